@@ -1,0 +1,1555 @@
+var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __commonJS=(cb,mod2)=>function(){try{return mod2||(0,cb[__getOwnPropNames(cb)[0]])((mod2={exports:{}}).exports,mod2),mod2.exports}catch(e){throw mod2=0,e}};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
+key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod2,isNodeMode,target2)=>(target2=mod2!=null?__create(__getProtoOf(mod2)):{},__copyProps(isNodeMode||!mod2||!mod2.__esModule?__defProp(target2,"de\
+fault",{value:mod2,enumerable:!0}):target2,mod2));var require_parse=__commonJS({"node_modules/shell-quote/parse.js"(exports,module){"use strict";var CONTROL2="(?:"+["\\|\\|","\\&(?:\\&|>>?)",";;\\&?","[;|]\\&",
+"\\<\\(","\\<\\<\\<","\\<\\<-","\\<\\<(?!\\()",">>",">[&|(]","<[&>]","[&;()|<>]"].join("|")+")",controlRE=new RegExp("^"+CONTROL2+"$"),META="|&;()<> \\t",SINGLE_QUOTE="\
+'([^']*?)'",ANSI_C_BODY="(?:\\\\[\\s\\S]|[^\\\\'])*?",ANSI_C_QUOTE="\\$'"+ANSI_C_BODY+"'",ansiCAt=new RegExp("\\$'"+ANSI_C_BODY+"(?:(')|\\\\?$)","g"),ANSI_C_LETTERS="\
+abeEfnrtv",ANSI_C_CHARS=`\x07\b\x1B\x1B\f
+\r	\v`,hash=/^#$/,SQ="'",DQ='"',DS="$",TOKEN="",mult=4294967296;for(i=0;i<4;i++)TOKEN+=(mult*Math.random()).toString(16);var i,startsWithToken=new RegExp("^"+TOKEN);
+function matchAll(s,r){for(var origIndex=r.lastIndex,matches=[],matchObj;matchObj=r.exec(s);)matches[matches.length]=matchObj,r.lastIndex===matchObj.index&&(r.lastIndex+=
+1);return r.lastIndex=origIndex,matches}function getVar(env,pre,key){var r=typeof env=="function"?env(key):env[key];return typeof r>"u"&&key!=""?r="":typeof r>"\
+u"&&(r="$"),typeof r=="object"?pre+TOKEN+JSON.stringify(r)+TOKEN:pre+r}var ansiCEscape=/\\([0-7]{1,3}|x[\dA-Fa-f]{1,2}|u[\dA-Fa-f]{1,4}|U[\dA-Fa-f]{1,8}|c(?:\\\\|[\s\S])|[abeEfnrtv\\'"?])/g;
+function expandAnsiCEscape(m,escape){var kind=escape.charAt(0);if(kind==="c"){var ctrl=escape.charAt(1);return ctrl==="?"?"":String.fromCharCode(ctrl.charCodeAt(
+0)&31)}if(kind==="x"||kind==="u"||kind==="U"){var cp=parseInt(escape.slice(1),16);return cp>1114111?m:String.fromCharCode.apply(null,cp>65535?[55232+(cp>>10),56320+
+(cp&1023)]:[cp])}if(kind>="0"&&kind<="7")return String.fromCharCode(parseInt(escape,8)&255);var letter=ANSI_C_LETTERS.indexOf(escape);return letter<0?escape:ANSI_C_CHARS.
+charAt(letter)}function expandAnsiC(body){return body.replace(ansiCEscape,expandAnsiCEscape).split("\0")[0]}function closesAnsiC(s,i2){return ansiCAt.lastIndex=
+i2,!!ansiCAt.exec(s)[1]}function parseInternal(string4,env,opts){opts||(opts={});var BS=opts.escape||"\\",ifs=opts.splitUnquoted===!0?` 	
+`:typeof opts.splitUnquoted=="string"?opts.splitUnquoted:"",BAREWORD="(\\"+BS+`['"$\\`+BS+META+"]|\\$\\$|\\$(?!"+ANSI_C_QUOTE.slice(2)+`)|[^\\s'"$`+META+"])+",DOUBLE_QUOTE='\
+"(?:\\'+BS+'[\\s\\S]|[^"\\'+BS+'])*"',chunker=new RegExp(["("+CONTROL2+")","("+ANSI_C_QUOTE+"|"+BAREWORD+"|"+DOUBLE_QUOTE+"|"+SINGLE_QUOTE+")+"].join("|"),"g"),
+matches=matchAll(string4,chunker);if(matches.length===0)return[];env||(env={});var commented=!1;return matches.map(function(match){var s=match[0];if(!s||commented)
+return;if(controlRE.test(s))return{op:s};var quote=!1,esc=!1,out="",words=[],sawQuote=!1,pendingNw=null,isGlob=!1,i2;function parseEnvVar(){i2+=1;var varend,varname,
+char=s.charAt(i2);if(char==="{"){if(i2+=1,s.charAt(i2)==="}")throw new Error("Bad substitution: "+s.slice(i2-2,i2+1));var depth=1;for(varend=i2;depth>0&&varend<
+s.length;)s.charAt(varend)==="{"&&s.charAt(varend-1)==="$"?depth+=1:s.charAt(varend)==="}"&&(depth-=1),varend+=1;if(depth!==0)throw new Error("Bad substitution:\
+ "+s.slice(i2));varend-=1,varname=s.slice(i2,varend),i2=varend}else if(/[*@#?$!-]/.test(char))varname=char;else{var slicedFromI=s.slice(i2);varend=slicedFromI.match(
+/[^\w\d_]/),varend?(varname=slicedFromI.slice(0,varend.index),i2+=varend.index-1):(varname=slicedFromI,i2=s.length)}return getVar(env,"",varname)}function flushRun(){
+if(pendingNw!==null){if(pendingNw===0)out!==""&&(words[words.length]=out,out="");else{words[words.length]=out,out="";for(var fe=1;fe<pendingNw;fe+=1)words[words.
+length]=""}pendingNw=null}}for(i2=0;i2<s.length;i2++){var c=s.charAt(i2);if(ifs&&c!==DS&&flushRun(),isGlob=isGlob||!quote&&(c==="*"||c==="?"),esc)out+=c,esc=!1;else if(quote)
+c===quote?quote=!1:quote==SQ?out+=c:c===BS?(i2+=1,c=s.charAt(i2),c===DQ||c===BS||c===DS?out+=c:out+=BS+c):c===DS?out+=parseEnvVar():out+=c;else if(c===DQ||c===SQ)
+quote=c,sawQuote=!0;else{if(controlRE.test(c))return{op:s};if(hash.test(c)){commented=!0;var commentObj={comment:string4.slice(match.index+i2+1)};return out.length?
+[out,commentObj]:[commentObj]}else if(c===BS)esc=!0;else if(c===DS&&s.charAt(i2+1)===SQ&&closesAnsiC(s,i2))flushRun(),sawQuote=!0,out+=expandAnsiC(s.slice(i2+2,
+ansiCAt.lastIndex-1)),i2=ansiCAt.lastIndex-1;else if(c===DS){var value=parseEnvVar();if(!ifs)out+=value;else for(var vi=0;vi<value.length;vi+=1){var vc=value.charAt(
+vi);ifs.indexOf(vc)<0?(flushRun(),out+=vc):pendingNw===null?pendingNw=vc===" "||vc==="	"||vc===`
+`?0:1:vc!==" "&&vc!=="	"&&vc!==`
+`&&(pendingNw+=1)}}else out+=c}}if(isGlob)return{op:"glob",pattern:out};if(ifs){if(pendingNw!==null&&pendingNw>0){words[words.length]=out,out="";for(var te=1;te<
+pendingNw;te+=1)words[words.length]=""}return(out!==""||sawQuote&&words.length===0)&&(words[words.length]=out),words}return out}).reduce(function(prev,arg){return typeof arg>
+"u"||[].concat(arg).forEach(function(entry){prev[prev.length]=entry}),prev},[])}module.exports=function(s,env,opts){var mapped=parseInternal(s,env,opts);return typeof env!=
+"function"?mapped:mapped.reduce(function(acc,s2){if(typeof s2=="object")return acc[acc.length]=s2,acc;var xs=s2.split(RegExp("("+TOKEN+".*?"+TOKEN+")","g"));return xs.
+length===1?(acc[acc.length]=xs[0],acc):(xs.filter(Boolean).forEach(function(x){acc[acc.length]=startsWithToken.test(x)?JSON.parse(x.split(TOKEN)[1]):x}),acc)},[])}}});var VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:["1","2","3","4","off"]},AXES=Object.
+keys(VALUES),DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},isAxis=name=>Object.hasOwn(VALUES,name);function parseValue(axis,text2){let word=text2.
+trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].find(value=>value===word)}var setting=(axis,value)=>({axis,value});var STATE_FILE="working/session_state.yaml",INTENT_FILE=".pi/execution-intent",NO_MODES={chosen:[],given:{}},choiceOn=(modes,axis)=>modes.chosen.find(choice=>choice.
+axis===axis),givenOn=(modes,axis)=>axis==="coach"?void 0:modes.given[axis];function valueOn(modes,axis){return choiceOn(modes,axis)?.value??givenOn(modes,axis)??
+DEFAULTS[axis]}function sourceOf(modes,axis){return choiceOn(modes,axis)?"session":givenOn(modes,axis)?axis==="posture"?"env":"file":"default"}var without=(chosen,axis)=>chosen.
+filter(choice=>choice.axis!==axis),withChoices=(chosen,choices)=>choices.reduce((list,choice)=>[...without(list,choice.axis),choice],chosen);var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:!0},PASS_ALL="all",newSession=(id,live={})=>({id,modes:NO_MODES,told:{},live:{options:DEFAULT_OPTIONS,bin:"",
+changes:0,...live}}),activeRun=session=>session.run?.ended?void 0:session.run;function isIdle({modes,run}){return run||choiceOn(modes,"pace")||choiceOn(modes,"i\
+ntent")?!1:AXES.every(axis=>valueOn(modes,axis)===DEFAULTS[axis])}var COMMANDS=["pace","reins","continue","skip","explain","abort"];var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},reins:{description:"Show every Reins mode and the \
+run",argumentHint:"[reset|continue|skip|explain|abort]"},continue:{description:"Go on with a held run",argumentHint:"[all|to <phase>]"},skip:{description:"Skip \
+the next phase of the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, and stay held"},abort:{description:"E\
+nd the run, deleting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS=new Set(["AskUserQuestion","TodoWrite","TaskCreate","TaskUpdate","TaskList","Ta\
+skGet","TaskStop","KillShell","EnterPlanMode","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]),text=value=>typeof value=="string"?value:"";function toAction({
+tool,input,isReadOnly},planFile){let fields=input??{},path=text(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(isReadOnly||
+HARMLESS.has(tool)||path&&path===planFile)return{kind:"look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text(fields.command)};case"\
+Write":return{kind:"edit",path,text:text(fields.content)};case"Edit":return{kind:"edit",path,text:text(fields.new_string),replaces:text(fields.old_string)};case"\
+NotebookEdit":return{kind:"edit",path,text:fields.cell_type==="markdown"?"":text(fields.new_source)};default:return{kind:"other-change",tool}}}function dialogAnswers(result){
+let{answers,response,afkTimeoutMs}=result??{};if(afkTimeoutMs!==void 0)return[];let given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text(
+answer2)}));return response?[...given,{question:"",answer:response}]:given}var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text2=>text2.replace(ESCAPE_SEQUENCE,"").replace(
+CONTROL," ").trim(),clip=(text2,length)=>text2.length>length?`${text2.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}…`:text2,quoted=text2=>`"${clip(oneLine(
+text2.slice(0,400)),80)}"`,withoutFullStop=text2=>text2.replace(/\.$/,""),capitalised=text2=>text2.charAt(0).toUpperCase()+text2.slice(1),count=(n2,noun)=>`${n2}\
+ ${noun}${n2===1?"":"s"}`,lines=(...parts)=>parts.filter(part=>typeof part=="string").join(`
+`),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));var WANTS_PERSON={guided:!0,consult:!0,watch:!0,headless:!1,autonomous:!1},wantsPerson=value=>WANTS_PERSON[value],nobodyIsThere=modes=>modes.given.posture==="he\
+adless",decidingChoice=modes=>modes.chosen.findLast(choice=>!choice.pinned&&wantsPerson(choice.value)!==void 0);function mayAsk(modes){if(nobodyIsThere(modes))return!1;
+let choice=decidingChoice(modes);return!choice||wantsPerson(choice.value)===!0}function overriddenBy(modes,axis){let value=valueOn(modes,axis);if(axis==="coach")
+return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;let choice=choiceOn(modes,axis);if(wantsPerson(value)===void 0||choice?.pinned||value===
+"watch"&&!choice||wantsPerson(value)===mayAsk(modes))return;if(nobodyIsThere(modes))return"REINS_POSTURE=headless";let winner=decidingChoice(modes);return winner&&
+`${winner.value} ${winner.axis}`}var STAND_INS={pace:"narrated",posture:"watch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(
+modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,axis)}var STATUSES=["pending","open","done","failed","skipped","rejected"],ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({...run,...changes,revision:run.
+revision+1}),patchWhere=(run,applies,changes)=>revised(run,{steps:run.steps.map(step=>applies(step)?{...step,...changes}:step)}),patch=(run,{id},changes)=>patchWhere(
+run,step=>step.id===id,changes),isSettled=step=>step.status==="done"||step.status==="skipped"||step.status==="rejected";var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
+parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){let ids=new Set([top.id]);for(let step of run.
+steps)step.parent!==void 0&&ids.has(step.parent)&&ids.add(step.id);return ids}var openStep=run=>run.steps.findLast(step=>step.status==="open"),failedStep=run=>run.
+steps.find(step=>step.status==="failed"),lastClosedStep=run=>failedStep(run)??run.steps.findLast(step=>step.status==="done");function nextStep(run){let open2=openStep(
+run),within=open2&&branchOf(run,open2);return run.steps.find(step=>step.status==="pending"&&(!within||within.has(step.id)))}var stepsLeft=run=>run.steps.filter(
+step=>!isSettled(step));function findSteps(run,name){let wanted=name.trim().toLowerCase().replace(/^(?:phase|step) +(?=\d)/,""),exact=run.steps.filter(step=>step.
+n.toLowerCase()===wanted||step.title.toLowerCase()===wanted);return exact.length||/^[\d.]*$/.test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().
+includes(wanted))}var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
+and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
+I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
+uses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you write the code, and \
+I'll discuss and review it.",2:"Scaffold: I'll write structure and failing tests, and you write the logic.",3:"Alternate: I'll write one piece, then you write t\
+he next.",4:"Generate: I'll write a whole piece, then you explain it back.",off:"I'll write code as usual."},confirmation=({axis,value})=>`${capitalised(axis)} \
+set to ${/\d/.test(value)?"level ":""}${value}. ${PROMISES[value]}`,unsavedPace=(pace,reason)=>`Pace set to ${pace} for this session, but I couldn't write ${STATE_FILE}\
+ (${reason}). Run /pace ${pace} again after resume to restore it.`,heardIn=phrases=>`You said ${[...new Set(phrases)].map(quoted).join(" and ")}. Not what you m\
+eant? /reins undo`;function sourceName(modes,axis){return{session:"this session",file:axis==="pace"?STATE_FILE:INTENT_FILE,env:"REINS_POSTURE",default:"default"}[sourceOf(
+modes,axis)]}var announcement=(modes,axis)=>`${capitalised(axis)} is ${valueOn(modes,axis)}, from ${sourceName(modes,axis)}. /${axis} changes it.`;function options(axis){
+let width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VALUES[axis].map(value=>`  /${axis} ${value.padEnd(width)}  ${PROMISES[value]}`))}var currentAndOptions=(modes,axis)=>lines(
+`${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(modes,axis)}).`,overrideNote(modes,axis),options(axis)),unknownValue=(axis,text2)=>lines(`There is\
+ no ${axis==="coach"?"coach level":axis} ${quoted(text2)}, so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(
+modes,axis),effect=axis==="intent"?"the agent may still ask":`it acts as ${inForce(modes,axis)}`;return winner&&`${capitalised(axis)} ${valueOn(modes,axis)} is \
+overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.flatMap(axis=>overrideNote(modes,axis)??[]);var IN_PLACE=["interrupt","rewind","limit","slowed"],HOLD_KINDS=["plan","boundary","failure",...IN_PLACE],isInPlace=hold=>IN_PLACE.some(kind=>kind===hold.kind);var position=(run,step)=>`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`▶ Phase ${position(run,step)}: ${step.title}`,step.
+why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner({title,status,result=""}){return status==="failed"?`✗ ${title} failed —\
+ ${withoutFullStop(result)}.`:`✓ ${title} complete — ${result}`}var asideBanner=title=>`▶ Aside: ${title}`;function planListing(run){return["Plan:",...run.
+steps.map(({n:n2,title,why,status})=>{let note=status==="pending"?why&&` — ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").length)}${n2}. ${title}${note??
+""}`})].join(`
+`)}var stepName=(run,step)=>`phase ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(run,step)),progress=run=>`${run.steps.filter(isSettled).
+length} of ${run.steps.length} closed`;function heldAt(run,hold){let failure=failedStep(run);if(failure)return`after ${stepName(run,failure)} failed`;let next=isInPlace(
+hold)?void 0:nextStep(run),step=next??openStep(run);return step?`${next?"before":"in"} ${stepName(run,step)}`:"at its end"}function standing({run,hold,aside,hasCredit}){
+if(run.ended==="aborted")return"Reins: the person ended the run. Do none of its remaining phases unless they ask again.";if(run.ended)return"Reins: the run is f\
+inished. Give the person your final answer.";if(aside)return`Reins: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": \
+"one-line result"}.`;if(hold){let next=hasCredit?'Their reply was no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} f\
+or a small job, {"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.':'You may read and answer. Then end your turn: only the pe\
+rson can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next}`}let failure=failedStep(run);if(failure)return`\
+Reins: ${stepName(run,failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the person.`;let step=openStep(
+run);return step?`Reins: ${stepName(run,step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"failed": "reason"}.`:'Re\
+ins: no phase is open. End your turn; the person can go on with "continue".'}function paceAppliesFrom(run,open2,pace){let next=run.steps.find(({status})=>status===
+"pending");return`It applies ${next?`from ${stepName(run,next)}`:"from the next run"}${next&&pace==="guided"?`: the run will hold after phase ${open2.n}`:""}.`}function runLine({run,hold}){if(!run||run.ended)return"none";let open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:
+"stopped"}, ${progress(run)}`}function statusText(status){let{modes}=status,rows=AXES.map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(
+modes,axis)})`);return lines(...rows,`Run:     ${runLine(status)}`,...overrideNotes(modes))}function statusEntry({modes,hold}){return[...AXES.filter(axis=>inForce(
+modes,axis)!==DEFAULTS[axis]).map(axis=>inForce(modes,axis)),...hold?["held"]:[]].join(" · ")||void 0}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text2})=>text2).join(kind===
+"tell"?`
+
+`:`
+`)||void 0}get shown(){return[...this.warnings,this.text("say")].filter(Boolean).join(`
+`)||void 0}fail(warning){this.hasFailed=!0,this.warnings.push(warning)}};function fingerprint(text2){let hash=2166136261;for(let i=0;i<text2.length;i++)hash=Math.imul(hash^text2.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
+8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
+/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1),timestamp=at=>new Date(
+at).toISOString().replace(/[-:]|\.\d+/g,"");var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
+- Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, …]}. A small job is one phase, and op\
+ens at once. Reading and answering need no plan.
+- Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your tu\
+rn.
+- Changes outside an open phase are refused, a subagent's too. Only the person can release a hold.
+- Reins draws the banners. Do not write them yourself.`,narrated:"Reins: the pace is now narrated. Report work of three or more phases with mcp__reins__phase, a\
+nd go from one phase to the next without waiting.",autopilot:"Reins: the person set the pace to autopilot. Do the same work without commentary or progress notes\
+, and show only the final result, or a failure. Still report work of three or more phases with mcp__reins__phase; it draws nothing."};function paceBrief(modes){
+let pace=inForce(modes,"pace");return{text:PACE[pace],isDefault:pace==="narrated"}}var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text2)=>emit(draft,{kind:"say",text:text2}),tell=(draft,text2)=>emit(draft,{kind:"tell",text:text2});
+function setLive(draft,changes){draft.live={...draft.live,...changes}}var Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){super(reason),this.
+isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),run:run&&{text:standing({...session,run}),isDefault:run.ended!==void 0}}}function deliverBriefs(draft){
+for(let[topic,brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])continue;let print=fingerprint(brief.text);draft.told[topic]!==
+print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}var REPLY="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",REPLY_TO_FAILURE="  Reply retry or skip, or /abort.",CAUSES={interrupt:"Interrupted. ",
+rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot of changes for one phase. "};function heldNotice(run,hold,cause){let ways=failedStep(
+run)?"Reply retry or skip":'Say "continue" to go on';return`${(cause&&CAUSES[cause])??""}The run is ${cause?"":"still "}held ${heldAt(run,hold)}. ${ways}, or /a\
+bort.`}function heldText(run,hold){if(hold.kind==="plan")return lines(planListing(run),REPLY);let closed=stepById(run,hold.after);return closed?lines(closingBanner(
+closed),failedStep(run)?REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} · ${progress(run)}`;var isGuided=session=>inForce(session.modes,"pace")==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,isRedoing:!1,hasCredit:!1}),
+setLive(draft,{mustEndTurn:!0})}function holdInPlace(draft,kind){let run=activeRun(draft);if(kind==="rewind"&&(draft.told={}),!run)return;let hold=draft.hold??draft.
+aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,hold),draft.pass=void 0,say(draft,heldNotice(run,
+hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended;function open(draft,step){let isQuiet=inForce(draft.modes,"pace")==="autopilot";draft.run=patch(draft.
+run,step,{status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1}),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),
+isQuiet||say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,child)}function advance(draft){let next=nextStep(draft.run);draft.
+hold=void 0,next?open(draft,next):openStep(draft.run)||endRun(draft,"done")}function close(draft,step,status,result){draft.run=patch(draft.run,step,{status,result});
+let passEnd=stepById(draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.pass=void 0);let mustHold=draft.isRedoing||isGuided(draft)&&
+!draft.pass,failure=failedStep(draft.run),kind=failure?"failure":"boundary",isHeld=mustHold&&(failure||nextStep(draft.run)),isShown=status==="failed"||!step.isQuiet;
+if(isHeld){let hold={kind,after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=!1,isShown&&say(draft,closingBanner(
+{...step,status,result})),failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,
+isRedoing:!1,pass:void 0})}var passThrough=step=>step?.id??PASS_ALL;function choose(draft,choices,{save=[]}={}){for(let choice of choices){let text2=confirmation(choice);choice.axis==="pace"&&save.includes("pace")?emit(draft,{kind:"\
+save-pace",pace:choice.value,confirmation:text2}):say(draft,text2)}let undo={chosen:draft.modes.chosen,saved:save.filter(axis=>choices.some(choice=>choice.axis===
+axis))};switchModes(draft,{...draft.modes,chosen:withChoices(draft.modes.chosen,choices),undo}),choices.some(({value})=>value==="guided")&&(draft.pass=void 0)}function switchModes(draft,modes){
+let before=draft.modes;draft.modes=modes;let pace=inForce(modes,"pace"),step=isRunning(draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(
+before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace));for(let note of overrideNotes(modes))say(draft,note)}function reset(draft){isRunning(draft)&&endRun(
+draft,"aborted");let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),pinned:!0}));say(draft,"Reins reset: no run, no hold, and every mode at its default\
+ for this session. No file was changed."),switchModes(draft,{chosen,given:draft.modes.given,undo:{chosen:draft.modes.chosen,saved:[]}})}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
+if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
+name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
+`${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=passThrough(last),say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
+"the end of this run"}. A failure still holds.`)}function goOn(draft){let hold=draft.hold??draft.aside?.hold,failure=failedStep(draft.run),stopped=openStep(draft.
+run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):
+stopped&&(!hold||isInPlace(hold))?say(draft,`Going on with ${stepName(draft.run,stopped)}.`):advance(draft)}function skip(draft,name){let{run,hold}=draft,stopped=hold&&
+isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status==="pending");step||refuse("Noth\
+ing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`);let branch=branchOf(run,step);draft.
+run=patchWhere(run,each=>branch.has(each.id)&&!isSettled(each),{status:"skipped",result:"skipped by the person"}),say(draft,`Skipped ${stepName(run,step)}.`);let isOver=!stepsLeft(
+draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so the run is over."),goOn(draft),!isOver;
+if(hold){let isStillStopped=isInPlace(hold)&&step.status!=="open";draft.hold=isStillStopped||hold.kind==="failure"?hold:{kind:"boundary"},say(draft,heldNotice(draft.
+run,draft.hold))}return!1}function explain(draft){let{run}=draft,step=run&&(lastClosedStep(run)??openStep(run));run||refuse("No run is under way, so there is no\
+ phase to explain."),draft.hold&&Object.assign(draft,{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepName(run,step)} in more detail:\
+ what you did, why, and what you found`:"the plan in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(
+draft.run).length;endRun(draft,"aborted"),draft.hasCredit=!1,say(draft,`Run aborted with ${count(left,"phase")} not done. Nothing was deleted.`)}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
+draft))},SUBCOMMANDS={reset,...CONTROLS},HANDLERS={pace:(draft,args)=>axisCommand(draft,"pace",args),reins,...CONTROLS},runCommand=(draft,name,args)=>HANDLERS[name](
+draft,args);function axisCommand(draft,axis,args){let value=parseValue(axis,args),stillHeld=isRunning(draft)&&draft.hold?heldNotice(draft.run,draft.hold):void 0;
+args&&!value&&refuseUsage(unknownValue(axis,args)+(stillHeld?`
+${stillHeld}`:"")),value?choose(draft,[setting(axis,value)],{save:[axis]}):say(draft,currentAndOptions(draft.modes,axis)),stillHeld&&say(draft,stillHeld)}function reins(draft,args){
+if(!args)return say(draft,statusText(draft));let[first="",...rest]=args.split(/\s+/),name=first.toLowerCase(),handler=Object.hasOwn(SUBCOMMANDS,name)?SUBCOMMANDS[name]:
+void 0;handler||refuseUsage(`/reins does not know ${quoted(first)}. It takes: ${Object.keys(SUBCOMMANDS).join(", ")}.`),handler(draft,rest.join(" "))}function proceed(draft,args){
+let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,
+""))),isStopped?(goOn(draft),wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}var wake=draft=>emit(draft,{kind:"wake",text:"Continue\
+."});var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";var import_parse=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/,BIN="$\
+REINS_BIN";function ownArguments(words,bin){let[first,second]=words;return first==="reins"||first===bin||first===BIN?words.slice(1):first==="node"&&(second===bin||
+second===BIN)?words.slice(2):void 0}function isOwnReport(command,bin){if(command.length>2e3||!/reins/i.test(command)||/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.
+test(command.trim()))return!1;let words=(0,import_parse.default)(command,name2=>`$${name2}`),args=words.every(word=>typeof word=="string")?ownArguments(words,bin):
+void 0;if(!args)return!1;let[name="",...rest]=args;return REPORTS.test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?!0:isAxis(
+name)&&rest.every(word=>word==="--json")}var NO_PHASE='Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with {"plan": [{"title": "…"}, …]}; a sma\
+ll job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.';function gate(draft,{action}){action.kind==="load\
+-skill"&&isRunning(draft)&&!draft.hold&&(draft.mayReplan=!1),!(!isChange(action)||action.kind==="shell"&&isOwnReport(action.command,draft.live.bin))&&gateByPace(
+draft,action)}function gateByPace(draft,change){if(!isRunning(draft)){isGuided(draft)&&refuse(NO_PHASE);return}if(draft.hold?.isAnswering&&change.kind==="shell")
+return emit(draft,{kind:"ask",text:"Reins: the run is held, so this command needs the person's approval. Without it, answer from what you can read."});(draft.hold||
+isGuided(draft)&&!draft.aside&&!openStep(draft.run))&&refuse(standing(draft)),!(!isGuided(draft)||draft.pass)&&(setLive(draft,{changes:draft.live.changes+1}),draft.
+live.changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit"))}function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
+Object.assign(given,{intent:"budget",budgetUntil:before.given.budgetUntil}),JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};
+for(let axis of AXES){let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(
+draft.modes,axis))}}}function inherit(draft,from,keepsRun){if(!keepsRun){draft.modes=from.modes;return}let{id:_id,live:_live,...lasting}=from,run=activeRun(from);Object.assign(draft,
+lasting,{run:run&&{...run,id:`${run.id}-${fingerprint(draft.id)}`,session:draft.id}})}var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.abortEarly??
+store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}var store$3;function getGlobalMessage(lang){return store$3?.get(lang)}var store$2;function getSchemaMessage(lang){return store$2?.get(lang)}var store$1;function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){let type=typeof input;return type==="string"?`"${input}"`:type==="number"||type==="bigint"||type==="boolean"?`${input}`:type==="objec\
+t"||type==="function"?(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null":type}function _addIssue(context,label,dataset,config$1,other){let input=other&&
+"input"in other?other.input:dataset.value,expected=other?.expected??context.expects??null,received=other?.received??_stringify(input),issue={kind:context.kind,type:context.
+type,input,expected,received,message:`Invalid ${label}: ${expected?`Expected ${expected} but r`:"R"}eceived ${received}`,requirement:context.requirement,path:other?.
+path,issues:other?.issues,lang:config$1.lang,abortEarly:config$1.abortEarly,abortPipeEarly:config$1.abortPipeEarly},isSchema=context.kind==="schema",message$1=other?.
+message??context.message??getSpecificMessage(context.reference,issue.lang)??(isSchema?getSchemaMessage(issue.lang):null)??config$1.message??getGlobalMessage(issue.
+lang);message$1!==void 0&&(issue.message=typeof message$1=="function"?message$1(issue):message$1),isSchema&&(dataset.typed=!1),dataset.issues?dataset.issues.push(
+issue):dataset.issues=[issue]}function _isValidObjectKey(object$1,key){return Object.prototype.hasOwnProperty.call(object$1,key)&&key!=="__proto__"&&key!=="prototype"&&key!=="constructor"}function _joinExpects(values$1,separator){let list=[...new Set(values$1)];return list.length>1?`(${list.join(` ${separator} `)})`:list[0]??"never"}function _standardSchema(schema4){
+return schema4["~standard"]={version:1,vendor:"valibot",validate:value$1=>schema4["~run"]({value:value$1},getGlobalConfig())},schema4}function getDotPath(issue){if(issue.path){let key="",separator="";for(let item of issue.path)if(typeof item.key=="string"||typeof item.key=="number")key+=`${separator}${item.
+key}`,separator=".";else return null;return key}return null}var ValiError=class extends Error{constructor(issues){super(issues[0].message),this.name="ValiError",this.issues=issues}};function check(requirement,message$1){return{kind:"validation",type:"check",reference:check,async:!1,expects:null,requirement,message:message$1,"~run"(dataset,config$1){
+return dataset.typed&&!this.requirement(dataset.value)&&_addIssue(this,"input",dataset,config$1),dataset}}}function nonEmpty(message$1){return{kind:"validation",type:"non_empty",reference:nonEmpty,async:!1,expects:"!0",message:message$1,"~run"(dataset,config$1){return dataset.
+typed&&dataset.value.length===0&&_addIssue(this,"length",dataset,config$1,{received:"0"}),dataset}}}function transform(operation){return{kind:"transformation",type:"transform",reference:transform,async:!1,operation,"~run"(dataset){return dataset.value=this.operation(
+dataset.value),dataset}}}function getFallback(schema4,dataset,config$1){return typeof schema4.fallback=="function"?schema4.fallback(dataset,config$1):schema4.fallback}function getDefault(schema4,dataset,config$1){return typeof schema4.default=="function"?schema4.default(dataset,config$1):schema4.default}function array(item,message$1){return _standardSchema({kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item,message:message$1,"~run"(dataset,config$1){
+let input=dataset.value;if(Array.isArray(input)){dataset.typed=!0,dataset.value=[];for(let key=0;key<input.length;key++){let value$1=input[key],itemDataset=this.
+item["~run"]({value:value$1},config$1);if(itemDataset.issues){let pathItem={type:"array",origin:"value",input,key,value:value$1};for(let issue of itemDataset.issues)
+issue.path?issue.path.unshift(pathItem):issue.path=[pathItem],dataset.issues?.push(issue);if(dataset.issues||(dataset.issues=itemDataset.issues),config$1.abortEarly){
+dataset.typed=!1;break}}itemDataset.typed||(dataset.typed=!1),dataset.value.push(itemDataset.value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function looseObject(entries$1,message$1){return _standardSchema({kind:"schema",type:"loose_object",reference:looseObject,expects:"Object",async:!1,entries:entries$1,
+message:message$1,"~run"(dataset,config$1){let input=dataset.value;if(input&&typeof input=="object"){dataset.typed=!0,dataset.value={};for(let key in this.entries){
+let valueSchema=this.entries[key],isKeyPresent=key in input;if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type===
+"nullish")&&valueSchema.default!==void 0){let value$1=isKeyPresent?input[key]:getDefault(valueSchema),valueDataset=valueSchema["~run"]({value:value$1},config$1);
+if(valueDataset.issues){let pathItem={type:"object",origin:"value",input,key,value:value$1};for(let issue of valueDataset.issues)issue.path?issue.path.unshift(pathItem):
+issue.path=[pathItem],dataset.issues?.push(issue);if(dataset.issues||(dataset.issues=valueDataset.issues),config$1.abortEarly){dataset.typed=!1;break}}valueDataset.
+typed||(dataset.typed=!1),dataset.value[key]=valueDataset.value}else if(valueSchema.fallback!==void 0)dataset.value[key]=getFallback(valueSchema);else if(valueSchema.
+type!=="exact_optional"&&valueSchema.type!=="optional"&&valueSchema.type!=="nullish"&&(_addIssue(this,"key",dataset,config$1,{input:void 0,expected:`"${key}"`,path:[
+{type:"object",origin:"key",input,key,value:input[key]}]}),config$1.abortEarly))break}if(!dataset.issues||!config$1.abortEarly)for(let key in input)_isValidObjectKey(
+input,key)&&!Object.prototype.hasOwnProperty.call(this.entries,key)&&(dataset.value[key]=input[key])}else _addIssue(this,"type",dataset,config$1);return dataset}})}function nullish(wrapped,default_){return _standardSchema({kind:"schema",type:"nullish",reference:nullish,expects:`(${wrapped.expects} | null | undefined)`,async:!1,
+wrapped,default:default_,"~run"(dataset,config$1){return(dataset.value===null||dataset.value===void 0)&&(this.default!==void 0&&(dataset.value=getDefault(this,dataset,
+config$1)),dataset.value===null||dataset.value===void 0)?(dataset.typed=!0,dataset):this.wrapped["~run"](dataset,config$1)}})}function number(message$1){return _standardSchema({kind:"schema",type:"number",reference:number,expects:"number",async:!1,message:message$1,"~run"(dataset,config$1){
+return typeof dataset.value=="number"&&!isNaN(dataset.value)?dataset.typed=!0:_addIssue(this,"type",dataset,config$1),dataset}})}function object(entries$1,message$1){
+return _standardSchema({kind:"schema",type:"object",reference:object,expects:"Object",async:!1,entries:entries$1,message:message$1,"~run"(dataset,config$1){let input=dataset.
+value;if(input&&typeof input=="object"){dataset.typed=!0,dataset.value={};for(let key in this.entries){let valueSchema=this.entries[key],isKeyPresent=key in input;
+if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type==="nullish")&&valueSchema.default!==void 0){let value$1=isKeyPresent?
+input[key]:getDefault(valueSchema),valueDataset=valueSchema["~run"]({value:value$1},config$1);if(valueDataset.issues){let pathItem={type:"object",origin:"value",
+input,key,value:value$1};for(let issue of valueDataset.issues)issue.path?issue.path.unshift(pathItem):issue.path=[pathItem],dataset.issues?.push(issue);if(dataset.
+issues||(dataset.issues=valueDataset.issues),config$1.abortEarly){dataset.typed=!1;break}}valueDataset.typed||(dataset.typed=!1),dataset.value[key]=valueDataset.
+value}else if(valueSchema.fallback!==void 0)dataset.value[key]=getFallback(valueSchema);else if(valueSchema.type!=="exact_optional"&&valueSchema.type!=="optiona\
+l"&&valueSchema.type!=="nullish"&&(_addIssue(this,"key",dataset,config$1,{input:void 0,expected:`"${key}"`,path:[{type:"object",origin:"key",input,key,value:input[key]}]}),
+config$1.abortEarly))break}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function optional(wrapped,default_){return _standardSchema({kind:"schema",type:"optional",reference:optional,expects:`(${wrapped.expects} | undefined)`,async:!1,
+wrapped,default:default_,"~run"(dataset,config$1){return dataset.value===void 0&&(this.default!==void 0&&(dataset.value=getDefault(this,dataset,config$1)),dataset.
+value===void 0)?(dataset.typed=!0,dataset):this.wrapped["~run"](dataset,config$1)}})}function picklist(options2,message$1){return _standardSchema({kind:"schema",type:"picklist",reference:picklist,expects:_joinExpects(options2.map(_stringify),"|"),
+async:!1,options:options2,message:message$1,"~run"(dataset,config$1){return this.options.includes(dataset.value)?dataset.typed=!0:_addIssue(this,"type",dataset,
+config$1),dataset}})}function record(key,value$1,message$1){return _standardSchema({kind:"schema",type:"record",reference:record,expects:"Object",async:!1,key,value:value$1,message:message$1,
+"~run"(dataset,config$1){let input=dataset.value;if(input&&typeof input=="object"){dataset.typed=!0,dataset.value={};for(let entryKey in input)if(_isValidObjectKey(
+input,entryKey)){let entryValue=input[entryKey],keyDataset=this.key["~run"]({value:entryKey},config$1);if(keyDataset.issues){let pathItem={type:"object",origin:"\
+key",input,key:entryKey,value:entryValue};for(let issue of keyDataset.issues)issue.path=[pathItem],dataset.issues?.push(issue);if(dataset.issues||(dataset.issues=
+keyDataset.issues),config$1.abortEarly){dataset.typed=!1;break}}let valueDataset=this.value["~run"]({value:entryValue},config$1);if(valueDataset.issues){let pathItem={
+type:"object",origin:"value",input,key:entryKey,value:entryValue};for(let issue of valueDataset.issues)issue.path?issue.path.unshift(pathItem):issue.path=[pathItem],
+dataset.issues?.push(issue);if(dataset.issues||(dataset.issues=valueDataset.issues),config$1.abortEarly){dataset.typed=!1;break}}(!keyDataset.typed||!valueDataset.
+typed)&&(dataset.typed=!1),keyDataset.typed&&(dataset.value[keyDataset.value]=valueDataset.value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function string(message$1){return _standardSchema({kind:"schema",type:"string",reference:string,expects:"string",async:!1,message:message$1,"~run"(dataset,config$1){
+return typeof dataset.value=="string"?dataset.typed=!0:_addIssue(this,"type",dataset,config$1),dataset}})}function _subIssues(datasets){let issues;if(datasets)for(let dataset of datasets)if(issues)for(let issue of dataset.issues)issues.push(issue);else issues=dataset.
+issues;return issues}function union(options2,message$1){return _standardSchema({kind:"schema",type:"union",reference:union,expects:_joinExpects(options2.map(option=>option.
+expects),"|"),async:!1,options:options2,message:message$1,"~run"(dataset,config$1){let validDataset,typedDatasets,untypedDatasets;for(let schema4 of this.options){
+let optionDataset=schema4["~run"]({value:dataset.value},config$1);if(optionDataset.typed)if(optionDataset.issues)typedDatasets?typedDatasets.push(optionDataset):
+typedDatasets=[optionDataset];else{validDataset=optionDataset;break}else untypedDatasets?untypedDatasets.push(optionDataset):untypedDatasets=[optionDataset]}if(validDataset)
+return validDataset;if(typedDatasets){if(typedDatasets.length===1)return typedDatasets[0];_addIssue(this,"type",dataset,config$1,{issues:_subIssues(typedDatasets)}),
+dataset.typed=!0}else{if(untypedDatasets?.length===1)return untypedDatasets[0];_addIssue(this,"type",dataset,config$1,{issues:_subIssues(untypedDatasets)})}return dataset}})}function parse2(schema4,input,config$1){let dataset=schema4["~run"]({value:input},getGlobalConfig(config$1));if(dataset.issues)throw new ValiError(dataset.issues);
+return dataset.value}function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(let item of pipe$1)if(item.kind!=="metadata"){if(dataset.
+issues&&(item.kind==="schema"||item.kind==="transformation")){dataset.typed=!1;break}(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)&&(dataset=
+item["~run"](dataset,config$1))}return dataset}})}function safeParse(schema4,input,config$1){let dataset=schema4["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.typed,success:!dataset.issues,
+output:dataset.value,issues:dataset.issues}}var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text2=>oneLine(text2??"")||void 0)),StepNumber=pipe(
+union([number(),Line]),transform(String));function parseInput(schema4,input,shape){let parsed=safeParse(schema4,input,{abortEarly:!0});if(parsed.success)return parsed.
+output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
+ field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase num\
+ber>} or {"aside": "title"}.',n=nullish(StepNumber),Planned=object({title:Line,why:optional(OptionalLine),input:optional(OptionalLine)}),MOVES={plan:object({plan:pipe(
+array(Planned),nonEmpty())}),done:object({done:Line,n}),failed:object({failed:Line,n}),redo:object({redo:StepNumber}),aside:object({aside:Line})};function parseMove(input){
+let kinds=Object.entries(input??{}).filter(([,value])=>value!=null).map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(!kind||kinds.
+length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")} came together`:"it names no action"}. ${SHAPE}`),{kind,...parseInput(MOVES[kind],input,SHAPE)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map((planned,i)=>({...planned,id:`${run.revision}-${i+1}`,parent:parent?.
+id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){let reached=new Set;for(let step of run.steps.toReversed())
+(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);let kept=[],totals=new Map;for(let step of run.steps.filter(
+({id})=>reached.has(id))){let place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);let n2=step.parent?`${kept.findLast(({id})=>id===step.parent)?.
+n}.${place}`:String(place);kept.push(isSettled(step)?{...step,n:n2}:{...step,n:n2,status:"skipped",result:"replaced by a new plan"})}return revised(run,{steps:[
+...kept,...append({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){let branch=branchOf(run,parent),end=run.steps.findLastIndex(step=>branch.has(
+step.id))+1;return revised(run,{steps:run.steps.toSpliced(end,0,...append(run,plan,parent))})}function takePlan(draft,{plan}){let isNew=!isRunning(draft);if(isNew){let id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.
+run?.id}`)}`;draft.run={id,revision:0,session:draft.id,steps:[]}}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(draft.run),wasHeld=!!(draft.
+hold||draft.aside||draft.isRedoing);isNew||draft.mayReplan?(draft.run=replaceRemaining(draft.run,plan),draft.pass=void 0):within&&!draft.hold&&!draft.aside?(ancestorsOf(
+draft.run,within).length>=5&&refuse(`Plans nest at most ${5} deep. ${standing(draft)}`),draft.run=nestUnder(draft.run,within,plan)):refuse(`The plan can change \
+only after the person's next message. ${standing(draft)}`),draft.run.steps.length>1e3&&refuse(`A run holds at most ${1e3.toLocaleString("en")} tasks. Plan fewer\
+, larger phases.`),draft.mayReplan=!1;let isPaidFor=plan.length===1&&(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(draft)&&!draft.pass&&!isPaidFor)return holdForPlan(
+draft);let{changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function holdForPlan(draft){let hold={kind:"plan"};beginHold(draft,hold),say(draft,
+heldText(draft.run,hold))}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "…"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only the \
+main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);move.kind==="plan"?takePlan(draft,move):move.kind==="redo"?redo(draft,
+move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):report(draft,move):refuse(NO_RUN),deliverBriefs(draft),draft.run&&!draft.effects.some(({
+kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||draft.hold||draft.
+aside||failedStep(draft.run))&&refuse(standing(draft)),n2&&!findSteps(draft.run,n2).includes(step)&&refuse(`Refused: ${n2} is not the open one. ${standing(draft)}`),
+step}function report(draft,move){let result=move.kind==="done"?move.done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(
+draft,closingBanner({title,status:move.kind,result})),beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),move.kind,
+result)}function requireCredit(draft){let isPaidFor=draft.hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(
+`Refused: the person has not asked for this. ${standing(draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a held run\
+. ${standing(draft)}`),requireCredit(draft),Object.assign(draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,
+asideBanner(title))}function redo(draft,move){draft.run?.ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);let[step,
+other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="open"&&draft.
+hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!=="failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(
+draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==void 0,draft.
+run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(each),{status:"pending"}),open(draft,step)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|at \S+ \(|[0-9a-f]{7,40} )/,
+INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
+function proseLines(text2){let lines2=text2.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer;return lines2.map(line=>{if(closer)
+return line.includes(closer)&&(closer=void 0),"§";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
+test(line)||hasDiff&&/^[- ]/.test(line);return closer||isIndented||NOT_PROSE.test(start.trimStart())?"§":line}).join(`
+`).replace(INLINE," § ").split(`
+`)}var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
+let eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n2;i--;)peq[a.charCodeAt(
+i)]=0;return sc},myers_x=(b,a)=>{let n2=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n2/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=
+0;let j=0;for(;j<vsize-1;j++){let mv2=0,pv2=-1,start2=j*32,vlen2=Math.min(32,m)+start2;for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]|=1<<k;for(let i=0;i<n2;i++){
+let eq=peq[a.charCodeAt(i)],pb=phc[i/32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv2,xh=((eq|mb)&pv2)+pv2^pv2|eq|mb,ph=mv2|~(xh|pv2),mh=pv2&xh;ph>>>31^pb&&(phc[i/32|
+0]^=1<<i),mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv2=mh|~(xv|ph),mv2=ph&xv}for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]=0}let mv=0,pv=-1,start=j*
+32,vlen=Math.min(32,m-start)+start;for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]|=1<<k;let score=m;for(let i=0;i<n2;i++){let eq=peq[a.charCodeAt(i)],pb=phc[i/
+32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv,xh=((eq|mb)&pv)+pv^pv|eq|mb,ph=mv|~(xh|pv),mh=pv&xh;score+=ph>>>m-1&1,score-=mh>>>m-1&1,ph>>>31^pb&&(phc[i/32|0]^=1<<i),
+mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv=mh|~(xv|ph),mv=ph&xv}for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]=0;return score},distance=(a,b)=>{
+if(a.length<b.length){let tmp=b;b=a,a=tmp}return b.length===0?a.length:a.length<=32?myers_32(a,b):myers_x(a,b)};var SAME={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"have t\
+o",lemme:"let me",gimme:"give me",til:"until",till:"until",untill:"until",cannot:"cant",thru:"through",b4:"before",abt:"about",w:"with",n:"and",ya:"you",nvm:"ne\
+ver mind",judgement:"judgment",lvl:"level",teh:"the",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",evry:"every",eachtime:"each time",everytime:"\
+every time",whenver:"whenever",alot:"a lot"},JOINED=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,"$1nt"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,
+"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,"$1re"],[/\b(it|that|there) is\b/g,"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,
+"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text2){let plain=text2.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu,"\
+ ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??
+[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.split(" ")??[]:word)}var spaced=words=>words.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().
+join("");function isTypoOf(word,known){if(Math.abs(word.length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&
+word.at(-1)!==known.at(-1))return!1;let edits=distance(word,known);return word.length!==known.length?edits===1&&known.length>=5:edits===2&&sorted(word)===sorted(
+known)||edits===1&&word.length>=7&&word.at(-1)===known.at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.
+set(word.charAt(0),[...byInitial.get(word.charAt(0))??[],word]);let seen=new Map;return word=>{if(word.length<4||word.length>16||exact.has(word))return word;seen.
+size>2e4&&seen.clear();let mended=seen.get(word)??byInitial.get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()=]|:(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b)|then|because|or|plus)\b|&|\s\+\s)/i,
+MAX_CLAUSE=400;function clausesOf(text2){let clauses=[],sentence=0;return proseLines(text2).forEach((whole,line)=>{let isListItem=BULLET.test(whole);for(let said of whole.
+replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach((part,i)=>{if(i%2){link!==
+":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words=part.length>MAX_CLAUSE?["§"]:wordsOf(part);words.length&&
+(clauses.push({source:part.trim(),words,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}var NEXT="[the] (next|following) [one|step|phase|part|bit|stage|thing|task|up]",GO=`continue | proceed | resume | go [right] (ahead|on|for it|forth) | go | keep\
+ (going|on going|at it|it up|it going|it coming|them coming|em coming|moving|rolling|on|working|cooking|trucking) | carry on | move (on|along|forward|ahead) | m\
+oving on
+  | (press|push|crack|roll|march) (on|ahead) | onwards? | ${NEXT} | (on|onto|move|go|off|over) [on] [to] ${NEXT} | (do|start|begin|run|take|tackle|hit|kick off|\
+ready for|bring on) ${NEXT} | (do|ship|send|run|hit) it | start | begin | get (going|started|on with it|to it)
+  | make it so | (fire|take it) away | off you go | have at it | (let|send) (it|er|her) rip | full (steam|speed) ahead | green light | (youre|were|its|all) (goo\
+d|clear|free|ok) to (go|continue|proceed) | good to go | roll | as you were`,YES=`ok | yes | yeah | yea | yep | yup | ya | y | aye | sure [thing] | alright | al\
+l right | right | fine | good | great | nice | cool | perfect | excellent | awesome | lovely | sweet | neat | brilliant | beautiful | wonderful | fantastic | am\
+azing
+  | lgtm | sgtm | approved? | i approve | agreed? | confirmed | correct | exactly | absolutely | definitely | of course | affirmative | roger [that] | ack | 1 $\
+ | okie [dokie] | ok dokey | oki | go go | please do | why not | by all means
+  | [that|this|it|all|everything|that all|it all|[the] (plan|diff|output|result|code|change|changes|schema|numbers)] (looks?|looking|sounds?|seems?|is|are) [all\
+|really|very|pretty|about] (good|great|fine|right|ok|correct|perfect|reasonable|solid|clean|sensible|nice|like a plan) [to me|so far]
+  | (thats|its|all|very|so far so) [all|really] (good|great|fine|right|ok|correct|perfect|nice|clear) [by me|with me] | (good|nice|great) (job|work|stuff|one|en\
+ough) | well done | [that|it] works [for me] | [that] makes sense | love it | i like it | [im] happy [with (that|it|this)]
+  | no (objections?|complaints|concerns|notes|issues|problems?|comments|changes [needed]|questions) [here|from me] | fine (by|with) me | checks out | thatll do`,
+FILLER=`please | thanks [a lot] | thank you [very much] | cheers | now | then | just | lets | you (can|may) | (can|could|would|will) you | feel free to | we can\
+ | ahead | on | man | dude | mate | buddy | friend | claude | lol | oh | ah | well | though | too
+  | got it | understood | noted | i see | as planned | with (it|that|the plan|${NEXT}) | to ${NEXT} | when (ready|youre ready) | whenever youre ready | for now \
+| from (here|there|where you left off) | anyway | already | all | i (guess|think) | sorry [for the (wait|delay)] | im back`,NUMBERED="(phase|step|part|stage) (#\
+|one|two|three|four|five|six|seven|eight|nine|ten)",ALL=`(finish|do|run|complete|finish off|go through|(continue|proceed|go ahead|carry on) with) [all] (the res\
+t [of (it|them|the (phases|steps|plan))]|everything [else]|[all] the remaining [phases|steps|ones]|remaining (phases|steps)|them all|it all|all of (it|them)|all\
+ [the] (phases|steps))
+  | continue all | finish (it|up|it off|it up|the (job|run|plan)) $ | (continue|go|run|proceed|carry on|keep going) [all the way|straight] (to|until|through to)\
+ the end | go all the way`,RETRY="retry [it|that] | try [it|that] (again|once more|one more time) | (run|do) (it|that) again | rerun [it|that] | give it another\
+ (go|try|shot) | again $ | one more (time|try)",NO="no | nope | nah | stop | wait | hold (on|up|off|it) | hang on | not (yet|now) | pause | dont [continue|proce\
+ed|go on] | abort | cancel | halt | one (sec|second|moment) | give me a (sec|second|minute|moment)",QUESTION=`what|whats|why|how|hows|which|who|where|wheres|whe\
+n (did|does|will|is|do)|(is|are|was|were|does|did|didnt|do|isnt|doesnt|should|shouldnt|shall|will|wont|would|wouldnt|has|have|can|could) (i|you|we|there|they)
+  |(is|are|was|does|did|didnt|isnt|doesnt|should|will|wont|would|has) (it|that|this|the)|explain|tell me|show me|remind me|describe|(walk|talk) me through|any (\
+idea|reason|chance)|i (wonder|dont (understand|get))|im (curious|confused|wondering)|question`,STEER=`use | using | keep | make sure | be sure | ensure | rememb\
+er | dont (touch|use|forget|change|add|break|modify|bother|worry|rename|delete|remove|overwrite|push|commit|hardcode|drop|edit|over) | avoid | prefer | stick (t\
+o|with) | go with | with | without
+  | (call|name) (it|them|the) | leave | be (careful|gentle|quick|brief) | careful | mind | watch [out] | stay | only | no (new|more|need) | try to | go (easy|li\
+ght) | put (it|them) | make (it|them) | in _ $ | target | default to | follow | limit | assume | pick | skip the`,DOUBT=`broken? | breaks | wrong | fail | fails\
+ | failed | failing | errors? (now|again) | crash | crashes | crashed | crashing | doesnt | didnt | isnt | arent | wasnt | wont | cant | not | missing | missed \
+| forgot | bug | buggy | worse
+  | undo | revert | redo | roll back | rollback | go back | first | before | wait | hold | stop | until | later | tomorrow | after (i|you) | once (i|you) | let \
+me | unless | if | hmm | maybe | never | you (deleted|removed|broke|changed)`;var NOUN_WORD="(?!(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) )[^ ]+ ",SIGNS={"(":"(?:","[":"(?:","]":")?",")":")","|":"|",$:"$",_:"[\
+^ ]+ ","#":"\\d[^ ]* ","*":`(?:${NOUN_WORD}){0,6}?`},PIECE=/[a-z0-9/§]+\??|\S/g;function pattern(source){let sticky,loose,compiled2=()=>source.match(PIECE)?.map(
+piece=>SIGNS[piece]??`${piece} `).join("");return{at(text2,from){return sticky??=new RegExp(`(?:${compiled2()})`,"y"),sticky.lastIndex=from,sticky.exec(text2)?.[0]||
+void 0},foundIn(text2){return loose??=new RegExp(`(?:^| )(?:${compiled2()})`),loose.test(text2)}}}var wordsIn=source=>(source.match(/[a-z]+\??/g)??[]).flatMap(word=>word.
+endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
+through:`(continue|go|proceed|run|carry on|keep going|go on) [up|straight] (to|through|through to) ${TARGET} | (stop|pause) after ${TARGET}`,skip:`skip (${TARGET}\
+|(this|that|the next|next) [one|step|phase]|it) | skip $`,retry:RETRY,go:`[(on|onto|move on|moving on) [to]|do|start [on|with]|begin|run|ready for|kick off|time\
+ for|with|go for] ${NUMBERED} | ${GO}`,yes:YES,no:NO,filler:FILLER},PATTERNS=Object.entries(PHRASES).map(([name,source])=>[name,pattern(source)]),ASKS=pattern(QUESTION),
+ASKS_FOR_WORK=pattern("(can|could|would|will) you"),STEERS=pattern(STEER),DOUBTS=pattern(DOUBT),NUMBER_WORDS=["zero","one","two","three","four","five","six","se\
+ven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text2){if(text2.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.values(PHRASES),
+QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text2.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu," ok ").replace(
+/👎|❌|🛑|✋|🤔/gu," no "));for(let{words,isAsked}of clauses){let clause=spaced(words.map(word=>mend(word.replace(/^(ok|yes|go|yep|sure)\1*?([ksop])\2+$/,
+"$1")))),rest=consume(clause,said);rest&&rests.push({rest,isAsked:isAsked&&!ASKS_FOR_WORK.foundIn(clause)})}let isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(clauses.
+flatMap(({words})=>words)));return rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest,0))||text2.includes("?")&&!isPoliteOrder?{kind:"question"}:said.has("no")?
+{kind:rests.length||said.has("retry")?"other":"no"}:rests.some(({rest})=>DOUBTS.foundIn(rest)||!STEERS.at(rest,0))?{kind:"other"}:meaningOf(said)}function consume(clause,said){
+let at=0;for(;at<clause.length;){let best=PATTERNS.map(([name,phrases])=>({name,words:phrases.at(clause,at)??""})).reduce((a,b)=>b.words.length>a.words.length?b:
+a),rival=STEERS.at(clause,at)??ASKS.at(clause,at)??"";if(!best.words||rival.length>best.words.length)break;said.set(best.name,best.words),at+=best.words.length}
+return clause.slice(at)}function meaningOf(said){let stepIn=name=>{let words=said.get(name)??"",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words)?.[1]??/(\d\S*) $/.
+exec(words)?.[1];return number2&&NUMBER_WORDS.includes(number2)?String(NUMBER_WORDS.indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn(
+"skip"),goesOn:said.has("go")}:said.has("retry")?{kind:"retry"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:!0}:said.has("through")?{kind:"go",
+step:stepIn("through")}:said.has("all")?{kind:"go",all:!0}:said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}function answerHold(draft,reply,_words){let{run,hold}=draft,[target2,other]="step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.
+step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="retry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(
+run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(
+draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&reply.goesOn&&draft.hold&&goOn(draft),draft.hasCredit=!1;return}if(!hold)return;let isAnswering=reply.
+kind==="question"||reply.kind==="no";Object.assign(draft,{hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
+nt|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),SUBORDINATES=pattern(
+"that|which|if|when|says?|said|like|should|why|how|what|whether|they|he|she|users?|people");function parseClause(text2,grammar2){let whole=parseFrom(text2,0,grammar2);
+if(whole.cues.length||whole.isPlain)return whole;let trailing=grammar2.cues.filter(cue=>cue.isTrailing&&cue.pattern.foundIn(text2));for(let at=nextWord(text2,0);at<
+text2.length;at=nextWord(text2,at))if(RUN_ON.at(text2,at)){if(SUBORDINATES.foundIn(text2.slice(0,at)))break;return{cues:[...trailing,...parseFrom(text2,at,grammar2).
+cues],isPlain:!1}}return{cues:trailing,isPlain:!1}}var nextWord=(text2,at)=>text2.indexOf(" ",at)+1;function parseFrom(text2,start,{cues,leadIn,smallTalk,known}){
+let found=[],heads=new Set([start]),tails=new Set,steps=[];for(let at=start;at<text2.length;at=nextWord(text2,at)){let next=nextWord(text2,at),word=text2.slice(
+at,next-1);if(smallTalk.has(word)&&steps.push([at,next]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text2,at)&&(heads.add(next),tails.add(next)),!heads.has(
+at)||!(known.has(word)||/^[\d/]/.test(word)))continue;let lead=leadIn.at(text2,at);lead&&(heads.add(at+lead.length),steps.push([at,at+lead.length]),tails.has(at)&&
+tails.add(at+lead.length));for(let cue of cues){let length=cue.pattern.at(text2,at)?.length;length&&(found.push({cue,end:at+length}),heads.add(at+length),tails.
+add(at+length),steps.push([at,cue.isOpen?text2.length:at+length]))}}let reachesEnd=new Set([text2.length]);for(let[from,to]of steps.reverse())reachesEnd.has(to)&&
+reachesEnd.add(from);return{cues:found.filter(({cue,end})=>cue.isOpen||reachesEnd.has(end)).map(({cue})=>cue),isPlain:reachesEnd.has(start)}}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling|asked|asks|replied|yelled"),ANNOUNCES=pattern(`prints|printed|quote|translate|rephr\
+ase|reword|rewrite|proofread|summarize|summarise|classify|typos?|grammar|wording
+  |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript|example\
+s?|lyrics|from`),REMINDS=pattern("[as|like] i [already|just] (said|told you) $"),SUPPOSES=pattern("if (i|we) (told|said|asked|were|had|typed|say|tell|ask|type|s\
+witch|switched|set)|suppose|supposing|imagine|pretend|hypothetically|what if|lets say|in theory|(when|whenever) (i|people|users?|someone|they) (say|says|type|ty\
+pes|tell)|yesterday|last (time|week|night)|used to|someday|some day|might|wish"),DESCRIBES=pattern("should|shall|must|(needs|has|supposed|meant|able) to|that|wh\
+ich|wants|likes|(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)|(it|they|he|she) (will|can|would)"),QUESTION2=pattern("what|\
+whats|why|how|which|who|where|does|did|is|are|was|should|do (i|you|we)|can i|am i");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{
+let text2=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))return{...clause,text:text2,cues:[],isPlain:!1};let heard={...clause,text:text2,...parseClause(
+text2,grammar2)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+1]),heard})}function scopeOf(heard,next){let{text:text2,sentence,
+line}=heard,inSentence=clause=>clause.sentence===sentence,reports=REPORTS2.foundIn(text2)&&!REMINDS.at(text2,0),isReport=reports||ANNOUNCES.foundIn(text2);if(heard.
+isHeading&&(isReport||!heard.isPlain)&&!isLabel(heard,next)){if(next?.line===line)return isReport?clause=>clause.line===line:inSentence;let last=next?.line??line;
+return clause=>{let belongs=clause.line<=last+1&&(isReport||clause.isListItem||clause.line===next?.line);return last=clause.line,belongs}}if(reports||SUPPOSES.foundIn(
+text2))return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text2,0))return inSentence;if(!heard.isPlain&&DESCRIBES.
+foundIn(text2))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&clause.words.some(word=>/^(?:me|my|i|im|ill|you|lets)$/.test(word)))}var LABEL=pattern(
+"rules?|note|important|reminder|heads up|ps|fyi|btw|request|instructions?|constraints?|condition|preference|plan|warning|update|caveat|favor|favour"),isLabel=({
+text:text2,words},next)=>next!==void 0&&words.length<=5&&LABEL.foundIn(text2)&&!/ (?:for (?:the|our|my)|of|from) /.test(text2);var LEAD_IN=`
+  (can|could|would|will) (you|we) [be able to] | (would|do) you mind | would you be (up for|ok with|willing to|open to) | are you up for
+  | (i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to] | id rather (you|we) | (i want|id like|id p\
+refer|i prefer) that you
+  | id (appreciate|prefer|love|like) [it] if (you|we) [could|would] | (it would|itd) (be great|be good|be nice|help) if you [could|would]
+  | (you|we) (can|should|must|may|will|need to|have to|ought to) | youre (meant|supposed|free|going|allowed) to | youll (need|have) to
+  | (make sure|be sure|remember|try|feel free) [to|you] | lets | how about [we|you] | why dont (we|you) | shall we | time to | go ahead | from now [on] | from h\
+ere [on] [out|in]
+  | going forward | (for|in) (now|today|tonight|the future|future) | this time [around|round] | for (this|the rest of [this|the]) [one|session|task|job|run|day|\
+part|bit|feature]
+  | if you dont mind | if possible | by the way | (from|at) this point [on] | (on second|second) thoughts? | as (always|usual|before) | change of plans?
+  | please | kindly | just | simply | now | also | always | again | instead | still | really | actually | maybe | today | tonight | first
+  | ok | yes | yeah | yep | no $ | hey | hi | oh | um | hmm | ugh | whoa | woah | dude | bro | man | claude | alright | right | well | look | listen | seriously\
+ | honestly
+  | sorry | thanks | thank you | btw | fyi | great | good | cool | fine | anyway | nah | lol`,SMALL_TALK=`a about actually after again ahead all along already a\
+lso am an any anymore anything approve are around as at away
+  back be because been before being between bit both by can carefully catch chance check completely confirm continue continuing cool could day days did diff dif\
+fs do does
+  doing done dude during each else end entirely ever every everything except far fast few fine finish finished first follow following for from fully further get\
+ give go goes going good great
+  had happening has have here hour hours how i id if ill im in inspect into is it its itself ive job just keep kind know last later learn learning least less le\
+t lets like little ll lol look lot
+  make man me minute minutes moment month more morning move moving much my myself need needed next night no not now of off ok on once one ones only onto or othe\
+r our out over own part
+  please point possible proceed proceeding properly quick quickly rather read ready really reply rest result results review right run say see seriously session \
+should so some something sorry
+  start starting step steps still stuck stuff sure task test than thank thanks that thats the them then there these thing things think this those though through\
+ time times to today together tomorrow tonight too
+  truly try understand unless until up us verify very want was way we week well were what whatever whats when whenever where while whole why will with without w\
+ork working would yes yet you youre your yourself youve
+  phase phases stage stages change changes blocked absolutely literally ffs damn whatsoever period afternoon evening onward onwards forward instead anyway hones\
+t constantly always`,TASK=`(do|handle|fix|finish|complete|work|run|proceed|continue|go|carry|keep|take|get|implement|refactor|migrate|port|convert|rename|update\
+|upgrade|check|review
+  |audit|resolve|address|tackle|clean|sort|execute|operate|act|rewrite|investigate|debug|apply|ship|knock|deal|drive|see|triage|doing|working|running|proceeding\
+|finishing)`,IT="(it all|it|this one|this|that|these|those|them|things|everything|all of (it|this|them)|(the|this) (rest|work|job|task|whole thing))",DONT=`(don\
+t [ever|even] [bother|keep] | never | no need (to|for [you to]) | (you|theres) no need to | (you|i) dont (need|have|want) [you] to | you (neednt|shouldnt) | sto\
+p | quit | not [to]
+  | without | no more | avoid | enough [with|of])`,ARTEFACT=`(write|build|create|add|make|implement|generate|design|want|need) * (script|wizard|cli|bot|chatbot|\
+installer|runner|tool|program|app|daemon|agent|assistant|tour|tutorial|animation|player|debugger|playbook|macro|workflow|pipeline|job|flag|option|visualizer|ste\
+pper)
+  | (it|script|wizard|cli|bot|tool|program|app) (should|must|needs to|has to)`;var AXIS_WORDS={pace:"(pace|pacing)",posture:"posture",intent:"([execution] (intent|profile))",coach:"(coach|coaching)"},ALSO_SOFTWARE={headless:"tests?|e2e|bro\
+wsers?|chrome|chromium|firefox|playwright|puppeteer|selenium|cypress|ci|server|display|screenshots?|blender|unity|godot|emulator|window|gui|cms|scraper|pi|vm|ui",
+watch:"tests?|jest|vitest|webpack|vite|tsc|build|compiler|rebuilds?|files?|nodemon|save|reload|cargo|esbuild|sass|tailwind",fast:"i2c|bus|clock|compression|enco\
+der|build|scan|scanner|charging|camera|sensor|ocr|flag|model|opus",autopilot:"drone|px4|ardupilot|gke|cluster|tesla|vehicle|car|plane|aircraft|intune|waypoints?\
+|ship",guided:"drone|px4|ardupilot|mavlink|copter|vehicle|waypoints?|tour|wizard|takeoff",autonomous:"robot|drone|rover|vehicle|car|teleop|oracle"},ENTER=`((swi\
+tch|change|go|move|flip|shift|drop|return|revert|get|come|jump|bump|put|set|take|kick|reset|switching|going|dial|step) [me|us|yourself|it|things] [back|over|up|\
+down] [to|into|on|in|onto]
+  | back (to|on|in|into) | use | using | enable | activate | engage | enter | start | try | turn on | (stay|be|work|run|continue|proceed|operate|keep going) (in\
+|on|at|with) | (do|run|finish|handle) ${IT} (in|on|at|with)
+  | make (it|that) | i meant? | (i want|i need|id like|id prefer|give me) [to (use|try|be in|work (in|at)|(go|switch) [back] to)] | youre [now] (in|on))`,SET="[\
+set|change|switch|make|put|turn|reset|move|bump|drop|raise|lower] [the|your|my|our]",LEAVE="(turn off|switch off|disable|deactivate|exit|leave|drop|end|cancel|q\
+uit|stop [using|being]|no more|enough [of|with]|kill|clear|(get|come|go|drop|switch|take (me|us|yourself)) (off [of]|out of)|(im|were) done with|done with)";function forValue(axis,value){
+let axisWord=AXIS_WORDS[axis],name=`[the|a] [full|fully] ${value}`,kind=`(${axisWord} [mode]|mode)`,notBeside=ALSO_SOFTWARE[value],bare=["fast","watch","budget"].
+includes(value)?`(switch|back|return|go back|switch back) to ${value} $`:`${ENTER} ${name} | ${name} [please] $`;return{cues:{[`${value}-axis`]:`[${ENTER}] ${name}\
+ ${axisWord} [mode] | ${SET} ${axisWord} [mode] [back] [to|is|should be] ${value} | /${axis} ${value}`,[`${value}-mode`]:{phrases:`[${ENTER}] ${name} mode [on] \
+| turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value} | ${bare}`,notBeside},[`${value}-off`]:{phrases:`${LEAVE} [the] ${value} ${["f\
+ast","watch","budget"].includes(value)?kind:`[${kind}]`} | [turn|switch|take|shut] [the] ${value} [${kind}] [back] off | ${DONT} (use|be in|be on|want|need) ${value}\
+ [${kind}] anymore`,notBeside}},meanings:[...value===DEFAULTS[axis]?[]:[{...setting(axis,DEFAULTS[axis]),leaving:value,when:[`${value}-off`]}],{...setting(axis,
+value),when:[`${value}-axis`,`${value}-mode`]}]}}function forDefault(axis){let usual="(default|normal|usual|regular|standard)",word=axis==="intent"?"([execution\
+] intent|execution profile)":AXIS_WORDS[axis],phrases=`[${ENTER}] [the|your] ${usual} ${word} | ${SET} ${word} [back] to [the|its] ${usual} | (reset|clear) [the\
+|your] ${axis==="intent"?"execution intent":word}`;return{cues:{[`${axis}-default`]:phrases},meanings:[{...setting(axis,DEFAULTS[axis]),when:[`${axis}-default`]}]}}
+var NAMES=AXES.filter(axis=>axis==="pace").flatMap(axis=>[forDefault(axis),...VALUES[axis].map(value=>forValue(axis,value))]);var UNIT="(steps?|phases?|stages?|parts?|items?|tasks?|subtasks?|changes?|edits?|pieces?|chunks?|milestones?|files?|commits?|sections?|ones?|things?|fix|fixes|b\
+its?)",EACH="(each|every) [single|little|major|individual|of (the|these|those)]",YES2="(ok|go ahead|go|approval|confirmation|sign off|signoff|reply|review|say s\
+o|green light|greenlight|signal|word|response|input|feedback|thumbs up|permission|nod|yes|cue|continue|answer)",I_SAY="(i|ive|i have) [_] (say|said|tell|told|co\
+nfirm|confirmed|approve|approved|reply|replied|give|given|ok|okd|okayed|respond|review|reviewed|check|checked|type|sign|signed|look|looked|seen|read|had)",GO_ON="\
+(move on|moving on|continue|continuing|proceed|proceeding|go on|going on|go further|advance|carry on|go ahead|(start|starting|begin|do|doing|touch|go to|move to\
+|moving to) [on] the next [_])",WHAT="(what (youre|your|you|youve|it is youre) [are] [currently] (doing|up to|working on|do|did|done|about to do|changing|trying\
+|going to do)|whats (happening|going on)|where youre at|where you are|how its going|(which|what) (step|phase|stage) youre (on|in|at))",CHATTER="([the|your|any|a\
+ll the|all that|all this|all|those|these] [running|constant|step by step|intermediate|interim] (commentary|narration|narrating|play by play|blow by blow|chatter\
+|chit chat|yapping|(progress|status|step|phase) (updates|reports|notes|messages|announcements|banners)|announcements))",RESULT="[the|a|your|one] (final|end|fini\
+shed) (results?|outputs?|summary|answer|diff|outcome|report|product|state|thing|version)",AT_END="(at the [very] end | (when|once|after|until) (youre|its|everyt\
+hings|everything is|you|youve|all is|the whole thing is|the _ is) [all|completely|fully] (done|finished|finish|complete|over|ready) | (when|once|until) [all] (d\
+one|finished) | until the end)",SPEED="rate|limits?|429|throttled?|throttling|animation|polling|requests|scroll|video|playback|fps|motor|speed|transition|carous\
+el|spinner",PACE2={cues:{slowDown:{phrases:"slow [way|right|the _] down | (go|take (it|things|this)) [a bit|a little|more] (slower|slowly|slow)",notBeside:SPEED},
+halt:"pause | stop | halt | hold [on] | wait $ | stopping | pausing | take a (pause|break) | checkpoint",each:`(after|between|in between|before|at|following|at \
+the end of|(when|once|after) (you|youve)) [finish|finishing|finished|complete|completing|completed] ${EACH} (${UNIT}|$) | [in] between [the] (steps|phases|stage\
+s|tasks|parts|items|changes|them) | (each|every) time you (finish|complete) (a|an|one) ${UNIT}`,eachThing:`(after|between|before|at|for) ${EACH} _ [_] | (each|e\
+very) [single] time | in between | between _`,await:{phrases:`(wait|waiting|hold|pause|stop|stopping|pausing) [there|here] [for] (me [to _ [_]] | (my|an|a) [exp\
+licit] ${YES2} | until ${I_SAY} [_] [_]) | wait for (approval|confirmation) | (get|getting|ask for|asking for) (my ${YES2}|approval|confirmation)
+        | (check|checking) (in [with me]|back [in] [with me]|with me) | (let|letting) me (review|check|look|approve|confirm|inspect|verify|test|see|catch up|sig\
+n off|ok) | (ask|confirm with) me (before|whether to|if you can) [you] ${GO_ON}
+        | ${DONT} ${GO_ON} [to the next _] (until ${I_SAY} [_] [_]|unless ${I_SAY} [_] [_]|without (my ${YES2}|me|asking|checking)) | only ${GO_ON} (when|after|\
+once) ${I_SAY} [_] [_] | ill (tell you|say|let you know) when to ${GO_ON}
+        | (i want to|id like to|i need to|ill|i can) (review|check|approve|confirm|inspect|verify|sign off [on]|ok)`},waitBare:"wait | waiting",approveEach:`(le\
+t me|i want to|id like to|i need to|i have to) (approve|sign off on|confirm|ok|greenlight) ${EACH} (step|phase|stage) | (let me|i want to|id like to|i need to) \
+(review|check|see|inspect|look at) ${EACH} ${UNIT} before (you ${GO_ON}|the next|${GO_ON})
+      | ${DONT} (${GO_ON} to the next|(start|begin) the next|go to the next) (step|phase|stage) (until|unless|without|before)`,oneAtATime:{phrases:`[only|just] \
+(one|1|a single) [_] at a time | one by one | step by step | (phase|stage|piece|bit|file) by (phase|stage|piece|bit|file) | (in|with) (small|baby) steps | in (p\
+hases|stages|steps) | one ${UNIT} per (turn|message|reply)`,isTrailing:!0},oneStep:"[do|hand me|give me|take|show me] [only|just|exactly] (one|a single) (step|p\
+hase|thing) [only] | (hand|give) me (just|only) one | (do|finish|complete) (a|one|each) (step|phase)",stepAtATime:"[go|do (it|this)|take (it|this|things)|work] \
+one step at a time",tooFast:`(youre|your|you) [going|moving|go] [way|much|far] too fast | ${DONT} (racing|rushing|running|charging|race|rush|run|charge) ahead |\
+ i cant (keep up|follow)`,narrate:`narrate [${WHAT}|${EACH} ${UNIT}|[the|your] (steps|progress|work|phases)] | narrating | (announce|announcing|call out) (${EACH}\
+|the|your) ${UNIT} | (give me|keep|i want|id like|keep up) [a|the] (running commentary|play by play|narration)
+      | (a running|running) commentary | think out loud | keep (narrating|talking|announcing)`,update:`[keep] (tell|telling|say|saying|explain|explaining|descri\
+be|describing|show|showing|let|letting|report|mention|log|print|post) [me] [know] ${WHAT} | (keep|keeping) me (posted|updated|informed|in the loop) [on|about|wi\
+th] [progress|${EACH} ${UNIT}]
+      | (talk|walk|talking|walking) me through (${IT}|${WHAT}|${EACH} ${UNIT}|(the|your) (steps|work|changes)) | [give me|send me|post|drop|i want|id like|keep \
+giving me|give|keep|print] [a|an|the] [short|brief|quick|little|regular|one line] [progress|status] (updates?|heads up|notes?|one liner|line) [coming] | update \
+me
+      | (tell me|say|let me know) (when|as) (you (start|begin|finish) ${EACH} ${UNIT}|${EACH} ${UNIT} (starts|begins|finishes)) | (explain|describe|report|tell \
+me|show me|name) ${EACH} ${UNIT} | report [your] progress | (i want|id like|i like) to (see|know|hear|follow) (${WHAT}|${EACH} ${UNIT}|along|[your] progress)`,asYouGo:"\
+(as|while) (you|youre) (go|work|going|working|do it|proceed|move|go along) | along the way | (at|for|on|per|before|after) [each|every] (step|phase|stage)",noPause:`${DONT}\
+ (stop|stopping|pause|pausing|wait|waiting|halt|block|blocking|pauses|stops) [for (me|[my|a|an] ${YES2})|on me] [either] | no (pauses|pausing|stops|stopping|wai\
+ting|breaks) | (keep|keeping) (on going|going|moving|rolling|working) | carry on | (run|go|work|push|power|plow|plough|do) [${IT}] (straight through|end to end|\
+in one go|all the way through|through) | nonstop | non stop | move on | continue [automatically]`,quitPausing:`(stop|quit|no more|enough [with] [the]) (pausing|\
+pauses) | (${DONT} (stop|stopping|pause|pausing|wait|waiting)|no (pauses|pausing|stopping)) [for (me|my ${YES2})] (after|between|at) [${EACH}] (steps?|phases?|s\
+tages?)`,workSilently:`(work|working|proceed|continue|carry on|keep going|operate|get on with it|(do|finish|handle|get|complete) ${IT} [done]) (silently|quietly\
+|in silence) | (stay|be|keep|remain|go) (quiet|silent) (${AT_END}|(while|as) (you|youre) (work|working|go))`,silently:{phrases:`(run|go|execute) [${IT}] (silent\
+ly|quietly|silent) | (silent|quiet) mode | (stay|be|keep|remain) (quiet|silent) | shut up | silently | quietly | (less|no) (talk|talking) | ${DONT} (talk|talkin\
+g|say anything|speak)`},runSilently:{phrases:`(run|execute) [${IT}] (silently|quietly) | (go|be|stay) silent`,notBeside:ARTEFACT},taskSilently:`${TASK} * (silen\
+tly|quietly)`,noChatter:`(no|skip|cut [out]|drop|spare me|lose|ditch|zero|i dont (need|want|care about)|dont (give|send|show) me|id prefer no|i want no|${DONT})\
+ ${CHATTER} | ${DONT} (narrate|narrating|announce|announcing) [${EACH} [_] ${UNIT}|${WHAT}|everything|[the|your] ${UNIT}]
+      | (stop|quit) (telling me|explaining|describing|reporting) [about] ${EACH} [_] ${UNIT}`,noUpdates:`(no|skip|cut|drop|spare me|i dont (need|want|care about\
+)|dont (give|send|show) me|${DONT}) [the|any|all the] [intermediate] (updates|steps|explanations|details|progress|messages|output) | ${DONT} (tell me|telling me\
+|explain|explaining|update me|report|see|hear|know|show me) [about] [${WHAT}|${EACH} [_] ${UNIT}|the steps]`,finalOnly:`[i] [only] [just] (show|give|send|tell|h\
+and|want|need|care about|print|report|present) [to see] [me] [only|just] ${RESULT} [only] | [only] ${RESULT} [only] | ill [just|only] (read|look at|check|review\
+) ${RESULT} | [only] (show|give|send) me [only|just] the (results?|outcome|diff|summary) | results? only | [i] [only|just] want the (results?|outcome)`,reportAtEnd:`\
+[only] (report [back]|tell me|let me know|ping me|come back|get back to me|summarize|summarise|speak [up]|talk [to me]|wake me|message me|(give me|one) [a] summ\
+ary|summary) [only] ${AT_END} | ${AT_END}`,nothingUntilEnd:`(i dont want to hear (from you|anything|a word|a peep)|not a (word|peep)|${DONT} (say anything|talk \
+[to me]|speak|message me|update me)|say nothing|no (output|updates|messages)|radio silence|silence) ${AT_END}`},meanings:[{axis:"pace",value:"narrated",leaving:"\
+guided",when:["quitPausing"]},{axis:"pace",value:"guided",when:["slowDown","approveEach","halt each","waitBare each","await each","await eachThing","await oneAt\
+ATime","await oneStep","waitBare oneStep","halt oneStep","waitBare stepAtATime","halt stepAtATime","stepAtATime alone","tooFast oneAtATime","tooFast oneStep","t\
+ooFast await"]},{axis:"pace",value:"narrated",when:["narrate noPause","narrate asYouGo","narrate quitPausing","narrate alone","update noPause","update quitPausi\
+ng","update asYouGo alone"]},{axis:"pace",value:"autopilot",when:["workSilently","noChatter","nothingUntilEnd","runSilently alone","silently finalOnly","silentl\
+y reportAtEnd","silently noUpdates","noUpdates finalOnly","noUpdates reportAtEnd","taskSilently finalOnly","taskSilently reportAtEnd"]}]};function compile(lexicons){let cues=lexicons.flatMap(lexicon=>Object.entries(lexicon.cues)).map(([name,cue])=>({name,...typeof cue=="string"?{phrases:cue}:cue})),
+known=new Set([...cues.map(({phrases})=>phrases),LEAD_IN,SMALL_TALK].flatMap(wordsIn));return{cues:cues.map(cue=>({...cue,pattern:pattern(cue.phrases),notBeside:cue.
+notBeside?pattern(cue.notBeside):void 0})),meanings:lexicons.flatMap(({meanings})=>meanings),leadIn:pattern(LEAD_IN),smallTalk:new Set(wordsIn(SMALL_TALK)),known,
+spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES,PACE2]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
+really|not (yet|now|today)) [actually] $"),DISCLAIMS=pattern("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),FOR_NOW=pattern(
+"this (time|once|one|session|task|job|run) | for (now|this|today|tonight) | (of|for) the (session|day)"),BUILDS=pattern(ARTEFACT),PERSONAL=pattern("me|my|i|im|i\
+ll|id|you|your|youre|lets|mode|pace|posture|intent|autopilot|narrate|narrating|narration|commentary");function readRequest(text2){let heard=hear(clausesOf(text2),
+grammar()),all=heard.map(clause=>clause.text).join(""),isWholePrompt=heard.every(({isPlain})=>isPlain),places=DISCLAIMS.foundIn(all)?new Map:placesOfCues(heard,
+all),found=grammar().meanings.flatMap(meaning=>{let clauses=lastOccurrence(meaning,places,isWholePrompt);return clauses&&!(meaning.axis==="pace"&&BUILDS.foundIn(
+all)&&!clauses?.some(i=>PERSONAL.foundIn(heard[i]?.text??"")))?[{meaning,clauses,rank:(meaning.leaving?0:heard.length)+Math.max(...clauses)}]:[]});found.sort((a,b)=>a.
+rank-b.rank);let hits=found.filter(each=>AXES.some(axis=>found.findLast(({meaning})=>meaning.axis===axis)===each)).map(({meaning:{axis,value,leaving},clauses})=>({
+...setting(axis,value),leaving,words:wordsAt(heard,clauses)}));return{hits,isWholePrompt,isForNow:hits.length>0&&FOR_NOW.foundIn(all)}}function placesOfCues(heard,all){
+let standing2=[];heard.forEach(({text:text2,cues},i)=>{let last=standing2.at(-1);RETRACTS.at(text2,0)?last!==void 0&&i-last<=2&&standing2.pop():cues.length&&standing2.
+push(i)});let places=new Map,isRuledOut=new Map;for(let i of standing2)for(let{name,notBeside}of heard[i]?.cues??[])isRuledOut.has(name)||isRuledOut.set(name,notBeside?.
+foundIn(all)??!1),isRuledOut.get(name)||places.set(name,[...(places.get(name)??[]).slice(-7),i]);return places}function lastOccurrence({when},places,isAlone){let occurrences=when.
+flatMap(recipe=>{let[first="",...others]=recipe.split(" ");return(places.get(first)??[]).flatMap(place=>{let near=name=>name==="alone"&&isAlone?place:places.get(
+name)?.findLast(i=>Math.abs(i-place)<=REACH),clauses=[place,...others.map(near)];return clauses.every(i=>i!==void 0)?[clauses]:[]})}),end=Math.max(...occurrences.
+flat());return occurrences.length?occurrences.flat().filter(i=>end-i<=REACH):void 0}function wordsAt(heard,clauses){let span=heard.slice(Math.min(...clauses),Math.
+max(...clauses)+1),joint=({link})=>/^[a-z]/.test(link)?` ${link} `:`${link} `;return span.map((clause,i)=>(i?joint(clause):"")+clause.source).join("").replace(/[.!]+$/,
+"")}function applyRequest(draft,text2){if(!draft.live.options.readPrompts)return;let request=readRequest(text2),hits=request.hits.filter(({axis,leaving})=>!leaving||
+leaving===valueOn(draft.modes,axis));if(!hits.length)return;let choices=hits.map(({words:_words,leaving:_leaving,...choice})=>choice);return choose(draft,choices,
+{save:request.isWholePrompt&&!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words})=>words))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.
+some(({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!=="guided")}}function hearPrompt(draft,text2,isMidTurn){let wasGuided=isGuided(draft),asked=applyRequest(draft,text2);Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isMidTurn&&
+setLive(draft,{hasUnreadPrompt:!0}),isRunning(draft)&&(draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&!isGuided(draft)?goOn(
+draft):answerHold(draft,asked?.isWholePrompt?{kind:"no"}:readReply(text2),text2):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,
+holdInPlace(draft,"slowed"))}function hearDialog(draft,question,answer2){if(!answer2.trim()||(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;let reply=readReply(
+answer2.replace(/\(recommended\)/i,"")),isAboutGoingOn=/\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.test(`${question}\
+ ${answer2}`);answerHold(draft,reply.kind==="go"&&!isAboutGoingOn?{kind:"other"}:reply,answer2)}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,
+mayReplan:!0}),isRunning(draft)&&draft.hold&&goOn(draft)}function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
+{mustEndTurn:!1}),draft.run&&draft.hold&&emit(draft,{kind:"end-turn",text:heldText(draft.run,draft.hold)}))}function endTurn(draft){setLive(draft,{isWorking:!1,
+mustEndTurn:!1})}function transition(before,event){let draft={...before,at:event.at,effects:[]};try{apply(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{
+session:before,effects:[{kind:"refuse",text:error.message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;return{session,effects}}function apply(draft,event){
+switch(event.kind){case"prompt":return hearPrompt(draft,event.text,event.isMidTurn===!0);case"command":return runCommand(draft,event.name,event.args.trim());case"\
+dialog-answer":return hearDialog(draft,event.question,event.answer);case"plan-approved":return hearPlanApproval(draft);case"interrupt":case"rewind":return holdInPlace(
+draft,event.kind);case"action":return gate(draft,event);case"phase":return usePhaseTool(draft,event.input,event.isSubagent===!0);case"given":return takeGiven(draft,
+event.given);case"inherit":return inherit(draft,event.from,event.keepsRun);case"turn-start":return setLive(draft,{isWorking:!0,mustEndTurn:!1});case"before-requ\
+est":return beforeRequest(draft);case"turn-end":return endTurn(draft);case"context-lost":draft.told={};return;case"can-brief":return deliverBriefs(draft);default:}}var CAUSES2={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",
+ENOTDIR:"a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",ENOENT:"no such file or f\
+older"},codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];function causeOf(error){let code=codeOf(error)??"";return CAUSES2[code]?`${code}:\
+ ${CAUSES2[code]}`:messageOf(error)}function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
+byteOffset,bytes.length),text3=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text3.startsWith("\uFEFF");return{text:hasBom?text3.slice(
+1):text3,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text2=new TextDecoder().decode(body),again=new TextEncoder().encode(text2);return again.length===
+body.length&&again.every((byte,i)=>byte===body[i])?{text:text2,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
+hasBom:hasUtf8Bom}}function encode({text:text2,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"ï»¿":"")+text2,char=>char.charCodeAt(
+0));let whole=(hasBom?"\uFEFF":"")+text2;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
+whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}function readable(bytes){return(wideEncoding(bytes)?
+decode(bytes).text:new TextDecoder().decode(bytes)).replace(/\r\n?/g,`
+`)}function wideEncoding(bytes){let[first,second]=bytes;if(!(bytes.length%2)){if(first===255&&second===254||first&&second===0)return"utf-16le";if(first===254&&second===
+255||first===0&&second)return"utf-16be"}}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");async function readIfThere(files,path,megabytes=64){let info=await files.stat(path);if(info){if(info.kind!=="file")throw new Error(info.kind==="dir"?"it is a fo\
+lder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes} MB`);try{return await files.read(path)}catch(error){
+if(await files.stat(path))throw error;return}}}var STALE_MS=3e3,PATIENCE_MS=9e3;async function acquire(files,path){let lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;
+for(;!await files.create(lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&await breakStale(files,
+lock),await files.sleep(5+Math.random()*25)}let isStillHeld=async()=>readable(await readIfThere(files,lock)??new Uint8Array)===token;return{token,isStillHeld,async release(){
+await isStillHeld()&&await files.remove(lock)}}}async function isStale(files,path){let info=await files.stat(path);return info!==void 0&&Math.abs(files.now()-info.
+mtimeMs)>STALE_MS}async function breakStale(files,lock){let turn=`${lock}.break`;await files.create(turn,"")?(await isStale(files,lock)&&await files.remove(lock),
+await files.remove(turn)):await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce){for(let attempt=0;attempt<ATTEMPTS;attempt++){let lock=await acquire(files,path),temporary=`${path}\
+.${lock.token}.tmp`;try{let content=await produce();if(content===void 0)return;if(await files.write(temporary,content),await lock.isStillHeld())return await files.
+rename(temporary,path);await files.remove(temporary)}catch(error){throw await files.remove(temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}
+throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){
+let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var FORMAT=1,NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,schema4){let bytes=await readIfThere(files,path);if(!bytes)
+return{kind:"missing"};try{let{format,...rest}=JSON.parse(readable(bytes));if(format>FORMAT)return{kind:"newer"};if(format===FORMAT)return{kind:"found",value:parse2(
+schema4,rest)}}catch{}return{kind:"broken",bytes}}var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0;async function updateRecord(files,path,schema4,change){
+let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(files,path,schema4);if(stored.kind==="newer")throw new Error(NEWER);let next=change(
+stored.kind==="found"?stored.value:void 0);if(next)return stored.kind==="broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:FORMAT,
+...next},null,1)}
+`}),backup}var OWN_FOLDER="working/reins",HEADER=`# Written by Reins, so that its files stay out of git status.
+/.gitignore
+/.gitignore.*
+`;async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitignore`;async function completed(){let bytes=await readIfThere(files,path),text2=bytes?
+readable(bytes):HEADER,missing=patterns.filter(pattern2=>!text2.includes(`
+${pattern2}
+`));return text2.startsWith(HEADER)&&missing.length?`${text2}${missing.join(`
+`)}
+`:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,root},name){let[folder,file]=name.split("/"),isNew=!await files.
+stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[`/${file}.*`,...isNew?[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;
+async function ownPathToWrite(project,name){return await hideFromGit(project.files,ownFolder(project),["*"]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(
+project)}/${name}`;var Step=looseObject({id:string(),n:string(),title:string(),status:picklist(STATUSES)});function parentsComeFirst(steps){let seen=new Set([void 0]);return steps.
+every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen.add(id))}var RunSchema=looseObject({id:string(),revision:number(),steps:pipe(array(Step),check(parentsComeFirst)),
+ended:optional(picklist(ENDINGS))}),Choices=array(pipe(looseObject({axis:string(),value:string()}),check(({axis,value})=>isAxis(axis)&&parseValue(axis,value)===
+value))),Hold=looseObject({kind:picklist(HOLD_KINDS)}),SessionSchema=looseObject({id:string(),modes:looseObject({chosen:Choices,given:looseObject({pace:optional(
+picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),intent:optional(picklist(VALUES.intent))}),undo:optional(object({chosen:Choices,saved:array(string())})),
+beforeAway:optional(Choices)}),run:optional(RunSchema),hold:optional(Hold),aside:optional(object({title:string(),hold:Hold})),told:record(string(),string())});var KEEP_MS=720*60*60*1e3,PRUNE_AT_ONCE=100,sessionFile=id=>`sessions/${fileName(id)}.json`,readSession=(project,id)=>readRecord(project.files,ownPath(project,sessionFile(
+id)),SessionSchema);async function saveSession(project,record2){return updateRecord(project.files,await ownPathToWrite(project,sessionFile(record2.id)),SessionSchema,
+()=>record2)}async function pruneSessions(project){let{files}=project,folder=ownPath(project,"sessions"),old=(await files.list(folder)).filter(({kind,mtimeMs})=>kind===
+"file"&&files.now()-mtimeMs>KEEP_MS);await Promise.all(old.slice(0,PRUNE_AT_ONCE).map(async({name})=>{let{kind}=await readRecord(files,`${folder}/${name}`,SessionSchema);
+kind!=="newer"&&await files.remove(`${folder}/${name}`)}))}var ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.
+for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===ALIAS,isDocument=node=>!!node&&typeof node==
+"object"&&node[NODE_TYPE]===DOC,isMap=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===MAP,isPair=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===PAIR,
+isScalar=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===SCALAR,isSeq=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===SEQ;function isCollection(node){
+if(node&&typeof node=="object")switch(node[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(node){if(node&&typeof node=="object")switch(node[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:
+return!0}return!1}var hasAnchor=node=>(isScalar(node)||isCollection(node))&&!!node.anchor;var BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove node");function visit(node,visitor){let visitor_=initVisitor(visitor);isDocument(
+node)?visit_(null,node.contents,visitor_,Object.freeze([node]))===REMOVE&&(node.contents=null):visit_(null,node,visitor_,Object.freeze([]))}visit.BREAK=BREAK;visit.
+SKIP=SKIP;visit.REMOVE=REMOVE;function visit_(key,node,visitor,path){let ctrl=callVisitor(key,node,visitor,path);if(isNode(ctrl)||isPair(ctrl))return replaceNode(
+key,path,ctrl),visit_(key,ctrl,visitor,path);if(typeof ctrl!="symbol"){if(isCollection(node)){path=Object.freeze(path.concat(node));for(let i=0;i<node.items.length;++i){
+let ci=visit_(i,node.items[i],visitor,path);if(typeof ci=="number")i=ci-1;else{if(ci===BREAK)return BREAK;ci===REMOVE&&(node.items.splice(i,1),i-=1)}}}else if(isPair(
+node)){path=Object.freeze(path.concat(node));let ck=visit_("key",node.key,visitor,path);if(ck===BREAK)return BREAK;ck===REMOVE&&(node.key=null);let cv=visit_("v\
+alue",node.value,visitor,path);if(cv===BREAK)return BREAK;cv===REMOVE&&(node.value=null)}}return ctrl}async function visitAsync(node,visitor){let visitor_=initVisitor(
+visitor);isDocument(node)?await visitAsync_(null,node.contents,visitor_,Object.freeze([node]))===REMOVE&&(node.contents=null):await visitAsync_(null,node,visitor_,
+Object.freeze([]))}visitAsync.BREAK=BREAK;visitAsync.SKIP=SKIP;visitAsync.REMOVE=REMOVE;async function visitAsync_(key,node,visitor,path){let ctrl=await callVisitor(
+key,node,visitor,path);if(isNode(ctrl)||isPair(ctrl))return replaceNode(key,path,ctrl),visitAsync_(key,ctrl,visitor,path);if(typeof ctrl!="symbol"){if(isCollection(
+node)){path=Object.freeze(path.concat(node));for(let i=0;i<node.items.length;++i){let ci=await visitAsync_(i,node.items[i],visitor,path);if(typeof ci=="number")
+i=ci-1;else{if(ci===BREAK)return BREAK;ci===REMOVE&&(node.items.splice(i,1),i-=1)}}}else if(isPair(node)){path=Object.freeze(path.concat(node));let ck=await visitAsync_(
+"key",node.key,visitor,path);if(ck===BREAK)return BREAK;ck===REMOVE&&(node.key=null);let cv=await visitAsync_("value",node.value,visitor,path);if(cv===BREAK)return BREAK;
+cv===REMOVE&&(node.value=null)}}return ctrl}function initVisitor(visitor){return typeof visitor=="object"&&(visitor.Collection||visitor.Node||visitor.Value)?Object.
+assign({Alias:visitor.Node,Map:visitor.Node,Scalar:visitor.Node,Seq:visitor.Node},visitor.Value&&{Map:visitor.Value,Scalar:visitor.Value,Seq:visitor.Value},visitor.
+Collection&&{Map:visitor.Collection,Seq:visitor.Collection},visitor):visitor}function callVisitor(key,node,visitor,path){if(typeof visitor=="function")return visitor(
+key,node,path);if(isMap(node))return visitor.Map?.(key,node,path);if(isSeq(node))return visitor.Seq?.(key,node,path);if(isPair(node))return visitor.Pair?.(key,node,
+path);if(isScalar(node))return visitor.Scalar?.(key,node,path);if(isAlias(node))return visitor.Alias?.(key,node,path)}function replaceNode(key,path,node){let parent=path[path.
+length-1];if(isCollection(parent))parent.items[key]=node;else if(isPair(parent))key==="key"?parent.key=node:parent.value=node;else if(isDocument(parent))parent.
+contents=node;else{let pt=isAlias(parent)?"alias":"scalar";throw new Error(`Cannot replace node with ${pt} parent`)}}var escapeChars={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},escapeTagName=tn=>tn.replace(/[!,[\]{}]/g,ch=>escapeChars[ch]),Directives=class _Directives{constructor(yaml,tags){
+this.docStart=null,this.docEnd=!1,this.yaml=Object.assign({},_Directives.defaultYaml,yaml),this.tags=Object.assign({},_Directives.defaultTags,tags)}clone(){let copy=new _Directives(
+this.yaml,this.tags);return copy.docStart=this.docStart,copy}atDocument(){let res=new _Directives(this.yaml,this.tags);switch(this.yaml.version){case"1.1":this.
+atNextDocument=!0;break;case"1.2":this.atNextDocument=!1,this.yaml={explicit:_Directives.defaultYaml.explicit,version:"1.2"},this.tags=Object.assign({},_Directives.
+defaultTags);break}return res}add(line,onError){this.atNextDocument&&(this.yaml={explicit:_Directives.defaultYaml.explicit,version:"1.1"},this.tags=Object.assign(
+{},_Directives.defaultTags),this.atNextDocument=!1);let parts=line.trim().split(/[ \t]+/),name=parts.shift();switch(name){case"%TAG":{if(parts.length!==2&&(onError(
+0,"%TAG directive should contain exactly two parts"),parts.length<2))return!1;let[handle,prefix]=parts;return this.tags[handle]=prefix,!0}case"%YAML":{if(this.yaml.
+explicit=!0,parts.length!==1)return onError(0,"%YAML directive should contain exactly one part"),!1;let[version]=parts;if(version==="1.1"||version==="1.2")return this.
+yaml.version=version,!0;{let isValid=/^\d+\.\d+$/.test(version);return onError(6,`Unsupported YAML version ${version}`,isValid),!1}}default:return onError(0,`Un\
+known directive ${name}`,!0),!1}}tagName(source,onError){if(source==="!")return"!";if(source[0]!=="!")return onError(`Not a valid tag: ${source}`),null;if(source[1]===
+"<"){let verbatim=source.slice(2,-1);return verbatim==="!"||verbatim==="!!"?(onError(`Verbatim tags aren't resolved, so ${source} is invalid.`),null):(source[source.
+length-1]!==">"&&onError("Verbatim tags must end with a >"),verbatim)}let[,handle,suffix]=source.match(/^(.*!)([^!]*)$/s);suffix||onError(`The ${source} tag has\
+ no suffix`);let prefix=this.tags[handle];if(prefix)try{return prefix+decodeURIComponent(suffix)}catch(error){return onError(String(error)),null}return handle===
+"!"?source:(onError(`Could not resolve tag: ${source}`),null)}tagString(tag){for(let[handle,prefix]of Object.entries(this.tags))if(tag.startsWith(prefix))return handle+
+escapeTagName(tag.substring(prefix.length));return tag[0]==="!"?tag:`!<${tag}>`}toString(doc){let lines2=this.yaml.explicit?[`%YAML ${this.yaml.version||"1.2"}`]:
+[],tagEntries=Object.entries(this.tags),tagNames;if(doc&&tagEntries.length>0&&isNode(doc.contents)){let tags={};visit(doc.contents,(_key,node)=>{isNode(node)&&node.
+tag&&(tags[node.tag]=!0)}),tagNames=Object.keys(tags)}else tagNames=[];for(let[handle,prefix]of tagEntries)handle==="!!"&&prefix==="tag:yaml.org,2002:"||(!doc||
+tagNames.some(tn=>tn.startsWith(prefix)))&&lines2.push(`%TAG ${handle} ${prefix}`);return lines2.join(`
+`)}};Directives.defaultYaml={explicit:!1,version:"1.2"};Directives.defaultTags={"!!":"tag:yaml.org,2002:"};function anchorIsValid(anchor){if(/[\x00-\x19\s,[\]{}]/.test(anchor)){let msg=`Anchor must not contain whitespace or control characters: ${JSON.stringify(anchor)}`;
+throw new Error(msg)}return!0}function anchorNames(root){let anchors=new Set;return visit(root,{Value(_key,node){node.anchor&&anchors.add(node.anchor)}}),anchors}
+function findNewAnchor(prefix,exclude){for(let i=1;;++i){let name=`${prefix}${i}`;if(!exclude.has(name))return name}}function createNodeAnchors(doc,prefix){let aliasObjects=[],
+sourceObjects=new Map,prevAnchors=null;return{onAnchor:source=>{aliasObjects.push(source),prevAnchors??(prevAnchors=anchorNames(doc));let anchor=findNewAnchor(prefix,
+prevAnchors);return prevAnchors.add(anchor),anchor},setAnchors:()=>{for(let source of aliasObjects){let ref=sourceObjects.get(source);if(typeof ref=="object"&&ref.
+anchor&&(isScalar(ref.node)||isCollection(ref.node)))ref.node.anchor=ref.anchor;else{let error=new Error("Failed to resolve repeated object (this should not hap\
+pen)");throw error.source=source,error}}},sourceObjects}}function applyReviver(reviver,obj,key,val){if(val&&typeof val=="object")if(Array.isArray(val))for(let i=0,len=val.length;i<len;++i){let v0=val[i],v1=applyReviver(
+reviver,val,String(i),v0);v1===void 0?delete val[i]:v1!==v0&&(val[i]=v1)}else if(val instanceof Map)for(let k of Array.from(val.keys())){let v0=val.get(k),v1=applyReviver(
+reviver,val,k,v0);v1===void 0?val.delete(k):v1!==v0&&val.set(k,v1)}else if(val instanceof Set)for(let v0 of Array.from(val)){let v1=applyReviver(reviver,val,v0,
+v0);v1===void 0?val.delete(v0):v1!==v0&&(val.delete(v0),val.add(v1))}else for(let[k,v0]of Object.entries(val)){let v1=applyReviver(reviver,val,k,v0);v1===void 0?
+delete val[k]:v1!==v0&&(val[k]=v1)}return reviver.call(obj,key,val)}function toJS(value,arg,ctx){if(Array.isArray(value))return value.map((v,i)=>toJS(v,String(i),ctx));if(value&&typeof value.toJSON=="function"){if(!ctx||!hasAnchor(
+value))return value.toJSON(arg,ctx);let data={aliasCount:0,count:1,res:void 0};ctx.anchors.set(value,data),ctx.onCreate=res2=>{data.res=res2,delete ctx.onCreate};
+let res=value.toJSON(arg,ctx);return ctx.onCreate&&ctx.onCreate(res),res}return typeof value=="bigint"&&!ctx?.keep?Number(value):value}var NodeBase=class{constructor(type){Object.defineProperty(this,NODE_TYPE,{value:type})}clone(){let copy=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(
+this));return this.range&&(copy.range=this.range.slice()),copy}toJS(doc,{mapAsMap,maxAliasCount,onAnchor,reviver}={}){if(!isDocument(doc))throw new TypeError("A\
+ document argument is required");let ctx={anchors:new Map,doc,keep:!0,mapAsMap:mapAsMap===!0,mapKeyWarned:!1,maxAliasCount:typeof maxAliasCount=="number"?maxAliasCount:
+100},res=toJS(this,"",ctx);if(typeof onAnchor=="function")for(let{count:count2,res:res2}of ctx.anchors.values())onAnchor(res2,count2);return typeof reviver=="fu\
+nction"?applyReviver(reviver,{"":res},"",res):res}};var Alias=class extends NodeBase{constructor(source){super(ALIAS),this.source=source,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot\
+ have tags")}})}resolve(doc,ctx){if(ctx?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let nodes;ctx?.aliasResolveCache?nodes=ctx.aliasResolveCache:
+(nodes=[],visit(doc,{Node:(_key,node)=>{(isAlias(node)||hasAnchor(node))&&nodes.push(node)}}),ctx&&(ctx.aliasResolveCache=nodes));let found;for(let node of nodes){
+if(node===this)break;node.anchor===this.source&&(found=node)}if(found&&ctx){let{anchors,doc:doc2,maxAliasCount}=ctx,data=anchors.get(found);if(data||(toJS(found,
+null,ctx),data=anchors.get(found)),data?.res===void 0){let msg="This should not happen: Alias anchor was not resolved?";throw new ReferenceError(msg)}if(maxAliasCount>=
+0&&(data.count+=1,data.aliasCount===0&&(data.aliasCount=getAliasCount(doc2,found,anchors)),data.count*data.aliasCount>maxAliasCount)){let msg="Excessive alias c\
+ount indicates a resource exhaustion attack";throw new ReferenceError(msg)}}return found}toJSON(_arg,ctx){if(!ctx)return{source:this.source};let source=this.resolve(
+ctx.doc,ctx);if(!source){let msg=`Unresolved alias (the anchor must be set before the alias): ${this.source}`;throw new ReferenceError(msg)}return ctx.anchors.get(
+source).res}toString(ctx,_onComment,_onChompKeep){let src=`*${this.source}`;if(ctx){if(anchorIsValid(this.source),ctx.options.verifyAliasOrder&&!ctx.anchors.has(
+this.source)){let msg=`Unresolved alias (the anchor must be set before the alias): ${this.source}`;throw new Error(msg)}if(ctx.implicitKey)return`${src} `}return src}};
+function getAliasCount(doc,node,anchors){if(isAlias(node)){let source=node.resolve(doc),anchor=anchors&&source&&anchors.get(source);return anchor?anchor.count*anchor.
+aliasCount:0}else if(isCollection(node)){let count2=0;for(let item of node.items){let c=getAliasCount(doc,item,anchors);c>count2&&(count2=c)}return count2}else if(isPair(
+node)){let kc=getAliasCount(doc,node.key,anchors),vc=getAliasCount(doc,node.value,anchors);return Math.max(kc,vc)}return 1}var isScalarValue=value=>!value||typeof value!="function"&&typeof value!="object",Scalar=class extends NodeBase{constructor(value){super(SCALAR),this.value=value}toJSON(arg,ctx){
+return ctx?.keep?this.value:toJS(this.value,arg,ctx)}toString(){return String(this.value)}};Scalar.BLOCK_FOLDED="BLOCK_FOLDED";Scalar.BLOCK_LITERAL="BLOCK_LITER\
+AL";Scalar.PLAIN="PLAIN";Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE";Scalar.QUOTE_SINGLE="QUOTE_SINGLE";var defaultTagPrefix="tag:yaml.org,2002:";function findTagObject(value,tagName,tags){if(tagName){let match=tags.filter(t=>t.tag===tagName),tagObj=match.find(t=>!t.
+format)??match[0];if(!tagObj)throw new Error(`Tag ${tagName} not found`);return tagObj}return tags.find(t=>t.identify?.(value)&&!t.format)}function createNode(value,tagName,ctx){
+if(isDocument(value)&&(value=value.contents),isNode(value))return value;if(isPair(value)){let map2=ctx.schema[MAP].createNode?.(ctx.schema,null,ctx);return map2.
+items.push(value),map2}(value instanceof String||value instanceof Number||value instanceof Boolean||typeof BigInt<"u"&&value instanceof BigInt)&&(value=value.valueOf());
+let{aliasDuplicateObjects,onAnchor,onTagObj,schema:schema4,sourceObjects}=ctx,ref;if(aliasDuplicateObjects&&value&&typeof value=="object"){if(ref=sourceObjects.
+get(value),ref)return ref.anchor??(ref.anchor=onAnchor(value)),new Alias(ref.anchor);ref={anchor:null,node:null},sourceObjects.set(value,ref)}tagName?.startsWith(
+"!!")&&(tagName=defaultTagPrefix+tagName.slice(2));let tagObj=findTagObject(value,tagName,schema4.tags);if(!tagObj){if(value&&typeof value.toJSON=="function"&&(value=
+value.toJSON()),!value||typeof value!="object"){let node2=new Scalar(value);return ref&&(ref.node=node2),node2}tagObj=value instanceof Map?schema4[MAP]:Symbol.iterator in
+Object(value)?schema4[SEQ]:schema4[MAP]}onTagObj&&(onTagObj(tagObj),delete ctx.onTagObj);let node=tagObj?.createNode?tagObj.createNode(ctx.schema,value,ctx):typeof tagObj?.
+nodeClass?.from=="function"?tagObj.nodeClass.from(ctx.schema,value,ctx):new Scalar(value);return tagName?node.tag=tagName:tagObj.default||(node.tag=tagObj.tag),
+ref&&(ref.node=node),node}function collectionFromPath(schema4,path,value){let v=value;for(let i=path.length-1;i>=0;--i){let k=path[i];if(typeof k=="number"&&Number.isInteger(k)&&k>=0){let a=[];
+a[k]=v,v=a}else v=new Map([[k,v]])}return createNode(v,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, \
+please report a bug.")},schema:schema4,sourceObjects:new Map})}var isEmptyPath=path=>path==null||typeof path=="object"&&!!path[Symbol.iterator]().next().done,Collection=class extends NodeBase{constructor(type,schema4){
+super(type),Object.defineProperty(this,"schema",{value:schema4,configurable:!0,enumerable:!1,writable:!0})}clone(schema4){let copy=Object.create(Object.getPrototypeOf(
+this),Object.getOwnPropertyDescriptors(this));return schema4&&(copy.schema=schema4),copy.items=copy.items.map(it=>isNode(it)||isPair(it)?it.clone(schema4):it),this.
+range&&(copy.range=this.range.slice()),copy}addIn(path,value){if(isEmptyPath(path))this.add(value);else{let[key,...rest]=path,node=this.get(key,!0);if(isCollection(
+node))node.addIn(rest,value);else if(node===void 0&&this.schema)this.set(key,collectionFromPath(this.schema,rest,value));else throw new Error(`Expected YAML col\
+lection at ${key}. Remaining path: ${rest}`)}}deleteIn(path){let[key,...rest]=path;if(rest.length===0)return this.delete(key);let node=this.get(key,!0);if(isCollection(
+node))return node.deleteIn(rest);throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`)}getIn(path,keepScalar){let[key,...rest]=path,node=this.
+get(key,!0);return rest.length===0?!keepScalar&&isScalar(node)?node.value:node:isCollection(node)?node.getIn(rest,keepScalar):void 0}hasAllNullValues(allowScalar){
+return this.items.every(node=>{if(!isPair(node))return!1;let n2=node.value;return n2==null||allowScalar&&isScalar(n2)&&n2.value==null&&!n2.commentBefore&&!n2.comment&&
+!n2.tag})}hasIn(path){let[key,...rest]=path;if(rest.length===0)return this.has(key);let node=this.get(key,!0);return isCollection(node)?node.hasIn(rest):!1}setIn(path,value){
+let[key,...rest]=path;if(rest.length===0)this.set(key,value);else{let node=this.get(key,!0);if(isCollection(node))node.setIn(rest,value);else if(node===void 0&&
+this.schema)this.set(key,collectionFromPath(this.schema,rest,value));else throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`)}}};var stringifyComment=str=>str.replace(/^(?!$)(?: $)?/gm,"#");function indentComment(comment,indent){return/^\n+$/.test(comment)?comment.substring(1):indent?comment.
+replace(/^(?! *$)/gm,indent):comment}var lineComment=(str,indent,comment)=>str.endsWith(`
+`)?indentComment(comment,indent):comment.includes(`
+`)?`
+`+indentComment(comment,indent):(str.endsWith(" ")?"":" ")+comment;var FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(text2,indent,mode="flow",{indentAtStart,lineWidth=80,minContentWidth=20,onFold,
+onOverflow}={}){if(!lineWidth||lineWidth<0)return text2;lineWidth<minContentWidth&&(minContentWidth=0);let endStep=Math.max(1+minContentWidth,1+lineWidth-indent.
+length);if(text2.length<=endStep)return text2;let folds=[],escapedFolds={},end=lineWidth-indent.length;typeof indentAtStart=="number"&&(indentAtStart>lineWidth-
+Math.max(2,minContentWidth)?folds.push(0):end=lineWidth-indentAtStart);let split,prev,overflow=!1,i=-1,escStart=-1,escEnd=-1;mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(
+text2,i,indent.length),i!==-1&&(end=i+endStep));for(let ch;ch=text2[i+=1];){if(mode===FOLD_QUOTED&&ch==="\\"){switch(escStart=i,text2[i+1]){case"x":i+=3;break;case"\
+u":i+=5;break;case"U":i+=9;break;default:i+=1}escEnd=i}if(ch===`
+`)mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(text2,i,indent.length)),end=i+indent.length+endStep,split=void 0;else{if(ch===" "&&prev&&prev!==" "&&prev!==`
+`&&prev!=="	"){let next=text2[i+1];next&&next!==" "&&next!==`
+`&&next!=="	"&&(split=i)}if(i>=end)if(split)folds.push(split),end=split+endStep,split=void 0;else if(mode===FOLD_QUOTED){for(;prev===" "||prev==="	";)prev=ch,ch=
+text2[i+=1],overflow=!0;let j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])return text2;folds.push(j),escapedFolds[j]=!0,end=j+endStep,split=void 0}else overflow=
+!0}prev=ch}if(overflow&&onOverflow&&onOverflow(),folds.length===0)return text2;onFold&&onFold();let res=text2.slice(0,folds[0]);for(let i2=0;i2<folds.length;++i2){
+let fold=folds[i2],end2=folds[i2+1]||text2.length;fold===0?res=`
+${indent}${text2.slice(0,end2)}`:(mode===FOLD_QUOTED&&escapedFolds[fold]&&(res+=`${text2[fold]}\\`),res+=`
+${indent}${text2.slice(fold+1,end2)}`)}return res}function consumeMoreIndentedLines(text2,i,indent){let end=i,start=i+1,ch=text2[start];for(;ch===" "||ch==="	";)
+if(i<start+indent)ch=text2[++i];else{do ch=text2[++i];while(ch&&ch!==`
+`);end=i,start=i+1,ch=text2[start]}return end}var getFoldOptions=(ctx,isBlock2)=>({indentAtStart:isBlock2?ctx.indent.length:ctx.indentAtStart,lineWidth:ctx.options.lineWidth,minContentWidth:ctx.options.minContentWidth}),
+containsDocumentMarker=str=>/^(%|---|\.\.\.)/m.test(str);function lineLengthOverLimit(str,lineWidth,indentLength){if(!lineWidth||lineWidth<0)return!1;let limit=lineWidth-
+indentLength,strLen=str.length;if(strLen<=limit)return!1;for(let i=0,start=0;i<strLen;++i)if(str[i]===`
+`){if(i-start>limit)return!0;if(start=i+1,strLen-start<=limit)return!1}return!0}function doubleQuotedString(value,ctx){let json=JSON.stringify(value);if(ctx.options.
+doubleQuotedAsJSON)return json;let{implicitKey}=ctx,minMultiLineLength=ctx.options.doubleQuotedMinMultiLineLength,indent=ctx.indent||(containsDocumentMarker(value)?
+"  ":""),str="",start=0;for(let i=0,ch=json[i];ch;ch=json[++i])if(ch===" "&&json[i+1]==="\\"&&json[i+2]==="n"&&(str+=json.slice(start,i)+"\\ ",i+=1,start=i,ch="\
+\\"),ch==="\\")switch(json[i+1]){case"u":{str+=json.slice(start,i);let code=json.substr(i+2,4);switch(code){case"0000":str+="\\0";break;case"0007":str+="\\a";break;case"\
+000b":str+="\\v";break;case"001b":str+="\\e";break;case"0085":str+="\\N";break;case"00a0":str+="\\_";break;case"2028":str+="\\L";break;case"2029":str+="\\P";break;default:
+code.substr(0,2)==="00"?str+="\\x"+code.substr(2):str+=json.substr(i,6)}i+=5,start=i+1}break;case"n":if(implicitKey||json[i+2]==='"'||json.length<minMultiLineLength)
+i+=1;else{for(str+=json.slice(start,i)+`
+
+`;json[i+2]==="\\"&&json[i+3]==="n"&&json[i+4]!=='"';)str+=`
+`,i+=2;str+=indent,json[i+2]===" "&&(str+="\\"),i+=1,start=i+1}break;default:i+=1}return str=start?str+json.slice(start):json,implicitKey?str:foldFlowLines(str,
+indent,FOLD_QUOTED,getFoldOptions(ctx,!1))}function singleQuotedString(value,ctx){if(ctx.options.singleQuote===!1||ctx.implicitKey&&value.includes(`
+`)||/[ \t]\n|\n[ \t]/.test(value))return doubleQuotedString(value,ctx);let indent=ctx.indent||(containsDocumentMarker(value)?"  ":""),res="'"+value.replace(/'/g,
+"''").replace(/\n+/g,`$&
+${indent}`)+"'";return ctx.implicitKey?res:foldFlowLines(res,indent,FOLD_FLOW,getFoldOptions(ctx,!1))}function quotedString(value,ctx){let{singleQuote}=ctx.options,
+qs;if(singleQuote===!1)qs=doubleQuotedString;else{let hasDouble=value.includes('"'),hasSingle=value.includes("'");hasDouble&&!hasSingle?qs=singleQuotedString:hasSingle&&
+!hasDouble?qs=doubleQuotedString:qs=singleQuote?singleQuotedString:doubleQuotedString}return qs(value,ctx)}var blockEndNewlines;try{blockEndNewlines=new RegExp(
+`(^|(?<!
+))
++(?!
+|$)`,"g")}catch{blockEndNewlines=/\n+(?!\n|$)/g}function blockString({comment,type,value},ctx,onComment,onChompKeep){let{blockQuote,commentString,lineWidth}=ctx.
+options;if(!blockQuote||/\n[\t ]+$/.test(value))return quotedString(value,ctx);let indent=ctx.indent||(ctx.forceBlockIndent||containsDocumentMarker(value)?"  ":
+""),literal=blockQuote==="literal"?!0:blockQuote==="folded"||type===Scalar.BLOCK_FOLDED?!1:type===Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(value,lineWidth,indent.
+length);if(!value)return literal?`|
+`:`>
+`;let chomp,endStart;for(endStart=value.length;endStart>0;--endStart){let ch=value[endStart-1];if(ch!==`
+`&&ch!=="	"&&ch!==" ")break}let end=value.substring(endStart),endNlPos=end.indexOf(`
+`);endNlPos===-1?chomp="-":value===end||endNlPos!==end.length-1?(chomp="+",onChompKeep&&onChompKeep()):chomp="",end&&(value=value.slice(0,-end.length),end[end.length-
+1]===`
+`&&(end=end.slice(0,-1)),end=end.replace(blockEndNewlines,`$&${indent}`));let startWithSpace=!1,startEnd,startNlPos=-1;for(startEnd=0;startEnd<value.length;++startEnd){
+let ch=value[startEnd];if(ch===" ")startWithSpace=!0;else if(ch===`
+`)startNlPos=startEnd;else break}let start=value.substring(0,startNlPos<startEnd?startNlPos+1:startEnd);start&&(value=value.substring(start.length),start=start.
+replace(/\n+/g,`$&${indent}`));let header=(startWithSpace?indent?"2":"1":"")+chomp;if(comment&&(header+=" "+commentString(comment.replace(/ ?[\r\n]+/g," ")),onComment&&
+onComment()),!literal){let foldedValue=value.replace(/\n+/g,`
+$&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,`$&${indent}`),literalFallback=!1,foldOptions=getFoldOptions(ctx,!0);blockQuote!==
+"folded"&&type!==Scalar.BLOCK_FOLDED&&(foldOptions.onOverflow=()=>{literalFallback=!0});let body=foldFlowLines(`${start}${foldedValue}${end}`,indent,FOLD_BLOCK,
+foldOptions);if(!literalFallback)return`>${header}
+${indent}${body}`}return value=value.replace(/\n+/g,`$&${indent}`),`|${header}
+${indent}${start}${value}${end}`}function plainString(item,ctx,onComment,onChompKeep){let{type,value}=item,{actualString,implicitKey,indent,indentStep,inFlow}=ctx;
+if(implicitKey&&value.includes(`
+`)||inFlow&&/[[\]{},]/.test(value))return quotedString(value,ctx);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value))
+return implicitKey||inFlow||!value.includes(`
+`)?quotedString(value,ctx):blockString(item,ctx,onComment,onChompKeep);if(!implicitKey&&!inFlow&&type!==Scalar.PLAIN&&value.includes(`
+`))return blockString(item,ctx,onComment,onChompKeep);if(containsDocumentMarker(value)){if(indent==="")return ctx.forceBlockIndent=!0,blockString(item,ctx,onComment,
+onChompKeep);if(implicitKey&&indent===indentStep)return quotedString(value,ctx)}let str=value.replace(/\n+/g,`$&
+${indent}`);if(actualString){let test=tag=>tag.default&&tag.tag!=="tag:yaml.org,2002:str"&&tag.test?.test(str),{compat,tags}=ctx.doc.schema;if(tags.some(test)||
+compat?.some(test))return quotedString(value,ctx)}return implicitKey?str:foldFlowLines(str,indent,FOLD_FLOW,getFoldOptions(ctx,!1))}function stringifyString(item,ctx,onComment,onChompKeep){
+let{implicitKey,inFlow}=ctx,ss=typeof item.value=="string"?item:Object.assign({},item,{value:String(item.value)}),{type}=item;type!==Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.
+test(ss.value)&&(type=Scalar.QUOTE_DOUBLE);let _stringify2=_type=>{switch(_type){case Scalar.BLOCK_FOLDED:case Scalar.BLOCK_LITERAL:return implicitKey||inFlow?quotedString(
+ss.value,ctx):blockString(ss,ctx,onComment,onChompKeep);case Scalar.QUOTE_DOUBLE:return doubleQuotedString(ss.value,ctx);case Scalar.QUOTE_SINGLE:return singleQuotedString(
+ss.value,ctx);case Scalar.PLAIN:return plainString(ss,ctx,onComment,onChompKeep);default:return null}},res=_stringify2(type);if(res===null){let{defaultKeyType,defaultStringType}=ctx.
+options,t=implicitKey&&defaultKeyType||defaultStringType;if(res=_stringify2(t),res===null)throw new Error(`Unsupported default string type ${t}`)}return res}function createStringifyContext(doc,options2){let opt=Object.assign({blockQuote:!0,commentString:stringifyComment,defaultKeyType:null,defaultStringType:"PLAIN",
+directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"\
+null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"true",verifyAliasOrder:!0},doc.schema.toStringOptions,options2),inFlow;switch(opt.collectionStyle){case"\
+block":inFlow=!1;break;case"flow":inFlow=!0;break;default:inFlow=null}return{anchors:new Set,doc,flowCollectionPadding:opt.flowCollectionPadding?" ":"",indent:"",
+indentStep:typeof opt.indent=="number"?" ".repeat(opt.indent):"  ",inFlow,options:opt}}function getTagObject(tags,item){if(item.tag){let match=tags.filter(t=>t.
+tag===item.tag);if(match.length>0)return match.find(t=>t.format===item.format)??match[0]}let tagObj,obj;if(isScalar(item)){obj=item.value;let match=tags.filter(
+t=>t.identify?.(obj));if(match.length>1){let testMatch=match.filter(t=>t.test);testMatch.length>0&&(match=testMatch)}tagObj=match.find(t=>t.format===item.format)??
+match.find(t=>!t.format)}else obj=item,tagObj=tags.find(t=>t.nodeClass&&obj instanceof t.nodeClass);if(!tagObj){let name=obj?.constructor?.name??(obj===null?"nu\
+ll":typeof obj);throw new Error(`Tag not resolved for ${name} value`)}return tagObj}function stringifyProps(node,tagObj,{anchors,doc}){if(!doc.directives)return"";
+let props=[],anchor=(isScalar(node)||isCollection(node))&&node.anchor;anchor&&anchorIsValid(anchor)&&(anchors.add(anchor),props.push(`&${anchor}`));let tag=node.
+tag??(tagObj.default?null:tagObj.tag);return tag&&props.push(doc.directives.tagString(tag)),props.join(" ")}function stringify(item,ctx,onComment,onChompKeep){if(isPair(
+item))return item.toString(ctx,onComment,onChompKeep);if(isAlias(item)){if(ctx.doc.directives)return item.toString(ctx);if(ctx.resolvedAliases?.has(item))throw new TypeError(
+"Cannot stringify circular structure without alias nodes");ctx.resolvedAliases?ctx.resolvedAliases.add(item):ctx.resolvedAliases=new Set([item]),item=item.resolve(
+ctx.doc)}let tagObj,node=isNode(item)?item:ctx.doc.createNode(item,{onTagObj:o=>tagObj=o});tagObj??(tagObj=getTagObject(ctx.doc.schema.tags,node));let props=stringifyProps(
+node,tagObj,ctx);props.length>0&&(ctx.indentAtStart=(ctx.indentAtStart??0)+props.length+1);let str=typeof tagObj.stringify=="function"?tagObj.stringify(node,ctx,
+onComment,onChompKeep):isScalar(node)?stringifyString(node,ctx,onComment,onChompKeep):node.toString(ctx,onComment,onChompKeep);return props?isScalar(node)||str[0]===
+"{"||str[0]==="["?`${props} ${str}`:`${props}
+${ctx.indent}${str}`:str}function stringifyPair({key,value},ctx,onComment,onChompKeep){let{allNullValues,doc,indent,indentStep,options:{commentString,indentSeq,simpleKeys}}=ctx,keyComment=isNode(
+key)&&key.comment||null;if(simpleKeys){if(keyComment)throw new Error("With simple keys, key nodes cannot have comments");if(isCollection(key)||!isNode(key)&&typeof key==
+"object"){let msg="With simple keys, collection cannot be used as a key value";throw new Error(msg)}}let explicitKey=!simpleKeys&&(!key||keyComment&&value==null&&
+!ctx.inFlow||isCollection(key)||(isScalar(key)?key.type===Scalar.BLOCK_FOLDED||key.type===Scalar.BLOCK_LITERAL:typeof key=="object"));ctx=Object.assign({},ctx,{
+allNullValues:!1,implicitKey:!explicitKey&&(simpleKeys||!allNullValues),indent:indent+indentStep});let keyCommentDone=!1,chompKeep=!1,str=stringify(key,ctx,()=>keyCommentDone=
+!0,()=>chompKeep=!0);if(!explicitKey&&!ctx.inFlow&&str.length>1024){if(simpleKeys)throw new Error("With simple keys, single line scalar must not span more than \
+1024 characters");explicitKey=!0}if(ctx.inFlow){if(allNullValues||value==null)return keyCommentDone&&onComment&&onComment(),str===""?"?":explicitKey?`? ${str}`:
+str}else if(allNullValues&&!simpleKeys||value==null&&explicitKey)return str=`? ${str}`,keyComment&&!keyCommentDone?str+=lineComment(str,ctx.indent,commentString(
+keyComment)):chompKeep&&onChompKeep&&onChompKeep(),str;keyCommentDone&&(keyComment=null),explicitKey?(keyComment&&(str+=lineComment(str,ctx.indent,commentString(
+keyComment))),str=`? ${str}
+${indent}:`):(str=`${str}:`,keyComment&&(str+=lineComment(str,ctx.indent,commentString(keyComment))));let vsb,vcb,valueComment;isNode(value)?(vsb=!!value.spaceBefore,
+vcb=value.commentBefore,valueComment=value.comment):(vsb=!1,vcb=null,valueComment=null,value&&typeof value=="object"&&(value=doc.createNode(value))),ctx.implicitKey=
+!1,!explicitKey&&!keyComment&&isScalar(value)&&(ctx.indentAtStart=str.length+1),chompKeep=!1,!indentSeq&&indentStep.length>=2&&!ctx.inFlow&&!explicitKey&&isSeq(
+value)&&!value.flow&&!value.tag&&!value.anchor&&(ctx.indent=ctx.indent.substring(2));let valueCommentDone=!1,valueStr=stringify(value,ctx,()=>valueCommentDone=!0,
+()=>chompKeep=!0),ws=" ";if(keyComment||vsb||vcb){if(ws=vsb?`
+`:"",vcb){let cs=commentString(vcb);ws+=`
+${indentComment(cs,ctx.indent)}`}valueStr===""&&!ctx.inFlow?ws===`
+`&&valueComment&&(ws=`
+
+`):ws+=`
+${ctx.indent}`}else if(!explicitKey&&isCollection(value)){let vs0=valueStr[0],nl0=valueStr.indexOf(`
+`),hasNewline=nl0!==-1,flow=ctx.inFlow??value.flow??value.items.length===0;if(hasNewline||!flow){let hasPropsLine=!1;if(hasNewline&&(vs0==="&"||vs0==="!")){let sp0=valueStr.
+indexOf(" ");vs0==="&"&&sp0!==-1&&sp0<nl0&&valueStr[sp0+1]==="!"&&(sp0=valueStr.indexOf(" ",sp0+1)),(sp0===-1||nl0<sp0)&&(hasPropsLine=!0)}hasPropsLine||(ws=`
+${ctx.indent}`)}}else(valueStr===""||valueStr[0]===`
+`)&&(ws="");return str+=ws+valueStr,ctx.inFlow?valueCommentDone&&onComment&&onComment():valueComment&&!valueCommentDone?str+=lineComment(str,ctx.indent,commentString(
+valueComment)):chompKeep&&onChompKeep&&onChompKeep(),str}function warn(logLevel,warning){(logLevel==="debug"||logLevel==="warn")&&console.warn(warning)}var MERGE_KEY="<<",merge={identify:value=>value===MERGE_KEY||typeof value=="symbol"&&value.description===MERGE_KEY,default:"key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,
+resolve:()=>Object.assign(new Scalar(Symbol(MERGE_KEY)),{addToJSMap:addMergeToJSMap}),stringify:()=>MERGE_KEY},isMergeKey=(ctx,key)=>(merge.identify(key)||isScalar(
+key)&&(!key.type||key.type===Scalar.PLAIN)&&merge.identify(key.value))&&ctx?.doc.schema.tags.some(tag=>tag.tag===merge.tag&&tag.default);function addMergeToJSMap(ctx,map2,value){
+let source=resolveAliasValue(ctx,value);if(isSeq(source))for(let it of source.items)mergeValue(ctx,map2,it);else if(Array.isArray(source))for(let it of source)mergeValue(
+ctx,map2,it);else mergeValue(ctx,map2,source)}function mergeValue(ctx,map2,value){let source=resolveAliasValue(ctx,value);if(!isMap(source))throw new Error("Mer\
+ge sources must be maps or map aliases");let srcMap=source.toJSON(null,ctx,Map);for(let[key,value2]of srcMap)map2 instanceof Map?map2.has(key)||map2.set(key,value2):
+map2 instanceof Set?map2.add(key):Object.prototype.hasOwnProperty.call(map2,key)||Object.defineProperty(map2,key,{value:value2,writable:!0,enumerable:!0,configurable:!0});
+return map2}function resolveAliasValue(ctx,value){return ctx&&isAlias(value)?value.resolve(ctx.doc,ctx):value}function addPairToJSMap(ctx,map2,{key,value}){if(isNode(key)&&key.addToJSMap)key.addToJSMap(ctx,map2,value);else if(isMergeKey(ctx,key))addMergeToJSMap(ctx,map2,
+value);else{let jsKey=toJS(key,"",ctx);if(map2 instanceof Map)map2.set(jsKey,toJS(value,jsKey,ctx));else if(map2 instanceof Set)map2.add(jsKey);else{let stringKey=stringifyKey(
+key,jsKey,ctx),jsValue=toJS(value,stringKey,ctx);stringKey in map2?Object.defineProperty(map2,stringKey,{value:jsValue,writable:!0,enumerable:!0,configurable:!0}):
+map2[stringKey]=jsValue}}return map2}function stringifyKey(key,jsKey,ctx){if(jsKey===null)return"";if(typeof jsKey!="object")return String(jsKey);if(isNode(key)&&
+ctx?.doc){let strCtx=createStringifyContext(ctx.doc,{});strCtx.anchors=new Set;for(let node of ctx.anchors.keys())strCtx.anchors.add(node.anchor);strCtx.inFlow=
+!0,strCtx.inStringifyKey=!0;let strKey=key.toString(strCtx);if(!ctx.mapKeyWarned){let jsonStr=JSON.stringify(strKey);jsonStr.length>40&&(jsonStr=jsonStr.substring(
+0,36)+'..."'),warn(ctx.doc.options.logLevel,`Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to us\
+e object keys.`),ctx.mapKeyWarned=!0}return strKey}return JSON.stringify(jsKey)}function createPair(key,value,ctx){let k=createNode(key,void 0,ctx),v=createNode(value,void 0,ctx);return new Pair(k,v)}var Pair=class _Pair{constructor(key,value=null){
+Object.defineProperty(this,NODE_TYPE,{value:PAIR}),this.key=key,this.value=value}clone(schema4){let{key,value}=this;return isNode(key)&&(key=key.clone(schema4)),
+isNode(value)&&(value=value.clone(schema4)),new _Pair(key,value)}toJSON(_,ctx){let pair=ctx?.mapAsMap?new Map:{};return addPairToJSMap(ctx,pair,this)}toString(ctx,onComment,onChompKeep){
+return ctx?.doc?stringifyPair(this,ctx,onComment,onChompKeep):JSON.stringify(this)}};function stringifyCollection(collection,ctx,options2){return(ctx.inFlow??collection.flow?stringifyFlowCollection:stringifyBlockCollection)(collection,ctx,options2)}
+function stringifyBlockCollection({comment,items},ctx,{blockItemPrefix,flowChars,itemIndent,onChompKeep,onComment}){let{indent,options:{commentString}}=ctx,itemCtx=Object.
+assign({},ctx,{indent:itemIndent,type:null}),chompKeep=!1,lines2=[];for(let i=0;i<items.length;++i){let item=items[i],comment2=null;if(isNode(item))!chompKeep&&
+item.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,item.commentBefore,chompKeep),item.comment&&(comment2=item.comment);else if(isPair(item)){let ik=isNode(
+item.key)?item.key:null;ik&&(!chompKeep&&ik.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,ik.commentBefore,chompKeep))}chompKeep=!1;let str2=stringify(
+item,itemCtx,()=>comment2=null,()=>chompKeep=!0);comment2&&(str2+=lineComment(str2,itemIndent,commentString(comment2))),chompKeep&&comment2&&(chompKeep=!1),lines2.
+push(blockItemPrefix+str2)}let str;if(lines2.length===0)str=flowChars.start+flowChars.end;else{str=lines2[0];for(let i=1;i<lines2.length;++i){let line=lines2[i];
+str+=line?`
+${indent}${line}`:`
+`}}return comment?(str+=`
+`+indentComment(commentString(comment),indent),onComment&&onComment()):chompKeep&&onChompKeep&&onChompKeep(),str}function stringifyFlowCollection({items},ctx,{flowChars,
+itemIndent}){let{indent,indentStep,flowCollectionPadding:fcPadding,options:{commentString}}=ctx;itemIndent+=indentStep;let itemCtx=Object.assign({},ctx,{indent:itemIndent,
+inFlow:!0,type:null}),reqNewline=!1,linesAtValue=0,lines2=[];for(let i=0;i<items.length;++i){let item=items[i],comment=null;if(isNode(item))item.spaceBefore&&lines2.
+push(""),addCommentBefore(ctx,lines2,item.commentBefore,!1),item.comment&&(comment=item.comment);else if(isPair(item)){let ik=isNode(item.key)?item.key:null;ik&&
+(ik.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,ik.commentBefore,!1),ik.comment&&(reqNewline=!0));let iv=isNode(item.value)?item.value:null;iv?(iv.
+comment&&(comment=iv.comment),iv.commentBefore&&(reqNewline=!0)):item.value==null&&ik?.comment&&(comment=ik.comment)}comment&&(reqNewline=!0);let str=stringify(
+item,itemCtx,()=>comment=null);reqNewline||(reqNewline=lines2.length>linesAtValue||str.includes(`
+`)),i<items.length-1?str+=",":ctx.options.trailingComma&&(ctx.options.lineWidth>0&&(reqNewline||(reqNewline=lines2.reduce((sum,line)=>sum+line.length+2,2)+(str.
+length+2)>ctx.options.lineWidth)),reqNewline&&(str+=",")),comment&&(str+=lineComment(str,itemIndent,commentString(comment))),lines2.push(str),linesAtValue=lines2.
+length}let{start,end}=flowChars;if(lines2.length===0)return start+end;if(!reqNewline){let len=lines2.reduce((sum,line)=>sum+line.length+2,2);reqNewline=ctx.options.
+lineWidth>0&&len>ctx.options.lineWidth}if(reqNewline){let str=start;for(let line of lines2)str+=line?`
+${indentStep}${indent}${line}`:`
+`;return`${str}
+${indent}${end}`}else return`${start}${fcPadding}${lines2.join(" ")}${fcPadding}${end}`}function addCommentBefore({indent,options:{commentString}},lines2,comment,chompKeep){
+if(comment&&chompKeep&&(comment=comment.replace(/^\n+/,"")),comment){let ic=indentComment(commentString(comment),indent);lines2.push(ic.trimStart())}}function findPair(items,key){let k=isScalar(key)?key.value:key;for(let it of items)if(isPair(it)&&(it.key===key||it.key===k||isScalar(it.key)&&it.key.value===k))
+return it}var YAMLMap=class extends Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(schema4){super(MAP,schema4),this.items=[]}static from(schema4,obj,ctx){
+let{keepUndefined,replacer}=ctx,map2=new this(schema4),add=(key,value)=>{if(typeof replacer=="function")value=replacer.call(obj,key,value);else if(Array.isArray(
+replacer)&&!replacer.includes(key))return;(value!==void 0||keepUndefined)&&map2.items.push(createPair(key,value,ctx))};if(obj instanceof Map)for(let[key,value]of obj)
+add(key,value);else if(obj&&typeof obj=="object")for(let key of Object.keys(obj))add(key,obj[key]);return typeof schema4.sortMapEntries=="function"&&map2.items.
+sort(schema4.sortMapEntries),map2}add(pair,overwrite){let _pair;isPair(pair)?_pair=pair:!pair||typeof pair!="object"||!("key"in pair)?_pair=new Pair(pair,pair?.
+value):_pair=new Pair(pair.key,pair.value);let prev=findPair(this.items,_pair.key),sortEntries=this.schema?.sortMapEntries;if(prev){if(!overwrite)throw new Error(
+`Key ${_pair.key} already set`);isScalar(prev.value)&&isScalarValue(_pair.value)?prev.value.value=_pair.value:prev.value=_pair.value}else if(sortEntries){let i=this.
+items.findIndex(item=>sortEntries(_pair,item)<0);i===-1?this.items.push(_pair):this.items.splice(i,0,_pair)}else this.items.push(_pair)}delete(key){let it=findPair(
+this.items,key);return it?this.items.splice(this.items.indexOf(it),1).length>0:!1}get(key,keepScalar){let node=findPair(this.items,key)?.value;return(!keepScalar&&
+isScalar(node)?node.value:node)??void 0}has(key){return!!findPair(this.items,key)}set(key,value){this.add(new Pair(key,value),!0)}toJSON(_,ctx,Type){let map2=Type?
+new Type:ctx?.mapAsMap?new Map:{};ctx?.onCreate&&ctx.onCreate(map2);for(let item of this.items)addPairToJSMap(ctx,map2,item);return map2}toString(ctx,onComment,onChompKeep){
+if(!ctx)return JSON.stringify(this);for(let item of this.items)if(!isPair(item))throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} inst\
+ead`);return!ctx.allNullValues&&this.hasAllNullValues(!1)&&(ctx=Object.assign({},ctx,{allNullValues:!0})),stringifyCollection(this,ctx,{blockItemPrefix:"",flowChars:{
+start:"{",end:"}"},itemIndent:ctx.indent||"",onChompKeep,onComment})}};var map={collection:"map",default:!0,nodeClass:YAMLMap,tag:"tag:yaml.org,2002:map",resolve(map2,onError){return isMap(map2)||onError("Expected a mapping for thi\
+s tag"),map2},createNode:(schema4,obj,ctx)=>YAMLMap.from(schema4,obj,ctx)};var YAMLSeq=class extends Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(schema4){super(SEQ,schema4),this.items=[]}add(value){this.items.
+push(value)}delete(key){let idx=asItemIndex(key);return typeof idx!="number"?!1:this.items.splice(idx,1).length>0}get(key,keepScalar){let idx=asItemIndex(key);if(typeof idx!=
+"number")return;let it=this.items[idx];return!keepScalar&&isScalar(it)?it.value:it}has(key){let idx=asItemIndex(key);return typeof idx=="number"&&idx<this.items.
+length}set(key,value){let idx=asItemIndex(key);if(typeof idx!="number")throw new Error(`Expected a valid index, not ${key}.`);let prev=this.items[idx];isScalar(
+prev)&&isScalarValue(value)?prev.value=value:this.items[idx]=value}toJSON(_,ctx){let seq2=[];ctx?.onCreate&&ctx.onCreate(seq2);let i=0;for(let item of this.items)
+seq2.push(toJS(item,String(i++),ctx));return seq2}toString(ctx,onComment,onChompKeep){return ctx?stringifyCollection(this,ctx,{blockItemPrefix:"- ",flowChars:{start:"\
+[",end:"]"},itemIndent:(ctx.indent||"")+"  ",onChompKeep,onComment}):JSON.stringify(this)}static from(schema4,obj,ctx){let{replacer}=ctx,seq2=new this(schema4);
+if(obj&&Symbol.iterator in Object(obj)){let i=0;for(let it of obj){if(typeof replacer=="function"){let key=obj instanceof Set?it:String(i++);it=replacer.call(obj,
+key,it)}seq2.items.push(createNode(it,void 0,ctx))}}return seq2}};function asItemIndex(key){let idx=isScalar(key)?key.value:key;return idx&&typeof idx=="string"&&
+(idx=Number(idx)),typeof idx=="number"&&Number.isInteger(idx)&&idx>=0?idx:null}var seq={collection:"seq",default:!0,nodeClass:YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(seq2,onError){return isSeq(seq2)||onError("Expected a sequence for th\
+is tag"),seq2},createNode:(schema4,obj,ctx)=>YAMLSeq.from(schema4,obj,ctx)};var string2={identify:value=>typeof value=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:str=>str,stringify(item,ctx,onComment,onChompKeep){return ctx=
+Object.assign({actualString:!0},ctx),stringifyString(item,ctx,onComment,onChompKeep)}};var nullTag={identify:value=>value==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar(
+null),stringify:({source},ctx)=>typeof source=="string"&&nullTag.test.test(source)?source:ctx.options.nullStr};var boolTag={identify:value=>typeof value=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:str=>new Scalar(str[0]===
+"t"||str[0]==="T"),stringify({source,value},ctx){if(source&&boolTag.test.test(source)){let sv=source[0]==="t"||source[0]==="T";if(value===sv)return source}return value?
+ctx.options.trueStr:ctx.options.falseStr}};function stringifyNumber({format,minFractionDigits,tag,value}){if(typeof value=="bigint")return String(value);let num=typeof value=="number"?value:Number(value);
+if(!isFinite(num))return isNaN(num)?".nan":num<0?"-.inf":".inf";let n2=Object.is(value,-0)?"-0":JSON.stringify(value);if(!format&&minFractionDigits&&(!tag||tag===
+"tag:yaml.org,2002:float")&&/^-?\d/.test(n2)&&!n2.includes("e")){let i=n2.indexOf(".");i<0&&(i=n2.length,n2+=".");let d=minFractionDigits-(n2.length-i-1);for(;d-- >
+0;)n2+="0"}return n2}var floatNaN={identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:str=>str.
+slice(-3).toLowerCase()==="nan"?NaN:str[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp={identify:value=>typeof value==
+"number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:str=>parseFloat(str),stringify(node){
+let num=Number(node.value);return isFinite(num)?num.toExponential():stringifyNumber(node)}},float={identify:value=>typeof value=="number",default:!0,tag:"tag:ya\
+ml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,resolve(str){let node=new Scalar(parseFloat(str)),dot=str.indexOf(".");return dot!==-1&&str[str.length-
+1]==="0"&&(node.minFractionDigits=str.length-dot-1),node},stringify:stringifyNumber};var intIdentify=value=>typeof value=="bigint"||Number.isInteger(value),intResolve=(str,offset,radix,{intAsBigInt})=>intAsBigInt?BigInt(str):parseInt(str.substring(
+offset),radix);function intStringify(node,radix,prefix){let{value}=node;return intIdentify(value)&&value>=0?prefix+value.toString(radix):stringifyNumber(node)}var intOct={
+identify:value=>intIdentify(value)&&value>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(str,_onError,opt)=>intResolve(str,2,
+8,opt),stringify:node=>intStringify(node,8,"0o")},int={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(str,_onError,opt)=>intResolve(
+str,0,10,opt),stringify:stringifyNumber},intHex={identify:value=>intIdentify(value)&&value>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,
+resolve:(str,_onError,opt)=>intResolve(str,2,16,opt),stringify:node=>intStringify(node,16,"0x")};var schema=[map,seq,string2,nullTag,boolTag,intOct,int,intHex,floatNaN,floatExp,float];function intIdentify2(value){return typeof value=="bigint"||Number.isInteger(value)}var stringifyJSON=({value})=>JSON.stringify(value),jsonScalars=[{identify:value=>typeof value==
+"string",default:!0,tag:"tag:yaml.org,2002:str",resolve:str=>str,stringify:stringifyJSON},{identify:value=>value==null,createNode:()=>new Scalar(null),default:!0,
+tag:"tag:yaml.org,2002:null",test:/^null$/,resolve:()=>null,stringify:stringifyJSON},{identify:value=>typeof value=="boolean",default:!0,tag:"tag:yaml.org,2002:\
+bool",test:/^true$|^false$/,resolve:str=>str==="true",stringify:stringifyJSON},{identify:intIdentify2,default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,
+resolve:(str,_onError,{intAsBigInt})=>intAsBigInt?BigInt(str):parseInt(str,10),stringify:({value})=>intIdentify2(value)?value.toString():JSON.stringify(value)},
+{identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,resolve:str=>parseFloat(
+str),stringify:stringifyJSON}],jsonError={default:!0,tag:"",test:/^/,resolve(str,onError){return onError(`Unresolved plain scalar ${JSON.stringify(str)}`),str}},
+schema2=[map,seq].concat(jsonScalars,jsonError);var binary={identify:value=>value instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(src,onError){if(typeof atob=="function"){let str=atob(
+src.replace(/[\n\r]/g,"")),buffer=new Uint8Array(str.length);for(let i=0;i<str.length;++i)buffer[i]=str.charCodeAt(i);return buffer}else return onError("This en\
+vironment does not support reading binary tags; either Buffer or atob is required"),src},stringify({comment,type,value},ctx,onComment,onChompKeep){if(!value)return"";
+let buf=value,str;if(typeof btoa=="function"){let s="";for(let i=0;i<buf.length;++i)s+=String.fromCharCode(buf[i]);str=btoa(s)}else throw new Error("This enviro\
+nment does not support writing binary tags; either Buffer or btoa is required");if(type??(type=Scalar.BLOCK_LITERAL),type!==Scalar.QUOTE_DOUBLE){let lineWidth=Math.
+max(ctx.options.lineWidth-ctx.indent.length,ctx.options.minContentWidth),n2=Math.ceil(str.length/lineWidth),lines2=new Array(n2);for(let i=0,o=0;i<n2;++i,o+=lineWidth)
+lines2[i]=str.substr(o,lineWidth);str=lines2.join(type===Scalar.BLOCK_LITERAL?`
+`:" ")}return stringifyString({comment,type,value:str},ctx,onComment,onChompKeep)}};function resolvePairs(seq2,onError){if(isSeq(seq2))for(let i=0;i<seq2.items.length;++i){let item=seq2.items[i];if(!isPair(item)){if(isMap(item)){item.items.length>
+1&&onError("Each pair must have its own sequence indicator");let pair=item.items[0]||new Pair(new Scalar(null));if(item.commentBefore&&(pair.key.commentBefore=pair.
+key.commentBefore?`${item.commentBefore}
+${pair.key.commentBefore}`:item.commentBefore),item.comment){let cn=pair.value??pair.key;cn.comment=cn.comment?`${item.comment}
+${cn.comment}`:item.comment}item=pair}seq2.items[i]=isPair(item)?item:new Pair(item)}}else onError("Expected a sequence for this tag");return seq2}function createPairs(schema4,iterable,ctx){
+let{replacer}=ctx,pairs2=new YAMLSeq(schema4);pairs2.tag="tag:yaml.org,2002:pairs";let i=0;if(iterable&&Symbol.iterator in Object(iterable))for(let it of iterable){
+typeof replacer=="function"&&(it=replacer.call(iterable,String(i++),it));let key,value;if(Array.isArray(it))if(it.length===2)key=it[0],value=it[1];else throw new TypeError(
+`Expected [key, value] tuple: ${it}`);else if(it&&it instanceof Object){let keys=Object.keys(it);if(keys.length===1)key=keys[0],value=it[key];else throw new TypeError(
+`Expected tuple with one key, not ${keys.length} keys`)}else key=it;pairs2.items.push(createPair(key,value,ctx))}return pairs2}var pairs={collection:"seq",default:!1,
+tag:"tag:yaml.org,2002:pairs",resolve:resolvePairs,createNode:createPairs};var YAMLOMap=class _YAMLOMap extends YAMLSeq{constructor(){super(),this.add=YAMLMap.prototype.add.bind(this),this.delete=YAMLMap.prototype.delete.bind(this),this.
+get=YAMLMap.prototype.get.bind(this),this.has=YAMLMap.prototype.has.bind(this),this.set=YAMLMap.prototype.set.bind(this),this.tag=_YAMLOMap.tag}toJSON(_,ctx){if(!ctx)
+return super.toJSON(_);let map2=new Map;ctx?.onCreate&&ctx.onCreate(map2);for(let pair of this.items){let key,value;if(isPair(pair)?(key=toJS(pair.key,"",ctx),value=
+toJS(pair.value,key,ctx)):key=toJS(pair,"",ctx),map2.has(key))throw new Error("Ordered maps must not include duplicate keys");map2.set(key,value)}return map2}static from(schema4,iterable,ctx){
+let pairs2=createPairs(schema4,iterable,ctx),omap2=new this;return omap2.items=pairs2.items,omap2}};YAMLOMap.tag="tag:yaml.org,2002:omap";var omap={collection:"\
+seq",identify:value=>value instanceof Map,nodeClass:YAMLOMap,default:!1,tag:"tag:yaml.org,2002:omap",resolve(seq2,onError){let pairs2=resolvePairs(seq2,onError),
+seenKeys=[];for(let{key}of pairs2.items)isScalar(key)&&(seenKeys.includes(key.value)?onError(`Ordered maps must not include duplicate keys: ${key.value}`):seenKeys.
+push(key.value));return Object.assign(new YAMLOMap,pairs2)},createNode:(schema4,iterable,ctx)=>YAMLOMap.from(schema4,iterable,ctx)};function boolStringify({value,source},ctx){return source&&(value?trueTag:falseTag).test.test(source)?source:value?ctx.options.trueStr:ctx.options.falseStr}var trueTag={
+identify:value=>value===!0,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new Scalar(!0),stringify:boolStringify},
+falseTag={identify:value=>value===!1,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,resolve:()=>new Scalar(!1),stringify:boolStringify};var floatNaN2={identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:str=>str.
+slice(-3).toLowerCase()==="nan"?NaN:str[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp2={identify:value=>typeof value==
+"number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,resolve:str=>parseFloat(str.replace(
+/_/g,"")),stringify(node){let num=Number(node.value);return isFinite(num)?num.toExponential():stringifyNumber(node)}},float2={identify:value=>typeof value=="num\
+ber",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,resolve(str){let node=new Scalar(parseFloat(str.replace(/_/g,""))),dot=str.
+indexOf(".");if(dot!==-1){let f=str.substring(dot+1).replace(/_/g,"");f[f.length-1]==="0"&&(node.minFractionDigits=f.length)}return node},stringify:stringifyNumber};var intIdentify3=value=>typeof value=="bigint"||Number.isInteger(value);function intResolve2(str,offset,radix,{intAsBigInt}){let sign=str[0];if((sign==="-"||sign===
+"+")&&(offset+=1),str=str.substring(offset).replace(/_/g,""),intAsBigInt){switch(radix){case 2:str=`0b${str}`;break;case 8:str=`0o${str}`;break;case 16:str=`0x${str}`;
+break}let n3=BigInt(str);return sign==="-"?BigInt(-1)*n3:n3}let n2=parseInt(str,radix);return sign==="-"?-1*n2:n2}function intStringify2(node,radix,prefix){let{
+value}=node;if(intIdentify3(value)){let str=value.toString(radix);return value<0?"-"+prefix+str.substr(1):prefix+str}return stringifyNumber(node)}var intBin={identify:intIdentify3,
+default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(str,_onError,opt)=>intResolve2(str,2,2,opt),stringify:node=>intStringify2(node,
+2,"0b")},intOct2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(str,_onError,opt)=>intResolve2(str,1,
+8,opt),stringify:node=>intStringify2(node,8,"0")},int2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(str,_onError,opt)=>intResolve2(
+str,0,10,opt),stringify:stringifyNumber},intHex2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,resolve:(str,_onError,opt)=>intResolve2(
+str,2,16,opt),stringify:node=>intStringify2(node,16,"0x")};var YAMLSet=class _YAMLSet extends YAMLMap{constructor(schema4){super(schema4),this.tag=_YAMLSet.tag}add(key){let pair;isPair(key)?pair=key:key&&typeof key=="ob\
+ject"&&"key"in key&&"value"in key&&key.value===null?pair=new Pair(key.key,null):pair=new Pair(key,null),findPair(this.items,pair.key)||this.items.push(pair)}get(key,keepPair){
+let pair=findPair(this.items,key);return!keepPair&&isPair(pair)?isScalar(pair.key)?pair.key.value:pair.key:pair}set(key,value){if(typeof value!="boolean")throw new Error(
+`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);let prev=findPair(this.items,key);prev&&!value?this.items.splice(this.items.indexOf(
+prev),1):!prev&&value&&this.items.push(new Pair(key))}toJSON(_,ctx){return super.toJSON(_,ctx,Set)}toString(ctx,onComment,onChompKeep){if(!ctx)return JSON.stringify(
+this);if(this.hasAllNullValues(!0))return super.toString(Object.assign({},ctx,{allNullValues:!0}),onComment,onChompKeep);throw new Error("Set items must all hav\
+e null values")}static from(schema4,iterable,ctx){let{replacer}=ctx,set2=new this(schema4);if(iterable&&Symbol.iterator in Object(iterable))for(let value of iterable)
+typeof replacer=="function"&&(value=replacer.call(iterable,value,value)),set2.items.push(createPair(value,null,ctx));return set2}};YAMLSet.tag="tag:yaml.org,200\
+2:set";var set={collection:"map",identify:value=>value instanceof Set,nodeClass:YAMLSet,default:!1,tag:"tag:yaml.org,2002:set",createNode:(schema4,iterable,ctx)=>YAMLSet.
+from(schema4,iterable,ctx),resolve(map2,onError){if(isMap(map2)){if(map2.hasAllNullValues(!0))return Object.assign(new YAMLSet,map2);onError("Set items must all\
+ have null values")}else onError("Expected a mapping for this tag");return map2}};function parseSexagesimal(str,asBigInt){let sign=str[0],parts=sign==="-"||sign==="+"?str.substring(1):str,num=n2=>asBigInt?BigInt(n2):Number(n2),res=parts.replace(
+/_/g,"").split(":").reduce((res2,p)=>res2*num(60)+num(p),num(0));return sign==="-"?num(-1)*res:res}function stringifySexagesimal(node){let{value}=node,num=n2=>n2;
+if(typeof value=="bigint")num=n2=>BigInt(n2);else if(isNaN(value)||!isFinite(value))return stringifyNumber(node);let sign="";value<0&&(sign="-",value*=num(-1));
+let _60=num(60),parts=[value%_60];return value<60?parts.unshift(0):(value=(value-parts[0])/_60,parts.unshift(value%_60),value>=60&&(value=(value-parts[0])/_60,parts.
+unshift(value))),sign+parts.map(n2=>String(n2).padStart(2,"0")).join(":").replace(/000000\d*$/,"")}var intTime={identify:value=>typeof value=="bigint"||Number.isInteger(
+value),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,resolve:(str,_onError,{intAsBigInt})=>parseSexagesimal(str,
+intAsBigInt),stringify:stringifySexagesimal},floatTime={identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
+resolve:str=>parseSexagesimal(str,!1),stringify:stringifySexagesimal},timestamp2={identify:value=>value instanceof Date,default:!0,tag:"tag:yaml.org,2002:timest\
+amp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2}\
+)?))?)?$"),resolve(str){let match=str.match(timestamp2.test);if(!match)throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");let[,year,month,day,
+hour,minute,second]=match.map(Number),millisec=match[7]?Number((match[7]+"00").substr(1,3)):0,date=Date.UTC(year,month-1,day,hour||0,minute||0,second||0,millisec),
+tz=match[8];if(tz&&tz!=="Z"){let d=parseSexagesimal(tz,!1);Math.abs(d)<30&&(d*=60),date-=6e4*d}return new Date(date)},stringify:({value})=>value?.toISOString().
+replace(/(T00:00:00)?\.000Z$/,"")??""};var schema3=[map,seq,string2,nullTag,trueTag,falseTag,intBin,intOct2,int2,intHex2,floatNaN2,floatExp2,float2,binary,merge,omap,pairs,set,intTime,floatTime,timestamp2];var schemas=new Map([["core",schema],["failsafe",[map,seq,string2]],["json",schema2],["yaml11",schema3],["yaml-1.1",schema3]]),tagsByName={binary,bool:boolTag,float,
+floatExp,floatNaN,floatTime,int,intHex,intOct,intTime,map,merge,null:nullTag,omap,pairs,seq,set,timestamp:timestamp2},coreKnownTags={"tag:yaml.org,2002:binary":binary,
+"tag:yaml.org,2002:merge":merge,"tag:yaml.org,2002:omap":omap,"tag:yaml.org,2002:pairs":pairs,"tag:yaml.org,2002:set":set,"tag:yaml.org,2002:timestamp":timestamp2};
+function getTags(customTags,schemaName,addMergeTag){let schemaTags=schemas.get(schemaName);if(schemaTags&&!customTags)return addMergeTag&&!schemaTags.includes(merge)?
+schemaTags.concat(merge):schemaTags.slice();let tags=schemaTags;if(!tags)if(Array.isArray(customTags))tags=[];else{let keys=Array.from(schemas.keys()).filter(key=>key!==
+"yaml11").map(key=>JSON.stringify(key)).join(", ");throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`)}if(Array.isArray(
+customTags))for(let tag of customTags)tags=tags.concat(tag);else typeof customTags=="function"&&(tags=customTags(tags.slice()));return addMergeTag&&(tags=tags.concat(
+merge)),tags.reduce((tags2,tag)=>{let tagObj=typeof tag=="string"?tagsByName[tag]:tag;if(!tagObj){let tagName=JSON.stringify(tag),keys=Object.keys(tagsByName).map(
+key=>JSON.stringify(key)).join(", ");throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`)}return tags2.includes(tagObj)||tags2.push(tagObj),tags2},
+[])}var sortMapEntriesByKey=(a,b)=>a.key<b.key?-1:a.key>b.key?1:0,Schema=class _Schema{constructor({compat,customTags,merge:merge2,resolveKnownTags,schema:schema4,sortMapEntries,
+toStringDefaults}){this.compat=Array.isArray(compat)?getTags(compat,"compat"):compat?getTags(null,compat):null,this.name=typeof schema4=="string"&&schema4||"cor\
+e",this.knownTags=resolveKnownTags?coreKnownTags:{},this.tags=getTags(customTags,this.name,merge2),this.toStringOptions=toStringDefaults??null,Object.defineProperty(
+this,MAP,{value:map}),Object.defineProperty(this,SCALAR,{value:string2}),Object.defineProperty(this,SEQ,{value:seq}),this.sortMapEntries=typeof sortMapEntries==
+"function"?sortMapEntries:sortMapEntries===!0?sortMapEntriesByKey:null}clone(){let copy=Object.create(_Schema.prototype,Object.getOwnPropertyDescriptors(this));
+return copy.tags=this.tags.slice(),copy}};function stringifyDocument(doc,options2){let lines2=[],hasDirectives=options2.directives===!0;if(options2.directives!==!1&&doc.directives){let dir=doc.directives.
+toString(doc);dir?(lines2.push(dir),hasDirectives=!0):doc.directives.docStart&&(hasDirectives=!0)}hasDirectives&&lines2.push("---");let ctx=createStringifyContext(
+doc,options2),{commentString}=ctx.options;if(doc.commentBefore){lines2.length!==1&&lines2.unshift("");let cs=commentString(doc.commentBefore);lines2.unshift(indentComment(
+cs,""))}let chompKeep=!1,contentComment=null;if(doc.contents){if(isNode(doc.contents)){if(doc.contents.spaceBefore&&hasDirectives&&lines2.push(""),doc.contents.
+commentBefore){let cs=commentString(doc.contents.commentBefore);lines2.push(indentComment(cs,""))}ctx.forceBlockIndent=!!doc.comment,contentComment=doc.contents.
+comment}let onChompKeep=contentComment?void 0:()=>chompKeep=!0,body=stringify(doc.contents,ctx,()=>contentComment=null,onChompKeep);contentComment&&(body+=lineComment(
+body,"",commentString(contentComment))),(body[0]==="|"||body[0]===">")&&lines2[lines2.length-1]==="---"?lines2[lines2.length-1]=`--- ${body}`:lines2.push(body)}else
+lines2.push(stringify(doc.contents,ctx));if(doc.directives?.docEnd)if(doc.comment){let cs=commentString(doc.comment);cs.includes(`
+`)?(lines2.push("..."),lines2.push(indentComment(cs,""))):lines2.push(`... ${cs}`)}else lines2.push("...");else{let dc=doc.comment;dc&&chompKeep&&(dc=dc.replace(
+/^\n+/,"")),dc&&((!chompKeep||contentComment)&&lines2[lines2.length-1]!==""&&lines2.push(""),lines2.push(indentComment(commentString(dc),"")))}return lines2.join(
+`
+`)+`
+`}var Document=class _Document{constructor(value,replacer,options2){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(
+this,NODE_TYPE,{value:DOC});let _replacer=null;typeof replacer=="function"||Array.isArray(replacer)?_replacer=replacer:options2===void 0&&replacer&&(options2=replacer,
+replacer=void 0);let opt=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},
+options2);this.options=opt;let{version}=opt;options2?._directives?(this.directives=options2._directives.atDocument(),this.directives.yaml.explicit&&(version=this.
+directives.yaml.version)):this.directives=new Directives({version}),this.setSchema(version,options2),this.contents=value===void 0?null:this.createNode(value,_replacer,
+options2)}clone(){let copy=Object.create(_Document.prototype,{[NODE_TYPE]:{value:DOC}});return copy.commentBefore=this.commentBefore,copy.comment=this.comment,copy.
+errors=this.errors.slice(),copy.warnings=this.warnings.slice(),copy.options=Object.assign({},this.options),this.directives&&(copy.directives=this.directives.clone()),
+copy.schema=this.schema.clone(),copy.contents=isNode(this.contents)?this.contents.clone(copy.schema):this.contents,this.range&&(copy.range=this.range.slice()),copy}add(value){
+assertCollection(this.contents)&&this.contents.add(value)}addIn(path,value){assertCollection(this.contents)&&this.contents.addIn(path,value)}createAlias(node,name){
+if(!node.anchor){let prev=anchorNames(this);node.anchor=!name||prev.has(name)?findNewAnchor(name||"a",prev):name}return new Alias(node.anchor)}createNode(value,replacer,options2){
+let _replacer;if(typeof replacer=="function")value=replacer.call({"":value},"",value),_replacer=replacer;else if(Array.isArray(replacer)){let keyToStr=v=>typeof v==
+"number"||v instanceof String||v instanceof Number,asStr=replacer.filter(keyToStr).map(String);asStr.length>0&&(replacer=replacer.concat(asStr)),_replacer=replacer}else
+options2===void 0&&replacer&&(options2=replacer,replacer=void 0);let{aliasDuplicateObjects,anchorPrefix,flow,keepUndefined,onTagObj,tag}=options2??{},{onAnchor,
+setAnchors,sourceObjects}=createNodeAnchors(this,anchorPrefix||"a"),ctx={aliasDuplicateObjects:aliasDuplicateObjects??!0,keepUndefined:keepUndefined??!1,onAnchor,
+onTagObj,replacer:_replacer,schema:this.schema,sourceObjects},node=createNode(value,tag,ctx);return flow&&isCollection(node)&&(node.flow=!0),setAnchors(),node}createPair(key,value,options2={}){
+let k=this.createNode(key,null,options2),v=this.createNode(value,null,options2);return new Pair(k,v)}delete(key){return assertCollection(this.contents)?this.contents.
+delete(key):!1}deleteIn(path){return isEmptyPath(path)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.contents)?this.contents.deleteIn(path):
+!1}get(key,keepScalar){return isCollection(this.contents)?this.contents.get(key,keepScalar):void 0}getIn(path,keepScalar){return isEmptyPath(path)?!keepScalar&&
+isScalar(this.contents)?this.contents.value:this.contents:isCollection(this.contents)?this.contents.getIn(path,keepScalar):void 0}has(key){return isCollection(this.
+contents)?this.contents.has(key):!1}hasIn(path){return isEmptyPath(path)?this.contents!==void 0:isCollection(this.contents)?this.contents.hasIn(path):!1}set(key,value){
+this.contents==null?this.contents=collectionFromPath(this.schema,[key],value):assertCollection(this.contents)&&this.contents.set(key,value)}setIn(path,value){isEmptyPath(
+path)?this.contents=value:this.contents==null?this.contents=collectionFromPath(this.schema,Array.from(path),value):assertCollection(this.contents)&&this.contents.
+setIn(path,value)}setSchema(version,options2={}){typeof version=="number"&&(version=String(version));let opt;switch(version){case"1.1":this.directives?this.directives.
+yaml.version="1.1":this.directives=new Directives({version:"1.1"}),opt={resolveKnownTags:!1,schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.
+yaml.version=version:this.directives=new Directives({version}),opt={resolveKnownTags:!0,schema:"core"};break;case null:this.directives&&delete this.directives,opt=
+null;break;default:{let sv=JSON.stringify(version);throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`)}}if(options2.schema instanceof
+Object)this.schema=options2.schema;else if(opt)this.schema=new Schema(Object.assign(opt,options2));else throw new Error("With a null YAML version, the { schema:\
+ Schema } option is required")}toJS({json,jsonArg,mapAsMap,maxAliasCount,onAnchor,reviver}={}){let ctx={anchors:new Map,doc:this,keep:!json,mapAsMap:mapAsMap===
+!0,mapKeyWarned:!1,maxAliasCount:typeof maxAliasCount=="number"?maxAliasCount:100},res=toJS(this.contents,jsonArg??"",ctx);if(typeof onAnchor=="function")for(let{
+count:count2,res:res2}of ctx.anchors.values())onAnchor(res2,count2);return typeof reviver=="function"?applyReviver(reviver,{"":res},"",res):res}toJSON(jsonArg,onAnchor){
+return this.toJS({json:!0,jsonArg,mapAsMap:!1,onAnchor})}toString(options2={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringifi\
+ed");if("indent"in options2&&(!Number.isInteger(options2.indent)||Number(options2.indent)<=0)){let s=JSON.stringify(options2.indent);throw new Error(`"indent" o\
+ption must be a positive integer, not ${s}`)}return stringifyDocument(this,options2)}};function assertCollection(contents){if(isCollection(contents))return!0;throw new Error(
+"Expected a YAML collection as document contents")}var YAMLError=class extends Error{constructor(name,pos,code,message){super(),this.name=name,this.code=code,this.message=message,this.pos=pos}},YAMLParseError=class extends YAMLError{constructor(pos,code,message){
+super("YAMLParseError",pos,code,message)}},YAMLWarning=class extends YAMLError{constructor(pos,code,message){super("YAMLWarning",pos,code,message)}},prettifyError=(src,lc)=>error=>{
+if(error.pos[0]===-1)return;error.linePos=error.pos.map(pos=>lc.linePos(pos));let{line,col}=error.linePos[0];error.message+=` at line ${line}, column ${col}`;let ci=col-
+1,lineStr=src.substring(lc.lineStarts[line-1],lc.lineStarts[line]).replace(/[\n\r]+$/,"");if(ci>=60&&lineStr.length>80){let trimStart=Math.min(ci-39,lineStr.length-
+79);lineStr="…"+lineStr.substring(trimStart),ci-=trimStart-1}if(lineStr.length>80&&(lineStr=lineStr.substring(0,79)+"…"),line>1&&/^ *$/.test(lineStr.substring(
+0,ci))){let prev=src.substring(lc.lineStarts[line-2],lc.lineStarts[line-1]);prev.length>80&&(prev=prev.substring(0,79)+`…
+`),lineStr=prev+lineStr}if(/[^ ]/.test(lineStr)){let count2=1,end=error.linePos[1];end?.line===line&&end.col>col&&(count2=Math.max(1,Math.min(end.col-col,80-ci)));
+let pointer=" ".repeat(ci)+"^".repeat(count2);error.message+=`:
+
+${lineStr}
+${pointer}
+`}};function resolveProps(tokens,{flow,indicator,next,offset,onError,parentIndent,startOnNewline}){let spaceBefore=!1,atNewline=startOnNewline,hasSpace=startOnNewline,
+comment="",commentSep="",hasNewline=!1,reqSpace=!1,tab=null,anchor=null,tag=null,newlineAfterProp=null,comma=null,found=null,start=null;for(let token of tokens)
+switch(reqSpace&&(token.type!=="space"&&token.type!=="newline"&&token.type!=="comma"&&onError(token.offset,"MISSING_CHAR","Tags and anchors must be separated fr\
+om the next token by white space"),reqSpace=!1),tab&&(atNewline&&token.type!=="comment"&&token.type!=="newline"&&onError(tab,"TAB_AS_INDENT","Tabs are not allow\
+ed as indentation"),tab=null),token.type){case"space":!flow&&(indicator!=="doc-start"||next?.type!=="flow-collection")&&token.source.includes("	")&&(tab=token),
+hasSpace=!0;break;case"comment":{hasSpace||onError(token,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");let cb=token.source.
+substring(1)||" ";comment?comment+=commentSep+cb:comment=cb,commentSep="",atNewline=!1;break}case"newline":atNewline?comment?comment+=token.source:(!found||indicator!==
+"seq-item-ind")&&(spaceBefore=!0):commentSep+=token.source,atNewline=!0,hasNewline=!0,(anchor||tag)&&(newlineAfterProp=token),hasSpace=!0;break;case"anchor":anchor&&
+onError(token,"MULTIPLE_ANCHORS","A node can have at most one anchor"),token.source.endsWith(":")&&onError(token.offset+token.source.length-1,"BAD_ALIAS","Ancho\
+r ending in : is ambiguous",!0),anchor=token,start??(start=token.offset),atNewline=!1,hasSpace=!1,reqSpace=!0;break;case"tag":{tag&&onError(token,"MULTIPLE_TAGS",
+"A node can have at most one tag"),tag=token,start??(start=token.offset),atNewline=!1,hasSpace=!1,reqSpace=!0;break}case indicator:(anchor||tag)&&onError(token,
+"BAD_PROP_ORDER",`Anchors and tags must be after the ${token.source} indicator`),found&&onError(token,"UNEXPECTED_TOKEN",`Unexpected ${token.source} in ${flow??
+"collection"}`),found=token,atNewline=indicator==="seq-item-ind"||indicator==="explicit-key-ind",hasSpace=!1;break;case"comma":if(flow){comma&&onError(token,"UN\
+EXPECTED_TOKEN",`Unexpected , in ${flow}`),comma=token,atNewline=!1,hasSpace=!1;break}default:onError(token,"UNEXPECTED_TOKEN",`Unexpected ${token.type} token`),
+atNewline=!1,hasSpace=!1}let last=tokens[tokens.length-1],end=last?last.offset+last.source.length:offset;return reqSpace&&next&&next.type!=="space"&&next.type!==
+"newline"&&next.type!=="comma"&&(next.type!=="scalar"||next.source!=="")&&onError(next.offset,"MISSING_CHAR","Tags and anchors must be separated from the next t\
+oken by white space"),tab&&(atNewline&&tab.indent<=parentIndent||next?.type==="block-map"||next?.type==="block-seq")&&onError(tab,"TAB_AS_INDENT","Tabs are not \
+allowed as indentation"),{comma,found,spaceBefore,comment,hasNewline,anchor,tag,newlineAfterProp,end,start:start??end}}function containsNewline(key){if(!key)return null;switch(key.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(key.source.
+includes(`
+`))return!0;if(key.end){for(let st of key.end)if(st.type==="newline")return!0}return!1;case"flow-collection":for(let it of key.items){for(let st of it.start)if(st.
+type==="newline")return!0;if(it.sep){for(let st of it.sep)if(st.type==="newline")return!0}if(containsNewline(it.key)||containsNewline(it.value))return!0}return!1;default:
+return!0}}function flowIndentCheck(indent,fc,onError){if(fc?.type==="flow-collection"){let end=fc.end[0];end.indent===indent&&(end.source==="]"||end.source==="}")&&containsNewline(
+fc)&&onError(end,"BAD_INDENT","Flow end indicator should be more indented than parent",!0)}}function mapIncludes(ctx,items,search){let{uniqueKeys}=ctx.options;if(uniqueKeys===!1)return!1;let isEqual=typeof uniqueKeys=="function"?uniqueKeys:(a,b)=>a===b||
+isScalar(a)&&isScalar(b)&&a.value===b.value;return items.some(pair=>isEqual(pair.key,search))}var startColMsg="All mapping items must start at the same column";function resolveBlockMap({composeNode:composeNode2,composeEmptyNode:composeEmptyNode2},ctx,bm,onError,tag){
+let NodeClass=tag?.nodeClass??YAMLMap,map2=new NodeClass(ctx.schema);ctx.atRoot&&(ctx.atRoot=!1);let offset=bm.offset,commentEnd=null;for(let collItem of bm.items){
+let{start,key,sep,value}=collItem,keyProps=resolveProps(start,{indicator:"explicit-key-ind",next:key??sep?.[0],offset,onError,parentIndent:bm.indent,startOnNewline:!0}),
+implicitKey=!keyProps.found;if(implicitKey){if(key&&(key.type==="block-seq"?onError(offset,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an impli\
+cit map key"):"indent"in key&&key.indent!==bm.indent&&onError(offset,"BAD_INDENT",startColMsg)),!keyProps.anchor&&!keyProps.tag&&!sep){commentEnd=keyProps.end,keyProps.
+comment&&(map2.comment?map2.comment+=`
+`+keyProps.comment:map2.comment=keyProps.comment);continue}(keyProps.newlineAfterProp||containsNewline(key))&&onError(key??start[start.length-1],"MULTILINE_IMPL\
+ICIT_KEY","Implicit keys need to be on a single line")}else keyProps.found?.indent!==bm.indent&&onError(offset,"BAD_INDENT",startColMsg);ctx.atKey=!0;let keyStart=keyProps.
+end,keyNode=key?composeNode2(ctx,key,keyProps,onError):composeEmptyNode2(ctx,keyStart,start,null,keyProps,onError);ctx.schema.compat&&flowIndentCheck(bm.indent,
+key,onError),ctx.atKey=!1,mapIncludes(ctx,map2.items,keyNode)&&onError(keyStart,"DUPLICATE_KEY","Map keys must be unique");let valueProps=resolveProps(sep??[],{
+indicator:"map-value-ind",next:value,offset:keyNode.range[2],onError,parentIndent:bm.indent,startOnNewline:!key||key.type==="block-scalar"});if(offset=valueProps.
+end,valueProps.found){implicitKey&&(value?.type==="block-map"&&!valueProps.hasNewline&&onError(offset,"BLOCK_AS_IMPLICIT_KEY","Nested mappings are not allowed i\
+n compact mappings"),ctx.options.strict&&keyProps.start<valueProps.found.offset-1024&&onError(keyNode.range,"KEY_OVER_1024_CHARS","The : indicator must be at mo\
+st 1024 chars after the start of an implicit block mapping key"));let valueNode=value?composeNode2(ctx,value,valueProps,onError):composeEmptyNode2(ctx,offset,sep,
+null,valueProps,onError);ctx.schema.compat&&flowIndentCheck(bm.indent,value,onError),offset=valueNode.range[2];let pair=new Pair(keyNode,valueNode);ctx.options.
+keepSourceTokens&&(pair.srcToken=collItem),map2.items.push(pair)}else{implicitKey&&onError(keyNode.range,"MISSING_CHAR","Implicit map keys need to be followed b\
+y map values"),valueProps.comment&&(keyNode.comment?keyNode.comment+=`
+`+valueProps.comment:keyNode.comment=valueProps.comment);let pair=new Pair(keyNode);ctx.options.keepSourceTokens&&(pair.srcToken=collItem),map2.items.push(pair)}}
+return commentEnd&&commentEnd<offset&&onError(commentEnd,"IMPOSSIBLE","Map comment with trailing content"),map2.range=[bm.offset,offset,commentEnd??offset],map2}function resolveBlockSeq({composeNode:composeNode2,composeEmptyNode:composeEmptyNode2},ctx,bs,onError,tag){let NodeClass=tag?.nodeClass??YAMLSeq,seq2=new NodeClass(
+ctx.schema);ctx.atRoot&&(ctx.atRoot=!1),ctx.atKey&&(ctx.atKey=!1);let offset=bs.offset,commentEnd=null;for(let{start,value}of bs.items){let props=resolveProps(start,
+{indicator:"seq-item-ind",next:value,offset,onError,parentIndent:bs.indent,startOnNewline:!0});if(!props.found)if(props.anchor||props.tag||value)value?.type==="\
+block-seq"?onError(props.end,"BAD_INDENT","All sequence items must start at the same column"):onError(offset,"MISSING_CHAR","Sequence item without - indicator");else{
+commentEnd=props.end,props.comment&&(seq2.comment=props.comment);continue}let node=value?composeNode2(ctx,value,props,onError):composeEmptyNode2(ctx,props.end,start,
+null,props,onError);ctx.schema.compat&&flowIndentCheck(bs.indent,value,onError),offset=node.range[2],seq2.items.push(node)}return seq2.range=[bs.offset,offset,commentEnd??
+offset],seq2}function resolveEnd(end,offset,reqSpace,onError){let comment="";if(end){let hasSpace=!1,sep="";for(let token of end){let{source,type}=token;switch(type){case"sp\
+ace":hasSpace=!0;break;case"comment":{reqSpace&&!hasSpace&&onError(token,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");
+let cb=source.substring(1)||" ";comment?comment+=sep+cb:comment=cb,sep="";break}case"newline":comment&&(sep+=source),hasSpace=!0;break;default:onError(token,"UN\
+EXPECTED_TOKEN",`Unexpected ${type} at node end`)}offset+=source.length}}return{comment,offset}}var blockMsg="Block collections are not allowed within flow collections",isBlock=token=>token&&(token.type==="block-map"||token.type==="block-seq");function resolveFlowCollection({
+composeNode:composeNode2,composeEmptyNode:composeEmptyNode2},ctx,fc,onError,tag){let isMap2=fc.start.source==="{",fcName=isMap2?"flow map":"flow sequence",NodeClass=tag?.
+nodeClass??(isMap2?YAMLMap:YAMLSeq),coll=new NodeClass(ctx.schema);coll.flow=!0;let atRoot=ctx.atRoot;atRoot&&(ctx.atRoot=!1),ctx.atKey&&(ctx.atKey=!1);let offset=fc.
+offset+fc.start.source.length;for(let i=0;i<fc.items.length;++i){let collItem=fc.items[i],{start,key,sep,value}=collItem,props=resolveProps(start,{flow:fcName,indicator:"\
+explicit-key-ind",next:key??sep?.[0],offset,onError,parentIndent:fc.indent,startOnNewline:!1});if(!props.found){if(!props.anchor&&!props.tag&&!sep&&!value){i===
+0&&props.comma?onError(props.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${fcName}`):i<fc.items.length-1&&onError(props.start,"UNEXPECTED_TOKEN",`Unexpected empty\
+ item in ${fcName}`),props.comment&&(coll.comment?coll.comment+=`
+`+props.comment:coll.comment=props.comment),offset=props.end;continue}!isMap2&&ctx.options.strict&&containsNewline(key)&&onError(key,"MULTILINE_IMPLICIT_KEY","I\
+mplicit keys of flow sequence pairs need to be on a single line")}if(i===0)props.comma&&onError(props.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${fcName}`);else if(props.
+comma||onError(props.start,"MISSING_CHAR",`Missing , between ${fcName} items`),props.comment){let prevItemComment="";loop:for(let st of start)switch(st.type){case"\
+comma":case"space":break;case"comment":prevItemComment=st.source.substring(1);break loop;default:break loop}if(prevItemComment){let prev=coll.items[coll.items.length-
+1];isPair(prev)&&(prev=prev.value??prev.key),prev.comment?prev.comment+=`
+`+prevItemComment:prev.comment=prevItemComment,props.comment=props.comment.substring(prevItemComment.length+1)}}if(!isMap2&&!sep&&!props.found){let valueNode=value?
+composeNode2(ctx,value,props,onError):composeEmptyNode2(ctx,props.end,sep,null,props,onError);coll.items.push(valueNode),offset=valueNode.range[2],isBlock(value)&&
+onError(valueNode.range,"BLOCK_IN_FLOW",blockMsg)}else{ctx.atKey=!0;let keyStart=props.end,keyNode=key?composeNode2(ctx,key,props,onError):composeEmptyNode2(ctx,
+keyStart,start,null,props,onError);isBlock(key)&&onError(keyNode.range,"BLOCK_IN_FLOW",blockMsg),ctx.atKey=!1;let valueProps=resolveProps(sep??[],{flow:fcName,indicator:"\
+map-value-ind",next:value,offset:keyNode.range[2],onError,parentIndent:fc.indent,startOnNewline:!1});if(valueProps.found){if(!isMap2&&!props.found&&ctx.options.
+strict){if(sep)for(let st of sep){if(st===valueProps.found)break;if(st.type==="newline"){onError(st,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pai\
+rs need to be on a single line");break}}props.start<valueProps.found.offset-1024&&onError(valueProps.found,"KEY_OVER_1024_CHARS","The : indicator must be at mos\
+t 1024 chars after the start of an implicit flow sequence key")}}else value&&("source"in value&&value.source?.[0]===":"?onError(value,"MISSING_CHAR",`Missing sp\
+ace after : in ${fcName}`):onError(valueProps.start,"MISSING_CHAR",`Missing , or : between ${fcName} items`));let valueNode=value?composeNode2(ctx,value,valueProps,
+onError):valueProps.found?composeEmptyNode2(ctx,valueProps.end,sep,null,valueProps,onError):null;valueNode?isBlock(value)&&onError(valueNode.range,"BLOCK_IN_FLO\
+W",blockMsg):valueProps.comment&&(keyNode.comment?keyNode.comment+=`
+`+valueProps.comment:keyNode.comment=valueProps.comment);let pair=new Pair(keyNode,valueNode);if(ctx.options.keepSourceTokens&&(pair.srcToken=collItem),isMap2){
+let map2=coll;mapIncludes(ctx,map2.items,keyNode)&&onError(keyStart,"DUPLICATE_KEY","Map keys must be unique"),map2.items.push(pair)}else{let map2=new YAMLMap(ctx.
+schema);map2.flow=!0,map2.items.push(pair);let endRange=(valueNode??keyNode).range;map2.range=[keyNode.range[0],endRange[1],endRange[2]],coll.items.push(map2)}offset=
+valueNode?valueNode.range[2]:valueProps.end}}let expectedEnd=isMap2?"}":"]",[ce,...ee]=fc.end,cePos=offset;if(ce?.source===expectedEnd)cePos=ce.offset+ce.source.
+length;else{let name=fcName[0].toUpperCase()+fcName.substring(1),msg=atRoot?`${name} must end with a ${expectedEnd}`:`${name} in block collection must be suffic\
+iently indented and end with a ${expectedEnd}`;onError(offset,atRoot?"MISSING_CHAR":"BAD_INDENT",msg),ce&&ce.source.length!==1&&ee.unshift(ce)}if(ee.length>0){let end=resolveEnd(
+ee,cePos,ctx.options.strict,onError);end.comment&&(coll.comment?coll.comment+=`
+`+end.comment:coll.comment=end.comment),coll.range=[fc.offset,cePos,end.offset]}else coll.range=[fc.offset,cePos,cePos];return coll}function resolveCollection(CN2,ctx,token,onError,tagName,tag){let coll=token.type==="block-map"?resolveBlockMap(CN2,ctx,token,onError,tag):token.type==="block-s\
+eq"?resolveBlockSeq(CN2,ctx,token,onError,tag):resolveFlowCollection(CN2,ctx,token,onError,tag),Coll=coll.constructor;return tagName==="!"||tagName===Coll.tagName?
+(coll.tag=Coll.tagName,coll):(tagName&&(coll.tag=tagName),coll)}function composeCollection(CN2,ctx,token,props,onError){let tagToken=props.tag,tagName=tagToken?
+ctx.directives.tagName(tagToken.source,msg=>onError(tagToken,"TAG_RESOLVE_FAILED",msg)):null;if(token.type==="block-seq"){let{anchor,newlineAfterProp:nl}=props,
+lastProp=anchor&&tagToken?anchor.offset>tagToken.offset?anchor:tagToken:anchor??tagToken;lastProp&&(!nl||nl.offset<lastProp.offset)&&onError(lastProp,"MISSING_C\
+HAR","Missing newline after block sequence props")}let expType=token.type==="block-map"?"map":token.type==="block-seq"?"seq":token.start.source==="{"?"map":"seq";
+if(!tagToken||!tagName||tagName==="!"||tagName===YAMLMap.tagName&&expType==="map"||tagName===YAMLSeq.tagName&&expType==="seq")return resolveCollection(CN2,ctx,token,
+onError,tagName);let tag=ctx.schema.tags.find(t=>t.tag===tagName&&t.collection===expType);if(!tag){let kt=ctx.schema.knownTags[tagName];if(kt?.collection===expType)
+ctx.schema.tags.push(Object.assign({},kt,{default:!1})),tag=kt;else return kt?onError(tagToken,"BAD_COLLECTION_TYPE",`${kt.tag} used for ${expType} collection, \
+but expects ${kt.collection??"scalar"}`,!0):onError(tagToken,"TAG_RESOLVE_FAILED",`Unresolved tag: ${tagName}`,!0),resolveCollection(CN2,ctx,token,onError,tagName)}
+let coll=resolveCollection(CN2,ctx,token,onError,tagName,tag),res=tag.resolve?.(coll,msg=>onError(tagToken,"TAG_RESOLVE_FAILED",msg),ctx.options)??coll,node=isNode(
+res)?res:new Scalar(res);return node.range=coll.range,node.tag=tagName,tag?.format&&(node.format=tag.format),node}function resolveBlockScalar(ctx,scalar,onError){let start=scalar.offset,header=parseBlockScalarHeader(scalar,ctx.options.strict,onError);if(!header)return{value:"",
+type:null,comment:"",range:[start,start,start]};let type=header.mode===">"?Scalar.BLOCK_FOLDED:Scalar.BLOCK_LITERAL,lines2=scalar.source?splitLines(scalar.source):
+[],chompStart=lines2.length;for(let i=lines2.length-1;i>=0;--i){let content=lines2[i][1];if(content===""||content==="\r")chompStart=i;else break}if(chompStart===
+0){let value2=header.chomp==="+"&&lines2.length>0?`
+`.repeat(Math.max(1,lines2.length-1)):"",end2=start+header.length;return scalar.source&&(end2+=scalar.source.length),{value:value2,type,comment:header.comment,range:[
+start,end2,end2]}}let trimIndent=scalar.indent+header.indent,offset=scalar.offset+header.length,contentStart=0;for(let i=0;i<chompStart;++i){let[indent,content]=lines2[i];
+if(content===""||content==="\r")header.indent===0&&indent.length>trimIndent&&(trimIndent=indent.length);else{indent.length<trimIndent&&onError(offset+indent.length,
+"MISSING_CHAR","Block scalars with more-indented leading empty lines must use an explicit indentation indicator"),header.indent===0&&(trimIndent=indent.length),
+contentStart=i,trimIndent===0&&!ctx.atRoot&&onError(offset,"BAD_INDENT","Block scalar values in collections must be indented");break}offset+=indent.length+content.
+length+1}for(let i=lines2.length-1;i>=chompStart;--i)lines2[i][0].length>trimIndent&&(chompStart=i+1);let value="",sep="",prevMoreIndented=!1;for(let i=0;i<contentStart;++i)
+value+=lines2[i][0].slice(trimIndent)+`
+`;for(let i=contentStart;i<chompStart;++i){let[indent,content]=lines2[i];offset+=indent.length+content.length+1;let crlf=content[content.length-1]==="\r";if(crlf&&
+(content=content.slice(0,-1)),content&&indent.length<trimIndent){let message=`Block scalar lines must not be less indented than their ${header.indent?"explicit \
+indentation indicator":"first line"}`;onError(offset-content.length-(crlf?2:1),"BAD_INDENT",message),indent=""}type===Scalar.BLOCK_LITERAL?(value+=sep+indent.slice(
+trimIndent)+content,sep=`
+`):indent.length>trimIndent||content[0]==="	"?(sep===" "?sep=`
+`:!prevMoreIndented&&sep===`
+`&&(sep=`
+
+`),value+=sep+indent.slice(trimIndent)+content,sep=`
+`,prevMoreIndented=!0):content===""?sep===`
+`?value+=`
+`:sep=`
+`:(value+=sep+content,sep=" ",prevMoreIndented=!1)}switch(header.chomp){case"-":break;case"+":for(let i=chompStart;i<lines2.length;++i)value+=`
+`+lines2[i][0].slice(trimIndent);value[value.length-1]!==`
+`&&(value+=`
+`);break;default:value+=`
+`}let end=start+header.length+scalar.source.length;return{value,type,comment:header.comment,range:[start,end,end]}}function parseBlockScalarHeader({offset,props},strict,onError){
+if(props[0].type!=="block-scalar-header")return onError(props[0],"IMPOSSIBLE","Block scalar header not found"),null;let{source}=props[0],mode=source[0],indent=0,
+chomp="",error=-1;for(let i=1;i<source.length;++i){let ch=source[i];if(!chomp&&(ch==="-"||ch==="+"))chomp=ch;else{let n2=Number(ch);!indent&&n2?indent=n2:error===
+-1&&(error=offset+i)}}error!==-1&&onError(error,"UNEXPECTED_TOKEN",`Block scalar header includes extra characters: ${source}`);let hasSpace=!1,comment="",length=source.
+length;for(let i=1;i<props.length;++i){let token=props[i];switch(token.type){case"space":hasSpace=!0;case"newline":length+=token.source.length;break;case"commen\
+t":strict&&!hasSpace&&onError(token,"MISSING_CHAR","Comments must be separated from other tokens by white space characters"),length+=token.source.length,comment=
+token.source.substring(1);break;case"error":onError(token,"UNEXPECTED_TOKEN",token.message),length+=token.source.length;break;default:{let message=`Unexpected t\
+oken in block scalar header: ${token.type}`;onError(token,"UNEXPECTED_TOKEN",message);let ts=token.source;ts&&typeof ts=="string"&&(length+=ts.length)}}}return{
+mode,indent,chomp,comment,length}}function splitLines(source){let split=source.split(/\n( *)/),first=split[0],m=first.match(/^( *)/),lines2=[m?.[1]?[m[1],first.
+slice(m[1].length)]:["",first]];for(let i=1;i<split.length;i+=2)lines2.push([split[i],split[i+1]]);return lines2}function resolveFlowScalar(scalar,strict,onError){let{offset,type,source,end}=scalar,_type,value,_onError=(rel,code,msg)=>onError(offset+rel,code,msg);switch(type){case"\
+scalar":_type=Scalar.PLAIN,value=plainValue(source,_onError);break;case"single-quoted-scalar":_type=Scalar.QUOTE_SINGLE,value=singleQuotedValue(source,_onError);
+break;case"double-quoted-scalar":_type=Scalar.QUOTE_DOUBLE,value=doubleQuotedValue(source,_onError);break;default:return onError(scalar,"UNEXPECTED_TOKEN",`Expe\
+cted a flow scalar value, but found: ${type}`),{value:"",type:null,comment:"",range:[offset,offset+source.length,offset+source.length]}}let valueEnd=offset+source.
+length,re=resolveEnd(end,valueEnd,strict,onError);return{value,type:_type,comment:re.comment,range:[offset,valueEnd,re.offset]}}function plainValue(source,onError){
+let badChar="";switch(source[0]){case"	":badChar="a tab character";break;case",":badChar="flow indicator character ,";break;case"%":badChar="directive indicator\
+ character %";break;case"|":case">":{badChar=`block scalar indicator ${source[0]}`;break}case"@":case"`":{badChar=`reserved character ${source[0]}`;break}}return badChar&&
+onError(0,"BAD_SCALAR_START",`Plain value cannot start with ${badChar}`),unfoldLines(source)}function singleQuotedValue(source,onError){return(source[source.length-
+1]!=="'"||source.length===1)&&onError(source.length,"MISSING_CHAR","Missing closing 'quote"),unfoldLines(source.slice(1,-1)).replace(/''/g,"'")}function unfoldLines(source){
+let line=/(.*?)\r?\n/sy,match=line.exec(source);if(!match)return source;let trimEnd,trimBoth;try{trimEnd=new RegExp("(?<![ 	])[ 	]+$"),trimBoth=new RegExp("^[ 	\
+]+|(?<![ 	])[ 	]+$","g")}catch{trimEnd=/[ \t]+$/,trimBoth=/^[ \t]+|[ \t]+$/g}let res=match[1].replace(trimEnd,""),sep=" ",pos=line.lastIndex;for(;match=line.exec(
+source);){let lm=match[1].replace(trimBoth,"");lm===""?sep===`
+`?res+=sep:sep=`
+`:(res+=sep+lm,sep=" "),pos=line.lastIndex}let last=/[ \t]*(.*)/sy;return last.lastIndex=pos,match=last.exec(source),res+sep+(match?.[1]??"")}function doubleQuotedValue(source,onError){
+let res="";for(let i=1;i<source.length-1;++i){let ch=source[i];if(!(ch==="\r"&&source[i+1]===`
+`))if(ch===`
+`){let{fold,offset}=foldNewline(source,i);res+=fold,i=offset}else if(ch==="\\"){let next=source[++i],cc=escapeCodes[next];if(cc)res+=cc;else if(next===`
+`)for(next=source[i+1];next===" "||next==="	";)next=source[++i+1];else if(next==="\r"&&source[i+1]===`
+`)for(next=source[++i+1];next===" "||next==="	";)next=source[++i+1];else if(next==="x"||next==="u"||next==="U"){let length=next==="x"?2:next==="u"?4:8;res+=parseCharCode(
+source,i+1,length,onError),i+=length}else{let raw=source.substr(i-1,2);onError(i-1,"BAD_DQ_ESCAPE",`Invalid escape sequence ${raw}`),res+=raw}}else if(ch===" "||
+ch==="	"){let wsStart=i,next=source[i+1];for(;next===" "||next==="	";)next=source[++i+1];next!==`
+`&&!(next==="\r"&&source[i+2]===`
+`)&&(res+=i>wsStart?source.slice(wsStart,i+1):ch)}else res+=ch}return(source[source.length-1]!=='"'||source.length===1)&&onError(source.length,"MISSING_CHAR",'M\
+issing closing "quote'),res}function foldNewline(source,offset){let fold="",ch=source[offset+1];for(;(ch===" "||ch==="	"||ch===`
+`||ch==="\r")&&!(ch==="\r"&&source[offset+2]!==`
+`);)ch===`
+`&&(fold+=`
+`),offset+=1,ch=source[offset+1];return fold||(fold=" "),{fold,offset}}var escapeCodes={0:"\0",a:"\x07",b:"\b",e:"\x1B",f:"\f",n:`
+`,r:"\r",t:"	",v:"\v",N:"",_:" ",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"};function parseCharCode(source,offset,length,onError){let cc=source.
+substr(offset,length),code=cc.length===length&&/^[0-9a-fA-F]+$/.test(cc)?parseInt(cc,16):NaN;try{return String.fromCodePoint(code)}catch{let raw=source.substr(offset-
+2,length+2);return onError(offset-2,"BAD_DQ_ESCAPE",`Invalid escape sequence ${raw}`),raw}}function composeScalar(ctx,token,tagToken,onError){let{value,type,comment,range}=token.type==="block-scalar"?resolveBlockScalar(ctx,token,onError):resolveFlowScalar(
+token,ctx.options.strict,onError),tagName=tagToken?ctx.directives.tagName(tagToken.source,msg=>onError(tagToken,"TAG_RESOLVE_FAILED",msg)):null,tag;ctx.options.
+stringKeys&&ctx.atKey?tag=ctx.schema[SCALAR]:tagName?tag=findScalarTagByName(ctx.schema,value,tagName,tagToken,onError):token.type==="scalar"?tag=findScalarTagByTest(
+ctx,value,token,onError):tag=ctx.schema[SCALAR];let scalar;try{let res=tag.resolve(value,msg=>onError(tagToken??token,"TAG_RESOLVE_FAILED",msg),ctx.options);scalar=
+isScalar(res)?res:new Scalar(res)}catch(error){let msg=error instanceof Error?error.message:String(error);onError(tagToken??token,"TAG_RESOLVE_FAILED",msg),scalar=
+new Scalar(value)}return scalar.range=range,scalar.source=value,type&&(scalar.type=type),tagName&&(scalar.tag=tagName),tag.format&&(scalar.format=tag.format),comment&&
+(scalar.comment=comment),scalar}function findScalarTagByName(schema4,value,tagName,tagToken,onError){if(tagName==="!")return schema4[SCALAR];let matchWithTest=[];
+for(let tag of schema4.tags)if(!tag.collection&&tag.tag===tagName)if(tag.default&&tag.test)matchWithTest.push(tag);else return tag;for(let tag of matchWithTest)
+if(tag.test?.test(value))return tag;let kt=schema4.knownTags[tagName];return kt&&!kt.collection?(schema4.tags.push(Object.assign({},kt,{default:!1,test:void 0})),
+kt):(onError(tagToken,"TAG_RESOLVE_FAILED",`Unresolved tag: ${tagName}`,tagName!=="tag:yaml.org,2002:str"),schema4[SCALAR])}function findScalarTagByTest({atKey,
+directives,schema:schema4},value,token,onError){let tag=schema4.tags.find(tag2=>(tag2.default===!0||atKey&&tag2.default==="key")&&tag2.test?.test(value))||schema4[SCALAR];
+if(schema4.compat){let compat=schema4.compat.find(tag2=>tag2.default&&tag2.test?.test(value))??schema4[SCALAR];if(tag.tag!==compat.tag){let ts=directives.tagString(
+tag.tag),cs=directives.tagString(compat.tag),msg=`Value may be parsed as either ${ts} or ${cs}`;onError(token,"TAG_RESOLVE_FAILED",msg,!0)}}return tag}function emptyScalarPosition(offset,before,pos){if(before){pos??(pos=before.length);for(let i=pos-1;i>=0;--i){let st=before[i];switch(st.type){case"space":case"\
+comment":case"newline":offset-=st.source.length;continue}for(st=before[++i];st?.type==="space";)offset+=st.source.length,st=before[++i];break}}return offset}var CN={composeNode,composeEmptyNode};function composeNode(ctx,token,props,onError){let atKey=ctx.atKey,{spaceBefore,comment,anchor,tag}=props,node,isSrcToken=!0;
+switch(token.type){case"alias":node=composeAlias(ctx,token,onError),(anchor||tag)&&onError(token,"ALIAS_PROPS","An alias node must not specify any properties");
+break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":node=composeScalar(ctx,token,tag,onError),anchor&&(node.anchor=anchor.
+source.substring(1));break;case"block-map":case"block-seq":case"flow-collection":try{node=composeCollection(CN,ctx,token,props,onError),anchor&&(node.anchor=anchor.
+source.substring(1))}catch(error){let message=error instanceof Error?error.message:String(error);onError(token,"RESOURCE_EXHAUSTION",message)}break;default:{let message=token.
+type==="error"?token.message:`Unsupported token (type: ${token.type})`;onError(token,"UNEXPECTED_TOKEN",message),isSrcToken=!1}}return node??(node=composeEmptyNode(
+ctx,token.offset,void 0,null,props,onError)),anchor&&node.anchor===""&&onError(anchor,"BAD_ALIAS","Anchor cannot be an empty string"),atKey&&ctx.options.stringKeys&&
+(!isScalar(node)||typeof node.value!="string"||node.tag&&node.tag!=="tag:yaml.org,2002:str")&&onError(tag??token,"NON_STRING_KEY","With stringKeys, all keys mus\
+t be strings"),spaceBefore&&(node.spaceBefore=!0),comment&&(token.type==="scalar"&&token.source===""?node.comment=comment:node.commentBefore=comment),ctx.options.
+keepSourceTokens&&isSrcToken&&(node.srcToken=token),node}function composeEmptyNode(ctx,offset,before,pos,{spaceBefore,comment,anchor,tag,end},onError){let token={
+type:"scalar",offset:emptyScalarPosition(offset,before,pos),indent:-1,source:""},node=composeScalar(ctx,token,tag,onError);return anchor&&(node.anchor=anchor.source.
+substring(1),node.anchor===""&&onError(anchor,"BAD_ALIAS","Anchor cannot be an empty string")),spaceBefore&&(node.spaceBefore=!0),comment&&(node.comment=comment,
+node.range[2]=end),node}function composeAlias({options:options2},{offset,source,end},onError){let alias=new Alias(source.substring(1));alias.source===""&&onError(
+offset,"BAD_ALIAS","Alias cannot be an empty string"),alias.source.endsWith(":")&&onError(offset+source.length-1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);
+let valueEnd=offset+source.length,re=resolveEnd(end,valueEnd,options2.strict,onError);return alias.range=[offset,valueEnd,re.offset],re.comment&&(alias.comment=
+re.comment),alias}function composeDoc(options2,directives,{offset,start,value,end},onError){let opts=Object.assign({_directives:directives},options2),doc=new Document(void 0,opts),
+ctx={atKey:!1,atRoot:!0,directives:doc.directives,options:doc.options,schema:doc.schema},props=resolveProps(start,{indicator:"doc-start",next:value??end?.[0],offset,
+onError,parentIndent:0,startOnNewline:!0});props.found&&(doc.directives.docStart=!0,value&&(value.type==="block-map"||value.type==="block-seq")&&!props.hasNewline&&
+onError(props.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end marker")),doc.contents=value?composeNode(ctx,value,props,onError):
+composeEmptyNode(ctx,props.end,start,null,props,onError);let contentEnd=doc.contents.range[2],re=resolveEnd(end,contentEnd,!1,onError);return re.comment&&(doc.comment=
+re.comment),doc.range=[offset,contentEnd,re.offset],doc}function getErrorPos(src){if(typeof src=="number")return[src,src+1];if(Array.isArray(src))return src.length===2?src:[src[0],src[1]];let{offset,source}=src;return[
+offset,offset+(typeof source=="string"?source.length:1)]}function parsePrelude(prelude){let comment="",atComment=!1,afterEmptyLine=!1;for(let i=0;i<prelude.length;++i){
+let source=prelude[i];switch(source[0]){case"#":comment+=(comment===""?"":afterEmptyLine?`
+
+`:`
+`)+(source.substring(1)||" "),atComment=!0,afterEmptyLine=!1;break;case"%":prelude[i+1]?.[0]!=="#"&&(i+=1),atComment=!1;break;default:atComment||(afterEmptyLine=
+!0),atComment=!1}}return{comment,afterEmptyLine}}var Composer=class{constructor(options2={}){this.doc=null,this.atDirectives=!1,this.prelude=[],this.errors=[],this.
+warnings=[],this.onError=(source,code,message,warning)=>{let pos=getErrorPos(source);warning?this.warnings.push(new YAMLWarning(pos,code,message)):this.errors.push(
+new YAMLParseError(pos,code,message))},this.directives=new Directives({version:options2.version||"1.2"}),this.options=options2}decorate(doc,afterDoc){let{comment,
+afterEmptyLine}=parsePrelude(this.prelude);if(comment){let dc=doc.contents;if(afterDoc)doc.comment=doc.comment?`${doc.comment}
+${comment}`:comment;else if(afterEmptyLine||doc.directives.docStart||!dc)doc.commentBefore=comment;else if(isCollection(dc)&&!dc.flow&&dc.items.length>0){let it=dc.
+items[0];isPair(it)&&(it=it.key);let cb=it.commentBefore;it.commentBefore=cb?`${comment}
+${cb}`:comment}else{let cb=dc.commentBefore;dc.commentBefore=cb?`${comment}
+${cb}`:comment}}if(afterDoc){for(let i=0;i<this.errors.length;++i)doc.errors.push(this.errors[i]);for(let i=0;i<this.warnings.length;++i)doc.warnings.push(this.
+warnings[i])}else doc.errors=this.errors,doc.warnings=this.warnings;this.prelude=[],this.errors=[],this.warnings=[]}streamInfo(){return{comment:parsePrelude(this.
+prelude).comment,directives:this.directives,errors:this.errors,warnings:this.warnings}}*compose(tokens,forceDoc=!1,endOffset=-1){for(let token of tokens)yield*this.
+next(token);yield*this.end(forceDoc,endOffset)}*next(token){switch(token.type){case"directive":this.directives.add(token.source,(offset,message,warning)=>{let pos=getErrorPos(
+token);pos[0]+=offset,this.onError(pos,"BAD_DIRECTIVE",message,warning)}),this.prelude.push(token.source),this.atDirectives=!0;break;case"document":{let doc=composeDoc(
+this.options,this.directives,token,this.onError);this.atDirectives&&!doc.directives.docStart&&this.onError(token,"MISSING_CHAR","Missing directives-end/doc-star\
+t indicator line"),this.decorate(doc,!1),this.doc&&(yield this.doc),this.doc=doc,this.atDirectives=!1;break}case"byte-order-mark":case"space":break;case"comment":case"\
+newline":this.prelude.push(token.source);break;case"error":{let msg=token.source?`${token.message}: ${JSON.stringify(token.source)}`:token.message,error=new YAMLParseError(
+getErrorPos(token),"UNEXPECTED_TOKEN",msg);this.atDirectives||!this.doc?this.errors.push(error):this.doc.errors.push(error);break}case"doc-end":{if(!this.doc){let msg="\
+Unexpected doc-end without preceding document";this.errors.push(new YAMLParseError(getErrorPos(token),"UNEXPECTED_TOKEN",msg));break}this.doc.directives.docEnd=
+!0;let end=resolveEnd(token.end,token.offset+token.source.length,this.doc.options.strict,this.onError);if(this.decorate(this.doc,!0),end.comment){let dc=this.doc.
+comment;this.doc.comment=dc?`${dc}
+${end.comment}`:end.comment}this.doc.range[2]=end.offset;break}default:this.errors.push(new YAMLParseError(getErrorPos(token),"UNEXPECTED_TOKEN",`Unsupported to\
+ken ${token.type}`))}}*end(forceDoc=!1,endOffset=-1){if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(forceDoc){let opts=Object.assign(
+{_directives:this.directives},this.options),doc=new Document(void 0,opts);this.atDirectives&&this.onError(endOffset,"MISSING_CHAR","Missing directives-end indic\
+ator line"),doc.range=[0,endOffset,endOffset],this.decorate(doc,!1),yield doc}}};var BREAK2=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE2=Symbol("remove item");function visit2(cst,visitor){"type"in cst&&cst.type==="document"&&(cst=
+{start:cst.start,value:cst.value}),_visit(Object.freeze([]),cst,visitor)}visit2.BREAK=BREAK2;visit2.SKIP=SKIP2;visit2.REMOVE=REMOVE2;visit2.itemAtPath=(cst,path)=>{
+let item=cst;for(let[field,index]of path){let tok=item?.[field];if(tok&&"items"in tok)item=tok.items[index];else return}return item};visit2.parentCollection=(cst,path)=>{
+let parent=visit2.itemAtPath(cst,path.slice(0,-1)),field=path[path.length-1][0],coll=parent?.[field];if(coll&&"items"in coll)return coll;throw new Error("Parent\
+ collection not found")};function _visit(path,item,visitor){let ctrl=visitor(item,path);if(typeof ctrl=="symbol")return ctrl;for(let field of["key","value"]){let token=item[field];
+if(token&&"items"in token){for(let i=0;i<token.items.length;++i){let ci=_visit(Object.freeze(path.concat([[field,i]])),token.items[i],visitor);if(typeof ci=="nu\
+mber")i=ci-1;else{if(ci===BREAK2)return BREAK2;ci===REMOVE2&&(token.items.splice(i,1),i-=1)}}typeof ctrl=="function"&&field==="key"&&(ctrl=ctrl(item,path))}}return typeof ctrl==
+"function"?ctrl(item,path):ctrl}var BOM="\uFEFF",DOCUMENT="",FLOW_END="",SCALAR2="";function tokenType(source){switch(source){case BOM:return"byte-order-mark";case DOCUMENT:return"doc-mode";case FLOW_END:return"flow-error-end";case SCALAR2:return"\
+scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case`
+`:case`\r
+`:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow\
+-map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(source[0]){case" ":case"	":return"space";case"#":return"comme\
+nt";case"%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-q\
+uoted-scalar";case"|":case">":return"block-scalar-header"}return null}function isEmpty(ch){switch(ch){case void 0:case" ":case`
+`:case"\r":case"	":return!0;default:return!1}}var hexDigits=new Set("0123456789ABCDEFabcdef"),tagChars=new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijkl\
+mnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),flowIndicatorChars=new Set(",[]{}"),invalidAnchorChars=new Set(` ,[]{}
+\r	`),isNotAnchorChar=ch=>!ch||invalidAnchorChars.has(ch),Lexer=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer=
+"",this.flowKey=!1,this.flowLevel=0,this.indentNext=0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(source,incomplete=!1){if(source){if(typeof source!=
+"string")throw TypeError("source is not a string");this.buffer=this.buffer?this.buffer+source:source,this.lineEndPos=null}this.atEnd=!incomplete;let next=this.next??
+"stream";for(;next&&(incomplete||this.hasChars(1));)next=yield*this.parseNext(next)}atLineEnd(){let i=this.pos,ch=this.buffer[i];for(;ch===" "||ch==="	";)ch=this.
+buffer[++i];return!ch||ch==="#"||ch===`
+`?!0:ch==="\r"?this.buffer[i+1]===`
+`:!1}charAt(n2){return this.buffer[this.pos+n2]}continueScalar(offset){let ch=this.buffer[offset];if(this.indentNext>0){let indent=0;for(;ch===" ";)ch=this.buffer[++indent+
+offset];if(ch==="\r"){let next=this.buffer[indent+offset+1];if(next===`
+`||!next&&!this.atEnd)return offset+indent+1}return ch===`
+`||indent>=this.indentNext||!ch&&!this.atEnd?offset+indent:-1}if(ch==="-"||ch==="."){let dt=this.buffer.substr(offset,3);if((dt==="---"||dt==="...")&&isEmpty(this.
+buffer[offset+3]))return-1}return offset}getLine(){let end=this.lineEndPos;return(typeof end!="number"||end!==-1&&end<this.pos)&&(end=this.buffer.indexOf(`
+`,this.pos),this.lineEndPos=end),end===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[end-1]==="\r"&&(end-=1),this.buffer.substring(this.pos,end))}hasChars(n2){
+return this.pos+n2<=this.buffer.length}setNext(state){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=state,null}peek(n2){
+return this.buffer.substr(this.pos,n2)}*parseNext(next){switch(next){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"\
+block-start":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scal\
+ar":return yield*this.parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){
+let line=this.getLine();if(line===null)return this.setNext("stream");if(line[0]===BOM&&(yield*this.pushCount(1),line=line.substring(1)),line[0]==="%"){let dirEnd=line.
+length,cs=line.indexOf("#");for(;cs!==-1;){let ch=line[cs-1];if(ch===" "||ch==="	"){dirEnd=cs-1;break}else cs=line.indexOf("#",cs+1)}for(;;){let ch=line[dirEnd-
+1];if(ch===" "||ch==="	")dirEnd-=1;else break}let n2=(yield*this.pushCount(dirEnd))+(yield*this.pushSpaces(!0));return yield*this.pushCount(line.length-n2),this.
+pushNewline(),"stream"}if(this.atLineEnd()){let sp=yield*this.pushSpaces(!0);return yield*this.pushCount(line.length-sp),yield*this.pushNewline(),"stream"}return yield DOCUMENT,
+yield*this.parseLineStart()}*parseLineStart(){let ch=this.charAt(0);if(!ch&&!this.atEnd)return this.setNext("line-start");if(ch==="-"||ch==="."){if(!this.atEnd&&
+!this.hasChars(4))return this.setNext("line-start");let s=this.peek(3);if((s==="---"||s==="...")&&isEmpty(this.charAt(3)))return yield*this.pushCount(3),this.indentValue=
+0,this.indentNext=0,s==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.indentNext>this.indentValue&&!isEmpty(this.charAt(1))&&(this.
+indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){let[ch0,ch1]=this.peek(2);if(!ch1&&!this.atEnd)return this.setNext("block-start");if((ch0===
+"-"||ch0==="?"||ch0===":")&&isEmpty(ch1)){let n2=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=this.indentValue+1,this.indentValue+=
+n2,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);let line=this.getLine();if(line===null)return this.setNext("doc");let n2=yield*this.pushIndicators();
+switch(line[n2]){case"#":yield*this.pushCount(line.length-n2);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"{":case"[":return yield*this.
+pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"\
+doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return n2+=yield*this.parseBlockScalarHeader(),n2+=yield*this.pushSpaces(!0),yield*this.
+pushCount(line.length-n2),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){let nl,sp,
+indent=-1;do nl=yield*this.pushNewline(),nl>0?(sp=yield*this.pushSpaces(!1),this.indentValue=indent=sp):sp=0,sp+=yield*this.pushSpaces(!0);while(nl+sp>0);let line=this.
+getLine();if(line===null)return this.setNext("flow");if((indent!==-1&&indent<this.indentNext&&line[0]!=="#"||indent===0&&(line.startsWith("---")||line.startsWith(
+"..."))&&isEmpty(line[3]))&&!(indent===this.indentNext-1&&this.flowLevel===1&&(line[0]==="]"||line[0]==="}")))return this.flowLevel=0,yield FLOW_END,yield*this.
+parseLineStart();let n2=0;for(;line[n2]===",";)n2+=yield*this.pushCount(1),n2+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(n2+=yield*this.pushIndicators(),
+line[n2]){case void 0:return"flow";case"#":return yield*this.pushCount(line.length-n2),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.
+flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(
+isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{let next=this.charAt(1);if(this.flowKey||isEmpty(next)||next===
+",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){
+let quote=this.charAt(0),end=this.buffer.indexOf(quote,this.pos+1);if(quote==="'")for(;end!==-1&&this.buffer[end+1]==="'";)end=this.buffer.indexOf("'",end+2);else
+for(;end!==-1;){let n2=0;for(;this.buffer[end-1-n2]==="\\";)n2+=1;if(n2%2===0)break;end=this.buffer.indexOf('"',end+1)}let qb=this.buffer.substring(0,end),nl=qb.
+indexOf(`
+`,this.pos);if(nl!==-1){for(;nl!==-1;){let cs=this.continueScalar(nl+1);if(cs===-1)break;nl=qb.indexOf(`
+`,cs)}nl!==-1&&(end=nl-(qb[nl-1]==="\r"?2:1))}if(end===-1){if(!this.atEnd)return this.setNext("quoted-scalar");end=this.buffer.length}return yield*this.pushToIndex(
+end+1,!1),this.flowLevel?"flow":"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let i=this.pos;for(;;){let ch=this.buffer[++i];
+if(ch==="+")this.blockScalarKeep=!0;else if(ch>"0"&&ch<="9")this.blockScalarIndent=Number(ch)-1;else if(ch!=="-")break}return yield*this.pushUntil(ch=>isEmpty(ch)||
+ch==="#")}*parseBlockScalar(){let nl=this.pos-1,indent=0,ch;loop:for(let i2=this.pos;ch=this.buffer[i2];++i2)switch(ch){case" ":indent+=1;break;case`
+`:nl=i2,indent=0;break;case"\r":{let next=this.buffer[i2+1];if(!next&&!this.atEnd)return this.setNext("block-scalar");if(next===`
+`)break}default:break loop}if(!ch&&!this.atEnd)return this.setNext("block-scalar");if(indent>=this.indentNext){this.blockScalarIndent===-1?this.indentNext=indent:
+this.indentNext=this.blockScalarIndent+(this.indentNext===0?1:this.indentNext);do{let cs=this.continueScalar(nl+1);if(cs===-1)break;nl=this.buffer.indexOf(`
+`,cs)}while(nl!==-1);if(nl===-1){if(!this.atEnd)return this.setNext("block-scalar");nl=this.buffer.length}}let i=nl+1;for(ch=this.buffer[i];ch===" ";)ch=this.buffer[++i];
+if(ch==="	"){for(;ch==="	"||ch===" "||ch==="\r"||ch===`
+`;)ch=this.buffer[++i];nl=i-1}else if(!this.blockScalarKeep)do{let i2=nl-1,ch2=this.buffer[i2];ch2==="\r"&&(ch2=this.buffer[--i2]);let lastChar=i2;for(;ch2===" ";)
+ch2=this.buffer[--i2];if(ch2===`
+`&&i2>=this.pos&&i2+1+indent>lastChar)nl=i2;else break}while(!0);return yield SCALAR2,yield*this.pushToIndex(nl+1,!0),yield*this.parseLineStart()}*parsePlainScalar(){
+let inFlow=this.flowLevel>0,end=this.pos-1,i=this.pos-1,ch;for(;ch=this.buffer[++i];)if(ch===":"){let next=this.buffer[i+1];if(isEmpty(next)||inFlow&&flowIndicatorChars.
+has(next))break;end=i}else if(isEmpty(ch)){let next=this.buffer[i+1];if(ch==="\r"&&(next===`
+`?(i+=1,ch=`
+`,next=this.buffer[i+1]):end=i),next==="#"||inFlow&&flowIndicatorChars.has(next))break;if(ch===`
+`){let cs=this.continueScalar(i+1);if(cs===-1)break;i=Math.max(i,cs-2)}}else{if(inFlow&&flowIndicatorChars.has(ch))break;end=i}return!ch&&!this.atEnd?this.setNext(
+"plain-scalar"):(yield SCALAR2,yield*this.pushToIndex(end+1,!0),inFlow?"flow":"doc")}*pushCount(n2){return n2>0?(yield this.buffer.substr(this.pos,n2),this.pos+=
+n2,n2):0}*pushToIndex(i,allowEmpty){let s=this.buffer.slice(this.pos,i);return s?(yield s,this.pos+=s.length,s.length):(allowEmpty&&(yield""),0)}*pushIndicators(){
+let n2=0;loop:for(;;){switch(this.charAt(0)){case"!":n2+=yield*this.pushTag(),n2+=yield*this.pushSpaces(!0);continue loop;case"&":n2+=yield*this.pushUntil(isNotAnchorChar),
+n2+=yield*this.pushSpaces(!0);continue loop;case"-":case"?":case":":{let inFlow=this.flowLevel>0,ch1=this.charAt(1);if(isEmpty(ch1)||inFlow&&flowIndicatorChars.
+has(ch1)){inFlow?this.flowKey&&(this.flowKey=!1):this.indentNext=this.indentValue+1,n2+=yield*this.pushCount(1),n2+=yield*this.pushSpaces(!0);continue loop}}}break loop}
+return n2}*pushTag(){if(this.charAt(1)==="<"){let i=this.pos+2,ch=this.buffer[i];for(;!isEmpty(ch)&&ch!==">";)ch=this.buffer[++i];return yield*this.pushToIndex(
+ch===">"?i+1:i,!1)}else{let i=this.pos+1,ch=this.buffer[i];for(;ch;)if(tagChars.has(ch))ch=this.buffer[++i];else if(ch==="%"&&hexDigits.has(this.buffer[i+1])&&hexDigits.
+has(this.buffer[i+2]))ch=this.buffer[i+=3];else break;return yield*this.pushToIndex(i,!1)}}*pushNewline(){let ch=this.buffer[this.pos];return ch===`
+`?yield*this.pushCount(1):ch==="\r"&&this.charAt(1)===`
+`?yield*this.pushCount(2):0}*pushSpaces(allowTabs){let i=this.pos-1,ch;do ch=this.buffer[++i];while(ch===" "||allowTabs&&ch==="	");let n2=i-this.pos;return n2>0&&
+(yield this.buffer.substr(this.pos,n2),this.pos=i),n2}*pushUntil(test){let i=this.pos,ch=this.buffer[i];for(;!test(ch);)ch=this.buffer[++i];return yield*this.pushToIndex(
+i,!1)}};var LineCounter=class{constructor(){this.lineStarts=[],this.addNewLine=offset=>this.lineStarts.push(offset),this.linePos=offset=>{let low=0,high=this.lineStarts.
+length;for(;low<high;){let mid=low+high>>1;this.lineStarts[mid]<offset?low=mid+1:high=mid}if(this.lineStarts[low]===offset)return{line:low+1,col:1};if(low===0)return{
+line:0,col:offset};let start=this.lineStarts[low-1];return{line:low,col:offset-start+1}}}};function includesToken(list,type){for(let i=0;i<list.length;++i)if(list[i].type===type)return!0;return!1}function findNonEmptyIndex(list){for(let i=0;i<list.length;++i)
+switch(list[i].type){case"space":case"comment":case"newline":break;default:return i}return-1}function isFlowToken(token){switch(token?.type){case"alias":case"sc\
+alar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:return!1}}function getPrevProps(parent){switch(parent.type){case"\
+document":return parent.start;case"block-map":{let it=parent.items[parent.items.length-1];return it.sep??it.start}case"block-seq":return parent.items[parent.items.
+length-1].start;default:return[]}}function getFirstKeyStartProps(prev){if(prev.length===0)return[];let i=prev.length;loop:for(;--i>=0;)switch(prev[i].type){case"\
+doc-start":case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break loop}for(;prev[++i]?.type==="space";);return prev.splice(i,prev.length)}
+function arrayPushArray(target2,source){if(source.length<1e5)Array.prototype.push.apply(target2,source);else for(let i=0;i<source.length;++i)target2.push(source[i])}
+function fixFlowSeqItems(fc){if(fc.start.type==="flow-seq-start")for(let it of fc.items)it.sep&&!it.value&&!includesToken(it.start,"explicit-key-ind")&&!includesToken(
+it.sep,"map-value-ind")&&(it.key&&(it.value=it.key),delete it.key,isFlowToken(it.value)?it.value.end?arrayPushArray(it.value.end,it.sep):it.value.end=it.sep:arrayPushArray(
+it.start,it.sep),delete it.sep)}var Parser=class{constructor(onNewLine){this.atNewLine=!0,this.atScalar=!1,this.indent=0,this.offset=0,this.onKeyLine=!1,this.stack=
+[],this.source="",this.type="",this.lexer=new Lexer,this.onNewLine=onNewLine}*parse(source,incomplete=!1){this.onNewLine&&this.offset===0&&this.onNewLine(0);for(let lexeme of this.
+lexer.lex(source,incomplete))yield*this.next(lexeme);incomplete||(yield*this.end())}*next(source){if(this.source=source,this.atScalar){this.atScalar=!1,yield*this.
+step(),this.offset+=source.length;return}let type=tokenType(source);if(type)if(type==="scalar")this.atNewLine=!1,this.atScalar=!0,this.type="scalar";else{switch(this.
+type=type,yield*this.step(),type){case"newline":this.atNewLine=!0,this.indent=0,this.onNewLine&&this.onNewLine(this.offset+source.length);break;case"space":this.
+atNewLine&&source[0]===" "&&(this.indent+=source.length);break;case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":this.atNewLine&&(this.indent+=source.
+length);break;case"doc-mode":case"flow-error-end":return;default:this.atNewLine=!1}this.offset+=source.length}else{let message=`Not a YAML token: ${source}`;yield*this.
+pop({type:"error",offset:this.offset,message,source}),this.offset+=source.length}}*end(){for(;this.stack.length>0;)yield*this.pop()}get sourceToken(){return{type:this.
+type,offset:this.offset,indent:this.indent,source:this.source}}*step(){let top=this.peek(1);if(this.type==="doc-end"&&top?.type!=="doc-end"){for(;this.stack.length>
+0;)yield*this.pop();this.stack.push({type:"doc-end",offset:this.offset,source:this.source});return}if(!top)return yield*this.stream();switch(top.type){case"docu\
+ment":return yield*this.document(top);case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return yield*this.scalar(top);case"block-sc\
+alar":return yield*this.blockScalar(top);case"block-map":return yield*this.blockMap(top);case"block-seq":return yield*this.blockSequence(top);case"flow-collecti\
+on":return yield*this.flowCollection(top);case"doc-end":return yield*this.documentEnd(top)}yield*this.pop()}peek(n2){return this.stack[this.stack.length-n2]}*pop(error){
+let token=error??this.stack.pop();if(!token)yield{type:"error",offset:this.offset,source:"",message:"Tried to pop an empty stack"};else if(this.stack.length===0)
+yield token;else{let top=this.peek(1);switch(token.type==="block-scalar"?token.indent="indent"in top?top.indent:0:token.type==="flow-collection"&&top.type==="do\
+cument"&&(token.indent=0),token.type==="flow-collection"&&fixFlowSeqItems(token),top.type){case"document":top.value=token;break;case"block-scalar":top.props.push(
+token);break;case"block-map":{let it=top.items[top.items.length-1];if(it.value){top.items.push({start:[],key:token,sep:[]}),this.onKeyLine=!0;return}else if(it.
+sep)it.value=token;else{Object.assign(it,{key:token,sep:[]}),this.onKeyLine=!it.explicitKey;return}break}case"block-seq":{let it=top.items[top.items.length-1];it.
+value?top.items.push({start:[],value:token}):it.value=token;break}case"flow-collection":{let it=top.items[top.items.length-1];!it||it.value?top.items.push({start:[],
+key:token,sep:[]}):it.sep?it.value=token:Object.assign(it,{key:token,sep:[]});return}default:yield*this.pop(),yield*this.pop(token)}if((top.type==="document"||top.
+type==="block-map"||top.type==="block-seq")&&(token.type==="block-map"||token.type==="block-seq")){let last=token.items[token.items.length-1];last&&!last.sep&&!last.
+value&&last.start.length>0&&findNonEmptyIndex(last.start)===-1&&(token.indent===0||last.start.every(st=>st.type!=="comment"||st.indent<token.indent))&&(top.type===
+"document"?top.end=last.start:top.items.push({start:last.start}),token.items.splice(-1,1))}}}*stream(){switch(this.type){case"directive-line":yield{type:"direct\
+ive",offset:this.offset,source:this.source};return;case"byte-order-mark":case"space":case"comment":case"newline":yield this.sourceToken;return;case"doc-mode":case"\
+doc-start":{let doc={type:"document",offset:this.offset,start:[]};this.type==="doc-start"&&doc.start.push(this.sourceToken),this.stack.push(doc);return}}yield{type:"\
+error",offset:this.offset,message:`Unexpected ${this.type} token in YAML stream`,source:this.source}}*document(doc){if(doc.value)return yield*this.lineEnd(doc);
+switch(this.type){case"doc-start":{findNonEmptyIndex(doc.start)!==-1?(yield*this.pop(),yield*this.step()):doc.start.push(this.sourceToken);return}case"anchor":case"\
+tag":case"space":case"comment":case"newline":doc.start.push(this.sourceToken);return}let bv=this.startBlockValue(doc);bv?this.stack.push(bv):yield{type:"error",
+offset:this.offset,message:`Unexpected ${this.type} token in YAML document`,source:this.source}}*scalar(scalar){if(this.type==="map-value-ind"){let prev=getPrevProps(
+this.peek(2)),start=getFirstKeyStartProps(prev),sep;scalar.end?(sep=scalar.end,sep.push(this.sourceToken),delete scalar.end):sep=[this.sourceToken];let map2={type:"\
+block-map",offset:scalar.offset,indent:scalar.indent,items:[{start,key:scalar,sep}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=map2}else yield*this.lineEnd(
+scalar)}*blockScalar(scalar){switch(this.type){case"space":case"comment":case"newline":scalar.props.push(this.sourceToken);return;case"scalar":if(scalar.source=
+this.source,this.atNewLine=!0,this.indent=0,this.onNewLine){let nl=this.source.indexOf(`
+`)+1;for(;nl!==0;)this.onNewLine(this.offset+nl),nl=this.source.indexOf(`
+`,nl)+1}yield*this.pop();break;default:yield*this.pop(),yield*this.step()}}*blockMap(map2){let it=map2.items[map2.items.length-1];switch(this.type){case"newline":
+if(this.onKeyLine=!1,it.value){let end="end"in it.value?it.value.end:void 0;(Array.isArray(end)?end[end.length-1]:void 0)?.type==="comment"?end?.push(this.sourceToken):
+map2.items.push({start:[this.sourceToken]})}else it.sep?it.sep.push(this.sourceToken):it.start.push(this.sourceToken);return;case"space":case"comment":if(it.value)
+map2.items.push({start:[this.sourceToken]});else if(it.sep)it.sep.push(this.sourceToken);else{if(this.atIndentedComment(it.start,map2.indent)){let end=map2.items[map2.
+items.length-2]?.value?.end;if(Array.isArray(end)){arrayPushArray(end,it.start),end.push(this.sourceToken),map2.items.pop();return}}it.start.push(this.sourceToken)}
+return}if(this.indent>=map2.indent){let atMapIndent=!this.onKeyLine&&this.indent===map2.indent,atNextItem=atMapIndent&&(it.sep||it.explicitKey)&&this.type!=="se\
+q-item-ind",start=[];if(atNextItem&&it.sep&&!it.value){let nl=[];for(let i=0;i<it.sep.length;++i){let st=it.sep[i];switch(st.type){case"newline":nl.push(i);break;case"\
+space":break;case"comment":st.indent>map2.indent&&(nl.length=0);break;default:nl.length=0}}nl.length>=2&&(start=it.sep.splice(nl[1]))}switch(this.type){case"anc\
+hor":case"tag":atNextItem||it.value?(start.push(this.sourceToken),map2.items.push({start}),this.onKeyLine=!0):it.sep?it.sep.push(this.sourceToken):it.start.push(
+this.sourceToken);return;case"explicit-key-ind":!it.sep&&!it.explicitKey?(it.start.push(this.sourceToken),it.explicitKey=!0):atNextItem||it.value?(start.push(this.
+sourceToken),map2.items.push({start,explicitKey:!0})):this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken],explicitKey:!0}]}),
+this.onKeyLine=!0;return;case"map-value-ind":if(it.explicitKey)if(it.sep)if(it.value)map2.items.push({start:[],key:null,sep:[this.sourceToken]});else if(includesToken(
+it.sep,"map-value-ind"))this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start,key:null,sep:[this.sourceToken]}]});else if(isFlowToken(
+it.key)&&!includesToken(it.sep,"newline")){let start2=getFirstKeyStartProps(it.start),key=it.key,sep=it.sep;sep.push(this.sourceToken),delete it.key,delete it.sep,
+this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:start2,key,sep}]})}else start.length>0?it.sep=it.sep.concat(start,this.sourceToken):
+it.sep.push(this.sourceToken);else if(includesToken(it.start,"newline"))Object.assign(it,{key:null,sep:[this.sourceToken]});else{let start2=getFirstKeyStartProps(
+it.start);this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:start2,key:null,sep:[this.sourceToken]}]})}else it.sep?it.value||
+atNextItem?map2.items.push({start,key:null,sep:[this.sourceToken]}):includesToken(it.sep,"map-value-ind")?this.stack.push({type:"block-map",offset:this.offset,indent:this.
+indent,items:[{start:[],key:null,sep:[this.sourceToken]}]}):it.sep.push(this.sourceToken):Object.assign(it,{key:null,sep:[this.sourceToken]});this.onKeyLine=!0;
+return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{let fs=this.flowScalar(this.type);atNextItem||it.value?(map2.items.push({
+start,key:fs,sep:[]}),this.onKeyLine=!0):it.sep?this.stack.push(fs):(Object.assign(it,{key:fs,sep:[]}),this.onKeyLine=!0);return}default:{let bv=this.startBlockValue(
+map2);if(bv){if(bv.type==="block-seq"){if(!it.explicitKey&&it.sep&&!includesToken(it.sep,"newline")){yield*this.pop({type:"error",offset:this.offset,message:"Un\
+expected block-seq-ind on same line with key",source:this.source});return}}else atMapIndent&&map2.items.push({start});this.stack.push(bv);return}}}}yield*this.pop(),
+yield*this.step()}*blockSequence(seq2){let it=seq2.items[seq2.items.length-1];switch(this.type){case"newline":if(it.value){let end="end"in it.value?it.value.end:
+void 0;(Array.isArray(end)?end[end.length-1]:void 0)?.type==="comment"?end?.push(this.sourceToken):seq2.items.push({start:[this.sourceToken]})}else it.start.push(
+this.sourceToken);return;case"space":case"comment":if(it.value)seq2.items.push({start:[this.sourceToken]});else{if(this.atIndentedComment(it.start,seq2.indent)){
+let end=seq2.items[seq2.items.length-2]?.value?.end;if(Array.isArray(end)){arrayPushArray(end,it.start),end.push(this.sourceToken),seq2.items.pop();return}}it.start.
+push(this.sourceToken)}return;case"anchor":case"tag":if(it.value||this.indent<=seq2.indent)break;it.start.push(this.sourceToken);return;case"seq-item-ind":if(this.
+indent!==seq2.indent)break;it.value||includesToken(it.start,"seq-item-ind")?seq2.items.push({start:[this.sourceToken]}):it.start.push(this.sourceToken);return}if(this.
+indent>seq2.indent){let bv=this.startBlockValue(seq2);if(bv){this.stack.push(bv);return}}yield*this.pop(),yield*this.step()}*flowCollection(fc){let it=fc.items[fc.
+items.length-1];if(this.type==="flow-error-end"){let top;do yield*this.pop(),top=this.peek(1);while(top?.type==="flow-collection")}else if(fc.end.length===0){switch(this.
+type){case"comma":case"explicit-key-ind":!it||it.sep?fc.items.push({start:[this.sourceToken]}):it.start.push(this.sourceToken);return;case"map-value-ind":!it||it.
+value?fc.items.push({start:[],key:null,sep:[this.sourceToken]}):it.sep?it.sep.push(this.sourceToken):Object.assign(it,{key:null,sep:[this.sourceToken]});return;case"\
+space":case"comment":case"newline":case"anchor":case"tag":!it||it.value?fc.items.push({start:[this.sourceToken]}):it.sep?it.sep.push(this.sourceToken):it.start.
+push(this.sourceToken);return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{let fs=this.flowScalar(this.type);!it||it.value?fc.
+items.push({start:[],key:fs,sep:[]}):it.sep?this.stack.push(fs):Object.assign(it,{key:fs,sep:[]});return}case"flow-map-end":case"flow-seq-end":fc.end.push(this.
+sourceToken);return}let bv=this.startBlockValue(fc);bv?this.stack.push(bv):(yield*this.pop(),yield*this.step())}else{let parent=this.peek(2);if(parent.type==="b\
+lock-map"&&(this.type==="map-value-ind"&&parent.indent===fc.indent||this.type==="newline"&&!parent.items[parent.items.length-1].sep))yield*this.pop(),yield*this.
+step();else if(this.type==="map-value-ind"&&parent.type!=="flow-collection"){let prev=getPrevProps(parent),start=getFirstKeyStartProps(prev);fixFlowSeqItems(fc);
+let sep=fc.end.splice(1,fc.end.length);sep.push(this.sourceToken);let map2={type:"block-map",offset:fc.offset,indent:fc.indent,items:[{start,key:fc,sep}]};this.
+onKeyLine=!0,this.stack[this.stack.length-1]=map2}else yield*this.lineEnd(fc)}}flowScalar(type){if(this.onNewLine){let nl=this.source.indexOf(`
+`)+1;for(;nl!==0;)this.onNewLine(this.offset+nl),nl=this.source.indexOf(`
+`,nl)+1}return{type,offset:this.offset,indent:this.indent,source:this.source}}startBlockValue(parent){switch(this.type){case"alias":case"scalar":case"single-quo\
+ted-scalar":case"double-quoted-scalar":return this.flowScalar(this.type);case"block-scalar-header":return{type:"block-scalar",offset:this.offset,indent:this.indent,
+props:[this.sourceToken],source:""};case"flow-map-start":case"flow-seq-start":return{type:"flow-collection",offset:this.offset,indent:this.indent,start:this.sourceToken,
+items:[],end:[]};case"seq-item-ind":return{type:"block-seq",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken]}]};case"explicit-key-ind":{this.
+onKeyLine=!0;let prev=getPrevProps(parent),start=getFirstKeyStartProps(prev);return start.push(this.sourceToken),{type:"block-map",offset:this.offset,indent:this.
+indent,items:[{start,explicitKey:!0}]}}case"map-value-ind":{this.onKeyLine=!0;let prev=getPrevProps(parent),start=getFirstKeyStartProps(prev);return{type:"block\
+-map",offset:this.offset,indent:this.indent,items:[{start,key:null,sep:[this.sourceToken]}]}}}return null}atIndentedComment(start,indent){return this.type!=="co\
+mment"||this.indent<=indent?!1:start.every(st=>st.type==="newline"||st.type==="space")}*documentEnd(docEnd){this.type!=="doc-mode"&&(docEnd.end?docEnd.end.push(
+this.sourceToken):docEnd.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop()))}*lineEnd(token){switch(this.type){case"comma":case"doc-start":case"do\
+c-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(),yield*this.step();break;case"newline":this.onKeyLine=!1;default:token.end?token.
+end.push(this.sourceToken):token.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}};function parseOptions(options2){let prettyErrors=options2.prettyErrors!==!1;return{lineCounter:options2.lineCounter||prettyErrors&&new LineCounter||null,prettyErrors}}
+function parseAllDocuments(source,options2={}){let{lineCounter,prettyErrors}=parseOptions(options2),parser=new Parser(lineCounter?.addNewLine),composer=new Composer(
+options2),docs=Array.from(composer.compose(parser.parse(source)));if(prettyErrors&&lineCounter)for(let doc of docs)doc.errors.forEach(prettifyError(source,lineCounter)),
+doc.warnings.forEach(prettifyError(source,lineCounter));return docs.length>0?docs:Object.assign([],{empty:!0},composer.streamInfo())}var KEY="pace_mode";function readPaceYaml(text2){try{let documents=parseAllDocuments(text2.replace(/\r(?!\n)/g,`
+`),{uniqueKeys:!1,prettyErrors:!1,schema:"failsafe",logLevel:"silent"}),[document]=documents;if(documents.some(({errors})=>errors.length))return{kind:"broken"};
+let map2=document?.contents;if(!document||!map2||isScalar(map2)&&map2.range[0]===map2.range[1])return{kind:"mapping"};if(!isMap(map2))return{kind:"broken"};let pair=map2.
+items.findLast(({key})=>isScalar(key)&&String(key.value).trim().toLowerCase()===KEY),node=isAlias(pair?.value)?pair.value.resolve(document):pair?.value,value=isScalar(
+node)?String(node.value??""):node?.range&&text2.slice(node.range[0],node.range[1]);return{kind:"mapping",map:map2,pair,value:value??void 0}}catch{return{kind:"b\
+roken"}}}function withPace(text2,pace){let yaml=readPaceYaml(text2);if(yaml.kind==="broken")return;let edited=(yaml.pair?replacements(text2,yaml.pair,pace):insertions(
+text2,yaml.map,pace)).find(candidate=>{let again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace&&again.map?.items.length===(yaml.map?.
+items.length??0)+(yaml.pair?0:1)});if(edited===void 0)throw new Error(`${KEY} cannot be set without rewriting other parts of it`);return edited}var splice=(text2,from,to,middle)=>text2.
+slice(0,from)+middle+text2.slice(to);function replacements(text2,{key,value},pace){let keyEnd=isNode(key)&&key.range?.[1]||0;if(!isNode(value)||!value.range)return[
+splice(text2,keyEnd,keyEnd,`: ${pace}`)];let[from,end]=value.range,to=from+text2.slice(from,end).trimEnd().length,quote=/["']/.exec(text2.slice(from,to).charAt(
+0))?.[0]??"",word=`${quote}${pace}${quote}`;return[word,` ${word}`,`${word} `].map(middle=>splice(text2,from,to,middle))}function insertions(text2,map2,pace){let start=map2?.
+range?.[0]??0,entry=`${KEY}: ${pace}`;if(map2?.flow){let json=`"${KEY}": "${pace}"`;return[splice(text2,start+1,start+1,(/^\{\s*"/.test(text2.slice(start))?json:
+entry)+(map2.items.length?", ":""))]}let eol=/\r\n|\r|\n/.exec(text2)?.[0]??`
+`,lineStart=Math.max(text2.lastIndexOf(`
+`,start-1),text2.lastIndexOf("\r",start-1))+1,line=`${map2?/^ */.exec(text2.slice(lineStart,start))?.[0]??"":""}${entry}${eol}`,afterMarker=/^---.*(?:\r\n|\r|\n)/m.
+exec(text2),top=map2?lineStart:afterMarker?afterMarker.index+afterMarker[0].length:0;return[`${text2}${/[^\r\n]$/.test(text2.slice(-1))?eol:""}${line}`,splice(text2,
+top,top,line)]}var LIMIT_MB=1;async function readPace({files,root}){let ignored=why=>({warning:`${STATE_FILE} ${why}, so the default pace applies.`});try{let bytes=await readIfThere(
+files,`${root}/${STATE_FILE}`,LIMIT_MB);if(!bytes)return{};let yaml=readPaceYaml(decode(bytes).text);if(yaml.kind==="broken")return ignored("is not a YAML mappi\
+ng");if(!yaml.value?.trim())return{};let pace=parseValue("pace",yaml.value);return pace?{pace}:ignored(`has the unknown pace_mode ${quoted(yaml.value)}`)}catch(error){
+return ignored(`could not be read (${causeOf(error)})`)}}async function savePace(project,pace){let{files}=project,path=await target(project),backup;return await readIfThere(
+files,path,LIMIT_MB),await hideSharedFile(project,STATE_FILE),await replaceFile(files,path,async()=>{let bytes=await readIfThere(files,path,LIMIT_MB)??new Uint8Array,
+before=decode(bytes),text2=withPace(before.text,pace);return text2!==void 0?text2===before.text?void 0:encode({...before,text:text2}):(backup=STATE_FILE+await keepBroken(
+files,path,bytes),`pace_mode: ${pace}
+`)}),backup}async function target({files,root}){let path=`${root}/${STATE_FILE}`,info=await files.stat(path);if(!info?.isLink)return path;if(info.realPath&&baseName(
+info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function perform(effect,project,outcome){let say2=text2=>text2&&outcome.answers.push({kind:"say",text:text2});switch(effect.kind){case"save-pace":try{let backup=await savePace(
+project,effect.pace);say2(effect.confirmation),backup&&outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one hol\
+ds the pace.`)}catch(error){outcome.fail(unsavedPace(effect.pace,causeOf(error)))}return;default:outcome.answers.push(effect)}}var runFolder=id=>`runs/${fileName(id)}`;async function saveRun(project,run){await updateRecord(project.files,await ownPathToWrite(project,`${runFolder(run.id)}\
+/run.json`),RunSchema,()=>run)}var Keeper=class{#project;#saved;#hasPruned=!1;#isFailing=!1;constructor(project,saved){this.#project=project,this.#saved=saved}async keep({live:_live,...lasting},isGuarded,outcome){
+let before=this.#saved,record2={...lasting,isGuarded};if(before?isSame(before,record2):isIdle(lasting))return;try{let backup=await saveSession(this.#project,record2);
+backup&&outcome.warnings.push(`The damaged record of this session is kept as ${backup}.`),record2.run&&record2.run!==before?.run&&await saveRun(this.#project,record2.
+run),this.#saved=record2,this.#isFailing=!1}catch(error){let warning=`Couldn't write ${OWN_FOLDER}/${sessionFile(record2.id)} (${causeOf(error)}), so this sessi\
+on's modes and run will not outlast it.`;this.#isFailing||outcome.fail(warning),this.#isFailing=!0;return}(record2.modes.chosen.length>0||record2.run!==void 0)&&
+!this.#hasPruned&&(this.#hasPruned=!0,await pruneSessions(this.#project).catch(()=>{}))}};function isSame(a,b){return Object.keys({...a,...b}).every(key=>(a[key]||
+void 0)===(b[key]||void 0))}var Runtime=class _Runtime{session;setup;record;#keeper;#writes=Promise.resolve();constructor(setup,id,record2){let{isGuarded:_isGuarded,...lasting}=record2??{};
+this.setup=setup,this.record=record2,this.session={...newSession(id,setup.live),...lasting},this.#keeper=new Keeper(setup.project,record2)}static async open(setup,id,outcome){
+let fault;try{let stored=await readSession(setup.project,id);if(stored.kind==="found")return new _Runtime(setup,id,stored.value);fault=faultOf(stored)}catch(error){
+fault=causeOf(error)}return fault&&outcome.warnings.push(`The record of this session could not be read (${fault}). Its modes and run start afresh.`),new _Runtime(
+setup,id)}async readSavedPace(outcome){let{pace,warning}=await readPace(this.setup.project);warning&&outcome.warnings.push(warning),await this.settle(this.decide(
+{kind:"given",given:{pace}}),outcome,!1)}decide(event){let{session,effects}=transition(this.session,{...event,at:this.setup.project.files.now()});return this.session=
+session,effects}send(event,outcome=new Outcome){return this.settle(this.decide(event),outcome)}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(
+async()=>{for(let effect of effects)await perform(effect,this.setup.project,outcome);return shouldKeep&&await this.#keeper.keep(this.session,this.setup.isGuarded,
+outcome),outcome});return this.#writes=work.catch(()=>{}),work}async close(){await this.#writes,await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
+throw error}}var toData=content=>typeof content=="string"?content:{base64:content.toBase64()};function hostFiles($){async function read(path,offset=0){let bytes=Uint8Array.
+fromBase64((await $.fs.read(path,{as:"bytes",offset,length:CHUNK})).base64);return bytes.length<CHUNK?bytes:new Uint8Array([...bytes,...await read(path,offset+CHUNK)])}
+return{read:path=>read(path),async stat(path){let info=await $.fs.stat(path).catch(unlessMissing(void 0));return info?.isLink?$.fs.stat(path,{resolve:!0}):info},
+list:path=>$.fs.list(path).catch(unlessMissing([])),write:(path,content)=>$.fs.write(path,toData(content)),create:async(path,content)=>(await $.fs.write(path,toData(
+content),{ifVersion:0})).isSet,rename:(from,to)=>$.fs.rename(from,to),remove:path=>$.fs.remove(path).catch(unlessMissing(void 0)),now:()=>Date.now(),sleep:ms=>$.
+clock.sleep(Math.ceil(ms))}}async function startSession($,start){let{id,options:options2,forkedFrom,keepsRun}=start,bin=`${$.plugin.root}/dist/reins.mjs`,project=start.parent?.setup.project??
+{files:hostFiles($),root:await $.session.root()},setup={project,live:{options:options2,bin},isGuarded:!0},outcome=new Outcome,[runtime]=await Promise.all([Runtime.
+open(setup,id,outcome),$.env.set("REINS_BIN",bin),$.env.set("REINS_GUARDED",id),$.env.set("REINS_ROOT",project.root)]);if(!runtime.record){let forked=!start.parent&&
+forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,outcome):void 0,parent=start.parent??(forked?.record&&forked);parent?runtime.decide({kind:"inher\
+it",from:parent.session,keepsRun}):await runtime.readSavedPace(outcome)}return await runtime.settle([],outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},faults:new Set},KEPT={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin($),mod.starting}
+async function begin($,start={}){let[id,{value:forkedFrom}]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT)]),{runtime,outcome}=await startSession(
+$,{options:mod.options,keepsRun:!0,forkedFrom,...start,id});return mod.runtime=runtime,log($,outcome.shown),await redraw($,runtime),runtime}async function send($,event){
+let runtime=await runtimeOf($),outcome=await runtime.send(event);return await redraw($,runtime),outcome}async function sendAndLog($,event){let outcome=await send(
+$,event);return log($,outcome.shown),outcome}async function withBriefs($,context=[]){let briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,
+briefs2].filter(text2=>text2!==void 0)}function log($,text2){for(let line of text2?.split(`
+`)??[])line&&$.ui.log(line)}async function redraw($,{session}){let status=statusEntry(session),{hold,run}=session,isNewStatus=status!==mod.drawn.status;isNewStatus&&
+!mod.isTerminal&&$.ui.status(status),(isNewStatus||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)&&$.ui.invalidate("ui.render"),mod.drawn={status,hold,run},!(mod.
+marked===session.id||isIdle(session))&&(mod.marked=session.id,await $.state.set(KEPT,session.id,{lasts:"transcript"}))}function reportFault($,error){let message=messageOf(
+error?.message??"no cause given");mod.faults.has(message)||(mod.faults.add(message),$.ui.log(`Internal error: ${message}. A hold stays in place, and anything el\
+se is let through. /reins reset clears all.`))}var registered=new Set,ownFiles=new Set;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="continue").map(name=>$.
+command.register({name,...COMMAND_HELP[name],immediate:!0}).then(()=>registered.add(name),()=>refused.push(name)))),!!refused.length)for(let{name,description}of await $.
+command.list()){let ours=COMMANDS.find(command=>command===name);ours&&description.startsWith(COMMAND_HELP[ours].description)&&ownFiles.add(name)}}function ownName(command,args){
+return command==="resume"?mod.runtime?.session.hold&&/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())?"continue":void 0:command.startsWith("rei\
+ns:")||registered.has(command)||ownFiles.has(command)?COMMANDS.find(name=>name===command.replace("reins:","")):void 0}function hookCommands(on){on("command.run",
+async($,e,next)=>{let name=ownName(e.command,e.args);return name?isPerson(e.origin)?answer($,await send($,{kind:"command",name,args:e.args})):{text:`Only the pe\
+rson can use /${name}.`}:next(e)}).catch(($,e,next)=>(reportFault($,next.error),ownName(e.command,e.args)?{text:"That failed with an internal error. /reins rese\
+t clears all."}:next(e))),on("command.describe",async(_$,e,next)=>{let described=await next(e),name=e.command.replace("reins:","");return name!==e.command&&(registered.
+has(name)||ownFiles.has(name))?{...described,isHidden:!0}:described})}function answer($,outcome){wakeAgent($,outcome);let text2=outcome.text("refuse")??outcome.
+shown;return!mod.isTerminal||!mod.runtime?.session.live.isWorking?{text:text2,isTextDisplayOnly:!0}:(log($,text2),{})}function wakeAgent($,outcome){let text2=outcome.
+text("wake");text2&&$.session.waitUntil(new Promise(resolve=>$.clock.after(0,()=>resolve($.prompt.submit({text:text2,asUser:!0})))))}var OWN_TOOLS=["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"],SIGNATURE="reins: ",COLOURS={"▶":"suggestion","✓":"success","✗":"error"},BUTTONS=[
+["continue","Continue","c"],["explain","Explain","e"],["skip","Skip","s"],["abort","Abort","a"]];function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"\
+terminal"},($,e,next)=>{if(!OWN_TOOLS.includes(e.props.tool))return next(e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner($,
+e,isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("ui.render",{component:"ToolResult",surface:"terminal"},($,e,next)=>OWN_TOOLS.includes(e.
+props.tool)?banner($,e,""):next(e)),on("ui.render",{component:"CommandOutput",surface:"terminal"},($,e,next)=>e.props.text.startsWith(SIGNATURE)?banner($,e,e.props.
+text.slice(SIGNATURE.length)):next(e)),on("ui.render",{component:"SessionMode",surface:"terminal"},(_$,e,next)=>{let{status}=mod.drawn;return next(status?{...e,
+props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)}),on("ui.render",{component:"AbovePrompt"},($,e,next)=>{let{run,hold}=mod.runtime?.session??{};if(!run||
+!hold||e.props.hasSurvey)return next(e);let{Box,Text,Button}=$.ui.resolve(e),buttons=BUTTONS.map(([name,label,hotkey])=>Button({key:name,label,hotkey,variant:name===
+"continue"?"primary":"secondary",onPress:()=>press($,name)}));return Box({flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(run,hold)}),Box(
+{gap:1,children:buttons})]})})}async function press($,name){if(!mod.runtime?.session.hold)return;let outcome=await send($,{kind:"command",name,args:""});log($,outcome.
+text("refuse")??outcome.shown),wakeAgent($,outcome)}function banner($,e,text2){let{Box,Text}=$.ui.resolve(e),rows=(text2?text2.split(`
+`):[]).map(line=>{let color=COLOURS[line.charAt(0)],isDetail=line.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line.charAt(
+0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line.slice(2):line.replace(/^ {2}/,"")||" "})]})});return Box({flexDirection:"\
+column",marginTop:rows.length?1:0,children:rows})}var string3={type:"string"},object2=(properties,required)=>({type:"object",properties,required}),TOOL_SPECS=[{name:"phase",description:"Shows the person your pr\
+ogress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. One action per call. redo reopens phase n; aside is a small job\
+ during a hold.",inputSchema:object2({plan:{type:"array",items:object2({title:string3,why:string3,input:string3},["title"])},done:string3,failed:string3,redo:{},
+aside:string3})}].map(spec=>({...spec,isDeferred:!1}));function hookSession(on){on("session.start",async($,e,next)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([registerCommands($),...TOOL_SPECS.map(spec=>$.
+tool.register(spec)),runtimeOf($)]),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("classic.SessionStart",async($,e,next)=>{if(e.agent_id||
+!mod.starting)return next(e);let previous=await mod.starting;if(previous.session.id!==e.session_id){let isCarried=e.source==="clear"||e.source==="fork";mod.starting=
+begin($,{id:e.session_id,parent:isCarried?previous:void 0,keepsRun:e.source!=="clear"}),await mod.starting}let result=await next(e);if(e.source!=="compact")return result;
+await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result.additionalContext);return additionalContext.length?{...result,additionalContext}:
+result}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("session.load",async($,e,next)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.
+id,result=await next(e);return!isRewind||result.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind"})),result}).catch(($,e,next)=>(reportFault($,next.error),
+next(e))),on("session.end",async(_$,e,next)=>(await mod.runtime?.close(),next(e)))}var OWN_TOOL=/^mcp__reins__(?:phase|mode|decide)$/;function hookTools(on){on("tool.check",async($,e,next)=>{if(OWN_TOOL.test(e.tool))return{decision:"allow"};if(e.
+tool_use_id===void 0)return next(e);let outcome=await sendAndLog($,{kind:"action",action:toAction(e,mod.planFile)}),refusal=outcome.text("refuse");if(refusal)return{
+decision:"deny",reason:refusal};let verdict=await next(e),reason=outcome.text("ask");return reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict}).
+catch(($,e,next)=>(reportFault($,next.error),keepHold(e)??next(e))),on("tool.run",{tool:"mcp__reins__phase"},($,e)=>serve($,"phase",e)).catch(($,_e,next)=>(reportFault(
+$,next.error),{deny:"Reins had an internal error, and recorded nothing. Tell the person."})),on("tool.call",async($,e,next)=>{let result=await next(e);if(e.agentId||
+result.deny!==void 0||next.origin.plugin!=="engine")return result;if(!result.isError&&e.tool==="ExitPlanMode"&&await sendAndLog($,{kind:"plan-approved"}),!result.
+isError&&e.tool==="AskUserQuestion")for(let answer2 of dialogAnswers(result.result).slice(0,1))await sendAndLog($,{kind:"dialog-answer",...answer2});let context=await withBriefs(
+$,result.context);return context.length>(result.context?.length??0)?{...result,context}:result}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("prom\
+pt.attachment",{type:"plan_mode"},(_$,e,next)=>(mod.planFile=e.detail?.planFilePath,next(e)))}function keepHold(e){if(!(!mod.runtime?.session.hold||OWN_TOOL.test(
+e.tool)||!isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /r\
+eins reset.'}}async function serve($,kind,call){let{tool:_tool,tool_use_id:_id,agentId,...input}=call,outcome=await send($,{kind,input,isSubagent:agentId!==void 0}),
+refusal=outcome.text("refuse");return refusal?{deny:refusal}:(mod.isTerminal||log($,outcome.shown),{result:outcome.shown??"",content:[{type:"text",text:outcome.
+text("tell")??"Recorded."}]})}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next)=>{let text2=e.command?`/${e.command.name}`:e.text,heard=isPerson(e.
+origin)?await sendAndLog($,{kind:"prompt",text:text2,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs($,[...e.context??[],heard?.text("tell")]);return next(
+context.length?{...e,context}:e)}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("turn.start",async($,e,next)=>(e.agentId||await send($,{kind:"turn-\
+start"}),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("turn.step",async function*($,e,next){let held=e.agentId?void 0:(await send($,{kind:"\
+before-request"})).text("end-turn");if(!held)return yield*next(e);let answer2=mod.isTerminal?PAUSED:held;return yield{kind:"text",index:0,text:answer2},yield{kind:"\
+stop",stopReason:"end_turn",usage:null},{turnId:e.turnId,index:e.index,answer:answer2,toolUses:[],stopReason:"end_turn",usage:null}}).catch(async function*($,e,next){
+return reportFault($,next.error),yield*next(e)}),on("turn.complete",async($,e,next)=>(e.agentId||(e.isAborted&&await sendAndLog($,{kind:"interrupt"}),await sendAndLog(
+$,{kind:"turn-end"})),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e)))}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
+read_prompts!==!1},hookSession(on),hookCommands(on),hookTurns(on),hookTools(on),hookDrawing(on)}export{register};

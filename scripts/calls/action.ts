@@ -1,0 +1,21 @@
+/** What a tool call does, in the engine's terms. */
+export type Action =
+  | { kind: 'look' }
+  | { kind: 'load-skill' }
+  | { kind: 'shell'; command: string }
+  | Edit
+  | { kind: 'other-change'; tool: string }
+
+export interface Edit {
+  kind: 'edit'
+  path: string
+  /** The text going in. */
+  text: string
+  /** The text it replaces. Absent when the whole file, or a whole cell, is written. */
+  replaces?: string
+}
+
+export type Change = Extract<Action, { kind: 'shell' | 'edit' | 'other-change' }>
+
+export const isChange = (action: Action): action is Change =>
+  action.kind === 'shell' || action.kind === 'edit' || action.kind === 'other-change'

@@ -1,0 +1,22 @@
+import type { Pace } from '../modes/axes.ts'
+
+/** What the host does with the event it is handling. */
+export type Answer =
+  /** Show this to the person. */
+  | { kind: 'say'; text: string }
+  /** Put this before the agent. */
+  | { kind: 'tell'; text: string }
+  | { kind: 'refuse'; text: string; isBadUsage?: boolean }
+  /** Put the tool call to the person, with this reason. */
+  | { kind: 'ask'; text: string }
+  /** Start a turn with this prompt. */
+  | { kind: 'wake'; text: string }
+  /** End the turn with this text, without a model request. */
+  | { kind: 'end-turn'; text: string }
+
+/** Work on files, which is the same for every host. */
+export type Chore =
+  /** Save the pace, then show `confirmation`, or a warning in its place. */
+  { kind: 'save-pace'; pace: Pace; confirmation?: string }
+
+export type Effect = Answer | Chore

@@ -1,0 +1,32 @@
+import type { Action } from '../calls/action.ts'
+import type { Given } from '../modes/modes.ts'
+import type { Session } from './session.ts'
+
+export const COMMANDS = ['pace', 'reins', 'continue', 'skip', 'explain', 'abort'] as const
+export type CommandName = (typeof COMMANDS)[number]
+
+/** A host raises these only for the person. They alone can loosen anything. */
+export type PersonEvent =
+  | { kind: 'prompt'; text: string; isMidTurn?: boolean }
+  | { kind: 'command'; name: CommandName; args: string }
+  | { kind: 'dialog-answer'; question: string; answer: string }
+  | { kind: 'plan-approved' }
+  | { kind: 'interrupt' }
+  | { kind: 'rewind' }
+
+export type AgentEvent = { kind: 'action'; action: Action } | { kind: 'phase'; input: unknown; isSubagent?: boolean }
+
+export type HostEvent =
+  /** The files or the environment were read. Only the keys that are present were looked at. */
+  | { kind: 'given'; given: Given }
+  /** This session goes on from another: a fork keeps its run, and /clear does not. */
+  | { kind: 'inherit'; from: Session; keepsRun: boolean }
+  | { kind: 'turn-start' }
+  | { kind: 'before-request' }
+  | { kind: 'turn-end' }
+  /** The agent's context was compacted or replaced, so it has lost its briefs. */
+  | { kind: 'context-lost' }
+  /** The host can put text before the agent now. */
+  | { kind: 'can-brief' }
+
+export type Event = PersonEvent | AgentEvent | HostEvent

@@ -1,0 +1,30 @@
+import * as v from 'valibot'
+import { refuseUsage } from './draft.ts'
+import { Line, OptionalLine, parseInput, StepNumber } from './tool-input.ts'
+
+const SHAPE =
+  'Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, ' +
+  '{"failed": "reason"}, {"redo": <phase number>} or {"aside": "title"}.'
+
+const n = v.nullish(StepNumber)
+const Planned = v.object({ title: Line, why: v.optional(OptionalLine), input: v.optional(OptionalLine) })
+
+const MOVES = {
+  plan: v.object({ plan: v.pipe(v.array(Planned), v.nonEmpty()) }),
+  done: v.object({ done: Line, n }),
+  failed: v.object({ failed: Line, n }),
+  redo: v.object({ redo: StepNumber }),
+  aside: v.object({ aside: Line }),
+}
+
+type Kind = keyof typeof MOVES
+export type Move<K extends Kind = Kind> = { [M in K]: { kind: M } & v.InferOutput<(typeof MOVES)[M]> }[K]
+
+export function parseMove(input: unknown): Move {
+  const fields = Object.entries(input ?? {}).filter(([, value]) => value !== undefined && value !== null)
+  const kinds = fields.map(([name]) => name).filter((name): name is Kind => Object.hasOwn(MOVES, name))
+  const [kind] = kinds
+  if (!kind || kinds.length > 1)
+    refuseUsage(`Malformed call: ${kind ? `${kinds.join(' and ')} came together` : 'it names no action'}. ${SHAPE}`)
+  return { kind, ...parseInput(MOVES[kind], input, SHAPE) } as Move
+}

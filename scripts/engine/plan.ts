@@ -1,0 +1,47 @@
+import { nestUnder, replaceRemaining } from '../run/plan.ts'
+import { MAX_DEPTH, MAX_STEPS } from '../run/run.ts'
+import { ancestorsOf, failedStep, openStep } from '../run/tree.ts'
+import { fingerprint, timestamp } from '../text/names.ts'
+import { heldText } from '../view/holds.ts'
+import { standing } from '../view/standing.ts'
+import { advance, isRunning, type Running } from './advance.ts'
+import { type Draft, refuse, say, setLive } from './draft.ts'
+import { beginHold, isGuided } from './holds.ts'
+import type { Move } from './phase-input.ts'
+
+/** Starts a run, replaces what remains of one, or nests under its open step. */
+export function takePlan(draft: Draft, { plan }: Move<'plan'>): void {
+  const isNew = !isRunning(draft)
+  if (isNew) {
+    const id = `pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.run?.id}`)}`
+    draft.run = { id, revision: 0, session: draft.id, steps: [] }
+  }
+  if (!isRunning(draft)) return
+  const within = failedStep(draft.run) ? undefined : openStep(draft.run)
+  const wasHeld = Boolean(draft.hold || draft.aside || draft.isRedoing)
+
+  if (isNew || draft.mayReplan) {
+    draft.run = replaceRemaining(draft.run, plan)
+    draft.pass = undefined
+  } else if (within && !draft.hold && !draft.aside) {
+    if (ancestorsOf(draft.run, within).length >= MAX_DEPTH)
+      refuse(`Plans nest at most ${MAX_DEPTH} deep. ${standing(draft)}`)
+    draft.run = nestUnder(draft.run, within, plan)
+  } else refuse(`The plan can change only after the person's next message. ${standing(draft)}`)
+  if (draft.run.steps.length > MAX_STEPS)
+    refuse(`A run holds at most ${MAX_STEPS.toLocaleString('en')} tasks. Plan fewer, larger phases.`)
+
+  draft.mayReplan = false
+  // A single phase takes the place of one that the person had already let open.
+  const isPaidFor = plan.length === 1 && (draft.hasCredit || within !== undefined)
+  if (wasHeld || (isGuided(draft) && !draft.pass && !isPaidFor)) return holdForPlan(draft)
+  const { changes } = draft.live
+  advance(draft)
+  if (within) setLive(draft, { changes })
+}
+
+function holdForPlan(draft: Running): void {
+  const hold = { kind: 'plan' } as const
+  beginHold(draft, hold)
+  say(draft, heldText(draft.run, hold))
+}

@@ -1,0 +1,41 @@
+import { readReply } from '../language/reply.ts'
+import { failedStep } from '../run/tree.ts'
+import { isRunning } from './advance.ts'
+import { goOn } from './controls.ts'
+import { type Draft, setLive } from './draft.ts'
+import { holdInPlace, isGuided } from './holds.ts'
+import { answerHold } from './reply.ts'
+import { applyRequest } from './request.ts'
+
+export function hearPrompt(draft: Draft, text: string, isMidTurn: boolean): void {
+  const wasGuided = isGuided(draft)
+  const asked = applyRequest(draft, text)
+  Object.assign(draft, { hasCredit: true, mayReplan: true })
+  if (isMidTurn) setLive(draft, { hasUnreadPrompt: true })
+
+  if (isRunning(draft) && (draft.hold || (failedStep(draft.run) && !draft.aside && !draft.isRedoing))) {
+    if (asked?.dropsPauses && !isGuided(draft)) goOn(draft)
+    else answerHold(draft, asked?.isWholePrompt ? { kind: 'no' } : readReply(text), text)
+  } else if (isMidTurn && !wasGuided && isGuided(draft)) {
+    // Said over the agent's work, "slow down" means now, and is no leave for the next thing.
+    draft.hasCredit = !asked?.isWholePrompt
+    holdInPlace(draft, 'slowed')
+  }
+}
+
+/** The agent words its own dialogs, so a yes releases a hold only if going on is what was asked. */
+export function hearDialog(draft: Draft, question: string, answer: string): void {
+  if (!answer.trim()) return
+  draft.hasCredit = true
+  if (!isRunning(draft) || !draft.hold) return
+  const reply = readReply(answer.replace(/\(recommended\)/i, ''))
+  const isAboutGoingOn = /\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.test(
+    `${question} ${answer}`,
+  )
+  answerHold(draft, reply.kind === 'go' && !isAboutGoingOn ? { kind: 'other' } : reply, answer)
+}
+
+export function hearPlanApproval(draft: Draft): void {
+  Object.assign(draft, { hasCredit: true, mayReplan: true })
+  if (isRunning(draft) && draft.hold) goOn(draft)
+}

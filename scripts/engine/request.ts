@@ -1,0 +1,30 @@
+import { readRequest } from '../language/request.ts'
+import { wantsPerson } from '../modes/in-force.ts'
+import { valueOn } from '../modes/modes.ts'
+import { heardIn } from '../view/modes.ts'
+import { choose } from './choose.ts'
+import { type Draft, say } from './draft.ts'
+
+export interface Asked {
+  isWholePrompt: boolean
+  /** The person asked for a way of working that has no pauses. */
+  dropsPauses: boolean
+}
+
+/** Applies what a prompt asks for in words, if anything. */
+export function applyRequest(draft: Draft, text: string): Asked | undefined {
+  if (!draft.live.options.readPrompts) return undefined
+  const request = readRequest(text)
+  // "Turn autopilot off" says nothing to someone who is on guided.
+  const hits = request.hits.filter(({ axis, leaving }) => !leaving || leaving === valueOn(draft.modes, axis))
+  if (!hits.length) return undefined
+  const choices = hits.map(({ words: _words, leaving: _leaving, ...choice }) => choice)
+  choose(draft, choices, { save: request.isWholePrompt && !request.isForNow ? ['pace'] : [] })
+  say(draft, heardIn(hits.map(({ words }) => words)))
+  return {
+    isWholePrompt: request.isWholePrompt,
+    dropsPauses: hits.some(
+      ({ axis, value }) => wantsPerson(value) === false || (axis === 'pace' && value !== 'guided'),
+    ),
+  }
+}

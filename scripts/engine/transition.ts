@@ -1,0 +1,68 @@
+import { deliverBriefs } from './briefing.ts'
+import { runCommand } from './commands.ts'
+import { type Draft, Refusal, setLive } from './draft.ts'
+import type { Effect } from './effects.ts'
+import type { Event } from './events.ts'
+import { gate } from './gate.ts'
+import { takeGiven } from './given.ts'
+import { holdInPlace } from './holds.ts'
+import { inherit } from './inherit.ts'
+import { usePhaseTool } from './phase-tool.ts'
+import { hearDialog, hearPlanApproval, hearPrompt } from './prompt.ts'
+import type { Session } from './session.ts'
+import { beforeRequest, endTurn } from './turn.ts'
+
+export interface Transition {
+  session: Session
+  effects: Effect[]
+}
+
+/** Every decision that Reins makes. It does no I/O and reads no clock: the time arrives with the event. */
+export function transition(before: Session, event: Event & { at: number }): Transition {
+  const draft: Draft = { ...before, at: event.at, effects: [] }
+  try {
+    apply(draft, event)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    return { session: before, effects: [{ kind: 'refuse', text: error.message, isBadUsage: error.isBadUsage }] }
+  }
+  const { at: _at, effects, ...session } = draft
+  return { session, effects }
+}
+
+function apply(draft: Draft, event: Event): void {
+  switch (event.kind) {
+    case 'prompt':
+      return hearPrompt(draft, event.text, event.isMidTurn === true)
+    case 'command':
+      return runCommand(draft, event.name, event.args.trim())
+    case 'dialog-answer':
+      return hearDialog(draft, event.question, event.answer)
+    case 'plan-approved':
+      return hearPlanApproval(draft)
+    case 'interrupt':
+    case 'rewind':
+      return holdInPlace(draft, event.kind)
+    case 'action':
+      return gate(draft, event)
+    case 'phase':
+      return usePhaseTool(draft, event.input, event.isSubagent === true)
+    case 'given':
+      return takeGiven(draft, event.given)
+    case 'inherit':
+      return inherit(draft, event.from, event.keepsRun)
+    case 'turn-start':
+      return setLive(draft, { isWorking: true, mustEndTurn: false })
+    case 'before-request':
+      return beforeRequest(draft)
+    case 'turn-end':
+      return endTurn(draft)
+    case 'context-lost':
+      draft.told = {}
+      return
+    case 'can-brief':
+      return deliverBriefs(draft)
+    default:
+      event satisfies never
+  }
+}

@@ -1,0 +1,15 @@
+import { heldText } from '../view/holds.ts'
+import { type Draft, emit, setLive } from './draft.ts'
+
+/** A hold ends the turn, but not before the model has read what the person typed meanwhile. */
+export function beforeRequest(draft: Draft): void {
+  const { mustEndTurn, hasUnreadPrompt } = draft.live
+  if (hasUnreadPrompt) return setLive(draft, { hasUnreadPrompt: false })
+  if (!mustEndTurn) return
+  setLive(draft, { mustEndTurn: false })
+  if (draft.run && draft.hold) emit(draft, { kind: 'end-turn', text: heldText(draft.run, draft.hold) })
+}
+
+export function endTurn(draft: Draft): void {
+  setLive(draft, { isWorking: false, mustEndTurn: false })
+}

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs'
+import type { ParseArgsConfig } from 'node:util'
+import { readable } from '../../text/encoding.ts'
+
+export type Flags = Record<string, string | boolean | undefined>
+
+export interface Call {
+  args: string[]
+  flags: Flags
+  /** The arguments after `--`. They are also at the end of `args`. */
+  passed: string[]
+}
+
+export interface Command {
+  /** The arguments, then a line or more on what it does. */
+  usage: string
+  about: string
+  flags?: ParseArgsConfig['options']
+  /** Returns the exit code, or nothing for 0. */
+  run(call: Call): Promise<number | undefined>
+}
+
+export const FAILED = 1
+export const BAD_USAGE = 2
+
+/** Ends a command with a message on stderr. */
+export class Exit extends Error {
+  readonly code: number
+
+  constructor(code: number, message: string) {
+    super(message)
+    this.code = code
+  }
+}
+
+export function badUsage(message: string): never {
+  throw new Exit(BAD_USAGE, message)
+}
+
+export const STRING = { type: 'string' } as const
+export const SWITCH = { type: 'boolean' } as const
+
+export const flag = ({ flags }: Call, name: string): string | undefined =>
+  typeof flags[name] === 'string' ? flags[name] : undefined
+
+export const requiredFlag = (call: Call, name: string): string => flag(call, name) || badUsage(`--${name} is required.`)
+
+export const stdin = (): string => readable(readFileSync(0))
+
+/** The arguments as one text. A lone `-` reads it from stdin. */
+export const argumentText = (args: string[]): string => (args.join(' ') === '-' ? stdin() : args.join(' ')).trim()
+
+export function print(text: string | undefined): undefined {
+  if (text) process.stdout.write(`${text}\n`)
+  return undefined
+}
+
+export const warn = (text: string): void => void process.stderr.write(`${text}\n`)
+
+/** Prints a report as JSON under `--json`, and as text otherwise. */
+export const report = (call: Call, json: unknown, text: string): undefined =>
+  print(call.flags.json ? JSON.stringify(json) : text)
+
+export function parseJson(text: string, what: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    return badUsage(`${what} is not valid JSON: ${(error as Error).message}`)
+  }
+}

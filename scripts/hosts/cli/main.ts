@@ -1,0 +1,73 @@
+import { parseArgs } from 'node:util'
+import manifest from '../../../plugin.json' with { type: 'json' }
+import { causeOf, codeOf } from '../../store/causes.ts'
+import { lines, messageOf, quoted } from '../../text/plain.ts'
+import { badUsage, type Call, type Command, Exit, FAILED, print, STRING, SWITCH, warn } from './command.ts'
+import { MODE_COMMANDS } from './mode-commands.ts'
+import { RUN_COMMANDS } from './run-commands.ts'
+import { slash } from './slash-command.ts'
+
+const COMMANDS: Record<string, Command> = { ...MODE_COMMANDS, ...RUN_COMMANDS, slash }
+
+const COMMON_FLAGS = { dir: STRING, session: STRING, json: SWITCH, help: { ...SWITCH, short: 'h' } }
+const COMMON_HELP = lines(
+  'Options for every command:',
+  '  --dir <path>    the project root',
+  '  --session <id>  the session (default: CLAUDE_CODE_SESSION_ID)',
+  '  --json          report as JSON',
+  '  --help          show the help of the command',
+)
+
+const overview = (): string =>
+  lines(
+    'Usage: reins <command> [options]',
+    '',
+    ...Object.entries(COMMANDS).map(([name, { about }]) => `  ${name.padEnd(15)}${about.split(/(?<=\.)\s/)[0]}`),
+    '',
+    COMMON_HELP,
+  )
+
+function parse(argv: string[], command: Command): Call {
+  try {
+    const { values, positionals, tokens } = parseArgs({
+      args: argv,
+      options: { ...COMMON_FLAGS, ...command.flags },
+      allowPositionals: true,
+      tokens: true,
+    })
+    const terminator = tokens.find(({ kind }) => kind === 'option-terminator')
+    return {
+      args: positionals,
+      flags: values as Call['flags'],
+      passed: terminator ? argv.slice(terminator.index + 1) : [],
+    }
+  } catch (error) {
+    return badUsage(messageOf(error))
+  }
+}
+
+async function main(argv: string[]): Promise<number | undefined> {
+  const at = argv.findIndex((word, i) => !word.startsWith('-') && !['--dir', '--session'].includes(argv[i - 1] ?? ''))
+  const name = argv[at]
+  if (name === undefined && argv.includes('--version')) return print(manifest.version)
+  if (name === 'help' || (name === undefined && argv.some((word) => word === '--help' || word === '-h')))
+    return print(overview())
+  if (name === undefined) badUsage(overview())
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
+  if (!command) badUsage(`There is no command ${quoted(name)}. The commands are: ${Object.keys(COMMANDS).join(', ')}.`)
+  const call = parse(argv.toSpliced(at, 1), command)
+  if (call.flags.help)
+    return print(lines(`Usage: reins ${name} ${command.usage}`.trimEnd(), '', command.about, '', COMMON_HELP))
+  if (!command.usage && call.args.length) badUsage(`${name} takes no arguments.`)
+  return command.run(call)
+}
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : FAILED))
+
+try {
+  process.exitCode = await main(process.argv.slice(2))
+} catch (error) {
+  warn(error instanceof Exit ? error.message : `reins failed: ${causeOf(error)}`)
+  process.exitCode = error instanceof Exit ? error.code : FAILED
+}

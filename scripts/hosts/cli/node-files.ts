@@ -1,0 +1,65 @@
+import * as fs from 'node:fs'
+import { dirname } from 'node:path'
+import { codeOf } from '../../store/causes.ts'
+import type { FileInfo, Files } from '../../store/files.ts'
+
+function unlessMissing<T>(call: () => T): T | undefined {
+  try {
+    return call()
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined
+    throw error
+  }
+}
+
+const describe = (stats: fs.Stats, isLink: boolean): FileInfo => ({
+  kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'dir' : 'other',
+  size: stats.size,
+  mtimeMs: stats.mtimeMs,
+  isLink,
+})
+
+function stat(path: string): FileInfo | undefined {
+  const own = unlessMissing(() => fs.lstatSync(path))
+  if (!own?.isSymbolicLink()) return own && describe(own, false)
+  const realPath = unlessMissing(() => fs.realpathSync(path))
+  return { ...describe(realPath ? fs.statSync(realPath) : own, true), realPath }
+}
+
+function write(path: string, content: string | Uint8Array, options: fs.WriteFileOptions): void {
+  fs.mkdirSync(dirname(path), { recursive: true })
+  fs.writeFileSync(path, content, options)
+}
+
+/** The store's port on Node. A command does one thing at a time, so the calls can be the cheaper synchronous ones. */
+export const nodeFiles: Files = {
+  stat: async (path) => stat(path),
+  read: async (path) => fs.readFileSync(path),
+  list: async (path) =>
+    (unlessMissing(() => fs.readdirSync(path)) ?? []).flatMap((name) => {
+      const stats = unlessMissing(() => fs.lstatSync(`${path}/${name}`))
+      return stats ? [{ name, ...describe(stats, stats.isSymbolicLink()) }] : []
+    }),
+  write: async (path, content) => write(path, content, { flush: true }),
+  async create(path, content) {
+    try {
+      write(path, content, { flag: 'wx' })
+      return true
+    } catch (error) {
+      if (codeOf(error) === 'EEXIST' && (error as NodeJS.ErrnoException).syscall === 'open') return false
+      throw error
+    }
+  },
+  async rename(from, to) {
+    const existing = unlessMissing(() => fs.statSync(to))
+    if (existing) {
+      // A rename would replace a read-only file, and would lose its permissions.
+      fs.accessSync(to, fs.constants.W_OK)
+      fs.chmodSync(from, existing.mode)
+    }
+    fs.renameSync(from, to)
+  },
+  remove: async (path) => unlessMissing(() => fs.unlinkSync(path)),
+  now: () => Date.now(),
+  sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+}

@@ -1,0 +1,51 @@
+import type { CommandName } from '../../engine/events.ts'
+import { argumentText, badUsage, type Command, parseJson, print, STRING } from './command.ts'
+import { apply, finish, openSession, refuseIfGuarded } from './session.ts'
+
+/** A tool's input as JSON, or in the short form: `plan A B C`, `done "12 rows"`. */
+function phaseInput([first = '', ...rest]: string[]): object {
+  if (first === '-' || first.trimStart().startsWith('{'))
+    return Object(parseJson(argumentText([first, ...rest]), 'The input'))
+  if (!first)
+    badUsage('phase needs an action: plan <title>…, done <result>, failed <reason>, redo <n>, aside <title>, or JSON.')
+  return first === 'plan' ? { plan: rest.map((title) => ({ title })) } : { [first]: argumentText(rest) }
+}
+
+const control = (name: CommandName, usage: string, about: string): Command => ({
+  usage,
+  about,
+  async run(call) {
+    const opened = await openSession(call)
+    refuseIfGuarded(opened, `Only the person can, with /${name} in the session.`)
+    return finish(await apply(opened, { kind: 'command', name, args: argumentText(call.args) }))
+  },
+})
+
+export const RUN_COMMANDS: Record<string, Command> = {
+  phase: {
+    usage: 'plan <title>… | done <result> | failed <reason> | redo <n> | aside <title> | <json> | -',
+    about:
+      'The phase tool, for hosts without it. Prints the banners, then what the agent is to do next. --n names the phase being closed.',
+    flags: { n: STRING },
+    async run(call) {
+      const input = { n: call.flags.n, ...phaseInput(call.args) }
+      const opened = await openSession(call)
+      refuseIfGuarded(opened, 'Call the mcp__reins__phase tool instead.')
+      // This host cannot see the person's messages, so it takes the agent's word that there was one.
+      const { runtime } = opened
+      const { hold, run } = runtime.session
+      runtime.session = {
+        ...runtime.session,
+        hasCredit: true,
+        mayReplan: hold !== undefined || !run?.steps.some(({ status }) => status === 'open'),
+      }
+      const outcome = await apply(opened, { kind: 'phase', input })
+      const code = finish(outcome)
+      print(outcome.text('tell')?.replaceAll('mcp__reins__phase', '`reins phase`'))
+      return code
+    },
+  },
+  continue: control('continue', '[all | to <phase>]', 'Goes on with a held run.'),
+  skip: control('skip', '[phase]', 'Skips the next phase, or the one named.'),
+  abort: control('abort', '', 'Ends the run. Nothing is deleted.'),
+}

@@ -1,0 +1,49 @@
+import type { Event } from '../../engine/events.ts'
+import { NO_MODES } from '../../modes/modes.ts'
+import { Outcome } from '../shared/outcome.ts'
+import { Runtime } from '../shared/runtime.ts'
+import { BAD_USAGE, type Call, Exit, FAILED, print, warn } from './command.ts'
+import { BIN, projectOf, sessionIdOf } from './place.ts'
+
+/** Keeps the run of a host that has no session id. Its modes always come from the files. */
+const NO_SESSION = 'no-session'
+
+export interface Opened {
+  runtime: Runtime
+  hasSession: boolean
+  /** The mod is running this session, so the record is not ours to write. */
+  isGuarded: boolean
+}
+
+export async function openSession(call: Call): Promise<Opened> {
+  const id = sessionIdOf(call)
+  const outcome = new Outcome()
+  const setup = { project: projectOf(call), live: { bin: BIN }, isGuarded: false }
+  const runtime = await Runtime.open(setup, id ?? NO_SESSION, outcome)
+  const isInside = id !== undefined && id === process.env.REINS_GUARDED
+  if (!id) runtime.session = { ...runtime.session, modes: NO_MODES, told: {} }
+  // A guarded session with no record started at the default pace, whatever the file says by now.
+  if (!id || !(runtime.record || isInside)) await runtime.readSavedPace(outcome)
+  outcome.warnings.forEach(warn)
+  return { runtime, hasSession: id !== undefined, isGuarded: isInside || runtime.record?.isGuarded === true }
+}
+
+/** Applies an event to a session that is not guarded. Without a session, only a run is worth a record. */
+export function apply({ runtime, hasSession }: Opened, event: Event): Promise<Outcome> {
+  const effects = runtime.decide(event)
+  return runtime.settle(effects, new Outcome(), hasSession || runtime.session.run !== undefined)
+}
+
+export function refuseIfGuarded({ isGuarded }: Opened, instead: string): void {
+  if (isGuarded)
+    throw new Exit(FAILED, `Reins is guarding this session, so the command line cannot do that. ${instead}`)
+}
+
+/** Prints an outcome, and returns the exit code that goes with it. */
+export function finish(outcome: Outcome): number {
+  outcome.warnings.forEach(warn)
+  const refusal = outcome.answers.find((answer) => answer.kind === 'refuse')
+  if (refusal) throw new Exit(refusal.isBadUsage ? BAD_USAGE : FAILED, refusal.text)
+  print(outcome.text('say'))
+  return outcome.hasFailed ? FAILED : 0
+}

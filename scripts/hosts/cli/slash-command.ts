@@ -1,0 +1,42 @@
+import { quote } from 'shell-quote'
+import { COMMANDS } from '../../engine/events.ts'
+import { lines } from '../../text/plain.ts'
+import { argumentText, badUsage, type Command, print } from './command.ts'
+import { BIN } from './place.ts'
+import { apply, openSession } from './session.ts'
+
+export const NOT_ENFORCED =
+  'Nothing is enforced here: the Reins mod is not running (it needs Claude Code 2.1.287 or later, with mods on).'
+
+/** The script as the agent has to type it, wherever it is installed. */
+const script = (): string => quote(['node', BIN])
+
+const withoutTools = (): string =>
+  `This client has no Reins tools. Where the text names mcp__reins__phase, run ${script()} phase '<the JSON>' in the shell, ` +
+  `and show the person the banner it prints. At a hold, end your turn; when the person says to go on, run ${script()} continue.`
+
+export const slash: Command = {
+  usage: '<command> [arguments | -]',
+  about:
+    'Answers a slash command where the mod is not running. The Markdown commands call it, and it always exits 0 so that its text is shown.',
+  async run(call) {
+    const [first, ...rest] = call.args
+    const name =
+      COMMANDS.find((command) => command === first) ?? badUsage(`slash takes one of: ${COMMANDS.join(', ')}.`)
+    const opened = await openSession(call)
+    if (opened.isGuarded && process.env.REINS_GUARDED) return print(`Only the person can use /${name}, by typing it.`)
+    const outcome = await apply(opened, { kind: 'command', name, args: argumentText(rest) })
+    // The command cannot know of a compaction, so it gives every brief again.
+    opened.runtime.decide({ kind: 'context-lost' })
+    const briefs = (await apply(opened, { kind: 'can-brief' })).text('tell')
+    const forAgent = [outcome.text('tell'), briefs, outcome.text('wake')].filter(Boolean).join('\n\n')
+    return print(
+      lines(
+        'For the person:',
+        outcome.text('refuse') ?? outcome.shown,
+        NOT_ENFORCED,
+        forAgent ? `\nFor you, the agent:\n${forAgent}\n\n${withoutTools()}` : undefined,
+      ),
+    )
+  },
+}

@@ -1,0 +1,57 @@
+import type { PromptOrigin, ToolCheckInput } from 'claude-code'
+import type { Action } from '../../calls/action.ts'
+
+export const isPerson = ({ kind }: PromptOrigin): boolean => kind === 'composer' || kind === 'bridge' || kind === 'sdk'
+
+/** The host cannot call these read-only, but they change nothing of the person's. */
+const HARMLESS = new Set([
+  'AskUserQuestion',
+  'TodoWrite',
+  'TaskCreate',
+  'TaskUpdate',
+  'TaskList',
+  'TaskGet',
+  'TaskStop',
+  'KillShell',
+  'EnterPlanMode',
+  'ExitPlanMode',
+  'SubagentHandback',
+  'StructuredOutput',
+  'ToolSearch',
+])
+
+const text = (value: unknown): string => (typeof value === 'string' ? value : '')
+
+/** Puts one of the host's tool calls in the engine's terms. */
+export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: string | undefined): Action {
+  const fields = (input ?? {}) as Record<string, unknown>
+  const path = text(fields.file_path ?? fields.notebook_path)
+  if (tool === 'Skill') return { kind: 'load-skill' }
+  if (isReadOnly || HARMLESS.has(tool) || (path && path === planFile)) return { kind: 'look' }
+  switch (tool) {
+    case 'Bash':
+    case 'PowerShell':
+    case 'Monitor':
+      return { kind: 'shell', command: text(fields.command) }
+    case 'Write':
+      return { kind: 'edit', path, text: text(fields.content) }
+    case 'Edit':
+      return { kind: 'edit', path, text: text(fields.new_string), replaces: text(fields.old_string) }
+    case 'NotebookEdit':
+      return { kind: 'edit', path, text: fields.cell_type === 'markdown' ? '' : text(fields.new_source) }
+    default:
+      return { kind: 'other-change', tool }
+  }
+}
+
+/** The person's answers in a question dialog. One that timed out has none. */
+export function dialogAnswers(result: unknown): { question: string; answer: string }[] {
+  const { answers, response, afkTimeoutMs } = (result ?? {}) as {
+    answers?: object
+    response?: string
+    afkTimeoutMs?: number
+  }
+  if (afkTimeoutMs !== undefined) return []
+  const given = Object.entries(answers ?? {}).map(([question, answer]) => ({ question, answer: text(answer) }))
+  return response ? [...given, { question: '', answer: response }] : given
+}

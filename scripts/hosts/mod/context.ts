@@ -1,0 +1,92 @@
+import type { EngineInterface } from 'claude-code'
+import type { Event } from '../../engine/events.ts'
+import { DEFAULT_OPTIONS, isIdle, type Options } from '../../engine/session.ts'
+import { messageOf } from '../../text/plain.ts'
+import { statusEntry } from '../../view/status.ts'
+import type { Outcome } from '../shared/outcome.ts'
+import type { Runtime } from '../shared/runtime.ts'
+import { type Start, startSession } from './start.ts'
+
+/** What the hooks share for the life of the process. */
+export interface Mod {
+  options: Options
+  starting?: Promise<Runtime>
+  runtime?: Runtime
+  /** The terminal draws banners on the tool's row. Other surfaces get them as log lines. */
+  isTerminal?: boolean
+  /** The file that plan mode told the agent to write. */
+  planFile?: string
+  /** What was last drawn, so that nothing is drawn twice. */
+  drawn: { status?: string; hold?: unknown; run?: unknown }
+  /** The session id that has been stored with the conversation. */
+  marked?: string
+  faults: Set<string>
+}
+
+export const mod: Mod = { options: DEFAULT_OPTIONS, drawn: {}, faults: new Set() }
+
+const KEPT = { plugin: 'reins', key: 'session' } as const
+
+export function runtimeOf($: EngineInterface): Promise<Runtime> {
+  mod.starting ??= begin($)
+  return mod.starting
+}
+
+/** Opens the first session, or follows the host to another: after /clear, a fork or /resume. */
+export async function begin($: EngineInterface, start: Partial<Start> = {}): Promise<Runtime> {
+  const [id, { value: forkedFrom }] = await Promise.all([start.id ?? $.session.id(), $.state.get(KEPT)])
+  const { runtime, outcome } = await startSession($, { options: mod.options, keepsRun: true, forkedFrom, ...start, id })
+  mod.runtime = runtime
+  log($, outcome.shown)
+  await redraw($, runtime)
+  return runtime
+}
+
+export async function send($: EngineInterface, event: Event): Promise<Outcome> {
+  const runtime = await runtimeOf($)
+  const outcome = await runtime.send(event)
+  await redraw($, runtime)
+  return outcome
+}
+
+/** Sends an event whose texts for the person have no better place than the transcript. */
+export async function sendAndLog($: EngineInterface, event: Event): Promise<Outcome> {
+  const outcome = await send($, event)
+  log($, outcome.shown)
+  return outcome
+}
+
+/** Adds to `context` whatever the agent has not been told yet. */
+export async function withBriefs($: EngineInterface, context: readonly (string | undefined)[] = []): Promise<string[]> {
+  const briefs = (await sendAndLog($, { kind: 'can-brief' })).text('tell')
+  return [...context, briefs].filter((text) => text !== undefined)
+}
+
+/** The host garbles a newline in a log line, so each line goes by itself. */
+export function log($: EngineInterface, text: string | undefined): void {
+  for (const line of text?.split('\n') ?? []) if (line) $.ui.log(line)
+}
+
+async function redraw($: EngineInterface, { session }: Runtime): Promise<void> {
+  const status = statusEntry(session)
+  const { hold, run } = session
+  const isNewStatus = status !== mod.drawn.status
+  // The terminal draws a status as a warning, so there the entry joins the footer's dim labels instead.
+  if (isNewStatus && !mod.isTerminal) $.ui.status(status)
+  if (isNewStatus || hold !== mod.drawn.hold || (hold && run !== mod.drawn.run)) $.ui.invalidate('ui.render')
+  mod.drawn = { status, hold, run }
+  if (mod.marked === session.id || isIdle(session)) return
+  // A fork is not told its parent, but it does inherit this value.
+  mod.marked = session.id
+  await $.state.set(KEPT, session.id, { lasts: 'transcript' })
+}
+
+/** A fault of ours is reported once, and is never a reason to lock anyone out. */
+export function reportFault($: EngineInterface, error: { message?: string } | undefined): void {
+  const message = messageOf(error?.message ?? 'no cause given')
+  if (mod.faults.has(message)) return
+  mod.faults.add(message)
+  $.ui.log(
+    `Internal error: ${message}. A hold stays in place, and anything else is let through. /reins reset clears all.`,
+  )
+}

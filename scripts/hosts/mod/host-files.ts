@@ -1,0 +1,39 @@
+import type { EngineInterface } from 'claude-code'
+import { codeOf } from '../../store/causes.ts'
+import type { Files } from '../../store/files.ts'
+
+const CHUNK = 4 * 2 ** 20
+
+const isMissing = (error: unknown): boolean => codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR'
+
+function unlessMissing<T>(fallback: T): (error: unknown) => T {
+  return (error) => {
+    if (isMissing(error)) return fallback
+    throw error
+  }
+}
+
+const toData = (content: string | Uint8Array): string | { base64: string } =>
+  typeof content === 'string' ? content : { base64: content.toBase64() }
+
+/** The store's port, on the file calls that the host gives a mod. */
+export function hostFiles($: EngineInterface): Files {
+  async function read(path: string, offset = 0): Promise<Uint8Array> {
+    const bytes = Uint8Array.fromBase64((await $.fs.read(path, { as: 'bytes', offset, length: CHUNK })).base64)
+    return bytes.length < CHUNK ? bytes : new Uint8Array([...bytes, ...(await read(path, offset + CHUNK))])
+  }
+  return {
+    read: (path) => read(path),
+    async stat(path) {
+      const info = await $.fs.stat(path).catch(unlessMissing(undefined))
+      return info?.isLink ? $.fs.stat(path, { resolve: true }) : info
+    },
+    list: (path) => $.fs.list(path).catch(unlessMissing([])),
+    write: (path, content) => $.fs.write(path, toData(content)),
+    create: async (path, content) => (await $.fs.write(path, toData(content), { ifVersion: 0 })).isSet,
+    rename: (from, to) => $.fs.rename(from, to),
+    remove: (path) => $.fs.remove(path).catch(unlessMissing(undefined)),
+    now: () => Date.now(),
+    sleep: (ms) => $.clock.sleep(Math.ceil(ms)),
+  }
+}

@@ -1,0 +1,21 @@
+import type { On, PluginOptions } from 'claude-code'
+import { DEFAULT_OPTIONS } from '../../engine/session.ts'
+import { hookCommands } from './command-hooks.ts'
+import { mod } from './context.ts'
+import { hookDrawing } from './render-hooks.ts'
+import { hookSession } from './session-hooks.ts'
+import { hookTools } from './tool-hooks.ts'
+import { hookTurns } from './turn-hooks.ts'
+
+export function register(on: On, options: PluginOptions): void {
+  const changes = Number(options.changes_per_phase)
+  mod.options = {
+    changesPerPhase: changes >= 1 ? changes : DEFAULT_OPTIONS.changesPerPhase,
+    readPrompts: options.read_prompts !== false,
+  }
+  hookSession(on)
+  hookCommands(on)
+  hookTurns(on)
+  hookTools(on)
+  hookDrawing(on)
+}

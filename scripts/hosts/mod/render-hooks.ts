@@ -1,0 +1,88 @@
+import type { EngineInterface, On, RenderElement, RenderInput } from 'claude-code'
+import type { CommandName } from '../../engine/events.ts'
+import { oneLine } from '../../text/plain.ts'
+import { bandText } from '../../view/holds.ts'
+import { wakeAgent } from './command-hooks.ts'
+import { log, mod, send } from './context.ts'
+
+const OWN_TOOLS = ['mcp__reins__phase', 'mcp__reins__mode', 'mcp__reins__decide']
+/** The host puts this before the output of each command that we answer. */
+const SIGNATURE = 'reins: '
+const COLOURS: Record<string, string> = { '▶': 'suggestion', '✓': 'success', '✗': 'error' }
+const BUTTONS: [CommandName, label: string, hotkey: string][] = [
+  ['continue', 'Continue', 'c'],
+  ['explain', 'Explain', 'e'],
+  ['skip', 'Skip', 's'],
+  ['abort', 'Abort', 'a'],
+]
+
+export function hookDrawing(on: On): void {
+  on('ui.render', { component: 'ToolUse', surface: 'terminal' }, ($, e, next) => {
+    if (!OWN_TOOLS.includes(e.props.tool)) return next(e)
+    const { output, isErrored } = e.props
+    if (typeof output !== 'string') return banner($, e, '')
+    return banner($, e, isErrored ? `  ${oneLine(output.replace(/^Error: /, ''))}` : output)
+  })
+
+  on('ui.render', { component: 'ToolResult', surface: 'terminal' }, ($, e, next) =>
+    OWN_TOOLS.includes(e.props.tool) ? banner($, e, '') : next(e),
+  )
+
+  // The host would read our output as Markdown, and titles are not.
+  on('ui.render', { component: 'CommandOutput', surface: 'terminal' }, ($, e, next) =>
+    e.props.text.startsWith(SIGNATURE) ? banner($, e, e.props.text.slice(SIGNATURE.length)) : next(e),
+  )
+
+  on('ui.render', { component: 'SessionMode', surface: 'terminal' }, (_$, e, next) => {
+    const { status } = mod.drawn
+    return next(status ? { ...e, props: { modes: [...e.props.modes, `reins: ${status}`] } } : e)
+  })
+
+  on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => {
+    const { run, hold } = mod.runtime?.session ?? {}
+    if (!run || !hold || e.props.hasSurvey) return next(e)
+    const { Box, Text, Button } = $.ui.resolve(e)
+    const buttons = BUTTONS.map(([name, label, hotkey]) =>
+      Button({
+        key: name,
+        label,
+        hotkey,
+        variant: name === 'continue' ? 'primary' : 'secondary',
+        onPress: () => press($, name),
+      }),
+    )
+    return Box({
+      flexDirection: 'column',
+      children: [Text({ wrap: 'truncate', children: bandText(run, hold) }), Box({ gap: 1, children: buttons })],
+    })
+  })
+}
+
+async function press($: EngineInterface, name: CommandName): Promise<void> {
+  // A second press can arrive before the band is gone.
+  if (!mod.runtime?.session.hold) return
+  const outcome = await send($, { kind: 'command', name, args: '' })
+  log($, outcome.text('refuse') ?? outcome.shown)
+  wakeAgent($, outcome)
+}
+
+/** A line's mark has a column to itself, so text that wraps can never pass for another banner. */
+function banner($: EngineInterface, e: RenderInput, text: string): RenderElement {
+  const { Box, Text } = $.ui.resolve(e)
+  const rows = (text ? text.split('\n') : []).map((line) => {
+    const color = COLOURS[line.charAt(0)]
+    const isDetail = line.startsWith('  ')
+    const mark = Box({ width: 2, flexShrink: 0, children: Text({ color, children: color ? line.charAt(0) : '' }) })
+    return Box({
+      children: [
+        mark,
+        Text({
+          bold: color !== undefined,
+          dimColor: isDetail,
+          children: color ? line.slice(2) : line.replace(/^ {2}/, '') || ' ',
+        }),
+      ],
+    })
+  })
+  return Box({ flexDirection: 'column', marginTop: rows.length ? 1 : 0, children: rows })
+}

@@ -1,0 +1,55 @@
+import type { On } from 'claude-code'
+import { registerCommands } from './command-hooks.ts'
+import { begin, mod, reportFault, runtimeOf, send, sendAndLog, withBriefs } from './context.ts'
+import { TOOL_SPECS } from './tool-specs.ts'
+
+export function hookSession(on: On): void {
+  on('session.start', async ($, e, next) => {
+    mod.isTerminal = e.surface === 'terminal'
+    await Promise.all([registerCommands($), ...TOOL_SPECS.map((spec) => $.tool.register(spec)), runtimeOf($)])
+    return next(e)
+  }).catch(($, e, next) => {
+    reportFault($, next.error)
+    return next(e)
+  })
+
+  on('classic.SessionStart', async ($, e, next) => {
+    // At launch this can come before the session is bound; session.start then does the work.
+    if (e.agent_id || !mod.starting) return next(e)
+    const previous = await mod.starting
+    if (previous.session.id !== e.session_id) {
+      const isCarried = e.source === 'clear' || e.source === 'fork'
+      mod.starting = begin($, {
+        id: e.session_id,
+        parent: isCarried ? previous : undefined,
+        keepsRun: e.source !== 'clear',
+      })
+      await mod.starting
+    }
+    const result = await next(e)
+    if (e.source !== 'compact') return result
+    await send($, { kind: 'context-lost' })
+    const additionalContext = await withBriefs($, result.additionalContext)
+    return additionalContext.length ? { ...result, additionalContext } : result
+  }).catch(($, e, next) => {
+    reportFault($, next.error)
+    return next(e)
+  })
+
+  on('session.load', async ($, e, next) => {
+    const isRewind = e.messages !== undefined && e.id === mod.runtime?.session.id
+    const result = await next(e)
+    if (!isRewind || result.skip) return result
+    mod.marked = undefined
+    await sendAndLog($, { kind: 'rewind' })
+    return result
+  }).catch(($, e, next) => {
+    reportFault($, next.error)
+    return next(e)
+  })
+
+  on('session.end', async (_$, e, next) => {
+    await mod.runtime?.close()
+    return next(e)
+  })
+}

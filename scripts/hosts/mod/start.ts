@@ -1,0 +1,40 @@
+import type { EngineInterface } from 'claude-code'
+import type { Options } from '../../engine/session.ts'
+import { Outcome } from '../shared/outcome.ts'
+import { Runtime } from '../shared/runtime.ts'
+import { hostFiles } from './host-files.ts'
+
+export interface Start {
+  id: string
+  options: Options
+  /** The session in this process that the new one goes on from. */
+  parent?: Runtime
+  /** The session that this conversation last belonged to. */
+  forkedFrom?: string
+  keepsRun: boolean
+}
+
+/** Opens a session. Its record stays under this root wherever the agent goes later. */
+export async function startSession($: EngineInterface, start: Start): Promise<{ runtime: Runtime; outcome: Outcome }> {
+  const { id, options, forkedFrom, keepsRun } = start
+  const bin = `${$.plugin.root}/dist/reins.mjs`
+  const project = start.parent?.setup.project ?? { files: hostFiles($), root: await $.session.root() }
+  const setup = { project, live: { options, bin }, isGuarded: true }
+  const outcome = new Outcome()
+  const [runtime] = await Promise.all([
+    Runtime.open(setup, id, outcome),
+    $.env.set('REINS_BIN', bin),
+    $.env.set('REINS_GUARDED', id),
+    $.env.set('REINS_ROOT', project.root),
+  ])
+
+  if (!runtime.record) {
+    const forked =
+      !start.parent && forkedFrom && forkedFrom !== id ? await Runtime.open(setup, forkedFrom, outcome) : undefined
+    const parent = start.parent ?? (forked?.record && forked)
+    if (parent) runtime.decide({ kind: 'inherit', from: parent.session, keepsRun })
+    else await runtime.readSavedPace(outcome)
+  }
+  await runtime.settle([], outcome)
+  return { runtime, outcome }
+}

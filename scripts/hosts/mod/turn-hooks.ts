@@ -1,0 +1,51 @@
+import type { On } from 'claude-code'
+import { isPerson } from './adapter.ts'
+import { mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
+
+/** On the terminal the banner and the band have already said the rest. */
+const PAUSED = 'Paused for your reply.'
+
+export function hookTurns(on: On): void {
+  on('prompt.submit', async ($, e, next) => {
+    const text = e.command ? `/${e.command.name}` : e.text
+    const heard = isPerson(e.origin)
+      ? await sendAndLog($, { kind: 'prompt', text, isMidTurn: e.turnId !== undefined })
+      : undefined
+    const context = await withBriefs($, [...(e.context ?? []), heard?.text('tell')])
+    return next(context.length ? { ...e, context } : e)
+  }).catch(($, e, next) => {
+    reportFault($, next.error)
+    return next(e)
+  })
+
+  on('turn.start', async ($, e, next) => {
+    if (!e.agentId) await send($, { kind: 'turn-start' })
+    return next(e)
+  }).catch(($, e, next) => {
+    reportFault($, next.error)
+    return next(e)
+  })
+
+  // Answering the step ourselves ends the turn with no model request, and leaves text for `claude -p` to print.
+  on('turn.step', async function* ($, e, next) {
+    const held = e.agentId ? undefined : (await send($, { kind: 'before-request' })).text('end-turn')
+    if (!held) return yield* next(e)
+    const answer = mod.isTerminal ? PAUSED : held
+    yield { kind: 'text', index: 0, text: answer }
+    yield { kind: 'stop', stopReason: 'end_turn', usage: null }
+    return { turnId: e.turnId, index: e.index, answer, toolUses: [], stopReason: 'end_turn', usage: null }
+  }).catch(async function* ($, e, next) {
+    reportFault($, next.error)
+    return yield* next(e)
+  })
+
+  on('turn.complete', async ($, e, next) => {
+    if (e.agentId) return next(e)
+    if (e.isAborted) await sendAndLog($, { kind: 'interrupt' })
+    await sendAndLog($, { kind: 'turn-end' })
+    return next(e)
+  }).catch(($, e, next) => {
+    reportFault($, next.error)
+    return next(e)
+  })
+}

@@ -1,0 +1,89 @@
+import type { Effect } from '../../engine/effects.ts'
+import type { Event } from '../../engine/events.ts'
+import { type Live, newSession, type Session } from '../../engine/session.ts'
+import { transition } from '../../engine/transition.ts'
+import { causeOf } from '../../store/causes.ts'
+import type { Project } from '../../store/files.ts'
+import { faultOf } from '../../store/record.ts'
+import type { SessionRecord } from '../../store/schemas.ts'
+import { readSession } from '../../store/sessions.ts'
+import { readPace } from '../../store/state-file.ts'
+import { perform } from './chores.ts'
+import { Keeper } from './keeper.ts'
+import { Outcome } from './outcome.ts'
+
+export interface Setup {
+  project: Project
+  live: Partial<Live>
+  /** The host enforces the rules. */
+  isGuarded: boolean
+}
+
+/** One session: events go through the engine, and the result goes to disk before anyone is told. */
+export class Runtime {
+  session: Session
+  readonly setup: Setup
+  /** What was on disk when the session was opened. */
+  readonly record: SessionRecord | undefined
+  readonly #keeper: Keeper
+  #writes: Promise<unknown> = Promise.resolve()
+
+  constructor(setup: Setup, id: string, record?: SessionRecord) {
+    const { isGuarded: _isGuarded, ...lasting } = record ?? {}
+    this.setup = setup
+    this.record = record
+    this.session = { ...newSession(id, setup.live), ...lasting }
+    this.#keeper = new Keeper(setup.project, record)
+  }
+
+  /** Opens a session from its record. One that cannot be read starts afresh, with a warning. */
+  static async open(setup: Setup, id: string, outcome: Outcome): Promise<Runtime> {
+    let fault: string | undefined
+    try {
+      const stored = await readSession(setup.project, id)
+      if (stored.kind === 'found') return new Runtime(setup, id, stored.value)
+      fault = faultOf(stored)
+    } catch (error) {
+      fault = causeOf(error)
+    }
+    if (fault)
+      outcome.warnings.push(`The record of this session could not be read (${fault}). Its modes and run start afresh.`)
+    return new Runtime(setup, id)
+  }
+
+  /** Takes the project's saved pace, as a session does once, when it starts. */
+  async readSavedPace(outcome: Outcome): Promise<void> {
+    const { pace, warning } = await readPace(this.setup.project)
+    if (warning) outcome.warnings.push(warning)
+    await this.settle(this.decide({ kind: 'given', given: { pace } }), outcome, false)
+  }
+
+  /** Applies an event in memory. */
+  decide(event: Event): Effect[] {
+    const { session, effects } = transition(this.session, { ...event, at: this.setup.project.files.now() })
+    this.session = session
+    return effects
+  }
+
+  /** Applies an event, and writes what it changed. An event that changes nothing lasting touches no file. */
+  send(event: Event, outcome = new Outcome()): Promise<Outcome> {
+    return this.settle(this.decide(event), outcome)
+  }
+
+  /** Does the work of some effects. Writes keep the order of their events. */
+  settle(effects: Effect[], outcome: Outcome, shouldKeep = true): Promise<Outcome> {
+    const work = this.#writes.then(async () => {
+      for (const effect of effects) await perform(effect, this.setup.project, outcome)
+      if (shouldKeep) await this.#keeper.keep(this.session, this.setup.isGuarded, outcome)
+      return outcome
+    })
+    this.#writes = work.catch(() => {})
+    return work
+  }
+
+  /** Marks the record as no longer guarded. */
+  async close(): Promise<void> {
+    await this.#writes
+    await this.#keeper.keep(this.session, false, new Outcome())
+  }
+}

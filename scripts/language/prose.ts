@@ -1,0 +1,31 @@
+/** Stands where code or a quotation stood. No rule knows it, so its clause reads as being about something else. */
+export const SET_ASIDE = '§'
+
+const FENCE = /^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/
+const TAG = /^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i
+const DIFF_START = /^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/
+const NOT_PROSE =
+  /^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|at \S+ \(|[0-9a-f]{7,40} )/
+
+/** Each span is bounded, so an opening mark that is never closed costs a fixed amount. */
+const INLINE =
+  /`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu
+
+/** The lines that the person wrote as their own words. Code, quotes, logs and diffs are set aside. */
+export function proseLines(text: string): string[] {
+  const lines = text.trim().split(/\r\n?|\n/)
+  const hasDiff = lines.some((line) => DIFF_START.test(line))
+  let closer: string | undefined
+  const kept = lines.map((line) => {
+    if (closer) {
+      if (line.includes(closer)) closer = undefined
+      return SET_ASIDE
+    }
+    const start = line.slice(0, 300)
+    const tag = TAG.exec(start)?.[1]
+    closer = FENCE.exec(start)?.[1] ?? (tag && `</${tag}`)
+    const isIndented = /^(?: {4}|\t)/.test(line) || (hasDiff && /^[- ]/.test(line))
+    return closer || isIndented || NOT_PROSE.test(start.trimStart()) ? SET_ASIDE : line
+  })
+  return kept.join('\n').replace(INLINE, ` ${SET_ASIDE} `).split('\n')
+}

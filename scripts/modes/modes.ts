@@ -1,0 +1,50 @@
+import { type Axis, DEFAULTS, type Intent, type Pace, type Posture, type Setting, type Value } from './axes.ts'
+
+export const STATE_FILE = 'working/session_state.yaml'
+export const INTENT_FILE = '.pi/execution-intent'
+
+/** A pinned choice is a default put back by a reset: it hides the files, and expresses no wish. */
+export type Choice = Setting & { pinned?: true }
+
+/** What the project's files and the environment say. A session's own choice comes first. */
+export interface Given {
+  pace?: Pace
+  posture?: Posture
+  intent?: Intent
+  /** When the budget read from the intent file runs out. Until then, no change to the file lifts it. */
+  budgetUntil?: number
+}
+
+export interface Modes {
+  /** At most one for each axis, oldest first. */
+  chosen: Choice[]
+  given: Given
+  /** The choices before the last switch, and the axes that it also saved to a file. */
+  undo?: { chosen: Choice[]; saved: Axis[] }
+  /** The choices before the person left. */
+  beforeAway?: Choice[]
+}
+
+export type Source = 'session' | 'file' | 'env' | 'default'
+
+export const NO_MODES: Modes = { chosen: [], given: {} }
+
+export const choiceOn = (modes: Modes, axis: Axis): Choice | undefined =>
+  modes.chosen.find((choice) => choice.axis === axis)
+
+const givenOn = (modes: Modes, axis: Axis): Value | undefined => (axis === 'coach' ? undefined : modes.given[axis])
+
+export function valueOn<A extends Axis>(modes: Modes, axis: A): Value<A> {
+  return (choiceOn(modes, axis)?.value ?? givenOn(modes, axis) ?? DEFAULTS[axis]) as Value<A>
+}
+
+export function sourceOf(modes: Modes, axis: Axis): Source {
+  if (choiceOn(modes, axis)) return 'session'
+  if (!givenOn(modes, axis)) return 'default'
+  return axis === 'posture' ? 'env' : 'file'
+}
+
+export const without = (chosen: Choice[], axis: Axis): Choice[] => chosen.filter((choice) => choice.axis !== axis)
+
+export const withChoices = (chosen: Choice[], choices: Choice[]): Choice[] =>
+  choices.reduce((list, choice) => [...without(list, choice.axis), choice], chosen)

@@ -1,0 +1,39 @@
+import { isSettled, type Run, revised, type Step } from './run.ts'
+import { branchOf, childrenOf } from './tree.ts'
+
+export type Planned = Pick<Step, 'title' | 'why' | 'input'>
+
+/** Ids are never reused within a run, since the revision only goes up. */
+function append(run: Run, plan: Planned[], parent?: Step): Step[] {
+  const before = childrenOf(run, parent?.id).length
+  return plan.map((planned, i) => ({
+    ...planned,
+    id: `${run.revision}-${i + 1}`,
+    parent: parent?.id,
+    n: `${parent ? `${parent.n}.` : ''}${before + i + 1}`,
+    status: 'pending',
+  }))
+}
+
+/** Keeps what has been closed, drops the rest, and goes on with `plan`. */
+export function replaceRemaining(run: Run, plan: Planned[]): Run {
+  const reached = new Set<string | undefined>()
+  for (const step of run.steps.toReversed()) {
+    if (isSettled(step) || step.status === 'failed' || reached.has(step.id)) reached.add(step.id).add(step.parent)
+  }
+  const kept: Step[] = []
+  const totals = new Map<string | undefined, number>()
+  for (const step of run.steps.filter(({ id }) => reached.has(id))) {
+    const place = (totals.get(step.parent) ?? 0) + 1
+    totals.set(step.parent, place)
+    const n = step.parent ? `${kept.findLast(({ id }) => id === step.parent)?.n}.${place}` : String(place)
+    kept.push(isSettled(step) ? { ...step, n } : { ...step, n, status: 'skipped', result: 'replaced by a new plan' })
+  }
+  return revised(run, { steps: [...kept, ...append({ ...run, steps: kept }, plan)] })
+}
+
+export function nestUnder(run: Run, parent: Step, plan: Planned[]): Run {
+  const branch = branchOf(run, parent)
+  const end = run.steps.findLastIndex((step) => branch.has(step.id)) + 1
+  return revised(run, { steps: run.steps.toSpliced(end, 0, ...append(run, plan, parent)) })
+}

@@ -1,0 +1,23 @@
+import { messageOf } from '../text/plain.ts'
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'read-only file system',
+  ENOSPC: 'no space left on the disk',
+  EDQUOT: 'disk quota exceeded',
+  ENOTDIR: 'a folder on its path is a file',
+  EEXIST: 'a folder on its path is a file',
+  EISDIR: 'it is a folder',
+  ELOOP: 'its links form a loop',
+  ENOENT: 'no such file or folder',
+}
+
+/** The system's code for a failed file call. The mod's host gives it only as the message's last word. */
+export const codeOf = (error: unknown): string | undefined =>
+  (error as { code?: string } | undefined)?.code ?? /\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0]
+
+export function causeOf(error: unknown): string {
+  const code = codeOf(error) ?? ''
+  return CAUSES[code] ? `${code}: ${CAUSES[code]}` : messageOf(error)
+}

@@ -1,0 +1,53 @@
+import * as v from 'valibot'
+import { readable } from '../text/encoding.ts'
+import { keepBroken, replaceFile } from './atomic.ts'
+import { type Files, readIfThere } from './files.ts'
+
+/** The version of every file that is ours. */
+export const FORMAT = 1
+
+export type Stored<T> =
+  { kind: 'missing' } | { kind: 'found'; value: T } | { kind: 'broken'; bytes: Uint8Array } | { kind: 'newer' }
+
+export const NEWER = 'it was written by a newer Reins, and is left alone'
+
+export async function readRecord<T>(
+  files: Files,
+  path: string,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<Stored<T>> {
+  const bytes = await readIfThere(files, path)
+  if (!bytes) return { kind: 'missing' }
+  try {
+    const { format, ...rest } = JSON.parse(readable(bytes))
+    if (format > FORMAT) return { kind: 'newer' }
+    if (format === FORMAT) return { kind: 'found', value: v.parse(schema, rest) }
+  } catch {}
+  return { kind: 'broken', bytes }
+}
+
+/** Why a record that exists gave no value. */
+export const faultOf = (stored: Stored<unknown>): string | undefined =>
+  stored.kind === 'newer' ? NEWER : stored.kind === 'broken' ? 'it is damaged' : undefined
+
+/**
+ * Reads, changes and writes a record under its lock. A broken one is backed up first, and the
+ * backup's path is returned; a newer one is refused. `change` returns nothing to write nothing.
+ */
+export async function updateRecord<T extends object>(
+  files: Files,
+  path: string,
+  schema: v.GenericSchema<unknown, T>,
+  change: (current: T | undefined) => T | undefined,
+): Promise<string | undefined> {
+  let backup: string | undefined
+  await replaceFile(files, path, async () => {
+    const stored = await readRecord(files, path, schema)
+    if (stored.kind === 'newer') throw new Error(NEWER)
+    const next = change(stored.kind === 'found' ? stored.value : undefined)
+    if (!next) return undefined
+    if (stored.kind === 'broken') backup = path + (await keepBroken(files, path, stored.bytes))
+    return `${JSON.stringify({ format: FORMAT, ...next }, null, 1)}\n`
+  })
+  return backup
+}

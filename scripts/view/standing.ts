@@ -1,0 +1,56 @@
+import type { Pace } from '../modes/axes.ts'
+import { type Hold, isInPlace } from '../run/hold.ts'
+import { isSettled, type Run, type Step } from '../run/run.ts'
+import { failedStep, nextStep, openStep } from '../run/tree.ts'
+import { capitalised } from '../text/plain.ts'
+import { position } from './banners.ts'
+
+export interface Standing {
+  run: Run
+  hold?: Hold
+  aside?: { title: string }
+  hasCredit?: boolean
+}
+
+export const stepName = (run: Run, step: Step): string => `phase ${position(run, step)} (${step.title})`
+export const stepLabel = (run: Run, step: Step): string => capitalised(stepName(run, step))
+
+export const progress = (run: Run): string => `${run.steps.filter(isSettled).length} of ${run.steps.length} closed`
+
+/** Where a held run stands: "before phase 2/5 (Load the orders)". */
+export function heldAt(run: Run, hold: Hold): string {
+  const failure = failedStep(run)
+  if (failure) return `after ${stepName(run, failure)} failed`
+  const next = isInPlace(hold) ? undefined : nextStep(run)
+  const step = next ?? openStep(run)
+  return step ? `${next ? 'before' : 'in'} ${stepName(run, step)}` : 'at its end'
+}
+
+/** For the agent: where the run stands, and its next legal step. */
+export function standing({ run, hold, aside, hasCredit }: Standing): string {
+  if (run.ended === 'aborted')
+    return 'Reins: the person ended the run. Do none of its remaining phases unless they ask again.'
+  if (run.ended) return 'Reins: the run is finished. Give the person your final answer.'
+  if (aside)
+    return `Reins: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"}.`
+  if (hold) {
+    const next = hasCredit
+      ? 'Their reply was no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} for a small job, ' +
+        '{"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.'
+      : 'You may read and answer. Then end your turn: only the person can go on, with "continue".'
+    return `Reins: the run is held ${heldAt(run, hold)}, and changes are refused. ${next}`
+  }
+  const failure = failedStep(run)
+  if (failure) {
+    return `Reins: ${stepName(run, failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the person.`
+  }
+  const step = openStep(run)
+  if (!step) return 'Reins: no phase is open. End your turn; the person can go on with "continue".'
+  return `Reins: ${stepName(run, step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"failed": "reason"}.`
+}
+
+export function paceAppliesFrom(run: Run, open: Step, pace: Pace): string {
+  const next = run.steps.find(({ status }) => status === 'pending')
+  const from = next ? `from ${stepName(run, next)}` : 'from the next run'
+  return `It applies ${from}${next && pace === 'guided' ? `: the run will hold after phase ${open.n}` : ''}.`
+}

@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest'
+import { REPO } from '../kit/sandbox.ts'
+import { exec } from '../kit/world.ts'
+
+it('the demo plays itself without a terminal', async () => {
+  const { code, out } = await exec(process.execPath, ['--import', 'tsx', 'test/demo/main.ts'], {
+    cwd: REPO,
+    env: { PATH: process.env.PATH },
+  })
+  expect(code).toBe(0)
+  expect(out).toMatch(
+    /scripted model[\s\S]*> slow down[\s\S]*Plan:[\s\S]*▶ Phase 1\/3[\s\S]*report\.js.*held[\s\S]*> continue\n▶ Phase 2\/3/,
+  )
+  expect(out).not.toContain('Internal error')
+})

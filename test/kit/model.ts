@@ -1,0 +1,93 @@
+import { createServer, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+
+export type Block = { type: 'text'; text: string } | { type: 'tool_use'; name: string; input: unknown }
+// biome-ignore lint/suspicious/noExplicitAny: request bodies are the client's, and tests look anywhere in them
+export type Request = any
+type Blocks = string | Block | Block[]
+/** One answer of the model. A function runs when its request arrives, and may take its time. */
+export type Reply = Blocks | ((request: Request) => Blocks | Promise<Blocks>)
+
+export interface Model {
+  url: string
+  /** The requests of the main agent and of subagents, in order. */
+  requests: Request[]
+  /** Sets the main agent's next replies. When they run out, it says "Done." */
+  script(...replies: Reply[]): void
+  /** Sets the replies of the subagent whose task holds `marker`. */
+  subagent(marker: string, ...replies: Reply[]): void
+  close(): void
+}
+
+let serial = 0
+
+/** A stand-in for the Messages API on loopback, which plays back scripted replies. */
+export async function startModel(otherwise: Reply = 'Done.'): Promise<Model> {
+  const requests: Request[] = []
+  const subagents = new Map<string, Reply[]>()
+  let main: Reply[] = []
+
+  async function answer(request: Request): Promise<Blocks> {
+    if (!request.tools?.length || isCompaction(request)) return '<summary>Work so far.</summary>'
+    requests.push(request)
+    const task = JSON.stringify(request.messages[0])
+    const queue = [...subagents].find(([marker]) => task.includes(marker))?.[1] ?? main
+    const reply = queue.shift() ?? otherwise
+    return typeof reply === 'function' ? reply(request) : reply
+  }
+
+  const server = createServer(async (incoming, response) => {
+    const chunks: Buffer[] = []
+    for await (const chunk of incoming) chunks.push(chunk)
+    if (!/^\/v1\/messages(\?|$)/.test(incoming.url ?? '')) return void response.writeHead(404).end('{}')
+    const blocks = await answer(JSON.parse(Buffer.concat(chunks).toString()))
+    stream(response, typeof blocks === 'string' ? [{ type: 'text', text: blocks }] : [blocks].flat())
+  })
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    requests,
+    script: (...replies) => {
+      main = replies
+    },
+    subagent: (marker, ...replies) => void subagents.set(marker, replies),
+    close: () => {
+      server.closeAllConnections()
+      server.close()
+    },
+  }
+}
+
+const isCompaction = (request: Request): boolean =>
+  JSON.stringify(request.messages.slice(-2)).includes('create a detailed summary')
+
+function stream(response: ServerResponse, blocks: Block[]): void {
+  const send = (type: string, data: object = {}) =>
+    response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`)
+  const id = () => `${process.pid}_${++serial}`
+  const usage = { input_tokens: 1, output_tokens: 1 }
+  response.writeHead(200, { 'content-type': 'text/event-stream' })
+  send('message_start', {
+    message: { id: `msg_${id()}`, type: 'message', role: 'assistant', model: 'scripted', content: [], usage },
+  })
+  blocks.forEach((block, index) => {
+    const [start, delta] =
+      block.type === 'text'
+        ? [
+            { ...block, text: '' },
+            { type: 'text_delta', text: block.text },
+          ]
+        : [
+            { ...block, id: `toolu_${id()}`, input: {} },
+            { type: 'input_json_delta', partial_json: JSON.stringify(block.input) },
+          ]
+    send('content_block_start', { index, content_block: start })
+    send('content_block_delta', { index, delta })
+    send('content_block_stop', { index })
+  })
+  const stop_reason = blocks.some((block) => block.type === 'tool_use') ? 'tool_use' : 'end_turn'
+  send('message_delta', { delta: { stop_reason }, usage })
+  send('message_stop')
+  response.end()
+}

@@ -1,0 +1,63 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { PERMISSIVE } from './client.ts'
+import type { Model } from './model.ts'
+import { clientBinary, REPO, type Sandbox } from './sandbox.ts'
+
+export const hasTmux = spawnSync('tmux', ['-V']).status === 0
+
+export interface Terminal {
+  /** Types a line and presses Enter. */
+  type(line: string): Promise<void>
+  press(...keys: string[]): Promise<void>
+  screen(...captureFlags: string[]): string
+  /** Waits until the screen shows `wanted`, and returns the screen. */
+  sees(wanted: string | RegExp): Promise<string>
+  close(): Promise<void>
+}
+
+/** The real terminal UI, in a tmux server of its own. */
+export async function startTerminal(
+  box: Sandbox,
+  model: Model,
+  { plugin = REPO, args = [] as string[], rows = 70 } = {},
+): Promise<Terminal> {
+  const env = { ...box.env(model.url), LANG: 'C.UTF-8', TERM: 'xterm-256color' }
+  const tmux = (...words: string[]) =>
+    execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(box.base, 'tmux'), ...words], { env, encoding: 'utf8' })
+  const client = [clientBinary(), ...PERMISSIVE, '--plugin-dir', plugin, ...args]
+  tmux('new-session', '-d', '-x', '100', '-y', String(rows), '-c', box.project, ...client)
+
+  const screen = (...flags: string[]) => tmux('capture-pane', '-p', ...flags)
+  async function sees(wanted: string | RegExp): Promise<string> {
+    for (let tries = 0; tries < 300; tries++) {
+      const now = screen()
+      if (typeof wanted === 'string' ? now.includes(wanted) : wanted.test(now)) return now
+      await sleep(100)
+    }
+    throw new Error(`The screen never showed ${wanted}:\n${screen()}`)
+  }
+  await sees('accept edits on')
+  await sleep(1000)
+  return {
+    screen,
+    sees,
+    async press(...keys) {
+      for (const key of keys) {
+        await sleep(400)
+        tmux('send-keys', key)
+      }
+    },
+    async type(line) {
+      tmux('send-keys', '-l', line)
+      // Enter that follows too closely is taken as part of a paste.
+      await sleep(400)
+      tmux('send-keys', 'Enter')
+    },
+    async close() {
+      process.kill(Number(tmux('display-message', '-p', '#{pane_pid}')), 'SIGKILL')
+      await sleep(300)
+    },
+  }
+}

@@ -1,0 +1,69 @@
+import { execFile, spawnSync } from 'node:child_process'
+import { onTestFinished } from 'vitest'
+import { type ClientOptions, PERMISSIVE, startClient } from './client.ts'
+import { type Request, startModel } from './model.ts'
+import { CLI, clientBinary, makeSandbox, REPO, type Sandbox } from './sandbox.ts'
+import { startTerminal } from './terminal.ts'
+
+export function sandbox(name?: string) {
+  const box = makeSandbox(name)
+  onTestFinished(box.remove)
+  return box
+}
+
+interface RunOptions {
+  input?: string | Uint8Array
+  env?: Record<string, string>
+  cwd?: string
+}
+
+/** Runs the built command line in the sandbox's project. */
+export function reins(box: Sandbox, args: string[], { input = '', env, cwd = box.project }: RunOptions = {}) {
+  const options = { cwd, input, env: { PATH: process.env.PATH, HOME: box.home, ...env }, maxBuffer: 2 ** 28 }
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { ...options, encoding: 'utf8' })
+  return { code: status, out: stdout, err: stderr }
+}
+
+/** Runs a program without blocking, so that the scripted model in this process can answer it. */
+export function exec(file: string, args: string[], { input = '', env, cwd }: RunOptions) {
+  return new Promise<{ code: unknown; out: string; err: string }>((resolve) => {
+    const child = execFile(file, args, { cwd, env }, (error, out, err) => resolve({ code: error?.code ?? 0, out, err }))
+    child.stdin?.on('error', () => {}).end(input)
+  })
+}
+
+/** A project, a scripted model and ways to start the client, all gone when the test ends. */
+export async function world(name?: string) {
+  const box = sandbox(name)
+  const model = await startModel()
+  onTestFinished(model.close)
+  return {
+    box,
+    model,
+    start(options?: ClientOptions) {
+      const client = startClient(box, model, options)
+      onTestFinished(() => client.close('SIGKILL'))
+      return client
+    },
+    async terminal(options?: Parameters<typeof startTerminal>[2]) {
+      const terminal = await startTerminal(box, model, options)
+      onTestFinished(terminal.close)
+      return terminal
+    },
+    /** `claude -p`, with its plain text output. */
+    print: (prompt: string, ...args: string[]) =>
+      exec(clientBinary(), ['-p', prompt, ...PERMISSIVE, '--plugin-dir', REPO, ...args], {
+        cwd: box.project,
+        env: box.env(model.url),
+      }),
+    /** All the text in the last request's messages. */
+    heard: (request: Request = model.requests.at(-1)) => textIn(request.messages),
+  }
+}
+
+function textIn(value: unknown): string {
+  if (typeof value === 'string') return `${value}\n`
+  return typeof value === 'object' && value ? Object.values(value).map(textIn).join('') : ''
+}
+
+export const occurrences = (text: string, part: string): number => text.split(part).length - 1
