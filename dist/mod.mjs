@@ -41,15 +41,15 @@ DEFAULTS[axis]}function sourceOf(modes,axis){return choiceOn(modes,axis)?"sessio
 filter(choice=>choice.axis!==axis),withChoices=(chosen,choices)=>choices.reduce((list,choice)=>[...without(list,choice.axis),choice],chosen);var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:!0},PASS_ALL="all",newSession=(id,live={})=>({id,modes:NO_MODES,told:{},live:{options:DEFAULT_OPTIONS,bin:"",
 changes:0,...live}}),activeRun=session=>session.run?.ended?void 0:session.run;function isIdle({modes,run}){return run||choiceOn(modes,"pace")||choiceOn(modes,"i\
 ntent")?!1:AXES.every(axis=>valueOn(modes,axis)===DEFAULTS[axis])}var COMMANDS=["pace","reins","continue","skip","explain","abort"];var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},reins:{description:"Show every Reins mode and the \
-run",argumentHint:"[reset|continue|skip|explain|abort]"},continue:{description:"Go on with a held run",argumentHint:"[all|to <phase>]"},skip:{description:"Skip \
-the next phase of the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, and stay held"},abort:{description:"E\
-nd the run, deleting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS=new Set(["AskUserQuestion","TodoWrite","TaskCreate","TaskUpdate","TaskList","Ta\
+run",argumentHint:"[undo|reset|continue|skip|explain|abort]"},continue:{description:"Go on with a held run",argumentHint:"[all|to <phase>]"},skip:{description:"\
+Skip the next phase of the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, and stay held"},abort:{description:"\
+End the run, deleting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS=new Set(["AskUserQuestion","TodoWrite","TaskCreate","TaskUpdate","TaskList","Ta\
 skGet","TaskStop","KillShell","EnterPlanMode","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]),text=value=>typeof value=="string"?value:"";function toAction({
 tool,input,isReadOnly},planFile){let fields=input??{},path=text(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(isReadOnly||
 HARMLESS.has(tool)||path&&path===planFile)return{kind:"look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text(fields.command)};case"\
 Write":return{kind:"edit",path,text:text(fields.content)};case"Edit":return{kind:"edit",path,text:text(fields.new_string),replaces:text(fields.old_string)};case"\
-NotebookEdit":return{kind:"edit",path,text:fields.cell_type==="markdown"?"":text(fields.new_source)};default:return{kind:"other-change",tool}}}function dialogAnswers(result){
-let{answers,response,afkTimeoutMs}=result??{};if(afkTimeoutMs!==void 0)return[];let given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text(
+NotebookEdit":return{kind:"edit",path,text:fields.cell_type==="markdown"?"":text(fields.new_source)};default:return{kind:"other-change",tool}}}function dialogAnswers(result2){
+let{answers,response,afkTimeoutMs}=result2??{};if(afkTimeoutMs!==void 0)return[];let given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text(
 answer2)}));return response?[...given,{question:"",answer:response}]:given}var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text2=>text2.replace(ESCAPE_SEQUENCE,"").replace(
 CONTROL," ").trim(),clip=(text2,length)=>text2.length>length?`${text2.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}…`:text2,quoted=text2=>`"${clip(oneLine(
 text2.slice(0,400)),80)}"`,withoutFullStop=text2=>text2.replace(/\.$/,""),capitalised=text2=>text2.charAt(0).toUpperCase()+text2.slice(1),count=(n2,noun)=>`${n2}\
@@ -60,7 +60,8 @@ let choice=decidingChoice(modes);return!choice||wantsPerson(choice.value)===!0}f
 return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;let choice=choiceOn(modes,axis);if(wantsPerson(value)===void 0||choice?.pinned||value===
 "watch"&&!choice||wantsPerson(value)===mayAsk(modes))return;if(nobodyIsThere(modes))return"REINS_POSTURE=headless";let winner=decidingChoice(modes);return winner&&
 `${winner.value} ${winner.axis}`}var STAND_INS={pace:"narrated",posture:"watch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(
-modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,axis)}var STATUSES=["pending","open","done","failed","skipped","rejected"],ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({...run,...changes,revision:run.
+modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!==
+"guided";var STATUSES=["pending","open","done","failed","skipped","rejected"],ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({...run,...changes,revision:run.
 revision+1}),patchWhere=(run,applies,changes)=>revised(run,{steps:run.steps.map(step=>applies(step)?{...step,...changes}:step)}),patch=(run,{id},changes)=>patchWhere(
 run,step=>step.id===id,changes),isSettled=step=>step.status==="done"||step.status==="skipped"||step.status==="rejected";var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
 parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){let ids=new Set([top.id]);for(let step of run.
@@ -84,10 +85,10 @@ let width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VAL
  no ${axis==="coach"?"coach level":axis} ${quoted(text2)}, so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(
 modes,axis),effect=axis==="intent"?"the agent may still ask":`it acts as ${inForce(modes,axis)}`;return winner&&`${capitalised(axis)} ${valueOn(modes,axis)} is \
 overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.flatMap(axis=>overrideNote(modes,axis)??[]);var IN_PLACE=["interrupt","rewind","limit","slowed"],HOLD_KINDS=["plan","boundary","failure",...IN_PLACE],isInPlace=hold=>IN_PLACE.some(kind=>kind===hold.kind);var position=(run,step)=>`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`▶ Phase ${position(run,step)}: ${step.title}`,step.
-why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner({title,status,result=""}){return status==="failed"?`✗ ${title} failed —\
- ${withoutFullStop(result)}.`:`✓ ${title} complete — ${result}`}var asideBanner=title=>`▶ Aside: ${title}`;function planListing(run){return["Plan:",...run.
-steps.map(({n:n2,title,why,status})=>{let note=status==="pending"?why&&` — ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").length)}${n2}. ${title}${note??
-""}`})].join(`
+why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner({title,status,result:result2=""}){return status==="failed"?`✗ ${title} \
+failed — ${withoutFullStop(result2)}.`:`✓ ${title} complete — ${result2}`}var asideBanner=title=>`▶ Aside: ${title}`;function planListing(run){return["P\
+lan:",...run.steps.map(({n:n2,title,why,status})=>{let note=status==="pending"?why&&` — ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").length)}${n2}\
+. ${title}${note??""}`})].join(`
 `)}var stepName=(run,step)=>`phase ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(run,step)),progress=run=>`${run.steps.filter(isSettled).
 length} of ${run.steps.length} closed`;function heldAt(run,hold){let failure=failedStep(run);if(failure)return`after ${stepName(run,failure)} failed`;let next=isInPlace(
 hold)?void 0:nextStep(run),step=next??openStep(run);return step?`${next?"before":"in"} ${stepName(run,step)}`:"at its end"}function standing({run,hold,aside,hasCredit}){
@@ -133,18 +134,22 @@ aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&k
 hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended;function open(draft,step){let isQuiet=inForce(draft.modes,"pace")==="autopilot";draft.run=patch(draft.
 run,step,{status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1}),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),
 isQuiet||say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,child)}function advance(draft){let next=nextStep(draft.run);draft.
-hold=void 0,next?open(draft,next):openStep(draft.run)||endRun(draft,"done")}function close(draft,step,status,result){draft.run=patch(draft.run,step,{status,result});
+hold=void 0,next?open(draft,next):openStep(draft.run)||endRun(draft,"done")}function close(draft,step,status,result2){draft.run=patch(draft.run,step,{status,result:result2});
 let passEnd=stepById(draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.pass=void 0);let mustHold=draft.isRedoing||isGuided(draft)&&
 !draft.pass,failure=failedStep(draft.run),kind=failure?"failure":"boundary",isHeld=mustHold&&(failure||nextStep(draft.run)),isShown=status==="failed"||!step.isQuiet;
 if(isHeld){let hold={kind,after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=!1,isShown&&say(draft,closingBanner(
-{...step,status,result})),failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,
-isRedoing:!1,pass:void 0})}var passThrough=step=>step?.id??PASS_ALL;function choose(draft,choices,{save=[]}={}){for(let choice of choices){let text2=confirmation(choice);choice.axis==="pace"&&save.includes("pace")?emit(draft,{kind:"\
-save-pace",pace:choice.value,confirmation:text2}):say(draft,text2)}let undo={chosen:draft.modes.chosen,saved:save.filter(axis=>choices.some(choice=>choice.axis===
-axis))};switchModes(draft,{...draft.modes,chosen:withChoices(draft.modes.chosen,choices),undo}),choices.some(({value})=>value==="guided")&&(draft.pass=void 0)}function switchModes(draft,modes){
-let before=draft.modes;draft.modes=modes;let pace=inForce(modes,"pace"),step=isRunning(draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(
-before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace));for(let note of overrideNotes(modes))say(draft,note)}function reset(draft){isRunning(draft)&&endRun(
-draft,"aborted");let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),pinned:!0}));say(draft,"Reins reset: no run, no hold, and every mode at its default\
- for this session. No file was changed."),switchModes(draft,{chosen,given:draft.modes.given,undo:{chosen:draft.modes.chosen,saved:[]}})}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
+{...step,status,result:result2})),failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,
+isRedoing:!1,pass:void 0})}var passThrough=step=>step?.id??PASS_ALL;function choose(draft,choices,{save=[]}={}){for(let choice of choices)confirm(draft,choice,save.includes(choice.axis));let undo2={chosen:draft.modes.chosen,saved:save.
+filter(axis=>choices.some(choice=>choice.axis===axis))};switchModes(draft,{...draft.modes,chosen:withChoices(draft.modes.chosen,choices),undo:undo2}),choices.some(
+({value})=>value==="guided")&&(draft.pass=void 0)}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes;let pace=inForce(modes,"pace"),step=isRunning(
+draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace));for(let note of overrideNotes(
+modes))say(draft,note)}function reset(draft){isRunning(draft)&&endRun(draft,"aborted");let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),pinned:!0}));
+say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No file was changed."),switchModes(draft,{chosen,given:draft.modes.given,
+undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,saved}=before.
+undo,modes={...before,chosen,undo:{chosen:before.chosen,saved}},changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(before,axis));for(let axis of changed)confirm(
+draft,setting(axis,valueOn(modes,axis)),saved.includes(axis));changed.length||say(draft,"Undone. Every mode has the value that it had."),switchModes(draft,modes)}
+function confirm(draft,choice,isSaved){let text2=confirmation(choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text2}):
+say(draft,text2)}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
 if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
 name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
 `${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=passThrough(last),say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
@@ -160,7 +165,7 @@ run,draft.hold))}return!1}function explain(draft){let{run}=draft,step=run&&(last
  phase to explain."),draft.hold&&Object.assign(draft,{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepName(run,step)} in more detail:\
  what you did, why, and what you found`:"the plan in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(
 draft.run).length;endRun(draft,"aborted"),draft.hasCredit=!1,say(draft,`Run aborted with ${count(left,"phase")} not done. Nothing was deleted.`)}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
-draft))},SUBCOMMANDS={reset,...CONTROLS},HANDLERS={pace:(draft,args)=>axisCommand(draft,"pace",args),reins,...CONTROLS},runCommand=(draft,name,args)=>HANDLERS[name](
+draft))},SUBCOMMANDS={reset,undo,...CONTROLS},HANDLERS={pace:(draft,args)=>axisCommand(draft,"pace",args),reins,...CONTROLS},runCommand=(draft,name,args)=>HANDLERS[name](
 draft,args);function axisCommand(draft,axis,args){let value=parseValue(axis,args),stillHeld=isRunning(draft)&&draft.hold?heldNotice(draft.run,draft.hold):void 0;
 args&&!value&&refuseUsage(unknownValue(axis,args)+(stillHeld?`
 ${stillHeld}`:"")),value?choose(draft,[setting(axis,value)],{save:[axis]}):say(draft,currentAndOptions(draft.modes,axis)),stillHeld&&say(draft,stillHeld)}function reins(draft,args){
@@ -232,7 +237,17 @@ key",input,key:entryKey,value:entryValue};for(let issue of keyDataset.issues)iss
 keyDataset.issues),config$1.abortEarly){dataset.typed=!1;break}}let valueDataset=this.value["~run"]({value:entryValue},config$1);if(valueDataset.issues){let pathItem={
 type:"object",origin:"value",input,key:entryKey,value:entryValue};for(let issue of valueDataset.issues)issue.path?issue.path.unshift(pathItem):issue.path=[pathItem],
 dataset.issues?.push(issue);if(dataset.issues||(dataset.issues=valueDataset.issues),config$1.abortEarly){dataset.typed=!1;break}}(!keyDataset.typed||!valueDataset.
-typed)&&(dataset.typed=!1),keyDataset.typed&&(dataset.value[keyDataset.value]=valueDataset.value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function string(message$1){return _standardSchema({kind:"schema",type:"string",reference:string,expects:"string",async:!1,message:message$1,"~run"(dataset,config$1){
+typed)&&(dataset.typed=!1),keyDataset.typed&&(dataset.value[keyDataset.value]=valueDataset.value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function strictObject(entries$1,message$1){return _standardSchema({kind:"schema",type:"strict_object",reference:strictObject,expects:"Object",async:!1,entries:entries$1,
+message:message$1,"~run"(dataset,config$1){let input=dataset.value;if(input&&typeof input=="object"){dataset.typed=!0,dataset.value={};for(let key in this.entries){
+let valueSchema=this.entries[key],isKeyPresent=key in input;if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type===
+"nullish")&&valueSchema.default!==void 0){let value$1=isKeyPresent?input[key]:getDefault(valueSchema),valueDataset=valueSchema["~run"]({value:value$1},config$1);
+if(valueDataset.issues){let pathItem={type:"object",origin:"value",input,key,value:value$1};for(let issue of valueDataset.issues)issue.path?issue.path.unshift(pathItem):
+issue.path=[pathItem],dataset.issues?.push(issue);if(dataset.issues||(dataset.issues=valueDataset.issues),config$1.abortEarly){dataset.typed=!1;break}}valueDataset.
+typed||(dataset.typed=!1),dataset.value[key]=valueDataset.value}else if(valueSchema.fallback!==void 0)dataset.value[key]=getFallback(valueSchema);else if(valueSchema.
+type!=="exact_optional"&&valueSchema.type!=="optional"&&valueSchema.type!=="nullish"&&(_addIssue(this,"key",dataset,config$1,{input:void 0,expected:`"${key}"`,path:[
+{type:"object",origin:"key",input,key,value:input[key]}]}),config$1.abortEarly))break}if(!dataset.issues||!config$1.abortEarly){for(let key in input)if(!Object.
+prototype.hasOwnProperty.call(this.entries,key)){_addIssue(this,"key",dataset,config$1,{input:key,expected:"never",path:[{type:"object",origin:"key",input,key,value:input[key]}]});
+break}}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function string(message$1){return _standardSchema({kind:"schema",type:"string",reference:string,expects:"string",async:!1,message:message$1,"~run"(dataset,config$1){
 return typeof dataset.value=="string"?dataset.typed=!0:_addIssue(this,"type",dataset,config$1),dataset}})}function _subIssues(datasets){let issues;if(datasets)for(let dataset of datasets)if(issues)for(let issue of dataset.issues)issues.push(issue);else issues=dataset.
 issues;return issues}function union(options2,message$1){return _standardSchema({kind:"schema",type:"union",reference:union,expects:_joinExpects(options2.map(option=>option.
 expects),"|"),async:!1,options:options2,message:message$1,"~run"(dataset,config$1){let validDataset,typedDatasets,untypedDatasets;for(let schema4 of this.options){
@@ -246,11 +261,20 @@ item["~run"](dataset,config$1))}return dataset}})}function safeParse(schema4,inp
 output:dataset.value,issues:dataset.issues}}var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text2=>oneLine(text2??"")||void 0)),StepNumber=pipe(
 union([number(),Line]),transform(String));function parseInput(schema4,input,shape){let parsed=safeParse(schema4,input,{abortEarly:!0});if(parsed.success)return parsed.
 output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
- field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase num\
-ber>} or {"aside": "title"}.',n=nullish(StepNumber),Planned=object({title:Line,why:optional(OptionalLine),input:optional(OptionalLine)}),MOVES={plan:object({plan:pipe(
+ field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the \
+person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input=strictObject({pace:Named,
+posture:Named,intent:Named,coach:Named}),tightens=({value})=>value==="guided"||value==="consult";function useModeTool(draft,raw,isSubagent){isSubagent&&refuse("\
+Only the main agent can pass on a change of mode. Report back to it.");let input=parseInput(Input,raw,SHAPE),wanted=AXES.flatMap(axis=>{let name=input[axis];return name?
+setting(axis,parseValue(axis,name)??refuseUsage(`Malformed call: that is no ${axis}. ${SHAPE}`)):[]});wanted.length||refuseUsage(`Malformed call: it names no mo\
+de. ${SHAPE}`);let choices=wanted.filter(choice=>!tightens(choice)&&(choice.value==="watch"||choice.value!==valueOn(draft.modes,choice.axis)));if(choices.length&&
+nobodyIsThere(draft.modes)&&refuse(NOBODY_TO_ASK),wanted.some(tightens)?choose(draft,wanted.filter(tightens)):choices.length||tell(draft,"That is already so."),
+deliverBriefs(draft),!choices.length)return;let what=choices.map(({axis,value})=>`${axis} to ${value}`).join(" and "),also=draft.hold&&choices.some(dropsPauses)?
+", and go on with the held run":"";emit(draft,{kind:"confirm",text:`The agent asks to set ${what}${also}. Do you want that?`,choices})}function applyApproved(draft,choices){
+choose(draft,choices),isRunning(draft)&&draft.hold&&choices.some(dropsPauses)&&!isGuided(draft)&&goOn(draft),tell(draft,"The person said yes."),deliverBriefs(draft)}var SHAPE2='Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
+mber>} or {"aside": "title"}.',n=nullish(StepNumber),Planned=object({title:Line,why:optional(OptionalLine),input:optional(OptionalLine)}),MOVES={plan:object({plan:pipe(
 array(Planned),nonEmpty())}),done:object({done:Line,n}),failed:object({failed:Line,n}),redo:object({redo:StepNumber}),aside:object({aside:Line})};function parseMove(input){
 let kinds=Object.entries(input??{}).filter(([,value])=>value!=null).map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(!kind||kinds.
-length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")} came together`:"it names no action"}. ${SHAPE}`),{kind,...parseInput(MOVES[kind],input,SHAPE)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map((planned,i)=>({...planned,id:`${run.revision}-${i+1}`,parent:parent?.
+length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")} came together`:"it names no action"}. ${SHAPE2}`),{kind,...parseInput(MOVES[kind],input,SHAPE2)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map((planned,i)=>({...planned,id:`${run.revision}-${i+1}`,parent:parent?.
 id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){let reached=new Set;for(let step of run.steps.toReversed())
 (isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);let kept=[],totals=new Map;for(let step of run.steps.filter(
 ({id})=>reached.has(id))){let place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);let n2=step.parent?`${kept.findLast(({id})=>id===step.parent)?.
@@ -268,16 +292,16 @@ main agent reports phases. Finish your task and report back to it.");let move=pa
 move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):report(draft,move):refuse(NO_RUN),deliverBriefs(draft),draft.run&&!draft.effects.some(({
 kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||draft.hold||draft.
 aside||failedStep(draft.run))&&refuse(standing(draft)),n2&&!findSteps(draft.run,n2).includes(step)&&refuse(`Refused: ${n2} is not the open one. ${standing(draft)}`),
-step}function report(draft,move){let result=move.kind==="done"?move.done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(
-draft,closingBanner({title,status:move.kind,result})),beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),move.kind,
-result)}function requireCredit(draft){let isPaidFor=draft.hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(
-`Refused: the person has not asked for this. ${standing(draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a held run\
-. ${standing(draft)}`),requireCredit(draft),Object.assign(draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,
-asideBanner(title))}function redo(draft,move){draft.run?.ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);let[step,
-other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="open"&&draft.
-hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!=="failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(
-draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==void 0,draft.
-run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(each),{status:"pending"}),open(draft,step)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|at \S+ \(|[0-9a-f]{7,40} )/,
+step}function report(draft,move){let result2=move.kind==="done"?move.done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(
+draft,closingBanner({title,status:move.kind,result:result2})),beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),
+move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&
+refuse(`Refused: the person has not asked for this. ${standing(draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a h\
+eld run. ${standing(draft)}`),requireCredit(draft),Object.assign(draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),
+say(draft,asideBanner(title))}function redo(draft,move){draft.run?.ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);
+let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="o\
+pen"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!=="failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, an\
+d ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==
+void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(each),{status:"pending"}),open(draft,step)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
 INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
 function proseLines(text2){let lines2=text2.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer;return lines2.map(line=>{if(closer)
 return line.includes(closer)&&(closer=void 0),"§";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
@@ -293,39 +317,47 @@ let eq=peq[a.charCodeAt(i)],pb=phc[i/32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv2,
 32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv,xh=((eq|mb)&pv)+pv^pv|eq|mb,ph=mv|~(xh|pv),mh=pv&xh;score+=ph>>>m-1&1,score-=mh>>>m-1&1,ph>>>31^pb&&(phc[i/32|0]^=1<<i),
 mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv=mh|~(xv|ph),mv=ph&xv}for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]=0;return score},distance=(a,b)=>{
 if(a.length<b.length){let tmp=b;b=a,a=tmp}return b.length===0?a.length:a.length<=32?myers_32(a,b):myers_x(a,b)};var SAME={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"have t\
-o",lemme:"let me",gimme:"give me",til:"until",till:"until",untill:"until",cannot:"cant",thru:"through",b4:"before",abt:"about",w:"with",n:"and",ya:"you",nvm:"ne\
-ver mind",judgement:"judgment",lvl:"level",teh:"the",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",evry:"every",eachtime:"each time",everytime:"\
-every time",whenver:"whenever",alot:"a lot"},JOINED=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,"$1nt"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,
-"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,"$1re"],[/\b(it|that|there) is\b/g,"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,
-"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text2){let plain=text2.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu,"\
- ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??
-[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.split(" ")??[]:word)}var spaced=words=>words.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().
-join("");function isTypoOf(word,known){if(Math.abs(word.length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&
-word.at(-1)!==known.at(-1))return!1;let edits=distance(word,known);return word.length!==known.length?edits===1&&known.length>=5:edits===2&&sorted(word)===sorted(
-known)||edits===1&&word.length>=7&&word.at(-1)===known.at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.
-set(word.charAt(0),[...byInitial.get(word.charAt(0))??[],word]);let seen=new Map;return word=>{if(word.length<4||word.length>16||exact.has(word))return word;seen.
-size>2e4&&seen.clear();let mended=seen.get(word)??byInitial.get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()=]|:(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b)|then|because|or|plus)\b|&|\s\+\s)/i,
-MAX_CLAUSE=400;function clausesOf(text2){let clauses=[],sentence=0;return proseLines(text2).forEach((whole,line)=>{let isListItem=BULLET.test(whole);for(let said of whole.
-replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach((part,i)=>{if(i%2){link!==
-":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words=part.length>MAX_CLAUSE?["§"]:wordsOf(part);words.length&&
-(clauses.push({source:part.trim(),words,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}var NEXT="[the] (next|following) [one|step|phase|part|bit|stage|thing|task|up]",GO=`continue | proceed | resume | go [right] (ahead|on|for it|forth) | go | keep\
+o",lemme:"let me",gimme:"give me",til:"until",till:"until",untill:"until",cannot:"cant",thru:"through",b4:"before",abt:"about",w:"with",n:"and",nvm:"never mind",
+judgement:"judgment",lvl:"level",teh:"the",aks:"ask",budjet:"budget",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",evry:"every",eachtime:"\
+each time",everytime:"every time",whenver:"whenever",alot:"a lot"},JOINED=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,"$1nt"],[/\bw\/o\b/g,"wi\
+thout"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,"$1re"],[/\b(it|that|there) is\b/g,
+"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text2){
+let plain=text2.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
+replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.
+split(" ")??[]:word)}var spaced=words=>words.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().join("");function isTypoOf(word,known){if(Math.abs(word.
+length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&word.at(-1)!==known.at(-1))return!1;let edits=distance(
+word,known);return word.length!==known.length?edits===1&&known.length>=5:edits===2&&sorted(word)===sorted(known)||edits===1&&word.length>=7&&word.at(-1)===known.
+at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.set(word.charAt(0),[...byInitial.get(word.charAt(0))??
+[],word]);let seen=new Map;return word=>{if(word.length<4||word.length>16||exact.has(word))return word;seen.size>2e4&&seen.clear();let mended=seen.get(word)??byInitial.
+get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
+MAX_CLAUSE=400,END_LENGTH=1e4;function clausesOf(text2){let clauses=[],sentence=0;return ends(proseLines(text2)).forEach((whole,line)=>{let isListItem=BULLET.test(
+whole);for(let said of whole.replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach(
+(part,i)=>{if(i%2){link!==":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words=part.length>MAX_CLAUSE?["§"]:
+wordsOf(part);words.length&&(clauses.push({source:part.trim(),words,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}function ends(lines2){
+let prose=lines2.join(`
+`).replace(/(?:\n§)+/g,`
+§`);return(prose.length>2*END_LENGTH?`${prose.slice(0,END_LENGTH)} §
+§ ${prose.slice(-END_LENGTH)}`:prose).split(`
+`)}var NEXT="[the] (next|following) [one|step|phase|part|bit|stage|thing|task|up]",GO=`continue | proceed | resume | go [right] (ahead|on|for it|forth) | go | keep\
  (going|on going|at it|it up|it going|it coming|them coming|em coming|moving|rolling|on|working|cooking|trucking) | carry on | move (on|along|forward|ahead) | m\
 oving on
   | (press|push|crack|roll|march) (on|ahead) | onwards? | ${NEXT} | (on|onto|move|go|off|over) [on] [to] ${NEXT} | (do|start|begin|run|take|tackle|hit|kick off|\
 ready for|bring on) ${NEXT} | (do|ship|send|run|hit) it | start | begin | get (going|started|on with it|to it)
-  | make it so | (fire|take it) away | off you go | have at it | (let|send) (it|er|her) rip | full (steam|speed) ahead | green light | (youre|were|its|all) (goo\
-d|clear|free|ok) to (go|continue|proceed) | good to go | roll | as you were`,YES=`ok | yes | yeah | yea | yep | yup | ya | y | aye | sure [thing] | alright | al\
-l right | right | fine | good | great | nice | cool | perfect | excellent | awesome | lovely | sweet | neat | brilliant | beautiful | wonderful | fantastic | am\
-azing
-  | lgtm | sgtm | approved? | i approve | agreed? | confirmed | correct | exactly | absolutely | definitely | of course | affirmative | roger [that] | ack | 1 $\
- | okie [dokie] | ok dokey | oki | go go | please do | why not | by all means
+  | make it so | (fire|take it) away | (off|on) you go | have at it | (let|send) (it|er|her) rip | full (steam|speed) ahead | [you have|youve got|you got] [the|\
+a|my] (green light|go ahead|blessing) | ready [when you are] | do that | (youre|were|its|all) (good|clear|free|ok) to (go|continue|proceed) | good to go | roll \
+| as you were`,YES=`ok | yes | yeah | yea | yep | yup | ya | y | aye | sure [thing] | alright | all right | right | fine | good | great | nice | cool | perfect \
+| excellent | awesome | lovely | sweet | neat | brilliant | beautiful | wonderful | fantastic | amazing
+  | yessir | yes sir | (not bad|cant fault it|cant complain) [at all] | mhm | mhmm | uh huh | lgtm | sgtm | approved? | i approve | agreed? | confirmed | correc\
+t | exactly | absolutely | definitely | of course | affirmative | roger [that] | ack | 1 $ | okie [dokie] | ok dokey | oki | go go | please do | why not | by al\
+l means
   | [that|this|it|all|everything|that all|it all|[the] (plan|diff|output|result|code|change|changes|schema|numbers)] (looks?|looking|sounds?|seems?|is|are) [all\
 |really|very|pretty|about] (good|great|fine|right|ok|correct|perfect|reasonable|solid|clean|sensible|nice|like a plan) [to me|so far]
   | (thats|its|all|very|so far so) [all|really] (good|great|fine|right|ok|correct|perfect|nice|clear) [by me|with me] | (good|nice|great) (job|work|stuff|one|en\
 ough) | well done | [that|it] works [for me] | [that] makes sense | love it | i like it | [im] happy [with (that|it|this)]
-  | no (objections?|complaints|concerns|notes|issues|problems?|comments|changes [needed]|questions) [here|from me] | fine (by|with) me | checks out | thatll do`,
-FILLER=`please | thanks [a lot] | thank you [very much] | cheers | now | then | just | lets | you (can|may) | (can|could|would|will) you | feel free to | we can\
- | ahead | on | man | dude | mate | buddy | friend | claude | lol | oh | ah | well | though | too
+  | no (objections?|complaints|concerns|notes|issues|problems?|comments|changes [needed]|questions) [here|from me] | fine (by|with) me | checks out | thatll do \
+| (good|nice|great) stuff | nothing to (add|change) | [i] (dont see|see no|didnt see) [any] (issues|problems)`,FILLER=`please | thanks [a lot] | thank you [very\
+ much] | cheers | now | then | just | lets | you (can|may) | (can|could|would|will) you | feel free to | we can | ahead | on | man | dude | mate | buddy | frien\
+d | claude | lol | oh | ah | well | though | too
   | got it | understood | noted | i see | as planned | with (it|that|the plan|${NEXT}) | to ${NEXT} | when (ready|youre ready) | whenever youre ready | for now \
 | from (here|there|where you left off) | anyway | already | all | i (guess|think) | sorry [for the (wait|delay)] | im back`,NUMBERED="(phase|step|part|stage) (#\
 |one|two|three|four|five|six|seven|eight|nine|ten)",ALL=`(finish|do|run|complete|finish off|go through|(continue|proceed|go ahead|carry on) with) [all] (the res\
@@ -341,62 +373,87 @@ idea|reason|chance)|i (wonder|dont (understand|get))|im (curious|confused|wonder
 er | dont (touch|use|forget|change|add|break|modify|bother|worry|rename|delete|remove|overwrite|push|commit|hardcode|drop|edit|over) | avoid | prefer | stick (t\
 o|with) | go with | with | without
   | (call|name) (it|them|the) | leave | be (careful|gentle|quick|brief) | careful | mind | watch [out] | stay | only | no (new|more|need) | try to | go (easy|li\
-ght) | put (it|them) | make (it|them) | in _ $ | target | default to | follow | limit | assume | pick | skip the`,DOUBT=`broken? | breaks | wrong | fail | fails\
- | failed | failing | errors? (now|again) | crash | crashes | crashed | crashing | doesnt | didnt | isnt | arent | wasnt | wont | cant | not | missing | missed \
-| forgot | bug | buggy | worse
+ght) | put (it|them) | make (it|them|the _ _ $) | no _ (in|on|for) | put the (new|_ in) | in _ $ | target | default to | follow | limit | assume | pick | skip t\
+he`,DOUBT=`broken? | breaks | wrong | fail | fails | failed | failing | errors? (now|again) | crash | crashes | crashed | crashing | doesnt | didnt | isnt | are\
+nt | wasnt | wont | cant | not | missing | missed | forgot | bug | buggy | worse
   | undo | revert | redo | roll back | rollback | go back | first | before | wait | hold | stop | until | later | tomorrow | after (i|you) | once (i|you) | let \
-me | unless | if | hmm | maybe | never | you (deleted|removed|broke|changed)`;var NOUN_WORD="(?!(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) )[^ ]+ ",SIGNS={"(":"(?:","[":"(?:","]":")?",")":")","|":"|",$:"$",_:"[\
-^ ]+ ","#":"\\d[^ ]* ","*":`(?:${NOUN_WORD}){0,6}?`},PIECE=/[a-z0-9/§]+\??|\S/g;function pattern(source){let sticky,loose,compiled2=()=>source.match(PIECE)?.map(
-piece=>SIGNS[piece]??`${piece} `).join("");return{at(text2,from){return sticky??=new RegExp(`(?:${compiled2()})`,"y"),sticky.lastIndex=from,sticky.exec(text2)?.[0]||
-void 0},foundIn(text2){return loose??=new RegExp(`(?:^| )(?:${compiled2()})`),loose.test(text2)}}}var wordsIn=source=>(source.match(/[a-z]+\??/g)??[]).flatMap(word=>word.
-endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
+me | unless | if | hmm | maybe | never | you (deleted|removed|broke|changed)`,JOB=`fix|add|commit|push|run|rerun|write|rewrite|create|delete|remove|rename|updat\
+e|change|refactor|move|open|install|deploy|merge|check|test|look|read|print|list|show|give|send|make|set|put|bump|clean|format|lint
+  |revert|undo|switch|replace|split|extract|do|build|implement|document|stash|save|restart|start|kill|find|search|grep|try|drop|get|take|pull|rebase|squash|tag|\
+copy|generate|summarize|review|verify|double check|handle|swap|convert|go|also|now|(i|we) (need|want)|you (need|should|have to)`;var NOUN_WORD="(?!(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) )[^ ]+ ",SIGNS={"(":"(?:","[":"(?:","]":")?",")":")","|":"|",$:"(?=¶?$)",
+"^":"^","<":"(?!",">":")",_:"[^ ]+ ","~":"(?:[^ ]+ ){0,3}?","#":"\\d[^ ]* ","*":`(?:${NOUN_WORD}){0,6}?`},MAX_WORDS=20,PIECE=/[a-z0-9/§]+\??|\S/g;function pattern(source){
+let compiled2=(before,after,flags="")=>{let regex;return()=>(regex??=new RegExp(`${before}(?:${source.match(PIECE)?.map(piece=>SIGNS[piece]??`${piece} `).join("")}\
+)${after}`,flags),regex)},sticky=compiled2("","","y"),loose=compiled2("(?:^| )",""),every=compiled2("(?<![^ ])(?=",")","g"),upToMark=compiled2("^","¶");function at(text2,from){
+return sticky().lastIndex=from,sticky().exec(text2)?.[0]||void 0}function ends2(text2,from){let found=[];for(let end=at(text2,from)?from:text2.length,words=0;end<
+text2.length&&words<MAX_WORDS;words++)end=text2.indexOf(" ",end)+1,upToMark().test(`${text2.slice(from,end)}¶${end<text2.length?"…":""}`)&&found.push(end);return found}
+return{at,ends:ends2,starts:text2=>[...text2.matchAll(every())].map(({index})=>index),foundIn:text2=>loose().test(text2)}}var wordsIn=source=>(source.match(/[a-z]+\??/g)??
+[]).flatMap(word=>word.endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
 through:`(continue|go|proceed|run|carry on|keep going|go on) [up|straight] (to|through|through to) ${TARGET} | (stop|pause) after ${TARGET}`,skip:`skip (${TARGET}\
 |(this|that|the next|next) [one|step|phase]|it) | skip $`,retry:RETRY,go:`[(on|onto|move on|moving on) [to]|do|start [on|with]|begin|run|ready for|kick off|time\
  for|with|go for] ${NUMBERED} | ${GO}`,yes:YES,no:NO,filler:FILLER},PATTERNS=Object.entries(PHRASES).map(([name,source])=>[name,pattern(source)]),ASKS=pattern(QUESTION),
-ASKS_FOR_WORK=pattern("(can|could|would|will) you"),STEERS=pattern(STEER),DOUBTS=pattern(DOUBT),NUMBER_WORDS=["zero","one","two","three","four","five","six","se\
-ven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text2){if(text2.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.values(PHRASES),
-QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text2.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu," ok ").replace(
-/👎|❌|🛑|✋|🤔/gu," no "));for(let{words,isAsked}of clauses){let clause=spaced(words.map(word=>mend(word.replace(/^(ok|yes|go|yep|sure)\1*?([ksop])\2+$/,
-"$1")))),rest=consume(clause,said);rest&&rests.push({rest,isAsked:isAsked&&!ASKS_FOR_WORK.foundIn(clause)})}let isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(clauses.
-flatMap(({words})=>words)));return rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest,0))||text2.includes("?")&&!isPoliteOrder?{kind:"question"}:said.has("no")?
-{kind:rests.length||said.has("retry")?"other":"no"}:rests.some(({rest})=>DOUBTS.foundIn(rest)||!STEERS.at(rest,0))?{kind:"other"}:meaningOf(said)}function consume(clause,said){
-let at=0;for(;at<clause.length;){let best=PATTERNS.map(([name,phrases])=>({name,words:phrases.at(clause,at)??""})).reduce((a,b)=>b.words.length>a.words.length?b:
-a),rival=STEERS.at(clause,at)??ASKS.at(clause,at)??"";if(!best.words||rival.length>best.words.length)break;said.set(best.name,best.words),at+=best.words.length}
-return clause.slice(at)}function meaningOf(said){let stepIn=name=>{let words=said.get(name)??"",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words)?.[1]??/(\d\S*) $/.
-exec(words)?.[1];return number2&&NUMBER_WORDS.includes(number2)?String(NUMBER_WORDS.indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn(
-"skip"),goesOn:said.has("go")}:said.has("retry")?{kind:"retry"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:!0}:said.has("through")?{kind:"go",
-step:stepIn("through")}:said.has("all")?{kind:"go",all:!0}:said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}function answerHold(draft,reply,_words){let{run,hold}=draft,[target2,other]="step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.
+ASKS_FOR_WORK=pattern("(can|could|would|will) you"),STEERS=pattern(STEER),JOBS=pattern(JOB),DOUBTS=pattern(DOUBT),NUMBER_WORDS=["zero","one","two","three","four",
+"five","six","seven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text2){if(text2.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.
+values(PHRASES),QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text2.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu,
+" ok ").replace(/👎|❌|🛑|✋|🤔/gu," no "));for(let{words,isAsked,link}of clauses){let clause=spaced(words.map(word=>mend(word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,
+"$1$2$3$4")))),wasGo=said.has("go"),rest=consume(clause,said).replace(/^(?:for|in|on) the next \w+ (?=.)/,""),isRemark=!wasGo&&!said.has("go")&&link!=="but"&&!JOBS.
+at(rest,0);rest&&rests.push({rest,isRemark,isAsked:isAsked&&!ASKS_FOR_WORK.foundIn(clause)})}let isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(clauses.flatMap(({words})=>words)));
+if(rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest.replace(/^(?:with|to) /,""),0))||text2.includes("?")&&!isPoliteOrder)return{kind:"question"};if(said.has("\
+no"))return{kind:rests.length||said.has("retry")?"other":"no"};let isHarmless=({rest,isRemark})=>!DOUBTS.foundIn(rest)&&(STEERS.at(rest,0)||isRemark&&said.has("\
+go"));return rests.every(isHarmless)?meaningOf(said):{kind:"other"}}function consume(clause,said){let at=0;for(;at<clause.length;){let best=PATTERNS.map(([name,
+phrases])=>({name,words:clause.slice(at,phrases.ends(clause,at).at(-1)??at)})).reduce((a,b)=>b.words.length>a.words.length?b:a),rival=STEERS.at(clause,at)??ASKS.
+at(clause,at)??"";if(!best.words||rival.length>best.words.length)break;said.set(best.name,best.words),at+=best.words.length}return clause.slice(at)}function meaningOf(said){
+let stepIn=name=>{let words=said.get(name)??"",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words)?.[1]??/(\d\S*) $/.exec(words)?.[1];return number2&&NUMBER_WORDS.
+includes(number2)?String(NUMBER_WORDS.indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn("skip"),goesOn:said.has("go")}:said.has("retry")?
+{kind:"retry"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:!0}:said.has("through")?{kind:"go",step:stepIn("through")}:said.has("all")?{kind:"g\
+o",all:!0}:said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}function answerHold(draft,reply,_words){let{run,hold}=draft,[target2,other]="step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.
 step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="retry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(
 run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(
 draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&reply.goesOn&&draft.hold&&goOn(draft),draft.hasCredit=!1;return}if(!hold)return;let isAnswering=reply.
 kind==="question"||reply.kind==="no";Object.assign(draft,{hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
-nt|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),SUBORDINATES=pattern(
-"that|which|if|when|says?|said|like|should|why|how|what|whether|they|he|she|users?|people");function parseClause(text2,grammar2){let whole=parseFrom(text2,0,grammar2);
-if(whole.cues.length||whole.isPlain)return whole;let trailing=grammar2.cues.filter(cue=>cue.isTrailing&&cue.pattern.foundIn(text2));for(let at=nextWord(text2,0);at<
-text2.length;at=nextWord(text2,at))if(RUN_ON.at(text2,at)){if(SUBORDINATES.foundIn(text2.slice(0,at)))break;return{cues:[...trailing,...parseFrom(text2,at,grammar2).
-cues],isPlain:!1}}return{cues:trailing,isPlain:!1}}var nextWord=(text2,at)=>text2.indexOf(" ",at)+1;function parseFrom(text2,start,{cues,leadIn,smallTalk,known}){
-let found=[],heads=new Set([start]),tails=new Set,steps=[];for(let at=start;at<text2.length;at=nextWord(text2,at)){let next=nextWord(text2,at),word=text2.slice(
-at,next-1);if(smallTalk.has(word)&&steps.push([at,next]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text2,at)&&(heads.add(next),tails.add(next)),!heads.has(
-at)||!(known.has(word)||/^[\d/]/.test(word)))continue;let lead=leadIn.at(text2,at);lead&&(heads.add(at+lead.length),steps.push([at,at+lead.length]),tails.has(at)&&
-tails.add(at+lead.length));for(let cue of cues){let length=cue.pattern.at(text2,at)?.length;length&&(found.push({cue,end:at+length}),heads.add(at+length),tails.
-add(at+length),steps.push([at,cue.isOpen?text2.length:at+length]))}}let reachesEnd=new Set([text2.length]);for(let[from,to]of steps.reverse())reachesEnd.has(to)&&
-reachesEnd.add(from);return{cues:found.filter(({cue,end})=>cue.isOpen||reachesEnd.has(end)).map(({cue})=>cue),isPlain:reachesEnd.has(start)}}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling|asked|asks|replied|yelled"),ANNOUNCES=pattern(`prints|printed|quote|translate|rephr\
-ase|reword|rewrite|proofread|summarize|summarise|classify|typos?|grammar|wording
-  |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript|example\
-s?|lyrics|from`),REMINDS=pattern("[as|like] i [already|just] (said|told you) $"),SUPPOSES=pattern("if (i|we) (told|said|asked|were|had|typed|say|tell|ask|type|s\
-witch|switched|set)|suppose|supposing|imagine|pretend|hypothetically|what if|lets say|in theory|(when|whenever) (i|people|users?|someone|they) (say|says|type|ty\
-pes|tell)|yesterday|last (time|week|night)|used to|someday|some day|might|wish"),DESCRIBES=pattern("should|shall|must|(needs|has|supposed|meant|able) to|that|wh\
-ich|wants|likes|(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)|(it|they|he|she) (will|can|would)"),QUESTION2=pattern("what|\
-whats|why|how|which|who|where|does|did|is|are|was|should|do (i|you|we)|can i|am i");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{
-let text2=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))return{...clause,text:text2,cues:[],isPlain:!1};let heard={...clause,text:text2,...parseClause(
-text2,grammar2)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+1]),heard})}function scopeOf(heard,next){let{text:text2,sentence,
-line}=heard,inSentence=clause=>clause.sentence===sentence,reports=REPORTS2.foundIn(text2)&&!REMINDS.at(text2,0),isReport=reports||ANNOUNCES.foundIn(text2);if(heard.
-isHeading&&(isReport||!heard.isPlain)&&!isLabel(heard,next)){if(next?.line===line)return isReport?clause=>clause.line===line:inSentence;let last=next?.line??line;
-return clause=>{let belongs=clause.line<=last+1&&(isReport||clause.isListItem||clause.line===next?.line);return last=clause.line,belongs}}if(reports||SUPPOSES.foundIn(
-text2))return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text2,0))return inSentence;if(!heard.isPlain&&DESCRIBES.
-foundIn(text2))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&clause.words.some(word=>/^(?:me|my|i|im|ill|you|lets)$/.test(word)))}var LABEL=pattern(
-"rules?|note|important|reminder|heads up|ps|fyi|btw|request|instructions?|constraints?|condition|preference|plan|warning|update|caveat|favor|favour"),isLabel=({
-text:text2,words},next)=>next!==void 0&&words.length<=5&&LABEL.foundIn(text2)&&!/ (?:for (?:the|our|my)|of|from) /.test(text2);var LEAD_IN=`
+nt|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),DURATION=pattern(
+"(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),SUBORDINATES=pattern("that|which|if|when|says?|s\
+aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text2,grammar2){let whole=parseFrom(text2,0,grammar2);if(whole.cues.length||
+whole.isPlain)return whole;for(let at=nextWord(text2,0);at<text2.length;at=nextWord(text2,at))if(RUN_ON.at(text2,at)){if(SUBORDINATES.foundIn(text2.slice(0,at)))
+break;return{cues:parseFrom(text2,at,grammar2).cues,isPlain:!1}}return whole}var nextWord=(text2,at)=>text2.indexOf(" ",at)+1;function parseFrom(text2,start,{orders,
+leadIn,smallTalk,known}){let found=[],heads=new Set([start]),tails=new Set,steps=[];for(let at=start;at<text2.length;at=nextWord(text2,at)){let next=nextWord(text2,
+at),word=text2.slice(at,next-1);if(smallTalk.has(word)&&steps.push([at,next]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text2,at)&&(heads.add(next),tails.add(
+next)),!(!heads.has(at)||!(known.has(word)||/^[\d/]/.test(word)))){for(let end of leadIn.ends(text2,at))heads.add(end),steps.push([at,end]),tails.has(at)&&tails.
+add(end);for(let cue of orders)for(let end of cue.pattern.ends(text2,at))found.push({cue,end}),heads.add(end),tails.add(end),steps.push([at,cue.isOpen?text2.length:
+end])}}let reachesEnd=new Set([text2.length]);for(let[from,to]of steps.reverse())reachesEnd.has(to)&&reachesEnd.add(from);let kept=found.filter(({cue,end})=>cue.
+isOpen||reachesEnd.has(end)||RUN_ON.at(text2,end)||DURATION.at(text2,end)).map(({cue})=>cue);return{cues:[...new Set(kept)],isPlain:reachesEnd.has(start)}}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),FRAMES=pattern(`(\
+the|our|my|this|that|a|an|each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|will\
+|can|keeps|needs|has|wont|doesnt)
+  | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|c\
+onfigure|force|allow|set up) ((the|our|my|a|an) _ |it|them) ~ $ | (want|need|get|tell|like|ask) (the|it|our|my|a|an|them) ~ to | (get|want|tell|need) _ to`),UNWISHED=pattern(
+"was|were told|had|did|used to|should have|shouldve|if (i|we) (had|were)|not asking|never said|didnt|how to|whether|about how|why|not saying|says|said|told|tell\
+s|wrote|asked|suggested|recommends"),ADDRESSED=pattern("(you|i|we) (should|must|keep)|(want|need|like|ask) (you|us) to"),NEGATES=pattern("(dont|not|isnt|never|n\
+o|without|cant|neednt|than|instead of) [need|have|want|necessary|you|ever|even|more] [to] [you to] [wait|waiting|stop|stopping|pause|ask|asking|check|checking] \
+$ | done with [the] $ | (dont|never|not|no need) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text2,signs){
+if(THIRD_PARTY.foundIn(text2))return[];let counts=start=>{let before=text2.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||CEASES.foundIn(
+before)&&/^\w+ing /.test(text2.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.starts(text2).
+some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
+"[as|like] i [already|just] (said|told you) $"),ANNOUNCES=pattern(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify\
+|typos?|grammar|wording|draft|write ~ [_] [_] (note|post|bio|status)
+  |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript
+  |examples?|lyrics|(note|notes|review) from|requirements?|spec|criteria|story|headings?|options|cases?|toast|tooltip|banner|rules for`),PASTES=pattern("(output\
+|log|logs|prints|shows|error|terminal|console|stdout|trace) ~ $ | (get|got|see|seeing|getting) this $"),SUPPOSES=pattern(`if (i|we) (told|said|asked|were|had|ty\
+ped|say|tell|ask|type|switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
+  |what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (time|week|night)|used to|someda\
+y|some day|might|wish`),DESCRIBES=pattern("should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (will|can|would)"),CAUSES2=pattern(
+"(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)"),QUESTION2=pattern(`what|whats|why|how (do|does|did|can|would|should|many|\
+much|is|to|come)|which|who|where (is|do|did|are)|does|did
+  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),BETWEEN_US=pattern("me|my|i|im|ill|you|your|lets|mode|pace|postur\
+e|intent|level");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{let text2=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))
+return{...clause,text:text2,cues:[],signs:[],isPlain:!1};let isAside=SUPPOSES.foundIn(text2)||QUESTION2.at(text2,0)&&(clause.isAsked||!clause.link),heard={...clause,
+text:text2,...ordersIn(text2,grammar2),signs:isAside?[]:signsIn(text2,grammar2.signs)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+
+1]),heard})}var isBetweenUs=({words})=>BETWEEN_US.foundIn(spaced(words));function scopeOf(heard,next){let text2=spaced(heard.words),inSentence=clause=>clause.sentence===
+heard.sentence,reports=REPORTS2.foundIn(text2)&&!REMINDS.at(text2,0),introducesPaste=next&&next.line>heard.line&&!/[.!?]$/.test(heard.source)&&(reports||PASTES.
+foundIn(text2));if(next&&(introducesPaste||heard.isHeading&&(reports||ANNOUNCES.foundIn(text2))))return material(heard,next);if(reports||SUPPOSES.foundIn(text2))
+return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text2,0))return inSentence;if(!(heard.isPlain||heard.signs.
+length&&isBetweenUs(heard))){if(heard.isHeading&&!isBetweenUs(heard)&&!heard.signs.length)return clause=>clause.isListItem&&!isBetweenUs(clause);if(DESCRIBES.foundIn(
+text2))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES2.foundIn(text2))return clause=>inSentence(clause)&&
+/^(?:and|or|then)$/.test(clause.link)}}function material(heading,first){if(first.line===heading.line)return clause=>clause.line===heading.line;if(first.words[0]===
+"§")return clause=>clause.line===first.line;let last=first.line;return clause=>{let belongs=clause.line<=last+1;return last=clause.line,belongs}}var LEAD_IN=`
   (can|could|would|will) (you|we) [be able to] | (would|do) you mind | would you be (up for|ok with|willing to|open to) | are you up for
   | (i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to] | id rather (you|we) | (i want|id like|id p\
 refer|i prefer) that you
@@ -406,8 +463,8 @@ refer|i prefer) that you
 ere [on] [out|in]
   | going forward | (for|in) (now|today|tonight|the future|future) | this time [around|round] | for (this|the rest of [this|the]) [one|session|task|job|run|day|\
 part|bit|feature]
-  | if you dont mind | if possible | by the way | (from|at) this point [on] | (on second|second) thoughts? | as (always|usual|before) | change of plans?
-  | please | kindly | just | simply | now | also | always | again | instead | still | really | actually | maybe | today | tonight | first
+  | mind | if you dont mind | if possible | by the way | (from|at) this point [on] | (on second|second) thoughts? | as (always|usual|before) | change of plans?
+  | please [to] | kindly | just | simply | now | also | always | again | instead | still | really | actually | maybe | today | tonight | first
   | ok | yes | yeah | yep | no $ | hey | hi | oh | um | hmm | ugh | whoa | woah | dude | bro | man | claude | alright | right | well | look | listen | seriously\
  | honestly
   | sorry | thanks | thank you | btw | fyi | great | good | cool | fine | anyway | nah | lol`,SMALL_TALK=`a about actually after again ahead all along already a\
@@ -426,13 +483,13 @@ should so some something sorry
  time times to today together tomorrow tonight too
   truly try understand unless until up us verify very want was way we week well were what whatever whats when whenever where while whole why will with without w\
 ork working would yes yet you youre your yourself youve
-  phase phases stage stages change changes blocked absolutely literally ffs damn whatsoever period afternoon evening onward onwards forward instead anyway hones\
-t constantly always`,TASK=`(do|handle|fix|finish|complete|work|run|proceed|continue|go|carry|keep|take|get|implement|refactor|migrate|port|convert|rename|update\
-|upgrade|check|review
-  |audit|resolve|address|tackle|clean|sort|execute|operate|act|rewrite|investigate|debug|apply|ship|knock|deal|drive|see|triage|doing|working|running|proceeding\
-|finishing)`,IT="(it all|it|this one|this|that|these|those|them|things|everything|all of (it|this|them)|(the|this) (rest|work|job|task|whole thing))",DONT=`(don\
-t [ever|even] [bother|keep] | never | no need (to|for [you to]) | (you|theres) no need to | (you|i) dont (need|have|want) [you] to | you (neednt|shouldnt) | sto\
-p | quit | not [to]
+  almost nearly said stop stops pause pauses wait phase phases stage stages change changes blocked absolutely literally ffs damn whatsoever period afternoon eve\
+ning onward onwards forward instead anyway honest constantly always`,TASK=`(do|handle|fix|finish|complete|work|run|proceed|continue|go|carry|keep|take|get|imple\
+ment|refactor|migrate|port|convert|rename|update|upgrade|check|review
+  |audit|resolve|address|tackle|clean|sort|execute|operate|act|rewrite|investigate|debug|apply|clear|close|burn|ship|knock|deal|drive|see|triage|doing|working|r\
+unning|proceeding|finishing)`,IT="(it all|it|this one|this|that|these|those|them|things|everything|all of (it|this|them)|(the|this) (rest|work|job|task|whole th\
+ing))",DONT=`(dont [ever|even] [bother|keep] | never | no need (to|for [you to]) | (you|theres) no need to | (you|i) dont (need|have|want) [you] to | you (needn\
+t|shouldnt) | stop | quit | not [to]
   | without | no more | avoid | enough [with|of])`,ARTEFACT=`(write|build|create|add|make|implement|generate|design|want|need) * (script|wizard|cli|bot|chatbot|\
 installer|runner|tool|program|app|daemon|agent|assistant|tour|tutorial|animation|player|debugger|playbook|macro|workflow|pipeline|job|flag|option|visualizer|ste\
 pper)
@@ -440,109 +497,223 @@ pper)
 wsers?|chrome|chromium|firefox|playwright|puppeteer|selenium|cypress|ci|server|display|screenshots?|blender|unity|godot|emulator|window|gui|cms|scraper|pi|vm|ui",
 watch:"tests?|jest|vitest|webpack|vite|tsc|build|compiler|rebuilds?|files?|nodemon|save|reload|cargo|esbuild|sass|tailwind",fast:"i2c|bus|clock|compression|enco\
 der|build|scan|scanner|charging|camera|sensor|ocr|flag|model|opus",autopilot:"drone|px4|ardupilot|gke|cluster|tesla|vehicle|car|plane|aircraft|intune|waypoints?\
-|ship",guided:"drone|px4|ardupilot|mavlink|copter|vehicle|waypoints?|tour|wizard|takeoff",autonomous:"robot|drone|rover|vehicle|car|teleop|oracle"},ENTER=`((swi\
-tch|change|go|move|flip|shift|drop|return|revert|get|come|jump|bump|put|set|take|kick|reset|switching|going|dial|step) [me|us|yourself|it|things] [back|over|up|\
-down] [to|into|on|in|onto]
+|ship",guided:"drone|px4|ardupilot|mavlink|copter|vehicle|waypoints?|tour|wizard|takeoff",autonomous:"robot|drone|rover|vehicle|car|teleop|oracle"},ENTER=`((go|\
+going) [back|with] | (switch|change|go|move) from _ [mode|pace|posture|intent|profile] [back] to | (switch|change|go|move|flip|shift|drop|return|revert|get|come\
+|jump|bump|put|set|take|kick|reset|switching|going|dial|step) [me|us|yourself|it|things] [back|over|up|down] (to|into|on|in|onto)
   | back (to|on|in|into) | use | using | enable | activate | engage | enter | start | try | turn on | (stay|be|work|run|continue|proceed|operate|keep going) (in\
 |on|at|with) | (do|run|finish|handle) ${IT} (in|on|at|with)
-  | make (it|that) | i meant? | (i want|i need|id like|id prefer|give me) [to (use|try|be in|work (in|at)|(go|switch) [back] to)] | youre [now] (in|on))`,SET="[\
-set|change|switch|make|put|turn|reset|move|bump|drop|raise|lower] [the|your|my|our]",LEAVE="(turn off|switch off|disable|deactivate|exit|leave|drop|end|cancel|q\
-uit|stop [using|being]|no more|enough [of|with]|kill|clear|(get|come|go|drop|switch|take (me|us|yourself)) (off [of]|out of)|(im|were) done with|done with)";function forValue(axis,value){
-let axisWord=AXIS_WORDS[axis],name=`[the|a] [full|fully] ${value}`,kind=`(${axisWord} [mode]|mode)`,notBeside=ALSO_SOFTWARE[value],bare=["fast","watch","budget"].
-includes(value)?`(switch|back|return|go back|switch back) to ${value} $`:`${ENTER} ${name} | ${name} [please] $`;return{cues:{[`${value}-axis`]:`[${ENTER}] ${name}\
- ${axisWord} [mode] | ${SET} ${axisWord} [mode] [back] [to|is|should be] ${value} | /${axis} ${value}`,[`${value}-mode`]:{phrases:`[${ENTER}] ${name} mode [on] \
-| turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value} | ${bare}`,notBeside},[`${value}-off`]:{phrases:`${LEAVE} [the] ${value} ${["f\
-ast","watch","budget"].includes(value)?kind:`[${kind}]`} | [turn|switch|take|shut] [the] ${value} [${kind}] [back] off | ${DONT} (use|be in|be on|want|need) ${value}\
- [${kind}] anymore`,notBeside}},meanings:[...value===DEFAULTS[axis]?[]:[{...setting(axis,DEFAULTS[axis]),leaving:value,when:[`${value}-off`]}],{...setting(axis,
-value),when:[`${value}-axis`,`${value}-mode`]}]}}function forDefault(axis){let usual="(default|normal|usual|regular|standard)",word=axis==="intent"?"([execution\
-] intent|execution profile)":AXIS_WORDS[axis],phrases=`[${ENTER}] [the|your] ${usual} ${word} | ${SET} ${word} [back] to [the|its] ${usual} | (reset|clear) [the\
-|your] ${axis==="intent"?"execution intent":word}`;return{cues:{[`${axis}-default`]:phrases},meanings:[{...setting(axis,DEFAULTS[axis]),when:[`${axis}-default`]}]}}
-var NAMES=AXES.filter(axis=>axis==="pace").flatMap(axis=>[forDefault(axis),...VALUES[axis].map(value=>forValue(axis,value))]);var UNIT="(steps?|phases?|stages?|parts?|items?|tasks?|subtasks?|changes?|edits?|pieces?|chunks?|milestones?|files?|commits?|sections?|ones?|things?|fix|fixes|b\
-its?)",EACH="(each|every) [single|little|major|individual|of (the|these|those)]",YES2="(ok|go ahead|go|approval|confirmation|sign off|signoff|reply|review|say s\
-o|green light|greenlight|signal|word|response|input|feedback|thumbs up|permission|nod|yes|cue|continue|answer)",I_SAY="(i|ive|i have) [_] (say|said|tell|told|co\
-nfirm|confirmed|approve|approved|reply|replied|give|given|ok|okd|okayed|respond|review|reviewed|check|checked|type|sign|signed|look|looked|seen|read|had)",GO_ON="\
-(move on|moving on|continue|continuing|proceed|proceeding|go on|going on|go further|advance|carry on|go ahead|(start|starting|begin|do|doing|touch|go to|move to\
-|moving to) [on] the next [_])",WHAT="(what (youre|your|you|youve|it is youre) [are] [currently] (doing|up to|working on|do|did|done|about to do|changing|trying\
-|going to do)|whats (happening|going on)|where youre at|where you are|how its going|(which|what) (step|phase|stage) youre (on|in|at))",CHATTER="([the|your|any|a\
-ll the|all that|all this|all|those|these] [running|constant|step by step|intermediate|interim] (commentary|narration|narrating|play by play|blow by blow|chatter\
-|chit chat|yapping|(progress|status|step|phase) (updates|reports|notes|messages|announcements|banners)|announcements))",RESULT="[the|a|your|one] (final|end|fini\
-shed) (results?|outputs?|summary|answer|diff|outcome|report|product|state|thing|version)",AT_END="(at the [very] end | (when|once|after|until) (youre|its|everyt\
-hings|everything is|you|youve|all is|the whole thing is|the _ is) [all|completely|fully] (done|finished|finish|complete|over|ready) | (when|once|until) [all] (d\
-one|finished) | until the end)",SPEED="rate|limits?|429|throttled?|throttling|animation|polling|requests|scroll|video|playback|fps|motor|speed|transition|carous\
-el|spinner",PACE2={cues:{slowDown:{phrases:"slow [way|right|the _] down | (go|take (it|things|this)) [a bit|a little|more] (slower|slowly|slow)",notBeside:SPEED},
-halt:"pause | stop | halt | hold [on] | wait $ | stopping | pausing | take a (pause|break) | checkpoint",each:`(after|between|in between|before|at|following|at \
-the end of|(when|once|after) (you|youve)) [finish|finishing|finished|complete|completing|completed] ${EACH} (${UNIT}|$) | [in] between [the] (steps|phases|stage\
-s|tasks|parts|items|changes|them) | (each|every) time you (finish|complete) (a|an|one) ${UNIT}`,eachThing:`(after|between|before|at|for) ${EACH} _ [_] | (each|e\
-very) [single] time | in between | between _`,await:{phrases:`(wait|waiting|hold|pause|stop|stopping|pausing) [there|here] [for] (me [to _ [_]] | (my|an|a) [exp\
-licit] ${YES2} | until ${I_SAY} [_] [_]) | wait for (approval|confirmation) | (get|getting|ask for|asking for) (my ${YES2}|approval|confirmation)
-        | (check|checking) (in [with me]|back [in] [with me]|with me) | (let|letting) me (review|check|look|approve|confirm|inspect|verify|test|see|catch up|sig\
-n off|ok) | (ask|confirm with) me (before|whether to|if you can) [you] ${GO_ON}
-        | ${DONT} ${GO_ON} [to the next _] (until ${I_SAY} [_] [_]|unless ${I_SAY} [_] [_]|without (my ${YES2}|me|asking|checking)) | only ${GO_ON} (when|after|\
-once) ${I_SAY} [_] [_] | ill (tell you|say|let you know) when to ${GO_ON}
-        | (i want to|id like to|i need to|ill|i can) (review|check|approve|confirm|inspect|verify|sign off [on]|ok)`},waitBare:"wait | waiting",approveEach:`(le\
-t me|i want to|id like to|i need to|i have to) (approve|sign off on|confirm|ok|greenlight) ${EACH} (step|phase|stage) | (let me|i want to|id like to|i need to) \
-(review|check|see|inspect|look at) ${EACH} ${UNIT} before (you ${GO_ON}|the next|${GO_ON})
-      | ${DONT} (${GO_ON} to the next|(start|begin) the next|go to the next) (step|phase|stage) (until|unless|without|before)`,oneAtATime:{phrases:`[only|just] \
-(one|1|a single) [_] at a time | one by one | step by step | (phase|stage|piece|bit|file) by (phase|stage|piece|bit|file) | (in|with) (small|baby) steps | in (p\
-hases|stages|steps) | one ${UNIT} per (turn|message|reply)`,isTrailing:!0},oneStep:"[do|hand me|give me|take|show me] [only|just|exactly] (one|a single) (step|p\
-hase|thing) [only] | (hand|give) me (just|only) one | (do|finish|complete) (a|one|each) (step|phase)",stepAtATime:"[go|do (it|this)|take (it|this|things)|work] \
-one step at a time",tooFast:`(youre|your|you) [going|moving|go] [way|much|far] too fast | ${DONT} (racing|rushing|running|charging|race|rush|run|charge) ahead |\
- i cant (keep up|follow)`,narrate:`narrate [${WHAT}|${EACH} ${UNIT}|[the|your] (steps|progress|work|phases)] | narrating | (announce|announcing|call out) (${EACH}\
-|the|your) ${UNIT} | (give me|keep|i want|id like|keep up) [a|the] (running commentary|play by play|narration)
-      | (a running|running) commentary | think out loud | keep (narrating|talking|announcing)`,update:`[keep] (tell|telling|say|saying|explain|explaining|descri\
-be|describing|show|showing|let|letting|report|mention|log|print|post) [me] [know] ${WHAT} | (keep|keeping) me (posted|updated|informed|in the loop) [on|about|wi\
-th] [progress|${EACH} ${UNIT}]
-      | (talk|walk|talking|walking) me through (${IT}|${WHAT}|${EACH} ${UNIT}|(the|your) (steps|work|changes)) | [give me|send me|post|drop|i want|id like|keep \
-giving me|give|keep|print] [a|an|the] [short|brief|quick|little|regular|one line] [progress|status] (updates?|heads up|notes?|one liner|line) [coming] | update \
-me
-      | (tell me|say|let me know) (when|as) (you (start|begin|finish) ${EACH} ${UNIT}|${EACH} ${UNIT} (starts|begins|finishes)) | (explain|describe|report|tell \
-me|show me|name) ${EACH} ${UNIT} | report [your] progress | (i want|id like|i like) to (see|know|hear|follow) (${WHAT}|${EACH} ${UNIT}|along|[your] progress)`,asYouGo:"\
-(as|while) (you|youre) (go|work|going|working|do it|proceed|move|go along) | along the way | (at|for|on|per|before|after) [each|every] (step|phase|stage)",noPause:`${DONT}\
- (stop|stopping|pause|pausing|wait|waiting|halt|block|blocking|pauses|stops) [for (me|[my|a|an] ${YES2})|on me] [either] | no (pauses|pausing|stops|stopping|wai\
-ting|breaks) | (keep|keeping) (on going|going|moving|rolling|working) | carry on | (run|go|work|push|power|plow|plough|do) [${IT}] (straight through|end to end|\
-in one go|all the way through|through) | nonstop | non stop | move on | continue [automatically]`,quitPausing:`(stop|quit|no more|enough [with] [the]) (pausing|\
-pauses) | (${DONT} (stop|stopping|pause|pausing|wait|waiting)|no (pauses|pausing|stopping)) [for (me|my ${YES2})] (after|between|at) [${EACH}] (steps?|phases?|s\
-tages?)`,workSilently:`(work|working|proceed|continue|carry on|keep going|operate|get on with it|(do|finish|handle|get|complete) ${IT} [done]) (silently|quietly\
-|in silence) | (stay|be|keep|remain|go) (quiet|silent) (${AT_END}|(while|as) (you|youre) (work|working|go))`,silently:{phrases:`(run|go|execute) [${IT}] (silent\
-ly|quietly|silent) | (silent|quiet) mode | (stay|be|keep|remain) (quiet|silent) | shut up | silently | quietly | (less|no) (talk|talking) | ${DONT} (talk|talkin\
-g|say anything|speak)`},runSilently:{phrases:`(run|execute) [${IT}] (silently|quietly) | (go|be|stay) silent`,notBeside:ARTEFACT},taskSilently:`${TASK} * (silen\
-tly|quietly)`,noChatter:`(no|skip|cut [out]|drop|spare me|lose|ditch|zero|i dont (need|want|care about)|dont (give|send|show) me|id prefer no|i want no|${DONT})\
- ${CHATTER} | ${DONT} (narrate|narrating|announce|announcing) [${EACH} [_] ${UNIT}|${WHAT}|everything|[the|your] ${UNIT}]
-      | (stop|quit) (telling me|explaining|describing|reporting) [about] ${EACH} [_] ${UNIT}`,noUpdates:`(no|skip|cut|drop|spare me|i dont (need|want|care about\
-)|dont (give|send|show) me|${DONT}) [the|any|all the] [intermediate] (updates|steps|explanations|details|progress|messages|output) | ${DONT} (tell me|telling me\
-|explain|explaining|update me|report|see|hear|know|show me) [about] [${WHAT}|${EACH} [_] ${UNIT}|the steps]`,finalOnly:`[i] [only] [just] (show|give|send|tell|h\
-and|want|need|care about|print|report|present) [to see] [me] [only|just] ${RESULT} [only] | [only] ${RESULT} [only] | ill [just|only] (read|look at|check|review\
-) ${RESULT} | [only] (show|give|send) me [only|just] the (results?|outcome|diff|summary) | results? only | [i] [only|just] want the (results?|outcome)`,reportAtEnd:`\
-[only] (report [back]|tell me|let me know|ping me|come back|get back to me|summarize|summarise|speak [up]|talk [to me]|wake me|message me|(give me|one) [a] summ\
-ary|summary) [only] ${AT_END} | ${AT_END}`,nothingUntilEnd:`(i dont want to hear (from you|anything|a word|a peep)|not a (word|peep)|${DONT} (say anything|talk \
-[to me]|speak|message me|update me)|say nothing|no (output|updates|messages)|radio silence|silence) ${AT_END}`},meanings:[{axis:"pace",value:"narrated",leaving:"\
-guided",when:["quitPausing"]},{axis:"pace",value:"guided",when:["slowDown","approveEach","halt each","waitBare each","await each","await eachThing","await oneAt\
-ATime","await oneStep","waitBare oneStep","halt oneStep","waitBare stepAtATime","halt stepAtATime","stepAtATime alone","tooFast oneAtATime","tooFast oneStep","t\
-ooFast await"]},{axis:"pace",value:"narrated",when:["narrate noPause","narrate asYouGo","narrate quitPausing","narrate alone","update noPause","update quitPausi\
-ng","update asYouGo alone"]},{axis:"pace",value:"autopilot",when:["workSilently","noChatter","nothingUntilEnd","runSilently alone","silently finalOnly","silentl\
-y reportAtEnd","silently noUpdates","noUpdates finalOnly","noUpdates reportAtEnd","taskSilently finalOnly","taskSilently reportAtEnd"]}]};function compile(lexicons){let cues=lexicons.flatMap(lexicon=>Object.entries(lexicon.cues)).map(([name,cue])=>({name,...typeof cue=="string"?{phrases:cue}:cue})),
-known=new Set([...cues.map(({phrases})=>phrases),LEAD_IN,SMALL_TALK].flatMap(wordsIn));return{cues:cues.map(cue=>({...cue,pattern:pattern(cue.phrases),notBeside:cue.
-notBeside?pattern(cue.notBeside):void 0})),meanings:lexicons.flatMap(({meanings})=>meanings),leadIn:pattern(LEAD_IN),smallTalk:new Set(wordsIn(SMALL_TALK)),known,
-spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES,PACE2]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
-really|not (yet|now|today)) [actually] $"),DISCLAIMS=pattern("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),FOR_NOW=pattern(
-"this (time|once|one|session|task|job|run) | for (now|this|today|tonight) | (of|for) the (session|day)"),BUILDS=pattern(ARTEFACT),PERSONAL=pattern("me|my|i|im|i\
-ll|id|you|your|youre|lets|mode|pace|posture|intent|autopilot|narrate|narrating|narration|commentary");function readRequest(text2){let heard=hear(clausesOf(text2),
-grammar()),all=heard.map(clause=>clause.text).join(""),isWholePrompt=heard.every(({isPlain})=>isPlain),places=DISCLAIMS.foundIn(all)?new Map:placesOfCues(heard,
-all),found=grammar().meanings.flatMap(meaning=>{let clauses=lastOccurrence(meaning,places,isWholePrompt);return clauses&&!(meaning.axis==="pace"&&BUILDS.foundIn(
-all)&&!clauses?.some(i=>PERSONAL.foundIn(heard[i]?.text??"")))?[{meaning,clauses,rank:(meaning.leaving?0:heard.length)+Math.max(...clauses)}]:[]});found.sort((a,b)=>a.
-rank-b.rank);let hits=found.filter(each=>AXES.some(axis=>found.findLast(({meaning})=>meaning.axis===axis)===each)).map(({meaning:{axis,value,leaving},clauses})=>({
-...setting(axis,value),leaving,words:wordsAt(heard,clauses)}));return{hits,isWholePrompt,isForNow:hits.length>0&&FOR_NOW.foundIn(all)}}function placesOfCues(heard,all){
-let standing2=[];heard.forEach(({text:text2,cues},i)=>{let last=standing2.at(-1);RETRACTS.at(text2,0)?last!==void 0&&i-last<=2&&standing2.pop():cues.length&&standing2.
-push(i)});let places=new Map,isRuledOut=new Map;for(let i of standing2)for(let{name,notBeside}of heard[i]?.cues??[])isRuledOut.has(name)||isRuledOut.set(name,notBeside?.
-foundIn(all)??!1),isRuledOut.get(name)||places.set(name,[...(places.get(name)??[]).slice(-7),i]);return places}function lastOccurrence({when},places,isAlone){let occurrences=when.
-flatMap(recipe=>{let[first="",...others]=recipe.split(" ");return(places.get(first)??[]).flatMap(place=>{let near=name=>name==="alone"&&isAlone?place:places.get(
-name)?.findLast(i=>Math.abs(i-place)<=REACH),clauses=[place,...others.map(near)];return clauses.every(i=>i!==void 0)?[clauses]:[]})}),end=Math.max(...occurrences.
-flat());return occurrences.length?occurrences.flat().filter(i=>end-i<=REACH):void 0}function wordsAt(heard,clauses){let span=heard.slice(Math.min(...clauses),Math.
-max(...clauses)+1),joint=({link})=>/^[a-z]/.test(link)?` ${link} `:`${link} `;return span.map((clause,i)=>(i?joint(clause):"")+clause.source).join("").replace(/[.!]+$/,
-"")}function applyRequest(draft,text2){if(!draft.live.options.readPrompts)return;let request=readRequest(text2),hits=request.hits.filter(({axis,leaving})=>!leaving||
+  | make (it|that) | i meant? | (i want|i need|id like|id prefer|give me) [to (use|try|be in|work (in|at)|(go|switch) [back] to)] | youre [now] (in|on) | (want|\
+need) you (in|on))`,SET_VERB="(set|change|switch|flip|make|put|turn|reset|move|bump|drop|raise|lower|keep)",SET=`[${SET_VERB}] [the|your|my|our]`,TALKED_ABOUT="\
+is <fine|enough|ok|good|what i>|isnt|was|does|doesnt|do|means?|has|seems|keeps|works|vs|docs?|option|flag|file|setting|section|value|tests?|feature|support|code\
+|field|to <me>|off",CORRECTS="[no|oops|er|eh|uh|wait] [sorry] [make (it|that)|[i] meant?|rather|to|go]",LINKS="(have|under|with|on|in|to|you|pick|choose|select|\
+take|adopt|do|please|just|lets)",LEAVE="(turn off|switch off|disable|deactivate|exit|leave|drop|end|cancel|quit|stop [using|being]|no more|enough [of|with]|kill\
+|clear|(get|come|go|drop|switch|take (me|us|yourself)) (off [of]|out of)|(im|were) done with|done with)";function forValue(axis,value){let axisWord=AXIS_WORDS[axis],
+name=`[the|a] [full|fully] ${value}`,kind=`(${axisWord} [mode]|mode)`,notBeside=ALSO_SOFTWARE[value],isCommonWord=["fast","watch","budget"].includes(value),bare=isCommonWord?
+`(switch|change|back|return|go back|switch back) to ${value}`:`${ENTER} ${name}`,withMode=`[${ENTER}|do|have] (${name} mode|mode ${value}) [on] | ${bare}`;return{
+orders:{[`${value}-mode`]:{phrases:`(${withMode}) ($|for|while|until|from|please|im|now|today|tonight|again|before|during|instead|both|too|is (fine|ok|enough)|t\
+his|the rest|here|on (this|that|it)) | turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value}`,isOpen:!0,notBeside},[`${value}-bare`]:{
+phrases:`${value} [please] $`,notBeside},[`${value}-please`]:{phrases:`${value} (please|it is|from (here|now)|for (now|this|the rest))`,notBeside},[`${value}-co\
+rrection`]:`${CORRECTS} ${value}`,[`${value}-off`]:{phrases:`${LEAVE} [the] ${value} ${isCommonWord?kind:`[${kind}]`} | [turn|switch|take|shut] [the] ${value} [${kind}\
+] [back] off | ${DONT} (use|be in|be on|want|need) ${value} [${kind}] anymore`,notBeside}},signs:{[`${value}-axis`]:`(^|${ENTER}|${LINKS}) [plain] ${name} ${axisWord}\
+ <${TALKED_ABOUT}> | (^|${SET_VERB}|${ENTER}) [the|your|my] ${axisWord} [mode|level] [back|over] [to|is|on|at|in|should be] ${value} | /${axis} ${value}`},meanings:[
+...value===DEFAULTS[axis]?[]:[{...setting(axis,DEFAULTS[axis]),leaving:value,when:[`${value}-off`]}],{...setting(axis,value),when:[`${value}-axis named`,`${value}\
+-mode`,`${value}-correction again`,...isCommonWord?[]:[`${value}-bare alone`,`${value}-please`]]}]}}function forDefault(axis){let usual="(default|normal|usual|r\
+egular|standard)",word=axis==="intent"?"([execution] intent|execution profile)":AXIS_WORDS[axis],phrases=`[${ENTER}] [the|your] ${usual} ${word} | ${SET} ${word}\
+ [back] [to|on] [the|its] ${usual} | (reset|clear) [the|your] ${axis==="intent"?"execution intent":word}`;return{orders:{[`${axis}-default`]:phrases},meanings:[
+{...setting(axis,DEFAULTS[axis]),when:[`${axis}-default`]}]}}var NAMES=AXES.filter(axis=>axis!=="coach").flatMap(axis=>[forDefault(axis),...VALUES[axis].map(value=>forValue(
+axis,value))]);var I="(i|ill|id|im|let me)",WRITE="(write|code|implement|build|program|type|solve|writing|coding|implementing|building|typing|programming)",MYSELF="(myself|on \
+my own|by hand|my own hands|alone|solo)",LOGIC="(logic|bodies|body|implementations?|internals|insides?|guts|details|rest|blanks|gaps|todos|algorithms?|meat|hard\
+ parts?|real (work|code))",COACHING="(coach (mode|level|thing)|coaching|the coach|tutoring|tutor mode|mentoring|teaching mode|training wheels|pair programming|p\
+airing)",OTHER_LEVELS=`boss|player|enemy|enemies|heading|headings|cache|gzip|zstd|compression|zoom|log|logging|verbosity|phpstan|support|wcag|maze|spawns?
+  |tilemap|puzzle|dungeon|optimization|nesting|warning|raid|difficulty|of the game|tier|driving`,OTHER_COACHES="marks?|table|model|athletes?|team|fitness|sports\
+?|feature|tab|page|screen|bluetooth|ble|devices?|notifications?|emails?|widget|button|bus",WORDS={1:"one",2:"two",3:"three",4:"four"};function named(level){let n2=`\
+(${level}|${WORDS[level]})`,coach="(coach|coaching)";return{[`coach${level}`]:{phrases:`[${ENTER}|do] ${coach} [me] [mode] [at|on|in] [level] ${n2} | ${SET} ${coach}\
+ [level|mode] [back|up|down] [to|at|on|in] [level] ${n2} | [${ENTER}|do] level ${n2} ${coach} | /coach ${level}`,isOpen:!0},[`level${level}`]:{phrases:`(${ENTER}\
+|do) level ${n2} ($|on|for|while|with|please|now|today|this|from|again|instead)`,isOpen:!0,notBeside:OTHER_LEVELS},[`bareLevel${level}`]:{phrases:`level ${n2}`,
+notBeside:OTHER_LEVELS},[`number${level}`]:`${CORRECTS} [level] ${n2}`}}var byName=n2=>[`coach${n2}`,`level${n2}`,`bareLevel${n2} alone`,`bareLevel${n2} heading`,
+`number${n2} again`],COACH={orders:{...named("1"),...named("2"),...named("3"),...named("4"),writeItMyself:`(i want to|id like to|id rather|id prefer to|let me) \
+[try [to]] ${WRITE} (${IT}|[all] the code) [all] [by] ${MYSELF} [from scratch]`,pair:{phrases:`[(i|id) [really] (want|like|love) [to] [do|make]|want to|do [some\
+]|make|we] (pair program|pair programming|pairprogram|ping pong (pair|pairing|style)) ($|on|with (me|you)|this|it|that|the|through|for|together|today|please|tim\
+e|style|mode)
+        | [(i want|id like) to] pair (up $|with me|on (this|it|that|the)|up on) | [we|(i want|id like) to] (take turns|taking turns|alternate|trade off|tradeoff\
+|swap) [with (me|you)] (writing|coding|implementing) | we take turns $`,isOpen:!0},coachOff:"[turn|switch|set] [the] (coach|coaching) [mode|level] [to] off | /c\
+oach off | (turn off|disable|exit|stop) coach"},signs:{mine:`${I} ~ ${WRITE} ~ [_] ${MYSELF} | ${I} ~ (do|doing|write|writing|type|typing) [all] (the [actual] (\
+code|coding|typing|implementation|programming)|every line|all of it) | (i|let me [try]) (code (the|it|$)|write it|writing it|implement it|code it)
+      | (code|keyboard|typing|coding) (is mine|from me) | mine to (write|code|implement|build) | all the implementation is mine | ${I} ${WRITE} all ~ [_] [_] ${MYSELF}\
+ | im the one ~ (codes?|coding|writes?|writing|typing) | ${I} ~ (do|figure|work) (it|this) [out] ${MYSELF}`,advice:`advise|advice|advices|advisor|advising|hints\
+?|pointers|guidance|(guide|orient|steer|nudge|mentor|coach) me|nudges|pseudocode|tips|right direction|direction|feedback|(my|the|a) (mentor|tutor|rubber duck|re\
+viewer)|sounding board
+      | (you|only|just|yourself to) ~ (review|reviewing|explain|explaining|discuss|guide|critique) | review (what i write|mine|my code)`,noCode:`${DONT} (write|\
+writing|give|giving|show|showing|generate|generating|hand) [me] [any|the] [of the] (code|solutions?|implementation|answer) ($|for|from|let|just|at all) | (dont \
+want|want no|no) [any] code ($|from|please|at all)
+      | ${DONT} (write|implement|solve|code) (it|this|anything) for me | (never|dont) (touch|touches|edit) ~ (code|files|source) | hands off`,learning:"to (lear\
+n|practice|practise)|(im|for) (learning|practicing|practising|learn|practice)|i learn|as (practice|an exercise)|homework",frame:"skeletons? ($|of|for|only|code|\
+with|files?|first)|scaffold|scaffolding|stubs?|stubbed|signatures|outline|bare bones|shells?|boilerplate|todos?|failing tests|placeholders?|unimplemented|(empty\
+|blank) [_] (functions?|methods?|class|classes|bodies|handlers?)|(the|file|project) structure|interfaces",iFill:`${I} ~ (fill|flesh) | ${I} ~ (${WRITE}|add|do|h\
+andle|complete|finish|take|supply|provide|put) ~ ${LOGIC} | ${I} [to] (implement|complete) (them|those|it|each|$) | ${I} (write|implement) the ~ ${MYSELF} | ${LOGIC}\
+ ~ (to me|for me|from me|mine|my job|${I} ~ ${WRITE})
+      | for me to (fill|implement|complete|write|finish) | filling ~ (my job|mine|on me) | ${I} ~ make ~ (pass|green)`,turns:"take turns|taking turns|(by|in) tu\
+rns|alternate|alternating|trade off|tradeoff|ping pong|back and forth|swap|switch off",youOne:"you (write|do|code|implement|take|add) (a|an|one|the first|first)\
+|(one|a) _ you|you (a _|first)|your (function|method|piece|turn|part)|you (and me|$)",iNext:"(i|ill) (write|do|code|implement|take|add) (the next|one|a|the foll\
+owing|another|the second|the other|next)|(one|a) _ me|^ me (a _|next|$)|my (function|method|piece|turn|part)|then (me|i do)",explainBack:"(i|ive|ill|me) ~ (expl\
+ain|explained|explaining|teach|walk you|say) ~ back ($|to|how|what|why|in|before|correctly|after|afterwards|when|until) | (i|me) ~ explain ~ [_] [_] (my own wor\
+ds|to you) | (make|making|have|having|force) me [to] explain",quiz:"(quiz|test|grill|question|examine) me|(check|test|verify|sure) [that] (i understand|i unders\
+tood|i get it|my understanding)|ask me to explain|i (have|need) to explain|i must explain",youWrite:"(write|generate|implement|build|code|written|generated)",endCoaching:{
+phrases:`((turn|switch|shut) (off|of)|disable|deactivate|finish|exit|leave|end|stop|quit|drop|cancel|kill|close|no more|enough|done|cut|skip|forget|ditch|lose|o\
+ut of|dont (want|need)) [with|of|more|anymore] [the|this|your|all] [whole] (${COACHING}|(teaching|quizzing) me|taking turns) ($|for|now|please|today|mode|stuff|\
+thing|session|altogether|entirely|completely|anymore|i|im|just|me|already|until|from|this|here|you)
+        | ${COACHING} (off|is over) | dont want to (pair program|pair|take turns|be coached)`,notBeside:OTHER_COACHES}},meanings:[{axis:"coach",value:"1",when:[
+...byName("1"),"writeItMyself","mine advice","mine noCode","mine learning","noCode advice","noCode learning"]},{axis:"coach",value:"2",when:[...byName("2"),"fra\
+me iFill"]},{axis:"coach",value:"3",when:[...byName("3"),"pair","youOne iNext","turns iNext","turns youOne"]},{axis:"coach",value:"4",when:[...byName("4"),"expl\
+ainBack","youWrite quiz"]},{axis:"coach",value:"off",when:["coachOff","endCoaching named"]}]};var FULLY="[fully|completely|totally|entirely]",FUEL="(tokens?|credits?|quota|usage)",SPEND=`[the|your|my|our] ${FUEL} [use|usage|spend|spending|count|cost|cost\
+s|consumption|burn|budget]`,AGENTS="(subagents?|(parallel|extra|background|helper|other|more) agents)",SOFTWARE_FUEL=`jwt|oauth|cookies?|localstorage|wallet|csr\
+f|lexer|tokenizer|chatbot|openai|refresh|bearer|keychain|erc20|stripe|embeddings?|rag|cpu|disk|ram
+  |aws|gcp|azure|twilio|llm|wrapper|system prompt|users?|customers?|players?|(memory|battery|data|gpu|heap) usage|(design|auth|access|api|session|color) tokens?\
+|ci|actions|storage`,INTENT={orders:{autonomous:{phrases:`[you] ${TASK} [on|through|with|out|up|ahead|going|working] * ${FULLY} (autonomously|in [an] autonomous\
+ (way|manner|fashion)|with (full|complete|total) autonomy) | (go|be|run|act|operate|stay|work) [full] ${FULLY} autonomous ($|on|for|from|here|now|until|with|thi\
+s|please)
+        | (you have|take|youve got|i give you|im giving you|you get) (full|complete|total) autonomy | (full|complete|total) autonomy ($|on|for|from) | ${FULLY} \
+autonomously (${TASK}|$)`,isOpen:!0,notBeside:"robots?|drones?|rovers?|vehicles?|npcs?"},frugal:{phrases:`(save|conserve|spare|watch|mind|ration|minimize|minimi\
+se|economize|go (easy|light|cheap|sparingly) on|(be|stay) _ (with|on|of|about)|ease up on|cut (down|back) on) [on] [some] ${SPEND}
+        | keep ${SPEND} [way|really|very] (low|down|minimal|to a minimum|small|tight|in check|lean|as low as) | ${DONT} (waste|wasting|burn|burning|blow|blowing\
+|eat|eating|drain) [through|up] [so many|too many|all|any|more] ${SPEND}
+        | (use|spend|using) (as few|as little|fewer|less|minimal|minimum|the (fewest|minimum|least)) ${FUEL} | be token (efficient|frugal|conscious) | minimal ${SPEND}`,
+notBeside:SOFTWARE_FUEL}},signs:{fuel:{phrases:"tokens|credits?|quota|usage|token (budget|spend|use|cost|count|bill|burn)|(my|our|the) (claude|weekly|daily|mont\
+hly|plan|hour|pro|max) ~ (limit|cap|spend|bill|allowance)|my (limit|plan|cap|allowance)|out of [my own] pocket|cant afford|(cost|costs|costing) me",notBeside:SOFTWARE_FUEL},
+thrift:`(cheap|cheaply|cheapest|frugal|frugally|thrifty|economical|economic|economy|economize|sparing|sparingly|stingy|conserve|conserving|ration) | (go|take it\
+) (easy|light) | (spend|use|using|burn) ~ (as little|as few|less|fewer|minimum|least|too many|so many)
+      | keep ~ (low|down|lean|minimal|minimum) | (minimize|minimise) how | make ~ last | dont use more | ${DONT} (waste|wasting|burn|burning|blow) | (save|savin\
+g) (me|my|on|some|money) | cut ~ (down|back) | (minimal|minimum) (spend|cost) | spend ~ (wisely|carefully)`,noAgents:`(${DONT}|no|skip|zero|rather than|instead \
+of) ~ ${AGENTS} | (stay|keep|do) ~ in (this|the|the main|one) (chat|thread|conversation)`,onItsOwn:`${IT} (on your own|by yourself|unsupervised)`,fixAll:"fix (e\
+verything|all [the] (issues|findings)|every (issue|finding)|whatever) (you find|the review|that comes up)"},meanings:[{axis:"intent",value:"autonomous",when:["a\
+utonomous","onItsOwn fixAll"]},{axis:"intent",value:"budget",when:["frugal","fuel thrift","fuel noAgents","noAgents thrift"]}]};var STEP="(steps?|phases?|stages?|milestones?|subtasks?)",UNIT=`(${STEP}|parts?|items?|tasks?|changes?|edits?|pieces?|chunks?|files?|commits?|sections?|ones?|th\
+ings?|fix|moves?)`,EACH="(each|every) [single|little|major|individual|of (the|these|those)]",LEAVE2=`(ok|go ahead|go|approval|confirmation|confirm|sign off|sign\
+off|reply|review|say so|green light|greenlight|signal|word
+  |response|input|feedback|thumbs up|permission|nod|yes|cue|continue|answer|blessing|command|instruction)`,I_SAY=`(i|ive) [_] [_] (say|said|tell|told|confirm|co\
+nfirmed|approve|approved|reply|replied|give|given|ok|okd|okayed|respond
+  |review|reviewed|check|checked|type|write|sign|signed|look|looked|seen|read|verify|verified|test|tested|answer|allow|nod)`,HALT="(stop|stopping|pause|pausing|\
+halt|halting|wait|waiting|hold|holding|freeze|sit tight|stand by|check in|checking in)",GO_ON="(move on|moving on|continue|continuing|proceed|proceeding|go on|g\
+oing on|go further|advance|carry on|go ahead|resume)",DOING=`(what (youre|your|you) [are] [currently] (doing|up to|working on|do|make|about to do|changing|going\
+ to do)|whats (happening|going on)
+  |where (youre|you are|things (are|stand))|how its going|(which|what) (${STEP}|one) (youre|you))`,CHATTER=`(commentary|narration|narrating|narrate|play by play\
+|blow by blow|chatter|chit chat|yapping|announcements?|announcing|announce
+  |banners|(progress|status|step|phase|running|intermediate|interim) (updates?|reports?|notes|messages|output|talk))`,CUT=`(no|skip|cut|drop|spare me|lose|ditch\
+|zero|kill|mute|hide|sick of|tired of|dont (need|want|care)|${DONT})`,FINISHED="(done|finished|finish|complete|completed|over|ready|green)",SPEED="rate|limits?|\
+429|throttled?|throttling|animation|polling|requests|scroll|video|playback|fps|motor|speed|transition|carousel|spinner",PACE2={orders:{slowDown:{phrases:"slow [\
+way|right|the (hell|fuck|heck|f)] down | (go|take (it|things|this)) [a bit|a little|more] (slower|slowly|slow)",notBeside:SPEED},stepAtATime:"[go|do (it|this)|t\
+ake (it|this|things)|work] one step at a time",pauseAfterEach:{phrases:"(pause|stop|halt) (after|between|at) [each|every] (steps?|phases?) $",notBeside:ARTEFACT},
+quitPausing:`(stop|quit|no more|enough [with] [the]) (pausing|pauses) | (${DONT} ${HALT}|no (pauses|pausing|stopping)) [for (me|my ${LEAVE2})] (after|between|at\
+) [${EACH}] ${STEP}`,narrate:`narrate [${DOING}|${EACH} ${UNIT}|[the|your] (steps|progress|work|phases)] | (give me|keep|i want|id like) a running commentary`,workSilently:{
+phrases:`(work|working|proceed|continue|carry on|keep going|operate|get on with it|(do|finish|handle|get|complete) ${IT} [done]) (silently|quietly|in silence)
+        | (stay|be|keep|remain|go|work) (quiet|silent) (until|while you|as you) | ${TASK} [through] the (whole|entire|rest) * (silently|quietly) | autopilot (it\
+|this|the rest)`,isOpen:!0},runSilently:{phrases:`(run|execute) [${IT}] (silently|quietly) | (go|be|stay) silent | silent mode`,notBeside:ARTEFACT},noChatter:`${CUT}\
+ [to] [out|with] [the|your|any|all the|all that|all|those|these] [running|constant|step by step] ${CHATTER} [${EACH} [_] ${UNIT}|${DOING}]
+      | (stop|quit) (telling me|explaining|describing|reporting) [about] ${EACH} [_] ${UNIT}`},signs:{boundary:`(after|between|before|at|in|following|of|for) [y\
+ou] [finish|finishing|complete|completing] ${EACH} (${UNIT}|$) | between ~ (${STEP}|them|each|tasks|parts|items|changes) | in between | ${EACH} ${STEP}
+      | (each|every) time you (finish|complete) | per ${STEP} | (a new|the next|another|no) ${STEP} | the next (one|$) | (a|one) ${STEP} [only] $ | at a time | ${STEP}\
+ by ${STEP}`,inTurn:`(after|between|before) (each|every) | at a time | one by one | (${UNIT}|bit) by (${UNIT}|bit) | (in|with) [small|baby] (steps|phases|stages\
+) | (one|a single|first) ${STEP} | (just|only) one | (each|every) time $`,halt:"(stop|stopping|pause|pausing|halt|halting|freeze|wait|waiting|checkpoint|(take|m\
+ake|give me) a (pause|break|stop)|(break|hold) (after|between|at)|check in|hand [control] back|end your turn)",awaitMe:`${HALT} ~ (for me|on me|until ${I_SAY}) \
+| (wait|waiting) me | (for|need|needs|get|getting|await|expect|wait|waiting|requires?|have|without|on) my [explicit] ${LEAVE2} | ${LEAVE2} from me | until i ~ (\
+told you|tell you|say so) | (only|until|unless) [${GO_ON}] [when|after|once|if] ${I_SAY}
+      | (wait|waiting|ask|asking) for [a|an] (approval|confirmation|go ahead|ok|sign off) | (check|checking|confirm) [in|back] with me | (let me|i [want|need|ha\
+ve] [to]|ill|id like to) (approve|sign off|confirm|ok|greenlight)
+      | (ask|asking) [me] (before|whether to|if you can) [you] ${GO_ON} | (let me|i (want|need) to|id like to) (review|check|see|inspect|look|verify|test) ~ bef\
+ore (you ${GO_ON}|the next|${GO_ON}|you (start|do|move)) | ill (tell you|say|let you know) when`,tooFast:"(youre|your|you) [going|moving|go] [way|much|far] too \
+fast | (racing|rushing|running|charging|race|rush|charge) ahead | i cant (keep up|follow) | slow down",tell:`narrate|narrating|narration|narate|running commenta\
+ry|play by play|commentary|commentate|(talk|explain) (while|as) you|out loud|(keep|keeping) me (posted|updated|informed|in the loop)|announce (each|every|them|t\
+he ${STEP}|what|${STEP})|announcing|call out ${EACH}
+      | (tell|telling|say|saying|explain|explaining|describe|describing|show|showing|know|report|reporting|mention|see|hear|inform|update|note|log|post|flag|nam\
+e|comment|talk|talking|walk) ~ [_] (${DOING}|${EACH} ${STEP}|[your] progress|as you (go|work))
+      | (updates?|a line|a note|a sentence|liner|heads up|status|update) ~ ((each|every|per) ${STEP}|as you (go|work)|along the way|coming) | (progress|status) \
+(updates|notes) | (talk|walk) me through ~ (as|while) you | (want|like) to follow along`,asYouGo:"(as|while) (you|youre) (go|work|going|working|do it|proceed)|a\
+long the way",noPause:`(dont|never|no|not|isnt|without|neednt|zero) ~ (${HALT}|pauses|stops|breaks|block|blocking) | (dont|never) ~ (my ${LEAVE2}|type continue|\
+say continue|approve) | (keep|keeping) (on going|going|moving|rolling|working|on) | (carry|push|press|roll|plow|plough|move|straight) (on|ahead|through)
+      | end to end | in one go | nonstop | non stop | continue (automatically|until|by yourself|on your own|$) | (stop|quit) (pausing|stopping|waiting)`,onAutopilot:{
+phrases:"^ [please|just] _ (the|all|every|this|these|those|it|them|everything) * on autopilot ($|please|for|while)",notBeside:`i was|${ALSO_SOFTWARE.autopilot}`},
+quiet:`silently|quietly|in silence|(stay|be|keep|remain|go|work|run) (quiet|silent)|shut up|radio silence|heads? down|(not a|without a|want to hear a) (word|pee\
+p)|(dont|never) ~ (hear from you|say anything|talk|speak|message me|update me|tell me ${EACH})
+      | ${CUT} ~ (${CHATTER}|updates|talking|noise|step by step|the [intermediate] (steps|process|details|progress)|${DOING}|${EACH} ${STEP}) | (${CHATTER}|upda\
+tes) ~ (noise|annoying|exhausting|distracting|too much) | say nothing`,onlyEnd:`(only|just|all i) ~ [_] (final|end|finished|results?|outcome|summary|diff) | (fi\
+nal|end|finished) (thing|results?|summary|output|answer|diff) | results? only | (when|once|until) ~ [_] ${FINISHED} | ill ~ (the|your) (results?|summary|diff|ou\
+tcome) | (at|until) the [very] end`},meanings:[{axis:"pace",value:"narrated",leaving:"guided",when:["quitPausing"]},{axis:"pace",value:"guided",when:["slowDown",
+"pauseAfterEach","stepAtATime alone","halt boundary","awaitMe boundary","awaitMe inTurn","tooFast inTurn","tooFast awaitMe","stepAtATime halt"]},{axis:"pace",value:"\
+narrated",when:["narrate alone","narrate asYouGo","tell noPause","tell asYouGo alone"]},{axis:"pace",value:"autopilot",when:["workSilently","onAutopilot named",
+"noChatter","runSilently alone","quiet onlyEnd"]}]};var BOTHER="(ask|asking|bother|bothering|bug|bugging|ping|pinging|interrupt|interrupting|prompt|prompting|pester|pestering|disturb|wake|message|text|call)",DECISION="\
+(decisions?|choices?|calls|tradeoffs?|judgment calls?)",ALONE="(yourself|on your own|alone|unilaterally|by your own)",USUAL="(normal|normally|usual|usually|regu\
+lar|default|ordinary|like before|as before|standard)",GONE=`(away|afk|offline|out|off|gone|unavailable|unreachable|asleep|ooo|driving|travelling|traveling|campi\
+ng|flying|sleeping|leaving|commuting
+  |not (around|here|available|reachable|at my|watching|going to be)|(in|into|on|at|to|for) ~ (meetings?|calls?|flight|plane|train|lunch|dinner|gym|bed|sleep|cla\
+ss|dentist|doctor|vacation|holiday|road|workshop|interviews|conference|wedding|exam|airport))`,POSTURE={orders:{neverAsk:{phrases:`${DONT} [stop to|stopping to]\
+ ${BOTHER} [to] (me|us) (anything|a [single] thing|(any|anymore) [more|further] [clarifying] questions|[with] [more|clarifying] questions|at all|(for|about|with\
+) anything|nothing) ($|at|for|until|while|today|tonight|from|else|just|im|ill|i|please|again|unless|not|ever|anymore|during|this|ok)
+        | ask me nothing | (no|zero) [more] questions (for|to) me | ${DONT} [stop to] (ask|asking) (anything|[any] [more|clarifying|follow up] questions) $ | ${DONT}\
+ (come|coming) [back] to me with questions | never [stop to] ask [me] $ | (stop|quit) (asking|bugging|pestering) me $`,isOpen:!0},unattended:`${TASK} [${IT}] un\
+attended`,imBack:"im back [now|again|at (my|the) (desk|keyboard|computer)|online|from (lunch|dinner|my _|the meeting)] $",quitConsulting:{phrases:"(you dont (ha\
+ve|need) to|no need to|stop|quit) ((consult|consulting|(check|checking) with) me (on|about) (every|each|all)|(run|running|bring|bringing) (every|each|all) ~ (by\
+|past|to) me|consulting me)",isOpen:!0}},signs:{noAsk:`(${DONT}|no|dont want to be|rather than|instead of) [stop to|stopping to|to] (${BOTHER}|asked|(check|chec\
+king) (in|back|with me)|consult|consulting) | (no|zero|without|enough|dont|never) ~ (questions?|check ins|interruptions)
+      | (dont|never) ~ (for|on) (my|an|any|me) (input|answer|reply|clarification|$) | (dont|never) wait (for|on) answers | no asking | (nobody|no one) ~ (to ans\
+wer|to ask) | (answer|settle|resolve) ~ (questions?|it|them) yourself`,noAskAtAll:{phrases:"without (asking|prompting|consulting|bothering|checking with) me ($|\
+[on|about] anything|[any] questions|a single) | without asking (anything|[any] questions)",notBeside:"(dont|never|nothing) ~ ~ ~ without"},away:`(im|ill be|i go\
+|i have to be|i (have|need) to|were|ill) ~ ${GONE} | (going|heading|headed|stepping|logging|signing|off|leaving|boarding) ~ (${GONE}|home) | me as (unreachable|\
+away|offline|gone) | wont get ~ answers? | afk | brb | overnight | over the weekend | unattended | (til|until) (morning|tomorrow|monday) | while i sleep | no (s\
+ignal|internet|wifi|reception)
+      | back (at|in|by|around) # | (^|i) (wont|cant) ~ (around|here|available|reachable|at my|answer|reply|respond|watching|checking|online|see) | (nobody|no on\
+e|no human) ~ [_] (here|around|watching|there|keyboard|answer|available) | good night | goodnight | about to board | (ive|i have) [got] a ~ (meeting|flight|work\
+shop|exam)`,youDecide:`^ choose $ | (decide|choose|pick|figure|settle|answer|resolve|handle|sort|${DECISION}) ~ ${ALONE} | (you|just) (decide|pick|choose) | ${DECISION}\
+ ~ (is yours|are yours|without me) | assume (whatever|something|the) | decide $ | decide everything | your [own] [best] (judgment|discretion|gut|call|guess|inst\
+incts?) | (make|take) (all|every|any|the|your own) [_] (${DECISION}|call) | make [_] assumptions
+      | (pick|choose|take|use|go with) ~ (defaults?|safest|safer|sensible|reasonable|recommended|best option|whatever|simplest|something) | (youre|your) on your\
+ own | figure it out`,back:"im [finally|right|now] (back|here|around|available|reachable|online|awake|returned|again|at (my|the) (desk|keyboard|computer|laptop)\
+) | back (now|online|at (my|the)|from) | (meeting|meetings|call|lunch) ~ (over|done|ended|finished) | [just] landed | i [have] returned | im out of ~ meetings?",
+mayAsk:"(can|may|free to|fine to|ok to|go back to|resume|start) ~ (ask|asking|questions|ping|check in) | ask (me|away) ~ again | questions ~ (fine|ok|welcome|al\
+lowed|again) | ask (away|me [things|stuff|questions|anything]) $",asUsual:`(ask|asking|questions?|check in|checking in|check ins) ~ [_] ${USUAL} | ${USUAL} ~ (a\
+sking|questions|questioning|check ins)`,askMe:`(ask|asking|consult|ping|involve|include) [to|with] (me|us) | (check|checking|checked|confirm|talk|discuss|speak|\
+sync|clear|raise) ~ with me | (by|past|through) me | (to|for) me ($|too|first|before|instead|rather) | my (way|input|opinion|take|view|say|preference) | get min\
+e | (loop|pull|bring|rope) me in
+      | (which way|what) i (want|prefer|think) | let me (decide|choose|pick|weigh in|make|have) | i ~ (a say|weigh in|be (consulted|asked|involved|looped)) | (i\
+ (want|get)|id like) to (make|decide|choose|pick) | ask [first] $ | (are|is) mine | i (make|decide)`,choice:`(decisions|choices|tradeoffs?|judgment calls?|judgm\
+ent) | (a|any|every|each|real|big|major|design|important) ~ (decision|choice|call|fork|crossroads) | (big|design|important|hard|tough|close|architecture|archite\
+ctural) calls
+      | (when|whenever|time|where|wherever|anything|if) ~ [_] [_] ((more than one|multiple|several|two) ~ (ways?|options?|approach|approaches)|torn|(choose|pick\
+|decide) between|either way|matter of (opinion|taste)|debatable|subjective|toss up|non obvious) | (ambiguous|tricky|debatable) (stuff|bits|parts|things|ones|cas\
+es)
+      | (whenever|any time|anytime|every time) ~ (unsure|not sure|in doubt|ambiguous|unclear|uncertain) | before (you decide|deciding) anything | before (choosi\
+ng|deciding|picking) between | (doubt|torn) between`,dontDecide:`(${DONT}|rather than|instead of) [just] (decide|deciding|pick|picking|choose|choosing) (things|\
+stuff|everything|for me|${ALONE}|$) | ${DONT} (make|making|take|taking) ~ ${DECISION} ~ (${ALONE}|without|for me)`},meanings:[{axis:"posture",value:"watch",leaving:"\
+consult",when:["quitConsulting"]},{axis:"posture",value:"consult",when:["askMe choice","askMe dontDecide","dontDecide choice"]},{axis:"posture",value:"watch",when:[
+"asUsual","back mayAsk","imBack alone"]},{axis:"posture",value:"headless",when:["neverAsk","noAskAtAll","unattended","noAsk away","noAsk youDecide","away youDec\
+ide","noAsk autonomous"]}]};var cuesOf=tables=>tables.flatMap(table=>Object.entries(table??{})).map(([name,cue])=>({name,...typeof cue=="string"?{phrases:cue}:cue})),compileCue=({name,phrases,
+isOpen,notBeside})=>({name,isOpen,pattern:pattern(phrases),notBeside:notBeside?pattern(notBeside):void 0});function compile(lexicons){let orders=cuesOf(lexicons.
+map(lexicon=>lexicon.orders)),signs=cuesOf(lexicons.map(lexicon=>lexicon.signs)),known=new Set([...[...orders,...signs].map(({phrases})=>phrases),LEAD_IN,SMALL_TALK].
+flatMap(wordsIn));return{orders:orders.map(compileCue),signs:signs.map(compileCue),meanings:lexicons.flatMap(({meanings})=>meanings),leadIn:pattern(LEAD_IN),smallTalk:new Set(
+wordsIn(SMALL_TALK)),known,spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES,PACE2,POSTURE,INTENT,COACH]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
+really|not (yet|now|today)) [actually] $"),PERSONAL=pattern("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagen\
+ts?|afk"),BUILDS=pattern(ARTEFACT),isConversation=({text:text2},{known})=>text2.split(" ").every(word=>!word||known.has(word));function meaningsIn(heard,isAlone,grammar2){
+let all=heard.map(({text:text2})=>text2).join(""),places=placesOfCues(heard,all),isOrder=name=>grammar2.orders.some(order=>order.name===name),isAboutUs=clauses=>{
+let said=heard.slice(Math.min(...clauses),Math.max(...clauses)+2),own=said.filter((_,i)=>clauses.includes(Math.min(...clauses)+i)),last=own.at(-1);return said.some(
+clause=>PERSONAL.foundIn(clause.text)&&(own.includes(clause)||clause.sentence===last?.sentence))?!0:own.every(clause=>isConversation(clause,grammar2))&&!BUILDS.
+foundIn(all)};function find(earlier){return grammar2.meanings.flatMap(meaning=>{let holds=(condition,place)=>condition==="named"||condition==="alone"&&isAlone||
+condition==="heading"&&place===0&&heard[0]?.isHeading===!0||condition==="again"&&earlier.some(other=>corrects(other,meaning,place)),occurrences=meaning.when.flatMap(
+recipe=>{let[first="",...others]=recipe.split(" ");return(places.get(first)??[]).flatMap(place=>{let near=name=>holds(name,place)?place:nearest(places.get(name)??
+[],place),clauses=[place,...others.map(near)];return clauses.every(i=>i!==void 0)?isOrder(first)||others.includes("named")||isAboutUs(clauses)?clauses:[]:[]})}),
+end=Math.max(...occurrences);return occurrences.length?{meaning,clauses:occurrences.filter(i=>end-i<=REACH)}:[]})}return find(find([])).filter(({clauses})=>!isRetracted(
+heard,Math.max(...clauses)))}var nearest=(places,to)=>places.filter(place=>Math.abs(place-to)<=REACH).sort((a,b)=>Math.abs(a-to)-Math.abs(b-to))[0],isRetracted=(heard,place)=>heard.
+slice(place+1,place+3).some(({text:text2})=>RETRACTS.at(text2,0));function placesOfCues(heard,all){let places=new Map,isRuledOut=new Map;return heard.forEach(({
+cues,signs},i)=>{for(let{name,notBeside}of[...cues,...signs])isRuledOut.has(name)||isRuledOut.set(name,notBeside?.foundIn(all)??!1),isRuledOut.get(name)||places.
+set(name,[...(places.get(name)??[]).slice(-7),i])}),places}function corrects(other,{axis},place){let end=Math.max(...other.clauses);return other.meaning.axis===
+axis?end<place:axis!=="coach"&&Math.abs(end-place)===1}var DISCLAIMS=pattern("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),FOR_NOW=pattern("this (time|once|one|session|task|job|r\
+un) | for (now|this|today|tonight) | (of|for) the (session|day)");function readRequest(text2){let heard=hear(clausesOf(text2),grammar()),all=heard.map(clause=>clause.
+text).join(""),isWholePrompt=heard.every(clause=>clause.isPlain||clause.signs.length>0&&isConversation(clause,grammar())),found=DISCLAIMS.foundIn(all)?[]:meaningsIn(
+heard,isWholePrompt,grammar()),rank=({meaning,clauses})=>(meaning.leaving?0:heard.length)+Math.max(...clauses);found.sort((a,b)=>rank(a)-rank(b));let hits=found.
+filter(each=>found.findLast(({meaning})=>meaning.axis===each.meaning.axis)===each).map(({meaning:{axis,value,leaving},clauses})=>({...setting(axis,value),leaving,
+words:wordsAt(heard,clauses)}));return{hits,isWholePrompt,isForNow:hits.length>0&&FOR_NOW.foundIn(all)}}function wordsAt(heard,clauses){let span=heard.slice(Math.
+min(...clauses),Math.max(...clauses)+1),joint=({link})=>/^[a-z]/.test(link)?` ${link} `:`${link} `;return span.map((clause,i)=>(i?joint(clause):"")+clause.source).
+join("").replace(/[.!]+$/,"")}function applyRequest(draft,text2){if(!draft.live.options.readPrompts)return;let request=readRequest(text2),hits=request.hits.filter(({axis,leaving})=>!leaving||
 leaving===valueOn(draft.modes,axis));if(!hits.length)return;let choices=hits.map(({words:_words,leaving:_leaving,...choice})=>choice);return choose(draft,choices,
 {save:request.isWholePrompt&&!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words})=>words))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.
-some(({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!=="guided")}}function hearPrompt(draft,text2,isMidTurn){let wasGuided=isGuided(draft),asked=applyRequest(draft,text2);Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isMidTurn&&
+some(dropsPauses)}}function hearPrompt(draft,text2,isMidTurn){let wasGuided=isGuided(draft),asked=applyRequest(draft,text2);Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isMidTurn&&
 setLive(draft,{hasUnreadPrompt:!0}),isRunning(draft)&&(draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&!isGuided(draft)?goOn(
 draft):answerHold(draft,asked?.isWholePrompt?{kind:"no"}:readReply(text2),text2):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,
 holdInPlace(draft,"slowed"))}function hearDialog(draft,question,answer2){if(!answer2.trim()||(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;let reply=readReply(
@@ -554,12 +725,13 @@ mustEndTurn:!1})}function transition(before,event){let draft={...before,at:event
 session:before,effects:[{kind:"refuse",text:error.message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;return{session,effects}}function apply(draft,event){
 switch(event.kind){case"prompt":return hearPrompt(draft,event.text,event.isMidTurn===!0);case"command":return runCommand(draft,event.name,event.args.trim());case"\
 dialog-answer":return hearDialog(draft,event.question,event.answer);case"plan-approved":return hearPlanApproval(draft);case"interrupt":case"rewind":return holdInPlace(
-draft,event.kind);case"action":return gate(draft,event);case"phase":return usePhaseTool(draft,event.input,event.isSubagent===!0);case"given":return takeGiven(draft,
-event.given);case"inherit":return inherit(draft,event.from,event.keepsRun);case"turn-start":return setLive(draft,{isWorking:!0,mustEndTurn:!1});case"before-requ\
-est":return beforeRequest(draft);case"turn-end":return endTurn(draft);case"context-lost":draft.told={};return;case"can-brief":return deliverBriefs(draft);default:}}var CAUSES2={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",
+draft,event.kind);case"action":return gate(draft,event);case"phase":return usePhaseTool(draft,event.input,event.isSubagent===!0);case"mode":return useModeTool(draft,
+event.input,event.isSubagent===!0);case"mode-approved":return applyApproved(draft,event.choices);case"given":return takeGiven(draft,event.given);case"inherit":return inherit(
+draft,event.from,event.keepsRun);case"turn-start":return setLive(draft,{isWorking:!0,mustEndTurn:!1});case"before-request":return beforeRequest(draft);case"turn\
+-end":return endTurn(draft);case"context-lost":draft.told={};return;case"can-brief":return deliverBriefs(draft);default:}}var CAUSES3={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",
 ENOTDIR:"a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",ENOENT:"no such file or f\
-older"},codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];function causeOf(error){let code=codeOf(error)??"";return CAUSES2[code]?`${code}:\
- ${CAUSES2[code]}`:messageOf(error)}function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
+older"},codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];function causeOf(error){let code=codeOf(error)??"";return CAUSES3[code]?`${code}:\
+ ${CAUSES3[code]}`:messageOf(error)}function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
 byteOffset,bytes.length),text3=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text3.startsWith("\uFEFF");return{text:hasBom?text3.slice(
 1):text3,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text2=new TextDecoder().decode(body),again=new TextEncoder().encode(text2);return again.length===
 body.length&&again.every((byte,i)=>byte===body[i])?{text:text2,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
@@ -1491,8 +1663,8 @@ open(setup,id,outcome),$.env.set("REINS_BIN",bin),$.env.set("REINS_GUARDED",id),
 forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,outcome):void 0,parent=start.parent??(forked?.record&&forked);parent?runtime.decide({kind:"inher\
 it",from:parent.session,keepsRun}):await runtime.readSavedPace(outcome)}return await runtime.settle([],outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},faults:new Set},KEPT={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin($),mod.starting}
 async function begin($,start={}){let[id,{value:forkedFrom}]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT)]),{runtime,outcome}=await startSession(
-$,{options:mod.options,keepsRun:!0,forkedFrom,...start,id});return mod.runtime=runtime,log($,outcome.shown),await redraw($,runtime),runtime}async function send($,event){
-let runtime=await runtimeOf($),outcome=await runtime.send(event);return await redraw($,runtime),outcome}async function sendAndLog($,event){let outcome=await send(
+$,{options:mod.options,keepsRun:!0,forkedFrom,...start,id});return mod.runtime=runtime,log($,outcome.shown),await redraw($,runtime),runtime}async function send($,event,sofar){
+let runtime=await runtimeOf($),outcome=await runtime.send(event,sofar);return await redraw($,runtime),outcome}async function sendAndLog($,event){let outcome=await send(
 $,event);return log($,outcome.shown),outcome}async function withBriefs($,context=[]){let briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,
 briefs2].filter(text2=>text2!==void 0)}function log($,text2){for(let line of text2?.split(`
 `)??[])line&&$.ui.log(line)}async function redraw($,{session}){let status=statusEntry(session),{hold,run}=session,isNewStatus=status!==mod.drawn.status;isNewStatus&&
@@ -1509,47 +1681,53 @@ rson can use /${name}.`}:next(e)}).catch(($,e,next)=>(reportFault($,next.error),
 t clears all."}:next(e))),on("command.describe",async(_$,e,next)=>{let described=await next(e),name=e.command.replace("reins:","");return name!==e.command&&(registered.
 has(name)||ownFiles.has(name))?{...described,isHidden:!0}:described})}function answer($,outcome){wakeAgent($,outcome);let text2=outcome.text("refuse")??outcome.
 shown;return!mod.isTerminal||!mod.runtime?.session.live.isWorking?{text:text2,isTextDisplayOnly:!0}:(log($,text2),{})}function wakeAgent($,outcome){let text2=outcome.
-text("wake");text2&&$.session.waitUntil(new Promise(resolve=>$.clock.after(0,()=>resolve($.prompt.submit({text:text2,asUser:!0})))))}var OWN_TOOLS=["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"],SIGNATURE="reins: ",COLOURS={"▶":"suggestion","✓":"success","✗":"error"},BUTTONS=[
-["continue","Continue","c"],["explain","Explain","e"],["skip","Skip","s"],["abort","Abort","a"]];function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"\
-terminal"},($,e,next)=>{if(!OWN_TOOLS.includes(e.props.tool))return next(e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner($,
-e,isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("ui.render",{component:"ToolResult",surface:"terminal"},($,e,next)=>OWN_TOOLS.includes(e.
-props.tool)?banner($,e,""):next(e)),on("ui.render",{component:"CommandOutput",surface:"terminal"},($,e,next)=>e.props.text.startsWith(SIGNATURE)?banner($,e,e.props.
-text.slice(SIGNATURE.length)):next(e)),on("ui.render",{component:"SessionMode",surface:"terminal"},(_$,e,next)=>{let{status}=mod.drawn;return next(status?{...e,
-props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)}),on("ui.render",{component:"AbovePrompt"},($,e,next)=>{let{run,hold}=mod.runtime?.session??{};if(!run||
-!hold||e.props.hasSurvey)return next(e);let{Box,Text,Button}=$.ui.resolve(e),buttons=BUTTONS.map(([name,label,hotkey])=>Button({key:name,label,hotkey,variant:name===
-"continue"?"primary":"secondary",onPress:()=>press($,name)}));return Box({flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(run,hold)}),Box(
-{gap:1,children:buttons})]})})}async function press($,name){if(!mod.runtime?.session.hold)return;let outcome=await send($,{kind:"command",name,args:""});log($,outcome.
-text("refuse")??outcome.shown),wakeAgent($,outcome)}function banner($,e,text2){let{Box,Text}=$.ui.resolve(e),rows=(text2?text2.split(`
-`):[]).map(line=>{let color=COLOURS[line.charAt(0)],isDetail=line.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line.charAt(
-0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line.slice(2):line.replace(/^ {2}/,"")||" "})]})});return Box({flexDirection:"\
-column",marginTop:rows.length?1:0,children:rows})}var string3={type:"string"},object2=(properties,required)=>({type:"object",properties,required}),TOOL_SPECS=[{name:"phase",description:"Shows the person your pr\
+text("wake");text2&&$.session.waitUntil(new Promise(resolve=>$.clock.after(0,()=>resolve($.prompt.submit({text:text2,asUser:!0})))))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
+function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode"]},async($,e)=>{let{tool,tool_use_id:_id,agentId,...input}=e,kind=tool.replace(
+"mcp__reins__",""),first=await send($,{kind,input,isSubagent:agentId!==void 0}),question=first.answers.find(answer2=>answer2.kind==="confirm");return question?await saysYes(
+$,question.text)?result($,await send($,{kind:"mode-approved",choices:question.choices},first)):(log($,first.shown),{deny:[DECLINED,first.text("tell")].join(`
+
+`).trim()}):result($,first)}).catch(($,_e,next)=>(reportFault($,next.error),{deny:"Reins had an internal error, and recorded nothing. Tell the person."}))}function result($,outcome){
+let refusal=outcome.text("refuse");return refusal?{deny:refusal}:(mod.isTerminal||log($,outcome.shown),{result:outcome.shown??"",content:[{type:"text",text:outcome.
+text("tell")??"Recorded."}]})}async function saysYes($,question){return await $.ui.ask(question,{header:"Reins",options:[YES2,"No"]}).catch(()=>{})===YES2&&!mod.
+hasDialogTimedOut}var string3={type:"string"},object2=(properties,required)=>({type:"object",properties,required}),TOOL_SPECS=[{name:"phase",description:"Shows the person your pr\
 ogress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. One action per call. redo reopens phase n; aside is a small job\
  during a hold.",inputSchema:object2({plan:{type:"array",items:object2({title:string3,why:string3,input:string3},["title"])},done:string3,failed:string3,redo:{},
-aside:string3})}].map(spec=>({...spec,isDeferred:!1}));function hookSession(on){on("session.start",async($,e,next)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([registerCommands($),...TOOL_SPECS.map(spec=>$.
+aside:string3})},{name:"mode",description:"Pass on a request from the person to change how you work with them, if Reins has not confirmed it.",inputSchema:object2(
+Object.fromEntries(AXES.map(axis=>[axis,{enum:VALUES[axis]}])))}].map(spec=>({...spec,isDeferred:!1})),OWN_TOOLS=TOOL_SPECS.map(({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",COLOURS={"▶":"suggestion","✓":"success","✗":"error"},BUTTONS=[["continue","Continue","c"],["explain","Explain","e"],["skip","Skip",
+"s"],["abort","Abort","a"]];function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"terminal"},($,e,next)=>{if(!OWN_TOOLS.includes(e.props.tool))return next(
+e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner($,e,isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("\
+ui.render",{component:"ToolResult",surface:"terminal"},($,e,next)=>OWN_TOOLS.includes(e.props.tool)?banner($,e,""):next(e)),on("ui.render",{component:"CommandOu\
+tput",surface:"terminal"},($,e,next)=>e.props.text.startsWith(SIGNATURE)?banner($,e,e.props.text.slice(SIGNATURE.length)):next(e)),on("ui.render",{component:"Se\
+ssionMode",surface:"terminal"},(_$,e,next)=>{let{status}=mod.drawn;return next(status?{...e,props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)}),on("ui.ren\
+der",{component:"AbovePrompt"},($,e,next)=>{let{run,hold}=mod.runtime?.session??{};if(!run||!hold||e.props.hasSurvey)return next(e);let{Box,Text,Button}=$.ui.resolve(
+e),buttons=BUTTONS.map(([name,label,hotkey])=>Button({key:name,label,hotkey,variant:name==="continue"?"primary":"secondary",onPress:()=>press($,name)}));return Box(
+{flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}async function press($,name){if(!mod.runtime?.
+session.hold)return;let outcome=await send($,{kind:"command",name,args:""});log($,outcome.text("refuse")??outcome.shown),wakeAgent($,outcome)}function banner($,e,text2){
+let{Box,Text}=$.ui.resolve(e),rows=(text2?text2.split(`
+`):[]).map(line=>{let color=COLOURS[line.charAt(0)],isDetail=line.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line.charAt(
+0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line.slice(2):line.replace(/^ {2}/,"")||" "})]})});return Box({flexDirection:"\
+column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([registerCommands($),...TOOL_SPECS.map(spec=>$.
 tool.register(spec)),runtimeOf($)]),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("classic.SessionStart",async($,e,next)=>{if(e.agent_id||
 !mod.starting)return next(e);let previous=await mod.starting;if(previous.session.id!==e.session_id){let isCarried=e.source==="clear"||e.source==="fork";mod.starting=
-begin($,{id:e.session_id,parent:isCarried?previous:void 0,keepsRun:e.source!=="clear"}),await mod.starting}let result=await next(e);if(e.source!=="compact")return result;
-await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result.additionalContext);return additionalContext.length?{...result,additionalContext}:
-result}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("session.load",async($,e,next)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.
-id,result=await next(e);return!isRewind||result.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind"})),result}).catch(($,e,next)=>(reportFault($,next.error),
-next(e))),on("session.end",async(_$,e,next)=>(await mod.runtime?.close(),next(e)))}var OWN_TOOL=/^mcp__reins__(?:phase|mode|decide)$/;function hookTools(on){on("tool.check",async($,e,next)=>{if(OWN_TOOL.test(e.tool))return{decision:"allow"};if(e.
-tool_use_id===void 0)return next(e);let outcome=await sendAndLog($,{kind:"action",action:toAction(e,mod.planFile)}),refusal=outcome.text("refuse");if(refusal)return{
-decision:"deny",reason:refusal};let verdict=await next(e),reason=outcome.text("ask");return reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict}).
-catch(($,e,next)=>(reportFault($,next.error),keepHold(e)??next(e))),on("tool.run",{tool:"mcp__reins__phase"},($,e)=>serve($,"phase",e)).catch(($,_e,next)=>(reportFault(
-$,next.error),{deny:"Reins had an internal error, and recorded nothing. Tell the person."})),on("tool.call",async($,e,next)=>{let result=await next(e);if(e.agentId||
-result.deny!==void 0||next.origin.plugin!=="engine")return result;if(!result.isError&&e.tool==="ExitPlanMode"&&await sendAndLog($,{kind:"plan-approved"}),!result.
-isError&&e.tool==="AskUserQuestion")for(let answer2 of dialogAnswers(result.result).slice(0,1))await sendAndLog($,{kind:"dialog-answer",...answer2});let context=await withBriefs(
-$,result.context);return context.length>(result.context?.length??0)?{...result,context}:result}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("prom\
-pt.attachment",{type:"plan_mode"},(_$,e,next)=>(mod.planFile=e.detail?.planFilePath,next(e)))}function keepHold(e){if(!(!mod.runtime?.session.hold||OWN_TOOL.test(
-e.tool)||!isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /r\
-eins reset.'}}async function serve($,kind,call){let{tool:_tool,tool_use_id:_id,agentId,...input}=call,outcome=await send($,{kind,input,isSubagent:agentId!==void 0}),
-refusal=outcome.text("refuse");return refusal?{deny:refusal}:(mod.isTerminal||log($,outcome.shown),{result:outcome.shown??"",content:[{type:"text",text:outcome.
-text("tell")??"Recorded."}]})}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next)=>{let text2=e.command?`/${e.command.name}`:e.text,heard=isPerson(e.
-origin)?await sendAndLog($,{kind:"prompt",text:text2,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs($,[...e.context??[],heard?.text("tell")]);return next(
-context.length?{...e,context}:e)}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("turn.start",async($,e,next)=>(e.agentId||await send($,{kind:"turn-\
-start"}),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("turn.step",async function*($,e,next){let held=e.agentId?void 0:(await send($,{kind:"\
-before-request"})).text("end-turn");if(!held)return yield*next(e);let answer2=mod.isTerminal?PAUSED:held;return yield{kind:"text",index:0,text:answer2},yield{kind:"\
-stop",stopReason:"end_turn",usage:null},{turnId:e.turnId,index:e.index,answer:answer2,toolUses:[],stopReason:"end_turn",usage:null}}).catch(async function*($,e,next){
-return reportFault($,next.error),yield*next(e)}),on("turn.complete",async($,e,next)=>(e.agentId||(e.isAborted&&await sendAndLog($,{kind:"interrupt"}),await sendAndLog(
-$,{kind:"turn-end"})),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e)))}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
-read_prompts!==!1},hookSession(on),hookCommands(on),hookTurns(on),hookTools(on),hookDrawing(on)}export{register};
+begin($,{id:e.session_id,parent:isCarried?previous:void 0,keepsRun:e.source!=="clear"}),await mod.starting}let result2=await next(e);if(e.source!=="compact")return result2;
+await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result2.additionalContext);return additionalContext.length?{...result2,additionalContext}:
+result2}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("session.load",async($,e,next)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.
+id,result2=await next(e);return!isRewind||result2.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind"})),result2}).catch(($,e,next)=>(reportFault($,next.
+error),next(e))),on("session.end",async(_$,e,next)=>(await mod.runtime?.close(),next(e)))}function hookTools(on){on("tool.check",async($,e,next)=>{if(OWN_TOOLS.includes(e.tool))return{decision:"allow"};if(e.tool_use_id===void 0)return next(e);let outcome=await sendAndLog(
+$,{kind:"action",action:toAction(e,mod.planFile)}),refusal=outcome.text("refuse");if(refusal)return{decision:"deny",reason:refusal};let verdict=await next(e),reason=outcome.
+text("ask");return reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict}).catch(($,e,next)=>(reportFault($,next.error),keepHold(e)??next(e))),on("t\
+ool.call",async($,e,next)=>{let result2=await next(e);if(e.tool==="AskUserQuestion"&&next.origin.plugin==="reins"&&(mod.hasDialogTimedOut=!dialogAnswers(result2.
+result).length),e.agentId||result2.deny!==void 0||next.origin.plugin!=="engine")return result2;if(!result2.isError&&e.tool==="ExitPlanMode"&&await sendAndLog($,
+{kind:"plan-approved"}),!result2.isError&&e.tool==="AskUserQuestion")for(let answer2 of dialogAnswers(result2.result).slice(0,1))await sendAndLog($,{kind:"dialo\
+g-answer",...answer2});let context=await withBriefs($,result2.context);return context.length>(result2.context?.length??0)?{...result2,context}:result2}).catch(($,e,next)=>(reportFault(
+$,next.error),next(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next)=>(mod.planFile=e.detail?.planFilePath,next(e)))}function keepHold(e){if(!(!mod.runtime?.
+session.hold||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: the run is held. End your turn; the perso\
+n can go on with "continue" or /reins reset.'}}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next)=>{let text2=e.command?`/${e.command.name}`:e.text,heard=isPerson(e.
+origin)?await send($,{kind:"prompt",text:text2,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs($,[...e.context??[],heard?.text("tell")]),entered=await next(
+context.length?{...e,context}:e);return log($,heard?.shown),entered}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("turn.start",async($,e,next)=>(e.
+agentId||await send($,{kind:"turn-start"}),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("turn.step",async function*($,e,next){let held=e.
+agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)return yield*next(e);let answer2=mod.isTerminal?PAUSED:held;return yield{kind:"\
+text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},{turnId:e.turnId,index:e.index,answer:answer2,toolUses:[],stopReason:"end_turn",
+usage:null}}).catch(async function*($,e,next){return reportFault($,next.error),yield*next(e)}),on("turn.complete",async($,e,next)=>(e.agentId||(e.isAborted&&await sendAndLog(
+$,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"})),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e)))}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
+read_prompts!==!1},hookSession(on),hookCommands(on),hookTurns(on),hookTools(on),hookOwnTools(on),hookDrawing(on)}export{register};

@@ -4,7 +4,7 @@ import { heldNotice } from '../view/holds.ts'
 import { currentAndOptions, unknownValue } from '../view/modes.ts'
 import { statusText } from '../view/status.ts'
 import { isRunning, type Running } from './advance.ts'
-import { choose, reset } from './choose.ts'
+import { choose, reset, undo } from './choose.ts'
 import { abort, explain, goOn, namedStep, running, skip, waivePauses } from './controls.ts'
 import { type Draft, emit, refuseUsage, say } from './draft.ts'
 import type { CommandName } from './events.ts'
@@ -20,7 +20,7 @@ const CONTROLS = {
   abort: (draft) => abort(running(draft)),
 } satisfies Record<string, Handler>
 
-const SUBCOMMANDS: Record<string, Handler> = { reset, ...CONTROLS }
+const SUBCOMMANDS: Record<string, Handler> = { reset, undo, ...CONTROLS }
 
 const HANDLERS: Record<CommandName, Handler> = {
   pace: (draft, args) => axisCommand(draft, 'pace', args),

@@ -1,4 +1,4 @@
-import type { Pace } from '../modes/axes.ts'
+import type { Pace, Setting } from '../modes/axes.ts'
 
 /** What the host does with the event it is handling. */
 export type Answer =
@@ -9,6 +9,8 @@ export type Answer =
   | { kind: 'refuse'; text: string; isBadUsage?: boolean }
   /** Put the tool call to the person, with this reason. */
   | { kind: 'ask'; text: string }
+  /** Ask the person this in a dialog, and on a yes raise `mode-approved` with these choices. */
+  | { kind: 'confirm'; text: string; choices: Setting[] }
   /** Start a turn with this prompt. */
   | { kind: 'wake'; text: string }
   /** End the turn with this text, without a model request. */

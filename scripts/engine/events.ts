@@ -1,4 +1,5 @@
 import type { Action } from '../calls/action.ts'
+import type { Setting } from '../modes/axes.ts'
 import type { Given } from '../modes/modes.ts'
 import type { Session } from './session.ts'
 
@@ -11,10 +12,13 @@ export type PersonEvent =
   | { kind: 'command'; name: CommandName; args: string }
   | { kind: 'dialog-answer'; question: string; answer: string }
   | { kind: 'plan-approved' }
+  /** The person said yes to what the agent passed on with the mode tool. */
+  | { kind: 'mode-approved'; choices: Setting[] }
   | { kind: 'interrupt' }
   | { kind: 'rewind' }
 
-export type AgentEvent = { kind: 'action'; action: Action } | { kind: 'phase'; input: unknown; isSubagent?: boolean }
+export type AgentEvent =
+  { kind: 'action'; action: Action } | { kind: 'phase' | 'mode'; input: unknown; isSubagent?: boolean }
 
 export type HostEvent =
   /** The files or the environment were read. Only the keys that are present were looked at. */

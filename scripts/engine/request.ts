@@ -1,5 +1,5 @@
 import { readRequest } from '../language/request.ts'
-import { wantsPerson } from '../modes/in-force.ts'
+import { dropsPauses } from '../modes/in-force.ts'
 import { valueOn } from '../modes/modes.ts'
 import { heardIn } from '../view/modes.ts'
 import { choose } from './choose.ts'
@@ -23,8 +23,6 @@ export function applyRequest(draft: Draft, text: string): Asked | undefined {
   say(draft, heardIn(hits.map(({ words }) => words)))
   return {
     isWholePrompt: request.isWholePrompt,
-    dropsPauses: hits.some(
-      ({ axis, value }) => wantsPerson(value) === false || (axis === 'pace' && value !== 'guided'),
-    ),
+    dropsPauses: hits.some(dropsPauses),
   }
 }

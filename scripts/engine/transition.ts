@@ -7,6 +7,7 @@ import { gate } from './gate.ts'
 import { takeGiven } from './given.ts'
 import { holdInPlace } from './holds.ts'
 import { inherit } from './inherit.ts'
+import { applyApproved, useModeTool } from './mode-tool.ts'
 import { usePhaseTool } from './phase-tool.ts'
 import { hearDialog, hearPlanApproval, hearPrompt } from './prompt.ts'
 import type { Session } from './session.ts'
@@ -47,6 +48,10 @@ function apply(draft: Draft, event: Event): void {
       return gate(draft, event)
     case 'phase':
       return usePhaseTool(draft, event.input, event.isSubagent === true)
+    case 'mode':
+      return useModeTool(draft, event.input, event.isSubagent === true)
+    case 'mode-approved':
+      return applyApproved(draft, event.choices)
     case 'given':
       return takeGiven(draft, event.given)
     case 'inherit':

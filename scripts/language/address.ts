@@ -1,72 +1,90 @@
 import type { Clause } from './clauses.ts'
-import type { Grammar } from './grammar.ts'
-import { type Parsed, parseClause } from './parse-clause.ts'
+import type { CompiledCue, Grammar } from './grammar.ts'
+import { ordersIn, type Parsed } from './orders.ts'
 import { pattern } from './pattern.ts'
+import { SET_ASIDE } from './prose.ts'
+import { signsIn } from './signs.ts'
 import { spaced } from './words.ts'
 
-export type Heard = Clause & Parsed & { text: string }
+export type Heard = Clause & Parsed & { text: string; signs: CompiledCue[] }
 
-const REPORTS = pattern('says|said|saying|wrote|writes|reads|told|tells|telling|asked|asks|replied|yelled')
-/** Before a colon, these announce a text to work on. */
-const ANNOUNCES =
-  pattern(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify|typos?|grammar|wording
-  |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript|examples?|lyrics|from`)
-const REMINDS = pattern('[as|like] i [already|just] (said|told you) $')
-const SUPPOSES = pattern(
-  'if (i|we) (told|said|asked|were|had|typed|say|tell|ask|type|switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically|what if|lets say|in theory|(when|whenever) (i|people|users?|someone|they) (say|says|type|types|tell)|yesterday|last (time|week|night)|used to|someday|some day|might|wish',
+/** What follows these is somebody else's words. */
+const REPORTS = pattern(
+  'says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims',
 )
+const REMINDS = pattern('[as|like] i [already|just] (said|told you) $')
+/** Before a colon, these announce a text to work on, or a specification. */
+const ANNOUNCES =
+  pattern(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify|typos?|grammar|wording|draft|write ~ [_] [_] (note|post|bio|status)
+  |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript
+  |examples?|lyrics|(note|notes|review) from|requirements?|spec|criteria|story|headings?|options|cases?|toast|tooltip|banner|rules for`)
+/** At the end of a line, these announce a paste even without a colon. */
+const PASTES = pattern(
+  '(output|log|logs|prints|shows|error|terminal|console|stdout|trace) ~ $ | (get|got|see|seeing|getting) this $',
+)
+const SUPPOSES =
+  pattern(`if (i|we) (told|said|asked|were|had|typed|say|tell|ask|type|switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
+  |what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (time|week|night)|used to|someday|some day|might|wish`)
 /** A verb that is joined to one of these shares its subject, which is not the agent. */
 const DESCRIBES = pattern(
-  'should|shall|must|(needs|has|supposed|meant|able) to|that|which|wants|likes|(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)|(it|they|he|she) (will|can|would)',
+  'should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (will|can|would)',
 )
-const QUESTION = pattern('what|whats|why|how|which|who|where|does|did|is|are|was|should|do (i|you|we)|can i|am i')
+const CAUSES = pattern('(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)')
+const QUESTION =
+  pattern(`what|whats|why|how (do|does|did|can|would|should|many|much|is|to|come)|which|who|where (is|do|did|are)|does|did
+  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`)
+const BETWEEN_US = pattern('me|my|i|im|ill|you|your|lets|mode|pace|posture|intent|level')
+
+type Scope = (clause: Clause) => boolean
 
 /**
  * Decides for each clause whether it is said to the agent about its own work, and finds the cues
  * in those that are. A clause that reports, supposes or describes takes what hangs on it out of play.
  */
 export function hear(clauses: Clause[], grammar: Grammar): Heard[] {
-  let silenced: ((clause: Clause) => boolean) | undefined
+  let silenced: Scope | undefined
   return clauses.map((clause, i) => {
     const text = spaced(clause.words.map(grammar.spell))
-    if (silenced?.(clause)) return { ...clause, text, cues: [], isPlain: false }
-    const heard = { ...clause, text, ...parseClause(text, grammar) }
+    if (silenced?.(clause)) return { ...clause, text, cues: [], signs: [], isPlain: false }
+    const isAside = SUPPOSES.foundIn(text) || (QUESTION.at(text, 0) && (clause.isAsked || !clause.link))
+    const heard = { ...clause, text, ...ordersIn(text, grammar), signs: isAside ? [] : signsIn(text, grammar.signs) }
     silenced = heard.cues.length && heard.isPlain ? undefined : scopeOf(heard, clauses[i + 1])
     return heard
   })
 }
 
+const isBetweenUs = ({ words }: Clause): boolean => BETWEEN_US.foundIn(spaced(words))
+
 /** Which of the following clauses belong to this one. The test is asked of each in turn, until it says no. */
-function scopeOf(heard: Heard, next: Clause | undefined): ((clause: Clause) => boolean) | undefined {
-  const { text, sentence, line } = heard
-  const inSentence = (clause: Clause) => clause.sentence === sentence
+function scopeOf(heard: Heard, next: Clause | undefined): Scope | undefined {
+  // Not the mended words: "staying" is no slip for "saying".
+  const text = spaced(heard.words)
+  const inSentence: Scope = (clause) => clause.sentence === heard.sentence
   const reports = REPORTS.foundIn(text) && !REMINDS.at(text, 0)
-  const isReport = reports || ANNOUNCES.foundIn(text)
-  if (heard.isHeading && (isReport || !heard.isPlain) && !isLabel(heard, next)) {
-    if (next?.line === line) return isReport ? (clause) => clause.line === line : inSentence
-    let last = next?.line ?? line
-    return (clause) => {
-      const belongs = clause.line <= last + 1 && (isReport || clause.isListItem || clause.line === next?.line)
-      last = clause.line
-      return belongs
-    }
-  }
-  if (reports || SUPPOSES.foundIn(text)) {
+  const introducesPaste =
+    next && next.line > heard.line && !/[.!?]$/.test(heard.source) && (reports || PASTES.foundIn(text))
+  if (next && (introducesPaste || (heard.isHeading && (reports || ANNOUNCES.foundIn(text)))))
+    return material(heard, next)
+  if (reports || SUPPOSES.foundIn(text))
     return (clause) => inSentence(clause) && clause.link !== 'but' && clause.link !== 'so'
-  }
   if (heard.isAsked && QUESTION.at(text, 0)) return inSentence
-  if (!heard.isPlain && DESCRIBES.foundIn(text)) {
-    return (clause) =>
-      inSentence(clause) &&
-      !(/^(?:but|so|,)$/.test(clause.link) && clause.words.some((word) => /^(?:me|my|i|im|ill|you|lets)$/.test(word)))
-  }
+  if (heard.isPlain || (heard.signs.length && isBetweenUs(heard))) return undefined
+  if (heard.isHeading && !isBetweenUs(heard) && !heard.signs.length)
+    return (clause) => clause.isListItem && !isBetweenUs(clause)
+  if (DESCRIBES.foundIn(text))
+    return (clause) => inSentence(clause) && !(/^(?:but|so|,)$/.test(clause.link) && isBetweenUs(clause))
+  if (CAUSES.foundIn(text)) return (clause) => inSentence(clause) && /^(?:and|or|then)$/.test(clause.link)
   return undefined
 }
 
-const LABEL = pattern(
-  'rules?|note|important|reminder|heads up|ps|fyi|btw|request|instructions?|constraints?|condition|preference|plan|warning|update|caveat|favor|favour',
-)
-
-/** "Ground rule:" introduces the person's own wish, where "Wizard rules:" introduces a specification. */
-const isLabel = ({ text, words }: Heard, next: Clause | undefined): boolean =>
-  next !== undefined && words.length <= 5 && LABEL.foundIn(text) && !/ (?:for (?:the|our|my)|of|from) /.test(text)
+/** What a colon introduces: the rest of its line, or else the paragraph below. */
+function material(heading: Clause, first: Clause): Scope {
+  if (first.line === heading.line) return (clause) => clause.line === heading.line
+  if (first.words[0] === SET_ASIDE) return (clause) => clause.line === first.line
+  let last = first.line
+  return (clause) => {
+    const belongs = clause.line <= last + 1
+    last = clause.line
+    return belongs
+  }
+}

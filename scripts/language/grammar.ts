@@ -1,7 +1,10 @@
+import { COACH } from './lexicon/coach.ts'
 import { LEAD_IN, SMALL_TALK } from './lexicon/common.ts'
-import type { Lexicon, Meaning } from './lexicon/cue.ts'
+import type { Cue, Lexicon, Meaning } from './lexicon/cue.ts'
+import { INTENT } from './lexicon/intent.ts'
 import { NAMES } from './lexicon/names.ts'
 import { PACE } from './lexicon/pace.ts'
+import { POSTURE } from './lexicon/posture.ts'
 import { type Pattern, pattern, wordsIn } from './pattern.ts'
 import { speller } from './words.ts'
 
@@ -9,12 +12,12 @@ export interface CompiledCue {
   name: string
   pattern: Pattern
   isOpen?: boolean
-  isTrailing?: boolean
   notBeside?: Pattern
 }
 
 export interface Grammar {
-  cues: CompiledCue[]
+  orders: CompiledCue[]
+  signs: CompiledCue[]
   meanings: Meaning[]
   leadIn: Pattern
   smallTalk: Set<string>
@@ -23,17 +26,25 @@ export interface Grammar {
   spell(word: string): string
 }
 
-function compile(lexicons: Lexicon[]): Grammar {
-  const cues = lexicons
-    .flatMap((lexicon) => Object.entries(lexicon.cues))
+const cuesOf = (tables: Lexicon['signs'][]): (Cue & { name: string })[] =>
+  tables
+    .flatMap((table) => Object.entries(table ?? {}))
     .map(([name, cue]) => ({ name, ...(typeof cue === 'string' ? { phrases: cue } : cue) }))
-  const known = new Set([...cues.map(({ phrases }) => phrases), LEAD_IN, SMALL_TALK].flatMap(wordsIn))
+
+const compileCue = ({ name, phrases, isOpen, notBeside }: Cue & { name: string }): CompiledCue => ({
+  name,
+  isOpen,
+  pattern: pattern(phrases),
+  notBeside: notBeside ? pattern(notBeside) : undefined,
+})
+
+function compile(lexicons: Lexicon[]): Grammar {
+  const orders = cuesOf(lexicons.map((lexicon) => lexicon.orders))
+  const signs = cuesOf(lexicons.map((lexicon) => lexicon.signs))
+  const known = new Set([...[...orders, ...signs].map(({ phrases }) => phrases), LEAD_IN, SMALL_TALK].flatMap(wordsIn))
   return {
-    cues: cues.map((cue) => ({
-      ...cue,
-      pattern: pattern(cue.phrases),
-      notBeside: cue.notBeside ? pattern(cue.notBeside) : undefined,
-    })),
+    orders: orders.map(compileCue),
+    signs: signs.map(compileCue),
     meanings: lexicons.flatMap(({ meanings }) => meanings),
     leadIn: pattern(LEAD_IN),
     smallTalk: new Set(wordsIn(SMALL_TALK)),
@@ -46,6 +57,6 @@ let compiled: Grammar | undefined
 
 /** Built on first use, so a command that reads no prompt pays nothing. */
 export function grammar(): Grammar {
-  compiled ??= compile([...NAMES, PACE])
+  compiled ??= compile([...NAMES, PACE, POSTURE, INTENT, COACH])
   return compiled
 }

@@ -5,7 +5,7 @@ const FENCE = /^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/
 const TAG = /^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i
 const DIFF_START = /^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/
 const NOT_PROSE =
-  /^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|at \S+ \(|[0-9a-f]{7,40} )/
+  /^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/
 
 /** Each span is bounded, so an opening mark that is never closed costs a fixed amount. */
 const INLINE =

@@ -1,5 +1,5 @@
 import { clausesOf } from './clauses.ts'
-import { ALL, DOUBT, FILLER, GO, NO, NUMBERED, QUESTION, RETRY, STEER, YES } from './lexicon/replies.ts'
+import { ALL, DOUBT, FILLER, GO, JOB, NO, NUMBERED, QUESTION, RETRY, STEER, YES } from './lexicon/replies.ts'
 import { pattern, wordsIn } from './pattern.ts'
 import { spaced, speller } from './words.ts'
 
@@ -27,6 +27,7 @@ const PATTERNS = Object.entries(PHRASES).map(([name, source]) => [name as Said, 
 const ASKS = pattern(QUESTION)
 const ASKS_FOR_WORK = pattern('(can|could|would|will) you')
 const STEERS = pattern(STEER)
+const JOBS = pattern(JOB)
 const DOUBTS = pattern(DOUBT)
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
 /** Nobody says "go on" at this length. */
@@ -39,19 +40,27 @@ export function readReply(text: string): Reply {
   spell ??= speller([...Object.values(PHRASES), QUESTION, STEER, DOUBT].flatMap(wordsIn))
   const mend = spell
   const said = new Map<Said, string>()
-  const rests: { rest: string; isAsked: boolean }[] = []
+  const rests: { rest: string; isAsked: boolean; isRemark: boolean }[] = []
   const clauses = clausesOf(text.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu, ' ok ').replace(/👎|❌|🛑|✋|🤔/gu, ' no '))
-  for (const { words, isAsked } of clauses) {
-    const clause = spaced(words.map((word) => mend(word.replace(/^(ok|yes|go|yep|sure)\1*?([ksop])\2+$/, '$1'))))
-    const rest = consume(clause, said)
-    if (rest) rests.push({ rest, isAsked: isAsked && !ASKS_FOR_WORK.foundIn(clause) })
+  for (const { words, isAsked, link } of clauses) {
+    const clause = spaced(words.map((word) => mend(word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/, '$1$2$3$4'))))
+    const wasGo = said.has('go')
+    const rest = consume(clause, said).replace(/^(?:for|in|on) the next \w+ (?=.)/, '')
+    // A remark comes before the go-ahead, as its reason: "the numbers match, so go on".
+    const isRemark = !wasGo && !said.has('go') && link !== 'but' && !JOBS.at(rest, 0)
+    if (rest) rests.push({ rest, isRemark, isAsked: isAsked && !ASKS_FOR_WORK.foundIn(clause) })
   }
 
   const isPoliteOrder = ASKS_FOR_WORK.foundIn(spaced(clauses.flatMap(({ words }) => words)))
-  if (rests.some(({ rest, isAsked }) => isAsked || ASKS.at(rest, 0)) || (text.includes('?') && !isPoliteOrder))
+  if (
+    rests.some(({ rest, isAsked }) => isAsked || ASKS.at(rest.replace(/^(?:with|to) /, ''), 0)) ||
+    (text.includes('?') && !isPoliteOrder)
+  )
     return { kind: 'question' }
   if (said.has('no')) return { kind: rests.length || said.has('retry') ? 'other' : 'no' }
-  if (rests.some(({ rest }) => DOUBTS.foundIn(rest) || !STEERS.at(rest, 0))) return { kind: 'other' }
+  const isHarmless = ({ rest, isRemark }: (typeof rests)[number]) =>
+    !DOUBTS.foundIn(rest) && (STEERS.at(rest, 0) || (isRemark && said.has('go')))
+  if (!rests.every(isHarmless)) return { kind: 'other' }
   return meaningOf(said)
 }
 
@@ -59,7 +68,10 @@ export function readReply(text: string): Reply {
 function consume(clause: string, said: Map<Said, string>): string {
   let at = 0
   while (at < clause.length) {
-    const matches = PATTERNS.map(([name, phrases]) => ({ name, words: phrases.at(clause, at) ?? '' }))
+    const matches = PATTERNS.map(([name, phrases]) => ({
+      name,
+      words: clause.slice(at, phrases.ends(clause, at).at(-1) ?? at),
+    }))
     const best = matches.reduce((a, b) => (b.words.length > a.words.length ? b : a))
     const rival = STEERS.at(clause, at) ?? ASKS.at(clause, at) ?? ''
     if (!best.words || rival.length > best.words.length) break

@@ -26,11 +26,14 @@ const SAME: Record<string, string> = {
   abt: 'about',
   w: 'with',
   n: 'and',
-  ya: 'you',
+
   nvm: 'never mind',
   judgement: 'judgment',
   lvl: 'level',
   teh: 'the',
+  aks: 'ask',
+  budjet: 'budget',
+  nxt: 'next',
   wat: 'what',
   wen: 'when',
   tho: 'though',
@@ -45,6 +48,7 @@ const SAME: Record<string, string> = {
 
 const JOINED: [RegExp, string][] = [
   [/\b(do|does|did|is|are|was|should|would|could|have) not\b/g, '$1nt'],
+  [/\bw\/o\b/g, 'without'],
   [/\bwill not\b/g, 'wont'],
   [/\bcan not\b/g, 'cant'],
   [/\bi am\b/g, 'im'],

@@ -1,4 +1,4 @@
-import type { Axis, Value } from './axes.ts'
+import type { Axis, Setting, Value } from './axes.ts'
 import { type Choice, choiceOn, type Modes, valueOn } from './modes.ts'
 
 /** Whether a value wants the person involved. Values that are not listed take no side. */
@@ -44,3 +44,7 @@ export function inForce<A extends Axis>(modes: Modes, axis: A): Value<A> {
   if (axis === 'posture' && nobodyIsThere(modes)) return 'headless' as Value<A>
   return ((overriddenBy(modes, axis) && STAND_INS[axis]) || valueOn(modes, axis)) as Value<A>
 }
+
+/** Whether choosing this is a wish to do without pauses. */
+export const dropsPauses = ({ axis, value }: Setting): boolean =>
+  wantsPerson(value) === false || (axis === 'pace' && value !== 'guided')

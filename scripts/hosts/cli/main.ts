@@ -4,10 +4,11 @@ import { causeOf, codeOf } from '../../store/causes.ts'
 import { lines, messageOf, quoted } from '../../text/plain.ts'
 import { badUsage, type Call, type Command, Exit, FAILED, print, STRING, SWITCH, warn } from './command.ts'
 import { MODE_COMMANDS } from './mode-commands.ts'
+import { parseCommand } from './parse-command.ts'
 import { RUN_COMMANDS } from './run-commands.ts'
 import { slash } from './slash-command.ts'
 
-const COMMANDS: Record<string, Command> = { ...MODE_COMMANDS, ...RUN_COMMANDS, slash }
+const COMMANDS: Record<string, Command> = { ...MODE_COMMANDS, parse: parseCommand, ...RUN_COMMANDS, slash }
 
 const COMMON_FLAGS = { dir: STRING, session: STRING, json: SWITCH, help: { ...SWITCH, short: 'h' } }
 const COMMON_HELP = lines(

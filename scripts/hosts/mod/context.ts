@@ -16,6 +16,8 @@ export interface Mod {
   isTerminal?: boolean
   /** The file that plan mode told the agent to write. */
   planFile?: string
+  /** Our own last dialog ran out of time, so whatever it reports is no answer. */
+  hasDialogTimedOut?: boolean
   /** What was last drawn, so that nothing is drawn twice. */
   drawn: { status?: string; hold?: unknown; run?: unknown }
   /** The session id that has been stored with the conversation. */
@@ -42,9 +44,9 @@ export async function begin($: EngineInterface, start: Partial<Start> = {}): Pro
   return runtime
 }
 
-export async function send($: EngineInterface, event: Event): Promise<Outcome> {
+export async function send($: EngineInterface, event: Event, sofar?: Outcome): Promise<Outcome> {
   const runtime = await runtimeOf($)
-  const outcome = await runtime.send(event)
+  const outcome = await runtime.send(event, sofar)
   await redraw($, runtime)
   return outcome
 }

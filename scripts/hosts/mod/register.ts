@@ -2,6 +2,7 @@ import type { On, PluginOptions } from 'claude-code'
 import { DEFAULT_OPTIONS } from '../../engine/session.ts'
 import { hookCommands } from './command-hooks.ts'
 import { mod } from './context.ts'
+import { hookOwnTools } from './own-tools.ts'
 import { hookDrawing } from './render-hooks.ts'
 import { hookSession } from './session-hooks.ts'
 import { hookTools } from './tool-hooks.ts'
@@ -17,5 +18,6 @@ export function register(on: On, options: PluginOptions): void {
   hookCommands(on)
   hookTurns(on)
   hookTools(on)
+  hookOwnTools(on)
   hookDrawing(on)
 }

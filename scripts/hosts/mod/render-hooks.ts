@@ -4,8 +4,8 @@ import { oneLine } from '../../text/plain.ts'
 import { bandText } from '../../view/holds.ts'
 import { wakeAgent } from './command-hooks.ts'
 import { log, mod, send } from './context.ts'
+import { OWN_TOOLS } from './tool-specs.ts'
 
-const OWN_TOOLS = ['mcp__reins__phase', 'mcp__reins__mode', 'mcp__reins__decide']
 /** The host puts this before the output of each command that we answer. */
 const SIGNATURE = 'reins: '
 const COLOURS: Record<string, string> = { '▶': 'suggestion', '✓': 'success', '✗': 'error' }

@@ -1,14 +1,12 @@
-import type { EngineInterface, On, ToolCallResult, ToolCheckInput, ToolCheckResult } from 'claude-code'
+import type { On, ToolCheckInput, ToolCheckResult } from 'claude-code'
 import { isChange } from '../../calls/action.ts'
-import type { AgentEvent } from '../../engine/events.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
-import { log, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
-
-const OWN_TOOL = /^mcp__reins__(?:phase|mode|decide)$/
+import { mod, reportFault, sendAndLog, withBriefs } from './context.ts'
+import { OWN_TOOLS } from './tool-specs.ts'
 
 export function hookTools(on: On): void {
   on('tool.check', async ($, e, next) => {
-    if (OWN_TOOL.test(e.tool)) return { decision: 'allow' }
+    if (OWN_TOOLS.includes(e.tool)) return { decision: 'allow' }
     // A question about a call is not a call, and must not be counted as one.
     if (e.tool_use_id === undefined) return next(e)
     const outcome = await sendAndLog($, { kind: 'action', action: toAction(e, mod.planFile) })
@@ -22,13 +20,10 @@ export function hookTools(on: On): void {
     return keepHold(e) ?? next(e)
   })
 
-  on('tool.run', { tool: 'mcp__reins__phase' }, ($, e) => serve($, 'phase', e)).catch(($, _e, next) => {
-    reportFault($, next.error)
-    return { deny: 'Reins had an internal error, and recorded nothing. Tell the person.' }
-  })
-
   on('tool.call', async ($, e, next) => {
     const result = await next(e)
+    if (e.tool === 'AskUserQuestion' && next.origin.plugin === 'reins')
+      mod.hasDialogTimedOut = !dialogAnswers(result.result).length
     if (e.agentId || result.deny !== undefined || next.origin.plugin !== 'engine') return result
     if (!result.isError && e.tool === 'ExitPlanMode') await sendAndLog($, { kind: 'plan-approved' })
     if (!result.isError && e.tool === 'AskUserQuestion') {
@@ -49,23 +44,9 @@ export function hookTools(on: On): void {
 }
 
 function keepHold(e: ToolCheckInput): ToolCheckResult | undefined {
-  if (!mod.runtime?.session.hold || OWN_TOOL.test(e.tool) || !isChange(toAction(e, mod.planFile))) return undefined
+  if (!mod.runtime?.session.hold || OWN_TOOLS.includes(e.tool) || !isChange(toAction(e, mod.planFile))) return undefined
   return {
     decision: 'deny',
     reason: 'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.',
   }
-}
-
-/** The result is what the tool's row draws, and the content is what the model reads. */
-async function serve(
-  $: EngineInterface,
-  kind: Extract<AgentEvent, { input: unknown }>['kind'],
-  call: object,
-): Promise<ToolCallResult> {
-  const { tool: _tool, tool_use_id: _id, agentId, ...input } = call as Record<string, unknown>
-  const outcome = await send($, { kind, input, isSubagent: agentId !== undefined })
-  const refusal = outcome.text('refuse')
-  if (refusal) return { deny: refusal }
-  if (!mod.isTerminal) log($, outcome.shown)
-  return { result: outcome.shown ?? '', content: [{ type: 'text', text: outcome.text('tell') ?? 'Recorded.' }] }
 }

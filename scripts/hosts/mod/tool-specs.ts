@@ -1,4 +1,5 @@
 import type { ToolSpec } from 'claude-code'
+import { AXES, VALUES } from '../../modes/axes.ts'
 
 const string = { type: 'string' }
 const object = (properties: object, required?: string[]) => ({ type: 'object', properties, required })
@@ -18,4 +19,11 @@ export const TOOL_SPECS: ToolSpec[] = [
       aside: string,
     }),
   },
+  {
+    name: 'mode',
+    description: 'Pass on a request from the person to change how you work with them, if Reins has not confirmed it.',
+    inputSchema: object(Object.fromEntries(AXES.map((axis) => [axis, { enum: VALUES[axis] }]))),
+  },
 ].map((spec) => ({ ...spec, isDeferred: false }))
+
+export const OWN_TOOLS = TOOL_SPECS.map(({ name }) => `mcp__reins__${name}`)

@@ -1,6 +1,6 @@
 import type { On } from 'claude-code'
 import { isPerson } from './adapter.ts'
-import { mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
+import { log, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
 
 /** On the terminal the banner and the band have already said the rest. */
 const PAUSED = 'Paused for your reply.'
@@ -9,10 +9,13 @@ export function hookTurns(on: On): void {
   on('prompt.submit', async ($, e, next) => {
     const text = e.command ? `/${e.command.name}` : e.text
     const heard = isPerson(e.origin)
-      ? await sendAndLog($, { kind: 'prompt', text, isMidTurn: e.turnId !== undefined })
+      ? await send($, { kind: 'prompt', text, isMidTurn: e.turnId !== undefined })
       : undefined
     const context = await withBriefs($, [...(e.context ?? []), heard?.text('tell')])
-    return next(context.length ? { ...e, context } : e)
+    const entered = await next(context.length ? { ...e, context } : e)
+    // Only now, so that our lines come after the prompt's own row.
+    log($, heard?.shown)
+    return entered
   }).catch(($, e, next) => {
     reportFault($, next.error)
     return next(e)

@@ -6,8 +6,8 @@ export const LEAD_IN = `
   | (you|we) (can|should|must|may|will|need to|have to|ought to) | youre (meant|supposed|free|going|allowed) to | youll (need|have) to
   | (make sure|be sure|remember|try|feel free) [to|you] | lets | how about [we|you] | why dont (we|you) | shall we | time to | go ahead | from now [on] | from here [on] [out|in]
   | going forward | (for|in) (now|today|tonight|the future|future) | this time [around|round] | for (this|the rest of [this|the]) [one|session|task|job|run|day|part|bit|feature]
-  | if you dont mind | if possible | by the way | (from|at) this point [on] | (on second|second) thoughts? | as (always|usual|before) | change of plans?
-  | please | kindly | just | simply | now | also | always | again | instead | still | really | actually | maybe | today | tonight | first
+  | mind | if you dont mind | if possible | by the way | (from|at) this point [on] | (on second|second) thoughts? | as (always|usual|before) | change of plans?
+  | please [to] | kindly | just | simply | now | also | always | again | instead | still | really | actually | maybe | today | tonight | first
   | ok | yes | yeah | yep | no $ | hey | hi | oh | um | hmm | ugh | whoa | woah | dude | bro | man | claude | alright | right | well | look | listen | seriously | honestly
   | sorry | thanks | thank you | btw | fyi | great | good | cool | fine | anyway | nah | lol`
 
@@ -20,11 +20,11 @@ export const SMALL_TALK = `a about actually after again ahead all along already 
   please point possible proceed proceeding properly quick quickly rather read ready really reply rest result results review right run say see seriously session should so some something sorry
   start starting step steps still stuck stuff sure task test than thank thanks that thats the them then there these thing things think this those though through time times to today together tomorrow tonight too
   truly try understand unless until up us verify very want was way we week well were what whatever whats when whenever where while whole why will with without work working would yes yet you youre your yourself youve
-  phase phases stage stages change changes blocked absolutely literally ffs damn whatsoever period afternoon evening onward onwards forward instead anyway honest constantly always`
+  almost nearly said stop stops pause pauses wait phase phases stage stages change changes blocked absolutely literally ffs damn whatsoever period afternoon evening onward onwards forward instead anyway honest constantly always`
 
 /** Verbs that hand the agent a task. */
 export const TASK = `(do|handle|fix|finish|complete|work|run|proceed|continue|go|carry|keep|take|get|implement|refactor|migrate|port|convert|rename|update|upgrade|check|review
-  |audit|resolve|address|tackle|clean|sort|execute|operate|act|rewrite|investigate|debug|apply|ship|knock|deal|drive|see|triage|doing|working|running|proceeding|finishing)`
+  |audit|resolve|address|tackle|clean|sort|execute|operate|act|rewrite|investigate|debug|apply|clear|close|burn|ship|knock|deal|drive|see|triage|doing|working|running|proceeding|finishing)`
 
 /** A pronoun for the work in hand. */
 export const IT =

@@ -1,19 +1,19 @@
 import type { Setting } from '../../modes/axes.ts'
 
-/** One thing that a clause can say, such as "wait for me" or "after each step". */
+/** One thing that a clause can say. */
 export interface Cue {
   phrases: string
-  /** The clause may go on about anything: "consult me on the schema". Otherwise only small talk may follow. */
+  /** An order may go on about anything: "consult me on the schema". Otherwise only small talk may follow it. */
   isOpen?: boolean
-  /** It counts even at the end of a clause about the task: "port the files one at a time". */
-  isTrailing?: boolean
   /** It is said of software too, so it does not count in a prompt that has any of these words. */
   notBeside?: string
 }
 
 /**
- * What some cues amount to. Each entry of `when` is enough: cue names that must all occur close
- * together, where `alone` stands for "and the prompt says nothing else".
+ * What some cues amount to. Each entry of `when` is enough, and names cues that must occur close together.
+ * Signs alone count only where the person speaks of "me" or "you", or of nothing but the conversation.
+ * Four names are conditions: `alone` (the prompt says nothing else), `heading` (before a colon that opens
+ * the prompt), `again` (it follows up another request) and `named` (it names a mode, so needs no "me").
  */
 export type Meaning = Setting & {
   when: string[]
@@ -22,6 +22,9 @@ export type Meaning = Setting & {
 }
 
 export interface Lexicon {
-  cues: Record<string, Cue | string>
+  /** Phrases that count only at the head of a clause, where they are orders. One can be a request by itself. */
+  orders: Record<string, Cue | string>
+  /** Ideas that count anywhere in a clause that is about the agent's own work. A request takes two, as a rule. */
+  signs?: Record<string, Cue | string>
   meanings: Meaning[]
 }

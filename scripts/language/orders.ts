@@ -15,29 +15,34 @@ const EMBEDS = pattern(
 const RUN_ON = pattern(
   'im|ill|lets|please|i (want|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im',
 )
-const SUBORDINATES = pattern('that|which|if|when|says?|said|like|should|why|how|what|whether|they|he|she|users?|people')
+/** How long a request lasts may be said in any words. */
+const DURATION = pattern(
+  '(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)',
+)
+const SUBORDINATES = pattern(
+  'that|which|if|when|says?|said|saying|like|should|why|how|what|whether|they|he|she|users?|people',
+)
 
 /**
- * Finds the cues in one clause. A cue has to stand at the head of the clause, after nothing but
+ * Finds the orders in one clause. One has to stand at the head of the clause, after nothing but
  * lead-ins, which is what makes it an order to the agent: a subject, a negation or a past tense
  * in that place matches nothing.
  */
-export function parseClause(text: string, grammar: Grammar): Parsed {
+export function ordersIn(text: string, grammar: Grammar): Parsed {
   const whole = parseFrom(text, 0, grammar)
   if (whole.cues.length || whole.isPlain) return whole
-  const trailing = grammar.cues.filter((cue) => cue.isTrailing && cue.pattern.foundIn(text))
   for (let at = nextWord(text, 0); at < text.length; at = nextWord(text, at)) {
     if (!RUN_ON.at(text, at)) continue
     if (SUBORDINATES.foundIn(text.slice(0, at))) break
-    return { cues: [...trailing, ...parseFrom(text, at, grammar).cues], isPlain: false }
+    return { cues: parseFrom(text, at, grammar).cues, isPlain: false }
   }
-  return { cues: trailing, isPlain: false }
+  return whole
 }
 
 const nextWord = (text: string, at: number): number => text.indexOf(' ', at) + 1
 
 /** Several cues can start at one word and end at different ones, so every place that one reaches is read on from. */
-function parseFrom(text: string, start: number, { cues, leadIn, smallTalk, known }: Grammar): Parsed {
+function parseFrom(text: string, start: number, { orders, leadIn, smallTalk, known }: Grammar): Parsed {
   const found: { cue: CompiledCue; end: number }[] = []
   const heads = new Set([start])
   const tails = new Set<number>()
@@ -52,24 +57,25 @@ function parseFrom(text: string, start: number, { cues, leadIn, smallTalk, known
       tails.add(next)
     }
     if (!heads.has(at) || !(known.has(word) || /^[\d/]/.test(word))) continue
-    const lead = leadIn.at(text, at)
-    if (lead) {
-      heads.add(at + lead.length)
-      steps.push([at, at + lead.length])
-      if (tails.has(at)) tails.add(at + lead.length)
+    for (const end of leadIn.ends(text, at)) {
+      heads.add(end)
+      steps.push([at, end])
+      if (tails.has(at)) tails.add(end)
     }
-    for (const cue of cues) {
-      const length = cue.pattern.at(text, at)?.length
-      if (!length) continue
-      found.push({ cue, end: at + length })
-      heads.add(at + length)
-      tails.add(at + length)
-      steps.push([at, cue.isOpen ? text.length : at + length])
+    for (const cue of orders) {
+      for (const end of cue.pattern.ends(text, at)) {
+        found.push({ cue, end })
+        heads.add(end)
+        tails.add(end)
+        steps.push([at, cue.isOpen ? text.length : end])
+      }
     }
   }
 
   const reachesEnd = new Set([text.length])
   for (const [from, to] of steps.reverse()) if (reachesEnd.has(to)) reachesEnd.add(from)
-  const kept = found.filter(({ cue, end }) => cue.isOpen || reachesEnd.has(end)).map(({ cue }) => cue)
-  return { cues: kept, isPlain: reachesEnd.has(start) }
+  const kept = found
+    .filter(({ cue, end }) => cue.isOpen || reachesEnd.has(end) || RUN_ON.at(text, end) || DURATION.at(text, end))
+    .map(({ cue }) => cue)
+  return { cues: [...new Set(kept)], isPlain: reachesEnd.has(start) }
 }

@@ -1,0 +1,26 @@
+import { readdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { REPO } from '../kit/sandbox.ts'
+import { scoreReplies, scoreRequests } from './readers.ts'
+import { rowsOf, type Score } from './score.ts'
+
+// Usage: npm run eval -- [--errors] [data file…]. With no file, it scores the sets in ./data.
+const { values, positionals } = parseArgs({ options: { errors: { type: 'boolean' } }, allowPositionals: true })
+const own = join(REPO, 'test/eval/data')
+const paths = positionals.length
+  ? positionals
+  : readdirSync(own)
+      .filter((name) => !name.endsWith('.md'))
+      .map((name) => join(own, name))
+
+function score(path: string): Score {
+  const [first] = rowsOf(path)
+  return typeof first.expect === 'string' ? scoreReplies(path) : scoreRequests(path)
+}
+
+for (const path of paths) {
+  const { summary, errors } = score(path)
+  console.log(`${basename(path)}: ${summary}`)
+  if (values.errors) for (const error of errors) console.log(`  ${error}`)
+}
