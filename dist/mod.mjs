@@ -34,161 +34,13 @@ pendingNw;te+=1)words[words.length]=""}return(out!==""||sawQuote&&words.length==
 "u"||[].concat(arg).forEach(function(entry){prev[prev.length]=entry}),prev},[])}module.exports=function(s,env,opts){var mapped=parseInternal(s,env,opts);return typeof env!=
 "function"?mapped:mapped.reduce(function(acc,s2){if(typeof s2=="object")return acc[acc.length]=s2,acc;var xs=s2.split(RegExp("("+TOKEN+".*?"+TOKEN+")","g"));return xs.
 length===1?(acc[acc.length]=xs[0],acc):(xs.filter(Boolean).forEach(function(x){acc[acc.length]=startsWithToken.test(x)?JSON.parse(x.split(TOKEN)[1]):x}),acc)},[])}}});var VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:["1","2","3","4","off"]},AXES=Object.
-keys(VALUES),DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},isAxis=name=>Object.hasOwn(VALUES,name);function parseValue(axis,text2){let word=text2.
+keys(VALUES),DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},isAxis=name=>Object.hasOwn(VALUES,name);function parseValue(axis,text3){let word=text3.
 trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].find(value=>value===word)}var setting=(axis,value)=>({axis,value});var STATE_FILE="working/session_state.yaml",INTENT_FILE=".pi/execution-intent",NO_MODES={chosen:[],given:{}},choiceOn=(modes,axis)=>modes.chosen.find(choice=>choice.
 axis===axis),givenOn=(modes,axis)=>axis==="coach"?void 0:modes.given[axis];function valueOn(modes,axis){return choiceOn(modes,axis)?.value??givenOn(modes,axis)??
 DEFAULTS[axis]}function sourceOf(modes,axis){return choiceOn(modes,axis)?"session":givenOn(modes,axis)?axis==="posture"?"env":"file":"default"}var without=(chosen,axis)=>chosen.
-filter(choice=>choice.axis!==axis),withChoices=(chosen,choices)=>choices.reduce((list,choice)=>[...without(list,choice.axis),choice],chosen);var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:!0},PASS_ALL="all",newSession=(id,live={})=>({id,modes:NO_MODES,told:{},live:{options:DEFAULT_OPTIONS,bin:"",
+filter(choice=>choice.axis!==axis),withChoices=(chosen,choices)=>choices.reduce((list2,choice)=>[...without(list2,choice.axis),choice],chosen);var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:!0},PASS_ALL="all",newSession=(id,live={})=>({id,modes:NO_MODES,told:{},live:{options:DEFAULT_OPTIONS,bin:"",
 changes:0,...live}}),activeRun=session=>session.run?.ended?void 0:session.run;function isIdle({modes,run}){return run||choiceOn(modes,"pace")||choiceOn(modes,"i\
-ntent")?!1:AXES.every(axis=>valueOn(modes,axis)===DEFAULTS[axis])}var COMMANDS=["pace","reins","continue","skip","explain","abort"];var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},reins:{description:"Show every Reins mode and the \
-run",argumentHint:"[undo|reset|continue|skip|explain|abort]"},continue:{description:"Go on with a held run",argumentHint:"[all|to <phase>]"},skip:{description:"\
-Skip the next phase of the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, and stay held"},abort:{description:"\
-End the run, deleting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS=new Set(["AskUserQuestion","TodoWrite","TaskCreate","TaskUpdate","TaskList","Ta\
-skGet","TaskStop","KillShell","EnterPlanMode","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]),text=value=>typeof value=="string"?value:"";function toAction({
-tool,input,isReadOnly},planFile){let fields=input??{},path=text(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(isReadOnly||
-HARMLESS.has(tool)||path&&path===planFile)return{kind:"look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text(fields.command)};case"\
-Write":return{kind:"edit",path,text:text(fields.content)};case"Edit":return{kind:"edit",path,text:text(fields.new_string),replaces:text(fields.old_string)};case"\
-NotebookEdit":return{kind:"edit",path,text:fields.cell_type==="markdown"?"":text(fields.new_source)};default:return{kind:"other-change",tool}}}function dialogAnswers(result2){
-let{answers,response,afkTimeoutMs}=result2??{};if(afkTimeoutMs!==void 0)return[];let given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text(
-answer2)}));return response?[...given,{question:"",answer:response}]:given}var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text2=>text2.replace(ESCAPE_SEQUENCE,"").replace(
-CONTROL," ").trim(),clip=(text2,length)=>text2.length>length?`${text2.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}…`:text2,quoted=text2=>`"${clip(oneLine(
-text2.slice(0,400)),80)}"`,withoutFullStop=text2=>text2.replace(/\.$/,""),capitalised=text2=>text2.charAt(0).toUpperCase()+text2.slice(1),count=(n2,noun)=>`${n2}\
- ${noun}${n2===1?"":"s"}`,lines=(...parts)=>parts.filter(part=>typeof part=="string").join(`
-`),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));var WANTS_PERSON={guided:!0,consult:!0,watch:!0,headless:!1,autonomous:!1},wantsPerson=value=>WANTS_PERSON[value],nobodyIsThere=modes=>modes.given.posture==="he\
-adless",decidingChoice=modes=>modes.chosen.findLast(choice=>!choice.pinned&&wantsPerson(choice.value)!==void 0);function mayAsk(modes){if(nobodyIsThere(modes))return!1;
-let choice=decidingChoice(modes);return!choice||wantsPerson(choice.value)===!0}function overriddenBy(modes,axis){let value=valueOn(modes,axis);if(axis==="coach")
-return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;let choice=choiceOn(modes,axis);if(wantsPerson(value)===void 0||choice?.pinned||value===
-"watch"&&!choice||wantsPerson(value)===mayAsk(modes))return;if(nobodyIsThere(modes))return"REINS_POSTURE=headless";let winner=decidingChoice(modes);return winner&&
-`${winner.value} ${winner.axis}`}var STAND_INS={pace:"narrated",posture:"watch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(
-modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!==
-"guided";var STATUSES=["pending","open","done","failed","skipped","rejected"],ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({...run,...changes,revision:run.
-revision+1}),patchWhere=(run,applies,changes)=>revised(run,{steps:run.steps.map(step=>applies(step)?{...step,...changes}:step)}),patch=(run,{id},changes)=>patchWhere(
-run,step=>step.id===id,changes),isSettled=step=>step.status==="done"||step.status==="skipped"||step.status==="rejected";var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
-parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){let ids=new Set([top.id]);for(let step of run.
-steps)step.parent!==void 0&&ids.has(step.parent)&&ids.add(step.id);return ids}var openStep=run=>run.steps.findLast(step=>step.status==="open"),failedStep=run=>run.
-steps.find(step=>step.status==="failed"),lastClosedStep=run=>failedStep(run)??run.steps.findLast(step=>step.status==="done");function nextStep(run){let open2=openStep(
-run),within=open2&&branchOf(run,open2);return run.steps.find(step=>step.status==="pending"&&(!within||within.has(step.id)))}var stepsLeft=run=>run.steps.filter(
-step=>!isSettled(step));function findSteps(run,name){let wanted=name.trim().toLowerCase().replace(/^(?:phase|step) +(?=\d)/,""),exact=run.steps.filter(step=>step.
-n.toLowerCase()===wanted||step.title.toLowerCase()===wanted);return exact.length||/^[\d.]*$/.test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().
-includes(wanted))}var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
-and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
-I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
-uses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you write the code, and \
-I'll discuss and review it.",2:"Scaffold: I'll write structure and failing tests, and you write the logic.",3:"Alternate: I'll write one piece, then you write t\
-he next.",4:"Generate: I'll write a whole piece, then you explain it back.",off:"I'll write code as usual."},confirmation=({axis,value})=>`${capitalised(axis)} \
-set to ${/\d/.test(value)?"level ":""}${value}. ${PROMISES[value]}`,unsavedPace=(pace,reason)=>`Pace set to ${pace} for this session, but I couldn't write ${STATE_FILE}\
- (${reason}). Run /pace ${pace} again after resume to restore it.`,heardIn=phrases=>`You said ${[...new Set(phrases)].map(quoted).join(" and ")}. Not what you m\
-eant? /reins undo`;function sourceName(modes,axis){return{session:"this session",file:axis==="pace"?STATE_FILE:INTENT_FILE,env:"REINS_POSTURE",default:"default"}[sourceOf(
-modes,axis)]}var announcement=(modes,axis)=>`${capitalised(axis)} is ${valueOn(modes,axis)}, from ${sourceName(modes,axis)}. /${axis} changes it.`;function options(axis){
-let width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VALUES[axis].map(value=>`  /${axis} ${value.padEnd(width)}  ${PROMISES[value]}`))}var currentAndOptions=(modes,axis)=>lines(
-`${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(modes,axis)}).`,overrideNote(modes,axis),options(axis)),unknownValue=(axis,text2)=>lines(`There is\
- no ${axis==="coach"?"coach level":axis} ${quoted(text2)}, so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(
-modes,axis),effect=axis==="intent"?"the agent may still ask":`it acts as ${inForce(modes,axis)}`;return winner&&`${capitalised(axis)} ${valueOn(modes,axis)} is \
-overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.flatMap(axis=>overrideNote(modes,axis)??[]);var IN_PLACE=["interrupt","rewind","limit","slowed"],HOLD_KINDS=["plan","boundary","failure",...IN_PLACE],isInPlace=hold=>IN_PLACE.some(kind=>kind===hold.kind);var position=(run,step)=>`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`▶ Phase ${position(run,step)}: ${step.title}`,step.
-why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner({title,status,result:result2=""}){return status==="failed"?`✗ ${title} \
-failed — ${withoutFullStop(result2)}.`:`✓ ${title} complete — ${result2}`}var asideBanner=title=>`▶ Aside: ${title}`;function planListing(run){return["P\
-lan:",...run.steps.map(({n:n2,title,why,status})=>{let note=status==="pending"?why&&` — ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").length)}${n2}\
-. ${title}${note??""}`})].join(`
-`)}var stepName=(run,step)=>`phase ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(run,step)),progress=run=>`${run.steps.filter(isSettled).
-length} of ${run.steps.length} closed`;function heldAt(run,hold){let failure=failedStep(run);if(failure)return`after ${stepName(run,failure)} failed`;let next=isInPlace(
-hold)?void 0:nextStep(run),step=next??openStep(run);return step?`${next?"before":"in"} ${stepName(run,step)}`:"at its end"}function standing({run,hold,aside,hasCredit}){
-if(run.ended==="aborted")return"Reins: the person ended the run. Do none of its remaining phases unless they ask again.";if(run.ended)return"Reins: the run is f\
-inished. Give the person your final answer.";if(aside)return`Reins: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": \
-"one-line result"}.`;if(hold){let next=hasCredit?'Their reply was no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} f\
-or a small job, {"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.':'You may read and answer. Then end your turn: only the pe\
-rson can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next}`}let failure=failedStep(run);if(failure)return`\
-Reins: ${stepName(run,failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the person.`;let step=openStep(
-run);return step?`Reins: ${stepName(run,step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"failed": "reason"}.`:'Re\
-ins: no phase is open. End your turn; the person can go on with "continue".'}function paceAppliesFrom(run,open2,pace){let next=run.steps.find(({status})=>status===
-"pending");return`It applies ${next?`from ${stepName(run,next)}`:"from the next run"}${next&&pace==="guided"?`: the run will hold after phase ${open2.n}`:""}.`}function runLine({run,hold}){if(!run||run.ended)return"none";let open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:
-"stopped"}, ${progress(run)}`}function statusText(status){let{modes}=status,rows=AXES.map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(
-modes,axis)})`);return lines(...rows,`Run:     ${runLine(status)}`,...overrideNotes(modes))}function statusEntry({modes,hold}){return[...AXES.filter(axis=>inForce(
-modes,axis)!==DEFAULTS[axis]).map(axis=>inForce(modes,axis)),...hold?["held"]:[]].join(" · ")||void 0}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text2})=>text2).join(kind===
-"tell"?`
-
-`:`
-`)||void 0}get shown(){return[...this.warnings,this.text("say")].filter(Boolean).join(`
-`)||void 0}fail(warning){this.hasFailed=!0,this.warnings.push(warning)}};function fingerprint(text2){let hash=2166136261;for(let i=0;i<text2.length;i++)hash=Math.imul(hash^text2.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
-8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
-/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1),timestamp=at=>new Date(
-at).toISOString().replace(/[-:]|\.\d+/g,"");var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
-- Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, …]}. A small job is one phase, and op\
-ens at once. Reading and answering need no plan.
-- Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your tu\
-rn.
-- Changes outside an open phase are refused, a subagent's too. Only the person can release a hold.
-- Reins draws the banners. Do not write them yourself.`,narrated:"Reins: the pace is now narrated. Report work of three or more phases with mcp__reins__phase, a\
-nd go from one phase to the next without waiting.",autopilot:"Reins: the person set the pace to autopilot. Do the same work without commentary or progress notes\
-, and show only the final result, or a failure. Still report work of three or more phases with mcp__reins__phase; it draws nothing."};function paceBrief(modes){
-let pace=inForce(modes,"pace");return{text:PACE[pace],isDefault:pace==="narrated"}}var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text2)=>emit(draft,{kind:"say",text:text2}),tell=(draft,text2)=>emit(draft,{kind:"tell",text:text2});
-function setLive(draft,changes){draft.live={...draft.live,...changes}}var Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){super(reason),this.
-isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),run:run&&{text:standing({...session,run}),isDefault:run.ended!==void 0}}}function deliverBriefs(draft){
-for(let[topic,brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])continue;let print=fingerprint(brief.text);draft.told[topic]!==
-print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}var REPLY="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",REPLY_TO_FAILURE="  Reply retry or skip, or /abort.",CAUSES={interrupt:"Interrupted. ",
-rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot of changes for one phase. "};function heldNotice(run,hold,cause){let ways=failedStep(
-run)?"Reply retry or skip":'Say "continue" to go on';return`${(cause&&CAUSES[cause])??""}The run is ${cause?"":"still "}held ${heldAt(run,hold)}. ${ways}, or /a\
-bort.`}function heldText(run,hold){if(hold.kind==="plan")return lines(planListing(run),REPLY);let closed=stepById(run,hold.after);return closed?lines(closingBanner(
-closed),failedStep(run)?REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} · ${progress(run)}`;var isGuided=session=>inForce(session.modes,"pace")==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,isRedoing:!1,hasCredit:!1}),
-setLive(draft,{mustEndTurn:!0})}function holdInPlace(draft,kind){let run=activeRun(draft);if(kind==="rewind"&&(draft.told={}),!run)return;let hold=draft.hold??draft.
-aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,hold),draft.pass=void 0,say(draft,heldNotice(run,
-hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended;function open(draft,step){let isQuiet=inForce(draft.modes,"pace")==="autopilot";draft.run=patch(draft.
-run,step,{status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1}),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),
-isQuiet||say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,child)}function advance(draft){let next=nextStep(draft.run);draft.
-hold=void 0,next?open(draft,next):openStep(draft.run)||endRun(draft,"done")}function close(draft,step,status,result2){draft.run=patch(draft.run,step,{status,result:result2});
-let passEnd=stepById(draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.pass=void 0);let mustHold=draft.isRedoing||isGuided(draft)&&
-!draft.pass,failure=failedStep(draft.run),kind=failure?"failure":"boundary",isHeld=mustHold&&(failure||nextStep(draft.run)),isShown=status==="failed"||!step.isQuiet;
-if(isHeld){let hold={kind,after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=!1,isShown&&say(draft,closingBanner(
-{...step,status,result:result2})),failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,
-isRedoing:!1,pass:void 0})}var passThrough=step=>step?.id??PASS_ALL;function choose(draft,choices,{save=[]}={}){for(let choice of choices)confirm(draft,choice,save.includes(choice.axis));let undo2={chosen:draft.modes.chosen,saved:save.
-filter(axis=>choices.some(choice=>choice.axis===axis))};switchModes(draft,{...draft.modes,chosen:withChoices(draft.modes.chosen,choices),undo:undo2}),choices.some(
-({value})=>value==="guided")&&(draft.pass=void 0)}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes;let pace=inForce(modes,"pace"),step=isRunning(
-draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace));for(let note of overrideNotes(
-modes))say(draft,note)}function reset(draft){isRunning(draft)&&endRun(draft,"aborted");let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),pinned:!0}));
-say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No file was changed."),switchModes(draft,{chosen,given:draft.modes.given,
-undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,saved}=before.
-undo,modes={...before,chosen,undo:{chosen:before.chosen,saved}},changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(before,axis));for(let axis of changed)confirm(
-draft,setting(axis,valueOn(modes,axis)),saved.includes(axis));changed.length||say(draft,"Undone. Every mode has the value that it had."),switchModes(draft,modes)}
-function confirm(draft,choice,isSaved){let text2=confirmation(choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text2}):
-say(draft,text2)}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
-if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
-name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
-`${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=passThrough(last),say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
-"the end of this run"}. A failure still holds.`)}function goOn(draft){let hold=draft.hold??draft.aside?.hold,failure=failedStep(draft.run),stopped=openStep(draft.
-run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):
-stopped&&(!hold||isInPlace(hold))?say(draft,`Going on with ${stepName(draft.run,stopped)}.`):advance(draft)}function skip(draft,name){let{run,hold}=draft,stopped=hold&&
-isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status==="pending");step||refuse("Noth\
-ing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`);let branch=branchOf(run,step);draft.
-run=patchWhere(run,each=>branch.has(each.id)&&!isSettled(each),{status:"skipped",result:"skipped by the person"}),say(draft,`Skipped ${stepName(run,step)}.`);let isOver=!stepsLeft(
-draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so the run is over."),goOn(draft),!isOver;
-if(hold){let isStillStopped=isInPlace(hold)&&step.status!=="open";draft.hold=isStillStopped||hold.kind==="failure"?hold:{kind:"boundary"},say(draft,heldNotice(draft.
-run,draft.hold))}return!1}function explain(draft){let{run}=draft,step=run&&(lastClosedStep(run)??openStep(run));run||refuse("No run is under way, so there is no\
- phase to explain."),draft.hold&&Object.assign(draft,{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepName(run,step)} in more detail:\
- what you did, why, and what you found`:"the plan in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(
-draft.run).length;endRun(draft,"aborted"),draft.hasCredit=!1,say(draft,`Run aborted with ${count(left,"phase")} not done. Nothing was deleted.`)}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
-draft))},SUBCOMMANDS={reset,undo,...CONTROLS},HANDLERS={pace:(draft,args)=>axisCommand(draft,"pace",args),reins,...CONTROLS},runCommand=(draft,name,args)=>HANDLERS[name](
-draft,args);function axisCommand(draft,axis,args){let value=parseValue(axis,args),stillHeld=isRunning(draft)&&draft.hold?heldNotice(draft.run,draft.hold):void 0;
-args&&!value&&refuseUsage(unknownValue(axis,args)+(stillHeld?`
-${stillHeld}`:"")),value?choose(draft,[setting(axis,value)],{save:[axis]}):say(draft,currentAndOptions(draft.modes,axis)),stillHeld&&say(draft,stillHeld)}function reins(draft,args){
-if(!args)return say(draft,statusText(draft));let[first="",...rest]=args.split(/\s+/),name=first.toLowerCase(),handler=Object.hasOwn(SUBCOMMANDS,name)?SUBCOMMANDS[name]:
-void 0;handler||refuseUsage(`/reins does not know ${quoted(first)}. It takes: ${Object.keys(SUBCOMMANDS).join(", ")}.`),handler(draft,rest.join(" "))}function proceed(draft,args){
-let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,
-""))),isStopped?(goOn(draft),wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}var wake=draft=>emit(draft,{kind:"wake",text:"Continue\
-."});var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";var import_parse=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/,BIN="$\
-REINS_BIN";function ownArguments(words,bin){let[first,second]=words;return first==="reins"||first===bin||first===BIN?words.slice(1):first==="node"&&(second===bin||
-second===BIN)?words.slice(2):void 0}function isOwnReport(command,bin){if(command.length>2e3||!/reins/i.test(command)||/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.
-test(command.trim()))return!1;let words=(0,import_parse.default)(command,name2=>`$${name2}`),args=words.every(word=>typeof word=="string")?ownArguments(words,bin):
-void 0;if(!args)return!1;let[name="",...rest]=args;return REPORTS.test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?!0:isAxis(
-name)&&rest.every(word=>word==="--json")}var NO_PHASE='Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with {"plan": [{"title": "…"}, …]}; a sma\
-ll job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.';function gate(draft,{action}){action.kind==="load\
--skill"&&isRunning(draft)&&!draft.hold&&(draft.mayReplan=!1),!(!isChange(action)||action.kind==="shell"&&isOwnReport(action.command,draft.live.bin))&&gateByPace(
-draft,action)}function gateByPace(draft,change){if(!isRunning(draft)){isGuided(draft)&&refuse(NO_PHASE);return}if(draft.hold?.isAnswering&&change.kind==="shell")
-return emit(draft,{kind:"ask",text:"Reins: the run is held, so this command needs the person's approval. Without it, answer from what you can read."});(draft.hold||
-isGuided(draft)&&!draft.aside&&!openStep(draft.run))&&refuse(standing(draft)),!(!isGuided(draft)||draft.pass)&&(setLive(draft,{changes:draft.live.changes+1}),draft.
-live.changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit"))}function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
-Object.assign(given,{intent:"budget",budgetUntil:before.given.budgetUntil}),JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};
-for(let axis of AXES){let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(
-draft.modes,axis))}}}function inherit(draft,from,keepsRun){if(!keepsRun){draft.modes=from.modes;return}let{id:_id,live:_live,...lasting}=from,run=activeRun(from);Object.assign(draft,
-lasting,{run:run&&{...run,id:`${run.id}-${fingerprint(draft.id)}`,session:draft.id}})}var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.abortEarly??
+ntent")?!1:AXES.every(axis=>valueOn(modes,axis)===DEFAULTS[axis])}var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.abortEarly??
 store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}var store$3;function getGlobalMessage(lang){return store$3?.get(lang)}var store$2;function getSchemaMessage(lang){return store$2?.get(lang)}var store$1;function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){let type=typeof input;return type==="string"?`"${input}"`:type==="number"||type==="bigint"||type==="boolean"?`${input}`:type==="objec\
 t"||type==="function"?(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null":type}function _addIssue(context,label,dataset,config$1,other){let input=other&&
 "input"in other?other.input:dataset.value,expected=other?.expected??context.expects??null,received=other?.received??_stringify(input),issue={kind:context.kind,type:context.
@@ -196,16 +48,19 @@ type,input,expected,received,message:`Invalid ${label}: ${expected?`Expected ${e
 path,issues:other?.issues,lang:config$1.lang,abortEarly:config$1.abortEarly,abortPipeEarly:config$1.abortPipeEarly},isSchema=context.kind==="schema",message$1=other?.
 message??context.message??getSpecificMessage(context.reference,issue.lang)??(isSchema?getSchemaMessage(issue.lang):null)??config$1.message??getGlobalMessage(issue.
 lang);message$1!==void 0&&(issue.message=typeof message$1=="function"?message$1(issue):message$1),isSchema&&(dataset.typed=!1),dataset.issues?dataset.issues.push(
-issue):dataset.issues=[issue]}function _isValidObjectKey(object$1,key){return Object.prototype.hasOwnProperty.call(object$1,key)&&key!=="__proto__"&&key!=="prototype"&&key!=="constructor"}function _joinExpects(values$1,separator){let list=[...new Set(values$1)];return list.length>1?`(${list.join(` ${separator} `)})`:list[0]??"never"}function _standardSchema(schema4){
-return schema4["~standard"]={version:1,vendor:"valibot",validate:value$1=>schema4["~run"]({value:value$1},getGlobalConfig())},schema4}function getDotPath(issue){if(issue.path){let key="",separator="";for(let item of issue.path)if(typeof item.key=="string"||typeof item.key=="number")key+=`${separator}${item.
+issue):dataset.issues=[issue]}function _isSameValueZero(value1,value2){return value1===value2||Number.isNaN(value1)&&Number.isNaN(value2)}function _isValidObjectKey(object$1,key){return Object.
+prototype.hasOwnProperty.call(object$1,key)&&key!=="__proto__"&&key!=="prototype"&&key!=="constructor"}function _joinExpects(values$1,separator){let list2=[...new Set(values$1)];return list2.length>1?`(${list2.join(` ${separator} `)})`:list2[0]??"never"}function _standardSchema(schema4){
+return schema4["~standard"]={version:1,vendor:"valibot",validate:value$1=>schema4["~run"]({value:value$1},getGlobalConfig())},schema4}function getDotPath(issue){if(issue.path){let key="",separator="";for(let item2 of issue.path)if(typeof item2.key=="string"||typeof item2.key=="number")key+=`${separator}${item2.
 key}`,separator=".";else return null;return key}return null}var ValiError=class extends Error{constructor(issues){super(issues[0].message),this.name="ValiError",this.issues=issues}};function check(requirement,message$1){return{kind:"validation",type:"check",reference:check,async:!1,expects:null,requirement,message:message$1,"~run"(dataset,config$1){
 return dataset.typed&&!this.requirement(dataset.value)&&_addIssue(this,"input",dataset,config$1),dataset}}}function nonEmpty(message$1){return{kind:"validation",type:"non_empty",reference:nonEmpty,async:!1,expects:"!0",message:message$1,"~run"(dataset,config$1){return dataset.
 typed&&dataset.value.length===0&&_addIssue(this,"length",dataset,config$1,{received:"0"}),dataset}}}function transform(operation){return{kind:"transformation",type:"transform",reference:transform,async:!1,operation,"~run"(dataset){return dataset.value=this.operation(
-dataset.value),dataset}}}function getFallback(schema4,dataset,config$1){return typeof schema4.fallback=="function"?schema4.fallback(dataset,config$1):schema4.fallback}function getDefault(schema4,dataset,config$1){return typeof schema4.default=="function"?schema4.default(dataset,config$1):schema4.default}function array(item,message$1){return _standardSchema({kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item,message:message$1,"~run"(dataset,config$1){
+dataset.value),dataset}}}var ABORT_EARLY_CONFIG={abortEarly:!0};function getFallback(schema4,dataset,config$1){return typeof schema4.fallback=="function"?schema4.fallback(dataset,config$1):schema4.fallback}function getDefault(schema4,dataset,config$1){return typeof schema4.default=="function"?schema4.default(dataset,config$1):schema4.default}function array(item2,message$1){return _standardSchema({kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item:item2,message:message$1,"~run"(dataset,config$1){
 let input=dataset.value;if(Array.isArray(input)){dataset.typed=!0,dataset.value=[];for(let key=0;key<input.length;key++){let value$1=input[key],itemDataset=this.
 item["~run"]({value:value$1},config$1);if(itemDataset.issues){let pathItem={type:"array",origin:"value",input,key,value:value$1};for(let issue of itemDataset.issues)
 issue.path?issue.path.unshift(pathItem):issue.path=[pathItem],dataset.issues?.push(issue);if(dataset.issues||(dataset.issues=itemDataset.issues),config$1.abortEarly){
-dataset.typed=!1;break}}itemDataset.typed||(dataset.typed=!1),dataset.value.push(itemDataset.value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function looseObject(entries$1,message$1){return _standardSchema({kind:"schema",type:"loose_object",reference:looseObject,expects:"Object",async:!1,entries:entries$1,
+dataset.typed=!1;break}}itemDataset.typed||(dataset.typed=!1),dataset.value.push(itemDataset.value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function literal(literal_,message$1){return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(literal_),async:!1,literal:literal_,
+message:message$1,"~run"(dataset,config$1){return _isSameValueZero(dataset.value,this.literal)?dataset.typed=!0:_addIssue(this,"type",dataset,config$1),dataset}})}
+function looseObject(entries$1,message$1){return _standardSchema({kind:"schema",type:"loose_object",reference:looseObject,expects:"Object",async:!1,entries:entries$1,
 message:message$1,"~run"(dataset,config$1){let input=dataset.value;if(input&&typeof input=="object"){dataset.typed=!0,dataset.value={};for(let key in this.entries){
 let valueSchema=this.entries[key],isKeyPresent=key in input;if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type===
 "nullish")&&valueSchema.default!==void 0){let value$1=isKeyPresent?input[key]:getDefault(valueSchema),valueDataset=valueSchema["~run"]({value:value$1},config$1);
@@ -254,40 +109,299 @@ expects),"|"),async:!1,options:options2,message:message$1,"~run"(dataset,config$
 let optionDataset=schema4["~run"]({value:dataset.value},config$1);if(optionDataset.typed)if(optionDataset.issues)typedDatasets?typedDatasets.push(optionDataset):
 typedDatasets=[optionDataset];else{validDataset=optionDataset;break}else untypedDatasets?untypedDatasets.push(optionDataset):untypedDatasets=[optionDataset]}if(validDataset)
 return validDataset;if(typedDatasets){if(typedDatasets.length===1)return typedDatasets[0];_addIssue(this,"type",dataset,config$1,{issues:_subIssues(typedDatasets)}),
-dataset.typed=!0}else{if(untypedDatasets?.length===1)return untypedDatasets[0];_addIssue(this,"type",dataset,config$1,{issues:_subIssues(untypedDatasets)})}return dataset}})}function parse2(schema4,input,config$1){let dataset=schema4["~run"]({value:input},getGlobalConfig(config$1));if(dataset.issues)throw new ValiError(dataset.issues);
-return dataset.value}function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(let item of pipe$1)if(item.kind!=="metadata"){if(dataset.
-issues&&(item.kind==="schema"||item.kind==="transformation")){dataset.typed=!1;break}(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)&&(dataset=
-item["~run"](dataset,config$1))}return dataset}})}function safeParse(schema4,input,config$1){let dataset=schema4["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.typed,success:!dataset.issues,
-output:dataset.value,issues:dataset.issues}}var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text2=>oneLine(text2??"")||void 0)),StepNumber=pipe(
+dataset.typed=!0}else{if(untypedDatasets?.length===1)return untypedDatasets[0];_addIssue(this,"type",dataset,config$1,{issues:_subIssues(untypedDatasets)})}return dataset}})}function variant(key,options2,message$1){return _standardSchema({kind:"schema",type:"variant",reference:variant,expects:"Object",async:!1,key,options:options2,message:message$1,
+"~run"(dataset,config$1){let input=dataset.value;if(input&&typeof input=="object"){let outputDataset,maxDiscriminatorPriority=0,invalidDiscriminatorKey=this.key,
+expectedDiscriminators=[],parseOptions2=(variant$1,allKeys)=>{for(let schema4 of variant$1.options){if(schema4.type==="variant")parseOptions2(schema4,new Set(allKeys).
+add(schema4.key));else{let keysAreValid=!0,currentPriority=0;for(let currentKey of allKeys){let discriminatorSchema=schema4.entries[currentKey];if(currentKey in
+input?discriminatorSchema["~run"]({typed:!1,value:input[currentKey]},ABORT_EARLY_CONFIG).issues:discriminatorSchema.type!=="exact_optional"&&discriminatorSchema.
+type!=="optional"&&discriminatorSchema.type!=="nullish"){keysAreValid=!1,invalidDiscriminatorKey!==currentKey&&(maxDiscriminatorPriority<currentPriority||maxDiscriminatorPriority===
+currentPriority&&currentKey in input&&!(invalidDiscriminatorKey in input))&&(maxDiscriminatorPriority=currentPriority,invalidDiscriminatorKey=currentKey,expectedDiscriminators=
+[]),invalidDiscriminatorKey===currentKey&&expectedDiscriminators.push(schema4.entries[currentKey].expects);break}currentPriority++}if(keysAreValid){let optionDataset=schema4["\
+~run"]({value:input},config$1);(!outputDataset||!outputDataset.typed&&optionDataset.typed)&&(outputDataset=optionDataset)}}if(outputDataset&&!outputDataset.issues)
+break}};if(parseOptions2(this,new Set([this.key])),outputDataset)return outputDataset;_addIssue(this,"type",dataset,config$1,{input:input[invalidDiscriminatorKey],
+expected:_joinExpects(expectedDiscriminators,"|"),path:[{type:"object",origin:"value",input,key:invalidDiscriminatorKey,value:input[invalidDiscriminatorKey]}]})}else
+_addIssue(this,"type",dataset,config$1);return dataset}})}function parse(schema4,input,config$1){let dataset=schema4["~run"]({value:input},getGlobalConfig(config$1));if(dataset.issues)throw new ValiError(dataset.issues);
+return dataset.value}function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(let item2 of pipe$1)if(item2.kind!=="metadata"){if(dataset.
+issues&&(item2.kind==="schema"||item2.kind==="transformation")){dataset.typed=!1;break}(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)&&(dataset=
+item2["~run"](dataset,config$1))}return dataset}})}function safeParse(schema4,input,config$1){let dataset=schema4["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.typed,success:!dataset.issues,
+output:dataset.value,issues:dataset.issues}}var COMMANDS=["pace","posture","intent","reins","continue","skip","explain","abort"],SCRIPT_REQUESTS=["guided","consult","clear-intent"];function fingerprint(text3){let hash=2166136261;for(let i=0;i<text3.length;i++)hash=Math.imul(hash^text3.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
+8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
+/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1),timestamp=at=>new Date(
+at).toISOString().replace(/[-:]|\.\d+/g,"");function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
+byteOffset,bytes.length),text4=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text4.startsWith("\uFEFF");return{text:hasBom?text4.slice(
+1):text4,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text3=new TextDecoder().decode(body),again=new TextEncoder().encode(text3);return again.length===
+body.length&&again.every((byte,i)=>byte===body[i])?{text:text3,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
+hasBom:hasUtf8Bom}}function encode({text:text3,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"ï»¿":"")+text3,char=>char.charCodeAt(
+0));let whole=(hasBom?"\uFEFF":"")+text3;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
+whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}function readable(bytes){return(wideEncoding(bytes)?
+decode(bytes).text:new TextDecoder().decode(bytes)).replace(/\r\n?/g,`
+`)}function wideEncoding(bytes){let[first,second]=bytes;if(!(bytes.length%2)){if(first===255&&second===254||first&&second===0)return"utf-16le";if(first===254&&second===
+255||first===0&&second)return"utf-16be"}}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");async function readIfThere(files,path,megabytes=64){let info=await files.stat(path);if(info){if(info.kind!=="file")throw new Error(info.kind==="dir"?"it is a fo\
+lder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes} MB`);try{return await files.read(path)}catch(error){
+if(await files.stat(path))throw error;return}}}var STALE_MS=3e3,PATIENCE_MS=9e3;async function acquire(files,path){let lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;
+for(;!await files.create(lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&await breakStale(files,
+lock),await files.sleep(5+Math.random()*25)}let isStillHeld=async()=>readable(await readIfThere(files,lock)??new Uint8Array)===token;return{token,isStillHeld,async release(){
+await isStillHeld()&&await files.remove(lock)}}}async function isStale(files,path){let info=await files.stat(path);return info!==void 0&&Math.abs(files.now()-info.
+mtimeMs)>STALE_MS}async function breakStale(files,lock){let turn=`${lock}.break`;await files.create(turn,"")?(await isStale(files,lock)&&await files.remove(lock),
+await files.remove(turn)):await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce){for(let attempt=0;attempt<ATTEMPTS;attempt++){let lock=await acquire(files,path),temporary=`${path}\
+.${lock.token}.tmp`;try{let content=await produce();if(content===void 0)return;if(await files.write(temporary,content),await lock.isStillHeld())return await files.
+rename(temporary,path);await files.remove(temporary)}catch(error){throw await files.remove(temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}
+throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){
+let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var OWN_FOLDER="working/reins",HEADER=`# Written by Reins, so that its files stay out of git status.
+/.gitignore
+/.gitignore.*
+`;async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitignore`;async function completed(){let bytes=await readIfThere(files,path),text3=bytes?
+readable(bytes):HEADER,missing=patterns.filter(pattern2=>!text3.includes(`
+${pattern2}
+`));return text3.startsWith(HEADER)&&missing.length?`${text3}${missing.join(`
+`)}
+`:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,root},name){let[folder,file]=name.split("/"),isNew=!await files.
+stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[`/${file}.*`,...isNew?[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;
+async function ownPathToWrite(project,name){return await hideFromGit(project.files,ownFolder(project),["*"]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(
+project)}/${name}`;var FORMAT=1,NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,schema4){let bytes=await readIfThere(files,path);if(!bytes)
+return{kind:"missing"};try{let{format,...rest}=JSON.parse(readable(bytes));if(format>FORMAT)return{kind:"newer"};if(format===FORMAT)return{kind:"found",value:parse(
+schema4,rest)}}catch{}return{kind:"broken",bytes}}var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0;async function updateRecord(files,path,schema4,change){
+let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(files,path,schema4);if(stored.kind==="newer")throw new Error(NEWER);let next=change(
+stored.kind==="found"?stored.value:void 0);if(next)return stored.kind==="broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:FORMAT,
+...next},null,1)}
+`}),backup}var Inbox=object({requests:array(picklist(SCRIPT_REQUESTS))}),inboxFile=session=>`sessions/${fileName(session)}.inbox`;async function peek(project,session){let inbox=await readRecord(project.files,ownPath(project,inboxFile(session)),Inbox);return inbox.kind==="found"?inbox.value.
+requests:[]}async function collect(project,session){let requests=await peek(project,session);return requests.length&&await updateRecord(project.files,ownPath(project,
+inboxFile(session)),Inbox,inbox=>(requests=inbox?.requests??[],{requests:[]})),requests}var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text3=>text3.replace(ESCAPE_SEQUENCE,"").replace(
+CONTROL," ").trim(),clip=(text3,length)=>text3.length>length?`${text3.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}…`:text3,quoted=text3=>`"${clip(oneLine(
+text3.slice(0,400)),80)}"`,withoutFullStop=text3=>text3.replace(/\.$/,""),capitalised=text3=>text3.charAt(0).toUpperCase()+text3.slice(1),count=(n2,noun)=>`${n2}\
+ ${noun}${n2===1?"":"s"}`,lines=(...parts)=>parts.filter(part=>typeof part=="string").join(`
+`),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));var WANTS_PERSON={guided:!0,consult:!0,watch:!0,headless:!1,autonomous:!1},wantsPerson=value=>WANTS_PERSON[value],nobodyIsThere=modes=>modes.given.posture==="he\
+adless",decidingChoice=modes=>modes.chosen.findLast(choice=>!choice.pinned&&wantsPerson(choice.value)!==void 0);function mayAsk(modes){if(nobodyIsThere(modes))return!1;
+let choice=decidingChoice(modes);return!choice||wantsPerson(choice.value)===!0}function overriddenBy(modes,axis){let value=valueOn(modes,axis);if(axis==="coach")
+return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;let choice=choiceOn(modes,axis);if(wantsPerson(value)===void 0||choice?.pinned||value===
+"watch"&&!choice||wantsPerson(value)===mayAsk(modes))return;if(nobodyIsThere(modes))return"REINS_POSTURE=headless";let winner=decidingChoice(modes);return winner&&
+`${winner.value} ${winner.axis}`}var STAND_INS={pace:"narrated",posture:"watch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(
+modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!==
+"guided";var STATUSES=["pending","open","done","failed","skipped","rejected"],ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({...run,...changes,revision:run.
+revision+1}),patchWhere=(run,applies,changes)=>revised(run,{steps:run.steps.map(step=>applies(step)?{...step,...changes}:step)}),patch=(run,{id},changes)=>patchWhere(
+run,step=>step.id===id,changes),isSettled=step=>step.status==="done"||step.status==="skipped"||step.status==="rejected";var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
+parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){let ids=new Set([top.id]);for(let step of run.
+steps)step.parent!==void 0&&ids.has(step.parent)&&ids.add(step.id);return ids}var openStep=run=>run.steps.findLast(step=>step.status==="open"),failedStep=run=>run.
+steps.find(step=>step.status==="failed"),lastClosedStep=run=>failedStep(run)??run.steps.findLast(step=>step.status==="done");function nextStep(run){let open2=openStep(
+run),within=open2&&branchOf(run,open2);return run.steps.find(step=>step.status==="pending"&&(!within||within.has(step.id)))}var stepsLeft=run=>run.steps.filter(
+step=>!isSettled(step));function findSteps(run,name){let wanted=name.trim().toLowerCase().replace(/^(?:phase|step) +(?=\d)/,""),exact=run.steps.filter(step=>step.
+n.toLowerCase()===wanted||step.title.toLowerCase()===wanted);return exact.length||/^[\d.]*$/.test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().
+includes(wanted))}var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
+and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
+I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
+uses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you write the code, and \
+I'll discuss and review it.",2:"Scaffold: I'll write structure and failing tests, and you write the logic.",3:"Alternate: I'll write one piece, then you write t\
+he next.",4:"Generate: I'll write a whole piece, then you explain it back.",off:"I'll write code as usual."},confirmation=({axis,value})=>`${capitalised(axis)} \
+set to ${/\d/.test(value)?"level ":""}${value}. ${PROMISES[value]}`,unsavedPace=(pace,reason)=>`Pace set to ${pace} for this session, but I couldn't write ${STATE_FILE}\
+ (${reason}). Run /pace ${pace} again after resume to restore it.`,heardIn=phrases=>`You said ${[...new Set(phrases)].map(quoted).join(" and ")}. Not what you m\
+eant? /reins undo`;function sourceName(modes,axis){return{session:"this session",file:axis==="pace"?STATE_FILE:INTENT_FILE,env:"REINS_POSTURE",default:"default"}[sourceOf(
+modes,axis)]}var announcement=(modes,axis)=>`${capitalised(axis)} is ${valueOn(modes,axis)}, from ${sourceName(modes,axis)}. /${axis} changes it.`;function options(axis){
+let width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VALUES[axis].map(value=>`  /${axis} ${value.padEnd(width)}  ${PROMISES[value]}`))}var currentAndOptions=(modes,axis)=>lines(
+`${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(modes,axis)}).`,overrideNote(modes,axis),options(axis)),unknownValue=(axis,text3)=>lines(`There is\
+ no ${axis==="coach"?"coach level":axis} ${quoted(text3)}, so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(
+modes,axis),effect=axis==="intent"?"the agent may still ask":`it acts as ${inForce(modes,axis)}`;return winner&&`${capitalised(axis)} ${valueOn(modes,axis)} is \
+overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.flatMap(axis=>overrideNote(modes,axis)??[]);var IN_PLACE=["interrupt","rewind","limit","slowed"],HOLD_KINDS=["plan","boundary","failure",...IN_PLACE],isInPlace=hold=>IN_PLACE.some(kind=>kind===hold.kind);var position=(run,step)=>`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`▶ Phase ${position(run,step)}: ${step.title}`,step.
+why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner({title,status,result:result2=""}){return status==="failed"?`✗ ${title} \
+failed — ${withoutFullStop(result2)}.`:`✓ ${title} complete — ${result2}`}var asideBanner=title=>`▶ Aside: ${title}`;function planListing(run){return["P\
+lan:",...run.steps.map(({n:n2,title,why,status})=>{let note=status==="pending"?why&&` — ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").length)}${n2}\
+. ${title}${note??""}`})].join(`
+`)}var stepName=(run,step)=>`phase ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(run,step)),progress=run=>`${run.steps.filter(isSettled).
+length} of ${run.steps.length} closed`;function heldAt(run,hold){let failure=failedStep(run);if(failure)return`after ${stepName(run,failure)} failed`;let next=isInPlace(
+hold)?void 0:nextStep(run),step=next??openStep(run);return step?`${next?"before":"in"} ${stepName(run,step)}`:"at its end"}function standing({run,hold,aside,hasCredit}){
+if(run.ended==="aborted")return"Reins: the person ended the run. Do none of its remaining phases unless they ask again.";if(run.ended)return"Reins: the run is f\
+inished. Give the person your final answer.";if(aside)return`Reins: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": \
+"one-line result"}.`;if(hold){let next=hasCredit?'Their reply was no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} f\
+or a small job, {"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.':'You may read and answer. Then end your turn: only the pe\
+rson can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next}`}let failure=failedStep(run);if(failure)return`\
+Reins: ${stepName(run,failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the person.`;let step=openStep(
+run);return step?`Reins: ${stepName(run,step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"failed": "reason"}.`:'Re\
+ins: no phase is open. End your turn; the person can go on with "continue".'}function paceAppliesFrom(run,open2,pace){let next=run.steps.find(({status})=>status===
+"pending");return`It applies ${next?`from ${stepName(run,next)}`:"from the next run"}${next&&pace==="guided"?`: the run will hold after phase ${open2.n}`:""}.`}function runLine({run,hold}){if(!run||run.ended)return"none";let open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:
+"stopped"}, ${progress(run)}`}function statusText(status){let{modes}=status,rows=AXES.map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(
+modes,axis)})`);return lines(...rows,`Run:     ${runLine(status)}`,...overrideNotes(modes))}function statusEntry({modes,hold}){return[...AXES.filter(axis=>inForce(
+modes,axis)!==DEFAULTS[axis]).map(axis=>inForce(modes,axis)),...hold?["held"]:[]].join(" · ")||void 0}var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
+a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",ENOENT:"no such file or folder"},codeOf=error=>error?.
+code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];function causeOf(error){let code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text3})=>text3).join(kind===
+"tell"?`
+
+`:`
+`)||void 0}get shown(){return[...this.warnings,this.text("say")].filter(Boolean).join(`
+`)||void 0}async attempt(work,warning){try{let text3=await work();typeof text3=="string"&&this.answers.push({kind:"say",text:text3})}catch(error){this.fail(warning(
+causeOf(error)))}}fail(warning){this.hasFailed=!0,this.warnings.push(warning)}};var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
+- Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, …]}. A small job is one phase, and op\
+ens at once. Reading and answering need no plan.
+- Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your tu\
+rn.
+- Changes outside an open phase are refused, a subagent's too. Only the person can release a hold.
+- Reins draws the banners. Do not write them yourself.`,narrated:"Reins: the pace is now narrated. Report work of three or more phases with mcp__reins__phase, a\
+nd go from one phase to the next without waiting.",autopilot:"Reins: the person set the pace to autopilot. Do the same work without commentary or progress notes\
+, and show only the final result, or a failure. Still report work of three or more phases with mcp__reins__phase; it draws nothing."};function paceBrief(modes){
+let pace=inForce(modes,"pace");return{text:PACE[pace],isDefault:pace==="narrated"}}var POSTURE={headless:`Reins: the person is not available to answer. Finish t\
+he work end to end, and never pause or end your turn on a question.
+- At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
+- Never invent a sign-off or make an irreversible choice for them. Ask it with AskUserQuestion, which parks it for their return; do what you can without it, and\
+ say what is left.`,consult:"Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs, ambiguous requirements \
+and design choices, with your recommendation. Keep going on routine matters.",watch:"Reins: the earlier instruction about asking no longer applies. Ask the pers\
+on as you normally would."};function postureBrief(modes){let posture=mayAsk(modes)?inForce(modes,"posture"):"headless";return{text:POSTURE[posture],isDefault:posture===
+"watch"}}var INTENT={autonomous:`Reins: the execution intent is autonomous.
+- Take each skill's review cycles to a clean exit, convergence or its own stall signal, within the tier that the skill picked. Fix P0, P1 and P2 issues, and ver\
+ify each fix.
+- Dispatch subagents freely. Reins adds their preamble.
+- Log each choice that you make for the person with mcp__reins__decide, and copy the entry into the design doc or PR that you write.`,budget:`Reins: the executi\
+on intent is budget.
+- Do the work in this chat. Subagents are refused, except to isolate a migration.
+- Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,fast:"Reins: the execution \
+intent is fast again. Follow each skill's own gates, review cycles and fixes."};function intentBrief(modes){let intent=inForce(modes,"intent");return{text:INTENT[intent],
+isDefault:intent==="fast"}}var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text3)=>emit(draft,{kind:"say",text:text3}),tell=(draft,text3)=>emit(draft,{kind:"tell",text:text3});
+function setLive(draft,changes){draft.live={...draft.live,...changes}}var Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){super(reason),this.
+isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),run:run&&{text:standing({...session,
+run}),isDefault:run.ended!==void 0}}}function deliverBriefs(draft){for(let[topic,brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])
+continue;let print=fingerprint(brief.text);draft.told[topic]!==print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}function withoutBrief(draft,prompt){
+let{text:text3}=postureBrief(draft.modes);return prompt.trimEnd().endsWith(text3)?(draft.told={...draft.told,posture:fingerprint(text3)},prompt.slice(0,prompt.lastIndexOf(
+text3))):prompt}var REPLY="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",REPLY_TO_FAILURE="  Reply retry or skip, or /abort.",CAUSES2={interrupt:"Interrupted.\
+ ",rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot of changes for one phase. "};function heldNotice(run,hold,cause){let ways=failedStep(
+run)?"Reply retry or skip":'Say "continue" to go on';return`${(cause&&CAUSES2[cause])??""}The run is ${cause?"":"still "}held ${heldAt(run,hold)}. ${ways}, or /\
+abort.`}function heldText(run,hold){if(hold.kind==="plan")return lines(planListing(run),REPLY);let closed=stepById(run,hold.after);return closed?lines(closingBanner(
+closed),failedStep(run)?REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} · ${progress(run)}`;var isGuided=session=>inForce(session.modes,"pace")==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,isRedoing:!1,hasCredit:!1}),
+setLive(draft,{mustEndTurn:!0})}function holdInPlace(draft,kind){let run=activeRun(draft);if(kind==="rewind"&&(draft.told={}),!run)return;let hold=draft.hold??draft.
+aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,hold),draft.pass=void 0,say(draft,heldNotice(run,
+hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended;function open(draft,step){let isQuiet=inForce(draft.modes,"pace")==="autopilot";draft.run=patch(draft.
+run,step,{status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1}),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),
+isQuiet||say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,child)}function advance(draft){let next=nextStep(draft.run);draft.
+hold=void 0,next?open(draft,next):openStep(draft.run)||endRun(draft,"done")}function close(draft,step,status,result2){draft.run=patch(draft.run,step,{status,result:result2});
+let passEnd=stepById(draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.pass=void 0);let mustHold=draft.isRedoing||isGuided(draft)&&
+!draft.pass,failure=failedStep(draft.run),kind=failure?"failure":"boundary",isHeld=mustHold&&(failure||nextStep(draft.run)),isShown=status==="failed"||!step.isQuiet;
+if(isHeld){let hold={kind,after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=!1,isShown&&say(draft,closingBanner(
+{...step,status,result:result2})),failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,
+isRedoing:!1,pass:void 0})}var passThrough=step=>step?.id??PASS_ALL;var NEVER_PROMPTS=["bypassPermissions","dontAsk"],MAY_STALL="Permission prompts can still stall the work. Allow what it needs first, with /permissions or anothe\
+r permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))
+return`Intent is fixed at ${current.value} for this session. Run /intent clear first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,
+given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)confirm(draft,choice,save.includes(choice.axis));let saved=save.
+filter(axis=>choices.some(choice=>choice.axis===axis)),beforeAway=has("headless")&&valueOn(draft.modes,"posture")!=="headless"?chosen:has("watch")||has("consult")?
+void 0:draft.modes.beforeAway;switchModes(draft,{chosen:withChoices(chosen,choices),given,beforeAway,undo:{chosen,saved,given}}),has("guided")&&(draft.pass=void 0),
+has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}function confirm(draft,choice,isSaved){let text3=confirmation(choice);
+isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text3}):isSaved&&choice.axis==="intent"?emit(draft,{kind:"save-intent",
+intent:choice.value,confirmation:text3}):say(draft,text3)}function confirmChanges(draft,modes,saved){let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(
+draft.modes,axis));for(let axis of changed)confirm(draft,setting(axis,valueOn(modes,axis)),saved.includes(axis));changed.length||say(draft,"Every mode already h\
+as the value that it had before.")}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes;let pace=inForce(modes,"pace"),step=isRunning(draft)&&
+!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace));for(let note of overrideNotes(
+modes))say(draft,note)}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
+if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
+name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
+`${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=passThrough(last),say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
+"the end of this run"}. A failure still holds.`)}function goOn(draft){let hold=draft.hold??draft.aside?.hold,failure=failedStep(draft.run),stopped=openStep(draft.
+run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):
+stopped&&(!hold||isInPlace(hold))?say(draft,`Going on with ${stepName(draft.run,stopped)}.`):advance(draft)}function skip(draft,name){let{run,hold}=draft,stopped=hold&&
+isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status==="pending");step||refuse("Noth\
+ing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`);let branch=branchOf(run,step);draft.
+run=patchWhere(run,each=>branch.has(each.id)&&!isSettled(each),{status:"skipped",result:"skipped by the person"}),say(draft,`Skipped ${stepName(run,step)}.`);let isOver=!stepsLeft(
+draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so the run is over."),goOn(draft),!isOver;
+if(hold){let isStillStopped=isInPlace(hold)&&step.status!=="open";draft.hold=isStillStopped||hold.kind==="failure"?hold:{kind:"boundary"},say(draft,heldNotice(draft.
+run,draft.hold))}return!1}function explain(draft){let{run}=draft,step=run&&(lastClosedStep(run)??openStep(run));run||refuse("No run is under way, so there is no\
+ phase to explain."),draft.hold&&Object.assign(draft,{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepName(run,step)} in more detail:\
+ what you did, why, and what you found`:"the plan in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(
+draft.run).length;endRun(draft,"aborted"),draft.hasCredit=!1,say(draft,`Run aborted with ${count(left,"phase")} not done. Nothing was deleted.`)}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
+"headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
+filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
+chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes,[]),switchModes(draft,modes),!mayAsk(draft.modes)&&!nobodyIsThere(draft.modes)&&choose(draft,
+[setting("posture","watch")])}function reset(draft){isRunning(draft)&&endRun(draft,"aborted");let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),pinned:!0}));
+say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed."),switchModes(draft,{chosen,given:draft.modes.
+given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,saved,
+given}=before.undo,fileIntent=given&&saved.includes("intent")&&{intent:given.intent,budgetUntil:given.budgetUntil},modes={...before,chosen,given:{...before.given,
+...fileIntent},undo:{chosen:before.chosen,saved,given:before.given}};confirmChanges(draft,modes,saved),switchModes(draft,modes)}function clearIntent(draft){let{
+chosen,given}=draft.modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until you choose another."}),switchModes(draft,{...draft.modes,
+chosen:without(chosen,"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],given}})}function takeScriptRequest(draft,request){
+if(request!=="clear-intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);let{chosen,given}=draft.modes;if(valueOn(draft.modes,"in\
+tent")==="budget"||choiceOn(draft.modes,"intent")?.pinned)return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.
+intent==="budget"?given:{...given,intent:void 0}})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
+draft))},SUBCOMMANDS={careful:keepingHold(careful),away:keepingHold(away),back:keepingHold(back),undo:keepingHold(undo),reset,decisions:draft=>emit(draft,{kind:"\
+show-log"}),...CONTROLS},HANDLERS={pace:keepingHold((draft,args)=>axisCommand(draft,"pace",args)),posture:keepingHold((draft,args)=>axisCommand(draft,"posture",
+args)),intent:keepingHold((draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"intent",args)),reins,...CONTROLS},runCommand=(draft,name,args)=>HANDLERS[name](
+draft,args);function keepingHold(handler){return(draft,args)=>{handler(draft,args),draft.run&&draft.hold&&say(draft,heldNotice(draft.run,draft.hold))}}function axisCommand(draft,axis,args){
+if(!args)return say(draft,currentAndOptions(draft.modes,axis));let stillHeld=draft.run&&draft.hold&&heldNotice(draft.run,draft.hold),choice=setting(axis,parseValue(
+axis,args)??refuseUsage(lines(unknownValue(axis,args),stillHeld))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}
+function reins(draft,args){if(!args)return say(draft,statusText(draft));let[first="",...rest]=args.split(/\s+/),name=first.toLowerCase(),handler=Object.hasOwn(SUBCOMMANDS,
+name)?SUBCOMMANDS[name]:void 0;handler||refuseUsage(`/reins does not know ${quoted(first)}. It takes: ${Object.keys(SUBCOMMANDS).join(", ")}.`),handler(draft,rest.
+join(" "))}function proceed(draft,args){let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,
+namedStep(draft,args.replace(/^(?:to|through) +/i,""))),isStopped?(goOn(draft),wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}var wake=draft=>emit(
+draft,{kind:"wake",text:"Continue."});var CODE_SPAN=/(?<![`\\])(`[^`]+`)(?!`)/,MARKUP=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,inline=text3=>oneLine(text3).split(CODE_SPAN).map(
+(part,i)=>i%2?part:part.replace(MARKUP,"\\$&")).join("");var section=(heading,items)=>items.length?`${heading}
+
+${items.map(item2=>`- ${item2}`).join(`
+`)}`:void 0,paragraphs=(...parts)=>parts.filter(Boolean).join(`
+
+`);var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
+because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
+question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level){
+let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
+return paragraphs(decisions.length>0&&paragraphs(`${level} Decisions`,...decisions),parked.length>0&&paragraphs(`${level} Parked questions`,...parked))}var decisionLog=entries=>logSections(
+entries,"##")||"No decisions or parked questions have been logged.";var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text3=>oneLine(text3??"")||void 0)),StepNumber=pipe(
 union([number(),Line]),transform(String));function parseInput(schema4,input,shape){let parsed=safeParse(schema4,input,{abortEarly:!0});if(parsed.success)return parsed.
 output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
- field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the \
-person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input=strictObject({pace:Named,
+ field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send {"chose": "…", "over": "…", "because": "…", "risk": "…", "fix": "…"}, each one line of text.',Input=object({chose:Line,over:Line,because:Line,
+risk:Line,fix:Line});function log(draft,what){let entry={...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],entry],emit(draft,{kind:"\
+log",entry})}function useDecideTool(draft,input){let decision={kind:"decision",...parseInput(Input,input,SHAPE)};log(draft,decision),inForce(draft.modes,"pace")!==
+"autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a design doc or a PR, put this in it:
+
+${decisionEntry(decision)}`)}var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";var import_parse=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/,BIN="$\
+REINS_BIN";function ownArguments(words,bin){let[first,second]=words;return first==="reins"||first===bin||first===BIN?words.slice(1):first==="node"&&(second===bin||
+second===BIN)?words.slice(2):void 0}function isOwnReport(command,bin){if(command.length>2e3||!/reins/i.test(command)||/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.
+test(command.trim()))return!1;let words=(0,import_parse.default)(command,name2=>`$${name2}`),args=words.every(word=>typeof word=="string")?ownArguments(words,bin):
+void 0;if(!args)return!1;let[name="",...rest]=args;return REPORTS.test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?!0:isAxis(
+name)&&rest.every(word=>word==="--json")}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
+INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
+function proseLines(text3){let lines2=text3.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer;return lines2.map(line=>{if(closer)
+return line.includes(closer)&&(closer=void 0),"§";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
+test(line)||hasDiff&&/^[- ]/.test(line);return closer||isIndented||NOT_PROSE.test(start.trimStart())?"§":line}).join(`
+`).replace(INLINE," § ").split(`
+`)}var LIST_ITEM=/^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i,ASKS_FOR_REPLY=/\b(?:please (?:confirm|advise|choose|approve)|let me know (?:which|whether|how you|if i should)|(?:waiting|wait|awaiting) (?:for )?your)\b/i,
+SIGN_OFF=/\b(?:approv\w+|sign[- ]?off|authori[sz]e|permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i;
+function closingQuestion(answer2){let last=proseLines(answer2.slice(-4e3)).findLast(line2=>line2.trim()&&!LIST_ITEM.test(line2)),lastItem=answer2.trimEnd().slice(
+-300).split(`
+`).at(-1)??"",line=/\?[\s*_)]{0,9}$/.test(lastItem)?lastItem:last;if(!(!line||!(/[?？][\s*_)]{0,9}$/.test(line.trimEnd())||ASKS_FOR_REPLY.test(line))))return answer2.
+slice(-4e3).split(`
+`).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question);var RECOMMENDED=/\(recommended\)/i;function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text3,options:options2})=>{
+let advised=isSignOff(text3)?void 0:options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return log(draft,{kind:"parked",question:oneLine(
+text3),options:options2.map(oneLine),advised:advised&&oneLine(advised)}),advised?`For ${quoted(text3)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(
+text3)}: if it is a sign-off or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`});emit(draft,{kind:"refuse",
+text:lines("Reins: the person is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var NO_PHASE='Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with {"plan": [{"title": "…"}, …]}; a sma\
+ll job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.';function gate(draft,{action}){action.kind==="load\
+-skill"&&isRunning(draft)&&!draft.hold&&(draft.mayReplan=!1),action.kind==="ask-person"&&gateQuestions(draft,action.questions),!(!isChange(action)||action.kind===
+"shell"&&isOwnReport(action.command,draft.live.bin))&&gateByPace(draft,action)}function gateByPace(draft,change){if(!isRunning(draft)){isGuided(draft)&&refuse(NO_PHASE);
+return}if(draft.hold?.isAnswering&&change.kind==="shell")return emit(draft,{kind:"ask",text:"Reins: the run is held, so this command needs the person's approval\
+. Without it, answer from what you can read."});(draft.hold||isGuided(draft)&&!draft.aside&&!openStep(draft.run))&&refuse(standing(draft)),!(!isGuided(draft)||draft.
+pass)&&(setLive(draft,{changes:draft.live.changes+1}),draft.live.changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit"))}function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
+Object.assign(given,{intent:"budget",budgetUntil:before.given.budgetUntil}),JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};
+for(let axis of AXES){let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(
+draft.modes,axis))}}}function inherit(draft,from,keepsRun){if(!keepsRun){draft.modes=from.modes;return}let{id:_id,live:_live,...lasting}=from,run=activeRun(from);Object.assign(draft,
+lasting,{run:run&&{...run,id:`${run.id}-${fingerprint(draft.id)}`,session:draft.id}})}var SHAPE2=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
+ person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input2=strictObject({pace:Named,
 posture:Named,intent:Named,coach:Named}),tightens=({value})=>value==="guided"||value==="consult";function useModeTool(draft,raw,isSubagent){isSubagent&&refuse("\
-Only the main agent can pass on a change of mode. Report back to it.");let input=parseInput(Input,raw,SHAPE),wanted=AXES.flatMap(axis=>{let name=input[axis];return name?
-setting(axis,parseValue(axis,name)??refuseUsage(`Malformed call: that is no ${axis}. ${SHAPE}`)):[]});wanted.length||refuseUsage(`Malformed call: it names no mo\
-de. ${SHAPE}`);let choices=wanted.filter(choice=>!tightens(choice)&&(choice.value==="watch"||choice.value!==valueOn(draft.modes,choice.axis)));if(choices.length&&
-nobodyIsThere(draft.modes)&&refuse(NOBODY_TO_ASK),wanted.some(tightens)?choose(draft,wanted.filter(tightens)):choices.length||tell(draft,"That is already so."),
-deliverBriefs(draft),!choices.length)return;let what=choices.map(({axis,value})=>`${axis} to ${value}`).join(" and "),also=draft.hold&&choices.some(dropsPauses)?
-", and go on with the held run":"";emit(draft,{kind:"confirm",text:`The agent asks to set ${what}${also}. Do you want that?`,choices})}function applyApproved(draft,choices){
-choose(draft,choices),isRunning(draft)&&draft.hold&&choices.some(dropsPauses)&&!isGuided(draft)&&goOn(draft),tell(draft,"The person said yes."),deliverBriefs(draft)}var SHAPE2='Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
+Only the main agent can pass on a change of mode. Report back to it.");let input=parseInput(Input2,raw,SHAPE2),wanted=AXES.flatMap(axis=>{let name=input[axis];return name?
+setting(axis,parseValue(axis,name)??refuseUsage(`Malformed call: that is no ${axis}. ${SHAPE2}`)):[]});wanted.length||refuseUsage(`Malformed call: it names no m\
+ode. ${SHAPE2}`);let choices=wanted.filter(choice=>!tightens(choice)&&(choice.value==="watch"||choice.value!==valueOn(draft.modes,choice.axis)));choices.length&&
+nobodyIsThere(draft.modes)&&refuse(NOBODY_TO_ASK);for(let obstacle of choices.flatMap(choice=>obstacleTo(draft,choice)??[]))refuse(`Not changed. Tell the person\
+: ${obstacle}`);if(wanted.some(tightens)?choose(draft,wanted.filter(tightens)):choices.length||tell(draft,"That is already so."),deliverBriefs(draft),!choices.length)
+return;let what=choices.map(({axis,value})=>`${axis} to ${value}`).join(" and "),also=draft.hold&&choices.some(dropsPauses)?", and go on with the held run":"";emit(
+draft,{kind:"confirm",text:`The agent asks to set ${what}${also}. Do you want that?`,choices})}function applyApproved(draft,choices){choose(draft,choices),isRunning(
+draft)&&draft.hold&&choices.some(dropsPauses)&&!isGuided(draft)&&goOn(draft),tell(draft,"The person said yes."),deliverBriefs(draft)}var SHAPE3='Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
 mber>} or {"aside": "title"}.',n=nullish(StepNumber),Planned=object({title:Line,why:optional(OptionalLine),input:optional(OptionalLine)}),MOVES={plan:object({plan:pipe(
 array(Planned),nonEmpty())}),done:object({done:Line,n}),failed:object({failed:Line,n}),redo:object({redo:StepNumber}),aside:object({aside:Line})};function parseMove(input){
 let kinds=Object.entries(input??{}).filter(([,value])=>value!=null).map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(!kind||kinds.
-length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")} came together`:"it names no action"}. ${SHAPE2}`),{kind,...parseInput(MOVES[kind],input,SHAPE2)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map((planned,i)=>({...planned,id:`${run.revision}-${i+1}`,parent:parent?.
+length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")} came together`:"it names no action"}. ${SHAPE3}`),{kind,...parseInput(MOVES[kind],input,SHAPE3)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map((planned,i)=>({...planned,id:`${run.revision}-${i+1}`,parent:parent?.
 id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){let reached=new Set;for(let step of run.steps.toReversed())
 (isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);let kept=[],totals=new Map;for(let step of run.steps.filter(
 ({id})=>reached.has(id))){let place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);let n2=step.parent?`${kept.findLast(({id})=>id===step.parent)?.
 n}.${place}`:String(place);kept.push(isSettled(step)?{...step,n:n2}:{...step,n:n2,status:"skipped",result:"replaced by a new plan"})}return revised(run,{steps:[
 ...kept,...append({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){let branch=branchOf(run,parent),end=run.steps.findLastIndex(step=>branch.has(
 step.id))+1;return revised(run,{steps:run.steps.toSpliced(end,0,...append(run,plan,parent))})}function takePlan(draft,{plan}){let isNew=!isRunning(draft);if(isNew){let id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.
-run?.id}`)}`;draft.run={id,revision:0,session:draft.id,steps:[]}}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(draft.run),wasHeld=!!(draft.
-hold||draft.aside||draft.isRedoing);isNew||draft.mayReplan?(draft.run=replaceRemaining(draft.run,plan),draft.pass=void 0):within&&!draft.hold&&!draft.aside?(ancestorsOf(
-draft.run,within).length>=5&&refuse(`Plans nest at most ${5} deep. ${standing(draft)}`),draft.run=nestUnder(draft.run,within,plan)):refuse(`The plan can change \
-only after the person's next message. ${standing(draft)}`),draft.run.steps.length>1e3&&refuse(`A run holds at most ${1e3.toLocaleString("en")} tasks. Plan fewer\
-, larger phases.`),draft.mayReplan=!1;let isPaidFor=plan.length===1&&(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(draft)&&!draft.pass&&!isPaidFor)return holdForPlan(
-draft);let{changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function holdForPlan(draft){let hold={kind:"plan"};beginHold(draft,hold),say(draft,
-heldText(draft.run,hold))}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "…"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only the \
+run?.id}`)}`;draft.run={id,revision:0,session:draft.id,steps:[]},draft.nudgedAt=void 0}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(
+draft.run),wasHeld=!!(draft.hold||draft.aside||draft.isRedoing);isNew||draft.mayReplan?(draft.run=replaceRemaining(draft.run,plan),draft.pass=void 0):within&&!draft.
+hold&&!draft.aside?(ancestorsOf(draft.run,within).length>=5&&refuse(`Plans nest at most ${5} deep. ${standing(draft)}`),draft.run=nestUnder(draft.run,within,plan)):
+refuse(`The plan can change only after the person's next message. ${standing(draft)}`),draft.run.steps.length>1e3&&refuse(`A run holds at most ${1e3.toLocaleString(
+"en")} tasks. Plan fewer, larger phases.`),draft.mayReplan=!1;let isPaidFor=plan.length===1&&(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(draft)&&!draft.
+pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function holdForPlan(draft){let hold={kind:"p\
+lan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "…"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only the \
 main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);move.kind==="plan"?takePlan(draft,move):move.kind==="redo"?redo(draft,
 move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):report(draft,move):refuse(NO_RUN),deliverBriefs(draft),draft.run&&!draft.effects.some(({
 kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||draft.hold||draft.
@@ -301,13 +415,7 @@ say(draft,asideBanner(title))}function redo(draft,move){draft.run?.ended==="done
 let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="o\
 pen"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!=="failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, an\
 d ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==
-void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(each),{status:"pending"}),open(draft,step)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
-INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
-function proseLines(text2){let lines2=text2.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer;return lines2.map(line=>{if(closer)
-return line.includes(closer)&&(closer=void 0),"§";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
-test(line)||hasDiff&&/^[- ]/.test(line);return closer||isIndented||NOT_PROSE.test(start.trimStart())?"§":line}).join(`
-`).replace(INLINE," § ").split(`
-`)}var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
+void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(each),{status:"pending"}),open(draft,step)}var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
 let eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n2;i--;)peq[a.charCodeAt(
 i)]=0;return sc},myers_x=(b,a)=>{let n2=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n2/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=
 0;let j=0;for(;j<vsize-1;j++){let mv2=0,pv2=-1,start2=j*32,vlen2=Math.min(32,m)+start2;for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]|=1<<k;for(let i=0;i<n2;i++){
@@ -321,8 +429,8 @@ o",lemme:"let me",gimme:"give me",til:"until",till:"until",untill:"until",cannot
 judgement:"judgment",lvl:"level",teh:"the",aks:"ask",budjet:"budget",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",evry:"every",eachtime:"\
 each time",everytime:"every time",whenver:"whenever",alot:"a lot"},JOINED=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,"$1nt"],[/\bw\/o\b/g,"wi\
 thout"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,"$1re"],[/\b(it|that|there) is\b/g,
-"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text2){
-let plain=text2.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
+"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text3){
+let plain=text3.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
 replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.
 split(" ")??[]:word)}var spaced=words=>words.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().join("");function isTypoOf(word,known){if(Math.abs(word.
 length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&word.at(-1)!==known.at(-1))return!1;let edits=distance(
@@ -330,7 +438,7 @@ word,known);return word.length!==known.length?edits===1&&known.length>=5:edits==
 at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.set(word.charAt(0),[...byInitial.get(word.charAt(0))??
 [],word]);let seen=new Map;return word=>{if(word.length<4||word.length>16||exact.has(word))return word;seen.size>2e4&&seen.clear();let mended=seen.get(word)??byInitial.
 get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
-MAX_CLAUSE=400,END_LENGTH=1e4;function clausesOf(text2){let clauses=[],sentence=0;return ends(proseLines(text2)).forEach((whole,line)=>{let isListItem=BULLET.test(
+MAX_CLAUSE=400,END_LENGTH=1e4;function clausesOf(text3){let clauses=[],sentence=0;return ends(proseLines(text3)).forEach((whole,line)=>{let isListItem=BULLET.test(
 whole);for(let said of whole.replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach(
 (part,i)=>{if(i%2){link!==":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words=part.length>MAX_CLAUSE?["§"]:
 wordsOf(part);words.length&&(clauses.push({source:part.trim(),words,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}function ends(lines2){
@@ -383,21 +491,21 @@ e|change|refactor|move|open|install|deploy|merge|check|test|look|read|print|list
 copy|generate|summarize|review|verify|double check|handle|swap|convert|go|also|now|(i|we) (need|want)|you (need|should|have to)`;var NOUN_WORD="(?!(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) )[^ ]+ ",SIGNS={"(":"(?:","[":"(?:","]":")?",")":")","|":"|",$:"(?=¶?$)",
 "^":"^","<":"(?!",">":")",_:"[^ ]+ ","~":"(?:[^ ]+ ){0,3}?","#":"\\d[^ ]* ","*":`(?:${NOUN_WORD}){0,6}?`},MAX_WORDS=20,PIECE=/[a-z0-9/§]+\??|\S/g;function pattern(source){
 let compiled2=(before,after,flags="")=>{let regex;return()=>(regex??=new RegExp(`${before}(?:${source.match(PIECE)?.map(piece=>SIGNS[piece]??`${piece} `).join("")}\
-)${after}`,flags),regex)},sticky=compiled2("","","y"),loose=compiled2("(?:^| )",""),every=compiled2("(?<![^ ])(?=",")","g"),upToMark=compiled2("^","¶");function at(text2,from){
-return sticky().lastIndex=from,sticky().exec(text2)?.[0]||void 0}function ends2(text2,from){let found=[];for(let end=at(text2,from)?from:text2.length,words=0;end<
-text2.length&&words<MAX_WORDS;words++)end=text2.indexOf(" ",end)+1,upToMark().test(`${text2.slice(from,end)}¶${end<text2.length?"…":""}`)&&found.push(end);return found}
-return{at,ends:ends2,starts:text2=>[...text2.matchAll(every())].map(({index})=>index),foundIn:text2=>loose().test(text2)}}var wordsIn=source=>(source.match(/[a-z]+\??/g)??
+)${after}`,flags),regex)},sticky=compiled2("","","y"),loose=compiled2("(?:^| )",""),every=compiled2("(?<![^ ])(?=",")","g"),upToMark=compiled2("^","¶");function at(text3,from){
+return sticky().lastIndex=from,sticky().exec(text3)?.[0]||void 0}function ends2(text3,from){let found=[];for(let end=at(text3,from)?from:text3.length,words=0;end<
+text3.length&&words<MAX_WORDS;words++)end=text3.indexOf(" ",end)+1,upToMark().test(`${text3.slice(from,end)}¶${end<text3.length?"…":""}`)&&found.push(end);return found}
+return{at,ends:ends2,starts:text3=>[...text3.matchAll(every())].map(({index})=>index),foundIn:text3=>loose().test(text3)}}var wordsIn=source=>(source.match(/[a-z]+\??/g)??
 []).flatMap(word=>word.endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
 through:`(continue|go|proceed|run|carry on|keep going|go on) [up|straight] (to|through|through to) ${TARGET} | (stop|pause) after ${TARGET}`,skip:`skip (${TARGET}\
 |(this|that|the next|next) [one|step|phase]|it) | skip $`,retry:RETRY,go:`[(on|onto|move on|moving on) [to]|do|start [on|with]|begin|run|ready for|kick off|time\
  for|with|go for] ${NUMBERED} | ${GO}`,yes:YES,no:NO,filler:FILLER},PATTERNS=Object.entries(PHRASES).map(([name,source])=>[name,pattern(source)]),ASKS=pattern(QUESTION),
 ASKS_FOR_WORK=pattern("(can|could|would|will) you"),STEERS=pattern(STEER),JOBS=pattern(JOB),DOUBTS=pattern(DOUBT),NUMBER_WORDS=["zero","one","two","three","four",
-"five","six","seven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text2){if(text2.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.
-values(PHRASES),QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text2.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu,
+"five","six","seven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text3){if(text3.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.
+values(PHRASES),QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text3.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu,
 " ok ").replace(/👎|❌|🛑|✋|🤔/gu," no "));for(let{words,isAsked,link}of clauses){let clause=spaced(words.map(word=>mend(word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,
 "$1$2$3$4")))),wasGo=said.has("go"),rest=consume(clause,said).replace(/^(?:for|in|on) the next \w+ (?=.)/,""),isRemark=!wasGo&&!said.has("go")&&link!=="but"&&!JOBS.
 at(rest,0);rest&&rests.push({rest,isRemark,isAsked:isAsked&&!ASKS_FOR_WORK.foundIn(clause)})}let isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(clauses.flatMap(({words})=>words)));
-if(rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest.replace(/^(?:with|to) /,""),0))||text2.includes("?")&&!isPoliteOrder)return{kind:"question"};if(said.has("\
+if(rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest.replace(/^(?:with|to) /,""),0))||text3.includes("?")&&!isPoliteOrder)return{kind:"question"};if(said.has("\
 no"))return{kind:rests.length||said.has("retry")?"other":"no"};let isHarmless=({rest,isRemark})=>!DOUBTS.foundIn(rest)&&(STEERS.at(rest,0)||isRemark&&said.has("\
 go"));return rests.every(isHarmless)?meaningOf(said):{kind:"other"}}function consume(clause,said){let at=0;for(;at<clause.length;){let best=PATTERNS.map(([name,
 phrases])=>({name,words:clause.slice(at,phrases.ends(clause,at).at(-1)??at)})).reduce((a,b)=>b.words.length>a.words.length?b:a),rival=STEERS.at(clause,at)??ASKS.
@@ -412,15 +520,15 @@ draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&reply.goesO
 kind==="question"||reply.kind==="no";Object.assign(draft,{hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
 nt|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),DURATION=pattern(
 "(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),SUBORDINATES=pattern("that|which|if|when|says?|s\
-aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text2,grammar2){let whole=parseFrom(text2,0,grammar2);if(whole.cues.length||
-whole.isPlain)return whole;for(let at=nextWord(text2,0);at<text2.length;at=nextWord(text2,at))if(RUN_ON.at(text2,at)){if(SUBORDINATES.foundIn(text2.slice(0,at)))
-break;return{cues:parseFrom(text2,at,grammar2).cues,isPlain:!1}}return whole}var nextWord=(text2,at)=>text2.indexOf(" ",at)+1;function parseFrom(text2,start,{orders,
-leadIn,smallTalk,known}){let found=[],heads=new Set([start]),tails=new Set,steps=[];for(let at=start;at<text2.length;at=nextWord(text2,at)){let next=nextWord(text2,
-at),word=text2.slice(at,next-1);if(smallTalk.has(word)&&steps.push([at,next]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text2,at)&&(heads.add(next),tails.add(
-next)),!(!heads.has(at)||!(known.has(word)||/^[\d/]/.test(word)))){for(let end of leadIn.ends(text2,at))heads.add(end),steps.push([at,end]),tails.has(at)&&tails.
-add(end);for(let cue of orders)for(let end of cue.pattern.ends(text2,at))found.push({cue,end}),heads.add(end),tails.add(end),steps.push([at,cue.isOpen?text2.length:
-end])}}let reachesEnd=new Set([text2.length]);for(let[from,to]of steps.reverse())reachesEnd.has(to)&&reachesEnd.add(from);let kept=found.filter(({cue,end})=>cue.
-isOpen||reachesEnd.has(end)||RUN_ON.at(text2,end)||DURATION.at(text2,end)).map(({cue})=>cue);return{cues:[...new Set(kept)],isPlain:reachesEnd.has(start)}}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),FRAMES=pattern(`(\
+aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text3,grammar2){let whole=parseFrom(text3,0,grammar2);if(whole.cues.length||
+whole.isPlain)return whole;for(let at=nextWord(text3,0);at<text3.length;at=nextWord(text3,at))if(RUN_ON.at(text3,at)){if(SUBORDINATES.foundIn(text3.slice(0,at)))
+break;return{cues:parseFrom(text3,at,grammar2).cues,isPlain:!1}}return whole}var nextWord=(text3,at)=>text3.indexOf(" ",at)+1;function parseFrom(text3,start,{orders,
+leadIn,smallTalk,known}){let found=[],heads=new Set([start]),tails=new Set,steps=[];for(let at=start;at<text3.length;at=nextWord(text3,at)){let next=nextWord(text3,
+at),word=text3.slice(at,next-1);if(smallTalk.has(word)&&steps.push([at,next]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text3,at)&&(heads.add(next),tails.add(
+next)),!(!heads.has(at)||!(known.has(word)||/^[\d/]/.test(word)))){for(let end of leadIn.ends(text3,at))heads.add(end),steps.push([at,end]),tails.has(at)&&tails.
+add(end);for(let cue of orders)for(let end of cue.pattern.ends(text3,at))found.push({cue,end}),heads.add(end),tails.add(end),steps.push([at,cue.isOpen?text3.length:
+end])}}let reachesEnd=new Set([text3.length]);for(let[from,to]of steps.reverse())reachesEnd.has(to)&&reachesEnd.add(from);let kept=found.filter(({cue,end})=>cue.
+isOpen||reachesEnd.has(end)||RUN_ON.at(text3,end)||DURATION.at(text3,end)).map(({cue})=>cue);return{cues:[...new Set(kept)],isPlain:reachesEnd.has(start)}}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),FRAMES=pattern(`(\
 the|our|my|this|that|a|an|each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|will\
 |can|keeps|needs|has|wont|doesnt)
   | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|c\
@@ -428,9 +536,9 @@ onfigure|force|allow|set up) ((the|our|my|a|an) _ |it|them) ~ $ | (want|need|get
 "was|were told|had|did|used to|should have|shouldve|if (i|we) (had|were)|not asking|never said|didnt|how to|whether|about how|why|not saying|says|said|told|tell\
 s|wrote|asked|suggested|recommends"),ADDRESSED=pattern("(you|i|we) (should|must|keep)|(want|need|like|ask) (you|us) to"),NEGATES=pattern("(dont|not|isnt|never|n\
 o|without|cant|neednt|than|instead of) [need|have|want|necessary|you|ever|even|more] [to] [you to] [wait|waiting|stop|stopping|pause|ask|asking|check|checking] \
-$ | done with [the] $ | (dont|never|not|no need) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text2,signs){
-if(THIRD_PARTY.foundIn(text2))return[];let counts=start=>{let before=text2.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||CEASES.foundIn(
-before)&&/^\w+ing /.test(text2.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.starts(text2).
+$ | done with [the] $ | (dont|never|not|no need) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text3,signs){
+if(THIRD_PARTY.foundIn(text3))return[];let counts=start=>{let before=text3.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||CEASES.foundIn(
+before)&&/^\w+ing /.test(text3.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.starts(text3).
 some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
 "[as|like] i [already|just] (said|told you) $"),ANNOUNCES=pattern(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify\
 |typos?|grammar|wording|draft|write ~ [_] [_] (note|post|bio|status)
@@ -439,19 +547,19 @@ some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tel
 |log|logs|prints|shows|error|terminal|console|stdout|trace) ~ $ | (get|got|see|seeing|getting) this $"),SUPPOSES=pattern(`if (i|we) (told|said|asked|were|had|ty\
 ped|say|tell|ask|type|switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
   |what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (time|week|night)|used to|someda\
-y|some day|might|wish`),DESCRIBES=pattern("should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (will|can|would)"),CAUSES2=pattern(
+y|some day|might|wish`),DESCRIBES=pattern("should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (will|can|would)"),CAUSES3=pattern(
 "(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)"),QUESTION2=pattern(`what|whats|why|how (do|does|did|can|would|should|many|\
 much|is|to|come)|which|who|where (is|do|did|are)|does|did
   |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),BETWEEN_US=pattern("me|my|i|im|ill|you|your|lets|mode|pace|postur\
-e|intent|level");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{let text2=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))
-return{...clause,text:text2,cues:[],signs:[],isPlain:!1};let isAside=SUPPOSES.foundIn(text2)||QUESTION2.at(text2,0)&&(clause.isAsked||!clause.link),heard={...clause,
-text:text2,...ordersIn(text2,grammar2),signs:isAside?[]:signsIn(text2,grammar2.signs)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+
-1]),heard})}var isBetweenUs=({words})=>BETWEEN_US.foundIn(spaced(words));function scopeOf(heard,next){let text2=spaced(heard.words),inSentence=clause=>clause.sentence===
-heard.sentence,reports=REPORTS2.foundIn(text2)&&!REMINDS.at(text2,0),introducesPaste=next&&next.line>heard.line&&!/[.!?]$/.test(heard.source)&&(reports||PASTES.
-foundIn(text2));if(next&&(introducesPaste||heard.isHeading&&(reports||ANNOUNCES.foundIn(text2))))return material(heard,next);if(reports||SUPPOSES.foundIn(text2))
-return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text2,0))return inSentence;if(!(heard.isPlain||heard.signs.
+e|intent|level");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{let text3=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))
+return{...clause,text:text3,cues:[],signs:[],isPlain:!1};let isAside=SUPPOSES.foundIn(text3)||QUESTION2.at(text3,0)&&(clause.isAsked||!clause.link),heard={...clause,
+text:text3,...ordersIn(text3,grammar2),signs:isAside?[]:signsIn(text3,grammar2.signs)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+
+1]),heard})}var isBetweenUs=({words})=>BETWEEN_US.foundIn(spaced(words));function scopeOf(heard,next){let text3=spaced(heard.words),inSentence=clause=>clause.sentence===
+heard.sentence,reports=REPORTS2.foundIn(text3)&&!REMINDS.at(text3,0),introducesPaste=next&&next.line>heard.line&&!/[.!?]$/.test(heard.source)&&(reports||PASTES.
+foundIn(text3));if(next&&(introducesPaste||heard.isHeading&&(reports||ANNOUNCES.foundIn(text3))))return material(heard,next);if(reports||SUPPOSES.foundIn(text3))
+return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text3,0))return inSentence;if(!(heard.isPlain||heard.signs.
 length&&isBetweenUs(heard))){if(heard.isHeading&&!isBetweenUs(heard)&&!heard.signs.length)return clause=>clause.isListItem&&!isBetweenUs(clause);if(DESCRIBES.foundIn(
-text2))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES2.foundIn(text2))return clause=>inSentence(clause)&&
+text3))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES3.foundIn(text3))return clause=>inSentence(clause)&&
 /^(?:and|or|then)$/.test(clause.link)}}function material(heading,first){if(first.line===heading.line)return clause=>clause.line===heading.line;if(first.words[0]===
 "§")return clause=>clause.line===first.line;let last=first.line;return clause=>{let belongs=clause.line<=last+1;return last=clause.line,belongs}}var LEAD_IN=`
   (can|could|would|will) (you|we) [be able to] | (would|do) you mind | would you be (up for|ok with|willing to|open to) | are you up for
@@ -569,9 +677,9 @@ ainBack","youWrite quiz"]},{axis:"coach",value:"off",when:["coachOff","endCoachi
 s|consumption|burn|budget]`,AGENTS="(subagents?|(parallel|extra|background|helper|other|more) agents)",SOFTWARE_FUEL=`jwt|oauth|cookies?|localstorage|wallet|csr\
 f|lexer|tokenizer|chatbot|openai|refresh|bearer|keychain|erc20|stripe|embeddings?|rag|cpu|disk|ram
   |aws|gcp|azure|twilio|llm|wrapper|system prompt|users?|customers?|players?|(memory|battery|data|gpu|heap) usage|(design|auth|access|api|session|color) tokens?\
-|ci|actions|storage`,INTENT={orders:{autonomous:{phrases:`[you] ${TASK} [on|through|with|out|up|ahead|going|working] * ${FULLY} (autonomously|in [an] autonomous\
- (way|manner|fashion)|with (full|complete|total) autonomy) | (go|be|run|act|operate|stay|work) [full] ${FULLY} autonomous ($|on|for|from|here|now|until|with|thi\
-s|please)
+|ci|actions|storage`,INTENT2={orders:{autonomous:{phrases:`[you] ${TASK} [on|through|with|out|up|ahead|going|working] * ${FULLY} (autonomously|in [an] autonomou\
+s (way|manner|fashion)|with (full|complete|total) autonomy) | (go|be|run|act|operate|stay|work) [full] ${FULLY} autonomous ($|on|for|from|here|now|until|with|th\
+is|please)
         | (you have|take|youve got|i give you|im giving you|you get) (full|complete|total) autonomy | (full|complete|total) autonomy ($|on|for|from) | ${FULLY} \
 autonomously (${TASK}|$)`,isOpen:!0,notBeside:"robots?|drones?|rovers?|vehicles?|npcs?"},frugal:{phrases:`(save|conserve|spare|watch|mind|ration|minimize|minimi\
 se|economize|go (easy|light|cheap|sparingly) on|(be|stay) _ (with|on|of|about)|ease up on|cut (down|back) on) [on] [some] ${SPEND}
@@ -644,9 +752,9 @@ narrated",when:["narrate alone","narrate asYouGo","tell noPause","tell asYouGo a
 lar|default|ordinary|like before|as before|standard)",GONE=`(away|afk|offline|out|off|gone|unavailable|unreachable|asleep|ooo|driving|travelling|traveling|campi\
 ng|flying|sleeping|leaving|commuting
   |not (around|here|available|reachable|at my|watching|going to be)|(in|into|on|at|to|for) ~ (meetings?|calls?|flight|plane|train|lunch|dinner|gym|bed|sleep|cla\
-ss|dentist|doctor|vacation|holiday|road|workshop|interviews|conference|wedding|exam|airport))`,POSTURE={orders:{neverAsk:{phrases:`${DONT} [stop to|stopping to]\
- ${BOTHER} [to] (me|us) (anything|a [single] thing|(any|anymore) [more|further] [clarifying] questions|[with] [more|clarifying] questions|at all|(for|about|with\
-) anything|nothing) ($|at|for|until|while|today|tonight|from|else|just|im|ill|i|please|again|unless|not|ever|anymore|during|this|ok)
+ss|dentist|doctor|vacation|holiday|road|workshop|interviews|conference|wedding|exam|airport))`,POSTURE2={orders:{neverAsk:{phrases:`${DONT} [stop to|stopping to\
+] ${BOTHER} [to] (me|us) (anything|a [single] thing|(any|anymore) [more|further] [clarifying] questions|[with] [more|clarifying] questions|at all|(for|about|wit\
+h) anything|nothing) ($|at|for|until|while|today|tonight|from|else|just|im|ill|i|please|again|unless|not|ever|anymore|during|this|ok)
         | ask me nothing | (no|zero) [more] questions (for|to) me | ${DONT} [stop to] (ask|asking) (anything|[any] [more|clarifying|follow up] questions) $ | ${DONT}\
  (come|coming) [back] to me with questions | never [stop to] ask [me] $ | (stop|quit) (asking|bugging|pestering) me $`,isOpen:!0},unattended:`${TASK} [${IT}] un\
 attended`,imBack:"im back [now|again|at (my|the) (desk|keyboard|computer)|online|from (lunch|dinner|my _|the meeting)] $",quitConsulting:{phrases:"(you dont (ha\
@@ -688,10 +796,10 @@ ide","noAsk autonomous"]}]};var cuesOf=tables=>tables.flatMap(table=>Object.entr
 isOpen,notBeside})=>({name,isOpen,pattern:pattern(phrases),notBeside:notBeside?pattern(notBeside):void 0});function compile(lexicons){let orders=cuesOf(lexicons.
 map(lexicon=>lexicon.orders)),signs=cuesOf(lexicons.map(lexicon=>lexicon.signs)),known=new Set([...[...orders,...signs].map(({phrases})=>phrases),LEAD_IN,SMALL_TALK].
 flatMap(wordsIn));return{orders:orders.map(compileCue),signs:signs.map(compileCue),meanings:lexicons.flatMap(({meanings})=>meanings),leadIn:pattern(LEAD_IN),smallTalk:new Set(
-wordsIn(SMALL_TALK)),known,spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES,PACE2,POSTURE,INTENT,COACH]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
+wordsIn(SMALL_TALK)),known,spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES,PACE2,POSTURE2,INTENT2,COACH]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
 really|not (yet|now|today)) [actually] $"),PERSONAL=pattern("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagen\
-ts?|afk"),BUILDS=pattern(ARTEFACT),isConversation=({text:text2},{known})=>text2.split(" ").every(word=>!word||known.has(word));function meaningsIn(heard,isAlone,grammar2){
-let all=heard.map(({text:text2})=>text2).join(""),places=placesOfCues(heard,all),isOrder=name=>grammar2.orders.some(order=>order.name===name),isAboutUs=clauses=>{
+ts?|afk"),BUILDS=pattern(ARTEFACT),isConversation=({text:text3},{known})=>text3.split(" ").every(word=>!word||known.has(word));function meaningsIn(heard,isAlone,grammar2){
+let all=heard.map(({text:text3})=>text3).join(""),places=placesOfCues(heard,all),isOrder=name=>grammar2.orders.some(order=>order.name===name),isAboutUs=clauses=>{
 let said=heard.slice(Math.min(...clauses),Math.max(...clauses)+2),own=said.filter((_,i)=>clauses.includes(Math.min(...clauses)+i)),last=own.at(-1);return said.some(
 clause=>PERSONAL.foundIn(clause.text)&&(own.includes(clause)||clause.sentence===last?.sentence))?!0:own.every(clause=>isConversation(clause,grammar2))&&!BUILDS.
 foundIn(all)};function find(earlier){return grammar2.meanings.flatMap(meaning=>{let holds=(condition,place)=>condition==="named"||condition==="alone"&&isAlone||
@@ -700,80 +808,85 @@ recipe=>{let[first="",...others]=recipe.split(" ");return(places.get(first)??[])
 [],place),clauses=[place,...others.map(near)];return clauses.every(i=>i!==void 0)?isOrder(first)||others.includes("named")||isAboutUs(clauses)?clauses:[]:[]})}),
 end=Math.max(...occurrences);return occurrences.length?{meaning,clauses:occurrences.filter(i=>end-i<=REACH)}:[]})}return find(find([])).filter(({clauses})=>!isRetracted(
 heard,Math.max(...clauses)))}var nearest=(places,to)=>places.filter(place=>Math.abs(place-to)<=REACH).sort((a,b)=>Math.abs(a-to)-Math.abs(b-to))[0],isRetracted=(heard,place)=>heard.
-slice(place+1,place+3).some(({text:text2})=>RETRACTS.at(text2,0));function placesOfCues(heard,all){let places=new Map,isRuledOut=new Map;return heard.forEach(({
+slice(place+1,place+3).some(({text:text3})=>RETRACTS.at(text3,0));function placesOfCues(heard,all){let places=new Map,isRuledOut=new Map;return heard.forEach(({
 cues,signs},i)=>{for(let{name,notBeside}of[...cues,...signs])isRuledOut.has(name)||isRuledOut.set(name,notBeside?.foundIn(all)??!1),isRuledOut.get(name)||places.
 set(name,[...(places.get(name)??[]).slice(-7),i])}),places}function corrects(other,{axis},place){let end=Math.max(...other.clauses);return other.meaning.axis===
 axis?end<place:axis!=="coach"&&Math.abs(end-place)===1}var DISCLAIMS=pattern("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),FOR_NOW=pattern("this (time|once|one|session|task|job|r\
-un) | for (now|this|today|tonight) | (of|for) the (session|day)");function readRequest(text2){let heard=hear(clausesOf(text2),grammar()),all=heard.map(clause=>clause.
+un) | for (now|this|today|tonight) | (of|for) the (session|day)");function readRequest(text3){let heard=hear(clausesOf(text3),grammar()),all=heard.map(clause=>clause.
 text).join(""),isWholePrompt=heard.every(clause=>clause.isPlain||clause.signs.length>0&&isConversation(clause,grammar())),found=DISCLAIMS.foundIn(all)?[]:meaningsIn(
 heard,isWholePrompt,grammar()),rank=({meaning,clauses})=>(meaning.leaving?0:heard.length)+Math.max(...clauses);found.sort((a,b)=>rank(a)-rank(b));let hits=found.
 filter(each=>found.findLast(({meaning})=>meaning.axis===each.meaning.axis)===each).map(({meaning:{axis,value,leaving},clauses})=>({...setting(axis,value),leaving,
 words:wordsAt(heard,clauses)}));return{hits,isWholePrompt,isForNow:hits.length>0&&FOR_NOW.foundIn(all)}}function wordsAt(heard,clauses){let span=heard.slice(Math.
 min(...clauses),Math.max(...clauses)+1),joint=({link})=>/^[a-z]/.test(link)?` ${link} `:`${link} `;return span.map((clause,i)=>(i?joint(clause):"")+clause.source).
-join("").replace(/[.!]+$/,"")}function applyRequest(draft,text2){if(!draft.live.options.readPrompts)return;let request=readRequest(text2),hits=request.hits.filter(({axis,leaving})=>!leaving||
-leaving===valueOn(draft.modes,axis));if(!hits.length)return;let choices=hits.map(({words:_words,leaving:_leaving,...choice})=>choice);return choose(draft,choices,
-{save:request.isWholePrompt&&!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words})=>words))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.
-some(dropsPauses)}}function hearPrompt(draft,text2,isMidTurn){let wasGuided=isGuided(draft),asked=applyRequest(draft,text2);Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isMidTurn&&
-setLive(draft,{hasUnreadPrompt:!0}),isRunning(draft)&&(draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&!isGuided(draft)?goOn(
-draft):answerHold(draft,asked?.isWholePrompt?{kind:"no"}:readReply(text2),text2):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,
-holdInPlace(draft,"slowed"))}function hearDialog(draft,question,answer2){if(!answer2.trim()||(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;let reply=readReply(
-answer2.replace(/\(recommended\)/i,"")),isAboutGoingOn=/\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.test(`${question}\
- ${answer2}`);answerHold(draft,reply.kind==="go"&&!isAboutGoingOn?{kind:"other"}:reply,answer2)}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,
-mayReplan:!0}),isRunning(draft)&&draft.hold&&goOn(draft)}function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
+join("").replace(/[.!]+$/,"")}function applyRequest(draft,text3){if(!draft.live.options.readPrompts)return;let request=readRequest(text3),meant=request.hits.filter(({axis,leaving})=>!leaving||
+leaving===valueOn(draft.modes,axis));for(let obstacle of meant.flatMap(hit=>obstacleTo(draft,hit)??[]))say(draft,obstacle);let hits=meant.filter(hit=>!obstacleTo(
+draft,hit));if(!hits.length)return;let choices=hits.map(({words:_words,leaving:_leaving,...choice})=>choice);return choose(draft,choices,{save:request.isWholePrompt&&
+!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words})=>words))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.some(dropsPauses)}}function hearPrompt(draft,prompt,isMidTurn){let text3=withoutBrief(draft,prompt),wasGuided=isGuided(draft),asked=applyRequest(draft,text3);Object.assign(draft,{
+hasCredit:!0,mayReplan:!0}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0}),isRunning(draft)&&(draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?
+asked?.dropsPauses&&!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"no"}:readReply(text3),text3):isMidTurn&&!wasGuided&&isGuided(draft)&&
+(draft.hasCredit=!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,question,answer2){if(!answer2.trim()||(draft.hasCredit=!0,!isRunning(
+draft)||!draft.hold))return;let reply=readReply(answer2.replace(/\(recommended\)/i,"")),isAboutGoingOn=/\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.
+test(`${question} ${answer2}`);answerHold(draft,reply.kind==="go"&&!isAboutGoingOn?{kind:"other"}:reply,answer2)}function hearPlanApproval(draft){Object.assign(
+draft,{hasCredit:!0,mayReplan:!0}),isRunning(draft)&&draft.hold&&goOn(draft)}var PREAMBLES={autonomous:`## Execution Mode: Autonomous
+
+- Fix ALL issues found (P0, P1, P2). Do not skip minor issues.
+- After every fix: verify the fix worked. Run relevant tests.
+- Confirm nothing regressed. If regression found, revert and try alternative.
+- Log every autonomous decision with rationale, risk, and recovery path.
+- Do not wait for user approval. Proceed autonomously.`,budget:`## Execution Mode: Budget
+
+- Favor cheapest tool options. Skip optional research calls.
+- Use in-chat execution. Avoid sub-agent dispatch unless migration isolation required.
+- Normal gates apply. Wait for user approval when required.`};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.";function gateSpawn(draft,prompt,description){
+let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent];if(!preamble)return;let task=Object.values(PREAMBLES).reduce((text3,block)=>text3.replaceAll(
+`${block}
+
+`,"").replaceAll(block,""),prompt);intent==="budget"&&!/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`)&&refuse(OVER_BUDGET),emit(draft,{kind:"rew\
+rite",text:`${preamble}
+
+${task}`})}var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
+Phase ${n2}: ${inline(title)}${state}${result2?` — ${inline(result2)}`:""}`};function workReport(run,entries){let steps=run?.steps??[];return paragraphs("## R\
+eins report",section("### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),
+logSections(entries,"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
+, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.",readsAnswers=({modes})=>!mayAsk(modes);function hearAnswer(draft,answer2){
+if(draft.hold||!readsAnswers(draft))return;let question=mayAsk(draft.modes)?void 0:closingQuestion(answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(
+draft,{sendBack}),!sendBack&&(question&&log(draft,{kind:"parked",question:oneLine(question),options:[]}),report2(draft))}function reasonToGoOn(draft,endsOnQuestion){
+let revision=draft.run?.revision??0,hasStepsLeft=isRunning(draft)&&!failedStep(draft.run)&&draft.nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==
+revision&&UNANSWERED,hasStepsLeft&&isRunning(draft)&&`The run is not finished, so do not stop yet. ${standing(draft)}`].filter(Boolean).join(`
+`)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
+0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function report2(draft){let state=draft.
+run&&`${draft.run.id}@${draft.run.revision}`,run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text3=workReport(
+run,entries);Object.assign(draft,{reported:state,unreported:void 0}),emit(draft,{kind:"save-report",text:text3}),emit(draft,{kind:"append",text:text3})}function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
 {mustEndTurn:!1}),draft.run&&draft.hold&&emit(draft,{kind:"end-turn",text:heldText(draft.run,draft.hold)}))}function endTurn(draft){setLive(draft,{isWorking:!1,
 mustEndTurn:!1})}function transition(before,event){let draft={...before,at:event.at,effects:[]};try{apply(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{
 session:before,effects:[{kind:"refuse",text:error.message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;return{session,effects}}function apply(draft,event){
 switch(event.kind){case"prompt":return hearPrompt(draft,event.text,event.isMidTurn===!0);case"command":return runCommand(draft,event.name,event.args.trim());case"\
 dialog-answer":return hearDialog(draft,event.question,event.answer);case"plan-approved":return hearPlanApproval(draft);case"interrupt":case"rewind":return holdInPlace(
 draft,event.kind);case"action":return gate(draft,event);case"phase":return usePhaseTool(draft,event.input,event.isSubagent===!0);case"mode":return useModeTool(draft,
-event.input,event.isSubagent===!0);case"mode-approved":return applyApproved(draft,event.choices);case"given":return takeGiven(draft,event.given);case"inherit":return inherit(
-draft,event.from,event.keepsRun);case"turn-start":return setLive(draft,{isWorking:!0,mustEndTurn:!1});case"before-request":return beforeRequest(draft);case"turn\
--end":return endTurn(draft);case"context-lost":draft.told={};return;case"can-brief":return deliverBriefs(draft);default:}}var CAUSES3={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",
-ENOTDIR:"a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",ENOENT:"no such file or f\
-older"},codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];function causeOf(error){let code=codeOf(error)??"";return CAUSES3[code]?`${code}:\
- ${CAUSES3[code]}`:messageOf(error)}function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
-byteOffset,bytes.length),text3=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text3.startsWith("\uFEFF");return{text:hasBom?text3.slice(
-1):text3,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text2=new TextDecoder().decode(body),again=new TextEncoder().encode(text2);return again.length===
-body.length&&again.every((byte,i)=>byte===body[i])?{text:text2,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
-hasBom:hasUtf8Bom}}function encode({text:text2,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"ï»¿":"")+text2,char=>char.charCodeAt(
-0));let whole=(hasBom?"\uFEFF":"")+text2;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
-whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}function readable(bytes){return(wideEncoding(bytes)?
-decode(bytes).text:new TextDecoder().decode(bytes)).replace(/\r\n?/g,`
-`)}function wideEncoding(bytes){let[first,second]=bytes;if(!(bytes.length%2)){if(first===255&&second===254||first&&second===0)return"utf-16le";if(first===254&&second===
-255||first===0&&second)return"utf-16be"}}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");async function readIfThere(files,path,megabytes=64){let info=await files.stat(path);if(info){if(info.kind!=="file")throw new Error(info.kind==="dir"?"it is a fo\
-lder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes} MB`);try{return await files.read(path)}catch(error){
-if(await files.stat(path))throw error;return}}}var STALE_MS=3e3,PATIENCE_MS=9e3;async function acquire(files,path){let lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;
-for(;!await files.create(lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&await breakStale(files,
-lock),await files.sleep(5+Math.random()*25)}let isStillHeld=async()=>readable(await readIfThere(files,lock)??new Uint8Array)===token;return{token,isStillHeld,async release(){
-await isStillHeld()&&await files.remove(lock)}}}async function isStale(files,path){let info=await files.stat(path);return info!==void 0&&Math.abs(files.now()-info.
-mtimeMs)>STALE_MS}async function breakStale(files,lock){let turn=`${lock}.break`;await files.create(turn,"")?(await isStale(files,lock)&&await files.remove(lock),
-await files.remove(turn)):await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce){for(let attempt=0;attempt<ATTEMPTS;attempt++){let lock=await acquire(files,path),temporary=`${path}\
-.${lock.token}.tmp`;try{let content=await produce();if(content===void 0)return;if(await files.write(temporary,content),await lock.isStillHeld())return await files.
-rename(temporary,path);await files.remove(temporary)}catch(error){throw await files.remove(temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}
-throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){
-let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var FORMAT=1,NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,schema4){let bytes=await readIfThere(files,path);if(!bytes)
-return{kind:"missing"};try{let{format,...rest}=JSON.parse(readable(bytes));if(format>FORMAT)return{kind:"newer"};if(format===FORMAT)return{kind:"found",value:parse2(
-schema4,rest)}}catch{}return{kind:"broken",bytes}}var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0;async function updateRecord(files,path,schema4,change){
-let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(files,path,schema4);if(stored.kind==="newer")throw new Error(NEWER);let next=change(
-stored.kind==="found"?stored.value:void 0);if(next)return stored.kind==="broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:FORMAT,
-...next},null,1)}
-`}),backup}var OWN_FOLDER="working/reins",HEADER=`# Written by Reins, so that its files stay out of git status.
-/.gitignore
-/.gitignore.*
-`;async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitignore`;async function completed(){let bytes=await readIfThere(files,path),text2=bytes?
-readable(bytes):HEADER,missing=patterns.filter(pattern2=>!text2.includes(`
-${pattern2}
-`));return text2.startsWith(HEADER)&&missing.length?`${text2}${missing.join(`
-`)}
-`:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,root},name){let[folder,file]=name.split("/"),isNew=!await files.
-stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[`/${file}.*`,...isNew?[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;
-async function ownPathToWrite(project,name){return await hideFromGit(project.files,ownFolder(project),["*"]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(
-project)}/${name}`;var Step=looseObject({id:string(),n:string(),title:string(),status:picklist(STATUSES)});function parentsComeFirst(steps){let seen=new Set([void 0]);return steps.
+event.input,event.isSubagent===!0);case"mode-approved":return applyApproved(draft,event.choices);case"decide":return useDecideTool(draft,event.input);case"spawn":
+return gateSpawn(draft,event.prompt,event.description);case"script":return takeScriptRequest(draft,event.request);case"answer":return hearAnswer(draft,event.text);case"\
+stop":return hearStop(draft,event.isBusy);case"permission-mode":return setLive(draft,{permissionMode:event.mode});case"given":return takeGiven(draft,event.given);case"\
+inherit":return inherit(draft,event.from,event.keepsRun);case"turn-start":return setLive(draft,{isWorking:!0,mustEndTurn:!1,sentBackAt:void 0});case"before-requ\
+est":return beforeRequest(draft);case"turn-end":return endTurn(draft);case"context-lost":draft.told={};return;case"can-brief":return deliverBriefs(draft);default:}}var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text3){let meant=text3.split(`
+`).map(line=>line.split("#")[0]?.trim()??"").filter(Boolean),assignment=meant.findLast(line=>/^(?:export\s+)?execution_intent\s*=/i.test(line));return assignment?
+assignment.slice(assignment.indexOf("=")+1).replace(/;$/,"").trim():(meant[0]??"")&&`${meant[0]} (no EXECUTION_INTENT=)`}async function readIntent({files,root}){
+let path=`${root}/${INTENT_FILE}`,ignored=why=>({given:NONE,warning:`${INTENT_FILE} ${why}, so it means fast.`});try{let info=await files.stat(path);if(!info||files.
+now()-info.mtimeMs>LIFE_MS)return{given:NONE};let text3=intentText(readable(await readIfThere(files,path,1)??new Uint8Array)),intent=parseValue("intent",text3);
+return intent?{given:{intent,budgetUntil:intent==="budget"?info.mtimeMs+LIFE_MS:void 0}}:text3?ignored(`has the unknown value ${quoted(text3)}`):{given:NONE}}catch(error){
+return ignored(`could not be read (${causeOf(error)})`)}}async function saveIntent(project,intent){let path=`${project.root}/${INTENT_FILE}`;if(!intent)return project.
+files.remove(path);await hideSharedFile(project,INTENT_FILE),await replaceFile(project.files,path,()=>`EXECUTION_INTENT=${intent}
+`)}var text=string(),stamp={at:number(),session:text},EntrySchema=variant("kind",[object({kind:literal("decision"),chose:text,over:text,because:text,risk:text,fix:text,
+...stamp}),object({kind:literal("parked"),question:text,options:array(text),advised:optional(text),...stamp})]),Day=object({entries:array(EntrySchema)});async function appendEntry(project,entry){
+let path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);await updateRecord(project.files,path,Day,day=>({entries:[
+...day?.entries??[],entry]}))}async function readEntries(project){let folder=ownPath(project,"decisions"),names=(await project.files.list(folder)).map(({name})=>name).
+filter(name=>name.endsWith(".json")).sort(),days=await Promise.all(names.map(name=>readRecord(project.files,`${folder}/${name}`,Day)));return{entries:days.flatMap(
+day=>day.kind==="found"?day.value.entries:[]),warnings:days.flatMap((day,i)=>faultOf(day)?`${OWN_FOLDER}/decisions/${names[i]} is left out: ${faultOf(day)}.`:[])}}var Step=looseObject({id:string(),n:string(),title:string(),status:picklist(STATUSES)});function parentsComeFirst(steps){let seen=new Set([void 0]);return steps.
 every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen.add(id))}var RunSchema=looseObject({id:string(),revision:number(),steps:pipe(array(Step),check(parentsComeFirst)),
 ended:optional(picklist(ENDINGS))}),Choices=array(pipe(looseObject({axis:string(),value:string()}),check(({axis,value})=>isAxis(axis)&&parseValue(axis,value)===
 value))),Hold=looseObject({kind:picklist(HOLD_KINDS)}),SessionSchema=looseObject({id:string(),modes:looseObject({chosen:Choices,given:looseObject({pace:optional(
-picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),intent:optional(picklist(VALUES.intent))}),undo:optional(object({chosen:Choices,saved:array(string())})),
-beforeAway:optional(Choices)}),run:optional(RunSchema),hold:optional(Hold),aside:optional(object({title:string(),hold:Hold})),told:record(string(),string())});var KEEP_MS=720*60*60*1e3,PRUNE_AT_ONCE=100,sessionFile=id=>`sessions/${fileName(id)}.json`,readSession=(project,id)=>readRecord(project.files,ownPath(project,sessionFile(
+picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),intent:optional(picklist(VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:array(
+string())})),beforeAway:optional(Choices)}),run:optional(RunSchema),hold:optional(Hold),aside:optional(object({title:string(),hold:Hold})),unreported:optional(array(
+EntrySchema)),told:record(string(),string())});var KEEP_MS=720*60*60*1e3,PRUNE_AT_ONCE=100,sessionFile=id=>`sessions/${fileName(id)}.json`,readSession=(project,id)=>readRecord(project.files,ownPath(project,sessionFile(
 id)),SessionSchema);async function saveSession(project,record2){return updateRecord(project.files,await ownPathToWrite(project,sessionFile(record2.id)),SessionSchema,
 ()=>record2)}async function pruneSessions(project){let{files}=project,folder=ownPath(project,"sessions"),old=(await files.list(folder)).filter(({kind,mtimeMs})=>kind===
 "file"&&files.now()-mtimeMs>KEEP_MS);await Promise.all(old.slice(0,PRUNE_AT_ONCE).map(async({name})=>{let{kind}=await readRecord(files,`${folder}/${name}`,SessionSchema);
@@ -846,7 +959,7 @@ ctx.doc,ctx);if(!source){let msg=`Unresolved alias (the anchor must be set befor
 source).res}toString(ctx,_onComment,_onChompKeep){let src=`*${this.source}`;if(ctx){if(anchorIsValid(this.source),ctx.options.verifyAliasOrder&&!ctx.anchors.has(
 this.source)){let msg=`Unresolved alias (the anchor must be set before the alias): ${this.source}`;throw new Error(msg)}if(ctx.implicitKey)return`${src} `}return src}};
 function getAliasCount(doc,node,anchors){if(isAlias(node)){let source=node.resolve(doc),anchor=anchors&&source&&anchors.get(source);return anchor?anchor.count*anchor.
-aliasCount:0}else if(isCollection(node)){let count2=0;for(let item of node.items){let c=getAliasCount(doc,item,anchors);c>count2&&(count2=c)}return count2}else if(isPair(
+aliasCount:0}else if(isCollection(node)){let count2=0;for(let item2 of node.items){let c=getAliasCount(doc,item2,anchors);c>count2&&(count2=c)}return count2}else if(isPair(
 node)){let kc=getAliasCount(doc,node.key,anchors),vc=getAliasCount(doc,node.value,anchors);return Math.max(kc,vc)}return 1}var isScalarValue=value=>!value||typeof value!="function"&&typeof value!="object",Scalar=class extends NodeBase{constructor(value){super(SCALAR),this.value=value}toJSON(arg,ctx){
 return ctx?.keep?this.value:toJS(this.value,arg,ctx)}toString(){return String(this.value)}};Scalar.BLOCK_FOLDED="BLOCK_FOLDED";Scalar.BLOCK_LITERAL="BLOCK_LITER\
 AL";Scalar.PLAIN="PLAIN";Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE";Scalar.QUOTE_SINGLE="QUOTE_SINGLE";var defaultTagPrefix="tag:yaml.org,2002:";function findTagObject(value,tagName,tags){if(tagName){let match=tags.filter(t=>t.tag===tagName),tagObj=match.find(t=>!t.
@@ -876,22 +989,22 @@ this.schema)this.set(key,collectionFromPath(this.schema,rest,value));else throw 
 replace(/^(?! *$)/gm,indent):comment}var lineComment=(str,indent,comment)=>str.endsWith(`
 `)?indentComment(comment,indent):comment.includes(`
 `)?`
-`+indentComment(comment,indent):(str.endsWith(" ")?"":" ")+comment;var FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(text2,indent,mode="flow",{indentAtStart,lineWidth=80,minContentWidth=20,onFold,
-onOverflow}={}){if(!lineWidth||lineWidth<0)return text2;lineWidth<minContentWidth&&(minContentWidth=0);let endStep=Math.max(1+minContentWidth,1+lineWidth-indent.
-length);if(text2.length<=endStep)return text2;let folds=[],escapedFolds={},end=lineWidth-indent.length;typeof indentAtStart=="number"&&(indentAtStart>lineWidth-
+`+indentComment(comment,indent):(str.endsWith(" ")?"":" ")+comment;var FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(text3,indent,mode="flow",{indentAtStart,lineWidth=80,minContentWidth=20,onFold,
+onOverflow}={}){if(!lineWidth||lineWidth<0)return text3;lineWidth<minContentWidth&&(minContentWidth=0);let endStep=Math.max(1+minContentWidth,1+lineWidth-indent.
+length);if(text3.length<=endStep)return text3;let folds=[],escapedFolds={},end=lineWidth-indent.length;typeof indentAtStart=="number"&&(indentAtStart>lineWidth-
 Math.max(2,minContentWidth)?folds.push(0):end=lineWidth-indentAtStart);let split,prev,overflow=!1,i=-1,escStart=-1,escEnd=-1;mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(
-text2,i,indent.length),i!==-1&&(end=i+endStep));for(let ch;ch=text2[i+=1];){if(mode===FOLD_QUOTED&&ch==="\\"){switch(escStart=i,text2[i+1]){case"x":i+=3;break;case"\
+text3,i,indent.length),i!==-1&&(end=i+endStep));for(let ch;ch=text3[i+=1];){if(mode===FOLD_QUOTED&&ch==="\\"){switch(escStart=i,text3[i+1]){case"x":i+=3;break;case"\
 u":i+=5;break;case"U":i+=9;break;default:i+=1}escEnd=i}if(ch===`
-`)mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(text2,i,indent.length)),end=i+indent.length+endStep,split=void 0;else{if(ch===" "&&prev&&prev!==" "&&prev!==`
-`&&prev!=="	"){let next=text2[i+1];next&&next!==" "&&next!==`
+`)mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(text3,i,indent.length)),end=i+indent.length+endStep,split=void 0;else{if(ch===" "&&prev&&prev!==" "&&prev!==`
+`&&prev!=="	"){let next=text3[i+1];next&&next!==" "&&next!==`
 `&&next!=="	"&&(split=i)}if(i>=end)if(split)folds.push(split),end=split+endStep,split=void 0;else if(mode===FOLD_QUOTED){for(;prev===" "||prev==="	";)prev=ch,ch=
-text2[i+=1],overflow=!0;let j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])return text2;folds.push(j),escapedFolds[j]=!0,end=j+endStep,split=void 0}else overflow=
-!0}prev=ch}if(overflow&&onOverflow&&onOverflow(),folds.length===0)return text2;onFold&&onFold();let res=text2.slice(0,folds[0]);for(let i2=0;i2<folds.length;++i2){
-let fold=folds[i2],end2=folds[i2+1]||text2.length;fold===0?res=`
-${indent}${text2.slice(0,end2)}`:(mode===FOLD_QUOTED&&escapedFolds[fold]&&(res+=`${text2[fold]}\\`),res+=`
-${indent}${text2.slice(fold+1,end2)}`)}return res}function consumeMoreIndentedLines(text2,i,indent){let end=i,start=i+1,ch=text2[start];for(;ch===" "||ch==="	";)
-if(i<start+indent)ch=text2[++i];else{do ch=text2[++i];while(ch&&ch!==`
-`);end=i,start=i+1,ch=text2[start]}return end}var getFoldOptions=(ctx,isBlock2)=>({indentAtStart:isBlock2?ctx.indent.length:ctx.indentAtStart,lineWidth:ctx.options.lineWidth,minContentWidth:ctx.options.minContentWidth}),
+text3[i+=1],overflow=!0;let j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])return text3;folds.push(j),escapedFolds[j]=!0,end=j+endStep,split=void 0}else overflow=
+!0}prev=ch}if(overflow&&onOverflow&&onOverflow(),folds.length===0)return text3;onFold&&onFold();let res=text3.slice(0,folds[0]);for(let i2=0;i2<folds.length;++i2){
+let fold=folds[i2],end2=folds[i2+1]||text3.length;fold===0?res=`
+${indent}${text3.slice(0,end2)}`:(mode===FOLD_QUOTED&&escapedFolds[fold]&&(res+=`${text3[fold]}\\`),res+=`
+${indent}${text3.slice(fold+1,end2)}`)}return res}function consumeMoreIndentedLines(text3,i,indent){let end=i,start=i+1,ch=text3[start];for(;ch===" "||ch==="	";)
+if(i<start+indent)ch=text3[++i];else{do ch=text3[++i];while(ch&&ch!==`
+`);end=i,start=i+1,ch=text3[start]}return end}var getFoldOptions=(ctx,isBlock2)=>({indentAtStart:isBlock2?ctx.indent.length:ctx.indentAtStart,lineWidth:ctx.options.lineWidth,minContentWidth:ctx.options.minContentWidth}),
 containsDocumentMarker=str=>/^(%|---|\.\.\.)/m.test(str);function lineLengthOverLimit(str,lineWidth,indentLength){if(!lineWidth||lineWidth<0)return!1;let limit=lineWidth-
 indentLength,strLen=str.length;if(strLen<=limit)return!1;for(let i=0,start=0;i<strLen;++i)if(str[i]===`
 `){if(i-start>limit)return!0;if(start=i+1,strLen-start<=limit)return!1}return!0}function doubleQuotedString(value,ctx){let json=JSON.stringify(value);if(ctx.options.
@@ -915,8 +1028,8 @@ qs;if(singleQuote===!1)qs=doubleQuotedString;else{let hasDouble=value.includes('
 +(?!
 |$)`,"g")}catch{blockEndNewlines=/\n+(?!\n|$)/g}function blockString({comment,type,value},ctx,onComment,onChompKeep){let{blockQuote,commentString,lineWidth}=ctx.
 options;if(!blockQuote||/\n[\t ]+$/.test(value))return quotedString(value,ctx);let indent=ctx.indent||(ctx.forceBlockIndent||containsDocumentMarker(value)?"  ":
-""),literal=blockQuote==="literal"?!0:blockQuote==="folded"||type===Scalar.BLOCK_FOLDED?!1:type===Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(value,lineWidth,indent.
-length);if(!value)return literal?`|
+""),literal2=blockQuote==="literal"?!0:blockQuote==="folded"||type===Scalar.BLOCK_FOLDED?!1:type===Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(value,lineWidth,
+indent.length);if(!value)return literal2?`|
 `:`>
 `;let chomp,endStart;for(endStart=value.length;endStart>0;--endStart){let ch=value[endStart-1];if(ch!==`
 `&&ch!=="	"&&ch!==" ")break}let end=value.substring(endStart),endNlPos=end.indexOf(`
@@ -926,21 +1039,21 @@ length);if(!value)return literal?`|
 let ch=value[startEnd];if(ch===" ")startWithSpace=!0;else if(ch===`
 `)startNlPos=startEnd;else break}let start=value.substring(0,startNlPos<startEnd?startNlPos+1:startEnd);start&&(value=value.substring(start.length),start=start.
 replace(/\n+/g,`$&${indent}`));let header=(startWithSpace?indent?"2":"1":"")+chomp;if(comment&&(header+=" "+commentString(comment.replace(/ ?[\r\n]+/g," ")),onComment&&
-onComment()),!literal){let foldedValue=value.replace(/\n+/g,`
+onComment()),!literal2){let foldedValue=value.replace(/\n+/g,`
 $&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,`$&${indent}`),literalFallback=!1,foldOptions=getFoldOptions(ctx,!0);blockQuote!==
 "folded"&&type!==Scalar.BLOCK_FOLDED&&(foldOptions.onOverflow=()=>{literalFallback=!0});let body=foldFlowLines(`${start}${foldedValue}${end}`,indent,FOLD_BLOCK,
 foldOptions);if(!literalFallback)return`>${header}
 ${indent}${body}`}return value=value.replace(/\n+/g,`$&${indent}`),`|${header}
-${indent}${start}${value}${end}`}function plainString(item,ctx,onComment,onChompKeep){let{type,value}=item,{actualString,implicitKey,indent,indentStep,inFlow}=ctx;
+${indent}${start}${value}${end}`}function plainString(item2,ctx,onComment,onChompKeep){let{type,value}=item2,{actualString,implicitKey,indent,indentStep,inFlow}=ctx;
 if(implicitKey&&value.includes(`
 `)||inFlow&&/[[\]{},]/.test(value))return quotedString(value,ctx);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value))
 return implicitKey||inFlow||!value.includes(`
-`)?quotedString(value,ctx):blockString(item,ctx,onComment,onChompKeep);if(!implicitKey&&!inFlow&&type!==Scalar.PLAIN&&value.includes(`
-`))return blockString(item,ctx,onComment,onChompKeep);if(containsDocumentMarker(value)){if(indent==="")return ctx.forceBlockIndent=!0,blockString(item,ctx,onComment,
+`)?quotedString(value,ctx):blockString(item2,ctx,onComment,onChompKeep);if(!implicitKey&&!inFlow&&type!==Scalar.PLAIN&&value.includes(`
+`))return blockString(item2,ctx,onComment,onChompKeep);if(containsDocumentMarker(value)){if(indent==="")return ctx.forceBlockIndent=!0,blockString(item2,ctx,onComment,
 onChompKeep);if(implicitKey&&indent===indentStep)return quotedString(value,ctx)}let str=value.replace(/\n+/g,`$&
 ${indent}`);if(actualString){let test=tag=>tag.default&&tag.tag!=="tag:yaml.org,2002:str"&&tag.test?.test(str),{compat,tags}=ctx.doc.schema;if(tags.some(test)||
-compat?.some(test))return quotedString(value,ctx)}return implicitKey?str:foldFlowLines(str,indent,FOLD_FLOW,getFoldOptions(ctx,!1))}function stringifyString(item,ctx,onComment,onChompKeep){
-let{implicitKey,inFlow}=ctx,ss=typeof item.value=="string"?item:Object.assign({},item,{value:String(item.value)}),{type}=item;type!==Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.
+compat?.some(test))return quotedString(value,ctx)}return implicitKey?str:foldFlowLines(str,indent,FOLD_FLOW,getFoldOptions(ctx,!1))}function stringifyString(item2,ctx,onComment,onChompKeep){
+let{implicitKey,inFlow}=ctx,ss=typeof item2.value=="string"?item2:Object.assign({},item2,{value:String(item2.value)}),{type}=item2;type!==Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.
 test(ss.value)&&(type=Scalar.QUOTE_DOUBLE);let _stringify2=_type=>{switch(_type){case Scalar.BLOCK_FOLDED:case Scalar.BLOCK_LITERAL:return implicitKey||inFlow?quotedString(
 ss.value,ctx):blockString(ss,ctx,onComment,onChompKeep);case Scalar.QUOTE_DOUBLE:return doubleQuotedString(ss.value,ctx);case Scalar.QUOTE_SINGLE:return singleQuotedString(
 ss.value,ctx);case Scalar.PLAIN:return plainString(ss,ctx,onComment,onChompKeep);default:return null}},res=_stringify2(type);if(res===null){let{defaultKeyType,defaultStringType}=ctx.
@@ -948,19 +1061,19 @@ options,t=implicitKey&&defaultKeyType||defaultStringType;if(res=_stringify2(t),r
 directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"\
 null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"true",verifyAliasOrder:!0},doc.schema.toStringOptions,options2),inFlow;switch(opt.collectionStyle){case"\
 block":inFlow=!1;break;case"flow":inFlow=!0;break;default:inFlow=null}return{anchors:new Set,doc,flowCollectionPadding:opt.flowCollectionPadding?" ":"",indent:"",
-indentStep:typeof opt.indent=="number"?" ".repeat(opt.indent):"  ",inFlow,options:opt}}function getTagObject(tags,item){if(item.tag){let match=tags.filter(t=>t.
-tag===item.tag);if(match.length>0)return match.find(t=>t.format===item.format)??match[0]}let tagObj,obj;if(isScalar(item)){obj=item.value;let match=tags.filter(
-t=>t.identify?.(obj));if(match.length>1){let testMatch=match.filter(t=>t.test);testMatch.length>0&&(match=testMatch)}tagObj=match.find(t=>t.format===item.format)??
-match.find(t=>!t.format)}else obj=item,tagObj=tags.find(t=>t.nodeClass&&obj instanceof t.nodeClass);if(!tagObj){let name=obj?.constructor?.name??(obj===null?"nu\
-ll":typeof obj);throw new Error(`Tag not resolved for ${name} value`)}return tagObj}function stringifyProps(node,tagObj,{anchors,doc}){if(!doc.directives)return"";
+indentStep:typeof opt.indent=="number"?" ".repeat(opt.indent):"  ",inFlow,options:opt}}function getTagObject(tags,item2){if(item2.tag){let match=tags.filter(t=>t.
+tag===item2.tag);if(match.length>0)return match.find(t=>t.format===item2.format)??match[0]}let tagObj,obj;if(isScalar(item2)){obj=item2.value;let match=tags.filter(
+t=>t.identify?.(obj));if(match.length>1){let testMatch=match.filter(t=>t.test);testMatch.length>0&&(match=testMatch)}tagObj=match.find(t=>t.format===item2.format)??
+match.find(t=>!t.format)}else obj=item2,tagObj=tags.find(t=>t.nodeClass&&obj instanceof t.nodeClass);if(!tagObj){let name=obj?.constructor?.name??(obj===null?"n\
+ull":typeof obj);throw new Error(`Tag not resolved for ${name} value`)}return tagObj}function stringifyProps(node,tagObj,{anchors,doc}){if(!doc.directives)return"";
 let props=[],anchor=(isScalar(node)||isCollection(node))&&node.anchor;anchor&&anchorIsValid(anchor)&&(anchors.add(anchor),props.push(`&${anchor}`));let tag=node.
-tag??(tagObj.default?null:tagObj.tag);return tag&&props.push(doc.directives.tagString(tag)),props.join(" ")}function stringify(item,ctx,onComment,onChompKeep){if(isPair(
-item))return item.toString(ctx,onComment,onChompKeep);if(isAlias(item)){if(ctx.doc.directives)return item.toString(ctx);if(ctx.resolvedAliases?.has(item))throw new TypeError(
-"Cannot stringify circular structure without alias nodes");ctx.resolvedAliases?ctx.resolvedAliases.add(item):ctx.resolvedAliases=new Set([item]),item=item.resolve(
-ctx.doc)}let tagObj,node=isNode(item)?item:ctx.doc.createNode(item,{onTagObj:o=>tagObj=o});tagObj??(tagObj=getTagObject(ctx.doc.schema.tags,node));let props=stringifyProps(
-node,tagObj,ctx);props.length>0&&(ctx.indentAtStart=(ctx.indentAtStart??0)+props.length+1);let str=typeof tagObj.stringify=="function"?tagObj.stringify(node,ctx,
-onComment,onChompKeep):isScalar(node)?stringifyString(node,ctx,onComment,onChompKeep):node.toString(ctx,onComment,onChompKeep);return props?isScalar(node)||str[0]===
-"{"||str[0]==="["?`${props} ${str}`:`${props}
+tag??(tagObj.default?null:tagObj.tag);return tag&&props.push(doc.directives.tagString(tag)),props.join(" ")}function stringify(item2,ctx,onComment,onChompKeep){
+if(isPair(item2))return item2.toString(ctx,onComment,onChompKeep);if(isAlias(item2)){if(ctx.doc.directives)return item2.toString(ctx);if(ctx.resolvedAliases?.has(
+item2))throw new TypeError("Cannot stringify circular structure without alias nodes");ctx.resolvedAliases?ctx.resolvedAliases.add(item2):ctx.resolvedAliases=new Set(
+[item2]),item2=item2.resolve(ctx.doc)}let tagObj,node=isNode(item2)?item2:ctx.doc.createNode(item2,{onTagObj:o=>tagObj=o});tagObj??(tagObj=getTagObject(ctx.doc.
+schema.tags,node));let props=stringifyProps(node,tagObj,ctx);props.length>0&&(ctx.indentAtStart=(ctx.indentAtStart??0)+props.length+1);let str=typeof tagObj.stringify==
+"function"?tagObj.stringify(node,ctx,onComment,onChompKeep):isScalar(node)?stringifyString(node,ctx,onComment,onChompKeep):node.toString(ctx,onComment,onChompKeep);
+return props?isScalar(node)||str[0]==="{"||str[0]==="["?`${props} ${str}`:`${props}
 ${ctx.indent}${str}`:str}function stringifyPair({key,value},ctx,onComment,onChompKeep){let{allNullValues,doc,indent,indentStep,options:{commentString,indentSeq,simpleKeys}}=ctx,keyComment=isNode(
 key)&&key.comment||null;if(simpleKeys){if(keyComment)throw new Error("With simple keys, key nodes cannot have comments");if(isCollection(key)||!isNode(key)&&typeof key==
 "object"){let msg="With simple keys, collection cannot be used as a key value";throw new Error(msg)}}let explicitKey=!simpleKeys&&(!key||keyComment&&value==null&&
@@ -1005,21 +1118,21 @@ Object.defineProperty(this,NODE_TYPE,{value:PAIR}),this.key=key,this.value=value
 isNode(value)&&(value=value.clone(schema4)),new _Pair(key,value)}toJSON(_,ctx){let pair=ctx?.mapAsMap?new Map:{};return addPairToJSMap(ctx,pair,this)}toString(ctx,onComment,onChompKeep){
 return ctx?.doc?stringifyPair(this,ctx,onComment,onChompKeep):JSON.stringify(this)}};function stringifyCollection(collection,ctx,options2){return(ctx.inFlow??collection.flow?stringifyFlowCollection:stringifyBlockCollection)(collection,ctx,options2)}
 function stringifyBlockCollection({comment,items},ctx,{blockItemPrefix,flowChars,itemIndent,onChompKeep,onComment}){let{indent,options:{commentString}}=ctx,itemCtx=Object.
-assign({},ctx,{indent:itemIndent,type:null}),chompKeep=!1,lines2=[];for(let i=0;i<items.length;++i){let item=items[i],comment2=null;if(isNode(item))!chompKeep&&
-item.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,item.commentBefore,chompKeep),item.comment&&(comment2=item.comment);else if(isPair(item)){let ik=isNode(
-item.key)?item.key:null;ik&&(!chompKeep&&ik.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,ik.commentBefore,chompKeep))}chompKeep=!1;let str2=stringify(
-item,itemCtx,()=>comment2=null,()=>chompKeep=!0);comment2&&(str2+=lineComment(str2,itemIndent,commentString(comment2))),chompKeep&&comment2&&(chompKeep=!1),lines2.
+assign({},ctx,{indent:itemIndent,type:null}),chompKeep=!1,lines2=[];for(let i=0;i<items.length;++i){let item2=items[i],comment2=null;if(isNode(item2))!chompKeep&&
+item2.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,item2.commentBefore,chompKeep),item2.comment&&(comment2=item2.comment);else if(isPair(item2)){let ik=isNode(
+item2.key)?item2.key:null;ik&&(!chompKeep&&ik.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,ik.commentBefore,chompKeep))}chompKeep=!1;let str2=stringify(
+item2,itemCtx,()=>comment2=null,()=>chompKeep=!0);comment2&&(str2+=lineComment(str2,itemIndent,commentString(comment2))),chompKeep&&comment2&&(chompKeep=!1),lines2.
 push(blockItemPrefix+str2)}let str;if(lines2.length===0)str=flowChars.start+flowChars.end;else{str=lines2[0];for(let i=1;i<lines2.length;++i){let line=lines2[i];
 str+=line?`
 ${indent}${line}`:`
 `}}return comment?(str+=`
 `+indentComment(commentString(comment),indent),onComment&&onComment()):chompKeep&&onChompKeep&&onChompKeep(),str}function stringifyFlowCollection({items},ctx,{flowChars,
 itemIndent}){let{indent,indentStep,flowCollectionPadding:fcPadding,options:{commentString}}=ctx;itemIndent+=indentStep;let itemCtx=Object.assign({},ctx,{indent:itemIndent,
-inFlow:!0,type:null}),reqNewline=!1,linesAtValue=0,lines2=[];for(let i=0;i<items.length;++i){let item=items[i],comment=null;if(isNode(item))item.spaceBefore&&lines2.
-push(""),addCommentBefore(ctx,lines2,item.commentBefore,!1),item.comment&&(comment=item.comment);else if(isPair(item)){let ik=isNode(item.key)?item.key:null;ik&&
-(ik.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,ik.commentBefore,!1),ik.comment&&(reqNewline=!0));let iv=isNode(item.value)?item.value:null;iv?(iv.
-comment&&(comment=iv.comment),iv.commentBefore&&(reqNewline=!0)):item.value==null&&ik?.comment&&(comment=ik.comment)}comment&&(reqNewline=!0);let str=stringify(
-item,itemCtx,()=>comment=null);reqNewline||(reqNewline=lines2.length>linesAtValue||str.includes(`
+inFlow:!0,type:null}),reqNewline=!1,linesAtValue=0,lines2=[];for(let i=0;i<items.length;++i){let item2=items[i],comment=null;if(isNode(item2))item2.spaceBefore&&
+lines2.push(""),addCommentBefore(ctx,lines2,item2.commentBefore,!1),item2.comment&&(comment=item2.comment);else if(isPair(item2)){let ik=isNode(item2.key)?item2.
+key:null;ik&&(ik.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,ik.commentBefore,!1),ik.comment&&(reqNewline=!0));let iv=isNode(item2.value)?item2.value:
+null;iv?(iv.comment&&(comment=iv.comment),iv.commentBefore&&(reqNewline=!0)):item2.value==null&&ik?.comment&&(comment=ik.comment)}comment&&(reqNewline=!0);let str=stringify(
+item2,itemCtx,()=>comment=null);reqNewline||(reqNewline=lines2.length>linesAtValue||str.includes(`
 `)),i<items.length-1?str+=",":ctx.options.trailingComma&&(ctx.options.lineWidth>0&&(reqNewline||(reqNewline=lines2.reduce((sum,line)=>sum+line.length+2,2)+(str.
 length+2)>ctx.options.lineWidth)),reqNewline&&(str+=",")),comment&&(str+=lineComment(str,itemIndent,commentString(comment))),lines2.push(str),linesAtValue=lines2.
 length}let{start,end}=flowChars;if(lines2.length===0)return start+end;if(!reqNewline){let len=lines2.reduce((sum,line)=>sum+line.length+2,2);reqNewline=ctx.options.
@@ -1035,25 +1148,25 @@ add(key,value);else if(obj&&typeof obj=="object")for(let key of Object.keys(obj)
 sort(schema4.sortMapEntries),map2}add(pair,overwrite){let _pair;isPair(pair)?_pair=pair:!pair||typeof pair!="object"||!("key"in pair)?_pair=new Pair(pair,pair?.
 value):_pair=new Pair(pair.key,pair.value);let prev=findPair(this.items,_pair.key),sortEntries=this.schema?.sortMapEntries;if(prev){if(!overwrite)throw new Error(
 `Key ${_pair.key} already set`);isScalar(prev.value)&&isScalarValue(_pair.value)?prev.value.value=_pair.value:prev.value=_pair.value}else if(sortEntries){let i=this.
-items.findIndex(item=>sortEntries(_pair,item)<0);i===-1?this.items.push(_pair):this.items.splice(i,0,_pair)}else this.items.push(_pair)}delete(key){let it=findPair(
+items.findIndex(item2=>sortEntries(_pair,item2)<0);i===-1?this.items.push(_pair):this.items.splice(i,0,_pair)}else this.items.push(_pair)}delete(key){let it=findPair(
 this.items,key);return it?this.items.splice(this.items.indexOf(it),1).length>0:!1}get(key,keepScalar){let node=findPair(this.items,key)?.value;return(!keepScalar&&
 isScalar(node)?node.value:node)??void 0}has(key){return!!findPair(this.items,key)}set(key,value){this.add(new Pair(key,value),!0)}toJSON(_,ctx,Type){let map2=Type?
-new Type:ctx?.mapAsMap?new Map:{};ctx?.onCreate&&ctx.onCreate(map2);for(let item of this.items)addPairToJSMap(ctx,map2,item);return map2}toString(ctx,onComment,onChompKeep){
-if(!ctx)return JSON.stringify(this);for(let item of this.items)if(!isPair(item))throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} inst\
-ead`);return!ctx.allNullValues&&this.hasAllNullValues(!1)&&(ctx=Object.assign({},ctx,{allNullValues:!0})),stringifyCollection(this,ctx,{blockItemPrefix:"",flowChars:{
+new Type:ctx?.mapAsMap?new Map:{};ctx?.onCreate&&ctx.onCreate(map2);for(let item2 of this.items)addPairToJSMap(ctx,map2,item2);return map2}toString(ctx,onComment,onChompKeep){
+if(!ctx)return JSON.stringify(this);for(let item2 of this.items)if(!isPair(item2))throw new Error(`Map items must all be pairs; found ${JSON.stringify(item2)} i\
+nstead`);return!ctx.allNullValues&&this.hasAllNullValues(!1)&&(ctx=Object.assign({},ctx,{allNullValues:!0})),stringifyCollection(this,ctx,{blockItemPrefix:"",flowChars:{
 start:"{",end:"}"},itemIndent:ctx.indent||"",onChompKeep,onComment})}};var map={collection:"map",default:!0,nodeClass:YAMLMap,tag:"tag:yaml.org,2002:map",resolve(map2,onError){return isMap(map2)||onError("Expected a mapping for thi\
 s tag"),map2},createNode:(schema4,obj,ctx)=>YAMLMap.from(schema4,obj,ctx)};var YAMLSeq=class extends Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(schema4){super(SEQ,schema4),this.items=[]}add(value){this.items.
 push(value)}delete(key){let idx=asItemIndex(key);return typeof idx!="number"?!1:this.items.splice(idx,1).length>0}get(key,keepScalar){let idx=asItemIndex(key);if(typeof idx!=
 "number")return;let it=this.items[idx];return!keepScalar&&isScalar(it)?it.value:it}has(key){let idx=asItemIndex(key);return typeof idx=="number"&&idx<this.items.
 length}set(key,value){let idx=asItemIndex(key);if(typeof idx!="number")throw new Error(`Expected a valid index, not ${key}.`);let prev=this.items[idx];isScalar(
-prev)&&isScalarValue(value)?prev.value=value:this.items[idx]=value}toJSON(_,ctx){let seq2=[];ctx?.onCreate&&ctx.onCreate(seq2);let i=0;for(let item of this.items)
-seq2.push(toJS(item,String(i++),ctx));return seq2}toString(ctx,onComment,onChompKeep){return ctx?stringifyCollection(this,ctx,{blockItemPrefix:"- ",flowChars:{start:"\
-[",end:"]"},itemIndent:(ctx.indent||"")+"  ",onChompKeep,onComment}):JSON.stringify(this)}static from(schema4,obj,ctx){let{replacer}=ctx,seq2=new this(schema4);
+prev)&&isScalarValue(value)?prev.value=value:this.items[idx]=value}toJSON(_,ctx){let seq2=[];ctx?.onCreate&&ctx.onCreate(seq2);let i=0;for(let item2 of this.items)
+seq2.push(toJS(item2,String(i++),ctx));return seq2}toString(ctx,onComment,onChompKeep){return ctx?stringifyCollection(this,ctx,{blockItemPrefix:"- ",flowChars:{
+start:"[",end:"]"},itemIndent:(ctx.indent||"")+"  ",onChompKeep,onComment}):JSON.stringify(this)}static from(schema4,obj,ctx){let{replacer}=ctx,seq2=new this(schema4);
 if(obj&&Symbol.iterator in Object(obj)){let i=0;for(let it of obj){if(typeof replacer=="function"){let key=obj instanceof Set?it:String(i++);it=replacer.call(obj,
 key,it)}seq2.items.push(createNode(it,void 0,ctx))}}return seq2}};function asItemIndex(key){let idx=isScalar(key)?key.value:key;return idx&&typeof idx=="string"&&
 (idx=Number(idx)),typeof idx=="number"&&Number.isInteger(idx)&&idx>=0?idx:null}var seq={collection:"seq",default:!0,nodeClass:YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(seq2,onError){return isSeq(seq2)||onError("Expected a sequence for th\
-is tag"),seq2},createNode:(schema4,obj,ctx)=>YAMLSeq.from(schema4,obj,ctx)};var string2={identify:value=>typeof value=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:str=>str,stringify(item,ctx,onComment,onChompKeep){return ctx=
-Object.assign({actualString:!0},ctx),stringifyString(item,ctx,onComment,onChompKeep)}};var nullTag={identify:value=>value==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar(
+is tag"),seq2},createNode:(schema4,obj,ctx)=>YAMLSeq.from(schema4,obj,ctx)};var string2={identify:value=>typeof value=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:str=>str,stringify(item2,ctx,onComment,onChompKeep){return ctx=
+Object.assign({actualString:!0},ctx),stringifyString(item2,ctx,onComment,onChompKeep)}};var nullTag={identify:value=>value==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar(
 null),stringify:({source},ctx)=>typeof source=="string"&&nullTag.test.test(source)?source:ctx.options.nullStr};var boolTag={identify:value=>typeof value=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:str=>new Scalar(str[0]===
 "t"||str[0]==="T"),stringify({source,value},ctx){if(source&&boolTag.test.test(source)){let sv=source[0]==="t"||source[0]==="T";if(value===sv)return source}return value?
 ctx.options.trueStr:ctx.options.falseStr}};function stringifyNumber({format,minFractionDigits,tag,value}){if(typeof value=="bigint")return String(value);let num=typeof value=="number"?value:Number(value);
@@ -1083,11 +1196,11 @@ let buf=value,str;if(typeof btoa=="function"){let s="";for(let i=0;i<buf.length;
 nment does not support writing binary tags; either Buffer or btoa is required");if(type??(type=Scalar.BLOCK_LITERAL),type!==Scalar.QUOTE_DOUBLE){let lineWidth=Math.
 max(ctx.options.lineWidth-ctx.indent.length,ctx.options.minContentWidth),n2=Math.ceil(str.length/lineWidth),lines2=new Array(n2);for(let i=0,o=0;i<n2;++i,o+=lineWidth)
 lines2[i]=str.substr(o,lineWidth);str=lines2.join(type===Scalar.BLOCK_LITERAL?`
-`:" ")}return stringifyString({comment,type,value:str},ctx,onComment,onChompKeep)}};function resolvePairs(seq2,onError){if(isSeq(seq2))for(let i=0;i<seq2.items.length;++i){let item=seq2.items[i];if(!isPair(item)){if(isMap(item)){item.items.length>
-1&&onError("Each pair must have its own sequence indicator");let pair=item.items[0]||new Pair(new Scalar(null));if(item.commentBefore&&(pair.key.commentBefore=pair.
-key.commentBefore?`${item.commentBefore}
-${pair.key.commentBefore}`:item.commentBefore),item.comment){let cn=pair.value??pair.key;cn.comment=cn.comment?`${item.comment}
-${cn.comment}`:item.comment}item=pair}seq2.items[i]=isPair(item)?item:new Pair(item)}}else onError("Expected a sequence for this tag");return seq2}function createPairs(schema4,iterable,ctx){
+`:" ")}return stringifyString({comment,type,value:str},ctx,onComment,onChompKeep)}};function resolvePairs(seq2,onError){if(isSeq(seq2))for(let i=0;i<seq2.items.length;++i){let item2=seq2.items[i];if(!isPair(item2)){if(isMap(item2)){item2.items.
+length>1&&onError("Each pair must have its own sequence indicator");let pair=item2.items[0]||new Pair(new Scalar(null));if(item2.commentBefore&&(pair.key.commentBefore=
+pair.key.commentBefore?`${item2.commentBefore}
+${pair.key.commentBefore}`:item2.commentBefore),item2.comment){let cn=pair.value??pair.key;cn.comment=cn.comment?`${item2.comment}
+${cn.comment}`:item2.comment}item2=pair}seq2.items[i]=isPair(item2)?item2:new Pair(item2)}}else onError("Expected a sequence for this tag");return seq2}function createPairs(schema4,iterable,ctx){
 let{replacer}=ctx,pairs2=new YAMLSeq(schema4);pairs2.tag="tag:yaml.org,2002:pairs";let i=0;if(iterable&&Symbol.iterator in Object(iterable))for(let it of iterable){
 typeof replacer=="function"&&(it=replacer.call(iterable,String(i++),it));let key,value;if(Array.isArray(it))if(it.length===2)key=it[0],value=it[1];else throw new TypeError(
 `Expected [key, value] tuple: ${it}`);else if(it&&it instanceof Object){let keys=Object.keys(it);if(keys.length===1)key=keys[0],value=it[key];else throw new TypeError(
@@ -1426,12 +1539,12 @@ ken ${token.type}`))}}*end(forceDoc=!1,endOffset=-1){if(this.doc)this.decorate(t
 {_directives:this.directives},this.options),doc=new Document(void 0,opts);this.atDirectives&&this.onError(endOffset,"MISSING_CHAR","Missing directives-end indic\
 ator line"),doc.range=[0,endOffset,endOffset],this.decorate(doc,!1),yield doc}}};var BREAK2=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE2=Symbol("remove item");function visit2(cst,visitor){"type"in cst&&cst.type==="document"&&(cst=
 {start:cst.start,value:cst.value}),_visit(Object.freeze([]),cst,visitor)}visit2.BREAK=BREAK2;visit2.SKIP=SKIP2;visit2.REMOVE=REMOVE2;visit2.itemAtPath=(cst,path)=>{
-let item=cst;for(let[field,index]of path){let tok=item?.[field];if(tok&&"items"in tok)item=tok.items[index];else return}return item};visit2.parentCollection=(cst,path)=>{
-let parent=visit2.itemAtPath(cst,path.slice(0,-1)),field=path[path.length-1][0],coll=parent?.[field];if(coll&&"items"in coll)return coll;throw new Error("Parent\
- collection not found")};function _visit(path,item,visitor){let ctrl=visitor(item,path);if(typeof ctrl=="symbol")return ctrl;for(let field of["key","value"]){let token=item[field];
-if(token&&"items"in token){for(let i=0;i<token.items.length;++i){let ci=_visit(Object.freeze(path.concat([[field,i]])),token.items[i],visitor);if(typeof ci=="nu\
-mber")i=ci-1;else{if(ci===BREAK2)return BREAK2;ci===REMOVE2&&(token.items.splice(i,1),i-=1)}}typeof ctrl=="function"&&field==="key"&&(ctrl=ctrl(item,path))}}return typeof ctrl==
-"function"?ctrl(item,path):ctrl}var BOM="\uFEFF",DOCUMENT="",FLOW_END="",SCALAR2="";function tokenType(source){switch(source){case BOM:return"byte-order-mark";case DOCUMENT:return"doc-mode";case FLOW_END:return"flow-error-end";case SCALAR2:return"\
+let item2=cst;for(let[field,index]of path){let tok=item2?.[field];if(tok&&"items"in tok)item2=tok.items[index];else return}return item2};visit2.parentCollection=
+(cst,path)=>{let parent=visit2.itemAtPath(cst,path.slice(0,-1)),field=path[path.length-1][0],coll=parent?.[field];if(coll&&"items"in coll)return coll;throw new Error(
+"Parent collection not found")};function _visit(path,item2,visitor){let ctrl=visitor(item2,path);if(typeof ctrl=="symbol")return ctrl;for(let field of["key","va\
+lue"]){let token=item2[field];if(token&&"items"in token){for(let i=0;i<token.items.length;++i){let ci=_visit(Object.freeze(path.concat([[field,i]])),token.items[i],
+visitor);if(typeof ci=="number")i=ci-1;else{if(ci===BREAK2)return BREAK2;ci===REMOVE2&&(token.items.splice(i,1),i-=1)}}typeof ctrl=="function"&&field==="key"&&(ctrl=
+ctrl(item2,path))}}return typeof ctrl=="function"?ctrl(item2,path):ctrl}var BOM="\uFEFF",DOCUMENT="",FLOW_END="",SCALAR2="";function tokenType(source){switch(source){case BOM:return"byte-order-mark";case DOCUMENT:return"doc-mode";case FLOW_END:return"flow-error-end";case SCALAR2:return"\
 scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case`
 `:case`\r
 `:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow\
@@ -1512,11 +1625,11 @@ has(this.buffer[i+2]))ch=this.buffer[i+=3];else break;return yield*this.pushToIn
 (yield this.buffer.substr(this.pos,n2),this.pos=i),n2}*pushUntil(test){let i=this.pos,ch=this.buffer[i];for(;!test(ch);)ch=this.buffer[++i];return yield*this.pushToIndex(
 i,!1)}};var LineCounter=class{constructor(){this.lineStarts=[],this.addNewLine=offset=>this.lineStarts.push(offset),this.linePos=offset=>{let low=0,high=this.lineStarts.
 length;for(;low<high;){let mid=low+high>>1;this.lineStarts[mid]<offset?low=mid+1:high=mid}if(this.lineStarts[low]===offset)return{line:low+1,col:1};if(low===0)return{
-line:0,col:offset};let start=this.lineStarts[low-1];return{line:low,col:offset-start+1}}}};function includesToken(list,type){for(let i=0;i<list.length;++i)if(list[i].type===type)return!0;return!1}function findNonEmptyIndex(list){for(let i=0;i<list.length;++i)
-switch(list[i].type){case"space":case"comment":case"newline":break;default:return i}return-1}function isFlowToken(token){switch(token?.type){case"alias":case"sc\
-alar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:return!1}}function getPrevProps(parent){switch(parent.type){case"\
-document":return parent.start;case"block-map":{let it=parent.items[parent.items.length-1];return it.sep??it.start}case"block-seq":return parent.items[parent.items.
-length-1].start;default:return[]}}function getFirstKeyStartProps(prev){if(prev.length===0)return[];let i=prev.length;loop:for(;--i>=0;)switch(prev[i].type){case"\
+line:0,col:offset};let start=this.lineStarts[low-1];return{line:low,col:offset-start+1}}}};function includesToken(list2,type){for(let i=0;i<list2.length;++i)if(list2[i].type===type)return!0;return!1}function findNonEmptyIndex(list2){for(let i=0;i<list2.
+length;++i)switch(list2[i].type){case"space":case"comment":case"newline":break;default:return i}return-1}function isFlowToken(token){switch(token?.type){case"al\
+ias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:return!1}}function getPrevProps(parent){switch(parent.
+type){case"document":return parent.start;case"block-map":{let it=parent.items[parent.items.length-1];return it.sep??it.start}case"block-seq":return parent.items[parent.
+items.length-1].start;default:return[]}}function getFirstKeyStartProps(prev){if(prev.length===0)return[];let i=prev.length;loop:for(;--i>=0;)switch(prev[i].type){case"\
 doc-start":case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break loop}for(;prev[++i]?.type==="space";);return prev.splice(i,prev.length)}
 function arrayPushArray(target2,source){if(source.length<1e5)Array.prototype.push.apply(target2,source);else for(let i=0;i<source.length;++i)target2.push(source[i])}
 function fixFlowSeqItems(fc){if(fc.start.type==="flow-seq-start")for(let it of fc.items)it.sep&&!it.value&&!includesToken(it.start,"explicit-key-ind")&&!includesToken(
@@ -1610,90 +1723,123 @@ c-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(
 end.push(this.sourceToken):token.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}};function parseOptions(options2){let prettyErrors=options2.prettyErrors!==!1;return{lineCounter:options2.lineCounter||prettyErrors&&new LineCounter||null,prettyErrors}}
 function parseAllDocuments(source,options2={}){let{lineCounter,prettyErrors}=parseOptions(options2),parser=new Parser(lineCounter?.addNewLine),composer=new Composer(
 options2),docs=Array.from(composer.compose(parser.parse(source)));if(prettyErrors&&lineCounter)for(let doc of docs)doc.errors.forEach(prettifyError(source,lineCounter)),
-doc.warnings.forEach(prettifyError(source,lineCounter));return docs.length>0?docs:Object.assign([],{empty:!0},composer.streamInfo())}var KEY="pace_mode";function readPaceYaml(text2){try{let documents=parseAllDocuments(text2.replace(/\r(?!\n)/g,`
+doc.warnings.forEach(prettifyError(source,lineCounter));return docs.length>0?docs:Object.assign([],{empty:!0},composer.streamInfo())}var KEY="pace_mode";function readPaceYaml(text3){try{let documents=parseAllDocuments(text3.replace(/\r(?!\n)/g,`
 `),{uniqueKeys:!1,prettyErrors:!1,schema:"failsafe",logLevel:"silent"}),[document]=documents;if(documents.some(({errors})=>errors.length))return{kind:"broken"};
 let map2=document?.contents;if(!document||!map2||isScalar(map2)&&map2.range[0]===map2.range[1])return{kind:"mapping"};if(!isMap(map2))return{kind:"broken"};let pair=map2.
 items.findLast(({key})=>isScalar(key)&&String(key.value).trim().toLowerCase()===KEY),node=isAlias(pair?.value)?pair.value.resolve(document):pair?.value,value=isScalar(
-node)?String(node.value??""):node?.range&&text2.slice(node.range[0],node.range[1]);return{kind:"mapping",map:map2,pair,value:value??void 0}}catch{return{kind:"b\
-roken"}}}function withPace(text2,pace){let yaml=readPaceYaml(text2);if(yaml.kind==="broken")return;let edited=(yaml.pair?replacements(text2,yaml.pair,pace):insertions(
-text2,yaml.map,pace)).find(candidate=>{let again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace&&again.map?.items.length===(yaml.map?.
-items.length??0)+(yaml.pair?0:1)});if(edited===void 0)throw new Error(`${KEY} cannot be set without rewriting other parts of it`);return edited}var splice=(text2,from,to,middle)=>text2.
-slice(0,from)+middle+text2.slice(to);function replacements(text2,{key,value},pace){let keyEnd=isNode(key)&&key.range?.[1]||0;if(!isNode(value)||!value.range)return[
-splice(text2,keyEnd,keyEnd,`: ${pace}`)];let[from,end]=value.range,to=from+text2.slice(from,end).trimEnd().length,quote=/["']/.exec(text2.slice(from,to).charAt(
-0))?.[0]??"",word=`${quote}${pace}${quote}`;return[word,` ${word}`,`${word} `].map(middle=>splice(text2,from,to,middle))}function insertions(text2,map2,pace){let start=map2?.
-range?.[0]??0,entry=`${KEY}: ${pace}`;if(map2?.flow){let json=`"${KEY}": "${pace}"`;return[splice(text2,start+1,start+1,(/^\{\s*"/.test(text2.slice(start))?json:
-entry)+(map2.items.length?", ":""))]}let eol=/\r\n|\r|\n/.exec(text2)?.[0]??`
-`,lineStart=Math.max(text2.lastIndexOf(`
-`,start-1),text2.lastIndexOf("\r",start-1))+1,line=`${map2?/^ */.exec(text2.slice(lineStart,start))?.[0]??"":""}${entry}${eol}`,afterMarker=/^---.*(?:\r\n|\r|\n)/m.
-exec(text2),top=map2?lineStart:afterMarker?afterMarker.index+afterMarker[0].length:0;return[`${text2}${/[^\r\n]$/.test(text2.slice(-1))?eol:""}${line}`,splice(text2,
+node)?String(node.value??""):node?.range&&text3.slice(node.range[0],node.range[1]);return{kind:"mapping",map:map2,pair,value:value??void 0}}catch{return{kind:"b\
+roken"}}}function withPace(text3,pace){let yaml=readPaceYaml(text3);if(yaml.kind==="broken")return;let edited=(yaml.pair?replacements(text3,yaml.pair,pace):insertions(
+text3,yaml.map,pace)).find(candidate=>{let again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace&&again.map?.items.length===(yaml.map?.
+items.length??0)+(yaml.pair?0:1)});if(edited===void 0)throw new Error(`${KEY} cannot be set without rewriting other parts of it`);return edited}var splice=(text3,from,to,middle)=>text3.
+slice(0,from)+middle+text3.slice(to);function replacements(text3,{key,value},pace){let keyEnd=isNode(key)&&key.range?.[1]||0;if(!isNode(value)||!value.range)return[
+splice(text3,keyEnd,keyEnd,`: ${pace}`)];let[from,end]=value.range,to=from+text3.slice(from,end).trimEnd().length,quote=/["']/.exec(text3.slice(from,to).charAt(
+0))?.[0]??"",word=`${quote}${pace}${quote}`;return[word,` ${word}`,`${word} `].map(middle=>splice(text3,from,to,middle))}function insertions(text3,map2,pace){let start=map2?.
+range?.[0]??0,entry=`${KEY}: ${pace}`;if(map2?.flow){let json=`"${KEY}": "${pace}"`;return[splice(text3,start+1,start+1,(/^\{\s*"/.test(text3.slice(start))?json:
+entry)+(map2.items.length?", ":""))]}let eol=/\r\n|\r|\n/.exec(text3)?.[0]??`
+`,lineStart=Math.max(text3.lastIndexOf(`
+`,start-1),text3.lastIndexOf("\r",start-1))+1,line=`${map2?/^ */.exec(text3.slice(lineStart,start))?.[0]??"":""}${entry}${eol}`,afterMarker=/^---.*(?:\r\n|\r|\n)/m.
+exec(text3),top=map2?lineStart:afterMarker?afterMarker.index+afterMarker[0].length:0;return[`${text3}${/[^\r\n]$/.test(text3.slice(-1))?eol:""}${line}`,splice(text3,
 top,top,line)]}var LIMIT_MB=1;async function readPace({files,root}){let ignored=why=>({warning:`${STATE_FILE} ${why}, so the default pace applies.`});try{let bytes=await readIfThere(
 files,`${root}/${STATE_FILE}`,LIMIT_MB);if(!bytes)return{};let yaml=readPaceYaml(decode(bytes).text);if(yaml.kind==="broken")return ignored("is not a YAML mappi\
 ng");if(!yaml.value?.trim())return{};let pace=parseValue("pace",yaml.value);return pace?{pace}:ignored(`has the unknown pace_mode ${quoted(yaml.value)}`)}catch(error){
 return ignored(`could not be read (${causeOf(error)})`)}}async function savePace(project,pace){let{files}=project,path=await target(project),backup;return await readIfThere(
 files,path,LIMIT_MB),await hideSharedFile(project,STATE_FILE),await replaceFile(files,path,async()=>{let bytes=await readIfThere(files,path,LIMIT_MB)??new Uint8Array,
-before=decode(bytes),text2=withPace(before.text,pace);return text2!==void 0?text2===before.text?void 0:encode({...before,text:text2}):(backup=STATE_FILE+await keepBroken(
+before=decode(bytes),text3=withPace(before.text,pace);return text3!==void 0?text3===before.text?void 0:encode({...before,text:text3}):(backup=STATE_FILE+await keepBroken(
 files,path,bytes),`pace_mode: ${pace}
 `)}),backup}async function target({files,root}){let path=`${root}/${STATE_FILE}`,info=await files.stat(path);if(!info?.isLink)return path;if(info.realPath&&baseName(
-info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function perform(effect,project,outcome){let say2=text2=>text2&&outcome.answers.push({kind:"say",text:text2});switch(effect.kind){case"save-pace":try{let backup=await savePace(
-project,effect.pace);say2(effect.confirmation),backup&&outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one hol\
-ds the pace.`)}catch(error){outcome.fail(unsavedPace(effect.pace,causeOf(error)))}return;default:outcome.answers.push(effect)}}var runFolder=id=>`runs/${fileName(id)}`;async function saveRun(project,run){await updateRecord(project.files,await ownPathToWrite(project,`${runFolder(run.id)}\
+info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function perform(effect,project,session,outcome){switch(effect.kind){case"save-pace":return outcome.attempt(async()=>{let backup=await savePace(project,effect.
+pace);return backup&&outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),effect.confirmation},
+cause=>unsavedPace(effect.pace,cause));case"save-intent":return outcome.attempt(()=>saveIntent(project,effect.intent).then(()=>effect.confirmation),cause=>`Inte\
+nt ${effect.intent?`set to ${effect.intent}`:"cleared"} for this session, but I couldn't ${effect.intent?"write":"remove"} ${INTENT_FILE} (${cause}).`);case"log":
+return outcome.attempt(()=>appendEntry(project,effect.entry),cause=>`Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:
+${decisionLog([effect.entry])}`);case"show-log":return outcome.attempt(async()=>{let{entries,warnings}=await readEntries(project);return outcome.warnings.push(...warnings),
+decisionLog(entries)},cause=>`Couldn't read ${OWN_FOLDER}/decisions (${cause}).`);case"save-report":{let name=`reports/${fileName(session)}-${project.files.now()}\
+.md`;return outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,name),()=>`${effect.text}
+`),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}default:outcome.answers.push(effect)}}var runFolder=id=>`runs/${fileName(id)}`;async function saveRun(project,run){await updateRecord(project.files,await ownPathToWrite(project,`${runFolder(run.id)}\
 /run.json`),RunSchema,()=>run)}var Keeper=class{#project;#saved;#hasPruned=!1;#isFailing=!1;constructor(project,saved){this.#project=project,this.#saved=saved}async keep({live:_live,...lasting},isGuarded,outcome){
 let before=this.#saved,record2={...lasting,isGuarded};if(before?isSame(before,record2):isIdle(lasting))return;try{let backup=await saveSession(this.#project,record2);
 backup&&outcome.warnings.push(`The damaged record of this session is kept as ${backup}.`),record2.run&&record2.run!==before?.run&&await saveRun(this.#project,record2.
 run),this.#saved=record2,this.#isFailing=!1}catch(error){let warning=`Couldn't write ${OWN_FOLDER}/${sessionFile(record2.id)} (${causeOf(error)}), so this sessi\
 on's modes and run will not outlast it.`;this.#isFailing||outcome.fail(warning),this.#isFailing=!0;return}(record2.modes.chosen.length>0||record2.run!==void 0)&&
 !this.#hasPruned&&(this.#hasPruned=!0,await pruneSessions(this.#project).catch(()=>{}))}};function isSame(a,b){return Object.keys({...a,...b}).every(key=>(a[key]||
-void 0)===(b[key]||void 0))}var Runtime=class _Runtime{session;setup;record;#keeper;#writes=Promise.resolve();constructor(setup,id,record2){let{isGuarded:_isGuarded,...lasting}=record2??{};
-this.setup=setup,this.record=record2,this.session={...newSession(id,setup.live),...lasting},this.#keeper=new Keeper(setup.project,record2)}static async open(setup,id,outcome){
+void 0)===(b[key]||void 0))}var Runtime=class _Runtime{session;setup;record;#keeper;#intentWarning;#writes=Promise.resolve();constructor(setup,id,record2){let{isGuarded:_isGuarded,...lasting}=record2??
+{};this.setup=setup,this.record=record2,this.session={...newSession(id,setup.live),...lasting},this.#keeper=new Keeper(setup.project,record2)}static async open(setup,id,outcome){
 let fault;try{let stored=await readSession(setup.project,id);if(stored.kind==="found")return new _Runtime(setup,id,stored.value);fault=faultOf(stored)}catch(error){
 fault=causeOf(error)}return fault&&outcome.warnings.push(`The record of this session could not be read (${fault}). Its modes and run start afresh.`),new _Runtime(
 setup,id)}async readSavedPace(outcome){let{pace,warning}=await readPace(this.setup.project);warning&&outcome.warnings.push(warning),await this.settle(this.decide(
-{kind:"given",given:{pace}}),outcome,!1)}decide(event){let{session,effects}=transition(this.session,{...event,at:this.setup.project.files.now()});return this.session=
-session,effects}send(event,outcome=new Outcome){return this.settle(this.decide(event),outcome)}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(
-async()=>{for(let effect of effects)await perform(effect,this.setup.project,outcome);return shouldKeep&&await this.#keeper.keep(this.session,this.setup.isGuarded,
-outcome),outcome});return this.#writes=work.catch(()=>{}),work}async close(){await this.#writes,await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
+{kind:"given",given:{pace}}),outcome,!1)}readEnvironment(text3,outcome){let posture=parseValue("posture",text3??"");text3?.trim()&&!posture&&outcome.warnings.push(
+`REINS_POSTURE has the unknown value ${quoted(text3)}, so it is ignored.`),this.decide({kind:"given",given:{posture}})}async readIntentFile(outcome){let{given,warning}=await readIntent(
+this.setup.project);warning&&warning!==this.#intentWarning&&outcome.warnings.push(warning),this.#intentWarning=warning,await this.settle(this.decide({kind:"give\
+n",given}),outcome,!1)}decide(event){let{session,effects}=transition(this.session,{...event,at:this.setup.project.files.now()});return this.session=session,effects}send(event,outcome=new Outcome){
+return this.settle(this.decide(event),outcome)}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(async()=>{for(let effect of effects)await perform(
+effect,this.setup.project,this.session.id,outcome);return shouldKeep&&await this.#keeper.keep(this.session,this.setup.isGuarded,outcome),outcome});return this.#writes=
+work.catch(()=>{}),work}async close(){await this.#writes,await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
 throw error}}var toData=content=>typeof content=="string"?content:{base64:content.toBase64()};function hostFiles($){async function read(path,offset=0){let bytes=Uint8Array.
 fromBase64((await $.fs.read(path,{as:"bytes",offset,length:CHUNK})).base64);return bytes.length<CHUNK?bytes:new Uint8Array([...bytes,...await read(path,offset+CHUNK)])}
 return{read:path=>read(path),async stat(path){let info=await $.fs.stat(path).catch(unlessMissing(void 0));return info?.isLink?$.fs.stat(path,{resolve:!0}):info},
 list:path=>$.fs.list(path).catch(unlessMissing([])),write:(path,content)=>$.fs.write(path,toData(content)),create:async(path,content)=>(await $.fs.write(path,toData(
 content),{ifVersion:0})).isSet,rename:(from,to)=>$.fs.rename(from,to),remove:path=>$.fs.remove(path).catch(unlessMissing(void 0)),now:()=>Date.now(),sleep:ms=>$.
 clock.sleep(Math.ceil(ms))}}async function startSession($,start){let{id,options:options2,forkedFrom,keepsRun}=start,bin=`${$.plugin.root}/dist/reins.mjs`,project=start.parent?.setup.project??
-{files:hostFiles($),root:await $.session.root()},setup={project,live:{options:options2,bin},isGuarded:!0},outcome=new Outcome,[runtime]=await Promise.all([Runtime.
-open(setup,id,outcome),$.env.set("REINS_BIN",bin),$.env.set("REINS_GUARDED",id),$.env.set("REINS_ROOT",project.root)]);if(!runtime.record){let forked=!start.parent&&
-forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,outcome):void 0,parent=start.parent??(forked?.record&&forked);parent?runtime.decide({kind:"inher\
-it",from:parent.session,keepsRun}):await runtime.readSavedPace(outcome)}return await runtime.settle([],outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},faults:new Set},KEPT={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin($),mod.starting}
+{files:hostFiles($),root:await $.session.root()},setup={project,live:{options:options2,bin},isGuarded:!0},outcome=new Outcome,[runtime,posture]=await Promise.all(
+[Runtime.open(setup,id,outcome),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),$.env.set("REINS_GUARDED",id),$.env.set("REINS_ROOT",project.root)]);if(!runtime.
+record){let forked=!start.parent&&forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,outcome):void 0,parent=start.parent??(forked?.record&&forked);
+parent?runtime.decide({kind:"inherit",from:parent.session,keepsRun}):await runtime.readSavedPace(outcome)}return runtime.readEnvironment(posture,outcome),await runtime.
+readIntentFile(outcome),await runtime.settle([],outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},faults:new Set},KEPT={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin($),mod.starting}
 async function begin($,start={}){let[id,{value:forkedFrom}]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT)]),{runtime,outcome}=await startSession(
-$,{options:mod.options,keepsRun:!0,forkedFrom,...start,id});return mod.runtime=runtime,log($,outcome.shown),await redraw($,runtime),runtime}async function send($,event,sofar){
-let runtime=await runtimeOf($),outcome=await runtime.send(event,sofar);return await redraw($,runtime),outcome}async function sendAndLog($,event){let outcome=await send(
-$,event);return log($,outcome.shown),outcome}async function withBriefs($,context=[]){let briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,
-briefs2].filter(text2=>text2!==void 0)}function log($,text2){for(let line of text2?.split(`
+$,{options:mod.options,keepsRun:!0,forkedFrom,...start,id});return mod.runtime=runtime,log2($,outcome.shown),await redraw($,runtime),runtime}async function send($,event,sofar){
+let runtime=await runtimeOf($),outcome=await runtime.send(event,sofar);return await redraw($,runtime),outcome}async function catchUp($){let runtime=await runtimeOf(
+$),outcome=new Outcome,[requests,{value:mode}]=await Promise.all([collect(runtime.setup.project,runtime.session.id).catch(()=>[]),$.state.get({plugin:"engine",key:"\
+mode"}),runtime.readIntentFile(outcome)]);for(let request of requests)await runtime.send({kind:"script",request},outcome);log2($,(await send($,{kind:"permission\
+-mode",mode},outcome)).shown)}async function sendAndLog($,event){let outcome=await send($,event);return log2($,outcome.shown),outcome}async function withBriefs($,context=[]){
+let briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,briefs2].filter(text3=>text3!==void 0)}function log2($,text3){for(let line of text3?.
+split(`
 `)??[])line&&$.ui.log(line)}async function redraw($,{session}){let status=statusEntry(session),{hold,run}=session,isNewStatus=status!==mod.drawn.status;isNewStatus&&
 !mod.isTerminal&&$.ui.status(status),(isNewStatus||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)&&$.ui.invalidate("ui.render"),mod.drawn={status,hold,run},!(mod.
 marked===session.id||isIdle(session))&&(mod.marked=session.id,await $.state.set(KEPT,session.id,{lasts:"transcript"}))}function reportFault($,error){let message=messageOf(
 error?.message??"no cause given");mod.faults.has(message)||(mod.faults.add(message),$.ui.log(`Internal error: ${message}. A hold stays in place, and anything el\
-se is let through. /reins reset clears all.`))}var registered=new Set,ownFiles=new Set;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="continue").map(name=>$.
+se is let through. /reins reset clears all.`))}function hookAgents(on){on("agent.spawn",async($,e,next)=>{if(e.resume)return next(e);await catchUp($);let outcome=await send($,{kind:"spawn",prompt:e.prompt,description:e.
+description}),deny=outcome.text("refuse");return deny?{deny}:next({...e,prompt:outcome.text("rewrite")??e.prompt})}).catch(($,e,next)=>(reportFault($,next.error),
+next(e))),on("classic.Stop",async($,e,next)=>{let result2=await next(e);if(e.agent_id)return result2;let block=(await send($,{kind:"stop",isBusy:!!e.background_tasks?.
+length})).text("send-back");return block?{...result2,block:[result2.block,block].join(`
+`).trim()}:result2}).catch(($,e,next)=>(reportFault($,next.error),next(e)))}var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},posture:{description:"Set how readily the agent as\
+ks you",argumentHint:"[headless|watch|consult]"},intent:{description:"Set how much the agent spends",argumentHint:"[fast|autonomous|budget|clear]"},reins:{description:"\
+Show every Reins mode and the run",argumentHint:"[careful|away|back|undo|reset|decisions]"},continue:{description:"Go on with a held run",argumentHint:"[all|to \
+<phase>]"},skip:{description:"Skip the next phase of the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, an\
+d stay held"},abort:{description:"End the run, deleting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet","TaskStop",
+"KillShell","EnterPlanMode","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]),text2=value=>typeof value=="string"?value:"",list=value=>Array.isArray(
+value)?value.map(Object):[],toQuestion=({question,options:options2})=>({text:text2(question),options:list(options2).map(({label})=>text2(label))});function toAction({
+tool,input,isReadOnly},planFile){let fields=input??{},path=text2(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(tool==="\
+AskUserQuestion")return{kind:"ask-person",questions:list(fields.questions).map(toQuestion)};if(isReadOnly||HARMLESS.has(tool)||path&&path===planFile)return{kind:"\
+look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text2(fields.command)};case"Write":return{kind:"edit",path,text:text2(
+fields.content)};case"Edit":return{kind:"edit",path,text:text2(fields.new_string),replaces:text2(fields.old_string)};case"NotebookEdit":return{kind:"edit",path,
+text:fields.cell_type==="markdown"?"":text2(fields.new_source)};default:return{kind:"other-change",tool}}}function dialogAnswers(result2){let{answers,response,afkTimeoutMs}=result2??
+{};if(afkTimeoutMs!==void 0)return[];let given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text2(answer2)}));return response?[...given,
+{question:"",answer:response}]:given}var registered=new Set,ownFiles=new Set;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="continue").map(name=>$.
 command.register({name,...COMMAND_HELP[name],immediate:!0}).then(()=>registered.add(name),()=>refused.push(name)))),!!refused.length)for(let{name,description}of await $.
 command.list()){let ours=COMMANDS.find(command=>command===name);ours&&description.startsWith(COMMAND_HELP[ours].description)&&ownFiles.add(name)}}function ownName(command,args){
 return command==="resume"?mod.runtime?.session.hold&&/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())?"continue":void 0:command.startsWith("rei\
 ns:")||registered.has(command)||ownFiles.has(command)?COMMANDS.find(name=>name===command.replace("reins:","")):void 0}function hookCommands(on){on("command.run",
-async($,e,next)=>{let name=ownName(e.command,e.args);return name?isPerson(e.origin)?answer($,await send($,{kind:"command",name,args:e.args})):{text:`Only the pe\
-rson can use /${name}.`}:next(e)}).catch(($,e,next)=>(reportFault($,next.error),ownName(e.command,e.args)?{text:"That failed with an internal error. /reins rese\
-t clears all."}:next(e))),on("command.describe",async(_$,e,next)=>{let described=await next(e),name=e.command.replace("reins:","");return name!==e.command&&(registered.
-has(name)||ownFiles.has(name))?{...described,isHidden:!0}:described})}function answer($,outcome){wakeAgent($,outcome);let text2=outcome.text("refuse")??outcome.
-shown;return!mod.isTerminal||!mod.runtime?.session.live.isWorking?{text:text2,isTextDisplayOnly:!0}:(log($,text2),{})}function wakeAgent($,outcome){let text2=outcome.
-text("wake");text2&&$.session.waitUntil(new Promise(resolve=>$.clock.after(0,()=>resolve($.prompt.submit({text:text2,asUser:!0})))))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
-function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode"]},async($,e)=>{let{tool,tool_use_id:_id,agentId,...input}=e,kind=tool.replace(
-"mcp__reins__",""),first=await send($,{kind,input,isSubagent:agentId!==void 0}),question=first.answers.find(answer2=>answer2.kind==="confirm");return question?await saysYes(
-$,question.text)?result($,await send($,{kind:"mode-approved",choices:question.choices},first)):(log($,first.shown),{deny:[DECLINED,first.text("tell")].join(`
+async($,e,next)=>{let name=ownName(e.command,e.args);return name?isPerson(e.origin)?(await catchUp($),answer($,await send($,{kind:"command",name,args:e.args}))):
+{text:`Only the person can use /${name}.`}:next(e)}).catch(($,e,next)=>(reportFault($,next.error),ownName(e.command,e.args)?{text:"That failed with an internal \
+error. /reins reset clears all."}:next(e))),on("command.describe",async(_$,e,next)=>{let described=await next(e),name=e.command.replace("reins:","");return name!==
+e.command&&(registered.has(name)||ownFiles.has(name))?{...described,isHidden:!0}:described})}function answer($,outcome){wakeAgent($,outcome);let text3=outcome.text(
+"refuse")??outcome.shown;return!mod.isTerminal||!mod.runtime?.session.live.isWorking?{text:text3,isTextDisplayOnly:!0}:(log2($,text3),{})}function wakeAgent($,outcome){
+let text3=outcome.text("wake");text3&&$.session.waitUntil(new Promise(resolve=>$.clock.after(0,()=>resolve($.prompt.submit({text:text3,asUser:!0})))))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
+function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"]},async($,e)=>{let{tool,tool_use_id:_id,agentId,...input}=e,
+kind=tool.replace("mcp__reins__",""),first=await send($,{kind,input,isSubagent:agentId!==void 0}),question=first.answers.find(answer2=>answer2.kind==="confirm");
+return question?await saysYes($,question.text)?result($,await send($,{kind:"mode-approved",choices:question.choices},first)):(log2($,first.shown),{deny:[DECLINED,
+first.text("tell")].join(`
 
 `).trim()}):result($,first)}).catch(($,_e,next)=>(reportFault($,next.error),{deny:"Reins had an internal error, and recorded nothing. Tell the person."}))}function result($,outcome){
-let refusal=outcome.text("refuse");return refusal?{deny:refusal}:(mod.isTerminal||log($,outcome.shown),{result:outcome.shown??"",content:[{type:"text",text:outcome.
+let refusal=outcome.text("refuse");return refusal?{deny:refusal}:(mod.isTerminal||log2($,outcome.shown),{result:outcome.shown??"",content:[{type:"text",text:outcome.
 text("tell")??"Recorded."}]})}async function saysYes($,question){return await $.ui.ask(question,{header:"Reins",options:[YES2,"No"]}).catch(()=>{})===YES2&&!mod.
 hasDialogTimedOut}var string3={type:"string"},object2=(properties,required)=>({type:"object",properties,required}),TOOL_SPECS=[{name:"phase",description:"Shows the person your pr\
 ogress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. One action per call. redo reopens phase n; aside is a small job\
  during a hold.",inputSchema:object2({plan:{type:"array",items:object2({title:string3,why:string3,input:string3},["title"])},done:string3,failed:string3,redo:{},
 aside:string3})},{name:"mode",description:"Pass on a request from the person to change how you work with them, if Reins has not confirmed it.",inputSchema:object2(
-Object.fromEntries(AXES.map(axis=>[axis,{enum:VALUES[axis]}])))}].map(spec=>({...spec,isDeferred:!1})),OWN_TOOLS=TOOL_SPECS.map(({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",COLOURS={"▶":"suggestion","✓":"success","✗":"error"},BUTTONS=[["continue","Continue","c"],["explain","Explain","e"],["skip","Skip",
+Object.fromEntries(AXES.map(axis=>[axis,{enum:VALUES[axis]}])))},{name:"decide",description:"Logs a choice you made for the person when told to work without ask\
+ing.",inputSchema:object2({chose:string3,over:string3,because:string3,risk:string3,fix:string3})}].map(spec=>({...spec,isDeferred:!1})),OWN_TOOLS=TOOL_SPECS.map(
+({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",COLOURS={"▶":"suggestion","✓":"success","✗":"error"},BUTTONS=[["continue","Continue","c"],["explain","Explain","e"],["skip","Skip",
 "s"],["abort","Abort","a"]];function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"terminal"},($,e,next)=>{if(!OWN_TOOLS.includes(e.props.tool))return next(
 e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner($,e,isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("\
 ui.render",{component:"ToolResult",surface:"terminal"},($,e,next)=>OWN_TOOLS.includes(e.props.tool)?banner($,e,""):next(e)),on("ui.render",{component:"CommandOu\
@@ -1702,8 +1848,8 @@ ssionMode",surface:"terminal"},(_$,e,next)=>{let{status}=mod.drawn;return next(s
 der",{component:"AbovePrompt"},($,e,next)=>{let{run,hold}=mod.runtime?.session??{};if(!run||!hold||e.props.hasSurvey)return next(e);let{Box,Text,Button}=$.ui.resolve(
 e),buttons=BUTTONS.map(([name,label,hotkey])=>Button({key:name,label,hotkey,variant:name==="continue"?"primary":"secondary",onPress:()=>press($,name)}));return Box(
 {flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}async function press($,name){if(!mod.runtime?.
-session.hold)return;let outcome=await send($,{kind:"command",name,args:""});log($,outcome.text("refuse")??outcome.shown),wakeAgent($,outcome)}function banner($,e,text2){
-let{Box,Text}=$.ui.resolve(e),rows=(text2?text2.split(`
+session.hold)return;let outcome=await send($,{kind:"command",name,args:""});log2($,outcome.text("refuse")??outcome.shown),wakeAgent($,outcome)}function banner($,e,text3){
+let{Box,Text}=$.ui.resolve(e),rows=(text3?text3.split(`
 `):[]).map(line=>{let color=COLOURS[line.charAt(0)],isDetail=line.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line.charAt(
 0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line.slice(2):line.replace(/^ {2}/,"")||" "})]})});return Box({flexDirection:"\
 column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([registerCommands($),...TOOL_SPECS.map(spec=>$.
@@ -1713,21 +1859,27 @@ begin($,{id:e.session_id,parent:isCarried?previous:void 0,keepsRun:e.source!=="c
 await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result2.additionalContext);return additionalContext.length?{...result2,additionalContext}:
 result2}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("session.load",async($,e,next)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.
 id,result2=await next(e);return!isRewind||result2.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind"})),result2}).catch(($,e,next)=>(reportFault($,next.
-error),next(e))),on("session.end",async(_$,e,next)=>(await mod.runtime?.close(),next(e)))}function hookTools(on){on("tool.check",async($,e,next)=>{if(OWN_TOOLS.includes(e.tool))return{decision:"allow"};if(e.tool_use_id===void 0)return next(e);let outcome=await sendAndLog(
-$,{kind:"action",action:toAction(e,mod.planFile)}),refusal=outcome.text("refuse");if(refusal)return{decision:"deny",reason:refusal};let verdict=await next(e),reason=outcome.
-text("ask");return reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict}).catch(($,e,next)=>(reportFault($,next.error),keepHold(e)??next(e))),on("t\
-ool.call",async($,e,next)=>{let result2=await next(e);if(e.tool==="AskUserQuestion"&&next.origin.plugin==="reins"&&(mod.hasDialogTimedOut=!dialogAnswers(result2.
-result).length),e.agentId||result2.deny!==void 0||next.origin.plugin!=="engine")return result2;if(!result2.isError&&e.tool==="ExitPlanMode"&&await sendAndLog($,
-{kind:"plan-approved"}),!result2.isError&&e.tool==="AskUserQuestion")for(let answer2 of dialogAnswers(result2.result).slice(0,1))await sendAndLog($,{kind:"dialo\
-g-answer",...answer2});let context=await withBriefs($,result2.context);return context.length>(result2.context?.length??0)?{...result2,context}:result2}).catch(($,e,next)=>(reportFault(
-$,next.error),next(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next)=>(mod.planFile=e.detail?.planFilePath,next(e)))}function keepHold(e){if(!(!mod.runtime?.
-session.hold||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: the run is held. End your turn; the perso\
-n can go on with "continue" or /reins reset.'}}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next)=>{let text2=e.command?`/${e.command.name}`:e.text,heard=isPerson(e.
-origin)?await send($,{kind:"prompt",text:text2,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs($,[...e.context??[],heard?.text("tell")]),entered=await next(
-context.length?{...e,context}:e);return log($,heard?.shown),entered}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("turn.start",async($,e,next)=>(e.
-agentId||await send($,{kind:"turn-start"}),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("turn.step",async function*($,e,next){let held=e.
-agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)return yield*next(e);let answer2=mod.isTerminal?PAUSED:held;return yield{kind:"\
-text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},{turnId:e.turnId,index:e.index,answer:answer2,toolUses:[],stopReason:"end_turn",
-usage:null}}).catch(async function*($,e,next){return reportFault($,next.error),yield*next(e)}),on("turn.complete",async($,e,next)=>(e.agentId||(e.isAborted&&await sendAndLog(
-$,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"})),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e)))}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
-read_prompts!==!1},hookSession(on),hookCommands(on),hookTurns(on),hookTools(on),hookOwnTools(on),hookDrawing(on)}export{register};
+error),next(e))),on("session.end",async(_$,e,next)=>(await mod.runtime?.close(),next(e)))}function hookTools(on){on("tool.check",async($,e,next)=>{if(OWN_TOOLS.includes(e.tool))return{decision:"allow"};if(e.tool_use_id===void 0||next.origin.plugin===
+"reins")return next(e);let outcome=await sendAndLog($,{kind:"action",action:toAction(e,mod.planFile)}),refusal=outcome.text("refuse");if(refusal)return{decision:"\
+deny",reason:refusal};let verdict=await next(e),reason=outcome.text("ask");return reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict}).catch(($,e,next)=>(reportFault(
+$,next.error),keepHold(e)??next(e))),on("tool.call",async($,e,next)=>{let result2=await next(e);if(e.tool==="AskUserQuestion"&&next.origin.plugin==="reins"&&(mod.
+hasDialogTimedOut=!dialogAnswers(result2.result).length),e.agentId||result2.deny!==void 0||next.origin.plugin!=="engine")return result2;if(!result2.isError&&e.tool===
+"ExitPlanMode"&&await sendAndLog($,{kind:"plan-approved"}),!result2.isError&&e.tool==="AskUserQuestion")for(let answer2 of dialogAnswers(result2.result).slice(0,
+1))await sendAndLog($,{kind:"dialog-answer",...answer2});e.tool==="Bash"&&/reins/i.test(e.command)&&await catchUp($);let context=await withBriefs($,result2.context);
+return context.length>(result2.context?.length??0)?{...result2,context}:result2}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("prompt.attachment",
+{type:"plan_mode"},(_$,e,next)=>(mod.planFile=e.detail?.planFilePath,next(e)))}function keepHold(e){if(!(!mod.runtime?.session.hold||OWN_TOOLS.includes(e.tool)||
+!isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins rese\
+t.'}}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next)=>{await catchUp($);let text3=e.command?`/${e.command.name}`:e.text,
+heard=isPerson(e.origin)?await send($,{kind:"prompt",text:text3,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs($,[...e.context??[],heard?.text("t\
+ell")]),entered=await next(context.length?{...e,context}:e);return log2($,heard?.shown),entered}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("tur\
+n.start",async($,e,next)=>(e.agentId||await send($,{kind:"turn-start"}),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("turn.step",async function*($,e,next){
+let held=e.agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)return yield*!e.agentId&&mod.runtime&&readsAnswers(mod.runtime.session)?
+withReport($,next(e)):next(e);let answer2=mod.isTerminal?PAUSED:held;return yield{kind:"text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},
+{turnId:e.turnId,index:e.index,answer:answer2,toolUses:[],stopReason:"end_turn",usage:null}}).catch(async function*($,e,next){return reportFault($,next.error),yield*next(
+e)}),on("turn.complete",async($,e,next)=>(e.agentId||(e.isAborted&&await sendAndLog($,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"})),next(e))).catch(
+($,e,next)=>(reportFault($,next.error),next(e)))}async function*withReport($,reply){let text3="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.
+next()){if(step.done)return yield*afterText,step.value;let chunk=step.value;if(chunk.kind==="text"&&(text3+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.
+stopReason==="end_turn"){let report3=(await sendAndLog($,{kind:"answer",text:text3})).text("append");report3&&(yield{kind:"text",index,text:`
+
+${report3}`})}afterText.push(chunk),!(chunk.kind==="engine"&&text3)&&(yield*afterText,afterText=[])}}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
+read_prompts!==!1},hookSession(on),hookCommands(on),hookTurns(on),hookTools(on),hookAgents(on),hookOwnTools(on),hookDrawing(on)}export{register};

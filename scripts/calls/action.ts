@@ -2,9 +2,15 @@
 export type Action =
   | { kind: 'look' }
   | { kind: 'load-skill' }
+  | { kind: 'ask-person'; questions: Question[] }
   | { kind: 'shell'; command: string }
   | Edit
   | { kind: 'other-change'; tool: string }
+
+export interface Question {
+  text: string
+  options: string[]
+}
 
 export interface Edit {
   kind: 'edit'

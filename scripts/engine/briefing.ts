@@ -1,5 +1,5 @@
 import { fingerprint } from '../text/names.ts'
-import { type Brief, paceBrief } from '../view/briefs.ts'
+import { type Brief, intentBrief, paceBrief, postureBrief } from '../view/briefs.ts'
 import { standing } from '../view/standing.ts'
 import { type Draft, tell } from './draft.ts'
 import type { Session } from './session.ts'
@@ -8,6 +8,8 @@ function briefs(session: Session): Record<string, Brief | undefined> {
   const { modes, run } = session
   return {
     pace: paceBrief(modes),
+    posture: postureBrief(modes),
+    intent: intentBrief(modes),
     run: run && { text: standing({ ...session, run }), isDefault: run.ended !== undefined },
   }
 }
@@ -21,4 +23,12 @@ export function deliverBriefs(draft: Draft): void {
     draft.told = { ...draft.told, [topic]: print }
     tell(draft, brief.text)
   }
+}
+
+/** A dispatch puts the posture's brief into the prompt. That counts as telling, and is none of the person's words. */
+export function withoutBrief(draft: Draft, prompt: string): string {
+  const { text } = postureBrief(draft.modes)
+  if (!prompt.trimEnd().endsWith(text)) return prompt
+  draft.told = { ...draft.told, posture: fingerprint(text) }
+  return prompt.slice(0, prompt.lastIndexOf(text))
 }

@@ -1,21 +1,49 @@
-import { AXES, type Axis, DEFAULTS, type Setting, setting } from '../modes/axes.ts'
+import { AXES, type Axis, type Setting, setting } from '../modes/axes.ts'
 import { inForce } from '../modes/in-force.ts'
-import { type Choice, type Modes, valueOn, withChoices } from '../modes/modes.ts'
+import { type Choice, choiceOn, type Modes, valueOn, withChoices } from '../modes/modes.ts'
 import { openStep } from '../run/tree.ts'
 import { confirmation, overrideNotes } from '../view/modes.ts'
 import { paceAppliesFrom } from '../view/standing.ts'
-import { endRun, isRunning } from './advance.ts'
-import { type Draft, emit, refuse, say } from './draft.ts'
+import { isRunning } from './advance.ts'
+import { type Draft, emit, say } from './draft.ts'
+
+const NEVER_PROMPTS = ['bypassPermissions', 'dontAsk']
+const MAY_STALL =
+  'Permission prompts can still stall the work. Allow what it needs first, with /permissions or another permission mode.'
+
+/** Why a choice cannot be made, if it cannot. */
+export function obstacleTo({ modes }: Draft, { axis, value }: Setting): string | undefined {
+  const current = choiceOn(modes, axis)
+  if (axis !== 'intent' || !current || current.pinned || current.value === value) return undefined
+  return `Intent is fixed at ${current.value} for this session. Run /intent clear first, then choose again.`
+}
 
 /** Makes choices for this session and confirms them. The project's files get those whose axis is in `save`. */
 export function choose(draft: Draft, choices: Choice[], { save = [] as Axis[] } = {}): void {
+  const { chosen, given } = draft.modes
+  const has = (wanted: Setting['value']) => choices.some(({ value }) => value === wanted)
   for (const choice of choices) confirm(draft, choice, save.includes(choice.axis))
-  const undo = {
-    chosen: draft.modes.chosen,
-    saved: save.filter((axis) => choices.some((choice) => choice.axis === axis)),
-  }
-  switchModes(draft, { ...draft.modes, chosen: withChoices(draft.modes.chosen, choices), undo })
-  if (choices.some(({ value }) => value === 'guided')) draft.pass = undefined
+  const saved = save.filter((axis) => choices.some((choice) => choice.axis === axis))
+  const isLeaving = has('headless') && valueOn(draft.modes, 'posture') !== 'headless'
+  const beforeAway = isLeaving ? chosen : has('watch') || has('consult') ? undefined : draft.modes.beforeAway
+  switchModes(draft, { chosen: withChoices(chosen, choices), given, beforeAway, undo: { chosen, saved, given } })
+  if (has('guided')) draft.pass = undefined
+  if (has('headless') && !NEVER_PROMPTS.includes(draft.live.permissionMode ?? '')) say(draft, MAY_STALL)
+}
+
+function confirm(draft: Draft, choice: Setting, isSaved: boolean): void {
+  const text = confirmation(choice)
+  if (isSaved && choice.axis === 'pace') emit(draft, { kind: 'save-pace', pace: choice.value, confirmation: text })
+  else if (isSaved && choice.axis === 'intent')
+    emit(draft, { kind: 'save-intent', intent: choice.value, confirmation: text })
+  else say(draft, text)
+}
+
+/** Confirms each axis on which `modes` differs from the modes of now. */
+export function confirmChanges(draft: Draft, modes: Modes, saved: Axis[]): void {
+  const changed = AXES.filter((axis) => valueOn(modes, axis) !== valueOn(draft.modes, axis))
+  for (const axis of changed) confirm(draft, setting(axis, valueOn(modes, axis)), saved.includes(axis))
+  if (!changed.length) say(draft, 'Every mode already has the value that it had before.')
 }
 
 /** Every switch of modes ends here, where its consequences are drawn. */
@@ -26,30 +54,4 @@ export function switchModes(draft: Draft, modes: Modes): void {
   const step = isRunning(draft) && !draft.hold ? openStep(draft.run) : undefined
   if (step && draft.run && pace !== inForce(before, 'pace')) say(draft, paceAppliesFrom(draft.run, step, pace))
   for (const note of overrideNotes(modes)) say(draft, note)
-}
-
-/** The way out of anything. It touches no shared file. */
-export function reset(draft: Draft): void {
-  if (isRunning(draft)) endRun(draft, 'aborted')
-  const chosen = AXES.map((axis): Choice => ({ ...setting(axis, DEFAULTS[axis]), pinned: true }))
-  say(draft, 'Reins reset: no run, no hold, and every mode at its default for this session. No file was changed.')
-  switchModes(draft, { chosen, given: draft.modes.given, undo: { chosen: draft.modes.chosen, saved: [] } })
-}
-
-/** Sets the values from before the last switch again, in the files too if that switch was saved. */
-export function undo(draft: Draft): void {
-  const before = draft.modes
-  if (!before.undo) refuse('There is no switch to undo.')
-  const { chosen, saved } = before.undo
-  const modes = { ...before, chosen, undo: { chosen: before.chosen, saved } }
-  const changed = AXES.filter((axis) => valueOn(modes, axis) !== valueOn(before, axis))
-  for (const axis of changed) confirm(draft, setting(axis, valueOn(modes, axis)), saved.includes(axis))
-  if (!changed.length) say(draft, 'Undone. Every mode has the value that it had.')
-  switchModes(draft, modes)
-}
-
-function confirm(draft: Draft, choice: Setting, isSaved: boolean): void {
-  const text = confirmation(choice)
-  if (isSaved && choice.axis === 'pace') emit(draft, { kind: 'save-pace', pace: choice.value, confirmation: text })
-  else say(draft, text)
 }

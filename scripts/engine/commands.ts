@@ -1,13 +1,14 @@
 import { type Axis, parseValue, setting } from '../modes/axes.ts'
-import { quoted } from '../text/plain.ts'
+import { lines, quoted } from '../text/plain.ts'
 import { heldNotice } from '../view/holds.ts'
 import { currentAndOptions, unknownValue } from '../view/modes.ts'
 import { statusText } from '../view/status.ts'
-import { isRunning, type Running } from './advance.ts'
-import { choose, reset, undo } from './choose.ts'
+import type { Running } from './advance.ts'
+import { choose, obstacleTo } from './choose.ts'
 import { abort, explain, goOn, namedStep, running, skip, waivePauses } from './controls.ts'
-import { type Draft, emit, refuseUsage, say } from './draft.ts'
+import { type Draft, emit, refuse, refuseUsage, say } from './draft.ts'
 import type { CommandName } from './events.ts'
+import { away, back, careful, clearIntent, reset, undo } from './presets.ts'
 
 type Handler = (draft: Draft, args: string) => void
 
@@ -20,23 +21,43 @@ const CONTROLS = {
   abort: (draft) => abort(running(draft)),
 } satisfies Record<string, Handler>
 
-const SUBCOMMANDS: Record<string, Handler> = { reset, undo, ...CONTROLS }
+const SUBCOMMANDS: Record<string, Handler> = {
+  careful: keepingHold(careful),
+  away: keepingHold(away),
+  back: keepingHold(back),
+  undo: keepingHold(undo),
+  reset,
+  decisions: (draft) => emit(draft, { kind: 'show-log' }),
+  ...CONTROLS,
+}
 
 const HANDLERS: Record<CommandName, Handler> = {
-  pace: (draft, args) => axisCommand(draft, 'pace', args),
+  pace: keepingHold((draft, args) => axisCommand(draft, 'pace', args)),
+  posture: keepingHold((draft, args) => axisCommand(draft, 'posture', args)),
+  intent: keepingHold((draft, args) =>
+    /^clear$/i.test(args) ? clearIntent(draft) : axisCommand(draft, 'intent', args),
+  ),
   reins,
   ...CONTROLS,
 }
 
 export const runCommand = (draft: Draft, name: CommandName, args: string): void => HANDLERS[name](draft, args)
 
+/** No mode command releases a hold, and each says so. */
+function keepingHold(handler: Handler): Handler {
+  return (draft, args) => {
+    handler(draft, args)
+    if (draft.run && draft.hold) say(draft, heldNotice(draft.run, draft.hold))
+  }
+}
+
 function axisCommand(draft: Draft, axis: Axis, args: string): void {
-  const value = parseValue(axis, args)
-  const stillHeld = isRunning(draft) && draft.hold ? heldNotice(draft.run, draft.hold) : undefined
-  if (args && !value) refuseUsage(unknownValue(axis, args) + (stillHeld ? `\n${stillHeld}` : ''))
-  if (value) choose(draft, [setting(axis, value)], { save: [axis] })
-  else say(draft, currentAndOptions(draft.modes, axis))
-  if (stillHeld) say(draft, stillHeld)
+  if (!args) return say(draft, currentAndOptions(draft.modes, axis))
+  const stillHeld = draft.run && draft.hold && heldNotice(draft.run, draft.hold)
+  const choice = setting(axis, parseValue(axis, args) ?? refuseUsage(lines(unknownValue(axis, args), stillHeld)))
+  const obstacle = obstacleTo(draft, choice)
+  if (obstacle) refuse(obstacle)
+  choose(draft, [choice], { save: [axis] })
 }
 
 function reins(draft: Draft, args: string): void {

@@ -1,4 +1,5 @@
-import type { Pace, Setting } from '../modes/axes.ts'
+import type { Entry } from '../log/entry.ts'
+import type { Intent, Pace, Setting } from '../modes/axes.ts'
 
 /** What the host does with the event it is handling. */
 export type Answer =
@@ -13,12 +14,23 @@ export type Answer =
   | { kind: 'confirm'; text: string; choices: Setting[] }
   /** Start a turn with this prompt. */
   | { kind: 'wake'; text: string }
+  /** Give the subagent this prompt instead. */
+  | { kind: 'rewrite'; text: string }
+  /** Do not let the turn stop, and tell the agent this. */
+  | { kind: 'send-back'; text: string }
+  /** Add this Markdown to the agent's last words. */
+  | { kind: 'append'; text: string }
   /** End the turn with this text, without a model request. */
   | { kind: 'end-turn'; text: string }
 
 /** Work on files, which is the same for every host. */
 export type Chore =
   /** Save the pace, then show `confirmation`, or a warning in its place. */
-  { kind: 'save-pace'; pace: Pace; confirmation?: string }
+  | { kind: 'save-pace'; pace: Pace; confirmation: string }
+  /** The same for the intent. Without one, the file is removed. */
+  | { kind: 'save-intent'; intent?: Intent; confirmation: string }
+  | { kind: 'log'; entry: Entry }
+  | { kind: 'show-log' }
+  | { kind: 'save-report'; text: string }
 
 export type Effect = Answer | Chore

@@ -3,8 +3,11 @@ import type { Setting } from '../modes/axes.ts'
 import type { Given } from '../modes/modes.ts'
 import type { Session } from './session.ts'
 
-export const COMMANDS = ['pace', 'reins', 'continue', 'skip', 'explain', 'abort'] as const
+export const COMMANDS = ['pace', 'posture', 'intent', 'reins', 'continue', 'skip', 'explain', 'abort'] as const
 export type CommandName = (typeof COMMANDS)[number]
+
+export const SCRIPT_REQUESTS = ['guided', 'consult', 'clear-intent'] as const
+export type ScriptRequest = (typeof SCRIPT_REQUESTS)[number]
 
 /** A host raises these only for the person. They alone can loosen anything. */
 export type PersonEvent =
@@ -18,13 +21,21 @@ export type PersonEvent =
   | { kind: 'rewind' }
 
 export type AgentEvent =
-  { kind: 'action'; action: Action } | { kind: 'phase' | 'mode'; input: unknown; isSubagent?: boolean }
+  | { kind: 'action'; action: Action }
+  | { kind: 'phase' | 'mode' | 'decide'; input: unknown; isSubagent?: boolean }
+  | { kind: 'spawn'; prompt: string; description: string }
+  /** The command line was run inside the session. */
+  | { kind: 'script'; request: ScriptRequest }
+  /** The model's reply holds no tool call, so the turn is about to stop. */
+  | { kind: 'answer'; text: string }
+  | { kind: 'stop'; isBusy: boolean }
 
 export type HostEvent =
   /** The files or the environment were read. Only the keys that are present were looked at. */
   | { kind: 'given'; given: Given }
   /** This session goes on from another: a fork keeps its run, and /clear does not. */
   | { kind: 'inherit'; from: Session; keepsRun: boolean }
+  | { kind: 'permission-mode'; mode?: string }
   | { kind: 'turn-start' }
   | { kind: 'before-request' }
   | { kind: 'turn-end' }

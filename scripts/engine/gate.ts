@@ -3,6 +3,7 @@ import { isOwnReport } from '../calls/own-command.ts'
 import { openStep } from '../run/tree.ts'
 import { standing } from '../view/standing.ts'
 import { isRunning } from './advance.ts'
+import { gateQuestions } from './asking.ts'
 import { type Draft, emit, refuse, setLive } from './draft.ts'
 import type { AgentEvent } from './events.ts'
 import { holdInPlace, isGuided } from './holds.ts'
@@ -17,6 +18,7 @@ const NO_PHASE =
 export function gate(draft: Draft, { action }: ActionEvent): void {
   // A plan that follows a skill is that skill's own, and must not replace the person's.
   if (action.kind === 'load-skill' && isRunning(draft) && !draft.hold) draft.mayReplan = false
+  if (action.kind === 'ask-person') gateQuestions(draft, action.questions)
   if (!isChange(action) || (action.kind === 'shell' && isOwnReport(action.command, draft.live.bin))) return
   gateByPace(draft, action)
 }

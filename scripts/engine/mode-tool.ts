@@ -4,7 +4,7 @@ import { dropsPauses, nobodyIsThere } from '../modes/in-force.ts'
 import { valueOn } from '../modes/modes.ts'
 import { isRunning } from './advance.ts'
 import { deliverBriefs } from './briefing.ts'
-import { choose } from './choose.ts'
+import { choose, obstacleTo } from './choose.ts'
 import { goOn } from './controls.ts'
 import { type Draft, emit, refuse, refuseUsage, tell } from './draft.ts'
 import { isGuided } from './holds.ts'
@@ -35,6 +35,8 @@ export function useModeTool(draft: Draft, raw: unknown, isSubagent: boolean): vo
     (choice) => !tightens(choice) && (choice.value === 'watch' || choice.value !== valueOn(draft.modes, choice.axis)),
   )
   if (choices.length && nobodyIsThere(draft.modes)) refuse(NOBODY_TO_ASK)
+  for (const obstacle of choices.flatMap((choice) => obstacleTo(draft, choice) ?? []))
+    refuse(`Not changed. Tell the person: ${obstacle}`)
   if (wanted.some(tightens)) choose(draft, wanted.filter(tightens))
   else if (!choices.length) tell(draft, 'That is already so.')
   deliverBriefs(draft)

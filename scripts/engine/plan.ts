@@ -15,6 +15,7 @@ export function takePlan(draft: Draft, { plan }: Move<'plan'>): void {
   if (isNew) {
     const id = `pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.run?.id}`)}`
     draft.run = { id, revision: 0, session: draft.id, steps: [] }
+    draft.nudgedAt = undefined
   }
   if (!isRunning(draft)) return
   const within = failedStep(draft.run) ? undefined : openStep(draft.run)

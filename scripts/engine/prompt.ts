@@ -1,13 +1,15 @@
 import { readReply } from '../language/reply.ts'
 import { failedStep } from '../run/tree.ts'
 import { isRunning } from './advance.ts'
+import { withoutBrief } from './briefing.ts'
 import { goOn } from './controls.ts'
 import { type Draft, setLive } from './draft.ts'
 import { holdInPlace, isGuided } from './holds.ts'
 import { answerHold } from './reply.ts'
 import { applyRequest } from './request.ts'
 
-export function hearPrompt(draft: Draft, text: string, isMidTurn: boolean): void {
+export function hearPrompt(draft: Draft, prompt: string, isMidTurn: boolean): void {
+  const text = withoutBrief(draft, prompt)
   const wasGuided = isGuided(draft)
   const asked = applyRequest(draft, text)
   Object.assign(draft, { hasCredit: true, mayReplan: true })

@@ -2,7 +2,7 @@ import { readRequest } from '../language/request.ts'
 import { dropsPauses } from '../modes/in-force.ts'
 import { valueOn } from '../modes/modes.ts'
 import { heardIn } from '../view/modes.ts'
-import { choose } from './choose.ts'
+import { choose, obstacleTo } from './choose.ts'
 import { type Draft, say } from './draft.ts'
 
 export interface Asked {
@@ -16,7 +16,9 @@ export function applyRequest(draft: Draft, text: string): Asked | undefined {
   if (!draft.live.options.readPrompts) return undefined
   const request = readRequest(text)
   // "Turn autopilot off" says nothing to someone who is on guided.
-  const hits = request.hits.filter(({ axis, leaving }) => !leaving || leaving === valueOn(draft.modes, axis))
+  const meant = request.hits.filter(({ axis, leaving }) => !leaving || leaving === valueOn(draft.modes, axis))
+  for (const obstacle of meant.flatMap((hit) => obstacleTo(draft, hit) ?? [])) say(draft, obstacle)
+  const hits = meant.filter((hit) => !obstacleTo(draft, hit))
   if (!hits.length) return undefined
   const choices = hits.map(({ words: _words, leaving: _leaving, ...choice }) => choice)
   choose(draft, choices, { save: request.isWholePrompt && !request.isForNow ? ['pace'] : [] })

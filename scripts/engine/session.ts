@@ -1,3 +1,4 @@
+import type { Entry } from '../log/entry.ts'
 import { AXES, DEFAULTS } from '../modes/axes.ts'
 import { choiceOn, type Modes, NO_MODES, valueOn } from '../modes/modes.ts'
 import type { Hold } from '../run/hold.ts'
@@ -23,6 +24,11 @@ export interface Live {
   mustEndTurn?: boolean
   /** The person typed something during the turn that the model has not read yet. */
   hasUnreadPrompt?: boolean
+  permissionMode?: string
+  /** Why the stop that is about to come should be refused. */
+  sendBack?: string
+  /** The run's revision when a stop was last refused in this turn. */
+  sentBackAt?: number
 }
 
 export interface Session {
@@ -41,6 +47,11 @@ export interface Session {
   hasCredit?: boolean
   /** No plan has been made since the person's last message. */
   mayReplan?: boolean
+  /** The run's revision when the agent was last told that steps are left. */
+  nudgedAt?: number
+  /** The run and revision that the last report covered, and the log entries since. */
+  reported?: string
+  unreported?: Entry[]
   /** For each topic, the fingerprint of the brief that the agent has. */
   told: Record<string, string>
   live: Live

@@ -1,5 +1,6 @@
 import { deliverBriefs } from './briefing.ts'
 import { runCommand } from './commands.ts'
+import { useDecideTool } from './decisions.ts'
 import { type Draft, Refusal, setLive } from './draft.ts'
 import type { Effect } from './effects.ts'
 import type { Event } from './events.ts'
@@ -9,8 +10,11 @@ import { holdInPlace } from './holds.ts'
 import { inherit } from './inherit.ts'
 import { applyApproved, useModeTool } from './mode-tool.ts'
 import { usePhaseTool } from './phase-tool.ts'
+import { takeScriptRequest } from './presets.ts'
 import { hearDialog, hearPlanApproval, hearPrompt } from './prompt.ts'
 import type { Session } from './session.ts'
+import { gateSpawn } from './spawn.ts'
+import { hearAnswer, hearStop } from './stop.ts'
 import { beforeRequest, endTurn } from './turn.ts'
 
 export interface Transition {
@@ -52,12 +56,24 @@ function apply(draft: Draft, event: Event): void {
       return useModeTool(draft, event.input, event.isSubagent === true)
     case 'mode-approved':
       return applyApproved(draft, event.choices)
+    case 'decide':
+      return useDecideTool(draft, event.input)
+    case 'spawn':
+      return gateSpawn(draft, event.prompt, event.description)
+    case 'script':
+      return takeScriptRequest(draft, event.request)
+    case 'answer':
+      return hearAnswer(draft, event.text)
+    case 'stop':
+      return hearStop(draft, event.isBusy)
+    case 'permission-mode':
+      return setLive(draft, { permissionMode: event.mode })
     case 'given':
       return takeGiven(draft, event.given)
     case 'inherit':
       return inherit(draft, event.from, event.keepsRun)
     case 'turn-start':
-      return setLive(draft, { isWorking: true, mustEndTurn: false })
+      return setLive(draft, { isWorking: true, mustEndTurn: false, sentBackAt: undefined })
     case 'before-request':
       return beforeRequest(draft)
     case 'turn-end':

@@ -20,7 +20,7 @@ export interface Modes {
   chosen: Choice[]
   given: Given
   /** The choices before the last switch, and the axes that it also saved to a file. */
-  undo?: { chosen: Choice[]; saved: Axis[] }
+  undo?: { chosen: Choice[]; saved: Axis[]; given?: Given }
   /** The choices before the person left. */
   beforeAway?: Choice[]
 }

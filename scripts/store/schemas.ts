@@ -3,6 +3,7 @@ import type { Session } from '../engine/session.ts'
 import { isAxis, parseValue, VALUES } from '../modes/axes.ts'
 import { HOLD_KINDS } from '../run/hold.ts'
 import { ENDINGS, type Run, STATUSES } from '../run/run.ts'
+import { EntrySchema } from './decision-log.ts'
 
 /** These check what the engine relies on, and let every other field through as it is. */
 
@@ -43,11 +44,12 @@ export const SessionSchema = v.looseObject({
       posture: v.optional(v.picklist(VALUES.posture)),
       intent: v.optional(v.picklist(VALUES.intent)),
     }),
-    undo: v.optional(v.object({ chosen: Choices, saved: v.array(v.string()) })),
+    undo: v.optional(v.looseObject({ chosen: Choices, saved: v.array(v.string()) })),
     beforeAway: v.optional(Choices),
   }),
   run: v.optional(RunSchema),
   hold: v.optional(Hold),
   aside: v.optional(v.object({ title: v.string(), hold: Hold })),
+  unreported: v.optional(v.array(EntrySchema)),
   told: v.record(v.string(), v.string()),
 }) as unknown as v.GenericSchema<unknown, SessionRecord>

@@ -1,5 +1,5 @@
-import type { Pace } from '../modes/axes.ts'
-import { inForce } from '../modes/in-force.ts'
+import type { Intent, Pace, Posture } from '../modes/axes.ts'
+import { inForce, mayAsk } from '../modes/in-force.ts'
 import type { Modes } from '../modes/modes.ts'
 
 /** Standing instructions on one topic. A default one is sent only to take back another. */
@@ -23,4 +23,35 @@ const PACE: Record<Pace, string> = {
 export function paceBrief(modes: Modes): Brief {
   const pace = inForce(modes, 'pace')
   return { text: PACE[pace], isDefault: pace === 'narrated' }
+}
+
+export const POSTURE: Record<Posture, string> = {
+  headless: `Reins: the person is not available to answer. Finish the work end to end, and never pause or end your turn on a question.
+- At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
+- Never invent a sign-off or make an irreversible choice for them. Ask it with AskUserQuestion, which parks it for their return; do what you can without it, and say what is left.`,
+  consult:
+    'Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs, ambiguous requirements and design choices, with your recommendation. Keep going on routine matters.',
+  watch: 'Reins: the earlier instruction about asking no longer applies. Ask the person as you normally would.',
+}
+
+/** An autonomous intent that the person chose silences questions just as headless does. */
+export function postureBrief(modes: Modes): Brief {
+  const posture = mayAsk(modes) ? inForce(modes, 'posture') : 'headless'
+  return { text: POSTURE[posture], isDefault: posture === 'watch' }
+}
+
+const INTENT: Record<Intent, string> = {
+  autonomous: `Reins: the execution intent is autonomous.
+- Take each skill's review cycles to a clean exit, convergence or its own stall signal, within the tier that the skill picked. Fix P0, P1 and P2 issues, and verify each fix.
+- Dispatch subagents freely. Reins adds their preamble.
+- Log each choice that you make for the person with mcp__reins__decide, and copy the entry into the design doc or PR that you write.`,
+  budget: `Reins: the execution intent is budget.
+- Do the work in this chat. Subagents are refused, except to isolate a migration.
+- Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,
+  fast: "Reins: the execution intent is fast again. Follow each skill's own gates, review cycles and fixes.",
+}
+
+export function intentBrief(modes: Modes): Brief {
+  const intent = inForce(modes, 'intent')
+  return { text: INTENT[intent], isDefault: intent === 'fast' }
 }

@@ -16,6 +16,8 @@ export interface Command {
   usage: string
   about: string
   flags?: ParseArgsConfig['options']
+  /** Its arguments are free text, which may start with a dash. */
+  takesText?: boolean
   /** Returns the exit code, or nothing for 0. */
   run(call: Call): Promise<number | undefined>
 }
@@ -45,7 +47,7 @@ export const flag = ({ flags }: Call, name: string): string | undefined =>
 
 export const requiredFlag = (call: Call, name: string): string => flag(call, name) || badUsage(`--${name} is required.`)
 
-export const stdin = (): string => readable(readFileSync(0))
+export const stdin = ({ raw = false } = {}): string => (raw ? readFileSync(0, 'utf8') : readable(readFileSync(0)))
 
 /** The arguments as one text. A lone `-` reads it from stdin. */
 export const argumentText = (args: string[]): string => (args.join(' ') === '-' ? stdin() : args.join(' ')).trim()

@@ -2,13 +2,24 @@ import { parseArgs } from 'node:util'
 import manifest from '../../../plugin.json' with { type: 'json' }
 import { causeOf, codeOf } from '../../store/causes.ts'
 import { lines, messageOf, quoted } from '../../text/plain.ts'
+import { AXIS_COMMANDS } from './axis-commands.ts'
 import { badUsage, type Call, type Command, Exit, FAILED, print, STRING, SWITCH, warn } from './command.ts'
-import { MODE_COMMANDS } from './mode-commands.ts'
+import { dispatch } from './dispatch-command.ts'
+import { LOG_COMMANDS } from './log-commands.ts'
 import { parseCommand } from './parse-command.ts'
+import { REPORT_COMMANDS } from './report-commands.ts'
 import { RUN_COMMANDS } from './run-commands.ts'
 import { slash } from './slash-command.ts'
 
-const COMMANDS: Record<string, Command> = { ...MODE_COMMANDS, parse: parseCommand, ...RUN_COMMANDS, slash }
+const COMMANDS: Record<string, Command> = {
+  ...AXIS_COMMANDS,
+  ...REPORT_COMMANDS,
+  parse: parseCommand,
+  ...RUN_COMMANDS,
+  ...LOG_COMMANDS,
+  dispatch,
+  slash,
+}
 
 const COMMON_FLAGS = { dir: STRING, session: STRING, json: SWITCH, help: { ...SWITCH, short: 'h' } }
 const COMMON_HELP = lines(
@@ -28,22 +39,24 @@ const overview = (): string =>
     COMMON_HELP,
   )
 
+/** No argument can hold a NUL, so one in front hides a leading dash from the parser. */
+const MASK = '\0'
+
 function parse(argv: string[], command: Command): Call {
+  const options = { ...COMMON_FLAGS, ...command.flags }
+  const end = argv.includes('--') ? argv.indexOf('--') : argv.length
+  const isText = (word: string) =>
+    /^-./s.test(word) && word !== '-h' && !Object.hasOwn(options, /^--([a-z-]+)(?:=|$)/.exec(word)?.[1] ?? '')
+  const args = argv.map((word, i) =>
+    i < end && isText(word) && (command.takesText || /\s/.test(word)) ? MASK + word : word,
+  )
+  const unmask = <T>(value: T) => (typeof value === 'string' ? value.replace(MASK, '') : value)
   try {
-    const { values, positionals, tokens } = parseArgs({
-      args: argv,
-      options: { ...COMMON_FLAGS, ...command.flags },
-      allowPositionals: true,
-      tokens: true,
-    })
-    const terminator = tokens.find(({ kind }) => kind === 'option-terminator')
-    return {
-      args: positionals,
-      flags: values as Call['flags'],
-      passed: terminator ? argv.slice(terminator.index + 1) : [],
-    }
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
+    const flags = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, unmask(value)]))
+    return { args: positionals.map(unmask), flags, passed: argv.slice(end + 1) }
   } catch (error) {
-    return badUsage(messageOf(error))
+    return badUsage(messageOf(error).replace(/\. To specify a positional.*/, '. See --help.'))
   }
 }
 

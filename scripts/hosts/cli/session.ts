@@ -1,5 +1,6 @@
 import type { Event } from '../../engine/events.ts'
 import { NO_MODES } from '../../modes/modes.ts'
+import { peek } from '../../store/inbox.ts'
 import { Outcome } from '../shared/outcome.ts'
 import { Runtime } from '../shared/runtime.ts'
 import { BAD_USAGE, type Call, Exit, FAILED, print, warn } from './command.ts'
@@ -24,8 +25,13 @@ export async function openSession(call: Call): Promise<Opened> {
   if (!id) runtime.session = { ...runtime.session, modes: NO_MODES, told: {} }
   // A guarded session with no record started at the default pace, whatever the file says by now.
   if (!id || !(runtime.record || isInside)) await runtime.readSavedPace(outcome)
+  const isGuarded = isInside || runtime.record?.isGuarded === true
+  if (!isGuarded) runtime.readEnvironment(process.env.REINS_POSTURE, outcome)
+  await runtime.readIntentFile(outcome)
+  // What the mod has yet to collect is in force already.
+  if (id && isGuarded) for (const request of await peek(setup.project, id)) runtime.decide({ kind: 'script', request })
   outcome.warnings.forEach(warn)
-  return { runtime, hasSession: id !== undefined, isGuarded: isInside || runtime.record?.isGuarded === true }
+  return { runtime, hasSession: id !== undefined, isGuarded }
 }
 
 /** Applies an event to a session that is not guarded. Without a session, only a run is worth a record. */
@@ -39,11 +45,11 @@ export function refuseIfGuarded({ isGuarded }: Opened, instead: string): void {
     throw new Exit(FAILED, `Reins is guarding this session, so the command line cannot do that. ${instead}`)
 }
 
-/** Prints an outcome, and returns the exit code that goes with it. */
-export function finish(outcome: Outcome): number {
+/** Prints an outcome, or `instead` in place of its text, and returns the exit code that goes with it. */
+export function finish(outcome: Outcome, instead?: string): number {
   outcome.warnings.forEach(warn)
   const refusal = outcome.answers.find((answer) => answer.kind === 'refuse')
   if (refusal) throw new Exit(refusal.isBadUsage ? BAD_USAGE : FAILED, refusal.text)
-  print(outcome.text('say'))
+  print(instead ?? outcome.text('say'))
   return outcome.hasFailed ? FAILED : 0
 }

@@ -13,7 +13,7 @@ const script = (): string => quote(['node', BIN])
 
 const withoutTools = (): string =>
   `This client has no Reins tools. Where the text names mcp__reins__phase, run ${script()} phase '<the JSON>' in the shell, ` +
-  `and show the person the banner it prints. At a hold, end your turn; when the person says to go on, run ${script()} continue.`
+  `and show the person the banner it prints. The same goes for mcp__reins__decide and its decide command. At a hold, end your turn; when the person says to go on, run ${script()} continue.`
 
 export const slash: Command = {
   usage: '<command> [arguments | -]',

@@ -1,11 +1,10 @@
 import type { PromptOrigin, ToolCheckInput } from 'claude-code'
-import type { Action } from '../../calls/action.ts'
+import type { Action, Question } from '../../calls/action.ts'
 
 export const isPerson = ({ kind }: PromptOrigin): boolean => kind === 'composer' || kind === 'bridge' || kind === 'sdk'
 
 /** The host cannot call these read-only, but they change nothing of the person's. */
 const HARMLESS = new Set([
-  'AskUserQuestion',
   'TodoWrite',
   'TaskCreate',
   'TaskUpdate',
@@ -22,11 +21,19 @@ const HARMLESS = new Set([
 
 const text = (value: unknown): string => (typeof value === 'string' ? value : '')
 
+const list = (value: unknown): Record<string, unknown>[] => (Array.isArray(value) ? value.map(Object) : [])
+
+const toQuestion = ({ question, options }: Record<string, unknown>): Question => ({
+  text: text(question),
+  options: list(options).map(({ label }) => text(label)),
+})
+
 /** Puts one of the host's tool calls in the engine's terms. */
 export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: string | undefined): Action {
   const fields = (input ?? {}) as Record<string, unknown>
   const path = text(fields.file_path ?? fields.notebook_path)
   if (tool === 'Skill') return { kind: 'load-skill' }
+  if (tool === 'AskUserQuestion') return { kind: 'ask-person', questions: list(fields.questions).map(toQuestion) }
   if (isReadOnly || HARMLESS.has(tool) || (path && path === planFile)) return { kind: 'look' }
   switch (tool) {
     case 'Bash':

@@ -3,7 +3,7 @@ import { COMMANDS, type CommandName } from '../../engine/events.ts'
 import { COMMAND_HELP } from '../../view/command-help.ts'
 import type { Outcome } from '../shared/outcome.ts'
 import { isPerson } from './adapter.ts'
-import { log, mod, reportFault, send } from './context.ts'
+import { catchUp, log, mod, reportFault, send } from './context.ts'
 
 /** The bare names that we hold. Their `reins:` twins are hidden from the menu. */
 const registered = new Set<string>()
@@ -42,6 +42,7 @@ export function hookCommands(on: On): void {
     const name = ownName(e.command, e.args)
     if (!name) return next(e)
     if (!isPerson(e.origin)) return { text: `Only the person can use /${name}.` }
+    await catchUp($)
     return answer($, await send($, { kind: 'command', name, args: e.args }))
   }).catch(($, e, next) => {
     reportFault($, next.error)

@@ -1,9 +1,10 @@
 import type { EngineInterface } from 'claude-code'
 import type { Event } from '../../engine/events.ts'
 import { DEFAULT_OPTIONS, isIdle, type Options } from '../../engine/session.ts'
+import { collect } from '../../store/inbox.ts'
 import { messageOf } from '../../text/plain.ts'
 import { statusEntry } from '../../view/status.ts'
-import type { Outcome } from '../shared/outcome.ts'
+import { Outcome } from '../shared/outcome.ts'
 import type { Runtime } from '../shared/runtime.ts'
 import { type Start, startSession } from './start.ts'
 
@@ -49,6 +50,19 @@ export async function send($: EngineInterface, event: Event, sofar?: Outcome): P
   const outcome = await runtime.send(event, sofar)
   await redraw($, runtime)
   return outcome
+}
+
+/** Takes in what can change behind the mod's back: what scripts asked for, the intent file and the permission mode. */
+export async function catchUp($: EngineInterface): Promise<void> {
+  const runtime = await runtimeOf($)
+  const outcome = new Outcome()
+  const [requests, { value: mode }] = await Promise.all([
+    collect(runtime.setup.project, runtime.session.id).catch(() => []),
+    $.state.get({ plugin: 'engine', key: 'mode' }),
+    runtime.readIntentFile(outcome),
+  ])
+  for (const request of requests) await runtime.send({ kind: 'script', request }, outcome)
+  log($, (await send($, { kind: 'permission-mode', mode }, outcome)).shown)
 }
 
 /** Sends an event whose texts for the person have no better place than the transcript. */

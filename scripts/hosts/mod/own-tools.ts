@@ -10,7 +10,7 @@ const DECLINED =
   'Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.'
 
 export function hookOwnTools(on: On): void {
-  on('tool.run', { tool: ['mcp__reins__phase', 'mcp__reins__mode'] }, async ($, e) => {
+  on('tool.run', { tool: ['mcp__reins__phase', 'mcp__reins__mode', 'mcp__reins__decide'] }, async ($, e) => {
     const { tool, tool_use_id: _id, agentId, ...input } = e
     const kind = tool.replace('mcp__reins__', '') as ToolName
     const first = await send($, { kind, input, isSubagent: agentId !== undefined })

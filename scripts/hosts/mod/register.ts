@@ -1,5 +1,6 @@
 import type { On, PluginOptions } from 'claude-code'
 import { DEFAULT_OPTIONS } from '../../engine/session.ts'
+import { hookAgents } from './agent-hooks.ts'
 import { hookCommands } from './command-hooks.ts'
 import { mod } from './context.ts'
 import { hookOwnTools } from './own-tools.ts'
@@ -18,6 +19,7 @@ export function register(on: On, options: PluginOptions): void {
   hookCommands(on)
   hookTurns(on)
   hookTools(on)
+  hookAgents(on)
   hookOwnTools(on)
   hookDrawing(on)
 }

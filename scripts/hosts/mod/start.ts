@@ -21,8 +21,9 @@ export async function startSession($: EngineInterface, start: Start): Promise<{ 
   const project = start.parent?.setup.project ?? { files: hostFiles($), root: await $.session.root() }
   const setup = { project, live: { options, bin }, isGuarded: true }
   const outcome = new Outcome()
-  const [runtime] = await Promise.all([
+  const [runtime, posture] = await Promise.all([
     Runtime.open(setup, id, outcome),
+    $.env.get('REINS_POSTURE'),
     $.env.set('REINS_BIN', bin),
     $.env.set('REINS_GUARDED', id),
     $.env.set('REINS_ROOT', project.root),
@@ -35,6 +36,8 @@ export async function startSession($: EngineInterface, start: Start): Promise<{ 
     if (parent) runtime.decide({ kind: 'inherit', from: parent.session, keepsRun })
     else await runtime.readSavedPace(outcome)
   }
+  runtime.readEnvironment(posture, outcome)
+  await runtime.readIntentFile(outcome)
   await runtime.settle([], outcome)
   return { runtime, outcome }
 }

@@ -1,14 +1,14 @@
 import type { On, ToolCheckInput, ToolCheckResult } from 'claude-code'
 import { isChange } from '../../calls/action.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
-import { mod, reportFault, sendAndLog, withBriefs } from './context.ts'
+import { catchUp, mod, reportFault, sendAndLog, withBriefs } from './context.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
 export function hookTools(on: On): void {
   on('tool.check', async ($, e, next) => {
     if (OWN_TOOLS.includes(e.tool)) return { decision: 'allow' }
-    // A question about a call is not a call, and must not be counted as one.
-    if (e.tool_use_id === undefined) return next(e)
+    // A question about a call is not a call, and our own dialogs are never refused.
+    if (e.tool_use_id === undefined || next.origin.plugin === 'reins') return next(e)
     const outcome = await sendAndLog($, { kind: 'action', action: toAction(e, mod.planFile) })
     const refusal = outcome.text('refuse')
     if (refusal) return { decision: 'deny', reason: refusal }
@@ -30,6 +30,7 @@ export function hookTools(on: On): void {
       for (const answer of dialogAnswers(result.result).slice(0, 1))
         await sendAndLog($, { kind: 'dialog-answer', ...answer })
     }
+    if (e.tool === 'Bash' && /reins/i.test(e.command)) await catchUp($)
     const context = await withBriefs($, result.context)
     return context.length > (result.context?.length ?? 0) ? { ...result, context } : result
   }).catch(($, e, next) => {

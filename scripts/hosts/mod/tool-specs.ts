@@ -24,6 +24,11 @@ export const TOOL_SPECS: ToolSpec[] = [
     description: 'Pass on a request from the person to change how you work with them, if Reins has not confirmed it.',
     inputSchema: object(Object.fromEntries(AXES.map((axis) => [axis, { enum: VALUES[axis] }]))),
   },
+  {
+    name: 'decide',
+    description: 'Logs a choice you made for the person when told to work without asking.',
+    inputSchema: object({ chose: string, over: string, because: string, risk: string, fix: string }),
+  },
 ].map((spec) => ({ ...spec, isDeferred: false }))
 
 export const OWN_TOOLS = TOOL_SPECS.map(({ name }) => `mcp__reins__${name}`)

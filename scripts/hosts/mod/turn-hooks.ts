@@ -1,12 +1,14 @@
-import type { On } from 'claude-code'
+import type { EngineInterface, HookStream, On, TurnStepChunk, TurnStepResult } from 'claude-code'
+import { readsAnswers } from '../../engine/stop.ts'
 import { isPerson } from './adapter.ts'
-import { log, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
+import { catchUp, log, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
 
 /** On the terminal the banner and the band have already said the rest. */
 const PAUSED = 'Paused for your reply.'
 
 export function hookTurns(on: On): void {
   on('prompt.submit', async ($, e, next) => {
+    await catchUp($)
     const text = e.command ? `/${e.command.name}` : e.text
     const heard = isPerson(e.origin)
       ? await send($, { kind: 'prompt', text, isMidTurn: e.turnId !== undefined })
@@ -32,7 +34,8 @@ export function hookTurns(on: On): void {
   // Answering the step ourselves ends the turn with no model request, and leaves text for `claude -p` to print.
   on('turn.step', async function* ($, e, next) {
     const held = e.agentId ? undefined : (await send($, { kind: 'before-request' })).text('end-turn')
-    if (!held) return yield* next(e)
+    if (!held)
+      return yield* !e.agentId && mod.runtime && readsAnswers(mod.runtime.session) ? withReport($, next(e)) : next(e)
     const answer = mod.isTerminal ? PAUSED : held
     yield { kind: 'text', index: 0, text: answer }
     yield { kind: 'stop', stopReason: 'end_turn', usage: null }
@@ -51,4 +54,34 @@ export function hookTurns(on: On): void {
     reportFault($, next.error)
     return next(e)
   })
+}
+
+/** Passes a reply on. If it ends the turn, Reins' report joins its text: the one place that every surface shows. */
+async function* withReport(
+  $: EngineInterface,
+  reply: HookStream<TurnStepChunk, TurnStepResult>,
+): AsyncGenerator<TurnStepChunk, TurnStepResult> {
+  let text = ''
+  let index = 0
+  let afterText: TurnStepChunk[] = []
+  for (let step = await reply.next(); ; step = await reply.next()) {
+    if (step.done) {
+      yield* afterText
+      return step.value
+    }
+    const chunk = step.value
+    if (chunk.kind === 'text') {
+      text += chunk.text
+      index = chunk.index
+    }
+    if (chunk.kind === 'stop' && chunk.stopReason === 'end_turn') {
+      const report = (await sendAndLog($, { kind: 'answer', text })).text('append')
+      if (report) yield { kind: 'text', index, text: `\n\n${report}` }
+    }
+    // The chunks that close the text block wait, so that the report can still go into it.
+    afterText.push(chunk)
+    if (chunk.kind === 'engine' && text) continue
+    yield* afterText
+    afterText = []
+  }
 }

@@ -1,27 +1,59 @@
 import type { Effect } from '../../engine/effects.ts'
-import { STATE_FILE } from '../../modes/modes.ts'
-import { causeOf } from '../../store/causes.ts'
+import { INTENT_FILE, STATE_FILE } from '../../modes/modes.ts'
+import { replaceFile } from '../../store/atomic.ts'
+import { appendEntry, readEntries } from '../../store/decision-log.ts'
 import type { Project } from '../../store/files.ts'
+import { OWN_FOLDER, ownPathToWrite } from '../../store/ignore.ts'
+import { saveIntent } from '../../store/intent-file.ts'
 import { savePace } from '../../store/state-file.ts'
+import { fileName } from '../../text/names.ts'
+import { decisionLog } from '../../view/decisions.ts'
 import { unsavedPace } from '../../view/modes.ts'
 import type { Outcome } from './outcome.ts'
 
 /** Does an effect's work on files, if it has any, and adds to the outcome what there is to say. */
-export async function perform(effect: Effect, project: Project, outcome: Outcome): Promise<void> {
-  const say = (text: string | undefined) => text && outcome.answers.push({ kind: 'say', text })
+export async function perform(effect: Effect, project: Project, session: string, outcome: Outcome): Promise<void> {
   switch (effect.kind) {
     case 'save-pace':
-      try {
-        const backup = await savePace(project, effect.pace)
-        say(effect.confirmation)
-        if (backup)
-          outcome.warnings.push(
-            `${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`,
-          )
-      } catch (error) {
-        outcome.fail(unsavedPace(effect.pace, causeOf(error)))
-      }
-      return
+      return outcome.attempt(
+        async () => {
+          const backup = await savePace(project, effect.pace)
+          if (backup)
+            outcome.warnings.push(
+              `${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`,
+            )
+          return effect.confirmation
+        },
+        (cause) => unsavedPace(effect.pace, cause),
+      )
+    case 'save-intent':
+      return outcome.attempt(
+        () => saveIntent(project, effect.intent).then(() => effect.confirmation),
+        (cause) =>
+          `Intent ${effect.intent ? `set to ${effect.intent}` : 'cleared'} for this session, but I couldn't ${effect.intent ? 'write' : 'remove'} ${INTENT_FILE} (${cause}).`,
+      )
+    case 'log':
+      return outcome.attempt(
+        () => appendEntry(project, effect.entry),
+        (cause) =>
+          `Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:\n${decisionLog([effect.entry])}`,
+      )
+    case 'show-log':
+      return outcome.attempt(
+        async () => {
+          const { entries, warnings } = await readEntries(project)
+          outcome.warnings.push(...warnings)
+          return decisionLog(entries)
+        },
+        (cause) => `Couldn't read ${OWN_FOLDER}/decisions (${cause}).`,
+      )
+    case 'save-report': {
+      const name = `reports/${fileName(session)}-${project.files.now()}.md`
+      return outcome.attempt(
+        async () => replaceFile(project.files, await ownPathToWrite(project, name), () => `${effect.text}\n`),
+        (cause) => `Couldn't write ${OWN_FOLDER}/${name} (${cause}).`,
+      )
+    }
     default:
       outcome.answers.push(effect)
   }

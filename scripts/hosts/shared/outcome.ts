@@ -1,4 +1,5 @@
 import type { Answer } from '../../engine/effects.ts'
+import { causeOf } from '../../store/causes.ts'
 
 /** What came of an event, once its files are written. */
 export class Outcome {
@@ -17,6 +18,16 @@ export class Outcome {
   /** Everything for the person, warnings first. */
   get shown(): string | undefined {
     return [...this.warnings, this.text('say')].filter(Boolean).join('\n') || undefined
+  }
+
+  /** Does some file work. Text that it returns is for the person, and a failure becomes a warning. */
+  async attempt(work: () => Promise<unknown>, warning: (cause: string) => string): Promise<void> {
+    try {
+      const text = await work()
+      if (typeof text === 'string') this.answers.push({ kind: 'say', text })
+    } catch (error) {
+      this.fail(warning(causeOf(error)))
+    }
   }
 
   fail(warning: string): void {

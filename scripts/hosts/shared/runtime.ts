@@ -2,12 +2,15 @@ import type { Effect } from '../../engine/effects.ts'
 import type { Event } from '../../engine/events.ts'
 import { type Live, newSession, type Session } from '../../engine/session.ts'
 import { transition } from '../../engine/transition.ts'
+import { parseValue } from '../../modes/axes.ts'
 import { causeOf } from '../../store/causes.ts'
 import type { Project } from '../../store/files.ts'
+import { readIntent } from '../../store/intent-file.ts'
 import { faultOf } from '../../store/record.ts'
 import type { SessionRecord } from '../../store/schemas.ts'
 import { readSession } from '../../store/sessions.ts'
 import { readPace } from '../../store/state-file.ts'
+import { quoted } from '../../text/plain.ts'
 import { perform } from './chores.ts'
 import { Keeper } from './keeper.ts'
 import { Outcome } from './outcome.ts'
@@ -26,6 +29,7 @@ export class Runtime {
   /** What was on disk when the session was opened. */
   readonly record: SessionRecord | undefined
   readonly #keeper: Keeper
+  #intentWarning: string | undefined
   #writes: Promise<unknown> = Promise.resolve()
 
   constructor(setup: Setup, id: string, record?: SessionRecord) {
@@ -58,6 +62,22 @@ export class Runtime {
     await this.settle(this.decide({ kind: 'given', given: { pace } }), outcome, false)
   }
 
+  /** Takes the posture from the value of REINS_POSTURE. */
+  readEnvironment(text: string | undefined, outcome: Outcome): void {
+    const posture = parseValue('posture', text ?? '')
+    if (text?.trim() && !posture)
+      outcome.warnings.push(`REINS_POSTURE has the unknown value ${quoted(text)}, so it is ignored.`)
+    this.decide({ kind: 'given', given: { posture } })
+  }
+
+  /** Reads the intent file, as a session does at each prompt and before each subagent. */
+  async readIntentFile(outcome: Outcome): Promise<void> {
+    const { given, warning } = await readIntent(this.setup.project)
+    if (warning && warning !== this.#intentWarning) outcome.warnings.push(warning)
+    this.#intentWarning = warning
+    await this.settle(this.decide({ kind: 'given', given }), outcome, false)
+  }
+
   /** Applies an event in memory. */
   decide(event: Event): Effect[] {
     const { session, effects } = transition(this.session, { ...event, at: this.setup.project.files.now() })
@@ -73,7 +93,7 @@ export class Runtime {
   /** Does the work of some effects. Writes keep the order of their events. */
   settle(effects: Effect[], outcome: Outcome, shouldKeep = true): Promise<Outcome> {
     const work = this.#writes.then(async () => {
-      for (const effect of effects) await perform(effect, this.setup.project, outcome)
+      for (const effect of effects) await perform(effect, this.setup.project, this.session.id, outcome)
       if (shouldKeep) await this.#keeper.keep(this.session, this.setup.isGuarded, outcome)
       return outcome
     })

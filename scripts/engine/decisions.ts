@@ -1,0 +1,23 @@
+import * as v from 'valibot'
+import type { Decision, Parked } from '../log/entry.ts'
+import { inForce } from '../modes/in-force.ts'
+import { decisionEntry } from '../view/decisions.ts'
+import { type Draft, emit, say, tell } from './draft.ts'
+import { Line, parseInput } from './tool-input.ts'
+
+const SHAPE = 'Send {"chose": "…", "over": "…", "because": "…", "risk": "…", "fix": "…"}, each one line of text.'
+const Input = v.object({ chose: Line, over: Line, because: Line, risk: Line, fix: Line })
+
+export function log(draft: Draft, what: Decision | Parked): void {
+  const entry = { ...what, at: draft.at, session: draft.id }
+  draft.unreported = [...(draft.unreported ?? []), entry]
+  emit(draft, { kind: 'log', entry })
+}
+
+export function useDecideTool(draft: Draft, input: unknown): void {
+  const decision = { kind: 'decision', ...parseInput(Input, input, SHAPE) } as const
+  log(draft, decision)
+  if (inForce(draft.modes, 'pace') !== 'autopilot')
+    say(draft, `Decision logged: ${decision.chose} over ${decision.over}.`)
+  tell(draft, `Logged. If you write a design doc or a PR, put this in it:\n\n${decisionEntry(decision)}`)
+}

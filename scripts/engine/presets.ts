@@ -1,0 +1,75 @@
+import { AXES, DEFAULTS, setting } from '../modes/axes.ts'
+import { mayAsk, nobodyIsThere } from '../modes/in-force.ts'
+import { type Choice, choiceOn, valueOn, without } from '../modes/modes.ts'
+import { endRun, isRunning } from './advance.ts'
+import { choose, confirmChanges, switchModes } from './choose.ts'
+import { type Draft, emit, refuse, say } from './draft.ts'
+import type { ScriptRequest } from './events.ts'
+
+/** The commands that move several axes, or move one back. */
+
+export const careful = (draft: Draft): void => choose(draft, [setting('pace', 'guided'), setting('posture', 'consult')])
+
+export const away = (draft: Draft): void =>
+  choose(draft, [setting('pace', 'autopilot'), setting('posture', 'headless')])
+
+export function back(draft: Draft): void {
+  const { beforeAway, ...before } = draft.modes
+  if (!beforeAway) return choose(draft, [setting('posture', 'watch')])
+  const since = before.chosen.filter(({ axis }) => axis === 'intent' || axis === 'coach')
+  const restored = beforeAway.filter(({ axis }) => axis === 'pace' || axis === 'posture')
+  const chosen = [...since, ...restored]
+  const modes = { ...before, chosen, undo: { chosen: before.chosen, saved: [] } }
+  confirmChanges(draft, modes, [])
+  switchModes(draft, modes)
+  // Coming back always works, even past an autonomous intent.
+  if (!mayAsk(draft.modes) && !nobodyIsThere(draft.modes)) choose(draft, [setting('posture', 'watch')])
+}
+
+/** The way out of anything. It touches no shared file. */
+export function reset(draft: Draft): void {
+  if (isRunning(draft)) endRun(draft, 'aborted')
+  const chosen = AXES.map((axis): Choice => ({ ...setting(axis, DEFAULTS[axis]), pinned: true }))
+  say(
+    draft,
+    'Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed.',
+  )
+  switchModes(draft, { chosen, given: draft.modes.given, undo: { chosen: draft.modes.chosen, saved: [] } })
+}
+
+/** Sets the values from before the last switch again, in the files too if that switch was saved. */
+export function undo(draft: Draft): void {
+  const before = draft.modes
+  if (!before.undo) refuse('There is no switch to undo.')
+  const { chosen, saved, given } = before.undo
+  const fileIntent = given && saved.includes('intent') && { intent: given.intent, budgetUntil: given.budgetUntil }
+  const modes = {
+    ...before,
+    chosen,
+    given: { ...before.given, ...fileIntent },
+    undo: { chosen: before.chosen, saved, given: before.given },
+  }
+  confirmChanges(draft, modes, saved)
+  switchModes(draft, modes)
+}
+
+export function clearIntent(draft: Draft): void {
+  const { chosen, given } = draft.modes
+  emit(draft, { kind: 'save-intent', confirmation: 'Intent cleared. It is fast until you choose another.' })
+  switchModes(draft, {
+    ...draft.modes,
+    chosen: without(chosen, 'intent'),
+    given: { ...given, intent: undefined, budgetUntil: undefined },
+    undo: { chosen, saved: ['intent'], given },
+  })
+}
+
+/** What a script run by the agent may do to its session: give the person more say, or end an intent other than budget. */
+export function takeScriptRequest(draft: Draft, request: ScriptRequest): void {
+  if (request !== 'clear-intent') return choose(draft, [setting(request === 'guided' ? 'pace' : 'posture', request)])
+  const { chosen, given } = draft.modes
+  if (valueOn(draft.modes, 'intent') === 'budget' || choiceOn(draft.modes, 'intent')?.pinned) return
+  const modes = { ...draft.modes, chosen: without(chosen, 'intent') }
+  // With the choice gone, the session would fall back on the file.
+  switchModes(draft, { ...modes, given: given.intent === 'budget' ? given : { ...given, intent: undefined } })
+}

@@ -1,0 +1,74 @@
+import type { ScriptRequest } from '../../engine/events.ts'
+import { type Axis, VALUES } from '../../modes/axes.ts'
+import { sourceOf, valueOn } from '../../modes/modes.ts'
+import { post } from '../../store/inbox.ts'
+import { Outcome } from '../shared/outcome.ts'
+import { argumentText, badUsage, type Command, warn } from './command.ts'
+import { apply, finish, type Opened, openSession, refuseIfGuarded } from './session.ts'
+
+type Named = Exclude<Axis, 'coach'>
+
+const REQUESTS: Record<string, ScriptRequest> = {
+  'pace guided': 'guided',
+  'posture consult': 'consult',
+  'intent clear': 'clear-intent',
+}
+
+/** In a guarded session the command is the agent's: it can write the project's files and tighten, and no more. */
+async function applyAsAgent(opened: Opened, axis: Named, args: string): Promise<Outcome> {
+  const { runtime } = opened
+  const { id, modes } = runtime.session
+  const request = REQUESTS[`${axis} ${args.toLowerCase()}`]
+  const effects = runtime.decide({ kind: 'command', name: axis, args })
+  const outcome = await runtime.settle(
+    effects.filter(({ kind }) => kind !== 'say' || request === 'consult'),
+    new Outcome(),
+    false,
+  )
+  if (outcome.text('refuse')) return outcome
+  if (request) await post(runtime.setup.project, id, request)
+  else if (axis === 'posture') refuseIfGuarded(opened, `Only the person can, with /${axis} in the session.`)
+
+  const before = valueOn(modes, axis)
+  const stays = axis === 'intent' ? before === 'budget' : !request
+  if (stays && valueOn(runtime.session.modes, axis) !== before)
+    warn(`Only the file changed: this session stays ${before} until the person changes it with /${axis}.`)
+  return outcome
+}
+
+const axisCommand = (axis: Named, more: string[], about: string): Command => ({
+  usage: `[${[...VALUES[axis], ...more].join('|')}]`,
+  about: `${about} With no argument, shows it. "-" reads the argument from stdin.`,
+  async run(call) {
+    const args = argumentText(call.args)
+    const opened = await openSession(call)
+    const { runtime } = opened
+    const event = { kind: 'command', name: axis, args } as const
+    if (args && !opened.hasSession && axis === 'posture') {
+      finish(
+        await runtime.settle(
+          runtime.decide(event).filter(({ kind }) => kind === 'refuse'),
+          new Outcome(),
+          false,
+        ),
+      )
+      badUsage(`${axis} belongs to a session. Give --session <id>, or start one with \`reins dispatch\`.`)
+    }
+    const outcome = await (!args
+      ? runtime.settle(runtime.decide(event), new Outcome(), false)
+      : opened.isGuarded
+        ? applyAsAgent(opened, axis, args)
+        : apply(opened, event))
+    const { modes } = runtime.session
+    return finish(
+      outcome,
+      call.flags.json ? JSON.stringify({ value: valueOn(modes, axis), source: sourceOf(modes, axis) }) : undefined,
+    )
+  },
+})
+
+export const AXIS_COMMANDS: Record<string, Command> = {
+  pace: axisCommand('pace', [], 'Sets how visible the work is, and saves it for the project.'),
+  posture: axisCommand('posture', [], 'Sets how readily the agent of a session asks.'),
+  intent: axisCommand('intent', ['clear'], 'Sets how much the agent spends, and saves it for 24 hours.'),
+}

@@ -1,0 +1,51 @@
+import { accessSync, constants, statSync } from 'node:fs'
+import { delimiter, join, resolve } from 'node:path'
+import type { Posture } from '../../modes/axes.ts'
+import { Exit, FAILED } from './command.ts'
+import { PLUGIN_ROOT } from './place.ts'
+
+/** On Windows, npm puts only a .cmd on PATH. That would need a shell, so the program behind it is used. */
+const NAMES =
+  process.platform === 'win32' ? ['claude.exe', 'node_modules/@anthropic-ai/claude-code/bin/claude.exe'] : ['claude']
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK)
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
+
+export const findClient = (): string | undefined =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => (folder ? NAMES.map((name) => resolve(join(folder, name))) : []))
+    .find(isProgram)
+
+export function requireClient(): string {
+  const client = findClient()
+  if (!client) throw new Exit(FAILED, 'There is no `claude` on PATH. Install Claude Code, or add its folder to PATH.')
+  return client
+}
+
+/** The person's own arguments, with Reins added unless they load it already. It takes the place of an installed copy. */
+export function withReins(args: string[]): string[] {
+  const folders = [
+    ...args.map((arg) => arg.replace(/^--plugin-dir=/, '')),
+    ...(process.env.CLAUDE_CODE_PLUGIN_DIRS?.split(delimiter) ?? []),
+  ]
+  const isLoaded = folders.some(
+    (folder, i) =>
+      folder &&
+      resolve(folder) === PLUGIN_ROOT &&
+      (i >= args.length || `${args[i - 1]} ${args[i]}`.includes('--plugin-dir')),
+  )
+  return isLoaded ? args : ['--plugin-dir', PLUGIN_ROOT, ...args]
+}
+
+/** The client is a session of its own, even when it is dispatched from inside another. */
+export function clientEnv(posture: Posture): NodeJS.ProcessEnv {
+  const { REINS_GUARDED: _guarded, REINS_ROOT: _root, CLAUDE_CODE_SESSION_ID: _id, ...env } = process.env
+  return { ...env, REINS_POSTURE: posture }
+}

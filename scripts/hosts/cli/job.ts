@@ -1,0 +1,76 @@
+import { spawn } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { appendFileSync } from 'node:fs'
+import type { Posture } from '../../modes/axes.ts'
+import { failedStep, stepsLeft } from '../../run/tree.ts'
+import { causeOf } from '../../store/causes.ts'
+import type { Project } from '../../store/files.ts'
+import { ownPath } from '../../store/ignore.ts'
+import { type Job, logPath, saveJob } from '../../store/jobs.ts'
+import { readSession } from '../../store/sessions.ts'
+import { clip, count, oneLine } from '../../text/plain.ts'
+import { POSTURE } from '../../view/briefs.ts'
+import { clientEnv, requireClient, withReins } from './client.ts'
+
+/** The brief rides in the prompt so that it holds without the mod. After a slash command it would be taken for arguments. */
+export const promptFor = (task: string, posture: Posture): string =>
+  posture === 'watch' || task.startsWith('/') ? task : `${task}\n\n${POSTURE[posture]}`
+
+const NAMES_SESSION = /^(?:--session-id|--resume|-r|--continue|-c)(?:=|$)/
+
+/** Runs a job's client to its end, copying its output to the log, and records how it went. */
+export async function runJob(project: Project, job: Job, args: string[]): Promise<Job> {
+  const session = args.some((arg) => NAMES_SESSION.test(arg)) ? undefined : randomUUID()
+  const running = { ...job, pid: process.pid, session }
+  const log = (text: string | Buffer) => appendFileSync(logPath(project, job.id), text)
+  await saveJob(project, running)
+
+  let lastWords = ''
+  let cause: string | undefined
+  try {
+    const argv = ['-p', ...(session ? ['--session-id', session] : []), ...withReins(args)]
+    const child = spawn(requireClient(), argv, { cwd: project.root, env: clientEnv('headless') })
+    for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
+    for (const name of ['stdout', 'stderr'] as const) {
+      child[name].on('data', (data: Buffer) => {
+        log(data)
+        process[name].write(data)
+        lastWords = data.toString().trim().split('\n').at(-1) || lastWords
+      })
+    }
+    // A client that dies early closes its input, and its exit code says why.
+    child.stdin.on('error', () => {}).end(promptFor(job.task, 'headless'))
+    const [code, signal] = await once(child, 'close')
+    const how = signal ? `was killed by ${signal}` : code ? `exited with code ${code}` : undefined
+    cause = how
+      ? `the client ${how}${lastWords && `: ${clip(oneLine(lastWords), 200)}`}`
+      : await runFault(project, running)
+  } catch (error) {
+    cause = `the client could not run: ${causeOf(error)}`
+  }
+  const ended: Job = { ...running, state: cause ? 'failed' : 'done', cause }
+  await saveJob(project, ended)
+  if (cause) log(`\nThe job failed: ${cause}\n`)
+  return ended
+}
+
+/** What went wrong with the run of a client that itself ended well. */
+async function runFault(project: Project, job: Job): Promise<string | undefined> {
+  const id = job.session ?? (await newestSession(project, job.startedAt))
+  const stored = id === undefined ? undefined : await readSession(project, id)
+  const run = stored?.kind === 'found' ? stored.value.run : undefined
+  if (!run || run.ended === 'done') return undefined
+  const step = failedStep(run) ?? run.steps.find(({ status }) => status === 'rejected')
+  return step
+    ? `"${step.title}" ${step.status === 'failed' ? 'failed' : 'was rejected'}: ${step.result}`
+    : `the run stopped with ${count(stepsLeft(run).length, 'step')} left`
+}
+
+/** For a client that chose its own session, as with --continue. */
+async function newestSession(project: Project, since: number): Promise<string | undefined> {
+  const records = (await project.files.list(ownPath(project, 'sessions'))).filter(
+    ({ name, mtimeMs }) => name.endsWith('.json') && mtimeMs >= since,
+  )
+  return records.sort((a, b) => b.mtimeMs - a.mtimeMs)[0]?.name.slice(0, -'.json'.length)
+}

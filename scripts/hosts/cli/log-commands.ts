@@ -1,0 +1,34 @@
+import { readEntries } from '../../store/decision-log.ts'
+import { decisionEntry, decisionLog } from '../../view/decisions.ts'
+import { Outcome } from '../shared/outcome.ts'
+import { argumentText, type Command, flag, parseJson, report, STRING, warn } from './command.ts'
+import { projectOf } from './place.ts'
+import { finish, openSession } from './session.ts'
+
+export const LOG_COMMANDS: Record<string, Command> = {
+  decide: {
+    usage: '--chose X --over Y --because … --risk … --fix … | <json> | -',
+    about: 'The decide tool, for hosts without it. Logs a choice, and prints its entry.',
+    flags: { chose: STRING, over: STRING, because: STRING, risk: STRING, fix: STRING },
+    async run(call) {
+      const input = call.args.length ? parseJson(argumentText(call.args), 'The input') : call.flags
+      const { runtime } = await openSession(call)
+      const effects = runtime.decide({ kind: 'decide', input }).filter(({ kind }) => kind !== 'say')
+      const code = finish(await runtime.settle(effects, new Outcome(), false))
+      const entry = runtime.session.unreported?.at(-1)
+      if (entry?.kind === 'decision' && !code) report(call, entry, decisionEntry(entry))
+      return code
+    },
+  },
+  decisions: {
+    usage: '',
+    about: "Prints the project's decisions and parked questions as Markdown. --session keeps one session's.",
+    async run(call) {
+      const { entries, warnings } = await readEntries(projectOf(call))
+      const session = flag(call, 'session')
+      const wanted = entries.filter((entry) => session === undefined || entry.session === session)
+      warnings.forEach(warn)
+      return report(call, wanted, decisionLog(wanted))
+    },
+  },
+}

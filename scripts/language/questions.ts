@@ -1,0 +1,25 @@
+import { proseLines } from './prose.ts'
+
+const LIST_ITEM = /^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i
+const ASKS_FOR_REPLY =
+  /\b(?:please (?:confirm|advise|choose|approve)|let me know (?:which|whether|how you|if i should)|(?:waiting|wait|awaiting) (?:for )?your)\b/i
+const SIGN_OFF =
+  /\b(?:approv\w+|sign[- ]?off|authori[sz]e|permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i
+
+/** The question that an agent's answer ends on, if it does. A list of options may follow the question. */
+export function closingQuestion(answer: string): string | undefined {
+  const last = proseLines(answer.slice(-4000)).findLast((line) => line.trim() && !LIST_ITEM.test(line))
+  const lastItem = answer.trimEnd().slice(-300).split('\n').at(-1) ?? ''
+  const line = /\?[\s*_)]{0,9}$/.test(lastItem) ? lastItem : last
+  if (!line || !(/[?？][\s*_)]{0,9}$/.test(line.trimEnd()) || ASKS_FOR_REPLY.test(line))) return undefined
+  return (
+    answer
+      .slice(-4000)
+      .split('\n')
+      .findLast((each) => each.includes(line.trim().slice(-12)))
+      ?.trim() ?? line.trim()
+  )
+}
+
+/** Whether a question asks for approval, or about something that cannot be taken back. */
+export const isSignOff = (question: string): boolean => SIGN_OFF.test(question)

@@ -1,0 +1,36 @@
+import * as v from 'valibot'
+import type { Entry } from '../log/entry.ts'
+import type { Project } from './files.ts'
+import { OWN_FOLDER, ownPath, ownPathToWrite } from './ignore.ts'
+import { faultOf, readRecord, updateRecord } from './record.ts'
+
+const text = v.string()
+const stamp = { at: v.number(), session: text }
+
+export const EntrySchema: v.GenericSchema<unknown, Entry> = v.variant('kind', [
+  v.object({ kind: v.literal('decision'), chose: text, over: text, because: text, risk: text, fix: text, ...stamp }),
+  v.object({ kind: v.literal('parked'), question: text, options: v.array(text), advised: v.optional(text), ...stamp }),
+])
+const Day = v.object({ entries: v.array(EntrySchema) })
+
+/** One file a day keeps each write small, however long the log grows. */
+export async function appendEntry(project: Project, entry: Entry): Promise<void> {
+  const path = await ownPathToWrite(project, `decisions/${new Date(entry.at).toISOString().slice(0, 10)}.json`)
+  await updateRecord(project.files, path, Day, (day) => ({ entries: [...(day?.entries ?? []), entry] }))
+}
+
+/** The whole log, oldest first. A day that cannot be read is named in a warning. */
+export async function readEntries(project: Project): Promise<{ entries: Entry[]; warnings: string[] }> {
+  const folder = ownPath(project, 'decisions')
+  const names = (await project.files.list(folder))
+    .map(({ name }) => name)
+    .filter((name) => name.endsWith('.json'))
+    .sort()
+  const days = await Promise.all(names.map((name) => readRecord(project.files, `${folder}/${name}`, Day)))
+  return {
+    entries: days.flatMap((day) => (day.kind === 'found' ? day.value.entries : [])),
+    warnings: days.flatMap((day, i) =>
+      faultOf(day) ? `${OWN_FOLDER}/decisions/${names[i]} is left out: ${faultOf(day)}.` : [],
+    ),
+  }
+}

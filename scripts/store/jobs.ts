@@ -1,0 +1,38 @@
+import * as v from 'valibot'
+import { fileName } from '../text/names.ts'
+import type { Project } from './files.ts'
+import { ownPath, ownPathToWrite } from './ignore.ts'
+import { readRecord, updateRecord } from './record.ts'
+
+const JobSchema = v.object({
+  id: v.string(),
+  task: v.string(),
+  startedAt: v.number(),
+  state: v.picklist(['running', 'done', 'failed', 'died']),
+  /** The process that watches the client. */
+  pid: v.optional(v.number()),
+  session: v.optional(v.string()),
+  cause: v.optional(v.string()),
+})
+
+/** A headless dispatch. */
+export type Job = v.InferOutput<typeof JobSchema>
+
+const jobFile = (id: string): string => `dispatch/${fileName(id)}.json`
+
+export const logPath = (project: Project, id: string): string => ownPath(project, `dispatch/${fileName(id)}.log`)
+
+export async function saveJob(project: Project, job: Job): Promise<void> {
+  await updateRecord(project.files, await ownPathToWrite(project, jobFile(job.id)), JobSchema, () => job)
+}
+
+export async function readJob(project: Project, id: string): Promise<Job | undefined> {
+  const stored = await readRecord(project.files, ownPath(project, jobFile(id)), JobSchema)
+  return stored.kind === 'found' ? stored.value : undefined
+}
+
+/** Every job id, oldest first. */
+export async function jobIds(project: Project): Promise<string[]> {
+  const entries = await project.files.list(ownPath(project, 'dispatch'))
+  return entries.flatMap(({ name }) => (name.endsWith('.json') ? name.slice(0, -'.json'.length) : [])).sort()
+}

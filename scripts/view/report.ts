@@ -1,0 +1,22 @@
+import type { Entry } from '../log/entry.ts'
+import type { Run, Step } from '../run/run.ts'
+import { inline, paragraphs, section } from '../text/markdown.ts'
+import { logSections } from './decisions.ts'
+
+const item = ({ n, title, status, result }: Step): string => {
+  const state =
+    status === 'done' ? '' : ` (${status === 'pending' ? 'not started' : status === 'open' ? 'left open' : status})`
+  return `Phase ${n}: ${inline(title)}${state}${result ? ` — ${inline(result)}` : ''}`
+}
+
+/** What the person comes back to. */
+export function workReport(run: Run | undefined, entries: Entry[]): string {
+  const steps = run?.steps ?? []
+  return paragraphs(
+    '## Reins report',
+    section('### Done', steps.filter(({ status }) => status === 'done').map(item)),
+    section('### Not done', steps.filter(({ status }) => status !== 'done').map(item)),
+    logSections(entries, '###'),
+    entries.length > 0 && 'Reply to overrule a decision or to answer a parked question.',
+  )
+}

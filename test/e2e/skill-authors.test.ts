@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { bash, done, plan, tool } from '../kit/moves.ts'
+import { REPO } from '../kit/sandbox.ts'
+import { world } from '../kit/world.ts'
+
+const SKILL = readFileSync(`${REPO}/docs/examples/tidy-deps/SKILL.md`, 'utf8')
+const [getIntent, getMayAsk] = [...SKILL.matchAll(/```sh\n(.*)\n```/g)].map((match) => bash(match[1]))
+
+async function withSkill(options = {}) {
+  const { box, start } = await world()
+  box.put('.claude/skills/tidy-deps/SKILL.md', SKILL)
+  return start(options)
+}
+
+it('the example skill sees the intent, and is held between its steps', async () => {
+  const client = await withSkill()
+  for (const command of ['/intent budget', '/pace guided']) await client.send(command)
+  await client.send('tidy up', tool('Skill', { skill: 'tidy-deps' }), plan('Scan', 'Remove', 'Verify'))
+  const turn = await client.send('go', getIntent, getMayAsk, done())
+  expect(turn.tools.slice(0, 2).map(({ text }) => text)).toEqual(['budget', 'true'])
+  expect(turn.result).toContain('Reply to proceed')
+})
+
+it('the example skill works without Reins', async () => {
+  const turn = await (await withSkill({ plugin: null })).send('tidy up', getIntent, getMayAsk)
+  expect(turn.tools.map(({ text }) => text)).toEqual(['fast', 'true'])
+})
