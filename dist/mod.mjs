@@ -16,12 +16,12 @@ i2,!!ansiCAt.exec(s)[1]}function parseInternal(string4,env,opts){opts||(opts={})
 `:typeof opts.splitUnquoted=="string"?opts.splitUnquoted:"",BAREWORD="(\\"+BS+`['"$\\`+BS+META+"]|\\$\\$|\\$(?!"+ANSI_C_QUOTE.slice(2)+`)|[^\\s'"$`+META+"])+",DOUBLE_QUOTE='\
 "(?:\\'+BS+'[\\s\\S]|[^"\\'+BS+'])*"',chunker=new RegExp(["("+CONTROL2+")","("+ANSI_C_QUOTE+"|"+BAREWORD+"|"+DOUBLE_QUOTE+"|"+SINGLE_QUOTE+")+"].join("|"),"g"),
 matches=matchAll(string4,chunker);if(matches.length===0)return[];env||(env={});var commented=!1;return matches.map(function(match){var s=match[0];if(!s||commented)
-return;if(controlRE.test(s))return{op:s};var quote=!1,esc=!1,out="",words=[],sawQuote=!1,pendingNw=null,isGlob=!1,i2;function parseEnvVar(){i2+=1;var varend,varname,
+return;if(controlRE.test(s))return{op:s};var quote=!1,esc=!1,out="",words2=[],sawQuote=!1,pendingNw=null,isGlob=!1,i2;function parseEnvVar(){i2+=1;var varend,varname,
 char=s.charAt(i2);if(char==="{"){if(i2+=1,s.charAt(i2)==="}")throw new Error("Bad substitution: "+s.slice(i2-2,i2+1));var depth=1;for(varend=i2;depth>0&&varend<
 s.length;)s.charAt(varend)==="{"&&s.charAt(varend-1)==="$"?depth+=1:s.charAt(varend)==="}"&&(depth-=1),varend+=1;if(depth!==0)throw new Error("Bad substitution:\
  "+s.slice(i2));varend-=1,varname=s.slice(i2,varend),i2=varend}else if(/[*@#?$!-]/.test(char))varname=char;else{var slicedFromI=s.slice(i2);varend=slicedFromI.match(
 /[^\w\d_]/),varend?(varname=slicedFromI.slice(0,varend.index),i2+=varend.index-1):(varname=slicedFromI,i2=s.length)}return getVar(env,"",varname)}function flushRun(){
-if(pendingNw!==null){if(pendingNw===0)out!==""&&(words[words.length]=out,out="");else{words[words.length]=out,out="";for(var fe=1;fe<pendingNw;fe+=1)words[words.
+if(pendingNw!==null){if(pendingNw===0)out!==""&&(words2[words2.length]=out,out="");else{words2[words2.length]=out,out="";for(var fe=1;fe<pendingNw;fe+=1)words2[words2.
 length]=""}pendingNw=null}}for(i2=0;i2<s.length;i2++){var c=s.charAt(i2);if(ifs&&c!==DS&&flushRun(),isGlob=isGlob||!quote&&(c==="*"||c==="?"),esc)out+=c,esc=!1;else if(quote)
 c===quote?quote=!1:quote==SQ?out+=c:c===BS?(i2+=1,c=s.charAt(i2),c===DQ||c===BS||c===DS?out+=c:out+=BS+c):c===DS?out+=parseEnvVar():out+=c;else if(c===DQ||c===SQ)
 quote=c,sawQuote=!0;else{if(controlRE.test(c))return{op:s};if(hash.test(c)){commented=!0;var commentObj={comment:string4.slice(match.index+i2+1)};return out.length?
@@ -29,11 +29,12 @@ quote=c,sawQuote=!0;else{if(controlRE.test(c))return{op:s};if(hash.test(c)){comm
 ansiCAt.lastIndex-1)),i2=ansiCAt.lastIndex-1;else if(c===DS){var value=parseEnvVar();if(!ifs)out+=value;else for(var vi=0;vi<value.length;vi+=1){var vc=value.charAt(
 vi);ifs.indexOf(vc)<0?(flushRun(),out+=vc):pendingNw===null?pendingNw=vc===" "||vc==="	"||vc===`
 `?0:1:vc!==" "&&vc!=="	"&&vc!==`
-`&&(pendingNw+=1)}}else out+=c}}if(isGlob)return{op:"glob",pattern:out};if(ifs){if(pendingNw!==null&&pendingNw>0){words[words.length]=out,out="";for(var te=1;te<
-pendingNw;te+=1)words[words.length]=""}return(out!==""||sawQuote&&words.length===0)&&(words[words.length]=out),words}return out}).reduce(function(prev,arg){return typeof arg>
-"u"||[].concat(arg).forEach(function(entry){prev[prev.length]=entry}),prev},[])}module.exports=function(s,env,opts){var mapped=parseInternal(s,env,opts);return typeof env!=
-"function"?mapped:mapped.reduce(function(acc,s2){if(typeof s2=="object")return acc[acc.length]=s2,acc;var xs=s2.split(RegExp("("+TOKEN+".*?"+TOKEN+")","g"));return xs.
-length===1?(acc[acc.length]=xs[0],acc):(xs.filter(Boolean).forEach(function(x){acc[acc.length]=startsWithToken.test(x)?JSON.parse(x.split(TOKEN)[1]):x}),acc)},[])}}});var VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:["1","2","3","4","off"]},AXES=Object.
+`&&(pendingNw+=1)}}else out+=c}}if(isGlob)return{op:"glob",pattern:out};if(ifs){if(pendingNw!==null&&pendingNw>0){words2[words2.length]=out,out="";for(var te=1;te<
+pendingNw;te+=1)words2[words2.length]=""}return(out!==""||sawQuote&&words2.length===0)&&(words2[words2.length]=out),words2}return out}).reduce(function(prev,arg){
+return typeof arg>"u"||[].concat(arg).forEach(function(entry){prev[prev.length]=entry}),prev},[])}module.exports=function(s,env,opts){var mapped=parseInternal(s,
+env,opts);return typeof env!="function"?mapped:mapped.reduce(function(acc,s2){if(typeof s2=="object")return acc[acc.length]=s2,acc;var xs=s2.split(RegExp("("+TOKEN+
+".*?"+TOKEN+")","g"));return xs.length===1?(acc[acc.length]=xs[0],acc):(xs.filter(Boolean).forEach(function(x){acc[acc.length]=startsWithToken.test(x)?JSON.parse(
+x.split(TOKEN)[1]):x}),acc)},[])}}});var VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:["1","2","3","4","off"]},AXES=Object.
 keys(VALUES),DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},isAxis=name=>Object.hasOwn(VALUES,name);function parseValue(axis,text3){let word=text3.
 trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].find(value=>value===word)}var setting=(axis,value)=>({axis,value});var STATE_FILE="working/session_state.yaml",INTENT_FILE=".pi/execution-intent",NO_MODES={chosen:[],given:{}},choiceOn=(modes,axis)=>modes.chosen.find(choice=>choice.
 axis===axis),givenOn=(modes,axis)=>axis==="coach"?void 0:modes.given[axis];function valueOn(modes,axis){return choiceOn(modes,axis)?.value??givenOn(modes,axis)??
@@ -124,10 +125,10 @@ _addIssue(this,"type",dataset,config$1);return dataset}})}function parse(schema4
 return dataset.value}function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(let item2 of pipe$1)if(item2.kind!=="metadata"){if(dataset.
 issues&&(item2.kind==="schema"||item2.kind==="transformation")){dataset.typed=!1;break}(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)&&(dataset=
 item2["~run"](dataset,config$1))}return dataset}})}function safeParse(schema4,input,config$1){let dataset=schema4["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.typed,success:!dataset.issues,
-output:dataset.value,issues:dataset.issues}}var COMMANDS=["pace","posture","intent","reins","continue","skip","explain","abort"],SCRIPT_REQUESTS=["guided","consult","clear-intent"];function fingerprint(text3){let hash=2166136261;for(let i=0;i<text3.length;i++)hash=Math.imul(hash^text3.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
+output:dataset.value,issues:dataset.issues}}var COMMANDS=["pace","posture","intent","run-skill","reins","continue","skip","explain","abort"],SCRIPT_REQUESTS=["guided","consult","clear-intent"];function fingerprint(text3){let hash=2166136261;for(let i=0;i<text3.length;i++)hash=Math.imul(hash^text3.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
 8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
 /[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1),timestamp=at=>new Date(
-at).toISOString().replace(/[-:]|\.\d+/g,"");function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
+at).toISOString().replace(/[-:]|\.\d+/g,""),OWN_FOLDER="working/reins";function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
 byteOffset,bytes.length),text4=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text4.startsWith("\uFEFF");return{text:hasBom?text4.slice(
 1):text4,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text3=new TextDecoder().decode(body),again=new TextEncoder().encode(text3);return again.length===
 body.length&&again.every((byte,i)=>byte===body[i])?{text:text3,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
@@ -147,7 +148,7 @@ await files.remove(turn)):await isStale(files,turn)&&await files.remove(turn)}va
 .${lock.token}.tmp`;try{let content=await produce();if(content===void 0)return;if(await files.write(temporary,content),await lock.isStillHeld())return await files.
 rename(temporary,path);await files.remove(temporary)}catch(error){throw await files.remove(temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}
 throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){
-let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var OWN_FOLDER="working/reins",HEADER=`# Written by Reins, so that its files stay out of git status.
+let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var HEADER=`# Written by Reins, so that its files stay out of git status.
 /.gitignore
 /.gitignore.*
 `;async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitignore`;async function completed(){let bytes=await readIfThere(files,path),text3=bytes?
@@ -177,16 +178,17 @@ return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;let c
 "watch"&&!choice||wantsPerson(value)===mayAsk(modes))return;if(nobodyIsThere(modes))return"REINS_POSTURE=headless";let winner=decidingChoice(modes);return winner&&
 `${winner.value} ${winner.axis}`}var STAND_INS={pace:"narrated",posture:"watch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(
 modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!==
-"guided";var STATUSES=["pending","open","done","failed","skipped","rejected"],ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({...run,...changes,revision:run.
-revision+1}),patchWhere=(run,applies,changes)=>revised(run,{steps:run.steps.map(step=>applies(step)?{...step,...changes}:step)}),patch=(run,{id},changes)=>patchWhere(
-run,step=>step.id===id,changes),isSettled=step=>step.status==="done"||step.status==="skipped"||step.status==="rejected";var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
+"guided";var STATUSES=["pending","open","done","failed","skipped","rejected"],SKIPPED_BY_PERSON="by the person",ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({
+...run,...changes,revision:run.revision+1}),patchWhere=(run,applies,changes)=>revised(run,{steps:run.steps.map(step=>applies(step)?{...step,...typeof changes=="\
+function"?changes(step):changes}:step)}),patch=(run,{id},changes)=>patchWhere(run,step=>step.id===id,changes),isSettled=step=>step.status==="done"||step.status===
+"skipped"||step.status==="rejected";var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
 parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){let ids=new Set([top.id]);for(let step of run.
-steps)step.parent!==void 0&&ids.has(step.parent)&&ids.add(step.id);return ids}var openStep=run=>run.steps.findLast(step=>step.status==="open"),failedStep=run=>run.
-steps.find(step=>step.status==="failed"),lastClosedStep=run=>failedStep(run)??run.steps.findLast(step=>step.status==="done");function nextStep(run){let open2=openStep(
-run),within=open2&&branchOf(run,open2);return run.steps.find(step=>step.status==="pending"&&(!within||within.has(step.id)))}var stepsLeft=run=>run.steps.filter(
-step=>!isSettled(step));function findSteps(run,name){let wanted=name.trim().toLowerCase().replace(/^(?:phase|step) +(?=\d)/,""),exact=run.steps.filter(step=>step.
-n.toLowerCase()===wanted||step.title.toLowerCase()===wanted);return exact.length||/^[\d.]*$/.test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().
-includes(wanted))}var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
+steps)step.parent!==void 0&&ids.has(step.parent)&&ids.add(step.id);return ids}var openStep=run=>run.steps.findLast(step=>step.status==="open"&&!step.agent),failedStep=run=>run.
+steps.find(step=>step.status==="failed"),lastClosedStep=run=>failedStep(run)??run.steps.findLast(step=>step.status==="done"&&!step.isParent);function nextStep(run){
+if(run.steps.some(step=>step.status==="open"&&step.agent))return;let open2=openStep(run),within=open2&&branchOf(run,open2);return run.steps.find(step=>step.status===
+"pending"&&(!within||within.has(step.id)))}var stepsLeft=run=>run.steps.filter(step=>!isSettled(step));function findSteps(run,name){let wanted=name.trim().toLowerCase().
+replace(/^(?:phase|step) +(?=\d)/,""),exact=run.steps.filter(step=>step.n.toLowerCase()===wanted||step.title.toLowerCase()===wanted);return exact.length||/^[\d.]*$/.
+test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().includes(wanted))}var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
 and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
 I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
 uses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you write the code, and \
@@ -200,23 +202,84 @@ let width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VAL
 `${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(modes,axis)}).`,overrideNote(modes,axis),options(axis)),unknownValue=(axis,text3)=>lines(`There is\
  no ${axis==="coach"?"coach level":axis} ${quoted(text3)}, so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(
 modes,axis),effect=axis==="intent"?"the agent may still ask":`it acts as ${inForce(modes,axis)}`;return winner&&`${capitalised(axis)} ${valueOn(modes,axis)} is \
-overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.flatMap(axis=>overrideNote(modes,axis)??[]);var IN_PLACE=["interrupt","rewind","limit","slowed"],HOLD_KINDS=["plan","boundary","failure",...IN_PLACE],isInPlace=hold=>IN_PLACE.some(kind=>kind===hold.kind);var position=(run,step)=>`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`▶ Phase ${position(run,step)}: ${step.title}`,step.
-why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner({title,status,result:result2=""}){return status==="failed"?`✗ ${title} \
-failed — ${withoutFullStop(result2)}.`:`✓ ${title} complete — ${result2}`}var asideBanner=title=>`▶ Aside: ${title}`;function planListing(run){return["P\
-lan:",...run.steps.map(({n:n2,title,why,status})=>{let note=status==="pending"?why&&` — ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").length)}${n2}\
-. ${title}${note??""}`})].join(`
-`)}var stepName=(run,step)=>`phase ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(run,step)),progress=run=>`${run.steps.filter(isSettled).
-length} of ${run.steps.length} closed`;function heldAt(run,hold){let failure=failedStep(run);if(failure)return`after ${stepName(run,failure)} failed`;let next=isInPlace(
-hold)?void 0:nextStep(run),step=next??openStep(run);return step?`${next?"before":"in"} ${stepName(run,step)}`:"at its end"}function standing({run,hold,aside,hasCredit}){
-if(run.ended==="aborted")return"Reins: the person ended the run. Do none of its remaining phases unless they ask again.";if(run.ended)return"Reins: the run is f\
-inished. Give the person your final answer.";if(aside)return`Reins: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": \
-"one-line result"}.`;if(hold){let next=hasCredit?'Their reply was no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} f\
-or a small job, {"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.':'You may read and answer. Then end your turn: only the pe\
-rson can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next}`}let failure=failedStep(run);if(failure)return`\
-Reins: ${stepName(run,failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the person.`;let step=openStep(
-run);return step?`Reins: ${stepName(run,step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"failed": "reason"}.`:'Re\
-ins: no phase is open. End your turn; the person can go on with "continue".'}function paceAppliesFrom(run,open2,pace){let next=run.steps.find(({status})=>status===
-"pending");return`It applies ${next?`from ${stepName(run,next)}`:"from the next run"}${next&&pace==="guided"?`: the run will hold after phase ${open2.n}`:""}.`}function runLine({run,hold}){if(!run||run.ended)return"none";let open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:
+overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.flatMap(axis=>overrideNote(modes,axis)??[]);var IN_PLACE=["interrupt","rewind","limit","slowed","gate"],HOLD_KINDS=["plan","confirm","boundary","failure",...IN_PLACE],isInPlace=hold=>IN_PLACE.some(kind=>kind===
+hold.kind);var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var isSkillRun=run=>run?.skill!==void 0;function runOf(id,skill,settings){let steps=[],sources={},previous=[];function add(step){let added={id:String(steps.length+
+1),status:"pending",dependsOn:previous,...step};return steps.push(added),step.isParent||(previous=[added.id]),added}function addSkill({skill:name,path:path2,folder,
+shared,steps:own},parent,prefix=""){sources[path2]={skill:name,folder,shared};for(let{children,invokes:_invokes,n:number2,slug:ownSlug,title,...body}of own){let n2=prefix+
+number2,slug=parent?ownSlug.replace("step-",`step-${prefix}`):ownSlug,group=children&&add({n:n2,slug,title,parent:parent?.id,isParent:!0});if(!group){add({n:n2,
+slug,title,parent:parent?.id,source:path2,...body});continue}for(let[i,child]of children.entries())addSkill(child,group,children.length>1?`${n2}.${i+1}.`:`${n2}\
+.`);let dependsOn=steps.filter(step=>step.parent===group.id).map(step=>step.id);add({n:`${n2}.end`,slug:`${slug}-roll-up`,title:`Roll up: ${title}`,parent:group.
+id,source:path2,...body,dependsOn})}}addSkill(skill);let{path,strategy,notes=[]}=skill;return{id,revision:0,steps,skill:{name:skill.skill,path,strategy,...settings,
+sources,corrections:[],notes}}}function settleParents(run){let finished=run.steps.findLast(step=>step.isParent&&!isSettled(step)&&childrenOf(run,step.id).every(
+isSettled)&&childrenOf(run,step.id).length>0);if(!finished)return run;let isRejected=childrenOf(run,finished.id).some(({status})=>status==="rejected");return settleParents(
+patch(run,finished,{status:isRejected?"rejected":"done",result:isRejected?"a step under it was rejected":"all of its steps are closed"}))}var isProtected=step=>step.
+mandatory===!0||(step.gates??[]).some(isRequiredSignOff),attemptOf=step=>(step.attempts??0)+(step.status==="pending"?1:0),recordOf=(step,gate2)=>step.records?.findLast(
+record2=>record2.gate===gate2&&record2.attempt===attemptOf(step)),unaccountedGates=step=>(step.gates??[]).flatMap((_,i)=>recordOf(step,i+1)?[]:i+1),withRecord=(run,step,gate2,outcome)=>patchWhere(
+run,({id})=>id===step.id,current=>({records:[...current.records??[],{...outcome,gate:gate2,attempt:attemptOf(current)}]})),withDeviation=(run,step,text3)=>patchWhere(
+run,({id})=>id===step.id,current=>({deviations:[...current.deviations??[],text3]})),reopened=run=>patchWhere({...run,ended:void 0},({status})=>status==="open"||
+status==="failed"||status==="rejected",({status,attempts=1,result:result2,deviations=[]})=>({status:"pending",agent:void 0,result:void 0,attempts:status==="open"?
+attempts-1:attempts,deviations:status==="open"?deviations:[...deviations,`Resumed after it was rejected: ${result2}`]})),queueNameFor=({skill},at)=>`skill-exec:${skill}\
+:${new Date(at).toISOString()}`;var DECISIONS_HEADING="## Auto-decisions made";var CODE_SPAN=/(?<![`\\])(`[^`]+`)(?!`)/,MARKUP=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,inline=text3=>oneLine(text3).split(CODE_SPAN).map(
+(part,i)=>i%2?part:part.replace(MARKUP,"\\$&")).join("");function table(header,body){let rows=[header,...body].map(cells=>cells.map(cell=>cell.replaceAll("|","\\\
+|"))),widths=header.map((_,column)=>Math.min(44,Math.max(3,...rows.map(cells=>cells[column]?.length??0)))),line=cells=>`| ${cells.map((cell,column)=>cell.padEnd(
+widths[column]??0)).join(" | ")} |`;return rows.toSpliced(1,0,widths.map(width=>"-".repeat(width))).map(line).join(`
+`)}var section=(heading,items)=>items.length?`${heading}
+
+${items.map(item2=>`- ${item2}`).join(`
+`)}`:void 0,paragraphs=(...parts)=>parts.filter(Boolean).join(`
+
+`);var gateKind=gate2=>gate2.isSignOff?"sign-off":gate2.kind==="critical"?"free-form input":"routine";function marks({mandatory,isParent,gates=[]}){let critical=gates.
+filter(({kind})=>kind==="critical").length,routine=gates.length-critical;return[isParent&&"parent",mandatory&&"mandatory",routine&&count(routine,"gate"),critical&&
+"critical gate"].filter(Boolean).join(", ")}var runFacts=({id,skill})=>lines(`- Skill: ${inline(skill.name)}${skill.path&&` (${inline(skill.path)})`}`,`- Prompt\
+: ${inline(skill.prompt)||"none"}`,`- Queue: ${inline(id)}`,`- Mode: ${skill.mode}`);function stepTable(run){let critical=run.steps.flatMap(({n:n2,gates=[]})=>gates.
+filter(({kind})=>kind==="critical").map(gate2=>`Step ${n2}, ${gateKind(gate2)}: ${inline(gate2.text)}`)),fate=run.skill.mode==="auto"?"Auto mode rejects a step \
+at one that is unanswered.":"Otherwise the run holds there.";return paragraphs(`The steps of ${inline(run.skill.name)}:`,lines(runFacts(run),`- Extraction: ${run.
+skill.strategy}`),table(["Step","Title","Slug","Notes"],run.steps.map(step=>[inline(step.n),inline(step.title),step.slug??"",marks(step)])),section(`Critical ga\
+tes. Answer one now with "step N: your answer". ${fate}`,critical),section("Notes:",run.skill.notes.map(inline)))}var proceedQuestion=({skill})=>`Proceed with ${skill.
+mode} execution? Reply 'go' to start, or supply corrections.`;var OUTCOMES={done:"done",skipped:"skipped",rejected:"rejected",failed:"failed",open:"not finished",pending:"not run"},outcomeOf=({status,result:result2})=>status===
+"done"&&result2?result2:`${OUTCOMES[status]}${result2&&status!=="pending"?`: ${result2}`:""}`,reportTitle=step=>`Step ${step.n}: ${step.title} — ${outcomeOf(step)}`;
+function decisionOf(record2){return record2.kind==="picked"?inline(record2.pick):record2.kind==="answered"?`the person said "${inline(record2.words)}"`:record2.
+kind==="unreached"?`never came up: ${inline(record2.why)}`:"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.rule==="mini\
+mal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${inline(record2.pick)} by minimal-scope`:record2.because?`${record2.rule}\
+ (${inline(record2.because)})`:record2.rule}function stepReport(step){let gates=(step.records??[]).map(record2=>{let rule=ruleOf(record2);return`Gate "${inline(
+step.gates?.[record2.gate-1]?.text??"")}": ${record2.kind==="picked"?"picked ":""}${decisionOf(record2)}${rule?`. Rule: ${rule}`:""}`}),own=step.report?.text.trim().
+split(`
+`).map(line=>`> ${line}`).join(`
+`);return paragraphs(`# ${inline(step.report?.title??reportTitle(step))}`,own,section("## Deviations",(step.deviations??[]).map(inline)),section(DECISIONS_HEADING,
+gates)??(own?void 0:`${DECISIONS_HEADING}
+
+None.`))}var stepReports=({steps})=>paragraphs(...steps.filter(step=>!step.isParent&&(step.status!=="pending"||step.report)).map(stepReport));function row(step){
+let records=step.records??[],where=step.lines?` (lines ${step.lines.join("-")})`:"",decisions=records.map(decisionOf).join("; ")||(step.report&&step.gates?.length?
+"see its report":""),rules=records.flatMap(record2=>record2.kind!=="picked"?[]:record2.rule==="minimal-scope"?"Auto-default-by-minimal-scope":record2.rule);return[
+inline(step.n),inline(step.title)+where,inline(outcomeOf(step)),decisions,rules.join("; ")]}function runSummary(run){let{steps,skill}=run,named2=step=>`Step ${inline(
+step.n)}: ${inline(step.title)}`,tasks=steps.filter(({isParent})=>!isParent),listed=(heading,items)=>section(heading,items)??`${heading}
+
+None.`;return paragraphs(`## Summary of ${inline(skill.name)}`,lines(runFacts(run),`- Tasks: ${steps.length}`,`- Result: ${run.ended??"unfinished"}`),table(["St\
+ep","Section","Outcome","Decisions","Rules"],steps.map(row)),listed("### Rejected mandatory steps",tasks.filter(({mandatory,status})=>mandatory&&status==="rejec\
+ted").map(step=>`${named2(step)} — ${inline(step.result??"")}`)),listed("### Steps not run",tasks.filter(({status})=>status==="pending"||status==="open"||status===
+"skipped").map(step=>`${named2(step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed("### Deviations",[...skill.corrections.map(words2=>`\
+Correction by the person: ${inline(words2)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text3=>`Step ${inline(step.n)}: ${inline(
+text3)}`))]),run.ended!=="done"&&`To go on: /run-skill --resume ${inline(/\s/.test(run.id)?`"${run.id}"`:run.id)}${run.ended==="rejected"?" --mode guided":""}`)}
+var summaryFile=({id})=>`${OWN_FOLDER}/runs/${fileName(id)}/summary.md`;var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`▶ ${run.skill?"Step":"Phase"} ${position(
+run,step)}: ${step.title}`,step.why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner(step,run){let{title,status,result:result2=""}=step;
+return run?.skill?`${status==="done"||status==="skipped"?"✓":"✗"} ${reportTitle(step)}`:status==="failed"?`✗ ${title} failed — ${withoutFullStop(result2)}\
+.`:`✓ ${title} complete — ${result2}`}var asideBanner=title=>`▶ Aside: ${title}`;function planListing(run){return["Plan:",...run.steps.map(({n:n2,title,why,
+status})=>{let note2=status==="pending"?why&&` — ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").length)}${n2}. ${title}${note2??""}`})].join(`
+`)}var stepWord=run=>run.skill?"step":"phase",stepName=(run,step)=>`${stepWord(run)} ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(
+run,step)),progress=run=>`${run.steps.filter(isSettled).length} of ${run.steps.length} closed`;function heldAt(run,hold){let failure=failedStep(run);if(failure)
+return`after ${stepName(run,failure)} failed`;let next=isInPlace(hold)?void 0:nextStep(run),step=next??openStep(run);return step?`${next?"before":"in"} ${stepName(
+run,step)}`:"at its end"}function standing({run,hold,aside,hasCredit}){if(run.ended==="aborted")return"Reins: the person ended the run. Do nothing that was left\
+ of it unless they ask again.";if(run.ended==="rejected")return"Reins: a step was rejected, which stops the steps after it. Changes are refused until the person\
+ replies. Tell them what is missing, and end your turn.";if(run.ended)return"Reins: the run is finished. Give the person your final answer.";if(aside)return`Rei\
+ns: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"}.`;if(hold){let next=hasCredit?'Their reply wa\
+s no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} for a small job, '+(run.skill?'or {"redo": n, "reason": "…"} to c\
+orrect a step.':'{"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.'):'You may read and answer. Then end your turn: only the \
+person can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next}`}let failure=failedStep(run);if(failure)
+return`Reins: ${stepName(run,failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the person.`;let step=openStep(
+run);return step?`Reins: ${stepName(run,step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"failed": "reason"}.`:`Re\
+ins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`}function paceAppliesFrom(run,open2,pace){let next=run.steps.find(({status})=>status===
+"pending");return`It applies ${next?`from ${stepName(run,next)}`:"from the next run"}${next&&pace==="guided"?`: the run will hold after ${stepWord(run)} ${open2.
+n}`:""}.`}function runLine({run,hold}){if(!run||run.ended)return"none";let open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:
 "stopped"}, ${progress(run)}`}function statusText(status){let{modes}=status,rows=AXES.map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(
 modes,axis)})`);return lines(...rows,`Run:     ${runLine(status)}`,...overrideNotes(modes))}function statusEntry({modes,hold}){return[...AXES.filter(axis=>inForce(
 modes,axis)!==DEFAULTS[axis]).map(axis=>inForce(modes,axis)),...hold?["held"]:[]].join(" · ")||void 0}var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
@@ -252,103 +315,79 @@ on intent is budget.
 - Do the work in this chat. Subagents are refused, except to isolate a migration.
 - Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,fast:"Reins: the execution \
 intent is fast again. Follow each skill's own gates, review cycles and fixes."};function intentBrief(modes){let intent=inForce(modes,"intent");return{text:INTENT[intent],
-isDefault:intent==="fast"}}var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text3)=>emit(draft,{kind:"say",text:text3}),tell=(draft,text3)=>emit(draft,{kind:"tell",text:text3});
+isDefault:intent==="fast"}}var withArguments=(text3,{skill})=>text3.replaceAll("$ARGUMENTS",()=>skill.prompt),executionBrief=({id,skill})=>lines(`Reins: you are running the skill "${skill.
+name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.prompt||"(none)"}`,
+skill.corrections.length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"You get the text of each step when it opens. Follow it as written,\
+ and do no later step early. If the skill fits the prompt badly, report that as a deviation; do not repair it.","Report to mcp__reins__phase, one action per cal\
+l:",'- {"done": "one-line outcome"} closes the step. Add "deviation": "…" for anything that you did differently.','- {"gate": 1} when you come to a gate, inst\
+ead of asking the person yourself. Add "pick": "…" if there is no default, "because": "the precondition" if one decides the pick, and "ask": "…" to word the que\
+stion. A gate that never came up takes {"gate": 1, "unreached": "why"}, and a question that is not listed {"gate": "new", "ask": "…"}.','- {"failed": "what is\
+ missing"} if the step cannot be done.','- {"redo": "2", "reason": "…"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"\
+} ends the run early.');function sourceBrief(run,path){let source=run.skill.sources[path];if(!source)return;let shared=source.shared&&`Its text outside the step\
+s, which holds for all of them:
+<skill-text>
+${withArguments(source.shared,run)}
+</skill-text>`;return lines(`Reins: the files of the skill "${source.skill}" are in ${source.folder} (queue ${run.id}).`,shared||void 0)}function gateList(step){
+return(step.gates??[]).map((gate2,i)=>{let facts=[gateKind(gate2),gate2.default!==void 0&&`default: ${gate2.default}`,gate2.options.length>0&&`options: ${gate2.
+options.join(", ")}`];return`Gate ${i+1} (${facts.filter(Boolean).join("; ")}): ${gate2.text}`})}function stepBrief(run,step){if(step.text===void 0)return;let siblings=step.
+parent?childrenOf(run,step.parent):[],rollUp=siblings.at(-1),isRollUp=rollUp?.id===step.id&&step.n.endsWith(".end");return lines(`Reins: the text of step ${step.
+n}${step.mandatory?", which is mandatory":""}${(step.attempts??0)>1?` (attempt ${step.attempts})`:""}:`,`<step-text>
+${withArguments(step.text,run)}
+</step-text>`,isRollUp&&"The skills that it invokes have just been run. Do only what is left of it.",siblings[0]?.id===step.id&&rollUp?.n.endsWith(".end")&&`Thi\
+s skill was invoked by the following, whose rest comes later:
+${withArguments(rollUp.text??"",run)}`,...gateList(step))}var answersBrief=step=>(step.gates??[]).flatMap((_,i)=>{let record2=recordOf(step,i+1);return record2?.
+kind==="answered"?`Reins: the person answered gate ${i+1} of step ${step.n}: "${record2.words}". Go by that. If it refuses what the step needs, send {"failed": \
+"why"}.`:[]});var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text3)=>emit(draft,{kind:"say",text:text3}),tell=(draft,text3)=>emit(draft,{kind:"tell",text:text3});
 function setLive(draft,changes){draft.live={...draft.live,...changes}}var Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){super(reason),this.
-isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),run:run&&{text:standing({...session,
-run}),isDefault:run.ended!==void 0}}}function deliverBriefs(draft){for(let[topic,brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])
-continue;let print=fingerprint(brief.text);draft.told[topic]!==print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}function withoutBrief(draft,prompt){
-let{text:text3}=postureBrief(draft.modes);return prompt.trimEnd().endsWith(text3)?(draft.told={...draft.told,posture:fingerprint(text3)},prompt.slice(0,prompt.lastIndexOf(
-text3))):prompt}var REPLY="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",REPLY_TO_FAILURE="  Reply retry or skip, or /abort.",CAUSES2={interrupt:"Interrupted.\
- ",rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot of changes for one phase. "};function heldNotice(run,hold,cause){let ways=failedStep(
-run)?"Reply retry or skip":'Say "continue" to go on';return`${(cause&&CAUSES2[cause])??""}The run is ${cause?"":"still "}held ${heldAt(run,hold)}. ${ways}, or /\
-abort.`}function heldText(run,hold){if(hold.kind==="plan")return lines(planListing(run),REPLY);let closed=stepById(run,hold.after);return closed?lines(closingBanner(
-closed),failedStep(run)?REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} · ${progress(run)}`;var isGuided=session=>inForce(session.modes,"pace")==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,isRedoing:!1,hasCredit:!1}),
-setLive(draft,{mustEndTurn:!0})}function holdInPlace(draft,kind){let run=activeRun(draft);if(kind==="rewind"&&(draft.told={}),!run)return;let hold=draft.hold??draft.
-aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,hold),draft.pass=void 0,say(draft,heldNotice(run,
-hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended;function open(draft,step){let isQuiet=inForce(draft.modes,"pace")==="autopilot";draft.run=patch(draft.
-run,step,{status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1}),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),
-isQuiet||say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,child)}function advance(draft){let next=nextStep(draft.run);draft.
-hold=void 0,next?open(draft,next):openStep(draft.run)||endRun(draft,"done")}function close(draft,step,status,result2){draft.run=patch(draft.run,step,{status,result:result2});
-let passEnd=stepById(draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.pass=void 0);let mustHold=draft.isRedoing||isGuided(draft)&&
-!draft.pass,failure=failedStep(draft.run),kind=failure?"failure":"boundary",isHeld=mustHold&&(failure||nextStep(draft.run)),isShown=status==="failed"||!step.isQuiet;
-if(isHeld){let hold={kind,after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=!1,isShown&&say(draft,closingBanner(
-{...step,status,result:result2})),failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,
-isRedoing:!1,pass:void 0})}var passThrough=step=>step?.id??PASS_ALL;var NEVER_PROMPTS=["bypassPermissions","dontAsk"],MAY_STALL="Permission prompts can still stall the work. Allow what it needs first, with /permissions or anothe\
+isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),...isSkillRun(run)&&!run.ended&&
+skillBriefs(run),run:run&&{text:standing({...session,run}),isDefault:run.ended!==void 0&&!session.isBlocked}}}function skillBriefs(run){let step=openStep(run),brief=text3=>text3?
+{text:text3}:void 0;return step?{execution:brief(executionBrief(run)),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(stepBrief(
+run,step)),answers:brief(answersBrief(step).join(`
+`))}:{}}function deliverBriefs(draft){for(let[topic,brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])continue;let print=fingerprint(
+brief.text);draft.told[topic]!==print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}function withoutBrief(draft,prompt){let{text:text3}=postureBrief(
+draft.modes);return prompt.trimEnd().endsWith(text3)?(draft.told={...draft.told,posture:fingerprint(text3)},prompt.slice(0,prompt.lastIndexOf(text3))):prompt}var REPLY="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",REPLY_TO_FAILURE="  Reply retry or skip, or /abort.",REPLY_TO_MISSING="  Reply with w\
+hat is missing, or: retry, skip, reject.",CAUSES2={interrupt:"Interrupted. ",rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot o\
+f changes for one phase. "};function heldNotice(run,hold,cause){if(hold.kind==="confirm"&&isSkillRun(run))return`The run is still held. ${proceedQuestion(run)}`;
+let ways=hold.gate?"Answer its question":failedStep(run)?"Reply retry or skip":'Say "continue" to go on';return`${(cause&&CAUSES2[cause])??""}The run is ${cause?
+"":"still "}held ${heldAt(run,hold)}. ${ways}, or /abort.`}function heldText(run,hold){if(hold.kind==="plan")return lines(planListing(run),REPLY);if(hold.kind===
+"confirm"&&isSkillRun(run))return`${stepTable(run)}
+
+${proceedQuestion(run)}`;if(hold.gate)return gateQuestion(run,hold);let closed=stepById(run,hold.after);return closed?lines(closingBanner(closed,run),failedStep(
+run)?run.skill?REPLY_TO_MISSING:REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} · ${progress(run)}`;function gateQuestion(run,{
+gate:number2=0,question}){let step=openStep(run),gate2=step?.gates?.[number2-1];return lines(`? Step ${step?.n} ${gate2?.isSignOff?"needs your sign-off":"asks"}\
+: ${question??gate2?.text}`,question!==void 0&&question!==gate2?.text&&`  The skill says: ${gate2?.text}`,gate2?.options.length?`  Options: ${gate2.options.join(
+"; ")}`:void 0,gate2?.default!==void 0&&`  Default: ${gate2.default}`,"  Reply with your answer, or: /explain, /skip, /abort.")}var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,
+isRedoing:!1,hasCredit:!1}),setLive(draft,{mustEndTurn:draft.live.isWorking})}function holdInPlace(draft,kind){let run=activeRun(draft);if(kind==="rewind"&&(draft.
+told={}),!run)return;let hold=draft.hold??draft.aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,
+hold),draft.pass=void 0,say(draft,heldNotice(run,hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended;function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||draft.hold||draft.aside||failedStep(
+draft.run))&&refuse(standing(draft)),n2&&!findSteps(draft.run,n2).includes(step)&&refuse(`Refused: ${n2} is not the open one. ${standing(draft)}`),step}function open(draft,step){
+let isQuiet=inForce(draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1};draft.
+run=patch(draft.run,step,opened),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1});let signOff=draft.run.skill?.mode==="\
+auto"&&unaccountedGates(opened).find(gate2=>opened.gates?.slice(gate2-1,gate2).some(isRequiredSignOff));if(signOff)return rejectAtGate(draft,opened,signOff);isQuiet||
+say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,child)}function rejectAtGate(draft,step,number2){let gate2=step.gates?.[number2-
+1];draft.run=withRecord(draft.run,step,number2,{kind:"unanswerable"}),close(draft,step,"rejected",`it needs ${gate2?.isSignOff?"a sign-off":"input"} that nobody\
+ gave ("${gate2?.text}")`)}function advance(draft){draft.run=settleParents(draft.run),draft.hold=void 0;let next=nextStep(draft.run);next?open(draft,next):stepsLeft(
+draft.run).length||endRun(draft,"done")}function close(draft,step,status,result2){draft.run=settleParents(patch(draft.run,step,{status,result:result2}));let passEnd=stepById(
+draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.pass=void 0);let failure=failedStep(draft.run),mustHold=draft.isRedoing||isGuided(
+draft)&&!draft.pass||failure&&draft.run.skill,isShown=status==="failed"||status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&(failure||nextStep(
+draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=
+!1,isShown&&say(draft,closingBanner({...step,status,result:result2},draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||advance(draft)}function endRun(draft,ended){
+draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),ended==="rejected"&&(draft.isBlocked=!0)}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text3=>RUN_MODES.find(mode=>mode===text3.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isRunning(draft)||!isSkillRun(
+draft.run))return;let{skill}=draft.run,mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(skill.mode);(mayLoosen?stricterBy>=
+0:stricterBy<=0)||(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The \
+skill run is now in ${mode} mode.`))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],MAY_STALL="Permission prompts can still stall the work. Allow what it needs first, with /permissions or anothe\
 r permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))
 return`Intent is fixed at ${current.value} for this session. Run /intent clear first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,
 given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)confirm(draft,choice,save.includes(choice.axis));let saved=save.
 filter(axis=>choices.some(choice=>choice.axis===axis)),beforeAway=has("headless")&&valueOn(draft.modes,"posture")!=="headless"?chosen:has("watch")||has("consult")?
 void 0:draft.modes.beforeAway;switchModes(draft,{chosen:withChoices(chosen,choices),given,beforeAway,undo:{chosen,saved,given}}),has("guided")&&(draft.pass=void 0),
-has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}function confirm(draft,choice,isSaved){let text3=confirmation(choice);
-isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text3}):isSaved&&choice.axis==="intent"?emit(draft,{kind:"save-intent",
-intent:choice.value,confirmation:text3}):say(draft,text3)}function confirmChanges(draft,modes,saved){let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(
-draft.modes,axis));for(let axis of changed)confirm(draft,setting(axis,valueOn(modes,axis)),saved.includes(axis));changed.length||say(draft,"Every mode already h\
-as the value that it had before.")}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes;let pace=inForce(modes,"pace"),step=isRunning(draft)&&
-!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace));for(let note of overrideNotes(
-modes))say(draft,note)}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
-if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
-name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
-`${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=passThrough(last),say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
-"the end of this run"}. A failure still holds.`)}function goOn(draft){let hold=draft.hold??draft.aside?.hold,failure=failedStep(draft.run),stopped=openStep(draft.
-run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):
-stopped&&(!hold||isInPlace(hold))?say(draft,`Going on with ${stepName(draft.run,stopped)}.`):advance(draft)}function skip(draft,name){let{run,hold}=draft,stopped=hold&&
-isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status==="pending");step||refuse("Noth\
-ing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`);let branch=branchOf(run,step);draft.
-run=patchWhere(run,each=>branch.has(each.id)&&!isSettled(each),{status:"skipped",result:"skipped by the person"}),say(draft,`Skipped ${stepName(run,step)}.`);let isOver=!stepsLeft(
-draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so the run is over."),goOn(draft),!isOver;
-if(hold){let isStillStopped=isInPlace(hold)&&step.status!=="open";draft.hold=isStillStopped||hold.kind==="failure"?hold:{kind:"boundary"},say(draft,heldNotice(draft.
-run,draft.hold))}return!1}function explain(draft){let{run}=draft,step=run&&(lastClosedStep(run)??openStep(run));run||refuse("No run is under way, so there is no\
- phase to explain."),draft.hold&&Object.assign(draft,{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepName(run,step)} in more detail:\
- what you did, why, and what you found`:"the plan in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(
-draft.run).length;endRun(draft,"aborted"),draft.hasCredit=!1,say(draft,`Run aborted with ${count(left,"phase")} not done. Nothing was deleted.`)}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
-"headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
-filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
-chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes,[]),switchModes(draft,modes),!mayAsk(draft.modes)&&!nobodyIsThere(draft.modes)&&choose(draft,
-[setting("posture","watch")])}function reset(draft){isRunning(draft)&&endRun(draft,"aborted");let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),pinned:!0}));
-say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed."),switchModes(draft,{chosen,given:draft.modes.
-given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,saved,
-given}=before.undo,fileIntent=given&&saved.includes("intent")&&{intent:given.intent,budgetUntil:given.budgetUntil},modes={...before,chosen,given:{...before.given,
-...fileIntent},undo:{chosen:before.chosen,saved,given:before.given}};confirmChanges(draft,modes,saved),switchModes(draft,modes)}function clearIntent(draft){let{
-chosen,given}=draft.modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until you choose another."}),switchModes(draft,{...draft.modes,
-chosen:without(chosen,"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],given}})}function takeScriptRequest(draft,request){
-if(request!=="clear-intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);let{chosen,given}=draft.modes;if(valueOn(draft.modes,"in\
-tent")==="budget"||choiceOn(draft.modes,"intent")?.pinned)return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.
-intent==="budget"?given:{...given,intent:void 0}})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
-draft))},SUBCOMMANDS={careful:keepingHold(careful),away:keepingHold(away),back:keepingHold(back),undo:keepingHold(undo),reset,decisions:draft=>emit(draft,{kind:"\
-show-log"}),...CONTROLS},HANDLERS={pace:keepingHold((draft,args)=>axisCommand(draft,"pace",args)),posture:keepingHold((draft,args)=>axisCommand(draft,"posture",
-args)),intent:keepingHold((draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"intent",args)),reins,...CONTROLS},runCommand=(draft,name,args)=>HANDLERS[name](
-draft,args);function keepingHold(handler){return(draft,args)=>{handler(draft,args),draft.run&&draft.hold&&say(draft,heldNotice(draft.run,draft.hold))}}function axisCommand(draft,axis,args){
-if(!args)return say(draft,currentAndOptions(draft.modes,axis));let stillHeld=draft.run&&draft.hold&&heldNotice(draft.run,draft.hold),choice=setting(axis,parseValue(
-axis,args)??refuseUsage(lines(unknownValue(axis,args),stillHeld))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}
-function reins(draft,args){if(!args)return say(draft,statusText(draft));let[first="",...rest]=args.split(/\s+/),name=first.toLowerCase(),handler=Object.hasOwn(SUBCOMMANDS,
-name)?SUBCOMMANDS[name]:void 0;handler||refuseUsage(`/reins does not know ${quoted(first)}. It takes: ${Object.keys(SUBCOMMANDS).join(", ")}.`),handler(draft,rest.
-join(" "))}function proceed(draft,args){let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,
-namedStep(draft,args.replace(/^(?:to|through) +/i,""))),isStopped?(goOn(draft),wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}var wake=draft=>emit(
-draft,{kind:"wake",text:"Continue."});var CODE_SPAN=/(?<![`\\])(`[^`]+`)(?!`)/,MARKUP=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,inline=text3=>oneLine(text3).split(CODE_SPAN).map(
-(part,i)=>i%2?part:part.replace(MARKUP,"\\$&")).join("");var section=(heading,items)=>items.length?`${heading}
-
-${items.map(item2=>`- ${item2}`).join(`
-`)}`:void 0,paragraphs=(...parts)=>parts.filter(Boolean).join(`
-
-`);var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
-because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
-question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level){
-let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
-return paragraphs(decisions.length>0&&paragraphs(`${level} Decisions`,...decisions),parked.length>0&&paragraphs(`${level} Parked questions`,...parked))}var decisionLog=entries=>logSections(
-entries,"##")||"No decisions or parked questions have been logged.";var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text3=>oneLine(text3??"")||void 0)),StepNumber=pipe(
-union([number(),Line]),transform(String));function parseInput(schema4,input,shape){let parsed=safeParse(schema4,input,{abortEarly:!0});if(parsed.success)return parsed.
-output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
- field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send {"chose": "…", "over": "…", "because": "…", "risk": "…", "fix": "…"}, each one line of text.',Input=object({chose:Line,over:Line,because:Line,
-risk:Line,fix:Line});function log(draft,what){let entry={...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],entry],emit(draft,{kind:"\
-log",entry})}function useDecideTool(draft,input){let decision={kind:"decision",...parseInput(Input,input,SHAPE)};log(draft,decision),inForce(draft.modes,"pace")!==
-"autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a design doc or a PR, put this in it:
-
-${decisionEntry(decision)}`)}var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";var import_parse=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/,BIN="$\
-REINS_BIN";function ownArguments(words,bin){let[first,second]=words;return first==="reins"||first===bin||first===BIN?words.slice(1):first==="node"&&(second===bin||
-second===BIN)?words.slice(2):void 0}function isOwnReport(command,bin){if(command.length>2e3||!/reins/i.test(command)||/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.
-test(command.trim()))return!1;let words=(0,import_parse.default)(command,name2=>`$${name2}`),args=words.every(word=>typeof word=="string")?ownArguments(words,bin):
-void 0;if(!args)return!1;let[name="",...rest]=args;return REPORTS.test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?!0:isAxis(
-name)&&rest.every(word=>word==="--json")}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
+(has("guided")||choices.some(dropsPauses))&&retuneRun(draft,!has("guided")),has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}
+function confirm(draft,choice,isSaved){let text3=confirmation(choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text3}):
+isSaved&&choice.axis==="intent"?emit(draft,{kind:"save-intent",intent:choice.value,confirmation:text3}):say(draft,text3)}function confirmChanges(draft,modes,saved){
+let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(draft.modes,axis));for(let axis of changed)confirm(draft,setting(axis,valueOn(modes,axis)),saved.includes(
+axis));changed.length||say(draft,"Every mode already has the value that it had before.")}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes;
+let pace=inForce(modes,"pace"),step=isRunning(draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(
+draft.run,step,pace)),mayAsk(modes)&&!mayAsk(before)&&retuneRun(draft,!1);for(let note2 of overrideNotes(modes))say(draft,note2)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
 INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
 function proseLines(text3){let lines2=text3.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer;return lines2.map(line=>{if(closer)
 return line.includes(closer)&&(closer=void 0),"§";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
@@ -360,21 +399,138 @@ function closingQuestion(answer2){let last=proseLines(answer2.slice(-4e3)).findL
 -300).split(`
 `).at(-1)??"",line=/\?[\s*_)]{0,9}$/.test(lastItem)?lastItem:last;if(!(!line||!(/[?？][\s*_)]{0,9}$/.test(line.trimEnd())||ASKS_FOR_REPLY.test(line))))return answer2.
 slice(-4e3).split(`
-`).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question);var RECOMMENDED=/\(recommended\)/i;function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text3,options:options2})=>{
+`).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question);function passGate(draft,inHand,move){let step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??0:Number(move.
+gate),gate2=step.gates?.[number2-1]??refuse(`Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "…"}.`),record2=(outcome,reply)=>{
+draft.run=withRecord(draft.run,step,number2,outcome),tell(draft,`Reins: gate ${number2} is recorded. ${reply}`)},earlier=recordOf(step,number2);if(earlier?.kind===
+"answered")return tell(draft,`Reins: the person has answered gate ${number2}: "${earlier.words}". Go by that.`);if(move.unreached)return isRequiredSignOff(gate2)&&
+refuse(`Gate ${number2} is a sign-off that the skill always requires. Send {"gate": ${number2}} to put it to the person.`),record2({kind:"unreached",why:move.unreached},
+"Go on with the step.");let{mode,prompt,corrections}=draft.run.skill,isGiven=move.pick!==void 0&&hasWords([prompt,...corrections].join(`
+`),move.pick),isCritical=gate2.isSignOff||gate2.kind==="critical"&&!isGiven;if(isCritical&&mode==="auto")return rejectAtGate(draft,step,number2);if(isCritical||
+mode==="guided"&&!draft.pass){let hold={kind:"gate",gate:number2,question:move.ask};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}let picked=pickFor(
+gate2,move,isGiven);record2(picked,`Go on with ${picked.pick} (${picked.rule}).`)}var words=text3=>` ${text3.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()}\
+ `,hasWords=(text3,part)=>words(part).trim()!==""&&words(text3).includes(words(part));function pickFor(gate2,{pick=gate2.default,because},isGiven){return pick||
+refuse(`This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate2.options.join("; ")}.`),gate2.default!==void 0&&words(
+pick)===words(gate2.default)?{kind:"picked",pick,rule:"skill-default"}:because||isGiven?{kind:"picked",pick,rule:"precondition-match",because:because??"the prom\
+pt gives it"}:(gate2.default!==void 0&&refuse(`The skill's default here is ${quoted(gate2.default)}. Take it, or add "because": the precondition that calls for \
+your pick.`),{kind:"picked",pick,rule:"minimal-scope"})}function withNewGate(draft,step,{ask,pick}){ask||refuse('A new gate needs "ask": the question, as the sk\
+ill puts it.');let signsOff=isSignOff(ask),kind=signsOff||!pick?"critical":"routine",gates=[...step.gates??[],{text:ask,line:step.lines?.[0]??0,kind,isSignOff:signsOff,
+isConditional:!0,options:[]}];return draft.run=patch(draft.run,step,{gates}),{...step,gates}}function answerGate(draft,gate2,answer2){let step=openStep(draft.run);
+step&&(draft.run=withRecord(draft.run,step,gate2,{kind:"answered",words:oneLine(answer2)}))}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
+if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
+name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
+`${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=last?.id??PASS_ALL,say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
+"the end of this run"}. A failure still holds.`)}function goOn(draft,answer2){let hold=draft.hold??draft.aside?.hold;draft.hold?.gate&&answer2!==void 0&&answerGate(
+draft,draft.hold.gate,answer2);let failure=failedStep(draft.run),stopped=openStep(draft.run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,
+mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):stopped&&!stopped.isParent&&(!hold||isInPlace(hold))?say(draft,`Going on wi\
+th ${stepName(draft.run,stopped)}.`):advance(draft)}function skipStep(draft,step){let branch=branchOf(draft.run,step),skipped=patchWhere(draft.run,each=>branch.
+has(each.id)&&!isSettled(each),{status:"skipped",result:SKIPPED_BY_PERSON});draft.run=settleParents(skipped),say(draft,`Skipped ${stepName(draft.run,step)}.`)}function skip(draft,name){
+let{run,hold}=draft,stopped=hold&&isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status===
+"pending");step||refuse("Nothing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`),skipStep(
+draft,step);let isOver=!stepsLeft(draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so\
+ the run is over."),goOn(draft),!isOver;if(hold){let staysAsItIs=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind==="confirm";draft.hold=
+staysAsItIs?hold:{kind:"boundary"},say(draft,heldNotice(draft.run,draft.hold))}return!1}function explain(draft){let{run}=draft;run||refuse("No run is under way,\
+ so there is no phase to explain.");let step=draft.hold&&isInPlace(draft.hold)&&openStep(run)||lastClosedStep(run)||openStep(run);draft.hold&&Object.assign(draft,
+{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`:"the pla\
+n in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(draft.run).length;endRun(draft,"\
+aborted"),draft.hasCredit=!1,say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing was deleted.`)}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
+"headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
+filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
+chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes,[]),switchModes(draft,modes),!mayAsk(draft.modes)&&!nobodyIsThere(draft.modes)&&choose(draft,
+[setting("posture","watch")])}function reset(draft){isRunning(draft)&&endRun(draft,"aborted"),draft.isBlocked=!1;let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),
+pinned:!0}));say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed."),switchModes(draft,{chosen,given:draft.
+modes.given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,
+saved,given}=before.undo,fileIntent=given&&saved.includes("intent")&&{intent:given.intent,budgetUntil:given.budgetUntil},modes={...before,chosen,given:{...before.
+given,...fileIntent},undo:{chosen:before.chosen,saved,given:before.given}};confirmChanges(draft,modes,saved),switchModes(draft,modes)}function clearIntent(draft){
+let{chosen,given}=draft.modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until you choose another."}),switchModes(draft,{...draft.modes,
+chosen:without(chosen,"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],given}})}function takeScriptRequest(draft,request){
+if(request!=="clear-intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);let{chosen,given}=draft.modes;if(valueOn(draft.modes,"in\
+tent")==="budget"||choiceOn(draft.modes,"intent")?.pinned)return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.
+intent==="budget"?given:{...given,intent:void 0}})}var USAGE="Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <\
+queue> [--mode …].",FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;function parseSkillArguments(line){
+let matches=[...line.matchAll(FIELD)],fields={},loose=line.slice(0,matches[0]?.index).trim();matches.forEach(({0:whole,1:name="",2:double2,3:single2,index},i)=>{
+let after=line.slice(index+whole.length,matches[i+1]?.index).trim(),[word="",...more]=after.split(/\s+/),isOneWord=!["prompt","workdir"].includes(name);fields[name]=
+double2??single2??(isOneWord?word:after),loose=`${loose} ${(double2??single2)!==void 0?after:isOneWord?more.join(" "):""}`.trim(),!fields[name]&&name!=="prompt"&&
+refuseUsage(`--${name} needs a value. ${USAGE}`)});let unknown=/(?:^|\s)(--[a-z][\w-]*)/.exec(loose)?.[1];unknown&&refuseUsage(`/run-skill has no flag ${unknown}\
+. ${USAGE}`);let[,double,single,bare,rest=""]=fields.skill||fields.resume?[loose,"","","",loose]:/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(loose)??[],skill=fields.
+skill||double||single||bare||void 0;!!skill==!!fields.resume&&refuseUsage(`Name a skill, or a run to resume. ${USAGE}`);let mode=fields.mode===void 0?void 0:parseRunMode(
+fields.mode)??refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(", ")}.`),prompt=[rest,fields.prompt].filter(Boolean).join(" ");return{
+skill,queue:fields.resume??fields.queue,mode,prompt,workdir:fields.workdir,depth:parseDepth(fields.depth)??refuseUsage(BAD_DEPTH)}}var BAD_DEPTH=`--depth takes \
+a whole number from 0 to the limit of ${5}.`,parseDepth=(text3="0")=>/^\d+$/.test(text3)&&Number(text3)<=5?Number(text3):void 0;function requestSkill(draft,request){!isRunning(draft)||draft.hold?.kind==="confirm"||!request.skill&&draft.run.id===request.queue||refuse("A run is under way. \
+Finish it or /abort it first."),emit(draft,{kind:"load-skill",request})}var modeFor=({modes},wanted)=>nobodyIsThere(modes)?"auto":wanted??defaultRunMode(modes);
+function startSkill(draft,request,skill,workdir){skill.steps.length||refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. Use it as an ordinary s\
+kill instead.`);let id=oneLine(request.queue??queueNameFor(skill,draft.at)),run=runOf(id,skill,{prompt:request.prompt,workdir,mode:modeFor(draft,request.mode)});
+run.steps.length>1e3&&refuse(`The run would be over the limit of ${1e3.toLocaleString("en")} tasks. Use a smaller --depth.`);let running2=take(draft,run);if(nobodyIsThere(
+draft.modes))return say(draft,stepTable(run)),begin(running2,request);beginHold(draft,{kind:"confirm"}),request.isSpoken?setLive(draft,{mustEndTurn:!0}):say(draft,
+`${stepTable(run)}
+
+${proceedQuestion(run)}`)}function resumeRun(draft,request,stored){stored.ended==="done"&&refuse(`The run ${quoted(stored.id)} is finished, so there is nothing \
+to resume.`);let run=reopened(stored),running2=take(draft,isSkillRun(run)?{...run,skill:{...run.skill,mode:modeFor(draft,request.mode??run.skill.mode)}}:run);say(
+draft,`Resuming ${oneLine(run.id)}${running2.run.skill?` in ${running2.run.skill.mode} mode`:""}.`),begin(running2,request)}function take(draft,run){return Object.
+assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0,nudgedAt:void 0,isBlocked:!1},{run:{...run,session:draft.id}})}function begin(draft,{isSpoken}){
+advance(draft),isSpoken||emit(draft,{kind:"wake",text:"Continue."})}var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
+because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
+question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level){
+let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
+return paragraphs(decisions.length>0&&paragraphs(`${level} Decisions`,...decisions),parked.length>0&&paragraphs(`${level} Parked questions`,...parked))}var decisionLog=entries=>logSections(
+entries,"##")||"No decisions or parked questions have been logged.";var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
+Phase ${n2}: ${inline(title)}${state}${result2?` — ${inline(result2)}`:""}`};function workReport(run,entries){let steps=run?.steps??[];return paragraphs("## R\
+eins report",section("### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),
+logSections(entries,"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text3=>oneLine(text3??"")||void 0)),StepNumber=pipe(
+union([number(),Line]),transform(String));function parseInput(schema4,input,shape){let parsed=safeParse(schema4,input,{abortEarly:!0});if(parsed.success)return parsed.
+output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
+ field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send {"chose": "…", "over": "…", "because": "…", "risk": "…", "fix": "…"}, each one line of text.',Input=object({chose:Line,over:Line,because:Line,
+risk:Line,fix:Line});function log(draft,what){let entry={...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],entry],emit(draft,{kind:"\
+log",entry})}function useDecideTool(draft,input){let decision={kind:"decision",...parseInput(Input,input,SHAPE)};log(draft,decision),inForce(draft.modes,"pace")!==
+"autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a design doc or a PR, put this in it:
+
+${decisionEntry(decision)}`)}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
+, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.",readsAnswers=({modes,run,reported})=>!mayAsk(modes)||isSkillRun(run)&&
+stateOf(run)!==reported,stateOf=({id,revision})=>`${id}@${revision}`;function hearAnswer(draft,answer2){if(draft.hold||!readsAnswers(draft))return;let question=mayAsk(
+draft.modes)?void 0:closingQuestion(answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(draft,{sendBack}),!sendBack&&(question&&log(draft,{kind:"par\
+ked",question:oneLine(question),options:[]}),report(draft,"append"))}function reasonToGoOn(draft,endsOnQuestion){let revision=draft.run?.revision??0,hasStepsLeft=isRunning(
+draft)&&!failedStep(draft.run)&&draft.nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==revision&&UNANSWERED,hasStepsLeft&&isRunning(draft)&&`T\
+he run is not finished, so do not stop yet. ${standing(draft)}`].filter(Boolean).join(`
+`)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
+0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function report(draft,kind){let state=draft.
+run&&stateOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text3=isSkillRun(run)?paragraphs(
+runSummary(run),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport(run,entries);Object.assign(draft,{reported:state,unreported:void 0}),isSkillRun(
+run)||emit(draft,{kind:"save-report",text:text3}),emit(draft,{kind,text:text3})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
+draft))},SUBCOMMANDS={careful:keepingHold(careful),away:keepingHold(away),back:keepingHold(back),undo:keepingHold(undo),reset,decisions:draft=>emit(draft,{kind:"\
+show-log"}),...CONTROLS},HANDLERS={pace:keepingHold((draft,args)=>axisCommand(draft,"pace",args)),posture:keepingHold((draft,args)=>axisCommand(draft,"posture",
+args)),intent:keepingHold((draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"intent",args)),"run-skill":(draft,args)=>requestSkill(draft,
+parseSkillArguments(args)),reins,...CONTROLS};function runCommand(draft,name,args){let wasRunning=isRunning(draft);HANDLERS[name](draft,args),wasRunning&&draft.
+run?.ended&&draft.run.skill&&!draft.effects.some(({kind})=>kind==="wake")&&report(draft,"say")}function keepingHold(handler){return(draft,args)=>{handler(draft,
+args),draft.run&&draft.hold&&say(draft,heldNotice(draft.run,draft.hold))}}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(draft.
+modes,axis));let stillHeld=draft.run&&draft.hold&&heldNotice(draft.run,draft.hold),choice=setting(axis,parseValue(axis,args)??refuseUsage(lines(unknownValue(axis,
+args),stillHeld))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}function reins(draft,args){if(!args)return say(
+draft,statusText(draft));let[first="",...rest]=args.split(/\s+/),name=first.toLowerCase(),handler=Object.hasOwn(SUBCOMMANDS,name)?SUBCOMMANDS[name]:void 0;handler||
+refuseUsage(`/reins does not know ${quoted(first)}. It takes: ${Object.keys(SUBCOMMANDS).join(", ")}.`),handler(draft,rest.join(" "))}function proceed(draft,args){
+let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,
+""))),isStopped?(goOn(draft,`/continue ${args}`),wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}var wake=draft=>emit(draft,{kind:"\
+wake",text:"Continue."});var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";var import_parse=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/,BIN="$\
+REINS_BIN";function ownArguments(words2,bin){let[first,second]=words2;return first==="reins"||first===bin||first===BIN?words2.slice(1):first==="node"&&(second===
+bin||second===BIN)?words2.slice(2):void 0}function isOwnReport(command,bin){if(command.length>2e3||!/reins/i.test(command)||/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.
+test(command.trim()))return!1;let words2=(0,import_parse.default)(command,name2=>`$${name2}`),args=words2.every(word=>typeof word=="string")?ownArguments(words2,
+bin):void 0;if(!args)return!1;let[name="",...rest]=args;return REPORTS.test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?!0:isAxis(
+name)&&rest.every(word=>word==="--json")}var RECOMMENDED=/\(recommended\)/i;function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text3,options:options2})=>{
 let advised=isSignOff(text3)?void 0:options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return log(draft,{kind:"parked",question:oneLine(
 text3),options:options2.map(oneLine),advised:advised&&oneLine(advised)}),advised?`For ${quoted(text3)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(
 text3)}: if it is a sign-off or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`});emit(draft,{kind:"refuse",
 text:lines("Reins: the person is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var NO_PHASE='Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with {"plan": [{"title": "…"}, …]}; a sma\
 ll job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.';function gate(draft,{action}){action.kind==="load\
 -skill"&&isRunning(draft)&&!draft.hold&&(draft.mayReplan=!1),action.kind==="ask-person"&&gateQuestions(draft,action.questions),!(!isChange(action)||action.kind===
-"shell"&&isOwnReport(action.command,draft.live.bin))&&gateByPace(draft,action)}function gateByPace(draft,change){if(!isRunning(draft)){isGuided(draft)&&refuse(NO_PHASE);
-return}if(draft.hold?.isAnswering&&change.kind==="shell")return emit(draft,{kind:"ask",text:"Reins: the run is held, so this command needs the person's approval\
-. Without it, answer from what you can read."});(draft.hold||isGuided(draft)&&!draft.aside&&!openStep(draft.run))&&refuse(standing(draft)),!(!isGuided(draft)||draft.
-pass)&&(setLive(draft,{changes:draft.live.changes+1}),draft.live.changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit"))}function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
+"shell"&&isOwnReport(action.command,draft.live.bin))&&gateByPace(draft,action)}function gateByPace(draft,change){if(!isRunning(draft)){draft.isBlocked&&draft.run&&
+refuse(standing({run:draft.run})),isGuided(draft)&&refuse(NO_PHASE);return}if(draft.hold?.isAnswering&&change.kind==="shell")return emit(draft,{kind:"ask",text:"\
+Reins: the run is held, so this command needs the person's approval. Without it, answer from what you can read."});(draft.hold||isGuided(draft)&&!draft.aside&&!openStep(
+draft.run))&&refuse(standing(draft)),!(!isGuided(draft)||draft.pass)&&(setLive(draft,{changes:draft.live.changes+1}),draft.live.changes>=draft.live.options.changesPerPhase&&
+holdInPlace(draft,"limit"))}function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
 Object.assign(given,{intent:"budget",budgetUntil:before.given.budgetUntil}),JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};
 for(let axis of AXES){let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(
 draft.modes,axis))}}}function inherit(draft,from,keepsRun){if(!keepsRun){draft.modes=from.modes;return}let{id:_id,live:_live,...lasting}=from,run=activeRun(from);Object.assign(draft,
-lasting,{run:run&&{...run,id:`${run.id}-${fingerprint(draft.id)}`,session:draft.id}})}var SHAPE2=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
+lasting,{run:run&&{...run,id:`${run.id}-${fingerprint(draft.id)}`,session:draft.id}})}function adoptRun(draft,run){!isRunning(draft)||run.id!==draft.run.id||run.
+revision<=draft.run.revision||(draft.run=run,run.session!==draft.id||run.ended?(run.ended||say(draft,"Another session has resumed this run, so it is no longer t\
+his one's."),Object.assign(draft,{run:run.ended?run:void 0,hold:void 0,aside:void 0,pass:void 0})):!draft.hold&&!draft.aside&&!failedStep(run)&&!isGuided(draft)&&
+(openStep(run)?.isParent??!0)&&advance(draft))}var SHAPE2=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
  person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input2=strictObject({pace:Named,
 posture:Named,intent:Named,coach:Named}),tightens=({value})=>value==="guided"||value==="consult";function useModeTool(draft,raw,isSubagent){isSubagent&&refuse("\
 Only the main agent can pass on a change of mode. Report back to it.");let input=parseInput(Input2,raw,SHAPE2),wanted=AXES.flatMap(axis=>{let name=input[axis];return name?
@@ -385,10 +541,12 @@ nobodyIsThere(draft.modes)&&refuse(NOBODY_TO_ASK);for(let obstacle of choices.fl
 return;let what=choices.map(({axis,value})=>`${axis} to ${value}`).join(" and "),also=draft.hold&&choices.some(dropsPauses)?", and go on with the held run":"";emit(
 draft,{kind:"confirm",text:`The agent asks to set ${what}${also}. Do you want that?`,choices})}function applyApproved(draft,choices){choose(draft,choices),isRunning(
 draft)&&draft.hold&&choices.some(dropsPauses)&&!isGuided(draft)&&goOn(draft),tell(draft,"The person said yes."),deliverBriefs(draft)}var SHAPE3='Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
-mber>} or {"aside": "title"}.',n=nullish(StepNumber),Planned=object({title:Line,why:optional(OptionalLine),input:optional(OptionalLine)}),MOVES={plan:object({plan:pipe(
-array(Planned),nonEmpty())}),done:object({done:Line,n}),failed:object({failed:Line,n}),redo:object({redo:StepNumber}),aside:object({aside:Line})};function parseMove(input){
-let kinds=Object.entries(input??{}).filter(([,value])=>value!=null).map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(!kind||kinds.
-length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")} came together`:"it names no action"}. ${SHAPE3}`),{kind,...parseInput(MOVES[kind],input,SHAPE3)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map((planned,i)=>({...planned,id:`${run.revision}-${i+1}`,parent:parent?.
+mber>} or {"aside": "title"}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.',n=nullish(StepNumber),note=optional(OptionalLine),Planned=object(
+{title:Line,why:note,input:note}),MOVES={plan:object({plan:pipe(array(Planned),nonEmpty()),prescribed:note}),done:object({done:Line,n,deviation:note}),failed:object(
+{failed:Line,n,deviation:note}),redo:object({redo:StepNumber,reason:note}),aside:object({aside:Line}),gate:object({gate:StepNumber,n,pick:note,because:note,unreached:note,
+ask:note}),skip:object({skip:Line,n}),finish:object({finish:Line})};function parseMove(input){let kinds=Object.entries(input??{}).filter(([,value])=>value!=null).
+map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(!kind||kinds.length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")}\
+ came together`:"it names no action"}. ${SHAPE3}`),{kind,...parseInput(MOVES[kind],input,SHAPE3)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map((planned,i)=>({...planned,id:`${run.revision}-${i+1}`,parent:parent?.
 id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){let reached=new Set;for(let step of run.steps.toReversed())
 (isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);let kept=[],totals=new Map;for(let step of run.steps.filter(
 ({id})=>reached.has(id))){let place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);let n2=step.parent?`${kept.findLast(({id})=>id===step.parent)?.
@@ -396,26 +554,52 @@ n}.${place}`:String(place);kept.push(isSettled(step)?{...step,n:n2}:{...step,n:n
 ...kept,...append({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){let branch=branchOf(run,parent),end=run.steps.findLastIndex(step=>branch.has(
 step.id))+1;return revised(run,{steps:run.steps.toSpliced(end,0,...append(run,plan,parent))})}function takePlan(draft,{plan}){let isNew=!isRunning(draft);if(isNew){let id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.
 run?.id}`)}`;draft.run={id,revision:0,session:draft.id,steps:[]},draft.nudgedAt=void 0}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(
-draft.run),wasHeld=!!(draft.hold||draft.aside||draft.isRedoing);isNew||draft.mayReplan?(draft.run=replaceRemaining(draft.run,plan),draft.pass=void 0):within&&!draft.
-hold&&!draft.aside?(ancestorsOf(draft.run,within).length>=5&&refuse(`Plans nest at most ${5} deep. ${standing(draft)}`),draft.run=nestUnder(draft.run,within,plan)):
-refuse(`The plan can change only after the person's next message. ${standing(draft)}`),draft.run.steps.length>1e3&&refuse(`A run holds at most ${1e3.toLocaleString(
-"en")} tasks. Plan fewer, larger phases.`),draft.mayReplan=!1;let isPaidFor=plan.length===1&&(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(draft)&&!draft.
-pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function holdForPlan(draft){let hold={kind:"p\
-lan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "…"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only the \
-main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);move.kind==="plan"?takePlan(draft,move):move.kind==="redo"?redo(draft,
-move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):report(draft,move):refuse(NO_RUN),deliverBriefs(draft),draft.run&&!draft.effects.some(({
-kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||draft.hold||draft.
-aside||failedStep(draft.run))&&refuse(standing(draft)),n2&&!findSteps(draft.run,n2).includes(step)&&refuse(`Refused: ${n2} is not the open one. ${standing(draft)}`),
-step}function report(draft,move){let result2=move.kind==="done"?move.done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(
-draft,closingBanner({title,status:move.kind,result:result2})),beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),
-move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&
-refuse(`Refused: the person has not asked for this. ${standing(draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a h\
-eld run. ${standing(draft)}`),requireCredit(draft),Object.assign(draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),
-say(draft,asideBanner(title))}function redo(draft,move){draft.run?.ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);
-let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="o\
-pen"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!=="failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, an\
-d ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==
-void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(each),{status:"pending"}),open(draft,step)}var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
+draft.run),wasHeld=!!(draft.hold||draft.aside||draft.isRedoing),isNested=!isNew&&!draft.mayReplan;isNested?within&&!draft.hold&&!draft.aside?draft.run=nestUnder(
+draft.run,within,plan):refuse(`The plan can change only after the person's next message. ${standing(draft)}`):(draft.run=replaceRemaining(draft.run,plan),draft.
+pass=void 0),requireRoom(draft,isNested?within:void 0),draft.mayReplan=!1;let isPaidFor=plan.length===1&&(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(
+draft)&&!draft.pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function holdForPlan(draft){let hold={
+kind:"plan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function requireRoom({run},parent){parent&&ancestorsOf(run,parent).length>=5&&refuse(`Pla\
+ns nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`A run holds at most ${1e3.toLocaleString("en")} tasks. Plan fewer,\
+ larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
+draft,step,move);if(move.kind==="plan")return addSubtasks(draft,step,move);if("deviation"in move&&move.deviation&&(draft.run=withDeviation(draft.run,step,move.deviation)),
+move.kind==="failed")return closeAs(draft,step,draft.run.skill.mode==="auto"?"rejected":"failed",move.failed);if(move.kind==="skip")return markNotApplicable(draft,
+step,move.skip);let[gate2]=unaccountedGates(step);gate2&&refuse(`Step ${step.n} cannot close: gate ${gate2} is not accounted for. Send {"gate": ${gate2}}, or {"\
+gate": ${gate2}, "unreached": "why it never came up"}.`),move.kind==="finish"&&finishEarly(draft,step,move.finish),closeAs(draft,step,"done",move.kind==="done"?
+move.done:move.finish)}var closeAs=(draft,{id},status,result2)=>{let step=stepById(draft.run,id);step&&close(draft,step,status,result2)};function requireUnprotected(draft,steps){
+let step=steps.find(isProtected);if(!step)return;let why=step.mandatory?"is mandatory":"needs a sign-off";refuse(`Refused: ${stepName(draft.run,step)} ${why}, a\
+nd only the person can skip it. Do it, or when it is open send {"failed": "what is missing"}.`)}function markNotApplicable(draft,step,reason){requireUnprotected(
+draft,[step]);for(let gate2 of unaccountedGates(step))draft.run=withRecord(draft.run,step,gate2,{kind:"unreached",why:"the step did not apply"});draft.run=withDeviation(
+draft.run,step,`Not applicable: ${reason}`),closeAs(draft,step,"skipped",`not applicable, ${reason}`)}function finishEarly(draft,step,reason){let rest=stepsLeft(
+draft.run).filter(({id})=>id!==step.id);rest.some(({status,isParent})=>status==="open"&&!isParent)&&refuse(`Close the subtasks first. ${standing(draft)}`),requireUnprotected(
+draft,rest),draft.run=withDeviation(draft.run,step,`Finished early: ${reason}`),draft.run=patchWhere(draft.run,({status})=>status==="pending",{status:"skipped",
+result:`finished early at step ${step.n}`})}function goBack(draft,{redo:redo2,reason}){let[target2]=findSteps(draft.run,redo2),from=openStep(draft.run)??draft.run.
+steps.findLast(step=>step.status!=="pending"),isAsked=draft.hold&&draft.hasCredit&&draft.hold.kind!=="confirm";isAsked||stepInHand(draft),(!target2||!from||target2.
+status==="pending")&&refuse(`You can go back only to a step that has been reached. ${standing(draft)}`),reason||refuse(`Going back needs a reason: {"redo": "${target2.
+n}", "reason": "…"}.`);let start=draft.run.steps.indexOf(target2),again=new Set(draft.run.steps.slice(start).filter(step=>step.result!==SKIPPED_BY_PERSON).map(
+({id})=>id));for(let around of ancestorsOf(draft.run,target2))isSettled(around)&&again.add(around.id);if(draft.run=withDeviation(draft.run,from,`Went back to st\
+ep ${target2.n}: ${reason}`),draft.run=patchWhere(draft.run,({id})=>again.has(id),{status:"pending"}),isAsked&&(draft.isRedoing=!0),isAsked||!isGuided(draft)||draft.
+pass)return advance(draft);beginHold(draft,{kind:"boundary"}),say(draft,`Going back to step ${target2.n}: ${reason}
+${heldText(draft.run,{kind:"boundary"})}`)}function addSubtasks(draft,step,{plan,prescribed}){let{mode}=draft.run.skill,squeezed=text3=>text3.replace(/[\s*_`]+/g,
+" ").trim(),isPrescribed=mode!=="guided"&&prescribed!==void 0&&prescribed.length>9&&squeezed(step.text??"").includes(squeezed(prescribed)),isRequested=mode!=="a\
+uto"&&draft.hasCredit;!isPrescribed&&!isRequested&&refuse(`The skill's steps are the plan. Subtasks are allowed ${mode==="guided"?"only when the person asks for\
+ them":'only where the step prescribes them: add "prescribed", quoting its words'}. ${standing(draft)}`),draft.run=withDeviation(nestUnder(draft.run,step,plan),
+step,`Added subtasks, ${isPrescribed?"as the step prescribes":"at the person's request"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),advance(
+draft)}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "…"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only the \
+main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);draft.isBlocked&&draft.run&&refuse(standing({...draft,run:draft.run})),
+isRunning(draft)&&isSkillRun(draft.run)&&move.kind!=="aside"&&!draft.aside?moveInSkill(Object.assign(draft,{run:draft.run}),move):move.kind==="plan"&&!activeRun(
+draft)?.skill?takePlan(draft,move):move.kind==="redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):move.
+kind==="done"||move.kind==="failed"?report2(draft,move):refuse(`"${move.kind}" is not for this run. ${standing(draft)}`):refuse(NO_RUN),deliverBriefs(draft),draft.
+run&&!draft.effects.some(({kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function report2(draft,move){let result2=move.kind==="done"?move.
+done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(draft,closingBanner({n:"",title,status:move.kind,result:result2})),
+beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.
+hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(`Refused: the person has not asked for this. ${standing(
+draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a held run. ${standing(draft)}`),requireCredit(draft),Object.assign(
+draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,asideBanner(title))}function redo(draft,move){draft.run?.
+ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(
+`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="open"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!==
+"failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(
+draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(
+each),{status:"pending"}),open(draft,step)}var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
 let eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n2;i--;)peq[a.charCodeAt(
 i)]=0;return sc},myers_x=(b,a)=>{let n2=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n2/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=
 0;let j=0;for(;j<vsize-1;j++){let mv2=0,pv2=-1,start2=j*32,vlen2=Math.min(32,m)+start2;for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]|=1<<k;for(let i=0;i<n2;i++){
@@ -432,7 +616,7 @@ thout"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\b
 "$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text3){
 let plain=text3.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
 replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.
-split(" ")??[]:word)}var spaced=words=>words.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().join("");function isTypoOf(word,known){if(Math.abs(word.
+split(" ")??[]:word)}var spaced=words2=>words2.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().join("");function isTypoOf(word,known){if(Math.abs(word.
 length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&word.at(-1)!==known.at(-1))return!1;let edits=distance(
 word,known);return word.length!==known.length?edits===1&&known.length>=5:edits===2&&sorted(word)===sorted(known)||edits===1&&word.length>=7&&word.at(-1)===known.
 at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.set(word.charAt(0),[...byInitial.get(word.charAt(0))??
@@ -440,9 +624,9 @@ at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(le
 get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
 MAX_CLAUSE=400,END_LENGTH=1e4;function clausesOf(text3){let clauses=[],sentence=0;return ends(proseLines(text3)).forEach((whole,line)=>{let isListItem=BULLET.test(
 whole);for(let said of whole.replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach(
-(part,i)=>{if(i%2){link!==":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words=part.length>MAX_CLAUSE?["§"]:
-wordsOf(part);words.length&&(clauses.push({source:part.trim(),words,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}function ends(lines2){
-let prose=lines2.join(`
+(part,i)=>{if(i%2){link!==":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words2=part.length>MAX_CLAUSE?["§"]:
+wordsOf(part);words2.length&&(clauses.push({source:part.trim(),words:words2,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}
+function ends(lines2){let prose=lines2.join(`
 `).replace(/(?:\n§)+/g,`
 §`);return(prose.length>2*END_LENGTH?`${prose.slice(0,END_LENGTH)} §
 § ${prose.slice(-END_LENGTH)}`:prose).split(`
@@ -492,32 +676,61 @@ copy|generate|summarize|review|verify|double check|handle|swap|convert|go|also|n
 "^":"^","<":"(?!",">":")",_:"[^ ]+ ","~":"(?:[^ ]+ ){0,3}?","#":"\\d[^ ]* ","*":`(?:${NOUN_WORD}){0,6}?`},MAX_WORDS=20,PIECE=/[a-z0-9/§]+\??|\S/g;function pattern(source){
 let compiled2=(before,after,flags="")=>{let regex;return()=>(regex??=new RegExp(`${before}(?:${source.match(PIECE)?.map(piece=>SIGNS[piece]??`${piece} `).join("")}\
 )${after}`,flags),regex)},sticky=compiled2("","","y"),loose=compiled2("(?:^| )",""),every=compiled2("(?<![^ ])(?=",")","g"),upToMark=compiled2("^","¶");function at(text3,from){
-return sticky().lastIndex=from,sticky().exec(text3)?.[0]||void 0}function ends2(text3,from){let found=[];for(let end=at(text3,from)?from:text3.length,words=0;end<
-text3.length&&words<MAX_WORDS;words++)end=text3.indexOf(" ",end)+1,upToMark().test(`${text3.slice(from,end)}¶${end<text3.length?"…":""}`)&&found.push(end);return found}
-return{at,ends:ends2,starts:text3=>[...text3.matchAll(every())].map(({index})=>index),foundIn:text3=>loose().test(text3)}}var wordsIn=source=>(source.match(/[a-z]+\??/g)??
-[]).flatMap(word=>word.endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
+return sticky().lastIndex=from,sticky().exec(text3)?.[0]||void 0}function ends2(text3,from){let found=[];for(let end=at(text3,from)?from:text3.length,words2=0;end<
+text3.length&&words2<MAX_WORDS;words2++)end=text3.indexOf(" ",end)+1,upToMark().test(`${text3.slice(from,end)}¶${end<text3.length?"…":""}`)&&found.push(end);
+return found}return{at,ends:ends2,starts:text3=>[...text3.matchAll(every())].map(({index})=>index),foundIn:text3=>loose().test(text3)}}var wordsIn=source=>(source.
+match(/[a-z]+\??/g)??[]).flatMap(word=>word.endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
 through:`(continue|go|proceed|run|carry on|keep going|go on) [up|straight] (to|through|through to) ${TARGET} | (stop|pause) after ${TARGET}`,skip:`skip (${TARGET}\
 |(this|that|the next|next) [one|step|phase]|it) | skip $`,retry:RETRY,go:`[(on|onto|move on|moving on) [to]|do|start [on|with]|begin|run|ready for|kick off|time\
  for|with|go for] ${NUMBERED} | ${GO}`,yes:YES,no:NO,filler:FILLER},PATTERNS=Object.entries(PHRASES).map(([name,source])=>[name,pattern(source)]),ASKS=pattern(QUESTION),
 ASKS_FOR_WORK=pattern("(can|could|would|will) you"),STEERS=pattern(STEER),JOBS=pattern(JOB),DOUBTS=pattern(DOUBT),NUMBER_WORDS=["zero","one","two","three","four",
 "five","six","seven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text3){if(text3.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.
 values(PHRASES),QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text3.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu,
-" ok ").replace(/👎|❌|🛑|✋|🤔/gu," no "));for(let{words,isAsked,link}of clauses){let clause=spaced(words.map(word=>mend(word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,
+" ok ").replace(/👎|❌|🛑|✋|🤔/gu," no "));for(let{words:words2,isAsked,link}of clauses){let clause=spaced(words2.map(word=>mend(word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,
 "$1$2$3$4")))),wasGo=said.has("go"),rest=consume(clause,said).replace(/^(?:for|in|on) the next \w+ (?=.)/,""),isRemark=!wasGo&&!said.has("go")&&link!=="but"&&!JOBS.
-at(rest,0);rest&&rests.push({rest,isRemark,isAsked:isAsked&&!ASKS_FOR_WORK.foundIn(clause)})}let isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(clauses.flatMap(({words})=>words)));
+at(rest,0);rest&&rests.push({rest,isRemark,isAsked:isAsked&&!ASKS_FOR_WORK.foundIn(clause)})}let isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(clauses.flatMap(({words:words2})=>words2)));
 if(rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest.replace(/^(?:with|to) /,""),0))||text3.includes("?")&&!isPoliteOrder)return{kind:"question"};if(said.has("\
 no"))return{kind:rests.length||said.has("retry")?"other":"no"};let isHarmless=({rest,isRemark})=>!DOUBTS.foundIn(rest)&&(STEERS.at(rest,0)||isRemark&&said.has("\
 go"));return rests.every(isHarmless)?meaningOf(said):{kind:"other"}}function consume(clause,said){let at=0;for(;at<clause.length;){let best=PATTERNS.map(([name,
 phrases])=>({name,words:clause.slice(at,phrases.ends(clause,at).at(-1)??at)})).reduce((a,b)=>b.words.length>a.words.length?b:a),rival=STEERS.at(clause,at)??ASKS.
 at(clause,at)??"";if(!best.words||rival.length>best.words.length)break;said.set(best.name,best.words),at+=best.words.length}return clause.slice(at)}function meaningOf(said){
-let stepIn=name=>{let words=said.get(name)??"",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words)?.[1]??/(\d\S*) $/.exec(words)?.[1];return number2&&NUMBER_WORDS.
+let stepIn=name=>{let words2=said.get(name)??"",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words2)?.[1]??/(\d\S*) $/.exec(words2)?.[1];return number2&&NUMBER_WORDS.
 includes(number2)?String(NUMBER_WORDS.indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn("skip"),goesOn:said.has("go")}:said.has("retry")?
 {kind:"retry"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:!0}:said.has("through")?{kind:"go",step:stepIn("through")}:said.has("all")?{kind:"g\
-o",all:!0}:said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}function answerHold(draft,reply,_words){let{run,hold}=draft,[target2,other]="step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.
-step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="retry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(
-run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(
-draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&reply.goesOn&&draft.hold&&goOn(draft),draft.hasCredit=!1;return}if(!hold)return;let isAnswering=reply.
-kind==="question"||reply.kind==="no";Object.assign(draft,{hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
+o",all:!0}:said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}var LEAD="^(?:(?:please|ok|okay|now|can you|could you|let[’']?s),? +){0,3}",NAME="[`\"']?([^\\s`\"',;]*[^\\s`\"',;.:?!])[`\"']?",SKILL=`(?:(?:the )?skill ${NAME}\
+|the ${NAME} skill\\b)`,FORMS=[["auto",`auto[- ]?(?:run|execute) ${SKILL}`],["auto",`(?:run|execute) ${SKILL},? (?:without (?:any )?(?:prompts|prompting|asking|\
+questions)(?: me)?|automatically|in auto mode)`],["guided",`step through ${SKILL}`],["guided",`(?:run|execute) ${SKILL},? (?:step[- ]by[- ]step|one step at a ti\
+me|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text3){let start=text3.trimStart();if(/skill/i.test(start.
+slice(0,400)))for(let[mode,form]of FORMS){let match=new RegExp(LEAD+form,"i").exec(start.slice(0,400)),name=match?.[1]??match?.[2];if(match&&name)return{name,mode,
+prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`,SKIP=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['’]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &)+ \
+(?:step )?${N})*)$`,"i"),ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})[\\s:=,–—-]*(.+)`,"is"),APPROVES_STEP=new RegExp(`^(?:i )?(?:approve|s\
+ign off on|ok|okay) step (${N})$`,"i"),APPROVAL=/^(?:is |i )?(?:approved?|signed off|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i,
+MODE=/^(?:(?:use|in|switch to|make it|run it in) )?(?:mode:? (\w+)|(\w+) mode)$/i,ADVICE=/^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i,
+JOINT2=/\n|;|\.\s+|(?:,|\s(?:and|but|then))\s+(?:(?:and|but|then)\s+)?(?=(?:go|start|proceed)\W*$|skip |step \d+\w? ?:)|(?<=^(?:go|ok|okay|yes)),?\s+(?:but|and)\s+/i;
+function readCorrections(text3){return text3.length>2e4?[{kind:"advice",words:text3}]:text3.trim().split(JOINT2).flatMap(piece=>readPiece(piece.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi,
+"")))}function readPiece(words2){let reply=readReply(words2).kind;if(!words2||reply==="question")return[];let skipped=SKIP.exec(words2)?.[1];if(skipped)return[{
+kind:"skip",steps:skipped.match(new RegExp(N,"gi"))??[]}];let mode=parseRunMode(MODE.exec(words2)?.slice(1).find(Boolean)??"");if(mode)return[{kind:"mode",mode}];
+let approved=APPROVES_STEP.exec(words2)?.[1];if(approved)return[{kind:"about",step:approved,words:words2,approves:!0}];let[,step,rest]=ABOUT.exec(words2)??[];return step&&
+rest?[{kind:"about",step,words:rest,approves:APPROVAL.test(rest)||readReply(rest).kind==="go"}]:reply==="go"?words2.split(/\s+/).length>3?[{kind:"advice",words:words2},
+{kind:"go"}]:[{kind:"go"}]:reply!=="no"&&ADVICE.test(words2)?[{kind:"advice",words:words2}]:[]}function answerTable(draft,words2){let corrections=readCorrections(words2);if(!corrections.length&&draft.hold?.hasMissed)return endRun(draft,"aborted"),say(draft,
+"That was neither a go nor a correction, so the run is aborted. Nothing was done.");if(corrections.map(correction=>amend(draft,correction)).every(Boolean)&&corrections.
+some(({kind})=>kind==="go"))return goOn(draft,words2);isRunning(draft)&&(Object.assign(draft,{hold:{kind:"confirm",hasMissed:!corrections.length},hasCredit:!1}),
+say(draft,proceedQuestion(draft.run)))}function amend(draft,correction){let log3=(words2,changes={})=>{let{skill}=draft.run;draft.run=revised(draft.run,{skill:{
+...skill,...changes,corrections:[...skill.corrections,oneLine(words2)]}})};return correction.kind==="go"?!0:correction.kind==="advice"||correction.kind==="mode"?
+(log3(correction.kind==="mode"?`mode ${correction.mode}`:correction.words,correction.kind==="mode"?{mode:correction.mode}:{}),say(draft,"Correction logged."),!0):
+(correction.kind==="skip"?correction.steps:[correction.step]).every(name=>{let[step]=findSteps(draft.run,name);if(!step)say(draft,`There is no step ${name}.`);else if(correction.
+kind==="skip")log3(`skip step ${step.n}`),skipStep(draft,step);else{let open2=unaccountedGates(step).filter(gate3=>correction.approves===step.gates?.[gate3-1]?.
+isSignOff||!step.gates?.some(({isSignOff:isSignOff2})=>isSignOff2)),gate2=open2.find(each=>step.gates?.[each-1]?.kind==="critical")??open2[0],words2=oneLine(correction.
+words);draft.run=gate2?withRecord(draft.run,step,gate2,{kind:"answered",words:words2}):withDeviation(draft.run,step,`The person said: ${words2}`),log3(`step ${step.
+n}: ${words2}`),say(draft,gate2?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.`)}return step!==void 0})}function answerHold(draft,reply,words2){let{run,hold}=draft;if(isSkillRun(run)&&answerSkillHold(Object.assign(draft,{run}),reply,words2))return;let[target2,other]="\
+step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="ret\
+ry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;
+if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&
+reply.goesOn&&draft.hold&&goOn(draft),draft.hasCredit=!1;return}if(!hold)return;let isAnswering=reply.kind==="question"||reply.kind==="no";Object.assign(draft,{
+hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}function answerSkillHold(draft,reply,words2){let failure=failedStep(draft.run);
+if(draft.hold?.kind==="confirm")answerTable(draft,words2);else if(draft.hold?.gate&&reply.kind!=="question")goOn(draft,words2);else if(failure&&/^\W*reject\b/i.
+test(words2))close(draft,failure,"rejected",failure.result??words2);else if(failure&&reply.kind==="other"&&words2)draft.run=withDeviation(draft.run,failure,`The\
+ person supplied what was missing (${failure.result}): ${clip(oneLine(words2),500)}`),goOn(draft);else return!1;return!0}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
 nt|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),DURATION=pattern(
 "(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),SUBORDINATES=pattern("that|which|if|when|says?|s\
 aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text3,grammar2){let whole=parseFrom(text3,0,grammar2);if(whole.cues.length||
@@ -532,41 +745,43 @@ isOpen||reachesEnd.has(end)||RUN_ON.at(text3,end)||DURATION.at(text3,end)).map((
 the|our|my|this|that|a|an|each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|will\
 |can|keeps|needs|has|wont|doesnt)
   | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|c\
-onfigure|force|allow|set up) ((the|our|my|a|an) _ |it|them) ~ $ | (want|need|get|tell|like|ask) (the|it|our|my|a|an|them) ~ to | (get|want|tell|need) _ to`),UNWISHED=pattern(
-"was|were told|had|did|used to|should have|shouldve|if (i|we) (had|were)|not asking|never said|didnt|how to|whether|about how|why|not saying|says|said|told|tell\
-s|wrote|asked|suggested|recommends"),ADDRESSED=pattern("(you|i|we) (should|must|keep)|(want|need|like|ask) (you|us) to"),NEGATES=pattern("(dont|not|isnt|never|n\
-o|without|cant|neednt|than|instead of) [need|have|want|necessary|you|ever|even|more] [to] [you to] [wait|waiting|stop|stopping|pause|ask|asking|check|checking] \
-$ | done with [the] $ | (dont|never|not|no need) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text3,signs){
-if(THIRD_PARTY.foundIn(text3))return[];let counts=start=>{let before=text3.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||CEASES.foundIn(
-before)&&/^\w+ing /.test(text3.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.starts(text3).
-some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
+onfigure|force|allow|set up) ((the|our|my|a|an) <input|opinion|take> _ |it|them) ~ $ | (want|need|get|tell|like|ask) (the|it|our|my|a|an|them) ~ to | (get|want|\
+tell|need) _ to`),UNWISHED=pattern("was|were told|had|did|used to|should have|shouldve|if (i|we) (had|were)|not asking|never said|didnt|how to|whether|about how\
+|why|not saying|were|id have|says|said|told|tells|wrote|asked|suggested|recommends"),STATES=pattern("(the|my|our|a|an|that|this) _ _ | (someone|somebody|somethi\
+ng|theyre|nobody _ _) | [before] i (left|tried|noticed|added|made|found|saw|ran|wrote|thought|spent|forgot|used|built|asked|started)"),ADDRESSED=pattern("(you|i\
+|we) (should|must|keep)|(want|need|like|ask) (you|us) to|^ this (time|one)"),NEGATES=pattern("(dont|not|isnt|never|no|without|cant|neednt|than|instead of) [need\
+|have|want|necessary|you|ever|even|more] [to] [you to] [wait|waiting|stop|stopping|pause|ask|asking|check|checking] $ | done with [the] $ | (dont|never|not|no n\
+eed) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text3,signs){if(THIRD_PARTY.foundIn(text3))return[];
+let counts=start=>{let before=text3.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||STATES.at(before,0)&&!ADDRESSED.foundIn(before)||CEASES.
+foundIn(before)&&/^\w+ing /.test(text3.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.starts(
+text3).some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
 "[as|like] i [already|just] (said|told you) $"),ANNOUNCES=pattern(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify\
 |typos?|grammar|wording|draft|write ~ [_] [_] (note|post|bio|status)
   |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript
   |examples?|lyrics|(note|notes|review) from|requirements?|spec|criteria|story|headings?|options|cases?|toast|tooltip|banner|rules for`),PASTES=pattern("(output\
 |log|logs|prints|shows|error|terminal|console|stdout|trace) ~ $ | (get|got|see|seeing|getting) this $"),SUPPOSES=pattern(`if (i|we) (told|said|asked|were|had|ty\
 ped|say|tell|ask|type|switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
-  |what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (time|week|night)|used to|someda\
-y|some day|might|wish`),DESCRIBES=pattern("should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (will|can|would)"),CAUSES3=pattern(
-"(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)"),QUESTION2=pattern(`what|whats|why|how (do|does|did|can|would|should|many|\
-much|is|to|come)|which|who|where (is|do|did|are)|does|did
+  |if (this|it|that) (were|was)|what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (ti\
+me|week|night)|used to|someday|some day|might|wish`),DESCRIBES=pattern("should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they\
+|he|she) (will|can|would)"),CAUSES3=pattern("(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)"),QUESTION2=pattern(`what|whats\
+|why|how (do|does|did|can|would|should|many|much|is|to|come)|which|who|where (is|do|did|are)|does|did
   |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),BETWEEN_US=pattern("me|my|i|im|ill|you|your|lets|mode|pace|postur\
 e|intent|level");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{let text3=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))
 return{...clause,text:text3,cues:[],signs:[],isPlain:!1};let isAside=SUPPOSES.foundIn(text3)||QUESTION2.at(text3,0)&&(clause.isAsked||!clause.link),heard={...clause,
 text:text3,...ordersIn(text3,grammar2),signs:isAside?[]:signsIn(text3,grammar2.signs)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+
-1]),heard})}var isBetweenUs=({words})=>BETWEEN_US.foundIn(spaced(words));function scopeOf(heard,next){let text3=spaced(heard.words),inSentence=clause=>clause.sentence===
-heard.sentence,reports=REPORTS2.foundIn(text3)&&!REMINDS.at(text3,0),introducesPaste=next&&next.line>heard.line&&!/[.!?]$/.test(heard.source)&&(reports||PASTES.
-foundIn(text3));if(next&&(introducesPaste||heard.isHeading&&(reports||ANNOUNCES.foundIn(text3))))return material(heard,next);if(reports||SUPPOSES.foundIn(text3))
-return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text3,0))return inSentence;if(!(heard.isPlain||heard.signs.
-length&&isBetweenUs(heard))){if(heard.isHeading&&!isBetweenUs(heard)&&!heard.signs.length)return clause=>clause.isListItem&&!isBetweenUs(clause);if(DESCRIBES.foundIn(
-text3))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES3.foundIn(text3))return clause=>inSentence(clause)&&
-/^(?:and|or|then)$/.test(clause.link)}}function material(heading,first){if(first.line===heading.line)return clause=>clause.line===heading.line;if(first.words[0]===
-"§")return clause=>clause.line===first.line;let last=first.line;return clause=>{let belongs=clause.line<=last+1;return last=clause.line,belongs}}var LEAD_IN=`
+1]),heard})}var isBetweenUs=({words:words2})=>BETWEEN_US.foundIn(spaced(words2));function scopeOf(heard,next){let text3=spaced(heard.words),inSentence=clause=>clause.
+sentence===heard.sentence,reports=REPORTS2.foundIn(text3)&&!REMINDS.at(text3,0),introducesPaste=next&&next.line>heard.line&&!/[.!?]$/.test(heard.source)&&(reports||
+PASTES.foundIn(text3));if(next&&(introducesPaste||heard.isHeading&&(reports||ANNOUNCES.foundIn(text3))))return material(heard,next);if(reports||SUPPOSES.foundIn(
+text3))return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text3,0))return inSentence;if(!(heard.isPlain||
+heard.signs.length&&isBetweenUs(heard))){if(heard.isHeading&&!isBetweenUs(heard)&&!heard.signs.length)return clause=>clause.isListItem&&!isBetweenUs(clause);if(DESCRIBES.
+foundIn(text3))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES3.foundIn(text3))return clause=>inSentence(
+clause)&&/^(?:and|or|then)$/.test(clause.link)}}function material(heading,first){if(first.line===heading.line)return clause=>clause.line===heading.line;if(first.
+words[0]==="§")return clause=>clause.line===first.line;let last=first.line;return clause=>{let belongs=clause.line<=last+1;return last=clause.line,belongs}}var LEAD_IN=`
   (can|could|would|will) (you|we) [be able to] | (would|do) you mind | would you be (up for|ok with|willing to|open to) | are you up for
   | (i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to] | id rather (you|we) | (i want|id like|id p\
 refer|i prefer) that you
   | id (appreciate|prefer|love|like) [it] if (you|we) [could|would] | (it would|itd) (be great|be good|be nice|help) if you [could|would]
-  | (you|we) (can|should|must|may|will|need to|have to|ought to) | youre (meant|supposed|free|going|allowed) to | youll (need|have) to
+  | (you|we) (can|should|must|may|will|need to|have to|ought to) | youre (meant|supposed|free|going|allowed|cleared|ok|good) to | youll (need|have) to
   | (make sure|be sure|remember|try|feel free) [to|you] | lets | how about [we|you] | why dont (we|you) | shall we | time to | go ahead | from now [on] | from h\
 ere [on] [out|in]
   | going forward | (for|in) (now|today|tonight|the future|future) | this time [around|round] | for (this|the rest of [this|the]) [one|session|task|job|run|day|\
@@ -618,16 +833,16 @@ take|adopt|do|please|just|lets)",LEAVE="(turn off|switch off|disable|deactivate|
 |clear|(get|come|go|drop|switch|take (me|us|yourself)) (off [of]|out of)|(im|were) done with|done with)";function forValue(axis,value){let axisWord=AXIS_WORDS[axis],
 name=`[the|a] [full|fully] ${value}`,kind=`(${axisWord} [mode]|mode)`,notBeside=ALSO_SOFTWARE[value],isCommonWord=["fast","watch","budget"].includes(value),bare=isCommonWord?
 `(switch|change|back|return|go back|switch back) to ${value}`:`${ENTER} ${name}`,withMode=`[${ENTER}|do|have] (${name} mode|mode ${value}) [on] | ${bare}`;return{
-orders:{[`${value}-mode`]:{phrases:`(${withMode}) ($|for|while|until|from|please|im|now|today|tonight|again|before|during|instead|both|too|is (fine|ok|enough)|t\
-his|the rest|here|on (this|that|it)) | turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value}`,isOpen:!0,notBeside},[`${value}-bare`]:{
-phrases:`${value} [please] $`,notBeside},[`${value}-please`]:{phrases:`${value} (please|it is|from (here|now)|for (now|this|the rest))`,notBeside},[`${value}-co\
-rrection`]:`${CORRECTS} ${value}`,[`${value}-off`]:{phrases:`${LEAVE} [the] ${value} ${isCommonWord?kind:`[${kind}]`} | [turn|switch|take|shut] [the] ${value} [${kind}\
-] [back] off | ${DONT} (use|be in|be on|want|need) ${value} [${kind}] anymore`,notBeside}},signs:{[`${value}-axis`]:`(^|${ENTER}|${LINKS}) [plain] ${name} ${axisWord}\
- <${TALKED_ABOUT}> | (^|${SET_VERB}|${ENTER}) [the|your|my] ${axisWord} [mode|level] [back|over] [to|is|on|at|in|should be] ${value} | /${axis} ${value}`},meanings:[
-...value===DEFAULTS[axis]?[]:[{...setting(axis,DEFAULTS[axis]),leaving:value,when:[`${value}-off`]}],{...setting(axis,value),when:[`${value}-axis named`,`${value}\
--mode`,`${value}-correction again`,...isCommonWord?[]:[`${value}-bare alone`,`${value}-please`]]}]}}function forDefault(axis){let usual="(default|normal|usual|r\
-egular|standard)",word=axis==="intent"?"([execution] intent|execution profile)":AXIS_WORDS[axis],phrases=`[${ENTER}] [the|your] ${usual} ${word} | ${SET} ${word}\
- [back] [to|on] [the|its] ${usual} | (reset|clear) [the|your] ${axis==="intent"?"execution intent":word}`;return{orders:{[`${axis}-default`]:phrases},meanings:[
+orders:{[`${value}-mode`]:{phrases:`(${withMode}) ($|for|while|until|from|please|im|now|today|tonight|again|before|during|instead|both|too|is (fine|ok|enough|wh\
+at i)|this|the rest|here|on (this|that|it)) | turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value}`,isOpen:!0,notBeside},[`${value}-b\
+are`]:{phrases:`${value} [please] $`,notBeside},[`${value}-please`]:{phrases:`${value} (please|it is|from (here|now)|for (now|this|the rest))`,notBeside},[`${value}\
+-correction`]:`${CORRECTS} ${value}`,[`${value}-off`]:{phrases:`${LEAVE} [the] ${value} ${isCommonWord?kind:`[${kind}]`} | [turn|switch|take|shut] [the] ${value}\
+ [${kind}] [back] off | ${DONT} (use|be in|be on|want|need) ${value} [${kind}] anymore`,notBeside}},signs:{[`${value}-axis`]:`(^|${ENTER}|${LINKS}) [plain] ${name}\
+ ${axisWord} <${TALKED_ABOUT}> | (^|${SET_VERB}|${ENTER}) [the|your|my] ${axisWord} [mode|level] [back|over] [to|is|on|at|in|should be] ${value} | /${axis} ${value}`},
+meanings:[...value===DEFAULTS[axis]?[]:[{...setting(axis,DEFAULTS[axis]),leaving:value,when:[`${value}-off`]}],{...setting(axis,value),when:[`${value}-axis name\
+d`,`${value}-mode`,`${value}-correction again`,...isCommonWord?[]:[`${value}-bare alone`,`${value}-please`]]}]}}function forDefault(axis){let usual="(default|no\
+rmal|usual|regular|standard)",word=axis==="intent"?"([execution] intent|execution profile)":AXIS_WORDS[axis],phrases=`[${ENTER}] [the|your] ${usual} ${word} | ${SET}\
+ ${word} [back] [to|on] [the|its] ${usual} | (reset|clear) [the|your] ${axis==="intent"?"execution intent":word}`;return{orders:{[`${axis}-default`]:phrases},meanings:[
 {...setting(axis,DEFAULTS[axis]),when:[`${axis}-default`]}]}}var NAMES=AXES.filter(axis=>axis!=="coach").flatMap(axis=>[forDefault(axis),...VALUES[axis].map(value=>forValue(
 axis,value))]);var I="(i|ill|id|im|let me)",WRITE="(write|code|implement|build|program|type|solve|writing|coding|implementing|building|typing|programming)",MYSELF="(myself|on \
 my own|by hand|my own hands|alone|solo)",LOGIC="(logic|bodies|body|implementations?|internals|insides?|guts|details|rest|blanks|gaps|todos|algorithms?|meat|hard\
@@ -651,9 +866,9 @@ code|coding|typing|implementation|programming)|every line|all of it) | (i|let me
  | im the one ~ (codes?|coding|writes?|writing|typing) | ${I} ~ (do|figure|work) (it|this) [out] ${MYSELF}`,advice:`advise|advice|advices|advisor|advising|hints\
 ?|pointers|guidance|(guide|orient|steer|nudge|mentor|coach) me|nudges|pseudocode|tips|right direction|direction|feedback|(my|the|a) (mentor|tutor|rubber duck|re\
 viewer)|sounding board
-      | (you|only|just|yourself to) ~ (review|reviewing|explain|explaining|discuss|guide|critique) | review (what i write|mine|my code)`,noCode:`${DONT} (write|\
-writing|give|giving|show|showing|generate|generating|hand) [me] [any|the] [of the] (code|solutions?|implementation|answer) ($|for|from|let|just|at all) | (dont \
-want|want no|no) [any] code ($|from|please|at all)
+      | (you|only|just|yourself to) ~ (review <mine>|reviewing|explain|explaining|discuss|guide|critique) | review (what i write|my code)`,noCode:`${DONT} (writ\
+e|writing|give|giving|show|showing|generate|generating|hand) [me] [any|the] [of the] (code|solutions?|implementation|answer) ($|for|from|let|just|at all) | (don\
+t want|want no|no) [any] code ($|from|please|at all)
       | ${DONT} (write|implement|solve|code) (it|this|anything) for me | (never|dont) (touch|touches|edit) ~ (code|files|source) | hands off`,learning:"to (lear\
 n|practice|practise)|(im|for) (learning|practicing|practising|learn|practice)|i learn|as (practice|an exercise)|homework",frame:"skeletons? ($|of|for|only|code|\
 with|files?|first)|scaffold|scaffolding|stubs?|stubbed|signatures|outline|bare bones|shells?|boilerplate|todos?|failing tests|placeholders?|unimplemented|(empty\
@@ -666,10 +881,10 @@ rns|alternate|alternating|trade off|tradeoff|ping pong|back and forth|swap|switc
 owing|another|the second|the other|next)|(one|a) _ me|^ me (a _|next|$)|my (function|method|piece|turn|part)|then (me|i do)",explainBack:"(i|ive|ill|me) ~ (expl\
 ain|explained|explaining|teach|walk you|say) ~ back ($|to|how|what|why|in|before|correctly|after|afterwards|when|until) | (i|me) ~ explain ~ [_] [_] (my own wor\
 ds|to you) | (make|making|have|having|force) me [to] explain",quiz:"(quiz|test|grill|question|examine) me|(check|test|verify|sure) [that] (i understand|i unders\
-tood|i get it|my understanding)|ask me to explain|i (have|need) to explain|i must explain",youWrite:"(write|generate|implement|build|code|written|generated)",endCoaching:{
-phrases:`((turn|switch|shut) (off|of)|disable|deactivate|finish|exit|leave|end|stop|quit|drop|cancel|kill|close|no more|enough|done|cut|skip|forget|ditch|lose|o\
-ut of|dont (want|need)) [with|of|more|anymore] [the|this|your|all] [whole] (${COACHING}|(teaching|quizzing) me|taking turns) ($|for|now|please|today|mode|stuff|\
-thing|session|altogether|entirely|completely|anymore|i|im|just|me|already|until|from|this|here|you)
+tood|i get it|my understanding)|ask me to explain|i (have to|need to|must) explain (it|how it|what it|each|the code)",youWrite:"(write|generate|implement|build|\
+code|written|generated)",endCoaching:{phrases:`((turn|switch|shut) (off|of)|disable|deactivate|finish|exit|leave|end|stop|quit|drop|cancel|kill|close|no more|en\
+ough|done|cut|skip|forget|ditch|lose|out of|dont (want|need)) [with|of|more|anymore] [the|this|your|all] [whole] (${COACHING}|(teaching|quizzing) me|taking turn\
+s) ($|for|now|please|today|mode|stuff|thing|session|altogether|entirely|completely|anymore|i|im|just|me|already|until|from|this|here|you)
         | ${COACHING} (off|is over) | dont want to (pair program|pair|take turns|be coached)`,notBeside:OTHER_COACHES}},meanings:[{axis:"coach",value:"1",when:[
 ...byName("1"),"writeItMyself","mine advice","mine noCode","mine learning","noCode advice","noCode learning"]},{axis:"coach",value:"2",when:[...byName("2"),"fra\
 me iFill"]},{axis:"coach",value:"3",when:[...byName("3"),"pair","youOne iNext","turns iNext","turns youOne"]},{axis:"coach",value:"4",when:[...byName("4"),"expl\
@@ -778,8 +993,8 @@ incts?) | (make|take) (all|every|any|the|your own) [_] (${DECISION}|call) | make
 mayAsk:"(can|may|free to|fine to|ok to|go back to|resume|start) ~ (ask|asking|questions|ping|check in) | ask (me|away) ~ again | questions ~ (fine|ok|welcome|al\
 lowed|again) | ask (away|me [things|stuff|questions|anything]) $",asUsual:`(ask|asking|questions?|check in|checking in|check ins) ~ [_] ${USUAL} | ${USUAL} ~ (a\
 sking|questions|questioning|check ins)`,askMe:`(ask|asking|consult|ping|involve|include) [to|with] (me|us) | (check|checking|checked|confirm|talk|discuss|speak|\
-sync|clear|raise) ~ with me | (by|past|through) me | (to|for) me ($|too|first|before|instead|rather) | my (way|input|opinion|take|view|say|preference) | get min\
-e | (loop|pull|bring|rope) me in
+sync|clear|raise) ~ with me | (by|past|through) me | to me ($|too|first|before|instead|rather) | my (way|input|opinion|take|view|say|preference) | get mine | (l\
+oop|pull|bring|rope) me in
       | (which way|what) i (want|prefer|think) | let me (decide|choose|pick|weigh in|make|have) | i ~ (a say|weigh in|be (consulted|asked|involved|looped)) | (i\
  (want|get)|id like) to (make|decide|choose|pick) | ask [first] $ | (are|is) mine | i (make|decide)`,choice:`(decisions|choices|tradeoffs?|judgment calls?|judgm\
 ent) | (a|any|every|each|real|big|major|design|important) ~ (decision|choice|call|fork|crossroads) | (big|design|important|hard|tough|close|architecture|archite\
@@ -792,7 +1007,7 @@ ng|deciding|picking) between | (doubt|torn) between`,dontDecide:`(${DONT}|rather
 stuff|everything|for me|${ALONE}|$) | ${DONT} (make|making|take|taking) ~ ${DECISION} ~ (${ALONE}|without|for me)`},meanings:[{axis:"posture",value:"watch",leaving:"\
 consult",when:["quitConsulting"]},{axis:"posture",value:"consult",when:["askMe choice","askMe dontDecide","dontDecide choice"]},{axis:"posture",value:"watch",when:[
 "asUsual","back mayAsk","imBack alone"]},{axis:"posture",value:"headless",when:["neverAsk","noAskAtAll","unattended","noAsk away","noAsk youDecide","away youDec\
-ide","noAsk autonomous"]}]};var cuesOf=tables=>tables.flatMap(table=>Object.entries(table??{})).map(([name,cue])=>({name,...typeof cue=="string"?{phrases:cue}:cue})),compileCue=({name,phrases,
+ide","noAsk autonomous"]}]};var cuesOf=tables=>tables.flatMap(table2=>Object.entries(table2??{})).map(([name,cue])=>({name,...typeof cue=="string"?{phrases:cue}:cue})),compileCue=({name,phrases,
 isOpen,notBeside})=>({name,isOpen,pattern:pattern(phrases),notBeside:notBeside?pattern(notBeside):void 0});function compile(lexicons){let orders=cuesOf(lexicons.
 map(lexicon=>lexicon.orders)),signs=cuesOf(lexicons.map(lexicon=>lexicon.signs)),known=new Set([...[...orders,...signs].map(({phrases})=>phrases),LEAD_IN,SMALL_TALK].
 flatMap(wordsIn));return{orders:orders.map(compileCue),signs:signs.map(compileCue),meanings:lexicons.flatMap(({meanings})=>meanings),leadIn:pattern(LEAD_IN),smallTalk:new Set(
@@ -805,13 +1020,13 @@ clause=>PERSONAL.foundIn(clause.text)&&(own.includes(clause)||clause.sentence===
 foundIn(all)};function find(earlier){return grammar2.meanings.flatMap(meaning=>{let holds=(condition,place)=>condition==="named"||condition==="alone"&&isAlone||
 condition==="heading"&&place===0&&heard[0]?.isHeading===!0||condition==="again"&&earlier.some(other=>corrects(other,meaning,place)),occurrences=meaning.when.flatMap(
 recipe=>{let[first="",...others]=recipe.split(" ");return(places.get(first)??[]).flatMap(place=>{let near=name=>holds(name,place)?place:nearest(places.get(name)??
-[],place),clauses=[place,...others.map(near)];return clauses.every(i=>i!==void 0)?isOrder(first)||others.includes("named")||isAboutUs(clauses)?clauses:[]:[]})}),
-end=Math.max(...occurrences);return occurrences.length?{meaning,clauses:occurrences.filter(i=>end-i<=REACH)}:[]})}return find(find([])).filter(({clauses})=>!isRetracted(
-heard,Math.max(...clauses)))}var nearest=(places,to)=>places.filter(place=>Math.abs(place-to)<=REACH).sort((a,b)=>Math.abs(a-to)-Math.abs(b-to))[0],isRetracted=(heard,place)=>heard.
-slice(place+1,place+3).some(({text:text3})=>RETRACTS.at(text3,0));function placesOfCues(heard,all){let places=new Map,isRuledOut=new Map;return heard.forEach(({
-cues,signs},i)=>{for(let{name,notBeside}of[...cues,...signs])isRuledOut.has(name)||isRuledOut.set(name,notBeside?.foundIn(all)??!1),isRuledOut.get(name)||places.
-set(name,[...(places.get(name)??[]).slice(-7),i])}),places}function corrects(other,{axis},place){let end=Math.max(...other.clauses);return other.meaning.axis===
-axis?end<place:axis!=="coach"&&Math.abs(end-place)===1}var DISCLAIMS=pattern("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),FOR_NOW=pattern("this (time|once|one|session|task|job|r\
+[],place),clauses=[place,...others.map(near)];if(!clauses.every(i=>i!==void 0))return[];let sentences=clauses.map(i=>heard[i]?.sentence??0);return Math.max(...sentences)-
+Math.min(...sentences)>1?[]:isOrder(first)||others.includes("named")||isAboutUs(clauses)?clauses:[]})}),end=Math.max(...occurrences);return occurrences.length?{
+meaning,clauses:occurrences.filter(i=>end-i<=REACH)}:[]})}return find(find([])).filter(({clauses})=>!isRetracted(heard,Math.max(...clauses)))}var nearest=(places,to)=>places.
+filter(place=>Math.abs(place-to)<=REACH).sort((a,b)=>Math.abs(a-to)-Math.abs(b-to))[0],isRetracted=(heard,place)=>heard.slice(place+1,place+3).some(({text:text3})=>RETRACTS.
+at(text3,0));function placesOfCues(heard,all){let places=new Map,isRuledOut=new Map;return heard.forEach(({cues,signs},i)=>{for(let{name,notBeside}of[...cues,...signs])
+isRuledOut.has(name)||isRuledOut.set(name,notBeside?.foundIn(all)??!1),isRuledOut.get(name)||places.set(name,[...(places.get(name)??[]).slice(-7),i])}),places}function corrects(other,{
+axis},place){let end=Math.max(...other.clauses);return other.meaning.axis===axis?end<place:axis!=="coach"&&Math.abs(end-place)===1}var DISCLAIMS=pattern("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),FOR_NOW=pattern("this (time|once|one|session|task|job|r\
 un) | for (now|this|today|tonight) | (of|for) the (session|day)");function readRequest(text3){let heard=hear(clausesOf(text3),grammar()),all=heard.map(clause=>clause.
 text).join(""),isWholePrompt=heard.every(clause=>clause.isPlain||clause.signs.length>0&&isConversation(clause,grammar())),found=DISCLAIMS.foundIn(all)?[]:meaningsIn(
 heard,isWholePrompt,grammar()),rank=({meaning,clauses})=>(meaning.leaving?0:heard.length)+Math.max(...clauses);found.sort((a,b)=>rank(a)-rank(b));let hits=found.
@@ -821,13 +1036,15 @@ min(...clauses),Math.max(...clauses)+1),joint=({link})=>/^[a-z]/.test(link)?` ${
 join("").replace(/[.!]+$/,"")}function applyRequest(draft,text3){if(!draft.live.options.readPrompts)return;let request=readRequest(text3),meant=request.hits.filter(({axis,leaving})=>!leaving||
 leaving===valueOn(draft.modes,axis));for(let obstacle of meant.flatMap(hit=>obstacleTo(draft,hit)??[]))say(draft,obstacle);let hits=meant.filter(hit=>!obstacleTo(
 draft,hit));if(!hits.length)return;let choices=hits.map(({words:_words,leaving:_leaving,...choice})=>choice);return choose(draft,choices,{save:request.isWholePrompt&&
-!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words})=>words))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.some(dropsPauses)}}function hearPrompt(draft,prompt,isMidTurn){let text3=withoutBrief(draft,prompt),wasGuided=isGuided(draft),asked=applyRequest(draft,text3);Object.assign(draft,{
-hasCredit:!0,mayReplan:!0}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0}),isRunning(draft)&&(draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?
-asked?.dropsPauses&&!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"no"}:readReply(text3),text3):isMidTurn&&!wasGuided&&isGuided(draft)&&
-(draft.hasCredit=!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,question,answer2){if(!answer2.trim()||(draft.hasCredit=!0,!isRunning(
-draft)||!draft.hold))return;let reply=readReply(answer2.replace(/\(recommended\)/i,"")),isAboutGoingOn=/\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.
-test(`${question} ${answer2}`);answerHold(draft,reply.kind==="go"&&!isAboutGoingOn?{kind:"other"}:reply,answer2)}function hearPlanApproval(draft){Object.assign(
-draft,{hasCredit:!0,mayReplan:!0}),isRunning(draft)&&draft.hold&&goOn(draft)}var PREAMBLES={autonomous:`## Execution Mode: Autonomous
+!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words:words2})=>words2))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.some(dropsPauses)}}function hearPrompt(draft,prompt,isMidTurn){let text3=withoutBrief(draft,prompt),wasGuided=isGuided(draft),asked=applyRequest(draft,text3);Object.assign(draft,{
+hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0});let spoken=draft.live.options.readPrompts&&!isRunning(draft)?readSkillRequest(
+text3):void 0;spoken?requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&(draft.hold||failedStep(
+draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"question"}:readReply(text3),
+text3):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,question,answer2){if(!answer2.
+trim()||(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;let reply=readReply(answer2.replace(/\(recommended\)/i,"")),isAboutGoingOn=/\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.
+test(`${question} ${answer2}`);draft.hold.gate?answerHold(draft,reply,`${answer2} (to "${question}")`):reply.kind!=="go"||isAboutGoingOn?answerHold(draft,reply,
+answer2):draft.hold.kind!=="confirm"&&answerHold(draft,{kind:"other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(
+draft)&&draft.hold&&goOn(draft,"approved the plan in plan mode")}var PREAMBLES={autonomous:`## Execution Mode: Autonomous
 
 - Fix ALL issues found (P0, P1, P2). Do not skip minor issues.
 - After every fix: verify the fix worked. Run relevant tests.
@@ -844,19 +1061,7 @@ let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent];if(!preamble
 `,"").replaceAll(block,""),prompt);intent==="budget"&&!/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`)&&refuse(OVER_BUDGET),emit(draft,{kind:"rew\
 rite",text:`${preamble}
 
-${task}`})}var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
-Phase ${n2}: ${inline(title)}${state}${result2?` — ${inline(result2)}`:""}`};function workReport(run,entries){let steps=run?.steps??[];return paragraphs("## R\
-eins report",section("### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),
-logSections(entries,"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
-, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.",readsAnswers=({modes})=>!mayAsk(modes);function hearAnswer(draft,answer2){
-if(draft.hold||!readsAnswers(draft))return;let question=mayAsk(draft.modes)?void 0:closingQuestion(answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(
-draft,{sendBack}),!sendBack&&(question&&log(draft,{kind:"parked",question:oneLine(question),options:[]}),report2(draft))}function reasonToGoOn(draft,endsOnQuestion){
-let revision=draft.run?.revision??0,hasStepsLeft=isRunning(draft)&&!failedStep(draft.run)&&draft.nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==
-revision&&UNANSWERED,hasStepsLeft&&isRunning(draft)&&`The run is not finished, so do not stop yet. ${standing(draft)}`].filter(Boolean).join(`
-`)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
-0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function report2(draft){let state=draft.
-run&&`${draft.run.id}@${draft.run.revision}`,run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text3=workReport(
-run,entries);Object.assign(draft,{reported:state,unreported:void 0}),emit(draft,{kind:"save-report",text:text3}),emit(draft,{kind:"append",text:text3})}function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
+${task}`})}function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
 {mustEndTurn:!1}),draft.run&&draft.hold&&emit(draft,{kind:"end-turn",text:heldText(draft.run,draft.hold)}))}function endTurn(draft){setLive(draft,{isWorking:!1,
 mustEndTurn:!1})}function transition(before,event){let draft={...before,at:event.at,effects:[]};try{apply(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{
 session:before,effects:[{kind:"refuse",text:error.message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;return{session,effects}}function apply(draft,event){
@@ -865,9 +1070,10 @@ dialog-answer":return hearDialog(draft,event.question,event.answer);case"plan-ap
 draft,event.kind);case"action":return gate(draft,event);case"phase":return usePhaseTool(draft,event.input,event.isSubagent===!0);case"mode":return useModeTool(draft,
 event.input,event.isSubagent===!0);case"mode-approved":return applyApproved(draft,event.choices);case"decide":return useDecideTool(draft,event.input);case"spawn":
 return gateSpawn(draft,event.prompt,event.description);case"script":return takeScriptRequest(draft,event.request);case"answer":return hearAnswer(draft,event.text);case"\
-stop":return hearStop(draft,event.isBusy);case"permission-mode":return setLive(draft,{permissionMode:event.mode});case"given":return takeGiven(draft,event.given);case"\
-inherit":return inherit(draft,event.from,event.keepsRun);case"turn-start":return setLive(draft,{isWorking:!0,mustEndTurn:!1,sentBackAt:void 0});case"before-requ\
-est":return beforeRequest(draft);case"turn-end":return endTurn(draft);case"context-lost":draft.told={};return;case"can-brief":return deliverBriefs(draft);default:}}var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text3){let meant=text3.split(`
+stop":return hearStop(draft,event.isBusy);case"permission-mode":return setLive(draft,{permissionMode:event.mode});case"skill-loaded":return startSkill(draft,event.
+request,event.skill,event.workdir);case"run-loaded":return resumeRun(draft,event.request,event.run);case"run-changed":return adoptRun(draft,event.run);case"give\
+n":return takeGiven(draft,event.given);case"inherit":return inherit(draft,event.from,event.keepsRun);case"turn-start":return setLive(draft,{isWorking:!0,sentBackAt:void 0});case"\
+before-request":return beforeRequest(draft);case"turn-end":return endTurn(draft);case"context-lost":draft.told={};return;case"can-brief":return deliverBriefs(draft);default:}}var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text3){let meant=text3.split(`
 `).map(line=>line.split("#")[0]?.trim()??"").filter(Boolean),assignment=meant.findLast(line=>/^(?:export\s+)?execution_intent\s*=/i.test(line));return assignment?
 assignment.slice(assignment.indexOf("=")+1).replace(/;$/,"").trim():(meant[0]??"")&&`${meant[0]} (no EXECUTION_INTENT=)`}async function readIntent({files,root}){
 let path=`${root}/${INTENT_FILE}`,ignored=why=>({given:NONE,warning:`${INTENT_FILE} ${why}, so it means fast.`});try{let info=await files.stat(path);if(!info||files.
@@ -886,7 +1092,15 @@ ended:optional(picklist(ENDINGS))}),Choices=array(pipe(looseObject({axis:string(
 value))),Hold=looseObject({kind:picklist(HOLD_KINDS)}),SessionSchema=looseObject({id:string(),modes:looseObject({chosen:Choices,given:looseObject({pace:optional(
 picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),intent:optional(picklist(VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:array(
 string())})),beforeAway:optional(Choices)}),run:optional(RunSchema),hold:optional(Hold),aside:optional(object({title:string(),hold:Hold})),unreported:optional(array(
-EntrySchema)),told:record(string(),string())});var KEEP_MS=720*60*60*1e3,PRUNE_AT_ONCE=100,sessionFile=id=>`sessions/${fileName(id)}.json`,readSession=(project,id)=>readRecord(project.files,ownPath(project,sessionFile(
+EntrySchema)),told:record(string(),string())});var runKey=fileName,runFile=id=>`runs/${runKey(id)}/run.json`;async function readRun(project,id){let stored=await readRecord(project.files,ownPath(project,runFile(
+id)),RunSchema);if(faultOf(stored))throw new Error(`${ownPath(project,runFile(id))} cannot be read: ${faultOf(stored)}.`);return stored.kind==="found"?stored.value:
+void 0}async function updateRun(project,id,change){let{files}=project,run;if(await updateRecord(files,await ownPathToWrite(project,runFile(id)),RunSchema,stored=>(run=
+change(stored),run===stored?void 0:run)),!run)throw new Error("The run was not written.");if(!isSkillRun(run))return run;let draw=(path,view)=>replaceFile(files,
+ownPath(project,path),async()=>{let latest=await readRun(project,id);return isSkillRun(latest)?`${view(latest)}
+`:void 0});return await Promise.all([draw(`runs/${runKey(id)}/summary.md`,runSummary),draw(`runs/${runKey(id)}/reports.md`,stepReports)]),run}async function saveRun(project,run,base){
+await updateRun(project,run.id,stored=>{if(!stored||base?.id!==run.id||stored.revision<=base.revision)return run;let untouched=new Set(base.steps),theirs=new Map(
+stored.steps.map(step=>[step.id,step])),known=new Set([...base.steps,...run.steps].map(({id})=>id)),steps=run.steps.map(step=>untouched.has(step)&&theirs.get(step.
+id)||step);return{...run,revision:Math.max(stored.revision,run.revision)+1,steps:[...steps,...stored.steps.filter(({id})=>!known.has(id))]}})}var KEEP_MS=720*60*60*1e3,PRUNE_AT_ONCE=100,sessionFile=id=>`sessions/${fileName(id)}.json`,readSession=(project,id)=>readRecord(project.files,ownPath(project,sessionFile(
 id)),SessionSchema);async function saveSession(project,record2){return updateRecord(project.files,await ownPathToWrite(project,sessionFile(record2.id)),SessionSchema,
 ()=>record2)}async function pruneSessions(project){let{files}=project,folder=ownPath(project,"sessions"),old=(await files.list(folder)).filter(({kind,mtimeMs})=>kind===
 "file"&&files.now()-mtimeMs>KEEP_MS);await Promise.all(old.slice(0,PRUNE_AT_ONCE).map(async({name})=>{let{kind}=await readRecord(files,`${folder}/${name}`,SessionSchema);
@@ -895,15 +1109,15 @@ for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=node=>!!node&&typ
 "object"&&node[NODE_TYPE]===DOC,isMap=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===MAP,isPair=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===PAIR,
 isScalar=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===SCALAR,isSeq=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===SEQ;function isCollection(node){
 if(node&&typeof node=="object")switch(node[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(node){if(node&&typeof node=="object")switch(node[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:
-return!0}return!1}var hasAnchor=node=>(isScalar(node)||isCollection(node))&&!!node.anchor;var BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove node");function visit(node,visitor){let visitor_=initVisitor(visitor);isDocument(
+return!0}return!1}var hasAnchor=node=>(isScalar(node)||isCollection(node))&&!!node.anchor;var BREAK=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE=Symbol("remove node");function visit(node,visitor){let visitor_=initVisitor(visitor);isDocument(
 node)?visit_(null,node.contents,visitor_,Object.freeze([node]))===REMOVE&&(node.contents=null):visit_(null,node,visitor_,Object.freeze([]))}visit.BREAK=BREAK;visit.
-SKIP=SKIP;visit.REMOVE=REMOVE;function visit_(key,node,visitor,path){let ctrl=callVisitor(key,node,visitor,path);if(isNode(ctrl)||isPair(ctrl))return replaceNode(
+SKIP=SKIP2;visit.REMOVE=REMOVE;function visit_(key,node,visitor,path){let ctrl=callVisitor(key,node,visitor,path);if(isNode(ctrl)||isPair(ctrl))return replaceNode(
 key,path,ctrl),visit_(key,ctrl,visitor,path);if(typeof ctrl!="symbol"){if(isCollection(node)){path=Object.freeze(path.concat(node));for(let i=0;i<node.items.length;++i){
 let ci=visit_(i,node.items[i],visitor,path);if(typeof ci=="number")i=ci-1;else{if(ci===BREAK)return BREAK;ci===REMOVE&&(node.items.splice(i,1),i-=1)}}}else if(isPair(
 node)){path=Object.freeze(path.concat(node));let ck=visit_("key",node.key,visitor,path);if(ck===BREAK)return BREAK;ck===REMOVE&&(node.key=null);let cv=visit_("v\
 alue",node.value,visitor,path);if(cv===BREAK)return BREAK;cv===REMOVE&&(node.value=null)}}return ctrl}async function visitAsync(node,visitor){let visitor_=initVisitor(
 visitor);isDocument(node)?await visitAsync_(null,node.contents,visitor_,Object.freeze([node]))===REMOVE&&(node.contents=null):await visitAsync_(null,node,visitor_,
-Object.freeze([]))}visitAsync.BREAK=BREAK;visitAsync.SKIP=SKIP;visitAsync.REMOVE=REMOVE;async function visitAsync_(key,node,visitor,path){let ctrl=await callVisitor(
+Object.freeze([]))}visitAsync.BREAK=BREAK;visitAsync.SKIP=SKIP2;visitAsync.REMOVE=REMOVE;async function visitAsync_(key,node,visitor,path){let ctrl=await callVisitor(
 key,node,visitor,path);if(isNode(ctrl)||isPair(ctrl))return replaceNode(key,path,ctrl),visitAsync_(key,ctrl,visitor,path);if(typeof ctrl!="symbol"){if(isCollection(
 node)){path=Object.freeze(path.concat(node));for(let i=0;i<node.items.length;++i){let ci=await visitAsync_(i,node.items[i],visitor,path);if(typeof ci=="number")
 i=ci-1;else{if(ci===BREAK)return BREAK;ci===REMOVE&&(node.items.splice(i,1),i-=1)}}}else if(isPair(node)){path=Object.freeze(path.concat(node));let ck=await visitAsync_(
@@ -1537,8 +1751,8 @@ comment;this.doc.comment=dc?`${dc}
 ${end.comment}`:end.comment}this.doc.range[2]=end.offset;break}default:this.errors.push(new YAMLParseError(getErrorPos(token),"UNEXPECTED_TOKEN",`Unsupported to\
 ken ${token.type}`))}}*end(forceDoc=!1,endOffset=-1){if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(forceDoc){let opts=Object.assign(
 {_directives:this.directives},this.options),doc=new Document(void 0,opts);this.atDirectives&&this.onError(endOffset,"MISSING_CHAR","Missing directives-end indic\
-ator line"),doc.range=[0,endOffset,endOffset],this.decorate(doc,!1),yield doc}}};var BREAK2=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE2=Symbol("remove item");function visit2(cst,visitor){"type"in cst&&cst.type==="document"&&(cst=
-{start:cst.start,value:cst.value}),_visit(Object.freeze([]),cst,visitor)}visit2.BREAK=BREAK2;visit2.SKIP=SKIP2;visit2.REMOVE=REMOVE2;visit2.itemAtPath=(cst,path)=>{
+ator line"),doc.range=[0,endOffset,endOffset],this.decorate(doc,!1),yield doc}}};var BREAK2=Symbol("break visit"),SKIP3=Symbol("skip children"),REMOVE2=Symbol("remove item");function visit2(cst,visitor){"type"in cst&&cst.type==="document"&&(cst=
+{start:cst.start,value:cst.value}),_visit(Object.freeze([]),cst,visitor)}visit2.BREAK=BREAK2;visit2.SKIP=SKIP3;visit2.REMOVE=REMOVE2;visit2.itemAtPath=(cst,path)=>{
 let item2=cst;for(let[field,index]of path){let tok=item2?.[field];if(tok&&"items"in tok)item2=tok.items[index];else return}return item2};visit2.parentCollection=
 (cst,path)=>{let parent=visit2.itemAtPath(cst,path.slice(0,-1)),field=path[path.length-1][0],coll=parent?.[field];if(coll&&"items"in coll)return coll;throw new Error(
 "Parent collection not found")};function _visit(path,item2,visitor){let ctrl=visitor(item2,path);if(typeof ctrl=="symbol")return ctrl;for(let field of["key","va\
@@ -1755,37 +1969,49 @@ return outcome.attempt(()=>appendEntry(project,effect.entry),cause=>`Couldn't wr
 ${decisionLog([effect.entry])}`);case"show-log":return outcome.attempt(async()=>{let{entries,warnings}=await readEntries(project);return outcome.warnings.push(...warnings),
 decisionLog(entries)},cause=>`Couldn't read ${OWN_FOLDER}/decisions (${cause}).`);case"save-report":{let name=`reports/${fileName(session)}-${project.files.now()}\
 .md`;return outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,name),()=>`${effect.text}
-`),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}default:outcome.answers.push(effect)}}var runFolder=id=>`runs/${fileName(id)}`;async function saveRun(project,run){await updateRecord(project.files,await ownPathToWrite(project,`${runFolder(run.id)}\
-/run.json`),RunSchema,()=>run)}var Keeper=class{#project;#saved;#hasPruned=!1;#isFailing=!1;constructor(project,saved){this.#project=project,this.#saved=saved}async keep({live:_live,...lasting},isGuarded,outcome){
+`),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}default:outcome.answers.push(effect)}}var Keeper=class{#project;#saved;#hasPruned=!1;#isFailing=!1;constructor(project,saved){this.#project=project,this.#saved=saved}async keep({live:_live,...lasting},isGuarded,outcome){
 let before=this.#saved,record2={...lasting,isGuarded};if(before?isSame(before,record2):isIdle(lasting))return;try{let backup=await saveSession(this.#project,record2);
 backup&&outcome.warnings.push(`The damaged record of this session is kept as ${backup}.`),record2.run&&record2.run!==before?.run&&await saveRun(this.#project,record2.
-run),this.#saved=record2,this.#isFailing=!1}catch(error){let warning=`Couldn't write ${OWN_FOLDER}/${sessionFile(record2.id)} (${causeOf(error)}), so this sessi\
-on's modes and run will not outlast it.`;this.#isFailing||outcome.fail(warning),this.#isFailing=!0;return}(record2.modes.chosen.length>0||record2.run!==void 0)&&
-!this.#hasPruned&&(this.#hasPruned=!0,await pruneSessions(this.#project).catch(()=>{}))}};function isSame(a,b){return Object.keys({...a,...b}).every(key=>(a[key]||
-void 0)===(b[key]||void 0))}var Runtime=class _Runtime{session;setup;record;#keeper;#intentWarning;#writes=Promise.resolve();constructor(setup,id,record2){let{isGuarded:_isGuarded,...lasting}=record2??
-{};this.setup=setup,this.record=record2,this.session={...newSession(id,setup.live),...lasting},this.#keeper=new Keeper(setup.project,record2)}static async open(setup,id,outcome){
-let fault;try{let stored=await readSession(setup.project,id);if(stored.kind==="found")return new _Runtime(setup,id,stored.value);fault=faultOf(stored)}catch(error){
-fault=causeOf(error)}return fault&&outcome.warnings.push(`The record of this session could not be read (${fault}). Its modes and run start afresh.`),new _Runtime(
-setup,id)}async readSavedPace(outcome){let{pace,warning}=await readPace(this.setup.project);warning&&outcome.warnings.push(warning),await this.settle(this.decide(
-{kind:"given",given:{pace}}),outcome,!1)}readEnvironment(text3,outcome){let posture=parseValue("posture",text3??"");text3?.trim()&&!posture&&outcome.warnings.push(
-`REINS_POSTURE has the unknown value ${quoted(text3)}, so it is ignored.`),this.decide({kind:"given",given:{posture}})}async readIntentFile(outcome){let{given,warning}=await readIntent(
-this.setup.project);warning&&warning!==this.#intentWarning&&outcome.warnings.push(warning),this.#intentWarning=warning,await this.settle(this.decide({kind:"give\
-n",given}),outcome,!1)}decide(event){let{session,effects}=transition(this.session,{...event,at:this.setup.project.files.now()});return this.session=session,effects}send(event,outcome=new Outcome){
-return this.settle(this.decide(event),outcome)}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(async()=>{for(let effect of effects)await perform(
-effect,this.setup.project,this.session.id,outcome);return shouldKeep&&await this.#keeper.keep(this.session,this.setup.isGuarded,outcome),outcome});return this.#writes=
-work.catch(()=>{}),work}async close(){await this.#writes,await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
+run,before?.run),this.#saved=record2,this.#isFailing=!1}catch(error){let warning=`Couldn't write ${OWN_FOLDER}/${sessionFile(record2.id)} (${causeOf(error)}), s\
+o this session's modes and run will not outlast it.`;this.#isFailing||outcome.fail(warning),this.#isFailing=!0;return}(record2.modes.chosen.length>0||record2.run!==
+void 0)&&!this.#hasPruned&&(this.#hasPruned=!0,await pruneSessions(this.#project).catch(()=>{}))}};function isSame(a,b){return Object.keys({...a,...b}).every(key=>(a[key]||
+void 0)===(b[key]||void 0))}async function fetchSkill(request,project,source){let{skill,queue}=request,run=queue===void 0?void 0:await readRun(project,queue);if(skill===void 0){if(!run)throw new Error(
+`There is no run ${quoted(queue??"")}. \`reins queue list\` shows the runs of this project.`);return{kind:"run-loaded",request,run}}if(run)throw new Error(`The \
+queue ${quoted(run.id)} exists already. Give another name, or go on with /run-skill --resume.`);let cwd=await source.cwd(),workdir=request.workdir===void 0?cwd:
+/^(?:[\\/]|[a-z]:)/i.test(request.workdir)?request.workdir:`${cwd}/${request.workdir}`;if((await project.files.stat(workdir))?.kind!=="dir")throw new Error(`The\
+ workdir ${quoted(workdir)} is not a folder.`);return{kind:"skill-loaded",request,skill:await source.load(skill,request.depth),workdir}}var SEES_RUN=["phase","prompt","command"],Runtime=class _Runtime{session;setup;record;#keeper;#intentWarning;#writes=Promise.resolve();constructor(setup,id,record2){
+let{isGuarded:_isGuarded,...lasting}=record2??{};this.setup=setup,this.record=record2,this.session={...newSession(id,setup.live),...lasting},this.#keeper=new Keeper(
+setup.project,record2)}static async open(setup,id,outcome){let fault;try{let stored=await readSession(setup.project,id);if(stored.kind==="found")return new _Runtime(
+setup,id,stored.value);fault=faultOf(stored)}catch(error){fault=causeOf(error)}return fault&&outcome.warnings.push(`The record of this session could not be read\
+ (${fault}). Its modes and run start afresh.`),new _Runtime(setup,id)}async readSavedPace(outcome){let{pace,warning}=await readPace(this.setup.project);warning&&
+outcome.warnings.push(warning),await this.settle(this.decide({kind:"given",given:{pace}}),outcome,!1)}readEnvironment(text3,outcome){let posture=parseValue("pos\
+ture",text3??"");text3?.trim()&&!posture&&outcome.warnings.push(`REINS_POSTURE has the unknown value ${quoted(text3)}, so it is ignored.`),this.decide({kind:"gi\
+ven",given:{posture}})}async readIntentFile(outcome){let{given,warning}=await readIntent(this.setup.project);warning&&warning!==this.#intentWarning&&outcome.warnings.
+push(warning),this.#intentWarning=warning,await this.settle(this.decide({kind:"given",given}),outcome,!1)}decide(event){let{session,effects}=transition(this.session,
+{...event,at:this.setup.project.files.now()});return this.session=session,effects}async send(event,outcome=new Outcome){return SEES_RUN.includes(event.kind)&&await this.#readSharedRun(
+outcome),this.settle(await this.fetchFor(this.decide(event)),outcome)}async#readSharedRun(outcome){let own=activeRun(this.session),run=own?.skill&&await readRun(
+this.setup.project,own.id).catch(()=>{});run&&await this.settle(this.decide({kind:"run-changed",run}),outcome,!1)}async fetchFor(effects){let request=effects.find(
+effect=>effect.kind==="load-skill")?.request;if(!request)return effects;let more=await fetchSkill(request,this.setup.project,this.setup.skills).then(event=>this.
+decide(event),error=>[{kind:"refuse",text:messageOf(error)}]);return[...effects,...more]}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(async()=>{
+for(let effect of effects)effect.kind!=="load-skill"&&await perform(effect,this.setup.project,this.session.id,outcome);return shouldKeep&&await this.#keeper.keep(
+this.session,this.setup.isGuarded,outcome),outcome});return this.#writes=work.catch(()=>{}),work}async close(){await this.#writes,await this.#keeper.keep(this.session,
+!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
 throw error}}var toData=content=>typeof content=="string"?content:{base64:content.toBase64()};function hostFiles($){async function read(path,offset=0){let bytes=Uint8Array.
 fromBase64((await $.fs.read(path,{as:"bytes",offset,length:CHUNK})).base64);return bytes.length<CHUNK?bytes:new Uint8Array([...bytes,...await read(path,offset+CHUNK)])}
 return{read:path=>read(path),async stat(path){let info=await $.fs.stat(path).catch(unlessMissing(void 0));return info?.isLink?$.fs.stat(path,{resolve:!0}):info},
 list:path=>$.fs.list(path).catch(unlessMissing([])),write:(path,content)=>$.fs.write(path,toData(content)),create:async(path,content)=>(await $.fs.write(path,toData(
 content),{ifVersion:0})).isSet,rename:(from,to)=>$.fs.rename(from,to),remove:path=>$.fs.remove(path).catch(unlessMissing(void 0)),now:()=>Date.now(),sleep:ms=>$.
-clock.sleep(Math.ceil(ms))}}async function startSession($,start){let{id,options:options2,forkedFrom,keepsRun}=start,bin=`${$.plugin.root}/dist/reins.mjs`,project=start.parent?.setup.project??
-{files:hostFiles($),root:await $.session.root()},setup={project,live:{options:options2,bin},isGuarded:!0},outcome=new Outcome,[runtime,posture]=await Promise.all(
-[Runtime.open(setup,id,outcome),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),$.env.set("REINS_GUARDED",id),$.env.set("REINS_ROOT",project.root)]);if(!runtime.
-record){let forked=!start.parent&&forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,outcome):void 0,parent=start.parent??(forked?.record&&forked);
-parent?runtime.decide({kind:"inherit",from:parent.session,keepsRun}):await runtime.readSavedPace(outcome)}return runtime.readEnvironment(posture,outcome),await runtime.
-readIntentFile(outcome),await runtime.settle([],outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},faults:new Set},KEPT={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin($),mod.starting}
-async function begin($,start={}){let[id,{value:forkedFrom}]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT)]),{runtime,outcome}=await startSession(
+clock.sleep(Math.ceil(ms))}}function skillSource($,bin,root){return{cwd:()=>$.session.cwd(),async load(name,depth){let argv=["node",bin,"extract-steps","--json","--depth",String(depth),"--\
+dir",root,"--",name],{exitCode,stdout,stderr,isStdoutTruncated}=await $.process.run(argv,{timeoutMs:6e4}).catch(error=>{throw new Error(`/run-skill needs Node 2\
+0 or later on PATH to read a skill, and could not run it (${messageOf(error)}). The rest of Reins works without Node.`)});if(exitCode!==0)throw new Error(stderr.
+trim()||`Node could not read the skill, and exited with code ${exitCode}.`);if(isStdoutTruncated)throw new Error("The skill and the skills it invokes are too la\
+rge to hand over. Use a smaller --depth.");return JSON.parse(stdout)}}}async function startSession($,start){let{id,options:options2,forkedFrom,keepsRun}=start,bin=`${$.plugin.root}/dist/reins.mjs`,project=start.parent?.setup.project??
+{files:hostFiles($),root:await $.session.root()},setup={project,live:{options:options2,bin},isGuarded:!0,skills:skillSource($,bin,project.root)},outcome=new Outcome,
+[runtime,posture]=await Promise.all([Runtime.open(setup,id,outcome),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),$.env.set("REINS_GUARDED",id),$.env.set(
+"REINS_ROOT",project.root)]);if(!runtime.record){let forked=!start.parent&&forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,outcome):void 0,parent=start.
+parent??(forked?.record&&forked);parent?runtime.decide({kind:"inherit",from:parent.session,keepsRun}):await runtime.readSavedPace(outcome)}return runtime.readEnvironment(
+posture,outcome),await runtime.readIntentFile(outcome),await runtime.settle([],outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},faults:new Set},KEPT={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin2($),mod.starting}
+async function begin2($,start={}){let[id,{value:forkedFrom}]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT)]),{runtime,outcome}=await startSession(
 $,{options:mod.options,keepsRun:!0,forkedFrom,...start,id});return mod.runtime=runtime,log2($,outcome.shown),await redraw($,runtime),runtime}async function send($,event,sofar){
 let runtime=await runtimeOf($),outcome=await runtime.send(event,sofar);return await redraw($,runtime),outcome}async function catchUp($){let runtime=await runtimeOf(
 $),outcome=new Outcome,[requests,{value:mode}]=await Promise.all([collect(runtime.setup.project,runtime.session.id).catch(()=>[]),$.state.get({plugin:"engine",key:"\
@@ -1802,7 +2028,8 @@ description}),deny=outcome.text("refuse");return deny?{deny}:next({...e,prompt:o
 next(e))),on("classic.Stop",async($,e,next)=>{let result2=await next(e);if(e.agent_id)return result2;let block=(await send($,{kind:"stop",isBusy:!!e.background_tasks?.
 length})).text("send-back");return block?{...result2,block:[result2.block,block].join(`
 `).trim()}:result2}).catch(($,e,next)=>(reportFault($,next.error),next(e)))}var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},posture:{description:"Set how readily the agent as\
-ks you",argumentHint:"[headless|watch|consult]"},intent:{description:"Set how much the agent spends",argumentHint:"[fast|autonomous|budget|clear]"},reins:{description:"\
+ks you",argumentHint:"[headless|watch|consult]"},intent:{description:"Set how much the agent spends",argumentHint:"[fast|autonomous|budget|clear]"},"run-skill":{
+description:"Run a skill step by step",argumentHint:"<skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] | --resume <queue>"},reins:{description:"\
 Show every Reins mode and the run",argumentHint:"[careful|away|back|undo|reset|decisions]"},continue:{description:"Go on with a held run",argumentHint:"[all|to \
 <phase>]"},skip:{description:"Skip the next phase of the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, an\
 d stay held"},abort:{description:"End the run, deleting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet","TaskStop",
@@ -1814,17 +2041,20 @@ look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell
 fields.content)};case"Edit":return{kind:"edit",path,text:text2(fields.new_string),replaces:text2(fields.old_string)};case"NotebookEdit":return{kind:"edit",path,
 text:fields.cell_type==="markdown"?"":text2(fields.new_source)};default:return{kind:"other-change",tool}}}function dialogAnswers(result2){let{answers,response,afkTimeoutMs}=result2??
 {};if(afkTimeoutMs!==void 0)return[];let given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text2(answer2)}));return response?[...given,
-{question:"",answer:response}]:given}var registered=new Set,ownFiles=new Set;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="continue").map(name=>$.
-command.register({name,...COMMAND_HELP[name],immediate:!0}).then(()=>registered.add(name),()=>refused.push(name)))),!!refused.length)for(let{name,description}of await $.
-command.list()){let ours=COMMANDS.find(command=>command===name);ours&&description.startsWith(COMMAND_HELP[ours].description)&&ownFiles.add(name)}}function ownName(command,args){
-return command==="resume"?mod.runtime?.session.hold&&/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())?"continue":void 0:command.startsWith("rei\
-ns:")||registered.has(command)||ownFiles.has(command)?COMMANDS.find(name=>name===command.replace("reins:","")):void 0}function hookCommands(on){on("command.run",
-async($,e,next)=>{let name=ownName(e.command,e.args);return name?isPerson(e.origin)?(await catchUp($),answer($,await send($,{kind:"command",name,args:e.args}))):
-{text:`Only the person can use /${name}.`}:next(e)}).catch(($,e,next)=>(reportFault($,next.error),ownName(e.command,e.args)?{text:"That failed with an internal \
-error. /reins reset clears all."}:next(e))),on("command.describe",async(_$,e,next)=>{let described=await next(e),name=e.command.replace("reins:","");return name!==
-e.command&&(registered.has(name)||ownFiles.has(name))?{...described,isHidden:!0}:described})}function answer($,outcome){wakeAgent($,outcome);let text3=outcome.text(
-"refuse")??outcome.shown;return!mod.isTerminal||!mod.runtime?.session.live.isWorking?{text:text3,isTextDisplayOnly:!0}:(log2($,text3),{})}function wakeAgent($,outcome){
-let text3=outcome.text("wake");text3&&$.session.waitUntil(new Promise(resolve=>$.clock.after(0,()=>resolve($.prompt.submit({text:text3,asUser:!0})))))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
+{question:"",answer:response}]:given}var registered=new Set,ownFiles=new Set,pendingPrompt;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="conti\
+nue").map(name=>$.command.register({name,...COMMAND_HELP[name],immediate:!0}).then(()=>registered.add(name),()=>refused.push(name)))),!!refused.length)for(let{name,
+description}of await $.command.list()){let ours=COMMANDS.find(command=>command===name);ours&&description.startsWith(COMMAND_HELP[ours].description)&&ownFiles.add(
+name)}}function ownName(command,args){return command==="resume"?mod.runtime?.session.hold&&/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())?"co\
+ntinue":void 0:command.startsWith("reins:")||registered.has(command)||ownFiles.has(command)?COMMANDS.find(name=>name===command.replace("reins:","")):void 0}function hookCommands(on){
+on("command.run",async($,e,next)=>{let name=ownName(e.command,e.args);return name?isPerson(e.origin)?(await catchUp($),answer($,await send($,{kind:"command",name,
+args:e.args}))):{text:`Only the person can use /${name}.`}:next(e)}).catch(($,e,next)=>(reportFault($,next.error),ownName(e.command,e.args)?{text:"That failed w\
+ith an internal error. /reins reset clears all."}:next(e))),on("session.append",{door:"command"},async($,e,next)=>{let stored=await next(e);return submitPending(
+$),stored}).catch((_$,e,next)=>next(e)),on("command.describe",async(_$,e,next)=>{let described=await next(e),name=e.command.replace("reins:","");return name!==e.
+command&&(registered.has(name)||ownFiles.has(name))?{...described,isHidden:!0}:described})}async function answer($,outcome){let prompt=outcome.text("wake"),briefs2=prompt?
+await withBriefs($):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text3=outcome.text("refuse")??outcome.shown;return!mod.isTerminal||
+!mod.runtime?.session.live.isWorking?{text:text3,context,isTextDisplayOnly:!0}:(log2($,text3),{context})}function wakeAfterCommand($,prompt){pendingPrompt=prompt,
+$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text3){$.prompt.
+submit({text:text3,asUser:!0}).catch(error=>reportFault($,error))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
 function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"]},async($,e)=>{let{tool,tool_use_id:_id,agentId,...input}=e,
 kind=tool.replace("mcp__reins__",""),first=await send($,{kind,input,isSubagent:agentId!==void 0}),question=first.answers.find(answer2=>answer2.kind==="confirm");
 return question?await saysYes($,question.text)?result($,await send($,{kind:"mode-approved",choices:question.choices},first)):(log2($,first.shown),{deny:[DECLINED,
@@ -1839,23 +2069,24 @@ ogress on work of 3+ phases. Send plan first; then done or failed (one line) as 
 aside:string3})},{name:"mode",description:"Pass on a request from the person to change how you work with them, if Reins has not confirmed it.",inputSchema:object2(
 Object.fromEntries(AXES.map(axis=>[axis,{enum:VALUES[axis]}])))},{name:"decide",description:"Logs a choice you made for the person when told to work without ask\
 ing.",inputSchema:object2({chose:string3,over:string3,because:string3,risk:string3,fix:string3})}].map(spec=>({...spec,isDeferred:!1})),OWN_TOOLS=TOOL_SPECS.map(
-({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",COLOURS={"▶":"suggestion","✓":"success","✗":"error"},BUTTONS=[["continue","Continue","c"],["explain","Explain","e"],["skip","Skip",
-"s"],["abort","Abort","a"]];function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"terminal"},($,e,next)=>{if(!OWN_TOOLS.includes(e.props.tool))return next(
-e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner($,e,isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("\
-ui.render",{component:"ToolResult",surface:"terminal"},($,e,next)=>OWN_TOOLS.includes(e.props.tool)?banner($,e,""):next(e)),on("ui.render",{component:"CommandOu\
-tput",surface:"terminal"},($,e,next)=>e.props.text.startsWith(SIGNATURE)?banner($,e,e.props.text.slice(SIGNATURE.length)):next(e)),on("ui.render",{component:"Se\
-ssionMode",surface:"terminal"},(_$,e,next)=>{let{status}=mod.drawn;return next(status?{...e,props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)}),on("ui.ren\
-der",{component:"AbovePrompt"},($,e,next)=>{let{run,hold}=mod.runtime?.session??{};if(!run||!hold||e.props.hasSurvey)return next(e);let{Box,Text,Button}=$.ui.resolve(
-e),buttons=BUTTONS.map(([name,label,hotkey])=>Button({key:name,label,hotkey,variant:name==="continue"?"primary":"secondary",onPress:()=>press($,name)}));return Box(
-{flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}async function press($,name){if(!mod.runtime?.
-session.hold)return;let outcome=await send($,{kind:"command",name,args:""});log2($,outcome.text("refuse")??outcome.shown),wakeAgent($,outcome)}function banner($,e,text3){
-let{Box,Text}=$.ui.resolve(e),rows=(text3?text3.split(`
+({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",HAS_MARKDOWN=/^(?:reins: )?(?:\| Step|## )/m,COLOURS={"▶":"suggestion","✓":"success","✗":"error","?":"warning"},BUTTONS=[["continu\
+e","Continue","c"],["explain","Explain","e"],["skip","Skip","s"],["abort","Abort","a"]];function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"te\
+rminal"},($,e,next)=>{if(!OWN_TOOLS.includes(e.props.tool))return next(e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner($,e,
+isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("ui.render",{component:"ToolResult",surface:"terminal"},($,e,next)=>OWN_TOOLS.includes(e.props.
+tool)?banner($,e,""):next(e)),on("ui.render",{component:"CommandOutput",surface:"terminal"},($,e,next)=>e.props.text.startsWith(SIGNATURE)&&!HAS_MARKDOWN.test(e.
+props.text)?banner($,e,e.props.text.slice(SIGNATURE.length)):next(e)),on("ui.render",{component:"SessionMode",surface:"terminal"},(_$,e,next)=>{let{status}=mod.
+drawn;return next(status?{...e,props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)}),on("ui.render",{component:"AbovePrompt"},($,e,next)=>{let{run,hold}=mod.
+runtime?.session??{};if(!run||!hold||e.props.hasSurvey)return next(e);let{Box,Text,Button}=$.ui.resolve(e),buttons=BUTTONS.map(([name,label,hotkey])=>Button({key:name,
+label,hotkey,variant:name==="continue"?"primary":"secondary",onPress:()=>press($,name)}));return Box({flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(
+run,hold)}),Box({gap:1,children:buttons})]})})}async function press($,name){if(!mod.runtime?.session.hold)return;let outcome=await send($,{kind:"command",name,args:""});
+log2($,outcome.text("refuse")??outcome.shown);let prompt=outcome.text("wake");if(prompt){for(let text3 of await withBriefs($))await $.session.append({message:{type:"\
+user",content:[{type:"text",text:text3}]}});wakeAgent($,prompt)}}function banner($,e,text3){let{Box,Text}=$.ui.resolve(e),rows=(text3?text3.split(`
 `):[]).map(line=>{let color=COLOURS[line.charAt(0)],isDetail=line.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line.charAt(
 0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line.slice(2):line.replace(/^ {2}/,"")||" "})]})});return Box({flexDirection:"\
 column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([registerCommands($),...TOOL_SPECS.map(spec=>$.
 tool.register(spec)),runtimeOf($)]),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("classic.SessionStart",async($,e,next)=>{if(e.agent_id||
 !mod.starting)return next(e);let previous=await mod.starting;if(previous.session.id!==e.session_id){let isCarried=e.source==="clear"||e.source==="fork";mod.starting=
-begin($,{id:e.session_id,parent:isCarried?previous:void 0,keepsRun:e.source!=="clear"}),await mod.starting}let result2=await next(e);if(e.source!=="compact")return result2;
+begin2($,{id:e.session_id,parent:isCarried?previous:void 0,keepsRun:e.source!=="clear"}),await mod.starting}let result2=await next(e);if(e.source!=="compact")return result2;
 await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result2.additionalContext);return additionalContext.length?{...result2,additionalContext}:
 result2}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("session.load",async($,e,next)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.
 id,result2=await next(e);return!isRewind||result2.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind"})),result2}).catch(($,e,next)=>(reportFault($,next.
@@ -1871,15 +2102,16 @@ return context.length>(result2.context?.length??0)?{...result2,context}:result2}
 !isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins rese\
 t.'}}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next)=>{await catchUp($);let text3=e.command?`/${e.command.name}`:e.text,
 heard=isPerson(e.origin)?await send($,{kind:"prompt",text:text3,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs($,[...e.context??[],heard?.text("t\
-ell")]),entered=await next(context.length?{...e,context}:e);return log2($,heard?.shown),entered}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("tur\
-n.start",async($,e,next)=>(e.agentId||await send($,{kind:"turn-start"}),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("turn.step",async function*($,e,next){
-let held=e.agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)return yield*!e.agentId&&mod.runtime&&readsAnswers(mod.runtime.session)?
-withReport($,next(e)):next(e);let answer2=mod.isTerminal?PAUSED:held;return yield{kind:"text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},
-{turnId:e.turnId,index:e.index,answer:answer2,toolUses:[],stopReason:"end_turn",usage:null}}).catch(async function*($,e,next){return reportFault($,next.error),yield*next(
-e)}),on("turn.complete",async($,e,next)=>(e.agentId||(e.isAborted&&await sendAndLog($,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"})),next(e))).catch(
-($,e,next)=>(reportFault($,next.error),next(e)))}async function*withReport($,reply){let text3="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.
-next()){if(step.done)return yield*afterText,step.value;let chunk=step.value;if(chunk.kind==="text"&&(text3+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.
-stopReason==="end_turn"){let report3=(await sendAndLog($,{kind:"answer",text:text3})).text("append");report3&&(yield{kind:"text",index,text:`
+ell")]),entered=await next(context.length?{...e,context}:e);return log2($,lines(heard?.shown,heard?.text("refuse"))),entered}).catch(($,e,next)=>(reportFault($,
+next.error),next(e))),on("turn.start",async($,e,next)=>(e.agentId||await send($,{kind:"turn-start"}),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(
+e))),on("turn.step",async function*($,e,next){let held=e.agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)return yield*!e.agentId&&
+mod.runtime&&readsAnswers(mod.runtime.session)?withReport($,next(e)):next(e);let answer2=mod.isTerminal&&mod.runtime?.session.hold?.kind!=="confirm"?PAUSED:held;
+return yield{kind:"text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},{turnId:e.turnId,index:e.index,answer:answer2,toolUses:[],stopReason:"\
+end_turn",usage:null}}).catch(async function*($,e,next){return reportFault($,next.error),yield*next(e)}),on("turn.complete",async($,e,next)=>(e.agentId||(e.isAborted&&
+await sendAndLog($,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"})),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e)))}async function*withReport($,reply){
+let text3="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done)return yield*afterText,step.value;let chunk=step.value;
+if(chunk.kind==="text"&&(text3+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.stopReason==="end_turn"){let report3=(await sendAndLog($,{kind:"answer",
+text:text3})).text("append");report3&&(yield{kind:"text",index,text:`
 
 ${report3}`})}afterText.push(chunk),!(chunk.kind==="engine"&&text3)&&(yield*afterText,afterText=[])}}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
 read_prompts!==!1},hookSession(on),hookCommands(on),hookTurns(on),hookTools(on),hookAgents(on),hookOwnTools(on),hookDrawing(on)}export{register};

@@ -24,17 +24,23 @@ await build({
   lineLimit: 160,
 })
 
+// The Markdown stack becomes a chunk of its own, which only the commands that read a skill load.
 await build({
   ...shared,
   entryPoints: { reins: 'scripts/hosts/cli/main.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.mjs' },
-  platform: 'browser',
-  external: ['node:*'],
+  splitting: true,
+  chunkNames: '[name]',
+  platform: 'node',
   target: 'node20',
+  // The module build of yaml is the smaller one.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
   minify: true,
   lineLimit: 160,
-  banner: { js: '#!/usr/bin/env node' },
+  banner: {
+    js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module'\nconst require = createRequire(import.meta.url)",
+  },
 })
 
 chmodSync('dist/reins.mjs', 0o755)

@@ -1,58 +1,90 @@
 import { inForce } from '../modes/in-force.ts'
+import { settleParents, unaccountedGates, withRecord } from '../run/execution.ts'
+import { isRequiredSignOff } from '../run/gate.ts'
 import { type Ending, isSettled, patch, type Run, revised, type Step } from '../run/run.ts'
-import { failedStep, nextStep, openStep, stepById } from '../run/tree.ts'
+import { failedStep, findSteps, nextStep, openStep, stepById, stepsLeft } from '../run/tree.ts'
 import { closingBanner, openingBanner } from '../view/banners.ts'
 import { heldText } from '../view/holds.ts'
-import { type Draft, say, setLive } from './draft.ts'
+import { standing } from '../view/standing.ts'
+import { type Draft, refuse, say, setLive } from './draft.ts'
 import { beginHold, isGuided } from './holds.ts'
-import { PASS_ALL } from './session.ts'
 
 /** A draft in which a run is known to exist. */
 export type Running = Draft & { run: Run }
 
 export const isRunning = (draft: Draft): draft is Running => draft.run !== undefined && !draft.run.ended
 
+/** The open step, if the agent may act on it now and `n` names no other. */
+export function stepInHand(draft: Running, n?: string | null): Step {
+  const step = openStep(draft.run)
+  if (!step || draft.hold || draft.aside || failedStep(draft.run)) refuse(standing(draft))
+  if (n && !findSteps(draft.run, n).includes(step)) refuse(`Refused: ${n} is not the open one. ${standing(draft)}`)
+  return step
+}
+
 export function open(draft: Running, step: Step): void {
-  const isQuiet = inForce(draft.modes, 'pace') === 'autopilot'
-  draft.run = patch(draft.run, step, { status: 'open', result: undefined, isQuiet, attempts: (step.attempts ?? 0) + 1 })
+  const isQuiet = inForce(draft.modes, 'pace') === 'autopilot' && !isGuided(draft)
+  const opened: Step = { ...step, status: 'open', result: undefined, isQuiet, attempts: (step.attempts ?? 0) + 1 }
+  draft.run = patch(draft.run, step, opened)
   Object.assign(draft, { hold: undefined, hasCredit: false })
   setLive(draft, { changes: 0, mustEndTurn: false })
+
+  // With nobody to sign off, the step must not start: the agent could do the deed before it came to the gate.
+  const signOff =
+    draft.run.skill?.mode === 'auto' &&
+    unaccountedGates(opened).find((gate) => opened.gates?.slice(gate - 1, gate).some(isRequiredSignOff))
+  if (signOff) return rejectAtGate(draft, opened, signOff)
   if (!isQuiet) say(draft, openingBanner(draft.run, step))
   const child = nextStep(draft.run)
   if (child) open(draft, child)
 }
 
-/** Opens what comes next, goes back to the step that a nested plan came from, or ends the run. */
-export function advance(draft: Running): void {
-  const next = nextStep(draft.run)
-  draft.hold = undefined
-  if (next) open(draft, next)
-  else if (!openStep(draft.run)) endRun(draft, 'done')
+export function rejectAtGate(draft: Running, step: Step, number: number): void {
+  const gate = step.gates?.[number - 1]
+  draft.run = withRecord(draft.run, step, number, { kind: 'unanswerable' })
+  close(
+    draft,
+    step,
+    'rejected',
+    `it needs ${gate?.isSignOff ? 'a sign-off' : 'input'} that nobody gave ("${gate?.text}")`,
+  )
 }
 
-export function close(draft: Running, step: Step, status: 'done' | 'failed' | 'skipped', result: string): void {
-  draft.run = patch(draft.run, step, { status, result })
+/** Opens what comes next, goes back to the step that a nested plan came from, or ends the run. */
+export function advance(draft: Running): void {
+  draft.run = settleParents(draft.run)
+  draft.hold = undefined
+  const next = nextStep(draft.run)
+  if (next) open(draft, next)
+  else if (!stepsLeft(draft.run).length) endRun(draft, 'done')
+}
+
+export function close(
+  draft: Running,
+  step: Step,
+  status: 'done' | 'failed' | 'skipped' | 'rejected',
+  result: string,
+): void {
+  draft.run = settleParents(patch(draft.run, step, { status, result }))
   const passEnd = stepById(draft.run, draft.pass)
   if (status === 'failed' || (passEnd && isSettled(passEnd))) draft.pass = undefined
 
-  const mustHold = draft.isRedoing || (isGuided(draft) && !draft.pass)
   const failure = failedStep(draft.run)
-  const kind = failure ? 'failure' : 'boundary'
-  const isHeld = mustHold && (failure || nextStep(draft.run))
-  const isShown = status === 'failed' || !step.isQuiet
-  if (isHeld) {
-    const hold = { kind, after: isShown ? step.id : undefined } as const
+  const mustHold = draft.isRedoing || (isGuided(draft) && !draft.pass) || (failure && draft.run.skill)
+  const isShown = status === 'failed' || status === 'rejected' || !step.isQuiet
+  if (status !== 'rejected' && mustHold && (failure || nextStep(draft.run))) {
+    const hold = { kind: failure ? 'failure' : 'boundary', after: isShown ? step.id : undefined } as const
     beginHold(draft, hold)
     return say(draft, heldText(draft.run, hold))
   }
   draft.isRedoing = false
-  if (isShown) say(draft, closingBanner({ ...step, status, result }))
-  if (!failure) advance(draft)
+  if (isShown) say(draft, closingBanner({ ...step, status, result }, draft.run))
+  if (status === 'rejected') endRun(draft, 'rejected')
+  else if (!failure) advance(draft)
 }
 
 export function endRun(draft: Running, ended: Ending): void {
   draft.run = revised(draft.run, { ended })
   Object.assign(draft, { hold: undefined, aside: undefined, isRedoing: false, pass: undefined })
+  if (ended === 'rejected') draft.isBlocked = true
 }
-
-export const passThrough = (step: Step | undefined): string => step?.id ?? PASS_ALL

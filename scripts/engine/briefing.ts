@@ -1,5 +1,8 @@
+import { isSkillRun, type SkillRun } from '../run/execution.ts'
+import { openStep } from '../run/tree.ts'
 import { fingerprint } from '../text/names.ts'
 import { type Brief, intentBrief, paceBrief, postureBrief } from '../view/briefs.ts'
+import { answersBrief, executionBrief, sourceBrief, stepBrief } from '../view/skill-briefs.ts'
 import { standing } from '../view/standing.ts'
 import { type Draft, tell } from './draft.ts'
 import type { Session } from './session.ts'
@@ -10,7 +13,21 @@ function briefs(session: Session): Record<string, Brief | undefined> {
     pace: paceBrief(modes),
     posture: postureBrief(modes),
     intent: intentBrief(modes),
-    run: run && { text: standing({ ...session, run }), isDefault: run.ended !== undefined },
+    ...(isSkillRun(run) && !run.ended && skillBriefs(run)),
+    run: run && { text: standing({ ...session, run }), isDefault: run.ended !== undefined && !session.isBlocked },
+  }
+}
+
+/** A skill's shared text comes once, and a step's text when it opens. */
+function skillBriefs(run: SkillRun): Record<string, Brief | undefined> {
+  const step = openStep(run)
+  const brief = (text: string | undefined) => (text ? { text } : undefined)
+  if (!step) return {}
+  return {
+    execution: brief(executionBrief(run)),
+    [`skill ${step.source}`]: brief(step.source && sourceBrief(run, step.source)),
+    step: brief(stepBrief(run, step)),
+    answers: brief(answersBrief(step).join('\n')),
   }
 }
 

@@ -1,11 +1,12 @@
 import { AXES, type Axis, type Setting, setting } from '../modes/axes.ts'
-import { inForce } from '../modes/in-force.ts'
+import { dropsPauses, inForce, mayAsk } from '../modes/in-force.ts'
 import { type Choice, choiceOn, type Modes, valueOn, withChoices } from '../modes/modes.ts'
 import { openStep } from '../run/tree.ts'
 import { confirmation, overrideNotes } from '../view/modes.ts'
 import { paceAppliesFrom } from '../view/standing.ts'
 import { isRunning } from './advance.ts'
 import { type Draft, emit, say } from './draft.ts'
+import { retuneRun } from './run-mode.ts'
 
 const NEVER_PROMPTS = ['bypassPermissions', 'dontAsk']
 const MAY_STALL =
@@ -28,6 +29,7 @@ export function choose(draft: Draft, choices: Choice[], { save = [] as Axis[] } 
   const beforeAway = isLeaving ? chosen : has('watch') || has('consult') ? undefined : draft.modes.beforeAway
   switchModes(draft, { chosen: withChoices(chosen, choices), given, beforeAway, undo: { chosen, saved, given } })
   if (has('guided')) draft.pass = undefined
+  if (has('guided') || choices.some(dropsPauses)) retuneRun(draft, !has('guided'))
   if (has('headless') && !NEVER_PROMPTS.includes(draft.live.permissionMode ?? '')) say(draft, MAY_STALL)
 }
 
@@ -53,5 +55,6 @@ export function switchModes(draft: Draft, modes: Modes): void {
   const pace = inForce(modes, 'pace')
   const step = isRunning(draft) && !draft.hold ? openStep(draft.run) : undefined
   if (step && draft.run && pace !== inForce(before, 'pace')) say(draft, paceAppliesFrom(draft.run, step, pace))
+  if (mayAsk(modes) && !mayAsk(before)) retuneRun(draft, false)
   for (const note of overrideNotes(modes)) say(draft, note)
 }

@@ -3,12 +3,15 @@ import { lines, quoted } from '../text/plain.ts'
 import { heldNotice } from '../view/holds.ts'
 import { currentAndOptions, unknownValue } from '../view/modes.ts'
 import { statusText } from '../view/status.ts'
-import type { Running } from './advance.ts'
+import { isRunning, type Running } from './advance.ts'
 import { choose, obstacleTo } from './choose.ts'
 import { abort, explain, goOn, namedStep, running, skip, waivePauses } from './controls.ts'
 import { type Draft, emit, refuse, refuseUsage, say } from './draft.ts'
 import type { CommandName } from './events.ts'
 import { away, back, careful, clearIntent, reset, undo } from './presets.ts'
+import { parseSkillArguments } from './skill-arguments.ts'
+import { requestSkill } from './skill-start.ts'
+import { report } from './stop.ts'
 
 type Handler = (draft: Draft, args: string) => void
 
@@ -37,11 +40,19 @@ const HANDLERS: Record<CommandName, Handler> = {
   intent: keepingHold((draft, args) =>
     /^clear$/i.test(args) ? clearIntent(draft) : axisCommand(draft, 'intent', args),
   ),
+  'run-skill': (draft, args) => requestSkill(draft, parseSkillArguments(args)),
   reins,
   ...CONTROLS,
 }
 
-export const runCommand = (draft: Draft, name: CommandName, args: string): void => HANDLERS[name](draft, args)
+export function runCommand(draft: Draft, name: CommandName, args: string): void {
+  const wasRunning = isRunning(draft)
+  HANDLERS[name](draft, args)
+  // No turn follows to carry the summary of a skill run that a command has ended.
+  const isLastWord =
+    wasRunning && draft.run?.ended && draft.run.skill && !draft.effects.some(({ kind }) => kind === 'wake')
+  if (isLastWord) report(draft, 'say')
+}
 
 /** No mode command releases a hold, and each says so. */
 function keepingHold(handler: Handler): Handler {
@@ -74,7 +85,7 @@ function proceed(draft: Running, args: string): void {
   if (/^all$/i.test(args)) waivePauses(draft)
   else if (args) waivePauses(draft, namedStep(draft, args.replace(/^(?:to|through) +/i, '')))
   if (isStopped) {
-    goOn(draft)
+    goOn(draft, `/continue ${args}`)
     wake(draft)
   } else if (!args) say(draft, 'Nothing is held: the agent is still working.')
 }

@@ -1,11 +1,14 @@
+import { settleParents } from '../run/execution.ts'
 import { isInPlace } from '../run/hold.ts'
-import { isSettled, patchWhere, type Step } from '../run/run.ts'
+import { isSettled, patchWhere, SKIPPED_BY_PERSON, type Step } from '../run/run.ts'
 import { branchOf, failedStep, findSteps, lastClosedStep, openStep, stepsLeft } from '../run/tree.ts'
 import { count, quoted } from '../text/plain.ts'
 import { heldNotice } from '../view/holds.ts'
-import { stepLabel, stepName } from '../view/standing.ts'
-import { advance, endRun, isRunning, open, passThrough, type Running } from './advance.ts'
+import { stepLabel, stepName, stepWord } from '../view/standing.ts'
+import { advance, endRun, isRunning, open, type Running } from './advance.ts'
 import { type Draft, emit, refuse, refuseUsage, say, setLive } from './draft.ts'
+import { PASS_ALL } from './session.ts'
+import { answerGate } from './skill-gates.ts'
 
 /** What the person can do to a run, by a command, a button or in words. */
 
@@ -26,23 +29,38 @@ export function namedStep({ run }: Running, name: string): Step {
 /** Waives pauses to the end of the run, or until `last` is done. */
 export function waivePauses(draft: Running, last?: Step): void {
   if (last && isSettled(last)) refuseUsage(`${stepLabel(draft.run, last)} is already ${last.status}.`)
-  draft.pass = passThrough(last)
+  draft.pass = last?.id ?? PASS_ALL
   say(
     draft,
     `No pauses until ${last ? `${stepName(draft.run, last)} is done` : 'the end of this run'}. A failure still holds.`,
   )
 }
 
-/** Lets exactly one thing go on: the retry of a failure, the step that was stopped, or the next step. */
-export function goOn(draft: Running): void {
+/**
+ * Lets exactly one thing go on: the retry of a failure, the step that was stopped, or the next step.
+ * At a gate, `answer` goes on record. Without one the gate stays open, since the person did not speak to it.
+ */
+export function goOn(draft: Running, answer?: string): void {
   const hold = draft.hold ?? draft.aside?.hold
+  if (draft.hold?.gate && answer !== undefined) answerGate(draft, draft.hold.gate, answer)
   const failure = failedStep(draft.run)
   const stopped = openStep(draft.run)
   Object.assign(draft, { hold: undefined, aside: undefined, isRedoing: false, hasCredit: false, mayReplan: true })
   setLive(draft, { changes: 0, mustEndTurn: false })
   if (failure) open(draft, failure)
-  else if (stopped && (!hold || isInPlace(hold))) say(draft, `Going on with ${stepName(draft.run, stopped)}.`)
+  else if (stopped && !stopped.isParent && (!hold || isInPlace(hold)))
+    say(draft, `Going on with ${stepName(draft.run, stopped)}.`)
   else advance(draft)
+}
+
+export function skipStep(draft: Running, step: Step): void {
+  const branch = branchOf(draft.run, step)
+  const skipped = patchWhere(draft.run, (each) => branch.has(each.id) && !isSettled(each), {
+    status: 'skipped',
+    result: SKIPPED_BY_PERSON,
+  })
+  draft.run = settleParents(skipped)
+  say(draft, `Skipped ${stepName(draft.run, step)}.`)
 }
 
 /** Returns whether the run went on. Only skipping a failure does that: any other hold stays. */
@@ -54,12 +72,7 @@ export function skip(draft: Running, name: string): boolean {
     : (failedStep(run) ?? stopped ?? run.steps.find(({ status }) => status === 'pending'))
   if (!step) refuse('Nothing is left to skip. /abort ends the run.')
   if (isSettled(step)) refuseUsage(`${stepLabel(run, step)} is already ${step.status}.`)
-  const branch = branchOf(run, step)
-  draft.run = patchWhere(run, (each) => branch.has(each.id) && !isSettled(each), {
-    status: 'skipped',
-    result: 'skipped by the person',
-  })
-  say(draft, `Skipped ${stepName(run, step)}.`)
+  skipStep(draft, step)
 
   const isOver = !stepsLeft(draft.run).length
   if (isOver || step.status === 'failed' || (step.status === 'open' && !hold)) {
@@ -68,8 +81,9 @@ export function skip(draft: Running, name: string): boolean {
     return !isOver
   }
   if (hold) {
-    const isStillStopped = isInPlace(hold) && step.status !== 'open'
-    draft.hold = isStillStopped || hold.kind === 'failure' ? hold : { kind: 'boundary' }
+    const staysAsItIs =
+      (isInPlace(hold) && step.status !== 'open') || hold.kind === 'failure' || hold.kind === 'confirm'
+    draft.hold = staysAsItIs ? hold : { kind: 'boundary' }
     say(draft, heldNotice(draft.run, draft.hold))
   }
   return false
@@ -77,11 +91,11 @@ export function skip(draft: Running, name: string): boolean {
 
 export function explain(draft: Draft): void {
   const { run } = draft
-  const step = run && (lastClosedStep(run) ?? openStep(run))
   if (!run) refuse('No run is under way, so there is no phase to explain.')
+  const step = (draft.hold && isInPlace(draft.hold) && openStep(run)) || lastClosedStep(run) || openStep(run)
   if (draft.hold) Object.assign(draft, { hold: { ...draft.hold, isAnswering: true }, hasCredit: false })
   const subject = step
-    ? `${stepName(run, step)} in more detail: what you did, why, and what you found`
+    ? `${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`
     : 'the plan in more detail'
   emit(draft, { kind: 'wake', text: `Explain ${subject}. Change nothing.` })
 }
@@ -90,5 +104,5 @@ export function abort(draft: Running): void {
   const left = stepsLeft(draft.run).length
   endRun(draft, 'aborted')
   draft.hasCredit = false
-  say(draft, `Run aborted with ${count(left, 'phase')} not done. Nothing was deleted.`)
+  say(draft, `Run aborted with ${count(left, stepWord(draft.run))} not done. Nothing was deleted.`)
 }

@@ -1,5 +1,6 @@
 import type { Entry } from '../log/entry.ts'
 import type { Intent, Pace, Setting } from '../modes/axes.ts'
+import type { SkillRequest } from './skill-arguments.ts'
 
 /** What the host does with the event it is handling. */
 export type Answer =
@@ -33,4 +34,7 @@ export type Chore =
   | { kind: 'show-log' }
   | { kind: 'save-report'; text: string }
 
-export type Effect = Answer | Chore
+/** Fetch a skill or a stored run, and raise `skill-loaded` or `run-loaded`. */
+export type Fetch = { kind: 'load-skill'; request: SkillRequest }
+
+export type Effect = Answer | Chore | Fetch

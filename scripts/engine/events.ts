@@ -1,9 +1,22 @@
 import type { Action } from '../calls/action.ts'
 import type { Setting } from '../modes/axes.ts'
 import type { Given } from '../modes/modes.ts'
+import type { Run } from '../run/run.ts'
+import type { Skill } from '../run/skill.ts'
 import type { Session } from './session.ts'
+import type { SkillRequest } from './skill-arguments.ts'
 
-export const COMMANDS = ['pace', 'posture', 'intent', 'reins', 'continue', 'skip', 'explain', 'abort'] as const
+export const COMMANDS = [
+  'pace',
+  'posture',
+  'intent',
+  'run-skill',
+  'reins',
+  'continue',
+  'skip',
+  'explain',
+  'abort',
+] as const
 export type CommandName = (typeof COMMANDS)[number]
 
 export const SCRIPT_REQUESTS = ['guided', 'consult', 'clear-intent'] as const
@@ -17,6 +30,9 @@ export type PersonEvent =
   | { kind: 'plan-approved' }
   /** The person said yes to what the agent passed on with the mode tool. */
   | { kind: 'mode-approved'; choices: Setting[] }
+  /** The host has fetched what /run-skill asked for. */
+  | { kind: 'skill-loaded'; request: SkillRequest; skill: Skill; workdir: string }
+  | { kind: 'run-loaded'; request: SkillRequest; run: Run }
   | { kind: 'interrupt' }
   | { kind: 'rewind' }
 
@@ -36,6 +52,8 @@ export type HostEvent =
   /** This session goes on from another: a fork keeps its run, and /clear does not. */
   | { kind: 'inherit'; from: Session; keepsRun: boolean }
   | { kind: 'permission-mode'; mode?: string }
+  /** The run as it is on disk. */
+  | { kind: 'run-changed'; run: Run }
   | { kind: 'turn-start' }
   | { kind: 'before-request' }
   | { kind: 'turn-end' }

@@ -25,6 +25,7 @@ export function gate(draft: Draft, { action }: ActionEvent): void {
 
 function gateByPace(draft: Draft, change: Change): void {
   if (!isRunning(draft)) {
+    if (draft.isBlocked && draft.run) refuse(standing({ run: draft.run }))
     if (isGuided(draft)) refuse(NO_PHASE)
     return
   }

@@ -5,13 +5,14 @@ import { heldNotice } from '../view/holds.ts'
 import { type Draft, say, setLive } from './draft.ts'
 import { activeRun, type Session } from './session.ts'
 
-/** Whether the person is to be waited for between steps. */
-export const isGuided = (session: Session): boolean => inForce(session.modes, 'pace') === 'guided'
+/** Whether the person is to be waited for between steps. A skill run has a mode of its own. */
+export const isGuided = (session: Session): boolean =>
+  (activeRun(session)?.skill?.mode ?? inForce(session.modes, 'pace')) === 'guided'
 
 /** Whatever the person said before a hold began does not answer it. */
 export function beginHold(draft: Draft, hold: Hold): void {
   Object.assign(draft, { hold, aside: undefined, isRedoing: false, hasCredit: false })
-  setLive(draft, { mustEndTurn: true })
+  setLive(draft, { mustEndTurn: draft.live.isWorking })
 }
 
 /** Stops a guided run where it is. An aside goes back to the hold that it came from. */

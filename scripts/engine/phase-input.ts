@@ -4,17 +4,21 @@ import { Line, OptionalLine, parseInput, StepNumber } from './tool-input.ts'
 
 const SHAPE =
   'Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, ' +
-  '{"failed": "reason"}, {"redo": <phase number>} or {"aside": "title"}.'
+  '{"failed": "reason"}, {"redo": <phase number>} or {"aside": "title"}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.'
 
 const n = v.nullish(StepNumber)
-const Planned = v.object({ title: Line, why: v.optional(OptionalLine), input: v.optional(OptionalLine) })
+const note = v.optional(OptionalLine)
+const Planned = v.object({ title: Line, why: note, input: note })
 
 const MOVES = {
-  plan: v.object({ plan: v.pipe(v.array(Planned), v.nonEmpty()) }),
-  done: v.object({ done: Line, n }),
-  failed: v.object({ failed: Line, n }),
-  redo: v.object({ redo: StepNumber }),
+  plan: v.object({ plan: v.pipe(v.array(Planned), v.nonEmpty()), prescribed: note }),
+  done: v.object({ done: Line, n, deviation: note }),
+  failed: v.object({ failed: Line, n, deviation: note }),
+  redo: v.object({ redo: StepNumber, reason: note }),
   aside: v.object({ aside: Line }),
+  gate: v.object({ gate: StepNumber, n, pick: note, because: note, unreached: note, ask: note }),
+  skip: v.object({ skip: Line, n }),
+  finish: v.object({ finish: Line }),
 }
 
 type Kind = keyof typeof MOVES

@@ -1,37 +1,36 @@
+import { isSkillRun } from '../run/execution.ts'
 import { isInPlace } from '../run/hold.ts'
-import { patchWhere, revised, type Step } from '../run/run.ts'
-import { ancestorsOf, failedStep, findSteps, openStep } from '../run/tree.ts'
+import { patchWhere, revised } from '../run/run.ts'
+import { ancestorsOf, findSteps } from '../run/tree.ts'
 import { asideBanner, closingBanner } from '../view/banners.ts'
 import { heldNotice } from '../view/holds.ts'
 import { standing, stepName } from '../view/standing.ts'
-import { close, isRunning, open, type Running } from './advance.ts'
+import { close, isRunning, open, type Running, stepInHand } from './advance.ts'
 import { deliverBriefs } from './briefing.ts'
 import { type Draft, refuse, say, setLive, tell } from './draft.ts'
 import { beginHold, isGuided } from './holds.ts'
 import { type Move, parseMove } from './phase-input.ts'
 import { takePlan } from './plan.ts'
+import { activeRun } from './session.ts'
+import { moveInSkill } from './skill-moves.ts'
 
 const NO_RUN = 'No run is under way. Start one with phase {"plan": [{"title": "…"}]}.'
 
 export function usePhaseTool(draft: Draft, input: unknown, isSubagent: boolean): void {
   if (isSubagent) refuse('Only the main agent reports phases. Finish your task and report back to it.')
   const move = parseMove(input)
-  if (move.kind === 'plan') takePlan(draft, move)
-  else if (move.kind === 'redo') redo(draft, move)
+  if (draft.isBlocked && draft.run) refuse(standing({ ...draft, run: draft.run }))
+  if (isRunning(draft) && isSkillRun(draft.run) && move.kind !== 'aside' && !draft.aside)
+    moveInSkill(Object.assign(draft, { run: draft.run }), move)
+  else if (move.kind === 'plan' && !activeRun(draft)?.skill) takePlan(draft, move)
+  else if (move.kind === 'redo' && !draft.run?.skill) redo(draft, move)
   else if (!isRunning(draft)) refuse(NO_RUN)
   else if (move.kind === 'aside') beginAside(draft, move.aside)
-  else report(draft, move)
+  else if (move.kind === 'done' || move.kind === 'failed') report(draft, move)
+  else refuse(`"${move.kind}" is not for this run. ${standing(draft)}`)
   deliverBriefs(draft)
   if (draft.run && !draft.effects.some(({ kind }) => kind === 'tell'))
     tell(draft, standing({ ...draft, run: draft.run }))
-}
-
-/** The open step, if the agent may act on it now and `n` names no other. */
-export function stepInHand(draft: Running, n?: string | null): Step {
-  const step = openStep(draft.run)
-  if (!step || draft.hold || draft.aside || failedStep(draft.run)) refuse(standing(draft))
-  if (n && !findSteps(draft.run, n).includes(step)) refuse(`Refused: ${n} is not the open one. ${standing(draft)}`)
-  return step
 }
 
 function report(draft: Running, move: Move<'done' | 'failed'>): void {
@@ -39,7 +38,7 @@ function report(draft: Running, move: Move<'done' | 'failed'>): void {
   if (draft.aside) {
     const { title, hold } = draft.aside
     const again = { ...hold, after: undefined }
-    say(draft, closingBanner({ title, status: move.kind, result }))
+    say(draft, closingBanner({ n: '', title, status: move.kind, result }))
     beginHold(draft, again)
     return say(draft, heldNotice(draft.run, again))
   }

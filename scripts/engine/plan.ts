@@ -1,5 +1,5 @@
 import { nestUnder, replaceRemaining } from '../run/plan.ts'
-import { MAX_DEPTH, MAX_STEPS } from '../run/run.ts'
+import { MAX_DEPTH, MAX_STEPS, type Step } from '../run/run.ts'
 import { ancestorsOf, failedStep, openStep } from '../run/tree.ts'
 import { fingerprint, timestamp } from '../text/names.ts'
 import { heldText } from '../view/holds.ts'
@@ -21,16 +21,14 @@ export function takePlan(draft: Draft, { plan }: Move<'plan'>): void {
   const within = failedStep(draft.run) ? undefined : openStep(draft.run)
   const wasHeld = Boolean(draft.hold || draft.aside || draft.isRedoing)
 
-  if (isNew || draft.mayReplan) {
+  const isNested = !isNew && !draft.mayReplan
+  if (!isNested) {
     draft.run = replaceRemaining(draft.run, plan)
     draft.pass = undefined
   } else if (within && !draft.hold && !draft.aside) {
-    if (ancestorsOf(draft.run, within).length >= MAX_DEPTH)
-      refuse(`Plans nest at most ${MAX_DEPTH} deep. ${standing(draft)}`)
     draft.run = nestUnder(draft.run, within, plan)
   } else refuse(`The plan can change only after the person's next message. ${standing(draft)}`)
-  if (draft.run.steps.length > MAX_STEPS)
-    refuse(`A run holds at most ${MAX_STEPS.toLocaleString('en')} tasks. Plan fewer, larger phases.`)
+  requireRoom(draft, isNested ? within : undefined)
 
   draft.mayReplan = false
   // A single phase takes the place of one that the person had already let open.
@@ -45,4 +43,12 @@ function holdForPlan(draft: Running): void {
   const hold = { kind: 'plan' } as const
   beginHold(draft, hold)
   say(draft, heldText(draft.run, hold))
+}
+
+/** Refuses a plan that has just taken the run past a limit. */
+export function requireRoom({ run }: Running, parent: Step | undefined): void {
+  if (parent && ancestorsOf(run, parent).length >= MAX_DEPTH)
+    refuse(`Plans nest at most ${MAX_DEPTH} deep. Do this as part of the open phase.`)
+  if (run.steps.length > MAX_STEPS)
+    refuse(`A run holds at most ${MAX_STEPS.toLocaleString('en')} tasks. Plan fewer, larger phases.`)
 }

@@ -29,6 +29,7 @@ export function back(draft: Draft): void {
 /** The way out of anything. It touches no shared file. */
 export function reset(draft: Draft): void {
   if (isRunning(draft)) endRun(draft, 'aborted')
+  draft.isBlocked = false
   const chosen = AXES.map((axis): Choice => ({ ...setting(axis, DEFAULTS[axis]), pinned: true }))
   say(
     draft,

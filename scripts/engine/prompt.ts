@@ -1,4 +1,5 @@
 import { readReply } from '../language/reply.ts'
+import { readSkillRequest } from '../language/skill-request.ts'
 import { failedStep } from '../run/tree.ts'
 import { isRunning } from './advance.ts'
 import { withoutBrief } from './briefing.ts'
@@ -7,17 +8,21 @@ import { type Draft, setLive } from './draft.ts'
 import { holdInPlace, isGuided } from './holds.ts'
 import { answerHold } from './reply.ts'
 import { applyRequest } from './request.ts'
+import { requestSkill } from './skill-start.ts'
 
 export function hearPrompt(draft: Draft, prompt: string, isMidTurn: boolean): void {
   const text = withoutBrief(draft, prompt)
   const wasGuided = isGuided(draft)
   const asked = applyRequest(draft, text)
-  Object.assign(draft, { hasCredit: true, mayReplan: true })
+  Object.assign(draft, { hasCredit: true, mayReplan: true, isBlocked: false })
   if (isMidTurn) setLive(draft, { hasUnreadPrompt: true })
 
-  if (isRunning(draft) && (draft.hold || (failedStep(draft.run) && !draft.aside && !draft.isRedoing))) {
+  const spoken = draft.live.options.readPrompts && !isRunning(draft) ? readSkillRequest(text) : undefined
+  if (spoken)
+    requestSkill(draft, { skill: spoken.name, mode: spoken.mode, prompt: spoken.prompt, depth: 0, isSpoken: true })
+  else if (isRunning(draft) && (draft.hold || (failedStep(draft.run) && !draft.aside && !draft.isRedoing))) {
     if (asked?.dropsPauses && !isGuided(draft)) goOn(draft)
-    else answerHold(draft, asked?.isWholePrompt ? { kind: 'no' } : readReply(text), text)
+    else answerHold(draft, asked?.isWholePrompt ? { kind: 'question' } : readReply(text), text)
   } else if (isMidTurn && !wasGuided && isGuided(draft)) {
     // Said over the agent's work, "slow down" means now, and is no leave for the next thing.
     draft.hasCredit = !asked?.isWholePrompt
@@ -34,10 +39,12 @@ export function hearDialog(draft: Draft, question: string, answer: string): void
   const isAboutGoingOn = /\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.test(
     `${question} ${answer}`,
   )
-  answerHold(draft, reply.kind === 'go' && !isAboutGoingOn ? { kind: 'other' } : reply, answer)
+  if (draft.hold.gate) answerHold(draft, reply, `${answer} (to "${question}")`)
+  else if (reply.kind !== 'go' || isAboutGoingOn) answerHold(draft, reply, answer)
+  else if (draft.hold.kind !== 'confirm') answerHold(draft, { kind: 'other' }, '')
 }
 
 export function hearPlanApproval(draft: Draft): void {
   Object.assign(draft, { hasCredit: true, mayReplan: true })
-  if (isRunning(draft) && draft.hold) goOn(draft)
+  if (isRunning(draft) && draft.hold) goOn(draft, 'approved the plan in plan mode')
 }

@@ -1,14 +1,18 @@
 import type { Reply } from '../language/reply.ts'
+import { isSkillRun, type SkillRun, withDeviation } from '../run/execution.ts'
 import { isSettled } from '../run/run.ts'
 import { failedStep, findSteps, nextStep, stepsLeft } from '../run/tree.ts'
+import { clip, oneLine } from '../text/plain.ts'
 import { heldNotice } from '../view/holds.ts'
-import type { Running } from './advance.ts'
+import { close, type Running } from './advance.ts'
 import { goOn, skip, waivePauses } from './controls.ts'
 import { say } from './draft.ts'
+import { answerTable } from './skill-table-reply.ts'
 
 /** Acts on what the person said to a run that waits for them. Whatever is unclear leaves it held. */
-export function answerHold(draft: Running, reply: Reply, _words: string): void {
+export function answerHold(draft: Running, reply: Reply, words: string): void {
   const { run, hold } = draft
+  if (isSkillRun(run) && answerSkillHold(Object.assign(draft, { run }), reply, words)) return
   const [target, other] = 'step' in reply && reply.step ? findSteps(run, reply.step) : []
   const isClear = !('step' in reply && reply.step) || (target !== undefined && !other && !isSettled(target))
 
@@ -28,4 +32,21 @@ export function answerHold(draft: Running, reply: Reply, _words: string): void {
   const isAnswering = reply.kind === 'question' || reply.kind === 'no'
   Object.assign(draft, { hold: { ...hold, isAnswering }, hasCredit: !isAnswering })
   say(draft, heldNotice(run, hold))
+}
+
+/** The holds that only a skill run has. Returns whether the reply was dealt with. */
+function answerSkillHold(draft: Running & { run: SkillRun }, reply: Reply, words: string): boolean {
+  const failure = failedStep(draft.run)
+  if (draft.hold?.kind === 'confirm') answerTable(draft, words)
+  else if (draft.hold?.gate && reply.kind !== 'question') goOn(draft, words)
+  else if (failure && /^\W*reject\b/i.test(words)) close(draft, failure, 'rejected', failure.result ?? words)
+  else if (failure && reply.kind === 'other' && words) {
+    draft.run = withDeviation(
+      draft.run,
+      failure,
+      `The person supplied what was missing (${failure.result}): ${clip(oneLine(words), 500)}`,
+    )
+    goOn(draft)
+  } else return false
+  return true
 }

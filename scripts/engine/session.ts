@@ -45,6 +45,8 @@ export interface Session {
   pass?: string
   /** A message from the person has not yet been spent on opening something. */
   hasCredit?: boolean
+  /** A skill's step was rejected, so nothing may change until the person has spoken. */
+  isBlocked?: boolean
   /** No plan has been made since the person's last message. */
   mayReplan?: boolean
   /** The run's revision when the agent was last told that steps are left. */

@@ -1,8 +1,13 @@
 import { closingQuestion } from '../language/questions.ts'
 import { mayAsk } from '../modes/in-force.ts'
+import { isSkillRun } from '../run/execution.ts'
+import type { Run } from '../run/run.ts'
 import { failedStep } from '../run/tree.ts'
+import { paragraphs } from '../text/markdown.ts'
 import { oneLine } from '../text/plain.ts'
+import { logSections } from '../view/decisions.ts'
 import { workReport } from '../view/report.ts'
+import { runSummary, summaryFile } from '../view/skill-summary.ts'
 import { standing } from '../view/standing.ts'
 import { isRunning } from './advance.ts'
 import { log } from './decisions.ts'
@@ -14,7 +19,10 @@ const UNANSWERED =
   'mcp__reins__decide, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.'
 
 /** Whether the engine has any use for the text that ends a turn. */
-export const readsAnswers = ({ modes }: Session): boolean => !mayAsk(modes)
+export const readsAnswers = ({ modes, run, reported }: Session): boolean =>
+  !mayAsk(modes) || (isSkillRun(run) && stateOf(run) !== reported)
+
+const stateOf = ({ id, revision }: Run): string => `${id}@${revision}`
 
 /** The agent has written what it means to be its last words: it is to be sent back, or the work is reported. */
 export function hearAnswer(draft: Draft, answer: string): void {
@@ -24,7 +32,7 @@ export function hearAnswer(draft: Draft, answer: string): void {
   setLive(draft, { sendBack })
   if (sendBack) return
   if (question) log(draft, { kind: 'parked', question: oneLine(question), options: [] })
-  report(draft)
+  report(draft, 'append')
 }
 
 /** Never twice without progress in between, so it cannot loop. */
@@ -49,13 +57,15 @@ export function hearStop(draft: Draft, isBusy: boolean): void {
   emit(draft, { kind: 'send-back', text: sendBack })
 }
 
-function report(draft: Draft): void {
-  const state = draft.run && `${draft.run.id}@${draft.run.revision}`
+export function report(draft: Draft, kind: 'append' | 'say'): void {
+  const state = draft.run && stateOf(draft.run)
   const run = state === draft.reported ? undefined : draft.run
   const entries = draft.unreported ?? []
   if (!run && !entries.length) return
-  const text = workReport(run, entries)
+  const text = isSkillRun(run)
+    ? paragraphs(runSummary(run), logSections(entries, '###'), `Saved as ${summaryFile(run)}`)
+    : workReport(run, entries)
   Object.assign(draft, { reported: state, unreported: undefined })
-  emit(draft, { kind: 'save-report', text })
-  emit(draft, { kind: 'append', text })
+  if (!isSkillRun(run)) emit(draft, { kind: 'save-report', text })
+  emit(draft, { kind, text })
 }

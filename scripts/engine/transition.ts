@@ -7,12 +7,13 @@ import type { Event } from './events.ts'
 import { gate } from './gate.ts'
 import { takeGiven } from './given.ts'
 import { holdInPlace } from './holds.ts'
-import { inherit } from './inherit.ts'
+import { adoptRun, inherit } from './inherit.ts'
 import { applyApproved, useModeTool } from './mode-tool.ts'
 import { usePhaseTool } from './phase-tool.ts'
 import { takeScriptRequest } from './presets.ts'
 import { hearDialog, hearPlanApproval, hearPrompt } from './prompt.ts'
 import type { Session } from './session.ts'
+import { resumeRun, startSkill } from './skill-start.ts'
 import { gateSpawn } from './spawn.ts'
 import { hearAnswer, hearStop } from './stop.ts'
 import { beforeRequest, endTurn } from './turn.ts'
@@ -68,12 +69,18 @@ function apply(draft: Draft, event: Event): void {
       return hearStop(draft, event.isBusy)
     case 'permission-mode':
       return setLive(draft, { permissionMode: event.mode })
+    case 'skill-loaded':
+      return startSkill(draft, event.request, event.skill, event.workdir)
+    case 'run-loaded':
+      return resumeRun(draft, event.request, event.run)
+    case 'run-changed':
+      return adoptRun(draft, event.run)
     case 'given':
       return takeGiven(draft, event.given)
     case 'inherit':
       return inherit(draft, event.from, event.keepsRun)
     case 'turn-start':
-      return setLive(draft, { isWorking: true, mustEndTurn: false, sentBackAt: undefined })
+      return setLive(draft, { isWorking: true, sentBackAt: undefined })
     case 'before-request':
       return beforeRequest(draft)
     case 'turn-end':

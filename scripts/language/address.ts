@@ -24,7 +24,7 @@ const PASTES = pattern(
 )
 const SUPPOSES =
   pattern(`if (i|we) (told|said|asked|were|had|typed|say|tell|ask|type|switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
-  |what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (time|week|night)|used to|someday|some day|might|wish`)
+  |if (this|it|that) (were|was)|what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (time|week|night)|used to|someday|some day|might|wish`)
 /** A verb that is joined to one of these shares its subject, which is not the agent. */
 const DESCRIBES = pattern(
   'should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (will|can|would)',

@@ -55,6 +55,8 @@ export function meaningsIn(heard: Heard[], isAlone: boolean, grammar: Grammar): 
           const near = (name: string) => (holds(name, place) ? place : nearest(places.get(name) ?? [], place))
           const clauses = [place, ...others.map(near)]
           if (!clauses.every((i) => i !== undefined)) return []
+          const sentences = clauses.map((i) => heard[i]?.sentence ?? 0)
+          if (Math.max(...sentences) - Math.min(...sentences) > 1) return []
           return isOrder(first) || others.includes('named') || isAboutUs(clauses) ? clauses : []
         })
       })

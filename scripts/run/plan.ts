@@ -32,7 +32,7 @@ export function replaceRemaining(run: Run, plan: Planned[]): Run {
   return revised(run, { steps: [...kept, ...append({ ...run, steps: kept }, plan)] })
 }
 
-export function nestUnder(run: Run, parent: Step, plan: Planned[]): Run {
+export function nestUnder<R extends Run>(run: R, parent: Step, plan: Planned[]): R {
   const branch = branchOf(run, parent)
   const end = run.steps.findLastIndex((step) => branch.has(step.id)) + 1
   return revised(run, { steps: run.steps.toSpliced(end, 0, ...append(run, plan, parent)) })

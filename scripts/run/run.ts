@@ -1,3 +1,6 @@
+import type { Gate, GateRecord } from './gate.ts'
+import type { Execution } from './skill.ts'
+
 export const MAX_STEPS = 1000
 export const MAX_DEPTH = 5
 
@@ -18,7 +21,25 @@ export interface Step {
   isQuiet?: boolean
   /** How many times it has been opened. */
   attempts?: number
+
+  slug?: string
+  /** It only groups its children. */
+  isParent?: boolean
+  dependsOn?: string[]
+  /** The path of the skill that it comes from, its lines there, and their text. */
+  source?: string
+  lines?: [number, number]
+  text?: string
+  mandatory?: boolean
+  gates?: Gate[]
+  records?: GateRecord[]
+  deviations?: string[]
+  /** The worker that claimed it through the queue, and what that worker reported. */
+  agent?: string
+  report?: { title: string; text: string }
 }
+
+export const SKIPPED_BY_PERSON = 'by the person'
 
 export const ENDINGS = ['done', 'rejected', 'aborted'] as const
 export type Ending = (typeof ENDINGS)[number]
@@ -32,14 +53,25 @@ export interface Run {
   /** The tree in reading order: each step comes after its parent and before its parent's next sibling. */
   steps: Step[]
   ended?: Ending
+  skill?: Execution
 }
 
-export const revised = (run: Run, changes: Partial<Run>): Run => ({ ...run, ...changes, revision: run.revision + 1 })
+export const revised = <R extends Run>(run: R, changes: Partial<Run>): R => ({
+  ...run,
+  ...changes,
+  revision: run.revision + 1,
+})
 
-export const patchWhere = (run: Run, applies: (step: Step) => boolean, changes: Partial<Step>): Run =>
-  revised(run, { steps: run.steps.map((step) => (applies(step) ? { ...step, ...changes } : step)) })
+type Changes = Partial<Step> | ((step: Step) => Partial<Step>)
 
-export const patch = (run: Run, { id }: Step, changes: Partial<Step>): Run =>
+export const patchWhere = <R extends Run>(run: R, applies: (step: Step) => boolean, changes: Changes): R =>
+  revised(run, {
+    steps: run.steps.map((step) =>
+      applies(step) ? { ...step, ...(typeof changes === 'function' ? changes(step) : changes) } : step,
+    ),
+  })
+
+export const patch = <R extends Run>(run: R, { id }: Step, changes: Changes): R =>
   patchWhere(run, (step) => step.id === id, changes)
 
 export const isSettled = (step: Step): boolean =>

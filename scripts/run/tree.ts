@@ -17,16 +17,18 @@ export function branchOf(run: Run, top: Step): Set<string> {
   return ids
 }
 
-/** The step that the agent is in: the deepest open one. */
-export const openStep = (run: Run): Step | undefined => run.steps.findLast((step) => step.status === 'open')
+/** The step that the agent is in: the deepest open one that no worker has claimed. */
+export const openStep = (run: Run): Step | undefined =>
+  run.steps.findLast((step) => step.status === 'open' && !step.agent)
 
 export const failedStep = (run: Run): Step | undefined => run.steps.find((step) => step.status === 'failed')
 
 export const lastClosedStep = (run: Run): Step | undefined =>
-  failedStep(run) ?? run.steps.findLast((step) => step.status === 'done')
+  failedStep(run) ?? run.steps.findLast((step) => step.status === 'done' && !step.isParent)
 
-/** The step to open now: under the open step if there is one, else the first that is left. */
+/** The step to open now: under the open step if there is one, else the first that is left. None while a worker has one. */
 export function nextStep(run: Run): Step | undefined {
+  if (run.steps.some((step) => step.status === 'open' && step.agent)) return undefined
   const open = openStep(run)
   const within = open && branchOf(run, open)
   return run.steps.find((step) => step.status === 'pending' && (!within || within.has(step.id)))

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import type { Entry } from '../log/entry.ts'
+import { OWN_FOLDER } from '../text/names.ts'
 import type { Project } from './files.ts'
-import { OWN_FOLDER, ownPath, ownPathToWrite } from './ignore.ts'
+import { ownPath, ownPathToWrite } from './ignore.ts'
 import { faultOf, readRecord, updateRecord } from './record.ts'
 
 const text = v.string()

@@ -1,8 +1,8 @@
 import { readable } from '../text/encoding.ts'
+import { OWN_FOLDER } from '../text/names.ts'
 import { replaceFile } from './atomic.ts'
 import { type Files, type Project, readIfThere } from './files.ts'
 
-export const OWN_FOLDER = 'working/reins'
 const HEADER = '# Written by Reins, so that its files stay out of git status.\n/.gitignore\n/.gitignore.*\n'
 
 /** Hides `patterns` from git with an ignore file of our own in `folder`. One that is the user's is left alone. */

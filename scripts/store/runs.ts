@@ -1,17 +1,62 @@
+import { isSkillRun } from '../run/execution.ts'
 import type { Run } from '../run/run.ts'
 import { fileName } from '../text/names.ts'
+import { runSummary, stepReports } from '../view/skill-summary.ts'
+import { replaceFile } from './atomic.ts'
 import type { Project } from './files.ts'
-import { ownPathToWrite } from './ignore.ts'
-import { updateRecord } from './record.ts'
+import { ownPath, ownPathToWrite } from './ignore.ts'
+import { faultOf, readRecord, updateRecord } from './record.ts'
 import { RunSchema } from './schemas.ts'
 
-export const runFolder = (id: string): string => `runs/${fileName(id)}`
+/** A run's key is its folder's name. The key of a key is itself, so either finds the run. */
+export const runKey = fileName
 
-export async function saveRun(project: Project, run: Run): Promise<void> {
-  await updateRecord(
-    project.files,
-    await ownPathToWrite(project, `${runFolder(run.id)}/run.json`),
-    RunSchema,
-    () => run,
-  )
+const runFile = (id: string): string => `runs/${runKey(id)}/run.json`
+
+export async function readRun(project: Project, id: string): Promise<Run | undefined> {
+  const stored = await readRecord(project.files, ownPath(project, runFile(id)), RunSchema)
+  if (faultOf(stored)) throw new Error(`${ownPath(project, runFile(id))} cannot be read: ${faultOf(stored)}.`)
+  return stored.kind === 'found' ? stored.value : undefined
+}
+
+export const runKeys = async (project: Project): Promise<string[]> =>
+  (await project.files.list(ownPath(project, 'runs'))).flatMap(({ name, kind }) => (kind === 'dir' ? name : [])).sort()
+
+/** Changes a run under its lock, and brings its summary and reports up to date. */
+export async function updateRun(project: Project, id: string, change: (stored: Run | undefined) => Run): Promise<Run> {
+  const { files } = project
+  let run: Run | undefined
+  await updateRecord(files, await ownPathToWrite(project, runFile(id)), RunSchema, (stored) => {
+    run = change(stored)
+    return run === stored ? undefined : run
+  })
+  if (!run) throw new Error('The run was not written.')
+  if (!isSkillRun(run)) return run
+  // Each is drawn from the run as it is under that file's own lock, so a slow writer cannot put back an old one.
+  const draw = (path: string, view: typeof runSummary) =>
+    replaceFile(files, ownPath(project, path), async () => {
+      const latest = await readRun(project, id)
+      return isSkillRun(latest) ? `${view(latest)}\n` : undefined
+    })
+  await Promise.all([
+    draw(`runs/${runKey(id)}/summary.md`, runSummary),
+    draw(`runs/${runKey(id)}/reports.md`, stepReports),
+  ])
+  return run
+}
+
+/** Saves a session's run. What workers did to other steps since `base` is kept. */
+export async function saveRun(project: Project, run: Run, base: Run | undefined): Promise<void> {
+  await updateRun(project, run.id, (stored) => {
+    if (!stored || base?.id !== run.id || stored.revision <= base.revision) return run
+    const untouched = new Set(base.steps)
+    const theirs = new Map(stored.steps.map((step) => [step.id, step]))
+    const known = new Set([...base.steps, ...run.steps].map(({ id }) => id))
+    const steps = run.steps.map((step) => (untouched.has(step) && theirs.get(step.id)) || step)
+    return {
+      ...run,
+      revision: Math.max(stored.revision, run.revision) + 1,
+      steps: [...steps, ...stored.steps.filter(({ id }) => !known.has(id))],
+    }
+  })
 }

@@ -21,3 +21,6 @@ export const baseName = (path: string): string =>
 
 /** A UTC time that can be part of a file name: 20260102T030405Z. */
 export const timestamp = (at: number): string => new Date(at).toISOString().replace(/[-:]|\.\d+/g, '')
+
+/** Where Reins keeps its own files, under the project root. */
+export const OWN_FOLDER = 'working/reins'

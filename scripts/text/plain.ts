@@ -22,3 +22,7 @@ export const lines = (...parts: (string | false | null | undefined)[]): string =
   parts.filter((part) => typeof part === 'string').join('\n')
 
 export const messageOf = (error: unknown): string => oneLine(error instanceof Error ? error.message : String(error))
+
+/** Text of many lines from outside, safe to print. */
+export const printable = (text: string): string =>
+  text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, (run) => run.replace(/[^\n\t]/g, ''))

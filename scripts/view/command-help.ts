@@ -3,6 +3,10 @@ export const COMMAND_HELP = {
   pace: { description: 'Set how visible the work is', argumentHint: '[guided|narrated|autopilot]' },
   posture: { description: 'Set how readily the agent asks you', argumentHint: '[headless|watch|consult]' },
   intent: { description: 'Set how much the agent spends', argumentHint: '[fast|autonomous|budget|clear]' },
+  'run-skill': {
+    description: 'Run a skill step by step',
+    argumentHint: '<skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] | --resume <queue>',
+  },
   reins: { description: 'Show every Reins mode and the run', argumentHint: '[careful|away|back|undo|reset|decisions]' },
   continue: { description: 'Go on with a held run', argumentHint: '[all|to <phase>]' },
   skip: { description: 'Skip the next phase of the run, or a named one', argumentHint: '[phase]' },

@@ -12,7 +12,8 @@ export interface Standing {
   hasCredit?: boolean
 }
 
-export const stepName = (run: Run, step: Step): string => `phase ${position(run, step)} (${step.title})`
+export const stepWord = (run: Run): string => (run.skill ? 'step' : 'phase')
+export const stepName = (run: Run, step: Step): string => `${stepWord(run)} ${position(run, step)} (${step.title})`
 export const stepLabel = (run: Run, step: Step): string => capitalised(stepName(run, step))
 
 export const progress = (run: Run): string => `${run.steps.filter(isSettled).length} of ${run.steps.length} closed`
@@ -29,14 +30,18 @@ export function heldAt(run: Run, hold: Hold): string {
 /** For the agent: where the run stands, and its next legal step. */
 export function standing({ run, hold, aside, hasCredit }: Standing): string {
   if (run.ended === 'aborted')
-    return 'Reins: the person ended the run. Do none of its remaining phases unless they ask again.'
+    return 'Reins: the person ended the run. Do nothing that was left of it unless they ask again.'
+  if (run.ended === 'rejected')
+    return 'Reins: a step was rejected, which stops the steps after it. Changes are refused until the person replies. Tell them what is missing, and end your turn.'
   if (run.ended) return 'Reins: the run is finished. Give the person your final answer.'
   if (aside)
     return `Reins: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"}.`
   if (hold) {
     const next = hasCredit
       ? 'Their reply was no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} for a small job, ' +
-        '{"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.'
+        (run.skill
+          ? 'or {"redo": n, "reason": "…"} to correct a step.'
+          : '{"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.')
       : 'You may read and answer. Then end your turn: only the person can go on, with "continue".'
     return `Reins: the run is held ${heldAt(run, hold)}, and changes are refused. ${next}`
   }
@@ -45,12 +50,12 @@ export function standing({ run, hold, aside, hasCredit }: Standing): string {
     return `Reins: ${stepName(run, failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the person.`
   }
   const step = openStep(run)
-  if (!step) return 'Reins: no phase is open. End your turn; the person can go on with "continue".'
+  if (!step) return `Reins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`
   return `Reins: ${stepName(run, step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"failed": "reason"}.`
 }
 
 export function paceAppliesFrom(run: Run, open: Step, pace: Pace): string {
   const next = run.steps.find(({ status }) => status === 'pending')
   const from = next ? `from ${stepName(run, next)}` : 'from the next run'
-  return `It applies ${from}${next && pace === 'guided' ? `: the run will hold after phase ${open.n}` : ''}.`
+  return `It applies ${from}${next && pace === 'guided' ? `: the run will hold after ${stepWord(run)} ${open.n}` : ''}.`
 }

@@ -158,7 +158,6 @@ describe('a held run', () => {
   it('goes on with /reins continue, and tells the agent what is open', async () => {
     const { box, client, heard } = await held()
     await client.send('/reins continue', write('a.txt'), done())
-    if (!box.has('a.txt')) await client.next()
     expect(box.has('a.txt')).toBe(true)
     expect(heard()).toContain('phase 2/3 (Clean) is open')
   })

@@ -9,7 +9,7 @@ const PLAN = phase({
 
 describe.skipIf(!hasTmux)('in the terminal', () => {
   it('/pace guided typed mid-turn holds at the boundary; /continue and the button go on; Esc holds', async () => {
-    const { box, model, terminal } = await world()
+    const { box, model, terminal, heard } = await world()
     const ui = await terminal()
     const typedMeanwhile = async () => {
       await ui.type('/pace guided')
@@ -39,6 +39,8 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     await ui.press('c')
     await ui.sees('▶ Phase 3/4: Chart')
     await ui.sees('Held in phase 3/4 (Chart)')
+    expect(heard()).toContain('phase 3/4 (Chart) is open')
+    expect(ui.screen()).not.toContain('is open')
     if (process.env.SHOW) console.log(ui.screen())
   })
 

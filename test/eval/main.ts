@@ -1,11 +1,12 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { REPO } from '../kit/sandbox.ts'
 import { scoreReplies, scoreRequests } from './readers.ts'
 import { rowsOf, type Score } from './score.ts'
+import { scoreSkills } from './skills.ts'
 
-// Usage: npm run eval -- [--errors] [data file…]. With no file, it scores the sets in ./data.
+// Usage: npm run eval -- [--errors] [data file or folder of labelled skills…]. With none, it scores the sets in ./data.
 const { values, positionals } = parseArgs({ options: { errors: { type: 'boolean' } }, allowPositionals: true })
 const own = join(REPO, 'test/eval/data')
 const paths = positionals.length
@@ -15,6 +16,7 @@ const paths = positionals.length
       .map((name) => join(own, name))
 
 function score(path: string): Score {
+  if (statSync(path).isDirectory()) return scoreSkills(path)
   const [first] = rowsOf(path)
   return typeof first.expect === 'string' ? scoreReplies(path) : scoreRequests(path)
 }

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import type { ParseArgsConfig } from 'node:util'
+import { causeOf } from '../../store/causes.ts'
 import { readable } from '../../text/encoding.ts'
+import { oneLine } from '../../text/plain.ts'
 
 export type Flags = Record<string, string | boolean | undefined>
 
@@ -68,5 +70,14 @@ export function parseJson(text: string, what: string): unknown {
     return JSON.parse(text)
   } catch (error) {
     return badUsage(`${what} is not valid JSON: ${(error as Error).message}`)
+  }
+}
+
+/** The text of a file that the caller names, or of stdin for `-`. */
+export function fileText(path: string): string {
+  try {
+    return path === '-' ? stdin() : readable(readFileSync(path))
+  } catch (error) {
+    throw new Exit(FAILED, `Cannot read ${oneLine(path)}: ${causeOf(error)}.`)
   }
 }

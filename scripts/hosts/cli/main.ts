@@ -5,8 +5,10 @@ import { lines, messageOf, quoted } from '../../text/plain.ts'
 import { AXIS_COMMANDS } from './axis-commands.ts'
 import { badUsage, type Call, type Command, Exit, FAILED, print, STRING, SWITCH, warn } from './command.ts'
 import { dispatch } from './dispatch-command.ts'
+import { extractSteps } from './extract-command.ts'
 import { LOG_COMMANDS } from './log-commands.ts'
 import { parseCommand } from './parse-command.ts'
+import { queue } from './queue-command.ts'
 import { REPORT_COMMANDS } from './report-commands.ts'
 import { RUN_COMMANDS } from './run-commands.ts'
 import { slash } from './slash-command.ts'
@@ -18,6 +20,8 @@ const COMMANDS: Record<string, Command> = {
   ...RUN_COMMANDS,
   ...LOG_COMMANDS,
   dispatch,
+  'extract-steps': extractSteps,
+  queue,
   slash,
 }
 

@@ -1,7 +1,9 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { STATE_FILE } from '../../modes/modes.ts'
 import type { Project } from '../../store/files.ts'
+import type { SkillSource } from '../shared/skill-source.ts'
 import { badUsage, type Call, flag } from './command.ts'
 import { nodeFiles } from './node-files.ts'
 
@@ -27,3 +29,11 @@ export function projectOf(call: Call): Project {
 
 export const sessionIdOf = (call: Call): string | undefined =>
   flag(call, 'session') || process.env.CLAUDE_CODE_SESSION_ID || process.env.REINS_GUARDED || undefined
+
+export const configDir = (): string => process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude')
+
+export const skillSource = ({ root }: Project): SkillSource => ({
+  cwd: async () => process.cwd(),
+  load: async (name, depth) =>
+    (await import('./skill-loader.ts')).loadSkill(name, depth, { root, configDir: configDir(), home: homedir() }),
+})

@@ -1,4 +1,4 @@
-import { quote } from 'shell-quote'
+import quote from 'shell-quote/quote.js'
 import { COMMANDS } from '../../engine/events.ts'
 import { lines } from '../../text/plain.ts'
 import { argumentText, badUsage, type Command, print } from './command.ts'

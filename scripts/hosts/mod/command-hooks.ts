@@ -3,12 +3,14 @@ import { COMMANDS, type CommandName } from '../../engine/events.ts'
 import { COMMAND_HELP } from '../../view/command-help.ts'
 import type { Outcome } from '../shared/outcome.ts'
 import { isPerson } from './adapter.ts'
-import { catchUp, log, mod, reportFault, send } from './context.ts'
+import { catchUp, log, mod, reportFault, send, withBriefs } from './context.ts'
 
 /** The bare names that we hold. Their `reins:` twins are hidden from the menu. */
 const registered = new Set<string>()
 /** Inside this repository, our own Markdown files hold the bare names as project commands. */
 const ownFiles = new Set<string>()
+
+let pendingPrompt: string | undefined
 
 export async function registerCommands($: EngineInterface): Promise<void> {
   const refused: CommandName[] = []
@@ -51,6 +53,12 @@ export function hookCommands(on: On): void {
       : next(e)
   })
 
+  on('session.append', { door: 'command' }, async ($, e, next) => {
+    const stored = await next(e)
+    submitPending($)
+    return stored
+  }).catch((_$, e, next) => next(e))
+
   on('command.describe', async (_$, e, next) => {
     const described = await next(e)
     const name = e.command.replace('reins:', '')
@@ -60,20 +68,33 @@ export function hookCommands(on: On): void {
   })
 }
 
-function answer($: EngineInterface, outcome: Outcome): CommandRunResult {
-  wakeAgent($, outcome)
+async function answer($: EngineInterface, outcome: Outcome): Promise<CommandRunResult> {
+  const prompt = outcome.text('wake')
+  // A prompt of our own may skip our hook, so the briefs go with the command's output.
+  const briefs = prompt ? await withBriefs($) : []
+  const context = briefs.length ? briefs : undefined
+  if (prompt) wakeAfterCommand($, prompt)
   const text = outcome.text('refuse') ?? outcome.shown
-  if (!mod.isTerminal || !mod.runtime?.session.live.isWorking) return { text, isTextDisplayOnly: true }
+  if (!mod.isTerminal || !mod.runtime?.session.live.isWorking) return { text, context, isTextDisplayOnly: true }
   // The terminal keeps a command's output back until the turn ends.
   log($, text)
-  return {}
+  return { context }
 }
 
-/** A prompt cannot be submitted from inside the command that asks for it, so it goes just after. */
-export function wakeAgent($: EngineInterface, outcome: Outcome): void {
-  const text = outcome.text('wake')
-  if (!text) return
-  $.session.waitUntil(
-    new Promise((resolve) => $.clock.after(0, () => resolve($.prompt.submit({ text, asUser: true })))),
-  )
+/**
+ * A command's hook may not submit a prompt, so it waits for the command's output row: the last event
+ * before `claude -p` would exit. A command that is typed mid-turn leaves no row, hence the timer.
+ */
+function wakeAfterCommand($: EngineInterface, prompt: string): void {
+  pendingPrompt = prompt
+  $.clock.after(500, () => submitPending($))
+}
+
+function submitPending($: EngineInterface): void {
+  if (pendingPrompt) wakeAgent($, pendingPrompt)
+  pendingPrompt = undefined
+}
+
+export function wakeAgent($: EngineInterface, text: string): void {
+  $.prompt.submit({ text, asUser: true }).catch((error) => reportFault($, error))
 }

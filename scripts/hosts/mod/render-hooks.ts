@@ -3,12 +3,14 @@ import type { CommandName } from '../../engine/events.ts'
 import { oneLine } from '../../text/plain.ts'
 import { bandText } from '../../view/holds.ts'
 import { wakeAgent } from './command-hooks.ts'
-import { log, mod, send } from './context.ts'
+import { log, mod, send, withBriefs } from './context.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
 /** The host puts this before the output of each command that we answer. */
 const SIGNATURE = 'reins: '
-const COLOURS: Record<string, string> = { '▶': 'suggestion', '✓': 'success', '✗': 'error' }
+/** Tables and logs are written as Markdown, with their outside text escaped. */
+const HAS_MARKDOWN = /^(?:reins: )?(?:\| Step|## )/m
+const COLOURS: Record<string, string> = { '▶': 'suggestion', '✓': 'success', '✗': 'error', '?': 'warning' }
 const BUTTONS: [CommandName, label: string, hotkey: string][] = [
   ['continue', 'Continue', 'c'],
   ['explain', 'Explain', 'e'],
@@ -30,7 +32,9 @@ export function hookDrawing(on: On): void {
 
   // The host would read our output as Markdown, and titles are not.
   on('ui.render', { component: 'CommandOutput', surface: 'terminal' }, ($, e, next) =>
-    e.props.text.startsWith(SIGNATURE) ? banner($, e, e.props.text.slice(SIGNATURE.length)) : next(e),
+    e.props.text.startsWith(SIGNATURE) && !HAS_MARKDOWN.test(e.props.text)
+      ? banner($, e, e.props.text.slice(SIGNATURE.length))
+      : next(e),
   )
 
   on('ui.render', { component: 'SessionMode', surface: 'terminal' }, (_$, e, next) => {
@@ -63,7 +67,11 @@ async function press($: EngineInterface, name: CommandName): Promise<void> {
   if (!mod.runtime?.session.hold) return
   const outcome = await send($, { kind: 'command', name, args: '' })
   log($, outcome.text('refuse') ?? outcome.shown)
-  wakeAgent($, outcome)
+  const prompt = outcome.text('wake')
+  if (!prompt) return
+  for (const text of await withBriefs($))
+    await $.session.append({ message: { type: 'user', content: [{ type: 'text', text }] } })
+  wakeAgent($, prompt)
 }
 
 /** A line's mark has a column to itself, so text that wraps can never pass for another banner. */

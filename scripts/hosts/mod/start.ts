@@ -3,6 +3,7 @@ import type { Options } from '../../engine/session.ts'
 import { Outcome } from '../shared/outcome.ts'
 import { Runtime } from '../shared/runtime.ts'
 import { hostFiles } from './host-files.ts'
+import { skillSource } from './skill-source.ts'
 
 export interface Start {
   id: string
@@ -19,7 +20,7 @@ export async function startSession($: EngineInterface, start: Start): Promise<{ 
   const { id, options, forkedFrom, keepsRun } = start
   const bin = `${$.plugin.root}/dist/reins.mjs`
   const project = start.parent?.setup.project ?? { files: hostFiles($), root: await $.session.root() }
-  const setup = { project, live: { options, bin }, isGuarded: true }
+  const setup = { project, live: { options, bin }, isGuarded: true, skills: skillSource($, bin, project.root) }
   const outcome = new Outcome()
   const [runtime, posture] = await Promise.all([
     Runtime.open(setup, id, outcome),

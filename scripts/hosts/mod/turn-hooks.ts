@@ -1,5 +1,6 @@
 import type { EngineInterface, HookStream, On, TurnStepChunk, TurnStepResult } from 'claude-code'
 import { readsAnswers } from '../../engine/stop.ts'
+import { lines } from '../../text/plain.ts'
 import { isPerson } from './adapter.ts'
 import { catchUp, log, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
 
@@ -16,7 +17,7 @@ export function hookTurns(on: On): void {
     const context = await withBriefs($, [...(e.context ?? []), heard?.text('tell')])
     const entered = await next(context.length ? { ...e, context } : e)
     // Only now, so that our lines come after the prompt's own row.
-    log($, heard?.shown)
+    log($, lines(heard?.shown, heard?.text('refuse')))
     return entered
   }).catch(($, e, next) => {
     reportFault($, next.error)
@@ -36,7 +37,7 @@ export function hookTurns(on: On): void {
     const held = e.agentId ? undefined : (await send($, { kind: 'before-request' })).text('end-turn')
     if (!held)
       return yield* !e.agentId && mod.runtime && readsAnswers(mod.runtime.session) ? withReport($, next(e)) : next(e)
-    const answer = mod.isTerminal ? PAUSED : held
+    const answer = mod.isTerminal && mod.runtime?.session.hold?.kind !== 'confirm' ? PAUSED : held
     yield { kind: 'text', index: 0, text: answer }
     yield { kind: 'stop', stopReason: 'end_turn', usage: null }
     return { turnId: e.turnId, index: e.index, answer, toolUses: [], stopReason: 'end_turn', usage: null }

@@ -1,18 +1,23 @@
-import type { Effect } from '../../engine/effects.ts'
+import type { Answer, Chore } from '../../engine/effects.ts'
 import { INTENT_FILE, STATE_FILE } from '../../modes/modes.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import { appendEntry, readEntries } from '../../store/decision-log.ts'
 import type { Project } from '../../store/files.ts'
-import { OWN_FOLDER, ownPathToWrite } from '../../store/ignore.ts'
+import { ownPathToWrite } from '../../store/ignore.ts'
 import { saveIntent } from '../../store/intent-file.ts'
 import { savePace } from '../../store/state-file.ts'
-import { fileName } from '../../text/names.ts'
+import { fileName, OWN_FOLDER } from '../../text/names.ts'
 import { decisionLog } from '../../view/decisions.ts'
 import { unsavedPace } from '../../view/modes.ts'
 import type { Outcome } from './outcome.ts'
 
 /** Does an effect's work on files, if it has any, and adds to the outcome what there is to say. */
-export async function perform(effect: Effect, project: Project, session: string, outcome: Outcome): Promise<void> {
+export async function perform(
+  effect: Answer | Chore,
+  project: Project,
+  session: string,
+  outcome: Outcome,
+): Promise<void> {
   switch (effect.kind) {
     case 'save-pace':
       return outcome.attempt(

@@ -1,10 +1,10 @@
 import { isIdle, type Session } from '../../engine/session.ts'
 import { causeOf } from '../../store/causes.ts'
 import type { Project } from '../../store/files.ts'
-import { OWN_FOLDER } from '../../store/ignore.ts'
 import { saveRun } from '../../store/runs.ts'
 import type { SessionRecord } from '../../store/schemas.ts'
 import { pruneSessions, saveSession, sessionFile } from '../../store/sessions.ts'
+import { OWN_FOLDER } from '../../text/names.ts'
 import type { Outcome } from './outcome.ts'
 
 /** Writes a session through to disk whenever what lasts of it has changed. */
@@ -26,7 +26,7 @@ export class Keeper {
     try {
       const backup = await saveSession(this.#project, record)
       if (backup) outcome.warnings.push(`The damaged record of this session is kept as ${backup}.`)
-      if (record.run && record.run !== before?.run) await saveRun(this.#project, record.run)
+      if (record.run && record.run !== before?.run) await saveRun(this.#project, record.run, before?.run)
       this.#saved = record
       this.#isFailing = false
     } catch (error) {

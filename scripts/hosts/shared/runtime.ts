@@ -1,26 +1,31 @@
 import type { Effect } from '../../engine/effects.ts'
 import type { Event } from '../../engine/events.ts'
-import { type Live, newSession, type Session } from '../../engine/session.ts'
+import { activeRun, type Live, newSession, type Session } from '../../engine/session.ts'
 import { transition } from '../../engine/transition.ts'
 import { parseValue } from '../../modes/axes.ts'
 import { causeOf } from '../../store/causes.ts'
 import type { Project } from '../../store/files.ts'
 import { readIntent } from '../../store/intent-file.ts'
 import { faultOf } from '../../store/record.ts'
+import { readRun } from '../../store/runs.ts'
 import type { SessionRecord } from '../../store/schemas.ts'
 import { readSession } from '../../store/sessions.ts'
 import { readPace } from '../../store/state-file.ts'
-import { quoted } from '../../text/plain.ts'
+import { messageOf, quoted } from '../../text/plain.ts'
 import { perform } from './chores.ts'
 import { Keeper } from './keeper.ts'
 import { Outcome } from './outcome.ts'
+import { fetchSkill, type SkillSource } from './skill-source.ts'
 
 export interface Setup {
   project: Project
   live: Partial<Live>
   /** The host enforces the rules. */
   isGuarded: boolean
+  skills: SkillSource
 }
+
+const SEES_RUN: Event['kind'][] = ['phase', 'prompt', 'command']
 
 /** One session: events go through the engine, and the result goes to disk before anyone is told. */
 export class Runtime {
@@ -86,14 +91,34 @@ export class Runtime {
   }
 
   /** Applies an event, and writes what it changed. An event that changes nothing lasting touches no file. */
-  send(event: Event, outcome = new Outcome()): Promise<Outcome> {
-    return this.settle(this.decide(event), outcome)
+  async send(event: Event, outcome = new Outcome()): Promise<Outcome> {
+    if (SEES_RUN.includes(event.kind)) await this.#readSharedRun(outcome)
+    return this.settle(await this.fetchFor(this.decide(event)), outcome)
+  }
+
+  /** Workers and other sessions can change a skill run too. */
+  async #readSharedRun(outcome: Outcome): Promise<void> {
+    const own = activeRun(this.session)
+    const run = own?.skill && (await readRun(this.setup.project, own.id).catch(() => undefined))
+    if (run) await this.settle(this.decide({ kind: 'run-changed', run }), outcome, false)
+  }
+
+  /** Fetches the skill that some effects ask for, if they do, and adds the effects of its arrival. */
+  async fetchFor(effects: Effect[]): Promise<Effect[]> {
+    const request = effects.find((effect) => effect.kind === 'load-skill')?.request
+    if (!request) return effects
+    const more = await fetchSkill(request, this.setup.project, this.setup.skills).then(
+      (event) => this.decide(event),
+      (error): Effect[] => [{ kind: 'refuse', text: messageOf(error) }],
+    )
+    return [...effects, ...more]
   }
 
   /** Does the work of some effects. Writes keep the order of their events. */
   settle(effects: Effect[], outcome: Outcome, shouldKeep = true): Promise<Outcome> {
     const work = this.#writes.then(async () => {
-      for (const effect of effects) await perform(effect, this.setup.project, this.session.id, outcome)
+      for (const effect of effects)
+        if (effect.kind !== 'load-skill') await perform(effect, this.setup.project, this.session.id, outcome)
       if (shouldKeep) await this.#keeper.keep(this.session, this.setup.isGuarded, outcome)
       return outcome
     })

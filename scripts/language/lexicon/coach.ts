@@ -62,7 +62,7 @@ export const COACH: Lexicon = {
     mine: `${I} ~ ${WRITE} ~ [_] ${MYSELF} | ${I} ~ (do|doing|write|writing|type|typing) [all] (the [actual] (code|coding|typing|implementation|programming)|every line|all of it) | (i|let me [try]) (code (the|it|$)|write it|writing it|implement it|code it)
       | (code|keyboard|typing|coding) (is mine|from me) | mine to (write|code|implement|build) | all the implementation is mine | ${I} ${WRITE} all ~ [_] [_] ${MYSELF} | im the one ~ (codes?|coding|writes?|writing|typing) | ${I} ~ (do|figure|work) (it|this) [out] ${MYSELF}`,
     advice: `advise|advice|advices|advisor|advising|hints?|pointers|guidance|(guide|orient|steer|nudge|mentor|coach) me|nudges|pseudocode|tips|right direction|direction|feedback|(my|the|a) (mentor|tutor|rubber duck|reviewer)|sounding board
-      | (you|only|just|yourself to) ~ (review|reviewing|explain|explaining|discuss|guide|critique) | review (what i write|mine|my code)`,
+      | (you|only|just|yourself to) ~ (review <mine>|reviewing|explain|explaining|discuss|guide|critique) | review (what i write|my code)`,
     noCode: `${DONT} (write|writing|give|giving|show|showing|generate|generating|hand) [me] [any|the] [of the] (code|solutions?|implementation|answer) ($|for|from|let|just|at all) | (dont want|want no|no) [any] code ($|from|please|at all)
       | ${DONT} (write|implement|solve|code) (it|this|anything) for me | (never|dont) (touch|touches|edit) ~ (code|files|source) | hands off`,
     learning:
@@ -80,7 +80,7 @@ export const COACH: Lexicon = {
       '(i|ill) (write|do|code|implement|take|add) (the next|one|a|the following|another|the second|the other|next)|(one|a) _ me|^ me (a _|next|$)|my (function|method|piece|turn|part)|then (me|i do)',
 
     explainBack: `(i|ive|ill|me) ~ (explain|explained|explaining|teach|walk you|say) ~ back ($|to|how|what|why|in|before|correctly|after|afterwards|when|until) | (i|me) ~ explain ~ [_] [_] (my own words|to you) | (make|making|have|having|force) me [to] explain`,
-    quiz: '(quiz|test|grill|question|examine) me|(check|test|verify|sure) [that] (i understand|i understood|i get it|my understanding)|ask me to explain|i (have|need) to explain|i must explain',
+    quiz: '(quiz|test|grill|question|examine) me|(check|test|verify|sure) [that] (i understand|i understood|i get it|my understanding)|ask me to explain|i (have to|need to|must) explain (it|how it|what it|each|the code)',
     youWrite: '(write|generate|implement|build|code|written|generated)',
 
     endCoaching: {

@@ -47,7 +47,7 @@ function forValue(axis: Axis, value: Value): Lexicon {
   return {
     orders: {
       [`${value}-mode`]: {
-        phrases: `(${withMode}) ($|for|while|until|from|please|im|now|today|tonight|again|before|during|instead|both|too|is (fine|ok|enough)|this|the rest|here|on (this|that|it)) | turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value}`,
+        phrases: `(${withMode}) ($|for|while|until|from|please|im|now|today|tonight|again|before|during|instead|both|too|is (fine|ok|enough|what i)|this|the rest|here|on (this|that|it)) | turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value}`,
         isOpen: true,
         notBeside,
       },

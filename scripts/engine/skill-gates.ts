@@ -1,0 +1,98 @@
+import { isSignOff } from '../language/questions.ts'
+import { recordOf, type SkillRun, withRecord } from '../run/execution.ts'
+import { type Gate, isRequiredSignOff, type Outcome } from '../run/gate.ts'
+import { patch, type Step } from '../run/run.ts'
+import { openStep } from '../run/tree.ts'
+import { oneLine, quoted } from '../text/plain.ts'
+import { heldText } from '../view/holds.ts'
+import { type Running, rejectAtGate } from './advance.ts'
+import { refuse, say, tell } from './draft.ts'
+import { beginHold } from './holds.ts'
+import type { Move } from './phase-input.ts'
+
+type Executing = Running & { run: SkillRun }
+
+/** The agent has come to a gate of the open step: it is picked, put to the person, or the step is rejected. */
+export function passGate(draft: Executing, inHand: Step, move: Move<'gate'>): void {
+  const step = move.gate === 'new' ? withNewGate(draft, inHand, move) : inHand
+  const number = move.gate === 'new' ? (step.gates?.length ?? 0) : Number(move.gate)
+  const gate =
+    step.gates?.[number - 1] ??
+    refuse(
+      `Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "…"}.`,
+    )
+  const record = (outcome: Outcome, reply: string) => {
+    draft.run = withRecord(draft.run, step, number, outcome)
+    tell(draft, `Reins: gate ${number} is recorded. ${reply}`)
+  }
+
+  const earlier = recordOf(step, number)
+  if (earlier?.kind === 'answered')
+    return tell(draft, `Reins: the person has answered gate ${number}: "${earlier.words}". Go by that.`)
+  if (move.unreached) {
+    if (isRequiredSignOff(gate))
+      refuse(
+        `Gate ${number} is a sign-off that the skill always requires. Send {"gate": ${number}} to put it to the person.`,
+      )
+    return record({ kind: 'unreached', why: move.unreached }, 'Go on with the step.')
+  }
+
+  const { mode, prompt, corrections } = draft.run.skill
+  const isGiven = move.pick !== undefined && hasWords([prompt, ...corrections].join('\n'), move.pick)
+  const isCritical = gate.isSignOff || (gate.kind === 'critical' && !isGiven)
+  if (isCritical && mode === 'auto') return rejectAtGate(draft, step, number)
+  if (isCritical || (mode === 'guided' && !draft.pass)) {
+    const hold = { kind: 'gate', gate: number, question: move.ask } as const
+    beginHold(draft, hold)
+    return say(draft, heldText(draft.run, hold))
+  }
+  const picked = pickFor(gate, move, isGiven)
+  record(picked, `Go on with ${picked.pick} (${picked.rule}).`)
+}
+
+const words = (text: string): string =>
+  ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()} `
+const hasWords = (text: string, part: string): boolean => words(part).trim() !== '' && words(text).includes(words(part))
+
+/** The rule follows from the pick, so an agent cannot claim a default that the skill does not name. */
+function pickFor(
+  gate: Gate,
+  { pick = gate.default, because }: Move<'gate'>,
+  isGiven: boolean,
+): Extract<Outcome, { kind: 'picked' }> {
+  if (!pick)
+    refuse(
+      `This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate.options.join('; ')}.`,
+    )
+  if (gate.default !== undefined && words(pick) === words(gate.default))
+    return { kind: 'picked', pick, rule: 'skill-default' }
+  if (because || isGiven)
+    return { kind: 'picked', pick, rule: 'precondition-match', because: because ?? 'the prompt gives it' }
+  if (gate.default !== undefined)
+    refuse(
+      `The skill's default here is ${quoted(gate.default)}. Take it, or add "because": the precondition that calls for your pick.`,
+    )
+  return { kind: 'picked', pick, rule: 'minimal-scope' }
+}
+
+/** The extractor can miss a question. It is then on record like any other. */
+function withNewGate(draft: Executing, step: Step, { ask, pick }: Move<'gate'>): Step {
+  if (!ask) refuse('A new gate needs "ask": the question, as the skill puts it.')
+  const signsOff = isSignOff(ask)
+  const kind = signsOff || !pick ? 'critical' : 'routine'
+  const gates: Gate[] = [
+    ...(step.gates ?? []),
+    { text: ask, line: step.lines?.[0] ?? 0, kind, isSignOff: signsOff, isConditional: true, options: [] },
+  ]
+  draft.run = patch(draft.run, step, { gates })
+  return { ...step, gates }
+}
+
+/** Records the person's words at the gate that the run is held at. */
+export function answerGate(draft: Running, gate: number, answer: string): void {
+  const step = openStep(draft.run)
+  if (step) draft.run = withRecord(draft.run, step, gate, { kind: 'answered', words: oneLine(answer) })
+}

@@ -1,0 +1,63 @@
+import { type Correction, readCorrections } from '../language/corrections.ts'
+import { type SkillRun, unaccountedGates, withDeviation, withRecord } from '../run/execution.ts'
+import { revised } from '../run/run.ts'
+import { findSteps } from '../run/tree.ts'
+import { oneLine } from '../text/plain.ts'
+import { proceedQuestion } from '../view/skill-table.ts'
+import { endRun, isRunning, type Running } from './advance.ts'
+import { goOn, skipStep } from './controls.ts'
+import { say } from './draft.ts'
+
+/** The reply to the table: a go, corrections, or both. Anything else gets one more try. */
+export function answerTable(draft: Running & { run: SkillRun }, words: string): void {
+  const corrections = readCorrections(words)
+  if (!corrections.length && draft.hold?.hasMissed) {
+    endRun(draft, 'aborted')
+    return say(draft, 'That was neither a go nor a correction, so the run is aborted. Nothing was done.')
+  }
+  const isClear = corrections.map((correction) => amend(draft, correction)).every(Boolean)
+  if (isClear && corrections.some(({ kind }) => kind === 'go')) return goOn(draft, words)
+  if (!isRunning(draft)) return
+  Object.assign(draft, { hold: { kind: 'confirm', hasMissed: !corrections.length }, hasCredit: false })
+  say(draft, proceedQuestion(draft.run))
+}
+
+/** Returns false for a correction that names no step of the run. */
+function amend(draft: Running & { run: SkillRun }, correction: Correction): boolean {
+  const log = (words: string, changes = {}) => {
+    const { skill } = draft.run
+    draft.run = revised(draft.run, {
+      skill: { ...skill, ...changes, corrections: [...skill.corrections, oneLine(words)] },
+    })
+  }
+  if (correction.kind === 'go') return true
+  if (correction.kind === 'advice' || correction.kind === 'mode') {
+    log(
+      correction.kind === 'mode' ? `mode ${correction.mode}` : correction.words,
+      correction.kind === 'mode' ? { mode: correction.mode } : {},
+    )
+    say(draft, 'Correction logged.')
+    return true
+  }
+  return (correction.kind === 'skip' ? correction.steps : [correction.step]).every((name) => {
+    const [step] = findSteps(draft.run, name)
+    if (!step) say(draft, `There is no step ${name}.`)
+    else if (correction.kind === 'skip') {
+      log(`skip step ${step.n}`)
+      skipStep(draft, step)
+    } else {
+      const open = unaccountedGates(step).filter(
+        (gate) =>
+          correction.approves === step.gates?.[gate - 1]?.isSignOff || !step.gates?.some(({ isSignOff }) => isSignOff),
+      )
+      const gate = open.find((each) => step.gates?.[each - 1]?.kind === 'critical') ?? open[0]
+      const words = oneLine(correction.words)
+      draft.run = gate
+        ? withRecord(draft.run, step, gate, { kind: 'answered', words })
+        : withDeviation(draft.run, step, `The person said: ${words}`)
+      log(`step ${step.n}: ${words}`)
+      say(draft, gate ? `Recorded as your answer in step ${step.n}.` : `Logged for step ${step.n}.`)
+    }
+    return step !== undefined
+  })
+}

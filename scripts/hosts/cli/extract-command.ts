@@ -1,0 +1,37 @@
+import { BAD_DEPTH, parseDepth } from '../../engine/skill-arguments.ts'
+import type { Skill } from '../../run/skill.ts'
+import { count, lines, messageOf, oneLine } from '../../text/plain.ts'
+import { badUsage, type Command, FAILED, flag, report, STRING, warn } from './command.ts'
+import { projectOf, skillSource } from './place.ts'
+
+function listing({ steps }: Skill, indent: string): string[] {
+  return steps.flatMap(({ n, title, lines: [first, last], mandatory, gates, children = [] }) => [
+    `${indent}${n}. ${title} (${[`lines ${first}-${last}`, mandatory && 'mandatory', gates.length && count(gates.length, 'gate')].filter(Boolean).join(', ')})`,
+    ...children.flatMap((child) => [`${indent}  ${child.skill}:`, ...listing(child, `${indent}    `)]),
+  ])
+}
+
+export const extractSteps: Command = {
+  usage: '<skill>… [--depth N]',
+  about:
+    'Prints the steps of skills, by path or name. With --json, one line for each skill. --depth expands the skills that they invoke.',
+  flags: { depth: STRING },
+  async run(call) {
+    if (!call.args.length) badUsage('extract-steps needs the path or the name of a skill.')
+    const depth = parseDepth(flag(call, 'depth')) ?? badUsage(BAD_DEPTH)
+    const source = skillSource(projectOf(call))
+    let code = 0
+    for (const name of call.args) {
+      try {
+        const skill = await source.load(name, depth)
+        const head = `${skill.skill} (${oneLine(skill.path)}): ${skill.reason ?? skill.strategy}`
+        report(call, skill, lines(head, ...listing(skill, '  ')))
+        skill.notes?.forEach(warn)
+      } catch (error) {
+        warn(messageOf(error))
+        code = FAILED
+      }
+    }
+    return code
+  },
+}

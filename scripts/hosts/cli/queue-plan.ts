@@ -1,0 +1,68 @@
+import * as v from 'valibot'
+import { BAD_DEPTH, parseDepth } from '../../engine/skill-arguments.ts'
+import { queueNameFor, runOf } from '../../run/execution.ts'
+import { planTasks } from '../../run/queue-plan.ts'
+import type { Run } from '../../run/run.ts'
+import { parseRunMode, RUN_MODES, type RunMode } from '../../run/skill.ts'
+import type { Project } from '../../store/files.ts'
+import { oneLine } from '../../text/plain.ts'
+import { badUsage, type Call, Exit, FAILED, fileText, flag, parseJson } from './command.ts'
+import { skillSource } from './place.ts'
+
+const Slug = v.pipe(v.string(), v.regex(/^[^\p{Cc}\s|]{1,200}$/u, 'a slug is one word'))
+const Tasks = v.array(
+  v.strictObject({
+    slug: Slug,
+    title: v.pipe(v.string(), v.nonEmpty()),
+    body: v.optional(v.string()),
+    parent: v.optional(Slug),
+    dependsOn: v.optional(v.array(Slug)),
+    mandatory: v.optional(v.boolean()),
+  }),
+)
+const Plan = v.object({ queue: v.optional(v.string()), mode: v.optional(v.string()), tasks: Tasks })
+
+const modeOf = (text = 'assisted'): RunMode =>
+  parseRunMode(text) ?? badUsage(`--mode is one of: ${RUN_MODES.join(', ')}.`)
+
+export interface Planned {
+  queue: string
+  /** The run with the plan's new tasks in it. */
+  apply(stored: Run | undefined): Run
+}
+
+/** Reads the plan for `bulk-plan`: a skill's steps, or tasks as JSON. */
+export async function readPlan(call: Call, project: Project): Promise<Planned> {
+  const settings = { prompt: flag(call, 'prompt') ?? '', workdir: process.cwd() }
+  const name = flag(call, 'skill')
+  if (name !== undefined) {
+    const skill = await skillSource(project).load(name, parseDepth(flag(call, 'depth')) ?? badUsage(BAD_DEPTH))
+    if (!skill.steps.length) throw new Exit(FAILED, `${skill.skill} cannot be planned: ${skill.reason}.`)
+    const queue = oneLine(flag(call, 'queue') ?? queueNameFor(skill, Date.now()))
+    const run = runOf(queue, skill, { ...settings, mode: modeOf(flag(call, 'mode')) })
+    return {
+      queue,
+      apply(stored) {
+        const slugs = new Set(stored?.steps.map(({ slug }) => slug))
+        if (stored && !run.steps.every(({ slug }) => slugs.has(slug)))
+          throw new Exit(FAILED, `The queue ${queue} exists, with other tasks. Give another name.`)
+        return stored ?? run
+      },
+    }
+  }
+
+  const json = parseJson(fileText(flag(call, 'file') ?? call.args[1] ?? '-'), 'The plan')
+  const parsed = v.safeParse(Plan, Array.isArray(json) ? { tasks: json } : json, { abortEarly: true })
+  if (!parsed.success)
+    badUsage(
+      `The plan is malformed at ${oneLine(v.getDotPath(parsed.issues[0]) ?? 'its top')}: ${oneLine(parsed.issues[0].message)}. See reins queue --help.`,
+    )
+  const queue = oneLine(flag(call, 'queue') ?? parsed.output.queue ?? '') || badUsage('--queue is required.')
+  const mode = modeOf(flag(call, 'mode') ?? parsed.output.mode)
+  const empty = runOf(
+    queue,
+    { skill: queue, path: '', folder: '', strategy: 'bulk-plan', shared: '', steps: [] },
+    { ...settings, mode },
+  )
+  return { queue, apply: (stored) => planTasks(stored ?? empty, parsed.output.tasks) }
+}

@@ -1,0 +1,110 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { basename, delimiter, dirname, join, resolve } from 'node:path'
+import { distance } from 'fastest-levenshtein'
+import { frontMatter } from '../../skills/front-matter.ts'
+import { readable } from '../../text/encoding.ts'
+import { quoted } from '../../text/plain.ts'
+
+export interface Places {
+  root: string
+  configDir: string
+  home: string
+}
+
+/** A skill or command file, and the names that find it. */
+interface Listed {
+  path: string
+  names: string[]
+}
+
+function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}
+
+const isFile = (path: string): boolean => orNothing(() => statSync(path).isFile()) === true
+const namesIn = (folder: string): string[] => orNothing(() => readdirSync(folder).sort()) ?? []
+const json = (path: string) => orNothing(() => JSON.parse(readFileSync(path, 'utf8')))
+
+/** The name that a file goes by when its front matter gives none. */
+export const nameFromPath = (path: string): string =>
+  /^skill\.md$/i.test(basename(path)) ? basename(dirname(path)) : basename(path).replace(/\.md$/i, '')
+
+function filesUnder(folder: string, prefix: string[] = []): Listed[] {
+  if (isFile(join(folder, 'SKILL.md')))
+    return [{ path: join(folder, 'SKILL.md'), names: [basename(folder), prefix.join(':')] }]
+  if (isFile(folder))
+    return folder.endsWith('.md')
+      ? [{ path: folder, names: [nameFromPath(folder), prefix.join(':').replace(/\.md$/, '')] }]
+      : []
+  return prefix.length > 2 ? [] : namesIn(folder).flatMap((name) => filesUnder(join(folder, name), [...prefix, name]))
+}
+
+function pluginFiles(folder: string): Listed[] {
+  const manifest = json(join(folder, '.claude-plugin/plugin.json')) ?? {}
+  const parts = [manifest.skills, 'skills', manifest.commands, 'commands']
+    .flat()
+    .filter((part) => typeof part === 'string')
+  const files = parts.flatMap((part) => filesUnder(join(folder, part)))
+  return files.map(({ path, names }) => ({
+    path,
+    names: [...names, `${manifest.name ?? basename(folder)}:${names[0]}`],
+  }))
+}
+
+/** Every skill that has a name, the project's first, then the user's, then those of plugins. */
+function catalogue({ root, configDir }: Places): Listed[] {
+  const installed = Object.values(json(join(configDir, 'plugins/installed_plugins.json'))?.plugins ?? {}).flat() as {
+    installPath?: string
+  }[]
+  const plugins = [
+    ...(process.env.CLAUDE_CODE_PLUGIN_DIRS?.split(delimiter) ?? []),
+    ...installed.map((plugin) => plugin?.installPath),
+  ]
+  return [
+    ...[join(root, '.claude'), configDir].flatMap((base) =>
+      ['skills', 'commands'].flatMap((part) => filesUnder(join(base, part))),
+    ),
+    ...plugins.flatMap((folder) => (folder ? pluginFiles(folder) : [])),
+  ]
+}
+
+const declaredName = (path: string): string | undefined =>
+  orNothing(() =>
+    statSync(path).size < 2 ** 21 ? frontMatter(readable(readFileSync(path)).split('\n', 200)).name : undefined,
+  )
+
+/** Finds a skill by path or name. `beside` is the skill that invokes it, whose neighbours come first. */
+export function findSkill(name: string, places: Places, beside?: string): string {
+  const asPath = name.replace(/^~(?=[\\/])/, () => places.home)
+  const bare = name.replace(/^\//, '').toLowerCase()
+  const own = bare.split(':').at(-1) ?? bare
+  const paths = beside
+    ? [join(dirname(beside), '..', own, 'SKILL.md'), join(dirname(beside), `${own}.md`)].filter(
+        (path) => path !== beside || nameFromPath(path) === own,
+      )
+    : [resolve(asPath), resolve(places.root, asPath)].flatMap((path) => [
+        join(path, 'SKILL.md'),
+        ...(/[\\/.]/.test(name) ? [path] : []),
+      ])
+  const path = paths.find(isFile)
+  if (path) return path
+
+  const all = catalogue(places)
+  const listed =
+    all.find(({ names }) => names.some((each) => each.toLowerCase() === bare)) ??
+    all.find((each) => declaredName(each.path)?.toLowerCase() === bare)
+  if (listed) return listed.path
+  const known = [...new Set(all.flatMap(({ names }) => names[0] ?? []))]
+  const gap = (other: string) => (other.includes(own) || own.includes(other) ? 1 : distance(own.slice(0, 100), other))
+  const near = known.filter((other) => gap(other) <= Math.max(2, own.length / 2)).sort((a, b) => gap(a) - gap(b))
+  const hint = near.length
+    ? `Near names: ${near.slice(0, 5).join(', ')}.`
+    : known.length
+      ? `Some that there are: ${known.slice(0, 8).join(', ')}.`
+      : 'Give the path of its SKILL.md.'
+  throw new Error(`There is no skill ${quoted(name)}. ${hint}`)
+}

@@ -1,0 +1,51 @@
+import { parseRunMode, type RunMode } from '../run/skill.ts'
+import { readReply } from './reply.ts'
+
+export type Correction =
+  | { kind: 'go' }
+  | { kind: 'skip'; steps: string[] }
+  | { kind: 'mode'; mode: RunMode }
+  /** Words about one step: an answer to its gate, or an instruction. */
+  | { kind: 'about'; step: string; words: string; approves: boolean }
+  | { kind: 'advice'; words: string }
+
+const N = String.raw`\d+(?:\.\d+)*[a-z]?\b`
+const SKIP = new RegExp(
+  `^(?:skip|drop|omit|remove|leave out|without|don['’]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &)+ (?:step )?${N})*)$`,
+  'i',
+)
+const ABOUT = new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})[\\s:=,–—-]*(.+)`, 'is')
+const APPROVES_STEP = new RegExp(`^(?:i )?(?:approve|sign off on|ok|okay) step (${N})$`, 'i')
+const APPROVAL =
+  /^(?:is |i )?(?:approved?|signed off|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i
+const MODE = /^(?:(?:use|in|switch to|make it|run it in) )?(?:mode:? (\w+)|(\w+) mode)$/i
+const ADVICE =
+  /^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i
+const JOINT =
+  /\n|;|\.\s+|(?:,|\s(?:and|but|then))\s+(?:(?:and|but|then)\s+)?(?=(?:go|start|proceed)\W*$|skip |step \d+\w? ?:)|(?<=^(?:go|ok|okay|yes)),?\s+(?:but|and)\s+/i
+
+/** Reads a reply to the table of steps. It is empty if the reply is neither a go nor a correction. */
+export function readCorrections(text: string): Correction[] {
+  if (text.length > 20_000) return [{ kind: 'advice', words: text }]
+  return text
+    .trim()
+    .split(JOINT)
+    .flatMap((piece) => readPiece(piece.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi, '')))
+}
+
+function readPiece(words: string): Correction[] {
+  const reply = readReply(words).kind
+  if (!words || reply === 'question') return []
+  const skipped = SKIP.exec(words)?.[1]
+  if (skipped) return [{ kind: 'skip', steps: skipped.match(new RegExp(N, 'gi')) ?? [] }]
+  const mode = parseRunMode(MODE.exec(words)?.slice(1).find(Boolean) ?? '')
+  if (mode) return [{ kind: 'mode', mode }]
+  const approved = APPROVES_STEP.exec(words)?.[1]
+  if (approved) return [{ kind: 'about', step: approved, words, approves: true }]
+  const [, step, rest] = ABOUT.exec(words) ?? []
+  if (step && rest)
+    return [{ kind: 'about', step, words: rest, approves: APPROVAL.test(rest) || readReply(rest).kind === 'go' }]
+  if (reply === 'go')
+    return words.split(/\s+/).length > 3 ? [{ kind: 'advice', words }, { kind: 'go' }] : [{ kind: 'go' }]
+  return reply !== 'no' && ADVICE.test(words) ? [{ kind: 'advice', words }] : []
+}

@@ -1,0 +1,51 @@
+import type { Gate } from './gate.ts'
+
+/** A skill as the extractor reads it. */
+export interface Skill {
+  skill: string
+  path: string
+  folder: string
+  strategy: string
+  /** Empty if the file has fewer than two steps, and then `reason` says why. */
+  steps: SkillStep[]
+  reason?: string
+  /** The text that belongs to no step. */
+  shared: string
+  /** What could not be expanded: cycles, and skills that were not found. */
+  notes?: string[]
+}
+
+export interface SkillStep {
+  n: string
+  title: string
+  slug: string
+  /** The first and last line, counted from 1. */
+  lines: [number, number]
+  mandatory: boolean
+  gates: Gate[]
+  invokes: string[]
+  text: string
+  /** The invoked skills, as far as the depth allows. */
+  children?: Skill[]
+}
+
+export const RUN_MODES = ['auto', 'assisted', 'guided'] as const
+export type RunMode = (typeof RUN_MODES)[number]
+
+export const parseRunMode = (text: string): RunMode | undefined =>
+  RUN_MODES.find((mode) => mode === text.trim().toLowerCase())
+
+/** What makes a run the execution of a skill. */
+export interface Execution {
+  name: string
+  path: string
+  strategy: string
+  prompt: string
+  workdir: string
+  mode: RunMode
+  /** By path: the skill itself and each one expanded into it. */
+  sources: Record<string, Pick<Skill, 'skill' | 'folder' | 'shared'>>
+  /** The person's amendments to the plan, in their words. */
+  corrections: string[]
+  notes: string[]
+}

@@ -1,0 +1,36 @@
+import matter from 'gray-matter'
+
+/** gray-matter would evaluate `---js` front matter, so both of its names get an engine that reads nothing. */
+const inert = () => ({})
+const OPTIONS = { engines: { js: inert, javascript: inert } }
+
+export interface FrontMatter {
+  name?: string
+  /** How many lines it takes, delimiters included. */
+  length: number
+}
+
+/** Front matter that is not strict YAML is common, and costs no more than its other keys. */
+export function frontMatter(lines: string[]): FrontMatter {
+  const close = /^---[a-z]*\s*$/i.test(lines[0] ?? '')
+    ? lines.findIndex((line, i) => i > 0 && /^---\s*$/.test(line))
+    : -1
+  const block = lines.slice(0, close + 1)
+  // A document may also open with a rule, and have another further down.
+  const isProse =
+    lines[0]?.trim() === '---' &&
+    !block.some((line) => /^[\w-]+ *:/.test(line)) &&
+    block.some((line) => /^#{1,6} /.test(line))
+  if (close < 0 || isProse) return { length: 0 }
+  let name: unknown
+  try {
+    name = matter(block.join('\n'), OPTIONS).data.name
+  } catch {
+    name = block
+      .find((line) => line.startsWith('name:'))
+      ?.slice('name:'.length)
+      .trim()
+      .replace(/^(["'])(.*)\1$/, '$2')
+  }
+  return { length: block.length, name: typeof name === 'string' && name.trim() ? name.trim() : undefined }
+}

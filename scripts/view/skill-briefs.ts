@@ -1,0 +1,100 @@
+import { recordOf, type SkillRun } from '../run/execution.ts'
+import { DECISIONS_HEADING } from '../run/queue.ts'
+import { PARENT_ROLE, RULES_HEADING } from '../run/queue-plan.ts'
+import type { Step } from '../run/run.ts'
+import type { RunMode } from '../run/skill.ts'
+import { childrenOf } from '../run/tree.ts'
+import { paragraphs } from '../text/markdown.ts'
+import { lines } from '../text/plain.ts'
+import { gateKind } from './skill-table.ts'
+
+const withArguments = (text: string, { skill }: SkillRun): string => text.replaceAll('$ARGUMENTS', () => skill.prompt)
+
+export const executionBrief = ({ id, skill }: SkillRun): string =>
+  lines(
+    `Reins: you are running the skill "${skill.name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,
+    `Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.prompt || '(none)'}`,
+    skill.corrections.length > 0 && `Their corrections to the plan: ${skill.corrections.join('; ')}`,
+    'You get the text of each step when it opens. Follow it as written, and do no later step early. If the skill fits the prompt badly, report that as a deviation; do not repair it.',
+    'Report to mcp__reins__phase, one action per call:',
+    '- {"done": "one-line outcome"} closes the step. Add "deviation": "…" for anything that you did differently.',
+    '- {"gate": 1} when you come to a gate, instead of asking the person yourself. Add "pick": "…" if there is no default, "because": "the precondition" if one decides the pick, and "ask": "…" to word the question. A gate that never came up takes {"gate": 1, "unreached": "why"}, and a question that is not listed {"gate": "new", "ask": "…"}.',
+    '- {"failed": "what is missing"} if the step cannot be done.',
+    '- {"redo": "2", "reason": "…"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.',
+  )
+
+export function sourceBrief(run: SkillRun, path: string): string | undefined {
+  const source = run.skill.sources[path]
+  if (!source) return undefined
+  const shared =
+    source.shared &&
+    `Its text outside the steps, which holds for all of them:\n<skill-text>\n${withArguments(source.shared, run)}\n</skill-text>`
+  return lines(
+    `Reins: the files of the skill "${source.skill}" are in ${source.folder} (queue ${run.id}).`,
+    shared || undefined,
+  )
+}
+
+function gateList(step: Step): string[] {
+  return (step.gates ?? []).map((gate, i) => {
+    const facts = [
+      gateKind(gate),
+      gate.default !== undefined && `default: ${gate.default}`,
+      gate.options.length > 0 && `options: ${gate.options.join(', ')}`,
+    ]
+    return `Gate ${i + 1} (${facts.filter(Boolean).join('; ')}): ${gate.text}`
+  })
+}
+
+export function stepBrief(run: SkillRun, step: Step): string | undefined {
+  if (step.text === undefined) return undefined
+  const siblings = step.parent ? childrenOf(run, step.parent) : []
+  const rollUp = siblings.at(-1)
+  const isRollUp = rollUp?.id === step.id && step.n.endsWith('.end')
+  return lines(
+    `Reins: the text of step ${step.n}${step.mandatory ? ', which is mandatory' : ''}${(step.attempts ?? 0) > 1 ? ` (attempt ${step.attempts})` : ''}:`,
+    `<step-text>\n${withArguments(step.text, run)}\n</step-text>`,
+    isRollUp && 'The skills that it invokes have just been run. Do only what is left of it.',
+    siblings[0]?.id === step.id &&
+      rollUp?.n.endsWith('.end') &&
+      `This skill was invoked by the following, whose rest comes later:\n${withArguments(rollUp.text ?? '', run)}`,
+    ...gateList(step),
+  )
+}
+
+/** The person's answers in the open step, each told once. */
+export const answersBrief = (step: Step): string[] =>
+  (step.gates ?? []).flatMap((_, i) => {
+    const record = recordOf(step, i + 1)
+    return record?.kind === 'answered'
+      ? `Reins: the person answered gate ${i + 1} of step ${step.n}: "${record.words}". Go by that. If it refuses what the step needs, send {"failed": "why"}.`
+      : []
+  })
+
+const GATE_RULES: Record<RunMode, string> = {
+  auto: 'At a question with a default, listed options or an answer in the prompt, pick and go on. At a sign-off, free-form input or a missing precondition, reject the task.',
+  assisted:
+    'At a question with a default, listed options or an answer in the prompt, pick and go on. At a sign-off, free-form input or a missing precondition, ask the person.',
+  guided: 'Put every question to the person, and wait for them when the task is done.',
+}
+
+/** The body of a task for a worker that has no phase tool. */
+export function taskBody(
+  mode: RunMode | 'parent',
+  step: Pick<Step, 'title' | 'text' | 'gates' | 'mandatory'>,
+  prompt = '',
+): string {
+  if (mode === 'parent')
+    return paragraphs(PARENT_ROLE, step.title, 'This task only groups its children, and closes when they have.')
+  return paragraphs(
+    lines(`Mode: ${mode}`, step.mandatory && 'Mandatory: yes', prompt !== '' && `Prompt: ${prompt}`),
+    step.text?.replaceAll('$ARGUMENTS', () => prompt) ?? step.title,
+    lines(...gateList(step as Step)),
+    RULES_HEADING,
+    lines(
+      `- ${GATE_RULES[mode]}`,
+      `- Report under the title "Step <n>: <title> — <one-line outcome>", with your deviations and a section "${DECISIONS_HEADING}".`,
+      '- There, give every gate, the pick and the rule: skill-default, else precondition-match (say which), else minimal-scope.',
+    ),
+  )
+}

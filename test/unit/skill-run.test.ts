@@ -1,0 +1,166 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { parseSkillArguments } from '../../scripts/engine/skill-arguments.ts'
+import { readSkillRequest } from '../../scripts/language/skill-request.ts'
+import { extract } from '../../scripts/skills/extract.ts'
+import { engine } from '../kit/engine.ts'
+import { REPO } from '../kit/sandbox.ts'
+
+const RELEASE = readFileSync(`${REPO}/test/fixtures/skills/release/SKILL.md`, 'utf8')
+const FIVE = [1, 2, 3, 4, 5].map((n) => `## Step ${n}: S${n}\n\nDo it, one file at a time.\n`).join('\n')
+
+function loaded(flags: string, text = RELEASE, before: string[] = []) {
+  const session = engine()
+  for (const line of before) session.type(line)
+  const skill = { ...extract(Buffer.from(text), 'x'), path: '/s/SKILL.md', folder: '/s' }
+  const table = session.send({ kind: 'skill-loaded', request: parseSkillArguments(`x ${flags}`), skill, workdir: '/w' })
+  const stop = () =>
+    session.send({ kind: 'answer', text: 'Bye.' }).texts('append') +
+    session.send({ kind: 'stop', isBusy: false }).texts('send-back')
+  return Object.assign(session, { table, stop })
+}
+
+function started(flags: string, text?: string) {
+  const session = loaded(flags, text)
+  session.type('go')
+  return session
+}
+
+describe('/run-skill reads', () => {
+  it.each([
+    ["release --prompt don't stop --mode AUTO", { skill: 'release', prompt: "don't stop", mode: 'auto' }],
+    [
+      '--skill "my dir/x.md" --prompt "use --mode x" --depth=2',
+      { skill: 'my dir/x.md', prompt: 'use --mode x', depth: 2, mode: undefined },
+    ],
+    ['C:\\skills\\x.md version 2 --workdir a b', { skill: 'C:\\skills\\x.md', prompt: 'version 2', workdir: 'a b' }],
+    ['--resume skill-exec:a:1 --mode guided', { skill: undefined, queue: 'skill-exec:a:1', mode: 'guided' }],
+  ])('%s', (line, request) => {
+    expect(parseSkillArguments(line)).toMatchObject(request)
+  })
+
+  it.each(['', 'x --mode fast', 'x --depth 6', 'x --nope', 'x --queue'])('and refuses %j', (line) => {
+    expect(engine().type(`/run-skill ${line}`).refused).not.toBe('')
+  })
+
+  it.each([
+    ['auto-run skill release', { name: 'release', mode: 'auto', prompt: '' }],
+    ['Execute skill release without prompts: version 2', { name: 'release', mode: 'auto', prompt: 'version 2' }],
+    ['please step through the release skill.', { name: 'release', mode: 'guided', prompt: '' }],
+    ['how do I auto-run skill release?', undefined],
+    ['step through the loop', undefined],
+  ])('the words %j', (text, request) => {
+    expect(readSkillRequest(text)).toEqual(request)
+  })
+})
+
+describe('the table', () => {
+  it.each([
+    [[], 'assisted'],
+    [['/pace guided'], 'guided'],
+    [['/posture headless'], 'auto'],
+  ])('after %j asks about %s execution', (before, mode) => {
+    expect(loaded('', RELEASE, before).table.said.split('\n').at(-1)).toBe(
+      `Proceed with ${mode} execution? Reply 'go' to start, or supply corrections.`,
+    )
+  })
+
+  it('is not shown for a file with one step', () => {
+    expect(loaded('', '## Step 1: A').table.refused).toContain('only one step')
+  })
+
+  it('gets one more prompt, and then the run aborts', () => {
+    const session = loaded('')
+    expect(session.type('bananas').said).toContain("Reply 'go'")
+    expect(session.edit().refused).toContain('held')
+    expect(session.type('more bananas').said).toContain('aborted')
+  })
+
+  it('takes corrections, and an early sign-off only if it approves', () => {
+    const session = loaded('--mode auto')
+    session.type('skip steps 1, 2 and 3. step 4: make a backup first')
+    expect(session.session.run?.steps[3].records).toBeUndefined()
+    session.type('step 4: approved, go')
+    expect(session.open()).toBe('4')
+    session.done()
+    session.done()
+    expect(session.stop()).toMatch(/the person said "approved"[\s\S]*Correction by the person: skip step 1/)
+  })
+})
+
+describe('in a skill run', () => {
+  it('steps close in order, a stop is nudged once, and the summary lists what was not run', () => {
+    const session = started('--mode auto', FIVE)
+    session.done()
+    session.done()
+    expect(session.phase({ done: 'x', n: 4 }).refused).toContain('step 3 (S3) is open')
+    expect(session.stop()).toContain('do not stop yet. Reins: step 3 (S3)')
+    expect(session.stop()).toContain('### Steps not run\n\n- Step 3: S3 (not finished)\n- Step 4: S4\n- Step 5: S5')
+  })
+
+  it('a step with an open gate cannot close, and the rule follows from the pick', () => {
+    const session = started('--mode auto --prompt a minor one')
+    expect(session.done().refused).toContain('gate 1 is not accounted for')
+    expect(session.phase({ gate: 1, pick: 'major' }).refused).toContain('default here is "patch"')
+    expect(session.phase({ gate: 1, pick: 'minor' }).told).toContain('precondition-match')
+    expect(session.phase({ gate: 'new', ask: 'Tabs or spaces?', pick: 'tabs' }).told).toContain('minimal-scope')
+  })
+
+  it('only the person gets past a mandatory step or a sign-off', () => {
+    const session = started('--mode assisted')
+    session.phase({ gate: 1 })
+    expect(session.phase({ finish: 'enough' }).refused).toContain('is mandatory')
+    session.done()
+    expect(session.phase({ skip: 'slow' }).refused).toContain('is mandatory')
+    expect(session.phase({ failed: 'no test runner' }).said).toContain('retry, skip, reject')
+    session.type('skip')
+    session.done()
+    expect(session.phase({ skip: 'fine' }).refused).toContain('needs a sign-off')
+    expect(session.phase({ gate: 1, unreached: 'fine' }).refused).toContain('always requires')
+    session.phase({ gate: 1, pick: 'approved' })
+    session.type('what would it push?')
+    expect(session.edit().refused).toContain('held')
+  })
+
+  it('a wish to be left alone is no sign-off', () => {
+    const session = started('--mode assisted', '## Step 1: Drop\nGet sign-off first.\n## Step 2: B')
+    session.phase({ gate: 1 })
+    session.type("I'm away, don't ask me anything")
+    expect(session.phase({ gate: 1 }).said).toContain('rejected')
+    expect(JSON.stringify(session.session.run)).not.toContain('answered')
+  })
+
+  it.each([
+    ['auto', 'rejected'],
+    ['assisted', undefined],
+  ])('a missing precondition in %s mode ends as %s', (mode, ended) => {
+    const session = started(`--mode ${mode}`, FIVE)
+    session.phase({ failed: 'no token' })
+    expect([session.session.run?.ended, session.edit().refused !== '']).toEqual([ended, true])
+    session.type('the token is in .env')
+    expect(session.edit().refused).toBe('')
+  })
+
+  it('the agent can skip a step and finish early, with reasons on record', () => {
+    const session = started('--mode auto', FIVE)
+    session.phase({ skip: 'no database' })
+    session.phase({ finish: 'nothing changed' })
+    expect(session.stop()).toMatch(/Step 1: Not applicable: no database\n- Step 2: Finished early: nothing changed/)
+  })
+
+  it('subtasks need the words of the skill', () => {
+    const session = started('--mode auto', FIVE)
+    expect(session.plan('a', 'b').refused).toContain('prescribes')
+    session.phase({ plan: [{ title: 'a' }], prescribed: 'one file at a time' })
+    expect(session.open()).toBe('1.1')
+  })
+
+  it('"slow down" brings the pauses, and the agent cannot take them away', () => {
+    const session = loaded('--mode auto', FIVE, ['/intent autonomous'])
+    session.type('go')
+    session.type('/pace guided')
+    session.send({ kind: 'script', request: 'clear-intent' })
+    session.done()
+    expect(session.session.hold?.kind).toBe('boundary')
+  })
+})
