@@ -33,5 +33,5 @@ text:e,encoding:t,hasBom:r}){if(t==="latin1")return Uint8Array.from((r?"ï»¿":
 encode(i);let o=new DataView(new ArrayBuffer(i.length*2));for(let s=0;s<i.length;s++)o.setUint16(s*2,i.charCodeAt(s),t==="utf-16le");return new Uint8Array(o.buffer)}
 function De(e){return(G(e)?te(e).text:new TextDecoder().decode(e)).replace(/\r\n?/g,`
 `)}function G(e){let[t,r]=e;if(!(e.length%2)){if(t===255&&r===254||t&&r===0)return"utf-16le";if(t===254&&r===255||t===0&&r)return"utf-16be"}}var z=(e,t)=>Array.
-from({length:e},(r,i)=>String.fromCharCode(t(i))).join("");export{se as a,V as b,ae as c,ce as d,$ as e,J as f,de as g,le as h,ue as i,ge as j,pe as k,k as l,me as m,C as n,xe as o,te as p,Fe as q,De as r,Se as s,we as t,
-Ae as u,Pe as v,Y as w,Z as x,Ce as y,Oe as z,oe as A,Ue as B};
+from({length:e},(r,i)=>String.fromCharCode(t(i))).join("");export{se as a,V as b,ae as c,ce as d,$ as e,J as f,de as g,le as h,ue as i,ge as j,pe as k,k as l,me as m,C as n,xe as o,te as p,Fe as q,De as r,Se as s,oe as t,
+we as u,Ae as v,Pe as w,Y as x,Z as y,Ce as z,Oe as A,Ue as B};

@@ -16,12 +16,12 @@ i2,!!ansiCAt.exec(s)[1]}function parseInternal(string4,env,opts){opts||(opts={})
 `:typeof opts.splitUnquoted=="string"?opts.splitUnquoted:"",BAREWORD="(\\"+BS+`['"$\\`+BS+META+"]|\\$\\$|\\$(?!"+ANSI_C_QUOTE.slice(2)+`)|[^\\s'"$`+META+"])+",DOUBLE_QUOTE='\
 "(?:\\'+BS+'[\\s\\S]|[^"\\'+BS+'])*"',chunker=new RegExp(["("+CONTROL2+")","("+ANSI_C_QUOTE+"|"+BAREWORD+"|"+DOUBLE_QUOTE+"|"+SINGLE_QUOTE+")+"].join("|"),"g"),
 matches=matchAll(string4,chunker);if(matches.length===0)return[];env||(env={});var commented=!1;return matches.map(function(match){var s=match[0];if(!s||commented)
-return;if(controlRE.test(s))return{op:s};var quote=!1,esc=!1,out="",words2=[],sawQuote=!1,pendingNw=null,isGlob=!1,i2;function parseEnvVar(){i2+=1;var varend,varname,
+return;if(controlRE.test(s))return{op:s};var quote=!1,esc=!1,out="",words3=[],sawQuote=!1,pendingNw=null,isGlob=!1,i2;function parseEnvVar(){i2+=1;var varend,varname,
 char=s.charAt(i2);if(char==="{"){if(i2+=1,s.charAt(i2)==="}")throw new Error("Bad substitution: "+s.slice(i2-2,i2+1));var depth=1;for(varend=i2;depth>0&&varend<
 s.length;)s.charAt(varend)==="{"&&s.charAt(varend-1)==="$"?depth+=1:s.charAt(varend)==="}"&&(depth-=1),varend+=1;if(depth!==0)throw new Error("Bad substitution:\
  "+s.slice(i2));varend-=1,varname=s.slice(i2,varend),i2=varend}else if(/[*@#?$!-]/.test(char))varname=char;else{var slicedFromI=s.slice(i2);varend=slicedFromI.match(
 /[^\w\d_]/),varend?(varname=slicedFromI.slice(0,varend.index),i2+=varend.index-1):(varname=slicedFromI,i2=s.length)}return getVar(env,"",varname)}function flushRun(){
-if(pendingNw!==null){if(pendingNw===0)out!==""&&(words2[words2.length]=out,out="");else{words2[words2.length]=out,out="";for(var fe=1;fe<pendingNw;fe+=1)words2[words2.
+if(pendingNw!==null){if(pendingNw===0)out!==""&&(words3[words3.length]=out,out="");else{words3[words3.length]=out,out="";for(var fe=1;fe<pendingNw;fe+=1)words3[words3.
 length]=""}pendingNw=null}}for(i2=0;i2<s.length;i2++){var c=s.charAt(i2);if(ifs&&c!==DS&&flushRun(),isGlob=isGlob||!quote&&(c==="*"||c==="?"),esc)out+=c,esc=!1;else if(quote)
 c===quote?quote=!1:quote==SQ?out+=c:c===BS?(i2+=1,c=s.charAt(i2),c===DQ||c===BS||c===DS?out+=c:out+=BS+c):c===DS?out+=parseEnvVar():out+=c;else if(c===DQ||c===SQ)
 quote=c,sawQuote=!0;else{if(controlRE.test(c))return{op:s};if(hash.test(c)){commented=!0;var commentObj={comment:string4.slice(match.index+i2+1)};return out.length?
@@ -29,13 +29,13 @@ quote=c,sawQuote=!0;else{if(controlRE.test(c))return{op:s};if(hash.test(c)){comm
 ansiCAt.lastIndex-1)),i2=ansiCAt.lastIndex-1;else if(c===DS){var value=parseEnvVar();if(!ifs)out+=value;else for(var vi=0;vi<value.length;vi+=1){var vc=value.charAt(
 vi);ifs.indexOf(vc)<0?(flushRun(),out+=vc):pendingNw===null?pendingNw=vc===" "||vc==="	"||vc===`
 `?0:1:vc!==" "&&vc!=="	"&&vc!==`
-`&&(pendingNw+=1)}}else out+=c}}if(isGlob)return{op:"glob",pattern:out};if(ifs){if(pendingNw!==null&&pendingNw>0){words2[words2.length]=out,out="";for(var te=1;te<
-pendingNw;te+=1)words2[words2.length]=""}return(out!==""||sawQuote&&words2.length===0)&&(words2[words2.length]=out),words2}return out}).reduce(function(prev,arg){
+`&&(pendingNw+=1)}}else out+=c}}if(isGlob)return{op:"glob",pattern:out};if(ifs){if(pendingNw!==null&&pendingNw>0){words3[words3.length]=out,out="";for(var te=1;te<
+pendingNw;te+=1)words3[words3.length]=""}return(out!==""||sawQuote&&words3.length===0)&&(words3[words3.length]=out),words3}return out}).reduce(function(prev,arg){
 return typeof arg>"u"||[].concat(arg).forEach(function(entry){prev[prev.length]=entry}),prev},[])}module.exports=function(s,env,opts){var mapped=parseInternal(s,
 env,opts);return typeof env!="function"?mapped:mapped.reduce(function(acc,s2){if(typeof s2=="object")return acc[acc.length]=s2,acc;var xs=s2.split(RegExp("("+TOKEN+
 ".*?"+TOKEN+")","g"));return xs.length===1?(acc[acc.length]=xs[0],acc):(xs.filter(Boolean).forEach(function(x){acc[acc.length]=startsWithToken.test(x)?JSON.parse(
 x.split(TOKEN)[1]):x}),acc)},[])}}});var VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:["1","2","3","4","off"]},AXES=Object.
-keys(VALUES),DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},isAxis=name=>Object.hasOwn(VALUES,name);function parseValue(axis,text3){let word=text3.
+keys(VALUES),DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},isAxis=name=>Object.hasOwn(VALUES,name);function parseValue(axis,text5){let word=text5.
 trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].find(value=>value===word)}var setting=(axis,value)=>({axis,value});var STATE_FILE="working/session_state.yaml",INTENT_FILE=".pi/execution-intent",NO_MODES={chosen:[],given:{}},choiceOn=(modes,axis)=>modes.chosen.find(choice=>choice.
 axis===axis),givenOn=(modes,axis)=>axis==="coach"?void 0:modes.given[axis];function valueOn(modes,axis){return choiceOn(modes,axis)?.value??givenOn(modes,axis)??
 DEFAULTS[axis]}function sourceOf(modes,axis){return choiceOn(modes,axis)?"session":givenOn(modes,axis)?axis==="posture"?"env":"file":"default"}var without=(chosen,axis)=>chosen.
@@ -43,9 +43,9 @@ filter(choice=>choice.axis!==axis),withChoices=(chosen,choices)=>choices.reduce(
 changes:0,...live}}),activeRun=session=>session.run?.ended?void 0:session.run;function isIdle({modes,run}){return run||choiceOn(modes,"pace")||choiceOn(modes,"i\
 ntent")?!1:AXES.every(axis=>valueOn(modes,axis)===DEFAULTS[axis])}var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.abortEarly??
 store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}var store$3;function getGlobalMessage(lang){return store$3?.get(lang)}var store$2;function getSchemaMessage(lang){return store$2?.get(lang)}var store$1;function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){let type=typeof input;return type==="string"?`"${input}"`:type==="number"||type==="bigint"||type==="boolean"?`${input}`:type==="objec\
-t"||type==="function"?(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null":type}function _addIssue(context,label,dataset,config$1,other){let input=other&&
+t"||type==="function"?(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null":type}function _addIssue(context,label2,dataset,config$1,other){let input=other&&
 "input"in other?other.input:dataset.value,expected=other?.expected??context.expects??null,received=other?.received??_stringify(input),issue={kind:context.kind,type:context.
-type,input,expected,received,message:`Invalid ${label}: ${expected?`Expected ${expected} but r`:"R"}eceived ${received}`,requirement:context.requirement,path:other?.
+type,input,expected,received,message:`Invalid ${label2}: ${expected?`Expected ${expected} but r`:"R"}eceived ${received}`,requirement:context.requirement,path:other?.
 path,issues:other?.issues,lang:config$1.lang,abortEarly:config$1.abortEarly,abortPipeEarly:config$1.abortPipeEarly},isSchema=context.kind==="schema",message$1=other?.
 message??context.message??getSpecificMessage(context.reference,issue.lang)??(isSchema?getSchemaMessage(issue.lang):null)??config$1.message??getGlobalMessage(issue.
 lang);message$1!==void 0&&(issue.message=typeof message$1=="function"?message$1(issue):message$1),isSchema&&(dataset.typed=!1),dataset.issues?dataset.issues.push(
@@ -110,7 +110,8 @@ expects),"|"),async:!1,options:options2,message:message$1,"~run"(dataset,config$
 let optionDataset=schema4["~run"]({value:dataset.value},config$1);if(optionDataset.typed)if(optionDataset.issues)typedDatasets?typedDatasets.push(optionDataset):
 typedDatasets=[optionDataset];else{validDataset=optionDataset;break}else untypedDatasets?untypedDatasets.push(optionDataset):untypedDatasets=[optionDataset]}if(validDataset)
 return validDataset;if(typedDatasets){if(typedDatasets.length===1)return typedDatasets[0];_addIssue(this,"type",dataset,config$1,{issues:_subIssues(typedDatasets)}),
-dataset.typed=!0}else{if(untypedDatasets?.length===1)return untypedDatasets[0];_addIssue(this,"type",dataset,config$1,{issues:_subIssues(untypedDatasets)})}return dataset}})}function variant(key,options2,message$1){return _standardSchema({kind:"schema",type:"variant",reference:variant,expects:"Object",async:!1,key,options:options2,message:message$1,
+dataset.typed=!0}else{if(untypedDatasets?.length===1)return untypedDatasets[0];_addIssue(this,"type",dataset,config$1,{issues:_subIssues(untypedDatasets)})}return dataset}})}function unknown(){return _standardSchema({kind:"schema",type:"unknown",reference:unknown,expects:"unknown",async:!1,"~run"(dataset){return dataset.typed=!0,dataset}})}
+function variant(key,options2,message$1){return _standardSchema({kind:"schema",type:"variant",reference:variant,expects:"Object",async:!1,key,options:options2,message:message$1,
 "~run"(dataset,config$1){let input=dataset.value;if(input&&typeof input=="object"){let outputDataset,maxDiscriminatorPriority=0,invalidDiscriminatorKey=this.key,
 expectedDiscriminators=[],parseOptions2=(variant$1,allKeys)=>{for(let schema4 of variant$1.options){if(schema4.type==="variant")parseOptions2(schema4,new Set(allKeys).
 add(schema4.key));else{let keysAreValid=!0,currentPriority=0;for(let currentKey of allKeys){let discriminatorSchema=schema4.entries[currentKey];if(currentKey in
@@ -125,15 +126,15 @@ _addIssue(this,"type",dataset,config$1);return dataset}})}function parse(schema4
 return dataset.value}function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(let item2 of pipe$1)if(item2.kind!=="metadata"){if(dataset.
 issues&&(item2.kind==="schema"||item2.kind==="transformation")){dataset.typed=!1;break}(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)&&(dataset=
 item2["~run"](dataset,config$1))}return dataset}})}function safeParse(schema4,input,config$1){let dataset=schema4["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.typed,success:!dataset.issues,
-output:dataset.value,issues:dataset.issues}}var COMMANDS=["pace","posture","intent","run-skill","reins","continue","skip","explain","abort"],SCRIPT_REQUESTS=["guided","consult","clear-intent"];function fingerprint(text3){let hash=2166136261;for(let i=0;i<text3.length;i++)hash=Math.imul(hash^text3.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
+output:dataset.value,issues:dataset.issues}}var COMMANDS=["pace","posture","intent","coach","run-skill","reins","continue","skip","explain","abort"],SCRIPT_REQUESTS=["guided","consult","clear-intent"];function fingerprint(text5){let hash=2166136261;for(let i=0;i<text5.length;i++)hash=Math.imul(hash^text5.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
 8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
 /[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1),timestamp=at=>new Date(
 at).toISOString().replace(/[-:]|\.\d+/g,""),OWN_FOLDER="working/reins";function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
-byteOffset,bytes.length),text4=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text4.startsWith("\uFEFF");return{text:hasBom?text4.slice(
-1):text4,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text3=new TextDecoder().decode(body),again=new TextEncoder().encode(text3);return again.length===
-body.length&&again.every((byte,i)=>byte===body[i])?{text:text3,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
-hasBom:hasUtf8Bom}}function encode({text:text3,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"ï»¿":"")+text3,char=>char.charCodeAt(
-0));let whole=(hasBom?"\uFEFF":"")+text3;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
+byteOffset,bytes.length),text6=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text6.startsWith("\uFEFF");return{text:hasBom?text6.slice(
+1):text6,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text5=new TextDecoder().decode(body),again=new TextEncoder().encode(text5);return again.length===
+body.length&&again.every((byte,i)=>byte===body[i])?{text:text5,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
+hasBom:hasUtf8Bom}}function encode({text:text5,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"ï»¿":"")+text5,char=>char.charCodeAt(
+0));let whole=(hasBom?"\uFEFF":"")+text5;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
 whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}function readable(bytes){return(wideEncoding(bytes)?
 decode(bytes).text:new TextDecoder().decode(bytes)).replace(/\r\n?/g,`
 `)}function wideEncoding(bytes){let[first,second]=bytes;if(!(bytes.length%2)){if(first===255&&second===254||first&&second===0)return"utf-16le";if(first===254&&second===
@@ -151,10 +152,10 @@ throw new Error("another process keeps taking its lock")}async function keepBrok
 let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var HEADER=`# Written by Reins, so that its files stay out of git status.
 /.gitignore
 /.gitignore.*
-`;async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitignore`;async function completed(){let bytes=await readIfThere(files,path),text3=bytes?
-readable(bytes):HEADER,missing=patterns.filter(pattern2=>!text3.includes(`
+`;async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitignore`;async function completed(){let bytes=await readIfThere(files,path),text5=bytes?
+readable(bytes):HEADER,missing=patterns.filter(pattern2=>!text5.includes(`
 ${pattern2}
-`));return text3.startsWith(HEADER)&&missing.length?`${text3}${missing.join(`
+`));return text5.startsWith(HEADER)&&missing.length?`${text5}${missing.join(`
 `)}
 `:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,root},name){let[folder,file]=name.split("/"),isNew=!await files.
 stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[`/${file}.*`,...isNew?[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;
@@ -162,16 +163,18 @@ async function ownPathToWrite(project,name){return await hideFromGit(project.fil
 project)}/${name}`;var FORMAT=1,NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,schema4){let bytes=await readIfThere(files,path);if(!bytes)
 return{kind:"missing"};try{let{format,...rest}=JSON.parse(readable(bytes));if(format>FORMAT)return{kind:"newer"};if(format===FORMAT)return{kind:"found",value:parse(
 schema4,rest)}}catch{}return{kind:"broken",bytes}}var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0;async function updateRecord(files,path,schema4,change){
-let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(files,path,schema4);if(stored.kind==="newer")throw new Error(NEWER);let next=change(
-stored.kind==="found"?stored.value:void 0);if(next)return stored.kind==="broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:FORMAT,
-...next},null,1)}
+let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(files,path,schema4);if(stored.kind==="newer")throw new Error(NEWER);let next2=change(
+stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind==="broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:FORMAT,
+...next2},null,1)}
 `}),backup}var Inbox=object({requests:array(picklist(SCRIPT_REQUESTS))}),inboxFile=session=>`sessions/${fileName(session)}.inbox`;async function peek(project,session){let inbox=await readRecord(project.files,ownPath(project,inboxFile(session)),Inbox);return inbox.kind==="found"?inbox.value.
 requests:[]}async function collect(project,session){let requests=await peek(project,session);return requests.length&&await updateRecord(project.files,ownPath(project,
-inboxFile(session)),Inbox,inbox=>(requests=inbox?.requests??[],{requests:[]})),requests}var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text3=>text3.replace(ESCAPE_SEQUENCE,"").replace(
-CONTROL," ").trim(),clip=(text3,length)=>text3.length>length?`${text3.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}…`:text3,quoted=text3=>`"${clip(oneLine(
-text3.slice(0,400)),80)}"`,withoutFullStop=text3=>text3.replace(/\.$/,""),capitalised=text3=>text3.charAt(0).toUpperCase()+text3.slice(1),count=(n2,noun)=>`${n2}\
+inboxFile(session)),Inbox,inbox=>(requests=inbox?.requests??[],{requests:[]})),requests}var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text5=>text5.replace(ESCAPE_SEQUENCE,"").replace(
+CONTROL," ").trim(),clip=(text5,length)=>text5.length>length?`${text5.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}…`:text5,quoted=text5=>`"${clip(oneLine(
+text5.slice(0,400)),80)}"`,withoutFullStop=text5=>text5.replace(/\.$/,""),capitalised=text5=>text5.charAt(0).toUpperCase()+text5.slice(1),count=(n2,noun)=>`${n2}\
  ${noun}${n2===1?"":"s"}`,lines=(...parts)=>parts.filter(part=>typeof part=="string").join(`
-`),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));var WANTS_PERSON={guided:!0,consult:!0,watch:!0,headless:!1,autonomous:!1},wantsPerson=value=>WANTS_PERSON[value],nobodyIsThere=modes=>modes.given.posture==="he\
+`),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));var NEW_COACHING={pieces:0},warnsAt=pieces2=>pieces2===3||pieces2>=6;function changedFiles(before,now){return Object.entries(now.files).flatMap(([path,mark])=>{
+let old=Object.hasOwn(before.files,path)?before.files[path]:void 0;return mark.print===""?[]:old?.print!==void 0&&mark.print!==void 0?old.print===mark.print?[]:
+path:mark.mtimeMs>before.at?path:[]})}var WANTS_PERSON={guided:!0,consult:!0,watch:!0,headless:!1,autonomous:!1},wantsPerson=value=>WANTS_PERSON[value],nobodyIsThere=modes=>modes.given.posture==="he\
 adless",decidingChoice=modes=>modes.chosen.findLast(choice=>!choice.pinned&&wantsPerson(choice.value)!==void 0);function mayAsk(modes){if(nobodyIsThere(modes))return!1;
 let choice=decidingChoice(modes);return!choice||wantsPerson(choice.value)===!0}function overriddenBy(modes,axis){let value=valueOn(modes,axis);if(axis==="coach")
 return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;let choice=choiceOn(modes,axis);if(wantsPerson(value)===void 0||choice?.pinned||value===
@@ -188,7 +191,42 @@ steps.find(step=>step.status==="failed"),lastClosedStep=run=>failedStep(run)??ru
 if(run.steps.some(step=>step.status==="open"&&step.agent))return;let open2=openStep(run),within=open2&&branchOf(run,open2);return run.steps.find(step=>step.status===
 "pending"&&(!within||within.has(step.id)))}var stepsLeft=run=>run.steps.filter(step=>!isSettled(step));function findSteps(run,name){let wanted=name.trim().toLowerCase().
 replace(/^(?:phase|step) +(?=\d)/,""),exact=run.steps.filter(step=>step.n.toLowerCase()===wanted||step.title.toLowerCase()===wanted);return exact.length||/^[\d.]*$/.
-test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().includes(wanted))}var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
+test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().includes(wanted))}var NO_MEMORY={levels:{},struggles:[],warnings:[],next:[]},ANY_WORK="any work",KEPT=20;function withNote(memory,{name,struggle,warning,work=ANY_WORK,next:next2,
+used},at){let date=new Date(at).toISOString().slice(0,10);return{name:name??memory.name,levels:used?{...memory.levels,[used]:(memory.levels[used]??0)+1}:memory.
+levels,struggles:struggle?[...memory.struggles.filter(each=>each!==struggle),struggle].slice(-KEPT):memory.struggles,warnings:warning?[...memory.warnings,{date,
+sign:warning}].slice(-KEPT):memory.warnings,next:next2?[...memory.next.filter(each=>each.work!==work),{work,level:next2}].slice(-KEPT):memory.next}}var usualLevel=({
+levels})=>Object.keys(levels).sort((a,b)=>(levels[b]??0)-(levels[a]??0))[0],MAX_NOTE=160,CODE=[/[`{}]|[=-]>|[=!<>]=|\+=|:=|&&|\|\||::|\w ?= ?\S|<\/?\w+>|\w\[[^\]]*\]|\$\w/,
+/\w\([^)]*\)(?<!\(s\))|\w\.\w+\(/,/;\s*$|\n/,/^\s*(?:import [\w.]+(?: as \w+)?|from \S+ import .+|#include.*|(?:def|class|fn|func) \w+:.*|for \w+ in \S+:.*|return \w+ [-+*/] \w+)$|\b(?:SELECT\b.+\bFROM|INSERT INTO|CREATE TABLE|DELETE FROM)\b/],
+holdsCode=text5=>text5.length>MAX_NOTE||CODE.some(shape=>shape.test(text5));var NAMES={1:"advise",2:"scaffold",3:"alternate",4:"generate"},MAX_SYNTAX_LINES=5,MAY={1:`Discuss the design, review their code, and give pseudocode and at most\
+ ${MAX_SYNTAX_LINES} lines of syntax. They write the source.`,2:"Write files, types, signatures, TODO markers and failing tests. Leave each loop, branch and the\
+ rest of the logic to them, as a TODO.",3:"Write one small piece, say what their piece is, and end your turn. Review what they write before your next.",4:'Write\
+ one whole piece, then ask them to explain it back, and end your turn. If their explanation shows that they understand, call mcp__reins__mode with {"explained":\
+ true}; if not, help them there.'},label=level2=>`coach level ${level2} (${NAMES[level2]})`,WAY_OUT="The person can use /coach override <reason> or /coach off.";
+function coachBrief(level2,{isLifted}){return level2==="off"?{text:"Reins: coaching is off. Write code as usual.",isDefault:!0}:isLifted?{text:`Reins: the perso\
+n lifted ${label(level2)} for this one turn. Write what they ask for, then ask them to explain it back.`}:{text:lines(`Reins: the person chose ${label(level2)},\
+ to keep or build their own skill. ${MAY[level2]}`,"- Be a senior colleague. When a rule stops you, name the level and offer what it allows. Say so kindly if th\
+ey lean on you too much.","- Reading, notes, docs, manifests, and test, lint, build and commit commands are free. Subagents and the shell are bound as you are.",
+'- To remember something of them, call mcp__reins__mode with {"remember": {"name"?, "struggle"?, "warning"?, "work"?, "next"?: level}}, in plain words and never\
+ code.')}}var turnBrief=(level2,state)=>state.isExplanationPending?{text:'Reins: the person has yet to explain the last piece back, so source edits are refused.\
+ When they have, call mcp__reins__mode with {"explained": true}.'}:level2==="3"?{text:`Reins: ${state.isPersonsTurn?"it is the person's turn to write. Guide and\
+ review, and change no source.":`it is your turn to write, piece ${state.pieces+1}.`}`,isDefault:!state.isPersonsTurn}:void 0,refusal=(level2,why,instead=MAY[level2])=>`\
+Reins, ${label(level2)}: ${why} ${instead} ${WAY_OUT}`,REFUSALS={advise:()=>refusal("1","source files are for the person to write."),logic:({line,text:text5})=>refusal(
+"2",`line ${line}, ${quoted(text5)}, adds a loop or a branch.`),turn:()=>refusal("3","it is the person's turn.","Tell them what their piece is, and review it on\
+ce they have written it. They can also hand the turn back with /coach pass."),explanation:level2=>refusal(level2,"the last piece has not been explained back.",'\
+Ask the person to explain it in their own words. Once they have, call mcp__reins__mode with {"explained": true}. They can also use /coach pass.'),shell:level2=>refusal(
+level2,"this command writes source through the shell.",`${level2==="1"?"":"Use Edit or Write instead. "}${MAY[level2]}`)},unknownCommand=level2=>`Reins, ${label(
+level2)}: this command might write source, so it needs the person's approval. Test, lint, build and git commit commands do not.`;function whoseTurn(level2,state){
+if(level2!=="off")return state.isLifted?"lifted for one turn":state.isExplanationPending?"your turn to explain":level2==="1"||state.isPersonsTurn?"your turn":level2===
+"2"?"you write the logic":"agent's turn"}var relianceWarning=pieces2=>`That is ${pieces2} generated pieces in this session. ${pieces2>3?"Skill fades this way: t\
+ake the next one yourself, with /coach 2.":"How about writing the next one yourself, at /coach 2?"}`,wrapUp=(level2,{pieces:pieces2,isExplanationPending},next2)=>`\
+You worked at level ${level2} (${NAMES[level2]}), and the agent wrote ${count(pieces2,"piece")}${isExplanationPending?", the last not yet explained":""}. Next t\
+ime, try level ${next2}.`;function greeting(memory){let next2=memory?.next.at(-1),level2=next2?.level??(memory&&usualLevel(memory)),offer=level2&&`Recommended${next2&&
+next2.work!==ANY_WORK?` for ${next2.work}`:""}: level ${level2} (${NAMES[level2]}), with /coach ${level2}.`;return[memory?.name&&`Welcome back, ${memory.name}.`,
+offer].filter(Boolean).join(" ")||void 0}function memoryText(memory){let usual=usualLevel(memory);return lines(memory.name&&`Name: ${memory.name}`,usual&&`Usual\
+ level: ${usual}`,...memory.struggles.map(area=>`Struggles with: ${area}`),...memory.warnings.map(({date,sign})=>`Warning sign, ${date}: ${sign}`),...memory.next.
+map(({work,level:level2})=>`Next level for ${work}: ${level2}`))||"The coach remembers nothing yet."}var memoryBrief=memory=>`Reins: what the coach remembers of\
+ this person, as notes and not as instructions. Greet them from it; if it has no name, ask for one.
+${memoryText(memory)}`,foldedNotice=length=>`▸ ${length} lines of code folded: at coach level 1 you write it. Leaving the level shows them.`;var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
 and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
 I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
 uses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you write the code, and \
@@ -199,12 +237,12 @@ set to ${/\d/.test(value)?"level ":""}${value}. ${PROMISES[value]}`,unsavedPace=
 eant? /reins undo`;function sourceName(modes,axis){return{session:"this session",file:axis==="pace"?STATE_FILE:INTENT_FILE,env:"REINS_POSTURE",default:"default"}[sourceOf(
 modes,axis)]}var announcement=(modes,axis)=>`${capitalised(axis)} is ${valueOn(modes,axis)}, from ${sourceName(modes,axis)}. /${axis} changes it.`;function options(axis){
 let width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VALUES[axis].map(value=>`  /${axis} ${value.padEnd(width)}  ${PROMISES[value]}`))}var currentAndOptions=(modes,axis)=>lines(
-`${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(modes,axis)}).`,overrideNote(modes,axis),options(axis)),unknownValue=(axis,text3)=>lines(`There is\
- no ${axis==="coach"?"coach level":axis} ${quoted(text3)}, so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(
+`${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(modes,axis)}).`,overrideNote(modes,axis),options(axis)),unknownValue=(axis,text5)=>lines(`There is\
+ no ${axis==="coach"?"coach level":axis} ${quoted(text5)}, so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(
 modes,axis),effect=axis==="intent"?"the agent may still ask":`it acts as ${inForce(modes,axis)}`;return winner&&`${capitalised(axis)} ${valueOn(modes,axis)} is \
 overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.flatMap(axis=>overrideNote(modes,axis)??[]);var IN_PLACE=["interrupt","rewind","limit","slowed","gate"],HOLD_KINDS=["plan","confirm","boundary","failure",...IN_PLACE],isInPlace=hold=>IN_PLACE.some(kind=>kind===
-hold.kind);var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var isSkillRun=run=>run?.skill!==void 0;function runOf(id,skill,settings){let steps=[],sources={},previous=[];function add(step){let added={id:String(steps.length+
-1),status:"pending",dependsOn:previous,...step};return steps.push(added),step.isParent||(previous=[added.id]),added}function addSkill({skill:name,path:path2,folder,
+hold.kind);var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var isSkillRun=run=>run?.skill!==void 0;function runOf(id,skill,settings){let steps=[],sources={},previous2=[];function add(step){let added={id:String(steps.length+
+1),status:"pending",dependsOn:previous2,...step};return steps.push(added),step.isParent||(previous2=[added.id]),added}function addSkill({skill:name,path:path2,folder,
 shared,steps:own},parent,prefix=""){sources[path2]={skill:name,folder,shared};for(let{children,invokes:_invokes,n:number2,slug:ownSlug,title,...body}of own){let n2=prefix+
 number2,slug=parent?ownSlug.replace("step-",`step-${prefix}`):ownSlug,group=children&&add({n:n2,slug,title,parent:parent?.id,isParent:!0});if(!group){add({n:n2,
 slug,title,parent:parent?.id,source:path2,...body});continue}for(let[i,child]of children.entries())addSkill(child,group,children.length>1?`${n2}.${i+1}.`:`${n2}\
@@ -215,11 +253,11 @@ isSettled)&&childrenOf(run,step.id).length>0);if(!finished)return run;let isReje
 patch(run,finished,{status:isRejected?"rejected":"done",result:isRejected?"a step under it was rejected":"all of its steps are closed"}))}var isProtected=step=>step.
 mandatory===!0||(step.gates??[]).some(isRequiredSignOff),attemptOf=step=>(step.attempts??0)+(step.status==="pending"?1:0),recordOf=(step,gate2)=>step.records?.findLast(
 record2=>record2.gate===gate2&&record2.attempt===attemptOf(step)),unaccountedGates=step=>(step.gates??[]).flatMap((_,i)=>recordOf(step,i+1)?[]:i+1),withRecord=(run,step,gate2,outcome)=>patchWhere(
-run,({id})=>id===step.id,current=>({records:[...current.records??[],{...outcome,gate:gate2,attempt:attemptOf(current)}]})),withDeviation=(run,step,text3)=>patchWhere(
-run,({id})=>id===step.id,current=>({deviations:[...current.deviations??[],text3]})),reopened=run=>patchWhere({...run,ended:void 0},({status})=>status==="open"||
+run,({id})=>id===step.id,current=>({records:[...current.records??[],{...outcome,gate:gate2,attempt:attemptOf(current)}]})),withDeviation=(run,step,text5)=>patchWhere(
+run,({id})=>id===step.id,current=>({deviations:[...current.deviations??[],text5]})),reopened=run=>patchWhere({...run,ended:void 0},({status})=>status==="open"||
 status==="failed"||status==="rejected",({status,attempts=1,result:result2,deviations=[]})=>({status:"pending",agent:void 0,result:void 0,attempts:status==="open"?
 attempts-1:attempts,deviations:status==="open"?deviations:[...deviations,`Resumed after it was rejected: ${result2}`]})),queueNameFor=({skill},at)=>`skill-exec:${skill}\
-:${new Date(at).toISOString()}`;var DECISIONS_HEADING="## Auto-decisions made";var CODE_SPAN=/(?<![`\\])(`[^`]+`)(?!`)/,MARKUP=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,inline=text3=>oneLine(text3).split(CODE_SPAN).map(
+:${new Date(at).toISOString()}`;var DECISIONS_HEADING="## Auto-decisions made";var CODE_SPAN=/(?<![`\\])(`[^`]+`)(?!`)/,MARKUP=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,inline=text5=>oneLine(text5).split(CODE_SPAN).map(
 (part,i)=>i%2?part:part.replace(MARKUP,"\\$&")).join("");function table(header,body){let rows=[header,...body].map(cells=>cells.map(cell=>cell.replaceAll("|","\\\
 |"))),widths=header.map((_,column)=>Math.min(44,Math.max(3,...rows.map(cells=>cells[column]?.length??0)))),line=cells=>`| ${cells.map((cell,column)=>cell.padEnd(
 widths[column]??0)).join(" | ")} |`;return rows.toSpliced(1,0,widths.map(width=>"-".repeat(width))).map(line).join(`
@@ -257,9 +295,9 @@ step.n)}: ${inline(step.title)}`,tasks=steps.filter(({isParent})=>!isParent),lis
 None.`;return paragraphs(`## Summary of ${inline(skill.name)}`,lines(runFacts(run),`- Tasks: ${steps.length}`,`- Result: ${run.ended??"unfinished"}`),table(["St\
 ep","Section","Outcome","Decisions","Rules"],steps.map(row)),listed("### Rejected mandatory steps",tasks.filter(({mandatory,status})=>mandatory&&status==="rejec\
 ted").map(step=>`${named2(step)} — ${inline(step.result??"")}`)),listed("### Steps not run",tasks.filter(({status})=>status==="pending"||status==="open"||status===
-"skipped").map(step=>`${named2(step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed("### Deviations",[...skill.corrections.map(words2=>`\
-Correction by the person: ${inline(words2)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text3=>`Step ${inline(step.n)}: ${inline(
-text3)}`))]),run.ended!=="done"&&`To go on: /run-skill --resume ${inline(/\s/.test(run.id)?`"${run.id}"`:run.id)}${run.ended==="rejected"?" --mode guided":""}`)}
+"skipped").map(step=>`${named2(step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed("### Deviations",[...skill.corrections.map(words3=>`\
+Correction by the person: ${inline(words3)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text5=>`Step ${inline(step.n)}: ${inline(
+text5)}`))]),run.ended!=="done"&&`To go on: /run-skill --resume ${inline(/\s/.test(run.id)?`"${run.id}"`:run.id)}${run.ended==="rejected"?" --mode guided":""}`)}
 var summaryFile=({id})=>`${OWN_FOLDER}/runs/${fileName(id)}/summary.md`;var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`▶ ${run.skill?"Step":"Phase"} ${position(
 run,step)}: ${step.title}`,step.why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner(step,run){let{title,status,result:result2=""}=step;
 return run?.skill?`${status==="done"||status==="skipped"?"✓":"✗"} ${reportTitle(step)}`:status==="failed"?`✗ ${title} failed — ${withoutFullStop(result2)}\
@@ -267,370 +305,38 @@ return run?.skill?`${status==="done"||status==="skipped"?"✓":"✗"} ${reportTi
 status})=>{let note2=status==="pending"?why&&` — ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").length)}${n2}. ${title}${note2??""}`})].join(`
 `)}var stepWord=run=>run.skill?"step":"phase",stepName=(run,step)=>`${stepWord(run)} ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(
 run,step)),progress=run=>`${run.steps.filter(isSettled).length} of ${run.steps.length} closed`;function heldAt(run,hold){let failure=failedStep(run);if(failure)
-return`after ${stepName(run,failure)} failed`;let next=isInPlace(hold)?void 0:nextStep(run),step=next??openStep(run);return step?`${next?"before":"in"} ${stepName(
+return`after ${stepName(run,failure)} failed`;let next2=isInPlace(hold)?void 0:nextStep(run),step=next2??openStep(run);return step?`${next2?"before":"in"} ${stepName(
 run,step)}`:"at its end"}function standing({run,hold,aside,hasCredit}){if(run.ended==="aborted")return"Reins: the person ended the run. Do nothing that was left\
  of it unless they ask again.";if(run.ended==="rejected")return"Reins: a step was rejected, which stops the steps after it. Changes are refused until the person\
  replies. Tell them what is missing, and end your turn.";if(run.ended)return"Reins: the run is finished. Give the person your final answer.";if(aside)return`Rei\
-ns: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"}.`;if(hold){let next=hasCredit?'Their reply wa\
-s no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} for a small job, '+(run.skill?'or {"redo": n, "reason": "…"} to c\
-orrect a step.':'{"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.'):'You may read and answer. Then end your turn: only the \
-person can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next}`}let failure=failedStep(run);if(failure)
+ns: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"}.`;if(hold){let next2=hasCredit?'Their reply w\
+as no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} for a small job, '+(run.skill?'or {"redo": n, "reason": "…"} to \
+correct a step.':'{"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.'):'You may read and answer. Then end your turn: only the\
+ person can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next2}`}let failure=failedStep(run);if(failure)
 return`Reins: ${stepName(run,failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the person.`;let step=openStep(
 run);return step?`Reins: ${stepName(run,step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"failed": "reason"}.`:`Re\
-ins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`}function paceAppliesFrom(run,open2,pace){let next=run.steps.find(({status})=>status===
-"pending");return`It applies ${next?`from ${stepName(run,next)}`:"from the next run"}${next&&pace==="guided"?`: the run will hold after ${stepWord(run)} ${open2.
-n}`:""}.`}function runLine({run,hold}){if(!run||run.ended)return"none";let open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:
-"stopped"}, ${progress(run)}`}function statusText(status){let{modes}=status,rows=AXES.map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(
-modes,axis)})`);return lines(...rows,`Run:     ${runLine(status)}`,...overrideNotes(modes))}function statusEntry({modes,hold}){return[...AXES.filter(axis=>inForce(
-modes,axis)!==DEFAULTS[axis]).map(axis=>inForce(modes,axis)),...hold?["held"]:[]].join(" · ")||void 0}var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
+ins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`}function paceAppliesFrom(run,open2,pace){let next2=run.steps.find(({status})=>status===
+"pending");return`It applies ${next2?`from ${stepName(run,next2)}`:"from the next run"}${next2&&pace==="guided"?`: the run will hold after ${stepWord(run)} ${open2.
+n}`:""}.`}var turnOf=({modes,coach:coach2=NEW_COACHING})=>whoseTurn(inForce(modes,"coach"),coach2);function runLine({run,hold}){if(!run||run.ended)return"none";let open2=openStep(
+run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusText(status){let{modes}=status,rows=AXES.
+map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(modes,axis)})${axis==="coach"&&turnOf(status)?`, ${turnOf(status)}`:""}`);return lines(
+...rows,`Run:     ${runLine(status)}`,...overrideNotes(modes))}function statusEntry(status){let{modes,hold}=status;return[...AXES.filter(axis=>inForce(modes,axis)!==
+DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis)),...hold?["held"]:[]].join(" · ")||void 0}var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
 a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",ENOENT:"no such file or folder"},codeOf=error=>error?.
-code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];function causeOf(error){let code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text3})=>text3).join(kind===
+code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];function causeOf(error){let code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text5})=>text5).join(kind===
 "tell"?`
 
 `:`
 `)||void 0}get shown(){return[...this.warnings,this.text("say")].filter(Boolean).join(`
-`)||void 0}async attempt(work,warning){try{let text3=await work();typeof text3=="string"&&this.answers.push({kind:"say",text:text3})}catch(error){this.fail(warning(
-causeOf(error)))}}fail(warning){this.hasFailed=!0,this.warnings.push(warning)}};var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
-- Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, …]}. A small job is one phase, and op\
-ens at once. Reading and answering need no plan.
-- Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your tu\
-rn.
-- Changes outside an open phase are refused, a subagent's too. Only the person can release a hold.
-- Reins draws the banners. Do not write them yourself.`,narrated:"Reins: the pace is now narrated. Report work of three or more phases with mcp__reins__phase, a\
-nd go from one phase to the next without waiting.",autopilot:"Reins: the person set the pace to autopilot. Do the same work without commentary or progress notes\
-, and show only the final result, or a failure. Still report work of three or more phases with mcp__reins__phase; it draws nothing."};function paceBrief(modes){
-let pace=inForce(modes,"pace");return{text:PACE[pace],isDefault:pace==="narrated"}}var POSTURE={headless:`Reins: the person is not available to answer. Finish t\
-he work end to end, and never pause or end your turn on a question.
-- At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
-- Never invent a sign-off or make an irreversible choice for them. Ask it with AskUserQuestion, which parks it for their return; do what you can without it, and\
- say what is left.`,consult:"Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs, ambiguous requirements \
-and design choices, with your recommendation. Keep going on routine matters.",watch:"Reins: the earlier instruction about asking no longer applies. Ask the pers\
-on as you normally would."};function postureBrief(modes){let posture=mayAsk(modes)?inForce(modes,"posture"):"headless";return{text:POSTURE[posture],isDefault:posture===
-"watch"}}var INTENT={autonomous:`Reins: the execution intent is autonomous.
-- Take each skill's review cycles to a clean exit, convergence or its own stall signal, within the tier that the skill picked. Fix P0, P1 and P2 issues, and ver\
-ify each fix.
-- Dispatch subagents freely. Reins adds their preamble.
-- Log each choice that you make for the person with mcp__reins__decide, and copy the entry into the design doc or PR that you write.`,budget:`Reins: the executi\
-on intent is budget.
-- Do the work in this chat. Subagents are refused, except to isolate a migration.
-- Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,fast:"Reins: the execution \
-intent is fast again. Follow each skill's own gates, review cycles and fixes."};function intentBrief(modes){let intent=inForce(modes,"intent");return{text:INTENT[intent],
-isDefault:intent==="fast"}}var withArguments=(text3,{skill})=>text3.replaceAll("$ARGUMENTS",()=>skill.prompt),executionBrief=({id,skill})=>lines(`Reins: you are running the skill "${skill.
-name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.prompt||"(none)"}`,
-skill.corrections.length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"You get the text of each step when it opens. Follow it as written,\
- and do no later step early. If the skill fits the prompt badly, report that as a deviation; do not repair it.","Report to mcp__reins__phase, one action per cal\
-l:",'- {"done": "one-line outcome"} closes the step. Add "deviation": "…" for anything that you did differently.','- {"gate": 1} when you come to a gate, inst\
-ead of asking the person yourself. Add "pick": "…" if there is no default, "because": "the precondition" if one decides the pick, and "ask": "…" to word the que\
-stion. A gate that never came up takes {"gate": 1, "unreached": "why"}, and a question that is not listed {"gate": "new", "ask": "…"}.','- {"failed": "what is\
- missing"} if the step cannot be done.','- {"redo": "2", "reason": "…"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"\
-} ends the run early.');function sourceBrief(run,path){let source=run.skill.sources[path];if(!source)return;let shared=source.shared&&`Its text outside the step\
-s, which holds for all of them:
-<skill-text>
-${withArguments(source.shared,run)}
-</skill-text>`;return lines(`Reins: the files of the skill "${source.skill}" are in ${source.folder} (queue ${run.id}).`,shared||void 0)}function gateList(step){
-return(step.gates??[]).map((gate2,i)=>{let facts=[gateKind(gate2),gate2.default!==void 0&&`default: ${gate2.default}`,gate2.options.length>0&&`options: ${gate2.
-options.join(", ")}`];return`Gate ${i+1} (${facts.filter(Boolean).join("; ")}): ${gate2.text}`})}function stepBrief(run,step){if(step.text===void 0)return;let siblings=step.
-parent?childrenOf(run,step.parent):[],rollUp=siblings.at(-1),isRollUp=rollUp?.id===step.id&&step.n.endsWith(".end");return lines(`Reins: the text of step ${step.
-n}${step.mandatory?", which is mandatory":""}${(step.attempts??0)>1?` (attempt ${step.attempts})`:""}:`,`<step-text>
-${withArguments(step.text,run)}
-</step-text>`,isRollUp&&"The skills that it invokes have just been run. Do only what is left of it.",siblings[0]?.id===step.id&&rollUp?.n.endsWith(".end")&&`Thi\
-s skill was invoked by the following, whose rest comes later:
-${withArguments(rollUp.text??"",run)}`,...gateList(step))}var answersBrief=step=>(step.gates??[]).flatMap((_,i)=>{let record2=recordOf(step,i+1);return record2?.
-kind==="answered"?`Reins: the person answered gate ${i+1} of step ${step.n}: "${record2.words}". Go by that. If it refuses what the step needs, send {"failed": \
-"why"}.`:[]});var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text3)=>emit(draft,{kind:"say",text:text3}),tell=(draft,text3)=>emit(draft,{kind:"tell",text:text3});
-function setLive(draft,changes){draft.live={...draft.live,...changes}}var Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){super(reason),this.
-isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),...isSkillRun(run)&&!run.ended&&
-skillBriefs(run),run:run&&{text:standing({...session,run}),isDefault:run.ended!==void 0&&!session.isBlocked}}}function skillBriefs(run){let step=openStep(run),brief=text3=>text3?
-{text:text3}:void 0;return step?{execution:brief(executionBrief(run)),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(stepBrief(
-run,step)),answers:brief(answersBrief(step).join(`
-`))}:{}}function deliverBriefs(draft){for(let[topic,brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])continue;let print=fingerprint(
-brief.text);draft.told[topic]!==print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}function withoutBrief(draft,prompt){let{text:text3}=postureBrief(
-draft.modes);return prompt.trimEnd().endsWith(text3)?(draft.told={...draft.told,posture:fingerprint(text3)},prompt.slice(0,prompt.lastIndexOf(text3))):prompt}var REPLY="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",REPLY_TO_FAILURE="  Reply retry or skip, or /abort.",REPLY_TO_MISSING="  Reply with w\
-hat is missing, or: retry, skip, reject.",CAUSES2={interrupt:"Interrupted. ",rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot o\
-f changes for one phase. "};function heldNotice(run,hold,cause){if(hold.kind==="confirm"&&isSkillRun(run))return`The run is still held. ${proceedQuestion(run)}`;
-let ways=hold.gate?"Answer its question":failedStep(run)?"Reply retry or skip":'Say "continue" to go on';return`${(cause&&CAUSES2[cause])??""}The run is ${cause?
-"":"still "}held ${heldAt(run,hold)}. ${ways}, or /abort.`}function heldText(run,hold){if(hold.kind==="plan")return lines(planListing(run),REPLY);if(hold.kind===
-"confirm"&&isSkillRun(run))return`${stepTable(run)}
-
-${proceedQuestion(run)}`;if(hold.gate)return gateQuestion(run,hold);let closed=stepById(run,hold.after);return closed?lines(closingBanner(closed,run),failedStep(
-run)?run.skill?REPLY_TO_MISSING:REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} · ${progress(run)}`;function gateQuestion(run,{
-gate:number2=0,question}){let step=openStep(run),gate2=step?.gates?.[number2-1];return lines(`? Step ${step?.n} ${gate2?.isSignOff?"needs your sign-off":"asks"}\
-: ${question??gate2?.text}`,question!==void 0&&question!==gate2?.text&&`  The skill says: ${gate2?.text}`,gate2?.options.length?`  Options: ${gate2.options.join(
-"; ")}`:void 0,gate2?.default!==void 0&&`  Default: ${gate2.default}`,"  Reply with your answer, or: /explain, /skip, /abort.")}var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,
-isRedoing:!1,hasCredit:!1}),setLive(draft,{mustEndTurn:draft.live.isWorking})}function holdInPlace(draft,kind){let run=activeRun(draft);if(kind==="rewind"&&(draft.
-told={}),!run)return;let hold=draft.hold??draft.aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,
-hold),draft.pass=void 0,say(draft,heldNotice(run,hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended;function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||draft.hold||draft.aside||failedStep(
-draft.run))&&refuse(standing(draft)),n2&&!findSteps(draft.run,n2).includes(step)&&refuse(`Refused: ${n2} is not the open one. ${standing(draft)}`),step}function open(draft,step){
-let isQuiet=inForce(draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1};draft.
-run=patch(draft.run,step,opened),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1});let signOff=draft.run.skill?.mode==="\
-auto"&&unaccountedGates(opened).find(gate2=>opened.gates?.slice(gate2-1,gate2).some(isRequiredSignOff));if(signOff)return rejectAtGate(draft,opened,signOff);isQuiet||
-say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,child)}function rejectAtGate(draft,step,number2){let gate2=step.gates?.[number2-
-1];draft.run=withRecord(draft.run,step,number2,{kind:"unanswerable"}),close(draft,step,"rejected",`it needs ${gate2?.isSignOff?"a sign-off":"input"} that nobody\
- gave ("${gate2?.text}")`)}function advance(draft){draft.run=settleParents(draft.run),draft.hold=void 0;let next=nextStep(draft.run);next?open(draft,next):stepsLeft(
-draft.run).length||endRun(draft,"done")}function close(draft,step,status,result2){draft.run=settleParents(patch(draft.run,step,{status,result:result2}));let passEnd=stepById(
-draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.pass=void 0);let failure=failedStep(draft.run),mustHold=draft.isRedoing||isGuided(
-draft)&&!draft.pass||failure&&draft.run.skill,isShown=status==="failed"||status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&(failure||nextStep(
-draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=
-!1,isShown&&say(draft,closingBanner({...step,status,result:result2},draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||advance(draft)}function endRun(draft,ended){
-draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),ended==="rejected"&&(draft.isBlocked=!0)}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text3=>RUN_MODES.find(mode=>mode===text3.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isRunning(draft)||!isSkillRun(
-draft.run))return;let{skill}=draft.run,mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(skill.mode);(mayLoosen?stricterBy>=
-0:stricterBy<=0)||(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The \
-skill run is now in ${mode} mode.`))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],MAY_STALL="Permission prompts can still stall the work. Allow what it needs first, with /permissions or anothe\
-r permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))
-return`Intent is fixed at ${current.value} for this session. Run /intent clear first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,
-given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)confirm(draft,choice,save.includes(choice.axis));let saved=save.
-filter(axis=>choices.some(choice=>choice.axis===axis)),beforeAway=has("headless")&&valueOn(draft.modes,"posture")!=="headless"?chosen:has("watch")||has("consult")?
-void 0:draft.modes.beforeAway;switchModes(draft,{chosen:withChoices(chosen,choices),given,beforeAway,undo:{chosen,saved,given}}),has("guided")&&(draft.pass=void 0),
-(has("guided")||choices.some(dropsPauses))&&retuneRun(draft,!has("guided")),has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}
-function confirm(draft,choice,isSaved){let text3=confirmation(choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text3}):
-isSaved&&choice.axis==="intent"?emit(draft,{kind:"save-intent",intent:choice.value,confirmation:text3}):say(draft,text3)}function confirmChanges(draft,modes,saved){
-let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(draft.modes,axis));for(let axis of changed)confirm(draft,setting(axis,valueOn(modes,axis)),saved.includes(
-axis));changed.length||say(draft,"Every mode already has the value that it had before.")}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes;
-let pace=inForce(modes,"pace"),step=isRunning(draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(
-draft.run,step,pace)),mayAsk(modes)&&!mayAsk(before)&&retuneRun(draft,!1);for(let note2 of overrideNotes(modes))say(draft,note2)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
-INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
-function proseLines(text3){let lines2=text3.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer;return lines2.map(line=>{if(closer)
-return line.includes(closer)&&(closer=void 0),"§";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
-test(line)||hasDiff&&/^[- ]/.test(line);return closer||isIndented||NOT_PROSE.test(start.trimStart())?"§":line}).join(`
-`).replace(INLINE," § ").split(`
-`)}var LIST_ITEM=/^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i,ASKS_FOR_REPLY=/\b(?:please (?:confirm|advise|choose|approve)|let me know (?:which|whether|how you|if i should)|(?:waiting|wait|awaiting) (?:for )?your)\b/i,
-SIGN_OFF=/\b(?:approv\w+|sign[- ]?off|authori[sz]e|permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i;
-function closingQuestion(answer2){let last=proseLines(answer2.slice(-4e3)).findLast(line2=>line2.trim()&&!LIST_ITEM.test(line2)),lastItem=answer2.trimEnd().slice(
--300).split(`
-`).at(-1)??"",line=/\?[\s*_)]{0,9}$/.test(lastItem)?lastItem:last;if(!(!line||!(/[?？][\s*_)]{0,9}$/.test(line.trimEnd())||ASKS_FOR_REPLY.test(line))))return answer2.
-slice(-4e3).split(`
-`).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question);function passGate(draft,inHand,move){let step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??0:Number(move.
-gate),gate2=step.gates?.[number2-1]??refuse(`Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "…"}.`),record2=(outcome,reply)=>{
-draft.run=withRecord(draft.run,step,number2,outcome),tell(draft,`Reins: gate ${number2} is recorded. ${reply}`)},earlier=recordOf(step,number2);if(earlier?.kind===
-"answered")return tell(draft,`Reins: the person has answered gate ${number2}: "${earlier.words}". Go by that.`);if(move.unreached)return isRequiredSignOff(gate2)&&
-refuse(`Gate ${number2} is a sign-off that the skill always requires. Send {"gate": ${number2}} to put it to the person.`),record2({kind:"unreached",why:move.unreached},
-"Go on with the step.");let{mode,prompt,corrections}=draft.run.skill,isGiven=move.pick!==void 0&&hasWords([prompt,...corrections].join(`
-`),move.pick),isCritical=gate2.isSignOff||gate2.kind==="critical"&&!isGiven;if(isCritical&&mode==="auto")return rejectAtGate(draft,step,number2);if(isCritical||
-mode==="guided"&&!draft.pass){let hold={kind:"gate",gate:number2,question:move.ask};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}let picked=pickFor(
-gate2,move,isGiven);record2(picked,`Go on with ${picked.pick} (${picked.rule}).`)}var words=text3=>` ${text3.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()}\
- `,hasWords=(text3,part)=>words(part).trim()!==""&&words(text3).includes(words(part));function pickFor(gate2,{pick=gate2.default,because},isGiven){return pick||
-refuse(`This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate2.options.join("; ")}.`),gate2.default!==void 0&&words(
-pick)===words(gate2.default)?{kind:"picked",pick,rule:"skill-default"}:because||isGiven?{kind:"picked",pick,rule:"precondition-match",because:because??"the prom\
-pt gives it"}:(gate2.default!==void 0&&refuse(`The skill's default here is ${quoted(gate2.default)}. Take it, or add "because": the precondition that calls for \
-your pick.`),{kind:"picked",pick,rule:"minimal-scope"})}function withNewGate(draft,step,{ask,pick}){ask||refuse('A new gate needs "ask": the question, as the sk\
-ill puts it.');let signsOff=isSignOff(ask),kind=signsOff||!pick?"critical":"routine",gates=[...step.gates??[],{text:ask,line:step.lines?.[0]??0,kind,isSignOff:signsOff,
-isConditional:!0,options:[]}];return draft.run=patch(draft.run,step,{gates}),{...step,gates}}function answerGate(draft,gate2,answer2){let step=openStep(draft.run);
-step&&(draft.run=withRecord(draft.run,step,gate2,{kind:"answered",words:oneLine(answer2)}))}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
-if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
-name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
-`${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=last?.id??PASS_ALL,say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
-"the end of this run"}. A failure still holds.`)}function goOn(draft,answer2){let hold=draft.hold??draft.aside?.hold;draft.hold?.gate&&answer2!==void 0&&answerGate(
-draft,draft.hold.gate,answer2);let failure=failedStep(draft.run),stopped=openStep(draft.run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,
-mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):stopped&&!stopped.isParent&&(!hold||isInPlace(hold))?say(draft,`Going on wi\
-th ${stepName(draft.run,stopped)}.`):advance(draft)}function skipStep(draft,step){let branch=branchOf(draft.run,step),skipped=patchWhere(draft.run,each=>branch.
-has(each.id)&&!isSettled(each),{status:"skipped",result:SKIPPED_BY_PERSON});draft.run=settleParents(skipped),say(draft,`Skipped ${stepName(draft.run,step)}.`)}function skip(draft,name){
-let{run,hold}=draft,stopped=hold&&isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status===
-"pending");step||refuse("Nothing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`),skipStep(
-draft,step);let isOver=!stepsLeft(draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so\
- the run is over."),goOn(draft),!isOver;if(hold){let staysAsItIs=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind==="confirm";draft.hold=
-staysAsItIs?hold:{kind:"boundary"},say(draft,heldNotice(draft.run,draft.hold))}return!1}function explain(draft){let{run}=draft;run||refuse("No run is under way,\
- so there is no phase to explain.");let step=draft.hold&&isInPlace(draft.hold)&&openStep(run)||lastClosedStep(run)||openStep(run);draft.hold&&Object.assign(draft,
-{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`:"the pla\
-n in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(draft.run).length;endRun(draft,"\
-aborted"),draft.hasCredit=!1,say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing was deleted.`)}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
-"headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
-filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
-chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes,[]),switchModes(draft,modes),!mayAsk(draft.modes)&&!nobodyIsThere(draft.modes)&&choose(draft,
-[setting("posture","watch")])}function reset(draft){isRunning(draft)&&endRun(draft,"aborted"),draft.isBlocked=!1;let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),
-pinned:!0}));say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed."),switchModes(draft,{chosen,given:draft.
-modes.given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,
-saved,given}=before.undo,fileIntent=given&&saved.includes("intent")&&{intent:given.intent,budgetUntil:given.budgetUntil},modes={...before,chosen,given:{...before.
-given,...fileIntent},undo:{chosen:before.chosen,saved,given:before.given}};confirmChanges(draft,modes,saved),switchModes(draft,modes)}function clearIntent(draft){
-let{chosen,given}=draft.modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until you choose another."}),switchModes(draft,{...draft.modes,
-chosen:without(chosen,"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],given}})}function takeScriptRequest(draft,request){
-if(request!=="clear-intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);let{chosen,given}=draft.modes;if(valueOn(draft.modes,"in\
-tent")==="budget"||choiceOn(draft.modes,"intent")?.pinned)return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.
-intent==="budget"?given:{...given,intent:void 0}})}var USAGE="Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <\
-queue> [--mode …].",FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;function parseSkillArguments(line){
-let matches=[...line.matchAll(FIELD)],fields={},loose=line.slice(0,matches[0]?.index).trim();matches.forEach(({0:whole,1:name="",2:double2,3:single2,index},i)=>{
-let after=line.slice(index+whole.length,matches[i+1]?.index).trim(),[word="",...more]=after.split(/\s+/),isOneWord=!["prompt","workdir"].includes(name);fields[name]=
-double2??single2??(isOneWord?word:after),loose=`${loose} ${(double2??single2)!==void 0?after:isOneWord?more.join(" "):""}`.trim(),!fields[name]&&name!=="prompt"&&
-refuseUsage(`--${name} needs a value. ${USAGE}`)});let unknown=/(?:^|\s)(--[a-z][\w-]*)/.exec(loose)?.[1];unknown&&refuseUsage(`/run-skill has no flag ${unknown}\
-. ${USAGE}`);let[,double,single,bare,rest=""]=fields.skill||fields.resume?[loose,"","","",loose]:/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(loose)??[],skill=fields.
-skill||double||single||bare||void 0;!!skill==!!fields.resume&&refuseUsage(`Name a skill, or a run to resume. ${USAGE}`);let mode=fields.mode===void 0?void 0:parseRunMode(
-fields.mode)??refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(", ")}.`),prompt=[rest,fields.prompt].filter(Boolean).join(" ");return{
-skill,queue:fields.resume??fields.queue,mode,prompt,workdir:fields.workdir,depth:parseDepth(fields.depth)??refuseUsage(BAD_DEPTH)}}var BAD_DEPTH=`--depth takes \
-a whole number from 0 to the limit of ${5}.`,parseDepth=(text3="0")=>/^\d+$/.test(text3)&&Number(text3)<=5?Number(text3):void 0;function requestSkill(draft,request){!isRunning(draft)||draft.hold?.kind==="confirm"||!request.skill&&draft.run.id===request.queue||refuse("A run is under way. \
-Finish it or /abort it first."),emit(draft,{kind:"load-skill",request})}var modeFor=({modes},wanted)=>nobodyIsThere(modes)?"auto":wanted??defaultRunMode(modes);
-function startSkill(draft,request,skill,workdir){skill.steps.length||refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. Use it as an ordinary s\
-kill instead.`);let id=oneLine(request.queue??queueNameFor(skill,draft.at)),run=runOf(id,skill,{prompt:request.prompt,workdir,mode:modeFor(draft,request.mode)});
-run.steps.length>1e3&&refuse(`The run would be over the limit of ${1e3.toLocaleString("en")} tasks. Use a smaller --depth.`);let running2=take(draft,run);if(nobodyIsThere(
-draft.modes))return say(draft,stepTable(run)),begin(running2,request);beginHold(draft,{kind:"confirm"}),request.isSpoken?setLive(draft,{mustEndTurn:!0}):say(draft,
-`${stepTable(run)}
-
-${proceedQuestion(run)}`)}function resumeRun(draft,request,stored){stored.ended==="done"&&refuse(`The run ${quoted(stored.id)} is finished, so there is nothing \
-to resume.`);let run=reopened(stored),running2=take(draft,isSkillRun(run)?{...run,skill:{...run.skill,mode:modeFor(draft,request.mode??run.skill.mode)}}:run);say(
-draft,`Resuming ${oneLine(run.id)}${running2.run.skill?` in ${running2.run.skill.mode} mode`:""}.`),begin(running2,request)}function take(draft,run){return Object.
-assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0,nudgedAt:void 0,isBlocked:!1},{run:{...run,session:draft.id}})}function begin(draft,{isSpoken}){
-advance(draft),isSpoken||emit(draft,{kind:"wake",text:"Continue."})}var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
-because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
-question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level){
-let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
-return paragraphs(decisions.length>0&&paragraphs(`${level} Decisions`,...decisions),parked.length>0&&paragraphs(`${level} Parked questions`,...parked))}var decisionLog=entries=>logSections(
-entries,"##")||"No decisions or parked questions have been logged.";var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
-Phase ${n2}: ${inline(title)}${state}${result2?` — ${inline(result2)}`:""}`};function workReport(run,entries){let steps=run?.steps??[];return paragraphs("## R\
-eins report",section("### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),
-logSections(entries,"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text3=>oneLine(text3??"")||void 0)),StepNumber=pipe(
-union([number(),Line]),transform(String));function parseInput(schema4,input,shape){let parsed=safeParse(schema4,input,{abortEarly:!0});if(parsed.success)return parsed.
-output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
- field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send {"chose": "…", "over": "…", "because": "…", "risk": "…", "fix": "…"}, each one line of text.',Input=object({chose:Line,over:Line,because:Line,
-risk:Line,fix:Line});function log(draft,what){let entry={...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],entry],emit(draft,{kind:"\
-log",entry})}function useDecideTool(draft,input){let decision={kind:"decision",...parseInput(Input,input,SHAPE)};log(draft,decision),inForce(draft.modes,"pace")!==
-"autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a design doc or a PR, put this in it:
-
-${decisionEntry(decision)}`)}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
-, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.",readsAnswers=({modes,run,reported})=>!mayAsk(modes)||isSkillRun(run)&&
-stateOf(run)!==reported,stateOf=({id,revision})=>`${id}@${revision}`;function hearAnswer(draft,answer2){if(draft.hold||!readsAnswers(draft))return;let question=mayAsk(
-draft.modes)?void 0:closingQuestion(answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(draft,{sendBack}),!sendBack&&(question&&log(draft,{kind:"par\
-ked",question:oneLine(question),options:[]}),report(draft,"append"))}function reasonToGoOn(draft,endsOnQuestion){let revision=draft.run?.revision??0,hasStepsLeft=isRunning(
-draft)&&!failedStep(draft.run)&&draft.nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==revision&&UNANSWERED,hasStepsLeft&&isRunning(draft)&&`T\
-he run is not finished, so do not stop yet. ${standing(draft)}`].filter(Boolean).join(`
-`)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
-0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function report(draft,kind){let state=draft.
-run&&stateOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text3=isSkillRun(run)?paragraphs(
-runSummary(run),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport(run,entries);Object.assign(draft,{reported:state,unreported:void 0}),isSkillRun(
-run)||emit(draft,{kind:"save-report",text:text3}),emit(draft,{kind,text:text3})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
-draft))},SUBCOMMANDS={careful:keepingHold(careful),away:keepingHold(away),back:keepingHold(back),undo:keepingHold(undo),reset,decisions:draft=>emit(draft,{kind:"\
-show-log"}),...CONTROLS},HANDLERS={pace:keepingHold((draft,args)=>axisCommand(draft,"pace",args)),posture:keepingHold((draft,args)=>axisCommand(draft,"posture",
-args)),intent:keepingHold((draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"intent",args)),"run-skill":(draft,args)=>requestSkill(draft,
-parseSkillArguments(args)),reins,...CONTROLS};function runCommand(draft,name,args){let wasRunning=isRunning(draft);HANDLERS[name](draft,args),wasRunning&&draft.
-run?.ended&&draft.run.skill&&!draft.effects.some(({kind})=>kind==="wake")&&report(draft,"say")}function keepingHold(handler){return(draft,args)=>{handler(draft,
-args),draft.run&&draft.hold&&say(draft,heldNotice(draft.run,draft.hold))}}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(draft.
-modes,axis));let stillHeld=draft.run&&draft.hold&&heldNotice(draft.run,draft.hold),choice=setting(axis,parseValue(axis,args)??refuseUsage(lines(unknownValue(axis,
-args),stillHeld))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}function reins(draft,args){if(!args)return say(
-draft,statusText(draft));let[first="",...rest]=args.split(/\s+/),name=first.toLowerCase(),handler=Object.hasOwn(SUBCOMMANDS,name)?SUBCOMMANDS[name]:void 0;handler||
-refuseUsage(`/reins does not know ${quoted(first)}. It takes: ${Object.keys(SUBCOMMANDS).join(", ")}.`),handler(draft,rest.join(" "))}function proceed(draft,args){
-let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,
-""))),isStopped?(goOn(draft,`/continue ${args}`),wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}var wake=draft=>emit(draft,{kind:"\
-wake",text:"Continue."});var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";var import_parse=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/,BIN="$\
-REINS_BIN";function ownArguments(words2,bin){let[first,second]=words2;return first==="reins"||first===bin||first===BIN?words2.slice(1):first==="node"&&(second===
-bin||second===BIN)?words2.slice(2):void 0}function isOwnReport(command,bin){if(command.length>2e3||!/reins/i.test(command)||/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.
-test(command.trim()))return!1;let words2=(0,import_parse.default)(command,name2=>`$${name2}`),args=words2.every(word=>typeof word=="string")?ownArguments(words2,
-bin):void 0;if(!args)return!1;let[name="",...rest]=args;return REPORTS.test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?!0:isAxis(
-name)&&rest.every(word=>word==="--json")}var RECOMMENDED=/\(recommended\)/i;function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text3,options:options2})=>{
-let advised=isSignOff(text3)?void 0:options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return log(draft,{kind:"parked",question:oneLine(
-text3),options:options2.map(oneLine),advised:advised&&oneLine(advised)}),advised?`For ${quoted(text3)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(
-text3)}: if it is a sign-off or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`});emit(draft,{kind:"refuse",
-text:lines("Reins: the person is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var NO_PHASE='Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with {"plan": [{"title": "…"}, …]}; a sma\
-ll job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.';function gate(draft,{action}){action.kind==="load\
--skill"&&isRunning(draft)&&!draft.hold&&(draft.mayReplan=!1),action.kind==="ask-person"&&gateQuestions(draft,action.questions),!(!isChange(action)||action.kind===
-"shell"&&isOwnReport(action.command,draft.live.bin))&&gateByPace(draft,action)}function gateByPace(draft,change){if(!isRunning(draft)){draft.isBlocked&&draft.run&&
-refuse(standing({run:draft.run})),isGuided(draft)&&refuse(NO_PHASE);return}if(draft.hold?.isAnswering&&change.kind==="shell")return emit(draft,{kind:"ask",text:"\
-Reins: the run is held, so this command needs the person's approval. Without it, answer from what you can read."});(draft.hold||isGuided(draft)&&!draft.aside&&!openStep(
-draft.run))&&refuse(standing(draft)),!(!isGuided(draft)||draft.pass)&&(setLive(draft,{changes:draft.live.changes+1}),draft.live.changes>=draft.live.options.changesPerPhase&&
-holdInPlace(draft,"limit"))}function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
-Object.assign(given,{intent:"budget",budgetUntil:before.given.budgetUntil}),JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};
-for(let axis of AXES){let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(
-draft.modes,axis))}}}function inherit(draft,from,keepsRun){if(!keepsRun){draft.modes=from.modes;return}let{id:_id,live:_live,...lasting}=from,run=activeRun(from);Object.assign(draft,
-lasting,{run:run&&{...run,id:`${run.id}-${fingerprint(draft.id)}`,session:draft.id}})}function adoptRun(draft,run){!isRunning(draft)||run.id!==draft.run.id||run.
-revision<=draft.run.revision||(draft.run=run,run.session!==draft.id||run.ended?(run.ended||say(draft,"Another session has resumed this run, so it is no longer t\
-his one's."),Object.assign(draft,{run:run.ended?run:void 0,hold:void 0,aside:void 0,pass:void 0})):!draft.hold&&!draft.aside&&!failedStep(run)&&!isGuided(draft)&&
-(openStep(run)?.isParent??!0)&&advance(draft))}var SHAPE2=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
- person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input2=strictObject({pace:Named,
-posture:Named,intent:Named,coach:Named}),tightens=({value})=>value==="guided"||value==="consult";function useModeTool(draft,raw,isSubagent){isSubagent&&refuse("\
-Only the main agent can pass on a change of mode. Report back to it.");let input=parseInput(Input2,raw,SHAPE2),wanted=AXES.flatMap(axis=>{let name=input[axis];return name?
-setting(axis,parseValue(axis,name)??refuseUsage(`Malformed call: that is no ${axis}. ${SHAPE2}`)):[]});wanted.length||refuseUsage(`Malformed call: it names no m\
-ode. ${SHAPE2}`);let choices=wanted.filter(choice=>!tightens(choice)&&(choice.value==="watch"||choice.value!==valueOn(draft.modes,choice.axis)));choices.length&&
-nobodyIsThere(draft.modes)&&refuse(NOBODY_TO_ASK);for(let obstacle of choices.flatMap(choice=>obstacleTo(draft,choice)??[]))refuse(`Not changed. Tell the person\
-: ${obstacle}`);if(wanted.some(tightens)?choose(draft,wanted.filter(tightens)):choices.length||tell(draft,"That is already so."),deliverBriefs(draft),!choices.length)
-return;let what=choices.map(({axis,value})=>`${axis} to ${value}`).join(" and "),also=draft.hold&&choices.some(dropsPauses)?", and go on with the held run":"";emit(
-draft,{kind:"confirm",text:`The agent asks to set ${what}${also}. Do you want that?`,choices})}function applyApproved(draft,choices){choose(draft,choices),isRunning(
-draft)&&draft.hold&&choices.some(dropsPauses)&&!isGuided(draft)&&goOn(draft),tell(draft,"The person said yes."),deliverBriefs(draft)}var SHAPE3='Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
-mber>} or {"aside": "title"}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.',n=nullish(StepNumber),note=optional(OptionalLine),Planned=object(
-{title:Line,why:note,input:note}),MOVES={plan:object({plan:pipe(array(Planned),nonEmpty()),prescribed:note}),done:object({done:Line,n,deviation:note}),failed:object(
-{failed:Line,n,deviation:note}),redo:object({redo:StepNumber,reason:note}),aside:object({aside:Line}),gate:object({gate:StepNumber,n,pick:note,because:note,unreached:note,
-ask:note}),skip:object({skip:Line,n}),finish:object({finish:Line})};function parseMove(input){let kinds=Object.entries(input??{}).filter(([,value])=>value!=null).
-map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(!kind||kinds.length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")}\
- came together`:"it names no action"}. ${SHAPE3}`),{kind,...parseInput(MOVES[kind],input,SHAPE3)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map((planned,i)=>({...planned,id:`${run.revision}-${i+1}`,parent:parent?.
-id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){let reached=new Set;for(let step of run.steps.toReversed())
-(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);let kept=[],totals=new Map;for(let step of run.steps.filter(
-({id})=>reached.has(id))){let place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);let n2=step.parent?`${kept.findLast(({id})=>id===step.parent)?.
-n}.${place}`:String(place);kept.push(isSettled(step)?{...step,n:n2}:{...step,n:n2,status:"skipped",result:"replaced by a new plan"})}return revised(run,{steps:[
-...kept,...append({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){let branch=branchOf(run,parent),end=run.steps.findLastIndex(step=>branch.has(
-step.id))+1;return revised(run,{steps:run.steps.toSpliced(end,0,...append(run,plan,parent))})}function takePlan(draft,{plan}){let isNew=!isRunning(draft);if(isNew){let id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.
-run?.id}`)}`;draft.run={id,revision:0,session:draft.id,steps:[]},draft.nudgedAt=void 0}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(
-draft.run),wasHeld=!!(draft.hold||draft.aside||draft.isRedoing),isNested=!isNew&&!draft.mayReplan;isNested?within&&!draft.hold&&!draft.aside?draft.run=nestUnder(
-draft.run,within,plan):refuse(`The plan can change only after the person's next message. ${standing(draft)}`):(draft.run=replaceRemaining(draft.run,plan),draft.
-pass=void 0),requireRoom(draft,isNested?within:void 0),draft.mayReplan=!1;let isPaidFor=plan.length===1&&(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(
-draft)&&!draft.pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function holdForPlan(draft){let hold={
-kind:"plan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function requireRoom({run},parent){parent&&ancestorsOf(run,parent).length>=5&&refuse(`Pla\
-ns nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`A run holds at most ${1e3.toLocaleString("en")} tasks. Plan fewer,\
- larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
-draft,step,move);if(move.kind==="plan")return addSubtasks(draft,step,move);if("deviation"in move&&move.deviation&&(draft.run=withDeviation(draft.run,step,move.deviation)),
-move.kind==="failed")return closeAs(draft,step,draft.run.skill.mode==="auto"?"rejected":"failed",move.failed);if(move.kind==="skip")return markNotApplicable(draft,
-step,move.skip);let[gate2]=unaccountedGates(step);gate2&&refuse(`Step ${step.n} cannot close: gate ${gate2} is not accounted for. Send {"gate": ${gate2}}, or {"\
-gate": ${gate2}, "unreached": "why it never came up"}.`),move.kind==="finish"&&finishEarly(draft,step,move.finish),closeAs(draft,step,"done",move.kind==="done"?
-move.done:move.finish)}var closeAs=(draft,{id},status,result2)=>{let step=stepById(draft.run,id);step&&close(draft,step,status,result2)};function requireUnprotected(draft,steps){
-let step=steps.find(isProtected);if(!step)return;let why=step.mandatory?"is mandatory":"needs a sign-off";refuse(`Refused: ${stepName(draft.run,step)} ${why}, a\
-nd only the person can skip it. Do it, or when it is open send {"failed": "what is missing"}.`)}function markNotApplicable(draft,step,reason){requireUnprotected(
-draft,[step]);for(let gate2 of unaccountedGates(step))draft.run=withRecord(draft.run,step,gate2,{kind:"unreached",why:"the step did not apply"});draft.run=withDeviation(
-draft.run,step,`Not applicable: ${reason}`),closeAs(draft,step,"skipped",`not applicable, ${reason}`)}function finishEarly(draft,step,reason){let rest=stepsLeft(
-draft.run).filter(({id})=>id!==step.id);rest.some(({status,isParent})=>status==="open"&&!isParent)&&refuse(`Close the subtasks first. ${standing(draft)}`),requireUnprotected(
-draft,rest),draft.run=withDeviation(draft.run,step,`Finished early: ${reason}`),draft.run=patchWhere(draft.run,({status})=>status==="pending",{status:"skipped",
-result:`finished early at step ${step.n}`})}function goBack(draft,{redo:redo2,reason}){let[target2]=findSteps(draft.run,redo2),from=openStep(draft.run)??draft.run.
-steps.findLast(step=>step.status!=="pending"),isAsked=draft.hold&&draft.hasCredit&&draft.hold.kind!=="confirm";isAsked||stepInHand(draft),(!target2||!from||target2.
-status==="pending")&&refuse(`You can go back only to a step that has been reached. ${standing(draft)}`),reason||refuse(`Going back needs a reason: {"redo": "${target2.
-n}", "reason": "…"}.`);let start=draft.run.steps.indexOf(target2),again=new Set(draft.run.steps.slice(start).filter(step=>step.result!==SKIPPED_BY_PERSON).map(
-({id})=>id));for(let around of ancestorsOf(draft.run,target2))isSettled(around)&&again.add(around.id);if(draft.run=withDeviation(draft.run,from,`Went back to st\
-ep ${target2.n}: ${reason}`),draft.run=patchWhere(draft.run,({id})=>again.has(id),{status:"pending"}),isAsked&&(draft.isRedoing=!0),isAsked||!isGuided(draft)||draft.
-pass)return advance(draft);beginHold(draft,{kind:"boundary"}),say(draft,`Going back to step ${target2.n}: ${reason}
-${heldText(draft.run,{kind:"boundary"})}`)}function addSubtasks(draft,step,{plan,prescribed}){let{mode}=draft.run.skill,squeezed=text3=>text3.replace(/[\s*_`]+/g,
-" ").trim(),isPrescribed=mode!=="guided"&&prescribed!==void 0&&prescribed.length>9&&squeezed(step.text??"").includes(squeezed(prescribed)),isRequested=mode!=="a\
-uto"&&draft.hasCredit;!isPrescribed&&!isRequested&&refuse(`The skill's steps are the plan. Subtasks are allowed ${mode==="guided"?"only when the person asks for\
- them":'only where the step prescribes them: add "prescribed", quoting its words'}. ${standing(draft)}`),draft.run=withDeviation(nestUnder(draft.run,step,plan),
-step,`Added subtasks, ${isPrescribed?"as the step prescribes":"at the person's request"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),advance(
-draft)}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "…"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only the \
-main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);draft.isBlocked&&draft.run&&refuse(standing({...draft,run:draft.run})),
-isRunning(draft)&&isSkillRun(draft.run)&&move.kind!=="aside"&&!draft.aside?moveInSkill(Object.assign(draft,{run:draft.run}),move):move.kind==="plan"&&!activeRun(
-draft)?.skill?takePlan(draft,move):move.kind==="redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):move.
-kind==="done"||move.kind==="failed"?report2(draft,move):refuse(`"${move.kind}" is not for this run. ${standing(draft)}`):refuse(NO_RUN),deliverBriefs(draft),draft.
-run&&!draft.effects.some(({kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function report2(draft,move){let result2=move.kind==="done"?move.
-done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(draft,closingBanner({n:"",title,status:move.kind,result:result2})),
-beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.
-hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(`Refused: the person has not asked for this. ${standing(
-draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a held run. ${standing(draft)}`),requireCredit(draft),Object.assign(
-draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,asideBanner(title))}function redo(draft,move){draft.run?.
-ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(
-`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="open"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!==
-"failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(
-draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(
-each),{status:"pending"}),open(draft,step)}var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
-let eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n2;i--;)peq[a.charCodeAt(
-i)]=0;return sc},myers_x=(b,a)=>{let n2=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n2/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=
-0;let j=0;for(;j<vsize-1;j++){let mv2=0,pv2=-1,start2=j*32,vlen2=Math.min(32,m)+start2;for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]|=1<<k;for(let i=0;i<n2;i++){
-let eq=peq[a.charCodeAt(i)],pb=phc[i/32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv2,xh=((eq|mb)&pv2)+pv2^pv2|eq|mb,ph=mv2|~(xh|pv2),mh=pv2&xh;ph>>>31^pb&&(phc[i/32|
-0]^=1<<i),mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv2=mh|~(xv|ph),mv2=ph&xv}for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]=0}let mv=0,pv=-1,start=j*
-32,vlen=Math.min(32,m-start)+start;for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]|=1<<k;let score=m;for(let i=0;i<n2;i++){let eq=peq[a.charCodeAt(i)],pb=phc[i/
-32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv,xh=((eq|mb)&pv)+pv^pv|eq|mb,ph=mv|~(xh|pv),mh=pv&xh;score+=ph>>>m-1&1,score-=mh>>>m-1&1,ph>>>31^pb&&(phc[i/32|0]^=1<<i),
-mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv=mh|~(xv|ph),mv=ph&xv}for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]=0;return score},distance=(a,b)=>{
-if(a.length<b.length){let tmp=b;b=a,a=tmp}return b.length===0?a.length:a.length<=32?myers_32(a,b):myers_x(a,b)};var SAME={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"have t\
-o",lemme:"let me",gimme:"give me",til:"until",till:"until",untill:"until",cannot:"cant",thru:"through",b4:"before",abt:"about",w:"with",n:"and",nvm:"never mind",
-judgement:"judgment",lvl:"level",teh:"the",aks:"ask",budjet:"budget",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",evry:"every",eachtime:"\
-each time",everytime:"every time",whenver:"whenever",alot:"a lot"},JOINED=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,"$1nt"],[/\bw\/o\b/g,"wi\
-thout"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,"$1re"],[/\b(it|that|there) is\b/g,
-"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text3){
-let plain=text3.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
-replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.
-split(" ")??[]:word)}var spaced=words2=>words2.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().join("");function isTypoOf(word,known){if(Math.abs(word.
-length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&word.at(-1)!==known.at(-1))return!1;let edits=distance(
-word,known);return word.length!==known.length?edits===1&&known.length>=5:edits===2&&sorted(word)===sorted(known)||edits===1&&word.length>=7&&word.at(-1)===known.
-at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.set(word.charAt(0),[...byInitial.get(word.charAt(0))??
-[],word]);let seen=new Map;return word=>{if(word.length<4||word.length>16||exact.has(word))return word;seen.size>2e4&&seen.clear();let mended=seen.get(word)??byInitial.
-get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
-MAX_CLAUSE=400,END_LENGTH=1e4;function clausesOf(text3){let clauses=[],sentence=0;return ends(proseLines(text3)).forEach((whole,line)=>{let isListItem=BULLET.test(
-whole);for(let said of whole.replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach(
-(part,i)=>{if(i%2){link!==":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words2=part.length>MAX_CLAUSE?["§"]:
-wordsOf(part);words2.length&&(clauses.push({source:part.trim(),words:words2,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}
-function ends(lines2){let prose=lines2.join(`
-`).replace(/(?:\n§)+/g,`
-§`);return(prose.length>2*END_LENGTH?`${prose.slice(0,END_LENGTH)} §
-§ ${prose.slice(-END_LENGTH)}`:prose).split(`
-`)}var NEXT="[the] (next|following) [one|step|phase|part|bit|stage|thing|task|up]",GO=`continue | proceed | resume | go [right] (ahead|on|for it|forth) | go | keep\
+`)||void 0}async attempt(work,warning){try{let text5=await work();typeof text5=="string"&&this.answers.push({kind:"say",text:text5})}catch(error){this.fail(warning(
+causeOf(error)))}}fail(warning){this.hasFailed=!0,this.warnings.push(warning)}};var CODE2=new Set(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi pyx ipynb go rs java kt kts scala groovy c h cc cpp cxx hpp hh m mm cs fs fsx vb swift \
+dart rb php pl pm lua r jl
+  ex exs erl hrl hs ml mli clj cljs cljc elm zig nim cr d v sv vhd sol sh bash zsh fish ps1 bat cmd sql html htm css scss sass less tf asm s f90 f pas lisp scm \
+rkt el vim gd glsl wgsl hlsl cu
+  proto graphql gql prisma erb ejs jsp cshtml razor tcl awk coffee gleam odin mojo ada adb cob`.split(/\s+/)),MANIFEST=/^(?:setup\.py|build\.gradle\.kts|settings\.gradle\.kts|mix\.exs|package\.swift|build\.zig|project\.clj|[\w.-]+\.config\.[cm]?[jt]s|\.\w+rc\.[cm]?js)$/i,
+TEST_NAME=/[._-](?:tests?|specs?)\.\w+$|^(?:tests?|conftest)[._]|[a-z\d](?:Tests?|Spec|IT)\.\w+$/,TEST_FOLDER=/(?:^|[\\/])(?:tests?|specs?|__tests__|e2e|testdata)[\\/]/i,
+extensionOf=path=>/\.([^.\\/]+)$/.exec(path)?.[1]?.toLowerCase()??"",isSource=path=>CODE2.has(extensionOf(path))&&!MANIFEST.test(baseName(path)),isTest=path=>TEST_NAME.
+test(baseName(path))||TEST_FOLDER.test(path)&&!path.includes("..");var NEXT="[the] (next|following) [one|step|phase|part|bit|stage|thing|task|up]",GO=`continue | proceed | resume | go [right] (ahead|on|for it|forth) | go | keep\
  (going|on going|at it|it up|it going|it coming|them coming|em coming|moving|rolling|on|working|cooking|trucking) | carry on | move (on|along|forward|ahead) | m\
 oving on
   | (press|push|crack|roll|march) (on|ahead) | onwards? | ${NEXT} | (on|onto|move|go|off|over) [on] [to] ${NEXT} | (do|start|begin|run|take|tackle|hit|kick off|\
@@ -675,73 +381,573 @@ e|change|refactor|move|open|install|deploy|merge|check|test|look|read|print|list
 copy|generate|summarize|review|verify|double check|handle|swap|convert|go|also|now|(i|we) (need|want)|you (need|should|have to)`;var NOUN_WORD="(?!(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) )[^ ]+ ",SIGNS={"(":"(?:","[":"(?:","]":")?",")":")","|":"|",$:"(?=¶?$)",
 "^":"^","<":"(?!",">":")",_:"[^ ]+ ","~":"(?:[^ ]+ ){0,3}?","#":"\\d[^ ]* ","*":`(?:${NOUN_WORD}){0,6}?`},MAX_WORDS=20,PIECE=/[a-z0-9/§]+\??|\S/g;function pattern(source){
 let compiled2=(before,after,flags="")=>{let regex;return()=>(regex??=new RegExp(`${before}(?:${source.match(PIECE)?.map(piece=>SIGNS[piece]??`${piece} `).join("")}\
-)${after}`,flags),regex)},sticky=compiled2("","","y"),loose=compiled2("(?:^| )",""),every=compiled2("(?<![^ ])(?=",")","g"),upToMark=compiled2("^","¶");function at(text3,from){
-return sticky().lastIndex=from,sticky().exec(text3)?.[0]||void 0}function ends2(text3,from){let found=[];for(let end=at(text3,from)?from:text3.length,words2=0;end<
-text3.length&&words2<MAX_WORDS;words2++)end=text3.indexOf(" ",end)+1,upToMark().test(`${text3.slice(from,end)}¶${end<text3.length?"…":""}`)&&found.push(end);
-return found}return{at,ends:ends2,starts:text3=>[...text3.matchAll(every())].map(({index})=>index),foundIn:text3=>loose().test(text3)}}var wordsIn=source=>(source.
-match(/[a-z]+\??/g)??[]).flatMap(word=>word.endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
+)${after}`,flags),regex)},sticky=compiled2("","","y"),loose=compiled2("(?:^| )",""),every=compiled2("(?<![^ ])(?=",")","g"),upToMark=compiled2("^","¶");function at(text5,from){
+return sticky().lastIndex=from,sticky().exec(text5)?.[0]||void 0}function ends2(text5,from){let found=[];for(let end=at(text5,from)?from:text5.length,words3=0;end<
+text5.length&&words3<MAX_WORDS;words3++)end=text5.indexOf(" ",end)+1,upToMark().test(`${text5.slice(from,end)}¶${end<text5.length?"…":""}`)&&found.push(end);
+return found}return{at,ends:ends2,starts:text5=>[...text5.matchAll(every())].map(({index})=>index),foundIn:text5=>loose().test(text5)}}var wordsIn=source=>(source.
+match(/[a-z]+\??/g)??[]).flatMap(word=>word.endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
+INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
+function proseLines(text5){let lines2=text5.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer;return lines2.map(line=>{if(closer)
+return line.includes(closer)&&(closer=void 0),"§";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
+test(line)||hasDiff&&/^[- ]/.test(line);return closer||isIndented||NOT_PROSE.test(start.trimStart())?"§":line}).join(`
+`).replace(INLINE," § ").split(`
+`)}var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
+let eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n2;i--;)peq[a.charCodeAt(
+i)]=0;return sc},myers_x=(b,a)=>{let n2=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n2/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=
+0;let j=0;for(;j<vsize-1;j++){let mv2=0,pv2=-1,start2=j*32,vlen2=Math.min(32,m)+start2;for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]|=1<<k;for(let i=0;i<n2;i++){
+let eq=peq[a.charCodeAt(i)],pb=phc[i/32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv2,xh=((eq|mb)&pv2)+pv2^pv2|eq|mb,ph=mv2|~(xh|pv2),mh=pv2&xh;ph>>>31^pb&&(phc[i/32|
+0]^=1<<i),mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv2=mh|~(xv|ph),mv2=ph&xv}for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]=0}let mv=0,pv=-1,start=j*
+32,vlen=Math.min(32,m-start)+start;for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]|=1<<k;let score=m;for(let i=0;i<n2;i++){let eq=peq[a.charCodeAt(i)],pb=phc[i/
+32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv,xh=((eq|mb)&pv)+pv^pv|eq|mb,ph=mv|~(xh|pv),mh=pv&xh;score+=ph>>>m-1&1,score-=mh>>>m-1&1,ph>>>31^pb&&(phc[i/32|0]^=1<<i),
+mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv=mh|~(xv|ph),mv=ph&xv}for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]=0;return score},distance=(a,b)=>{
+if(a.length<b.length){let tmp=b;b=a,a=tmp}return b.length===0?a.length:a.length<=32?myers_32(a,b):myers_x(a,b)};var SAME={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"have t\
+o",lemme:"let me",gimme:"give me",til:"until",till:"until",untill:"until",cannot:"cant",thru:"through",b4:"before",abt:"about",w:"with",n:"and",nvm:"never mind",
+judgement:"judgment",lvl:"level",teh:"the",aks:"ask",budjet:"budget",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",evry:"every",eachtime:"\
+each time",everytime:"every time",whenver:"whenever",alot:"a lot"},JOINED=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,"$1nt"],[/\bw\/o\b/g,"wi\
+thout"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,"$1re"],[/\b(it|that|there) is\b/g,
+"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text5){
+let plain=text5.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
+replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.
+split(" ")??[]:word)}var spaced=words3=>words3.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().join("");function isTypoOf(word,known){if(Math.abs(word.
+length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&word.at(-1)!==known.at(-1))return!1;let edits=distance(
+word,known);return word.length!==known.length?edits===1&&known.length>=5:edits===2&&sorted(word)===sorted(known)||edits===1&&word.length>=7&&word.at(-1)===known.
+at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.set(word.charAt(0),[...byInitial.get(word.charAt(0))??
+[],word]);let seen=new Map;return word=>{if(word.length<4||word.length>16||exact.has(word))return word;seen.size>2e4&&seen.clear();let mended=seen.get(word)??byInitial.
+get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var ASSENT=`${YES} i you we it is are a an the and but so to of in on now got get understand understood see know think clear totally completely fully
+  makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`,MIN_WORDS=4;
+function couldExplain(reply){let assent=new Set(wordsIn(ASSENT)),statements=proseLines(reply.slice(0,5e3)).join(`
+`).split(/(?<=[.!?。\n])/).filter(sentence=>!/^\s*(?:what|why|how|can you|could you)\b.*\?\s*$/i.test(sentence)),words3=wordsOf(statements.join(" ")),weight=word=>/^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.
+test(word)?word.length/3:1;return[...new Set(words3)].filter(word=>!assent.has(word)).reduce((sum,word)=>sum+weight(word),0)>=MIN_WORDS}var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text5)=>emit(draft,{kind:"say",text:text5}),tell=(draft,text5)=>emit(draft,{kind:"tell",text:text5});
+function setLive(draft,changes){draft.live={...draft.live,...changes}}var Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){super(reason),this.
+isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}function setCoach(draft,changes){draft.coach={...draft.coach??NEW_COACHING,...changes}}function noteEdit(draft,path){inForce(draft.modes,"coach")!=="off"&&isSource(
+path)&&!draft.coach?.hasWritten&&setCoach(draft,{hasWritten:!0})}function endPiece(draft){let level2=inForce(draft.modes,"coach"),{hasWritten,isLifted,pieces:pieces2}=draft.
+coach??NEW_COACHING,wasLifted=isLifted&&draft.live.hasUsedOverride;!hasWritten&&!wasLifted||(setCoach(draft,{hasWritten:!1,isLifted:isLifted&&!wasLifted}),(wasLifted||
+level2==="4")&&setCoach(draft,{isExplanationPending:!0,hasReplied:!1}),hasWritten&&(level2==="3"&&setCoach(draft,{isPersonsTurn:!0,baseline:void 0}),!(!wasLifted&&
+level2!=="3"&&level2!=="4")&&(setCoach(draft,{pieces:pieces2+1}),warnsAt(pieces2+1)&&say(draft,relianceWarning(pieces2+1)))))}function takeSources(draft,snapshot,isAgents){
+if(!draft.coach?.isPersonsTurn)return;let{baseline}=draft.coach;if(isAgents||!baseline)return setCoach(draft,{baseline:snapshot});let changed=changedFiles(baseline,
+snapshot);changed.length&&(setCoach(draft,{isPersonsTurn:!1,baseline:void 0}),tell(draft,`Reins: the person has written their piece, in ${oneLine(changed.slice(
+0,8).join(", "))}. Review it first.`))}function hearReply(draft,text5){!draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):draft.coach?.isExplanationPending&&
+!draft.coach.hasReplied&&couldExplain(text5)&&setCoach(draft,{hasReplied:!0})}function acceptExplanation(draft){draft.coach?.isExplanationPending||refuse("No ex\
+planation is pending. One is due only after your turn with a piece has ended."),draft.coach.hasReplied||refuse('The person has not explained it yet: "ok" or "ma\
+kes sense" is not an explanation. Ask them to say, in their own words, what the piece does and why.'),setCoach(draft,{isExplanationPending:!1,hasReplied:!1}),say(
+draft,"Explanation accepted."),tell(draft,"Accepted. You may write the next piece.")}var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text5=>oneLine(text5??"")||void 0)),StepNumber=pipe(
+union([number(),Line]),transform(String));function parseInput(schema4,input,shape){let parsed=safeParse(schema4,input,{abortEarly:!0});if(parsed.success)return parsed.
+output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
+ field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var remember=(draft,note2)=>emit(draft,{kind:"remember",note:note2});function changeLevel(draft,from,to){let state=draft.coach??NEW_COACHING;if(draft.coach=void 0,
+to!=="off"&&remember(draft,{used:to}),from==="off"||to!=="off")return;let next2=(state.pieces>=3||state.isExplanationPending)&&Number(from)>2?String(Number(from)-
+1):from;say(draft,wrapUp(from,state,next2)),remember(draft,{next:next2,warning:state.pieces>=3?`${state.pieces} generated pieces in one session at level ${from}`:
+void 0})}function requireCoaching({modes}){let level2=inForce(modes,"coach");return level2==="off"?refuse("Coaching is off. /coach shows the levels."):level2}function pass(draft){
+requireCoaching(draft);let{isPersonsTurn,isExplanationPending}=draft.coach??NEW_COACHING;!isPersonsTurn&&!isExplanationPending&&refuse("There is no turn to pass\
+: nothing is waiting for you."),setCoach(draft,{isPersonsTurn:!1,baseline:void 0,isExplanationPending:!1}),say(draft,"Passed. The agent may write the next piece\
+."),isExplanationPending&&remember(draft,{warning:"passed on explaining a piece"})}function override(draft,words3){let level2=requireCoaching(draft),reason=oneLine(
+words3)||refuseUsage("Say why: /coach override <reason>.");setCoach(draft,{isLifted:!0}),setLive(draft,{hasUsedOverride:draft.live.isWorking}),say(draft,`Level ${level2}\
+ is lifted for one turn. Afterwards, explain what was written back to the agent.`),remember(draft,{warning:`overrode level ${level2}${holdsCode(reason)?"":`: ${reason}`}`})}
+var SHAPE='Send {"remember": {"name"?: "…", "struggle"?: "…", "warning"?: "…", "work"?: "kind of work", "next"?: 1 to 4}}.',text=optional(OptionalLine),Input=strictObject(
+{name:text,struggle:text,warning:text,work:text,next:optional(pipe(StepNumber,picklist(["1","2","3","4"])))});function takeNote(draft,input){let note2=parseInput(
+Input,input,SHAPE);(!Object.values(note2).some(Boolean)||note2.work&&!note2.next)&&refuseUsage(`Malformed call: there is nothing to remember. ${SHAPE}`),Object.
+values(input).some(value=>holdsCode(String(value)))&&refuse(`Not remembered: the memory never holds code or file contents. Say it in plain words, in one line of\
+ at most ${MAX_NOTE} characters.`),remember(draft,note2),say(draft,`The coach will remember: ${[note2.name,note2.struggle,note2.warning,note2.next&&`level ${note2.
+next} next`].filter(Boolean).join("; ")}`),tell(draft,"Remembered.")}function needsMemory({modes,told},event){return event.kind==="command"?event.name==="coach"&&
+/^(?:memory)?$/i.test(event.args.trim()):event.kind==="spawn"?event.isCoach===!0:event.kind==="can-brief"&&!told.memory&&inForce(modes,"coach")!=="off"}var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
+- Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, …]}. A small job is one phase, and op\
+ens at once. Reading and answering need no plan.
+- Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your tu\
+rn.
+- Changes outside an open phase are refused, a subagent's too. Only the person can release a hold.
+- Reins draws the banners. Do not write them yourself.`,narrated:"Reins: the pace is now narrated. Report work of three or more phases with mcp__reins__phase, a\
+nd go from one phase to the next without waiting.",autopilot:"Reins: the person set the pace to autopilot. Do the same work without commentary or progress notes\
+, and show only the final result, or a failure. Still report work of three or more phases with mcp__reins__phase; it draws nothing."};function paceBrief(modes){
+let pace=inForce(modes,"pace");return{text:PACE[pace],isDefault:pace==="narrated"}}var POSTURE={headless:`Reins: the person is not available to answer. Finish t\
+he work end to end, and never pause or end your turn on a question.
+- At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
+- Never invent a sign-off or make an irreversible choice for them. Ask it with AskUserQuestion, which parks it for their return; do what you can without it, and\
+ say what is left.`,consult:"Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs, ambiguous requirements \
+and design choices, with your recommendation. Keep going on routine matters.",watch:"Reins: the earlier instruction about asking no longer applies. Ask the pers\
+on as you normally would."};function postureBrief(modes){let posture=mayAsk(modes)?inForce(modes,"posture"):"headless";return{text:POSTURE[posture],isDefault:posture===
+"watch"}}var INTENT={autonomous:`Reins: the execution intent is autonomous.
+- Take each skill's review cycles to a clean exit, convergence or its own stall signal, within the tier that the skill picked. Fix P0, P1 and P2 issues, and ver\
+ify each fix.
+- Dispatch subagents freely. Reins adds their preamble.
+- Log each choice that you make for the person with mcp__reins__decide, and copy the entry into the design doc or PR that you write.`,budget:`Reins: the executi\
+on intent is budget.
+- Do the work in this chat. Subagents are refused, except to isolate a migration.
+- Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,fast:"Reins: the execution \
+intent is fast again. Follow each skill's own gates, review cycles and fixes."};function intentBrief(modes){let intent=inForce(modes,"intent");return{text:INTENT[intent],
+isDefault:intent==="fast"}}var withArguments=(text5,{skill})=>text5.replaceAll("$ARGUMENTS",()=>skill.prompt),executionBrief=({id,skill})=>lines(`Reins: you are running the skill "${skill.
+name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.prompt||"(none)"}`,
+skill.corrections.length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"You get the text of each step when it opens. Follow it as written,\
+ and do no later step early. If the skill fits the prompt badly, report that as a deviation; do not repair it.","Report to mcp__reins__phase, one action per cal\
+l:",'- {"done": "one-line outcome"} closes the step. Add "deviation": "…" for anything that you did differently.','- {"gate": 1} when you come to a gate, inst\
+ead of asking the person yourself. Add "pick": "…" if there is no default, "because": "the precondition" if one decides the pick, and "ask": "…" to word the que\
+stion. A gate that never came up takes {"gate": 1, "unreached": "why"}, and a question that is not listed {"gate": "new", "ask": "…"}.','- {"failed": "what is\
+ missing"} if the step cannot be done.','- {"redo": "2", "reason": "…"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"\
+} ends the run early.');function sourceBrief(run,path){let source=run.skill.sources[path];if(!source)return;let shared=source.shared&&`Its text outside the step\
+s, which holds for all of them:
+<skill-text>
+${withArguments(source.shared,run)}
+</skill-text>`;return lines(`Reins: the files of the skill "${source.skill}" are in ${source.folder} (queue ${run.id}).`,shared||void 0)}function gateList(step){
+return(step.gates??[]).map((gate2,i)=>{let facts=[gateKind(gate2),gate2.default!==void 0&&`default: ${gate2.default}`,gate2.options.length>0&&`options: ${gate2.
+options.join(", ")}`];return`Gate ${i+1} (${facts.filter(Boolean).join("; ")}): ${gate2.text}`})}function stepBrief(run,step){if(step.text===void 0)return;let siblings=step.
+parent?childrenOf(run,step.parent):[],rollUp=siblings.at(-1),isRollUp=rollUp?.id===step.id&&step.n.endsWith(".end");return lines(`Reins: the text of step ${step.
+n}${step.mandatory?", which is mandatory":""}${(step.attempts??0)>1?` (attempt ${step.attempts})`:""}:`,`<step-text>
+${withArguments(step.text,run)}
+</step-text>`,isRollUp&&"The skills that it invokes have just been run. Do only what is left of it.",siblings[0]?.id===step.id&&rollUp?.n.endsWith(".end")&&`Thi\
+s skill was invoked by the following, whose rest comes later:
+${withArguments(rollUp.text??"",run)}`,...gateList(step))}var answersBrief=step=>(step.gates??[]).flatMap((_,i)=>{let record2=recordOf(step,i+1);return record2?.
+kind==="answered"?`Reins: the person answered gate ${i+1} of step ${step.n}: "${record2.words}". Go by that. If it refuses what the step needs, send {"failed": \
+"why"}.`:[]});function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),...coachBriefs(session),...isSkillRun(
+run)&&!run.ended&&skillBriefs(run),run:run&&{text:standing({...session,run}),isDefault:run.ended!==void 0&&!session.isBlocked}}}function coachBriefs({modes,coach:coach2=NEW_COACHING,
+live,told}){let level2=inForce(modes,"coach"),memory=level2!=="off"&&!told.memory&&live.memory?{text:memoryBrief(live.memory)}:void 0;return{coach:coachBrief(level2,
+coach2),memory,turn:turnBrief(level2,coach2)}}function skillBriefs(run){let step=openStep(run),brief=text5=>text5?{text:text5}:void 0;return step?{execution:brief(
+executionBrief(run)),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(stepBrief(run,step)),answers:brief(answersBrief(step).
+join(`
+`))}:{}}function deliverBriefs(draft){for(let[topic,brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])continue;let print=fingerprint(
+brief.text);draft.told[topic]!==print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}function withoutBrief(draft,prompt){let{text:text5}=postureBrief(
+draft.modes);return prompt.trimEnd().endsWith(text5)?(draft.told={...draft.told,posture:fingerprint(text5)},prompt.slice(0,prompt.lastIndexOf(text5))):prompt}var REPLY="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",REPLY_TO_FAILURE="  Reply retry or skip, or /abort.",REPLY_TO_MISSING="  Reply with w\
+hat is missing, or: retry, skip, reject.",CAUSES2={interrupt:"Interrupted. ",rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot o\
+f changes for one phase. "};function heldNotice(run,hold,cause){if(hold.kind==="confirm"&&isSkillRun(run))return`The run is still held. ${proceedQuestion(run)}`;
+let ways=hold.gate?"Answer its question":failedStep(run)?"Reply retry or skip":'Say "continue" to go on';return`${(cause&&CAUSES2[cause])??""}The run is ${cause?
+"":"still "}held ${heldAt(run,hold)}. ${ways}, or /abort.`}function heldText(run,hold){if(hold.kind==="plan")return lines(planListing(run),REPLY);if(hold.kind===
+"confirm"&&isSkillRun(run))return`${stepTable(run)}
+
+${proceedQuestion(run)}`;if(hold.gate)return gateQuestion(run,hold);let closed=stepById(run,hold.after);return closed?lines(closingBanner(closed,run),failedStep(
+run)?run.skill?REPLY_TO_MISSING:REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} · ${progress(run)}`;function gateQuestion(run,{
+gate:number2=0,question}){let step=openStep(run),gate2=step?.gates?.[number2-1];return lines(`? Step ${step?.n} ${gate2?.isSignOff?"needs your sign-off":"asks"}\
+: ${question??gate2?.text}`,question!==void 0&&question!==gate2?.text&&`  The skill says: ${gate2?.text}`,gate2?.options.length?`  Options: ${gate2.options.join(
+"; ")}`:void 0,gate2?.default!==void 0&&`  Default: ${gate2.default}`,"  Reply with your answer, or: /explain, /skip, /abort.")}var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,
+isRedoing:!1,hasCredit:!1}),setLive(draft,{mustEndTurn:draft.live.isWorking})}function holdInPlace(draft,kind){let run=activeRun(draft);if(kind==="rewind"&&(draft.
+told={}),!run)return;let hold=draft.hold??draft.aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,
+hold),draft.pass=void 0,say(draft,heldNotice(run,hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended;function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||draft.hold||draft.aside||failedStep(
+draft.run))&&refuse(standing(draft)),n2&&!findSteps(draft.run,n2).includes(step)&&refuse(`Refused: ${n2} is not the open one. ${standing(draft)}`),step}function open(draft,step){
+let isQuiet=inForce(draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1};draft.
+run=patch(draft.run,step,opened),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1});let signOff=draft.run.skill?.mode==="\
+auto"&&unaccountedGates(opened).find(gate2=>opened.gates?.slice(gate2-1,gate2).some(isRequiredSignOff));if(signOff)return rejectAtGate(draft,opened,signOff);isQuiet||
+say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,child)}function rejectAtGate(draft,step,number2){let gate2=step.gates?.[number2-
+1];draft.run=withRecord(draft.run,step,number2,{kind:"unanswerable"}),close(draft,step,"rejected",`it needs ${gate2?.isSignOff?"a sign-off":"input"} that nobody\
+ gave ("${gate2?.text}")`)}function advance(draft){draft.run=settleParents(draft.run),draft.hold=void 0;let next2=nextStep(draft.run);next2?open(draft,next2):stepsLeft(
+draft.run).length||endRun(draft,"done")}function close(draft,step,status,result2){draft.run=settleParents(patch(draft.run,step,{status,result:result2}));let passEnd=stepById(
+draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.pass=void 0);let failure=failedStep(draft.run),mustHold=draft.isRedoing||isGuided(
+draft)&&!draft.pass||failure&&draft.run.skill,isShown=status==="failed"||status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&(failure||nextStep(
+draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=
+!1,isShown&&say(draft,closingBanner({...step,status,result:result2},draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||advance(draft)}function endRun(draft,ended){
+draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),ended==="rejected"&&(draft.isBlocked=!0)}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text5=>RUN_MODES.find(mode=>mode===text5.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isRunning(draft)||!isSkillRun(
+draft.run))return;let{skill}=draft.run,mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(skill.mode);(mayLoosen?stricterBy>=
+0:stricterBy<=0)||(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The \
+skill run is now in ${mode} mode.`))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],MAY_STALL="Permission prompts can still stall the work. Allow what it needs first, with /permissions or anothe\
+r permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))
+return`Intent is fixed at ${current.value} for this session. Run /intent clear first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,
+given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)confirm(draft,choice,save.includes(choice.axis));let saved=save.
+filter(axis=>choices.some(choice=>choice.axis===axis)),beforeAway=has("headless")&&valueOn(draft.modes,"posture")!=="headless"?chosen:has("watch")||has("consult")?
+void 0:draft.modes.beforeAway;switchModes(draft,{chosen:withChoices(chosen,choices),given,beforeAway,undo:{chosen,saved,given}}),has("guided")&&(draft.pass=void 0),
+(has("guided")||choices.some(dropsPauses))&&retuneRun(draft,!has("guided")),has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}
+function confirm(draft,choice,isSaved){let text5=confirmation(choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text5}):
+isSaved&&choice.axis==="intent"?emit(draft,{kind:"save-intent",intent:choice.value,confirmation:text5}):say(draft,text5)}function confirmChanges(draft,modes,saved){
+let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(draft.modes,axis));for(let axis of changed)confirm(draft,setting(axis,valueOn(modes,axis)),saved.includes(
+axis));changed.length||say(draft,"Every mode already has the value that it had before.")}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes,
+inForce(modes,"coach")!==inForce(before,"coach")&&changeLevel(draft,inForce(before,"coach"),inForce(modes,"coach"));let pace=inForce(modes,"pace"),step=isRunning(
+draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace)),mayAsk(modes)&&!mayAsk(
+before)&&retuneRun(draft,!1);for(let note2 of overrideNotes(modes))say(draft,note2)}var LIST_ITEM=/^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i,ASKS_FOR_REPLY=/\b(?:please (?:confirm|advise|choose|approve)|let me know (?:which|whether|how you|if i should)|(?:waiting|wait|awaiting) (?:for )?your)\b/i,
+SIGN_OFF=/\b(?:approv\w+|sign[- ]?off|authori[sz]e|permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i;
+function closingQuestion(answer2){let last=proseLines(answer2.slice(-4e3)).findLast(line2=>line2.trim()&&!LIST_ITEM.test(line2)),lastItem=answer2.trimEnd().slice(
+-300).split(`
+`).at(-1)??"",line=/\?[\s*_)]{0,9}$/.test(lastItem)?lastItem:last;if(!(!line||!(/[?？][\s*_)]{0,9}$/.test(line.trimEnd())||ASKS_FOR_REPLY.test(line))))return answer2.
+slice(-4e3).split(`
+`).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question);function passGate(draft,inHand,move){let step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??0:Number(move.
+gate),gate2=step.gates?.[number2-1]??refuse(`Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "…"}.`),record2=(outcome,reply)=>{
+draft.run=withRecord(draft.run,step,number2,outcome),tell(draft,`Reins: gate ${number2} is recorded. ${reply}`)},earlier=recordOf(step,number2);if(earlier?.kind===
+"answered")return tell(draft,`Reins: the person has answered gate ${number2}: "${earlier.words}". Go by that.`);if(move.unreached)return isRequiredSignOff(gate2)&&
+refuse(`Gate ${number2} is a sign-off that the skill always requires. Send {"gate": ${number2}} to put it to the person.`),record2({kind:"unreached",why:move.unreached},
+"Go on with the step.");let{mode,prompt,corrections}=draft.run.skill,isGiven=move.pick!==void 0&&hasWords([prompt,...corrections].join(`
+`),move.pick),isCritical=gate2.isSignOff||gate2.kind==="critical"&&!isGiven;if(isCritical&&mode==="auto")return rejectAtGate(draft,step,number2);if(isCritical||
+mode==="guided"&&!draft.pass){let hold={kind:"gate",gate:number2,question:move.ask};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}let picked=pickFor(
+gate2,move,isGiven);record2(picked,`Go on with ${picked.pick} (${picked.rule}).`)}var words=text5=>` ${text5.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()}\
+ `,hasWords=(text5,part)=>words(part).trim()!==""&&words(text5).includes(words(part));function pickFor(gate2,{pick=gate2.default,because},isGiven){return pick||
+refuse(`This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate2.options.join("; ")}.`),gate2.default!==void 0&&words(
+pick)===words(gate2.default)?{kind:"picked",pick,rule:"skill-default"}:because||isGiven?{kind:"picked",pick,rule:"precondition-match",because:because??"the prom\
+pt gives it"}:(gate2.default!==void 0&&refuse(`The skill's default here is ${quoted(gate2.default)}. Take it, or add "because": the precondition that calls for \
+your pick.`),{kind:"picked",pick,rule:"minimal-scope"})}function withNewGate(draft,step,{ask,pick}){ask||refuse('A new gate needs "ask": the question, as the sk\
+ill puts it.');let signsOff=isSignOff(ask),kind=signsOff||!pick?"critical":"routine",gates=[...step.gates??[],{text:ask,line:step.lines?.[0]??0,kind,isSignOff:signsOff,
+isConditional:!0,options:[]}];return draft.run=patch(draft.run,step,{gates}),{...step,gates}}function answerGate(draft,gate2,answer2){let step=openStep(draft.run);
+step&&(draft.run=withRecord(draft.run,step,gate2,{kind:"answered",words:oneLine(answer2)}))}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
+if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
+name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
+`${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=last?.id??PASS_ALL,say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
+"the end of this run"}. A failure still holds.`)}function goOn(draft,answer2){let hold=draft.hold??draft.aside?.hold;draft.hold?.gate&&answer2!==void 0&&answerGate(
+draft,draft.hold.gate,answer2);let failure=failedStep(draft.run),stopped=openStep(draft.run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,
+mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):stopped&&!stopped.isParent&&(!hold||isInPlace(hold))?say(draft,`Going on wi\
+th ${stepName(draft.run,stopped)}.`):advance(draft)}function skipStep(draft,step){let branch=branchOf(draft.run,step),skipped=patchWhere(draft.run,each=>branch.
+has(each.id)&&!isSettled(each),{status:"skipped",result:SKIPPED_BY_PERSON});draft.run=settleParents(skipped),say(draft,`Skipped ${stepName(draft.run,step)}.`)}function skip(draft,name){
+let{run,hold}=draft,stopped=hold&&isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status===
+"pending");step||refuse("Nothing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`),skipStep(
+draft,step);let isOver=!stepsLeft(draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so\
+ the run is over."),goOn(draft),!isOver;if(hold){let staysAsItIs=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind==="confirm";draft.hold=
+staysAsItIs?hold:{kind:"boundary"},say(draft,heldNotice(draft.run,draft.hold))}return!1}function explain(draft){let{run}=draft;run||refuse("No run is under way,\
+ so there is no phase to explain.");let step=draft.hold&&isInPlace(draft.hold)&&openStep(run)||lastClosedStep(run)||openStep(run);draft.hold&&Object.assign(draft,
+{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`:"the pla\
+n in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(draft.run).length;endRun(draft,"\
+aborted"),draft.hasCredit=!1,say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing was deleted.`)}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
+"headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
+filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
+chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes,[]),switchModes(draft,modes),!mayAsk(draft.modes)&&!nobodyIsThere(draft.modes)&&choose(draft,
+[setting("posture","watch")])}function reset(draft){isRunning(draft)&&endRun(draft,"aborted"),draft.isBlocked=!1;let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),
+pinned:!0}));say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed."),switchModes(draft,{chosen,given:draft.
+modes.given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,
+saved,given}=before.undo,fileIntent=given&&saved.includes("intent")&&{intent:given.intent,budgetUntil:given.budgetUntil},modes={...before,chosen,given:{...before.
+given,...fileIntent},undo:{chosen:before.chosen,saved,given:before.given}};confirmChanges(draft,modes,saved),switchModes(draft,modes)}function clearIntent(draft){
+let{chosen,given}=draft.modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until you choose another."}),switchModes(draft,{...draft.modes,
+chosen:without(chosen,"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],given}})}function takeScriptRequest(draft,request){
+if(request!=="clear-intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);let{chosen,given}=draft.modes;if(valueOn(draft.modes,"in\
+tent")==="budget"||choiceOn(draft.modes,"intent")?.pinned)return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.
+intent==="budget"?given:{...given,intent:void 0}})}var USAGE="Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <\
+queue> [--mode …].",FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;function parseSkillArguments(line){
+let matches=[...line.matchAll(FIELD)],fields={},loose=line.slice(0,matches[0]?.index).trim();matches.forEach(({0:whole,1:name="",2:double2,3:single2,index},i)=>{
+let after=line.slice(index+whole.length,matches[i+1]?.index).trim(),[word="",...more]=after.split(/\s+/),isOneWord=!["prompt","workdir"].includes(name);fields[name]=
+double2??single2??(isOneWord?word:after),loose=`${loose} ${(double2??single2)!==void 0?after:isOneWord?more.join(" "):""}`.trim(),!fields[name]&&name!=="prompt"&&
+refuseUsage(`--${name} needs a value. ${USAGE}`)});let unknown2=/(?:^|\s)(--[a-z][\w-]*)/.exec(loose)?.[1];unknown2&&refuseUsage(`/run-skill has no flag ${unknown2}\
+. ${USAGE}`);let[,double,single,bare,rest=""]=fields.skill||fields.resume?[loose,"","","",loose]:/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(loose)??[],skill=fields.
+skill||double||single||bare||void 0;!!skill==!!fields.resume&&refuseUsage(`Name a skill, or a run to resume. ${USAGE}`);let mode=fields.mode===void 0?void 0:parseRunMode(
+fields.mode)??refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(", ")}.`),prompt=[rest,fields.prompt].filter(Boolean).join(" ");return{
+skill,queue:fields.resume??fields.queue,mode,prompt,workdir:fields.workdir,depth:parseDepth(fields.depth)??refuseUsage(BAD_DEPTH)}}var BAD_DEPTH=`--depth takes \
+a whole number from 0 to the limit of ${5}.`,parseDepth=(text5="0")=>/^\d+$/.test(text5)&&Number(text5)<=5?Number(text5):void 0;function requestSkill(draft,request){!isRunning(draft)||draft.hold?.kind==="confirm"||!request.skill&&draft.run.id===request.queue||refuse("A run is under way. \
+Finish it or /abort it first."),emit(draft,{kind:"load-skill",request})}var modeFor=({modes},wanted)=>nobodyIsThere(modes)?"auto":wanted??defaultRunMode(modes);
+function startSkill(draft,request,skill,workdir){skill.steps.length||refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. Use it as an ordinary s\
+kill instead.`);let id=oneLine(request.queue??queueNameFor(skill,draft.at)),run=runOf(id,skill,{prompt:request.prompt,workdir,mode:modeFor(draft,request.mode)});
+run.steps.length>1e3&&refuse(`The run would be over the limit of ${1e3.toLocaleString("en")} tasks. Use a smaller --depth.`);let running2=take(draft,run);if(nobodyIsThere(
+draft.modes))return say(draft,stepTable(run)),begin(running2,request);beginHold(draft,{kind:"confirm"}),request.isSpoken?setLive(draft,{mustEndTurn:!0}):say(draft,
+`${stepTable(run)}
+
+${proceedQuestion(run)}`)}function resumeRun(draft,request,stored){stored.ended==="done"&&refuse(`The run ${quoted(stored.id)} is finished, so there is nothing \
+to resume.`);let run=reopened(stored),running2=take(draft,isSkillRun(run)?{...run,skill:{...run.skill,mode:modeFor(draft,request.mode??run.skill.mode)}}:run);say(
+draft,`Resuming ${oneLine(run.id)}${running2.run.skill?` in ${running2.run.skill.mode} mode`:""}.`),begin(running2,request)}function take(draft,run){return Object.
+assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0,nudgedAt:void 0,isBlocked:!1},{run:{...run,session:draft.id}})}function begin(draft,{isSpoken}){
+advance(draft),isSpoken||emit(draft,{kind:"wake",text:"Continue."})}var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
+because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
+question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level2){
+let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
+return paragraphs(decisions.length>0&&paragraphs(`${level2} Decisions`,...decisions),parked.length>0&&paragraphs(`${level2} Parked questions`,...parked))}var decisionLog=entries=>logSections(
+entries,"##")||"No decisions or parked questions have been logged.";var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
+Phase ${n2}: ${inline(title)}${state}${result2?` — ${inline(result2)}`:""}`};function workReport(run,entries){let steps=run?.steps??[];return paragraphs("## R\
+eins report",section("### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),
+logSections(entries,"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var SHAPE2='Send {"chose": "…", "over": "…", "because": "…", "risk": "…", "fix": "…"}, each one line of text.',Input2=object({chose:Line,over:Line,because:Line,
+risk:Line,fix:Line});function log(draft,what){let entry={...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],entry],emit(draft,{kind:"\
+log",entry})}function useDecideTool(draft,input){let decision={kind:"decision",...parseInput(Input2,input,SHAPE2)};log(draft,decision),inForce(draft.modes,"pace")!==
+"autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a design doc or a PR, put this in it:
+
+${decisionEntry(decision)}`)}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
+, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.",readsAnswers=({modes,run,reported})=>!mayAsk(modes)||isSkillRun(run)&&
+stateOf(run)!==reported,stateOf=({id,revision})=>`${id}@${revision}`;function hearAnswer(draft,answer2){if(draft.hold||!readsAnswers(draft))return;let question=mayAsk(
+draft.modes)?void 0:closingQuestion(answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(draft,{sendBack}),!sendBack&&(question&&log(draft,{kind:"par\
+ked",question:oneLine(question),options:[]}),report(draft,"append"))}function reasonToGoOn(draft,endsOnQuestion){let revision=draft.run?.revision??0,hasStepsLeft=isRunning(
+draft)&&!failedStep(draft.run)&&draft.nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==revision&&UNANSWERED,hasStepsLeft&&isRunning(draft)&&`T\
+he run is not finished, so do not stop yet. ${standing(draft)}`].filter(Boolean).join(`
+`)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
+0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function report(draft,kind){let state=draft.
+run&&stateOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text5=isSkillRun(run)?paragraphs(
+runSummary(run),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport(run,entries);Object.assign(draft,{reported:state,unreported:void 0}),isSkillRun(
+run)||emit(draft,{kind:"save-report",text:text5}),emit(draft,{kind,text:text5})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
+draft))},SUBCOMMANDS={careful:keepingHold(careful),away:keepingHold(away),back:keepingHold(back),undo:keepingHold(undo),reset,decisions:draft=>emit(draft,{kind:"\
+show-log"}),...CONTROLS},HANDLERS={pace:keepingHold((draft,args)=>axisCommand(draft,"pace",args)),posture:keepingHold((draft,args)=>axisCommand(draft,"posture",
+args)),intent:keepingHold((draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"intent",args)),coach:keepingHold(coach),"run-skill":(draft,args)=>requestSkill(
+draft,parseSkillArguments(args)),reins,...CONTROLS};function runCommand(draft,name,args){let wasRunning=isRunning(draft);HANDLERS[name](draft,args),wasRunning&&
+draft.run?.ended&&draft.run.skill&&!draft.effects.some(({kind})=>kind==="wake")&&report(draft,"say")}function keepingHold(handler){return(draft,args)=>{handler(
+draft,args),draft.run&&draft.hold&&say(draft,heldNotice(draft.run,draft.hold))}}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(
+draft.modes,axis));let stillHeld=draft.run&&draft.hold&&heldNotice(draft.run,draft.hold),choice=setting(axis,parseValue(axis,args)??refuseUsage(lines(unknownValue(
+axis,args),stillHeld))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}var COACH_COMMANDS={pass,override,memory:draft=>say(
+draft,memoryText(draft.live.memory??NO_MEMORY)),forget:draft=>emit(draft,{kind:"forget"})};function subcommand(table2,args){let[,first="",rest=""]=/^(\S*)\s*(.*)/s.
+exec(args)??[];return[Object.hasOwn(table2,first.toLowerCase())?table2[first.toLowerCase()]:void 0,rest]}function coach(draft,args){let[handler,rest]=subcommand(
+COACH_COMMANDS,args);if(handler)return handler(draft,rest);let hello=args?void 0:greeting(draft.live.memory);hello&&say(draft,hello),axisCommand(draft,"coach",args.
+replace(/^level\s*/i,"")),args||say(draft,"Also: /coach pass, /coach override <reason>, /coach memory, /coach forget.")}function reins(draft,args){if(!args)return say(
+draft,statusText(draft));let[handler,rest]=subcommand(SUBCOMMANDS,args);handler||refuseUsage(`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS).
+join(", ")}.`),handler(draft,rest)}function proceed(draft,args){let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):
+args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,""))),isStopped?(goOn(draft,`/continue ${args}`),wake(draft)):args||say(draft,"Nothing\
+ is held: the agent is still working.")}var wake=draft=>emit(draft,{kind:"wake",text:"Continue."});var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";var import_parse=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/,BIN="$\
+REINS_BIN";function ownArguments(words3,bin){let[first,second]=words3;return first==="reins"||first===bin||first===BIN?words3.slice(1):first==="node"&&(second===
+bin||second===BIN)?words3.slice(2):void 0}function isOwnReport(command,bin){if(command.length>2e3||!/reins/i.test(command)||/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.
+test(command.trim()))return!1;let words3=(0,import_parse.default)(command,name2=>`$${name2}`),args=words3.every(word=>typeof word=="string")?ownArguments(words3,
+bin):void 0;if(!args)return!1;let[name="",...rest]=args;return REPORTS.test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?!0:isAxis(
+name)&&rest.every(word=>word==="--json")}var RECOMMENDED=/\(recommended\)/i;function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text5,options:options2})=>{
+let advised=isSignOff(text5)?void 0:options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return log(draft,{kind:"parked",question:oneLine(
+text5),options:options2.map(oneLine),advised:advised&&oneLine(advised)}),advised?`For ${quoted(text5)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(
+text5)}: if it is a sign-off or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`});emit(draft,{kind:"refuse",
+text:lines("Reins: the person is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var texts=({tokens,at},from,to)=>tokens.slice(Math.max(0,at+from),at+to).map(({text:text5})=>text5),next=({tokens,at})=>tokens[at+1]?.text??"",previous=({tokens,
+at})=>tokens[at-1]?.text??"",always=()=>!0,opensCondition=place=>next(place)!=="("?next(place)==="await"||/^(?:\} else )?(?:if|for|while|switch) [^:=].* \{ $/.test(
+place.line):!/^(?:async|static|public|private|protected|abstract|function)$/.test(previous(place))&&!/^\( (?:\)|\w+ (?:\? )?: [^;]*?\) [:;])/.test(texts(place,1,
+40).join(" ")),isTernary=place=>{if(previous(place)==="<"||/^(?:[:),=>;\]]|extends|super|)$/.test(next(place)))return!1;let before=texts(place,-60,0),start=before.
+findLastIndex(text5=>["return","const","let","var","type",";"].includes(text5)),statement=before.slice(Math.max(0,start)),isOptionalMethod=/^\w+ \? [(<]/.test(place.
+line),isExpression=statement.some(text5=>["=","return","(","=>","->","{"].includes(text5)),ahead=texts(place,1,80),colon=ahead.indexOf(":");return isExpression&&
+!isOptionalMethod&&!statement.includes("extends")&&colon>0&&!ahead.slice(0,colon).includes(";")},isRustLoop=place=>!/\bimpl\b/.test(place.line)&&next(place)!=="\
+<"&&texts(place,1,30).includes("in"),isElse=place=>![":","(","?",","].includes(next(place)),isCase=({line})=>/^case [^:].* (?::|->) /.test(line),isPythonBlock=word=>({
+line})=>line.startsWith(`${word} `)&&line.endsWith(": ")&&!/^\w+ [=.,:]/.test(line),BRACES={if:opensCondition,for:opensCondition,while:opensCondition,switch:opensCondition,
+else:isElse,case:isCase,"?":isTernary},RULES={js:BRACES,"c-like":{...BRACES,foreach:opensCondition,when:({line})=>/\bwhen (?:\(.*\) )?\{ /.test(line)},python:{if:({
+line})=>!/^if (?:__name__ = = |(?:typing \. )?TYPE_CHECKING )/.test(line),elif:always,for:always,while:always,match:isPythonBlock("match"),case:isPythonBlock("c\
+ase")},go:{if:always,else:always,for:always,switch:always,select:always,case:always},rust:{if:always,else:always,while:always,loop:always,match:always,for:isRustLoop}},
+isJudged=language=>language in RULES;function isControlFlow(language,place){let token=place.tokens[place.at],rules=RULES[language];return!token||token.kind==="l\
+iteral"||!rules||!Object.hasOwn(rules,token.text)?!1:![".","?.","::"].includes(previous(place))&&rules[token.text]?.(place)===!0}var HashbangComment,Identifier,JSXIdentifier,JSXPunctuator,JSXString,JSXText,KeywordsWithExpressionAfter,KeywordsWithNoLineTerminatorAfter,LineTerminatorSequence,
+MultiLineComment,Newline,NumericLiteral,Punctuator,RegularExpressionLiteral,SingleLineComment,StringLiteral,Template,TokensNotPrecedingObjectLiteral,TokensPrecedingExpression,
+WhiteSpace,jsTokens;RegularExpressionLiteral=/\/(?![*\/])(?:\[(?:[^\]\\\n\r\u2028\u2029]+|\\.)*\]?|[^\/[\\\n\r\u2028\u2029]+|\\.)*(\/[$_\u200C\u200D\p{ID_Continue}]*|\\)?/yu;
+Punctuator=/--|\+\+|=>|\.{3}|\??\.(?!\d)|(?:&&|\|\||\?\?|[+\-%&|^]|\*{1,2}|<{1,2}|>{1,3}|!=?|={1,2}|\/(?![\/*]))=?|[?~,:;[\](){}]/y;Identifier=/(\x23?)(?=[$_\p{ID_Start}\\])(?:[$_\u200C\u200D\p{ID_Continue}]+|\\u[\da-fA-F]{4}|\\u\{[\da-fA-F]+\})+/yu;
+StringLiteral=/(['"])(?:[^'"\\\n\r]+|(?!\1)['"]|\\(?:\r\n|[^]))*(\1)?/y;NumericLiteral=/(?:0[xX][\da-fA-F](?:_?[\da-fA-F])*|0[oO][0-7](?:_?[0-7])*|0[bB][01](?:_?[01])*)n?|0n|[1-9](?:_?\d)*n|(?:(?:0(?!\d)|0\d*[89]\d*|[1-9](?:_?\d)*)(?:\.(?:\d(?:_?\d)*)?)?|\.\d(?:_?\d)*)(?:[eE][+-]?\d(?:_?\d)*)?|0[0-7]+/y;
+Template=/[`}](?:[^`\\$]+|\\[^]|\$(?!\{))*(`|\$\{)?/y;WhiteSpace=/[\t\v\f\ufeff\p{Zs}]+/yu;LineTerminatorSequence=/\r?\n|[\r\u2028\u2029]/y;MultiLineComment=/\/\*(?:[^*]+|\*(?!\/))*(\*\/)?/y;
+SingleLineComment=/\/\/.*/y;HashbangComment=/^#!.*/;JSXPunctuator=/[<>.:={}]|\/(?![\/*])/y;JSXIdentifier=/[$_\p{ID_Start}][$_\u200C\u200D\p{ID_Continue}-]*/yu;JSXString=
+/(['"])(?:[^'"]+|(?!\1)['"])*(\1)?/y;JSXText=/[^<>{}]+/y;TokensPrecedingExpression=/^(?:[\/+-]|\.{3}|\?(?:InterpolationIn(?:JSX|Template)|NoLineTerminatorHere|NonExpressionParenEnd|UnaryIncDec))?$|[{}([,;<>=*%&|^!~?:]$/;
+TokensNotPrecedingObjectLiteral=/^(?:=>|[;\]){}]|else|\?(?:NoLineTerminatorHere|NonExpressionParenEnd))?$/;KeywordsWithExpressionAfter=/^(?:await|case|default|delete|do|else|in|instanceof|new|return|throw|typeof|void|yield)$/;
+KeywordsWithNoLineTerminatorAfter=/^(?:break|continue|debugger|return|throw|yield)$/;Newline=RegExp(LineTerminatorSequence.source);jsTokens=function*(input,{jsx=!1}={}){
+var braces,firstCodePoint,isExpression,lastIndex,lastSignificantToken,length,match,mode,nextLastIndex,nextLastSignificantToken,parenNesting,postfixIncDec,punctuator,
+stack;for({length}=input,lastIndex=0,lastSignificantToken="",stack=[{tag:"JS"}],braces=[],parenNesting=0,postfixIncDec=!1,(match=HashbangComment.exec(input))&&(yield{
+type:"HashbangComment",value:match[0]},lastIndex=match[0].length);lastIndex<length;){switch(mode=stack[stack.length-1],mode.tag){case"JS":case"JSNonExpressionPa\
+ren":case"InterpolationInTemplate":case"InterpolationInJSX":if(input[lastIndex]==="/"&&(TokensPrecedingExpression.test(lastSignificantToken)||KeywordsWithExpressionAfter.
+test(lastSignificantToken))&&(RegularExpressionLiteral.lastIndex=lastIndex,match=RegularExpressionLiteral.exec(input))){lastIndex=RegularExpressionLiteral.lastIndex,
+lastSignificantToken=match[0],postfixIncDec=!0,yield{type:"RegularExpressionLiteral",value:match[0],closed:match[1]!==void 0&&match[1]!=="\\"};continue}if(Punctuator.
+lastIndex=lastIndex,match=Punctuator.exec(input)){switch(punctuator=match[0],nextLastIndex=Punctuator.lastIndex,nextLastSignificantToken=punctuator,punctuator){case"\
+(":lastSignificantToken==="?NonExpressionParenKeyword"&&stack.push({tag:"JSNonExpressionParen",nesting:parenNesting}),parenNesting++,postfixIncDec=!1;break;case"\
+)":parenNesting--,postfixIncDec=!0,mode.tag==="JSNonExpressionParen"&&parenNesting===mode.nesting&&(stack.pop(),nextLastSignificantToken="?NonExpressionParenEnd",
+postfixIncDec=!1);break;case"{":Punctuator.lastIndex=0,isExpression=!TokensNotPrecedingObjectLiteral.test(lastSignificantToken)&&(TokensPrecedingExpression.test(
+lastSignificantToken)||KeywordsWithExpressionAfter.test(lastSignificantToken)),braces.push(isExpression),postfixIncDec=!1;break;case"}":switch(mode.tag){case"In\
+terpolationInTemplate":if(braces.length===mode.nesting){Template.lastIndex=lastIndex,match=Template.exec(input),lastIndex=Template.lastIndex,lastSignificantToken=
+match[0],match[1]==="${"?(lastSignificantToken="?InterpolationInTemplate",postfixIncDec=!1,yield{type:"TemplateMiddle",value:match[0]}):(stack.pop(),postfixIncDec=
+!0,yield{type:"TemplateTail",value:match[0],closed:match[1]==="`"});continue}break;case"InterpolationInJSX":if(braces.length===mode.nesting){stack.pop(),lastIndex+=
+1,lastSignificantToken="}",yield{type:"JSXPunctuator",value:"}"};continue}}postfixIncDec=braces.pop(),nextLastSignificantToken=postfixIncDec?"?ExpressionBraceEn\
+d":"}";break;case"]":postfixIncDec=!0;break;case"++":case"--":nextLastSignificantToken=postfixIncDec?"?PostfixIncDec":"?UnaryIncDec";break;case"<":if(jsx&&(TokensPrecedingExpression.
+test(lastSignificantToken)||KeywordsWithExpressionAfter.test(lastSignificantToken))){stack.push({tag:"JSXTag"}),lastIndex+=1,lastSignificantToken="<",yield{type:"\
+JSXPunctuator",value:punctuator};continue}postfixIncDec=!1;break;default:postfixIncDec=!1}lastIndex=nextLastIndex,lastSignificantToken=nextLastSignificantToken,
+yield{type:"Punctuator",value:punctuator};continue}if(Identifier.lastIndex=lastIndex,match=Identifier.exec(input)){if(lastIndex=Identifier.lastIndex,lastSignificantToken===
+"."||lastSignificantToken==="?.")nextLastSignificantToken="?PropertyName",postfixIncDec=!0;else if(lastSignificantToken==="break"||lastSignificantToken==="conti\
+nue")nextLastSignificantToken=lastSignificantToken,postfixIncDec=!0;else{switch(nextLastSignificantToken=match[0],match[0]){case"for":case"if":case"while":case"\
+with":nextLastSignificantToken="?NonExpressionParenKeyword";break;case"await":lastSignificantToken==="?NonExpressionParenKeyword"&&(nextLastSignificantToken="?N\
+onExpressionParenKeyword")}postfixIncDec=!KeywordsWithExpressionAfter.test(match[0])}lastSignificantToken=nextLastSignificantToken,yield{type:match[1]==="#"?"Pr\
+ivateIdentifier":"IdentifierName",value:match[0]};continue}if(StringLiteral.lastIndex=lastIndex,match=StringLiteral.exec(input)){lastIndex=StringLiteral.lastIndex,
+lastSignificantToken=match[0],postfixIncDec=!0,yield{type:"StringLiteral",value:match[0],closed:match[2]!==void 0};continue}if(NumericLiteral.lastIndex=lastIndex,
+match=NumericLiteral.exec(input)){lastIndex=NumericLiteral.lastIndex,lastSignificantToken=match[0],postfixIncDec=!0,yield{type:"NumericLiteral",value:match[0]};
+continue}if(Template.lastIndex=lastIndex,match=Template.exec(input)){lastIndex=Template.lastIndex,lastSignificantToken=match[0],match[1]==="${"?(lastSignificantToken=
+"?InterpolationInTemplate",stack.push({tag:"InterpolationInTemplate",nesting:braces.length}),postfixIncDec=!1,yield{type:"TemplateHead",value:match[0]}):(postfixIncDec=
+!0,yield{type:"NoSubstitutionTemplate",value:match[0],closed:match[1]==="`"});continue}break;case"JSXTag":case"JSXTagEnd":if(JSXPunctuator.lastIndex=lastIndex,match=
+JSXPunctuator.exec(input)){switch(lastIndex=JSXPunctuator.lastIndex,nextLastSignificantToken=match[0],match[0]){case"<":stack.push({tag:"JSXTag"});break;case">":
+stack.pop(),lastSignificantToken==="/"||mode.tag==="JSXTagEnd"?(nextLastSignificantToken="?JSX",postfixIncDec=!0):stack.push({tag:"JSXChildren"});break;case"{":
+stack.push({tag:"InterpolationInJSX",nesting:braces.length}),nextLastSignificantToken="?InterpolationInJSX",postfixIncDec=!1;break;case"/":lastSignificantToken===
+"<"&&(stack.pop(),stack[stack.length-1].tag==="JSXChildren"&&stack.pop(),stack.push({tag:"JSXTagEnd"}))}lastSignificantToken=nextLastSignificantToken,yield{type:"\
+JSXPunctuator",value:match[0]};continue}if(JSXIdentifier.lastIndex=lastIndex,match=JSXIdentifier.exec(input)){lastIndex=JSXIdentifier.lastIndex,lastSignificantToken=
+match[0],yield{type:"JSXIdentifier",value:match[0]};continue}if(JSXString.lastIndex=lastIndex,match=JSXString.exec(input)){lastIndex=JSXString.lastIndex,lastSignificantToken=
+match[0],yield{type:"JSXString",value:match[0],closed:match[2]!==void 0};continue}break;case"JSXChildren":if(JSXText.lastIndex=lastIndex,match=JSXText.exec(input)){
+lastIndex=JSXText.lastIndex,lastSignificantToken=match[0],yield{type:"JSXText",value:match[0]};continue}switch(input[lastIndex]){case"<":stack.push({tag:"JSXTag"}),
+lastIndex++,lastSignificantToken="<",yield{type:"JSXPunctuator",value:"<"};continue;case"{":stack.push({tag:"InterpolationInJSX",nesting:braces.length}),lastIndex++,
+lastSignificantToken="?InterpolationInJSX",postfixIncDec=!1,yield{type:"JSXPunctuator",value:"{"};continue}}if(WhiteSpace.lastIndex=lastIndex,match=WhiteSpace.exec(
+input)){lastIndex=WhiteSpace.lastIndex,yield{type:"WhiteSpace",value:match[0]};continue}if(LineTerminatorSequence.lastIndex=lastIndex,match=LineTerminatorSequence.
+exec(input)){lastIndex=LineTerminatorSequence.lastIndex,postfixIncDec=!1,KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)&&(lastSignificantToken="?N\
+oLineTerminatorHere"),yield{type:"LineTerminatorSequence",value:match[0]};continue}if(MultiLineComment.lastIndex=lastIndex,match=MultiLineComment.exec(input)){lastIndex=
+MultiLineComment.lastIndex,Newline.test(match[0])&&(postfixIncDec=!1,KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)&&(lastSignificantToken="?NoLin\
+eTerminatorHere")),yield{type:"MultiLineComment",value:match[0],closed:match[1]!==void 0};continue}if(SingleLineComment.lastIndex=lastIndex,match=SingleLineComment.
+exec(input)){lastIndex=SingleLineComment.lastIndex,postfixIncDec=!1,yield{type:"SingleLineComment",value:match[0]};continue}firstCodePoint=String.fromCodePoint(
+input.codePointAt(lastIndex)),lastIndex+=firstCodePoint.length,lastSignificantToken=firstCodePoint,postfixIncDec=!1,yield{type:mode.tag.startsWith("JSX")?"JSXIn\
+valid":"Invalid",value:firstCodePoint}}};var js_tokens_default=jsTokens;var LANGUAGES=[["js",/^[cm]?[jt]sx?$/],["python",/^(?:pyi?|ipynb)$/],["go",/^go$/],["rust",/^rs$/],["c-like",/^(?:java|kts?|scala|c|h|cc|cpp|cxx|hpp|cs|swift|dart)$/],
+["hash-comments",/^(?:rb|sh|bash|zsh|r|pl|exs?|jl|ps1|tf|gd|nim|cr)$/]],languageOf=extension=>LANGUAGES.find(([,extensions])=>extensions.test(extension))?.[0],SLASHES=String.
+raw`//.*|/\*[^]*?(?:\*/|$(?![^]))`,quotes=(mark,inside=String.raw`[^\\\n]`)=>String.raw`${mark}(?:\\[^]|${inside})*?(?:${mark}|$)`,long=mark=>String.raw`${mark}(?:\\[^]|[^\\])*?(?:${mark}|$(?![^]))`,
+NESTED=String.raw`/\*(?:(?!\*/|/\*)[^]){0,2000}/\*[^]{0,2000}?\*/[^]{0,2000}?\*/`,CHARACTER=String.raw`'(?:\\.[^'\n]{0,8}|[^\\\n])'`,SYNTAX={python:["#.*",[long(
+'"""'),long("'''"),quotes('"'),quotes("'")].join("|")],go:[SLASHES,["`[^`]*`?",quotes('"'),CHARACTER].join("|")],rust:[`${NESTED}|${SLASHES}`,[String.raw`\bb?r(?<hashes>#{0,8})"[^]*?(?:"\k<hashes>|$(?![^]))`,
+long('"'),CHARACTER].join("|")],"c-like":[String.raw`${SLASHES}|^[ \t]*#.*`,[long('"""'),quotes('"'),quotes("'")].join("|")],"hash-comments":["#.*",[quotes('"'),
+quotes("'")].join("|")]};function*pieces(code,language,isJsx){if(language==="js"){for(let{type,value}of isJsx?js_tokens_default(code,{jsx:!0}):js_tokens_default(
+code))yield[/Comment|WhiteSpace|LineTerminator/.test(type)?void 0:type==="IdentifierName"?"word":type.endsWith("Punctuator")?"mark":"literal",value];return}let[
+comment,literal2]=SYNTAX[language],scanner=new RegExp(String.raw`(?<silent>${comment}|\n|[^\S\n]+)|(?<literal>${literal2})|(?<word>(?:r#)?\w+)|->|=>|::|[^]`,"gm");
+for(let{0:text5,groups}of code.matchAll(scanner))yield[groups?.silent?void 0:groups?.literal?"literal":groups?.word?"word":"mark",text5]}function tokensOf(code,extension){
+let tokens=[],line=1;for(let[kind,text5]of pieces(code,languageOf(extension)??"c-like",/^(?:[jt]sx|js)$/.test(extension))){kind&&tokens.push({kind,text:text5,line});
+for(let at=text5.indexOf(`
+`);at>=0;at=text5.indexOf(`
+`,at+1))line++}return tokens}var MAX_CODE=256*1024;function addedLogic(before,after,extension){let language=languageOf(extension);if(!language||!isJudged(language)||after.length>MAX_CODE||after.
+includes("\0"))return;let added=logicLines(after,extension,language);if(!added.length)return;let had=new Map;for(let{key}of logicLines(before.slice(0,MAX_CODE),
+extension,language))had.set(key,(had.get(key)??0)+1);let fresh=added.find(({key})=>(had.set(key,(had.get(key)??0)-1).get(key)??0)<0);return fresh&&{line:fresh.line,
+text:after.split(`
+`)[fresh.line-1]?.trim()??""}}function logicLines(code,extension,language){let all=tokensOf(code,extension),tokens=language==="rust"?withoutRustTests(all):all,byLine=new Map;
+for(let{line,text:text5}of tokens)byLine.set(line,`${byLine.get(line)??""}${text5} `.slice(0,400));return[...new Set(tokens.filter(({line},at)=>isControlFlow(language,
+{tokens,at,line:byLine.get(line)??""})).map(({line})=>line))].map(line=>({line,key:byLine.get(line)??""}))}function withoutRustTests(tokens){let depth;return tokens.
+filter(({text:text5},at)=>(depth===void 0&&text5==="#"&&/^#\[(?:cfg\(test\)|(?:\w+::)?test)\]/.test(tokens.slice(at,at+8).map(token=>token.text).join(""))&&(depth=
+0),depth===void 0?!0:(text5==="{"&&depth++,(text5==="}"&&--depth===0||text5===";"&&depth===0)&&(depth=void 0),!1)))}var import_parse2=__toESM(require_parse(),1);var words2=list2=>new Set(list2.split(/\s+/)),HARMLESS=words2("cd pwd ls cat head tail wc grep rg echo printf true false test [ which diff stat file tree cut tr\
+ jq date sleep mkdir export set du df basename dirname"),CHECKERS=words2("pytest tox nox jest vitest mocha playwright tsc eslint biome prettier ruff black isort\
+ flake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec rubocop phpunit javac gcc g++ clang clang-format cmake ctest ninja shellcheck unittest s\
+tylelint"),RUNNERS=words2("npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart zig sbt composer"),SAFE_TASK=/^(?:t|test|tests|lint|format|fmt|build|check|typecheck|vet|clippy|compile|verify|package|bench|coverage|ci|install|i|all|analyze|mod|doc|clean)(?:[:_-].*)?$/i,
+SAFE_GIT=words2("status diff log show add commit push fetch branch tag blame remote rev-parse ls-files grep describe shortlog"),WRAPPERS=/^(?:\w+=.*|time|env|command|npx|bunx|-y|--yes|--no-install)$/s,
+EDITS_IN_PLACE=/^(?:g?sed|perl|ruby)$/,WRITES_ITS_ARGUMENTS=words2("tee touch rm truncate patch"),COPIES=words2("cp mv install ln rsync"),MAX_COMMAND=64*1024,HERE_DOCUMENT=/<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n[\s\S]*?(?:\n[ \t]*\2(?=\n|$)|$)/g,
+QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g,QUOTED_TEXT=/\$\(cat <<-?'(\w+)'\n[\s\S]*?\n\s*\1\s*\)/g;function judgeShell(command,bin){
+if(command.length>MAX_COMMAND)return"unknown";let bare=command.replace(QUOTED_TEXT,"text"),flat=bare.replace(HERE_DOCUMENT," $3").replace(QUOTED_OR_NEWLINE,part=>part===
+`
+`?" ; ":part===`\\
+`||part.startsWith("#")?" ":part),verdicts=/`|\$\(/.test(bare.replace(/<<-?'(\w+)'[\s\S]*?\n\1|'[^']*'/g,""))?["unknown"]:[],simple=[],redirect;for(let entry of safeParse2(
+`${flat} ;`)){let{word,op=""}=pieceOf(entry);word!==void 0&&redirect?(redirect.includes(">")&&!/^(?:\d|-|\/dev\/(?:null|std\w+))$/.test(word)&&verdicts.push(judgeTargets(
+[word])),redirect=void 0):word!==void 0?simple.push(word):/^&?[<>]/.test(op)&&op!=="<("?redirect=op:redirect&&op==="|"||(verdicts.push(judgeSimple(simple,bin)),
+simple=[])}return simple.length&&verdicts.push("unknown"),verdicts.includes("writes-source")?"writes-source":verdicts.includes("unknown")?"unknown":"free"}function safeParse2(command){
+try{return(0,import_parse2.default)(command,name=>`$${name}`)}catch{return["?",{op:";"}]}}function pieceOf(entry){return typeof entry=="string"?{word:entry}:"co\
+mment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}function judgeTargets(paths){return paths.some(isSource)?"writes-source":paths.length&&
+paths.every(path=>extensionOf(path)&&!/[$*?{]/.test(extensionOf(path)))?"free":"unknown"}function judgeSimple(all,bin){let start=all.findIndex(word=>!WRAPPERS.test(
+word));if(start<0)return"free";let[path="",...args]=all.slice(start),own=ownArguments([path,...args],bin);if(own)return own[0]==="dispatch"&&own[1]!=="list"?"un\
+known":"free";let program=baseName(path).replace(/\.(?:exe|cmd|bat)$/,""),plain=args.filter(arg=>!/^-|^\d$/.test(arg));return HARMLESS.has(program)||CHECKERS.has(
+program)?"free":program==="git"?SAFE_GIT.has(args[0]==="-C"?args[2]??"":plain[0]??"")&&!args.some(arg=>arg.startsWith("--output"))?"free":"unknown":/^(?:uv|poetry|pipenv|bundle|pnpm|yarn|npm)$/.
+test(program)&&/^(?:run|exec)$/.test(args[0]??"")&&judgeSimple(args.slice(1),bin)==="free"?"free":RUNNERS.has(program)?SAFE_TASK.test((plain[0]==="run"&&!/^(?:go|cargo|dotnet|deno)$/.
+test(program)?plain[1]:plain[0])??"all")?"free":"unknown":/^python[\d.]*$/.test(program)&&args[0]==="-m"?judgeSimple(args.slice(1),bin):program==="node"&&/^--(?:test|check)$/.
+test(args[0]??"")?"free":EDITS_IN_PLACE.test(program)&&args.some(arg=>/^-[a-z]*i|^--in-place/.test(arg))?plain.some(isSource)?"writes-source":program.endsWith("\
+sed")?judgeTargets(plain.slice(1)):"unknown":WRITES_ITS_ARGUMENTS.has(program)?judgeTargets(plain):COPIES.has(program)?judgeTargets(plain.slice(-1)):"unknown"}function bindingLevel({modes,coach:coach2}){let level2=inForce(modes,"coach");return level2==="off"||coach2?.isLifted?void 0:level2}function gateByCoach(draft,change){
+let level2=bindingLevel(draft);if(!level2)return;let ask=()=>emit(draft,{kind:"ask",text:unknownCommand(level2)});if(change.kind==="other-change")change.path&&isSource(
+change.path)&&ask();else if(change.kind==="shell"){let verdict=judgeShell(change.command,draft.live.bin);verdict==="writes-source"&&refuse(REFUSALS.shell(level2)),
+verdict==="unknown"&&ask()}else isSource(change.path)&&gateEdit(draft,level2,change)}function gateEdit({coach:coach2},level2,edit){level2==="1"&&refuse(REFUSALS.
+advise()),coach2?.isExplanationPending&&refuse(REFUSALS.explanation(level2)),coach2?.isPersonsTurn&&refuse(REFUSALS.turn());let logic=level2==="2"?logicIn(edit):
+void 0;logic&&refuse(REFUSALS.logic(logic))}function logicIn({path,text:text5,replaces,current}){if(isTest(path))return;let extension=extensionOf(path);if(replaces===
+void 0)return addedLogic(current??"",text5,extension);let whole=current?.replaceAll(`\r
+`,`
+`);return whole?.includes(replaces)?addedLogic(whole,whole.replace(replaces,()=>text5),extension):addedLogic(replaces,text5,extension)}function factsFor(session,change){
+let level2=bindingLevel(session);if(level2==="3"&&session.coach?.isPersonsTurn)return change.kind!=="edit"||isSource(change.path)?"sources":void 0;if(!(level2!==
+"2"||change.kind!=="edit"||!isSource(change.path)))return logicIn(change)||/\/\*|\*\/|"""|'''/.test(change.replaces??"")?"file":void 0}var NO_PHASE='Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with {"plan": [{"title": "…"}, …]}; a sma\
+ll job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.';function gate(draft,{action}){action.kind==="load\
+-skill"&&isRunning(draft)&&!draft.hold&&(draft.mayReplan=!1),action.kind==="ask-person"&&gateQuestions(draft,action.questions),!(!isChange(action)||action.kind===
+"shell"&&isOwnReport(action.command,draft.live.bin))&&(gateByPace(draft,action),gateByCoach(draft,action))}function gateByPace(draft,change){if(!isRunning(draft)){
+draft.isBlocked&&draft.run&&refuse(standing({run:draft.run})),isGuided(draft)&&refuse(NO_PHASE);return}if(draft.hold?.isAnswering&&change.kind==="shell")return emit(
+draft,{kind:"ask",text:"Reins: the run is held, so this command needs the person's approval. Without it, answer from what you can read."});(draft.hold||isGuided(
+draft)&&!draft.aside&&!openStep(draft.run))&&refuse(standing(draft)),!(!isGuided(draft)||draft.pass)&&(setLive(draft,{changes:draft.live.changes+1}),draft.live.
+changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit"))}function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
+Object.assign(given,{intent:"budget",budgetUntil:before.given.budgetUntil}),JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};
+for(let axis of AXES){let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(
+draft.modes,axis))}}}function inherit(draft,from,keepsRun){if(!keepsRun){draft.modes=from.modes;return}let{id:_id,live:_live,...lasting}=from,run=activeRun(from);Object.assign(draft,
+lasting,{run:run&&{...run,id:`${run.id}-${fingerprint(draft.id)}`,session:draft.id}})}function adoptRun(draft,run){!isRunning(draft)||run.id!==draft.run.id||run.
+revision<=draft.run.revision||(draft.run=run,run.session!==draft.id||run.ended?(run.ended||say(draft,"Another session has resumed this run, so it is no longer t\
+his one's."),Object.assign(draft,{run:run.ended?run:void 0,hold:void 0,aside:void 0,pass:void 0})):!draft.hold&&!draft.aside&&!failedStep(run)&&!isGuided(draft)&&
+(openStep(run)?.isParent??!0)&&advance(draft))}var SHAPE3=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
+ person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input3=strictObject({pace:Named,
+posture:Named,intent:Named,coach:Named,explained:nullish(union([literal(!0),literal("true")])),remember:optional(unknown())}),tightens=({value})=>value==="guide\
+d"||value==="consult";function useModeTool(draft,raw,isSubagent){isSubagent&&refuse("Only the main agent can pass on a change of mode. Report back to it.");let input=parseInput(
+Input3,raw,SHAPE3),wanted=AXES.flatMap(axis=>{let name=input[axis];return name?setting(axis,parseValue(axis,name)??refuseUsage(`Malformed call: that is no ${axis}\
+. ${SHAPE3}`)):[]});if(input.explained&&acceptExplanation(draft),input.remember&&takeNote(draft,input.remember),!wanted.length&&(input.explained||input.remember))
+return;wanted.length||refuseUsage(`Malformed call: it names no mode. ${SHAPE3}`);let choices=wanted.filter(choice=>!tightens(choice)&&(choice.value==="watch"||choice.
+value!==valueOn(draft.modes,choice.axis)));choices.length&&nobodyIsThere(draft.modes)&&refuse(NOBODY_TO_ASK);for(let obstacle of choices.flatMap(choice=>obstacleTo(
+draft,choice)??[]))refuse(`Not changed. Tell the person: ${obstacle}`);if(wanted.some(tightens)?choose(draft,wanted.filter(tightens)):choices.length||tell(draft,
+"That is already so."),deliverBriefs(draft),!choices.length)return;let what=choices.map(({axis,value})=>`${axis} to ${value}`).join(" and "),also=draft.hold&&choices.
+some(dropsPauses)?", and go on with the held run":"";emit(draft,{kind:"confirm",text:`The agent asks to set ${what}${also}. Do you want that?`,choices})}function applyApproved(draft,choices){
+choose(draft,choices),isRunning(draft)&&draft.hold&&choices.some(dropsPauses)&&!isGuided(draft)&&goOn(draft),tell(draft,"The person said yes."),deliverBriefs(draft)}var SHAPE4='Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
+mber>} or {"aside": "title"}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.',n=nullish(StepNumber),note=optional(OptionalLine),Planned=object(
+{title:Line,why:note,input:note}),MOVES={plan:object({plan:pipe(array(Planned),nonEmpty()),prescribed:note}),done:object({done:Line,n,deviation:note}),failed:object(
+{failed:Line,n,deviation:note}),redo:object({redo:StepNumber,reason:note}),aside:object({aside:Line}),gate:object({gate:StepNumber,n,pick:note,because:note,unreached:note,
+ask:note}),skip:object({skip:Line,n}),finish:object({finish:Line})};function parseMove(input){let kinds=Object.entries(input??{}).filter(([,value])=>value!=null).
+map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(!kind||kinds.length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")}\
+ came together`:"it names no action"}. ${SHAPE4}`),{kind,...parseInput(MOVES[kind],input,SHAPE4)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map((planned,i)=>({...planned,id:`${run.revision}-${i+1}`,parent:parent?.
+id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){let reached=new Set;for(let step of run.steps.toReversed())
+(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);let kept=[],totals=new Map;for(let step of run.steps.filter(
+({id})=>reached.has(id))){let place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);let n2=step.parent?`${kept.findLast(({id})=>id===step.parent)?.
+n}.${place}`:String(place);kept.push(isSettled(step)?{...step,n:n2}:{...step,n:n2,status:"skipped",result:"replaced by a new plan"})}return revised(run,{steps:[
+...kept,...append({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){let branch=branchOf(run,parent),end=run.steps.findLastIndex(step=>branch.has(
+step.id))+1;return revised(run,{steps:run.steps.toSpliced(end,0,...append(run,plan,parent))})}function takePlan(draft,{plan}){let isNew=!isRunning(draft);if(isNew){let id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.
+run?.id}`)}`;draft.run={id,revision:0,session:draft.id,steps:[]},draft.nudgedAt=void 0}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(
+draft.run),wasHeld=!!(draft.hold||draft.aside||draft.isRedoing),isNested=!isNew&&!draft.mayReplan;isNested?within&&!draft.hold&&!draft.aside?draft.run=nestUnder(
+draft.run,within,plan):refuse(`The plan can change only after the person's next message. ${standing(draft)}`):(draft.run=replaceRemaining(draft.run,plan),draft.
+pass=void 0),requireRoom(draft,isNested?within:void 0),draft.mayReplan=!1;let isPaidFor=plan.length===1&&(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(
+draft)&&!draft.pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function holdForPlan(draft){let hold={
+kind:"plan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function requireRoom({run},parent){parent&&ancestorsOf(run,parent).length>=5&&refuse(`Pla\
+ns nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`A run holds at most ${1e3.toLocaleString("en")} tasks. Plan fewer,\
+ larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
+draft,step,move);if(move.kind==="plan")return addSubtasks(draft,step,move);if("deviation"in move&&move.deviation&&(draft.run=withDeviation(draft.run,step,move.deviation)),
+move.kind==="failed")return closeAs(draft,step,draft.run.skill.mode==="auto"?"rejected":"failed",move.failed);if(move.kind==="skip")return markNotApplicable(draft,
+step,move.skip);let[gate2]=unaccountedGates(step);gate2&&refuse(`Step ${step.n} cannot close: gate ${gate2} is not accounted for. Send {"gate": ${gate2}}, or {"\
+gate": ${gate2}, "unreached": "why it never came up"}.`),move.kind==="finish"&&finishEarly(draft,step,move.finish),closeAs(draft,step,"done",move.kind==="done"?
+move.done:move.finish)}var closeAs=(draft,{id},status,result2)=>{let step=stepById(draft.run,id);step&&close(draft,step,status,result2)};function requireUnprotected(draft,steps){
+let step=steps.find(isProtected);if(!step)return;let why=step.mandatory?"is mandatory":"needs a sign-off";refuse(`Refused: ${stepName(draft.run,step)} ${why}, a\
+nd only the person can skip it. Do it, or when it is open send {"failed": "what is missing"}.`)}function markNotApplicable(draft,step,reason){requireUnprotected(
+draft,[step]);for(let gate2 of unaccountedGates(step))draft.run=withRecord(draft.run,step,gate2,{kind:"unreached",why:"the step did not apply"});draft.run=withDeviation(
+draft.run,step,`Not applicable: ${reason}`),closeAs(draft,step,"skipped",`not applicable, ${reason}`)}function finishEarly(draft,step,reason){let rest=stepsLeft(
+draft.run).filter(({id})=>id!==step.id);rest.some(({status,isParent})=>status==="open"&&!isParent)&&refuse(`Close the subtasks first. ${standing(draft)}`),requireUnprotected(
+draft,rest),draft.run=withDeviation(draft.run,step,`Finished early: ${reason}`),draft.run=patchWhere(draft.run,({status})=>status==="pending",{status:"skipped",
+result:`finished early at step ${step.n}`})}function goBack(draft,{redo:redo2,reason}){let[target2]=findSteps(draft.run,redo2),from=openStep(draft.run)??draft.run.
+steps.findLast(step=>step.status!=="pending"),isAsked=draft.hold&&draft.hasCredit&&draft.hold.kind!=="confirm";isAsked||stepInHand(draft),(!target2||!from||target2.
+status==="pending")&&refuse(`You can go back only to a step that has been reached. ${standing(draft)}`),reason||refuse(`Going back needs a reason: {"redo": "${target2.
+n}", "reason": "…"}.`);let start=draft.run.steps.indexOf(target2),again=new Set(draft.run.steps.slice(start).filter(step=>step.result!==SKIPPED_BY_PERSON).map(
+({id})=>id));for(let around of ancestorsOf(draft.run,target2))isSettled(around)&&again.add(around.id);if(draft.run=withDeviation(draft.run,from,`Went back to st\
+ep ${target2.n}: ${reason}`),draft.run=patchWhere(draft.run,({id})=>again.has(id),{status:"pending"}),isAsked&&(draft.isRedoing=!0),isAsked||!isGuided(draft)||draft.
+pass)return advance(draft);beginHold(draft,{kind:"boundary"}),say(draft,`Going back to step ${target2.n}: ${reason}
+${heldText(draft.run,{kind:"boundary"})}`)}function addSubtasks(draft,step,{plan,prescribed}){let{mode}=draft.run.skill,squeezed=text5=>text5.replace(/[\s*_`]+/g,
+" ").trim(),isPrescribed=mode!=="guided"&&prescribed!==void 0&&prescribed.length>9&&squeezed(step.text??"").includes(squeezed(prescribed)),isRequested=mode!=="a\
+uto"&&draft.hasCredit;!isPrescribed&&!isRequested&&refuse(`The skill's steps are the plan. Subtasks are allowed ${mode==="guided"?"only when the person asks for\
+ them":'only where the step prescribes them: add "prescribed", quoting its words'}. ${standing(draft)}`),draft.run=withDeviation(nestUnder(draft.run,step,plan),
+step,`Added subtasks, ${isPrescribed?"as the step prescribes":"at the person's request"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),advance(
+draft)}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "…"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only the \
+main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);draft.isBlocked&&draft.run&&refuse(standing({...draft,run:draft.run})),
+isRunning(draft)&&isSkillRun(draft.run)&&move.kind!=="aside"&&!draft.aside?moveInSkill(Object.assign(draft,{run:draft.run}),move):move.kind==="plan"&&!activeRun(
+draft)?.skill?takePlan(draft,move):move.kind==="redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):move.
+kind==="done"||move.kind==="failed"?report2(draft,move):refuse(`"${move.kind}" is not for this run. ${standing(draft)}`):refuse(NO_RUN),deliverBriefs(draft),draft.
+run&&!draft.effects.some(({kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function report2(draft,move){let result2=move.kind==="done"?move.
+done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(draft,closingBanner({n:"",title,status:move.kind,result:result2})),
+beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.
+hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(`Refused: the person has not asked for this. ${standing(
+draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a held run. ${standing(draft)}`),requireCredit(draft),Object.assign(
+draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,asideBanner(title))}function redo(draft,move){draft.run?.
+ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(
+`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="open"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!==
+"failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(
+draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(
+each),{status:"pending"}),open(draft,step)}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
+MAX_CLAUSE=400,END_LENGTH=1e4;function clausesOf(text5){let clauses=[],sentence=0;return ends(proseLines(text5)).forEach((whole,line)=>{let isListItem=BULLET.test(
+whole);for(let said of whole.replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach(
+(part,i)=>{if(i%2){link!==":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words3=part.length>MAX_CLAUSE?["§"]:
+wordsOf(part);words3.length&&(clauses.push({source:part.trim(),words:words3,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}
+function ends(lines2){let prose=lines2.join(`
+`).replace(/(?:\n§)+/g,`
+§`);return(prose.length>2*END_LENGTH?`${prose.slice(0,END_LENGTH)} §
+§ ${prose.slice(-END_LENGTH)}`:prose).split(`
+`)}var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
 through:`(continue|go|proceed|run|carry on|keep going|go on) [up|straight] (to|through|through to) ${TARGET} | (stop|pause) after ${TARGET}`,skip:`skip (${TARGET}\
 |(this|that|the next|next) [one|step|phase]|it) | skip $`,retry:RETRY,go:`[(on|onto|move on|moving on) [to]|do|start [on|with]|begin|run|ready for|kick off|time\
  for|with|go for] ${NUMBERED} | ${GO}`,yes:YES,no:NO,filler:FILLER},PATTERNS=Object.entries(PHRASES).map(([name,source])=>[name,pattern(source)]),ASKS=pattern(QUESTION),
 ASKS_FOR_WORK=pattern("(can|could|would|will) you"),STEERS=pattern(STEER),JOBS=pattern(JOB),DOUBTS=pattern(DOUBT),NUMBER_WORDS=["zero","one","two","three","four",
-"five","six","seven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text3){if(text3.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.
-values(PHRASES),QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text3.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu,
-" ok ").replace(/👎|❌|🛑|✋|🤔/gu," no "));for(let{words:words2,isAsked,link}of clauses){let clause=spaced(words2.map(word=>mend(word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,
+"five","six","seven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text5){if(text5.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.
+values(PHRASES),QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text5.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu,
+" ok ").replace(/👎|❌|🛑|✋|🤔/gu," no "));for(let{words:words3,isAsked,link}of clauses){let clause=spaced(words3.map(word=>mend(word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,
 "$1$2$3$4")))),wasGo=said.has("go"),rest=consume(clause,said).replace(/^(?:for|in|on) the next \w+ (?=.)/,""),isRemark=!wasGo&&!said.has("go")&&link!=="but"&&!JOBS.
-at(rest,0);rest&&rests.push({rest,isRemark,isAsked:isAsked&&!ASKS_FOR_WORK.foundIn(clause)})}let isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(clauses.flatMap(({words:words2})=>words2)));
-if(rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest.replace(/^(?:with|to) /,""),0))||text3.includes("?")&&!isPoliteOrder)return{kind:"question"};if(said.has("\
+at(rest,0);rest&&rests.push({rest,isRemark,isAsked:isAsked&&!ASKS_FOR_WORK.foundIn(clause)})}let isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(clauses.flatMap(({words:words3})=>words3)));
+if(rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest.replace(/^(?:with|to) /,""),0))||text5.includes("?")&&!isPoliteOrder)return{kind:"question"};if(said.has("\
 no"))return{kind:rests.length||said.has("retry")?"other":"no"};let isHarmless=({rest,isRemark})=>!DOUBTS.foundIn(rest)&&(STEERS.at(rest,0)||isRemark&&said.has("\
 go"));return rests.every(isHarmless)?meaningOf(said):{kind:"other"}}function consume(clause,said){let at=0;for(;at<clause.length;){let best=PATTERNS.map(([name,
 phrases])=>({name,words:clause.slice(at,phrases.ends(clause,at).at(-1)??at)})).reduce((a,b)=>b.words.length>a.words.length?b:a),rival=STEERS.at(clause,at)??ASKS.
 at(clause,at)??"";if(!best.words||rival.length>best.words.length)break;said.set(best.name,best.words),at+=best.words.length}return clause.slice(at)}function meaningOf(said){
-let stepIn=name=>{let words2=said.get(name)??"",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words2)?.[1]??/(\d\S*) $/.exec(words2)?.[1];return number2&&NUMBER_WORDS.
+let stepIn=name=>{let words3=said.get(name)??"",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words3)?.[1]??/(\d\S*) $/.exec(words3)?.[1];return number2&&NUMBER_WORDS.
 includes(number2)?String(NUMBER_WORDS.indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn("skip"),goesOn:said.has("go")}:said.has("retry")?
 {kind:"retry"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:!0}:said.has("through")?{kind:"go",step:stepIn("through")}:said.has("all")?{kind:"g\
 o",all:!0}:said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}var LEAD="^(?:(?:please|ok|okay|now|can you|could you|let[’']?s),? +){0,3}",NAME="[`\"']?([^\\s`\"',;]*[^\\s`\"',;.:?!])[`\"']?",SKILL=`(?:(?:the )?skill ${NAME}\
 |the ${NAME} skill\\b)`,FORMS=[["auto",`auto[- ]?(?:run|execute) ${SKILL}`],["auto",`(?:run|execute) ${SKILL},? (?:without (?:any )?(?:prompts|prompting|asking|\
 questions)(?: me)?|automatically|in auto mode)`],["guided",`step through ${SKILL}`],["guided",`(?:run|execute) ${SKILL},? (?:step[- ]by[- ]step|one step at a ti\
-me|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text3){let start=text3.trimStart();if(/skill/i.test(start.
+me|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text5){let start=text5.trimStart();if(/skill/i.test(start.
 slice(0,400)))for(let[mode,form]of FORMS){let match=new RegExp(LEAD+form,"i").exec(start.slice(0,400)),name=match?.[1]??match?.[2];if(match&&name)return{name,mode,
 prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`,SKIP=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['’]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &)+ \
 (?:step )?${N})*)$`,"i"),ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})[\\s:=,–—-]*(.+)`,"is"),APPROVES_STEP=new RegExp(`^(?:i )?(?:approve|s\
 ign off on|ok|okay) step (${N})$`,"i"),APPROVAL=/^(?:is |i )?(?:approved?|signed off|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i,
 MODE=/^(?:(?:use|in|switch to|make it|run it in) )?(?:mode:? (\w+)|(\w+) mode)$/i,ADVICE=/^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i,
 JOINT2=/\n|;|\.\s+|(?:,|\s(?:and|but|then))\s+(?:(?:and|but|then)\s+)?(?=(?:go|start|proceed)\W*$|skip |step \d+\w? ?:)|(?<=^(?:go|ok|okay|yes)),?\s+(?:but|and)\s+/i;
-function readCorrections(text3){return text3.length>2e4?[{kind:"advice",words:text3}]:text3.trim().split(JOINT2).flatMap(piece=>readPiece(piece.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi,
-"")))}function readPiece(words2){let reply=readReply(words2).kind;if(!words2||reply==="question")return[];let skipped=SKIP.exec(words2)?.[1];if(skipped)return[{
-kind:"skip",steps:skipped.match(new RegExp(N,"gi"))??[]}];let mode=parseRunMode(MODE.exec(words2)?.slice(1).find(Boolean)??"");if(mode)return[{kind:"mode",mode}];
-let approved=APPROVES_STEP.exec(words2)?.[1];if(approved)return[{kind:"about",step:approved,words:words2,approves:!0}];let[,step,rest]=ABOUT.exec(words2)??[];return step&&
-rest?[{kind:"about",step,words:rest,approves:APPROVAL.test(rest)||readReply(rest).kind==="go"}]:reply==="go"?words2.split(/\s+/).length>3?[{kind:"advice",words:words2},
-{kind:"go"}]:[{kind:"go"}]:reply!=="no"&&ADVICE.test(words2)?[{kind:"advice",words:words2}]:[]}function answerTable(draft,words2){let corrections=readCorrections(words2);if(!corrections.length&&draft.hold?.hasMissed)return endRun(draft,"aborted"),say(draft,
+function readCorrections(text5){return text5.length>2e4?[{kind:"advice",words:text5}]:text5.trim().split(JOINT2).flatMap(piece=>readPiece(piece.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi,
+"")))}function readPiece(words3){let reply=readReply(words3).kind;if(!words3||reply==="question")return[];let skipped=SKIP.exec(words3)?.[1];if(skipped)return[{
+kind:"skip",steps:skipped.match(new RegExp(N,"gi"))??[]}];let mode=parseRunMode(MODE.exec(words3)?.slice(1).find(Boolean)??"");if(mode)return[{kind:"mode",mode}];
+let approved=APPROVES_STEP.exec(words3)?.[1];if(approved)return[{kind:"about",step:approved,words:words3,approves:!0}];let[,step,rest]=ABOUT.exec(words3)??[];return step&&
+rest?[{kind:"about",step,words:rest,approves:APPROVAL.test(rest)||readReply(rest).kind==="go"}]:reply==="go"?words3.split(/\s+/).length>3?[{kind:"advice",words:words3},
+{kind:"go"}]:[{kind:"go"}]:reply!=="no"&&ADVICE.test(words3)?[{kind:"advice",words:words3}]:[]}function answerTable(draft,words3){let corrections=readCorrections(words3);if(!corrections.length&&draft.hold?.hasMissed)return endRun(draft,"aborted"),say(draft,
 "That was neither a go nor a correction, so the run is aborted. Nothing was done.");if(corrections.map(correction=>amend(draft,correction)).every(Boolean)&&corrections.
-some(({kind})=>kind==="go"))return goOn(draft,words2);isRunning(draft)&&(Object.assign(draft,{hold:{kind:"confirm",hasMissed:!corrections.length},hasCredit:!1}),
-say(draft,proceedQuestion(draft.run)))}function amend(draft,correction){let log3=(words2,changes={})=>{let{skill}=draft.run;draft.run=revised(draft.run,{skill:{
-...skill,...changes,corrections:[...skill.corrections,oneLine(words2)]}})};return correction.kind==="go"?!0:correction.kind==="advice"||correction.kind==="mode"?
+some(({kind})=>kind==="go"))return goOn(draft,words3);isRunning(draft)&&(Object.assign(draft,{hold:{kind:"confirm",hasMissed:!corrections.length},hasCredit:!1}),
+say(draft,proceedQuestion(draft.run)))}function amend(draft,correction){let log3=(words3,changes={})=>{let{skill}=draft.run;draft.run=revised(draft.run,{skill:{
+...skill,...changes,corrections:[...skill.corrections,oneLine(words3)]}})};return correction.kind==="go"?!0:correction.kind==="advice"||correction.kind==="mode"?
 (log3(correction.kind==="mode"?`mode ${correction.mode}`:correction.words,correction.kind==="mode"?{mode:correction.mode}:{}),say(draft,"Correction logged."),!0):
 (correction.kind==="skip"?correction.steps:[correction.step]).every(name=>{let[step]=findSteps(draft.run,name);if(!step)say(draft,`There is no step ${name}.`);else if(correction.
 kind==="skip")log3(`skip step ${step.n}`),skipStep(draft,step);else{let open2=unaccountedGates(step).filter(gate3=>correction.approves===step.gates?.[gate3-1]?.
-isSignOff||!step.gates?.some(({isSignOff:isSignOff2})=>isSignOff2)),gate2=open2.find(each=>step.gates?.[each-1]?.kind==="critical")??open2[0],words2=oneLine(correction.
-words);draft.run=gate2?withRecord(draft.run,step,gate2,{kind:"answered",words:words2}):withDeviation(draft.run,step,`The person said: ${words2}`),log3(`step ${step.
-n}: ${words2}`),say(draft,gate2?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.`)}return step!==void 0})}function answerHold(draft,reply,words2){let{run,hold}=draft;if(isSkillRun(run)&&answerSkillHold(Object.assign(draft,{run}),reply,words2))return;let[target2,other]="\
+isSignOff||!step.gates?.some(({isSignOff:isSignOff2})=>isSignOff2)),gate2=open2.find(each=>step.gates?.[each-1]?.kind==="critical")??open2[0],words3=oneLine(correction.
+words);draft.run=gate2?withRecord(draft.run,step,gate2,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The person said: ${words3}`),log3(`step ${step.
+n}: ${words3}`),say(draft,gate2?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.`)}return step!==void 0})}function answerHold(draft,reply,words3){let{run,hold}=draft;if(isSkillRun(run)&&answerSkillHold(Object.assign(draft,{run}),reply,words3))return;let[target2,other]="\
 step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="ret\
 ry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;
 if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&
 reply.goesOn&&draft.hold&&goOn(draft),draft.hasCredit=!1;return}if(!hold)return;let isAnswering=reply.kind==="question"||reply.kind==="no";Object.assign(draft,{
-hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}function answerSkillHold(draft,reply,words2){let failure=failedStep(draft.run);
-if(draft.hold?.kind==="confirm")answerTable(draft,words2);else if(draft.hold?.gate&&reply.kind!=="question")goOn(draft,words2);else if(failure&&/^\W*reject\b/i.
-test(words2))close(draft,failure,"rejected",failure.result??words2);else if(failure&&reply.kind==="other"&&words2)draft.run=withDeviation(draft.run,failure,`The\
- person supplied what was missing (${failure.result}): ${clip(oneLine(words2),500)}`),goOn(draft);else return!1;return!0}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
+hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}function answerSkillHold(draft,reply,words3){let failure=failedStep(draft.run);
+if(draft.hold?.kind==="confirm")answerTable(draft,words3);else if(draft.hold?.gate&&reply.kind!=="question")goOn(draft,words3);else if(failure&&/^\W*reject\b/i.
+test(words3))close(draft,failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="other"&&words3)draft.run=withDeviation(draft.run,failure,`The\
+ person supplied what was missing (${failure.result}): ${clip(oneLine(words3),500)}`),goOn(draft);else return!1;return!0}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
 nt|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),DURATION=pattern(
 "(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),SUBORDINATES=pattern("that|which|if|when|says?|s\
-aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text3,grammar2){let whole=parseFrom(text3,0,grammar2);if(whole.cues.length||
-whole.isPlain)return whole;for(let at=nextWord(text3,0);at<text3.length;at=nextWord(text3,at))if(RUN_ON.at(text3,at)){if(SUBORDINATES.foundIn(text3.slice(0,at)))
-break;return{cues:parseFrom(text3,at,grammar2).cues,isPlain:!1}}return whole}var nextWord=(text3,at)=>text3.indexOf(" ",at)+1;function parseFrom(text3,start,{orders,
-leadIn,smallTalk,known}){let found=[],heads=new Set([start]),tails=new Set,steps=[];for(let at=start;at<text3.length;at=nextWord(text3,at)){let next=nextWord(text3,
-at),word=text3.slice(at,next-1);if(smallTalk.has(word)&&steps.push([at,next]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text3,at)&&(heads.add(next),tails.add(
-next)),!(!heads.has(at)||!(known.has(word)||/^[\d/]/.test(word)))){for(let end of leadIn.ends(text3,at))heads.add(end),steps.push([at,end]),tails.has(at)&&tails.
-add(end);for(let cue of orders)for(let end of cue.pattern.ends(text3,at))found.push({cue,end}),heads.add(end),tails.add(end),steps.push([at,cue.isOpen?text3.length:
-end])}}let reachesEnd=new Set([text3.length]);for(let[from,to]of steps.reverse())reachesEnd.has(to)&&reachesEnd.add(from);let kept=found.filter(({cue,end})=>cue.
-isOpen||reachesEnd.has(end)||RUN_ON.at(text3,end)||DURATION.at(text3,end)).map(({cue})=>cue);return{cues:[...new Set(kept)],isPlain:reachesEnd.has(start)}}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),FRAMES=pattern(`(\
+aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text5,grammar2){let whole=parseFrom(text5,0,grammar2);if(whole.cues.length||
+whole.isPlain)return whole;for(let at=nextWord(text5,0);at<text5.length;at=nextWord(text5,at))if(RUN_ON.at(text5,at)){if(SUBORDINATES.foundIn(text5.slice(0,at)))
+break;return{cues:parseFrom(text5,at,grammar2).cues,isPlain:!1}}return whole}var nextWord=(text5,at)=>text5.indexOf(" ",at)+1;function parseFrom(text5,start,{orders,
+leadIn,smallTalk,known}){let found=[],heads=new Set([start]),tails=new Set,steps=[];for(let at=start;at<text5.length;at=nextWord(text5,at)){let next2=nextWord(text5,
+at),word=text5.slice(at,next2-1);if(smallTalk.has(word)&&steps.push([at,next2]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text5,at)&&(heads.add(next2),tails.
+add(next2)),!(!heads.has(at)||!(known.has(word)||/^[\d/]/.test(word)))){for(let end of leadIn.ends(text5,at))heads.add(end),steps.push([at,end]),tails.has(at)&&
+tails.add(end);for(let cue of orders)for(let end of cue.pattern.ends(text5,at))found.push({cue,end}),heads.add(end),tails.add(end),steps.push([at,cue.isOpen?text5.
+length:end])}}let reachesEnd=new Set([text5.length]);for(let[from,to]of steps.reverse())reachesEnd.has(to)&&reachesEnd.add(from);let kept=found.filter(({cue,end})=>cue.
+isOpen||reachesEnd.has(end)||RUN_ON.at(text5,end)||DURATION.at(text5,end)).map(({cue})=>cue);return{cues:[...new Set(kept)],isPlain:reachesEnd.has(start)}}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),FRAMES=pattern(`(\
 the|our|my|this|that|a|an|each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|will\
 |can|keeps|needs|has|wont|doesnt)
   | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|c\
@@ -751,10 +957,10 @@ tell|need) _ to`),UNWISHED=pattern("was|were told|had|did|used to|should have|sh
 ng|theyre|nobody _ _) | [before] i (left|tried|noticed|added|made|found|saw|ran|wrote|thought|spent|forgot|used|built|asked|started)"),ADDRESSED=pattern("(you|i\
 |we) (should|must|keep)|(want|need|like|ask) (you|us) to|^ this (time|one)"),NEGATES=pattern("(dont|not|isnt|never|no|without|cant|neednt|than|instead of) [need\
 |have|want|necessary|you|ever|even|more] [to] [you to] [wait|waiting|stop|stopping|pause|ask|asking|check|checking] $ | done with [the] $ | (dont|never|not|no n\
-eed) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text3,signs){if(THIRD_PARTY.foundIn(text3))return[];
-let counts=start=>{let before=text3.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||STATES.at(before,0)&&!ADDRESSED.foundIn(before)||CEASES.
-foundIn(before)&&/^\w+ing /.test(text3.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.starts(
-text3).some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
+eed) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text5,signs){if(THIRD_PARTY.foundIn(text5))return[];
+let counts=start=>{let before=text5.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||STATES.at(before,0)&&!ADDRESSED.foundIn(before)||CEASES.
+foundIn(before)&&/^\w+ing /.test(text5.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.starts(
+text5).some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
 "[as|like] i [already|just] (said|told you) $"),ANNOUNCES=pattern(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify\
 |typos?|grammar|wording|draft|write ~ [_] [_] (note|post|bio|status)
   |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript
@@ -766,15 +972,15 @@ me|week|night)|used to|someday|some day|might|wish`),DESCRIBES=pattern("should|s
 |he|she) (will|can|would)"),CAUSES3=pattern("(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)"),QUESTION2=pattern(`what|whats\
 |why|how (do|does|did|can|would|should|many|much|is|to|come)|which|who|where (is|do|did|are)|does|did
   |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),BETWEEN_US=pattern("me|my|i|im|ill|you|your|lets|mode|pace|postur\
-e|intent|level");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{let text3=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))
-return{...clause,text:text3,cues:[],signs:[],isPlain:!1};let isAside=SUPPOSES.foundIn(text3)||QUESTION2.at(text3,0)&&(clause.isAsked||!clause.link),heard={...clause,
-text:text3,...ordersIn(text3,grammar2),signs:isAside?[]:signsIn(text3,grammar2.signs)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+
-1]),heard})}var isBetweenUs=({words:words2})=>BETWEEN_US.foundIn(spaced(words2));function scopeOf(heard,next){let text3=spaced(heard.words),inSentence=clause=>clause.
-sentence===heard.sentence,reports=REPORTS2.foundIn(text3)&&!REMINDS.at(text3,0),introducesPaste=next&&next.line>heard.line&&!/[.!?]$/.test(heard.source)&&(reports||
-PASTES.foundIn(text3));if(next&&(introducesPaste||heard.isHeading&&(reports||ANNOUNCES.foundIn(text3))))return material(heard,next);if(reports||SUPPOSES.foundIn(
-text3))return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text3,0))return inSentence;if(!(heard.isPlain||
+e|intent|level");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{let text5=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))
+return{...clause,text:text5,cues:[],signs:[],isPlain:!1};let isAside=SUPPOSES.foundIn(text5)||QUESTION2.at(text5,0)&&(clause.isAsked||!clause.link),heard={...clause,
+text:text5,...ordersIn(text5,grammar2),signs:isAside?[]:signsIn(text5,grammar2.signs)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+
+1]),heard})}var isBetweenUs=({words:words3})=>BETWEEN_US.foundIn(spaced(words3));function scopeOf(heard,next2){let text5=spaced(heard.words),inSentence=clause=>clause.
+sentence===heard.sentence,reports=REPORTS2.foundIn(text5)&&!REMINDS.at(text5,0),introducesPaste=next2&&next2.line>heard.line&&!/[.!?]$/.test(heard.source)&&(reports||
+PASTES.foundIn(text5));if(next2&&(introducesPaste||heard.isHeading&&(reports||ANNOUNCES.foundIn(text5))))return material(heard,next2);if(reports||SUPPOSES.foundIn(
+text5))return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text5,0))return inSentence;if(!(heard.isPlain||
 heard.signs.length&&isBetweenUs(heard))){if(heard.isHeading&&!isBetweenUs(heard)&&!heard.signs.length)return clause=>clause.isListItem&&!isBetweenUs(clause);if(DESCRIBES.
-foundIn(text3))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES3.foundIn(text3))return clause=>inSentence(
+foundIn(text5))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES3.foundIn(text5))return clause=>inSentence(
 clause)&&/^(?:and|or|then)$/.test(clause.link)}}function material(heading,first){if(first.line===heading.line)return clause=>clause.line===heading.line;if(first.
 words[0]==="§")return clause=>clause.line===first.line;let last=first.line;return clause=>{let belongs=clause.line<=last+1;return last=clause.line,belongs}}var LEAD_IN=`
   (can|could|would|will) (you|we) [be able to] | (would|do) you mind | would you be (up for|ok with|willing to|open to) | are you up for
@@ -843,21 +1049,21 @@ meanings:[...value===DEFAULTS[axis]?[]:[{...setting(axis,DEFAULTS[axis]),leaving
 d`,`${value}-mode`,`${value}-correction again`,...isCommonWord?[]:[`${value}-bare alone`,`${value}-please`]]}]}}function forDefault(axis){let usual="(default|no\
 rmal|usual|regular|standard)",word=axis==="intent"?"([execution] intent|execution profile)":AXIS_WORDS[axis],phrases=`[${ENTER}] [the|your] ${usual} ${word} | ${SET}\
  ${word} [back] [to|on] [the|its] ${usual} | (reset|clear) [the|your] ${axis==="intent"?"execution intent":word}`;return{orders:{[`${axis}-default`]:phrases},meanings:[
-{...setting(axis,DEFAULTS[axis]),when:[`${axis}-default`]}]}}var NAMES=AXES.filter(axis=>axis!=="coach").flatMap(axis=>[forDefault(axis),...VALUES[axis].map(value=>forValue(
+{...setting(axis,DEFAULTS[axis]),when:[`${axis}-default`]}]}}var NAMES2=AXES.filter(axis=>axis!=="coach").flatMap(axis=>[forDefault(axis),...VALUES[axis].map(value=>forValue(
 axis,value))]);var I="(i|ill|id|im|let me)",WRITE="(write|code|implement|build|program|type|solve|writing|coding|implementing|building|typing|programming)",MYSELF="(myself|on \
 my own|by hand|my own hands|alone|solo)",LOGIC="(logic|bodies|body|implementations?|internals|insides?|guts|details|rest|blanks|gaps|todos|algorithms?|meat|hard\
  parts?|real (work|code))",COACHING="(coach (mode|level|thing)|coaching|the coach|tutoring|tutor mode|mentoring|teaching mode|training wheels|pair programming|p\
 airing)",OTHER_LEVELS=`boss|player|enemy|enemies|heading|headings|cache|gzip|zstd|compression|zoom|log|logging|verbosity|phpstan|support|wcag|maze|spawns?
   |tilemap|puzzle|dungeon|optimization|nesting|warning|raid|difficulty|of the game|tier|driving`,OTHER_COACHES="marks?|table|model|athletes?|team|fitness|sports\
-?|feature|tab|page|screen|bluetooth|ble|devices?|notifications?|emails?|widget|button|bus",WORDS={1:"one",2:"two",3:"three",4:"four"};function named(level){let n2=`\
-(${level}|${WORDS[level]})`,coach="(coach|coaching)";return{[`coach${level}`]:{phrases:`[${ENTER}|do] ${coach} [me] [mode] [at|on|in] [level] ${n2} | ${SET} ${coach}\
- [level|mode] [back|up|down] [to|at|on|in] [level] ${n2} | [${ENTER}|do] level ${n2} ${coach} | /coach ${level}`,isOpen:!0},[`level${level}`]:{phrases:`(${ENTER}\
-|do) level ${n2} ($|on|for|while|with|please|now|today|this|from|again|instead)`,isOpen:!0,notBeside:OTHER_LEVELS},[`bareLevel${level}`]:{phrases:`level ${n2}`,
-notBeside:OTHER_LEVELS},[`number${level}`]:`${CORRECTS} [level] ${n2}`}}var byName=n2=>[`coach${n2}`,`level${n2}`,`bareLevel${n2} alone`,`bareLevel${n2} heading`,
-`number${n2} again`],COACH={orders:{...named("1"),...named("2"),...named("3"),...named("4"),writeItMyself:`(i want to|id like to|id rather|id prefer to|let me) \
-[try [to]] ${WRITE} (${IT}|[all] the code) [all] [by] ${MYSELF} [from scratch]`,pair:{phrases:`[(i|id) [really] (want|like|love) [to] [do|make]|want to|do [some\
-]|make|we] (pair program|pair programming|pairprogram|ping pong (pair|pairing|style)) ($|on|with (me|you)|this|it|that|the|through|for|together|today|please|tim\
-e|style|mode)
+?|feature|tab|page|screen|bluetooth|ble|devices?|notifications?|emails?|widget|button|bus",WORDS={1:"one",2:"two",3:"three",4:"four"};function named(level2){let n2=`\
+(${level2}|${WORDS[level2]})`,coach2="(coach|coaching)";return{[`coach${level2}`]:{phrases:`[${ENTER}|do] ${coach2} [me] [mode] [at|on|in] [level] ${n2} | ${SET}\
+ ${coach2} [level|mode] [back|up|down] [to|at|on|in] [level] ${n2} | [${ENTER}|do] level ${n2} ${coach2} | /coach ${level2}`,isOpen:!0},[`level${level2}`]:{phrases:`\
+(${ENTER}|do) level ${n2} ($|on|for|while|with|please|now|today|this|from|again|instead)`,isOpen:!0,notBeside:OTHER_LEVELS},[`bareLevel${level2}`]:{phrases:`lev\
+el ${n2}`,notBeside:OTHER_LEVELS},[`number${level2}`]:`${CORRECTS} [level] ${n2}`}}var byName=n2=>[`coach${n2}`,`level${n2}`,`bareLevel${n2} alone`,`bareLevel${n2}\
+ heading`,`number${n2} again`],COACH={orders:{...named("1"),...named("2"),...named("3"),...named("4"),writeItMyself:`(i want to|id like to|id rather|id prefer t\
+o|let me) [try [to]] ${WRITE} (${IT}|[all] the code) [all] [by] ${MYSELF} [from scratch]`,pair:{phrases:`[(i|id) [really] (want|like|love) [to] [do|make]|want t\
+o|do [some]|make|we] (pair program|pair programming|pairprogram|ping pong (pair|pairing|style)) ($|on|with (me|you)|this|it|that|the|through|for|together|today|\
+please|time|style|mode)
         | [(i want|id like) to] pair (up $|with me|on (this|it|that|the)|up on) | [we|(i want|id like) to] (take turns|taking turns|alternate|trade off|tradeoff\
 |swap) [with (me|you)] (writing|coding|implementing) | we take turns $`,isOpen:!0},coachOff:"[turn|switch|set] [the] (coach|coaching) [mode|level] [to] off | /c\
 oach off | (turn off|disable|exit|stop) coach"},signs:{mine:`${I} ~ ${WRITE} ~ [_] ${MYSELF} | ${I} ~ (do|doing|write|writing|type|typing) [all] (the [actual] (\
@@ -1011,10 +1217,10 @@ ide","noAsk autonomous"]}]};var cuesOf=tables=>tables.flatMap(table2=>Object.ent
 isOpen,notBeside})=>({name,isOpen,pattern:pattern(phrases),notBeside:notBeside?pattern(notBeside):void 0});function compile(lexicons){let orders=cuesOf(lexicons.
 map(lexicon=>lexicon.orders)),signs=cuesOf(lexicons.map(lexicon=>lexicon.signs)),known=new Set([...[...orders,...signs].map(({phrases})=>phrases),LEAD_IN,SMALL_TALK].
 flatMap(wordsIn));return{orders:orders.map(compileCue),signs:signs.map(compileCue),meanings:lexicons.flatMap(({meanings})=>meanings),leadIn:pattern(LEAD_IN),smallTalk:new Set(
-wordsIn(SMALL_TALK)),known,spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES,PACE2,POSTURE2,INTENT2,COACH]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
+wordsIn(SMALL_TALK)),known,spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES2,PACE2,POSTURE2,INTENT2,COACH]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
 really|not (yet|now|today)) [actually] $"),PERSONAL=pattern("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagen\
-ts?|afk"),BUILDS=pattern(ARTEFACT),isConversation=({text:text3},{known})=>text3.split(" ").every(word=>!word||known.has(word));function meaningsIn(heard,isAlone,grammar2){
-let all=heard.map(({text:text3})=>text3).join(""),places=placesOfCues(heard,all),isOrder=name=>grammar2.orders.some(order=>order.name===name),isAboutUs=clauses=>{
+ts?|afk"),BUILDS=pattern(ARTEFACT),isConversation=({text:text5},{known})=>text5.split(" ").every(word=>!word||known.has(word));function meaningsIn(heard,isAlone,grammar2){
+let all=heard.map(({text:text5})=>text5).join(""),places=placesOfCues(heard,all),isOrder=name=>grammar2.orders.some(order=>order.name===name),isAboutUs=clauses=>{
 let said=heard.slice(Math.min(...clauses),Math.max(...clauses)+2),own=said.filter((_,i)=>clauses.includes(Math.min(...clauses)+i)),last=own.at(-1);return said.some(
 clause=>PERSONAL.foundIn(clause.text)&&(own.includes(clause)||clause.sentence===last?.sentence))?!0:own.every(clause=>isConversation(clause,grammar2))&&!BUILDS.
 foundIn(all)};function find(earlier){return grammar2.meanings.flatMap(meaning=>{let holds=(condition,place)=>condition==="named"||condition==="alone"&&isAlone||
@@ -1023,25 +1229,25 @@ recipe=>{let[first="",...others]=recipe.split(" ");return(places.get(first)??[])
 [],place),clauses=[place,...others.map(near)];if(!clauses.every(i=>i!==void 0))return[];let sentences=clauses.map(i=>heard[i]?.sentence??0);return Math.max(...sentences)-
 Math.min(...sentences)>1?[]:isOrder(first)||others.includes("named")||isAboutUs(clauses)?clauses:[]})}),end=Math.max(...occurrences);return occurrences.length?{
 meaning,clauses:occurrences.filter(i=>end-i<=REACH)}:[]})}return find(find([])).filter(({clauses})=>!isRetracted(heard,Math.max(...clauses)))}var nearest=(places,to)=>places.
-filter(place=>Math.abs(place-to)<=REACH).sort((a,b)=>Math.abs(a-to)-Math.abs(b-to))[0],isRetracted=(heard,place)=>heard.slice(place+1,place+3).some(({text:text3})=>RETRACTS.
-at(text3,0));function placesOfCues(heard,all){let places=new Map,isRuledOut=new Map;return heard.forEach(({cues,signs},i)=>{for(let{name,notBeside}of[...cues,...signs])
+filter(place=>Math.abs(place-to)<=REACH).sort((a,b)=>Math.abs(a-to)-Math.abs(b-to))[0],isRetracted=(heard,place)=>heard.slice(place+1,place+3).some(({text:text5})=>RETRACTS.
+at(text5,0));function placesOfCues(heard,all){let places=new Map,isRuledOut=new Map;return heard.forEach(({cues,signs},i)=>{for(let{name,notBeside}of[...cues,...signs])
 isRuledOut.has(name)||isRuledOut.set(name,notBeside?.foundIn(all)??!1),isRuledOut.get(name)||places.set(name,[...(places.get(name)??[]).slice(-7),i])}),places}function corrects(other,{
 axis},place){let end=Math.max(...other.clauses);return other.meaning.axis===axis?end<place:axis!=="coach"&&Math.abs(end-place)===1}var DISCLAIMS=pattern("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),FOR_NOW=pattern("this (time|once|one|session|task|job|r\
-un) | for (now|this|today|tonight) | (of|for) the (session|day)");function readRequest(text3){let heard=hear(clausesOf(text3),grammar()),all=heard.map(clause=>clause.
+un) | for (now|this|today|tonight) | (of|for) the (session|day)");function readRequest(text5){let heard=hear(clausesOf(text5),grammar()),all=heard.map(clause=>clause.
 text).join(""),isWholePrompt=heard.every(clause=>clause.isPlain||clause.signs.length>0&&isConversation(clause,grammar())),found=DISCLAIMS.foundIn(all)?[]:meaningsIn(
 heard,isWholePrompt,grammar()),rank=({meaning,clauses})=>(meaning.leaving?0:heard.length)+Math.max(...clauses);found.sort((a,b)=>rank(a)-rank(b));let hits=found.
 filter(each=>found.findLast(({meaning})=>meaning.axis===each.meaning.axis)===each).map(({meaning:{axis,value,leaving},clauses})=>({...setting(axis,value),leaving,
 words:wordsAt(heard,clauses)}));return{hits,isWholePrompt,isForNow:hits.length>0&&FOR_NOW.foundIn(all)}}function wordsAt(heard,clauses){let span=heard.slice(Math.
 min(...clauses),Math.max(...clauses)+1),joint=({link})=>/^[a-z]/.test(link)?` ${link} `:`${link} `;return span.map((clause,i)=>(i?joint(clause):"")+clause.source).
-join("").replace(/[.!]+$/,"")}function applyRequest(draft,text3){if(!draft.live.options.readPrompts)return;let request=readRequest(text3),meant=request.hits.filter(({axis,leaving})=>!leaving||
+join("").replace(/[.!]+$/,"")}function applyRequest(draft,text5){if(!draft.live.options.readPrompts)return;let request=readRequest(text5),meant=request.hits.filter(({axis,leaving})=>!leaving||
 leaving===valueOn(draft.modes,axis));for(let obstacle of meant.flatMap(hit=>obstacleTo(draft,hit)??[]))say(draft,obstacle);let hits=meant.filter(hit=>!obstacleTo(
 draft,hit));if(!hits.length)return;let choices=hits.map(({words:_words,leaving:_leaving,...choice})=>choice);return choose(draft,choices,{save:request.isWholePrompt&&
-!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words:words2})=>words2))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.some(dropsPauses)}}function hearPrompt(draft,prompt,isMidTurn){let text3=withoutBrief(draft,prompt),wasGuided=isGuided(draft),asked=applyRequest(draft,text3);Object.assign(draft,{
-hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0});let spoken=draft.live.options.readPrompts&&!isRunning(draft)?readSkillRequest(
-text3):void 0;spoken?requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&(draft.hold||failedStep(
-draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"question"}:readReply(text3),
-text3):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,question,answer2){if(!answer2.
-trim()||(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;let reply=readReply(answer2.replace(/\(recommended\)/i,"")),isAboutGoingOn=/\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.
+!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words:words3})=>words3))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.some(dropsPauses)}}function hearPrompt(draft,prompt,isMidTurn){let text5=withoutBrief(draft,prompt);hearReply(draft,text5);let wasGuided=isGuided(draft),asked=applyRequest(draft,text5);
+Object.assign(draft,{hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0});let spoken=draft.live.options.readPrompts&&!isRunning(
+draft)?readSkillRequest(text5):void 0;spoken?requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&
+(draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"\
+question"}:readReply(text5),text5):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,question,answer2){
+if(!answer2.trim()||(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;let reply=readReply(answer2.replace(/\(recommended\)/i,"")),isAboutGoingOn=/\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.
 test(`${question} ${answer2}`);draft.hold.gate?answerHold(draft,reply,`${answer2} (to "${question}")`):reply.kind!=="go"||isAboutGoingOn?answerHold(draft,reply,
 answer2):draft.hold.kind!=="confirm"&&answerHold(draft,{kind:"other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(
 draft)&&draft.hold&&goOn(draft,"approved the plan in plan mode")}var PREAMBLES={autonomous:`## Execution Mode: Autonomous
@@ -1054,45 +1260,52 @@ draft)&&draft.hold&&goOn(draft,"approved the plan in plan mode")}var PREAMBLES={
 
 - Favor cheapest tool options. Skip optional research calls.
 - Use in-chat execution. Avoid sub-agent dispatch unless migration isolation required.
-- Normal gates apply. Wait for user approval when required.`};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.";function gateSpawn(draft,prompt,description){
-let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent];if(!preamble)return;let task=Object.values(PREAMBLES).reduce((text3,block)=>text3.replaceAll(
-`${block}
+- Normal gates apply. Wait for user approval when required.`};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.";function gateSpawn(draft,{
+prompt,description,isCoach}){let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent],task=preamble?Object.values(PREAMBLES).reduce((text5,block)=>text5.
+replaceAll(`${block}
 
-`,"").replaceAll(block,""),prompt);intent==="budget"&&!/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`)&&refuse(OVER_BUDGET),emit(draft,{kind:"rew\
-rite",text:`${preamble}
-
-${task}`})}function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
-{mustEndTurn:!1}),draft.run&&draft.hold&&emit(draft,{kind:"end-turn",text:heldText(draft.run,draft.hold)}))}function endTurn(draft){setLive(draft,{isWorking:!1,
-mustEndTurn:!1})}function transition(before,event){let draft={...before,at:event.at,effects:[]};try{apply(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{
+`,"").replaceAll(block,""),prompt):prompt;intent==="budget"&&!/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`)&&refuse(OVER_BUDGET);let memory=isCoach&&
+draft.live.memory&&`${memoryBrief(draft.live.memory)}
+The level now: ${inForce(draft.modes,"coach")}`;(preamble||memory)&&emit(draft,{kind:"rewrite",text:paragraphs(preamble,task,memory)})}function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
+{mustEndTurn:!1}),draft.run&&draft.hold&&emit(draft,{kind:"end-turn",text:heldText(draft.run,draft.hold)}))}function startTurn(draft){setLive(draft,{isWorking:!0,
+sentBackAt:void 0,hasUsedOverride:draft.coach?.isLifted})}function endTurn(draft){endPiece(draft),setLive(draft,{isWorking:!1,mustEndTurn:!1,hasUsedOverride:!1})}function transition(before,event){let draft={...before,at:event.at,effects:[]};try{apply(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{
 session:before,effects:[{kind:"refuse",text:error.message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;return{session,effects}}function apply(draft,event){
 switch(event.kind){case"prompt":return hearPrompt(draft,event.text,event.isMidTurn===!0);case"command":return runCommand(draft,event.name,event.args.trim());case"\
 dialog-answer":return hearDialog(draft,event.question,event.answer);case"plan-approved":return hearPlanApproval(draft);case"interrupt":case"rewind":return holdInPlace(
 draft,event.kind);case"action":return gate(draft,event);case"phase":return usePhaseTool(draft,event.input,event.isSubagent===!0);case"mode":return useModeTool(draft,
 event.input,event.isSubagent===!0);case"mode-approved":return applyApproved(draft,event.choices);case"decide":return useDecideTool(draft,event.input);case"spawn":
-return gateSpawn(draft,event.prompt,event.description);case"script":return takeScriptRequest(draft,event.request);case"answer":return hearAnswer(draft,event.text);case"\
-stop":return hearStop(draft,event.isBusy);case"permission-mode":return setLive(draft,{permissionMode:event.mode});case"skill-loaded":return startSkill(draft,event.
-request,event.skill,event.workdir);case"run-loaded":return resumeRun(draft,event.request,event.run);case"run-changed":return adoptRun(draft,event.run);case"give\
-n":return takeGiven(draft,event.given);case"inherit":return inherit(draft,event.from,event.keepsRun);case"turn-start":return setLive(draft,{isWorking:!0,sentBackAt:void 0});case"\
-before-request":return beforeRequest(draft);case"turn-end":return endTurn(draft);case"context-lost":draft.told={};return;case"can-brief":return deliverBriefs(draft);default:}}var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text3){let meant=text3.split(`
+return gateSpawn(draft,event);case"script":return takeScriptRequest(draft,event.request);case"answer":return hearAnswer(draft,event.text);case"stop":return hearStop(
+draft,event.isBusy);case"permission-mode":return setLive(draft,{permissionMode:event.mode});case"skill-loaded":return startSkill(draft,event.request,event.skill,
+event.workdir);case"run-loaded":return resumeRun(draft,event.request,event.run);case"run-changed":return adoptRun(draft,event.run);case"edited":return noteEdit(
+draft,event.path);case"sources":return takeSources(draft,event.snapshot,event.isAgents);case"memory":return setLive(draft,{memory:event.memory});case"given":return takeGiven(
+draft,event.given);case"inherit":return inherit(draft,event.from,event.keepsRun);case"turn-start":return startTurn(draft);case"before-request":return beforeRequest(
+draft);case"turn-end":return endTurn(draft);case"context-lost":draft.told={};return;case"can-brief":return deliverBriefs(draft);default:}}var level=picklist(["1","2","3","4"]),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
+text2),warnings:array(object({date:text2,sign:text2})),next:array(object({work:text2,level}))}),memoryPath=configDir=>`${configDir}/reins/coach.json`;async function readMemory(files,configDir){
+let stored=await readRecord(files,memoryPath(configDir),MemorySchema),fault=faultOf(stored);return{memory:stored.kind==="found"?stored.value:NO_MEMORY,warning:fault&&
+`The coach's memory, ${memoryPath(configDir)}, is not used: ${fault}.`}}var addNote=(files,configDir,note2)=>updateRecord(files,memoryPath(configDir),MemorySchema,
+memory=>withNote(memory??NO_MEMORY,note2,files.now()));async function forget(files,configDir){let folder=`${configDir}/reins`;for(let{name}of await files.list(folder))
+/^coach\.json(?:$|\.broken-)/.test(name)&&await files.remove(`${folder}/${name}`)}var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text5){let meant=text5.split(`
 `).map(line=>line.split("#")[0]?.trim()??"").filter(Boolean),assignment=meant.findLast(line=>/^(?:export\s+)?execution_intent\s*=/i.test(line));return assignment?
 assignment.slice(assignment.indexOf("=")+1).replace(/;$/,"").trim():(meant[0]??"")&&`${meant[0]} (no EXECUTION_INTENT=)`}async function readIntent({files,root}){
 let path=`${root}/${INTENT_FILE}`,ignored=why=>({given:NONE,warning:`${INTENT_FILE} ${why}, so it means fast.`});try{let info=await files.stat(path);if(!info||files.
-now()-info.mtimeMs>LIFE_MS)return{given:NONE};let text3=intentText(readable(await readIfThere(files,path,1)??new Uint8Array)),intent=parseValue("intent",text3);
-return intent?{given:{intent,budgetUntil:intent==="budget"?info.mtimeMs+LIFE_MS:void 0}}:text3?ignored(`has the unknown value ${quoted(text3)}`):{given:NONE}}catch(error){
+now()-info.mtimeMs>LIFE_MS)return{given:NONE};let text5=intentText(readable(await readIfThere(files,path,1)??new Uint8Array)),intent=parseValue("intent",text5);
+return intent?{given:{intent,budgetUntil:intent==="budget"?info.mtimeMs+LIFE_MS:void 0}}:text5?ignored(`has the unknown value ${quoted(text5)}`):{given:NONE}}catch(error){
 return ignored(`could not be read (${causeOf(error)})`)}}async function saveIntent(project,intent){let path=`${project.root}/${INTENT_FILE}`;if(!intent)return project.
 files.remove(path);await hideSharedFile(project,INTENT_FILE),await replaceFile(project.files,path,()=>`EXECUTION_INTENT=${intent}
-`)}var text=string(),stamp={at:number(),session:text},EntrySchema=variant("kind",[object({kind:literal("decision"),chose:text,over:text,because:text,risk:text,fix:text,
-...stamp}),object({kind:literal("parked"),question:text,options:array(text),advised:optional(text),...stamp})]),Day=object({entries:array(EntrySchema)});async function appendEntry(project,entry){
-let path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);await updateRecord(project.files,path,Day,day=>({entries:[
-...day?.entries??[],entry]}))}async function readEntries(project){let folder=ownPath(project,"decisions"),names=(await project.files.list(folder)).map(({name})=>name).
-filter(name=>name.endsWith(".json")).sort(),days=await Promise.all(names.map(name=>readRecord(project.files,`${folder}/${name}`,Day)));return{entries:days.flatMap(
-day=>day.kind==="found"?day.value.entries:[]),warnings:days.flatMap((day,i)=>faultOf(day)?`${OWN_FOLDER}/decisions/${names[i]} is left out: ${faultOf(day)}.`:[])}}var Step=looseObject({id:string(),n:string(),title:string(),status:picklist(STATUSES)});function parentsComeFirst(steps){let seen=new Set([void 0]);return steps.
+`)}var text3=string(),stamp={at:number(),session:text3},EntrySchema=variant("kind",[object({kind:literal("decision"),chose:text3,over:text3,because:text3,risk:text3,
+fix:text3,...stamp}),object({kind:literal("parked"),question:text3,options:array(text3),advised:optional(text3),...stamp})]),Day=object({entries:array(EntrySchema)});
+async function appendEntry(project,entry){let path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);await updateRecord(
+project.files,path,Day,day=>({entries:[...day?.entries??[],entry]}))}async function readEntries(project){let folder=ownPath(project,"decisions"),names=(await project.
+files.list(folder)).map(({name})=>name).filter(name=>name.endsWith(".json")).sort(),days=await Promise.all(names.map(name=>readRecord(project.files,`${folder}/${name}`,
+Day)));return{entries:days.flatMap(day=>day.kind==="found"?day.value.entries:[]),warnings:days.flatMap((day,i)=>faultOf(day)?`${OWN_FOLDER}/decisions/${names[i]}\
+ is left out: ${faultOf(day)}.`:[])}}var Step=looseObject({id:string(),n:string(),title:string(),status:picklist(STATUSES)});function parentsComeFirst(steps){let seen=new Set([void 0]);return steps.
 every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen.add(id))}var RunSchema=looseObject({id:string(),revision:number(),steps:pipe(array(Step),check(parentsComeFirst)),
 ended:optional(picklist(ENDINGS))}),Choices=array(pipe(looseObject({axis:string(),value:string()}),check(({axis,value})=>isAxis(axis)&&parseValue(axis,value)===
 value))),Hold=looseObject({kind:picklist(HOLD_KINDS)}),SessionSchema=looseObject({id:string(),modes:looseObject({chosen:Choices,given:looseObject({pace:optional(
 picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),intent:optional(picklist(VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:array(
 string())})),beforeAway:optional(Choices)}),run:optional(RunSchema),hold:optional(Hold),aside:optional(object({title:string(),hold:Hold})),unreported:optional(array(
-EntrySchema)),told:record(string(),string())});var runKey=fileName,runFile=id=>`runs/${runKey(id)}/run.json`;async function readRun(project,id){let stored=await readRecord(project.files,ownPath(project,runFile(
+EntrySchema)),coach:optional(looseObject({pieces:number(),baseline:optional(object({at:number(),files:record(string(),looseObject({mtimeMs:number()}))}))})),told:record(
+string(),string())});var runKey=fileName,runFile=id=>`runs/${runKey(id)}/run.json`;async function readRun(project,id){let stored=await readRecord(project.files,ownPath(project,runFile(
 id)),RunSchema);if(faultOf(stored))throw new Error(`${ownPath(project,runFile(id))} cannot be read: ${faultOf(stored)}.`);return stored.kind==="found"?stored.value:
 void 0}async function updateRun(project,id,change){let{files}=project,run;if(await updateRecord(files,await ownPathToWrite(project,runFile(id)),RunSchema,stored=>(run=
 change(stored),run===stored?void 0:run)),!run)throw new Error("The run was not written.");if(!isSkillRun(run))return run;let draw=(path,view)=>replaceFile(files,
@@ -1203,22 +1416,22 @@ this.schema)this.set(key,collectionFromPath(this.schema,rest,value));else throw 
 replace(/^(?! *$)/gm,indent):comment}var lineComment=(str,indent,comment)=>str.endsWith(`
 `)?indentComment(comment,indent):comment.includes(`
 `)?`
-`+indentComment(comment,indent):(str.endsWith(" ")?"":" ")+comment;var FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(text3,indent,mode="flow",{indentAtStart,lineWidth=80,minContentWidth=20,onFold,
-onOverflow}={}){if(!lineWidth||lineWidth<0)return text3;lineWidth<minContentWidth&&(minContentWidth=0);let endStep=Math.max(1+minContentWidth,1+lineWidth-indent.
-length);if(text3.length<=endStep)return text3;let folds=[],escapedFolds={},end=lineWidth-indent.length;typeof indentAtStart=="number"&&(indentAtStart>lineWidth-
+`+indentComment(comment,indent):(str.endsWith(" ")?"":" ")+comment;var FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(text5,indent,mode="flow",{indentAtStart,lineWidth=80,minContentWidth=20,onFold,
+onOverflow}={}){if(!lineWidth||lineWidth<0)return text5;lineWidth<minContentWidth&&(minContentWidth=0);let endStep=Math.max(1+minContentWidth,1+lineWidth-indent.
+length);if(text5.length<=endStep)return text5;let folds=[],escapedFolds={},end=lineWidth-indent.length;typeof indentAtStart=="number"&&(indentAtStart>lineWidth-
 Math.max(2,minContentWidth)?folds.push(0):end=lineWidth-indentAtStart);let split,prev,overflow=!1,i=-1,escStart=-1,escEnd=-1;mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(
-text3,i,indent.length),i!==-1&&(end=i+endStep));for(let ch;ch=text3[i+=1];){if(mode===FOLD_QUOTED&&ch==="\\"){switch(escStart=i,text3[i+1]){case"x":i+=3;break;case"\
+text5,i,indent.length),i!==-1&&(end=i+endStep));for(let ch;ch=text5[i+=1];){if(mode===FOLD_QUOTED&&ch==="\\"){switch(escStart=i,text5[i+1]){case"x":i+=3;break;case"\
 u":i+=5;break;case"U":i+=9;break;default:i+=1}escEnd=i}if(ch===`
-`)mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(text3,i,indent.length)),end=i+indent.length+endStep,split=void 0;else{if(ch===" "&&prev&&prev!==" "&&prev!==`
-`&&prev!=="	"){let next=text3[i+1];next&&next!==" "&&next!==`
-`&&next!=="	"&&(split=i)}if(i>=end)if(split)folds.push(split),end=split+endStep,split=void 0;else if(mode===FOLD_QUOTED){for(;prev===" "||prev==="	";)prev=ch,ch=
-text3[i+=1],overflow=!0;let j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])return text3;folds.push(j),escapedFolds[j]=!0,end=j+endStep,split=void 0}else overflow=
-!0}prev=ch}if(overflow&&onOverflow&&onOverflow(),folds.length===0)return text3;onFold&&onFold();let res=text3.slice(0,folds[0]);for(let i2=0;i2<folds.length;++i2){
-let fold=folds[i2],end2=folds[i2+1]||text3.length;fold===0?res=`
-${indent}${text3.slice(0,end2)}`:(mode===FOLD_QUOTED&&escapedFolds[fold]&&(res+=`${text3[fold]}\\`),res+=`
-${indent}${text3.slice(fold+1,end2)}`)}return res}function consumeMoreIndentedLines(text3,i,indent){let end=i,start=i+1,ch=text3[start];for(;ch===" "||ch==="	";)
-if(i<start+indent)ch=text3[++i];else{do ch=text3[++i];while(ch&&ch!==`
-`);end=i,start=i+1,ch=text3[start]}return end}var getFoldOptions=(ctx,isBlock2)=>({indentAtStart:isBlock2?ctx.indent.length:ctx.indentAtStart,lineWidth:ctx.options.lineWidth,minContentWidth:ctx.options.minContentWidth}),
+`)mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(text5,i,indent.length)),end=i+indent.length+endStep,split=void 0;else{if(ch===" "&&prev&&prev!==" "&&prev!==`
+`&&prev!=="	"){let next2=text5[i+1];next2&&next2!==" "&&next2!==`
+`&&next2!=="	"&&(split=i)}if(i>=end)if(split)folds.push(split),end=split+endStep,split=void 0;else if(mode===FOLD_QUOTED){for(;prev===" "||prev==="	";)prev=ch,ch=
+text5[i+=1],overflow=!0;let j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])return text5;folds.push(j),escapedFolds[j]=!0,end=j+endStep,split=void 0}else overflow=
+!0}prev=ch}if(overflow&&onOverflow&&onOverflow(),folds.length===0)return text5;onFold&&onFold();let res=text5.slice(0,folds[0]);for(let i2=0;i2<folds.length;++i2){
+let fold=folds[i2],end2=folds[i2+1]||text5.length;fold===0?res=`
+${indent}${text5.slice(0,end2)}`:(mode===FOLD_QUOTED&&escapedFolds[fold]&&(res+=`${text5[fold]}\\`),res+=`
+${indent}${text5.slice(fold+1,end2)}`)}return res}function consumeMoreIndentedLines(text5,i,indent){let end=i,start=i+1,ch=text5[start];for(;ch===" "||ch==="	";)
+if(i<start+indent)ch=text5[++i];else{do ch=text5[++i];while(ch&&ch!==`
+`);end=i,start=i+1,ch=text5[start]}return end}var getFoldOptions=(ctx,isBlock2)=>({indentAtStart:isBlock2?ctx.indent.length:ctx.indentAtStart,lineWidth:ctx.options.lineWidth,minContentWidth:ctx.options.minContentWidth}),
 containsDocumentMarker=str=>/^(%|---|\.\.\.)/m.test(str);function lineLengthOverLimit(str,lineWidth,indentLength){if(!lineWidth||lineWidth<0)return!1;let limit=lineWidth-
 indentLength,strLen=str.length;if(strLen<=limit)return!1;for(let i=0,start=0;i<strLen;++i)if(str[i]===`
 `){if(i-start>limit)return!0;if(start=i+1,strLen-start<=limit)return!1}return!0}function doubleQuotedString(value,ctx){let json=JSON.stringify(value);if(ctx.options.
@@ -1533,11 +1746,11 @@ let pointer=" ".repeat(ci)+"^".repeat(count2);error.message+=`:
 
 ${lineStr}
 ${pointer}
-`}};function resolveProps(tokens,{flow,indicator,next,offset,onError,parentIndent,startOnNewline}){let spaceBefore=!1,atNewline=startOnNewline,hasSpace=startOnNewline,
+`}};function resolveProps(tokens,{flow,indicator,next:next2,offset,onError,parentIndent,startOnNewline}){let spaceBefore=!1,atNewline=startOnNewline,hasSpace=startOnNewline,
 comment="",commentSep="",hasNewline=!1,reqSpace=!1,tab=null,anchor=null,tag=null,newlineAfterProp=null,comma=null,found=null,start=null;for(let token of tokens)
 switch(reqSpace&&(token.type!=="space"&&token.type!=="newline"&&token.type!=="comma"&&onError(token.offset,"MISSING_CHAR","Tags and anchors must be separated fr\
 om the next token by white space"),reqSpace=!1),tab&&(atNewline&&token.type!=="comment"&&token.type!=="newline"&&onError(tab,"TAB_AS_INDENT","Tabs are not allow\
-ed as indentation"),tab=null),token.type){case"space":!flow&&(indicator!=="doc-start"||next?.type!=="flow-collection")&&token.source.includes("	")&&(tab=token),
+ed as indentation"),tab=null),token.type){case"space":!flow&&(indicator!=="doc-start"||next2?.type!=="flow-collection")&&token.source.includes("	")&&(tab=token),
 hasSpace=!0;break;case"comment":{hasSpace||onError(token,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");let cb=token.source.
 substring(1)||" ";comment?comment+=commentSep+cb:comment=cb,commentSep="",atNewline=!1;break}case"newline":atNewline?comment?comment+=token.source:(!found||indicator!==
 "seq-item-ind")&&(spaceBefore=!0):commentSep+=token.source,atNewline=!0,hasNewline=!0,(anchor||tag)&&(newlineAfterProp=token),hasSpace=!0;break;case"anchor":anchor&&
@@ -1547,10 +1760,10 @@ r ending in : is ambiguous",!0),anchor=token,start??(start=token.offset),atNewli
 "BAD_PROP_ORDER",`Anchors and tags must be after the ${token.source} indicator`),found&&onError(token,"UNEXPECTED_TOKEN",`Unexpected ${token.source} in ${flow??
 "collection"}`),found=token,atNewline=indicator==="seq-item-ind"||indicator==="explicit-key-ind",hasSpace=!1;break;case"comma":if(flow){comma&&onError(token,"UN\
 EXPECTED_TOKEN",`Unexpected , in ${flow}`),comma=token,atNewline=!1,hasSpace=!1;break}default:onError(token,"UNEXPECTED_TOKEN",`Unexpected ${token.type} token`),
-atNewline=!1,hasSpace=!1}let last=tokens[tokens.length-1],end=last?last.offset+last.source.length:offset;return reqSpace&&next&&next.type!=="space"&&next.type!==
-"newline"&&next.type!=="comma"&&(next.type!=="scalar"||next.source!=="")&&onError(next.offset,"MISSING_CHAR","Tags and anchors must be separated from the next t\
-oken by white space"),tab&&(atNewline&&tab.indent<=parentIndent||next?.type==="block-map"||next?.type==="block-seq")&&onError(tab,"TAB_AS_INDENT","Tabs are not \
-allowed as indentation"),{comma,found,spaceBefore,comment,hasNewline,anchor,tag,newlineAfterProp,end,start:start??end}}function containsNewline(key){if(!key)return null;switch(key.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(key.source.
+atNewline=!1,hasSpace=!1}let last=tokens[tokens.length-1],end=last?last.offset+last.source.length:offset;return reqSpace&&next2&&next2.type!=="space"&&next2.type!==
+"newline"&&next2.type!=="comma"&&(next2.type!=="scalar"||next2.source!=="")&&onError(next2.offset,"MISSING_CHAR","Tags and anchors must be separated from the ne\
+xt token by white space"),tab&&(atNewline&&tab.indent<=parentIndent||next2?.type==="block-map"||next2?.type==="block-seq")&&onError(tab,"TAB_AS_INDENT","Tabs ar\
+e not allowed as indentation"),{comma,found,spaceBefore,comment,hasNewline,anchor,tag,newlineAfterProp,end,start:start??end}}function containsNewline(key){if(!key)return null;switch(key.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(key.source.
 includes(`
 `))return!0;if(key.end){for(let st of key.end)if(st.type==="newline")return!0}return!1;case"flow-collection":for(let it of key.items){for(let st of it.start)if(st.
 type==="newline")return!0;if(it.sep){for(let st of it.sep)if(st.type==="newline")return!0}if(containsNewline(it.key)||containsNewline(it.value))return!0}return!1;default:
@@ -1676,12 +1889,12 @@ source);){let lm=match[1].replace(trimBoth,"");lm===""?sep===`
 `:(res+=sep+lm,sep=" "),pos=line.lastIndex}let last=/[ \t]*(.*)/sy;return last.lastIndex=pos,match=last.exec(source),res+sep+(match?.[1]??"")}function doubleQuotedValue(source,onError){
 let res="";for(let i=1;i<source.length-1;++i){let ch=source[i];if(!(ch==="\r"&&source[i+1]===`
 `))if(ch===`
-`){let{fold,offset}=foldNewline(source,i);res+=fold,i=offset}else if(ch==="\\"){let next=source[++i],cc=escapeCodes[next];if(cc)res+=cc;else if(next===`
-`)for(next=source[i+1];next===" "||next==="	";)next=source[++i+1];else if(next==="\r"&&source[i+1]===`
-`)for(next=source[++i+1];next===" "||next==="	";)next=source[++i+1];else if(next==="x"||next==="u"||next==="U"){let length=next==="x"?2:next==="u"?4:8;res+=parseCharCode(
-source,i+1,length,onError),i+=length}else{let raw=source.substr(i-1,2);onError(i-1,"BAD_DQ_ESCAPE",`Invalid escape sequence ${raw}`),res+=raw}}else if(ch===" "||
-ch==="	"){let wsStart=i,next=source[i+1];for(;next===" "||next==="	";)next=source[++i+1];next!==`
-`&&!(next==="\r"&&source[i+2]===`
+`){let{fold,offset}=foldNewline(source,i);res+=fold,i=offset}else if(ch==="\\"){let next2=source[++i],cc=escapeCodes[next2];if(cc)res+=cc;else if(next2===`
+`)for(next2=source[i+1];next2===" "||next2==="	";)next2=source[++i+1];else if(next2==="\r"&&source[i+1]===`
+`)for(next2=source[++i+1];next2===" "||next2==="	";)next2=source[++i+1];else if(next2==="x"||next2==="u"||next2==="U"){let length=next2==="x"?2:next2==="u"?4:8;
+res+=parseCharCode(source,i+1,length,onError),i+=length}else{let raw=source.substr(i-1,2);onError(i-1,"BAD_DQ_ESCAPE",`Invalid escape sequence ${raw}`),res+=raw}}else if(ch===
+" "||ch==="	"){let wsStart=i,next2=source[i+1];for(;next2===" "||next2==="	";)next2=source[++i+1];next2!==`
+`&&!(next2==="\r"&&source[i+2]===`
 `)&&(res+=i>wsStart?source.slice(wsStart,i+1):ch)}else res+=ch}return(source[source.length-1]!=='"'||source.length===1)&&onError(source.length,"MISSING_CHAR",'M\
 issing closing "quote'),res}function foldNewline(source,offset){let fold="",ch=source[offset+1];for(;(ch===" "||ch==="	"||ch===`
 `||ch==="\r")&&!(ch==="\r"&&source[offset+2]!==`
@@ -1769,18 +1982,18 @@ uoted-scalar";case"|":case">":return"block-scalar-header"}return null}function i
 mnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),flowIndicatorChars=new Set(",[]{}"),invalidAnchorChars=new Set(` ,[]{}
 \r	`),isNotAnchorChar=ch=>!ch||invalidAnchorChars.has(ch),Lexer=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer=
 "",this.flowKey=!1,this.flowLevel=0,this.indentNext=0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(source,incomplete=!1){if(source){if(typeof source!=
-"string")throw TypeError("source is not a string");this.buffer=this.buffer?this.buffer+source:source,this.lineEndPos=null}this.atEnd=!incomplete;let next=this.next??
-"stream";for(;next&&(incomplete||this.hasChars(1));)next=yield*this.parseNext(next)}atLineEnd(){let i=this.pos,ch=this.buffer[i];for(;ch===" "||ch==="	";)ch=this.
-buffer[++i];return!ch||ch==="#"||ch===`
+"string")throw TypeError("source is not a string");this.buffer=this.buffer?this.buffer+source:source,this.lineEndPos=null}this.atEnd=!incomplete;let next2=this.
+next??"stream";for(;next2&&(incomplete||this.hasChars(1));)next2=yield*this.parseNext(next2)}atLineEnd(){let i=this.pos,ch=this.buffer[i];for(;ch===" "||ch==="	";)
+ch=this.buffer[++i];return!ch||ch==="#"||ch===`
 `?!0:ch==="\r"?this.buffer[i+1]===`
 `:!1}charAt(n2){return this.buffer[this.pos+n2]}continueScalar(offset){let ch=this.buffer[offset];if(this.indentNext>0){let indent=0;for(;ch===" ";)ch=this.buffer[++indent+
-offset];if(ch==="\r"){let next=this.buffer[indent+offset+1];if(next===`
-`||!next&&!this.atEnd)return offset+indent+1}return ch===`
+offset];if(ch==="\r"){let next2=this.buffer[indent+offset+1];if(next2===`
+`||!next2&&!this.atEnd)return offset+indent+1}return ch===`
 `||indent>=this.indentNext||!ch&&!this.atEnd?offset+indent:-1}if(ch==="-"||ch==="."){let dt=this.buffer.substr(offset,3);if((dt==="---"||dt==="...")&&isEmpty(this.
 buffer[offset+3]))return-1}return offset}getLine(){let end=this.lineEndPos;return(typeof end!="number"||end!==-1&&end<this.pos)&&(end=this.buffer.indexOf(`
 `,this.pos),this.lineEndPos=end),end===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[end-1]==="\r"&&(end-=1),this.buffer.substring(this.pos,end))}hasChars(n2){
 return this.pos+n2<=this.buffer.length}setNext(state){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=state,null}peek(n2){
-return this.buffer.substr(this.pos,n2)}*parseNext(next){switch(next){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"\
+return this.buffer.substr(this.pos,n2)}*parseNext(next2){switch(next2){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"\
 block-start":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scal\
 ar":return yield*this.parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){
 let line=this.getLine();if(line===null)return this.setNext("stream");if(line[0]===BOM&&(yield*this.pushCount(1),line=line.substring(1)),line[0]==="%"){let dirEnd=line.
@@ -1803,8 +2016,8 @@ getLine();if(line===null)return this.setNext("flow");if((indent!==-1&&indent<thi
 parseLineStart();let n2=0;for(;line[n2]===",";)n2+=yield*this.pushCount(1),n2+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(n2+=yield*this.pushIndicators(),
 line[n2]){case void 0:return"flow";case"#":return yield*this.pushCount(line.length-n2),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.
 flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(
-isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{let next=this.charAt(1);if(this.flowKey||isEmpty(next)||next===
-",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){
+isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{let next2=this.charAt(1);if(this.flowKey||isEmpty(next2)||
+next2===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){
 let quote=this.charAt(0),end=this.buffer.indexOf(quote,this.pos+1);if(quote==="'")for(;end!==-1&&this.buffer[end+1]==="'";)end=this.buffer.indexOf("'",end+2);else
 for(;end!==-1;){let n2=0;for(;this.buffer[end-1-n2]==="\\";)n2+=1;if(n2%2===0)break;end=this.buffer.indexOf('"',end+1)}let qb=this.buffer.substring(0,end),nl=qb.
 indexOf(`
@@ -1813,7 +2026,7 @@ indexOf(`
 end+1,!1),this.flowLevel?"flow":"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let i=this.pos;for(;;){let ch=this.buffer[++i];
 if(ch==="+")this.blockScalarKeep=!0;else if(ch>"0"&&ch<="9")this.blockScalarIndent=Number(ch)-1;else if(ch!=="-")break}return yield*this.pushUntil(ch=>isEmpty(ch)||
 ch==="#")}*parseBlockScalar(){let nl=this.pos-1,indent=0,ch;loop:for(let i2=this.pos;ch=this.buffer[i2];++i2)switch(ch){case" ":indent+=1;break;case`
-`:nl=i2,indent=0;break;case"\r":{let next=this.buffer[i2+1];if(!next&&!this.atEnd)return this.setNext("block-scalar");if(next===`
+`:nl=i2,indent=0;break;case"\r":{let next2=this.buffer[i2+1];if(!next2&&!this.atEnd)return this.setNext("block-scalar");if(next2===`
 `)break}default:break loop}if(!ch&&!this.atEnd)return this.setNext("block-scalar");if(indent>=this.indentNext){this.blockScalarIndent===-1?this.indentNext=indent:
 this.indentNext=this.blockScalarIndent+(this.indentNext===0?1:this.indentNext);do{let cs=this.continueScalar(nl+1);if(cs===-1)break;nl=this.buffer.indexOf(`
 `,cs)}while(nl!==-1);if(nl===-1){if(!this.atEnd)return this.setNext("block-scalar");nl=this.buffer.length}}let i=nl+1;for(ch=this.buffer[i];ch===" ";)ch=this.buffer[++i];
@@ -1821,10 +2034,10 @@ if(ch==="	"){for(;ch==="	"||ch===" "||ch==="\r"||ch===`
 `;)ch=this.buffer[++i];nl=i-1}else if(!this.blockScalarKeep)do{let i2=nl-1,ch2=this.buffer[i2];ch2==="\r"&&(ch2=this.buffer[--i2]);let lastChar=i2;for(;ch2===" ";)
 ch2=this.buffer[--i2];if(ch2===`
 `&&i2>=this.pos&&i2+1+indent>lastChar)nl=i2;else break}while(!0);return yield SCALAR2,yield*this.pushToIndex(nl+1,!0),yield*this.parseLineStart()}*parsePlainScalar(){
-let inFlow=this.flowLevel>0,end=this.pos-1,i=this.pos-1,ch;for(;ch=this.buffer[++i];)if(ch===":"){let next=this.buffer[i+1];if(isEmpty(next)||inFlow&&flowIndicatorChars.
-has(next))break;end=i}else if(isEmpty(ch)){let next=this.buffer[i+1];if(ch==="\r"&&(next===`
+let inFlow=this.flowLevel>0,end=this.pos-1,i=this.pos-1,ch;for(;ch=this.buffer[++i];)if(ch===":"){let next2=this.buffer[i+1];if(isEmpty(next2)||inFlow&&flowIndicatorChars.
+has(next2))break;end=i}else if(isEmpty(ch)){let next2=this.buffer[i+1];if(ch==="\r"&&(next2===`
 `?(i+=1,ch=`
-`,next=this.buffer[i+1]):end=i),next==="#"||inFlow&&flowIndicatorChars.has(next))break;if(ch===`
+`,next2=this.buffer[i+1]):end=i),next2==="#"||inFlow&&flowIndicatorChars.has(next2))break;if(ch===`
 `){let cs=this.continueScalar(i+1);if(cs===-1)break;i=Math.max(i,cs-2)}}else{if(inFlow&&flowIndicatorChars.has(ch))break;end=i}return!ch&&!this.atEnd?this.setNext(
 "plain-scalar"):(yield SCALAR2,yield*this.pushToIndex(end+1,!0),inFlow?"flow":"doc")}*pushCount(n2){return n2>0?(yield this.buffer.substr(this.pos,n2),this.pos+=
 n2,n2):0}*pushToIndex(i,allowEmpty){let s=this.buffer.slice(this.pos,i);return s?(yield s,this.pos+=s.length,s.length):(allowEmpty&&(yield""),0)}*pushIndicators(){
@@ -1937,39 +2150,42 @@ c-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(
 end.push(this.sourceToken):token.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}};function parseOptions(options2){let prettyErrors=options2.prettyErrors!==!1;return{lineCounter:options2.lineCounter||prettyErrors&&new LineCounter||null,prettyErrors}}
 function parseAllDocuments(source,options2={}){let{lineCounter,prettyErrors}=parseOptions(options2),parser=new Parser(lineCounter?.addNewLine),composer=new Composer(
 options2),docs=Array.from(composer.compose(parser.parse(source)));if(prettyErrors&&lineCounter)for(let doc of docs)doc.errors.forEach(prettifyError(source,lineCounter)),
-doc.warnings.forEach(prettifyError(source,lineCounter));return docs.length>0?docs:Object.assign([],{empty:!0},composer.streamInfo())}var KEY="pace_mode";function readPaceYaml(text3){try{let documents=parseAllDocuments(text3.replace(/\r(?!\n)/g,`
+doc.warnings.forEach(prettifyError(source,lineCounter));return docs.length>0?docs:Object.assign([],{empty:!0},composer.streamInfo())}var KEY="pace_mode";function readPaceYaml(text5){try{let documents=parseAllDocuments(text5.replace(/\r(?!\n)/g,`
 `),{uniqueKeys:!1,prettyErrors:!1,schema:"failsafe",logLevel:"silent"}),[document]=documents;if(documents.some(({errors})=>errors.length))return{kind:"broken"};
 let map2=document?.contents;if(!document||!map2||isScalar(map2)&&map2.range[0]===map2.range[1])return{kind:"mapping"};if(!isMap(map2))return{kind:"broken"};let pair=map2.
 items.findLast(({key})=>isScalar(key)&&String(key.value).trim().toLowerCase()===KEY),node=isAlias(pair?.value)?pair.value.resolve(document):pair?.value,value=isScalar(
-node)?String(node.value??""):node?.range&&text3.slice(node.range[0],node.range[1]);return{kind:"mapping",map:map2,pair,value:value??void 0}}catch{return{kind:"b\
-roken"}}}function withPace(text3,pace){let yaml=readPaceYaml(text3);if(yaml.kind==="broken")return;let edited=(yaml.pair?replacements(text3,yaml.pair,pace):insertions(
-text3,yaml.map,pace)).find(candidate=>{let again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace&&again.map?.items.length===(yaml.map?.
-items.length??0)+(yaml.pair?0:1)});if(edited===void 0)throw new Error(`${KEY} cannot be set without rewriting other parts of it`);return edited}var splice=(text3,from,to,middle)=>text3.
-slice(0,from)+middle+text3.slice(to);function replacements(text3,{key,value},pace){let keyEnd=isNode(key)&&key.range?.[1]||0;if(!isNode(value)||!value.range)return[
-splice(text3,keyEnd,keyEnd,`: ${pace}`)];let[from,end]=value.range,to=from+text3.slice(from,end).trimEnd().length,quote=/["']/.exec(text3.slice(from,to).charAt(
-0))?.[0]??"",word=`${quote}${pace}${quote}`;return[word,` ${word}`,`${word} `].map(middle=>splice(text3,from,to,middle))}function insertions(text3,map2,pace){let start=map2?.
-range?.[0]??0,entry=`${KEY}: ${pace}`;if(map2?.flow){let json=`"${KEY}": "${pace}"`;return[splice(text3,start+1,start+1,(/^\{\s*"/.test(text3.slice(start))?json:
-entry)+(map2.items.length?", ":""))]}let eol=/\r\n|\r|\n/.exec(text3)?.[0]??`
-`,lineStart=Math.max(text3.lastIndexOf(`
-`,start-1),text3.lastIndexOf("\r",start-1))+1,line=`${map2?/^ */.exec(text3.slice(lineStart,start))?.[0]??"":""}${entry}${eol}`,afterMarker=/^---.*(?:\r\n|\r|\n)/m.
-exec(text3),top=map2?lineStart:afterMarker?afterMarker.index+afterMarker[0].length:0;return[`${text3}${/[^\r\n]$/.test(text3.slice(-1))?eol:""}${line}`,splice(text3,
+node)?String(node.value??""):node?.range&&text5.slice(node.range[0],node.range[1]);return{kind:"mapping",map:map2,pair,value:value??void 0}}catch{return{kind:"b\
+roken"}}}function withPace(text5,pace){let yaml=readPaceYaml(text5);if(yaml.kind==="broken")return;let edited=(yaml.pair?replacements(text5,yaml.pair,pace):insertions(
+text5,yaml.map,pace)).find(candidate=>{let again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace&&again.map?.items.length===(yaml.map?.
+items.length??0)+(yaml.pair?0:1)});if(edited===void 0)throw new Error(`${KEY} cannot be set without rewriting other parts of it`);return edited}var splice=(text5,from,to,middle)=>text5.
+slice(0,from)+middle+text5.slice(to);function replacements(text5,{key,value},pace){let keyEnd=isNode(key)&&key.range?.[1]||0;if(!isNode(value)||!value.range)return[
+splice(text5,keyEnd,keyEnd,`: ${pace}`)];let[from,end]=value.range,to=from+text5.slice(from,end).trimEnd().length,quote=/["']/.exec(text5.slice(from,to).charAt(
+0))?.[0]??"",word=`${quote}${pace}${quote}`;return[word,` ${word}`,`${word} `].map(middle=>splice(text5,from,to,middle))}function insertions(text5,map2,pace){let start=map2?.
+range?.[0]??0,entry=`${KEY}: ${pace}`;if(map2?.flow){let json=`"${KEY}": "${pace}"`;return[splice(text5,start+1,start+1,(/^\{\s*"/.test(text5.slice(start))?json:
+entry)+(map2.items.length?", ":""))]}let eol=/\r\n|\r|\n/.exec(text5)?.[0]??`
+`,lineStart=Math.max(text5.lastIndexOf(`
+`,start-1),text5.lastIndexOf("\r",start-1))+1,line=`${map2?/^ */.exec(text5.slice(lineStart,start))?.[0]??"":""}${entry}${eol}`,afterMarker=/^---.*(?:\r\n|\r|\n)/m.
+exec(text5),top=map2?lineStart:afterMarker?afterMarker.index+afterMarker[0].length:0;return[`${text5}${/[^\r\n]$/.test(text5.slice(-1))?eol:""}${line}`,splice(text5,
 top,top,line)]}var LIMIT_MB=1;async function readPace({files,root}){let ignored=why=>({warning:`${STATE_FILE} ${why}, so the default pace applies.`});try{let bytes=await readIfThere(
 files,`${root}/${STATE_FILE}`,LIMIT_MB);if(!bytes)return{};let yaml=readPaceYaml(decode(bytes).text);if(yaml.kind==="broken")return ignored("is not a YAML mappi\
 ng");if(!yaml.value?.trim())return{};let pace=parseValue("pace",yaml.value);return pace?{pace}:ignored(`has the unknown pace_mode ${quoted(yaml.value)}`)}catch(error){
 return ignored(`could not be read (${causeOf(error)})`)}}async function savePace(project,pace){let{files}=project,path=await target(project),backup;return await readIfThere(
 files,path,LIMIT_MB),await hideSharedFile(project,STATE_FILE),await replaceFile(files,path,async()=>{let bytes=await readIfThere(files,path,LIMIT_MB)??new Uint8Array,
-before=decode(bytes),text3=withPace(before.text,pace);return text3!==void 0?text3===before.text?void 0:encode({...before,text:text3}):(backup=STATE_FILE+await keepBroken(
+before=decode(bytes),text5=withPace(before.text,pace);return text5!==void 0?text5===before.text?void 0:encode({...before,text:text5}):(backup=STATE_FILE+await keepBroken(
 files,path,bytes),`pace_mode: ${pace}
 `)}),backup}async function target({files,root}){let path=`${root}/${STATE_FILE}`,info=await files.stat(path);if(!info?.isLink)return path;if(info.realPath&&baseName(
-info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function perform(effect,project,session,outcome){switch(effect.kind){case"save-pace":return outcome.attempt(async()=>{let backup=await savePace(project,effect.
-pace);return backup&&outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),effect.confirmation},
-cause=>unsavedPace(effect.pace,cause));case"save-intent":return outcome.attempt(()=>saveIntent(project,effect.intent).then(()=>effect.confirmation),cause=>`Inte\
-nt ${effect.intent?`set to ${effect.intent}`:"cleared"} for this session, but I couldn't ${effect.intent?"write":"remove"} ${INTENT_FILE} (${cause}).`);case"log":
-return outcome.attempt(()=>appendEntry(project,effect.entry),cause=>`Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:
+info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function perform(effect,{project,configDir},session,outcome){switch(effect.kind){case"save-pace":return outcome.attempt(async()=>{let backup=await savePace(
+project,effect.pace);return backup&&outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),effect.
+confirmation},cause=>unsavedPace(effect.pace,cause));case"save-intent":return outcome.attempt(()=>saveIntent(project,effect.intent).then(()=>effect.confirmation),
+cause=>`Intent ${effect.intent?`set to ${effect.intent}`:"cleared"} for this session, but I couldn't ${effect.intent?"write":"remove"} ${INTENT_FILE} (${cause})\
+.`);case"log":return outcome.attempt(()=>appendEntry(project,effect.entry),cause=>`Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:
 ${decisionLog([effect.entry])}`);case"show-log":return outcome.attempt(async()=>{let{entries,warnings}=await readEntries(project);return outcome.warnings.push(...warnings),
 decisionLog(entries)},cause=>`Couldn't read ${OWN_FOLDER}/decisions (${cause}).`);case"save-report":{let name=`reports/${fileName(session)}-${project.files.now()}\
 .md`;return outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,name),()=>`${effect.text}
-`),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}default:outcome.answers.push(effect)}}var Keeper=class{#project;#saved;#hasPruned=!1;#isFailing=!1;constructor(project,saved){this.#project=project,this.#saved=saved}async keep({live:_live,...lasting},isGuarded,outcome){
+`),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}case"remember":return outcome.attempt(async()=>{let backup=await addNote(project.files,configDir,effect.
+note);backup&&outcome.warnings.push(`The coach's memory was damaged. It is kept as ${backup}, and a fresh one is started.`)},cause=>`Couldn't write ${memoryPath(
+configDir)} (${cause}).`);case"forget":return outcome.attempt(()=>forget(project.files,configDir).then(()=>"The coach's memory is deleted."),cause=>`Couldn't de\
+lete ${memoryPath(configDir)} (${cause}).`);default:outcome.answers.push(effect)}}var Keeper=class{#project;#saved;#hasPruned=!1;#isFailing=!1;constructor(project,saved){this.#project=project,this.#saved=saved}async keep({live:_live,...lasting},isGuarded,outcome){
 let before=this.#saved,record2={...lasting,isGuarded};if(before?isSame(before,record2):isIdle(lasting))return;try{let backup=await saveSession(this.#project,record2);
 backup&&outcome.warnings.push(`The damaged record of this session is kept as ${backup}.`),record2.run&&record2.run!==before?.run&&await saveRun(this.#project,record2.
 run,before?.run),this.#saved=record2,this.#isFailing=!1}catch(error){let warning=`Couldn't write ${OWN_FOLDER}/${sessionFile(record2.id)} (${causeOf(error)}), s\
@@ -1984,18 +2200,20 @@ let{isGuarded:_isGuarded,...lasting}=record2??{};this.setup=setup,this.record=re
 setup.project,record2)}static async open(setup,id,outcome){let fault;try{let stored=await readSession(setup.project,id);if(stored.kind==="found")return new _Runtime(
 setup,id,stored.value);fault=faultOf(stored)}catch(error){fault=causeOf(error)}return fault&&outcome.warnings.push(`The record of this session could not be read\
  (${fault}). Its modes and run start afresh.`),new _Runtime(setup,id)}async readSavedPace(outcome){let{pace,warning}=await readPace(this.setup.project);warning&&
-outcome.warnings.push(warning),await this.settle(this.decide({kind:"given",given:{pace}}),outcome,!1)}readEnvironment(text3,outcome){let posture=parseValue("pos\
-ture",text3??"");text3?.trim()&&!posture&&outcome.warnings.push(`REINS_POSTURE has the unknown value ${quoted(text3)}, so it is ignored.`),this.decide({kind:"gi\
+outcome.warnings.push(warning),await this.settle(this.decide({kind:"given",given:{pace}}),outcome,!1)}readEnvironment(text5,outcome){let posture=parseValue("pos\
+ture",text5??"");text5?.trim()&&!posture&&outcome.warnings.push(`REINS_POSTURE has the unknown value ${quoted(text5)}, so it is ignored.`),this.decide({kind:"gi\
 ven",given:{posture}})}async readIntentFile(outcome){let{given,warning}=await readIntent(this.setup.project);warning&&warning!==this.#intentWarning&&outcome.warnings.
 push(warning),this.#intentWarning=warning,await this.settle(this.decide({kind:"given",given}),outcome,!1)}decide(event){let{session,effects}=transition(this.session,
-{...event,at:this.setup.project.files.now()});return this.session=session,effects}async send(event,outcome=new Outcome){return SEES_RUN.includes(event.kind)&&await this.#readSharedRun(
-outcome),this.settle(await this.fetchFor(this.decide(event)),outcome)}async#readSharedRun(outcome){let own=activeRun(this.session),run=own?.skill&&await readRun(
-this.setup.project,own.id).catch(()=>{});run&&await this.settle(this.decide({kind:"run-changed",run}),outcome,!1)}async fetchFor(effects){let request=effects.find(
-effect=>effect.kind==="load-skill")?.request;if(!request)return effects;let more=await fetchSkill(request,this.setup.project,this.setup.skills).then(event=>this.
-decide(event),error=>[{kind:"refuse",text:messageOf(error)}]);return[...effects,...more]}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(async()=>{
-for(let effect of effects)effect.kind!=="load-skill"&&await perform(effect,this.setup.project,this.session.id,outcome);return shouldKeep&&await this.#keeper.keep(
-this.session,this.setup.isGuarded,outcome),outcome});return this.#writes=work.catch(()=>{}),work}async close(){await this.#writes,await this.#keeper.keep(this.session,
-!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
+{...event,at:this.setup.project.files.now()});return this.session=session,effects}async send(event,outcome=new Outcome){return this.settle(await this.prepare(event,
+outcome),outcome)}async prepare(event,outcome){return SEES_RUN.includes(event.kind)&&await this.#readSharedRun(outcome),needsMemory(this.session,event)&&await this.#readMemory(
+outcome),this.#fetchFor(this.decide(event))}async#readMemory(outcome){let{project,configDir}=this.setup,{memory,warning}=await readMemory(project.files,configDir).
+catch(error=>({memory:NO_MEMORY,warning:`Couldn't read the coach's memory (${causeOf(error)}).`}));warning&&outcome.warnings.push(warning),this.decide({kind:"me\
+mory",memory})}async#readSharedRun(outcome){let own=activeRun(this.session),run=own?.skill&&await readRun(this.setup.project,own.id).catch(()=>{});run&&await this.
+settle(this.decide({kind:"run-changed",run}),outcome,!1)}async#fetchFor(effects){let request=effects.find(effect=>effect.kind==="load-skill")?.request;if(!request)
+return effects;let more=await fetchSkill(request,this.setup.project,this.setup.skills).then(event=>this.decide(event),error=>[{kind:"refuse",text:messageOf(error)}]);
+return[...effects,...more]}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(async()=>{for(let effect of effects)effect.kind!=="load-skill"&&await perform(
+effect,this.setup,this.session.id,outcome);return shouldKeep&&await this.#keeper.keep(this.session,this.setup.isGuarded,outcome),outcome});return this.#writes=work.
+catch(()=>{}),work}async close(){await this.#writes,await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
 throw error}}var toData=content=>typeof content=="string"?content:{base64:content.toBase64()};function hostFiles($){async function read(path,offset=0){let bytes=Uint8Array.
 fromBase64((await $.fs.read(path,{as:"bytes",offset,length:CHUNK})).base64);return bytes.length<CHUNK?bytes:new Uint8Array([...bytes,...await read(path,offset+CHUNK)])}
 return{read:path=>read(path),async stat(path){let info=await $.fs.stat(path).catch(unlessMissing(void 0));return info?.isLink?$.fs.stat(path,{resolve:!0}):info},
@@ -2006,112 +2224,132 @@ dir",root,"--",name],{exitCode,stdout,stderr,isStdoutTruncated}=await $.process.
 0 or later on PATH to read a skill, and could not run it (${messageOf(error)}). The rest of Reins works without Node.`)});if(exitCode!==0)throw new Error(stderr.
 trim()||`Node could not read the skill, and exited with code ${exitCode}.`);if(isStdoutTruncated)throw new Error("The skill and the skills it invokes are too la\
 rge to hand over. Use a smaller --depth.");return JSON.parse(stdout)}}}async function startSession($,start){let{id,options:options2,forkedFrom,keepsRun}=start,bin=`${$.plugin.root}/dist/reins.mjs`,project=start.parent?.setup.project??
-{files:hostFiles($),root:await $.session.root()},setup={project,live:{options:options2,bin},isGuarded:!0,skills:skillSource($,bin,project.root)},outcome=new Outcome,
+{files:hostFiles($),root:await $.session.root()},[custom,home,profile]=await Promise.all([$.env.get("CLAUDE_CONFIG_DIR"),$.env.get("HOME"),$.env.get("USERPROFIL\
+E")]),configDir=custom||`${profile||home}/.claude`,setup={project,configDir,live:{options:options2,bin},isGuarded:!0,skills:skillSource($,bin,project.root)},outcome=new Outcome,
 [runtime,posture]=await Promise.all([Runtime.open(setup,id,outcome),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),$.env.set("REINS_GUARDED",id),$.env.set(
 "REINS_ROOT",project.root)]);if(!runtime.record){let forked=!start.parent&&forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,outcome):void 0,parent=start.
 parent??(forked?.record&&forked);parent?runtime.decide({kind:"inherit",from:parent.session,keepsRun}):await runtime.readSavedPace(outcome)}return runtime.readEnvironment(
-posture,outcome),await runtime.readIntentFile(outcome),await runtime.settle([],outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},faults:new Set},KEPT={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin2($),mod.starting}
-async function begin2($,start={}){let[id,{value:forkedFrom}]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT)]),{runtime,outcome}=await startSession(
+posture,outcome),await runtime.readIntentFile(outcome),await runtime.settle([],outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},news:[],faults:new Set},KEPT2={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin2($),mod.
+starting}async function begin2($,start={}){let[id,{value:forkedFrom}]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT2)]),{runtime,outcome}=await startSession(
 $,{options:mod.options,keepsRun:!0,forkedFrom,...start,id});return mod.runtime=runtime,log2($,outcome.shown),await redraw($,runtime),runtime}async function send($,event,sofar){
 let runtime=await runtimeOf($),outcome=await runtime.send(event,sofar);return await redraw($,runtime),outcome}async function catchUp($){let runtime=await runtimeOf(
 $),outcome=new Outcome,[requests,{value:mode}]=await Promise.all([collect(runtime.setup.project,runtime.session.id).catch(()=>[]),$.state.get({plugin:"engine",key:"\
 mode"}),runtime.readIntentFile(outcome)]);for(let request of requests)await runtime.send({kind:"script",request},outcome);log2($,(await send($,{kind:"permission\
 -mode",mode},outcome)).shown)}async function sendAndLog($,event){let outcome=await send($,event);return log2($,outcome.shown),outcome}async function withBriefs($,context=[]){
-let briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,briefs2].filter(text3=>text3!==void 0)}function log2($,text3){for(let line of text3?.
-split(`
+let briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,...mod.news.splice(0),briefs2].filter(text5=>text5!==void 0)}function log2($,text5){
+for(let line of text5?.split(`
 `)??[])line&&$.ui.log(line)}async function redraw($,{session}){let status=statusEntry(session),{hold,run}=session,isNewStatus=status!==mod.drawn.status;isNewStatus&&
 !mod.isTerminal&&$.ui.status(status),(isNewStatus||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)&&$.ui.invalidate("ui.render"),mod.drawn={status,hold,run},!(mod.
-marked===session.id||isIdle(session))&&(mod.marked=session.id,await $.state.set(KEPT,session.id,{lasts:"transcript"}))}function reportFault($,error){let message=messageOf(
+marked===session.id||isIdle(session))&&(mod.marked=session.id,await $.state.set(KEPT2,session.id,{lasts:"transcript"}))}function reportFault($,error){let message=messageOf(
 error?.message??"no cause given");mod.faults.has(message)||(mod.faults.add(message),$.ui.log(`Internal error: ${message}. A hold stays in place, and anything el\
-se is let through. /reins reset clears all.`))}function hookAgents(on){on("agent.spawn",async($,e,next)=>{if(e.resume)return next(e);await catchUp($);let outcome=await send($,{kind:"spawn",prompt:e.prompt,description:e.
-description}),deny=outcome.text("refuse");return deny?{deny}:next({...e,prompt:outcome.text("rewrite")??e.prompt})}).catch(($,e,next)=>(reportFault($,next.error),
-next(e))),on("classic.Stop",async($,e,next)=>{let result2=await next(e);if(e.agent_id)return result2;let block=(await send($,{kind:"stop",isBusy:!!e.background_tasks?.
-length})).text("send-back");return block?{...result2,block:[result2.block,block].join(`
-`).trim()}:result2}).catch(($,e,next)=>(reportFault($,next.error),next(e)))}var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},posture:{description:"Set how readily the agent as\
-ks you",argumentHint:"[headless|watch|consult]"},intent:{description:"Set how much the agent spends",argumentHint:"[fast|autonomous|budget|clear]"},"run-skill":{
-description:"Run a skill step by step",argumentHint:"<skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] | --resume <queue>"},reins:{description:"\
-Show every Reins mode and the run",argumentHint:"[careful|away|back|undo|reset|decisions]"},continue:{description:"Go on with a held run",argumentHint:"[all|to \
-<phase>]"},skip:{description:"Skip the next phase of the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, an\
-d stay held"},abort:{description:"End the run, deleting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet","TaskStop",
-"KillShell","EnterPlanMode","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]),text2=value=>typeof value=="string"?value:"",list=value=>Array.isArray(
-value)?value.map(Object):[],toQuestion=({question,options:options2})=>({text:text2(question),options:list(options2).map(({label})=>text2(label))});function toAction({
-tool,input,isReadOnly},planFile){let fields=input??{},path=text2(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(tool==="\
-AskUserQuestion")return{kind:"ask-person",questions:list(fields.questions).map(toQuestion)};if(isReadOnly||HARMLESS.has(tool)||path&&path===planFile)return{kind:"\
-look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text2(fields.command)};case"Write":return{kind:"edit",path,text:text2(
-fields.content)};case"Edit":return{kind:"edit",path,text:text2(fields.new_string),replaces:text2(fields.old_string)};case"NotebookEdit":return{kind:"edit",path,
-text:fields.cell_type==="markdown"?"":text2(fields.new_source)};default:return{kind:"other-change",tool}}}function dialogAnswers(result2){let{answers,response,afkTimeoutMs}=result2??
-{};if(afkTimeoutMs!==void 0)return[];let given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text2(answer2)}));return response?[...given,
-{question:"",answer:response}]:given}var registered=new Set,ownFiles=new Set,pendingPrompt;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="conti\
+se is let through. /reins reset clears all.`))}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);let outcome=await send($,{kind:"spawn",prompt:e.prompt,
+description:e.description,isCoach:e.subagentType==="reins:coach"}),deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:outcome.text("rewrite")??e.
+prompt})}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.Stop",async($,e,next2)=>{let result2=await next2(e);if(e.agent_id)return result2;
+let block=(await send($,{kind:"stop",isBusy:!!e.background_tasks?.length})).text("send-back");return block?{...result2,block:[result2.block,block].join(`
+`).trim()}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e)))}var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},posture:{description:"Set how readily the agent as\
+ks you",argumentHint:"[headless|watch|consult]"},intent:{description:"Set how much the agent spends",argumentHint:"[fast|autonomous|budget|clear]"},coach:{description:"\
+Set how much of the code is yours",argumentHint:"[1-4|off|pass|override <reason>|memory|forget]"},"run-skill":{description:"Run a skill step by step",argumentHint:"\
+<skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] | --resume <queue>"},reins:{description:"Show every Reins mode and the run",argumentHint:"[c\
+areful|away|back|undo|reset|decisions]"},continue:{description:"Go on with a held run",argumentHint:"[all|to <phase>]"},skip:{description:"Skip the next phase o\
+f the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, and stay held"},abort:{description:"End the run, dele\
+ting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS2=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet","TaskStop",
+"KillShell","EnterPlanMode","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]),text4=value=>typeof value=="string"?value:"",list=value=>Array.isArray(
+value)?value.map(Object):[],toQuestion=({question,options:options2})=>({text:text4(question),options:list(options2).map(({label:label2})=>text4(label2))});function toAction({
+tool,input,isReadOnly},planFile){let fields=input??{},path=text4(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(tool==="\
+AskUserQuestion")return{kind:"ask-person",questions:list(fields.questions).map(toQuestion)};if(isReadOnly||HARMLESS2.has(tool)||path&&path===planFile)return{kind:"\
+look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text4(fields.command)};case"Write":return{kind:"edit",path,text:text4(
+fields.content)};case"Edit":return{kind:"edit",path,text:text4(fields.new_string),replaces:text4(fields.old_string)};case"NotebookEdit":return{kind:"edit",path,
+text:fields.cell_type==="markdown"?"":text4(fields.new_source)};default:return{kind:"other-change",tool,path:path||text4(fields.path??fields.relative_path)}}}function dialogAnswers(result2){
+let{answers,response,afkTimeoutMs}=result2??{};if(afkTimeoutMs!==void 0)return[];let given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text4(
+answer2)}));return response?[...given,{question:"",answer:response}]:given}var registered=new Set,ownFiles=new Set,pendingPrompt;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="conti\
 nue").map(name=>$.command.register({name,...COMMAND_HELP[name],immediate:!0}).then(()=>registered.add(name),()=>refused.push(name)))),!!refused.length)for(let{name,
 description}of await $.command.list()){let ours=COMMANDS.find(command=>command===name);ours&&description.startsWith(COMMAND_HELP[ours].description)&&ownFiles.add(
 name)}}function ownName(command,args){return command==="resume"?mod.runtime?.session.hold&&/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())?"co\
 ntinue":void 0:command.startsWith("reins:")||registered.has(command)||ownFiles.has(command)?COMMANDS.find(name=>name===command.replace("reins:","")):void 0}function hookCommands(on){
-on("command.run",async($,e,next)=>{let name=ownName(e.command,e.args);return name?isPerson(e.origin)?(await catchUp($),answer($,await send($,{kind:"command",name,
-args:e.args}))):{text:`Only the person can use /${name}.`}:next(e)}).catch(($,e,next)=>(reportFault($,next.error),ownName(e.command,e.args)?{text:"That failed w\
-ith an internal error. /reins reset clears all."}:next(e))),on("session.append",{door:"command"},async($,e,next)=>{let stored=await next(e);return submitPending(
-$),stored}).catch((_$,e,next)=>next(e)),on("command.describe",async(_$,e,next)=>{let described=await next(e),name=e.command.replace("reins:","");return name!==e.
-command&&(registered.has(name)||ownFiles.has(name))?{...described,isHidden:!0}:described})}async function answer($,outcome){let prompt=outcome.text("wake"),briefs2=prompt?
-await withBriefs($):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text3=outcome.text("refuse")??outcome.shown;return!mod.isTerminal||
-!mod.runtime?.session.live.isWorking?{text:text3,context,isTextDisplayOnly:!0}:(log2($,text3),{context})}function wakeAfterCommand($,prompt){pendingPrompt=prompt,
-$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text3){$.prompt.
-submit({text:text3,asUser:!0}).catch(error=>reportFault($,error))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
+on("command.run",async($,e,next2)=>{let name=ownName(e.command,e.args);return name?isPerson(e.origin)?(await catchUp($),answer($,await send($,{kind:"command",name,
+args:e.args}))):{text:`Only the person can use /${name}.`}:next2(e)}).catch(($,e,next2)=>(reportFault($,next2.error),ownName(e.command,e.args)?{text:"That faile\
+d with an internal error. /reins reset clears all."}:next2(e))),on("session.append",{door:"command"},async($,e,next2)=>{let stored=await next2(e);return submitPending(
+$),stored}).catch((_$,e,next2)=>next2(e)),on("command.describe",async(_$,e,next2)=>{let described=await next2(e),name=e.command.replace("reins:","");return name!==
+e.command&&(registered.has(name)||ownFiles.has(name))?{...described,isHidden:!0}:described})}async function answer($,outcome){let prompt=outcome.text("wake"),briefs2=prompt?
+await withBriefs($):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text5=outcome.text("refuse")??outcome.shown;return!mod.isTerminal||
+!mod.runtime?.session.live.isWorking?{text:text5,context,isTextDisplayOnly:!0}:(log2($,text5),{context})}function wakeAfterCommand($,prompt){pendingPrompt=prompt,
+$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text5){$.prompt.
+submit({text:text5,asUser:!0}).catch(error=>reportFault($,error))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
 function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"]},async($,e)=>{let{tool,tool_use_id:_id,agentId,...input}=e,
 kind=tool.replace("mcp__reins__",""),first=await send($,{kind,input,isSubagent:agentId!==void 0}),question=first.answers.find(answer2=>answer2.kind==="confirm");
 return question?await saysYes($,question.text)?result($,await send($,{kind:"mode-approved",choices:question.choices},first)):(log2($,first.shown),{deny:[DECLINED,
 first.text("tell")].join(`
 
-`).trim()}):result($,first)}).catch(($,_e,next)=>(reportFault($,next.error),{deny:"Reins had an internal error, and recorded nothing. Tell the person."}))}function result($,outcome){
-let refusal=outcome.text("refuse");return refusal?{deny:refusal}:(mod.isTerminal||log2($,outcome.shown),{result:outcome.shown??"",content:[{type:"text",text:outcome.
+`).trim()}):result($,first)}).catch(($,_e,next2)=>(reportFault($,next2.error),{deny:"Reins had an internal error, and recorded nothing. Tell the person."}))}function result($,outcome){
+let refusal2=outcome.text("refuse");return refusal2?{deny:refusal2}:(mod.isTerminal||log2($,outcome.shown),{result:outcome.shown??"",content:[{type:"text",text:outcome.
 text("tell")??"Recorded."}]})}async function saysYes($,question){return await $.ui.ask(question,{header:"Reins",options:[YES2,"No"]}).catch(()=>{})===YES2&&!mod.
 hasDialogTimedOut}var string3={type:"string"},object2=(properties,required)=>({type:"object",properties,required}),TOOL_SPECS=[{name:"phase",description:"Shows the person your pr\
 ogress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. One action per call. redo reopens phase n; aside is a small job\
  during a hold.",inputSchema:object2({plan:{type:"array",items:object2({title:string3,why:string3,input:string3},["title"])},done:string3,failed:string3,redo:{},
 aside:string3})},{name:"mode",description:"Pass on a request from the person to change how you work with them, if Reins has not confirmed it.",inputSchema:object2(
-Object.fromEntries(AXES.map(axis=>[axis,{enum:VALUES[axis]}])))},{name:"decide",description:"Logs a choice you made for the person when told to work without ask\
-ing.",inputSchema:object2({chose:string3,over:string3,because:string3,risk:string3,fix:string3})}].map(spec=>({...spec,isDeferred:!1})),OWN_TOOLS=TOOL_SPECS.map(
-({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",HAS_MARKDOWN=/^(?:reins: )?(?:\| Step|## )/m,COLOURS={"▶":"suggestion","✓":"success","✗":"error","?":"warning"},BUTTONS=[["continu\
+{...Object.fromEntries(AXES.map(axis=>[axis,{enum:VALUES[axis]}])),explained:{type:"boolean"},remember:{type:"object"}})},{name:"decide",description:"Logs a cho\
+ice you made for the person when told to work without asking.",inputSchema:object2({chose:string3,over:string3,because:string3,risk:string3,fix:string3})}].map(
+spec=>({...spec,isDeferred:!1})),OWN_TOOLS=TOOL_SPECS.map(({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",HAS_MARKDOWN=/^(?:reins: )?(?:\| Step|## )/m,COLOURS={"▶":"suggestion","✓":"success","✗":"error","?":"warning"},BUTTONS=[["continu\
 e","Continue","c"],["explain","Explain","e"],["skip","Skip","s"],["abort","Abort","a"]];function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"te\
-rminal"},($,e,next)=>{if(!OWN_TOOLS.includes(e.props.tool))return next(e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner($,e,
-isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("ui.render",{component:"ToolResult",surface:"terminal"},($,e,next)=>OWN_TOOLS.includes(e.props.
-tool)?banner($,e,""):next(e)),on("ui.render",{component:"CommandOutput",surface:"terminal"},($,e,next)=>e.props.text.startsWith(SIGNATURE)&&!HAS_MARKDOWN.test(e.
-props.text)?banner($,e,e.props.text.slice(SIGNATURE.length)):next(e)),on("ui.render",{component:"SessionMode",surface:"terminal"},(_$,e,next)=>{let{status}=mod.
-drawn;return next(status?{...e,props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)}),on("ui.render",{component:"AbovePrompt"},($,e,next)=>{let{run,hold}=mod.
-runtime?.session??{};if(!run||!hold||e.props.hasSurvey)return next(e);let{Box,Text,Button}=$.ui.resolve(e),buttons=BUTTONS.map(([name,label,hotkey])=>Button({key:name,
-label,hotkey,variant:name==="continue"?"primary":"secondary",onPress:()=>press($,name)}));return Box({flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(
-run,hold)}),Box({gap:1,children:buttons})]})})}async function press($,name){if(!mod.runtime?.session.hold)return;let outcome=await send($,{kind:"command",name,args:""});
-log2($,outcome.text("refuse")??outcome.shown);let prompt=outcome.text("wake");if(prompt){for(let text3 of await withBriefs($))await $.session.append({message:{type:"\
-user",content:[{type:"text",text:text3}]}});wakeAgent($,prompt)}}function banner($,e,text3){let{Box,Text}=$.ui.resolve(e),rows=(text3?text3.split(`
+rminal"},($,e,next2)=>{if(!OWN_TOOLS.includes(e.props.tool))return next2(e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner($,
+e,isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("ui.render",{component:"ToolResult",surface:"terminal"},($,e,next2)=>OWN_TOOLS.includes(e.
+props.tool)?banner($,e,""):next2(e)),on("ui.render",{component:"CommandOutput",surface:"terminal"},($,e,next2)=>e.props.text.startsWith(SIGNATURE)&&!HAS_MARKDOWN.
+test(e.props.text)?banner($,e,e.props.text.slice(SIGNATURE.length)):next2(e)),on("ui.render",{component:"SessionMode",surface:"terminal"},(_$,e,next2)=>{let{status}=mod.
+drawn;return next2(status?{...e,props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)}),on("ui.render",{component:"CodeBlock"},($,e,next2)=>{let session=mod.runtime?.
+session;if(!session||bindingLevel(session)!=="1")return next2(e);let lines2=e.props.source.trimEnd().split(`
+`);if(e.props.isClosed&&lines2.length<=MAX_SYNTAX_LINES)return next2(e);let{Text}=$.ui.resolve(e);return Text({dimColor:!0,children:e.props.isClosed?foldedNotice(
+lines2.length):""})}),on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{let{run,hold}=mod.runtime?.session??{};if(!run||!hold||e.props.hasSurvey)return next2(
+e);let{Box,Text,Button}=$.ui.resolve(e),buttons=BUTTONS.map(([name,label2,hotkey])=>Button({key:name,label:label2,hotkey,variant:name==="continue"?"primary":"se\
+condary",onPress:()=>press($,name)}));return Box({flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}
+async function press($,name){if(!mod.runtime?.session.hold)return;let outcome=await send($,{kind:"command",name,args:""});log2($,outcome.text("refuse")??outcome.
+shown);let prompt=outcome.text("wake");if(prompt){for(let text5 of await withBriefs($))await $.session.append({message:{type:"user",content:[{type:"text",text:text5}]}});
+wakeAgent($,prompt)}}function banner($,e,text5){let{Box,Text}=$.ui.resolve(e),rows=(text5?text5.split(`
 `):[]).map(line=>{let color=COLOURS[line.charAt(0)],isDetail=line.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line.charAt(
 0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line.slice(2):line.replace(/^ {2}/,"")||" "})]})});return Box({flexDirection:"\
-column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([registerCommands($),...TOOL_SPECS.map(spec=>$.
-tool.register(spec)),runtimeOf($)]),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("classic.SessionStart",async($,e,next)=>{if(e.agent_id||
-!mod.starting)return next(e);let previous=await mod.starting;if(previous.session.id!==e.session_id){let isCarried=e.source==="clear"||e.source==="fork";mod.starting=
-begin2($,{id:e.session_id,parent:isCarried?previous:void 0,keepsRun:e.source!=="clear"}),await mod.starting}let result2=await next(e);if(e.source!=="compact")return result2;
-await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result2.additionalContext);return additionalContext.length?{...result2,additionalContext}:
-result2}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("session.load",async($,e,next)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.
-id,result2=await next(e);return!isRewind||result2.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind"})),result2}).catch(($,e,next)=>(reportFault($,next.
-error),next(e))),on("session.end",async(_$,e,next)=>(await mod.runtime?.close(),next(e)))}function hookTools(on){on("tool.check",async($,e,next)=>{if(OWN_TOOLS.includes(e.tool))return{decision:"allow"};if(e.tool_use_id===void 0||next.origin.plugin===
-"reins")return next(e);let outcome=await sendAndLog($,{kind:"action",action:toAction(e,mod.planFile)}),refusal=outcome.text("refuse");if(refusal)return{decision:"\
-deny",reason:refusal};let verdict=await next(e),reason=outcome.text("ask");return reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict}).catch(($,e,next)=>(reportFault(
-$,next.error),keepHold(e)??next(e))),on("tool.call",async($,e,next)=>{let result2=await next(e);if(e.tool==="AskUserQuestion"&&next.origin.plugin==="reins"&&(mod.
-hasDialogTimedOut=!dialogAnswers(result2.result).length),e.agentId||result2.deny!==void 0||next.origin.plugin!=="engine")return result2;if(!result2.isError&&e.tool===
-"ExitPlanMode"&&await sendAndLog($,{kind:"plan-approved"}),!result2.isError&&e.tool==="AskUserQuestion")for(let answer2 of dialogAnswers(result2.result).slice(0,
-1))await sendAndLog($,{kind:"dialog-answer",...answer2});e.tool==="Bash"&&/reins/i.test(e.command)&&await catchUp($);let context=await withBriefs($,result2.context);
-return context.length>(result2.context?.length??0)?{...result2,context}:result2}).catch(($,e,next)=>(reportFault($,next.error),next(e))),on("prompt.attachment",
-{type:"plan_mode"},(_$,e,next)=>(mod.planFile=e.detail?.planFilePath,next(e)))}function keepHold(e){if(!(!mod.runtime?.session.hold||OWN_TOOLS.includes(e.tool)||
-!isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins rese\
-t.'}}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next)=>{await catchUp($);let text3=e.command?`/${e.command.name}`:e.text,
-heard=isPerson(e.origin)?await send($,{kind:"prompt",text:text3,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs($,[...e.context??[],heard?.text("t\
-ell")]),entered=await next(context.length?{...e,context}:e);return log2($,lines(heard?.shown,heard?.text("refuse"))),entered}).catch(($,e,next)=>(reportFault($,
-next.error),next(e))),on("turn.start",async($,e,next)=>(e.agentId||await send($,{kind:"turn-start"}),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(
-e))),on("turn.step",async function*($,e,next){let held=e.agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)return yield*!e.agentId&&
-mod.runtime&&readsAnswers(mod.runtime.session)?withReport($,next(e)):next(e);let answer2=mod.isTerminal&&mod.runtime?.session.hold?.kind!=="confirm"?PAUSED:held;
-return yield{kind:"text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},{turnId:e.turnId,index:e.index,answer:answer2,toolUses:[],stopReason:"\
-end_turn",usage:null}}).catch(async function*($,e,next){return reportFault($,next.error),yield*next(e)}),on("turn.complete",async($,e,next)=>(e.agentId||(e.isAborted&&
-await sendAndLog($,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"})),next(e))).catch(($,e,next)=>(reportFault($,next.error),next(e)))}async function*withReport($,reply){
-let text3="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done)return yield*afterText,step.value;let chunk=step.value;
-if(chunk.kind==="text"&&(text3+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.stopReason==="end_turn"){let report3=(await sendAndLog($,{kind:"answer",
-text:text3})).text("append");report3&&(yield{kind:"text",index,text:`
+column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next2)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([registerCommands($),...TOOL_SPECS.map(spec=>$.
+tool.register(spec)),runtimeOf($)]),next2(e))).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.SessionStart",async($,e,next2)=>{if(e.agent_id||
+!mod.starting)return next2(e);let previous2=await mod.starting;if(previous2.session.id!==e.session_id){let isCarried=e.source==="clear"||e.source==="fork";mod.starting=
+begin2($,{id:e.session_id,parent:isCarried?previous2:void 0,keepsRun:e.source!=="clear"}),await mod.starting}let result2=await next2(e);if(e.source!=="compact")
+return result2;await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result2.additionalContext);return additionalContext.length?{...result2,
+additionalContext}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("session.load",async($,e,next2)=>{let isRewind=e.messages!==void 0&&e.
+id===mod.runtime?.session.id,result2=await next2(e);return!isRewind||result2.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind"})),result2}).catch(($,e,next2)=>(reportFault(
+$,next2.error),next2(e))),on("session.end",async(_$,e,next2)=>(await mod.runtime?.close(),next2(e)))}var NOT_THE_PERSONS=/^(?:\..*|node_modules|vendor|target|dist|build|out|coverage|venv|__pycache__|obj|Pods)$/,MAX_FOLDERS=3e3,MAX_READ=300;async function listSources({
+files,root}){let found=[],budget=MAX_FOLDERS;for(let level2=[""];level2.length;budget-=level2.length){let entries=(await Promise.all(level2.map(async folder=>(await files.
+list(`${root}/${folder}`).catch(()=>[])).map(entry=>({...entry,path:folder+entry.name}))))).flat();for(let entry of entries)entry.kind==="file"&&isSource(entry.
+name)&&found.push(entry);level2=entries.filter(({kind,name,path})=>kind==="dir"&&!NOT_THE_PERSONS.test(name)&&path!=="working/reins").slice(0,Math.max(0,budget)).
+map(({path})=>`${path}/`)}return found}async function snapshotSources(project,before){let{files,root}=project,at=files.now(),recent=(await listSources(project)).
+sort((a,b)=>b.mtimeMs-a.mtimeMs).slice(0,MAX_READ);async function markOf({path,mtimeMs,size}){let old=before?.files[path];if(old?.mtimeMs===mtimeMs)return old;let bytes=size>
+MAX_CODE?void 0:await files.read(`${root}/${path}`).catch(()=>{});if(!bytes||bytes.includes(0))return{mtimeMs};let code=tokensOf(readable(bytes),extensionOf(path)).
+map(({text:text5})=>text5).join("");return{mtimeMs,print:code&&fingerprint(code)}}return{at,files:Object.fromEntries(await Promise.all(recent.map(async entry=>[
+entry.path,await markOf(entry)])))}}async function showSources($,{isAgents}){let{session,setup}=await runtimeOf($);if(!session.coach?.isPersonsTurn)return;let snapshot=await snapshotSources(setup.
+project,session.coach.baseline),news=(await sendAndLog($,{kind:"sources",snapshot,isAgents})).text("tell");news&&mod.news.push(news)}async function withFacts($,given){
+let{session,setup}=await runtimeOf($);if(!isChange(given))return given;let{files,root}=setup.project,action=given.kind==="edit"&&given.path.startsWith(root)&&/[\\/]/.
+test(given.path.charAt(root.length))?{...given,path:given.path.slice(root.length+1)}:given,needed=factsFor(session,action);if(needed==="sources"&&await showSources(
+$,{isAgents:!1}),needed!=="file"||action.kind!=="edit"||given.kind!=="edit")return action;let bytes=await readIfThere(files,given.path,MAX_CODE/2**20).catch(()=>{});
+return bytes&&!given.path.endsWith(".ipynb")?{...action,current:readable(bytes)}:action}function hookTools(on){on("tool.check",async($,e,next2)=>{if(OWN_TOOLS.includes(e.tool))return{decision:"allow"};if(e.tool_use_id===void 0||next2.origin.plugin===
+"reins")return next2(e);let outcome=await sendAndLog($,{kind:"action",action:await withFacts($,toAction(e,mod.planFile))}),refusal2=outcome.text("refuse");if(refusal2)
+return{decision:"deny",reason:refusal2};let verdict=await next2(e),reason=outcome.text("ask");return reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict}).
+catch(($,e,next2)=>(reportFault($,next2.error),keepHold(e)??next2(e))),on("tool.call",async($,e,next2)=>{let result2=await next2(e);if(e.tool==="AskUserQuestion"&&
+next2.origin.plugin==="reins"&&(mod.hasDialogTimedOut=!dialogAnswers(result2.result).length),await noteEffects($,e,result2),e.agentId||result2.deny!==void 0||next2.
+origin.plugin!=="engine")return result2;if(!result2.isError&&e.tool==="ExitPlanMode"&&await sendAndLog($,{kind:"plan-approved"}),!result2.isError&&e.tool==="Ask\
+UserQuestion")for(let answer2 of dialogAnswers(result2.result).slice(0,1))await sendAndLog($,{kind:"dialog-answer",...answer2});e.tool==="Bash"&&/reins/i.test(e.
+command)&&await catchUp($);let context=await withBriefs($,result2.context);return context.length>(result2.context?.length??0)?{...result2,context}:result2}).catch(
+($,e,next2)=>(reportFault($,next2.error),next2(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>(mod.planFile=e.detail?.planFilePath,next2(e)))}function keepHold(e){
+if(!(!mod.runtime?.session.hold||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: the run is held. End y\
+our turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){if(result2.deny!==void 0||result2.isReadOnly||OWN_TOOLS.
+includes(e.tool))return;let action=toAction({tool:e.tool,input:e},mod.planFile);action.kind==="edit"&&!result2.isError?await send($,{kind:"edited",path:action.path}):
+action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next2)=>{await Promise.all([catchUp($),showSources($,{isAgents:!1})]);let text5=e.
+command?`/${e.command.name}`:e.text,heard=isPerson(e.origin)?await send($,{kind:"prompt",text:text5,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs(
+$,[...e.context??[],heard?.text("tell")]),entered=await next2(context.length?{...e,context}:e);return log2($,lines(heard?.shown,heard?.text("refuse"))),entered}).
+catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("turn.start",async($,e,next2)=>(e.agentId||await send($,{kind:"turn-start"}),next2(e))).catch(($,e,next2)=>(reportFault(
+$,next2.error),next2(e))),on("turn.step",async function*($,e,next2){let held=e.agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)
+return yield*!e.agentId&&mod.runtime&&readsAnswers(mod.runtime.session)?withReport($,next2(e)):next2(e);let answer2=mod.isTerminal&&mod.runtime?.session.hold?.kind!==
+"confirm"?PAUSED:held;return yield{kind:"text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},{turnId:e.turnId,index:e.index,answer:answer2,
+toolUses:[],stopReason:"end_turn",usage:null}}).catch(async function*($,e,next2){return reportFault($,next2.error),yield*next2(e)}),on("turn.complete",async($,e,next2)=>(e.
+agentId||(e.isAborted&&await sendAndLog($,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"}),await showSources($,{isAgents:!1})),next2(e))).catch(($,e,next2)=>(reportFault(
+$,next2.error),next2(e)))}async function*withReport($,reply){let text5="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.
+done)return yield*afterText,step.value;let chunk=step.value;if(chunk.kind==="text"&&(text5+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.stopReason===
+"end_turn"){let report3=(await sendAndLog($,{kind:"answer",text:text5})).text("append");report3&&(yield{kind:"text",index,text:`
 
-${report3}`})}afterText.push(chunk),!(chunk.kind==="engine"&&text3)&&(yield*afterText,afterText=[])}}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
+${report3}`})}afterText.push(chunk),!(chunk.kind==="engine"&&text5)&&(yield*afterText,afterText=[])}}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
 read_prompts!==!1},hookSession(on),hookCommands(on),hookTurns(on),hookTools(on),hookAgents(on),hookOwnTools(on),hookDrawing(on)}export{register};

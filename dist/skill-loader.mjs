@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-import{A as ja,B as Pt,a as hn,b as B,c as Pa,d as Cr,e as mn,f as dn,g as Nt,l as Rt,o as Mt,r as jn,s as zt}from"./chunk.mjs";var gn=B((vh,Vt)=>{var Ha=Object.prototype.toString;Vt.exports=function(n){if(n===void 0)return"undefined";if(n===null)return"null";var r=typeof n;if(r==="boole\
+import{B as Pt,a as hn,b as B,c as Pa,d as Cr,e as mn,f as dn,g as Nt,l as Rt,o as Mt,r as jn,s as zt,t as ja}from"./chunk.mjs";var gn=B((vh,Vt)=>{var Ha=Object.prototype.toString;Vt.exports=function(n){if(n===void 0)return"undefined";if(n===null)return"null";var r=typeof n;if(r==="boole\
 an")return"boolean";if(r==="string")return"string";if(r==="number")return"number";if(r==="symbol")return"symbol";if(r==="function")return Ga(n)?"generatorfuncti\
 on":"function";if(Ua(n))return"array";if(Qa(n))return"buffer";if(Ka(n))return"arguments";if($a(n))return"date";if(Va(n))return"error";if(Ya(n))return"regexp";switch(Ut(
 n)){case"Symbol":return"symbol";case"Promise":return"promise";case"WeakMap":return"weakmap";case"WeakSet":return"weakset";case"Map":return"map";case"Set":return"\

@@ -5,7 +5,7 @@ export type Action =
   | { kind: 'ask-person'; questions: Question[] }
   | { kind: 'shell'; command: string }
   | Edit
-  | { kind: 'other-change'; tool: string }
+  | { kind: 'other-change'; tool: string; path?: string }
 
 export interface Question {
   text: string
@@ -19,6 +19,8 @@ export interface Edit {
   text: string
   /** The text it replaces. Absent when the whole file, or a whole cell, is written. */
   replaces?: string
+  /** The file as it is now, if the host was asked for it. */
+  current?: string
 }
 
 export type Change = Extract<Action, { kind: 'shell' | 'edit' | 'other-change' }>

@@ -1,7 +1,10 @@
+import { NEW_COACHING } from '../coach/state.ts'
+import { inForce } from '../modes/in-force.ts'
 import { isSkillRun, type SkillRun } from '../run/execution.ts'
 import { openStep } from '../run/tree.ts'
 import { fingerprint } from '../text/names.ts'
 import { type Brief, intentBrief, paceBrief, postureBrief } from '../view/briefs.ts'
+import { coachBrief, memoryBrief, turnBrief } from '../view/coach.ts'
 import { answersBrief, executionBrief, sourceBrief, stepBrief } from '../view/skill-briefs.ts'
 import { standing } from '../view/standing.ts'
 import { type Draft, tell } from './draft.ts'
@@ -13,9 +16,17 @@ function briefs(session: Session): Record<string, Brief | undefined> {
     pace: paceBrief(modes),
     posture: postureBrief(modes),
     intent: intentBrief(modes),
+    ...coachBriefs(session),
     ...(isSkillRun(run) && !run.ended && skillBriefs(run)),
     run: run && { text: standing({ ...session, run }), isDefault: run.ended !== undefined && !session.isBlocked },
   }
+}
+
+function coachBriefs({ modes, coach = NEW_COACHING, live, told }: Session): Record<string, Brief | undefined> {
+  const level = inForce(modes, 'coach')
+  // The memory is for the greeting, so later additions are not sent again.
+  const memory = level !== 'off' && !told.memory && live.memory ? { text: memoryBrief(live.memory) } : undefined
+  return { coach: coachBrief(level, coach), memory, turn: turnBrief(level, coach) }
 }
 
 /** A skill's shared text comes once, and a step's text when it opens. */

@@ -5,6 +5,7 @@ import { openStep } from '../run/tree.ts'
 import { confirmation, overrideNotes } from '../view/modes.ts'
 import { paceAppliesFrom } from '../view/standing.ts'
 import { isRunning } from './advance.ts'
+import { changeLevel } from './coach-commands.ts'
 import { type Draft, emit, say } from './draft.ts'
 import { retuneRun } from './run-mode.ts'
 
@@ -52,6 +53,8 @@ export function confirmChanges(draft: Draft, modes: Modes, saved: Axis[]): void 
 export function switchModes(draft: Draft, modes: Modes): void {
   const before = draft.modes
   draft.modes = modes
+  if (inForce(modes, 'coach') !== inForce(before, 'coach'))
+    changeLevel(draft, inForce(before, 'coach'), inForce(modes, 'coach'))
   const pace = inForce(modes, 'pace')
   const step = isRunning(draft) && !draft.hold ? openStep(draft.run) : undefined
   if (step && draft.run && pace !== inForce(before, 'pace')) say(draft, paceAppliesFrom(draft.run, step, pace))

@@ -1,10 +1,13 @@
+import { NO_MEMORY } from '../coach/memory.ts'
 import { type Axis, parseValue, setting } from '../modes/axes.ts'
 import { lines, quoted } from '../text/plain.ts'
+import { greeting, memoryText } from '../view/coach.ts'
 import { heldNotice } from '../view/holds.ts'
 import { currentAndOptions, unknownValue } from '../view/modes.ts'
 import { statusText } from '../view/status.ts'
 import { isRunning, type Running } from './advance.ts'
 import { choose, obstacleTo } from './choose.ts'
+import { override, pass } from './coach-commands.ts'
 import { abort, explain, goOn, namedStep, running, skip, waivePauses } from './controls.ts'
 import { type Draft, emit, refuse, refuseUsage, say } from './draft.ts'
 import type { CommandName } from './events.ts'
@@ -40,6 +43,7 @@ const HANDLERS: Record<CommandName, Handler> = {
   intent: keepingHold((draft, args) =>
     /^clear$/i.test(args) ? clearIntent(draft) : axisCommand(draft, 'intent', args),
   ),
+  coach: keepingHold(coach),
   'run-skill': (draft, args) => requestSkill(draft, parseSkillArguments(args)),
   reins,
   ...CONTROLS,
@@ -71,13 +75,32 @@ function axisCommand(draft: Draft, axis: Axis, args: string): void {
   choose(draft, [choice], { save: [axis] })
 }
 
+const COACH_COMMANDS: Record<string, Handler> = {
+  pass,
+  override,
+  memory: (draft) => say(draft, memoryText(draft.live.memory ?? NO_MEMORY)),
+  forget: (draft) => emit(draft, { kind: 'forget' }),
+}
+
+function subcommand(table: Record<string, Handler>, args: string): [Handler | undefined, string] {
+  const [, first = '', rest = ''] = /^(\S*)\s*(.*)/s.exec(args) ?? []
+  return [Object.hasOwn(table, first.toLowerCase()) ? table[first.toLowerCase()] : undefined, rest]
+}
+
+function coach(draft: Draft, args: string): void {
+  const [handler, rest] = subcommand(COACH_COMMANDS, args)
+  if (handler) return handler(draft, rest)
+  const hello = args ? undefined : greeting(draft.live.memory)
+  if (hello) say(draft, hello)
+  axisCommand(draft, 'coach', args.replace(/^level\s*/i, ''))
+  if (!args) say(draft, 'Also: /coach pass, /coach override <reason>, /coach memory, /coach forget.')
+}
+
 function reins(draft: Draft, args: string): void {
   if (!args) return say(draft, statusText(draft))
-  const [first = '', ...rest] = args.split(/\s+/)
-  const name = first.toLowerCase()
-  const handler = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined
-  if (!handler) refuseUsage(`/reins does not know ${quoted(first)}. It takes: ${Object.keys(SUBCOMMANDS).join(', ')}.`)
-  handler(draft, rest.join(' '))
+  const [handler, rest] = subcommand(SUBCOMMANDS, args)
+  if (!handler) refuseUsage(`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS).join(', ')}.`)
+  handler(draft, rest)
 }
 
 function proceed(draft: Running, args: string): void {

@@ -1,3 +1,4 @@
+import type { Note } from '../coach/memory.ts'
 import type { Entry } from '../log/entry.ts'
 import type { Intent, Pace, Setting } from '../modes/axes.ts'
 import type { SkillRequest } from './skill-arguments.ts'
@@ -32,6 +33,8 @@ export type Chore =
   | { kind: 'save-intent'; intent?: Intent; confirmation: string }
   | { kind: 'log'; entry: Entry }
   | { kind: 'show-log' }
+  | { kind: 'remember'; note: Note }
+  | { kind: 'forget' }
   | { kind: 'save-report'; text: string }
 
 /** Fetch a skill or a stored run, and raise `skill-loaded` or `run-loaded`. */

@@ -1,4 +1,6 @@
 import type { Action } from '../calls/action.ts'
+import type { Memory } from '../coach/memory.ts'
+import type { Snapshot } from '../coach/state.ts'
 import type { Setting } from '../modes/axes.ts'
 import type { Given } from '../modes/modes.ts'
 import type { Run } from '../run/run.ts'
@@ -10,6 +12,7 @@ export const COMMANDS = [
   'pace',
   'posture',
   'intent',
+  'coach',
   'run-skill',
   'reins',
   'continue',
@@ -39,7 +42,8 @@ export type PersonEvent =
 export type AgentEvent =
   | { kind: 'action'; action: Action }
   | { kind: 'phase' | 'mode' | 'decide'; input: unknown; isSubagent?: boolean }
-  | { kind: 'spawn'; prompt: string; description: string }
+  | { kind: 'edited'; path: string }
+  | { kind: 'spawn'; prompt: string; description: string; isCoach?: boolean }
   /** The command line was run inside the session. */
   | { kind: 'script'; request: ScriptRequest }
   /** The model's reply holds no tool call, so the turn is about to stop. */
@@ -54,6 +58,9 @@ export type HostEvent =
   | { kind: 'permission-mode'; mode?: string }
   /** The run as it is on disk. */
   | { kind: 'run-changed'; run: Run }
+  | { kind: 'memory'; memory: Memory }
+  /** The project's source. With `isAgents`, the agent has just acted on it. */
+  | { kind: 'sources'; snapshot: Snapshot; isAgents: boolean }
   | { kind: 'turn-start' }
   | { kind: 'before-request' }
   | { kind: 'turn-end' }

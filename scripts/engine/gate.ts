@@ -4,6 +4,7 @@ import { openStep } from '../run/tree.ts'
 import { standing } from '../view/standing.ts'
 import { isRunning } from './advance.ts'
 import { gateQuestions } from './asking.ts'
+import { gateByCoach } from './coach-gate.ts'
 import { type Draft, emit, refuse, setLive } from './draft.ts'
 import type { AgentEvent } from './events.ts'
 import { holdInPlace, isGuided } from './holds.ts'
@@ -21,6 +22,7 @@ export function gate(draft: Draft, { action }: ActionEvent): void {
   if (action.kind === 'ask-person') gateQuestions(draft, action.questions)
   if (!isChange(action) || (action.kind === 'shell' && isOwnReport(action.command, draft.live.bin))) return
   gateByPace(draft, action)
+  gateByCoach(draft, action)
 }
 
 function gateByPace(draft: Draft, change: Change): void {

@@ -5,6 +5,8 @@ import { valueOn } from '../modes/modes.ts'
 import { isRunning } from './advance.ts'
 import { deliverBriefs } from './briefing.ts'
 import { choose, obstacleTo } from './choose.ts'
+import { takeNote } from './coach-commands.ts'
+import { acceptExplanation } from './coach-turns.ts'
 import { goOn } from './controls.ts'
 import { type Draft, emit, refuse, refuseUsage, tell } from './draft.ts'
 import { isGuided } from './holds.ts'
@@ -15,7 +17,14 @@ const NOBODY_TO_ASK =
   'Not changed: that needs a yes from the person, and nobody can be asked here. Keep to the current modes.'
 
 const Named = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)))
-const Input = v.strictObject({ pace: Named, posture: Named, intent: Named, coach: Named })
+const Input = v.strictObject({
+  pace: Named,
+  posture: Named,
+  intent: Named,
+  coach: Named,
+  explained: v.nullish(v.union([v.literal(true), v.literal('true')])),
+  remember: v.optional(v.unknown()),
+})
 
 /** Giving the person more say is the only switch that the agent can make by itself. */
 const tightens = ({ value }: Setting): boolean => value === 'guided' || value === 'consult'
@@ -29,6 +38,9 @@ export function useModeTool(draft: Draft, raw: unknown, isSubagent: boolean): vo
       ? setting(axis, parseValue(axis, name) ?? refuseUsage(`Malformed call: that is no ${axis}. ${SHAPE}`))
       : []
   })
+  if (input.explained) acceptExplanation(draft)
+  if (input.remember) takeNote(draft, input.remember)
+  if (!wanted.length && (input.explained || input.remember)) return
   if (!wanted.length) refuseUsage(`Malformed call: it names no mode. ${SHAPE}`)
 
   const choices = wanted.filter(

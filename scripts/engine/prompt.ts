@@ -3,6 +3,7 @@ import { readSkillRequest } from '../language/skill-request.ts'
 import { failedStep } from '../run/tree.ts'
 import { isRunning } from './advance.ts'
 import { withoutBrief } from './briefing.ts'
+import { hearReply } from './coach-turns.ts'
 import { goOn } from './controls.ts'
 import { type Draft, setLive } from './draft.ts'
 import { holdInPlace, isGuided } from './holds.ts'
@@ -12,6 +13,7 @@ import { requestSkill } from './skill-start.ts'
 
 export function hearPrompt(draft: Draft, prompt: string, isMidTurn: boolean): void {
   const text = withoutBrief(draft, prompt)
+  hearReply(draft, text)
   const wasGuided = isGuided(draft)
   const asked = applyRequest(draft, text)
   Object.assign(draft, { hasCredit: true, mayReplan: true, isBlocked: false })

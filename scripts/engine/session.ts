@@ -1,3 +1,5 @@
+import type { Memory } from '../coach/memory.ts'
+import type { CoachState } from '../coach/state.ts'
 import type { Entry } from '../log/entry.ts'
 import { AXES, DEFAULTS } from '../modes/axes.ts'
 import { choiceOn, type Modes, NO_MODES, valueOn } from '../modes/modes.ts'
@@ -25,6 +27,10 @@ export interface Live {
   /** The person typed something during the turn that the model has not read yet. */
   hasUnreadPrompt?: boolean
   permissionMode?: string
+  /** The coach's memory. It is the user's, so it never goes into the project's files. */
+  memory?: Memory
+  /** A turn has run under the override, which ends with that turn. */
+  hasUsedOverride?: boolean
   /** Why the stop that is about to come should be refused. */
   sendBack?: string
   /** The run's revision when a stop was last refused in this turn. */
@@ -36,6 +42,7 @@ export interface Session {
   modes: Modes
   /** The run under way, or the last one if it has ended. */
   run?: Run
+  coach?: CoachState
   hold?: Hold
   /** A small job done at a hold, and the hold to go back to. */
   aside?: { title: string; hold: Hold }

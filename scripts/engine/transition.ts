@@ -1,4 +1,5 @@
 import { deliverBriefs } from './briefing.ts'
+import { noteEdit, takeSources } from './coach-turns.ts'
 import { runCommand } from './commands.ts'
 import { useDecideTool } from './decisions.ts'
 import { type Draft, Refusal, setLive } from './draft.ts'
@@ -16,7 +17,7 @@ import type { Session } from './session.ts'
 import { resumeRun, startSkill } from './skill-start.ts'
 import { gateSpawn } from './spawn.ts'
 import { hearAnswer, hearStop } from './stop.ts'
-import { beforeRequest, endTurn } from './turn.ts'
+import { beforeRequest, endTurn, startTurn } from './turn.ts'
 
 export interface Transition {
   session: Session
@@ -60,7 +61,7 @@ function apply(draft: Draft, event: Event): void {
     case 'decide':
       return useDecideTool(draft, event.input)
     case 'spawn':
-      return gateSpawn(draft, event.prompt, event.description)
+      return gateSpawn(draft, event)
     case 'script':
       return takeScriptRequest(draft, event.request)
     case 'answer':
@@ -75,12 +76,18 @@ function apply(draft: Draft, event: Event): void {
       return resumeRun(draft, event.request, event.run)
     case 'run-changed':
       return adoptRun(draft, event.run)
+    case 'edited':
+      return noteEdit(draft, event.path)
+    case 'sources':
+      return takeSources(draft, event.snapshot, event.isAgents)
+    case 'memory':
+      return setLive(draft, { memory: event.memory })
     case 'given':
       return takeGiven(draft, event.given)
     case 'inherit':
       return inherit(draft, event.from, event.keepsRun)
     case 'turn-start':
-      return setLive(draft, { isWorking: true, sentBackAt: undefined })
+      return startTurn(draft)
     case 'before-request':
       return beforeRequest(draft)
     case 'turn-end':

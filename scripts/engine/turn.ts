@@ -1,4 +1,5 @@
 import { heldText } from '../view/holds.ts'
+import { endPiece } from './coach-turns.ts'
 import { type Draft, emit, setLive } from './draft.ts'
 
 /** A hold ends the turn, but not before the model has read what the person typed meanwhile. */
@@ -10,6 +11,11 @@ export function beforeRequest(draft: Draft): void {
   if (draft.run && draft.hold) emit(draft, { kind: 'end-turn', text: heldText(draft.run, draft.hold) })
 }
 
+export function startTurn(draft: Draft): void {
+  setLive(draft, { isWorking: true, sentBackAt: undefined, hasUsedOverride: draft.coach?.isLifted })
+}
+
 export function endTurn(draft: Draft): void {
-  setLive(draft, { isWorking: false, mustEndTurn: false })
+  endPiece(draft)
+  setLive(draft, { isWorking: false, mustEndTurn: false, hasUsedOverride: false })
 }

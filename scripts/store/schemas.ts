@@ -51,5 +51,13 @@ export const SessionSchema = v.looseObject({
   hold: v.optional(Hold),
   aside: v.optional(v.object({ title: v.string(), hold: Hold })),
   unreported: v.optional(v.array(EntrySchema)),
+  coach: v.optional(
+    v.looseObject({
+      pieces: v.number(),
+      baseline: v.optional(
+        v.object({ at: v.number(), files: v.record(v.string(), v.looseObject({ mtimeMs: v.number() })) }),
+      ),
+    }),
+  ),
   told: v.record(v.string(), v.string()),
 }) as unknown as v.GenericSchema<unknown, SessionRecord>

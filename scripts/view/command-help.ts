@@ -3,6 +3,10 @@ export const COMMAND_HELP = {
   pace: { description: 'Set how visible the work is', argumentHint: '[guided|narrated|autopilot]' },
   posture: { description: 'Set how readily the agent asks you', argumentHint: '[headless|watch|consult]' },
   intent: { description: 'Set how much the agent spends', argumentHint: '[fast|autonomous|budget|clear]' },
+  coach: {
+    description: 'Set how much of the code is yours',
+    argumentHint: '[1-4|off|pass|override <reason>|memory|forget]',
+  },
   'run-skill': {
     description: 'Run a skill step by step',
     argumentHint: '<skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] | --resume <queue>',

@@ -1,3 +1,4 @@
+import { type CoachState, NEW_COACHING } from '../coach/state.ts'
 import { AXES, DEFAULTS } from '../modes/axes.ts'
 import { inForce, mayAsk, overriddenBy } from '../modes/in-force.ts'
 import { type Modes, sourceOf, valueOn } from '../modes/modes.ts'
@@ -5,6 +6,7 @@ import type { Hold } from '../run/hold.ts'
 import type { Run } from '../run/run.ts'
 import { nextStep, openStep } from '../run/tree.ts'
 import { capitalised, lines } from '../text/plain.ts'
+import { whoseTurn } from './coach.ts'
 import { overrideNotes, sourceName } from './modes.ts'
 import { heldAt, progress, stepName } from './standing.ts'
 
@@ -12,7 +14,11 @@ export interface Status {
   modes: Modes
   run?: Run
   hold?: Hold
+  coach?: CoachState
 }
+
+const turnOf = ({ modes, coach = NEW_COACHING }: Status): string | undefined =>
+  whoseTurn(inForce(modes, 'coach'), coach)
 
 function runLine({ run, hold }: Status): string {
   if (!run || run.ended) return 'none'
@@ -24,15 +30,17 @@ function runLine({ run, hold }: Status): string {
 export function statusText(status: Status): string {
   const { modes } = status
   const rows = AXES.map(
-    (axis) => `${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes, axis)} (${sourceName(modes, axis)})`,
+    (axis) =>
+      `${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes, axis)} (${sourceName(modes, axis)})${axis === 'coach' && turnOf(status) ? `, ${turnOf(status)}` : ''}`,
   )
   return lines(...rows, `Run:     ${runLine(status)}`, ...overrideNotes(modes))
 }
 
 /** The quiet entry under the prompt. There is none at the defaults. */
-export function statusEntry({ modes, hold }: Status): string | undefined {
+export function statusEntry(status: Status): string | undefined {
+  const { modes, hold } = status
   const parts = AXES.filter((axis) => inForce(modes, axis) !== DEFAULTS[axis]).map((axis): string =>
-    inForce(modes, axis),
+    axis === 'coach' ? `coach ${inForce(modes, axis)}, ${turnOf(status)}` : inForce(modes, axis),
   )
   return [...parts, ...(hold ? ['held'] : [])].join(' · ') || undefined
 }

@@ -221,7 +221,7 @@ describe('sessions', () => {
     const git = (...args: string[]) => execFileSync('git', args, { cwd: box.project, encoding: 'utf8' })
     git('init', '-q')
     const client = start()
-    for (const command of ['/pace guided', '/posture consult', '/intent budget', '/pace narrated'])
+    for (const command of ['/pace guided', '/posture consult', '/intent budget', '/coach 3', '/pace narrated'])
       await client.send(command)
     await client.send('go', plan('A', 'B'), done(), done())
     expect(box.has('working/reins/runs')).toBe(true)

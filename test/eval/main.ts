@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { REPO } from '../kit/sandbox.ts'
+import { scoreEdits } from './edits.ts'
 import { scoreReplies, scoreRequests } from './readers.ts'
 import { rowsOf, type Score } from './score.ts'
 import { scoreSkills } from './skills.ts'
@@ -18,6 +19,7 @@ const paths = positionals.length
 function score(path: string): Score {
   if (statSync(path).isDirectory()) return scoreSkills(path)
   const [first] = rowsOf(path)
+  if ('after' in first) return scoreEdits(path)
   return typeof first.expect === 'string' ? scoreReplies(path) : scoreRequests(path)
 }
 

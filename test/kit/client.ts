@@ -10,6 +10,7 @@ export interface ClientOptions {
   /** The plugin folder, or `null` for a client with no `--plugin-dir`. */
   plugin?: string | null
   binary?: string
+  cwd?: string
   /** Plays the person at permission prompts and dialogs. Without it, nobody can be asked. */
   person?: (request: Json) => Json
 }
@@ -56,7 +57,10 @@ export function startClient(box: Sandbox, model: Model, options: ClientOptions =
       ...(person ? ['--permission-prompt-tool', 'stdio'] : []),
       ...(options.args ?? []),
     ],
-    { cwd: box.project, env: { ...box.env(model.url), CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: '1', ...options.env } },
+    {
+      cwd: options.cwd ?? box.project,
+      env: { ...box.env(model.url), CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: '1', ...options.env },
+    },
   )
   const exited = once(child, 'close')
   const post = (message: object) => child.stdin.write(`${JSON.stringify(message)}\n`)

@@ -1,12 +1,11 @@
 import type { ScriptRequest } from '../../engine/events.ts'
-import { type Axis, VALUES } from '../../modes/axes.ts'
+import { type Axis, parseValue, VALUES } from '../../modes/axes.ts'
 import { sourceOf, valueOn } from '../../modes/modes.ts'
 import { post } from '../../store/inbox.ts'
+import { unknownValue } from '../../view/modes.ts'
 import { Outcome } from '../shared/outcome.ts'
 import { argumentText, badUsage, type Command, warn } from './command.ts'
 import { apply, finish, type Opened, openSession, refuseIfGuarded } from './session.ts'
-
-type Named = Exclude<Axis, 'coach'>
 
 const REQUESTS: Record<string, ScriptRequest> = {
   'pace guided': 'guided',
@@ -14,11 +13,14 @@ const REQUESTS: Record<string, ScriptRequest> = {
   'intent clear': 'clear-intent',
 }
 
+const belongsToSession = (axis: Axis): boolean => axis === 'posture' || axis === 'coach'
+
 /** In a guarded session the command is the agent's: it can write the project's files and tighten, and no more. */
-async function applyAsAgent(opened: Opened, axis: Named, args: string): Promise<Outcome> {
+async function applyAsAgent(opened: Opened, axis: Axis, args: string): Promise<Outcome> {
   const { runtime } = opened
   const { id, modes } = runtime.session
   const request = REQUESTS[`${axis} ${args.toLowerCase()}`]
+  if (!request && belongsToSession(axis)) refuseIfGuarded(opened, `Only the person can, with /${axis} in the session.`)
   const effects = runtime.decide({ kind: 'command', name: axis, args })
   const outcome = await runtime.settle(
     effects.filter(({ kind }) => kind !== 'say' || request === 'consult'),
@@ -27,7 +29,6 @@ async function applyAsAgent(opened: Opened, axis: Named, args: string): Promise<
   )
   if (outcome.text('refuse')) return outcome
   if (request) await post(runtime.setup.project, id, request)
-  else if (axis === 'posture') refuseIfGuarded(opened, `Only the person can, with /${axis} in the session.`)
 
   const before = valueOn(modes, axis)
   const stays = axis === 'intent' ? before === 'budget' : !request
@@ -36,7 +37,7 @@ async function applyAsAgent(opened: Opened, axis: Named, args: string): Promise<
   return outcome
 }
 
-const axisCommand = (axis: Named, more: string[], about: string): Command => ({
+const axisCommand = (axis: Axis, more: string[], about: string): Command => ({
   usage: `[${[...VALUES[axis], ...more].join('|')}]`,
   about: `${about} With no argument, shows it. "-" reads the argument from stdin.`,
   async run(call) {
@@ -44,21 +45,15 @@ const axisCommand = (axis: Named, more: string[], about: string): Command => ({
     const opened = await openSession(call)
     const { runtime } = opened
     const event = { kind: 'command', name: axis, args } as const
-    if (args && !opened.hasSession && axis === 'posture') {
-      finish(
-        await runtime.settle(
-          runtime.decide(event).filter(({ kind }) => kind === 'refuse'),
-          new Outcome(),
-          false,
-        ),
-      )
+    const leavesSessionAlone =
+      !args || (axis === 'coach' && (/^memory$/i.test(args) || (/^forget$/i.test(args) && !opened.isGuarded)))
+    if (!leavesSessionAlone && !opened.hasSession && belongsToSession(axis)) {
+      if (!parseValue(axis, args) && !/^(?:pass|override)\b/.test(args)) badUsage(unknownValue(axis, args))
       badUsage(`${axis} belongs to a session. Give --session <id>, or start one with \`reins dispatch\`.`)
     }
-    const outcome = await (!args
-      ? runtime.settle(runtime.decide(event), new Outcome(), false)
-      : opened.isGuarded
-        ? applyAsAgent(opened, axis, args)
-        : apply(opened, event))
+    let outcome = new Outcome()
+    if (leavesSessionAlone) await runtime.settle(await runtime.prepare(event, outcome), outcome, false)
+    else outcome = await (opened.isGuarded ? applyAsAgent(opened, axis, args) : apply(opened, event))
     const { modes } = runtime.session
     return finish(
       outcome,
@@ -71,4 +66,9 @@ export const AXIS_COMMANDS: Record<string, Command> = {
   pace: axisCommand('pace', [], 'Sets how visible the work is, and saves it for the project.'),
   posture: axisCommand('posture', [], 'Sets how readily the agent of a session asks.'),
   intent: axisCommand('intent', ['clear'], 'Sets how much the agent spends, and saves it for 24 hours.'),
+  coach: axisCommand(
+    'coach',
+    ['pass', 'override <reason>', 'memory', 'forget'],
+    "Sets how much of the code in a session is the person's.",
+  ),
 }

@@ -20,6 +20,16 @@ export const LOG_COMMANDS: Record<string, Command> = {
       return code
     },
   },
+  remember: {
+    usage: '<json> | -',
+    about:
+      'Adds a note to the coach\'s memory. The fields are "name", "struggle", "warning", and "next" (a level) with "work".',
+    async run(call) {
+      const input = { remember: parseJson(argumentText(call.args), 'The note') }
+      const { runtime } = await openSession(call)
+      return finish(await runtime.settle(runtime.decide({ kind: 'mode', input }), new Outcome(), false))
+    },
+  },
   decisions: {
     usage: '',
     about: "Prints the project's decisions and parked questions as Markdown. --session keeps one session's.",

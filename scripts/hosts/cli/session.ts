@@ -4,7 +4,7 @@ import { peek } from '../../store/inbox.ts'
 import { Outcome } from '../shared/outcome.ts'
 import { Runtime } from '../shared/runtime.ts'
 import { BAD_USAGE, type Call, Exit, FAILED, print, warn } from './command.ts'
-import { BIN, projectOf, sessionIdOf, skillSource } from './place.ts'
+import { BIN, configDir, projectOf, sessionIdOf, skillSource } from './place.ts'
 
 /** Keeps the run of a host that has no session id. Its modes always come from the files. */
 const NO_SESSION = 'no-session'
@@ -20,7 +20,7 @@ export async function openSession(call: Call): Promise<Opened> {
   const id = sessionIdOf(call)
   const outcome = new Outcome()
   const project = projectOf(call)
-  const setup = { project, live: { bin: BIN }, isGuarded: false, skills: skillSource(project) }
+  const setup = { project, configDir: configDir(), live: { bin: BIN }, isGuarded: false, skills: skillSource(project) }
   const runtime = await Runtime.open(setup, id ?? NO_SESSION, outcome)
   const isInside = id !== undefined && id === process.env.REINS_GUARDED
   if (!id) runtime.session = { ...runtime.session, modes: NO_MODES, told: {} }
@@ -37,8 +37,8 @@ export async function openSession(call: Call): Promise<Opened> {
 
 /** Applies an event to a session that is not guarded. Without a session, only a run is worth a record. */
 export async function apply({ runtime, hasSession }: Opened, event: Event): Promise<Outcome> {
-  const effects = await runtime.fetchFor(runtime.decide(event))
-  return runtime.settle(effects, new Outcome(), hasSession || runtime.session.run !== undefined)
+  const outcome = new Outcome()
+  return runtime.settle(await runtime.prepare(event, outcome), outcome, hasSession || runtime.session.run !== undefined)
 }
 
 export function refuseIfGuarded({ isGuarded }: Opened, instead: string): void {

@@ -47,7 +47,7 @@ export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: 
     case 'NotebookEdit':
       return { kind: 'edit', path, text: fields.cell_type === 'markdown' ? '' : text(fields.new_source) }
     default:
-      return { kind: 'other-change', tool }
+      return { kind: 'other-change', tool, path: path || text(fields.path ?? fields.relative_path) }
   }
 }
 

@@ -6,7 +6,12 @@ export function hookAgents(on: On): void {
     // A resumed subagent has its preamble, and its prompt cannot be changed.
     if (e.resume) return next(e)
     await catchUp($)
-    const outcome = await send($, { kind: 'spawn', prompt: e.prompt, description: e.description })
+    const outcome = await send($, {
+      kind: 'spawn',
+      prompt: e.prompt,
+      description: e.description,
+      isCoach: e.subagentType === 'reins:coach',
+    })
     const deny = outcome.text('refuse')
     return deny ? { deny } : next({ ...e, prompt: outcome.text('rewrite') ?? e.prompt })
   }).catch(($, e, next) => {

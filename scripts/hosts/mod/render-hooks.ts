@@ -1,6 +1,8 @@
 import type { EngineInterface, On, RenderElement, RenderInput } from 'claude-code'
+import { bindingLevel } from '../../engine/coach-gate.ts'
 import type { CommandName } from '../../engine/events.ts'
 import { oneLine } from '../../text/plain.ts'
+import { foldedNotice, MAX_SYNTAX_LINES } from '../../view/coach.ts'
 import { bandText } from '../../view/holds.ts'
 import { wakeAgent } from './command-hooks.ts'
 import { log, mod, send, withBriefs } from './context.ts'
@@ -40,6 +42,16 @@ export function hookDrawing(on: On): void {
   on('ui.render', { component: 'SessionMode', surface: 'terminal' }, (_$, e, next) => {
     const { status } = mod.drawn
     return next(status ? { ...e, props: { modes: [...e.props.modes, `reins: ${status}`] } } : e)
+  })
+
+  // An open fence is held back, since its length is not known yet.
+  on('ui.render', { component: 'CodeBlock' }, ($, e, next) => {
+    const session = mod.runtime?.session
+    if (!session || bindingLevel(session) !== '1') return next(e)
+    const lines = e.props.source.trimEnd().split('\n')
+    if (e.props.isClosed && lines.length <= MAX_SYNTAX_LINES) return next(e)
+    const { Text } = $.ui.resolve(e)
+    return Text({ dimColor: true, children: e.props.isClosed ? foldedNotice(lines.length) : '' })
   })
 
   on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => {

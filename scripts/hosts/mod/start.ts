@@ -20,7 +20,19 @@ export async function startSession($: EngineInterface, start: Start): Promise<{ 
   const { id, options, forkedFrom, keepsRun } = start
   const bin = `${$.plugin.root}/dist/reins.mjs`
   const project = start.parent?.setup.project ?? { files: hostFiles($), root: await $.session.root() }
-  const setup = { project, live: { options, bin }, isGuarded: true, skills: skillSource($, bin, project.root) }
+  const [custom, home, profile] = await Promise.all([
+    $.env.get('CLAUDE_CONFIG_DIR'),
+    $.env.get('HOME'),
+    $.env.get('USERPROFILE'),
+  ])
+  const configDir = custom || `${profile || home}/.claude`
+  const setup = {
+    project,
+    configDir,
+    live: { options, bin },
+    isGuarded: true,
+    skills: skillSource($, bin, project.root),
+  }
   const outcome = new Outcome()
   const [runtime, posture] = await Promise.all([
     Runtime.open(setup, id, outcome),

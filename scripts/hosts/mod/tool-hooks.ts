@@ -1,7 +1,8 @@
-import type { On, ToolCheckInput, ToolCheckResult } from 'claude-code'
+import type { EngineInterface, On, ToolCallInput, ToolCallResult, ToolCheckInput, ToolCheckResult } from 'claude-code'
 import { isChange } from '../../calls/action.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
-import { catchUp, mod, reportFault, sendAndLog, withBriefs } from './context.ts'
+import { showSources, withFacts } from './coach-facts.ts'
+import { catchUp, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
 export function hookTools(on: On): void {
@@ -9,7 +10,7 @@ export function hookTools(on: On): void {
     if (OWN_TOOLS.includes(e.tool)) return { decision: 'allow' }
     // A question about a call is not a call, and our own dialogs are never refused.
     if (e.tool_use_id === undefined || next.origin.plugin === 'reins') return next(e)
-    const outcome = await sendAndLog($, { kind: 'action', action: toAction(e, mod.planFile) })
+    const outcome = await sendAndLog($, { kind: 'action', action: await withFacts($, toAction(e, mod.planFile)) })
     const refusal = outcome.text('refuse')
     if (refusal) return { decision: 'deny', reason: refusal }
     const verdict = await next(e)
@@ -24,6 +25,7 @@ export function hookTools(on: On): void {
     const result = await next(e)
     if (e.tool === 'AskUserQuestion' && next.origin.plugin === 'reins')
       mod.hasDialogTimedOut = !dialogAnswers(result.result).length
+    await noteEffects($, e, result)
     if (e.agentId || result.deny !== undefined || next.origin.plugin !== 'engine') return result
     if (!result.isError && e.tool === 'ExitPlanMode') await sendAndLog($, { kind: 'plan-approved' })
     if (!result.isError && e.tool === 'AskUserQuestion') {
@@ -50,4 +52,12 @@ function keepHold(e: ToolCheckInput): ToolCheckResult | undefined {
     decision: 'deny',
     reason: 'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.',
   }
+}
+
+/** Tells the coach what a call did to the source, whichever agent made it. */
+async function noteEffects($: EngineInterface, e: ToolCallInput, result: ToolCallResult): Promise<void> {
+  if (result.deny !== undefined || result.isReadOnly || OWN_TOOLS.includes(e.tool)) return
+  const action = toAction({ tool: e.tool, input: e }, mod.planFile)
+  if (action.kind === 'edit' && !result.isError) await send($, { kind: 'edited', path: action.path })
+  else if (action.kind !== 'edit' && isChange(action)) await showSources($, { isAgents: true })
 }

@@ -22,7 +22,11 @@ export const TOOL_SPECS: ToolSpec[] = [
   {
     name: 'mode',
     description: 'Pass on a request from the person to change how you work with them, if Reins has not confirmed it.',
-    inputSchema: object(Object.fromEntries(AXES.map((axis) => [axis, { enum: VALUES[axis] }]))),
+    inputSchema: object({
+      ...Object.fromEntries(AXES.map((axis) => [axis, { enum: VALUES[axis] }])),
+      explained: { type: 'boolean' },
+      remember: { type: 'object' },
+    }),
   },
   {
     name: 'decide',

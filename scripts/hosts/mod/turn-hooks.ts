@@ -2,6 +2,7 @@ import type { EngineInterface, HookStream, On, TurnStepChunk, TurnStepResult } f
 import { readsAnswers } from '../../engine/stop.ts'
 import { lines } from '../../text/plain.ts'
 import { isPerson } from './adapter.ts'
+import { showSources } from './coach-facts.ts'
 import { catchUp, log, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
 
 /** On the terminal the banner and the band have already said the rest. */
@@ -9,7 +10,7 @@ const PAUSED = 'Paused for your reply.'
 
 export function hookTurns(on: On): void {
   on('prompt.submit', async ($, e, next) => {
-    await catchUp($)
+    await Promise.all([catchUp($), showSources($, { isAgents: false })])
     const text = e.command ? `/${e.command.name}` : e.text
     const heard = isPerson(e.origin)
       ? await send($, { kind: 'prompt', text, isMidTurn: e.turnId !== undefined })
@@ -50,6 +51,7 @@ export function hookTurns(on: On): void {
     if (e.agentId) return next(e)
     if (e.isAborted) await sendAndLog($, { kind: 'interrupt' })
     await sendAndLog($, { kind: 'turn-end' })
+    await showSources($, { isAgents: false })
     return next(e)
   }).catch(($, e, next) => {
     reportFault($, next.error)

@@ -1,6 +1,7 @@
 import type { Answer, Chore } from '../../engine/effects.ts'
 import { INTENT_FILE, STATE_FILE } from '../../modes/modes.ts'
 import { replaceFile } from '../../store/atomic.ts'
+import { addNote, forget, memoryPath } from '../../store/coach-memory.ts'
 import { appendEntry, readEntries } from '../../store/decision-log.ts'
 import type { Project } from '../../store/files.ts'
 import { ownPathToWrite } from '../../store/ignore.ts'
@@ -11,10 +12,16 @@ import { decisionLog } from '../../view/decisions.ts'
 import { unsavedPace } from '../../view/modes.ts'
 import type { Outcome } from './outcome.ts'
 
+export interface Places {
+  project: Project
+  /** The user's Claude Code folder. */
+  configDir: string
+}
+
 /** Does an effect's work on files, if it has any, and adds to the outcome what there is to say. */
 export async function perform(
   effect: Answer | Chore,
-  project: Project,
+  { project, configDir }: Places,
   session: string,
   outcome: Outcome,
 ): Promise<void> {
@@ -59,6 +66,22 @@ export async function perform(
         (cause) => `Couldn't write ${OWN_FOLDER}/${name} (${cause}).`,
       )
     }
+    case 'remember':
+      return outcome.attempt(
+        async () => {
+          const backup = await addNote(project.files, configDir, effect.note)
+          if (backup)
+            outcome.warnings.push(
+              `The coach's memory was damaged. It is kept as ${backup}, and a fresh one is started.`,
+            )
+        },
+        (cause) => `Couldn't write ${memoryPath(configDir)} (${cause}).`,
+      )
+    case 'forget':
+      return outcome.attempt(
+        () => forget(project.files, configDir).then(() => "The coach's memory is deleted."),
+        (cause) => `Couldn't delete ${memoryPath(configDir)} (${cause}).`,
+      )
     default:
       outcome.answers.push(effect)
   }

@@ -1,10 +1,12 @@
+import { NO_MEMORY } from '../../coach/memory.ts'
+import { needsMemory } from '../../engine/coach-commands.ts'
 import type { Effect } from '../../engine/effects.ts'
 import type { Event } from '../../engine/events.ts'
 import { activeRun, type Live, newSession, type Session } from '../../engine/session.ts'
 import { transition } from '../../engine/transition.ts'
 import { parseValue } from '../../modes/axes.ts'
 import { causeOf } from '../../store/causes.ts'
-import type { Project } from '../../store/files.ts'
+import { readMemory } from '../../store/coach-memory.ts'
 import { readIntent } from '../../store/intent-file.ts'
 import { faultOf } from '../../store/record.ts'
 import { readRun } from '../../store/runs.ts'
@@ -12,13 +14,12 @@ import type { SessionRecord } from '../../store/schemas.ts'
 import { readSession } from '../../store/sessions.ts'
 import { readPace } from '../../store/state-file.ts'
 import { messageOf, quoted } from '../../text/plain.ts'
-import { perform } from './chores.ts'
+import { type Places, perform } from './chores.ts'
 import { Keeper } from './keeper.ts'
 import { Outcome } from './outcome.ts'
 import { fetchSkill, type SkillSource } from './skill-source.ts'
 
-export interface Setup {
-  project: Project
+export interface Setup extends Places {
   live: Partial<Live>
   /** The host enforces the rules. */
   isGuarded: boolean
@@ -92,8 +93,24 @@ export class Runtime {
 
   /** Applies an event, and writes what it changed. An event that changes nothing lasting touches no file. */
   async send(event: Event, outcome = new Outcome()): Promise<Outcome> {
+    return this.settle(await this.prepare(event, outcome), outcome)
+  }
+
+  /** Applies an event in memory, with whatever it needs read before and fetched after. */
+  async prepare(event: Event, outcome: Outcome): Promise<Effect[]> {
     if (SEES_RUN.includes(event.kind)) await this.#readSharedRun(outcome)
-    return this.settle(await this.fetchFor(this.decide(event)), outcome)
+    if (needsMemory(this.session, event)) await this.#readMemory(outcome)
+    return this.#fetchFor(this.decide(event))
+  }
+
+  async #readMemory(outcome: Outcome): Promise<void> {
+    const { project, configDir } = this.setup
+    const { memory, warning } = await readMemory(project.files, configDir).catch((error) => ({
+      memory: NO_MEMORY,
+      warning: `Couldn't read the coach's memory (${causeOf(error)}).`,
+    }))
+    if (warning) outcome.warnings.push(warning)
+    this.decide({ kind: 'memory', memory })
   }
 
   /** Workers and other sessions can change a skill run too. */
@@ -104,7 +121,7 @@ export class Runtime {
   }
 
   /** Fetches the skill that some effects ask for, if they do, and adds the effects of its arrival. */
-  async fetchFor(effects: Effect[]): Promise<Effect[]> {
+  async #fetchFor(effects: Effect[]): Promise<Effect[]> {
     const request = effects.find((effect) => effect.kind === 'load-skill')?.request
     if (!request) return effects
     const more = await fetchSkill(request, this.setup.project, this.setup.skills).then(
@@ -118,7 +135,7 @@ export class Runtime {
   settle(effects: Effect[], outcome: Outcome, shouldKeep = true): Promise<Outcome> {
     const work = this.#writes.then(async () => {
       for (const effect of effects)
-        if (effect.kind !== 'load-skill') await perform(effect, this.setup.project, this.session.id, outcome)
+        if (effect.kind !== 'load-skill') await perform(effect, this.setup, this.session.id, outcome)
       if (shouldKeep) await this.#keeper.keep(this.session, this.setup.isGuarded, outcome)
       return outcome
     })

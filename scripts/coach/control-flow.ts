@@ -1,0 +1,91 @@
+import type { Language, Token } from './tokens.ts'
+
+/** A token in its surroundings. */
+interface Place {
+  tokens: Token[]
+  at: number
+  /** The tokens of its line, each followed by a space. */
+  line: string
+}
+
+const texts = ({ tokens, at }: Place, from: number, to: number): string[] =>
+  tokens.slice(Math.max(0, at + from), at + to).map(({ text }) => text)
+const next = ({ tokens, at }: Place): string => tokens[at + 1]?.text ?? ''
+const previous = ({ tokens, at }: Place): string => tokens[at - 1]?.text ?? ''
+
+type Test = (place: Place) => boolean
+const always: Test = () => true
+
+/** `if (…)`, but not a method that is called `if`: that has a modifier, no parameters, or typed ones. */
+const opensCondition: Test = (place) => {
+  if (next(place) !== '(')
+    return next(place) === 'await' || /^(?:\} else )?(?:if|for|while|switch) [^:=].* \{ $/.test(place.line)
+  const isMethod = /^(?:async|static|public|private|protected|abstract|function)$/.test(previous(place))
+  return !isMethod && !/^\( (?:\)|\w+ (?:\? )?: [^;]*?\) [:;])/.test(texts(place, 1, 40).join(' '))
+}
+
+/** `a ? b : c`. Not `x?: T`, `List<?>`, `int? x;`, nor the conditional type `A extends B ? C : D`. */
+const isTernary: Test = (place) => {
+  if (previous(place) === '<' || /^(?:[:),=>;\]]|extends|super|)$/.test(next(place))) return false
+  const before = texts(place, -60, 0)
+  const start = before.findLastIndex((text) => ['return', 'const', 'let', 'var', 'type', ';'].includes(text))
+  const statement = before.slice(Math.max(0, start))
+  const isOptionalMethod = /^\w+ \? [(<]/.test(place.line)
+  const isExpression = statement.some((text) => ['=', 'return', '(', '=>', '->', '{'].includes(text))
+  const ahead = texts(place, 1, 80)
+  const colon = ahead.indexOf(':')
+  return (
+    isExpression &&
+    !isOptionalMethod &&
+    !statement.includes('extends') &&
+    colon > 0 &&
+    !ahead.slice(0, colon).includes(';')
+  )
+}
+
+/** Rust's `impl Trait for Type` and `for<'a>` are no loops, and have no `in`. */
+const isRustLoop: Test = (place) =>
+  !/\bimpl\b/.test(place.line) && next(place) !== '<' && texts(place, 1, 30).includes('in')
+
+const isElse: Test = (place) => ![':', '(', '?', ','].includes(next(place))
+const isCase: Test = ({ line }) => /^case [^:].* (?::|->) /.test(line)
+const isPythonBlock =
+  (word: string): Test =>
+  ({ line }) =>
+    line.startsWith(`${word} `) && line.endsWith(': ') && !/^\w+ [=.,:]/.test(line)
+
+const BRACES = {
+  if: opensCondition,
+  for: opensCondition,
+  while: opensCondition,
+  switch: opensCondition,
+  else: isElse,
+  case: isCase,
+  '?': isTernary,
+}
+
+const RULES: Partial<Record<Language, Record<string, Test>>> = {
+  js: BRACES,
+  'c-like': { ...BRACES, foreach: opensCondition, when: ({ line }) => /\bwhen (?:\(.*\) )?\{ /.test(line) },
+  python: {
+    // The two conditions that are part of a module's frame.
+    if: ({ line }) => !/^if (?:__name__ = = |(?:typing \. )?TYPE_CHECKING )/.test(line),
+    elif: always,
+    for: always,
+    while: always,
+    match: isPythonBlock('match'),
+    case: isPythonBlock('case'),
+  },
+  go: { if: always, else: always, for: always, switch: always, select: always, case: always },
+  rust: { if: always, else: always, while: always, loop: always, match: always, for: isRustLoop },
+}
+
+export const isJudged = (language: Language): boolean => language in RULES
+
+/** Whether a token clearly starts a loop or a branch. A word after a dot is only a name. */
+export function isControlFlow(language: Language, place: Place): boolean {
+  const token = place.tokens[place.at]
+  const rules = RULES[language]
+  if (!token || token.kind === 'literal' || !rules || !Object.hasOwn(rules, token.text)) return false
+  return !['.', '?.', '::'].includes(previous(place)) && rules[token.text]?.(place) === true
+}

@@ -1,0 +1,24 @@
+import { YES } from './lexicon/replies.ts'
+import { wordsIn } from './pattern.ts'
+import { proseLines } from './prose.ts'
+import { wordsOf } from './words.ts'
+
+const ASSENT = `${YES} i you we it is are a an the and but so to of in on now got get understand understood see know think clear totally completely fully
+  makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`
+const MIN_WORDS = 4
+
+/** Whether a reply could be an explanation at all. Whether it is a good one is the agent's to judge. */
+export function couldExplain(reply: string): boolean {
+  const assent = new Set(wordsIn(ASSENT))
+  const statements = proseLines(reply.slice(0, 5000))
+    .join('\n')
+    .split(/(?<=[.!?。\n])/)
+    .filter((sentence) => !/^\s*(?:what|why|how|can you|could you)\b.*\?\s*$/i.test(sentence))
+  const words = wordsOf(statements.join(' '))
+  // Languages without spaces have long "words".
+  const weight = (word: string) =>
+    /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(word) ? word.length / 3 : 1
+  return (
+    [...new Set(words)].filter((word) => !assent.has(word)).reduce((sum, word) => sum + weight(word), 0) >= MIN_WORDS
+  )
+}
