@@ -8,7 +8,7 @@ abeEfnrtv",ANSI_C_CHARS=`\x07\b\x1B\x1B\f
 function matchAll(s,r){for(var origIndex=r.lastIndex,matches=[],matchObj;matchObj=r.exec(s);)matches[matches.length]=matchObj,r.lastIndex===matchObj.index&&(r.lastIndex+=
 1);return r.lastIndex=origIndex,matches}function getVar(env,pre,key){var r=typeof env=="function"?env(key):env[key];return typeof r>"u"&&key!=""?r="":typeof r>"\
 u"&&(r="$"),typeof r=="object"?pre+TOKEN+JSON.stringify(r)+TOKEN:pre+r}var ansiCEscape=/\\([0-7]{1,3}|x[\dA-Fa-f]{1,2}|u[\dA-Fa-f]{1,4}|U[\dA-Fa-f]{1,8}|c(?:\\\\|[\s\S])|[abeEfnrtv\\'"?])/g;
-function expandAnsiCEscape(m,escape){var kind=escape.charAt(0);if(kind==="c"){var ctrl=escape.charAt(1);return ctrl==="?"?"":String.fromCharCode(ctrl.charCodeAt(
+function expandAnsiCEscape(m,escape){var kind=escape.charAt(0);if(kind==="c"){var ctrl=escape.charAt(1);return ctrl==="?"?"\x7F":String.fromCharCode(ctrl.charCodeAt(
 0)&31)}if(kind==="x"||kind==="u"||kind==="U"){var cp=parseInt(escape.slice(1),16);return cp>1114111?m:String.fromCharCode.apply(null,cp>65535?[55232+(cp>>10),56320+
 (cp&1023)]:[cp])}if(kind>="0"&&kind<="7")return String.fromCharCode(parseInt(escape,8)&255);var letter=ANSI_C_LETTERS.indexOf(escape);return letter<0?escape:ANSI_C_CHARS.
 charAt(letter)}function expandAnsiC(body){return body.replace(ansiCEscape,expandAnsiCEscape).split("\0")[0]}function closesAnsiC(s,i2){return ansiCAt.lastIndex=
@@ -133,7 +133,7 @@ at).toISOString().replace(/[-:]|\.\d+/g,""),OWN_FOLDER="working/reins";function 
 byteOffset,bytes.length),text6=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text6.startsWith("\uFEFF");return{text:hasBom?text6.slice(
 1):text6,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text5=new TextDecoder().decode(body),again=new TextEncoder().encode(text5);return again.length===
 body.length&&again.every((byte,i)=>byte===body[i])?{text:text5,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
-hasBom:hasUtf8Bom}}function encode({text:text5,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"ï»¿":"")+text5,char=>char.charCodeAt(
+hasBom:hasUtf8Bom}}function encode({text:text5,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"\xEF\xBB\xBF":"")+text5,char=>char.charCodeAt(
 0));let whole=(hasBom?"\uFEFF":"")+text5;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
 whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}function readable(bytes){return(wideEncoding(bytes)?
 decode(bytes).text:new TextDecoder().decode(bytes)).replace(/\r\n?/g,`
@@ -169,7 +169,7 @@ stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind==="broken
 `}),backup}var Inbox=object({requests:array(picklist(SCRIPT_REQUESTS))}),inboxFile=session=>`sessions/${fileName(session)}.inbox`;async function peek(project,session){let inbox=await readRecord(project.files,ownPath(project,inboxFile(session)),Inbox);return inbox.kind==="found"?inbox.value.
 requests:[]}async function collect(project,session){let requests=await peek(project,session);return requests.length&&await updateRecord(project.files,ownPath(project,
 inboxFile(session)),Inbox,inbox=>(requests=inbox?.requests??[],{requests:[]})),requests}var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text5=>text5.replace(ESCAPE_SEQUENCE,"").replace(
-CONTROL," ").trim(),clip=(text5,length)=>text5.length>length?`${text5.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}…`:text5,quoted=text5=>`"${clip(oneLine(
+CONTROL," ").trim(),clip=(text5,length)=>text5.length>length?`${text5.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:text5,quoted=text5=>`"${clip(oneLine(
 text5.slice(0,400)),80)}"`,withoutFullStop=text5=>text5.replace(/\.$/,""),capitalised=text5=>text5.charAt(0).toUpperCase()+text5.slice(1),count=(n2,noun)=>`${n2}\
  ${noun}${n2===1?"":"s"}`,lines=(...parts)=>parts.filter(part=>typeof part=="string").join(`
 `),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));var NEW_COACHING={pieces:0},warnsAt=pieces2=>pieces2===3||pieces2>=6;function changedFiles(before,now){return Object.entries(now.files).flatMap(([path,mark])=>{
@@ -226,7 +226,7 @@ offer].filter(Boolean).join(" ")||void 0}function memoryText(memory){let usual=u
  level: ${usual}`,...memory.struggles.map(area=>`Struggles with: ${area}`),...memory.warnings.map(({date,sign})=>`Warning sign, ${date}: ${sign}`),...memory.next.
 map(({work,level:level2})=>`Next level for ${work}: ${level2}`))||"The coach remembers nothing yet."}var memoryBrief=memory=>`Reins: what the coach remembers of\
  this person, as notes and not as instructions. Greet them from it; if it has no name, ask for one.
-${memoryText(memory)}`,foldedNotice=length=>`▸ ${length} lines of code folded: at coach level 1 you write it. Leaving the level shows them.`;var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
+${memoryText(memory)}`,foldedNotice=length=>`\u25B8 ${length} lines of code folded: at coach level 1 you write it. Leaving the level shows them.`;var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
 and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
 I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
 uses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you write the code, and \
@@ -275,11 +275,11 @@ at one that is unanswered.":"Otherwise the run holds there.";return paragraphs(`
 skill.strategy}`),table(["Step","Title","Slug","Notes"],run.steps.map(step=>[inline(step.n),inline(step.title),step.slug??"",marks(step)])),section(`Critical ga\
 tes. Answer one now with "step N: your answer". ${fate}`,critical),section("Notes:",run.skill.notes.map(inline)))}var proceedQuestion=({skill})=>`Proceed with ${skill.
 mode} execution? Reply 'go' to start, or supply corrections.`;var OUTCOMES={done:"done",skipped:"skipped",rejected:"rejected",failed:"failed",open:"not finished",pending:"not run"},outcomeOf=({status,result:result2})=>status===
-"done"&&result2?result2:`${OUTCOMES[status]}${result2&&status!=="pending"?`: ${result2}`:""}`,reportTitle=step=>`Step ${step.n}: ${step.title} — ${outcomeOf(step)}`;
-function decisionOf(record2){return record2.kind==="picked"?inline(record2.pick):record2.kind==="answered"?`the person said "${inline(record2.words)}"`:record2.
-kind==="unreached"?`never came up: ${inline(record2.why)}`:"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.rule==="mini\
-mal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${inline(record2.pick)} by minimal-scope`:record2.because?`${record2.rule}\
- (${inline(record2.because)})`:record2.rule}function stepReport(step){let gates=(step.records??[]).map(record2=>{let rule=ruleOf(record2);return`Gate "${inline(
+"done"&&result2?result2:`${OUTCOMES[status]}${result2&&status!=="pending"?`: ${result2}`:""}`,reportTitle=step=>`Step ${step.n}: ${step.title} \u2014 ${outcomeOf(
+step)}`;function decisionOf(record2){return record2.kind==="picked"?inline(record2.pick):record2.kind==="answered"?`the person said "${inline(record2.words)}"`:
+record2.kind==="unreached"?`never came up: ${inline(record2.why)}`:"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.rule===
+"minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${inline(record2.pick)} by minimal-scope`:record2.because?`${record2.
+rule} (${inline(record2.because)})`:record2.rule}function stepReport(step){let gates=(step.records??[]).map(record2=>{let rule=ruleOf(record2);return`Gate "${inline(
 step.gates?.[record2.gate-1]?.text??"")}": ${record2.kind==="picked"?"picked ":""}${decisionOf(record2)}${rule?`. Rule: ${rule}`:""}`}),own=step.report?.text.trim().
 split(`
 `).map(line=>`> ${line}`).join(`
@@ -294,15 +294,16 @@ step.n)}: ${inline(step.title)}`,tasks=steps.filter(({isParent})=>!isParent),lis
 
 None.`;return paragraphs(`## Summary of ${inline(skill.name)}`,lines(runFacts(run),`- Tasks: ${steps.length}`,`- Result: ${run.ended??"unfinished"}`),table(["St\
 ep","Section","Outcome","Decisions","Rules"],steps.map(row)),listed("### Rejected mandatory steps",tasks.filter(({mandatory,status})=>mandatory&&status==="rejec\
-ted").map(step=>`${named2(step)} — ${inline(step.result??"")}`)),listed("### Steps not run",tasks.filter(({status})=>status==="pending"||status==="open"||status===
+ted").map(step=>`${named2(step)} \u2014 ${inline(step.result??"")}`)),listed("### Steps not run",tasks.filter(({status})=>status==="pending"||status==="open"||status===
 "skipped").map(step=>`${named2(step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed("### Deviations",[...skill.corrections.map(words3=>`\
 Correction by the person: ${inline(words3)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text5=>`Step ${inline(step.n)}: ${inline(
 text5)}`))]),run.ended!=="done"&&`To go on: /run-skill --resume ${inline(/\s/.test(run.id)?`"${run.id}"`:run.id)}${run.ended==="rejected"?" --mode guided":""}`)}
-var summaryFile=({id})=>`${OWN_FOLDER}/runs/${fileName(id)}/summary.md`;var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`▶ ${run.skill?"Step":"Phase"} ${position(
-run,step)}: ${step.title}`,step.why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner(step,run){let{title,status,result:result2=""}=step;
-return run?.skill?`${status==="done"||status==="skipped"?"✓":"✗"} ${reportTitle(step)}`:status==="failed"?`✗ ${title} failed — ${withoutFullStop(result2)}\
-.`:`✓ ${title} complete — ${result2}`}var asideBanner=title=>`▶ Aside: ${title}`;function planListing(run){return["Plan:",...run.steps.map(({n:n2,title,why,
-status})=>{let note2=status==="pending"?why&&` — ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").length)}${n2}. ${title}${note2??""}`})].join(`
+var summaryFile=({id})=>`${OWN_FOLDER}/runs/${fileName(id)}/summary.md`;var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`\u25B6 ${run.skill?"Step":"Phase"}\
+ ${position(run,step)}: ${step.title}`,step.why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner(step,run){let{title,status,result:result2=""}=step;
+return run?.skill?`${status==="done"||status==="skipped"?"\u2713":"\u2717"} ${reportTitle(step)}`:status==="failed"?`\u2717 ${title} failed \u2014 ${withoutFullStop(
+result2)}.`:`\u2713 ${title} complete \u2014 ${result2}`}var asideBanner=title=>`\u25B6 Aside: ${title}`;function planListing(run){return["Plan:",...run.steps.map(
+({n:n2,title,why,status})=>{let note2=status==="pending"?why&&` \u2014 ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").length)}${n2}. ${title}${note2??
+""}`})].join(`
 `)}var stepWord=run=>run.skill?"step":"phase",stepName=(run,step)=>`${stepWord(run)} ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(
 run,step)),progress=run=>`${run.steps.filter(isSettled).length} of ${run.steps.length} closed`;function heldAt(run,hold){let failure=failedStep(run);if(failure)
 return`after ${stepName(run,failure)} failed`;let next2=isInPlace(hold)?void 0:nextStep(run),step=next2??openStep(run);return step?`${next2?"before":"in"} ${stepName(
@@ -310,9 +311,9 @@ run,step)}`:"at its end"}function standing({run,hold,aside,hasCredit}){if(run.en
  of it unless they ask again.";if(run.ended==="rejected")return"Reins: a step was rejected, which stops the steps after it. Changes are refused until the person\
  replies. Tell them what is missing, and end your turn.";if(run.ended)return"Reins: the run is finished. Give the person your final answer.";if(aside)return`Rei\
 ns: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"}.`;if(hold){let next2=hasCredit?'Their reply w\
-as no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} for a small job, '+(run.skill?'or {"redo": n, "reason": "…"} to \
-correct a step.':'{"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.'):'You may read and answer. Then end your turn: only the\
- person can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next2}`}let failure=failedStep(run);if(failure)
+as no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} for a small job, '+(run.skill?'or {"redo": n, "reason": "\u2026"} to \
+correct a step.':'{"redo": n} to correct a phase, or {"plan": [\u2026]} to replace the phases that remain.'):'You may read and answer. Then end your turn: only \
+the person can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next2}`}let failure=failedStep(run);if(failure)
 return`Reins: ${stepName(run,failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the person.`;let step=openStep(
 run);return step?`Reins: ${stepName(run,step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"failed": "reason"}.`:`Re\
 ins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`}function paceAppliesFrom(run,open2,pace){let next2=run.steps.find(({status})=>status===
@@ -321,7 +322,7 @@ n}`:""}.`}var turnOf=({modes,coach:coach2=NEW_COACHING})=>whoseTurn(inForce(mode
 run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusText(status){let{modes}=status,rows=AXES.
 map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(modes,axis)})${axis==="coach"&&turnOf(status)?`, ${turnOf(status)}`:""}`);return lines(
 ...rows,`Run:     ${runLine(status)}`,...overrideNotes(modes))}function statusEntry(status){let{modes,hold}=status;return[...AXES.filter(axis=>inForce(modes,axis)!==
-DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis)),...hold?["held"]:[]].join(" · ")||void 0}var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
+DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis)),...hold?["held"]:[]].join(" \xB7 ")||void 0}var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
 a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",ENOENT:"no such file or folder"},codeOf=error=>error?.
 code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];function causeOf(error){let code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text5})=>text5).join(kind===
 "tell"?`
@@ -336,88 +337,7 @@ rkt el vim gd glsl wgsl hlsl cu
   proto graphql gql prisma erb ejs jsp cshtml razor tcl awk coffee gleam odin mojo ada adb cob`.split(/\s+/)),MANIFEST=/^(?:setup\.py|build\.gradle\.kts|settings\.gradle\.kts|mix\.exs|package\.swift|build\.zig|project\.clj|[\w.-]+\.config\.[cm]?[jt]s|\.\w+rc\.[cm]?js)$/i,
 TEST_NAME=/[._-](?:tests?|specs?)\.\w+$|^(?:tests?|conftest)[._]|[a-z\d](?:Tests?|Spec|IT)\.\w+$/,TEST_FOLDER=/(?:^|[\\/])(?:tests?|specs?|__tests__|e2e|testdata)[\\/]/i,
 extensionOf=path=>/\.([^.\\/]+)$/.exec(path)?.[1]?.toLowerCase()??"",isSource=path=>CODE2.has(extensionOf(path))&&!MANIFEST.test(baseName(path)),isTest=path=>TEST_NAME.
-test(baseName(path))||TEST_FOLDER.test(path)&&!path.includes("..");var NEXT="[the] (next|following) [one|step|phase|part|bit|stage|thing|task|up]",GO=`continue | proceed | resume | go [right] (ahead|on|for it|forth) | go | keep\
- (going|on going|at it|it up|it going|it coming|them coming|em coming|moving|rolling|on|working|cooking|trucking) | carry on | move (on|along|forward|ahead) | m\
-oving on
-  | (press|push|crack|roll|march) (on|ahead) | onwards? | ${NEXT} | (on|onto|move|go|off|over) [on] [to] ${NEXT} | (do|start|begin|run|take|tackle|hit|kick off|\
-ready for|bring on) ${NEXT} | (do|ship|send|run|hit) it | start | begin | get (going|started|on with it|to it)
-  | make it so | (fire|take it) away | (off|on) you go | have at it | (let|send) (it|er|her) rip | full (steam|speed) ahead | [you have|youve got|you got] [the|\
-a|my] (green light|go ahead|blessing) | ready [when you are] | do that | (youre|were|its|all) (good|clear|free|ok) to (go|continue|proceed) | good to go | roll \
-| as you were`,YES=`ok | yes | yeah | yea | yep | yup | ya | y | aye | sure [thing] | alright | all right | right | fine | good | great | nice | cool | perfect \
-| excellent | awesome | lovely | sweet | neat | brilliant | beautiful | wonderful | fantastic | amazing
-  | yessir | yes sir | (not bad|cant fault it|cant complain) [at all] | mhm | mhmm | uh huh | lgtm | sgtm | approved? | i approve | agreed? | confirmed | correc\
-t | exactly | absolutely | definitely | of course | affirmative | roger [that] | ack | 1 $ | okie [dokie] | ok dokey | oki | go go | please do | why not | by al\
-l means
-  | [that|this|it|all|everything|that all|it all|[the] (plan|diff|output|result|code|change|changes|schema|numbers)] (looks?|looking|sounds?|seems?|is|are) [all\
-|really|very|pretty|about] (good|great|fine|right|ok|correct|perfect|reasonable|solid|clean|sensible|nice|like a plan) [to me|so far]
-  | (thats|its|all|very|so far so) [all|really] (good|great|fine|right|ok|correct|perfect|nice|clear) [by me|with me] | (good|nice|great) (job|work|stuff|one|en\
-ough) | well done | [that|it] works [for me] | [that] makes sense | love it | i like it | [im] happy [with (that|it|this)]
-  | no (objections?|complaints|concerns|notes|issues|problems?|comments|changes [needed]|questions) [here|from me] | fine (by|with) me | checks out | thatll do \
-| (good|nice|great) stuff | nothing to (add|change) | [i] (dont see|see no|didnt see) [any] (issues|problems)`,FILLER=`please | thanks [a lot] | thank you [very\
- much] | cheers | now | then | just | lets | you (can|may) | (can|could|would|will) you | feel free to | we can | ahead | on | man | dude | mate | buddy | frien\
-d | claude | lol | oh | ah | well | though | too
-  | got it | understood | noted | i see | as planned | with (it|that|the plan|${NEXT}) | to ${NEXT} | when (ready|youre ready) | whenever youre ready | for now \
-| from (here|there|where you left off) | anyway | already | all | i (guess|think) | sorry [for the (wait|delay)] | im back`,NUMBERED="(phase|step|part|stage) (#\
-|one|two|three|four|five|six|seven|eight|nine|ten)",ALL=`(finish|do|run|complete|finish off|go through|(continue|proceed|go ahead|carry on) with) [all] (the res\
-t [of (it|them|the (phases|steps|plan))]|everything [else]|[all] the remaining [phases|steps|ones]|remaining (phases|steps)|them all|it all|all of (it|them)|all\
- [the] (phases|steps))
-  | continue all | finish (it|up|it off|it up|the (job|run|plan)) $ | (continue|go|run|proceed|carry on|keep going) [all the way|straight] (to|until|through to)\
- the end | go all the way`,RETRY="retry [it|that] | try [it|that] (again|once more|one more time) | (run|do) (it|that) again | rerun [it|that] | give it another\
- (go|try|shot) | again $ | one more (time|try)",NO="no | nope | nah | stop | wait | hold (on|up|off|it) | hang on | not (yet|now) | pause | dont [continue|proce\
-ed|go on] | abort | cancel | halt | one (sec|second|moment) | give me a (sec|second|minute|moment)",QUESTION=`what|whats|why|how|hows|which|who|where|wheres|whe\
-n (did|does|will|is|do)|(is|are|was|were|does|did|didnt|do|isnt|doesnt|should|shouldnt|shall|will|wont|would|wouldnt|has|have|can|could) (i|you|we|there|they)
-  |(is|are|was|does|did|didnt|isnt|doesnt|should|will|wont|would|has) (it|that|this|the)|explain|tell me|show me|remind me|describe|(walk|talk) me through|any (\
-idea|reason|chance)|i (wonder|dont (understand|get))|im (curious|confused|wondering)|question`,STEER=`use | using | keep | make sure | be sure | ensure | rememb\
-er | dont (touch|use|forget|change|add|break|modify|bother|worry|rename|delete|remove|overwrite|push|commit|hardcode|drop|edit|over) | avoid | prefer | stick (t\
-o|with) | go with | with | without
-  | (call|name) (it|them|the) | leave | be (careful|gentle|quick|brief) | careful | mind | watch [out] | stay | only | no (new|more|need) | try to | go (easy|li\
-ght) | put (it|them) | make (it|them|the _ _ $) | no _ (in|on|for) | put the (new|_ in) | in _ $ | target | default to | follow | limit | assume | pick | skip t\
-he`,DOUBT=`broken? | breaks | wrong | fail | fails | failed | failing | errors? (now|again) | crash | crashes | crashed | crashing | doesnt | didnt | isnt | are\
-nt | wasnt | wont | cant | not | missing | missed | forgot | bug | buggy | worse
-  | undo | revert | redo | roll back | rollback | go back | first | before | wait | hold | stop | until | later | tomorrow | after (i|you) | once (i|you) | let \
-me | unless | if | hmm | maybe | never | you (deleted|removed|broke|changed)`,JOB=`fix|add|commit|push|run|rerun|write|rewrite|create|delete|remove|rename|updat\
-e|change|refactor|move|open|install|deploy|merge|check|test|look|read|print|list|show|give|send|make|set|put|bump|clean|format|lint
-  |revert|undo|switch|replace|split|extract|do|build|implement|document|stash|save|restart|start|kill|find|search|grep|try|drop|get|take|pull|rebase|squash|tag|\
-copy|generate|summarize|review|verify|double check|handle|swap|convert|go|also|now|(i|we) (need|want)|you (need|should|have to)`;var NOUN_WORD="(?!(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) )[^ ]+ ",SIGNS={"(":"(?:","[":"(?:","]":")?",")":")","|":"|",$:"(?=¶?$)",
-"^":"^","<":"(?!",">":")",_:"[^ ]+ ","~":"(?:[^ ]+ ){0,3}?","#":"\\d[^ ]* ","*":`(?:${NOUN_WORD}){0,6}?`},MAX_WORDS=20,PIECE=/[a-z0-9/§]+\??|\S/g;function pattern(source){
-let compiled2=(before,after,flags="")=>{let regex;return()=>(regex??=new RegExp(`${before}(?:${source.match(PIECE)?.map(piece=>SIGNS[piece]??`${piece} `).join("")}\
-)${after}`,flags),regex)},sticky=compiled2("","","y"),loose=compiled2("(?:^| )",""),every=compiled2("(?<![^ ])(?=",")","g"),upToMark=compiled2("^","¶");function at(text5,from){
-return sticky().lastIndex=from,sticky().exec(text5)?.[0]||void 0}function ends2(text5,from){let found=[];for(let end=at(text5,from)?from:text5.length,words3=0;end<
-text5.length&&words3<MAX_WORDS;words3++)end=text5.indexOf(" ",end)+1,upToMark().test(`${text5.slice(from,end)}¶${end<text5.length?"…":""}`)&&found.push(end);
-return found}return{at,ends:ends2,starts:text5=>[...text5.matchAll(every())].map(({index})=>index),foundIn:text5=>loose().test(text5)}}var wordsIn=source=>(source.
-match(/[a-z]+\??/g)??[]).flatMap(word=>word.endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
-INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
-function proseLines(text5){let lines2=text5.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer;return lines2.map(line=>{if(closer)
-return line.includes(closer)&&(closer=void 0),"§";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
-test(line)||hasDiff&&/^[- ]/.test(line);return closer||isIndented||NOT_PROSE.test(start.trimStart())?"§":line}).join(`
-`).replace(INLINE," § ").split(`
-`)}var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
-let eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n2;i--;)peq[a.charCodeAt(
-i)]=0;return sc},myers_x=(b,a)=>{let n2=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n2/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=
-0;let j=0;for(;j<vsize-1;j++){let mv2=0,pv2=-1,start2=j*32,vlen2=Math.min(32,m)+start2;for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]|=1<<k;for(let i=0;i<n2;i++){
-let eq=peq[a.charCodeAt(i)],pb=phc[i/32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv2,xh=((eq|mb)&pv2)+pv2^pv2|eq|mb,ph=mv2|~(xh|pv2),mh=pv2&xh;ph>>>31^pb&&(phc[i/32|
-0]^=1<<i),mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv2=mh|~(xv|ph),mv2=ph&xv}for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]=0}let mv=0,pv=-1,start=j*
-32,vlen=Math.min(32,m-start)+start;for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]|=1<<k;let score=m;for(let i=0;i<n2;i++){let eq=peq[a.charCodeAt(i)],pb=phc[i/
-32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv,xh=((eq|mb)&pv)+pv^pv|eq|mb,ph=mv|~(xh|pv),mh=pv&xh;score+=ph>>>m-1&1,score-=mh>>>m-1&1,ph>>>31^pb&&(phc[i/32|0]^=1<<i),
-mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv=mh|~(xv|ph),mv=ph&xv}for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]=0;return score},distance=(a,b)=>{
-if(a.length<b.length){let tmp=b;b=a,a=tmp}return b.length===0?a.length:a.length<=32?myers_32(a,b):myers_x(a,b)};var SAME={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"have t\
-o",lemme:"let me",gimme:"give me",til:"until",till:"until",untill:"until",cannot:"cant",thru:"through",b4:"before",abt:"about",w:"with",n:"and",nvm:"never mind",
-judgement:"judgment",lvl:"level",teh:"the",aks:"ask",budjet:"budget",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",evry:"every",eachtime:"\
-each time",everytime:"every time",whenver:"whenever",alot:"a lot"},JOINED=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,"$1nt"],[/\bw\/o\b/g,"wi\
-thout"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,"$1re"],[/\b(it|that|there) is\b/g,
-"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text5){
-let plain=text5.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
-replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.
-split(" ")??[]:word)}var spaced=words3=>words3.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().join("");function isTypoOf(word,known){if(Math.abs(word.
-length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&word.at(-1)!==known.at(-1))return!1;let edits=distance(
-word,known);return word.length!==known.length?edits===1&&known.length>=5:edits===2&&sorted(word)===sorted(known)||edits===1&&word.length>=7&&word.at(-1)===known.
-at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.set(word.charAt(0),[...byInitial.get(word.charAt(0))??
-[],word]);let seen=new Map;return word=>{if(word.length<4||word.length>16||exact.has(word))return word;seen.size>2e4&&seen.clear();let mended=seen.get(word)??byInitial.
-get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var ASSENT=`${YES} i you we it is are a an the and but so to of in on now got get understand understood see know think clear totally completely fully
-  makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`,MIN_WORDS=4;
-function couldExplain(reply){let assent=new Set(wordsIn(ASSENT)),statements=proseLines(reply.slice(0,5e3)).join(`
-`).split(/(?<=[.!?。\n])/).filter(sentence=>!/^\s*(?:what|why|how|can you|could you)\b.*\?\s*$/i.test(sentence)),words3=wordsOf(statements.join(" ")),weight=word=>/^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.
-test(word)?word.length/3:1;return[...new Set(words3)].filter(word=>!assent.has(word)).reduce((sum,word)=>sum+weight(word),0)>=MIN_WORDS}var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text5)=>emit(draft,{kind:"say",text:text5}),tell=(draft,text5)=>emit(draft,{kind:"tell",text:text5});
+test(baseName(path))||TEST_FOLDER.test(path)&&!path.includes("..");var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text5)=>emit(draft,{kind:"say",text:text5}),tell=(draft,text5)=>emit(draft,{kind:"tell",text:text5});
 function setLive(draft,changes){draft.live={...draft.live,...changes}}var Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){super(reason),this.
 isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}function setCoach(draft,changes){draft.coach={...draft.coach??NEW_COACHING,...changes}}function noteEdit(draft,path){inForce(draft.modes,"coach")!=="off"&&isSource(
 path)&&!draft.coach?.hasWritten&&setCoach(draft,{hasWritten:!0})}function endPiece(draft){let level2=inForce(draft.modes,"coach"),{hasWritten,isLifted,pieces:pieces2}=draft.
@@ -426,84 +346,15 @@ level2==="4")&&setCoach(draft,{isExplanationPending:!0,hasReplied:!1}),hasWritte
 level2!=="3"&&level2!=="4")&&(setCoach(draft,{pieces:pieces2+1}),warnsAt(pieces2+1)&&say(draft,relianceWarning(pieces2+1)))))}function takeSources(draft,snapshot,isAgents){
 if(!draft.coach?.isPersonsTurn)return;let{baseline}=draft.coach;if(isAgents||!baseline)return setCoach(draft,{baseline:snapshot});let changed=changedFiles(baseline,
 snapshot);changed.length&&(setCoach(draft,{isPersonsTurn:!1,baseline:void 0}),tell(draft,`Reins: the person has written their piece, in ${oneLine(changed.slice(
-0,8).join(", "))}. Review it first.`))}function hearReply(draft,text5){!draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):draft.coach?.isExplanationPending&&
-!draft.coach.hasReplied&&couldExplain(text5)&&setCoach(draft,{hasReplied:!0})}function acceptExplanation(draft){draft.coach?.isExplanationPending||refuse("No ex\
-planation is pending. One is due only after your turn with a piece has ended."),draft.coach.hasReplied||refuse('The person has not explained it yet: "ok" or "ma\
-kes sense" is not an explanation. Ask them to say, in their own words, what the piece does and why.'),setCoach(draft,{isExplanationPending:!1,hasReplied:!1}),say(
-draft,"Explanation accepted."),tell(draft,"Accepted. You may write the next piece.")}var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text5=>oneLine(text5??"")||void 0)),StepNumber=pipe(
-union([number(),Line]),transform(String));function parseInput(schema4,input,shape){let parsed=safeParse(schema4,input,{abortEarly:!0});if(parsed.success)return parsed.
-output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
- field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var remember=(draft,note2)=>emit(draft,{kind:"remember",note:note2});function changeLevel(draft,from,to){let state=draft.coach??NEW_COACHING;if(draft.coach=void 0,
-to!=="off"&&remember(draft,{used:to}),from==="off"||to!=="off")return;let next2=(state.pieces>=3||state.isExplanationPending)&&Number(from)>2?String(Number(from)-
-1):from;say(draft,wrapUp(from,state,next2)),remember(draft,{next:next2,warning:state.pieces>=3?`${state.pieces} generated pieces in one session at level ${from}`:
-void 0})}function requireCoaching({modes}){let level2=inForce(modes,"coach");return level2==="off"?refuse("Coaching is off. /coach shows the levels."):level2}function pass(draft){
-requireCoaching(draft);let{isPersonsTurn,isExplanationPending}=draft.coach??NEW_COACHING;!isPersonsTurn&&!isExplanationPending&&refuse("There is no turn to pass\
-: nothing is waiting for you."),setCoach(draft,{isPersonsTurn:!1,baseline:void 0,isExplanationPending:!1}),say(draft,"Passed. The agent may write the next piece\
-."),isExplanationPending&&remember(draft,{warning:"passed on explaining a piece"})}function override(draft,words3){let level2=requireCoaching(draft),reason=oneLine(
-words3)||refuseUsage("Say why: /coach override <reason>.");setCoach(draft,{isLifted:!0}),setLive(draft,{hasUsedOverride:draft.live.isWorking}),say(draft,`Level ${level2}\
- is lifted for one turn. Afterwards, explain what was written back to the agent.`),remember(draft,{warning:`overrode level ${level2}${holdsCode(reason)?"":`: ${reason}`}`})}
-var SHAPE='Send {"remember": {"name"?: "…", "struggle"?: "…", "warning"?: "…", "work"?: "kind of work", "next"?: 1 to 4}}.',text=optional(OptionalLine),Input=strictObject(
-{name:text,struggle:text,warning:text,work:text,next:optional(pipe(StepNumber,picklist(["1","2","3","4"])))});function takeNote(draft,input){let note2=parseInput(
-Input,input,SHAPE);(!Object.values(note2).some(Boolean)||note2.work&&!note2.next)&&refuseUsage(`Malformed call: there is nothing to remember. ${SHAPE}`),Object.
-values(input).some(value=>holdsCode(String(value)))&&refuse(`Not remembered: the memory never holds code or file contents. Say it in plain words, in one line of\
- at most ${MAX_NOTE} characters.`),remember(draft,note2),say(draft,`The coach will remember: ${[note2.name,note2.struggle,note2.warning,note2.next&&`level ${note2.
-next} next`].filter(Boolean).join("; ")}`),tell(draft,"Remembered.")}function needsMemory({modes,told},event){return event.kind==="command"?event.name==="coach"&&
-/^(?:memory)?$/i.test(event.args.trim()):event.kind==="spawn"?event.isCoach===!0:event.kind==="can-brief"&&!told.memory&&inForce(modes,"coach")!=="off"}var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
-- Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, …]}. A small job is one phase, and op\
-ens at once. Reading and answering need no plan.
-- Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your tu\
-rn.
-- Changes outside an open phase are refused, a subagent's too. Only the person can release a hold.
-- Reins draws the banners. Do not write them yourself.`,narrated:"Reins: the pace is now narrated. Report work of three or more phases with mcp__reins__phase, a\
-nd go from one phase to the next without waiting.",autopilot:"Reins: the person set the pace to autopilot. Do the same work without commentary or progress notes\
-, and show only the final result, or a failure. Still report work of three or more phases with mcp__reins__phase; it draws nothing."};function paceBrief(modes){
-let pace=inForce(modes,"pace");return{text:PACE[pace],isDefault:pace==="narrated"}}var POSTURE={headless:`Reins: the person is not available to answer. Finish t\
-he work end to end, and never pause or end your turn on a question.
-- At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
-- Never invent a sign-off or make an irreversible choice for them. Ask it with AskUserQuestion, which parks it for their return; do what you can without it, and\
- say what is left.`,consult:"Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs, ambiguous requirements \
-and design choices, with your recommendation. Keep going on routine matters.",watch:"Reins: the earlier instruction about asking no longer applies. Ask the pers\
-on as you normally would."};function postureBrief(modes){let posture=mayAsk(modes)?inForce(modes,"posture"):"headless";return{text:POSTURE[posture],isDefault:posture===
-"watch"}}var INTENT={autonomous:`Reins: the execution intent is autonomous.
-- Take each skill's review cycles to a clean exit, convergence or its own stall signal, within the tier that the skill picked. Fix P0, P1 and P2 issues, and ver\
-ify each fix.
-- Dispatch subagents freely. Reins adds their preamble.
-- Log each choice that you make for the person with mcp__reins__decide, and copy the entry into the design doc or PR that you write.`,budget:`Reins: the executi\
-on intent is budget.
-- Do the work in this chat. Subagents are refused, except to isolate a migration.
-- Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,fast:"Reins: the execution \
-intent is fast again. Follow each skill's own gates, review cycles and fixes."};function intentBrief(modes){let intent=inForce(modes,"intent");return{text:INTENT[intent],
-isDefault:intent==="fast"}}var withArguments=(text5,{skill})=>text5.replaceAll("$ARGUMENTS",()=>skill.prompt),executionBrief=({id,skill})=>lines(`Reins: you are running the skill "${skill.
-name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.prompt||"(none)"}`,
-skill.corrections.length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"You get the text of each step when it opens. Follow it as written,\
- and do no later step early. If the skill fits the prompt badly, report that as a deviation; do not repair it.","Report to mcp__reins__phase, one action per cal\
-l:",'- {"done": "one-line outcome"} closes the step. Add "deviation": "…" for anything that you did differently.','- {"gate": 1} when you come to a gate, inst\
-ead of asking the person yourself. Add "pick": "…" if there is no default, "because": "the precondition" if one decides the pick, and "ask": "…" to word the que\
-stion. A gate that never came up takes {"gate": 1, "unreached": "why"}, and a question that is not listed {"gate": "new", "ask": "…"}.','- {"failed": "what is\
- missing"} if the step cannot be done.','- {"redo": "2", "reason": "…"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"\
-} ends the run early.');function sourceBrief(run,path){let source=run.skill.sources[path];if(!source)return;let shared=source.shared&&`Its text outside the step\
-s, which holds for all of them:
-<skill-text>
-${withArguments(source.shared,run)}
-</skill-text>`;return lines(`Reins: the files of the skill "${source.skill}" are in ${source.folder} (queue ${run.id}).`,shared||void 0)}function gateList(step){
-return(step.gates??[]).map((gate2,i)=>{let facts=[gateKind(gate2),gate2.default!==void 0&&`default: ${gate2.default}`,gate2.options.length>0&&`options: ${gate2.
-options.join(", ")}`];return`Gate ${i+1} (${facts.filter(Boolean).join("; ")}): ${gate2.text}`})}function stepBrief(run,step){if(step.text===void 0)return;let siblings=step.
-parent?childrenOf(run,step.parent):[],rollUp=siblings.at(-1),isRollUp=rollUp?.id===step.id&&step.n.endsWith(".end");return lines(`Reins: the text of step ${step.
-n}${step.mandatory?", which is mandatory":""}${(step.attempts??0)>1?` (attempt ${step.attempts})`:""}:`,`<step-text>
-${withArguments(step.text,run)}
-</step-text>`,isRollUp&&"The skills that it invokes have just been run. Do only what is left of it.",siblings[0]?.id===step.id&&rollUp?.n.endsWith(".end")&&`Thi\
-s skill was invoked by the following, whose rest comes later:
-${withArguments(rollUp.text??"",run)}`,...gateList(step))}var answersBrief=step=>(step.gates??[]).flatMap((_,i)=>{let record2=recordOf(step,i+1);return record2?.
-kind==="answered"?`Reins: the person answered gate ${i+1} of step ${step.n}: "${record2.words}". Go by that. If it refuses what the step needs, send {"failed": \
-"why"}.`:[]});function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),...coachBriefs(session),...isSkillRun(
-run)&&!run.ended&&skillBriefs(run),run:run&&{text:standing({...session,run}),isDefault:run.ended!==void 0&&!session.isBlocked}}}function coachBriefs({modes,coach:coach2=NEW_COACHING,
-live,told}){let level2=inForce(modes,"coach"),memory=level2!=="off"&&!told.memory&&live.memory?{text:memoryBrief(live.memory)}:void 0;return{coach:coachBrief(level2,
-coach2),memory,turn:turnBrief(level2,coach2)}}function skillBriefs(run){let step=openStep(run),brief=text5=>text5?{text:text5}:void 0;return step?{execution:brief(
-executionBrief(run)),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(stepBrief(run,step)),answers:brief(answersBrief(step).
-join(`
-`))}:{}}function deliverBriefs(draft){for(let[topic,brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])continue;let print=fingerprint(
-brief.text);draft.told[topic]!==print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}function withoutBrief(draft,prompt){let{text:text5}=postureBrief(
-draft.modes);return prompt.trimEnd().endsWith(text5)?(draft.told={...draft.told,posture:fingerprint(text5)},prompt.slice(0,prompt.lastIndexOf(text5))):prompt}var REPLY="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",REPLY_TO_FAILURE="  Reply retry or skip, or /abort.",REPLY_TO_MISSING="  Reply with w\
+0,8).join(", "))}. Review it first.`))}function acceptExplanation(draft){draft.coach?.isExplanationPending||refuse("No explanation is pending. One is due only a\
+fter your turn with a piece has ended."),draft.coach.hasReplied||refuse('The person has not explained it yet: "ok" or "makes sense" is not an explanation. Ask t\
+hem to say, in their own words, what the piece does and why.'),setCoach(draft,{isExplanationPending:!1,hasReplied:!1}),say(draft,"Explanation accepted."),tell(draft,
+"Accepted. You may write the next piece.")}var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";var import_parse=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/,BIN="$\
+REINS_BIN";function ownArguments(words3,bin){let[first,second]=words3;return first==="reins"||first===bin||first===BIN?words3.slice(1):first==="node"&&(second===
+bin||second===BIN)?words3.slice(2):void 0}function isOwnReport(command,bin){if(command.length>2e3||!/reins/i.test(command)||/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.
+test(command.trim()))return!1;let words3=(0,import_parse.default)(command,name2=>`$${name2}`),args=words3.every(word=>typeof word=="string")?ownArguments(words3,
+bin):void 0;if(!args)return!1;let[name="",...rest]=args;return REPORTS.test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?!0:isAxis(
+name)&&rest.every(word=>word==="--json")}var REPLY="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",REPLY_TO_FAILURE="  Reply retry or skip, or /abort.",REPLY_TO_MISSING="  Reply with w\
 hat is missing, or: retry, skip, reject.",CAUSES2={interrupt:"Interrupted. ",rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot o\
 f changes for one phase. "};function heldNotice(run,hold,cause){if(hold.kind==="confirm"&&isSkillRun(run))return`The run is still held. ${proceedQuestion(run)}`;
 let ways=hold.gate?"Answer its question":failedStep(run)?"Reply retry or skip":'Say "continue" to go on';return`${(cause&&CAUSES2[cause])??""}The run is ${cause?
@@ -511,10 +362,10 @@ let ways=hold.gate?"Answer its question":failedStep(run)?"Reply retry or skip":'
 "confirm"&&isSkillRun(run))return`${stepTable(run)}
 
 ${proceedQuestion(run)}`;if(hold.gate)return gateQuestion(run,hold);let closed=stepById(run,hold.after);return closed?lines(closingBanner(closed,run),failedStep(
-run)?run.skill?REPLY_TO_MISSING:REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} · ${progress(run)}`;function gateQuestion(run,{
-gate:number2=0,question}){let step=openStep(run),gate2=step?.gates?.[number2-1];return lines(`? Step ${step?.n} ${gate2?.isSignOff?"needs your sign-off":"asks"}\
-: ${question??gate2?.text}`,question!==void 0&&question!==gate2?.text&&`  The skill says: ${gate2?.text}`,gate2?.options.length?`  Options: ${gate2.options.join(
-"; ")}`:void 0,gate2?.default!==void 0&&`  Default: ${gate2.default}`,"  Reply with your answer, or: /explain, /skip, /abort.")}var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,
+run)?run.skill?REPLY_TO_MISSING:REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} \xB7 ${progress(run)}`;
+function gateQuestion(run,{gate:number2=0,question}){let step=openStep(run),gate2=step?.gates?.[number2-1];return lines(`? Step ${step?.n} ${gate2?.isSignOff?"n\
+eeds your sign-off":"asks"}: ${question??gate2?.text}`,question!==void 0&&question!==gate2?.text&&`  The skill says: ${gate2?.text}`,gate2?.options.length?`  Op\
+tions: ${gate2.options.join("; ")}`:void 0,gate2?.default!==void 0&&`  Default: ${gate2.default}`,"  Reply with your answer, or: /explain, /skip, /abort.")}var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,
 isRedoing:!1,hasCredit:!1}),setLive(draft,{mustEndTurn:draft.live.isWorking})}function holdInPlace(draft,kind){let run=activeRun(draft);if(kind==="rewind"&&(draft.
 told={}),!run)return;let hold=draft.hold??draft.aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,
 hold),draft.pass=void 0,say(draft,heldNotice(run,hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended;function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||draft.hold||draft.aside||failedStep(
@@ -530,142 +381,34 @@ draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.p
 draft)&&!draft.pass||failure&&draft.run.skill,isShown=status==="failed"||status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&(failure||nextStep(
 draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=
 !1,isShown&&say(draft,closingBanner({...step,status,result:result2},draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||advance(draft)}function endRun(draft,ended){
-draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),ended==="rejected"&&(draft.isBlocked=!0)}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text5=>RUN_MODES.find(mode=>mode===text5.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isRunning(draft)||!isSkillRun(
-draft.run))return;let{skill}=draft.run,mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(skill.mode);(mayLoosen?stricterBy>=
-0:stricterBy<=0)||(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The \
-skill run is now in ${mode} mode.`))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],MAY_STALL="Permission prompts can still stall the work. Allow what it needs first, with /permissions or anothe\
-r permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))
-return`Intent is fixed at ${current.value} for this session. Run /intent clear first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,
-given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)confirm(draft,choice,save.includes(choice.axis));let saved=save.
-filter(axis=>choices.some(choice=>choice.axis===axis)),beforeAway=has("headless")&&valueOn(draft.modes,"posture")!=="headless"?chosen:has("watch")||has("consult")?
-void 0:draft.modes.beforeAway;switchModes(draft,{chosen:withChoices(chosen,choices),given,beforeAway,undo:{chosen,saved,given}}),has("guided")&&(draft.pass=void 0),
-(has("guided")||choices.some(dropsPauses))&&retuneRun(draft,!has("guided")),has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}
-function confirm(draft,choice,isSaved){let text5=confirmation(choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text5}):
-isSaved&&choice.axis==="intent"?emit(draft,{kind:"save-intent",intent:choice.value,confirmation:text5}):say(draft,text5)}function confirmChanges(draft,modes,saved){
-let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(draft.modes,axis));for(let axis of changed)confirm(draft,setting(axis,valueOn(modes,axis)),saved.includes(
-axis));changed.length||say(draft,"Every mode already has the value that it had before.")}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes,
-inForce(modes,"coach")!==inForce(before,"coach")&&changeLevel(draft,inForce(before,"coach"),inForce(modes,"coach"));let pace=inForce(modes,"pace"),step=isRunning(
-draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace)),mayAsk(modes)&&!mayAsk(
-before)&&retuneRun(draft,!1);for(let note2 of overrideNotes(modes))say(draft,note2)}var LIST_ITEM=/^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i,ASKS_FOR_REPLY=/\b(?:please (?:confirm|advise|choose|approve)|let me know (?:which|whether|how you|if i should)|(?:waiting|wait|awaiting) (?:for )?your)\b/i,
+draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),ended==="rejected"&&(draft.isBlocked=!0)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
+INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
+function proseLines(text5){let lines2=text5.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer,kept=lines2.map(line=>{if(closer)return line.
+includes(closer)&&(closer=void 0),"\xA7";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
+test(line)||hasDiff&&/^[- ]/.test(line);return closer||isIndented||NOT_PROSE.test(start.trimStart())?"\xA7":line});return ends(kept.filter((line,i)=>line!=="\xA7"||
+kept[i-1]!=="\xA7").join(`
+`)).flatMap(part=>part.replace(INLINE," \xA7 ").split(`
+`))}var END_LENGTH=4e3;function ends(prose){return prose.length<=2*END_LENGTH?[prose]:[`${prose.slice(0,END_LENGTH)} \xA7`,`\xA7 ${prose.slice(-END_LENGTH)}`]}var LIST_ITEM=/^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i,ASKS_FOR_REPLY=/\b(?:please (?:confirm|advise|choose|approve)|let me know (?:which|whether|how you|if i should)|(?:waiting|wait|awaiting) (?:for )?your)\b/i,
 SIGN_OFF=/\b(?:approv\w+|sign[- ]?off|authori[sz]e|permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i;
 function closingQuestion(answer2){let last=proseLines(answer2.slice(-4e3)).findLast(line2=>line2.trim()&&!LIST_ITEM.test(line2)),lastItem=answer2.trimEnd().slice(
 -300).split(`
 `).at(-1)??"",line=/\?[\s*_)]{0,9}$/.test(lastItem)?lastItem:last;if(!(!line||!(/[?？][\s*_)]{0,9}$/.test(line.trimEnd())||ASKS_FOR_REPLY.test(line))))return answer2.
 slice(-4e3).split(`
-`).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question);function passGate(draft,inHand,move){let step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??0:Number(move.
-gate),gate2=step.gates?.[number2-1]??refuse(`Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "…"}.`),record2=(outcome,reply)=>{
-draft.run=withRecord(draft.run,step,number2,outcome),tell(draft,`Reins: gate ${number2} is recorded. ${reply}`)},earlier=recordOf(step,number2);if(earlier?.kind===
-"answered")return tell(draft,`Reins: the person has answered gate ${number2}: "${earlier.words}". Go by that.`);if(move.unreached)return isRequiredSignOff(gate2)&&
-refuse(`Gate ${number2} is a sign-off that the skill always requires. Send {"gate": ${number2}} to put it to the person.`),record2({kind:"unreached",why:move.unreached},
-"Go on with the step.");let{mode,prompt,corrections}=draft.run.skill,isGiven=move.pick!==void 0&&hasWords([prompt,...corrections].join(`
-`),move.pick),isCritical=gate2.isSignOff||gate2.kind==="critical"&&!isGiven;if(isCritical&&mode==="auto")return rejectAtGate(draft,step,number2);if(isCritical||
-mode==="guided"&&!draft.pass){let hold={kind:"gate",gate:number2,question:move.ask};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}let picked=pickFor(
-gate2,move,isGiven);record2(picked,`Go on with ${picked.pick} (${picked.rule}).`)}var words=text5=>` ${text5.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()}\
- `,hasWords=(text5,part)=>words(part).trim()!==""&&words(text5).includes(words(part));function pickFor(gate2,{pick=gate2.default,because},isGiven){return pick||
-refuse(`This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate2.options.join("; ")}.`),gate2.default!==void 0&&words(
-pick)===words(gate2.default)?{kind:"picked",pick,rule:"skill-default"}:because||isGiven?{kind:"picked",pick,rule:"precondition-match",because:because??"the prom\
-pt gives it"}:(gate2.default!==void 0&&refuse(`The skill's default here is ${quoted(gate2.default)}. Take it, or add "because": the precondition that calls for \
-your pick.`),{kind:"picked",pick,rule:"minimal-scope"})}function withNewGate(draft,step,{ask,pick}){ask||refuse('A new gate needs "ask": the question, as the sk\
-ill puts it.');let signsOff=isSignOff(ask),kind=signsOff||!pick?"critical":"routine",gates=[...step.gates??[],{text:ask,line:step.lines?.[0]??0,kind,isSignOff:signsOff,
-isConditional:!0,options:[]}];return draft.run=patch(draft.run,step,{gates}),{...step,gates}}function answerGate(draft,gate2,answer2){let step=openStep(draft.run);
-step&&(draft.run=withRecord(draft.run,step,gate2,{kind:"answered",words:oneLine(answer2)}))}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
-if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
-name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
-`${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=last?.id??PASS_ALL,say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
-"the end of this run"}. A failure still holds.`)}function goOn(draft,answer2){let hold=draft.hold??draft.aside?.hold;draft.hold?.gate&&answer2!==void 0&&answerGate(
-draft,draft.hold.gate,answer2);let failure=failedStep(draft.run),stopped=openStep(draft.run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,
-mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):stopped&&!stopped.isParent&&(!hold||isInPlace(hold))?say(draft,`Going on wi\
-th ${stepName(draft.run,stopped)}.`):advance(draft)}function skipStep(draft,step){let branch=branchOf(draft.run,step),skipped=patchWhere(draft.run,each=>branch.
-has(each.id)&&!isSettled(each),{status:"skipped",result:SKIPPED_BY_PERSON});draft.run=settleParents(skipped),say(draft,`Skipped ${stepName(draft.run,step)}.`)}function skip(draft,name){
-let{run,hold}=draft,stopped=hold&&isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status===
-"pending");step||refuse("Nothing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`),skipStep(
-draft,step);let isOver=!stepsLeft(draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so\
- the run is over."),goOn(draft),!isOver;if(hold){let staysAsItIs=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind==="confirm";draft.hold=
-staysAsItIs?hold:{kind:"boundary"},say(draft,heldNotice(draft.run,draft.hold))}return!1}function explain(draft){let{run}=draft;run||refuse("No run is under way,\
- so there is no phase to explain.");let step=draft.hold&&isInPlace(draft.hold)&&openStep(run)||lastClosedStep(run)||openStep(run);draft.hold&&Object.assign(draft,
-{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`:"the pla\
-n in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(draft.run).length;endRun(draft,"\
-aborted"),draft.hasCredit=!1,say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing was deleted.`)}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
-"headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
-filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
-chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes,[]),switchModes(draft,modes),!mayAsk(draft.modes)&&!nobodyIsThere(draft.modes)&&choose(draft,
-[setting("posture","watch")])}function reset(draft){isRunning(draft)&&endRun(draft,"aborted"),draft.isBlocked=!1;let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),
-pinned:!0}));say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed."),switchModes(draft,{chosen,given:draft.
-modes.given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,
-saved,given}=before.undo,fileIntent=given&&saved.includes("intent")&&{intent:given.intent,budgetUntil:given.budgetUntil},modes={...before,chosen,given:{...before.
-given,...fileIntent},undo:{chosen:before.chosen,saved,given:before.given}};confirmChanges(draft,modes,saved),switchModes(draft,modes)}function clearIntent(draft){
-let{chosen,given}=draft.modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until you choose another."}),switchModes(draft,{...draft.modes,
-chosen:without(chosen,"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],given}})}function takeScriptRequest(draft,request){
-if(request!=="clear-intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);let{chosen,given}=draft.modes;if(valueOn(draft.modes,"in\
-tent")==="budget"||choiceOn(draft.modes,"intent")?.pinned)return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.
-intent==="budget"?given:{...given,intent:void 0}})}var USAGE="Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <\
-queue> [--mode …].",FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;function parseSkillArguments(line){
-let matches=[...line.matchAll(FIELD)],fields={},loose=line.slice(0,matches[0]?.index).trim();matches.forEach(({0:whole,1:name="",2:double2,3:single2,index},i)=>{
-let after=line.slice(index+whole.length,matches[i+1]?.index).trim(),[word="",...more]=after.split(/\s+/),isOneWord=!["prompt","workdir"].includes(name);fields[name]=
-double2??single2??(isOneWord?word:after),loose=`${loose} ${(double2??single2)!==void 0?after:isOneWord?more.join(" "):""}`.trim(),!fields[name]&&name!=="prompt"&&
-refuseUsage(`--${name} needs a value. ${USAGE}`)});let unknown2=/(?:^|\s)(--[a-z][\w-]*)/.exec(loose)?.[1];unknown2&&refuseUsage(`/run-skill has no flag ${unknown2}\
-. ${USAGE}`);let[,double,single,bare,rest=""]=fields.skill||fields.resume?[loose,"","","",loose]:/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(loose)??[],skill=fields.
-skill||double||single||bare||void 0;!!skill==!!fields.resume&&refuseUsage(`Name a skill, or a run to resume. ${USAGE}`);let mode=fields.mode===void 0?void 0:parseRunMode(
-fields.mode)??refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(", ")}.`),prompt=[rest,fields.prompt].filter(Boolean).join(" ");return{
-skill,queue:fields.resume??fields.queue,mode,prompt,workdir:fields.workdir,depth:parseDepth(fields.depth)??refuseUsage(BAD_DEPTH)}}var BAD_DEPTH=`--depth takes \
-a whole number from 0 to the limit of ${5}.`,parseDepth=(text5="0")=>/^\d+$/.test(text5)&&Number(text5)<=5?Number(text5):void 0;function requestSkill(draft,request){!isRunning(draft)||draft.hold?.kind==="confirm"||!request.skill&&draft.run.id===request.queue||refuse("A run is under way. \
-Finish it or /abort it first."),emit(draft,{kind:"load-skill",request})}var modeFor=({modes},wanted)=>nobodyIsThere(modes)?"auto":wanted??defaultRunMode(modes);
-function startSkill(draft,request,skill,workdir){skill.steps.length||refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. Use it as an ordinary s\
-kill instead.`);let id=oneLine(request.queue??queueNameFor(skill,draft.at)),run=runOf(id,skill,{prompt:request.prompt,workdir,mode:modeFor(draft,request.mode)});
-run.steps.length>1e3&&refuse(`The run would be over the limit of ${1e3.toLocaleString("en")} tasks. Use a smaller --depth.`);let running2=take(draft,run);if(nobodyIsThere(
-draft.modes))return say(draft,stepTable(run)),begin(running2,request);beginHold(draft,{kind:"confirm"}),request.isSpoken?setLive(draft,{mustEndTurn:!0}):say(draft,
-`${stepTable(run)}
-
-${proceedQuestion(run)}`)}function resumeRun(draft,request,stored){stored.ended==="done"&&refuse(`The run ${quoted(stored.id)} is finished, so there is nothing \
-to resume.`);let run=reopened(stored),running2=take(draft,isSkillRun(run)?{...run,skill:{...run.skill,mode:modeFor(draft,request.mode??run.skill.mode)}}:run);say(
-draft,`Resuming ${oneLine(run.id)}${running2.run.skill?` in ${running2.run.skill.mode} mode`:""}.`),begin(running2,request)}function take(draft,run){return Object.
-assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0,nudgedAt:void 0,isBlocked:!1},{run:{...run,session:draft.id}})}function begin(draft,{isSpoken}){
-advance(draft),isSpoken||emit(draft,{kind:"wake",text:"Continue."})}var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
+`).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question);var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
 because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
 question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level2){
 let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
 return paragraphs(decisions.length>0&&paragraphs(`${level2} Decisions`,...decisions),parked.length>0&&paragraphs(`${level2} Parked questions`,...parked))}var decisionLog=entries=>logSections(
-entries,"##")||"No decisions or parked questions have been logged.";var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
-Phase ${n2}: ${inline(title)}${state}${result2?` — ${inline(result2)}`:""}`};function workReport(run,entries){let steps=run?.steps??[];return paragraphs("## R\
-eins report",section("### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),
-logSections(entries,"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var SHAPE2='Send {"chose": "…", "over": "…", "because": "…", "risk": "…", "fix": "…"}, each one line of text.',Input2=object({chose:Line,over:Line,because:Line,
-risk:Line,fix:Line});function log(draft,what){let entry={...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],entry],emit(draft,{kind:"\
-log",entry})}function useDecideTool(draft,input){let decision={kind:"decision",...parseInput(Input2,input,SHAPE2)};log(draft,decision),inForce(draft.modes,"pace")!==
-"autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a design doc or a PR, put this in it:
+entries,"##")||"No decisions or parked questions have been logged.";var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text5=>oneLine(text5??"")||void 0)),StepNumber=pipe(
+union([number(),Line]),transform(String));function parseInput(schema4,input,shape){let parsed=safeParse(schema4,input,{abortEarly:!0});if(parsed.success)return parsed.
+output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
+ field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send {"chose": "\u2026", "over": "\u2026", "because": "\u2026", "risk": "\u2026", "fix": "\u2026"}, each one line of text.',Input=object({chose:Line,
+over:Line,because:Line,risk:Line,fix:Line});function log(draft,what){let entry={...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],
+entry],emit(draft,{kind:"log",entry})}function useDecideTool(draft,input){let decision={kind:"decision",...parseInput(Input,input,SHAPE)};log(draft,decision),inForce(
+draft.modes,"pace")!=="autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a design doc or a PR,\
+ put this in it:
 
-${decisionEntry(decision)}`)}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
-, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.",readsAnswers=({modes,run,reported})=>!mayAsk(modes)||isSkillRun(run)&&
-stateOf(run)!==reported,stateOf=({id,revision})=>`${id}@${revision}`;function hearAnswer(draft,answer2){if(draft.hold||!readsAnswers(draft))return;let question=mayAsk(
-draft.modes)?void 0:closingQuestion(answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(draft,{sendBack}),!sendBack&&(question&&log(draft,{kind:"par\
-ked",question:oneLine(question),options:[]}),report(draft,"append"))}function reasonToGoOn(draft,endsOnQuestion){let revision=draft.run?.revision??0,hasStepsLeft=isRunning(
-draft)&&!failedStep(draft.run)&&draft.nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==revision&&UNANSWERED,hasStepsLeft&&isRunning(draft)&&`T\
-he run is not finished, so do not stop yet. ${standing(draft)}`].filter(Boolean).join(`
-`)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
-0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function report(draft,kind){let state=draft.
-run&&stateOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text5=isSkillRun(run)?paragraphs(
-runSummary(run),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport(run,entries);Object.assign(draft,{reported:state,unreported:void 0}),isSkillRun(
-run)||emit(draft,{kind:"save-report",text:text5}),emit(draft,{kind,text:text5})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
-draft))},SUBCOMMANDS={careful:keepingHold(careful),away:keepingHold(away),back:keepingHold(back),undo:keepingHold(undo),reset,decisions:draft=>emit(draft,{kind:"\
-show-log"}),...CONTROLS},HANDLERS={pace:keepingHold((draft,args)=>axisCommand(draft,"pace",args)),posture:keepingHold((draft,args)=>axisCommand(draft,"posture",
-args)),intent:keepingHold((draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"intent",args)),coach:keepingHold(coach),"run-skill":(draft,args)=>requestSkill(
-draft,parseSkillArguments(args)),reins,...CONTROLS};function runCommand(draft,name,args){let wasRunning=isRunning(draft);HANDLERS[name](draft,args),wasRunning&&
-draft.run?.ended&&draft.run.skill&&!draft.effects.some(({kind})=>kind==="wake")&&report(draft,"say")}function keepingHold(handler){return(draft,args)=>{handler(
-draft,args),draft.run&&draft.hold&&say(draft,heldNotice(draft.run,draft.hold))}}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(
-draft.modes,axis));let stillHeld=draft.run&&draft.hold&&heldNotice(draft.run,draft.hold),choice=setting(axis,parseValue(axis,args)??refuseUsage(lines(unknownValue(
-axis,args),stillHeld))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}var COACH_COMMANDS={pass,override,memory:draft=>say(
-draft,memoryText(draft.live.memory??NO_MEMORY)),forget:draft=>emit(draft,{kind:"forget"})};function subcommand(table2,args){let[,first="",rest=""]=/^(\S*)\s*(.*)/s.
-exec(args)??[];return[Object.hasOwn(table2,first.toLowerCase())?table2[first.toLowerCase()]:void 0,rest]}function coach(draft,args){let[handler,rest]=subcommand(
-COACH_COMMANDS,args);if(handler)return handler(draft,rest);let hello=args?void 0:greeting(draft.live.memory);hello&&say(draft,hello),axisCommand(draft,"coach",args.
-replace(/^level\s*/i,"")),args||say(draft,"Also: /coach pass, /coach override <reason>, /coach memory, /coach forget.")}function reins(draft,args){if(!args)return say(
-draft,statusText(draft));let[handler,rest]=subcommand(SUBCOMMANDS,args);handler||refuseUsage(`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS).
-join(", ")}.`),handler(draft,rest)}function proceed(draft,args){let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):
-args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,""))),isStopped?(goOn(draft,`/continue ${args}`),wake(draft)):args||say(draft,"Nothing\
- is held: the agent is still working.")}var wake=draft=>emit(draft,{kind:"wake",text:"Continue."});var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";var import_parse=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/,BIN="$\
-REINS_BIN";function ownArguments(words3,bin){let[first,second]=words3;return first==="reins"||first===bin||first===BIN?words3.slice(1):first==="node"&&(second===
-bin||second===BIN)?words3.slice(2):void 0}function isOwnReport(command,bin){if(command.length>2e3||!/reins/i.test(command)||/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.
-test(command.trim()))return!1;let words3=(0,import_parse.default)(command,name2=>`$${name2}`),args=words3.every(word=>typeof word=="string")?ownArguments(words3,
-bin):void 0;if(!args)return!1;let[name="",...rest]=args;return REPORTS.test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?!0:isAxis(
-name)&&rest.every(word=>word==="--json")}var RECOMMENDED=/\(recommended\)/i;function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text5,options:options2})=>{
+${decisionEntry(decision)}`)}var RECOMMENDED=/\(recommended\)/i;function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text5,options:options2})=>{
 let advised=isSignOff(text5)?void 0:options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return log(draft,{kind:"parked",question:oneLine(
 text5),options:options2.map(oneLine),advised:advised&&oneLine(advised)}),advised?`For ${quoted(text5)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(
 text5)}: if it is a sign-off or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`});emit(draft,{kind:"refuse",
@@ -759,12 +502,12 @@ text:after.split(`
 for(let{line,text:text5}of tokens)byLine.set(line,`${byLine.get(line)??""}${text5} `.slice(0,400));return[...new Set(tokens.filter(({line},at)=>isControlFlow(language,
 {tokens,at,line:byLine.get(line)??""})).map(({line})=>line))].map(line=>({line,key:byLine.get(line)??""}))}function withoutRustTests(tokens){let depth;return tokens.
 filter(({text:text5},at)=>(depth===void 0&&text5==="#"&&/^#\[(?:cfg\(test\)|(?:\w+::)?test)\]/.test(tokens.slice(at,at+8).map(token=>token.text).join(""))&&(depth=
-0),depth===void 0?!0:(text5==="{"&&depth++,(text5==="}"&&--depth===0||text5===";"&&depth===0)&&(depth=void 0),!1)))}var import_parse2=__toESM(require_parse(),1);var words2=list2=>new Set(list2.split(/\s+/)),HARMLESS=words2("cd pwd ls cat head tail wc grep rg echo printf true false test [ which diff stat file tree cut tr\
- jq date sleep mkdir export set du df basename dirname"),CHECKERS=words2("pytest tox nox jest vitest mocha playwright tsc eslint biome prettier ruff black isort\
- flake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec rubocop phpunit javac gcc g++ clang clang-format cmake ctest ninja shellcheck unittest s\
-tylelint"),RUNNERS=words2("npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart zig sbt composer"),SAFE_TASK=/^(?:t|test|tests|lint|format|fmt|build|check|typecheck|vet|clippy|compile|verify|package|bench|coverage|ci|install|i|all|analyze|mod|doc|clean)(?:[:_-].*)?$/i,
-SAFE_GIT=words2("status diff log show add commit push fetch branch tag blame remote rev-parse ls-files grep describe shortlog"),WRAPPERS=/^(?:\w+=.*|time|env|command|npx|bunx|-y|--yes|--no-install)$/s,
-EDITS_IN_PLACE=/^(?:g?sed|perl|ruby)$/,WRITES_ITS_ARGUMENTS=words2("tee touch rm truncate patch"),COPIES=words2("cp mv install ln rsync"),MAX_COMMAND=64*1024,HERE_DOCUMENT=/<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n[\s\S]*?(?:\n[ \t]*\2(?=\n|$)|$)/g,
+0),depth===void 0?!0:(text5==="{"&&depth++,(text5==="}"&&--depth===0||text5===";"&&depth===0)&&(depth=void 0),!1)))}var import_parse2=__toESM(require_parse(),1);var words=list2=>new Set(list2.split(/\s+/)),HARMLESS=words("cd pwd ls cat head tail wc grep rg echo printf true false test [ which diff stat file tree cut tr j\
+q date sleep mkdir export set du df basename dirname"),CHECKERS=words("pytest tox nox jest vitest mocha playwright tsc eslint biome prettier ruff black isort fl\
+ake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec rubocop phpunit javac gcc g++ clang clang-format cmake ctest ninja shellcheck unittest styl\
+elint"),RUNNERS=words("npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart zig sbt composer"),SAFE_TASK=/^(?:t|test|tests|lint|format|fmt|build|check|typecheck|vet|clippy|compile|verify|package|bench|coverage|ci|install|i|all|analyze|mod|doc|clean)(?:[:_-].*)?$/i,
+SAFE_GIT=words("status diff log show add commit push fetch branch tag blame remote rev-parse ls-files grep describe shortlog"),WRAPPERS=/^(?:\w+=.*|time|env|command|npx|bunx|-y|--yes|--no-install)$/s,
+EDITS_IN_PLACE=/^(?:g?sed|perl|ruby)$/,WRITES_ITS_ARGUMENTS=words("tee touch rm truncate patch"),COPIES=words("cp mv install ln rsync"),MAX_COMMAND=64*1024,HERE_DOCUMENT=/<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n[\s\S]*?(?:\n[ \t]*\2(?=\n|$)|$)/g,
 QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g,QUOTED_TEXT=/\$\(cat <<-?'(\w+)'\n[\s\S]*?\n\s*\1\s*\)/g;function judgeShell(command,bin){
 if(command.length>MAX_COMMAND)return"unknown";let bare=command.replace(QUOTED_TEXT,"text"),flat=bare.replace(HERE_DOCUMENT," $3").replace(QUOTED_OR_NEWLINE,part=>part===
 `
@@ -792,21 +535,138 @@ void 0)return addedLogic(current??"",text5,extension);let whole=current?.replace
 `,`
 `);return whole?.includes(replaces)?addedLogic(whole,whole.replace(replaces,()=>text5),extension):addedLogic(replaces,text5,extension)}function factsFor(session,change){
 let level2=bindingLevel(session);if(level2==="3"&&session.coach?.isPersonsTurn)return change.kind!=="edit"||isSource(change.path)?"sources":void 0;if(!(level2!==
-"2"||change.kind!=="edit"||!isSource(change.path)))return logicIn(change)||/\/\*|\*\/|"""|'''/.test(change.replaces??"")?"file":void 0}var NO_PHASE='Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with {"plan": [{"title": "…"}, …]}; a sma\
+"2"||change.kind!=="edit"||!isSource(change.path)))return logicIn(change)||/\/\*|\*\/|"""|'''/.test(change.replaces??"")?"file":void 0}var NO_PHASE='Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with {"plan": [{"title": "\u2026"}, \u2026]}; a sma\
 ll job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.';function gate(draft,{action}){action.kind==="load\
 -skill"&&isRunning(draft)&&!draft.hold&&(draft.mayReplan=!1),action.kind==="ask-person"&&gateQuestions(draft,action.questions),!(!isChange(action)||action.kind===
 "shell"&&isOwnReport(action.command,draft.live.bin))&&(gateByPace(draft,action),gateByCoach(draft,action))}function gateByPace(draft,change){if(!isRunning(draft)){
 draft.isBlocked&&draft.run&&refuse(standing({run:draft.run})),isGuided(draft)&&refuse(NO_PHASE);return}if(draft.hold?.isAnswering&&change.kind==="shell")return emit(
 draft,{kind:"ask",text:"Reins: the run is held, so this command needs the person's approval. Without it, answer from what you can read."});(draft.hold||isGuided(
 draft)&&!draft.aside&&!openStep(draft.run))&&refuse(standing(draft)),!(!isGuided(draft)||draft.pass)&&(setLive(draft,{changes:draft.live.changes+1}),draft.live.
-changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit"))}function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
-Object.assign(given,{intent:"budget",budgetUntil:before.given.budgetUntil}),JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};
-for(let axis of AXES){let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(
-draft.modes,axis))}}}function inherit(draft,from,keepsRun){if(!keepsRun){draft.modes=from.modes;return}let{id:_id,live:_live,...lasting}=from,run=activeRun(from);Object.assign(draft,
+changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit"))}function inherit(draft,from,keepsRun){if(!keepsRun){draft.modes=from.modes;return}let{id:_id,live:_live,...lasting}=from,run=activeRun(from);Object.assign(draft,
 lasting,{run:run&&{...run,id:`${run.id}-${fingerprint(draft.id)}`,session:draft.id}})}function adoptRun(draft,run){!isRunning(draft)||run.id!==draft.run.id||run.
 revision<=draft.run.revision||(draft.run=run,run.session!==draft.id||run.ended?(run.ended||say(draft,"Another session has resumed this run, so it is no longer t\
 his one's."),Object.assign(draft,{run:run.ended?run:void 0,hold:void 0,aside:void 0,pass:void 0})):!draft.hold&&!draft.aside&&!failedStep(run)&&!isGuided(draft)&&
-(openStep(run)?.isParent??!0)&&advance(draft))}var SHAPE3=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
+(openStep(run)?.isParent??!0)&&advance(draft))}var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
+- Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, \u2026]}. A small job is one phase, and op\
+ens at once. Reading and answering need no plan.
+- Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your tu\
+rn.
+- Changes outside an open phase are refused, a subagent's too. Only the person can release a hold.
+- Reins draws the banners. Do not write them yourself.`,narrated:"Reins: the pace is now narrated. Report work of three or more phases with mcp__reins__phase, a\
+nd go from one phase to the next without waiting.",autopilot:"Reins: the person set the pace to autopilot. Do the same work without commentary or progress notes\
+, and show only the final result, or a failure. Still report work of three or more phases with mcp__reins__phase; it draws nothing."};function paceBrief(modes){
+let pace=inForce(modes,"pace");return{text:PACE[pace],isDefault:pace==="narrated"}}var POSTURE={headless:`Reins: the person is not available to answer. Finish t\
+he work end to end, and never pause or end your turn on a question.
+- At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
+- Never invent a sign-off or make an irreversible choice for them. Ask it with AskUserQuestion, which parks it for their return; do what you can without it, and\
+ say what is left.`,consult:"Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs, ambiguous requirements \
+and design choices, with your recommendation. Keep going on routine matters.",watch:"Reins: the earlier instruction about asking no longer applies. Ask the pers\
+on as you normally would."};function postureBrief(modes){let posture=mayAsk(modes)?inForce(modes,"posture"):"headless";return{text:POSTURE[posture],isDefault:posture===
+"watch"}}var INTENT={autonomous:`Reins: the execution intent is autonomous.
+- Take each skill's review cycles to a clean exit, convergence or its own stall signal, within the tier that the skill picked. Fix P0, P1 and P2 issues, and ver\
+ify each fix.
+- Dispatch subagents freely. Reins adds their preamble.
+- Log each choice that you make for the person with mcp__reins__decide, and copy the entry into the design doc or PR that you write.`,budget:`Reins: the executi\
+on intent is budget.
+- Do the work in this chat. Subagents are refused, except to isolate a migration.
+- Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,fast:"Reins: the execution \
+intent is fast again. Follow each skill's own gates, review cycles and fixes."};function intentBrief(modes){let intent=inForce(modes,"intent");return{text:INTENT[intent],
+isDefault:intent==="fast"}}var withArguments=(text5,{skill})=>text5.replaceAll("$ARGUMENTS",()=>skill.prompt),executionBrief=({id,skill})=>lines(`Reins: you are running the skill "${skill.
+name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.prompt||"(none)"}`,
+skill.corrections.length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"You get the text of each step when it opens. Follow it as written,\
+ and do no later step early. If the skill fits the prompt badly, report that as a deviation; do not repair it.","Report to mcp__reins__phase, one action per cal\
+l:",'- {"done": "one-line outcome"} closes the step. Add "deviation": "\u2026" for anything that you did differently.','- {"gate": 1} when you come to a gate, i\
+nstead of asking the person yourself. Add "pick": "\u2026" if there is no default, "because": "the precondition" if one decides the pick, and "ask": "\u2026" to word the \
+question. A gate that never came up takes {"gate": 1, "unreached": "why"}, and a question that is not listed {"gate": "new", "ask": "\u2026"}.','- {"failed": "w\
+hat is missing"} if the step cannot be done.','- {"redo": "2", "reason": "\u2026"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish":\
+ "why"} ends the run early.');function sourceBrief(run,path){let source=run.skill.sources[path];if(!source)return;let shared=source.shared&&`Its text outside th\
+e steps, which holds for all of them:
+<skill-text>
+${withArguments(source.shared,run)}
+</skill-text>`;return lines(`Reins: the files of the skill "${source.skill}" are in ${source.folder} (queue ${run.id}).`,shared||void 0)}function gateList(step){
+return(step.gates??[]).map((gate2,i)=>{let facts=[gateKind(gate2),gate2.default!==void 0&&`default: ${gate2.default}`,gate2.options.length>0&&`options: ${gate2.
+options.join(", ")}`];return`Gate ${i+1} (${facts.filter(Boolean).join("; ")}): ${gate2.text}`})}function stepBrief(run,step){if(step.text===void 0)return;let siblings=step.
+parent?childrenOf(run,step.parent):[],rollUp=siblings.at(-1),isRollUp=rollUp?.id===step.id&&step.n.endsWith(".end");return lines(`Reins: the text of step ${step.
+n}${step.mandatory?", which is mandatory":""}${(step.attempts??0)>1?` (attempt ${step.attempts})`:""}:`,`<step-text>
+${withArguments(step.text,run)}
+</step-text>`,isRollUp&&"The skills that it invokes have just been run. Do only what is left of it.",siblings[0]?.id===step.id&&rollUp?.n.endsWith(".end")&&`Thi\
+s skill was invoked by the following, whose rest comes later:
+${withArguments(rollUp.text??"",run)}`,...gateList(step))}var answersBrief=step=>(step.gates??[]).flatMap((_,i)=>{let record2=recordOf(step,i+1);return record2?.
+kind==="answered"?`Reins: the person answered gate ${i+1} of step ${step.n}: "${record2.words}". Go by that. If it refuses what the step needs, send {"failed": \
+"why"}.`:[]});function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),...coachBriefs(session),...isSkillRun(
+run)&&!run.ended&&skillBriefs(run),run:run&&{text:standing({...session,run}),isDefault:run.ended!==void 0&&!session.isBlocked}}}function coachBriefs({modes,coach:coach2=NEW_COACHING,
+live,told}){let level2=inForce(modes,"coach"),memory=level2!=="off"&&!told.memory&&live.memory?{text:memoryBrief(live.memory)}:void 0;return{coach:coachBrief(level2,
+coach2),memory,turn:turnBrief(level2,coach2)}}function skillBriefs(run){let step=openStep(run),brief=text5=>text5?{text:text5}:void 0;return step?{execution:brief(
+executionBrief(run)),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(stepBrief(run,step)),answers:brief(answersBrief(step).
+join(`
+`))}:{}}function deliverBriefs(draft){for(let[topic,brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])continue;let print=fingerprint(
+brief.text);draft.told[topic]!==print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}function withoutBrief(draft,prompt){let{text:text5}=postureBrief(
+draft.modes);return prompt.trimEnd().endsWith(text5)?(draft.told={...draft.told,posture:fingerprint(text5)},prompt.slice(0,prompt.lastIndexOf(text5))):prompt}var remember=(draft,note2)=>emit(draft,{kind:"remember",note:note2});function changeLevel(draft,from,to){let state=draft.coach??NEW_COACHING;if(draft.coach=void 0,
+to!=="off"&&remember(draft,{used:to}),from==="off"||to!=="off")return;let next2=(state.pieces>=3||state.isExplanationPending)&&Number(from)>2?String(Number(from)-
+1):from;say(draft,wrapUp(from,state,next2)),remember(draft,{next:next2,warning:state.pieces>=3?`${state.pieces} generated pieces in one session at level ${from}`:
+void 0})}function requireCoaching({modes}){let level2=inForce(modes,"coach");return level2==="off"?refuse("Coaching is off. /coach shows the levels."):level2}function pass(draft){
+requireCoaching(draft);let{isPersonsTurn,isExplanationPending}=draft.coach??NEW_COACHING;!isPersonsTurn&&!isExplanationPending&&refuse("There is no turn to pass\
+: nothing is waiting for you."),setCoach(draft,{isPersonsTurn:!1,baseline:void 0,isExplanationPending:!1}),say(draft,"Passed. The agent may write the next piece\
+."),isExplanationPending&&remember(draft,{warning:"passed on explaining a piece"})}function override(draft,words3){let level2=requireCoaching(draft),reason=oneLine(
+words3)||refuseUsage("Say why: /coach override <reason>.");setCoach(draft,{isLifted:!0}),setLive(draft,{hasUsedOverride:draft.live.isWorking}),say(draft,`Level ${level2}\
+ is lifted for one turn. Afterwards, explain what was written back to the agent.`),remember(draft,{warning:`overrode level ${level2}${holdsCode(reason)?"":`: ${reason}`}`})}
+var SHAPE2='Send {"remember": {"name"?: "\u2026", "struggle"?: "\u2026", "warning"?: "\u2026", "work"?: "kind of work", "next"?: 1 to 4}}.',text=optional(OptionalLine),
+Input2=strictObject({name:text,struggle:text,warning:text,work:text,next:optional(pipe(StepNumber,picklist(["1","2","3","4"])))});function takeNote(draft,input){
+let note2=parseInput(Input2,input,SHAPE2);(!Object.values(note2).some(Boolean)||note2.work&&!note2.next)&&refuseUsage(`Malformed call: there is nothing to remem\
+ber. ${SHAPE2}`),Object.values(input).some(value=>holdsCode(String(value)))&&refuse(`Not remembered: the memory never holds code or file contents. Say it in pla\
+in words, in one line of at most ${MAX_NOTE} characters.`),remember(draft,note2),say(draft,`The coach will remember: ${[note2.name,note2.struggle,note2.warning,
+note2.next&&`level ${note2.next} next`].filter(Boolean).join("; ")}`),tell(draft,"Remembered.")}function needsMemory({modes,told},event){return event.kind==="co\
+mmand"?event.name==="coach"&&/^(?:memory)?$/i.test(event.args.trim()):event.kind==="spawn"?event.isCoach===!0:event.kind==="can-brief"&&!told.memory&&inForce(modes,
+"coach")!=="off"}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text5=>RUN_MODES.find(mode=>mode===text5.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isRunning(draft)||!isSkillRun(
+draft.run))return;let{skill}=draft.run,mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(skill.mode);(mayLoosen?stricterBy>=
+0:stricterBy<=0)||(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The \
+skill run is now in ${mode} mode.`))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],MAY_STALL="Permission prompts can still stall the work. Allow what it needs first, with /permissions or anothe\
+r permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))
+return`Intent is fixed at ${current.value} for this session. Run /intent clear first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,
+given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)confirm(draft,choice,save.includes(choice.axis));let saved=save.
+filter(axis=>choices.some(choice=>choice.axis===axis)),beforeAway=has("headless")&&valueOn(draft.modes,"posture")!=="headless"?chosen:has("watch")||has("consult")?
+void 0:draft.modes.beforeAway;switchModes(draft,{chosen:withChoices(chosen,choices),given,beforeAway,undo:{chosen,saved,given}}),has("guided")&&(draft.pass=void 0),
+(has("guided")||choices.some(dropsPauses))&&retuneRun(draft,!has("guided")),has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}
+function confirm(draft,choice,isSaved){let text5=confirmation(choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text5}):
+isSaved&&choice.axis==="intent"?emit(draft,{kind:"save-intent",intent:choice.value,confirmation:text5}):say(draft,text5)}function confirmChanges(draft,modes,saved){
+let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(draft.modes,axis));for(let axis of changed)confirm(draft,setting(axis,valueOn(modes,axis)),saved.includes(
+axis));changed.length||say(draft,"Every mode already has the value that it had before.")}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes,
+inForce(modes,"coach")!==inForce(before,"coach")&&changeLevel(draft,inForce(before,"coach"),inForce(modes,"coach"));let pace=inForce(modes,"pace"),step=isRunning(
+draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace)),mayAsk(modes)&&!mayAsk(
+before)&&retuneRun(draft,!1);for(let note2 of overrideNotes(modes))say(draft,note2)}function passGate(draft,inHand,move){let step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??0:Number(move.
+gate),gate2=step.gates?.[number2-1]??refuse(`Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "\u2026"}.`),
+record2=(outcome,reply)=>{draft.run=withRecord(draft.run,step,number2,outcome),tell(draft,`Reins: gate ${number2} is recorded. ${reply}`)},earlier=recordOf(step,
+number2);if(earlier?.kind==="answered")return tell(draft,`Reins: the person has answered gate ${number2}: "${earlier.words}". Go by that.`);if(move.unreached)return isRequiredSignOff(
+gate2)&&refuse(`Gate ${number2} is a sign-off that the skill always requires. Send {"gate": ${number2}} to put it to the person.`),record2({kind:"unreached",why:move.
+unreached},"Go on with the step.");let{mode,prompt,corrections}=draft.run.skill,isGiven=move.pick!==void 0&&hasWords([prompt,...corrections].join(`
+`),move.pick),isCritical=gate2.isSignOff||gate2.kind==="critical"&&!isGiven;if(isCritical&&mode==="auto")return rejectAtGate(draft,step,number2);if(isCritical||
+mode==="guided"&&!draft.pass){let hold={kind:"gate",gate:number2,question:move.ask};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}let picked=pickFor(
+gate2,move,isGiven);record2(picked,`Go on with ${picked.pick} (${picked.rule}).`)}var words2=text5=>` ${text5.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()}\
+ `,hasWords=(text5,part)=>words2(part).trim()!==""&&words2(text5).includes(words2(part));function pickFor(gate2,{pick=gate2.default,because},isGiven){return pick||
+refuse(`This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate2.options.join("; ")}.`),gate2.default!==void 0&&words2(
+pick)===words2(gate2.default)?{kind:"picked",pick,rule:"skill-default"}:because||isGiven?{kind:"picked",pick,rule:"precondition-match",because:because??"the pro\
+mpt gives it"}:(gate2.default!==void 0&&refuse(`The skill's default here is ${quoted(gate2.default)}. Take it, or add "because": the precondition that calls for\
+ your pick.`),{kind:"picked",pick,rule:"minimal-scope"})}function withNewGate(draft,step,{ask,pick}){ask||refuse('A new gate needs "ask": the question, as the s\
+kill puts it.');let signsOff=isSignOff(ask),kind=signsOff||!pick?"critical":"routine",gates=[...step.gates??[],{text:ask,line:step.lines?.[0]??0,kind,isSignOff:signsOff,
+isConditional:!0,options:[]}];return draft.run=patch(draft.run,step,{gates}),{...step,gates}}function answerGate(draft,gate2,answer2){let step=openStep(draft.run);
+step&&(draft.run=withRecord(draft.run,step,gate2,{kind:"answered",words:oneLine(answer2)}))}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
+if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
+name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
+`${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=last?.id??PASS_ALL,say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
+"the end of this run"}. A failure still holds.`)}function goOn(draft,answer2){let hold=draft.hold??draft.aside?.hold;draft.hold?.gate&&answer2!==void 0&&answerGate(
+draft,draft.hold.gate,answer2);let failure=failedStep(draft.run),stopped=openStep(draft.run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,
+mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):stopped&&!stopped.isParent&&(!hold||isInPlace(hold))?say(draft,`Going on wi\
+th ${stepName(draft.run,stopped)}.`):advance(draft)}function skipStep(draft,step){let branch=branchOf(draft.run,step),skipped=patchWhere(draft.run,each=>branch.
+has(each.id)&&!isSettled(each),{status:"skipped",result:SKIPPED_BY_PERSON});draft.run=settleParents(skipped),say(draft,`Skipped ${stepName(draft.run,step)}.`)}function skip(draft,name){
+let{run,hold}=draft,stopped=hold&&isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status===
+"pending");step||refuse("Nothing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`),skipStep(
+draft,step);let isOver=!stepsLeft(draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so\
+ the run is over."),goOn(draft),!isOver;if(hold){let staysAsItIs=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind==="confirm";draft.hold=
+staysAsItIs?hold:{kind:"boundary"},say(draft,heldNotice(draft.run,draft.hold))}return!1}function explain(draft){let{run}=draft;run||refuse("No run is under way,\
+ so there is no phase to explain.");let step=draft.hold&&isInPlace(draft.hold)&&openStep(run)||lastClosedStep(run)||openStep(run);draft.hold&&Object.assign(draft,
+{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`:"the pla\
+n in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(draft.run).length;endRun(draft,"\
+aborted"),draft.hasCredit=!1,say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing was deleted.`)}var SHAPE3=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
  person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input3=strictObject({pace:Named,
 posture:Named,intent:Named,coach:Named,explained:nullish(union([literal(!0),literal("true")])),remember:optional(unknown())}),tightens=({value})=>value==="guide\
 d"||value==="consult";function useModeTool(draft,raw,isSubagent){isSubagent&&refuse("Only the main agent can pass on a change of mode. Report back to it.");let input=parseInput(
@@ -817,75 +677,97 @@ value!==valueOn(draft.modes,choice.axis)));choices.length&&nobodyIsThere(draft.m
 draft,choice)??[]))refuse(`Not changed. Tell the person: ${obstacle}`);if(wanted.some(tightens)?choose(draft,wanted.filter(tightens)):choices.length||tell(draft,
 "That is already so."),deliverBriefs(draft),!choices.length)return;let what=choices.map(({axis,value})=>`${axis} to ${value}`).join(" and "),also=draft.hold&&choices.
 some(dropsPauses)?", and go on with the held run":"";emit(draft,{kind:"confirm",text:`The agent asks to set ${what}${also}. Do you want that?`,choices})}function applyApproved(draft,choices){
-choose(draft,choices),isRunning(draft)&&draft.hold&&choices.some(dropsPauses)&&!isGuided(draft)&&goOn(draft),tell(draft,"The person said yes."),deliverBriefs(draft)}var SHAPE4='Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
-mber>} or {"aside": "title"}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.',n=nullish(StepNumber),note=optional(OptionalLine),Planned=object(
-{title:Line,why:note,input:note}),MOVES={plan:object({plan:pipe(array(Planned),nonEmpty()),prescribed:note}),done:object({done:Line,n,deviation:note}),failed:object(
-{failed:Line,n,deviation:note}),redo:object({redo:StepNumber,reason:note}),aside:object({aside:Line}),gate:object({gate:StepNumber,n,pick:note,because:note,unreached:note,
-ask:note}),skip:object({skip:Line,n}),finish:object({finish:Line})};function parseMove(input){let kinds=Object.entries(input??{}).filter(([,value])=>value!=null).
-map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(!kind||kinds.length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")}\
- came together`:"it names no action"}. ${SHAPE4}`),{kind,...parseInput(MOVES[kind],input,SHAPE4)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map((planned,i)=>({...planned,id:`${run.revision}-${i+1}`,parent:parent?.
-id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){let reached=new Set;for(let step of run.steps.toReversed())
-(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);let kept=[],totals=new Map;for(let step of run.steps.filter(
-({id})=>reached.has(id))){let place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);let n2=step.parent?`${kept.findLast(({id})=>id===step.parent)?.
-n}.${place}`:String(place);kept.push(isSettled(step)?{...step,n:n2}:{...step,n:n2,status:"skipped",result:"replaced by a new plan"})}return revised(run,{steps:[
-...kept,...append({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){let branch=branchOf(run,parent),end=run.steps.findLastIndex(step=>branch.has(
-step.id))+1;return revised(run,{steps:run.steps.toSpliced(end,0,...append(run,plan,parent))})}function takePlan(draft,{plan}){let isNew=!isRunning(draft);if(isNew){let id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.
-run?.id}`)}`;draft.run={id,revision:0,session:draft.id,steps:[]},draft.nudgedAt=void 0}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(
-draft.run),wasHeld=!!(draft.hold||draft.aside||draft.isRedoing),isNested=!isNew&&!draft.mayReplan;isNested?within&&!draft.hold&&!draft.aside?draft.run=nestUnder(
-draft.run,within,plan):refuse(`The plan can change only after the person's next message. ${standing(draft)}`):(draft.run=replaceRemaining(draft.run,plan),draft.
-pass=void 0),requireRoom(draft,isNested?within:void 0),draft.mayReplan=!1;let isPaidFor=plan.length===1&&(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(
-draft)&&!draft.pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function holdForPlan(draft){let hold={
-kind:"plan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function requireRoom({run},parent){parent&&ancestorsOf(run,parent).length>=5&&refuse(`Pla\
-ns nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`A run holds at most ${1e3.toLocaleString("en")} tasks. Plan fewer,\
- larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
-draft,step,move);if(move.kind==="plan")return addSubtasks(draft,step,move);if("deviation"in move&&move.deviation&&(draft.run=withDeviation(draft.run,step,move.deviation)),
-move.kind==="failed")return closeAs(draft,step,draft.run.skill.mode==="auto"?"rejected":"failed",move.failed);if(move.kind==="skip")return markNotApplicable(draft,
-step,move.skip);let[gate2]=unaccountedGates(step);gate2&&refuse(`Step ${step.n} cannot close: gate ${gate2} is not accounted for. Send {"gate": ${gate2}}, or {"\
-gate": ${gate2}, "unreached": "why it never came up"}.`),move.kind==="finish"&&finishEarly(draft,step,move.finish),closeAs(draft,step,"done",move.kind==="done"?
-move.done:move.finish)}var closeAs=(draft,{id},status,result2)=>{let step=stepById(draft.run,id);step&&close(draft,step,status,result2)};function requireUnprotected(draft,steps){
-let step=steps.find(isProtected);if(!step)return;let why=step.mandatory?"is mandatory":"needs a sign-off";refuse(`Refused: ${stepName(draft.run,step)} ${why}, a\
-nd only the person can skip it. Do it, or when it is open send {"failed": "what is missing"}.`)}function markNotApplicable(draft,step,reason){requireUnprotected(
-draft,[step]);for(let gate2 of unaccountedGates(step))draft.run=withRecord(draft.run,step,gate2,{kind:"unreached",why:"the step did not apply"});draft.run=withDeviation(
-draft.run,step,`Not applicable: ${reason}`),closeAs(draft,step,"skipped",`not applicable, ${reason}`)}function finishEarly(draft,step,reason){let rest=stepsLeft(
-draft.run).filter(({id})=>id!==step.id);rest.some(({status,isParent})=>status==="open"&&!isParent)&&refuse(`Close the subtasks first. ${standing(draft)}`),requireUnprotected(
-draft,rest),draft.run=withDeviation(draft.run,step,`Finished early: ${reason}`),draft.run=patchWhere(draft.run,({status})=>status==="pending",{status:"skipped",
-result:`finished early at step ${step.n}`})}function goBack(draft,{redo:redo2,reason}){let[target2]=findSteps(draft.run,redo2),from=openStep(draft.run)??draft.run.
-steps.findLast(step=>step.status!=="pending"),isAsked=draft.hold&&draft.hasCredit&&draft.hold.kind!=="confirm";isAsked||stepInHand(draft),(!target2||!from||target2.
-status==="pending")&&refuse(`You can go back only to a step that has been reached. ${standing(draft)}`),reason||refuse(`Going back needs a reason: {"redo": "${target2.
-n}", "reason": "…"}.`);let start=draft.run.steps.indexOf(target2),again=new Set(draft.run.steps.slice(start).filter(step=>step.result!==SKIPPED_BY_PERSON).map(
-({id})=>id));for(let around of ancestorsOf(draft.run,target2))isSettled(around)&&again.add(around.id);if(draft.run=withDeviation(draft.run,from,`Went back to st\
-ep ${target2.n}: ${reason}`),draft.run=patchWhere(draft.run,({id})=>again.has(id),{status:"pending"}),isAsked&&(draft.isRedoing=!0),isAsked||!isGuided(draft)||draft.
-pass)return advance(draft);beginHold(draft,{kind:"boundary"}),say(draft,`Going back to step ${target2.n}: ${reason}
-${heldText(draft.run,{kind:"boundary"})}`)}function addSubtasks(draft,step,{plan,prescribed}){let{mode}=draft.run.skill,squeezed=text5=>text5.replace(/[\s*_`]+/g,
-" ").trim(),isPrescribed=mode!=="guided"&&prescribed!==void 0&&prescribed.length>9&&squeezed(step.text??"").includes(squeezed(prescribed)),isRequested=mode!=="a\
-uto"&&draft.hasCredit;!isPrescribed&&!isRequested&&refuse(`The skill's steps are the plan. Subtasks are allowed ${mode==="guided"?"only when the person asks for\
- them":'only where the step prescribes them: add "prescribed", quoting its words'}. ${standing(draft)}`),draft.run=withDeviation(nestUnder(draft.run,step,plan),
-step,`Added subtasks, ${isPrescribed?"as the step prescribes":"at the person's request"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),advance(
-draft)}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "…"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only the \
-main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);draft.isBlocked&&draft.run&&refuse(standing({...draft,run:draft.run})),
-isRunning(draft)&&isSkillRun(draft.run)&&move.kind!=="aside"&&!draft.aside?moveInSkill(Object.assign(draft,{run:draft.run}),move):move.kind==="plan"&&!activeRun(
-draft)?.skill?takePlan(draft,move):move.kind==="redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):move.
-kind==="done"||move.kind==="failed"?report2(draft,move):refuse(`"${move.kind}" is not for this run. ${standing(draft)}`):refuse(NO_RUN),deliverBriefs(draft),draft.
-run&&!draft.effects.some(({kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function report2(draft,move){let result2=move.kind==="done"?move.
-done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(draft,closingBanner({n:"",title,status:move.kind,result:result2})),
-beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.
-hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(`Refused: the person has not asked for this. ${standing(
-draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a held run. ${standing(draft)}`),requireCredit(draft),Object.assign(
-draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,asideBanner(title))}function redo(draft,move){draft.run?.
-ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(
-`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="open"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!==
-"failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(
-draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(
-each),{status:"pending"}),open(draft,step)}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
-MAX_CLAUSE=400,END_LENGTH=1e4;function clausesOf(text5){let clauses=[],sentence=0;return ends(proseLines(text5)).forEach((whole,line)=>{let isListItem=BULLET.test(
-whole);for(let said of whole.replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach(
-(part,i)=>{if(i%2){link!==":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words3=part.length>MAX_CLAUSE?["§"]:
-wordsOf(part);words3.length&&(clauses.push({source:part.trim(),words:words3,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}
-function ends(lines2){let prose=lines2.join(`
-`).replace(/(?:\n§)+/g,`
-§`);return(prose.length>2*END_LENGTH?`${prose.slice(0,END_LENGTH)} §
-§ ${prose.slice(-END_LENGTH)}`:prose).split(`
-`)}var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
+choose(draft,choices),isRunning(draft)&&draft.hold&&choices.some(dropsPauses)&&!isGuided(draft)&&goOn(draft),tell(draft,"The person said yes."),deliverBriefs(draft)}var NEXT="[the] (next|following) [one|step|phase|part|bit|stage|thing|task|up]",GO=`continue | proceed | resume | go [right] (ahead|on|for it|forth) | go | keep\
+ (going|on going|at it|it up|it going|it coming|them coming|em coming|moving|rolling|on|working|cooking|trucking) | carry on | move (on|along|forward|ahead) | m\
+oving on
+  | (press|push|crack|roll|march) (on|ahead) | onwards? | ${NEXT} | (on|onto|move|go|off|over) [on] [to] ${NEXT} | (do|start|begin|run|take|tackle|hit|kick off|\
+ready for|bring on) ${NEXT} | (do|ship|send|run|hit) it | start | begin | get (going|started|on with it|to it)
+  | make it so | (fire|take it) away | (off|on) you go | have at it | (let|send) (it|er|her) rip | full (steam|speed) ahead | [you have|youve got|you got] [the|\
+a|my] (green light|go ahead|blessing) | ready [when you are] | do that | (youre|were|its|all) (good|clear|free|ok) to (go|continue|proceed) | good to go | roll \
+| as you were`,YES=`ok | yes | yeah | yea | yep | yup | ya | y | aye | sure [thing] | alright | all right | right | fine | good | great | nice | cool | perfect \
+| excellent | awesome | lovely | sweet | neat | brilliant | beautiful | wonderful | fantastic | amazing
+  | yessir | yes sir | (not bad|cant fault it|cant complain) [at all] | mhm | mhmm | uh huh | lgtm | sgtm | approved? | i approve | agreed? | confirmed | correc\
+t | exactly | absolutely | definitely | of course | affirmative | roger [that] | ack | 1 $ | okie [dokie] | ok dokey | oki | go go | please do | why not | by al\
+l means
+  | [that|this|it|all|everything|that all|it all|[the] (plan|diff|output|result|code|change|changes|schema|numbers)] (looks?|looking|sounds?|seems?|is|are) [all\
+|really|very|pretty|about] (good|great|fine|right|ok|correct|perfect|reasonable|solid|clean|sensible|nice|like a plan) [to me|so far]
+  | (thats|its|all|very|so far so) [all|really] (good|great|fine|right|ok|correct|perfect|nice|clear) [by me|with me] | (good|nice|great) (job|work|stuff|one|en\
+ough) | well done | [that|it] works [for me] | [that] makes sense | love it | i like it | [im] happy [with (that|it|this)]
+  | no (objections?|complaints|concerns|notes|issues|problems?|comments|changes [needed]|questions) [here|from me] | fine (by|with) me | checks out | thatll do \
+| (good|nice|great) stuff | nothing to (add|change) | [i] (dont see|see no|didnt see) [any] (issues|problems)`,FILLER=`please | thanks [a lot] | thank you [very\
+ much] | cheers | now | then | just | lets | you (can|may) | (can|could|would|will) you | feel free to | we can | ahead | on | man | dude | mate | buddy | frien\
+d | claude | lol | oh | ah | well | though | too
+  | got it | understood | noted | i see | as planned | with (it|that|the plan|${NEXT}) | to ${NEXT} | when (ready|youre ready) | whenever youre ready | for now \
+| from (here|there|where you left off) | anyway | already | all | i (guess|think) | sorry [for the (wait|delay)] | im back`,NUMBERED="(phase|step|part|stage) (#\
+|one|two|three|four|five|six|seven|eight|nine|ten)",ALL=`(finish|do|run|complete|finish off|go through|(continue|proceed|go ahead|carry on) with) [all] (the res\
+t [of (it|them|the (phases|steps|plan))]|everything [else]|[all] the remaining [phases|steps|ones]|remaining (phases|steps)|them all|it all|all of (it|them)|all\
+ [the] (phases|steps))
+  | continue all | finish (it|up|it off|it up|the (job|run|plan)) $ | (continue|go|run|proceed|carry on|keep going) [all the way|straight] (to|until|through to)\
+ the end | go all the way`,RETRY="retry [it|that] | try [it|that] (again|once more|one more time) | (run|do) (it|that) again | rerun [it|that] | give it another\
+ (go|try|shot) | again $ | one more (time|try)",NO="no | nope | nah | stop | wait | hold (on|up|off|it) | hang on | not (yet|now) | pause | dont [continue|proce\
+ed|go on] | abort | cancel | halt | one (sec|second|moment) | give me a (sec|second|minute|moment)",QUESTION=`what|whats|why|how|hows|which|who|where|wheres|whe\
+n (did|does|will|is|do)|(is|are|was|were|does|did|didnt|do|isnt|doesnt|should|shouldnt|shall|will|wont|would|wouldnt|has|have|can|could) (i|you|we|there|they)
+  |(is|are|was|does|did|didnt|isnt|doesnt|should|will|wont|would|has) (it|that|this|the)|explain|tell me|show me|remind me|describe|(walk|talk) me through|any (\
+idea|reason|chance)|i (wonder|dont (understand|get))|im (curious|confused|wondering)|question`,STEER=`use | using | keep | make sure | be sure | ensure | rememb\
+er | dont (touch|use|forget|change|add|break|modify|bother|worry|rename|delete|remove|overwrite|push|commit|hardcode|drop|edit|over) | avoid | prefer | stick (t\
+o|with) | go with | with | without
+  | (call|name) (it|them|the) | leave | be (careful|gentle|quick|brief) | careful | mind | watch [out] | stay | only | no (new|more|need) | try to | go (easy|li\
+ght) | put (it|them) | make (it|them|the _ _ $) | no _ (in|on|for) | put the (new|_ in) | in _ $ | target | default to | follow | limit | assume | pick | skip t\
+he`,DOUBT=`broken? | breaks | wrong | fail | fails | failed | failing | errors? (now|again) | crash | crashes | crashed | crashing | doesnt | didnt | isnt | are\
+nt | wasnt | wont | cant | not | missing | missed | forgot | bug | buggy | worse
+  | undo | revert | redo | roll back | rollback | go back | first | before | wait | hold | stop | until | later | tomorrow | after (i|you) | once (i|you) | let \
+me | unless | if | hmm | maybe | never | you (deleted|removed|broke|changed)`,JOB=`fix|add|commit|push|run|rerun|write|rewrite|create|delete|remove|rename|updat\
+e|change|refactor|move|open|install|deploy|merge|check|test|look|read|print|list|show|give|send|make|set|put|bump|clean|format|lint
+  |revert|undo|switch|replace|split|extract|do|build|implement|document|stash|save|restart|start|kill|find|search|grep|try|drop|get|take|pull|rebase|squash|tag|\
+copy|generate|summarize|review|verify|double check|handle|swap|convert|go|also|now|(i|we) (need|want)|you (need|should|have to)`;var PIECE=/[a-z0-9/§]+\??|\S/g,OUTSIDE_NOUN_PHRASE=/(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) /y;function parse4(source){let top={
+bracket:"(",choices:[[]]},open2=[top];for(let piece of source.match(PIECE)??[]){let group=open2.at(-1)??top,sequence=group.choices.at(-1)??[];if("([<".includes(
+piece)){let inner={bracket:piece,choices:[[]]};sequence.push(inner),open2.push(inner)}else")]>".includes(piece)?open2.pop():piece==="|"?group.choices.push([]):piece.
+endsWith("?")?sequence.push({bracket:"(",choices:[[`${piece.slice(0,-1)} `],[`${piece.slice(0,-2)} `]]}):sequence.push("_#~*^$".includes(piece)?piece:`${piece} `)}
+return top}function walk(parts,index,text5,at,then){let part=parts[index];if(part===void 0)return then(at);if(typeof part=="string"&&part.length>1)return text5.
+startsWith(part,at)&&walk(parts,index+1,text5,at+part.length,then);let rest=end=>walk(parts,index+1,text5,end,then);if(typeof part=="string")return walkSign(part,
+text5,at,rest);if(part.bracket==="<")return!part.choices.some(choice=>walk(choice,0,text5,at,()=>!0))&&rest(at);let fits=choice=>walk(choice,0,text5,at,rest),byWord=indexOf(
+part);return byWord.get(text5.slice(at,nextWord(text5,at))||" ")?.some(fits)||byWord.get("")?.some(fits)?!0:part.bracket==="["&&rest(at)}function indexOf(group){
+if(group.index)return group.index;group.index=new Map;for(let choice of group.choices)for(let word of firstWords(choice))group.index.get(word)?.push(choice)||group.
+index.set(word,[choice]);return group.index}function firstWords([first,...rest]){if(typeof first!="object"||first.bracket==="<")return[typeof first=="string"&&first.
+length>1?first:""];let words3=new Set([...indexOf(first).keys(),...first.bracket==="["?firstWords(rest):[]]);return words3.has("")?[""]:words3}function walkSign(sign,text5,start,rest){
+if(sign==="^"||sign==="$")return start===(sign==="^"?0:text5.length)&&rest(start);let isGap=sign==="~"||sign==="*";if(isGap&&rest(start))return!0;for(let at=start,
+left=sign==="*"?6:isGap?3:1;left>0&&at<text5.length;left--){if(OUTSIDE_NOUN_PHRASE.lastIndex=at,sign==="*"&&OUTSIDE_NOUN_PHRASE.test(text5)||sign==="#"&&!/\d/.test(
+text5.charAt(at)))return!1;if(at=nextWord(text5,at),rest(at))return!0}return!1}var nextWord=(text5,at)=>text5.indexOf(" ",at)+1||text5.length;function pattern(source){
+let parts;function match(text5,from,then){return parts??=[parse4(source)],walk(parts,0,text5,from,end=>end>from&&then(end))}function ends2(text5,from){let found=new Set;
+return match(text5,from,end=>!found.add(end)),[...found].sort((a,b)=>a-b)}function starts(text5,most=Number.POSITIVE_INFINITY){let found=[];for(let at=0;at<text5.
+length&&found.length<most;at=nextWord(text5,at))match(text5,at,()=>!0)&&found.push(at);return found}return{ends:ends2,starts,at:(text5,from)=>text5.slice(from,ends2(
+text5,from).at(-1)??from)||void 0,foundIn:text5=>starts(text5,1).length>0}}var wordsIn=source=>[...new Set(source.match(/[a-z]+\??/g))].flatMap(word=>word.endsWith(
+"?")?[word.slice(0,-1),word.slice(0,-2)]:word);var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
+let eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n2;i--;)peq[a.charCodeAt(
+i)]=0;return sc},myers_x=(b,a)=>{let n2=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n2/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=
+0;let j=0;for(;j<vsize-1;j++){let mv2=0,pv2=-1,start2=j*32,vlen2=Math.min(32,m)+start2;for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]|=1<<k;for(let i=0;i<n2;i++){
+let eq=peq[a.charCodeAt(i)],pb=phc[i/32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv2,xh=((eq|mb)&pv2)+pv2^pv2|eq|mb,ph=mv2|~(xh|pv2),mh=pv2&xh;ph>>>31^pb&&(phc[i/32|
+0]^=1<<i),mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv2=mh|~(xv|ph),mv2=ph&xv}for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]=0}let mv=0,pv=-1,start=j*
+32,vlen=Math.min(32,m-start)+start;for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]|=1<<k;let score=m;for(let i=0;i<n2;i++){let eq=peq[a.charCodeAt(i)],pb=phc[i/
+32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv,xh=((eq|mb)&pv)+pv^pv|eq|mb,ph=mv|~(xh|pv),mh=pv&xh;score+=ph>>>m-1&1,score-=mh>>>m-1&1,ph>>>31^pb&&(phc[i/32|0]^=1<<i),
+mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv=mh|~(xv|ph),mv=ph&xv}for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]=0;return score},distance=(a,b)=>{
+if(a.length<b.length){let tmp=b;b=a,a=tmp}return b.length===0?a.length:a.length<=32?myers_32(a,b):myers_x(a,b)};var SAME={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"have t\
+o",lemme:"let me",gimme:"give me",til:"until",till:"until",untill:"until",cannot:"cant",thru:"through",b4:"before",abt:"about",w:"with",n:"and",nvm:"never mind",
+judgement:"judgment",lvl:"level",teh:"the",aks:"ask",budjet:"budget",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",evry:"every",eachtime:"\
+each time",everytime:"every time",whenver:"whenever",alot:"a lot"},JOINED=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,"$1nt"],[/\bw\/o\b/g,"wi\
+thout"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,"$1re"],[/\b(it|that|there) is\b/g,
+"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text5){
+let plain=text5.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
+replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.
+split(" ")??[]:word)}var spaced=words3=>words3.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().join("");function isTypoOf(word,known){if(Math.abs(word.
+length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&word.at(-1)!==known.at(-1))return!1;let edits=distance(
+word,known);return word.length!==known.length?edits===1&&known.length>=5:edits===2&&sorted(word)===sorted(known)||edits===1&&word.length>=7&&word.at(-1)===known.
+at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.get(word.charAt(0))?.push(word)||byInitial.set(word.charAt(
+0),[word]);let seen=new Map;return word=>{if(word.length<4||word.length>16||exact.has(word))return word;seen.size>2e4&&seen.clear();let mended=seen.get(word)??byInitial.
+get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var ASSENT=`${YES} i you we it is are a an the and but so to of in on now got get understand understood see know think clear totally completely fully
+  makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`,MIN_WORDS=4;
+function couldExplain(reply){let assent=new Set(wordsIn(ASSENT)),statements=proseLines(reply.slice(0,5e3)).join(`
+`).split(/(?<=[.!?。\n])/).filter(sentence=>!/^\s*(?:what|why|how|can you|could you)\b.*\?\s*$/i.test(sentence)),words3=wordsOf(statements.join(" ")),weight=word=>/^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.
+test(word)?word.length/3:1;return[...new Set(words3)].filter(word=>!assent.has(word)).reduce((sum,word)=>sum+weight(word),0)>=MIN_WORDS}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
+MAX_CLAUSE=400;function clausesOf(text5){let clauses=[],sentence=0;return proseLines(text5).forEach((whole,line)=>{let isListItem=BULLET.test(whole);for(let said of whole.
+replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach((part,i)=>{if(i%2){link!==
+":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words3=part.length>MAX_CLAUSE?["\xA7"]:wordsOf(part);words3.
+length&&(clauses.push({source:part.trim(),words:words3,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
 through:`(continue|go|proceed|run|carry on|keep going|go on) [up|straight] (to|through|through to) ${TARGET} | (stop|pause) after ${TARGET}`,skip:`skip (${TARGET}\
 |(this|that|the next|next) [one|step|phase]|it) | skip $`,retry:RETRY,go:`[(on|onto|move on|moving on) [to]|do|start [on|with]|begin|run|ready for|kick off|time\
  for|with|go for] ${NUMBERED} | ${GO}`,yes:YES,no:NO,filler:FILLER},PATTERNS=Object.entries(PHRASES).map(([name,source])=>[name,pattern(source)]),ASKS=pattern(QUESTION),
@@ -898,19 +780,19 @@ at(rest,0);rest&&rests.push({rest,isRemark,isAsked:isAsked&&!ASKS_FOR_WORK.found
 if(rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest.replace(/^(?:with|to) /,""),0))||text5.includes("?")&&!isPoliteOrder)return{kind:"question"};if(said.has("\
 no"))return{kind:rests.length||said.has("retry")?"other":"no"};let isHarmless=({rest,isRemark})=>!DOUBTS.foundIn(rest)&&(STEERS.at(rest,0)||isRemark&&said.has("\
 go"));return rests.every(isHarmless)?meaningOf(said):{kind:"other"}}function consume(clause,said){let at=0;for(;at<clause.length;){let best=PATTERNS.map(([name,
-phrases])=>({name,words:clause.slice(at,phrases.ends(clause,at).at(-1)??at)})).reduce((a,b)=>b.words.length>a.words.length?b:a),rival=STEERS.at(clause,at)??ASKS.
-at(clause,at)??"";if(!best.words||rival.length>best.words.length)break;said.set(best.name,best.words),at+=best.words.length}return clause.slice(at)}function meaningOf(said){
-let stepIn=name=>{let words3=said.get(name)??"",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words3)?.[1]??/(\d\S*) $/.exec(words3)?.[1];return number2&&NUMBER_WORDS.
-includes(number2)?String(NUMBER_WORDS.indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn("skip"),goesOn:said.has("go")}:said.has("retry")?
-{kind:"retry"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:!0}:said.has("through")?{kind:"go",step:stepIn("through")}:said.has("all")?{kind:"g\
-o",all:!0}:said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}var LEAD="^(?:(?:please|ok|okay|now|can you|could you|let[’']?s),? +){0,3}",NAME="[`\"']?([^\\s`\"',;]*[^\\s`\"',;.:?!])[`\"']?",SKILL=`(?:(?:the )?skill ${NAME}\
+phrases])=>({name,words:phrases.at(clause,at)??""})).reduce((a,b)=>b.words.length>a.words.length?b:a),rival=STEERS.at(clause,at)??ASKS.at(clause,at)??"";if(!best.
+words||rival.length>best.words.length)break;said.set(best.name,best.words),at+=best.words.length}return clause.slice(at)}function meaningOf(said){let stepIn=name=>{
+let words3=said.get(name)??"",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words3)?.[1]??/(\d\S*) $/.exec(words3)?.[1];return number2&&NUMBER_WORDS.includes(
+number2)?String(NUMBER_WORDS.indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn("skip"),goesOn:said.has("go")}:said.has("retry")?{kind:"\
+retry"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:!0}:said.has("through")?{kind:"go",step:stepIn("through")}:said.has("all")?{kind:"go",all:!0}:
+said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}var LEAD="^(?:(?:please|ok|okay|now|can you|could you|let[\u2019']?s),? +){0,3}",NAME="[`\"']?([^\\s`\"',;]*[^\\s`\"',;.:?!])[`\"']?",SKILL=`(?:(?:the )?skill ${NAME}\
 |the ${NAME} skill\\b)`,FORMS=[["auto",`auto[- ]?(?:run|execute) ${SKILL}`],["auto",`(?:run|execute) ${SKILL},? (?:without (?:any )?(?:prompts|prompting|asking|\
 questions)(?: me)?|automatically|in auto mode)`],["guided",`step through ${SKILL}`],["guided",`(?:run|execute) ${SKILL},? (?:step[- ]by[- ]step|one step at a ti\
 me|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text5){let start=text5.trimStart();if(/skill/i.test(start.
 slice(0,400)))for(let[mode,form]of FORMS){let match=new RegExp(LEAD+form,"i").exec(start.slice(0,400)),name=match?.[1]??match?.[2];if(match&&name)return{name,mode,
-prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`,SKIP=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['’]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &)+ \
-(?:step )?${N})*)$`,"i"),ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})[\\s:=,–—-]*(.+)`,"is"),APPROVES_STEP=new RegExp(`^(?:i )?(?:approve|s\
-ign off on|ok|okay) step (${N})$`,"i"),APPROVAL=/^(?:is |i )?(?:approved?|signed off|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i,
+prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`,SKIP=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['\u2019]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &\
+)+ (?:step )?${N})*)$`,"i"),ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})[\\s:=,\u2013\u2014-]*(.+)`,"is"),APPROVES_STEP=new RegExp(`^(?:i )?(?:\
+approve|sign off on|ok|okay) step (${N})$`,"i"),APPROVAL=/^(?:is |i )?(?:approved?|signed off|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i,
 MODE=/^(?:(?:use|in|switch to|make it|run it in) )?(?:mode:? (\w+)|(\w+) mode)$/i,ADVICE=/^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i,
 JOINT2=/\n|;|\.\s+|(?:,|\s(?:and|but|then))\s+(?:(?:and|but|then)\s+)?(?=(?:go|start|proceed)\W*$|skip |step \d+\w? ?:)|(?<=^(?:go|ok|okay|yes)),?\s+(?:but|and)\s+/i;
 function readCorrections(text5){return text5.length>2e4?[{kind:"advice",words:text5}]:text5.trim().split(JOINT2).flatMap(piece=>readPiece(piece.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi,
@@ -941,13 +823,13 @@ nt|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|s
 "(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),SUBORDINATES=pattern("that|which|if|when|says?|s\
 aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text5,grammar2){let whole=parseFrom(text5,0,grammar2);if(whole.cues.length||
 whole.isPlain)return whole;for(let at=nextWord(text5,0);at<text5.length;at=nextWord(text5,at))if(RUN_ON.at(text5,at)){if(SUBORDINATES.foundIn(text5.slice(0,at)))
-break;return{cues:parseFrom(text5,at,grammar2).cues,isPlain:!1}}return whole}var nextWord=(text5,at)=>text5.indexOf(" ",at)+1;function parseFrom(text5,start,{orders,
-leadIn,smallTalk,known}){let found=[],heads=new Set([start]),tails=new Set,steps=[];for(let at=start;at<text5.length;at=nextWord(text5,at)){let next2=nextWord(text5,
-at),word=text5.slice(at,next2-1);if(smallTalk.has(word)&&steps.push([at,next2]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text5,at)&&(heads.add(next2),tails.
-add(next2)),!(!heads.has(at)||!(known.has(word)||/^[\d/]/.test(word)))){for(let end of leadIn.ends(text5,at))heads.add(end),steps.push([at,end]),tails.has(at)&&
-tails.add(end);for(let cue of orders)for(let end of cue.pattern.ends(text5,at))found.push({cue,end}),heads.add(end),tails.add(end),steps.push([at,cue.isOpen?text5.
-length:end])}}let reachesEnd=new Set([text5.length]);for(let[from,to]of steps.reverse())reachesEnd.has(to)&&reachesEnd.add(from);let kept=found.filter(({cue,end})=>cue.
-isOpen||reachesEnd.has(end)||RUN_ON.at(text5,end)||DURATION.at(text5,end)).map(({cue})=>cue);return{cues:[...new Set(kept)],isPlain:reachesEnd.has(start)}}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),FRAMES=pattern(`(\
+break;return{cues:parseFrom(text5,at,grammar2).cues,isPlain:!1}}return whole}function parseFrom(text5,start,{orders,leadIn,smallTalk,known}){let found=[],heads=new Set(
+[start]),tails=new Set,steps=[];for(let at=start;at<text5.length;at=nextWord(text5,at)){let next2=nextWord(text5,at),word=text5.slice(at,next2-1);if(smallTalk.has(
+word)&&steps.push([at,next2]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text5,at)&&(heads.add(next2),tails.add(next2)),!(!heads.has(at)||!(known.has(word)||
+/^[\d/]/.test(word)))){for(let end of leadIn.ends(text5,at))heads.add(end),steps.push([at,end]),tails.has(at)&&tails.add(end);for(let cue of orders)for(let end of cue.
+pattern.ends(text5,at))found.push({cue,end}),heads.add(end),tails.add(end),steps.push([at,cue.isOpen?text5.length:end])}}let reachesEnd=new Set([text5.length]);
+for(let[from,to]of steps.reverse())reachesEnd.has(to)&&reachesEnd.add(from);let kept=found.filter(({cue,end})=>cue.isOpen||reachesEnd.has(end)||RUN_ON.at(text5,
+end)||DURATION.at(text5,end)).map(({cue})=>cue);return{cues:[...new Set(kept)],isPlain:reachesEnd.has(start)}}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),FRAMES=pattern(`(\
 the|our|my|this|that|a|an|each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|will\
 |can|keeps|needs|has|wont|doesnt)
   | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|c\
@@ -982,7 +864,7 @@ text5))return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so
 heard.signs.length&&isBetweenUs(heard))){if(heard.isHeading&&!isBetweenUs(heard)&&!heard.signs.length)return clause=>clause.isListItem&&!isBetweenUs(clause);if(DESCRIBES.
 foundIn(text5))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES3.foundIn(text5))return clause=>inSentence(
 clause)&&/^(?:and|or|then)$/.test(clause.link)}}function material(heading,first){if(first.line===heading.line)return clause=>clause.line===heading.line;if(first.
-words[0]==="§")return clause=>clause.line===first.line;let last=first.line;return clause=>{let belongs=clause.line<=last+1;return last=clause.line,belongs}}var LEAD_IN=`
+words[0]==="\xA7")return clause=>clause.line===first.line;let last=first.line;return clause=>{let belongs=clause.line<=last+1;return last=clause.line,belongs}}var LEAD_IN=`
   (can|could|would|will) (you|we) [be able to] | (would|do) you mind | would you be (up for|ok with|willing to|open to) | are you up for
   | (i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to] | id rather (you|we) | (i want|id like|id p\
 refer|i prefer) that you
@@ -1242,15 +1124,30 @@ min(...clauses),Math.max(...clauses)+1),joint=({link})=>/^[a-z]/.test(link)?` ${
 join("").replace(/[.!]+$/,"")}function applyRequest(draft,text5){if(!draft.live.options.readPrompts)return;let request=readRequest(text5),meant=request.hits.filter(({axis,leaving})=>!leaving||
 leaving===valueOn(draft.modes,axis));for(let obstacle of meant.flatMap(hit=>obstacleTo(draft,hit)??[]))say(draft,obstacle);let hits=meant.filter(hit=>!obstacleTo(
 draft,hit));if(!hits.length)return;let choices=hits.map(({words:_words,leaving:_leaving,...choice})=>choice);return choose(draft,choices,{save:request.isWholePrompt&&
-!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words:words3})=>words3))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.some(dropsPauses)}}function hearPrompt(draft,prompt,isMidTurn){let text5=withoutBrief(draft,prompt);hearReply(draft,text5);let wasGuided=isGuided(draft),asked=applyRequest(draft,text5);
-Object.assign(draft,{hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0});let spoken=draft.live.options.readPrompts&&!isRunning(
+!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words:words3})=>words3))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.some(dropsPauses)}}function requestSkill(draft,request){!isRunning(draft)||draft.hold?.kind==="confirm"||!request.skill&&draft.run.id===request.queue||refuse("A run is under way. \
+Finish it or /abort it first."),emit(draft,{kind:"load-skill",request})}var modeFor=({modes},wanted)=>nobodyIsThere(modes)?"auto":wanted??defaultRunMode(modes);
+function startSkill(draft,request,skill,workdir){skill.steps.length||refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. Use it as an ordinary s\
+kill instead.`);let id=oneLine(request.queue??queueNameFor(skill,draft.at)),run=runOf(id,skill,{prompt:request.prompt,workdir,mode:modeFor(draft,request.mode)});
+run.steps.length>1e3&&refuse(`The run would be over the limit of ${1e3.toLocaleString("en")} tasks. Use a smaller --depth.`);let running2=take(draft,run);if(nobodyIsThere(
+draft.modes))return say(draft,stepTable(run)),begin(running2,request);beginHold(draft,{kind:"confirm"}),request.isSpoken?setLive(draft,{mustEndTurn:!0}):say(draft,
+`${stepTable(run)}
+
+${proceedQuestion(run)}`)}function resumeRun(draft,request,stored){stored.ended==="done"&&refuse(`The run ${quoted(stored.id)} is finished, so there is nothing \
+to resume.`);let run=reopened(stored),running2=take(draft,isSkillRun(run)?{...run,skill:{...run.skill,mode:modeFor(draft,request.mode??run.skill.mode)}}:run);say(
+draft,`Resuming ${oneLine(run.id)}${running2.run.skill?` in ${running2.run.skill.mode} mode`:""}.`),begin(running2,request)}function take(draft,run){return Object.
+assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0,nudgedAt:void 0,isBlocked:!1},{run:{...run,session:draft.id}})}function begin(draft,{isSpoken}){
+advance(draft),isSpoken||emit(draft,{kind:"wake",text:"Continue."})}function hearPrompt(draft,prompt,isMidTurn){let text5=withoutBrief(draft,prompt);hearAsCoach(draft,text5);let wasGuided=isGuided(draft),asked=applyRequest(draft,
+text5);Object.assign(draft,{hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0});let spoken=draft.live.options.readPrompts&&!isRunning(
 draft)?readSkillRequest(text5):void 0;spoken?requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&
 (draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"\
 question"}:readReply(text5),text5):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,question,answer2){
 if(!answer2.trim()||(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;let reply=readReply(answer2.replace(/\(recommended\)/i,"")),isAboutGoingOn=/\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.
 test(`${question} ${answer2}`);draft.hold.gate?answerHold(draft,reply,`${answer2} (to "${question}")`):reply.kind!=="go"||isAboutGoingOn?answerHold(draft,reply,
 answer2):draft.hold.kind!=="confirm"&&answerHold(draft,{kind:"other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(
-draft)&&draft.hold&&goOn(draft,"approved the plan in plan mode")}var PREAMBLES={autonomous:`## Execution Mode: Autonomous
+draft)&&draft.hold&&goOn(draft,"approved the plan in plan mode")}function hearAsCoach(draft,text5){!draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):
+draft.coach?.isExplanationPending&&!draft.coach.hasReplied&&couldExplain(text5)&&setCoach(draft,{hasReplied:!0})}function transitionBy(rules){return(before,event)=>{let rule=rules[event.kind];if(!rule)throw new Error(`This host has no rule for the event ${event.kind}.`);let draft={
+...before,at:event.at,effects:[]};try{rule(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{session:before,effects:[{kind:"refuse",text:error.
+message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;return{session,effects}}}var PREAMBLES={autonomous:`## Execution Mode: Autonomous
 
 - Fix ALL issues found (P0, P1, P2). Do not skip minor issues.
 - After every fix: verify the fix worked. Run relevant tests.
@@ -1266,20 +1163,132 @@ replaceAll(`${block}
 
 `,"").replaceAll(block,""),prompt):prompt;intent==="budget"&&!/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`)&&refuse(OVER_BUDGET);let memory=isCoach&&
 draft.live.memory&&`${memoryBrief(draft.live.memory)}
-The level now: ${inForce(draft.modes,"coach")}`;(preamble||memory)&&emit(draft,{kind:"rewrite",text:paragraphs(preamble,task,memory)})}function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
+The level now: ${inForce(draft.modes,"coach")}`;(preamble||memory)&&emit(draft,{kind:"rewrite",text:paragraphs(preamble,task,memory)})}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
+"headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
+filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
+chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes,[]),switchModes(draft,modes),!mayAsk(draft.modes)&&!nobodyIsThere(draft.modes)&&choose(draft,
+[setting("posture","watch")])}function reset(draft){isRunning(draft)&&endRun(draft,"aborted"),draft.isBlocked=!1;let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),
+pinned:!0}));say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed."),switchModes(draft,{chosen,given:draft.
+modes.given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,
+saved,given}=before.undo,fileIntent=given&&saved.includes("intent")&&{intent:given.intent,budgetUntil:given.budgetUntil},modes={...before,chosen,given:{...before.
+given,...fileIntent},undo:{chosen:before.chosen,saved,given:before.given}};confirmChanges(draft,modes,saved),switchModes(draft,modes)}function clearIntent(draft){
+let{chosen,given}=draft.modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until you choose another."}),switchModes(draft,{...draft.modes,
+chosen:without(chosen,"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],given}})}function takeScriptRequest(draft,request){
+if(request!=="clear-intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);let{chosen,given}=draft.modes;if(valueOn(draft.modes,"in\
+tent")==="budget"||choiceOn(draft.modes,"intent")?.pinned)return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.
+intent==="budget"?given:{...given,intent:void 0}})}var USAGE="Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <\
+queue> [--mode \u2026].",FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;function parseSkillArguments(line){
+let matches=[...line.matchAll(FIELD)],fields={},loose=line.slice(0,matches[0]?.index).trim();matches.forEach(({0:whole,1:name="",2:double2,3:single2,index},i)=>{
+let after=line.slice(index+whole.length,matches[i+1]?.index).trim(),[word="",...more]=after.split(/\s+/),isOneWord=!["prompt","workdir"].includes(name);fields[name]=
+double2??single2??(isOneWord?word:after),loose=`${loose} ${(double2??single2)!==void 0?after:isOneWord?more.join(" "):""}`.trim(),!fields[name]&&name!=="prompt"&&
+refuseUsage(`--${name} needs a value. ${USAGE}`)});let unknown2=/(?:^|\s)(--[a-z][\w-]*)/.exec(loose)?.[1];unknown2&&refuseUsage(`/run-skill has no flag ${unknown2}\
+. ${USAGE}`);let[,double,single,bare,rest=""]=fields.skill||fields.resume?[loose,"","","",loose]:/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(loose)??[],skill=fields.
+skill||double||single||bare||void 0;!!skill==!!fields.resume&&refuseUsage(`Name a skill, or a run to resume. ${USAGE}`);let mode=fields.mode===void 0?void 0:parseRunMode(
+fields.mode)??refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(", ")}.`),prompt=[rest,fields.prompt].filter(Boolean).join(" ");return{
+skill,queue:fields.resume??fields.queue,mode,prompt,workdir:fields.workdir,depth:parseDepth(fields.depth)??refuseUsage(BAD_DEPTH)}}var BAD_DEPTH=`--depth takes \
+a whole number from 0 to the limit of ${5}.`,parseDepth=(text5="0")=>/^\d+$/.test(text5)&&Number(text5)<=5?Number(text5):void 0;var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
+Phase ${n2}: ${inline(title)}${state}${result2?` \u2014 ${inline(result2)}`:""}`};function workReport(run,entries){let steps=run?.steps??[];return paragraphs("#\
+# Reins report",section("### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),
+logSections(entries,"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
+, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.",readsAnswers=({modes,run,reported})=>!mayAsk(modes)||isSkillRun(run)&&
+stateOf(run)!==reported,stateOf=({id,revision})=>`${id}@${revision}`;function hearAnswer(draft,answer2){if(draft.hold||!readsAnswers(draft))return;let question=mayAsk(
+draft.modes)?void 0:closingQuestion(answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(draft,{sendBack}),!sendBack&&(question&&log(draft,{kind:"par\
+ked",question:oneLine(question),options:[]}),report(draft,"append"))}function reasonToGoOn(draft,endsOnQuestion){let revision=draft.run?.revision??0,hasStepsLeft=isRunning(
+draft)&&!failedStep(draft.run)&&draft.nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==revision&&UNANSWERED,hasStepsLeft&&isRunning(draft)&&`T\
+he run is not finished, so do not stop yet. ${standing(draft)}`].filter(Boolean).join(`
+`)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
+0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function report(draft,kind){let state=draft.
+run&&stateOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text5=isSkillRun(run)?paragraphs(
+runSummary(run),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport(run,entries);Object.assign(draft,{reported:state,unreported:void 0}),isSkillRun(
+run)||emit(draft,{kind:"save-report",text:text5}),emit(draft,{kind,text:text5})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
+draft))},SUBCOMMANDS={careful:keepingHold(careful),away:keepingHold(away),back:keepingHold(back),undo:keepingHold(undo),reset,decisions:draft=>emit(draft,{kind:"\
+show-log"}),...CONTROLS},HANDLERS={pace:keepingHold((draft,args)=>axisCommand(draft,"pace",args)),posture:keepingHold((draft,args)=>axisCommand(draft,"posture",
+args)),intent:keepingHold((draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"intent",args)),coach:keepingHold(coach),"run-skill":(draft,args)=>requestSkill(
+draft,parseSkillArguments(args)),reins,...CONTROLS};function runCommand(draft,name,args){let wasRunning=isRunning(draft);HANDLERS[name](draft,args),wasRunning&&
+draft.run?.ended&&draft.run.skill&&!draft.effects.some(({kind})=>kind==="wake")&&report(draft,"say")}function keepingHold(handler){return(draft,args)=>{handler(
+draft,args),draft.run&&draft.hold&&say(draft,heldNotice(draft.run,draft.hold))}}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(
+draft.modes,axis));let stillHeld=draft.run&&draft.hold&&heldNotice(draft.run,draft.hold),choice=setting(axis,parseValue(axis,args)??refuseUsage(lines(unknownValue(
+axis,args),stillHeld))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}var COACH_COMMANDS={pass,override,memory:draft=>say(
+draft,memoryText(draft.live.memory??NO_MEMORY)),forget:draft=>emit(draft,{kind:"forget"})};function subcommand(table2,args){let[,first="",rest=""]=/^(\S*)\s*(.*)/s.
+exec(args)??[];return[Object.hasOwn(table2,first.toLowerCase())?table2[first.toLowerCase()]:void 0,rest]}function coach(draft,args){let[handler,rest]=subcommand(
+COACH_COMMANDS,args);if(handler)return handler(draft,rest);let hello=args?void 0:greeting(draft.live.memory);hello&&say(draft,hello),axisCommand(draft,"coach",args.
+replace(/^level\s*/i,"")),args||say(draft,"Also: /coach pass, /coach override <reason>, /coach memory, /coach forget.")}function reins(draft,args){if(!args)return say(
+draft,statusText(draft));let[handler,rest]=subcommand(SUBCOMMANDS,args);handler||refuseUsage(`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS).
+join(", ")}.`),handler(draft,rest)}function proceed(draft,args){let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):
+args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,""))),isStopped?(goOn(draft,`/continue ${args}`),wake(draft)):args||say(draft,"Nothing\
+ is held: the agent is still working.")}var wake=draft=>emit(draft,{kind:"wake",text:"Continue."});function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
+Object.assign(given,{intent:"budget",budgetUntil:before.given.budgetUntil}),JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};
+for(let axis of AXES){let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(
+draft.modes,axis))}}}var SHAPE4='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
+mber>} or {"aside": "title"}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.',n=nullish(StepNumber),note=optional(OptionalLine),Planned=object(
+{title:Line,why:note,input:note}),MOVES={plan:object({plan:pipe(array(Planned),nonEmpty()),prescribed:note}),done:object({done:Line,n,deviation:note}),failed:object(
+{failed:Line,n,deviation:note}),redo:object({redo:StepNumber,reason:note}),aside:object({aside:Line}),gate:object({gate:StepNumber,n,pick:note,because:note,unreached:note,
+ask:note}),skip:object({skip:Line,n}),finish:object({finish:Line})};function parseMove(input){let kinds=Object.entries(input??{}).filter(([,value])=>value!=null).
+map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(!kind||kinds.length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")}\
+ came together`:"it names no action"}. ${SHAPE4}`),{kind,...parseInput(MOVES[kind],input,SHAPE4)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input},i)=>({title,why,input,id:`${run.revision}-${i+1}`,
+parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){let reached=new Set;for(let step of run.steps.
+toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);let kept=[],totals=new Map;for(let step of run.
+steps.filter(({id})=>reached.has(id))){let place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);let n2=step.parent?`${kept.findLast(({id})=>id===step.
+parent)?.n}.${place}`:String(place);kept.push(isSettled(step)?{...step,n:n2}:{...step,n:n2,status:"skipped",result:"replaced by a new plan"})}return revised(run,
+{steps:[...kept,...append({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){let branch=branchOf(run,parent),end=run.steps.findLastIndex(step=>branch.
+has(step.id))+1;return revised(run,{steps:run.steps.toSpliced(end,0,...append(run,plan,parent))})}function takePlan(draft,{plan}){let isNew=!isRunning(draft);if(isNew){let id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.
+run?.id}`)}`;draft.run={id,revision:0,session:draft.id,steps:[]},draft.nudgedAt=void 0}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(
+draft.run),wasHeld=!!(draft.hold||draft.aside||draft.isRedoing),isNested=!isNew&&!draft.mayReplan;isNested?within&&!draft.hold&&!draft.aside?draft.run=nestUnder(
+draft.run,within,plan):refuse(`The plan can change only after the person's next message. ${standing(draft)}`):(draft.run=replaceRemaining(draft.run,plan),draft.
+pass=void 0),requireRoom(draft,isNested?within:void 0),draft.mayReplan=!1;let isPaidFor=plan.length===1&&(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(
+draft)&&!draft.pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function holdForPlan(draft){let hold={
+kind:"plan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function requireRoom({run},parent){parent&&ancestorsOf(run,parent).length>=5&&refuse(`Pla\
+ns nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`A run holds at most ${1e3.toLocaleString("en")} tasks. Plan fewer,\
+ larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
+draft,step,move);if(move.kind==="plan")return addSubtasks(draft,step,move);if("deviation"in move&&move.deviation&&(draft.run=withDeviation(draft.run,step,move.deviation)),
+move.kind==="failed")return closeAs(draft,step,draft.run.skill.mode==="auto"?"rejected":"failed",move.failed);if(move.kind==="skip")return markNotApplicable(draft,
+step,move.skip);let[gate2]=unaccountedGates(step);gate2&&refuse(`Step ${step.n} cannot close: gate ${gate2} is not accounted for. Send {"gate": ${gate2}}, or {"\
+gate": ${gate2}, "unreached": "why it never came up"}.`),move.kind==="finish"&&finishEarly(draft,step,move.finish),closeAs(draft,step,"done",move.kind==="done"?
+move.done:move.finish)}var closeAs=(draft,{id},status,result2)=>{let step=stepById(draft.run,id);step&&close(draft,step,status,result2)};function requireUnprotected(draft,steps){
+let step=steps.find(isProtected);if(!step)return;let why=step.mandatory?"is mandatory":"needs a sign-off";refuse(`Refused: ${stepName(draft.run,step)} ${why}, a\
+nd only the person can skip it. Do it, or when it is open send {"failed": "what is missing"}.`)}function markNotApplicable(draft,step,reason){requireUnprotected(
+draft,[step]);for(let gate2 of unaccountedGates(step))draft.run=withRecord(draft.run,step,gate2,{kind:"unreached",why:"the step did not apply"});draft.run=withDeviation(
+draft.run,step,`Not applicable: ${reason}`),closeAs(draft,step,"skipped",`not applicable, ${reason}`)}function finishEarly(draft,step,reason){let rest=stepsLeft(
+draft.run).filter(({id})=>id!==step.id);rest.some(({status,isParent})=>status==="open"&&!isParent)&&refuse(`Close the subtasks first. ${standing(draft)}`),requireUnprotected(
+draft,rest),draft.run=withDeviation(draft.run,step,`Finished early: ${reason}`),draft.run=patchWhere(draft.run,({status})=>status==="pending",{status:"skipped",
+result:`finished early at step ${step.n}`})}function goBack(draft,{redo:redo2,reason}){let[target2]=findSteps(draft.run,redo2),from=openStep(draft.run)??draft.run.
+steps.findLast(step=>step.status!=="pending"),isAsked=draft.hold&&draft.hasCredit&&draft.hold.kind!=="confirm";isAsked||stepInHand(draft),(!target2||!from||target2.
+status==="pending")&&refuse(`You can go back only to a step that has been reached. ${standing(draft)}`),reason||refuse(`Going back needs a reason: {"redo": "${target2.
+n}", "reason": "\u2026"}.`);let start=draft.run.steps.indexOf(target2),again=new Set(draft.run.steps.slice(start).filter(step=>step.result!==SKIPPED_BY_PERSON).
+map(({id})=>id));for(let around of ancestorsOf(draft.run,target2))isSettled(around)&&again.add(around.id);if(draft.run=withDeviation(draft.run,from,`Went back t\
+o step ${target2.n}: ${reason}`),draft.run=patchWhere(draft.run,({id})=>again.has(id),{status:"pending"}),isAsked&&(draft.isRedoing=!0),isAsked||!isGuided(draft)||
+draft.pass)return advance(draft);beginHold(draft,{kind:"boundary"}),say(draft,`Going back to step ${target2.n}: ${reason}
+${heldText(draft.run,{kind:"boundary"})}`)}function addSubtasks(draft,step,{plan,prescribed}){let{mode}=draft.run.skill,squeezed=text5=>text5.replace(/[\s*_`]+/g,
+" ").trim(),isPrescribed=mode!=="guided"&&prescribed!==void 0&&prescribed.length>9&&squeezed(step.text??"").includes(squeezed(prescribed)),isRequested=mode!=="a\
+uto"&&draft.hasCredit;!isPrescribed&&!isRequested&&refuse(`The skill's steps are the plan. Subtasks are allowed ${mode==="guided"?"only when the person asks for\
+ them":'only where the step prescribes them: add "prescribed", quoting its words'}. ${standing(draft)}`),draft.run=withDeviation(nestUnder(draft.run,step,plan),
+step,`Added subtasks, ${isPrescribed?"as the step prescribes":"at the person's request"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),advance(
+draft)}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "\u2026"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only t\
+he main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);draft.isBlocked&&draft.run&&refuse(standing({...draft,run:draft.
+run})),isRunning(draft)&&isSkillRun(draft.run)&&move.kind!=="aside"&&!draft.aside?moveInSkill(Object.assign(draft,{run:draft.run}),move):move.kind==="plan"&&!activeRun(
+draft)?.skill?takePlan(draft,move):move.kind==="redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):move.
+kind==="done"||move.kind==="failed"?report2(draft,move):refuse(`"${move.kind}" is not for this run. ${standing(draft)}`):refuse(NO_RUN),deliverBriefs(draft),draft.
+run&&!draft.effects.some(({kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function report2(draft,move){let result2=move.kind==="done"?move.
+done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(draft,closingBanner({n:"",title,status:move.kind,result:result2})),
+beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.
+hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(`Refused: the person has not asked for this. ${standing(
+draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a held run. ${standing(draft)}`),requireCredit(draft),Object.assign(
+draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,asideBanner(title))}function redo(draft,move){draft.run?.
+ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(
+`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="open"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!==
+"failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(
+draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(
+each),{status:"pending"}),open(draft,step)}var STATE_RULES={command:(draft,{name,args})=>runCommand(draft,name,args.trim()),"skill-loaded":(draft,{request,skill,workdir})=>startSkill(draft,request,skill,
+workdir),"run-loaded":(draft,{request,run})=>resumeRun(draft,request,run),phase:(draft,{input,isSubagent=!1})=>usePhaseTool(draft,input,isSubagent),mode:(draft,{
+input,isSubagent=!1})=>useModeTool(draft,input,isSubagent),decide:(draft,{input})=>useDecideTool(draft,input),script:(draft,{request})=>takeScriptRequest(draft,
+request),given:(draft,{given})=>takeGiven(draft,given),memory:(draft,{memory})=>setLive(draft,{memory}),"run-changed":(draft,{run})=>adoptRun(draft,run),"contex\
+t-lost":draft=>{Object.assign(draft,{told:{}})},"can-brief":deliverBriefs};function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
 {mustEndTurn:!1}),draft.run&&draft.hold&&emit(draft,{kind:"end-turn",text:heldText(draft.run,draft.hold)}))}function startTurn(draft){setLive(draft,{isWorking:!0,
-sentBackAt:void 0,hasUsedOverride:draft.coach?.isLifted})}function endTurn(draft){endPiece(draft),setLive(draft,{isWorking:!1,mustEndTurn:!1,hasUsedOverride:!1})}function transition(before,event){let draft={...before,at:event.at,effects:[]};try{apply(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{
-session:before,effects:[{kind:"refuse",text:error.message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;return{session,effects}}function apply(draft,event){
-switch(event.kind){case"prompt":return hearPrompt(draft,event.text,event.isMidTurn===!0);case"command":return runCommand(draft,event.name,event.args.trim());case"\
-dialog-answer":return hearDialog(draft,event.question,event.answer);case"plan-approved":return hearPlanApproval(draft);case"interrupt":case"rewind":return holdInPlace(
-draft,event.kind);case"action":return gate(draft,event);case"phase":return usePhaseTool(draft,event.input,event.isSubagent===!0);case"mode":return useModeTool(draft,
-event.input,event.isSubagent===!0);case"mode-approved":return applyApproved(draft,event.choices);case"decide":return useDecideTool(draft,event.input);case"spawn":
-return gateSpawn(draft,event);case"script":return takeScriptRequest(draft,event.request);case"answer":return hearAnswer(draft,event.text);case"stop":return hearStop(
-draft,event.isBusy);case"permission-mode":return setLive(draft,{permissionMode:event.mode});case"skill-loaded":return startSkill(draft,event.request,event.skill,
-event.workdir);case"run-loaded":return resumeRun(draft,event.request,event.run);case"run-changed":return adoptRun(draft,event.run);case"edited":return noteEdit(
-draft,event.path);case"sources":return takeSources(draft,event.snapshot,event.isAgents);case"memory":return setLive(draft,{memory:event.memory});case"given":return takeGiven(
-draft,event.given);case"inherit":return inherit(draft,event.from,event.keepsRun);case"turn-start":return startTurn(draft);case"before-request":return beforeRequest(
-draft);case"turn-end":return endTurn(draft);case"context-lost":draft.told={};return;case"can-brief":return deliverBriefs(draft);default:}}var level=picklist(["1","2","3","4"]),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
+sentBackAt:void 0,hasUsedOverride:draft.coach?.isLifted})}function endTurn(draft){endPiece(draft),setLive(draft,{isWorking:!1,mustEndTurn:!1,hasUsedOverride:!1})}var transition=transitionBy({...STATE_RULES,prompt:(draft,{text:text5,isMidTurn=!1})=>hearPrompt(draft,text5,isMidTurn),"dialog-answer":(draft,{question,answer:answer2})=>hearDialog(
+draft,question,answer2),"plan-approved":hearPlanApproval,"mode-approved":(draft,{choices})=>applyApproved(draft,choices),interrupt:draft=>holdInPlace(draft,"int\
+errupt"),rewind:draft=>holdInPlace(draft,"rewind"),action:gate,edited:(draft,{path})=>noteEdit(draft,path),spawn:gateSpawn,answer:(draft,{text:text5})=>hearAnswer(
+draft,text5),stop:(draft,{isBusy})=>hearStop(draft,isBusy),sources:(draft,{snapshot,isAgents})=>takeSources(draft,snapshot,isAgents),inherit:(draft,{from,keepsRun})=>inherit(
+draft,from,keepsRun),"permission-mode":(draft,{mode})=>setLive(draft,{permissionMode:mode}),"turn-start":startTurn,"before-request":beforeRequest,"turn-end":endTurn});var level=picklist(["1","2","3","4"]),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
 text2),warnings:array(object({date:text2,sign:text2})),next:array(object({work:text2,level}))}),memoryPath=configDir=>`${configDir}/reins/coach.json`;async function readMemory(files,configDir){
 let stored=await readRecord(files,memoryPath(configDir),MemorySchema),fault=faultOf(stored);return{memory:stored.kind==="found"?stored.value:NO_MEMORY,warning:fault&&
 `The coach's memory, ${memoryPath(configDir)}, is not used: ${fault}.`}}var addNote=(files,configDir,note2)=>updateRecord(files,memoryPath(configDir),MemorySchema,
@@ -1739,8 +1748,8 @@ ption must be a positive integer, not ${s}`)}return stringifyDocument(this,optio
 super("YAMLParseError",pos,code,message)}},YAMLWarning=class extends YAMLError{constructor(pos,code,message){super("YAMLWarning",pos,code,message)}},prettifyError=(src,lc)=>error=>{
 if(error.pos[0]===-1)return;error.linePos=error.pos.map(pos=>lc.linePos(pos));let{line,col}=error.linePos[0];error.message+=` at line ${line}, column ${col}`;let ci=col-
 1,lineStr=src.substring(lc.lineStarts[line-1],lc.lineStarts[line]).replace(/[\n\r]+$/,"");if(ci>=60&&lineStr.length>80){let trimStart=Math.min(ci-39,lineStr.length-
-79);lineStr="…"+lineStr.substring(trimStart),ci-=trimStart-1}if(lineStr.length>80&&(lineStr=lineStr.substring(0,79)+"…"),line>1&&/^ *$/.test(lineStr.substring(
-0,ci))){let prev=src.substring(lc.lineStarts[line-2],lc.lineStarts[line-1]);prev.length>80&&(prev=prev.substring(0,79)+`…
+79);lineStr="\u2026"+lineStr.substring(trimStart),ci-=trimStart-1}if(lineStr.length>80&&(lineStr=lineStr.substring(0,79)+"\u2026"),line>1&&/^ *$/.test(lineStr.substring(
+0,ci))){let prev=src.substring(lc.lineStarts[line-2],lc.lineStarts[line-1]);prev.length>80&&(prev=prev.substring(0,79)+`\u2026
 `),lineStr=prev+lineStr}if(/[^ ]/.test(lineStr)){let count2=1,end=error.linePos[1];end?.line===line&&end.col>col&&(count2=Math.max(1,Math.min(end.col-col,80-ci)));
 let pointer=" ".repeat(ci)+"^".repeat(count2);error.message+=`:
 
@@ -1901,7 +1910,7 @@ issing closing "quote'),res}function foldNewline(source,offset){let fold="",ch=s
 `);)ch===`
 `&&(fold+=`
 `),offset+=1,ch=source[offset+1];return fold||(fold=" "),{fold,offset}}var escapeCodes={0:"\0",a:"\x07",b:"\b",e:"\x1B",f:"\f",n:`
-`,r:"\r",t:"	",v:"\v",N:"",_:" ",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"};function parseCharCode(source,offset,length,onError){let cc=source.
+`,r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"};function parseCharCode(source,offset,length,onError){let cc=source.
 substr(offset,length),code=cc.length===length&&/^[0-9a-fA-F]+$/.test(cc)?parseInt(cc,16):NaN;try{return String.fromCodePoint(code)}catch{let raw=source.substr(offset-
 2,length+2);return onError(offset-2,"BAD_DQ_ESCAPE",`Invalid escape sequence ${raw}`),raw}}function composeScalar(ctx,token,tagToken,onError){let{value,type,comment,range}=token.type==="block-scalar"?resolveBlockScalar(ctx,token,onError):resolveFlowScalar(
 token,ctx.options.strict,onError),tagName=tagToken?ctx.directives.tagName(tagToken.source,msg=>onError(tagToken,"TAG_RESOLVE_FAILED",msg)):null,tag;ctx.options.
@@ -2203,17 +2212,17 @@ setup,id,stored.value);fault=faultOf(stored)}catch(error){fault=causeOf(error)}r
 outcome.warnings.push(warning),await this.settle(this.decide({kind:"given",given:{pace}}),outcome,!1)}readEnvironment(text5,outcome){let posture=parseValue("pos\
 ture",text5??"");text5?.trim()&&!posture&&outcome.warnings.push(`REINS_POSTURE has the unknown value ${quoted(text5)}, so it is ignored.`),this.decide({kind:"gi\
 ven",given:{posture}})}async readIntentFile(outcome){let{given,warning}=await readIntent(this.setup.project);warning&&warning!==this.#intentWarning&&outcome.warnings.
-push(warning),this.#intentWarning=warning,await this.settle(this.decide({kind:"given",given}),outcome,!1)}decide(event){let{session,effects}=transition(this.session,
-{...event,at:this.setup.project.files.now()});return this.session=session,effects}async send(event,outcome=new Outcome){return this.settle(await this.prepare(event,
-outcome),outcome)}async prepare(event,outcome){return SEES_RUN.includes(event.kind)&&await this.#readSharedRun(outcome),needsMemory(this.session,event)&&await this.#readMemory(
-outcome),this.#fetchFor(this.decide(event))}async#readMemory(outcome){let{project,configDir}=this.setup,{memory,warning}=await readMemory(project.files,configDir).
-catch(error=>({memory:NO_MEMORY,warning:`Couldn't read the coach's memory (${causeOf(error)}).`}));warning&&outcome.warnings.push(warning),this.decide({kind:"me\
-mory",memory})}async#readSharedRun(outcome){let own=activeRun(this.session),run=own?.skill&&await readRun(this.setup.project,own.id).catch(()=>{});run&&await this.
-settle(this.decide({kind:"run-changed",run}),outcome,!1)}async#fetchFor(effects){let request=effects.find(effect=>effect.kind==="load-skill")?.request;if(!request)
-return effects;let more=await fetchSkill(request,this.setup.project,this.setup.skills).then(event=>this.decide(event),error=>[{kind:"refuse",text:messageOf(error)}]);
-return[...effects,...more]}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(async()=>{for(let effect of effects)effect.kind!=="load-skill"&&await perform(
-effect,this.setup,this.session.id,outcome);return shouldKeep&&await this.#keeper.keep(this.session,this.setup.isGuarded,outcome),outcome});return this.#writes=work.
-catch(()=>{}),work}async close(){await this.#writes,await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
+push(warning),this.#intentWarning=warning,await this.settle(this.decide({kind:"given",given}),outcome,!1)}decide(event){let{session,effects}=this.setup.transition(
+this.session,{...event,at:this.setup.project.files.now()});return this.session=session,effects}async send(event,outcome=new Outcome){return this.settle(await this.
+prepare(event,outcome),outcome)}async prepare(event,outcome){return SEES_RUN.includes(event.kind)&&await this.#readSharedRun(outcome),needsMemory(this.session,event)&&
+await this.#readMemory(outcome),this.#fetchFor(this.decide(event))}async#readMemory(outcome){let{project,configDir}=this.setup,{memory,warning}=await readMemory(
+project.files,configDir).catch(error=>({memory:NO_MEMORY,warning:`Couldn't read the coach's memory (${causeOf(error)}).`}));warning&&outcome.warnings.push(warning),
+this.decide({kind:"memory",memory})}async#readSharedRun(outcome){let own=activeRun(this.session),run=own?.skill&&await readRun(this.setup.project,own.id).catch(
+()=>{});run&&await this.settle(this.decide({kind:"run-changed",run}),outcome,!1)}async#fetchFor(effects){let request=effects.find(effect=>effect.kind==="load-sk\
+ill")?.request;if(!request)return effects;let more=await fetchSkill(request,this.setup.project,this.setup.skills).then(event=>this.decide(event),error=>[{kind:"\
+refuse",text:messageOf(error)}]);return[...effects,...more]}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(async()=>{for(let effect of effects)
+effect.kind!=="load-skill"&&await perform(effect,this.setup,this.session.id,outcome);return shouldKeep&&await this.#keeper.keep(this.session,this.setup.isGuarded,
+outcome),outcome});return this.#writes=work.catch(()=>{}),work}async close(){await this.#writes,await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
 throw error}}var toData=content=>typeof content=="string"?content:{base64:content.toBase64()};function hostFiles($){async function read(path,offset=0){let bytes=Uint8Array.
 fromBase64((await $.fs.read(path,{as:"bytes",offset,length:CHUNK})).base64);return bytes.length<CHUNK?bytes:new Uint8Array([...bytes,...await read(path,offset+CHUNK)])}
 return{read:path=>read(path),async stat(path){let info=await $.fs.stat(path).catch(unlessMissing(void 0));return info?.isLink?$.fs.stat(path,{resolve:!0}):info},
@@ -2225,11 +2234,11 @@ dir",root,"--",name],{exitCode,stdout,stderr,isStdoutTruncated}=await $.process.
 trim()||`Node could not read the skill, and exited with code ${exitCode}.`);if(isStdoutTruncated)throw new Error("The skill and the skills it invokes are too la\
 rge to hand over. Use a smaller --depth.");return JSON.parse(stdout)}}}async function startSession($,start){let{id,options:options2,forkedFrom,keepsRun}=start,bin=`${$.plugin.root}/dist/reins.mjs`,project=start.parent?.setup.project??
 {files:hostFiles($),root:await $.session.root()},[custom,home,profile]=await Promise.all([$.env.get("CLAUDE_CONFIG_DIR"),$.env.get("HOME"),$.env.get("USERPROFIL\
-E")]),configDir=custom||`${profile||home}/.claude`,setup={project,configDir,live:{options:options2,bin},isGuarded:!0,skills:skillSource($,bin,project.root)},outcome=new Outcome,
-[runtime,posture]=await Promise.all([Runtime.open(setup,id,outcome),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),$.env.set("REINS_GUARDED",id),$.env.set(
-"REINS_ROOT",project.root)]);if(!runtime.record){let forked=!start.parent&&forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,outcome):void 0,parent=start.
-parent??(forked?.record&&forked);parent?runtime.decide({kind:"inherit",from:parent.session,keepsRun}):await runtime.readSavedPace(outcome)}return runtime.readEnvironment(
-posture,outcome),await runtime.readIntentFile(outcome),await runtime.settle([],outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},news:[],faults:new Set},KEPT2={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin2($),mod.
+E")]),configDir=custom||`${profile||home}/.claude`,setup={project,configDir,live:{options:options2,bin},isGuarded:!0,transition,skills:skillSource($,bin,project.
+root)},outcome=new Outcome,[runtime,posture]=await Promise.all([Runtime.open(setup,id,outcome),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),$.env.set("\
+REINS_GUARDED",id),$.env.set("REINS_ROOT",project.root)]);if(!runtime.record){let forked=!start.parent&&forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,
+outcome):void 0,parent=start.parent??(forked?.record&&forked);parent?runtime.decide({kind:"inherit",from:parent.session,keepsRun}):await runtime.readSavedPace(outcome)}
+return runtime.readEnvironment(posture,outcome),await runtime.readIntentFile(outcome),await runtime.settle([],outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},news:[],faults:new Set},KEPT2={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin2($),mod.
 starting}async function begin2($,start={}){let[id,{value:forkedFrom}]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT2)]),{runtime,outcome}=await startSession(
 $,{options:mod.options,keepsRun:!0,forkedFrom,...start,id});return mod.runtime=runtime,log2($,outcome.shown),await redraw($,runtime),runtime}async function send($,event,sofar){
 let runtime=await runtimeOf($),outcome=await runtime.send(event,sofar);return await redraw($,runtime),outcome}async function catchUp($){let runtime=await runtimeOf(
@@ -2269,12 +2278,12 @@ ntinue":void 0:command.startsWith("reins:")||registered.has(command)||ownFiles.h
 on("command.run",async($,e,next2)=>{let name=ownName(e.command,e.args);return name?isPerson(e.origin)?(await catchUp($),answer($,await send($,{kind:"command",name,
 args:e.args}))):{text:`Only the person can use /${name}.`}:next2(e)}).catch(($,e,next2)=>(reportFault($,next2.error),ownName(e.command,e.args)?{text:"That faile\
 d with an internal error. /reins reset clears all."}:next2(e))),on("session.append",{door:"command"},async($,e,next2)=>{let stored=await next2(e);return submitPending(
-$),stored}).catch((_$,e,next2)=>next2(e)),on("command.describe",async(_$,e,next2)=>{let described=await next2(e),name=e.command.replace("reins:","");return name!==
-e.command&&(registered.has(name)||ownFiles.has(name))?{...described,isHidden:!0}:described})}async function answer($,outcome){let prompt=outcome.text("wake"),briefs2=prompt?
-await withBriefs($):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text5=outcome.text("refuse")??outcome.shown;return!mod.isTerminal||
-!mod.runtime?.session.live.isWorking?{text:text5,context,isTextDisplayOnly:!0}:(log2($,text5),{context})}function wakeAfterCommand($,prompt){pendingPrompt=prompt,
-$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text5){$.prompt.
-submit({text:text5,asUser:!0}).catch(error=>reportFault($,error))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
+$),stored}).catch((_$,e,next2)=>next2(e)),on("command.describe",{command:/^reins:/},async(_$,e,next2)=>{let described=await next2(e),name=e.command.replace("rei\
+ns:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:!0}:described})}async function answer($,outcome){let prompt=outcome.text("wake"),
+briefs2=prompt?await withBriefs($):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text5=outcome.text("refuse")??outcome.shown;return!mod.
+isTerminal||!mod.runtime?.session.live.isWorking?{text:text5,context,isTextDisplayOnly:!0}:(log2($,text5),{context})}function wakeAfterCommand($,prompt){pendingPrompt=
+prompt,$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text5){
+$.prompt.submit({text:text5,asUser:!0}).catch(error=>reportFault($,error))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
 function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"]},async($,e)=>{let{tool,tool_use_id:_id,agentId,...input}=e,
 kind=tool.replace("mcp__reins__",""),first=await send($,{kind,input,isSubagent:agentId!==void 0}),question=first.answers.find(answer2=>answer2.kind==="confirm");
 return question?await saysYes($,question.text)?result($,await send($,{kind:"mode-approved",choices:question.choices},first)):(log2($,first.shown),{deny:[DECLINED,
@@ -2289,11 +2298,11 @@ ogress on work of 3+ phases. Send plan first; then done or failed (one line) as 
 aside:string3})},{name:"mode",description:"Pass on a request from the person to change how you work with them, if Reins has not confirmed it.",inputSchema:object2(
 {...Object.fromEntries(AXES.map(axis=>[axis,{enum:VALUES[axis]}])),explained:{type:"boolean"},remember:{type:"object"}})},{name:"decide",description:"Logs a cho\
 ice you made for the person when told to work without asking.",inputSchema:object2({chose:string3,over:string3,because:string3,risk:string3,fix:string3})}].map(
-spec=>({...spec,isDeferred:!1})),OWN_TOOLS=TOOL_SPECS.map(({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",HAS_MARKDOWN=/^(?:reins: )?(?:\| Step|## )/m,COLOURS={"▶":"suggestion","✓":"success","✗":"error","?":"warning"},BUTTONS=[["continu\
-e","Continue","c"],["explain","Explain","e"],["skip","Skip","s"],["abort","Abort","a"]];function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"te\
-rminal"},($,e,next2)=>{if(!OWN_TOOLS.includes(e.props.tool))return next2(e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner($,
-e,isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("ui.render",{component:"ToolResult",surface:"terminal"},($,e,next2)=>OWN_TOOLS.includes(e.
-props.tool)?banner($,e,""):next2(e)),on("ui.render",{component:"CommandOutput",surface:"terminal"},($,e,next2)=>e.props.text.startsWith(SIGNATURE)&&!HAS_MARKDOWN.
+spec=>({...spec,isDeferred:!1})),OWN_TOOLS=TOOL_SPECS.map(({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",HAS_MARKDOWN=/^(?:reins: )?(?:\| Step|## )/m,COLOURS={"\u25B6":"suggestion","\u2713":"success","\u2717":"error","?":"warning"},BUTTONS=[
+["continue","Continue","c"],["explain","Explain","e"],["skip","Skip","s"],["abort","Abort","a"]];function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"\
+terminal"},($,e,next2)=>{if(!OWN_TOOLS.includes(e.props.tool))return next2(e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner(
+$,e,isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("ui.render",{component:"ToolResult",surface:"terminal"},($,e,next2)=>OWN_TOOLS.includes(
+e.props.tool)?banner($,e,""):next2(e)),on("ui.render",{component:"CommandOutput",surface:"terminal"},($,e,next2)=>e.props.text.startsWith(SIGNATURE)&&!HAS_MARKDOWN.
 test(e.props.text)?banner($,e,e.props.text.slice(SIGNATURE.length)):next2(e)),on("ui.render",{component:"SessionMode",surface:"terminal"},(_$,e,next2)=>{let{status}=mod.
 drawn;return next2(status?{...e,props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)}),on("ui.render",{component:"CodeBlock"},($,e,next2)=>{let session=mod.runtime?.
 session;if(!session||bindingLevel(session)!=="1")return next2(e);let lines2=e.props.source.trimEnd().split(`
@@ -2306,14 +2315,15 @@ shown);let prompt=outcome.text("wake");if(prompt){for(let text5 of await withBri
 wakeAgent($,prompt)}}function banner($,e,text5){let{Box,Text}=$.ui.resolve(e),rows=(text5?text5.split(`
 `):[]).map(line=>{let color=COLOURS[line.charAt(0)],isDetail=line.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line.charAt(
 0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line.slice(2):line.replace(/^ {2}/,"")||" "})]})});return Box({flexDirection:"\
-column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next2)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([registerCommands($),...TOOL_SPECS.map(spec=>$.
-tool.register(spec)),runtimeOf($)]),next2(e))).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.SessionStart",async($,e,next2)=>{if(e.agent_id||
-!mod.starting)return next2(e);let previous2=await mod.starting;if(previous2.session.id!==e.session_id){let isCarried=e.source==="clear"||e.source==="fork";mod.starting=
-begin2($,{id:e.session_id,parent:isCarried?previous2:void 0,keepsRun:e.source!=="clear"}),await mod.starting}let result2=await next2(e);if(e.source!=="compact")
-return result2;await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result2.additionalContext);return additionalContext.length?{...result2,
-additionalContext}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("session.load",async($,e,next2)=>{let isRewind=e.messages!==void 0&&e.
-id===mod.runtime?.session.id,result2=await next2(e);return!isRewind||result2.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind"})),result2}).catch(($,e,next2)=>(reportFault(
-$,next2.error),next2(e))),on("session.end",async(_$,e,next2)=>(await mod.runtime?.close(),next2(e)))}var NOT_THE_PERSONS=/^(?:\..*|node_modules|vendor|target|dist|build|out|coverage|venv|__pycache__|obj|Pods)$/,MAX_FOLDERS=3e3,MAX_READ=300;async function listSources({
+column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next2)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([...TOOL_SPECS.map(spec=>$.tool.register(
+spec)),registerCommands($),runtimeOf($),warmUp($)]),next2(e))).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.SessionStart",{source:["cle\
+ar","compact","resume","fork"]},async($,e,next2)=>{if(e.agent_id||!mod.starting)return next2(e);let previous2=await mod.starting;if(previous2.session.id!==e.session_id){
+let isCarried=e.source==="clear"||e.source==="fork";mod.starting=begin2($,{id:e.session_id,parent:isCarried?previous2:void 0,keepsRun:e.source!=="clear"}),await mod.
+starting}let result2=await next2(e);if(e.source!=="compact")return result2;await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result2.
+additionalContext);return additionalContext.length?{...result2,additionalContext}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("sessio\
+n.load",async($,e,next2)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.id,result2=await next2(e);return!isRewind||result2.skip||(mod.marked=void 0,
+await sendAndLog($,{kind:"rewind"})),result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("session.end",async(_$,e,next2)=>(await mod.runtime?.
+close(),next2(e)))}async function warmUp($){mod.options.readPrompts&&(await $.clock.sleep(0),readRequest("please fix it for me"))}var NOT_THE_PERSONS=/^(?:\..*|node_modules|vendor|target|dist|build|out|coverage|venv|__pycache__|obj|Pods)$/,MAX_FOLDERS=3e3,MAX_READ=300;async function listSources({
 files,root}){let found=[],budget=MAX_FOLDERS;for(let level2=[""];level2.length;budget-=level2.length){let entries=(await Promise.all(level2.map(async folder=>(await files.
 list(`${root}/${folder}`).catch(()=>[])).map(entry=>({...entry,path:folder+entry.name}))))).flat();for(let entry of entries)entry.kind==="file"&&isSource(entry.
 name)&&found.push(entry);level2=entries.filter(({kind,name,path})=>kind==="dir"&&!NOT_THE_PERSONS.test(name)&&path!=="working/reins").slice(0,Math.max(0,budget)).
@@ -2326,19 +2336,19 @@ project,session.coach.baseline),news=(await sendAndLog($,{kind:"sources",snapsho
 let{session,setup}=await runtimeOf($);if(!isChange(given))return given;let{files,root}=setup.project,action=given.kind==="edit"&&given.path.startsWith(root)&&/[\\/]/.
 test(given.path.charAt(root.length))?{...given,path:given.path.slice(root.length+1)}:given,needed=factsFor(session,action);if(needed==="sources"&&await showSources(
 $,{isAgents:!1}),needed!=="file"||action.kind!=="edit"||given.kind!=="edit")return action;let bytes=await readIfThere(files,given.path,MAX_CODE/2**20).catch(()=>{});
-return bytes&&!given.path.endsWith(".ipynb")?{...action,current:readable(bytes)}:action}function hookTools(on){on("tool.check",async($,e,next2)=>{if(OWN_TOOLS.includes(e.tool))return{decision:"allow"};if(e.tool_use_id===void 0||next2.origin.plugin===
-"reins")return next2(e);let outcome=await sendAndLog($,{kind:"action",action:await withFacts($,toAction(e,mod.planFile))}),refusal2=outcome.text("refuse");if(refusal2)
-return{decision:"deny",reason:refusal2};let verdict=await next2(e),reason=outcome.text("ask");return reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict}).
-catch(($,e,next2)=>(reportFault($,next2.error),keepHold(e)??next2(e))),on("tool.call",async($,e,next2)=>{let result2=await next2(e);if(e.tool==="AskUserQuestion"&&
-next2.origin.plugin==="reins"&&(mod.hasDialogTimedOut=!dialogAnswers(result2.result).length),await noteEffects($,e,result2),e.agentId||result2.deny!==void 0||next2.
-origin.plugin!=="engine")return result2;if(!result2.isError&&e.tool==="ExitPlanMode"&&await sendAndLog($,{kind:"plan-approved"}),!result2.isError&&e.tool==="Ask\
-UserQuestion")for(let answer2 of dialogAnswers(result2.result).slice(0,1))await sendAndLog($,{kind:"dialog-answer",...answer2});e.tool==="Bash"&&/reins/i.test(e.
-command)&&await catchUp($);let context=await withBriefs($,result2.context);return context.length>(result2.context?.length??0)?{...result2,context}:result2}).catch(
-($,e,next2)=>(reportFault($,next2.error),next2(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>(mod.planFile=e.detail?.planFilePath,next2(e)))}function keepHold(e){
-if(!(!mod.runtime?.session.hold||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: the run is held. End y\
-our turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){if(result2.deny!==void 0||result2.isReadOnly||OWN_TOOLS.
-includes(e.tool))return;let action=toAction({tool:e.tool,input:e},mod.planFile);action.kind==="edit"&&!result2.isError?await send($,{kind:"edited",path:action.path}):
-action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next2)=>{await Promise.all([catchUp($),showSources($,{isAgents:!1})]);let text5=e.
+return bytes&&!given.path.endsWith(".ipynb")?{...action,current:readable(bytes)}:action}function hookTools(on){on("tool.check",{tool:/^(?!(?:Read|Glob|Grep)$)/},async($,e,next2)=>{if(OWN_TOOLS.includes(e.tool))return{decision:"allow"};if(e.tool_use_id===
+void 0||next2.origin.plugin==="reins")return next2(e);let outcome=await sendAndLog($,{kind:"action",action:await withFacts($,toAction(e,mod.planFile))}),refusal2=outcome.
+text("refuse");if(refusal2)return{decision:"deny",reason:refusal2};let verdict=await next2(e),reason=outcome.text("ask");return reason&&verdict.decision!=="deny"?
+{decision:"ask",reason}:verdict}).catch(($,e,next2)=>(reportFault($,next2.error),keepHold(e)??next2(e))),on("tool.call",{tool:/^(?!(?:Read|Glob|Grep)$)/},async($,e,next2)=>{
+let result2=await next2(e);if(e.tool==="AskUserQuestion"&&next2.origin.plugin==="reins"&&(mod.hasDialogTimedOut=!dialogAnswers(result2.result).length),await noteEffects(
+$,e,result2),e.agentId||result2.deny!==void 0||next2.origin.plugin!=="engine")return result2;if(!result2.isError&&e.tool==="ExitPlanMode"&&await sendAndLog($,{kind:"\
+plan-approved"}),!result2.isError&&e.tool==="AskUserQuestion")for(let answer2 of dialogAnswers(result2.result).slice(0,1))await sendAndLog($,{kind:"dialog-answe\
+r",...answer2});e.tool==="Bash"&&/reins/i.test(e.command)&&await catchUp($);let context=await withBriefs($,result2.context);return context.length>(result2.context?.
+length??0)?{...result2,context}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>(mod.
+planFile=e.detail?.planFilePath,next2(e)))}function keepHold(e){if(!(!mod.runtime?.session.hold||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))
+return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){
+if(result2.deny!==void 0||result2.isReadOnly||OWN_TOOLS.includes(e.tool))return;let action=toAction({tool:e.tool,input:e},mod.planFile);action.kind==="edit"&&!result2.
+isError?await send($,{kind:"edited",path:action.path}):action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next2)=>{await Promise.all([catchUp($),showSources($,{isAgents:!1})]);let text5=e.
 command?`/${e.command.name}`:e.text,heard=isPerson(e.origin)?await send($,{kind:"prompt",text:text5,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs(
 $,[...e.context??[],heard?.text("tell")]),entered=await next2(context.length?{...e,context}:e);return log2($,lines(heard?.shown,heard?.text("refuse"))),entered}).
 catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("turn.start",async($,e,next2)=>(e.agentId||await send($,{kind:"turn-start"}),next2(e))).catch(($,e,next2)=>(reportFault(

@@ -1,952 +1,1015 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-import{B as Pt,a as hn,b as B,c as Pa,d as Cr,e as mn,f as dn,g as Nt,l as Rt,o as Mt,r as jn,s as zt,t as ja}from"./chunk.mjs";var gn=B((vh,Vt)=>{var Ha=Object.prototype.toString;Vt.exports=function(n){if(n===void 0)return"undefined";if(n===null)return"null";var r=typeof n;if(r==="boole\
-an")return"boolean";if(r==="string")return"string";if(r==="number")return"number";if(r==="symbol")return"symbol";if(r==="function")return Ga(n)?"generatorfuncti\
-on":"function";if(Ua(n))return"array";if(Qa(n))return"buffer";if(Ka(n))return"arguments";if($a(n))return"date";if(Va(n))return"error";if(Ya(n))return"regexp";switch(Ut(
+var us=Object.create;var _r=Object.defineProperty;var as=Object.getOwnPropertyDescriptor;var ss=Object.getOwnPropertyNames;var ls=Object.getPrototypeOf,cs=Object.prototype.hasOwnProperty;var be=(e=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(e,{get:(n,r)=>(typeof require<"u"?require:n)[r]}):e)(function(e){if(typeof require<"u")return require.
+apply(this,arguments);throw Error('Dynamic require of "'+e+'" is not supported')});var S=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(r){throw n=0,r}},ps=(e,n)=>{for(var r in n)_r(e,r,{get:n[r],enumerable:!0})},fs=(e,n,r,t)=>{
+if(n&&typeof n=="object"||typeof n=="function")for(let i of ss(n))!cs.call(e,i)&&i!==r&&_r(e,i,{get:()=>n[i],enumerable:!(t=as(n,i))||t.enumerable});return e};var fe=(e,n,r)=>(r=e!=null?us(ls(e)):{},fs(n||!e||!e.__esModule?_r(r,"default",{value:e,enumerable:!0}):r,e));var Kn=S((td,Wt)=>{Wt.exports=be("node:fs")});var En=S((id,Kt)=>{Kt.exports=be("node:path")});var An=S((fd,ri)=>{var gs=Object.prototype.toString;ri.exports=function(n){if(n===void 0)return"undefined";if(n===null)return"null";var r=typeof n;if(r==="boole\
+an")return"boolean";if(r==="string")return"string";if(r==="number")return"number";if(r==="symbol")return"symbol";if(r==="function")return bs(n)?"generatorfuncti\
+on":"function";if(xs(n))return"array";if(As(n))return"buffer";if(ws(n))return"arguments";if(Fs(n))return"date";if(Ds(n))return"error";if(ys(n))return"regexp";switch(ni(
 n)){case"Symbol":return"symbol";case"Promise":return"promise";case"WeakMap":return"weakmap";case"WeakSet":return"weakset";case"Map":return"map";case"Set":return"\
 set";case"Int8Array":return"int8array";case"Uint8Array":return"uint8array";case"Uint8ClampedArray":return"uint8clampedarray";case"Int16Array":return"int16array";case"\
 Uint16Array":return"uint16array";case"Int32Array":return"int32array";case"Uint32Array":return"uint32array";case"Float32Array":return"float32array";case"Float64A\
-rray":return"float64array"}if(Wa(n))return"generator";switch(r=Ha.call(n),r){case"[object Object]":return"object";case"[object Map Iterator]":return"mapiterator";case"\
+rray":return"float64array"}if(Es(n))return"generator";switch(r=gs.call(n),r){case"[object Object]":return"object";case"[object Map Iterator]":return"mapiterator";case"\
 [object Set Iterator]":return"setiterator";case"[object String Iterator]":return"stringiterator";case"[object Array Iterator]":return"arrayiterator"}return r.slice(
-8,-1).toLowerCase().replace(/\s/g,"")};function Ut(e){return typeof e.constructor=="function"?e.constructor.name:null}function Ua(e){return Array.isArray?Array.
-isArray(e):e instanceof Array}function Va(e){return e instanceof Error||typeof e.message=="string"&&e.constructor&&typeof e.constructor.stackTraceLimit=="number"}
-function $a(e){return e instanceof Date?!0:typeof e.toDateString=="function"&&typeof e.getDate=="function"&&typeof e.setDate=="function"}function Ya(e){return e instanceof
-RegExp?!0:typeof e.flags=="string"&&typeof e.ignoreCase=="boolean"&&typeof e.multiline=="boolean"&&typeof e.global=="boolean"}function Ga(e,n){return Ut(e)==="G\
-eneratorFunction"}function Wa(e){return typeof e.throw=="function"&&typeof e.return=="function"&&typeof e.next=="function"}function Ka(e){try{if(typeof e.length==
-"number"&&typeof e.callee=="function")return!0}catch(n){if(n.message.indexOf("callee")!==-1)return!0}return!1}function Qa(e){return e.constructor&&typeof e.constructor.
-isBuffer=="function"?e.constructor.isBuffer(e):!1}});var Yt=B((Th,$t)=>{"use strict";$t.exports=function(n){return typeof n<"u"&&n!==null&&(typeof n=="object"||typeof n=="function")}});var Kt=B((Lh,Wt)=>{"use strict";var Gt=Yt();Wt.exports=function(n){Gt(n)||(n={});for(var r=arguments.length,t=1;t<r;t++){var i=arguments[t];Gt(i)&&Ja(n,i)}return n};
-function Ja(e,n){for(var r in n)Xa(n,r)&&(e[r]=n[r])}function Xa(e,n){return Object.prototype.hasOwnProperty.call(e,n)}});var Xt=B((Ih,Jt)=>{"use strict";var Za=gn(),es=Kt();Jt.exports=function(e,n){typeof n=="function"&&(n={parse:n});var r=rs(e),t={section_delimiter:"---",parse:is},
-i=es({},t,n),u=i.section_delimiter,o=r.content.split(/\r?\n/),a=null,l=Qt(),c=[],s=[];function f(b){r.content=b,a=[],c=[]}function h(b){s.length&&(l.key=ts(s[0],
-u),l.content=b,i.parse(l,a),a.push(l),l=Qt(),c=[],s=[])}for(var p=0;p<o.length;p++){var x=o[p],w=s.length,E=x.trim();if(ns(E,u)){if(E.length===3&&p!==0){if(w===
-0||w===2){c.push(x);continue}s.push(E),l.data=c.join(`
+8,-1).toLowerCase().replace(/\s/g,"")};function ni(e){return typeof e.constructor=="function"?e.constructor.name:null}function xs(e){return Array.isArray?Array.
+isArray(e):e instanceof Array}function Ds(e){return e instanceof Error||typeof e.message=="string"&&e.constructor&&typeof e.constructor.stackTraceLimit=="number"}
+function Fs(e){return e instanceof Date?!0:typeof e.toDateString=="function"&&typeof e.getDate=="function"&&typeof e.setDate=="function"}function ys(e){return e instanceof
+RegExp?!0:typeof e.flags=="string"&&typeof e.ignoreCase=="boolean"&&typeof e.multiline=="boolean"&&typeof e.global=="boolean"}function bs(e,n){return ni(e)==="G\
+eneratorFunction"}function Es(e){return typeof e.throw=="function"&&typeof e.return=="function"&&typeof e.next=="function"}function ws(e){try{if(typeof e.length==
+"number"&&typeof e.callee=="function")return!0}catch(n){if(n.message.indexOf("callee")!==-1)return!0}return!1}function As(e){return e.constructor&&typeof e.constructor.
+isBuffer=="function"?e.constructor.isBuffer(e):!1}});var ii=S((hd,ti)=>{"use strict";ti.exports=function(n){return typeof n<"u"&&n!==null&&(typeof n=="object"||typeof n=="function")}});var ai=S((dd,ui)=>{"use strict";var oi=ii();ui.exports=function(n){oi(n)||(n={});for(var r=arguments.length,t=1;t<r;t++){var i=arguments[t];oi(i)&&ks(n,i)}return n};
+function ks(e,n){for(var r in n)Cs(n,r)&&(e[r]=n[r])}function Cs(e,n){return Object.prototype.hasOwnProperty.call(e,n)}});var ci=S((md,li)=>{"use strict";var Ss=An(),vs=ai();li.exports=function(e,n){typeof n=="function"&&(n={parse:n});var r=Bs(e),t={section_delimiter:"---",parse:Ls},
+i=vs({},t,n),o=i.section_delimiter,u=r.content.split(/\r?\n/),a=null,s=si(),c=[],l=[];function f(F){r.content=F,a=[],c=[]}function h(F){l.length&&(s.key=Is(l[0],
+o),s.content=F,i.parse(s,a),a.push(s),s=si(),c=[],l=[])}for(var p=0;p<u.length;p++){var x=u[p],b=l.length,E=x.trim();if(Ts(E,o)){if(E.length===3&&p!==0){if(b===
+0||b===2){c.push(x);continue}l.push(E),s.data=c.join(`
 `),c=[];continue}a===null&&f(c.join(`
-`)),w===2&&h(c.join(`
-`)),s.push(E);continue}c.push(x)}return a===null?f(c.join(`
+`)),b===2&&h(c.join(`
+`)),l.push(E);continue}c.push(x)}return a===null?f(c.join(`
 `)):h(c.join(`
-`)),r.sections=a,r};function ns(e,n){return!(e.slice(0,n.length)!==n||e.charAt(n.length+1)===n.slice(-1))}function rs(e){if(Za(e)!=="object"&&(e={content:e}),typeof e.
-content!="string"&&!us(e.content))throw new TypeError("expected a buffer or string");return e.content=e.content.toString(),e.sections=[],e}function ts(e,n){return e?
-e.slice(n.length).trim():""}function Qt(){return{key:"",data:"",content:""}}function is(e){return e}function us(e){return e&&e.constructor&&typeof e.constructor.
-isBuffer=="function"?e.constructor.isBuffer(e):!1}});var qe=B((qh,Ie)=>{"use strict";function Zt(e){return typeof e>"u"||e===null}function os(e){return typeof e=="object"&&e!==null}function as(e){return Array.isArray(
-e)?e:Zt(e)?[]:[e]}function ss(e,n){var r,t,i,u;if(n)for(u=Object.keys(n),r=0,t=u.length;r<t;r+=1)i=u[r],e[i]=n[i];return e}function ls(e,n){var r="",t;for(t=0;t<
-n;t+=1)r+=e;return r}function cs(e){return e===0&&Number.NEGATIVE_INFINITY===1/e}Ie.exports.isNothing=Zt;Ie.exports.isObject=os;Ie.exports.toArray=as;Ie.exports.
-repeat=ls;Ie.exports.isNegativeZero=cs;Ie.exports.extend=ss});var $e=B((Oh,ei)=>{"use strict";function xn(e,n){Error.call(this),this.name="YAMLException",this.reason=e,this.mark=n,this.message=(this.reason||"(unknown reaso\
-n)")+(this.mark?" "+this.mark.toString():""),Error.captureStackTrace?Error.captureStackTrace(this,this.constructor):this.stack=new Error().stack||""}xn.prototype=
-Object.create(Error.prototype);xn.prototype.constructor=xn;xn.prototype.toString=function(n){var r=this.name+": ";return r+=this.reason||"(unknown reason)",!n&&
-this.mark&&(r+=" "+this.mark.toString()),r};ei.exports=xn});var ti=B((_h,ri)=>{"use strict";var ni=qe();function Sr(e,n,r,t,i){this.name=e,this.buffer=n,this.position=r,this.line=t,this.column=i}Sr.prototype.getSnippet=function(n,r){
-var t,i,u,o,a;if(!this.buffer)return null;for(n=n||4,r=r||75,t="",i=this.position;i>0&&`\0\r
-\u2028\u2029`.indexOf(this.buffer.charAt(i-1))===-1;)if(i-=1,this.position-i>r/2-1){t=" ... ",i+=5;break}for(u="",o=this.position;o<this.buffer.length&&`\0\r
-\u2028\u2029`.indexOf(this.buffer.charAt(o))===-1;)if(o+=1,o-this.position>r/2-1){u=" ... ",o-=5;break}return a=this.buffer.slice(i,o),ni.repeat(" ",n)+t+a+u+
-`
-`+ni.repeat(" ",n+this.position-i+t.length)+"^"};Sr.prototype.toString=function(n){var r,t="";return this.name&&(t+='in "'+this.name+'" '),t+="at line "+(this.line+
+`)),r.sections=a,r};function Ts(e,n){return!(e.slice(0,n.length)!==n||e.charAt(n.length+1)===n.slice(-1))}function Bs(e){if(Ss(e)!=="object"&&(e={content:e}),typeof e.
+content!="string"&&!qs(e.content))throw new TypeError("expected a buffer or string");return e.content=e.content.toString(),e.sections=[],e}function Is(e,n){return e?
+e.slice(n.length).trim():""}function si(){return{key:"",data:"",content:""}}function Ls(e){return e}function qs(e){return e&&e.constructor&&typeof e.constructor.
+isBuffer=="function"?e.constructor.isBuffer(e):!1}});var Pe=S((gd,Me)=>{"use strict";function pi(e){return typeof e>"u"||e===null}function Os(e){return typeof e=="object"&&e!==null}function _s(e){return Array.isArray(
+e)?e:pi(e)?[]:[e]}function Ns(e,n){var r,t,i,o;if(n)for(o=Object.keys(n),r=0,t=o.length;r<t;r+=1)i=o[r],e[i]=n[i];return e}function Rs(e,n){var r="",t;for(t=0;t<
+n;t+=1)r+=e;return r}function Ms(e){return e===0&&Number.NEGATIVE_INFINITY===1/e}Me.exports.isNothing=pi;Me.exports.isObject=Os;Me.exports.toArray=_s;Me.exports.
+repeat=Rs;Me.exports.isNegativeZero=Ms;Me.exports.extend=Ns});var Xe=S((xd,fi)=>{"use strict";function kn(e,n){Error.call(this),this.name="YAMLException",this.reason=e,this.mark=n,this.message=(this.reason||"(unknown reaso\
+n)")+(this.mark?" "+this.mark.toString():""),Error.captureStackTrace?Error.captureStackTrace(this,this.constructor):this.stack=new Error().stack||""}kn.prototype=
+Object.create(Error.prototype);kn.prototype.constructor=kn;kn.prototype.toString=function(n){var r=this.name+": ";return r+=this.reason||"(unknown reason)",!n&&
+this.mark&&(r+=" "+this.mark.toString()),r};fi.exports=kn});var mi=S((Dd,di)=>{"use strict";var hi=Pe();function Nr(e,n,r,t,i){this.name=e,this.buffer=n,this.position=r,this.line=t,this.column=i}Nr.prototype.getSnippet=function(n,r){
+var t,i,o,u,a;if(!this.buffer)return null;for(n=n||4,r=r||75,t="",i=this.position;i>0&&`\0\r
+\x85\u2028\u2029`.indexOf(this.buffer.charAt(i-1))===-1;)if(i-=1,this.position-i>r/2-1){t=" ... ",i+=5;break}for(o="",u=this.position;u<this.buffer.length&&`\0\r
+\x85\u2028\u2029`.indexOf(this.buffer.charAt(u))===-1;)if(u+=1,u-this.position>r/2-1){o=" ... ",u-=5;break}return a=this.buffer.slice(i,u),hi.repeat(" ",n)+t+a+
+o+`
+`+hi.repeat(" ",n+this.position-i+t.length)+"^"};Nr.prototype.toString=function(n){var r,t="";return this.name&&(t+='in "'+this.name+'" '),t+="at line "+(this.line+
 1)+", column "+(this.column+1),n||(r=this.getSnippet(),r&&(t+=`:
-`+r)),t};ri.exports=Sr});var K=B((Nh,ui)=>{"use strict";var ii=$e(),ps=["kind","resolve","construct","instanceOf","predicate","represent","defaultStyle","styleAliases"],fs=["scalar","se\
-quence","mapping"];function hs(e){var n={};return e!==null&&Object.keys(e).forEach(function(r){e[r].forEach(function(t){n[String(t)]=r})}),n}function ms(e,n){if(n=
-n||{},Object.keys(n).forEach(function(r){if(ps.indexOf(r)===-1)throw new ii('Unknown option "'+r+'" is met in definition of "'+e+'" YAML type.')}),this.tag=e,this.
+`+r)),t};di.exports=Nr});var J=S((Fd,xi)=>{"use strict";var gi=Xe(),Ps=["kind","resolve","construct","instanceOf","predicate","represent","defaultStyle","styleAliases"],zs=["scalar","se\
+quence","mapping"];function js(e){var n={};return e!==null&&Object.keys(e).forEach(function(r){e[r].forEach(function(t){n[String(t)]=r})}),n}function Us(e,n){if(n=
+n||{},Object.keys(n).forEach(function(r){if(Ps.indexOf(r)===-1)throw new gi('Unknown option "'+r+'" is met in definition of "'+e+'" YAML type.')}),this.tag=e,this.
 kind=n.kind||null,this.resolve=n.resolve||function(){return!0},this.construct=n.construct||function(r){return r},this.instanceOf=n.instanceOf||null,this.predicate=
-n.predicate||null,this.represent=n.represent||null,this.defaultStyle=n.defaultStyle||null,this.styleAliases=hs(n.styleAliases||null),fs.indexOf(this.kind)===-1)
-throw new ii('Unknown kind "'+this.kind+'" is specified for "'+e+'" YAML type.')}ui.exports=ms});var Oe=B((Rh,ai)=>{"use strict";var oi=qe(),Hn=$e(),ds=K();function Br(e,n,r){var t=[];return e.include.forEach(function(i){r=Br(i,n,r)}),e[n].forEach(function(i){
-r.forEach(function(u,o){u.tag===i.tag&&u.kind===i.kind&&t.push(o)}),r.push(i)}),r.filter(function(i,u){return t.indexOf(u)===-1})}function gs(){var e={scalar:{},
+n.predicate||null,this.represent=n.represent||null,this.defaultStyle=n.defaultStyle||null,this.styleAliases=js(n.styleAliases||null),zs.indexOf(this.kind)===-1)
+throw new gi('Unknown kind "'+this.kind+'" is specified for "'+e+'" YAML type.')}xi.exports=Us});var ze=S((yd,Fi)=>{"use strict";var Di=Pe(),Jn=Xe(),Hs=J();function Rr(e,n,r){var t=[];return e.include.forEach(function(i){r=Rr(i,n,r)}),e[n].forEach(function(i){
+r.forEach(function(o,u){o.tag===i.tag&&o.kind===i.kind&&t.push(u)}),r.push(i)}),r.filter(function(i,o){return t.indexOf(o)===-1})}function Vs(){var e={scalar:{},
 sequence:{},mapping:{},fallback:{}},n,r;function t(i){e[i.kind][i.tag]=e.fallback[i.tag]=i}for(n=0,r=arguments.length;n<r;n+=1)arguments[n].forEach(t);return e}
-function Ye(e){this.include=e.include||[],this.implicit=e.implicit||[],this.explicit=e.explicit||[],this.implicit.forEach(function(n){if(n.loadKind&&n.loadKind!==
-"scalar")throw new Hn("There is a non-scalar type in the implicit list of a schema. Implicit resolving of such types is not supported.")}),this.compiledImplicit=
-Br(this,"implicit",[]),this.compiledExplicit=Br(this,"explicit",[]),this.compiledTypeMap=gs(this.compiledImplicit,this.compiledExplicit)}Ye.DEFAULT=null;Ye.create=
-function(){var n,r;switch(arguments.length){case 1:n=Ye.DEFAULT,r=arguments[0];break;case 2:n=arguments[0],r=arguments[1];break;default:throw new Hn("Wrong numb\
-er of arguments for Schema.create function")}if(n=oi.toArray(n),r=oi.toArray(r),!n.every(function(t){return t instanceof Ye}))throw new Hn("Specified list of su\
-per schemas (or a single Schema object) contains a non-Schema object.");if(!r.every(function(t){return t instanceof ds}))throw new Hn("Specified list of YAML ty\
-pes (or a single Type object) contains a non-Type object.");return new Ye({include:n,explicit:r})};ai.exports=Ye});var li=B((Mh,si)=>{"use strict";var xs=K();si.exports=new xs("tag:yaml.org,2002:str",{kind:"scalar",construct:function(e){return e!==null?e:""}})});var pi=B((zh,ci)=>{"use strict";var Ds=K();ci.exports=new Ds("tag:yaml.org,2002:seq",{kind:"sequence",construct:function(e){return e!==null?e:[]}})});var hi=B((Ph,fi)=>{"use strict";var Fs=K();fi.exports=new Fs("tag:yaml.org,2002:map",{kind:"mapping",construct:function(e){return e!==null?e:{}}})});var Un=B((jh,mi)=>{"use strict";var bs=Oe();mi.exports=new bs({explicit:[li(),pi(),hi()]})});var gi=B((Hh,di)=>{"use strict";var ys=K();function Es(e){if(e===null)return!0;var n=e.length;return n===1&&e==="~"||n===4&&(e==="null"||e==="Null"||e==="NULL")}
-function ws(){return null}function As(e){return e===null}di.exports=new ys("tag:yaml.org,2002:null",{kind:"scalar",resolve:Es,construct:ws,predicate:As,represent:{
+function Ze(e){this.include=e.include||[],this.implicit=e.implicit||[],this.explicit=e.explicit||[],this.implicit.forEach(function(n){if(n.loadKind&&n.loadKind!==
+"scalar")throw new Jn("There is a non-scalar type in the implicit list of a schema. Implicit resolving of such types is not supported.")}),this.compiledImplicit=
+Rr(this,"implicit",[]),this.compiledExplicit=Rr(this,"explicit",[]),this.compiledTypeMap=Vs(this.compiledImplicit,this.compiledExplicit)}Ze.DEFAULT=null;Ze.create=
+function(){var n,r;switch(arguments.length){case 1:n=Ze.DEFAULT,r=arguments[0];break;case 2:n=arguments[0],r=arguments[1];break;default:throw new Jn("Wrong numb\
+er of arguments for Schema.create function")}if(n=Di.toArray(n),r=Di.toArray(r),!n.every(function(t){return t instanceof Ze}))throw new Jn("Specified list of su\
+per schemas (or a single Schema object) contains a non-Schema object.");if(!r.every(function(t){return t instanceof Hs}))throw new Jn("Specified list of YAML ty\
+pes (or a single Type object) contains a non-Type object.");return new Ze({include:n,explicit:r})};Fi.exports=Ze});var bi=S((bd,yi)=>{"use strict";var $s=J();yi.exports=new $s("tag:yaml.org,2002:str",{kind:"scalar",construct:function(e){return e!==null?e:""}})});var wi=S((Ed,Ei)=>{"use strict";var Ys=J();Ei.exports=new Ys("tag:yaml.org,2002:seq",{kind:"sequence",construct:function(e){return e!==null?e:[]}})});var ki=S((wd,Ai)=>{"use strict";var Gs=J();Ai.exports=new Gs("tag:yaml.org,2002:map",{kind:"mapping",construct:function(e){return e!==null?e:{}}})});var Xn=S((Ad,Ci)=>{"use strict";var Ws=ze();Ci.exports=new Ws({explicit:[bi(),wi(),ki()]})});var vi=S((kd,Si)=>{"use strict";var Ks=J();function Qs(e){if(e===null)return!0;var n=e.length;return n===1&&e==="~"||n===4&&(e==="null"||e==="Null"||e==="NULL")}
+function Js(){return null}function Xs(e){return e===null}Si.exports=new Ks("tag:yaml.org,2002:null",{kind:"scalar",resolve:Qs,construct:Js,predicate:Xs,represent:{
 canonical:function(){return"~"},lowercase:function(){return"null"},uppercase:function(){return"NULL"},camelcase:function(){return"Null"}},defaultStyle:"lowercas\
-e"})});var Di=B((Uh,xi)=>{"use strict";var ks=K();function Cs(e){if(e===null)return!1;var n=e.length;return n===4&&(e==="true"||e==="True"||e==="TRUE")||n===5&&(e==="f\
-alse"||e==="False"||e==="FALSE")}function Ss(e){return e==="true"||e==="True"||e==="TRUE"}function Bs(e){return Object.prototype.toString.call(e)==="[object Boo\
-lean]"}xi.exports=new ks("tag:yaml.org,2002:bool",{kind:"scalar",resolve:Cs,construct:Ss,predicate:Bs,represent:{lowercase:function(e){return e?"true":"false"},
-uppercase:function(e){return e?"TRUE":"FALSE"},camelcase:function(e){return e?"True":"False"}},defaultStyle:"lowercase"})});var bi=B((Vh,Fi)=>{"use strict";var vs=qe(),Ts=K();function Ls(e){return 48<=e&&e<=57||65<=e&&e<=70||97<=e&&e<=102}function Is(e){return 48<=e&&e<=55}function qs(e){
-return 48<=e&&e<=57}function Os(e){if(e===null)return!1;var n=e.length,r=0,t=!1,i;if(!n)return!1;if(i=e[r],(i==="-"||i==="+")&&(i=e[++r]),i==="0"){if(r+1===n)return!0;
-if(i=e[++r],i==="b"){for(r++;r<n;r++)if(i=e[r],i!=="_"){if(i!=="0"&&i!=="1")return!1;t=!0}return t&&i!=="_"}if(i==="x"){for(r++;r<n;r++)if(i=e[r],i!=="_"){if(!Ls(
-e.charCodeAt(r)))return!1;t=!0}return t&&i!=="_"}for(;r<n;r++)if(i=e[r],i!=="_"){if(!Is(e.charCodeAt(r)))return!1;t=!0}return t&&i!=="_"}if(i==="_")return!1;for(;r<
-n;r++)if(i=e[r],i!=="_"){if(i===":")break;if(!qs(e.charCodeAt(r)))return!1;t=!0}return!t||i==="_"?!1:i!==":"?!0:/^(:[0-5]?[0-9])+$/.test(e.slice(r))}function _s(e){
-var n=e,r=1,t,i,u=[];return n.indexOf("_")!==-1&&(n=n.replace(/_/g,"")),t=n[0],(t==="-"||t==="+")&&(t==="-"&&(r=-1),n=n.slice(1),t=n[0]),n==="0"?0:t==="0"?n[1]===
-"b"?r*parseInt(n.slice(2),2):n[1]==="x"?r*parseInt(n,16):r*parseInt(n,8):n.indexOf(":")!==-1?(n.split(":").forEach(function(o){u.unshift(parseInt(o,10))}),n=0,i=
-1,u.forEach(function(o){n+=o*i,i*=60}),r*n):r*parseInt(n,10)}function Ns(e){return Object.prototype.toString.call(e)==="[object Number]"&&e%1===0&&!vs.isNegativeZero(
-e)}Fi.exports=new Ts("tag:yaml.org,2002:int",{kind:"scalar",resolve:Os,construct:_s,predicate:Ns,represent:{binary:function(e){return e>=0?"0b"+e.toString(2):"-\
+e"})});var Bi=S((Cd,Ti)=>{"use strict";var Zs=J();function el(e){if(e===null)return!1;var n=e.length;return n===4&&(e==="true"||e==="True"||e==="TRUE")||n===5&&(e==="f\
+alse"||e==="False"||e==="FALSE")}function nl(e){return e==="true"||e==="True"||e==="TRUE"}function rl(e){return Object.prototype.toString.call(e)==="[object Boo\
+lean]"}Ti.exports=new Zs("tag:yaml.org,2002:bool",{kind:"scalar",resolve:el,construct:nl,predicate:rl,represent:{lowercase:function(e){return e?"true":"false"},
+uppercase:function(e){return e?"TRUE":"FALSE"},camelcase:function(e){return e?"True":"False"}},defaultStyle:"lowercase"})});var Li=S((Sd,Ii)=>{"use strict";var tl=Pe(),il=J();function ol(e){return 48<=e&&e<=57||65<=e&&e<=70||97<=e&&e<=102}function ul(e){return 48<=e&&e<=55}function al(e){
+return 48<=e&&e<=57}function sl(e){if(e===null)return!1;var n=e.length,r=0,t=!1,i;if(!n)return!1;if(i=e[r],(i==="-"||i==="+")&&(i=e[++r]),i==="0"){if(r+1===n)return!0;
+if(i=e[++r],i==="b"){for(r++;r<n;r++)if(i=e[r],i!=="_"){if(i!=="0"&&i!=="1")return!1;t=!0}return t&&i!=="_"}if(i==="x"){for(r++;r<n;r++)if(i=e[r],i!=="_"){if(!ol(
+e.charCodeAt(r)))return!1;t=!0}return t&&i!=="_"}for(;r<n;r++)if(i=e[r],i!=="_"){if(!ul(e.charCodeAt(r)))return!1;t=!0}return t&&i!=="_"}if(i==="_")return!1;for(;r<
+n;r++)if(i=e[r],i!=="_"){if(i===":")break;if(!al(e.charCodeAt(r)))return!1;t=!0}return!t||i==="_"?!1:i!==":"?!0:/^(:[0-5]?[0-9])+$/.test(e.slice(r))}function ll(e){
+var n=e,r=1,t,i,o=[];return n.indexOf("_")!==-1&&(n=n.replace(/_/g,"")),t=n[0],(t==="-"||t==="+")&&(t==="-"&&(r=-1),n=n.slice(1),t=n[0]),n==="0"?0:t==="0"?n[1]===
+"b"?r*parseInt(n.slice(2),2):n[1]==="x"?r*parseInt(n,16):r*parseInt(n,8):n.indexOf(":")!==-1?(n.split(":").forEach(function(u){o.unshift(parseInt(u,10))}),n=0,i=
+1,o.forEach(function(u){n+=u*i,i*=60}),r*n):r*parseInt(n,10)}function cl(e){return Object.prototype.toString.call(e)==="[object Number]"&&e%1===0&&!tl.isNegativeZero(
+e)}Ii.exports=new il("tag:yaml.org,2002:int",{kind:"scalar",resolve:sl,construct:ll,predicate:cl,represent:{binary:function(e){return e>=0?"0b"+e.toString(2):"-\
 0b"+e.toString(2).slice(1)},octal:function(e){return e>=0?"0"+e.toString(8):"-0"+e.toString(8).slice(1)},decimal:function(e){return e.toString(10)},hexadecimal:function(e){
 return e>=0?"0x"+e.toString(16).toUpperCase():"-0x"+e.toString(16).toUpperCase().slice(1)}},defaultStyle:"decimal",styleAliases:{binary:[2,"bin"],octal:[8,"oct"],
-decimal:[10,"dec"],hexadecimal:[16,"hex"]}})});var wi=B(($h,Ei)=>{"use strict";var yi=qe(),Rs=K(),Ms=new RegExp("^(?:[-+]?(?:0|[1-9][0-9_]*)(?:\\.[0-9_]*)?(?:[eE][-+]?[0-9]+)?|\\.[0-9_]+(?:[eE][-+]?[0-9]+)?|[-\
-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");function zs(e){return!(e===null||!Ms.test(e)||e[e.length-1]==="_")}function Ps(e){
+decimal:[10,"dec"],hexadecimal:[16,"hex"]}})});var _i=S((vd,Oi)=>{"use strict";var qi=Pe(),pl=J(),fl=new RegExp("^(?:[-+]?(?:0|[1-9][0-9_]*)(?:\\.[0-9_]*)?(?:[eE][-+]?[0-9]+)?|\\.[0-9_]+(?:[eE][-+]?[0-9]+)?|[-\
++]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");function hl(e){return!(e===null||!fl.test(e)||e[e.length-1]==="_")}function dl(e){
 var n,r,t,i;return n=e.replace(/_/g,"").toLowerCase(),r=n[0]==="-"?-1:1,i=[],"+-".indexOf(n[0])>=0&&(n=n.slice(1)),n===".inf"?r===1?Number.POSITIVE_INFINITY:Number.
-NEGATIVE_INFINITY:n===".nan"?NaN:n.indexOf(":")>=0?(n.split(":").forEach(function(u){i.unshift(parseFloat(u,10))}),n=0,t=1,i.forEach(function(u){n+=u*t,t*=60}),
-r*n):r*parseFloat(n,10)}var js=/^[-+]?[0-9]+e/;function Hs(e,n){var r;if(isNaN(e))switch(n){case"lowercase":return".nan";case"uppercase":return".NAN";case"camel\
+NEGATIVE_INFINITY:n===".nan"?NaN:n.indexOf(":")>=0?(n.split(":").forEach(function(o){i.unshift(parseFloat(o,10))}),n=0,t=1,i.forEach(function(o){n+=o*t,t*=60}),
+r*n):r*parseFloat(n,10)}var ml=/^[-+]?[0-9]+e/;function gl(e,n){var r;if(isNaN(e))switch(n){case"lowercase":return".nan";case"uppercase":return".NAN";case"camel\
 case":return".NaN"}else if(Number.POSITIVE_INFINITY===e)switch(n){case"lowercase":return".inf";case"uppercase":return".INF";case"camelcase":return".Inf"}else if(Number.
-NEGATIVE_INFINITY===e)switch(n){case"lowercase":return"-.inf";case"uppercase":return"-.INF";case"camelcase":return"-.Inf"}else if(yi.isNegativeZero(e))return"-0\
-.0";return r=e.toString(10),js.test(r)?r.replace("e",".e"):r}function Us(e){return Object.prototype.toString.call(e)==="[object Number]"&&(e%1!==0||yi.isNegativeZero(
-e))}Ei.exports=new Rs("tag:yaml.org,2002:float",{kind:"scalar",resolve:zs,construct:Ps,predicate:Us,represent:Hs,defaultStyle:"lowercase"})});var vr=B((Yh,Ai)=>{"use strict";var Vs=Oe();Ai.exports=new Vs({include:[Un()],implicit:[gi(),Di(),bi(),wi()]})});var Tr=B((Gh,ki)=>{"use strict";var $s=Oe();ki.exports=new $s({include:[vr()]})});var vi=B((Wh,Bi)=>{"use strict";var Ys=K(),Ci=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$"),Si=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9\
-]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$");function Gs(e){
-return e===null?!1:Ci.exec(e)!==null||Si.exec(e)!==null}function Ws(e){var n,r,t,i,u,o,a,l=0,c=null,s,f,h;if(n=Ci.exec(e),n===null&&(n=Si.exec(e)),n===null)throw new Error(
-"Date resolve error");if(r=+n[1],t=+n[2]-1,i=+n[3],!n[4])return new Date(Date.UTC(r,t,i));if(u=+n[4],o=+n[5],a=+n[6],n[7]){for(l=n[7].slice(0,3);l.length<3;)l+=
-"0";l=+l}return n[9]&&(s=+n[10],f=+(n[11]||0),c=(s*60+f)*6e4,n[9]==="-"&&(c=-c)),h=new Date(Date.UTC(r,t,i,u,o,a,l)),c&&h.setTime(h.getTime()-c),h}function Ks(e){
-return e.toISOString()}Bi.exports=new Ys("tag:yaml.org,2002:timestamp",{kind:"scalar",resolve:Gs,construct:Ws,instanceOf:Date,represent:Ks})});var Li=B((Kh,Ti)=>{"use strict";var Qs=K();function Js(e){return e==="<<"||e===null}Ti.exports=new Qs("tag:yaml.org,2002:merge",{kind:"scalar",resolve:Js})});var Oi=B((Qh,qi)=>{"use strict";var _e;try{Ii=hn,_e=Ii("buffer").Buffer}catch{}var Ii,Xs=K(),Lr=`ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+\
+NEGATIVE_INFINITY===e)switch(n){case"lowercase":return"-.inf";case"uppercase":return"-.INF";case"camelcase":return"-.Inf"}else if(qi.isNegativeZero(e))return"-0\
+.0";return r=e.toString(10),ml.test(r)?r.replace("e",".e"):r}function xl(e){return Object.prototype.toString.call(e)==="[object Number]"&&(e%1!==0||qi.isNegativeZero(
+e))}Oi.exports=new pl("tag:yaml.org,2002:float",{kind:"scalar",resolve:hl,construct:dl,predicate:xl,represent:gl,defaultStyle:"lowercase"})});var Mr=S((Td,Ni)=>{"use strict";var Dl=ze();Ni.exports=new Dl({include:[Xn()],implicit:[vi(),Bi(),Li(),_i()]})});var Pr=S((Bd,Ri)=>{"use strict";var Fl=ze();Ri.exports=new Fl({include:[Mr()]})});var ji=S((Id,zi)=>{"use strict";var yl=J(),Mi=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$"),Pi=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9\
+]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$");function bl(e){
+return e===null?!1:Mi.exec(e)!==null||Pi.exec(e)!==null}function El(e){var n,r,t,i,o,u,a,s=0,c=null,l,f,h;if(n=Mi.exec(e),n===null&&(n=Pi.exec(e)),n===null)throw new Error(
+"Date resolve error");if(r=+n[1],t=+n[2]-1,i=+n[3],!n[4])return new Date(Date.UTC(r,t,i));if(o=+n[4],u=+n[5],a=+n[6],n[7]){for(s=n[7].slice(0,3);s.length<3;)s+=
+"0";s=+s}return n[9]&&(l=+n[10],f=+(n[11]||0),c=(l*60+f)*6e4,n[9]==="-"&&(c=-c)),h=new Date(Date.UTC(r,t,i,o,u,a,s)),c&&h.setTime(h.getTime()-c),h}function wl(e){
+return e.toISOString()}zi.exports=new yl("tag:yaml.org,2002:timestamp",{kind:"scalar",resolve:bl,construct:El,instanceOf:Date,represent:wl})});var Hi=S((Ld,Ui)=>{"use strict";var Al=J();function kl(e){return e==="<<"||e===null}Ui.exports=new Al("tag:yaml.org,2002:merge",{kind:"scalar",resolve:kl})});var Yi=S((qd,$i)=>{"use strict";var je;try{Vi=be,je=Vi("buffer").Buffer}catch{}var Vi,Cl=J(),zr=`ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+\
 /=
-\r`;function Zs(e){if(e===null)return!1;var n,r,t=0,i=e.length,u=Lr;for(r=0;r<i;r++)if(n=u.indexOf(e.charAt(r)),!(n>64)){if(n<0)return!1;t+=6}return t%8===0}function el(e){
-var n,r,t=e.replace(/[\r\n=]/g,""),i=t.length,u=Lr,o=0,a=[];for(n=0;n<i;n++)n%4===0&&n&&(a.push(o>>16&255),a.push(o>>8&255),a.push(o&255)),o=o<<6|u.indexOf(t.charAt(
-n));return r=i%4*6,r===0?(a.push(o>>16&255),a.push(o>>8&255),a.push(o&255)):r===18?(a.push(o>>10&255),a.push(o>>2&255)):r===12&&a.push(o>>4&255),_e?_e.from?_e.from(
-a):new _e(a):a}function nl(e){var n="",r=0,t,i,u=e.length,o=Lr;for(t=0;t<u;t++)t%3===0&&t&&(n+=o[r>>18&63],n+=o[r>>12&63],n+=o[r>>6&63],n+=o[r&63]),r=(r<<8)+e[t];
-return i=u%3,i===0?(n+=o[r>>18&63],n+=o[r>>12&63],n+=o[r>>6&63],n+=o[r&63]):i===2?(n+=o[r>>10&63],n+=o[r>>4&63],n+=o[r<<2&63],n+=o[64]):i===1&&(n+=o[r>>2&63],n+=
-o[r<<4&63],n+=o[64],n+=o[64]),n}function rl(e){return _e&&_e.isBuffer(e)}qi.exports=new Xs("tag:yaml.org,2002:binary",{kind:"scalar",resolve:Zs,construct:el,predicate:rl,
-represent:nl})});var Ri=B((Xh,Ni)=>{"use strict";var tl=K(),_i=Object.prototype.hasOwnProperty,il=Object.prototype.toString;function ul(e){if(e===null)return!0;var n={},r,t,i,u,
-o,a=e;for(r=0,t=a.length;r<t;r+=1){if(i=a[r],o=!1,il.call(i)!=="[object Object]")return!1;for(u in i)if(_i.call(i,u))if(!o)o=!0;else return!1;if(!o||_i.call(n,u))
-return!1;Object.defineProperty(n,u,{value:!0})}return!0}function ol(e){return e!==null?e:[]}Ni.exports=new tl("tag:yaml.org,2002:omap",{kind:"sequence",resolve:ul,
-construct:ol})});var zi=B((Zh,Mi)=>{"use strict";var al=K(),sl=Object.prototype.toString;function ll(e){if(e===null)return!0;var n,r,t,i,u,o=e;for(u=new Array(o.length),n=0,r=o.
-length;n<r;n+=1){if(t=o[n],sl.call(t)!=="[object Object]"||(i=Object.keys(t),i.length!==1))return!1;u[n]=[i[0],t[i[0]]]}return!0}function cl(e){if(e===null)return[];
-var n,r,t,i,u,o=e;for(u=new Array(o.length),n=0,r=o.length;n<r;n+=1)t=o[n],i=Object.keys(t),u[n]=[i[0],t[i[0]]];return u}Mi.exports=new al("tag:yaml.org,2002:pa\
-irs",{kind:"sequence",resolve:ll,construct:cl})});var ji=B((em,Pi)=>{"use strict";var pl=K(),fl=Object.prototype.hasOwnProperty;function hl(e){if(e===null)return!0;var n,r=e;for(n in r)if(fl.call(r,n)&&r[n]!==null)
-return!1;return!0}function ml(e){return e!==null?e:{}}Pi.exports=new pl("tag:yaml.org,2002:set",{kind:"mapping",resolve:hl,construct:ml})});var Ge=B((nm,Hi)=>{"use strict";var dl=Oe();Hi.exports=new dl({include:[Tr()],implicit:[vi(),Li()],explicit:[Oi(),Ri(),zi(),ji()]})});var Vi=B((rm,Ui)=>{"use strict";var gl=K();function xl(){return!0}function Dl(){}function Fl(){return""}function bl(e){return typeof e>"u"}Ui.exports=new gl("ta\
-g:yaml.org,2002:js/undefined",{kind:"scalar",resolve:xl,construct:Dl,predicate:bl,represent:Fl})});var Yi=B((tm,$i)=>{"use strict";var yl=K();function El(e){if(e===null||e.length===0)return!1;var n=e,r=/\/([gim]*)$/.exec(e),t="";return!(n[0]==="/"&&(r&&(t=r[1]),
-t.length>3||n[n.length-t.length-1]!=="/"))}function wl(e){var n=e,r=/\/([gim]*)$/.exec(e),t="";return n[0]==="/"&&(r&&(t=r[1]),n=n.slice(1,n.length-t.length-1)),
-new RegExp(n,t)}function Al(e){var n="/"+e.source+"/";return e.global&&(n+="g"),e.multiline&&(n+="m"),e.ignoreCase&&(n+="i"),n}function kl(e){return Object.prototype.
-toString.call(e)==="[object RegExp]"}$i.exports=new yl("tag:yaml.org,2002:js/regexp",{kind:"scalar",resolve:El,construct:wl,predicate:kl,represent:Al})});var Ki=B((im,Wi)=>{"use strict";var Vn;try{Gi=hn,Vn=Gi("esprima")}catch{typeof window<"u"&&(Vn=window.esprima)}var Gi,Cl=K();function Sl(e){if(e===null)return!1;
-try{var n="("+e+")",r=Vn.parse(n,{range:!0});return!(r.type!=="Program"||r.body.length!==1||r.body[0].type!=="ExpressionStatement"||r.body[0].expression.type!==
-"ArrowFunctionExpression"&&r.body[0].expression.type!=="FunctionExpression")}catch{return!1}}function Bl(e){var n="("+e+")",r=Vn.parse(n,{range:!0}),t=[],i;if(r.
+\r`;function Sl(e){if(e===null)return!1;var n,r,t=0,i=e.length,o=zr;for(r=0;r<i;r++)if(n=o.indexOf(e.charAt(r)),!(n>64)){if(n<0)return!1;t+=6}return t%8===0}function vl(e){
+var n,r,t=e.replace(/[\r\n=]/g,""),i=t.length,o=zr,u=0,a=[];for(n=0;n<i;n++)n%4===0&&n&&(a.push(u>>16&255),a.push(u>>8&255),a.push(u&255)),u=u<<6|o.indexOf(t.charAt(
+n));return r=i%4*6,r===0?(a.push(u>>16&255),a.push(u>>8&255),a.push(u&255)):r===18?(a.push(u>>10&255),a.push(u>>2&255)):r===12&&a.push(u>>4&255),je?je.from?je.from(
+a):new je(a):a}function Tl(e){var n="",r=0,t,i,o=e.length,u=zr;for(t=0;t<o;t++)t%3===0&&t&&(n+=u[r>>18&63],n+=u[r>>12&63],n+=u[r>>6&63],n+=u[r&63]),r=(r<<8)+e[t];
+return i=o%3,i===0?(n+=u[r>>18&63],n+=u[r>>12&63],n+=u[r>>6&63],n+=u[r&63]):i===2?(n+=u[r>>10&63],n+=u[r>>4&63],n+=u[r<<2&63],n+=u[64]):i===1&&(n+=u[r>>2&63],n+=
+u[r<<4&63],n+=u[64],n+=u[64]),n}function Bl(e){return je&&je.isBuffer(e)}$i.exports=new Cl("tag:yaml.org,2002:binary",{kind:"scalar",resolve:Sl,construct:vl,predicate:Bl,
+represent:Tl})});var Ki=S((_d,Wi)=>{"use strict";var Il=J(),Gi=Object.prototype.hasOwnProperty,Ll=Object.prototype.toString;function ql(e){if(e===null)return!0;var n={},r,t,i,o,
+u,a=e;for(r=0,t=a.length;r<t;r+=1){if(i=a[r],u=!1,Ll.call(i)!=="[object Object]")return!1;for(o in i)if(Gi.call(i,o))if(!u)u=!0;else return!1;if(!u||Gi.call(n,o))
+return!1;Object.defineProperty(n,o,{value:!0})}return!0}function Ol(e){return e!==null?e:[]}Wi.exports=new Il("tag:yaml.org,2002:omap",{kind:"sequence",resolve:ql,
+construct:Ol})});var Ji=S((Nd,Qi)=>{"use strict";var _l=J(),Nl=Object.prototype.toString;function Rl(e){if(e===null)return!0;var n,r,t,i,o,u=e;for(o=new Array(u.length),n=0,r=u.
+length;n<r;n+=1){if(t=u[n],Nl.call(t)!=="[object Object]"||(i=Object.keys(t),i.length!==1))return!1;o[n]=[i[0],t[i[0]]]}return!0}function Ml(e){if(e===null)return[];
+var n,r,t,i,o,u=e;for(o=new Array(u.length),n=0,r=u.length;n<r;n+=1)t=u[n],i=Object.keys(t),o[n]=[i[0],t[i[0]]];return o}Qi.exports=new _l("tag:yaml.org,2002:pa\
+irs",{kind:"sequence",resolve:Rl,construct:Ml})});var Zi=S((Rd,Xi)=>{"use strict";var Pl=J(),zl=Object.prototype.hasOwnProperty;function jl(e){if(e===null)return!0;var n,r=e;for(n in r)if(zl.call(r,n)&&r[n]!==null)
+return!1;return!0}function Ul(e){return e!==null?e:{}}Xi.exports=new Pl("tag:yaml.org,2002:set",{kind:"mapping",resolve:jl,construct:Ul})});var en=S((Md,eo)=>{"use strict";var Hl=ze();eo.exports=new Hl({include:[Pr()],implicit:[ji(),Hi()],explicit:[Yi(),Ki(),Ji(),Zi()]})});var ro=S((Pd,no)=>{"use strict";var Vl=J();function $l(){return!0}function Yl(){}function Gl(){return""}function Wl(e){return typeof e>"u"}no.exports=new Vl("ta\
+g:yaml.org,2002:js/undefined",{kind:"scalar",resolve:$l,construct:Yl,predicate:Wl,represent:Gl})});var io=S((zd,to)=>{"use strict";var Kl=J();function Ql(e){if(e===null||e.length===0)return!1;var n=e,r=/\/([gim]*)$/.exec(e),t="";return!(n[0]==="/"&&(r&&(t=r[1]),
+t.length>3||n[n.length-t.length-1]!=="/"))}function Jl(e){var n=e,r=/\/([gim]*)$/.exec(e),t="";return n[0]==="/"&&(r&&(t=r[1]),n=n.slice(1,n.length-t.length-1)),
+new RegExp(n,t)}function Xl(e){var n="/"+e.source+"/";return e.global&&(n+="g"),e.multiline&&(n+="m"),e.ignoreCase&&(n+="i"),n}function Zl(e){return Object.prototype.
+toString.call(e)==="[object RegExp]"}to.exports=new Kl("tag:yaml.org,2002:js/regexp",{kind:"scalar",resolve:Ql,construct:Jl,predicate:Zl,represent:Xl})});var ao=S((jd,uo)=>{"use strict";var Zn;try{oo=be,Zn=oo("esprima")}catch{typeof window<"u"&&(Zn=window.esprima)}var oo,ec=J();function nc(e){if(e===null)return!1;
+try{var n="("+e+")",r=Zn.parse(n,{range:!0});return!(r.type!=="Program"||r.body.length!==1||r.body[0].type!=="ExpressionStatement"||r.body[0].expression.type!==
+"ArrowFunctionExpression"&&r.body[0].expression.type!=="FunctionExpression")}catch{return!1}}function rc(e){var n="("+e+")",r=Zn.parse(n,{range:!0}),t=[],i;if(r.
 type!=="Program"||r.body.length!==1||r.body[0].type!=="ExpressionStatement"||r.body[0].expression.type!=="ArrowFunctionExpression"&&r.body[0].expression.type!==
-"FunctionExpression")throw new Error("Failed to resolve function");return r.body[0].expression.params.forEach(function(u){t.push(u.name)}),i=r.body[0].expression.
-body.range,r.body[0].expression.body.type==="BlockStatement"?new Function(t,n.slice(i[0]+1,i[1]-1)):new Function(t,"return "+n.slice(i[0],i[1]))}function vl(e){
-return e.toString()}function Tl(e){return Object.prototype.toString.call(e)==="[object Function]"}Wi.exports=new Cl("tag:yaml.org,2002:js/function",{kind:"scala\
-r",resolve:Sl,construct:Bl,predicate:Tl,represent:vl})});var Dn=B((om,Ji)=>{"use strict";var Qi=Oe();Ji.exports=Qi.DEFAULT=new Qi({include:[Ge()],explicit:[Vi(),Yi(),Ki()]})});var Fu=B((am,Fn)=>{"use strict";var Fe=qe(),ou=$e(),Ll=ti(),au=Ge(),Il=Dn(),ke=Object.prototype.hasOwnProperty,$n=1,su=2,lu=3,Yn=4,Ir=1,ql=2,Xi=3,Ol=20,Zi=256,_l=/[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,
-Nl=/[\x85\u2028\u2029]/,Rl=/[,\[\]\{\}]/,cu=/^(?:!|!!|![a-z\-]+!)$/i,pu=/^(?:!|[^,\[\]\{\}])(?:%[0-9a-f]{2}|[0-9a-z\-#;\/\?:@&=\+\$,_\.!~\*'\(\)\[\]])*$/i;function eu(e){
-return Object.prototype.toString.call(e)}function de(e){return e===10||e===13}function Re(e){return e===9||e===32}function ie(e){return e===9||e===32||e===10||e===
-13}function We(e){return e===44||e===91||e===93||e===123||e===125}function Ml(e){var n;return 48<=e&&e<=57?e-48:(n=e|32,97<=n&&n<=102?n-97+10:-1)}function zl(e){
-return e===120?2:e===117?4:e===85?8:0}function Pl(e){return 48<=e&&e<=57?e-48:-1}function nu(e){return e===48?"\0":e===97?"\x07":e===98?"\b":e===116||e===9?"	":
+"FunctionExpression")throw new Error("Failed to resolve function");return r.body[0].expression.params.forEach(function(o){t.push(o.name)}),i=r.body[0].expression.
+body.range,r.body[0].expression.body.type==="BlockStatement"?new Function(t,n.slice(i[0]+1,i[1]-1)):new Function(t,"return "+n.slice(i[0],i[1]))}function tc(e){
+return e.toString()}function ic(e){return Object.prototype.toString.call(e)==="[object Function]"}uo.exports=new ec("tag:yaml.org,2002:js/function",{kind:"scala\
+r",resolve:nc,construct:rc,predicate:ic,represent:tc})});var Cn=S((Hd,lo)=>{"use strict";var so=ze();lo.exports=so.DEFAULT=new so({include:[en()],explicit:[ro(),io(),ao()]})});var Lo=S((Vd,Sn)=>{"use strict";var Ee=Pe(),Fo=Xe(),oc=mi(),yo=en(),uc=Cn(),Te=Object.prototype.hasOwnProperty,er=1,bo=2,Eo=3,nr=4,jr=1,ac=2,co=3,sc=20,po=256,lc=/[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,
+cc=/[\x85\u2028\u2029]/,pc=/[,\[\]\{\}]/,wo=/^(?:!|!!|![a-z\-]+!)$/i,Ao=/^(?:!|[^,\[\]\{\}])(?:%[0-9a-f]{2}|[0-9a-z\-#;\/\?:@&=\+\$,_\.!~\*'\(\)\[\]])*$/i;function fo(e){
+return Object.prototype.toString.call(e)}function xe(e){return e===10||e===13}function He(e){return e===9||e===32}function ue(e){return e===9||e===32||e===10||e===
+13}function nn(e){return e===44||e===91||e===93||e===123||e===125}function fc(e){var n;return 48<=e&&e<=57?e-48:(n=e|32,97<=n&&n<=102?n-97+10:-1)}function hc(e){
+return e===120?2:e===117?4:e===85?8:0}function dc(e){return 48<=e&&e<=57?e-48:-1}function ho(e){return e===48?"\0":e===97?"\x07":e===98?"\b":e===116||e===9?"	":
 e===110?`
-`:e===118?"\v":e===102?"\f":e===114?"\r":e===101?"\x1B":e===32?" ":e===34?'"':e===47?"/":e===92?"\\":e===78?"":e===95?" ":e===76?"\u2028":e===80?"\u2029":""}
-function jl(e){return e<=65535?String.fromCharCode(e):String.fromCharCode((e-65536>>10)+55296,(e-65536&1023)+56320)}function fu(e,n,r){n==="__proto__"?Object.defineProperty(
-e,n,{configurable:!0,enumerable:!0,writable:!0,value:r}):e[n]=r}var hu=new Array(256),mu=new Array(256);for(Ne=0;Ne<256;Ne++)hu[Ne]=nu(Ne)?1:0,mu[Ne]=nu(Ne);var Ne;
-function Hl(e,n){this.input=e,this.filename=n.filename||null,this.schema=n.schema||Il,this.onWarning=n.onWarning||null,this.legacy=n.legacy||!1,this.json=n.json||
-!1,this.listener=n.listener||null,this.maxTotalMergeKeys=typeof n.maxTotalMergeKeys=="number"?n.maxTotalMergeKeys:1e4,this.implicitTypes=this.schema.compiledImplicit,
-this.typeMap=this.schema.compiledTypeMap,this.length=e.length,this.position=0,this.line=0,this.lineStart=0,this.lineIndent=0,this.totalMergeKeys=0,this.documents=
-[]}function du(e,n){return new ou(n,new Ll(e.filename,e.input,e.position,e.line,e.position-e.lineStart))}function C(e,n){throw du(e,n)}function Gn(e,n){e.onWarning&&
-e.onWarning.call(null,du(e,n))}var ru={YAML:function(n,r,t){var i,u,o;n.version!==null&&C(n,"duplication of %YAML directive"),t.length!==1&&C(n,"YAML directive \
-accepts exactly one argument"),i=/^([0-9]+)\.([0-9]+)$/.exec(t[0]),i===null&&C(n,"ill-formed argument of the YAML directive"),u=parseInt(i[1],10),o=parseInt(i[2],
-10),u!==1&&C(n,"unacceptable YAML version of the document"),n.version=t[0],n.checkLineBreaks=o<2,o!==1&&o!==2&&Gn(n,"unsupported YAML version of the document")},
-TAG:function(n,r,t){var i,u;t.length!==2&&C(n,"TAG directive accepts exactly two arguments"),i=t[0],u=t[1],cu.test(i)||C(n,"ill-formed tag handle (first argumen\
-t) of the TAG directive"),ke.call(n.tagMap,i)&&C(n,'there is a previously declared suffix for "'+i+'" tag handle'),pu.test(u)||C(n,"ill-formed tag prefix (secon\
-d argument) of the TAG directive"),n.tagMap[i]=u}};function Ae(e,n,r,t){var i,u,o,a;if(n<r){if(a=e.input.slice(n,r),t)for(i=0,u=a.length;i<u;i+=1)o=a.charCodeAt(
-i),o===9||32<=o&&o<=1114111||C(e,"expected valid JSON character");else _l.test(a)&&C(e,"the stream contains non-printable characters");e.result+=a}}function tu(e){
-e.totalMergeKeys+=1,e.maxTotalMergeKeys!==-1&&e.totalMergeKeys>e.maxTotalMergeKeys&&C(e,"merge keys exceeded maxTotalMergeKeys ("+e.maxTotalMergeKeys+")")}function iu(e,n,r,t){
-var i,u,o,a;for(Fe.isObject(r)||C(e,"cannot merge mappings; the provided source object is unacceptable"),tu(e),i=Object.keys(r),o=0,a=i.length;o<a;o+=1)u=i[o],tu(
-e),ke.call(n,u)||(fu(n,u,r[u]),t[u]=!0)}function Ul(e){var n,r,t,i,u,o;if(Array.isArray(e)){for(n="",r=0;r<e.length;r+=1){if(r===Ol||n.length===Zi)return n+"...";
-if(t=e[r],Array.isArray(t))return null;if(r>0&&(n+=","),i=Zi-n.length,t===null||typeof t>"u"?t="":typeof t=="object"&&(u=eu(t),u==="[object Object]"?t="[object \
-Object]":u==="[object Uint8Array]"&&(t="[Binary]")),o=String(t),o.length>i)return n+o.slice(0,i)+"...";n+=o}return n}if(typeof e=="object"&&e!==null){if(u=eu(e),
-u==="[object Object]")return"[object Object]";if(u==="[object Uint8Array]")return null}return String(e)}function Ke(e,n,r,t,i,u,o,a){var l,c,s;if(s=Ul(i),s===null&&
-C(e,Array.isArray(i)?"nested arrays are not supported inside keys":"binary keys are not supported"),i=s,n===null&&(n={}),t==="tag:yaml.org,2002:merge")if(Array.
-isArray(u))for(u.length>100&&C(e,"abnormal merge sequence size"),l=0,c=u.length;l<c;l+=1)iu(e,n,u[l],r);else iu(e,n,u,r);else!e.json&&!ke.call(r,i)&&ke.call(n,i)&&
-(e.line=o||e.line,e.position=a||e.position,C(e,"duplicated mapping key")),fu(n,i,u),delete r[i];return n}function qr(e){var n;n=e.input.charCodeAt(e.position),n===
-10?e.position++:n===13?(e.position++,e.input.charCodeAt(e.position)===10&&e.position++):C(e,"a line break is expected"),e.line+=1,e.lineStart=e.position}function G(e,n,r){
-for(var t=0,i=e.input.charCodeAt(e.position);i!==0;){for(;Re(i);)i=e.input.charCodeAt(++e.position);if(n&&i===35)do i=e.input.charCodeAt(++e.position);while(i!==
-10&&i!==13&&i!==0);if(de(i))for(qr(e),i=e.input.charCodeAt(e.position),t++,e.lineIndent=0;i===32;)e.lineIndent++,i=e.input.charCodeAt(++e.position);else break}return r!==
--1&&t!==0&&e.lineIndent<r&&Gn(e,"deficient indentation"),t}function Wn(e){var n=e.position,r;return r=e.input.charCodeAt(n),!!((r===45||r===46)&&r===e.input.charCodeAt(
-n+1)&&r===e.input.charCodeAt(n+2)&&(n+=3,r=e.input.charCodeAt(n),r===0||ie(r)))}function Or(e,n){n===1?e.result+=" ":n>1&&(e.result+=Fe.repeat(`
-`,n-1))}function Vl(e,n,r){var t,i,u,o,a,l,c,s,f=e.kind,h=e.result,p;if(p=e.input.charCodeAt(e.position),ie(p)||We(p)||p===35||p===38||p===42||p===33||p===124||
-p===62||p===39||p===34||p===37||p===64||p===96||(p===63||p===45)&&(i=e.input.charCodeAt(e.position+1),ie(i)||r&&We(i)))return!1;for(e.kind="scalar",e.result="",
-u=o=e.position,a=!1;p!==0;){if(p===58){if(i=e.input.charCodeAt(e.position+1),ie(i)||r&&We(i))break}else if(p===35){if(t=e.input.charCodeAt(e.position-1),ie(t))break}else{
-if(e.position===e.lineStart&&Wn(e)||r&&We(p))break;if(de(p))if(l=e.line,c=e.lineStart,s=e.lineIndent,G(e,!1,-1),e.lineIndent>=n){a=!0,p=e.input.charCodeAt(e.position);
-continue}else{e.position=o,e.line=l,e.lineStart=c,e.lineIndent=s;break}}a&&(Ae(e,u,o,!1),Or(e,e.line-l),u=o=e.position,a=!1),Re(p)||(o=e.position+1),p=e.input.charCodeAt(
-++e.position)}return Ae(e,u,o,!1),e.result?!0:(e.kind=f,e.result=h,!1)}function $l(e,n){var r,t,i;if(r=e.input.charCodeAt(e.position),r!==39)return!1;for(e.kind=
-"scalar",e.result="",e.position++,t=i=e.position;(r=e.input.charCodeAt(e.position))!==0;)if(r===39)if(Ae(e,t,e.position,!0),r=e.input.charCodeAt(++e.position),r===
-39)t=e.position,e.position++,i=e.position;else return!0;else de(r)?(Ae(e,t,i,!0),Or(e,G(e,!1,n)),t=i=e.position):e.position===e.lineStart&&Wn(e)?C(e,"unexpected\
- end of the document within a single quoted scalar"):(e.position++,i=e.position);C(e,"unexpected end of the stream within a single quoted scalar")}function Yl(e,n){
-var r,t,i,u,o,a;if(a=e.input.charCodeAt(e.position),a!==34)return!1;for(e.kind="scalar",e.result="",e.position++,r=t=e.position;(a=e.input.charCodeAt(e.position))!==
-0;){if(a===34)return Ae(e,r,e.position,!0),e.position++,!0;if(a===92){if(Ae(e,r,e.position,!0),a=e.input.charCodeAt(++e.position),de(a))G(e,!1,n);else if(a<256&&
-hu[a])e.result+=mu[a],e.position++;else if((o=zl(a))>0){for(i=o,u=0;i>0;i--)a=e.input.charCodeAt(++e.position),(o=Ml(a))>=0?u=(u<<4)+o:C(e,"expected hexadecimal\
- character");e.result+=jl(u),e.position++}else C(e,"unknown escape sequence");r=t=e.position}else de(a)?(Ae(e,r,t,!0),Or(e,G(e,!1,n)),r=t=e.position):e.position===
-e.lineStart&&Wn(e)?C(e,"unexpected end of the document within a double quoted scalar"):(e.position++,t=e.position)}C(e,"unexpected end of the stream within a do\
-uble quoted scalar")}function Gl(e,n){var r=!0,t,i=e.tag,u,o=e.anchor,a,l,c,s,f,h={},p,x,w,E;if(E=e.input.charCodeAt(e.position),E===91)l=93,f=!1,u=[];else if(E===
-123)l=125,f=!0,u={};else return!1;for(e.anchor!==null&&(e.anchorMap[e.anchor]=u),E=e.input.charCodeAt(++e.position);E!==0;){if(G(e,!0,n),E=e.input.charCodeAt(e.
-position),E===l)return e.position++,e.tag=i,e.anchor=o,e.kind=f?"mapping":"sequence",e.result=u,!0;r||C(e,"missed comma between flow collection entries"),x=p=w=
-null,c=s=!1,E===63&&(a=e.input.charCodeAt(e.position+1),ie(a)&&(c=s=!0,e.position++,G(e,!0,n))),t=e.line,Qe(e,n,$n,!1,!0),x=e.tag,p=e.result,G(e,!0,n),E=e.input.
-charCodeAt(e.position),(s||e.line===t)&&E===58&&(c=!0,E=e.input.charCodeAt(++e.position),G(e,!0,n),Qe(e,n,$n,!1,!0),w=e.result),f?Ke(e,u,h,x,p,w):c?u.push(Ke(e,
-null,h,x,p,w)):u.push(p),G(e,!0,n),E=e.input.charCodeAt(e.position),E===44?(r=!0,E=e.input.charCodeAt(++e.position)):r=!1}C(e,"unexpected end of the stream with\
-in a flow collection")}function Wl(e,n){var r,t,i=Ir,u=!1,o=!1,a=n,l=0,c=!1,s,f;if(f=e.input.charCodeAt(e.position),f===124)t=!1;else if(f===62)t=!0;else return!1;
-for(e.kind="scalar",e.result="";f!==0;)if(f=e.input.charCodeAt(++e.position),f===43||f===45)Ir===i?i=f===43?Xi:ql:C(e,"repeat of a chomping mode identifier");else if((s=
-Pl(f))>=0)s===0?C(e,"bad explicit indentation width of a block scalar; it cannot be less than one"):o?C(e,"repeat of an indentation width identifier"):(a=n+s-1,
-o=!0);else break;if(Re(f)){do f=e.input.charCodeAt(++e.position);while(Re(f));if(f===35)do f=e.input.charCodeAt(++e.position);while(!de(f)&&f!==0)}for(;f!==0;){
-for(qr(e),e.lineIndent=0,f=e.input.charCodeAt(e.position);(!o||e.lineIndent<a)&&f===32;)e.lineIndent++,f=e.input.charCodeAt(++e.position);if(!o&&e.lineIndent>a&&
-(a=e.lineIndent),de(f)){l++;continue}if(e.lineIndent<a){i===Xi?e.result+=Fe.repeat(`
-`,u?1+l:l):i===Ir&&u&&(e.result+=`
-`);break}for(t?Re(f)?(c=!0,e.result+=Fe.repeat(`
-`,u?1+l:l)):c?(c=!1,e.result+=Fe.repeat(`
-`,l+1)):l===0?u&&(e.result+=" "):e.result+=Fe.repeat(`
-`,l):e.result+=Fe.repeat(`
-`,u?1+l:l),u=!0,o=!0,l=0,r=e.position;!de(f)&&f!==0;)f=e.input.charCodeAt(++e.position);Ae(e,r,e.position,!1)}return!0}function uu(e,n){var r,t=e.tag,i=e.anchor,
-u=[],o,a=!1,l;for(e.anchor!==null&&(e.anchorMap[e.anchor]=u),l=e.input.charCodeAt(e.position);l!==0&&!(l!==45||(o=e.input.charCodeAt(e.position+1),!ie(o)));){if(a=
-!0,e.position++,G(e,!0,-1)&&e.lineIndent<=n){u.push(null),l=e.input.charCodeAt(e.position);continue}if(r=e.line,Qe(e,n,lu,!1,!0),u.push(e.result),G(e,!0,-1),l=e.
-input.charCodeAt(e.position),(e.line===r||e.lineIndent>n)&&l!==0)C(e,"bad indentation of a sequence entry");else if(e.lineIndent<n)break}return a?(e.tag=t,e.anchor=
-i,e.kind="sequence",e.result=u,!0):!1}function Kl(e,n,r){var t,i,u,o,a=e.tag,l=e.anchor,c={},s={},f=null,h=null,p=null,x=!1,w=!1,E;for(e.anchor!==null&&(e.anchorMap[e.
-anchor]=c),E=e.input.charCodeAt(e.position);E!==0;){if(t=e.input.charCodeAt(e.position+1),u=e.line,o=e.position,(E===63||E===58)&&ie(t))E===63?(x&&(Ke(e,c,s,f,h,
-null),f=h=p=null),w=!0,x=!0,i=!0):x?(x=!1,i=!0):C(e,"incomplete explicit mapping pair; a key node is missed; or followed by a non-tabulated empty line"),e.position+=
-1,E=t;else if(Qe(e,r,su,!1,!0))if(e.line===u){for(E=e.input.charCodeAt(e.position);Re(E);)E=e.input.charCodeAt(++e.position);if(E===58)E=e.input.charCodeAt(++e.
-position),ie(E)||C(e,"a whitespace character is expected after the key-value separator within a block mapping"),x&&(Ke(e,c,s,f,h,null),f=h=p=null),w=!0,x=!1,i=!1,
-f=e.tag,h=e.result;else if(w)C(e,"can not read an implicit mapping pair; a colon is missed");else return e.tag=a,e.anchor=l,!0}else if(w)C(e,"can not read a blo\
-ck mapping entry; a multiline key may not be an implicit key");else return e.tag=a,e.anchor=l,!0;else break;if((e.line===u||e.lineIndent>n)&&(Qe(e,n,Yn,!0,i)&&(x?
-h=e.result:p=e.result),x||(Ke(e,c,s,f,h,p,u,o),f=h=p=null),G(e,!0,-1),E=e.input.charCodeAt(e.position)),e.lineIndent>n&&E!==0)C(e,"bad indentation of a mapping \
-entry");else if(e.lineIndent<n)break}return x&&Ke(e,c,s,f,h,null),w&&(e.tag=a,e.anchor=l,e.kind="mapping",e.result=c),w}function Ql(e){var n,r=!1,t=!1,i,u,o;if(o=
-e.input.charCodeAt(e.position),o!==33)return!1;if(e.tag!==null&&C(e,"duplication of a tag property"),o=e.input.charCodeAt(++e.position),o===60?(r=!0,o=e.input.charCodeAt(
-++e.position)):o===33?(t=!0,i="!!",o=e.input.charCodeAt(++e.position)):i="!",n=e.position,r){do o=e.input.charCodeAt(++e.position);while(o!==0&&o!==62);e.position<
-e.length?(u=e.input.slice(n,e.position),o=e.input.charCodeAt(++e.position)):C(e,"unexpected end of the stream within a verbatim tag")}else{for(;o!==0&&!ie(o);)o===
-33&&(t?C(e,"tag suffix cannot contain exclamation marks"):(i=e.input.slice(n-1,e.position+1),cu.test(i)||C(e,"named tag handle cannot contain such characters"),
-t=!0,n=e.position+1)),o=e.input.charCodeAt(++e.position);u=e.input.slice(n,e.position),Rl.test(u)&&C(e,"tag suffix cannot contain flow indicator characters")}return u&&
-!pu.test(u)&&C(e,"tag name cannot contain such characters: "+u),r?e.tag=u:ke.call(e.tagMap,i)?e.tag=e.tagMap[i]+u:i==="!"?e.tag="!"+u:i==="!!"?e.tag="tag:yaml.o\
-rg,2002:"+u:C(e,'undeclared tag handle "'+i+'"'),!0}function Jl(e){var n,r;if(r=e.input.charCodeAt(e.position),r!==38)return!1;for(e.anchor!==null&&C(e,"duplica\
-tion of an anchor property"),r=e.input.charCodeAt(++e.position),n=e.position;r!==0&&!ie(r)&&!We(r);)r=e.input.charCodeAt(++e.position);return e.position===n&&C(
-e,"name of an anchor node must contain at least one character"),e.anchor=e.input.slice(n,e.position),!0}function Xl(e){var n,r,t;if(t=e.input.charCodeAt(e.position),
-t!==42)return!1;for(t=e.input.charCodeAt(++e.position),n=e.position;t!==0&&!ie(t)&&!We(t);)t=e.input.charCodeAt(++e.position);return e.position===n&&C(e,"name o\
-f an alias node must contain at least one character"),r=e.input.slice(n,e.position),ke.call(e.anchorMap,r)||C(e,'unidentified alias "'+r+'"'),e.result=e.anchorMap[r],
-G(e,!0,-1),!0}function Qe(e,n,r,t,i){var u,o,a,l=1,c=!1,s=!1,f,h,p,x,w;if(e.listener!==null&&e.listener("open",e),e.tag=null,e.anchor=null,e.kind=null,e.result=
-null,u=o=a=Yn===r||lu===r,t&&G(e,!0,-1)&&(c=!0,e.lineIndent>n?l=1:e.lineIndent===n?l=0:e.lineIndent<n&&(l=-1)),l===1)for(;Ql(e)||Jl(e);)G(e,!0,-1)?(c=!0,a=u,e.lineIndent>
-n?l=1:e.lineIndent===n?l=0:e.lineIndent<n&&(l=-1)):a=!1;if(a&&(a=c||i),(l===1||Yn===r)&&($n===r||su===r?x=n:x=n+1,w=e.position-e.lineStart,l===1?a&&(uu(e,w)||Kl(
-e,w,x))||Gl(e,x)?s=!0:(o&&Wl(e,x)||$l(e,x)||Yl(e,x)?s=!0:Xl(e)?(s=!0,(e.tag!==null||e.anchor!==null)&&C(e,"alias node should not have any properties")):Vl(e,x,$n===
-r)&&(s=!0,e.tag===null&&(e.tag="?")),e.anchor!==null&&(e.anchorMap[e.anchor]=e.result)):l===0&&(s=a&&uu(e,w))),e.tag!==null&&e.tag!=="!")if(e.tag==="?"){for(e.result!==
+`:e===118?"\v":e===102?"\f":e===114?"\r":e===101?"\x1B":e===32?" ":e===34?'"':e===47?"/":e===92?"\\":e===78?"\x85":e===95?"\xA0":e===76?"\u2028":e===80?"\u2029":
+""}function mc(e){return e<=65535?String.fromCharCode(e):String.fromCharCode((e-65536>>10)+55296,(e-65536&1023)+56320)}function ko(e,n,r){n==="__proto__"?Object.
+defineProperty(e,n,{configurable:!0,enumerable:!0,writable:!0,value:r}):e[n]=r}var Co=new Array(256),So=new Array(256);for(Ue=0;Ue<256;Ue++)Co[Ue]=ho(Ue)?1:0,So[Ue]=
+ho(Ue);var Ue;function gc(e,n){this.input=e,this.filename=n.filename||null,this.schema=n.schema||uc,this.onWarning=n.onWarning||null,this.legacy=n.legacy||!1,this.
+json=n.json||!1,this.listener=n.listener||null,this.maxTotalMergeKeys=typeof n.maxTotalMergeKeys=="number"?n.maxTotalMergeKeys:1e4,this.implicitTypes=this.schema.
+compiledImplicit,this.typeMap=this.schema.compiledTypeMap,this.length=e.length,this.position=0,this.line=0,this.lineStart=0,this.lineIndent=0,this.totalMergeKeys=
+0,this.documents=[]}function vo(e,n){return new Fo(n,new oc(e.filename,e.input,e.position,e.line,e.position-e.lineStart))}function C(e,n){throw vo(e,n)}function rr(e,n){
+e.onWarning&&e.onWarning.call(null,vo(e,n))}var mo={YAML:function(n,r,t){var i,o,u;n.version!==null&&C(n,"duplication of %YAML directive"),t.length!==1&&C(n,"YA\
+ML directive accepts exactly one argument"),i=/^([0-9]+)\.([0-9]+)$/.exec(t[0]),i===null&&C(n,"ill-formed argument of the YAML directive"),o=parseInt(i[1],10),u=
+parseInt(i[2],10),o!==1&&C(n,"unacceptable YAML version of the document"),n.version=t[0],n.checkLineBreaks=u<2,u!==1&&u!==2&&rr(n,"unsupported YAML version of t\
+he document")},TAG:function(n,r,t){var i,o;t.length!==2&&C(n,"TAG directive accepts exactly two arguments"),i=t[0],o=t[1],wo.test(i)||C(n,"ill-formed tag handle\
+ (first argument) of the TAG directive"),Te.call(n.tagMap,i)&&C(n,'there is a previously declared suffix for "'+i+'" tag handle'),Ao.test(o)||C(n,"ill-formed ta\
+g prefix (second argument) of the TAG directive"),n.tagMap[i]=o}};function ve(e,n,r,t){var i,o,u,a;if(n<r){if(a=e.input.slice(n,r),t)for(i=0,o=a.length;i<o;i+=1)
+u=a.charCodeAt(i),u===9||32<=u&&u<=1114111||C(e,"expected valid JSON character");else lc.test(a)&&C(e,"the stream contains non-printable characters");e.result+=
+a}}function go(e){e.totalMergeKeys+=1,e.maxTotalMergeKeys!==-1&&e.totalMergeKeys>e.maxTotalMergeKeys&&C(e,"merge keys exceeded maxTotalMergeKeys ("+e.maxTotalMergeKeys+
+")")}function xo(e,n,r,t){var i,o,u,a;for(Ee.isObject(r)||C(e,"cannot merge mappings; the provided source object is unacceptable"),go(e),i=Object.keys(r),u=0,a=
+i.length;u<a;u+=1)o=i[u],go(e),Te.call(n,o)||(ko(n,o,r[o]),t[o]=!0)}function xc(e){var n,r,t,i,o,u;if(Array.isArray(e)){for(n="",r=0;r<e.length;r+=1){if(r===sc||
+n.length===po)return n+"...";if(t=e[r],Array.isArray(t))return null;if(r>0&&(n+=","),i=po-n.length,t===null||typeof t>"u"?t="":typeof t=="object"&&(o=fo(t),o===
+"[object Object]"?t="[object Object]":o==="[object Uint8Array]"&&(t="[Binary]")),u=String(t),u.length>i)return n+u.slice(0,i)+"...";n+=u}return n}if(typeof e=="\
+object"&&e!==null){if(o=fo(e),o==="[object Object]")return"[object Object]";if(o==="[object Uint8Array]")return null}return String(e)}function rn(e,n,r,t,i,o,u,a){
+var s,c,l;if(l=xc(i),l===null&&C(e,Array.isArray(i)?"nested arrays are not supported inside keys":"binary keys are not supported"),i=l,n===null&&(n={}),t==="tag\
+:yaml.org,2002:merge")if(Array.isArray(o))for(o.length>100&&C(e,"abnormal merge sequence size"),s=0,c=o.length;s<c;s+=1)xo(e,n,o[s],r);else xo(e,n,o,r);else!e.json&&
+!Te.call(r,i)&&Te.call(n,i)&&(e.line=u||e.line,e.position=a||e.position,C(e,"duplicated mapping key")),ko(n,i,o),delete r[i];return n}function Ur(e){var n;n=e.input.
+charCodeAt(e.position),n===10?e.position++:n===13?(e.position++,e.input.charCodeAt(e.position)===10&&e.position++):C(e,"a line break is expected"),e.line+=1,e.lineStart=
+e.position}function K(e,n,r){for(var t=0,i=e.input.charCodeAt(e.position);i!==0;){for(;He(i);)i=e.input.charCodeAt(++e.position);if(n&&i===35)do i=e.input.charCodeAt(
+++e.position);while(i!==10&&i!==13&&i!==0);if(xe(i))for(Ur(e),i=e.input.charCodeAt(e.position),t++,e.lineIndent=0;i===32;)e.lineIndent++,i=e.input.charCodeAt(++e.
+position);else break}return r!==-1&&t!==0&&e.lineIndent<r&&rr(e,"deficient indentation"),t}function tr(e){var n=e.position,r;return r=e.input.charCodeAt(n),!!((r===
+45||r===46)&&r===e.input.charCodeAt(n+1)&&r===e.input.charCodeAt(n+2)&&(n+=3,r=e.input.charCodeAt(n),r===0||ue(r)))}function Hr(e,n){n===1?e.result+=" ":n>1&&(e.
+result+=Ee.repeat(`
+`,n-1))}function Dc(e,n,r){var t,i,o,u,a,s,c,l,f=e.kind,h=e.result,p;if(p=e.input.charCodeAt(e.position),ue(p)||nn(p)||p===35||p===38||p===42||p===33||p===124||
+p===62||p===39||p===34||p===37||p===64||p===96||(p===63||p===45)&&(i=e.input.charCodeAt(e.position+1),ue(i)||r&&nn(i)))return!1;for(e.kind="scalar",e.result="",
+o=u=e.position,a=!1;p!==0;){if(p===58){if(i=e.input.charCodeAt(e.position+1),ue(i)||r&&nn(i))break}else if(p===35){if(t=e.input.charCodeAt(e.position-1),ue(t))break}else{
+if(e.position===e.lineStart&&tr(e)||r&&nn(p))break;if(xe(p))if(s=e.line,c=e.lineStart,l=e.lineIndent,K(e,!1,-1),e.lineIndent>=n){a=!0,p=e.input.charCodeAt(e.position);
+continue}else{e.position=u,e.line=s,e.lineStart=c,e.lineIndent=l;break}}a&&(ve(e,o,u,!1),Hr(e,e.line-s),o=u=e.position,a=!1),He(p)||(u=e.position+1),p=e.input.charCodeAt(
+++e.position)}return ve(e,o,u,!1),e.result?!0:(e.kind=f,e.result=h,!1)}function Fc(e,n){var r,t,i;if(r=e.input.charCodeAt(e.position),r!==39)return!1;for(e.kind=
+"scalar",e.result="",e.position++,t=i=e.position;(r=e.input.charCodeAt(e.position))!==0;)if(r===39)if(ve(e,t,e.position,!0),r=e.input.charCodeAt(++e.position),r===
+39)t=e.position,e.position++,i=e.position;else return!0;else xe(r)?(ve(e,t,i,!0),Hr(e,K(e,!1,n)),t=i=e.position):e.position===e.lineStart&&tr(e)?C(e,"unexpected\
+ end of the document within a single quoted scalar"):(e.position++,i=e.position);C(e,"unexpected end of the stream within a single quoted scalar")}function yc(e,n){
+var r,t,i,o,u,a;if(a=e.input.charCodeAt(e.position),a!==34)return!1;for(e.kind="scalar",e.result="",e.position++,r=t=e.position;(a=e.input.charCodeAt(e.position))!==
+0;){if(a===34)return ve(e,r,e.position,!0),e.position++,!0;if(a===92){if(ve(e,r,e.position,!0),a=e.input.charCodeAt(++e.position),xe(a))K(e,!1,n);else if(a<256&&
+Co[a])e.result+=So[a],e.position++;else if((u=hc(a))>0){for(i=u,o=0;i>0;i--)a=e.input.charCodeAt(++e.position),(u=fc(a))>=0?o=(o<<4)+u:C(e,"expected hexadecimal\
+ character");e.result+=mc(o),e.position++}else C(e,"unknown escape sequence");r=t=e.position}else xe(a)?(ve(e,r,t,!0),Hr(e,K(e,!1,n)),r=t=e.position):e.position===
+e.lineStart&&tr(e)?C(e,"unexpected end of the document within a double quoted scalar"):(e.position++,t=e.position)}C(e,"unexpected end of the stream within a do\
+uble quoted scalar")}function bc(e,n){var r=!0,t,i=e.tag,o,u=e.anchor,a,s,c,l,f,h={},p,x,b,E;if(E=e.input.charCodeAt(e.position),E===91)s=93,f=!1,o=[];else if(E===
+123)s=125,f=!0,o={};else return!1;for(e.anchor!==null&&(e.anchorMap[e.anchor]=o),E=e.input.charCodeAt(++e.position);E!==0;){if(K(e,!0,n),E=e.input.charCodeAt(e.
+position),E===s)return e.position++,e.tag=i,e.anchor=u,e.kind=f?"mapping":"sequence",e.result=o,!0;r||C(e,"missed comma between flow collection entries"),x=p=b=
+null,c=l=!1,E===63&&(a=e.input.charCodeAt(e.position+1),ue(a)&&(c=l=!0,e.position++,K(e,!0,n))),t=e.line,tn(e,n,er,!1,!0),x=e.tag,p=e.result,K(e,!0,n),E=e.input.
+charCodeAt(e.position),(l||e.line===t)&&E===58&&(c=!0,E=e.input.charCodeAt(++e.position),K(e,!0,n),tn(e,n,er,!1,!0),b=e.result),f?rn(e,o,h,x,p,b):c?o.push(rn(e,
+null,h,x,p,b)):o.push(p),K(e,!0,n),E=e.input.charCodeAt(e.position),E===44?(r=!0,E=e.input.charCodeAt(++e.position)):r=!1}C(e,"unexpected end of the stream with\
+in a flow collection")}function Ec(e,n){var r,t,i=jr,o=!1,u=!1,a=n,s=0,c=!1,l,f;if(f=e.input.charCodeAt(e.position),f===124)t=!1;else if(f===62)t=!0;else return!1;
+for(e.kind="scalar",e.result="";f!==0;)if(f=e.input.charCodeAt(++e.position),f===43||f===45)jr===i?i=f===43?co:ac:C(e,"repeat of a chomping mode identifier");else if((l=
+dc(f))>=0)l===0?C(e,"bad explicit indentation width of a block scalar; it cannot be less than one"):u?C(e,"repeat of an indentation width identifier"):(a=n+l-1,
+u=!0);else break;if(He(f)){do f=e.input.charCodeAt(++e.position);while(He(f));if(f===35)do f=e.input.charCodeAt(++e.position);while(!xe(f)&&f!==0)}for(;f!==0;){
+for(Ur(e),e.lineIndent=0,f=e.input.charCodeAt(e.position);(!u||e.lineIndent<a)&&f===32;)e.lineIndent++,f=e.input.charCodeAt(++e.position);if(!u&&e.lineIndent>a&&
+(a=e.lineIndent),xe(f)){s++;continue}if(e.lineIndent<a){i===co?e.result+=Ee.repeat(`
+`,o?1+s:s):i===jr&&o&&(e.result+=`
+`);break}for(t?He(f)?(c=!0,e.result+=Ee.repeat(`
+`,o?1+s:s)):c?(c=!1,e.result+=Ee.repeat(`
+`,s+1)):s===0?o&&(e.result+=" "):e.result+=Ee.repeat(`
+`,s):e.result+=Ee.repeat(`
+`,o?1+s:s),o=!0,u=!0,s=0,r=e.position;!xe(f)&&f!==0;)f=e.input.charCodeAt(++e.position);ve(e,r,e.position,!1)}return!0}function Do(e,n){var r,t=e.tag,i=e.anchor,
+o=[],u,a=!1,s;for(e.anchor!==null&&(e.anchorMap[e.anchor]=o),s=e.input.charCodeAt(e.position);s!==0&&!(s!==45||(u=e.input.charCodeAt(e.position+1),!ue(u)));){if(a=
+!0,e.position++,K(e,!0,-1)&&e.lineIndent<=n){o.push(null),s=e.input.charCodeAt(e.position);continue}if(r=e.line,tn(e,n,Eo,!1,!0),o.push(e.result),K(e,!0,-1),s=e.
+input.charCodeAt(e.position),(e.line===r||e.lineIndent>n)&&s!==0)C(e,"bad indentation of a sequence entry");else if(e.lineIndent<n)break}return a?(e.tag=t,e.anchor=
+i,e.kind="sequence",e.result=o,!0):!1}function wc(e,n,r){var t,i,o,u,a=e.tag,s=e.anchor,c={},l={},f=null,h=null,p=null,x=!1,b=!1,E;for(e.anchor!==null&&(e.anchorMap[e.
+anchor]=c),E=e.input.charCodeAt(e.position);E!==0;){if(t=e.input.charCodeAt(e.position+1),o=e.line,u=e.position,(E===63||E===58)&&ue(t))E===63?(x&&(rn(e,c,l,f,h,
+null),f=h=p=null),b=!0,x=!0,i=!0):x?(x=!1,i=!0):C(e,"incomplete explicit mapping pair; a key node is missed; or followed by a non-tabulated empty line"),e.position+=
+1,E=t;else if(tn(e,r,bo,!1,!0))if(e.line===o){for(E=e.input.charCodeAt(e.position);He(E);)E=e.input.charCodeAt(++e.position);if(E===58)E=e.input.charCodeAt(++e.
+position),ue(E)||C(e,"a whitespace character is expected after the key-value separator within a block mapping"),x&&(rn(e,c,l,f,h,null),f=h=p=null),b=!0,x=!1,i=!1,
+f=e.tag,h=e.result;else if(b)C(e,"can not read an implicit mapping pair; a colon is missed");else return e.tag=a,e.anchor=s,!0}else if(b)C(e,"can not read a blo\
+ck mapping entry; a multiline key may not be an implicit key");else return e.tag=a,e.anchor=s,!0;else break;if((e.line===o||e.lineIndent>n)&&(tn(e,n,nr,!0,i)&&(x?
+h=e.result:p=e.result),x||(rn(e,c,l,f,h,p,o,u),f=h=p=null),K(e,!0,-1),E=e.input.charCodeAt(e.position)),e.lineIndent>n&&E!==0)C(e,"bad indentation of a mapping \
+entry");else if(e.lineIndent<n)break}return x&&rn(e,c,l,f,h,null),b&&(e.tag=a,e.anchor=s,e.kind="mapping",e.result=c),b}function Ac(e){var n,r=!1,t=!1,i,o,u;if(u=
+e.input.charCodeAt(e.position),u!==33)return!1;if(e.tag!==null&&C(e,"duplication of a tag property"),u=e.input.charCodeAt(++e.position),u===60?(r=!0,u=e.input.charCodeAt(
+++e.position)):u===33?(t=!0,i="!!",u=e.input.charCodeAt(++e.position)):i="!",n=e.position,r){do u=e.input.charCodeAt(++e.position);while(u!==0&&u!==62);e.position<
+e.length?(o=e.input.slice(n,e.position),u=e.input.charCodeAt(++e.position)):C(e,"unexpected end of the stream within a verbatim tag")}else{for(;u!==0&&!ue(u);)u===
+33&&(t?C(e,"tag suffix cannot contain exclamation marks"):(i=e.input.slice(n-1,e.position+1),wo.test(i)||C(e,"named tag handle cannot contain such characters"),
+t=!0,n=e.position+1)),u=e.input.charCodeAt(++e.position);o=e.input.slice(n,e.position),pc.test(o)&&C(e,"tag suffix cannot contain flow indicator characters")}return o&&
+!Ao.test(o)&&C(e,"tag name cannot contain such characters: "+o),r?e.tag=o:Te.call(e.tagMap,i)?e.tag=e.tagMap[i]+o:i==="!"?e.tag="!"+o:i==="!!"?e.tag="tag:yaml.o\
+rg,2002:"+o:C(e,'undeclared tag handle "'+i+'"'),!0}function kc(e){var n,r;if(r=e.input.charCodeAt(e.position),r!==38)return!1;for(e.anchor!==null&&C(e,"duplica\
+tion of an anchor property"),r=e.input.charCodeAt(++e.position),n=e.position;r!==0&&!ue(r)&&!nn(r);)r=e.input.charCodeAt(++e.position);return e.position===n&&C(
+e,"name of an anchor node must contain at least one character"),e.anchor=e.input.slice(n,e.position),!0}function Cc(e){var n,r,t;if(t=e.input.charCodeAt(e.position),
+t!==42)return!1;for(t=e.input.charCodeAt(++e.position),n=e.position;t!==0&&!ue(t)&&!nn(t);)t=e.input.charCodeAt(++e.position);return e.position===n&&C(e,"name o\
+f an alias node must contain at least one character"),r=e.input.slice(n,e.position),Te.call(e.anchorMap,r)||C(e,'unidentified alias "'+r+'"'),e.result=e.anchorMap[r],
+K(e,!0,-1),!0}function tn(e,n,r,t,i){var o,u,a,s=1,c=!1,l=!1,f,h,p,x,b;if(e.listener!==null&&e.listener("open",e),e.tag=null,e.anchor=null,e.kind=null,e.result=
+null,o=u=a=nr===r||Eo===r,t&&K(e,!0,-1)&&(c=!0,e.lineIndent>n?s=1:e.lineIndent===n?s=0:e.lineIndent<n&&(s=-1)),s===1)for(;Ac(e)||kc(e);)K(e,!0,-1)?(c=!0,a=o,e.lineIndent>
+n?s=1:e.lineIndent===n?s=0:e.lineIndent<n&&(s=-1)):a=!1;if(a&&(a=c||i),(s===1||nr===r)&&(er===r||bo===r?x=n:x=n+1,b=e.position-e.lineStart,s===1?a&&(Do(e,b)||wc(
+e,b,x))||bc(e,x)?l=!0:(u&&Ec(e,x)||Fc(e,x)||yc(e,x)?l=!0:Cc(e)?(l=!0,(e.tag!==null||e.anchor!==null)&&C(e,"alias node should not have any properties")):Dc(e,x,er===
+r)&&(l=!0,e.tag===null&&(e.tag="?")),e.anchor!==null&&(e.anchorMap[e.anchor]=e.result)):s===0&&(l=a&&Do(e,b))),e.tag!==null&&e.tag!=="!")if(e.tag==="?"){for(e.result!==
 null&&e.kind!=="scalar"&&C(e,'unacceptable node kind for !<?> tag; it should be "scalar", not "'+e.kind+'"'),f=0,h=e.implicitTypes.length;f<h;f+=1)if(p=e.implicitTypes[f],
-p.resolve(e.result)){e.result=p.construct(e.result),e.tag=p.tag,e.anchor!==null&&(e.anchorMap[e.anchor]=e.result);break}}else ke.call(e.typeMap[e.kind||"fallbac\
+p.resolve(e.result)){e.result=p.construct(e.result),e.tag=p.tag,e.anchor!==null&&(e.anchorMap[e.anchor]=e.result);break}}else Te.call(e.typeMap[e.kind||"fallbac\
 k"],e.tag)?(p=e.typeMap[e.kind||"fallback"][e.tag],e.result!==null&&p.kind!==e.kind&&C(e,"unacceptable node kind for !<"+e.tag+'> tag; it should be "'+p.kind+'"\
 , not "'+e.kind+'"'),p.resolve(e.result)?(e.result=p.construct(e.result),e.anchor!==null&&(e.anchorMap[e.anchor]=e.result)):C(e,"cannot resolve a node with !<"+
-e.tag+"> explicit tag")):C(e,"unknown tag !<"+e.tag+">");return e.listener!==null&&e.listener("close",e),e.tag!==null||e.anchor!==null||s}function Zl(e){var n=e.
-position,r,t,i,u=!1,o;for(e.version=null,e.checkLineBreaks=e.legacy,e.tagMap={},e.anchorMap={};(o=e.input.charCodeAt(e.position))!==0&&(G(e,!0,-1),o=e.input.charCodeAt(
-e.position),!(e.lineIndent>0||o!==37));){for(u=!0,o=e.input.charCodeAt(++e.position),r=e.position;o!==0&&!ie(o);)o=e.input.charCodeAt(++e.position);for(t=e.input.
-slice(r,e.position),i=[],t.length<1&&C(e,"directive name must not be less than one character in length");o!==0;){for(;Re(o);)o=e.input.charCodeAt(++e.position);
-if(o===35){do o=e.input.charCodeAt(++e.position);while(o!==0&&!de(o));break}if(de(o))break;for(r=e.position;o!==0&&!ie(o);)o=e.input.charCodeAt(++e.position);i.
-push(e.input.slice(r,e.position))}o!==0&&qr(e),ke.call(ru,t)?ru[t](e,t,i):Gn(e,'unknown document directive "'+t+'"')}if(G(e,!0,-1),e.lineIndent===0&&e.input.charCodeAt(
-e.position)===45&&e.input.charCodeAt(e.position+1)===45&&e.input.charCodeAt(e.position+2)===45?(e.position+=3,G(e,!0,-1)):u&&C(e,"directives end mark is expecte\
-d"),Qe(e,e.lineIndent-1,Yn,!1,!0),G(e,!0,-1),e.checkLineBreaks&&Nl.test(e.input.slice(n,e.position))&&Gn(e,"non-ASCII line breaks are interpreted as content"),e.
-documents.push(e.result),e.position===e.lineStart&&Wn(e)){e.input.charCodeAt(e.position)===46&&(e.position+=3,G(e,!0,-1));return}if(e.position<e.length-1)C(e,"e\
-nd of the stream or a document separator is expected");else return}function gu(e,n){e=String(e),n=n||{},e.length!==0&&(e.charCodeAt(e.length-1)!==10&&e.charCodeAt(
+e.tag+"> explicit tag")):C(e,"unknown tag !<"+e.tag+">");return e.listener!==null&&e.listener("close",e),e.tag!==null||e.anchor!==null||l}function Sc(e){var n=e.
+position,r,t,i,o=!1,u;for(e.version=null,e.checkLineBreaks=e.legacy,e.tagMap={},e.anchorMap={};(u=e.input.charCodeAt(e.position))!==0&&(K(e,!0,-1),u=e.input.charCodeAt(
+e.position),!(e.lineIndent>0||u!==37));){for(o=!0,u=e.input.charCodeAt(++e.position),r=e.position;u!==0&&!ue(u);)u=e.input.charCodeAt(++e.position);for(t=e.input.
+slice(r,e.position),i=[],t.length<1&&C(e,"directive name must not be less than one character in length");u!==0;){for(;He(u);)u=e.input.charCodeAt(++e.position);
+if(u===35){do u=e.input.charCodeAt(++e.position);while(u!==0&&!xe(u));break}if(xe(u))break;for(r=e.position;u!==0&&!ue(u);)u=e.input.charCodeAt(++e.position);i.
+push(e.input.slice(r,e.position))}u!==0&&Ur(e),Te.call(mo,t)?mo[t](e,t,i):rr(e,'unknown document directive "'+t+'"')}if(K(e,!0,-1),e.lineIndent===0&&e.input.charCodeAt(
+e.position)===45&&e.input.charCodeAt(e.position+1)===45&&e.input.charCodeAt(e.position+2)===45?(e.position+=3,K(e,!0,-1)):o&&C(e,"directives end mark is expecte\
+d"),tn(e,e.lineIndent-1,nr,!1,!0),K(e,!0,-1),e.checkLineBreaks&&cc.test(e.input.slice(n,e.position))&&rr(e,"non-ASCII line breaks are interpreted as content"),e.
+documents.push(e.result),e.position===e.lineStart&&tr(e)){e.input.charCodeAt(e.position)===46&&(e.position+=3,K(e,!0,-1));return}if(e.position<e.length-1)C(e,"e\
+nd of the stream or a document separator is expected");else return}function To(e,n){e=String(e),n=n||{},e.length!==0&&(e.charCodeAt(e.length-1)!==10&&e.charCodeAt(
 e.length-1)!==13&&(e+=`
-`),e.charCodeAt(0)===65279&&(e=e.slice(1)));var r=new Hl(e,n),t=e.indexOf("\0");for(t!==-1&&(r.position=t,C(r,"null byte is not allowed in input")),r.input+="\0";r.
-input.charCodeAt(r.position)===32;)r.lineIndent+=1,r.position+=1;for(;r.position<r.length-1;)Zl(r);return r.documents}function xu(e,n,r){n!==null&&typeof n=="ob\
-ject"&&typeof r>"u"&&(r=n,n=null);var t=gu(e,r);if(typeof n!="function")return t;for(var i=0,u=t.length;i<u;i+=1)n(t[i])}function Du(e,n){var r=gu(e,n);if(r.length!==
-0){if(r.length===1)return r[0];throw new ou("expected a single document in the stream, but found more")}}function ec(e,n,r){return typeof n=="object"&&n!==null&&
-typeof r>"u"&&(r=n,n=null),xu(e,n,Fe.extend({schema:au},r))}function nc(e,n){return Du(e,Fe.extend({schema:au},n))}Fn.exports.loadAll=xu;Fn.exports.load=Du;Fn.exports.
-safeLoadAll=ec;Fn.exports.safeLoad=nc});var Hu=B((sm,Mr)=>{"use strict";var yn=qe(),En=$e(),rc=Dn(),tc=Ge(),Su=Object.prototype.toString,Bu=Object.prototype.hasOwnProperty,ic=9,bn=10,uc=13,oc=32,ac=33,
-sc=34,vu=35,lc=37,cc=38,pc=39,fc=42,Tu=44,hc=45,Lu=58,mc=61,dc=62,gc=63,xc=64,Iu=91,qu=93,Dc=96,Ou=123,Fc=124,_u=125,J={};J[0]="\\0";J[7]="\\a";J[8]="\\b";J[9]=
-"\\t";J[10]="\\n";J[11]="\\v";J[12]="\\f";J[13]="\\r";J[27]="\\e";J[34]='\\"';J[92]="\\\\";J[133]="\\N";J[160]="\\_";J[8232]="\\L";J[8233]="\\P";var bc=["y","Y",
-"yes","Yes","YES","on","On","ON","n","N","no","No","NO","off","Off","OFF"];function yc(e,n){var r,t,i,u,o,a,l;if(n===null)return{};for(r={},t=Object.keys(n),i=0,
-u=t.length;i<u;i+=1)o=t[i],a=String(n[o]),o.slice(0,2)==="!!"&&(o="tag:yaml.org,2002:"+o.slice(2)),l=e.compiledTypeMap.fallback[o],l&&Bu.call(l.styleAliases,a)&&
-(a=l.styleAliases[a]),r[o]=a;return r}function bu(e){var n,r,t;if(n=e.toString(16).toUpperCase(),e<=255)r="x",t=2;else if(e<=65535)r="u",t=4;else if(e<=4294967295)
-r="U",t=8;else throw new En("code point within a string may not be greater than 0xFFFFFFFF");return"\\"+r+yn.repeat("0",t-n.length)+n}function Ec(e){this.schema=
-e.schema||rc,this.indent=Math.max(1,e.indent||2),this.noArrayIndent=e.noArrayIndent||!1,this.skipInvalid=e.skipInvalid||!1,this.flowLevel=yn.isNothing(e.flowLevel)?
--1:e.flowLevel,this.styleMap=yc(this.schema,e.styles||null),this.sortKeys=e.sortKeys||!1,this.lineWidth=e.lineWidth||80,this.noRefs=e.noRefs||!1,this.noCompatMode=
+`),e.charCodeAt(0)===65279&&(e=e.slice(1)));var r=new gc(e,n),t=e.indexOf("\0");for(t!==-1&&(r.position=t,C(r,"null byte is not allowed in input")),r.input+="\0";r.
+input.charCodeAt(r.position)===32;)r.lineIndent+=1,r.position+=1;for(;r.position<r.length-1;)Sc(r);return r.documents}function Bo(e,n,r){n!==null&&typeof n=="ob\
+ject"&&typeof r>"u"&&(r=n,n=null);var t=To(e,r);if(typeof n!="function")return t;for(var i=0,o=t.length;i<o;i+=1)n(t[i])}function Io(e,n){var r=To(e,n);if(r.length!==
+0){if(r.length===1)return r[0];throw new Fo("expected a single document in the stream, but found more")}}function vc(e,n,r){return typeof n=="object"&&n!==null&&
+typeof r>"u"&&(r=n,n=null),Bo(e,n,Ee.extend({schema:yo},r))}function Tc(e,n){return Io(e,Ee.extend({schema:yo},n))}Sn.exports.loadAll=Bo;Sn.exports.load=Io;Sn.exports.
+safeLoadAll=vc;Sn.exports.safeLoad=Tc});var nu=S(($d,Gr)=>{"use strict";var Tn=Pe(),Bn=Xe(),Bc=Cn(),Ic=en(),zo=Object.prototype.toString,jo=Object.prototype.hasOwnProperty,Lc=9,vn=10,qc=13,Oc=32,_c=33,
+Nc=34,Uo=35,Rc=37,Mc=38,Pc=39,zc=42,Ho=44,jc=45,Vo=58,Uc=61,Hc=62,Vc=63,$c=64,$o=91,Yo=93,Yc=96,Go=123,Gc=124,Wo=125,Z={};Z[0]="\\0";Z[7]="\\a";Z[8]="\\b";Z[9]=
+"\\t";Z[10]="\\n";Z[11]="\\v";Z[12]="\\f";Z[13]="\\r";Z[27]="\\e";Z[34]='\\"';Z[92]="\\\\";Z[133]="\\N";Z[160]="\\_";Z[8232]="\\L";Z[8233]="\\P";var Wc=["y","Y",
+"yes","Yes","YES","on","On","ON","n","N","no","No","NO","off","Off","OFF"];function Kc(e,n){var r,t,i,o,u,a,s;if(n===null)return{};for(r={},t=Object.keys(n),i=0,
+o=t.length;i<o;i+=1)u=t[i],a=String(n[u]),u.slice(0,2)==="!!"&&(u="tag:yaml.org,2002:"+u.slice(2)),s=e.compiledTypeMap.fallback[u],s&&jo.call(s.styleAliases,a)&&
+(a=s.styleAliases[a]),r[u]=a;return r}function qo(e){var n,r,t;if(n=e.toString(16).toUpperCase(),e<=255)r="x",t=2;else if(e<=65535)r="u",t=4;else if(e<=4294967295)
+r="U",t=8;else throw new Bn("code point within a string may not be greater than 0xFFFFFFFF");return"\\"+r+Tn.repeat("0",t-n.length)+n}function Qc(e){this.schema=
+e.schema||Bc,this.indent=Math.max(1,e.indent||2),this.noArrayIndent=e.noArrayIndent||!1,this.skipInvalid=e.skipInvalid||!1,this.flowLevel=Tn.isNothing(e.flowLevel)?
+-1:e.flowLevel,this.styleMap=Kc(this.schema,e.styles||null),this.sortKeys=e.sortKeys||!1,this.lineWidth=e.lineWidth||80,this.noRefs=e.noRefs||!1,this.noCompatMode=
 e.noCompatMode||!1,this.condenseFlow=e.condenseFlow||!1,this.implicitTypes=this.schema.compiledImplicit,this.explicitTypes=this.schema.compiledExplicit,this.tag=
-null,this.result="",this.duplicates=[],this.usedDuplicates=null}function yu(e,n){for(var r=yn.repeat(" ",n),t=0,i=-1,u="",o,a=e.length;t<a;)i=e.indexOf(`
-`,t),i===-1?(o=e.slice(t),t=a):(o=e.slice(t,i+1),t=i+1),o.length&&o!==`
-`&&(u+=r),u+=o;return u}function _r(e,n){return`
-`+yn.repeat(" ",e.indent*n)}function wc(e,n){var r,t,i;for(r=0,t=e.implicitTypes.length;r<t;r+=1)if(i=e.implicitTypes[r],i.resolve(n))return!0;return!1}function Rr(e){
-return e===oc||e===ic}function Je(e){return 32<=e&&e<=126||161<=e&&e<=55295&&e!==8232&&e!==8233||57344<=e&&e<=65533&&e!==65279||65536<=e&&e<=1114111}function Ac(e){
-return Je(e)&&!Rr(e)&&e!==65279&&e!==uc&&e!==bn}function Eu(e,n){return Je(e)&&e!==65279&&e!==Tu&&e!==Iu&&e!==qu&&e!==Ou&&e!==_u&&e!==Lu&&(e!==vu||n&&Ac(n))}function kc(e){
-return Je(e)&&e!==65279&&!Rr(e)&&e!==hc&&e!==gc&&e!==Lu&&e!==Tu&&e!==Iu&&e!==qu&&e!==Ou&&e!==_u&&e!==vu&&e!==cc&&e!==fc&&e!==ac&&e!==Fc&&e!==mc&&e!==dc&&e!==pc&&
-e!==sc&&e!==lc&&e!==xc&&e!==Dc}function Nu(e){var n=/^\n* /;return n.test(e)}var Ru=1,Mu=2,zu=3,Pu=4,Kn=5;function Cc(e,n,r,t,i){var u,o,a,l=!1,c=!1,s=t!==-1,f=-1,
-h=kc(e.charCodeAt(0))&&!Rr(e.charCodeAt(e.length-1));if(n)for(u=0;u<e.length;u++){if(o=e.charCodeAt(u),!Je(o))return Kn;a=u>0?e.charCodeAt(u-1):null,h=h&&Eu(o,a)}else{
-for(u=0;u<e.length;u++){if(o=e.charCodeAt(u),o===bn)l=!0,s&&(c=c||u-f-1>t&&e[f+1]!==" ",f=u);else if(!Je(o))return Kn;a=u>0?e.charCodeAt(u-1):null,h=h&&Eu(o,a)}
-c=c||s&&u-f-1>t&&e[f+1]!==" "}return!l&&!c?h&&!i(e)?Ru:Mu:r>9&&Nu(e)?Kn:c?Pu:zu}function Sc(e,n,r,t){e.dump=(function(){if(n.length===0)return"''";if(!e.noCompatMode&&
-bc.indexOf(n)!==-1)return"'"+n+"'";var i=e.indent*Math.max(1,r),u=e.lineWidth===-1?-1:Math.max(Math.min(e.lineWidth,40),e.lineWidth-i),o=t||e.flowLevel>-1&&r>=e.
-flowLevel;function a(l){return wc(e,l)}switch(Cc(n,o,e.indent,u,a)){case Ru:return n;case Mu:return"'"+n.replace(/'/g,"''")+"'";case zu:return"|"+wu(n,e.indent)+
-Au(yu(n,i));case Pu:return">"+wu(n,e.indent)+Au(yu(Bc(n,u),i));case Kn:return'"'+vc(n,u)+'"';default:throw new En("impossible error: invalid scalar style")}})()}
-function wu(e,n){var r=Nu(e)?String(n):"",t=e[e.length-1]===`
+null,this.result="",this.duplicates=[],this.usedDuplicates=null}function Oo(e,n){for(var r=Tn.repeat(" ",n),t=0,i=-1,o="",u,a=e.length;t<a;)i=e.indexOf(`
+`,t),i===-1?(u=e.slice(t),t=a):(u=e.slice(t,i+1),t=i+1),u.length&&u!==`
+`&&(o+=r),o+=u;return o}function Vr(e,n){return`
+`+Tn.repeat(" ",e.indent*n)}function Jc(e,n){var r,t,i;for(r=0,t=e.implicitTypes.length;r<t;r+=1)if(i=e.implicitTypes[r],i.resolve(n))return!0;return!1}function Yr(e){
+return e===Oc||e===Lc}function on(e){return 32<=e&&e<=126||161<=e&&e<=55295&&e!==8232&&e!==8233||57344<=e&&e<=65533&&e!==65279||65536<=e&&e<=1114111}function Xc(e){
+return on(e)&&!Yr(e)&&e!==65279&&e!==qc&&e!==vn}function _o(e,n){return on(e)&&e!==65279&&e!==Ho&&e!==$o&&e!==Yo&&e!==Go&&e!==Wo&&e!==Vo&&(e!==Uo||n&&Xc(n))}function Zc(e){
+return on(e)&&e!==65279&&!Yr(e)&&e!==jc&&e!==Vc&&e!==Vo&&e!==Ho&&e!==$o&&e!==Yo&&e!==Go&&e!==Wo&&e!==Uo&&e!==Mc&&e!==zc&&e!==_c&&e!==Gc&&e!==Uc&&e!==Hc&&e!==Pc&&
+e!==Nc&&e!==Rc&&e!==$c&&e!==Yc}function Ko(e){var n=/^\n* /;return n.test(e)}var Qo=1,Jo=2,Xo=3,Zo=4,ir=5;function ep(e,n,r,t,i){var o,u,a,s=!1,c=!1,l=t!==-1,f=-1,
+h=Zc(e.charCodeAt(0))&&!Yr(e.charCodeAt(e.length-1));if(n)for(o=0;o<e.length;o++){if(u=e.charCodeAt(o),!on(u))return ir;a=o>0?e.charCodeAt(o-1):null,h=h&&_o(u,a)}else{
+for(o=0;o<e.length;o++){if(u=e.charCodeAt(o),u===vn)s=!0,l&&(c=c||o-f-1>t&&e[f+1]!==" ",f=o);else if(!on(u))return ir;a=o>0?e.charCodeAt(o-1):null,h=h&&_o(u,a)}
+c=c||l&&o-f-1>t&&e[f+1]!==" "}return!s&&!c?h&&!i(e)?Qo:Jo:r>9&&Ko(e)?ir:c?Zo:Xo}function np(e,n,r,t){e.dump=(function(){if(n.length===0)return"''";if(!e.noCompatMode&&
+Wc.indexOf(n)!==-1)return"'"+n+"'";var i=e.indent*Math.max(1,r),o=e.lineWidth===-1?-1:Math.max(Math.min(e.lineWidth,40),e.lineWidth-i),u=t||e.flowLevel>-1&&r>=e.
+flowLevel;function a(s){return Jc(e,s)}switch(ep(n,u,e.indent,o,a)){case Qo:return n;case Jo:return"'"+n.replace(/'/g,"''")+"'";case Xo:return"|"+No(n,e.indent)+
+Ro(Oo(n,i));case Zo:return">"+No(n,e.indent)+Ro(Oo(rp(n,o),i));case ir:return'"'+tp(n,o)+'"';default:throw new Bn("impossible error: invalid scalar style")}})()}
+function No(e,n){var r=Ko(e)?String(n):"",t=e[e.length-1]===`
 `,i=t&&(e[e.length-2]===`
 `||e===`
-`),u=i?"+":t?"":"-";return r+u+`
-`}function Au(e){return e[e.length-1]===`
-`?e.slice(0,-1):e}function Bc(e,n){for(var r=/(\n+)([^\n]*)/g,t=(function(){var c=e.indexOf(`
-`);return c=c!==-1?c:e.length,r.lastIndex=c,ku(e.slice(0,c),n)})(),i=e[0]===`
-`||e[0]===" ",u,o;o=r.exec(e);){var a=o[1],l=o[2];u=l[0]===" ",t+=a+(!i&&!u&&l!==""?`
-`:"")+ku(l,n),i=u}return t}function ku(e,n){if(e===""||e[0]===" ")return e;for(var r=/ [^ ]/g,t,i=0,u,o=0,a=0,l="";t=r.exec(e);)a=t.index,a-i>n&&(u=o>i?o:a,l+=`\
+`),o=i?"+":t?"":"-";return r+o+`
+`}function Ro(e){return e[e.length-1]===`
+`?e.slice(0,-1):e}function rp(e,n){for(var r=/(\n+)([^\n]*)/g,t=(function(){var c=e.indexOf(`
+`);return c=c!==-1?c:e.length,r.lastIndex=c,Mo(e.slice(0,c),n)})(),i=e[0]===`
+`||e[0]===" ",o,u;u=r.exec(e);){var a=u[1],s=u[2];o=s[0]===" ",t+=a+(!i&&!o&&s!==""?`
+`:"")+Mo(s,n),i=o}return t}function Mo(e,n){if(e===""||e[0]===" ")return e;for(var r=/ [^ ]/g,t,i=0,o,u=0,a=0,s="";t=r.exec(e);)a=t.index,a-i>n&&(o=u>i?u:a,s+=`\
 
-`+e.slice(i,u),i=u+1),o=a;return l+=`
-`,e.length-i>n&&o>i?l+=e.slice(i,o)+`
-`+e.slice(o+1):l+=e.slice(i),l.slice(1)}function vc(e){for(var n="",r,t,i,u=0;u<e.length;u++){if(r=e.charCodeAt(u),r>=55296&&r<=56319&&(t=e.charCodeAt(u+1),t>=56320&&
-t<=57343)){n+=bu((r-55296)*1024+t-56320+65536),u++;continue}i=J[r],n+=!i&&Je(r)?e[u]:i||bu(r)}return n}function Tc(e,n,r){var t="",i=e.tag,u,o;for(u=0,o=r.length;u<
-o;u+=1)Me(e,n,r[u],!1,!1)&&(u!==0&&(t+=","+(e.condenseFlow?"":" ")),t+=e.dump);e.tag=i,e.dump="["+t+"]"}function Lc(e,n,r,t){var i="",u=e.tag,o,a;for(o=0,a=r.length;o<
-a;o+=1)Me(e,n+1,r[o],!0,!0)&&((!t||o!==0)&&(i+=_r(e,n)),e.dump&&bn===e.dump.charCodeAt(0)?i+="-":i+="- ",i+=e.dump);e.tag=u,e.dump=i||"[]"}function Ic(e,n,r){var t="",
-i=e.tag,u=Object.keys(r),o,a,l,c,s;for(o=0,a=u.length;o<a;o+=1)s="",o!==0&&(s+=", "),e.condenseFlow&&(s+='"'),l=u[o],c=r[l],Me(e,n,l,!1,!1)&&(e.dump.length>1024&&
-(s+="? "),s+=e.dump+(e.condenseFlow?'"':"")+":"+(e.condenseFlow?"":" "),Me(e,n,c,!1,!1)&&(s+=e.dump,t+=s));e.tag=i,e.dump="{"+t+"}"}function qc(e,n,r,t){var i="",
-u=e.tag,o=Object.keys(r),a,l,c,s,f,h;if(e.sortKeys===!0)o.sort();else if(typeof e.sortKeys=="function")o.sort(e.sortKeys);else if(e.sortKeys)throw new En("sortK\
-eys must be a boolean or a function");for(a=0,l=o.length;a<l;a+=1)h="",(!t||a!==0)&&(h+=_r(e,n)),c=o[a],s=r[c],Me(e,n+1,c,!0,!0,!0)&&(f=e.tag!==null&&e.tag!=="?"||
-e.dump&&e.dump.length>1024,f&&(e.dump&&bn===e.dump.charCodeAt(0)?h+="?":h+="? "),h+=e.dump,f&&(h+=_r(e,n)),Me(e,n+1,s,!0,f)&&(e.dump&&bn===e.dump.charCodeAt(0)?
-h+=":":h+=": ",h+=e.dump,i+=h));e.tag=u,e.dump=i||"{}"}function Cu(e,n,r){var t,i,u,o,a,l;for(i=r?e.explicitTypes:e.implicitTypes,u=0,o=i.length;u<o;u+=1)if(a=i[u],
-(a.instanceOf||a.predicate)&&(!a.instanceOf||typeof n=="object"&&n instanceof a.instanceOf)&&(!a.predicate||a.predicate(n))){if(e.tag=r?a.tag:"?",a.represent){if(l=
-e.styleMap[a.tag]||a.defaultStyle,Su.call(a.represent)==="[object Function]")t=a.represent(n,l);else if(Bu.call(a.represent,l))t=a.represent[l](n,l);else throw new En(
-"!<"+a.tag+'> tag resolver accepts not "'+l+'" style');e.dump=t}return!0}return!1}function Me(e,n,r,t,i,u){e.tag=null,e.dump=r,Cu(e,r,!1)||Cu(e,r,!0);var o=Su.call(
-e.dump);t&&(t=e.flowLevel<0||e.flowLevel>n);var a=o==="[object Object]"||o==="[object Array]",l,c;if(a&&(l=e.duplicates.indexOf(r),c=l!==-1),(e.tag!==null&&e.tag!==
-"?"||c||e.indent!==2&&n>0)&&(i=!1),c&&e.usedDuplicates[l])e.dump="*ref_"+l;else{if(a&&c&&!e.usedDuplicates[l]&&(e.usedDuplicates[l]=!0),o==="[object Object]")t&&
-Object.keys(e.dump).length!==0?(qc(e,n,e.dump,i),c&&(e.dump="&ref_"+l+e.dump)):(Ic(e,n,e.dump),c&&(e.dump="&ref_"+l+" "+e.dump));else if(o==="[object Array]"){var s=e.
-noArrayIndent&&n>0?n-1:n;t&&e.dump.length!==0?(Lc(e,s,e.dump,i),c&&(e.dump="&ref_"+l+e.dump)):(Tc(e,s,e.dump),c&&(e.dump="&ref_"+l+" "+e.dump))}else if(o==="[ob\
-ject String]")e.tag!=="?"&&Sc(e,e.dump,n,u);else{if(e.skipInvalid)return!1;throw new En("unacceptable kind of an object to dump "+o)}e.tag!==null&&e.tag!=="?"&&
-(e.dump="!<"+e.tag+"> "+e.dump)}return!0}function Oc(e,n){var r=[],t=[],i,u;for(Nr(e,r,t),i=0,u=t.length;i<u;i+=1)n.duplicates.push(r[t[i]]);n.usedDuplicates=new Array(
-u)}function Nr(e,n,r){var t,i,u;if(e!==null&&typeof e=="object")if(i=n.indexOf(e),i!==-1)r.indexOf(i)===-1&&r.push(i);else if(n.push(e),Array.isArray(e))for(i=0,
-u=e.length;i<u;i+=1)Nr(e[i],n,r);else for(t=Object.keys(e),i=0,u=t.length;i<u;i+=1)Nr(e[t[i]],n,r)}function ju(e,n){n=n||{};var r=new Ec(n);return r.noRefs||Oc(
-e,r),Me(r,0,e,!0,!0)?r.dump+`
-`:""}function _c(e,n){return ju(e,yn.extend({schema:tc},n))}Mr.exports.dump=ju;Mr.exports.safeDump=_c});var Vu=B((lm,V)=>{"use strict";var Qn=Fu(),Uu=Hu();function Jn(e){return function(){throw new Error("Function "+e+" is deprecated and cannot be used.")}}V.exports.
-Type=K();V.exports.Schema=Oe();V.exports.FAILSAFE_SCHEMA=Un();V.exports.JSON_SCHEMA=vr();V.exports.CORE_SCHEMA=Tr();V.exports.DEFAULT_SAFE_SCHEMA=Ge();V.exports.
-DEFAULT_FULL_SCHEMA=Dn();V.exports.load=Qn.load;V.exports.loadAll=Qn.loadAll;V.exports.safeLoad=Qn.safeLoad;V.exports.safeLoadAll=Qn.safeLoadAll;V.exports.dump=
-Uu.dump;V.exports.safeDump=Uu.safeDump;V.exports.YAMLException=$e();V.exports.MINIMAL_SCHEMA=Un();V.exports.SAFE_SCHEMA=Ge();V.exports.DEFAULT_SCHEMA=Dn();V.exports.
-scan=Jn("scan");V.exports.parse=Jn("parse");V.exports.compose=Jn("compose");V.exports.addConstructor=Jn("addConstructor")});var Yu=B((cm,$u)=>{"use strict";var Nc=Vu();$u.exports=Nc});var zr=B((exports,module)=>{"use strict";var yaml=Yu(),engines=exports=module.exports;engines.yaml={parse:yaml.safeLoad.bind(yaml),stringify:yaml.safeDump.bind(
+`+e.slice(i,o),i=o+1),u=a;return s+=`
+`,e.length-i>n&&u>i?s+=e.slice(i,u)+`
+`+e.slice(u+1):s+=e.slice(i),s.slice(1)}function tp(e){for(var n="",r,t,i,o=0;o<e.length;o++){if(r=e.charCodeAt(o),r>=55296&&r<=56319&&(t=e.charCodeAt(o+1),t>=56320&&
+t<=57343)){n+=qo((r-55296)*1024+t-56320+65536),o++;continue}i=Z[r],n+=!i&&on(r)?e[o]:i||qo(r)}return n}function ip(e,n,r){var t="",i=e.tag,o,u;for(o=0,u=r.length;o<
+u;o+=1)Ve(e,n,r[o],!1,!1)&&(o!==0&&(t+=","+(e.condenseFlow?"":" ")),t+=e.dump);e.tag=i,e.dump="["+t+"]"}function op(e,n,r,t){var i="",o=e.tag,u,a;for(u=0,a=r.length;u<
+a;u+=1)Ve(e,n+1,r[u],!0,!0)&&((!t||u!==0)&&(i+=Vr(e,n)),e.dump&&vn===e.dump.charCodeAt(0)?i+="-":i+="- ",i+=e.dump);e.tag=o,e.dump=i||"[]"}function up(e,n,r){var t="",
+i=e.tag,o=Object.keys(r),u,a,s,c,l;for(u=0,a=o.length;u<a;u+=1)l="",u!==0&&(l+=", "),e.condenseFlow&&(l+='"'),s=o[u],c=r[s],Ve(e,n,s,!1,!1)&&(e.dump.length>1024&&
+(l+="? "),l+=e.dump+(e.condenseFlow?'"':"")+":"+(e.condenseFlow?"":" "),Ve(e,n,c,!1,!1)&&(l+=e.dump,t+=l));e.tag=i,e.dump="{"+t+"}"}function ap(e,n,r,t){var i="",
+o=e.tag,u=Object.keys(r),a,s,c,l,f,h;if(e.sortKeys===!0)u.sort();else if(typeof e.sortKeys=="function")u.sort(e.sortKeys);else if(e.sortKeys)throw new Bn("sortK\
+eys must be a boolean or a function");for(a=0,s=u.length;a<s;a+=1)h="",(!t||a!==0)&&(h+=Vr(e,n)),c=u[a],l=r[c],Ve(e,n+1,c,!0,!0,!0)&&(f=e.tag!==null&&e.tag!=="?"||
+e.dump&&e.dump.length>1024,f&&(e.dump&&vn===e.dump.charCodeAt(0)?h+="?":h+="? "),h+=e.dump,f&&(h+=Vr(e,n)),Ve(e,n+1,l,!0,f)&&(e.dump&&vn===e.dump.charCodeAt(0)?
+h+=":":h+=": ",h+=e.dump,i+=h));e.tag=o,e.dump=i||"{}"}function Po(e,n,r){var t,i,o,u,a,s;for(i=r?e.explicitTypes:e.implicitTypes,o=0,u=i.length;o<u;o+=1)if(a=i[o],
+(a.instanceOf||a.predicate)&&(!a.instanceOf||typeof n=="object"&&n instanceof a.instanceOf)&&(!a.predicate||a.predicate(n))){if(e.tag=r?a.tag:"?",a.represent){if(s=
+e.styleMap[a.tag]||a.defaultStyle,zo.call(a.represent)==="[object Function]")t=a.represent(n,s);else if(jo.call(a.represent,s))t=a.represent[s](n,s);else throw new Bn(
+"!<"+a.tag+'> tag resolver accepts not "'+s+'" style');e.dump=t}return!0}return!1}function Ve(e,n,r,t,i,o){e.tag=null,e.dump=r,Po(e,r,!1)||Po(e,r,!0);var u=zo.call(
+e.dump);t&&(t=e.flowLevel<0||e.flowLevel>n);var a=u==="[object Object]"||u==="[object Array]",s,c;if(a&&(s=e.duplicates.indexOf(r),c=s!==-1),(e.tag!==null&&e.tag!==
+"?"||c||e.indent!==2&&n>0)&&(i=!1),c&&e.usedDuplicates[s])e.dump="*ref_"+s;else{if(a&&c&&!e.usedDuplicates[s]&&(e.usedDuplicates[s]=!0),u==="[object Object]")t&&
+Object.keys(e.dump).length!==0?(ap(e,n,e.dump,i),c&&(e.dump="&ref_"+s+e.dump)):(up(e,n,e.dump),c&&(e.dump="&ref_"+s+" "+e.dump));else if(u==="[object Array]"){var l=e.
+noArrayIndent&&n>0?n-1:n;t&&e.dump.length!==0?(op(e,l,e.dump,i),c&&(e.dump="&ref_"+s+e.dump)):(ip(e,l,e.dump),c&&(e.dump="&ref_"+s+" "+e.dump))}else if(u==="[ob\
+ject String]")e.tag!=="?"&&np(e,e.dump,n,o);else{if(e.skipInvalid)return!1;throw new Bn("unacceptable kind of an object to dump "+u)}e.tag!==null&&e.tag!=="?"&&
+(e.dump="!<"+e.tag+"> "+e.dump)}return!0}function sp(e,n){var r=[],t=[],i,o;for($r(e,r,t),i=0,o=t.length;i<o;i+=1)n.duplicates.push(r[t[i]]);n.usedDuplicates=new Array(
+o)}function $r(e,n,r){var t,i,o;if(e!==null&&typeof e=="object")if(i=n.indexOf(e),i!==-1)r.indexOf(i)===-1&&r.push(i);else if(n.push(e),Array.isArray(e))for(i=0,
+o=e.length;i<o;i+=1)$r(e[i],n,r);else for(t=Object.keys(e),i=0,o=t.length;i<o;i+=1)$r(e[t[i]],n,r)}function eu(e,n){n=n||{};var r=new Qc(n);return r.noRefs||sp(
+e,r),Ve(r,0,e,!0,!0)?r.dump+`
+`:""}function lp(e,n){return eu(e,Tn.extend({schema:Ic},n))}Gr.exports.dump=eu;Gr.exports.safeDump=lp});var tu=S((Yd,G)=>{"use strict";var or=Lo(),ru=nu();function ur(e){return function(){throw new Error("Function "+e+" is deprecated and cannot be used.")}}G.exports.
+Type=J();G.exports.Schema=ze();G.exports.FAILSAFE_SCHEMA=Xn();G.exports.JSON_SCHEMA=Mr();G.exports.CORE_SCHEMA=Pr();G.exports.DEFAULT_SAFE_SCHEMA=en();G.exports.
+DEFAULT_FULL_SCHEMA=Cn();G.exports.load=or.load;G.exports.loadAll=or.loadAll;G.exports.safeLoad=or.safeLoad;G.exports.safeLoadAll=or.safeLoadAll;G.exports.dump=
+ru.dump;G.exports.safeDump=ru.safeDump;G.exports.YAMLException=Xe();G.exports.MINIMAL_SCHEMA=Xn();G.exports.SAFE_SCHEMA=en();G.exports.DEFAULT_SCHEMA=Cn();G.exports.
+scan=ur("scan");G.exports.parse=ur("parse");G.exports.compose=ur("compose");G.exports.addConstructor=ur("addConstructor")});var ou=S((Gd,iu)=>{"use strict";var cp=tu();iu.exports=cp});var Wr=S((exports,module)=>{"use strict";var yaml=ou(),engines=exports=module.exports;engines.yaml={parse:yaml.safeLoad.bind(yaml),stringify:yaml.safeDump.bind(
 yaml)};engines.json={parse:JSON.parse.bind(JSON),stringify:function(e,n){let r=Object.assign({replacer:null,space:2},n);return JSON.stringify(e,r.replacer,r.space)}};
 engines.javascript={parse:function parse(str,options,wrap){try{return wrap!==!1&&(str=`(function() {
 return `+str.trim()+`;
 }());`),eval(str)||{}}catch(e){if(wrap!==!1&&/(unexpected|identifier)/i.test(e.message))return parse(str,options,!1);throw new SyntaxError(e)}},stringify:function(){
-throw new Error("stringifying JavaScript is not supported")}}});var Wu=B((pm,Gu)=>{"use strict";Gu.exports=function(e){return typeof e=="string"&&e.charAt(0)==="\uFEFF"?e.slice(1):e}});var Xn=B(be=>{"use strict";var Ku=Wu(),Qu=gn();be.define=function(e,n,r){Reflect.defineProperty(e,n,{enumerable:!1,configurable:!0,writable:!0,value:r})};be.isBuffer=
-function(e){return Qu(e)==="buffer"};be.isObject=function(e){return Qu(e)==="object"};be.toBuffer=function(e){return typeof e=="string"?Buffer.from(e):e};be.toString=
-function(e){if(be.isBuffer(e))return Ku(String(e));if(typeof e!="string")throw new TypeError("expected input to be a string or buffer");return Ku(e)};be.arrayify=
-function(e){return e?Array.isArray(e)?e:[e]:[]};be.startsWith=function(e,n,r){return typeof r!="number"&&(r=n.length),e.slice(0,r)===n}});var wn=B((hm,Ju)=>{"use strict";var Rc=zr(),Mc=Xn();Ju.exports=function(e){let n=Object.assign({},e);return n.delimiters=Mc.arrayify(n.delims||n.delimiters||"--\
--"),n.delimiters.length===1&&n.delimiters.push(n.delimiters[0]),n.language=(n.language||n.lang||"yaml").toLowerCase(),n.engines=Object.assign({},Rc,n.parsers,n.
-engines),n}});var Pr=B((mm,Xu)=>{"use strict";Xu.exports=function(e,n){let r=n.engines[e]||n.engines[zc(e)];if(typeof r>"u")throw new Error('gray-matter engine "'+e+'" is not\
- registered');return typeof r=="function"&&(r={parse:r}),r};function zc(e){switch(e.toLowerCase()){case"js":case"javascript":return"javascript";case"coffee":case"\
-coffeescript":case"cson":return"coffee";case"yaml":case"yml":return"yaml";default:return e}}});var jr=B((dm,Zu)=>{"use strict";var Pc=gn(),jc=Pr(),Hc=wn();Zu.exports=function(e,n,r){if(n==null&&r==null)switch(Pc(e)){case"object":n=e.data,r={};break;case"s\
-tring":return e;default:throw new TypeError("expected file to be a string or object")}let t=e.content,i=Hc(r);if(n==null){if(!i.data)return e;n=i.data}let u=e.language||
-i.language,o=jc(u,i);if(typeof o.stringify!="function")throw new TypeError('expected "'+u+'.stringify" to be a function');n=Object.assign({},e.data,n);let a=i.delimiters[0],
-l=i.delimiters[1],c=o.stringify(n,r).trim(),s="";return c!=="{}"&&(s=Xe(a)+Xe(c)+Xe(l)),typeof e.excerpt=="string"&&e.excerpt!==""&&t.indexOf(e.excerpt.trim())===
--1&&(s+=Xe(e.excerpt)+Xe(l)),s+Xe(t)};function Xe(e){return e.slice(-1)!==`
+throw new Error("stringifying JavaScript is not supported")}}});var au=S((Wd,uu)=>{"use strict";uu.exports=function(e){return typeof e=="string"&&e.charAt(0)==="\uFEFF"?e.slice(1):e}});var ar=S(we=>{"use strict";var su=au(),lu=An();we.define=function(e,n,r){Reflect.defineProperty(e,n,{enumerable:!1,configurable:!0,writable:!0,value:r})};we.isBuffer=
+function(e){return lu(e)==="buffer"};we.isObject=function(e){return lu(e)==="object"};we.toBuffer=function(e){return typeof e=="string"?Buffer.from(e):e};we.toString=
+function(e){if(we.isBuffer(e))return su(String(e));if(typeof e!="string")throw new TypeError("expected input to be a string or buffer");return su(e)};we.arrayify=
+function(e){return e?Array.isArray(e)?e:[e]:[]};we.startsWith=function(e,n,r){return typeof r!="number"&&(r=n.length),e.slice(0,r)===n}});var In=S((Qd,cu)=>{"use strict";var pp=Wr(),fp=ar();cu.exports=function(e){let n=Object.assign({},e);return n.delimiters=fp.arrayify(n.delims||n.delimiters||"--\
+-"),n.delimiters.length===1&&n.delimiters.push(n.delimiters[0]),n.language=(n.language||n.lang||"yaml").toLowerCase(),n.engines=Object.assign({},pp,n.parsers,n.
+engines),n}});var Kr=S((Jd,pu)=>{"use strict";pu.exports=function(e,n){let r=n.engines[e]||n.engines[hp(e)];if(typeof r>"u")throw new Error('gray-matter engine "'+e+'" is not\
+ registered');return typeof r=="function"&&(r={parse:r}),r};function hp(e){switch(e.toLowerCase()){case"js":case"javascript":return"javascript";case"coffee":case"\
+coffeescript":case"cson":return"coffee";case"yaml":case"yml":return"yaml";default:return e}}});var Qr=S((Xd,fu)=>{"use strict";var dp=An(),mp=Kr(),gp=In();fu.exports=function(e,n,r){if(n==null&&r==null)switch(dp(e)){case"object":n=e.data,r={};break;case"s\
+tring":return e;default:throw new TypeError("expected file to be a string or object")}let t=e.content,i=gp(r);if(n==null){if(!i.data)return e;n=i.data}let o=e.language||
+i.language,u=mp(o,i);if(typeof u.stringify!="function")throw new TypeError('expected "'+o+'.stringify" to be a function');n=Object.assign({},e.data,n);let a=i.delimiters[0],
+s=i.delimiters[1],c=u.stringify(n,r).trim(),l="";return c!=="{}"&&(l=un(a)+un(c)+un(s)),typeof e.excerpt=="string"&&e.excerpt!==""&&t.indexOf(e.excerpt.trim())===
+-1&&(l+=un(e.excerpt)+un(s)),l+un(t)};function un(e){return e.slice(-1)!==`
 `?e+`
-`:e}});var no=B((gm,eo)=>{"use strict";var Uc=wn();eo.exports=function(e,n){let r=Uc(n);if(e.data==null&&(e.data={}),typeof r.excerpt=="function")return r.excerpt(e,r);
+`:e}});var du=S((Zd,hu)=>{"use strict";var xp=In();hu.exports=function(e,n){let r=xp(n);if(e.data==null&&(e.data={}),typeof r.excerpt=="function")return r.excerpt(e,r);
 let t=e.data.excerpt_separator||r.excerpt_separator;if(t==null&&(r.excerpt===!1||r.excerpt==null))return e;let i=typeof r.excerpt=="string"?r.excerpt:t||r.delimiters[0],
-u=e.content.indexOf(i);return u!==-1&&(e.excerpt=e.content.slice(0,u)),e}});var io=B((xm,to)=>{"use strict";var ro=gn(),Vc=jr(),Ze=Xn();to.exports=function(e){return ro(e)!=="object"&&(e={content:e}),ro(e.data)!=="object"&&(e.data={}),e.
-contents&&e.content==null&&(e.content=e.contents),Ze.define(e,"orig",Ze.toBuffer(e.content)),Ze.define(e,"language",e.language||""),Ze.define(e,"matter",e.matter||
-""),Ze.define(e,"stringify",function(n,r){return r&&r.language&&(e.language=r.language),Vc(e,n,r)}),e.content=Ze.toString(e.content),e.isEmpty=!1,e.excerpt="",e}});var oo=B((Dm,uo)=>{"use strict";var $c=Pr(),Yc=wn();uo.exports=function(e,n,r){let t=Yc(r),i=$c(e,t);if(typeof i.parse!="function")throw new TypeError('expected\
- "'+e+'.parse" to be a function');return i.parse(n,t)}});var co=B((Fm,lo)=>{"use strict";var Gc=hn("fs"),Wc=Xt(),Hr=wn(),Kc=jr(),ao=no(),Qc=zr(),Jc=io(),Xc=oo(),so=Xn();function Z(e,n){if(e==="")return{data:{},content:e,
-excerpt:"",orig:e};let r=Jc(e),t=Z.cache[r.content];if(!n){if(t)return r=Object.assign({},t),r.orig=t.orig,r;Z.cache[r.content]=r}return Zc(r,n)}function Zc(e,n){
-let r=Hr(n),t=r.delimiters[0],i=`
-`+r.delimiters[1],u=e.content;r.language&&(e.language=r.language);let o=t.length;if(!so.startsWith(u,t,o))return ao(e,r),e;if(u.charAt(o)===t.slice(-1))return e;
-u=u.slice(o);let a=u.length,l=Z.language(u,r);l.name&&(e.language=l.name,u=u.slice(l.raw.length));let c=u.indexOf(i);return c===-1&&(c=a),e.matter=u.slice(0,c),
-e.matter.replace(/^\s*#[^\n]+/gm,"").trim()===""?(e.isEmpty=!0,e.empty=e.content,e.data={}):e.data=Xc(e.language,e.matter,r),c===a?e.content="":(e.content=u.slice(
+o=e.content.indexOf(i);return o!==-1&&(e.excerpt=e.content.slice(0,o)),e}});var xu=S((em,gu)=>{"use strict";var mu=An(),Dp=Qr(),an=ar();gu.exports=function(e){return mu(e)!=="object"&&(e={content:e}),mu(e.data)!=="object"&&(e.data={}),e.
+contents&&e.content==null&&(e.content=e.contents),an.define(e,"orig",an.toBuffer(e.content)),an.define(e,"language",e.language||""),an.define(e,"matter",e.matter||
+""),an.define(e,"stringify",function(n,r){return r&&r.language&&(e.language=r.language),Dp(e,n,r)}),e.content=an.toString(e.content),e.isEmpty=!1,e.excerpt="",e}});var Fu=S((nm,Du)=>{"use strict";var Fp=Kr(),yp=In();Du.exports=function(e,n,r){let t=yp(r),i=Fp(e,t);if(typeof i.parse!="function")throw new TypeError('expected\
+ "'+e+'.parse" to be a function');return i.parse(n,t)}});var wu=S((rm,Eu)=>{"use strict";var bp=be("fs"),Ep=ci(),Jr=In(),wp=Qr(),yu=du(),Ap=Wr(),kp=xu(),Cp=Fu(),bu=ar();function ne(e,n){if(e==="")return{data:{},content:e,
+excerpt:"",orig:e};let r=kp(e),t=ne.cache[r.content];if(!n){if(t)return r=Object.assign({},t),r.orig=t.orig,r;ne.cache[r.content]=r}return Sp(r,n)}function Sp(e,n){
+let r=Jr(n),t=r.delimiters[0],i=`
+`+r.delimiters[1],o=e.content;r.language&&(e.language=r.language);let u=t.length;if(!bu.startsWith(o,t,u))return yu(e,r),e;if(o.charAt(u)===t.slice(-1))return e;
+o=o.slice(u);let a=o.length,s=ne.language(o,r);s.name&&(e.language=s.name,o=o.slice(s.raw.length));let c=o.indexOf(i);return c===-1&&(c=a),e.matter=o.slice(0,c),
+e.matter.replace(/^\s*#[^\n]+/gm,"").trim()===""?(e.isEmpty=!0,e.empty=e.content,e.data={}):e.data=Cp(e.language,e.matter,r),c===a?e.content="":(e.content=o.slice(
 c+i.length),e.content[0]==="\r"&&(e.content=e.content.slice(1)),e.content[0]===`
-`&&(e.content=e.content.slice(1))),ao(e,r),(r.sections===!0||typeof r.section=="function")&&Wc(e,r.section),e}Z.engines=Qc;Z.stringify=function(e,n,r){return typeof e==
-"string"&&(e=Z(e,r)),Kc(e,n,r)};Z.read=function(e,n){let r=Gc.readFileSync(e,"utf8"),t=Z(r,n);return t.path=e,t};Z.test=function(e,n){return so.startsWith(e,Hr(
-n).delimiters[0])};Z.language=function(e,n){let t=Hr(n).delimiters[0];Z.test(e)&&(e=e.slice(t.length));let i=e.slice(0,e.search(/\r?\n/));return{raw:i,name:i?i.
-trim():""}};Z.cache={};Z.clearCache=function(){Z.cache={}};lo.exports=Z});var Jo=B((K0,Qo)=>{"use strict";var pr=Object.prototype.hasOwnProperty,Ko=Object.prototype.toString,Uo=Object.defineProperty,Vo=Object.getOwnPropertyDescriptor,
-$o=function(n){return typeof Array.isArray=="function"?Array.isArray(n):Ko.call(n)==="[object Array]"},Yo=function(n){if(!n||Ko.call(n)!=="[object Object]")return!1;
-var r=pr.call(n,"constructor"),t=n.constructor&&n.constructor.prototype&&pr.call(n.constructor.prototype,"isPrototypeOf");if(n.constructor&&!r&&!t)return!1;var i;
-for(i in n);return typeof i>"u"||pr.call(n,i)},Go=function(n,r){Uo&&r.name==="__proto__"?Uo(n,r.name,{enumerable:!0,configurable:!0,value:r.newValue,writable:!0}):
-n[r.name]=r.newValue},Wo=function(n,r){if(r==="__proto__")if(pr.call(n,r)){if(Vo)return Vo(n,r).value}else return;return n[r]};Qo.exports=function e(){var n,r,t,
-i,u,o,a=arguments[0],l=1,c=arguments.length,s=!1;for(typeof a=="boolean"&&(s=a,a=arguments[1]||{},l=2),(a==null||typeof a!="object"&&typeof a!="function")&&(a={});l<
-c;++l)if(n=arguments[l],n!=null)for(r in n)t=Wo(a,r),i=Wo(n,r),a!==i&&(s&&i&&(Yo(i)||(u=$o(i)))?(u?(u=!1,o=t&&$o(t)?t:[]):o=t&&Yo(t)?t:{},Go(a,{name:r,newValue:e(
-s,o,i)})):typeof i<"u"&&Go(a,{name:r,newValue:i}));return a}});import{realpathSync as La}from"node:fs";import{dirname as Eh}from"node:path";var jt=/[\0-\x1F!-,\.\/:-@\[-\^`\{-\xA9\xAB-\xB4\xB6-\xB9\xBB-\xBF\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0378\u0379\u037E\u0380-\u0385\u0387\u038B\u038D\u03A2\u03F6\u0482\u0530\u0557\u0558\u055A-\u055F\u0589-\u0590\u05BE\u05C0\u05C3\u05C6\u05C8-\u05CF\u05EB-\u05EE\u05F3-\u060F\u061B-\u061F\u066A-\u066D\u06D4\u06DD\u06DE\u06E9\u06FD\u06FE\u0700-\u070F\u074B\u074C\u07B2-\u07BF\u07F6-\u07F9\u07FB\u07FC\u07FE\u07FF\u082E-\u083F\u085C-\u085F\u086B-\u089F\u08B5\u08C8-\u08D2\u08E2\u0964\u0965\u0970\u0984\u098D\u098E\u0991\u0992\u09A9\u09B1\u09B3-\u09B5\u09BA\u09BB\u09C5\u09C6\u09C9\u09CA\u09CF-\u09D6\u09D8-\u09DB\u09DE\u09E4\u09E5\u09F2-\u09FB\u09FD\u09FF\u0A00\u0A04\u0A0B-\u0A0E\u0A11\u0A12\u0A29\u0A31\u0A34\u0A37\u0A3A\u0A3B\u0A3D\u0A43-\u0A46\u0A49\u0A4A\u0A4E-\u0A50\u0A52-\u0A58\u0A5D\u0A5F-\u0A65\u0A76-\u0A80\u0A84\u0A8E\u0A92\u0AA9\u0AB1\u0AB4\u0ABA\u0ABB\u0AC6\u0ACA\u0ACE\u0ACF\u0AD1-\u0ADF\u0AE4\u0AE5\u0AF0-\u0AF8\u0B00\u0B04\u0B0D\u0B0E\u0B11\u0B12\u0B29\u0B31\u0B34\u0B3A\u0B3B\u0B45\u0B46\u0B49\u0B4A\u0B4E-\u0B54\u0B58-\u0B5B\u0B5E\u0B64\u0B65\u0B70\u0B72-\u0B81\u0B84\u0B8B-\u0B8D\u0B91\u0B96-\u0B98\u0B9B\u0B9D\u0BA0-\u0BA2\u0BA5-\u0BA7\u0BAB-\u0BAD\u0BBA-\u0BBD\u0BC3-\u0BC5\u0BC9\u0BCE\u0BCF\u0BD1-\u0BD6\u0BD8-\u0BE5\u0BF0-\u0BFF\u0C0D\u0C11\u0C29\u0C3A-\u0C3C\u0C45\u0C49\u0C4E-\u0C54\u0C57\u0C5B-\u0C5F\u0C64\u0C65\u0C70-\u0C7F\u0C84\u0C8D\u0C91\u0CA9\u0CB4\u0CBA\u0CBB\u0CC5\u0CC9\u0CCE-\u0CD4\u0CD7-\u0CDD\u0CDF\u0CE4\u0CE5\u0CF0\u0CF3-\u0CFF\u0D0D\u0D11\u0D45\u0D49\u0D4F-\u0D53\u0D58-\u0D5E\u0D64\u0D65\u0D70-\u0D79\u0D80\u0D84\u0D97-\u0D99\u0DB2\u0DBC\u0DBE\u0DBF\u0DC7-\u0DC9\u0DCB-\u0DCE\u0DD5\u0DD7\u0DE0-\u0DE5\u0DF0\u0DF1\u0DF4-\u0E00\u0E3B-\u0E3F\u0E4F\u0E5A-\u0E80\u0E83\u0E85\u0E8B\u0EA4\u0EA6\u0EBE\u0EBF\u0EC5\u0EC7\u0ECE\u0ECF\u0EDA\u0EDB\u0EE0-\u0EFF\u0F01-\u0F17\u0F1A-\u0F1F\u0F2A-\u0F34\u0F36\u0F38\u0F3A-\u0F3D\u0F48\u0F6D-\u0F70\u0F85\u0F98\u0FBD-\u0FC5\u0FC7-\u0FFF\u104A-\u104F\u109E\u109F\u10C6\u10C8-\u10CC\u10CE\u10CF\u10FB\u1249\u124E\u124F\u1257\u1259\u125E\u125F\u1289\u128E\u128F\u12B1\u12B6\u12B7\u12BF\u12C1\u12C6\u12C7\u12D7\u1311\u1316\u1317\u135B\u135C\u1360-\u137F\u1390-\u139F\u13F6\u13F7\u13FE-\u1400\u166D\u166E\u1680\u169B-\u169F\u16EB-\u16ED\u16F9-\u16FF\u170D\u1715-\u171F\u1735-\u173F\u1754-\u175F\u176D\u1771\u1774-\u177F\u17D4-\u17D6\u17D8-\u17DB\u17DE\u17DF\u17EA-\u180A\u180E\u180F\u181A-\u181F\u1879-\u187F\u18AB-\u18AF\u18F6-\u18FF\u191F\u192C-\u192F\u193C-\u1945\u196E\u196F\u1975-\u197F\u19AC-\u19AF\u19CA-\u19CF\u19DA-\u19FF\u1A1C-\u1A1F\u1A5F\u1A7D\u1A7E\u1A8A-\u1A8F\u1A9A-\u1AA6\u1AA8-\u1AAF\u1AC1-\u1AFF\u1B4C-\u1B4F\u1B5A-\u1B6A\u1B74-\u1B7F\u1BF4-\u1BFF\u1C38-\u1C3F\u1C4A-\u1C4C\u1C7E\u1C7F\u1C89-\u1C8F\u1CBB\u1CBC\u1CC0-\u1CCF\u1CD3\u1CFB-\u1CFF\u1DFA\u1F16\u1F17\u1F1E\u1F1F\u1F46\u1F47\u1F4E\u1F4F\u1F58\u1F5A\u1F5C\u1F5E\u1F7E\u1F7F\u1FB5\u1FBD\u1FBF-\u1FC1\u1FC5\u1FCD-\u1FCF\u1FD4\u1FD5\u1FDC-\u1FDF\u1FED-\u1FF1\u1FF5\u1FFD-\u203E\u2041-\u2053\u2055-\u2070\u2072-\u207E\u2080-\u208F\u209D-\u20CF\u20F1-\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F-\u215F\u2189-\u24B5\u24EA-\u2BFF\u2C2F\u2C5F\u2CE5-\u2CEA\u2CF4-\u2CFF\u2D26\u2D28-\u2D2C\u2D2E\u2D2F\u2D68-\u2D6E\u2D70-\u2D7E\u2D97-\u2D9F\u2DA7\u2DAF\u2DB7\u2DBF\u2DC7\u2DCF\u2DD7\u2DDF\u2E00-\u2E2E\u2E30-\u3004\u3008-\u3020\u3030\u3036\u3037\u303D-\u3040\u3097\u3098\u309B\u309C\u30A0\u30FB\u3100-\u3104\u3130\u318F-\u319F\u31C0-\u31EF\u3200-\u33FF\u4DC0-\u4DFF\u9FFD-\u9FFF\uA48D-\uA4CF\uA4FE\uA4FF\uA60D-\uA60F\uA62C-\uA63F\uA673\uA67E\uA6F2-\uA716\uA720\uA721\uA789\uA78A\uA7C0\uA7C1\uA7CB-\uA7F4\uA828-\uA82B\uA82D-\uA83F\uA874-\uA87F\uA8C6-\uA8CF\uA8DA-\uA8DF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA954-\uA95F\uA97D-\uA97F\uA9C1-\uA9CE\uA9DA-\uA9DF\uA9FF\uAA37-\uAA3F\uAA4E\uAA4F\uAA5A-\uAA5F\uAA77-\uAA79\uAAC3-\uAADA\uAADE\uAADF\uAAF0\uAAF1\uAAF7-\uAB00\uAB07\uAB08\uAB0F\uAB10\uAB17-\uAB1F\uAB27\uAB2F\uAB5B\uAB6A-\uAB6F\uABEB\uABEE\uABEF\uABFA-\uABFF\uD7A4-\uD7AF\uD7C7-\uD7CA\uD7FC-\uD7FF\uE000-\uF8FF\uFA6E\uFA6F\uFADA-\uFAFF\uFB07-\uFB12\uFB18-\uFB1C\uFB29\uFB37\uFB3D\uFB3F\uFB42\uFB45\uFBB2-\uFBD2\uFD3E-\uFD4F\uFD90\uFD91\uFDC8-\uFDEF\uFDFC-\uFDFF\uFE10-\uFE1F\uFE30-\uFE32\uFE35-\uFE4C\uFE50-\uFE6F\uFE75\uFEFD-\uFF0F\uFF1A-\uFF20\uFF3B-\uFF3E\uFF40\uFF5B-\uFF65\uFFBF-\uFFC1\uFFC8\uFFC9\uFFD0\uFFD1\uFFD8\uFFD9\uFFDD-\uFFFF]|\uD800[\uDC0C\uDC27\uDC3B\uDC3E\uDC4E\uDC4F\uDC5E-\uDC7F\uDCFB-\uDD3F\uDD75-\uDDFC\uDDFE-\uDE7F\uDE9D-\uDE9F\uDED1-\uDEDF\uDEE1-\uDEFF\uDF20-\uDF2C\uDF4B-\uDF4F\uDF7B-\uDF7F\uDF9E\uDF9F\uDFC4-\uDFC7\uDFD0\uDFD6-\uDFFF]|\uD801[\uDC9E\uDC9F\uDCAA-\uDCAF\uDCD4-\uDCD7\uDCFC-\uDCFF\uDD28-\uDD2F\uDD64-\uDDFF\uDF37-\uDF3F\uDF56-\uDF5F\uDF68-\uDFFF]|\uD802[\uDC06\uDC07\uDC09\uDC36\uDC39-\uDC3B\uDC3D\uDC3E\uDC56-\uDC5F\uDC77-\uDC7F\uDC9F-\uDCDF\uDCF3\uDCF6-\uDCFF\uDD16-\uDD1F\uDD3A-\uDD7F\uDDB8-\uDDBD\uDDC0-\uDDFF\uDE04\uDE07-\uDE0B\uDE14\uDE18\uDE36\uDE37\uDE3B-\uDE3E\uDE40-\uDE5F\uDE7D-\uDE7F\uDE9D-\uDEBF\uDEC8\uDEE7-\uDEFF\uDF36-\uDF3F\uDF56-\uDF5F\uDF73-\uDF7F\uDF92-\uDFFF]|\uD803[\uDC49-\uDC7F\uDCB3-\uDCBF\uDCF3-\uDCFF\uDD28-\uDD2F\uDD3A-\uDE7F\uDEAA\uDEAD-\uDEAF\uDEB2-\uDEFF\uDF1D-\uDF26\uDF28-\uDF2F\uDF51-\uDFAF\uDFC5-\uDFDF\uDFF7-\uDFFF]|\uD804[\uDC47-\uDC65\uDC70-\uDC7E\uDCBB-\uDCCF\uDCE9-\uDCEF\uDCFA-\uDCFF\uDD35\uDD40-\uDD43\uDD48-\uDD4F\uDD74\uDD75\uDD77-\uDD7F\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDFF\uDE12\uDE38-\uDE3D\uDE3F-\uDE7F\uDE87\uDE89\uDE8E\uDE9E\uDEA9-\uDEAF\uDEEB-\uDEEF\uDEFA-\uDEFF\uDF04\uDF0D\uDF0E\uDF11\uDF12\uDF29\uDF31\uDF34\uDF3A\uDF45\uDF46\uDF49\uDF4A\uDF4E\uDF4F\uDF51-\uDF56\uDF58-\uDF5C\uDF64\uDF65\uDF6D-\uDF6F\uDF75-\uDFFF]|\uD805[\uDC4B-\uDC4F\uDC5A-\uDC5D\uDC62-\uDC7F\uDCC6\uDCC8-\uDCCF\uDCDA-\uDD7F\uDDB6\uDDB7\uDDC1-\uDDD7\uDDDE-\uDDFF\uDE41-\uDE43\uDE45-\uDE4F\uDE5A-\uDE7F\uDEB9-\uDEBF\uDECA-\uDEFF\uDF1B\uDF1C\uDF2C-\uDF2F\uDF3A-\uDFFF]|\uD806[\uDC3B-\uDC9F\uDCEA-\uDCFE\uDD07\uDD08\uDD0A\uDD0B\uDD14\uDD17\uDD36\uDD39\uDD3A\uDD44-\uDD4F\uDD5A-\uDD9F\uDDA8\uDDA9\uDDD8\uDDD9\uDDE2\uDDE5-\uDDFF\uDE3F-\uDE46\uDE48-\uDE4F\uDE9A-\uDE9C\uDE9E-\uDEBF\uDEF9-\uDFFF]|\uD807[\uDC09\uDC37\uDC41-\uDC4F\uDC5A-\uDC71\uDC90\uDC91\uDCA8\uDCB7-\uDCFF\uDD07\uDD0A\uDD37-\uDD39\uDD3B\uDD3E\uDD48-\uDD4F\uDD5A-\uDD5F\uDD66\uDD69\uDD8F\uDD92\uDD99-\uDD9F\uDDAA-\uDEDF\uDEF7-\uDFAF\uDFB1-\uDFFF]|\uD808[\uDF9A-\uDFFF]|\uD809[\uDC6F-\uDC7F\uDD44-\uDFFF]|[\uD80A\uD80B\uD80E-\uD810\uD812-\uD819\uD824-\uD82B\uD82D\uD82E\uD830-\uD833\uD837\uD839\uD83D\uD83F\uD87B-\uD87D\uD87F\uD885-\uDB3F\uDB41-\uDBFF][\uDC00-\uDFFF]|\uD80D[\uDC2F-\uDFFF]|\uD811[\uDE47-\uDFFF]|\uD81A[\uDE39-\uDE3F\uDE5F\uDE6A-\uDECF\uDEEE\uDEEF\uDEF5-\uDEFF\uDF37-\uDF3F\uDF44-\uDF4F\uDF5A-\uDF62\uDF78-\uDF7C\uDF90-\uDFFF]|\uD81B[\uDC00-\uDE3F\uDE80-\uDEFF\uDF4B-\uDF4E\uDF88-\uDF8E\uDFA0-\uDFDF\uDFE2\uDFE5-\uDFEF\uDFF2-\uDFFF]|\uD821[\uDFF8-\uDFFF]|\uD823[\uDCD6-\uDCFF\uDD09-\uDFFF]|\uD82C[\uDD1F-\uDD4F\uDD53-\uDD63\uDD68-\uDD6F\uDEFC-\uDFFF]|\uD82F[\uDC6B-\uDC6F\uDC7D-\uDC7F\uDC89-\uDC8F\uDC9A-\uDC9C\uDC9F-\uDFFF]|\uD834[\uDC00-\uDD64\uDD6A-\uDD6C\uDD73-\uDD7A\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDE41\uDE45-\uDFFF]|\uD835[\uDC55\uDC9D\uDCA0\uDCA1\uDCA3\uDCA4\uDCA7\uDCA8\uDCAD\uDCBA\uDCBC\uDCC4\uDD06\uDD0B\uDD0C\uDD15\uDD1D\uDD3A\uDD3F\uDD45\uDD47-\uDD49\uDD51\uDEA6\uDEA7\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3\uDFCC\uDFCD]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85-\uDE9A\uDEA0\uDEB0-\uDFFF]|\uD838[\uDC07\uDC19\uDC1A\uDC22\uDC25\uDC2B-\uDCFF\uDD2D-\uDD2F\uDD3E\uDD3F\uDD4A-\uDD4D\uDD4F-\uDEBF\uDEFA-\uDFFF]|\uD83A[\uDCC5-\uDCCF\uDCD7-\uDCFF\uDD4C-\uDD4F\uDD5A-\uDFFF]|\uD83B[\uDC00-\uDDFF\uDE04\uDE20\uDE23\uDE25\uDE26\uDE28\uDE33\uDE38\uDE3A\uDE3C-\uDE41\uDE43-\uDE46\uDE48\uDE4A\uDE4C\uDE50\uDE53\uDE55\uDE56\uDE58\uDE5A\uDE5C\uDE5E\uDE60\uDE63\uDE65\uDE66\uDE6B\uDE73\uDE78\uDE7D\uDE7F\uDE8A\uDE9C-\uDEA0\uDEA4\uDEAA\uDEBC-\uDFFF]|\uD83C[\uDC00-\uDD2F\uDD4A-\uDD4F\uDD6A-\uDD6F\uDD8A-\uDFFF]|\uD83E[\uDC00-\uDFEF\uDFFA-\uDFFF]|\uD869[\uDEDE-\uDEFF]|\uD86D[\uDF35-\uDF3F]|\uD86E[\uDC1E\uDC1F]|\uD873[\uDEA2-\uDEAF]|\uD87A[\uDFE1-\uDFFF]|\uD87E[\uDE1E-\uDFFF]|\uD884[\uDF4B-\uDFFF]|\uDB40[\uDC00-\uDCFF\uDDF0-\uDFFF]/g;var Sh=Object.hasOwnProperty;function Ht(e,n){return typeof e!="string"?"":(n||(e=e.toLowerCase()),e.replace(jt,"").replace(/ /g,"-"))}var fo=Cr(co(),1),po=()=>({}),ep={engines:{js:po,javascript:po}};function Zn(e){let n=/^---[a-z]*\s*$/i.test(e[0]??"")?e.findIndex((u,o)=>o>0&&/^---\s*$/.test(u)):
--1,r=e.slice(0,n+1),t=e[0]?.trim()==="---"&&!r.some(u=>/^[\w-]+ *:/.test(u))&&r.some(u=>/^#{1,6} /.test(u));if(n<0||t)return{length:0};let i;try{i=(0,fo.default)(
+`&&(e.content=e.content.slice(1))),yu(e,r),(r.sections===!0||typeof r.section=="function")&&Ep(e,r.section),e}ne.engines=Ap;ne.stringify=function(e,n,r){return typeof e==
+"string"&&(e=ne(e,r)),wp(e,n,r)};ne.read=function(e,n){let r=bp.readFileSync(e,"utf8"),t=ne(r,n);return t.path=e,t};ne.test=function(e,n){return bu.startsWith(e,
+Jr(n).delimiters[0])};ne.language=function(e,n){let t=Jr(n).delimiters[0];ne.test(e)&&(e=e.slice(t.length));let i=e.slice(0,e.search(/\r?\n/));return{raw:i,name:i?
+i.trim():""}};ne.cache={};ne.clearCache=function(){ne.cache={}};Eu.exports=ne});var la=S((Lx,sa)=>{"use strict";var yr=Object.prototype.hasOwnProperty,aa=Object.prototype.toString,na=Object.defineProperty,ra=Object.getOwnPropertyDescriptor,
+ta=function(n){return typeof Array.isArray=="function"?Array.isArray(n):aa.call(n)==="[object Array]"},ia=function(n){if(!n||aa.call(n)!=="[object Object]")return!1;
+var r=yr.call(n,"constructor"),t=n.constructor&&n.constructor.prototype&&yr.call(n.constructor.prototype,"isPrototypeOf");if(n.constructor&&!r&&!t)return!1;var i;
+for(i in n);return typeof i>"u"||yr.call(n,i)},oa=function(n,r){na&&r.name==="__proto__"?na(n,r.name,{enumerable:!0,configurable:!0,value:r.newValue,writable:!0}):
+n[r.name]=r.newValue},ua=function(n,r){if(r==="__proto__")if(yr.call(n,r)){if(ra)return ra(n,r).value}else return;return n[r]};sa.exports=function e(){var n,r,t,
+i,o,u,a=arguments[0],s=1,c=arguments.length,l=!1;for(typeof a=="boolean"&&(l=a,a=arguments[1]||{},s=2),(a==null||typeof a!="object"&&typeof a!="function")&&(a={});s<
+c;++s)if(n=arguments[s],n!=null)for(r in n)t=ua(a,r),i=ua(n,r),a!==i&&(l&&i&&(ia(i)||(o=ta(i)))?(o?(o=!1,u=t&&ta(t)?t:[]):u=t&&ia(t)?t:{},oa(a,{name:r,newValue:e(
+l,u,i)})):typeof i<"u"&&oa(a,{name:r,newValue:i}));return a}});var fa=S((Ux,pa)=>{pa.exports=be("node:process")});var da=S((Vx,ha)=>{ha.exports=be("node:url")});var Wa=S(xn=>{"use strict";xn.__esModule=!0;xn.distance=xn.closest=void 0;var Se=new Uint32Array(65536),Gh=function(e,n){for(var r=e.length,t=n.length,i=1<<r-1,
+o=-1,u=0,a=r,s=r;s--;)Se[e.charCodeAt(s)]|=1<<s;for(s=0;s<t;s++){var c=Se[n.charCodeAt(s)],l=c|u;c|=(c&o)+o^o,u|=~(c|o),o&=c,u&i&&a++,o&i&&a--,u=u<<1|1,o=o<<1|~(l|
+u),u&=l}for(s=r;s--;)Se[e.charCodeAt(s)]=0;return a},Wh=function(e,n){for(var r=n.length,t=e.length,i=[],o=[],u=Math.ceil(r/32),a=Math.ceil(t/32),s=0;s<u;s++)o[s]=
+-1,i[s]=0;for(var c=0;c<a-1;c++){for(var l=0,f=-1,h=c*32,p=Math.min(32,t)+h,x=h;x<p;x++)Se[e.charCodeAt(x)]|=1<<x;for(var s=0;s<r;s++){var b=Se[n.charCodeAt(s)],
+E=o[s/32|0]>>>s&1,F=i[s/32|0]>>>s&1,P=b|l,A=((b|F)&f)+f^f|b|F,L=l|~(A|f),_=f&A;L>>>31^E&&(o[s/32|0]^=1<<s),_>>>31^F&&(i[s/32|0]^=1<<s),L=L<<1|E,_=_<<1|F,f=_|~(P|
+L),l=L&P}for(var x=h;x<p;x++)Se[e.charCodeAt(x)]=0}for(var D=0,O=-1,R=c*32,$=Math.min(32,t-R)+R,x=R;x<$;x++)Se[e.charCodeAt(x)]|=1<<x;for(var M=t,s=0;s<r;s++){var b=Se[n.
+charCodeAt(s)],E=o[s/32|0]>>>s&1,F=i[s/32|0]>>>s&1,P=b|D,A=((b|F)&O)+O^O|b|F,L=D|~(A|O),_=O&A;M+=L>>>t-1&1,M-=_>>>t-1&1,L>>>31^E&&(o[s/32|0]^=1<<s),_>>>31^F&&(i[s/
+32|0]^=1<<s),L=L<<1|E,_=_<<1|F,O=_|~(P|L),D=L&P}for(var x=R;x<$;x++)Se[e.charCodeAt(x)]=0;return M},Ga=function(e,n){if(e.length<n.length){var r=n;n=e,e=r}return n.
+length===0?e.length:e.length<=32?Gh(e,n):Wh(e,n)};xn.distance=Ga;var Kh=function(e,n){for(var r=1/0,t=0,i=0;i<n.length;i++){var o=Ga(e,n[i]);o<r&&(r=o,t=i)}return n[t]};
+xn.closest=Kh});var jt=fe(Kn(),1),Ja=fe(En(),1);var Qt=/[\0-\x1F!-,\.\/:-@\[-\^`\{-\xA9\xAB-\xB4\xB6-\xB9\xBB-\xBF\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0378\u0379\u037E\u0380-\u0385\u0387\u038B\u038D\u03A2\u03F6\u0482\u0530\u0557\u0558\u055A-\u055F\u0589-\u0590\u05BE\u05C0\u05C3\u05C6\u05C8-\u05CF\u05EB-\u05EE\u05F3-\u060F\u061B-\u061F\u066A-\u066D\u06D4\u06DD\u06DE\u06E9\u06FD\u06FE\u0700-\u070F\u074B\u074C\u07B2-\u07BF\u07F6-\u07F9\u07FB\u07FC\u07FE\u07FF\u082E-\u083F\u085C-\u085F\u086B-\u089F\u08B5\u08C8-\u08D2\u08E2\u0964\u0965\u0970\u0984\u098D\u098E\u0991\u0992\u09A9\u09B1\u09B3-\u09B5\u09BA\u09BB\u09C5\u09C6\u09C9\u09CA\u09CF-\u09D6\u09D8-\u09DB\u09DE\u09E4\u09E5\u09F2-\u09FB\u09FD\u09FF\u0A00\u0A04\u0A0B-\u0A0E\u0A11\u0A12\u0A29\u0A31\u0A34\u0A37\u0A3A\u0A3B\u0A3D\u0A43-\u0A46\u0A49\u0A4A\u0A4E-\u0A50\u0A52-\u0A58\u0A5D\u0A5F-\u0A65\u0A76-\u0A80\u0A84\u0A8E\u0A92\u0AA9\u0AB1\u0AB4\u0ABA\u0ABB\u0AC6\u0ACA\u0ACE\u0ACF\u0AD1-\u0ADF\u0AE4\u0AE5\u0AF0-\u0AF8\u0B00\u0B04\u0B0D\u0B0E\u0B11\u0B12\u0B29\u0B31\u0B34\u0B3A\u0B3B\u0B45\u0B46\u0B49\u0B4A\u0B4E-\u0B54\u0B58-\u0B5B\u0B5E\u0B64\u0B65\u0B70\u0B72-\u0B81\u0B84\u0B8B-\u0B8D\u0B91\u0B96-\u0B98\u0B9B\u0B9D\u0BA0-\u0BA2\u0BA5-\u0BA7\u0BAB-\u0BAD\u0BBA-\u0BBD\u0BC3-\u0BC5\u0BC9\u0BCE\u0BCF\u0BD1-\u0BD6\u0BD8-\u0BE5\u0BF0-\u0BFF\u0C0D\u0C11\u0C29\u0C3A-\u0C3C\u0C45\u0C49\u0C4E-\u0C54\u0C57\u0C5B-\u0C5F\u0C64\u0C65\u0C70-\u0C7F\u0C84\u0C8D\u0C91\u0CA9\u0CB4\u0CBA\u0CBB\u0CC5\u0CC9\u0CCE-\u0CD4\u0CD7-\u0CDD\u0CDF\u0CE4\u0CE5\u0CF0\u0CF3-\u0CFF\u0D0D\u0D11\u0D45\u0D49\u0D4F-\u0D53\u0D58-\u0D5E\u0D64\u0D65\u0D70-\u0D79\u0D80\u0D84\u0D97-\u0D99\u0DB2\u0DBC\u0DBE\u0DBF\u0DC7-\u0DC9\u0DCB-\u0DCE\u0DD5\u0DD7\u0DE0-\u0DE5\u0DF0\u0DF1\u0DF4-\u0E00\u0E3B-\u0E3F\u0E4F\u0E5A-\u0E80\u0E83\u0E85\u0E8B\u0EA4\u0EA6\u0EBE\u0EBF\u0EC5\u0EC7\u0ECE\u0ECF\u0EDA\u0EDB\u0EE0-\u0EFF\u0F01-\u0F17\u0F1A-\u0F1F\u0F2A-\u0F34\u0F36\u0F38\u0F3A-\u0F3D\u0F48\u0F6D-\u0F70\u0F85\u0F98\u0FBD-\u0FC5\u0FC7-\u0FFF\u104A-\u104F\u109E\u109F\u10C6\u10C8-\u10CC\u10CE\u10CF\u10FB\u1249\u124E\u124F\u1257\u1259\u125E\u125F\u1289\u128E\u128F\u12B1\u12B6\u12B7\u12BF\u12C1\u12C6\u12C7\u12D7\u1311\u1316\u1317\u135B\u135C\u1360-\u137F\u1390-\u139F\u13F6\u13F7\u13FE-\u1400\u166D\u166E\u1680\u169B-\u169F\u16EB-\u16ED\u16F9-\u16FF\u170D\u1715-\u171F\u1735-\u173F\u1754-\u175F\u176D\u1771\u1774-\u177F\u17D4-\u17D6\u17D8-\u17DB\u17DE\u17DF\u17EA-\u180A\u180E\u180F\u181A-\u181F\u1879-\u187F\u18AB-\u18AF\u18F6-\u18FF\u191F\u192C-\u192F\u193C-\u1945\u196E\u196F\u1975-\u197F\u19AC-\u19AF\u19CA-\u19CF\u19DA-\u19FF\u1A1C-\u1A1F\u1A5F\u1A7D\u1A7E\u1A8A-\u1A8F\u1A9A-\u1AA6\u1AA8-\u1AAF\u1AC1-\u1AFF\u1B4C-\u1B4F\u1B5A-\u1B6A\u1B74-\u1B7F\u1BF4-\u1BFF\u1C38-\u1C3F\u1C4A-\u1C4C\u1C7E\u1C7F\u1C89-\u1C8F\u1CBB\u1CBC\u1CC0-\u1CCF\u1CD3\u1CFB-\u1CFF\u1DFA\u1F16\u1F17\u1F1E\u1F1F\u1F46\u1F47\u1F4E\u1F4F\u1F58\u1F5A\u1F5C\u1F5E\u1F7E\u1F7F\u1FB5\u1FBD\u1FBF-\u1FC1\u1FC5\u1FCD-\u1FCF\u1FD4\u1FD5\u1FDC-\u1FDF\u1FED-\u1FF1\u1FF5\u1FFD-\u203E\u2041-\u2053\u2055-\u2070\u2072-\u207E\u2080-\u208F\u209D-\u20CF\u20F1-\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F-\u215F\u2189-\u24B5\u24EA-\u2BFF\u2C2F\u2C5F\u2CE5-\u2CEA\u2CF4-\u2CFF\u2D26\u2D28-\u2D2C\u2D2E\u2D2F\u2D68-\u2D6E\u2D70-\u2D7E\u2D97-\u2D9F\u2DA7\u2DAF\u2DB7\u2DBF\u2DC7\u2DCF\u2DD7\u2DDF\u2E00-\u2E2E\u2E30-\u3004\u3008-\u3020\u3030\u3036\u3037\u303D-\u3040\u3097\u3098\u309B\u309C\u30A0\u30FB\u3100-\u3104\u3130\u318F-\u319F\u31C0-\u31EF\u3200-\u33FF\u4DC0-\u4DFF\u9FFD-\u9FFF\uA48D-\uA4CF\uA4FE\uA4FF\uA60D-\uA60F\uA62C-\uA63F\uA673\uA67E\uA6F2-\uA716\uA720\uA721\uA789\uA78A\uA7C0\uA7C1\uA7CB-\uA7F4\uA828-\uA82B\uA82D-\uA83F\uA874-\uA87F\uA8C6-\uA8CF\uA8DA-\uA8DF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA954-\uA95F\uA97D-\uA97F\uA9C1-\uA9CE\uA9DA-\uA9DF\uA9FF\uAA37-\uAA3F\uAA4E\uAA4F\uAA5A-\uAA5F\uAA77-\uAA79\uAAC3-\uAADA\uAADE\uAADF\uAAF0\uAAF1\uAAF7-\uAB00\uAB07\uAB08\uAB0F\uAB10\uAB17-\uAB1F\uAB27\uAB2F\uAB5B\uAB6A-\uAB6F\uABEB\uABEE\uABEF\uABFA-\uABFF\uD7A4-\uD7AF\uD7C7-\uD7CA\uD7FC-\uD7FF\uE000-\uF8FF\uFA6E\uFA6F\uFADA-\uFAFF\uFB07-\uFB12\uFB18-\uFB1C\uFB29\uFB37\uFB3D\uFB3F\uFB42\uFB45\uFBB2-\uFBD2\uFD3E-\uFD4F\uFD90\uFD91\uFDC8-\uFDEF\uFDFC-\uFDFF\uFE10-\uFE1F\uFE30-\uFE32\uFE35-\uFE4C\uFE50-\uFE6F\uFE75\uFEFD-\uFF0F\uFF1A-\uFF20\uFF3B-\uFF3E\uFF40\uFF5B-\uFF65\uFFBF-\uFFC1\uFFC8\uFFC9\uFFD0\uFFD1\uFFD8\uFFD9\uFFDD-\uFFFF]|\uD800[\uDC0C\uDC27\uDC3B\uDC3E\uDC4E\uDC4F\uDC5E-\uDC7F\uDCFB-\uDD3F\uDD75-\uDDFC\uDDFE-\uDE7F\uDE9D-\uDE9F\uDED1-\uDEDF\uDEE1-\uDEFF\uDF20-\uDF2C\uDF4B-\uDF4F\uDF7B-\uDF7F\uDF9E\uDF9F\uDFC4-\uDFC7\uDFD0\uDFD6-\uDFFF]|\uD801[\uDC9E\uDC9F\uDCAA-\uDCAF\uDCD4-\uDCD7\uDCFC-\uDCFF\uDD28-\uDD2F\uDD64-\uDDFF\uDF37-\uDF3F\uDF56-\uDF5F\uDF68-\uDFFF]|\uD802[\uDC06\uDC07\uDC09\uDC36\uDC39-\uDC3B\uDC3D\uDC3E\uDC56-\uDC5F\uDC77-\uDC7F\uDC9F-\uDCDF\uDCF3\uDCF6-\uDCFF\uDD16-\uDD1F\uDD3A-\uDD7F\uDDB8-\uDDBD\uDDC0-\uDDFF\uDE04\uDE07-\uDE0B\uDE14\uDE18\uDE36\uDE37\uDE3B-\uDE3E\uDE40-\uDE5F\uDE7D-\uDE7F\uDE9D-\uDEBF\uDEC8\uDEE7-\uDEFF\uDF36-\uDF3F\uDF56-\uDF5F\uDF73-\uDF7F\uDF92-\uDFFF]|\uD803[\uDC49-\uDC7F\uDCB3-\uDCBF\uDCF3-\uDCFF\uDD28-\uDD2F\uDD3A-\uDE7F\uDEAA\uDEAD-\uDEAF\uDEB2-\uDEFF\uDF1D-\uDF26\uDF28-\uDF2F\uDF51-\uDFAF\uDFC5-\uDFDF\uDFF7-\uDFFF]|\uD804[\uDC47-\uDC65\uDC70-\uDC7E\uDCBB-\uDCCF\uDCE9-\uDCEF\uDCFA-\uDCFF\uDD35\uDD40-\uDD43\uDD48-\uDD4F\uDD74\uDD75\uDD77-\uDD7F\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDFF\uDE12\uDE38-\uDE3D\uDE3F-\uDE7F\uDE87\uDE89\uDE8E\uDE9E\uDEA9-\uDEAF\uDEEB-\uDEEF\uDEFA-\uDEFF\uDF04\uDF0D\uDF0E\uDF11\uDF12\uDF29\uDF31\uDF34\uDF3A\uDF45\uDF46\uDF49\uDF4A\uDF4E\uDF4F\uDF51-\uDF56\uDF58-\uDF5C\uDF64\uDF65\uDF6D-\uDF6F\uDF75-\uDFFF]|\uD805[\uDC4B-\uDC4F\uDC5A-\uDC5D\uDC62-\uDC7F\uDCC6\uDCC8-\uDCCF\uDCDA-\uDD7F\uDDB6\uDDB7\uDDC1-\uDDD7\uDDDE-\uDDFF\uDE41-\uDE43\uDE45-\uDE4F\uDE5A-\uDE7F\uDEB9-\uDEBF\uDECA-\uDEFF\uDF1B\uDF1C\uDF2C-\uDF2F\uDF3A-\uDFFF]|\uD806[\uDC3B-\uDC9F\uDCEA-\uDCFE\uDD07\uDD08\uDD0A\uDD0B\uDD14\uDD17\uDD36\uDD39\uDD3A\uDD44-\uDD4F\uDD5A-\uDD9F\uDDA8\uDDA9\uDDD8\uDDD9\uDDE2\uDDE5-\uDDFF\uDE3F-\uDE46\uDE48-\uDE4F\uDE9A-\uDE9C\uDE9E-\uDEBF\uDEF9-\uDFFF]|\uD807[\uDC09\uDC37\uDC41-\uDC4F\uDC5A-\uDC71\uDC90\uDC91\uDCA8\uDCB7-\uDCFF\uDD07\uDD0A\uDD37-\uDD39\uDD3B\uDD3E\uDD48-\uDD4F\uDD5A-\uDD5F\uDD66\uDD69\uDD8F\uDD92\uDD99-\uDD9F\uDDAA-\uDEDF\uDEF7-\uDFAF\uDFB1-\uDFFF]|\uD808[\uDF9A-\uDFFF]|\uD809[\uDC6F-\uDC7F\uDD44-\uDFFF]|[\uD80A\uD80B\uD80E-\uD810\uD812-\uD819\uD824-\uD82B\uD82D\uD82E\uD830-\uD833\uD837\uD839\uD83D\uD83F\uD87B-\uD87D\uD87F\uD885-\uDB3F\uDB41-\uDBFF][\uDC00-\uDFFF]|\uD80D[\uDC2F-\uDFFF]|\uD811[\uDE47-\uDFFF]|\uD81A[\uDE39-\uDE3F\uDE5F\uDE6A-\uDECF\uDEEE\uDEEF\uDEF5-\uDEFF\uDF37-\uDF3F\uDF44-\uDF4F\uDF5A-\uDF62\uDF78-\uDF7C\uDF90-\uDFFF]|\uD81B[\uDC00-\uDE3F\uDE80-\uDEFF\uDF4B-\uDF4E\uDF88-\uDF8E\uDFA0-\uDFDF\uDFE2\uDFE5-\uDFEF\uDFF2-\uDFFF]|\uD821[\uDFF8-\uDFFF]|\uD823[\uDCD6-\uDCFF\uDD09-\uDFFF]|\uD82C[\uDD1F-\uDD4F\uDD53-\uDD63\uDD68-\uDD6F\uDEFC-\uDFFF]|\uD82F[\uDC6B-\uDC6F\uDC7D-\uDC7F\uDC89-\uDC8F\uDC9A-\uDC9C\uDC9F-\uDFFF]|\uD834[\uDC00-\uDD64\uDD6A-\uDD6C\uDD73-\uDD7A\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDE41\uDE45-\uDFFF]|\uD835[\uDC55\uDC9D\uDCA0\uDCA1\uDCA3\uDCA4\uDCA7\uDCA8\uDCAD\uDCBA\uDCBC\uDCC4\uDD06\uDD0B\uDD0C\uDD15\uDD1D\uDD3A\uDD3F\uDD45\uDD47-\uDD49\uDD51\uDEA6\uDEA7\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3\uDFCC\uDFCD]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85-\uDE9A\uDEA0\uDEB0-\uDFFF]|\uD838[\uDC07\uDC19\uDC1A\uDC22\uDC25\uDC2B-\uDCFF\uDD2D-\uDD2F\uDD3E\uDD3F\uDD4A-\uDD4D\uDD4F-\uDEBF\uDEFA-\uDFFF]|\uD83A[\uDCC5-\uDCCF\uDCD7-\uDCFF\uDD4C-\uDD4F\uDD5A-\uDFFF]|\uD83B[\uDC00-\uDDFF\uDE04\uDE20\uDE23\uDE25\uDE26\uDE28\uDE33\uDE38\uDE3A\uDE3C-\uDE41\uDE43-\uDE46\uDE48\uDE4A\uDE4C\uDE50\uDE53\uDE55\uDE56\uDE58\uDE5A\uDE5C\uDE5E\uDE60\uDE63\uDE65\uDE66\uDE6B\uDE73\uDE78\uDE7D\uDE7F\uDE8A\uDE9C-\uDEA0\uDEA4\uDEAA\uDEBC-\uDFFF]|\uD83C[\uDC00-\uDD2F\uDD4A-\uDD4F\uDD6A-\uDD6F\uDD8A-\uDFFF]|\uD83E[\uDC00-\uDFEF\uDFFA-\uDFFF]|\uD869[\uDEDE-\uDEFF]|\uD86D[\uDF35-\uDF3F]|\uD86E[\uDC1E\uDC1F]|\uD873[\uDEA2-\uDEAF]|\uD87A[\uDFE1-\uDFFF]|\uD87E[\uDE1E-\uDFFF]|\uD884[\uDF4B-\uDFFF]|\uDB40[\uDC00-\uDCFF\uDDF0-\uDFFF]/g;var sd=Object.hasOwnProperty;function Jt(e,n){return typeof e!="string"?"":(n||(e=e.toLowerCase()),e.replace(Qt,"").replace(/ /g,"-"))}function hs(e){let n=e[0]===239&&e[1]===187&&e[2]===191,r=Zt(e);if(r){let u=new DataView(e.buffer,e.byteOffset,e.length),a=Xt(e.length/2,c=>u.getUint16(c*2,r===
+"utf-16le")),s=a.startsWith("\uFEFF");return{text:s?a.slice(1):a,encoding:r,hasBom:s}}let t=e.subarray(n?3:0),i=new TextDecoder().decode(t),o=new TextEncoder().
+encode(i);return o.length===t.length&&o.every((u,a)=>u===t[a])?{text:i,encoding:"utf-8",hasBom:n}:{text:Xt(t.length,u=>t[u]??0),encoding:"latin1",hasBom:n}}function Qn(e){return(Zt(e)?hs(e).text:new TextDecoder().decode(e)).replace(/\r\n?/g,`
+`)}function Zt(e){let[n,r]=e;if(!(e.length%2)){if(n===255&&r===254||n&&r===0)return"utf-16le";if(n===254&&r===255||n===0&&r)return"utf-16be"}}var Xt=(e,n)=>Array.
+from({length:e},(r,t)=>String.fromCharCode(n(t))).join("");var ds=/\u001b\[[0-?]{0,32}[@-~]/g,ms=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,Re=e=>e.replace(ds,"").replace(ms," ").trim(),Je=(e,n)=>e.length>n?`${e.
+slice(0,n-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e,ei=e=>`"${Je(Re(e.slice(0,400)),80)}"`;var wn=e=>Re(e instanceof Error?e.message:String(e));var ku=fe(wu(),1),Au=()=>({}),vp={engines:{js:Au,javascript:Au}};function sr(e){let n=/^---[a-z]*\s*$/i.test(e[0]??"")?e.findIndex((o,u)=>u>0&&/^---\s*$/.test(o)):
+-1,r=e.slice(0,n+1),t=e[0]?.trim()==="---"&&!r.some(o=>/^[\w-]+ *:/.test(o))&&r.some(o=>/^#{1,6} /.test(o));if(n<0||t)return{length:0};let i;try{i=(0,ku.default)(
 r.join(`
-`),ep).data.name}catch{i=r.find(u=>u.startsWith("name:"))?.slice(5).trim().replace(/^(["'])(.*)\1$/,"$2")}return{length:r.length,name:typeof i=="string"&&i.trim()?
-i.trim():void 0}}var np={};function Ur(e,n){let r=n||np,t=typeof r.includeImageAlt=="boolean"?r.includeImageAlt:!0,i=typeof r.includeHtml=="boolean"?r.includeHtml:!0;return mo(e,
-t,i)}function mo(e,n,r){if(rp(e)){if("value"in e)return e.type==="html"&&!r?"":e.value;if(n&&"alt"in e&&e.alt)return e.alt;if("children"in e)return ho(e.children,
-n,r)}return Array.isArray(e)?ho(e,n,r):""}function ho(e,n,r){let t=[],i=-1;for(;++i<e.length;)t[i]=mo(e[i],n,r);return t.join("")}function rp(e){return!!(e&&typeof e==
-"object")}var Vr={AElig:"Æ",AMP:"&",Aacute:"Á",Abreve:"Ă",Acirc:"Â",Acy:"А",Afr:"𝔄",Agrave:"À",Alpha:"Α",Amacr:"Ā",And:"⩓",Aogon:"Ą",Aopf:"𝔸",ApplyFunction:"\
-⁡",Aring:"Å",Ascr:"𝒜",Assign:"≔",Atilde:"Ã",Auml:"Ä",Backslash:"∖",Barv:"⫧",Barwed:"⌆",Bcy:"Б",Because:"∵",Bernoullis:"ℬ",Beta:"Β",Bfr:"𝔅",
-Bopf:"𝔹",Breve:"˘",Bscr:"ℬ",Bumpeq:"≎",CHcy:"Ч",COPY:"©",Cacute:"Ć",Cap:"⋒",CapitalDifferentialD:"ⅅ",Cayleys:"ℭ",Ccaron:"Č",Ccedil:"Ç",Ccirc:"\
-Ĉ",Cconint:"∰",Cdot:"Ċ",Cedilla:"¸",CenterDot:"·",Cfr:"ℭ",Chi:"Χ",CircleDot:"⊙",CircleMinus:"⊖",CirclePlus:"⊕",CircleTimes:"⊗",ClockwiseContourIntegral:"\
-∲",CloseCurlyDoubleQuote:"”",CloseCurlyQuote:"’",Colon:"∷",Colone:"⩴",Congruent:"≡",Conint:"∯",ContourIntegral:"∮",Copf:"ℂ",Coproduct:"∐",CounterClockwiseContourIntegral:"\
-∳",Cross:"⨯",Cscr:"𝒞",Cup:"⋓",CupCap:"≍",DD:"ⅅ",DDotrahd:"⤑",DJcy:"Ђ",DScy:"Ѕ",DZcy:"Џ",Dagger:"‡",Darr:"↡",Dashv:"⫤",Dcaron:"Ď",Dcy:"Д",
-Del:"∇",Delta:"Δ",Dfr:"𝔇",DiacriticalAcute:"´",DiacriticalDot:"˙",DiacriticalDoubleAcute:"˝",DiacriticalGrave:"`",DiacriticalTilde:"˜",Diamond:"⋄",DifferentialD:"\
-ⅆ",Dopf:"𝔻",Dot:"¨",DotDot:"⃜",DotEqual:"≐",DoubleContourIntegral:"∯",DoubleDot:"¨",DoubleDownArrow:"⇓",DoubleLeftArrow:"⇐",DoubleLeftRightArrow:"\
-⇔",DoubleLeftTee:"⫤",DoubleLongLeftArrow:"⟸",DoubleLongLeftRightArrow:"⟺",DoubleLongRightArrow:"⟹",DoubleRightArrow:"⇒",DoubleRightTee:"⊨",DoubleUpArrow:"\
-⇑",DoubleUpDownArrow:"⇕",DoubleVerticalBar:"∥",DownArrow:"↓",DownArrowBar:"⤓",DownArrowUpArrow:"⇵",DownBreve:"̑",DownLeftRightVector:"⥐",DownLeftTeeVector:"\
-⥞",DownLeftVector:"↽",DownLeftVectorBar:"⥖",DownRightTeeVector:"⥟",DownRightVector:"⇁",DownRightVectorBar:"⥗",DownTee:"⊤",DownTeeArrow:"↧",Downarrow:"\
-⇓",Dscr:"𝒟",Dstrok:"Đ",ENG:"Ŋ",ETH:"Ð",Eacute:"É",Ecaron:"Ě",Ecirc:"Ê",Ecy:"Э",Edot:"Ė",Efr:"𝔈",Egrave:"È",Element:"∈",Emacr:"Ē",EmptySmallSquare:"\
-◻",EmptyVerySmallSquare:"▫",Eogon:"Ę",Eopf:"𝔼",Epsilon:"Ε",Equal:"⩵",EqualTilde:"≂",Equilibrium:"⇌",Escr:"ℰ",Esim:"⩳",Eta:"Η",Euml:"Ë",Exists:"\
-∃",ExponentialE:"ⅇ",Fcy:"Ф",Ffr:"𝔉",FilledSmallSquare:"◼",FilledVerySmallSquare:"▪",Fopf:"𝔽",ForAll:"∀",Fouriertrf:"ℱ",Fscr:"ℱ",GJcy:"Ѓ",GT:"\
->",Gamma:"Γ",Gammad:"Ϝ",Gbreve:"Ğ",Gcedil:"Ģ",Gcirc:"Ĝ",Gcy:"Г",Gdot:"Ġ",Gfr:"𝔊",Gg:"⋙",Gopf:"𝔾",GreaterEqual:"≥",GreaterEqualLess:"⋛",GreaterFullEqual:"\
-≧",GreaterGreater:"⪢",GreaterLess:"≷",GreaterSlantEqual:"⩾",GreaterTilde:"≳",Gscr:"𝒢",Gt:"≫",HARDcy:"Ъ",Hacek:"ˇ",Hat:"^",Hcirc:"Ĥ",Hfr:"ℌ",
-HilbertSpace:"ℋ",Hopf:"ℍ",HorizontalLine:"─",Hscr:"ℋ",Hstrok:"Ħ",HumpDownHump:"≎",HumpEqual:"≏",IEcy:"Е",IJlig:"Ĳ",IOcy:"Ё",Iacute:"Í",Icirc:"Î",
-Icy:"И",Idot:"İ",Ifr:"ℑ",Igrave:"Ì",Im:"ℑ",Imacr:"Ī",ImaginaryI:"ⅈ",Implies:"⇒",Int:"∬",Integral:"∫",Intersection:"⋂",InvisibleComma:"⁣",InvisibleTimes:"\
-⁢",Iogon:"Į",Iopf:"𝕀",Iota:"Ι",Iscr:"ℐ",Itilde:"Ĩ",Iukcy:"І",Iuml:"Ï",Jcirc:"Ĵ",Jcy:"Й",Jfr:"𝔍",Jopf:"𝕁",Jscr:"𝒥",Jsercy:"Ј",Jukcy:"Є",
-KHcy:"Х",KJcy:"Ќ",Kappa:"Κ",Kcedil:"Ķ",Kcy:"К",Kfr:"𝔎",Kopf:"𝕂",Kscr:"𝒦",LJcy:"Љ",LT:"<",Lacute:"Ĺ",Lambda:"Λ",Lang:"⟪",Laplacetrf:"ℒ",Larr:"\
-↞",Lcaron:"Ľ",Lcedil:"Ļ",Lcy:"Л",LeftAngleBracket:"⟨",LeftArrow:"←",LeftArrowBar:"⇤",LeftArrowRightArrow:"⇆",LeftCeiling:"⌈",LeftDoubleBracket:"⟦",
-LeftDownTeeVector:"⥡",LeftDownVector:"⇃",LeftDownVectorBar:"⥙",LeftFloor:"⌊",LeftRightArrow:"↔",LeftRightVector:"⥎",LeftTee:"⊣",LeftTeeArrow:"↤",
-LeftTeeVector:"⥚",LeftTriangle:"⊲",LeftTriangleBar:"⧏",LeftTriangleEqual:"⊴",LeftUpDownVector:"⥑",LeftUpTeeVector:"⥠",LeftUpVector:"↿",LeftUpVectorBar:"\
-⥘",LeftVector:"↼",LeftVectorBar:"⥒",Leftarrow:"⇐",Leftrightarrow:"⇔",LessEqualGreater:"⋚",LessFullEqual:"≦",LessGreater:"≶",LessLess:"⪡",LessSlantEqual:"\
-⩽",LessTilde:"≲",Lfr:"𝔏",Ll:"⋘",Lleftarrow:"⇚",Lmidot:"Ŀ",LongLeftArrow:"⟵",LongLeftRightArrow:"⟷",LongRightArrow:"⟶",Longleftarrow:"⟸",Longleftrightarrow:"\
-⟺",Longrightarrow:"⟹",Lopf:"𝕃",LowerLeftArrow:"↙",LowerRightArrow:"↘",Lscr:"ℒ",Lsh:"↰",Lstrok:"Ł",Lt:"≪",Map:"⤅",Mcy:"М",MediumSpace:" ",
-Mellintrf:"ℳ",Mfr:"𝔐",MinusPlus:"∓",Mopf:"𝕄",Mscr:"ℳ",Mu:"Μ",NJcy:"Њ",Nacute:"Ń",Ncaron:"Ň",Ncedil:"Ņ",Ncy:"Н",NegativeMediumSpace:"​",NegativeThickSpace:"\
-​",NegativeThinSpace:"​",NegativeVeryThinSpace:"​",NestedGreaterGreater:"≫",NestedLessLess:"≪",NewLine:`
-`,Nfr:"𝔑",NoBreak:"⁠",NonBreakingSpace:" ",Nopf:"ℕ",Not:"⫬",NotCongruent:"≢",NotCupCap:"≭",NotDoubleVerticalBar:"∦",NotElement:"∉",NotEqual:"≠",
-NotEqualTilde:"≂̸",NotExists:"∄",NotGreater:"≯",NotGreaterEqual:"≱",NotGreaterFullEqual:"≧̸",NotGreaterGreater:"≫̸",NotGreaterLess:"≹",NotGreaterSlantEqual:"\
-⩾̸",NotGreaterTilde:"≵",NotHumpDownHump:"≎̸",NotHumpEqual:"≏̸",NotLeftTriangle:"⋪",NotLeftTriangleBar:"⧏̸",NotLeftTriangleEqual:"⋬",NotLess:"≮",
-NotLessEqual:"≰",NotLessGreater:"≸",NotLessLess:"≪̸",NotLessSlantEqual:"⩽̸",NotLessTilde:"≴",NotNestedGreaterGreater:"⪢̸",NotNestedLessLess:"⪡̸",
-NotPrecedes:"⊀",NotPrecedesEqual:"⪯̸",NotPrecedesSlantEqual:"⋠",NotReverseElement:"∌",NotRightTriangle:"⋫",NotRightTriangleBar:"⧐̸",NotRightTriangleEqual:"\
-⋭",NotSquareSubset:"⊏̸",NotSquareSubsetEqual:"⋢",NotSquareSuperset:"⊐̸",NotSquareSupersetEqual:"⋣",NotSubset:"⊂⃒",NotSubsetEqual:"⊈",NotSucceeds:"\
-⊁",NotSucceedsEqual:"⪰̸",NotSucceedsSlantEqual:"⋡",NotSucceedsTilde:"≿̸",NotSuperset:"⊃⃒",NotSupersetEqual:"⊉",NotTilde:"≁",NotTildeEqual:"≄",
-NotTildeFullEqual:"≇",NotTildeTilde:"≉",NotVerticalBar:"∤",Nscr:"𝒩",Ntilde:"Ñ",Nu:"Ν",OElig:"Œ",Oacute:"Ó",Ocirc:"Ô",Ocy:"О",Odblac:"Ő",Ofr:"𝔒",
-Ograve:"Ò",Omacr:"Ō",Omega:"Ω",Omicron:"Ο",Oopf:"𝕆",OpenCurlyDoubleQuote:"“",OpenCurlyQuote:"‘",Or:"⩔",Oscr:"𝒪",Oslash:"Ø",Otilde:"Õ",Otimes:"\
-⨷",Ouml:"Ö",OverBar:"‾",OverBrace:"⏞",OverBracket:"⎴",OverParenthesis:"⏜",PartialD:"∂",Pcy:"П",Pfr:"𝔓",Phi:"Φ",Pi:"Π",PlusMinus:"±",Poincareplane:"\
-ℌ",Popf:"ℙ",Pr:"⪻",Precedes:"≺",PrecedesEqual:"⪯",PrecedesSlantEqual:"≼",PrecedesTilde:"≾",Prime:"″",Product:"∏",Proportion:"∷",Proportional:"\
-∝",Pscr:"𝒫",Psi:"Ψ",QUOT:'"',Qfr:"𝔔",Qopf:"ℚ",Qscr:"𝒬",RBarr:"⤐",REG:"®",Racute:"Ŕ",Rang:"⟫",Rarr:"↠",Rarrtl:"⤖",Rcaron:"Ř",Rcedil:"Ŗ",
-Rcy:"Р",Re:"ℜ",ReverseElement:"∋",ReverseEquilibrium:"⇋",ReverseUpEquilibrium:"⥯",Rfr:"ℜ",Rho:"Ρ",RightAngleBracket:"⟩",RightArrow:"→",RightArrowBar:"\
-⇥",RightArrowLeftArrow:"⇄",RightCeiling:"⌉",RightDoubleBracket:"⟧",RightDownTeeVector:"⥝",RightDownVector:"⇂",RightDownVectorBar:"⥕",RightFloor:"⌋",
-RightTee:"⊢",RightTeeArrow:"↦",RightTeeVector:"⥛",RightTriangle:"⊳",RightTriangleBar:"⧐",RightTriangleEqual:"⊵",RightUpDownVector:"⥏",RightUpTeeVector:"\
-⥜",RightUpVector:"↾",RightUpVectorBar:"⥔",RightVector:"⇀",RightVectorBar:"⥓",Rightarrow:"⇒",Ropf:"ℝ",RoundImplies:"⥰",Rrightarrow:"⇛",Rscr:"ℛ",
-Rsh:"↱",RuleDelayed:"⧴",SHCHcy:"Щ",SHcy:"Ш",SOFTcy:"Ь",Sacute:"Ś",Sc:"⪼",Scaron:"Š",Scedil:"Ş",Scirc:"Ŝ",Scy:"С",Sfr:"𝔖",ShortDownArrow:"↓",ShortLeftArrow:"\
-←",ShortRightArrow:"→",ShortUpArrow:"↑",Sigma:"Σ",SmallCircle:"∘",Sopf:"𝕊",Sqrt:"√",Square:"□",SquareIntersection:"⊓",SquareSubset:"⊏",SquareSubsetEqual:"\
-⊑",SquareSuperset:"⊐",SquareSupersetEqual:"⊒",SquareUnion:"⊔",Sscr:"𝒮",Star:"⋆",Sub:"⋐",Subset:"⋐",SubsetEqual:"⊆",Succeeds:"≻",SucceedsEqual:"\
-⪰",SucceedsSlantEqual:"≽",SucceedsTilde:"≿",SuchThat:"∋",Sum:"∑",Sup:"⋑",Superset:"⊃",SupersetEqual:"⊇",Supset:"⋑",THORN:"Þ",TRADE:"™",TSHcy:"\
-Ћ",TScy:"Ц",Tab:"	",Tau:"Τ",Tcaron:"Ť",Tcedil:"Ţ",Tcy:"Т",Tfr:"𝔗",Therefore:"∴",Theta:"Θ",ThickSpace:"  ",ThinSpace:" ",Tilde:"∼",TildeEqual:"\
-≃",TildeFullEqual:"≅",TildeTilde:"≈",Topf:"𝕋",TripleDot:"⃛",Tscr:"𝒯",Tstrok:"Ŧ",Uacute:"Ú",Uarr:"↟",Uarrocir:"⥉",Ubrcy:"Ў",Ubreve:"Ŭ",Ucirc:"\
-Û",Ucy:"У",Udblac:"Ű",Ufr:"𝔘",Ugrave:"Ù",Umacr:"Ū",UnderBar:"_",UnderBrace:"⏟",UnderBracket:"⎵",UnderParenthesis:"⏝",Union:"⋃",UnionPlus:"⊎",Uogon:"\
-Ų",Uopf:"𝕌",UpArrow:"↑",UpArrowBar:"⤒",UpArrowDownArrow:"⇅",UpDownArrow:"↕",UpEquilibrium:"⥮",UpTee:"⊥",UpTeeArrow:"↥",Uparrow:"⇑",Updownarrow:"\
-⇕",UpperLeftArrow:"↖",UpperRightArrow:"↗",Upsi:"ϒ",Upsilon:"Υ",Uring:"Ů",Uscr:"𝒰",Utilde:"Ũ",Uuml:"Ü",VDash:"⊫",Vbar:"⫫",Vcy:"В",Vdash:"⊩",
-Vdashl:"⫦",Vee:"⋁",Verbar:"‖",Vert:"‖",VerticalBar:"∣",VerticalLine:"|",VerticalSeparator:"❘",VerticalTilde:"≀",VeryThinSpace:" ",Vfr:"𝔙",Vopf:"\
-𝕍",Vscr:"𝒱",Vvdash:"⊪",Wcirc:"Ŵ",Wedge:"⋀",Wfr:"𝔚",Wopf:"𝕎",Wscr:"𝒲",Xfr:"𝔛",Xi:"Ξ",Xopf:"𝕏",Xscr:"𝒳",YAcy:"Я",YIcy:"Ї",YUcy:"Ю",
-Yacute:"Ý",Ycirc:"Ŷ",Ycy:"Ы",Yfr:"𝔜",Yopf:"𝕐",Yscr:"𝒴",Yuml:"Ÿ",ZHcy:"Ж",Zacute:"Ź",Zcaron:"Ž",Zcy:"З",Zdot:"Ż",ZeroWidthSpace:"​",Zeta:"Ζ",
-Zfr:"ℨ",Zopf:"ℤ",Zscr:"𝒵",aacute:"á",abreve:"ă",ac:"∾",acE:"∾̳",acd:"∿",acirc:"â",acute:"´",acy:"а",aelig:"æ",af:"⁡",afr:"𝔞",agrave:"à",
-alefsym:"ℵ",aleph:"ℵ",alpha:"α",amacr:"ā",amalg:"⨿",amp:"&",and:"∧",andand:"⩕",andd:"⩜",andslope:"⩘",andv:"⩚",ang:"∠",ange:"⦤",angle:"∠",
-angmsd:"∡",angmsdaa:"⦨",angmsdab:"⦩",angmsdac:"⦪",angmsdad:"⦫",angmsdae:"⦬",angmsdaf:"⦭",angmsdag:"⦮",angmsdah:"⦯",angrt:"∟",angrtvb:"⊾",angrtvbd:"\
-⦝",angsph:"∢",angst:"Å",angzarr:"⍼",aogon:"ą",aopf:"𝕒",ap:"≈",apE:"⩰",apacir:"⩯",ape:"≊",apid:"≋",apos:"'",approx:"≈",approxeq:"≊",aring:"\
-å",ascr:"𝒶",ast:"*",asymp:"≈",asympeq:"≍",atilde:"ã",auml:"ä",awconint:"∳",awint:"⨑",bNot:"⫭",backcong:"≌",backepsilon:"϶",backprime:"‵",backsim:"\
-∽",backsimeq:"⋍",barvee:"⊽",barwed:"⌅",barwedge:"⌅",bbrk:"⎵",bbrktbrk:"⎶",bcong:"≌",bcy:"б",bdquo:"„",becaus:"∵",because:"∵",bemptyv:"⦰",
-bepsi:"϶",bernou:"ℬ",beta:"β",beth:"ℶ",between:"≬",bfr:"𝔟",bigcap:"⋂",bigcirc:"◯",bigcup:"⋃",bigodot:"⨀",bigoplus:"⨁",bigotimes:"⨂",bigsqcup:"\
-⨆",bigstar:"★",bigtriangledown:"▽",bigtriangleup:"△",biguplus:"⨄",bigvee:"⋁",bigwedge:"⋀",bkarow:"⤍",blacklozenge:"⧫",blacksquare:"▪",blacktriangle:"\
-▴",blacktriangledown:"▾",blacktriangleleft:"◂",blacktriangleright:"▸",blank:"␣",blk12:"▒",blk14:"░",blk34:"▓",block:"█",bne:"=⃥",bnequiv:"≡⃥",
-bnot:"⌐",bopf:"𝕓",bot:"⊥",bottom:"⊥",bowtie:"⋈",boxDL:"╗",boxDR:"╔",boxDl:"╖",boxDr:"╓",boxH:"═",boxHD:"╦",boxHU:"╩",boxHd:"╤",boxHu:"\
-╧",boxUL:"╝",boxUR:"╚",boxUl:"╜",boxUr:"╙",boxV:"║",boxVH:"╬",boxVL:"╣",boxVR:"╠",boxVh:"╫",boxVl:"╢",boxVr:"╟",boxbox:"⧉",boxdL:"╕",
-boxdR:"╒",boxdl:"┐",boxdr:"┌",boxh:"─",boxhD:"╥",boxhU:"╨",boxhd:"┬",boxhu:"┴",boxminus:"⊟",boxplus:"⊞",boxtimes:"⊠",boxuL:"╛",boxuR:"╘",
-boxul:"┘",boxur:"└",boxv:"│",boxvH:"╪",boxvL:"╡",boxvR:"╞",boxvh:"┼",boxvl:"┤",boxvr:"├",bprime:"‵",breve:"˘",brvbar:"¦",bscr:"𝒷",bsemi:"\
-⁏",bsim:"∽",bsime:"⋍",bsol:"\\",bsolb:"⧅",bsolhsub:"⟈",bull:"•",bullet:"•",bump:"≎",bumpE:"⪮",bumpe:"≏",bumpeq:"≏",cacute:"ć",cap:"∩",capand:"\
-⩄",capbrcup:"⩉",capcap:"⩋",capcup:"⩇",capdot:"⩀",caps:"∩︀",caret:"⁁",caron:"ˇ",ccaps:"⩍",ccaron:"č",ccedil:"ç",ccirc:"ĉ",ccups:"⩌",ccupssm:"\
-⩐",cdot:"ċ",cedil:"¸",cemptyv:"⦲",cent:"¢",centerdot:"·",cfr:"𝔠",chcy:"ч",check:"✓",checkmark:"✓",chi:"χ",cir:"○",cirE:"⧃",circ:"ˆ",circeq:"\
-≗",circlearrowleft:"↺",circlearrowright:"↻",circledR:"®",circledS:"Ⓢ",circledast:"⊛",circledcirc:"⊚",circleddash:"⊝",cire:"≗",cirfnint:"⨐",cirmid:"\
-⫯",cirscir:"⧂",clubs:"♣",clubsuit:"♣",colon:":",colone:"≔",coloneq:"≔",comma:",",commat:"@",comp:"∁",compfn:"∘",complement:"∁",complexes:"ℂ",
-cong:"≅",congdot:"⩭",conint:"∮",copf:"𝕔",coprod:"∐",copy:"©",copysr:"℗",crarr:"↵",cross:"✗",cscr:"𝒸",csub:"⫏",csube:"⫑",csup:"⫐",csupe:"\
-⫒",ctdot:"⋯",cudarrl:"⤸",cudarrr:"⤵",cuepr:"⋞",cuesc:"⋟",cularr:"↶",cularrp:"⤽",cup:"∪",cupbrcap:"⩈",cupcap:"⩆",cupcup:"⩊",cupdot:"⊍",
-cupor:"⩅",cups:"∪︀",curarr:"↷",curarrm:"⤼",curlyeqprec:"⋞",curlyeqsucc:"⋟",curlyvee:"⋎",curlywedge:"⋏",curren:"¤",curvearrowleft:"↶",curvearrowright:"\
-↷",cuvee:"⋎",cuwed:"⋏",cwconint:"∲",cwint:"∱",cylcty:"⌭",dArr:"⇓",dHar:"⥥",dagger:"†",daleth:"ℸ",darr:"↓",dash:"‐",dashv:"⊣",dbkarow:"\
-⤏",dblac:"˝",dcaron:"ď",dcy:"д",dd:"ⅆ",ddagger:"‡",ddarr:"⇊",ddotseq:"⩷",deg:"°",delta:"δ",demptyv:"⦱",dfisht:"⥿",dfr:"𝔡",dharl:"⇃",dharr:"\
-⇂",diam:"⋄",diamond:"⋄",diamondsuit:"♦",diams:"♦",die:"¨",digamma:"ϝ",disin:"⋲",div:"÷",divide:"÷",divideontimes:"⋇",divonx:"⋇",djcy:"ђ",dlcorn:"\
-⌞",dlcrop:"⌍",dollar:"$",dopf:"𝕕",dot:"˙",doteq:"≐",doteqdot:"≑",dotminus:"∸",dotplus:"∔",dotsquare:"⊡",doublebarwedge:"⌆",downarrow:"↓",downdownarrows:"\
-⇊",downharpoonleft:"⇃",downharpoonright:"⇂",drbkarow:"⤐",drcorn:"⌟",drcrop:"⌌",dscr:"𝒹",dscy:"ѕ",dsol:"⧶",dstrok:"đ",dtdot:"⋱",dtri:"▿",dtrif:"\
-▾",duarr:"⇵",duhar:"⥯",dwangle:"⦦",dzcy:"џ",dzigrarr:"⟿",eDDot:"⩷",eDot:"≑",eacute:"é",easter:"⩮",ecaron:"ě",ecir:"≖",ecirc:"ê",ecolon:"≕",
-ecy:"э",edot:"ė",ee:"ⅇ",efDot:"≒",efr:"𝔢",eg:"⪚",egrave:"è",egs:"⪖",egsdot:"⪘",el:"⪙",elinters:"⏧",ell:"ℓ",els:"⪕",elsdot:"⪗",emacr:"ē",
-empty:"∅",emptyset:"∅",emptyv:"∅",emsp13:" ",emsp14:" ",emsp:" ",eng:"ŋ",ensp:" ",eogon:"ę",eopf:"𝕖",epar:"⋕",eparsl:"⧣",eplus:"⩱",epsi:"\
-ε",epsilon:"ε",epsiv:"ϵ",eqcirc:"≖",eqcolon:"≕",eqsim:"≂",eqslantgtr:"⪖",eqslantless:"⪕",equals:"=",equest:"≟",equiv:"≡",equivDD:"⩸",eqvparsl:"\
-⧥",erDot:"≓",erarr:"⥱",escr:"ℯ",esdot:"≐",esim:"≂",eta:"η",eth:"ð",euml:"ë",euro:"€",excl:"!",exist:"∃",expectation:"ℰ",exponentiale:"ⅇ",
-fallingdotseq:"≒",fcy:"ф",female:"♀",ffilig:"ﬃ",fflig:"ﬀ",ffllig:"ﬄ",ffr:"𝔣",filig:"ﬁ",fjlig:"fj",flat:"♭",fllig:"ﬂ",fltns:"▱",fnof:"ƒ",fopf:"\
-𝕗",forall:"∀",fork:"⋔",forkv:"⫙",fpartint:"⨍",frac12:"½",frac13:"⅓",frac14:"¼",frac15:"⅕",frac16:"⅙",frac18:"⅛",frac23:"⅔",frac25:"⅖",frac34:"\
-¾",frac35:"⅗",frac38:"⅜",frac45:"⅘",frac56:"⅚",frac58:"⅝",frac78:"⅞",frasl:"⁄",frown:"⌢",fscr:"𝒻",gE:"≧",gEl:"⪌",gacute:"ǵ",gamma:"γ",
-gammad:"ϝ",gap:"⪆",gbreve:"ğ",gcirc:"ĝ",gcy:"г",gdot:"ġ",ge:"≥",gel:"⋛",geq:"≥",geqq:"≧",geqslant:"⩾",ges:"⩾",gescc:"⪩",gesdot:"⪀",gesdoto:"\
-⪂",gesdotol:"⪄",gesl:"⋛︀",gesles:"⪔",gfr:"𝔤",gg:"≫",ggg:"⋙",gimel:"ℷ",gjcy:"ѓ",gl:"≷",glE:"⪒",gla:"⪥",glj:"⪤",gnE:"≩",gnap:"⪊",gnapprox:"\
-⪊",gne:"⪈",gneq:"⪈",gneqq:"≩",gnsim:"⋧",gopf:"𝕘",grave:"`",gscr:"ℊ",gsim:"≳",gsime:"⪎",gsiml:"⪐",gt:">",gtcc:"⪧",gtcir:"⩺",gtdot:"⋗",
-gtlPar:"⦕",gtquest:"⩼",gtrapprox:"⪆",gtrarr:"⥸",gtrdot:"⋗",gtreqless:"⋛",gtreqqless:"⪌",gtrless:"≷",gtrsim:"≳",gvertneqq:"≩︀",gvnE:"≩︀",
-hArr:"⇔",hairsp:" ",half:"½",hamilt:"ℋ",hardcy:"ъ",harr:"↔",harrcir:"⥈",harrw:"↭",hbar:"ℏ",hcirc:"ĥ",hearts:"♥",heartsuit:"♥",hellip:"…",
-hercon:"⊹",hfr:"𝔥",hksearow:"⤥",hkswarow:"⤦",hoarr:"⇿",homtht:"∻",hookleftarrow:"↩",hookrightarrow:"↪",hopf:"𝕙",horbar:"―",hscr:"𝒽",hslash:"\
-ℏ",hstrok:"ħ",hybull:"⁃",hyphen:"‐",iacute:"í",ic:"⁣",icirc:"î",icy:"и",iecy:"е",iexcl:"¡",iff:"⇔",ifr:"𝔦",igrave:"ì",ii:"ⅈ",iiiint:"⨌",
-iiint:"∭",iinfin:"⧜",iiota:"℩",ijlig:"ĳ",imacr:"ī",image:"ℑ",imagline:"ℐ",imagpart:"ℑ",imath:"ı",imof:"⊷",imped:"Ƶ",in:"∈",incare:"℅",infin:"\
-∞",infintie:"⧝",inodot:"ı",int:"∫",intcal:"⊺",integers:"ℤ",intercal:"⊺",intlarhk:"⨗",intprod:"⨼",iocy:"ё",iogon:"į",iopf:"𝕚",iota:"ι",iprod:"\
-⨼",iquest:"¿",iscr:"𝒾",isin:"∈",isinE:"⋹",isindot:"⋵",isins:"⋴",isinsv:"⋳",isinv:"∈",it:"⁢",itilde:"ĩ",iukcy:"і",iuml:"ï",jcirc:"ĵ",jcy:"\
-й",jfr:"𝔧",jmath:"ȷ",jopf:"𝕛",jscr:"𝒿",jsercy:"ј",jukcy:"є",kappa:"κ",kappav:"ϰ",kcedil:"ķ",kcy:"к",kfr:"𝔨",kgreen:"ĸ",khcy:"х",kjcy:"ќ",
-kopf:"𝕜",kscr:"𝓀",lAarr:"⇚",lArr:"⇐",lAtail:"⤛",lBarr:"⤎",lE:"≦",lEg:"⪋",lHar:"⥢",lacute:"ĺ",laemptyv:"⦴",lagran:"ℒ",lambda:"λ",lang:"\
-⟨",langd:"⦑",langle:"⟨",lap:"⪅",laquo:"«",larr:"←",larrb:"⇤",larrbfs:"⤟",larrfs:"⤝",larrhk:"↩",larrlp:"↫",larrpl:"⤹",larrsim:"⥳",larrtl:"\
-↢",lat:"⪫",latail:"⤙",late:"⪭",lates:"⪭︀",lbarr:"⤌",lbbrk:"❲",lbrace:"{",lbrack:"[",lbrke:"⦋",lbrksld:"⦏",lbrkslu:"⦍",lcaron:"ľ",lcedil:"\
-ļ",lceil:"⌈",lcub:"{",lcy:"л",ldca:"⤶",ldquo:"“",ldquor:"„",ldrdhar:"⥧",ldrushar:"⥋",ldsh:"↲",le:"≤",leftarrow:"←",leftarrowtail:"↢",leftharpoondown:"\
-↽",leftharpoonup:"↼",leftleftarrows:"⇇",leftrightarrow:"↔",leftrightarrows:"⇆",leftrightharpoons:"⇋",leftrightsquigarrow:"↭",leftthreetimes:"⋋",
-leg:"⋚",leq:"≤",leqq:"≦",leqslant:"⩽",les:"⩽",lescc:"⪨",lesdot:"⩿",lesdoto:"⪁",lesdotor:"⪃",lesg:"⋚︀",lesges:"⪓",lessapprox:"⪅",lessdot:"\
-⋖",lesseqgtr:"⋚",lesseqqgtr:"⪋",lessgtr:"≶",lesssim:"≲",lfisht:"⥼",lfloor:"⌊",lfr:"𝔩",lg:"≶",lgE:"⪑",lhard:"↽",lharu:"↼",lharul:"⥪",lhblk:"\
-▄",ljcy:"љ",ll:"≪",llarr:"⇇",llcorner:"⌞",llhard:"⥫",lltri:"◺",lmidot:"ŀ",lmoust:"⎰",lmoustache:"⎰",lnE:"≨",lnap:"⪉",lnapprox:"⪉",lne:"⪇",
-lneq:"⪇",lneqq:"≨",lnsim:"⋦",loang:"⟬",loarr:"⇽",lobrk:"⟦",longleftarrow:"⟵",longleftrightarrow:"⟷",longmapsto:"⟼",longrightarrow:"⟶",looparrowleft:"\
-↫",looparrowright:"↬",lopar:"⦅",lopf:"𝕝",loplus:"⨭",lotimes:"⨴",lowast:"∗",lowbar:"_",loz:"◊",lozenge:"◊",lozf:"⧫",lpar:"(",lparlt:"⦓",lrarr:"\
-⇆",lrcorner:"⌟",lrhar:"⇋",lrhard:"⥭",lrm:"‎",lrtri:"⊿",lsaquo:"‹",lscr:"𝓁",lsh:"↰",lsim:"≲",lsime:"⪍",lsimg:"⪏",lsqb:"[",lsquo:"‘",lsquor:"\
-‚",lstrok:"ł",lt:"<",ltcc:"⪦",ltcir:"⩹",ltdot:"⋖",lthree:"⋋",ltimes:"⋉",ltlarr:"⥶",ltquest:"⩻",ltrPar:"⦖",ltri:"◃",ltrie:"⊴",ltrif:"◂",
-lurdshar:"⥊",luruhar:"⥦",lvertneqq:"≨︀",lvnE:"≨︀",mDDot:"∺",macr:"¯",male:"♂",malt:"✠",maltese:"✠",map:"↦",mapsto:"↦",mapstodown:"↧",
-mapstoleft:"↤",mapstoup:"↥",marker:"▮",mcomma:"⨩",mcy:"м",mdash:"—",measuredangle:"∡",mfr:"𝔪",mho:"℧",micro:"µ",mid:"∣",midast:"*",midcir:"\
-⫰",middot:"·",minus:"−",minusb:"⊟",minusd:"∸",minusdu:"⨪",mlcp:"⫛",mldr:"…",mnplus:"∓",models:"⊧",mopf:"𝕞",mp:"∓",mscr:"𝓂",mstpos:"∾",
-mu:"μ",multimap:"⊸",mumap:"⊸",nGg:"⋙̸",nGt:"≫⃒",nGtv:"≫̸",nLeftarrow:"⇍",nLeftrightarrow:"⇎",nLl:"⋘̸",nLt:"≪⃒",nLtv:"≪̸",nRightarrow:"\
-⇏",nVDash:"⊯",nVdash:"⊮",nabla:"∇",nacute:"ń",nang:"∠⃒",nap:"≉",napE:"⩰̸",napid:"≋̸",napos:"ŉ",napprox:"≉",natur:"♮",natural:"♮",naturals:"\
-ℕ",nbsp:" ",nbump:"≎̸",nbumpe:"≏̸",ncap:"⩃",ncaron:"ň",ncedil:"ņ",ncong:"≇",ncongdot:"⩭̸",ncup:"⩂",ncy:"н",ndash:"–",ne:"≠",neArr:"⇗",
-nearhk:"⤤",nearr:"↗",nearrow:"↗",nedot:"≐̸",nequiv:"≢",nesear:"⤨",nesim:"≂̸",nexist:"∄",nexists:"∄",nfr:"𝔫",ngE:"≧̸",nge:"≱",ngeq:"≱",
-ngeqq:"≧̸",ngeqslant:"⩾̸",nges:"⩾̸",ngsim:"≵",ngt:"≯",ngtr:"≯",nhArr:"⇎",nharr:"↮",nhpar:"⫲",ni:"∋",nis:"⋼",nisd:"⋺",niv:"∋",njcy:"\
-њ",nlArr:"⇍",nlE:"≦̸",nlarr:"↚",nldr:"‥",nle:"≰",nleftarrow:"↚",nleftrightarrow:"↮",nleq:"≰",nleqq:"≦̸",nleqslant:"⩽̸",nles:"⩽̸",nless:"\
-≮",nlsim:"≴",nlt:"≮",nltri:"⋪",nltrie:"⋬",nmid:"∤",nopf:"𝕟",not:"¬",notin:"∉",notinE:"⋹̸",notindot:"⋵̸",notinva:"∉",notinvb:"⋷",notinvc:"\
-⋶",notni:"∌",notniva:"∌",notnivb:"⋾",notnivc:"⋽",npar:"∦",nparallel:"∦",nparsl:"⫽⃥",npart:"∂̸",npolint:"⨔",npr:"⊀",nprcue:"⋠",npre:"⪯\
-̸",nprec:"⊀",npreceq:"⪯̸",nrArr:"⇏",nrarr:"↛",nrarrc:"⤳̸",nrarrw:"↝̸",nrightarrow:"↛",nrtri:"⋫",nrtrie:"⋭",nsc:"⊁",nsccue:"⋡",nsce:"⪰̸",
-nscr:"𝓃",nshortmid:"∤",nshortparallel:"∦",nsim:"≁",nsime:"≄",nsimeq:"≄",nsmid:"∤",nspar:"∦",nsqsube:"⋢",nsqsupe:"⋣",nsub:"⊄",nsubE:"⫅̸",
-nsube:"⊈",nsubset:"⊂⃒",nsubseteq:"⊈",nsubseteqq:"⫅̸",nsucc:"⊁",nsucceq:"⪰̸",nsup:"⊅",nsupE:"⫆̸",nsupe:"⊉",nsupset:"⊃⃒",nsupseteq:"⊉",
-nsupseteqq:"⫆̸",ntgl:"≹",ntilde:"ñ",ntlg:"≸",ntriangleleft:"⋪",ntrianglelefteq:"⋬",ntriangleright:"⋫",ntrianglerighteq:"⋭",nu:"ν",num:"#",numero:"\
-№",numsp:" ",nvDash:"⊭",nvHarr:"⤄",nvap:"≍⃒",nvdash:"⊬",nvge:"≥⃒",nvgt:">⃒",nvinfin:"⧞",nvlArr:"⤂",nvle:"≤⃒",nvlt:"<⃒",nvltrie:"⊴⃒",
-nvrArr:"⤃",nvrtrie:"⊵⃒",nvsim:"∼⃒",nwArr:"⇖",nwarhk:"⤣",nwarr:"↖",nwarrow:"↖",nwnear:"⤧",oS:"Ⓢ",oacute:"ó",oast:"⊛",ocir:"⊚",ocirc:"ô",
-ocy:"о",odash:"⊝",odblac:"ő",odiv:"⨸",odot:"⊙",odsold:"⦼",oelig:"œ",ofcir:"⦿",ofr:"𝔬",ogon:"˛",ograve:"ò",ogt:"⧁",ohbar:"⦵",ohm:"Ω",oint:"\
-∮",olarr:"↺",olcir:"⦾",olcross:"⦻",oline:"‾",olt:"⧀",omacr:"ō",omega:"ω",omicron:"ο",omid:"⦶",ominus:"⊖",oopf:"𝕠",opar:"⦷",operp:"⦹",oplus:"\
-⊕",or:"∨",orarr:"↻",ord:"⩝",order:"ℴ",orderof:"ℴ",ordf:"ª",ordm:"º",origof:"⊶",oror:"⩖",orslope:"⩗",orv:"⩛",oscr:"ℴ",oslash:"ø",osol:"⊘",
-otilde:"õ",otimes:"⊗",otimesas:"⨶",ouml:"ö",ovbar:"⌽",par:"∥",para:"¶",parallel:"∥",parsim:"⫳",parsl:"⫽",part:"∂",pcy:"п",percnt:"%",period:"\
-.",permil:"‰",perp:"⊥",pertenk:"‱",pfr:"𝔭",phi:"φ",phiv:"ϕ",phmmat:"ℳ",phone:"☎",pi:"π",pitchfork:"⋔",piv:"ϖ",planck:"ℏ",planckh:"ℎ",plankv:"\
-ℏ",plus:"+",plusacir:"⨣",plusb:"⊞",pluscir:"⨢",plusdo:"∔",plusdu:"⨥",pluse:"⩲",plusmn:"±",plussim:"⨦",plustwo:"⨧",pm:"±",pointint:"⨕",popf:"\
-𝕡",pound:"£",pr:"≺",prE:"⪳",prap:"⪷",prcue:"≼",pre:"⪯",prec:"≺",precapprox:"⪷",preccurlyeq:"≼",preceq:"⪯",precnapprox:"⪹",precneqq:"⪵",
-precnsim:"⋨",precsim:"≾",prime:"′",primes:"ℙ",prnE:"⪵",prnap:"⪹",prnsim:"⋨",prod:"∏",profalar:"⌮",profline:"⌒",profsurf:"⌓",prop:"∝",propto:"\
-∝",prsim:"≾",prurel:"⊰",pscr:"𝓅",psi:"ψ",puncsp:" ",qfr:"𝔮",qint:"⨌",qopf:"𝕢",qprime:"⁗",qscr:"𝓆",quaternions:"ℍ",quatint:"⨖",quest:"\
-?",questeq:"≟",quot:'"',rAarr:"⇛",rArr:"⇒",rAtail:"⤜",rBarr:"⤏",rHar:"⥤",race:"∽̱",racute:"ŕ",radic:"√",raemptyv:"⦳",rang:"⟩",rangd:"⦒",
-range:"⦥",rangle:"⟩",raquo:"»",rarr:"→",rarrap:"⥵",rarrb:"⇥",rarrbfs:"⤠",rarrc:"⤳",rarrfs:"⤞",rarrhk:"↪",rarrlp:"↬",rarrpl:"⥅",rarrsim:"⥴",
-rarrtl:"↣",rarrw:"↝",ratail:"⤚",ratio:"∶",rationals:"ℚ",rbarr:"⤍",rbbrk:"❳",rbrace:"}",rbrack:"]",rbrke:"⦌",rbrksld:"⦎",rbrkslu:"⦐",rcaron:"\
-ř",rcedil:"ŗ",rceil:"⌉",rcub:"}",rcy:"р",rdca:"⤷",rdldhar:"⥩",rdquo:"”",rdquor:"”",rdsh:"↳",real:"ℜ",realine:"ℛ",realpart:"ℜ",reals:"ℝ",rect:"\
-▭",reg:"®",rfisht:"⥽",rfloor:"⌋",rfr:"𝔯",rhard:"⇁",rharu:"⇀",rharul:"⥬",rho:"ρ",rhov:"ϱ",rightarrow:"→",rightarrowtail:"↣",rightharpoondown:"\
-⇁",rightharpoonup:"⇀",rightleftarrows:"⇄",rightleftharpoons:"⇌",rightrightarrows:"⇉",rightsquigarrow:"↝",rightthreetimes:"⋌",ring:"˚",risingdotseq:"\
-≓",rlarr:"⇄",rlhar:"⇌",rlm:"‏",rmoust:"⎱",rmoustache:"⎱",rnmid:"⫮",roang:"⟭",roarr:"⇾",robrk:"⟧",ropar:"⦆",ropf:"𝕣",roplus:"⨮",rotimes:"\
-⨵",rpar:")",rpargt:"⦔",rppolint:"⨒",rrarr:"⇉",rsaquo:"›",rscr:"𝓇",rsh:"↱",rsqb:"]",rsquo:"’",rsquor:"’",rthree:"⋌",rtimes:"⋊",rtri:"▹",
-rtrie:"⊵",rtrif:"▸",rtriltri:"⧎",ruluhar:"⥨",rx:"℞",sacute:"ś",sbquo:"‚",sc:"≻",scE:"⪴",scap:"⪸",scaron:"š",sccue:"≽",sce:"⪰",scedil:"ş",
-scirc:"ŝ",scnE:"⪶",scnap:"⪺",scnsim:"⋩",scpolint:"⨓",scsim:"≿",scy:"с",sdot:"⋅",sdotb:"⊡",sdote:"⩦",seArr:"⇘",searhk:"⤥",searr:"↘",searrow:"\
-↘",sect:"§",semi:";",seswar:"⤩",setminus:"∖",setmn:"∖",sext:"✶",sfr:"𝔰",sfrown:"⌢",sharp:"♯",shchcy:"щ",shcy:"ш",shortmid:"∣",shortparallel:"\
-∥",shy:"­",sigma:"σ",sigmaf:"ς",sigmav:"ς",sim:"∼",simdot:"⩪",sime:"≃",simeq:"≃",simg:"⪞",simgE:"⪠",siml:"⪝",simlE:"⪟",simne:"≆",simplus:"\
-⨤",simrarr:"⥲",slarr:"←",smallsetminus:"∖",smashp:"⨳",smeparsl:"⧤",smid:"∣",smile:"⌣",smt:"⪪",smte:"⪬",smtes:"⪬︀",softcy:"ь",sol:"/",solb:"\
-⧄",solbar:"⌿",sopf:"𝕤",spades:"♠",spadesuit:"♠",spar:"∥",sqcap:"⊓",sqcaps:"⊓︀",sqcup:"⊔",sqcups:"⊔︀",sqsub:"⊏",sqsube:"⊑",sqsubset:"\
-⊏",sqsubseteq:"⊑",sqsup:"⊐",sqsupe:"⊒",sqsupset:"⊐",sqsupseteq:"⊒",squ:"□",square:"□",squarf:"▪",squf:"▪",srarr:"→",sscr:"𝓈",ssetmn:"∖",
-ssmile:"⌣",sstarf:"⋆",star:"☆",starf:"★",straightepsilon:"ϵ",straightphi:"ϕ",strns:"¯",sub:"⊂",subE:"⫅",subdot:"⪽",sube:"⊆",subedot:"⫃",submult:"\
-⫁",subnE:"⫋",subne:"⊊",subplus:"⪿",subrarr:"⥹",subset:"⊂",subseteq:"⊆",subseteqq:"⫅",subsetneq:"⊊",subsetneqq:"⫋",subsim:"⫇",subsub:"⫕",
-subsup:"⫓",succ:"≻",succapprox:"⪸",succcurlyeq:"≽",succeq:"⪰",succnapprox:"⪺",succneqq:"⪶",succnsim:"⋩",succsim:"≿",sum:"∑",sung:"♪",sup1:"\
-¹",sup2:"²",sup3:"³",sup:"⊃",supE:"⫆",supdot:"⪾",supdsub:"⫘",supe:"⊇",supedot:"⫄",suphsol:"⟉",suphsub:"⫗",suplarr:"⥻",supmult:"⫂",supnE:"\
-⫌",supne:"⊋",supplus:"⫀",supset:"⊃",supseteq:"⊇",supseteqq:"⫆",supsetneq:"⊋",supsetneqq:"⫌",supsim:"⫈",supsub:"⫔",supsup:"⫖",swArr:"⇙",swarhk:"\
-⤦",swarr:"↙",swarrow:"↙",swnwar:"⤪",szlig:"ß",target:"⌖",tau:"τ",tbrk:"⎴",tcaron:"ť",tcedil:"ţ",tcy:"т",tdot:"⃛",telrec:"⌕",tfr:"𝔱",there4:"\
-∴",therefore:"∴",theta:"θ",thetasym:"ϑ",thetav:"ϑ",thickapprox:"≈",thicksim:"∼",thinsp:" ",thkap:"≈",thksim:"∼",thorn:"þ",tilde:"˜",times:"×",
-timesb:"⊠",timesbar:"⨱",timesd:"⨰",tint:"∭",toea:"⤨",top:"⊤",topbot:"⌶",topcir:"⫱",topf:"𝕥",topfork:"⫚",tosa:"⤩",tprime:"‴",trade:"™",
-triangle:"▵",triangledown:"▿",triangleleft:"◃",trianglelefteq:"⊴",triangleq:"≜",triangleright:"▹",trianglerighteq:"⊵",tridot:"◬",trie:"≜",triminus:"\
-⨺",triplus:"⨹",trisb:"⧍",tritime:"⨻",trpezium:"⏢",tscr:"𝓉",tscy:"ц",tshcy:"ћ",tstrok:"ŧ",twixt:"≬",twoheadleftarrow:"↞",twoheadrightarrow:"↠",
-uArr:"⇑",uHar:"⥣",uacute:"ú",uarr:"↑",ubrcy:"ў",ubreve:"ŭ",ucirc:"û",ucy:"у",udarr:"⇅",udblac:"ű",udhar:"⥮",ufisht:"⥾",ufr:"𝔲",ugrave:"ù",
-uharl:"↿",uharr:"↾",uhblk:"▀",ulcorn:"⌜",ulcorner:"⌜",ulcrop:"⌏",ultri:"◸",umacr:"ū",uml:"¨",uogon:"ų",uopf:"𝕦",uparrow:"↑",updownarrow:"↕",
-upharpoonleft:"↿",upharpoonright:"↾",uplus:"⊎",upsi:"υ",upsih:"ϒ",upsilon:"υ",upuparrows:"⇈",urcorn:"⌝",urcorner:"⌝",urcrop:"⌎",uring:"ů",urtri:"\
-◹",uscr:"𝓊",utdot:"⋰",utilde:"ũ",utri:"▵",utrif:"▴",uuarr:"⇈",uuml:"ü",uwangle:"⦧",vArr:"⇕",vBar:"⫨",vBarv:"⫩",vDash:"⊨",vangrt:"⦜",varepsilon:"\
-ϵ",varkappa:"ϰ",varnothing:"∅",varphi:"ϕ",varpi:"ϖ",varpropto:"∝",varr:"↕",varrho:"ϱ",varsigma:"ς",varsubsetneq:"⊊︀",varsubsetneqq:"⫋︀",varsupsetneq:"\
-⊋︀",varsupsetneqq:"⫌︀",vartheta:"ϑ",vartriangleleft:"⊲",vartriangleright:"⊳",vcy:"в",vdash:"⊢",vee:"∨",veebar:"⊻",veeeq:"≚",vellip:"⋮",verbar:"\
-|",vert:"|",vfr:"𝔳",vltri:"⊲",vnsub:"⊂⃒",vnsup:"⊃⃒",vopf:"𝕧",vprop:"∝",vrtri:"⊳",vscr:"𝓋",vsubnE:"⫋︀",vsubne:"⊊︀",vsupnE:"⫌︀",
-vsupne:"⊋︀",vzigzag:"⦚",wcirc:"ŵ",wedbar:"⩟",wedge:"∧",wedgeq:"≙",weierp:"℘",wfr:"𝔴",wopf:"𝕨",wp:"℘",wr:"≀",wreath:"≀",wscr:"𝓌",xcap:"\
-⋂",xcirc:"◯",xcup:"⋃",xdtri:"▽",xfr:"𝔵",xhArr:"⟺",xharr:"⟷",xi:"ξ",xlArr:"⟸",xlarr:"⟵",xmap:"⟼",xnis:"⋻",xodot:"⨀",xopf:"𝕩",xoplus:"\
-⨁",xotime:"⨂",xrArr:"⟹",xrarr:"⟶",xscr:"𝓍",xsqcup:"⨆",xuplus:"⨄",xutri:"△",xvee:"⋁",xwedge:"⋀",yacute:"ý",yacy:"я",ycirc:"ŷ",ycy:"ы",yen:"\
-¥",yfr:"𝔶",yicy:"ї",yopf:"𝕪",yscr:"𝓎",yucy:"ю",yuml:"ÿ",zacute:"ź",zcaron:"ž",zcy:"з",zdot:"ż",zeetrf:"ℨ",zeta:"ζ",zfr:"𝔷",zhcy:"ж",zigrarr:"\
-⇝",zopf:"𝕫",zscr:"𝓏",zwj:"‍",zwnj:"‌"};var tp={}.hasOwnProperty;function en(e){return tp.call(Vr,e)?Vr[e]:!1}function ue(e,n,r,t){let i=e.length,u=0,o;if(n<0?n=-n>i?0:i+n:n=n>i?i:n,r=r>0?r:0,t.length<1e4)o=Array.from(t),o.unshift(n,r),e.splice(...o);else for(r&&e.splice(
-n,r);u<t.length;)o=t.slice(u,u+1e4),o.unshift(n,0),e.splice(...o),u+=1e4,n+=1e4}function ee(e,n){return e.length>0?(ue(e,e.length,0,n),e):n}var go={}.hasOwnProperty;function xo(e){let n={},r=-1;for(;++r<e.length;)ip(n,e[r]);return n}function ip(e,n){let r;for(r in n){let i=(go.call(e,r)?e[r]:void 0)||
-(e[r]={}),u=n[r],o;if(u)for(o in u){go.call(i,o)||(i[o]=[]);let a=u[o];up(i[o],Array.isArray(a)?a:a?[a]:[])}}}function up(e,n){let r=-1,t=[];for(;++r<n.length;)
-(n[r].add==="after"?e:t).push(n[r]);ue(e,0,0,t)}function er(e,n){let r=Number.parseInt(e,n);return r<9||r===11||r>13&&r<32||r>126&&r<160||r>55295&&r<57344||r>64975&&r<65008||(r&65535)===65535||(r&65535)===65534||
-r>1114111?"�":String.fromCodePoint(r)}function ye(e){return e.replace(/[\t\n\r ]+/g," ").replace(/^ | $/g,"").toLowerCase().toUpperCase()}var se=Ce(/[A-Za-z]/),ne=Ce(/[\dA-Za-z]/),Do=Ce(/[#-'*+\--9=?A-Z^-~]/);function An(e){return e!==null&&(e<32||e===127)}var kn=Ce(/\d/),Fo=Ce(/[\dA-Fa-f]/),bo=Ce(
-/[!-/:-@[-`{-~]/);function y(e){return e!==null&&e<-2}function $(e){return e!==null&&(e<0||e===32)}function S(e){return e===-2||e===-1||e===32}var yo=Ce(new RegExp(
-"\\p{P}|\\p{S}","u")),Eo=Ce(/\s/);function Ce(e){return n;function n(r){return r!==null&&r>-1&&e.test(String.fromCharCode(r))}}function L(e,n,r,t){let i=t?t-1:1/0,u=0;return o;function o(l){return S(l)?(e.enter(r),a(l)):n(l)}function a(l){return S(l)&&u++<i?(e.consume(l),a):(e.exit(r),n(
-l))}}function $r(e,n,r,t,i,u){let o=0;return a;function a(s){return u>0&&S(s)?(e.enter(t),l(s)):c(s)}function l(s){return S(s)&&o<u?(e.consume(s),o++,l):(e.exit(
-t),c(s))}function c(s){return o>=i?n(s):r(s)}}var wo={tokenize:op};function op(e){let n=e.attempt(this.parser.constructs.contentInitial,t,i),r;return n;function t(a){if(a===null){e.consume(a);return}return e.
-enter("lineEnding"),e.consume(a),e.exit("lineEnding"),L(e,n,"linePrefix")}function i(a){return e.enter("paragraph"),u(a)}function u(a){let l=e.enter("chunkText",
-{contentType:"text",previous:r});return r&&(r.next=l),r=l,o(a)}function o(a){if(a===null){e.exit("chunkText"),e.exit("paragraph"),e.consume(a);return}return y(a)?
-(e.consume(a),e.exit("chunkText"),u):(e.consume(a),o)}}var Ee=class{constructor(){this.index=new Map,this.map=[]}add(n,r,t){Ao(this,n,r,t,!1)}addBefore(n,r,t){Ao(this,n,r,t,!0)}consume(n){if(this.map.sort(function(u,o){
-return u[0]-o[0]}),this.map.length===0)return;let r=this.map.length,t=[];for(;r>0;)r-=1,t.push(n.slice(this.map[r][0]+this.map[r][1]),this.map[r][2]),n.length=this.
-map[r][0];t.push(n.slice()),n.length=0;let i=t.pop();for(;i;){for(let u of i)n.push(u);i=t.pop()}this.map.length=0,this.index.clear()}};function Ao(e,n,r,t,i){if(r===
-0&&t.length===0)return;let u=e.index.get(n);if(u){u[1]+=r,i?(t.push(...u[2]),u[2]=t):u[2].push(...t);return}let o=[n,r,t];e.map.push(o),e.index.set(n,o)}var Co={tokenize:ap},ko={tokenize:sp};function ap(e){let n=this,r=[],t=0,i,u,o;return a;function a(A){if(t<r.length){let _=r[t];return n.containerState=_[1],e.attempt(
-_[0].continuation,l,c)(A)}return c(A)}function l(A){if(t++,n.containerState._closeFlow){n.containerState._closeFlow=void 0,i&&H();let _=n.events.length,j=_,D;for(;j--;)
-if(n.events[j][0]==="exit"&&n.events[j][1].type==="chunkFlow"){D=n.events[j][1].end;break}b(t);let O=_;for(;O<n.events.length;)n.events[O][1].end={...D},O++;let z=new Ee;
-return z.add(j+1,0,n.events.slice(_)),z.add(_,O-_,[]),z.consume(n.events),c(A)}return a(A)}function c(A){if(t===r.length){if(!i)return h(A);if(i.currentConstruct&&
-i.currentConstruct.concrete)return x(A);n.interrupt=!!(i.currentConstruct&&!i._gfmTableDynamicInterruptHack)}return n.containerState={},e.check(ko,s,f)(A)}function s(A){
-return i&&H(),b(t),h(A)}function f(A){return n.parser.lazy[n.now().line]=t!==r.length,o=n.now().offset,x(A)}function h(A){return n.containerState={},e.attempt(ko,
-p,x)(A)}function p(A){return t++,r.push([n.currentConstruct,n.containerState]),h(A)}function x(A){if(A===null){i&&H(),b(0),e.consume(A);return}return i=i||n.parser.
-flow(n.now()),e.enter("chunkFlow",{_tokenizer:i,contentType:"flow",previous:u}),w(A)}function w(A){if(A===null){E(e.exit("chunkFlow"),!0),b(0),e.consume(A);return}
-return y(A)?(e.consume(A),E(e.exit("chunkFlow")),t=0,n.interrupt=void 0,a):(e.consume(A),w)}function E(A,_){let j=n.sliceStream(A);if(_&&j.push(null),A.previous=
-u,u&&(u.next=A),u=A,i.defineSkip(A.start),i.write(j),n.parser.lazy[A.start.line]){let D=i.events.length;for(;D--;)if(i.events[D][1].start.offset<o&&(!i.events[D][1].
-end||i.events[D][1].end.offset>o))return;let O=n.events.length,z=O,Y,R;for(;z--;)if(n.events[z][0]==="exit"&&n.events[z][1].type==="chunkFlow"){if(Y){R=n.events[z][1].
-end;break}Y=!0}for(b(t),D=O;D<n.events.length;)n.events[D][1].end={...R},D++;let P=new Ee;P.add(z+1,0,n.events.slice(O)),P.add(O,D-O,[]),P.consume(n.events)}}function b(A){
-let _=r.length;for(;_-- >A;){let j=r[_];n.containerState=j[1],j[0].exit.call(n,e)}r.length=A}function H(){i.write([null]),u=void 0,i=void 0,n.containerState._closeFlow=
-void 0}}function sp(e,n,r){return L(e,e.attempt(this.parser.constructs.document,n,r),"linePrefix",this.parser.constructs.disable.null.includes("codeIndented")?void 0:
-4)}function Yr(e){if(e===null||$(e)||Eo(e))return 1;if(yo(e))return 2}function nn(e,n,r){let t=[],i=-1;for(;++i<e.length;){let u=e[i].resolveAll;u&&!t.includes(u)&&(n=u(n,r),t.push(u))}return n}var Cn={name:"attention",resolveAll:lp,tokenize:cp};function lp(e,n){let r=-1,t;for(;++r<e.length;)if(e[r][0]==="enter"&&e[r][1].type==="attentionSequence"&&e[r][1].
+`),vp).data.name}catch{i=r.find(o=>o.startsWith("name:"))?.slice(5).trim().replace(/^(["'])(.*)\1$/,"$2")}return{length:r.length,name:typeof i=="string"&&i.trim()?
+i.trim():void 0}}var Tp={};function Xr(e,n){let r=n||Tp,t=typeof r.includeImageAlt=="boolean"?r.includeImageAlt:!0,i=typeof r.includeHtml=="boolean"?r.includeHtml:!0;return Su(e,
+t,i)}function Su(e,n,r){if(Bp(e)){if("value"in e)return e.type==="html"&&!r?"":e.value;if(n&&"alt"in e&&e.alt)return e.alt;if("children"in e)return Cu(e.children,
+n,r)}return Array.isArray(e)?Cu(e,n,r):""}function Cu(e,n,r){let t=[],i=-1;for(;++i<e.length;)t[i]=Su(e[i],n,r);return t.join("")}function Bp(e){return!!(e&&typeof e==
+"object")}var Zr={AElig:"\xC6",AMP:"&",Aacute:"\xC1",Abreve:"\u0102",Acirc:"\xC2",Acy:"\u0410",Afr:"\u{1D504}",Agrave:"\xC0",Alpha:"\u0391",Amacr:"\u0100",And:"\u2A53",Aogon:"\
+\u0104",Aopf:"\u{1D538}",ApplyFunction:"\u2061",Aring:"\xC5",Ascr:"\u{1D49C}",Assign:"\u2254",Atilde:"\xC3",Auml:"\xC4",Backslash:"\u2216",Barv:"\u2AE7",Barwed:"\
+\u2306",Bcy:"\u0411",Because:"\u2235",Bernoullis:"\u212C",Beta:"\u0392",Bfr:"\u{1D505}",Bopf:"\u{1D539}",Breve:"\u02D8",Bscr:"\u212C",Bumpeq:"\u224E",CHcy:"\u0427",
+COPY:"\xA9",Cacute:"\u0106",Cap:"\u22D2",CapitalDifferentialD:"\u2145",Cayleys:"\u212D",Ccaron:"\u010C",Ccedil:"\xC7",Ccirc:"\u0108",Cconint:"\u2230",Cdot:"\u010A",
+Cedilla:"\xB8",CenterDot:"\xB7",Cfr:"\u212D",Chi:"\u03A7",CircleDot:"\u2299",CircleMinus:"\u2296",CirclePlus:"\u2295",CircleTimes:"\u2297",ClockwiseContourIntegral:"\
+\u2232",CloseCurlyDoubleQuote:"\u201D",CloseCurlyQuote:"\u2019",Colon:"\u2237",Colone:"\u2A74",Congruent:"\u2261",Conint:"\u222F",ContourIntegral:"\u222E",Copf:"\
+\u2102",Coproduct:"\u2210",CounterClockwiseContourIntegral:"\u2233",Cross:"\u2A2F",Cscr:"\u{1D49E}",Cup:"\u22D3",CupCap:"\u224D",DD:"\u2145",DDotrahd:"\u2911",DJcy:"\
+\u0402",DScy:"\u0405",DZcy:"\u040F",Dagger:"\u2021",Darr:"\u21A1",Dashv:"\u2AE4",Dcaron:"\u010E",Dcy:"\u0414",Del:"\u2207",Delta:"\u0394",Dfr:"\u{1D507}",DiacriticalAcute:"\
+\xB4",DiacriticalDot:"\u02D9",DiacriticalDoubleAcute:"\u02DD",DiacriticalGrave:"`",DiacriticalTilde:"\u02DC",Diamond:"\u22C4",DifferentialD:"\u2146",Dopf:"\u{1D53B}",
+Dot:"\xA8",DotDot:"\u20DC",DotEqual:"\u2250",DoubleContourIntegral:"\u222F",DoubleDot:"\xA8",DoubleDownArrow:"\u21D3",DoubleLeftArrow:"\u21D0",DoubleLeftRightArrow:"\
+\u21D4",DoubleLeftTee:"\u2AE4",DoubleLongLeftArrow:"\u27F8",DoubleLongLeftRightArrow:"\u27FA",DoubleLongRightArrow:"\u27F9",DoubleRightArrow:"\u21D2",DoubleRightTee:"\
+\u22A8",DoubleUpArrow:"\u21D1",DoubleUpDownArrow:"\u21D5",DoubleVerticalBar:"\u2225",DownArrow:"\u2193",DownArrowBar:"\u2913",DownArrowUpArrow:"\u21F5",DownBreve:"\
+\u0311",DownLeftRightVector:"\u2950",DownLeftTeeVector:"\u295E",DownLeftVector:"\u21BD",DownLeftVectorBar:"\u2956",DownRightTeeVector:"\u295F",DownRightVector:"\
+\u21C1",DownRightVectorBar:"\u2957",DownTee:"\u22A4",DownTeeArrow:"\u21A7",Downarrow:"\u21D3",Dscr:"\u{1D49F}",Dstrok:"\u0110",ENG:"\u014A",ETH:"\xD0",Eacute:"\xC9",
+Ecaron:"\u011A",Ecirc:"\xCA",Ecy:"\u042D",Edot:"\u0116",Efr:"\u{1D508}",Egrave:"\xC8",Element:"\u2208",Emacr:"\u0112",EmptySmallSquare:"\u25FB",EmptyVerySmallSquare:"\
+\u25AB",Eogon:"\u0118",Eopf:"\u{1D53C}",Epsilon:"\u0395",Equal:"\u2A75",EqualTilde:"\u2242",Equilibrium:"\u21CC",Escr:"\u2130",Esim:"\u2A73",Eta:"\u0397",Euml:"\
+\xCB",Exists:"\u2203",ExponentialE:"\u2147",Fcy:"\u0424",Ffr:"\u{1D509}",FilledSmallSquare:"\u25FC",FilledVerySmallSquare:"\u25AA",Fopf:"\u{1D53D}",ForAll:"\u2200",
+Fouriertrf:"\u2131",Fscr:"\u2131",GJcy:"\u0403",GT:">",Gamma:"\u0393",Gammad:"\u03DC",Gbreve:"\u011E",Gcedil:"\u0122",Gcirc:"\u011C",Gcy:"\u0413",Gdot:"\u0120",
+Gfr:"\u{1D50A}",Gg:"\u22D9",Gopf:"\u{1D53E}",GreaterEqual:"\u2265",GreaterEqualLess:"\u22DB",GreaterFullEqual:"\u2267",GreaterGreater:"\u2AA2",GreaterLess:"\u2277",
+GreaterSlantEqual:"\u2A7E",GreaterTilde:"\u2273",Gscr:"\u{1D4A2}",Gt:"\u226B",HARDcy:"\u042A",Hacek:"\u02C7",Hat:"^",Hcirc:"\u0124",Hfr:"\u210C",HilbertSpace:"\u210B",
+Hopf:"\u210D",HorizontalLine:"\u2500",Hscr:"\u210B",Hstrok:"\u0126",HumpDownHump:"\u224E",HumpEqual:"\u224F",IEcy:"\u0415",IJlig:"\u0132",IOcy:"\u0401",Iacute:"\
+\xCD",Icirc:"\xCE",Icy:"\u0418",Idot:"\u0130",Ifr:"\u2111",Igrave:"\xCC",Im:"\u2111",Imacr:"\u012A",ImaginaryI:"\u2148",Implies:"\u21D2",Int:"\u222C",Integral:"\
+\u222B",Intersection:"\u22C2",InvisibleComma:"\u2063",InvisibleTimes:"\u2062",Iogon:"\u012E",Iopf:"\u{1D540}",Iota:"\u0399",Iscr:"\u2110",Itilde:"\u0128",Iukcy:"\
+\u0406",Iuml:"\xCF",Jcirc:"\u0134",Jcy:"\u0419",Jfr:"\u{1D50D}",Jopf:"\u{1D541}",Jscr:"\u{1D4A5}",Jsercy:"\u0408",Jukcy:"\u0404",KHcy:"\u0425",KJcy:"\u040C",Kappa:"\
+\u039A",Kcedil:"\u0136",Kcy:"\u041A",Kfr:"\u{1D50E}",Kopf:"\u{1D542}",Kscr:"\u{1D4A6}",LJcy:"\u0409",LT:"<",Lacute:"\u0139",Lambda:"\u039B",Lang:"\u27EA",Laplacetrf:"\
+\u2112",Larr:"\u219E",Lcaron:"\u013D",Lcedil:"\u013B",Lcy:"\u041B",LeftAngleBracket:"\u27E8",LeftArrow:"\u2190",LeftArrowBar:"\u21E4",LeftArrowRightArrow:"\u21C6",
+LeftCeiling:"\u2308",LeftDoubleBracket:"\u27E6",LeftDownTeeVector:"\u2961",LeftDownVector:"\u21C3",LeftDownVectorBar:"\u2959",LeftFloor:"\u230A",LeftRightArrow:"\
+\u2194",LeftRightVector:"\u294E",LeftTee:"\u22A3",LeftTeeArrow:"\u21A4",LeftTeeVector:"\u295A",LeftTriangle:"\u22B2",LeftTriangleBar:"\u29CF",LeftTriangleEqual:"\
+\u22B4",LeftUpDownVector:"\u2951",LeftUpTeeVector:"\u2960",LeftUpVector:"\u21BF",LeftUpVectorBar:"\u2958",LeftVector:"\u21BC",LeftVectorBar:"\u2952",Leftarrow:"\
+\u21D0",Leftrightarrow:"\u21D4",LessEqualGreater:"\u22DA",LessFullEqual:"\u2266",LessGreater:"\u2276",LessLess:"\u2AA1",LessSlantEqual:"\u2A7D",LessTilde:"\u2272",
+Lfr:"\u{1D50F}",Ll:"\u22D8",Lleftarrow:"\u21DA",Lmidot:"\u013F",LongLeftArrow:"\u27F5",LongLeftRightArrow:"\u27F7",LongRightArrow:"\u27F6",Longleftarrow:"\u27F8",
+Longleftrightarrow:"\u27FA",Longrightarrow:"\u27F9",Lopf:"\u{1D543}",LowerLeftArrow:"\u2199",LowerRightArrow:"\u2198",Lscr:"\u2112",Lsh:"\u21B0",Lstrok:"\u0141",
+Lt:"\u226A",Map:"\u2905",Mcy:"\u041C",MediumSpace:"\u205F",Mellintrf:"\u2133",Mfr:"\u{1D510}",MinusPlus:"\u2213",Mopf:"\u{1D544}",Mscr:"\u2133",Mu:"\u039C",NJcy:"\
+\u040A",Nacute:"\u0143",Ncaron:"\u0147",Ncedil:"\u0145",Ncy:"\u041D",NegativeMediumSpace:"\u200B",NegativeThickSpace:"\u200B",NegativeThinSpace:"\u200B",NegativeVeryThinSpace:"\
+\u200B",NestedGreaterGreater:"\u226B",NestedLessLess:"\u226A",NewLine:`
+`,Nfr:"\u{1D511}",NoBreak:"\u2060",NonBreakingSpace:"\xA0",Nopf:"\u2115",Not:"\u2AEC",NotCongruent:"\u2262",NotCupCap:"\u226D",NotDoubleVerticalBar:"\u2226",NotElement:"\
+\u2209",NotEqual:"\u2260",NotEqualTilde:"\u2242\u0338",NotExists:"\u2204",NotGreater:"\u226F",NotGreaterEqual:"\u2271",NotGreaterFullEqual:"\u2267\u0338",NotGreaterGreater:"\
+\u226B\u0338",NotGreaterLess:"\u2279",NotGreaterSlantEqual:"\u2A7E\u0338",NotGreaterTilde:"\u2275",NotHumpDownHump:"\u224E\u0338",NotHumpEqual:"\u224F\u0338",NotLeftTriangle:"\
+\u22EA",NotLeftTriangleBar:"\u29CF\u0338",NotLeftTriangleEqual:"\u22EC",NotLess:"\u226E",NotLessEqual:"\u2270",NotLessGreater:"\u2278",NotLessLess:"\u226A\u0338",
+NotLessSlantEqual:"\u2A7D\u0338",NotLessTilde:"\u2274",NotNestedGreaterGreater:"\u2AA2\u0338",NotNestedLessLess:"\u2AA1\u0338",NotPrecedes:"\u2280",NotPrecedesEqual:"\
+\u2AAF\u0338",NotPrecedesSlantEqual:"\u22E0",NotReverseElement:"\u220C",NotRightTriangle:"\u22EB",NotRightTriangleBar:"\u29D0\u0338",NotRightTriangleEqual:"\u22ED",
+NotSquareSubset:"\u228F\u0338",NotSquareSubsetEqual:"\u22E2",NotSquareSuperset:"\u2290\u0338",NotSquareSupersetEqual:"\u22E3",NotSubset:"\u2282\u20D2",NotSubsetEqual:"\
+\u2288",NotSucceeds:"\u2281",NotSucceedsEqual:"\u2AB0\u0338",NotSucceedsSlantEqual:"\u22E1",NotSucceedsTilde:"\u227F\u0338",NotSuperset:"\u2283\u20D2",NotSupersetEqual:"\
+\u2289",NotTilde:"\u2241",NotTildeEqual:"\u2244",NotTildeFullEqual:"\u2247",NotTildeTilde:"\u2249",NotVerticalBar:"\u2224",Nscr:"\u{1D4A9}",Ntilde:"\xD1",Nu:"\u039D",
+OElig:"\u0152",Oacute:"\xD3",Ocirc:"\xD4",Ocy:"\u041E",Odblac:"\u0150",Ofr:"\u{1D512}",Ograve:"\xD2",Omacr:"\u014C",Omega:"\u03A9",Omicron:"\u039F",Oopf:"\u{1D546}",
+OpenCurlyDoubleQuote:"\u201C",OpenCurlyQuote:"\u2018",Or:"\u2A54",Oscr:"\u{1D4AA}",Oslash:"\xD8",Otilde:"\xD5",Otimes:"\u2A37",Ouml:"\xD6",OverBar:"\u203E",OverBrace:"\
+\u23DE",OverBracket:"\u23B4",OverParenthesis:"\u23DC",PartialD:"\u2202",Pcy:"\u041F",Pfr:"\u{1D513}",Phi:"\u03A6",Pi:"\u03A0",PlusMinus:"\xB1",Poincareplane:"\u210C",
+Popf:"\u2119",Pr:"\u2ABB",Precedes:"\u227A",PrecedesEqual:"\u2AAF",PrecedesSlantEqual:"\u227C",PrecedesTilde:"\u227E",Prime:"\u2033",Product:"\u220F",Proportion:"\
+\u2237",Proportional:"\u221D",Pscr:"\u{1D4AB}",Psi:"\u03A8",QUOT:'"',Qfr:"\u{1D514}",Qopf:"\u211A",Qscr:"\u{1D4AC}",RBarr:"\u2910",REG:"\xAE",Racute:"\u0154",Rang:"\
+\u27EB",Rarr:"\u21A0",Rarrtl:"\u2916",Rcaron:"\u0158",Rcedil:"\u0156",Rcy:"\u0420",Re:"\u211C",ReverseElement:"\u220B",ReverseEquilibrium:"\u21CB",ReverseUpEquilibrium:"\
+\u296F",Rfr:"\u211C",Rho:"\u03A1",RightAngleBracket:"\u27E9",RightArrow:"\u2192",RightArrowBar:"\u21E5",RightArrowLeftArrow:"\u21C4",RightCeiling:"\u2309",RightDoubleBracket:"\
+\u27E7",RightDownTeeVector:"\u295D",RightDownVector:"\u21C2",RightDownVectorBar:"\u2955",RightFloor:"\u230B",RightTee:"\u22A2",RightTeeArrow:"\u21A6",RightTeeVector:"\
+\u295B",RightTriangle:"\u22B3",RightTriangleBar:"\u29D0",RightTriangleEqual:"\u22B5",RightUpDownVector:"\u294F",RightUpTeeVector:"\u295C",RightUpVector:"\u21BE",
+RightUpVectorBar:"\u2954",RightVector:"\u21C0",RightVectorBar:"\u2953",Rightarrow:"\u21D2",Ropf:"\u211D",RoundImplies:"\u2970",Rrightarrow:"\u21DB",Rscr:"\u211B",
+Rsh:"\u21B1",RuleDelayed:"\u29F4",SHCHcy:"\u0429",SHcy:"\u0428",SOFTcy:"\u042C",Sacute:"\u015A",Sc:"\u2ABC",Scaron:"\u0160",Scedil:"\u015E",Scirc:"\u015C",Scy:"\
+\u0421",Sfr:"\u{1D516}",ShortDownArrow:"\u2193",ShortLeftArrow:"\u2190",ShortRightArrow:"\u2192",ShortUpArrow:"\u2191",Sigma:"\u03A3",SmallCircle:"\u2218",Sopf:"\
+\u{1D54A}",Sqrt:"\u221A",Square:"\u25A1",SquareIntersection:"\u2293",SquareSubset:"\u228F",SquareSubsetEqual:"\u2291",SquareSuperset:"\u2290",SquareSupersetEqual:"\
+\u2292",SquareUnion:"\u2294",Sscr:"\u{1D4AE}",Star:"\u22C6",Sub:"\u22D0",Subset:"\u22D0",SubsetEqual:"\u2286",Succeeds:"\u227B",SucceedsEqual:"\u2AB0",SucceedsSlantEqual:"\
+\u227D",SucceedsTilde:"\u227F",SuchThat:"\u220B",Sum:"\u2211",Sup:"\u22D1",Superset:"\u2283",SupersetEqual:"\u2287",Supset:"\u22D1",THORN:"\xDE",TRADE:"\u2122",
+TSHcy:"\u040B",TScy:"\u0426",Tab:"	",Tau:"\u03A4",Tcaron:"\u0164",Tcedil:"\u0162",Tcy:"\u0422",Tfr:"\u{1D517}",Therefore:"\u2234",Theta:"\u0398",ThickSpace:"\u205F\u200A",
+ThinSpace:"\u2009",Tilde:"\u223C",TildeEqual:"\u2243",TildeFullEqual:"\u2245",TildeTilde:"\u2248",Topf:"\u{1D54B}",TripleDot:"\u20DB",Tscr:"\u{1D4AF}",Tstrok:"\u0166",
+Uacute:"\xDA",Uarr:"\u219F",Uarrocir:"\u2949",Ubrcy:"\u040E",Ubreve:"\u016C",Ucirc:"\xDB",Ucy:"\u0423",Udblac:"\u0170",Ufr:"\u{1D518}",Ugrave:"\xD9",Umacr:"\u016A",
+UnderBar:"_",UnderBrace:"\u23DF",UnderBracket:"\u23B5",UnderParenthesis:"\u23DD",Union:"\u22C3",UnionPlus:"\u228E",Uogon:"\u0172",Uopf:"\u{1D54C}",UpArrow:"\u2191",
+UpArrowBar:"\u2912",UpArrowDownArrow:"\u21C5",UpDownArrow:"\u2195",UpEquilibrium:"\u296E",UpTee:"\u22A5",UpTeeArrow:"\u21A5",Uparrow:"\u21D1",Updownarrow:"\u21D5",
+UpperLeftArrow:"\u2196",UpperRightArrow:"\u2197",Upsi:"\u03D2",Upsilon:"\u03A5",Uring:"\u016E",Uscr:"\u{1D4B0}",Utilde:"\u0168",Uuml:"\xDC",VDash:"\u22AB",Vbar:"\
+\u2AEB",Vcy:"\u0412",Vdash:"\u22A9",Vdashl:"\u2AE6",Vee:"\u22C1",Verbar:"\u2016",Vert:"\u2016",VerticalBar:"\u2223",VerticalLine:"|",VerticalSeparator:"\u2758",
+VerticalTilde:"\u2240",VeryThinSpace:"\u200A",Vfr:"\u{1D519}",Vopf:"\u{1D54D}",Vscr:"\u{1D4B1}",Vvdash:"\u22AA",Wcirc:"\u0174",Wedge:"\u22C0",Wfr:"\u{1D51A}",Wopf:"\
+\u{1D54E}",Wscr:"\u{1D4B2}",Xfr:"\u{1D51B}",Xi:"\u039E",Xopf:"\u{1D54F}",Xscr:"\u{1D4B3}",YAcy:"\u042F",YIcy:"\u0407",YUcy:"\u042E",Yacute:"\xDD",Ycirc:"\u0176",
+Ycy:"\u042B",Yfr:"\u{1D51C}",Yopf:"\u{1D550}",Yscr:"\u{1D4B4}",Yuml:"\u0178",ZHcy:"\u0416",Zacute:"\u0179",Zcaron:"\u017D",Zcy:"\u0417",Zdot:"\u017B",ZeroWidthSpace:"\
+\u200B",Zeta:"\u0396",Zfr:"\u2128",Zopf:"\u2124",Zscr:"\u{1D4B5}",aacute:"\xE1",abreve:"\u0103",ac:"\u223E",acE:"\u223E\u0333",acd:"\u223F",acirc:"\xE2",acute:"\
+\xB4",acy:"\u0430",aelig:"\xE6",af:"\u2061",afr:"\u{1D51E}",agrave:"\xE0",alefsym:"\u2135",aleph:"\u2135",alpha:"\u03B1",amacr:"\u0101",amalg:"\u2A3F",amp:"&",and:"\
+\u2227",andand:"\u2A55",andd:"\u2A5C",andslope:"\u2A58",andv:"\u2A5A",ang:"\u2220",ange:"\u29A4",angle:"\u2220",angmsd:"\u2221",angmsdaa:"\u29A8",angmsdab:"\u29A9",
+angmsdac:"\u29AA",angmsdad:"\u29AB",angmsdae:"\u29AC",angmsdaf:"\u29AD",angmsdag:"\u29AE",angmsdah:"\u29AF",angrt:"\u221F",angrtvb:"\u22BE",angrtvbd:"\u299D",angsph:"\
+\u2222",angst:"\xC5",angzarr:"\u237C",aogon:"\u0105",aopf:"\u{1D552}",ap:"\u2248",apE:"\u2A70",apacir:"\u2A6F",ape:"\u224A",apid:"\u224B",apos:"'",approx:"\u2248",
+approxeq:"\u224A",aring:"\xE5",ascr:"\u{1D4B6}",ast:"*",asymp:"\u2248",asympeq:"\u224D",atilde:"\xE3",auml:"\xE4",awconint:"\u2233",awint:"\u2A11",bNot:"\u2AED",
+backcong:"\u224C",backepsilon:"\u03F6",backprime:"\u2035",backsim:"\u223D",backsimeq:"\u22CD",barvee:"\u22BD",barwed:"\u2305",barwedge:"\u2305",bbrk:"\u23B5",bbrktbrk:"\
+\u23B6",bcong:"\u224C",bcy:"\u0431",bdquo:"\u201E",becaus:"\u2235",because:"\u2235",bemptyv:"\u29B0",bepsi:"\u03F6",bernou:"\u212C",beta:"\u03B2",beth:"\u2136",
+between:"\u226C",bfr:"\u{1D51F}",bigcap:"\u22C2",bigcirc:"\u25EF",bigcup:"\u22C3",bigodot:"\u2A00",bigoplus:"\u2A01",bigotimes:"\u2A02",bigsqcup:"\u2A06",bigstar:"\
+\u2605",bigtriangledown:"\u25BD",bigtriangleup:"\u25B3",biguplus:"\u2A04",bigvee:"\u22C1",bigwedge:"\u22C0",bkarow:"\u290D",blacklozenge:"\u29EB",blacksquare:"\u25AA",
+blacktriangle:"\u25B4",blacktriangledown:"\u25BE",blacktriangleleft:"\u25C2",blacktriangleright:"\u25B8",blank:"\u2423",blk12:"\u2592",blk14:"\u2591",blk34:"\u2593",
+block:"\u2588",bne:"=\u20E5",bnequiv:"\u2261\u20E5",bnot:"\u2310",bopf:"\u{1D553}",bot:"\u22A5",bottom:"\u22A5",bowtie:"\u22C8",boxDL:"\u2557",boxDR:"\u2554",boxDl:"\
+\u2556",boxDr:"\u2553",boxH:"\u2550",boxHD:"\u2566",boxHU:"\u2569",boxHd:"\u2564",boxHu:"\u2567",boxUL:"\u255D",boxUR:"\u255A",boxUl:"\u255C",boxUr:"\u2559",boxV:"\
+\u2551",boxVH:"\u256C",boxVL:"\u2563",boxVR:"\u2560",boxVh:"\u256B",boxVl:"\u2562",boxVr:"\u255F",boxbox:"\u29C9",boxdL:"\u2555",boxdR:"\u2552",boxdl:"\u2510",boxdr:"\
+\u250C",boxh:"\u2500",boxhD:"\u2565",boxhU:"\u2568",boxhd:"\u252C",boxhu:"\u2534",boxminus:"\u229F",boxplus:"\u229E",boxtimes:"\u22A0",boxuL:"\u255B",boxuR:"\u2558",
+boxul:"\u2518",boxur:"\u2514",boxv:"\u2502",boxvH:"\u256A",boxvL:"\u2561",boxvR:"\u255E",boxvh:"\u253C",boxvl:"\u2524",boxvr:"\u251C",bprime:"\u2035",breve:"\u02D8",
+brvbar:"\xA6",bscr:"\u{1D4B7}",bsemi:"\u204F",bsim:"\u223D",bsime:"\u22CD",bsol:"\\",bsolb:"\u29C5",bsolhsub:"\u27C8",bull:"\u2022",bullet:"\u2022",bump:"\u224E",
+bumpE:"\u2AAE",bumpe:"\u224F",bumpeq:"\u224F",cacute:"\u0107",cap:"\u2229",capand:"\u2A44",capbrcup:"\u2A49",capcap:"\u2A4B",capcup:"\u2A47",capdot:"\u2A40",caps:"\
+\u2229\uFE00",caret:"\u2041",caron:"\u02C7",ccaps:"\u2A4D",ccaron:"\u010D",ccedil:"\xE7",ccirc:"\u0109",ccups:"\u2A4C",ccupssm:"\u2A50",cdot:"\u010B",cedil:"\xB8",
+cemptyv:"\u29B2",cent:"\xA2",centerdot:"\xB7",cfr:"\u{1D520}",chcy:"\u0447",check:"\u2713",checkmark:"\u2713",chi:"\u03C7",cir:"\u25CB",cirE:"\u29C3",circ:"\u02C6",
+circeq:"\u2257",circlearrowleft:"\u21BA",circlearrowright:"\u21BB",circledR:"\xAE",circledS:"\u24C8",circledast:"\u229B",circledcirc:"\u229A",circleddash:"\u229D",
+cire:"\u2257",cirfnint:"\u2A10",cirmid:"\u2AEF",cirscir:"\u29C2",clubs:"\u2663",clubsuit:"\u2663",colon:":",colone:"\u2254",coloneq:"\u2254",comma:",",commat:"@",
+comp:"\u2201",compfn:"\u2218",complement:"\u2201",complexes:"\u2102",cong:"\u2245",congdot:"\u2A6D",conint:"\u222E",copf:"\u{1D554}",coprod:"\u2210",copy:"\xA9",
+copysr:"\u2117",crarr:"\u21B5",cross:"\u2717",cscr:"\u{1D4B8}",csub:"\u2ACF",csube:"\u2AD1",csup:"\u2AD0",csupe:"\u2AD2",ctdot:"\u22EF",cudarrl:"\u2938",cudarrr:"\
+\u2935",cuepr:"\u22DE",cuesc:"\u22DF",cularr:"\u21B6",cularrp:"\u293D",cup:"\u222A",cupbrcap:"\u2A48",cupcap:"\u2A46",cupcup:"\u2A4A",cupdot:"\u228D",cupor:"\u2A45",
+cups:"\u222A\uFE00",curarr:"\u21B7",curarrm:"\u293C",curlyeqprec:"\u22DE",curlyeqsucc:"\u22DF",curlyvee:"\u22CE",curlywedge:"\u22CF",curren:"\xA4",curvearrowleft:"\
+\u21B6",curvearrowright:"\u21B7",cuvee:"\u22CE",cuwed:"\u22CF",cwconint:"\u2232",cwint:"\u2231",cylcty:"\u232D",dArr:"\u21D3",dHar:"\u2965",dagger:"\u2020",daleth:"\
+\u2138",darr:"\u2193",dash:"\u2010",dashv:"\u22A3",dbkarow:"\u290F",dblac:"\u02DD",dcaron:"\u010F",dcy:"\u0434",dd:"\u2146",ddagger:"\u2021",ddarr:"\u21CA",ddotseq:"\
+\u2A77",deg:"\xB0",delta:"\u03B4",demptyv:"\u29B1",dfisht:"\u297F",dfr:"\u{1D521}",dharl:"\u21C3",dharr:"\u21C2",diam:"\u22C4",diamond:"\u22C4",diamondsuit:"\u2666",
+diams:"\u2666",die:"\xA8",digamma:"\u03DD",disin:"\u22F2",div:"\xF7",divide:"\xF7",divideontimes:"\u22C7",divonx:"\u22C7",djcy:"\u0452",dlcorn:"\u231E",dlcrop:"\
+\u230D",dollar:"$",dopf:"\u{1D555}",dot:"\u02D9",doteq:"\u2250",doteqdot:"\u2251",dotminus:"\u2238",dotplus:"\u2214",dotsquare:"\u22A1",doublebarwedge:"\u2306",
+downarrow:"\u2193",downdownarrows:"\u21CA",downharpoonleft:"\u21C3",downharpoonright:"\u21C2",drbkarow:"\u2910",drcorn:"\u231F",drcrop:"\u230C",dscr:"\u{1D4B9}",
+dscy:"\u0455",dsol:"\u29F6",dstrok:"\u0111",dtdot:"\u22F1",dtri:"\u25BF",dtrif:"\u25BE",duarr:"\u21F5",duhar:"\u296F",dwangle:"\u29A6",dzcy:"\u045F",dzigrarr:"\u27FF",
+eDDot:"\u2A77",eDot:"\u2251",eacute:"\xE9",easter:"\u2A6E",ecaron:"\u011B",ecir:"\u2256",ecirc:"\xEA",ecolon:"\u2255",ecy:"\u044D",edot:"\u0117",ee:"\u2147",efDot:"\
+\u2252",efr:"\u{1D522}",eg:"\u2A9A",egrave:"\xE8",egs:"\u2A96",egsdot:"\u2A98",el:"\u2A99",elinters:"\u23E7",ell:"\u2113",els:"\u2A95",elsdot:"\u2A97",emacr:"\u0113",
+empty:"\u2205",emptyset:"\u2205",emptyv:"\u2205",emsp13:"\u2004",emsp14:"\u2005",emsp:"\u2003",eng:"\u014B",ensp:"\u2002",eogon:"\u0119",eopf:"\u{1D556}",epar:"\
+\u22D5",eparsl:"\u29E3",eplus:"\u2A71",epsi:"\u03B5",epsilon:"\u03B5",epsiv:"\u03F5",eqcirc:"\u2256",eqcolon:"\u2255",eqsim:"\u2242",eqslantgtr:"\u2A96",eqslantless:"\
+\u2A95",equals:"=",equest:"\u225F",equiv:"\u2261",equivDD:"\u2A78",eqvparsl:"\u29E5",erDot:"\u2253",erarr:"\u2971",escr:"\u212F",esdot:"\u2250",esim:"\u2242",eta:"\
+\u03B7",eth:"\xF0",euml:"\xEB",euro:"\u20AC",excl:"!",exist:"\u2203",expectation:"\u2130",exponentiale:"\u2147",fallingdotseq:"\u2252",fcy:"\u0444",female:"\u2640",
+ffilig:"\uFB03",fflig:"\uFB00",ffllig:"\uFB04",ffr:"\u{1D523}",filig:"\uFB01",fjlig:"fj",flat:"\u266D",fllig:"\uFB02",fltns:"\u25B1",fnof:"\u0192",fopf:"\u{1D557}",
+forall:"\u2200",fork:"\u22D4",forkv:"\u2AD9",fpartint:"\u2A0D",frac12:"\xBD",frac13:"\u2153",frac14:"\xBC",frac15:"\u2155",frac16:"\u2159",frac18:"\u215B",frac23:"\
+\u2154",frac25:"\u2156",frac34:"\xBE",frac35:"\u2157",frac38:"\u215C",frac45:"\u2158",frac56:"\u215A",frac58:"\u215D",frac78:"\u215E",frasl:"\u2044",frown:"\u2322",
+fscr:"\u{1D4BB}",gE:"\u2267",gEl:"\u2A8C",gacute:"\u01F5",gamma:"\u03B3",gammad:"\u03DD",gap:"\u2A86",gbreve:"\u011F",gcirc:"\u011D",gcy:"\u0433",gdot:"\u0121",
+ge:"\u2265",gel:"\u22DB",geq:"\u2265",geqq:"\u2267",geqslant:"\u2A7E",ges:"\u2A7E",gescc:"\u2AA9",gesdot:"\u2A80",gesdoto:"\u2A82",gesdotol:"\u2A84",gesl:"\u22DB\uFE00",
+gesles:"\u2A94",gfr:"\u{1D524}",gg:"\u226B",ggg:"\u22D9",gimel:"\u2137",gjcy:"\u0453",gl:"\u2277",glE:"\u2A92",gla:"\u2AA5",glj:"\u2AA4",gnE:"\u2269",gnap:"\u2A8A",
+gnapprox:"\u2A8A",gne:"\u2A88",gneq:"\u2A88",gneqq:"\u2269",gnsim:"\u22E7",gopf:"\u{1D558}",grave:"`",gscr:"\u210A",gsim:"\u2273",gsime:"\u2A8E",gsiml:"\u2A90",
+gt:">",gtcc:"\u2AA7",gtcir:"\u2A7A",gtdot:"\u22D7",gtlPar:"\u2995",gtquest:"\u2A7C",gtrapprox:"\u2A86",gtrarr:"\u2978",gtrdot:"\u22D7",gtreqless:"\u22DB",gtreqqless:"\
+\u2A8C",gtrless:"\u2277",gtrsim:"\u2273",gvertneqq:"\u2269\uFE00",gvnE:"\u2269\uFE00",hArr:"\u21D4",hairsp:"\u200A",half:"\xBD",hamilt:"\u210B",hardcy:"\u044A",
+harr:"\u2194",harrcir:"\u2948",harrw:"\u21AD",hbar:"\u210F",hcirc:"\u0125",hearts:"\u2665",heartsuit:"\u2665",hellip:"\u2026",hercon:"\u22B9",hfr:"\u{1D525}",hksearow:"\
+\u2925",hkswarow:"\u2926",hoarr:"\u21FF",homtht:"\u223B",hookleftarrow:"\u21A9",hookrightarrow:"\u21AA",hopf:"\u{1D559}",horbar:"\u2015",hscr:"\u{1D4BD}",hslash:"\
+\u210F",hstrok:"\u0127",hybull:"\u2043",hyphen:"\u2010",iacute:"\xED",ic:"\u2063",icirc:"\xEE",icy:"\u0438",iecy:"\u0435",iexcl:"\xA1",iff:"\u21D4",ifr:"\u{1D526}",
+igrave:"\xEC",ii:"\u2148",iiiint:"\u2A0C",iiint:"\u222D",iinfin:"\u29DC",iiota:"\u2129",ijlig:"\u0133",imacr:"\u012B",image:"\u2111",imagline:"\u2110",imagpart:"\
+\u2111",imath:"\u0131",imof:"\u22B7",imped:"\u01B5",in:"\u2208",incare:"\u2105",infin:"\u221E",infintie:"\u29DD",inodot:"\u0131",int:"\u222B",intcal:"\u22BA",integers:"\
+\u2124",intercal:"\u22BA",intlarhk:"\u2A17",intprod:"\u2A3C",iocy:"\u0451",iogon:"\u012F",iopf:"\u{1D55A}",iota:"\u03B9",iprod:"\u2A3C",iquest:"\xBF",iscr:"\u{1D4BE}",
+isin:"\u2208",isinE:"\u22F9",isindot:"\u22F5",isins:"\u22F4",isinsv:"\u22F3",isinv:"\u2208",it:"\u2062",itilde:"\u0129",iukcy:"\u0456",iuml:"\xEF",jcirc:"\u0135",
+jcy:"\u0439",jfr:"\u{1D527}",jmath:"\u0237",jopf:"\u{1D55B}",jscr:"\u{1D4BF}",jsercy:"\u0458",jukcy:"\u0454",kappa:"\u03BA",kappav:"\u03F0",kcedil:"\u0137",kcy:"\
+\u043A",kfr:"\u{1D528}",kgreen:"\u0138",khcy:"\u0445",kjcy:"\u045C",kopf:"\u{1D55C}",kscr:"\u{1D4C0}",lAarr:"\u21DA",lArr:"\u21D0",lAtail:"\u291B",lBarr:"\u290E",
+lE:"\u2266",lEg:"\u2A8B",lHar:"\u2962",lacute:"\u013A",laemptyv:"\u29B4",lagran:"\u2112",lambda:"\u03BB",lang:"\u27E8",langd:"\u2991",langle:"\u27E8",lap:"\u2A85",
+laquo:"\xAB",larr:"\u2190",larrb:"\u21E4",larrbfs:"\u291F",larrfs:"\u291D",larrhk:"\u21A9",larrlp:"\u21AB",larrpl:"\u2939",larrsim:"\u2973",larrtl:"\u21A2",lat:"\
+\u2AAB",latail:"\u2919",late:"\u2AAD",lates:"\u2AAD\uFE00",lbarr:"\u290C",lbbrk:"\u2772",lbrace:"{",lbrack:"[",lbrke:"\u298B",lbrksld:"\u298F",lbrkslu:"\u298D",
+lcaron:"\u013E",lcedil:"\u013C",lceil:"\u2308",lcub:"{",lcy:"\u043B",ldca:"\u2936",ldquo:"\u201C",ldquor:"\u201E",ldrdhar:"\u2967",ldrushar:"\u294B",ldsh:"\u21B2",
+le:"\u2264",leftarrow:"\u2190",leftarrowtail:"\u21A2",leftharpoondown:"\u21BD",leftharpoonup:"\u21BC",leftleftarrows:"\u21C7",leftrightarrow:"\u2194",leftrightarrows:"\
+\u21C6",leftrightharpoons:"\u21CB",leftrightsquigarrow:"\u21AD",leftthreetimes:"\u22CB",leg:"\u22DA",leq:"\u2264",leqq:"\u2266",leqslant:"\u2A7D",les:"\u2A7D",lescc:"\
+\u2AA8",lesdot:"\u2A7F",lesdoto:"\u2A81",lesdotor:"\u2A83",lesg:"\u22DA\uFE00",lesges:"\u2A93",lessapprox:"\u2A85",lessdot:"\u22D6",lesseqgtr:"\u22DA",lesseqqgtr:"\
+\u2A8B",lessgtr:"\u2276",lesssim:"\u2272",lfisht:"\u297C",lfloor:"\u230A",lfr:"\u{1D529}",lg:"\u2276",lgE:"\u2A91",lhard:"\u21BD",lharu:"\u21BC",lharul:"\u296A",
+lhblk:"\u2584",ljcy:"\u0459",ll:"\u226A",llarr:"\u21C7",llcorner:"\u231E",llhard:"\u296B",lltri:"\u25FA",lmidot:"\u0140",lmoust:"\u23B0",lmoustache:"\u23B0",lnE:"\
+\u2268",lnap:"\u2A89",lnapprox:"\u2A89",lne:"\u2A87",lneq:"\u2A87",lneqq:"\u2268",lnsim:"\u22E6",loang:"\u27EC",loarr:"\u21FD",lobrk:"\u27E6",longleftarrow:"\u27F5",
+longleftrightarrow:"\u27F7",longmapsto:"\u27FC",longrightarrow:"\u27F6",looparrowleft:"\u21AB",looparrowright:"\u21AC",lopar:"\u2985",lopf:"\u{1D55D}",loplus:"\u2A2D",
+lotimes:"\u2A34",lowast:"\u2217",lowbar:"_",loz:"\u25CA",lozenge:"\u25CA",lozf:"\u29EB",lpar:"(",lparlt:"\u2993",lrarr:"\u21C6",lrcorner:"\u231F",lrhar:"\u21CB",
+lrhard:"\u296D",lrm:"\u200E",lrtri:"\u22BF",lsaquo:"\u2039",lscr:"\u{1D4C1}",lsh:"\u21B0",lsim:"\u2272",lsime:"\u2A8D",lsimg:"\u2A8F",lsqb:"[",lsquo:"\u2018",lsquor:"\
+\u201A",lstrok:"\u0142",lt:"<",ltcc:"\u2AA6",ltcir:"\u2A79",ltdot:"\u22D6",lthree:"\u22CB",ltimes:"\u22C9",ltlarr:"\u2976",ltquest:"\u2A7B",ltrPar:"\u2996",ltri:"\
+\u25C3",ltrie:"\u22B4",ltrif:"\u25C2",lurdshar:"\u294A",luruhar:"\u2966",lvertneqq:"\u2268\uFE00",lvnE:"\u2268\uFE00",mDDot:"\u223A",macr:"\xAF",male:"\u2642",malt:"\
+\u2720",maltese:"\u2720",map:"\u21A6",mapsto:"\u21A6",mapstodown:"\u21A7",mapstoleft:"\u21A4",mapstoup:"\u21A5",marker:"\u25AE",mcomma:"\u2A29",mcy:"\u043C",mdash:"\
+\u2014",measuredangle:"\u2221",mfr:"\u{1D52A}",mho:"\u2127",micro:"\xB5",mid:"\u2223",midast:"*",midcir:"\u2AF0",middot:"\xB7",minus:"\u2212",minusb:"\u229F",minusd:"\
+\u2238",minusdu:"\u2A2A",mlcp:"\u2ADB",mldr:"\u2026",mnplus:"\u2213",models:"\u22A7",mopf:"\u{1D55E}",mp:"\u2213",mscr:"\u{1D4C2}",mstpos:"\u223E",mu:"\u03BC",multimap:"\
+\u22B8",mumap:"\u22B8",nGg:"\u22D9\u0338",nGt:"\u226B\u20D2",nGtv:"\u226B\u0338",nLeftarrow:"\u21CD",nLeftrightarrow:"\u21CE",nLl:"\u22D8\u0338",nLt:"\u226A\u20D2",
+nLtv:"\u226A\u0338",nRightarrow:"\u21CF",nVDash:"\u22AF",nVdash:"\u22AE",nabla:"\u2207",nacute:"\u0144",nang:"\u2220\u20D2",nap:"\u2249",napE:"\u2A70\u0338",napid:"\
+\u224B\u0338",napos:"\u0149",napprox:"\u2249",natur:"\u266E",natural:"\u266E",naturals:"\u2115",nbsp:"\xA0",nbump:"\u224E\u0338",nbumpe:"\u224F\u0338",ncap:"\u2A43",
+ncaron:"\u0148",ncedil:"\u0146",ncong:"\u2247",ncongdot:"\u2A6D\u0338",ncup:"\u2A42",ncy:"\u043D",ndash:"\u2013",ne:"\u2260",neArr:"\u21D7",nearhk:"\u2924",nearr:"\
+\u2197",nearrow:"\u2197",nedot:"\u2250\u0338",nequiv:"\u2262",nesear:"\u2928",nesim:"\u2242\u0338",nexist:"\u2204",nexists:"\u2204",nfr:"\u{1D52B}",ngE:"\u2267\u0338",
+nge:"\u2271",ngeq:"\u2271",ngeqq:"\u2267\u0338",ngeqslant:"\u2A7E\u0338",nges:"\u2A7E\u0338",ngsim:"\u2275",ngt:"\u226F",ngtr:"\u226F",nhArr:"\u21CE",nharr:"\u21AE",
+nhpar:"\u2AF2",ni:"\u220B",nis:"\u22FC",nisd:"\u22FA",niv:"\u220B",njcy:"\u045A",nlArr:"\u21CD",nlE:"\u2266\u0338",nlarr:"\u219A",nldr:"\u2025",nle:"\u2270",nleftarrow:"\
+\u219A",nleftrightarrow:"\u21AE",nleq:"\u2270",nleqq:"\u2266\u0338",nleqslant:"\u2A7D\u0338",nles:"\u2A7D\u0338",nless:"\u226E",nlsim:"\u2274",nlt:"\u226E",nltri:"\
+\u22EA",nltrie:"\u22EC",nmid:"\u2224",nopf:"\u{1D55F}",not:"\xAC",notin:"\u2209",notinE:"\u22F9\u0338",notindot:"\u22F5\u0338",notinva:"\u2209",notinvb:"\u22F7",
+notinvc:"\u22F6",notni:"\u220C",notniva:"\u220C",notnivb:"\u22FE",notnivc:"\u22FD",npar:"\u2226",nparallel:"\u2226",nparsl:"\u2AFD\u20E5",npart:"\u2202\u0338",npolint:"\
+\u2A14",npr:"\u2280",nprcue:"\u22E0",npre:"\u2AAF\u0338",nprec:"\u2280",npreceq:"\u2AAF\u0338",nrArr:"\u21CF",nrarr:"\u219B",nrarrc:"\u2933\u0338",nrarrw:"\u219D\u0338",
+nrightarrow:"\u219B",nrtri:"\u22EB",nrtrie:"\u22ED",nsc:"\u2281",nsccue:"\u22E1",nsce:"\u2AB0\u0338",nscr:"\u{1D4C3}",nshortmid:"\u2224",nshortparallel:"\u2226",
+nsim:"\u2241",nsime:"\u2244",nsimeq:"\u2244",nsmid:"\u2224",nspar:"\u2226",nsqsube:"\u22E2",nsqsupe:"\u22E3",nsub:"\u2284",nsubE:"\u2AC5\u0338",nsube:"\u2288",nsubset:"\
+\u2282\u20D2",nsubseteq:"\u2288",nsubseteqq:"\u2AC5\u0338",nsucc:"\u2281",nsucceq:"\u2AB0\u0338",nsup:"\u2285",nsupE:"\u2AC6\u0338",nsupe:"\u2289",nsupset:"\u2283\u20D2",
+nsupseteq:"\u2289",nsupseteqq:"\u2AC6\u0338",ntgl:"\u2279",ntilde:"\xF1",ntlg:"\u2278",ntriangleleft:"\u22EA",ntrianglelefteq:"\u22EC",ntriangleright:"\u22EB",ntrianglerighteq:"\
+\u22ED",nu:"\u03BD",num:"#",numero:"\u2116",numsp:"\u2007",nvDash:"\u22AD",nvHarr:"\u2904",nvap:"\u224D\u20D2",nvdash:"\u22AC",nvge:"\u2265\u20D2",nvgt:">\u20D2",
+nvinfin:"\u29DE",nvlArr:"\u2902",nvle:"\u2264\u20D2",nvlt:"<\u20D2",nvltrie:"\u22B4\u20D2",nvrArr:"\u2903",nvrtrie:"\u22B5\u20D2",nvsim:"\u223C\u20D2",nwArr:"\u21D6",
+nwarhk:"\u2923",nwarr:"\u2196",nwarrow:"\u2196",nwnear:"\u2927",oS:"\u24C8",oacute:"\xF3",oast:"\u229B",ocir:"\u229A",ocirc:"\xF4",ocy:"\u043E",odash:"\u229D",odblac:"\
+\u0151",odiv:"\u2A38",odot:"\u2299",odsold:"\u29BC",oelig:"\u0153",ofcir:"\u29BF",ofr:"\u{1D52C}",ogon:"\u02DB",ograve:"\xF2",ogt:"\u29C1",ohbar:"\u29B5",ohm:"\u03A9",
+oint:"\u222E",olarr:"\u21BA",olcir:"\u29BE",olcross:"\u29BB",oline:"\u203E",olt:"\u29C0",omacr:"\u014D",omega:"\u03C9",omicron:"\u03BF",omid:"\u29B6",ominus:"\u2296",
+oopf:"\u{1D560}",opar:"\u29B7",operp:"\u29B9",oplus:"\u2295",or:"\u2228",orarr:"\u21BB",ord:"\u2A5D",order:"\u2134",orderof:"\u2134",ordf:"\xAA",ordm:"\xBA",origof:"\
+\u22B6",oror:"\u2A56",orslope:"\u2A57",orv:"\u2A5B",oscr:"\u2134",oslash:"\xF8",osol:"\u2298",otilde:"\xF5",otimes:"\u2297",otimesas:"\u2A36",ouml:"\xF6",ovbar:"\
+\u233D",par:"\u2225",para:"\xB6",parallel:"\u2225",parsim:"\u2AF3",parsl:"\u2AFD",part:"\u2202",pcy:"\u043F",percnt:"%",period:".",permil:"\u2030",perp:"\u22A5",
+pertenk:"\u2031",pfr:"\u{1D52D}",phi:"\u03C6",phiv:"\u03D5",phmmat:"\u2133",phone:"\u260E",pi:"\u03C0",pitchfork:"\u22D4",piv:"\u03D6",planck:"\u210F",planckh:"\
+\u210E",plankv:"\u210F",plus:"+",plusacir:"\u2A23",plusb:"\u229E",pluscir:"\u2A22",plusdo:"\u2214",plusdu:"\u2A25",pluse:"\u2A72",plusmn:"\xB1",plussim:"\u2A26",
+plustwo:"\u2A27",pm:"\xB1",pointint:"\u2A15",popf:"\u{1D561}",pound:"\xA3",pr:"\u227A",prE:"\u2AB3",prap:"\u2AB7",prcue:"\u227C",pre:"\u2AAF",prec:"\u227A",precapprox:"\
+\u2AB7",preccurlyeq:"\u227C",preceq:"\u2AAF",precnapprox:"\u2AB9",precneqq:"\u2AB5",precnsim:"\u22E8",precsim:"\u227E",prime:"\u2032",primes:"\u2119",prnE:"\u2AB5",
+prnap:"\u2AB9",prnsim:"\u22E8",prod:"\u220F",profalar:"\u232E",profline:"\u2312",profsurf:"\u2313",prop:"\u221D",propto:"\u221D",prsim:"\u227E",prurel:"\u22B0",
+pscr:"\u{1D4C5}",psi:"\u03C8",puncsp:"\u2008",qfr:"\u{1D52E}",qint:"\u2A0C",qopf:"\u{1D562}",qprime:"\u2057",qscr:"\u{1D4C6}",quaternions:"\u210D",quatint:"\u2A16",
+quest:"?",questeq:"\u225F",quot:'"',rAarr:"\u21DB",rArr:"\u21D2",rAtail:"\u291C",rBarr:"\u290F",rHar:"\u2964",race:"\u223D\u0331",racute:"\u0155",radic:"\u221A",
+raemptyv:"\u29B3",rang:"\u27E9",rangd:"\u2992",range:"\u29A5",rangle:"\u27E9",raquo:"\xBB",rarr:"\u2192",rarrap:"\u2975",rarrb:"\u21E5",rarrbfs:"\u2920",rarrc:"\
+\u2933",rarrfs:"\u291E",rarrhk:"\u21AA",rarrlp:"\u21AC",rarrpl:"\u2945",rarrsim:"\u2974",rarrtl:"\u21A3",rarrw:"\u219D",ratail:"\u291A",ratio:"\u2236",rationals:"\
+\u211A",rbarr:"\u290D",rbbrk:"\u2773",rbrace:"}",rbrack:"]",rbrke:"\u298C",rbrksld:"\u298E",rbrkslu:"\u2990",rcaron:"\u0159",rcedil:"\u0157",rceil:"\u2309",rcub:"\
+}",rcy:"\u0440",rdca:"\u2937",rdldhar:"\u2969",rdquo:"\u201D",rdquor:"\u201D",rdsh:"\u21B3",real:"\u211C",realine:"\u211B",realpart:"\u211C",reals:"\u211D",rect:"\
+\u25AD",reg:"\xAE",rfisht:"\u297D",rfloor:"\u230B",rfr:"\u{1D52F}",rhard:"\u21C1",rharu:"\u21C0",rharul:"\u296C",rho:"\u03C1",rhov:"\u03F1",rightarrow:"\u2192",
+rightarrowtail:"\u21A3",rightharpoondown:"\u21C1",rightharpoonup:"\u21C0",rightleftarrows:"\u21C4",rightleftharpoons:"\u21CC",rightrightarrows:"\u21C9",rightsquigarrow:"\
+\u219D",rightthreetimes:"\u22CC",ring:"\u02DA",risingdotseq:"\u2253",rlarr:"\u21C4",rlhar:"\u21CC",rlm:"\u200F",rmoust:"\u23B1",rmoustache:"\u23B1",rnmid:"\u2AEE",
+roang:"\u27ED",roarr:"\u21FE",robrk:"\u27E7",ropar:"\u2986",ropf:"\u{1D563}",roplus:"\u2A2E",rotimes:"\u2A35",rpar:")",rpargt:"\u2994",rppolint:"\u2A12",rrarr:"\
+\u21C9",rsaquo:"\u203A",rscr:"\u{1D4C7}",rsh:"\u21B1",rsqb:"]",rsquo:"\u2019",rsquor:"\u2019",rthree:"\u22CC",rtimes:"\u22CA",rtri:"\u25B9",rtrie:"\u22B5",rtrif:"\
+\u25B8",rtriltri:"\u29CE",ruluhar:"\u2968",rx:"\u211E",sacute:"\u015B",sbquo:"\u201A",sc:"\u227B",scE:"\u2AB4",scap:"\u2AB8",scaron:"\u0161",sccue:"\u227D",sce:"\
+\u2AB0",scedil:"\u015F",scirc:"\u015D",scnE:"\u2AB6",scnap:"\u2ABA",scnsim:"\u22E9",scpolint:"\u2A13",scsim:"\u227F",scy:"\u0441",sdot:"\u22C5",sdotb:"\u22A1",sdote:"\
+\u2A66",seArr:"\u21D8",searhk:"\u2925",searr:"\u2198",searrow:"\u2198",sect:"\xA7",semi:";",seswar:"\u2929",setminus:"\u2216",setmn:"\u2216",sext:"\u2736",sfr:"\
+\u{1D530}",sfrown:"\u2322",sharp:"\u266F",shchcy:"\u0449",shcy:"\u0448",shortmid:"\u2223",shortparallel:"\u2225",shy:"\xAD",sigma:"\u03C3",sigmaf:"\u03C2",sigmav:"\
+\u03C2",sim:"\u223C",simdot:"\u2A6A",sime:"\u2243",simeq:"\u2243",simg:"\u2A9E",simgE:"\u2AA0",siml:"\u2A9D",simlE:"\u2A9F",simne:"\u2246",simplus:"\u2A24",simrarr:"\
+\u2972",slarr:"\u2190",smallsetminus:"\u2216",smashp:"\u2A33",smeparsl:"\u29E4",smid:"\u2223",smile:"\u2323",smt:"\u2AAA",smte:"\u2AAC",smtes:"\u2AAC\uFE00",softcy:"\
+\u044C",sol:"/",solb:"\u29C4",solbar:"\u233F",sopf:"\u{1D564}",spades:"\u2660",spadesuit:"\u2660",spar:"\u2225",sqcap:"\u2293",sqcaps:"\u2293\uFE00",sqcup:"\u2294",
+sqcups:"\u2294\uFE00",sqsub:"\u228F",sqsube:"\u2291",sqsubset:"\u228F",sqsubseteq:"\u2291",sqsup:"\u2290",sqsupe:"\u2292",sqsupset:"\u2290",sqsupseteq:"\u2292",
+squ:"\u25A1",square:"\u25A1",squarf:"\u25AA",squf:"\u25AA",srarr:"\u2192",sscr:"\u{1D4C8}",ssetmn:"\u2216",ssmile:"\u2323",sstarf:"\u22C6",star:"\u2606",starf:"\
+\u2605",straightepsilon:"\u03F5",straightphi:"\u03D5",strns:"\xAF",sub:"\u2282",subE:"\u2AC5",subdot:"\u2ABD",sube:"\u2286",subedot:"\u2AC3",submult:"\u2AC1",subnE:"\
+\u2ACB",subne:"\u228A",subplus:"\u2ABF",subrarr:"\u2979",subset:"\u2282",subseteq:"\u2286",subseteqq:"\u2AC5",subsetneq:"\u228A",subsetneqq:"\u2ACB",subsim:"\u2AC7",
+subsub:"\u2AD5",subsup:"\u2AD3",succ:"\u227B",succapprox:"\u2AB8",succcurlyeq:"\u227D",succeq:"\u2AB0",succnapprox:"\u2ABA",succneqq:"\u2AB6",succnsim:"\u22E9",
+succsim:"\u227F",sum:"\u2211",sung:"\u266A",sup1:"\xB9",sup2:"\xB2",sup3:"\xB3",sup:"\u2283",supE:"\u2AC6",supdot:"\u2ABE",supdsub:"\u2AD8",supe:"\u2287",supedot:"\
+\u2AC4",suphsol:"\u27C9",suphsub:"\u2AD7",suplarr:"\u297B",supmult:"\u2AC2",supnE:"\u2ACC",supne:"\u228B",supplus:"\u2AC0",supset:"\u2283",supseteq:"\u2287",supseteqq:"\
+\u2AC6",supsetneq:"\u228B",supsetneqq:"\u2ACC",supsim:"\u2AC8",supsub:"\u2AD4",supsup:"\u2AD6",swArr:"\u21D9",swarhk:"\u2926",swarr:"\u2199",swarrow:"\u2199",swnwar:"\
+\u292A",szlig:"\xDF",target:"\u2316",tau:"\u03C4",tbrk:"\u23B4",tcaron:"\u0165",tcedil:"\u0163",tcy:"\u0442",tdot:"\u20DB",telrec:"\u2315",tfr:"\u{1D531}",there4:"\
+\u2234",therefore:"\u2234",theta:"\u03B8",thetasym:"\u03D1",thetav:"\u03D1",thickapprox:"\u2248",thicksim:"\u223C",thinsp:"\u2009",thkap:"\u2248",thksim:"\u223C",
+thorn:"\xFE",tilde:"\u02DC",times:"\xD7",timesb:"\u22A0",timesbar:"\u2A31",timesd:"\u2A30",tint:"\u222D",toea:"\u2928",top:"\u22A4",topbot:"\u2336",topcir:"\u2AF1",
+topf:"\u{1D565}",topfork:"\u2ADA",tosa:"\u2929",tprime:"\u2034",trade:"\u2122",triangle:"\u25B5",triangledown:"\u25BF",triangleleft:"\u25C3",trianglelefteq:"\u22B4",
+triangleq:"\u225C",triangleright:"\u25B9",trianglerighteq:"\u22B5",tridot:"\u25EC",trie:"\u225C",triminus:"\u2A3A",triplus:"\u2A39",trisb:"\u29CD",tritime:"\u2A3B",
+trpezium:"\u23E2",tscr:"\u{1D4C9}",tscy:"\u0446",tshcy:"\u045B",tstrok:"\u0167",twixt:"\u226C",twoheadleftarrow:"\u219E",twoheadrightarrow:"\u21A0",uArr:"\u21D1",
+uHar:"\u2963",uacute:"\xFA",uarr:"\u2191",ubrcy:"\u045E",ubreve:"\u016D",ucirc:"\xFB",ucy:"\u0443",udarr:"\u21C5",udblac:"\u0171",udhar:"\u296E",ufisht:"\u297E",
+ufr:"\u{1D532}",ugrave:"\xF9",uharl:"\u21BF",uharr:"\u21BE",uhblk:"\u2580",ulcorn:"\u231C",ulcorner:"\u231C",ulcrop:"\u230F",ultri:"\u25F8",umacr:"\u016B",uml:"\
+\xA8",uogon:"\u0173",uopf:"\u{1D566}",uparrow:"\u2191",updownarrow:"\u2195",upharpoonleft:"\u21BF",upharpoonright:"\u21BE",uplus:"\u228E",upsi:"\u03C5",upsih:"\u03D2",
+upsilon:"\u03C5",upuparrows:"\u21C8",urcorn:"\u231D",urcorner:"\u231D",urcrop:"\u230E",uring:"\u016F",urtri:"\u25F9",uscr:"\u{1D4CA}",utdot:"\u22F0",utilde:"\u0169",
+utri:"\u25B5",utrif:"\u25B4",uuarr:"\u21C8",uuml:"\xFC",uwangle:"\u29A7",vArr:"\u21D5",vBar:"\u2AE8",vBarv:"\u2AE9",vDash:"\u22A8",vangrt:"\u299C",varepsilon:"\u03F5",
+varkappa:"\u03F0",varnothing:"\u2205",varphi:"\u03D5",varpi:"\u03D6",varpropto:"\u221D",varr:"\u2195",varrho:"\u03F1",varsigma:"\u03C2",varsubsetneq:"\u228A\uFE00",
+varsubsetneqq:"\u2ACB\uFE00",varsupsetneq:"\u228B\uFE00",varsupsetneqq:"\u2ACC\uFE00",vartheta:"\u03D1",vartriangleleft:"\u22B2",vartriangleright:"\u22B3",vcy:"\
+\u0432",vdash:"\u22A2",vee:"\u2228",veebar:"\u22BB",veeeq:"\u225A",vellip:"\u22EE",verbar:"|",vert:"|",vfr:"\u{1D533}",vltri:"\u22B2",vnsub:"\u2282\u20D2",vnsup:"\
+\u2283\u20D2",vopf:"\u{1D567}",vprop:"\u221D",vrtri:"\u22B3",vscr:"\u{1D4CB}",vsubnE:"\u2ACB\uFE00",vsubne:"\u228A\uFE00",vsupnE:"\u2ACC\uFE00",vsupne:"\u228B\uFE00",
+vzigzag:"\u299A",wcirc:"\u0175",wedbar:"\u2A5F",wedge:"\u2227",wedgeq:"\u2259",weierp:"\u2118",wfr:"\u{1D534}",wopf:"\u{1D568}",wp:"\u2118",wr:"\u2240",wreath:"\
+\u2240",wscr:"\u{1D4CC}",xcap:"\u22C2",xcirc:"\u25EF",xcup:"\u22C3",xdtri:"\u25BD",xfr:"\u{1D535}",xhArr:"\u27FA",xharr:"\u27F7",xi:"\u03BE",xlArr:"\u27F8",xlarr:"\
+\u27F5",xmap:"\u27FC",xnis:"\u22FB",xodot:"\u2A00",xopf:"\u{1D569}",xoplus:"\u2A01",xotime:"\u2A02",xrArr:"\u27F9",xrarr:"\u27F6",xscr:"\u{1D4CD}",xsqcup:"\u2A06",
+xuplus:"\u2A04",xutri:"\u25B3",xvee:"\u22C1",xwedge:"\u22C0",yacute:"\xFD",yacy:"\u044F",ycirc:"\u0177",ycy:"\u044B",yen:"\xA5",yfr:"\u{1D536}",yicy:"\u0457",yopf:"\
+\u{1D56A}",yscr:"\u{1D4CE}",yucy:"\u044E",yuml:"\xFF",zacute:"\u017A",zcaron:"\u017E",zcy:"\u0437",zdot:"\u017C",zeetrf:"\u2128",zeta:"\u03B6",zfr:"\u{1D537}",zhcy:"\
+\u0436",zigrarr:"\u21DD",zopf:"\u{1D56B}",zscr:"\u{1D4CF}",zwj:"\u200D",zwnj:"\u200C"};var Ip={}.hasOwnProperty;function sn(e){return Ip.call(Zr,e)?Zr[e]:!1}function ae(e,n,r,t){let i=e.length,o=0,u;if(n<0?n=-n>i?0:i+n:n=n>i?i:n,r=r>0?r:0,t.length<1e4)u=Array.from(t),u.unshift(n,r),e.splice(...u);else for(r&&e.splice(
+n,r);o<t.length;)u=t.slice(o,o+1e4),u.unshift(n,0),e.splice(...u),o+=1e4,n+=1e4}function re(e,n){return e.length>0?(ae(e,e.length,0,n),e):n}var vu={}.hasOwnProperty;function Tu(e){let n={},r=-1;for(;++r<e.length;)Lp(n,e[r]);return n}function Lp(e,n){let r;for(r in n){let i=(vu.call(e,r)?e[r]:void 0)||
+(e[r]={}),o=n[r],u;if(o)for(u in o){vu.call(i,u)||(i[u]=[]);let a=o[u];qp(i[u],Array.isArray(a)?a:a?[a]:[])}}}function qp(e,n){let r=-1,t=[];for(;++r<n.length;)
+(n[r].add==="after"?e:t).push(n[r]);ae(e,0,0,t)}function lr(e,n){let r=Number.parseInt(e,n);return r<9||r===11||r>13&&r<32||r>126&&r<160||r>55295&&r<57344||r>64975&&r<65008||(r&65535)===65535||(r&65535)===65534||
+r>1114111?"\uFFFD":String.fromCodePoint(r)}function Ae(e){return e.replace(/[\t\n\r ]+/g," ").replace(/^ | $/g,"").toLowerCase().toUpperCase()}var ce=Be(/[A-Za-z]/),te=Be(/[\dA-Za-z]/),Bu=Be(/[#-'*+\--9=?A-Z^-~]/);function Ln(e){return e!==null&&(e<32||e===127)}var qn=Be(/\d/),Iu=Be(/[\dA-Fa-f]/),Lu=Be(
+/[!-/:-@[-`{-~]/);function w(e){return e!==null&&e<-2}function W(e){return e!==null&&(e<0||e===32)}function v(e){return e===-2||e===-1||e===32}var qu=Be(new RegExp(
+"\\p{P}|\\p{S}","u")),Ou=Be(/\s/);function Be(e){return n;function n(r){return r!==null&&r>-1&&e.test(String.fromCharCode(r))}}function I(e,n,r,t){let i=t?t-1:1/0,o=0;return u;function u(s){return v(s)?(e.enter(r),a(s)):n(s)}function a(s){return v(s)&&o++<i?(e.consume(s),a):(e.exit(r),n(
+s))}}function et(e,n,r,t,i,o){let u=0;return a;function a(l){return o>0&&v(l)?(e.enter(t),s(l)):c(l)}function s(l){return v(l)&&u<o?(e.consume(l),u++,s):(e.exit(
+t),c(l))}function c(l){return u>=i?n(l):r(l)}}var _u={tokenize:Op};function Op(e){let n=e.attempt(this.parser.constructs.contentInitial,t,i),r;return n;function t(a){if(a===null){e.consume(a);return}return e.
+enter("lineEnding"),e.consume(a),e.exit("lineEnding"),I(e,n,"linePrefix")}function i(a){return e.enter("paragraph"),o(a)}function o(a){let s=e.enter("chunkText",
+{contentType:"text",previous:r});return r&&(r.next=s),r=s,u(a)}function u(a){if(a===null){e.exit("chunkText"),e.exit("paragraph"),e.consume(a);return}return w(a)?
+(e.consume(a),e.exit("chunkText"),o):(e.consume(a),u)}}var ke=class{constructor(){this.index=new Map,this.map=[]}add(n,r,t){Nu(this,n,r,t,!1)}addBefore(n,r,t){Nu(this,n,r,t,!0)}consume(n){if(this.map.sort(function(o,u){
+return o[0]-u[0]}),this.map.length===0)return;let r=this.map.length,t=[];for(;r>0;)r-=1,t.push(n.slice(this.map[r][0]+this.map[r][1]),this.map[r][2]),n.length=this.
+map[r][0];t.push(n.slice()),n.length=0;let i=t.pop();for(;i;){for(let o of i)n.push(o);i=t.pop()}this.map.length=0,this.index.clear()}};function Nu(e,n,r,t,i){if(r===
+0&&t.length===0)return;let o=e.index.get(n);if(o){o[1]+=r,i?(t.push(...o[2]),o[2]=t):o[2].push(...t);return}let u=[n,r,t];e.map.push(u),e.index.set(n,u)}var Mu={tokenize:_p},Ru={tokenize:Np};function _p(e){let n=this,r=[],t=0,i,o,u;return a;function a(A){if(t<r.length){let L=r[t];return n.containerState=L[1],e.attempt(
+L[0].continuation,s,c)(A)}return c(A)}function s(A){if(t++,n.containerState._closeFlow){n.containerState._closeFlow=void 0,i&&P();let L=n.events.length,_=L,D;for(;_--;)
+if(n.events[_][0]==="exit"&&n.events[_][1].type==="chunkFlow"){D=n.events[_][1].end;break}F(t);let O=L;for(;O<n.events.length;)n.events[O][1].end={...D},O++;let R=new ke;
+return R.add(_+1,0,n.events.slice(L)),R.add(L,O-L,[]),R.consume(n.events),c(A)}return a(A)}function c(A){if(t===r.length){if(!i)return h(A);if(i.currentConstruct&&
+i.currentConstruct.concrete)return x(A);n.interrupt=!!(i.currentConstruct&&!i._gfmTableDynamicInterruptHack)}return n.containerState={},e.check(Ru,l,f)(A)}function l(A){
+return i&&P(),F(t),h(A)}function f(A){return n.parser.lazy[n.now().line]=t!==r.length,u=n.now().offset,x(A)}function h(A){return n.containerState={},e.attempt(Ru,
+p,x)(A)}function p(A){return t++,r.push([n.currentConstruct,n.containerState]),h(A)}function x(A){if(A===null){i&&P(),F(0),e.consume(A);return}return i=i||n.parser.
+flow(n.now()),e.enter("chunkFlow",{_tokenizer:i,contentType:"flow",previous:o}),b(A)}function b(A){if(A===null){E(e.exit("chunkFlow"),!0),F(0),e.consume(A);return}
+return w(A)?(e.consume(A),E(e.exit("chunkFlow")),t=0,n.interrupt=void 0,a):(e.consume(A),b)}function E(A,L){let _=n.sliceStream(A);if(L&&_.push(null),A.previous=
+o,o&&(o.next=A),o=A,i.defineSkip(A.start),i.write(_),n.parser.lazy[A.start.line]){let D=i.events.length;for(;D--;)if(i.events[D][1].start.offset<u&&(!i.events[D][1].
+end||i.events[D][1].end.offset>u))return;let O=n.events.length,R=O,$,M;for(;R--;)if(n.events[R][0]==="exit"&&n.events[R][1].type==="chunkFlow"){if($){M=n.events[R][1].
+end;break}$=!0}for(F(t),D=O;D<n.events.length;)n.events[D][1].end={...M},D++;let V=new ke;V.add(R+1,0,n.events.slice(O)),V.add(O,D-O,[]),V.consume(n.events)}}function F(A){
+let L=r.length;for(;L-- >A;){let _=r[L];n.containerState=_[1],_[0].exit.call(n,e)}r.length=A}function P(){i.write([null]),o=void 0,i=void 0,n.containerState._closeFlow=
+void 0}}function Np(e,n,r){return I(e,e.attempt(this.parser.constructs.document,n,r),"linePrefix",this.parser.constructs.disable.null.includes("codeIndented")?void 0:
+4)}function nt(e){if(e===null||W(e)||Ou(e))return 1;if(qu(e))return 2}function ln(e,n,r){let t=[],i=-1;for(;++i<e.length;){let o=e[i].resolveAll;o&&!t.includes(o)&&(n=o(n,r),t.push(o))}return n}var On={name:"attention",resolveAll:Rp,tokenize:Mp};function Rp(e,n){let r=-1,t;for(;++r<e.length;)if(e[r][0]==="enter"&&e[r][1].type==="attentionSequence"&&e[r][1].
 _close){let i=r;for(;i--;)if(e[i][0]==="exit"&&e[i][1].type==="attentionSequence"&&e[i][1]._open&&n.sliceSerialize(e[i][1]).charCodeAt(0)===n.sliceSerialize(e[r][1]).
 charCodeAt(0)){if((e[i][1]._close||e[r][1]._open)&&(e[r][1].end.offset-e[r][1].start.offset)%3&&!((e[i][1].end.offset-e[i][1].start.offset+e[r][1].end.offset-e[r][1].
-start.offset)%3))continue;let u=e[i][1].end.offset-e[i][1].start.offset>1&&e[r][1].end.offset-e[r][1].start.offset>1?2:1,o={...e[i][1].end},a={...e[r][1].start};
-So(o,-u),So(a,u);let l={type:u>1?"strongSequence":"emphasisSequence",start:o,end:{...e[i][1].end}},c={type:u>1?"strongSequence":"emphasisSequence",start:{...e[r][1].
-start},end:a},s={type:u>1?"strongText":"emphasisText",start:{...e[i][1].end},end:{...e[r][1].start}},f={type:u>1?"strong":"emphasis",start:{...l.start},end:{...c.
-end}};e[i][1].end={...l.start},e[r][1].start={...c.end},t=[],e[i][1].end.offset-e[i][1].start.offset&&(t=ee(t,[["enter",e[i][1],n],["exit",e[i][1],n]])),t=ee(t,
-[["enter",f,n],["enter",l,n],["exit",l,n],["enter",s,n]]),t=ee(t,nn(n.parser.constructs.insideSpan.null,e.slice(i+1,r),n)),t=ee(t,[["exit",s,n],["enter",c,n],["\
-exit",c,n],["exit",f,n]]);let h=0;e[r][1].end.offset-e[r][1].start.offset&&(h=2,t=ee(t,[["enter",e[r][1],n],["exit",e[r][1],n]])),ue(e,i-1,r-i+3,t),r=i+t.length-
-h-2;break}}for(r=-1;++r<e.length;)e[r][1].type==="attentionSequence"&&(e[r][1].type="data");return e}function cp(e,n){let r=this.parser.constructs.attentionMarkers.
-null,t=this.previous,i=Yr(t),u;return o;function o(l){return u=l,e.enter("attentionSequence"),a(l)}function a(l){if(l===u)return e.consume(l),a;let c=e.exit("at\
-tentionSequence"),s=Yr(l),f=!s||s===2&&i||r.includes(l)&&l!==42&&l!==95,h=!i||i===2&&s||r.includes(t)&&t!==42&&t!==95;return c._open=!!(u===42?f:f&&(i||!h)),c._close=
-!!(u===42?h:h&&(s||!f)),n(l)}}function So(e,n){e.column+=n,e.offset+=n,e._bufferIndex+=n}var Gr={name:"autolink",tokenize:pp};function pp(e,n,r){let t=0;return i;function i(p){return e.enter("autolink"),e.enter("autolinkMarker"),e.consume(p),e.exit(
-"autolinkMarker"),e.enter("autolinkProtocol"),u}function u(p){return se(p)?(e.consume(p),o):p===64?r(p):c(p)}function o(p){return p===43||p===45||p===46||ne(p)?
-(t=1,a(p)):c(p)}function a(p){return p===58?(e.consume(p),t=0,l):(p===43||p===45||p===46||ne(p))&&t++<32?(e.consume(p),a):(t=0,c(p))}function l(p){return p===62?
-(e.exit("autolinkProtocol"),e.enter("autolinkMarker"),e.consume(p),e.exit("autolinkMarker"),e.exit("autolink"),n):p===null||p===32||p===60||An(p)?r(p):(e.consume(
-p),l)}function c(p){return p===64?(e.consume(p),s):Do(p)?(e.consume(p),c):r(p)}function s(p){return ne(p)?f(p):r(p)}function f(p){return p===46?(e.consume(p),t=
-0,s):p===62?(e.exit("autolinkProtocol").type="autolinkEmail",e.enter("autolinkMarker"),e.consume(p),e.exit("autolinkMarker"),e.exit("autolink"),n):h(p)}function h(p){
-if((p===45||ne(p))&&t++<63){let x=p===45?h:f;return e.consume(p),x}return r(p)}}var Se={partial:!0,tokenize:fp};function fp(e,n,r){return t;function t(u){return S(u)?L(e,i,"linePrefix")(u):i(u)}function i(u){return u===null||y(u)?n(u):r(u)}}var nr={continuation:{tokenize:mp},exit:dp,name:"blockQuote",tokenize:hp};function hp(e,n,r){let t=this;return i;function i(o){if(o===62){let a=t.containerState;
-return a.open||(e.enter("blockQuote",{_container:!0}),a.open=!0),e.enter("blockQuotePrefix"),e.enter("blockQuoteMarker"),e.consume(o),e.exit("blockQuoteMarker"),
-u}return r(o)}function u(o){return S(o)?(e.enter("blockQuotePrefixWhitespace"),e.consume(o),e.exit("blockQuotePrefixWhitespace"),e.exit("blockQuotePrefix"),n):(e.
-exit("blockQuotePrefix"),n(o))}}function mp(e,n,r){let t=this;return i;function i(o){return S(o)?L(e,u,"linePrefix",t.parser.constructs.disable.null.includes("c\
-odeIndented")?void 0:4)(o):u(o)}function u(o){return e.attempt(nr,n,r)(o)}}function dp(e){e.exit("blockQuote")}var rr={name:"characterEscape",tokenize:gp};function gp(e,n,r){return t;function t(u){return e.enter("characterEscape"),e.enter("escapeMarker"),e.consume(u),e.exit(
-"escapeMarker"),i}function i(u){return bo(u)?(e.enter("characterEscapeValue"),e.consume(u),e.exit("characterEscapeValue"),e.exit("characterEscape"),n):r(u)}}var tr={name:"characterReference",tokenize:xp};function xp(e,n,r){let t=this,i=0,u,o;return a;function a(f){return e.enter("characterReference"),e.enter("charac\
-terReferenceMarker"),e.consume(f),e.exit("characterReferenceMarker"),l}function l(f){return f===35?(e.enter("characterReferenceMarkerNumeric"),e.consume(f),e.exit(
-"characterReferenceMarkerNumeric"),c):(e.enter("characterReferenceValue"),u=31,o=ne,s(f))}function c(f){return f===88||f===120?(e.enter("characterReferenceMarke\
-rHexadecimal"),e.consume(f),e.exit("characterReferenceMarkerHexadecimal"),e.enter("characterReferenceValue"),u=6,o=Fo,s):(e.enter("characterReferenceValue"),u=7,
-o=kn,s(f))}function s(f){if(f===59&&i){let h=e.exit("characterReferenceValue");return o===ne&&!en(t.sliceSerialize(h))?r(f):(e.enter("characterReferenceMarker"),
-e.consume(f),e.exit("characterReferenceMarker"),e.exit("characterReference"),n)}return o(f)&&i++<u?(e.consume(f),s):r(f)}}var Sn={partial:!0,tokenize:Dp};function Dp(e,n,r){let t=this;return i;function i(o){return o===null?r(o):(e.enter("lineEnding"),e.consume(o),e.exit("lineEnding"),
-u)}function u(o){return t.parser.lazy[t.now().line]?r(o):n(o)}}var ir={concrete:!0,name:"codeFenced",tokenize:Fp};function Fp(e,n,r){let t=this,i={partial:!0,tokenize:j},u=0,o=0,a;return l;function l(D){return c(D)}function c(D){
-let O=t.events[t.events.length-1];return u=O&&O[1].type==="linePrefix"?O[2].sliceSerialize(O[1],!0).length:0,a=D,e.enter("codeFenced"),e.enter("codeFencedFence"),
-e.enter("codeFencedFenceSequence"),s(D)}function s(D){return D===a?(o++,e.consume(D),s):o<3?r(D):(e.exit("codeFencedFenceSequence"),S(D)?L(e,f,"whitespace")(D):
-f(D))}function f(D){return D===null||y(D)?(e.exit("codeFencedFence"),t.interrupt?n(D):e.check(Sn,w,_)(D)):(e.enter("codeFencedFenceInfo"),e.enter("chunkString",
-{contentType:"string"}),h(D))}function h(D){return D===null||y(D)?(e.exit("chunkString"),e.exit("codeFencedFenceInfo"),f(D)):S(D)?(e.exit("chunkString"),e.exit(
-"codeFencedFenceInfo"),L(e,p,"whitespace")(D)):D===96&&D===a?r(D):(e.consume(D),h)}function p(D){return D===null||y(D)?f(D):(e.enter("codeFencedFenceMeta"),e.enter(
-"chunkString",{contentType:"string"}),x(D))}function x(D){return D===null||y(D)?(e.exit("chunkString"),e.exit("codeFencedFenceMeta"),f(D)):D===96&&D===a?r(D):(e.
-consume(D),x)}function w(D){return e.attempt(i,_,E)(D)}function E(D){return e.enter("lineEnding"),e.consume(D),e.exit("lineEnding"),b}function b(D){return u>0&&
-S(D)?L(e,H,"linePrefix",u+1)(D):H(D)}function H(D){return D===null||y(D)?e.check(Sn,w,_)(D):(e.enter("codeFlowValue"),A(D))}function A(D){return D===null||y(D)?
-(e.exit("codeFlowValue"),H(D)):(e.consume(D),A)}function _(D){return e.exit("codeFenced"),n(D)}function j(D,O,z){let Y=0;return R;function R(I){return D.enter("\
-lineEnding"),D.consume(I),D.exit("lineEnding"),P}function P(I){return D.enter("codeFencedFence"),S(I)?L(D,N,"linePrefix",t.parser.constructs.disable.null.includes(
-"codeIndented")?void 0:4)(I):N(I)}function N(I){return I===a?(D.enter("codeFencedFenceSequence"),k(I)):z(I)}function k(I){return I===a?(Y++,D.consume(I),k):Y>=o?
-(D.exit("codeFencedFenceSequence"),S(I)?L(D,q,"whitespace")(I):q(I)):z(I)}function q(I){return I===null||y(I)?(D.exit("codeFencedFence"),O(I)):z(I)}}}var Bn={name:"codeIndented",tokenize:yp},bp={partial:!0,tokenize:Ep};function yp(e,n,r){return t;function t(a){return e.enter("codeIndented"),$r(e,i,r,"linePref\
-ix",4,4)(a)}function i(a){return a===null?o(a):y(a)?e.attempt(bp,i,o)(a):(e.enter("codeFlowValue"),u(a))}function u(a){return a===null||y(a)?(e.exit("codeFlowVa\
-lue"),i(a)):(e.consume(a),u)}function o(a){return e.exit("codeIndented"),n(a)}}function Ep(e,n,r){let t=this;return i;function i(o){return t.parser.lazy[t.now().
-line]?r(o):y(o)?(e.enter("lineEnding"),e.consume(o),e.exit("lineEnding"),i):$r(e,n,u,"linePrefix",4,4)(o)}function u(o){return y(o)?i(o):r(o)}}var Wr={name:"codeText",previous:Ap,resolve:wp,tokenize:kp};function wp(e){let n=e.length-4,r=3,t,i;if((e[r][1].type==="lineEnding"||e[r][1].type==="space")&&(e[n][1].
+start.offset)%3))continue;let o=e[i][1].end.offset-e[i][1].start.offset>1&&e[r][1].end.offset-e[r][1].start.offset>1?2:1,u={...e[i][1].end},a={...e[r][1].start};
+Pu(u,-o),Pu(a,o);let s={type:o>1?"strongSequence":"emphasisSequence",start:u,end:{...e[i][1].end}},c={type:o>1?"strongSequence":"emphasisSequence",start:{...e[r][1].
+start},end:a},l={type:o>1?"strongText":"emphasisText",start:{...e[i][1].end},end:{...e[r][1].start}},f={type:o>1?"strong":"emphasis",start:{...s.start},end:{...c.
+end}};e[i][1].end={...s.start},e[r][1].start={...c.end},t=[],e[i][1].end.offset-e[i][1].start.offset&&(t=re(t,[["enter",e[i][1],n],["exit",e[i][1],n]])),t=re(t,
+[["enter",f,n],["enter",s,n],["exit",s,n],["enter",l,n]]),t=re(t,ln(n.parser.constructs.insideSpan.null,e.slice(i+1,r),n)),t=re(t,[["exit",l,n],["enter",c,n],["\
+exit",c,n],["exit",f,n]]);let h=0;e[r][1].end.offset-e[r][1].start.offset&&(h=2,t=re(t,[["enter",e[r][1],n],["exit",e[r][1],n]])),ae(e,i-1,r-i+3,t),r=i+t.length-
+h-2;break}}for(r=-1;++r<e.length;)e[r][1].type==="attentionSequence"&&(e[r][1].type="data");return e}function Mp(e,n){let r=this.parser.constructs.attentionMarkers.
+null,t=this.previous,i=nt(t),o;return u;function u(s){return o=s,e.enter("attentionSequence"),a(s)}function a(s){if(s===o)return e.consume(s),a;let c=e.exit("at\
+tentionSequence"),l=nt(s),f=!l||l===2&&i||r.includes(s)&&s!==42&&s!==95,h=!i||i===2&&l||r.includes(t)&&t!==42&&t!==95;return c._open=!!(o===42?f:f&&(i||!h)),c._close=
+!!(o===42?h:h&&(l||!f)),n(s)}}function Pu(e,n){e.column+=n,e.offset+=n,e._bufferIndex+=n}var rt={name:"autolink",tokenize:Pp};function Pp(e,n,r){let t=0;return i;function i(p){return e.enter("autolink"),e.enter("autolinkMarker"),e.consume(p),e.exit(
+"autolinkMarker"),e.enter("autolinkProtocol"),o}function o(p){return ce(p)?(e.consume(p),u):p===64?r(p):c(p)}function u(p){return p===43||p===45||p===46||te(p)?
+(t=1,a(p)):c(p)}function a(p){return p===58?(e.consume(p),t=0,s):(p===43||p===45||p===46||te(p))&&t++<32?(e.consume(p),a):(t=0,c(p))}function s(p){return p===62?
+(e.exit("autolinkProtocol"),e.enter("autolinkMarker"),e.consume(p),e.exit("autolinkMarker"),e.exit("autolink"),n):p===null||p===32||p===60||Ln(p)?r(p):(e.consume(
+p),s)}function c(p){return p===64?(e.consume(p),l):Bu(p)?(e.consume(p),c):r(p)}function l(p){return te(p)?f(p):r(p)}function f(p){return p===46?(e.consume(p),t=
+0,l):p===62?(e.exit("autolinkProtocol").type="autolinkEmail",e.enter("autolinkMarker"),e.consume(p),e.exit("autolinkMarker"),e.exit("autolink"),n):h(p)}function h(p){
+if((p===45||te(p))&&t++<63){let x=p===45?h:f;return e.consume(p),x}return r(p)}}var Ie={partial:!0,tokenize:zp};function zp(e,n,r){return t;function t(o){return v(o)?I(e,i,"linePrefix")(o):i(o)}function i(o){return o===null||w(o)?n(o):r(o)}}var cr={continuation:{tokenize:Up},exit:Hp,name:"blockQuote",tokenize:jp};function jp(e,n,r){let t=this;return i;function i(u){if(u===62){let a=t.containerState;
+return a.open||(e.enter("blockQuote",{_container:!0}),a.open=!0),e.enter("blockQuotePrefix"),e.enter("blockQuoteMarker"),e.consume(u),e.exit("blockQuoteMarker"),
+o}return r(u)}function o(u){return v(u)?(e.enter("blockQuotePrefixWhitespace"),e.consume(u),e.exit("blockQuotePrefixWhitespace"),e.exit("blockQuotePrefix"),n):(e.
+exit("blockQuotePrefix"),n(u))}}function Up(e,n,r){let t=this;return i;function i(u){return v(u)?I(e,o,"linePrefix",t.parser.constructs.disable.null.includes("c\
+odeIndented")?void 0:4)(u):o(u)}function o(u){return e.attempt(cr,n,r)(u)}}function Hp(e){e.exit("blockQuote")}var pr={name:"characterEscape",tokenize:Vp};function Vp(e,n,r){return t;function t(o){return e.enter("characterEscape"),e.enter("escapeMarker"),e.consume(o),e.exit(
+"escapeMarker"),i}function i(o){return Lu(o)?(e.enter("characterEscapeValue"),e.consume(o),e.exit("characterEscapeValue"),e.exit("characterEscape"),n):r(o)}}var fr={name:"characterReference",tokenize:$p};function $p(e,n,r){let t=this,i=0,o,u;return a;function a(f){return e.enter("characterReference"),e.enter("charac\
+terReferenceMarker"),e.consume(f),e.exit("characterReferenceMarker"),s}function s(f){return f===35?(e.enter("characterReferenceMarkerNumeric"),e.consume(f),e.exit(
+"characterReferenceMarkerNumeric"),c):(e.enter("characterReferenceValue"),o=31,u=te,l(f))}function c(f){return f===88||f===120?(e.enter("characterReferenceMarke\
+rHexadecimal"),e.consume(f),e.exit("characterReferenceMarkerHexadecimal"),e.enter("characterReferenceValue"),o=6,u=Iu,l):(e.enter("characterReferenceValue"),o=7,
+u=qn,l(f))}function l(f){if(f===59&&i){let h=e.exit("characterReferenceValue");return u===te&&!sn(t.sliceSerialize(h))?r(f):(e.enter("characterReferenceMarker"),
+e.consume(f),e.exit("characterReferenceMarker"),e.exit("characterReference"),n)}return u(f)&&i++<o?(e.consume(f),l):r(f)}}var _n={partial:!0,tokenize:Yp};function Yp(e,n,r){let t=this;return i;function i(u){return u===null?r(u):(e.enter("lineEnding"),e.consume(u),e.exit("lineEnding"),
+o)}function o(u){return t.parser.lazy[t.now().line]?r(u):n(u)}}var hr={concrete:!0,name:"codeFenced",tokenize:Gp};function Gp(e,n,r){let t=this,i={partial:!0,tokenize:_},o=0,u=0,a;return s;function s(D){return c(D)}function c(D){
+let O=t.events[t.events.length-1];return o=O&&O[1].type==="linePrefix"?O[2].sliceSerialize(O[1],!0).length:0,a=D,e.enter("codeFenced"),e.enter("codeFencedFence"),
+e.enter("codeFencedFenceSequence"),l(D)}function l(D){return D===a?(u++,e.consume(D),l):u<3?r(D):(e.exit("codeFencedFenceSequence"),v(D)?I(e,f,"whitespace")(D):
+f(D))}function f(D){return D===null||w(D)?(e.exit("codeFencedFence"),t.interrupt?n(D):e.check(_n,b,L)(D)):(e.enter("codeFencedFenceInfo"),e.enter("chunkString",
+{contentType:"string"}),h(D))}function h(D){return D===null||w(D)?(e.exit("chunkString"),e.exit("codeFencedFenceInfo"),f(D)):v(D)?(e.exit("chunkString"),e.exit(
+"codeFencedFenceInfo"),I(e,p,"whitespace")(D)):D===96&&D===a?r(D):(e.consume(D),h)}function p(D){return D===null||w(D)?f(D):(e.enter("codeFencedFenceMeta"),e.enter(
+"chunkString",{contentType:"string"}),x(D))}function x(D){return D===null||w(D)?(e.exit("chunkString"),e.exit("codeFencedFenceMeta"),f(D)):D===96&&D===a?r(D):(e.
+consume(D),x)}function b(D){return e.attempt(i,L,E)(D)}function E(D){return e.enter("lineEnding"),e.consume(D),e.exit("lineEnding"),F}function F(D){return o>0&&
+v(D)?I(e,P,"linePrefix",o+1)(D):P(D)}function P(D){return D===null||w(D)?e.check(_n,b,L)(D):(e.enter("codeFlowValue"),A(D))}function A(D){return D===null||w(D)?
+(e.exit("codeFlowValue"),P(D)):(e.consume(D),A)}function L(D){return e.exit("codeFenced"),n(D)}function _(D,O,R){let $=0;return M;function M(q){return D.enter("\
+lineEnding"),D.consume(q),D.exit("lineEnding"),V}function V(q){return D.enter("codeFencedFence"),v(q)?I(D,j,"linePrefix",t.parser.constructs.disable.null.includes(
+"codeIndented")?void 0:4)(q):j(q)}function j(q){return q===a?(D.enter("codeFencedFenceSequence"),k(q)):R(q)}function k(q){return q===a?($++,D.consume(q),k):$>=u?
+(D.exit("codeFencedFenceSequence"),v(q)?I(D,N,"whitespace")(q):N(q)):R(q)}function N(q){return q===null||w(q)?(D.exit("codeFencedFence"),O(q)):R(q)}}}var Nn={name:"codeIndented",tokenize:Kp},Wp={partial:!0,tokenize:Qp};function Kp(e,n,r){return t;function t(a){return e.enter("codeIndented"),et(e,i,r,"linePref\
+ix",4,4)(a)}function i(a){return a===null?u(a):w(a)?e.attempt(Wp,i,u)(a):(e.enter("codeFlowValue"),o(a))}function o(a){return a===null||w(a)?(e.exit("codeFlowVa\
+lue"),i(a)):(e.consume(a),o)}function u(a){return e.exit("codeIndented"),n(a)}}function Qp(e,n,r){let t=this;return i;function i(u){return t.parser.lazy[t.now().
+line]?r(u):w(u)?(e.enter("lineEnding"),e.consume(u),e.exit("lineEnding"),i):et(e,n,o,"linePrefix",4,4)(u)}function o(u){return w(u)?i(u):r(u)}}var tt={name:"codeText",previous:Xp,resolve:Jp,tokenize:Zp};function Jp(e){let n=e.length-4,r=3,t,i;if((e[r][1].type==="lineEnding"||e[r][1].type==="space")&&(e[n][1].
 type==="lineEnding"||e[n][1].type==="space")){for(t=r;++t<n;)if(e[t][1].type==="codeTextData"){e[r][1].type="codeTextPadding",e[n][1].type="codeTextPadding",r+=
 2,n-=2;break}}for(t=r-1,n++;++t<=n;)i===void 0?t!==n&&e[t][1].type!=="lineEnding"&&(i=t):(t===n||e[t][1].type==="lineEnding")&&(e[i][1].type="codeTextData",t!==
-i+2&&(e[i][1].end=e[t-1][1].end,e.splice(i+2,t-i-2),n-=t-i-2,t=i+2),i=void 0);return e}function Ap(e){return e!==96||this.events[this.events.length-1][1].type===
-"characterEscape"}function kp(e,n,r){let t=this,i=0,u,o;return a;function a(h){return e.enter("codeText"),e.enter("codeTextSequence"),l(h)}function l(h){return h===
-96?(e.consume(h),i++,l):(e.exit("codeTextSequence"),c(h))}function c(h){return h===null?r(h):h===32?(e.enter("space"),e.consume(h),e.exit("space"),c):h===96?(o=
-e.enter("codeTextSequence"),u=0,f(h)):y(h)?(e.enter("lineEnding"),e.consume(h),e.exit("lineEnding"),c):(e.enter("codeTextData"),s(h))}function s(h){return h===null||
-h===32||h===96||y(h)?(e.exit("codeTextData"),c(h)):(e.consume(h),s)}function f(h){return h===96?(e.consume(h),u++,f):u===i?(e.exit("codeTextSequence"),e.exit("c\
-odeText"),n(h)):(o.type="codeTextData",s(h))}}var ur=class{constructor(n){this.left=n?[...n]:[],this.right=[]}get(n){if(n<0||n>=this.left.length+this.right.length)throw new RangeError("Cannot access index `"+
+i+2&&(e[i][1].end=e[t-1][1].end,e.splice(i+2,t-i-2),n-=t-i-2,t=i+2),i=void 0);return e}function Xp(e){return e!==96||this.events[this.events.length-1][1].type===
+"characterEscape"}function Zp(e,n,r){let t=this,i=0,o,u;return a;function a(h){return e.enter("codeText"),e.enter("codeTextSequence"),s(h)}function s(h){return h===
+96?(e.consume(h),i++,s):(e.exit("codeTextSequence"),c(h))}function c(h){return h===null?r(h):h===32?(e.enter("space"),e.consume(h),e.exit("space"),c):h===96?(u=
+e.enter("codeTextSequence"),o=0,f(h)):w(h)?(e.enter("lineEnding"),e.consume(h),e.exit("lineEnding"),c):(e.enter("codeTextData"),l(h))}function l(h){return h===null||
+h===32||h===96||w(h)?(e.exit("codeTextData"),c(h)):(e.consume(h),l)}function f(h){return h===96?(e.consume(h),o++,f):o===i?(e.exit("codeTextSequence"),e.exit("c\
+odeText"),n(h)):(u.type="codeTextData",l(h))}}var dr=class{constructor(n){this.left=n?[...n]:[],this.right=[]}get(n){if(n<0||n>=this.left.length+this.right.length)throw new RangeError("Cannot access index `"+
 n+"` in a splice buffer of size `"+(this.left.length+this.right.length)+"`");return n<this.left.length?this.left[n]:this.right[this.right.length-n+this.left.length-
 1]}get length(){return this.left.length+this.right.length}shift(){return this.setCursor(0),this.right.pop()}slice(n,r){let t=r??Number.POSITIVE_INFINITY;return t<
 this.left.length?this.left.slice(n,t):n>this.left.length?this.right.slice(this.right.length-t+this.left.length,this.right.length-n+this.left.length).reverse():this.
-left.slice(n).concat(this.right.slice(this.right.length-t+this.left.length).reverse())}splice(n,r,t){let i=r||0;this.setCursor(Math.trunc(n));let u=this.right.splice(
-this.right.length-i,Number.POSITIVE_INFINITY);return t&&vn(this.left,t),u.reverse()}pop(){return this.setCursor(Number.POSITIVE_INFINITY),this.left.pop()}push(n){
-this.setCursor(Number.POSITIVE_INFINITY),this.left.push(n)}pushMany(n){this.setCursor(Number.POSITIVE_INFINITY),vn(this.left,n)}unshift(n){this.setCursor(0),this.
-right.push(n)}unshiftMany(n){this.setCursor(0),vn(this.right,n.reverse())}setCursor(n){if(!(n===this.left.length||n>this.left.length&&this.right.length===0||n<0&&
-this.left.length===0))if(n<this.left.length){let r=this.left.splice(n,Number.POSITIVE_INFINITY);vn(this.right,r.reverse())}else{let r=this.right.splice(this.left.
-length+this.right.length-n,Number.POSITIVE_INFINITY);vn(this.left,r.reverse())}}};function vn(e,n){let r=0;if(n.length<1e4)e.push(...n);else for(;r<n.length;)e.
-push(...n.slice(r,r+1e4)),r+=1e4}function or(e){let n={},r=-1,t,i,u,o,a,l,c,s=new ur(e);for(;++r<s.length;){for(;r in n;)r=n[r];if(t=s.get(r),r&&t[1].type==="chunkFlow"&&s.get(r-1)[1].type==="l\
-istItemPrefix"&&(l=t[1]._tokenizer.events,u=0,u<l.length&&l[u][1].type==="lineEndingBlank"&&(u+=2),u<l.length&&l[u][1].type==="content"))for(;++u<l.length&&l[u][1].
-type!=="content";)l[u][1].type==="chunkText"&&(l[u][1]._isInFirstContentOfListItem=!0,u++);if(t[0]==="enter")t[1].contentType&&(Object.assign(n,Cp(s,r)),r=n[r],
-c=!0);else if(t[1]._container){for(u=r,i=void 0;u--;)if(o=s.get(u),o[1].type==="lineEnding"||o[1].type==="lineEndingBlank")o[0]==="enter"&&(i&&(s.get(i)[1].type=
-"lineEndingBlank"),o[1].type="lineEnding",i=u);else if(!(o[1].type==="linePrefix"||o[1].type==="listItemIndent"))break;i&&(t[1].end={...s.get(i)[1].start},a=s.slice(
-i,r),a.unshift(t),s.splice(i,r-i+1,a))}}return ue(e,0,Number.POSITIVE_INFINITY,s.slice(0)),!c}function Cp(e,n){let r=e.get(n)[1],t=e.get(n)[2],i=n-1,u=[],o=r._tokenizer;
-o||(o=t.parser[r.contentType](r.start),r._contentTypeTextTrailing&&(o._contentTypeTextTrailing=!0));let a=o.events,l=[],c={},s,f,h=-1,p=r,x=0,w=0,E=[w];for(;p;){
-for(;e.get(++i)[1]!==p;);u.push(i),p._tokenizer||(s=t.sliceStream(p),p.next||s.push(null),f&&o.defineSkip(p.start),p._isInFirstContentOfListItem&&(o._gfmTasklistFirstContentOfListItem=
-!0),o.write(s),p._isInFirstContentOfListItem&&(o._gfmTasklistFirstContentOfListItem=void 0)),f=p,p=p.next}for(p=r;++h<a.length;)a[h][0]==="exit"&&a[h-1][0]==="e\
-nter"&&a[h][1].type===a[h-1][1].type&&a[h][1].start.line!==a[h][1].end.line&&(w=h+1,E.push(w),p._tokenizer=void 0,p.previous=void 0,p=p.next);for(o.events=[],p?
-(p._tokenizer=void 0,p.previous=void 0):E.pop(),h=E.length;h--;){let b=a.slice(E[h],E[h+1]),H=u.pop();l.push([H,H+b.length-1]),e.splice(H,2,b)}for(l.reverse(),h=
--1;++h<l.length;)c[x+l[h][0]]=x+l[h][1],x+=l[h][1]-l[h][0]-1;return c}var Kr={resolve:Bp,tokenize:vp},Sp={partial:!0,tokenize:Tp};function Bp(e){return or(e),e}function vp(e,n){let r;return t;function t(a){return e.enter("content"),
-r=e.enter("chunkContent",{contentType:"content"}),i(a)}function i(a){return a===null?u(a):y(a)?e.check(Sp,o,u)(a):(e.consume(a),i)}function u(a){return e.exit("\
-chunkContent"),e.exit("content"),n(a)}function o(a){return e.consume(a),e.exit("chunkContent"),r.next=e.enter("chunkContent",{contentType:"content",previous:r}),
-r=r.next,i}}function Tp(e,n,r){let t=this;return i;function i(o){return e.exit("chunkContent"),e.enter("lineEnding"),e.consume(o),e.exit("lineEnding"),L(e,u,"li\
-nePrefix")}function u(o){if(o===null||y(o))return r(o);let a=t.events[t.events.length-1];return!t.parser.constructs.disable.null.includes("codeIndented")&&a&&a[1].
-type==="linePrefix"&&a[2].sliceSerialize(a[1],!0).length>=4?n(o):e.interrupt(t.parser.constructs.flow,r,n)(o)}}function ar(e,n,r,t,i,u,o,a,l){let c=l||Number.POSITIVE_INFINITY,s=0;return f;function f(b){return b===60?(e.enter(t),e.enter(i),e.enter(u),e.consume(b),e.exit(
-u),h):b===null||b===32||b===41||An(b)?r(b):(e.enter(t),e.enter(o),e.enter(a),e.enter("chunkString",{contentType:"string"}),w(b))}function h(b){return b===62?(e.
-enter(u),e.consume(b),e.exit(u),e.exit(i),e.exit(t),n):(e.enter(a),e.enter("chunkString",{contentType:"string"}),p(b))}function p(b){return b===62?(e.exit("chun\
-kString"),e.exit(a),h(b)):b===null||b===60||y(b)?r(b):(e.consume(b),b===92?x:p)}function x(b){return b===60||b===62||b===92?(e.consume(b),p):p(b)}function w(b){
-return!s&&(b===null||b===41||$(b))?(e.exit("chunkString"),e.exit(a),e.exit(o),e.exit(t),n(b)):s<c&&b===40?(e.consume(b),s++,w):b===41?(e.consume(b),s--,w):b===null||
-b===32||b===40||An(b)?r(b):(e.consume(b),b===92?E:w)}function E(b){return b===40||b===41||b===92?(e.consume(b),w):w(b)}}function sr(e,n,r,t,i,u){let o=this,a=0,l;return c;function c(p){return e.enter(t),e.enter(i),e.consume(p),e.exit(i),e.enter(u),s}function s(p){return a>999||p===
-null||p===91||p===93&&!l||p===94&&!a&&"_hiddenFootnoteSupport"in o.parser.constructs?r(p):p===93?(e.exit(u),e.enter(i),e.consume(p),e.exit(i),e.exit(t),n):y(p)?
-(e.enter("lineEnding"),e.consume(p),e.exit("lineEnding"),s):(e.enter("chunkString",{contentType:"string"}),f(p))}function f(p){return p===null||p===91||p===93||
-y(p)||a++>999?(e.exit("chunkString"),s(p)):(e.consume(p),l||(l=!S(p)),p===92?h:f)}function h(p){return p===91||p===92||p===93?(e.consume(p),a++,f):f(p)}}function lr(e,n,r,t,i,u){let o;return a;function a(h){return h===34||h===39||h===40?(e.enter(t),e.enter(i),e.consume(h),e.exit(i),o=h===40?41:h,l):r(h)}function l(h){
-return h===o?(e.enter(i),e.consume(h),e.exit(i),e.exit(t),n):(e.enter(u),c(h))}function c(h){return h===o?(e.exit(u),l(o)):h===null?r(h):y(h)?(e.enter("lineEndi\
-ng"),e.consume(h),e.exit("lineEnding"),L(e,c,"linePrefix")):(e.enter("chunkString",{contentType:"string"}),s(h))}function s(h){return h===o||h===null||y(h)?(e.exit(
-"chunkString"),c(h)):(e.consume(h),h===92?f:s)}function f(h){return h===o||h===92?(e.consume(h),s):s(h)}}function ze(e,n){let r;return t;function t(i){return y(i)?(e.enter("lineEnding"),e.consume(i),e.exit("lineEnding"),r=!0,t):S(i)?L(e,t,r?"linePrefix":"lineSuffix")(
-i):n(i)}}var Qr={name:"definition",tokenize:Ip},Lp={partial:!0,tokenize:qp};function Ip(e,n,r){let t=this,i;return u;function u(p){return e.enter("definition"),o(p)}function o(p){
-return sr.call(t,e,a,r,"definitionLabel","definitionLabelMarker","definitionLabelString")(p)}function a(p){return i=ye(t.sliceSerialize(t.events[t.events.length-
-1][1]).slice(1,-1)),p===58?(e.enter("definitionMarker"),e.consume(p),e.exit("definitionMarker"),l):r(p)}function l(p){return $(p)?ze(e,c)(p):c(p)}function c(p){
-return ar(e,s,r,"definitionDestination","definitionDestinationLiteral","definitionDestinationLiteralMarker","definitionDestinationRaw","definitionDestinationStr\
-ing")(p)}function s(p){return e.attempt(Lp,f,f)(p)}function f(p){return S(p)?L(e,h,"whitespace")(p):h(p)}function h(p){return p===null||y(p)?(e.exit("definition"),
-t.parser.defined.push(i),n(p)):r(p)}}function qp(e,n,r){return t;function t(a){return $(a)?ze(e,i)(a):r(a)}function i(a){return lr(e,u,r,"definitionTitle","defi\
-nitionTitleMarker","definitionTitleString")(a)}function u(a){return S(a)?L(e,o,"whitespace")(a):o(a)}function o(a){return a===null||y(a)?n(a):r(a)}}var Jr={name:"hardBreakEscape",tokenize:Op};function Op(e,n,r){return t;function t(u){return e.enter("hardBreakEscape"),e.consume(u),i}function i(u){return y(u)?
-(e.exit("hardBreakEscape"),n(u)):r(u)}}var Xr={name:"headingAtx",resolve:_p,tokenize:Np};function _p(e,n){let r=e.length-2,t=3;if(e[t][1].type==="whitespace"&&(t+=2),r-2>t&&e[r][1].type==="whitespace"&&
+left.slice(n).concat(this.right.slice(this.right.length-t+this.left.length).reverse())}splice(n,r,t){let i=r||0;this.setCursor(Math.trunc(n));let o=this.right.splice(
+this.right.length-i,Number.POSITIVE_INFINITY);return t&&Rn(this.left,t),o.reverse()}pop(){return this.setCursor(Number.POSITIVE_INFINITY),this.left.pop()}push(n){
+this.setCursor(Number.POSITIVE_INFINITY),this.left.push(n)}pushMany(n){this.setCursor(Number.POSITIVE_INFINITY),Rn(this.left,n)}unshift(n){this.setCursor(0),this.
+right.push(n)}unshiftMany(n){this.setCursor(0),Rn(this.right,n.reverse())}setCursor(n){if(!(n===this.left.length||n>this.left.length&&this.right.length===0||n<0&&
+this.left.length===0))if(n<this.left.length){let r=this.left.splice(n,Number.POSITIVE_INFINITY);Rn(this.right,r.reverse())}else{let r=this.right.splice(this.left.
+length+this.right.length-n,Number.POSITIVE_INFINITY);Rn(this.left,r.reverse())}}};function Rn(e,n){let r=0;if(n.length<1e4)e.push(...n);else for(;r<n.length;)e.
+push(...n.slice(r,r+1e4)),r+=1e4}function mr(e){let n={},r=-1,t,i,o,u,a,s,c,l=new dr(e);for(;++r<l.length;){for(;r in n;)r=n[r];if(t=l.get(r),r&&t[1].type==="chunkFlow"&&l.get(r-1)[1].type==="l\
+istItemPrefix"&&(s=t[1]._tokenizer.events,o=0,o<s.length&&s[o][1].type==="lineEndingBlank"&&(o+=2),o<s.length&&s[o][1].type==="content"))for(;++o<s.length&&s[o][1].
+type!=="content";)s[o][1].type==="chunkText"&&(s[o][1]._isInFirstContentOfListItem=!0,o++);if(t[0]==="enter")t[1].contentType&&(Object.assign(n,ef(l,r)),r=n[r],
+c=!0);else if(t[1]._container){for(o=r,i=void 0;o--;)if(u=l.get(o),u[1].type==="lineEnding"||u[1].type==="lineEndingBlank")u[0]==="enter"&&(i&&(l.get(i)[1].type=
+"lineEndingBlank"),u[1].type="lineEnding",i=o);else if(!(u[1].type==="linePrefix"||u[1].type==="listItemIndent"))break;i&&(t[1].end={...l.get(i)[1].start},a=l.slice(
+i,r),a.unshift(t),l.splice(i,r-i+1,a))}}return ae(e,0,Number.POSITIVE_INFINITY,l.slice(0)),!c}function ef(e,n){let r=e.get(n)[1],t=e.get(n)[2],i=n-1,o=[],u=r._tokenizer;
+u||(u=t.parser[r.contentType](r.start),r._contentTypeTextTrailing&&(u._contentTypeTextTrailing=!0));let a=u.events,s=[],c={},l,f,h=-1,p=r,x=0,b=0,E=[b];for(;p;){
+for(;e.get(++i)[1]!==p;);o.push(i),p._tokenizer||(l=t.sliceStream(p),p.next||l.push(null),f&&u.defineSkip(p.start),p._isInFirstContentOfListItem&&(u._gfmTasklistFirstContentOfListItem=
+!0),u.write(l),p._isInFirstContentOfListItem&&(u._gfmTasklistFirstContentOfListItem=void 0)),f=p,p=p.next}for(p=r;++h<a.length;)a[h][0]==="exit"&&a[h-1][0]==="e\
+nter"&&a[h][1].type===a[h-1][1].type&&a[h][1].start.line!==a[h][1].end.line&&(b=h+1,E.push(b),p._tokenizer=void 0,p.previous=void 0,p=p.next);for(u.events=[],p?
+(p._tokenizer=void 0,p.previous=void 0):E.pop(),h=E.length;h--;){let F=a.slice(E[h],E[h+1]),P=o.pop();s.push([P,P+F.length-1]),e.splice(P,2,F)}for(s.reverse(),h=
+-1;++h<s.length;)c[x+s[h][0]]=x+s[h][1],x+=s[h][1]-s[h][0]-1;return c}var it={resolve:rf,tokenize:tf},nf={partial:!0,tokenize:of};function rf(e){return mr(e),e}function tf(e,n){let r;return t;function t(a){return e.enter("content"),
+r=e.enter("chunkContent",{contentType:"content"}),i(a)}function i(a){return a===null?o(a):w(a)?e.check(nf,u,o)(a):(e.consume(a),i)}function o(a){return e.exit("\
+chunkContent"),e.exit("content"),n(a)}function u(a){return e.consume(a),e.exit("chunkContent"),r.next=e.enter("chunkContent",{contentType:"content",previous:r}),
+r=r.next,i}}function of(e,n,r){let t=this;return i;function i(u){return e.exit("chunkContent"),e.enter("lineEnding"),e.consume(u),e.exit("lineEnding"),I(e,o,"li\
+nePrefix")}function o(u){if(u===null||w(u))return r(u);let a=t.events[t.events.length-1];return!t.parser.constructs.disable.null.includes("codeIndented")&&a&&a[1].
+type==="linePrefix"&&a[2].sliceSerialize(a[1],!0).length>=4?n(u):e.interrupt(t.parser.constructs.flow,r,n)(u)}}function gr(e,n,r,t,i,o,u,a,s){let c=s||Number.POSITIVE_INFINITY,l=0;return f;function f(F){return F===60?(e.enter(t),e.enter(i),e.enter(o),e.consume(F),e.exit(
+o),h):F===null||F===32||F===41||Ln(F)?r(F):(e.enter(t),e.enter(u),e.enter(a),e.enter("chunkString",{contentType:"string"}),b(F))}function h(F){return F===62?(e.
+enter(o),e.consume(F),e.exit(o),e.exit(i),e.exit(t),n):(e.enter(a),e.enter("chunkString",{contentType:"string"}),p(F))}function p(F){return F===62?(e.exit("chun\
+kString"),e.exit(a),h(F)):F===null||F===60||w(F)?r(F):(e.consume(F),F===92?x:p)}function x(F){return F===60||F===62||F===92?(e.consume(F),p):p(F)}function b(F){
+return!l&&(F===null||F===41||W(F))?(e.exit("chunkString"),e.exit(a),e.exit(u),e.exit(t),n(F)):l<c&&F===40?(e.consume(F),l++,b):F===41?(e.consume(F),l--,b):F===null||
+F===32||F===40||Ln(F)?r(F):(e.consume(F),F===92?E:b)}function E(F){return F===40||F===41||F===92?(e.consume(F),b):b(F)}}function xr(e,n,r,t,i,o){let u=this,a=0,s;return c;function c(p){return e.enter(t),e.enter(i),e.consume(p),e.exit(i),e.enter(o),l}function l(p){return a>999||p===
+null||p===91||p===93&&!s||p===94&&!a&&"_hiddenFootnoteSupport"in u.parser.constructs?r(p):p===93?(e.exit(o),e.enter(i),e.consume(p),e.exit(i),e.exit(t),n):w(p)?
+(e.enter("lineEnding"),e.consume(p),e.exit("lineEnding"),l):(e.enter("chunkString",{contentType:"string"}),f(p))}function f(p){return p===null||p===91||p===93||
+w(p)||a++>999?(e.exit("chunkString"),l(p)):(e.consume(p),s||(s=!v(p)),p===92?h:f)}function h(p){return p===91||p===92||p===93?(e.consume(p),a++,f):f(p)}}function Dr(e,n,r,t,i,o){let u;return a;function a(h){return h===34||h===39||h===40?(e.enter(t),e.enter(i),e.consume(h),e.exit(i),u=h===40?41:h,s):r(h)}function s(h){
+return h===u?(e.enter(i),e.consume(h),e.exit(i),e.exit(t),n):(e.enter(o),c(h))}function c(h){return h===u?(e.exit(o),s(u)):h===null?r(h):w(h)?(e.enter("lineEndi\
+ng"),e.consume(h),e.exit("lineEnding"),I(e,c,"linePrefix")):(e.enter("chunkString",{contentType:"string"}),l(h))}function l(h){return h===u||h===null||w(h)?(e.exit(
+"chunkString"),c(h)):(e.consume(h),h===92?f:l)}function f(h){return h===u||h===92?(e.consume(h),l):l(h)}}function $e(e,n){let r;return t;function t(i){return w(i)?(e.enter("lineEnding"),e.consume(i),e.exit("lineEnding"),r=!0,t):v(i)?I(e,t,r?"linePrefix":"lineSuffix")(
+i):n(i)}}var ot={name:"definition",tokenize:af},uf={partial:!0,tokenize:sf};function af(e,n,r){let t=this,i;return o;function o(p){return e.enter("definition"),u(p)}function u(p){
+return xr.call(t,e,a,r,"definitionLabel","definitionLabelMarker","definitionLabelString")(p)}function a(p){return i=Ae(t.sliceSerialize(t.events[t.events.length-
+1][1]).slice(1,-1)),p===58?(e.enter("definitionMarker"),e.consume(p),e.exit("definitionMarker"),s):r(p)}function s(p){return W(p)?$e(e,c)(p):c(p)}function c(p){
+return gr(e,l,r,"definitionDestination","definitionDestinationLiteral","definitionDestinationLiteralMarker","definitionDestinationRaw","definitionDestinationStr\
+ing")(p)}function l(p){return e.attempt(uf,f,f)(p)}function f(p){return v(p)?I(e,h,"whitespace")(p):h(p)}function h(p){return p===null||w(p)?(e.exit("definition"),
+t.parser.defined.push(i),n(p)):r(p)}}function sf(e,n,r){return t;function t(a){return W(a)?$e(e,i)(a):r(a)}function i(a){return Dr(e,o,r,"definitionTitle","defi\
+nitionTitleMarker","definitionTitleString")(a)}function o(a){return v(a)?I(e,u,"whitespace")(a):u(a)}function u(a){return a===null||w(a)?n(a):r(a)}}var ut={name:"hardBreakEscape",tokenize:lf};function lf(e,n,r){return t;function t(o){return e.enter("hardBreakEscape"),e.consume(o),i}function i(o){return w(o)?
+(e.exit("hardBreakEscape"),n(o)):r(o)}}var at={name:"headingAtx",resolve:cf,tokenize:pf};function cf(e,n){let r=e.length-2,t=3;if(e[t][1].type==="whitespace"&&(t+=2),r-2>t&&e[r][1].type==="whitespace"&&
 (r-=2),e[r][1].type==="atxHeadingSequence"&&(t===r-1||r-4>t&&e[r-2][1].type==="whitespace")&&(r-=t+1===r?2:4),r>t){let i={type:"atxHeadingText",start:e[t][1].start,
-end:e[r][1].end},u={type:"chunkText",start:e[t][1].start,end:e[r][1].end,contentType:"text"};ue(e,t,r-t+1,[["enter",i,n],["enter",u,n],["exit",u,n],["exit",i,n]])}
-return e}function Np(e,n,r){let t=0;return i;function i(s){return e.enter("atxHeading"),u(s)}function u(s){return e.enter("atxHeadingSequence"),o(s)}function o(s){
-return s===35&&t++<6?(e.consume(s),o):s===null||$(s)?(e.exit("atxHeadingSequence"),a(s)):r(s)}function a(s){return s===35?(e.enter("atxHeadingSequence"),l(s)):s===
-null||y(s)?(e.exit("atxHeading"),n(s)):S(s)?L(e,a,"whitespace")(s):(e.enter("atxHeadingText"),c(s))}function l(s){return s===35?(e.consume(s),l):(e.exit("atxHea\
-dingSequence"),a(s))}function c(s){return s===null||s===35||$(s)?(e.exit("atxHeadingText"),a(s)):(e.consume(s),c)}}var Bo=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fie\
+end:e[r][1].end},o={type:"chunkText",start:e[t][1].start,end:e[r][1].end,contentType:"text"};ae(e,t,r-t+1,[["enter",i,n],["enter",o,n],["exit",o,n],["exit",i,n]])}
+return e}function pf(e,n,r){let t=0;return i;function i(l){return e.enter("atxHeading"),o(l)}function o(l){return e.enter("atxHeadingSequence"),u(l)}function u(l){
+return l===35&&t++<6?(e.consume(l),u):l===null||W(l)?(e.exit("atxHeadingSequence"),a(l)):r(l)}function a(l){return l===35?(e.enter("atxHeadingSequence"),s(l)):l===
+null||w(l)?(e.exit("atxHeading"),n(l)):v(l)?I(e,a,"whitespace")(l):(e.enter("atxHeadingText"),c(l))}function s(l){return l===35?(e.consume(l),s):(e.exit("atxHea\
+dingSequence"),a(l))}function c(l){return l===null||l===35||W(l)?(e.exit("atxHeadingText"),a(l)):(e.consume(l),c)}}var zu=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fie\
 ldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","\
 menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","trac\
-k","ul"],Zr=["pre","script","style","textarea"];var et={concrete:!0,name:"htmlFlow",resolveTo:Mp,tokenize:zp},Rp={partial:!0,tokenize:Pp};function Mp(e){let n=e.length;for(;n--&&!(e[n][0]==="enter"&&e[n][1].type===
-"htmlFlow"););return n>1&&e[n-2][1].type==="linePrefix"&&(e[n][1].start=e[n-2][1].start,e[n+1][1].start=e[n-2][1].start,e.splice(n-2,2)),e}function zp(e,n,r){let t=this,
-i,u,o,a,l;return c;function c(d){return s(d)}function s(d){return e.enter("htmlFlow"),e.enter("htmlFlowData"),e.consume(d),f}function f(d){return d===33?(e.consume(
-d),h):d===47?(e.consume(d),u=!0,w):d===63?(e.consume(d),i=3,t.interrupt?n:m):se(d)?(e.consume(d),o=String.fromCharCode(d),E):r(d)}function h(d){return d===45?(e.
-consume(d),i=2,p):d===91?(e.consume(d),i=5,a=0,x):se(d)?(e.consume(d),i=4,t.interrupt?n:m):r(d)}function p(d){return d===45?(e.consume(d),t.interrupt?n:m):r(d)}
-function x(d){let oe="CDATA[";return d===oe.charCodeAt(a++)?(e.consume(d),a===oe.length?t.interrupt?n:N:x):r(d)}function w(d){return se(d)?(e.consume(d),o=String.
-fromCharCode(d),E):r(d)}function E(d){if(d===null||d===47||d===62||$(d)){let oe=d===47,He=o.toLowerCase();return!oe&&!u&&Zr.includes(He)?(i=1,t.interrupt?n(d):N(
-d)):Bo.includes(o.toLowerCase())?(i=6,oe?(e.consume(d),b):t.interrupt?n(d):N(d)):(i=7,t.interrupt&&!t.parser.lazy[t.now().line]?r(d):u?H(d):A(d))}return d===45||
-ne(d)?(e.consume(d),o+=String.fromCharCode(d),E):r(d)}function b(d){return d===62?(e.consume(d),t.interrupt?n:N):r(d)}function H(d){return S(d)?(e.consume(d),H):
-R(d)}function A(d){return d===47?(e.consume(d),R):d===58||d===95||se(d)?(e.consume(d),_):S(d)?(e.consume(d),A):R(d)}function _(d){return d===45||d===46||d===58||
-d===95||ne(d)?(e.consume(d),_):j(d)}function j(d){return d===61?(e.consume(d),D):S(d)?(e.consume(d),j):A(d)}function D(d){return d===null||d===60||d===61||d===62||
-d===96?r(d):d===34||d===39?(e.consume(d),l=d,O):S(d)?(e.consume(d),D):z(d)}function O(d){return d===l?(e.consume(d),l=null,Y):d===null||y(d)?r(d):(e.consume(d),
-O)}function z(d){return d===null||d===34||d===39||d===47||d===60||d===61||d===62||d===96||$(d)?j(d):(e.consume(d),z)}function Y(d){return d===47||d===62||S(d)?A(
-d):r(d)}function R(d){return d===62?(e.consume(d),P):r(d)}function P(d){return d===null||y(d)?N(d):S(d)?(e.consume(d),P):r(d)}function N(d){return d===45&&i===2?
-(e.consume(d),U):d===60&&i===1?(e.consume(d),W):d===62&&i===4?(e.consume(d),le):d===63&&i===3?(e.consume(d),m):d===93&&i===5?(e.consume(d),he):y(d)&&(i===6||i===
-7)?(e.exit("htmlFlowData"),e.check(Rp,ge,k)(d)):d===null||y(d)?(e.exit("htmlFlowData"),k(d)):(e.consume(d),N)}function k(d){return e.check(Sn,q,ge)(d)}function q(d){
-return e.enter("lineEnding"),e.consume(d),e.exit("lineEnding"),I}function I(d){return d===null||y(d)?k(d):(e.enter("htmlFlowData"),N(d))}function U(d){return d===
-45?(e.consume(d),m):N(d)}function W(d){return d===47?(e.consume(d),o="",ce):N(d)}function ce(d){if(d===62){let oe=o.toLowerCase();return Zr.includes(oe)?(e.consume(
-d),le):N(d)}return se(d)&&o.length<8?(e.consume(d),o+=String.fromCharCode(d),ce):N(d)}function he(d){return d===93?(e.consume(d),m):N(d)}function m(d){return d===
-62?(e.consume(d),le):d===45&&i===2?(e.consume(d),m):N(d)}function le(d){return d===null||y(d)?(e.exit("htmlFlowData"),ge(d)):(e.consume(d),le)}function ge(d){return e.
-exit("htmlFlow"),n(d)}}function Pp(e,n,r){return t;function t(i){return e.enter("lineEnding"),e.consume(i),e.exit("lineEnding"),e.attempt(Se,n,r)}}var nt={name:"htmlText",tokenize:jp};function jp(e,n,r){let t=this,i,u,o;return a;function a(m){return e.enter("htmlText"),e.enter("htmlTextData"),e.consume(m),
-l}function l(m){return m===33?(e.consume(m),c):m===47?(e.consume(m),j):m===63?(e.consume(m),A):se(m)?(e.consume(m),z):r(m)}function c(m){return m===45?(e.consume(
-m),s):m===91?(e.consume(m),u=0,x):se(m)?(e.consume(m),H):r(m)}function s(m){return m===45?(e.consume(m),p):r(m)}function f(m){return m===null?r(m):m===45?(e.consume(
-m),h):y(m)?(o=f,W(m)):(e.consume(m),f)}function h(m){return m===45?(e.consume(m),p):f(m)}function p(m){return m===62?U(m):m===45?h(m):f(m)}function x(m){let le="\
-CDATA[";return m===le.charCodeAt(u++)?(e.consume(m),u===le.length?w:x):r(m)}function w(m){return m===null?r(m):m===93?(e.consume(m),E):y(m)?(o=w,W(m)):(e.consume(
-m),w)}function E(m){return m===93?(e.consume(m),b):w(m)}function b(m){return m===62?U(m):m===93?(e.consume(m),b):w(m)}function H(m){return m===null||m===62?U(m):
-y(m)?(o=H,W(m)):(e.consume(m),H)}function A(m){return m===null?r(m):m===63?(e.consume(m),_):y(m)?(o=A,W(m)):(e.consume(m),A)}function _(m){return m===62?U(m):A(
-m)}function j(m){return se(m)?(e.consume(m),D):r(m)}function D(m){return m===45||ne(m)?(e.consume(m),D):O(m)}function O(m){return y(m)?(o=O,W(m)):S(m)?(e.consume(
-m),O):U(m)}function z(m){return m===45||ne(m)?(e.consume(m),z):m===47||m===62||$(m)?Y(m):r(m)}function Y(m){return m===47?(e.consume(m),U):m===58||m===95||se(m)?
-(e.consume(m),R):y(m)?(o=Y,W(m)):S(m)?(e.consume(m),Y):U(m)}function R(m){return m===45||m===46||m===58||m===95||ne(m)?(e.consume(m),R):P(m)}function P(m){return m===
-61?(e.consume(m),N):y(m)?(o=P,W(m)):S(m)?(e.consume(m),P):Y(m)}function N(m){return m===null||m===60||m===61||m===62||m===96?r(m):m===34||m===39?(e.consume(m),i=
-m,k):y(m)?(o=N,W(m)):S(m)?(e.consume(m),N):(e.consume(m),q)}function k(m){return m===i?(e.consume(m),i=void 0,I):m===null?r(m):y(m)?(o=k,W(m)):(e.consume(m),k)}
-function q(m){return m===null||m===34||m===39||m===60||m===61||m===96?r(m):m===47||m===62||$(m)?Y(m):(e.consume(m),q)}function I(m){return m===47||m===62||$(m)?
-Y(m):r(m)}function U(m){return m===62?(e.consume(m),e.exit("htmlTextData"),e.exit("htmlText"),n):r(m)}function W(m){return e.exit("htmlTextData"),e.enter("lineE\
-nding"),e.consume(m),e.exit("lineEnding"),ce}function ce(m){return S(m)?L(e,he,"linePrefix",t.parser.constructs.disable.null.includes("codeIndented")?void 0:4)(
-m):he(m)}function he(m){return e.enter("htmlTextData"),o(m)}}var Pe={name:"labelEnd",resolveAll:$p,resolveTo:Yp,tokenize:Gp},Hp={tokenize:Wp},Up={tokenize:Kp},Vp={tokenize:Qp};function $p(e){let n=-1,r=[];for(;++n<e.length;){
+k","ul"],st=["pre","script","style","textarea"];var lt={concrete:!0,name:"htmlFlow",resolveTo:hf,tokenize:df},ff={partial:!0,tokenize:mf};function hf(e){let n=e.length;for(;n--&&!(e[n][0]==="enter"&&e[n][1].type===
+"htmlFlow"););return n>1&&e[n-2][1].type==="linePrefix"&&(e[n][1].start=e[n-2][1].start,e[n+1][1].start=e[n-2][1].start,e.splice(n-2,2)),e}function df(e,n,r){let t=this,
+i,o,u,a,s;return c;function c(m){return l(m)}function l(m){return e.enter("htmlFlow"),e.enter("htmlFlowData"),e.consume(m),f}function f(m){return m===33?(e.consume(
+m),h):m===47?(e.consume(m),o=!0,b):m===63?(e.consume(m),i=3,t.interrupt?n:d):ce(m)?(e.consume(m),u=String.fromCharCode(m),E):r(m)}function h(m){return m===45?(e.
+consume(m),i=2,p):m===91?(e.consume(m),i=5,a=0,x):ce(m)?(e.consume(m),i=4,t.interrupt?n:d):r(m)}function p(m){return m===45?(e.consume(m),t.interrupt?n:d):r(m)}
+function x(m){let se="CDATA[";return m===se.charCodeAt(a++)?(e.consume(m),a===se.length?t.interrupt?n:j:x):r(m)}function b(m){return ce(m)?(e.consume(m),u=String.
+fromCharCode(m),E):r(m)}function E(m){if(m===null||m===47||m===62||W(m)){let se=m===47,We=u.toLowerCase();return!se&&!o&&st.includes(We)?(i=1,t.interrupt?n(m):j(
+m)):zu.includes(u.toLowerCase())?(i=6,se?(e.consume(m),F):t.interrupt?n(m):j(m)):(i=7,t.interrupt&&!t.parser.lazy[t.now().line]?r(m):o?P(m):A(m))}return m===45||
+te(m)?(e.consume(m),u+=String.fromCharCode(m),E):r(m)}function F(m){return m===62?(e.consume(m),t.interrupt?n:j):r(m)}function P(m){return v(m)?(e.consume(m),P):
+M(m)}function A(m){return m===47?(e.consume(m),M):m===58||m===95||ce(m)?(e.consume(m),L):v(m)?(e.consume(m),A):M(m)}function L(m){return m===45||m===46||m===58||
+m===95||te(m)?(e.consume(m),L):_(m)}function _(m){return m===61?(e.consume(m),D):v(m)?(e.consume(m),_):A(m)}function D(m){return m===null||m===60||m===61||m===62||
+m===96?r(m):m===34||m===39?(e.consume(m),s=m,O):v(m)?(e.consume(m),D):R(m)}function O(m){return m===s?(e.consume(m),s=null,$):m===null||w(m)?r(m):(e.consume(m),
+O)}function R(m){return m===null||m===34||m===39||m===47||m===60||m===61||m===62||m===96||W(m)?_(m):(e.consume(m),R)}function $(m){return m===47||m===62||v(m)?A(
+m):r(m)}function M(m){return m===62?(e.consume(m),V):r(m)}function V(m){return m===null||w(m)?j(m):v(m)?(e.consume(m),V):r(m)}function j(m){return m===45&&i===2?
+(e.consume(m),Y):m===60&&i===1?(e.consume(m),Q):m===62&&i===4?(e.consume(m),pe):m===63&&i===3?(e.consume(m),d):m===93&&i===5?(e.consume(m),me):w(m)&&(i===6||i===
+7)?(e.exit("htmlFlowData"),e.check(ff,De,k)(m)):m===null||w(m)?(e.exit("htmlFlowData"),k(m)):(e.consume(m),j)}function k(m){return e.check(_n,N,De)(m)}function N(m){
+return e.enter("lineEnding"),e.consume(m),e.exit("lineEnding"),q}function q(m){return m===null||w(m)?k(m):(e.enter("htmlFlowData"),j(m))}function Y(m){return m===
+45?(e.consume(m),d):j(m)}function Q(m){return m===47?(e.consume(m),u="",de):j(m)}function de(m){if(m===62){let se=u.toLowerCase();return st.includes(se)?(e.consume(
+m),pe):j(m)}return ce(m)&&u.length<8?(e.consume(m),u+=String.fromCharCode(m),de):j(m)}function me(m){return m===93?(e.consume(m),d):j(m)}function d(m){return m===
+62?(e.consume(m),pe):m===45&&i===2?(e.consume(m),d):j(m)}function pe(m){return m===null||w(m)?(e.exit("htmlFlowData"),De(m)):(e.consume(m),pe)}function De(m){return e.
+exit("htmlFlow"),n(m)}}function mf(e,n,r){return t;function t(i){return e.enter("lineEnding"),e.consume(i),e.exit("lineEnding"),e.attempt(Ie,n,r)}}var ct={name:"htmlText",tokenize:gf};function gf(e,n,r){let t=this,i,o,u;return a;function a(d){return e.enter("htmlText"),e.enter("htmlTextData"),e.consume(d),
+s}function s(d){return d===33?(e.consume(d),c):d===47?(e.consume(d),_):d===63?(e.consume(d),A):ce(d)?(e.consume(d),R):r(d)}function c(d){return d===45?(e.consume(
+d),l):d===91?(e.consume(d),o=0,x):ce(d)?(e.consume(d),P):r(d)}function l(d){return d===45?(e.consume(d),p):r(d)}function f(d){return d===null?r(d):d===45?(e.consume(
+d),h):w(d)?(u=f,Q(d)):(e.consume(d),f)}function h(d){return d===45?(e.consume(d),p):f(d)}function p(d){return d===62?Y(d):d===45?h(d):f(d)}function x(d){let pe="\
+CDATA[";return d===pe.charCodeAt(o++)?(e.consume(d),o===pe.length?b:x):r(d)}function b(d){return d===null?r(d):d===93?(e.consume(d),E):w(d)?(u=b,Q(d)):(e.consume(
+d),b)}function E(d){return d===93?(e.consume(d),F):b(d)}function F(d){return d===62?Y(d):d===93?(e.consume(d),F):b(d)}function P(d){return d===null||d===62?Y(d):
+w(d)?(u=P,Q(d)):(e.consume(d),P)}function A(d){return d===null?r(d):d===63?(e.consume(d),L):w(d)?(u=A,Q(d)):(e.consume(d),A)}function L(d){return d===62?Y(d):A(
+d)}function _(d){return ce(d)?(e.consume(d),D):r(d)}function D(d){return d===45||te(d)?(e.consume(d),D):O(d)}function O(d){return w(d)?(u=O,Q(d)):v(d)?(e.consume(
+d),O):Y(d)}function R(d){return d===45||te(d)?(e.consume(d),R):d===47||d===62||W(d)?$(d):r(d)}function $(d){return d===47?(e.consume(d),Y):d===58||d===95||ce(d)?
+(e.consume(d),M):w(d)?(u=$,Q(d)):v(d)?(e.consume(d),$):Y(d)}function M(d){return d===45||d===46||d===58||d===95||te(d)?(e.consume(d),M):V(d)}function V(d){return d===
+61?(e.consume(d),j):w(d)?(u=V,Q(d)):v(d)?(e.consume(d),V):$(d)}function j(d){return d===null||d===60||d===61||d===62||d===96?r(d):d===34||d===39?(e.consume(d),i=
+d,k):w(d)?(u=j,Q(d)):v(d)?(e.consume(d),j):(e.consume(d),N)}function k(d){return d===i?(e.consume(d),i=void 0,q):d===null?r(d):w(d)?(u=k,Q(d)):(e.consume(d),k)}
+function N(d){return d===null||d===34||d===39||d===60||d===61||d===96?r(d):d===47||d===62||W(d)?$(d):(e.consume(d),N)}function q(d){return d===47||d===62||W(d)?
+$(d):r(d)}function Y(d){return d===62?(e.consume(d),e.exit("htmlTextData"),e.exit("htmlText"),n):r(d)}function Q(d){return e.exit("htmlTextData"),e.enter("lineE\
+nding"),e.consume(d),e.exit("lineEnding"),de}function de(d){return v(d)?I(e,me,"linePrefix",t.parser.constructs.disable.null.includes("codeIndented")?void 0:4)(
+d):me(d)}function me(d){return e.enter("htmlTextData"),u(d)}}var Ye={name:"labelEnd",resolveAll:yf,resolveTo:bf,tokenize:Ef},xf={tokenize:wf},Df={tokenize:Af},Ff={tokenize:kf};function yf(e){let n=-1,r=[];for(;++n<e.length;){
 let t=e[n][1];if(r.push(e[n]),t.type==="labelImage"||t.type==="labelLink"||t.type==="labelEnd"){let i=t.type==="labelImage"?4:2;t.type="data",n+=i}}return e.length!==
-r.length&&ue(e,0,e.length,r),e}function Yp(e,n){let r=e.length,t=0,i,u,o;for(;r--;){let s=e[r][1];if(i){if(s.type==="link"||s.type==="labelLink"&&s._inactive)break;
-e[r][0]==="enter"&&s.type==="labelLink"&&(s._inactive=!0)}else if(u){if(e[r][0]==="enter"&&(s.type==="labelImage"||s.type==="labelLink")&&!s._balanced&&(i=r,s.type!==
-"labelLink")){t=2;break}}else s.type==="labelEnd"&&(u=r)}let a={type:e[i][1].type==="labelLink"?"link":"image",start:{...e[i][1].start},end:{...e[e.length-1][1].
-end}},l={type:"label",start:{...e[i][1].start},end:{...e[u][1].end}},c={type:"labelText",start:{...e[i+t+2][1].end},end:{...e[u-2][1].start}};return o=[["enter",
-a,n],["enter",l,n]],o=ee(o,e.slice(i+1,i+t+3)),o=ee(o,[["enter",c,n]]),o=ee(o,nn(n.parser.constructs.insideSpan.null,e.slice(i+t+4,u-3),n)),o=ee(o,[["exit",c,n],
-e[u-2],e[u-1],["exit",l,n]]),o=ee(o,e.slice(u+1)),o=ee(o,[["exit",a,n]]),ue(e,i,e.length,o),e}function Gp(e,n,r){let t=this,i=t._labelStarts,u,o;if(i){for(;i.length>
-0&&i[i.length-1]._balanced;)i.pop();u=i[i.length-1]}return a;function a(h){return u?u._inactive?f(h):(o=t.parser.defined.includes(ye(t.sliceSerialize({start:u.end,
-end:t.now()}))),e.enter("labelEnd"),e.enter("labelMarker"),e.consume(h),e.exit("labelMarker"),e.exit("labelEnd"),l):r(h)}function l(h){return h===40?e.attempt(Hp,
-s,o?s:f)(h):h===91?e.attempt(Up,s,o?c:f)(h):o?s(h):f(h)}function c(h){return e.attempt(Vp,s,f)(h)}function s(h){return i.pop(),n(h)}function f(h){return u._balanced=
-!0,r(h)}}function Wp(e,n,r){return t;function t(f){return e.enter("resource"),e.enter("resourceMarker"),e.consume(f),e.exit("resourceMarker"),i}function i(f){return $(
-f)?ze(e,u)(f):u(f)}function u(f){return f===41?s(f):ar(e,o,a,"resourceDestination","resourceDestinationLiteral","resourceDestinationLiteralMarker","resourceDest\
-inationRaw","resourceDestinationString",32)(f)}function o(f){return $(f)?ze(e,l)(f):s(f)}function a(f){return r(f)}function l(f){return f===34||f===39||f===40?lr(
-e,c,r,"resourceTitle","resourceTitleMarker","resourceTitleString")(f):s(f)}function c(f){return $(f)?ze(e,s)(f):s(f)}function s(f){return f===41?(e.enter("resou\
-rceMarker"),e.consume(f),e.exit("resourceMarker"),e.exit("resource"),n):r(f)}}function Kp(e,n,r){let t=this;return i;function i(a){return sr.call(t,e,u,o,"refer\
-ence","referenceMarker","referenceString")(a)}function u(a){return t.parser.defined.includes(ye(t.sliceSerialize(t.events[t.events.length-1][1]).slice(1,-1)))?n(
-a):r(a)}function o(a){return r(a)}}function Qp(e,n,r){return t;function t(u){return e.enter("reference"),e.enter("referenceMarker"),e.consume(u),e.exit("referen\
-ceMarker"),i}function i(u){return u===93?(e.enter("referenceMarker"),e.consume(u),e.exit("referenceMarker"),e.exit("reference"),n):r(u)}}var rt={name:"labelStartImage",resolveAll:Pe.resolveAll,tokenize:Jp};function Jp(e,n,r){let t=this,i;return u;function u(l){return e.enter("labelImage"),e.enter(
-"labelImageMarker"),e.consume(l),e.exit("labelImageMarker"),o}function o(l){return l===91?(e.enter("labelMarker"),e.consume(l),e.exit("labelMarker"),i=e.exit("l\
-abelImage"),a):r(l)}function a(l){return l===94&&"_hiddenFootnoteSupport"in t.parser.constructs?r(l):(t._labelStarts=t._labelStarts||[],t._labelStarts.push(i),n(
-l))}}var tt={name:"labelStartLink",resolveAll:Pe.resolveAll,tokenize:Xp};function Xp(e,n,r){let t=this,i;return u;function u(a){return e.enter("labelLink"),e.enter("\
-labelMarker"),e.consume(a),e.exit("labelMarker"),i=e.exit("labelLink"),o}function o(a){return a===94&&"_hiddenFootnoteSupport"in t.parser.constructs?r(a):(t._labelStarts=
-t._labelStarts||[],t._labelStarts.push(i),n(a))}}var Tn={name:"lineEnding",tokenize:Zp};function Zp(e,n){return r;function r(t){return e.enter("lineEnding"),e.consume(t),e.exit("lineEnding"),L(e,n,"linePrefix")}}var je={name:"thematicBreak",tokenize:ef};function ef(e,n,r){let t=0,i;return u;function u(c){return e.enter("thematicBreak"),o(c)}function o(c){return i=c,a(c)}
-function a(c){return c===i?(e.enter("thematicBreakSequence"),l(c)):t>=3&&(c===null||y(c))?(e.exit("thematicBreak"),n(c)):r(c)}function l(c){return c===i?(e.consume(
-c),t++,l):(e.exit("thematicBreakSequence"),S(c)?L(e,a,"whitespace")(c):a(c))}}var X={continuation:{tokenize:uf},exit:af,name:"list",tokenize:tf},nf={partial:!0,tokenize:sf},rf={partial:!0,tokenize:of};function tf(e,n,r){let t=this,i=t.events[t.
-events.length-1],u=i&&i[1].type==="linePrefix"?i[2].sliceSerialize(i[1],!0).length:0,o=0;return a;function a(p){let x=t.containerState.type||(p===42||p===43||p===
-45?"listUnordered":"listOrdered");if(x==="listUnordered"?!t.containerState.marker||p===t.containerState.marker:kn(p)){if(t.containerState.type||(t.containerState.
-type=x,e.enter(x,{_container:!0})),x==="listUnordered")return e.enter("listItemPrefix"),p===42||p===45?e.check(je,r,c)(p):c(p);if(!t.interrupt||p===49)return e.
-enter("listItemPrefix"),e.enter("listItemValue"),l(p)}return r(p)}function l(p){return kn(p)&&++o<10?(e.consume(p),l):(!t.interrupt||o<2)&&(t.containerState.marker?
+r.length&&ae(e,0,e.length,r),e}function bf(e,n){let r=e.length,t=0,i,o,u;for(;r--;){let l=e[r][1];if(i){if(l.type==="link"||l.type==="labelLink"&&l._inactive)break;
+e[r][0]==="enter"&&l.type==="labelLink"&&(l._inactive=!0)}else if(o){if(e[r][0]==="enter"&&(l.type==="labelImage"||l.type==="labelLink")&&!l._balanced&&(i=r,l.type!==
+"labelLink")){t=2;break}}else l.type==="labelEnd"&&(o=r)}let a={type:e[i][1].type==="labelLink"?"link":"image",start:{...e[i][1].start},end:{...e[e.length-1][1].
+end}},s={type:"label",start:{...e[i][1].start},end:{...e[o][1].end}},c={type:"labelText",start:{...e[i+t+2][1].end},end:{...e[o-2][1].start}};return u=[["enter",
+a,n],["enter",s,n]],u=re(u,e.slice(i+1,i+t+3)),u=re(u,[["enter",c,n]]),u=re(u,ln(n.parser.constructs.insideSpan.null,e.slice(i+t+4,o-3),n)),u=re(u,[["exit",c,n],
+e[o-2],e[o-1],["exit",s,n]]),u=re(u,e.slice(o+1)),u=re(u,[["exit",a,n]]),ae(e,i,e.length,u),e}function Ef(e,n,r){let t=this,i=t._labelStarts,o,u;if(i){for(;i.length>
+0&&i[i.length-1]._balanced;)i.pop();o=i[i.length-1]}return a;function a(h){return o?o._inactive?f(h):(u=t.parser.defined.includes(Ae(t.sliceSerialize({start:o.end,
+end:t.now()}))),e.enter("labelEnd"),e.enter("labelMarker"),e.consume(h),e.exit("labelMarker"),e.exit("labelEnd"),s):r(h)}function s(h){return h===40?e.attempt(xf,
+l,u?l:f)(h):h===91?e.attempt(Df,l,u?c:f)(h):u?l(h):f(h)}function c(h){return e.attempt(Ff,l,f)(h)}function l(h){return i.pop(),n(h)}function f(h){return o._balanced=
+!0,r(h)}}function wf(e,n,r){return t;function t(f){return e.enter("resource"),e.enter("resourceMarker"),e.consume(f),e.exit("resourceMarker"),i}function i(f){return W(
+f)?$e(e,o)(f):o(f)}function o(f){return f===41?l(f):gr(e,u,a,"resourceDestination","resourceDestinationLiteral","resourceDestinationLiteralMarker","resourceDest\
+inationRaw","resourceDestinationString",32)(f)}function u(f){return W(f)?$e(e,s)(f):l(f)}function a(f){return r(f)}function s(f){return f===34||f===39||f===40?Dr(
+e,c,r,"resourceTitle","resourceTitleMarker","resourceTitleString")(f):l(f)}function c(f){return W(f)?$e(e,l)(f):l(f)}function l(f){return f===41?(e.enter("resou\
+rceMarker"),e.consume(f),e.exit("resourceMarker"),e.exit("resource"),n):r(f)}}function Af(e,n,r){let t=this;return i;function i(a){return xr.call(t,e,o,u,"refer\
+ence","referenceMarker","referenceString")(a)}function o(a){return t.parser.defined.includes(Ae(t.sliceSerialize(t.events[t.events.length-1][1]).slice(1,-1)))?n(
+a):r(a)}function u(a){return r(a)}}function kf(e,n,r){return t;function t(o){return e.enter("reference"),e.enter("referenceMarker"),e.consume(o),e.exit("referen\
+ceMarker"),i}function i(o){return o===93?(e.enter("referenceMarker"),e.consume(o),e.exit("referenceMarker"),e.exit("reference"),n):r(o)}}var pt={name:"labelStartImage",resolveAll:Ye.resolveAll,tokenize:Cf};function Cf(e,n,r){let t=this,i;return o;function o(s){return e.enter("labelImage"),e.enter(
+"labelImageMarker"),e.consume(s),e.exit("labelImageMarker"),u}function u(s){return s===91?(e.enter("labelMarker"),e.consume(s),e.exit("labelMarker"),i=e.exit("l\
+abelImage"),a):r(s)}function a(s){return s===94&&"_hiddenFootnoteSupport"in t.parser.constructs?r(s):(t._labelStarts=t._labelStarts||[],t._labelStarts.push(i),n(
+s))}}var ft={name:"labelStartLink",resolveAll:Ye.resolveAll,tokenize:Sf};function Sf(e,n,r){let t=this,i;return o;function o(a){return e.enter("labelLink"),e.enter("\
+labelMarker"),e.consume(a),e.exit("labelMarker"),i=e.exit("labelLink"),u}function u(a){return a===94&&"_hiddenFootnoteSupport"in t.parser.constructs?r(a):(t._labelStarts=
+t._labelStarts||[],t._labelStarts.push(i),n(a))}}var Mn={name:"lineEnding",tokenize:vf};function vf(e,n){return r;function r(t){return e.enter("lineEnding"),e.consume(t),e.exit("lineEnding"),I(e,n,"linePrefix")}}var Ge={name:"thematicBreak",tokenize:Tf};function Tf(e,n,r){let t=0,i;return o;function o(c){return e.enter("thematicBreak"),u(c)}function u(c){return i=c,a(c)}
+function a(c){return c===i?(e.enter("thematicBreakSequence"),s(c)):t>=3&&(c===null||w(c))?(e.exit("thematicBreak"),n(c)):r(c)}function s(c){return c===i?(e.consume(
+c),t++,s):(e.exit("thematicBreakSequence"),v(c)?I(e,a,"whitespace")(c):a(c))}}var ee={continuation:{tokenize:qf},exit:_f,name:"list",tokenize:Lf},Bf={partial:!0,tokenize:Nf},If={partial:!0,tokenize:Of};function Lf(e,n,r){let t=this,i=t.events[t.
+events.length-1],o=i&&i[1].type==="linePrefix"?i[2].sliceSerialize(i[1],!0).length:0,u=0;return a;function a(p){let x=t.containerState.type||(p===42||p===43||p===
+45?"listUnordered":"listOrdered");if(x==="listUnordered"?!t.containerState.marker||p===t.containerState.marker:qn(p)){if(t.containerState.type||(t.containerState.
+type=x,e.enter(x,{_container:!0})),x==="listUnordered")return e.enter("listItemPrefix"),p===42||p===45?e.check(Ge,r,c)(p):c(p);if(!t.interrupt||p===49)return e.
+enter("listItemPrefix"),e.enter("listItemValue"),s(p)}return r(p)}function s(p){return qn(p)&&++u<10?(e.consume(p),s):(!t.interrupt||u<2)&&(t.containerState.marker?
 p===t.containerState.marker:p===41||p===46)?(e.exit("listItemValue"),c(p)):r(p)}function c(p){return e.enter("listItemMarker"),e.consume(p),e.exit("listItemMark\
-er"),t.containerState.marker=t.containerState.marker||p,e.check(Se,t.interrupt?r:s,e.attempt(nf,h,f))}function s(p){return t.containerState.initialBlankLine=!0,
-u++,h(p)}function f(p){return S(p)?(e.enter("listItemPrefixWhitespace"),e.consume(p),e.exit("listItemPrefixWhitespace"),h):r(p)}function h(p){return t.containerState.
-size=u+t.sliceSerialize(e.exit("listItemPrefix"),!0).length,n(p)}}function uf(e,n,r){let t=this;return t.containerState._closeFlow=void 0,e.check(Se,i,u);function i(a){
-return t.containerState.furtherBlankLines=t.containerState.furtherBlankLines||t.containerState.initialBlankLine,L(e,n,"listItemIndent",t.containerState.size+1)(
-a)}function u(a){return t.containerState.furtherBlankLines||!S(a)?(t.containerState.furtherBlankLines=void 0,t.containerState.initialBlankLine=void 0,o(a)):(t.containerState.
-furtherBlankLines=void 0,t.containerState.initialBlankLine=void 0,e.attempt(rf,n,o)(a))}function o(a){return t.containerState._closeFlow=!0,t.interrupt=void 0,L(
-e,e.attempt(X,n,r),"linePrefix",t.parser.constructs.disable.null.includes("codeIndented")?void 0:4)(a)}}function of(e,n,r){let t=this;return L(e,i,"listItemInde\
-nt",t.containerState.size+1);function i(u){let o=t.events[t.events.length-1];return o&&o[1].type==="listItemIndent"&&o[2].sliceSerialize(o[1],!0).length===t.containerState.
-size?n(u):r(u)}}function af(e){e.exit(this.containerState.type)}function sf(e,n,r){let t=this;return L(e,i,"listItemPrefixWhitespace",t.parser.constructs.disable.
-null.includes("codeIndented")?void 0:5);function i(u){let o=t.events[t.events.length-1];return!S(u)&&o&&o[1].type==="listItemPrefixWhitespace"?n(u):r(u)}}var cr={name:"setextUnderline",resolveTo:lf,tokenize:cf};function lf(e,n){let r=new Ee,t=e.length,i,u,o;for(;t--;)if(e[t][0]==="enter"){if(e[t][1].type==="conte\
-nt"){i=t;break}e[t][1].type==="paragraph"&&(u=t)}else e[t][1].type==="content"&&r.add(t,1,[]),!o&&e[t][1].type==="definition"&&(o=t);let a={type:"setextHeading",
-start:{...e[i][1].start},end:{...e[e.length-1][1].end}};return e[u][1].type="setextHeadingText",o?(r.add(u,0,[["enter",a,n]]),r.add(o+1,0,[["exit",e[i][1],n]]),
-e[i][1].end={...e[o][1].end}):e[i][1]=a,r.add(e.length,0,[["exit",a,n]]),r.consume(e),e}function cf(e,n,r){let t=this,i;return u;function u(c){let s=t.events.length,
-f;for(;s--;)if(t.events[s][1].type!=="lineEnding"&&t.events[s][1].type!=="linePrefix"&&t.events[s][1].type!=="content"){f=t.events[s][1].type==="paragraph";break}
-return!t.parser.lazy[t.now().line]&&(t.interrupt||f)?(e.enter("setextHeadingLine"),i=c,o(c)):r(c)}function o(c){return e.enter("setextHeadingLineSequence"),a(c)}
-function a(c){return c===i?(e.consume(c),a):(e.exit("setextHeadingLineSequence"),S(c)?L(e,l,"lineSuffix")(c):l(c))}function l(c){return c===null||y(c)?(e.exit("\
-setextHeadingLine"),n(c)):r(c)}}var vo={tokenize:pf};function pf(e){let n=this,r=e.attempt(Se,t,e.attempt(this.parser.constructs.flowInitial,i,L(e,e.attempt(this.parser.constructs.flow,i,e.attempt(
-Kr,i)),"linePrefix")));return r;function t(u){if(u===null){e.consume(u);return}return e.enter("lineEndingBlank"),e.consume(u),e.exit("lineEndingBlank"),n.currentConstruct=
-void 0,r}function i(u){if(u===null){e.consume(u);return}return e.enter("lineEnding"),e.consume(u),e.exit("lineEnding"),n.currentConstruct=void 0,r}}var To={resolveAll:Oo()},Lo=qo("string"),Io=qo("text");function qo(e){return{resolveAll:Oo(e==="text"?ff:void 0),tokenize:n};function n(r){let t=this,i=this.parser.
-constructs[e],u=r.attempt(i,o,a);return o;function o(s){return c(s)?u(s):a(s)}function a(s){if(s===null){r.consume(s);return}return r.enter("data"),r.consume(s),
-l}function l(s){return c(s)?(r.exit("data"),u(s)):(r.consume(s),l)}function c(s){if(s===null)return!0;let f=i[s],h=-1;if(f)for(;++h<f.length;){let p=f[h];if(!p.
-previous||p.previous.call(t,t.previous))return!0}return!1}}}function Oo(e){return n;function n(r,t){let i=-1,u;for(;++i<=r.length;)u===void 0?r[i]&&r[i][1].type===
-"data"&&(u=i,i++):(!r[i]||r[i][1].type!=="data")&&(i!==u+2&&(r[u][1].end=r[i-1][1].end,r.splice(u+2,i-u-2),i=u+2),u=void 0);return e?e(r,t):r}}function ff(e,n){
-let r=new Ee,t=0;for(;++t<=e.length;)if((t===e.length||e[t][1].type==="lineEnding")&&e[t-1][1].type==="data"){let i=e[t-1][1],u=n.sliceStream(i),o=u.length,a=-1,
-l=0,c;for(;o--;){let s=u[o];if(typeof s=="string"){for(a=s.length;s.charCodeAt(a-1)===32;)l++,a--;if(a)break;a=-1}else if(s===-2)c=!0,l++;else if(s!==-1){o++;break}}
-if(n._contentTypeTextTrailing&&t===e.length&&(l=0),l){let s={type:t===e.length||c||l<2?"lineSuffix":"hardBreakTrailing",start:{_bufferIndex:o?a:i.start._bufferIndex+
-a,_index:i.start._index+o,line:i.end.line,column:i.end.column-l,offset:i.end.offset-l},end:{...i.end}};i.end={...s.start},i.start.offset===i.end.offset?Object.assign(
-i,s):r.add(t,0,[["enter",s,n],["exit",s,n]])}t++}return r.consume(e),e}var it={};Pa(it,{attentionMarkers:()=>bf,contentInitial:()=>mf,disable:()=>yf,document:()=>hf,flow:()=>gf,flowInitial:()=>df,insideSpan:()=>Ff,string:()=>xf,text:()=>Df});var hf={42:X,43:X,45:X,48:X,49:X,50:X,51:X,52:X,53:X,54:X,55:X,56:X,57:X,62:nr},mf={91:Qr},df={[-2]:Bn,[-1]:Bn,32:Bn},gf={35:Xr,42:je,45:[cr,je],60:et,61:cr,95:je,
-96:ir,126:ir},xf={38:tr,92:rr},Df={[-5]:Tn,[-4]:Tn,[-3]:Tn,33:rt,38:tr,42:Cn,60:[Gr,nt],91:tt,92:[Jr,rr],93:Pe,95:Cn,96:Wr},Ff={null:[Cn,To]},bf={null:[42,95]},
-yf={null:[]};function _o(e,n,r){let t={_bufferIndex:-1,_index:0,line:r&&r.line||1,column:r&&r.column||1,offset:r&&r.offset||0},i={},u=[],o=[],a=[],l=!0,c={attempt:Y(O),check:Y(
-z),consume:_,enter:j,exit:D,interrupt:Y(z,{interrupt:!0})},s={code:null,containerState:{},defineSkip:b,events:[],now:E,parser:e,previous:null,sliceSerialize:x,sliceStream:w,
-write:p},f=n.tokenize.call(s,c),h;return n.resolveAll&&u.push(n),s;function p(k){return o=ee(o,k),H(),o[o.length-1]!==null?[]:(R(n,0),s.events=nn(u,s.events,s),
-s.events)}function x(k,q){return wf(w(k),q)}function w(k){return Ef(o,k)}function E(){let{_bufferIndex:k,_index:q,line:I,column:U,offset:W}=t;return{_bufferIndex:k,
-_index:q,line:I,column:U,offset:W}}function b(k){i[k.line]=k.column,N()}function H(){for(;t._index<o.length;){let k=o[t._index];if(typeof k=="string"){let q=t._index;
-for(t._bufferIndex<0&&(t._bufferIndex=0);t._index===q&&t._bufferIndex<k.length;)A(k.charCodeAt(t._bufferIndex))}else A(k)}}function A(k){l=void 0,h=k,f=f(k)}function _(k){
-y(k)?(t.line++,t.column=1,t.offset+=k===-3?2:1,N()):k!==-1&&(t.column++,t.offset++),t._bufferIndex<0?t._index++:(t._bufferIndex++,t._bufferIndex===o[t._index].length&&
-(t._bufferIndex=-1,t._index++)),s.previous=k,l=!0}function j(k,q){let I=q||{};return I.type=k,I.start=E(),s.events.push(["enter",I,s]),a.push(I),I}function D(k){
-let q=a.pop();return q.end=E(),s.events.push(["exit",q,s]),q}function O(k,q){R(k,q.from)}function z(k,q){q.restore()}function Y(k,q){return I;function I(U,W,ce){
-let he,m,le,ge;return Array.isArray(U)?oe(U):"tokenize"in U?oe([U]):d(U);function d(Q){return ln;function ln(xe){let Ue=xe!==null&&Q[xe],Le=xe!==null&&Q.null,Ar=[
-...Array.isArray(Ue)?Ue:Ue?[Ue]:[],...Array.isArray(Le)?Le:Le?[Le]:[]];return oe(Ar)(xe)}}function oe(Q){return he=Q,m=0,Q.length===0?ce:He(Q[m])}function He(Q){
-return ln;function ln(xe){return ge=P(),le=Q,Q.partial||(s.currentConstruct=Q),Q.name&&s.parser.constructs.disable.null.includes(Q.name)?Pn(xe):Q.tokenize.call(
-q?Object.assign(Object.create(s),q):s,c,zn,Pn)(xe)}}function zn(Q){return l=!0,k(le,ge),W}function Pn(Q){return l=!0,ge.restore(),++m<he.length?He(he[m]):ce}}}function R(k,q){
-k.resolveAll&&!u.includes(k)&&u.push(k),k.resolve&&ue(s.events,q,s.events.length-q,k.resolve(s.events.slice(q),s)),k.resolveTo&&(s.events=k.resolveTo(s.events,s))}
-function P(){let k=E(),q=s.previous,I=s.currentConstruct,U=s.events.length,W=Array.from(a);return{from:U,restore:ce};function ce(){t=k,s.previous=q,s.currentConstruct=
-I,s.events.length=U,a=W,N()}}function N(){t.line in i&&t.column<2&&(t.column=i[t.line],t.offset+=i[t.line]-1)}}function Ef(e,n){let r=n.start._index,t=n.start._bufferIndex,
-i=n.end._index,u=n.end._bufferIndex,o;if(r===i)o=[e[r].slice(t,u)];else{if(o=e.slice(r,i),t>-1){let a=o[0];typeof a=="string"?o[0]=a.slice(t):o.shift()}u>0&&o.push(
-e[i].slice(0,u))}return o}function wf(e,n){let r=-1,t=[],i;for(;++r<e.length;){let u=e[r],o;if(typeof u=="string")o=u;else switch(u){case-5:{o="\r";break}case-4:{
-o=`
-`;break}case-3:{o=`\r
-`;break}case-2:{o=n?" ":"	";break}case-1:{if(!n&&i)continue;o=" ";break}default:o=String.fromCharCode(u)}i=u===-2,t.push(o)}return t.join("")}function ut(e){let t={constructs:xo([it,...(e||{}).extensions||[]]),content:i(wo),defined:[],document:i(Co),flow:i(vo),lazy:{},string:i(Lo),text:i(Io)};return t;
-function i(u){return o;function o(a){return _o(t,u,a)}}}function ot(e){for(;!or(e););return e}var No=/[\0\t\n\r]/g;function at(){let e=1,n="",r=!0,t;return i;function i(u,o,a){u=n+(typeof u=="string"?u.toString():new TextDecoder(o||void 0).decode(u));let l=[],
-c=0;for(n="",r&&(u.charCodeAt(0)===65279&&c++,r=void 0);c<u.length;){No.lastIndex=c;let s=No.exec(u),f=s&&s.index!==void 0?s.index:u.length,h=u.charCodeAt(f);if(!s){
-n=u.slice(c);break}if(h===10&&c===f&&t)l.push(-3),t=void 0;else switch(t&&(l.push(-5),t=void 0),c<f&&(l.push(u.slice(c,f)),e+=f-c),h){case 0:{l.push(65533),e++;
-break}case 9:{let p=Math.ceil(e/4)*4;for(l.push(-2);e++<p;)l.push(-1);break}case 10:{l.push(-4),e=1;break}default:t=!0,e=1}c=f+1}return a&&(t&&l.push(-5),n&&l.push(
-n),l.push(null)),l}}var Af=/\\([!-/:-@[-`{-~])|&(#(?:\d{1,7}|x[\da-f]{1,6})|[\da-z]{1,31});/gi;function Ro(e){return e.replace(Af,kf)}function kf(e,n,r){if(n)return n;if(r.charCodeAt(
-0)===35){let i=r.charCodeAt(1),u=i===120||i===88;return er(r.slice(u?2:1),u?16:10)}return en(r)||e}function Be(e){return!e||typeof e!="object"?"":"position"in e||"type"in e?Mo(e.position):"start"in e||"end"in e?Mo(e):"line"in e||"column"in e?st(e):""}function st(e){
-return zo(e&&e.line)+":"+zo(e&&e.column)}function Mo(e){return st(e&&e.start)+"-"+st(e&&e.end)}function zo(e){return e&&typeof e=="number"?e:1}var jo={}.hasOwnProperty;function lt(e,n,r){return n&&typeof n=="object"&&(r=n,n=void 0),Cf(r)(ot(ut(r).document().write(at()(e,n,!0))))}function Cf(e){let n={afterExit:[],
-beforeEnter:[],transforms:[],canContainEols:["emphasis","fragment","heading","paragraph","strong"],enter:{autolink:o(qt),autolinkProtocol:R,autolinkEmail:R,atxHeading:o(
-Tt),blockQuote:o(Ue),characterEscape:R,characterReference:R,codeFenced:o(Le),codeFencedFenceInfo:a,codeFencedFenceMeta:a,codeIndented:o(Le,a),codeText:o(Ar,a),codeTextData:R,
-data:R,codeFlowValue:R,definition:o(Ia),definitionDestinationString:a,definitionLabelString:a,definitionTitleString:a,emphasis:o(qa),hardBreakEscape:o(Lt),hardBreakTrailing:o(
-Lt),htmlFlow:o(It,a),htmlFlowData:R,htmlText:o(It,a),htmlTextData:R,image:o(Oa),label:a,link:o(qt),listItem:o(_a),listItemValue:p,listOrdered:o(Ot,h),listUnordered:o(
-Ot),paragraph:o(Na),reference:oe,referenceString:a,resourceDestinationString:a,resourceTitleString:a,setextHeading:o(Tt),strong:o(Ra),thematicBreak:o(za)},exit:{
-atxHeading:c(),atxHeadingSequence:D,autolink:c(),autolinkEmail:xe,autolinkProtocol:ln,blockQuote:c(),characterEscapeValue:P,characterReferenceMarkerHexadecimal:zn,
-characterReferenceMarkerNumeric:zn,characterReferenceValue:Pn,characterReference:Q,codeFenced:c(b),codeFencedFence:E,codeFencedFenceInfo:x,codeFencedFenceMeta:w,
-codeFlowValue:P,codeIndented:c(H),codeText:c(U),codeTextData:P,data:P,definition:c(),definitionDestinationString:j,definitionLabelString:A,definitionTitleString:_,
-emphasis:c(),hardBreakEscape:c(k),hardBreakTrailing:c(k),htmlFlow:c(q),htmlFlowData:P,htmlText:c(I),htmlTextData:P,image:c(ce),label:m,labelText:he,lineEnding:N,
-link:c(W),listItem:c(),listOrdered:c(),listUnordered:c(),paragraph:c(),referenceString:He,resourceDestinationString:le,resourceTitleString:ge,resource:d,setextHeading:c(
-Y),setextHeadingLineSequence:z,setextHeadingText:O,strong:c(),thematicBreak:c()}};Ho(n,(e||{}).mdastExtensions||[]);let r={};return t;function t(g){let F={type:"\
-root",children:[],position:void 0},v={stack:[F],tokenStack:[],config:n,enter:l,exit:s,buffer:a,resume:f,data:r},T=[],re=[],M=-1;for(;++M<g.length;)if(re.push(g[M]),
-g[M][1].type==="listOrdered"||g[M][1].type==="listUnordered")if(g[M][0]==="enter")T.push(re.length-1);else{let te=T.pop();u(re,te)}for(g=re,M=-1;++M<g.length;){
-let te=n[g[M][0]];g[M][0]==="enter"&&n.beforeEnter.length>0&&i(n.beforeEnter,{...v,sliceSerialize:g[M][2].sliceSerialize},g[M][1]),jo.call(te,g[M][1].type)&&te[g[M][1].
-type].call({...v,sliceSerialize:g[M][2].sliceSerialize},g[M][1]),g[M][0]==="exit"&&n.afterExit.length>0&&i(n.afterExit,{...v,sliceSerialize:g[M][2].sliceSerialize},
-g[M][1])}if(v.tokenStack.length>0){let te=v.tokenStack[v.tokenStack.length-1];(te[1]||Po).call(v,void 0,te[0])}for(F.position={start:ve(g.length>0?g[0][1].start:
-{line:1,column:1,offset:0}),end:ve(g.length>0?g[g.length-2][1].end:{line:1,column:1,offset:0})},M=-1;++M<n.transforms.length;)F=n.transforms[M](F)||F;return F}function i(g,F,v){
-let T=-1;for(;++T<g.length;)g[T].call(F,v)}function u(g,F){let v=g.length-1,T=F-1,re=-1,M=!1,te,me,cn,pn,fn=[];for(;++T<=v;){let ae=g[T];switch(ae[1].type){case"\
-listUnordered":case"listOrdered":case"blockQuote":{ae[0]==="enter"?re++:re--,pn=void 0;break}case"lineEndingBlank":{ae[0]==="enter"&&(te&&!pn&&!re&&!cn&&(cn=T),
-pn=void 0);break}case"linePrefix":case"listItemValue":case"listItemMarker":case"listItemPrefix":case"listItemPrefixWhitespace":break;default:pn=void 0}if(!re&&ae[0]===
-"enter"&&ae[1].type==="listItemPrefix"||re===-1&&ae[0]==="exit"&&(ae[1].type==="listUnordered"||ae[1].type==="listOrdered")){if(te){let Ve=T;for(me=void 0;Ve--;){
-let De=g[Ve];if(De[1].type==="lineEnding"||De[1].type==="lineEndingBlank"){if(De[0]==="exit")continue;me&&(g[me][1].type="lineEndingBlank",M=!0),De[1].type="lin\
-eEnding",me=Ve}else if(!(De[1].type==="linePrefix"||De[1].type==="blockQuotePrefix"||De[1].type==="blockQuotePrefixWhitespace"||De[1].type==="blockQuoteMarker"||
-De[1].type==="listItemIndent"))break}cn&&(!me||cn<me)&&(te._spread=!0),te.end=Object.assign({},me?g[me][1].start:ae[1].end),fn.push({at:me||T,event:["exit",te,ae[2]]})}
-if(ae[1].type==="listItemPrefix"){let Ve={type:"listItem",_spread:!1,start:Object.assign({},ae[1].start),end:void 0};te=Ve,fn.push({at:T,event:["enter",Ve,ae[2]]}),
-cn=void 0,pn=!0}}}let _t=g.splice(F),kr=0;for(T=-1;++T<_t.length;){for(;kr<fn.length&&fn[kr].at===F+T;)g.push(fn[kr++].event);g.push(_t[T])}g[F][1]._spread=M}function o(g,F){
-return v;function v(T){l.call(this,g(T),T),F&&F.call(this,T)}}function a(){this.stack.push({type:"fragment",children:[]})}function l(g,F,v){this.stack[this.stack.
-length-1].children.push(g),this.stack.push(g),this.tokenStack.push([F,v||void 0]),g.position={start:ve(F.start),end:void 0}}function c(g){return F;function F(v){
-g&&g.call(this,v),s.call(this,v)}}function s(g,F){let v=this.stack.pop(),T=this.tokenStack.pop();if(!T)throw new Error("Cannot close `"+g.type+"` ("+Be({start:g.
-start,end:g.end})+"): it’s not open");T[0].type!==g.type&&(F?F.call(this,g,T[0]):(T[1]||Po).call(this,g,T[0])),v.position.end=ve(g.end)}function f(){return Ur(
-this.stack.pop())}function h(){this.data.expectingFirstListItemValue=!0}function p(g){if(this.data.expectingFirstListItemValue){let F=this.stack[this.stack.length-
-2];F.start=Number.parseInt(this.sliceSerialize(g),10),this.data.expectingFirstListItemValue=void 0}}function x(){let g=this.resume(),F=this.stack[this.stack.length-
-1];F.lang=g}function w(){let g=this.resume(),F=this.stack[this.stack.length-1];F.meta=g}function E(){this.data.flowCodeInside||(this.buffer(),this.data.flowCodeInside=
-!0)}function b(){let g=this.resume(),F=this.stack[this.stack.length-1];F.value=g.replace(/^(\r?\n|\r)|(\r?\n|\r)$/g,""),this.data.flowCodeInside=void 0}function H(){
-let g=this.resume(),F=this.stack[this.stack.length-1];F.value=g.replace(/(\r?\n|\r)$/g,"")}function A(g){let F=this.resume(),v=this.stack[this.stack.length-1];v.
-label=F,v.identifier=ye(this.sliceSerialize(g)).toLowerCase()}function _(){let g=this.resume(),F=this.stack[this.stack.length-1];F.title=g}function j(){let g=this.
-resume(),F=this.stack[this.stack.length-1];F.url=g}function D(g){let F=this.stack[this.stack.length-1];if(!F.depth){let v=this.sliceSerialize(g).length;F.depth=
-v}}function O(){this.data.setextHeadingSlurpLineEnding=!0}function z(g){let F=this.stack[this.stack.length-1];F.depth=this.sliceSerialize(g).codePointAt(0)===61?
-1:2}function Y(){this.data.setextHeadingSlurpLineEnding=void 0}function R(g){let v=this.stack[this.stack.length-1].children,T=v[v.length-1];(!T||T.type!=="text")&&
-(T=Ma(),T.position={start:ve(g.start),end:void 0},v.push(T)),this.stack.push(T)}function P(g){let F=this.stack.pop();F.value+=this.sliceSerialize(g),F.position.
-end=ve(g.end)}function N(g){let F=this.stack[this.stack.length-1];if(this.data.atHardBreak){let v=F.children[F.children.length-1];v.position.end=ve(g.end),this.
-data.atHardBreak=void 0;return}!this.data.setextHeadingSlurpLineEnding&&n.canContainEols.includes(F.type)&&(R.call(this,g),P.call(this,g))}function k(){this.data.
-atHardBreak=!0}function q(){let g=this.resume(),F=this.stack[this.stack.length-1];F.value=g}function I(){let g=this.resume(),F=this.stack[this.stack.length-1];F.
-value=g}function U(){let g=this.resume(),F=this.stack[this.stack.length-1];F.value=g}function W(){let g=this.stack[this.stack.length-1];if(this.data.inReference){
-let F=this.data.referenceType||"shortcut";g.type+="Reference",g.referenceType=F,delete g.url,delete g.title}else delete g.identifier,delete g.label;this.data.referenceType=
-void 0}function ce(){let g=this.stack[this.stack.length-1];if(this.data.inReference){let F=this.data.referenceType||"shortcut";g.type+="Reference",g.referenceType=
-F,delete g.url,delete g.title}else delete g.identifier,delete g.label;this.data.referenceType=void 0}function he(g){let F=this.sliceSerialize(g),v=this.stack[this.
-stack.length-2];v.label=Ro(F),v.identifier=ye(F).toLowerCase()}function m(){let g=this.stack[this.stack.length-1],F=this.resume(),v=this.stack[this.stack.length-
-1];if(this.data.inReference=!0,v.type==="link"){let T=g.children;v.children=T}else v.alt=F}function le(){let g=this.resume(),F=this.stack[this.stack.length-1];F.
-url=g}function ge(){let g=this.resume(),F=this.stack[this.stack.length-1];F.title=g}function d(){this.data.inReference=void 0}function oe(){this.data.referenceType=
-"collapsed"}function He(g){let F=this.resume(),v=this.stack[this.stack.length-1];v.label=F,v.identifier=ye(this.sliceSerialize(g)).toLowerCase(),this.data.referenceType=
-"full"}function zn(g){this.data.characterReferenceType=g.type}function Pn(g){let F=this.sliceSerialize(g),v=this.data.characterReferenceType,T;v?(T=er(F,v==="ch\
-aracterReferenceMarkerNumeric"?10:16),this.data.characterReferenceType=void 0):T=en(F);let re=this.stack[this.stack.length-1];re.value+=T}function Q(g){let F=this.
-stack.pop();F.position.end=ve(g.end)}function ln(g){P.call(this,g);let F=this.stack[this.stack.length-1];F.url=this.sliceSerialize(g)}function xe(g){P.call(this,
-g);let F=this.stack[this.stack.length-1];F.url="mailto:"+this.sliceSerialize(g)}function Ue(){return{type:"blockquote",children:[],position:void 0}}function Le(){
-return{type:"code",lang:null,meta:null,value:"",position:void 0}}function Ar(){return{type:"inlineCode",value:"",position:void 0}}function Ia(){return{type:"def\
-inition",identifier:"",label:null,title:null,url:"",position:void 0}}function qa(){return{type:"emphasis",children:[],position:void 0}}function Tt(){return{type:"\
-heading",depth:0,children:[],position:void 0}}function Lt(){return{type:"break",position:void 0}}function It(){return{type:"html",value:"",position:void 0}}function Oa(){
-return{type:"image",title:null,url:"",alt:null,position:void 0}}function qt(){return{type:"link",title:null,url:"",children:[],position:void 0}}function Ot(g){return{
-type:"list",ordered:g.type==="listOrdered",start:null,spread:g._spread,children:[],position:void 0}}function _a(g){return{type:"listItem",spread:g._spread,checked:null,
-children:[],position:void 0}}function Na(){return{type:"paragraph",children:[],position:void 0}}function Ra(){return{type:"strong",children:[],position:void 0}}
-function Ma(){return{type:"text",value:"",position:void 0}}function za(){return{type:"thematicBreak",position:void 0}}}function ve(e){return{line:e.line,column:e.
-column,offset:e.offset}}function Ho(e,n){let r=-1;for(;++r<n.length;){let t=n[r];Array.isArray(t)?Ho(e,t):Sf(e,t)}}function Sf(e,n){let r;for(r in n)if(jo.call(
+er"),t.containerState.marker=t.containerState.marker||p,e.check(Ie,t.interrupt?r:l,e.attempt(Bf,h,f))}function l(p){return t.containerState.initialBlankLine=!0,
+o++,h(p)}function f(p){return v(p)?(e.enter("listItemPrefixWhitespace"),e.consume(p),e.exit("listItemPrefixWhitespace"),h):r(p)}function h(p){return t.containerState.
+size=o+t.sliceSerialize(e.exit("listItemPrefix"),!0).length,n(p)}}function qf(e,n,r){let t=this;return t.containerState._closeFlow=void 0,e.check(Ie,i,o);function i(a){
+return t.containerState.furtherBlankLines=t.containerState.furtherBlankLines||t.containerState.initialBlankLine,I(e,n,"listItemIndent",t.containerState.size+1)(
+a)}function o(a){return t.containerState.furtherBlankLines||!v(a)?(t.containerState.furtherBlankLines=void 0,t.containerState.initialBlankLine=void 0,u(a)):(t.containerState.
+furtherBlankLines=void 0,t.containerState.initialBlankLine=void 0,e.attempt(If,n,u)(a))}function u(a){return t.containerState._closeFlow=!0,t.interrupt=void 0,I(
+e,e.attempt(ee,n,r),"linePrefix",t.parser.constructs.disable.null.includes("codeIndented")?void 0:4)(a)}}function Of(e,n,r){let t=this;return I(e,i,"listItemInd\
+ent",t.containerState.size+1);function i(o){let u=t.events[t.events.length-1];return u&&u[1].type==="listItemIndent"&&u[2].sliceSerialize(u[1],!0).length===t.containerState.
+size?n(o):r(o)}}function _f(e){e.exit(this.containerState.type)}function Nf(e,n,r){let t=this;return I(e,i,"listItemPrefixWhitespace",t.parser.constructs.disable.
+null.includes("codeIndented")?void 0:5);function i(o){let u=t.events[t.events.length-1];return!v(o)&&u&&u[1].type==="listItemPrefixWhitespace"?n(o):r(o)}}var Fr={name:"setextUnderline",resolveTo:Rf,tokenize:Mf};function Rf(e,n){let r=new ke,t=e.length,i,o,u;for(;t--;)if(e[t][0]==="enter"){if(e[t][1].type==="conte\
+nt"){i=t;break}e[t][1].type==="paragraph"&&(o=t)}else e[t][1].type==="content"&&r.add(t,1,[]),!u&&e[t][1].type==="definition"&&(u=t);let a={type:"setextHeading",
+start:{...e[i][1].start},end:{...e[e.length-1][1].end}};return e[o][1].type="setextHeadingText",u?(r.add(o,0,[["enter",a,n]]),r.add(u+1,0,[["exit",e[i][1],n]]),
+e[i][1].end={...e[u][1].end}):e[i][1]=a,r.add(e.length,0,[["exit",a,n]]),r.consume(e),e}function Mf(e,n,r){let t=this,i;return o;function o(c){let l=t.events.length,
+f;for(;l--;)if(t.events[l][1].type!=="lineEnding"&&t.events[l][1].type!=="linePrefix"&&t.events[l][1].type!=="content"){f=t.events[l][1].type==="paragraph";break}
+return!t.parser.lazy[t.now().line]&&(t.interrupt||f)?(e.enter("setextHeadingLine"),i=c,u(c)):r(c)}function u(c){return e.enter("setextHeadingLineSequence"),a(c)}
+function a(c){return c===i?(e.consume(c),a):(e.exit("setextHeadingLineSequence"),v(c)?I(e,s,"lineSuffix")(c):s(c))}function s(c){return c===null||w(c)?(e.exit("\
+setextHeadingLine"),n(c)):r(c)}}var ju={tokenize:Pf};function Pf(e){let n=this,r=e.attempt(Ie,t,e.attempt(this.parser.constructs.flowInitial,i,I(e,e.attempt(this.parser.constructs.flow,i,e.attempt(
+it,i)),"linePrefix")));return r;function t(o){if(o===null){e.consume(o);return}return e.enter("lineEndingBlank"),e.consume(o),e.exit("lineEndingBlank"),n.currentConstruct=
+void 0,r}function i(o){if(o===null){e.consume(o);return}return e.enter("lineEnding"),e.consume(o),e.exit("lineEnding"),n.currentConstruct=void 0,r}}var Uu={resolveAll:Yu()},Hu=$u("string"),Vu=$u("text");function $u(e){return{resolveAll:Yu(e==="text"?zf:void 0),tokenize:n};function n(r){let t=this,i=this.parser.
+constructs[e],o=r.attempt(i,u,a);return u;function u(l){return c(l)?o(l):a(l)}function a(l){if(l===null){r.consume(l);return}return r.enter("data"),r.consume(l),
+s}function s(l){return c(l)?(r.exit("data"),o(l)):(r.consume(l),s)}function c(l){if(l===null)return!0;let f=i[l],h=-1;if(f)for(;++h<f.length;){let p=f[h];if(!p.
+previous||p.previous.call(t,t.previous))return!0}return!1}}}function Yu(e){return n;function n(r,t){let i=-1,o;for(;++i<=r.length;)o===void 0?r[i]&&r[i][1].type===
+"data"&&(o=i,i++):(!r[i]||r[i][1].type!=="data")&&(i!==o+2&&(r[o][1].end=r[i-1][1].end,r.splice(o+2,i-o-2),i=o+2),o=void 0);return e?e(r,t):r}}function zf(e,n){
+let r=new ke,t=0;for(;++t<=e.length;)if((t===e.length||e[t][1].type==="lineEnding")&&e[t-1][1].type==="data"){let i=e[t-1][1],o=n.sliceStream(i),u=o.length,a=-1,
+s=0,c;for(;u--;){let l=o[u];if(typeof l=="string"){for(a=l.length;l.charCodeAt(a-1)===32;)s++,a--;if(a)break;a=-1}else if(l===-2)c=!0,s++;else if(l!==-1){u++;break}}
+if(n._contentTypeTextTrailing&&t===e.length&&(s=0),s){let l={type:t===e.length||c||s<2?"lineSuffix":"hardBreakTrailing",start:{_bufferIndex:u?a:i.start._bufferIndex+
+a,_index:i.start._index+u,line:i.end.line,column:i.end.column-s,offset:i.end.offset-s},end:{...i.end}};i.end={...l.start},i.start.offset===i.end.offset?Object.assign(
+i,l):r.add(t,0,[["enter",l,n],["exit",l,n]])}t++}return r.consume(e),e}var ht={};ps(ht,{attentionMarkers:()=>Wf,contentInitial:()=>Uf,disable:()=>Kf,document:()=>jf,flow:()=>Vf,flowInitial:()=>Hf,insideSpan:()=>Gf,string:()=>$f,text:()=>Yf});var jf={42:ee,43:ee,45:ee,48:ee,49:ee,50:ee,51:ee,52:ee,53:ee,54:ee,55:ee,56:ee,57:ee,62:cr},Uf={91:ot},Hf={[-2]:Nn,[-1]:Nn,32:Nn},Vf={35:at,42:Ge,45:[Fr,Ge],60:lt,
+61:Fr,95:Ge,96:hr,126:hr},$f={38:fr,92:pr},Yf={[-5]:Mn,[-4]:Mn,[-3]:Mn,33:pt,38:fr,42:On,60:[rt,ct],91:ft,92:[ut,pr],93:Ye,95:On,96:tt},Gf={null:[On,Uu]},Wf={null:[
+42,95]},Kf={null:[]};function Gu(e,n,r){let t={_bufferIndex:-1,_index:0,line:r&&r.line||1,column:r&&r.column||1,offset:r&&r.offset||0},i={},o=[],u=[],a=[],s=!0,c={attempt:$(O),check:$(
+R),consume:L,enter:_,exit:D,interrupt:$(R,{interrupt:!0})},l={code:null,containerState:{},defineSkip:F,events:[],now:E,parser:e,previous:null,sliceSerialize:x,sliceStream:b,
+write:p},f=n.tokenize.call(l,c),h;return n.resolveAll&&o.push(n),l;function p(k){return u=re(u,k),P(),u[u.length-1]!==null?[]:(M(n,0),l.events=ln(o,l.events,l),
+l.events)}function x(k,N){return Jf(b(k),N)}function b(k){return Qf(u,k)}function E(){let{_bufferIndex:k,_index:N,line:q,column:Y,offset:Q}=t;return{_bufferIndex:k,
+_index:N,line:q,column:Y,offset:Q}}function F(k){i[k.line]=k.column,j()}function P(){for(;t._index<u.length;){let k=u[t._index];if(typeof k=="string"){let N=t._index;
+for(t._bufferIndex<0&&(t._bufferIndex=0);t._index===N&&t._bufferIndex<k.length;)A(k.charCodeAt(t._bufferIndex))}else A(k)}}function A(k){s=void 0,h=k,f=f(k)}function L(k){
+w(k)?(t.line++,t.column=1,t.offset+=k===-3?2:1,j()):k!==-1&&(t.column++,t.offset++),t._bufferIndex<0?t._index++:(t._bufferIndex++,t._bufferIndex===u[t._index].length&&
+(t._bufferIndex=-1,t._index++)),l.previous=k,s=!0}function _(k,N){let q=N||{};return q.type=k,q.start=E(),l.events.push(["enter",q,l]),a.push(q),q}function D(k){
+let N=a.pop();return N.end=E(),l.events.push(["exit",N,l]),N}function O(k,N){M(k,N.from)}function R(k,N){N.restore()}function $(k,N){return q;function q(Y,Q,de){
+let me,d,pe,De;return Array.isArray(Y)?se(Y):"tokenize"in Y?se([Y]):m(Y);function m(X){return Dn;function Dn(Fe){let Ke=Fe!==null&&X[Fe],Ne=Fe!==null&&X.null,qr=[
+...Array.isArray(Ke)?Ke:Ke?[Ke]:[],...Array.isArray(Ne)?Ne:Ne?[Ne]:[]];return se(qr)(Fe)}}function se(X){return me=X,d=0,X.length===0?de:We(X[d])}function We(X){
+return Dn;function Dn(Fe){return De=V(),pe=X,X.partial||(l.currentConstruct=X),X.name&&l.parser.constructs.disable.null.includes(X.name)?Wn(Fe):X.tokenize.call(
+N?Object.assign(Object.create(l),N):l,c,Gn,Wn)(Fe)}}function Gn(X){return s=!0,k(pe,De),Q}function Wn(X){return s=!0,De.restore(),++d<me.length?We(me[d]):de}}}function M(k,N){
+k.resolveAll&&!o.includes(k)&&o.push(k),k.resolve&&ae(l.events,N,l.events.length-N,k.resolve(l.events.slice(N),l)),k.resolveTo&&(l.events=k.resolveTo(l.events,l))}
+function V(){let k=E(),N=l.previous,q=l.currentConstruct,Y=l.events.length,Q=Array.from(a);return{from:Y,restore:de};function de(){t=k,l.previous=N,l.currentConstruct=
+q,l.events.length=Y,a=Q,j()}}function j(){t.line in i&&t.column<2&&(t.column=i[t.line],t.offset+=i[t.line]-1)}}function Qf(e,n){let r=n.start._index,t=n.start._bufferIndex,
+i=n.end._index,o=n.end._bufferIndex,u;if(r===i)u=[e[r].slice(t,o)];else{if(u=e.slice(r,i),t>-1){let a=u[0];typeof a=="string"?u[0]=a.slice(t):u.shift()}o>0&&u.push(
+e[i].slice(0,o))}return u}function Jf(e,n){let r=-1,t=[],i;for(;++r<e.length;){let o=e[r],u;if(typeof o=="string")u=o;else switch(o){case-5:{u="\r";break}case-4:{
+u=`
+`;break}case-3:{u=`\r
+`;break}case-2:{u=n?" ":"	";break}case-1:{if(!n&&i)continue;u=" ";break}default:u=String.fromCharCode(o)}i=o===-2,t.push(u)}return t.join("")}function dt(e){let t={constructs:Tu([ht,...(e||{}).extensions||[]]),content:i(_u),defined:[],document:i(Mu),flow:i(ju),lazy:{},string:i(Hu),text:i(Vu)};return t;
+function i(o){return u;function u(a){return Gu(t,o,a)}}}function mt(e){for(;!mr(e););return e}var Wu=/[\0\t\n\r]/g;function gt(){let e=1,n="",r=!0,t;return i;function i(o,u,a){o=n+(typeof o=="string"?o.toString():new TextDecoder(u||void 0).decode(o));let s=[],
+c=0;for(n="",r&&(o.charCodeAt(0)===65279&&c++,r=void 0);c<o.length;){Wu.lastIndex=c;let l=Wu.exec(o),f=l&&l.index!==void 0?l.index:o.length,h=o.charCodeAt(f);if(!l){
+n=o.slice(c);break}if(h===10&&c===f&&t)s.push(-3),t=void 0;else switch(t&&(s.push(-5),t=void 0),c<f&&(s.push(o.slice(c,f)),e+=f-c),h){case 0:{s.push(65533),e++;
+break}case 9:{let p=Math.ceil(e/4)*4;for(s.push(-2);e++<p;)s.push(-1);break}case 10:{s.push(-4),e=1;break}default:t=!0,e=1}c=f+1}return a&&(t&&s.push(-5),n&&s.push(
+n),s.push(null)),s}}var Xf=/\\([!-/:-@[-`{-~])|&(#(?:\d{1,7}|x[\da-f]{1,6})|[\da-z]{1,31});/gi;function Ku(e){return e.replace(Xf,Zf)}function Zf(e,n,r){if(n)return n;if(r.charCodeAt(
+0)===35){let i=r.charCodeAt(1),o=i===120||i===88;return lr(r.slice(o?2:1),o?16:10)}return sn(r)||e}function Le(e){return!e||typeof e!="object"?"":"position"in e||"type"in e?Qu(e.position):"start"in e||"end"in e?Qu(e):"line"in e||"column"in e?xt(e):""}function xt(e){
+return Ju(e&&e.line)+":"+Ju(e&&e.column)}function Qu(e){return xt(e&&e.start)+"-"+xt(e&&e.end)}function Ju(e){return e&&typeof e=="number"?e:1}var Zu={}.hasOwnProperty;function Dt(e,n,r){return n&&typeof n=="object"&&(r=n,n=void 0),eh(r)(mt(dt(r).document().write(gt()(e,n,!0))))}function eh(e){let n={afterExit:[],
+beforeEnter:[],transforms:[],canContainEols:["emphasis","fragment","heading","paragraph","strong"],enter:{autolink:u($t),autolinkProtocol:M,autolinkEmail:M,atxHeading:u(
+Ut),blockQuote:u(Ke),characterEscape:M,characterReference:M,codeFenced:u(Ne),codeFencedFenceInfo:a,codeFencedFenceMeta:a,codeIndented:u(Ne,a),codeText:u(qr,a),codeTextData:M,
+data:M,codeFlowValue:M,definition:u(Xa),definitionDestinationString:a,definitionLabelString:a,definitionTitleString:a,emphasis:u(Za),hardBreakEscape:u(Ht),hardBreakTrailing:u(
+Ht),htmlFlow:u(Vt,a),htmlFlowData:M,htmlText:u(Vt,a),htmlTextData:M,image:u(es),label:a,link:u($t),listItem:u(ns),listItemValue:p,listOrdered:u(Yt,h),listUnordered:u(
+Yt),paragraph:u(rs),reference:se,referenceString:a,resourceDestinationString:a,resourceTitleString:a,setextHeading:u(Ut),strong:u(ts),thematicBreak:u(os)},exit:{
+atxHeading:c(),atxHeadingSequence:D,autolink:c(),autolinkEmail:Fe,autolinkProtocol:Dn,blockQuote:c(),characterEscapeValue:V,characterReferenceMarkerHexadecimal:Gn,
+characterReferenceMarkerNumeric:Gn,characterReferenceValue:Wn,characterReference:X,codeFenced:c(F),codeFencedFence:E,codeFencedFenceInfo:x,codeFencedFenceMeta:b,
+codeFlowValue:V,codeIndented:c(P),codeText:c(Y),codeTextData:V,data:V,definition:c(),definitionDestinationString:_,definitionLabelString:A,definitionTitleString:L,
+emphasis:c(),hardBreakEscape:c(k),hardBreakTrailing:c(k),htmlFlow:c(N),htmlFlowData:V,htmlText:c(q),htmlTextData:V,image:c(de),label:d,labelText:me,lineEnding:j,
+link:c(Q),listItem:c(),listOrdered:c(),listUnordered:c(),paragraph:c(),referenceString:We,resourceDestinationString:pe,resourceTitleString:De,resource:m,setextHeading:c(
+$),setextHeadingLineSequence:R,setextHeadingText:O,strong:c(),thematicBreak:c()}};ea(n,(e||{}).mdastExtensions||[]);let r={};return t;function t(g){let y={type:"\
+root",children:[],position:void 0},T={stack:[y],tokenStack:[],config:n,enter:s,exit:l,buffer:a,resume:f,data:r},B=[],ie=[],H=-1;for(;++H<g.length;)if(ie.push(g[H]),
+g[H][1].type==="listOrdered"||g[H][1].type==="listUnordered")if(g[H][0]==="enter")B.push(ie.length-1);else{let oe=B.pop();o(ie,oe)}for(g=ie,H=-1;++H<g.length;){
+let oe=n[g[H][0]];g[H][0]==="enter"&&n.beforeEnter.length>0&&i(n.beforeEnter,{...T,sliceSerialize:g[H][2].sliceSerialize},g[H][1]),Zu.call(oe,g[H][1].type)&&oe[g[H][1].
+type].call({...T,sliceSerialize:g[H][2].sliceSerialize},g[H][1]),g[H][0]==="exit"&&n.afterExit.length>0&&i(n.afterExit,{...T,sliceSerialize:g[H][2].sliceSerialize},
+g[H][1])}if(T.tokenStack.length>0){let oe=T.tokenStack[T.tokenStack.length-1];(oe[1]||Xu).call(T,void 0,oe[0])}for(y.position={start:qe(g.length>0?g[0][1].start:
+{line:1,column:1,offset:0}),end:qe(g.length>0?g[g.length-2][1].end:{line:1,column:1,offset:0})},H=-1;++H<n.transforms.length;)y=n.transforms[H](y)||y;return y}function i(g,y,T){
+let B=-1;for(;++B<g.length;)g[B].call(y,T)}function o(g,y){let T=g.length-1,B=y-1,ie=-1,H=!1,oe,ge,Fn,yn,bn=[];for(;++B<=T;){let le=g[B];switch(le[1].type){case"\
+listUnordered":case"listOrdered":case"blockQuote":{le[0]==="enter"?ie++:ie--,yn=void 0;break}case"lineEndingBlank":{le[0]==="enter"&&(oe&&!yn&&!ie&&!Fn&&(Fn=B),
+yn=void 0);break}case"linePrefix":case"listItemValue":case"listItemMarker":case"listItemPrefix":case"listItemPrefixWhitespace":break;default:yn=void 0}if(!ie&&le[0]===
+"enter"&&le[1].type==="listItemPrefix"||ie===-1&&le[0]==="exit"&&(le[1].type==="listUnordered"||le[1].type==="listOrdered")){if(oe){let Qe=B;for(ge=void 0;Qe--;){
+let ye=g[Qe];if(ye[1].type==="lineEnding"||ye[1].type==="lineEndingBlank"){if(ye[0]==="exit")continue;ge&&(g[ge][1].type="lineEndingBlank",H=!0),ye[1].type="lin\
+eEnding",ge=Qe}else if(!(ye[1].type==="linePrefix"||ye[1].type==="blockQuotePrefix"||ye[1].type==="blockQuotePrefixWhitespace"||ye[1].type==="blockQuoteMarker"||
+ye[1].type==="listItemIndent"))break}Fn&&(!ge||Fn<ge)&&(oe._spread=!0),oe.end=Object.assign({},ge?g[ge][1].start:le[1].end),bn.push({at:ge||B,event:["exit",oe,le[2]]})}
+if(le[1].type==="listItemPrefix"){let Qe={type:"listItem",_spread:!1,start:Object.assign({},le[1].start),end:void 0};oe=Qe,bn.push({at:B,event:["enter",Qe,le[2]]}),
+Fn=void 0,yn=!0}}}let Gt=g.splice(y),Or=0;for(B=-1;++B<Gt.length;){for(;Or<bn.length&&bn[Or].at===y+B;)g.push(bn[Or++].event);g.push(Gt[B])}g[y][1]._spread=H}function u(g,y){
+return T;function T(B){s.call(this,g(B),B),y&&y.call(this,B)}}function a(){this.stack.push({type:"fragment",children:[]})}function s(g,y,T){this.stack[this.stack.
+length-1].children.push(g),this.stack.push(g),this.tokenStack.push([y,T||void 0]),g.position={start:qe(y.start),end:void 0}}function c(g){return y;function y(T){
+g&&g.call(this,T),l.call(this,T)}}function l(g,y){let T=this.stack.pop(),B=this.tokenStack.pop();if(!B)throw new Error("Cannot close `"+g.type+"` ("+Le({start:g.
+start,end:g.end})+"): it\u2019s not open");B[0].type!==g.type&&(y?y.call(this,g,B[0]):(B[1]||Xu).call(this,g,B[0])),T.position.end=qe(g.end)}function f(){return Xr(
+this.stack.pop())}function h(){this.data.expectingFirstListItemValue=!0}function p(g){if(this.data.expectingFirstListItemValue){let y=this.stack[this.stack.length-
+2];y.start=Number.parseInt(this.sliceSerialize(g),10),this.data.expectingFirstListItemValue=void 0}}function x(){let g=this.resume(),y=this.stack[this.stack.length-
+1];y.lang=g}function b(){let g=this.resume(),y=this.stack[this.stack.length-1];y.meta=g}function E(){this.data.flowCodeInside||(this.buffer(),this.data.flowCodeInside=
+!0)}function F(){let g=this.resume(),y=this.stack[this.stack.length-1];y.value=g.replace(/^(\r?\n|\r)|(\r?\n|\r)$/g,""),this.data.flowCodeInside=void 0}function P(){
+let g=this.resume(),y=this.stack[this.stack.length-1];y.value=g.replace(/(\r?\n|\r)$/g,"")}function A(g){let y=this.resume(),T=this.stack[this.stack.length-1];T.
+label=y,T.identifier=Ae(this.sliceSerialize(g)).toLowerCase()}function L(){let g=this.resume(),y=this.stack[this.stack.length-1];y.title=g}function _(){let g=this.
+resume(),y=this.stack[this.stack.length-1];y.url=g}function D(g){let y=this.stack[this.stack.length-1];if(!y.depth){let T=this.sliceSerialize(g).length;y.depth=
+T}}function O(){this.data.setextHeadingSlurpLineEnding=!0}function R(g){let y=this.stack[this.stack.length-1];y.depth=this.sliceSerialize(g).codePointAt(0)===61?
+1:2}function $(){this.data.setextHeadingSlurpLineEnding=void 0}function M(g){let T=this.stack[this.stack.length-1].children,B=T[T.length-1];(!B||B.type!=="text")&&
+(B=is(),B.position={start:qe(g.start),end:void 0},T.push(B)),this.stack.push(B)}function V(g){let y=this.stack.pop();y.value+=this.sliceSerialize(g),y.position.
+end=qe(g.end)}function j(g){let y=this.stack[this.stack.length-1];if(this.data.atHardBreak){let T=y.children[y.children.length-1];T.position.end=qe(g.end),this.
+data.atHardBreak=void 0;return}!this.data.setextHeadingSlurpLineEnding&&n.canContainEols.includes(y.type)&&(M.call(this,g),V.call(this,g))}function k(){this.data.
+atHardBreak=!0}function N(){let g=this.resume(),y=this.stack[this.stack.length-1];y.value=g}function q(){let g=this.resume(),y=this.stack[this.stack.length-1];y.
+value=g}function Y(){let g=this.resume(),y=this.stack[this.stack.length-1];y.value=g}function Q(){let g=this.stack[this.stack.length-1];if(this.data.inReference){
+let y=this.data.referenceType||"shortcut";g.type+="Reference",g.referenceType=y,delete g.url,delete g.title}else delete g.identifier,delete g.label;this.data.referenceType=
+void 0}function de(){let g=this.stack[this.stack.length-1];if(this.data.inReference){let y=this.data.referenceType||"shortcut";g.type+="Reference",g.referenceType=
+y,delete g.url,delete g.title}else delete g.identifier,delete g.label;this.data.referenceType=void 0}function me(g){let y=this.sliceSerialize(g),T=this.stack[this.
+stack.length-2];T.label=Ku(y),T.identifier=Ae(y).toLowerCase()}function d(){let g=this.stack[this.stack.length-1],y=this.resume(),T=this.stack[this.stack.length-
+1];if(this.data.inReference=!0,T.type==="link"){let B=g.children;T.children=B}else T.alt=y}function pe(){let g=this.resume(),y=this.stack[this.stack.length-1];y.
+url=g}function De(){let g=this.resume(),y=this.stack[this.stack.length-1];y.title=g}function m(){this.data.inReference=void 0}function se(){this.data.referenceType=
+"collapsed"}function We(g){let y=this.resume(),T=this.stack[this.stack.length-1];T.label=y,T.identifier=Ae(this.sliceSerialize(g)).toLowerCase(),this.data.referenceType=
+"full"}function Gn(g){this.data.characterReferenceType=g.type}function Wn(g){let y=this.sliceSerialize(g),T=this.data.characterReferenceType,B;T?(B=lr(y,T==="ch\
+aracterReferenceMarkerNumeric"?10:16),this.data.characterReferenceType=void 0):B=sn(y);let ie=this.stack[this.stack.length-1];ie.value+=B}function X(g){let y=this.
+stack.pop();y.position.end=qe(g.end)}function Dn(g){V.call(this,g);let y=this.stack[this.stack.length-1];y.url=this.sliceSerialize(g)}function Fe(g){V.call(this,
+g);let y=this.stack[this.stack.length-1];y.url="mailto:"+this.sliceSerialize(g)}function Ke(){return{type:"blockquote",children:[],position:void 0}}function Ne(){
+return{type:"code",lang:null,meta:null,value:"",position:void 0}}function qr(){return{type:"inlineCode",value:"",position:void 0}}function Xa(){return{type:"def\
+inition",identifier:"",label:null,title:null,url:"",position:void 0}}function Za(){return{type:"emphasis",children:[],position:void 0}}function Ut(){return{type:"\
+heading",depth:0,children:[],position:void 0}}function Ht(){return{type:"break",position:void 0}}function Vt(){return{type:"html",value:"",position:void 0}}function es(){
+return{type:"image",title:null,url:"",alt:null,position:void 0}}function $t(){return{type:"link",title:null,url:"",children:[],position:void 0}}function Yt(g){return{
+type:"list",ordered:g.type==="listOrdered",start:null,spread:g._spread,children:[],position:void 0}}function ns(g){return{type:"listItem",spread:g._spread,checked:null,
+children:[],position:void 0}}function rs(){return{type:"paragraph",children:[],position:void 0}}function ts(){return{type:"strong",children:[],position:void 0}}
+function is(){return{type:"text",value:"",position:void 0}}function os(){return{type:"thematicBreak",position:void 0}}}function qe(e){return{line:e.line,column:e.
+column,offset:e.offset}}function ea(e,n){let r=-1;for(;++r<n.length;){let t=n[r];Array.isArray(t)?ea(e,t):nh(e,t)}}function nh(e,n){let r;for(r in n)if(Zu.call(
 n,r))switch(r){case"canContainEols":{let t=n[r];t&&e[r].push(...t);break}case"transforms":{let t=n[r];t&&e[r].push(...t);break}case"afterExit":case"beforeEnter":{
-let t=n[r];t&&e[r].push(t);break}case"enter":case"exit":{let t=n[r];t&&Object.assign(e[r],t);break}}}function Po(e,n){throw e?new Error("Cannot close `"+e.type+
-"` ("+Be({start:e.start,end:e.end})+"): a different token (`"+n.type+"`, "+Be({start:n.start,end:n.end})+") is open"):new Error("Cannot close document, a token \
-(`"+n.type+"`, "+Be({start:n.start,end:n.end})+") is still open")}function Ln(e){let n=this;n.parser=r;function r(t){return lt(t,{...n.data("settings"),...e,extensions:n.data("micromarkExtensions")||[],mdastExtensions:n.data("\
-fromMarkdownExtensions")||[]})}}function ct(e){if(e)throw e}var mr=Cr(Jo(),1);function In(e){if(typeof e!="object"||e===null)return!1;let n=Object.getPrototypeOf(e);return(n===null||n===Object.prototype||Object.getPrototypeOf(n)===null)&&
-!(Symbol.toStringTag in e)&&!(Symbol.iterator in e)}function pt(){let e=[],n={run:r,use:t};return n;function r(...i){let u=-1,o=i.pop();if(typeof o!="function")throw new TypeError("Expected function as last argum\
-ent, not "+o);a(null,...i);function a(l,...c){let s=e[++u],f=-1;if(l){o(l);return}for(;++f<i.length;)(c[f]===null||c[f]===void 0)&&(c[f]=i[f]);i=c,s?Xo(s,a)(...c):
-o(null,...c)}}function t(i){if(typeof i!="function")throw new TypeError("Expected `middelware` to be a function, not "+i);return e.push(i),n}}function Xo(e,n){let r;
-return t;function t(...o){let a=e.length>o.length,l;a&&o.push(i);try{l=e.apply(this,o)}catch(c){let s=c;if(a&&r)throw s;return i(s)}a||(l&&l.then&&typeof l.then==
-"function"?l.then(u,i):l instanceof Error?i(l):u(l))}function i(o,...a){r||(r=!0,n(o,...a))}function u(o){i(null,o)}}var rn=class extends Error{constructor(n,r,t){super(),typeof r=="string"&&(t=r,r=void 0);let i="",u={},o=!1;if(r&&("line"in r&&"column"in r?u={place:r}:"start"in
-r&&"end"in r?u={place:r}:"type"in r?u={ancestors:[r],place:r.position}:u={...r}),typeof n=="string"?i=n:!u.cause&&n&&(o=!0,i=n.message,u.cause=n),!u.ruleId&&!u.
-source&&typeof t=="string"){let l=t.indexOf(":");l===-1?u.ruleId=t:(u.source=t.slice(0,l),u.ruleId=t.slice(l+1))}if(!u.place&&u.ancestors){let l=u.ancestors[u.ancestors.
-length-1];l&&(u.place=l.position)}let a=u.place&&"start"in u.place?u.place.start:u.place;this.ancestors=u.ancestors||void 0,this.cause=u.cause||void 0,this.column=
-a?a.column:void 0,this.fatal=void 0,this.file="",this.message=i,this.line=a?a.line:void 0,this.name=Be(u.place)||"1:1",this.place=u.place||void 0,this.reason=this.
-message,this.ruleId=u.ruleId||void 0,this.source=u.source||void 0,this.stack=o&&u.cause&&typeof u.cause.stack=="string"?u.cause.stack:"",this.actual=void 0,this.
-expected=void 0,this.note=void 0,this.url=void 0}};Object.defineProperties(rn.prototype,{file:{configurable:!0,enumerable:!0,value:"",writable:!0},name:{configurable:!0,
+let t=n[r];t&&e[r].push(t);break}case"enter":case"exit":{let t=n[r];t&&Object.assign(e[r],t);break}}}function Xu(e,n){throw e?new Error("Cannot close `"+e.type+
+"` ("+Le({start:e.start,end:e.end})+"): a different token (`"+n.type+"`, "+Le({start:n.start,end:n.end})+") is open"):new Error("Cannot close document, a token \
+(`"+n.type+"`, "+Le({start:n.start,end:n.end})+") is still open")}function Pn(e){let n=this;n.parser=r;function r(t){return Dt(t,{...n.data("settings"),...e,extensions:n.data("micromarkExtensions")||[],mdastExtensions:n.data("\
+fromMarkdownExtensions")||[]})}}function Ft(e){if(e)throw e}var wr=fe(la(),1);function zn(e){if(typeof e!="object"||e===null)return!1;let n=Object.getPrototypeOf(e);return(n===null||n===Object.prototype||Object.getPrototypeOf(n)===null)&&
+!(Symbol.toStringTag in e)&&!(Symbol.iterator in e)}function yt(){let e=[],n={run:r,use:t};return n;function r(...i){let o=-1,u=i.pop();if(typeof u!="function")throw new TypeError("Expected function as last argum\
+ent, not "+u);a(null,...i);function a(s,...c){let l=e[++o],f=-1;if(s){u(s);return}for(;++f<i.length;)(c[f]===null||c[f]===void 0)&&(c[f]=i[f]);i=c,l?ca(l,a)(...c):
+u(null,...c)}}function t(i){if(typeof i!="function")throw new TypeError("Expected `middelware` to be a function, not "+i);return e.push(i),n}}function ca(e,n){let r;
+return t;function t(...u){let a=e.length>u.length,s;a&&u.push(i);try{s=e.apply(this,u)}catch(c){let l=c;if(a&&r)throw l;return i(l)}a||(s&&s.then&&typeof s.then==
+"function"?s.then(o,i):s instanceof Error?i(s):o(s))}function i(u,...a){r||(r=!0,n(u,...a))}function o(u){i(null,u)}}var cn=class extends Error{constructor(n,r,t){super(),typeof r=="string"&&(t=r,r=void 0);let i="",o={},u=!1;if(r&&("line"in r&&"column"in r?o={place:r}:"start"in
+r&&"end"in r?o={place:r}:"type"in r?o={ancestors:[r],place:r.position}:o={...r}),typeof n=="string"?i=n:!o.cause&&n&&(u=!0,i=n.message,o.cause=n),!o.ruleId&&!o.
+source&&typeof t=="string"){let s=t.indexOf(":");s===-1?o.ruleId=t:(o.source=t.slice(0,s),o.ruleId=t.slice(s+1))}if(!o.place&&o.ancestors){let s=o.ancestors[o.ancestors.
+length-1];s&&(o.place=s.position)}let a=o.place&&"start"in o.place?o.place.start:o.place;this.ancestors=o.ancestors||void 0,this.cause=o.cause||void 0,this.column=
+a?a.column:void 0,this.fatal=void 0,this.file="",this.message=i,this.line=a?a.line:void 0,this.name=Le(o.place)||"1:1",this.place=o.place||void 0,this.reason=this.
+message,this.ruleId=o.ruleId||void 0,this.source=o.source||void 0,this.stack=u&&o.cause&&typeof o.cause.stack=="string"?o.cause.stack:"",this.actual=void 0,this.
+expected=void 0,this.note=void 0,this.url=void 0}};Object.defineProperties(cn.prototype,{file:{configurable:!0,enumerable:!0,value:"",writable:!0},name:{configurable:!0,
 enumerable:!0,value:"",writable:!0},reason:{configurable:!0,enumerable:!0,value:"",writable:!0},message:{configurable:!0,enumerable:!0,value:"",writable:!0},stack:{
 configurable:!0,enumerable:!0,value:"",writable:!0},column:{configurable:!0,enumerable:!0,writable:!0},line:{configurable:!0,enumerable:!0,writable:!0},ancestors:{
 configurable:!0,enumerable:!0,writable:!0},cause:{configurable:!0,enumerable:!0,writable:!0},fatal:{configurable:!0,enumerable:!0,writable:!0},place:{configurable:!0,
-enumerable:!0,writable:!0},ruleId:{configurable:!0,enumerable:!0,writable:!0},source:{configurable:!0,enumerable:!0,writable:!0}});import{default as pe}from"node:path";import{default as Zo}from"node:process";import{fileURLToPath as ea}from"node:url";function fr(e){return!!(e!==null&&typeof e=="object"&&"href"in e&&e.href&&"protocol"in e&&e.protocol&&e.auth===void 0)}var ft=["history","path","basename","stem","extname","dirname"],qn=class{constructor(n){let r;n?fr(n)?r={path:n}:typeof n=="string"||Bf(n)?r={value:n}:r=n:r={},
-this.cwd="cwd"in r?"":Zo.cwd(),this.data={},this.history=[],this.messages=[],this.value,this.map,this.result,this.stored;let t=-1;for(;++t<ft.length;){let u=ft[t];
-u in r&&r[u]!==void 0&&r[u]!==null&&(this[u]=u==="history"?[...r[u]]:r[u])}let i;for(i in r)ft.includes(i)||(this[i]=r[i])}get basename(){return typeof this.path==
-"string"?pe.basename(this.path):void 0}set basename(n){mt(n,"basename"),ht(n,"basename"),this.path=pe.join(this.dirname||"",n)}get dirname(){return typeof this.
-path=="string"?pe.dirname(this.path):void 0}set dirname(n){na(this.basename,"dirname"),this.path=pe.join(n||"",this.basename)}get extname(){return typeof this.path==
-"string"?pe.extname(this.path):void 0}set extname(n){if(ht(n,"extname"),na(this.dirname,"extname"),n){if(n.codePointAt(0)!==46)throw new Error("`extname` must s\
-tart with `.`");if(n.includes(".",1))throw new Error("`extname` cannot contain multiple dots")}this.path=pe.join(this.dirname,this.stem+(n||""))}get path(){return this.
-history[this.history.length-1]}set path(n){fr(n)&&(n=ea(n)),mt(n,"path"),this.path!==n&&this.history.push(n)}get stem(){return typeof this.path=="string"?pe.basename(
-this.path,this.extname):void 0}set stem(n){mt(n,"stem"),ht(n,"stem"),this.path=pe.join(this.dirname||"",n+(this.extname||""))}fail(n,r,t){let i=this.message(n,r,
-t);throw i.fatal=!0,i}info(n,r,t){let i=this.message(n,r,t);return i.fatal=void 0,i}message(n,r,t){let i=new rn(n,r,t);return this.path&&(i.name=this.path+":"+i.
-name,i.file=this.path),i.fatal=!1,this.messages.push(i),i}toString(n){return this.value===void 0?"":typeof this.value=="string"?this.value:new TextDecoder(n||void 0).
-decode(this.value)}};function ht(e,n){if(e&&e.includes(pe.sep))throw new Error("`"+n+"` cannot be a path: did not expect `"+pe.sep+"`")}function mt(e,n){if(!e)throw new Error(
-"`"+n+"` cannot be empty")}function na(e,n){if(!e)throw new Error("Setting `"+n+"` requires `path` to be set too")}function Bf(e){return!!(e&&typeof e=="object"&&
-"byteLength"in e&&"byteOffset"in e)}var ra=(function(e){let t=this.constructor.prototype,i=t[e],u=function(){return i.apply(u,arguments)};return Object.setPrototypeOf(u,t),u});var vf={}.hasOwnProperty,Dt=class e extends ra{constructor(){super("copy"),this.Compiler=void 0,this.Parser=void 0,this.attachers=[],this.compiler=void 0,this.freezeIndex=
--1,this.frozen=void 0,this.namespace={},this.parser=void 0,this.transformers=pt()}copy(){let n=new e,r=-1;for(;++r<this.attachers.length;){let t=this.attachers[r];
-n.use(...t)}return n.data((0,mr.default)(!0,{},this.namespace)),n}data(n,r){return typeof n=="string"?arguments.length===2?(xt("data",this.frozen),this.namespace[n]=
-r,this):vf.call(this.namespace,n)&&this.namespace[n]||void 0:n?(xt("data",this.frozen),this.namespace=n,this):this.namespace}freeze(){if(this.frozen)return this;
+enumerable:!0,writable:!0},ruleId:{configurable:!0,enumerable:!0,writable:!0},source:{configurable:!0,enumerable:!0,writable:!0}});var he=fe(En(),1);var bt=fe(fa(),1);var Et=fe(da(),1);function br(e){return!!(e!==null&&typeof e=="object"&&"href"in e&&e.href&&"protocol"in e&&e.protocol&&e.auth===void 0)}var wt=["history","path","basename","stem","extname","dirname"],jn=class{constructor(n){let r;n?br(n)?r={path:n}:typeof n=="string"||rh(n)?r={value:n}:r=n:r={},
+this.cwd="cwd"in r?"":bt.default.cwd(),this.data={},this.history=[],this.messages=[],this.value,this.map,this.result,this.stored;let t=-1;for(;++t<wt.length;){let o=wt[t];
+o in r&&r[o]!==void 0&&r[o]!==null&&(this[o]=o==="history"?[...r[o]]:r[o])}let i;for(i in r)wt.includes(i)||(this[i]=r[i])}get basename(){return typeof this.path==
+"string"?he.default.basename(this.path):void 0}set basename(n){kt(n,"basename"),At(n,"basename"),this.path=he.default.join(this.dirname||"",n)}get dirname(){return typeof this.
+path=="string"?he.default.dirname(this.path):void 0}set dirname(n){ma(this.basename,"dirname"),this.path=he.default.join(n||"",this.basename)}get extname(){return typeof this.
+path=="string"?he.default.extname(this.path):void 0}set extname(n){if(At(n,"extname"),ma(this.dirname,"extname"),n){if(n.codePointAt(0)!==46)throw new Error("`e\
+xtname` must start with `.`");if(n.includes(".",1))throw new Error("`extname` cannot contain multiple dots")}this.path=he.default.join(this.dirname,this.stem+(n||
+""))}get path(){return this.history[this.history.length-1]}set path(n){br(n)&&(n=(0,Et.fileURLToPath)(n)),kt(n,"path"),this.path!==n&&this.history.push(n)}get stem(){
+return typeof this.path=="string"?he.default.basename(this.path,this.extname):void 0}set stem(n){kt(n,"stem"),At(n,"stem"),this.path=he.default.join(this.dirname||
+"",n+(this.extname||""))}fail(n,r,t){let i=this.message(n,r,t);throw i.fatal=!0,i}info(n,r,t){let i=this.message(n,r,t);return i.fatal=void 0,i}message(n,r,t){let i=new cn(
+n,r,t);return this.path&&(i.name=this.path+":"+i.name,i.file=this.path),i.fatal=!1,this.messages.push(i),i}toString(n){return this.value===void 0?"":typeof this.
+value=="string"?this.value:new TextDecoder(n||void 0).decode(this.value)}};function At(e,n){if(e&&e.includes(he.default.sep))throw new Error("`"+n+"` cannot be \
+a path: did not expect `"+he.default.sep+"`")}function kt(e,n){if(!e)throw new Error("`"+n+"` cannot be empty")}function ma(e,n){if(!e)throw new Error("Setting \
+`"+n+"` requires `path` to be set too")}function rh(e){return!!(e&&typeof e=="object"&&"byteLength"in e&&"byteOffset"in e)}var ga=(function(e){let t=this.constructor.prototype,i=t[e],o=function(){return i.apply(o,arguments)};return Object.setPrototypeOf(o,t),o});var th={}.hasOwnProperty,Tt=class e extends ga{constructor(){super("copy"),this.Compiler=void 0,this.Parser=void 0,this.attachers=[],this.compiler=void 0,this.freezeIndex=
+-1,this.frozen=void 0,this.namespace={},this.parser=void 0,this.transformers=yt()}copy(){let n=new e,r=-1;for(;++r<this.attachers.length;){let t=this.attachers[r];
+n.use(...t)}return n.data((0,wr.default)(!0,{},this.namespace)),n}data(n,r){return typeof n=="string"?arguments.length===2?(vt("data",this.frozen),this.namespace[n]=
+r,this):th.call(this.namespace,n)&&this.namespace[n]||void 0:n?(vt("data",this.frozen),this.namespace=n,this):this.namespace}freeze(){if(this.frozen)return this;
 let n=this;for(;++this.freezeIndex<this.attachers.length;){let[r,...t]=this.attachers[this.freezeIndex];if(t[0]===!1)continue;t[0]===!0&&(t[0]=void 0);let i=r.call(
-n,...t);typeof i=="function"&&this.transformers.use(i)}return this.frozen=!0,this.freezeIndex=Number.POSITIVE_INFINITY,this}parse(n){this.freeze();let r=hr(n),t=this.
-parser||this.Parser;return dt("parse",t),t(String(r),r)}process(n,r){let t=this;return this.freeze(),dt("process",this.parser||this.Parser),gt("process",this.compiler||
-this.Compiler),r?i(void 0,r):new Promise(i);function i(u,o){let a=hr(n),l=t.parse(a);t.run(l,a,function(s,f,h){if(s||!f||!h)return c(s);let p=f,x=t.stringify(p,
-h);Lf(x)?h.value=x:h.result=x,c(s,h)});function c(s,f){s||!f?o(s):u?u(f):r(void 0,f)}}}processSync(n){let r=!1,t;return this.freeze(),dt("processSync",this.parser||
-this.Parser),gt("processSync",this.compiler||this.Compiler),this.process(n,i),ia("processSync","process",r),t;function i(u,o){r=!0,ct(u),t=o}}run(n,r,t){ta(n),this.
-freeze();let i=this.transformers;return!t&&typeof r=="function"&&(t=r,r=void 0),t?u(void 0,t):new Promise(u);function u(o,a){let l=hr(r);i.run(n,l,c);function c(s,f,h){
-let p=f||n;s?a(s):o?o(p):t(void 0,p,h)}}}runSync(n,r){let t=!1,i;return this.run(n,r,u),ia("runSync","run",t),i;function u(o,a){ct(o),i=a,t=!0}}stringify(n,r){this.
-freeze();let t=hr(r),i=this.compiler||this.Compiler;return gt("stringify",i),ta(n),i(n,t)}use(n,...r){let t=this.attachers,i=this.namespace;if(xt("use",this.frozen),
-n!=null)if(typeof n=="function")l(n,r);else if(typeof n=="object")Array.isArray(n)?a(n):o(n);else throw new TypeError("Expected usable value, not `"+n+"`");return this;
-function u(c){if(typeof c=="function")l(c,[]);else if(typeof c=="object")if(Array.isArray(c)){let[s,...f]=c;l(s,f)}else o(c);else throw new TypeError("Expected \
-usable value, not `"+c+"`")}function o(c){if(!("plugins"in c)&&!("settings"in c))throw new Error("Expected usable value but received an empty preset, which is p\
-robably a mistake: presets typically come with `plugins` and sometimes with `settings`, but this has neither");a(c.plugins),c.settings&&(i.settings=(0,mr.default)(
-!0,i.settings,c.settings))}function a(c){let s=-1;if(c!=null)if(Array.isArray(c))for(;++s<c.length;){let f=c[s];u(f)}else throw new TypeError("Expected a list o\
-f plugins, not `"+c+"`")}function l(c,s){let f=-1,h=-1;for(;++f<t.length;)if(t[f][0]===c){h=f;break}if(h===-1)t.push([c,...s]);else if(s.length>0){let[p,...x]=s,
-w=t[h][1];In(w)&&In(p)&&(p=(0,mr.default)(!0,w,p)),t[h]=[c,p,...x]}}}},dr=new Dt().freeze();function dt(e,n){if(typeof n!="function")throw new TypeError("Cannot\
- `"+e+"` without `parser`")}function gt(e,n){if(typeof n!="function")throw new TypeError("Cannot `"+e+"` without `compiler`")}function xt(e,n){if(n)throw new Error(
-"Cannot call `"+e+"` on a frozen processor.\nCreate a new processor first, by calling it: use `processor()` instead of `processor`.")}function ta(e){if(!In(e)||
-typeof e.type!="string")throw new TypeError("Expected node, got `"+e+"`")}function ia(e,n,r){if(!r)throw new Error("`"+e+"` finished async. Use `"+n+"` instead")}
-function hr(e){return Tf(e)?e:new qn(e)}function Tf(e){return!!(e&&typeof e=="object"&&"message"in e&&"messages"in e)}function Lf(e){return typeof e=="string"||
-If(e)}function If(e){return!!(e&&typeof e=="object"&&"byteLength"in e&&"byteOffset"in e)}var qf=["attention","autolink","characterReference","codeText","htmlFlow","htmlText","labelEnd","labelStartImage","labelStartLink","definition"],Of=dr().use(Ln).
-data("micromarkExtensions",[{disable:{null:qf}}]).freeze(),_f=dr().use(Ln).data("micromarkExtensions",[{disable:{null:["htmlText","htmlFlow","list","blockQuote",
-"headingAtx"]}}]).freeze(),Nf=e=>/^(?:\s*(?:>|[-*+] |\d+[.)] )){12}/.test(e.slice(0,200))?"x":e.slice(0,100),On=({position:e})=>({start:(e?.start.line??1)-1,end:(e?.
-end.line??1)-1});function Ft(e){let n={lines:e,headings:[],orderedLists:[],proseLines:[],fences:[]},r=Of.parse(e.map(Nf).join(`
-`));for(let i of r.children)Rf(n,i);let t=[r];for(let i=t.pop();i;i=t.pop())if(i.type==="code"&&/```|~~~/.test(e[On(i).start]??"")&&n.fences.push(On(i)),"childr\
-en"in i)for(let u of i.children)t.push(u);return n.fences.sort((i,u)=>i.start-u.start),n}function Rf(e,n){let r=On(n),t=i=>e.lines[i]??"";if(n.type==="heading"&&
-r.end-r.start<=1){let i=t(r.start).slice(0,300).replace(/^\s*#+\s*/,"").replace(/ #+\s*$/,"");e.headings.push({...r,depth:n.depth,text:i})}else if(n.type==="par\
-agraph"||n.type==="heading")for(let i=r.start;i<=r.end;i++)e.proseLines.push(i);else if(n.type==="list"&&n.ordered){let i=n.children.map(On).map(u=>({...u,n:Number.
-parseInt(t(u.start),10)}));e.orderedLists.push({...r,items:i})}else if(n.type==="list")for(let i of n.children)e.proseLines.push(On(i).start)}var ua=e=>"value"in
-e?e.value:"children"in e?e.children.map(ua).join(""):e.type==="break"?" ":"";function tn(e){let n=e.slice(0,400).trim();return mn(/[*_`[\\&]/.test(n)?ua(_f.parse(
-n)):n)}var _n=String.raw`(?:the |your |a |an )?(?:users?|human(?: partner)?|person|developer|author|operator|owner|requester|maintainer|reviewer|lead|dba|stakeholders?|them|me)\b`,
-Mf="(?:approval|confirmation|consent|permission|sign[- ]?off|go-ahead|authori[sz]ation)",aa=(...e)=>new RegExp(e.join("|"),"i"),gr=aa(String.raw`\b(?:ask|prompt|interview|consult|poll|quiz) ${_n}`,
+n,...t);typeof i=="function"&&this.transformers.use(i)}return this.frozen=!0,this.freezeIndex=Number.POSITIVE_INFINITY,this}parse(n){this.freeze();let r=Er(n),t=this.
+parser||this.Parser;return Ct("parse",t),t(String(r),r)}process(n,r){let t=this;return this.freeze(),Ct("process",this.parser||this.Parser),St("process",this.compiler||
+this.Compiler),r?i(void 0,r):new Promise(i);function i(o,u){let a=Er(n),s=t.parse(a);t.run(s,a,function(l,f,h){if(l||!f||!h)return c(l);let p=f,x=t.stringify(p,
+h);oh(x)?h.value=x:h.result=x,c(l,h)});function c(l,f){l||!f?u(l):o?o(f):r(void 0,f)}}}processSync(n){let r=!1,t;return this.freeze(),Ct("processSync",this.parser||
+this.Parser),St("processSync",this.compiler||this.Compiler),this.process(n,i),Da("processSync","process",r),t;function i(o,u){r=!0,Ft(o),t=u}}run(n,r,t){xa(n),this.
+freeze();let i=this.transformers;return!t&&typeof r=="function"&&(t=r,r=void 0),t?o(void 0,t):new Promise(o);function o(u,a){let s=Er(r);i.run(n,s,c);function c(l,f,h){
+let p=f||n;l?a(l):u?u(p):t(void 0,p,h)}}}runSync(n,r){let t=!1,i;return this.run(n,r,o),Da("runSync","run",t),i;function o(u,a){Ft(u),i=a,t=!0}}stringify(n,r){this.
+freeze();let t=Er(r),i=this.compiler||this.Compiler;return St("stringify",i),xa(n),i(n,t)}use(n,...r){let t=this.attachers,i=this.namespace;if(vt("use",this.frozen),
+n!=null)if(typeof n=="function")s(n,r);else if(typeof n=="object")Array.isArray(n)?a(n):u(n);else throw new TypeError("Expected usable value, not `"+n+"`");return this;
+function o(c){if(typeof c=="function")s(c,[]);else if(typeof c=="object")if(Array.isArray(c)){let[l,...f]=c;s(l,f)}else u(c);else throw new TypeError("Expected \
+usable value, not `"+c+"`")}function u(c){if(!("plugins"in c)&&!("settings"in c))throw new Error("Expected usable value but received an empty preset, which is p\
+robably a mistake: presets typically come with `plugins` and sometimes with `settings`, but this has neither");a(c.plugins),c.settings&&(i.settings=(0,wr.default)(
+!0,i.settings,c.settings))}function a(c){let l=-1;if(c!=null)if(Array.isArray(c))for(;++l<c.length;){let f=c[l];o(f)}else throw new TypeError("Expected a list o\
+f plugins, not `"+c+"`")}function s(c,l){let f=-1,h=-1;for(;++f<t.length;)if(t[f][0]===c){h=f;break}if(h===-1)t.push([c,...l]);else if(l.length>0){let[p,...x]=l,
+b=t[h][1];zn(b)&&zn(p)&&(p=(0,wr.default)(!0,b,p)),t[h]=[c,p,...x]}}}},Ar=new Tt().freeze();function Ct(e,n){if(typeof n!="function")throw new TypeError("Cannot\
+ `"+e+"` without `parser`")}function St(e,n){if(typeof n!="function")throw new TypeError("Cannot `"+e+"` without `compiler`")}function vt(e,n){if(n)throw new Error(
+"Cannot call `"+e+"` on a frozen processor.\nCreate a new processor first, by calling it: use `processor()` instead of `processor`.")}function xa(e){if(!zn(e)||
+typeof e.type!="string")throw new TypeError("Expected node, got `"+e+"`")}function Da(e,n,r){if(!r)throw new Error("`"+e+"` finished async. Use `"+n+"` instead")}
+function Er(e){return ih(e)?e:new jn(e)}function ih(e){return!!(e&&typeof e=="object"&&"message"in e&&"messages"in e)}function oh(e){return typeof e=="string"||
+uh(e)}function uh(e){return!!(e&&typeof e=="object"&&"byteLength"in e&&"byteOffset"in e)}var ah=["attention","autolink","characterReference","codeText","htmlFlow","htmlText","labelEnd","labelStartImage","labelStartLink","definition"],sh=Ar().use(Pn).
+data("micromarkExtensions",[{disable:{null:ah}}]).freeze(),lh=Ar().use(Pn).data("micromarkExtensions",[{disable:{null:["htmlText","htmlFlow","list","blockQuote",
+"headingAtx"]}}]).freeze(),ch=e=>/^(?:\s*(?:>|[-*+] |\d+[.)] )){12}/.test(e.slice(0,200))?"x":e.slice(0,100),Un=({position:e},n)=>({start:(e?.start.line??1)-1+n,
+end:(e?.end.line??1)-1+n}),Fa=200,ph=(e,n)=>/^#{1,6} /.test(e[n]??"")||new RegExp("^\\p{L}","u").test(e[n]??"")&&!e[n-1]?.trim();function Bt(e){let n={lines:e,headings:[],
+orderedLists:[],proseLines:[],fences:[]};for(let r=0,t=Fa;r<e.length;){let i=Math.min(r+t,e.length);for(;i<e.length&&!ph(e,i);)i++;let o=sh.parse(e.slice(r,i+1).
+map(ch).join(`
+`));if(i<e.length&&o.children.pop()?.type==="code"){t=4*(i-r);continue}fh(n,o,r),r=i,t=Fa}return n.fences.sort((r,t)=>r.start-t.start),n}function fh(e,n,r){for(let i of n.
+children)hh(e,i,r);let t=[n];for(let i=t.pop();i;i=t.pop())if(i.type==="code"&&/```|~~~/.test(e.lines[Un(i,r).start]??"")&&e.fences.push(Un(i,r)),"children"in i)
+for(let o of i.children)t.push(o)}function hh(e,n,r){let t=Un(n,r),i=o=>e.lines[o]??"";if(n.type==="heading"&&t.end-t.start<=1){let o=i(t.start).slice(0,300).replace(
+/^\s*#+\s*/,"").replace(/ #+\s*$/,"");e.headings.push({...t,depth:n.depth,text:o})}else if(n.type==="paragraph"||n.type==="heading")for(let o=t.start;o<=t.end;o++)
+e.proseLines.push(o);else if(n.type==="list"&&n.ordered){let o=n.children.map(u=>Un(u,r)).map(u=>({...u,n:Number.parseInt(i(u.start),10)}));e.orderedLists.push(
+{...t,items:o})}else if(n.type==="list")for(let o of n.children)e.proseLines.push(Un(o,r).start)}var ya=e=>"value"in e?e.value:"children"in e?e.children.map(ya).
+join(""):e.type==="break"?" ":"";function pn(e){let n=e.slice(0,400).trim();return Re(/[*_`[\\&]/.test(n)?ya(lh.parse(n)):n)}var Hn=String.raw`(?:the |your |a |an )?(?:users?|human(?: partner)?|person|developer|author|operator|owner|requester|maintainer|reviewer|lead|dba|stakeholders?|them|me)\b`,
+dh="(?:approval|confirmation|consent|permission|sign[- ]?off|go-ahead|authori[sz]ation)",Ea=(...e)=>new RegExp(e.join("|"),"i"),kr=Ea(String.raw`\b(?:ask|prompt|interview|consult|poll|quiz) ${Hn}`,
 String.raw`\bask(?:ing)?(?::|\s*$| ["“]| (?:for|whether|if|which|what|how|where|who|when|about|before|to|these|only|one|once|first|clarifying|follow-up|(?:a|any|the|targeted|\d\S*) (?:\S+ )?questions?)\b)`,
-"AskUserQuestion|ask_?user|request_user_input",String.raw`\b(?:confirm|check|clarify|verify|discuss|agree|raise|align)\b[^.]{0,40} with ${_n}`,String.raw`\b(?:get|obtain|request|seek|require|requires|need|needs|await|wait for|pause for|without)\b[^.]{0,30}\b${Mf}`,
-String.raw`\b(?:let|have) ${_n} (?:choose|pick|select|decide|confirm|approve|review)`,String.raw`\b(?:until|unless|must) ${_n} (?:has |have )?(?:explicitly )?(?:approve|confirm|sign|agree)`,
+"AskUserQuestion|ask_?user|request_user_input",String.raw`\b(?:confirm|check|clarify|verify|discuss|agree|raise|align)\b[^.]{0,40} with ${Hn}`,String.raw`\b(?:get|obtain|request|seek|require|requires|need|needs|await|wait for|pause for|without)\b[^.]{0,30}\b${dh}`,
+String.raw`\b(?:let|have) ${Hn} (?:choose|pick|select|decide|confirm|approve|review)`,String.raw`\b(?:until|unless|must) ${Hn} (?:has |have )?(?:explicitly )?(?:approve|confirm|sign|agree)`,
 String.raw`\b(?:present|show)\b[^.]{0,60} for (?:\S+ )?(?:approval|confirmation|sign[- ]?off)`,String.raw`^\W*(?:offer\b|(?:would you like|do you want|should i|shall i|want me to)\b.*\?)|\((?:y|yes)/(?:n|no)\)|\[y/n\]`,
-"询问|詢問|提问|问用户|就问|请用户|让用户(?:选择|确认)|[向与和跟]用户确认|等待.{0,12}确认|用户确认|征求|ユーザーに.{0,20}(?:確認|質問|尋ね|聞|選)|承認を(?:得|求|待)|사용자에게.{0,20}(?:확인|질문|물어|요청)|승인을",
+"\u8BE2\u95EE|\u8A62\u554F|\u63D0\u95EE|\u95EE\u7528\u6237|\u5C31\u95EE|\u8BF7\u7528\u6237|\u8BA9\u7528\u6237(?:\u9009\u62E9|\u786E\u8BA4)|[\u5411\u4E0E\u548C\u8DDF]\u7528\u6237\u786E\u8BA4|\u7B49\u5F85.{0,12}\u786E\u8BA4|\u7528\u6237\u786E\u8BA4|\u5F81\u6C42|\u30E6\u30FC\u30B6\u30FC\u306B.{0,20}(?:\u78BA\u8A8D|\u8CEA\u554F|\u5C0B\u306D|\u805E|\u9078)|\u627F\u8A8D\u3092(?:\u5F97|\u6C42|\u5F85)|\uC0AC\uC6A9\uC790\uC5D0\uAC8C.{0,20}(?:\uD655\uC778|\uC9C8\uBB38|\uBB3C\uC5B4|\uC694\uCCAD)|\uC2B9\uC778\uC744",
 String.raw`\b(?:demande[rz]? (?:à l|si|confirmation|quel)|pregunt[ae]r? (?:al|si|qué|cu)|pergunt[ae]r? (?:ao|se|qual)|pe[dç](?:ir|e|a) confirma|frage? (?:den|nach|ob)|chied(?:i|ere) (?:all|se|conferma))|спроси|уточни|запроси подтвержд`),
-oa=aa(String.raw`\b(?:wait|pause|stop)\b[^.]{0,20} for [^.]{0,20}(?:${_n}|answers?\b|response|reply|input|feedback|selection|choice)`),zf=/\b(?:do not|don['’]t|never|without|no need to|not|avoid|instead of|rather than|skip)\s+(?:\w+\s+){0,2}(?:ask|prompt|wait|paus|request|confirm with|us(?:e|ing) `?AskUser)|ask yourself|\bno\b[^.]{0,20}(?:approval|confirmation)|不要询问|无需/i,
-yt=/\b(?:not|don['’]t|never)\b[^.]{0,60}\b(?:without|until|unless)\b/i,Pf=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i,jf=/confirmation|consent|permission|to confirm|confirm\b.{0,40}\b(?:before|with)|确认|確認を|confirma/i,
-Hf=/^\W*(?:if|when|unless|otherwise|in case|where|optionally|si|se|wenn|falls|если)\b|\b(?:if|when|unless) (?:not|there|it|any|multiple|unclear|needed|necessary|in doubt|ambiguous|missing|unsure|no|more|the \w+ (?:is|are|has))\b|如果|若|場合|경우/i,
-Uf=[/\bdefaults?(?: is| to| =|:|=|：)\s*(`[^`]+`|"[^"]+"|[^\s,;)][^,;)]{0,60}?)(?:[,;)]|\.(?:\s|$)|\s+(?:if|when|unless)\b|\s*$)/i,/\(default (`[^`]+`|[^)]{1,40})\)/i,
-/(?:默认|デフォルト)[:：为是は]?\s*([^\s，。）)]+)/],bt=/\s*[([](?:the )?(?:default|recommended)[)\]]/i,xr=/^\s*(?:[-*+]|\d{1,2}[.)]|[a-d][.)])\s+(.*)/i,
-Vf=4;function sa(e,n){let r=[],t=Number.NEGATIVE_INFINITY;return e.forEach((i,u)=>{let o=i.slice(0,1e3).replace(/[*_]{2}/g,"");if(!gr.test(o)&&!oa.test(o))return;
-let a=o.replace(/^\s*(?:#+|[-*+>]|\d+[.)])\s+/,"").split(/(?<=[.。!])\s+/);for(let l of a){let c=gr.test(l);if(!c&&!oa.test(l)||zf.test(l)&&!yt.test(l)||/\bwithout\b/i.
-test(l)&&!yt.test(l)&&!gr.test(l.split(/\bwithout\b/i)[0]??""))continue;let s=Yf(l,o.slice(o.indexOf(l)),e.slice(u+1,u+12),n+u),f=r.at(-1),h=f&&(!c||t===0||s.isSignOff&&
-f.isSignOff||u-t<=Vf&&/\b(?:wait|until|without)\b/i.test(l));!f||!h?r.push(s):r[r.length-1]=$f(f,s,c&&t===0),t=u||(e.length>1&&!xr.test(i)?0:.5)}}),r}function $f(e,n,r){
-let[t,i]=r?[n,e]:[e,n];return la({...t,isSignOff:t.isSignOff||i.isSignOff&&t.default===void 0})}var la=e=>({...e,kind:e.isSignOff||e.default===void 0&&!e.options.
-length?"critical":"routine"});function Yf(e,n,r,t){let i=Gf(n,r),u=i.length?i:Wf(e),o=r.find(f=>f.trim())??"",l=[n,gr.test(o)?"":o.slice(0,300).replace(/[*_]{2}/g,
-"")].flatMap(f=>Uf.flatMap(h=>h.exec(f)?.[1]??[]))[0],c=u.find(f=>bt.test(f))?.split(bt)[0]??/(\S+) \((?:the )?default\)/i.exec(n)?.[1],s=(l??c)?.replace(/^["']|["']$/g,
-"");return la({text:dn(tn(e),200),line:t,isSignOff:Pf.test(e)||jf.test(e)&&s===void 0,isConditional:Hf.test(e)||yt.test(e)&&!/\b(?:proceed|continue|start|go on|move on)\b/i.
-test(e),default:s&&tn(s),options:u.map(f=>dn(tn(f.replace(bt,"")),80))})}function Gf(e,n){let r=n.findIndex(o=>xr.test(o)),t=[e,...n.slice(0,Math.max(0,r))].join(
-" ");if(r<0||r>4||!/[:：?？]\W*$/.test(t)||!/which|whether|choose|pick|select|option|want|prefer|one of|\?/i.test(t))return[];let i=n.findIndex((o,a)=>a>r&&!xr.
-test(o)),u=n.slice(r,i<0?void 0:i).map(o=>xr.exec(o.slice(0,300))?.[1]??"");return u.length>1&&!u.some(o=>/[?？]\W*$/.test(o))?u:[]}function Wf(e){let n=/(?:[:(—]|\bwhether to\b|\bbetween\b|\b(?:use|wants?|prefers?)\b)\s*([^:()—]{1,100}? or [^.?:;]{1,60})/i.
+ba=Ea(String.raw`\b(?:wait|pause|stop)\b[^.]{0,20} for [^.]{0,20}(?:${Hn}|answers?\b|response|reply|input|feedback|selection|choice)`),mh=/\b(?:do not|don['’]t|never|without|no need to|not|avoid|instead of|rather than|skip)\s+(?:\w+\s+){0,2}(?:ask|prompt|wait|paus|request|confirm with|us(?:e|ing) `?AskUser)|ask yourself|\bno\b[^.]{0,20}(?:approval|confirmation)|不要询问|无需/i,
+Lt=/\b(?:not|don['’]t|never)\b[^.]{0,60}\b(?:without|until|unless)\b/i,gh=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i,xh=/confirmation|consent|permission|to confirm|confirm\b.{0,40}\b(?:before|with)|确认|確認を|confirma/i,
+Dh=/^\W*(?:if|when|unless|otherwise|in case|where|optionally|si|se|wenn|falls|если)\b|\b(?:if|when|unless) (?:not|there|it|any|multiple|unclear|needed|necessary|in doubt|ambiguous|missing|unsure|no|more|the \w+ (?:is|are|has))\b|如果|若|場合|경우/i,
+Fh=[/\bdefaults?(?: is| to| =|:|=|：)\s*(`[^`]+`|"[^"]+"|[^\s,;)][^,;)]{0,60}?)(?:[,;)]|\.(?:\s|$)|\s+(?:if|when|unless)\b|\s*$)/i,/\(default (`[^`]+`|[^)]{1,40})\)/i,
+/(?:默认|デフォルト)[:：为是は]?\s*([^\s，。）)]+)/],It=/\s*[([](?:the )?(?:default|recommended)[)\]]/i,Cr=/^\s*(?:[-*+]|\d{1,2}[.)]|[a-d][.)])\s+(.*)/i,
+yh=4;function wa(e,n){let r=[],t=Number.NEGATIVE_INFINITY;return e.forEach((i,o)=>{let u=i.slice(0,1e3).replace(/[*_]{2}/g,"");if(!kr.test(u)&&!ba.test(u))return;
+let a=u.replace(/^\s*(?:#+|[-*+>]|\d+[.)])\s+/,"").split(/(?<=[.。!])\s+/);for(let s of a){let c=kr.test(s);if(!c&&!ba.test(s)||mh.test(s)&&!Lt.test(s)||/\bwithout\b/i.
+test(s)&&!Lt.test(s)&&!kr.test(s.split(/\bwithout\b/i)[0]??""))continue;let l=Eh(s,u.slice(u.indexOf(s)),e.slice(o+1,o+12),n+o),f=r.at(-1),h=f&&(!c||t===0||l.isSignOff&&
+f.isSignOff||o-t<=yh&&/\b(?:wait|until|without)\b/i.test(s));!f||!h?r.push(l):r[r.length-1]=bh(f,l,c&&t===0),t=o||(e.length>1&&!Cr.test(i)?0:.5)}}),r}function bh(e,n,r){
+let[t,i]=r?[n,e]:[e,n];return Aa({...t,isSignOff:t.isSignOff||i.isSignOff&&t.default===void 0})}var Aa=e=>({...e,kind:e.isSignOff||e.default===void 0&&!e.options.
+length?"critical":"routine"});function Eh(e,n,r,t){let i=wh(n,r),o=i.length?i:Ah(e),u=r.find(f=>f.trim())??"",s=[n,kr.test(u)?"":u.slice(0,300).replace(/[*_]{2}/g,
+"")].flatMap(f=>Fh.flatMap(h=>h.exec(f)?.[1]??[]))[0],c=o.find(f=>It.test(f))?.split(It)[0]??/(\S+) \((?:the )?default\)/i.exec(n)?.[1],l=(s??c)?.replace(/^["']|["']$/g,
+"");return Aa({text:Je(pn(e),200),line:t,isSignOff:gh.test(e)||xh.test(e)&&l===void 0,isConditional:Dh.test(e)||Lt.test(e)&&!/\b(?:proceed|continue|start|go on|move on)\b/i.
+test(e),default:l&&pn(l),options:o.map(f=>Je(pn(f.replace(It,"")),80))})}function wh(e,n){let r=n.findIndex(u=>Cr.test(u)),t=[e,...n.slice(0,Math.max(0,r))].join(
+" ");if(r<0||r>4||!/[:：?？]\W*$/.test(t)||!/which|whether|choose|pick|select|option|want|prefer|one of|\?/i.test(t))return[];let i=n.findIndex((u,a)=>a>r&&!Cr.
+test(u)),o=n.slice(r,i<0?void 0:i).map(u=>Cr.exec(u.slice(0,300))?.[1]??"");return o.length>1&&!o.some(u=>/[?？]\W*$/.test(u))?o:[]}function Ah(e){let n=/(?:[:(—]|\bwhether to\b|\bbetween\b|\b(?:use|wants?|prefers?)\b)\s*([^:()—]{1,100}? or [^.?:;]{1,60})/i.
 exec(e)?.[1];return n?n.replace(/\s*\(default\b[^)].*|\)(?<!default\)).*/i,"").split(/,? or |, /).map(r=>r.trim()).filter(Boolean):/\bask (?:\w+ ){0,2}(?:whether|if)\b|^\W*(?:offer|would you like|do you want|should i|shall i)\b|y(?:es)?\/no?\b/i.
-test(e)?["yes","no"]:[]}var Kf=/\b(?:mandatory|required|must|hard gate|hitl|blocking)\b|obligatoire|obligatori|obrigatóri|pflicht|обязательн|必须|必須|필수/i,Qf=/\b(?:MANDATORY|REQUIRED|NON-NEGOTIABLE|HARD[- ]GATE|[Yy]ou MUST|DO NOT (?:START|PROCEED|CONTINUE))\b/,
-ca=/\b(?:do not|don['’]t|never|cannot|can['’]t|must not) (?:be )?skip(?:ped)?(?: (?:this|it)\b|\s*(?:[.)!*]|$))|\b(?:step|phase|this) is (?:mandatory|required|not optional)|^\W*(?:mandatory|required)\W*(?:[.:]\**\s|$|before)|do not proceed (?:without|until)|不[可得能要]跳过|スキップ(?:禁止|しない)/im,
-Jf=/\boptional\b|not (?:mandatory|required)|\b(?:if|when|as) required\b|\brequired \w+s\b/i;function pa(e,n){return ca.test(e)?!0:Jf.test(e)?!1:Kf.test(e)||Qf.test(
-n.replace(/NOT (?:REQUIRED|MANDATORY)/g,""))||ca.test(n)}var Nn="([a-z0-9][\\w-]{0,60}(?::[a-z][\\w-]{0,60})?)",Dr="\\b(?:use|using|invoke|invoking|run|call|load\
-|apply|follow|execute|trigger|delegate to|hand off to|via)",Fr='[`*"]{0,3}',Xf=[`${Dr} (?:the )?${Fr}/?${Nn}${Fr} (?:sub-?)?skill\\b`,`${Dr} (?:the )?(?:sub-?)?\
-skill:? (?:[\`*"]{1,3}/?|/|(?=\\w+-\\w))${Nn}`,`${Dr} (?:the )?${Fr}/${Nn}(?![\\w/.:-]*[/.]\\w)`,`\\b(?:sub-skill\\W{0,6}use|${Dr.slice(2)}) ${Fr}([a-z][\\w-]{0,\
-60}:[a-z]\\w{0,30}-[\\w-]{1,60})`,`\\bSkill\\((?:skill[:=] ?)?["']?${Nn}`,`\\]\\(\\.\\./${Nn}/SKILL\\.md\\)`].map(e=>new RegExp(e,"gi")),Zf=/^(?:this|that|a|an|the|same|other|another|any|each|appropriate|relevant|right|following|next|new|your|which|tool|tmp)$/i;
-function fa(e){let n=i=>/\b(?:not|never|don['’]t)\W{1,4}$/i.test(e.slice(Math.max(0,i-12),i)),t=Xf.flatMap(i=>[...e.matchAll(i)]).filter(({index:i})=>!n(i)).sort(
-(i,u)=>i.index-u.index).flatMap(([,i])=>i&&!Zf.test(i)?i:[]);return[...new Set(t)]}var Et=e=>e.trim().split(/\s*\|\s*/).join("|"),wt=e=>new RegExp(`(?<![a-zà-ÿ])(?:${Et(e)})(?![a-zà-ÿ])`,"iu"),ha=Et(`step|phase|stage|schritt|étape|etape|pa\
-so|passo|etapa|fase|stap|steg|trin|vaihe|krok|etap|lépés|pasul|adım|aşama|langkah|tahap|bước
-  |шаг|этап|фаза|крок|βήμα|שלב|الخطوة|चरण|ขั้นตอนที่|步骤|步驟|阶段|階段|ステップ|フェーズ|手順|단계|스텝`),
-ma=wt(`steps?|work ?flows?|process|procedures?|instructions|flow|execution|execute|protocol|phases|runbook|playbook|algorithm|routine|pipeline|sequence|methodol\
+test(e)?["yes","no"]:[]}var kh=/\b(?:mandatory|required|must|hard gate|hitl|blocking)\b|obligatoire|obligatori|obrigatóri|pflicht|обязательн|必须|必須|필수/i,Ch=/\b(?:MANDATORY|REQUIRED|NON-NEGOTIABLE|HARD[- ]GATE|[Yy]ou MUST|DO NOT (?:START|PROCEED|CONTINUE))\b/,
+ka=/\b(?:do not|don['’]t|never|cannot|can['’]t|must not) (?:be )?skip(?:ped)?(?: (?:this|it)\b|\s*(?:[.)!*]|$))|\b(?:step|phase|this) is (?:mandatory|required|not optional)|^\W*(?:mandatory|required)\W*(?:[.:]\**\s|$|before)|do not proceed (?:without|until)|不[可得能要]跳过|スキップ(?:禁止|しない)/im,
+Sh=/\boptional\b|not (?:mandatory|required)|\b(?:if|when|as) required\b|\brequired \w+s\b/i;function Ca(e,n){return ka.test(e)?!0:Sh.test(e)?!1:kh.test(e)||Ch.test(
+n.replace(/NOT (?:REQUIRED|MANDATORY)/g,""))||ka.test(n)}var Vn="([a-z0-9][\\w-]{0,60}(?::[a-z][\\w-]{0,60})?)",Sr="\\b(?:use|using|invoke|invoking|run|call|load\
+|apply|follow|execute|trigger|delegate to|hand off to|via)",vr='[`*"]{0,3}',vh=[`${Sr} (?:the )?${vr}/?${Vn}${vr} (?:sub-?)?skill\\b`,`${Sr} (?:the )?(?:sub-?)?\
+skill:? (?:[\`*"]{1,3}/?|/|(?=\\w+-\\w))${Vn}`,`${Sr} (?:the )?${vr}/${Vn}(?![\\w/.:-]*[/.]\\w)`,`\\b(?:sub-skill\\W{0,6}use|${Sr.slice(2)}) ${vr}([a-z][\\w-]{0,\
+60}:[a-z]\\w{0,30}-[\\w-]{1,60})`,`\\bSkill\\((?:skill[:=] ?)?["']?${Vn}`,`\\]\\(\\.\\./${Vn}/SKILL\\.md\\)`].map(e=>new RegExp(e,"gi")),Th=/^(?:this|that|a|an|the|same|other|another|any|each|appropriate|relevant|right|following|next|new|your|which|tool|tmp)$/i;
+function Sa(e){let n=i=>/\b(?:not|never|don['’]t)\W{1,4}$/i.test(e.slice(Math.max(0,i-12),i)),t=vh.flatMap(i=>[...e.matchAll(i)]).filter(({index:i})=>!n(i)).sort(
+(i,o)=>i.index-o.index).flatMap(([,i])=>i&&!Th.test(i)?i:[]);return[...new Set(t)]}var qt=e=>e.trim().split(/\s*\|\s*/).join("|"),Ot=e=>new RegExp(`(?<![a-z\xE0-\xFF])(?:${qt(e)})(?![a-z\xE0-\xFF])`,"iu"),va=qt(`step|phase|stage|schritt|\xE9tape|\
+etape|paso|passo|etapa|fase|stap|steg|trin|vaihe|krok|etap|l\xE9p\xE9s|pasul|ad\u0131m|a\u015Fama|langkah|tahap|b\u01B0\u1EDBc
+  |\u0448\u0430\u0433|\u044D\u0442\u0430\u043F|\u0444\u0430\u0437\u0430|\u043A\u0440\u043E\u043A|\u03B2\u03AE\u03BC\u03B1|\u05E9\u05DC\u05D1|\u0627\u0644\u062E\u0637\u0648\u0629|\u091A\u0930\u0923|\u0E02\u0E31\u0E49\u0E19\u0E15\u0E2D\u0E19\u0E17\u0E35\u0E48|\u6B65\u9AA4|\u6B65\u9A5F|\u9636\u6BB5|\u968E\u6BB5|\u30B9\u30C6\u30C3\u30D7|\u30D5\u30A7\u30FC\u30BA|\u624B\u9806|\uB2E8\uACC4|\uC2A4\uD15D`),
+Ta=Ot(`steps?|work ?flows?|process|procedures?|instructions|flow|execution|execute|protocol|phases|runbook|playbook|algorithm|routine|pipeline|sequence|methodol\
 ogy|method|approach|actions
   |(?:your|the) (?:task|job|mission)|tasks?|what to do|how (?:to (?:do|run|proceed)|it works)|do the following|in (?:this )?order|outline|behaviou?r|operation|i\
 mplementation|quick ?start
-  |ablauf|vorgehen|vorgehensweise|schritte|anleitung|étapes|procédure|processus|déroulement|pasos|proceso|procedimiento|flujo|instrucciones|passos|etapas|fluxo|\
-processo|procedimento|instruções|procedura|stappen|werkwijze|adımlar
-  |шаги|процесс|порядок|алгоритм|инструкция|流程|步骤|步驟|工作流|执行|手順|フロー|ステップ|実行|進め方|やること|절차|단계|워크플로우?|프로세스|순서|실행`),
-da=wt(`examples?|tips?|tricks|notes?|principles?|practices|guidelines?|rules?|constraints|guardrails|pitfalls|mistakes|anti-?patterns?|patterns?|concepts?|optio\
+  |ablauf|vorgehen|vorgehensweise|schritte|anleitung|\xE9tapes|proc\xE9dure|processus|d\xE9roulement|pasos|proceso|procedimiento|flujo|instrucciones|passos|etapas|fluxo|\
+processo|procedimento|instru\xE7\xF5es|procedura|stappen|werkwijze|ad\u0131mlar
+  |\u0448\u0430\u0433\u0438|\u043F\u0440\u043E\u0446\u0435\u0441\u0441|\u043F\u043E\u0440\u044F\u0434\u043E\u043A|\u0430\u043B\u0433\u043E\u0440\u0438\u0442\u043C|\u0438\u043D\u0441\u0442\u0440\u0443\u043A\u0446\u0438\u044F|\u6D41\u7A0B|\u6B65\u9AA4|\u6B65\u9A5F|\u5DE5\u4F5C\u6D41|\u6267\u884C|\u624B\u9806|\u30D5\u30ED\u30FC|\u30B9\u30C6\u30C3\u30D7|\u5B9F\u884C|\u9032\u3081\u65B9|\u3084\u308B\u3053\u3068|\uC808\uCC28|\uB2E8\uACC4|\uC6CC\uD06C\uD50C\uB85C\uC6B0?|\uD504\uB85C\uC138\uC2A4|\uC21C\uC11C|\uC2E4\uD589`),
+Ba=Ot(`examples?|tips?|tricks|notes?|principles?|practices|guidelines?|rules?|constraints|guardrails|pitfalls|mistakes|anti-?patterns?|patterns?|concepts?|optio\
 ns?|alternatives|choices|modes|variants
   |when (?:not )?to|use cases?|triggers?|prerequisites?|requirements|references?|resources|faq|troubleshooting|issues|errors?|error handling|criteria|features|c\
 apabilities|benefits|categories|types|templates?|format|output|outputs
   |conventions|standards|considerations|philosophy|priorit(?:y|ies)|precedence|resolution|table of contents|contents|questions|red flags|edge cases|limitations|\
 related|see also|next steps|reminders?|important|scenarios?|strategies|techniques|areas|structure|responsibilities
-  |beispiele?|regeln|hinweise|exemples?|règles|conseils|ejemplos?|reglas|consejos|exemplos?|regras|dicas|примеры?|правила|советы|示例|例子|原则|原則|规则|注意|技巧|场景|参考|常见|例\
-|ルール|項目|次のステップ|예시|원칙|규칙|주의|참고`),un=wt("examples?|samples?|templates?|beispiele?|exemples?|ejemplos?|exemplos?|примеры?\
-|示例|模板|例|예시"),eh=Et(`add|analy[sz]e|announce|apply|archive|ask|assemble|assess|assign|audit|back up|build|bump|calculate|call|capture|categori[sz]\
-e|check|choose|clarify|classify|clean|clone|close|collect|commit|compare|compile|complete|compose|compute|configure|confirm|connect|convert|copy|create
+  |beispiele?|regeln|hinweise|exemples?|r\xE8gles|conseils|ejemplos?|reglas|consejos|exemplos?|regras|dicas|\u043F\u0440\u0438\u043C\u0435\u0440\u044B?|\u043F\u0440\u0430\u0432\u0438\u043B\u0430|\u0441\u043E\u0432\u0435\u0442\u044B|\u793A\u4F8B|\u4F8B\u5B50|\u539F\u5219|\u539F\u5247|\u89C4\u5219|\u6CE8\u610F|\u6280\u5DE7|\u573A\u666F|\u53C2\u8003|\u5E38\u89C1|\u4F8B\
+|\u30EB\u30FC\u30EB|\u9805\u76EE|\u6B21\u306E\u30B9\u30C6\u30C3\u30D7|\uC608\uC2DC|\uC6D0\uCE59|\uADDC\uCE59|\uC8FC\uC758|\uCC38\uACE0`),fn=Ot("examples?|sample\
+s?|templates?|beispiele?|exemples?|ejemplos?|exemplos?|\u043F\u0440\u0438\u043C\u0435\u0440\u044B?|\u793A\u4F8B|\u6A21\u677F|\u4F8B|\uC608\uC2DC"),Bh=qt(`add|an\
+aly[sz]e|announce|apply|archive|ask|assemble|assess|assign|audit|back up|build|bump|calculate|call|capture|categori[sz]e|check|choose|clarify|classify|clean|clo\
+ne|close|collect|commit|compare|compile|complete|compose|compute|configure|confirm|connect|convert|copy|create
   |decide|define|delete|deliver|deploy|describe|design|detect|determine|diagnose|discover|display|do|document|download|draft|edit|enable|ensure|enumerate|establ\
 ish|evaluate|examine|execute|explain|explore|export|extract|fetch|figure|fill|filter|finali[sz]e|find|finish|fix|flag|format
   |gather|generate|get|give|go|group|handle|identify|implement|import|inform|initiali[sz]e|inspect|install|interview|investigate|invoke|isolate|iterate|launch|l\
@@ -954,78 +1017,89 @@ ist|load|locate|log|look|make|map|mark|measure|merge|migrate|monitor|move|notify
   |parse|perform|pick|plan|post|prepare|present|preview|print|prioriti[sz]e|produce|propose|provide|publish|pull|push|query|read|rebase|recommend|record|refacto\
 r|refine|register|release|remove|rename|render|repeat|replace|report|reproduce|request|research|resolve|restart|retrieve|return|review|rewrite|run
   |save|scaffold|scan|search|see|select|send|set|setup|share|ship|show|sort|spawn|split|stage|start|stop|submit|suggest|summari[sz]e|switch|sync|synthesi[sz]e|t\
-ag|take|tell|test|trace|triage|understand|update|upload|validate|verify|wait|walk|watch|wire|write`),nh=[new RegExp(`^(?:(?:first|then|next|now|finally|lastly|r\
-e)[, -]+|(?:if|once|after|when|for each|based on) [^,]{1,80}, )?(?:${eh})(?![a-z])`,"i"),/^(?:分析|创建|检查|确认|确定|执行|运行|生成|读取|收集|获取|验证|输出|更新|编写|提交|理解|识别|整理|准备|询问)/,
+ag|take|tell|test|trace|triage|understand|update|upload|validate|verify|wait|walk|watch|wire|write`),Ih=[new RegExp(`^(?:(?:first|then|next|now|finally|lastly|r\
+e)[, -]+|(?:if|once|after|when|for each|based on) [^,]{1,80}, )?(?:${Bh})(?![a-z])`,"i"),/^(?:分析|创建|检查|确认|确定|执行|运行|生成|读取|收集|获取|验证|输出|更新|编写|提交|理解|识别|整理|准备|询问)/,
 /(?:する|確認|作成|実行|取得|分析|報告|更新|生成|収集|修正|확인|작성|분석|실행|생성|수집|검증|파악|하기)[。.]?$/,new RegExp(
-"^(?:verifi|analy|anali|identifi|crea|crie|cria|crée|gener|génér|ejecut|exécut|execut|obten|obt[ée]m|revis|prüf|erstell|провер|созда|собер|определ|запуст)\\p{L}+",
-"iu")],on=e=>nh.some(n=>n.test(e.replace(/^[^\p{L}]+/u,"")));function ga(e,n){let[r,t]=[0,e.length];for(;r<t;){let i=r+t>>1;(e[i]?.start??n)<n?r=i+1:t=i}return r-1}function an({headings:e},n,r=7){let t=[];for(let i=ga(e,n),
-u=r;i>=0&&u>1;i--){let o=e[i];o&&o.depth<u&&(t.push(o),u=o.depth)}return t}function br({headings:e,lines:n},r,t){for(let i=ga(e,r+1)+1;i<e.length;i++){let u=e[i];
-if(u&&u.depth<=t)return u.start-1}return n.length-1}function Te(e){let[n,r]=[ma,da].map(t=>t.exec(e??""));return!n||!r?n?"procedure":r?"reference":void 0:n.index>
-r.index+r[0].length&&!/example|sample/i.test(r[0])?"procedure":"reference"}function yr(e){let n=[];for(let r of e){let t=n.at(-1)?.at(-1);t&&(r.rank>t.rank||r.rank===
-t.rank&&r.n!==t.n||r.rank>1&&Math.trunc(r.rank)===Math.trunc(t.rank))?n.at(-1)?.push(r):n.push([r])}return n}var sn=e=>e.map((n,r)=>({...n,end:Math.min(n.end,(e[r+
-1]?.start??Number.POSITIVE_INFINITY)-1)}));var xa=["零一二三四五六七八九十","zero one two three four five six seven eight nine ten","- i ii iii iv v vi vii viii ix x"].map(e=>e.includes(" ")?e.
-split(" "):[...e]),At=String.raw`-?\d{1,4}(?:\.\d{1,3}){0,2}(?:[a-z](?![a-z]))?`,rh=`(?:${xa.flat().filter(e=>e!=="-").join("|")}|[a-h])(?![\\p{L}\\d])`,th=String.
-raw`(?:\s*(?:of|/)\s*\d+)?[\s*_]*(?:[:：.．、)\]|·–—→-]+\s*)*`,ih=String.raw`^(?:\[[ x]\]|[^\p{L}\d]){0,12}?`,uh=[String.raw`(?<word>${ha})[\s#_]*(?<n>${At}|(?<=\s)${rh}|[一二三四五六七八九十])`,
-String.raw`第\s*(?<n>${At}|[零一二三四五六七八九十])\s*(?<word>步骤?|步驟|阶段|階段|段階|ステップ)`,String.raw`(?<n>\d{1,3})(?:\.? ?|-й )(?<word>단계|adım|шаг|этап)`,
-String.raw`(?<n>${At})(?:\ufe0f?\u20e3|(?=[.)．、:：]|\s+[–—-]|\s+\p{Lu}))(?<word>)`,"(?<n>[一二三四五六七八九十])(?=、)(?<word>)"].map(e=>new RegExp(
-`${ih}${e}${th}`,"iu"));function we(e){for(let n of uh){let r=n.exec(e),{n:t,word:i}=r?.groups??{};if(!r||t===void 0||i===void 0)continue;let u=Math.max(...xa.map(
-a=>a.indexOf(t.toLowerCase()))),o=/\d/.test(t)?Number.parseFloat(t):u>=0?u:Number.parseInt(t,36)-9;return{n:/[\da-z]/i.test(t)?t:String(o),rank:o,word:i.toLowerCase(),
-rest:e.slice(r[0].length)}}}function Da(e){let n=new Map;for(let r of e.headings){let t=we(r.text);if(!t)continue;let i=`${r.depth} ${t.word}`;n.has(i)||n.set(i,[]),n.get(i)?.push({...r,...t})}
-return[...n.values()].flatMap(yr).flatMap(r=>{let[t]=r;if(!t)return[];let i=oh(r,t,an(e,t.start,t.depth)),u=r.map(({n:o,rest:a,text:l,start:c,depth:s})=>({n:o,title:a||
-l,start:c,end:br(e,c,s)}));return i?{strategy:t.word?"step-headings":"numbered-headings",score:i,steps:sn(u)}:[]})}function oh(e,n,r){let t=r.filter(({depth:a})=>a>
-1);if(t.some(({text:a})=>un.test(a)))return 0;if(n.word)return 100-n.depth;let i=Te(t[0]?.text),u=e.filter(({rest:a})=>on(a)).length/e.length;if(i==="procedure")
-return 75-n.depth;if(i==="reference"||n.rank>1)return 0;let o=n.rank===0||/^\W*(?:report|summary|wrap|output|final)/i.test(e.at(-1)?.rest??"");return u>=.5||o&&
-u>0?65-n.depth:0}function Fa(e){return ah(e).flatMap(n=>{let r=new Set(n.map(({n:u})=>u)).size===n.length,t=n.map(({n:u,start:o,end:a},l)=>({n:String(r?u:l+1),title:sh(e.lines,o,
-a),start:o,end:l<n.length-1?e.lines.length:a})),i=lh(e,t);return i?{strategy:"ordered-list",score:i,steps:sn(t)}:[]})}function ah({orderedLists:e}){let n=[];for(let{
-items:r}of e){let t=n.at(-1);if(t&&r[0]?.n===(t.at(-1)?.n??0)+1&&r[0].n>1)for(let i of r)t.push(i);else n.push([...r])}return n}function sh(e,n,r){let t=e.slice(
-n+1,Math.min(r+1,n+4)),i=t.findIndex(s=>!/^\s*[\p{L}`(]/u.test(s)||/^\s*```/.test(s)),u=(e[n]??"").slice(0,400).replace(/^\s*\d+[.)]\s*(?:\[[ x]\] +)?/i,""),o=/^(\*\*|__)(.+?)(?:[.:：。]\1|\1(?=\s*(?:[:：.。(–—-]|$)))/.
-exec(u)?.[2],a=[u,...t.slice(0,i<0?void 0:i).map(s=>s.slice(0,200).trim())].join(" "),l=o??a.split(/(?<!\be\.g|\bi\.e|\betc|\bvs)[.:!](?:\s|$)|[。：]| [–—] /)[0]??
-a,c=we(l);return c?.word&&c.rest?c.rest:l}function lh(e,n){let r=n[0]?.start??0,t=an(e,r).filter(({depth:f})=>f>1),i=e.lines.slice(Math.max(0,r-3),r).findLast(f=>f.
-trim())??"",[u,o]=t.map(({text:f})=>Te(f)),a=i.startsWith("#")?void 0:/[:：>*]\s*$|\bsteps\b|in order/i.test(i)?Te(i.slice(-120)):void 0,l=n.filter(({title:f})=>on(
-f)).length/n.length,c=5*l+Math.min(4,n.length/2)-t.length;if(t.some(({text:f})=>un.test(f))||n[0]&&Number(n[0].n)>1||o==="reference")return 0;if(u==="procedure")
-return(a==="reference"?30:50)+c;if(u==="reference")return 0;if(a==="procedure")return 45+c;if(a==="reference"&&l<.8)return 0;let s=((n.at(-1)?.end??0)-r+1)/e.lines.
-length;return t.length?o==="procedure"&&l>=.5||l>=.6&&s>.15?25+c:0:l>=.5||s>.4?35+c:0}function ba(e){let n=e.proseLines.flatMap(t=>{let i=(e.lines[t]??"").slice(0,400).trim().replace(/^[-*+] +(?:\[[ x]\] +)?/i,""),u=/^(\*\*|__)(.+?)\1(.*)/.exec(i),
-o=we(u?.[2]??i);if(!o||!u&&!(o.word&&/[:：.–—-]\s*$/.test(i.slice(0,i.length-o.rest.length))))return[];let a=o.rest||u?.[3]?.replace(/^[\s:：–—-]+/,"")||
-i;return{...o,start:t,title:a,isBold:u!==null}});return[n.filter(({word:t})=>t),n.filter(({word:t})=>!t)].flatMap(yr).flatMap(t=>{let[i]=t;if(!i)return[];let[u]=an(
-e,i.start),o=Te(u?.text)==="procedure",a=Te(u?.text)!=="reference"&&t.filter(({title:s})=>on(s)).length*2>=t.length;if(u&&u.depth>1&&un.test(u.text)||!(i.word||
-o||a))return[];let l=t.map(({n:s,title:f,start:h})=>({n:s,title:f,start:h,end:br(e,h,Math.max(2,u?.depth??2))}));return{strategy:"bold-steps",score:i.word?i.isBold?
-80:58:o?62:50,steps:sn(l)}})}var ch=/^\s*<(step|phase)(?:[_-]?(\d[\da-z.]*))?(\s[^>]*)?>(.*)/i,ph=/<\/(step|phase)(?:[_-]?\d[\da-z.]*)?>/i,kt=(e,n)=>new RegExp(`\\b(?:${n})\\s*=\\s*(?:"([^"]*\
-)"|'([^']*)')`,"i").exec(e)?.slice(1).find(Boolean);function ya({lines:e,fences:n}){let r=[...e];for(let{start:o,end:a}of n)r.fill("",o,a+1);let t=[],i,u;return r.
-forEach((o,a)=>{let[,l,c,s="",f=""]=ch.exec(o.slice(0,600))??[];if(i??=l?.toLowerCase(),l&&l.toLowerCase()===i){u&&(u.end=a-1);let h=[f,...r.slice(a+1,a+4)].map(
-w=>w.slice(0,300).replace(/<[^>]*>|^[\s#]+/g,"")).find(Boolean),p=c??kt(s,"n|number|num|order")??kt(s,"id")?.match(/^\d\w*$/)?.[0]??String(t.length+1),x=kt(s,"n\
-ame|title|goal")??h??`Step ${p}`;u={n:p,title:x,start:a,end:e.length-1},t.push(u)}u&&ph.exec(o)?.[1]?.toLowerCase()===i&&(u.end=a,u=void 0)}),[{strategy:"step-t\
-ags",score:110,steps:t}]}var fh=3;function wa(e){let n=Ft(e);for(let u=0;u<fh;u++){let o=hh(n);if(!o)break;n=Ft(n.lines.with(o.start,""))}let r=[ya,Da,ba,Fa].flatMap(u=>u(n)),t=({score:u,
-steps:o})=>o.length>1?u+Math.min(o.length,50)/100:u/1e3,[i]=r.filter(({steps:u})=>u.length>0).sort((u,o)=>t(o)-t(u));return{outline:n,procedure:i}}var Ea=(e="")=>/`{3,}|~{3,}/.
-exec(e)?.[0]??"";function hh({lines:e,fences:n,headings:r}){let t=({start:c,end:s})=>s===c||!/^[\s>]*(?:`{3,}|~{3,})\s*$/.test(e[s]??""),i=n.at(-1),u=i&&t(i)&&e.
-slice(i.end+1).every(c=>!c.trim())?i:void 0,o=r.flatMap(({text:c,depth:s,start:f})=>{let h=we(c);return h?{...h,depth:s,start:f}:[]}),a=new Set(o.map(({depth:c,
-rank:s})=>`${c} ${s}`)),l=({start:c,end:s})=>{let f=e.slice(c+1,s),p=u||f.some(x=>Ea(x)===Ea(e[c])&&/^\s*[`~]+\w/.test(x))?o.findLast(x=>x.start<c):void 0;return!p||
-a.has(`${p.depth} ${p.rank+1}`)?!1:f.some(x=>x.startsWith(`${"#".repeat(p.depth)} `)&&we(x.slice(p.depth,300))?.rank===p.rank+1)};return n.slice(0,2e3).find(l)??
-u}function ka(e,n){let r=jn(e).split(`
-`),t=Zn(r),i=mh(r).fill("",0,t.length),{outline:u,procedure:o}=wa(i),a=o?.steps??[];if(a.length>1e3)throw new Error(`it has ${a.length} steps, over the limit of\
- ${1e3.toLocaleString("en")} tasks`);let l=mn(t.name??n);if(!o||a.length<2){let p=a.length?"it has only one step":"it has no procedure: no step headings, step t\
-ags or list of steps";return{skill:l,strategy:"none",steps:[],reason:p,shared:""}}let c=Aa([...i],u.fences,""),s=new Map,f=a.map(p=>dh(p,r,c,s)),h=Aa([...r],a,void 0).
-slice(t.length).filter(p=>p!==void 0);return{skill:l,strategy:o.strategy,steps:f,shared:h.join(`
-`).trim()}}function Aa(e,n,r){for(let{start:t,end:i}of n)e.fill(r,t,i+1);return e}function mh(e){let n=[...e],r;return e.forEach((t,i)=>{t.startsWith("<!--")&&(r??=
-i),!(r===void 0||!t.includes("-->"))&&(n.fill("",r,i+1),r=void 0)}),n}function dh({n:e,title:n,start:r,end:t},i,u,o){let a=t;for(;a>r&&/^\s*(?:---+)?\s*$/.test(
-i[a]??"");)a--;let l=dn(tn(n).replace(/^[*_]+|[*_:：.\s]+$/g,""),200)||`Step ${e}`,c=Ht(l.replace(/[_/.]/g," ")).replace(/-+/g,"-").slice(0,60).replace(/^-|-$/g,
-""),s=[`step-${e.toLowerCase().replace(/[^\w.-]/g,"")}`,c].filter(Boolean).join("-"),f=(o.get(s)??0)+1;o.set(s,f);let h=u.slice(r,a+1),p=h.map(x=>x.slice(0,2e3)).
+"^(?:verifi|analy|anali|identifi|crea|crie|cria|cr\xE9e|gener|g\xE9n\xE9r|ejecut|ex\xE9cut|execut|obten|obt[\xE9e]m|revis|pr\xFCf|erstell|\u043F\u0440\u043E\u0432\u0435\u0440|\u0441\u043E\u0437\u0434\u0430|\u0441\u043E\u0431\u0435\u0440|\u043E\u043F\u0440\u0435\u0434\u0435\u043B|\u0437\u0430\u043F\u0443\u0441\u0442)\\p{L}+",
+"iu")],hn=e=>Ih.some(n=>n.test(e.replace(/^[^\p{L}]+/u,"")));function Ia(e,n){let[r,t]=[0,e.length];for(;r<t;){let i=r+t>>1;(e[i]?.start??n)<n?r=i+1:t=i}return r-1}function dn({headings:e},n,r=7){let t=[];for(let i=Ia(e,n),
+o=r;i>=0&&o>1;i--){let u=e[i];u&&u.depth<o&&(t.push(u),o=u.depth)}return t}function Tr({headings:e,lines:n},r,t){for(let i=Ia(e,r+1)+1;i<e.length;i++){let o=e[i];
+if(o&&o.depth<=t)return o.start-1}return n.length-1}function Oe(e){let[n,r]=[Ta,Ba].map(t=>t.exec(e??""));return!n||!r?n?"procedure":r?"reference":void 0:n.index>
+r.index+r[0].length&&!/example|sample/i.test(r[0])?"procedure":"reference"}function Br(e){let n=[];for(let r of e){let t=n.at(-1)?.at(-1);t&&(r.rank>t.rank||r.rank===
+t.rank&&r.n!==t.n||r.rank>1&&Math.trunc(r.rank)===Math.trunc(t.rank))?n.at(-1)?.push(r):n.push([r])}return n}var mn=e=>e.map((n,r)=>({...n,end:Math.min(n.end,(e[r+
+1]?.start??Number.POSITIVE_INFINITY)-1)}));var La=["\u96F6\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D\u5341","zero one two three four five six seven eight nine ten","- i ii iii iv v vi vii vii\
+i ix x"].map(e=>e.includes(" ")?e.split(" "):[...e]),_t=String.raw`-?\d{1,4}(?:\.\d{1,3}){0,2}(?:[a-z](?![a-z]))?`,Lh=`(?:${La.flat().filter(e=>e!=="-").join("|")}\
+|[a-h])(?![\\p{L}\\d])`,qh=String.raw`(?:\s*(?:of|/)\s*\d+)?[\s*_]*(?:[:：.．、)\]|·–—→-]+\s*)*`,Oh=String.raw`^(?:\[[ x]\]|[^\p{L}\d]){0,12}?`,_h=[String.
+raw`(?<word>${va})[\s#_]*(?<n>${_t}|(?<=\s)${Lh}|[一二三四五六七八九十])`,String.raw`第\s*(?<n>${_t}|[零一二三四五六七八九十])\s*(?<word>步骤?|步驟|阶段|階段|段階|ステップ)`,
+String.raw`(?<n>\d{1,3})(?:\.? ?|-й )(?<word>단계|adım|шаг|этап)`,String.raw`(?<n>${_t})(?:\ufe0f?\u20e3|(?=[.)．、:：]|\s+[–—-]|\s+\p{Lu}))(?<word>)`,
+"(?<n>[\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D\u5341])(?=\u3001)(?<word>)"].map(e=>new RegExp(`${Oh}${e}${qh}`,"iu"));function Ce(e){for(let n of _h){
+let r=n.exec(e),{n:t,word:i}=r?.groups??{};if(!r||t===void 0||i===void 0)continue;let o=Math.max(...La.map(a=>a.indexOf(t.toLowerCase()))),u=/\d/.test(t)?Number.
+parseFloat(t):o>=0?o:Number.parseInt(t,36)-9;return{n:/[\da-z]/i.test(t)?t:String(u),rank:u,word:i.toLowerCase(),rest:e.slice(r[0].length)}}}function qa(e){let n=new Map;for(let r of e.headings){let t=Ce(r.text);if(!t)continue;let i=`${r.depth} ${t.word}`;n.has(i)||n.set(i,[]),n.get(i)?.push({...r,...t})}
+return[...n.values()].flatMap(Br).flatMap(r=>{let[t]=r;if(!t)return[];let i=Nh(r,t,dn(e,t.start,t.depth)),o=r.map(({n:u,rest:a,text:s,start:c,depth:l})=>({n:u,title:a||
+s,start:c,end:Tr(e,c,l)}));return i?{strategy:t.word?"step-headings":"numbered-headings",score:i,steps:mn(o)}:[]})}function Nh(e,n,r){let t=r.filter(({depth:a})=>a>
+1);if(t.some(({text:a})=>fn.test(a)))return 0;if(n.word)return 100-n.depth;let i=Oe(t[0]?.text),o=e.filter(({rest:a})=>hn(a)).length/e.length;if(i==="procedure")
+return 75-n.depth;if(i==="reference"||n.rank>1)return 0;let u=n.rank===0||/^\W*(?:report|summary|wrap|output|final)/i.test(e.at(-1)?.rest??"");return o>=.5||u&&
+o>0?65-n.depth:0}function Oa(e){return Rh(e).flatMap(n=>{let r=new Set(n.map(({n:o})=>o)).size===n.length,t=n.map(({n:o,start:u,end:a},s)=>({n:String(r?o:s+1),title:Mh(e.lines,u,
+a),start:u,end:s<n.length-1?e.lines.length:a})),i=Ph(e,t);return i?{strategy:"ordered-list",score:i,steps:mn(t)}:[]})}function Rh({orderedLists:e}){let n=[];for(let{
+items:r}of e){let t=n.at(-1);if(t&&r[0]?.n===(t.at(-1)?.n??0)+1&&r[0].n>1)for(let i of r)t.push(i);else n.push([...r])}return n}function Mh(e,n,r){let t=e.slice(
+n+1,Math.min(r+1,n+4)),i=t.findIndex(l=>!/^\s*[\p{L}`(]/u.test(l)||/^\s*```/.test(l)),o=(e[n]??"").slice(0,400).replace(/^\s*\d+[.)]\s*(?:\[[ x]\] +)?/i,""),u=/^(\*\*|__)(.+?)(?:[.:：。]\1|\1(?=\s*(?:[:：.。(–—-]|$)))/.
+exec(o)?.[2],a=[o,...t.slice(0,i<0?void 0:i).map(l=>l.slice(0,200).trim())].join(" "),s=u??a.split(/(?<!\be\.g|\bi\.e|\betc|\bvs)[.:!](?:\s|$)|[。：]| [–—] /)[0]??
+a,c=Ce(s);return c?.word&&c.rest?c.rest:s}function Ph(e,n){let r=n[0]?.start??0,t=dn(e,r).filter(({depth:f})=>f>1),i=e.lines.slice(Math.max(0,r-3),r).findLast(f=>f.
+trim())??"",[o,u]=t.map(({text:f})=>Oe(f)),a=i.startsWith("#")?void 0:/[:：>*]\s*$|\bsteps\b|in order/i.test(i)?Oe(i.slice(-120)):void 0,s=n.filter(({title:f})=>hn(
+f)).length/n.length,c=5*s+Math.min(4,n.length/2)-t.length;if(t.some(({text:f})=>fn.test(f))||n[0]&&Number(n[0].n)>1||u==="reference")return 0;if(o==="procedure")
+return(a==="reference"?30:50)+c;if(o==="reference")return 0;if(a==="procedure")return 45+c;if(a==="reference"&&s<.8)return 0;let l=((n.at(-1)?.end??0)-r+1)/e.lines.
+length;return t.length?u==="procedure"&&s>=.5||s>=.6&&l>.15?25+c:0:s>=.5||l>.4?35+c:0}function _a(e){let n=e.proseLines.flatMap(t=>{let i=(e.lines[t]??"").slice(0,400).trim().replace(/^[-*+] +(?:\[[ x]\] +)?/i,""),o=/^(\*\*|__)(.+?)\1(.*)/.exec(i),
+u=Ce(o?.[2]??i);if(!u||!o&&!(u.word&&/[:：.–—-]\s*$/.test(i.slice(0,i.length-u.rest.length))))return[];let a=u.rest||o?.[3]?.replace(/^[\s:：–—-]+/,"")||
+i;return{...u,start:t,title:a,isBold:o!==null}});return[n.filter(({word:t})=>t),n.filter(({word:t})=>!t)].flatMap(Br).flatMap(t=>{let[i]=t;if(!i)return[];let[o]=dn(
+e,i.start),u=Oe(o?.text)==="procedure",a=Oe(o?.text)!=="reference"&&t.filter(({title:l})=>hn(l)).length*2>=t.length;if(o&&o.depth>1&&fn.test(o.text)||!(i.word||
+u||a))return[];let s=t.map(({n:l,title:f,start:h})=>({n:l,title:f,start:h,end:Tr(e,h,Math.max(2,o?.depth??2))}));return{strategy:"bold-steps",score:i.word?i.isBold?
+80:58:u?62:50,steps:mn(s)}})}var zh=/^\s*<(step|phase)(?:[_-]?(\d[\da-z.]*))?(\s[^>]*)?>(.*)/i,jh=/<\/(step|phase)(?:[_-]?\d[\da-z.]*)?>/i,Nt=(e,n)=>new RegExp(`\\b(?:${n})\\s*=\\s*(?:"([^"]*\
+)"|'([^']*)')`,"i").exec(e)?.slice(1).find(Boolean);function Na({lines:e,fences:n}){let r=[...e];for(let{start:u,end:a}of n)r.fill("",u,a+1);let t=[],i,o;return r.
+forEach((u,a)=>{let[,s,c,l="",f=""]=zh.exec(u.slice(0,600))??[];if(i??=s?.toLowerCase(),s&&s.toLowerCase()===i){o&&(o.end=a-1);let h=[f,...r.slice(a+1,a+4)].map(
+b=>b.slice(0,300).replace(/<[^>]*>|^[\s#]+/g,"")).find(Boolean),p=c??Nt(l,"n|number|num|order")??Nt(l,"id")?.match(/^\d\w*$/)?.[0]??String(t.length+1),x=Nt(l,"n\
+ame|title|goal")??h??`Step ${p}`;o={n:p,title:x,start:a,end:e.length-1},t.push(o)}o&&jh.exec(u)?.[1]?.toLowerCase()===i&&(o.end=a,o=void 0)}),[{strategy:"step-t\
+ags",score:110,steps:t}]}var Uh=3;function Ma(e){let n=Bt(e);for(let o=0;o<Uh;o++){let u=Hh(n);if(!u)break;n=Bt(n.lines.with(u.start,""))}let r=[Na,qa,_a,Oa].flatMap(o=>o(n)),t=({score:o,
+steps:u})=>u.length>1?o+Math.min(u.length,50)/100:o/1e3,[i]=r.filter(({steps:o})=>o.length>0).sort((o,u)=>t(u)-t(o));return{outline:n,procedure:i}}var Ra=(e="")=>/`{3,}|~{3,}/.
+exec(e)?.[0]??"";function Hh({lines:e,fences:n,headings:r}){let t=({start:c,end:l})=>l===c||!/^[\s>]*(?:`{3,}|~{3,})\s*$/.test(e[l]??""),i=n.at(-1),o=i&&t(i)&&e.
+slice(i.end+1).every(c=>!c.trim())?i:void 0,u=r.flatMap(({text:c,depth:l,start:f})=>{let h=Ce(c);return h?{...h,depth:l,start:f}:[]}),a=new Set(u.map(({depth:c,
+rank:l})=>`${c} ${l}`)),s=({start:c,end:l})=>{let f=e.slice(c+1,l),p=o||f.some(x=>Ra(x)===Ra(e[c])&&/^\s*[`~]+\w/.test(x))?u.findLast(x=>x.start<c):void 0;return!p||
+a.has(`${p.depth} ${p.rank+1}`)?!1:f.some(x=>x.startsWith(`${"#".repeat(p.depth)} `)&&Ce(x.slice(p.depth,300))?.rank===p.rank+1)};return n.slice(0,2e3).find(s)??
+o}function za(e,n){let r=Qn(e).split(`
+`),t=sr(r),i=Vh(r).fill("",0,t.length),{outline:o,procedure:u}=Ma(i),a=u?.steps??[];if(a.length>1e3)throw new Error(`it has ${a.length} steps, over the limit of\
+ ${1e3.toLocaleString("en")} tasks`);let s=Re(t.name??n);if(!u||a.length<2){let p=a.length?"it has only one step":"it has no procedure: no step headings, step t\
+ags or list of steps";return{skill:s,strategy:"none",steps:[],reason:p,shared:""}}let c=Pa([...i],o.fences,""),l=new Map,f=a.map(p=>$h(p,r,c,l)),h=Pa([...r],a,void 0).
+slice(t.length).filter(p=>p!==void 0);return{skill:s,strategy:u.strategy,steps:f,shared:h.join(`
+`).trim()}}function Pa(e,n,r){for(let{start:t,end:i}of n)e.fill(r,t,i+1);return e}function Vh(e){let n=[...e],r;return e.forEach((t,i)=>{t.startsWith("<!--")&&(r??=
+i),!(r===void 0||!t.includes("-->"))&&(n.fill("",r,i+1),r=void 0)}),n}function $h({n:e,title:n,start:r,end:t},i,o,u){let a=t;for(;a>r&&/^\s*(?:---+)?\s*$/.test(
+i[a]??"");)a--;let s=Je(pn(n).replace(/^[*_]+|[*_:：.\s]+$/g,""),200)||`Step ${e}`,c=Jt(s.replace(/[_/.]/g," ")).replace(/-+/g,"-").slice(0,60).replace(/^-|-$/g,
+""),l=[`step-${e.toLowerCase().replace(/[^\w.-]/g,"")}`,c].filter(Boolean).join("-"),f=(u.get(l)??0)+1;u.set(l,f);let h=o.slice(r,a+1),p=h.map(x=>x.slice(0,2e3)).
 join(`
-`);return{n:mn(e),title:l,slug:f>1?`${s}-${f}`:s,lines:[r+1,a+1],mandatory:pa(l,p),gates:sa(h,r+1),invokes:fa(p),text:i.slice(r,a+1).join(`
-`)}}var va=Cr(ja(),1);import{readdirSync as gh,readFileSync as Sa,statSync as Ba}from"node:fs";import{basename as Mn,delimiter as xh,dirname as Ct,join as fe,resolve as Ca}from"node:path";function Er(e){try{return e()}catch{return}}var St=e=>Er(()=>Ba(e).isFile())===!0,Dh=e=>Er(()=>gh(e).sort())??[],Ta=e=>Er(()=>JSON.parse(Sa(e,"utf8"))),wr=e=>/^skill\.md$/i.
-test(Mn(e))?Mn(Ct(e)):Mn(e).replace(/\.md$/i,"");function Bt(e,n=[]){return St(fe(e,"SKILL.md"))?[{path:fe(e,"SKILL.md"),names:[Mn(e),n.join(":")]}]:St(e)?e.endsWith(
-".md")?[{path:e,names:[wr(e),n.join(":").replace(/\.md$/,"")]}]:[]:n.length>2?[]:Dh(e).flatMap(r=>Bt(fe(e,r),[...n,r]))}function Fh(e){let n=Ta(fe(e,".claude-pl\
-ugin/plugin.json"))??{};return[n.skills,"skills",n.commands,"commands"].flat().filter(i=>typeof i=="string").flatMap(i=>Bt(fe(e,i))).map(({path:i,names:u})=>({path:i,
-names:[...u,`${n.name??Mn(e)}:${u[0]}`]}))}function bh({root:e,configDir:n}){let r=Object.values(Ta(fe(n,"plugins/installed_plugins.json"))?.plugins??{}).flat(),
-t=[...process.env.CLAUDE_CODE_PLUGIN_DIRS?.split(xh)??[],...r.map(i=>i?.installPath)];return[...[fe(e,".claude"),n].flatMap(i=>["skills","commands"].flatMap(u=>Bt(
-fe(i,u)))),...t.flatMap(i=>i?Fh(i):[])]}var yh=e=>Er(()=>Ba(e).size<2**21?Zn(jn(Sa(e)).split(`
-`,200)).name:void 0);function vt(e,n,r){let t=e.replace(/^~(?=[\\/])/,()=>n.home),i=e.replace(/^\//,"").toLowerCase(),u=i.split(":").at(-1)??i,a=(r?[fe(Ct(r),".\
-.",u,"SKILL.md"),fe(Ct(r),`${u}.md`)].filter(x=>x!==r||wr(x)===u):[Ca(t),Ca(n.root,t)].flatMap(x=>[fe(x,"SKILL.md"),.../[\\/.]/.test(e)?[x]:[]])).find(St);if(a)
-return a;let l=bh(n),c=l.find(({names:x})=>x.some(w=>w.toLowerCase()===i))??l.find(x=>yh(x.path)?.toLowerCase()===i);if(c)return c.path;let s=[...new Set(l.flatMap(
-({names:x})=>x[0]??[]))],f=x=>x.includes(u)||u.includes(x)?1:(0,va.distance)(u.slice(0,100),x),h=s.filter(x=>f(x)<=Math.max(2,u.length/2)).sort((x,w)=>f(x)-f(w)),
-p=h.length?`Near names: ${h.slice(0,5).join(", ")}.`:s.length?`Some that there are: ${s.slice(0,8).join(", ")}.`:"Give the path of its SKILL.md.";throw new Error(
-`There is no skill ${Nt(e)}. ${p}`)}var wh=2;async function ID(e,n,r){let t=new Set,i=0;async function u(l,c){let s=await Ah(l);if(i+=s.steps.length,i>1e3)throw new Error(`At this depth the run is\
- over the limit of ${1e3.toLocaleString("en")} tasks. Use a smaller --depth.`);let f=[...c,s];for(let h of c.length<n?s.steps:[])for(let p of h.invokes){let x=o(
-p,l);if(!x)continue;let w=f.find(b=>La(b.path)===La(x)),E=w?void 0:await u(x,f);w?t.add(`Cycle, not expanded again: ${[...f,w].map(b=>b.skill).join(" → ")}.`):
-E?.steps.length?h.children=[...h.children??[],E]:t.add(`${p} is not expanded: ${E?.reason}.`)}return s}function o(l,c){try{return vt(l,r,c)}catch(s){t.add(`Not \
-expanded. ${Rt(s)}`);return}}return{...await u(vt(e,r),[]),notes:[...t]}}async function Ah(e){try{let{skill:n,...r}=ka(await zt(Pt,e,wh)??new Uint8Array,wr(e));
-return{skill:n,path:e,folder:Eh(e),...r}}catch(n){throw new Error(`Cannot read the skill ${e}: ${Mt(n)}.`)}}export{ID as loadSkill};
+`);return{n:Re(e),title:s,slug:f>1?`${l}-${f}`:l,lines:[r+1,a+1],mandatory:Ca(s,p),gates:wa(h,r+1),invokes:Sa(p),text:i.slice(r,a+1).join(`
+`)}}var ja={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
+a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",ENOENT:"no such file or folder"},Yn=e=>e?.
+code??/\bE[A-Z]{3,}$/.exec(wn(e))?.[0];function Ua(e){let n=Yn(e)??"";return ja[n]?`${n}: ${ja[n]}`:wn(e)}async function Ha(e,n,r=64){let t=await e.stat(n);if(t){if(t.kind!=="file")throw new Error(t.kind==="dir"?"it is a folder":"it is not a regular file");if(t.size>
+r*2**20)throw new Error(`it is over the limit of ${r} MB`);try{return await e.read(n)}catch(i){if(await e.stat(n))throw i;return}}}var U=fe(Kn(),1),$a=fe(En(),1);function gn(e){try{return e()}catch(n){if(Yn(n)==="ENOENT"||Yn(n)==="ENOTDIR")return;throw n}}var Rt=(e,n)=>({kind:e.isFile()?"file":e.isDirectory()?"dir":"othe\
+r",size:e.size,mtimeMs:e.mtimeMs,isLink:n});function Yh(e){let n=gn(()=>U.lstatSync(e));if(!n?.isSymbolicLink())return n&&Rt(n,!1);let r=gn(()=>U.realpathSync(e));
+return{...Rt(r?U.statSync(r):n,!0),realPath:r}}function Va(e,n,r){U.mkdirSync((0,$a.dirname)(e),{recursive:!0}),U.writeFileSync(e,n,r)}var Ya={stat:async e=>Yh(
+e),read:async e=>U.readFileSync(e),list:async e=>(gn(()=>U.readdirSync(e))??[]).flatMap(n=>{let r=gn(()=>U.lstatSync(`${e}/${n}`));return r?[{name:n,...Rt(r,r.isSymbolicLink())}]:
+[]}),write:async(e,n)=>Va(e,n,{flush:!0}),async create(e,n){try{return Va(e,n,{flag:"wx"}),!0}catch(r){if(Yn(r)==="EEXIST"&&r.syscall==="open")return!1;throw r}},
+async rename(e,n){let r=gn(()=>U.statSync(n));r&&(U.accessSync(n,U.constants.W_OK),U.chmodSync(e,r.mode)),U.renameSync(e,n)},remove:async e=>gn(()=>U.unlinkSync(
+e)),now:()=>Date.now(),sleep:e=>new Promise(n=>setTimeout(n,e))};var _e=fe(Kn(),1),z=fe(En(),1),Ka=fe(Wa(),1);function Ir(e){try{return e()}catch{return}}var Mt=e=>Ir(()=>(0,_e.statSync)(e).isFile())===!0,Qh=e=>Ir(()=>(0,_e.readdirSync)(e).sort())??[],Qa=e=>Ir(()=>JSON.
+parse((0,_e.readFileSync)(e,"utf8"))),Lr=e=>/^skill\.md$/i.test((0,z.basename)(e))?(0,z.basename)((0,z.dirname)(e)):(0,z.basename)(e).replace(/\.md$/i,"");function Pt(e,n=[]){
+return Mt((0,z.join)(e,"SKILL.md"))?[{path:(0,z.join)(e,"SKILL.md"),names:[(0,z.basename)(e),n.join(":")]}]:Mt(e)?e.endsWith(".md")?[{path:e,names:[Lr(e),n.join(
+":").replace(/\.md$/,"")]}]:[]:n.length>2?[]:Qh(e).flatMap(r=>Pt((0,z.join)(e,r),[...n,r]))}function Jh(e){let n=Qa((0,z.join)(e,".claude-plugin/plugin.json"))??
+{};return[n.skills,"skills",n.commands,"commands"].flat().filter(i=>typeof i=="string").flatMap(i=>Pt((0,z.join)(e,i))).map(({path:i,names:o})=>({path:i,names:[
+...o,`${n.name??(0,z.basename)(e)}:${o[0]}`]}))}function Xh({root:e,configDir:n}){let r=Object.values(Qa((0,z.join)(n,"plugins/installed_plugins.json"))?.plugins??
+{}).flat(),t=[...process.env.CLAUDE_CODE_PLUGIN_DIRS?.split(z.delimiter)??[],...r.map(i=>i?.installPath)];return[...[(0,z.join)(e,".claude"),n].flatMap(i=>["ski\
+lls","commands"].flatMap(o=>Pt((0,z.join)(i,o)))),...t.flatMap(i=>i?Jh(i):[])]}var Zh=e=>Ir(()=>(0,_e.statSync)(e).size<2**21?sr(Qn((0,_e.readFileSync)(e)).split(
+`
+`,200)).name:void 0);function zt(e,n,r){let t=e.replace(/^~(?=[\\/])/,()=>n.home),i=e.replace(/^\//,"").toLowerCase(),o=i.split(":").at(-1)??i,a=(r?[(0,z.join)(
+(0,z.dirname)(r),"..",o,"SKILL.md"),(0,z.join)((0,z.dirname)(r),`${o}.md`)].filter(x=>x!==r||Lr(x)===o):[(0,z.resolve)(t),(0,z.resolve)(n.root,t)].flatMap(x=>[(0,z.join)(
+x,"SKILL.md"),.../[\\/.]/.test(e)?[x]:[]])).find(Mt);if(a)return a;let s=Xh(n),c=s.find(({names:x})=>x.some(b=>b.toLowerCase()===i))??s.find(x=>Zh(x.path)?.toLowerCase()===
+i);if(c)return c.path;let l=[...new Set(s.flatMap(({names:x})=>x[0]??[]))],f=x=>x.includes(o)||o.includes(x)?1:(0,Ka.distance)(o.slice(0,100),x),h=l.filter(x=>f(
+x)<=Math.max(2,o.length/2)).sort((x,b)=>f(x)-f(b)),p=h.length?`Near names: ${h.slice(0,5).join(", ")}.`:l.length?`Some that there are: ${l.slice(0,8).join(", ")}\
+.`:"Give the path of its SKILL.md.";throw new Error(`There is no skill ${ei(e)}. ${p}`)}var ed=2;async function g1(e,n,r){let t=new Set,i=0;async function o(s,c){let l=await nd(s);if(i+=l.steps.length,i>1e3)throw new Error(`At this depth the run is\
+ over the limit of ${1e3.toLocaleString("en")} tasks. Use a smaller --depth.`);let f=[...c,l];for(let h of c.length<n?l.steps:[])for(let p of h.invokes){let x=u(
+p,s);if(!x)continue;let b=f.find(F=>(0,jt.realpathSync)(F.path)===(0,jt.realpathSync)(x)),E=b?void 0:await o(x,f);b?t.add(`Cycle, not expanded again: ${[...f,b].
+map(F=>F.skill).join(" \u2192 ")}.`):E?.steps.length?h.children=[...h.children??[],E]:t.add(`${p} is not expanded: ${E?.reason}.`)}return l}function u(s,c){try{
+return zt(s,r,c)}catch(l){t.add(`Not expanded. ${wn(l)}`);return}}return{...await o(zt(e,r),[]),notes:[...t]}}async function nd(e){try{let{skill:n,...r}=za(await Ha(
+Ya,e,ed)??new Uint8Array,Lr(e));return{skill:n,path:e,folder:(0,Ja.dirname)(e),...r}}catch(n){throw new Error(`Cannot read the skill ${e}: ${Ua(n)}.`)}}export{g1 as loadSkill};

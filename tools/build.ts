@@ -1,11 +1,39 @@
 import { chmodSync, copyFileSync, rmSync } from 'node:fs'
-import { type BuildOptions, build } from 'esbuild'
+import { type BuildOptions, build, type Plugin } from 'esbuild'
+
+/** Importing a built-in module loads everything that it exports lazily. Requiring it does not, and starts faster. */
+const requireBuiltins: Plugin = {
+  name: 'require-builtins',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:/ }, ({ path, namespace }) =>
+      namespace === 'builtin' ? { external: true } : { path, namespace: 'builtin' },
+    )
+    plugin.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}')`,
+    }))
+  },
+}
+
+/** The Markdown stack and the request grammar are bundles of their own, loaded only by the commands that need them. */
+const readersApart: Plugin = {
+  name: 'readers-apart',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\.\/(?:skill-loader|request-reader)\.ts$/ }, ({ path }) => ({
+      path: path.replace('.ts', '.mjs'),
+      external: true,
+    }))
+  },
+}
 
 const shared: BuildOptions = {
   bundle: true,
   format: 'esm',
-  charset: 'utf8',
+  outdir: 'dist',
+  outExtension: { '.js': '.mjs' },
+  // The module build of yaml is the smaller one.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
   legalComments: 'none',
+  lineLimit: 160,
   logLevel: 'warning',
 }
 
@@ -15,29 +43,23 @@ rmSync('dist', { recursive: true, force: true })
 await build({
   ...shared,
   entryPoints: { mod: 'scripts/hosts/mod/register.ts' },
-  outdir: 'dist',
-  outExtension: { '.js': '.mjs' },
   platform: 'browser',
   target: 'es2023',
   minifySyntax: true,
   minifyWhitespace: true,
-  lineLimit: 160,
 })
 
-// The Markdown stack becomes a chunk of its own, which only the commands that read a skill load.
 await build({
   ...shared,
-  entryPoints: { reins: 'scripts/hosts/cli/main.ts' },
-  outdir: 'dist',
-  outExtension: { '.js': '.mjs' },
-  splitting: true,
-  chunkNames: '[name]',
+  entryPoints: {
+    reins: 'scripts/hosts/cli/main.ts',
+    'skill-loader': 'scripts/hosts/cli/skill-loader.ts',
+    'request-reader': 'scripts/hosts/cli/request-reader.ts',
+  },
   platform: 'node',
   target: 'node20',
-  // The module build of yaml is the smaller one.
-  alias: { yaml: './node_modules/yaml/browser/index.js' },
   minify: true,
-  lineLimit: 160,
+  plugins: [requireBuiltins, readersApart],
   banner: {
     js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module'\nconst require = createRequire(import.meta.url)",
   },

@@ -1,6 +1,5 @@
 import { isSource } from '../coach/source-files.ts'
 import { type CoachState, changedFiles, NEW_COACHING, type Snapshot, warnsAt } from '../coach/state.ts'
-import { couldExplain } from '../language/explanation.ts'
 import { inForce } from '../modes/in-force.ts'
 import { oneLine } from '../text/plain.ts'
 import { relianceWarning } from '../view/coach.ts'
@@ -46,13 +45,6 @@ export function takeSources(draft: Draft, snapshot: Snapshot, isAgents: boolean)
     draft,
     `Reins: the person has written their piece, in ${oneLine(changed.slice(0, 8).join(', '))}. Review it first.`,
   )
-}
-
-export function hearReply(draft: Draft, text: string): void {
-  // A crash can leave a piece without its end.
-  if (!draft.live.isWorking && draft.coach?.hasWritten) endPiece(draft)
-  else if (draft.coach?.isExplanationPending && !draft.coach.hasReplied && couldExplain(text))
-    setCoach(draft, { hasReplied: true })
 }
 
 export function acceptExplanation(draft: Draft): void {

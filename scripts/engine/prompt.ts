@@ -1,9 +1,10 @@
+import { couldExplain } from '../language/explanation.ts'
 import { readReply } from '../language/reply.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
 import { failedStep } from '../run/tree.ts'
 import { isRunning } from './advance.ts'
 import { withoutBrief } from './briefing.ts'
-import { hearReply } from './coach-turns.ts'
+import { endPiece, setCoach } from './coach-turns.ts'
 import { goOn } from './controls.ts'
 import { type Draft, setLive } from './draft.ts'
 import { holdInPlace, isGuided } from './holds.ts'
@@ -13,7 +14,7 @@ import { requestSkill } from './skill-start.ts'
 
 export function hearPrompt(draft: Draft, prompt: string, isMidTurn: boolean): void {
   const text = withoutBrief(draft, prompt)
-  hearReply(draft, text)
+  hearAsCoach(draft, text)
   const wasGuided = isGuided(draft)
   const asked = applyRequest(draft, text)
   Object.assign(draft, { hasCredit: true, mayReplan: true, isBlocked: false })
@@ -49,4 +50,11 @@ export function hearDialog(draft: Draft, question: string, answer: string): void
 export function hearPlanApproval(draft: Draft): void {
   Object.assign(draft, { hasCredit: true, mayReplan: true })
   if (isRunning(draft) && draft.hold) goOn(draft, 'approved the plan in plan mode')
+}
+
+function hearAsCoach(draft: Draft, text: string): void {
+  // A crash can leave a piece without its end.
+  if (!draft.live.isWorking && draft.coach?.hasWritten) endPiece(draft)
+  else if (draft.coach?.isExplanationPending && !draft.coach.hasReplied && couldExplain(text))
+    setCoach(draft, { hasReplied: true })
 }

@@ -22,13 +22,12 @@ const JOINT =
   /([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i
 /** No request runs this long without a break, and the bound keeps matching linear. */
 const MAX_CLAUSE = 400
-const END_LENGTH = 10_000
 
 /** Cuts the person's own words into sentences, and those into clauses. */
 export function clausesOf(text: string): Clause[] {
   const clauses: Clause[] = []
   let sentence = 0
-  ends(proseLines(text)).forEach((whole, line) => {
+  proseLines(text).forEach((whole, line) => {
     const isListItem = BULLET.test(whole)
     for (const said of whole.replace(BULLET, '').split(SENTENCE_END)) {
       const parts = said.split(JOINT)
@@ -58,12 +57,4 @@ export function clausesOf(text: string): Clause[] {
     }
   })
   return clauses
-}
-
-/** A request stands before or after a long paste, not in the middle of it, so only the two ends are read. */
-function ends(lines: string[]): string[] {
-  const prose = lines.join('\n').replace(/(?:\n§)+/g, '\n§')
-  return (
-    prose.length > 2 * END_LENGTH ? `${prose.slice(0, END_LENGTH)} §\n§ ${prose.slice(-END_LENGTH)}` : prose
-  ).split('\n')
 }

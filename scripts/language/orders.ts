@@ -1,5 +1,5 @@
 import type { CompiledCue, Grammar } from './grammar.ts'
-import { pattern } from './pattern.ts'
+import { nextWord, pattern } from './pattern.ts'
 
 export interface Parsed {
   cues: CompiledCue[]
@@ -38,8 +38,6 @@ export function ordersIn(text: string, grammar: Grammar): Parsed {
   }
   return whole
 }
-
-const nextWord = (text: string, at: number): number => text.indexOf(' ', at) + 1
 
 /** Several cues can start at one word and end at different ones, so every place that one reaches is read on from. */
 function parseFrom(text: string, start: number, { orders, leadIn, smallTalk, known }: Grammar): Parsed {

@@ -1,83 +1,127 @@
 /**
- * Phrases are written as words: `(a|b)` is a choice, `[a|b]` an optional one, `<a|b>` what must not come next,
- * `steps?` takes an
- * optional last letter, `_` is any one word, `#` a number, `~` up to three words, `*` up to six words
- * of one noun phrase, and `^` and `$` the ends of the clause.
+ * Phrases are written as words: `(a|b)` is a choice, `[a|b]` an optional one, `<a|b>` what must not come
+ * next, and `steps?` takes an optional last letter. `_` is any one word, `#` a number, `~` up to three
+ * words, `*` up to six words of one noun phrase, and `^` and `$` are the ends of the clause.
  * They match lower-case words that are each followed by one space.
+ *
+ * They are walked, not turned into regular expressions: compiling those took 100 ms at the first prompt.
  */
 export interface Pattern {
-  /** The matched words, if the pattern starts at `from`. */
+  /** The longest match that starts at `from`. */
   at(text: string, from: number): string | undefined
-  /** Every place at which a match that starts at `from` can end. */
+  /** Every place at which a match that starts at `from` can end, in order. */
   ends(text: string, from: number): number[]
-  /** Where its matches start. */
   starts(text: string): number[]
   foundIn(text: string): boolean
 }
 
-const NOUN_WORD = '(?!(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) )[^ ]+ '
-const SIGNS: Record<string, string> = {
-  '(': '(?:',
-  '[': '(?:',
-  ']': ')?',
-  ')': ')',
-  '|': '|',
-  $: '(?=¶?$)',
-  '^': '^',
-  '<': '(?!',
-  '>': ')',
-  _: '[^ ]+ ',
-  '~': '(?:[^ ]+ ){0,3}?',
-  '#': '\\d[^ ]* ',
-  '*': `(?:${NOUN_WORD}){0,6}?`,
+/** A word with its space, a sign, or a bracket with the sequences that it chooses from. */
+type Part = string | Group
+interface Group {
+  bracket: string
+  choices: Part[][]
+  /** For each word, the choices that can start with it. Under the empty word are those that can start with any. */
+  index?: Map<string, Part[][]>
 }
-const MAX_WORDS = 20
+
 const PIECE = /[a-z0-9/§]+\??|\S/g
+const OUTSIDE_NOUN_PHRASE = /(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) /y
+
+function parse(source: string): Group {
+  const top: Group = { bracket: '(', choices: [[]] }
+  const open = [top]
+  for (const piece of source.match(PIECE) ?? []) {
+    const group = open.at(-1) ?? top
+    const sequence = group.choices.at(-1) ?? []
+    if ('([<'.includes(piece)) {
+      const inner = { bracket: piece, choices: [[]] }
+      sequence.push(inner)
+      open.push(inner)
+    } else if (')]>'.includes(piece)) open.pop()
+    else if (piece === '|') group.choices.push([])
+    else if (piece.endsWith('?'))
+      sequence.push({ bracket: '(', choices: [[`${piece.slice(0, -1)} `], [`${piece.slice(0, -2)} `]] })
+    else sequence.push('_#~*^$'.includes(piece) ? piece : `${piece} `)
+  }
+  return top
+}
+
+/** Calls `then` with each place where the parts from `index` on can end, until it returns true. */
+function walk(parts: Part[], index: number, text: string, at: number, then: (end: number) => boolean): boolean {
+  const part = parts[index]
+  if (part === undefined) return then(at)
+  if (typeof part === 'string' && part.length > 1)
+    return text.startsWith(part, at) && walk(parts, index + 1, text, at + part.length, then)
+  const rest = (end: number) => walk(parts, index + 1, text, end, then)
+  if (typeof part === 'string') return walkSign(part, text, at, rest)
+  if (part.bracket === '<') return !part.choices.some((choice) => walk(choice, 0, text, at, () => true)) && rest(at)
+  const fits = (choice: Part[]) => walk(choice, 0, text, at, rest)
+  const byWord = indexOf(part)
+  if (byWord.get(text.slice(at, nextWord(text, at)) || ' ')?.some(fits) || byWord.get('')?.some(fits)) return true
+  return part.bracket === '[' && rest(at)
+}
+
+function indexOf(group: Group): Map<string, Part[][]> {
+  if (group.index) return group.index
+  group.index = new Map()
+  for (const choice of group.choices) {
+    for (const word of firstWords(choice)) if (!group.index.get(word)?.push(choice)) group.index.set(word, [choice])
+  }
+  return group.index
+}
+
+function firstWords([first, ...rest]: Part[]): Iterable<string> {
+  if (typeof first !== 'object' || first.bracket === '<')
+    return [typeof first === 'string' && first.length > 1 ? first : '']
+  const words = new Set([...indexOf(first).keys(), ...(first.bracket === '[' ? firstWords(rest) : [])])
+  return words.has('') ? [''] : words
+}
+
+function walkSign(sign: string, text: string, start: number, rest: (end: number) => boolean): boolean {
+  if (sign === '^' || sign === '$') return start === (sign === '^' ? 0 : text.length) && rest(start)
+  const isGap = sign === '~' || sign === '*'
+  if (isGap && rest(start)) return true
+  for (let at = start, left = sign === '*' ? 6 : isGap ? 3 : 1; left > 0 && at < text.length; left--) {
+    OUTSIDE_NOUN_PHRASE.lastIndex = at
+    if ((sign === '*' && OUTSIDE_NOUN_PHRASE.test(text)) || (sign === '#' && !/\d/.test(text.charAt(at)))) return false
+    at = nextWord(text, at)
+    if (rest(at)) return true
+  }
+  return false
+}
+
+export const nextWord = (text: string, at: number): number => text.indexOf(' ', at) + 1 || text.length
 
 export function pattern(source: string): Pattern {
-  const compiled = (before: string, after: string, flags = '') => {
-    let regex: RegExp | undefined
-    return (): RegExp => {
-      regex ??= new RegExp(
-        `${before}(?:${source
-          .match(PIECE)
-          ?.map((piece) => SIGNS[piece] ?? `${piece} `)
-          .join('')})${after}`,
-        flags,
-      )
-      return regex
-    }
-  }
-  const sticky = compiled('', '', 'y')
-  const loose = compiled('(?:^| )', '')
-  const every = compiled('(?<![^ ])(?=', ')', 'g')
-  const upToMark = compiled('^', '¶')
-
-  function at(text: string, from: number): string | undefined {
-    sticky().lastIndex = from
-    return sticky().exec(text)?.[0] || undefined
+  let parts: Part[] | undefined
+  function match(text: string, from: number, then: (end: number) => boolean): boolean {
+    parts ??= [parse(source)]
+    return walk(parts, 0, text, from, (end) => end > from && then(end))
   }
 
-  // A regular expression reports one match, so each possible end is marked and tried in turn.
   function ends(text: string, from: number): number[] {
+    const found = new Set<number>()
+    match(text, from, (end) => !found.add(end))
+    return [...found].sort((a, b) => a - b)
+  }
+
+  function starts(text: string, most = Number.POSITIVE_INFINITY): number[] {
     const found: number[] = []
-    for (let end = at(text, from) ? from : text.length, words = 0; end < text.length && words < MAX_WORDS; words++) {
-      end = text.indexOf(' ', end) + 1
-      if (upToMark().test(`${text.slice(from, end)}¶${end < text.length ? '…' : ''}`)) found.push(end)
-    }
+    for (let at = 0; at < text.length && found.length < most; at = nextWord(text, at))
+      if (match(text, at, () => true)) found.push(at)
     return found
   }
 
   return {
-    at,
     ends,
-    starts: (text) => [...text.matchAll(every())].map(({ index }) => index),
-    foundIn: (text) => loose().test(text),
+    starts,
+    at: (text, from) => text.slice(from, ends(text, from).at(-1) ?? from) || undefined,
+    foundIn: (text) => starts(text, 1).length > 0,
   }
 }
 
 /** Every word that a phrase can match. */
 export const wordsIn = (source: string): string[] =>
-  (source.match(/[a-z]+\??/g) ?? []).flatMap((word) =>
+  [...new Set(source.match(/[a-z]+\??/g))].flatMap((word) =>
     word.endsWith('?') ? [word.slice(0, -1), word.slice(0, -2)] : word,
   )

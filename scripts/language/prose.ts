@@ -27,5 +27,15 @@ export function proseLines(text: string): string[] {
     const isIndented = /^(?: {4}|\t)/.test(line) || (hasDiff && /^[- ]/.test(line))
     return closer || isIndented || NOT_PROSE.test(start.trimStart()) ? SET_ASIDE : line
   })
-  return kept.join('\n').replace(INLINE, ` ${SET_ASIDE} `).split('\n')
+  return ends(kept.filter((line, i) => line !== SET_ASIDE || kept[i - 1] !== SET_ASIDE).join('\n')).flatMap((part) =>
+    part.replace(INLINE, ` ${SET_ASIDE} `).split('\n'),
+  )
+}
+
+const END_LENGTH = 4000
+
+/** What a person says stands before or after a long paste, not in the middle of it, so only the two ends are read. */
+function ends(prose: string): string[] {
+  if (prose.length <= 2 * END_LENGTH) return [prose]
+  return [`${prose.slice(0, END_LENGTH)} ${SET_ASIDE}`, `${SET_ASIDE} ${prose.slice(-END_LENGTH)}`]
 }

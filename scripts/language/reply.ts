@@ -70,7 +70,7 @@ function consume(clause: string, said: Map<Said, string>): string {
   while (at < clause.length) {
     const matches = PATTERNS.map(([name, phrases]) => ({
       name,
-      words: clause.slice(at, phrases.ends(clause, at).at(-1) ?? at),
+      words: phrases.at(clause, at) ?? '',
     }))
     const best = matches.reduce((a, b) => (b.words.length > a.words.length ? b : a))
     const rival = STEERS.at(clause, at) ?? ASKS.at(clause, at) ?? ''

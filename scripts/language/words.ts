@@ -94,7 +94,7 @@ function isTypoOf(word: string, known: string): boolean {
 export function speller(known: Iterable<string>): (word: string) => string {
   const exact = new Set(known)
   const byInitial = new Map<string, string[]>()
-  for (const word of exact) byInitial.set(word.charAt(0), [...(byInitial.get(word.charAt(0)) ?? []), word])
+  for (const word of exact) if (!byInitial.get(word.charAt(0))?.push(word)) byInitial.set(word.charAt(0), [word])
   const seen = new Map<string, string>()
   return (word) => {
     if (word.length < 4 || word.length > 16 || exact.has(word)) return word

@@ -6,8 +6,10 @@ export type Planned = Pick<Step, 'title' | 'why' | 'input'>
 /** Ids are never reused within a run, since the revision only goes up. */
 function append(run: Run, plan: Planned[], parent?: Step): Step[] {
   const before = childrenOf(run, parent?.id).length
-  return plan.map((planned, i) => ({
-    ...planned,
+  return plan.map(({ title, why, input }, i) => ({
+    title,
+    why,
+    input,
     id: `${run.revision}-${i + 1}`,
     parent: parent?.id,
     n: `${parent ? `${parent.n}.` : ''}${before + i + 1}`,

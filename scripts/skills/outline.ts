@@ -1,4 +1,4 @@
-import type { Nodes, RootContent } from 'mdast'
+import type { Nodes, Root, RootContent } from 'mdast'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 import { oneLine } from '../text/plain.ts'
@@ -49,26 +49,54 @@ const inlines = unified()
 const essence = (line: string): string =>
   /^(?:\s*(?:>|[-*+] |\d+[.)] )){12}/.test(line.slice(0, 200)) ? 'x' : line.slice(0, 100)
 
-const spanOf = ({ position }: Nodes): Span => ({
-  start: (position?.start.line ?? 1) - 1,
-  end: (position?.end.line ?? 1) - 1,
+const spanOf = ({ position }: Nodes, offset: number): Span => ({
+  start: (position?.start.line ?? 1) - 1 + offset,
+  end: (position?.end.line ?? 1) - 1 + offset,
 })
 
+const CHUNK_LINES = 200
+
+/** A heading, or a paragraph after a blank line, at the very margin: outside a fence, nothing before it goes on. */
+const startsAfresh = (lines: string[], at: number): boolean =>
+  /^#{1,6} /.test(lines[at] ?? '') || (/^\p{L}/u.test(lines[at] ?? '') && !lines[at - 1]?.trim())
+
+/** The parser slows down on long documents, so it gets one stretch at a time. A stretch that ends inside a fence is made longer. */
 export function outlineOf(lines: string[]): Outline {
   const outline: Outline = { lines, headings: [], orderedLists: [], proseLines: [], fences: [] }
-  const root = blocks.parse(lines.map(essence).join('\n'))
-  for (const node of root.children) addBlock(outline, node)
-  const pending: Nodes[] = [root]
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.type === 'code' && /```|~~~/.test(lines[spanOf(node).start] ?? '')) outline.fences.push(spanOf(node))
-    if ('children' in node) for (const child of node.children) pending.push(child)
+  for (let start = 0, length = CHUNK_LINES; start < lines.length; ) {
+    let end = Math.min(start + length, lines.length)
+    while (end < lines.length && !startsAfresh(lines, end)) end++
+    // With the next line included, an open fence shows by swallowing it.
+    const root = blocks.parse(
+      lines
+        .slice(start, end + 1)
+        .map(essence)
+        .join('\n'),
+    )
+    if (end < lines.length && root.children.pop()?.type === 'code') {
+      length = 4 * (end - start)
+      continue
+    }
+    addStretch(outline, root, start)
+    start = end
+    length = CHUNK_LINES
   }
   outline.fences.sort((a, b) => a.start - b.start)
   return outline
 }
 
-function addBlock(outline: Outline, node: RootContent): void {
-  const span = spanOf(node)
+function addStretch(outline: Outline, root: Root, offset: number): void {
+  for (const node of root.children) addBlock(outline, node, offset)
+  const pending: Nodes[] = [root]
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.type === 'code' && /```|~~~/.test(outline.lines[spanOf(node, offset).start] ?? ''))
+      outline.fences.push(spanOf(node, offset))
+    if ('children' in node) for (const child of node.children) pending.push(child)
+  }
+}
+
+function addBlock(outline: Outline, node: RootContent, offset: number): void {
+  const span = spanOf(node, offset)
   const lineAt = (line: number) => outline.lines[line] ?? ''
   if (node.type === 'heading' && span.end - span.start <= 1) {
     const text = lineAt(span.start)
@@ -79,9 +107,11 @@ function addBlock(outline: Outline, node: RootContent): void {
   } else if (node.type === 'paragraph' || node.type === 'heading') {
     for (let line = span.start; line <= span.end; line++) outline.proseLines.push(line)
   } else if (node.type === 'list' && node.ordered) {
-    const items = node.children.map(spanOf).map((item) => ({ ...item, n: Number.parseInt(lineAt(item.start), 10) }))
+    const items = node.children
+      .map((item) => spanOf(item, offset))
+      .map((item) => ({ ...item, n: Number.parseInt(lineAt(item.start), 10) }))
     outline.orderedLists.push({ ...span, items })
-  } else if (node.type === 'list') for (const item of node.children) outline.proseLines.push(spanOf(item).start)
+  } else if (node.type === 'list') for (const item of node.children) outline.proseLines.push(spanOf(item, offset).start)
 }
 
 const textOf = (node: Nodes): string =>

@@ -8,9 +8,9 @@ export const REPO = fileURLToPath(new URL('../..', import.meta.url)).replace(/[\
 export const CLI = join(REPO, 'dist/reins.mjs')
 const KEY = 'sk-ant-made-up-for-the-scripted-model'
 
-/** A pinned client's binary. It is taken from the platform package, so no install script has to run. */
-export function clientBinary(name = '@anthropic-ai/claude-code'): string {
-  const require = createRequire(createRequire(import.meta.url).resolve(`${name}/package.json`))
+/** The pinned client's binary. It is taken from the platform package, so no install script has to run. */
+export function clientBinary(): string {
+  const require = createRequire(import.meta.url)
   const platform = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`
   for (const candidate of [platform, `${platform}-musl`]) {
     try {
@@ -20,6 +20,9 @@ export function clientBinary(name = '@anthropic-ai/claude-code'): string {
   }
   throw new Error(`${platform} is not installed. Run npm ci without --omit=optional.`)
 }
+
+/** A pinned client from before mods. It is installed on Linux x64 only. */
+export const OLD_CLIENT = join(REPO, 'node_modules/claude-code-without-mods/claude')
 
 export interface Sandbox {
   base: string

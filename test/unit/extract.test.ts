@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { extract } from '../../scripts/skills/extract.ts'
@@ -210,8 +210,17 @@ describe('reins extract-steps', () => {
   })
 
   it('is the only kind of command that loads the Markdown stack', () => {
-    expect(readFileSync(`${REPO}/dist/skill-loader.mjs`, 'utf8')).toContain('micromark')
-    for (const bundle of ['reins', 'chunk', 'mod'])
-      expect(readFileSync(`${REPO}/dist/${bundle}.mjs`, 'utf8')).not.toContain('micromark')
+    const bundles = readdirSync(`${REPO}/dist`, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      name.endsWith('.mjs'),
+    )
+    const source = (name) => readFileSync(`${REPO}/dist/${name}`, 'utf8')
+    expect(bundles.filter((name) => source(name).includes('micromark'))).toEqual([
+      expect.stringContaining('skill-loader'),
+    ])
+    expect(
+      source('reins.mjs')
+        .replace(/\\?\n/g, '')
+        .match(/.{7}"\.\/skill-loader/g),
+    ).toEqual(['import("./skill-loader'])
   })
 })

@@ -155,3 +155,11 @@ it("leaves the user's own ignore file alone", async () => {
   await savePace(box, 'guided')
   expect(box.read('working/.gitignore')).toBe('*.log\n')
 })
+
+it('the command line keeps tags, anchors and directives', () => {
+  const others =
+    '%YAML 1.1\n---\nbase: &b {a: !!binary aGk=}\nmore:\n  <<: *b\nset: !!set {x}\nat: !!timestamp 2001-01-01\nown: !mine 1\n? [k]\n: v\n'
+  const box = project(others)
+  expect(reins(box, ['pace', 'guided']).code).toBe(0)
+  expect([box.read(FILE), reins(box, ['get', 'pace']).out]).toEqual([`${others}pace_mode: guided\n`, 'guided\n'])
+})

@@ -5,8 +5,10 @@ import { Exit, FAILED } from './command.ts'
 import { PLUGIN_ROOT } from './place.ts'
 
 /** On Windows, npm puts only a .cmd on PATH. That would need a shell, so the program behind it is used. */
-const NAMES =
-  process.platform === 'win32' ? ['claude.exe', 'node_modules/@anthropic-ai/claude-code/bin/claude.exe'] : ['claude']
+const filesOf = (program: 'claude' | 'node'): string[] =>
+  process.platform === 'win32'
+    ? [`${program}.exe`, `node_modules/@anthropic-ai/claude-code/bin/${program}.exe`]
+    : [program]
 
 function isProgram(path: string): boolean {
   try {
@@ -17,14 +19,14 @@ function isProgram(path: string): boolean {
   }
 }
 
-export const findClient = (): string | undefined =>
+export const findProgram = (program: 'claude' | 'node'): string | undefined =>
   (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((folder) => (folder ? NAMES.map((name) => resolve(join(folder, name))) : []))
+    .flatMap((folder) => (folder ? filesOf(program).map((name) => resolve(join(folder, name))) : []))
     .find(isProgram)
 
 export function requireClient(): string {
-  const client = findClient()
+  const client = findProgram('claude')
   if (!client) throw new Exit(FAILED, 'There is no `claude` on PATH. Install Claude Code, or add its folder to PATH.')
   return client
 }

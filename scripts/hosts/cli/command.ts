@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeSync } from 'node:fs'
 import type { ParseArgsConfig } from 'node:util'
-import { causeOf } from '../../store/causes.ts'
+import { causeOf, codeOf } from '../../store/causes.ts'
 import { readable } from '../../text/encoding.ts'
 import { oneLine } from '../../text/plain.ts'
 
@@ -55,11 +55,28 @@ export const stdin = ({ raw = false } = {}): string => (raw ? readFileSync(0, 'u
 export const argumentText = (args: string[]): string => (args.join(' ') === '-' ? stdin() : args.join(' ')).trim()
 
 export function print(text: string | undefined): undefined {
-  if (text) process.stdout.write(`${text}\n`)
+  if (text) write(1, `${text}\n`)
   return undefined
 }
 
-export const warn = (text: string): void => void process.stderr.write(`${text}\n`)
+export const warn = (text: string): void => write(2, `${text}\n`)
+
+/** Writes without Node's streams, which take longer to set up than most commands take to run. */
+export function write(descriptor: 1 | 2, content: string | Uint8Array): void {
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content
+  // A Windows console needs the stream, which turns UTF-8 into what it can show.
+  if (process.platform === 'win32') return void (descriptor === 1 ? process.stdout : process.stderr).write(bytes)
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(descriptor, bytes, written)
+    } catch (error) {
+      // A reader that has seen enough, such as `head`, is no failure.
+      if (codeOf(error) === 'EPIPE') return
+      if (codeOf(error) !== 'EAGAIN') throw error
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5)
+    }
+  }
+}
 
 /** Prints a report as JSON under `--json`, and as text otherwise. */
 export const report = (call: Call, json: unknown, text: string): undefined =>

@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process'
-import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { appendFileSync } from 'node:fs'
 import type { Posture } from '../../modes/axes.ts'
@@ -12,6 +11,7 @@ import { readSession } from '../../store/sessions.ts'
 import { clip, count, oneLine } from '../../text/plain.ts'
 import { POSTURE } from '../../view/briefs.ts'
 import { clientEnv, requireClient, withReins } from './client.ts'
+import { write } from './command.ts'
 
 /** The brief rides in the prompt so that it holds without the mod. After a slash command it would be taken for arguments. */
 export const promptFor = (task: string, posture: Posture): string =>
@@ -21,7 +21,7 @@ const NAMES_SESSION = /^(?:--session-id|--resume|-r|--continue|-c)(?:=|$)/
 
 /** Runs a job's client to its end, copying its output to the log, and records how it went. */
 export async function runJob(project: Project, job: Job, args: string[]): Promise<Job> {
-  const session = args.some((arg) => NAMES_SESSION.test(arg)) ? undefined : randomUUID()
+  const session = args.some((arg) => NAMES_SESSION.test(arg)) ? undefined : crypto.randomUUID()
   const running = { ...job, pid: process.pid, session }
   const log = (text: string | Buffer) => appendFileSync(logPath(project, job.id), text)
   await saveJob(project, running)
@@ -35,7 +35,7 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
     for (const name of ['stdout', 'stderr'] as const) {
       child[name].on('data', (data: Buffer) => {
         log(data)
-        process[name].write(data)
+        write(name === 'stdout' ? 1 : 2, data)
         lastWords = data.toString().trim().split('\n').at(-1) || lastWords
       })
     }

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import manifest from '../../../plugin.json' with { type: 'json' }
-import { causeOf, codeOf } from '../../store/causes.ts'
+import { causeOf } from '../../store/causes.ts'
 import { lines, messageOf, quoted } from '../../text/plain.ts'
 import { AXIS_COMMANDS } from './axis-commands.ts'
 import { badUsage, type Call, type Command, Exit, FAILED, print, STRING, SWITCH, warn } from './command.ts'
@@ -79,9 +79,6 @@ async function main(argv: string[]): Promise<number | undefined> {
   if (!command.usage && call.args.length) badUsage(`${name} takes no arguments.`)
   return command.run(call)
 }
-
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : FAILED))
 
 try {
   process.exitCode = await main(process.argv.slice(2))

@@ -1,4 +1,3 @@
-import { requestedValues } from '../../language/request.ts'
 import { badUsage, type Command, parseJson, print, SWITCH, stdin } from './command.ts'
 
 function textOn(line: string, number: number): string {
@@ -16,6 +15,7 @@ export const parseCommand: Command = {
     const prompts = flags.jsonl
       ? input.split('\n').flatMap((line, i) => (line.trim() ? textOn(line, i + 1) : []))
       : [input]
+    const { requestedValues } = await import('./request-reader.ts')
     return print(prompts.map((prompt) => JSON.stringify(requestedValues(prompt))).join('\n'))
   },
 }

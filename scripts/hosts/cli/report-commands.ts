@@ -25,6 +25,12 @@ export const REPORT_COMMANDS: Record<string, Command> = {
       return report(call, statusJson(session), statusText(session))
     },
   },
+  doctor: {
+    usage: '',
+    about:
+      'Says whether the mod is enforcing, and what is wrong with the files or the install. Exits 1 if anything is.',
+    run: async (call) => (await import('./doctor.ts')).runDoctor(call),
+  },
   preamble: {
     usage: '[intent]',
     about:

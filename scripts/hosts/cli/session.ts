@@ -1,4 +1,6 @@
 import type { Event } from '../../engine/events.ts'
+import { transitionBy } from '../../engine/rules.ts'
+import { STATE_RULES } from '../../engine/state-rules.ts'
 import { NO_MODES } from '../../modes/modes.ts'
 import { peek } from '../../store/inbox.ts'
 import { Outcome } from '../shared/outcome.ts'
@@ -20,7 +22,14 @@ export async function openSession(call: Call): Promise<Opened> {
   const id = sessionIdOf(call)
   const outcome = new Outcome()
   const project = projectOf(call)
-  const setup = { project, configDir: configDir(), live: { bin: BIN }, isGuarded: false, skills: skillSource(project) }
+  const setup = {
+    project,
+    configDir: configDir(),
+    live: { bin: BIN },
+    isGuarded: false,
+    transition: transitionBy(STATE_RULES),
+    skills: skillSource(project),
+  }
   const runtime = await Runtime.open(setup, id ?? NO_SESSION, outcome)
   const isInside = id !== undefined && id === process.env.REINS_GUARDED
   if (!id) runtime.session = { ...runtime.session, modes: NO_MODES, told: {} }

@@ -59,12 +59,10 @@ export function hookCommands(on: On): void {
     return stored
   }).catch((_$, e, next) => next(e))
 
-  on('command.describe', async (_$, e, next) => {
+  on('command.describe', { command: /^reins:/ }, async (_$, e, next) => {
     const described = await next(e)
     const name = e.command.replace('reins:', '')
-    return name !== e.command && (registered.has(name) || ownFiles.has(name))
-      ? { ...described, isHidden: true }
-      : described
+    return registered.has(name) || ownFiles.has(name) ? { ...described, isHidden: true } : described
   })
 }
 

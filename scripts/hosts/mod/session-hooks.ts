@@ -1,4 +1,5 @@
-import type { On } from 'claude-code'
+import type { EngineInterface, On } from 'claude-code'
+import { readRequest } from '../../language/request.ts'
 import { registerCommands } from './command-hooks.ts'
 import { begin, mod, reportFault, runtimeOf, send, sendAndLog, withBriefs } from './context.ts'
 import { TOOL_SPECS } from './tool-specs.ts'
@@ -6,14 +7,19 @@ import { TOOL_SPECS } from './tool-specs.ts'
 export function hookSession(on: On): void {
   on('session.start', async ($, e, next) => {
     mod.isTerminal = e.surface === 'terminal'
-    await Promise.all([registerCommands($), ...TOOL_SPECS.map((spec) => $.tool.register(spec)), runtimeOf($)])
+    await Promise.all([
+      ...TOOL_SPECS.map((spec) => $.tool.register(spec)),
+      registerCommands($),
+      runtimeOf($),
+      warmUp($),
+    ])
     return next(e)
   }).catch(($, e, next) => {
     reportFault($, next.error)
     return next(e)
   })
 
-  on('classic.SessionStart', async ($, e, next) => {
+  on('classic.SessionStart', { source: ['clear', 'compact', 'resume', 'fork'] }, async ($, e, next) => {
     // At launch this can come before the session is bound; session.start then does the work.
     if (e.agent_id || !mod.starting) return next(e)
     const previous = await mod.starting
@@ -52,4 +58,11 @@ export function hookSession(on: On): void {
     await mod.runtime?.close()
     return next(e)
   })
+}
+
+/** The host takes a while to connect our tools. The reader builds its grammar meanwhile, instead of at the first prompt. */
+async function warmUp($: EngineInterface): Promise<void> {
+  if (!mod.options.readPrompts) return
+  await $.clock.sleep(0)
+  readRequest('please fix it for me')
 }

@@ -1,5 +1,6 @@
 import type { EngineInterface } from 'claude-code'
 import type { Options } from '../../engine/session.ts'
+import { transition } from '../../engine/transition.ts'
 import { Outcome } from '../shared/outcome.ts'
 import { Runtime } from '../shared/runtime.ts'
 import { hostFiles } from './host-files.ts'
@@ -31,6 +32,7 @@ export async function startSession($: EngineInterface, start: Start): Promise<{ 
     configDir,
     live: { options, bin },
     isGuarded: true,
+    transition,
     skills: skillSource($, bin, project.root),
   }
   const outcome = new Outcome()

@@ -5,8 +5,9 @@ import { showSources, withFacts } from './coach-facts.ts'
 import { catchUp, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
+/** The tools that only ever read are left out by the matchers, which saves them the trip to the mod. */
 export function hookTools(on: On): void {
-  on('tool.check', async ($, e, next) => {
+  on('tool.check', { tool: /^(?!(?:Read|Glob|Grep)$)/ }, async ($, e, next) => {
     if (OWN_TOOLS.includes(e.tool)) return { decision: 'allow' }
     // A question about a call is not a call, and our own dialogs are never refused.
     if (e.tool_use_id === undefined || next.origin.plugin === 'reins') return next(e)
@@ -21,7 +22,7 @@ export function hookTools(on: On): void {
     return keepHold(e) ?? next(e)
   })
 
-  on('tool.call', async ($, e, next) => {
+  on('tool.call', { tool: /^(?!(?:Read|Glob|Grep)$)/ }, async ($, e, next) => {
     const result = await next(e)
     if (e.tool === 'AskUserQuestion' && next.origin.plugin === 'reins')
       mod.hasDialogTimedOut = !dialogAnswers(result.result).length

@@ -2,8 +2,8 @@ import { NO_MEMORY } from '../../coach/memory.ts'
 import { needsMemory } from '../../engine/coach-commands.ts'
 import type { Effect } from '../../engine/effects.ts'
 import type { Event } from '../../engine/events.ts'
+import type { Transition } from '../../engine/rules.ts'
 import { activeRun, type Live, newSession, type Session } from '../../engine/session.ts'
-import { transition } from '../../engine/transition.ts'
 import { parseValue } from '../../modes/axes.ts'
 import { causeOf } from '../../store/causes.ts'
 import { readMemory } from '../../store/coach-memory.ts'
@@ -24,6 +24,7 @@ export interface Setup extends Places {
   /** The host enforces the rules. */
   isGuarded: boolean
   skills: SkillSource
+  transition: Transition
 }
 
 const SEES_RUN: Event['kind'][] = ['phase', 'prompt', 'command']
@@ -86,7 +87,7 @@ export class Runtime {
 
   /** Applies an event in memory. */
   decide(event: Event): Effect[] {
-    const { session, effects } = transition(this.session, { ...event, at: this.setup.project.files.now() })
+    const { session, effects } = this.setup.transition(this.session, { ...event, at: this.setup.project.files.now() })
     this.session = session
     return effects
   }

@@ -1,0 +1,120 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { openSync } from 'node:fs'
+import { type Posture, parseValue } from '../../modes/axes.ts'
+import { codeOf } from '../../store/causes.ts'
+import type { Project } from '../../store/files.ts'
+import { type Job, jobIds, logPath, readJob, saveJob } from '../../store/jobs.ts'
+import { timestamp } from '../../text/names.ts'
+import { lines, quoted } from '../../text/plain.ts'
+import { clientEnv, requireClient, withReins } from './client.ts'
+import { badUsage, type Call, Exit, FAILED, flag, report, stdin, warn, write } from './command.ts'
+import { promptFor, runJob } from './job.ts'
+import { BIN, projectOf } from './place.ts'
+
+const POSTURES = { interactive: ['watch', 'consult'], headless: ['headless'] } as const
+
+export async function runDispatch(call: Call): Promise<number | undefined> {
+  const project = projectOf(call)
+  const [where, ...words] = call.args.slice(0, call.args.length - call.passed.length)
+  if (where === 'list') return list(call, project)
+  if (where !== 'interactive' && where !== 'headless') badUsage('dispatch takes one of: interactive, headless, list.')
+
+  // The detached form is this same command, started again on the job that its parent recorded.
+  const recorded = flag(call, 'job') === undefined ? undefined : await readJob(project, flag(call, 'job') ?? '')
+  if (recorded) return (await runJob(project, recorded, call.passed)).cause ? FAILED : 0
+
+  const allowed: readonly Posture[] = POSTURES[where]
+  const posture = parseValue('posture', flag(call, 'posture') ?? POSTURES[where][0])
+  if (!posture || !allowed.includes(posture)) badUsage(`--posture for dispatch ${where} is ${allowed.join(' or ')}.`)
+  const task = taskOf(words)
+  if (call.flags['print-prompt']) return void write(1, promptFor(task, posture))
+  if (where === 'headless') return headless(call, project, task)
+  if (call.flags.wait) badUsage('--wait is for dispatch headless.')
+  return interactive(call, project, promptFor(task, posture), posture, words[0] === '-')
+}
+
+function taskOf(words: string[]): string {
+  const option = words.length > 1 && words.find((word) => /^--[a-z-]+$/.test(word))
+  if (option) badUsage(`dispatch has no option ${option}. Quote the whole task, and put the client's options after --.`)
+  const task = words.join(' ') === '-' ? stdin({ raw: true }) : words.join(' ')
+  return task.trim() ? task : badUsage('dispatch needs a task. Give it as an argument, or as "-" and on stdin.')
+}
+
+async function interactive(
+  call: Call,
+  project: Project,
+  prompt: string,
+  posture: Posture,
+  hasReadStdin: boolean,
+): Promise<number> {
+  const stdio = [hasReadStdin ? terminalInput() : 'inherit', 'inherit', 'inherit'] as const
+  const child = spawn(requireClient(), [...withReins(call.passed), '--', prompt], {
+    cwd: project.root,
+    env: clientEnv(posture),
+    stdio: [...stdio],
+  })
+  const [code, signal] = await once(child, 'close')
+  if (code !== 0) warn(`The client ${signal ? `was killed by ${signal}` : `exited with code ${code}`}.`)
+  return code === 0 ? 0 : FAILED
+}
+
+function terminalInput(): number | 'inherit' {
+  try {
+    return openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r')
+  } catch {
+    return 'inherit'
+  }
+}
+
+async function headless(call: Call, project: Project, task: string): Promise<number | undefined> {
+  requireClient()
+  const startedAt = Date.now()
+  const job: Job = {
+    id: `${timestamp(startedAt).toLowerCase()}-${crypto.randomUUID().slice(0, 8)}`,
+    task,
+    startedAt,
+    state: 'running',
+  }
+  const log = logPath(project, job.id)
+  await saveJob(project, { ...job, pid: process.pid })
+  await project.files.write(log, '')
+  if (call.flags.wait) {
+    warn(`Log: ${log}`)
+    const { cause } = await runJob(project, job, call.passed)
+    if (cause) throw new Exit(FAILED, `The job failed: ${cause}\nIts log is ${log}`)
+    return 0
+  }
+  const argv = [BIN, 'dispatch', 'headless', '--dir', project.root, '--job', job.id, '--', ...call.passed]
+  const watcher = spawn(process.execPath, argv, { detached: true, stdio: 'ignore', windowsHide: true })
+  await once(watcher, 'spawn')
+  watcher.unref()
+  return report(call, { id: job.id, log, pid: watcher.pid }, lines(`Started job ${job.id}.`, `Log: ${log}`))
+}
+
+function isAlive(pid: number | undefined): boolean {
+  try {
+    return pid !== undefined && process.kill(pid, 0)
+  } catch (error) {
+    return codeOf(error) === 'EPERM'
+  }
+}
+
+/** A job changes hands just after it starts, so for a moment it has no live process on record. */
+const HANDOVER_MS = 3000
+
+async function list(call: Call, project: Project): Promise<undefined> {
+  const jobs: (Job & { log: string })[] = []
+  for (const id of await jobIds(project)) {
+    const job = await readJob(project, id)
+    if (!job) warn(`The record of job ${quoted(id)} is damaged, or from a newer Reins.`)
+    else {
+      const hasDied = job.state === 'running' && !isAlive(job.pid) && Date.now() - job.startedAt > HANDOVER_MS
+      jobs.push({ ...job, ...(hasDied && { state: 'died', cause: 'its process is gone' }), log: logPath(project, id) })
+    }
+  }
+  const rows = jobs.map(
+    ({ id, state, task, cause }) => `${id}  ${state.padEnd(7)}  ${quoted(task)}${cause ? `  (${cause})` : ''}`,
+  )
+  return report(call, jobs, lines(...rows) || 'No jobs have been dispatched.')
+}

@@ -1,0 +1,171 @@
+import { isSkillRun } from '../../run/execution.ts'
+import { claim, finishTask, QueueError, readyTasks } from '../../run/queue.ts'
+import { PARENT_ROLE } from '../../run/queue-plan.ts'
+import { patch, type Run, type Step } from '../../run/run.ts'
+import { parseRunMode, RUN_MODES } from '../../run/skill.ts'
+import { stepById } from '../../run/tree.ts'
+import type { Project } from '../../store/files.ts'
+import { readRun, runKey, runKeys, updateRun } from '../../store/runs.ts'
+import { lines, messageOf, oneLine, printable, quoted } from '../../text/plain.ts'
+import { workReport } from '../../view/report.ts'
+import { taskBody } from '../../view/skill-briefs.ts'
+import { runSummary } from '../../view/skill-summary.ts'
+import { progress } from '../../view/standing.ts'
+import { BAD_USAGE, badUsage, type Call, Exit, FAILED, fileText, flag, report, requiredFlag, warn } from './command.ts'
+import { projectOf } from './place.ts'
+import { readPlan } from './queue-plan.ts'
+
+const EXIT_CODES: Record<QueueError['kind'], number> = {
+  refused: FAILED,
+  'bad-input': BAD_USAGE,
+  'heavy-parent': 12,
+  'unsettled-children': 14,
+}
+
+function bodyOf({ skill }: Run, step: Step): string {
+  const marker = step.isParent ? PARENT_ROLE : 'Mode: '
+  if (step.text?.split('\n').some((line) => line.startsWith(marker)) && !step.source) return step.text
+  return step.isParent && step.text
+    ? `${PARENT_ROLE}\n\n${step.text}`
+    : taskBody(step.isParent ? 'parent' : (skill?.mode ?? 'assisted'), step, skill?.prompt)
+}
+
+const taskId = (run: Run, step: Step): string => `${runKey(run.id)}.${step.id}`
+
+const asJson = (run: Run, step: Step) => ({
+  id: taskId(run, step),
+  queue: run.id,
+  slug: step.slug,
+  n: step.n,
+  title: step.title,
+  status: step.status,
+  agent: step.agent,
+})
+
+const taskLines = (run: Run): string =>
+  lines(...run.steps.map((step) => `${taskId(run, step)}\t${step.status}\t${step.slug ?? ''}\t${step.title}`))
+
+async function namedRun(project: Project, name: string): Promise<Run> {
+  const run = await readRun(project, name)
+  if (!run) throw new Exit(FAILED, `There is no queue ${quoted(name)}. \`reins queue list\` shows them.`)
+  return run
+}
+
+/** A guarded session's own run has holds and gates that only its phase tool applies. */
+function requireNotOwn(run: Run | undefined): void {
+  if (run?.session && run.session === process.env.REINS_GUARDED)
+    throw new Exit(FAILED, 'This session is running that queue. Call the mcp__reins__phase tool instead.')
+}
+
+async function changeTask(call: Call, project: Project, change: (run: Run, task: Step) => Run): Promise<undefined> {
+  const id = requiredFlag(call, 'task')
+  const [key = '', step] = id.split('.')
+  const taskIn = (run: Run | undefined): Step => {
+    const task = run && stepById(run, step)
+    if (!task) throw new Exit(FAILED, `There is no task ${quoted(id)}. \`reins queue list --queue Q\` shows the ids.`)
+    return task
+  }
+  const found = await readRun(project, key)
+  taskIn(found)
+  requireNotOwn(found)
+  const run = await updateRun(project, key, (stored) => change(stored as Run, taskIn(stored)))
+  const task = taskIn(run)
+  return report(call, asJson(run, task), `${id}\t${task.status}`)
+}
+
+const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<undefined>> = {
+  async 'build-task-body'(call) {
+    const name = requiredFlag(call, 'mode')
+    const mode =
+      name === 'parent' ? name : (parseRunMode(name) ?? badUsage(`--mode is one of: parent, ${RUN_MODES.join(', ')}.`))
+    const file = flag(call, 'text-file')
+    const body = taskBody(
+      mode,
+      { title: oneLine(flag(call, 'title') ?? ''), text: file && fileText(file) },
+      flag(call, 'prompt'),
+    )
+    return report(call, { body }, printable(body))
+  },
+  async 'bulk-plan'(call, project) {
+    const { queue, apply } = await readPlan(call, project)
+    // A plan that is refused leaves no folder behind.
+    const stored = await readRun(project, queue)
+    requireNotOwn(stored)
+    apply(stored)
+    const run = await updateRun(project, queue, apply)
+    return report(call, { queue: run.id, tasks: run.steps.map((step) => asJson(run, step)) }, taskLines(run))
+  },
+  async next(call, project) {
+    const run = await namedRun(project, requiredFlag(call, 'queue'))
+    const [task] = run.ended === 'aborted' ? [] : readyTasks(run)
+    const body = task && bodyOf(run, task)
+    return report(
+      call,
+      task ? { ...asJson(run, task), body } : null,
+      task ? printable(`${taskId(run, task)}\n${body}`) : '',
+    )
+  },
+  executing(call, project) {
+    const agent = oneLine(requiredFlag(call, 'agent'))
+    return changeTask(call, project, (run, task) => claim(run, task, agent))
+  },
+  report(call, project) {
+    const given = {
+      title: oneLine(requiredFlag(call, 'title')),
+      text: printable(fileText(requiredFlag(call, 'text-file'))),
+    }
+    return changeTask(call, project, (run, task) =>
+      patch(run, task, { report: { ...given, text: lines(task.report?.text, given.text) } }),
+    )
+  },
+  finished: (call, project) =>
+    changeTask(call, project, (run, task) => finishTask(run, task, call.flags.rejected === true)),
+  async summary(call, project) {
+    const run = await namedRun(project, requiredFlag(call, 'queue'))
+    const tasks = run.steps.map((step) => ({
+      ...asJson(run, step),
+      result: step.result,
+      decisions: step.records ?? [],
+      deviations: step.deviations ?? [],
+    }))
+    return report(
+      call,
+      { queue: run.id, mode: run.skill?.mode, ended: run.ended ?? null, tasks },
+      isSkillRun(run) ? runSummary(run) : workReport(run, []),
+    )
+  },
+  async list(call, project) {
+    const name = flag(call, 'queue')
+    if (name !== undefined) {
+      const run = await namedRun(project, name)
+      return report(
+        call,
+        run.steps.map((step) => asJson(run, step)),
+        taskLines(run),
+      )
+    }
+    const runs: Run[] = []
+    for (const key of await runKeys(project))
+      runs.push(
+        ...[await readRun(project, key).catch((error) => warn(messageOf(error)))].filter((run) => run !== undefined),
+      )
+    const json = runs.map(({ id, skill, ended, steps }) => ({
+      queue: id,
+      mode: skill?.mode,
+      ended: ended ?? null,
+      tasks: steps.length,
+    }))
+    return report(call, json, lines(...runs.map((run) => `${run.id}\t${run.ended ?? 'unfinished'}\t${progress(run)}`)))
+  },
+}
+
+export async function runQueue(call: Call): Promise<undefined> {
+  const [name = ''] = call.args
+  const subcommand = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined
+  if (!subcommand) badUsage(`queue takes one of: ${Object.keys(SUBCOMMANDS).join(', ')}.`)
+  try {
+    return await subcommand(call, projectOf(call))
+  } catch (error) {
+    throw error instanceof QueueError ? new Exit(EXIT_CODES[error.kind], error.message) : error
+  }
+}

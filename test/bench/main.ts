@@ -1,0 +1,27 @@
+import { cpus, release, type } from 'node:os'
+import { installFromGit, megabytesOnDisk } from '../kit/install.ts'
+import { makeSandbox } from '../kit/sandbox.ts'
+import { commandLine, growth } from './command-line.ts'
+import { requestCosts, startUp, toolRounds } from './in-client.ts'
+import { amount, type Row } from './measure.ts'
+
+async function install(): Promise<Row[]> {
+  const box = makeSandbox()
+  const megabytes = megabytesOnDisk(installFromGit(box))
+  box.remove()
+  return [amount('disk used by an install from git', megabytes, 15, ' MB')]
+}
+
+// Usage: npm run bench -- [part…]. It exits 1 if a budget does not hold.
+const PARTS = { toolRounds, startUp, requestCosts, commandLine, growth, install }
+const wanted = process.argv.slice(2)
+
+console.log(`${type()} ${release()}, ${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`)
+console.log('| what | measured | at most |\n| --- | --- | --- |')
+for (const [name, part] of Object.entries(PARTS)) {
+  if (wanted.length && !wanted.includes(name)) continue
+  for (const { what, value, budget } of await part()) {
+    console.log(`| ${what} | ${value} | ${budget?.limit ?? ''}${budget?.holds === false ? ' OVER' : ''} |`)
+    if (budget?.holds === false) process.exitCode = 1
+  }
+}
