@@ -2222,7 +2222,8 @@ this.decide({kind:"memory",memory})}async#readSharedRun(outcome){let own=activeR
 ill")?.request;if(!request)return effects;let more=await fetchSkill(request,this.setup.project,this.setup.skills).then(event=>this.decide(event),error=>[{kind:"\
 refuse",text:messageOf(error)}]);return[...effects,...more]}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(async()=>{for(let effect of effects)
 effect.kind!=="load-skill"&&await perform(effect,this.setup,this.session.id,outcome);return shouldKeep&&await this.#keeper.keep(this.session,this.setup.isGuarded,
-outcome),outcome});return this.#writes=work.catch(()=>{}),work}async close(){await this.#writes,await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
+outcome),outcome});return this.#writes=work.catch(()=>{}),work}abandon(){this.session=newSession(this.session.id,this.setup.live)}async close(){await this.#writes,
+await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
 throw error}}var toData=content=>typeof content=="string"?content:{base64:content.toBase64()};function hostFiles($){async function read(path,offset=0){let bytes=Uint8Array.
 fromBase64((await $.fs.read(path,{as:"bytes",offset,length:CHUNK})).base64);return bytes.length<CHUNK?bytes:new Uint8Array([...bytes,...await read(path,offset+CHUNK)])}
 return{read:path=>read(path),async stat(path){let info=await $.fs.stat(path).catch(unlessMissing(void 0));return info?.isLink?$.fs.stat(path,{resolve:!0}):info},
@@ -2276,13 +2277,14 @@ description}of await $.command.list()){let ours=COMMANDS.find(command=>command==
 name)}}function ownName(command,args){return command==="resume"?mod.runtime?.session.hold&&/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())?"co\
 ntinue":void 0:command.startsWith("reins:")||registered.has(command)||ownFiles.has(command)?COMMANDS.find(name=>name===command.replace("reins:","")):void 0}function hookCommands(on){
 on("command.run",async($,e,next2)=>{let name=ownName(e.command,e.args);return name?isPerson(e.origin)?(await catchUp($),answer($,await send($,{kind:"command",name,
-args:e.args}))):{text:`Only the person can use /${name}.`}:next2(e)}).catch(($,e,next2)=>(reportFault($,next2.error),ownName(e.command,e.args)?{text:"That faile\
-d with an internal error. /reins reset clears all."}:next2(e))),on("session.append",{door:"command"},async($,e,next2)=>{let stored=await next2(e);return submitPending(
-$),stored}).catch((_$,e,next2)=>next2(e)),on("command.describe",{command:/^reins:/},async(_$,e,next2)=>{let described=await next2(e),name=e.command.replace("rei\
-ns:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:!0}:described})}async function answer($,outcome){let prompt=outcome.text("wake"),
-briefs2=prompt?await withBriefs($):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text5=outcome.text("refuse")??outcome.shown;return!mod.
-isTerminal||!mod.runtime?.session.live.isWorking?{text:text5,context,isTextDisplayOnly:!0}:(log2($,text5),{context})}function wakeAfterCommand($,prompt){pendingPrompt=
-prompt,$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text5){
+args:e.args}))):{text:`Only the person can use /${name}.`}:next2(e)}).catch(($,e,next2)=>{reportFault($,next2.error);let name=ownName(e.command,e.args);return name?
+name!=="reins"||!/^reset$/i.test(e.args.trim())||!isPerson(e.origin)?{text:"That failed with an internal error. /reins reset clears all."}:(mod.runtime?.abandon(),
+{text:"Reins reset: no run, no hold, and every mode at its default for this session."}):next2(e)}),on("session.append",{door:"command"},async($,e,next2)=>{let stored=await next2(
+e);return submitPending($),stored}).catch((_$,e,next2)=>next2(e)),on("command.describe",{command:/^reins:/},async(_$,e,next2)=>{let described=await next2(e),name=e.
+command.replace("reins:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:!0}:described})}async function answer($,outcome){let prompt=outcome.
+text("wake"),briefs2=prompt?await withBriefs($):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text5=outcome.text("refuse")??outcome.
+shown;return!mod.isTerminal||!mod.runtime?.session.live.isWorking?{text:text5,context,isTextDisplayOnly:!0}:(log2($,text5),{context})}function wakeAfterCommand($,prompt){
+pendingPrompt=prompt,$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text5){
 $.prompt.submit({text:text5,asUser:!0}).catch(error=>reportFault($,error))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
 function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"]},async($,e)=>{let{tool,tool_use_id:_id,agentId,...input}=e,
 kind=tool.replace("mcp__reins__",""),first=await send($,{kind,input,isSubagent:agentId!==void 0}),question=first.answers.find(answer2=>answer2.kind==="confirm");

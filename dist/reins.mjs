@@ -3,22 +3,22 @@ import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
 var Sm=Object.create;var pa=Object.defineProperty;var xm=Object.getOwnPropertyDescriptor;var Em=Object.getOwnPropertyNames;var $m=Object.getPrototypeOf,Am=Object.prototype.hasOwnProperty;var cs=(e=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(e,{get:(t,n)=>(typeof require<"u"?require:t)[n]}):e)(function(e){if(typeof require<"u")return require.
 apply(this,arguments);throw Error('Dynamic require of "'+e+'" is not supported')});var m=(e,t,n)=>()=>{if(n)throw n[0];try{return e&&(t=e(e=0)),t}catch(s){throw n=[s],s}};var Gn=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}},da=(e,t)=>{for(var n in t)pa(e,n,{get:t[n],enumerable:!0})},Om=(e,t,n,s)=>{
-if(t&&typeof t=="object"||typeof t=="function")for(let i of Em(t))!Am.call(e,i)&&i!==n&&pa(e,i,{get:()=>t[i],enumerable:!(s=xm(t,i))||s.enumerable});return e};var de=(e,t,n)=>(n=e!=null?Sm($m(e)):{},Om(t||!e||!e.__esModule?pa(n,"default",{value:e,enumerable:!0}):n,e));var $l=Gn((gg,El)=>{El.exports=cs("node:util")});var Ol,Rl,C,ma,P,vr,Qt,Ze,E,bt,wr,T=m(()=>{"use strict";Ol=/\u001b\[[0-?]{0,32}[@-~]/g,Rl=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,C=e=>e.replace(Ol,
-"").replace(Rl," ").trim(),ma=(e,t)=>e.length>t?`${e.slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e,P=e=>`"${ma(C(e.slice(0,400)),80)}"`,vr=e=>e.replace(
+if(t&&typeof t=="object"||typeof t=="function")for(let i of Em(t))!Am.call(e,i)&&i!==n&&pa(e,i,{get:()=>t[i],enumerable:!(s=xm(t,i))||s.enumerable});return e};var de=(e,t,n)=>(n=e!=null?Sm($m(e)):{},Om(t||!e||!e.__esModule?pa(n,"default",{value:e,enumerable:!0}):n,e));var Al=Gn((gg,$l)=>{$l.exports=cs("node:util")});var Rl,Nl,C,ma,P,vr,Qt,Ze,E,bt,wr,T=m(()=>{"use strict";Rl=/\u001b\[[0-?]{0,32}[@-~]/g,Nl=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,C=e=>e.replace(Rl,
+"").replace(Nl," ").trim(),ma=(e,t)=>e.length>t?`${e.slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e,P=e=>`"${ma(C(e.slice(0,400)),80)}"`,vr=e=>e.replace(
 /\.$/,""),Qt=e=>e.charAt(0).toUpperCase()+e.slice(1),Ze=(e,t)=>`${e} ${t}${e===1?"":"s"}`,E=(...e)=>e.filter(t=>typeof t=="string").join(`
-`),bt=e=>C(e instanceof Error?e.message:String(e)),wr=e=>e.replace(Ol,"").replace(Rl,t=>t.replace(/[^\n\t]/g,""))});function ue(e){let t=It(e)??"";return Nl[t]?`${t}: ${Nl[t]}`:bt(e)}var Nl,It,rt=m(()=>{"use strict";T();Nl={EACCES:"permission denied",EPERM:"permission denied",
+`),bt=e=>C(e instanceof Error?e.message:String(e)),wr=e=>e.replace(Rl,"").replace(Nl,t=>t.replace(/[^\n\t]/g,""))});function ue(e){let t=It(e)??"";return Pl[t]?`${t}: ${Pl[t]}`:bt(e)}var Pl,It,rt=m(()=>{"use strict";T();Pl={EACCES:"permission denied",EPERM:"permission denied",
 EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"a folder on its path is a file",EEXIST:"a folder on its p\
 ath is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",ENOENT:"no such file or folder"},It=e=>e?.code??/\bE[A-Z]{3,}$/.exec(bt(e))?.[0]});function we(e,t){let n=t.trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return Pe[e].find(s=>s===n)}var Pe,me,Zt,kr,je,$e=m(()=>{"use st\
 rict";Pe={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:["1","2","3","4","off"]},me=
-Object.keys(Pe),Zt={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},kr=e=>Object.hasOwn(Pe,e);je=(e,t)=>({axis:e,value:t})});function W(e,t){return St(e,t)?.value??Pl(e,t)??Zt[t]}function yn(e,t){return St(e,t)?"session":Pl(e,t)?t==="posture"?"env":"file":"default"}var Me,en,br,St,Pl,
-Sr,_l,Fe=m(()=>{"use strict";$e();Me="working/session_state.yaml",en=".pi/execution-intent",br={chosen:[],given:{}},St=(e,t)=>e.chosen.find(n=>n.axis===t),Pl=(e,t)=>t===
-"coach"?void 0:e.given[t];Sr=(e,t)=>e.filter(n=>n.axis!==t),_l=(e,t)=>t.reduce((n,s)=>[...Sr(n,s.axis),s],e)});function ha(e){return!e&&!xr?Nm:{lang:e?.lang??xr?.lang,message:e?.message,abortEarly:e?.abortEarly??xr?.abortEarly,abortPipeEarly:e?.abortPipeEarly??xr?.abortPipeEarly}}
+Object.keys(Pe),Zt={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},kr=e=>Object.hasOwn(Pe,e);je=(e,t)=>({axis:e,value:t})});function W(e,t){return St(e,t)?.value??_l(e,t)??Zt[t]}function yn(e,t){return St(e,t)?"session":_l(e,t)?t==="posture"?"env":"file":"default"}var Me,en,br,St,_l,
+Sr,Tl,Fe=m(()=>{"use strict";$e();Me="working/session_state.yaml",en=".pi/execution-intent",br={chosen:[],given:{}},St=(e,t)=>e.chosen.find(n=>n.axis===t),_l=(e,t)=>t===
+"coach"?void 0:e.given[t];Sr=(e,t)=>e.filter(n=>n.axis!==t),Tl=(e,t)=>t.reduce((n,s)=>[...Sr(n,s.axis),s],e)});function ha(e){return!e&&!xr?Nm:{lang:e?.lang??xr?.lang,message:e?.message,abortEarly:e?.abortEarly??xr?.abortEarly,abortPipeEarly:e?.abortPipeEarly??xr?.abortPipeEarly}}
 function _m(e){return Pm?.get(e)}function Im(e){return Tm?.get(e)}function Cm(e,t){return Dm?.get(e)?.get(t)}function ya(e){let t=typeof e;return t==="string"?`\
 "${e}"`:t==="number"||t==="bigint"||t==="boolean"?`${e}`:t==="object"||t==="function"?(e&&Object.getPrototypeOf(e)?.constructor?.name)??"null":t}function re(e,t,n,s,i){
 let r=i&&"input"in i?i.input:n.value,o=i?.expected??e.expects??null,a=i?.received??ya(r),u={kind:e.kind,type:e.type,input:r,expected:o,received:a,message:`Inval\
 id ${t}: ${o?`Expected ${o} but r`:"R"}eceived ${a}`,requirement:e.requirement,path:i?.path,issues:i?.issues,lang:s.lang,abortEarly:s.abortEarly,abortPipeEarly:s.
 abortPipeEarly},l=e.kind==="schema",f=i?.message??e.message??Cm(e.reference,u.lang)??(l?Im(u.lang):null)??s.message??_m(u.lang);f!==void 0&&(u.message=typeof f==
-"function"?f(u):f),l&&(n.typed=!1),n.issues?n.issues.push(u):n.issues=[u]}function Lm(e,t){return e===t||Number.isNaN(e)&&Number.isNaN(t)}function Il(e,t){return Object.
+"function"?f(u):f),l&&(n.typed=!1),n.issues?n.issues.push(u):n.issues=[u]}function Lm(e,t){return e===t||Number.isNaN(e)&&Number.isNaN(t)}function Dl(e,t){return Object.
 prototype.hasOwnProperty.call(e,t)&&t!=="__proto__"&&t!=="prototype"&&t!=="constructor"}function ga(e,t){let n=[...new Set(e)];return n.length>1?`(${n.join(` ${t}\
  `)})`:n[0]??"never"}function _e(e){return e["~standard"]={version:1,vendor:"valibot",validate:t=>e["~run"]({value:t},ha())},e}function Er(e){if(e.path){let t="",
 n="";for(let s of e.path)if(typeof s.key=="string"||typeof s.key=="number")t+=`${n}${s.key}`,n=".";else return null;return t}return null}function $r(e,t){return{
@@ -38,7 +38,7 @@ return _e({kind:"schema",type:"loose_object",reference:ot,expects:"Object",async
 void 0){let u=a?i[r]:ei(o),l=o["~run"]({value:u},s);if(l.issues){let f={type:"object",origin:"value",input:i,key:r,value:u};for(let c of l.issues)c.path?c.path.
 unshift(f):c.path=[f],n.issues?.push(c);if(n.issues||(n.issues=l.issues),s.abortEarly){n.typed=!1;break}}l.typed||(n.typed=!1),n.value[r]=l.value}else if(o.fallback!==
 void 0)n.value[r]=wa(o);else if(o.type!=="exact_optional"&&o.type!=="optional"&&o.type!=="nullish"&&(re(this,"key",n,s,{input:void 0,expected:`"${r}"`,path:[{type:"\
-object",origin:"key",input:i,key:r,value:i[r]}]}),s.abortEarly))break}if(!n.issues||!s.abortEarly)for(let r in i)Il(i,r)&&!Object.prototype.hasOwnProperty.call(
+object",origin:"key",input:i,key:r,value:i[r]}]}),s.abortEarly))break}if(!n.issues||!s.abortEarly)for(let r in i)Dl(i,r)&&!Object.prototype.hasOwnProperty.call(
 this.entries,r)&&(n.value[r]=i[r])}else re(this,"type",n,s);return n}})}function gn(e,t){return _e({kind:"schema",type:"nullish",reference:gn,expects:`(${e.expects}\
  | null | undefined)`,async:!1,wrapped:e,default:t,"~run"(n,s){return(n.value===null||n.value===void 0)&&(this.default!==void 0&&(n.value=ei(this,n,s)),n.value===
 null||n.value===void 0)?(n.typed=!0,n):this.wrapped["~run"](n,s)}})}function Ae(e){return _e({kind:"schema",type:"number",reference:Ae,expects:"number",async:!1,
@@ -52,7 +52,7 @@ s.abortEarly))break}}else re(this,"type",n,s);return n}})}function L(e,t){return
 d)`,async:!1,wrapped:e,default:t,"~run"(n,s){return n.value===void 0&&(this.default!==void 0&&(n.value=ei(this,n,s)),n.value===void 0)?(n.typed=!0,n):this.wrapped["\
 ~run"](n,s)}})}function Te(e,t){return _e({kind:"schema",type:"picklist",reference:Te,expects:ga(e.map(ya),"|"),async:!1,options:e,message:t,"~run"(n,s){return this.
 options.includes(n.value)?n.typed=!0:re(this,"type",n,s),n}})}function fs(e,t,n){return _e({kind:"schema",type:"record",reference:fs,expects:"Object",async:!1,key:e,
-value:t,message:n,"~run"(s,i){let r=s.value;if(r&&typeof r=="object"){s.typed=!0,s.value={};for(let o in r)if(Il(r,o)){let a=r[o],u=this.key["~run"]({value:o},i);
+value:t,message:n,"~run"(s,i){let r=s.value;if(r&&typeof r=="object"){s.typed=!0,s.value={};for(let o in r)if(Dl(r,o)){let a=r[o],u=this.key["~run"]({value:o},i);
 if(u.issues){let f={type:"object",origin:"key",input:r,key:o,value:a};for(let c of u.issues)c.path=[f],s.issues?.push(c);if(s.issues||(s.issues=u.issues),i.abortEarly){
 s.typed=!1;break}}let l=this.value["~run"]({value:a},i);if(l.issues){let f={type:"object",origin:"value",input:r,key:o,value:a};for(let c of l.issues)c.path?c.path.
 unshift(f):c.path=[f],s.issues?.push(c);if(s.issues||(s.issues=l.issues),i.abortEarly){s.typed=!1;break}}(!u.typed||!l.typed)&&(s.typed=!1),u.typed&&(s.value[u.
@@ -64,17 +64,17 @@ value",input:i,key:r,value:u};for(let c of l.issues)c.path?c.path.unshift(f):c.p
 "nullish"&&(re(this,"key",n,s,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:i,key:r,value:i[r]}]}),s.abortEarly))break}if(!n.issues||!s.
 abortEarly){for(let r in i)if(!Object.prototype.hasOwnProperty.call(this.entries,r)){re(this,"key",n,s,{input:r,expected:"never",path:[{type:"object",origin:"ke\
 y",input:i,key:r,value:i[r]}]});break}}}else re(this,"type",n,s);return n}})}function M(e){return _e({kind:"schema",type:"string",reference:M,expects:"string",async:!1,
-message:e,"~run"(t,n){return typeof t.value=="string"?t.typed=!0:re(this,"type",t,n),t}})}function Tl(e){let t;if(e)for(let n of e)if(t)for(let s of n.issues)t.
+message:e,"~run"(t,n){return typeof t.value=="string"?t.typed=!0:re(this,"type",t,n),t}})}function Il(e){let t;if(e)for(let n of e)if(t)for(let s of n.issues)t.
 push(s);else t=n.issues;return t}function ps(e,t){return _e({kind:"schema",type:"union",reference:ps,expects:ga(e.map(n=>n.expects),"|"),async:!1,options:e,message:t,
 "~run"(n,s){let i,r,o;for(let a of this.options){let u=a["~run"]({value:n.value},s);if(u.typed)if(u.issues)r?r.push(u):r=[u];else{i=u;break}else o?o.push(u):o=[
-u]}if(i)return i;if(r){if(r.length===1)return r[0];re(this,"type",n,s,{issues:Tl(r)}),n.typed=!0}else{if(o?.length===1)return o[0];re(this,"type",n,s,{issues:Tl(
+u]}if(i)return i;if(r){if(r.length===1)return r[0];re(this,"type",n,s,{issues:Il(r)}),n.typed=!0}else{if(o?.length===1)return o[0];re(this,"type",n,s,{issues:Il(
 o)})}return n}})}function ba(){return _e({kind:"schema",type:"unknown",reference:ba,expects:"unknown",async:!1,"~run"(e){return e.typed=!0,e}})}function Sa(e,t,n){
 return _e({kind:"schema",type:"variant",reference:Sa,expects:"Object",async:!1,key:e,options:t,message:n,"~run"(s,i){let r=s.value;if(r&&typeof r=="object"){let o,
 a=0,u=this.key,l=[],f=(c,p)=>{for(let y of c.options){if(y.type==="variant")f(y,new Set(p).add(y.key));else{let g=!0,d=0;for(let h of p){let v=y.entries[h];if(h in
 r?v["~run"]({typed:!1,value:r[h]},Mm).issues:v.type!=="exact_optional"&&v.type!=="optional"&&v.type!=="nullish"){g=!1,u!==h&&(a<d||a===d&&h in r&&!(u in r))&&(a=
 d,u=h,l=[]),u===h&&l.push(y.entries[h].expects);break}d++}if(g){let h=y["~run"]({value:r},i);(!o||!o.typed&&h.typed)&&(o=h)}}if(o&&!o.issues)break}};if(f(this,new Set(
 [this.key])),o)return o;re(this,"type",s,i,{input:r[u],expected:ga(l,"|"),path:[{type:"object",origin:"value",input:r,key:u,value:r[u]}]})}else re(this,"type",s,
-i);return s}})}function Dl(e,t,n){let s=e["~run"]({value:t},ha(n));if(s.issues)throw new jm(s.issues);return s.value}function ke(...e){return _e({...e[0],pipe:e,
+i);return s}})}function Cl(e,t,n){let s=e["~run"]({value:t},ha(n));if(s.issues)throw new jm(s.issues);return s.value}function ke(...e){return _e({...e[0],pipe:e,
 "~run"(t,n){for(let s of e)if(s.kind!=="metadata"){if(t.issues&&(s.kind==="schema"||s.kind==="transformation")){t.typed=!1;break}(!t.issues||!n.abortEarly&&!n.abortPipeEarly)&&
 (t=s["~run"](t,n))}return t}})}function Ar(e,t,n){let s=e["~run"]({value:t},ha(n));return{typed:s.typed,success:!s.issues,output:s.value,issues:s.issues}}var xr,
 Nm,Pm,Tm,Dm,jm,$g,Mm,et=m(()=>{Nm={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};jm=class extends Error{constructor(e){super(e[0].message),
@@ -84,40 +84,40 @@ this.name="ValiError",this.issues=e}},$g=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]
 Mm={abortEarly:!0}});function ds(e){let t=2166136261;for(let n=0;n<e.length;n++)t=Math.imul(t^e.charCodeAt(n),16777619);return(t>>>0).toString(16).padStart(8,"0")}function tt(e){return/^[a-z0-9][a-z0-9-]{0,79}$/.
 test(e)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(e)?e:`${e.slice(0,60).toLowerCase().replace(/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${ds(e)}`}var ti,ms,
 qe,be=m(()=>{"use strict";ti=e=>e.slice(Math.max(e.lastIndexOf("/"),e.lastIndexOf("\\"))+1),ms=e=>new Date(e).toISOString().replace(/[-:]|\.\d+/g,""),qe="workin\
-g/reins"});function Or(e){let t=e[0]===239&&e[1]===187&&e[2]===191,n=Ml(e);if(n){let o=new DataView(e.buffer,e.byteOffset,e.length),a=Ll(e.length/2,l=>o.getUint16(l*2,n===
+g/reins"});function Or(e){let t=e[0]===239&&e[1]===187&&e[2]===191,n=Fl(e);if(n){let o=new DataView(e.buffer,e.byteOffset,e.length),a=jl(e.length/2,l=>o.getUint16(l*2,n===
 "utf-16le")),u=a.startsWith("\uFEFF");return{text:u?a.slice(1):a,encoding:n,hasBom:u}}let s=e.subarray(t?3:0),i=new TextDecoder().decode(s),r=new TextEncoder().
-encode(i);return r.length===s.length&&r.every((o,a)=>o===s[a])?{text:i,encoding:"utf-8",hasBom:t}:{text:Ll(s.length,o=>s[o]??0),encoding:"latin1",hasBom:t}}function jl({
+encode(i);return r.length===s.length&&r.every((o,a)=>o===s[a])?{text:i,encoding:"utf-8",hasBom:t}:{text:jl(s.length,o=>s[o]??0),encoding:"latin1",hasBom:t}}function Ml({
 text:e,encoding:t,hasBom:n}){if(t==="latin1")return Uint8Array.from((n?"\xEF\xBB\xBF":"")+e,r=>r.charCodeAt(0));let s=(n?"\uFEFF":"")+e;if(t==="utf-8")return new TextEncoder().
 encode(s);let i=new DataView(new ArrayBuffer(s.length*2));for(let r=0;r<s.length;r++)i.setUint16(r*2,s.charCodeAt(r),t==="utf-16le");return new Uint8Array(i.buffer)}
-function xt(e){return(Ml(e)?Or(e).text:new TextDecoder().decode(e)).replace(/\r\n?/g,`
-`)}function Ml(e){let[t,n]=e;if(!(e.length%2)){if(t===255&&n===254||t&&n===0)return"utf-16le";if(t===254&&n===255||t===0&&n)return"utf-16be"}}var Ll,Jn=m(()=>{"\
-use strict";Ll=(e,t)=>Array.from({length:e},(n,s)=>String.fromCharCode(t(s))).join("")});async function ut(e,t,n=64){let s=await e.stat(t);if(s){if(s.kind!=="file")throw new Error(s.kind==="dir"?"it is a folder":"it is not a regular file");if(s.size>
-n*2**20)throw new Error(`it is over the limit of ${n} MB`);try{return await e.read(t)}catch(i){if(await e.stat(t))throw i;return}}}var hs=m(()=>{"use strict"});async function Fl(e,t){let n=`${t}.lock`,s=Math.random().toString(36).slice(2),i=e.now()+qm;for(;!await e.create(n,s);){if(e.now()>i)throw new Error("another pr\
+function xt(e){return(Fl(e)?Or(e).text:new TextDecoder().decode(e)).replace(/\r\n?/g,`
+`)}function Fl(e){let[t,n]=e;if(!(e.length%2)){if(t===255&&n===254||t&&n===0)return"utf-16le";if(t===254&&n===255||t===0&&n)return"utf-16be"}}var jl,Jn=m(()=>{"\
+use strict";jl=(e,t)=>Array.from({length:e},(n,s)=>String.fromCharCode(t(s))).join("")});async function ut(e,t,n=64){let s=await e.stat(t);if(s){if(s.kind!=="file")throw new Error(s.kind==="dir"?"it is a folder":"it is not a regular file");if(s.size>
+n*2**20)throw new Error(`it is over the limit of ${n} MB`);try{return await e.read(t)}catch(i){if(await e.stat(t))throw i;return}}}var hs=m(()=>{"use strict"});async function ql(e,t){let n=`${t}.lock`,s=Math.random().toString(36).slice(2),i=e.now()+qm;for(;!await e.create(n,s);){if(e.now()>i)throw new Error("another pr\
 ocess keeps it locked");await Ea(e,n)&&await Bm(e,n),await e.sleep(5+Math.random()*25)}let r=async()=>xt(await ut(e,n)??new Uint8Array)===s;return{token:s,isStillHeld:r,
 async release(){await r()&&await e.remove(n)}}}async function Ea(e,t){let n=await e.stat(t);return n!==void 0&&Math.abs(e.now()-n.mtimeMs)>Fm}async function Bm(e,t){
-let n=`${t}.break`;await e.create(n,"")?(await Ea(e,t)&&await e.remove(t),await e.remove(n)):await Ea(e,n)&&await e.remove(n)}var Fm,qm,ql=m(()=>{"use strict";Jn();
-hs();Fm=3e3,qm=9e3});async function lt(e,t,n){for(let s=0;s<Um;s++){let i=await Fl(e,t),r=`${t}.${i.token}.tmp`;try{let o=await n();if(o===void 0)return;if(await e.write(r,o),await i.
+let n=`${t}.break`;await e.create(n,"")?(await Ea(e,t)&&await e.remove(t),await e.remove(n)):await Ea(e,n)&&await e.remove(n)}var Fm,qm,Bl=m(()=>{"use strict";Jn();
+hs();Fm=3e3,qm=9e3});async function lt(e,t,n){for(let s=0;s<Um;s++){let i=await ql(e,t),r=`${t}.${i.token}.tmp`;try{let o=await n();if(o===void 0)return;if(await e.write(r,o),await i.
 isStillHeld())return await e.rename(r,t);await e.remove(r)}catch(o){throw await e.remove(r).catch(()=>{}),o}finally{await i.release().catch(()=>{})}}throw new Error(
 "another process keeps taking its lock")}async function Rr(e,t,n){let s=`.broken-${ms(e.now())}`;for(let i=1;;i++){let r=i===1?s:`${s}-${i}`;if(await e.create(t+
-r,n))return r}}var Um,Hn=m(()=>{"use strict";be();ql();Um=3});async function Ul(e,t,n){let s=`${t}/.gitignore`;async function i(){let r=await ut(e,s),o=r?xt(r):Bl,a=n.filter(u=>!o.includes(`
+r,n))return r}}var Um,Hn=m(()=>{"use strict";be();Bl();Um=3});async function Gl(e,t,n){let s=`${t}/.gitignore`;async function i(){let r=await ut(e,s),o=r?xt(r):Ul,a=n.filter(u=>!o.includes(`
 ${u}
-`));return o.startsWith(Bl)&&a.length?`${o}${a.join(`
+`));return o.startsWith(Ul)&&a.length?`${o}${a.join(`
 `)}
-`:void 0}await i()&&await lt(e,s,i)}async function Nr({files:e,root:t},n){let[s,i]=n.split("/"),r=!await e.stat(`${t}/${n}`);await Ul(e,`${t}/${s}`,[`/${i}.*`,...r?
-[`/${i}`]:[]])}async function ct(e,t){return await Ul(e.files,Gl(e),["*"]),he(e,t)}var Bl,Gl,he,Dt=m(()=>{"use strict";Jn();be();Hn();hs();Bl=`# Written by Rein\
+`:void 0}await i()&&await lt(e,s,i)}async function Nr({files:e,root:t},n){let[s,i]=n.split("/"),r=!await e.stat(`${t}/${n}`);await Gl(e,`${t}/${s}`,[`/${i}.*`,...r?
+[`/${i}`]:[]])}async function ct(e,t){return await Gl(e.files,Kl(e),["*"]),he(e,t)}var Ul,Kl,he,Dt=m(()=>{"use strict";Jn();be();Hn();hs();Ul=`# Written by Rein\
 s, so that its files stay out of git status.
 /.gitignore
 /.gitignore.*
-`;Gl=e=>`${e.root}/${qe}`;he=(e,t)=>`${Gl(e)}/${t}`});async function Ke(e,t,n){let s=await ut(e,t);if(!s)return{kind:"missing"};try{let{format:i,...r}=JSON.parse(xt(s));if(i>$a)return{kind:"newer"};if(i===$a)return{
-kind:"found",value:Dl(n,r)}}catch{}return{kind:"broken",bytes:s}}async function pt(e,t,n,s){let i;return await lt(e,t,async()=>{let r=await Ke(e,t,n);if(r.kind===
-"newer")throw new Error(Kl);let o=s(r.kind==="found"?r.value:void 0);if(o)return r.kind==="broken"&&(i=t+await Rr(e,t,r.bytes)),`${JSON.stringify({format:$a,...o},
+`;Kl=e=>`${e.root}/${qe}`;he=(e,t)=>`${Kl(e)}/${t}`});async function Ke(e,t,n){let s=await ut(e,t);if(!s)return{kind:"missing"};try{let{format:i,...r}=JSON.parse(xt(s));if(i>$a)return{kind:"newer"};if(i===$a)return{
+kind:"found",value:Cl(n,r)}}catch{}return{kind:"broken",bytes:s}}async function pt(e,t,n,s){let i;return await lt(e,t,async()=>{let r=await Ke(e,t,n);if(r.kind===
+"newer")throw new Error(Wl);let o=s(r.kind==="found"?r.value:void 0);if(o)return r.kind==="broken"&&(i=t+await Rr(e,t,r.bytes)),`${JSON.stringify({format:$a,...o},
 null,1)}
-`}),i}var $a,Kl,ft,nn=m(()=>{"use strict";et();Jn();Hn();hs();$a=1,Kl="it was written by a newer Reins, and is left alone";ft=e=>e.kind==="newer"?Kl:e.kind==="b\
-roken"?"it is damaged":void 0});function Be(e){if(Et(e))return!1;let t=zl(e);return!t||ni(t.value)===!0}function si(e,t){let n=W(e,t);if(t==="coach")return n!=="off"&&Et(e)?"REINS_POSTURE=head\
-less":void 0;let s=St(e,t);if(ni(n)===void 0||s?.pinned||n==="watch"&&!s||ni(n)===Be(e))return;if(Et(e))return"REINS_POSTURE=headless";let r=zl(e);return r&&`${r.
-value} ${r.axis}`}function q(e,t){return t==="posture"&&Et(e)?"headless":si(e,t)&&Km[t]||W(e,t)}var Gm,ni,Et,zl,Km,Pr,Oe=m(()=>{"use strict";Fe();Gm={guided:!0,
-consult:!0,watch:!0,headless:!1,autonomous:!1},ni=e=>Gm[e],Et=e=>e.given.posture==="headless",zl=e=>e.chosen.findLast(t=>!t.pinned&&ni(t.value)!==void 0);Km={pace:"\
-narrated",posture:"watch",coach:"off"};Pr=({axis:e,value:t})=>ni(t)===!1||e==="pace"&&t!=="guided"});var vn=Gn((ov,sc)=>{sc.exports=cs("node:fs")});function I(e){throw new ne(ii,e)}function Ve(e){e&&vs(1,`${e}
+`}),i}var $a,Wl,ft,nn=m(()=>{"use strict";et();Jn();Hn();hs();$a=1,Wl="it was written by a newer Reins, and is left alone";ft=e=>e.kind==="newer"?Wl:e.kind==="b\
+roken"?"it is damaged":void 0});function Be(e){if(Et(e))return!1;let t=Yl(e);return!t||ni(t.value)===!0}function si(e,t){let n=W(e,t);if(t==="coach")return n!=="off"&&Et(e)?"REINS_POSTURE=head\
+less":void 0;let s=St(e,t);if(ni(n)===void 0||s?.pinned||n==="watch"&&!s||ni(n)===Be(e))return;if(Et(e))return"REINS_POSTURE=headless";let r=Yl(e);return r&&`${r.
+value} ${r.axis}`}function q(e,t){return t==="posture"&&Et(e)?"headless":si(e,t)&&Km[t]||W(e,t)}var Gm,ni,Et,Yl,Km,Pr,Oe=m(()=>{"use strict";Fe();Gm={guided:!0,
+consult:!0,watch:!0,headless:!1,autonomous:!1},ni=e=>Gm[e],Et=e=>e.given.posture==="headless",Yl=e=>e.chosen.findLast(t=>!t.pinned&&ni(t.value)!==void 0);Km={pace:"\
+narrated",posture:"watch",coach:"off"};Pr=({axis:e,value:t})=>ni(t)===!1||e==="pace"&&t!=="guided"});var vn=Gn((ov,ic)=>{ic.exports=cs("node:fs")});function I(e){throw new ne(ii,e)}function Ve(e){e&&vs(1,`${e}
 `)}function vs(e,t){let n=typeof t=="string"?Buffer.from(t):t;if(process.platform==="win32")return void(e===1?process.stdout:process.stderr).write(n);for(let s=0;s<
 n.length;)try{s+=(0,ys.writeSync)(e,n,s)}catch(i){if(It(i)==="EPIPE")return;if(It(i)!=="EAGAIN")throw i;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,
 0,5)}}function sn(e,t){try{return JSON.parse(e)}catch(n){return I(`${t} is not valid JSON: ${n.message}`)}}function ri(e){try{return e==="-"?gs():xt((0,ys.readFileSync)(
@@ -126,26 +126,26 @@ ne=class extends Error{code;constructor(t,n){super(n),this.code=t}};Se={type:"st
 (e,t)=>V(e,t)||I(`--${t} is required.`),gs=({raw:e=!1}={})=>e?(0,ys.readFileSync)(0,"utf8"):xt((0,ys.readFileSync)(0)),$t=e=>(e.join(" ")==="-"?gs():e.join(" ")).
 trim();xe=e=>vs(2,`${e}
 `);se=(e,t,n)=>Ve(e.flags.json?JSON.stringify(t):n)});function Re(e,t){e.live={...e.live,...t}}function x(e){throw new ws(e,!1)}function Z(e){throw new ws(e,!0)}var X,S,Ue,ws,J=m(()=>{"use strict";X=(e,t)=>{e.effects.
-push(t)},S=(e,t)=>X(e,{kind:"say",text:t}),Ue=(e,t)=>X(e,{kind:"tell",text:t});ws=class extends Error{isBadUsage;constructor(t,n){super(t),this.isBadUsage=n}}});var kn,oi=m(()=>{"use strict";kn=({isSignOff:e,isConditional:t})=>e&&!t});var rc,Dr,oc,Je,dt,mt,oe,Ee=m(()=>{"use strict";rc=["pending","open","done","failed","skipped","rejected"],Dr="by the person",oc=["done","rejected","aborted"],Je=
+push(t)},S=(e,t)=>X(e,{kind:"say",text:t}),Ue=(e,t)=>X(e,{kind:"tell",text:t});ws=class extends Error{isBadUsage;constructor(t,n){super(t),this.isBadUsage=n}}});var kn,oi=m(()=>{"use strict";kn=({isSignOff:e,isConditional:t})=>e&&!t});var oc,Dr,ac,Je,dt,mt,oe,Ee=m(()=>{"use strict";oc=["pending","open","done","failed","skipped","rejected"],Dr="by the person",ac=["done","rejected","aborted"],Je=
 (e,t)=>({...e,...t,revision:e.revision+1}),dt=(e,t,n)=>Je(e,{steps:e.steps.map(s=>t(s)?{...s,...typeof n=="function"?n(s):n}:s)}),mt=(e,{id:t},n)=>dt(e,s=>s.id===
 t,n),oe=e=>e.status==="done"||e.status==="skipped"||e.status==="rejected"});function Lt(e,t){let n=t.parent===void 0?void 0:on(e,t.parent);return n?[n,...Lt(e,n)]:[]}function zn(e,t){let n=new Set([t.id]);for(let s of e.steps)s.parent!==
 void 0&&n.has(s.parent)&&n.add(s.id);return n}function bn(e){if(e.steps.some(s=>s.status==="open"&&s.agent))return;let t=K(e),n=t&&zn(e,t);return e.steps.find(s=>s.
 status==="pending"&&(!n||n.has(s.id)))}function Sn(e,t){let n=t.trim().toLowerCase().replace(/^(?:phase|step) +(?=\d)/,""),s=e.steps.filter(i=>i.n.toLowerCase()===
-n||i.title.toLowerCase()===n);return s.length||/^[\d.]*$/.test(n)?s:e.steps.filter(i=>i.title.toLowerCase().includes(n))}var on,He,K,ce,ac,jt,ee=m(()=>{"use str\
+n||i.title.toLowerCase()===n);return s.length||/^[\d.]*$/.test(n)?s:e.steps.filter(i=>i.title.toLowerCase().includes(n))}var on,He,K,ce,uc,jt,ee=m(()=>{"use str\
 ict";Ee();on=(e,t)=>e.steps.find(n=>n.id===t),He=(e,t)=>e.steps.filter(n=>n.parent===t);K=e=>e.steps.findLast(t=>t.status==="open"&&!t.agent),ce=e=>e.steps.find(
-t=>t.status==="failed"),ac=e=>ce(e)??e.steps.findLast(t=>t.status==="done"&&!t.isParent);jt=e=>e.steps.filter(t=>!oe(t))});function ai(e,t,n){let s=[],i={},r=[];function o(c){let p={id:String(s.length+1),status:"pending",dependsOn:r,...c};return s.push(p),c.isParent||(r=[p.id]),p}function a({
+t=>t.status==="failed"),uc=e=>ce(e)??e.steps.findLast(t=>t.status==="done"&&!t.isParent);jt=e=>e.steps.filter(t=>!oe(t))});function ai(e,t,n){let s=[],i={},r=[];function o(c){let p={id:String(s.length+1),status:"pending",dependsOn:r,...c};return s.push(p),c.isParent||(r=[p.id]),p}function a({
 skill:c,path:p,folder:y,shared:g,steps:d},h,v=""){i[p]={skill:c,folder:y,shared:g};for(let{children:k,invokes:$,n:O,slug:A,title:R,...G}of d){let w=v+O,Q=h?A.replace(
 "step-",`step-${v}`):A,Qe=k&&o({n:w,slug:Q,title:R,parent:h?.id,isParent:!0});if(!Qe){o({n:w,slug:Q,title:R,parent:h?.id,source:p,...G});continue}for(let[z,gr]of k.
 entries())a(gr,Qe,k.length>1?`${w}.${z+1}.`:`${w}.`);let hn=s.filter(z=>z.parent===Qe.id).map(z=>z.id);o({n:`${w}.end`,slug:`${Q}-roll-up`,title:`Roll up: ${R}`,
 parent:Qe.id,source:p,...G,dependsOn:hn})}}a(t);let{path:u,strategy:l,notes:f=[]}=t;return{id:e,revision:0,steps:s,skill:{name:t.skill,path:u,strategy:l,...n,sources:i,
 corrections:[],notes:f}}}function xn(e){let t=e.steps.findLast(s=>s.isParent&&!oe(s)&&He(e,s.id).every(oe)&&He(e,s.id).length>0);if(!t)return e;let n=He(e,t.id).
 some(({status:s})=>s==="rejected");return xn(mt(e,t,{status:n?"rejected":"done",result:n?"a step under it was rejected":"all of its steps are closed"}))}var ge,
-uc,lc,ui,Yn,Xn,ks,cc,Cr,Ie=m(()=>{"use strict";oi();Ee();ee();ge=e=>e?.skill!==void 0;uc=e=>e.mandatory===!0||(e.gates??[]).some(kn),lc=e=>(e.attempts??0)+(e.status===
-"pending"?1:0),ui=(e,t)=>e.records?.findLast(n=>n.gate===t&&n.attempt===lc(e)),Yn=e=>(e.gates??[]).flatMap((t,n)=>ui(e,n+1)?[]:n+1),Xn=(e,t,n,s)=>dt(e,({id:i})=>i===
-t.id,i=>({records:[...i.records??[],{...s,gate:n,attempt:lc(i)}]})),ks=(e,t,n)=>dt(e,({id:s})=>s===t.id,s=>({deviations:[...s.deviations??[],n]})),cc=e=>dt({...e,
+lc,cc,ui,Yn,Xn,ks,fc,Cr,Ie=m(()=>{"use strict";oi();Ee();ee();ge=e=>e?.skill!==void 0;lc=e=>e.mandatory===!0||(e.gates??[]).some(kn),cc=e=>(e.attempts??0)+(e.status===
+"pending"?1:0),ui=(e,t)=>e.records?.findLast(n=>n.gate===t&&n.attempt===cc(e)),Yn=e=>(e.gates??[]).flatMap((t,n)=>ui(e,n+1)?[]:n+1),Xn=(e,t,n,s)=>dt(e,({id:i})=>i===
+t.id,i=>({records:[...i.records??[],{...s,gate:n,attempt:cc(i)}]})),ks=(e,t,n)=>dt(e,({id:s})=>s===t.id,s=>({deviations:[...s.deviations??[],n]})),fc=e=>dt({...e,
 ended:void 0},({status:t})=>t==="open"||t==="failed"||t==="rejected",({status:t,attempts:n=1,result:s,deviations:i=[]})=>({status:"pending",agent:void 0,result:void 0,
-attempts:t==="open"?n-1:n,deviations:t==="open"?i:[...i,`Resumed after it was rejected: ${s}`]})),Cr=({skill:e},t)=>`skill-exec:${e}:${new Date(t).toISOString()}`});function fc(e){let t=q(e,"pace");return{text:Wm[t],isDefault:t==="narrated"}}function pc(e){let t=Be(e)?q(e,"posture"):"headless";return{text:Aa[t],isDefault:t===
-"watch"}}function dc(e){let t=q(e,"intent");return{text:Vm[t],isDefault:t==="fast"}}var Wm,Aa,Vm,Oa=m(()=>{"use strict";Oe();Wm={guided:`Reins: the person set t\
+attempts:t==="open"?n-1:n,deviations:t==="open"?i:[...i,`Resumed after it was rejected: ${s}`]})),Cr=({skill:e},t)=>`skill-exec:${e}:${new Date(t).toISOString()}`});function pc(e){let t=q(e,"pace");return{text:Wm[t],isDefault:t==="narrated"}}function dc(e){let t=Be(e)?q(e,"posture"):"headless";return{text:Aa[t],isDefault:t===
+"watch"}}function mc(e){let t=q(e,"intent");return{text:Vm[t],isDefault:t==="fast"}}var Wm,Aa,Vm,Oa=m(()=>{"use strict";Oe();Wm={guided:`Reins: the person set t\
 he pace to guided. They see each phase of your work before the next begins.
 - Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, \u2026]}. A small job is one phase, and op\
 ens at once. Reading and answering need no plan.
@@ -168,23 +168,23 @@ ify each fix.
 on intent is budget.
 - Do the work in this chat. Subagents are refused, except to isolate a migration.
 - Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,fast:"Reins: the execution \
-intent is fast again. Follow each skill's own gates, review cycles and fixes."}});function mc(e,{name:t,struggle:n,warning:s,work:i=Na,next:r,used:o},a){let u=new Date(a).toISOString().slice(0,10);return{name:t??e.name,levels:o?{...e.levels,[o]:(e.
+intent is fast again. Follow each skill's own gates, review cycles and fixes."}});function hc(e,{name:t,struggle:n,warning:s,work:i=Na,next:r,used:o},a){let u=new Date(a).toISOString().slice(0,10);return{name:t??e.name,levels:o?{...e.levels,[o]:(e.
 levels[o]??0)+1}:e.levels,struggles:n?[...e.struggles.filter(l=>l!==n),n].slice(-Ra):e.struggles,warnings:s?[...e.warnings,{date:u,sign:s}].slice(-Ra):e.warnings,
 next:r?[...e.next.filter(l=>l.work!==i),{work:i,level:r}].slice(-Ra):e.next}}var Qn,Na,Ra,Pa,_a,Jm,Ta,bs=m(()=>{"use strict";Qn={levels:{},struggles:[],warnings:[],
 next:[]},Na="any work",Ra=20;Pa=({levels:e})=>Object.keys(e).sort((t,n)=>(e[n]??0)-(e[t]??0))[0],_a=160,Jm=[/[`{}]|[=-]>|[=!<>]=|\+=|:=|&&|\|\||::|\w ?= ?\S|<\/?\w+>|\w\[[^\]]*\]|\$\w/,
 /\w\([^)]*\)(?<!\(s\))|\w\.\w+\(/,/;\s*$|\n/,/^\s*(?:import [\w.]+(?: as \w+)?|from \S+ import .+|#include.*|(?:def|class|fn|func) \w+:.*|for \w+ in \S+:.*|return \w+ [-+*/] \w+)$|\b(?:SELECT\b.+\bFROM|INSERT INTO|CREATE TABLE|DELETE FROM)\b/],
 Ta=e=>e.length>_a||Jm.some(t=>t.test(e))});function Ss(e){throw new an("refused",e)}function Lr(e){let t=new Set,n=new Set([void 0]);for(let{id:s,parent:i,status:r,dependsOn:o=[]}of e.steps)n.has(i)&&o.every(
-a=>t.has(a))&&n.add(s),(r==="done"||r==="skipped"&&n.has(s))&&t.add(s);return e.steps.filter(s=>s.status==="pending"&&!s.isParent&&n.has(s.id))}function Sc(e,t){
+a=>t.has(a))&&n.add(s),(r==="done"||r==="skipped"&&n.has(s))&&t.add(s);return e.steps.filter(s=>s.status==="pending"&&!s.isParent&&n.has(s.id))}function xc(e,t){
 t.isParent&&Ss(`${P(t.title)} only groups other tasks. Take its children instead.`),t.status!=="pending"&&Ss(`${P(t.title)} is already ${t.status==="open"?`clai\
 med by ${t.agent??"a session"}`:t.status}.`);let n=Lr(e);n.includes(t)||Ss(`${P(t.title)} waits for earlier tasks. ${n[0]?`Next is ${P(n[0].title)}.`:"None is r\
-eady."}`)}function xc(e,t,n){return e.ended==="aborted"&&Ss("The person aborted this run."),Sc(e,t),mt(e,t,{status:"open",agent:n,attempts:(t.attempts??0)+1})}function Ec(e,t,n){
+eady."}`)}function Ec(e,t,n){return e.ended==="aborted"&&Ss("The person aborted this run."),xc(e,t),mt(e,t,{status:"open",agent:n,attempts:(t.attempts??0)+1})}function $c(e,t,n){
 let s=n?"rejected":"done",i=He(e,t.id).filter(u=>!oe(u));if(i.length)throw new an("unsettled-children",`${P(t.title)} still has ${Ze(i.length,"unsettled child t\
-ask")}. Finish those first.`);if(t.status===s||t.isParent&&oe(t))return e;t.status!=="open"&&!t.isParent&&Sc(e,t),n||Ym(e,t);let r=t.report?.title.split(" \u2014 ").
+ask")}. Finish those first.`);if(t.status===s||t.isParent&&oe(t))return e;t.status!=="open"&&!t.isParent&&xc(e,t),n||Ym(e,t);let r=t.report?.title.split(" \u2014 ").
 slice(1).join(" \u2014 ")||t.report?.title||s,o=xn(mt(e,t,{status:s,result:r}));return!Lr(o).length&&!o.steps.some(u=>u.status==="open"&&!u.isParent)?Je(o,{ended:o.
 steps.some(u=>u.status==="rejected")?"rejected":"done"}):o}function Ym(e,t){let n=Yn(t).flatMap(i=>t.gates?.[i-1]??[]),s=e.skill?.mode==="auto"&&n.find(kn);s&&Ss(
 `In auto mode nobody can give the sign-off ${P(s.text)}. Finish the task with --rejected.`),n.length&&!t.report?.text.includes(Zn)&&Ss(`The task has ${Ze(n.length,
 "gate")}. First send a report with a section "${Zn}" that accounts for each.`)}var an,Zn,li=m(()=>{"use strict";T();Ie();oi();Ee();ee();an=class extends Error{kind;constructor(t,n){
-super(n),this.kind=t}};Zn="## Auto-decisions made"});function ci(e){throw new an("bad-input",e)}function Ac(e,t){let n=new Set(e.steps.map(({slug:a})=>a));new Set([...n,...t.map(({slug:a})=>a)]).size>1e3&&ci(`A ru\
+super(n),this.kind=t}};Zn="## Auto-decisions made"});function ci(e){throw new an("bad-input",e)}function Oc(e,t){let n=new Set(e.steps.map(({slug:a})=>a));new Set([...n,...t.map(({slug:a})=>a)]).size>1e3&&ci(`A ru\
 n holds at most ${1e3.toLocaleString("en")} tasks.`);let s=new Set(t.map(({parent:a})=>a)),i={...e,steps:[...e.steps]},r=new Map(i.steps.map(a=>[a.slug,a])),o=a=>r.
 get(a)??ci(`${P(a)} is not the slug of an earlier task.`);for(let a of t){let u=s.has(a.slug)||(a.body??"").split(`
 `).includes(xs);if(u&&Xm(a),r.has(a.slug))continue;let l=a.parent===void 0?void 0:o(a.parent);l&&(!l.isParent||l.status==="done")&&ci(`${P(l.title)} is not a pa\
@@ -192,9 +192,9 @@ rent that can take more children.`),l&&Lt(i,l).length>=5&&ci(`Tasks nest at most
 has(h))+1:i.steps.length,y=a.dependsOn?.map(o)??f.slice(-1),g=y.find(h=>i.steps.indexOf(h)>=p||l&&[l,...Lt(i,l)].includes(h));g&&ci(`${P(a.slug)} cannot depend \
 on ${P(g.title)}, which closes after it.`);let d={id:String(i.steps.length+1),parent:l?.id,n:`${l?`${l.n}.`:""}${f.length+1}`,slug:a.slug,title:C(a.title),text:a.
 body,status:"pending",dependsOn:y.map(({id:h})=>h),mandatory:a.mandatory,isParent:u};i.steps.splice(p,0,d),r.set(a.slug,d)}return i.steps.length===e.steps.length?
-e:Je(i,{ended:void 0})}function Xm({slug:e,body:t=""}){if(t.length<=$c&&!t.includes(Ca)&&!t.includes("```"))return;let n=`A parent only groups: at most ${$c} ch\
-aracters, with no code and no rules. Put the work in a last child.`;throw new an("heavy-parent",`The body of ${P(e)} is too heavy. ${n}`)}var xs,Ca,$c,jr=m(()=>{
-"use strict";T();li();Ee();ee();xs="Role: parent",Ca="## Rules",$c=600});function Mr(e,t){let n=[e,...t].map(r=>r.map(o=>o.replaceAll("|","\\|"))),s=e.map((r,o)=>Math.min(44,Math.max(3,...n.map(a=>a[o]?.length??0)))),i=r=>`| ${r.map(
+e:Je(i,{ended:void 0})}function Xm({slug:e,body:t=""}){if(t.length<=Ac&&!t.includes(Ca)&&!t.includes("```"))return;let n=`A parent only groups: at most ${Ac} ch\
+aracters, with no code and no rules. Put the work in a last child.`;throw new an("heavy-parent",`The body of ${P(e)} is too heavy. ${n}`)}var xs,Ca,Ac,jr=m(()=>{
+"use strict";T();li();Ee();ee();xs="Role: parent",Ca="## Rules",Ac=600});function Mr(e,t){let n=[e,...t].map(r=>r.map(o=>o.replaceAll("|","\\|"))),s=e.map((r,o)=>Math.min(44,Math.max(3,...n.map(a=>a[o]?.length??0)))),i=r=>`| ${r.map(
 (o,a)=>o.padEnd(s[a]??0)).join(" | ")} |`;return n.toSpliced(1,0,s.map(r=>"-".repeat(r))).map(i).join(`
 `)}var Qm,Zm,_,Mt,Ne,es=m(()=>{"use strict";T();Qm=/(?<![`\\])(`[^`]+`)(?!`)/,Zm=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,_=e=>C(e).split(
 Qm).map((t,n)=>n%2?t:t.replace(Zm,"\\$&")).join("");Mt=(e,t)=>t.length?`${e}
@@ -208,39 +208,39 @@ r)}: ${_(r.text)}`)),n=e.skill.mode==="auto"?"Auto mode rejects a step at one th
 e.skill.name)}:`,E(ja(e),`- Extraction: ${e.skill.strategy}`),Mr(["Step","Title","Slug","Notes"],e.steps.map(s=>[_(s.n),_(s.title),s.slug??"",eh(s)])),Mt(`Criti\
 cal gates. Answer one now with "step N: your answer". ${n}`,t),Mt("Notes:",e.skill.notes.map(_)))}var La,ja,pi,di=m(()=>{"use strict";es();T();La=e=>e.isSignOff?
 "sign-off":e.kind==="critical"?"free-form input":"routine";ja=({id:e,skill:t})=>E(`- Skill: ${_(t.name)}${t.path&&` (${_(t.path)})`}`,`- Prompt: ${_(t.prompt)||
-"none"}`,`- Queue: ${_(e)}`,`- Mode: ${t.mode}`);pi=({skill:e})=>`Proceed with ${e.mode} execution? Reply 'go' to start, or supply corrections.`});function Rc(e,t){let n=e.skill.sources[t];if(!n)return;let s=n.shared&&`Its text outside the steps, which holds for all of them:
+"none"}`,`- Queue: ${_(e)}`,`- Mode: ${t.mode}`);pi=({skill:e})=>`Proceed with ${e.mode} execution? Reply 'go' to start, or supply corrections.`});function Nc(e,t){let n=e.skill.sources[t];if(!n)return;let s=n.shared&&`Its text outside the steps, which holds for all of them:
 <skill-text>
 ${Ma(n.shared,e)}
-</skill-text>`;return E(`Reins: the files of the skill "${n.skill}" are in ${n.folder} (queue ${e.id}).`,s||void 0)}function Nc(e){return(e.gates??[]).map((t,n)=>{
+</skill-text>`;return E(`Reins: the files of the skill "${n.skill}" are in ${n.folder} (queue ${e.id}).`,s||void 0)}function Pc(e){return(e.gates??[]).map((t,n)=>{
 let s=[La(t),t.default!==void 0&&`default: ${t.default}`,t.options.length>0&&`options: ${t.options.join(", ")}`];return`Gate ${n+1} (${s.filter(Boolean).join(";\
- ")}): ${t.text}`})}function Pc(e,t){if(t.text===void 0)return;let n=t.parent?He(e,t.parent):[],s=n.at(-1),i=s?.id===t.id&&t.n.endsWith(".end");return E(`Reins:\
+ ")}): ${t.text}`})}function _c(e,t){if(t.text===void 0)return;let n=t.parent?He(e,t.parent):[],s=n.at(-1),i=s?.id===t.id&&t.n.endsWith(".end");return E(`Reins:\
  the text of step ${t.n}${t.mandatory?", which is mandatory":""}${(t.attempts??0)>1?` (attempt ${t.attempts})`:""}:`,`<step-text>
 ${Ma(t.text,e)}
 </step-text>`,i&&"The skills that it invokes have just been run. Do only what is left of it.",n[0]?.id===t.id&&s?.n.endsWith(".end")&&`This skill was invoked by\
  the following, whose rest comes later:
-${Ma(s.text??"",e)}`,...Nc(t))}function Fa(e,t,n=""){return e==="parent"?Ne(xs,t.title,"This task only groups its children, and closes when they have."):Ne(E(`M\
-ode: ${e}`,t.mandatory&&"Mandatory: yes",n!==""&&`Prompt: ${n}`),t.text?.replaceAll("$ARGUMENTS",()=>n)??t.title,E(...Nc(t)),Ca,E(`- ${th[e]}`,`- Report under t\
+${Ma(s.text??"",e)}`,...Pc(t))}function Fa(e,t,n=""){return e==="parent"?Ne(xs,t.title,"This task only groups its children, and closes when they have."):Ne(E(`M\
+ode: ${e}`,t.mandatory&&"Mandatory: yes",n!==""&&`Prompt: ${n}`),t.text?.replaceAll("$ARGUMENTS",()=>n)??t.title,E(...Pc(t)),Ca,E(`- ${th[e]}`,`- Report under t\
 he title "Step <n>: <title> \u2014 <one-line outcome>", with your deviations and a section "${Zn}".`,"- There, give every gate, the pick and the rule: skill-def\
-ault, else precondition-match (say which), else minimal-scope."))}var Ma,Oc,_c,th,qa=m(()=>{"use strict";Ie();li();jr();ee();es();T();di();Ma=(e,{skill:t})=>e.replaceAll(
-"$ARGUMENTS",()=>t.prompt),Oc=({id:e,skill:t})=>E(`Reins: you are running the skill "${t.name}" one step at a time, in ${t.mode} mode (queue ${e}).`,`Work in ${t.
+ault, else precondition-match (say which), else minimal-scope."))}var Ma,Rc,Tc,th,qa=m(()=>{"use strict";Ie();li();jr();ee();es();T();di();Ma=(e,{skill:t})=>e.replaceAll(
+"$ARGUMENTS",()=>t.prompt),Rc=({id:e,skill:t})=>E(`Reins: you are running the skill "${t.name}" one step at a time, in ${t.mode} mode (queue ${e}).`,`Work in ${t.
 workdir}. The person's prompt, which is $ARGUMENTS: ${t.prompt||"(none)"}`,t.corrections.length>0&&`Their corrections to the plan: ${t.corrections.join("; ")}`,
 "You get the text of each step when it opens. Follow it as written, and do no later step early. If the skill fits the prompt badly, report that as a deviation; \
 do not repair it.","Report to mcp__reins__phase, one action per call:",'- {"done": "one-line outcome"} closes the step. Add "deviation": "\u2026" for anything that y\
 ou did differently.','- {"gate": 1} when you come to a gate, instead of asking the person yourself. Add "pick": "\u2026" if there is no default, "because": "the prec\
 ondition" if one decides the pick, and "ask": "\u2026" to word the question. A gate that never came up takes {"gate": 1, "unreached": "why"}, and a question that is \
 not listed {"gate": "new", "ask": "\u2026"}.','- {"failed": "what is missing"} if the step cannot be done.','- {"redo": "2", "reason": "\u2026"} goes back to a step,\
- {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.');_c=e=>(e.gates??[]).flatMap((t,n)=>{let s=ui(e,n+1);return s?.kind===
+ {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.');Tc=e=>(e.gates??[]).flatMap((t,n)=>{let s=ui(e,n+1);return s?.kind===
 "answered"?`Reins: the person answered gate ${n+1} of step ${e.n}: "${s.words}". Go by that. If it refuses what the step needs, send {"failed": "why"}.`:[]}),th=
 {auto:"At a question with a default, listed options or an answer in the prompt, pick and go on. At a sign-off, free-form input or a missing precondition, reject\
  the task.",assisted:"At a question with a default, listed options or an answer in the prompt, pick and go on. At a sign-off, free-form input or a missing preco\
-ndition, ask the person.",guided:"Put every question to the person, and wait for them when the task is done."}});var Tc,Ic,un,mi=m(()=>{"use strict";Tc=["interrupt","rewind","limit","slowed","gate"],Ic=["plan","confirm","boundary","failure",...Tc],un=e=>Tc.some(t=>t===e.kind)});function Dc(e){return e.kind==="picked"?_(e.pick):e.kind==="answered"?`the person said "${_(e.words)}"`:e.kind==="unreached"?`never came up: ${_(e.why)}`:"nobod\
+ndition, ask the person.",guided:"Put every question to the person, and wait for them when the task is done."}});var Ic,Dc,un,mi=m(()=>{"use strict";Ic=["interrupt","rewind","limit","slowed","gate"],Dc=["plan","confirm","boundary","failure",...Ic],un=e=>Ic.some(t=>t===e.kind)});function Cc(e){return e.kind==="picked"?_(e.pick):e.kind==="answered"?`the person said "${_(e.words)}"`:e.kind==="unreached"?`never came up: ${_(e.why)}`:"nobod\
 y could answer"}function sh(e){if(e.kind==="picked")return e.rule==="minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picke\
 d ${_(e.pick)} by minimal-scope`:e.because?`${e.rule} (${_(e.because)})`:e.rule}function ih(e){let t=(e.records??[]).map(s=>{let i=sh(s);return`Gate "${_(e.gates?.[s.
-gate-1]?.text??"")}": ${s.kind==="picked"?"picked ":""}${Dc(s)}${i?`. Rule: ${i}`:""}`}),n=e.report?.text.trim().split(`
+gate-1]?.text??"")}": ${s.kind==="picked"?"picked ":""}${Cc(s)}${i?`. Rule: ${i}`:""}`}),n=e.report?.text.trim().split(`
 `).map(s=>`> ${s}`).join(`
 `);return Ne(`# ${_(e.report?.title??Ua(e))}`,n,Mt("## Deviations",(e.deviations??[]).map(_)),Mt(Zn,t)??(n?void 0:`${Zn}
 
-None.`))}function rh(e){let t=e.records??[],n=e.lines?` (lines ${e.lines.join("-")})`:"",s=t.map(Dc).join("; ")||(e.report&&e.gates?.length?"see its report":""),
+None.`))}function rh(e){let t=e.records??[],n=e.lines?` (lines ${e.lines.join("-")})`:"",s=t.map(Cc).join("; ")||(e.report&&e.gates?.length?"see its report":""),
 i=t.flatMap(r=>r.kind!=="picked"?[]:r.rule==="minimal-scope"?"Auto-default-by-minimal-scope":r.rule);return[_(e.n),_(e.title)+n,_(Ba(e)),s,i.join("; ")]}function Es(e){
 let{steps:t,skill:n}=e,s=o=>`Step ${_(o.n)}: ${_(o.title)}`,i=t.filter(({isParent:o})=>!o),r=(o,a)=>Mt(o,a)??`${o}
 
@@ -248,14 +248,14 @@ None.`;return Ne(`## Summary of ${_(n.name)}`,E(ja(e),`- Tasks: ${t.length}`,`- 
 ules"],t.map(rh)),r("### Rejected mandatory steps",i.filter(({mandatory:o,status:a})=>o&&a==="rejected").map(o=>`${s(o)} \u2014 ${_(o.result??"")}`)),r("### Ste\
 ps not run",i.filter(({status:o})=>o==="pending"||o==="open"||o==="skipped").map(o=>`${s(o)}${o.status==="pending"?"":` (${_(Ba(o))})`}`)),r("### Deviations",[...n.
 corrections.map(o=>`Correction by the person: ${_(o)}`),...n.notes.map(_),...t.flatMap(o=>(o.deviations??[]).map(a=>`Step ${_(o.n)}: ${_(a)}`))]),e.ended!=="don\
-e"&&`To go on: /run-skill --resume ${_(/\s/.test(e.id)?`"${e.id}"`:e.id)}${e.ended==="rejected"?" --mode guided":""}`)}var nh,Ba,Ua,Cc,Lc,hi=m(()=>{"use strict";
+e"&&`To go on: /run-skill --resume ${_(/\s/.test(e.id)?`"${e.id}"`:e.id)}${e.ended==="rejected"?" --mode guided":""}`)}var nh,Ba,Ua,Lc,jc,hi=m(()=>{"use strict";
 li();es();be();T();di();nh={done:"done",skipped:"skipped",rejected:"rejected",failed:"failed",open:"not finished",pending:"not run"},Ba=({status:e,result:t})=>e===
-"done"&&t?t:`${nh[e]}${t&&e!=="pending"?`: ${t}`:""}`,Ua=e=>`Step ${e.n}: ${e.title} \u2014 ${Ba(e)}`;Cc=({steps:e})=>Ne(...e.filter(t=>!t.isParent&&(t.status!==
-"pending"||t.report)).map(ih));Lc=({id:e})=>`${qe}/runs/${tt(e)}/summary.md`});function $s(e,t){let{title:n,status:s,result:i=""}=e;return t?.skill?`${s==="done"||s==="skipped"?"\u2713":"\u2717"} ${Ua(e)}`:s==="failed"?`\u2717 ${n} failed \
-\u2014 ${vr(i)}.`:`\u2713 ${n} complete \u2014 ${i}`}function Fc(e){return["Plan:",...e.steps.map(({n,title:s,why:i,status:r})=>{let o=r==="pending"?i&&` \u2014 ${i}`:
+"done"&&t?t:`${nh[e]}${t&&e!=="pending"?`: ${t}`:""}`,Ua=e=>`Step ${e.n}: ${e.title} \u2014 ${Ba(e)}`;Lc=({steps:e})=>Ne(...e.filter(t=>!t.isParent&&(t.status!==
+"pending"||t.report)).map(ih));jc=({id:e})=>`${qe}/runs/${tt(e)}/summary.md`});function $s(e,t){let{title:n,status:s,result:i=""}=e;return t?.skill?`${s==="done"||s==="skipped"?"\u2713":"\u2717"} ${Ua(e)}`:s==="failed"?`\u2717 ${n} failed \
+\u2014 ${vr(i)}.`:`\u2713 ${n} complete \u2014 ${i}`}function qc(e){return["Plan:",...e.steps.map(({n,title:s,why:i,status:r})=>{let o=r==="pending"?i&&` \u2014 ${i}`:
 ` (${r})`;return`${"  ".repeat(n.split(".").length)}${n}. ${s}${o??""}`})].join(`
-`)}var Ga,jc,Mc,yi=m(()=>{"use strict";ee();T();hi();Ga=(e,t)=>e.skill?t.n:`${t.n}/${He(e,t.parent).at(-1)?.n}`,jc=(e,t)=>E(`\u25B6 ${e.skill?"Step":"Phase"} ${Ga(
-e,t)}: ${t.title}`,t.why&&`  Why: ${t.why}`,t.input&&`  Input: ${t.input}`);Mc=e=>`\u25B6 Aside: ${e}`});function vi(e,t){let n=ce(e);if(n)return`after ${De(e,n)} failed`;let s=un(t)?void 0:bn(e),i=s??K(e);return i?`${s?"before":"in"} ${De(e,i)}`:"at its end"}function fe({
+`)}var Ga,Mc,Fc,yi=m(()=>{"use strict";ee();T();hi();Ga=(e,t)=>e.skill?t.n:`${t.n}/${He(e,t.parent).at(-1)?.n}`,Mc=(e,t)=>E(`\u25B6 ${e.skill?"Step":"Phase"} ${Ga(
+e,t)}: ${t.title}`,t.why&&`  Why: ${t.why}`,t.input&&`  Input: ${t.input}`);Fc=e=>`\u25B6 Aside: ${e}`});function vi(e,t){let n=ce(e);if(n)return`after ${De(e,n)} failed`;let s=un(t)?void 0:bn(e),i=s??K(e);return i?`${s?"before":"in"} ${De(e,i)}`:"at its end"}function fe({
 run:e,hold:t,aside:n,hasCredit:s}){if(e.ended==="aborted")return"Reins: the person ended the run. Do nothing that was left of it unless they ask again.";if(e.ended===
 "rejected")return"Reins: a step was rejected, which stops the steps after it. Changes are refused until the person replies. Tell them what is missing, and end y\
 our turn.";if(e.ended)return"Reins: the run is finished. Give the person your final answer.";if(n)return`Reins: the aside "${n.title}" is open. Do only that, th\
@@ -264,52 +264,52 @@ en call mcp__reins__phase with {"done": "one-line result"}.`;if(t){let o=s?'Thei
 o replace the phases that remain.'):'You may read and answer. Then end your turn: only the person can go on, with "continue".';return`Reins: the run is held ${vi(
 e,t)}, and changes are refused. ${o}`}let i=ce(e);if(i)return`Reins: ${De(e,i)} failed. Try again after calling mcp__reins__phase with {"redo": "${i.n}"}, or st\
 op and tell the person.`;let r=K(e);return r?`Reins: ${De(e,r)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"failed"\
-: "reason"}.`:`Reins: no ${As(e)} is open. End your turn; the person can go on with "continue".`}function qc(e,t,n){let s=e.steps.find(({status:r})=>r==="pendin\
+: "reason"}.`:`Reins: no ${As(e)} is open. End your turn; the person can go on with "continue".`}function Bc(e,t,n){let s=e.steps.find(({status:r})=>r==="pendin\
 g");return`It applies ${s?`from ${De(e,s)}`:"from the next run"}${s&&n==="guided"?`: the run will hold after ${As(e)} ${t.n}`:""}.`}var As,De,Ka,gi,ht=m(()=>{"u\
 se strict";mi();Ee();ee();T();yi();As=e=>e.skill?"step":"phase",De=(e,t)=>`${As(e)} ${Ga(e,t)} (${t.title})`,Ka=(e,t)=>Qt(De(e,t)),gi=e=>`${e.steps.filter(oe).length}\
  of ${e.steps.length} closed`});var Ft,_s,Si=m(()=>{"use strict";Ft=["auto","assisted","guided"],_s=e=>Ft.find(t=>t===e.trim().toLowerCase())});function yf(e){let t=[...e.matchAll(xh)],n={},s=e.slice(0,t[0]?.index).trim();t.forEach(({0:p,1:y="",2:g,3:d,index:h},v)=>{let k=e.slice(h+p.length,t[v+1]?.index).
 trim(),[$="",...O]=k.split(/\s+/),A=!["prompt","workdir"].includes(y);n[y]=g??d??(A?$:k),s=`${s} ${(g??d)!==void 0?k:A?O.join(" "):""}`.trim(),!n[y]&&y!=="promp\
-t"&&Z(`--${y} needs a value. ${Xa}`)});let i=/(?:^|\s)(--[a-z][\w-]*)/.exec(s)?.[1];i&&Z(`/run-skill has no flag ${i}. ${Xa}`);let[,r,o,a,u=""]=n.skill||n.resume?
-[s,"","","",s]:/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(s)??[],l=n.skill||r||o||a||void 0;!!l==!!n.resume&&Z(`Name a skill, or a run to resume. ${Xa}`);let f=n.
+t"&&Z(`--${y} needs a value. ${Qa}`)});let i=/(?:^|\s)(--[a-z][\w-]*)/.exec(s)?.[1];i&&Z(`/run-skill has no flag ${i}. ${Qa}`);let[,r,o,a,u=""]=n.skill||n.resume?
+[s,"","","",s]:/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(s)??[],l=n.skill||r||o||a||void 0;!!l==!!n.resume&&Z(`Name a skill, or a run to resume. ${Qa}`);let f=n.
 mode===void 0?void 0:_s(n.mode)??Z(`There is no mode ${P(n.mode)}. Choose ${Ft.join(", ")}.`),c=[u,n.prompt].filter(Boolean).join(" ");return{skill:l,queue:n.resume??
-n.queue,mode:f,prompt:c,workdir:n.workdir,depth:$i(n.depth)??Z(Ei)}}var Xa,xh,Ei,$i,Vr=m(()=>{"use strict";Ee();Si();T();J();Xa="Usage: /run-skill <skill> [--mo\
+n.queue,mode:f,prompt:c,workdir:n.workdir,depth:$i(n.depth)??Z(Ei)}}var Qa,xh,Ei,$i,Vr=m(()=>{"use strict";Ee();Si();T();J();Qa="Usage: /run-skill <skill> [--mo\
 de auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <queue> [--mode \u2026].",xh=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;
 Ei=`--depth takes a whole number from 0 to the limit of ${5}.`,$i=(e="0")=>/^\d+$/.test(e)&&Number(e)<=5?Number(e):void 0});function Oi(e,t){let n=e.flatMap(i=>i.kind==="decision"?Ai(i):[]),s=e.flatMap(i=>i.kind==="parked"?Eh(i):[]);return Ne(n.length>0&&Ne(`${t} Decisions`,...n),s.length>
 0&&Ne(`${t} Parked questions`,...s))}var Ai,Eh,Ri,Ts=m(()=>{"use strict";es();T();Ai=({chose:e,over:t,because:n,risk:s,fix:i})=>E(`**Autonomous decision:** Chos\
 e ${_(e)} over ${_(t)} because ${_(vr(n))}.`,`**Risk:** ${_(s)}`,`**Fix if wrong:** ${_(i)}`),Eh=({question:e,options:t,advised:n})=>E(`**Parked question:** ${_(
 e)}`,t.length>0&&`**Options:** ${t.map(_).join("; ")}`,n&&`**Taken meanwhile:** ${_(n)}`);Ri=e=>Oi(e,"##")||"No decisions or parked questions have been logged."});function Jr(e,t){let n=e?.steps??[];return Ne("## Reins report",Mt("### Done",n.filter(({status:s})=>s==="done").map(xf)),Mt("### Not done",n.filter(({status:s})=>s!==
-"done").map(xf)),Oi(t,"###"),t.length>0&&"Reply to overrule a decision or to answer a parked question.")}var xf,Qa=m(()=>{"use strict";es();Ts();xf=({n:e,title:t,
+"done").map(xf)),Oi(t,"###"),t.length>0&&"Reply to overrule a decision or to answer a parked question.")}var xf,Za=m(()=>{"use strict";es();Ts();xf=({n:e,title:t,
 status:n,result:s})=>{let i=n==="done"?"":` (${n==="pending"?"not started":n==="open"?"left open":n})`;return`Phase ${e}: ${_(t)}${i}${s?` \u2014 ${_(s)}`:""}`}});async function Qr(e,t){let n=await Ke(e,Is(t),Hf),s=ft(n);return{memory:n.kind==="found"?n.value:Qn,warning:s&&`The coach's memory, ${Is(t)}, is not used: ${s}.`}}
 async function Yf(e,t){let n=`${t}/reins`;for(let{name:s}of await e.list(n))/^coach\.json(?:$|\.broken-)/.test(s)&&await e.remove(`${n}/${s}`)}var Jf,Ni,Hf,Is,zf,
 Zr=m(()=>{"use strict";et();bs();T();nn();Jf=Te(["1","2","3","4"]),Ni=ke(M(),tn(C)),Hf=U({name:L(Ni),levels:fs(Jf,Ae()),struggles:le(Ni),warnings:le(U({date:Ni,
-sign:Ni})),next:le(U({work:Ni,level:Jf}))}),Is=e=>`${e}/reins/coach.json`;zf=(e,t,n)=>pt(e,Is(t),Hf,s=>mc(s??Qn,n,e.now()))});function Kh(e){let t=e.split(`
+sign:Ni})),next:le(U({work:Ni,level:Jf}))}),Is=e=>`${e}/reins/coach.json`;zf=(e,t,n)=>pt(e,Is(t),Hf,s=>hc(s??Qn,n,e.now()))});function Kh(e){let t=e.split(`
 `).map(s=>s.split("#")[0]?.trim()??"").filter(Boolean),n=t.findLast(s=>/^(?:export\s+)?execution_intent\s*=/i.test(s));return n?n.slice(n.indexOf("=")+1).replace(
-/;$/,"").trim():(t[0]??"")&&`${t[0]} (no EXECUTION_INTENT=)`}async function eo({files:e,root:t}){let n=`${t}/${en}`,s=i=>({given:su,warning:`${en} ${i}, so it m\
-eans fast.`});try{let i=await e.stat(n);if(!i||e.now()-i.mtimeMs>Xf)return{given:su};let r=Kh(xt(await ut(e,n,1)??new Uint8Array)),o=we("intent",r);return o?{given:{
-intent:o,budgetUntil:o==="budget"?i.mtimeMs+Xf:void 0}}:r?s(`has the unknown value ${P(r)}`):{given:su}}catch(i){return s(`could not be read (${ue(i)})`)}}async function Qf(e,t){
+/;$/,"").trim():(t[0]??"")&&`${t[0]} (no EXECUTION_INTENT=)`}async function eo({files:e,root:t}){let n=`${t}/${en}`,s=i=>({given:iu,warning:`${en} ${i}, so it m\
+eans fast.`});try{let i=await e.stat(n);if(!i||e.now()-i.mtimeMs>Xf)return{given:iu};let r=Kh(xt(await ut(e,n,1)??new Uint8Array)),o=we("intent",r);return o?{given:{
+intent:o,budgetUntil:o==="budget"?i.mtimeMs+Xf:void 0}}:r?s(`has the unknown value ${P(r)}`):{given:iu}}catch(i){return s(`could not be read (${ue(i)})`)}}async function Qf(e,t){
 let n=`${e.root}/${en}`;if(!t)return e.files.remove(n);await Nr(e,en),await lt(e.files,n,()=>`EXECUTION_INTENT=${t}
-`)}var Xf,su,to=m(()=>{"use strict";$e();Fe();Jn();T();Hn();rt();hs();Dt();Xf=1440*60*1e3,su={intent:void 0,budgetUntil:void 0}});async function tp(e,t){let n=await ct(e,`decisions/${new Date(t.at).toISOString().slice(0,10)}.json`);await pt(e.files,n,ep,s=>({entries:[...s?.entries??[],t]}))}
+`)}var Xf,iu,to=m(()=>{"use strict";$e();Fe();Jn();T();Hn();rt();hs();Dt();Xf=1440*60*1e3,iu={intent:void 0,budgetUntil:void 0}});async function tp(e,t){let n=await ct(e,`decisions/${new Date(t.at).toISOString().slice(0,10)}.json`);await pt(e.files,n,ep,s=>({entries:[...s?.entries??[],t]}))}
 async function Ds(e){let t=he(e,"decisions"),n=(await e.files.list(t)).map(({name:i})=>i).filter(i=>i.endsWith(".json")).sort(),s=await Promise.all(n.map(i=>Ke(
 e.files,`${t}/${i}`,ep)));return{entries:s.flatMap(i=>i.kind==="found"?i.value.entries:[]),warnings:s.flatMap((i,r)=>ft(i)?`${qe}/decisions/${n[r]} is left out:\
- ${ft(i)}.`:[])}}var cn,Zf,iu,ep,Pi=m(()=>{"use strict";et();be();Dt();nn();cn=M(),Zf={at:Ae(),session:cn},iu=Sa("kind",[U({kind:Wn("decision"),chose:cn,over:cn,
-because:cn,risk:cn,fix:cn,...Zf}),U({kind:Wn("parked"),question:cn,options:le(cn),advised:L(cn),...Zf})]),ep=U({entries:le(iu)})});function Vh(e){let t=new Set([void 0]);return e.every(({id:n,parent:s})=>t.has(s)&&!t.has(n)&&t.add(n))}var Wh,no,ru,np,so,ou=m(()=>{"use strict";et();$e();mi();
-Ee();Pi();Wh=ot({id:M(),n:M(),title:M(),status:Te(rc)});no=ot({id:M(),revision:Ae(),steps:ke(le(Wh),$r(Vh)),ended:L(Te(oc))}),ru=le(ke(ot({axis:M(),value:M()}),
-$r(({axis:e,value:t})=>kr(e)&&we(e,t)===t))),np=ot({kind:Te(Ic)}),so=ot({id:M(),modes:ot({chosen:ru,given:ot({pace:L(Te(Pe.pace)),posture:L(Te(Pe.posture)),intent:L(
-Te(Pe.intent))}),undo:L(ot({chosen:ru,saved:le(M())})),beforeAway:L(ru)}),run:L(no),hold:L(np),aside:L(U({title:M(),hold:np})),unreported:L(le(iu)),coach:L(ot({
-pieces:Ae(),baseline:L(U({at:Ae(),files:fs(M(),ot({mtimeMs:Ae()}))}))})),told:fs(M(),M())})});async function Ut(e,t){let n=await Ke(e.files,he(e,au(t)),no);if(ft(n))throw new Error(`${he(e,au(t))} cannot be read: ${ft(n)}.`);return n.kind==="found"?n.value:
-void 0}async function io(e,t,n){let{files:s}=e,i;if(await pt(s,await ct(e,au(t)),no,o=>(i=n(o),i===o?void 0:i)),!i)throw new Error("The run was not written.");if(!ge(
+ ${ft(i)}.`:[])}}var cn,Zf,ru,ep,Pi=m(()=>{"use strict";et();be();Dt();nn();cn=M(),Zf={at:Ae(),session:cn},ru=Sa("kind",[U({kind:Wn("decision"),chose:cn,over:cn,
+because:cn,risk:cn,fix:cn,...Zf}),U({kind:Wn("parked"),question:cn,options:le(cn),advised:L(cn),...Zf})]),ep=U({entries:le(ru)})});function Vh(e){let t=new Set([void 0]);return e.every(({id:n,parent:s})=>t.has(s)&&!t.has(n)&&t.add(n))}var Wh,no,ou,np,so,au=m(()=>{"use strict";et();$e();mi();
+Ee();Pi();Wh=ot({id:M(),n:M(),title:M(),status:Te(oc)});no=ot({id:M(),revision:Ae(),steps:ke(le(Wh),$r(Vh)),ended:L(Te(ac))}),ou=le(ke(ot({axis:M(),value:M()}),
+$r(({axis:e,value:t})=>kr(e)&&we(e,t)===t))),np=ot({kind:Te(Dc)}),so=ot({id:M(),modes:ot({chosen:ou,given:ot({pace:L(Te(Pe.pace)),posture:L(Te(Pe.posture)),intent:L(
+Te(Pe.intent))}),undo:L(ot({chosen:ou,saved:le(M())})),beforeAway:L(ou)}),run:L(no),hold:L(np),aside:L(U({title:M(),hold:np})),unreported:L(le(ru)),coach:L(ot({
+pieces:Ae(),baseline:L(U({at:Ae(),files:fs(M(),ot({mtimeMs:Ae()}))}))})),told:fs(M(),M())})});async function Ut(e,t){let n=await Ke(e.files,he(e,uu(t)),no);if(ft(n))throw new Error(`${he(e,uu(t))} cannot be read: ${ft(n)}.`);return n.kind==="found"?n.value:
+void 0}async function io(e,t,n){let{files:s}=e,i;if(await pt(s,await ct(e,uu(t)),no,o=>(i=n(o),i===o?void 0:i)),!i)throw new Error("The run was not written.");if(!ge(
 i))return i;let r=(o,a)=>lt(s,he(e,o),async()=>{let u=await Ut(e,t);return ge(u)?`${a(u)}
-`:void 0});return await Promise.all([r(`runs/${_i(t)}/summary.md`,Es),r(`runs/${_i(t)}/reports.md`,Cc)]),i}async function ip(e,t,n){await io(e,t.id,s=>{if(!s||n?.
+`:void 0});return await Promise.all([r(`runs/${_i(t)}/summary.md`,Es),r(`runs/${_i(t)}/reports.md`,Lc)]),i}async function ip(e,t,n){await io(e,t.id,s=>{if(!s||n?.
 id!==t.id||s.revision<=n.revision)return t;let i=new Set(n.steps),r=new Map(s.steps.map(u=>[u.id,u])),o=new Set([...n.steps,...t.steps].map(({id:u})=>u)),a=t.steps.
-map(u=>i.has(u)&&r.get(u.id)||u);return{...t,revision:Math.max(s.revision,t.revision)+1,steps:[...a,...s.steps.filter(({id:u})=>!o.has(u))]}})}var _i,au,sp,Ti=m(
-()=>{"use strict";Ie();be();hi();Hn();Dt();nn();ou();_i=tt,au=e=>`runs/${_i(e)}/run.json`;sp=async e=>(await e.files.list(he(e,"runs"))).flatMap(({name:t,kind:n})=>n===
+map(u=>i.has(u)&&r.get(u.id)||u);return{...t,revision:Math.max(s.revision,t.revision)+1,steps:[...a,...s.steps.filter(({id:u})=>!o.has(u))]}})}var _i,uu,sp,Ti=m(
+()=>{"use strict";Ie();be();hi();Hn();Dt();nn();au();_i=tt,uu=e=>`runs/${_i(e)}/run.json`;sp=async e=>(await e.files.list(he(e,"runs"))).flatMap(({name:t,kind:n})=>n===
 "dir"?t:[]).sort()});async function rp(e,t){return pt(e.files,await ct(e,ro(t.id)),so,()=>t)}async function op(e){let{files:t}=e,n=he(e,"sessions"),s=(await t.list(n)).filter(({kind:i,
 mtimeMs:r})=>i==="file"&&t.now()-r>Jh);await Promise.all(s.slice(0,Hh).map(async({name:i})=>{let{kind:r}=await Ke(t,`${n}/${i}`,so);r!=="newer"&&await t.remove(
-`${n}/${i}`)}))}var Jh,Hh,ro,Cs,Ii=m(()=>{"use strict";be();Dt();nn();ou();Jh=720*60*60*1e3,Hh=100,ro=e=>`sessions/${tt(e)}.json`,Cs=(e,t)=>Ke(e.files,he(e,ro(t)),
+`${n}/${i}`)}))}var Jh,Hh,ro,Cs,Ii=m(()=>{"use strict";be();Dt();nn();au();Jh=720*60*60*1e3,Hh=100,ro=e=>`sessions/${tt(e)}.json`,Cs=(e,t)=>Ke(e.files,he(e,ro(t)),
 so)});function B(e){if(e&&typeof e=="object")switch(e[Ge]){case At:case fn:return!0}return!1}function D(e){if(e&&typeof e=="object")switch(e[Ge]){case oo:case At:case nt:case fn:
-return!0}return!1}var oo,ao,At,uu,nt,fn,Ge,st,Gt,it,j,N,Ot,uo,F=m(()=>{oo=Symbol.for("yaml.alias"),ao=Symbol.for("yaml.document"),At=Symbol.for("yaml.map"),uu=Symbol.
+return!0}return!1}var oo,ao,At,lu,nt,fn,Ge,st,Gt,it,j,N,Ot,uo,F=m(()=>{oo=Symbol.for("yaml.alias"),ao=Symbol.for("yaml.document"),At=Symbol.for("yaml.map"),lu=Symbol.
 for("yaml.pair"),nt=Symbol.for("yaml.scalar"),fn=Symbol.for("yaml.seq"),Ge=Symbol.for("yaml.node.type"),st=e=>!!e&&typeof e=="object"&&e[Ge]===oo,Gt=e=>!!e&&typeof e==
-"object"&&e[Ge]===ao,it=e=>!!e&&typeof e=="object"&&e[Ge]===At,j=e=>!!e&&typeof e=="object"&&e[Ge]===uu,N=e=>!!e&&typeof e=="object"&&e[Ge]===nt,Ot=e=>!!e&&typeof e==
+"object"&&e[Ge]===ao,it=e=>!!e&&typeof e=="object"&&e[Ge]===At,j=e=>!!e&&typeof e=="object"&&e[Ge]===lu,N=e=>!!e&&typeof e=="object"&&e[Ge]===nt,Ot=e=>!!e&&typeof e==
 "object"&&e[Ge]===fn;uo=e=>(N(e)||B(e))&&!!e.anchor});function Wt(e,t){let n=up(t);Gt(e)?Ls(null,e.contents,n,Object.freeze([e]))===Kt&&(e.contents=null):Ls(null,e,n,Object.freeze([]))}function Ls(e,t,n,s){let i=lp(
 e,t,n,s);if(D(i)||j(i))return cp(e,s,i),Ls(e,i,n,s);if(typeof i!="symbol"){if(B(t)){s=Object.freeze(s.concat(t));for(let r=0;r<t.items.length;++r){let o=Ls(r,t.
 items[r],n,s);if(typeof o=="number")r=o-1;else{if(o===Ye)return Ye;o===Kt&&(t.items.splice(r,1),r-=1)}}}else if(j(t)){s=Object.freeze(s.concat(t));let r=Ls("key",
@@ -323,7 +323,7 @@ Seq:e.Value},e.Collection&&{Map:e.Collection,Seq:e.Collection},e):e}function lp(
 if(Ot(t))return n.Seq?.(e,t,s);if(j(t))return n.Pair?.(e,t,s);if(N(t))return n.Scalar?.(e,t,s);if(st(t))return n.Alias?.(e,t,s)}function cp(e,t,n){let s=t[t.length-
 1];if(B(s))s.items[e]=n;else if(j(s))e==="key"?s.key=n:s.value=n;else if(Gt(s))s.contents=n;else{let i=st(s)?"alias":"scalar";throw new Error(`Cannot replace no\
 de with ${i} parent`)}}var Ye,ap,Kt,Di=m(()=>{F();Ye=Symbol("break visit"),ap=Symbol("skip children"),Kt=Symbol("remove node");Wt.BREAK=Ye;Wt.SKIP=ap;Wt.REMOVE=
-Kt;lo.BREAK=Ye;lo.SKIP=ap;lo.REMOVE=Kt});var zh,Yh,Vt,lu=m(()=>{F();Di();zh={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},Yh=e=>e.replace(/[!,[\]{}]/g,t=>zh[t]),Vt=class e{constructor(t,n){
+Kt;lo.BREAK=Ye;lo.SKIP=ap;lo.REMOVE=Kt});var zh,Yh,Vt,cu=m(()=>{F();Di();zh={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},Yh=e=>e.replace(/[!,[\]{}]/g,t=>zh[t]),Vt=class e{constructor(t,n){
 this.docStart=null,this.docEnd=!1,this.yaml=Object.assign({},e.defaultYaml,t),this.tags=Object.assign({},e.defaultTags,n)}clone(){let t=new e(this.yaml,this.tags);
 return t.docStart=this.docStart,t}atDocument(){let t=new e(this.yaml,this.tags);switch(this.yaml.version){case"1.1":this.atNextDocument=!0;break;case"1.2":this.
 atNextDocument=!1,this.yaml={explicit:e.defaultYaml.explicit,version:"1.2"},this.tags=Object.assign({},e.defaultTags);break}return t}add(t,n){this.atNextDocument&&
@@ -338,15 +338,15 @@ for(let[n,s]of Object.entries(this.tags))if(t.startsWith(s))return n+Yh(t.substr
 [`%YAML ${this.yaml.version||"1.2"}`]:[],s=Object.entries(this.tags),i;if(t&&s.length>0&&D(t.contents)){let r={};Wt(t.contents,(o,a)=>{D(a)&&a.tag&&(r[a.tag]=!0)}),
 i=Object.keys(r)}else i=[];for(let[r,o]of s)r==="!!"&&o==="tag:yaml.org,2002:"||(!t||i.some(a=>a.startsWith(o)))&&n.push(`%TAG ${r} ${o}`);return n.join(`
 `)}};Vt.defaultYaml={explicit:!1,version:"1.2"};Vt.defaultTags={"!!":"tag:yaml.org,2002:"}});function co(e){if(/[\x00-\x19\s,[\]{}]/.test(e)){let n=`Anchor must not contain whitespace or control characters: ${JSON.stringify(e)}`;throw new Error(n)}return!0}
-function cu(e){let t=new Set;return Wt(e,{Value(n,s){s.anchor&&t.add(s.anchor)}}),t}function fu(e,t){for(let n=1;;++n){let s=`${e}${n}`;if(!t.has(s))return s}}function fp(e,t){
-let n=[],s=new Map,i=null;return{onAnchor:r=>{n.push(r),i??(i=cu(e));let o=fu(t,i);return i.add(o),o},setAnchors:()=>{for(let r of n){let o=s.get(r);if(typeof o==
+function fu(e){let t=new Set;return Wt(e,{Value(n,s){s.anchor&&t.add(s.anchor)}}),t}function pu(e,t){for(let n=1;;++n){let s=`${e}${n}`;if(!t.has(s))return s}}function fp(e,t){
+let n=[],s=new Map,i=null;return{onAnchor:r=>{n.push(r),i??(i=fu(e));let o=pu(t,i);return i.add(o),o},setAnchors:()=>{for(let r of n){let o=s.get(r);if(typeof o==
 "object"&&o.anchor&&(N(o.node)||B(o.node)))o.node.anchor=o.anchor;else{let a=new Error("Failed to resolve repeated object (this should not happen)");throw a.source=
 r,a}}},sourceObjects:s}}var fo=m(()=>{F();Di()});function Nn(e,t,n,s){if(s&&typeof s=="object")if(Array.isArray(s))for(let i=0,r=s.length;i<r;++i){let o=s[i],a=Nn(e,s,String(i),o);a===void 0?delete s[i]:a!==o&&
 (s[i]=a)}else if(s instanceof Map)for(let i of Array.from(s.keys())){let r=s.get(i),o=Nn(e,s,i,r);o===void 0?s.delete(i):o!==r&&s.set(i,o)}else if(s instanceof Set)
 for(let i of Array.from(s)){let r=Nn(e,s,i,i);r===void 0?s.delete(i):r!==i&&(s.delete(i),s.add(r))}else for(let[i,r]of Object.entries(s)){let o=Nn(e,s,i,r);o===
-void 0?delete s[i]:o!==r&&(s[i]=o)}return e.call(t,n,s)}var pu=m(()=>{});function ve(e,t,n){if(Array.isArray(e))return e.map((s,i)=>ve(s,String(i),n));if(e&&typeof e.toJSON=="function"){if(!n||!uo(e))return e.toJSON(t,n);let s={aliasCount:0,
+void 0?delete s[i]:o!==r&&(s[i]=o)}return e.call(t,n,s)}var du=m(()=>{});function ve(e,t,n){if(Array.isArray(e))return e.map((s,i)=>ve(s,String(i),n));if(e&&typeof e.toJSON=="function"){if(!n||!uo(e))return e.toJSON(t,n);let s={aliasCount:0,
 count:1,res:void 0};n.anchors.set(e,s),n.onCreate=r=>{s.res=r,delete n.onCreate};let i=e.toJSON(t,n);return n.onCreate&&n.onCreate(i),i}return typeof e=="bigint"&&
-!n?.keep?Number(e):e}var Pn=m(()=>{F()});var _n,po=m(()=>{pu();F();Pn();_n=class{constructor(t){Object.defineProperty(this,Ge,{value:t})}clone(){let t=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(
+!n?.keep?Number(e):e}var Pn=m(()=>{F()});var _n,po=m(()=>{du();F();Pn();_n=class{constructor(t){Object.defineProperty(this,Ge,{value:t})}clone(){let t=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(
 this));return this.range&&(t.range=this.range.slice()),t}toJS(t,{mapAsMap:n,maxAliasCount:s,onAnchor:i,reviver:r}={}){if(!Gt(t))throw new TypeError("A document \
 argument is required");let o={anchors:new Map,doc:t,keep:!0,mapAsMap:n===!0,mapKeyWarned:!1,maxAliasCount:typeof s=="number"?s:100},a=ve(this,"",o);if(typeof i==
 "function")for(let{count:u,res:l}of o.anchors.values())i(l,u);return typeof r=="function"?Nn(r,{"":a},"",a):a}}});function mo(e,t,n){if(st(t)){let s=t.resolve(e),i=n&&s&&n.get(s);return i?i.count*i.aliasCount:0}else if(B(t)){let s=0;for(let i of t.items){let r=mo(e,i,n);r>s&&
@@ -392,7 +392,7 @@ f[O]=!0,c=O+u,p=void 0}else g=!0}y=$}if(g&&a&&a(),l.length===0)return e;o&&o();l
 0?k=`
 ${t}${e.slice(0,A)}`:(n===Fi&&f[O]&&(k+=`${e[O]}\\`),k+=`
 ${t}${e.slice(O+1,A)}`)}return k}function dp(e,t,n){let s=t,i=t+1,r=e[i];for(;r===" "||r==="	";)if(t<i+n)r=e[++t];else{do r=e[++t];while(r&&r!==`
-`);s=t,i=t+1,r=e[i]}return s}var du,go,Fi,mp=m(()=>{du="flow",go="block",Fi="quoted"});function Zh(e,t,n){if(!t||t<0)return!1;let s=t-n,i=e.length;if(i<=s)return!1;for(let r=0,o=0;r<i;++r)if(e[r]===`
+`);s=t,i=t+1,r=e[i]}return s}var mu,go,Fi,mp=m(()=>{mu="flow",go="block",Fi="quoted"});function Zh(e,t,n){if(!t||t<0)return!1;let s=t-n,i=e.length;if(i<=s)return!1;for(let r=0,o=0;r<i;++r)if(e[r]===`
 `){if(r-o>s)return!0;if(o=r+1,i-o<=s)return!1}return!0}function Bi(e,t){let n=JSON.stringify(e);if(t.options.doubleQuotedAsJSON)return n;let{implicitKey:s}=t,i=t.
 options.doubleQuotedMinMultiLineLength,r=t.indent||(ko(e)?"  ":""),o="",a=0;for(let u=0,l=n[u];l;l=n[++u])if(l===" "&&n[u+1]==="\\"&&n[u+2]==="n"&&(o+=n.slice(a,
 u)+"\\ ",u+=1,a=u,l="\\"),l==="\\")switch(n[u+1]){case"u":{o+=n.slice(a,u);let f=n.substr(u+2,4);switch(f){case"0000":o+="\\0";break;case"0007":o+="\\a";break;case"\
@@ -400,18 +400,18 @@ u)+"\\ ",u+=1,a=u,l="\\"),l==="\\")switch(n[u+1]){case"u":{o+=n.slice(a,u);let f
 substr(0,2)==="00"?o+="\\x"+f.substr(2):o+=n.substr(u,6)}u+=5,a=u+1}break;case"n":if(s||n[u+2]==='"'||n.length<i)u+=1;else{for(o+=n.slice(a,u)+`
 
 `;n[u+2]==="\\"&&n[u+3]==="n"&&n[u+4]!=='"';)o+=`
-`,u+=2;o+=r,n[u+2]===" "&&(o+="\\"),u+=1,a=u+1}break;default:u+=1}return o=a?o+n.slice(a):n,s?o:qi(o,r,Fi,wo(t,!1))}function mu(e,t){if(t.options.singleQuote===
+`,u+=2;o+=r,n[u+2]===" "&&(o+="\\"),u+=1,a=u+1}break;default:u+=1}return o=a?o+n.slice(a):n,s?o:qi(o,r,Fi,wo(t,!1))}function hu(e,t){if(t.options.singleQuote===
 !1||t.implicitKey&&e.includes(`
 `)||/[ \t]\n|\n[ \t]/.test(e))return Bi(e,t);let n=t.indent||(ko(e)?"  ":""),s="'"+e.replace(/'/g,"''").replace(/\n+/g,`$&
-${n}`)+"'";return t.implicitKey?s:qi(s,n,du,wo(t,!1))}function qs(e,t){let{singleQuote:n}=t.options,s;if(n===!1)s=Bi;else{let i=e.includes('"'),r=e.includes("'");
-i&&!r?s=mu:r&&!i?s=Bi:s=n?mu:Bi}return s(e,t)}function vo({comment:e,type:t,value:n},s,i,r){let{blockQuote:o,commentString:a,lineWidth:u}=s.options;if(!o||/\n[\t ]+$/.
+${n}`)+"'";return t.implicitKey?s:qi(s,n,mu,wo(t,!1))}function qs(e,t){let{singleQuote:n}=t.options,s;if(n===!1)s=Bi;else{let i=e.includes('"'),r=e.includes("'");
+i&&!r?s=hu:r&&!i?s=Bi:s=n?hu:Bi}return s(e,t)}function vo({comment:e,type:t,value:n},s,i,r){let{blockQuote:o,commentString:a,lineWidth:u}=s.options;if(!o||/\n[\t ]+$/.
 test(n))return qs(n,s);let l=s.indent||(s.forceBlockIndent||ko(n)?"  ":""),f=o==="literal"?!0:o==="folded"||t===b.BLOCK_FOLDED?!1:t===b.BLOCK_LITERAL?!0:!Zh(n,u,
 l.length);if(!n)return f?`|
 `:`>
 `;let c,p;for(p=n.length;p>0;--p){let A=n[p-1];if(A!==`
 `&&A!=="	"&&A!==" ")break}let y=n.substring(p),g=y.indexOf(`
 `);g===-1?c="-":n===y||g!==y.length-1?(c="+",r&&r()):c="",y&&(n=n.slice(0,-y.length),y[y.length-1]===`
-`&&(y=y.slice(0,-1)),y=y.replace(hu,`$&${l}`));let d=!1,h,v=-1;for(h=0;h<n.length;++h){let A=n[h];if(A===" ")d=!0;else if(A===`
+`&&(y=y.slice(0,-1)),y=y.replace(yu,`$&${l}`));let d=!1,h,v=-1;for(h=0;h<n.length;++h){let A=n[h];if(A===" ")d=!0;else if(A===`
 `)v=h;else break}let k=n.substring(0,v<h?v+1:h);k&&(n=n.substring(k.length),k=k.replace(/\n+/g,`$&${l}`));let O=(d?l?"2":"1":"")+c;if(e&&(O+=" "+a(e.replace(/ ?[\r\n]+/g,
 " ")),i&&i()),!f){let A=n.replace(/\n+/g,`
 $&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,`$&${l}`),R=!1,G=wo(s,!0);o!=="folded"&&t!==b.BLOCK_FOLDED&&(G.onOverflow=()=>{
@@ -423,15 +423,15 @@ ${l}${k}${n}${y}`}function ey(e,t,n,s){let{type:i,value:r}=e,{actualString:o,imp
 `)?qs(r,t):vo(e,t,n,s);if(!a&&!f&&i!==b.PLAIN&&r.includes(`
 `))return vo(e,t,n,s);if(ko(r)){if(u==="")return t.forceBlockIndent=!0,vo(e,t,n,s);if(a&&u===l)return qs(r,t)}let c=r.replace(/\n+/g,`$&
 ${u}`);if(o){let p=d=>d.default&&d.tag!=="tag:yaml.org,2002:str"&&d.test?.test(c),{compat:y,tags:g}=t.doc.schema;if(g.some(p)||y?.some(p))return qs(r,t)}return a?
-c:qi(c,u,du,wo(t,!1))}function ss(e,t,n,s){let{implicitKey:i,inFlow:r}=t,o=typeof e.value=="string"?e:Object.assign({},e,{value:String(e.value)}),{type:a}=e;a!==
+c:qi(c,u,mu,wo(t,!1))}function ss(e,t,n,s){let{implicitKey:i,inFlow:r}=t,o=typeof e.value=="string"?e:Object.assign({},e,{value:String(e.value)}),{type:a}=e;a!==
 b.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(o.value)&&(a=b.QUOTE_DOUBLE);let u=f=>{switch(f){case b.BLOCK_FOLDED:case b.BLOCK_LITERAL:
-return i||r?qs(o.value,t):vo(o,t,n,s);case b.QUOTE_DOUBLE:return Bi(o.value,t);case b.QUOTE_SINGLE:return mu(o.value,t);case b.PLAIN:return ey(o,t,n,s);default:
+return i||r?qs(o.value,t):vo(o,t,n,s);case b.QUOTE_DOUBLE:return Bi(o.value,t);case b.QUOTE_SINGLE:return hu(o.value,t);case b.PLAIN:return ey(o,t,n,s);default:
 return null}},l=u(a);if(l===null){let{defaultKeyType:f,defaultStringType:c}=t.options,p=i&&f||c;if(l=u(p),l===null)throw new Error(`Unsupported default string t\
-ype ${p}`)}return l}var wo,ko,hu,Ui=m(()=>{pe();mp();wo=(e,t)=>({indentAtStart:t?e.indent.length:e.indentAtStart,lineWidth:e.options.lineWidth,minContentWidth:e.
-options.minContentWidth}),ko=e=>/^(%|---|\.\.\.)/m.test(e);try{hu=new RegExp(`(^|(?<!
+ype ${p}`)}return l}var wo,ko,yu,Ui=m(()=>{pe();mp();wo=(e,t)=>({indentAtStart:t?e.indent.length:e.indentAtStart,lineWidth:e.options.lineWidth,minContentWidth:e.
+options.minContentWidth}),ko=e=>/^(%|---|\.\.\.)/m.test(e);try{yu=new RegExp(`(^|(?<!
 ))
 +(?!
-|$)`,"g")}catch{hu=/\n+(?!\n|$)/g}});function bo(e,t){let n=Object.assign({blockQuote:!0,commentString:pp,defaultKeyType:null,defaultStringType:"PLAIN",directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,
+|$)`,"g")}catch{yu=/\n+(?!\n|$)/g}});function bo(e,t){let n=Object.assign({blockQuote:!0,commentString:pp,defaultKeyType:null,defaultStringType:"PLAIN",directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,
 falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"t\
 rue",verifyAliasOrder:!0},e.schema.toStringOptions,t),s;switch(n.collectionStyle){case"block":s=!1;break;case"flow":s=!0;break;default:s=null}return{anchors:new Set,
 doc:e,flowCollectionPadding:n.flowCollectionPadding?" ":"",indent:"",indentStep:typeof n.indent=="number"?" ".repeat(n.indent):"  ",inFlow:s,options:n}}function ty(e,t){
@@ -462,18 +462,18 @@ ${n.indent}`}else if(!y&&B(t)){let G=A[0],w=A.indexOf(`
 `),Q=w!==-1,Qe=n.inFlow??t.flow??t.items.length===0;if(Q||!Qe){let hn=!1;if(Q&&(G==="&"||G==="!")){let z=A.indexOf(" ");G==="&"&&z!==-1&&z<w&&A[z+1]==="!"&&(z=A.
 indexOf(" ",z+1)),(z===-1||w<z)&&(hn=!0)}hn||(R=`
 ${n.indent}`)}}else(A===""||A[0]===`
-`)&&(R="");return h+=R+A,n.inFlow?O&&s&&s():$&&!O?h+=Jt(h,n.indent,l($)):d&&i&&i(),h}var yp=m(()=>{F();pe();Gi();Mi()});function yu(e,t){(e==="debug"||e==="warn")&&console.warn(t)}var gu=m(()=>{});function wu(e,t,n){let s=vp(e,n);if(Ot(s))for(let i of s.items)vu(e,t,i);else if(Array.isArray(s))for(let i of s)vu(e,t,i);else vu(e,t,s)}function vu(e,t,n){let s=vp(
+`)&&(R="");return h+=R+A,n.inFlow?O&&s&&s():$&&!O?h+=Jt(h,n.indent,l($)):d&&i&&i(),h}var yp=m(()=>{F();pe();Gi();Mi()});function gu(e,t){(e==="debug"||e==="warn")&&console.warn(t)}var vu=m(()=>{});function ku(e,t,n){let s=vp(e,n);if(Ot(s))for(let i of s.items)wu(e,t,i);else if(Array.isArray(s))for(let i of s)wu(e,t,i);else wu(e,t,s)}function wu(e,t,n){let s=vp(
 e,n);if(!it(s))throw new Error("Merge sources must be maps or map aliases");let i=s.toJSON(null,e,Map);for(let[r,o]of i)t instanceof Map?t.has(r)||t.set(r,o):t instanceof
 Set?t.add(r):Object.prototype.hasOwnProperty.call(t,r)||Object.defineProperty(t,r,{value:o,writable:!0,enumerable:!0,configurable:!0});return t}function vp(e,t){
 return e&&st(t)?t.resolve(e.doc,e):t}var So,Rt,gp,xo=m(()=>{F();pe();So="<<",Rt={identify:e=>e===So||typeof e=="symbol"&&e.description===So,default:"key",tag:"t\
-ag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(new b(Symbol(So)),{addToJSMap:wu}),stringify:()=>So},gp=(e,t)=>(Rt.identify(t)||N(t)&&(!t.type||t.
-type===b.PLAIN)&&Rt.identify(t.value))&&e?.doc.schema.tags.some(n=>n.tag===Rt.tag&&n.default)});function Eo(e,t,{key:n,value:s}){if(D(n)&&n.addToJSMap)n.addToJSMap(e,t,s);else if(gp(e,n))wu(e,t,s);else{let i=ve(n,"",e);if(t instanceof Map)t.set(i,ve(s,i,e));else if(t instanceof
+ag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(new b(Symbol(So)),{addToJSMap:ku}),stringify:()=>So},gp=(e,t)=>(Rt.identify(t)||N(t)&&(!t.type||t.
+type===b.PLAIN)&&Rt.identify(t.value))&&e?.doc.schema.tags.some(n=>n.tag===Rt.tag&&n.default)});function Eo(e,t,{key:n,value:s}){if(D(n)&&n.addToJSMap)n.addToJSMap(e,t,s);else if(gp(e,n))ku(e,t,s);else{let i=ve(n,"",e);if(t instanceof Map)t.set(i,ve(s,i,e));else if(t instanceof
 Set)t.add(i);else{let r=sy(n,i,e),o=ve(s,r,e);r in t?Object.defineProperty(t,r,{value:o,writable:!0,enumerable:!0,configurable:!0}):t[r]=o}}return t}function sy(e,t,n){
 if(t===null)return"";if(typeof t!="object")return String(t);if(D(e)&&n?.doc){let s=bo(n.doc,{});s.anchors=new Set;for(let r of n.anchors.keys())s.anchors.add(r.
-anchor);s.inFlow=!0,s.inStringifyKey=!0;let i=e.toString(s);if(!n.mapKeyWarned){let r=JSON.stringify(i);r.length>40&&(r=r.substring(0,36)+'..."'),yu(n.doc.options.
+anchor);s.inFlow=!0,s.inStringifyKey=!0;let i=e.toString(s);if(!n.mapKeyWarned){let r=JSON.stringify(i);r.length>40&&(r=r.substring(0,36)+'..."'),gu(n.doc.options.
 logLevel,`Keys with collection values will be stringified due to JS Object restrictions: ${r}. Set mapAsMap: true to use object keys.`),n.mapKeyWarned=!0}return i}
-return JSON.stringify(t)}var ku=m(()=>{gu();xo();Gi();F();Pn()});function Bs(e,t,n){let s=dn(e,void 0,n),i=dn(t,void 0,n);return new ie(s,i)}var ie,Tn=m(()=>{Li();yp();ku();F();ie=class e{constructor(t,n=null){Object.defineProperty(
-this,Ge,{value:uu}),this.key=t,this.value=n}clone(t){let{key:n,value:s}=this;return D(n)&&(n=n.clone(t)),D(s)&&(s=s.clone(t)),new e(n,s)}toJSON(t,n){let s=n?.mapAsMap?
+return JSON.stringify(t)}var bu=m(()=>{vu();xo();Gi();F();Pn()});function Bs(e,t,n){let s=dn(e,void 0,n),i=dn(t,void 0,n);return new ie(s,i)}var ie,Tn=m(()=>{Li();yp();bu();F();ie=class e{constructor(t,n=null){Object.defineProperty(
+this,Ge,{value:lu}),this.key=t,this.value=n}clone(t){let{key:n,value:s}=this;return D(n)&&(n=n.clone(t)),D(s)&&(s=s.clone(t)),new e(n,s)}toJSON(t,n){let s=n?.mapAsMap?
 new Map:{};return Eo(n,s,this)}toString(t,n,s){return t?.doc?hp(this,t,n,s):JSON.stringify(this)}}});function Ao(e,t,n){return(t.inFlow??e.flow?ry:iy)(e,t,n)}function iy({comment:e,items:t},n,{blockItemPrefix:s,flowChars:i,itemIndent:r,onChompKeep:o,onComment:a}){
 let{indent:u,options:{commentString:l}}=n,f=Object.assign({},n,{indent:r,type:null}),c=!1,p=[];for(let g=0;g<t.length;++g){let d=t[g],h=null;if(D(d))!c&&d.spaceBefore&&
 p.push(""),$o(n,p,d.commentBefore,c),d.comment&&(h=d.comment);else if(j(d)){let k=D(d.key)?d.key:null;k&&(!c&&k.spaceBefore&&p.push(""),$o(n,p,k.commentBefore,c))}
@@ -492,7 +492,7 @@ g>t.options.lineWidth}if(l){let g=p;for(let d of c)g+=d?`
 ${r}${i}${d}`:`
 `;return`${g}
 ${i}${y}`}else return`${p}${o}${c.join(" ")}${o}${y}`}function $o({indent:e,options:{commentString:t}},n,s,i){if(s&&i&&(s=s.replace(/^\n+/,"")),s){let r=wt(t(s),
-e);n.push(r.trimStart())}}var bu=m(()=>{F();Gi();Mi()});function In(e,t){let n=N(t)?t.value:t;for(let s of e)if(j(s)&&(s.key===t||s.key===n||N(s.key)&&s.key.value===n))return s}var ae,Dn=m(()=>{bu();ku();yo();F();Tn();
+e);n.push(r.trimStart())}}var Su=m(()=>{F();Gi();Mi()});function In(e,t){let n=N(t)?t.value:t;for(let s of e)if(j(s)&&(s.key===t||s.key===n||N(s.key)&&s.key.value===n))return s}var ae,Dn=m(()=>{Su();bu();yo();F();Tn();
 pe();ae=class extends Ms{static get tagName(){return"tag:yaml.org,2002:map"}constructor(t){super(At,t),this.items=[]}static from(t,n,s){let{keepUndefined:i,replacer:r}=s,
 o=new this(t),a=(u,l)=>{if(typeof r=="function")l=r.call(n,u,l);else if(Array.isArray(r)&&!r.includes(u))return;(l!==void 0||i)&&o.items.push(Bs(u,l,s))};if(n instanceof
 Map)for(let[u,l]of n)a(u,l);else if(n&&typeof n=="object")for(let u of Object.keys(n))a(u,n[u]);return typeof t.sortMapEntries=="function"&&o.items.sort(t.sortMapEntries),
@@ -503,7 +503,7 @@ n),1).length>0:!1}get(t,n){let i=In(this.items,t)?.value;return(!n&&N(i)?i.value
 let i=s?new s:n?.mapAsMap?new Map:{};n?.onCreate&&n.onCreate(i);for(let r of this.items)Eo(n,i,r);return i}toString(t,n,s){if(!t)return JSON.stringify(this);for(let i of this.
 items)if(!j(i))throw new Error(`Map items must all be pairs; found ${JSON.stringify(i)} instead`);return!t.allNullValues&&this.hasAllNullValues(!1)&&(t=Object.assign(
 {},t,{allNullValues:!0})),Ao(this,t,{blockItemPrefix:"",flowChars:{start:"{",end:"}"},itemIndent:t.indent||"",onChompKeep:s,onComment:n})}}});var Nt,Us=m(()=>{F();Dn();Nt={collection:"map",default:!0,nodeClass:ae,tag:"tag:yaml.org,2002:map",resolve(e,t){return it(e)||t("Expected a mapping for this tag"),
-e},createNode:(e,t,n)=>ae.from(e,t,n)}});function Oo(e){let t=N(e)?e.value:e;return t&&typeof t=="string"&&(t=Number(t)),typeof t=="number"&&Number.isInteger(t)&&t>=0?t:null}var Ce,Cn=m(()=>{Li();bu();
+e},createNode:(e,t,n)=>ae.from(e,t,n)}});function Oo(e){let t=N(e)?e.value:e;return t&&typeof t=="string"&&(t=Number(t)),typeof t=="number"&&Number.isInteger(t)&&t>=0?t:null}var Ce,Cn=m(()=>{Li();Su();
 yo();F();pe();Pn();Ce=class extends Ms{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(t){super(fn,t),this.items=[]}add(t){this.items.push(t)}delete(t){
 let n=Oo(t);return typeof n!="number"?!1:this.items.splice(n,1).length>0}get(t,n){let s=Oo(t);if(typeof s!="number")return;let i=this.items[s];return!n&&N(i)?i.
 value:i}has(t){let n=Oo(t);return typeof n=="number"&&n<this.items.length}set(t,n){let s=Oo(t);if(typeof s!="number")throw new Error(`Expected a valid index, no\
@@ -513,55 +513,55 @@ JSON.stringify(this)}static from(t,n,s){let{replacer:i}=s,r=new this(t);if(n&&Sy
 Set?a:String(o++);a=i.call(n,u,a)}r.items.push(dn(a,void 0,s))}}return r}}});var Pt,Gs=m(()=>{F();Cn();Pt={collection:"seq",default:!0,nodeClass:Ce,tag:"tag:yaml.org,2002:seq",resolve(e,t){return Ot(e)||t("Expected a sequence for this ta\
 g"),e},createNode:(e,t,n)=>Ce.from(e,t,n)}});var Ln,Ki=m(()=>{Ui();Ln={identify:e=>typeof e=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:e=>e,stringify(e,t,n,s){return t=Object.assign({actualString:!0},
 t),ss(e,t,n,s)}}});var is,Ro=m(()=>{pe();is={identify:e=>e==null,createNode:()=>new b(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new b(
-null),stringify:({source:e},t)=>typeof e=="string"&&is.test.test(e)?e:t.options.nullStr}});var Wi,Su=m(()=>{pe();Wi={identify:e=>typeof e=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:e=>new b(e[0]===
+null),stringify:({source:e},t)=>typeof e=="string"&&is.test.test(e)?e:t.options.nullStr}});var Wi,xu=m(()=>{pe();Wi={identify:e=>typeof e=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:e=>new b(e[0]===
 "t"||e[0]==="T"),stringify({source:e,value:t},n){if(e&&Wi.test.test(e)){let s=e[0]==="t"||e[0]==="T";if(t===s)return e}return t?n.options.trueStr:n.options.falseStr}}});function Le({format:e,minFractionDigits:t,tag:n,value:s}){if(typeof s=="bigint")return String(s);let i=typeof s=="number"?s:Number(s);if(!isFinite(i))return isNaN(
 i)?".nan":i<0?"-.inf":".inf";let r=Object.is(s,-0)?"-0":JSON.stringify(s);if(!e&&t&&(!n||n==="tag:yaml.org,2002:float")&&/^-?\d/.test(r)&&!r.includes("e")){let o=r.
-indexOf(".");o<0&&(o=r.length,r+=".");let a=t-(r.length-o-1);for(;a-- >0;)r+="0"}return r}var Ks=m(()=>{});var No,Po,_o,xu=m(()=>{pe();Ks();No={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+indexOf(".");o<0&&(o=r.length,r+=".");let a=t-(r.length-o-1);for(;a-- >0;)r+="0"}return r}var Ks=m(()=>{});var No,Po,_o,Eu=m(()=>{pe();Ks();No={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
 resolve:e=>e.slice(-3).toLowerCase()==="nan"?NaN:e[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:Le},Po={identify:e=>typeof e=="number",default:!0,
 tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:e=>parseFloat(e),stringify(e){let t=Number(e.value);
 return isFinite(t)?t.toExponential():Le(e)}},_o={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
-resolve(e){let t=new b(parseFloat(e)),n=e.indexOf(".");return n!==-1&&e[e.length-1]==="0"&&(t.minFractionDigits=e.length-n-1),t},stringify:Le}});function wp(e,t,n){let{value:s}=e;return To(s)&&s>=0?n+s.toString(t):Le(e)}var To,Eu,Io,Do,Co,$u=m(()=>{Ks();To=e=>typeof e=="bigint"||Number.isInteger(e),Eu=(e,t,n,{
-intAsBigInt:s})=>s?BigInt(e):parseInt(e.substring(t),n);Io={identify:e=>To(e)&&e>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(e,t,n)=>Eu(
-e,2,8,n),stringify:e=>wp(e,8,"0o")},Do={identify:To,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(e,t,n)=>Eu(e,0,10,n),stringify:Le},Co={
-identify:e=>To(e)&&e>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,resolve:(e,t,n)=>Eu(e,2,16,n),stringify:e=>wp(e,16,"0x")}});var kp,bp=m(()=>{Us();Ro();Gs();Ki();Su();xu();$u();kp=[Nt,Pt,Ln,is,Wi,Io,Do,Co,No,Po,_o]});function Sp(e){return typeof e=="bigint"||Number.isInteger(e)}var Lo,oy,ay,xp,Ep=m(()=>{pe();Us();Gs();Lo=({value:e})=>JSON.stringify(e),oy=[{identify:e=>typeof e==
+resolve(e){let t=new b(parseFloat(e)),n=e.indexOf(".");return n!==-1&&e[e.length-1]==="0"&&(t.minFractionDigits=e.length-n-1),t},stringify:Le}});function wp(e,t,n){let{value:s}=e;return To(s)&&s>=0?n+s.toString(t):Le(e)}var To,$u,Io,Do,Co,Au=m(()=>{Ks();To=e=>typeof e=="bigint"||Number.isInteger(e),$u=(e,t,n,{
+intAsBigInt:s})=>s?BigInt(e):parseInt(e.substring(t),n);Io={identify:e=>To(e)&&e>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(e,t,n)=>$u(
+e,2,8,n),stringify:e=>wp(e,8,"0o")},Do={identify:To,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(e,t,n)=>$u(e,0,10,n),stringify:Le},Co={
+identify:e=>To(e)&&e>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,resolve:(e,t,n)=>$u(e,2,16,n),stringify:e=>wp(e,16,"0x")}});var kp,bp=m(()=>{Us();Ro();Gs();Ki();xu();Eu();Au();kp=[Nt,Pt,Ln,is,Wi,Io,Do,Co,No,Po,_o]});function Sp(e){return typeof e=="bigint"||Number.isInteger(e)}var Lo,oy,ay,xp,Ep=m(()=>{pe();Us();Gs();Lo=({value:e})=>JSON.stringify(e),oy=[{identify:e=>typeof e==
 "string",default:!0,tag:"tag:yaml.org,2002:str",resolve:e=>e,stringify:Lo},{identify:e=>e==null,createNode:()=>new b(null),default:!0,tag:"tag:yaml.org,2002:nul\
 l",test:/^null$/,resolve:()=>null,stringify:Lo},{identify:e=>typeof e=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^true$|^false$/,resolve:e=>e==="t\
 rue",stringify:Lo},{identify:Sp,default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,resolve:(e,t,{intAsBigInt:n})=>n?BigInt(e):parseInt(e,10),stringify:({
 value:e})=>Sp(e)?e.toString():JSON.stringify(e)},{identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
 resolve:e=>parseFloat(e),stringify:Lo}],ay={default:!0,tag:"",test:/^/,resolve(e,t){return t(`Unresolved plain scalar ${JSON.stringify(e)}`),e}},xp=[Nt,Pt].concat(
-oy,ay)});var Vi,Au=m(()=>{pe();Ui();Vi={identify:e=>e instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(e,t){if(typeof atob=="function"){let n=atob(
+oy,ay)});var Vi,Ou=m(()=>{pe();Ui();Vi={identify:e=>e instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(e,t){if(typeof atob=="function"){let n=atob(
 e.replace(/[\n\r]/g,"")),s=new Uint8Array(n.length);for(let i=0;i<n.length;++i)s[i]=n.charCodeAt(i);return s}else return t("This environment does not support re\
 ading binary tags; either Buffer or atob is required"),e},stringify({comment:e,type:t,value:n},s,i,r){if(!n)return"";let o=n,a;if(typeof btoa=="function"){let u="";
 for(let l=0;l<o.length;++l)u+=String.fromCharCode(o[l]);a=btoa(u)}else throw new Error("This environment does not support writing binary tags; either Buffer or \
 btoa is required");if(t??(t=b.BLOCK_LITERAL),t!==b.QUOTE_DOUBLE){let u=Math.max(s.options.lineWidth-s.indent.length,s.options.minContentWidth),l=Math.ceil(a.length/
 u),f=new Array(l);for(let c=0,p=0;c<l;++c,p+=u)f[c]=a.substr(p,u);a=f.join(t===b.BLOCK_LITERAL?`
-`:" ")}return ss({comment:e,type:t,value:a},s,i,r)}}});function Ou(e,t){if(Ot(e))for(let n=0;n<e.items.length;++n){let s=e.items[n];if(!j(s)){if(it(s)){s.items.length>1&&t("Each pair must have its own sequence indic\
+`:" ")}return ss({comment:e,type:t,value:a},s,i,r)}}});function Ru(e,t){if(Ot(e))for(let n=0;n<e.items.length;++n){let s=e.items[n];if(!j(s)){if(it(s)){s.items.length>1&&t("Each pair must have its own sequence indic\
 ator");let i=s.items[0]||new ie(new b(null));if(s.commentBefore&&(i.key.commentBefore=i.key.commentBefore?`${s.commentBefore}
 ${i.key.commentBefore}`:s.commentBefore),s.comment){let r=i.value??i.key;r.comment=r.comment?`${s.comment}
-${r.comment}`:s.comment}s=i}e.items[n]=j(s)?s:new ie(s)}}else t("Expected a sequence for this tag");return e}function Ru(e,t,n){let{replacer:s}=n,i=new Ce(e);i.
+${r.comment}`:s.comment}s=i}e.items[n]=j(s)?s:new ie(s)}}else t("Expected a sequence for this tag");return e}function Nu(e,t,n){let{replacer:s}=n,i=new Ce(e);i.
 tag="tag:yaml.org,2002:pairs";let r=0;if(t&&Symbol.iterator in Object(t))for(let o of t){typeof s=="function"&&(o=s.call(t,String(r++),o));let a,u;if(Array.isArray(
 o))if(o.length===2)a=o[0],u=o[1];else throw new TypeError(`Expected [key, value] tuple: ${o}`);else if(o&&o instanceof Object){let l=Object.keys(o);if(l.length===
 1)a=l[0],u=o[a];else throw new TypeError(`Expected tuple with one key, not ${l.length} keys`)}else a=o;i.items.push(Bs(a,u,n))}return i}var Ji,jo=m(()=>{F();Tn();
-pe();Cn();Ji={collection:"seq",default:!1,tag:"tag:yaml.org,2002:pairs",resolve:Ou,createNode:Ru}});var Ws,Hi,Nu=m(()=>{F();Pn();Dn();Cn();jo();Ws=class e extends Ce{constructor(){super(),this.add=ae.prototype.add.bind(this),this.delete=ae.prototype.delete.bind(
+pe();Cn();Ji={collection:"seq",default:!1,tag:"tag:yaml.org,2002:pairs",resolve:Ru,createNode:Nu}});var Ws,Hi,Pu=m(()=>{F();Pn();Dn();Cn();jo();Ws=class e extends Ce{constructor(){super(),this.add=ae.prototype.add.bind(this),this.delete=ae.prototype.delete.bind(
 this),this.get=ae.prototype.get.bind(this),this.has=ae.prototype.has.bind(this),this.set=ae.prototype.set.bind(this),this.tag=e.tag}toJSON(t,n){if(!n)return super.
 toJSON(t);let s=new Map;n?.onCreate&&n.onCreate(s);for(let i of this.items){let r,o;if(j(i)?(r=ve(i.key,"",n),o=ve(i.value,r,n)):r=ve(i,"",n),s.has(r))throw new Error(
-"Ordered maps must not include duplicate keys");s.set(r,o)}return s}static from(t,n,s){let i=Ru(t,n,s),r=new this;return r.items=i.items,r}};Ws.tag="tag:yaml.or\
-g,2002:omap";Hi={collection:"seq",identify:e=>e instanceof Map,nodeClass:Ws,default:!1,tag:"tag:yaml.org,2002:omap",resolve(e,t){let n=Ou(e,t),s=[];for(let{key:i}of n.
+"Ordered maps must not include duplicate keys");s.set(r,o)}return s}static from(t,n,s){let i=Nu(t,n,s),r=new this;return r.items=i.items,r}};Ws.tag="tag:yaml.or\
+g,2002:omap";Hi={collection:"seq",identify:e=>e instanceof Map,nodeClass:Ws,default:!1,tag:"tag:yaml.org,2002:omap",resolve(e,t){let n=Ru(e,t),s=[];for(let{key:i}of n.
 items)N(i)&&(s.includes(i.value)?t(`Ordered maps must not include duplicate keys: ${i.value}`):s.push(i.value));return Object.assign(new Ws,n)},createNode:(e,t,n)=>Ws.
-from(e,t,n)}});function $p({value:e,source:t},n){return t&&(e?Pu:_u).test.test(t)?t:e?n.options.trueStr:n.options.falseStr}var Pu,_u,Ap=m(()=>{pe();Pu={identify:e=>e===!0,default:!0,
-tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new b(!0),stringify:$p},_u={identify:e=>e===!1,default:!0,tag:"tag:ya\
+from(e,t,n)}});function $p({value:e,source:t},n){return t&&(e?_u:Tu).test.test(t)?t:e?n.options.trueStr:n.options.falseStr}var _u,Tu,Ap=m(()=>{pe();_u={identify:e=>e===!0,default:!0,
+tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new b(!0),stringify:$p},Tu={identify:e=>e===!1,default:!0,tag:"tag:ya\
 ml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,resolve:()=>new b(!1),stringify:$p}});var Op,Rp,Np,Pp=m(()=>{pe();Ks();Op={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
 resolve:e=>e.slice(-3).toLowerCase()==="nan"?NaN:e[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:Le},Rp={identify:e=>typeof e=="number",default:!0,
 tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,resolve:e=>parseFloat(e.replace(/_/g,"")),stringify(e){let t=Number(
 e.value);return isFinite(t)?t.toExponential():Le(e)}},Np={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
 resolve(e){let t=new b(parseFloat(e.replace(/_/g,""))),n=e.indexOf(".");if(n!==-1){let s=e.substring(n+1).replace(/_/g,"");s[s.length-1]==="0"&&(t.minFractionDigits=
 s.length)}return t},stringify:Le}});function Mo(e,t,n,{intAsBigInt:s}){let i=e[0];if((i==="-"||i==="+")&&(t+=1),e=e.substring(t).replace(/_/g,""),s){switch(n){case 2:e=`0b${e}`;break;case 8:e=`0o${e}`;
-break;case 16:e=`0x${e}`;break}let o=BigInt(e);return i==="-"?BigInt(-1)*o:o}let r=parseInt(e,n);return i==="-"?-1*r:r}function Tu(e,t,n){let{value:s}=e;if(zi(s)){
+break;case 16:e=`0x${e}`;break}let o=BigInt(e);return i==="-"?BigInt(-1)*o:o}let r=parseInt(e,n);return i==="-"?-1*r:r}function Iu(e,t,n){let{value:s}=e;if(zi(s)){
 let i=s.toString(t);return s<0?"-"+n+i.substr(1):n+i}return Le(e)}var zi,_p,Tp,Ip,Dp,Cp=m(()=>{Ks();zi=e=>typeof e=="bigint"||Number.isInteger(e);_p={identify:zi,
-default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(e,t,n)=>Mo(e,2,2,n),stringify:e=>Tu(e,2,"0b")},Tp={identify:zi,default:!0,tag:"\
-tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(e,t,n)=>Mo(e,1,8,n),stringify:e=>Tu(e,8,"0")},Ip={identify:zi,default:!0,tag:"tag:yaml.org,2\
+default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(e,t,n)=>Mo(e,2,2,n),stringify:e=>Iu(e,2,"0b")},Tp={identify:zi,default:!0,tag:"\
+tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(e,t,n)=>Mo(e,1,8,n),stringify:e=>Iu(e,8,"0")},Ip={identify:zi,default:!0,tag:"tag:yaml.org,2\
 002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(e,t,n)=>Mo(e,0,10,n),stringify:Le},Dp={identify:zi,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,
-resolve:(e,t,n)=>Mo(e,2,16,n),stringify:e=>Tu(e,16,"0x")}});var Vs,Yi,Iu=m(()=>{F();Tn();Dn();Vs=class e extends ae{constructor(t){super(t),this.tag=e.tag}add(t){let n;j(t)?n=t:t&&typeof t=="object"&&"key"in t&&"value"in
+resolve:(e,t,n)=>Mo(e,2,16,n),stringify:e=>Iu(e,16,"0x")}});var Vs,Yi,Du=m(()=>{F();Tn();Dn();Vs=class e extends ae{constructor(t){super(t),this.tag=e.tag}add(t){let n;j(t)?n=t:t&&typeof t=="object"&&"key"in t&&"value"in
 t&&t.value===null?n=new ie(t.key,null):n=new ie(t,null),In(this.items,n.key)||this.items.push(n)}get(t,n){let s=In(this.items,t);return!n&&j(s)?N(s.key)?s.key.value:
 s.key:s}set(t,n){if(typeof n!="boolean")throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof n}`);let s=In(this.items,t);s&&!n?
 this.items.splice(this.items.indexOf(s),1):!s&&n&&this.items.push(new ie(t))}toJSON(t,n){return super.toJSON(t,n,Set)}toString(t,n,s){if(!t)return JSON.stringify(
@@ -569,23 +569,23 @@ this);if(this.hasAllNullValues(!0))return super.toString(Object.assign({},t,{all
 let{replacer:i}=s,r=new this(t);if(n&&Symbol.iterator in Object(n))for(let o of n)typeof i=="function"&&(o=i.call(n,o,o)),r.items.push(Bs(o,null,s));return r}};
 Vs.tag="tag:yaml.org,2002:set";Yi={collection:"map",identify:e=>e instanceof Set,nodeClass:Vs,default:!1,tag:"tag:yaml.org,2002:set",createNode:(e,t,n)=>Vs.from(
 e,t,n),resolve(e,t){if(it(e)){if(e.hasAllNullValues(!0))return Object.assign(new Vs,e);t("Set items must all have null values")}else t("Expected a mapping for t\
-his tag");return e}}});function Du(e,t){let n=e[0],s=n==="-"||n==="+"?e.substring(1):e,i=o=>t?BigInt(o):Number(o),r=s.replace(/_/g,"").split(":").reduce((o,a)=>o*i(60)+i(a),i(0));return n===
+his tag");return e}}});function Cu(e,t){let n=e[0],s=n==="-"||n==="+"?e.substring(1):e,i=o=>t?BigInt(o):Number(o),r=s.replace(/_/g,"").split(":").reduce((o,a)=>o*i(60)+i(a),i(0));return n===
 "-"?i(-1)*r:r}function Lp(e){let{value:t}=e,n=o=>o;if(typeof t=="bigint")n=o=>BigInt(o);else if(isNaN(t)||!isFinite(t))return Le(e);let s="";t<0&&(s="-",t*=n(-1));
 let i=n(60),r=[t%i];return t<60?r.unshift(0):(t=(t-r[0])/i,r.unshift(t%i),t>=60&&(t=(t-r[0])/i,r.unshift(t))),s+r.map(o=>String(o).padStart(2,"0")).join(":").replace(
-/000000\d*$/,"")}var Fo,qo,Js,Cu=m(()=>{Ks();Fo={identify:e=>typeof e=="bigint"||Number.isInteger(e),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
-resolve:(e,t,{intAsBigInt:n})=>Du(e,n),stringify:Lp},qo={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
-resolve:e=>Du(e,!1),stringify:Lp},Js={identify:e=>e instanceof Date,default:!0,tag:"tag:yaml.org,2002:timestamp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,\
+/000000\d*$/,"")}var Fo,qo,Js,Lu=m(()=>{Ks();Fo={identify:e=>typeof e=="bigint"||Number.isInteger(e),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
+resolve:(e,t,{intAsBigInt:n})=>Cu(e,n),stringify:Lp},qo={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
+resolve:e=>Cu(e,!1),stringify:Lp},Js={identify:e=>e instanceof Date,default:!0,tag:"tag:yaml.org,2002:timestamp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,\
 2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),resolve(e){let t=e.match(Js.test);if(!t)
 throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");let[,n,s,i,r,o,a]=t.map(Number),u=t[7]?Number((t[7]+"00").substr(1,3)):0,l=Date.UTC(n,s-
-1,i,r||0,o||0,a||0,u),f=t[8];if(f&&f!=="Z"){let c=Du(f,!1);Math.abs(c)<30&&(c*=60),l-=6e4*c}return new Date(l)},stringify:({value:e})=>e?.toISOString().replace(
-/(T00:00:00)?\.000Z$/,"")??""}});var Lu,jp=m(()=>{Us();Ro();Gs();Ki();Au();Ap();Pp();Cp();xo();Nu();jo();Iu();Cu();Lu=[Nt,Pt,Ln,is,Pu,_u,_p,Tp,Ip,Dp,Op,Rp,Np,Vi,Rt,Hi,Ji,Yi,Fo,qo,Js]});function Bo(e,t,n){let s=Mp.get(t);if(s&&!e)return n&&!s.includes(Rt)?s.concat(Rt):s.slice();let i=s;if(!i)if(Array.isArray(e))i=[];else{let r=Array.from(Mp.keys()).
+1,i,r||0,o||0,a||0,u),f=t[8];if(f&&f!=="Z"){let c=Cu(f,!1);Math.abs(c)<30&&(c*=60),l-=6e4*c}return new Date(l)},stringify:({value:e})=>e?.toISOString().replace(
+/(T00:00:00)?\.000Z$/,"")??""}});var ju,jp=m(()=>{Us();Ro();Gs();Ki();Ou();Ap();Pp();Cp();xo();Pu();jo();Du();Lu();ju=[Nt,Pt,Ln,is,_u,Tu,_p,Tp,Ip,Dp,Op,Rp,Np,Vi,Rt,Hi,Ji,Yi,Fo,qo,Js]});function Bo(e,t,n){let s=Mp.get(t);if(s&&!e)return n&&!s.includes(Rt)?s.concat(Rt):s.slice();let i=s;if(!i)if(Array.isArray(e))i=[];else{let r=Array.from(Mp.keys()).
 filter(o=>o!=="yaml11").map(o=>JSON.stringify(o)).join(", ");throw new Error(`Unknown schema "${t}"; use one of ${r} or define customTags array`)}if(Array.isArray(
 e))for(let r of e)i=i.concat(r);else typeof e=="function"&&(i=e(i.slice()));return n&&(i=i.concat(Rt)),i.reduce((r,o)=>{let a=typeof o=="string"?Fp[o]:o;if(!a){
 let u=JSON.stringify(o),l=Object.keys(Fp).map(f=>JSON.stringify(f)).join(", ");throw new Error(`Unknown custom tag ${u}; use one of ${l}`)}return r.includes(a)||
-r.push(a),r},[])}var Mp,Fp,qp,Bp=m(()=>{Us();Ro();Gs();Ki();Su();xu();$u();bp();Ep();Au();xo();Nu();jo();jp();Iu();Cu();Mp=new Map([["core",kp],["failsafe",[Nt,
-Pt,Ln]],["json",xp],["yaml11",Lu],["yaml-1.1",Lu]]),Fp={binary:Vi,bool:Wi,float:_o,floatExp:Po,floatNaN:No,floatTime:qo,int:Do,intHex:Co,intOct:Io,intTime:Fo,map:Nt,
+r.push(a),r},[])}var Mp,Fp,qp,Bp=m(()=>{Us();Ro();Gs();Ki();xu();Eu();Au();bp();Ep();Ou();xo();Pu();jo();jp();Du();Lu();Mp=new Map([["core",kp],["failsafe",[Nt,
+Pt,Ln]],["json",xp],["yaml11",ju],["yaml-1.1",ju]]),Fp={binary:Vi,bool:Wi,float:_o,floatExp:Po,floatNaN:No,floatTime:qo,int:Do,intHex:Co,intOct:Io,intTime:Fo,map:Nt,
 merge:Rt,null:is,omap:Hi,pairs:Ji,seq:Pt,set:Yi,timestamp:Js},qp={"tag:yaml.org,2002:binary":Vi,"tag:yaml.org,2002:merge":Rt,"tag:yaml.org,2002:omap":Hi,"tag:ya\
-ml.org,2002:pairs":Ji,"tag:yaml.org,2002:set":Yi,"tag:yaml.org,2002:timestamp":Js}});var uy,Xi,ju=m(()=>{F();Us();Gs();Ki();Bp();uy=(e,t)=>e.key<t.key?-1:e.key>t.key?1:0,Xi=class e{constructor({compat:t,customTags:n,merge:s,resolveKnownTags:i,schema:r,
+ml.org,2002:pairs":Ji,"tag:yaml.org,2002:set":Yi,"tag:yaml.org,2002:timestamp":Js}});var uy,Xi,Mu=m(()=>{F();Us();Gs();Ki();Bp();uy=(e,t)=>e.key<t.key?-1:e.key>t.key?1:0,Xi=class e{constructor({compat:t,customTags:n,merge:s,resolveKnownTags:i,schema:r,
 sortMapEntries:o,toStringDefaults:a}){this.compat=Array.isArray(t)?Bo(t,"compat"):t?Bo(null,t):null,this.name=typeof r=="string"&&r||"core",this.knownTags=i?qp:
 {},this.tags=Bo(n,this.name,s),this.toStringOptions=a??null,Object.defineProperty(this,At,{value:Nt}),Object.defineProperty(this,nt,{value:Ln}),Object.defineProperty(
 this,fn,{value:Pt}),this.sortMapEntries=typeof o=="function"?o:o===!0?uy:null}clone(){let t=Object.create(e.prototype,Object.getOwnPropertyDescriptors(this));return t.
@@ -597,15 +597,15 @@ forceBlockIndent=!!e.comment,a=e.contents.comment}let u=a?void 0:()=>o=!0,l=mn(e
 `)?(n.push("..."),n.push(wt(u,""))):n.push(`... ${u}`)}else n.push("...");else{let u=e.comment;u&&o&&(u=u.replace(/^\n+/,"")),u&&((!o||a)&&n[n.length-1]!==""&&n.
 push(""),n.push(wt(r(u),"")))}return n.join(`
 `)+`
-`}var Gp=m(()=>{F();Gi();Mi()});function Hs(e){if(B(e))return!0;throw new Error("Expected a YAML collection as document contents")}var jn,Qi=m(()=>{Ci();yo();F();Tn();Pn();ju();Gp();fo();pu();
-Li();lu();jn=class e{constructor(t,n,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,Ge,{value:ao});let i=null;
+`}var Gp=m(()=>{F();Gi();Mi()});function Hs(e){if(B(e))return!0;throw new Error("Expected a YAML collection as document contents")}var jn,Qi=m(()=>{Ci();yo();F();Tn();Pn();Mu();Gp();fo();du();
+Li();cu();jn=class e{constructor(t,n,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,Ge,{value:ao});let i=null;
 typeof n=="function"||Array.isArray(n)?i=n:s===void 0&&n&&(s=n,n=void 0);let r=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,
 strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},s);this.options=r;let{version:o}=r;s?._directives?(this.directives=s._directives.atDocument(),this.directives.
 yaml.explicit&&(o=this.directives.yaml.version)):this.directives=new Vt({version:o}),this.setSchema(o,s),this.contents=t===void 0?null:this.createNode(t,i,s)}clone(){
 let t=Object.create(e.prototype,{[Ge]:{value:ao}});return t.commentBefore=this.commentBefore,t.comment=this.comment,t.errors=this.errors.slice(),t.warnings=this.
 warnings.slice(),t.options=Object.assign({},this.options),this.directives&&(t.directives=this.directives.clone()),t.schema=this.schema.clone(),t.contents=D(this.
 contents)?this.contents.clone(t.schema):this.contents,this.range&&(t.range=this.range.slice()),t}add(t){Hs(this.contents)&&this.contents.add(t)}addIn(t,n){Hs(this.
-contents)&&this.contents.addIn(t,n)}createAlias(t,n){if(!t.anchor){let s=cu(this);t.anchor=!n||s.has(n)?fu(n||"a",s):n}return new pn(t.anchor)}createNode(t,n,s){
+contents)&&this.contents.addIn(t,n)}createAlias(t,n){if(!t.anchor){let s=fu(this);t.anchor=!n||s.has(n)?pu(n||"a",s):n}return new pn(t.anchor)}createNode(t,n,s){
 let i;if(typeof n=="function")t=n.call({"":t},"",t),i=n;else if(Array.isArray(n)){let h=k=>typeof k=="number"||k instanceof String||k instanceof Number,v=n.filter(
 h).map(String);v.length>0&&(n=n.concat(v)),i=n}else s===void 0&&n&&(s=n,n=void 0);let{aliasDuplicateObjects:r,anchorPrefix:o,flow:a,keepUndefined:u,onTagObj:l,tag:f}=s??
 {},{onAnchor:c,setAnchors:p,sourceObjects:y}=fp(this,o||"a"),g={aliasDuplicateObjects:r??!0,keepUndefined:u??!1,onAnchor:c,onTagObj:l,replacer:i,schema:this.schema,
@@ -623,8 +623,8 @@ he { schema: Schema } option is required")}toJS({json:t,jsonArg:n,mapAsMap:s,max
 !0,mapKeyWarned:!1,maxAliasCount:typeof i=="number"?i:100},u=ve(this.contents,n??"",a);if(typeof r=="function")for(let{count:l,res:f}of a.anchors.values())r(f,l);
 return typeof o=="function"?Nn(o,{"":u},"",u):u}toJSON(t,n){return this.toJS({json:!0,jsonArg:t,mapAsMap:!1,onAnchor:n})}toString(t={}){if(this.errors.length>0)
 throw new Error("Document with errors cannot be stringified");if("indent"in t&&(!Number.isInteger(t.indent)||Number(t.indent)<=0)){let n=JSON.stringify(t.indent);
-throw new Error(`"indent" option must be a positive integer, not ${n}`)}return Up(this,t)}}});var Zi,Ht,er,Mu,tr=m(()=>{Zi=class extends Error{constructor(t,n,s,i){super(),this.name=t,this.code=s,this.message=i,this.pos=n}},Ht=class extends Zi{constructor(t,n,s){
-super("YAMLParseError",t,n,s)}},er=class extends Zi{constructor(t,n,s){super("YAMLWarning",t,n,s)}},Mu=(e,t)=>n=>{if(n.pos[0]===-1)return;n.linePos=n.pos.map(a=>t.
+throw new Error(`"indent" option must be a positive integer, not ${n}`)}return Up(this,t)}}});var Zi,Ht,er,Fu,tr=m(()=>{Zi=class extends Error{constructor(t,n,s,i){super(),this.name=t,this.code=s,this.message=i,this.pos=n}},Ht=class extends Zi{constructor(t,n,s){
+super("YAMLParseError",t,n,s)}},er=class extends Zi{constructor(t,n,s){super("YAMLWarning",t,n,s)}},Fu=(e,t)=>n=>{if(n.pos[0]===-1)return;n.linePos=n.pos.map(a=>t.
 linePos(a));let{line:s,col:i}=n.linePos[0];n.message+=` at line ${s}, column ${i}`;let r=i-1,o=e.substring(t.lineStarts[s-1],t.lineStarts[s]).replace(/[\n\r]+$/,
 "");if(r>=60&&o.length>80){let a=Math.min(r-39,o.length-79);o="\u2026"+o.substring(a),r-=a-1}if(o.length>80&&(o=o.substring(0,79)+"\u2026"),s>1&&/^ *$/.test(o.substring(
 0,r))){let a=e.substring(t.lineStarts[s-2],t.lineStarts[s-1]);a.length>80&&(a=a.substring(0,79)+`\u2026
@@ -647,8 +647,8 @@ ags and anchors must be separated from the next token by white space"),d&&(l&&d.
 abs are not allowed as indentation"),{comma:$,found:O,spaceBefore:u,comment:c,hasNewline:y,anchor:h,tag:v,newlineAfterProp:k,end:G,start:A??G}}var nr=m(()=>{});function Mn(e){if(!e)return null;switch(e.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(e.source.includes(`
 `))return!0;if(e.end){for(let t of e.end)if(t.type==="newline")return!0}return!1;case"flow-collection":for(let t of e.items){for(let n of t.start)if(n.type==="n\
 ewline")return!0;if(t.sep){for(let n of t.sep)if(n.type==="newline")return!0}if(Mn(t.key)||Mn(t.value))return!0}return!1;default:return!0}}var Uo=m(()=>{});function sr(e,t,n){if(t?.type==="flow-collection"){let s=t.end[0];s.indent===e&&(s.source==="]"||s.source==="}")&&Mn(t)&&n(s,"BAD_INDENT","Flow end indicator sh\
-ould be more indented than parent",!0)}}var Fu=m(()=>{Uo()});function Go(e,t,n){let{uniqueKeys:s}=e.options;if(s===!1)return!1;let i=typeof s=="function"?s:(r,o)=>r===o||N(r)&&N(o)&&r.value===o.value;return t.some(r=>i(r.
-key,n))}var qu=m(()=>{F()});function Wp({composeNode:e,composeEmptyNode:t},n,s,i,r){let o=r?.nodeClass??ae,a=new o(n.schema);n.atRoot&&(n.atRoot=!1);let u=s.offset,l=null;for(let f of s.items){
+ould be more indented than parent",!0)}}var qu=m(()=>{Uo()});function Go(e,t,n){let{uniqueKeys:s}=e.options;if(s===!1)return!1;let i=typeof s=="function"?s:(r,o)=>r===o||N(r)&&N(o)&&r.value===o.value;return t.some(r=>i(r.
+key,n))}var Bu=m(()=>{F()});function Wp({composeNode:e,composeEmptyNode:t},n,s,i,r){let o=r?.nodeClass??ae,a=new o(n.schema);n.atRoot&&(n.atRoot=!1);let u=s.offset,l=null;for(let f of s.items){
 let{start:c,key:p,sep:y,value:g}=f,d=zt(c,{indicator:"explicit-key-ind",next:p??y?.[0],offset:u,onError:i,parentIndent:s.indent,startOnNewline:!0}),h=!d.found;if(h){
 if(p&&(p.type==="block-seq"?i(u,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an implicit map key"):"indent"in p&&p.indent!==s.indent&&i(u,"BAD_I\
 NDENT",Kp)),!d.anchor&&!d.tag&&!y){l=d.end,d.comment&&(a.comment?a.comment+=`
@@ -660,11 +660,11 @@ mappings"),n.options.strict&&d.start<$.found.offset-1024&&i(k.range,"KEY_OVER_10
 icit block mapping key"));let O=g?e(n,g,$,i):t(n,u,y,null,$,i);n.schema.compat&&sr(s.indent,g,i),u=O.range[2];let A=new ie(k,O);n.options.keepSourceTokens&&(A.srcToken=
 f),a.items.push(A)}else{h&&i(k.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),$.comment&&(k.comment?k.comment+=`
 `+$.comment:k.comment=$.comment);let O=new ie(k);n.options.keepSourceTokens&&(O.srcToken=f),a.items.push(O)}}return l&&l<u&&i(l,"IMPOSSIBLE","Map comment with t\
-railing content"),a.range=[s.offset,u,l??u],a}var Kp,Vp=m(()=>{Tn();Dn();nr();Uo();Fu();qu();Kp="All mapping items must start at the same column"});function Jp({composeNode:e,composeEmptyNode:t},n,s,i,r){let o=r?.nodeClass??Ce,a=new o(n.schema);n.atRoot&&(n.atRoot=!1),n.atKey&&(n.atKey=!1);let u=s.offset,l=null;
+railing content"),a.range=[s.offset,u,l??u],a}var Kp,Vp=m(()=>{Tn();Dn();nr();Uo();qu();Bu();Kp="All mapping items must start at the same column"});function Jp({composeNode:e,composeEmptyNode:t},n,s,i,r){let o=r?.nodeClass??Ce,a=new o(n.schema);n.atRoot&&(n.atRoot=!1),n.atKey&&(n.atKey=!1);let u=s.offset,l=null;
 for(let{start:f,value:c}of s.items){let p=zt(f,{indicator:"seq-item-ind",next:c,offset:u,onError:i,parentIndent:s.indent,startOnNewline:!0});if(!p.found)if(p.anchor||
 p.tag||c)c?.type==="block-seq"?i(p.end,"BAD_INDENT","All sequence items must start at the same column"):i(u,"MISSING_CHAR","Sequence item without - indicator");else{
 l=p.end,p.comment&&(a.comment=p.comment);continue}let y=c?e(n,c,p,i):t(n,p.end,f,null,p,i);n.schema.compat&&sr(s.indent,c,i),u=y.range[2],a.items.push(y)}return a.
-range=[s.offset,u,l??u],a}var Hp=m(()=>{Cn();nr();Fu()});function Yt(e,t,n,s){let i="";if(e){let r=!1,o="";for(let a of e){let{source:u,type:l}=a;switch(l){case"space":r=!0;break;case"comment":{n&&!r&&s(a,"MISSING_CHA\
+range=[s.offset,u,l??u],a}var Hp=m(()=>{Cn();nr();qu()});function Yt(e,t,n,s){let i="";if(e){let r=!1,o="";for(let a of e){let{source:u,type:l}=a;switch(l){case"space":r=!0;break;case"comment":{n&&!r&&s(a,"MISSING_CHA\
 R","Comments must be separated from other tokens by white space characters");let f=u.substring(1)||" ";i?i+=o+f:i=f,o="";break}case"newline":i&&(o+=u),r=!0;break;default:
 s(a,"UNEXPECTED_TOKEN",`Unexpected ${l} at node end`)}t+=u.length}}return{comment:i,offset:t}}var zs=m(()=>{});function zp({composeNode:e,composeEmptyNode:t},n,s,i,r){let o=s.start.source==="{",a=o?"flow map":"flow sequence",u=r?.nodeClass??(o?ae:Ce),l=new u(n.schema);l.
 flow=!0;let f=n.atRoot;f&&(n.atRoot=!1),n.atKey&&(n.atKey=!1);let c=s.offset+s.start.source.length;for(let h=0;h<s.items.length;++h){let v=s.items[h],{start:k,key:$,
@@ -675,27 +675,27 @@ R.comment&&(l.comment?l.comment+=`
 a single line")}if(h===0)R.comma&&i(R.comma,"UNEXPECTED_TOKEN",`Unexpected , in ${a}`);else if(R.comma||i(R.start,"MISSING_CHAR",`Missing , between ${a} items`),
 R.comment){let G="";e:for(let w of k)switch(w.type){case"comma":case"space":break;case"comment":G=w.source.substring(1);break e;default:break e}if(G){let w=l.items[l.
 items.length-1];j(w)&&(w=w.value??w.key),w.comment?w.comment+=`
-`+G:w.comment=G,R.comment=R.comment.substring(G.length+1)}}if(!o&&!O&&!R.found){let G=A?e(n,A,R,i):t(n,R.end,O,null,R,i);l.items.push(G),c=G.range[2],Uu(A)&&i(G.
-range,"BLOCK_IN_FLOW",Bu)}else{n.atKey=!0;let G=R.end,w=$?e(n,$,R,i):t(n,G,k,null,R,i);Uu($)&&i(w.range,"BLOCK_IN_FLOW",Bu),n.atKey=!1;let Q=zt(O??[],{flow:a,indicator:"\
+`+G:w.comment=G,R.comment=R.comment.substring(G.length+1)}}if(!o&&!O&&!R.found){let G=A?e(n,A,R,i):t(n,R.end,O,null,R,i);l.items.push(G),c=G.range[2],Gu(A)&&i(G.
+range,"BLOCK_IN_FLOW",Uu)}else{n.atKey=!0;let G=R.end,w=$?e(n,$,R,i):t(n,G,k,null,R,i);Gu($)&&i(w.range,"BLOCK_IN_FLOW",Uu),n.atKey=!1;let Q=zt(O??[],{flow:a,indicator:"\
 map-value-ind",next:A,offset:w.range[2],onError:i,parentIndent:s.indent,startOnNewline:!1});if(Q.found){if(!o&&!R.found&&n.options.strict){if(O)for(let z of O){
 if(z===Q.found)break;if(z.type==="newline"){i(z,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}R.start<Q.found.
 offset-1024&&i(Q.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else A&&("source"in
 A&&A.source?.[0]===":"?i(A,"MISSING_CHAR",`Missing space after : in ${a}`):i(Q.start,"MISSING_CHAR",`Missing , or : between ${a} items`));let Qe=A?e(n,A,Q,i):Q.
-found?t(n,Q.end,O,null,Q,i):null;Qe?Uu(A)&&i(Qe.range,"BLOCK_IN_FLOW",Bu):Q.comment&&(w.comment?w.comment+=`
+found?t(n,Q.end,O,null,Q,i):null;Qe?Gu(A)&&i(Qe.range,"BLOCK_IN_FLOW",Uu):Q.comment&&(w.comment?w.comment+=`
 `+Q.comment:w.comment=Q.comment);let hn=new ie(w,Qe);if(n.options.keepSourceTokens&&(hn.srcToken=v),o){let z=l;Go(n,z.items,w)&&i(G,"DUPLICATE_KEY","Map keys mu\
 st be unique"),z.items.push(hn)}else{let z=new ae(n.schema);z.flow=!0,z.items.push(hn);let gr=(Qe??w).range;z.range=[w.range[0],gr[1],gr[2]],l.items.push(z)}c=Qe?
 Qe.range[2]:Q.end}}let p=o?"}":"]",[y,...g]=s.end,d=c;if(y?.source===p)d=y.offset+y.source.length;else{let h=a[0].toUpperCase()+a.substring(1),v=f?`${h} must en\
 d with a ${p}`:`${h} in block collection must be sufficiently indented and end with a ${p}`;i(c,f?"MISSING_CHAR":"BAD_INDENT",v),y&&y.source.length!==1&&g.unshift(
 y)}if(g.length>0){let h=Yt(g,d,n.options.strict,i);h.comment&&(l.comment?l.comment+=`
-`+h.comment:l.comment=h.comment),l.range=[s.offset,d,h.offset]}else l.range=[s.offset,d,d];return l}var Bu,Uu,Yp=m(()=>{F();Tn();Dn();Cn();zs();nr();Uo();qu();Bu=
-"Block collections are not allowed within flow collections",Uu=e=>e&&(e.type==="block-map"||e.type==="block-seq")});function Gu(e,t,n,s,i,r){let o=n.type==="block-map"?Wp(e,t,n,s,r):n.type==="block-seq"?Jp(e,t,n,s,r):zp(e,t,n,s,r),a=o.constructor;return i==="!"||i===a.tagName?
+`+h.comment:l.comment=h.comment),l.range=[s.offset,d,h.offset]}else l.range=[s.offset,d,d];return l}var Uu,Gu,Yp=m(()=>{F();Tn();Dn();Cn();zs();nr();Uo();Bu();Uu=
+"Block collections are not allowed within flow collections",Gu=e=>e&&(e.type==="block-map"||e.type==="block-seq")});function Ku(e,t,n,s,i,r){let o=n.type==="block-map"?Wp(e,t,n,s,r):n.type==="block-seq"?Jp(e,t,n,s,r):zp(e,t,n,s,r),a=o.constructor;return i==="!"||i===a.tagName?
 (o.tag=a.tagName,o):(i&&(o.tag=i),o)}function Xp(e,t,n,s,i){let r=s.tag,o=r?t.directives.tagName(r.source,p=>i(r,"TAG_RESOLVE_FAILED",p)):null;if(n.type==="bloc\
 k-seq"){let{anchor:p,newlineAfterProp:y}=s,g=p&&r?p.offset>r.offset?p:r:p??r;g&&(!y||y.offset<g.offset)&&i(g,"MISSING_CHAR","Missing newline after block sequenc\
 e props")}let a=n.type==="block-map"?"map":n.type==="block-seq"?"seq":n.start.source==="{"?"map":"seq";if(!r||!o||o==="!"||o===ae.tagName&&a==="map"||o===Ce.tagName&&
-a==="seq")return Gu(e,t,n,i,o);let u=t.schema.tags.find(p=>p.tag===o&&p.collection===a);if(!u){let p=t.schema.knownTags[o];if(p?.collection===a)t.schema.tags.push(
+a==="seq")return Ku(e,t,n,i,o);let u=t.schema.tags.find(p=>p.tag===o&&p.collection===a);if(!u){let p=t.schema.knownTags[o];if(p?.collection===a)t.schema.tags.push(
 Object.assign({},p,{default:!1})),u=p;else return p?i(r,"BAD_COLLECTION_TYPE",`${p.tag} used for ${a} collection, but expects ${p.collection??"scalar"}`,!0):i(r,
-"TAG_RESOLVE_FAILED",`Unresolved tag: ${o}`,!0),Gu(e,t,n,i,o)}let l=Gu(e,t,n,i,o,u),f=u.resolve?.(l,p=>i(r,"TAG_RESOLVE_FAILED",p),t.options)??l,c=D(f)?f:new b(
-f);return c.range=l.range,c.tag=o,u?.format&&(c.format=u.format),c}var Qp=m(()=>{F();pe();Dn();Cn();Vp();Hp();Yp()});function Ku(e,t,n){let s=t.offset,i=ly(t,e.options.strict,n);if(!i)return{value:"",type:null,comment:"",range:[s,s,s]};let r=i.mode===">"?b.BLOCK_FOLDED:b.BLOCK_LITERAL,
+"TAG_RESOLVE_FAILED",`Unresolved tag: ${o}`,!0),Ku(e,t,n,i,o)}let l=Ku(e,t,n,i,o,u),f=u.resolve?.(l,p=>i(r,"TAG_RESOLVE_FAILED",p),t.options)??l,c=D(f)?f:new b(
+f);return c.range=l.range,c.tag=o,u?.format&&(c.format=u.format),c}var Qp=m(()=>{F();pe();Dn();Cn();Vp();Hp();Yp()});function Wu(e,t,n){let s=t.offset,i=ly(t,e.options.strict,n);if(!i)return{value:"",type:null,comment:"",range:[s,s,s]};let r=i.mode===">"?b.BLOCK_FOLDED:b.BLOCK_LITERAL,
 o=t.source?cy(t.source):[],a=o.length;for(let d=o.length-1;d>=0;--d){let h=o[d][1];if(h===""||h==="\r")a=d;else break}if(a===0){let d=i.chomp==="+"&&o.length>0?
 `
 `.repeat(Math.max(1,o.length-1)):"",h=s+i.length;return t.source&&(h+=t.source.length),{value:d,type:r,comment:i.comment,range:[s,h,h]}}let u=t.indent+i.indent,
@@ -725,7 +725,7 @@ f="",c=i.length;for(let p=1;p<t.length;++p){let y=t[p];switch(y.type){case"space
 CHAR","Comments must be separated from other tokens by white space characters"),c+=y.source.length,f=y.source.substring(1);break;case"error":s(y,"UNEXPECTED_TOK\
 EN",y.message),c+=y.source.length;break;default:{let g=`Unexpected token in block scalar header: ${y.type}`;s(y,"UNEXPECTED_TOKEN",g);let d=y.source;d&&typeof d==
 "string"&&(c+=d.length)}}}return{mode:r,indent:o,chomp:a,comment:f,length:c}}function cy(e){let t=e.split(/\n( *)/),n=t[0],s=n.match(/^( *)/),r=[s?.[1]?[s[1],n.
-slice(s[1].length)]:["",n]];for(let o=1;o<t.length;o+=2)r.push([t[o],t[o+1]]);return r}var Wu=m(()=>{pe()});function Vu(e,t,n){let{offset:s,type:i,source:r,end:o}=e,a,u,l=(p,y,g)=>n(s+p,y,g);switch(i){case"scalar":a=b.PLAIN,u=fy(r,l);break;case"single-quoted-scalar":a=
+slice(s[1].length)]:["",n]];for(let o=1;o<t.length;o+=2)r.push([t[o],t[o+1]]);return r}var Vu=m(()=>{pe()});function Ju(e,t,n){let{offset:s,type:i,source:r,end:o}=e,a,u,l=(p,y,g)=>n(s+p,y,g);switch(i){case"scalar":a=b.PLAIN,u=fy(r,l);break;case"single-quoted-scalar":a=
 b.QUOTE_SINGLE,u=py(r,l);break;case"double-quoted-scalar":a=b.QUOTE_DOUBLE,u=dy(r,l);break;default:return n(e,"UNEXPECTED_TOKEN",`Expected a flow scalar value, \
 but found: ${i}`),{value:"",type:null,comment:"",range:[s,s+r.length,s+r.length]}}let f=s+r.length,c=Yt(o,f,t,n);return{value:u,type:a,comment:c.comment,range:[
 s,f,c.offset]}}function fy(e,t){let n="";switch(e[0]){case"	":n="a tab character";break;case",":n="flow indicator character ,";break;case"%":n="directive indica\
@@ -749,9 +749,9 @@ s=e[t+1];for(;(s===" "||s==="	"||s===`
 `);)s===`
 `&&(n+=`
 `),t+=1,s=e[t+1];return n||(n=" "),{fold:n,offset:t}}function yy(e,t,n,s){let i=e.substr(t,n),o=i.length===n&&/^[0-9a-fA-F]+$/.test(i)?parseInt(i,16):NaN;try{return String.
-fromCodePoint(o)}catch{let a=e.substr(t-2,n+2);return s(t-2,"BAD_DQ_ESCAPE",`Invalid escape sequence ${a}`),a}}var hy,Ju=m(()=>{pe();zs();hy={0:"\0",a:"\x07",b:"\
+fromCodePoint(o)}catch{let a=e.substr(t-2,n+2);return s(t-2,"BAD_DQ_ESCAPE",`Invalid escape sequence ${a}`),a}}var hy,Hu=m(()=>{pe();zs();hy={0:"\0",a:"\x07",b:"\
 \b",e:"\x1B",f:"\f",n:`
-`,r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"}});function Hu(e,t,n,s){let{value:i,type:r,comment:o,range:a}=t.type==="block-scalar"?Ku(e,t,s):Vu(t,e.options.strict,s),u=n?e.directives.tagName(n.source,c=>s(n,"\
+`,r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"}});function zu(e,t,n,s){let{value:i,type:r,comment:o,range:a}=t.type==="block-scalar"?Wu(e,t,s):Ju(t,e.options.strict,s),u=n?e.directives.tagName(n.source,c=>s(n,"\
 TAG_RESOLVE_FAILED",c)):null,l;e.options.stringKeys&&e.atKey?l=e.schema[nt]:u?l=gy(e.schema,i,u,n,s):t.type==="scalar"?l=vy(e,i,t,s):l=e.schema[nt];let f;try{let c=l.
 resolve(i,p=>s(n??t,"TAG_RESOLVE_FAILED",p),e.options);f=N(c)?c:new b(c)}catch(c){let p=c instanceof Error?c.message:String(c);s(n??t,"TAG_RESOLVE_FAILED",p),f=
 new b(i)}return f.range=a,f.source=i,r&&(f.type=r),u&&(f.tag=u),l.format&&(f.format=l.format),o&&(f.comment=o),f}function gy(e,t,n,s,i){if(n==="!")return e[nt];
@@ -759,28 +759,28 @@ let r=[];for(let a of e.tags)if(!a.collection&&a.tag===n)if(a.default&&a.test)r.
 return o&&!o.collection?(e.tags.push(Object.assign({},o,{default:!1,test:void 0})),o):(i(s,"TAG_RESOLVE_FAILED",`Unresolved tag: ${n}`,n!=="tag:yaml.org,2002:st\
 r"),e[nt])}function vy({atKey:e,directives:t,schema:n},s,i,r){let o=n.tags.find(a=>(a.default===!0||e&&a.default==="key")&&a.test?.test(s))||n[nt];if(n.compat){
 let a=n.compat.find(u=>u.default&&u.test?.test(s))??n[nt];if(o.tag!==a.tag){let u=t.tagString(o.tag),l=t.tagString(a.tag),f=`Value may be parsed as either ${u} \
-or ${l}`;r(i,"TAG_RESOLVE_FAILED",f,!0)}}return o}var ed=m(()=>{F();pe();Wu();Ju()});function td(e,t,n){if(t){n??(n=t.length);for(let s=n-1;s>=0;--s){let i=t[s];switch(i.type){case"space":case"comment":case"newline":e-=i.source.length;continue}for(i=
-t[++s];i?.type==="space";)e+=i.source.length,i=t[++s];break}}return e}var nd=m(()=>{});function zu(e,t,n,s){let i=e.atKey,{spaceBefore:r,comment:o,anchor:a,tag:u}=n,l,f=!0;switch(t.type){case"alias":l=ky(e,t,s),(a||u)&&s(t,"ALIAS_PROPS","An alias \
-node must not specify any properties");break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":l=Hu(e,t,u,s),a&&(l.anchor=a.
+or ${l}`;r(i,"TAG_RESOLVE_FAILED",f,!0)}}return o}var ed=m(()=>{F();pe();Vu();Hu()});function td(e,t,n){if(t){n??(n=t.length);for(let s=n-1;s>=0;--s){let i=t[s];switch(i.type){case"space":case"comment":case"newline":e-=i.source.length;continue}for(i=
+t[++s];i?.type==="space";)e+=i.source.length,i=t[++s];break}}return e}var nd=m(()=>{});function Yu(e,t,n,s){let i=e.atKey,{spaceBefore:r,comment:o,anchor:a,tag:u}=n,l,f=!0;switch(t.type){case"alias":l=ky(e,t,s),(a||u)&&s(t,"ALIAS_PROPS","An alias \
+node must not specify any properties");break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":l=zu(e,t,u,s),a&&(l.anchor=a.
 source.substring(1));break;case"block-map":case"block-seq":case"flow-collection":try{l=Xp(wy,e,t,n,s),a&&(l.anchor=a.source.substring(1))}catch(c){let p=c instanceof
 Error?c.message:String(c);s(t,"RESOURCE_EXHAUSTION",p)}break;default:{let c=t.type==="error"?t.message:`Unsupported token (type: ${t.type})`;s(t,"UNEXPECTED_TOK\
 EN",c),f=!1}}return l??(l=Ko(e,t.offset,void 0,null,n,s)),a&&l.anchor===""&&s(a,"BAD_ALIAS","Anchor cannot be an empty string"),i&&e.options.stringKeys&&(!N(l)||
 typeof l.value!="string"||l.tag&&l.tag!=="tag:yaml.org,2002:str")&&s(u??t,"NON_STRING_KEY","With stringKeys, all keys must be strings"),r&&(l.spaceBefore=!0),o&&
 (t.type==="scalar"&&t.source===""?l.comment=o:l.commentBefore=o),e.options.keepSourceTokens&&f&&(l.srcToken=t),l}function Ko(e,t,n,s,{spaceBefore:i,comment:r,anchor:o,
-tag:a,end:u},l){let f={type:"scalar",offset:td(t,n,s),indent:-1,source:""},c=Hu(e,f,a,l);return o&&(c.anchor=o.source.substring(1),c.anchor===""&&l(o,"BAD_ALIAS",
+tag:a,end:u},l){let f={type:"scalar",offset:td(t,n,s),indent:-1,source:""},c=zu(e,f,a,l);return o&&(c.anchor=o.source.substring(1),c.anchor===""&&l(o,"BAD_ALIAS",
 "Anchor cannot be an empty string")),i&&(c.spaceBefore=!0),r&&(c.comment=r,c.range[2]=u),c}function ky({options:e},{offset:t,source:n,end:s},i){let r=new pn(n.substring(
 1));r.source===""&&i(t,"BAD_ALIAS","Alias cannot be an empty string"),r.source.endsWith(":")&&i(t+n.length-1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);let o=t+
-n.length,a=Yt(s,o,e.strict,i);return r.range=[t,o,a.offset],a.comment&&(r.comment=a.comment),r}var wy,sd=m(()=>{Ci();F();Qp();ed();zs();nd();wy={composeNode:zu,
+n.length,a=Yt(s,o,e.strict,i);return r.range=[t,o,a.offset],a.comment&&(r.comment=a.comment),r}var wy,sd=m(()=>{Ci();F();Qp();ed();zs();nd();wy={composeNode:Yu,
 composeEmptyNode:Ko}});function id(e,t,{offset:n,start:s,value:i,end:r},o){let a=Object.assign({_directives:t},e),u=new jn(void 0,a),l={atKey:!1,atRoot:!0,directives:u.directives,options:u.
 options,schema:u.schema},f=zt(s,{indicator:"doc-start",next:i??r?.[0],offset:n,onError:o,parentIndent:0,startOnNewline:!0});f.found&&(u.directives.docStart=!0,i&&
 (i.type==="block-map"||i.type==="block-seq")&&!f.hasNewline&&o(f.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end marker")),u.
-contents=i?zu(l,i,f,o):Ko(l,f.end,s,null,f,o);let c=u.contents.range[2],p=Yt(r,c,!1,o);return p.comment&&(u.comment=p.comment),u.range=[n,c,p.offset],u}var rd=m(
+contents=i?Yu(l,i,f,o):Ko(l,f.end,s,null,f,o);let c=u.contents.range[2],p=Yt(r,c,!1,o);return p.comment&&(u.comment=p.comment),u.range=[n,c,p.offset],u}var rd=m(
 ()=>{Qi();sd();zs();nr()});function ir(e){if(typeof e=="number")return[e,e+1];if(Array.isArray(e))return e.length===2?e:[e[0],e[1]];let{offset:t,source:n}=e;return[t,t+(typeof n=="string"?
 n.length:1)]}function od(e){let t="",n=!1,s=!1;for(let i=0;i<e.length;++i){let r=e[i];switch(r[0]){case"#":t+=(t===""?"":s?`
 
 `:`
-`)+(r.substring(1)||" "),n=!0,s=!1;break;case"%":e[i+1]?.[0]!=="#"&&(i+=1),n=!1;break;default:n||(s=!0),n=!1}}return{comment:t,afterEmptyLine:s}}var rr,Yu=m(()=>{
-lu();Qi();tr();F();rd();zs();rr=class{constructor(t={}){this.doc=null,this.atDirectives=!1,this.prelude=[],this.errors=[],this.warnings=[],this.onError=(n,s,i,r)=>{
+`)+(r.substring(1)||" "),n=!0,s=!1;break;case"%":e[i+1]?.[0]!=="#"&&(i+=1),n=!1;break;default:n||(s=!0),n=!1}}return{comment:t,afterEmptyLine:s}}var rr,Xu=m(()=>{
+cu();Qi();tr();F();rd();zs();rr=class{constructor(t={}){this.doc=null,this.atDirectives=!1,this.prelude=[],this.errors=[],this.warnings=[],this.onError=(n,s,i,r)=>{
 let o=ir(n);r?this.warnings.push(new er(o,s,i)):this.errors.push(new Ht(o,s,i))},this.directives=new Vt({version:t.version||"1.2"}),this.options=t}decorate(t,n){
 let{comment:s,afterEmptyLine:i}=od(this.prelude);if(s){let r=t.contents;if(n)t.comment=t.comment?`${t.comment}
 ${s}`:s;else if(i||t.directives.docStart||!r)t.commentBefore=s;else if(B(r)&&!r.flow&&r.items.length>0){let o=r.items[0];j(o)&&(o=o.key);let a=o.commentBefore;o.
@@ -798,21 +798,21 @@ ceding document";this.errors.push(new Ht(ir(t),"UNEXPECTED_TOKEN",s));break}this
 strict,this.onError);if(this.decorate(this.doc,!0),n.comment){let s=this.doc.comment;this.doc.comment=s?`${s}
 ${n.comment}`:n.comment}this.doc.range[2]=n.offset;break}default:this.errors.push(new Ht(ir(t),"UNEXPECTED_TOKEN",`Unsupported token ${t.type}`))}}*end(t=!1,n=-1){
 if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(t){let s=Object.assign({_directives:this.directives},this.options),i=new jn(void 0,s);
-this.atDirectives&&this.onError(n,"MISSING_CHAR","Missing directives-end indicator line"),i.range=[0,n,n],this.decorate(i,!1),yield i}}}});var ad=m(()=>{Wu();Ju();tr();Ui()});var ud=m(()=>{});function rs(e,t){"type"in e&&e.type==="document"&&(e={start:e.start,value:e.value}),cd(Object.freeze([]),e,t)}function cd(e,t,n){let s=n(t,e);if(typeof s=="symb\
+this.atDirectives&&this.onError(n,"MISSING_CHAR","Missing directives-end indicator line"),i.range=[0,n,n],this.decorate(i,!1),yield i}}}});var ad=m(()=>{Vu();Hu();tr();Ui()});var ud=m(()=>{});function rs(e,t){"type"in e&&e.type==="document"&&(e={start:e.start,value:e.value}),cd(Object.freeze([]),e,t)}function cd(e,t,n){let s=n(t,e);if(typeof s=="symb\
 ol")return s;for(let i of["key","value"]){let r=t[i];if(r&&"items"in r){for(let o=0;o<r.items.length;++o){let a=cd(Object.freeze(e.concat([[i,o]])),r.items[o],n);
-if(typeof a=="number")o=a-1;else{if(a===Xu)return Xu;a===ld&&(r.items.splice(o,1),o-=1)}}typeof s=="function"&&i==="key"&&(s=s(t,e))}}return typeof s=="function"?
-s(t,e):s}var Xu,by,ld,fd=m(()=>{Xu=Symbol("break visit"),by=Symbol("skip children"),ld=Symbol("remove item");rs.BREAK=Xu;rs.SKIP=by;rs.REMOVE=ld;rs.itemAtPath=(e,t)=>{
+if(typeof a=="number")o=a-1;else{if(a===Qu)return Qu;a===ld&&(r.items.splice(o,1),o-=1)}}typeof s=="function"&&i==="key"&&(s=s(t,e))}}return typeof s=="function"?
+s(t,e):s}var Qu,by,ld,fd=m(()=>{Qu=Symbol("break visit"),by=Symbol("skip children"),ld=Symbol("remove item");rs.BREAK=Qu;rs.SKIP=by;rs.REMOVE=ld;rs.itemAtPath=(e,t)=>{
 let n=e;for(let[s,i]of t){let r=n?.[s];if(r&&"items"in r)n=r.items[i];else return}return n};rs.parentCollection=(e,t)=>{let n=rs.itemAtPath(e,t.slice(0,-1)),s=t[t.
-length-1][0],i=n?.[s];if(i&&"items"in i)return i;throw new Error("Parent collection not found")}});function pd(e){switch(e){case Qu:return"byte-order-mark";case Zu:return"doc-mode";case el:return"flow-error-end";case Wo:return"scalar";case"---":return"doc-sta\
+length-1][0],i=n?.[s];if(i&&"items"in i)return i;throw new Error("Parent collection not found")}});function pd(e){switch(e){case Zu:return"byte-order-mark";case el:return"doc-mode";case tl:return"flow-error-end";case Wo:return"scalar";case"---":return"doc-sta\
 rt";case"...":return"doc-end";case"":case`
 `:case`\r
 `:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow\
 -map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(e[0]){case" ":case"	":return"space";case"#":return"comment";case"\
 %":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-quoted-sca\
-lar";case"|":case">":return"block-scalar-header"}return null}var Qu,Zu,el,Wo,Vo=m(()=>{ad();ud();fd();Qu="\uFEFF",Zu="",el="",Wo=""});function _t(e){switch(e){case void 0:case" ":case`
-`:case"\r":case"	":return!0;default:return!1}}var dd,xy,Jo,Ey,tl,or,nl=m(()=>{Vo();dd=new Set("0123456789ABCDEFabcdef"),xy=new Set("0123456789ABCDEFGHIJKLMNOPQR\
+lar";case"|":case">":return"block-scalar-header"}return null}var Zu,el,tl,Wo,Vo=m(()=>{ad();ud();fd();Zu="\uFEFF",el="",tl="",Wo=""});function _t(e){switch(e){case void 0:case" ":case`
+`:case"\r":case"	":return!0;default:return!1}}var dd,xy,Jo,Ey,nl,or,sl=m(()=>{Vo();dd=new Set("0123456789ABCDEFabcdef"),xy=new Set("0123456789ABCDEFGHIJKLMNOPQR\
 STUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),Jo=new Set(",[]{}"),Ey=new Set(` ,[]{}
-\r	`),tl=e=>!e||Ey.has(e),or=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,
+\r	`),nl=e=>!e||Ey.has(e),or=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,
 this.indentNext=0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(t,n=!1){if(t){if(typeof t!="string")throw TypeError("source is not a st\
 ring");this.buffer=this.buffer?this.buffer+t:t,this.lineEndPos=null}this.atEnd=!n;let s=this.next??"stream";for(;s&&(n||this.hasChars(1));)s=yield*this.parseNext(
 s)}atLineEnd(){let t=this.pos,n=this.buffer[t];for(;n===" "||n==="	";)n=this.buffer[++t];return!n||n==="#"||n===`
@@ -827,10 +827,10 @@ return this.pos+t<=this.buffer.length}setNext(t){return this.buffer=this.buffer.
 buffer.substr(this.pos,t)}*parseNext(t){switch(t){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-st\
 art":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.
 parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let t=this.getLine();
-if(t===null)return this.setNext("stream");if(t[0]===Qu&&(yield*this.pushCount(1),t=t.substring(1)),t[0]==="%"){let n=t.length,s=t.indexOf("#");for(;s!==-1;){let r=t[s-
+if(t===null)return this.setNext("stream");if(t[0]===Zu&&(yield*this.pushCount(1),t=t.substring(1)),t[0]==="%"){let n=t.length,s=t.indexOf("#");for(;s!==-1;){let r=t[s-
 1];if(r===" "||r==="	"){n=s-1;break}else s=t.indexOf("#",s+1)}for(;;){let r=t[n-1];if(r===" "||r==="	")n-=1;else break}let i=(yield*this.pushCount(n))+(yield*this.
 pushSpaces(!0));return yield*this.pushCount(t.length-i),this.pushNewline(),"stream"}if(this.atLineEnd()){let n=yield*this.pushSpaces(!0);return yield*this.pushCount(
-t.length-n),yield*this.pushNewline(),"stream"}return yield Zu,yield*this.parseLineStart()}*parseLineStart(){let t=this.charAt(0);if(!t&&!this.atEnd)return this.
+t.length-n),yield*this.pushNewline(),"stream"}return yield el,yield*this.parseLineStart()}*parseLineStart(){let t=this.charAt(0);if(!t&&!this.atEnd)return this.
 setNext("line-start");if(t==="-"||t==="."){if(!this.atEnd&&!this.hasChars(4))return this.setNext("line-start");let n=this.peek(3);if((n==="---"||n==="...")&&_t(
 this.charAt(3)))return yield*this.pushCount(3),this.indentValue=0,this.indentNext=0,n==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.
 indentNext>this.indentValue&&!_t(this.charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){let[t,n]=this.peek(2);if(!n&&
@@ -838,14 +838,14 @@ indentNext>this.indentValue&&!_t(this.charAt(1))&&(this.indentNext=this.indentVa
 this.indentValue+1,this.indentValue+=s,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);let t=this.getLine();if(t===null)return this.setNext(
 "doc");let n=yield*this.pushIndicators();switch(t[n]){case"#":yield*this.pushCount(t.length-n);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"\
 {":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.
-pushUntil(tl),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return n+=yield*this.parseBlockScalarHeader(),n+=yield*this.pushSpaces(
+pushUntil(nl),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return n+=yield*this.parseBlockScalarHeader(),n+=yield*this.pushSpaces(
 !0),yield*this.pushCount(t.length-n),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){
 let t,n,s=-1;do t=yield*this.pushNewline(),t>0?(n=yield*this.pushSpaces(!1),this.indentValue=s=n):n=0,n+=yield*this.pushSpaces(!0);while(t+n>0);let i=this.getLine();
 if(i===null)return this.setNext("flow");if((s!==-1&&s<this.indentNext&&i[0]!=="#"||s===0&&(i.startsWith("---")||i.startsWith("..."))&&_t(i[3]))&&!(s===this.indentNext-
-1&&this.flowLevel===1&&(i[0]==="]"||i[0]==="}")))return this.flowLevel=0,yield el,yield*this.parseLineStart();let r=0;for(;i[r]===",";)r+=yield*this.pushCount(1),
+1&&this.flowLevel===1&&(i[0]==="]"||i[0]==="}")))return this.flowLevel=0,yield tl,yield*this.parseLineStart();let r=0;for(;i[r]===",";)r+=yield*this.pushCount(1),
 r+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(r+=yield*this.pushIndicators(),i[r]){case void 0:return"flow";case"#":return yield*this.pushCount(i.length-r),
 "flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.
-flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(tl),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case"\
+flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(nl),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case"\
 :":{let o=this.charAt(1);if(this.flowKey||_t(o)||o===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=
 !1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){let t=this.charAt(0),n=this.buffer.indexOf(t,this.pos+1);if(t==="'")for(;n!==-1&&this.buffer[n+1]==="'";)
 n=this.buffer.indexOf("'",n+2);else for(;n!==-1;){let r=0;for(;this.buffer[n-1-r]==="\\";)r+=1;if(r%2===0)break;n=this.buffer.indexOf('"',n+1)}let s=this.buffer.
@@ -870,14 +870,14 @@ if(i==="\r"&&(r===`
 `){let o=this.continueScalar(s+1);if(o===-1)break;s=Math.max(s,o-2)}}else{if(t&&Jo.has(i))break;n=s}return!i&&!this.atEnd?this.setNext("plain-scalar"):(yield Wo,
 yield*this.pushToIndex(n+1,!0),t?"flow":"doc")}*pushCount(t){return t>0?(yield this.buffer.substr(this.pos,t),this.pos+=t,t):0}*pushToIndex(t,n){let s=this.buffer.
 slice(this.pos,t);return s?(yield s,this.pos+=s.length,s.length):(n&&(yield""),0)}*pushIndicators(){let t=0;e:for(;;){switch(this.charAt(0)){case"!":t+=yield*this.
-pushTag(),t+=yield*this.pushSpaces(!0);continue e;case"&":t+=yield*this.pushUntil(tl),t+=yield*this.pushSpaces(!0);continue e;case"-":case"?":case":":{let n=this.
+pushTag(),t+=yield*this.pushSpaces(!0);continue e;case"&":t+=yield*this.pushUntil(nl),t+=yield*this.pushSpaces(!0);continue e;case"-":case"?":case":":{let n=this.
 flowLevel>0,s=this.charAt(1);if(_t(s)||n&&Jo.has(s)){n?this.flowKey&&(this.flowKey=!1):this.indentNext=this.indentValue+1,t+=yield*this.pushCount(1),t+=yield*this.
 pushSpaces(!0);continue e}}}break e}return t}*pushTag(){if(this.charAt(1)==="<"){let t=this.pos+2,n=this.buffer[t];for(;!_t(n)&&n!==">";)n=this.buffer[++t];return yield*this.
 pushToIndex(n===">"?t+1:t,!1)}else{let t=this.pos+1,n=this.buffer[t];for(;n;)if(xy.has(n))n=this.buffer[++t];else if(n==="%"&&dd.has(this.buffer[t+1])&&dd.has(this.
 buffer[t+2]))n=this.buffer[t+=3];else break;return yield*this.pushToIndex(t,!1)}}*pushNewline(){let t=this.buffer[this.pos];return t===`
 `?yield*this.pushCount(1):t==="\r"&&this.charAt(1)===`
 `?yield*this.pushCount(2):0}*pushSpaces(t){let n=this.pos-1,s;do s=this.buffer[++n];while(s===" "||t&&s==="	");let i=n-this.pos;return i>0&&(yield this.buffer.substr(
-this.pos,i),this.pos=n),i}*pushUntil(t){let n=this.pos,s=this.buffer[n];for(;!t(s);)s=this.buffer[++n];return yield*this.pushToIndex(n,!1)}}});var ar,sl=m(()=>{ar=class{constructor(){this.lineStarts=[],this.addNewLine=t=>this.lineStarts.push(t),this.linePos=t=>{let n=0,s=this.lineStarts.length;for(;n<s;){
+this.pos,i),this.pos=n),i}*pushUntil(t){let n=this.pos,s=this.buffer[n];for(;!t(s);)s=this.buffer[++n];return yield*this.pushToIndex(n,!1)}}});var ar,il=m(()=>{ar=class{constructor(){this.lineStarts=[],this.addNewLine=t=>this.lineStarts.push(t),this.linePos=t=>{let n=0,s=this.lineStarts.length;for(;n<s;){
 let r=n+s>>1;this.lineStarts[r]<t?n=r+1:s=r}if(this.lineStarts[n]===t)return{line:n+1,col:1};if(n===0)return{line:0,col:t};let i=this.lineStarts[n-1];return{line:n,
 col:t-i+1}}}}});function Fn(e,t){for(let n=0;n<e.length;++n)if(e[n].type===t)return!0;return!1}function md(e){for(let t=0;t<e.length;++t)switch(e[t].type){case"space":case"comm\
 ent":case"newline":break;default:return t}return-1}function yd(e){switch(e?.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"\
@@ -886,7 +886,7 @@ sep??t.start}case"block-seq":return e.items[e.items.length-1].start;default:retu
 type){case"doc-start":case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break e}for(;e[++t]?.type==="space";);return e.splice(t,e.length)}
 function zo(e,t){if(t.length<1e5)Array.prototype.push.apply(e,t);else for(let n=0;n<t.length;++n)e.push(t[n])}function hd(e){if(e.start.type==="flow-seq-start")
 for(let t of e.items)t.sep&&!t.value&&!Fn(t.start,"explicit-key-ind")&&!Fn(t.sep,"map-value-ind")&&(t.key&&(t.value=t.key),delete t.key,yd(t.value)?t.value.end?
-zo(t.value.end,t.sep):t.value.end=t.sep:zo(t.start,t.sep),delete t.sep)}var ur,il=m(()=>{Vo();nl();ur=class{constructor(t){this.atNewLine=!0,this.atScalar=!1,this.
+zo(t.value.end,t.sep):t.value.end=t.sep:zo(t.start,t.sep),delete t.sep)}var ur,rl=m(()=>{Vo();sl();ur=class{constructor(t){this.atNewLine=!0,this.atScalar=!1,this.
 indent=0,this.offset=0,this.onKeyLine=!1,this.stack=[],this.source="",this.type="",this.lexer=new or,this.onNewLine=t}*parse(t,n=!1){this.onNewLine&&this.offset===
 0&&this.onNewLine(0);for(let s of this.lexer.lex(t,n))yield*this.next(s);n||(yield*this.end())}*next(t){if(this.source=t,this.atScalar){this.atScalar=!1,yield*this.
 step(),this.offset+=t.length;return}let n=pd(t);if(n)if(n==="scalar")this.atNewLine=!1,this.atScalar=!0,this.type="scalar";else{switch(this.type=n,yield*this.step(),
@@ -964,9 +964,9 @@ map-value-ind":{this.onKeyLine=!0;let n=Ho(t),s=Ys(n);return{type:"block-map",of
 return null}atIndentedComment(t,n){return this.type!=="comment"||this.indent<=n?!1:t.every(s=>s.type==="newline"||s.type==="space")}*documentEnd(t){this.type!==
 "doc-mode"&&(t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop()))}*lineEnd(t){switch(this.type){case"comma":case"\
 doc-start":case"doc-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(),yield*this.step();break;case"newline":this.onKeyLine=!1;default:
-t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}}});function $y(e){let t=e.prettyErrors!==!1;return{lineCounter:e.lineCounter||t&&new ar||null,prettyErrors:t}}function rl(e,t={}){let{lineCounter:n,prettyErrors:s}=$y(
-t),i=new ur(n?.addNewLine),r=new rr(t),o=Array.from(r.compose(i.parse(e)));if(s&&n)for(let a of o)a.errors.forEach(Mu(e,n)),a.warnings.forEach(Mu(e,n));return o.
-length>0?o:Object.assign([],{empty:!0},r.streamInfo())}var gd=m(()=>{Yu();Qi();tr();gu();F();sl();il()});var ol=m(()=>{Yu();Qi();ju();tr();Ci();F();Tn();pe();Dn();Cn();Vo();nl();sl();il();gd();Di()});var vd=m(()=>{ol();ol()});function Xo(e){try{let t=rl(e.replace(/\r(?!\n)/g,`
+t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}}});function $y(e){let t=e.prettyErrors!==!1;return{lineCounter:e.lineCounter||t&&new ar||null,prettyErrors:t}}function ol(e,t={}){let{lineCounter:n,prettyErrors:s}=$y(
+t),i=new ur(n?.addNewLine),r=new rr(t),o=Array.from(r.compose(i.parse(e)));if(s&&n)for(let a of o)a.errors.forEach(Fu(e,n)),a.warnings.forEach(Fu(e,n));return o.
+length>0?o:Object.assign([],{empty:!0},r.streamInfo())}var gd=m(()=>{Xu();Qi();tr();vu();F();il();rl()});var al=m(()=>{Xu();Qi();Mu();tr();Ci();F();Tn();pe();Dn();Cn();Vo();sl();il();rl();gd();Di()});var vd=m(()=>{al();al()});function Xo(e){try{let t=ol(e.replace(/\r(?!\n)/g,`
 `),{uniqueKeys:!1,prettyErrors:!1,schema:"failsafe",logLevel:"silent"}),[n]=t;if(t.some(({errors:a})=>a.length))return{kind:"broken"};let s=n?.contents;if(!n||!s||
 N(s)&&s.range[0]===s.range[1])return{kind:"mapping"};if(!it(s))return{kind:"broken"};let i=s.items.findLast(({key:a})=>N(a)&&String(a.value).trim().toLowerCase()===
 Yo),r=st(i?.value)?i.value.resolve(n):i?.value,o=N(r)?String(r.value??""):r?.range&&e.slice(r.range[0],r.range[1]);return{kind:"mapping",map:s,pair:i,value:o??void 0}}catch{
@@ -978,32 +978,32 @@ range?.[0]??0,i=`${Yo}: ${n}`;if(t?.flow){let c=`"${Yo}": "${n}"`;return[Qo(e,s+
 exec(e)?.[0]??`
 `,o=Math.max(e.lastIndexOf(`
 `,s-1),e.lastIndexOf("\r",s-1))+1,u=`${t?/^ */.exec(e.slice(o,s))?.[0]??"":""}${i}${r}`,l=/^---.*(?:\r\n|\r|\n)/m.exec(e),f=t?o:l?l.index+l[0].length:0;return[`${e}${/[^\r\n]$/.
-test(e.slice(-1))?r:""}${u}`,Qo(e,f,f,u)]}var Yo,Qo,kd=m(()=>{"use strict";vd();Yo="pace_mode";Qo=(e,t,n,s)=>e.slice(0,t)+s+e.slice(n)});async function Zo({files:e,root:t}){let n=s=>({warning:`${Me} ${s}, so the default pace applies.`});try{let s=await ut(e,`${t}/${Me}`,al);if(!s)return{};let i=Xo(
+test(e.slice(-1))?r:""}${u}`,Qo(e,f,f,u)]}var Yo,Qo,kd=m(()=>{"use strict";vd();Yo="pace_mode";Qo=(e,t,n,s)=>e.slice(0,t)+s+e.slice(n)});async function Zo({files:e,root:t}){let n=s=>({warning:`${Me} ${s}, so the default pace applies.`});try{let s=await ut(e,`${t}/${Me}`,ul);if(!s)return{};let i=Xo(
 Or(s).text);if(i.kind==="broken")return n("is not a YAML mapping");if(!i.value?.trim())return{};let r=we("pace",i.value);return r?{pace:r}:n(`has the unknown pa\
-ce_mode ${P(i.value)}`)}catch(s){return n(`could not be read (${ue(s)})`)}}async function bd(e,t){let{files:n}=e,s=await Ny(e),i;return await ut(n,s,al),await Nr(
-e,Me),await lt(n,s,async()=>{let r=await ut(n,s,al)??new Uint8Array,o=Or(r),a=wd(o.text,t);return a!==void 0?a===o.text?void 0:jl({...o,text:a}):(i=Me+await Rr(
+ce_mode ${P(i.value)}`)}catch(s){return n(`could not be read (${ue(s)})`)}}async function bd(e,t){let{files:n}=e,s=await Ny(e),i;return await ut(n,s,ul),await Nr(
+e,Me),await lt(n,s,async()=>{let r=await ut(n,s,ul)??new Uint8Array,o=Or(r),a=wd(o.text,t);return a!==void 0?a===o.text?void 0:Ml({...o,text:a}):(i=Me+await Rr(
 n,s,r),`pace_mode: ${t}
 `)}),i}async function Ny({files:e,root:t}){let n=`${t}/${Me}`,s=await e.stat(n);if(!s?.isLink)return n;if(s.realPath&&ti(s.realPath)===ti(Me))return s.realPath;
-throw new Error(`it is a link to something that is not named ${ti(Me)}`)}var al,ea=m(()=>{"use strict";$e();Fe();Jn();be();T();Hn();rt();hs();Dt();kd();al=1});var $d=Gn(($P,Ed)=>{Ed.exports=cs("node:os")});var lr=Gn((AP,Ad)=>{Ad.exports=cs("node:path")});function Xs(e){try{return e()}catch(t){if(It(t)==="ENOENT"||It(t)==="ENOTDIR")return;throw t}}function Ty(e){let t=Xs(()=>H.lstatSync(e));if(!t?.isSymbolicLink())
-return t&&ul(t,!1);let n=Xs(()=>H.realpathSync(e));return{...ul(n?H.statSync(n):t,!0),realPath:n}}function Od(e,t,n){H.mkdirSync((0,Rd.dirname)(e),{recursive:!0}),
-H.writeFileSync(e,t,n)}var H,Rd,ul,Nd,Pd=m(()=>{"use strict";H=de(vn(),1),Rd=de(lr(),1);rt();ul=(e,t)=>({kind:e.isFile()?"file":e.isDirectory()?"dir":"other",size:e.
+throw new Error(`it is a link to something that is not named ${ti(Me)}`)}var ul,ea=m(()=>{"use strict";$e();Fe();Jn();be();T();Hn();rt();hs();Dt();kd();ul=1});var $d=Gn(($P,Ed)=>{Ed.exports=cs("node:os")});var lr=Gn((AP,Ad)=>{Ad.exports=cs("node:path")});function Xs(e){try{return e()}catch(t){if(It(t)==="ENOENT"||It(t)==="ENOTDIR")return;throw t}}function Ty(e){let t=Xs(()=>H.lstatSync(e));if(!t?.isSymbolicLink())
+return t&&ll(t,!1);let n=Xs(()=>H.realpathSync(e));return{...ll(n?H.statSync(n):t,!0),realPath:n}}function Od(e,t,n){H.mkdirSync((0,Rd.dirname)(e),{recursive:!0}),
+H.writeFileSync(e,t,n)}var H,Rd,ll,Nd,Pd=m(()=>{"use strict";H=de(vn(),1),Rd=de(lr(),1);rt();ll=(e,t)=>({kind:e.isFile()?"file":e.isDirectory()?"dir":"other",size:e.
 size,mtimeMs:e.mtimeMs,isLink:t});Nd={stat:async e=>Ty(e),read:async e=>H.readFileSync(e),list:async e=>(Xs(()=>H.readdirSync(e))??[]).flatMap(t=>{let n=Xs(()=>H.lstatSync(
-`${e}/${t}`));return n?[{name:t,...ul(n,n.isSymbolicLink())}]:[]}),write:async(e,t)=>Od(e,t,{flush:!0}),async create(e,t){try{return Od(e,t,{flag:"wx"}),!0}catch(n){
+`${e}/${t}`));return n?[{name:t,...ll(n,n.isSymbolicLink())}]:[]}),write:async(e,t)=>Od(e,t,{flush:!0}),async create(e,t){try{return Od(e,t,{flag:"wx"}),!0}catch(n){
 if(It(n)==="EEXIST"&&n.syscall==="open")return!1;throw n}},async rename(e,t){let n=Xs(()=>H.statSync(t));n&&(H.accessSync(t,H.constants.W_OK),H.chmodSync(e,n.mode)),
 H.renameSync(e,t)},remove:async e=>Xs(()=>H.unlinkSync(e)),now:()=>Date.now(),sleep:e=>new Promise(t=>setTimeout(t,e))}});function _d(e){return(0,os.existsSync)((0,Tt.join)(e,".git"))||(0,os.existsSync)((0,Tt.join)(e,Me))?e:(0,Tt.dirname)(e)===e?void 0:_d((0,Tt.dirname)(e))}function kt(e){
 let t=V(e,"dir");t!==void 0&&!(0,os.statSync)(t,{throwIfNoEntry:!1})?.isDirectory()&&I(`--dir ${t} is not a folder.`);let{CLAUDE_PROJECT_DIR:n,REINS_ROOT:s}=process.
-env;return{files:Nd,root:(0,Tt.resolve)(t||n||s||_d(process.cwd())||".")}}var os,ll,Tt,as,us,sa,cr,Qs,Xt=m(()=>{"use strict";os=de(vn(),1),ll=de($d(),1),Tt=de(lr(),1);
+env;return{files:Nd,root:(0,Tt.resolve)(t||n||s||_d(process.cwd())||".")}}var os,cl,Tt,as,us,sa,cr,Qs,Xt=m(()=>{"use strict";os=de(vn(),1),cl=de($d(),1),Tt=de(lr(),1);
 Fe();ye();Pd();as=(0,os.realpathSync)(process.argv[1]??"."),us=(0,Tt.dirname)((0,Tt.dirname)(as));sa=e=>V(e,"session")||process.env.CLAUDE_CODE_SESSION_ID||process.
-env.REINS_GUARDED||void 0,cr=()=>process.env.CLAUDE_CONFIG_DIR||(0,Tt.join)((0,ll.homedir)(),".claude"),Qs=({root:e})=>({cwd:async()=>process.cwd(),load:async(t,n)=>(await import("./skill-loader.mjs")).
-loadSkill(t,n,{root:e,configDir:cr(),home:(0,ll.homedir)()})})});var ra=Gn((YP,Dd)=>{Dd.exports=cs("node:child_process")});var cl=Gn((XP,Cd)=>{Cd.exports=cs("node:events")});async function dr(e,t){await pt(e.files,await ct(e,jd(t.id)),Ld,()=>t)}async function fl(e,t){let n=await Ke(e.files,he(e,jd(t)),Ld);return n.kind==="found"?n.value:
-void 0}async function Md(e){return(await e.files.list(he(e,"dispatch"))).flatMap(({name:n})=>n.endsWith(".json")?n.slice(0,-5):[]).sort()}var Ld,jd,pr,pl=m(()=>{
+env.REINS_GUARDED||void 0,cr=()=>process.env.CLAUDE_CONFIG_DIR||(0,Tt.join)((0,cl.homedir)(),".claude"),Qs=({root:e})=>({cwd:async()=>process.cwd(),load:async(t,n)=>(await import("./skill-loader.mjs")).
+loadSkill(t,n,{root:e,configDir:cr(),home:(0,cl.homedir)()})})});var ra=Gn((YP,Dd)=>{Dd.exports=cs("node:child_process")});var fl=Gn((XP,Cd)=>{Cd.exports=cs("node:events")});async function dr(e,t){await pt(e.files,await ct(e,jd(t.id)),Ld,()=>t)}async function pl(e,t){let n=await Ke(e.files,he(e,jd(t)),Ld);return n.kind==="found"?n.value:
+void 0}async function Md(e){return(await e.files.list(he(e,"dispatch"))).flatMap(({name:n})=>n.endsWith(".json")?n.slice(0,-5):[]).sort()}var Ld,jd,pr,dl=m(()=>{
 "use strict";et();be();Dt();nn();Ld=U({id:M(),task:M(),startedAt:Ae(),state:Te(["running","done","failed","died"]),pid:L(Ae()),session:L(M()),cause:L(M())}),jd=
 e=>`dispatch/${tt(e)}.json`,pr=(e,t)=>he(e,`dispatch/${tt(t)}.log`)});function jy(e){try{return(0,Zs.accessSync)(e,Zs.constants.X_OK),(0,Zs.statSync)(e).isFile()}catch{return!1}}function mr(){let e=oa("claude");if(!e)throw new ne(
 Y,"There is no `claude` on PATH. Install Claude Code, or add its folder to PATH.");return e}function aa(e){return[...e.map(s=>s.replace(/^--plugin-dir=/,"")),...process.
 env.CLAUDE_CODE_PLUGIN_DIRS?.split(Un.delimiter)??[]].some((s,i)=>s&&(0,Un.resolve)(s)===us&&(i>=e.length||`${e[i-1]} ${e[i]}`.includes("--plugin-dir")))?e:["--\
 plugin-dir",us,...e]}function ua(e){let{REINS_GUARDED:t,REINS_ROOT:n,CLAUDE_CODE_SESSION_ID:s,...i}=process.env;return{...i,REINS_POSTURE:e}}var Zs,Un,Ly,oa,la=m(
 ()=>{"use strict";Zs=de(vn(),1),Un=de(lr(),1);ye();Xt();Ly=e=>process.platform==="win32"?[`${e}.exe`,`node_modules/@anthropic-ai/claude-code/bin/${e}.exe`]:[e];
-oa=e=>(process.env.PATH??"").split(Un.delimiter).flatMap(t=>t?Ly(e).map(n=>(0,Un.resolve)((0,Un.join)(t,n))):[]).find(jy)});async function dl(e,t,n){let s=n.some(l=>My.test(l))?void 0:crypto.randomUUID(),i={...t,pid:process.pid,session:s},r=l=>(0,Bd.appendFileSync)(pr(e,t.id),l);await dr(
+oa=e=>(process.env.PATH??"").split(Un.delimiter).flatMap(t=>t?Ly(e).map(n=>(0,Un.resolve)((0,Un.join)(t,n))):[]).find(jy)});async function ml(e,t,n){let s=n.some(l=>My.test(l))?void 0:crypto.randomUUID(),i={...t,pid:process.pid,session:s},r=l=>(0,Bd.appendFileSync)(pr(e,t.id),l);await dr(
 e,i);let o="",a;try{let l=["-p",...s?["--session-id",s]:[],...aa(n)],f=(0,Fd.spawn)(mr(),l,{cwd:e.root,env:ua("headless")});for(let g of["SIGINT","SIGTERM"])process.
 on(g,()=>f.kill(g));for(let g of["stdout","stderr"])f[g].on("data",d=>{r(d),vs(g==="stdout"?1:2,d),o=d.toString().trim().split(`
 `).at(-1)||o});f.stdin.on("error",()=>{}).end(ca(t.task,"headless"));let[c,p]=await(0,qd.once)(f,"close"),y=p?`was killed by ${p}`:c?`exited with code ${c}`:void 0;
@@ -1013,60 +1013,60 @@ The job failed: ${a}
 `),u}async function Fy(e,t){let n=t.session??await qy(e,t.startedAt),s=n===void 0?void 0:await Cs(e,n),i=s?.kind==="found"?s.value.run:void 0;if(!i||i.ended==="\
 done")return;let r=ce(i)??i.steps.find(({status:o})=>o==="rejected");return r?`"${r.title}" ${r.status==="failed"?"failed":"was rejected"}: ${r.result}`:`the ru\
 n stopped with ${Ze(jt(i).length,"step")} left`}async function qy(e,t){return(await e.files.list(he(e,"sessions"))).filter(({name:s,mtimeMs:i})=>s.endsWith(".js\
-on")&&i>=t).sort((s,i)=>i.mtimeMs-s.mtimeMs)[0]?.name.slice(0,-5)}var Fd,qd,Bd,ca,My,Ud=m(()=>{"use strict";Fd=de(ra(),1),qd=de(cl(),1),Bd=de(vn(),1);ee();rt();
-Dt();pl();Ii();T();Oa();la();ye();ca=(e,t)=>t==="watch"||e.startsWith("/")?e:`${e}
+on")&&i>=t).sort((s,i)=>i.mtimeMs-s.mtimeMs)[0]?.name.slice(0,-5)}var Fd,qd,Bd,ca,My,Ud=m(()=>{"use strict";Fd=de(ra(),1),qd=de(fl(),1),Bd=de(vn(),1);ee();rt();
+Dt();dl();Ii();T();Oa();la();ye();ca=(e,t)=>t==="watch"||e.startsWith("/")?e:`${e}
 
 ${Aa[t]}`,My=/^(?:--session-id|--resume|-r|--continue|-c)(?:=|$)/});var Wd={};da(Wd,{runDispatch:()=>By});async function By(e){let t=kt(e),[n,...s]=e.args.slice(0,e.args.length-e.passed.length);if(n==="list")return Hy(e,t);n!=="\
-interactive"&&n!=="headless"&&I("dispatch takes one of: interactive, headless, list.");let i=V(e,"job")===void 0?void 0:await fl(t,V(e,"job")??"");if(i)return(await dl(
+interactive"&&n!=="headless"&&I("dispatch takes one of: interactive, headless, list.");let i=V(e,"job")===void 0?void 0:await pl(t,V(e,"job")??"");if(i)return(await ml(
 t,i,e.passed)).cause?Y:0;let r=Gd[n],o=we("posture",V(e,"posture")??Gd[n][0]);(!o||!r.includes(o))&&I(`--posture for dispatch ${n} is ${r.join(" or ")}.`);let a=Uy(
 s);return e.flags["print-prompt"]?void vs(1,ca(a,o)):n==="headless"?Wy(e,t,a):(e.flags.wait&&I("--wait is for dispatch headless."),Gy(e,t,ca(a,o),o,s[0]==="-"))}
 function Uy(e){let t=e.length>1&&e.find(s=>/^--[a-z-]+$/.test(s));t&&I(`dispatch has no option ${t}. Quote the whole task, and put the client's options after --\
 .`);let n=e.join(" ")==="-"?gs({raw:!0}):e.join(" ");return n.trim()?n:I('dispatch needs a task. Give it as an argument, or as "-" and on stdin.')}async function Gy(e,t,n,s,i){
-let r=[i?Ky():"inherit","inherit","inherit"],o=(0,ml.spawn)(mr(),[...aa(e.passed),"--",n],{cwd:t.root,env:ua(s),stdio:[...r]}),[a,u]=await(0,hl.once)(o,"close");
+let r=[i?Ky():"inherit","inherit","inherit"],o=(0,hl.spawn)(mr(),[...aa(e.passed),"--",n],{cwd:t.root,env:ua(s),stdio:[...r]}),[a,u]=await(0,yl.once)(o,"close");
 return a!==0&&xe(`The client ${u?`was killed by ${u}`:`exited with code ${a}`}.`),a===0?0:Y}function Ky(){try{return(0,Kd.openSync)(process.platform==="win32"?"\
 CONIN$":"/dev/tty","r")}catch{return"inherit"}}async function Wy(e,t,n){mr();let s=Date.now(),i={id:`${ms(s).toLowerCase()}-${crypto.randomUUID().slice(0,8)}`,task:n,
-startedAt:s,state:"running"},r=pr(t,i.id);if(await dr(t,{...i,pid:process.pid}),await t.files.write(r,""),e.flags.wait){xe(`Log: ${r}`);let{cause:u}=await dl(t,
+startedAt:s,state:"running"},r=pr(t,i.id);if(await dr(t,{...i,pid:process.pid}),await t.files.write(r,""),e.flags.wait){xe(`Log: ${r}`);let{cause:u}=await ml(t,
 i,e.passed);if(u)throw new ne(Y,`The job failed: ${u}
-Its log is ${r}`);return 0}let o=[as,"dispatch","headless","--dir",t.root,"--job",i.id,"--",...e.passed],a=(0,ml.spawn)(process.execPath,o,{detached:!0,stdio:"i\
-gnore",windowsHide:!0});return await(0,hl.once)(a,"spawn"),a.unref(),se(e,{id:i.id,log:r,pid:a.pid},E(`Started job ${i.id}.`,`Log: ${r}`))}function Vy(e){try{return e!==
-void 0&&process.kill(e,0)}catch(t){return It(t)==="EPERM"}}async function Hy(e,t){let n=[];for(let i of await Md(t)){let r=await fl(t,i);if(!r)xe(`The record of\
+Its log is ${r}`);return 0}let o=[as,"dispatch","headless","--dir",t.root,"--job",i.id,"--",...e.passed],a=(0,hl.spawn)(process.execPath,o,{detached:!0,stdio:"i\
+gnore",windowsHide:!0});return await(0,yl.once)(a,"spawn"),a.unref(),se(e,{id:i.id,log:r,pid:a.pid},E(`Started job ${i.id}.`,`Log: ${r}`))}function Vy(e){try{return e!==
+void 0&&process.kill(e,0)}catch(t){return It(t)==="EPERM"}}async function Hy(e,t){let n=[];for(let i of await Md(t)){let r=await pl(t,i);if(!r)xe(`The record of\
  job ${P(i)} is damaged, or from a newer Reins.`);else{let o=r.state==="running"&&!Vy(r.pid)&&Date.now()-r.startedAt>Jy;n.push({...r,...o&&{state:"died",cause:"\
 its process is gone"},log:pr(t,i)})}}let s=n.map(({id:i,state:r,task:o,cause:a})=>`${i}  ${r.padEnd(7)}  ${P(o)}${a?`  (${a})`:""}`);return se(e,n,E(...s)||"No \
-jobs have been dispatched.")}var ml,hl,Kd,Gd,Jy,Vd=m(()=>{"use strict";ml=de(ra(),1),hl=de(cl(),1),Kd=de(vn(),1);$e();rt();pl();be();T();la();ye();Ud();Xt();Gd=
+jobs have been dispatched.")}var hl,yl,Kd,Gd,Jy,Vd=m(()=>{"use strict";hl=de(ra(),1),yl=de(fl(),1),Kd=de(vn(),1);$e();rt();dl();be();T();la();ye();Ud();Xt();Gd=
 {interactive:["watch","consult"],headless:["headless"]};Jy=3e3});async function Zd(e,t){let n={prompt:V(e,"prompt")??"",workdir:process.cwd()},s=V(e,"skill");if(s!==void 0){let l=await Qs(t).load(s,$i(V(e,"depth"))??I(Ei));if(!l.
 steps.length)throw new ne(Y,`${l.skill} cannot be planned: ${l.reason}.`);let f=C(V(e,"queue")??Cr(l,Date.now())),c=ai(f,l,{...n,mode:Qd(V(e,"mode"))});return{queue:f,
 apply(p){let y=new Set(p?.steps.map(({slug:g})=>g));if(p&&!c.steps.every(({slug:g})=>y.has(g)))throw new ne(Y,`The queue ${f} exists, with other tasks. Give ano\
 ther name.`);return p??c}}}let i=sn(ri(V(e,"file")??e.args[1]??"-"),"The plan"),r=Ar(Xy,Array.isArray(i)?{tasks:i}:i,{abortEarly:!0});r.success||I(`The plan is \
 malformed at ${C(Er(r.issues[0])??"its top")}: ${C(r.issues[0].message)}. See reins queue --help.`);let o=C(V(e,"queue")??r.output.queue??"")||I("--queue is req\
-uired."),a=Qd(V(e,"mode")??r.output.mode),u=ai(o,{skill:o,path:"",folder:"",strategy:"bulk-plan",shared:"",steps:[]},{...n,mode:a});return{queue:o,apply:l=>Ac(l??
-u,r.output.tasks)}}var yl,Yy,Xy,Qd,em=m(()=>{"use strict";et();Vr();Ie();jr();Si();T();ye();Xt();yl=ke(M(),va(/^[^\p{Cc}\s|]{1,200}$/u,"a slug is one word")),Yy=
-le(Vn({slug:yl,title:ke(M(),Kn()),body:L(M()),parent:L(yl),dependsOn:L(le(yl)),mandatory:L(ka())})),Xy=U({queue:L(M()),mode:L(M()),tasks:Yy}),Qd=(e="assisted")=>_s(
+uired."),a=Qd(V(e,"mode")??r.output.mode),u=ai(o,{skill:o,path:"",folder:"",strategy:"bulk-plan",shared:"",steps:[]},{...n,mode:a});return{queue:o,apply:l=>Oc(l??
+u,r.output.tasks)}}var gl,Yy,Xy,Qd,em=m(()=>{"use strict";et();Vr();Ie();jr();Si();T();ye();Xt();gl=ke(M(),va(/^[^\p{Cc}\s|]{1,200}$/u,"a slug is one word")),Yy=
+le(Vn({slug:gl,title:ke(M(),Kn()),body:L(M()),parent:L(gl),dependsOn:L(le(gl)),mandatory:L(ka())})),Xy=U({queue:L(M()),mode:L(M()),tasks:Yy}),Qd=(e="assisted")=>_s(
 e)??I(`--mode is one of: ${Ft.join(", ")}.`)});var sm={};da(sm,{runQueue:()=>eg});function Zy({skill:e},t){let n=t.isParent?xs:"Mode: ";return t.text?.split(`
 `).some(s=>s.startsWith(n))&&!t.source?t.text:t.isParent&&t.text?`${xs}
 
-${t.text}`:Fa(t.isParent?"parent":e?.mode??"assisted",t,e?.prompt)}async function gl(e,t){let n=await Ut(e,t);if(!n)throw new ne(Y,`There is no queue ${P(t)}. \`\
+${t.text}`:Fa(t.isParent?"parent":e?.mode??"assisted",t,e?.prompt)}async function vl(e,t){let n=await Ut(e,t);if(!n)throw new ne(Y,`There is no queue ${P(t)}. \`\
 reins queue list\` shows them.`);return n}function nm(e){if(e?.session&&e.session===process.env.REINS_GUARDED)throw new ne(Y,"This session is running that queue\
-. Call the mcp__reins__phase tool instead.")}async function vl(e,t,n){let s=wn(e,"task"),[i="",r]=s.split("."),o=f=>{let c=f&&on(f,r);if(!c)throw new ne(Y,`Ther\
+. Call the mcp__reins__phase tool instead.")}async function wl(e,t,n){let s=wn(e,"task"),[i="",r]=s.split("."),o=f=>{let c=f&&on(f,r);if(!c)throw new ne(Y,`Ther\
 e is no task ${P(s)}. \`reins queue list --queue Q\` shows the ids.`);return c},a=await Ut(t,i);o(a),nm(a);let u=await io(t,i,f=>n(f,o(f))),l=o(u);return se(e,hr(
-u,l),`${s}	${l.status}`)}async function eg(e){let[t=""]=e.args,n=Object.hasOwn(wl,t)?wl[t]:void 0;n||I(`queue takes one of: ${Object.keys(wl).join(", ")}.`);try{
-return await n(e,kt(e))}catch(s){throw s instanceof an?new ne(Qy[s.kind],s.message):s}}var Qy,kl,hr,tm,wl,im=m(()=>{"use strict";Ie();li();jr();Ee();Si();ee();Ti();
-T();Qa();qa();hi();ht();ye();Xt();em();Qy={refused:Y,"bad-input":ii,"heavy-parent":12,"unsettled-children":14};kl=(e,t)=>`${_i(e.id)}.${t.id}`,hr=(e,t)=>({id:kl(
-e,t),queue:e.id,slug:t.slug,n:t.n,title:t.title,status:t.status,agent:t.agent}),tm=e=>E(...e.steps.map(t=>`${kl(e,t)}	${t.status}	${t.slug??""}	${t.title}`));wl=
+u,l),`${s}	${l.status}`)}async function eg(e){let[t=""]=e.args,n=Object.hasOwn(kl,t)?kl[t]:void 0;n||I(`queue takes one of: ${Object.keys(kl).join(", ")}.`);try{
+return await n(e,kt(e))}catch(s){throw s instanceof an?new ne(Qy[s.kind],s.message):s}}var Qy,bl,hr,tm,kl,im=m(()=>{"use strict";Ie();li();jr();Ee();Si();ee();Ti();
+T();Za();qa();hi();ht();ye();Xt();em();Qy={refused:Y,"bad-input":ii,"heavy-parent":12,"unsettled-children":14};bl=(e,t)=>`${_i(e.id)}.${t.id}`,hr=(e,t)=>({id:bl(
+e,t),queue:e.id,slug:t.slug,n:t.n,title:t.title,status:t.status,agent:t.agent}),tm=e=>E(...e.steps.map(t=>`${bl(e,t)}	${t.status}	${t.slug??""}	${t.title}`));kl=
 {async"build-task-body"(e){let t=wn(e,"mode"),n=t==="parent"?t:_s(t)??I(`--mode is one of: parent, ${Ft.join(", ")}.`),s=V(e,"text-file"),i=Fa(n,{title:C(V(e,"t\
 itle")??""),text:s&&ri(s)},V(e,"prompt"));return se(e,{body:i},wr(i))},async"bulk-plan"(e,t){let{queue:n,apply:s}=await Zd(e,t),i=await Ut(t,n);nm(i),s(i);let r=await io(
-t,n,s);return se(e,{queue:r.id,tasks:r.steps.map(o=>hr(r,o))},tm(r))},async next(e,t){let n=await gl(t,wn(e,"queue")),[s]=n.ended==="aborted"?[]:Lr(n),i=s&&Zy(n,
-s);return se(e,s?{...hr(n,s),body:i}:null,s?wr(`${kl(n,s)}
-${i}`):"")},executing(e,t){let n=C(wn(e,"agent"));return vl(e,t,(s,i)=>xc(s,i,n))},report(e,t){let n={title:C(wn(e,"title")),text:wr(ri(wn(e,"text-file")))};return vl(
-e,t,(s,i)=>mt(s,i,{report:{...n,text:E(i.report?.text,n.text)}}))},finished:(e,t)=>vl(e,t,(n,s)=>Ec(n,s,e.flags.rejected===!0)),async summary(e,t){let n=await gl(
+t,n,s);return se(e,{queue:r.id,tasks:r.steps.map(o=>hr(r,o))},tm(r))},async next(e,t){let n=await vl(t,wn(e,"queue")),[s]=n.ended==="aborted"?[]:Lr(n),i=s&&Zy(n,
+s);return se(e,s?{...hr(n,s),body:i}:null,s?wr(`${bl(n,s)}
+${i}`):"")},executing(e,t){let n=C(wn(e,"agent"));return wl(e,t,(s,i)=>Ec(s,i,n))},report(e,t){let n={title:C(wn(e,"title")),text:wr(ri(wn(e,"text-file")))};return wl(
+e,t,(s,i)=>mt(s,i,{report:{...n,text:E(i.report?.text,n.text)}}))},finished:(e,t)=>wl(e,t,(n,s)=>$c(n,s,e.flags.rejected===!0)),async summary(e,t){let n=await vl(
 t,wn(e,"queue")),s=n.steps.map(i=>({...hr(n,i),result:i.result,decisions:i.records??[],deviations:i.deviations??[]}));return se(e,{queue:n.id,mode:n.skill?.mode,
-ended:n.ended??null,tasks:s},ge(n)?Es(n):Jr(n,[]))},async list(e,t){let n=V(e,"queue");if(n!==void 0){let r=await gl(t,n);return se(e,r.steps.map(o=>hr(r,o)),tm(
+ended:n.ended??null,tasks:s},ge(n)?Es(n):Jr(n,[]))},async list(e,t){let n=V(e,"queue");if(n!==void 0){let r=await vl(t,n);return se(e,r.steps.map(o=>hr(r,o)),tm(
 r))}let s=[];for(let r of await sp(t))s.push(...[await Ut(t,r).catch(o=>xe(bt(o)))].filter(o=>o!==void 0));let i=s.map(({id:r,skill:o,ended:a,steps:u})=>({queue:r,
 mode:o?.mode,ended:a??null,tasks:u.length}));return se(e,i,E(...s.map(r=>`${r.id}	${r.ended??"unfinished"}	${gi(r)}`)))}}});var lm={};da(lm,{runDoctor:()=>ag});function tg(){return process.env.REINS_GUARDED?{name:"mod",level:"ok",text:"The mod is enforcing in this session."}:process.
-env.CLAUDECODE||process.env.CLAUDE_CODE_SESSION_ID?{name:"mod",level:"problem",text:`The mod is not running in this session: the client is older than ${bl}, or \
+env.CLAUDECODE||process.env.CLAUDE_CODE_SESSION_ID?{name:"mod",level:"problem",text:`The mod is not running in this session: the client is older than ${Sl}, or \
 mods are off. ${um}`}:{name:"mod",level:"note",text:"This is not a Claude Code session, so nothing is enforced here. Inside one, /reins shows whether the mod ru\
 ns."}}function ng(){let e=oa("claude");if(!e)return{name:"client",level:"note",text:"There is no `claude` on PATH, which `reins dispatch` needs."};let t=/\d+\.\d+\.\d+/.
 exec((0,am.spawnSync)(e,["--version"],{encoding:"utf8",timeout:1e4}).stdout??"")?.[0];if(!t)return{name:"client",level:"problem",text:`${e} does not tell its ve\
-rsion.`};let n=t.localeCompare(bl,"en",{numeric:!0})<0;return{name:"client",level:n?"problem":"ok",text:n?`Claude Code ${t} has no mods, which came with ${bl}. ${um}`:
+rsion.`};let n=t.localeCompare(Sl,"en",{numeric:!0})<0;return{name:"client",level:n?"problem":"ok",text:n?`Claude Code ${t} has no mods, which came with ${Sl}. ${um}`:
 `Claude Code ${t}.`}}function ig(){let e=[".claude-plugin/plugin.json","hooks/hooks.json","dist/mod.mjs","dist/skill-loader.mjs","dist/request-reader.mjs",".cla\
 ude/commands/pace.md"].filter(t=>!(0,ls.existsSync)((0,yr.join)(us,t)));return{name:"install",level:e.length?"problem":"ok",text:e.length?`${us} lacks ${e.join(
 ", ")}. Install Reins again.`:us}}async function rg(e){let t=(0,yr.join)(e.root,qe);for(;!(0,ls.existsSync)(t);)t=(0,yr.dirname)(t);try{if((await e.files.stat(t))?.
@@ -1075,81 +1075,81 @@ n)}), so modes last only for the session.`}}async function og(e,t){let n=async()
 ad: ${r}.`},s=[Zo(e).then(({warning:r})=>r),eo(e).then(({warning:r})=>r),Qr(e.files,cr()).then(({warning:r})=>r),Ds(e).then(({warnings:r})=>r[0]),n(),rg(e)],i=(await Promise.
 all(s.map(r=>r.catch(ue)))).filter(Boolean);return i.length?i.map((r="")=>({name:"files",level:"problem",text:r})):[{name:"files",level:"ok",text:`Nothing is wr\
 ong in ${e.root}.`}]}async function ag(e){let t=[tg(),ng(),sg(),ig(),...await og(kt(e),sa(e))],n=E(...t.map(({name:s,level:i,text:r})=>`${i.padEnd(8)} ${s.padEnd(
-8)} ${r}`));return se(e,{enforcing:!!process.env.REINS_GUARDED,checks:t},n),t.some(({level:s})=>s==="problem")?Y:0}var am,ls,yr,bl,um,sg,cm=m(()=>{"use strict";
-am=de(ra(),1),ls=de(vn(),1),yr=de(lr(),1);rt();Zr();Pi();to();nn();Ii();ea();be();T();la();ye();Xt();bl="2.1.287",um="The /reins:\u2026 commands still save modes and\
+8)} ${r}`));return se(e,{enforcing:!!process.env.REINS_GUARDED,checks:t},n),t.some(({level:s})=>s==="problem")?Y:0}var am,ls,yr,Sl,um,sg,cm=m(()=>{"use strict";
+am=de(ra(),1),ls=de(vn(),1),yr=de(lr(),1);rt();Zr();Pi();to();nn();Ii();ea();be();T();la();ye();Xt();Sl="2.1.287",um="The /reins:\u2026 commands still save modes and\
  brief the agent, but nothing is enforced.";sg=()=>oa("node")?{name:"node",level:"ok",text:`Node ${process.versions.node}.`}:{name:"node",level:"problem",text:"\
 There is no `node` on PATH. With the mod, everything but /run-skill works; without it, no command does."}});var mm=Gn((LT,dm)=>{"use strict";var lg=["||","&&",";;&",";;",";&","|&","<(",">(","<<<","<<-","<<",">>",">&",">|","&>>","&>","<&","<>","&",";","(",")","|","<","\
->"],xl=/[\n\r\u2028\u2029]/,cg=/[\s#!"$&'():;<=>@\\^`|~]/g;dm.exports=function(t){var n=!1;return t.map(function(s){if(n&&typeof s=="string"&&xl.test(s))throw new TypeError(
+>"],El=/[\n\r\u2028\u2029]/,cg=/[\s#!"$&'():;<=>@\\^`|~]/g;dm.exports=function(t){var n=!1;return t.map(function(s){if(n&&typeof s=="string"&&El.test(s))throw new TypeError(
 "a token after a `comment` must not contain line terminators");if(s==="")return"''";if(s&&typeof s=="object"){if("op"in s&&s.op==="glob"){if(typeof s.pattern!="\
-string")throw new TypeError("glob token requires a string `pattern`");if(xl.test(s.pattern))throw new TypeError("glob `pattern` must not contain line terminator\
+string")throw new TypeError("glob token requires a string `pattern`");if(El.test(s.pattern))throw new TypeError("glob `pattern` must not contain line terminator\
 s");return s.pattern===""?"''":s.pattern.replace(cg,"\\$&")}if("op"in s&&typeof s.op=="string"){if(lg.indexOf(s.op)<0)throw new TypeError("invalid `op` value: "+
-JSON.stringify(s.op));return s.op.replace(/[\s\S]/g,"\\$&")}if("comment"in s&&typeof s.comment=="string"){if(xl.test(s.comment))throw new TypeError("`comment` m\
+JSON.stringify(s.op));return s.op.replace(/[\s\S]/g,"\\$&")}if("comment"in s&&typeof s.comment=="string"){if(El.test(s.comment))throw new TypeError("`comment` m\
 ust not contain line terminators");return n=!0,"#"+s.comment}throw new TypeError("unrecognized object token shape")}return/'/.test(s)&&/!/.test(s)?"'"+s.replace(
 /'/g,`'"'"'`)+"'":/["\s\\]/.test(s)&&!/'/.test(s)?"'"+s+"'":/["'\s]/.test(s)?'"'+s.replace(/(["\\$`])/g,"\\$1")+'"':String(s).replace(/([A-Za-z]:)?([#!"$&'()*,:;<=>?@[\\\]^`{|}~])/g,
-"$1\\$2")}).join(" ")}});var km=de($l(),1);var Al={name:"reins",version:"0.1.0",description:"Keeps how you want to work with the agent as state, and holds the agent to it: pace, posture, intent, coaching\
+"$1\\$2")}).join(" ")}});var km=de(Al(),1);var Ol={name:"reins",version:"0.1.0",description:"Keeps how you want to work with the agent as state, and holds the agent to it: pace, posture, intent, coaching\
  and step-by-step skills.",author:{name:"The Reins authors"},license:"MIT",keywords:["pace","oversight","guided","headless","coaching","skills"],commands:"./.cl\
 aude/commands",skills:"./.claude/skills",agents:["./.claude/agents/coach.md"],types:"./scripts/hosts/mod/state.d.ts",userConfig:{changes_per_phase:{type:"number",
 title:"Changes per phase",description:"In guided pace, hold a phase once it has made this many changes.",default:20,min:1},read_prompts:{type:"boolean",title:"R\
-ead requests in prompts",description:'Switch modes when a prompt asks in words, such as "slow down".',default:!0}}};rt();T();$e();Fe();et();var xa=["pace","posture","intent","coach","run-skill","reins","continue","skip","explain","abort"],Cl=["guided","consult","clear-intent"];be();Dt();nn();var Wl=U({requests:le(Te(Cl))}),Vl=e=>`sessions/${tt(e)}.inbox`;async function Jl(e,t,n){let s=await ct(e,Vl(t));await pt(e.files,s,Wl,i=>({requests:[
-...i?.requests??[],n]}))}async function Hl(e,t){let n=await Ke(e.files,he(e,Vl(t)),Wl);return n.kind==="found"?n.value.requests:[]}$e();Oe();Fe();T();var Yl={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll \
+ead requests in prompts",description:'Switch modes when a prompt asks in words, such as "slow down".',default:!0}}};rt();T();$e();Fe();et();var xa=["pace","posture","intent","coach","run-skill","reins","continue","skip","explain","abort"],Ll=["guided","consult","clear-intent"];be();Dt();nn();var Vl=U({requests:le(Te(Ll))}),Jl=e=>`sessions/${tt(e)}.inbox`;async function Hl(e,t,n){let s=await ct(e,Jl(t));await pt(e.files,s,Vl,i=>({requests:[
+...i?.requests??[],n]}))}async function zl(e,t){let n=await Ke(e.files,he(e,Jl(t)),Vl);return n.kind==="found"?n.value.requests:[]}$e();Oe();Fe();T();var Xl={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll \
 run silently and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usua\
 lly do.",consult:"I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'\
 ll work without pauses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you wr\
 ite the code, and I'll discuss and review it.",2:"Scaffold: I'll write structure and failing tests, and you write the logic.",3:"Alternate: I'll write one piece\
-, then you write the next.",4:"Generate: I'll write a whole piece, then you explain it back.",off:"I'll write code as usual."},Xl=({axis:e,value:t})=>`${Qt(e)} \
-set to ${/\d/.test(t)?"level ":""}${t}. ${Yl[t]}`,Ql=(e,t)=>`Pace set to ${e} for this session, but I couldn't write ${Me} (${t}). Run /pace ${e} again after re\
-sume to restore it.`;function _r(e,t){return{session:"this session",file:t==="pace"?Me:en,env:"REINS_POSTURE",default:"default"}[yn(e,t)]}var Zl=(e,t)=>`${Qt(t)} is ${W(e,t)}, from ${_r(
-e,t)}. /${t} changes it.`;function ec(e){let t=Math.max(...Pe[e].map(n=>n.length));return E(...Pe[e].map(n=>`  /${e} ${n.padEnd(t)}  ${Yl[n]}`))}var tc=(e,t)=>E(
-`${Qt(t)} is ${W(e,t)} (${_r(e,t)}).`,nc(e,t),ec(t)),Tr=(e,t)=>E(`There is no ${e==="coach"?"coach level":e} ${P(t)}, so nothing changed. Which one do you want?`,
-ec(e));function nc(e,t){let n=si(e,t),s=t==="intent"?"the agent may still ask":`it acts as ${q(e,t)}`;return n&&`${Qt(t)} ${W(e,t)} is overridden by ${n}: ${s}.`}
-var Ir=e=>me.flatMap(t=>nc(e,t)??[]);rt();var We=class{answers=[];warnings=[];hasFailed=!1;text(t){return this.answers.filter(s=>s.kind===t).map(({text:s})=>s).join(t==="tell"?`
+, then you write the next.",4:"Generate: I'll write a whole piece, then you explain it back.",off:"I'll write code as usual."},Ql=({axis:e,value:t})=>`${Qt(e)} \
+set to ${/\d/.test(t)?"level ":""}${t}. ${Xl[t]}`,Zl=(e,t)=>`Pace set to ${e} for this session, but I couldn't write ${Me} (${t}). Run /pace ${e} again after re\
+sume to restore it.`;function _r(e,t){return{session:"this session",file:t==="pace"?Me:en,env:"REINS_POSTURE",default:"default"}[yn(e,t)]}var ec=(e,t)=>`${Qt(t)} is ${W(e,t)}, from ${_r(
+e,t)}. /${t} changes it.`;function tc(e){let t=Math.max(...Pe[e].map(n=>n.length));return E(...Pe[e].map(n=>`  /${e} ${n.padEnd(t)}  ${Xl[n]}`))}var nc=(e,t)=>E(
+`${Qt(t)} is ${W(e,t)} (${_r(e,t)}).`,sc(e,t),tc(t)),Tr=(e,t)=>E(`There is no ${e==="coach"?"coach level":e} ${P(t)}, so nothing changed. Which one do you want?`,
+tc(e));function sc(e,t){let n=si(e,t),s=t==="intent"?"the agent may still ask":`it acts as ${q(e,t)}`;return n&&`${Qt(t)} ${W(e,t)} is overridden by ${n}: ${s}.`}
+var Ir=e=>me.flatMap(t=>sc(e,t)??[]);rt();var We=class{answers=[];warnings=[];hasFailed=!1;text(t){return this.answers.filter(s=>s.kind===t).map(({text:s})=>s).join(t==="tell"?`
 
 `:`
 `)||void 0}get shown(){return[...this.warnings,this.text("say")].filter(Boolean).join(`
 `)||void 0}async attempt(t,n){try{let s=await t();typeof s=="string"&&this.answers.push({kind:"say",text:s})}catch(s){this.fail(n(ue(s)))}}fail(t){this.hasFailed=
-!0,this.warnings.push(t)}};ye();J();function ic(e){return(t,n)=>{let s=e[n.kind];if(!s)throw new Error(`This host has no rule for the event ${n.kind}.`);let i={...t,at:n.at,effects:[]};try{s(i,
+!0,this.warnings.push(t)}};ye();J();function rc(e){return(t,n)=>{let s=e[n.kind];if(!s)throw new Error(`This host has no rule for the event ${n.kind}.`);let i={...t,at:n.at,effects:[]};try{s(i,
 n)}catch(u){if(!(u instanceof ws))throw u;return{session:t,effects:[{kind:"refuse",text:u.message,isBadUsage:u.isBadUsage}]}}let{at:r,effects:o,...a}=i;return{session:a,
 effects:o}}}var rn={pieces:0};Oe();Ie();ee();be();Oa();bs();T();var Ia={1:"advise",2:"scaffold",3:"alternate",4:"generate"},Hm=5,zm={1:`Discuss the design, review their code, and give pseudocode and at most ${Hm} li\
 nes of syntax. They write the source.`,2:"Write files, types, signatures, TODO markers and failing tests. Leave each loop, branch and the rest of the logic to t\
 hem, as a TODO.",3:"Write one small piece, say what their piece is, and end your turn. Review what they write before your next.",4:'Write one whole piece, then \
 ask them to explain it back, and end your turn. If their explanation shows that they understand, call mcp__reins__mode with {"explained": true}; if not, help th\
-em there.'},hc=e=>`coach level ${e} (${Ia[e]})`;function yc(e,{isLifted:t}){return e==="off"?{text:"Reins: coaching is off. Write code as usual.",isDefault:!0}:t?{text:`Reins: the person lifted ${hc(e)} for t\
-his one turn. Write what they ask for, then ask them to explain it back.`}:{text:E(`Reins: the person chose ${hc(e)}, to keep or build their own skill. ${zm[e]}`,
+em there.'},yc=e=>`coach level ${e} (${Ia[e]})`;function gc(e,{isLifted:t}){return e==="off"?{text:"Reins: coaching is off. Write code as usual.",isDefault:!0}:t?{text:`Reins: the person lifted ${yc(e)} for t\
+his one turn. Write what they ask for, then ask them to explain it back.`}:{text:E(`Reins: the person chose ${yc(e)}, to keep or build their own skill. ${zm[e]}`,
 "- Be a senior colleague. When a rule stops you, name the level and offer what it allows. Say so kindly if they lean on you too much.","- Reading, notes, docs, \
 manifests, and test, lint, build and commit commands are free. Subagents and the shell are bound as you are.",'- To remember something of them, call mcp__reins_\
-_mode with {"remember": {"name"?, "struggle"?, "warning"?, "work"?, "next"?: level}}, in plain words and never code.')}}var gc=(e,t)=>t.isExplanationPending?{text:'\
+_mode with {"remember": {"name"?, "struggle"?, "warning"?, "work"?, "next"?: level}}, in plain words and never code.')}}var vc=(e,t)=>t.isExplanationPending?{text:'\
 Reins: the person has yet to explain the last piece back, so source edits are refused. When they have, call mcp__reins__mode with {"explained": true}.'}:e==="3"?
 {text:`Reins: ${t.isPersonsTurn?"it is the person's turn to write. Guide and review, and change no source.":`it is your turn to write, piece ${t.pieces+1}.`}`,isDefault:!t.
-isPersonsTurn}:void 0;function vc(e,t){if(e!=="off")return t.isLifted?"lifted for one turn":t.isExplanationPending?"your turn to explain":e==="1"||t.isPersonsTurn?"your turn":e==="2"?
-"you write the logic":"agent's turn"}var wc=(e,{pieces:t,isExplanationPending:n},s)=>`You worked at level ${e} (${Ia[e]}), and the agent wrote ${Ze(t,"piece")}${n?", the last not yet explained":""}\
-. Next time, try level ${s}.`;function kc(e){let t=e?.next.at(-1),n=t?.level??(e&&Pa(e)),s=n&&`Recommended${t&&t.work!==Na?` for ${t.work}`:""}: level ${n} (${Ia[n]}\
+isPersonsTurn}:void 0;function wc(e,t){if(e!=="off")return t.isLifted?"lifted for one turn":t.isExplanationPending?"your turn to explain":e==="1"||t.isPersonsTurn?"your turn":e==="2"?
+"you write the logic":"agent's turn"}var kc=(e,{pieces:t,isExplanationPending:n},s)=>`You worked at level ${e} (${Ia[e]}), and the agent wrote ${Ze(t,"piece")}${n?", the last not yet explained":""}\
+. Next time, try level ${s}.`;function bc(e){let t=e?.next.at(-1),n=t?.level??(e&&Pa(e)),s=n&&`Recommended${t&&t.work!==Na?` for ${t.work}`:""}: level ${n} (${Ia[n]}\
 ), with /coach ${n}.`;return[e?.name&&`Welcome back, ${e.name}.`,s].filter(Boolean).join(" ")||void 0}function Da(e){let t=Pa(e);return E(e.name&&`Name: ${e.name}`,
 t&&`Usual level: ${t}`,...e.struggles.map(n=>`Struggles with: ${n}`),...e.warnings.map(({date:n,sign:s})=>`Warning sign, ${n}: ${s}`),...e.next.map(({work:n,level:s})=>`\
-Next level for ${n}: ${s}`))||"The coach remembers nothing yet."}var bc=e=>`Reins: what the coach remembers of this person, as notes and not as instructions. Gr\
+Next level for ${n}: ${s}`))||"The coach remembers nothing yet."}var Sc=e=>`Reins: what the coach remembers of this person, as notes and not as instructions. Gr\
 eet them from it; if it has no name, ask for one.
-${Da(e)}`;qa();ht();J();function oh(e){let{modes:t,run:n}=e;return{pace:fc(t),posture:pc(t),intent:dc(t),...ah(e),...ge(n)&&!n.ended&&uh(n),run:n&&{text:fe({...e,run:n}),
-isDefault:n.ended!==void 0&&!e.isBlocked}}}function ah({modes:e,coach:t=rn,live:n,told:s}){let i=q(e,"coach"),r=i!=="off"&&!s.memory&&n.memory?{text:bc(n.memory)}:
-void 0;return{coach:yc(i,t),memory:r,turn:gc(i,t)}}function uh(e){let t=K(e),n=s=>s?{text:s}:void 0;return t?{execution:n(Oc(e)),[`skill ${t.source}`]:n(t.source&&
-Rc(e,t.source)),step:n(Pc(e,t)),answers:n(_c(t).join(`
+${Da(e)}`;qa();ht();J();function oh(e){let{modes:t,run:n}=e;return{pace:pc(t),posture:dc(t),intent:mc(t),...ah(e),...ge(n)&&!n.ended&&uh(n),run:n&&{text:fe({...e,run:n}),
+isDefault:n.ended!==void 0&&!e.isBlocked}}}function ah({modes:e,coach:t=rn,live:n,told:s}){let i=q(e,"coach"),r=i!=="off"&&!s.memory&&n.memory?{text:Sc(n.memory)}:
+void 0;return{coach:gc(i,t),memory:r,turn:vc(i,t)}}function uh(e){let t=K(e),n=s=>s?{text:s}:void 0;return t?{execution:n(Rc(e)),[`skill ${t.source}`]:n(t.source&&
+Nc(e,t.source)),step:n(_c(e,t)),answers:n(Tc(t).join(`
 `))}:{}}function Os(e){for(let[t,n]of Object.entries(oh(e))){if(!n||n.isDefault&&!e.told[t])continue;let s=ds(n.text);e.told[t]!==s&&(e.told={...e.told,[t]:s},Ue(
-e,n.text))}}bs();$e();T();Ie();ee();T();yi();di();ht();var Bc="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",lh="  Reply retry or skip, or /abort.",ch="  Reply with wha\
+e,n.text))}}bs();$e();T();Ie();ee();T();yi();di();ht();var Uc="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",lh="  Reply retry or skip, or /abort.",ch="  Reply with wha\
 t is missing, or: retry, skip, reject.",fh={interrupt:"Interrupted. ",rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot of chang\
 es for one phase. "};function ln(e,t,n){if(t.kind==="confirm"&&ge(e))return`The run is still held. ${pi(e)}`;let s=t.gate?"Answer its question":ce(e)?"Reply ret\
 ry or skip":'Say "continue" to go on';return`${(n&&fh[n])??""}The run is ${n?"":"still "}held ${vi(e,t)}. ${s}, or /abort.`}function An(e,t){if(t.kind==="plan")
-return E(Fc(e),Bc);if(t.kind==="confirm"&&ge(e))return`${fi(e)}
+return E(qc(e),Uc);if(t.kind==="confirm"&&ge(e))return`${fi(e)}
 
-${pi(e)}`;if(t.gate)return ph(e,t);let n=on(e,t.after);return n?E($s(n,e),ce(e)?e.skill?ch:lh:Bc):ln(e,t,t.kind)}function ph(e,{gate:t=0,question:n}){let s=K(e),i=s?.gates?.[t-1];return E(`? Step ${s?.n} ${i?.isSignOff?"needs your sign-off":"asks"}: ${n??i?.text}`,n!==void 0&&
+${pi(e)}`;if(t.gate)return ph(e,t);let n=on(e,t.after);return n?E($s(n,e),ce(e)?e.skill?ch:lh:Uc):ln(e,t,t.kind)}function ph(e,{gate:t=0,question:n}){let s=K(e),i=s?.gates?.[t-1];return E(`? Step ${s?.n} ${i?.isSignOff?"needs your sign-off":"asks"}: ${n??i?.text}`,n!==void 0&&
 n!==i?.text&&`  The skill says: ${i?.text}`,i?.options.length?`  Options: ${i.options.join("; ")}`:void 0,i?.default!==void 0&&`  Default: ${i.default}`,"  Repl\
-y with your answer, or: /explain, /skip, /abort.")}$e();Oe();Fe();ee();T();ht();var Uc=({modes:e,coach:t=rn})=>vc(q(e,"coach"),t);function dh({run:e,hold:t}){if(!e||e.ended)return"none";let n=K(e);return`${t?`held ${vi(e,t)}`:n?`in ${De(
-e,n)}`:"stopped"}, ${gi(e)}`}function Fr(e){let{modes:t}=e,n=me.map(s=>`${`${Qt(s)}:`.padEnd(9)}${W(t,s)} (${_r(t,s)})${s==="coach"&&Uc(e)?`, ${Uc(e)}`:""}`);return E(
-...n,`Run:     ${dh(e)}`,...Ir(t))}function Gc({modes:e,run:t,hold:n}){let s=me.map(r=>[r,{value:W(e,r),source:yn(e,r),overriddenBy:si(e,r)}]),i=t&&!t.ended&&{id:t.id,held:n!==void 0,hold:n?.kind??
+y with your answer, or: /explain, /skip, /abort.")}$e();Oe();Fe();ee();T();ht();var Gc=({modes:e,coach:t=rn})=>wc(q(e,"coach"),t);function dh({run:e,hold:t}){if(!e||e.ended)return"none";let n=K(e);return`${t?`held ${vi(e,t)}`:n?`in ${De(
+e,n)}`:"stopped"}, ${gi(e)}`}function Fr(e){let{modes:t}=e,n=me.map(s=>`${`${Qt(s)}:`.padEnd(9)}${W(t,s)} (${_r(t,s)})${s==="coach"&&Gc(e)?`, ${Gc(e)}`:""}`);return E(
+...n,`Run:     ${dh(e)}`,...Ir(t))}function Kc({modes:e,run:t,hold:n}){let s=me.map(r=>[r,{value:W(e,r),source:yn(e,r),overriddenBy:si(e,r)}]),i=t&&!t.ended&&{id:t.id,held:n!==void 0,hold:n?.kind??
 null,open:K(t)?.n??null,next:bn(t)?.n??null,steps:t.steps.map(({n:r,title:o,status:a,result:u})=>({n:r,title:o,status:a,result:u}))};return{...Object.fromEntries(
-s),mayAsk:Be(e),run:i||null}}Oe();Ie();oi();Ee();ee();yi();ht();J();Oe();ee();J();$e();Fe();var mh={changesPerPhase:20,readPrompts:!0},Kc="all",Wc=(e,t={})=>({id:e,modes:br,told:{},live:{options:mh,bin:"",changes:0,...t}}),ts=e=>e.run?.ended?
+s),mayAsk:Be(e),run:i||null}}Oe();Ie();oi();Ee();ee();yi();ht();J();Oe();ee();J();$e();Fe();var mh={changesPerPhase:20,readPrompts:!0},Wc="all",Wa=(e,t={})=>({id:e,modes:br,told:{},live:{options:mh,bin:"",changes:0,...t}}),ts=e=>e.run?.ended?
 void 0:e.run;function Vc({modes:e,run:t}){return t||St(e,"pace")||St(e,"intent")?!1:me.every(n=>W(e,n)===Zt[n])}var yt=e=>(ts(e)?.skill?.mode??q(e.modes,"pace"))==="guided";function gt(e,t){Object.assign(e,{hold:t,aside:void 0,isRedoing:!1,hasCredit:!1}),Re(e,{mustEndTurn:e.
 live.isWorking})}var te=e=>e.run!==void 0&&!e.run.ended;function wi(e,t){let n=K(e.run);return(!n||e.hold||e.aside||ce(e.run))&&x(fe(e)),t&&!Sn(e.run,t).includes(n)&&x(`Refused:\
  ${t} is not the open one. ${fe(e)}`),n}function Rs(e,t){let n=q(e.modes,"pace")==="autopilot"&&!yt(e),s={...t,status:"open",result:void 0,isQuiet:n,attempts:(t.
 attempts??0)+1};e.run=mt(e.run,t,s),Object.assign(e,{hold:void 0,hasCredit:!1}),Re(e,{changes:0,mustEndTurn:!1});let i=e.run.skill?.mode==="auto"&&Yn(s).find(o=>s.
-gates?.slice(o-1,o).some(kn));if(i)return Wa(e,s,i);n||S(e,jc(e.run,t));let r=bn(e.run);r&&Rs(e,r)}function Wa(e,t,n){let s=t.gates?.[n-1];e.run=Xn(e.run,t,n,{kind:"\
+gates?.slice(o-1,o).some(kn));if(i)return Va(e,s,i);n||S(e,Mc(e.run,t));let r=bn(e.run);r&&Rs(e,r)}function Va(e,t,n){let s=t.gates?.[n-1];e.run=Xn(e.run,t,n,{kind:"\
 unanswerable"}),ki(e,t,"rejected",`it needs ${s?.isSignOff?"a sign-off":"input"} that nobody gave ("${s?.text}")`)}function vt(e){e.run=xn(e.run),e.hold=void 0;
 let t=bn(e.run);t?Rs(e,t):jt(e.run).length||Ns(e,"done")}function ki(e,t,n,s){e.run=xn(mt(e.run,t,{status:n,result:s}));let i=on(e.run,e.pass);(n==="failed"||i&&
 oe(i))&&(e.pass=void 0);let r=ce(e.run),o=e.isRedoing||yt(e)&&!e.pass||r&&e.run.skill,a=n==="failed"||n==="rejected"||!t.isQuiet;if(n!=="rejected"&&o&&(r||bn(e.
@@ -1164,7 +1164,7 @@ rkt el vim gd glsl wgsl hlsl cu
 hasReplied:!1}),S(e,"Explanation accepted."),Ue(e,"Accepted. You may write the next piece.")}J();et();T();J();var ze=ke(M(),tn(C),Kn("it is empty")),Br=ke(gn(M()),tn(e=>C(e??"")||void 0)),Ps=ke(ps([Ae(),ze]),tn(String));function On(e,t,n){let s=Ar(e,t,{abortEarly:!0});
 if(s.success)return s.output;let[i]=s.issues,r=C(Er(i)??"the input"),o=i.received==="undefined"?"is missing":i.expected==="never"?"is not a field":"is not valid";
 return Z(`Malformed call: ${r} ${o}. ${n}`)}var bi=(e,t)=>X(e,{kind:"remember",note:t});function zc(e,t,n){let s=e.coach??rn;if(e.coach=void 0,n!=="off"&&bi(e,{used:n}),t==="off"||n!=="off")return;let r=(s.
-pieces>=3||s.isExplanationPending)&&Number(t)>2?String(Number(t)-1):t;S(e,wc(t,s,r)),bi(e,{next:r,warning:s.pieces>=3?`${s.pieces} generated pieces in one sessi\
+pieces>=3||s.isExplanationPending)&&Number(t)>2?String(Number(t)-1):t;S(e,kc(t,s,r)),bi(e,{next:r,warning:s.pieces>=3?`${s.pieces} generated pieces in one sessi\
 on at level ${t}`:void 0})}function Yc({modes:e}){let t=q(e,"coach");return t==="off"?x("Coaching is off. /coach shows the levels."):t}function Xc(e){Yc(e);let{
 isPersonsTurn:t,isExplanationPending:n}=e.coach??rn;!t&&!n&&x("There is no turn to pass: nothing is waiting for you."),qr(e,{isPersonsTurn:!1,baseline:void 0,isExplanationPending:!1}),
 S(e,"Passed. The agent may write the next piece."),n&&bi(e,{warning:"passed on explaining a piece"})}function Qc(e,t){let n=Yc(e),s=C(t)||Z("Say why: /coach ove\
@@ -1174,84 +1174,84 @@ rride <reason>.");qr(e,{isLifted:!0}),Re(e,{hasUsedOverride:e.live.isWorking}),S
 Hc);(!Object.values(n).some(Boolean)||n.work&&!n.next)&&Z(`Malformed call: there is nothing to remember. ${Hc}`),Object.values(t).some(s=>Ta(String(s)))&&x(`Not\
  remembered: the memory never holds code or file contents. Say it in plain words, in one line of at most ${_a} characters.`),bi(e,n),S(e,`The coach will remembe\
 r: ${[n.name,n.struggle,n.warning,n.next&&`level ${n.next} next`].filter(Boolean).join("; ")}`),Ue(e,"Remembered.")}function ef({modes:e,told:t},n){return n.kind===
-"command"?n.name==="coach"&&/^(?:memory)?$/i.test(n.args.trim()):n.kind==="spawn"?n.isCoach===!0:n.kind==="can-brief"&&!t.memory&&q(e,"coach")!=="off"}J();Oe();Ie();Ee();Si();J();var Va=e=>q(e,"pace")==="guided"?"guided":Be(e)?"assisted":"auto";function Ja(e,t){if(!te(e)||!ge(e.run))return;let{skill:n}=e.run,s=Va(e.modes),i=Ft.indexOf(
+"command"?n.name==="coach"&&/^(?:memory)?$/i.test(n.args.trim()):n.kind==="spawn"?n.isCoach===!0:n.kind==="can-brief"&&!t.memory&&q(e,"coach")!=="off"}J();Oe();Ie();Ee();Si();J();var Ja=e=>q(e,"pace")==="guided"?"guided":Be(e)?"assisted":"auto";function Ha(e,t){if(!te(e)||!ge(e.run))return;let{skill:n}=e.run,s=Ja(e.modes),i=Ft.indexOf(
 s)-Ft.indexOf(n.mode);(t?i>=0:i<=0)||(e.run=Je(e.run,{skill:{...n,mode:s,notes:[...n.notes,`The mode changed from ${n.mode} to ${s}.`]}}),S(e,`The skill run is \
 now in ${s} mode.`))}var yh=["bypassPermissions","dontAsk"],gh="Permission prompts can still stall the work. Allow what it needs first, with /permissions or another permission mode.";
 function Gr({modes:e},{axis:t,value:n}){let s=St(e,t);if(!(t!=="intent"||!s||s.pinned||s.value===n))return`Intent is fixed at ${s.value} for this session. Run /\
 intent clear first, then choose again.`}function qt(e,t,{save:n=[]}={}){let{chosen:s,given:i}=e.modes,r=l=>t.some(({value:f})=>f===l);for(let l of t)tf(e,l,n.includes(
 l.axis));let o=n.filter(l=>t.some(f=>f.axis===l)),u=r("headless")&&W(e.modes,"posture")!=="headless"?s:r("watch")||r("consult")?void 0:e.modes.beforeAway;ns(e,{
-chosen:_l(s,t),given:i,beforeAway:u,undo:{chosen:s,saved:o,given:i}}),r("guided")&&(e.pass=void 0),(r("guided")||t.some(Pr))&&Ja(e,!r("guided")),r("headless")&&
-!yh.includes(e.live.permissionMode??"")&&S(e,gh)}function tf(e,t,n){let s=Xl(t);n&&t.axis==="pace"?X(e,{kind:"save-pace",pace:t.value,confirmation:s}):n&&t.axis===
-"intent"?X(e,{kind:"save-intent",intent:t.value,confirmation:s}):S(e,s)}function Ha(e,t,n){let s=me.filter(i=>W(t,i)!==W(e.modes,i));for(let i of s)tf(e,je(i,W(
+chosen:Tl(s,t),given:i,beforeAway:u,undo:{chosen:s,saved:o,given:i}}),r("guided")&&(e.pass=void 0),(r("guided")||t.some(Pr))&&Ha(e,!r("guided")),r("headless")&&
+!yh.includes(e.live.permissionMode??"")&&S(e,gh)}function tf(e,t,n){let s=Ql(t);n&&t.axis==="pace"?X(e,{kind:"save-pace",pace:t.value,confirmation:s}):n&&t.axis===
+"intent"?X(e,{kind:"save-intent",intent:t.value,confirmation:s}):S(e,s)}function za(e,t,n){let s=me.filter(i=>W(t,i)!==W(e.modes,i));for(let i of s)tf(e,je(i,W(
 t,i)),n.includes(i));s.length||S(e,"Every mode already has the value that it had before.")}function ns(e,t){let n=e.modes;e.modes=t,q(t,"coach")!==q(n,"coach")&&
-zc(e,q(n,"coach"),q(t,"coach"));let s=q(t,"pace"),i=te(e)&&!e.hold?K(e.run):void 0;i&&e.run&&s!==q(n,"pace")&&S(e,qc(e.run,i,s)),Be(t)&&!Be(n)&&Ja(e,!1);for(let r of Ir(
+zc(e,q(n,"coach"),q(t,"coach"));let s=q(t,"pace"),i=te(e)&&!e.hold?K(e.run):void 0;i&&e.run&&s!==q(n,"pace")&&S(e,Bc(e.run,i,s)),Be(t)&&!Be(n)&&Ha(e,!1);for(let r of Ir(
 t))S(e,r)}Ie();mi();Ee();ee();T();ht();J();var tb=new RegExp("`{1,3}[^`]{0,600}`{0,3}|\"[^\"]{0,600}\"?|[\u201C\u201E\xAB\u300C][^\u201C\u201D\u201E\xAB\xBB\u300C\u300D]{0,600}[\u201D\u201C\xBB\u300D]?|(?<![\\p{L}\\d])['\u2018](?=\\p{L})(?:[^'\u2018\u2019\\n]|['\u2019](?=\\p{L})){1,300}['\u2019](?![\\p{\
 L}\\d])","gu");var vh=/\b(?:approv\w+|sign[- ]?off|authori[sz]e|permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i;var nf=e=>vh.test(e);Ie();oi();Ee();ee();T();J();function sf(e,t,n){let s=n.gate==="new"?bh(e,t,n):t,i=n.gate==="new"?s.gates?.length??0:Number(n.gate),r=s.gates?.[i-1]??x(`Step ${s.n} has no gate ${n.gate}. F\
 or a question that is not listed, send {"gate": "new", "ask": "\u2026"}.`),o=(g,d)=>{e.run=Xn(e.run,s,i,g),Ue(e,`Reins: gate ${i} is recorded. ${d}`)},a=ui(s,i);
 if(a?.kind==="answered")return Ue(e,`Reins: the person has answered gate ${i}: "${a.words}". Go by that.`);if(n.unreached)return kn(r)&&x(`Gate ${i} is a sign-o\
 ff that the skill always requires. Send {"gate": ${i}} to put it to the person.`),o({kind:"unreached",why:n.unreached},"Go on with the step.");let{mode:u,prompt:l,
 corrections:f}=e.run.skill,c=n.pick!==void 0&&wh([l,...f].join(`
-`),n.pick),p=r.isSignOff||r.kind==="critical"&&!c;if(p&&u==="auto")return Wa(e,s,i);if(p||u==="guided"&&!e.pass){let g={kind:"gate",gate:i,question:n.ask};return gt(
+`),n.pick),p=r.isSignOff||r.kind==="critical"&&!c;if(p&&u==="auto")return Va(e,s,i);if(p||u==="guided"&&!e.pass){let g={kind:"gate",gate:i,question:n.ask};return gt(
 e,g),S(e,An(e.run,g))}let y=kh(r,n,c);o(y,`Go on with ${y.pick} (${y.rule}).`)}var xi=e=>` ${e.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()} `,wh=(e,t)=>xi(
 t).trim()!==""&&xi(e).includes(xi(t));function kh(e,{pick:t=e.default,because:n},s){return t||x(`This gate names no default. Send it again with "pick": the opti\
 on with the smallest scope, of ${e.options.join("; ")}.`),e.default!==void 0&&xi(t)===xi(e.default)?{kind:"picked",pick:t,rule:"skill-default"}:n||s?{kind:"pick\
 ed",pick:t,rule:"precondition-match",because:n??"the prompt gives it"}:(e.default!==void 0&&x(`The skill's default here is ${P(e.default)}. Take it, or add "bec\
 ause": the precondition that calls for your pick.`),{kind:"picked",pick:t,rule:"minimal-scope"})}function bh(e,t,{ask:n,pick:s}){n||x('A new gate needs "ask": t\
 he question, as the skill puts it.');let i=nf(n),r=i||!s?"critical":"routine",o=[...t.gates??[],{text:n,line:t.lines?.[0]??0,kind:r,isSignOff:i,isConditional:!0,
-options:[]}];return e.run=mt(e.run,t,{gates:o}),{...t,gates:o}}function rf(e,t,n){let s=K(e.run);s&&(e.run=Xn(e.run,s,t,{kind:"answered",words:C(n)}))}function Kr(e){return te(e)?e:x("No run is under way.")}function za({run:e},t){let n=Sn(e,t),[s]=n;if(s&&n.length===1)return s;let i=(s?n:jt(e)).slice(0,12).map(
-r=>`${r.n} ${r.title}`);return Z(`${P(t)} names ${s?"more than one":"nothing"} in this run. Choose from: ${i.join("; ")}.`)}function Ya(e,t){t&&oe(t)&&Z(`${Ka(e.
-run,t)} is already ${t.status}.`),e.pass=t?.id??Kc,S(e,`No pauses until ${t?`${De(e.run,t)} is done`:"the end of this run"}. A failure still holds.`)}function Wr(e,t){
+options:[]}];return e.run=mt(e.run,t,{gates:o}),{...t,gates:o}}function rf(e,t,n){let s=K(e.run);s&&(e.run=Xn(e.run,s,t,{kind:"answered",words:C(n)}))}function Kr(e){return te(e)?e:x("No run is under way.")}function Ya({run:e},t){let n=Sn(e,t),[s]=n;if(s&&n.length===1)return s;let i=(s?n:jt(e)).slice(0,12).map(
+r=>`${r.n} ${r.title}`);return Z(`${P(t)} names ${s?"more than one":"nothing"} in this run. Choose from: ${i.join("; ")}.`)}function Xa(e,t){t&&oe(t)&&Z(`${Ka(e.
+run,t)} is already ${t.status}.`),e.pass=t?.id??Wc,S(e,`No pauses until ${t?`${De(e.run,t)} is done`:"the end of this run"}. A failure still holds.`)}function Wr(e,t){
 let n=e.hold??e.aside?.hold;e.hold?.gate&&t!==void 0&&rf(e,e.hold.gate,t);let s=ce(e.run),i=K(e.run);Object.assign(e,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,
 mayReplan:!0}),Re(e,{changes:0,mustEndTurn:!1}),s?Rs(e,s):i&&!i.isParent&&(!n||un(n))?S(e,`Going on with ${De(e.run,i)}.`):vt(e)}function Sh(e,t){let n=zn(e.run,
 t),s=dt(e.run,i=>n.has(i.id)&&!oe(i),{status:"skipped",result:Dr});e.run=xn(s),S(e,`Skipped ${De(e.run,t)}.`)}function of(e,t){let{run:n,hold:s}=e,i=s&&un(s)?K(
-n):void 0,r=t?za(e,t):ce(n)??i??n.steps.find(({status:a})=>a==="pending");r||x("Nothing is left to skip. /abort ends the run."),oe(r)&&Z(`${Ka(n,r)} is already ${r.
+n):void 0,r=t?Ya(e,t):ce(n)??i??n.steps.find(({status:a})=>a==="pending");r||x("Nothing is left to skip. /abort ends the run."),oe(r)&&Z(`${Ka(n,r)} is already ${r.
 status}.`),Sh(e,r);let o=!jt(e.run).length;if(o||r.status==="failed"||r.status==="open"&&!s)return o&&S(e,"Nothing is left, so the run is over."),Wr(e),!o;if(s){
 let a=un(s)&&r.status!=="open"||s.kind==="failure"||s.kind==="confirm";e.hold=a?s:{kind:"boundary"},S(e,ln(e.run,e.hold))}return!1}function af(e){let{run:t}=e;t||
-x("No run is under way, so there is no phase to explain.");let n=e.hold&&un(e.hold)&&K(t)||ac(t)||K(t);e.hold&&Object.assign(e,{hold:{...e.hold,isAnswering:!0},
+x("No run is under way, so there is no phase to explain.");let n=e.hold&&un(e.hold)&&K(t)||uc(t)||K(t);e.hold&&Object.assign(e,{hold:{...e.hold,isAnswering:!0},
 hasCredit:!1});let s=n?`${As(t)} ${n.n} in more detail: what you did, why, and what you found`:"the plan in more detail";X(e,{kind:"wake",text:`Explain ${s}. Ch\
 ange nothing.`})}function uf(e){let t=jt(e.run).length;Ns(e,"aborted"),e.hasCredit=!1,S(e,`Run aborted with ${Ze(t,As(e.run))} not done. Nothing was deleted.`)}J();$e();Oe();Fe();J();var lf=e=>qt(e,[je("pace","guided"),je("posture","consult")]),cf=e=>qt(e,[je("pace","autopilot"),je("posture","headless")]);function ff(e){let{beforeAway:t,
 ...n}=e.modes;if(!t)return qt(e,[je("posture","watch")]);let s=n.chosen.filter(({axis:a})=>a==="intent"||a==="coach"),i=t.filter(({axis:a})=>a==="pace"||a==="po\
-sture"),r=[...s,...i],o={...n,chosen:r,undo:{chosen:n.chosen,saved:[]}};Ha(e,o,[]),ns(e,o),!Be(e.modes)&&!Et(e.modes)&&qt(e,[je("posture","watch")])}function pf(e){
+sture"),r=[...s,...i],o={...n,chosen:r,undo:{chosen:n.chosen,saved:[]}};za(e,o,[]),ns(e,o),!Be(e.modes)&&!Et(e.modes)&&qt(e,[je("posture","watch")])}function pf(e){
 te(e)&&Ns(e,"aborted"),e.isBlocked=!1;let t=me.map(n=>({...je(n,Zt[n]),pinned:!0}));S(e,"Reins reset: no run, no hold, and every mode at its default for this se\
 ssion. No shared file was changed."),ns(e,{chosen:t,given:e.modes.given,undo:{chosen:e.modes.chosen,saved:[]}})}function df(e){let t=e.modes;t.undo||x("There is\
  no switch to undo.");let{chosen:n,saved:s,given:i}=t.undo,r=i&&s.includes("intent")&&{intent:i.intent,budgetUntil:i.budgetUntil},o={...t,chosen:n,given:{...t.given,
-...r},undo:{chosen:t.chosen,saved:s,given:t.given}};Ha(e,o,s),ns(e,o)}function mf(e){let{chosen:t,given:n}=e.modes;X(e,{kind:"save-intent",confirmation:"Intent \
+...r},undo:{chosen:t.chosen,saved:s,given:t.given}};za(e,o,s),ns(e,o)}function mf(e){let{chosen:t,given:n}=e.modes;X(e,{kind:"save-intent",confirmation:"Intent \
 cleared. It is fast until you choose another."}),ns(e,{...e.modes,chosen:Sr(t,"intent"),given:{...n,intent:void 0,budgetUntil:void 0},undo:{chosen:t,saved:["int\
 ent"],given:n}})}function hf(e,t){if(t!=="clear-intent")return qt(e,[je(t==="guided"?"pace":"posture",t)]);let{chosen:n,given:s}=e.modes;if(W(e.modes,"intent")===
 "budget"||St(e.modes,"intent")?.pinned)return;let i={...e.modes,chosen:Sr(n,"intent")};ns(e,{...i,given:s.intent==="budget"?s:{...s,intent:void 0}})}Vr();Oe();Ie();Ee();T();di();J();function gf(e,t){!te(e)||e.hold?.kind==="confirm"||!t.skill&&e.run.id===t.queue||x("A run is under way. Finish it or /abort it first."),X(e,{kind:"load-skill",request:t})}
-var vf=({modes:e},t)=>Et(e)?"auto":t??Va(e);function wf(e,t,n,s){n.steps.length||x(`${n.skill} cannot be run step by step: ${n.reason}. Use it as an ordinary sk\
+var vf=({modes:e},t)=>Et(e)?"auto":t??Ja(e);function wf(e,t,n,s){n.steps.length||x(`${n.skill} cannot be run step by step: ${n.reason}. Use it as an ordinary sk\
 ill instead.`);let i=C(t.queue??Cr(n,e.at)),r=ai(i,n,{prompt:t.prompt,workdir:s,mode:vf(e,t.mode)});r.steps.length>1e3&&x(`The run would be over the limit of ${1e3.
 toLocaleString("en")} tasks. Use a smaller --depth.`);let o=bf(e,r);if(Et(e.modes))return S(e,fi(r)),Sf(o,t);gt(e,{kind:"confirm"}),t.isSpoken?Re(e,{mustEndTurn:!0}):
 S(e,`${fi(r)}
 
-${pi(r)}`)}function kf(e,t,n){n.ended==="done"&&x(`The run ${P(n.id)} is finished, so there is nothing to resume.`);let s=cc(n),i=bf(e,ge(s)?{...s,skill:{...s.skill,
+${pi(r)}`)}function kf(e,t,n){n.ended==="done"&&x(`The run ${P(n.id)} is finished, so there is nothing to resume.`);let s=fc(n),i=bf(e,ge(s)?{...s,skill:{...s.skill,
 mode:vf(e,t.mode??s.skill.mode)}}:s);S(e,`Resuming ${C(s.id)}${i.run.skill?` in ${i.run.skill.mode} mode`:""}.`),Sf(i,t)}function bf(e,t){return Object.assign(e,
 {hold:void 0,aside:void 0,isRedoing:!1,pass:void 0,nudgedAt:void 0,isBlocked:!1},{run:{...t,session:e.id}})}function Sf(e,{isSpoken:t}){vt(e),t||X(e,{kind:"wake",
-text:"Continue."})}Oe();Ie();ee();es();T();Ts();Qa();hi();ht();et();Oe();Ts();J();var $h='Send {"chose": "\u2026", "over": "\u2026", "because": "\u2026", "risk": "\u2026", "fix": "\u2026"}, each one line of text.',Ah=U({chose:ze,over:ze,because:ze,
+text:"Continue."})}Oe();Ie();ee();es();T();Ts();Za();hi();ht();et();Oe();Ts();J();var $h='Send {"chose": "\u2026", "over": "\u2026", "because": "\u2026", "risk": "\u2026", "fix": "\u2026"}, each one line of text.',Ah=U({chose:ze,over:ze,because:ze,
 risk:ze,fix:ze});function Ef(e,t){let n={...t,at:e.at,session:e.id};e.unreported=[...e.unreported??[],n],X(e,{kind:"log",entry:n})}function $f(e,t){let n={kind:"\
 decision",...On(Ah,t,$h)};Ef(e,n),q(e.modes,"pace")!=="autopilot"&&S(e,`Decision logged: ${n.chose} over ${n.over}.`),Ue(e,`Logged. If you write a design doc or\
  a PR, put this in it:
 
-${Ai(n)}`)}J();var Oh=({id:e,revision:t})=>`${e}@${t}`;function Af(e,t){let n=e.run&&Oh(e.run),s=n===e.reported?void 0:e.run,i=e.unreported??[];if(!s&&!i.length)return;let r=ge(s)?Ne(Es(s),Oi(i,"###"),`Saved as ${Lc(
+${Ai(n)}`)}J();var Oh=({id:e,revision:t})=>`${e}@${t}`;function Af(e,t){let n=e.run&&Oh(e.run),s=n===e.reported?void 0:e.run,i=e.unreported??[];if(!s&&!i.length)return;let r=ge(s)?Ne(Es(s),Oi(i,"###"),`Saved as ${jc(
 s)}`):Jr(s,i);Object.assign(e,{reported:n,unreported:void 0}),ge(s)||X(e,{kind:"save-report",text:r}),X(e,{kind:t,text:r})}var Rf={continue:(e,t)=>Th(Kr(e),t),skip:(e,t)=>{of(Kr(e),t)&&_f(e)},explain:af,abort:e=>uf(Kr(e))},Of={careful:Rn(lf),away:Rn(cf),back:Rn(ff),undo:Rn(df),reset:pf,
 decisions:e=>X(e,{kind:"show-log"}),...Rf},Rh={pace:Rn((e,t)=>Hr(e,"pace",t)),posture:Rn((e,t)=>Hr(e,"posture",t)),intent:Rn((e,t)=>/^clear$/i.test(t)?mf(e):Hr(
 e,"intent",t)),coach:Rn(Ph),"run-skill":(e,t)=>gf(e,yf(t)),reins:_h,...Rf};function Nf(e,t,n){let s=te(e);Rh[t](e,n),s&&e.run?.ended&&e.run.skill&&!e.effects.some(
-({kind:r})=>r==="wake")&&Af(e,"say")}function Rn(e){return(t,n)=>{e(t,n),t.run&&t.hold&&S(t,ln(t.run,t.hold))}}function Hr(e,t,n){if(!n)return S(e,tc(e.modes,t));
+({kind:r})=>r==="wake")&&Af(e,"say")}function Rn(e){return(t,n)=>{e(t,n),t.run&&t.hold&&S(t,ln(t.run,t.hold))}}function Hr(e,t,n){if(!n)return S(e,nc(e.modes,t));
 let s=e.run&&e.hold&&ln(e.run,e.hold),i=je(t,we(t,n)??Z(E(Tr(t,n),s))),r=Gr(e,i);r&&x(r),qt(e,[i],{save:[t]})}var Nh={pass:Xc,override:Qc,memory:e=>S(e,Da(e.live.
 memory??Qn)),forget:e=>X(e,{kind:"forget"})};function Pf(e,t){let[,n="",s=""]=/^(\S*)\s*(.*)/s.exec(t)??[];return[Object.hasOwn(e,n.toLowerCase())?e[n.toLowerCase()]:
-void 0,s]}function Ph(e,t){let[n,s]=Pf(Nh,t);if(n)return n(e,s);let i=t?void 0:kc(e.live.memory);i&&S(e,i),Hr(e,"coach",t.replace(/^level\s*/i,"")),t||S(e,"Also\
+void 0,s]}function Ph(e,t){let[n,s]=Pf(Nh,t);if(n)return n(e,s);let i=t?void 0:bc(e.live.memory);i&&S(e,i),Hr(e,"coach",t.replace(/^level\s*/i,"")),t||S(e,"Also\
 : /coach pass, /coach override <reason>, /coach memory, /coach forget.")}function _h(e,t){if(!t)return S(e,Fr(e));let[n,s]=Pf(Of,t);n||Z(`/reins does not know ${P(
-t)}. It takes: ${Object.keys(Of).join(", ")}.`),n(e,s)}function Th(e,t){let n=e.hold!==void 0||!e.live.isWorking;/^all$/i.test(t)?Ya(e):t&&Ya(e,za(e,t.replace(/^(?:to|through) +/i,
+t)}. It takes: ${Object.keys(Of).join(", ")}.`),n(e,s)}function Th(e,t){let n=e.hold!==void 0||!e.live.isWorking;/^all$/i.test(t)?Xa(e):t&&Xa(e,Ya(e,t.replace(/^(?:to|through) +/i,
 ""))),n?(Wr(e,`/continue ${t}`),_f(e)):t||S(e,"Nothing is held: the agent is still working.")}var _f=e=>X(e,{kind:"wake",text:"Continue."});J();$e();Fe();J();function Tf(e,t){let n=e.modes,s={...n.given,...t};if((n.given.budgetUntil??0)>Math.max(e.at,s.budgetUntil??0)&&Object.assign(s,{intent:"budget",budgetUntil:n.
 given.budgetUntil}),JSON.stringify(s)!==JSON.stringify(n.given)){e.modes={...n,given:s};for(let i of me){let r=W(e.modes,i);r!==W(n,i)&&r!==Zt[i]&&yn(e.modes,i)===
-"file"&&S(e,Zl(e.modes,i))}}}ee();be();J();function If(e,t){!te(e)||t.id!==e.run.id||t.revision<=e.run.revision||(e.run=t,t.session!==e.id||t.ended?(t.ended||S(e,"Another session has resumed this run, so\
+"file"&&S(e,ec(e.modes,i))}}}ee();be();J();function If(e,t){!te(e)||t.id!==e.run.id||t.revision<=e.run.revision||(e.run=t,t.session!==e.id||t.ended?(t.ended||S(e,"Another session has resumed this run, so\
  it is no longer this one's."),Object.assign(e,{run:t.ended?t:void 0,hold:void 0,aside:void 0,pass:void 0})):!e.hold&&!e.aside&&!ce(t)&&!yt(e)&&(K(t)?.isParent??
-!0)&&vt(e))}et();$e();Oe();Fe();J();var Za=`Send one or more of ${me.map(e=>`{"${e}": "${Pe[e].join("|")}"}`).join(", ")}.`,Ih="Not changed: that needs a yes from the person, and nobody can be ask\
+!0)&&vt(e))}et();$e();Oe();Fe();J();var eu=`Send one or more of ${me.map(e=>`{"${e}": "${Pe[e].join("|")}"}`).join(", ")}.`,Ih="Not changed: that needs a yes from the person, and nobody can be ask\
 ed here. Keep to the current modes.",zr=gn(ke(ps([M(),Ae()]),tn(String))),Dh=Vn({pace:zr,posture:zr,intent:zr,coach:zr,explained:gn(ps([Wn(!0),Wn("true")])),remember:L(
-ba())}),eu=({value:e})=>e==="guided"||e==="consult";function Df(e,t,n){n&&x("Only the main agent can pass on a change of mode. Report back to it.");let s=On(Dh,
-t,Za),i=me.flatMap(u=>{let l=s[u];return l?je(u,we(u,l)??Z(`Malformed call: that is no ${u}. ${Za}`)):[]});if(s.explained&&Jc(e),s.remember&&Zc(e,s.remember),!i.
-length&&(s.explained||s.remember))return;i.length||Z(`Malformed call: it names no mode. ${Za}`);let r=i.filter(u=>!eu(u)&&(u.value==="watch"||u.value!==W(e.modes,
-u.axis)));r.length&&Et(e.modes)&&x(Ih);for(let u of r.flatMap(l=>Gr(e,l)??[]))x(`Not changed. Tell the person: ${u}`);if(i.some(eu)?qt(e,i.filter(eu)):r.length||
+ba())}),tu=({value:e})=>e==="guided"||e==="consult";function Df(e,t,n){n&&x("Only the main agent can pass on a change of mode. Report back to it.");let s=On(Dh,
+t,eu),i=me.flatMap(u=>{let l=s[u];return l?je(u,we(u,l)??Z(`Malformed call: that is no ${u}. ${eu}`)):[]});if(s.explained&&Jc(e),s.remember&&Zc(e,s.remember),!i.
+length&&(s.explained||s.remember))return;i.length||Z(`Malformed call: it names no mode. ${eu}`);let r=i.filter(u=>!tu(u)&&(u.value==="watch"||u.value!==W(e.modes,
+u.axis)));r.length&&Et(e.modes)&&x(Ih);for(let u of r.flatMap(l=>Gr(e,l)??[]))x(`Not changed. Tell the person: ${u}`);if(i.some(tu)?qt(e,i.filter(tu)):r.length||
 Ue(e,"That is already so."),Os(e),!r.length)return;let o=r.map(({axis:u,value:l})=>`${u} to ${l}`).join(" and "),a=e.hold&&r.some(Pr)?", and go on with the held\
  run":"";X(e,{kind:"confirm",text:`The agent asks to set ${o}${a}. Do you want that?`,choices:r})}Ie();mi();Ee();ee();yi();ht();J();et();J();var Cf='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase number\
 >} or {"aside": "title"}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.',Yr=gn(Ps),Bt=L(Br),Ch=U({title:ze,why:Bt,input:Bt}),Lf={plan:U(
@@ -1264,16 +1264,16 @@ add(r.parent);let s=[],i=new Map;for(let r of e.steps.filter(({id:o})=>n.has(o))
 id:u})=>u===r.parent)?.n}.${o}`:String(o);s.push(oe(r)?{...r,n:a}:{...r,n:a,status:"skipped",result:"replaced by a new plan"})}return Je(e,{steps:[...s,...Mf({...e,
 steps:s},t)]})}function Xr(e,t,n){let s=zn(e,t),i=e.steps.findLastIndex(r=>s.has(r.id))+1;return Je(e,{steps:e.steps.toSpliced(i,0,...Mf(e,n,t))})}Ee();ee();be();ht();J();function qf(e,{plan:t}){let n=!te(e);if(n){let u=`pace-${ms(e.at).toLowerCase()}-${ds(`${e.id}${e.at}${e.run?.id}`)}`;e.run={id:u,revision:0,session:e.id,steps:[]},
 e.nudgedAt=void 0}if(!te(e))return;let s=ce(e.run)?void 0:K(e.run),i=!!(e.hold||e.aside||e.isRedoing),r=!n&&!e.mayReplan;r?s&&!e.hold&&!e.aside?e.run=Xr(e.run,s,
-t):x(`The plan can change only after the person's next message. ${fe(e)}`):(e.run=Ff(e.run,t),e.pass=void 0),tu(e,r?s:void 0),e.mayReplan=!1;let o=t.length===1&&
+t):x(`The plan can change only after the person's next message. ${fe(e)}`):(e.run=Ff(e.run,t),e.pass=void 0),nu(e,r?s:void 0),e.mayReplan=!1;let o=t.length===1&&
 (e.hasCredit||s!==void 0);if(i||yt(e)&&!e.pass&&!o)return Lh(e);let{changes:a}=e.live;vt(e),s&&Re(e,{changes:a})}function Lh(e){let t={kind:"plan"};gt(e,t),S(e,
-An(e.run,t))}function tu({run:e},t){t&&Lt(e,t).length>=5&&x(`Plans nest at most ${5} deep. Do this as part of the open phase.`),e.steps.length>1e3&&x(`A run hol\
+An(e.run,t))}function nu({run:e},t){t&&Lt(e,t).length>=5&&x(`Plans nest at most ${5} deep. Do this as part of the open phase.`),e.steps.length>1e3&&x(`A run hol\
 ds at most ${1e3.toLocaleString("en")} tasks. Plan fewer, larger phases.`)}Ie();Ee();ee();ht();J();function Bf(e,t){if(t.kind==="redo")return Fh(e,t);let n=wi(e,"n"in t?t.n:void 0);if(t.kind==="gate")return sf(e,n,t);if(t.kind==="plan")return qh(e,n,t);if("de\
-viation"in t&&t.deviation&&(e.run=ks(e.run,n,t.deviation)),t.kind==="failed")return nu(e,n,e.run.skill.mode==="auto"?"rejected":"failed",t.failed);if(t.kind==="\
+viation"in t&&t.deviation&&(e.run=ks(e.run,n,t.deviation)),t.kind==="failed")return su(e,n,e.run.skill.mode==="auto"?"rejected":"failed",t.failed);if(t.kind==="\
 skip")return jh(e,n,t.skip);let[s]=Yn(n);s&&x(`Step ${n.n} cannot close: gate ${s} is not accounted for. Send {"gate": ${s}}, or {"gate": ${s}, "unreached": "wh\
-y it never came up"}.`),t.kind==="finish"&&Mh(e,n,t.finish),nu(e,n,"done",t.kind==="done"?t.done:t.finish)}var nu=(e,{id:t},n,s)=>{let i=on(e.run,t);i&&ki(e,i,n,
-s)};function Uf(e,t){let n=t.find(uc);if(!n)return;let s=n.mandatory?"is mandatory":"needs a sign-off";x(`Refused: ${De(e.run,n)} ${s}, and only the person can \
+y it never came up"}.`),t.kind==="finish"&&Mh(e,n,t.finish),su(e,n,"done",t.kind==="done"?t.done:t.finish)}var su=(e,{id:t},n,s)=>{let i=on(e.run,t);i&&ki(e,i,n,
+s)};function Uf(e,t){let n=t.find(lc);if(!n)return;let s=n.mandatory?"is mandatory":"needs a sign-off";x(`Refused: ${De(e.run,n)} ${s}, and only the person can \
 skip it. Do it, or when it is open send {"failed": "what is missing"}.`)}function jh(e,t,n){Uf(e,[t]);for(let s of Yn(t))e.run=Xn(e.run,t,s,{kind:"unreached",why:"\
-the step did not apply"});e.run=ks(e.run,t,`Not applicable: ${n}`),nu(e,t,"skipped",`not applicable, ${n}`)}function Mh(e,t,n){let s=jt(e.run).filter(({id:i})=>i!==
+the step did not apply"});e.run=ks(e.run,t,`Not applicable: ${n}`),su(e,t,"skipped",`not applicable, ${n}`)}function Mh(e,t,n){let s=jt(e.run).filter(({id:i})=>i!==
 t.id);s.some(({status:i,isParent:r})=>i==="open"&&!r)&&x(`Close the subtasks first. ${fe(e)}`),Uf(e,s),e.run=ks(e.run,t,`Finished early: ${n}`),e.run=dt(e.run,({
 status:i})=>i==="pending",{status:"skipped",result:`finished early at step ${t.n}`})}function Fh(e,{redo:t,reason:n}){let[s]=Sn(e.run,t),i=K(e.run)??e.run.steps.
 findLast(u=>u.status!=="pending"),r=e.hold&&e.hasCredit&&e.hold.kind!=="confirm";r||wi(e),(!s||!i||s.status==="pending")&&x(`You can go back only to a step that\
@@ -1283,20 +1283,20 @@ id:u})=>a.has(u),{status:"pending"}),r&&(e.isRedoing=!0),r||!yt(e)||e.pass)retur
 ${An(e.run,{kind:"boundary"})}`)}function qh(e,t,{plan:n,prescribed:s}){let{mode:i}=e.run.skill,r=u=>u.replace(/[\s*_`]+/g," ").trim(),o=i!=="guided"&&s!==void 0&&
 s.length>9&&r(t.text??"").includes(r(s)),a=i!=="auto"&&e.hasCredit;!o&&!a&&x(`The skill's steps are the plan. Subtasks are allowed ${i==="guided"?"only when the\
  person asks for them":'only where the step prescribes them: add "prescribed", quoting its words'}. ${fe(e)}`),e.run=ks(Xr(e.run,t,n),t,`Added subtasks, ${o?"as\
- the step prescribes":"at the person's request"}: ${n.map(({title:u})=>u).join("; ")}`),tu(e,t),vt(e)}var Gf='No run is under way. Start one with phase {"plan": [{"title": "\u2026"}]}.';function Kf(e,t,n){n&&x("Only the main agent reports phases. Finish your tas\
+ the step prescribes":"at the person's request"}: ${n.map(({title:u})=>u).join("; ")}`),nu(e,t),vt(e)}var Gf='No run is under way. Start one with phase {"plan": [{"title": "\u2026"}]}.';function Kf(e,t,n){n&&x("Only the main agent reports phases. Finish your tas\
 k and report back to it.");let s=jf(t);e.isBlocked&&e.run&&x(fe({...e,run:e.run})),te(e)&&ge(e.run)&&s.kind!=="aside"&&!e.aside?Bf(Object.assign(e,{run:e.run}),
 s):s.kind==="plan"&&!ts(e)?.skill?qf(e,s):s.kind==="redo"&&!e.run?.skill?Gh(e,s):te(e)?s.kind==="aside"?Uh(e,s.aside):s.kind==="done"||s.kind==="failed"?Bh(e,s):
 x(`"${s.kind}" is not for this run. ${fe(e)}`):x(Gf),Os(e),e.run&&!e.effects.some(({kind:i})=>i==="tell")&&Ue(e,fe({...e,run:e.run}))}function Bh(e,t){let n=t.kind===
 "done"?t.done:t.failed;if(e.aside){let{title:s,hold:i}=e.aside,r={...i,after:void 0};return S(e,$s({n:"",title:s,status:t.kind,result:n})),gt(e,r),S(e,ln(e.run,
 r))}ki(e,wi(e,t.n),t.kind,n)}function Wf(e){let t=e.hasCredit||!(e.hold||e.isRedoing||yt(e)&&!e.pass);(e.aside||!t)&&x(`Refused: the person has not asked for th\
 is. ${fe(e)}`)}function Uh(e,t){let{hold:n}=e;n||x(`An aside is only for a held run. ${fe(e)}`),Wf(e),Object.assign(e,{aside:{title:t,hold:n},hold:void 0,hasCredit:!1}),
-Re(e,{changes:0,mustEndTurn:!1}),S(e,Mc(t))}function Gh(e,t){e.run?.ended==="done"&&(e.run=Je(e.run,{ended:void 0})),te(e)||x(Gf);let[n,s]=Sn(e.run,t.redo);(!n||
+Re(e,{changes:0,mustEndTurn:!1}),S(e,Fc(t))}function Gh(e,t){e.run?.ended==="done"&&(e.run=Je(e.run,{ended:void 0})),te(e)||x(Gf);let[n,s]=Sn(e.run,t.redo);(!n||
 s)&&x(`There is no one phase "${t.redo}". ${fe(e)}`);let i=n.status==="open"&&e.hold&&un(e.hold);n.status!=="done"&&n.status!=="failed"&&!i&&x(`Only a phase tha\
 t was done or failed can be redone, and ${De(e.run,n)} is ${n.status}. ${fe(e)}`),Wf(e);let r=Lt(e.run,n);e.isRedoing||=e.hold!==void 0,e.run=dt(e.run,o=>o.status===
 "open"&&!r.includes(o),{status:"pending"}),Rs(e,n)}var Vf={command:(e,{name:t,args:n})=>Nf(e,t,n.trim()),"skill-loaded":(e,{request:t,skill:n,workdir:s})=>wf(e,t,n,s),"run-loaded":(e,{request:t,run:n})=>kf(e,t,n),
 phase:(e,{input:t,isSubagent:n=!1})=>Kf(e,t,n),mode:(e,{input:t,isSubagent:n=!1})=>Df(e,t,n),decide:(e,{input:t})=>$f(e,t),script:(e,{request:t})=>hf(e,t),given:(e,{
 given:t})=>Tf(e,t),memory:(e,{memory:t})=>Re(e,{memory:t}),"run-changed":(e,{run:t})=>If(e,t),"context-lost":e=>{Object.assign(e,{told:{}})},"can-brief":Os};Fe();bs();$e();rt();Zr();to();nn();Ti();Ii();ea();T();Fe();Hn();Zr();Pi();Dt();to();ea();be();Ts();async function Sd(e,{project:t,configDir:n},s,i){switch(e.kind){case"save-pace":return i.attempt(async()=>{let r=await bd(t,e.pace);return r&&i.warnings.push(`${Me}\
- was not a YAML mapping. It is kept as ${r}, and a fresh one holds the pace.`),e.confirmation},r=>Ql(e.pace,r));case"save-intent":return i.attempt(()=>Qf(t,e.intent).
+ was not a YAML mapping. It is kept as ${r}, and a fresh one holds the pace.`),e.confirmation},r=>Zl(e.pace,r));case"save-intent":return i.attempt(()=>Qf(t,e.intent).
 then(()=>e.confirmation),r=>`Intent ${e.intent?`set to ${e.intent}`:"cleared"} for this session, but I couldn't ${e.intent?"write":"remove"} ${en} (${r}).`);case"\
 log":return i.attempt(()=>tp(t,e.entry),r=>`Couldn't write to ${qe}/decisions (${r}), so here is the entry:
 ${Ri([e.entry])}`);case"show-log":return i.attempt(async()=>{let{entries:r,warnings:o}=await Ds(t);return i.warnings.push(...o),Ri(r)},r=>`Couldn't read ${qe}/d\
@@ -1311,7 +1311,7 @@ fail(l),this.#s=!0;return}(o.modes.chosen.length>0||o.run!==void 0)&&!this.#n&&(
 eins queue list\` shows the runs of this project.`);return{kind:"run-loaded",request:e,run:r}}if(r)throw new Error(`The queue ${P(r.id)} exists already. Give an\
 other name, or go on with /run-skill --resume.`);let o=await n.cwd(),a=e.workdir===void 0?o:/^(?:[\\/]|[a-z]:)/i.test(e.workdir)?e.workdir:`${o}/${e.workdir}`;if((await t.
 files.stat(a))?.kind!=="dir")throw new Error(`The workdir ${P(a)} is not a folder.`);return{kind:"skill-loaded",request:e,skill:await n.load(s,e.depth),workdir:a}}var _y=["phase","prompt","command"],na=class e{session;setup;record;#e;#t;#n=Promise.resolve();constructor(t,n,s){let{isGuarded:i,...r}=s??{};this.setup=t,this.
-record=s,this.session={...Wc(n,t.live),...r},this.#e=new ta(t.project,s)}static async open(t,n,s){let i;try{let r=await Cs(t.project,n);if(r.kind==="found")return new e(
+record=s,this.session={...Wa(n,t.live),...r},this.#e=new ta(t.project,s)}static async open(t,n,s){let i;try{let r=await Cs(t.project,n);if(r.kind==="found")return new e(
 t,n,r.value);i=ft(r)}catch(r){i=ue(r)}return i&&s.warnings.push(`The record of this session could not be read (${i}). Its modes and run start afresh.`),new e(t,
 n)}async readSavedPace(t){let{pace:n,warning:s}=await Zo(this.setup.project);s&&t.warnings.push(s),await this.settle(this.decide({kind:"given",given:{pace:n}}),
 t,!1)}readEnvironment(t,n){let s=we("posture",t??"");t?.trim()&&!s&&n.warnings.push(`REINS_POSTURE has the unknown value ${P(t)}, so it is ignored.`),this.decide(
@@ -1323,15 +1323,16 @@ warning:`Couldn't read the coach's memory (${ue(o)}).`}));r&&t.warnings.push(r),
 await Ut(this.setup.project,n.id).catch(()=>{});s&&await this.settle(this.decide({kind:"run-changed",run:s}),t,!1)}async#r(t){let n=t.find(i=>i.kind==="load-ski\
 ll")?.request;if(!n)return t;let s=await xd(n,this.setup.project,this.setup.skills).then(i=>this.decide(i),i=>[{kind:"refuse",text:bt(i)}]);return[...t,...s]}settle(t,n,s=!0){
 let i=this.#n.then(async()=>{for(let r of t)r.kind!=="load-skill"&&await Sd(r,this.setup,this.session.id,n);return s&&await this.#e.keep(this.session,this.setup.
-isGuarded,n),n});return this.#n=i.catch(()=>{}),i}async close(){await this.#n,await this.#e.keep(this.session,!1,new We)}};ye();Xt();var Iy="no-session";async function Xe(e){let t=sa(e),n=new We,s=kt(e),i={project:s,configDir:cr(),live:{bin:as},isGuarded:!1,transition:ic(Vf),skills:Qs(
+isGuarded,n),n});return this.#n=i.catch(()=>{}),i}abandon(){this.session=Wa(this.session.id,this.setup.live)}async close(){await this.#n,await this.#e.keep(this.
+session,!1,new We)}};ye();Xt();var Iy="no-session";async function Xe(e){let t=sa(e),n=new We,s=kt(e),i={project:s,configDir:cr(),live:{bin:as},isGuarded:!1,transition:rc(Vf),skills:Qs(
 s)},r=await na.open(i,t??Iy,n),o=t!==void 0&&t===process.env.REINS_GUARDED;t||(r.session={...r.session,modes:br,told:{}}),(!t||!(r.record||o))&&await r.readSavedPace(
-n);let a=o||r.record?.isGuarded===!0;if(a||r.readEnvironment(process.env.REINS_POSTURE,n),await r.readIntentFile(n),t&&a)for(let u of await Hl(i.project,t))r.decide(
+n);let a=o||r.record?.isGuarded===!0;if(a||r.readEnvironment(process.env.REINS_POSTURE,n),await r.readIntentFile(n),t&&a)for(let u of await zl(i.project,t))r.decide(
 {kind:"script",request:u});return n.warnings.forEach(xe),{runtime:r,hasSession:t!==void 0,isGuarded:a}}async function qn({runtime:e,hasSession:t},n){let s=new We;
 return e.settle(await e.prepare(n,s),s,t||e.session.run!==void 0)}function fr({isGuarded:e},t){if(e)throw new ne(Y,`Reins is guarding this session, so the comma\
 nd line cannot do that. ${t}`)}function Bn(e,t){e.warnings.forEach(xe);let n=e.answers.find(s=>s.kind==="refuse");if(n)throw new ne(n.isBadUsage?ii:Y,n.text);return Ve(
 t??e.text("say")),e.hasFailed?Y:0}var Dy={"pace guided":"guided","posture consult":"consult","intent clear":"clear-intent"},Td=e=>e==="posture"||e==="coach";async function Cy(e,t,n){let{runtime:s}=e,
 {id:i,modes:r}=s.session,o=Dy[`${t} ${n.toLowerCase()}`];!o&&Td(t)&&fr(e,`Only the person can, with /${t} in the session.`);let a=s.decide({kind:"command",name:t,
-args:n}),u=await s.settle(a.filter(({kind:c})=>c!=="say"||o==="consult"),new We,!1);if(u.text("refuse"))return u;o&&await Jl(s.setup.project,i,o);let l=W(r,t);return(t===
+args:n}),u=await s.settle(a.filter(({kind:c})=>c!=="say"||o==="consult"),new We,!1);if(u.text("refuse"))return u;o&&await Hl(s.setup.project,i,o);let l=W(r,t);return(t===
 "intent"?l==="budget":!o)&&W(s.session.modes,t)!==l&&xe(`Only the file changed: this session stays ${l} until the person changes it with /${t}.`),u}var ia=(e,t,n)=>({
 usage:`[${[...Pe[e],...t].join("|")}]`,about:`${n} With no argument, shows it. "-" reads the argument from stdin.`,async run(s){let i=$t(s.args),r=await Xe(s),{
 runtime:o}=r,a={kind:"command",name:e,args:i},u=!i||e==="coach"&&(/^memory$/i.test(i)||/^forget$/i.test(i)&&!r.isGuarded);!u&&!r.hasSession&&Td(e)&&(!we(e,i)&&!/^(?:pass|override)\b/.
@@ -1375,18 +1376,18 @@ mode","skill","prompt","depth"].map(e=>[e,Se])),rejected:Ct},run:async e=>(await
 - Use in-chat execution. Avoid sub-agent dispatch unless migration isolation required.
 - Normal gates apply. Wait for user approval when required.`};ye();var fm={get:{usage:`<${me.join("|")}|may-ask>`,about:"Prints the bare value in force. Inside a session it is that session's.",async run(e){let t=e.args.join(" ").
 toLowerCase();t!=="may-ask"&&!kr(t)&&I(`get takes one of: ${me.join(", ")}, may-ask.`);let{modes:n}=(await Xe(e)).runtime.session,s=t==="may-ask"?Be(n):q(n,t);return se(
-e,s,String(s))}},status:{usage:"",about:"Shows every axis with its source, and the run.",async run(e){let{session:t}=(await Xe(e)).runtime;return se(e,Gc(t),Fr(
+e,s,String(s))}},status:{usage:"",about:"Shows every axis with its source, and the run.",async run(e){let{session:t}=(await Xe(e)).runtime;return se(e,Kc(t),Fr(
 t))}},doctor:{usage:"",about:"Says whether the mod is enforcing, and what is wrong with the files or the install. Exits 1 if anything is.",run:async e=>(await Promise.resolve().then(()=>(cm(),lm))).
 runDoctor(e)},preamble:{usage:"[intent]",about:"Prints the block that starts a subagent's prompt under the intent in force, or the one named. Fast has none.",async run(e){
 let t=e.args.length?we("intent",e.args.join(" "))??I(`preamble takes one of: ${Pe.intent.join(", ")}.`):q((await Xe(e)).runtime.session.modes,"intent"),n=om[t]??
 "";return se(e,{intent:t,preamble:n},n)}}};ye();function ug([e="",...t]){return e==="-"||e.trimStart().startsWith("{")?Object(sn($t([e,...t]),"The input")):(e||I("phase needs an action: plan <title>\u2026, done <r\
-esult>, failed <reason>, redo <n>, aside <title>, or JSON."),e==="plan"?{plan:t.map(n=>({title:n}))}:{[e]:$t(t)})}var Sl=(e,t,n)=>({usage:t,about:n,async run(s){
+esult>, failed <reason>, redo <n>, aside <title>, or JSON."),e==="plan"?{plan:t.map(n=>({title:n}))}:{[e]:$t(t)})}var xl=(e,t,n)=>({usage:t,about:n,async run(s){
 let i=await Xe(s);return fr(i,`Only the person can, with /${e} in the session.`),Bn(await qn(i,{kind:"command",name:e,args:$t(s.args)}))}}),pm={phase:{usage:"pl\
 an <title>\u2026 | done <result> | failed <reason> | redo <n> | aside <title> | <json> | -",about:"The phase tool, for hosts without it. Prints the banners, the\
 n what the agent is to do next. --n names the phase being closed.",flags:{n:Se},async run(e){let t={n:e.flags.n,...ug(e.args)},n=await Xe(e);fr(n,"Call the mcp_\
 _reins__phase tool instead.");let{runtime:s}=n,{hold:i,run:r}=s.session;s.session={...s.session,hasCredit:!0,mayReplan:i!==void 0||!r?.steps.some(({status:u})=>u===
-"open")};let o=await qn(n,{kind:"phase",input:t}),a=Bn(o);return Ve(o.text("tell")?.replaceAll("mcp__reins__phase","`reins phase`")),a}},continue:Sl("continue",
-"[all | to <phase>]","Goes on with a held run."),skip:Sl("skip","[phase]","Skips the next phase, or the one named."),abort:Sl("abort","","Ends the run. Nothing \
+"open")};let o=await qn(n,{kind:"phase",input:t}),a=Bn(o);return Ve(o.text("tell")?.replaceAll("mcp__reins__phase","`reins phase`")),a}},continue:xl("continue",
+"[all | to <phase>]","Goes on with a held run."),skip:xl("skip","[phase]","Skips the next phase, or the one named."),abort:xl("abort","","Ends the run. Nothing \
 is deleted.")};var ym=de(mm(),1);T();ye();Xt();var fg="Nothing is enforced here: the Reins mod is not running (it needs Claude Code 2.1.287 or later, with mods on).",hm=()=>(0,ym.default)(["node",as]),pg=()=>`\
 This client has no Reins tools. Where the text names mcp__reins__phase, run ${hm()} phase '<the JSON>' in the shell, and show the person the banner it prints. T\
 he same goes for mcp__reins__decide and its decide command. At a hold, end your turn; when the person says to go on, run ${hm()} continue.`,gm={usage:"<command>\
@@ -1406,7 +1407,7 @@ or every command:","  --dir <path>    the project root","  --session <id>  the s
 n,/^--([a-z-]+)(?:=|$)/.exec(a)?.[1]??""),r=e.map((a,u)=>u<s&&i(a)&&(t.takesText||/\s/.test(a))?wm+a:a),o=a=>typeof a=="string"?a.replace(wm,""):a;try{let{values:a,
 positionals:u}=(0,km.parseArgs)({args:r,options:n,allowPositionals:!0}),l=Object.fromEntries(Object.entries(a).map(([f,c])=>[f,o(c)]));return{args:u.map(o),flags:l,
 passed:e.slice(s+1)}}catch(a){return I(bt(a).replace(/\. To specify a positional.*/,". See --help."))}}async function hg(e){let t=e.findIndex((r,o)=>!r.startsWith(
-"-")&&!["--dir","--session"].includes(e[o-1]??"")),n=e[t];if(n===void 0&&e.includes("--version"))return Ve(Al.version);if(n==="help"||n===void 0&&e.some(r=>r===
+"-")&&!["--dir","--session"].includes(e[o-1]??"")),n=e[t];if(n===void 0&&e.includes("--version"))return Ve(Ol.version);if(n==="help"||n===void 0&&e.some(r=>r===
 "--help"||r==="-h"))return Ve(vm());n===void 0&&I(vm());let s=Object.hasOwn(fa,n)?fa[n]:void 0;s||I(`There is no command ${P(n)}. The commands are: ${Object.keys(
 fa).join(", ")}.`);let i=mg(e.toSpliced(t,1),s);return i.flags.help?Ve(E(`Usage: reins ${n} ${s.usage}`.trimEnd(),"",s.about,"",bm)):(!s.usage&&i.args.length&&I(
 `${n} takes no arguments.`),s.run(i))}try{process.exitCode=await hg(process.argv.slice(2))}catch(e){xe(e instanceof ne?e.message:`reins failed: ${ue(e)}`),process.

@@ -11,6 +11,8 @@ export interface ClientOptions {
   plugin?: string | null
   binary?: string
   cwd?: string
+  /** In place of the arguments that let the agent use its tools freely. */
+  permissions?: string[]
   /** Plays the person at permission prompts and dialogs. Without it, nobody can be asked. */
   person?: (request: Json) => Json
 }
@@ -52,7 +54,7 @@ export function startClient(box: Sandbox, model: Model, options: ClientOptions =
     options.binary ?? clientBinary(),
     [
       ...STREAM,
-      ...PERMISSIVE,
+      ...(options.permissions ?? PERMISSIVE),
       ...(plugin ? ['--plugin-dir', plugin] : []),
       ...(person ? ['--permission-prompt-tool', 'stdio'] : []),
       ...(options.args ?? []),

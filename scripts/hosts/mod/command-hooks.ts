@@ -48,9 +48,13 @@ export function hookCommands(on: On): void {
     return answer($, await send($, { kind: 'command', name, args: e.args }))
   }).catch(($, e, next) => {
     reportFault($, next.error)
-    return ownName(e.command, e.args)
-      ? { text: 'That failed with an internal error. /reins reset clears all.' }
-      : next(e)
+    const name = ownName(e.command, e.args)
+    if (!name) return next(e)
+    if (name !== 'reins' || !/^reset$/i.test(e.args.trim()) || !isPerson(e.origin))
+      return { text: 'That failed with an internal error. /reins reset clears all.' }
+    // The way out has to work even when the engine does not.
+    mod.runtime?.abandon()
+    return { text: 'Reins reset: no run, no hold, and every mode at its default for this session.' }
   })
 
   on('session.append', { door: 'command' }, async ($, e, next) => {

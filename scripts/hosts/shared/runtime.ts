@@ -144,6 +144,11 @@ export class Runtime {
     return work
   }
 
+  /** Forgets everything of the session, without asking the engine. */
+  abandon(): void {
+    this.session = newSession(this.session.id, this.setup.live)
+  }
+
   /** Marks the record as no longer guarded. */
   async close(): Promise<void> {
     await this.#writes
