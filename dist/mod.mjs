@@ -184,7 +184,7 @@ modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,axis)
 "guided";var STATUSES=["pending","open","done","failed","skipped","rejected"],SKIPPED_BY_PERSON="by the person",ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({
 ...run,...changes,revision:run.revision+1}),patchWhere=(run,applies,changes)=>revised(run,{steps:run.steps.map(step=>applies(step)?{...step,...typeof changes=="\
 function"?changes(step):changes}:step)}),patch=(run,{id},changes)=>patchWhere(run,step=>step.id===id,changes),isSettled=step=>step.status==="done"||step.status===
-"skipped"||step.status==="rejected";var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
+"skipped"||step.status==="rejected",versionOf=({id,revision})=>`${id}@${revision}`;var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
 parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){let ids=new Set([top.id]);for(let step of run.
 steps)step.parent!==void 0&&ids.has(step.parent)&&ids.add(step.id);return ids}var openStep=run=>run.steps.findLast(step=>step.status==="open"&&!step.agent),failedStep=run=>run.
 steps.find(step=>step.status==="failed"),lastClosedStep=run=>failedStep(run)??run.steps.findLast(step=>step.status==="done"&&!step.isParent);function nextStep(run){
@@ -381,7 +381,8 @@ draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.p
 draft)&&!draft.pass||failure&&draft.run.skill,isShown=status==="failed"||status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&(failure||nextStep(
 draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=
 !1,isShown&&say(draft,closingBanner({...step,status,result:result2},draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||advance(draft)}function endRun(draft,ended){
-draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),ended==="rejected"&&(draft.isBlocked=!0)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
+draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),!draft.run.skill&&mayAsk(draft.modes)&&(draft.reported=
+versionOf(draft.run)),ended==="rejected"&&(draft.isBlocked=!0)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
 INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
 function proseLines(text5){let lines2=text5.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer,kept=lines2.map(line=>{if(closer)return line.
 includes(closer)&&(closer=void 0),"\xA7";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
@@ -402,11 +403,13 @@ return paragraphs(decisions.length>0&&paragraphs(`${level2} Decisions`,...decisi
 entries,"##")||"No decisions or parked questions have been logged.";var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text5=>oneLine(text5??"")||void 0)),StepNumber=pipe(
 union([number(),Line]),transform(String));function parseInput(schema4,input,shape){let parsed=safeParse(schema4,input,{abortEarly:!0});if(parsed.success)return parsed.
 output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
- field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send {"chose": "\u2026", "over": "\u2026", "because": "\u2026", "risk": "\u2026", "fix": "\u2026"}, each one line of text.',Input=object({chose:Line,
-over:Line,because:Line,risk:Line,fix:Line});function log(draft,what){let entry={...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],
-entry],emit(draft,{kind:"log",entry})}function useDecideTool(draft,input){let decision={kind:"decision",...parseInput(Input,input,SHAPE)};log(draft,decision),inForce(
-draft.modes,"pace")!=="autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a design doc or a PR,\
- put this in it:
+ field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send {"chose": "\u2026", "over": "\u2026", "because": "\u2026", "risk": "\u2026", "fix": "\u2026"}, each one line of text, or {"park": "a question for the person"}.',
+Input=object({chose:Line,over:Line,because:Line,risk:Line,fix:Line}),Parking=object({park:Line,options:optional(array(Line))});function log(draft,what){let entry={
+...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],entry],emit(draft,{kind:"log",entry})}function useDecideTool(draft,input){if(Object.
+hasOwn(Object(input),"park")){let{park,options:options2=[]}=parseInput(Parking,input,SHAPE);return log(draft,{kind:"parked",question:park,options:options2}),tell(
+draft,"Parked for the person. Do what you can without the answer, and say what is left.")}let decision={kind:"decision",...parseInput(Input,input,SHAPE)};log(draft,
+decision),inForce(draft.modes,"pace")!=="autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a d\
+esign doc or a PR, put this in it:
 
 ${decisionEntry(decision)}`)}var RECOMMENDED=/\(recommended\)/i;function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text5,options:options2})=>{
 let advised=isSignOff(text5)?void 0:options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return log(draft,{kind:"parked",question:oneLine(
@@ -558,11 +561,11 @@ nd go from one phase to the next without waiting.",autopilot:"Reins: the person 
 let pace=inForce(modes,"pace");return{text:PACE[pace],isDefault:pace==="narrated"}}var POSTURE={headless:`Reins: the person is not available to answer. Finish t\
 he work end to end, and never pause or end your turn on a question.
 - At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
-- Never invent a sign-off or make an irreversible choice for them. Ask it with AskUserQuestion, which parks it for their return; do what you can without it, and\
- say what is left.`,consult:"Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs, ambiguous requirements \
-and design choices, with your recommendation. Keep going on routine matters.",watch:"Reins: the earlier instruction about asking no longer applies. Ask the pers\
-on as you normally would."};function postureBrief(modes){let posture=mayAsk(modes)?inForce(modes,"posture"):"headless";return{text:POSTURE[posture],isDefault:posture===
-"watch"}}var INTENT={autonomous:`Reins: the execution intent is autonomous.
+- Never invent a sign-off or make an irreversible choice for them. Park it for their return by calling mcp__reins__decide with {"park": "the question"}; do what\
+ you can without it, and say what is left.`,consult:"Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs,\
+ ambiguous requirements and design choices, with your recommendation. Keep going on routine matters.",watch:"Reins: the earlier instruction about asking no long\
+er applies. Ask the person as you normally would."};function postureBrief(modes){let posture=mayAsk(modes)?inForce(modes,"posture"):"headless";return{text:POSTURE[posture],
+isDefault:posture==="watch"}}var INTENT={autonomous:`Reins: the execution intent is autonomous.
 - Take each skill's review cycles to a clean exit, convergence or its own stall signal, within the tier that the skill picked. Fix P0, P1 and P2 issues, and ver\
 ify each fix.
 - Dispatch subagents freely. Reins adds their preamble.
@@ -1191,14 +1194,14 @@ Phase ${n2}: ${inline(title)}${state}${result2?` \u2014 ${inline(result2)}`:""}`
 # Reins report",section("### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),
 logSections(entries,"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
 , and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.",readsAnswers=({modes,run,reported})=>!mayAsk(modes)||isSkillRun(run)&&
-stateOf(run)!==reported,stateOf=({id,revision})=>`${id}@${revision}`;function hearAnswer(draft,answer2){if(draft.hold||!readsAnswers(draft))return;let question=mayAsk(
-draft.modes)?void 0:closingQuestion(answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(draft,{sendBack}),!sendBack&&(question&&log(draft,{kind:"par\
-ked",question:oneLine(question),options:[]}),report(draft,"append"))}function reasonToGoOn(draft,endsOnQuestion){let revision=draft.run?.revision??0,hasStepsLeft=isRunning(
-draft)&&!failedStep(draft.run)&&draft.nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==revision&&UNANSWERED,hasStepsLeft&&isRunning(draft)&&`T\
-he run is not finished, so do not stop yet. ${standing(draft)}`].filter(Boolean).join(`
+versionOf(run)!==reported;function hearAnswer(draft,answer2){if(draft.hold||!readsAnswers(draft))return;let question=mayAsk(draft.modes)?void 0:closingQuestion(
+answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(draft,{sendBack}),!sendBack&&(question&&log(draft,{kind:"parked",question:oneLine(question),options:[]}),
+report(draft,"append"))}function reasonToGoOn(draft,endsOnQuestion){let revision=draft.run?.revision??0,hasStepsLeft=isRunning(draft)&&!failedStep(draft.run)&&draft.
+nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==revision&&UNANSWERED,hasStepsLeft&&isRunning(draft)&&`The run is not finished, so do not stop\
+ yet. ${standing(draft)}`].filter(Boolean).join(`
 `)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
 0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function report(draft,kind){let state=draft.
-run&&stateOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text5=isSkillRun(run)?paragraphs(
+run&&versionOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text5=isSkillRun(run)?paragraphs(
 runSummary(run),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport(run,entries);Object.assign(draft,{reported:state,unreported:void 0}),isSkillRun(
 run)||emit(draft,{kind:"save-report",text:text5}),emit(draft,{kind,text:text5})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
 draft))},SUBCOMMANDS={careful:keepingHold(careful),away:keepingHold(away),back:keepingHold(back),undo:keepingHold(undo),reset,decisions:draft=>emit(draft,{kind:"\
@@ -2252,7 +2255,7 @@ for(let line of text5?.split(`
 !mod.isTerminal&&$.ui.status(status),(isNewStatus||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)&&$.ui.invalidate("ui.render"),mod.drawn={status,hold,run},!(mod.
 marked===session.id||isIdle(session))&&(mod.marked=session.id,await $.state.set(KEPT2,session.id,{lasts:"transcript"}))}function reportFault($,error){let message=messageOf(
 error?.message??"no cause given");mod.faults.has(message)||(mod.faults.add(message),$.ui.log(`Internal error: ${message}. A hold stays in place, and anything el\
-se is let through. /reins reset clears all.`))}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);let outcome=await send($,{kind:"spawn",prompt:e.prompt,
+se is let through. /reins reset clears all.`))}async function tellAgent($,text5){await $.session.append({message:{type:"user",content:[{type:"text",text:text5}]}})}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);let outcome=await send($,{kind:"spawn",prompt:e.prompt,
 description:e.description,isCoach:e.subagentType==="reins:coach"}),deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:outcome.text("rewrite")??e.
 prompt})}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.Stop",async($,e,next2)=>{let result2=await next2(e);if(e.agent_id)return result2;
 let block=(await send($,{kind:"stop",isBusy:!!e.background_tasks?.length})).text("send-back");return block?{...result2,block:[result2.block,block].join(`
@@ -2299,8 +2302,8 @@ ogress on work of 3+ phases. Send plan first; then done or failed (one line) as 
  during a hold.",inputSchema:object2({plan:{type:"array",items:object2({title:string3,why:string3,input:string3},["title"])},done:string3,failed:string3,redo:{},
 aside:string3})},{name:"mode",description:"Pass on a request from the person to change how you work with them, if Reins has not confirmed it.",inputSchema:object2(
 {...Object.fromEntries(AXES.map(axis=>[axis,{enum:VALUES[axis]}])),explained:{type:"boolean"},remember:{type:"object"}})},{name:"decide",description:"Logs a cho\
-ice you made for the person when told to work without asking.",inputSchema:object2({chose:string3,over:string3,because:string3,risk:string3,fix:string3})}].map(
-spec=>({...spec,isDeferred:!1})),OWN_TOOLS=TOOL_SPECS.map(({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",HAS_MARKDOWN=/^(?:reins: )?(?:\| Step|## )/m,COLOURS={"\u25B6":"suggestion","\u2713":"success","\u2717":"error","?":"warning"},BUTTONS=[
+ice you made for the person when told to work without asking. park logs a question instead.",inputSchema:object2({chose:string3,over:string3,because:string3,risk:string3,
+fix:string3,park:string3})}].map(spec=>({...spec,isDeferred:!1})),OWN_TOOLS=TOOL_SPECS.map(({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",HAS_MARKDOWN=/^(?:reins: )?(?:\| Step|## )/m,COLOURS={"\u25B6":"suggestion","\u2713":"success","\u2717":"error","?":"warning"},BUTTONS=[
 ["continue","Continue","c"],["explain","Explain","e"],["skip","Skip","s"],["abort","Abort","a"]];function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"\
 terminal"},($,e,next2)=>{if(!OWN_TOOLS.includes(e.props.tool))return next2(e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner(
 $,e,isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("ui.render",{component:"ToolResult",surface:"terminal"},($,e,next2)=>OWN_TOOLS.includes(
@@ -2313,8 +2316,8 @@ lines2.length):""})}),on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{let
 e);let{Box,Text,Button}=$.ui.resolve(e),buttons=BUTTONS.map(([name,label2,hotkey])=>Button({key:name,label:label2,hotkey,variant:name==="continue"?"primary":"se\
 condary",onPress:()=>press($,name)}));return Box({flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}
 async function press($,name){if(!mod.runtime?.session.hold)return;let outcome=await send($,{kind:"command",name,args:""});log2($,outcome.text("refuse")??outcome.
-shown);let prompt=outcome.text("wake");if(prompt){for(let text5 of await withBriefs($))await $.session.append({message:{type:"user",content:[{type:"text",text:text5}]}});
-wakeAgent($,prompt)}}function banner($,e,text5){let{Box,Text}=$.ui.resolve(e),rows=(text5?text5.split(`
+shown);let prompt=outcome.text("wake");if(prompt){for(let text5 of await withBriefs($))await tellAgent($,text5);wakeAgent($,prompt)}}function banner($,e,text5){
+let{Box,Text}=$.ui.resolve(e),rows=(text5?text5.split(`
 `):[]).map(line=>{let color=COLOURS[line.charAt(0)],isDetail=line.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line.charAt(
 0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line.slice(2):line.replace(/^ {2}/,"")||" "})]})});return Box({flexDirection:"\
 column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next2)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([...TOOL_SPECS.map(spec=>$.tool.register(
@@ -2355,13 +2358,9 @@ command?`/${e.command.name}`:e.text,heard=isPerson(e.origin)?await send($,{kind:
 $,[...e.context??[],heard?.text("tell")]),entered=await next2(context.length?{...e,context}:e);return log2($,lines(heard?.shown,heard?.text("refuse"))),entered}).
 catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("turn.start",async($,e,next2)=>(e.agentId||await send($,{kind:"turn-start"}),next2(e))).catch(($,e,next2)=>(reportFault(
 $,next2.error),next2(e))),on("turn.step",async function*($,e,next2){let held=e.agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)
-return yield*!e.agentId&&mod.runtime&&readsAnswers(mod.runtime.session)?withReport($,next2(e)):next2(e);let answer2=mod.isTerminal&&mod.runtime?.session.hold?.kind!==
+return yield*!e.agentId&&mod.runtime&&readsAnswers(mod.runtime.session)?(void 0)($,next2(e)):next2(e);let answer2=mod.isTerminal&&mod.runtime?.session.hold?.kind!==
 "confirm"?PAUSED:held;return yield{kind:"text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},{turnId:e.turnId,index:e.index,answer:answer2,
 toolUses:[],stopReason:"end_turn",usage:null}}).catch(async function*($,e,next2){return reportFault($,next2.error),yield*next2(e)}),on("turn.complete",async($,e,next2)=>(e.
 agentId||(e.isAborted&&await sendAndLog($,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"}),await showSources($,{isAgents:!1})),next2(e))).catch(($,e,next2)=>(reportFault(
-$,next2.error),next2(e)))}async function*withReport($,reply){let text5="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.
-done)return yield*afterText,step.value;let chunk=step.value;if(chunk.kind==="text"&&(text5+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.stopReason===
-"end_turn"){let report3=(await sendAndLog($,{kind:"answer",text:text5})).text("append");report3&&(yield{kind:"text",index,text:`
-
-${report3}`})}afterText.push(chunk),!(chunk.kind==="engine"&&text5)&&(yield*afterText,afterText=[])}}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
+$,next2.error),next2(e)))}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
 read_prompts!==!1},hookSession(on),hookCommands(on),hookTurns(on),hookTools(on),hookAgents(on),hookOwnTools(on),hookDrawing(on)}export{register};

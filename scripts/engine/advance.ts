@@ -1,7 +1,7 @@
-import { inForce } from '../modes/in-force.ts'
+import { inForce, mayAsk } from '../modes/in-force.ts'
 import { settleParents, unaccountedGates, withRecord } from '../run/execution.ts'
 import { isRequiredSignOff } from '../run/gate.ts'
-import { type Ending, isSettled, patch, type Run, revised, type Step } from '../run/run.ts'
+import { type Ending, isSettled, patch, type Run, revised, type Step, versionOf } from '../run/run.ts'
 import { failedStep, findSteps, nextStep, openStep, stepById, stepsLeft } from '../run/tree.ts'
 import { closingBanner, openingBanner } from '../view/banners.ts'
 import { heldText } from '../view/holds.ts'
@@ -86,5 +86,7 @@ export function close(
 export function endRun(draft: Running, ended: Ending): void {
   draft.run = revised(draft.run, { ended })
   Object.assign(draft, { hold: undefined, aside: undefined, isRedoing: false, pass: undefined })
+  // The person watched this one, so a later report need not repeat it.
+  if (!draft.run.skill && mayAsk(draft.modes)) draft.reported = versionOf(draft.run)
   if (ended === 'rejected') draft.isBlocked = true
 }

@@ -5,8 +5,10 @@ import { decisionEntry } from '../view/decisions.ts'
 import { type Draft, emit, say, tell } from './draft.ts'
 import { Line, parseInput } from './tool-input.ts'
 
-const SHAPE = 'Send {"chose": "…", "over": "…", "because": "…", "risk": "…", "fix": "…"}, each one line of text.'
+const SHAPE =
+  'Send {"chose": "…", "over": "…", "because": "…", "risk": "…", "fix": "…"}, each one line of text, or {"park": "a question for the person"}.'
 const Input = v.object({ chose: Line, over: Line, because: Line, risk: Line, fix: Line })
+const Parking = v.object({ park: Line, options: v.optional(v.array(Line)) })
 
 export function log(draft: Draft, what: Decision | Parked): void {
   const entry = { ...what, at: draft.at, session: draft.id }
@@ -15,6 +17,11 @@ export function log(draft: Draft, what: Decision | Parked): void {
 }
 
 export function useDecideTool(draft: Draft, input: unknown): void {
+  if (Object.hasOwn(Object(input), 'park')) {
+    const { park, options = [] } = parseInput(Parking, input, SHAPE)
+    log(draft, { kind: 'parked', question: park, options })
+    return tell(draft, 'Parked for the person. Do what you can without the answer, and say what is left.')
+  }
   const decision = { kind: 'decision', ...parseInput(Input, input, SHAPE) } as const
   log(draft, decision)
   if (inForce(draft.modes, 'pace') !== 'autopilot')

@@ -1,7 +1,7 @@
 import { closingQuestion } from '../language/questions.ts'
 import { mayAsk } from '../modes/in-force.ts'
 import { isSkillRun } from '../run/execution.ts'
-import type { Run } from '../run/run.ts'
+import { versionOf } from '../run/run.ts'
 import { failedStep } from '../run/tree.ts'
 import { paragraphs } from '../text/markdown.ts'
 import { oneLine } from '../text/plain.ts'
@@ -20,9 +20,7 @@ const UNANSWERED =
 
 /** Whether the engine has any use for the text that ends a turn. */
 export const readsAnswers = ({ modes, run, reported }: Session): boolean =>
-  !mayAsk(modes) || (isSkillRun(run) && stateOf(run) !== reported)
-
-const stateOf = ({ id, revision }: Run): string => `${id}@${revision}`
+  !mayAsk(modes) || (isSkillRun(run) && versionOf(run) !== reported)
 
 /** The agent has written what it means to be its last words: it is to be sent back, or the work is reported. */
 export function hearAnswer(draft: Draft, answer: string): void {
@@ -58,7 +56,7 @@ export function hearStop(draft: Draft, isBusy: boolean): void {
 }
 
 export function report(draft: Draft, kind: 'append' | 'say'): void {
-  const state = draft.run && stateOf(draft.run)
+  const state = draft.run && versionOf(draft.run)
   const run = state === draft.reported ? undefined : draft.run
   const entries = draft.unreported ?? []
   if (!run && !entries.length) return

@@ -76,3 +76,5 @@ export const patch = <R extends Run>(run: R, { id }: Step, changes: Changes): R 
 
 export const isSettled = (step: Step): boolean =>
   step.status === 'done' || step.status === 'skipped' || step.status === 'rejected'
+
+export const versionOf = ({ id, revision }: Run): string => `${id}@${revision}`

@@ -28,7 +28,7 @@ export function paceBrief(modes: Modes): Brief {
 export const POSTURE: Record<Posture, string> = {
   headless: `Reins: the person is not available to answer. Finish the work end to end, and never pause or end your turn on a question.
 - At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
-- Never invent a sign-off or make an irreversible choice for them. Ask it with AskUserQuestion, which parks it for their return; do what you can without it, and say what is left.`,
+- Never invent a sign-off or make an irreversible choice for them. Park it for their return by calling mcp__reins__decide with {"park": "the question"}; do what you can without it, and say what is left.`,
   consult:
     'Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs, ambiguous requirements and design choices, with your recommendation. Keep going on routine matters.',
   watch: 'Reins: the earlier instruction about asking no longer applies. Ask the person as you normally would.',

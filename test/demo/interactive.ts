@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline/promises'
 import { PERMISSIVE } from '../kit/client.ts'
 import { type Reply, type Request, startModel } from '../kit/model.ts'
 import { clientBinary, REPO, type Sandbox } from '../kit/sandbox.ts'
-import type { Beat } from './scene.ts'
+import type { Beat } from './tour.ts'
 
 /** Hands the terminal to the real client. The stand-in follows the tour, and says what to type when it is lost. */
 export async function interact(box: Sandbox, tour: Beat[]): Promise<void> {
@@ -15,7 +15,7 @@ export async function interact(box: Sandbox, tour: Beat[]): Promise<void> {
     if (isNewPrompt(request)) {
       const said = lastPrompt(request)
       const next = ahead.findIndex(
-        ({ say }, i) => said.includes(say.toLowerCase()) && (i === 0 || say.length > 'continue'.length),
+        ({ say }, i) => said.includes(asHeard(say)) && (i === 0 || say.length > 'continue'.length),
       )
       replies = next < 0 ? [] : [...(ahead.splice(0, next + 1).at(-1)?.agent ?? [])]
     }
@@ -43,13 +43,16 @@ const sinceLastReply = ({ messages }: Request): Request[] =>
   messages.slice(messages.findLastIndex(({ role }: Request) => role === 'assistant') + 1)
 const isNewPrompt = (request: Request): boolean => !JSON.stringify(sinceLastReply(request)).includes('"tool_result"')
 
+/** Any short go-ahead will do for another. */
+const asHeard = (words: string): string => words.toLowerCase().replace(/^(?:ok|yes|go on|go|next|lgtm)\b/, 'continue')
+
 const lastPrompt = (request: Request): string =>
-  sinceLastReply(request)
-    .filter(({ role }) => role === 'user')
-    .flatMap(({ content }) =>
-      typeof content === 'string' ? content : content.map((block: Request) => block.text ?? ''),
-    )
-    .filter((text) => !text.startsWith('<'))
-    .join('\n')
-    .toLowerCase()
-    .replace(/^(?:ok|yes|go|go on|next|lgtm)\b/, 'continue')
+  asHeard(
+    sinceLastReply(request)
+      .filter(({ role }) => role === 'user')
+      .flatMap(({ content }) =>
+        typeof content === 'string' ? content : content.map((block: Request) => block.text ?? ''),
+      )
+      .filter((text) => !text.startsWith('<'))
+      .join('\n'),
+  )

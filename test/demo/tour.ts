@@ -1,9 +1,20 @@
-import { done, phase, text, write } from '../kit/moves.ts'
-import type { Beat } from './scene.ts'
+import { readFileSync } from 'node:fs'
+import type { Reply } from '../kit/model.ts'
+import { decide, done, phase, question, spawn, write } from '../kit/moves.ts'
+import { REPO } from '../kit/sandbox.ts'
+
+/** One line from the person, and what the scripted agent does about it. */
+export interface Beat {
+  /** Starts a new part of the tour. */
+  heading?: string
+  say: string
+  agent?: Reply[]
+}
 
 export const SAMPLE: Record<string, string> = {
   'README.md': '# Shop\n\nA small sample project.\n',
   'orders.csv': 'id,total\n1,12.50\n2,30.00\n3,7.25\n',
+  '.claude/skills/release/SKILL.md': readFileSync(`${REPO}/test/fixtures/skills/release/SKILL.md`, 'utf8'),
 }
 
 const PLAN = [
@@ -11,6 +22,14 @@ const PLAN = [
   { title: 'Add up the totals' },
   { title: 'Write the report' },
 ]
+
+const CHOICE = {
+  chose: 'SQLite',
+  over: 'Postgres',
+  because: 'it needs no server',
+  risk: 'one writer at a time',
+  fix: 'swap the driver',
+}
 
 export const TOUR: Beat[] = [
   { heading: 'Pace: the agent is held between phases', say: 'slow down', agent: ['Will do. What shall we build?'] },
@@ -20,8 +39,48 @@ export const TOUR: Beat[] = [
     agent: [write('load.js', 'export const load = () => []\n'), [done('3 rows'), write('report.js', '// too early\n')]],
   },
   { say: 'continue', agent: [write('total.js', 'export const total = 49.75\n'), done('49.75 in all')] },
+  { say: 'continue', agent: [write('report.md', '# Sales: 49.75\n'), done('report.md'), 'The report is ready.'] },
+
+  { heading: 'Posture: questions are parked while you are away', say: '/reins away' },
   {
-    say: 'continue',
-    agent: [write('report.md', '# Sales: 49.75\n'), done('report.md'), [text('The report is ready.')]],
+    say: 'store the orders in a database',
+    agent: [
+      question('Which database?', 'SQLite (Recommended)', 'Postgres'),
+      decide(CHOICE),
+      'The orders are in SQLite.',
+    ],
+  },
+  { say: '/reins reset' },
+
+  {
+    heading: 'Intent: a budget keeps the work in the chat',
+    say: "no subagents, I'm low on credits",
+    agent: [spawn('Survey the project.'), 'I will look myself.'],
+  },
+
+  {
+    heading: 'Skills: every step runs, and no sign-off is invented',
+    say: '/run-skill release --mode auto --queue demo',
+  },
+  {
+    say: 'go',
+    agent: [
+      phase({ gate: 1 }),
+      done('1.0.1'),
+      done('all pass'),
+      done('notes written'),
+      write('published.txt'),
+      'Publishing needs your sign-off.',
+    ],
+  },
+
+  { heading: 'Coach: the logic stays yours', say: '/coach 2' },
+  {
+    say: 'write a discount function',
+    agent: [
+      write('discount.js', 'export function discount(total) {\n  if (total > 20) return 2\n  return 0\n}\n'),
+      write('discount.js', 'export function discount(total) {\n  // TODO: 2 off above 20\n}\n'),
+      'At level 2 the branch is yours. The scaffold is in discount.js.',
+    ],
   },
 ]

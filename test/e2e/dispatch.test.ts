@@ -42,20 +42,13 @@ describe('reins dispatch headless', () => {
       'May I delete the old data?',
       'May I delete the old data?',
     )
-    const { code, out } = await dispatch(
-      'headless',
-      '--wait',
-      'slow down and build it',
-      '--',
-      ...PERMISSIVE,
-      '--permission-prompt-tool',
-      'stdio',
-    )
+    const { code, out } = await dispatch('headless', '--wait', 'slow down and build it', '--', ...PERMISSIVE)
     expect([code, box.has('a.txt'), jobs()[0].state]).toEqual([0, true, 'done'])
     expect(out).toMatch(
       /Phase 3: Three[\s\S]*Chose A over B because c\.[\s\S]*Parked question:\*\* Which name\?[\s\S]*Parked question:\*\* May I delete/,
     )
     expect(occurrences(heard(), POSTURE.headless)).toBe(1)
+    expect(occurrences(heard(), 'the question is parked')).toBe(1)
     expect(readFileSync(jobs()[0].log, 'utf8')).toBe(out)
   })
 

@@ -16,7 +16,7 @@ export const LOG_COMMANDS: Record<string, Command> = {
       const effects = runtime.decide({ kind: 'decide', input }).filter(({ kind }) => kind !== 'say')
       const code = finish(await runtime.settle(effects, new Outcome(), false))
       const entry = runtime.session.unreported?.at(-1)
-      if (entry?.kind === 'decision' && !code) report(call, entry, decisionEntry(entry))
+      if (entry && !code) report(call, entry, entry.kind === 'decision' ? decisionEntry(entry) : 'Parked.')
       return code
     },
   },

@@ -108,3 +108,8 @@ export function reportFault($: EngineInterface, error: { message?: string } | un
     `Internal error: ${message}. A hold stays in place, and anything else is let through. /reins reset clears all.`,
   )
 }
+
+/** Puts text before the agent where no hook's result can carry it. */
+export async function tellAgent($: EngineInterface, text: string): Promise<void> {
+  await $.session.append({ message: { type: 'user', content: [{ type: 'text', text }] } })
+}

@@ -5,7 +5,7 @@ import { oneLine } from '../../text/plain.ts'
 import { foldedNotice, MAX_SYNTAX_LINES } from '../../view/coach.ts'
 import { bandText } from '../../view/holds.ts'
 import { wakeAgent } from './command-hooks.ts'
-import { log, mod, send, withBriefs } from './context.ts'
+import { log, mod, send, tellAgent, withBriefs } from './context.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
 /** The host puts this before the output of each command that we answer. */
@@ -81,8 +81,7 @@ async function press($: EngineInterface, name: CommandName): Promise<void> {
   log($, outcome.text('refuse') ?? outcome.shown)
   const prompt = outcome.text('wake')
   if (!prompt) return
-  for (const text of await withBriefs($))
-    await $.session.append({ message: { type: 'user', content: [{ type: 'text', text }] } })
+  for (const text of await withBriefs($)) await tellAgent($, text)
   wakeAgent($, prompt)
 }
 

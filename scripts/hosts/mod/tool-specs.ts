@@ -30,8 +30,9 @@ export const TOOL_SPECS: ToolSpec[] = [
   },
   {
     name: 'decide',
-    description: 'Logs a choice you made for the person when told to work without asking.',
-    inputSchema: object({ chose: string, over: string, because: string, risk: string, fix: string }),
+    description:
+      'Logs a choice you made for the person when told to work without asking. park logs a question instead.',
+    inputSchema: object({ chose: string, over: string, because: string, risk: string, fix: string, park: string }),
   },
 ].map((spec) => ({ ...spec, isDeferred: false }))
 

@@ -1,9 +1,10 @@
-import type { EngineInterface, HookStream, On, TurnStepChunk, TurnStepResult } from 'claude-code'
+import type { On } from 'claude-code'
 import { readsAnswers } from '../../engine/stop.ts'
 import { lines } from '../../text/plain.ts'
 import { isPerson } from './adapter.ts'
 import { showSources } from './coach-facts.ts'
 import { catchUp, log, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
+import { withReport } from './reply-stream.ts'
 
 /** On the terminal the banner and the band have already said the rest. */
 const PAUSED = 'Paused for your reply.'
@@ -57,34 +58,4 @@ export function hookTurns(on: On): void {
     reportFault($, next.error)
     return next(e)
   })
-}
-
-/** Passes a reply on. If it ends the turn, Reins' report joins its text: the one place that every surface shows. */
-async function* withReport(
-  $: EngineInterface,
-  reply: HookStream<TurnStepChunk, TurnStepResult>,
-): AsyncGenerator<TurnStepChunk, TurnStepResult> {
-  let text = ''
-  let index = 0
-  let afterText: TurnStepChunk[] = []
-  for (let step = await reply.next(); ; step = await reply.next()) {
-    if (step.done) {
-      yield* afterText
-      return step.value
-    }
-    const chunk = step.value
-    if (chunk.kind === 'text') {
-      text += chunk.text
-      index = chunk.index
-    }
-    if (chunk.kind === 'stop' && chunk.stopReason === 'end_turn') {
-      const report = (await sendAndLog($, { kind: 'answer', text })).text('append')
-      if (report) yield { kind: 'text', index, text: `\n\n${report}` }
-    }
-    // The chunks that close the text block wait, so that the report can still go into it.
-    afterText.push(chunk)
-    if (chunk.kind === 'engine' && text) continue
-    yield* afterText
-    afterText = []
-  }
 }
