@@ -145,11 +145,11 @@ for(;!await files.create(lock,token);){if(files.now()>deadline)throw new Error("
 lock),await files.sleep(5+Math.random()*25)}let isStillHeld=async()=>readable(await readIfThere(files,lock)??new Uint8Array)===token;return{token,isStillHeld,async release(){
 await isStillHeld()&&await files.remove(lock)}}}async function isStale(files,path){let info=await files.stat(path);return info!==void 0&&Math.abs(files.now()-info.
 mtimeMs)>STALE_MS}async function breakStale(files,lock){let turn=`${lock}.break`;await files.create(turn,"")?(await isStale(files,lock)&&await files.remove(lock),
-await files.remove(turn)):await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce){for(let attempt=0;attempt<ATTEMPTS;attempt++){let lock=await acquire(files,path),temporary=`${path}\
-.${lock.token}.tmp`;try{let content=await produce();if(content===void 0)return;if(await files.write(temporary,content),await lock.isStillHeld())return await files.
-rename(temporary,path);await files.remove(temporary)}catch(error){throw await files.remove(temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}
-throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){
-let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var HEADER=`# Written by Reins, so that its files stay out of git status.
+await files.remove(turn)):await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce,{isShared=!1}={}){for(let attempt=0;attempt<ATTEMPTS;attempt++){let lock=await acquire(files,path),
+temporary=`${path}.${lock.token}.tmp`;try{let content=await produce();if(content===void 0)return;if(isShared&&await files.stat(path)&&await files.copyPermissions(
+path,temporary),await files.write(temporary,content),await lock.isStillHeld())return await files.rename(temporary,path);await files.remove(temporary)}catch(error){
+throw await files.remove(temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){
+let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var HEADER=`# Written by Reins, so that its files stay out of git status.
 /.gitignore
 /.gitignore.*
 `;async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitignore`;async function completed(){let bytes=await readIfThere(files,path),text5=bytes?
@@ -395,7 +395,8 @@ function closingQuestion(answer2){let last=proseLines(answer2.slice(-4e3)).findL
 -300).split(`
 `).at(-1)??"",line=/\?[\s*_)]{0,9}$/.test(lastItem)?lastItem:last;if(!(!line||!(/[?？][\s*_)]{0,9}$/.test(line.trimEnd())||ASKS_FOR_REPLY.test(line))))return answer2.
 slice(-4e3).split(`
-`).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question);var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
+`).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question),GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i,
+asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question);var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
 because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
 question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level2){
 let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
@@ -623,20 +624,22 @@ mmand"?event.name==="coach"&&/^(?:memory)?$/i.test(event.args.trim()):event.kind
 "coach")!=="off"}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text5=>RUN_MODES.find(mode=>mode===text5.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isRunning(draft)||!isSkillRun(
 draft.run))return;let{skill}=draft.run,mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(skill.mode);(mayLoosen?stricterBy>=
 0:stricterBy<=0)||(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The \
-skill run is now in ${mode} mode.`))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],MAY_STALL="Permission prompts can still stall the work. Allow what it needs first, with /permissions or anothe\
-r permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))
-return`Intent is fixed at ${current.value} for this session. Run /intent clear first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,
-given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)confirm(draft,choice,save.includes(choice.axis));let saved=save.
-filter(axis=>choices.some(choice=>choice.axis===axis)),beforeAway=has("headless")&&valueOn(draft.modes,"posture")!=="headless"?chosen:has("watch")||has("consult")?
-void 0:draft.modes.beforeAway;switchModes(draft,{chosen:withChoices(chosen,choices),given,beforeAway,undo:{chosen,saved,given}}),has("guided")&&(draft.pass=void 0),
-(has("guided")||choices.some(dropsPauses))&&retuneRun(draft,!has("guided")),has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}
-function confirm(draft,choice,isSaved){let text5=confirmation(choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text5}):
-isSaved&&choice.axis==="intent"?emit(draft,{kind:"save-intent",intent:choice.value,confirmation:text5}):say(draft,text5)}function confirmChanges(draft,modes,saved){
-let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(draft.modes,axis));for(let axis of changed)confirm(draft,setting(axis,valueOn(modes,axis)),saved.includes(
-axis));changed.length||say(draft,"Every mode already has the value that it had before.")}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes,
-inForce(modes,"coach")!==inForce(before,"coach")&&changeLevel(draft,inForce(before,"coach"),inForce(modes,"coach"));let pace=inForce(modes,"pace"),step=isRunning(
-draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace)),mayAsk(modes)&&!mayAsk(
-before)&&retuneRun(draft,!1);for(let note2 of overrideNotes(modes))say(draft,note2)}function passGate(draft,inHand,move){let step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??0:Number(move.
+skill run is now in ${mode} mode.`))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
+n prompts can still stall the work. Allow what it needs first, with /permissions or another permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(
+modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))return`Intent is fixed at ${current.value} for this session. Run /intent clea\
+r first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)
+confirm(draft,choice,save.includes(choice.axis));let saved=save.filter(axis=>choices.some(choice=>choice.axis===axis)),beforeAway=has("headless")&&valueOn(draft.
+modes,"posture")!=="headless"?chosen:draft.modes.beforeAway,pace=saved.includes("pace")?choices.find(choice=>choice.axis==="pace"):void 0,couldAsk=mayAsk(draft.
+modes);switchModes(draft,{chosen:withChoices(chosen,choices),given:pace?{...given,savedPace:pace.value}:given,beforeAway,undo:{chosen,saved,given}}),couldAsk&&!mayAsk(
+draft.modes)&&!has("headless")&&!has("autonomous")&&say(draft,SILENT_AGAIN),has("guided")&&(draft.pass=void 0),(has("guided")||choices.some(dropsPauses))&&retuneRun(
+draft,!has("guided")),has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}function confirm(draft,choice,isSaved){let text5=confirmation(
+choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text5}):isSaved&&choice.axis==="intent"?emit(draft,{kind:"save\
+-intent",intent:choice.value,confirmation:text5}):say(draft,text5)}function confirmChanges(draft,modes){let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(
+draft.modes,axis));for(let axis of changed)say(draft,confirmation(setting(axis,valueOn(modes,axis))));changed.length||say(draft,"Every mode already has the valu\
+e that it had before.")}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes,inForce(modes,"coach")!==inForce(before,"coach")&&changeLevel(
+draft,inForce(before,"coach"),inForce(modes,"coach"));let pace=inForce(modes,"pace"),step=isRunning(draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&
+pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace)),mayAsk(modes)&&!mayAsk(before)&&retuneRun(draft,!1);for(let note2 of overrideNotes(
+modes))say(draft,note2)}function passGate(draft,inHand,move){let step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??0:Number(move.
 gate),gate2=step.gates?.[number2-1]??refuse(`Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "\u2026"}.`),
 record2=(outcome,reply)=>{draft.run=withRecord(draft.run,step,number2,outcome),tell(draft,`Reins: gate ${number2} is recorded. ${reply}`)},earlier=recordOf(step,
 number2);if(earlier?.kind==="answered")return tell(draft,`Reins: the person has answered gate ${number2}: "${earlier.words}". Go by that.`);if(move.unreached)return isRequiredSignOff(
@@ -669,7 +672,8 @@ staysAsItIs?hold:{kind:"boundary"},say(draft,heldNotice(draft.run,draft.hold))}r
  so there is no phase to explain.");let step=draft.hold&&isInPlace(draft.hold)&&openStep(run)||lastClosedStep(run)||openStep(run);draft.hold&&Object.assign(draft,
 {hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`:"the pla\
 n in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(draft.run).length;endRun(draft,"\
-aborted"),draft.hasCredit=!1,say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing was deleted.`)}var SHAPE3=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
+aborted"),Object.assign(draft,{hasCredit:!1,isBlocked:draft.live.isWorking}),say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing wa\
+s deleted.`)}var SHAPE3=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
  person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input3=strictObject({pace:Named,
 posture:Named,intent:Named,coach:Named,explained:nullish(union([literal(!0),literal("true")])),remember:optional(unknown())}),tightens=({value})=>value==="guide\
 d"||value==="consult";function useModeTool(draft,raw,isSubagent){isSubagent&&refuse("Only the main agent can pass on a change of mode. Report back to it.");let input=parseInput(
@@ -1143,12 +1147,14 @@ advance(draft),isSpoken||emit(draft,{kind:"wake",text:"Continue."})}function hea
 text5);Object.assign(draft,{hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0});let spoken=draft.live.options.readPrompts&&!isRunning(
 draft)?readSkillRequest(text5):void 0;spoken?requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&
 (draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"\
-question"}:readReply(text5),text5):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,question,answer2){
-if(!answer2.trim()||(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;let reply=readReply(answer2.replace(/\(recommended\)/i,"")),isAboutGoingOn=/\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.
-test(`${question} ${answer2}`);draft.hold.gate?answerHold(draft,reply,`${answer2} (to "${question}")`):reply.kind!=="go"||isAboutGoingOn?answerHold(draft,reply,
-answer2):draft.hold.kind!=="confirm"&&answerHold(draft,{kind:"other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(
-draft)&&draft.hold&&goOn(draft,"approved the plan in plan mode")}function hearAsCoach(draft,text5){!draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):
-draft.coach?.isExplanationPending&&!draft.coach.hasReplied&&couldExplain(text5)&&setCoach(draft,{hasReplied:!0})}function transitionBy(rules){return(before,event)=>{let rule=rules[event.kind];if(!rule)throw new Error(`This host has no rule for the event ${event.kind}.`);let draft={
+question"}:readReply(text5),text5):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,all){
+let answers=all.filter(({answer:answer2})=>answer2.trim()).map(each=>({...each,reply:readReply(each.answer.replace(/\(recommended\)/i,""))})),[first]=answers;if(!first||
+(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;if(draft.hold.gate)return answerHold(draft,first.reply,answers.map(({question,answer:answer2})=>`${answer2}\
+ (to "${question}")`).join("; "));let deciding=answers.find(({reply})=>reply.kind==="no"||reply.kind==="question")??answers.find(({question,answer:answer2,reply})=>reply.
+kind==="skip"||reply.kind==="retry"||asksToGoOn(question)||reply.kind==="go"&&asksToGoOn(answer2));deciding?answerHold(draft,deciding.reply,deciding.answer):draft.
+hold.kind!=="confirm"&&answerHold(draft,{kind:"other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(draft)&&draft.
+hold&&goOn(draft,"approved the plan in plan mode")}function hearAsCoach(draft,text5){!draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):draft.coach?.
+isExplanationPending&&!draft.coach.hasReplied&&couldExplain(text5)&&setCoach(draft,{hasReplied:!0})}function transitionBy(rules){return(before,event)=>{let rule=rules[event.kind];if(!rule)throw new Error(`This host has no rule for the event ${event.kind}.`);let draft={
 ...before,at:event.at,effects:[]};try{rule(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{session:before,effects:[{kind:"refuse",text:error.
 message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;return{session,effects}}}var PREAMBLES={autonomous:`## Execution Mode: Autonomous
 
@@ -1161,25 +1167,26 @@ message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;retu
 - Favor cheapest tool options. Skip optional research calls.
 - Use in-chat execution. Avoid sub-agent dispatch unless migration isolation required.
 - Normal gates apply. Wait for user approval when required.`};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.";function gateSpawn(draft,{
-prompt,description,isCoach}){let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent],task=preamble?Object.values(PREAMBLES).reduce((text5,block)=>text5.
+prompt,description,isCoach,isForkedSkill}){let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent],task=preamble?Object.values(PREAMBLES).reduce((text5,block)=>text5.
 replaceAll(`${block}
 
-`,"").replaceAll(block,""),prompt):prompt;intent==="budget"&&!/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`)&&refuse(OVER_BUDGET);let memory=isCoach&&
-draft.live.memory&&`${memoryBrief(draft.live.memory)}
+`,"").replaceAll(block,""),prompt):prompt;intent==="budget"&&!isForkedSkill&&!/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`)&&refuse(OVER_BUDGET);
+let memory=isCoach&&draft.live.memory&&`${memoryBrief(draft.live.memory)}
 The level now: ${inForce(draft.modes,"coach")}`;(preamble||memory)&&emit(draft,{kind:"rewrite",text:paragraphs(preamble,task,memory)})}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
 "headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
 filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
-chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes,[]),switchModes(draft,modes),!mayAsk(draft.modes)&&!nobodyIsThere(draft.modes)&&choose(draft,
+chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes),switchModes(draft,modes),!mayAsk(draft.modes)&&!nobodyIsThere(draft.modes)&&choose(draft,
 [setting("posture","watch")])}function reset(draft){isRunning(draft)&&endRun(draft,"aborted"),draft.isBlocked=!1;let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),
 pinned:!0}));say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed."),switchModes(draft,{chosen,given:draft.
 modes.given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,
-saved,given}=before.undo,fileIntent=given&&saved.includes("intent")&&{intent:given.intent,budgetUntil:given.budgetUntil},modes={...before,chosen,given:{...before.
-given,...fileIntent},undo:{chosen:before.chosen,saved,given:before.given}};confirmChanges(draft,modes,saved),switchModes(draft,modes)}function clearIntent(draft){
-let{chosen,given}=draft.modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until you choose another."}),switchModes(draft,{...draft.modes,
-chosen:without(chosen,"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],given}})}function takeScriptRequest(draft,request){
-if(request!=="clear-intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);let{chosen,given}=draft.modes;if(valueOn(draft.modes,"in\
-tent")==="budget"||choiceOn(draft.modes,"intent")?.pinned)return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.
-intent==="budget"?given:{...given,intent:void 0}})}var USAGE="Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <\
+saved,given={}}=before.undo,files={...saved.includes("pace")&&{savedPace:given.savedPace},...saved.includes("intent")&&{intent:given.intent,budgetUntil:given.budgetUntil}};
+saved.includes("pace")&&emit(draft,{kind:"save-pace",pace:given.savedPace??given.pace??DEFAULTS.pace}),saved.includes("intent")&&emit(draft,{kind:"save-intent",
+intent:given.intent});let modes={...before,chosen,given:{...before.given,...files},undo:{chosen:before.chosen,saved,given:before.given}};confirmChanges(draft,modes),
+switchModes(draft,modes)}function clearIntent(draft){let{chosen,given}=draft.modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until\
+ you choose another."}),switchModes(draft,{...draft.modes,chosen:without(chosen,"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:[
+"intent"],given}})}function takeScriptRequest(draft,request){if(request!=="clear-intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);
+let{chosen,given}=draft.modes;if(valueOn(draft.modes,"intent")!=="autonomous")return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,
+{...modes,given:given.intent==="budget"?given:{...given,intent:void 0}})}var USAGE="Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <\
 queue> [--mode \u2026].",FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;function parseSkillArguments(line){
 let matches=[...line.matchAll(FIELD)],fields={},loose=line.slice(0,matches[0]?.index).trim();matches.forEach(({0:whole,1:name="",2:double2,3:single2,index},i)=>{
 let after=line.slice(index+whole.length,matches[i+1]?.index).trim(),[word="",...more]=after.split(/\s+/),isOneWord=!["prompt","workdir"].includes(name);fields[name]=
@@ -1190,9 +1197,9 @@ skill||double||single||bare||void 0;!!skill==!!fields.resume&&refuseUsage(`Name 
 fields.mode)??refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(", ")}.`),prompt=[rest,fields.prompt].filter(Boolean).join(" ");return{
 skill,queue:fields.resume??fields.queue,mode,prompt,workdir:fields.workdir,depth:parseDepth(fields.depth)??refuseUsage(BAD_DEPTH)}}var BAD_DEPTH=`--depth takes \
 a whole number from 0 to the limit of ${5}.`,parseDepth=(text5="0")=>/^\d+$/.test(text5)&&Number(text5)<=5?Number(text5):void 0;var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
-Phase ${n2}: ${inline(title)}${state}${result2?` \u2014 ${inline(result2)}`:""}`};function workReport(run,entries){let steps=run?.steps??[];return paragraphs("#\
-# Reins report",section("### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),
-logSections(entries,"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
+Phase ${n2}: ${inline(title)}${state}${result2?` \u2014 ${inline(result2)}`:""}`};function workReport(steps,entries){return paragraphs("## Reins report",section(
+"### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),logSections(entries,
+"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
 , and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.",readsAnswers=({modes,run,reported})=>!mayAsk(modes)||isSkillRun(run)&&
 versionOf(run)!==reported;function hearAnswer(draft,answer2){if(draft.hold||!readsAnswers(draft))return;let question=mayAsk(draft.modes)?void 0:closingQuestion(
 answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(draft,{sendBack}),!sendBack&&(question&&log(draft,{kind:"parked",question:oneLine(question),options:[]}),
@@ -1202,8 +1209,8 @@ nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==revision&&UNA
 `)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
 0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function report(draft,kind){let state=draft.
 run&&versionOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text5=isSkillRun(run)?paragraphs(
-runSummary(run),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport(run,entries);Object.assign(draft,{reported:state,unreported:void 0}),isSkillRun(
-run)||emit(draft,{kind:"save-report",text:text5}),emit(draft,{kind,text:text5})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
+runSummary(run),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport([...draft.earlierSteps??[],...run?.steps??[]],entries);Object.assign(draft,
+{reported:state,unreported:void 0,earlierSteps:void 0}),isSkillRun(run)||emit(draft,{kind:"save-report",text:text5}),emit(draft,{kind,text:text5})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
 draft))},SUBCOMMANDS={careful:keepingHold(careful),away:keepingHold(away),back:keepingHold(back),undo:keepingHold(undo),reset,decisions:draft=>emit(draft,{kind:"\
 show-log"}),...CONTROLS},HANDLERS={pace:keepingHold((draft,args)=>axisCommand(draft,"pace",args)),posture:keepingHold((draft,args)=>axisCommand(draft,"posture",
 args)),intent:keepingHold((draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"intent",args)),coach:keepingHold(coach),"run-skill":(draft,args)=>requestSkill(
@@ -1232,17 +1239,18 @@ map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(
 parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){let reached=new Set;for(let step of run.steps.
 toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);let kept=[],totals=new Map;for(let step of run.
 steps.filter(({id})=>reached.has(id))){let place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);let n2=step.parent?`${kept.findLast(({id})=>id===step.
-parent)?.n}.${place}`:String(place);kept.push(isSettled(step)?{...step,n:n2}:{...step,n:n2,status:"skipped",result:"replaced by a new plan"})}return revised(run,
-{steps:[...kept,...append({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){let branch=branchOf(run,parent),end=run.steps.findLastIndex(step=>branch.
-has(step.id))+1;return revised(run,{steps:run.steps.toSpliced(end,0,...append(run,plan,parent))})}function takePlan(draft,{plan}){let isNew=!isRunning(draft);if(isNew){let id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.
-run?.id}`)}`;draft.run={id,revision:0,session:draft.id,steps:[]},draft.nudgedAt=void 0}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(
-draft.run),wasHeld=!!(draft.hold||draft.aside||draft.isRedoing),isNested=!isNew&&!draft.mayReplan;isNested?within&&!draft.hold&&!draft.aside?draft.run=nestUnder(
-draft.run,within,plan):refuse(`The plan can change only after the person's next message. ${standing(draft)}`):(draft.run=replaceRemaining(draft.run,plan),draft.
-pass=void 0),requireRoom(draft,isNested?within:void 0),draft.mayReplan=!1;let isPaidFor=plan.length===1&&(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(
-draft)&&!draft.pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function holdForPlan(draft){let hold={
-kind:"plan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function requireRoom({run},parent){parent&&ancestorsOf(run,parent).length>=5&&refuse(`Pla\
-ns nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`A run holds at most ${1e3.toLocaleString("en")} tasks. Plan fewer,\
- larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
+parent)?.n}.${place}`:String(place);kept.push(isSettled(step)?{...step,n:n2}:{...step,n:n2,status:"skipped",result:`${step.status==="failed"?`failed (${step.result}\
+), then `:""}replaced by a new plan`})}return revised(run,{steps:[...kept,...append({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){let branch=branchOf(
+run,parent),end=run.steps.findLastIndex(step=>branch.has(step.id))+1;return revised(run,{steps:run.steps.toSpliced(end,0,...append(run,plan,parent))})}function takePlan(draft,{plan}){let isNew=!isRunning(draft);if(isNew){draft.run&&!draft.run.skill&&versionOf(draft.run)!==draft.reported&&(draft.earlierSteps=[...draft.
+earlierSteps??[],...draft.run.steps].slice(-1e3));let id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.run?.id}`)}`;draft.
+run={id,revision:0,session:draft.id,steps:[]},draft.nudgedAt=void 0}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(draft.run),dropsPhases=draft.
+mayReplan&&draft.run.steps.some(({status})=>status==="pending"),wasHeld=!!(draft.hold||draft.aside||draft.isRedoing),isNested=!isNew&&!draft.mayReplan;isNested?
+within&&!draft.hold&&!draft.aside?draft.run=nestUnder(draft.run,within,plan):refuse(`The plan can change only after the person's next message. ${standing(draft)}`):
+(draft.run=replaceRemaining(draft.run,plan),draft.pass=void 0),requireRoom(draft,isNested?within:void 0),draft.mayReplan=!1;let isPaidFor=plan.length===1&&!dropsPhases&&
+(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(draft)&&!draft.pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&
+setLive(draft,{changes})}function holdForPlan(draft){let hold={kind:"plan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function requireRoom({run},parent){
+parent&&ancestorsOf(run,parent).length>=5&&refuse(`Plans nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`A run holds \
+at most ${1e3.toLocaleString("en")} tasks. Plan fewer, larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
 draft,step,move);if(move.kind==="plan")return addSubtasks(draft,step,move);if("deviation"in move&&move.deviation&&(draft.run=withDeviation(draft.run,step,move.deviation)),
 move.kind==="failed")return closeAs(draft,step,draft.run.skill.mode==="auto"?"rejected":"failed",move.failed);if(move.kind==="skip")return markNotApplicable(draft,
 step,move.skip);let[gate2]=unaccountedGates(step);gate2&&refuse(`Step ${step.n} cannot close: gate ${gate2} is not accounted for. Send {"gate": ${gate2}}, or {"\
@@ -1281,17 +1289,18 @@ ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||
 `There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="open"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!==
 "failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(
 draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(
-each),{status:"pending"}),open(draft,step)}var STATE_RULES={command:(draft,{name,args})=>runCommand(draft,name,args.trim()),"skill-loaded":(draft,{request,skill,workdir})=>startSkill(draft,request,skill,
+each)||each.status==="failed",{status:"pending"}),open(draft,step)}var STATE_RULES={command:(draft,{name,args})=>runCommand(draft,name,args.trim()),"skill-loaded":(draft,{request,skill,workdir})=>startSkill(draft,request,skill,
 workdir),"run-loaded":(draft,{request,run})=>resumeRun(draft,request,run),phase:(draft,{input,isSubagent=!1})=>usePhaseTool(draft,input,isSubagent),mode:(draft,{
 input,isSubagent=!1})=>useModeTool(draft,input,isSubagent),decide:(draft,{input})=>useDecideTool(draft,input),script:(draft,{request})=>takeScriptRequest(draft,
 request),given:(draft,{given})=>takeGiven(draft,given),memory:(draft,{memory})=>setLive(draft,{memory}),"run-changed":(draft,{run})=>adoptRun(draft,run),"contex\
 t-lost":draft=>{Object.assign(draft,{told:{}})},"can-brief":deliverBriefs};function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
 {mustEndTurn:!1}),draft.run&&draft.hold&&emit(draft,{kind:"end-turn",text:heldText(draft.run,draft.hold)}))}function startTurn(draft){setLive(draft,{isWorking:!0,
-sentBackAt:void 0,hasUsedOverride:draft.coach?.isLifted})}function endTurn(draft){endPiece(draft),setLive(draft,{isWorking:!1,mustEndTurn:!1,hasUsedOverride:!1})}var transition=transitionBy({...STATE_RULES,prompt:(draft,{text:text5,isMidTurn=!1})=>hearPrompt(draft,text5,isMidTurn),"dialog-answer":(draft,{question,answer:answer2})=>hearDialog(
-draft,question,answer2),"plan-approved":hearPlanApproval,"mode-approved":(draft,{choices})=>applyApproved(draft,choices),interrupt:draft=>holdInPlace(draft,"int\
-errupt"),rewind:draft=>holdInPlace(draft,"rewind"),action:gate,edited:(draft,{path})=>noteEdit(draft,path),spawn:gateSpawn,answer:(draft,{text:text5})=>hearAnswer(
-draft,text5),stop:(draft,{isBusy})=>hearStop(draft,isBusy),sources:(draft,{snapshot,isAgents})=>takeSources(draft,snapshot,isAgents),inherit:(draft,{from,keepsRun})=>inherit(
-draft,from,keepsRun),"permission-mode":(draft,{mode})=>setLive(draft,{permissionMode:mode}),"turn-start":startTurn,"before-request":beforeRequest,"turn-end":endTurn});var level=picklist(["1","2","3","4"]),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
+sentBackAt:void 0,hasUsedOverride:draft.coach?.isLifted})}function endTurn(draft){endPiece(draft),draft.aside&&holdInPlace(draft,"slowed"),setLive(draft,{isWorking:!1,
+mustEndTurn:!1,hasUsedOverride:!1})}var transition=transitionBy({...STATE_RULES,prompt:(draft,{text:text5,isMidTurn=!1})=>hearPrompt(draft,text5,isMidTurn),dialog:(draft,{answers})=>hearDialog(draft,
+answers),"plan-approved":hearPlanApproval,"mode-approved":(draft,{choices})=>applyApproved(draft,choices),interrupt:draft=>holdInPlace(draft,"interrupt"),rewind:draft=>holdInPlace(
+draft,"rewind"),action:gate,edited:(draft,{path})=>noteEdit(draft,path),spawn:gateSpawn,answer:(draft,{text:text5})=>hearAnswer(draft,text5),stop:(draft,{isBusy})=>hearStop(
+draft,isBusy),sources:(draft,{snapshot,isAgents})=>takeSources(draft,snapshot,isAgents),inherit:(draft,{from,keepsRun})=>inherit(draft,from,keepsRun),"permissio\
+n-mode":(draft,{mode})=>setLive(draft,{permissionMode:mode}),"turn-start":startTurn,"before-request":beforeRequest,"turn-end":endTurn});var level=picklist(["1","2","3","4"]),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
 text2),warnings:array(object({date:text2,sign:text2})),next:array(object({work:text2,level}))}),memoryPath=configDir=>`${configDir}/reins/coach.json`;async function readMemory(files,configDir){
 let stored=await readRecord(files,memoryPath(configDir),MemorySchema),fault=faultOf(stored);return{memory:stored.kind==="found"?stored.value:NO_MEMORY,warning:fault&&
 `The coach's memory, ${memoryPath(configDir)}, is not used: ${fault}.`}}var addNote=(files,configDir,note2)=>updateRecord(files,memoryPath(configDir),MemorySchema,
@@ -1304,9 +1313,9 @@ now()-info.mtimeMs>LIFE_MS)return{given:NONE};let text5=intentText(readable(awai
 return intent?{given:{intent,budgetUntil:intent==="budget"?info.mtimeMs+LIFE_MS:void 0}}:text5?ignored(`has the unknown value ${quoted(text5)}`):{given:NONE}}catch(error){
 return ignored(`could not be read (${causeOf(error)})`)}}async function saveIntent(project,intent){let path=`${project.root}/${INTENT_FILE}`;if(!intent)return project.
 files.remove(path);await hideSharedFile(project,INTENT_FILE),await replaceFile(project.files,path,()=>`EXECUTION_INTENT=${intent}
-`)}var text3=string(),stamp={at:number(),session:text3},EntrySchema=variant("kind",[object({kind:literal("decision"),chose:text3,over:text3,because:text3,risk:text3,
+`,{isShared:!0})}var text3=string(),stamp={at:number(),session:text3},EntrySchema=variant("kind",[object({kind:literal("decision"),chose:text3,over:text3,because:text3,risk:text3,
 fix:text3,...stamp}),object({kind:literal("parked"),question:text3,options:array(text3),advised:optional(text3),...stamp})]),Day=object({entries:array(EntrySchema)});
-async function appendEntry(project,entry){let path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);await updateRecord(
+async function appendEntry(project,entry){let path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);return updateRecord(
 project.files,path,Day,day=>({entries:[...day?.entries??[],entry]}))}async function readEntries(project){let folder=ownPath(project,"decisions"),names=(await project.
 files.list(folder)).map(({name})=>name).filter(name=>name.endsWith(".json")).sort(),days=await Promise.all(names.map(name=>readRecord(project.files,`${folder}/${name}`,
 Day)));return{entries:days.flatMap(day=>day.kind==="found"?day.value.entries:[]),warnings:days.flatMap((day,i)=>faultOf(day)?`${OWN_FOLDER}/decisions/${names[i]}\
@@ -1315,9 +1324,9 @@ every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen.add(id))}var RunSchem
 ended:optional(picklist(ENDINGS))}),Choices=array(pipe(looseObject({axis:string(),value:string()}),check(({axis,value})=>isAxis(axis)&&parseValue(axis,value)===
 value))),Hold=looseObject({kind:picklist(HOLD_KINDS)}),SessionSchema=looseObject({id:string(),modes:looseObject({chosen:Choices,given:looseObject({pace:optional(
 picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),intent:optional(picklist(VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:array(
-string())})),beforeAway:optional(Choices)}),run:optional(RunSchema),hold:optional(Hold),aside:optional(object({title:string(),hold:Hold})),unreported:optional(array(
-EntrySchema)),coach:optional(looseObject({pieces:number(),baseline:optional(object({at:number(),files:record(string(),looseObject({mtimeMs:number()}))}))})),told:record(
-string(),string())});var runKey=fileName,runFile=id=>`runs/${runKey(id)}/run.json`;async function readRun(project,id){let stored=await readRecord(project.files,ownPath(project,runFile(
+string())})),beforeAway:optional(Choices)}),run:optional(RunSchema),hold:optional(Hold),aside:optional(object({title:string(),hold:Hold})),earlierSteps:optional(
+array(Step)),unreported:optional(array(EntrySchema)),coach:optional(looseObject({pieces:number(),baseline:optional(object({at:number(),files:record(string(),looseObject(
+{mtimeMs:number()}))}))})),told:record(string(),string())});var runKey=fileName,runFile=id=>`runs/${runKey(id)}/run.json`;async function readRun(project,id){let stored=await readRecord(project.files,ownPath(project,runFile(
 id)),RunSchema);if(faultOf(stored))throw new Error(`${ownPath(project,runFile(id))} cannot be read: ${faultOf(stored)}.`);return stored.kind==="found"?stored.value:
 void 0}async function updateRun(project,id,change){let{files}=project,run;if(await updateRecord(files,await ownPathToWrite(project,runFile(id)),RunSchema,stored=>(run=
 change(stored),run===stored?void 0:run)),!run)throw new Error("The run was not written.");if(!isSkillRun(run))return run;let draw=(path,view)=>replaceFile(files,
@@ -2185,19 +2194,20 @@ return ignored(`could not be read (${causeOf(error)})`)}}async function savePace
 files,path,LIMIT_MB),await hideSharedFile(project,STATE_FILE),await replaceFile(files,path,async()=>{let bytes=await readIfThere(files,path,LIMIT_MB)??new Uint8Array,
 before=decode(bytes),text5=withPace(before.text,pace);return text5!==void 0?text5===before.text?void 0:encode({...before,text:text5}):(backup=STATE_FILE+await keepBroken(
 files,path,bytes),`pace_mode: ${pace}
-`)}),backup}async function target({files,root}){let path=`${root}/${STATE_FILE}`,info=await files.stat(path);if(!info?.isLink)return path;if(info.realPath&&baseName(
-info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function perform(effect,{project,configDir},session,outcome){switch(effect.kind){case"save-pace":return outcome.attempt(async()=>{let backup=await savePace(
-project,effect.pace);return backup&&outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),effect.
-confirmation},cause=>unsavedPace(effect.pace,cause));case"save-intent":return outcome.attempt(()=>saveIntent(project,effect.intent).then(()=>effect.confirmation),
-cause=>`Intent ${effect.intent?`set to ${effect.intent}`:"cleared"} for this session, but I couldn't ${effect.intent?"write":"remove"} ${INTENT_FILE} (${cause})\
-.`);case"log":return outcome.attempt(()=>appendEntry(project,effect.entry),cause=>`Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:
+`)},{isShared:!0}),backup}async function target({files,root}){let path=`${root}/${STATE_FILE}`,info=await files.stat(path);if(!info?.isLink)return path;if(info.
+realPath&&baseName(info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function perform(effect,{project,configDir},session,outcome){let noteBackup=(backup,what)=>{backup&&outcome.warnings.push(`${what} was damaged. It is kept\
+ as ${backup}, and a fresh one is started.`)};switch(effect.kind){case"save-pace":return outcome.attempt(async()=>{let backup=await savePace(project,effect.pace);
+return backup&&outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),effect.confirmation},cause=>unsavedPace(
+effect.pace,cause));case"save-intent":return outcome.attempt(()=>saveIntent(project,effect.intent).then(()=>effect.confirmation),cause=>`Intent ${effect.intent?
+`set to ${effect.intent}`:"cleared"} for this session, but I couldn't ${effect.intent?"write":"remove"} ${INTENT_FILE} (${cause}).`);case"log":return outcome.attempt(
+async()=>noteBackup(await appendEntry(project,effect.entry),"Today's decision log"),cause=>`Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the\
+ entry:
 ${decisionLog([effect.entry])}`);case"show-log":return outcome.attempt(async()=>{let{entries,warnings}=await readEntries(project);return outcome.warnings.push(...warnings),
 decisionLog(entries)},cause=>`Couldn't read ${OWN_FOLDER}/decisions (${cause}).`);case"save-report":{let name=`reports/${fileName(session)}-${project.files.now()}\
 .md`;return outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,name),()=>`${effect.text}
-`),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}case"remember":return outcome.attempt(async()=>{let backup=await addNote(project.files,configDir,effect.
-note);backup&&outcome.warnings.push(`The coach's memory was damaged. It is kept as ${backup}, and a fresh one is started.`)},cause=>`Couldn't write ${memoryPath(
-configDir)} (${cause}).`);case"forget":return outcome.attempt(()=>forget(project.files,configDir).then(()=>"The coach's memory is deleted."),cause=>`Couldn't de\
-lete ${memoryPath(configDir)} (${cause}).`);default:outcome.answers.push(effect)}}var Keeper=class{#project;#saved;#hasPruned=!1;#isFailing=!1;constructor(project,saved){this.#project=project,this.#saved=saved}async keep({live:_live,...lasting},isGuarded,outcome){
+`),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}case"remember":return outcome.attempt(async()=>noteBackup(await addNote(project.files,configDir,effect.
+note),"The coach's memory"),cause=>`Couldn't write ${memoryPath(configDir)} (${cause}).`);case"forget":return outcome.attempt(()=>forget(project.files,configDir).
+then(()=>"The coach's memory is deleted."),cause=>`Couldn't delete ${memoryPath(configDir)} (${cause}).`);default:outcome.answers.push(effect)}}var Keeper=class{#project;#saved;#hasPruned=!1;#isFailing=!1;constructor(project,saved){this.#project=project,this.#saved=saved}async keep({live:_live,...lasting},isGuarded,outcome){
 let before=this.#saved,record2={...lasting,isGuarded};if(before?isSame(before,record2):isIdle(lasting))return;try{let backup=await saveSession(this.#project,record2);
 backup&&outcome.warnings.push(`The damaged record of this session is kept as ${backup}.`),record2.run&&record2.run!==before?.run&&await saveRun(this.#project,record2.
 run,before?.run),this.#saved=record2,this.#isFailing=!1}catch(error){let warning=`Couldn't write ${OWN_FOLDER}/${sessionFile(record2.id)} (${causeOf(error)}), s\
@@ -2231,8 +2241,8 @@ throw error}}var toData=content=>typeof content=="string"?content:{base64:conten
 fromBase64((await $.fs.read(path,{as:"bytes",offset,length:CHUNK})).base64);return bytes.length<CHUNK?bytes:new Uint8Array([...bytes,...await read(path,offset+CHUNK)])}
 return{read:path=>read(path),async stat(path){let info=await $.fs.stat(path).catch(unlessMissing(void 0));return info?.isLink?$.fs.stat(path,{resolve:!0}):info},
 list:path=>$.fs.list(path).catch(unlessMissing([])),write:(path,content)=>$.fs.write(path,toData(content)),create:async(path,content)=>(await $.fs.write(path,toData(
-content),{ifVersion:0})).isSet,rename:(from,to)=>$.fs.rename(from,to),remove:path=>$.fs.remove(path).catch(unlessMissing(void 0)),now:()=>Date.now(),sleep:ms=>$.
-clock.sleep(Math.ceil(ms))}}function skillSource($,bin,root){return{cwd:()=>$.session.cwd(),async load(name,depth){let argv=["node",bin,"extract-steps","--json","--depth",String(depth),"--\
+content),{ifVersion:0})).isSet,rename:(from,to)=>$.fs.rename(from,to),copyPermissions:async(from,to)=>{await $.process.run(["cp","-p","--",from,to]).catch(()=>{})},
+remove:path=>$.fs.remove(path).catch(unlessMissing(void 0)),now:()=>Date.now(),sleep:ms=>$.clock.sleep(Math.ceil(ms))}}function skillSource($,bin,root){return{cwd:()=>$.session.cwd(),async load(name,depth){let argv=["node",bin,"extract-steps","--json","--depth",String(depth),"--\
 dir",root,"--",name],{exitCode,stdout,stderr,isStdoutTruncated}=await $.process.run(argv,{timeoutMs:6e4}).catch(error=>{throw new Error(`/run-skill needs Node 2\
 0 or later on PATH to read a skill, and could not run it (${messageOf(error)}). The rest of Reins works without Node.`)});if(exitCode!==0)throw new Error(stderr.
 trim()||`Node could not read the skill, and exited with code ${exitCode}.`);if(isStdoutTruncated)throw new Error("The skill and the skills it invokes are too la\
@@ -2257,7 +2267,9 @@ marked===session.id||isIdle(session))&&(mod.marked=session.id,await $.state.set(
 error?.message??"no cause given");mod.faults.has(message)||(mod.faults.add(message),$.ui.log(`Internal error: ${message}. A hold stays in place, and anything el\
 se is let through. /reins reset clears all.`))}async function tellAgent($,text5){await $.session.append({message:{type:"user",content:[{type:"text",text:text5}]}})}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);let outcome=await send($,{kind:"spawn",prompt:e.prompt,
 description:e.description,isCoach:e.subagentType==="reins:coach"}),deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:outcome.text("rewrite")??e.
-prompt})}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.Stop",async($,e,next2)=>{let result2=await next2(e);if(e.agent_id)return result2;
+prompt})}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("skill.prompt",async($,e,next2)=>{let result2=await next2(e);if(e.frontmatter.context!==
+"fork")return result2;let text5=(await send($,{kind:"spawn",prompt:result2.text,description:e.skill,isForkedSkill:!0})).text("rewrite");return text5?{...result2,
+text:text5}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.Stop",async($,e,next2)=>{let result2=await next2(e);if(e.agent_id)return result2;
 let block=(await send($,{kind:"stop",isBusy:!!e.background_tasks?.length})).text("send-back");return block?{...result2,block:[result2.block,block].join(`
 `).trim()}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e)))}var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},posture:{description:"Set how readily the agent as\
 ks you",argumentHint:"[headless|watch|consult]"},intent:{description:"Set how much the agent spends",argumentHint:"[fast|autonomous|budget|clear]"},coach:{description:"\
@@ -2346,19 +2358,25 @@ void 0||next2.origin.plugin==="reins")return next2(e);let outcome=await sendAndL
 text("refuse");if(refusal2)return{decision:"deny",reason:refusal2};let verdict=await next2(e),reason=outcome.text("ask");return reason&&verdict.decision!=="deny"?
 {decision:"ask",reason}:verdict}).catch(($,e,next2)=>(reportFault($,next2.error),keepHold(e)??next2(e))),on("tool.call",{tool:/^(?!(?:Read|Glob|Grep)$)/},async($,e,next2)=>{
 let result2=await next2(e);if(e.tool==="AskUserQuestion"&&next2.origin.plugin==="reins"&&(mod.hasDialogTimedOut=!dialogAnswers(result2.result).length),await noteEffects(
-$,e,result2),e.agentId||result2.deny!==void 0||next2.origin.plugin!=="engine")return result2;if(!result2.isError&&e.tool==="ExitPlanMode"&&await sendAndLog($,{kind:"\
-plan-approved"}),!result2.isError&&e.tool==="AskUserQuestion")for(let answer2 of dialogAnswers(result2.result).slice(0,1))await sendAndLog($,{kind:"dialog-answe\
-r",...answer2});e.tool==="Bash"&&/reins/i.test(e.command)&&await catchUp($);let context=await withBriefs($,result2.context);return context.length>(result2.context?.
-length??0)?{...result2,context}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>(mod.
-planFile=e.detail?.planFilePath,next2(e)))}function keepHold(e){if(!(!mod.runtime?.session.hold||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))
-return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){
-if(result2.deny!==void 0||result2.isReadOnly||OWN_TOOLS.includes(e.tool))return;let action=toAction({tool:e.tool,input:e},mod.planFile);action.kind==="edit"&&!result2.
-isError?await send($,{kind:"edited",path:action.path}):action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next2)=>{await Promise.all([catchUp($),showSources($,{isAgents:!1})]);let text5=e.
+$,e,result2),e.agentId||result2.deny!==void 0||next2.origin.plugin!=="engine")return result2;!result2.isError&&e.tool==="ExitPlanMode"&&await sendAndLog($,{kind:"\
+plan-approved"}),!result2.isError&&e.tool==="AskUserQuestion"&&await sendAndLog($,{kind:"dialog",answers:dialogAnswers(result2.result)}),e.tool==="Bash"&&/reins/i.
+test(e.command)&&await catchUp($);let context=await withBriefs($,result2.context);return context.length>(result2.context?.length??0)?{...result2,context}:result2}).
+catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>(mod.planFile=e.detail?.planFilePath,next2(e)))}
+function keepHold(e){if(!(!mod.runtime?.session.hold||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: t\
+he run is held. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){if(result2.deny!==void 0||result2.
+isReadOnly||OWN_TOOLS.includes(e.tool))return;let action=toAction({tool:e.tool,input:e},mod.planFile);action.kind==="edit"&&!result2.isError?await send($,{kind:"\
+edited",path:action.path}):action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}async function*withReport($,reply){let text5="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done)return yield*afterText,
+await parkLostQuestions($,step.value),step.value;let chunk=step.value;if(chunk.kind==="text"&&(text5+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.stopReason===
+"end_turn"){let report3=(await sendAndLog($,{kind:"answer",text:text5})).text("append");report3&&(yield{kind:"text",index,text:`
+
+${report3}`})}afterText.push(chunk),!(chunk.kind==="engine"&&text5)&&(yield*afterText,afterText=[])}}async function parkLostQuestions($,{toolUses}){let asks=toolUses.
+filter(({name})=>name==="AskUserQuestion");if(!(!asks.length||(await $.tool.list()).some(({name})=>name==="AskUserQuestion")))for(let{name:tool,input}of asks){let advice=(await sendAndLog(
+$,{kind:"action",action:toAction({tool,input},void 0)})).text("refuse");advice&&await tellAgent($,advice)}}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next2)=>{await Promise.all([catchUp($),showSources($,{isAgents:!1})]);let text5=e.
 command?`/${e.command.name}`:e.text,heard=isPerson(e.origin)?await send($,{kind:"prompt",text:text5,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs(
 $,[...e.context??[],heard?.text("tell")]),entered=await next2(context.length?{...e,context}:e);return log2($,lines(heard?.shown,heard?.text("refuse"))),entered}).
 catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("turn.start",async($,e,next2)=>(e.agentId||await send($,{kind:"turn-start"}),next2(e))).catch(($,e,next2)=>(reportFault(
 $,next2.error),next2(e))),on("turn.step",async function*($,e,next2){let held=e.agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)
-return yield*!e.agentId&&mod.runtime&&readsAnswers(mod.runtime.session)?(void 0)($,next2(e)):next2(e);let answer2=mod.isTerminal&&mod.runtime?.session.hold?.kind!==
+return yield*!e.agentId&&mod.runtime&&readsAnswers(mod.runtime.session)?withReport($,next2(e)):next2(e);let answer2=mod.isTerminal&&mod.runtime?.session.hold?.kind!==
 "confirm"?PAUSED:held;return yield{kind:"text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},{turnId:e.turnId,index:e.index,answer:answer2,
 toolUses:[],stopReason:"end_turn",usage:null}}).catch(async function*($,e,next2){return reportFault($,next2.error),yield*next2(e)}),on("turn.complete",async($,e,next2)=>(e.
 agentId||(e.isAborted&&await sendAndLog($,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"}),await showSources($,{isAgents:!1})),next2(e))).catch(($,e,next2)=>(reportFault(

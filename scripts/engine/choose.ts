@@ -10,6 +10,7 @@ import { type Draft, emit, say } from './draft.ts'
 import { retuneRun } from './run-mode.ts'
 
 const NEVER_PROMPTS = ['bypassPermissions', 'dontAsk']
+const SILENT_AGAIN = 'Your earlier choice not to be asked applies again. /posture watch ends it.'
 const MAY_STALL =
   'Permission prompts can still stall the work. Allow what it needs first, with /permissions or another permission mode.'
 
@@ -27,8 +28,16 @@ export function choose(draft: Draft, choices: Choice[], { save = [] as Axis[] } 
   for (const choice of choices) confirm(draft, choice, save.includes(choice.axis))
   const saved = save.filter((axis) => choices.some((choice) => choice.axis === axis))
   const isLeaving = has('headless') && valueOn(draft.modes, 'posture') !== 'headless'
-  const beforeAway = isLeaving ? chosen : has('watch') || has('consult') ? undefined : draft.modes.beforeAway
-  switchModes(draft, { chosen: withChoices(chosen, choices), given, beforeAway, undo: { chosen, saved, given } })
+  const beforeAway = isLeaving ? chosen : draft.modes.beforeAway
+  const pace = saved.includes('pace') ? choices.find((choice) => choice.axis === 'pace') : undefined
+  const couldAsk = mayAsk(draft.modes)
+  switchModes(draft, {
+    chosen: withChoices(chosen, choices),
+    given: pace ? { ...given, savedPace: pace.value } : given,
+    beforeAway,
+    undo: { chosen, saved, given },
+  })
+  if (couldAsk && !mayAsk(draft.modes) && !has('headless') && !has('autonomous')) say(draft, SILENT_AGAIN)
   if (has('guided')) draft.pass = undefined
   if (has('guided') || choices.some(dropsPauses)) retuneRun(draft, !has('guided'))
   if (has('headless') && !NEVER_PROMPTS.includes(draft.live.permissionMode ?? '')) say(draft, MAY_STALL)
@@ -43,9 +52,9 @@ function confirm(draft: Draft, choice: Setting, isSaved: boolean): void {
 }
 
 /** Confirms each axis on which `modes` differs from the modes of now. */
-export function confirmChanges(draft: Draft, modes: Modes, saved: Axis[]): void {
+export function confirmChanges(draft: Draft, modes: Modes): void {
   const changed = AXES.filter((axis) => valueOn(modes, axis) !== valueOn(draft.modes, axis))
-  for (const axis of changed) confirm(draft, setting(axis, valueOn(modes, axis)), saved.includes(axis))
+  for (const axis of changed) say(draft, confirmation(setting(axis, valueOn(modes, axis))))
   if (!changed.length) say(draft, 'Every mode already has the value that it had before.')
 }
 

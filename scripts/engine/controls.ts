@@ -103,6 +103,6 @@ export function explain(draft: Draft): void {
 export function abort(draft: Running): void {
   const left = stepsLeft(draft.run).length
   endRun(draft, 'aborted')
-  draft.hasCredit = false
+  Object.assign(draft, { hasCredit: false, isBlocked: draft.live.isWorking })
   say(draft, `Run aborted with ${count(left, stepWord(draft.run))} not done. Nothing was deleted.`)
 }

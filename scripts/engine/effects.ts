@@ -28,9 +28,9 @@ export type Answer =
 /** Work on files, which is the same for every host. */
 export type Chore =
   /** Save the pace, then show `confirmation`, or a warning in its place. */
-  | { kind: 'save-pace'; pace: Pace; confirmation: string }
+  | { kind: 'save-pace'; pace: Pace; confirmation?: string }
   /** The same for the intent. Without one, the file is removed. */
-  | { kind: 'save-intent'; intent?: Intent; confirmation: string }
+  | { kind: 'save-intent'; intent?: Intent; confirmation?: string }
   | { kind: 'log'; entry: Entry }
   | { kind: 'show-log' }
   | { kind: 'remember'; note: Note }

@@ -29,7 +29,7 @@ export type ScriptRequest = (typeof SCRIPT_REQUESTS)[number]
 export type PersonEvent =
   | { kind: 'prompt'; text: string; isMidTurn?: boolean }
   | { kind: 'command'; name: CommandName; args: string }
-  | { kind: 'dialog-answer'; question: string; answer: string }
+  | { kind: 'dialog'; answers: { question: string; answer: string }[] }
   | { kind: 'plan-approved' }
   /** The person said yes to what the agent passed on with the mode tool. */
   | { kind: 'mode-approved'; choices: Setting[] }
@@ -43,7 +43,7 @@ export type AgentEvent =
   | { kind: 'action'; action: Action }
   | { kind: 'phase' | 'mode' | 'decide'; input: unknown; isSubagent?: boolean }
   | { kind: 'edited'; path: string }
-  | { kind: 'spawn'; prompt: string; description: string; isCoach?: boolean }
+  | { kind: 'spawn'; prompt: string; description: string; isCoach?: boolean; isForkedSkill?: boolean }
   /** The command line was run inside the session. */
   | { kind: 'script'; request: ScriptRequest }
   /** The model's reply holds no tool call, so the turn is about to stop. */

@@ -74,6 +74,10 @@ function redo(draft: Draft, move: Move<'redo'>): void {
   requireCredit(draft)
   const around = ancestorsOf(draft.run, step)
   draft.isRedoing ||= draft.hold !== undefined
-  draft.run = patchWhere(draft.run, (each) => each.status === 'open' && !around.includes(each), { status: 'pending' })
+  draft.run = patchWhere(
+    draft.run,
+    (each) => (each.status === 'open' && !around.includes(each)) || each.status === 'failed',
+    { status: 'pending' },
+  )
   open(draft, step)
 }

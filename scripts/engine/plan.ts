@@ -1,5 +1,5 @@
 import { nestUnder, replaceRemaining } from '../run/plan.ts'
-import { MAX_DEPTH, MAX_STEPS, type Step } from '../run/run.ts'
+import { MAX_DEPTH, MAX_STEPS, type Step, versionOf } from '../run/run.ts'
 import { ancestorsOf, failedStep, openStep } from '../run/tree.ts'
 import { fingerprint, timestamp } from '../text/names.ts'
 import { heldText } from '../view/holds.ts'
@@ -13,12 +13,15 @@ import type { Move } from './phase-input.ts'
 export function takePlan(draft: Draft, { plan }: Move<'plan'>): void {
   const isNew = !isRunning(draft)
   if (isNew) {
+    if (draft.run && !draft.run.skill && versionOf(draft.run) !== draft.reported)
+      draft.earlierSteps = [...(draft.earlierSteps ?? []), ...draft.run.steps].slice(-MAX_STEPS)
     const id = `pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.run?.id}`)}`
     draft.run = { id, revision: 0, session: draft.id, steps: [] }
     draft.nudgedAt = undefined
   }
   if (!isRunning(draft)) return
   const within = failedStep(draft.run) ? undefined : openStep(draft.run)
+  const dropsPhases = draft.mayReplan && draft.run.steps.some(({ status }) => status === 'pending')
   const wasHeld = Boolean(draft.hold || draft.aside || draft.isRedoing)
 
   const isNested = !isNew && !draft.mayReplan
@@ -31,8 +34,8 @@ export function takePlan(draft: Draft, { plan }: Move<'plan'>): void {
   requireRoom(draft, isNested ? within : undefined)
 
   draft.mayReplan = false
-  // A single phase takes the place of one that the person had already let open.
-  const isPaidFor = plan.length === 1 && (draft.hasCredit || within !== undefined)
+  // A single phase takes the place of one that the person had already let open, unless it drops others unseen.
+  const isPaidFor = plan.length === 1 && !dropsPhases && (draft.hasCredit || within !== undefined)
   if (wasHeld || (isGuided(draft) && !draft.pass && !isPaidFor)) return holdForPlan(draft)
   const { changes } = draft.live
   advance(draft)

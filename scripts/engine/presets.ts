@@ -1,6 +1,6 @@
 import { AXES, DEFAULTS, setting } from '../modes/axes.ts'
 import { mayAsk, nobodyIsThere } from '../modes/in-force.ts'
-import { type Choice, choiceOn, valueOn, without } from '../modes/modes.ts'
+import { type Choice, valueOn, without } from '../modes/modes.ts'
 import { endRun, isRunning } from './advance.ts'
 import { choose, confirmChanges, switchModes } from './choose.ts'
 import { type Draft, emit, refuse, say } from './draft.ts'
@@ -20,7 +20,7 @@ export function back(draft: Draft): void {
   const restored = beforeAway.filter(({ axis }) => axis === 'pace' || axis === 'posture')
   const chosen = [...since, ...restored]
   const modes = { ...before, chosen, undo: { chosen: before.chosen, saved: [] } }
-  confirmChanges(draft, modes, [])
+  confirmChanges(draft, modes)
   switchModes(draft, modes)
   // Coming back always works, even past an autonomous intent.
   if (!mayAsk(draft.modes) && !nobodyIsThere(draft.modes)) choose(draft, [setting('posture', 'watch')])
@@ -38,19 +38,24 @@ export function reset(draft: Draft): void {
   switchModes(draft, { chosen, given: draft.modes.given, undo: { chosen: draft.modes.chosen, saved: [] } })
 }
 
-/** Sets the values from before the last switch again, in the files too if that switch was saved. */
+/** Sets the values from before the last switch again. A file that it wrote gets back what it held, which may be another value. */
 export function undo(draft: Draft): void {
   const before = draft.modes
   if (!before.undo) refuse('There is no switch to undo.')
-  const { chosen, saved, given } = before.undo
-  const fileIntent = given && saved.includes('intent') && { intent: given.intent, budgetUntil: given.budgetUntil }
+  const { chosen, saved, given = {} } = before.undo
+  const files = {
+    ...(saved.includes('pace') && { savedPace: given.savedPace }),
+    ...(saved.includes('intent') && { intent: given.intent, budgetUntil: given.budgetUntil }),
+  }
+  if (saved.includes('pace')) emit(draft, { kind: 'save-pace', pace: given.savedPace ?? given.pace ?? DEFAULTS.pace })
+  if (saved.includes('intent')) emit(draft, { kind: 'save-intent', intent: given.intent })
   const modes = {
     ...before,
     chosen,
-    given: { ...before.given, ...fileIntent },
+    given: { ...before.given, ...files },
     undo: { chosen: before.chosen, saved, given: before.given },
   }
-  confirmChanges(draft, modes, saved)
+  confirmChanges(draft, modes)
   switchModes(draft, modes)
 }
 
@@ -65,11 +70,11 @@ export function clearIntent(draft: Draft): void {
   })
 }
 
-/** What a script run by the agent may do to its session: give the person more say, or end an intent other than budget. */
+/** What a script run by the agent may do to its session: give the person more say, or end an autonomous intent. */
 export function takeScriptRequest(draft: Draft, request: ScriptRequest): void {
   if (request !== 'clear-intent') return choose(draft, [setting(request === 'guided' ? 'pace' : 'posture', request)])
   const { chosen, given } = draft.modes
-  if (valueOn(draft.modes, 'intent') === 'budget' || choiceOn(draft.modes, 'intent')?.pinned) return
+  if (valueOn(draft.modes, 'intent') !== 'autonomous') return
   const modes = { ...draft.modes, chosen: without(chosen, 'intent') }
   // With the choice gone, the session would fall back on the file.
   switchModes(draft, { ...modes, given: given.intent === 'budget' ? given : { ...given, intent: undefined } })

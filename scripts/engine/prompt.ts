@@ -1,4 +1,5 @@
 import { couldExplain } from '../language/explanation.ts'
+import { asksToGoOn } from '../language/questions.ts'
 import { readReply } from '../language/reply.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
 import { failedStep } from '../run/tree.ts'
@@ -33,17 +34,31 @@ export function hearPrompt(draft: Draft, prompt: string, isMidTurn: boolean): vo
   }
 }
 
-/** The agent words its own dialogs, so a yes releases a hold only if going on is what was asked. */
-export function hearDialog(draft: Draft, question: string, answer: string): void {
-  if (!answer.trim()) return
+/** The agent words its own dialogs, so one releases a hold only if going on was asked, and no answer says otherwise. */
+export function hearDialog(draft: Draft, all: { question: string; answer: string }[]): void {
+  const answers = all
+    .filter(({ answer }) => answer.trim())
+    .map((each) => ({ ...each, reply: readReply(each.answer.replace(/\(recommended\)/i, '')) }))
+  const [first] = answers
+  if (!first) return
   draft.hasCredit = true
   if (!isRunning(draft) || !draft.hold) return
-  const reply = readReply(answer.replace(/\(recommended\)/i, ''))
-  const isAboutGoingOn = /\b(?:continue|proceed|go on|go ahead|carry on|move on|next|start|begin|retry|ready)\b/i.test(
-    `${question} ${answer}`,
-  )
-  if (draft.hold.gate) answerHold(draft, reply, `${answer} (to "${question}")`)
-  else if (reply.kind !== 'go' || isAboutGoingOn) answerHold(draft, reply, answer)
+  if (draft.hold.gate)
+    return answerHold(
+      draft,
+      first.reply,
+      answers.map(({ question, answer }) => `${answer} (to "${question}")`).join('; '),
+    )
+  const deciding =
+    answers.find(({ reply }) => reply.kind === 'no' || reply.kind === 'question') ??
+    answers.find(
+      ({ question, answer, reply }) =>
+        reply.kind === 'skip' ||
+        reply.kind === 'retry' ||
+        asksToGoOn(question) ||
+        (reply.kind === 'go' && asksToGoOn(answer)),
+    )
+  if (deciding) answerHold(draft, deciding.reply, deciding.answer)
   else if (draft.hold.kind !== 'confirm') answerHold(draft, { kind: 'other' }, '')
 }
 

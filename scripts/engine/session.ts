@@ -4,7 +4,7 @@ import type { Entry } from '../log/entry.ts'
 import { AXES, DEFAULTS } from '../modes/axes.ts'
 import { choiceOn, type Modes, NO_MODES, valueOn } from '../modes/modes.ts'
 import type { Hold } from '../run/hold.ts'
-import type { Run } from '../run/run.ts'
+import type { Run, Step } from '../run/run.ts'
 
 export interface Options {
   /** Guided holds a phase in place after this many changes. */
@@ -52,7 +52,7 @@ export interface Session {
   pass?: string
   /** A message from the person has not yet been spent on opening something. */
   hasCredit?: boolean
-  /** A skill's step was rejected, so nothing may change until the person has spoken. */
+  /** A skill's step was rejected, or the run was aborted under the agent's hands, so nothing may change until the person has spoken. */
   isBlocked?: boolean
   /** No plan has been made since the person's last message. */
   mayReplan?: boolean
@@ -61,6 +61,8 @@ export interface Session {
   /** The run and revision that the last report covered, and the log entries since. */
   reported?: string
   unreported?: Entry[]
+  /** The steps of runs that began and ended since the last report. */
+  earlierSteps?: Step[]
   /** For each topic, the fingerprint of the brief that the agent has. */
   told: Record<string, string>
   live: Live

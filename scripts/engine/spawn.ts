@@ -11,7 +11,7 @@ const OVER_BUDGET =
 /** Refuses a subagent, or starts its prompt with the preamble: once, even if the agent pasted one in itself. */
 export function gateSpawn(
   draft: Draft,
-  { prompt, description, isCoach }: Extract<AgentEvent, { kind: 'spawn' }>,
+  { prompt, description, isCoach, isForkedSkill }: Extract<AgentEvent, { kind: 'spawn' }>,
 ): void {
   const intent = inForce(draft.modes, 'intent')
   const preamble = PREAMBLES[intent]
@@ -21,7 +21,9 @@ export function gateSpawn(
         prompt,
       )
     : prompt
-  if (intent === 'budget' && !/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`)) refuse(OVER_BUDGET)
+  // The host gives no way to refuse a skill that runs as a fork.
+  if (intent === 'budget' && !isForkedSkill && !/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`))
+    refuse(OVER_BUDGET)
   const memory =
     isCoach && draft.live.memory && `${memoryBrief(draft.live.memory)}\nThe level now: ${inForce(draft.modes, 'coach')}`
   if (preamble || memory) emit(draft, { kind: 'rewrite', text: paragraphs(preamble, task, memory) })

@@ -62,8 +62,8 @@ export function report(draft: Draft, kind: 'append' | 'say'): void {
   if (!run && !entries.length) return
   const text = isSkillRun(run)
     ? paragraphs(runSummary(run), logSections(entries, '###'), `Saved as ${summaryFile(run)}`)
-    : workReport(run, entries)
-  Object.assign(draft, { reported: state, unreported: undefined })
+    : workReport([...(draft.earlierSteps ?? []), ...(run?.steps ?? [])], entries)
+  Object.assign(draft, { reported: state, unreported: undefined, earlierSteps: undefined })
   if (!isSkillRun(run)) emit(draft, { kind: 'save-report', text })
   emit(draft, { kind, text })
 }

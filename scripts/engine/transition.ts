@@ -15,7 +15,7 @@ import { beforeRequest, endTurn, startTurn } from './turn.ts'
 export const transition: Transition = transitionBy({
   ...STATE_RULES,
   prompt: (draft, { text, isMidTurn = false }) => hearPrompt(draft, text, isMidTurn),
-  'dialog-answer': (draft, { question, answer }) => hearDialog(draft, question, answer),
+  dialog: (draft, { answers }) => hearDialog(draft, answers),
   'plan-approved': hearPlanApproval,
   'mode-approved': (draft, { choices }) => applyApproved(draft, choices),
   interrupt: (draft) => holdInPlace(draft, 'interrupt'),

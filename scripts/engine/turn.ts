@@ -1,6 +1,7 @@
 import { heldText } from '../view/holds.ts'
 import { endPiece } from './coach-turns.ts'
 import { type Draft, emit, setLive } from './draft.ts'
+import { holdInPlace } from './holds.ts'
 
 /** A hold ends the turn, but not before the model has read what the person typed meanwhile. */
 export function beforeRequest(draft: Draft): void {
@@ -17,5 +18,7 @@ export function startTurn(draft: Draft): void {
 
 export function endTurn(draft: Draft): void {
   endPiece(draft)
+  // An aside lasts one turn, whether or not the agent closes it.
+  if (draft.aside) holdInPlace(draft, 'slowed')
   setLive(draft, { isWorking: false, mustEndTurn: false, hasUsedOverride: false })
 }

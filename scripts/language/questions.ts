@@ -23,3 +23,10 @@ export function closingQuestion(answer: string): string | undefined {
 
 /** Whether a question asks for approval, or about something that cannot be taken back. */
 export const isSignOff = (question: string): boolean => SIGN_OFF.test(question)
+
+const GOING_ON =
+  /\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i
+
+/** Whether a yes to this means "go on". */
+export const asksToGoOn = (question: string): boolean =>
+  GOING_ON.test(question) && !/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question)

@@ -9,6 +9,8 @@ export type Choice = Setting & { pinned?: true }
 /** What the project's files and the environment say. A session's own choice comes first. */
 export interface Given {
   pace?: Pace
+  /** What this session has written to the state file since. It is no source, and only serves to undo a write. */
+  savedPace?: Pace
   posture?: Posture
   intent?: Intent
   /** When the budget read from the intent file runs out. Until then, no change to the file lifts it. */

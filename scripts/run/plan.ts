@@ -29,7 +29,16 @@ export function replaceRemaining(run: Run, plan: Planned[]): Run {
     const place = (totals.get(step.parent) ?? 0) + 1
     totals.set(step.parent, place)
     const n = step.parent ? `${kept.findLast(({ id }) => id === step.parent)?.n}.${place}` : String(place)
-    kept.push(isSettled(step) ? { ...step, n } : { ...step, n, status: 'skipped', result: 'replaced by a new plan' })
+    kept.push(
+      isSettled(step)
+        ? { ...step, n }
+        : {
+            ...step,
+            n,
+            status: 'skipped',
+            result: `${step.status === 'failed' ? `failed (${step.result}), then ` : ''}replaced by a new plan`,
+          },
+    )
   }
   return revised(run, { steps: [...kept, ...append({ ...run, steps: kept }, plan)] })
 }

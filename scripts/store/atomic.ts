@@ -14,6 +14,7 @@ export async function replaceFile(
   files: Files,
   path: string,
   produce: () => Promise<Content | undefined> | Content,
+  { isShared = false } = {},
 ): Promise<void> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const lock = await acquire(files, path)
@@ -21,6 +22,7 @@ export async function replaceFile(
     try {
       const content = await produce()
       if (content === undefined) return
+      if (isShared && (await files.stat(path))) await files.copyPermissions(path, temporary)
       await files.write(temporary, content)
       if (await lock.isStillHeld()) return await files.rename(temporary, path)
       await files.remove(temporary)

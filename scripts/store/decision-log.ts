@@ -14,10 +14,10 @@ export const EntrySchema: v.GenericSchema<unknown, Entry> = v.variant('kind', [
 ])
 const Day = v.object({ entries: v.array(EntrySchema) })
 
-/** One file a day keeps each write small, however long the log grows. */
-export async function appendEntry(project: Project, entry: Entry): Promise<void> {
+/** One file a day keeps each write small, however long the log grows. Returns the backup's path if the day's file was broken. */
+export async function appendEntry(project: Project, entry: Entry): Promise<string | undefined> {
   const path = await ownPathToWrite(project, `decisions/${new Date(entry.at).toISOString().slice(0, 10)}.json`)
-  await updateRecord(project.files, path, Day, (day) => ({ entries: [...(day?.entries ?? []), entry] }))
+  return updateRecord(project.files, path, Day, (day) => ({ entries: [...(day?.entries ?? []), entry] }))
 }
 
 /** The whole log, oldest first. A day that cannot be read is named in a warning. */

@@ -19,6 +19,8 @@ export interface Files {
   /** Writes only if nothing is there, and says whether it did. */
   create(path: string, content: string | Uint8Array): Promise<boolean>
   rename(from: string, to: string): Promise<void>
+  /** Makes `to` a file with the permissions of `from`, where a host can. So a read-only file stays unwritten. */
+  copyPermissions(from: string, to: string): Promise<void>
   /** Does nothing if nothing is there. */
   remove(path: string): Promise<void>
   now(): number

@@ -45,5 +45,5 @@ export async function saveIntent(project: Project, intent: Intent | undefined): 
   const path = `${project.root}/${INTENT_FILE}`
   if (!intent) return project.files.remove(path)
   await hideSharedFile(project, INTENT_FILE)
-  await replaceFile(project.files, path, () => `EXECUTION_INTENT=${intent}\n`)
+  await replaceFile(project.files, path, () => `EXECUTION_INTENT=${intent}\n`, { isShared: true })
 }

@@ -50,6 +50,7 @@ export const SessionSchema = v.looseObject({
   run: v.optional(RunSchema),
   hold: v.optional(Hold),
   aside: v.optional(v.object({ title: v.string(), hold: Hold })),
+  earlierSteps: v.optional(v.array(Step)),
   unreported: v.optional(v.array(EntrySchema)),
   coach: v.optional(
     v.looseObject({

@@ -1,5 +1,5 @@
 import type { Entry } from '../log/entry.ts'
-import type { Run, Step } from '../run/run.ts'
+import type { Step } from '../run/run.ts'
 import { inline, paragraphs, section } from '../text/markdown.ts'
 import { logSections } from './decisions.ts'
 
@@ -10,8 +10,7 @@ const item = ({ n, title, status, result }: Step): string => {
 }
 
 /** What the person comes back to. */
-export function workReport(run: Run | undefined, entries: Entry[]): string {
-  const steps = run?.steps ?? []
+export function workReport(steps: Step[], entries: Entry[]): string {
   return paragraphs(
     '## Reins report',
     section('### Done', steps.filter(({ status }) => status === 'done').map(item)),

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync, readdirSync } from 'node:fs'
+import { chmodSync, cpSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
@@ -226,6 +226,17 @@ describe('sessions', () => {
     await client.send('go', plan('A', 'B'), done(), done())
     expect(box.has('working/reins/runs')).toBe(true)
     expect(git('status', '--porcelain')).toBe('')
+  })
+
+  it("keep the state file's permissions", async () => {
+    const { box, start } = await world()
+    box.put('working/session_state.yaml', 'a: 1\n')
+    chmodSync(box.path('working/session_state.yaml'), 0o664)
+    await start().send('/pace guided')
+    expect([
+      box.read('working/session_state.yaml'),
+      statSync(box.path('working/session_state.yaml')).mode & 0o777,
+    ]).toEqual(['a: 1\npace_mode: guided\n', 0o664])
   })
 
   it('keep a pace that cannot be saved, with the exact warning', async () => {

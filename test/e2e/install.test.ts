@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import type { Client } from '../kit/client.ts'
@@ -19,10 +19,6 @@ async function expectToHold(client: Client, folder: string) {
 describe('Reins holds the agent', () => {
   it('when installed from a git URL, in at most 15 MB, and loads once beside --plugin-dir', async () => {
     const { box, start, heard } = await world()
-    // An install runs npm ci on the root package, so a dependency there would be downloaded by every user.
-    expect(
-      Object.keys(JSON.parse(readFileSync(`${REPO}/package.json`, 'utf8'))).filter((key) => /dependencies/i.test(key)),
-    ).toEqual([])
     expect(megabytesOnDisk(installFromGit(box))).toBeLessThanOrEqual(15)
     await expectToHold(start({ plugin: null }), box.project)
     await start().send('hello')

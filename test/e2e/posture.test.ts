@@ -58,6 +58,17 @@ describe('subagents', () => {
     }
   })
 
+  it('get it when a skill runs as a fork', async () => {
+    const { box, model, start, heard } = await world()
+    box.put('.claude/skills/apart/SKILL.md', '---\ndescription: x\ncontext: fork\n---\nFORKED')
+    const client = start()
+    await client.send('/intent autonomous')
+    model.subagent('FORKED')
+    await client.send('go', tool('Skill', { skill: 'apart' }))
+    const request = model.requests.find(({ messages }) => JSON.stringify(messages[0]).includes('FORKED'))
+    expect(occurrences(heard(request), PREAMBLES.autonomous)).toBe(1)
+  })
+
   it('are refused under a budget that the agent tries to clear', async () => {
     const { box, start } = await world()
     const client = start()

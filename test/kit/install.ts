@@ -34,9 +34,14 @@ export function installFromGit(box: Sandbox): string {
   )
   claude(box, 'plugin', 'marketplace', 'add', market)
   claude(box, 'plugin', 'install', 'reins@local')
-  return JSON.parse(readFileSync(join(box.home, '.claude/plugins/installed_plugins.json'), 'utf8')).plugins[
-    'reins@local'
-  ][0].installPath
+  const folder: string = JSON.parse(readFileSync(join(box.home, '.claude/plugins/installed_plugins.json'), 'utf8'))
+    .plugins['reins@local'][0].installPath
+  // The client runs this itself, but its bare environment may not reach a registry, and then nothing would be counted.
+  execFileSync('npm', ['ci', '--ignore-scripts', '--workspaces=false', '--prefer-offline', '--no-audit'], {
+    cwd: folder,
+    stdio: 'pipe',
+  })
+  return folder
 }
 
 export const megabytesOnDisk = (folder: string): number =>

@@ -194,3 +194,40 @@ it('a decision is logged in the exact format, and cannot forge another', () => {
     err: expect.stringContaining('over is missing'),
   })
 })
+
+it('undo gives the state file back its own value, not a pace that was only for the session', () => {
+  const session = engine()
+  session.send({ kind: 'given', given: { pace: 'guided' } })
+  for (const command of ['/reins away', '/pace narrated']) session.type(command)
+  const { effects, said } = session.type('/reins undo')
+  expect([effects[0], said]).toEqual([
+    { kind: 'save-pace', pace: 'guided' },
+    expect.stringContaining('Pace set to autopilot'),
+  ])
+})
+
+it('a script cannot unfix an intent of fast', () => {
+  const session = engine()
+  session.type('/intent fast')
+  session.send({ kind: 'script', request: 'clear-intent' })
+  session.send({ kind: 'given', given: { intent: 'autonomous' } })
+  expect(spawn(session).texts('rewrite')).toBe('')
+})
+
+it('the person is told when an earlier headless applies again, and can still go back after "I am back"', () => {
+  const session = engine()
+  for (const line of ['/reins careful', '/reins away', 'slow down']) session.type(line)
+  expect(session.type('/pace narrated').said).toContain('not to be asked applies again')
+  session.type("I'm back")
+  expect(session.type('/reins back').said).toMatch(/guided[\s\S]*consult/)
+})
+
+it('a report covers every run since the last one', () => {
+  const session = engine()
+  session.type('/reins away')
+  for (const title of ['A', 'B']) {
+    session.plan(title)
+    session.done()
+  }
+  expect(session.send({ kind: 'answer', text: 'Bye.' }).texts('append')).toMatch(/A — ok\n.*B — ok/)
+})

@@ -47,7 +47,7 @@ const WRITES = {
 /** Files whose call number `at` fails after half of its write. After a kill, so does every later call. */
 function failing(at: number, isKill: boolean): Files & { calls: number } {
   const files = { ...nodeFiles, calls: 0 }
-  for (const name of ['stat', 'read', 'write', 'create', 'rename', 'remove']) {
+  for (const name of ['stat', 'read', 'write', 'create', 'copyPermissions', 'rename', 'remove']) {
     files[name] = async (path, content) => {
       const call = ++files.calls
       if (call < at || (call > at && !isKill)) return nodeFiles[name](path, content)

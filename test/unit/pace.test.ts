@@ -150,7 +150,18 @@ describe('guided', () => {
 
   it('does not take a yes to some other question for a go-ahead', () => {
     const reins = heldEngine()
-    reins.send({ kind: 'dialog-answer', question: 'Do you like tabs?', answer: 'Yes' })
+    reins.send({ kind: 'dialog', answers: [{ question: 'Is this a Next.js app?', answer: 'Yes' }] })
+    reins.send({
+      kind: 'dialog',
+      answers: [{ question: 'Should I stop and not start the next phase?', answer: 'Yes' }],
+    })
+    reins.send({
+      kind: 'dialog',
+      answers: [
+        { question: 'Continue?', answer: 'Yes' },
+        { question: 'Really?', answer: 'No, stop' },
+      ],
+    })
     expect(reins.session.hold).toBeDefined()
   })
 
@@ -185,4 +196,43 @@ describe('a second plan', () => {
     expect(reins.session.run).toBeUndefined()
     expect(Array.from({ length: 7 }, () => reins.plan('x').refused).at(-1)).toContain('at most 5 deep')
   })
+})
+
+describe('a hold is not lost', () => {
+  it('when an earlier phase is redone after a failure', () => {
+    const reins = heldEngine()
+    reins.type('ok')
+    reins.phase({ failed: 'no' })
+    reins.type('phase 1 loaded the wrong file, fix that')
+    reins.phase({ redo: 1 })
+    reins.done()
+    expect(reins.edit().refused).toContain('held before phase 2/5')
+  })
+
+  it('when a new plan drops phases that the person has not seen go', () => {
+    const reins = heldEngine()
+    reins.type('ok')
+    expect(reins.plan('B').said).toContain('Plan:')
+  })
+
+  it('when the turn ends with an aside still open', () => {
+    const reins = heldEngine()
+    reins.type('ok commit this')
+    reins.phase({ aside: 'Commit' })
+    reins.send({ kind: 'turn-end' })
+    expect(reins.edit().refused).toContain('held')
+  })
+})
+
+it('/abort stops an agent that is still working, until the person speaks', () => {
+  const reins = engine()
+  reins.send({ kind: 'turn-start' })
+  reins.plan('A', 'B')
+  reins.type('/abort')
+  expect([reins.edit().refused, reins.plan('C').refused]).toEqual([
+    expect.stringContaining('ended the run'),
+    expect.stringContaining('ended the run'),
+  ])
+  reins.type('do something else')
+  expect(reins.edit().refused).toBe('')
 })

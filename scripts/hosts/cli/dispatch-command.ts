@@ -9,7 +9,7 @@ export const dispatch: Command = {
     '  headless        detached, with a log; --wait stays attached, and fails if the client or its run did',
     '  list            the state of each headless job',
     '  --print-prompt  print the prompt and start nothing',
-    'A task of "-" is read from stdin. Arguments after -- go to the client.',
+    'Quote the task, or its words may be taken for options. A task of "-" is read from stdin. Arguments after -- go to the client.',
   ),
   flags: { posture: STRING, wait: SWITCH, 'print-prompt': SWITCH, job: STRING },
   takesText: true,

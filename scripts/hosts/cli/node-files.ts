@@ -50,15 +50,8 @@ export const nodeFiles: Files = {
       throw error
     }
   },
-  async rename(from, to) {
-    const existing = unlessMissing(() => fs.statSync(to))
-    if (existing) {
-      // A rename would replace a read-only file, and would lose its permissions.
-      fs.accessSync(to, fs.constants.W_OK)
-      fs.chmodSync(from, existing.mode)
-    }
-    fs.renameSync(from, to)
-  },
+  rename: async (from, to) => fs.renameSync(from, to),
+  copyPermissions: async (from, to) => fs.copyFileSync(from, to),
   remove: async (path) => unlessMissing(() => fs.unlinkSync(path)),
   now: () => Date.now(),
   sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),

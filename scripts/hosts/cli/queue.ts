@@ -131,7 +131,7 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
     return report(
       call,
       { queue: run.id, mode: run.skill?.mode, ended: run.ended ?? null, tasks },
-      isSkillRun(run) ? runSummary(run) : workReport(run, []),
+      isSkillRun(run) ? runSummary(run) : workReport(run.steps, []),
     )
   },
   async list(call, project) {

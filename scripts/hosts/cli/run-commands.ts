@@ -1,5 +1,9 @@
 import type { CommandName } from '../../engine/events.ts'
-import { argumentText, badUsage, type Command, parseJson, print, STRING } from './command.ts'
+import type { Session } from '../../engine/session.ts'
+import { lines } from '../../text/plain.ts'
+import { statusJson } from '../../view/status.ts'
+import type { Outcome } from '../shared/outcome.ts'
+import { argumentText, badUsage, type Command, parseJson, STRING } from './command.ts'
 import { apply, finish, openSession, refuseIfGuarded } from './session.ts'
 
 /** A tool's input as JSON, or in the short form: `plan A B C`, `done "12 rows"`. */
@@ -11,13 +15,17 @@ function phaseInput([first = '', ...rest]: string[]): object {
   return first === 'plan' ? { plan: rest.map((title) => ({ title })) } : { [first]: argumentText(rest) }
 }
 
+const asJson = (session: Session, outcome: Outcome, next?: string): string =>
+  JSON.stringify({ shown: outcome.text('say') ?? '', next, ...statusJson(session) })
+
 const control = (name: CommandName, usage: string, about: string): Command => ({
   usage,
   about,
   async run(call) {
     const opened = await openSession(call)
     refuseIfGuarded(opened, `Only the person can, with /${name} in the session.`)
-    return finish(await apply(opened, { kind: 'command', name, args: argumentText(call.args) }))
+    const outcome = await apply(opened, { kind: 'command', name, args: argumentText(call.args) })
+    return finish(outcome, call.flags.json ? asJson(opened.runtime.session, outcome) : undefined)
   },
 })
 
@@ -40,9 +48,11 @@ export const RUN_COMMANDS: Record<string, Command> = {
         mayReplan: hold !== undefined || !run?.steps.some(({ status }) => status === 'open'),
       }
       const outcome = await apply(opened, { kind: 'phase', input })
-      const code = finish(outcome)
-      print(outcome.text('tell')?.replaceAll('mcp__reins__phase', '`reins phase`'))
-      return code
+      const next = outcome.text('tell')?.replaceAll('mcp__reins__phase', '`reins phase`')
+      return finish(
+        outcome,
+        call.flags.json ? asJson(runtime.session, outcome, next) : lines(outcome.text('say'), next),
+      )
     },
   },
   continue: control('continue', '[all | to <phase>]', 'Goes on with a held run.'),

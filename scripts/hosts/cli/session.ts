@@ -3,6 +3,7 @@ import { transitionBy } from '../../engine/rules.ts'
 import { STATE_RULES } from '../../engine/state-rules.ts'
 import { NO_MODES } from '../../modes/modes.ts'
 import { peek } from '../../store/inbox.ts'
+import { oneLine } from '../../text/plain.ts'
 import { Outcome } from '../shared/outcome.ts'
 import { Runtime } from '../shared/runtime.ts'
 import { BAD_USAGE, type Call, Exit, FAILED, print, warn } from './command.ts'
@@ -50,9 +51,12 @@ export async function apply({ runtime, hasSession }: Opened, event: Event): Prom
   return runtime.settle(await runtime.prepare(event, outcome), outcome, hasSession || runtime.session.run !== undefined)
 }
 
-export function refuseIfGuarded({ isGuarded }: Opened, instead: string): void {
+export function refuseIfGuarded({ isGuarded, runtime }: Opened, instead: string): void {
   if (isGuarded)
-    throw new Exit(FAILED, `Reins is guarding this session, so the command line cannot do that. ${instead}`)
+    throw new Exit(
+      FAILED,
+      `Reins is guarding this session, so the command line cannot do that. ${instead}${process.env.REINS_GUARDED ? '' : ` If it was killed, go on with: claude --resume ${oneLine(runtime.session.id)}`}`,
+    )
 }
 
 /** Prints an outcome, or `instead` in place of its text, and returns the exit code that goes with it. */

@@ -19,6 +19,19 @@ export function hookAgents(on: On): void {
     return next(e)
   })
 
+  // A skill with `context: fork` becomes a subagent without a spawn.
+  on('skill.prompt', async ($, e, next) => {
+    const result = await next(e)
+    if (e.frontmatter.context !== 'fork') return result
+    const text = (
+      await send($, { kind: 'spawn', prompt: result.text, description: e.skill, isForkedSkill: true })
+    ).text('rewrite')
+    return text ? { ...result, text } : result
+  }).catch(($, e, next) => {
+    reportFault($, next.error)
+    return next(e)
+  })
+
   on('classic.Stop', async ($, e, next) => {
     const result = await next(e)
     if (e.agent_id) return result

@@ -32,6 +32,8 @@ export function hostFiles($: EngineInterface): Files {
     write: (path, content) => $.fs.write(path, toData(content)),
     create: async (path, content) => (await $.fs.write(path, toData(content), { ifVersion: 0 })).isSet,
     rename: (from, to) => $.fs.rename(from, to),
+    // The host's own copy makes a private file. Where there is no `cp`, as on Windows, there are no modes to keep.
+    copyPermissions: async (from, to) => void (await $.process.run(['cp', '-p', '--', from, to]).catch(() => {})),
     remove: (path) => $.fs.remove(path).catch(unlessMissing(undefined)),
     now: () => Date.now(),
     sleep: (ms) => $.clock.sleep(Math.ceil(ms)),

@@ -3,7 +3,7 @@ import { toAction } from './adapter.ts'
 import { sendAndLog, tellAgent } from './context.ts'
 
 /** Passes a reply on. If it ends the turn, Reins' report joins its text: the one place that every surface shows. */
-async function* withReport(
+export async function* withReport(
   $: EngineInterface,
   reply: HookStream<TurnStepChunk, TurnStepResult>,
 ): AsyncGenerator<TurnStepChunk, TurnStepResult> {

@@ -30,8 +30,7 @@ export function hookTools(on: On): void {
     if (e.agentId || result.deny !== undefined || next.origin.plugin !== 'engine') return result
     if (!result.isError && e.tool === 'ExitPlanMode') await sendAndLog($, { kind: 'plan-approved' })
     if (!result.isError && e.tool === 'AskUserQuestion') {
-      for (const answer of dialogAnswers(result.result).slice(0, 1))
-        await sendAndLog($, { kind: 'dialog-answer', ...answer })
+      await sendAndLog($, { kind: 'dialog', answers: dialogAnswers(result.result) })
     }
     if (e.tool === 'Bash' && /reins/i.test(e.command)) await catchUp($)
     const context = await withBriefs($, result.context)

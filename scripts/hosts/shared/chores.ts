@@ -25,6 +25,9 @@ export async function perform(
   session: string,
   outcome: Outcome,
 ): Promise<void> {
+  const noteBackup = (backup: string | undefined, what: string): void => {
+    if (backup) outcome.warnings.push(`${what} was damaged. It is kept as ${backup}, and a fresh one is started.`)
+  }
   switch (effect.kind) {
     case 'save-pace':
       return outcome.attempt(
@@ -46,7 +49,7 @@ export async function perform(
       )
     case 'log':
       return outcome.attempt(
-        () => appendEntry(project, effect.entry),
+        async () => noteBackup(await appendEntry(project, effect.entry), "Today's decision log"),
         (cause) =>
           `Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:\n${decisionLog([effect.entry])}`,
       )
@@ -68,13 +71,7 @@ export async function perform(
     }
     case 'remember':
       return outcome.attempt(
-        async () => {
-          const backup = await addNote(project.files, configDir, effect.note)
-          if (backup)
-            outcome.warnings.push(
-              `The coach's memory was damaged. It is kept as ${backup}, and a fresh one is started.`,
-            )
-        },
+        async () => noteBackup(await addNote(project.files, configDir, effect.note), "The coach's memory"),
         (cause) => `Couldn't write ${memoryPath(configDir)} (${cause}).`,
       )
     case 'forget':
