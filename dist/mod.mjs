@@ -276,21 +276,20 @@ skill.strategy}`),table(["Step","Title","Slug","Notes"],run.steps.map(step=>[inl
 tes. Answer one now with "step N: your answer". ${fate}`,critical),section("Notes:",run.skill.notes.map(inline)))}var proceedQuestion=({skill})=>`Proceed with ${skill.
 mode} execution? Reply 'go' to start, or supply corrections.`;var OUTCOMES={done:"done",skipped:"skipped",rejected:"rejected",failed:"failed",open:"not finished",pending:"not run"},outcomeOf=({status,result:result2})=>status===
 "done"&&result2?result2:`${OUTCOMES[status]}${result2&&status!=="pending"?`: ${result2}`:""}`,reportTitle=step=>`Step ${step.n}: ${step.title} \u2014 ${outcomeOf(
-step)}`;function decisionOf(record2){return record2.kind==="picked"?inline(record2.pick):record2.kind==="answered"?`the person said "${inline(record2.words)}"`:
-record2.kind==="unreached"?`never came up: ${inline(record2.why)}`:"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.rule===
-"minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${inline(record2.pick)} by minimal-scope`:record2.because?`${record2.
+step)}`;function decisionOf(record2){return record2.kind==="picked"?`picked ${inline(record2.pick)}`:record2.kind==="answered"?`the person said "${inline(record2.
+words)}"`:record2.kind==="unreached"?`never came up: ${inline(record2.why)}`:"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.
+rule==="minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${inline(record2.pick)} by minimal-scope`:record2.because?`${record2.
 rule} (${inline(record2.because)})`:record2.rule}function stepReport(step){let gates=(step.records??[]).map(record2=>{let rule=ruleOf(record2);return`Gate "${inline(
-step.gates?.[record2.gate-1]?.text??"")}": ${record2.kind==="picked"?"picked ":""}${decisionOf(record2)}${rule?`. Rule: ${rule}`:""}`}),own=step.report?.text.trim().
-split(`
+step.gates?.[record2.gate-1]?.text??"")}": ${decisionOf(record2)}${rule?`. Rule: ${rule}`:""}`}),own=step.report?.text.trim().split(`
 `).map(line=>`> ${line}`).join(`
 `);return paragraphs(`# ${inline(step.report?.title??reportTitle(step))}`,own,section("## Deviations",(step.deviations??[]).map(inline)),section(DECISIONS_HEADING,
 gates)??(own?void 0:`${DECISIONS_HEADING}
 
 None.`))}var stepReports=({steps})=>paragraphs(...steps.filter(step=>!step.isParent&&(step.status!=="pending"||step.report)).map(stepReport));function row(step){
 let records=step.records??[],where=step.lines?` (lines ${step.lines.join("-")})`:"",decisions=records.map(decisionOf).join("; ")||(step.report&&step.gates?.length?
-"see its report":""),rules=records.flatMap(record2=>record2.kind!=="picked"?[]:record2.rule==="minimal-scope"?"Auto-default-by-minimal-scope":record2.rule);return[
-inline(step.n),inline(step.title)+where,inline(outcomeOf(step)),decisions,rules.join("; ")]}function runSummary(run){let{steps,skill}=run,named2=step=>`Step ${inline(
-step.n)}: ${inline(step.title)}`,tasks=steps.filter(({isParent})=>!isParent),listed=(heading,items)=>section(heading,items)??`${heading}
+"as its worker reports, unchecked":""),rules=records.flatMap(record2=>record2.kind!=="picked"?[]:record2.rule==="minimal-scope"?"Auto-default-by-minimal-scope":
+record2.rule);return[inline(step.n),inline(step.title)+where,inline(outcomeOf(step)),decisions,rules.join("; ")]}function runSummary(run){let{steps,skill}=run,named2=step=>`\
+Step ${inline(step.n)}: ${inline(step.title)}`,tasks=steps.filter(({isParent})=>!isParent),listed=(heading,items)=>section(heading,items)??`${heading}
 
 None.`;return paragraphs(`## Summary of ${inline(skill.name)}`,lines(runFacts(run),`- Tasks: ${steps.length}`,`- Result: ${run.ended??"unfinished"}`),table(["St\
 ep","Section","Outcome","Decisions","Rules"],steps.map(row)),listed("### Rejected mandatory steps",tasks.filter(({mandatory,status})=>mandatory&&status==="rejec\
@@ -370,19 +369,20 @@ isRedoing:!1,hasCredit:!1}),setLive(draft,{mustEndTurn:draft.live.isWorking})}fu
 told={}),!run)return;let hold=draft.hold??draft.aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,
 hold),draft.pass=void 0,say(draft,heldNotice(run,hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended;function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||draft.hold||draft.aside||failedStep(
 draft.run))&&refuse(standing(draft)),n2&&!findSteps(draft.run,n2).includes(step)&&refuse(`Refused: ${n2} is not the open one. ${standing(draft)}`),step}function open(draft,step){
-let isQuiet=inForce(draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1};draft.
-run=patch(draft.run,step,opened),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1});let signOff=draft.run.skill?.mode==="\
-auto"&&unaccountedGates(opened).find(gate2=>opened.gates?.slice(gate2-1,gate2).some(isRequiredSignOff));if(signOff)return rejectAtGate(draft,opened,signOff);isQuiet||
-say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,child)}function rejectAtGate(draft,step,number2){let gate2=step.gates?.[number2-
-1];draft.run=withRecord(draft.run,step,number2,{kind:"unanswerable"}),close(draft,step,"rejected",`it needs ${gate2?.isSignOff?"a sign-off":"input"} that nobody\
- gave ("${gate2?.text}")`)}function advance(draft){draft.run=settleParents(draft.run),draft.hold=void 0;let next2=nextStep(draft.run);next2?open(draft,next2):stepsLeft(
-draft.run).length||endRun(draft,"done")}function close(draft,step,status,result2){draft.run=settleParents(patch(draft.run,step,{status,result:result2}));let passEnd=stepById(
-draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.pass=void 0);let failure=failedStep(draft.run),mustHold=draft.isRedoing||isGuided(
-draft)&&!draft.pass||failure&&draft.run.skill,isShown=status==="failed"||status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&(failure||nextStep(
-draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=
-!1,isShown&&say(draft,closingBanner({...step,status,result:result2},draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||advance(draft)}function endRun(draft,ended){
-draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),!draft.run.skill&&mayAsk(draft.modes)&&(draft.reported=
-versionOf(draft.run)),ended==="rejected"&&(draft.isBlocked=!0)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
+let isQuiet=inForce(draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1};if(draft.
+run=patch(draft.run,step,opened),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),rejectsUnsigned(draft))return;isQuiet||
+say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,child)}function rejectsUnsigned(draft){let step=draft.run.skill?.mode===
+"auto"?openStep(draft.run):void 0,gate2=step&&unaccountedGates(step).find(number2=>step.gates?.slice(number2-1,number2).some(isRequiredSignOff));return step&&gate2&&
+rejectAtGate(draft,step,gate2),!!gate2}function rejectAtGate(draft,step,number2){let gate2=step.gates?.[number2-1];draft.run=withRecord(draft.run,step,number2,{
+kind:"unanswerable"}),close(draft,step,"rejected",`it needs ${gate2?.isSignOff?"a sign-off":"input"} that nobody gave ("${gate2?.text}")`)}function advance(draft){
+draft.run=settleParents(draft.run),draft.hold=void 0;let next2=nextStep(draft.run);next2?open(draft,next2):stepsLeft(draft.run).length||endRun(draft,"done")}function close(draft,step,status,result2){
+draft.run=settleParents(patch(draft.run,step,{status,result:result2}));let passEnd=stepById(draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&
+(draft.pass=void 0);let failure=failedStep(draft.run),mustHold=draft.isRedoing||isGuided(draft)&&!draft.pass||failure&&draft.run.skill,isShown=status==="failed"||
+status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&(failure||nextStep(draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.
+id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=!1,isShown&&say(draft,closingBanner({...step,status,result:result2},
+draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),Object.assign(
+draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),!draft.run.skill&&mayAsk(draft.modes)&&(draft.reported=versionOf(draft.run)),ended==="rejected"&&(draft.
+isBlocked=!0)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
 INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
 function proseLines(text5){let lines2=text5.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer,kept=lines2.map(line=>{if(closer)return line.
 includes(closer)&&(closer=void 0),"\xA7";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
@@ -396,7 +396,9 @@ function closingQuestion(answer2){let last=proseLines(answer2.slice(-4e3)).findL
 `).at(-1)??"",line=/\?[\s*_)]{0,9}$/.test(lastItem)?lastItem:last;if(!(!line||!(/[?？][\s*_)]{0,9}$/.test(line.trimEnd())||ASKS_FOR_REPLY.test(line))))return answer2.
 slice(-4e3).split(`
 `).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question),GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i,
-asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question);var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
+asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question),EMPTY_WORDS=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/,
+stems=text5=>(text5.toLowerCase().match(/\p{L}{4,}/gu)??[]).filter(word=>!EMPTY_WORDS.test(word)).map(word=>word.slice(0,4)),sharesTopic=(a,b)=>stems(a).some(stem=>stems(
+b).includes(stem));var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
 because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
 question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level2){
 let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
@@ -487,7 +489,7 @@ exec(input)){lastIndex=SingleLineComment.lastIndex,postfixIncDec=!1,yield{type:"
 input.codePointAt(lastIndex)),lastIndex+=firstCodePoint.length,lastSignificantToken=firstCodePoint,postfixIncDec=!1,yield{type:mode.tag.startsWith("JSX")?"JSXIn\
 valid":"Invalid",value:firstCodePoint}}};var js_tokens_default=jsTokens;var LANGUAGES=[["js",/^[cm]?[jt]sx?$/],["python",/^(?:pyi?|ipynb)$/],["go",/^go$/],["rust",/^rs$/],["c-like",/^(?:java|kts?|scala|c|h|cc|cpp|cxx|hpp|cs|swift|dart)$/],
 ["hash-comments",/^(?:rb|sh|bash|zsh|r|pl|exs?|jl|ps1|tf|gd|nim|cr)$/]],languageOf=extension=>LANGUAGES.find(([,extensions])=>extensions.test(extension))?.[0],SLASHES=String.
-raw`//.*|/\*[^]*?(?:\*/|$(?![^]))`,quotes=(mark,inside=String.raw`[^\\\n]`)=>String.raw`${mark}(?:\\[^]|${inside})*?(?:${mark}|$)`,long=mark=>String.raw`${mark}(?:\\[^]|[^\\])*?(?:${mark}|$(?![^]))`,
+raw`//.*|/\*[^]*?(?:\*/|$(?![^]))`,quotes=(mark,inside=String.raw`[^\\\n]`)=>String.raw`${mark}(?:\\[^]?|${inside})*?(?:${mark}|$)`,long=mark=>String.raw`${mark}(?:\\[^]?|[^\\])*?(?:${mark}|$(?![^]))`,
 NESTED=String.raw`/\*(?:(?!\*/|/\*)[^]){0,2000}/\*[^]{0,2000}?\*/[^]{0,2000}?\*/`,CHARACTER=String.raw`'(?:\\.[^'\n]{0,8}|[^\\\n])'`,SYNTAX={python:["#.*",[long(
 '"""'),long("'''"),quotes('"'),quotes("'")].join("|")],go:[SLASHES,["`[^`]*`?",quotes('"'),CHARACTER].join("|")],rust:[`${NESTED}|${SLASHES}`,[String.raw`\bb?r(?<hashes>#{0,8})"[^]*?(?:"\k<hashes>|$(?![^]))`,
 long('"'),CHARACTER].join("|")],"c-like":[String.raw`${SLASHES}|^[ \t]*#.*`,[long('"""'),quotes('"'),quotes("'")].join("|")],"hash-comments":["#.*",[quotes('"'),
@@ -507,16 +509,17 @@ for(let{line,text:text5}of tokens)byLine.set(line,`${byLine.get(line)??""}${text
 {tokens,at,line:byLine.get(line)??""})).map(({line})=>line))].map(line=>({line,key:byLine.get(line)??""}))}function withoutRustTests(tokens){let depth;return tokens.
 filter(({text:text5},at)=>(depth===void 0&&text5==="#"&&/^#\[(?:cfg\(test\)|(?:\w+::)?test)\]/.test(tokens.slice(at,at+8).map(token=>token.text).join(""))&&(depth=
 0),depth===void 0?!0:(text5==="{"&&depth++,(text5==="}"&&--depth===0||text5===";"&&depth===0)&&(depth=void 0),!1)))}var import_parse2=__toESM(require_parse(),1);var words=list2=>new Set(list2.split(/\s+/)),HARMLESS=words("cd pwd ls cat head tail wc grep rg echo printf true false test [ which diff stat file tree cut tr j\
-q date sleep mkdir export set du df basename dirname"),CHECKERS=words("pytest tox nox jest vitest mocha playwright tsc eslint biome prettier ruff black isort fl\
-ake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec rubocop phpunit javac gcc g++ clang clang-format cmake ctest ninja shellcheck unittest styl\
-elint"),RUNNERS=words("npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart zig sbt composer"),SAFE_TASK=/^(?:t|test|tests|lint|format|fmt|build|check|typecheck|vet|clippy|compile|verify|package|bench|coverage|ci|install|i|all|analyze|mod|doc|clean)(?:[:_-].*)?$/i,
-SAFE_GIT=words("status diff log show add commit push fetch branch tag blame remote rev-parse ls-files grep describe shortlog"),WRAPPERS=/^(?:\w+=.*|time|env|command|npx|bunx|-y|--yes|--no-install)$/s,
-EDITS_IN_PLACE=/^(?:g?sed|perl|ruby)$/,WRITES_ITS_ARGUMENTS=words("tee touch rm truncate patch"),COPIES=words("cp mv install ln rsync"),MAX_COMMAND=64*1024,HERE_DOCUMENT=/<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n[\s\S]*?(?:\n[ \t]*\2(?=\n|$)|$)/g,
-QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g,QUOTED_TEXT=/\$\(cat <<-?'(\w+)'\n[\s\S]*?\n\s*\1\s*\)/g;function judgeShell(command,bin){
-if(command.length>MAX_COMMAND)return"unknown";let bare=command.replace(QUOTED_TEXT,"text"),flat=bare.replace(HERE_DOCUMENT," $3").replace(QUOTED_OR_NEWLINE,part=>part===
-`
+q date sleep mkdir export set du df basename dirname uniq nl less xxd od realpath"),CHECKERS=words("pytest tox nox jest vitest mocha playwright tsc eslint biome\
+ prettier ruff black isort flake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec rubocop phpunit javac gcc g++ clang clang-format cmake ctest n\
+inja shellcheck unittest stylelint"),RUNNERS=words("npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart zi\
+g sbt composer"),TAKES_VALUE=/^(?:--prefix|--filter|--workspace|--cwd|--dir|--manifest-path|-[CFwfp]|-pl)$/,SAFE_TASK=/^(?::(?:[\w-]+:)*)?(?:t|test|tests|lint|format|fmt|build|check|typecheck|vet|clippy|compile|verify|package|bench|coverage|ci|install|i|all|analyze|mod|doc|clean)(?:[:_-].*)?$/i,
+SAFE_GIT=words("status diff log show add commit push fetch branch tag blame remote rev-parse ls-files grep describe shortlog"),WRAPPERS=/^(?:\w+=.*|time|timeout|\d+[smh]?|env|command|npx|bunx|-y|--yes|--no-install)$/s,
+EDITS_IN_PLACE=/^(?:g?sed|perl|ruby)$/,WRITES_ITS_ARGUMENTS=words("tee touch rm truncate"),COPIES=words("cp mv install ln rsync"),MAX_COMMAND=64*1024,HERE_DOCUMENT=/<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n[\s\S]*?(?:\n[ \t]*\2(?=\n|$)|$)/g,
+QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g,LITERAL=/<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g,QUOTED_TEXT=/\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g;
+function judgeShell(command,bin){if(command.length>MAX_COMMAND)return"unknown";let bare=command.replace(QUOTED_TEXT,"text"),flat=bare.replace(HERE_DOCUMENT," $3").
+replace(QUOTED_OR_NEWLINE,part=>part===`
 `?" ; ":part===`\\
-`||part.startsWith("#")?" ":part),verdicts=/`|\$\(/.test(bare.replace(/<<-?'(\w+)'[\s\S]*?\n\1|'[^']*'/g,""))?["unknown"]:[],simple=[],redirect;for(let entry of safeParse2(
+`||part.startsWith("#")?" ":part),verdicts=/`|\$\(/.test(bare.replace(LITERAL,part=>part.startsWith('"')?part:""))?["unknown"]:[],simple=[],redirect;for(let entry of safeParse2(
 `${flat} ;`)){let{word,op=""}=pieceOf(entry);word!==void 0&&redirect?(redirect.includes(">")&&!/^(?:\d|-|\/dev\/(?:null|std\w+))$/.test(word)&&verdicts.push(judgeTargets(
 [word])),redirect=void 0):word!==void 0?simple.push(word):/^&?[<>]/.test(op)&&op!=="<("?redirect=op:redirect&&op==="|"||(verdicts.push(judgeSimple(simple,bin)),
 simple=[])}return simple.length&&verdicts.push("unknown"),verdicts.includes("writes-source")?"writes-source":verdicts.includes("unknown")?"unknown":"free"}function safeParse2(command){
@@ -524,12 +527,17 @@ try{return(0,import_parse2.default)(command,name=>`$${name}`)}catch{return["?",{
 mment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}function judgeTargets(paths){return paths.some(isSource)?"writes-source":paths.length&&
 paths.every(path=>extensionOf(path)&&!/[$*?{]/.test(extensionOf(path)))?"free":"unknown"}function judgeSimple(all,bin){let start=all.findIndex(word=>!WRAPPERS.test(
 word));if(start<0)return"free";let[path="",...args]=all.slice(start),own=ownArguments([path,...args],bin);if(own)return own[0]==="dispatch"&&own[1]!=="list"?"un\
-known":"free";let program=baseName(path).replace(/\.(?:exe|cmd|bat)$/,""),plain=args.filter(arg=>!/^-|^\d$/.test(arg));return HARMLESS.has(program)||CHECKERS.has(
-program)?"free":program==="git"?SAFE_GIT.has(args[0]==="-C"?args[2]??"":plain[0]??"")&&!args.some(arg=>arg.startsWith("--output"))?"free":"unknown":/^(?:uv|poetry|pipenv|bundle|pnpm|yarn|npm)$/.
-test(program)&&/^(?:run|exec)$/.test(args[0]??"")&&judgeSimple(args.slice(1),bin)==="free"?"free":RUNNERS.has(program)?SAFE_TASK.test((plain[0]==="run"&&!/^(?:go|cargo|dotnet|deno)$/.
-test(program)?plain[1]:plain[0])??"all")?"free":"unknown":/^python[\d.]*$/.test(program)&&args[0]==="-m"?judgeSimple(args.slice(1),bin):program==="node"&&/^--(?:test|check)$/.
-test(args[0]??"")?"free":EDITS_IN_PLACE.test(program)&&args.some(arg=>/^-[a-z]*i|^--in-place/.test(arg))?plain.some(isSource)?"writes-source":program.endsWith("\
-sed")?judgeTargets(plain.slice(1)):"unknown":WRITES_ITS_ARGUMENTS.has(program)?judgeTargets(plain):COPIES.has(program)?judgeTargets(plain.slice(-1)):"unknown"}function bindingLevel({modes,coach:coach2}){let level2=inForce(modes,"coach");return level2==="off"||coach2?.isLifted?void 0:level2}function gateByCoach(draft,change){
+known":"free";let program=baseName(path).replace(/\.(?:exe|cmd|bat)$/,""),plain=args.filter((arg,i)=>!/^[-+]|^\d$/.test(arg)&&!(RUNNERS.has(program)&&TAKES_VALUE.
+test(args[i-1]??""))),output=args[args.indexOf("-o")+1];return args.includes("-o")&&output&&isSource(output)&&!/^(?:grep|rg)$/.test(program)?"writes-source":program===
+"find"||program==="sort"?args.some(arg=>/^-(?:delete|exec|ok|fprint|fls)/.test(arg))?"unknown":"free":program==="sed"&&args[0]==="-n"&&/^[\d,$]+p$/.test(args[1]??
+"")&&!args.some(arg=>arg.startsWith("-i"))||/^python[\d.]*$/.test(program)&&args[0]==="manage.py"&&/^(?:test|check)$/.test(args[1]??"")||HARMLESS.has(program)||
+CHECKERS.has(program)?"free":program==="git"?SAFE_GIT.has(args[0]==="-C"?args[2]??"":plain[0]??"")&&!args.some(arg=>arg.startsWith("--output"))?"free":"unknown":
+/^(?:uv|poetry|pipenv|bundle|pnpm|yarn|npm)$/.test(program)&&/^(?:run|exec)$/.test(args[0]??"")&&judgeSimple(args.slice(1),bin)==="free"?"free":RUNNERS.has(program)?
+SAFE_TASK.test((plain[0]==="run"&&!/^(?:go|cargo|dotnet|deno)$/.test(program)?plain[1]:plain[0])??"all")?"free":"unknown":/^python[\d.]*$/.test(program)&&args[0]===
+"-m"?judgeSimple(args.slice(1),bin):program==="node"&&/^--(?:test|check)$/.test(args[0]??"")?"free":EDITS_IN_PLACE.test(program)&&args.some(arg=>/^-[a-z]*i|^--in-place/.
+test(arg))?plain.some(isSource)?"writes-source":program.endsWith("sed")?judgeTargets(plain.slice(1)):"unknown":WRITES_ITS_ARGUMENTS.has(program)?judgeTargets(plain):
+COPIES.has(program)&&plain.slice(0,-1).some(isSource)&&!isSource(plain.at(-1)??"")?program==="mv"?"writes-source":"unknown":COPIES.has(program)?judgeTargets(plain.
+slice(-1)):"unknown"}function bindingLevel({modes,coach:coach2}){let level2=inForce(modes,"coach");return level2==="off"||coach2?.isLifted?void 0:level2}function gateByCoach(draft,change){
 let level2=bindingLevel(draft);if(!level2)return;let ask=()=>emit(draft,{kind:"ask",text:unknownCommand(level2)});if(change.kind==="other-change")change.path&&isSource(
 change.path)&&ask();else if(change.kind==="shell"){let verdict=judgeShell(change.command,draft.live.bin);verdict==="writes-source"&&refuse(REFUSALS.shell(level2)),
 verdict==="unknown"&&ask()}else isSource(change.path)&&gateEdit(draft,level2,change)}function gateEdit({coach:coach2},level2,edit){level2==="1"&&refuse(REFUSALS.
@@ -624,7 +632,7 @@ mmand"?event.name==="coach"&&/^(?:memory)?$/i.test(event.args.trim()):event.kind
 "coach")!=="off"}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text5=>RUN_MODES.find(mode=>mode===text5.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isRunning(draft)||!isSkillRun(
 draft.run))return;let{skill}=draft.run,mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(skill.mode);(mayLoosen?stricterBy>=
 0:stricterBy<=0)||(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The \
-skill run is now in ${mode} mode.`))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
+skill run is now in ${mode} mode.`),draft.hold||rejectsUnsigned(draft))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
 n prompts can still stall the work. Allow what it needs first, with /permissions or another permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(
 modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))return`Intent is fixed at ${current.value} for this session. Run /intent clea\
 r first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)
@@ -648,32 +656,36 @@ unreached},"Go on with the step.");let{mode,prompt,corrections}=draft.run.skill,
 `),move.pick),isCritical=gate2.isSignOff||gate2.kind==="critical"&&!isGiven;if(isCritical&&mode==="auto")return rejectAtGate(draft,step,number2);if(isCritical||
 mode==="guided"&&!draft.pass){let hold={kind:"gate",gate:number2,question:move.ask};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}let picked=pickFor(
 gate2,move,isGiven);record2(picked,`Go on with ${picked.pick} (${picked.rule}).`)}var words2=text5=>` ${text5.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()}\
- `,hasWords=(text5,part)=>words2(part).trim()!==""&&words2(text5).includes(words2(part));function pickFor(gate2,{pick=gate2.default,because},isGiven){return pick||
-refuse(`This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate2.options.join("; ")}.`),gate2.default!==void 0&&words2(
-pick)===words2(gate2.default)?{kind:"picked",pick,rule:"skill-default"}:because||isGiven?{kind:"picked",pick,rule:"precondition-match",because:because??"the pro\
-mpt gives it"}:(gate2.default!==void 0&&refuse(`The skill's default here is ${quoted(gate2.default)}. Take it, or add "because": the precondition that calls for\
- your pick.`),{kind:"picked",pick,rule:"minimal-scope"})}function withNewGate(draft,step,{ask,pick}){ask||refuse('A new gate needs "ask": the question, as the s\
-kill puts it.');let signsOff=isSignOff(ask),kind=signsOff||!pick?"critical":"routine",gates=[...step.gates??[],{text:ask,line:step.lines?.[0]??0,kind,isSignOff:signsOff,
-isConditional:!0,options:[]}];return draft.run=patch(draft.run,step,{gates}),{...step,gates}}function answerGate(draft,gate2,answer2){let step=openStep(draft.run);
-step&&(draft.run=withRecord(draft.run,step,gate2,{kind:"answered",words:oneLine(answer2)}))}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
+ `,hasWords=(text5,part)=>/\d|\S{3}/.test(words2(part).trim())&&!/^ (?:the|and|for) $/.test(words2(part))&&words2(text5).includes(words2(part));function pickFor(gate2,{
+pick=gate2.default,because},isGiven){if(pick||refuse(`This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate2.options.
+join("; ")}.`),gate2.default!==void 0&&words2(pick)===words2(gate2.default))return{kind:"picked",pick,rule:"skill-default"};if(because||isGiven)return{kind:"pic\
+ked",pick,rule:"precondition-match",because:because??"the prompt gives it"};gate2.default!==void 0&&refuse(`The skill's default here is ${quoted(gate2.default)}\
+. Take it, or add "because": the precondition that calls for your pick.`);let isListed=gate2.options.some(option=>words2(pick).split(" ").some(word=>word&&words2(
+option).includes(` ${word} `)));return gate2.options.length&&!isListed&&refuse(`Pick one of: ${gate2.options.join("; ")}. For another, add "because": the precon\
+dition that calls for it.`),{kind:"picked",pick,rule:"minimal-scope"}}function withNewGate(draft,step,{ask,pick}){ask||refuse('A new gate needs "ask": the quest\
+ion, as the skill puts it.');let signsOff=isSignOff(ask),kind=signsOff||!pick?"critical":"routine",gates=[...step.gates??[],{text:ask,line:step.lines?.[0]??0,kind,
+isSignOff:signsOff,isConditional:!0,options:[]}];return draft.run=patch(draft.run,step,{gates}),{...step,gates}}function leaveGate(draft,number2,answer2,isNo){let step=openStep(
+draft.run),gate2=step?.gates?.[number2-1];return!step||!gate2?!0:answer2!==void 0?(draft.run=withRecord(draft.run,step,number2,{kind:"answered",words:oneLine(answer2)}),
+isNo&&gate2.isSignOff&&close(draft,step,"rejected","the person did not sign off"),!(isNo&&gate2.isSignOff)):gate2.kind==="routine"?!0:(draft.run.skill?.mode==="\
+auto"?rejectAtGate(draft,step,number2):draft.hold&&say(draft,heldNotice(draft.run,draft.hold)),!1)}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
 if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
 name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
 `${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=last?.id??PASS_ALL,say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
-"the end of this run"}. A failure still holds.`)}function goOn(draft,answer2){let hold=draft.hold??draft.aside?.hold;draft.hold?.gate&&answer2!==void 0&&answerGate(
-draft,draft.hold.gate,answer2);let failure=failedStep(draft.run),stopped=openStep(draft.run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,
-mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):stopped&&!stopped.isParent&&(!hold||isInPlace(hold))?say(draft,`Going on wi\
-th ${stepName(draft.run,stopped)}.`):advance(draft)}function skipStep(draft,step){let branch=branchOf(draft.run,step),skipped=patchWhere(draft.run,each=>branch.
-has(each.id)&&!isSettled(each),{status:"skipped",result:SKIPPED_BY_PERSON});draft.run=settleParents(skipped),say(draft,`Skipped ${stepName(draft.run,step)}.`)}function skip(draft,name){
-let{run,hold}=draft,stopped=hold&&isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status===
-"pending");step||refuse("Nothing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`),skipStep(
-draft,step);let isOver=!stepsLeft(draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so\
- the run is over."),goOn(draft),!isOver;if(hold){let staysAsItIs=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind==="confirm";draft.hold=
-staysAsItIs?hold:{kind:"boundary"},say(draft,heldNotice(draft.run,draft.hold))}return!1}function explain(draft){let{run}=draft;run||refuse("No run is under way,\
- so there is no phase to explain.");let step=draft.hold&&isInPlace(draft.hold)&&openStep(run)||lastClosedStep(run)||openStep(run);draft.hold&&Object.assign(draft,
-{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`:"the pla\
-n in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(draft.run).length;endRun(draft,"\
-aborted"),Object.assign(draft,{hasCredit:!1,isBlocked:draft.live.isWorking}),say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing wa\
-s deleted.`)}var SHAPE3=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
+"the end of this run"}. A failure still holds.`)}function goOn(draft,answer2,isNo=!1){let hold=draft.hold??draft.aside?.hold;if(draft.hold?.gate&&!leaveGate(draft,
+draft.hold.gate,answer2,isNo))return;let failure=failedStep(draft.run),stopped=openStep(draft.run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,
+mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):!stopped||stopped.isParent||hold&&!isInPlace(hold)?advance(draft):rejectsUnsigned(
+draft)||say(draft,`Going on with ${stepName(draft.run,stopped)}.`)}function skipStep(draft,step){let branch=branchOf(draft.run,step),skipped=patchWhere(draft.run,
+each=>branch.has(each.id)&&!isSettled(each),{status:"skipped",result:SKIPPED_BY_PERSON});draft.run=settleParents(skipped),say(draft,`Skipped ${stepName(draft.run,
+step)}.`)}function skip(draft,name){let{run,hold}=draft,stopped=hold&&isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??
+run.steps.find(({status})=>status==="pending");step||refuse("Nothing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)}\
+ is already ${step.status}.`),skipStep(draft,step);let isOver=!stepsLeft(draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&
+say(draft,"Nothing is left, so the run is over."),goOn(draft),!isOver;if(hold){let staysAsItIs=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.
+kind==="confirm";draft.hold=staysAsItIs?hold:{kind:"boundary"},say(draft,heldNotice(draft.run,draft.hold))}return!1}function explain(draft){let{run}=draft;run||
+refuse("No run is under way, so there is no phase to explain.");let step=draft.hold&&isInPlace(draft.hold)&&openStep(run)||lastClosedStep(run)||openStep(run);draft.
+hold&&Object.assign(draft,{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepWord(run)} ${step.n} in more detail: what you did, why, an\
+d what you found`:"the plan in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(draft.
+run).length;endRun(draft,"aborted"),Object.assign(draft,{hasCredit:!1,isBlocked:draft.live.isWorking}),say(draft,`Run aborted with ${count(left,stepWord(draft.run))}\
+ not done. Nothing was deleted.`)}var SHAPE3=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
  person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input3=strictObject({pace:Named,
 posture:Named,intent:Named,coach:Named,explained:nullish(union([literal(!0),literal("true")])),remember:optional(unknown())}),tightens=({value})=>value==="guide\
 d"||value==="consult";function useModeTool(draft,raw,isSubagent){isSubagent&&refuse("Only the main agent can pass on a change of mode. Report back to it.");let input=parseInput(
@@ -767,10 +779,13 @@ word,known);return word.length!==known.length?edits===1&&known.length>=5:edits==
 at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.get(word.charAt(0))?.push(word)||byInitial.set(word.charAt(
 0),[word]);let seen=new Map;return word=>{if(word.length<4||word.length>16||exact.has(word))return word;seen.size>2e4&&seen.clear();let mended=seen.get(word)??byInitial.
 get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var ASSENT=`${YES} i you we it is are a an the and but so to of in on now got get understand understood see know think clear totally completely fully
-  makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`,MIN_WORDS=4;
-function couldExplain(reply){let assent=new Set(wordsIn(ASSENT)),statements=proseLines(reply.slice(0,5e3)).join(`
+  makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`,MIN_WORDS=5,
+MIN_OWN_WORDS=2,NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|implement\
+|build|make|fix|do|give|show|skip|move) | no idea | no clue | dont (know|understand|get|care)");function couldExplain(reply){let assent=new Set(wordsIn(ASSENT)),
+statements=proseLines(reply.slice(0,5e3)).join(`
 `).split(/(?<=[.!?。\n])/).filter(sentence=>!/^\s*(?:what|why|how|can you|could you)\b.*\?\s*$/i.test(sentence)),words3=wordsOf(statements.join(" ")),weight=word=>/^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.
-test(word)?word.length/3:1;return[...new Set(words3)].filter(word=>!assent.has(word)).reduce((sum,word)=>sum+weight(word),0)>=MIN_WORDS}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
+test(word)?word.length/3:1,total=list2=>list2.reduce((sum,word)=>sum+weight(word),0),own=[...new Set(words3)].filter(word=>!assent.has(word));return total(words3)>=
+MIN_WORDS&&total(own)>=MIN_OWN_WORDS&&!(words3.length<15&&NO_ATTEMPT.foundIn(spaced(words3)))}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
 MAX_CLAUSE=400;function clausesOf(text5){let clauses=[],sentence=0;return proseLines(text5).forEach((whole,line)=>{let isListItem=BULLET.test(whole);for(let said of whole.
 replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach((part,i)=>{if(i%2){link!==
 ":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words3=part.length>MAX_CLAUSE?["\xA7"]:wordsOf(part);words3.
@@ -798,9 +813,9 @@ questions)(?: me)?|automatically|in auto mode)`],["guided",`step through ${SKILL
 me|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text5){let start=text5.trimStart();if(/skill/i.test(start.
 slice(0,400)))for(let[mode,form]of FORMS){let match=new RegExp(LEAD+form,"i").exec(start.slice(0,400)),name=match?.[1]??match?.[2];if(match&&name)return{name,mode,
 prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`,SKIP=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['\u2019]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &\
-)+ (?:step )?${N})*)$`,"i"),ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})[\\s:=,\u2013\u2014-]*(.+)`,"is"),APPROVES_STEP=new RegExp(`^(?:i )?(?:\
-approve|sign off on|ok|okay) step (${N})$`,"i"),APPROVAL=/^(?:is |i )?(?:approved?|signed off|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i,
-MODE=/^(?:(?:use|in|switch to|make it|run it in) )?(?:mode:? (\w+)|(\w+) mode)$/i,ADVICE=/^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i,
+)+ (?:step )?${N})*)$`,"i"),ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})(?:\\s*[:=,\u2013\u2014-]+\\s*|\\s+(?=(?:is )?(?:approved|signed|yes|ok)))(.+)`,
+"is"),APPROVES_STEP=new RegExp(`^(?:i )?(?:approve|sign off on|ok|okay) step (${N})$`,"i"),APPROVAL=/^(?:is |i )?(?:approved?|signed off|yes|you (?:can|may)|go ahead|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i,
+MODE=/^(?:(?:use|in|switch to|make it|run it in) )?(?:(?:--)?mode:? (\w+)|(\w+) mode)$/i,ADVICE=/^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i,
 JOINT2=/\n|;|\.\s+|(?:,|\s(?:and|but|then))\s+(?:(?:and|but|then)\s+)?(?=(?:go|start|proceed)\W*$|skip |step \d+\w? ?:)|(?<=^(?:go|ok|okay|yes)),?\s+(?:but|and)\s+/i;
 function readCorrections(text5){return text5.length>2e4?[{kind:"advice",words:text5}]:text5.trim().split(JOINT2).flatMap(piece=>readPiece(piece.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi,
 "")))}function readPiece(words3){let reply=readReply(words3).kind;if(!words3||reply==="question")return[];let skipped=SKIP.exec(words3)?.[1];if(skipped)return[{
@@ -817,15 +832,18 @@ say(draft,proceedQuestion(draft.run)))}function amend(draft,correction){let log3
 kind==="skip")log3(`skip step ${step.n}`),skipStep(draft,step);else{let open2=unaccountedGates(step).filter(gate3=>correction.approves===step.gates?.[gate3-1]?.
 isSignOff||!step.gates?.some(({isSignOff:isSignOff2})=>isSignOff2)),gate2=open2.find(each=>step.gates?.[each-1]?.kind==="critical")??open2[0],words3=oneLine(correction.
 words);draft.run=gate2?withRecord(draft.run,step,gate2,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The person said: ${words3}`),log3(`step ${step.
-n}: ${words3}`),say(draft,gate2?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.`)}return step!==void 0})}function answerHold(draft,reply,words3){let{run,hold}=draft;if(isSkillRun(run)&&answerSkillHold(Object.assign(draft,{run}),reply,words3))return;let[target2,other]="\
+n}: ${words3}`),say(draft,gate2?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.${step.gates?.some(isRequiredSignOff)?` Its sign-off is \
+still open: "step ${step.n}: approved" gives it.`:""}`)}return step!==void 0})}function answerHold(draft,reply,words3){let{run,hold}=draft;if(isSkillRun(run)&&answerSkillHold(Object.assign(draft,{run}),reply,words3))return;let[target2,other]="\
 step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="ret\
 ry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;
 if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&
 reply.goesOn&&draft.hold&&goOn(draft),draft.hasCredit=!1;return}if(!hold)return;let isAnswering=reply.kind==="question"||reply.kind==="no";Object.assign(draft,{
-hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}function answerSkillHold(draft,reply,words3){let failure=failedStep(draft.run);
-if(draft.hold?.kind==="confirm")answerTable(draft,words3);else if(draft.hold?.gate&&reply.kind!=="question")goOn(draft,words3);else if(failure&&/^\W*reject\b/i.
-test(words3))close(draft,failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="other"&&words3)draft.run=withDeviation(draft.run,failure,`The\
- person supplied what was missing (${failure.result}): ${clip(oneLine(words3),500)}`),goOn(draft);else return!1;return!0}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
+hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}var REFUSES=/^\W*(?:no\b(?! (?:problem|objection))|nope|don['’]?t\b|do not|not approved|reject|denied|never)/i;
+function answerSkillHold(draft,reply,words3){let failure=failedStep(draft.run);if(draft.hold?.kind==="confirm")answerTable(draft,words3);else if(draft.hold?.gate&&
+reply.kind!=="question"&&reply.kind!=="skip")goOn(draft,words3,reply.kind==="no"||REFUSES.test(words3));else if(failure&&/^\W*(?:(?:please|just|ok|then),? )*reject\b/i.
+test(words3))close(draft,failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="other"&&words3&&!REFUSES.test(words3)&&!/\b(?:hold on|hang on|wait)\b/i.
+test(words3))draft.run=withDeviation(draft.run,failure,`Tried again after "${failure.result}", when the person said: ${clip(oneLine(words3),500)}`),goOn(draft);else
+return!1;return!0}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
 nt|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),DURATION=pattern(
 "(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),SUBORDINATES=pattern("that|which|if|when|says?|s\
 aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text5,grammar2){let whole=parseFrom(text5,0,grammar2);if(whole.cues.length||
@@ -1148,13 +1166,14 @@ text5);Object.assign(draft,{hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&
 draft)?readSkillRequest(text5):void 0;spoken?requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&
 (draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"\
 question"}:readReply(text5),text5):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,all){
-let answers=all.filter(({answer:answer2})=>answer2.trim()).map(each=>({...each,reply:readReply(each.answer.replace(/\(recommended\)/i,""))})),[first]=answers;if(!first||
-(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;if(draft.hold.gate)return answerHold(draft,first.reply,answers.map(({question,answer:answer2})=>`${answer2}\
- (to "${question}")`).join("; "));let deciding=answers.find(({reply})=>reply.kind==="no"||reply.kind==="question")??answers.find(({question,answer:answer2,reply})=>reply.
-kind==="skip"||reply.kind==="retry"||asksToGoOn(question)||reply.kind==="go"&&asksToGoOn(answer2));deciding?answerHold(draft,deciding.reply,deciding.answer):draft.
-hold.kind!=="confirm"&&answerHold(draft,{kind:"other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(draft)&&draft.
-hold&&goOn(draft,"approved the plan in plan mode")}function hearAsCoach(draft,text5){!draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):draft.coach?.
-isExplanationPending&&!draft.coach.hasReplied&&couldExplain(text5)&&setCoach(draft,{hasReplied:!0})}function transitionBy(rules){return(before,event)=>{let rule=rules[event.kind];if(!rule)throw new Error(`This host has no rule for the event ${event.kind}.`);let draft={
+let answers=all.filter(({answer:answer2})=>answer2.trim()).map(each=>({...each,reply:readReply(each.answer.replace(/\(recommended\)/i,""))}));if(!answers.length||
+(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;if(draft.hold.gate){let asked=`${draft.hold.question} ${openStep(draft.run)?.gates?.[draft.hold.gate-
+1]?.text}`,toGate=answers.find(({question})=>sharesTopic(question,asked));toGate&&answerHold(draft,toGate.reply,`${toGate.answer} (to "${toGate.question}")`);return}
+let deciding=answers.find(({reply})=>reply.kind==="no"||reply.kind==="question")??answers.find(({question,answer:answer2,reply})=>reply.kind==="skip"||reply.kind===
+"retry"||asksToGoOn(question)||reply.kind==="go"&&asksToGoOn(answer2));deciding?answerHold(draft,deciding.reply,deciding.answer):draft.hold.kind!=="confirm"&&answerHold(
+draft,{kind:"other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(draft)&&draft.hold&&goOn(draft)}function hearAsCoach(draft,text5){
+!draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):draft.coach?.isExplanationPending&&!draft.coach.hasReplied&&couldExplain(text5)&&setCoach(draft,{
+hasReplied:!0})}function transitionBy(rules){return(before,event)=>{let rule=rules[event.kind];if(!rule)throw new Error(`This host has no rule for the event ${event.kind}.`);let draft={
 ...before,at:event.at,effects:[]};try{rule(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{session:before,effects:[{kind:"refuse",text:error.
 message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;return{session,effects}}}var PREAMBLES={autonomous:`## Execution Mode: Autonomous
 
@@ -1273,8 +1292,8 @@ ${heldText(draft.run,{kind:"boundary"})}`)}function addSubtasks(draft,step,{plan
 " ").trim(),isPrescribed=mode!=="guided"&&prescribed!==void 0&&prescribed.length>9&&squeezed(step.text??"").includes(squeezed(prescribed)),isRequested=mode!=="a\
 uto"&&draft.hasCredit;!isPrescribed&&!isRequested&&refuse(`The skill's steps are the plan. Subtasks are allowed ${mode==="guided"?"only when the person asks for\
  them":'only where the step prescribes them: add "prescribed", quoting its words'}. ${standing(draft)}`),draft.run=withDeviation(nestUnder(draft.run,step,plan),
-step,`Added subtasks, ${isPrescribed?"as the step prescribes":"at the person's request"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),advance(
-draft)}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "\u2026"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only t\
+step,`Added subtasks, ${isPrescribed?"as the step prescribes":"after a message from the person"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),
+advance(draft)}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "\u2026"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only t\
 he main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);draft.isBlocked&&draft.run&&refuse(standing({...draft,run:draft.
 run})),isRunning(draft)&&isSkillRun(draft.run)&&move.kind!=="aside"&&!draft.aside?moveInSkill(Object.assign(draft,{run:draft.run}),move):move.kind==="plan"&&!activeRun(
 draft)?.skill?takePlan(draft,move):move.kind==="redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):move.

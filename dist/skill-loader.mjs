@@ -947,9 +947,9 @@ function Er(e){return ih(e)?e:new zn(e)}function ih(e){return!!(e&&typeof e=="ob
 uh(e)}function uh(e){return!!(e&&typeof e=="object"&&"byteLength"in e&&"byteOffset"in e)}var ah=["attention","autolink","characterReference","codeText","htmlFlow","htmlText","labelEnd","labelStartImage","labelStartLink","definition"],sh=Ar().use(Mn).
 data("micromarkExtensions",[{disable:{null:ah}}]).freeze(),lh=Ar().use(Mn).data("micromarkExtensions",[{disable:{null:["htmlText","htmlFlow","list","blockQuote",
 "headingAtx"]}}]).freeze(),ch=e=>/^(?:\s*(?:>|[-*+] |\d+[.)] )){12}/.test(e.slice(0,200))?"x":e.slice(0,100),jn=({position:e},n)=>({start:(e?.start.line??1)-1+n,
-end:(e?.end.line??1)-1+n}),Fa=200,ph=(e,n)=>/^#{1,6} /.test(e[n]??"")||new RegExp("^\\p{L}","u").test(e[n]??"")&&!e[n-1]?.trim();function Bt(e){let n={lines:e,headings:[],
-orderedLists:[],proseLines:[],fences:[]};for(let r=0,t=Fa;r<e.length;){let i=Math.min(r+t,e.length);for(;i<e.length&&!ph(e,i);)i++;let o=sh.parse(e.slice(r,i+1).
-map(ch).join(`
+end:(e?.end.line??1)-1+n}),Fa=200,ph=(e,n)=>/^(?:#{1,6}|[-*+]) /.test(e[n]??"")||new RegExp("^\\p{L}","u").test(e[n]??"")&&!e[n-1]?.trim();function Bt(e){let n={
+lines:e,headings:[],orderedLists:[],proseLines:[],fences:[]};for(let r=0,t=Fa;r<e.length;){let i=Math.min(r+t,e.length);for(;i<Math.min(e.length,r+10*t)&&!ph(e,
+i);)i++;let o=sh.parse([...e.slice(r,i).map(ch),...i<e.length?["# end"]:[]].join(`
 `));if(i<e.length&&o.children.pop()?.type==="code"){t=4*(i-r);continue}fh(n,o,r),r=i,t=Fa}return n.fences.sort((r,t)=>r.start-t.start),n}function fh(e,n,r){for(let i of n.
 children)hh(e,i,r);let t=[n];for(let i=t.pop();i;i=t.pop())if(i.type==="code"&&/```|~~~/.test(e.lines[jn(i,r).start]??"")&&e.fences.push(jn(i,r)),"children"in i)
 for(let o of i.children)t.push(o)}function hh(e,n,r){let t=jn(n,r),i=o=>e.lines[o]??"";if(n.type==="heading"&&t.end-t.start<=1){let o=i(t.start).slice(0,300).replace(
@@ -971,11 +971,11 @@ Fh=[/\bdefaults?(?: is| to| =|:|=|：)\s*(`[^`]+`|"[^"]+"|[^\s,;)][^,;)]{0,60}?)
 /(?:默认|デフォルト)[:：为是は]?\s*([^\s，。）)]+)/],It=/\s*[([](?:the )?(?:default|recommended)[)\]]/i,Cr=/^\s*(?:[-*+]|\d{1,2}[.)]|[a-d][.)])\s+(.*)/i,
 yh=4;function wa(e,n){let r=[],t=Number.NEGATIVE_INFINITY;return e.forEach((i,o)=>{let u=i.slice(0,1e3).replace(/[*_]{2}/g,"");if(!kr.test(u)&&!ba.test(u))return;
 let a=u.replace(/^\s*(?:#+|[-*+>]|\d+[.)])\s+/,"").split(/(?<=[.。!])\s+/);for(let s of a){let c=kr.test(s);if(!c&&!ba.test(s)||mh.test(s)&&!Lt.test(s)||/\bwithout\b/i.
-test(s)&&!Lt.test(s)&&!kr.test(s.split(/\bwithout\b/i)[0]??""))continue;let l=Eh(s,u.slice(u.indexOf(s)),e.slice(o+1,o+12),n+o),f=r.at(-1),h=f&&(!c||t===0||l.isSignOff&&
-f.isSignOff||o-t<=yh&&/\b(?:wait|until|without)\b/i.test(s));!f||!h?r.push(l):r[r.length-1]=bh(f,l,c&&t===0),t=o||(e.length>1&&!Cr.test(i)?0:.5)}}),r}function bh(e,n,r){
-let[t,i]=r?[n,e]:[e,n];return Aa({...t,isSignOff:t.isSignOff||i.isSignOff&&t.default===void 0})}var Aa=e=>({...e,kind:e.isSignOff||e.default===void 0&&!e.options.
-length?"critical":"routine"});function Eh(e,n,r,t){let i=wh(n,r),o=i.length?i:Ah(e),u=r.find(f=>f.trim())??"",s=[n,kr.test(u)?"":u.slice(0,300).replace(/[*_]{2}/g,
-"")].flatMap(f=>Fh.flatMap(h=>h.exec(f)?.[1]??[]))[0],c=o.find(f=>It.test(f))?.split(It)[0]??/(\S+) \((?:the )?default\)/i.exec(n)?.[1],l=(s??c)?.replace(/^["']|["']$/g,
+test(s)&&!Lt.test(s)&&!kr.test(s.split(/\bwithout\b/i)[0]??""))continue;let l=Eh(s,u.slice(u.indexOf(s)),e.slice(o+1,o+12),n+o),f=r.at(-1),h=f&&(!c||t===0||o===
+t||o-t<=yh&&/\b(?:wait|until|without)\b/i.test(s));!f||!h?r.push(l):r[r.length-1]=bh(f,l,c&&t===0),t=o||(e.length>1&&!Cr.test(i)?0:.5)}}),r}function bh(e,n,r){let[
+t,i]=r?[n,e]:[e,n];return Aa({...t,isSignOff:t.isSignOff||i.isSignOff&&t.default===void 0})}var Aa=e=>({...e,kind:e.isSignOff||e.default===void 0&&!e.options.length?
+"critical":"routine"});function Eh(e,n,r,t){let i=wh(n,r),o=i.length?i:Ah(e),u=r.find(f=>f.trim())??"",s=[n,kr.test(u)?"":u.slice(0,300).replace(/[*_]{2}/g,"")].
+flatMap(f=>Fh.flatMap(h=>h.exec(f)?.[1]??[]))[0],c=o.find(f=>It.test(f))?.split(It)[0]??/(\S+) \((?:the )?default\)/i.exec(n)?.[1],l=(s??c)?.replace(/^["']|["']$/g,
 "");return Aa({text:Je(pn(e),200),line:t,isSignOff:gh.test(e)||xh.test(e)&&l===void 0,isConditional:Dh.test(e)||Lt.test(e)&&!/\b(?:proceed|continue|start|go on|move on)\b/i.
 test(e),default:l&&pn(l),options:o.map(f=>Je(pn(f.replace(It,"")),80))})}function wh(e,n){let r=n.findIndex(u=>Cr.test(u)),t=[e,...n.slice(0,Math.max(0,r))].join(
 " ");if(r<0||r>4||!/[:：?？]\W*$/.test(t)||!/which|whether|choose|pick|select|option|want|prefer|one of|\?/i.test(t))return[];let i=n.findIndex((u,a)=>a>r&&!Cr.
@@ -1025,8 +1025,8 @@ e)[, -]+|(?:if|once|after|when|for each|based on) [^,]{1,80}, )?(?:${Bh})(?![a-z
 o=r;i>=0&&o>1;i--){let u=e[i];u&&u.depth<o&&(t.push(u),o=u.depth)}return t}function Tr({headings:e,lines:n},r,t){for(let i=Ia(e,r+1)+1;i<e.length;i++){let o=e[i];
 if(o&&o.depth<=t)return o.start-1}return n.length-1}function Oe(e){let[n,r]=[Ta,Ba].map(t=>t.exec(e??""));return!n||!r?n?"procedure":r?"reference":void 0:n.index>
 r.index+r[0].length&&!/example|sample/i.test(r[0])?"procedure":"reference"}function Br(e){let n=[];for(let r of e){let t=n.at(-1)?.at(-1);t&&(r.rank>t.rank||r.rank===
-t.rank&&r.n!==t.n||r.rank>1&&Math.trunc(r.rank)===Math.trunc(t.rank))?n.at(-1)?.push(r):n.push([r])}return n}var mn=e=>e.map((n,r)=>({...n,end:Math.min(n.end,(e[r+
-1]?.start??Number.POSITIVE_INFINITY)-1)}));var La=["\u96F6\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D\u5341","zero one two three four five six seven eight nine ten","- i ii iii iv v vi vii vii\
+t.rank||r.rank>1&&Math.trunc(r.rank)===Math.trunc(t.rank))?n.at(-1)?.push(r):n.push([r])}return n}var mn=e=>e.map((n,r)=>({...n,end:Math.min(n.end,(e[r+1]?.start??
+Number.POSITIVE_INFINITY)-1)}));var La=["\u96F6\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D\u5341","zero one two three four five six seven eight nine ten","- i ii iii iv v vi vii vii\
 i ix x"].map(e=>e.includes(" ")?e.split(" "):[...e]),_t=String.raw`-?\d{1,4}(?:\.\d{1,3}){0,2}(?:[a-z](?![a-z]))?`,Lh=`(?:${La.flat().filter(e=>e!=="-").join("|")}\
 |[a-h])(?![\\p{L}\\d])`,qh=String.raw`(?:\s*(?:of|/)\s*\d+)?[\s*_]*(?:[:：.．、)\]|·–—→-]+\s*)*`,Oh=String.raw`^(?:\[[ x]\]|[^\p{L}\d]){0,12}?`,_h=[String.
 raw`(?<word>${va})[\s#_]*(?<n>${_t}|(?<=\s)${Lh}|[一二三四五六七八九十])`,String.raw`第\s*(?<n>${_t}|[零一二三四五六七八九十])\s*(?<word>步骤?|步驟|阶段|階段|段階|ステップ)`,

@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, rmSync } from 'node:fs'
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { type BuildOptions, build, type Plugin } from 'esbuild'
 
 /** Importing a built-in module loads everything that it exports lazily. Requiring it does not, and starts faster. */
@@ -35,12 +35,13 @@ const shared: BuildOptions = {
   legalComments: 'none',
   lineLimit: 160,
   logLevel: 'warning',
+  metafile: true,
 }
 
 rmSync('dist', { recursive: true, force: true })
 
 // The host scans the mod's source for calls on `$`, so names must survive.
-await build({
+const mod = await build({
   ...shared,
   entryPoints: { mod: 'scripts/hosts/mod/register.ts' },
   platform: 'browser',
@@ -49,7 +50,7 @@ await build({
   minifyWhitespace: true,
 })
 
-await build({
+const commandLine = await build({
   ...shared,
   entryPoints: {
     reins: 'scripts/hosts/cli/main.ts',
@@ -64,6 +65,17 @@ await build({
     js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module'\nconst require = createRequire(import.meta.url)",
   },
 })
+
+const inputs = [mod, commandLine].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))
+const libraries = [
+  ...new Set(inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [])),
+].sort()
+const notices = libraries.map((folder) => {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))
+  const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'))
+  return `== ${name} ==\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').replaceAll('\r', '').trim() : license}\n`
+})
+writeFileSync('dist/LICENSES.txt', `The libraries that are bundled here, and their licences.\n\n${notices.join('\n')}`)
 
 chmodSync('dist/reins.mjs', 0o755)
 copyFileSync('plugin.json', '.claude-plugin/plugin.json')

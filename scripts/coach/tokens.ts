@@ -24,8 +24,8 @@ export const languageOf = (extension: string): Language | undefined =>
 /** Each runs to the end of the text if it is never closed, so nothing is scanned twice. */
 const SLASHES = String.raw`//.*|/\*[^]*?(?:\*/|$(?![^]))`
 const quotes = (mark: string, inside = String.raw`[^\\\n]`): string =>
-  String.raw`${mark}(?:\\[^]|${inside})*?(?:${mark}|$)`
-const long = (mark: string): string => String.raw`${mark}(?:\\[^]|[^\\])*?(?:${mark}|$(?![^]))`
+  String.raw`${mark}(?:\\[^]?|${inside})*?(?:${mark}|$)`
+const long = (mark: string): string => String.raw`${mark}(?:\\[^]?|[^\\])*?(?:${mark}|$(?![^]))`
 const NESTED = String.raw`/\*(?:(?!\*/|/\*)[^]){0,2000}/\*[^]{0,2000}?\*/[^]{0,2000}?\*/`
 const CHARACTER = String.raw`'(?:\\.[^'\n]{0,8}|[^\\\n])'`
 

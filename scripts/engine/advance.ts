@@ -29,14 +29,22 @@ export function open(draft: Running, step: Step): void {
   Object.assign(draft, { hold: undefined, hasCredit: false })
   setLive(draft, { changes: 0, mustEndTurn: false })
 
-  // With nobody to sign off, the step must not start: the agent could do the deed before it came to the gate.
-  const signOff =
-    draft.run.skill?.mode === 'auto' &&
-    unaccountedGates(opened).find((gate) => opened.gates?.slice(gate - 1, gate).some(isRequiredSignOff))
-  if (signOff) return rejectAtGate(draft, opened, signOff)
+  if (rejectsUnsigned(draft)) return
   if (!isQuiet) say(draft, openingBanner(draft.run, step))
   const child = nextStep(draft.run)
   if (child) open(draft, child)
+}
+
+/**
+ * With nobody to sign off, the open step must not go on: the agent could do the deed before it
+ * came to the gate. Returns whether it was rejected.
+ */
+export function rejectsUnsigned(draft: Running): boolean {
+  const step = draft.run.skill?.mode === 'auto' ? openStep(draft.run) : undefined
+  const gate =
+    step && unaccountedGates(step).find((number) => step.gates?.slice(number - 1, number).some(isRequiredSignOff))
+  if (step && gate) rejectAtGate(draft, step, gate)
+  return Boolean(gate)
 }
 
 export function rejectAtGate(draft: Running, step: Step, number: number): void {

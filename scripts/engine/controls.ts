@@ -5,10 +5,10 @@ import { branchOf, failedStep, findSteps, lastClosedStep, openStep, stepsLeft } 
 import { count, quoted } from '../text/plain.ts'
 import { heldNotice } from '../view/holds.ts'
 import { stepLabel, stepName, stepWord } from '../view/standing.ts'
-import { advance, endRun, isRunning, open, type Running } from './advance.ts'
+import { advance, endRun, isRunning, open, type Running, rejectsUnsigned } from './advance.ts'
 import { type Draft, emit, refuse, refuseUsage, say, setLive } from './draft.ts'
 import { PASS_ALL } from './session.ts'
-import { answerGate } from './skill-gates.ts'
+import { leaveGate } from './skill-gates.ts'
 
 /** What the person can do to a run, by a command, a button or in words. */
 
@@ -38,19 +38,18 @@ export function waivePauses(draft: Running, last?: Step): void {
 
 /**
  * Lets exactly one thing go on: the retry of a failure, the step that was stopped, or the next step.
- * At a gate, `answer` goes on record. Without one the gate stays open, since the person did not speak to it.
+ * At a gate, `answer` goes on record, and a no to a sign-off rejects the step.
  */
-export function goOn(draft: Running, answer?: string): void {
+export function goOn(draft: Running, answer?: string, isNo = false): void {
   const hold = draft.hold ?? draft.aside?.hold
-  if (draft.hold?.gate && answer !== undefined) answerGate(draft, draft.hold.gate, answer)
+  if (draft.hold?.gate && !leaveGate(draft, draft.hold.gate, answer, isNo)) return
   const failure = failedStep(draft.run)
   const stopped = openStep(draft.run)
   Object.assign(draft, { hold: undefined, aside: undefined, isRedoing: false, hasCredit: false, mayReplan: true })
   setLive(draft, { changes: 0, mustEndTurn: false })
   if (failure) open(draft, failure)
-  else if (stopped && !stopped.isParent && (!hold || isInPlace(hold)))
-    say(draft, `Going on with ${stepName(draft.run, stopped)}.`)
-  else advance(draft)
+  else if (!stopped || stopped.isParent || (hold && !isInPlace(hold))) advance(draft)
+  else if (!rejectsUnsigned(draft)) say(draft, `Going on with ${stepName(draft.run, stopped)}.`)
 }
 
 export function skipStep(draft: Running, step: Step): void {

@@ -1,8 +1,8 @@
 import { couldExplain } from '../language/explanation.ts'
-import { asksToGoOn } from '../language/questions.ts'
+import { asksToGoOn, sharesTopic } from '../language/questions.ts'
 import { readReply } from '../language/reply.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
-import { failedStep } from '../run/tree.ts'
+import { failedStep, openStep } from '../run/tree.ts'
 import { isRunning } from './advance.ts'
 import { withoutBrief } from './briefing.ts'
 import { endPiece, setCoach } from './coach-turns.ts'
@@ -39,16 +39,15 @@ export function hearDialog(draft: Draft, all: { question: string; answer: string
   const answers = all
     .filter(({ answer }) => answer.trim())
     .map((each) => ({ ...each, reply: readReply(each.answer.replace(/\(recommended\)/i, '')) }))
-  const [first] = answers
-  if (!first) return
+  if (!answers.length) return
   draft.hasCredit = true
   if (!isRunning(draft) || !draft.hold) return
-  if (draft.hold.gate)
-    return answerHold(
-      draft,
-      first.reply,
-      answers.map(({ question, answer }) => `${answer} (to "${question}")`).join('; '),
-    )
+  if (draft.hold.gate) {
+    const asked = `${draft.hold.question} ${openStep(draft.run)?.gates?.[draft.hold.gate - 1]?.text}`
+    const toGate = answers.find(({ question }) => sharesTopic(question, asked))
+    if (toGate) answerHold(draft, toGate.reply, `${toGate.answer} (to "${toGate.question}")`)
+    return
+  }
   const deciding =
     answers.find(({ reply }) => reply.kind === 'no' || reply.kind === 'question') ??
     answers.find(
@@ -64,7 +63,7 @@ export function hearDialog(draft: Draft, all: { question: string; answer: string
 
 export function hearPlanApproval(draft: Draft): void {
   Object.assign(draft, { hasCredit: true, mayReplan: true })
-  if (isRunning(draft) && draft.hold) goOn(draft, 'approved the plan in plan mode')
+  if (isRunning(draft) && draft.hold) goOn(draft)
 }
 
 function hearAsCoach(draft: Draft, text: string): void {

@@ -34,17 +34,27 @@ export function answerHold(draft: Running, reply: Reply, words: string): void {
   say(draft, heldNotice(run, hold))
 }
 
+const REFUSES = /^\W*(?:no\b(?! (?:problem|objection))|nope|don['’]?t\b|do not|not approved|reject|denied|never)/i
+
 /** The holds that only a skill run has. Returns whether the reply was dealt with. */
 function answerSkillHold(draft: Running & { run: SkillRun }, reply: Reply, words: string): boolean {
   const failure = failedStep(draft.run)
   if (draft.hold?.kind === 'confirm') answerTable(draft, words)
-  else if (draft.hold?.gate && reply.kind !== 'question') goOn(draft, words)
-  else if (failure && /^\W*reject\b/i.test(words)) close(draft, failure, 'rejected', failure.result ?? words)
-  else if (failure && reply.kind === 'other' && words) {
+  else if (draft.hold?.gate && reply.kind !== 'question' && reply.kind !== 'skip') {
+    goOn(draft, words, reply.kind === 'no' || REFUSES.test(words))
+  } else if (failure && /^\W*(?:(?:please|just|ok|then),? )*reject\b/i.test(words))
+    close(draft, failure, 'rejected', failure.result ?? words)
+  else if (
+    failure &&
+    reply.kind === 'other' &&
+    words &&
+    !REFUSES.test(words) &&
+    !/\b(?:hold on|hang on|wait)\b/i.test(words)
+  ) {
     draft.run = withDeviation(
       draft.run,
       failure,
-      `The person supplied what was missing (${failure.result}): ${clip(oneLine(words), 500)}`,
+      `Tried again after "${failure.result}", when the person said: ${clip(oneLine(words), 500)}`,
     )
     goOn(draft)
   } else return false

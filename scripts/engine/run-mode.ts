@@ -3,7 +3,7 @@ import type { Modes } from '../modes/modes.ts'
 import { isSkillRun } from '../run/execution.ts'
 import { revised } from '../run/run.ts'
 import { RUN_MODES, type RunMode } from '../run/skill.ts'
-import { isRunning } from './advance.ts'
+import { isRunning, rejectsUnsigned } from './advance.ts'
 import { type Draft, say } from './draft.ts'
 
 export const defaultRunMode = (modes: Modes): RunMode =>
@@ -20,4 +20,5 @@ export function retuneRun(draft: Draft, mayLoosen: boolean): void {
     skill: { ...skill, mode, notes: [...skill.notes, `The mode changed from ${skill.mode} to ${mode}.`] },
   })
   say(draft, `The skill run is now in ${mode} mode.`)
+  if (!draft.hold) rejectsUnsigned(draft)
 }

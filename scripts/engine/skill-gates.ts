@@ -4,8 +4,8 @@ import { type Gate, isRequiredSignOff, type Outcome } from '../run/gate.ts'
 import { patch, type Step } from '../run/run.ts'
 import { openStep } from '../run/tree.ts'
 import { oneLine, quoted } from '../text/plain.ts'
-import { heldText } from '../view/holds.ts'
-import { type Running, rejectAtGate } from './advance.ts'
+import { heldNotice, heldText } from '../view/holds.ts'
+import { close, type Running, rejectAtGate } from './advance.ts'
 import { refuse, say, tell } from './draft.ts'
 import { beginHold } from './holds.ts'
 import type { Move } from './phase-input.ts'
@@ -55,7 +55,8 @@ const words = (text: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()} `
-const hasWords = (text: string, part: string): boolean => words(part).trim() !== '' && words(text).includes(words(part))
+const hasWords = (text: string, part: string): boolean =>
+  /\d|\S{3}/.test(words(part).trim()) && !/^ (?:the|and|for) $/.test(words(part)) && words(text).includes(words(part))
 
 /** The rule follows from the pick, so an agent cannot claim a default that the skill does not name. */
 function pickFor(
@@ -75,6 +76,13 @@ function pickFor(
     refuse(
       `The skill's default here is ${quoted(gate.default)}. Take it, or add "because": the precondition that calls for your pick.`,
     )
+  const isListed = gate.options.some((option) =>
+    words(pick)
+      .split(' ')
+      .some((word) => word && words(option).includes(` ${word} `)),
+  )
+  if (gate.options.length && !isListed)
+    refuse(`Pick one of: ${gate.options.join('; ')}. For another, add "because": the precondition that calls for it.`)
   return { kind: 'picked', pick, rule: 'minimal-scope' }
 }
 
@@ -91,8 +99,21 @@ function withNewGate(draft: Executing, step: Step, { ask, pick }: Move<'gate'>):
   return { ...step, gates }
 }
 
-/** Records the person's words at the gate that the run is held at. */
-export function answerGate(draft: Running, gate: number, answer: string): void {
+/**
+ * Deals with the gate that the run is held at, and returns whether its step goes on. Without an answer
+ * the person only asked for fewer pauses, which is no way past a critical gate.
+ */
+export function leaveGate(draft: Running, number: number, answer: string | undefined, isNo: boolean): boolean {
   const step = openStep(draft.run)
-  if (step) draft.run = withRecord(draft.run, step, gate, { kind: 'answered', words: oneLine(answer) })
+  const gate = step?.gates?.[number - 1]
+  if (!step || !gate) return true
+  if (answer !== undefined) {
+    draft.run = withRecord(draft.run, step, number, { kind: 'answered', words: oneLine(answer) })
+    if (isNo && gate.isSignOff) close(draft, step, 'rejected', 'the person did not sign off')
+    return !(isNo && gate.isSignOff)
+  }
+  if (gate.kind === 'routine') return true
+  if (draft.run.skill?.mode === 'auto') rejectAtGate(draft, step, number)
+  else if (draft.hold) say(draft, heldNotice(draft.run, draft.hold))
+  return false
 }

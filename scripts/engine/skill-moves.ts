@@ -113,7 +113,7 @@ function addSubtasks(draft: Executing, step: Step, { plan, prescribed }: Move<'p
   draft.run = withDeviation(
     nestUnder(draft.run, step, plan),
     step,
-    `Added subtasks, ${isPrescribed ? 'as the step prescribes' : "at the person's request"}: ${plan.map(({ title }) => title).join('; ')}`,
+    `Added subtasks, ${isPrescribed ? 'as the step prescribes' : 'after a message from the person'}: ${plan.map(({ title }) => title).join('; ')}`,
   )
   requireRoom(draft, step)
   advance(draft)

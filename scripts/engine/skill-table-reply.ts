@@ -1,5 +1,6 @@
 import { type Correction, readCorrections } from '../language/corrections.ts'
 import { type SkillRun, unaccountedGates, withDeviation, withRecord } from '../run/execution.ts'
+import { isRequiredSignOff } from '../run/gate.ts'
 import { revised } from '../run/run.ts'
 import { findSteps } from '../run/tree.ts'
 import { oneLine } from '../text/plain.ts'
@@ -56,7 +57,12 @@ function amend(draft: Running & { run: SkillRun }, correction: Correction): bool
         ? withRecord(draft.run, step, gate, { kind: 'answered', words })
         : withDeviation(draft.run, step, `The person said: ${words}`)
       log(`step ${step.n}: ${words}`)
-      say(draft, gate ? `Recorded as your answer in step ${step.n}.` : `Logged for step ${step.n}.`)
+      say(
+        draft,
+        gate
+          ? `Recorded as your answer in step ${step.n}.`
+          : `Logged for step ${step.n}.${step.gates?.some(isRequiredSignOff) ? ` Its sign-off is still open: "step ${step.n}: approved" gives it.` : ''}`,
+      )
     }
     return step !== undefined
   })

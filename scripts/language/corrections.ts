@@ -14,11 +14,14 @@ const SKIP = new RegExp(
   `^(?:skip|drop|omit|remove|leave out|without|don['’]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &)+ (?:step )?${N})*)$`,
   'i',
 )
-const ABOUT = new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})[\\s:=,–—-]*(.+)`, 'is')
+const ABOUT = new RegExp(
+  `^(?:(?:for|in|at|on) )?(?:step|gate) (${N})(?:\\s*[:=,–—-]+\\s*|\\s+(?=(?:is )?(?:approved|signed|yes|ok)))(.+)`,
+  'is',
+)
 const APPROVES_STEP = new RegExp(`^(?:i )?(?:approve|sign off on|ok|okay) step (${N})$`, 'i')
 const APPROVAL =
-  /^(?:is |i )?(?:approved?|signed off|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i
-const MODE = /^(?:(?:use|in|switch to|make it|run it in) )?(?:mode:? (\w+)|(\w+) mode)$/i
+  /^(?:is |i )?(?:approved?|signed off|yes|you (?:can|may)|go ahead|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i
+const MODE = /^(?:(?:use|in|switch to|make it|run it in) )?(?:(?:--)?mode:? (\w+)|(\w+) mode)$/i
 const ADVICE =
   /^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i
 const JOINT =

@@ -1,11 +1,16 @@
 import { YES } from './lexicon/replies.ts'
-import { wordsIn } from './pattern.ts'
+import { pattern, wordsIn } from './pattern.ts'
 import { proseLines } from './prose.ts'
-import { wordsOf } from './words.ts'
+import { spaced, wordsOf } from './words.ts'
 
 const ASSENT = `${YES} i you we it is are a an the and but so to of in on now got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`
-const MIN_WORDS = 4
+const MIN_WORDS = 5
+const MIN_OWN_WORDS = 2
+/** A new order, or giving up, explains nothing however long it is. */
+const NO_ATTEMPT = pattern(
+  `^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|implement|build|make|fix|do|give|show|skip|move) | no idea | no clue | dont (know|understand|get|care)`,
+)
 
 /** Whether a reply could be an explanation at all. Whether it is a good one is the agent's to judge. */
 export function couldExplain(reply: string): boolean {
@@ -18,7 +23,11 @@ export function couldExplain(reply: string): boolean {
   // Languages without spaces have long "words".
   const weight = (word: string) =>
     /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(word) ? word.length / 3 : 1
+  const total = (list: string[]) => list.reduce((sum, word) => sum + weight(word), 0)
+  const own = [...new Set(words)].filter((word) => !assent.has(word))
   return (
-    [...new Set(words)].filter((word) => !assent.has(word)).reduce((sum, word) => sum + weight(word), 0) >= MIN_WORDS
+    total(words) >= MIN_WORDS &&
+    total(own) >= MIN_OWN_WORDS &&
+    !(words.length < 15 && NO_ATTEMPT.foundIn(spaced(words)))
   )
 }

@@ -30,3 +30,13 @@ const GOING_ON =
 /** Whether a yes to this means "go on". */
 export const asksToGoOn = (question: string): boolean =>
   GOING_ON.test(question) && !/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question)
+
+const EMPTY_WORDS =
+  /^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/
+const stems = (text: string): string[] =>
+  (text.toLowerCase().match(/\p{L}{4,}/gu) ?? [])
+    .filter((word) => !EMPTY_WORDS.test(word))
+    .map((word) => word.slice(0, 4))
+
+/** Whether two questions have a word of substance in common. */
+export const sharesTopic = (a: string, b: string): boolean => stems(a).some((stem) => stems(b).includes(stem))

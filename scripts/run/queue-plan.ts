@@ -26,6 +26,9 @@ export function planTasks(before: Run, plans: TaskPlan[]): Run {
   const known = new Set(before.steps.map(({ slug }) => slug))
   if (new Set([...known, ...plans.map(({ slug }) => slug)]).size > MAX_STEPS)
     bad(`A run holds at most ${MAX_STEPS.toLocaleString('en')} tasks.`)
+  const titles = new Map(plans.map(({ slug, title }) => [slug, title]))
+  const twin = plans.find(({ slug, title }) => titles.get(slug) !== title)
+  if (twin) bad(`Two different tasks have the slug ${quoted(twin.slug)}.`)
   const parents = new Set(plans.map(({ parent }) => parent))
   const run = { ...before, steps: [...before.steps] }
   const bySlug = new Map(run.steps.map((step) => [step.slug, step]))

@@ -61,9 +61,11 @@ export function finishTask(run: Run, task: Step, isRejected: boolean): Run {
       `${quoted(task.title)} still has ${count(unsettled.length, 'unsettled child task')}. Finish those first.`,
     )
   if (task.status === status || (task.isParent && isSettled(task))) return run
-  if (task.status !== 'open' && !task.isParent) requireReady(run, task)
+  // A task that waits for a rejected one can never run, so it can be rejected in its turn.
+  if (task.status !== 'open' && !task.isParent && !(isRejected && task.status === 'pending')) requireReady(run, task)
   if (!isRejected) requireGatesAccounted(run, task)
-  const result = task.report?.title.split(' — ').slice(1).join(' — ') || task.report?.title || status
+  const outcome = task.report?.title.split(' — ').slice(1).join(' — ') || task.report?.title
+  const result = outcome && `reported by ${task.agent ?? 'a worker'}: ${outcome}`
   const closed = settleParents(patch(run, task, { status, result }))
   const isOver = !readyTasks(closed).length && !closed.steps.some((step) => step.status === 'open' && !step.isParent)
   return isOver

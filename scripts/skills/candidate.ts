@@ -63,7 +63,7 @@ export function ascendingRuns<T extends { rank: number; n: string }>(items: T[])
     if (
       last &&
       (item.rank > last.rank ||
-        (item.rank === last.rank && item.n !== last.n) ||
+        item.rank === last.rank ||
         (item.rank > 1 && Math.trunc(item.rank) === Math.trunc(last.rank)))
     )
       runs.at(-1)?.push(item)

@@ -61,10 +61,7 @@ export function gatesIn(lines: string[], firstLine: number): Gate[] {
       // A title that announces a gate, and "wait for the answer" after one, are that same gate.
       const isSame =
         before &&
-        (!asks ||
-          last === 0 ||
-          (gate.isSignOff && before.isSignOff) ||
-          (at - last <= NEARBY && /\b(?:wait|until|without)\b/i.test(sentence)))
+        (!asks || last === 0 || at === last || (at - last <= NEARBY && /\b(?:wait|until|without)\b/i.test(sentence)))
       if (!before || !isSame) gates.push(gate)
       else gates[gates.length - 1] = merged(before, gate, asks && last === 0)
       last = at || (lines.length > 1 && !ITEM.test(whole) ? 0 : 0.5)

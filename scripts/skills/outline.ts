@@ -56,22 +56,19 @@ const spanOf = ({ position }: Nodes, offset: number): Span => ({
 
 const CHUNK_LINES = 200
 
-/** A heading, or a paragraph after a blank line, at the very margin: outside a fence, nothing before it goes on. */
+/** A heading, a bullet, or a paragraph after a blank line, at the very margin: outside a fence, nothing before it matters to it. */
 const startsAfresh = (lines: string[], at: number): boolean =>
-  /^#{1,6} /.test(lines[at] ?? '') || (/^\p{L}/u.test(lines[at] ?? '') && !lines[at - 1]?.trim())
+  /^(?:#{1,6}|[-*+]) /.test(lines[at] ?? '') || (/^\p{L}/u.test(lines[at] ?? '') && !lines[at - 1]?.trim())
 
 /** The parser slows down on long documents, so it gets one stretch at a time. A stretch that ends inside a fence is made longer. */
 export function outlineOf(lines: string[]): Outline {
   const outline: Outline = { lines, headings: [], orderedLists: [], proseLines: [], fences: [] }
   for (let start = 0, length = CHUNK_LINES; start < lines.length; ) {
     let end = Math.min(start + length, lines.length)
-    while (end < lines.length && !startsAfresh(lines, end)) end++
-    // With the next line included, an open fence shows by swallowing it.
+    while (end < Math.min(lines.length, start + 10 * length) && !startsAfresh(lines, end)) end++
+    // An open fence shows by swallowing the heading that is put after the stretch.
     const root = blocks.parse(
-      lines
-        .slice(start, end + 1)
-        .map(essence)
-        .join('\n'),
+      [...lines.slice(start, end).map(essence), ...(end < lines.length ? ['# end'] : [])].join('\n'),
     )
     if (end < lines.length && root.children.pop()?.type === 'code') {
       length = 4 * (end - start)

@@ -23,7 +23,7 @@ export const reportTitle = (step: Pick<Step, 'n' | 'title' | 'status' | 'result'
   `Step ${step.n}: ${step.title} — ${outcomeOf(step)}`
 
 function decisionOf(record: GateRecord): string {
-  if (record.kind === 'picked') return inline(record.pick)
+  if (record.kind === 'picked') return `picked ${inline(record.pick)}`
   if (record.kind === 'answered') return `the person said "${inline(record.words)}"`
   return record.kind === 'unreached' ? `never came up: ${inline(record.why)}` : 'nobody could answer'
 }
@@ -40,7 +40,7 @@ function ruleOf(record: GateRecord): string | undefined {
 export function stepReport(step: Step): string {
   const gates = (step.records ?? []).map((record) => {
     const rule = ruleOf(record)
-    return `Gate "${inline(step.gates?.[record.gate - 1]?.text ?? '')}": ${record.kind === 'picked' ? 'picked ' : ''}${decisionOf(record)}${rule ? `. Rule: ${rule}` : ''}`
+    return `Gate "${inline(step.gates?.[record.gate - 1]?.text ?? '')}": ${decisionOf(record)}${rule ? `. Rule: ${rule}` : ''}`
   })
   const own = step.report?.text
     .trim()
@@ -61,7 +61,8 @@ export const stepReports = ({ steps }: SkillRun): string =>
 function row(step: Step): string[] {
   const records = step.records ?? []
   const where = step.lines ? ` (lines ${step.lines.join('-')})` : ''
-  const decisions = records.map(decisionOf).join('; ') || (step.report && step.gates?.length ? 'see its report' : '')
+  const decisions =
+    records.map(decisionOf).join('; ') || (step.report && step.gates?.length ? 'as its worker reports, unchecked' : '')
   const rules = records.flatMap((record) =>
     record.kind !== 'picked' ? [] : record.rule === 'minimal-scope' ? 'Auto-default-by-minimal-scope' : record.rule,
   )

@@ -7,19 +7,37 @@ import { plan, tool, write } from '../kit/moves.ts'
 import { clientBinary, makeSandbox, REPO, type Sandbox } from '../kit/sandbox.ts'
 import { amount, median, type Row, race, ratio, timed } from './measure.ts'
 
-/** The least that a plugin with a process for each event can cost. */
-function emptyHookPlugin({ base }: Sandbox): string {
-  const folder = join(base, 'empty-hook')
-  const hook = [{ hooks: [{ type: 'command', command: 'node -e 0' }] }]
+function pluginOf({ base }: Sandbox, name: string, hooks: object, module = ''): string {
+  const folder = join(base, name)
   for (const part of ['.claude-plugin', 'hooks']) mkdirSync(join(folder, part), { recursive: true })
-  writeFileSync(join(folder, '.claude-plugin/plugin.json'), '{"name": "empty-hook"}')
-  writeFileSync(join(folder, 'hooks/hooks.json'), JSON.stringify({ hooks: { PreToolUse: hook, SessionStart: hook } }))
+  writeFileSync(join(folder, '.claude-plugin/plugin.json'), JSON.stringify({ name }))
+  writeFileSync(join(folder, 'hooks/hooks.json'), JSON.stringify(hooks))
+  writeFileSync(join(folder, 'hooks/mod.mjs'), module)
   return folder
 }
 
+/** The least that a plugin with a process for each event can cost. */
+function emptyHookPlugin(box: Sandbox): string {
+  const hook = [{ hooks: [{ type: 'command', command: 'node -e 0' }] }]
+  return pluginOf(box, 'empty-hook', { hooks: { PreToolUse: hook, SessionStart: hook } })
+}
+
+/** The least that a mod can cost if it has a tool, can refuse a call and can end a turn. */
+const bareMod = (box: Sandbox): string =>
+  pluginOf(
+    box,
+    'bare-mod',
+    { hooks: {}, modules: ['./mod.mjs'] },
+    `export function register(on) {
+      on('session.start', async ($, e, next) => (await $.tool.register({ name: 'a', description: 'a', isDeferred: false }), next(e)))
+      on('tool.check', { tool: 'Write' }, ($, e, next) => next(e))
+      on('turn.step', async function* ($, e, next) { return yield* next(e) })
+    }`,
+  )
+
 const CALLS = 12
 
-/** A round is the time from one model request to the next. The calls are reads and edits in turn. */
+/** A round is the time from one model request to the next. A sample is the mean of a read's and a write's. */
 async function roundTime(client: Client, box: Sandbox, name: string, isEdit: boolean): Promise<number> {
   const stamps: number[] = []
   const call = (i: number) => () => {
@@ -39,6 +57,7 @@ export async function toolRounds(): Promise<Row[]> {
   const setups: Record<string, { plugin: string | null; first?: string[] }> = {
     'no plugin': { plugin: null },
     'an empty Node command hook': { plugin: emptyHookPlugin(box) },
+    'a mod that does nothing': { plugin: bareMod(box) },
     'Reins at the defaults': { plugin: REPO },
     'Reins guided, coach 2': { plugin: REPO, first: ['/reins careful', '/coach 2'] },
     'Reins headless, autonomous': { plugin: REPO, first: ['/reins away', 'work autonomously'] },
@@ -47,7 +66,7 @@ export async function toolRounds(): Promise<Row[]> {
   const sample = (name: string) => async () => {
     const { plugin, first = [] } = setups[name]
     const client = startClient(box, model, { plugin, args: ['--settings', settings] })
-    for (const line of [...first, 'hello'].slice(-3)) await client.send(line)
+    for (const line of [...first, ...Array(3 - first.length).fill('hello')]) await client.send(line)
     if (name.includes('guided')) await client.send('start', plan('Work'))
     await roundTime(client, box, name, false)
     const times = [await roundTime(client, box, name, false), await roundTime(client, box, name, true)]
@@ -93,6 +112,7 @@ export async function startUp(): Promise<Row[]> {
     {
       none: sayHi(box, model),
       hook: sayHi(box, model, emptyHookPlugin(box)),
+      bare: sayHi(box, model, bareMod(box)),
       reins: sayHi(box, model, REPO),
       saved: sayHi(saved, model, REPO),
       crowded: sayHi(crowded, model, REPO),
@@ -103,6 +123,7 @@ export async function startUp(): Promise<Row[]> {
   for (const each of [box, saved, crowded]) each.remove()
   return [
     ratio('claude -p hi, an empty Node command hook', times.hook, times.none),
+    ratio('claude -p hi, a mod that does nothing', times.bare, times.none),
     ratio('claude -p hi, Reins', times.reins, times.none, 1.5),
     ratio('claude -p hi, Reins with a saved guided pace', times.saved, times.none),
     ratio('the same with 10,000 old runs and records, against none', times.crowded, times.saved, 1.05),

@@ -49,7 +49,7 @@ describe('one skill with a default, a loop, a mandatory step, a nested skill and
     )
     expect([holds, box.has('published.txt')]).toEqual([0, false])
     expect(summary()).toMatch(
-      /patch; patch +\| skill-default; skill-default[\s\S]*Auto-default-by-minimal-scope[\s\S]*rejected: it needs a sign-off that nobody gave/,
+      /picked patch; picked patch +\| skill-default; skill-default[\s\S]*Auto-default-by-minimal-scope[\s\S]*rejected: it needs a sign-off that nobody gave/,
     )
     expect(summary()).toMatch(/Steps not run\n\n- Step 5: Announce[\s\S]*Went back to step 1: a test failed/)
     expect(summary()).not.toContain('the person said')
@@ -86,7 +86,7 @@ it('a killed auto run resumes from a new session with nothing lost, and does not
   expect((await second.send('/run-skill changelog')).result).toContain('Proceed with assisted execution?')
   await second.send('/run-skill --resume q --mode guided', done('all pass'))
   expect(summary()).toContain('all pass')
-  expect(summary()).toMatch(/Mode: guided[\s\S]*1\.0\.1 +\| patch/)
+  expect(summary()).toMatch(/Mode: guided[\s\S]*1\.0\.1 +\| picked patch/)
   expect(heard()).toContain('Run the whole suite.')
 })
 

@@ -47,6 +47,7 @@ describe('level 2', () => {
     ['py', '"""if x:\n for y"""\nmatch = 1\nif __name__ == "__main__":\n    main()'],
     ['rs', "impl<'a> Read for File<'a> {}\n#[cfg(test)]\nmod tests { fn t() { for x in y {} } }"],
     ['java', 'Map<?, ? extends A> all(List<?> items);'],
+    ['py', '"\\'.repeat(100_000)],
     ['hs', 'f x = if x then 1 else 2'],
     ['ts', `\0${'if (x) {}'.repeat(10)}`],
     ['ts', 'if (x) {}\n'.repeat(100_000)],
@@ -74,6 +75,10 @@ describe('the shell', () => {
         'npm test',
         'cd web && npm run lint -- --fix 2>&1 | tail -5',
         'cargo build',
+        'timeout 60 npm --prefix web test',
+        './gradlew :app:test',
+        'sed -n 1,5p a.ts',
+        'find . -name "*.ts" | sort',
         'python3 -m pytest -q',
         'npx prettier --write src/a.ts',
         'echo x >> NOTES.md',
@@ -89,6 +94,8 @@ describe('the shell', () => {
         "sed -i 's/a/b/' a.rs",
         'ls\ntee a.ts',
         'cp x.txt a.ts',
+        'mv a.ts a.txt',
+        'gcc -E x.txt -o a.c',
         'npm test # x\nrm *.ts',
         'echo x &> a.ts',
       ],
@@ -104,6 +111,8 @@ describe('the shell', () => {
         'cp x.txt src/',
         'echo a#b; ./gen',
         'node gen.js',
+        'patch -p1 -i x.patch',
+        'git commit -m "it\'s $(cp x a.ts) it\'s"',
       ],
     ],
   ])('is judged %s', (verdict, commands) => {
@@ -115,6 +124,8 @@ describe('level 4', () => {
   it.each([
     'ok',
     'makes sense',
+    'ok now add the login page and signup form',
+    'no idea what this does honestly, skip',
     'Yes, that all makes sense to me, thanks. Please continue',
     'what does the second argument of parse really do?',
   ])('is not satisfied by %j', (reply) => {
@@ -130,7 +141,7 @@ describe('level 4', () => {
     const warned = [1, 2, 3, 4, 5, 6, 7].filter(() => {
       const { refused, said } = session.piece()
       expect(refused).toBe('')
-      session.type('It splits the header on commas and trims each field before lookup')
+      session.type('It returns the sum of a and b')
       session.mode({ explained: true })
       return said.includes('generated pieces')
     })

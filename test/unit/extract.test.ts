@@ -35,6 +35,12 @@ describe('the extractor finds', () => {
       '<process>\n<step name="read">\nx\n</step>\n<step_2 name="write">\n1. a\n2. b\n</step_2>\n</process>',
       ['1 read', '2 write'],
     ],
+    ['a number that is used twice', '## Step 1: A\n## Step 1: B\n## Step 2: C', ['1 A', '1 B', '2 C']],
+    [
+      'steps around a very long list and fence',
+      `## Step 1: A\n${'- a\n'.repeat(9000)}\n~~~\n${'## Step 7: x\n'.repeat(900)}~~~\n## Step 2: B`,
+      ['1 A', '2 B'],
+    ],
     ['Chinese', '## 第一步：理解\n## 第二步：输出', ['1 理解', '2 输出']],
     ['German', '## Schritt 1: Lesen\n## Schritt 2: Schreiben', ['1 Lesen', '2 Schreiben']],
     ['Korean', '## 1단계: 읽기\n## 2단계: 쓰기', ['1 읽기', '2 쓰기']],

@@ -13,7 +13,7 @@ const TASKS = [
 function planned(tasks: object[] = TASKS) {
   const box = sandbox()
   const queue = (...args: string[]) => reins(box, ['queue', ...args], { input: JSON.stringify(tasks) })
-  const first = queue('bulk-plan', '--queue', 'q/../1', '--json')
+  const first = queue('bulk-plan', '--queue', 'q/../1', '--mode', 'auto', '--json')
   const ids = first.code ? [] : JSON.parse(first.out).tasks.map(({ id }) => id)
   return { box, queue, first, ids, next: () => JSON.parse(queue('next', '--queue', 'q/../1', '--json').out) }
 }
@@ -68,7 +68,7 @@ describe('reins queue', () => {
     queue('report', '--task', 'r.1', '--title', 'Step 1: Pick the version — 2.0.1 | x\ny', '--text-file', 'report.md')
     for (const id of ['r.1', 'r.2', 'r.3']) expect(queue('finished', '--task', id).code).toBe(0)
     expect(queue('finished', '--task', 'r.4').err).toContain('nobody can give the sign-off')
-    expect(box.read('working/reins/runs/r/summary.md')).toContain('| 2.0.1 \\| x y ')
+    expect(box.read('working/reins/runs/r/summary.md')).toContain('| reported by a worker: 2.0.1 \\| x y ')
   })
 
   it.each([

@@ -122,12 +122,37 @@ describe('in a skill run', () => {
     expect(session.edit().refused).toContain('held')
   })
 
-  it('a wish to be left alone is no sign-off', () => {
-    const session = started('--mode assisted', '## Step 1: Drop\nGet sign-off first.\n## Step 2: B')
+  const atSignOff = () => {
+    const session = started('--mode assisted', '## Step 1: Drop\nGet sign-off before dropping the table.\n## Step 2: B')
     session.phase({ gate: 1 })
-    session.type("I'm away, don't ask me anything")
-    expect(session.phase({ gate: 1 }).said).toContain('rejected')
-    expect(JSON.stringify(session.session.run)).not.toContain('answered')
+    return session
+  }
+
+  it.each(["I'm away, don't ask me anything", 'just run it silently', 'no', 'stop', "don't, we need it"])(
+    '%j is no sign-off',
+    (words) => {
+      const session = atSignOff()
+      session.type(words)
+      expect([session.edit().refused, session.done().refused]).not.toContain('')
+    },
+  )
+
+  it('a dialog signs off only if it is about the gate, and a plan approval never does', () => {
+    const session = atSignOff()
+    session.send({ kind: 'plan-approved' })
+    session.send({ kind: 'dialog', answers: [{ question: 'Do you like tabs?', answer: 'Yes' }] })
+    expect(session.edit().refused).toContain('held')
+    session.send({ kind: 'dialog', answers: [{ question: 'May I drop the table?', answer: 'Yes' }] })
+    expect(session.done().refused).toBe('')
+  })
+
+  it('a step that is open when the person leaves is rejected if it still needs a sign-off', () => {
+    const session = started(
+      '--mode assisted',
+      '## Step 1: Drop\nGet sign-off first.\n\nGet approval to delete the backups.\n## Step 2: B',
+    )
+    expect(session.session.run?.steps[0].gates).toHaveLength(2)
+    expect(session.type('/posture headless').said).toContain('rejected')
   })
 
   it.each([

@@ -58,7 +58,11 @@ export async function readPlan(call: Call, project: Project): Promise<Planned> {
       `The plan is malformed at ${oneLine(v.getDotPath(parsed.issues[0]) ?? 'its top')}: ${oneLine(parsed.issues[0].message)}. See reins queue --help.`,
     )
   const queue = oneLine(flag(call, 'queue') ?? parsed.output.queue ?? '') || badUsage('--queue is required.')
-  const mode = modeOf(flag(call, 'mode') ?? parsed.output.mode)
+  const mode = modeOf(
+    flag(call, 'mode') ??
+      parsed.output.mode ??
+      /^Mode: (auto|assisted|guided)$/m.exec(parsed.output.tasks.map(({ body }) => body).join('\n'))?.[1],
+  )
   const empty = runOf(
     queue,
     { skill: queue, path: '', folder: '', strategy: 'bulk-plan', shared: '', steps: [] },

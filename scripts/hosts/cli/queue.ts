@@ -23,7 +23,7 @@ const EXIT_CODES: Record<QueueError['kind'], number> = {
 }
 
 function bodyOf({ skill }: Run, step: Step): string {
-  const marker = step.isParent ? PARENT_ROLE : 'Mode: '
+  const marker = step.isParent ? PARENT_ROLE : `Mode: ${skill?.mode}`
   if (step.text?.split('\n').some((line) => line.startsWith(marker)) && !step.source) return step.text
   return step.isParent && step.text
     ? `${PARENT_ROLE}\n\n${step.text}`
