@@ -751,12 +751,12 @@ index.set(word,[choice]);return group.index}function firstWords([first,...rest])
 length>1?first:""];let words3=new Set([...indexOf(first).keys(),...first.bracket==="["?firstWords(rest):[]]);return words3.has("")?[""]:words3}function walkSign(sign,text5,start,rest){
 if(sign==="^"||sign==="$")return start===(sign==="^"?0:text5.length)&&rest(start);let isGap=sign==="~"||sign==="*";if(isGap&&rest(start))return!0;for(let at=start,
 left=sign==="*"?6:isGap?3:1;left>0&&at<text5.length;left--){if(OUTSIDE_NOUN_PHRASE.lastIndex=at,sign==="*"&&OUTSIDE_NOUN_PHRASE.test(text5)||sign==="#"&&!/\d/.test(
-text5.charAt(at)))return!1;if(at=nextWord(text5,at),rest(at))return!0}return!1}var nextWord=(text5,at)=>text5.indexOf(" ",at)+1||text5.length;function pattern(source){
-let parts;function match(text5,from,then){return parts??=[parse4(source)],walk(parts,0,text5,from,end=>end>from&&then(end))}function ends2(text5,from){let found=new Set;
-return match(text5,from,end=>!found.add(end)),[...found].sort((a,b)=>a-b)}function starts(text5,most=Number.POSITIVE_INFINITY){let found=[];for(let at=0;at<text5.
-length&&found.length<most;at=nextWord(text5,at))match(text5,at,()=>!0)&&found.push(at);return found}return{ends:ends2,starts,at:(text5,from)=>text5.slice(from,ends2(
-text5,from).at(-1)??from)||void 0,foundIn:text5=>starts(text5,1).length>0}}var wordsIn=source=>[...new Set(source.match(/[a-z]+\??/g))].flatMap(word=>word.endsWith(
-"?")?[word.slice(0,-1),word.slice(0,-2)]:word);var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
+text5.charAt(at)))return!1;if(at=nextWord(text5,at),rest(at))return!0}return!1}var nextWord=(text5,at)=>text5.indexOf(" ",at)+1||text5.length;function pattern(source,mentions){
+let parts;function match(text5,from,then){return mentions&&!mentions.test(text5)?!1:(parts??=[parse4(source)],walk(parts,0,text5,from,end=>end>from&&then(end)))}
+function ends2(text5,from){let found=new Set;return match(text5,from,end=>!found.add(end)),[...found].sort((a,b)=>a-b)}function starts(text5,most=Number.POSITIVE_INFINITY){
+let found=[];for(let at=0;at<text5.length&&found.length<most;at=nextWord(text5,at))match(text5,at,()=>!0)&&found.push(at);return found}return{ends:ends2,starts,
+at:(text5,from)=>text5.slice(from,ends2(text5,from).at(-1)??from)||void 0,foundIn:text5=>starts(text5,1).length>0}}var wordsIn=source=>[...new Set(source.match(
+/[a-z]+\??/g))].flatMap(word=>word.endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
 let eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n2;i--;)peq[a.charCodeAt(
 i)]=0;return sc},myers_x=(b,a)=>{let n2=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n2/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=
 0;let j=0;for(;j<vsize-1;j++){let mv2=0,pv2=-1,start2=j*32,vlen2=Math.min(32,m)+start2;for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]|=1<<k;for(let i=0;i<n2;i++){
@@ -860,14 +860,14 @@ the|our|my|this|that|a|an|each|every) ~ (should|shouldnt|must|shall|will|can|has
   | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|c\
 onfigure|force|allow|set up) ((the|our|my|a|an) <input|opinion|take> _ |it|them) ~ $ | (want|need|get|tell|like|ask) (the|it|our|my|a|an|them) ~ to | (get|want|\
 tell|need) _ to`),UNWISHED=pattern("was|were told|had|did|used to|should have|shouldve|if (i|we) (had|were)|not asking|never said|didnt|how to|whether|about how\
-|why|not saying|were|id have|says|said|told|tells|wrote|asked|suggested|recommends"),STATES=pattern("(the|my|our|a|an|that|this) _ _ | (someone|somebody|somethi\
-ng|theyre|nobody _ _) | [before] i (left|tried|noticed|added|made|found|saw|ran|wrote|thought|spent|forgot|used|built|asked|started)"),ADDRESSED=pattern("(you|i\
-|we) (should|must|keep)|(want|need|like|ask) (you|us) to|^ this (time|one)"),NEGATES=pattern("(dont|not|isnt|never|no|without|cant|neednt|than|instead of) [need\
-|have|want|necessary|you|ever|even|more] [to] [you to] [wait|waiting|stop|stopping|pause|ask|asking|check|checking] $ | done with [the] $ | (dont|never|not|no n\
-eed) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text5,signs){if(THIRD_PARTY.foundIn(text5))return[];
-let counts=start=>{let before=text5.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||STATES.at(before,0)&&!ADDRESSED.foundIn(before)||CEASES.
-foundIn(before)&&/^\w+ing /.test(text5.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.starts(
-text5).some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
+|why|not saying|(they|you|it|this|that) were|id have|says|said|told|tells|wrote|asked|suggested|recommends"),STATES=pattern("(the|my|our|a|an|that|this) _ _ | (\
+someone|somebody|something|theyre|nobody _ _) | [before] i (left|tried|noticed|added|made|found|saw|ran|wrote|thought|spent|forgot|used|built|asked|started)"),ADDRESSED=pattern(
+"(you|i|we) (should|must|keep)|(want|need|like|ask) (you|us) to|^ this (time|one)"),NEGATES=pattern("(dont|not|isnt|never|no|without|cant|neednt|than|instead of\
+) [need|have|want|necessary|you|ever|even|more] [to] [you to] [wait|waiting|stop|stopping|pause|ask|asking|check|checking] $ | done with [the] $ | (dont|never|n\
+ot|no need) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text5,signs){if(THIRD_PARTY.foundIn(text5))
+return[];let counts=start=>{let before=text5.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||STATES.at(before,0)&&!ADDRESSED.foundIn(before)||
+CEASES.foundIn(before)&&/^\w+ing /.test(text5.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.
+starts(text5).some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
 "[as|like] i [already|just] (said|told you) $"),ANNOUNCES=pattern(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify\
 |typos?|grammar|wording|draft|write ~ [_] [_] (note|post|bio|status)
   |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript
@@ -946,18 +946,18 @@ take|adopt|do|please|just|lets)",LEAVE="(turn off|switch off|disable|deactivate|
 |clear|(get|come|go|drop|switch|take (me|us|yourself)) (off [of]|out of)|(im|were) done with|done with)";function forValue(axis,value){let axisWord=AXIS_WORDS[axis],
 name=`[the|a] [full|fully] ${value}`,kind=`(${axisWord} [mode]|mode)`,notBeside=ALSO_SOFTWARE[value],isCommonWord=["fast","watch","budget"].includes(value),bare=isCommonWord?
 `(switch|change|back|return|go back|switch back) to ${value}`:`${ENTER} ${name}`,withMode=`[${ENTER}|do|have] (${name} mode|mode ${value}) [on] | ${bare}`;return{
-orders:{[`${value}-mode`]:{phrases:`(${withMode}) ($|for|while|until|from|please|im|now|today|tonight|again|before|during|instead|both|too|is (fine|ok|enough|wh\
-at i)|this|the rest|here|on (this|that|it)) | turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value}`,isOpen:!0,notBeside},[`${value}-b\
-are`]:{phrases:`${value} [please] $`,notBeside},[`${value}-please`]:{phrases:`${value} (please|it is|from (here|now)|for (now|this|the rest))`,notBeside},[`${value}\
--correction`]:`${CORRECTS} ${value}`,[`${value}-off`]:{phrases:`${LEAVE} [the] ${value} ${isCommonWord?kind:`[${kind}]`} | [turn|switch|take|shut] [the] ${value}\
- [${kind}] [back] off | ${DONT} (use|be in|be on|want|need) ${value} [${kind}] anymore`,notBeside}},signs:{[`${value}-axis`]:`(^|${ENTER}|${LINKS}) [plain] ${name}\
- ${axisWord} <${TALKED_ABOUT}> | (^|${SET_VERB}|${ENTER}) [the|your|my] ${axisWord} [mode|level] [back|over] [to|is|on|at|in|should be] ${value} | /${axis} ${value}`},
-meanings:[...value===DEFAULTS[axis]?[]:[{...setting(axis,DEFAULTS[axis]),leaving:value,when:[`${value}-off`]}],{...setting(axis,value),when:[`${value}-axis name\
-d`,`${value}-mode`,`${value}-correction again`,...isCommonWord?[]:[`${value}-bare alone`,`${value}-please`]]}]}}function forDefault(axis){let usual="(default|no\
-rmal|usual|regular|standard)",word=axis==="intent"?"([execution] intent|execution profile)":AXIS_WORDS[axis],phrases=`[${ENTER}] [the|your] ${usual} ${word} | ${SET}\
- ${word} [back] [to|on] [the|its] ${usual} | (reset|clear) [the|your] ${axis==="intent"?"execution intent":word}`;return{orders:{[`${axis}-default`]:phrases},meanings:[
-{...setting(axis,DEFAULTS[axis]),when:[`${axis}-default`]}]}}var NAMES2=AXES.filter(axis=>axis!=="coach").flatMap(axis=>[forDefault(axis),...VALUES[axis].map(value=>forValue(
-axis,value))]);var I="(i|ill|id|im|let me)",WRITE="(write|code|implement|build|program|type|solve|writing|coding|implementing|building|typing|programming)",MYSELF="(myself|on \
+mentions:new RegExp(value),orders:{[`${value}-mode`]:{phrases:`(${withMode}) ($|for|while|until|from|please|im|now|today|tonight|again|before|during|instead|bot\
+h|too|is (fine|ok|enough|what i)|this|the rest|here|on (this|that|it)) | turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value}`,isOpen:!0,
+notBeside},[`${value}-bare`]:{phrases:`${value} [please] $`,notBeside},[`${value}-please`]:{phrases:`${value} (please|it is|from (here|now)|for (now|this|the re\
+st))`,notBeside},[`${value}-correction`]:`${CORRECTS} ${value}`,[`${value}-off`]:{phrases:`${LEAVE} [the] ${value} ${isCommonWord?kind:`[${kind}]`} | [turn|swit\
+ch|take|shut] [the] ${value} [${kind}] [back] off | ${DONT} (use|be in|be on|want|need) ${value} [${kind}] anymore`,notBeside}},signs:{[`${value}-axis`]:`(^|${ENTER}\
+|${LINKS}) [plain] ${name} ${axisWord} <${TALKED_ABOUT}> | (^|${SET_VERB}|${ENTER}) [the|your|my] ${axisWord} [mode|level] [back|over] [to|is|on|at|in|should be\
+] ${value} | /${axis} ${value}`},meanings:[...value===DEFAULTS[axis]?[]:[{...setting(axis,DEFAULTS[axis]),leaving:value,when:[`${value}-off`]}],{...setting(axis,
+value),when:[`${value}-axis named`,`${value}-mode`,`${value}-correction again`,...isCommonWord?[]:[`${value}-bare alone`,`${value}-please`]]}]}}function forDefault(axis){
+let usual="(default|normal|usual|regular|standard)",word=axis==="intent"?"([execution] intent|execution profile)":AXIS_WORDS[axis],phrases=`[${ENTER}] [the|your\
+] ${usual} ${word} | ${SET} ${word} [back] [to|on] [the|its] ${usual} | (reset|clear) [the|your] ${axis==="intent"?"execution intent":word}`;return{mentions:/pac(?:e|ing)|posture|intent|profile/,
+orders:{[`${axis}-default`]:phrases},meanings:[{...setting(axis,DEFAULTS[axis]),when:[`${axis}-default`]}]}}var NAMES2=AXES.filter(axis=>axis!=="coach").flatMap(
+axis=>[forDefault(axis),...VALUES[axis].map(value=>forValue(axis,value))]);var I="(i|ill|id|im|let me)",WRITE="(write|code|implement|build|program|type|solve|writing|coding|implementing|building|typing|programming)",MYSELF="(myself|on \
 my own|by hand|my own hands|alone|solo)",LOGIC="(logic|bodies|body|implementations?|internals|insides?|guts|details|rest|blanks|gaps|todos|algorithms?|meat|hard\
  parts?|real (work|code))",COACHING="(coach (mode|level|thing)|coaching|the coach|tutoring|tutor mode|mentoring|teaching mode|training wheels|pair programming|p\
 airing)",OTHER_LEVELS=`boss|player|enemy|enemies|heading|headings|cache|gzip|zstd|compression|zoom|log|logging|verbosity|phpstan|support|wcag|maze|spawns?
@@ -967,10 +967,10 @@ airing)",OTHER_LEVELS=`boss|player|enemy|enemies|heading|headings|cache|gzip|zst
  ${coach2} [level|mode] [back|up|down] [to|at|on|in] [level] ${n2} | [${ENTER}|do] level ${n2} ${coach2} | /coach ${level2}`,isOpen:!0},[`level${level2}`]:{phrases:`\
 (${ENTER}|do) level ${n2} ($|on|for|while|with|please|now|today|this|from|again|instead)`,isOpen:!0,notBeside:OTHER_LEVELS},[`bareLevel${level2}`]:{phrases:`lev\
 el ${n2}`,notBeside:OTHER_LEVELS},[`number${level2}`]:`${CORRECTS} [level] ${n2}`}}var byName=n2=>[`coach${n2}`,`level${n2}`,`bareLevel${n2} alone`,`bareLevel${n2}\
- heading`,`number${n2} again`],COACH={orders:{...named("1"),...named("2"),...named("3"),...named("4"),writeItMyself:`(i want to|id like to|id rather|id prefer t\
-o|let me) [try [to]] ${WRITE} (${IT}|[all] the code) [all] [by] ${MYSELF} [from scratch]`,pair:{phrases:`[(i|id) [really] (want|like|love) [to] [do|make]|want t\
-o|do [some]|make|we] (pair program|pair programming|pairprogram|ping pong (pair|pairing|style)) ($|on|with (me|you)|this|it|that|the|through|for|together|today|\
-please|time|style|mode)
+ heading`,`number${n2} again`],LEVELS=["1","2","3","4"].map(level2=>({mentions:new RegExp(`${level2}|${WORDS[level2]}`),orders:named(level2),meanings:[]})),COACH={
+orders:{writeItMyself:`(i want to|id like to|id rather|id prefer to|let me) [try [to]] ${WRITE} (${IT}|[all] the code) [all] [by] ${MYSELF} [from scratch]`,pair:{
+phrases:`[(i|id) [really] (want|like|love) [to] [do|make]|want to|do [some]|make|we] (pair program|pair programming|pairprogram|ping pong (pair|pairing|style)) \
+($|on|with (me|you)|this|it|that|the|through|for|together|today|please|time|style|mode)
         | [(i want|id like) to] pair (up $|with me|on (this|it|that|the)|up on) | [we|(i want|id like) to] (take turns|taking turns|alternate|trade off|tradeoff\
 |swap) [with (me|you)] (writing|coding|implementing) | we take turns $`,isOpen:!0},coachOff:"[turn|switch|set] [the] (coach|coaching) [mode|level] [to] off | /c\
 oach off | (turn off|disable|exit|stop) coach"},signs:{mine:`${I} ~ ${WRITE} ~ [_] ${MYSELF} | ${I} ~ (do|doing|write|writing|type|typing) [all] (the [actual] (\
@@ -1120,11 +1120,11 @@ ng|deciding|picking) between | (doubt|torn) between`,dontDecide:`(${DONT}|rather
 stuff|everything|for me|${ALONE}|$) | ${DONT} (make|making|take|taking) ~ ${DECISION} ~ (${ALONE}|without|for me)`},meanings:[{axis:"posture",value:"watch",leaving:"\
 consult",when:["quitConsulting"]},{axis:"posture",value:"consult",when:["askMe choice","askMe dontDecide","dontDecide choice"]},{axis:"posture",value:"watch",when:[
 "asUsual","back mayAsk","imBack alone"]},{axis:"posture",value:"headless",when:["neverAsk","noAskAtAll","unattended","noAsk away","noAsk youDecide","away youDec\
-ide","noAsk autonomous"]}]};var cuesOf=tables=>tables.flatMap(table2=>Object.entries(table2??{})).map(([name,cue])=>({name,...typeof cue=="string"?{phrases:cue}:cue})),compileCue=({name,phrases,
-isOpen,notBeside})=>({name,isOpen,pattern:pattern(phrases),notBeside:notBeside?pattern(notBeside):void 0});function compile(lexicons){let orders=cuesOf(lexicons.
-map(lexicon=>lexicon.orders)),signs=cuesOf(lexicons.map(lexicon=>lexicon.signs)),known=new Set([...[...orders,...signs].map(({phrases})=>phrases),LEAD_IN,SMALL_TALK].
-flatMap(wordsIn));return{orders:orders.map(compileCue),signs:signs.map(compileCue),meanings:lexicons.flatMap(({meanings})=>meanings),leadIn:pattern(LEAD_IN),smallTalk:new Set(
-wordsIn(SMALL_TALK)),known,spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES2,PACE2,POSTURE2,INTENT2,COACH]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
+ide","noAsk autonomous"]}]};var cuesOf=(lexicons,kind)=>lexicons.flatMap(({mentions,[kind]:table2={}})=>Object.entries(table2).map(([name,cue])=>({name,mentions,...typeof cue=="string"?{phrases:cue}:
+cue}))),compileCue=({name,phrases,isOpen,notBeside,mentions})=>({name,isOpen,pattern:pattern(phrases,mentions),notBeside:notBeside?pattern(notBeside):void 0});function compile(lexicons){
+let orders=cuesOf(lexicons,"orders"),signs=cuesOf(lexicons,"signs"),known=new Set(wordsIn([...[...orders,...signs].map(({phrases})=>phrases),LEAD_IN,SMALL_TALK].
+join(" ")));return{orders:orders.map(compileCue),signs:signs.map(compileCue),meanings:lexicons.flatMap(({meanings})=>meanings),leadIn:pattern(LEAD_IN),smallTalk:new Set(
+wordsIn(SMALL_TALK)),known,spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES2,PACE2,POSTURE2,INTENT2,...LEVELS,COACH]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
 really|not (yet|now|today)) [actually] $"),PERSONAL=pattern("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagen\
 ts?|afk"),BUILDS=pattern(ARTEFACT),isConversation=({text:text5},{known})=>text5.split(" ").every(word=>!word||known.has(word));function meaningsIn(heard,isAlone,grammar2){
 let all=heard.map(({text:text5})=>text5).join(""),places=placesOfCues(heard,all),isOrder=name=>grammar2.orders.some(order=>order.name===name),isAboutUs=clauses=>{
@@ -2191,13 +2191,13 @@ end.push(this.sourceToken):token.end=[this.sourceToken],this.type==="newline"&&(
 function parseAllDocuments(source,options2={}){let{lineCounter,prettyErrors}=parseOptions(options2),parser=new Parser(lineCounter?.addNewLine),composer=new Composer(
 options2),docs=Array.from(composer.compose(parser.parse(source)));if(prettyErrors&&lineCounter)for(let doc of docs)doc.errors.forEach(prettifyError(source,lineCounter)),
 doc.warnings.forEach(prettifyError(source,lineCounter));return docs.length>0?docs:Object.assign([],{empty:!0},composer.streamInfo())}var KEY="pace_mode";function readPaceYaml(text5){try{let documents=parseAllDocuments(text5.replace(/\r(?!\n)/g,`
-`),{uniqueKeys:!1,prettyErrors:!1,schema:"failsafe",logLevel:"silent"}),[document]=documents;if(documents.some(({errors})=>errors.length))return{kind:"broken"};
-let map2=document?.contents;if(!document||!map2||isScalar(map2)&&map2.range[0]===map2.range[1])return{kind:"mapping"};if(!isMap(map2))return{kind:"broken"};let pair=map2.
-items.findLast(({key})=>isScalar(key)&&String(key.value).trim().toLowerCase()===KEY),node=isAlias(pair?.value)?pair.value.resolve(document):pair?.value,value=isScalar(
-node)?String(node.value??""):node?.range&&text5.slice(node.range[0],node.range[1]);return{kind:"mapping",map:map2,pair,value:value??void 0}}catch{return{kind:"b\
-roken"}}}function withPace(text5,pace){let yaml=readPaceYaml(text5);if(yaml.kind==="broken")return;let edited=(yaml.pair?replacements(text5,yaml.pair,pace):insertions(
-text5,yaml.map,pace)).find(candidate=>{let again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace&&again.map?.items.length===(yaml.map?.
-items.length??0)+(yaml.pair?0:1)});if(edited===void 0)throw new Error(`${KEY} cannot be set without rewriting other parts of it`);return edited}var splice=(text5,from,to,middle)=>text5.
+`).replaceAll("\xA0"," "),{uniqueKeys:!1,prettyErrors:!1,schema:"failsafe",logLevel:"silent"}),[document]=documents;if(documents.some(({errors})=>errors.length))
+return{kind:"broken"};let map2=document?.contents;if(!document||!map2||isScalar(map2)&&map2.range[0]===map2.range[1])return{kind:"mapping"};if(!isMap(map2))return{
+kind:"broken"};let pair=map2.items.findLast(({key})=>isScalar(key)&&String(key.value).trim().toLowerCase()===KEY),node=isAlias(pair?.value)?pair.value.resolve(document):
+pair?.value,value=isScalar(node)?String(node.value??""):node?.range&&text5.slice(node.range[0],node.range[1]);return{kind:"mapping",map:map2,pair,value:value??void 0}}catch{
+return{kind:"broken"}}}function withPace(text5,pace){let yaml=readPaceYaml(text5);if(yaml.kind==="broken")return;let edited=(yaml.pair?replacements(text5,yaml.pair,
+pace):insertions(text5,yaml.map,pace)).find(candidate=>{let again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace&&again.map?.items.length===
+(yaml.map?.items.length??0)+(yaml.pair?0:1)});if(edited===void 0)throw new Error(`${KEY} cannot be set without rewriting other parts of it`);return edited}var splice=(text5,from,to,middle)=>text5.
 slice(0,from)+middle+text5.slice(to);function replacements(text5,{key,value},pace){let keyEnd=isNode(key)&&key.range?.[1]||0;if(!isNode(value)||!value.range)return[
 splice(text5,keyEnd,keyEnd,`: ${pace}`)];let[from,end]=value.range,to=from+text5.slice(from,end).trimEnd().length,quote=/["']/.exec(text5.slice(from,to).charAt(
 0))?.[0]??"",word=`${quote}${pace}${quote}`;return[word,` ${word}`,`${word} `].map(middle=>splice(text5,from,to,middle))}function insertions(text5,map2,pace){let start=map2?.
@@ -2351,15 +2351,15 @@ shown);let prompt=outcome.text("wake");if(prompt){for(let text5 of await withBri
 let{Box,Text}=$.ui.resolve(e),rows=(text5?text5.split(`
 `):[]).map(line=>{let color=COLOURS[line.charAt(0)],isDetail=line.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line.charAt(
 0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line.slice(2):line.replace(/^ {2}/,"")||" "})]})});return Box({flexDirection:"\
-column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next2)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([...TOOL_SPECS.map(spec=>$.tool.register(
-spec)),registerCommands($),runtimeOf($),warmUp($)]),next2(e))).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.SessionStart",{source:["cle\
-ar","compact","resume","fork"]},async($,e,next2)=>{if(e.agent_id||!mod.starting)return next2(e);let previous2=await mod.starting;if(previous2.session.id!==e.session_id){
+column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next2)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([warmUp($),...TOOL_SPECS.map(spec=>$.tool.
+register(spec)),runtimeOf($),registerCommands($)]),next2(e))).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.SessionStart",{source:["clea\
+r","compact","resume","fork"]},async($,e,next2)=>{if(e.agent_id||!mod.starting)return next2(e);let previous2=await mod.starting;if(previous2.session.id!==e.session_id){
 let isCarried=e.source==="clear"||e.source==="fork";mod.starting=begin2($,{id:e.session_id,parent:isCarried?previous2:void 0,keepsRun:e.source!=="clear"}),await mod.
 starting}let result2=await next2(e);if(e.source!=="compact")return result2;await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result2.
 additionalContext);return additionalContext.length?{...result2,additionalContext}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("sessio\
 n.load",async($,e,next2)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.id,result2=await next2(e);return!isRewind||result2.skip||(mod.marked=void 0,
 await sendAndLog($,{kind:"rewind"})),result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("session.end",async(_$,e,next2)=>(await mod.runtime?.
-close(),next2(e)))}async function warmUp($){mod.options.readPrompts&&(await $.clock.sleep(0),readRequest("please fix it for me"))}var NOT_THE_PERSONS=/^(?:\..*|node_modules|vendor|target|dist|build|out|coverage|venv|__pycache__|obj|Pods)$/,MAX_FOLDERS=3e3,MAX_READ=300;async function listSources({
+close(),next2(e)))}async function warmUp($){mod.options.readPrompts&&(await $.session.id(),readRequest("please fix it for me"))}var NOT_THE_PERSONS=/^(?:\..*|node_modules|vendor|target|dist|build|out|coverage|venv|__pycache__|obj|Pods)$/,MAX_FOLDERS=3e3,MAX_READ=300;async function listSources({
 files,root}){let found=[],budget=MAX_FOLDERS;for(let level2=[""];level2.length;budget-=level2.length){let entries=(await Promise.all(level2.map(async folder=>(await files.
 list(`${root}/${folder}`).catch(()=>[])).map(entry=>({...entry,path:folder+entry.name}))))).flat();for(let entry of entries)entry.kind==="file"&&isSource(entry.
 name)&&found.push(entry);level2=entries.filter(({kind,name,path})=>kind==="dir"&&!NOT_THE_PERSONS.test(name)&&path!=="working/reins").slice(0,Math.max(0,budget)).

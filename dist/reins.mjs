@@ -968,15 +968,15 @@ doc-start":case"doc-end":case"flow-seq-end":case"flow-map-end":case"map-value-in
 t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}}});function Ny(e){let t=e.prettyErrors!==!1;return{lineCounter:e.lineCounter||t&&new ur||null,prettyErrors:t}}function fl(e,t={}){let{lineCounter:n,prettyErrors:s}=Ny(
 t),i=new lr(n?.addNewLine),r=new or(t),o=Array.from(r.compose(i.parse(e)));if(s&&n)for(let a of o)a.errors.forEach(Ku(e,n)),a.warnings.forEach(Ku(e,n));return o.
 length>0?o:Object.assign([],{empty:!0},r.streamInfo())}var kd=m(()=>{nl();Zi();nr();xu();F();ll();cl()});var pl=m(()=>{nl();Zi();Gu();nr();Li();F();In();pe();Cn();Ln();zo();ul();ll();cl();kd();Ci()});var bd=m(()=>{pl();pl()});function ta(e){try{let t=fl(e.replace(/\r(?!\n)/g,`
-`),{uniqueKeys:!1,prettyErrors:!1,schema:"failsafe",logLevel:"silent"}),[n]=t;if(t.some(({errors:a})=>a.length))return{kind:"broken"};let s=n?.contents;if(!n||!s||
-P(s)&&s.range[0]===s.range[1])return{kind:"mapping"};if(!st(s))return{kind:"broken"};let i=s.items.findLast(({key:a})=>P(a)&&String(a.value).trim().toLowerCase()===
-ea),r=nt(i?.value)?i.value.resolve(n):i?.value,o=P(r)?String(r.value??""):r?.range&&e.slice(r.range[0],r.range[1]);return{kind:"mapping",map:s,pair:i,value:o??void 0}}catch{
-return{kind:"broken"}}}function Sd(e,t){let n=ta(e);if(n.kind==="broken")return;let i=(n.pair?_y(e,n.pair,t):Ty(e,n.map,t)).find(r=>{let o=ta(r);return o.kind===
-"mapping"&&o.value===t&&o.map?.items.length===(n.map?.items.length??0)+(n.pair?0:1)});if(i===void 0)throw new Error(`${ea} cannot be set without rewriting other\
- parts of it`);return i}function _y(e,{key:t,value:n},s){let i=L(t)&&t.range?.[1]||0;if(!L(n)||!n.range)return[na(e,i,i,`: ${s}`)];let[r,o]=n.range,a=r+e.slice(
-r,o).trimEnd().length,u=/["']/.exec(e.slice(r,a).charAt(0))?.[0]??"",l=`${u}${s}${u}`;return[l,` ${l}`,`${l} `].map(f=>na(e,r,a,f))}function Ty(e,t,n){let s=t?.
-range?.[0]??0,i=`${ea}: ${n}`;if(t?.flow){let c=`"${ea}": "${n}"`;return[na(e,s+1,s+1,(/^\{\s*"/.test(e.slice(s))?c:i)+(t.items.length?", ":""))]}let r=/\r\n|\r|\n/.
-exec(e)?.[0]??`
+`).replaceAll("\xA0"," "),{uniqueKeys:!1,prettyErrors:!1,schema:"failsafe",logLevel:"silent"}),[n]=t;if(t.some(({errors:a})=>a.length))return{kind:"broken"};let s=n?.
+contents;if(!n||!s||P(s)&&s.range[0]===s.range[1])return{kind:"mapping"};if(!st(s))return{kind:"broken"};let i=s.items.findLast(({key:a})=>P(a)&&String(a.value).
+trim().toLowerCase()===ea),r=nt(i?.value)?i.value.resolve(n):i?.value,o=P(r)?String(r.value??""):r?.range&&e.slice(r.range[0],r.range[1]);return{kind:"mapping",
+map:s,pair:i,value:o??void 0}}catch{return{kind:"broken"}}}function Sd(e,t){let n=ta(e);if(n.kind==="broken")return;let i=(n.pair?_y(e,n.pair,t):Ty(e,n.map,t)).
+find(r=>{let o=ta(r);return o.kind==="mapping"&&o.value===t&&o.map?.items.length===(n.map?.items.length??0)+(n.pair?0:1)});if(i===void 0)throw new Error(`${ea} \
+cannot be set without rewriting other parts of it`);return i}function _y(e,{key:t,value:n},s){let i=L(t)&&t.range?.[1]||0;if(!L(n)||!n.range)return[na(e,i,i,`: ${s}`)];
+let[r,o]=n.range,a=r+e.slice(r,o).trimEnd().length,u=/["']/.exec(e.slice(r,a).charAt(0))?.[0]??"",l=`${u}${s}${u}`;return[l,` ${l}`,`${l} `].map(f=>na(e,r,a,f))}
+function Ty(e,t,n){let s=t?.range?.[0]??0,i=`${ea}: ${n}`;if(t?.flow){let c=`"${ea}": "${n}"`;return[na(e,s+1,s+1,(/^\{\s*"/.test(e.slice(s))?c:i)+(t.items.length?
+", ":""))]}let r=/\r\n|\r|\n/.exec(e)?.[0]??`
 `,o=Math.max(e.lastIndexOf(`
 `,s-1),e.lastIndexOf("\r",s-1))+1,u=`${t?/^ */.exec(e.slice(o,s))?.[0]??"":""}${i}${r}`,l=/^---.*(?:\r\n|\r|\n)/m.exec(e),f=t?o:l?l.index+l[0].length:0;return[`${e}${/[^\r\n]$/.
 test(e.slice(-1))?r:""}${u}`,na(e,f,f,u)]}var ea,na,xd=m(()=>{"use strict";bd();ea="pace_mode";na=(e,t,n,s)=>e.slice(0,t)+s+e.slice(n)});async function sa({files:e,root:t}){let n=s=>({warning:`${Be} ${s}, so the default pace applies.`});try{let s=await at(e,`${t}/${Be}`,dl);if(!s)return{};let i=ta(

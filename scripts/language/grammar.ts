@@ -1,4 +1,4 @@
-import { COACH } from './lexicon/coach.ts'
+import { COACH, LEVELS } from './lexicon/coach.ts'
 import { LEAD_IN, SMALL_TALK } from './lexicon/common.ts'
 import type { Cue, Lexicon, Meaning } from './lexicon/cue.ts'
 import { INTENT } from './lexicon/intent.ts'
@@ -26,22 +26,30 @@ export interface Grammar {
   spell(word: string): string
 }
 
-const cuesOf = (tables: Lexicon['signs'][]): (Cue & { name: string })[] =>
-  tables
-    .flatMap((table) => Object.entries(table ?? {}))
-    .map(([name, cue]) => ({ name, ...(typeof cue === 'string' ? { phrases: cue } : cue) }))
+type Listed = Cue & Pick<Lexicon, 'mentions'> & { name: string }
 
-const compileCue = ({ name, phrases, isOpen, notBeside }: Cue & { name: string }): CompiledCue => ({
+const cuesOf = (lexicons: Lexicon[], kind: 'orders' | 'signs'): Listed[] =>
+  lexicons.flatMap(({ mentions, [kind]: table = {} }) =>
+    Object.entries(table).map(([name, cue]) => ({
+      name,
+      mentions,
+      ...(typeof cue === 'string' ? { phrases: cue } : cue),
+    })),
+  )
+
+const compileCue = ({ name, phrases, isOpen, notBeside, mentions }: Listed): CompiledCue => ({
   name,
   isOpen,
-  pattern: pattern(phrases),
+  pattern: pattern(phrases, mentions),
   notBeside: notBeside ? pattern(notBeside) : undefined,
 })
 
 function compile(lexicons: Lexicon[]): Grammar {
-  const orders = cuesOf(lexicons.map((lexicon) => lexicon.orders))
-  const signs = cuesOf(lexicons.map((lexicon) => lexicon.signs))
-  const known = new Set([...[...orders, ...signs].map(({ phrases }) => phrases), LEAD_IN, SMALL_TALK].flatMap(wordsIn))
+  const orders = cuesOf(lexicons, 'orders')
+  const signs = cuesOf(lexicons, 'signs')
+  const known = new Set(
+    wordsIn([...[...orders, ...signs].map(({ phrases }) => phrases), LEAD_IN, SMALL_TALK].join(' ')),
+  )
   return {
     orders: orders.map(compileCue),
     signs: signs.map(compileCue),
@@ -57,6 +65,6 @@ let compiled: Grammar | undefined
 
 /** Built on first use, so a command that reads no prompt pays nothing. */
 export function grammar(): Grammar {
-  compiled ??= compile([...NAMES, PACE, POSTURE, INTENT, COACH])
+  compiled ??= compile([...NAMES, PACE, POSTURE, INTENT, ...LEVELS, COACH])
   return compiled
 }

@@ -92,9 +92,11 @@ function walkSign(sign: string, text: string, start: number, rest: (end: number)
 
 export const nextWord = (text: string, at: number): number => text.indexOf(' ', at) + 1 || text.length
 
-export function pattern(source: string): Pattern {
+/** It is parsed on first use, and with `mentions` only once a text has that. */
+export function pattern(source: string, mentions?: RegExp): Pattern {
   let parts: Part[] | undefined
   function match(text: string, from: number, then: (end: number) => boolean): boolean {
+    if (mentions && !mentions.test(text)) return false
     parts ??= [parse(source)]
     return walk(parts, 0, text, from, (end) => end > from && then(end))
   }

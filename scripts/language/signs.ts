@@ -11,7 +11,7 @@ const FRAMES =
   pattern(`(the|our|my|this|that|a|an|each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|will|can|keeps|needs|has|wont|doesnt)
   | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|configure|force|allow|set up) ((the|our|my|a|an) <input|opinion|take> _ |it|them) ~ $ | (want|need|get|tell|like|ask) (the|it|our|my|a|an|them) ~ to | (get|want|tell|need) _ to`)
 const UNWISHED = pattern(
-  'was|were told|had|did|used to|should have|shouldve|if (i|we) (had|were)|not asking|never said|didnt|how to|whether|about how|why|not saying|were|id have|says|said|told|tells|wrote|asked|suggested|recommends',
+  'was|were told|had|did|used to|should have|shouldve|if (i|we) (had|were)|not asking|never said|didnt|how to|whether|about how|why|not saying|(they|you|it|this|that) were|id have|says|said|told|tells|wrote|asked|suggested|recommends',
 )
 /** A clause that opens like this tells of some thing, or of the past. Only a sign in its very subject counts. */
 const STATES = pattern(

@@ -10,7 +10,7 @@ const WANTS_PERSON: Partial<Record<Value, boolean>> = {
   autonomous: false,
 }
 
-export const wantsPerson = (value: Value): boolean | undefined => WANTS_PERSON[value]
+const wantsPerson = (value: Value): boolean | undefined => WANTS_PERSON[value]
 
 /** `REINS_POSTURE=headless`: no choice made in the session can bring a person. */
 export const nobodyIsThere = (modes: Modes): boolean => modes.given.posture === 'headless'

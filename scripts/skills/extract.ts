@@ -2,7 +2,7 @@ import { slug } from 'github-slugger'
 import { MAX_STEPS } from '../run/run.ts'
 import type { Skill, SkillStep } from '../run/skill.ts'
 import { readable } from '../text/encoding.ts'
-import { clip, oneLine } from '../text/plain.ts'
+import { clip, oneLine, printable } from '../text/plain.ts'
 import type { Found } from './candidate.ts'
 import { frontMatter } from './front-matter.ts'
 import { gatesIn } from './gates.ts'
@@ -16,7 +16,7 @@ export type Extracted = Omit<Skill, 'path' | 'folder'>
 export function extract(bytes: Uint8Array, fallbackName: string): Extracted {
   const lines = readable(bytes).split('\n')
   const front = frontMatter(lines)
-  const body = withoutComments(lines).fill('', 0, front.length)
+  const body = withoutComments(lines.map(asTyped)).fill('', 0, front.length)
   const { outline, procedure } = findProcedure(body)
   const found = procedure?.steps ?? []
   if (found.length > MAX_STEPS)
@@ -37,6 +37,12 @@ export function extract(bytes: Uint8Array, fallbackName: string): Extracted {
     .filter((line) => line !== undefined)
   return { skill, strategy: procedure.strategy, steps, shared: shared.join('\n').trim() }
 }
+
+/** Pasted text brings no-break spaces and colour codes, either of which would hide a heading. */
+const asTyped = (line: string): string =>
+  printable(line)
+    .replace(/[\u00a0\u202f\u3000]/g, ' ')
+    .replace(/[\u200b\ufeff]/g, '')
 
 function blanked<T>(lines: T[], spans: Span[], blank: T): T[] {
   for (const { start, end } of spans) lines.fill(blank, start, end + 1)

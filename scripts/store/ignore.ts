@@ -6,7 +6,7 @@ import { type Files, type Project, readIfThere } from './files.ts'
 const HEADER = '# Written by Reins, so that its files stay out of git status.\n/.gitignore\n/.gitignore.*\n'
 
 /** Hides `patterns` from git with an ignore file of our own in `folder`. One that is the user's is left alone. */
-export async function hideFromGit(files: Files, folder: string, patterns: string[]): Promise<void> {
+async function hideFromGit(files: Files, folder: string, patterns: string[]): Promise<void> {
   const path = `${folder}/.gitignore`
   async function completed(): Promise<string | undefined> {
     const bytes = await readIfThere(files, path)

@@ -11,7 +11,7 @@ const LIFE_MS = 24 * 60 * 60 * 1000
 const NONE: Given = { intent: undefined, budgetUntil: undefined }
 
 /** The value in an intent file, as written. As in a shell, the last assignment counts. */
-export function intentText(text: string): string {
+function intentText(text: string): string {
   const meant = text
     .split('\n')
     .map((line) => line.split('#')[0]?.trim() ?? '')

@@ -7,8 +7,8 @@ export type PaceYaml = { kind: 'broken' } | { kind: 'mapping'; value?: string; m
 /** Finds `pace_mode` in a state file. A file with no content counts as an empty mapping. */
 export function readPaceYaml(text: string): PaceYaml {
   try {
-    // A lone CR ends a line too; one character for one keeps the ranges right.
-    const documents = parseAllDocuments(text.replace(/\r(?!\n)/g, '\n'), {
+    // A lone CR ends a line too, and a no-break space is a space; one character for one keeps the ranges right.
+    const documents = parseAllDocuments(text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00a0', ' '), {
       uniqueKeys: false,
       prettyErrors: false,
       schema: 'failsafe',

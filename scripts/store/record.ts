@@ -4,12 +4,12 @@ import { keepBroken, replaceFile } from './atomic.ts'
 import { type Files, readIfThere } from './files.ts'
 
 /** The version of every file that is ours. */
-export const FORMAT = 1
+const FORMAT = 1
 
 export type Stored<T> =
   { kind: 'missing' } | { kind: 'found'; value: T } | { kind: 'broken'; bytes: Uint8Array } | { kind: 'newer' }
 
-export const NEWER = 'it was written by a newer Reins, and is left alone'
+const NEWER = 'it was written by a newer Reins, and is left alone'
 
 export async function readRecord<T>(
   files: Files,

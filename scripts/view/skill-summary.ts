@@ -37,7 +37,7 @@ function ruleOf(record: GateRecord): string | undefined {
 }
 
 /** One step's report. A worker's own text is quoted, so that it cannot pass for ours. */
-export function stepReport(step: Step): string {
+function stepReport(step: Step): string {
   const gates = (step.records ?? []).map((record) => {
     const rule = ruleOf(record)
     return `Gate "${inline(step.gates?.[record.gate - 1]?.text ?? '')}": ${decisionOf(record)}${rule ? `. Rule: ${rule}` : ''}`

@@ -106,6 +106,7 @@ describe('a skill as people save it', () => {
 
   it.each([
     ['invalid UTF-8', Buffer.from('## Step 1: A\n\xff\xfe\n## Step 2: B\n## Step 3: C', 'latin1')],
+    ['a no-break space and a colour code', '##\u00a0Step 1: A\n\u001b[1m## Step 2: B\u001b[0m\n## Step 3: C'],
     ['a fence that never closes', '## Step 1: A\n```sh\nls\n## Step 2: B\n## Step 3: C'],
     ['a fence that a later one closes', '## Step 1: A\n```sh\nls\n## Step 2: B\n```sh\nls\n```\n## Step 3: C'],
   ])('keeps its steps with %s', (_, content) => {

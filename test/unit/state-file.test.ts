@@ -35,6 +35,7 @@ describe('setting the pace keeps every other byte', () => {
     ['inner:\n  pace_mode: x\n', 'inner:\n  pace_mode: x\npace_mode: guided\n'],
     ['{"a": 1}', '{"pace_mode": "guided", "a": 1}'],
     ['{}', '{pace_mode: guided}'],
+    ['pace_mode:\u00a0narrated\n', 'pace_mode:\u00a0guided\n'],
     ['PACE_MODE: x\n', 'PACE_MODE: guided\n'],
   ])('in %j', (before, after) => {
     expect(withPace(before, 'guided')).toBe(after)

@@ -5,7 +5,7 @@ import { argumentText, badUsage, type Command, print } from './command.ts'
 import { BIN } from './place.ts'
 import { apply, openSession } from './session.ts'
 
-export const NOT_ENFORCED =
+const NOT_ENFORCED =
   'Nothing is enforced here: the Reins mod is not running (it needs Claude Code 2.1.287 or later, with mods on).'
 
 /** The script as the agent has to type it, wherever it is installed. */

@@ -8,10 +8,10 @@ export function hookSession(on: On): void {
   on('session.start', async ($, e, next) => {
     mod.isTerminal = e.surface === 'terminal'
     await Promise.all([
-      ...TOOL_SPECS.map((spec) => $.tool.register(spec)),
-      registerCommands($),
-      runtimeOf($),
       warmUp($),
+      ...TOOL_SPECS.map((spec) => $.tool.register(spec)),
+      runtimeOf($),
+      registerCommands($),
     ])
     return next(e)
   }).catch(($, e, next) => {
@@ -63,6 +63,7 @@ export function hookSession(on: On): void {
 /** The host takes a while to connect our tools. The reader builds its grammar meanwhile, instead of at the first prompt. */
 async function warmUp($: EngineInterface): Promise<void> {
   if (!mod.options.readPrompts) return
-  await $.clock.sleep(0)
+  // One trip to the host lets the other calls leave first.
+  await $.session.id()
   readRequest('please fix it for me')
 }

@@ -43,12 +43,14 @@ const byName = (n: Level): string[] => [
   `number${n} again`,
 ]
 
+export const LEVELS: Lexicon[] = (['1', '2', '3', '4'] as const).map((level) => ({
+  mentions: new RegExp(`${level}|${WORDS[level]}`),
+  orders: named(level),
+  meanings: [],
+}))
+
 export const COACH: Lexicon = {
   orders: {
-    ...named('1'),
-    ...named('2'),
-    ...named('3'),
-    ...named('4'),
     writeItMyself: `(i want to|id like to|id rather|id prefer to|let me) [try [to]] ${WRITE} (${IT}|[all] the code) [all] [by] ${MYSELF} [from scratch]`,
     pair: {
       phrases: `[(i|id) [really] (want|like|love) [to] [do|make]|want to|do [some]|make|we] (pair program|pair programming|pairprogram|ping pong (pair|pairing|style)) ($|on|with (me|you)|this|it|that|the|through|for|together|today|please|time|style|mode)

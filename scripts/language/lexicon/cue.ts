@@ -27,4 +27,6 @@ export interface Lexicon {
   /** Ideas that count anywhere in a clause that is about the agent's own work. A request takes two, as a rule. */
   signs?: Record<string, Cue | string>
   meanings: Meaning[]
+  /** Every phrase here holds this, so a clause without it need not be tried. */
+  mentions?: RegExp
 }

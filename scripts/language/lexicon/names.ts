@@ -45,6 +45,7 @@ function forValue(axis: Axis, value: Value): Lexicon {
   const bare = isCommonWord ? `(switch|change|back|return|go back|switch back) to ${value}` : `${ENTER} ${name}`
   const withMode = `[${ENTER}|do|have] (${name} mode|mode ${value}) [on] | ${bare}`
   return {
+    mentions: new RegExp(value),
     orders: {
       [`${value}-mode`]: {
         phrases: `(${withMode}) ($|for|while|until|from|please|im|now|today|tonight|again|before|during|instead|both|too|is (fine|ok|enough|what i)|this|the rest|here|on (this|that|it)) | turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value}`,
@@ -84,6 +85,7 @@ function forDefault(axis: Axis): Lexicon {
   const word = axis === 'intent' ? '([execution] intent|execution profile)' : AXIS_WORDS[axis]
   const phrases = `[${ENTER}] [the|your] ${usual} ${word} | ${SET} ${word} [back] [to|on] [the|its] ${usual} | (reset|clear) [the|your] ${axis === 'intent' ? 'execution intent' : word}`
   return {
+    mentions: /pac(?:e|ing)|posture|intent|profile/,
     orders: { [`${axis}-default`]: phrases },
     meanings: [{ ...setting(axis, DEFAULTS[axis]), when: [`${axis}-default`] }],
   }
