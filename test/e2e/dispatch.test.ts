@@ -5,6 +5,7 @@ import { POSTURE } from '../../scripts/view/briefs.ts'
 import { PERMISSIVE } from '../kit/client.ts'
 import { decide, done, phase, plan, question, write } from '../kit/moves.ts'
 import { CLI, clientBinary, REPO } from '../kit/sandbox.ts'
+import { hasTmux, startTerminal } from '../kit/terminal.ts'
 import { exec, occurrences, reins, world } from '../kit/world.ts'
 
 /** A world whose PATH has the pinned client, or a shell script, as `claude`. */
@@ -21,6 +22,7 @@ async function dispatcher(script?: string) {
   return {
     ...w,
     jobs,
+    path: env.PATH,
     dispatch: (...args: string[]) => exec(process.execPath, [CLI, 'dispatch', ...args], { cwd: w.box.project, env }),
   }
 }
@@ -121,4 +123,20 @@ describe('reins dispatch', () => {
       err: expect.stringContaining('no `claude` on PATH'),
     })
   })
+})
+
+it.skipIf(!hasTmux)('reins dispatch interactive opens the terminal UI on the task, under its posture', async () => {
+  const { box, model, path, heard } = await dispatcher()
+  const task = "Design the billing schema, don't build it"
+  const words = ['dispatch', 'interactive', '--posture', 'consult', task, '--', ...PERMISSIVE]
+  const command = ['env', `PATH=${path}`, process.execPath, CLI, ...words]
+  const terminal = await startTerminal(box, model, { command })
+  try {
+    await terminal.sees(task)
+    await terminal.type('/reins')
+    await terminal.sees(/Posture: consult/)
+    expect(heard()).toContain(POSTURE.consult)
+  } finally {
+    await terminal.close()
+  }
 })

@@ -17,16 +17,16 @@ export interface Terminal {
   close(): Promise<void>
 }
 
-/** The real terminal UI, in a tmux server of its own. */
+/** The real terminal UI, in a tmux server of its own. `command` is another way to start the client. */
 export async function startTerminal(
   box: Sandbox,
   model: Model,
-  { plugin = REPO, args = [] as string[], rows = 70 } = {},
+  { plugin = REPO, args = [] as string[], rows = 70, command = undefined as string[] | undefined } = {},
 ): Promise<Terminal> {
   const env = { ...box.env(model.url), LANG: 'C.UTF-8', TERM: 'xterm-256color' }
   const tmux = (...words: string[]) =>
     execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(box.base, 'tmux'), ...words], { env, encoding: 'utf8' })
-  const client = [clientBinary(), ...PERMISSIVE, '--plugin-dir', plugin, ...args]
+  const client = command ?? [clientBinary(), ...PERMISSIVE, '--plugin-dir', plugin, ...args]
   tmux('new-session', '-d', '-x', '100', '-y', String(rows), '-c', box.project, ...client)
 
   const screen = (...flags: string[]) => tmux('capture-pane', '-p', ...flags)
@@ -56,7 +56,7 @@ export async function startTerminal(
       tmux('send-keys', 'Enter')
     },
     async close() {
-      process.kill(Number(tmux('display-message', '-p', '#{pane_pid}')), 'SIGKILL')
+      process.kill(-Number(tmux('display-message', '-p', '#{pane_pid}')), 'SIGKILL')
       await sleep(300)
     },
   }
