@@ -162,7 +162,8 @@ stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[`/${file}.*
 async function ownPathToWrite(project,name){return await hideFromGit(project.files,ownFolder(project),["*"]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(
 project)}/${name}`;var FORMAT=1,NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,schema4){let bytes=await readIfThere(files,path);if(!bytes)
 return{kind:"missing"};try{let{format,...rest}=JSON.parse(readable(bytes));if(format>FORMAT)return{kind:"newer"};if(format===FORMAT)return{kind:"found",value:parse(
-schema4,rest)}}catch{}return{kind:"broken",bytes}}var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0;async function updateRecord(files,path,schema4,change){
+schema4,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?
+{id:name.slice(0,-5),mtimeMs}:[]),faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0;async function updateRecord(files,path,schema4,change){
 let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(files,path,schema4);if(stored.kind==="newer")throw new Error(NEWER);let next2=change(
 stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind==="broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:FORMAT,
 ...next2},null,1)}
@@ -367,22 +368,22 @@ eeds your sign-off":"asks"}: ${question??gate2?.text}`,question!==void 0&&questi
 tions: ${gate2.options.join("; ")}`:void 0,gate2?.default!==void 0&&`  Default: ${gate2.default}`,"  Reply with your answer, or: /explain, /skip, /abort.")}var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,
 isRedoing:!1,hasCredit:!1}),setLive(draft,{mustEndTurn:draft.live.isWorking})}function holdInPlace(draft,kind){let run=activeRun(draft);if(kind==="rewind"&&(draft.
 told={}),!run)return;let hold=draft.hold??draft.aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,
-hold),draft.pass=void 0,say(draft,heldNotice(run,hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended;function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||draft.hold||draft.aside||failedStep(
-draft.run))&&refuse(standing(draft)),n2&&!findSteps(draft.run,n2).includes(step)&&refuse(`Refused: ${n2} is not the open one. ${standing(draft)}`),step}function open(draft,step){
-let isQuiet=inForce(draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1};if(draft.
-run=patch(draft.run,step,opened),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),rejectsUnsigned(draft))return;isQuiet||
-say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,child)}function rejectsUnsigned(draft){let step=draft.run.skill?.mode===
-"auto"?openStep(draft.run):void 0,gate2=step&&unaccountedGates(step).find(number2=>step.gates?.slice(number2-1,number2).some(isRequiredSignOff));return step&&gate2&&
-rejectAtGate(draft,step,gate2),!!gate2}function rejectAtGate(draft,step,number2){let gate2=step.gates?.[number2-1];draft.run=withRecord(draft.run,step,number2,{
-kind:"unanswerable"}),close(draft,step,"rejected",`it needs ${gate2?.isSignOff?"a sign-off":"input"} that nobody gave ("${gate2?.text}")`)}function advance(draft){
-draft.run=settleParents(draft.run),draft.hold=void 0;let next2=nextStep(draft.run);next2?open(draft,next2):stepsLeft(draft.run).length||endRun(draft,"done")}function close(draft,step,status,result2){
-draft.run=settleParents(patch(draft.run,step,{status,result:result2}));let passEnd=stepById(draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&
-(draft.pass=void 0);let failure=failedStep(draft.run),mustHold=draft.isRedoing||isGuided(draft)&&!draft.pass||failure&&draft.run.skill,isShown=status==="failed"||
-status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&(failure||nextStep(draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.
-id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}draft.isRedoing=!1,isShown&&say(draft,closingBanner({...step,status,result:result2},
-draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),Object.assign(
-draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),!draft.run.skill&&mayAsk(draft.modes)&&(draft.reported=versionOf(draft.run)),ended==="rejected"&&(draft.
-isBlocked=!0)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
+hold),draft.pass=void 0,say(draft,heldNotice(run,hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended,isExecuting=draft=>isRunning(draft)&&isSkillRun(draft.run);function stepInHand(draft,n2){let step=openStep(
+draft.run);return(!step||draft.hold||draft.aside||failedStep(draft.run))&&refuse(standing(draft)),n2&&!findSteps(draft.run,n2).includes(step)&&refuse(`Refused: ${n2}\
+ is not the open one. ${standing(draft)}`),step}function open(draft,step){let isQuiet=inForce(draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,
+status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1};if(draft.run=patch(draft.run,step,opened),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(
+draft,{changes:0,mustEndTurn:!1}),rejectsUnsigned(draft))return;isQuiet||say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,
+child)}function rejectsUnsigned(draft){let step=draft.run.skill?.mode==="auto"?openStep(draft.run):void 0,gate2=step&&unaccountedGates(step).find(number2=>step.
+gates?.slice(number2-1,number2).some(isRequiredSignOff));return step&&gate2&&rejectAtGate(draft,step,gate2),!!gate2}function rejectAtGate(draft,step,number2){let gate2=step.
+gates?.[number2-1];draft.run=withRecord(draft.run,step,number2,{kind:"unanswerable"}),close(draft,step,"rejected",`it needs ${gate2?.isSignOff?"a sign-off":"inp\
+ut"} that nobody gave ("${gate2?.text}")`)}function advance(draft){draft.run=settleParents(draft.run),draft.hold=void 0;let next2=nextStep(draft.run);next2?open(
+draft,next2):stepsLeft(draft.run).length||endRun(draft,"done")}function close(draft,step,status,result2){draft.run=settleParents(patch(draft.run,step,{status,result:result2}));
+let passEnd=stepById(draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.pass=void 0);let failure=failedStep(draft.run),mustHold=draft.
+isRedoing||isGuided(draft)&&!draft.pass||failure&&draft.run.skill,isShown=status==="failed"||status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&
+(failure||nextStep(draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.
+run,hold))}draft.isRedoing=!1,isShown&&say(draft,closingBanner({...step,status,result:result2},draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||
+advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),!draft.
+run.skill&&mayAsk(draft.modes)&&(draft.reported=versionOf(draft.run)),ended==="rejected"&&(draft.isBlocked=!0)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
 INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
 function proseLines(text5){let lines2=text5.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer,kept=lines2.map(line=>{if(closer)return line.
 includes(closer)&&(closer=void 0),"\xA7";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
@@ -398,7 +399,7 @@ slice(-4e3).split(`
 `).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question),GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i,
 asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question),EMPTY_WORDS=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/,
 stems=text5=>(text5.toLowerCase().match(/\p{L}{4,}/gu)??[]).filter(word=>!EMPTY_WORDS.test(word)).map(word=>word.slice(0,4)),sharesTopic=(a,b)=>stems(a).some(stem=>stems(
-b).includes(stem));var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
+b).includes(stem)),RECOMMENDED=/\(recommended\)/i;var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
 because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
 question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level2){
 let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
@@ -414,11 +415,11 @@ draft,"Parked for the person. Do what you can without the answer, and say what i
 decision),inForce(draft.modes,"pace")!=="autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a d\
 esign doc or a PR, put this in it:
 
-${decisionEntry(decision)}`)}var RECOMMENDED=/\(recommended\)/i;function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text5,options:options2})=>{
-let advised=isSignOff(text5)?void 0:options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return log(draft,{kind:"parked",question:oneLine(
-text5),options:options2.map(oneLine),advised:advised&&oneLine(advised)}),advised?`For ${quoted(text5)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(
-text5)}: if it is a sign-off or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`});emit(draft,{kind:"refuse",
-text:lines("Reins: the person is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var texts=({tokens,at},from,to)=>tokens.slice(Math.max(0,at+from),at+to).map(({text:text5})=>text5),next=({tokens,at})=>tokens[at+1]?.text??"",previous=({tokens,
+${decisionEntry(decision)}`)}function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text5,options:options2})=>{let advised=isSignOff(text5)?void 0:
+options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return log(draft,{kind:"parked",question:oneLine(text5),options:options2.map(oneLine),
+advised:advised&&oneLine(advised)}),advised?`For ${quoted(text5)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(text5)}: if it is a sign-off\
+ or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`});emit(draft,{kind:"refuse",text:lines("Reins: the pers\
+on is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var texts=({tokens,at},from,to)=>tokens.slice(Math.max(0,at+from),at+to).map(({text:text5})=>text5),next=({tokens,at})=>tokens[at+1]?.text??"",previous=({tokens,
 at})=>tokens[at-1]?.text??"",always=()=>!0,opensCondition=place=>next(place)!=="("?next(place)==="await"||/^(?:\} else )?(?:if|for|while|switch) [^:=].* \{ $/.test(
 place.line):!/^(?:async|static|public|private|protected|abstract|function)$/.test(previous(place))&&!/^\( (?:\)|\w+ (?:\? )?: [^;]*?\) [:;])/.test(texts(place,1,
 40).join(" ")),isTernary=place=>{if(previous(place)==="<"||/^(?:[:),=>;\]]|extends|super|)$/.test(next(place)))return!1;let before=texts(place,-60,0),start=before.
@@ -629,10 +630,10 @@ ber. ${SHAPE2}`),Object.values(input).some(value=>holdsCode(String(value)))&&ref
 in words, in one line of at most ${MAX_NOTE} characters.`),remember(draft,note2),say(draft,`The coach will remember: ${[note2.name,note2.struggle,note2.warning,
 note2.next&&`level ${note2.next} next`].filter(Boolean).join("; ")}`),tell(draft,"Remembered.")}function needsMemory({modes,told},event){return event.kind==="co\
 mmand"?event.name==="coach"&&/^(?:memory)?$/i.test(event.args.trim()):event.kind==="spawn"?event.isCoach===!0:event.kind==="can-brief"&&!told.memory&&inForce(modes,
-"coach")!=="off"}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text5=>RUN_MODES.find(mode=>mode===text5.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isRunning(draft)||!isSkillRun(
-draft.run))return;let{skill}=draft.run,mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(skill.mode);(mayLoosen?stricterBy>=
-0:stricterBy<=0)||(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The \
-skill run is now in ${mode} mode.`),draft.hold||rejectsUnsigned(draft))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
+"coach")!=="off"}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text5=>RUN_MODES.find(mode=>mode===text5.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isExecuting(draft))return;
+let{skill}=draft.run,mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(skill.mode);(mayLoosen?stricterBy>=0:stricterBy<=0)||
+(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The skill run is now i\
+n ${mode} mode.`),draft.hold||rejectsUnsigned(draft))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
 n prompts can still stall the work. Allow what it needs first, with /permissions or another permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(
 modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))return`Intent is fixed at ${current.value} for this session. Run /intent clea\
 r first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)
@@ -827,18 +828,18 @@ rest?[{kind:"about",step,words:rest,approves:APPROVAL.test(rest)||readReply(rest
 some(({kind})=>kind==="go"))return goOn(draft,words3);isRunning(draft)&&(Object.assign(draft,{hold:{kind:"confirm",hasMissed:!corrections.length},hasCredit:!1}),
 say(draft,proceedQuestion(draft.run)))}function amend(draft,correction){let log3=(words3,changes={})=>{let{skill}=draft.run;draft.run=revised(draft.run,{skill:{
 ...skill,...changes,corrections:[...skill.corrections,oneLine(words3)]}})};return correction.kind==="go"?!0:correction.kind==="advice"||correction.kind==="mode"?
-(log3(correction.kind==="mode"?`mode ${correction.mode}`:correction.words,correction.kind==="mode"?{mode:correction.mode}:{}),say(draft,"Correction logged."),!0):
-(correction.kind==="skip"?correction.steps:[correction.step]).every(name=>{let[step]=findSteps(draft.run,name);if(!step)say(draft,`There is no step ${name}.`);else if(correction.
-kind==="skip")log3(`skip step ${step.n}`),skipStep(draft,step);else{let open2=unaccountedGates(step).filter(gate3=>correction.approves===step.gates?.[gate3-1]?.
-isSignOff||!step.gates?.some(({isSignOff:isSignOff2})=>isSignOff2)),gate2=open2.find(each=>step.gates?.[each-1]?.kind==="critical")??open2[0],words3=oneLine(correction.
-words);draft.run=gate2?withRecord(draft.run,step,gate2,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The person said: ${words3}`),log3(`step ${step.
-n}: ${words3}`),say(draft,gate2?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.${step.gates?.some(isRequiredSignOff)?` Its sign-off is \
-still open: "step ${step.n}: approved" gives it.`:""}`)}return step!==void 0})}function answerHold(draft,reply,words3){let{run,hold}=draft;if(isSkillRun(run)&&answerSkillHold(Object.assign(draft,{run}),reply,words3))return;let[target2,other]="\
-step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="ret\
-ry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;
-if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&
-reply.goesOn&&draft.hold&&goOn(draft),draft.hasCredit=!1;return}if(!hold)return;let isAnswering=reply.kind==="question"||reply.kind==="no";Object.assign(draft,{
-hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}var REFUSES=/^\W*(?:no\b(?! (?:problem|objection))|nope|don['’]?t\b|do not|not approved|reject|denied|never)/i;
+(correction.kind==="mode"?log3(`mode ${correction.mode}`,{mode:correction.mode}):log3(correction.words),say(draft,"Correction logged."),!0):(correction.kind==="\
+skip"?correction.steps:[correction.step]).every(name=>{let[step]=findSteps(draft.run,name);if(!step)say(draft,`There is no step ${name}.`);else if(correction.kind===
+"skip")log3(`skip step ${step.n}`),skipStep(draft,step);else{let open2=unaccountedGates(step).filter(gate3=>correction.approves===step.gates?.[gate3-1]?.isSignOff||
+!step.gates?.some(({isSignOff:isSignOff2})=>isSignOff2)),gate2=open2.find(each=>step.gates?.[each-1]?.kind==="critical")??open2[0],words3=oneLine(correction.words);
+draft.run=gate2?withRecord(draft.run,step,gate2,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The person said: ${words3}`),log3(`step ${step.n}:\
+ ${words3}`),say(draft,gate2?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.${step.gates?.some(isRequiredSignOff)?` Its sign-off is sti\
+ll open: "step ${step.n}: approved" gives it.`:""}`)}return step!==void 0})}function answerHold(draft,reply,words3){let{run,hold}=draft;if(isExecuting(draft)&&answerSkillHold(draft,reply,words3))return;let[target2,other]="step"in reply&&
+reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="retry"&&failedStep(
+run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;if((reply.all||
+last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&reply.goesOn&&
+draft.hold&&goOn(draft),draft.hasCredit=!1;return}if(!hold)return;let isAnswering=reply.kind==="question"||reply.kind==="no";Object.assign(draft,{hold:{...hold,
+isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}var REFUSES=/^\W*(?:no\b(?! (?:problem|objection))|nope|don['’]?t\b|do not|not approved|reject|denied|never)/i;
 function answerSkillHold(draft,reply,words3){let failure=failedStep(draft.run);if(draft.hold?.kind==="confirm")answerTable(draft,words3);else if(draft.hold?.gate&&
 reply.kind!=="question"&&reply.kind!=="skip")goOn(draft,words3,reply.kind==="no"||REFUSES.test(words3));else if(failure&&/^\W*(?:(?:please|just|ok|then),? )*reject\b/i.
 test(words3))close(draft,failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="other"&&words3&&!REFUSES.test(words3)&&!/\b(?:hold on|hang on|wait)\b/i.
@@ -1166,12 +1167,12 @@ text5);Object.assign(draft,{hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&
 draft)?readSkillRequest(text5):void 0;spoken?requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&
 (draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"\
 question"}:readReply(text5),text5):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,all){
-let answers=all.filter(({answer:answer2})=>answer2.trim()).map(each=>({...each,reply:readReply(each.answer.replace(/\(recommended\)/i,""))}));if(!answers.length||
-(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;if(draft.hold.gate){let asked=`${draft.hold.question} ${openStep(draft.run)?.gates?.[draft.hold.gate-
-1]?.text}`,toGate=answers.find(({question})=>sharesTopic(question,asked));toGate&&answerHold(draft,toGate.reply,`${toGate.answer} (to "${toGate.question}")`);return}
-let deciding=answers.find(({reply})=>reply.kind==="no"||reply.kind==="question")??answers.find(({question,answer:answer2,reply})=>reply.kind==="skip"||reply.kind===
-"retry"||asksToGoOn(question)||reply.kind==="go"&&asksToGoOn(answer2));deciding?answerHold(draft,deciding.reply,deciding.answer):draft.hold.kind!=="confirm"&&answerHold(
-draft,{kind:"other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(draft)&&draft.hold&&goOn(draft)}function hearAsCoach(draft,text5){
+let answers=all.filter(({answer:answer2})=>answer2.trim()).map(each=>({...each,reply:readReply(each.answer.replace(RECOMMENDED,""))}));if(!answers.length||(draft.
+hasCredit=!0,!isRunning(draft)||!draft.hold))return;if(draft.hold.gate){let asked=`${draft.hold.question} ${openStep(draft.run)?.gates?.[draft.hold.gate-1]?.text}`,
+toGate=answers.find(({question})=>sharesTopic(question,asked));toGate&&answerHold(draft,toGate.reply,`${toGate.answer} (to "${toGate.question}")`);return}let deciding=answers.
+find(({reply})=>reply.kind==="no"||reply.kind==="question")??answers.find(({question,answer:answer2,reply})=>reply.kind==="skip"||reply.kind==="retry"||asksToGoOn(
+question)||reply.kind==="go"&&asksToGoOn(answer2));deciding?answerHold(draft,deciding.reply,deciding.answer):draft.hold.kind!=="confirm"&&answerHold(draft,{kind:"\
+other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(draft)&&draft.hold&&goOn(draft)}function hearAsCoach(draft,text5){
 !draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):draft.coach?.isExplanationPending&&!draft.coach.hasReplied&&couldExplain(text5)&&setCoach(draft,{
 hasReplied:!0})}function transitionBy(rules){return(before,event)=>{let rule=rules[event.kind];if(!rule)throw new Error(`This host has no rule for the event ${event.kind}.`);let draft={
 ...before,at:event.at,effects:[]};try{rule(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{session:before,effects:[{kind:"refuse",text:error.
@@ -1295,20 +1296,20 @@ uto"&&draft.hasCredit;!isPrescribed&&!isRequested&&refuse(`The skill's steps are
 step,`Added subtasks, ${isPrescribed?"as the step prescribes":"after a message from the person"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),
 advance(draft)}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "\u2026"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only t\
 he main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);draft.isBlocked&&draft.run&&refuse(standing({...draft,run:draft.
-run})),isRunning(draft)&&isSkillRun(draft.run)&&move.kind!=="aside"&&!draft.aside?moveInSkill(Object.assign(draft,{run:draft.run}),move):move.kind==="plan"&&!activeRun(
-draft)?.skill?takePlan(draft,move):move.kind==="redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):move.
-kind==="done"||move.kind==="failed"?report2(draft,move):refuse(`"${move.kind}" is not for this run. ${standing(draft)}`):refuse(NO_RUN),deliverBriefs(draft),draft.
-run&&!draft.effects.some(({kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function report2(draft,move){let result2=move.kind==="done"?move.
-done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(draft,closingBanner({n:"",title,status:move.kind,result:result2})),
-beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.
-hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(`Refused: the person has not asked for this. ${standing(
-draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a held run. ${standing(draft)}`),requireCredit(draft),Object.assign(
-draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,asideBanner(title))}function redo(draft,move){draft.run?.
-ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(
-`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="open"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!==
-"failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(
-draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(
-each)||each.status==="failed",{status:"pending"}),open(draft,step)}var STATE_RULES={command:(draft,{name,args})=>runCommand(draft,name,args.trim()),"skill-loaded":(draft,{request,skill,workdir})=>startSkill(draft,request,skill,
+run})),isExecuting(draft)&&move.kind!=="aside"&&!draft.aside?moveInSkill(draft,move):move.kind==="plan"&&!activeRun(draft)?.skill?takePlan(draft,move):move.kind===
+"redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):move.kind==="done"||move.kind==="failed"?report2(draft,
+move):refuse(`"${move.kind}" is not for this run. ${standing(draft)}`):refuse(NO_RUN),deliverBriefs(draft),draft.run&&!draft.effects.some(({kind})=>kind==="tell")&&
+tell(draft,standing({...draft,run:draft.run}))}function report2(draft,move){let result2=move.kind==="done"?move.done:move.failed;if(draft.aside){let{title,hold}=draft.
+aside,again={...hold,after:void 0};return say(draft,closingBanner({n:"",title,status:move.kind,result:result2})),beginHold(draft,again),say(draft,heldNotice(draft.
+run,again))}close(draft,stepInHand(draft,move.n),move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.hasCredit||!(draft.hold||draft.isRedoing||
+isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(`Refused: the person has not asked for this. ${standing(draft)}`)}function beginAside(draft,title){
+let{hold}=draft;hold||refuse(`An aside is only for a held run. ${standing(draft)}`),requireCredit(draft),Object.assign(draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),
+setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,asideBanner(title))}function redo(draft,move){draft.run?.ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),
+isRunning(draft)||refuse(NO_RUN);let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(`There is no one phase "${move.redo}". ${standing(draft)}`);
+let isStopped=step.status==="open"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!=="failed"&&!isStopped&&refuse(`Only a phase that was do\
+ne or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(draft);let around=ancestorsOf(draft.run,step);
+draft.isRedoing||=draft.hold!==void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(each)||each.status==="failed",{status:"pending"}),
+open(draft,step)}var STATE_RULES={command:(draft,{name,args})=>runCommand(draft,name,args.trim()),"skill-loaded":(draft,{request,skill,workdir})=>startSkill(draft,request,skill,
 workdir),"run-loaded":(draft,{request,run})=>resumeRun(draft,request,run),phase:(draft,{input,isSubagent=!1})=>usePhaseTool(draft,input,isSubagent),mode:(draft,{
 input,isSubagent=!1})=>useModeTool(draft,input,isSubagent),decide:(draft,{input})=>useDecideTool(draft,input),script:(draft,{request})=>takeScriptRequest(draft,
 request),given:(draft,{given})=>takeGiven(draft,given),memory:(draft,{memory})=>setLive(draft,{memory}),"run-changed":(draft,{run})=>adoptRun(draft,run),"contex\
@@ -1335,10 +1336,10 @@ files.remove(path);await hideSharedFile(project,INTENT_FILE),await replaceFile(p
 `,{isShared:!0})}var text3=string(),stamp={at:number(),session:text3},EntrySchema=variant("kind",[object({kind:literal("decision"),chose:text3,over:text3,because:text3,risk:text3,
 fix:text3,...stamp}),object({kind:literal("parked"),question:text3,options:array(text3),advised:optional(text3),...stamp})]),Day=object({entries:array(EntrySchema)});
 async function appendEntry(project,entry){let path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);return updateRecord(
-project.files,path,Day,day=>({entries:[...day?.entries??[],entry]}))}async function readEntries(project){let folder=ownPath(project,"decisions"),names=(await project.
-files.list(folder)).map(({name})=>name).filter(name=>name.endsWith(".json")).sort(),days=await Promise.all(names.map(name=>readRecord(project.files,`${folder}/${name}`,
-Day)));return{entries:days.flatMap(day=>day.kind==="found"?day.value.entries:[]),warnings:days.flatMap((day,i)=>faultOf(day)?`${OWN_FOLDER}/decisions/${names[i]}\
- is left out: ${faultOf(day)}.`:[])}}var Step=looseObject({id:string(),n:string(),title:string(),status:picklist(STATUSES)});function parentsComeFirst(steps){let seen=new Set([void 0]);return steps.
+project.files,path,Day,day=>({entries:[...day?.entries??[],entry]}))}async function readEntries(project){let folder=ownPath(project,"decisions"),names=(await listRecords(
+project.files,folder)).map(({id})=>`${id}.json`).sort(),days=await Promise.all(names.map(name=>readRecord(project.files,`${folder}/${name}`,Day)));return{entries:days.
+flatMap(day=>day.kind==="found"?day.value.entries:[]),warnings:days.flatMap((day,i)=>faultOf(day)?`${OWN_FOLDER}/decisions/${names[i]} is left out: ${faultOf(day)}\
+.`:[])}}var Step=looseObject({id:string(),n:string(),title:string(),status:picklist(STATUSES)});function parentsComeFirst(steps){let seen=new Set([void 0]);return steps.
 every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen.add(id))}var RunSchema=looseObject({id:string(),revision:number(),steps:pipe(array(Step),check(parentsComeFirst)),
 ended:optional(picklist(ENDINGS))}),Choices=array(pipe(looseObject({axis:string(),value:string()}),check(({axis,value})=>isAxis(axis)&&parseValue(axis,value)===
 value))),Hold=looseObject({kind:picklist(HOLD_KINDS)}),SessionSchema=looseObject({id:string(),modes:looseObject({chosen:Choices,given:looseObject({pace:optional(

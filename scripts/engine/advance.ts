@@ -1,5 +1,5 @@
 import { inForce, mayAsk } from '../modes/in-force.ts'
-import { settleParents, unaccountedGates, withRecord } from '../run/execution.ts'
+import { isSkillRun, type SkillRun, settleParents, unaccountedGates, withRecord } from '../run/execution.ts'
 import { isRequiredSignOff } from '../run/gate.ts'
 import { type Ending, isSettled, patch, type Run, revised, type Step, versionOf } from '../run/run.ts'
 import { failedStep, findSteps, nextStep, openStep, stepById, stepsLeft } from '../run/tree.ts'
@@ -13,6 +13,11 @@ import { beginHold, isGuided } from './holds.ts'
 export type Running = Draft & { run: Run }
 
 export const isRunning = (draft: Draft): draft is Running => draft.run !== undefined && !draft.run.ended
+
+/** A draft whose run is a skill's. */
+export type Executing = Running & { run: SkillRun }
+
+export const isExecuting = (draft: Draft): draft is Executing => isRunning(draft) && isSkillRun(draft.run)
 
 /** The open step, if the agent may act on it now and `n` names no other. */
 export function stepInHand(draft: Running, n?: string | null): Step {

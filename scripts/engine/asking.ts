@@ -1,11 +1,9 @@
 import type { Question } from '../calls/action.ts'
-import { isSignOff } from '../language/questions.ts'
+import { isSignOff, RECOMMENDED } from '../language/questions.ts'
 import { mayAsk } from '../modes/in-force.ts'
 import { lines, oneLine, quoted } from '../text/plain.ts'
 import { log } from './decisions.ts'
 import { type Draft, emit } from './draft.ts'
-
-const RECOMMENDED = /\(recommended\)/i
 
 /** When the agent may not ask, its questions go to the log instead of the person. */
 export function gateQuestions(draft: Draft, questions: Question[]): void {

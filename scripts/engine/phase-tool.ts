@@ -1,11 +1,10 @@
-import { isSkillRun } from '../run/execution.ts'
 import { isInPlace } from '../run/hold.ts'
 import { patchWhere, revised } from '../run/run.ts'
 import { ancestorsOf, findSteps } from '../run/tree.ts'
 import { asideBanner, closingBanner } from '../view/banners.ts'
 import { heldNotice } from '../view/holds.ts'
 import { standing, stepName } from '../view/standing.ts'
-import { close, isRunning, open, type Running, stepInHand } from './advance.ts'
+import { close, isExecuting, isRunning, open, type Running, stepInHand } from './advance.ts'
 import { deliverBriefs } from './briefing.ts'
 import { type Draft, refuse, say, setLive, tell } from './draft.ts'
 import { beginHold, isGuided } from './holds.ts'
@@ -20,8 +19,7 @@ export function usePhaseTool(draft: Draft, input: unknown, isSubagent: boolean):
   if (isSubagent) refuse('Only the main agent reports phases. Finish your task and report back to it.')
   const move = parseMove(input)
   if (draft.isBlocked && draft.run) refuse(standing({ ...draft, run: draft.run }))
-  if (isRunning(draft) && isSkillRun(draft.run) && move.kind !== 'aside' && !draft.aside)
-    moveInSkill(Object.assign(draft, { run: draft.run }), move)
+  if (isExecuting(draft) && move.kind !== 'aside' && !draft.aside) moveInSkill(draft, move)
   else if (move.kind === 'plan' && !activeRun(draft)?.skill) takePlan(draft, move)
   else if (move.kind === 'redo' && !draft.run?.skill) redo(draft, move)
   else if (!isRunning(draft)) refuse(NO_RUN)

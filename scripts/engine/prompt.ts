@@ -1,5 +1,5 @@
 import { couldExplain } from '../language/explanation.ts'
-import { asksToGoOn, sharesTopic } from '../language/questions.ts'
+import { asksToGoOn, RECOMMENDED, sharesTopic } from '../language/questions.ts'
 import { readReply } from '../language/reply.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
 import { failedStep, openStep } from '../run/tree.ts'
@@ -38,7 +38,7 @@ export function hearPrompt(draft: Draft, prompt: string, isMidTurn: boolean): vo
 export function hearDialog(draft: Draft, all: { question: string; answer: string }[]): void {
   const answers = all
     .filter(({ answer }) => answer.trim())
-    .map((each) => ({ ...each, reply: readReply(each.answer.replace(/\(recommended\)/i, '')) }))
+    .map((each) => ({ ...each, reply: readReply(each.answer.replace(RECOMMENDED, '')) }))
   if (!answers.length) return
   draft.hasCredit = true
   if (!isRunning(draft) || !draft.hold) return

@@ -1,10 +1,10 @@
 import type { Reply } from '../language/reply.ts'
-import { isSkillRun, type SkillRun, withDeviation } from '../run/execution.ts'
+import { withDeviation } from '../run/execution.ts'
 import { isSettled } from '../run/run.ts'
 import { failedStep, findSteps, nextStep, stepsLeft } from '../run/tree.ts'
 import { clip, oneLine } from '../text/plain.ts'
 import { heldNotice } from '../view/holds.ts'
-import { close, type Running } from './advance.ts'
+import { close, type Executing, isExecuting, type Running } from './advance.ts'
 import { goOn, skip, waivePauses } from './controls.ts'
 import { say } from './draft.ts'
 import { answerTable } from './skill-table-reply.ts'
@@ -12,7 +12,7 @@ import { answerTable } from './skill-table-reply.ts'
 /** Acts on what the person said to a run that waits for them. Whatever is unclear leaves it held. */
 export function answerHold(draft: Running, reply: Reply, words: string): void {
   const { run, hold } = draft
-  if (isSkillRun(run) && answerSkillHold(Object.assign(draft, { run }), reply, words)) return
+  if (isExecuting(draft) && answerSkillHold(draft, reply, words)) return
   const [target, other] = 'step' in reply && reply.step ? findSteps(run, reply.step) : []
   const isClear = !('step' in reply && reply.step) || (target !== undefined && !other && !isSettled(target))
 
@@ -37,7 +37,7 @@ export function answerHold(draft: Running, reply: Reply, words: string): void {
 const REFUSES = /^\W*(?:no\b(?! (?:problem|objection))|nope|don['’]?t\b|do not|not approved|reject|denied|never)/i
 
 /** The holds that only a skill run has. Returns whether the reply was dealt with. */
-function answerSkillHold(draft: Running & { run: SkillRun }, reply: Reply, words: string): boolean {
+function answerSkillHold(draft: Executing, reply: Reply, words: string): boolean {
   const failure = failedStep(draft.run)
   if (draft.hold?.kind === 'confirm') answerTable(draft, words)
   else if (draft.hold?.gate && reply.kind !== 'question' && reply.kind !== 'skip') {

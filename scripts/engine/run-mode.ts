@@ -1,9 +1,8 @@
 import { inForce, mayAsk } from '../modes/in-force.ts'
 import type { Modes } from '../modes/modes.ts'
-import { isSkillRun } from '../run/execution.ts'
 import { revised } from '../run/run.ts'
 import { RUN_MODES, type RunMode } from '../run/skill.ts'
-import { isRunning, rejectsUnsigned } from './advance.ts'
+import { isExecuting, rejectsUnsigned } from './advance.ts'
 import { type Draft, say } from './draft.ts'
 
 export const defaultRunMode = (modes: Modes): RunMode =>
@@ -11,7 +10,7 @@ export const defaultRunMode = (modes: Modes): RunMode =>
 
 /** A skill run follows a change of modes. Only a wish for fewer pauses can loosen it. */
 export function retuneRun(draft: Draft, mayLoosen: boolean): void {
-  if (!isRunning(draft) || !isSkillRun(draft.run)) return
+  if (!isExecuting(draft)) return
   const { skill } = draft.run
   const mode = defaultRunMode(draft.modes)
   const stricterBy = RUN_MODES.indexOf(mode) - RUN_MODES.indexOf(skill.mode)

@@ -1,16 +1,14 @@
 import { isSignOff } from '../language/questions.ts'
-import { recordOf, type SkillRun, withRecord } from '../run/execution.ts'
+import { recordOf, withRecord } from '../run/execution.ts'
 import { type Gate, isRequiredSignOff, type Outcome } from '../run/gate.ts'
 import { patch, type Step } from '../run/run.ts'
 import { openStep } from '../run/tree.ts'
 import { oneLine, quoted } from '../text/plain.ts'
 import { heldNotice, heldText } from '../view/holds.ts'
-import { close, type Running, rejectAtGate } from './advance.ts'
+import { close, type Executing, type Running, rejectAtGate } from './advance.ts'
 import { refuse, say, tell } from './draft.ts'
 import { beginHold } from './holds.ts'
 import type { Move } from './phase-input.ts'
-
-type Executing = Running & { run: SkillRun }
 
 /** The agent has come to a gate of the open step: it is picked, put to the person, or the step is rejected. */
 export function passGate(draft: Executing, inHand: Step, move: Move<'gate'>): void {

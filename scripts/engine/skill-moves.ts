@@ -1,17 +1,15 @@
-import { isProtected, type SkillRun, unaccountedGates, withDeviation, withRecord } from '../run/execution.ts'
+import { isProtected, unaccountedGates, withDeviation, withRecord } from '../run/execution.ts'
 import { nestUnder } from '../run/plan.ts'
 import { isSettled, patchWhere, SKIPPED_BY_PERSON, type Step } from '../run/run.ts'
 import { ancestorsOf, findSteps, openStep, stepById, stepsLeft } from '../run/tree.ts'
 import { heldText } from '../view/holds.ts'
 import { standing, stepName } from '../view/standing.ts'
-import { advance, close, type Running, stepInHand } from './advance.ts'
+import { advance, close, type Executing, stepInHand } from './advance.ts'
 import { refuse, say } from './draft.ts'
 import { beginHold, isGuided } from './holds.ts'
 import type { Move } from './phase-input.ts'
 import { requireRoom } from './plan.ts'
 import { passGate } from './skill-gates.ts'
-
-type Executing = Running & { run: SkillRun }
 
 /** The phase tool in a skill run. */
 export function moveInSkill(draft: Executing, move: Exclude<Move, Move<'aside'>>): void {

@@ -1,16 +1,16 @@
 import { type Correction, readCorrections } from '../language/corrections.ts'
-import { type SkillRun, unaccountedGates, withDeviation, withRecord } from '../run/execution.ts'
+import { unaccountedGates, withDeviation, withRecord } from '../run/execution.ts'
 import { isRequiredSignOff } from '../run/gate.ts'
 import { revised } from '../run/run.ts'
 import { findSteps } from '../run/tree.ts'
 import { oneLine } from '../text/plain.ts'
 import { proceedQuestion } from '../view/skill-table.ts'
-import { endRun, isRunning, type Running } from './advance.ts'
+import { type Executing, endRun, isRunning } from './advance.ts'
 import { goOn, skipStep } from './controls.ts'
 import { say } from './draft.ts'
 
 /** The reply to the table: a go, corrections, or both. Anything else gets one more try. */
-export function answerTable(draft: Running & { run: SkillRun }, words: string): void {
+export function answerTable(draft: Executing, words: string): void {
   const corrections = readCorrections(words)
   if (!corrections.length && draft.hold?.hasMissed) {
     endRun(draft, 'aborted')
@@ -24,7 +24,7 @@ export function answerTable(draft: Running & { run: SkillRun }, words: string): 
 }
 
 /** Returns false for a correction that names no step of the run. */
-function amend(draft: Running & { run: SkillRun }, correction: Correction): boolean {
+function amend(draft: Executing, correction: Correction): boolean {
   const log = (words: string, changes = {}) => {
     const { skill } = draft.run
     draft.run = revised(draft.run, {
@@ -33,10 +33,8 @@ function amend(draft: Running & { run: SkillRun }, correction: Correction): bool
   }
   if (correction.kind === 'go') return true
   if (correction.kind === 'advice' || correction.kind === 'mode') {
-    log(
-      correction.kind === 'mode' ? `mode ${correction.mode}` : correction.words,
-      correction.kind === 'mode' ? { mode: correction.mode } : {},
-    )
+    if (correction.kind === 'mode') log(`mode ${correction.mode}`, { mode: correction.mode })
+    else log(correction.words)
     say(draft, 'Correction logged.')
     return true
   }

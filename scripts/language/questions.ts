@@ -40,3 +40,6 @@ const stems = (text: string): string[] =>
 
 /** Whether two questions have a word of substance in common. */
 export const sharesTopic = (a: string, b: string): boolean => stems(a).some((stem) => stems(b).includes(stem))
+
+/** How the agent marks the option that it would take. */
+export const RECOMMENDED = /\(recommended\)/i

@@ -7,7 +7,7 @@ import type { Found } from './candidate.ts'
 import { frontMatter } from './front-matter.ts'
 import { gatesIn } from './gates.ts'
 import { invokedIn, isMandatory } from './marks.ts'
-import { plainText, type Span } from './outline.ts'
+import { blanked, plainText } from './outline.ts'
 import { findProcedure } from './procedure.ts'
 
 export type Extracted = Omit<Skill, 'path' | 'folder'>
@@ -29,10 +29,10 @@ export function extract(bytes: Uint8Array, fallbackName: string): Extracted {
       : 'it has no procedure: no step headings, step tags or list of steps'
     return { skill, strategy: 'none', steps: [], reason, shared: '' }
   }
-  const prose = blanked([...body], outline.fences, '')
+  const prose = blanked(body, outline.fences, '')
   const slugs = new Map<string, number>()
   const steps = found.map((step) => stepOf(step, lines, prose, slugs))
-  const shared = blanked<string | undefined>([...lines], found, undefined)
+  const shared = blanked(lines, found, undefined)
     .slice(front.length)
     .filter((line) => line !== undefined)
   return { skill, strategy: procedure.strategy, steps, shared: shared.join('\n').trim() }
@@ -43,11 +43,6 @@ const asTyped = (line: string): string =>
   printable(line)
     .replace(/[\u00a0\u202f\u3000]/g, ' ')
     .replace(/[\u200b\ufeff]/g, '')
-
-function blanked<T>(lines: T[], spans: Span[], blank: T): T[] {
-  for (const { start, end } of spans) lines.fill(blank, start, end + 1)
-  return lines
-}
 
 /** A step that is commented out is no step. */
 function withoutComments(lines: string[]): string[] {

@@ -1,5 +1,5 @@
 import type { Candidate, Found } from './candidate.ts'
-import type { Outline } from './outline.ts'
+import { blanked, type Outline } from './outline.ts'
 
 const OPEN = /^\s*<(step|phase)(?:[_-]?(\d[\da-z.]*))?(\s[^>]*)?>(.*)/i
 const CLOSE = /<\/(step|phase)(?:[_-]?\d[\da-z.]*)?>/i
@@ -9,8 +9,7 @@ const attribute = (attributes: string, names: string): string | undefined =>
 
 /** The outermost `<step>` or `<phase>` tags. One that is never closed ends where the next opens. */
 export function fromTags({ lines, fences }: Outline): Candidate[] {
-  const prose = [...lines]
-  for (const { start, end } of fences) prose.fill('', start, end + 1)
+  const prose = blanked(lines, fences, '')
   const steps: Found[] = []
   let outermost: string | undefined
   let open: Found | undefined

@@ -9,6 +9,13 @@ export interface Span {
   end: number
 }
 
+/** A copy of the lines, with `blank` in place of those in the spans. */
+export function blanked<Blank>(lines: string[], spans: Span[], blank: Blank): (string | Blank)[] {
+  const kept: (string | Blank)[] = [...lines]
+  for (const { start, end } of spans) kept.fill(blank, start, end + 1)
+  return kept
+}
+
 export type Heading = Span & { depth: number; text: string }
 export type Item = Span & { n: number }
 export type List = Span & { items: Item[] }

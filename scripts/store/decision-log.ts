@@ -3,7 +3,7 @@ import type { Entry } from '../log/entry.ts'
 import { OWN_FOLDER } from '../text/names.ts'
 import type { Project } from './files.ts'
 import { ownPath, ownPathToWrite } from './ignore.ts'
-import { faultOf, readRecord, updateRecord } from './record.ts'
+import { faultOf, listRecords, readRecord, updateRecord } from './record.ts'
 
 const text = v.string()
 const stamp = { at: v.number(), session: text }
@@ -23,10 +23,7 @@ export async function appendEntry(project: Project, entry: Entry): Promise<strin
 /** The whole log, oldest first. A day that cannot be read is named in a warning. */
 export async function readEntries(project: Project): Promise<{ entries: Entry[]; warnings: string[] }> {
   const folder = ownPath(project, 'decisions')
-  const names = (await project.files.list(folder))
-    .map(({ name }) => name)
-    .filter((name) => name.endsWith('.json'))
-    .sort()
+  const names = (await listRecords(project.files, folder)).map(({ id }) => `${id}.json`).sort()
   const days = await Promise.all(names.map((name) => readRecord(project.files, `${folder}/${name}`, Day)))
   return {
     entries: days.flatMap((day) => (day.kind === 'found' ? day.value.entries : [])),

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { fileName } from '../text/names.ts'
 import type { Project } from './files.ts'
 import { ownPath, ownPathToWrite } from './ignore.ts'
-import { readRecord, updateRecord } from './record.ts'
+import { listRecords, readRecord, updateRecord } from './record.ts'
 
 const JobSchema = v.object({
   id: v.string(),
@@ -33,6 +33,6 @@ export async function readJob(project: Project, id: string): Promise<Job | undef
 
 /** Every job id, oldest first. */
 export async function jobIds(project: Project): Promise<string[]> {
-  const entries = await project.files.list(ownPath(project, 'dispatch'))
-  return entries.flatMap(({ name }) => (name.endsWith('.json') ? name.slice(0, -'.json'.length) : [])).sort()
+  const records = await listRecords(project.files, ownPath(project, 'dispatch'))
+  return records.map(({ id }) => id).sort()
 }

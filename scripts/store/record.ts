@@ -26,6 +26,12 @@ export async function readRecord<T>(
   return { kind: 'broken', bytes }
 }
 
+/** The records in a folder, each by its name without the extension. */
+export const listRecords = async (files: Files, folder: string): Promise<{ id: string; mtimeMs: number }[]> =>
+  (await files.list(folder)).flatMap(({ name, mtimeMs }) =>
+    name.endsWith('.json') ? { id: name.slice(0, -'.json'.length), mtimeMs } : [],
+  )
+
 /** Why a record that exists gave no value. */
 export const faultOf = (stored: Stored<unknown>): string | undefined =>
   stored.kind === 'newer' ? NEWER : stored.kind === 'broken' ? 'it is damaged' : undefined

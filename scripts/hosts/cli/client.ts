@@ -1,3 +1,5 @@
+import type { ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
 import { accessSync, constants, statSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
 import type { Posture } from '../../modes/axes.ts'
@@ -50,4 +52,10 @@ export function withReins(args: string[]): string[] {
 export function clientEnv(posture: Posture): NodeJS.ProcessEnv {
   const { REINS_GUARDED: _guarded, REINS_ROOT: _root, CLAUDE_CODE_SESSION_ID: _id, ...env } = process.env
   return { ...env, REINS_POSTURE: posture }
+}
+
+/** Waits for a client to end, and says how it failed, if it did. */
+export async function failureOf(child: ChildProcess): Promise<string | undefined> {
+  const [code, signal] = await once(child, 'close')
+  return signal ? `was killed by ${signal}` : code ? `exited with code ${code}` : undefined
 }

@@ -7,7 +7,7 @@ import type { Project } from '../../store/files.ts'
 import { type Job, jobIds, logPath, readJob, saveJob } from '../../store/jobs.ts'
 import { timestamp } from '../../text/names.ts'
 import { lines, quoted } from '../../text/plain.ts'
-import { clientEnv, requireClient, withReins } from './client.ts'
+import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
 import { badUsage, type Call, Exit, FAILED, flag, report, stdin, warn, write } from './command.ts'
 import { promptFor, runJob } from './job.ts'
 import { BIN, projectOf } from './place.ts'
@@ -54,9 +54,9 @@ async function interactive(
     env: clientEnv(posture),
     stdio: [...stdio],
   })
-  const [code, signal] = await once(child, 'close')
-  if (code !== 0) warn(`The client ${signal ? `was killed by ${signal}` : `exited with code ${code}`}.`)
-  return code === 0 ? 0 : FAILED
+  const how = await failureOf(child)
+  if (how) warn(`The client ${how}.`)
+  return how ? FAILED : 0
 }
 
 function terminalInput(): number | 'inherit' {

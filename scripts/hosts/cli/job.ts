@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { appendFileSync } from 'node:fs'
 import type { Posture } from '../../modes/axes.ts'
 import { failedStep, stepsLeft } from '../../run/tree.ts'
@@ -7,10 +6,11 @@ import { causeOf } from '../../store/causes.ts'
 import type { Project } from '../../store/files.ts'
 import { ownPath } from '../../store/ignore.ts'
 import { type Job, logPath, saveJob } from '../../store/jobs.ts'
+import { listRecords } from '../../store/record.ts'
 import { readSession } from '../../store/sessions.ts'
 import { clip, count, oneLine } from '../../text/plain.ts'
 import { POSTURE } from '../../view/briefs.ts'
-import { clientEnv, requireClient, withReins } from './client.ts'
+import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
 import { write } from './command.ts'
 
 /** The brief rides in the prompt so that it holds without the mod. After a slash command it would be taken for arguments. */
@@ -41,8 +41,7 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
     }
     // A client that dies early closes its input, and its exit code says why.
     child.stdin.on('error', () => {}).end(promptFor(job.task, 'headless'))
-    const [code, signal] = await once(child, 'close')
-    const how = signal ? `was killed by ${signal}` : code ? `exited with code ${code}` : undefined
+    const how = await failureOf(child)
     cause = how
       ? `the client ${how}${lastWords && `: ${clip(oneLine(lastWords), 200)}`}`
       : await runFault(project, running)
@@ -69,8 +68,6 @@ async function runFault(project: Project, job: Job): Promise<string | undefined>
 
 /** For a client that chose its own session, as with --continue. */
 async function newestSession(project: Project, since: number): Promise<string | undefined> {
-  const records = (await project.files.list(ownPath(project, 'sessions'))).filter(
-    ({ name, mtimeMs }) => name.endsWith('.json') && mtimeMs >= since,
-  )
-  return records.sort((a, b) => b.mtimeMs - a.mtimeMs)[0]?.name.slice(0, -'.json'.length)
+  const records = await listRecords(project.files, ownPath(project, 'sessions'))
+  return records.filter(({ mtimeMs }) => mtimeMs >= since).sort((a, b) => b.mtimeMs - a.mtimeMs)[0]?.id
 }
