@@ -50,12 +50,12 @@ path,issues:other?.issues,lang:config$1.lang,abortEarly:config$1.abortEarly,abor
 message??context.message??getSpecificMessage(context.reference,issue.lang)??(isSchema?getSchemaMessage(issue.lang):null)??config$1.message??getGlobalMessage(issue.
 lang);message$1!==void 0&&(issue.message=typeof message$1=="function"?message$1(issue):message$1),isSchema&&(dataset.typed=!1),dataset.issues?dataset.issues.push(
 issue):dataset.issues=[issue]}function _isSameValueZero(value1,value2){return value1===value2||Number.isNaN(value1)&&Number.isNaN(value2)}function _isValidObjectKey(object$1,key){return Object.
-prototype.hasOwnProperty.call(object$1,key)&&key!=="__proto__"&&key!=="prototype"&&key!=="constructor"}function _joinExpects(values$1,separator){let list2=[...new Set(values$1)];return list2.length>1?`(${list2.join(` ${separator} `)})`:list2[0]??"never"}function _standardSchema(schema4){
-return schema4["~standard"]={version:1,vendor:"valibot",validate:value$1=>schema4["~run"]({value:value$1},getGlobalConfig())},schema4}function getDotPath(issue){if(issue.path){let key="",separator="";for(let item2 of issue.path)if(typeof item2.key=="string"||typeof item2.key=="number")key+=`${separator}${item2.
+prototype.hasOwnProperty.call(object$1,key)&&key!=="__proto__"&&key!=="prototype"&&key!=="constructor"}function _joinExpects(values$1,separator){let list2=[...new Set(values$1)];return list2.length>1?`(${list2.join(` ${separator} `)})`:list2[0]??"never"}function _standardSchema(schema){
+return schema["~standard"]={version:1,vendor:"valibot",validate:value$1=>schema["~run"]({value:value$1},getGlobalConfig())},schema}function getDotPath(issue){if(issue.path){let key="",separator="";for(let item2 of issue.path)if(typeof item2.key=="string"||typeof item2.key=="number")key+=`${separator}${item2.
 key}`,separator=".";else return null;return key}return null}var ValiError=class extends Error{constructor(issues){super(issues[0].message),this.name="ValiError",this.issues=issues}};function check(requirement,message$1){return{kind:"validation",type:"check",reference:check,async:!1,expects:null,requirement,message:message$1,"~run"(dataset,config$1){
 return dataset.typed&&!this.requirement(dataset.value)&&_addIssue(this,"input",dataset,config$1),dataset}}}function nonEmpty(message$1){return{kind:"validation",type:"non_empty",reference:nonEmpty,async:!1,expects:"!0",message:message$1,"~run"(dataset,config$1){return dataset.
 typed&&dataset.value.length===0&&_addIssue(this,"length",dataset,config$1,{received:"0"}),dataset}}}function transform(operation){return{kind:"transformation",type:"transform",reference:transform,async:!1,operation,"~run"(dataset){return dataset.value=this.operation(
-dataset.value),dataset}}}var ABORT_EARLY_CONFIG={abortEarly:!0};function getFallback(schema4,dataset,config$1){return typeof schema4.fallback=="function"?schema4.fallback(dataset,config$1):schema4.fallback}function getDefault(schema4,dataset,config$1){return typeof schema4.default=="function"?schema4.default(dataset,config$1):schema4.default}function array(item2,message$1){return _standardSchema({kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item:item2,message:message$1,"~run"(dataset,config$1){
+dataset.value),dataset}}}var ABORT_EARLY_CONFIG={abortEarly:!0};function getFallback(schema,dataset,config$1){return typeof schema.fallback=="function"?schema.fallback(dataset,config$1):schema.fallback}function getDefault(schema,dataset,config$1){return typeof schema.default=="function"?schema.default(dataset,config$1):schema.default}function array(item2,message$1){return _standardSchema({kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item:item2,message:message$1,"~run"(dataset,config$1){
 let input=dataset.value;if(Array.isArray(input)){dataset.typed=!0,dataset.value=[];for(let key=0;key<input.length;key++){let value$1=input[key],itemDataset=this.
 item["~run"]({value:value$1},config$1);if(itemDataset.issues){let pathItem={type:"array",origin:"value",input,key,value:value$1};for(let issue of itemDataset.issues)
 issue.path?issue.path.unshift(pathItem):issue.path=[pathItem],dataset.issues?.push(issue);if(dataset.issues||(dataset.issues=itemDataset.issues),config$1.abortEarly){
@@ -106,26 +106,26 @@ prototype.hasOwnProperty.call(this.entries,key)){_addIssue(this,"key",dataset,co
 break}}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function string(message$1){return _standardSchema({kind:"schema",type:"string",reference:string,expects:"string",async:!1,message:message$1,"~run"(dataset,config$1){
 return typeof dataset.value=="string"?dataset.typed=!0:_addIssue(this,"type",dataset,config$1),dataset}})}function _subIssues(datasets){let issues;if(datasets)for(let dataset of datasets)if(issues)for(let issue of dataset.issues)issues.push(issue);else issues=dataset.
 issues;return issues}function union(options2,message$1){return _standardSchema({kind:"schema",type:"union",reference:union,expects:_joinExpects(options2.map(option=>option.
-expects),"|"),async:!1,options:options2,message:message$1,"~run"(dataset,config$1){let validDataset,typedDatasets,untypedDatasets;for(let schema4 of this.options){
-let optionDataset=schema4["~run"]({value:dataset.value},config$1);if(optionDataset.typed)if(optionDataset.issues)typedDatasets?typedDatasets.push(optionDataset):
+expects),"|"),async:!1,options:options2,message:message$1,"~run"(dataset,config$1){let validDataset,typedDatasets,untypedDatasets;for(let schema of this.options){
+let optionDataset=schema["~run"]({value:dataset.value},config$1);if(optionDataset.typed)if(optionDataset.issues)typedDatasets?typedDatasets.push(optionDataset):
 typedDatasets=[optionDataset];else{validDataset=optionDataset;break}else untypedDatasets?untypedDatasets.push(optionDataset):untypedDatasets=[optionDataset]}if(validDataset)
 return validDataset;if(typedDatasets){if(typedDatasets.length===1)return typedDatasets[0];_addIssue(this,"type",dataset,config$1,{issues:_subIssues(typedDatasets)}),
 dataset.typed=!0}else{if(untypedDatasets?.length===1)return untypedDatasets[0];_addIssue(this,"type",dataset,config$1,{issues:_subIssues(untypedDatasets)})}return dataset}})}function unknown(){return _standardSchema({kind:"schema",type:"unknown",reference:unknown,expects:"unknown",async:!1,"~run"(dataset){return dataset.typed=!0,dataset}})}
 function variant(key,options2,message$1){return _standardSchema({kind:"schema",type:"variant",reference:variant,expects:"Object",async:!1,key,options:options2,message:message$1,
 "~run"(dataset,config$1){let input=dataset.value;if(input&&typeof input=="object"){let outputDataset,maxDiscriminatorPriority=0,invalidDiscriminatorKey=this.key,
-expectedDiscriminators=[],parseOptions2=(variant$1,allKeys)=>{for(let schema4 of variant$1.options){if(schema4.type==="variant")parseOptions2(schema4,new Set(allKeys).
-add(schema4.key));else{let keysAreValid=!0,currentPriority=0;for(let currentKey of allKeys){let discriminatorSchema=schema4.entries[currentKey];if(currentKey in
-input?discriminatorSchema["~run"]({typed:!1,value:input[currentKey]},ABORT_EARLY_CONFIG).issues:discriminatorSchema.type!=="exact_optional"&&discriminatorSchema.
-type!=="optional"&&discriminatorSchema.type!=="nullish"){keysAreValid=!1,invalidDiscriminatorKey!==currentKey&&(maxDiscriminatorPriority<currentPriority||maxDiscriminatorPriority===
+expectedDiscriminators=[],parseOptions2=(variant$1,allKeys)=>{for(let schema of variant$1.options){if(schema.type==="variant")parseOptions2(schema,new Set(allKeys).
+add(schema.key));else{let keysAreValid=!0,currentPriority=0;for(let currentKey of allKeys){let discriminatorSchema=schema.entries[currentKey];if(currentKey in input?
+discriminatorSchema["~run"]({typed:!1,value:input[currentKey]},ABORT_EARLY_CONFIG).issues:discriminatorSchema.type!=="exact_optional"&&discriminatorSchema.type!==
+"optional"&&discriminatorSchema.type!=="nullish"){keysAreValid=!1,invalidDiscriminatorKey!==currentKey&&(maxDiscriminatorPriority<currentPriority||maxDiscriminatorPriority===
 currentPriority&&currentKey in input&&!(invalidDiscriminatorKey in input))&&(maxDiscriminatorPriority=currentPriority,invalidDiscriminatorKey=currentKey,expectedDiscriminators=
-[]),invalidDiscriminatorKey===currentKey&&expectedDiscriminators.push(schema4.entries[currentKey].expects);break}currentPriority++}if(keysAreValid){let optionDataset=schema4["\
+[]),invalidDiscriminatorKey===currentKey&&expectedDiscriminators.push(schema.entries[currentKey].expects);break}currentPriority++}if(keysAreValid){let optionDataset=schema["\
 ~run"]({value:input},config$1);(!outputDataset||!outputDataset.typed&&optionDataset.typed)&&(outputDataset=optionDataset)}}if(outputDataset&&!outputDataset.issues)
 break}};if(parseOptions2(this,new Set([this.key])),outputDataset)return outputDataset;_addIssue(this,"type",dataset,config$1,{input:input[invalidDiscriminatorKey],
 expected:_joinExpects(expectedDiscriminators,"|"),path:[{type:"object",origin:"value",input,key:invalidDiscriminatorKey,value:input[invalidDiscriminatorKey]}]})}else
-_addIssue(this,"type",dataset,config$1);return dataset}})}function parse(schema4,input,config$1){let dataset=schema4["~run"]({value:input},getGlobalConfig(config$1));if(dataset.issues)throw new ValiError(dataset.issues);
+_addIssue(this,"type",dataset,config$1);return dataset}})}function parse(schema,input,config$1){let dataset=schema["~run"]({value:input},getGlobalConfig(config$1));if(dataset.issues)throw new ValiError(dataset.issues);
 return dataset.value}function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(let item2 of pipe$1)if(item2.kind!=="metadata"){if(dataset.
 issues&&(item2.kind==="schema"||item2.kind==="transformation")){dataset.typed=!1;break}(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)&&(dataset=
-item2["~run"](dataset,config$1))}return dataset}})}function safeParse(schema4,input,config$1){let dataset=schema4["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.typed,success:!dataset.issues,
+item2["~run"](dataset,config$1))}return dataset}})}function safeParse(schema,input,config$1){let dataset=schema["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.typed,success:!dataset.issues,
 output:dataset.value,issues:dataset.issues}}var COMMANDS=["pace","posture","intent","coach","run-skill","reins","continue","skip","explain","abort"],SCRIPT_REQUESTS=["guided","consult","clear-intent"];function fingerprint(text5){let hash=2166136261;for(let i=0;i<text5.length;i++)hash=Math.imul(hash^text5.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
 8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
 /[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1),timestamp=at=>new Date(
@@ -138,18 +138,25 @@ hasBom:hasUtf8Bom}}function encode({text:text5,encoding,hasBom}){if(encoding==="
 whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}function readable(bytes){return(wideEncoding(bytes)?
 decode(bytes).text:new TextDecoder().decode(bytes)).replace(/\r\n?/g,`
 `)}function wideEncoding(bytes){let[first,second]=bytes;if(!(bytes.length%2)){if(first===255&&second===254||first&&second===0)return"utf-16le";if(first===254&&second===
-255||first===0&&second)return"utf-16be"}}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");async function readIfThere(files,path,megabytes=64){let info=await files.stat(path);if(info){if(info.kind!=="file")throw new Error(info.kind==="dir"?"it is a fo\
-lder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes} MB`);try{return await files.read(path)}catch(error){
-if(await files.stat(path))throw error;return}}}var STALE_MS=3e3,PATIENCE_MS=9e3;async function acquire(files,path){let lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;
+255||first===0&&second)return"utf-16be"}}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text5=>text5.replace(ESCAPE_SEQUENCE,"").replace(
+CONTROL," ").trim(),clip=(text5,length)=>text5.length>length?`${text5.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:text5,quoted=text5=>`"${clip(oneLine(
+text5.slice(0,400)),80)}"`,withoutFullStop=text5=>text5.replace(/\.$/,""),capitalised=text5=>text5.charAt(0).toUpperCase()+text5.slice(1),count=(n2,noun)=>`${n2}\
+ ${noun}${n2===1?"":"s"}`,lines=(...parts)=>parts.filter(part=>typeof part=="string").join(`
+`),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
+a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",ENOENT:"no such file or folder"},codeOf=error=>error?.
+code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0],isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{
+if(isMissing(error))return fallback;throw error}}function causeOf(error){let code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}var STALE_MS=3e3,PATIENCE_MS=9e3;async function acquire(files,path){let lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;
 for(;!await files.create(lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&await breakStale(files,
-lock),await files.sleep(5+Math.random()*25)}let isStillHeld=async()=>readable(await readIfThere(files,lock)??new Uint8Array)===token;return{token,isStillHeld,async release(){
-await isStillHeld()&&await files.remove(lock)}}}async function isStale(files,path){let info=await files.stat(path);return info!==void 0&&Math.abs(files.now()-info.
-mtimeMs)>STALE_MS}async function breakStale(files,lock){let turn=`${lock}.break`;await files.create(turn,"")?(await isStale(files,lock)&&await files.remove(lock),
-await files.remove(turn)):await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce,{isShared=!1}={}){for(let attempt=0;attempt<ATTEMPTS;attempt++){let lock=await acquire(files,path),
+lock),await files.sleep(5+Math.random()*25)}let isStillHeld=async()=>readable(await files.read(lock).catch(unlessMissing(new Uint8Array)))===token;return{token,
+isStillHeld,async release(){await isStillHeld()&&await files.remove(lock)}}}async function isStale(files,path){let info=await files.stat(path);return info!==void 0&&
+Math.abs(files.now()-info.mtimeMs)>STALE_MS}async function breakStale(files,lock){let turn=`${lock}.break`;await files.create(turn,"")?(await isStale(files,lock)&&
+await files.remove(lock),await files.remove(turn)):await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce,{isShared=!1}={}){for(let attempt=0;attempt<ATTEMPTS;attempt++){let lock=await acquire(files,path),
 temporary=`${path}.${lock.token}.tmp`;try{let content=await produce();if(content===void 0)return;if(isShared&&await files.stat(path)&&await files.copyPermissions(
 path,temporary),await files.write(temporary,content),await lock.isStillHeld())return await files.rename(temporary,path);await files.remove(temporary)}catch(error){
 throw await files.remove(temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){
-let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var HEADER=`# Written by Reins, so that its files stay out of git status.
+let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}async function readIfThere(files,path,megabytes=64){let info=await files.stat(path);if(info){if(info.kind!=="file")throw new Error(info.kind==="dir"?"it is a fo\
+lder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes} MB`);try{return await files.read(path)}catch(error){
+if(await files.stat(path))throw error;return}}}var HEADER=`# Written by Reins, so that its files stay out of git status.
 /.gitignore
 /.gitignore.*
 `;async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitignore`;async function completed(){let bytes=await readIfThere(files,path),text5=bytes?
@@ -159,21 +166,17 @@ ${pattern2}
 `)}
 `:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,root},name){let[folder,file]=name.split("/"),isNew=!await files.
 stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[`/${file}.*`,...isNew?[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;
-async function ownPathToWrite(project,name){return await hideFromGit(project.files,ownFolder(project),["*"]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(
-project)}/${name}`;var FORMAT=1,NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,schema4){let bytes=await readIfThere(files,path);if(!bytes)
+async function ownPathToWrite(project,name){let{files}=project;return await files.stat(ownPath(project,".gitignore"))||await hideFromGit(files,ownFolder(project),
+["*"]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(project)}/${name}`;var FORMAT=1,NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,schema){let bytes=await readIfThere(files,path);if(!bytes)
 return{kind:"missing"};try{let{format,...rest}=JSON.parse(readable(bytes));if(format>FORMAT)return{kind:"newer"};if(format===FORMAT)return{kind:"found",value:parse(
-schema4,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?
-{id:name.slice(0,-5),mtimeMs}:[]),faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0;async function updateRecord(files,path,schema4,change){
-let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(files,path,schema4);if(stored.kind==="newer")throw new Error(NEWER);let next2=change(
+schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?
+{id:name.slice(0,-5),mtimeMs}:[]),faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0;async function updateRecord(files,path,schema,change){
+let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(files,path,schema);if(stored.kind==="newer")throw new Error(NEWER);let next2=change(
 stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind==="broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:FORMAT,
 ...next2},null,1)}
 `}),backup}var Inbox=object({requests:array(picklist(SCRIPT_REQUESTS))}),inboxFile=session=>`sessions/${fileName(session)}.inbox`;async function peek(project,session){let inbox=await readRecord(project.files,ownPath(project,inboxFile(session)),Inbox);return inbox.kind==="found"?inbox.value.
 requests:[]}async function collect(project,session){let requests=await peek(project,session);return requests.length&&await updateRecord(project.files,ownPath(project,
-inboxFile(session)),Inbox,inbox=>(requests=inbox?.requests??[],{requests:[]})),requests}var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text5=>text5.replace(ESCAPE_SEQUENCE,"").replace(
-CONTROL," ").trim(),clip=(text5,length)=>text5.length>length?`${text5.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:text5,quoted=text5=>`"${clip(oneLine(
-text5.slice(0,400)),80)}"`,withoutFullStop=text5=>text5.replace(/\.$/,""),capitalised=text5=>text5.charAt(0).toUpperCase()+text5.slice(1),count=(n2,noun)=>`${n2}\
- ${noun}${n2===1?"":"s"}`,lines=(...parts)=>parts.filter(part=>typeof part=="string").join(`
-`),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));var NEW_COACHING={pieces:0},warnsAt=pieces2=>pieces2===3||pieces2>=6;function changedFiles(before,now){return Object.entries(now.files).flatMap(([path,mark])=>{
+inboxFile(session)),Inbox,inbox=>(requests=inbox?.requests??[],{requests:[]})),requests}var NEW_COACHING={pieces:0},warnsAt=pieces2=>pieces2===3||pieces2>=6;function changedFiles(before,now){return Object.entries(now.files).flatMap(([path,mark])=>{
 let old=Object.hasOwn(before.files,path)?before.files[path]:void 0;return mark.print===""?[]:old?.print!==void 0&&mark.print!==void 0?old.print===mark.print?[]:
 path:mark.mtimeMs>before.at?path:[]})}var WANTS_PERSON={guided:!0,consult:!0,watch:!0,headless:!1,autonomous:!1},wantsPerson=value=>WANTS_PERSON[value],nobodyIsThere=modes=>modes.given.posture==="he\
 adless",decidingChoice=modes=>modes.chosen.findLast(choice=>!choice.pinned&&wantsPerson(choice.value)!==void 0);function mayAsk(modes){if(nobodyIsThere(modes))return!1;
@@ -322,9 +325,7 @@ n}`:""}.`}var turnOf=({modes,coach:coach2=NEW_COACHING})=>whoseTurn(inForce(mode
 run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusText(status){let{modes}=status,rows=AXES.
 map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(modes,axis)})${axis==="coach"&&turnOf(status)?`, ${turnOf(status)}`:""}`);return lines(
 ...rows,`Run:     ${runLine(status)}`,...overrideNotes(modes))}function statusEntry(status){let{modes,hold}=status;return[...AXES.filter(axis=>inForce(modes,axis)!==
-DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis)),...hold?["held"]:[]].join(" \xB7 ")||void 0}var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
-a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",ENOENT:"no such file or folder"},codeOf=error=>error?.
-code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];function causeOf(error){let code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text5})=>text5).join(kind===
+DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis)),...hold?["held"]:[]].join(" \xB7 ")||void 0}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text5})=>text5).join(kind===
 "tell"?`
 
 `:`
@@ -405,7 +406,7 @@ question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`
 let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
 return paragraphs(decisions.length>0&&paragraphs(`${level2} Decisions`,...decisions),parked.length>0&&paragraphs(`${level2} Parked questions`,...parked))}var decisionLog=entries=>logSections(
 entries,"##")||"No decisions or parked questions have been logged.";var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text5=>oneLine(text5??"")||void 0)),StepNumber=pipe(
-union([number(),Line]),transform(String));function parseInput(schema4,input,shape){let parsed=safeParse(schema4,input,{abortEarly:!0});if(parsed.success)return parsed.
+union([number(),Line]),transform(String));function parseInput(schema,input,shape){let parsed=safeParse(schema,input,{abortEarly:!0});if(parsed.success)return parsed.
 output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
  field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send {"chose": "\u2026", "over": "\u2026", "because": "\u2026", "risk": "\u2026", "fix": "\u2026"}, each one line of text, or {"park": "a question for the person"}.',
 Input=object({chose:Line,over:Line,because:Line,risk:Line,fix:Line}),Parking=object({park:Line,options:optional(array(Line))});function log(draft,what){let entry={
@@ -1406,20 +1407,14 @@ function findNewAnchor(prefix,exclude){for(let i=1;;++i){let name=`${prefix}${i}
 sourceObjects=new Map,prevAnchors=null;return{onAnchor:source=>{aliasObjects.push(source),prevAnchors??(prevAnchors=anchorNames(doc));let anchor=findNewAnchor(prefix,
 prevAnchors);return prevAnchors.add(anchor),anchor},setAnchors:()=>{for(let source of aliasObjects){let ref=sourceObjects.get(source);if(typeof ref=="object"&&ref.
 anchor&&(isScalar(ref.node)||isCollection(ref.node)))ref.node.anchor=ref.anchor;else{let error=new Error("Failed to resolve repeated object (this should not hap\
-pen)");throw error.source=source,error}}},sourceObjects}}function applyReviver(reviver,obj,key,val){if(val&&typeof val=="object")if(Array.isArray(val))for(let i=0,len=val.length;i<len;++i){let v0=val[i],v1=applyReviver(
-reviver,val,String(i),v0);v1===void 0?delete val[i]:v1!==v0&&(val[i]=v1)}else if(val instanceof Map)for(let k of Array.from(val.keys())){let v0=val.get(k),v1=applyReviver(
-reviver,val,k,v0);v1===void 0?val.delete(k):v1!==v0&&val.set(k,v1)}else if(val instanceof Set)for(let v0 of Array.from(val)){let v1=applyReviver(reviver,val,v0,
-v0);v1===void 0?val.delete(v0):v1!==v0&&(val.delete(v0),val.add(v1))}else for(let[k,v0]of Object.entries(val)){let v1=applyReviver(reviver,val,k,v0);v1===void 0?
-delete val[k]:v1!==v0&&(val[k]=v1)}return reviver.call(obj,key,val)}function toJS(value,arg,ctx){if(Array.isArray(value))return value.map((v,i)=>toJS(v,String(i),ctx));if(value&&typeof value.toJSON=="function"){if(!ctx||!hasAnchor(
-value))return value.toJSON(arg,ctx);let data={aliasCount:0,count:1,res:void 0};ctx.anchors.set(value,data),ctx.onCreate=res2=>{data.res=res2,delete ctx.onCreate};
-let res=value.toJSON(arg,ctx);return ctx.onCreate&&ctx.onCreate(res),res}return typeof value=="bigint"&&!ctx?.keep?Number(value):value}var NodeBase=class{constructor(type){Object.defineProperty(this,NODE_TYPE,{value:type})}clone(){let copy=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(
+pen)");throw error.source=source,error}}},sourceObjects}}var absent=()=>{throw new Error("this build of yaml only reads")};var absent2=()=>{throw new Error("this build of yaml only reads")};var NodeBase=class{constructor(type){Object.defineProperty(this,NODE_TYPE,{value:type})}clone(){let copy=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(
 this));return this.range&&(copy.range=this.range.slice()),copy}toJS(doc,{mapAsMap,maxAliasCount,onAnchor,reviver}={}){if(!isDocument(doc))throw new TypeError("A\
  document argument is required");let ctx={anchors:new Map,doc,keep:!0,mapAsMap:mapAsMap===!0,mapKeyWarned:!1,maxAliasCount:typeof maxAliasCount=="number"?maxAliasCount:
-100},res=toJS(this,"",ctx);if(typeof onAnchor=="function")for(let{count:count2,res:res2}of ctx.anchors.values())onAnchor(res2,count2);return typeof reviver=="fu\
-nction"?applyReviver(reviver,{"":res},"",res):res}};var Alias=class extends NodeBase{constructor(source){super(ALIAS),this.source=source,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot\
+100},res=absent2(this,"",ctx);if(typeof onAnchor=="function")for(let{count:count2,res:res2}of ctx.anchors.values())onAnchor(res2,count2);return typeof reviver==
+"function"?absent(reviver,{"":res},"",res):res}};var Alias=class extends NodeBase{constructor(source){super(ALIAS),this.source=source,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot\
  have tags")}})}resolve(doc,ctx){if(ctx?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let nodes;ctx?.aliasResolveCache?nodes=ctx.aliasResolveCache:
 (nodes=[],visit(doc,{Node:(_key,node)=>{(isAlias(node)||hasAnchor(node))&&nodes.push(node)}}),ctx&&(ctx.aliasResolveCache=nodes));let found;for(let node of nodes){
-if(node===this)break;node.anchor===this.source&&(found=node)}if(found&&ctx){let{anchors,doc:doc2,maxAliasCount}=ctx,data=anchors.get(found);if(data||(toJS(found,
+if(node===this)break;node.anchor===this.source&&(found=node)}if(found&&ctx){let{anchors,doc:doc2,maxAliasCount}=ctx,data=anchors.get(found);if(data||(absent2(found,
 null,ctx),data=anchors.get(found)),data?.res===void 0){let msg="This should not happen: Alias anchor was not resolved?";throw new ReferenceError(msg)}if(maxAliasCount>=
 0&&(data.count+=1,data.aliasCount===0&&(data.aliasCount=getAliasCount(doc2,found,anchors)),data.count*data.aliasCount>maxAliasCount)){let msg="Excessive alias c\
 ount indicates a resource exhaustion attack";throw new ReferenceError(msg)}}return found}toJSON(_arg,ctx){if(!ctx)return{source:this.source};let source=this.resolve(
@@ -1428,23 +1423,11 @@ source).res}toString(ctx,_onComment,_onChompKeep){let src=`*${this.source}`;if(c
 this.source)){let msg=`Unresolved alias (the anchor must be set before the alias): ${this.source}`;throw new Error(msg)}if(ctx.implicitKey)return`${src} `}return src}};
 function getAliasCount(doc,node,anchors){if(isAlias(node)){let source=node.resolve(doc),anchor=anchors&&source&&anchors.get(source);return anchor?anchor.count*anchor.
 aliasCount:0}else if(isCollection(node)){let count2=0;for(let item2 of node.items){let c=getAliasCount(doc,item2,anchors);c>count2&&(count2=c)}return count2}else if(isPair(
-node)){let kc=getAliasCount(doc,node.key,anchors),vc=getAliasCount(doc,node.value,anchors);return Math.max(kc,vc)}return 1}var isScalarValue=value=>!value||typeof value!="function"&&typeof value!="object",Scalar=class extends NodeBase{constructor(value){super(SCALAR),this.value=value}toJSON(arg,ctx){
-return ctx?.keep?this.value:toJS(this.value,arg,ctx)}toString(){return String(this.value)}};Scalar.BLOCK_FOLDED="BLOCK_FOLDED";Scalar.BLOCK_LITERAL="BLOCK_LITER\
-AL";Scalar.PLAIN="PLAIN";Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE";Scalar.QUOTE_SINGLE="QUOTE_SINGLE";var defaultTagPrefix="tag:yaml.org,2002:";function findTagObject(value,tagName,tags){if(tagName){let match=tags.filter(t=>t.tag===tagName),tagObj=match.find(t=>!t.
-format)??match[0];if(!tagObj)throw new Error(`Tag ${tagName} not found`);return tagObj}return tags.find(t=>t.identify?.(value)&&!t.format)}function createNode(value,tagName,ctx){
-if(isDocument(value)&&(value=value.contents),isNode(value))return value;if(isPair(value)){let map2=ctx.schema[MAP].createNode?.(ctx.schema,null,ctx);return map2.
-items.push(value),map2}(value instanceof String||value instanceof Number||value instanceof Boolean||typeof BigInt<"u"&&value instanceof BigInt)&&(value=value.valueOf());
-let{aliasDuplicateObjects,onAnchor,onTagObj,schema:schema4,sourceObjects}=ctx,ref;if(aliasDuplicateObjects&&value&&typeof value=="object"){if(ref=sourceObjects.
-get(value),ref)return ref.anchor??(ref.anchor=onAnchor(value)),new Alias(ref.anchor);ref={anchor:null,node:null},sourceObjects.set(value,ref)}tagName?.startsWith(
-"!!")&&(tagName=defaultTagPrefix+tagName.slice(2));let tagObj=findTagObject(value,tagName,schema4.tags);if(!tagObj){if(value&&typeof value.toJSON=="function"&&(value=
-value.toJSON()),!value||typeof value!="object"){let node2=new Scalar(value);return ref&&(ref.node=node2),node2}tagObj=value instanceof Map?schema4[MAP]:Symbol.iterator in
-Object(value)?schema4[SEQ]:schema4[MAP]}onTagObj&&(onTagObj(tagObj),delete ctx.onTagObj);let node=tagObj?.createNode?tagObj.createNode(ctx.schema,value,ctx):typeof tagObj?.
-nodeClass?.from=="function"?tagObj.nodeClass.from(ctx.schema,value,ctx):new Scalar(value);return tagName?node.tag=tagName:tagObj.default||(node.tag=tagObj.tag),
-ref&&(ref.node=node),node}function collectionFromPath(schema4,path,value){let v=value;for(let i=path.length-1;i>=0;--i){let k=path[i];if(typeof k=="number"&&Number.isInteger(k)&&k>=0){let a=[];
-a[k]=v,v=a}else v=new Map([[k,v]])}return createNode(v,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, \
-please report a bug.")},schema:schema4,sourceObjects:new Map})}var isEmptyPath=path=>path==null||typeof path=="object"&&!!path[Symbol.iterator]().next().done,Collection=class extends NodeBase{constructor(type,schema4){
-super(type),Object.defineProperty(this,"schema",{value:schema4,configurable:!0,enumerable:!1,writable:!0})}clone(schema4){let copy=Object.create(Object.getPrototypeOf(
-this),Object.getOwnPropertyDescriptors(this));return schema4&&(copy.schema=schema4),copy.items=copy.items.map(it=>isNode(it)||isPair(it)?it.clone(schema4):it),this.
+node)){let kc=getAliasCount(doc,node.key,anchors),vc=getAliasCount(doc,node.value,anchors);return Math.max(kc,vc)}return 1}var absent3=()=>{throw new Error("this build of yaml only reads")};function collectionFromPath(schema,path,value){let v=value;for(let i=path.length-1;i>=0;--i){let k=path[i];if(typeof k=="number"&&Number.isInteger(k)&&k>=0){let a=[];
+a[k]=v,v=a}else v=new Map([[k,v]])}return absent3(v,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, ple\
+ase report a bug.")},schema,sourceObjects:new Map})}var isEmptyPath=path=>path==null||typeof path=="object"&&!!path[Symbol.iterator]().next().done,Collection=class extends NodeBase{constructor(type,schema){
+super(type),Object.defineProperty(this,"schema",{value:schema,configurable:!0,enumerable:!1,writable:!0})}clone(schema){let copy=Object.create(Object.getPrototypeOf(
+this),Object.getOwnPropertyDescriptors(this));return schema&&(copy.schema=schema),copy.items=copy.items.map(it=>isNode(it)||isPair(it)?it.clone(schema):it),this.
 range&&(copy.range=this.range.slice()),copy}addIn(path,value){if(isEmptyPath(path))this.add(value);else{let[key,...rest]=path,node=this.get(key,!0);if(isCollection(
 node))node.addIn(rest,value);else if(node===void 0&&this.schema)this.set(key,collectionFromPath(this.schema,rest,value));else throw new Error(`Expected YAML col\
 lection at ${key}. Remaining path: ${rest}`)}}deleteIn(path){let[key,...rest]=path;if(rest.length===0)return this.delete(key);let node=this.get(key,!0);if(isCollection(
@@ -1453,297 +1436,42 @@ get(key,!0);return rest.length===0?!keepScalar&&isScalar(node)?node.value:node:i
 return this.items.every(node=>{if(!isPair(node))return!1;let n2=node.value;return n2==null||allowScalar&&isScalar(n2)&&n2.value==null&&!n2.commentBefore&&!n2.comment&&
 !n2.tag})}hasIn(path){let[key,...rest]=path;if(rest.length===0)return this.has(key);let node=this.get(key,!0);return isCollection(node)?node.hasIn(rest):!1}setIn(path,value){
 let[key,...rest]=path;if(rest.length===0)this.set(key,value);else{let node=this.get(key,!0);if(isCollection(node))node.setIn(rest,value);else if(node===void 0&&
-this.schema)this.set(key,collectionFromPath(this.schema,rest,value));else throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`)}}};var stringifyComment=str=>str.replace(/^(?!$)(?: $)?/gm,"#");function indentComment(comment,indent){return/^\n+$/.test(comment)?comment.substring(1):indent?comment.
-replace(/^(?! *$)/gm,indent):comment}var lineComment=(str,indent,comment)=>str.endsWith(`
-`)?indentComment(comment,indent):comment.includes(`
-`)?`
-`+indentComment(comment,indent):(str.endsWith(" ")?"":" ")+comment;var FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(text5,indent,mode="flow",{indentAtStart,lineWidth=80,minContentWidth=20,onFold,
-onOverflow}={}){if(!lineWidth||lineWidth<0)return text5;lineWidth<minContentWidth&&(minContentWidth=0);let endStep=Math.max(1+minContentWidth,1+lineWidth-indent.
-length);if(text5.length<=endStep)return text5;let folds=[],escapedFolds={},end=lineWidth-indent.length;typeof indentAtStart=="number"&&(indentAtStart>lineWidth-
-Math.max(2,minContentWidth)?folds.push(0):end=lineWidth-indentAtStart);let split,prev,overflow=!1,i=-1,escStart=-1,escEnd=-1;mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(
-text5,i,indent.length),i!==-1&&(end=i+endStep));for(let ch;ch=text5[i+=1];){if(mode===FOLD_QUOTED&&ch==="\\"){switch(escStart=i,text5[i+1]){case"x":i+=3;break;case"\
-u":i+=5;break;case"U":i+=9;break;default:i+=1}escEnd=i}if(ch===`
-`)mode===FOLD_BLOCK&&(i=consumeMoreIndentedLines(text5,i,indent.length)),end=i+indent.length+endStep,split=void 0;else{if(ch===" "&&prev&&prev!==" "&&prev!==`
-`&&prev!=="	"){let next2=text5[i+1];next2&&next2!==" "&&next2!==`
-`&&next2!=="	"&&(split=i)}if(i>=end)if(split)folds.push(split),end=split+endStep,split=void 0;else if(mode===FOLD_QUOTED){for(;prev===" "||prev==="	";)prev=ch,ch=
-text5[i+=1],overflow=!0;let j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])return text5;folds.push(j),escapedFolds[j]=!0,end=j+endStep,split=void 0}else overflow=
-!0}prev=ch}if(overflow&&onOverflow&&onOverflow(),folds.length===0)return text5;onFold&&onFold();let res=text5.slice(0,folds[0]);for(let i2=0;i2<folds.length;++i2){
-let fold=folds[i2],end2=folds[i2+1]||text5.length;fold===0?res=`
-${indent}${text5.slice(0,end2)}`:(mode===FOLD_QUOTED&&escapedFolds[fold]&&(res+=`${text5[fold]}\\`),res+=`
-${indent}${text5.slice(fold+1,end2)}`)}return res}function consumeMoreIndentedLines(text5,i,indent){let end=i,start=i+1,ch=text5[start];for(;ch===" "||ch==="	";)
-if(i<start+indent)ch=text5[++i];else{do ch=text5[++i];while(ch&&ch!==`
-`);end=i,start=i+1,ch=text5[start]}return end}var getFoldOptions=(ctx,isBlock2)=>({indentAtStart:isBlock2?ctx.indent.length:ctx.indentAtStart,lineWidth:ctx.options.lineWidth,minContentWidth:ctx.options.minContentWidth}),
-containsDocumentMarker=str=>/^(%|---|\.\.\.)/m.test(str);function lineLengthOverLimit(str,lineWidth,indentLength){if(!lineWidth||lineWidth<0)return!1;let limit=lineWidth-
-indentLength,strLen=str.length;if(strLen<=limit)return!1;for(let i=0,start=0;i<strLen;++i)if(str[i]===`
-`){if(i-start>limit)return!0;if(start=i+1,strLen-start<=limit)return!1}return!0}function doubleQuotedString(value,ctx){let json=JSON.stringify(value);if(ctx.options.
-doubleQuotedAsJSON)return json;let{implicitKey}=ctx,minMultiLineLength=ctx.options.doubleQuotedMinMultiLineLength,indent=ctx.indent||(containsDocumentMarker(value)?
-"  ":""),str="",start=0;for(let i=0,ch=json[i];ch;ch=json[++i])if(ch===" "&&json[i+1]==="\\"&&json[i+2]==="n"&&(str+=json.slice(start,i)+"\\ ",i+=1,start=i,ch="\
-\\"),ch==="\\")switch(json[i+1]){case"u":{str+=json.slice(start,i);let code=json.substr(i+2,4);switch(code){case"0000":str+="\\0";break;case"0007":str+="\\a";break;case"\
-000b":str+="\\v";break;case"001b":str+="\\e";break;case"0085":str+="\\N";break;case"00a0":str+="\\_";break;case"2028":str+="\\L";break;case"2029":str+="\\P";break;default:
-code.substr(0,2)==="00"?str+="\\x"+code.substr(2):str+=json.substr(i,6)}i+=5,start=i+1}break;case"n":if(implicitKey||json[i+2]==='"'||json.length<minMultiLineLength)
-i+=1;else{for(str+=json.slice(start,i)+`
-
-`;json[i+2]==="\\"&&json[i+3]==="n"&&json[i+4]!=='"';)str+=`
-`,i+=2;str+=indent,json[i+2]===" "&&(str+="\\"),i+=1,start=i+1}break;default:i+=1}return str=start?str+json.slice(start):json,implicitKey?str:foldFlowLines(str,
-indent,FOLD_QUOTED,getFoldOptions(ctx,!1))}function singleQuotedString(value,ctx){if(ctx.options.singleQuote===!1||ctx.implicitKey&&value.includes(`
-`)||/[ \t]\n|\n[ \t]/.test(value))return doubleQuotedString(value,ctx);let indent=ctx.indent||(containsDocumentMarker(value)?"  ":""),res="'"+value.replace(/'/g,
-"''").replace(/\n+/g,`$&
-${indent}`)+"'";return ctx.implicitKey?res:foldFlowLines(res,indent,FOLD_FLOW,getFoldOptions(ctx,!1))}function quotedString(value,ctx){let{singleQuote}=ctx.options,
-qs;if(singleQuote===!1)qs=doubleQuotedString;else{let hasDouble=value.includes('"'),hasSingle=value.includes("'");hasDouble&&!hasSingle?qs=singleQuotedString:hasSingle&&
-!hasDouble?qs=doubleQuotedString:qs=singleQuote?singleQuotedString:doubleQuotedString}return qs(value,ctx)}var blockEndNewlines;try{blockEndNewlines=new RegExp(
-`(^|(?<!
-))
-+(?!
-|$)`,"g")}catch{blockEndNewlines=/\n+(?!\n|$)/g}function blockString({comment,type,value},ctx,onComment,onChompKeep){let{blockQuote,commentString,lineWidth}=ctx.
-options;if(!blockQuote||/\n[\t ]+$/.test(value))return quotedString(value,ctx);let indent=ctx.indent||(ctx.forceBlockIndent||containsDocumentMarker(value)?"  ":
-""),literal2=blockQuote==="literal"?!0:blockQuote==="folded"||type===Scalar.BLOCK_FOLDED?!1:type===Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(value,lineWidth,
-indent.length);if(!value)return literal2?`|
-`:`>
-`;let chomp,endStart;for(endStart=value.length;endStart>0;--endStart){let ch=value[endStart-1];if(ch!==`
-`&&ch!=="	"&&ch!==" ")break}let end=value.substring(endStart),endNlPos=end.indexOf(`
-`);endNlPos===-1?chomp="-":value===end||endNlPos!==end.length-1?(chomp="+",onChompKeep&&onChompKeep()):chomp="",end&&(value=value.slice(0,-end.length),end[end.length-
-1]===`
-`&&(end=end.slice(0,-1)),end=end.replace(blockEndNewlines,`$&${indent}`));let startWithSpace=!1,startEnd,startNlPos=-1;for(startEnd=0;startEnd<value.length;++startEnd){
-let ch=value[startEnd];if(ch===" ")startWithSpace=!0;else if(ch===`
-`)startNlPos=startEnd;else break}let start=value.substring(0,startNlPos<startEnd?startNlPos+1:startEnd);start&&(value=value.substring(start.length),start=start.
-replace(/\n+/g,`$&${indent}`));let header=(startWithSpace?indent?"2":"1":"")+chomp;if(comment&&(header+=" "+commentString(comment.replace(/ ?[\r\n]+/g," ")),onComment&&
-onComment()),!literal2){let foldedValue=value.replace(/\n+/g,`
-$&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,`$&${indent}`),literalFallback=!1,foldOptions=getFoldOptions(ctx,!0);blockQuote!==
-"folded"&&type!==Scalar.BLOCK_FOLDED&&(foldOptions.onOverflow=()=>{literalFallback=!0});let body=foldFlowLines(`${start}${foldedValue}${end}`,indent,FOLD_BLOCK,
-foldOptions);if(!literalFallback)return`>${header}
-${indent}${body}`}return value=value.replace(/\n+/g,`$&${indent}`),`|${header}
-${indent}${start}${value}${end}`}function plainString(item2,ctx,onComment,onChompKeep){let{type,value}=item2,{actualString,implicitKey,indent,indentStep,inFlow}=ctx;
-if(implicitKey&&value.includes(`
-`)||inFlow&&/[[\]{},]/.test(value))return quotedString(value,ctx);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value))
-return implicitKey||inFlow||!value.includes(`
-`)?quotedString(value,ctx):blockString(item2,ctx,onComment,onChompKeep);if(!implicitKey&&!inFlow&&type!==Scalar.PLAIN&&value.includes(`
-`))return blockString(item2,ctx,onComment,onChompKeep);if(containsDocumentMarker(value)){if(indent==="")return ctx.forceBlockIndent=!0,blockString(item2,ctx,onComment,
-onChompKeep);if(implicitKey&&indent===indentStep)return quotedString(value,ctx)}let str=value.replace(/\n+/g,`$&
-${indent}`);if(actualString){let test=tag=>tag.default&&tag.tag!=="tag:yaml.org,2002:str"&&tag.test?.test(str),{compat,tags}=ctx.doc.schema;if(tags.some(test)||
-compat?.some(test))return quotedString(value,ctx)}return implicitKey?str:foldFlowLines(str,indent,FOLD_FLOW,getFoldOptions(ctx,!1))}function stringifyString(item2,ctx,onComment,onChompKeep){
-let{implicitKey,inFlow}=ctx,ss=typeof item2.value=="string"?item2:Object.assign({},item2,{value:String(item2.value)}),{type}=item2;type!==Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.
-test(ss.value)&&(type=Scalar.QUOTE_DOUBLE);let _stringify2=_type=>{switch(_type){case Scalar.BLOCK_FOLDED:case Scalar.BLOCK_LITERAL:return implicitKey||inFlow?quotedString(
-ss.value,ctx):blockString(ss,ctx,onComment,onChompKeep);case Scalar.QUOTE_DOUBLE:return doubleQuotedString(ss.value,ctx);case Scalar.QUOTE_SINGLE:return singleQuotedString(
-ss.value,ctx);case Scalar.PLAIN:return plainString(ss,ctx,onComment,onChompKeep);default:return null}},res=_stringify2(type);if(res===null){let{defaultKeyType,defaultStringType}=ctx.
-options,t=implicitKey&&defaultKeyType||defaultStringType;if(res=_stringify2(t),res===null)throw new Error(`Unsupported default string type ${t}`)}return res}function createStringifyContext(doc,options2){let opt=Object.assign({blockQuote:!0,commentString:stringifyComment,defaultKeyType:null,defaultStringType:"PLAIN",
-directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"\
-null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"true",verifyAliasOrder:!0},doc.schema.toStringOptions,options2),inFlow;switch(opt.collectionStyle){case"\
-block":inFlow=!1;break;case"flow":inFlow=!0;break;default:inFlow=null}return{anchors:new Set,doc,flowCollectionPadding:opt.flowCollectionPadding?" ":"",indent:"",
-indentStep:typeof opt.indent=="number"?" ".repeat(opt.indent):"  ",inFlow,options:opt}}function getTagObject(tags,item2){if(item2.tag){let match=tags.filter(t=>t.
-tag===item2.tag);if(match.length>0)return match.find(t=>t.format===item2.format)??match[0]}let tagObj,obj;if(isScalar(item2)){obj=item2.value;let match=tags.filter(
-t=>t.identify?.(obj));if(match.length>1){let testMatch=match.filter(t=>t.test);testMatch.length>0&&(match=testMatch)}tagObj=match.find(t=>t.format===item2.format)??
-match.find(t=>!t.format)}else obj=item2,tagObj=tags.find(t=>t.nodeClass&&obj instanceof t.nodeClass);if(!tagObj){let name=obj?.constructor?.name??(obj===null?"n\
-ull":typeof obj);throw new Error(`Tag not resolved for ${name} value`)}return tagObj}function stringifyProps(node,tagObj,{anchors,doc}){if(!doc.directives)return"";
-let props=[],anchor=(isScalar(node)||isCollection(node))&&node.anchor;anchor&&anchorIsValid(anchor)&&(anchors.add(anchor),props.push(`&${anchor}`));let tag=node.
-tag??(tagObj.default?null:tagObj.tag);return tag&&props.push(doc.directives.tagString(tag)),props.join(" ")}function stringify(item2,ctx,onComment,onChompKeep){
-if(isPair(item2))return item2.toString(ctx,onComment,onChompKeep);if(isAlias(item2)){if(ctx.doc.directives)return item2.toString(ctx);if(ctx.resolvedAliases?.has(
-item2))throw new TypeError("Cannot stringify circular structure without alias nodes");ctx.resolvedAliases?ctx.resolvedAliases.add(item2):ctx.resolvedAliases=new Set(
-[item2]),item2=item2.resolve(ctx.doc)}let tagObj,node=isNode(item2)?item2:ctx.doc.createNode(item2,{onTagObj:o=>tagObj=o});tagObj??(tagObj=getTagObject(ctx.doc.
-schema.tags,node));let props=stringifyProps(node,tagObj,ctx);props.length>0&&(ctx.indentAtStart=(ctx.indentAtStart??0)+props.length+1);let str=typeof tagObj.stringify==
-"function"?tagObj.stringify(node,ctx,onComment,onChompKeep):isScalar(node)?stringifyString(node,ctx,onComment,onChompKeep):node.toString(ctx,onComment,onChompKeep);
-return props?isScalar(node)||str[0]==="{"||str[0]==="["?`${props} ${str}`:`${props}
-${ctx.indent}${str}`:str}function stringifyPair({key,value},ctx,onComment,onChompKeep){let{allNullValues,doc,indent,indentStep,options:{commentString,indentSeq,simpleKeys}}=ctx,keyComment=isNode(
-key)&&key.comment||null;if(simpleKeys){if(keyComment)throw new Error("With simple keys, key nodes cannot have comments");if(isCollection(key)||!isNode(key)&&typeof key==
-"object"){let msg="With simple keys, collection cannot be used as a key value";throw new Error(msg)}}let explicitKey=!simpleKeys&&(!key||keyComment&&value==null&&
-!ctx.inFlow||isCollection(key)||(isScalar(key)?key.type===Scalar.BLOCK_FOLDED||key.type===Scalar.BLOCK_LITERAL:typeof key=="object"));ctx=Object.assign({},ctx,{
-allNullValues:!1,implicitKey:!explicitKey&&(simpleKeys||!allNullValues),indent:indent+indentStep});let keyCommentDone=!1,chompKeep=!1,str=stringify(key,ctx,()=>keyCommentDone=
-!0,()=>chompKeep=!0);if(!explicitKey&&!ctx.inFlow&&str.length>1024){if(simpleKeys)throw new Error("With simple keys, single line scalar must not span more than \
-1024 characters");explicitKey=!0}if(ctx.inFlow){if(allNullValues||value==null)return keyCommentDone&&onComment&&onComment(),str===""?"?":explicitKey?`? ${str}`:
-str}else if(allNullValues&&!simpleKeys||value==null&&explicitKey)return str=`? ${str}`,keyComment&&!keyCommentDone?str+=lineComment(str,ctx.indent,commentString(
-keyComment)):chompKeep&&onChompKeep&&onChompKeep(),str;keyCommentDone&&(keyComment=null),explicitKey?(keyComment&&(str+=lineComment(str,ctx.indent,commentString(
-keyComment))),str=`? ${str}
-${indent}:`):(str=`${str}:`,keyComment&&(str+=lineComment(str,ctx.indent,commentString(keyComment))));let vsb,vcb,valueComment;isNode(value)?(vsb=!!value.spaceBefore,
-vcb=value.commentBefore,valueComment=value.comment):(vsb=!1,vcb=null,valueComment=null,value&&typeof value=="object"&&(value=doc.createNode(value))),ctx.implicitKey=
-!1,!explicitKey&&!keyComment&&isScalar(value)&&(ctx.indentAtStart=str.length+1),chompKeep=!1,!indentSeq&&indentStep.length>=2&&!ctx.inFlow&&!explicitKey&&isSeq(
-value)&&!value.flow&&!value.tag&&!value.anchor&&(ctx.indent=ctx.indent.substring(2));let valueCommentDone=!1,valueStr=stringify(value,ctx,()=>valueCommentDone=!0,
-()=>chompKeep=!0),ws=" ";if(keyComment||vsb||vcb){if(ws=vsb?`
-`:"",vcb){let cs=commentString(vcb);ws+=`
-${indentComment(cs,ctx.indent)}`}valueStr===""&&!ctx.inFlow?ws===`
-`&&valueComment&&(ws=`
-
-`):ws+=`
-${ctx.indent}`}else if(!explicitKey&&isCollection(value)){let vs0=valueStr[0],nl0=valueStr.indexOf(`
-`),hasNewline=nl0!==-1,flow=ctx.inFlow??value.flow??value.items.length===0;if(hasNewline||!flow){let hasPropsLine=!1;if(hasNewline&&(vs0==="&"||vs0==="!")){let sp0=valueStr.
-indexOf(" ");vs0==="&"&&sp0!==-1&&sp0<nl0&&valueStr[sp0+1]==="!"&&(sp0=valueStr.indexOf(" ",sp0+1)),(sp0===-1||nl0<sp0)&&(hasPropsLine=!0)}hasPropsLine||(ws=`
-${ctx.indent}`)}}else(valueStr===""||valueStr[0]===`
-`)&&(ws="");return str+=ws+valueStr,ctx.inFlow?valueCommentDone&&onComment&&onComment():valueComment&&!valueCommentDone?str+=lineComment(str,ctx.indent,commentString(
-valueComment)):chompKeep&&onChompKeep&&onChompKeep(),str}function warn(logLevel,warning){(logLevel==="debug"||logLevel==="warn")&&console.warn(warning)}var MERGE_KEY="<<",merge={identify:value=>value===MERGE_KEY||typeof value=="symbol"&&value.description===MERGE_KEY,default:"key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,
-resolve:()=>Object.assign(new Scalar(Symbol(MERGE_KEY)),{addToJSMap:addMergeToJSMap}),stringify:()=>MERGE_KEY},isMergeKey=(ctx,key)=>(merge.identify(key)||isScalar(
-key)&&(!key.type||key.type===Scalar.PLAIN)&&merge.identify(key.value))&&ctx?.doc.schema.tags.some(tag=>tag.tag===merge.tag&&tag.default);function addMergeToJSMap(ctx,map2,value){
-let source=resolveAliasValue(ctx,value);if(isSeq(source))for(let it of source.items)mergeValue(ctx,map2,it);else if(Array.isArray(source))for(let it of source)mergeValue(
-ctx,map2,it);else mergeValue(ctx,map2,source)}function mergeValue(ctx,map2,value){let source=resolveAliasValue(ctx,value);if(!isMap(source))throw new Error("Mer\
-ge sources must be maps or map aliases");let srcMap=source.toJSON(null,ctx,Map);for(let[key,value2]of srcMap)map2 instanceof Map?map2.has(key)||map2.set(key,value2):
-map2 instanceof Set?map2.add(key):Object.prototype.hasOwnProperty.call(map2,key)||Object.defineProperty(map2,key,{value:value2,writable:!0,enumerable:!0,configurable:!0});
-return map2}function resolveAliasValue(ctx,value){return ctx&&isAlias(value)?value.resolve(ctx.doc,ctx):value}function addPairToJSMap(ctx,map2,{key,value}){if(isNode(key)&&key.addToJSMap)key.addToJSMap(ctx,map2,value);else if(isMergeKey(ctx,key))addMergeToJSMap(ctx,map2,
-value);else{let jsKey=toJS(key,"",ctx);if(map2 instanceof Map)map2.set(jsKey,toJS(value,jsKey,ctx));else if(map2 instanceof Set)map2.add(jsKey);else{let stringKey=stringifyKey(
-key,jsKey,ctx),jsValue=toJS(value,stringKey,ctx);stringKey in map2?Object.defineProperty(map2,stringKey,{value:jsValue,writable:!0,enumerable:!0,configurable:!0}):
-map2[stringKey]=jsValue}}return map2}function stringifyKey(key,jsKey,ctx){if(jsKey===null)return"";if(typeof jsKey!="object")return String(jsKey);if(isNode(key)&&
-ctx?.doc){let strCtx=createStringifyContext(ctx.doc,{});strCtx.anchors=new Set;for(let node of ctx.anchors.keys())strCtx.anchors.add(node.anchor);strCtx.inFlow=
-!0,strCtx.inStringifyKey=!0;let strKey=key.toString(strCtx);if(!ctx.mapKeyWarned){let jsonStr=JSON.stringify(strKey);jsonStr.length>40&&(jsonStr=jsonStr.substring(
-0,36)+'..."'),warn(ctx.doc.options.logLevel,`Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to us\
-e object keys.`),ctx.mapKeyWarned=!0}return strKey}return JSON.stringify(jsKey)}function createPair(key,value,ctx){let k=createNode(key,void 0,ctx),v=createNode(value,void 0,ctx);return new Pair(k,v)}var Pair=class _Pair{constructor(key,value=null){
-Object.defineProperty(this,NODE_TYPE,{value:PAIR}),this.key=key,this.value=value}clone(schema4){let{key,value}=this;return isNode(key)&&(key=key.clone(schema4)),
-isNode(value)&&(value=value.clone(schema4)),new _Pair(key,value)}toJSON(_,ctx){let pair=ctx?.mapAsMap?new Map:{};return addPairToJSMap(ctx,pair,this)}toString(ctx,onComment,onChompKeep){
-return ctx?.doc?stringifyPair(this,ctx,onComment,onChompKeep):JSON.stringify(this)}};function stringifyCollection(collection,ctx,options2){return(ctx.inFlow??collection.flow?stringifyFlowCollection:stringifyBlockCollection)(collection,ctx,options2)}
-function stringifyBlockCollection({comment,items},ctx,{blockItemPrefix,flowChars,itemIndent,onChompKeep,onComment}){let{indent,options:{commentString}}=ctx,itemCtx=Object.
-assign({},ctx,{indent:itemIndent,type:null}),chompKeep=!1,lines2=[];for(let i=0;i<items.length;++i){let item2=items[i],comment2=null;if(isNode(item2))!chompKeep&&
-item2.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,item2.commentBefore,chompKeep),item2.comment&&(comment2=item2.comment);else if(isPair(item2)){let ik=isNode(
-item2.key)?item2.key:null;ik&&(!chompKeep&&ik.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,ik.commentBefore,chompKeep))}chompKeep=!1;let str2=stringify(
-item2,itemCtx,()=>comment2=null,()=>chompKeep=!0);comment2&&(str2+=lineComment(str2,itemIndent,commentString(comment2))),chompKeep&&comment2&&(chompKeep=!1),lines2.
-push(blockItemPrefix+str2)}let str;if(lines2.length===0)str=flowChars.start+flowChars.end;else{str=lines2[0];for(let i=1;i<lines2.length;++i){let line=lines2[i];
-str+=line?`
-${indent}${line}`:`
-`}}return comment?(str+=`
-`+indentComment(commentString(comment),indent),onComment&&onComment()):chompKeep&&onChompKeep&&onChompKeep(),str}function stringifyFlowCollection({items},ctx,{flowChars,
-itemIndent}){let{indent,indentStep,flowCollectionPadding:fcPadding,options:{commentString}}=ctx;itemIndent+=indentStep;let itemCtx=Object.assign({},ctx,{indent:itemIndent,
-inFlow:!0,type:null}),reqNewline=!1,linesAtValue=0,lines2=[];for(let i=0;i<items.length;++i){let item2=items[i],comment=null;if(isNode(item2))item2.spaceBefore&&
-lines2.push(""),addCommentBefore(ctx,lines2,item2.commentBefore,!1),item2.comment&&(comment=item2.comment);else if(isPair(item2)){let ik=isNode(item2.key)?item2.
-key:null;ik&&(ik.spaceBefore&&lines2.push(""),addCommentBefore(ctx,lines2,ik.commentBefore,!1),ik.comment&&(reqNewline=!0));let iv=isNode(item2.value)?item2.value:
-null;iv?(iv.comment&&(comment=iv.comment),iv.commentBefore&&(reqNewline=!0)):item2.value==null&&ik?.comment&&(comment=ik.comment)}comment&&(reqNewline=!0);let str=stringify(
-item2,itemCtx,()=>comment=null);reqNewline||(reqNewline=lines2.length>linesAtValue||str.includes(`
-`)),i<items.length-1?str+=",":ctx.options.trailingComma&&(ctx.options.lineWidth>0&&(reqNewline||(reqNewline=lines2.reduce((sum,line)=>sum+line.length+2,2)+(str.
-length+2)>ctx.options.lineWidth)),reqNewline&&(str+=",")),comment&&(str+=lineComment(str,itemIndent,commentString(comment))),lines2.push(str),linesAtValue=lines2.
-length}let{start,end}=flowChars;if(lines2.length===0)return start+end;if(!reqNewline){let len=lines2.reduce((sum,line)=>sum+line.length+2,2);reqNewline=ctx.options.
-lineWidth>0&&len>ctx.options.lineWidth}if(reqNewline){let str=start;for(let line of lines2)str+=line?`
-${indentStep}${indent}${line}`:`
-`;return`${str}
-${indent}${end}`}else return`${start}${fcPadding}${lines2.join(" ")}${fcPadding}${end}`}function addCommentBefore({indent,options:{commentString}},lines2,comment,chompKeep){
-if(comment&&chompKeep&&(comment=comment.replace(/^\n+/,"")),comment){let ic=indentComment(commentString(comment),indent);lines2.push(ic.trimStart())}}function findPair(items,key){let k=isScalar(key)?key.value:key;for(let it of items)if(isPair(it)&&(it.key===key||it.key===k||isScalar(it.key)&&it.key.value===k))
-return it}var YAMLMap=class extends Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(schema4){super(MAP,schema4),this.items=[]}static from(schema4,obj,ctx){
-let{keepUndefined,replacer}=ctx,map2=new this(schema4),add=(key,value)=>{if(typeof replacer=="function")value=replacer.call(obj,key,value);else if(Array.isArray(
+this.schema)this.set(key,collectionFromPath(this.schema,rest,value));else throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`)}}};var absent4=()=>{throw new Error("this build of yaml only reads")};var absent5=()=>{throw new Error("this build of yaml only reads")};function createPair(key,value,ctx){let k=absent3(key,void 0,ctx),v=absent3(value,void 0,ctx);return new Pair(k,v)}var Pair=class _Pair{constructor(key,value=null){
+Object.defineProperty(this,NODE_TYPE,{value:PAIR}),this.key=key,this.value=value}clone(schema){let{key,value}=this;return isNode(key)&&(key=key.clone(schema)),isNode(
+value)&&(value=value.clone(schema)),new _Pair(key,value)}toJSON(_,ctx){let pair=ctx?.mapAsMap?new Map:{};return absent5(ctx,pair,this)}toString(ctx,onComment,onChompKeep){
+return ctx?.doc?absent4(this,ctx,onComment,onChompKeep):JSON.stringify(this)}};var absent6=()=>{throw new Error("this build of yaml only reads")};var isScalarValue=value=>!value||typeof value!="function"&&typeof value!="object",Scalar=class extends NodeBase{constructor(value){super(SCALAR),this.value=value}toJSON(arg,ctx){
+return ctx?.keep?this.value:absent2(this.value,arg,ctx)}toString(){return String(this.value)}};Scalar.BLOCK_FOLDED="BLOCK_FOLDED";Scalar.BLOCK_LITERAL="BLOCK_LI\
+TERAL";Scalar.PLAIN="PLAIN";Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE";Scalar.QUOTE_SINGLE="QUOTE_SINGLE";function findPair(items,key){let k=isScalar(key)?key.value:key;for(let it of items)if(isPair(it)&&(it.key===key||it.key===k||isScalar(it.key)&&it.key.value===k))
+return it}var YAMLMap=class extends Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(schema){super(MAP,schema),this.items=[]}static from(schema,obj,ctx){
+let{keepUndefined,replacer}=ctx,map2=new this(schema),add=(key,value)=>{if(typeof replacer=="function")value=replacer.call(obj,key,value);else if(Array.isArray(
 replacer)&&!replacer.includes(key))return;(value!==void 0||keepUndefined)&&map2.items.push(createPair(key,value,ctx))};if(obj instanceof Map)for(let[key,value]of obj)
-add(key,value);else if(obj&&typeof obj=="object")for(let key of Object.keys(obj))add(key,obj[key]);return typeof schema4.sortMapEntries=="function"&&map2.items.
-sort(schema4.sortMapEntries),map2}add(pair,overwrite){let _pair;isPair(pair)?_pair=pair:!pair||typeof pair!="object"||!("key"in pair)?_pair=new Pair(pair,pair?.
-value):_pair=new Pair(pair.key,pair.value);let prev=findPair(this.items,_pair.key),sortEntries=this.schema?.sortMapEntries;if(prev){if(!overwrite)throw new Error(
-`Key ${_pair.key} already set`);isScalar(prev.value)&&isScalarValue(_pair.value)?prev.value.value=_pair.value:prev.value=_pair.value}else if(sortEntries){let i=this.
-items.findIndex(item2=>sortEntries(_pair,item2)<0);i===-1?this.items.push(_pair):this.items.splice(i,0,_pair)}else this.items.push(_pair)}delete(key){let it=findPair(
-this.items,key);return it?this.items.splice(this.items.indexOf(it),1).length>0:!1}get(key,keepScalar){let node=findPair(this.items,key)?.value;return(!keepScalar&&
-isScalar(node)?node.value:node)??void 0}has(key){return!!findPair(this.items,key)}set(key,value){this.add(new Pair(key,value),!0)}toJSON(_,ctx,Type){let map2=Type?
-new Type:ctx?.mapAsMap?new Map:{};ctx?.onCreate&&ctx.onCreate(map2);for(let item2 of this.items)addPairToJSMap(ctx,map2,item2);return map2}toString(ctx,onComment,onChompKeep){
-if(!ctx)return JSON.stringify(this);for(let item2 of this.items)if(!isPair(item2))throw new Error(`Map items must all be pairs; found ${JSON.stringify(item2)} i\
-nstead`);return!ctx.allNullValues&&this.hasAllNullValues(!1)&&(ctx=Object.assign({},ctx,{allNullValues:!0})),stringifyCollection(this,ctx,{blockItemPrefix:"",flowChars:{
-start:"{",end:"}"},itemIndent:ctx.indent||"",onChompKeep,onComment})}};var map={collection:"map",default:!0,nodeClass:YAMLMap,tag:"tag:yaml.org,2002:map",resolve(map2,onError){return isMap(map2)||onError("Expected a mapping for thi\
-s tag"),map2},createNode:(schema4,obj,ctx)=>YAMLMap.from(schema4,obj,ctx)};var YAMLSeq=class extends Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(schema4){super(SEQ,schema4),this.items=[]}add(value){this.items.
+add(key,value);else if(obj&&typeof obj=="object")for(let key of Object.keys(obj))add(key,obj[key]);return typeof schema.sortMapEntries=="function"&&map2.items.sort(
+schema.sortMapEntries),map2}add(pair,overwrite){let _pair;isPair(pair)?_pair=pair:!pair||typeof pair!="object"||!("key"in pair)?_pair=new Pair(pair,pair?.value):
+_pair=new Pair(pair.key,pair.value);let prev=findPair(this.items,_pair.key),sortEntries=this.schema?.sortMapEntries;if(prev){if(!overwrite)throw new Error(`Key ${_pair.
+key} already set`);isScalar(prev.value)&&isScalarValue(_pair.value)?prev.value.value=_pair.value:prev.value=_pair.value}else if(sortEntries){let i=this.items.findIndex(
+item2=>sortEntries(_pair,item2)<0);i===-1?this.items.push(_pair):this.items.splice(i,0,_pair)}else this.items.push(_pair)}delete(key){let it=findPair(this.items,
+key);return it?this.items.splice(this.items.indexOf(it),1).length>0:!1}get(key,keepScalar){let node=findPair(this.items,key)?.value;return(!keepScalar&&isScalar(
+node)?node.value:node)??void 0}has(key){return!!findPair(this.items,key)}set(key,value){this.add(new Pair(key,value),!0)}toJSON(_,ctx,Type){let map2=Type?new Type:
+ctx?.mapAsMap?new Map:{};ctx?.onCreate&&ctx.onCreate(map2);for(let item2 of this.items)absent5(ctx,map2,item2);return map2}toString(ctx,onComment,onChompKeep){if(!ctx)
+return JSON.stringify(this);for(let item2 of this.items)if(!isPair(item2))throw new Error(`Map items must all be pairs; found ${JSON.stringify(item2)} instead`);
+return!ctx.allNullValues&&this.hasAllNullValues(!1)&&(ctx=Object.assign({},ctx,{allNullValues:!0})),absent6(this,ctx,{blockItemPrefix:"",flowChars:{start:"{",end:"\
+}"},itemIndent:ctx.indent||"",onChompKeep,onComment})}};var map={collection:"map",default:!0,nodeClass:YAMLMap,tag:"tag:yaml.org,2002:map",resolve(map2,onError){return isMap(map2)||onError("Expected a mapping for thi\
+s tag"),map2},createNode:(schema,obj,ctx)=>YAMLMap.from(schema,obj,ctx)};var YAMLSeq=class extends Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(schema){super(SEQ,schema),this.items=[]}add(value){this.items.
 push(value)}delete(key){let idx=asItemIndex(key);return typeof idx!="number"?!1:this.items.splice(idx,1).length>0}get(key,keepScalar){let idx=asItemIndex(key);if(typeof idx!=
 "number")return;let it=this.items[idx];return!keepScalar&&isScalar(it)?it.value:it}has(key){let idx=asItemIndex(key);return typeof idx=="number"&&idx<this.items.
 length}set(key,value){let idx=asItemIndex(key);if(typeof idx!="number")throw new Error(`Expected a valid index, not ${key}.`);let prev=this.items[idx];isScalar(
 prev)&&isScalarValue(value)?prev.value=value:this.items[idx]=value}toJSON(_,ctx){let seq2=[];ctx?.onCreate&&ctx.onCreate(seq2);let i=0;for(let item2 of this.items)
-seq2.push(toJS(item2,String(i++),ctx));return seq2}toString(ctx,onComment,onChompKeep){return ctx?stringifyCollection(this,ctx,{blockItemPrefix:"- ",flowChars:{
-start:"[",end:"]"},itemIndent:(ctx.indent||"")+"  ",onChompKeep,onComment}):JSON.stringify(this)}static from(schema4,obj,ctx){let{replacer}=ctx,seq2=new this(schema4);
-if(obj&&Symbol.iterator in Object(obj)){let i=0;for(let it of obj){if(typeof replacer=="function"){let key=obj instanceof Set?it:String(i++);it=replacer.call(obj,
-key,it)}seq2.items.push(createNode(it,void 0,ctx))}}return seq2}};function asItemIndex(key){let idx=isScalar(key)?key.value:key;return idx&&typeof idx=="string"&&
-(idx=Number(idx)),typeof idx=="number"&&Number.isInteger(idx)&&idx>=0?idx:null}var seq={collection:"seq",default:!0,nodeClass:YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(seq2,onError){return isSeq(seq2)||onError("Expected a sequence for th\
-is tag"),seq2},createNode:(schema4,obj,ctx)=>YAMLSeq.from(schema4,obj,ctx)};var string2={identify:value=>typeof value=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:str=>str,stringify(item2,ctx,onComment,onChompKeep){return ctx=
-Object.assign({actualString:!0},ctx),stringifyString(item2,ctx,onComment,onChompKeep)}};var nullTag={identify:value=>value==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar(
-null),stringify:({source},ctx)=>typeof source=="string"&&nullTag.test.test(source)?source:ctx.options.nullStr};var boolTag={identify:value=>typeof value=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:str=>new Scalar(str[0]===
-"t"||str[0]==="T"),stringify({source,value},ctx){if(source&&boolTag.test.test(source)){let sv=source[0]==="t"||source[0]==="T";if(value===sv)return source}return value?
-ctx.options.trueStr:ctx.options.falseStr}};function stringifyNumber({format,minFractionDigits,tag,value}){if(typeof value=="bigint")return String(value);let num=typeof value=="number"?value:Number(value);
-if(!isFinite(num))return isNaN(num)?".nan":num<0?"-.inf":".inf";let n2=Object.is(value,-0)?"-0":JSON.stringify(value);if(!format&&minFractionDigits&&(!tag||tag===
-"tag:yaml.org,2002:float")&&/^-?\d/.test(n2)&&!n2.includes("e")){let i=n2.indexOf(".");i<0&&(i=n2.length,n2+=".");let d=minFractionDigits-(n2.length-i-1);for(;d-- >
-0;)n2+="0"}return n2}var floatNaN={identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:str=>str.
-slice(-3).toLowerCase()==="nan"?NaN:str[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp={identify:value=>typeof value==
-"number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:str=>parseFloat(str),stringify(node){
-let num=Number(node.value);return isFinite(num)?num.toExponential():stringifyNumber(node)}},float={identify:value=>typeof value=="number",default:!0,tag:"tag:ya\
-ml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,resolve(str){let node=new Scalar(parseFloat(str)),dot=str.indexOf(".");return dot!==-1&&str[str.length-
-1]==="0"&&(node.minFractionDigits=str.length-dot-1),node},stringify:stringifyNumber};var intIdentify=value=>typeof value=="bigint"||Number.isInteger(value),intResolve=(str,offset,radix,{intAsBigInt})=>intAsBigInt?BigInt(str):parseInt(str.substring(
-offset),radix);function intStringify(node,radix,prefix){let{value}=node;return intIdentify(value)&&value>=0?prefix+value.toString(radix):stringifyNumber(node)}var intOct={
-identify:value=>intIdentify(value)&&value>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(str,_onError,opt)=>intResolve(str,2,
-8,opt),stringify:node=>intStringify(node,8,"0o")},int={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(str,_onError,opt)=>intResolve(
-str,0,10,opt),stringify:stringifyNumber},intHex={identify:value=>intIdentify(value)&&value>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,
-resolve:(str,_onError,opt)=>intResolve(str,2,16,opt),stringify:node=>intStringify(node,16,"0x")};var schema=[map,seq,string2,nullTag,boolTag,intOct,int,intHex,floatNaN,floatExp,float];function intIdentify2(value){return typeof value=="bigint"||Number.isInteger(value)}var stringifyJSON=({value})=>JSON.stringify(value),jsonScalars=[{identify:value=>typeof value==
-"string",default:!0,tag:"tag:yaml.org,2002:str",resolve:str=>str,stringify:stringifyJSON},{identify:value=>value==null,createNode:()=>new Scalar(null),default:!0,
-tag:"tag:yaml.org,2002:null",test:/^null$/,resolve:()=>null,stringify:stringifyJSON},{identify:value=>typeof value=="boolean",default:!0,tag:"tag:yaml.org,2002:\
-bool",test:/^true$|^false$/,resolve:str=>str==="true",stringify:stringifyJSON},{identify:intIdentify2,default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,
-resolve:(str,_onError,{intAsBigInt})=>intAsBigInt?BigInt(str):parseInt(str,10),stringify:({value})=>intIdentify2(value)?value.toString():JSON.stringify(value)},
-{identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,resolve:str=>parseFloat(
-str),stringify:stringifyJSON}],jsonError={default:!0,tag:"",test:/^/,resolve(str,onError){return onError(`Unresolved plain scalar ${JSON.stringify(str)}`),str}},
-schema2=[map,seq].concat(jsonScalars,jsonError);var binary={identify:value=>value instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(src,onError){if(typeof atob=="function"){let str=atob(
-src.replace(/[\n\r]/g,"")),buffer=new Uint8Array(str.length);for(let i=0;i<str.length;++i)buffer[i]=str.charCodeAt(i);return buffer}else return onError("This en\
-vironment does not support reading binary tags; either Buffer or atob is required"),src},stringify({comment,type,value},ctx,onComment,onChompKeep){if(!value)return"";
-let buf=value,str;if(typeof btoa=="function"){let s="";for(let i=0;i<buf.length;++i)s+=String.fromCharCode(buf[i]);str=btoa(s)}else throw new Error("This enviro\
-nment does not support writing binary tags; either Buffer or btoa is required");if(type??(type=Scalar.BLOCK_LITERAL),type!==Scalar.QUOTE_DOUBLE){let lineWidth=Math.
-max(ctx.options.lineWidth-ctx.indent.length,ctx.options.minContentWidth),n2=Math.ceil(str.length/lineWidth),lines2=new Array(n2);for(let i=0,o=0;i<n2;++i,o+=lineWidth)
-lines2[i]=str.substr(o,lineWidth);str=lines2.join(type===Scalar.BLOCK_LITERAL?`
-`:" ")}return stringifyString({comment,type,value:str},ctx,onComment,onChompKeep)}};function resolvePairs(seq2,onError){if(isSeq(seq2))for(let i=0;i<seq2.items.length;++i){let item2=seq2.items[i];if(!isPair(item2)){if(isMap(item2)){item2.items.
-length>1&&onError("Each pair must have its own sequence indicator");let pair=item2.items[0]||new Pair(new Scalar(null));if(item2.commentBefore&&(pair.key.commentBefore=
-pair.key.commentBefore?`${item2.commentBefore}
-${pair.key.commentBefore}`:item2.commentBefore),item2.comment){let cn=pair.value??pair.key;cn.comment=cn.comment?`${item2.comment}
-${cn.comment}`:item2.comment}item2=pair}seq2.items[i]=isPair(item2)?item2:new Pair(item2)}}else onError("Expected a sequence for this tag");return seq2}function createPairs(schema4,iterable,ctx){
-let{replacer}=ctx,pairs2=new YAMLSeq(schema4);pairs2.tag="tag:yaml.org,2002:pairs";let i=0;if(iterable&&Symbol.iterator in Object(iterable))for(let it of iterable){
-typeof replacer=="function"&&(it=replacer.call(iterable,String(i++),it));let key,value;if(Array.isArray(it))if(it.length===2)key=it[0],value=it[1];else throw new TypeError(
-`Expected [key, value] tuple: ${it}`);else if(it&&it instanceof Object){let keys=Object.keys(it);if(keys.length===1)key=keys[0],value=it[key];else throw new TypeError(
-`Expected tuple with one key, not ${keys.length} keys`)}else key=it;pairs2.items.push(createPair(key,value,ctx))}return pairs2}var pairs={collection:"seq",default:!1,
-tag:"tag:yaml.org,2002:pairs",resolve:resolvePairs,createNode:createPairs};var YAMLOMap=class _YAMLOMap extends YAMLSeq{constructor(){super(),this.add=YAMLMap.prototype.add.bind(this),this.delete=YAMLMap.prototype.delete.bind(this),this.
-get=YAMLMap.prototype.get.bind(this),this.has=YAMLMap.prototype.has.bind(this),this.set=YAMLMap.prototype.set.bind(this),this.tag=_YAMLOMap.tag}toJSON(_,ctx){if(!ctx)
-return super.toJSON(_);let map2=new Map;ctx?.onCreate&&ctx.onCreate(map2);for(let pair of this.items){let key,value;if(isPair(pair)?(key=toJS(pair.key,"",ctx),value=
-toJS(pair.value,key,ctx)):key=toJS(pair,"",ctx),map2.has(key))throw new Error("Ordered maps must not include duplicate keys");map2.set(key,value)}return map2}static from(schema4,iterable,ctx){
-let pairs2=createPairs(schema4,iterable,ctx),omap2=new this;return omap2.items=pairs2.items,omap2}};YAMLOMap.tag="tag:yaml.org,2002:omap";var omap={collection:"\
-seq",identify:value=>value instanceof Map,nodeClass:YAMLOMap,default:!1,tag:"tag:yaml.org,2002:omap",resolve(seq2,onError){let pairs2=resolvePairs(seq2,onError),
-seenKeys=[];for(let{key}of pairs2.items)isScalar(key)&&(seenKeys.includes(key.value)?onError(`Ordered maps must not include duplicate keys: ${key.value}`):seenKeys.
-push(key.value));return Object.assign(new YAMLOMap,pairs2)},createNode:(schema4,iterable,ctx)=>YAMLOMap.from(schema4,iterable,ctx)};function boolStringify({value,source},ctx){return source&&(value?trueTag:falseTag).test.test(source)?source:value?ctx.options.trueStr:ctx.options.falseStr}var trueTag={
-identify:value=>value===!0,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new Scalar(!0),stringify:boolStringify},
-falseTag={identify:value=>value===!1,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,resolve:()=>new Scalar(!1),stringify:boolStringify};var floatNaN2={identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:str=>str.
-slice(-3).toLowerCase()==="nan"?NaN:str[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp2={identify:value=>typeof value==
-"number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,resolve:str=>parseFloat(str.replace(
-/_/g,"")),stringify(node){let num=Number(node.value);return isFinite(num)?num.toExponential():stringifyNumber(node)}},float2={identify:value=>typeof value=="num\
-ber",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,resolve(str){let node=new Scalar(parseFloat(str.replace(/_/g,""))),dot=str.
-indexOf(".");if(dot!==-1){let f=str.substring(dot+1).replace(/_/g,"");f[f.length-1]==="0"&&(node.minFractionDigits=f.length)}return node},stringify:stringifyNumber};var intIdentify3=value=>typeof value=="bigint"||Number.isInteger(value);function intResolve2(str,offset,radix,{intAsBigInt}){let sign=str[0];if((sign==="-"||sign===
-"+")&&(offset+=1),str=str.substring(offset).replace(/_/g,""),intAsBigInt){switch(radix){case 2:str=`0b${str}`;break;case 8:str=`0o${str}`;break;case 16:str=`0x${str}`;
-break}let n3=BigInt(str);return sign==="-"?BigInt(-1)*n3:n3}let n2=parseInt(str,radix);return sign==="-"?-1*n2:n2}function intStringify2(node,radix,prefix){let{
-value}=node;if(intIdentify3(value)){let str=value.toString(radix);return value<0?"-"+prefix+str.substr(1):prefix+str}return stringifyNumber(node)}var intBin={identify:intIdentify3,
-default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(str,_onError,opt)=>intResolve2(str,2,2,opt),stringify:node=>intStringify2(node,
-2,"0b")},intOct2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(str,_onError,opt)=>intResolve2(str,1,
-8,opt),stringify:node=>intStringify2(node,8,"0")},int2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(str,_onError,opt)=>intResolve2(
-str,0,10,opt),stringify:stringifyNumber},intHex2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,resolve:(str,_onError,opt)=>intResolve2(
-str,2,16,opt),stringify:node=>intStringify2(node,16,"0x")};var YAMLSet=class _YAMLSet extends YAMLMap{constructor(schema4){super(schema4),this.tag=_YAMLSet.tag}add(key){let pair;isPair(key)?pair=key:key&&typeof key=="ob\
-ject"&&"key"in key&&"value"in key&&key.value===null?pair=new Pair(key.key,null):pair=new Pair(key,null),findPair(this.items,pair.key)||this.items.push(pair)}get(key,keepPair){
-let pair=findPair(this.items,key);return!keepPair&&isPair(pair)?isScalar(pair.key)?pair.key.value:pair.key:pair}set(key,value){if(typeof value!="boolean")throw new Error(
-`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);let prev=findPair(this.items,key);prev&&!value?this.items.splice(this.items.indexOf(
-prev),1):!prev&&value&&this.items.push(new Pair(key))}toJSON(_,ctx){return super.toJSON(_,ctx,Set)}toString(ctx,onComment,onChompKeep){if(!ctx)return JSON.stringify(
-this);if(this.hasAllNullValues(!0))return super.toString(Object.assign({},ctx,{allNullValues:!0}),onComment,onChompKeep);throw new Error("Set items must all hav\
-e null values")}static from(schema4,iterable,ctx){let{replacer}=ctx,set2=new this(schema4);if(iterable&&Symbol.iterator in Object(iterable))for(let value of iterable)
-typeof replacer=="function"&&(value=replacer.call(iterable,value,value)),set2.items.push(createPair(value,null,ctx));return set2}};YAMLSet.tag="tag:yaml.org,200\
-2:set";var set={collection:"map",identify:value=>value instanceof Set,nodeClass:YAMLSet,default:!1,tag:"tag:yaml.org,2002:set",createNode:(schema4,iterable,ctx)=>YAMLSet.
-from(schema4,iterable,ctx),resolve(map2,onError){if(isMap(map2)){if(map2.hasAllNullValues(!0))return Object.assign(new YAMLSet,map2);onError("Set items must all\
- have null values")}else onError("Expected a mapping for this tag");return map2}};function parseSexagesimal(str,asBigInt){let sign=str[0],parts=sign==="-"||sign==="+"?str.substring(1):str,num=n2=>asBigInt?BigInt(n2):Number(n2),res=parts.replace(
-/_/g,"").split(":").reduce((res2,p)=>res2*num(60)+num(p),num(0));return sign==="-"?num(-1)*res:res}function stringifySexagesimal(node){let{value}=node,num=n2=>n2;
-if(typeof value=="bigint")num=n2=>BigInt(n2);else if(isNaN(value)||!isFinite(value))return stringifyNumber(node);let sign="";value<0&&(sign="-",value*=num(-1));
-let _60=num(60),parts=[value%_60];return value<60?parts.unshift(0):(value=(value-parts[0])/_60,parts.unshift(value%_60),value>=60&&(value=(value-parts[0])/_60,parts.
-unshift(value))),sign+parts.map(n2=>String(n2).padStart(2,"0")).join(":").replace(/000000\d*$/,"")}var intTime={identify:value=>typeof value=="bigint"||Number.isInteger(
-value),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,resolve:(str,_onError,{intAsBigInt})=>parseSexagesimal(str,
-intAsBigInt),stringify:stringifySexagesimal},floatTime={identify:value=>typeof value=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
-resolve:str=>parseSexagesimal(str,!1),stringify:stringifySexagesimal},timestamp2={identify:value=>value instanceof Date,default:!0,tag:"tag:yaml.org,2002:timest\
-amp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2}\
-)?))?)?$"),resolve(str){let match=str.match(timestamp2.test);if(!match)throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");let[,year,month,day,
-hour,minute,second]=match.map(Number),millisec=match[7]?Number((match[7]+"00").substr(1,3)):0,date=Date.UTC(year,month-1,day,hour||0,minute||0,second||0,millisec),
-tz=match[8];if(tz&&tz!=="Z"){let d=parseSexagesimal(tz,!1);Math.abs(d)<30&&(d*=60),date-=6e4*d}return new Date(date)},stringify:({value})=>value?.toISOString().
-replace(/(T00:00:00)?\.000Z$/,"")??""};var schema3=[map,seq,string2,nullTag,trueTag,falseTag,intBin,intOct2,int2,intHex2,floatNaN2,floatExp2,float2,binary,merge,omap,pairs,set,intTime,floatTime,timestamp2];var schemas=new Map([["core",schema],["failsafe",[map,seq,string2]],["json",schema2],["yaml11",schema3],["yaml-1.1",schema3]]),tagsByName={binary,bool:boolTag,float,
-floatExp,floatNaN,floatTime,int,intHex,intOct,intTime,map,merge,null:nullTag,omap,pairs,seq,set,timestamp:timestamp2},coreKnownTags={"tag:yaml.org,2002:binary":binary,
-"tag:yaml.org,2002:merge":merge,"tag:yaml.org,2002:omap":omap,"tag:yaml.org,2002:pairs":pairs,"tag:yaml.org,2002:set":set,"tag:yaml.org,2002:timestamp":timestamp2};
-function getTags(customTags,schemaName,addMergeTag){let schemaTags=schemas.get(schemaName);if(schemaTags&&!customTags)return addMergeTag&&!schemaTags.includes(merge)?
-schemaTags.concat(merge):schemaTags.slice();let tags=schemaTags;if(!tags)if(Array.isArray(customTags))tags=[];else{let keys=Array.from(schemas.keys()).filter(key=>key!==
-"yaml11").map(key=>JSON.stringify(key)).join(", ");throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`)}if(Array.isArray(
-customTags))for(let tag of customTags)tags=tags.concat(tag);else typeof customTags=="function"&&(tags=customTags(tags.slice()));return addMergeTag&&(tags=tags.concat(
-merge)),tags.reduce((tags2,tag)=>{let tagObj=typeof tag=="string"?tagsByName[tag]:tag;if(!tagObj){let tagName=JSON.stringify(tag),keys=Object.keys(tagsByName).map(
-key=>JSON.stringify(key)).join(", ");throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`)}return tags2.includes(tagObj)||tags2.push(tagObj),tags2},
-[])}var sortMapEntriesByKey=(a,b)=>a.key<b.key?-1:a.key>b.key?1:0,Schema=class _Schema{constructor({compat,customTags,merge:merge2,resolveKnownTags,schema:schema4,sortMapEntries,
-toStringDefaults}){this.compat=Array.isArray(compat)?getTags(compat,"compat"):compat?getTags(null,compat):null,this.name=typeof schema4=="string"&&schema4||"cor\
-e",this.knownTags=resolveKnownTags?coreKnownTags:{},this.tags=getTags(customTags,this.name,merge2),this.toStringOptions=toStringDefaults??null,Object.defineProperty(
-this,MAP,{value:map}),Object.defineProperty(this,SCALAR,{value:string2}),Object.defineProperty(this,SEQ,{value:seq}),this.sortMapEntries=typeof sortMapEntries==
-"function"?sortMapEntries:sortMapEntries===!0?sortMapEntriesByKey:null}clone(){let copy=Object.create(_Schema.prototype,Object.getOwnPropertyDescriptors(this));
-return copy.tags=this.tags.slice(),copy}};function stringifyDocument(doc,options2){let lines2=[],hasDirectives=options2.directives===!0;if(options2.directives!==!1&&doc.directives){let dir=doc.directives.
-toString(doc);dir?(lines2.push(dir),hasDirectives=!0):doc.directives.docStart&&(hasDirectives=!0)}hasDirectives&&lines2.push("---");let ctx=createStringifyContext(
-doc,options2),{commentString}=ctx.options;if(doc.commentBefore){lines2.length!==1&&lines2.unshift("");let cs=commentString(doc.commentBefore);lines2.unshift(indentComment(
-cs,""))}let chompKeep=!1,contentComment=null;if(doc.contents){if(isNode(doc.contents)){if(doc.contents.spaceBefore&&hasDirectives&&lines2.push(""),doc.contents.
-commentBefore){let cs=commentString(doc.contents.commentBefore);lines2.push(indentComment(cs,""))}ctx.forceBlockIndent=!!doc.comment,contentComment=doc.contents.
-comment}let onChompKeep=contentComment?void 0:()=>chompKeep=!0,body=stringify(doc.contents,ctx,()=>contentComment=null,onChompKeep);contentComment&&(body+=lineComment(
-body,"",commentString(contentComment))),(body[0]==="|"||body[0]===">")&&lines2[lines2.length-1]==="---"?lines2[lines2.length-1]=`--- ${body}`:lines2.push(body)}else
-lines2.push(stringify(doc.contents,ctx));if(doc.directives?.docEnd)if(doc.comment){let cs=commentString(doc.comment);cs.includes(`
-`)?(lines2.push("..."),lines2.push(indentComment(cs,""))):lines2.push(`... ${cs}`)}else lines2.push("...");else{let dc=doc.comment;dc&&chompKeep&&(dc=dc.replace(
-/^\n+/,"")),dc&&((!chompKeep||contentComment)&&lines2[lines2.length-1]!==""&&lines2.push(""),lines2.push(indentComment(commentString(dc),"")))}return lines2.join(
-`
-`)+`
-`}var Document=class _Document{constructor(value,replacer,options2){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(
+seq2.push(absent2(item2,String(i++),ctx));return seq2}toString(ctx,onComment,onChompKeep){return ctx?absent6(this,ctx,{blockItemPrefix:"- ",flowChars:{start:"[",
+end:"]"},itemIndent:(ctx.indent||"")+"  ",onChompKeep,onComment}):JSON.stringify(this)}static from(schema,obj,ctx){let{replacer}=ctx,seq2=new this(schema);if(obj&&
+Symbol.iterator in Object(obj)){let i=0;for(let it of obj){if(typeof replacer=="function"){let key=obj instanceof Set?it:String(i++);it=replacer.call(obj,key,it)}
+seq2.items.push(absent3(it,void 0,ctx))}}return seq2}};function asItemIndex(key){let idx=isScalar(key)?key.value:key;return idx&&typeof idx=="string"&&(idx=Number(
+idx)),typeof idx=="number"&&Number.isInteger(idx)&&idx>=0?idx:null}var seq={collection:"seq",default:!0,nodeClass:YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(seq2,onError){return isSeq(seq2)||onError("Expected a sequence for th\
+is tag"),seq2},createNode:(schema,obj,ctx)=>YAMLSeq.from(schema,obj,ctx)};var absent7=()=>{throw new Error("this build of yaml only reads")};var string2={identify:value=>typeof value=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:str=>str,stringify(item2,ctx,onComment,onChompKeep){return ctx=
+Object.assign({actualString:!0},ctx),absent7(item2,ctx,onComment,onChompKeep)}};var coreKnownTags={},getTags=()=>[map,seq,string2];var sortMapEntriesByKey=(a,b)=>a.key<b.key?-1:a.key>b.key?1:0,Schema=class _Schema{constructor({compat,customTags,merge,resolveKnownTags,schema,sortMapEntries,toStringDefaults}){
+this.compat=Array.isArray(compat)?getTags(compat,"compat"):compat?getTags(null,compat):null,this.name=typeof schema=="string"&&schema||"core",this.knownTags=resolveKnownTags?
+coreKnownTags:{},this.tags=getTags(customTags,this.name,merge),this.toStringOptions=toStringDefaults??null,Object.defineProperty(this,MAP,{value:map}),Object.defineProperty(
+this,SCALAR,{value:string2}),Object.defineProperty(this,SEQ,{value:seq}),this.sortMapEntries=typeof sortMapEntries=="function"?sortMapEntries:sortMapEntries===!0?
+sortMapEntriesByKey:null}clone(){let copy=Object.create(_Schema.prototype,Object.getOwnPropertyDescriptors(this));return copy.tags=this.tags.slice(),copy}};var absent8=()=>{throw new Error("this build of yaml only reads")};var Document=class _Document{constructor(value,replacer,options2){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(
 this,NODE_TYPE,{value:DOC});let _replacer=null;typeof replacer=="function"||Array.isArray(replacer)?_replacer=replacer:options2===void 0&&replacer&&(options2=replacer,
 replacer=void 0);let opt=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},
 options2);this.options=opt;let{version}=opt;options2?._directives?(this.directives=options2._directives.atDocument(),this.directives.yaml.explicit&&(version=this.
@@ -1757,7 +1485,7 @@ let _replacer;if(typeof replacer=="function")value=replacer.call({"":value},"",v
 "number"||v instanceof String||v instanceof Number,asStr=replacer.filter(keyToStr).map(String);asStr.length>0&&(replacer=replacer.concat(asStr)),_replacer=replacer}else
 options2===void 0&&replacer&&(options2=replacer,replacer=void 0);let{aliasDuplicateObjects,anchorPrefix,flow,keepUndefined,onTagObj,tag}=options2??{},{onAnchor,
 setAnchors,sourceObjects}=createNodeAnchors(this,anchorPrefix||"a"),ctx={aliasDuplicateObjects:aliasDuplicateObjects??!0,keepUndefined:keepUndefined??!1,onAnchor,
-onTagObj,replacer:_replacer,schema:this.schema,sourceObjects},node=createNode(value,tag,ctx);return flow&&isCollection(node)&&(node.flow=!0),setAnchors(),node}createPair(key,value,options2={}){
+onTagObj,replacer:_replacer,schema:this.schema,sourceObjects},node=absent3(value,tag,ctx);return flow&&isCollection(node)&&(node.flow=!0),setAnchors(),node}createPair(key,value,options2={}){
 let k=this.createNode(key,null,options2),v=this.createNode(value,null,options2);return new Pair(k,v)}delete(key){return assertCollection(this.contents)?this.contents.
 delete(key):!1}deleteIn(path){return isEmptyPath(path)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.contents)?this.contents.deleteIn(path):
 !1}get(key,keepScalar){return isCollection(this.contents)?this.contents.get(key,keepScalar):void 0}getIn(path,keepScalar){return isEmptyPath(path)?!keepScalar&&
@@ -1771,11 +1499,11 @@ yaml.version=version:this.directives=new Directives({version}),opt={resolveKnown
 null;break;default:{let sv=JSON.stringify(version);throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`)}}if(options2.schema instanceof
 Object)this.schema=options2.schema;else if(opt)this.schema=new Schema(Object.assign(opt,options2));else throw new Error("With a null YAML version, the { schema:\
  Schema } option is required")}toJS({json,jsonArg,mapAsMap,maxAliasCount,onAnchor,reviver}={}){let ctx={anchors:new Map,doc:this,keep:!json,mapAsMap:mapAsMap===
-!0,mapKeyWarned:!1,maxAliasCount:typeof maxAliasCount=="number"?maxAliasCount:100},res=toJS(this.contents,jsonArg??"",ctx);if(typeof onAnchor=="function")for(let{
-count:count2,res:res2}of ctx.anchors.values())onAnchor(res2,count2);return typeof reviver=="function"?applyReviver(reviver,{"":res},"",res):res}toJSON(jsonArg,onAnchor){
+!0,mapKeyWarned:!1,maxAliasCount:typeof maxAliasCount=="number"?maxAliasCount:100},res=absent2(this.contents,jsonArg??"",ctx);if(typeof onAnchor=="function")for(let{
+count:count2,res:res2}of ctx.anchors.values())onAnchor(res2,count2);return typeof reviver=="function"?absent(reviver,{"":res},"",res):res}toJSON(jsonArg,onAnchor){
 return this.toJS({json:!0,jsonArg,mapAsMap:!1,onAnchor})}toString(options2={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringifi\
 ed");if("indent"in options2&&(!Number.isInteger(options2.indent)||Number(options2.indent)<=0)){let s=JSON.stringify(options2.indent);throw new Error(`"indent" o\
-ption must be a positive integer, not ${s}`)}return stringifyDocument(this,options2)}};function assertCollection(contents){if(isCollection(contents))return!0;throw new Error(
+ption must be a positive integer, not ${s}`)}return absent8(this,options2)}};function assertCollection(contents){if(isCollection(contents))return!0;throw new Error(
 "Expected a YAML collection as document contents")}var YAMLError=class extends Error{constructor(name,pos,code,message){super(),this.name=name,this.code=code,this.message=message,this.pos=pos}},YAMLParseError=class extends YAMLError{constructor(pos,code,message){
 super("YAMLParseError",pos,code,message)}},YAMLWarning=class extends YAMLError{constructor(pos,code,message){super("YAMLWarning",pos,code,message)}},prettifyError=(src,lc)=>error=>{
 if(error.pos[0]===-1)return;error.linePos=error.pos.map(pos=>lc.linePos(pos));let{line,col}=error.linePos[0];error.message+=` at line ${line}, column ${col}`;let ci=col-
@@ -1950,13 +1678,13 @@ stringKeys&&ctx.atKey?tag=ctx.schema[SCALAR]:tagName?tag=findScalarTagByName(ctx
 ctx,value,token,onError):tag=ctx.schema[SCALAR];let scalar;try{let res=tag.resolve(value,msg=>onError(tagToken??token,"TAG_RESOLVE_FAILED",msg),ctx.options);scalar=
 isScalar(res)?res:new Scalar(res)}catch(error){let msg=error instanceof Error?error.message:String(error);onError(tagToken??token,"TAG_RESOLVE_FAILED",msg),scalar=
 new Scalar(value)}return scalar.range=range,scalar.source=value,type&&(scalar.type=type),tagName&&(scalar.tag=tagName),tag.format&&(scalar.format=tag.format),comment&&
-(scalar.comment=comment),scalar}function findScalarTagByName(schema4,value,tagName,tagToken,onError){if(tagName==="!")return schema4[SCALAR];let matchWithTest=[];
-for(let tag of schema4.tags)if(!tag.collection&&tag.tag===tagName)if(tag.default&&tag.test)matchWithTest.push(tag);else return tag;for(let tag of matchWithTest)
-if(tag.test?.test(value))return tag;let kt=schema4.knownTags[tagName];return kt&&!kt.collection?(schema4.tags.push(Object.assign({},kt,{default:!1,test:void 0})),
-kt):(onError(tagToken,"TAG_RESOLVE_FAILED",`Unresolved tag: ${tagName}`,tagName!=="tag:yaml.org,2002:str"),schema4[SCALAR])}function findScalarTagByTest({atKey,
-directives,schema:schema4},value,token,onError){let tag=schema4.tags.find(tag2=>(tag2.default===!0||atKey&&tag2.default==="key")&&tag2.test?.test(value))||schema4[SCALAR];
-if(schema4.compat){let compat=schema4.compat.find(tag2=>tag2.default&&tag2.test?.test(value))??schema4[SCALAR];if(tag.tag!==compat.tag){let ts=directives.tagString(
-tag.tag),cs=directives.tagString(compat.tag),msg=`Value may be parsed as either ${ts} or ${cs}`;onError(token,"TAG_RESOLVE_FAILED",msg,!0)}}return tag}function emptyScalarPosition(offset,before,pos){if(before){pos??(pos=before.length);for(let i=pos-1;i>=0;--i){let st=before[i];switch(st.type){case"space":case"\
+(scalar.comment=comment),scalar}function findScalarTagByName(schema,value,tagName,tagToken,onError){if(tagName==="!")return schema[SCALAR];let matchWithTest=[];
+for(let tag of schema.tags)if(!tag.collection&&tag.tag===tagName)if(tag.default&&tag.test)matchWithTest.push(tag);else return tag;for(let tag of matchWithTest)if(tag.
+test?.test(value))return tag;let kt=schema.knownTags[tagName];return kt&&!kt.collection?(schema.tags.push(Object.assign({},kt,{default:!1,test:void 0})),kt):(onError(
+tagToken,"TAG_RESOLVE_FAILED",`Unresolved tag: ${tagName}`,tagName!=="tag:yaml.org,2002:str"),schema[SCALAR])}function findScalarTagByTest({atKey,directives,schema},value,token,onError){
+let tag=schema.tags.find(tag2=>(tag2.default===!0||atKey&&tag2.default==="key")&&tag2.test?.test(value))||schema[SCALAR];if(schema.compat){let compat=schema.compat.
+find(tag2=>tag2.default&&tag2.test?.test(value))??schema[SCALAR];if(tag.tag!==compat.tag){let ts=directives.tagString(tag.tag),cs=directives.tagString(compat.tag),
+msg=`Value may be parsed as either ${ts} or ${cs}`;onError(token,"TAG_RESOLVE_FAILED",msg,!0)}}return tag}function emptyScalarPosition(offset,before,pos){if(before){pos??(pos=before.length);for(let i=pos-1;i>=0;--i){let st=before[i];switch(st.type){case"space":case"\
 comment":case"newline":offset-=st.source.length;continue}for(st=before[++i];st?.type==="space";)offset+=st.source.length,st=before[++i];break}}return offset}var CN={composeNode,composeEmptyNode};function composeNode(ctx,token,props,onError){let atKey=ctx.atKey,{spaceBefore,comment,anchor,tag}=props,node,isSrcToken=!0;
 switch(token.type){case"alias":node=composeAlias(ctx,token,onError),(anchor||tag)&&onError(token,"ALIAS_PROPS","An alias node must not specify any properties");
 break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":node=composeScalar(ctx,token,tag,onError),anchor&&(node.anchor=anchor.
@@ -2192,18 +1920,18 @@ end.push(this.sourceToken):token.end=[this.sourceToken],this.type==="newline"&&(
 function parseAllDocuments(source,options2={}){let{lineCounter,prettyErrors}=parseOptions(options2),parser=new Parser(lineCounter?.addNewLine),composer=new Composer(
 options2),docs=Array.from(composer.compose(parser.parse(source)));if(prettyErrors&&lineCounter)for(let doc of docs)doc.errors.forEach(prettifyError(source,lineCounter)),
 doc.warnings.forEach(prettifyError(source,lineCounter));return docs.length>0?docs:Object.assign([],{empty:!0},composer.streamInfo())}var KEY="pace_mode";function readPaceYaml(text5){try{let documents=parseAllDocuments(text5.replace(/\r(?!\n)/g,`
-`).replaceAll("\xA0"," "),{uniqueKeys:!1,prettyErrors:!1,schema:"failsafe",logLevel:"silent"}),[document]=documents;if(documents.some(({errors})=>errors.length))
-return{kind:"broken"};let map2=document?.contents;if(!document||!map2||isScalar(map2)&&map2.range[0]===map2.range[1])return{kind:"mapping"};if(!isMap(map2))return{
-kind:"broken"};let pair=map2.items.findLast(({key})=>isScalar(key)&&String(key.value).trim().toLowerCase()===KEY),node=isAlias(pair?.value)?pair.value.resolve(document):
-pair?.value,value=isScalar(node)?String(node.value??""):node?.range&&text5.slice(node.range[0],node.range[1]);return{kind:"mapping",map:map2,pair,value:value??void 0}}catch{
-return{kind:"broken"}}}function withPace(text5,pace){let yaml=readPaceYaml(text5);if(yaml.kind==="broken")return;let edited=(yaml.pair?replacements(text5,yaml.pair,
-pace):insertions(text5,yaml.map,pace)).find(candidate=>{let again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace&&again.map?.items.length===
-(yaml.map?.items.length??0)+(yaml.pair?0:1)});if(edited===void 0)throw new Error(`${KEY} cannot be set without rewriting other parts of it`);return edited}var splice=(text5,from,to,middle)=>text5.
-slice(0,from)+middle+text5.slice(to);function replacements(text5,{key,value},pace){let keyEnd=isNode(key)&&key.range?.[1]||0;if(!isNode(value)||!value.range)return[
-splice(text5,keyEnd,keyEnd,`: ${pace}`)];let[from,end]=value.range,to=from+text5.slice(from,end).trimEnd().length,quote=/["']/.exec(text5.slice(from,to).charAt(
-0))?.[0]??"",word=`${quote}${pace}${quote}`;return[word,` ${word}`,`${word} `].map(middle=>splice(text5,from,to,middle))}function insertions(text5,map2,pace){let start=map2?.
-range?.[0]??0,entry=`${KEY}: ${pace}`;if(map2?.flow){let json=`"${KEY}": "${pace}"`;return[splice(text5,start+1,start+1,(/^\{\s*"/.test(text5.slice(start))?json:
-entry)+(map2.items.length?", ":""))]}let eol=/\r\n|\r|\n/.exec(text5)?.[0]??`
+`).replaceAll("\xA0"," "),{uniqueKeys:!1,prettyErrors:!1,schema:"failsafe",resolveKnownTags:!1,logLevel:"silent"}),[document]=documents;if(documents.some(({errors})=>errors.
+length))return{kind:"broken"};let map2=document?.contents;if(!document||!map2||isScalar(map2)&&map2.range[0]===map2.range[1])return{kind:"mapping"};if(!isMap(map2))
+return{kind:"broken"};let pair=map2.items.findLast(({key})=>isScalar(key)&&String(key.value).trim().toLowerCase()===KEY),node=isAlias(pair?.value)?pair.value.resolve(
+document):pair?.value,value=isScalar(node)?String(node.value??""):node?.range&&text5.slice(node.range[0],node.range[1]);return{kind:"mapping",map:map2,pair,value:value??
+void 0}}catch{return{kind:"broken"}}}function withPace(text5,pace){let yaml=readPaceYaml(text5);if(yaml.kind==="broken")return;let edited=(yaml.pair?replacements(
+text5,yaml.pair,pace):insertions(text5,yaml.map,pace)).find(candidate=>{let again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace&&again.
+map?.items.length===(yaml.map?.items.length??0)+(yaml.pair?0:1)});if(edited===void 0)throw new Error(`${KEY} cannot be set without rewriting other parts of it`);
+return edited}var splice=(text5,from,to,middle)=>text5.slice(0,from)+middle+text5.slice(to);function replacements(text5,{key,value},pace){let keyEnd=isNode(key)&&
+key.range?.[1]||0;if(!isNode(value)||!value.range)return[splice(text5,keyEnd,keyEnd,`: ${pace}`)];let[from,end]=value.range,to=from+text5.slice(from,end).trimEnd().
+length,quote=/["']/.exec(text5.slice(from,to).charAt(0))?.[0]??"",word=`${quote}${pace}${quote}`;return[word,` ${word}`,`${word} `].map(middle=>splice(text5,from,
+to,middle))}function insertions(text5,map2,pace){let start=map2?.range?.[0]??0,entry=`${KEY}: ${pace}`;if(map2?.flow){let json=`"${KEY}": "${pace}"`;return[splice(
+text5,start+1,start+1,(/^\{\s*"/.test(text5.slice(start))?json:entry)+(map2.items.length?", ":""))]}let eol=/\r\n|\r|\n/.exec(text5)?.[0]??`
 `,lineStart=Math.max(text5.lastIndexOf(`
 `,start-1),text5.lastIndexOf("\r",start-1))+1,line=`${map2?/^ */.exec(text5.slice(lineStart,start))?.[0]??"":""}${entry}${eol}`,afterMarker=/^---.*(?:\r\n|\r|\n)/m.
 exec(text5),top=map2?lineStart:afterMarker?afterMarker.index+afterMarker[0].length:0;return[`${text5}${/[^\r\n]$/.test(text5.slice(-1))?eol:""}${line}`,splice(text5,
@@ -2246,9 +1974,9 @@ outcome.warnings.push(warning),await this.settle(this.decide({kind:"given",given
 ture",text5??"");text5?.trim()&&!posture&&outcome.warnings.push(`REINS_POSTURE has the unknown value ${quoted(text5)}, so it is ignored.`),this.decide({kind:"gi\
 ven",given:{posture}})}async readIntentFile(outcome){let{given,warning}=await readIntent(this.setup.project);warning&&warning!==this.#intentWarning&&outcome.warnings.
 push(warning),this.#intentWarning=warning,await this.settle(this.decide({kind:"given",given}),outcome,!1)}decide(event){let{session,effects}=this.setup.transition(
-this.session,{...event,at:this.setup.project.files.now()});return this.session=session,effects}async send(event,outcome=new Outcome){return this.settle(await this.
-prepare(event,outcome),outcome)}async prepare(event,outcome){return SEES_RUN.includes(event.kind)&&await this.#readSharedRun(outcome),needsMemory(this.session,event)&&
-await this.#readMemory(outcome),this.#fetchFor(this.decide(event))}async#readMemory(outcome){let{project,configDir}=this.setup,{memory,warning}=await readMemory(
+this.session,{...event,at:this.setup.project.files.now()});return this.session=session,effects}async send(event,outcome=new Outcome,shouldKeep=!0){return this.settle(
+await this.prepare(event,outcome),outcome,shouldKeep)}async prepare(event,outcome){return SEES_RUN.includes(event.kind)&&await this.#readSharedRun(outcome),needsMemory(
+this.session,event)&&await this.#readMemory(outcome),this.#fetchFor(this.decide(event))}async#readMemory(outcome){let{project,configDir}=this.setup,{memory,warning}=await readMemory(
 project.files,configDir).catch(error=>({memory:NO_MEMORY,warning:`Couldn't read the coach's memory (${causeOf(error)}).`}));warning&&outcome.warnings.push(warning),
 this.decide({kind:"memory",memory})}async#readSharedRun(outcome){let own=activeRun(this.session),run=own?.skill&&await readRun(this.setup.project,own.id).catch(
 ()=>{});run&&await this.settle(this.decide({kind:"run-changed",run}),outcome,!1)}async#fetchFor(effects){let request=effects.find(effect=>effect.kind==="load-sk\
@@ -2256,8 +1984,7 @@ ill")?.request;if(!request)return effects;let more=await fetchSkill(request,this
 refuse",text:messageOf(error)}]);return[...effects,...more]}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(async()=>{for(let effect of effects)
 effect.kind!=="load-skill"&&await perform(effect,this.setup,this.session.id,outcome);return shouldKeep&&await this.#keeper.keep(this.session,this.setup.isGuarded,
 outcome),outcome});return this.#writes=work.catch(()=>{}),work}abandon(){this.session=newSession(this.session.id,this.setup.live)}async close(){await this.#writes,
-await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
-throw error}}var toData=content=>typeof content=="string"?content:{base64:content.toBase64()};function hostFiles($){async function read(path,offset=0){let bytes=Uint8Array.
+await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,toData=content=>typeof content=="string"?content:{base64:content.toBase64()};function hostFiles($){async function read(path,offset=0){let bytes=Uint8Array.
 fromBase64((await $.fs.read(path,{as:"bytes",offset,length:CHUNK})).base64);return bytes.length<CHUNK?bytes:new Uint8Array([...bytes,...await read(path,offset+CHUNK)])}
 return{read:path=>read(path),async stat(path){let info=await $.fs.stat(path).catch(unlessMissing(void 0));return info?.isLink?$.fs.stat(path,{resolve:!0}):info},
 list:path=>$.fs.list(path).catch(unlessMissing([])),write:(path,content)=>$.fs.write(path,toData(content)),create:async(path,content)=>(await $.fs.write(path,toData(
@@ -2266,21 +1993,22 @@ remove:path=>$.fs.remove(path).catch(unlessMissing(void 0)),now:()=>Date.now(),s
 dir",root,"--",name],{exitCode,stdout,stderr,isStdoutTruncated}=await $.process.run(argv,{timeoutMs:6e4}).catch(error=>{throw new Error(`/run-skill needs Node 2\
 0 or later on PATH to read a skill, and could not run it (${messageOf(error)}). The rest of Reins works without Node.`)});if(exitCode!==0)throw new Error(stderr.
 trim()||`Node could not read the skill, and exited with code ${exitCode}.`);if(isStdoutTruncated)throw new Error("The skill and the skills it invokes are too la\
-rge to hand over. Use a smaller --depth.");return JSON.parse(stdout)}}}async function startSession($,start){let{id,options:options2,forkedFrom,keepsRun}=start,bin=`${$.plugin.root}/dist/reins.mjs`,project=start.parent?.setup.project??
-{files:hostFiles($),root:await $.session.root()},[custom,home,profile]=await Promise.all([$.env.get("CLAUDE_CONFIG_DIR"),$.env.get("HOME"),$.env.get("USERPROFIL\
-E")]),configDir=custom||`${profile||home}/.claude`,setup={project,configDir,live:{options:options2,bin},isGuarded:!0,transition,skills:skillSource($,bin,project.
-root)},outcome=new Outcome,[runtime,posture]=await Promise.all([Runtime.open(setup,id,outcome),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),$.env.set("\
-REINS_GUARDED",id),$.env.set("REINS_ROOT",project.root)]);if(!runtime.record){let forked=!start.parent&&forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,
+rge to hand over. Use a smaller --depth.");return JSON.parse(stdout)}}}async function startSession($,start){let{id,options:options2,forkedFrom,keepsRun}=start,bin=`${$.plugin.root}/dist/reins.mjs`,[root,custom,home,profile]=await Promise.
+all([$.session.root(),$.env.get("CLAUDE_CONFIG_DIR"),$.env.get("HOME"),$.env.get("USERPROFILE")]),project=start.parent?.setup.project??{files:hostFiles($),root},
+configDir=custom||`${profile||home}/.claude`,setup={project,configDir,live:{options:options2,bin},isGuarded:!0,transition,skills:skillSource($,bin,project.root)},
+outcome=new Outcome,[runtime,posture]=await Promise.all([Runtime.open(setup,id,outcome),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),$.env.set("REINS_G\
+UARDED",id),$.env.set("REINS_ROOT",project.root)]);if(!runtime.record){let forked=!start.parent&&forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,
 outcome):void 0,parent=start.parent??(forked?.record&&forked);parent?runtime.decide({kind:"inherit",from:parent.session,keepsRun}):await runtime.readSavedPace(outcome)}
-return runtime.readEnvironment(posture,outcome),await runtime.readIntentFile(outcome),await runtime.settle([],outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},news:[],faults:new Set},KEPT2={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin2($),mod.
+return runtime.readEnvironment(posture,outcome),await runtime.readIntentFile(outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},news:[],faults:new Set},KEPT2={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin2($),mod.
 starting}async function begin2($,start={}){let[id,{value:forkedFrom}]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT2)]),{runtime,outcome}=await startSession(
-$,{options:mod.options,keepsRun:!0,forkedFrom,...start,id});return mod.runtime=runtime,log2($,outcome.shown),await redraw($,runtime),runtime}async function send($,event,sofar){
-let runtime=await runtimeOf($),outcome=await runtime.send(event,sofar);return await redraw($,runtime),outcome}async function catchUp($){let runtime=await runtimeOf(
-$),outcome=new Outcome,[requests,{value:mode}]=await Promise.all([collect(runtime.setup.project,runtime.session.id).catch(()=>[]),$.state.get({plugin:"engine",key:"\
-mode"}),runtime.readIntentFile(outcome)]);for(let request of requests)await runtime.send({kind:"script",request},outcome);log2($,(await send($,{kind:"permission\
--mode",mode},outcome)).shown)}async function sendAndLog($,event){let outcome=await send($,event);return log2($,outcome.shown),outcome}async function withBriefs($,context=[]){
-let briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,...mod.news.splice(0),briefs2].filter(text5=>text5!==void 0)}function log2($,text5){
-for(let line of text5?.split(`
+$,{options:mod.options,keepsRun:!0,forkedFrom,...start,id});return mod.runtime=runtime,log2($,outcome.shown),runtime.settle([],new Outcome).then(({shown})=>log2(
+$,shown),error=>reportFault($,error)),await redraw($,runtime),runtime}async function send($,event,sofar){let runtime=await runtimeOf($),outcome=await runtime.send(
+event,sofar);return await redraw($,runtime),outcome}async function sendBeforeBriefs($,event){return(await runtimeOf($)).send(event,new Outcome,!1)}async function catchUp($){
+let runtime=await runtimeOf($),outcome=new Outcome,[requests,{value:mode}]=await Promise.all([collect(runtime.setup.project,runtime.session.id).catch(()=>[]),$.
+state.get({plugin:"engine",key:"mode"}),runtime.readIntentFile(outcome)]);for(let request of requests)await runtime.send({kind:"script",request},outcome);log2($,
+(await send($,{kind:"permission-mode",mode},outcome)).shown)}async function sendAndLog($,event){let outcome=await send($,event);return log2($,outcome.shown),outcome}
+async function withBriefs($,context=[]){let briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,...mod.news.splice(0),briefs2].filter(
+text5=>text5!==void 0)}function log2($,text5){for(let line of text5?.split(`
 `)??[])line&&$.ui.log(line)}async function redraw($,{session}){let status=statusEntry(session),{hold,run}=session,isNewStatus=status!==mod.drawn.status;isNewStatus&&
 !mod.isTerminal&&$.ui.status(status),(isNewStatus||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)&&$.ui.invalidate("ui.render"),mod.drawn={status,hold,run},!(mod.
 marked===session.id||isIdle(session))&&(mod.marked=session.id,await $.state.set(KEPT2,session.id,{lasts:"transcript"}))}function reportFault($,error){let message=messageOf(
@@ -2315,8 +2043,8 @@ on("command.run",async($,e,next2)=>{let name=ownName(e.command,e.args);return na
 args:e.args}))):{text:`Only the person can use /${name}.`}:next2(e)}).catch(($,e,next2)=>{reportFault($,next2.error);let name=ownName(e.command,e.args);return name?
 name!=="reins"||!/^reset$/i.test(e.args.trim())||!isPerson(e.origin)?{text:"That failed with an internal error. /reins reset clears all."}:(mod.runtime?.abandon(),
 {text:"Reins reset: no run, no hold, and every mode at its default for this session."}):next2(e)}),on("session.append",{door:"command"},async($,e,next2)=>{let stored=await next2(
-e);return submitPending($),stored}).catch((_$,e,next2)=>next2(e)),on("command.describe",{command:/^reins:/},async(_$,e,next2)=>{let described=await next2(e),name=e.
-command.replace("reins:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:!0}:described})}async function answer($,outcome){let prompt=outcome.
+e);return submitPending($),stored}).catch((_$,e,next2)=>next2(e)),on("command.describe",{command:COMMANDS.map(name=>`reins:${name}`)},async(_$,e,next2)=>{let described=await next2(
+e),name=e.command.replace("reins:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:!0}:described})}async function answer($,outcome){let prompt=outcome.
 text("wake"),briefs2=prompt?await withBriefs($):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text5=outcome.text("refuse")??outcome.
 shown;return!mod.isTerminal||!mod.runtime?.session.live.isWorking?{text:text5,context,isTextDisplayOnly:!0}:(log2($,text5),{context})}function wakeAfterCommand($,prompt){
 pendingPrompt=prompt,$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text5){
@@ -2373,26 +2101,26 @@ project,session.coach.baseline),news=(await sendAndLog($,{kind:"sources",snapsho
 let{session,setup}=await runtimeOf($);if(!isChange(given))return given;let{files,root}=setup.project,action=given.kind==="edit"&&given.path.startsWith(root)&&/[\\/]/.
 test(given.path.charAt(root.length))?{...given,path:given.path.slice(root.length+1)}:given,needed=factsFor(session,action);if(needed==="sources"&&await showSources(
 $,{isAgents:!1}),needed!=="file"||action.kind!=="edit"||given.kind!=="edit")return action;let bytes=await readIfThere(files,given.path,MAX_CODE/2**20).catch(()=>{});
-return bytes&&!given.path.endsWith(".ipynb")?{...action,current:readable(bytes)}:action}function hookTools(on){on("tool.check",{tool:/^(?!(?:Read|Glob|Grep)$)/},async($,e,next2)=>{if(OWN_TOOLS.includes(e.tool))return{decision:"allow"};if(e.tool_use_id===
-void 0||next2.origin.plugin==="reins")return next2(e);let outcome=await sendAndLog($,{kind:"action",action:await withFacts($,toAction(e,mod.planFile))}),refusal2=outcome.
-text("refuse");if(refusal2)return{decision:"deny",reason:refusal2};let verdict=await next2(e),reason=outcome.text("ask");return reason&&verdict.decision!=="deny"?
-{decision:"ask",reason}:verdict}).catch(($,e,next2)=>(reportFault($,next2.error),keepHold(e)??next2(e))),on("tool.call",{tool:/^(?!(?:Read|Glob|Grep)$)/},async($,e,next2)=>{
-let result2=await next2(e);if(e.tool==="AskUserQuestion"&&next2.origin.plugin==="reins"&&(mod.hasDialogTimedOut=!dialogAnswers(result2.result).length),await noteEffects(
-$,e,result2),e.agentId||result2.deny!==void 0||next2.origin.plugin!=="engine")return result2;!result2.isError&&e.tool==="ExitPlanMode"&&await sendAndLog($,{kind:"\
-plan-approved"}),!result2.isError&&e.tool==="AskUserQuestion"&&await sendAndLog($,{kind:"dialog",answers:dialogAnswers(result2.result)}),e.tool==="Bash"&&/reins/i.
-test(e.command)&&await catchUp($);let context=await withBriefs($,result2.context);return context.length>(result2.context?.length??0)?{...result2,context}:result2}).
-catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>(mod.planFile=e.detail?.planFilePath,next2(e)))}
-function keepHold(e){if(!(!mod.runtime?.session.hold||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: t\
-he run is held. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){if(result2.deny!==void 0||result2.
-isReadOnly||OWN_TOOLS.includes(e.tool))return;let action=toAction({tool:e.tool,input:e},mod.planFile);action.kind==="edit"&&!result2.isError?await send($,{kind:"\
-edited",path:action.path}):action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}async function*withReport($,reply){let text5="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done)return yield*afterText,
+return bytes&&!given.path.endsWith(".ipynb")?{...action,current:readable(bytes)}:action}var MAY_CHANGE=/^(?!(?:Read|Glob|Grep|WebFetch|WebSearch)$)/;function hookTools(on){on("tool.check",{tool:MAY_CHANGE},async($,e,next2)=>{if(OWN_TOOLS.includes(e.
+tool))return{decision:"allow"};if(e.tool_use_id===void 0||next2.origin.plugin==="reins")return next2(e);let outcome=await sendAndLog($,{kind:"action",action:await withFacts(
+$,toAction(e,mod.planFile))}),refusal2=outcome.text("refuse");if(refusal2)return{decision:"deny",reason:refusal2};let verdict=await next2(e),reason=outcome.text(
+"ask");return reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict}).catch(($,e,next2)=>(reportFault($,next2.error),keepHold(e)??next2(e))),on("too\
+l.call",{tool:MAY_CHANGE},async($,e,next2)=>{let result2=await next2(e);if(e.tool==="AskUserQuestion"&&next2.origin.plugin==="reins"&&(mod.hasDialogTimedOut=!dialogAnswers(
+result2.result).length),await noteEffects($,e,result2),e.agentId||result2.deny!==void 0||next2.origin.plugin!=="engine")return result2;!result2.isError&&e.tool===
+"ExitPlanMode"&&await sendAndLog($,{kind:"plan-approved"}),!result2.isError&&e.tool==="AskUserQuestion"&&await sendAndLog($,{kind:"dialog",answers:dialogAnswers(
+result2.result)}),e.tool==="Bash"&&/reins/i.test(e.command)&&await catchUp($);let context=await withBriefs($,result2.context);return context.length>(result2.context?.
+length??0)?{...result2,context}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>(mod.
+planFile=e.detail?.planFilePath,next2(e)))}function keepHold(e){if(!(!mod.runtime?.session.hold||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))
+return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){
+if(result2.deny!==void 0||result2.isReadOnly||OWN_TOOLS.includes(e.tool))return;let action=toAction({tool:e.tool,input:e},mod.planFile);action.kind==="edit"&&!result2.
+isError?await send($,{kind:"edited",path:action.path}):action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}async function*withReport($,reply){let text5="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done)return yield*afterText,
 await parkLostQuestions($,step.value),step.value;let chunk=step.value;if(chunk.kind==="text"&&(text5+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.stopReason===
 "end_turn"){let report3=(await sendAndLog($,{kind:"answer",text:text5})).text("append");report3&&(yield{kind:"text",index,text:`
 
 ${report3}`})}afterText.push(chunk),!(chunk.kind==="engine"&&text5)&&(yield*afterText,afterText=[])}}async function parkLostQuestions($,{toolUses}){let asks=toolUses.
 filter(({name})=>name==="AskUserQuestion");if(!(!asks.length||(await $.tool.list()).some(({name})=>name==="AskUserQuestion")))for(let{name:tool,input}of asks){let advice=(await sendAndLog(
 $,{kind:"action",action:toAction({tool,input},void 0)})).text("refuse");advice&&await tellAgent($,advice)}}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next2)=>{await Promise.all([catchUp($),showSources($,{isAgents:!1})]);let text5=e.
-command?`/${e.command.name}`:e.text,heard=isPerson(e.origin)?await send($,{kind:"prompt",text:text5,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs(
+command?`/${e.command.name}`:e.text,heard=isPerson(e.origin)?await sendBeforeBriefs($,{kind:"prompt",text:text5,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs(
 $,[...e.context??[],heard?.text("tell")]),entered=await next2(context.length?{...e,context}:e);return log2($,lines(heard?.shown,heard?.text("refuse"))),entered}).
 catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("turn.start",async($,e,next2)=>(e.agentId||await send($,{kind:"turn-start"}),next2(e))).catch(($,e,next2)=>(reportFault(
 $,next2.error),next2(e))),on("turn.step",async function*($,e,next2){let held=e.agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)

@@ -1,5 +1,6 @@
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { type BuildOptions, build, type Plugin } from 'esbuild'
+import { yamlForReading } from './yaml-for-reading.ts'
 
 /** Importing a built-in module loads everything that it exports lazily. Requiring it does not, and starts faster. */
 const requireBuiltins: Plugin = {
@@ -30,8 +31,6 @@ const shared: BuildOptions = {
   format: 'esm',
   outdir: 'dist',
   outExtension: { '.js': '.mjs' },
-  // The module build of yaml is the smaller one.
-  alias: { yaml: './node_modules/yaml/browser/index.js' },
   legalComments: 'none',
   lineLimit: 160,
   logLevel: 'warning',
@@ -48,6 +47,7 @@ const mod = await build({
   target: 'es2023',
   minifySyntax: true,
   minifyWhitespace: true,
+  plugins: [yamlForReading],
 })
 
 const commandLine = await build({
@@ -60,7 +60,7 @@ const commandLine = await build({
   platform: 'node',
   target: 'node20',
   minify: true,
-  plugins: [requireBuiltins, readersApart],
+  plugins: [requireBuiltins, readersApart, yamlForReading],
   banner: {
     js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module'\nconst require = createRequire(import.meta.url)",
   },

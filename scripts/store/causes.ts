@@ -17,6 +17,16 @@ const CAUSES: Record<string, string> = {
 export const codeOf = (error: unknown): string | undefined =>
   (error as { code?: string } | undefined)?.code ?? /\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0]
 
+export const isMissing = (error: unknown): boolean => codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR'
+
+/** A handler for a failed file call, which gives `fallback` if the path leads to nothing. */
+export function unlessMissing<T>(fallback: T): (error: unknown) => T {
+  return (error) => {
+    if (isMissing(error)) return fallback
+    throw error
+  }
+}
+
 export function causeOf(error: unknown): string {
   const code = codeOf(error) ?? ''
   return CAUSES[code] ? `${code}: ${CAUSES[code]}` : messageOf(error)

@@ -28,7 +28,8 @@ const ownFolder = (project: Project): string => `${project.root}/${OWN_FOLDER}`
 
 /** The full path of one of our own files, once its folder is hidden from git. */
 export async function ownPathToWrite(project: Project, name: string): Promise<string> {
-  await hideFromGit(project.files, ownFolder(project), ['*'])
+  const { files } = project
+  if (!(await files.stat(ownPath(project, '.gitignore')))) await hideFromGit(files, ownFolder(project), ['*'])
   return ownPath(project, name)
 }
 

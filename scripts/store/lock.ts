@@ -1,5 +1,6 @@
 import { readable } from '../text/encoding.ts'
-import { type Files, readIfThere } from './files.ts'
+import { unlessMissing } from './causes.ts'
+import type { Files } from './files.ts'
 
 /** A lock is held for milliseconds. One this old was left by a process that died. */
 const STALE_MS = 3000
@@ -23,7 +24,7 @@ export async function acquire(files: Files, path: string): Promise<Lock> {
     if (await isStale(files, lock)) await breakStale(files, lock)
     await files.sleep(5 + Math.random() * 25)
   }
-  const isStillHeld = async () => readable((await readIfThere(files, lock)) ?? new Uint8Array()) === token
+  const isStillHeld = async () => readable(await files.read(lock).catch(unlessMissing(new Uint8Array()))) === token
   return {
     token,
     isStillHeld,

@@ -12,6 +12,7 @@ export function readPaceYaml(text: string): PaceYaml {
       uniqueKeys: false,
       prettyErrors: false,
       schema: 'failsafe',
+      resolveKnownTags: false,
       logLevel: 'silent',
     })
     const [document] = documents

@@ -1,13 +1,13 @@
 import * as fs from 'node:fs'
 import { dirname } from 'node:path'
-import { codeOf } from '../../store/causes.ts'
+import { codeOf, isMissing } from '../../store/causes.ts'
 import type { FileInfo, Files } from '../../store/files.ts'
 
-function unlessMissing<T>(call: () => T): T | undefined {
+function ifThere<T>(call: () => T): T | undefined {
   try {
     return call()
   } catch (error) {
-    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined
+    if (isMissing(error)) return undefined
     throw error
   }
 }
@@ -20,9 +20,9 @@ const describe = (stats: fs.Stats, isLink: boolean): FileInfo => ({
 })
 
 function stat(path: string): FileInfo | undefined {
-  const own = unlessMissing(() => fs.lstatSync(path))
+  const own = ifThere(() => fs.lstatSync(path))
   if (!own?.isSymbolicLink()) return own && describe(own, false)
-  const realPath = unlessMissing(() => fs.realpathSync(path))
+  const realPath = ifThere(() => fs.realpathSync(path))
   return { ...describe(realPath ? fs.statSync(realPath) : own, true), realPath }
 }
 
@@ -36,8 +36,8 @@ export const nodeFiles: Files = {
   stat: async (path) => stat(path),
   read: async (path) => fs.readFileSync(path),
   list: async (path) =>
-    (unlessMissing(() => fs.readdirSync(path)) ?? []).flatMap((name) => {
-      const stats = unlessMissing(() => fs.lstatSync(`${path}/${name}`))
+    (ifThere(() => fs.readdirSync(path)) ?? []).flatMap((name) => {
+      const stats = ifThere(() => fs.lstatSync(`${path}/${name}`))
       return stats ? [{ name, ...describe(stats, stats.isSymbolicLink()) }] : []
     }),
   write: async (path, content) => write(path, content, { flush: true }),
@@ -52,7 +52,7 @@ export const nodeFiles: Files = {
   },
   rename: async (from, to) => fs.renameSync(from, to),
   copyPermissions: async (from, to) => fs.copyFileSync(from, to),
-  remove: async (path) => unlessMissing(() => fs.unlinkSync(path)),
+  remove: async (path) => ifThere(() => fs.unlinkSync(path)),
   now: () => Date.now(),
   sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
 }

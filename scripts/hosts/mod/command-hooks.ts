@@ -63,7 +63,8 @@ export function hookCommands(on: On): void {
     return stored
   }).catch((_$, e, next) => next(e))
 
-  on('command.describe', { command: /^reins:/ }, async (_$, e, next) => {
+  // The host checks a list of names itself. A pattern would bring every command here, each time that they are listed.
+  on('command.describe', { command: COMMANDS.map((name) => `reins:${name}`) }, async (_$, e, next) => {
     const described = await next(e)
     const name = e.command.replace('reins:', '')
     return registered.has(name) || ownFiles.has(name) ? { ...described, isHidden: true } : described

@@ -43,6 +43,11 @@ export async function begin($: EngineInterface, start: Partial<Start> = {}): Pro
   const { runtime, outcome } = await startSession($, { options: mod.options, keepsRun: true, forkedFrom, ...start, id })
   mod.runtime = runtime
   log($, outcome.shown)
+  // The start does not wait for the first write. Every later event does, since writes keep their order.
+  runtime.settle([], new Outcome()).then(
+    ({ shown }) => log($, shown),
+    (error) => reportFault($, error),
+  )
   await redraw($, runtime)
   return runtime
 }
@@ -52,6 +57,11 @@ export async function send($: EngineInterface, event: Event, sofar?: Outcome): P
   const outcome = await runtime.send(event, sofar)
   await redraw($, runtime)
   return outcome
+}
+
+/** Sends an event that `withBriefs` is to follow, and leaves it to that to write the record for both. */
+export async function sendBeforeBriefs($: EngineInterface, event: Event): Promise<Outcome> {
+  return (await runtimeOf($)).send(event, new Outcome(), false)
 }
 
 /** Takes in what can change behind the mod's back: what scripts asked for, the intent file and the permission mode. */

@@ -1,17 +1,8 @@
 import type { EngineInterface } from 'claude-code'
-import { codeOf } from '../../store/causes.ts'
+import { unlessMissing } from '../../store/causes.ts'
 import type { Files } from '../../store/files.ts'
 
 const CHUNK = 4 * 2 ** 20
-
-const isMissing = (error: unknown): boolean => codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR'
-
-function unlessMissing<T>(fallback: T): (error: unknown) => T {
-  return (error) => {
-    if (isMissing(error)) return fallback
-    throw error
-  }
-}
 
 const toData = (content: string | Uint8Array): string | { base64: string } =>
   typeof content === 'string' ? content : { base64: content.toBase64() }

@@ -20,12 +20,13 @@ export interface Start {
 export async function startSession($: EngineInterface, start: Start): Promise<{ runtime: Runtime; outcome: Outcome }> {
   const { id, options, forkedFrom, keepsRun } = start
   const bin = `${$.plugin.root}/dist/reins.mjs`
-  const project = start.parent?.setup.project ?? { files: hostFiles($), root: await $.session.root() }
-  const [custom, home, profile] = await Promise.all([
+  const [root, custom, home, profile] = await Promise.all([
+    $.session.root(),
     $.env.get('CLAUDE_CONFIG_DIR'),
     $.env.get('HOME'),
     $.env.get('USERPROFILE'),
   ])
+  const project = start.parent?.setup.project ?? { files: hostFiles($), root }
   const configDir = custom || `${profile || home}/.claude`
   const setup = {
     project,
@@ -53,6 +54,5 @@ export async function startSession($: EngineInterface, start: Start): Promise<{ 
   }
   runtime.readEnvironment(posture, outcome)
   await runtime.readIntentFile(outcome)
-  await runtime.settle([], outcome)
   return { runtime, outcome }
 }

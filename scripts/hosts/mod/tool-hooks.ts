@@ -5,9 +5,11 @@ import { showSources, withFacts } from './coach-facts.ts'
 import { catchUp, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
-/** The tools that only ever read are left out by the matchers, which saves them the trip to the mod. */
+/** Every tool but those that only ever read. A list of the others would let a new or late tool past the gate. */
+const MAY_CHANGE = /^(?!(?:Read|Glob|Grep|WebFetch|WebSearch)$)/
+
 export function hookTools(on: On): void {
-  on('tool.check', { tool: /^(?!(?:Read|Glob|Grep)$)/ }, async ($, e, next) => {
+  on('tool.check', { tool: MAY_CHANGE }, async ($, e, next) => {
     if (OWN_TOOLS.includes(e.tool)) return { decision: 'allow' }
     // A question about a call is not a call, and our own dialogs are never refused.
     if (e.tool_use_id === undefined || next.origin.plugin === 'reins') return next(e)
@@ -22,7 +24,7 @@ export function hookTools(on: On): void {
     return keepHold(e) ?? next(e)
   })
 
-  on('tool.call', { tool: /^(?!(?:Read|Glob|Grep)$)/ }, async ($, e, next) => {
+  on('tool.call', { tool: MAY_CHANGE }, async ($, e, next) => {
     const result = await next(e)
     if (e.tool === 'AskUserQuestion' && next.origin.plugin === 'reins')
       mod.hasDialogTimedOut = !dialogAnswers(result.result).length

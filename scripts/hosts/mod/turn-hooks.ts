@@ -3,7 +3,7 @@ import { readsAnswers } from '../../engine/stop.ts'
 import { lines } from '../../text/plain.ts'
 import { isPerson } from './adapter.ts'
 import { showSources } from './coach-facts.ts'
-import { catchUp, log, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
+import { catchUp, log, mod, reportFault, send, sendAndLog, sendBeforeBriefs, withBriefs } from './context.ts'
 import { withReport } from './reply-stream.ts'
 
 /** On the terminal the banner and the band have already said the rest. */
@@ -14,7 +14,7 @@ export function hookTurns(on: On): void {
     await Promise.all([catchUp($), showSources($, { isAgents: false })])
     const text = e.command ? `/${e.command.name}` : e.text
     const heard = isPerson(e.origin)
-      ? await send($, { kind: 'prompt', text, isMidTurn: e.turnId !== undefined })
+      ? await sendBeforeBriefs($, { kind: 'prompt', text, isMidTurn: e.turnId !== undefined })
       : undefined
     const context = await withBriefs($, [...(e.context ?? []), heard?.text('tell')])
     const entered = await next(context.length ? { ...e, context } : e)

@@ -93,8 +93,8 @@ export class Runtime {
   }
 
   /** Applies an event, and writes what it changed. An event that changes nothing lasting touches no file. */
-  async send(event: Event, outcome = new Outcome()): Promise<Outcome> {
-    return this.settle(await this.prepare(event, outcome), outcome)
+  async send(event: Event, outcome = new Outcome(), shouldKeep = true): Promise<Outcome> {
+    return this.settle(await this.prepare(event, outcome), outcome, shouldKeep)
   }
 
   /** Applies an event in memory, with whatever it needs read before and fetched after. */
