@@ -2,8 +2,9 @@ import { cpus, release, type } from 'node:os'
 import { installFromGit, megabytesOnDisk } from '../kit/install.ts'
 import { makeSandbox } from '../kit/sandbox.ts'
 import { commandLine, growth } from './command-line.ts'
-import { requestCosts, startUp, toolRounds } from './in-client.ts'
 import { amount, type Row } from './measure.ts'
+import { requestCosts, startUp } from './start-up.ts'
+import { terminalRounds, toolRounds } from './tool-round.ts'
 
 async function install(): Promise<Row[]> {
   const box = makeSandbox()
@@ -13,7 +14,7 @@ async function install(): Promise<Row[]> {
 }
 
 // Usage: npm run bench -- [part…]. It exits 1 if a budget does not hold.
-const PARTS = { toolRounds, startUp, requestCosts, commandLine, growth, install }
+const PARTS = { toolRounds, terminalRounds, startUp, requestCosts, commandLine, growth, install }
 const wanted = process.argv.slice(2)
 
 console.log(`${type()} ${release()}, ${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`)

@@ -21,12 +21,17 @@ export interface Terminal {
 export async function startTerminal(
   box: Sandbox,
   model: Model,
-  { plugin = REPO, args = [] as string[], rows = 70, command = undefined as string[] | undefined } = {},
+  {
+    plugin = REPO as string | null,
+    args = [] as string[],
+    rows = 70,
+    command = undefined as string[] | undefined,
+  } = {},
 ): Promise<Terminal> {
   const env = { ...box.env(model.url), LANG: 'C.UTF-8', TERM: 'xterm-256color' }
   const tmux = (...words: string[]) =>
     execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(box.base, 'tmux'), ...words], { env, encoding: 'utf8' })
-  const client = command ?? [clientBinary(), ...PERMISSIVE, '--plugin-dir', plugin, ...args]
+  const client = command ?? [clientBinary(), ...PERMISSIVE, ...(plugin ? ['--plugin-dir', plugin] : []), ...args]
   tmux('new-session', '-d', '-x', '100', '-y', String(rows), '-c', box.project, ...client)
 
   const screen = (...flags: string[]) => tmux('capture-pane', '-p', ...flags)

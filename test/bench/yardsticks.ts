@@ -1,0 +1,38 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { COMMANDS } from '../../scripts/engine/events.ts'
+import { TOOL_SPECS } from '../../scripts/hosts/mod/tool-specs.ts'
+import type { Sandbox } from '../kit/sandbox.ts'
+
+function pluginOf({ base }: Sandbox, name: string, hooks: object, module = ''): string {
+  const folder = join(base, name)
+  for (const part of ['.claude-plugin', 'hooks']) mkdirSync(join(folder, part), { recursive: true })
+  writeFileSync(join(folder, '.claude-plugin/plugin.json'), JSON.stringify({ name }))
+  writeFileSync(join(folder, 'hooks/hooks.json'), JSON.stringify(hooks))
+  writeFileSync(join(folder, 'hooks/mod.mjs'), module)
+  return folder
+}
+
+const modOf = (box: Sandbox, name: string, ...hooks: string[]): string =>
+  pluginOf(box, name, { hooks: {}, modules: ['./mod.mjs'] }, `export function register(on) {\n${hooks.join('\n')}\n}`)
+
+const COMMAND_HOOK = [{ hooks: [{ type: 'command', command: 'node -e 0' }] }]
+const GATE = "on('tool.check', ($, e, next) => next(e))"
+const TURN_ENDER = "on('turn.step', async function* ($, e, next) { return yield* next(e) })"
+const LISTINGS = `on('session.start', async ($, e, next) => {
+  const [tools, commands] = ${JSON.stringify([TOOL_SPECS, COMMANDS.filter((name) => name !== 'continue')])}
+  await Promise.all([
+    ...tools.map((tool) => $.tool.register(tool)),
+    ...commands.map((name) => $.command.register({ name, description: name, immediate: true })),
+  ])
+  return next(e)
+})`
+
+/** Plugins that do nothing, to show what the client itself charges for each way of being hooked. */
+export const yardsticks = (box: Sandbox): Record<string, string> => ({
+  'an empty Node command hook': pluginOf(box, 'command-hook', {
+    hooks: { PreToolUse: COMMAND_HOOK, SessionStart: COMMAND_HOOK },
+  }),
+  'an empty gate': modOf(box, 'gate', GATE),
+  'an empty gate, turn ender, tools and commands': modOf(box, 'shell', GATE, TURN_ENDER, LISTINGS),
+})
