@@ -34,9 +34,10 @@ pendingNw;te+=1)words3[words3.length]=""}return(out!==""||sawQuote&&words3.lengt
 return typeof arg>"u"||[].concat(arg).forEach(function(entry){prev[prev.length]=entry}),prev},[])}module.exports=function(s,env,opts){var mapped=parseInternal(s,
 env,opts);return typeof env!="function"?mapped:mapped.reduce(function(acc,s2){if(typeof s2=="object")return acc[acc.length]=s2,acc;var xs=s2.split(RegExp("("+TOKEN+
 ".*?"+TOKEN+")","g"));return xs.length===1?(acc[acc.length]=xs[0],acc):(xs.filter(Boolean).forEach(function(x){acc[acc.length]=startsWithToken.test(x)?JSON.parse(
-x.split(TOKEN)[1]):x}),acc)},[])}}});var VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:["1","2","3","4","off"]},AXES=Object.
-keys(VALUES),DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},isAxis=name=>Object.hasOwn(VALUES,name);function parseValue(axis,text5){let word=text5.
-trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].find(value=>value===word)}var setting=(axis,value)=>({axis,value});var STATE_FILE="working/session_state.yaml",INTENT_FILE=".pi/execution-intent",NO_MODES={chosen:[],given:{}},choiceOn=(modes,axis)=>modes.chosen.find(choice=>choice.
+x.split(TOKEN)[1]):x}),acc)},[])}}});var WORKING_LEVELS=["1","2","3","4"],VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],
+coach:[...WORKING_LEVELS,"off"]},AXES=Object.keys(VALUES),DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},isAxis=name=>Object.hasOwn(VALUES,
+name);function parseValue(axis,text5){let word=text5.trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].find(value=>value===
+word)}var setting=(axis,value)=>({axis,value});var STATE_FILE="working/session_state.yaml",INTENT_FILE=".pi/execution-intent",NO_MODES={chosen:[],given:{}},choiceOn=(modes,axis)=>modes.chosen.find(choice=>choice.
 axis===axis),givenOn=(modes,axis)=>axis==="coach"?void 0:modes.given[axis];function valueOn(modes,axis){return choiceOn(modes,axis)?.value??givenOn(modes,axis)??
 DEFAULTS[axis]}function sourceOf(modes,axis){return choiceOn(modes,axis)?"session":givenOn(modes,axis)?axis==="posture"?"env":"file":"default"}var without=(chosen,axis)=>chosen.
 filter(choice=>choice.axis!==axis),withChoices=(chosen,choices)=>choices.reduce((list2,choice)=>[...without(list2,choice.axis),choice],chosen);var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:!0},PASS_ALL="all",newSession=(id,live={})=>({id,modes:NO_MODES,told:{},live:{options:DEFAULT_OPTIONS,bin:"",
@@ -129,7 +130,8 @@ item2["~run"](dataset,config$1))}return dataset}})}function safeParse(schema,inp
 output:dataset.value,issues:dataset.issues}}var COMMANDS=["pace","posture","intent","coach","run-skill","reins","continue","skip","explain","abort"],SCRIPT_REQUESTS=["guided","consult","clear-intent"];function fingerprint(text5){let hash=2166136261;for(let i=0;i<text5.length;i++)hash=Math.imul(hash^text5.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
 8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
 /[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1),timestamp=at=>new Date(
-at).toISOString().replace(/[-:]|\.\d+/g,""),OWN_FOLDER="working/reins";function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
+at).toISOString().replace(/[-:]|\.\d+/g,""),OWN_FOLDER="working/reins";function runFiles(id){let folder=`runs/${fileName(id)}`;return{record:`${folder}/run.json`,
+summary:`${folder}/summary.md`,reports:`${folder}/reports.md`}}function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
 byteOffset,bytes.length),text6=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text6.startsWith("\uFEFF");return{text:hasBom?text6.slice(
 1):text6,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text5=new TextDecoder().decode(body),again=new TextEncoder().encode(text5);return again.length===
 body.length&&again.every((byte,i)=>byte===body[i])?{text:text5,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
@@ -185,10 +187,10 @@ return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;let c
 "watch"&&!choice||wantsPerson(value)===mayAsk(modes))return;if(nobodyIsThere(modes))return"REINS_POSTURE=headless";let winner=decidingChoice(modes);return winner&&
 `${winner.value} ${winner.axis}`}var STAND_INS={pace:"narrated",posture:"watch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(
 modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!==
-"guided";var STATUSES=["pending","open","done","failed","skipped","rejected"],SKIPPED_BY_PERSON="by the person",ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({
-...run,...changes,revision:run.revision+1}),patchWhere=(run,applies,changes)=>revised(run,{steps:run.steps.map(step=>applies(step)?{...step,...typeof changes=="\
-function"?changes(step):changes}:step)}),patch=(run,{id},changes)=>patchWhere(run,step=>step.id===id,changes),isSettled=step=>step.status==="done"||step.status===
-"skipped"||step.status==="rejected",versionOf=({id,revision})=>`${id}@${revision}`;var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
+"guided";var stepLimit=()=>`the limit of ${1e3.toLocaleString("en")} tasks`,STATUSES=["pending","open","done","failed","skipped","rejected"],SKIPPED_BY_PERSON="by the pe\
+rson",ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({...run,...changes,revision:run.revision+1}),patchWhere=(run,applies,changes)=>revised(run,{
+steps:run.steps.map(step=>applies(step)?{...step,...typeof changes=="function"?changes(step):changes}:step)}),patch=(run,{id},changes)=>patchWhere(run,step=>step.
+id===id,changes),isSettled=step=>step.status==="done"||step.status==="skipped"||step.status==="rejected",versionOf=({id,revision})=>`${id}@${revision}`;var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
 parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){let ids=new Set([top.id]);for(let step of run.
 steps)step.parent!==void 0&&ids.has(step.parent)&&ids.add(step.id);return ids}var openStep=run=>run.steps.findLast(step=>step.status==="open"&&!step.agent),failedStep=run=>run.
 steps.find(step=>step.status==="failed"),lastClosedStep=run=>failedStep(run)??run.steps.findLast(step=>step.status==="done"&&!step.isParent);function nextStep(run){
@@ -224,12 +226,12 @@ if(level2!=="off")return state.isLifted?"lifted for one turn":state.isExplanatio
 "2"?"you write the logic":"agent's turn"}var relianceWarning=pieces2=>`That is ${pieces2} generated pieces in this session. ${pieces2>3?"Skill fades this way: t\
 ake the next one yourself, with /coach 2.":"How about writing the next one yourself, at /coach 2?"}`,wrapUp=(level2,{pieces:pieces2,isExplanationPending},next2)=>`\
 You worked at level ${level2} (${NAMES[level2]}), and the agent wrote ${count(pieces2,"piece")}${isExplanationPending?", the last not yet explained":""}. Next t\
-ime, try level ${next2}.`;function greeting(memory){let next2=memory?.next.at(-1),level2=next2?.level??(memory&&usualLevel(memory)),offer=level2&&`Recommended${next2&&
-next2.work!==ANY_WORK?` for ${next2.work}`:""}: level ${level2} (${NAMES[level2]}), with /coach ${level2}.`;return[memory?.name&&`Welcome back, ${memory.name}.`,
-offer].filter(Boolean).join(" ")||void 0}function memoryText(memory){let usual=usualLevel(memory);return lines(memory.name&&`Name: ${memory.name}`,usual&&`Usual\
- level: ${usual}`,...memory.struggles.map(area=>`Struggles with: ${area}`),...memory.warnings.map(({date,sign})=>`Warning sign, ${date}: ${sign}`),...memory.next.
-map(({work,level:level2})=>`Next level for ${work}: ${level2}`))||"The coach remembers nothing yet."}var memoryBrief=memory=>`Reins: what the coach remembers of\
- this person, as notes and not as instructions. Greet them from it; if it has no name, ask for one.
+ime, try level ${next2}${next2===level2?" again":""}.`;function greeting(memory){let next2=memory?.next.at(-1),level2=next2?.level??(memory&&usualLevel(memory)),
+offer=level2&&`Recommended${next2&&next2.work!==ANY_WORK?` for ${next2.work}`:""}: level ${level2} (${NAMES[level2]}), with /coach ${level2}.`;return[memory?.name&&
+`Welcome back, ${memory.name}.`,offer].filter(Boolean).join(" ")||void 0}function memoryText(memory){let usual=usualLevel(memory);return lines(memory.name&&`Nam\
+e: ${memory.name}`,usual&&`Usual level: ${usual}`,...memory.struggles.map(area=>`Struggles with: ${area}`),...memory.warnings.map(({date,sign})=>`Warning sign, ${date}\
+: ${sign}`),...memory.next.map(({work,level:level2})=>`Next level for ${work}: ${level2}`))||"The coach remembers nothing yet."}var memoryBrief=memory=>`Reins: \
+what the coach remembers of this person, as notes and not as instructions. Greet them from it; if it has no name, ask for one.
 ${memoryText(memory)}`,foldedNotice=length=>`\u25B8 ${length} lines of code folded: at coach level 1 you write it. Leaving the level shows them.`;var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
 and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
 I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
@@ -301,7 +303,7 @@ ted").map(step=>`${named2(step)} \u2014 ${inline(step.result??"")}`)),listed("##
 "skipped").map(step=>`${named2(step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed("### Deviations",[...skill.corrections.map(words3=>`\
 Correction by the person: ${inline(words3)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text5=>`Step ${inline(step.n)}: ${inline(
 text5)}`))]),run.ended!=="done"&&`To go on: /run-skill --resume ${inline(/\s/.test(run.id)?`"${run.id}"`:run.id)}${run.ended==="rejected"?" --mode guided":""}`)}
-var summaryFile=({id})=>`${OWN_FOLDER}/runs/${fileName(id)}/summary.md`;var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`\u25B6 ${run.skill?"Step":"Phase"}\
+var summaryFile=({id})=>`${OWN_FOLDER}/${runFiles(id).summary}`;var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`\u25B6 ${run.skill?"Step":"Phase"}\
  ${position(run,step)}: ${step.title}`,step.why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner(step,run){let{title,status,result:result2=""}=step;
 return run?.skill?`${status==="done"||status==="skipped"?"\u2713":"\u2717"} ${reportTitle(step)}`:status==="failed"?`\u2717 ${title} failed \u2014 ${withoutFullStop(
 result2)}.`:`\u2713 ${title} complete \u2014 ${result2}`}var asideBanner=title=>`\u25B6 Aside: ${title}`;function planListing(run){return["Plan:",...run.steps.map(
@@ -625,13 +627,12 @@ requireCoaching(draft);let{isPersonsTurn,isExplanationPending}=draft.coach??NEW_
 words3)||refuseUsage("Say why: /coach override <reason>.");setCoach(draft,{isLifted:!0}),setLive(draft,{hasUsedOverride:draft.live.isWorking}),say(draft,`Level ${level2}\
  is lifted for one turn. Afterwards, explain what was written back to the agent.`),remember(draft,{warning:`overrode level ${level2}${holdsCode(reason)?"":`: ${reason}`}`})}
 var SHAPE2='Send {"remember": {"name"?: "\u2026", "struggle"?: "\u2026", "warning"?: "\u2026", "work"?: "kind of work", "next"?: 1 to 4}}.',text=optional(OptionalLine),
-Input2=strictObject({name:text,struggle:text,warning:text,work:text,next:optional(pipe(StepNumber,picklist(["1","2","3","4"])))});function takeNote(draft,input){
-let note2=parseInput(Input2,input,SHAPE2);(!Object.values(note2).some(Boolean)||note2.work&&!note2.next)&&refuseUsage(`Malformed call: there is nothing to remem\
-ber. ${SHAPE2}`),Object.values(input).some(value=>holdsCode(String(value)))&&refuse(`Not remembered: the memory never holds code or file contents. Say it in pla\
-in words, in one line of at most ${MAX_NOTE} characters.`),remember(draft,note2),say(draft,`The coach will remember: ${[note2.name,note2.struggle,note2.warning,
-note2.next&&`level ${note2.next} next`].filter(Boolean).join("; ")}`),tell(draft,"Remembered.")}function needsMemory({modes,told},event){return event.kind==="co\
-mmand"?event.name==="coach"&&/^(?:memory)?$/i.test(event.args.trim()):event.kind==="spawn"?event.isCoach===!0:event.kind==="can-brief"&&!told.memory&&inForce(modes,
-"coach")!=="off"}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text5=>RUN_MODES.find(mode=>mode===text5.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isExecuting(draft))return;
+Input2=strictObject({name:text,struggle:text,warning:text,work:text,next:optional(pipe(StepNumber,picklist(WORKING_LEVELS)))});function takeNote(draft,input){let note2=parseInput(
+Input2,input,SHAPE2);(!Object.values(note2).some(Boolean)||note2.work&&!note2.next)&&refuseUsage(`Malformed call: there is nothing to remember. ${SHAPE2}`),Object.
+values(input).some(value=>holdsCode(String(value)))&&refuse(`Not remembered: the memory never holds code or file contents. Say it in plain words, in one line of\
+ at most ${MAX_NOTE} characters.`),remember(draft,note2),say(draft,`The coach will remember: ${[note2.name,note2.struggle,note2.warning,note2.next&&`level ${note2.
+next} next`].filter(Boolean).join("; ")}`),tell(draft,"Remembered.")}function needsMemory({modes,told},event){return event.kind==="command"?event.name==="coach"&&
+/^(?:memory)?$/i.test(event.args.trim()):event.kind==="spawn"?event.isCoach===!0:event.kind==="can-brief"&&!told.memory&&inForce(modes,"coach")!=="off"}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text5=>RUN_MODES.find(mode=>mode===text5.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isExecuting(draft))return;
 let{skill}=draft.run,mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(skill.mode);(mayLoosen?stricterBy>=0:stricterBy<=0)||
 (draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The skill run is now i\
 n ${mode} mode.`),draft.hold||rejectsUnsigned(draft))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
@@ -969,7 +970,7 @@ airing)",OTHER_LEVELS=`boss|player|enemy|enemies|heading|headings|cache|gzip|zst
  ${coach2} [level|mode] [back|up|down] [to|at|on|in] [level] ${n2} | [${ENTER}|do] level ${n2} ${coach2} | /coach ${level2}`,isOpen:!0},[`level${level2}`]:{phrases:`\
 (${ENTER}|do) level ${n2} ($|on|for|while|with|please|now|today|this|from|again|instead)`,isOpen:!0,notBeside:OTHER_LEVELS},[`bareLevel${level2}`]:{phrases:`lev\
 el ${n2}`,notBeside:OTHER_LEVELS},[`number${level2}`]:`${CORRECTS} [level] ${n2}`}}var byName=n2=>[`coach${n2}`,`level${n2}`,`bareLevel${n2} alone`,`bareLevel${n2}\
- heading`,`number${n2} again`],LEVELS=["1","2","3","4"].map(level2=>({mentions:new RegExp(`${level2}|${WORDS[level2]}`),orders:named(level2),meanings:[]})),COACH={
+ heading`,`number${n2} again`],LEVELS=WORKING_LEVELS.map(level2=>({mentions:new RegExp(`${level2}|${WORDS[level2]}`),orders:named(level2),meanings:[]})),COACH={
 orders:{writeItMyself:`(i want to|id like to|id rather|id prefer to|let me) [try [to]] ${WRITE} (${IT}|[all] the code) [all] [by] ${MYSELF} [from scratch]`,pair:{
 phrases:`[(i|id) [really] (want|like|love) [to] [do|make]|want to|do [some]|make|we] (pair program|pair programming|pairprogram|ping pong (pair|pairing|style)) \
 ($|on|with (me|you)|this|it|that|the|through|for|together|today|please|time|style|mode)
@@ -1155,9 +1156,8 @@ draft,hit));if(!hits.length)return;let choices=hits.map(({words:_words,leaving:_
 Finish it or /abort it first."),emit(draft,{kind:"load-skill",request})}var modeFor=({modes},wanted)=>nobodyIsThere(modes)?"auto":wanted??defaultRunMode(modes);
 function startSkill(draft,request,skill,workdir){skill.steps.length||refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. Use it as an ordinary s\
 kill instead.`);let id=oneLine(request.queue??queueNameFor(skill,draft.at)),run=runOf(id,skill,{prompt:request.prompt,workdir,mode:modeFor(draft,request.mode)});
-run.steps.length>1e3&&refuse(`The run would be over the limit of ${1e3.toLocaleString("en")} tasks. Use a smaller --depth.`);let running2=take(draft,run);if(nobodyIsThere(
-draft.modes))return say(draft,stepTable(run)),begin(running2,request);beginHold(draft,{kind:"confirm"}),request.isSpoken?setLive(draft,{mustEndTurn:!0}):say(draft,
-`${stepTable(run)}
+run.steps.length>1e3&&refuse(`The run would be over ${stepLimit()}. Use a smaller --depth.`);let running2=take(draft,run);if(nobodyIsThere(draft.modes))return say(
+draft,stepTable(run)),begin(running2,request);beginHold(draft,{kind:"confirm"}),request.isSpoken?setLive(draft,{mustEndTurn:!0}):say(draft,`${stepTable(run)}
 
 ${proceedQuestion(run)}`)}function resumeRun(draft,request,stored){stored.ended==="done"&&refuse(`The run ${quoted(stored.id)} is finished, so there is nothing \
 to resume.`);let run=reopened(stored),running2=take(draft,isSkillRun(run)?{...run,skill:{...run.skill,mode:modeFor(draft,request.mode??run.skill.mode)}}:run);say(
@@ -1270,8 +1270,8 @@ within&&!draft.hold&&!draft.aside?draft.run=nestUnder(draft.run,within,plan):ref
 (draft.run=replaceRemaining(draft.run,plan),draft.pass=void 0),requireRoom(draft,isNested?within:void 0),draft.mayReplan=!1;let isPaidFor=plan.length===1&&!dropsPhases&&
 (draft.hasCredit||within!==void 0);if(wasHeld||isGuided(draft)&&!draft.pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&
 setLive(draft,{changes})}function holdForPlan(draft){let hold={kind:"plan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function requireRoom({run},parent){
-parent&&ancestorsOf(run,parent).length>=5&&refuse(`Plans nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`A run holds \
-at most ${1e3.toLocaleString("en")} tasks. Plan fewer, larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
+parent&&ancestorsOf(run,parent).length>=5&&refuse(`Plans nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`The run woul\
+d be over ${stepLimit()}. Plan fewer, larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
 draft,step,move);if(move.kind==="plan")return addSubtasks(draft,step,move);if("deviation"in move&&move.deviation&&(draft.run=withDeviation(draft.run,step,move.deviation)),
 move.kind==="failed")return closeAs(draft,step,draft.run.skill.mode==="auto"?"rejected":"failed",move.failed);if(move.kind==="skip")return markNotApplicable(draft,
 step,move.skip);let[gate2]=unaccountedGates(step);gate2&&refuse(`Step ${step.n} cannot close: gate ${gate2} is not accounted for. Send {"gate": ${gate2}}, or {"\
@@ -1321,7 +1321,7 @@ mustEndTurn:!1,hasUsedOverride:!1})}var transition=transitionBy({...STATE_RULES,
 answers),"plan-approved":hearPlanApproval,"mode-approved":(draft,{choices})=>applyApproved(draft,choices),interrupt:draft=>holdInPlace(draft,"interrupt"),rewind:draft=>holdInPlace(
 draft,"rewind"),action:gate,edited:(draft,{path})=>noteEdit(draft,path),spawn:gateSpawn,answer:(draft,{text:text5})=>hearAnswer(draft,text5),stop:(draft,{isBusy})=>hearStop(
 draft,isBusy),sources:(draft,{snapshot,isAgents})=>takeSources(draft,snapshot,isAgents),inherit:(draft,{from,keepsRun})=>inherit(draft,from,keepsRun),"permissio\
-n-mode":(draft,{mode})=>setLive(draft,{permissionMode:mode}),"turn-start":startTurn,"before-request":beforeRequest,"turn-end":endTurn});var level=picklist(["1","2","3","4"]),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
+n-mode":(draft,{mode})=>setLive(draft,{permissionMode:mode}),"turn-start":startTurn,"before-request":beforeRequest,"turn-end":endTurn});var level=picklist(WORKING_LEVELS),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
 text2),warnings:array(object({date:text2,sign:text2})),next:array(object({work:text2,level}))}),memoryPath=configDir=>`${configDir}/reins/coach.json`;async function readMemory(files,configDir){
 let stored=await readRecord(files,memoryPath(configDir),MemorySchema),fault=faultOf(stored);return{memory:stored.kind==="found"?stored.value:NO_MEMORY,warning:fault&&
 `The coach's memory, ${memoryPath(configDir)}, is not used: ${fault}.`}}var addNote=(files,configDir,note2)=>updateRecord(files,memoryPath(configDir),MemorySchema,
@@ -1347,12 +1347,11 @@ value))),Hold=looseObject({kind:picklist(HOLD_KINDS)}),SessionSchema=looseObject
 picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),intent:optional(picklist(VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:array(
 string())})),beforeAway:optional(Choices)}),run:optional(RunSchema),hold:optional(Hold),aside:optional(object({title:string(),hold:Hold})),earlierSteps:optional(
 array(Step)),unreported:optional(array(EntrySchema)),coach:optional(looseObject({pieces:number(),baseline:optional(object({at:number(),files:record(string(),looseObject(
-{mtimeMs:number()}))}))})),told:record(string(),string())});var runKey=fileName,runFile=id=>`runs/${runKey(id)}/run.json`;async function readRun(project,id){let stored=await readRecord(project.files,ownPath(project,runFile(
-id)),RunSchema);if(faultOf(stored))throw new Error(`${ownPath(project,runFile(id))} cannot be read: ${faultOf(stored)}.`);return stored.kind==="found"?stored.value:
-void 0}async function updateRun(project,id,change){let{files}=project,run;if(await updateRecord(files,await ownPathToWrite(project,runFile(id)),RunSchema,stored=>(run=
+{mtimeMs:number()}))}))})),told:record(string(),string())});var runFile=id=>runFiles(id).record;async function readRun(project,id){let stored=await readRecord(project.files,ownPath(project,runFile(id)),RunSchema);if(faultOf(
+stored))throw new Error(`${ownPath(project,runFile(id))} cannot be read: ${faultOf(stored)}.`);return stored.kind==="found"?stored.value:void 0}async function updateRun(project,id,change){let{files}=project,run;if(await updateRecord(files,await ownPathToWrite(project,runFile(id)),RunSchema,stored=>(run=
 change(stored),run===stored?void 0:run)),!run)throw new Error("The run was not written.");if(!isSkillRun(run))return run;let draw=(path,view)=>replaceFile(files,
 ownPath(project,path),async()=>{let latest=await readRun(project,id);return isSkillRun(latest)?`${view(latest)}
-`:void 0});return await Promise.all([draw(`runs/${runKey(id)}/summary.md`,runSummary),draw(`runs/${runKey(id)}/reports.md`,stepReports)]),run}async function saveRun(project,run,base){
+`:void 0});return await Promise.all([draw(runFiles(id).summary,runSummary),draw(runFiles(id).reports,stepReports)]),run}async function saveRun(project,run,base){
 await updateRun(project,run.id,stored=>{if(!stored||base?.id!==run.id||stored.revision<=base.revision)return run;let untouched=new Set(base.steps),theirs=new Map(
 stored.steps.map(step=>[step.id,step])),known=new Set([...base.steps,...run.steps].map(({id})=>id)),steps=run.steps.map(step=>untouched.has(step)&&theirs.get(step.
 id)||step);return{...run,revision:Math.max(stored.revision,run.revision)+1,steps:[...steps,...stored.steps.filter(({id})=>!known.has(id))]}})}var KEEP_MS=720*60*60*1e3,PRUNE_AT_ONCE=100,sessionFile=id=>`sessions/${fileName(id)}.json`,readSession=(project,id)=>readRecord(project.files,ownPath(project,sessionFile(

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { holdsCode, MAX_NOTE, type Note, type Working } from '../coach/memory.ts'
 import { NEW_COACHING } from '../coach/state.ts'
-import type { Level } from '../modes/axes.ts'
+import { type Level, WORKING_LEVELS } from '../modes/axes.ts'
 import { inForce } from '../modes/in-force.ts'
 import { oneLine } from '../text/plain.ts'
 import { wrapUp } from '../view/coach.ts'
@@ -60,7 +60,7 @@ const Input = v.strictObject({
   struggle: text,
   warning: text,
   work: text,
-  next: v.optional(v.pipe(StepNumber, v.picklist(['1', '2', '3', '4']))),
+  next: v.optional(v.pipe(StepNumber, v.picklist(WORKING_LEVELS))),
 })
 
 /** The agent adds to the memory. */

@@ -1,5 +1,5 @@
 import { nestUnder, replaceRemaining } from '../run/plan.ts'
-import { MAX_DEPTH, MAX_STEPS, type Step, versionOf } from '../run/run.ts'
+import { MAX_DEPTH, MAX_STEPS, type Step, stepLimit, versionOf } from '../run/run.ts'
 import { ancestorsOf, failedStep, openStep } from '../run/tree.ts'
 import { fingerprint, timestamp } from '../text/names.ts'
 import { heldText } from '../view/holds.ts'
@@ -52,6 +52,5 @@ function holdForPlan(draft: Running): void {
 export function requireRoom({ run }: Running, parent: Step | undefined): void {
   if (parent && ancestorsOf(run, parent).length >= MAX_DEPTH)
     refuse(`Plans nest at most ${MAX_DEPTH} deep. Do this as part of the open phase.`)
-  if (run.steps.length > MAX_STEPS)
-    refuse(`A run holds at most ${MAX_STEPS.toLocaleString('en')} tasks. Plan fewer, larger phases.`)
+  if (run.steps.length > MAX_STEPS) refuse(`The run would be over ${stepLimit()}. Plan fewer, larger phases.`)
 }

@@ -1,6 +1,6 @@
 import { nobodyIsThere } from '../modes/in-force.ts'
 import { isSkillRun, queueNameFor, reopened, runOf } from '../run/execution.ts'
-import { MAX_STEPS, type Run } from '../run/run.ts'
+import { MAX_STEPS, type Run, stepLimit } from '../run/run.ts'
 import type { RunMode, Skill } from '../run/skill.ts'
 import { oneLine, quoted } from '../text/plain.ts'
 import { proceedQuestion, stepTable } from '../view/skill-table.ts'
@@ -26,8 +26,7 @@ export function startSkill(draft: Draft, request: SkillRequest, skill: Skill, wo
     refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. Use it as an ordinary skill instead.`)
   const id = oneLine(request.queue ?? queueNameFor(skill, draft.at))
   const run = runOf(id, skill, { prompt: request.prompt, workdir, mode: modeFor(draft, request.mode) })
-  if (run.steps.length > MAX_STEPS)
-    refuse(`The run would be over the limit of ${MAX_STEPS.toLocaleString('en')} tasks. Use a smaller --depth.`)
+  if (run.steps.length > MAX_STEPS) refuse(`The run would be over ${stepLimit()}. Use a smaller --depth.`)
   const running = take(draft, run)
   if (nobodyIsThere(draft.modes)) {
     say(draft, stepTable(run))

@@ -1,8 +1,10 @@
+export const WORKING_LEVELS = ['1', '2', '3', '4'] as const
+
 export const VALUES = {
   pace: ['guided', 'narrated', 'autopilot'],
   posture: ['headless', 'watch', 'consult'],
   intent: ['fast', 'autonomous', 'budget'],
-  coach: ['1', '2', '3', '4', 'off'],
+  coach: [...WORKING_LEVELS, 'off'],
 } as const
 
 export type Axis = keyof typeof VALUES

@@ -1,6 +1,6 @@
 import { oneLine, quoted } from '../text/plain.ts'
 import { QueueError } from './queue.ts'
-import { MAX_DEPTH, MAX_STEPS, type Run, revised, type Step } from './run.ts'
+import { MAX_DEPTH, MAX_STEPS, type Run, revised, type Step, stepLimit } from './run.ts'
 import { ancestorsOf, branchOf, childrenOf } from './tree.ts'
 
 export const PARENT_ROLE = 'Role: parent'
@@ -25,7 +25,7 @@ function bad(message: string): never {
 export function planTasks(before: Run, plans: TaskPlan[]): Run {
   const known = new Set(before.steps.map(({ slug }) => slug))
   if (new Set([...known, ...plans.map(({ slug }) => slug)]).size > MAX_STEPS)
-    bad(`A run holds at most ${MAX_STEPS.toLocaleString('en')} tasks.`)
+    bad(`The run would be over ${stepLimit()}.`)
   const titles = new Map(plans.map(({ slug, title }) => [slug, title]))
   const twin = plans.find(({ slug, title }) => titles.get(slug) !== title)
   if (twin) bad(`Two different tasks have the slug ${quoted(twin.slug)}.`)

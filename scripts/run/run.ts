@@ -4,6 +4,9 @@ import type { Execution } from './skill.ts'
 export const MAX_STEPS = 1000
 export const MAX_DEPTH = 5
 
+/** A function, because loading the locale would slow every start. */
+export const stepLimit = (): string => `the limit of ${MAX_STEPS.toLocaleString('en')} tasks`
+
 export const STATUSES = ['pending', 'open', 'done', 'failed', 'skipped', 'rejected'] as const
 export type Status = (typeof STATUSES)[number]
 

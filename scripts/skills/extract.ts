@@ -1,5 +1,5 @@
 import { slug } from 'github-slugger'
-import { MAX_STEPS } from '../run/run.ts'
+import { MAX_STEPS, stepLimit } from '../run/run.ts'
 import type { Skill, SkillStep } from '../run/skill.ts'
 import { readable } from '../text/encoding.ts'
 import { clip, oneLine, printable } from '../text/plain.ts'
@@ -19,8 +19,7 @@ export function extract(bytes: Uint8Array, fallbackName: string): Extracted {
   const body = withoutComments(lines.map(asTyped)).fill('', 0, front.length)
   const { outline, procedure } = findProcedure(body)
   const found = procedure?.steps ?? []
-  if (found.length > MAX_STEPS)
-    throw new Error(`it has ${found.length} steps, over the limit of ${MAX_STEPS.toLocaleString('en')} tasks`)
+  if (found.length > MAX_STEPS) throw new Error(`it has ${found.length} steps, over ${stepLimit()}`)
 
   const skill = oneLine(front.name ?? fallbackName)
   if (!procedure || found.length < 2) {

@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import { type Memory, NO_MEMORY, type Note, withNote } from '../coach/memory.ts'
+import { WORKING_LEVELS } from '../modes/axes.ts'
 import { oneLine } from '../text/plain.ts'
 import type { Files } from './files.ts'
 import { faultOf, readRecord, updateRecord } from './record.ts'
 
-const level = v.picklist(['1', '2', '3', '4'])
+const level = v.picklist(WORKING_LEVELS)
 const text = v.pipe(v.string(), v.transform(oneLine))
 
 const MemorySchema: v.GenericSchema<unknown, Memory> = v.object({

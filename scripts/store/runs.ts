@@ -1,6 +1,6 @@
 import { isSkillRun } from '../run/execution.ts'
 import type { Run } from '../run/run.ts'
-import { fileName } from '../text/names.ts'
+import { fileName, runFiles } from '../text/names.ts'
 import { runSummary, stepReports } from '../view/skill-summary.ts'
 import { replaceFile } from './atomic.ts'
 import type { Project } from './files.ts'
@@ -11,7 +11,7 @@ import { RunSchema } from './schemas.ts'
 /** A run's key is its folder's name. The key of a key is itself, so either finds the run. */
 export const runKey = fileName
 
-const runFile = (id: string): string => `runs/${runKey(id)}/run.json`
+const runFile = (id: string): string => runFiles(id).record
 
 export async function readRun(project: Project, id: string): Promise<Run | undefined> {
   const stored = await readRecord(project.files, ownPath(project, runFile(id)), RunSchema)
@@ -38,10 +38,7 @@ export async function updateRun(project: Project, id: string, change: (stored: R
       const latest = await readRun(project, id)
       return isSkillRun(latest) ? `${view(latest)}\n` : undefined
     })
-  await Promise.all([
-    draw(`runs/${runKey(id)}/summary.md`, runSummary),
-    draw(`runs/${runKey(id)}/reports.md`, stepReports),
-  ])
+  await Promise.all([draw(runFiles(id).summary, runSummary), draw(runFiles(id).reports, stepReports)])
   return run
 }
 

@@ -24,3 +24,9 @@ export const timestamp = (at: number): string => new Date(at).toISOString().repl
 
 /** Where Reins keeps its own files, under the project root. */
 export const OWN_FOLDER = 'working/reins'
+
+/** Where a run's files are, under that folder. */
+export function runFiles(id: string): Record<'record' | 'summary' | 'reports', string> {
+  const folder = `runs/${fileName(id)}`
+  return { record: `${folder}/run.json`, summary: `${folder}/summary.md`, reports: `${folder}/reports.md` }
+}

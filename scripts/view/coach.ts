@@ -86,7 +86,7 @@ export const relianceWarning = (pieces: number): string =>
   `That is ${pieces} generated pieces in this session. ${pieces > 3 ? 'Skill fades this way: take the next one yourself, with /coach 2.' : 'How about writing the next one yourself, at /coach 2?'}`
 
 export const wrapUp = (level: Working, { pieces, isExplanationPending }: CoachState, next: Working): string =>
-  `You worked at level ${level} (${NAMES[level]}), and the agent wrote ${count(pieces, 'piece')}${isExplanationPending ? ', the last not yet explained' : ''}. Next time, try level ${next}.`
+  `You worked at level ${level} (${NAMES[level]}), and the agent wrote ${count(pieces, 'piece')}${isExplanationPending ? ', the last not yet explained' : ''}. Next time, try level ${next}${next === level ? ' again' : ''}.`
 
 export function greeting(memory: Memory | undefined): string | undefined {
   const next = memory?.next.at(-1)

@@ -3,7 +3,7 @@ import type { GateRecord } from '../run/gate.ts'
 import { DECISIONS_HEADING } from '../run/queue.ts'
 import type { Step } from '../run/run.ts'
 import { inline, paragraphs, section, table } from '../text/markdown.ts'
-import { fileName, OWN_FOLDER } from '../text/names.ts'
+import { OWN_FOLDER, runFiles } from '../text/names.ts'
 import { lines } from '../text/plain.ts'
 import { runFacts } from './skill-table.ts'
 
@@ -100,4 +100,4 @@ export function runSummary(run: SkillRun): string {
   )
 }
 
-export const summaryFile = ({ id }: SkillRun): string => `${OWN_FOLDER}/runs/${fileName(id)}/summary.md`
+export const summaryFile = ({ id }: SkillRun): string => `${OWN_FOLDER}/${runFiles(id).summary}`

@@ -114,7 +114,7 @@ it('level 4 goes on after a real explanation', async () => {
 it('coaching stays off through compaction and a resume', async () => {
   const { box, client, start, heard } = await coached(2)
   await client.send('hello')
-  expect((await client.send('/coach off')).result).toContain('Next time, try level 2')
+  expect((await client.send('/coach off')).result).toContain('Next time, try level 2 again.')
   await client.send('/compact')
   await client.close()
   await start({ args: ['--resume', client.sessionId()] }).send('write it', write('a.ts', LOOP))

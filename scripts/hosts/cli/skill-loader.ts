@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { MAX_STEPS } from '../../run/run.ts'
+import { MAX_STEPS, stepLimit } from '../../run/run.ts'
 import type { Skill } from '../../run/skill.ts'
 import { extract } from '../../skills/extract.ts'
 import { causeOf } from '../../store/causes.ts'
@@ -19,10 +19,7 @@ export async function loadSkill(name: string, depth: number, places: Places): Pr
   async function expand(path: string, chain: Skill[]): Promise<Skill> {
     const skill = await read(path)
     tasks += skill.steps.length
-    if (tasks > MAX_STEPS)
-      throw new Error(
-        `At this depth the run is over the limit of ${MAX_STEPS.toLocaleString('en')} tasks. Use a smaller --depth.`,
-      )
+    if (tasks > MAX_STEPS) throw new Error(`At this depth the run is over ${stepLimit()}. Use a smaller --depth.`)
     const within = [...chain, skill]
     for (const step of chain.length < depth ? skill.steps : []) {
       for (const invoked of step.invokes) {

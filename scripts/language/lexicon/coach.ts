@@ -1,4 +1,5 @@
 import type { Level } from '../../modes/axes.ts'
+import { WORKING_LEVELS } from '../../modes/axes.ts'
 import { DONT, IT } from './common.ts'
 import type { Lexicon } from './cue.ts'
 import { CORRECTS, ENTER, SET } from './names.ts'
@@ -43,7 +44,7 @@ const byName = (n: Level): string[] => [
   `number${n} again`,
 ]
 
-export const LEVELS: Lexicon[] = (['1', '2', '3', '4'] as const).map((level) => ({
+export const LEVELS: Lexicon[] = WORKING_LEVELS.map((level) => ({
   mentions: new RegExp(`${level}|${WORDS[level]}`),
   orders: named(level),
   meanings: [],
