@@ -36,7 +36,7 @@ env,opts);return typeof env!="function"?mapped:mapped.reduce(function(acc,s2){if
 ".*?"+TOKEN+")","g"));return xs.length===1?(acc[acc.length]=xs[0],acc):(xs.filter(Boolean).forEach(function(x){acc[acc.length]=startsWithToken.test(x)?JSON.parse(
 x.split(TOKEN)[1]):x}),acc)},[])}}});var WORKING_LEVELS=["1","2","3","4"],VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],
 coach:[...WORKING_LEVELS,"off"]},AXES=Object.keys(VALUES),DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},isAxis=name=>Object.hasOwn(VALUES,
-name);function parseValue(axis,text5){let word=text5.trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].find(value=>value===
+name);function parseValue(axis,text6){let word=text6.trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].find(value=>value===
 word)}var setting=(axis,value)=>({axis,value});var STATE_FILE="working/session_state.yaml",INTENT_FILE=".pi/execution-intent",NO_MODES={chosen:[],given:{}},choiceOn=(modes,axis)=>modes.chosen.find(choice=>choice.
 axis===axis),givenOn=(modes,axis)=>axis==="coach"?void 0:modes.given[axis];function valueOn(modes,axis){return choiceOn(modes,axis)?.value??givenOn(modes,axis)??
 DEFAULTS[axis]}function sourceOf(modes,axis){return choiceOn(modes,axis)?"session":givenOn(modes,axis)?axis==="posture"?"env":"file":"default"}var without=(chosen,axis)=>chosen.
@@ -127,27 +127,28 @@ _addIssue(this,"type",dataset,config$1);return dataset}})}function parse(schema,
 return dataset.value}function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(let item2 of pipe$1)if(item2.kind!=="metadata"){if(dataset.
 issues&&(item2.kind==="schema"||item2.kind==="transformation")){dataset.typed=!1;break}(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)&&(dataset=
 item2["~run"](dataset,config$1))}return dataset}})}function safeParse(schema,input,config$1){let dataset=schema["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.typed,success:!dataset.issues,
-output:dataset.value,issues:dataset.issues}}var COMMANDS=["pace","posture","intent","coach","run-skill","reins","continue","skip","explain","abort"],SCRIPT_REQUESTS=["guided","consult","clear-intent"];function fingerprint(text5){let hash=2166136261;for(let i=0;i<text5.length;i++)hash=Math.imul(hash^text5.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
+output:dataset.value,issues:dataset.issues}}var COMMANDS=["pace","posture","intent","coach","run-skill","reins","continue","skip","explain","abort"],SCRIPT_REQUESTS=["guided","consult","clear-intent"];function fingerprint(text6){let hash=2166136261;for(let i=0;i<text6.length;i++)hash=Math.imul(hash^text6.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
 8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
 /[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1),timestamp=at=>new Date(
 at).toISOString().replace(/[-:]|\.\d+/g,""),OWN_FOLDER="working/reins";function runFiles(id){let folder=`runs/${fileName(id)}`;return{record:`${folder}/run.json`,
 summary:`${folder}/summary.md`,reports:`${folder}/reports.md`}}function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
-byteOffset,bytes.length),text6=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text6.startsWith("\uFEFF");return{text:hasBom?text6.slice(
-1):text6,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text5=new TextDecoder().decode(body),again=new TextEncoder().encode(text5);return again.length===
-body.length&&again.every((byte,i)=>byte===body[i])?{text:text5,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
-hasBom:hasUtf8Bom}}function encode({text:text5,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"\xEF\xBB\xBF":"")+text5,char=>char.charCodeAt(
-0));let whole=(hasBom?"\uFEFF":"")+text5;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
+byteOffset,bytes.length),text7=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text7.startsWith("\uFEFF");return{text:hasBom?text7.slice(
+1):text7,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text6=new TextDecoder().decode(body),again=new TextEncoder().encode(text6);return again.length===
+body.length&&again.every((byte,i)=>byte===body[i])?{text:text6,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
+hasBom:hasUtf8Bom}}function encode({text:text6,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"\xEF\xBB\xBF":"")+text6,char=>char.charCodeAt(
+0));let whole=(hasBom?"\uFEFF":"")+text6;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
 whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}function readable(bytes){return(wideEncoding(bytes)?
 decode(bytes).text:new TextDecoder().decode(bytes)).replace(/\r\n?/g,`
 `)}function wideEncoding(bytes){let[first,second]=bytes;if(!(bytes.length%2)){if(first===255&&second===254||first&&second===0)return"utf-16le";if(first===254&&second===
-255||first===0&&second)return"utf-16be"}}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text5=>text5.replace(ESCAPE_SEQUENCE,"").replace(
-CONTROL," ").trim(),clip=(text5,length)=>text5.length>length?`${text5.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:text5,quoted=text5=>`"${clip(oneLine(
-text5.slice(0,400)),80)}"`,withoutFullStop=text5=>text5.replace(/\.$/,""),capitalised=text5=>text5.charAt(0).toUpperCase()+text5.slice(1),count=(n2,noun)=>`${n2}\
+255||first===0&&second)return"utf-16be"}}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text6=>text6.replace(ESCAPE_SEQUENCE,"").replace(
+CONTROL," ").trim(),clip=(text6,length)=>text6.length>length?`${text6.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:text6,quoted=text6=>`"${clip(oneLine(
+text6.slice(0,400)),80)}"`,withoutFullStop=text6=>text6.replace(/\.$/,""),capitalised=text6=>text6.charAt(0).toUpperCase()+text6.slice(1),count=(n2,noun)=>`${n2}\
  ${noun}${n2===1?"":"s"}`,lines=(...parts)=>parts.filter(part=>typeof part=="string").join(`
-`),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
-a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",ENOENT:"no such file or folder"},codeOf=error=>error?.
-code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0],isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{
-if(isMissing(error))return fallback;throw error}}function causeOf(error){let code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}var STALE_MS=3e3,PATIENCE_MS=9e3;async function acquire(files,path){let lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;
+`),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));function firstWord(args){let[,word="",rest=""]=/^(\S*)\s*(.*)/s.exec(args)??[];return[word.toLowerCase(),rest]}var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
+a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
+passed as an argument",ENOENT:"no such file or folder"},codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0],isMissing=error=>codeOf(error)===
+"ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;throw error}}function causeOf(error){let code=codeOf(
+error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}var STALE_MS=3e3,PATIENCE_MS=9e3;async function acquire(files,path){let lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;
 for(;!await files.create(lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&await breakStale(files,
 lock),await files.sleep(5+Math.random()*25)}let isStillHeld=async()=>readable(await files.read(lock).catch(unlessMissing(new Uint8Array)))===token;return{token,
 isStillHeld,async release(){await isStillHeld()&&await files.remove(lock)}}}async function isStale(files,path){let info=await files.stat(path);return info!==void 0&&
@@ -161,10 +162,10 @@ lder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`
 if(await files.stat(path))throw error;return}}}var HEADER=`# Written by Reins, so that its files stay out of git status.
 /.gitignore
 /.gitignore.*
-`;async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitignore`;async function completed(){let bytes=await readIfThere(files,path),text5=bytes?
-readable(bytes):HEADER,missing=patterns.filter(pattern2=>!text5.includes(`
+`;async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitignore`;async function completed(){let bytes=await readIfThere(files,path),text6=bytes?
+readable(bytes):HEADER,missing=patterns.filter(pattern2=>!text6.includes(`
 ${pattern2}
-`));return text5.startsWith(HEADER)&&missing.length?`${text5}${missing.join(`
+`));return text6.startsWith(HEADER)&&missing.length?`${text6}${missing.join(`
 `)}
 `:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,root},name){let[folder,file]=name.split("/"),isNew=!await files.
 stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[`/${file}.*`,...isNew?[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;
@@ -172,7 +173,8 @@ async function ownPathToWrite(project,name){let{files}=project;return await file
 ["*"]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(project)}/${name}`;var FORMAT=1,NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,schema){let bytes=await readIfThere(files,path);if(!bytes)
 return{kind:"missing"};try{let{format,...rest}=JSON.parse(readable(bytes));if(format>FORMAT)return{kind:"newer"};if(format===FORMAT)return{kind:"found",value:parse(
 schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?
-{id:name.slice(0,-5),mtimeMs}:[]),faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0;async function updateRecord(files,path,schema,change){
+{id:name.slice(0,-5),mtimeMs}:[]),faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0,tryRecord=(files,path,schema)=>readRecord(
+files,path,schema).then(stored=>stored.kind==="found"?{value:stored.value}:{fault:faultOf(stored)},error=>({fault:causeOf(error)}));async function updateRecord(files,path,schema,change){
 let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(files,path,schema);if(stored.kind==="newer")throw new Error(NEWER);let next2=change(
 stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind==="broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:FORMAT,
 ...next2},null,1)}
@@ -183,11 +185,11 @@ let old=Object.hasOwn(before.files,path)?before.files[path]:void 0;return mark.p
 path:mark.mtimeMs>before.at?path:[]})}var WANTS_PERSON={guided:!0,consult:!0,watch:!0,headless:!1,autonomous:!1},wantsPerson=value=>WANTS_PERSON[value],nobodyIsThere=modes=>modes.given.posture==="he\
 adless",decidingChoice=modes=>modes.chosen.findLast(choice=>!choice.pinned&&wantsPerson(choice.value)!==void 0);function mayAsk(modes){if(nobodyIsThere(modes))return!1;
 let choice=decidingChoice(modes);return!choice||wantsPerson(choice.value)===!0}function overriddenBy(modes,axis){let value=valueOn(modes,axis);if(axis==="coach")
-return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;let choice=choiceOn(modes,axis);if(wantsPerson(value)===void 0||choice?.pinned||value===
-"watch"&&!choice||wantsPerson(value)===mayAsk(modes))return;if(nobodyIsThere(modes))return"REINS_POSTURE=headless";let winner=decidingChoice(modes);return winner&&
-`${winner.value} ${winner.axis}`}var STAND_INS={pace:"narrated",posture:"watch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(
-modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!==
-"guided";var stepLimit=()=>`the limit of ${1e3.toLocaleString("en")} tasks`,STATUSES=["pending","open","done","failed","skipped","rejected"],SKIPPED_BY_PERSON="by the pe\
+return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;if(axis==="posture"&&value!=="headless"&&nobodyIsThere(modes))return"REINS_POSTURE=he\
+adless";let choice=choiceOn(modes,axis);if(wantsPerson(value)===void 0||choice?.pinned||value==="watch"&&!choice||wantsPerson(value)===mayAsk(modes))return;if(nobodyIsThere(
+modes))return"REINS_POSTURE=headless";let winner=decidingChoice(modes);return winner&&`${winner.value} ${winner.axis}`}var STAND_INS={pace:"narrated",posture:"w\
+atch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,
+axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!=="guided";var stepLimit=()=>`the limit of ${1e3.toLocaleString("en")} tasks`,STATUSES=["pending","open","done","failed","skipped","rejected"],SKIPPED_BY_PERSON="by the pe\
 rson",ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({...run,...changes,revision:run.revision+1}),patchWhere=(run,applies,changes)=>revised(run,{
 steps:run.steps.map(step=>applies(step)?{...step,...typeof changes=="function"?changes(step):changes}:step)}),patch=(run,{id},changes)=>patchWhere(run,step=>step.
 id===id,changes),isSettled=step=>step.status==="done"||step.status==="skipped"||step.status==="rejected",versionOf=({id,revision})=>`${id}@${revision}`;var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
@@ -197,13 +199,13 @@ steps.find(step=>step.status==="failed"),lastClosedStep=run=>failedStep(run)??ru
 if(run.steps.some(step=>step.status==="open"&&step.agent))return;let open2=openStep(run),within=open2&&branchOf(run,open2);return run.steps.find(step=>step.status===
 "pending"&&(!within||within.has(step.id)))}var stepsLeft=run=>run.steps.filter(step=>!isSettled(step));function findSteps(run,name){let wanted=name.trim().toLowerCase().
 replace(/^(?:phase|step) +(?=\d)/,""),exact=run.steps.filter(step=>step.n.toLowerCase()===wanted||step.title.toLowerCase()===wanted);return exact.length||/^[\d.]*$/.
-test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().includes(wanted))}var NO_MEMORY={levels:{},struggles:[],warnings:[],next:[]},ANY_WORK="any work",KEPT=20;function withNote(memory,{name,struggle,warning,work=ANY_WORK,next:next2,
+test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().includes(wanted))}var isTooDeepForChildren=(run,step)=>ancestorsOf(run,step).length>=5;var NO_MEMORY={levels:{},struggles:[],warnings:[],next:[]},ANY_WORK="any work",KEPT=20;function withNote(memory,{name,struggle,warning,work=ANY_WORK,next:next2,
 used},at){let date=new Date(at).toISOString().slice(0,10);return{name:name??memory.name,levels:used?{...memory.levels,[used]:(memory.levels[used]??0)+1}:memory.
 levels,struggles:struggle?[...memory.struggles.filter(each=>each!==struggle),struggle].slice(-KEPT):memory.struggles,warnings:warning?[...memory.warnings,{date,
 sign:warning}].slice(-KEPT):memory.warnings,next:next2?[...memory.next.filter(each=>each.work!==work),{work,level:next2}].slice(-KEPT):memory.next}}var usualLevel=({
 levels})=>Object.keys(levels).sort((a,b)=>(levels[b]??0)-(levels[a]??0))[0],MAX_NOTE=160,CODE=[/[`{}]|[=-]>|[=!<>]=|\+=|:=|&&|\|\||::|\w ?= ?\S|<\/?\w+>|\w\[[^\]]*\]|\$\w/,
 /\w\([^)]*\)(?<!\(s\))|\w\.\w+\(/,/;\s*$|\n/,/^\s*(?:import [\w.]+(?: as \w+)?|from \S+ import .+|#include.*|(?:def|class|fn|func) \w+:.*|for \w+ in \S+:.*|return \w+ [-+*/] \w+)$|\b(?:SELECT\b.+\bFROM|INSERT INTO|CREATE TABLE|DELETE FROM)\b/],
-holdsCode=text5=>text5.length>MAX_NOTE||CODE.some(shape=>shape.test(text5));var NAMES={1:"advise",2:"scaffold",3:"alternate",4:"generate"},MAX_SYNTAX_LINES=5,MAY={1:`Discuss the design, review their code, and give pseudocode and at most\
+holdsCode=text6=>text6.length>MAX_NOTE||CODE.some(shape=>shape.test(text6));var NAMES={1:"advise",2:"scaffold",3:"alternate",4:"generate"},MAX_SYNTAX_LINES=5,MAY={1:`Discuss the design, review their code, and give pseudocode and at most\
  ${MAX_SYNTAX_LINES} lines of syntax. They write the source.`,2:"Write files, types, signatures, TODO markers and failing tests. Leave each loop, branch and the\
  rest of the logic to them, as a TODO.",3:"Write one small piece, say what their piece is, and end your turn. Review what they write before your next.",4:'Write\
  one whole piece, then ask them to explain it back, and end your turn. If their explanation shows that they understand, call mcp__reins__mode with {"explained":\
@@ -216,8 +218,8 @@ ey lean on you too much.","- Reading, notes, docs, manifests, and test, lint, bu
  code.')}}var turnBrief=(level2,state)=>state.isExplanationPending?{text:'Reins: the person has yet to explain the last piece back, so source edits are refused.\
  When they have, call mcp__reins__mode with {"explained": true}.'}:level2==="3"?{text:`Reins: ${state.isPersonsTurn?"it is the person's turn to write. Guide and\
  review, and change no source.":`it is your turn to write, piece ${state.pieces+1}.`}`,isDefault:!state.isPersonsTurn}:void 0,refusal=(level2,why,instead=MAY[level2])=>`\
-Reins, ${label(level2)}: ${why} ${instead} ${WAY_OUT}`,REFUSALS={advise:()=>refusal("1","source files are for the person to write."),logic:({line,text:text5})=>refusal(
-"2",`line ${line}, ${quoted(text5)}, adds a loop or a branch.`),turn:()=>refusal("3","it is the person's turn.","Tell them what their piece is, and review it on\
+Reins, ${label(level2)}: ${why} ${instead} ${WAY_OUT}`,REFUSALS={advise:()=>refusal("1","source files are for the person to write."),logic:({line,text:text6})=>refusal(
+"2",`line ${line}, ${quoted(text6)}, adds a loop or a branch.`),turn:()=>refusal("3","it is the person's turn.","Tell them what their piece is, and review it on\
 ce they have written it. They can also hand the turn back with /coach pass."),explanation:level2=>refusal(level2,"the last piece has not been explained back.",'\
 Ask the person to explain it in their own words. Once they have, call mcp__reins__mode with {"explained": true}. They can also use /coach pass.'),shell:level2=>refusal(
 level2,"this command writes source through the shell.",`${level2==="1"?"":"Use Edit or Write instead. "}${MAY[level2]}`)},unknownCommand=level2=>`Reins, ${label(
@@ -243,10 +245,11 @@ set to ${/\d/.test(value)?"level ":""}${value}. ${PROMISES[value]}`,unsavedPace=
 eant? /reins undo`;function sourceName(modes,axis){return{session:"this session",file:axis==="pace"?STATE_FILE:INTENT_FILE,env:"REINS_POSTURE",default:"default"}[sourceOf(
 modes,axis)]}var announcement=(modes,axis)=>`${capitalised(axis)} is ${valueOn(modes,axis)}, from ${sourceName(modes,axis)}. /${axis} changes it.`;function options(axis){
 let width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VALUES[axis].map(value=>`  /${axis} ${value.padEnd(width)}  ${PROMISES[value]}`))}var currentAndOptions=(modes,axis)=>lines(
-`${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(modes,axis)}).`,overrideNote(modes,axis),options(axis)),unknownValue=(axis,text5)=>lines(`There is\
- no ${axis==="coach"?"coach level":axis} ${quoted(text5)}, so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(
-modes,axis),effect=axis==="intent"?"the agent may still ask":`it acts as ${inForce(modes,axis)}`;return winner&&`${capitalised(axis)} ${valueOn(modes,axis)} is \
-overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.flatMap(axis=>overrideNote(modes,axis)??[]);var IN_PLACE=["interrupt","rewind","limit","slowed","gate"],HOLD_KINDS=["plan","confirm","boundary","failure",...IN_PLACE],isInPlace=hold=>IN_PLACE.some(kind=>kind===
+`${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(modes,axis)}).`,overrideNote(modes,axis),options(axis)),unknownValue=(axis,text6)=>lines(`There is\
+ no ${axis==="coach"?"coach level":axis} ${quoted(text6)}, so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(
+modes,axis),actsAs=axis==="posture"&&!mayAsk(modes)&&inForce(modes,axis)==="watch"?"the agent does not ask":`it acts as ${inForce(modes,axis)}`,effect=axis==="i\
+ntent"?"the agent may still ask":actsAs;return winner&&`${capitalised(axis)} ${valueOn(modes,axis)} is overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.
+flatMap(axis=>overrideNote(modes,axis)??[]);var IN_PLACE=["interrupt","rewind","limit","slowed","gate"],HOLD_KINDS=["plan","confirm","boundary","failure",...IN_PLACE],isInPlace=hold=>IN_PLACE.some(kind=>kind===
 hold.kind);var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var isSkillRun=run=>run?.skill!==void 0;function runOf(id,skill,settings){let steps=[],sources={},previous2=[];function add(step){let added={id:String(steps.length+
 1),status:"pending",dependsOn:previous2,...step};return steps.push(added),step.isParent||(previous2=[added.id]),added}function addSkill({skill:name,path:path2,folder,
 shared,steps:own},parent,prefix=""){sources[path2]={skill:name,folder,shared};for(let{children,invokes:_invokes,n:number2,slug:ownSlug,title,...body}of own){let n2=prefix+
@@ -259,11 +262,11 @@ isSettled)&&childrenOf(run,step.id).length>0);if(!finished)return run;let isReje
 patch(run,finished,{status:isRejected?"rejected":"done",result:isRejected?"a step under it was rejected":"all of its steps are closed"}))}var isProtected=step=>step.
 mandatory===!0||(step.gates??[]).some(isRequiredSignOff),attemptOf=step=>(step.attempts??0)+(step.status==="pending"?1:0),recordOf=(step,gate2)=>step.records?.findLast(
 record2=>record2.gate===gate2&&record2.attempt===attemptOf(step)),unaccountedGates=step=>(step.gates??[]).flatMap((_,i)=>recordOf(step,i+1)?[]:i+1),withRecord=(run,step,gate2,outcome)=>patchWhere(
-run,({id})=>id===step.id,current=>({records:[...current.records??[],{...outcome,gate:gate2,attempt:attemptOf(current)}]})),withDeviation=(run,step,text5)=>patchWhere(
-run,({id})=>id===step.id,current=>({deviations:[...current.deviations??[],text5]})),reopened=run=>patchWhere({...run,ended:void 0},({status})=>status==="open"||
+run,({id})=>id===step.id,current=>({records:[...current.records??[],{...outcome,gate:gate2,attempt:attemptOf(current)}]})),withDeviation=(run,step,text6)=>patchWhere(
+run,({id})=>id===step.id,current=>({deviations:[...current.deviations??[],text6]})),reopened=run=>patchWhere({...run,ended:void 0},({status})=>status==="open"||
 status==="failed"||status==="rejected",({status,attempts=1,result:result2,deviations=[]})=>({status:"pending",agent:void 0,result:void 0,attempts:status==="open"?
 attempts-1:attempts,deviations:status==="open"?deviations:[...deviations,`Resumed after it was rejected: ${result2}`]})),queueNameFor=({skill},at)=>`skill-exec:${skill}\
-:${new Date(at).toISOString()}`;var DECISIONS_HEADING="## Auto-decisions made";var CODE_SPAN=/(?<![`\\])(`[^`]+`)(?!`)/,MARKUP=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,inline=text5=>oneLine(text5).split(CODE_SPAN).map(
+:${new Date(at).toISOString()}`;var DECISIONS_HEADING="## Auto-decisions made";var CODE_SPAN=/(?<![`\\])(`[^`]+`)(?!`)/,MARKUP=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,inline=text6=>oneLine(text6).split(CODE_SPAN).map(
 (part,i)=>i%2?part:part.replace(MARKUP,"\\$&")).join("");function table(header,body){let rows=[header,...body].map(cells=>cells.map(cell=>cell.replaceAll("|","\\\
 |"))),widths=header.map((_,column)=>Math.min(44,Math.max(3,...rows.map(cells=>cells[column]?.length??0)))),line=cells=>`| ${cells.map((cell,column)=>cell.padEnd(
 widths[column]??0)).join(" | ")} |`;return rows.toSpliced(1,0,widths.map(width=>"-".repeat(width))).map(line).join(`
@@ -280,7 +283,8 @@ filter(({kind})=>kind==="critical").map(gate2=>`Step ${n2}, ${gateKind(gate2)}: 
 at one that is unanswered.":"Otherwise the run holds there.";return paragraphs(`The steps of ${inline(run.skill.name)}:`,lines(runFacts(run),`- Extraction: ${run.
 skill.strategy}`),table(["Step","Title","Slug","Notes"],run.steps.map(step=>[inline(step.n),inline(step.title),step.slug??"",marks(step)])),section(`Critical ga\
 tes. Answer one now with "step N: your answer". ${fate}`,critical),section("Notes:",run.skill.notes.map(inline)))}var proceedQuestion=({skill})=>`Proceed with ${skill.
-mode} execution? Reply 'go' to start, or supply corrections.`;var OUTCOMES={done:"done",skipped:"skipped",rejected:"rejected",failed:"failed",open:"not finished",pending:"not run"},outcomeOf=({status,result:result2})=>status===
+mode} execution? Reply 'go' to start, or supply corrections.`,resumeCommand=({id,ended})=>`/run-skill --resume ${/\s/.test(id)?`"${id}"`:id}${ended==="rejected"?
+" --mode guided":""}`;var OUTCOMES={done:"done",skipped:"skipped",rejected:"rejected",failed:"failed",open:"not finished",pending:"not run"},outcomeOf=({status,result:result2})=>status===
 "done"&&result2?result2:`${OUTCOMES[status]}${result2&&status!=="pending"?`: ${result2}`:""}`,reportTitle=step=>`Step ${step.n}: ${step.title} \u2014 ${outcomeOf(
 step)}`;function decisionOf(record2){return record2.kind==="picked"?`picked ${inline(record2.pick)}`:record2.kind==="answered"?`the person said "${inline(record2.
 words)}"`:record2.kind==="unreached"?`never came up: ${inline(record2.why)}`:"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.
@@ -301,9 +305,8 @@ None.`;return paragraphs(`## Summary of ${inline(skill.name)}`,lines(runFacts(ru
 ep","Section","Outcome","Decisions","Rules"],steps.map(row)),listed("### Rejected mandatory steps",tasks.filter(({mandatory,status})=>mandatory&&status==="rejec\
 ted").map(step=>`${named2(step)} \u2014 ${inline(step.result??"")}`)),listed("### Steps not run",tasks.filter(({status})=>status==="pending"||status==="open"||status===
 "skipped").map(step=>`${named2(step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed("### Deviations",[...skill.corrections.map(words3=>`\
-Correction by the person: ${inline(words3)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text5=>`Step ${inline(step.n)}: ${inline(
-text5)}`))]),run.ended!=="done"&&`To go on: /run-skill --resume ${inline(/\s/.test(run.id)?`"${run.id}"`:run.id)}${run.ended==="rejected"?" --mode guided":""}`)}
-var summaryFile=({id})=>`${OWN_FOLDER}/${runFiles(id).summary}`;var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`\u25B6 ${run.skill?"Step":"Phase"}\
+Correction by the person: ${inline(words3)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text6=>`Step ${inline(step.n)}: ${inline(
+text6)}`))]),run.ended!=="done"&&`To go on: ${inline(resumeCommand(run))}`)}var summaryFile=({id})=>`${OWN_FOLDER}/${runFiles(id).summary}`;var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`\u25B6 ${run.skill?"Step":"Phase"}\
  ${position(run,step)}: ${step.title}`,step.why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner(step,run){let{title,status,result:result2=""}=step;
 return run?.skill?`${status==="done"||status==="skipped"?"\u2713":"\u2717"} ${reportTitle(step)}`:status==="failed"?`\u2717 ${title} failed \u2014 ${withoutFullStop(
 result2)}.`:`\u2713 ${title} complete \u2014 ${result2}`}var asideBanner=title=>`\u25B6 Aside: ${title}`;function planListing(run){return["Plan:",...run.steps.map(
@@ -312,27 +315,30 @@ result2)}.`:`\u2713 ${title} complete \u2014 ${result2}`}var asideBanner=title=>
 `)}var stepWord=run=>run.skill?"step":"phase",stepName=(run,step)=>`${stepWord(run)} ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(
 run,step)),progress=run=>`${run.steps.filter(isSettled).length} of ${run.steps.length} closed`;function heldAt(run,hold){let failure=failedStep(run);if(failure)
 return`after ${stepName(run,failure)} failed`;let next2=isInPlace(hold)?void 0:nextStep(run),step=next2??openStep(run);return step?`${next2?"before":"in"} ${stepName(
-run,step)}`:"at its end"}function standing({run,hold,aside,hasCredit}){if(run.ended==="aborted")return"Reins: the person ended the run. Do nothing that was left\
- of it unless they ask again.";if(run.ended==="rejected")return"Reins: a step was rejected, which stops the steps after it. Changes are refused until the person\
- replies. Tell them what is missing, and end your turn.";if(run.ended)return"Reins: the run is finished. Give the person your final answer.";if(aside)return`Rei\
-ns: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"}.`;if(hold){let next2=hasCredit?'Their reply w\
-as no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} for a small job, '+(run.skill?'or {"redo": n, "reason": "\u2026"} to \
-correct a step.':'{"redo": n} to correct a phase, or {"plan": [\u2026]} to replace the phases that remain.'):'You may read and answer. Then end your turn: only \
-the person can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next2}`}let failure=failedStep(run);if(failure)
-return`Reins: ${stepName(run,failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the person.`;let step=openStep(
-run);return step?`Reins: ${stepName(run,step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"failed": "reason"}.`:`Re\
-ins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`}function paceAppliesFrom(run,open2,pace){let next2=run.steps.find(({status})=>status===
-"pending");return`It applies ${next2?`from ${stepName(run,next2)}`:"from the next run"}${next2&&pace==="guided"?`: the run will hold after ${stepWord(run)} ${open2.
-n}`:""}.`}var turnOf=({modes,coach:coach2=NEW_COACHING})=>whoseTurn(inForce(modes,"coach"),coach2);function runLine({run,hold}){if(!run||run.ended)return"none";let open2=openStep(
+run,step)}`:"at its end"}function rejection(run,isBlocked=!1){let step=run.steps.find(({status,isParent})=>status==="rejected"&&!isParent);return`Reins: ${`${step?
+stepName(run,step):"a step"} was rejected${step?.result?`: ${withoutFullStop(step.result)}`:""}`}. That stops the steps after it. ${isBlocked?"Changes are refus\
+ed until the person replies. Tell them what is missing, and end your turn.":"The run is over, so do not report to it."} The person can pick the run up with: ${resumeCommand(
+run)}`}function standing({run,hold,aside,hasCredit,isBlocked}){if(run.ended==="aborted")return"Reins: the person ended the run. Do nothing that was left of it u\
+nless they ask again.";if(run.ended==="rejected")return rejection(run,isBlocked);if(run.ended&&isBlocked)return"Reins: the run was finished outside this session\
+ while it was held. Changes are refused until the person replies, so end your turn.";if(run.ended)return"Reins: the run is finished. Give the person your final \
+answer.";if(aside)return`Reins: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"}.`;if(hold){let next2=hasCredit?
+'Their reply was no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} for a small job, '+(run.skill?'or {"redo": n, "rea\
+son": "\u2026"} to correct a step.':'{"redo": n} to correct a phase, or {"plan": [\u2026]} to replace the phases that remain.'):'You may read and answer. Then e\
+nd your turn: only the person can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next2}`}let failure=failedStep(
+run);if(failure)return`Reins: ${stepName(run,failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the per\
+son.`;let step=openStep(run);return step?`Reins: ${stepName(run,step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"\
+failed": "reason"}.`:`Reins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`}function paceAppliesFrom(run,open2,pace){let next2=run.
+steps.find(({status})=>status==="pending");return`It applies ${next2?`from ${stepName(run,next2)}`:"from the next run"}${next2&&pace==="guided"?`: the run will \
+hold after ${stepWord(run)} ${open2.n}`:""}.`}var turnOf=({modes,coach:coach2=NEW_COACHING})=>whoseTurn(inForce(modes,"coach"),coach2);function runLine({run,hold}){if(!run||run.ended)return"none";let open2=openStep(
 run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusText(status){let{modes}=status,rows=AXES.
 map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(modes,axis)})${axis==="coach"&&turnOf(status)?`, ${turnOf(status)}`:""}`);return lines(
 ...rows,`Run:     ${runLine(status)}`,...overrideNotes(modes))}function statusEntry(status){let{modes,hold}=status;return[...AXES.filter(axis=>inForce(modes,axis)!==
-DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis)),...hold?["held"]:[]].join(" \xB7 ")||void 0}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text5})=>text5).join(kind===
+DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis)),...hold?["held"]:[]].join(" \xB7 ")||void 0}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text6})=>text6).join(kind===
 "tell"?`
 
 `:`
 `)||void 0}get shown(){return[...this.warnings,this.text("say")].filter(Boolean).join(`
-`)||void 0}async attempt(work,warning){try{let text5=await work();typeof text5=="string"&&this.answers.push({kind:"say",text:text5})}catch(error){this.fail(warning(
+`)||void 0}async attempt(work,warning){try{let text6=await work();typeof text6=="string"&&this.answers.push({kind:"say",text:text6})}catch(error){this.fail(warning(
 causeOf(error)))}}fail(warning){this.hasFailed=!0,this.warnings.push(warning)}};var CODE2=new Set(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi pyx ipynb go rs java kt kts scala groovy c h cc cpp cxx hpp hh m mm cs fs fsx vb swift \
 dart rb php pl pm lua r jl
   ex exs erl hrl hs ml mli clj cljs cljc elm zig nim cr d v sv vhd sol sh bash zsh fish ps1 bat cmd sql html htm css scss sass less tf asm s f90 f pas lisp scm \
@@ -340,7 +346,7 @@ rkt el vim gd glsl wgsl hlsl cu
   proto graphql gql prisma erb ejs jsp cshtml razor tcl awk coffee gleam odin mojo ada adb cob`.split(/\s+/)),MANIFEST=/^(?:setup\.py|build\.gradle\.kts|settings\.gradle\.kts|mix\.exs|package\.swift|build\.zig|project\.clj|[\w.-]+\.config\.[cm]?[jt]s|\.\w+rc\.[cm]?js)$/i,
 TEST_NAME=/[._-](?:tests?|specs?)\.\w+$|^(?:tests?|conftest)[._]|[a-z\d](?:Tests?|Spec|IT)\.\w+$/,TEST_FOLDER=/(?:^|[\\/])(?:tests?|specs?|__tests__|e2e|testdata)[\\/]/i,
 extensionOf=path=>/\.([^.\\/]+)$/.exec(path)?.[1]?.toLowerCase()??"",isSource=path=>CODE2.has(extensionOf(path))&&!MANIFEST.test(baseName(path)),isTest=path=>TEST_NAME.
-test(baseName(path))||TEST_FOLDER.test(path)&&!path.includes("..");var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text5)=>emit(draft,{kind:"say",text:text5}),tell=(draft,text5)=>emit(draft,{kind:"tell",text:text5});
+test(baseName(path))||TEST_FOLDER.test(path)&&!path.includes("..");var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text6)=>emit(draft,{kind:"say",text:text6}),tell=(draft,text6)=>emit(draft,{kind:"tell",text:text6});
 function setLive(draft,changes){draft.live={...draft.live,...changes}}var Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){super(reason),this.
 isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}function setCoach(draft,changes){draft.coach={...draft.coach??NEW_COACHING,...changes}}function noteEdit(draft,path){inForce(draft.modes,"coach")!=="off"&&isSource(
 path)&&!draft.coach?.hasWritten&&setCoach(draft,{hasWritten:!0})}function endPiece(draft){let level2=inForce(draft.modes,"coach"),{hasWritten,isLifted,pieces:pieces2}=draft.
@@ -369,9 +375,9 @@ run)?run.skill?REPLY_TO_MISSING:REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold
 function gateQuestion(run,{gate:number2=0,question}){let step=openStep(run),gate2=step?.gates?.[number2-1];return lines(`? Step ${step?.n} ${gate2?.isSignOff?"n\
 eeds your sign-off":"asks"}: ${question??gate2?.text}`,question!==void 0&&question!==gate2?.text&&`  The skill says: ${gate2?.text}`,gate2?.options.length?`  Op\
 tions: ${gate2.options.join("; ")}`:void 0,gate2?.default!==void 0&&`  Default: ${gate2.default}`,"  Reply with your answer, or: /explain, /skip, /abort.")}var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,
-isRedoing:!1,hasCredit:!1}),setLive(draft,{mustEndTurn:draft.live.isWorking})}function holdInPlace(draft,kind){let run=activeRun(draft);if(kind==="rewind"&&(draft.
-told={}),!run)return;let hold=draft.hold??draft.aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,
-hold),draft.pass=void 0,say(draft,heldNotice(run,hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended,isExecuting=draft=>isRunning(draft)&&isSkillRun(draft.run);function stepInHand(draft,n2){let step=openStep(
+isRedoing:!1,hasCredit:!1}),setLive(draft,{mustEndTurn:draft.live.isWorking})}function holdInPlace(draft,kind){let run=activeRun(draft);if(!run)return;let hold=draft.
+hold??draft.aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,hold),draft.pass=void 0,say(draft,heldNotice(
+run,hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended,isExecuting=draft=>isRunning(draft)&&isSkillRun(draft.run);function stepInHand(draft,n2){let step=openStep(
 draft.run);return(!step||draft.hold||draft.aside||failedStep(draft.run))&&refuse(standing(draft)),n2&&!findSteps(draft.run,n2).includes(step)&&refuse(`Refused: ${n2}\
  is not the open one. ${standing(draft)}`),step}function open(draft,step){let isQuiet=inForce(draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,
 status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1};if(draft.run=patch(draft.run,step,opened),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(
@@ -388,7 +394,7 @@ run,hold))}draft.isRedoing=!1,isShown&&say(draft,closingBanner({...step,status,r
 advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),!draft.
 run.skill&&mayAsk(draft.modes)&&(draft.reported=versionOf(draft.run)),ended==="rejected"&&(draft.isBlocked=!0)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
 INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
-function proseLines(text5){let lines2=text5.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer,kept=lines2.map(line=>{if(closer)return line.
+function proseLines(text6){let lines2=text6.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer,kept=lines2.map(line=>{if(closer)return line.
 includes(closer)&&(closer=void 0),"\xA7";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
 test(line)||hasDiff&&/^[- ]/.test(line);return closer||isIndented||NOT_PROSE.test(start.trimStart())?"\xA7":line});return ends(kept.filter((line,i)=>line!=="\xA7"||
 kept[i-1]!=="\xA7").join(`
@@ -401,13 +407,13 @@ function closingQuestion(answer2){let last=proseLines(answer2.slice(-4e3)).findL
 slice(-4e3).split(`
 `).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question),GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i,
 asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question),EMPTY_WORDS=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/,
-stems=text5=>(text5.toLowerCase().match(/\p{L}{4,}/gu)??[]).filter(word=>!EMPTY_WORDS.test(word)).map(word=>word.slice(0,4)),sharesTopic=(a,b)=>stems(a).some(stem=>stems(
+stems=text6=>(text6.toLowerCase().match(/\p{L}{4,}/gu)??[]).filter(word=>!EMPTY_WORDS.test(word)).map(word=>word.slice(0,4)),sharesTopic=(a,b)=>stems(a).some(stem=>stems(
 b).includes(stem)),RECOMMENDED=/\(recommended\)/i;var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
 because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
 question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level2){
 let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
 return paragraphs(decisions.length>0&&paragraphs(`${level2} Decisions`,...decisions),parked.length>0&&paragraphs(`${level2} Parked questions`,...parked))}var decisionLog=entries=>logSections(
-entries,"##")||"No decisions or parked questions have been logged.";var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text5=>oneLine(text5??"")||void 0)),StepNumber=pipe(
+entries,"##")||"No decisions or parked questions have been logged.";var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text6=>oneLine(text6??"")||void 0)),StepNumber=pipe(
 union([number(),Line]),transform(String));function parseInput(schema,input,shape){let parsed=safeParse(schema,input,{abortEarly:!0});if(parsed.success)return parsed.
 output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
  field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send {"chose": "\u2026", "over": "\u2026", "because": "\u2026", "risk": "\u2026", "fix": "\u2026"}, each one line of text, or {"park": "a question for the person"}.',
@@ -418,16 +424,16 @@ draft,"Parked for the person. Do what you can without the answer, and say what i
 decision),inForce(draft.modes,"pace")!=="autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a d\
 esign doc or a PR, put this in it:
 
-${decisionEntry(decision)}`)}function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text5,options:options2})=>{let advised=isSignOff(text5)?void 0:
-options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return log(draft,{kind:"parked",question:oneLine(text5),options:options2.map(oneLine),
-advised:advised&&oneLine(advised)}),advised?`For ${quoted(text5)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(text5)}: if it is a sign-off\
+${decisionEntry(decision)}`)}function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text6,options:options2})=>{let advised=isSignOff(text6)?void 0:
+options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return log(draft,{kind:"parked",question:oneLine(text6),options:options2.map(oneLine),
+advised:advised&&oneLine(advised)}),advised?`For ${quoted(text6)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(text6)}: if it is a sign-off\
  or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`});emit(draft,{kind:"refuse",text:lines("Reins: the pers\
-on is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var texts=({tokens,at},from,to)=>tokens.slice(Math.max(0,at+from),at+to).map(({text:text5})=>text5),next=({tokens,at})=>tokens[at+1]?.text??"",previous=({tokens,
+on is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var texts=({tokens,at},from,to)=>tokens.slice(Math.max(0,at+from),at+to).map(({text:text6})=>text6),next=({tokens,at})=>tokens[at+1]?.text??"",previous=({tokens,
 at})=>tokens[at-1]?.text??"",always=()=>!0,opensCondition=place=>next(place)!=="("?next(place)==="await"||/^(?:\} else )?(?:if|for|while|switch) [^:=].* \{ $/.test(
 place.line):!/^(?:async|static|public|private|protected|abstract|function)$/.test(previous(place))&&!/^\( (?:\)|\w+ (?:\? )?: [^;]*?\) [:;])/.test(texts(place,1,
 40).join(" ")),isTernary=place=>{if(previous(place)==="<"||/^(?:[:),=>;\]]|extends|super|)$/.test(next(place)))return!1;let before=texts(place,-60,0),start=before.
-findLastIndex(text5=>["return","const","let","var","type",";"].includes(text5)),statement=before.slice(Math.max(0,start)),isOptionalMethod=/^\w+ \? [(<]/.test(place.
-line),isExpression=statement.some(text5=>["=","return","(","=>","->","{"].includes(text5)),ahead=texts(place,1,80),colon=ahead.indexOf(":");return isExpression&&
+findLastIndex(text6=>["return","const","let","var","type",";"].includes(text6)),statement=before.slice(Math.max(0,start)),isOptionalMethod=/^\w+ \? [(<]/.test(place.
+line),isExpression=statement.some(text6=>["=","return","(","=>","->","{"].includes(text6)),ahead=texts(place,1,80),colon=ahead.indexOf(":");return isExpression&&
 !isOptionalMethod&&!statement.includes("extends")&&colon>0&&!ahead.slice(0,colon).includes(";")},isRustLoop=place=>!/\bimpl\b/.test(place.line)&&next(place)!=="\
 <"&&texts(place,1,30).includes("in"),isElse=place=>![":","(","?",","].includes(next(place)),isCase=({line})=>/^case [^:].* (?::|->) /.test(line),isPythonBlock=word=>({
 line})=>line.startsWith(`${word} `)&&line.endsWith(": ")&&!/^\w+ [=.,:]/.test(line),BRACES={if:opensCondition,for:opensCondition,while:opensCondition,switch:opensCondition,
@@ -500,19 +506,19 @@ long('"'),CHARACTER].join("|")],"c-like":[String.raw`${SLASHES}|^[ \t]*#.*`,[lon
 quotes("'")].join("|")]};function*pieces(code,language,isJsx){if(language==="js"){for(let{type,value}of isJsx?js_tokens_default(code,{jsx:!0}):js_tokens_default(
 code))yield[/Comment|WhiteSpace|LineTerminator/.test(type)?void 0:type==="IdentifierName"?"word":type.endsWith("Punctuator")?"mark":"literal",value];return}let[
 comment,literal2]=SYNTAX[language],scanner=new RegExp(String.raw`(?<silent>${comment}|\n|[^\S\n]+)|(?<literal>${literal2})|(?<word>(?:r#)?\w+)|->|=>|::|[^]`,"gm");
-for(let{0:text5,groups}of code.matchAll(scanner))yield[groups?.silent?void 0:groups?.literal?"literal":groups?.word?"word":"mark",text5]}function tokensOf(code,extension){
-let tokens=[],line=1;for(let[kind,text5]of pieces(code,languageOf(extension)??"c-like",/^(?:[jt]sx|js)$/.test(extension))){kind&&tokens.push({kind,text:text5,line});
-for(let at=text5.indexOf(`
-`);at>=0;at=text5.indexOf(`
+for(let{0:text6,groups}of code.matchAll(scanner))yield[groups?.silent?void 0:groups?.literal?"literal":groups?.word?"word":"mark",text6]}function tokensOf(code,extension){
+let tokens=[],line=1;for(let[kind,text6]of pieces(code,languageOf(extension)??"c-like",/^(?:[jt]sx|js)$/.test(extension))){kind&&tokens.push({kind,text:text6,line});
+for(let at=text6.indexOf(`
+`);at>=0;at=text6.indexOf(`
 `,at+1))line++}return tokens}var MAX_CODE=256*1024;function addedLogic(before,after,extension){let language=languageOf(extension);if(!language||!isJudged(language)||after.length>MAX_CODE||after.
 includes("\0"))return;let added=logicLines(after,extension,language);if(!added.length)return;let had=new Map;for(let{key}of logicLines(before.slice(0,MAX_CODE),
 extension,language))had.set(key,(had.get(key)??0)+1);let fresh=added.find(({key})=>(had.set(key,(had.get(key)??0)-1).get(key)??0)<0);return fresh&&{line:fresh.line,
 text:after.split(`
 `)[fresh.line-1]?.trim()??""}}function logicLines(code,extension,language){let all=tokensOf(code,extension),tokens=language==="rust"?withoutRustTests(all):all,byLine=new Map;
-for(let{line,text:text5}of tokens)byLine.set(line,`${byLine.get(line)??""}${text5} `.slice(0,400));return[...new Set(tokens.filter(({line},at)=>isControlFlow(language,
+for(let{line,text:text6}of tokens)byLine.set(line,`${byLine.get(line)??""}${text6} `.slice(0,400));return[...new Set(tokens.filter(({line},at)=>isControlFlow(language,
 {tokens,at,line:byLine.get(line)??""})).map(({line})=>line))].map(line=>({line,key:byLine.get(line)??""}))}function withoutRustTests(tokens){let depth;return tokens.
-filter(({text:text5},at)=>(depth===void 0&&text5==="#"&&/^#\[(?:cfg\(test\)|(?:\w+::)?test)\]/.test(tokens.slice(at,at+8).map(token=>token.text).join(""))&&(depth=
-0),depth===void 0?!0:(text5==="{"&&depth++,(text5==="}"&&--depth===0||text5===";"&&depth===0)&&(depth=void 0),!1)))}var import_parse2=__toESM(require_parse(),1);var words=list2=>new Set(list2.split(/\s+/)),HARMLESS=words("cd pwd ls cat head tail wc grep rg echo printf true false test [ which diff stat file tree cut tr j\
+filter(({text:text6},at)=>(depth===void 0&&text6==="#"&&/^#\[(?:cfg\(test\)|(?:\w+::)?test)\]/.test(tokens.slice(at,at+8).map(token=>token.text).join(""))&&(depth=
+0),depth===void 0?!0:(text6==="{"&&depth++,(text6==="}"&&--depth===0||text6===";"&&depth===0)&&(depth=void 0),!1)))}var import_parse2=__toESM(require_parse(),1);var words=list2=>new Set(list2.split(/\s+/)),HARMLESS=words("cd pwd ls cat head tail wc grep rg echo printf true false test [ which diff stat file tree cut tr j\
 q date sleep mkdir export set du df basename dirname uniq nl less xxd od realpath"),CHECKERS=words("pytest tox nox jest vitest mocha playwright tsc eslint biome\
  prettier ruff black isort flake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec rubocop phpunit javac gcc g++ clang clang-format cmake ctest n\
 inja shellcheck unittest stylelint"),RUNNERS=words("npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart zi\
@@ -546,23 +552,30 @@ let level2=bindingLevel(draft);if(!level2)return;let ask=()=>emit(draft,{kind:"a
 change.path)&&ask();else if(change.kind==="shell"){let verdict=judgeShell(change.command,draft.live.bin);verdict==="writes-source"&&refuse(REFUSALS.shell(level2)),
 verdict==="unknown"&&ask()}else isSource(change.path)&&gateEdit(draft,level2,change)}function gateEdit({coach:coach2},level2,edit){level2==="1"&&refuse(REFUSALS.
 advise()),coach2?.isExplanationPending&&refuse(REFUSALS.explanation(level2)),coach2?.isPersonsTurn&&refuse(REFUSALS.turn());let logic=level2==="2"?logicIn(edit):
-void 0;logic&&refuse(REFUSALS.logic(logic))}function logicIn({path,text:text5,replaces,current}){if(isTest(path))return;let extension=extensionOf(path);if(replaces===
-void 0)return addedLogic(current??"",text5,extension);let whole=current?.replaceAll(`\r
+void 0;logic&&refuse(REFUSALS.logic(logic))}function logicIn({path,text:text6,replaces,current}){if(isTest(path))return;let extension=extensionOf(path);if(replaces===
+void 0)return addedLogic(current??"",text6,extension);let whole=current?.replaceAll(`\r
 `,`
-`);return whole?.includes(replaces)?addedLogic(whole,whole.replace(replaces,()=>text5),extension):addedLogic(replaces,text5,extension)}function factsFor(session,change){
+`);return whole?.includes(replaces)?addedLogic(whole,whole.replace(replaces,()=>text6),extension):addedLogic(replaces,text6,extension)}function factsFor(session,change){
 let level2=bindingLevel(session);if(level2==="3"&&session.coach?.isPersonsTurn)return change.kind!=="edit"||isSource(change.path)?"sources":void 0;if(!(level2!==
 "2"||change.kind!=="edit"||!isSource(change.path)))return logicIn(change)||/\/\*|\*\/|"""|'''/.test(change.replaces??"")?"file":void 0}var NO_PHASE='Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with {"plan": [{"title": "\u2026"}, \u2026]}; a sma\
-ll job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.';function gate(draft,{action}){action.kind==="load\
--skill"&&isRunning(draft)&&!draft.hold&&(draft.mayReplan=!1),action.kind==="ask-person"&&gateQuestions(draft,action.questions),!(!isChange(action)||action.kind===
-"shell"&&isOwnReport(action.command,draft.live.bin))&&(gateByPace(draft,action),gateByCoach(draft,action))}function gateByPace(draft,change){if(!isRunning(draft)){
-draft.isBlocked&&draft.run&&refuse(standing({run:draft.run})),isGuided(draft)&&refuse(NO_PHASE);return}if(draft.hold?.isAnswering&&change.kind==="shell")return emit(
-draft,{kind:"ask",text:"Reins: the run is held, so this command needs the person's approval. Without it, answer from what you can read."});(draft.hold||isGuided(
-draft)&&!draft.aside&&!openStep(draft.run))&&refuse(standing(draft)),!(!isGuided(draft)||draft.pass)&&(setLive(draft,{changes:draft.live.changes+1}),draft.live.
-changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit"))}function inherit(draft,from,keepsRun){if(!keepsRun){draft.modes=from.modes;return}let{id:_id,live:_live,...lasting}=from,run=activeRun(from);Object.assign(draft,
+ll job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.',NOBODY_TO_APPROVE="Refused: plan mode ends in an \
+approval, and the person is not available to give one. Plan in your reply, and go on with the work.";function gate(draft,{action}){action.kind==="load-skill"&&isRunning(
+draft)&&!draft.hold&&(draft.mayReplan=!1),action.kind==="ask-person"&&gateQuestions(draft,action.questions),action.kind==="enter-plan-mode"&&!mayAsk(draft.modes)&&
+refuse(NOBODY_TO_APPROVE),!(!isChange(action)||action.kind==="shell"&&isOwnReport(action.command,draft.live.bin))&&(gateByPace(draft,action),gateByCoach(draft,action))}
+function gateByPace(draft,change){if(!isRunning(draft)){draft.isBlocked&&draft.run&&refuse(standing({run:draft.run,isBlocked:!0})),isGuided(draft)&&refuse(NO_PHASE);
+return}if(draft.hold?.isAnswering&&change.kind==="shell")return emit(draft,{kind:"ask",text:"Reins: the run is held, so this command needs the person's approval\
+. Without it, answer from what you can read."});(draft.hold||isGuided(draft)&&!draft.aside&&!openStep(draft.run))&&refuse(standing(draft)),!(!isGuided(draft)||draft.
+pass)&&(setLive(draft,{changes:draft.live.changes+1}),draft.live.changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit"))}function inherit(draft,from,keepsRun){if(!keepsRun){draft.modes=from.modes;return}let{id:_id,live:_live,...lasting}=from,run=activeRun(from);Object.assign(draft,
 lasting,{run:run&&{...run,id:`${run.id}-${fingerprint(draft.id)}`,session:draft.id}})}function adoptRun(draft,run){!isRunning(draft)||run.id!==draft.run.id||run.
-revision<=draft.run.revision||(draft.run=run,run.session!==draft.id||run.ended?(run.ended||say(draft,"Another session has resumed this run, so it is no longer t\
-his one's."),Object.assign(draft,{run:run.ended?run:void 0,hold:void 0,aside:void 0,pass:void 0})):!draft.hold&&!draft.aside&&!failedStep(run)&&!isGuided(draft)&&
-(openStep(run)?.isParent??!0)&&advance(draft))}var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
+revision<=draft.run.revision||(draft.run=run,run.session!==draft.id||run.ended?(run.ended?say(draft,`The run was ended outside this session: ${run.ended}.`):say(
+draft,"Another session has resumed this run, so it is no longer this one's."),run.ended&&(draft.hold||run.ended==="rejected")&&(draft.isBlocked=!0),Object.assign(
+draft,{run:run.ended?run:void 0,hold:void 0,aside:void 0,pass:void 0})):!draft.hold&&!draft.aside&&!failedStep(run)&&!isGuided(draft)&&(openStep(run)?.isParent??
+!0)&&advance(draft))}function takeBack(run,results){let undone=new Set;for(let result2 of results){let step=run.steps.findLast(each=>each.status==="done"&&each.result===result2&&!each.
+agent&&!undone.has(each));step&&undone.add(step)}let above=new Set([...undone].flatMap(step=>ancestorsOf(run,step))),first=run.steps.find(step=>undone.has(step)&&
+!above.has(step));if(!first)return run;let reopened2=new Set([first,...ancestorsOf(run,first)]),isInHand=({status,agent})=>(status==="open"||status==="failed")&&
+!agent;return patchWhere(run,step=>undone.has(step)||above.has(step)||isInHand(step),step=>({status:reopened2.has(step)?"open":"pending",result:void 0}))}function interrupt(draft){holdInPlace(draft,"interrupt"),draft.hold||(draft.nudgedAt=activeRun(draft)?.revision)}function rewind(draft,undone){let run=activeRun(
+draft),rewound=run&&takeBack(run,undone.map(oneLine));if(rewound!==run){let hold=(draft.hold??draft.aside)&&{kind:"rewind"};Object.assign(draft,{run:rewound,hold,
+aside:void 0})}draft.told={},holdInPlace(draft,"rewind")}var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
 - Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, \u2026]}. A small job is one phase, and op\
 ens at once. Reading and answering need no plan.
 - Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your tu\
@@ -587,37 +600,39 @@ on intent is budget.
 - Do the work in this chat. Subagents are refused, except to isolate a migration.
 - Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,fast:"Reins: the execution \
 intent is fast again. Follow each skill's own gates, review cycles and fixes."};function intentBrief(modes){let intent=inForce(modes,"intent");return{text:INTENT[intent],
-isDefault:intent==="fast"}}var withArguments=(text5,{skill})=>text5.replaceAll("$ARGUMENTS",()=>skill.prompt),executionBrief=({id,skill})=>lines(`Reins: you are running the skill "${skill.
-name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.prompt||"(none)"}`,
-skill.corrections.length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"You get the text of each step when it opens. Follow it as written,\
- and do no later step early. If the skill fits the prompt badly, report that as a deviation; do not repair it.","Report to mcp__reins__phase, one action per cal\
-l:",'- {"done": "one-line outcome"} closes the step. Add "deviation": "\u2026" for anything that you did differently.','- {"gate": 1} when you come to a gate, i\
-nstead of asking the person yourself. Add "pick": "\u2026" if there is no default, "because": "the precondition" if one decides the pick, and "ask": "\u2026" to word the \
-question. A gate that never came up takes {"gate": 1, "unreached": "why"}, and a question that is not listed {"gate": "new", "ask": "\u2026"}.','- {"failed": "w\
-hat is missing"} if the step cannot be done.','- {"redo": "2", "reason": "\u2026"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish":\
- "why"} ends the run early.');function sourceBrief(run,path){let source=run.skill.sources[path];if(!source)return;let shared=source.shared&&`Its text outside th\
-e steps, which holds for all of them:
+isDefault:intent==="fast"}}function filled(text6,prompt){let words3=prompt.match(/"[^"]*"|\S+/g)??[];return text6.replace(/\$ARGUMENTS(?:\[(\d+)\])?/g,(_,index)=>index===void 0?prompt:words3[Number(
+index)]?.replace(/^"(.*)"$/s,"$1")??"")}var withArguments=(text6,{skill})=>filled(text6,skill.prompt),executionBrief=({id,skill})=>lines(`Reins: you are running\
+ the skill "${skill.name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.
+prompt||"(none)"}`,skill.corrections.length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"Its steps are the plan, so send no plan of your\
+ own, whatever the pace.","You get the text of each step when it opens. Follow it as written, and do no later step early. If the skill fits the prompt badly, re\
+port that as a deviation; do not repair it.","Report to mcp__reins__phase, one action per call:",'- {"done": "one-line outcome"} closes the step. Add "deviation\
+": "\u2026" for anything that you did differently.','- {"gate": 1} when you come to a gate, instead of asking the person yourself. Add "pick": "\u2026" if there is n\
+o default, "because": "the precondition" if one decides the pick, and "ask": "\u2026" to word the question. A gate that never came up takes {"gate": 1, "unreached": \
+"why"}, and a question that is not listed {"gate": "new", "ask": "\u2026"}.','- {"failed": "what is missing"} if the step cannot be done.','- {"redo": "2", "rea\
+son": "\u2026"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.');function sourceBrief(run,path){let source=run.
+skill.sources[path];if(!source)return;let shared=source.shared&&`Its text outside the steps, which holds for all of them:
 <skill-text>
 ${withArguments(source.shared,run)}
-</skill-text>`;return lines(`Reins: the files of the skill "${source.skill}" are in ${source.folder} (queue ${run.id}).`,shared||void 0)}function gateList(step){
-return(step.gates??[]).map((gate2,i)=>{let facts=[gateKind(gate2),gate2.default!==void 0&&`default: ${gate2.default}`,gate2.options.length>0&&`options: ${gate2.
-options.join(", ")}`];return`Gate ${i+1} (${facts.filter(Boolean).join("; ")}): ${gate2.text}`})}function stepBrief(run,step){if(step.text===void 0)return;let siblings=step.
-parent?childrenOf(run,step.parent):[],rollUp=siblings.at(-1),isRollUp=rollUp?.id===step.id&&step.n.endsWith(".end");return lines(`Reins: the text of step ${step.
-n}${step.mandatory?", which is mandatory":""}${(step.attempts??0)>1?` (attempt ${step.attempts})`:""}:`,`<step-text>
+</skill-text>`;return lines(`Reins: the files of the skill "${source.skill}" are in ${source.folder}, which is its CLAUDE_SKILL_DIR (queue ${run.id}).`,shared||
+void 0)}function gateList(step){return(step.gates??[]).map((gate2,i)=>{let facts=[gateKind(gate2),gate2.default!==void 0&&`default: ${gate2.default}`,gate2.options.
+length>0&&`options: ${gate2.options.join(", ")}`];return`Gate ${i+1} (${facts.filter(Boolean).join("; ")}): ${gate2.text}`})}function stepBrief(run,step){if(step.
+text===void 0)return;let siblings=step.parent?childrenOf(run,step.parent):[],rollUp=siblings.at(-1),isRollUp=rollUp?.id===step.id&&step.n.endsWith(".end");return lines(
+`Reins: the text of step ${step.n}${step.mandatory?", which is mandatory":""}${(step.attempts??0)>1?` (attempt ${step.attempts})`:""}:`,`<step-text>
 ${withArguments(step.text,run)}
 </step-text>`,isRollUp&&"The skills that it invokes have just been run. Do only what is left of it.",siblings[0]?.id===step.id&&rollUp?.n.endsWith(".end")&&`Thi\
 s skill was invoked by the following, whose rest comes later:
-${withArguments(rollUp.text??"",run)}`,...gateList(step))}var answersBrief=step=>(step.gates??[]).flatMap((_,i)=>{let record2=recordOf(step,i+1);return record2?.
-kind==="answered"?`Reins: the person answered gate ${i+1} of step ${step.n}: "${record2.words}". Go by that. If it refuses what the step needs, send {"failed": \
-"why"}.`:[]});function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),...coachBriefs(session),...isSkillRun(
+${withArguments(rollUp.text??"",run)}`,...gateList(step))}var answersBrief=step=>(step.gates??[]).flatMap((gate2,i)=>{let record2=recordOf(step,i+1);return record2?.
+kind!=="answered"?[]:record2.words.startsWith("/continue")&&!gate2.isSignOff?`Reins: at gate ${i+1} of step ${step.n} the person only said to go on. Take that a\
+s a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`:`Reins: the person answered gate ${i+1} of \
+step ${step.n}: "${record2.words}". Go by that. If it refuses what the step needs, send {"failed": "why"}.`});function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),...coachBriefs(session),...isSkillRun(
 run)&&!run.ended&&skillBriefs(run),run:run&&{text:standing({...session,run}),isDefault:run.ended!==void 0&&!session.isBlocked}}}function coachBriefs({modes,coach:coach2=NEW_COACHING,
 live,told}){let level2=inForce(modes,"coach"),memory=level2!=="off"&&!told.memory&&live.memory?{text:memoryBrief(live.memory)}:void 0;return{coach:coachBrief(level2,
-coach2),memory,turn:turnBrief(level2,coach2)}}function skillBriefs(run){let step=openStep(run),brief=text5=>text5?{text:text5}:void 0;return step?{execution:brief(
+coach2),memory,turn:turnBrief(level2,coach2)}}function skillBriefs(run){let step=openStep(run),brief=text6=>text6?{text:text6}:void 0;return step?{execution:brief(
 executionBrief(run)),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(stepBrief(run,step)),answers:brief(answersBrief(step).
 join(`
 `))}:{}}function deliverBriefs(draft){for(let[topic,brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])continue;let print=fingerprint(
-brief.text);draft.told[topic]!==print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}function withoutBrief(draft,prompt){let{text:text5}=postureBrief(
-draft.modes);return prompt.trimEnd().endsWith(text5)?(draft.told={...draft.told,posture:fingerprint(text5)},prompt.slice(0,prompt.lastIndexOf(text5))):prompt}var remember=(draft,note2)=>emit(draft,{kind:"remember",note:note2});function changeLevel(draft,from,to){let state=draft.coach??NEW_COACHING;if(draft.coach=void 0,
+brief.text);draft.told[topic]!==print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}function withoutBrief(draft,prompt){let{text:text6}=postureBrief(
+draft.modes);return prompt.trimEnd().endsWith(text6)?(draft.told={...draft.told,posture:fingerprint(text6)},prompt.slice(0,prompt.lastIndexOf(text6))):prompt}var remember=(draft,note2)=>emit(draft,{kind:"remember",note:note2});function changeLevel(draft,from,to){let state=draft.coach??NEW_COACHING;if(draft.coach=void 0,
 to!=="off"&&remember(draft,{used:to}),from==="off"||to!=="off")return;let next2=(state.pieces>=3||state.isExplanationPending)&&Number(from)>2?String(Number(from)-
 1):from;say(draft,wrapUp(from,state,next2)),remember(draft,{next:next2,warning:state.pieces>=3?`${state.pieces} generated pieces in one session at level ${from}`:
 void 0})}function requireCoaching({modes}){let level2=inForce(modes,"coach");return level2==="off"?refuse("Coaching is off. /coach shows the levels."):level2}function pass(draft){
@@ -632,10 +647,13 @@ Input2,input,SHAPE2);(!Object.values(note2).some(Boolean)||note2.work&&!note2.ne
 values(input).some(value=>holdsCode(String(value)))&&refuse(`Not remembered: the memory never holds code or file contents. Say it in plain words, in one line of\
  at most ${MAX_NOTE} characters.`),remember(draft,note2),say(draft,`The coach will remember: ${[note2.name,note2.struggle,note2.warning,note2.next&&`level ${note2.
 next} next`].filter(Boolean).join("; ")}`),tell(draft,"Remembered.")}function needsMemory({modes,told},event){return event.kind==="command"?event.name==="coach"&&
-/^(?:memory)?$/i.test(event.args.trim()):event.kind==="spawn"?event.isCoach===!0:event.kind==="can-brief"&&!told.memory&&inForce(modes,"coach")!=="off"}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text5=>RUN_MODES.find(mode=>mode===text5.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isExecuting(draft))return;
-let{skill}=draft.run,mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(skill.mode);(mayLoosen?stricterBy>=0:stricterBy<=0)||
-(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The skill run is now i\
-n ${mode} mode.`),draft.hold||rejectsUnsigned(draft))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
+["","memory"].includes(firstWord(event.args.trim())[0]):event.kind==="spawn"?event.isCoach===!0:event.kind==="can-brief"&&!told.memory&&inForce(modes,"coach")!==
+"off"}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text6=>RUN_MODES.find(mode=>mode===text6.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isExecuting(draft))return;
+let mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(draft.run.skill.mode);(mayLoosen?stricterBy<0:stricterBy>0)&&setRunMode(
+draft,mode)}var markRunMode=draft=>isExecuting(draft)?{run:draft.run.id,mode:draft.run.skill.mode}:void 0;function restoreRunMode(draft,mark){isExecuting(draft)&&
+mark?.run===draft.run.id?setRunMode(draft,mark.mode):retuneRun(draft,!1)}function setRunMode(draft,mode){let{skill}=draft.run;mode!==skill.mode&&(draft.run=revised(
+draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The skill run is now in ${mode} mode.`),draft.
+hold||rejectsUnsigned(draft))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
 n prompts can still stall the work. Allow what it needs first, with /permissions or another permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(
 modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))return`Intent is fixed at ${current.value} for this session. Run /intent clea\
 r first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)
@@ -643,14 +661,15 @@ confirm(draft,choice,save.includes(choice.axis));let saved=save.filter(axis=>cho
 modes,"posture")!=="headless"?chosen:draft.modes.beforeAway,pace=saved.includes("pace")?choices.find(choice=>choice.axis==="pace"):void 0,couldAsk=mayAsk(draft.
 modes);switchModes(draft,{chosen:withChoices(chosen,choices),given:pace?{...given,savedPace:pace.value}:given,beforeAway,undo:{chosen,saved,given}}),couldAsk&&!mayAsk(
 draft.modes)&&!has("headless")&&!has("autonomous")&&say(draft,SILENT_AGAIN),has("guided")&&(draft.pass=void 0),(has("guided")||choices.some(dropsPauses))&&retuneRun(
-draft,!has("guided")),has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}function confirm(draft,choice,isSaved){let text5=confirmation(
-choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text5}):isSaved&&choice.axis==="intent"?emit(draft,{kind:"save\
--intent",intent:choice.value,confirmation:text5}):say(draft,text5)}function confirmChanges(draft,modes){let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(
+draft,!has("guided")),has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}function confirm(draft,choice,isSaved){let text6=confirmation(
+choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text6}):isSaved&&choice.axis==="intent"?emit(draft,{kind:"save\
+-intent",intent:choice.value,confirmation:text6}):say(draft,text6)}function confirmChanges(draft,modes){let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(
 draft.modes,axis));for(let axis of changed)say(draft,confirmation(setting(axis,valueOn(modes,axis))));changed.length||say(draft,"Every mode already has the valu\
-e that it had before.")}function switchModes(draft,modes){let before=draft.modes;draft.modes=modes,inForce(modes,"coach")!==inForce(before,"coach")&&changeLevel(
-draft,inForce(before,"coach"),inForce(modes,"coach"));let pace=inForce(modes,"pace"),step=isRunning(draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&
-pace!==inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace)),mayAsk(modes)&&!mayAsk(before)&&retuneRun(draft,!1);for(let note2 of overrideNotes(
-modes))say(draft,note2)}function passGate(draft,inHand,move){let step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??0:Number(move.
+e that it had before.")}function switchModes(draft,modes,goesBack){let before=draft.modes;modes.undo!==before.undo&&(draft.runModeForUndo=markRunMode(draft)),modes.
+beforeAway!==before.beforeAway&&(draft.runModeForBack=markRunMode(draft)),draft.modes=modes,inForce(modes,"coach")!==inForce(before,"coach")&&changeLevel(draft,
+inForce(before,"coach"),inForce(modes,"coach"));let pace=inForce(modes,"pace"),step=isRunning(draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==
+inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace)),goesBack?restoreRunMode(draft,goesBack.to):mayAsk(modes)&&!mayAsk(before)&&retuneRun(draft,
+!1);for(let note2 of overrideNotes(modes))say(draft,note2)}function passGate(draft,inHand,move){let step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??0:Number(move.
 gate),gate2=step.gates?.[number2-1]??refuse(`Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "\u2026"}.`),
 record2=(outcome,reply)=>{draft.run=withRecord(draft.run,step,number2,outcome),tell(draft,`Reins: gate ${number2} is recorded. ${reply}`)},earlier=recordOf(step,
 number2);if(earlier?.kind==="answered")return tell(draft,`Reins: the person has answered gate ${number2}: "${earlier.words}". Go by that.`);if(move.unreached)return isRequiredSignOff(
@@ -658,8 +677,8 @@ gate2)&&refuse(`Gate ${number2} is a sign-off that the skill always requires. Se
 unreached},"Go on with the step.");let{mode,prompt,corrections}=draft.run.skill,isGiven=move.pick!==void 0&&hasWords([prompt,...corrections].join(`
 `),move.pick),isCritical=gate2.isSignOff||gate2.kind==="critical"&&!isGiven;if(isCritical&&mode==="auto")return rejectAtGate(draft,step,number2);if(isCritical||
 mode==="guided"&&!draft.pass){let hold={kind:"gate",gate:number2,question:move.ask};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}let picked=pickFor(
-gate2,move,isGiven);record2(picked,`Go on with ${picked.pick} (${picked.rule}).`)}var words2=text5=>` ${text5.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()}\
- `,hasWords=(text5,part)=>/\d|\S{3}/.test(words2(part).trim())&&!/^ (?:the|and|for) $/.test(words2(part))&&words2(text5).includes(words2(part));function pickFor(gate2,{
+gate2,move,isGiven);record2(picked,`Go on with ${picked.pick} (${picked.rule}).`)}var words2=text6=>` ${text6.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()}\
+ `,hasWords=(text6,part)=>/\d|\S{3}/.test(words2(part).trim())&&!/^ (?:the|and|for) $/.test(words2(part))&&words2(text6).includes(words2(part));function pickFor(gate2,{
 pick=gate2.default,because},isGiven){if(pick||refuse(`This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate2.options.
 join("; ")}.`),gate2.default!==void 0&&words2(pick)===words2(gate2.default))return{kind:"picked",pick,rule:"skill-default"};if(because||isGiven)return{kind:"pic\
 ked",pick,rule:"precondition-match",because:because??"the prompt gives it"};gate2.default!==void 0&&refuse(`The skill's default here is ${quoted(gate2.default)}\
@@ -745,20 +764,20 @@ copy|generate|summarize|review|verify|double check|handle|swap|convert|go|also|n
 bracket:"(",choices:[[]]},open2=[top];for(let piece of source.match(PIECE)??[]){let group=open2.at(-1)??top,sequence=group.choices.at(-1)??[];if("([<".includes(
 piece)){let inner={bracket:piece,choices:[[]]};sequence.push(inner),open2.push(inner)}else")]>".includes(piece)?open2.pop():piece==="|"?group.choices.push([]):piece.
 endsWith("?")?sequence.push({bracket:"(",choices:[[`${piece.slice(0,-1)} `],[`${piece.slice(0,-2)} `]]}):sequence.push("_#~*^$".includes(piece)?piece:`${piece} `)}
-return top}function walk(parts,index,text5,at,then){let part=parts[index];if(part===void 0)return then(at);if(typeof part=="string"&&part.length>1)return text5.
-startsWith(part,at)&&walk(parts,index+1,text5,at+part.length,then);let rest=end=>walk(parts,index+1,text5,end,then);if(typeof part=="string")return walkSign(part,
-text5,at,rest);if(part.bracket==="<")return!part.choices.some(choice=>walk(choice,0,text5,at,()=>!0))&&rest(at);let fits=choice=>walk(choice,0,text5,at,rest),byWord=indexOf(
-part);return byWord.get(text5.slice(at,nextWord(text5,at))||" ")?.some(fits)||byWord.get("")?.some(fits)?!0:part.bracket==="["&&rest(at)}function indexOf(group){
+return top}function walk(parts,index,text6,at,then){let part=parts[index];if(part===void 0)return then(at);if(typeof part=="string"&&part.length>1)return text6.
+startsWith(part,at)&&walk(parts,index+1,text6,at+part.length,then);let rest=end=>walk(parts,index+1,text6,end,then);if(typeof part=="string")return walkSign(part,
+text6,at,rest);if(part.bracket==="<")return!part.choices.some(choice=>walk(choice,0,text6,at,()=>!0))&&rest(at);let fits=choice=>walk(choice,0,text6,at,rest),byWord=indexOf(
+part);return byWord.get(text6.slice(at,nextWord(text6,at))||" ")?.some(fits)||byWord.get("")?.some(fits)?!0:part.bracket==="["&&rest(at)}function indexOf(group){
 if(group.index)return group.index;group.index=new Map;for(let choice of group.choices)for(let word of firstWords(choice))group.index.get(word)?.push(choice)||group.
 index.set(word,[choice]);return group.index}function firstWords([first,...rest]){if(typeof first!="object"||first.bracket==="<")return[typeof first=="string"&&first.
-length>1?first:""];let words3=new Set([...indexOf(first).keys(),...first.bracket==="["?firstWords(rest):[]]);return words3.has("")?[""]:words3}function walkSign(sign,text5,start,rest){
-if(sign==="^"||sign==="$")return start===(sign==="^"?0:text5.length)&&rest(start);let isGap=sign==="~"||sign==="*";if(isGap&&rest(start))return!0;for(let at=start,
-left=sign==="*"?6:isGap?3:1;left>0&&at<text5.length;left--){if(OUTSIDE_NOUN_PHRASE.lastIndex=at,sign==="*"&&OUTSIDE_NOUN_PHRASE.test(text5)||sign==="#"&&!/\d/.test(
-text5.charAt(at)))return!1;if(at=nextWord(text5,at),rest(at))return!0}return!1}var nextWord=(text5,at)=>text5.indexOf(" ",at)+1||text5.length;function pattern(source,mentions){
-let parts;function match(text5,from,then){return mentions&&!mentions.test(text5)?!1:(parts??=[parse4(source)],walk(parts,0,text5,from,end=>end>from&&then(end)))}
-function ends2(text5,from){let found=new Set;return match(text5,from,end=>!found.add(end)),[...found].sort((a,b)=>a-b)}function starts(text5,most=Number.POSITIVE_INFINITY){
-let found=[];for(let at=0;at<text5.length&&found.length<most;at=nextWord(text5,at))match(text5,at,()=>!0)&&found.push(at);return found}return{ends:ends2,starts,
-at:(text5,from)=>text5.slice(from,ends2(text5,from).at(-1)??from)||void 0,foundIn:text5=>starts(text5,1).length>0}}var wordsIn=source=>[...new Set(source.match(
+length>1?first:""];let words3=new Set([...indexOf(first).keys(),...first.bracket==="["?firstWords(rest):[]]);return words3.has("")?[""]:words3}function walkSign(sign,text6,start,rest){
+if(sign==="^"||sign==="$")return start===(sign==="^"?0:text6.length)&&rest(start);let isGap=sign==="~"||sign==="*";if(isGap&&rest(start))return!0;for(let at=start,
+left=sign==="*"?6:isGap?3:1;left>0&&at<text6.length;left--){if(OUTSIDE_NOUN_PHRASE.lastIndex=at,sign==="*"&&OUTSIDE_NOUN_PHRASE.test(text6)||sign==="#"&&!/\d/.test(
+text6.charAt(at)))return!1;if(at=nextWord(text6,at),rest(at))return!0}return!1}var nextWord=(text6,at)=>text6.indexOf(" ",at)+1||text6.length;function pattern(source,mentions){
+let parts;function match(text6,from,then){return mentions&&!mentions.test(text6)?!1:(parts??=[parse4(source)],walk(parts,0,text6,from,end=>end>from&&then(end)))}
+function ends2(text6,from){let found=new Set;return match(text6,from,end=>!found.add(end)),[...found].sort((a,b)=>a-b)}function starts(text6,most=Number.POSITIVE_INFINITY){
+let found=[];for(let at=0;at<text6.length&&found.length<most;at=nextWord(text6,at))match(text6,at,()=>!0)&&found.push(at);return found}return{ends:ends2,starts,
+at:(text6,from)=>text6.slice(from,ends2(text6,from).at(-1)??from)||void 0,foundIn:text6=>starts(text6,1).length>0}}var wordsIn=source=>[...new Set(source.match(
 /[a-z]+\??/g))].flatMap(word=>word.endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
 let eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n2;i--;)peq[a.charCodeAt(
 i)]=0;return sc},myers_x=(b,a)=>{let n2=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n2/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=
@@ -773,8 +792,8 @@ o",lemme:"let me",gimme:"give me",til:"until",till:"until",untill:"until",cannot
 judgement:"judgment",lvl:"level",teh:"the",aks:"ask",budjet:"budget",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",evry:"every",eachtime:"\
 each time",everytime:"every time",whenver:"whenever",alot:"a lot"},JOINED=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,"$1nt"],[/\bw\/o\b/g,"wi\
 thout"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,"$1re"],[/\b(it|that|there) is\b/g,
-"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text5){
-let plain=text5.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
+"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text6){
+let plain=text6.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
 replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.
 split(" ")??[]:word)}var spaced=words3=>words3.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().join("");function isTypoOf(word,known){if(Math.abs(word.
 length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&word.at(-1)!==known.at(-1))return!1;let edits=distance(
@@ -789,7 +808,7 @@ statements=proseLines(reply.slice(0,5e3)).join(`
 `).split(/(?<=[.!?。\n])/).filter(sentence=>!/^\s*(?:what|why|how|can you|could you)\b.*\?\s*$/i.test(sentence)),words3=wordsOf(statements.join(" ")),weight=word=>/^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.
 test(word)?word.length/3:1,total=list2=>list2.reduce((sum,word)=>sum+weight(word),0),own=[...new Set(words3)].filter(word=>!assent.has(word));return total(words3)>=
 MIN_WORDS&&total(own)>=MIN_OWN_WORDS&&!(words3.length<15&&NO_ATTEMPT.foundIn(spaced(words3)))}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
-MAX_CLAUSE=400;function clausesOf(text5){let clauses=[],sentence=0;return proseLines(text5).forEach((whole,line)=>{let isListItem=BULLET.test(whole);for(let said of whole.
+MAX_CLAUSE=400;function clausesOf(text6){let clauses=[],sentence=0;return proseLines(text6).forEach((whole,line)=>{let isListItem=BULLET.test(whole);for(let said of whole.
 replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach((part,i)=>{if(i%2){link!==
 ":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words3=part.length>MAX_CLAUSE?["\xA7"]:wordsOf(part);words3.
 length&&(clauses.push({source:part.trim(),words:words3,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
@@ -797,12 +816,12 @@ through:`(continue|go|proceed|run|carry on|keep going|go on) [up|straight] (to|t
 |(this|that|the next|next) [one|step|phase]|it) | skip $`,retry:RETRY,go:`[(on|onto|move on|moving on) [to]|do|start [on|with]|begin|run|ready for|kick off|time\
  for|with|go for] ${NUMBERED} | ${GO}`,yes:YES,no:NO,filler:FILLER},PATTERNS=Object.entries(PHRASES).map(([name,source])=>[name,pattern(source)]),ASKS=pattern(QUESTION),
 ASKS_FOR_WORK=pattern("(can|could|would|will) you"),STEERS=pattern(STEER),JOBS=pattern(JOB),DOUBTS=pattern(DOUBT),NUMBER_WORDS=["zero","one","two","three","four",
-"five","six","seven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text5){if(text5.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.
-values(PHRASES),QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text5.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu,
+"five","six","seven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text6){if(text6.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.
+values(PHRASES),QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text6.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu,
 " ok ").replace(/👎|❌|🛑|✋|🤔/gu," no "));for(let{words:words3,isAsked,link}of clauses){let clause=spaced(words3.map(word=>mend(word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,
 "$1$2$3$4")))),wasGo=said.has("go"),rest=consume(clause,said).replace(/^(?:for|in|on) the next \w+ (?=.)/,""),isRemark=!wasGo&&!said.has("go")&&link!=="but"&&!JOBS.
 at(rest,0);rest&&rests.push({rest,isRemark,isAsked:isAsked&&!ASKS_FOR_WORK.foundIn(clause)})}let isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(clauses.flatMap(({words:words3})=>words3)));
-if(rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest.replace(/^(?:with|to) /,""),0))||text5.includes("?")&&!isPoliteOrder)return{kind:"question"};if(said.has("\
+if(rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest.replace(/^(?:with|to) /,""),0))||text6.includes("?")&&!isPoliteOrder)return{kind:"question"};if(said.has("\
 no"))return{kind:rests.length||said.has("retry")?"other":"no"};let isHarmless=({rest,isRemark})=>!DOUBTS.foundIn(rest)&&(STEERS.at(rest,0)||isRemark&&said.has("\
 go"));return rests.every(isHarmless)?meaningOf(said):{kind:"other"}}function consume(clause,said){let at=0;for(;at<clause.length;){let best=PATTERNS.map(([name,
 phrases])=>({name,words:phrases.at(clause,at)??""})).reduce((a,b)=>b.words.length>a.words.length?b:a),rival=STEERS.at(clause,at)??ASKS.at(clause,at)??"";if(!best.
@@ -813,14 +832,31 @@ retry"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:!0}:said.h
 said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}var LEAD="^(?:(?:please|ok|okay|now|can you|could you|let[\u2019']?s),? +){0,3}",NAME="[`\"']?([^\\s`\"',;]*[^\\s`\"',;.:?!])[`\"']?",SKILL=`(?:(?:the )?skill ${NAME}\
 |the ${NAME} skill\\b)`,FORMS=[["auto",`auto[- ]?(?:run|execute) ${SKILL}`],["auto",`(?:run|execute) ${SKILL},? (?:without (?:any )?(?:prompts|prompting|asking|\
 questions)(?: me)?|automatically|in auto mode)`],["guided",`step through ${SKILL}`],["guided",`(?:run|execute) ${SKILL},? (?:step[- ]by[- ]step|one step at a ti\
-me|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text5){let start=text5.trimStart();if(/skill/i.test(start.
+me|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text6){let start=text6.trimStart();if(/skill/i.test(start.
 slice(0,400)))for(let[mode,form]of FORMS){let match=new RegExp(LEAD+form,"i").exec(start.slice(0,400)),name=match?.[1]??match?.[2];if(match&&name)return{name,mode,
-prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`,SKIP=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['\u2019]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &\
+prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var NOT="(not|dont|doesnt|didnt|cant|couldnt|wont|wouldnt|shouldnt|mustnt|isnt|arent|havent|hasnt|never)",CONSENT="(approved?|approves|approving|approval|sign o\
+ff|signed off|signing off|signoff|authorized?|authorised?)",OBJECTION="(worries|problems?|issues?|objections?|concerns?|complaints|changes|comments|questions|bl\
+ockers?|doubts?|reason)",APPROVES=pattern(`${CONSENT} | you (can|may) <not> | you have my | go ahead | go for it`),REFUSES=pattern(`(${NOT}|no|without) ~ ${CONSENT}\
+
+  | ${NOT} [i|im|really|be|to|think|thats|its|a] [i|im|be|thats|its|a] [a] (agree|ok|fine|good|happy|comfortable|safe|ready|allow|allowed|accept|acceptable|cons\
+ent|permit|permitted|go ahead|proceed|continue|do (it|that|this))
+  | (absolutely|definitely|certainly|of course|rather|better|lets|may) not | no (way|chance|go) | not a chance | out of the question
+  | ^ [i|im|please|request|permission|thats|its] (reject|rejected|rejecting|deny|denied|decline|declined|refuse|refused|veto|vetoed|disagree|disapprove|object|n\
+egative|cancel|abort)`),FORBIDS=pattern(`^ [please|just|i|we|you|id] (${NOT}|no|nope|nah|stop|(must|may) not) <(have|see|got) [any|an|a] ${OBJECTION}|${OBJECTION}\
+|mind|care|bad> | ^ (leave|keep) (it|that|them) [alone|as _ [_]] $`),PUTS_OFF=pattern(`(hold|hang) (on|off|up) | ^ [please|just] wait | not (yet|now|sure|until|\
+before) | (one|a) (sec|second|moment|minute) | ^ (maybe|perhaps|later|hmm|hm|unsure)
+  | (let me|(i|we) (need|have|want) to|ill) [first|just|double] (check|ask|think|look|see|review|talk|confirm|verify|read|get back) | dont know`),DOUBTS2=pattern(
+`(${NOT}|no) <[have|see|got] [any|an|a] ${OBJECTION}|mind|care|bad>`);function readSignOff(text6){let clauses=clausesOf(text6).map(({source,words:words3})=>({source,
+words:spaced(words3)})),some=phrases=>clauses.some(({words:words3})=>phrases.foundIn(words3)),isYes=clauses.some(({source,words:words3})=>!REFUSES.foundIn(words3)&&
+(APPROVES.foundIn(words3)||readReply(source).kind==="go")),whole=readReply(text6).kind,isBareNo=clauses.some(({source})=>readReply(source).kind==="no");return some(
+PUTS_OFF)?"undecided":whole==="no"?"refusal":some(REFUSES)||isBareNo?isYes?"undecided":"refusal":isYes?"answer":some(FORBIDS)?"refusal":some(DOUBTS2)?"undecided":
+"answer"}function holdsBack(text6){let clauses=clausesOf(text6).map(({words:words3})=>spaced(words3)),[first=""]=clauses;return REFUSES.foundIn(first)||FORBIDS.
+foundIn(first)||clauses.some(words3=>PUTS_OFF.foundIn(words3))}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`,SKIP=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['\u2019]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &\
 )+ (?:step )?${N})*)$`,"i"),ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})(?:\\s*[:=,\u2013\u2014-]+\\s*|\\s+(?=(?:is )?(?:approved|signed|yes|ok)))(.+)`,
 "is"),APPROVES_STEP=new RegExp(`^(?:i )?(?:approve|sign off on|ok|okay) step (${N})$`,"i"),APPROVAL=/^(?:is |i )?(?:approved?|signed off|yes|you (?:can|may)|go ahead|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i,
 MODE=/^(?:(?:use|in|switch to|make it|run it in) )?(?:(?:--)?mode:? (\w+)|(\w+) mode)$/i,ADVICE=/^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i,
 JOINT2=/\n|;|\.\s+|(?:,|\s(?:and|but|then))\s+(?:(?:and|but|then)\s+)?(?=(?:go|start|proceed)\W*$|skip |step \d+\w? ?:)|(?<=^(?:go|ok|okay|yes)),?\s+(?:but|and)\s+/i;
-function readCorrections(text5){return text5.length>2e4?[{kind:"advice",words:text5}]:text5.trim().split(JOINT2).flatMap(piece=>readPiece(piece.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi,
+function readCorrections(text6){return text6.length>2e4?[{kind:"advice",words:text6}]:text6.trim().split(JOINT2).flatMap(piece=>readPiece(piece.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi,
 "")))}function readPiece(words3){let reply=readReply(words3).kind;if(!words3||reply==="question")return[];let skipped=SKIP.exec(words3)?.[1];if(skipped)return[{
 kind:"skip",steps:skipped.match(new RegExp(N,"gi"))??[]}];let mode=parseRunMode(MODE.exec(words3)?.slice(1).find(Boolean)??"");if(mode)return[{kind:"mode",mode}];
 let approved=APPROVES_STEP.exec(words3)?.[1];if(approved)return[{kind:"about",step:approved,words:words3,approves:!0}];let[,step,rest]=ABOUT.exec(words3)??[];return step&&
@@ -836,28 +872,30 @@ skip"?correction.steps:[correction.step]).every(name=>{let[step]=findSteps(draft
 !step.gates?.some(({isSignOff:isSignOff2})=>isSignOff2)),gate2=open2.find(each=>step.gates?.[each-1]?.kind==="critical")??open2[0],words3=oneLine(correction.words);
 draft.run=gate2?withRecord(draft.run,step,gate2,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The person said: ${words3}`),log3(`step ${step.n}:\
  ${words3}`),say(draft,gate2?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.${step.gates?.some(isRequiredSignOff)?` Its sign-off is sti\
-ll open: "step ${step.n}: approved" gives it.`:""}`)}return step!==void 0})}function answerHold(draft,reply,words3){let{run,hold}=draft;if(isExecuting(draft)&&answerSkillHold(draft,reply,words3))return;let[target2,other]="step"in reply&&
-reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="retry"&&failedStep(
-run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;if((reply.all||
-last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&reply.goesOn&&
-draft.hold&&goOn(draft),draft.hasCredit=!1;return}if(!hold)return;let isAnswering=reply.kind==="question"||reply.kind==="no";Object.assign(draft,{hold:{...hold,
-isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}var REFUSES=/^\W*(?:no\b(?! (?:problem|objection))|nope|don['’]?t\b|do not|not approved|reject|denied|never)/i;
-function answerSkillHold(draft,reply,words3){let failure=failedStep(draft.run);if(draft.hold?.kind==="confirm")answerTable(draft,words3);else if(draft.hold?.gate&&
-reply.kind!=="question"&&reply.kind!=="skip")goOn(draft,words3,reply.kind==="no"||REFUSES.test(words3));else if(failure&&/^\W*(?:(?:please|just|ok|then),? )*reject\b/i.
-test(words3))close(draft,failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="other"&&words3&&!REFUSES.test(words3)&&!/\b(?:hold on|hang on|wait)\b/i.
-test(words3))draft.run=withDeviation(draft.run,failure,`Tried again after "${failure.result}", when the person said: ${clip(oneLine(words3),500)}`),goOn(draft);else
+ll open: "step ${step.n}: approved" gives it.`:""}`)}return step!==void 0})}function answerHold(draft,reply,words3,question){let{run,hold}=draft;if(isExecuting(draft)&&answerSkillHold(draft,reply,words3,question))return;let[target2,other]="\
+step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="ret\
+ry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;
+if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&
+reply.goesOn&&draft.hold&&goOn(draft),draft.hasCredit=!1;return}if(!hold)return;let isAnswering=reply.kind==="question"||reply.kind==="no";Object.assign(draft,{
+hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}function answerGate(draft,gate2,words3,question){let reading=openStep(draft.
+run)?.gates?.[gate2-1]?.isSignOff?readSignOff(words3):"answer";if(reading!=="undecided")return goOn(draft,question===void 0?words3:`${words3} (to "${question}")`,
+reading==="refusal");Object.assign(draft,{hold:{...draft.hold,isAnswering:!0},hasCredit:!1}),say(draft,'That is neither a clear yes nor a no, so the run is stil\
+l held. Reply "approved" or "no", or /abort.')}function answerSkillHold(draft,reply,words3,question){let failure=failedStep(draft.run);if(draft.hold?.kind==="co\
+nfirm")answerTable(draft,words3);else if(draft.hold?.gate&&reply.kind!=="question"&&reply.kind!=="skip")answerGate(draft,draft.hold.gate,words3,question);else if(failure&&
+/^\W*(?:(?:please|just|ok|then),? )*reject\b/i.test(words3))close(draft,failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="other"&&words3&&
+!holdsBack(words3))draft.run=withDeviation(draft.run,failure,`Tried again after "${failure.result}", when the person said: ${clip(oneLine(words3),500)}`),goOn(draft);else
 return!1;return!0}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
 nt|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),DURATION=pattern(
 "(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),SUBORDINATES=pattern("that|which|if|when|says?|s\
-aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text5,grammar2){let whole=parseFrom(text5,0,grammar2);if(whole.cues.length||
-whole.isPlain)return whole;for(let at=nextWord(text5,0);at<text5.length;at=nextWord(text5,at))if(RUN_ON.at(text5,at)){if(SUBORDINATES.foundIn(text5.slice(0,at)))
-break;return{cues:parseFrom(text5,at,grammar2).cues,isPlain:!1}}return whole}function parseFrom(text5,start,{orders,leadIn,smallTalk,known}){let found=[],heads=new Set(
-[start]),tails=new Set,steps=[];for(let at=start;at<text5.length;at=nextWord(text5,at)){let next2=nextWord(text5,at),word=text5.slice(at,next2-1);if(smallTalk.has(
-word)&&steps.push([at,next2]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text5,at)&&(heads.add(next2),tails.add(next2)),!(!heads.has(at)||!(known.has(word)||
-/^[\d/]/.test(word)))){for(let end of leadIn.ends(text5,at))heads.add(end),steps.push([at,end]),tails.has(at)&&tails.add(end);for(let cue of orders)for(let end of cue.
-pattern.ends(text5,at))found.push({cue,end}),heads.add(end),tails.add(end),steps.push([at,cue.isOpen?text5.length:end])}}let reachesEnd=new Set([text5.length]);
-for(let[from,to]of steps.reverse())reachesEnd.has(to)&&reachesEnd.add(from);let kept=found.filter(({cue,end})=>cue.isOpen||reachesEnd.has(end)||RUN_ON.at(text5,
-end)||DURATION.at(text5,end)).map(({cue})=>cue);return{cues:[...new Set(kept)],isPlain:reachesEnd.has(start)}}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),FRAMES=pattern(`(\
+aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text6,grammar2){let whole=parseFrom(text6,0,grammar2);if(whole.cues.length||
+whole.isPlain)return whole;for(let at=nextWord(text6,0);at<text6.length;at=nextWord(text6,at))if(RUN_ON.at(text6,at)){if(SUBORDINATES.foundIn(text6.slice(0,at)))
+break;return{cues:parseFrom(text6,at,grammar2).cues,isPlain:!1}}return whole}function parseFrom(text6,start,{orders,leadIn,smallTalk,known}){let found=[],heads=new Set(
+[start]),tails=new Set,steps=[];for(let at=start;at<text6.length;at=nextWord(text6,at)){let next2=nextWord(text6,at),word=text6.slice(at,next2-1);if(smallTalk.has(
+word)&&steps.push([at,next2]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text6,at)&&(heads.add(next2),tails.add(next2)),!(!heads.has(at)||!(known.has(word)||
+/^[\d/]/.test(word)))){for(let end of leadIn.ends(text6,at))heads.add(end),steps.push([at,end]),tails.has(at)&&tails.add(end);for(let cue of orders)for(let end of cue.
+pattern.ends(text6,at))found.push({cue,end}),heads.add(end),tails.add(end),steps.push([at,cue.isOpen?text6.length:end])}}let reachesEnd=new Set([text6.length]);
+for(let[from,to]of steps.reverse())reachesEnd.has(to)&&reachesEnd.add(from);let kept=found.filter(({cue,end})=>cue.isOpen||reachesEnd.has(end)||RUN_ON.at(text6,
+end)||DURATION.at(text6,end)).map(({cue})=>cue);return{cues:[...new Set(kept)],isPlain:reachesEnd.has(start)}}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),FRAMES=pattern(`(\
 the|our|my|this|that|a|an|each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|will\
 |can|keeps|needs|has|wont|doesnt)
   | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|c\
@@ -867,10 +905,10 @@ tell|need) _ to`),UNWISHED=pattern("was|were told|had|did|used to|should have|sh
 someone|somebody|something|theyre|nobody _ _) | [before] i (left|tried|noticed|added|made|found|saw|ran|wrote|thought|spent|forgot|used|built|asked|started)"),ADDRESSED=pattern(
 "(you|i|we) (should|must|keep)|(want|need|like|ask) (you|us) to|^ this (time|one)"),NEGATES=pattern("(dont|not|isnt|never|no|without|cant|neednt|than|instead of\
 ) [need|have|want|necessary|you|ever|even|more] [to] [you to] [wait|waiting|stop|stopping|pause|ask|asking|check|checking] $ | done with [the] $ | (dont|never|n\
-ot|no need) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text5,signs){if(THIRD_PARTY.foundIn(text5))
-return[];let counts=start=>{let before=text5.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||STATES.at(before,0)&&!ADDRESSED.foundIn(before)||
-CEASES.foundIn(before)&&/^\w+ing /.test(text5.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.
-starts(text5).some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
+ot|no need) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text6,signs){if(THIRD_PARTY.foundIn(text6))
+return[];let counts=start=>{let before=text6.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||STATES.at(before,0)&&!ADDRESSED.foundIn(before)||
+CEASES.foundIn(before)&&/^\w+ing /.test(text6.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.
+starts(text6).some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
 "[as|like] i [already|just] (said|told you) $"),ANNOUNCES=pattern(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify\
 |typos?|grammar|wording|draft|write ~ [_] [_] (note|post|bio|status)
   |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript
@@ -882,15 +920,15 @@ me|week|night)|used to|someday|some day|might|wish`),DESCRIBES=pattern("should|s
 |he|she) (will|can|would)"),CAUSES3=pattern("(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)"),QUESTION2=pattern(`what|whats\
 |why|how (do|does|did|can|would|should|many|much|is|to|come)|which|who|where (is|do|did|are)|does|did
   |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),BETWEEN_US=pattern("me|my|i|im|ill|you|your|lets|mode|pace|postur\
-e|intent|level");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{let text5=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))
-return{...clause,text:text5,cues:[],signs:[],isPlain:!1};let isAside=SUPPOSES.foundIn(text5)||QUESTION2.at(text5,0)&&(clause.isAsked||!clause.link),heard={...clause,
-text:text5,...ordersIn(text5,grammar2),signs:isAside?[]:signsIn(text5,grammar2.signs)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+
-1]),heard})}var isBetweenUs=({words:words3})=>BETWEEN_US.foundIn(spaced(words3));function scopeOf(heard,next2){let text5=spaced(heard.words),inSentence=clause=>clause.
-sentence===heard.sentence,reports=REPORTS2.foundIn(text5)&&!REMINDS.at(text5,0),introducesPaste=next2&&next2.line>heard.line&&!/[.!?]$/.test(heard.source)&&(reports||
-PASTES.foundIn(text5));if(next2&&(introducesPaste||heard.isHeading&&(reports||ANNOUNCES.foundIn(text5))))return material(heard,next2);if(reports||SUPPOSES.foundIn(
-text5))return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text5,0))return inSentence;if(!(heard.isPlain||
+e|intent|level");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{let text6=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))
+return{...clause,text:text6,cues:[],signs:[],isPlain:!1};let isAside=SUPPOSES.foundIn(text6)||QUESTION2.at(text6,0)&&(clause.isAsked||!clause.link),heard={...clause,
+text:text6,...ordersIn(text6,grammar2),signs:isAside?[]:signsIn(text6,grammar2.signs)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+
+1]),heard})}var isBetweenUs=({words:words3})=>BETWEEN_US.foundIn(spaced(words3));function scopeOf(heard,next2){let text6=spaced(heard.words),inSentence=clause=>clause.
+sentence===heard.sentence,reports=REPORTS2.foundIn(text6)&&!REMINDS.at(text6,0),introducesPaste=next2&&next2.line>heard.line&&!/[.!?]$/.test(heard.source)&&(reports||
+PASTES.foundIn(text6));if(next2&&(introducesPaste||heard.isHeading&&(reports||ANNOUNCES.foundIn(text6))))return material(heard,next2);if(reports||SUPPOSES.foundIn(
+text6))return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text6,0))return inSentence;if(!(heard.isPlain||
 heard.signs.length&&isBetweenUs(heard))){if(heard.isHeading&&!isBetweenUs(heard)&&!heard.signs.length)return clause=>clause.isListItem&&!isBetweenUs(clause);if(DESCRIBES.
-foundIn(text5))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES3.foundIn(text5))return clause=>inSentence(
+foundIn(text6))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES3.foundIn(text6))return clause=>inSentence(
 clause)&&/^(?:and|or|then)$/.test(clause.link)}}function material(heading,first){if(first.line===heading.line)return clause=>clause.line===heading.line;if(first.
 words[0]==="\xA7")return clause=>clause.line===first.line;let last=first.line;return clause=>{let belongs=clause.line<=last+1;return last=clause.line,belongs}}var LEAD_IN=`
   (can|could|would|will) (you|we) [be able to] | (would|do) you mind | would you be (up for|ok with|willing to|open to) | are you up for
@@ -1129,8 +1167,8 @@ let orders=cuesOf(lexicons,"orders"),signs=cuesOf(lexicons,"signs"),known=new Se
 join(" ")));return{orders:orders.map(compileCue),signs:signs.map(compileCue),meanings:lexicons.flatMap(({meanings})=>meanings),leadIn:pattern(LEAD_IN),smallTalk:new Set(
 wordsIn(SMALL_TALK)),known,spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES2,PACE2,POSTURE2,INTENT2,...LEVELS,COACH]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
 really|not (yet|now|today)) [actually] $"),PERSONAL=pattern("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagen\
-ts?|afk"),BUILDS=pattern(ARTEFACT),isConversation=({text:text5},{known})=>text5.split(" ").every(word=>!word||known.has(word));function meaningsIn(heard,isAlone,grammar2){
-let all=heard.map(({text:text5})=>text5).join(""),places=placesOfCues(heard,all),isOrder=name=>grammar2.orders.some(order=>order.name===name),isAboutUs=clauses=>{
+ts?|afk"),BUILDS=pattern(ARTEFACT),isConversation=({text:text6},{known})=>text6.split(" ").every(word=>!word||known.has(word));function meaningsIn(heard,isAlone,grammar2){
+let all=heard.map(({text:text6})=>text6).join(""),places=placesOfCues(heard,all),isOrder=name=>grammar2.orders.some(order=>order.name===name),isAboutUs=clauses=>{
 let said=heard.slice(Math.min(...clauses),Math.max(...clauses)+2),own=said.filter((_,i)=>clauses.includes(Math.min(...clauses)+i)),last=own.at(-1);return said.some(
 clause=>PERSONAL.foundIn(clause.text)&&(own.includes(clause)||clause.sentence===last?.sentence))?!0:own.every(clause=>isConversation(clause,grammar2))&&!BUILDS.
 foundIn(all)};function find(earlier){return grammar2.meanings.flatMap(meaning=>{let holds=(condition,place)=>condition==="named"||condition==="alone"&&isAlone||
@@ -1139,43 +1177,44 @@ recipe=>{let[first="",...others]=recipe.split(" ");return(places.get(first)??[])
 [],place),clauses=[place,...others.map(near)];if(!clauses.every(i=>i!==void 0))return[];let sentences=clauses.map(i=>heard[i]?.sentence??0);return Math.max(...sentences)-
 Math.min(...sentences)>1?[]:isOrder(first)||others.includes("named")||isAboutUs(clauses)?clauses:[]})}),end=Math.max(...occurrences);return occurrences.length?{
 meaning,clauses:occurrences.filter(i=>end-i<=REACH)}:[]})}return find(find([])).filter(({clauses})=>!isRetracted(heard,Math.max(...clauses)))}var nearest=(places,to)=>places.
-filter(place=>Math.abs(place-to)<=REACH).sort((a,b)=>Math.abs(a-to)-Math.abs(b-to))[0],isRetracted=(heard,place)=>heard.slice(place+1,place+3).some(({text:text5})=>RETRACTS.
-at(text5,0));function placesOfCues(heard,all){let places=new Map,isRuledOut=new Map;return heard.forEach(({cues,signs},i)=>{for(let{name,notBeside}of[...cues,...signs])
+filter(place=>Math.abs(place-to)<=REACH).sort((a,b)=>Math.abs(a-to)-Math.abs(b-to))[0],isRetracted=(heard,place)=>heard.slice(place+1,place+3).some(({text:text6})=>RETRACTS.
+at(text6,0));function placesOfCues(heard,all){let places=new Map,isRuledOut=new Map;return heard.forEach(({cues,signs},i)=>{for(let{name,notBeside}of[...cues,...signs])
 isRuledOut.has(name)||isRuledOut.set(name,notBeside?.foundIn(all)??!1),isRuledOut.get(name)||places.set(name,[...(places.get(name)??[]).slice(-7),i])}),places}function corrects(other,{
 axis},place){let end=Math.max(...other.clauses);return other.meaning.axis===axis?end<place:axis!=="coach"&&Math.abs(end-place)===1}var DISCLAIMS=pattern("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),FOR_NOW=pattern("this (time|once|one|session|task|job|r\
-un) | for (now|this|today|tonight) | (of|for) the (session|day)");function readRequest(text5){let heard=hear(clausesOf(text5),grammar()),all=heard.map(clause=>clause.
+un) | for (now|this|today|tonight) | (of|for) the (session|day)");function readRequest(text6){let heard=hear(clausesOf(text6),grammar()),all=heard.map(clause=>clause.
 text).join(""),isWholePrompt=heard.every(clause=>clause.isPlain||clause.signs.length>0&&isConversation(clause,grammar())),found=DISCLAIMS.foundIn(all)?[]:meaningsIn(
 heard,isWholePrompt,grammar()),rank=({meaning,clauses})=>(meaning.leaving?0:heard.length)+Math.max(...clauses);found.sort((a,b)=>rank(a)-rank(b));let hits=found.
 filter(each=>found.findLast(({meaning})=>meaning.axis===each.meaning.axis)===each).map(({meaning:{axis,value,leaving},clauses})=>({...setting(axis,value),leaving,
 words:wordsAt(heard,clauses)}));return{hits,isWholePrompt,isForNow:hits.length>0&&FOR_NOW.foundIn(all)}}function wordsAt(heard,clauses){let span=heard.slice(Math.
 min(...clauses),Math.max(...clauses)+1),joint=({link})=>/^[a-z]/.test(link)?` ${link} `:`${link} `;return span.map((clause,i)=>(i?joint(clause):"")+clause.source).
-join("").replace(/[.!]+$/,"")}function applyRequest(draft,text5){if(!draft.live.options.readPrompts)return;let request=readRequest(text5),meant=request.hits.filter(({axis,leaving})=>!leaving||
+join("").replace(/[.!]+$/,"")}function applyRequest(draft,text6){if(!draft.live.options.readPrompts)return;let request=readRequest(text6),meant=request.hits.filter(({axis,leaving})=>!leaving||
 leaving===valueOn(draft.modes,axis));for(let obstacle of meant.flatMap(hit=>obstacleTo(draft,hit)??[]))say(draft,obstacle);let hits=meant.filter(hit=>!obstacleTo(
 draft,hit));if(!hits.length)return;let choices=hits.map(({words:_words,leaving:_leaving,...choice})=>choice);return choose(draft,choices,{save:request.isWholePrompt&&
-!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words:words3})=>words3))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.some(dropsPauses)}}function requestSkill(draft,request){!isRunning(draft)||draft.hold?.kind==="confirm"||!request.skill&&draft.run.id===request.queue||refuse("A run is under way. \
-Finish it or /abort it first."),emit(draft,{kind:"load-skill",request})}var modeFor=({modes},wanted)=>nobodyIsThere(modes)?"auto":wanted??defaultRunMode(modes);
-function startSkill(draft,request,skill,workdir){skill.steps.length||refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. Use it as an ordinary s\
-kill instead.`);let id=oneLine(request.queue??queueNameFor(skill,draft.at)),run=runOf(id,skill,{prompt:request.prompt,workdir,mode:modeFor(draft,request.mode)});
-run.steps.length>1e3&&refuse(`The run would be over ${stepLimit()}. Use a smaller --depth.`);let running2=take(draft,run);if(nobodyIsThere(draft.modes))return say(
-draft,stepTable(run)),begin(running2,request);beginHold(draft,{kind:"confirm"}),request.isSpoken?setLive(draft,{mustEndTurn:!0}):say(draft,`${stepTable(run)}
+!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words:words3})=>words3))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.some(dropsPauses)}}var RUN_UNDER_WAY="A run is under way. Finish it or /abort it first.";function requestSkill(draft,request){!isRunning(draft)||draft.hold?.kind==="confirm"||!request.
+skill&&draft.run.id===request.queue||refuse(RUN_UNDER_WAY),emit(draft,{kind:"load-skill",request})}var modeFor=({modes},wanted)=>nobodyIsThere(modes)?"auto":wanted??
+defaultRunMode(modes);function startSkill(draft,request,skill,workdir){skill.steps.length||refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. U\
+se it as an ordinary skill instead.`);let id=oneLine(request.queue??queueNameFor(skill,draft.at)),run=runOf(id,skill,{prompt:request.prompt,workdir,mode:modeFor(
+draft,request.mode)});run.steps.length>1e3&&refuse(`The run would be over ${stepLimit()}. Use a smaller --depth.`);let running2=take(draft,run);if(nobodyIsThere(
+draft.modes))return say(draft,stepTable(run)),begin(running2,request);beginHold(draft,{kind:"confirm"}),request.isSpoken?setLive(draft,{mustEndTurn:!0}):say(draft,
+`${stepTable(run)}
 
 ${proceedQuestion(run)}`)}function resumeRun(draft,request,stored){stored.ended==="done"&&refuse(`The run ${quoted(stored.id)} is finished, so there is nothing \
 to resume.`);let run=reopened(stored),running2=take(draft,isSkillRun(run)?{...run,skill:{...run.skill,mode:modeFor(draft,request.mode??run.skill.mode)}}:run);say(
 draft,`Resuming ${oneLine(run.id)}${running2.run.skill?` in ${running2.run.skill.mode} mode`:""}.`),begin(running2,request)}function take(draft,run){return Object.
 assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0,nudgedAt:void 0,isBlocked:!1},{run:{...run,session:draft.id}})}function begin(draft,{isSpoken}){
-advance(draft),isSpoken||emit(draft,{kind:"wake",text:"Continue."})}function hearPrompt(draft,prompt,isMidTurn){let text5=withoutBrief(draft,prompt);hearAsCoach(draft,text5);let wasGuided=isGuided(draft),asked=applyRequest(draft,
-text5);Object.assign(draft,{hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0});let spoken=draft.live.options.readPrompts&&!isRunning(
-draft)?readSkillRequest(text5):void 0;spoken?requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&
-(draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"\
-question"}:readReply(text5),text5):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,all){
-let answers=all.filter(({answer:answer2})=>answer2.trim()).map(each=>({...each,reply:readReply(each.answer.replace(RECOMMENDED,""))}));if(!answers.length||(draft.
-hasCredit=!0,!isRunning(draft)||!draft.hold))return;if(draft.hold.gate){let asked=`${draft.hold.question} ${openStep(draft.run)?.gates?.[draft.hold.gate-1]?.text}`,
-toGate=answers.find(({question})=>sharesTopic(question,asked));toGate&&answerHold(draft,toGate.reply,`${toGate.answer} (to "${toGate.question}")`);return}let deciding=answers.
-find(({reply})=>reply.kind==="no"||reply.kind==="question")??answers.find(({question,answer:answer2,reply})=>reply.kind==="skip"||reply.kind==="retry"||asksToGoOn(
-question)||reply.kind==="go"&&asksToGoOn(answer2));deciding?answerHold(draft,deciding.reply,deciding.answer):draft.hold.kind!=="confirm"&&answerHold(draft,{kind:"\
-other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(draft)&&draft.hold&&goOn(draft)}function hearAsCoach(draft,text5){
-!draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):draft.coach?.isExplanationPending&&!draft.coach.hasReplied&&couldExplain(text5)&&setCoach(draft,{
-hasReplied:!0})}function transitionBy(rules){return(before,event)=>{let rule=rules[event.kind];if(!rule)throw new Error(`This host has no rule for the event ${event.kind}.`);let draft={
+advance(draft),isSpoken||emit(draft,{kind:"wake",text:"Continue."})}function hearPrompt(draft,prompt,isMidTurn){let text6=withoutBrief(draft,prompt);hearAsCoach(draft,text6);let wasGuided=isGuided(draft),asked=applyRequest(draft,
+text6);Object.assign(draft,{hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0});let spoken=draft.live.options.readPrompts?readSkillRequest(
+text6):void 0;spoken&&isRunning(draft)&&say(draft,`The skill is not run step by step. ${RUN_UNDER_WAY}`),spoken&&!isRunning(draft)?requestSkill(draft,{skill:spoken.
+name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&(draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&
+!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"question"}:readReply(text6),text6):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=
+!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,all){let answers=all.filter(({answer:answer2})=>answer2.trim()).map(each=>({...each,
+reply:readReply(each.answer.replace(RECOMMENDED,""))}));if(!answers.length||(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;if(draft.hold.gate){let asked=`${draft.
+hold.question} ${openStep(draft.run)?.gates?.[draft.hold.gate-1]?.text}`,toGate=answers.find(({question})=>sharesTopic(question,asked));toGate&&answerHold(draft,
+toGate.reply,toGate.answer,toGate.question);return}let deciding=answers.find(({reply})=>reply.kind==="no"||reply.kind==="question")??answers.find(({question,answer:answer2,
+reply})=>reply.kind==="skip"||reply.kind==="retry"||asksToGoOn(question)||reply.kind==="go"&&asksToGoOn(answer2));deciding?answerHold(draft,deciding.reply,deciding.
+answer):draft.hold.kind!=="confirm"&&answerHold(draft,{kind:"other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(
+draft)&&draft.hold&&goOn(draft)}function hearAsCoach(draft,text6){!draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):draft.coach?.isExplanationPending&&
+!draft.coach.hasReplied&&couldExplain(text6)&&setCoach(draft,{hasReplied:!0})}function transitionBy(rules){return(before,event)=>{let rule=rules[event.kind];if(!rule)throw new Error(`This host has no rule for the event ${event.kind}.`);let draft={
 ...before,at:event.at,effects:[]};try{rule(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{session:before,effects:[{kind:"refuse",text:error.
 message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;return{session,effects}}}var PREAMBLES={autonomous:`## Execution Mode: Autonomous
 
@@ -1188,7 +1227,7 @@ message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;retu
 - Favor cheapest tool options. Skip optional research calls.
 - Use in-chat execution. Avoid sub-agent dispatch unless migration isolation required.
 - Normal gates apply. Wait for user approval when required.`};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.";function gateSpawn(draft,{
-prompt,description,isCoach,isForkedSkill}){let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent],task=preamble?Object.values(PREAMBLES).reduce((text5,block)=>text5.
+prompt,description,isCoach,isForkedSkill}){let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent],task=preamble?Object.values(PREAMBLES).reduce((text6,block)=>text6.
 replaceAll(`${block}
 
 `,"").replaceAll(block,""),prompt):prompt;intent==="budget"&&!isForkedSkill&&!/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`)&&refuse(OVER_BUDGET);
@@ -1196,18 +1235,18 @@ let memory=isCoach&&draft.live.memory&&`${memoryBrief(draft.live.memory)}
 The level now: ${inForce(draft.modes,"coach")}`;(preamble||memory)&&emit(draft,{kind:"rewrite",text:paragraphs(preamble,task,memory)})}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
 "headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
 filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
-chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes),switchModes(draft,modes),!mayAsk(draft.modes)&&!nobodyIsThere(draft.modes)&&choose(draft,
-[setting("posture","watch")])}function reset(draft){isRunning(draft)&&endRun(draft,"aborted"),draft.isBlocked=!1;let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),
-pinned:!0}));say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed."),switchModes(draft,{chosen,given:draft.
-modes.given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,
-saved,given={}}=before.undo,files={...saved.includes("pace")&&{savedPace:given.savedPace},...saved.includes("intent")&&{intent:given.intent,budgetUntil:given.budgetUntil}};
-saved.includes("pace")&&emit(draft,{kind:"save-pace",pace:given.savedPace??given.pace??DEFAULTS.pace}),saved.includes("intent")&&emit(draft,{kind:"save-intent",
-intent:given.intent});let modes={...before,chosen,given:{...before.given,...files},undo:{chosen:before.chosen,saved,given:before.given}};confirmChanges(draft,modes),
-switchModes(draft,modes)}function clearIntent(draft){let{chosen,given}=draft.modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until\
- you choose another."}),switchModes(draft,{...draft.modes,chosen:without(chosen,"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:[
-"intent"],given}})}function takeScriptRequest(draft,request){if(request!=="clear-intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);
-let{chosen,given}=draft.modes;if(valueOn(draft.modes,"intent")!=="autonomous")return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,
-{...modes,given:given.intent==="budget"?given:{...given,intent:void 0}})}var USAGE="Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <\
+chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes),switchModes(draft,modes,{to:draft.runModeForBack}),!mayAsk(draft.modes)&&!nobodyIsThere(
+draft.modes)&&choose(draft,[setting("posture","watch")])}function reset(draft){isRunning(draft)&&endRun(draft,"aborted"),draft.isBlocked=!1;let chosen=AXES.map(
+axis=>({...setting(axis,DEFAULTS[axis]),pinned:!0}));say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was\
+ changed."),switchModes(draft,{chosen,given:draft.modes.given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||
+refuse("There is no switch to undo.");let{chosen,saved,given={}}=before.undo,files={...saved.includes("pace")&&{savedPace:given.savedPace},...saved.includes("in\
+tent")&&{intent:given.intent,budgetUntil:given.budgetUntil}};saved.includes("pace")&&emit(draft,{kind:"save-pace",pace:given.savedPace??given.pace??DEFAULTS.pace}),
+saved.includes("intent")&&emit(draft,{kind:"save-intent",intent:given.intent});let modes={...before,chosen,given:{...before.given,...files},undo:{chosen:before.
+chosen,saved,given:before.given}};confirmChanges(draft,modes),switchModes(draft,modes,{to:draft.runModeForUndo})}function clearIntent(draft){let{chosen,given}=draft.
+modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until you choose another."}),switchModes(draft,{...draft.modes,chosen:without(chosen,
+"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],given}})}function takeScriptRequest(draft,request){if(request!=="clear\
+-intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);let{chosen,given}=draft.modes;if(valueOn(draft.modes,"intent")!=="autonomou\
+s")return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.intent==="budget"?given:{...given,intent:void 0}})}var USAGE="Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <\
 queue> [--mode \u2026].",FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;function parseSkillArguments(line){
 let matches=[...line.matchAll(FIELD)],fields={},loose=line.slice(0,matches[0]?.index).trim();matches.forEach(({0:whole,1:name="",2:double2,3:single2,index},i)=>{
 let after=line.slice(index+whole.length,matches[i+1]?.index).trim(),[word="",...more]=after.split(/\s+/),isOneWord=!["prompt","workdir"].includes(name);fields[name]=
@@ -1217,7 +1256,7 @@ refuseUsage(`--${name} needs a value. ${USAGE}`)});let unknown2=/(?:^|\s)(--[a-z
 skill||double||single||bare||void 0;!!skill==!!fields.resume&&refuseUsage(`Name a skill, or a run to resume. ${USAGE}`);let mode=fields.mode===void 0?void 0:parseRunMode(
 fields.mode)??refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(", ")}.`),prompt=[rest,fields.prompt].filter(Boolean).join(" ");return{
 skill,queue:fields.resume??fields.queue,mode,prompt,workdir:fields.workdir,depth:parseDepth(fields.depth)??refuseUsage(BAD_DEPTH)}}var BAD_DEPTH=`--depth takes \
-a whole number from 0 to the limit of ${5}.`,parseDepth=(text5="0")=>/^\d+$/.test(text5)&&Number(text5)<=5?Number(text5):void 0;var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
+a whole number from 0 to the limit of ${5}.`,parseDepth=(text6="0")=>/^\d+$/.test(text6)&&Number(text6)<=5?Number(text6):void 0;var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
 Phase ${n2}: ${inline(title)}${state}${result2?` \u2014 ${inline(result2)}`:""}`};function workReport(steps,entries){return paragraphs("## Reins report",section(
 "### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),logSections(entries,
 "###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
@@ -1229,9 +1268,9 @@ nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==revision&&UNA
  yet. ${standing(draft)}`].filter(Boolean).join(`
 `)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
 0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function report(draft,kind){let state=draft.
-run&&versionOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text5=isSkillRun(run)?paragraphs(
+run&&versionOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text6=isSkillRun(run)?paragraphs(
 runSummary(run),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport([...draft.earlierSteps??[],...run?.steps??[]],entries);Object.assign(draft,
-{reported:state,unreported:void 0,earlierSteps:void 0}),isSkillRun(run)||emit(draft,{kind:"save-report",text:text5}),emit(draft,{kind,text:text5})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
+{reported:state,unreported:void 0,earlierSteps:void 0}),isSkillRun(run)||emit(draft,{kind:"save-report",text:text6}),emit(draft,{kind,text:text6})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
 draft))},SUBCOMMANDS={careful:keepingHold(careful),away:keepingHold(away),back:keepingHold(back),undo:keepingHold(undo),reset,decisions:draft=>emit(draft,{kind:"\
 show-log"}),...CONTROLS},HANDLERS={pace:keepingHold((draft,args)=>axisCommand(draft,"pace",args)),posture:keepingHold((draft,args)=>axisCommand(draft,"posture",
 args)),intent:keepingHold((draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"intent",args)),coach:keepingHold(coach),"run-skill":(draft,args)=>requestSkill(
@@ -1240,14 +1279,15 @@ draft.run?.ended&&draft.run.skill&&!draft.effects.some(({kind})=>kind==="wake")&
 draft,args),draft.run&&draft.hold&&say(draft,heldNotice(draft.run,draft.hold))}}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(
 draft.modes,axis));let stillHeld=draft.run&&draft.hold&&heldNotice(draft.run,draft.hold),choice=setting(axis,parseValue(axis,args)??refuseUsage(lines(unknownValue(
 axis,args),stillHeld))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}var COACH_COMMANDS={pass,override,memory:draft=>say(
-draft,memoryText(draft.live.memory??NO_MEMORY)),forget:draft=>emit(draft,{kind:"forget"})};function subcommand(table2,args){let[,first="",rest=""]=/^(\S*)\s*(.*)/s.
-exec(args)??[];return[Object.hasOwn(table2,first.toLowerCase())?table2[first.toLowerCase()]:void 0,rest]}function coach(draft,args){let[handler,rest]=subcommand(
-COACH_COMMANDS,args);if(handler)return handler(draft,rest);let hello=args?void 0:greeting(draft.live.memory);hello&&say(draft,hello),axisCommand(draft,"coach",args.
-replace(/^level\s*/i,"")),args||say(draft,"Also: /coach pass, /coach override <reason>, /coach memory, /coach forget.")}function reins(draft,args){if(!args)return say(
-draft,statusText(draft));let[handler,rest]=subcommand(SUBCOMMANDS,args);handler||refuseUsage(`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS).
-join(", ")}.`),handler(draft,rest)}function proceed(draft,args){let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):
-args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,""))),isStopped?(goOn(draft,`/continue ${args}`),wake(draft)):args||say(draft,"Nothing\
- is held: the agent is still working.")}var wake=draft=>emit(draft,{kind:"wake",text:"Continue."});function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
+draft,memoryText(draft.live.memory??NO_MEMORY)),forget(draft,args){/^(?:all|everything|(?:the )?memory|me)?$/i.test(args)||refuseUsage("Nothing is deleted: /coa\
+ch forget takes no argument, and deletes the whole memory."),emit(draft,{kind:"forget"})}};function subcommand(table2,args){let[first,rest]=firstWord(args);return[
+Object.hasOwn(table2,first)?table2[first]:void 0,rest]}function coach(draft,args){let[handler,rest]=subcommand(COACH_COMMANDS,args);if(handler)return handler(draft,
+rest);let hello=args?void 0:greeting(draft.live.memory);hello&&say(draft,hello),axisCommand(draft,"coach",args.replace(/^level\s*/i,"")),args||say(draft,"Also: \
+/coach pass, /coach override <reason>, /coach memory, /coach forget.")}function reins(draft,args){if(!args)return say(draft,statusText(draft));let[handler,rest]=subcommand(
+SUBCOMMANDS,args);handler||refuseUsage(`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS).join(", ")}.`),handler(draft,rest)}function proceed(draft,args){
+let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,
+""))),isStopped?(goOn(draft,`/continue ${args}`),wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}var wake=draft=>emit(draft,{kind:"\
+wake",text:"Continue."});function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
 Object.assign(given,{intent:"budget",budgetUntil:before.given.budgetUntil}),JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};
 for(let axis of AXES){let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(
 draft.modes,axis))}}}var SHAPE4='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
@@ -1270,8 +1310,8 @@ within&&!draft.hold&&!draft.aside?draft.run=nestUnder(draft.run,within,plan):ref
 (draft.run=replaceRemaining(draft.run,plan),draft.pass=void 0),requireRoom(draft,isNested?within:void 0),draft.mayReplan=!1;let isPaidFor=plan.length===1&&!dropsPhases&&
 (draft.hasCredit||within!==void 0);if(wasHeld||isGuided(draft)&&!draft.pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&
 setLive(draft,{changes})}function holdForPlan(draft){let hold={kind:"plan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function requireRoom({run},parent){
-parent&&ancestorsOf(run,parent).length>=5&&refuse(`Plans nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`The run woul\
-d be over ${stepLimit()}. Plan fewer, larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
+parent&&isTooDeepForChildren(run,parent)&&refuse(`Plans nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`The run would\
+ be over ${stepLimit()}. Plan fewer, larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
 draft,step,move);if(move.kind==="plan")return addSubtasks(draft,step,move);if("deviation"in move&&move.deviation&&(draft.run=withDeviation(draft.run,step,move.deviation)),
 move.kind==="failed")return closeAs(draft,step,draft.run.skill.mode==="auto"?"rejected":"failed",move.failed);if(move.kind==="skip")return markNotApplicable(draft,
 step,move.skip);let[gate2]=unaccountedGates(step);gate2&&refuse(`Step ${step.n} cannot close: gate ${gate2} is not accounted for. Send {"gate": ${gate2}}, or {"\
@@ -1290,7 +1330,7 @@ n}", "reason": "\u2026"}.`);let start=draft.run.steps.indexOf(target2),again=new
 map(({id})=>id));for(let around of ancestorsOf(draft.run,target2))isSettled(around)&&again.add(around.id);if(draft.run=withDeviation(draft.run,from,`Went back t\
 o step ${target2.n}: ${reason}`),draft.run=patchWhere(draft.run,({id})=>again.has(id),{status:"pending"}),isAsked&&(draft.isRedoing=!0),isAsked||!isGuided(draft)||
 draft.pass)return advance(draft);beginHold(draft,{kind:"boundary"}),say(draft,`Going back to step ${target2.n}: ${reason}
-${heldText(draft.run,{kind:"boundary"})}`)}function addSubtasks(draft,step,{plan,prescribed}){let{mode}=draft.run.skill,squeezed=text5=>text5.replace(/[\s*_`]+/g,
+${heldText(draft.run,{kind:"boundary"})}`)}function addSubtasks(draft,step,{plan,prescribed}){let{mode}=draft.run.skill,squeezed=text6=>text6.replace(/[\s*_`]+/g,
 " ").trim(),isPrescribed=mode!=="guided"&&prescribed!==void 0&&prescribed.length>9&&squeezed(step.text??"").includes(squeezed(prescribed)),isRequested=mode!=="a\
 uto"&&draft.hasCredit;!isPrescribed&&!isRequested&&refuse(`The skill's steps are the plan. Subtasks are allowed ${mode==="guided"?"only when the person asks for\
  them":'only where the step prescribes them: add "prescribed", quoting its words'}. ${standing(draft)}`),draft.run=withDeviation(nestUnder(draft.run,step,plan),
@@ -1299,56 +1339,59 @@ advance(draft)}var NO_RUN='No run is under way. Start one with phase {"plan": [{
 he main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);draft.isBlocked&&draft.run&&refuse(standing({...draft,run:draft.
 run})),isExecuting(draft)&&move.kind!=="aside"&&!draft.aside?moveInSkill(draft,move):move.kind==="plan"&&!activeRun(draft)?.skill?takePlan(draft,move):move.kind===
 "redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):move.kind==="done"||move.kind==="failed"?report2(draft,
-move):refuse(`"${move.kind}" is not for this run. ${standing(draft)}`):refuse(NO_RUN),deliverBriefs(draft),draft.run&&!draft.effects.some(({kind})=>kind==="tell")&&
-tell(draft,standing({...draft,run:draft.run}))}function report2(draft,move){let result2=move.kind==="done"?move.done:move.failed;if(draft.aside){let{title,hold}=draft.
-aside,again={...hold,after:void 0};return say(draft,closingBanner({n:"",title,status:move.kind,result:result2})),beginHold(draft,again),say(draft,heldNotice(draft.
-run,again))}close(draft,stepInHand(draft,move.n),move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.hasCredit||!(draft.hold||draft.isRedoing||
-isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(`Refused: the person has not asked for this. ${standing(draft)}`)}function beginAside(draft,title){
-let{hold}=draft;hold||refuse(`An aside is only for a held run. ${standing(draft)}`),requireCredit(draft),Object.assign(draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),
-setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,asideBanner(title))}function redo(draft,move){draft.run?.ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),
-isRunning(draft)||refuse(NO_RUN);let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(`There is no one phase "${move.redo}". ${standing(draft)}`);
-let isStopped=step.status==="open"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!=="failed"&&!isStopped&&refuse(`Only a phase that was do\
-ne or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(draft);let around=ancestorsOf(draft.run,step);
-draft.isRedoing||=draft.hold!==void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(each)||each.status==="failed",{status:"pending"}),
-open(draft,step)}var STATE_RULES={command:(draft,{name,args})=>runCommand(draft,name,args.trim()),"skill-loaded":(draft,{request,skill,workdir})=>startSkill(draft,request,skill,
+move):refuse(`"${move.kind}" is not for this run. ${standing(draft)}`):refuse(draft.run?.ended==="rejected"?standing({run:draft.run}):NO_RUN),deliverBriefs(draft),
+draft.run&&!draft.effects.some(({kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function report2(draft,move){let result2=move.kind==="do\
+ne"?move.done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(draft,closingBanner({n:"",title,status:move.kind,result:result2})),
+beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.
+hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(`Refused: the person has not asked for this. ${standing(
+draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a held run. ${standing(draft)}`),requireCredit(draft),Object.assign(
+draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,asideBanner(title))}function redo(draft,move){draft.run?.
+ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(
+`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="open"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!==
+"failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(
+draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(
+each)||each.status==="failed",{status:"pending"}),open(draft,step)}var STATE_RULES={command:(draft,{name,args})=>runCommand(draft,name,args.trim()),"skill-loaded":(draft,{request,skill,workdir})=>startSkill(draft,request,skill,
 workdir),"run-loaded":(draft,{request,run})=>resumeRun(draft,request,run),phase:(draft,{input,isSubagent=!1})=>usePhaseTool(draft,input,isSubagent),mode:(draft,{
 input,isSubagent=!1})=>useModeTool(draft,input,isSubagent),decide:(draft,{input})=>useDecideTool(draft,input),script:(draft,{request})=>takeScriptRequest(draft,
 request),given:(draft,{given})=>takeGiven(draft,given),memory:(draft,{memory})=>setLive(draft,{memory}),"run-changed":(draft,{run})=>adoptRun(draft,run),"contex\
 t-lost":draft=>{Object.assign(draft,{told:{}})},"can-brief":deliverBriefs};function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
 {mustEndTurn:!1}),draft.run&&draft.hold&&emit(draft,{kind:"end-turn",text:heldText(draft.run,draft.hold)}))}function startTurn(draft){setLive(draft,{isWorking:!0,
 sentBackAt:void 0,hasUsedOverride:draft.coach?.isLifted})}function endTurn(draft){endPiece(draft),draft.aside&&holdInPlace(draft,"slowed"),setLive(draft,{isWorking:!1,
-mustEndTurn:!1,hasUsedOverride:!1})}var transition=transitionBy({...STATE_RULES,prompt:(draft,{text:text5,isMidTurn=!1})=>hearPrompt(draft,text5,isMidTurn),dialog:(draft,{answers})=>hearDialog(draft,
-answers),"plan-approved":hearPlanApproval,"mode-approved":(draft,{choices})=>applyApproved(draft,choices),interrupt:draft=>holdInPlace(draft,"interrupt"),rewind:draft=>holdInPlace(
-draft,"rewind"),action:gate,edited:(draft,{path})=>noteEdit(draft,path),spawn:gateSpawn,answer:(draft,{text:text5})=>hearAnswer(draft,text5),stop:(draft,{isBusy})=>hearStop(
-draft,isBusy),sources:(draft,{snapshot,isAgents})=>takeSources(draft,snapshot,isAgents),inherit:(draft,{from,keepsRun})=>inherit(draft,from,keepsRun),"permissio\
-n-mode":(draft,{mode})=>setLive(draft,{permissionMode:mode}),"turn-start":startTurn,"before-request":beforeRequest,"turn-end":endTurn});var level=picklist(WORKING_LEVELS),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
+mustEndTurn:!1,hasUsedOverride:!1})}var transition=transitionBy({...STATE_RULES,prompt:(draft,{text:text6,isMidTurn=!1})=>hearPrompt(draft,text6,isMidTurn),dialog:(draft,{answers})=>hearDialog(draft,
+answers),"plan-approved":hearPlanApproval,"mode-approved":(draft,{choices})=>applyApproved(draft,choices),interrupt,rewind:(draft,{undone=[]})=>rewind(draft,undone),
+action:gate,edited:(draft,{path})=>noteEdit(draft,path),spawn:gateSpawn,answer:(draft,{text:text6})=>hearAnswer(draft,text6),stop:(draft,{isBusy})=>hearStop(draft,
+isBusy),sources:(draft,{snapshot,isAgents})=>takeSources(draft,snapshot,isAgents),inherit:(draft,{from,keepsRun})=>inherit(draft,from,keepsRun),"permission-mode":(draft,{
+mode})=>setLive(draft,{permissionMode:mode}),"turn-start":startTurn,"before-request":beforeRequest,"turn-end":endTurn});var level=picklist(WORKING_LEVELS),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
 text2),warnings:array(object({date:text2,sign:text2})),next:array(object({work:text2,level}))}),memoryPath=configDir=>`${configDir}/reins/coach.json`;async function readMemory(files,configDir){
 let stored=await readRecord(files,memoryPath(configDir),MemorySchema),fault=faultOf(stored);return{memory:stored.kind==="found"?stored.value:NO_MEMORY,warning:fault&&
 `The coach's memory, ${memoryPath(configDir)}, is not used: ${fault}.`}}var addNote=(files,configDir,note2)=>updateRecord(files,memoryPath(configDir),MemorySchema,
 memory=>withNote(memory??NO_MEMORY,note2,files.now()));async function forget(files,configDir){let folder=`${configDir}/reins`;for(let{name}of await files.list(folder))
-/^coach\.json(?:$|\.broken-)/.test(name)&&await files.remove(`${folder}/${name}`)}var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text5){let meant=text5.split(`
+/^coach\.json(?:$|\.broken-)/.test(name)&&await files.remove(`${folder}/${name}`)}var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text6){let meant=text6.split(`
 `).map(line=>line.split("#")[0]?.trim()??"").filter(Boolean),assignment=meant.findLast(line=>/^(?:export\s+)?execution_intent\s*=/i.test(line));return assignment?
 assignment.slice(assignment.indexOf("=")+1).replace(/;$/,"").trim():(meant[0]??"")&&`${meant[0]} (no EXECUTION_INTENT=)`}async function readIntent({files,root}){
 let path=`${root}/${INTENT_FILE}`,ignored=why=>({given:NONE,warning:`${INTENT_FILE} ${why}, so it means fast.`});try{let info=await files.stat(path);if(!info||files.
-now()-info.mtimeMs>LIFE_MS)return{given:NONE};let text5=intentText(readable(await readIfThere(files,path,1)??new Uint8Array)),intent=parseValue("intent",text5);
-return intent?{given:{intent,budgetUntil:intent==="budget"?info.mtimeMs+LIFE_MS:void 0}}:text5?ignored(`has the unknown value ${quoted(text5)}`):{given:NONE}}catch(error){
+now()-info.mtimeMs>LIFE_MS)return{given:NONE};let text6=intentText(readable(await readIfThere(files,path,1)??new Uint8Array)),intent=parseValue("intent",text6);
+return intent?{given:{intent,budgetUntil:intent==="budget"?info.mtimeMs+LIFE_MS:void 0}}:text6?ignored(`has the unknown value ${quoted(text6)}`):{given:NONE}}catch(error){
 return ignored(`could not be read (${causeOf(error)})`)}}async function saveIntent(project,intent){let path=`${project.root}/${INTENT_FILE}`;if(!intent)return project.
 files.remove(path);await hideSharedFile(project,INTENT_FILE),await replaceFile(project.files,path,()=>`EXECUTION_INTENT=${intent}
 `,{isShared:!0})}var text3=string(),stamp={at:number(),session:text3},EntrySchema=variant("kind",[object({kind:literal("decision"),chose:text3,over:text3,because:text3,risk:text3,
 fix:text3,...stamp}),object({kind:literal("parked"),question:text3,options:array(text3),advised:optional(text3),...stamp})]),Day=object({entries:array(EntrySchema)});
 async function appendEntry(project,entry){let path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);return updateRecord(
 project.files,path,Day,day=>({entries:[...day?.entries??[],entry]}))}async function readEntries(project){let folder=ownPath(project,"decisions"),names=(await listRecords(
-project.files,folder)).map(({id})=>`${id}.json`).sort(),days=await Promise.all(names.map(name=>readRecord(project.files,`${folder}/${name}`,Day)));return{entries:days.
-flatMap(day=>day.kind==="found"?day.value.entries:[]),warnings:days.flatMap((day,i)=>faultOf(day)?`${OWN_FOLDER}/decisions/${names[i]} is left out: ${faultOf(day)}\
-.`:[])}}var Step=looseObject({id:string(),n:string(),title:string(),status:picklist(STATUSES)});function parentsComeFirst(steps){let seen=new Set([void 0]);return steps.
-every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen.add(id))}var RunSchema=looseObject({id:string(),revision:number(),steps:pipe(array(Step),check(parentsComeFirst)),
-ended:optional(picklist(ENDINGS))}),Choices=array(pipe(looseObject({axis:string(),value:string()}),check(({axis,value})=>isAxis(axis)&&parseValue(axis,value)===
-value))),Hold=looseObject({kind:picklist(HOLD_KINDS)}),SessionSchema=looseObject({id:string(),modes:looseObject({chosen:Choices,given:looseObject({pace:optional(
-picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),intent:optional(picklist(VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:array(
-string())})),beforeAway:optional(Choices)}),run:optional(RunSchema),hold:optional(Hold),aside:optional(object({title:string(),hold:Hold})),earlierSteps:optional(
-array(Step)),unreported:optional(array(EntrySchema)),coach:optional(looseObject({pieces:number(),baseline:optional(object({at:number(),files:record(string(),looseObject(
-{mtimeMs:number()}))}))})),told:record(string(),string())});var runFile=id=>runFiles(id).record;async function readRun(project,id){let stored=await readRecord(project.files,ownPath(project,runFile(id)),RunSchema);if(faultOf(
-stored))throw new Error(`${ownPath(project,runFile(id))} cannot be read: ${faultOf(stored)}.`);return stored.kind==="found"?stored.value:void 0}async function updateRun(project,id,change){let{files}=project,run;if(await updateRecord(files,await ownPathToWrite(project,runFile(id)),RunSchema,stored=>(run=
+project.files,folder)).map(({id})=>`${id}.json`).sort(),days=await Promise.all(names.map(name=>tryRecord(project.files,`${folder}/${name}`,Day)));return{entries:days.
+flatMap(({value})=>value?.entries??[]),warnings:days.flatMap(({fault},i)=>fault?`${OWN_FOLDER}/decisions/${oneLine(names[i]??"")} is left out: ${fault}.`:[])}}var text4=string(),texts2=array(text4),Step=looseObject({id:text4,n:text4,title:text4,status:picklist(STATUSES),result:optional(text4),text:optional(text4),dependsOn:optional(
+texts2),deviations:optional(texts2),gates:optional(array(looseObject({text:text4,options:texts2}))),records:optional(array(looseObject({kind:text4,gate:number()}))),
+report:optional(looseObject({title:text4,text:text4}))}),Execution=looseObject({name:text4,path:text4,strategy:text4,prompt:text4,workdir:text4,mode:picklist(RUN_MODES),
+sources:record(text4,looseObject({skill:text4,folder:text4,shared:text4})),corrections:texts2,notes:texts2});function parentsComeFirst(steps){let seen=new Set([
+void 0]);return steps.every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen.add(id))}var RunSchema=looseObject({id:text4,revision:number(),steps:pipe(array(
+Step),check(parentsComeFirst)),ended:optional(picklist(ENDINGS)),skill:optional(Execution)}),Choices=array(pipe(looseObject({axis:text4,value:text4}),check(({axis,
+value})=>isAxis(axis)&&parseValue(axis,value)===value))),RunModeMark=object({run:text4,mode:picklist(RUN_MODES)}),Hold=looseObject({kind:picklist(HOLD_KINDS)}),
+SessionSchema=looseObject({id:text4,modes:looseObject({chosen:Choices,given:looseObject({pace:optional(picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),
+intent:optional(picklist(VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:array(text4)})),beforeAway:optional(Choices)}),run:optional(RunSchema),
+hold:optional(Hold),aside:optional(object({title:text4,hold:Hold})),earlierSteps:optional(array(Step)),unreported:optional(array(EntrySchema)),coach:optional(looseObject(
+{pieces:number(),baseline:optional(object({at:number(),files:record(text4,looseObject({mtimeMs:number()}))}))})),runModeForUndo:optional(RunModeMark),runModeForBack:optional(
+RunModeMark),told:record(text4,text4)});var runFile=id=>runFiles(id).record;async function readRun(project,id){let path=ownPath(project,runFile(id)),{value,fault}=await tryRecord(project.files,path,RunSchema);
+if(fault)throw new Error(`${path} cannot be read: ${fault}.`);return value}async function updateRun(project,id,change){let{files}=project,run;if(await updateRecord(files,await ownPathToWrite(project,runFile(id)),RunSchema,stored=>(run=
 change(stored),run===stored?void 0:run)),!run)throw new Error("The run was not written.");if(!isSkillRun(run))return run;let draw=(path,view)=>replaceFile(files,
 ownPath(project,path),async()=>{let latest=await readRun(project,id);return isSkillRun(latest)?`${view(latest)}
 `:void 0});return await Promise.all([draw(runFiles(id).summary,runSummary),draw(runFiles(id).reports,stepReports)]),run}async function saveRun(project,run,base){
@@ -1918,28 +1961,28 @@ c-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(
 end.push(this.sourceToken):token.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}};function parseOptions(options2){let prettyErrors=options2.prettyErrors!==!1;return{lineCounter:options2.lineCounter||prettyErrors&&new LineCounter||null,prettyErrors}}
 function parseAllDocuments(source,options2={}){let{lineCounter,prettyErrors}=parseOptions(options2),parser=new Parser(lineCounter?.addNewLine),composer=new Composer(
 options2),docs=Array.from(composer.compose(parser.parse(source)));if(prettyErrors&&lineCounter)for(let doc of docs)doc.errors.forEach(prettifyError(source,lineCounter)),
-doc.warnings.forEach(prettifyError(source,lineCounter));return docs.length>0?docs:Object.assign([],{empty:!0},composer.streamInfo())}var KEY="pace_mode";function readPaceYaml(text5){try{let documents=parseAllDocuments(text5.replace(/\r(?!\n)/g,`
+doc.warnings.forEach(prettifyError(source,lineCounter));return docs.length>0?docs:Object.assign([],{empty:!0},composer.streamInfo())}var KEY="pace_mode";function readPaceYaml(text6){try{let documents=parseAllDocuments(text6.replace(/\r(?!\n)/g,`
 `).replaceAll("\xA0"," "),{uniqueKeys:!1,prettyErrors:!1,schema:"failsafe",resolveKnownTags:!1,logLevel:"silent"}),[document]=documents;if(documents.some(({errors})=>errors.
 length))return{kind:"broken"};let map2=document?.contents;if(!document||!map2||isScalar(map2)&&map2.range[0]===map2.range[1])return{kind:"mapping"};if(!isMap(map2))
 return{kind:"broken"};let pair=map2.items.findLast(({key})=>isScalar(key)&&String(key.value).trim().toLowerCase()===KEY),node=isAlias(pair?.value)?pair.value.resolve(
-document):pair?.value,value=isScalar(node)?String(node.value??""):node?.range&&text5.slice(node.range[0],node.range[1]);return{kind:"mapping",map:map2,pair,value:value??
-void 0}}catch{return{kind:"broken"}}}function withPace(text5,pace){let yaml=readPaceYaml(text5);if(yaml.kind==="broken")return;let edited=(yaml.pair?replacements(
-text5,yaml.pair,pace):insertions(text5,yaml.map,pace)).find(candidate=>{let again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace&&again.
+document):pair?.value,value=isScalar(node)?String(node.value??""):node?.range&&text6.slice(node.range[0],node.range[1]);return{kind:"mapping",map:map2,pair,value:value??
+void 0}}catch{return{kind:"broken"}}}function withPace(text6,pace){let yaml=readPaceYaml(text6);if(yaml.kind==="broken")return;let edited=(yaml.pair?replacements(
+text6,yaml.pair,pace):insertions(text6,yaml.map,pace)).find(candidate=>{let again=readPaceYaml(candidate);return again.kind==="mapping"&&again.value===pace&&again.
 map?.items.length===(yaml.map?.items.length??0)+(yaml.pair?0:1)});if(edited===void 0)throw new Error(`${KEY} cannot be set without rewriting other parts of it`);
-return edited}var splice=(text5,from,to,middle)=>text5.slice(0,from)+middle+text5.slice(to);function replacements(text5,{key,value},pace){let keyEnd=isNode(key)&&
-key.range?.[1]||0;if(!isNode(value)||!value.range)return[splice(text5,keyEnd,keyEnd,`: ${pace}`)];let[from,end]=value.range,to=from+text5.slice(from,end).trimEnd().
-length,quote=/["']/.exec(text5.slice(from,to).charAt(0))?.[0]??"",word=`${quote}${pace}${quote}`;return[word,` ${word}`,`${word} `].map(middle=>splice(text5,from,
-to,middle))}function insertions(text5,map2,pace){let start=map2?.range?.[0]??0,entry=`${KEY}: ${pace}`;if(map2?.flow){let json=`"${KEY}": "${pace}"`;return[splice(
-text5,start+1,start+1,(/^\{\s*"/.test(text5.slice(start))?json:entry)+(map2.items.length?", ":""))]}let eol=/\r\n|\r|\n/.exec(text5)?.[0]??`
-`,lineStart=Math.max(text5.lastIndexOf(`
-`,start-1),text5.lastIndexOf("\r",start-1))+1,line=`${map2?/^ */.exec(text5.slice(lineStart,start))?.[0]??"":""}${entry}${eol}`,afterMarker=/^---.*(?:\r\n|\r|\n)/m.
-exec(text5),top=map2?lineStart:afterMarker?afterMarker.index+afterMarker[0].length:0;return[`${text5}${/[^\r\n]$/.test(text5.slice(-1))?eol:""}${line}`,splice(text5,
+return edited}var splice=(text6,from,to,middle)=>text6.slice(0,from)+middle+text6.slice(to);function replacements(text6,{key,value},pace){let keyEnd=isNode(key)&&
+key.range?.[1]||0;if(!isNode(value)||!value.range)return[splice(text6,keyEnd,keyEnd,`: ${pace}`)];let[from,end]=value.range,to=from+text6.slice(from,end).trimEnd().
+length,quote=/["']/.exec(text6.slice(from,to).charAt(0))?.[0]??"",word=`${quote}${pace}${quote}`;return[word,` ${word}`,`${word} `].map(middle=>splice(text6,from,
+to,middle))}function insertions(text6,map2,pace){let start=map2?.range?.[0]??0,entry=`${KEY}: ${pace}`;if(map2?.flow){let json=`"${KEY}": "${pace}"`;return[splice(
+text6,start+1,start+1,(/^\{\s*"/.test(text6.slice(start))?json:entry)+(map2.items.length?", ":""))]}let eol=/\r\n|\r|\n/.exec(text6)?.[0]??`
+`,lineStart=Math.max(text6.lastIndexOf(`
+`,start-1),text6.lastIndexOf("\r",start-1))+1,line=`${map2?/^ */.exec(text6.slice(lineStart,start))?.[0]??"":""}${entry}${eol}`,afterMarker=/^---.*(?:\r\n|\r|\n)/m.
+exec(text6),top=map2?lineStart:afterMarker?afterMarker.index+afterMarker[0].length:0;return[`${text6}${/[^\r\n]$/.test(text6.slice(-1))?eol:""}${line}`,splice(text6,
 top,top,line)]}var LIMIT_MB=1;async function readPace({files,root}){let ignored=why=>({warning:`${STATE_FILE} ${why}, so the default pace applies.`});try{let bytes=await readIfThere(
 files,`${root}/${STATE_FILE}`,LIMIT_MB);if(!bytes)return{};let yaml=readPaceYaml(decode(bytes).text);if(yaml.kind==="broken")return ignored("is not a YAML mappi\
 ng");if(!yaml.value?.trim())return{};let pace=parseValue("pace",yaml.value);return pace?{pace}:ignored(`has the unknown pace_mode ${quoted(yaml.value)}`)}catch(error){
 return ignored(`could not be read (${causeOf(error)})`)}}async function savePace(project,pace){let{files}=project,path=await target(project),backup;return await readIfThere(
 files,path,LIMIT_MB),await hideSharedFile(project,STATE_FILE),await replaceFile(files,path,async()=>{let bytes=await readIfThere(files,path,LIMIT_MB)??new Uint8Array,
-before=decode(bytes),text5=withPace(before.text,pace);return text5!==void 0?text5===before.text?void 0:encode({...before,text:text5}):(backup=STATE_FILE+await keepBroken(
+before=decode(bytes),text6=withPace(before.text,pace);return text6!==void 0?text6===before.text?void 0:encode({...before,text:text6}):(backup=STATE_FILE+await keepBroken(
 files,path,bytes),`pace_mode: ${pace}
 `)},{isShared:!0}),backup}async function target({files,root}){let path=`${root}/${STATE_FILE}`,info=await files.stat(path);if(!info?.isLink)return path;if(info.
 realPath&&baseName(info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function perform(effect,{project,configDir},session,outcome){let noteBackup=(backup,what)=>{backup&&outcome.warnings.push(`${what} was damaged. It is kept\
@@ -1969,8 +2012,8 @@ let{isGuarded:_isGuarded,...lasting}=record2??{};this.setup=setup,this.record=re
 setup.project,record2)}static async open(setup,id,outcome){let fault;try{let stored=await readSession(setup.project,id);if(stored.kind==="found")return new _Runtime(
 setup,id,stored.value);fault=faultOf(stored)}catch(error){fault=causeOf(error)}return fault&&outcome.warnings.push(`The record of this session could not be read\
  (${fault}). Its modes and run start afresh.`),new _Runtime(setup,id)}async readSavedPace(outcome){let{pace,warning}=await readPace(this.setup.project);warning&&
-outcome.warnings.push(warning),await this.settle(this.decide({kind:"given",given:{pace}}),outcome,!1)}readEnvironment(text5,outcome){let posture=parseValue("pos\
-ture",text5??"");text5?.trim()&&!posture&&outcome.warnings.push(`REINS_POSTURE has the unknown value ${quoted(text5)}, so it is ignored.`),this.decide({kind:"gi\
+outcome.warnings.push(warning),await this.settle(this.decide({kind:"given",given:{pace}}),outcome,!1)}readEnvironment(text6,outcome){let posture=parseValue("pos\
+ture",text6??"");text6?.trim()&&!posture&&outcome.warnings.push(`REINS_POSTURE has the unknown value ${quoted(text6)}, so it is ignored.`),this.decide({kind:"gi\
 ven",given:{posture}})}async readIntentFile(outcome){let{given,warning}=await readIntent(this.setup.project);warning&&warning!==this.#intentWarning&&outcome.warnings.
 push(warning),this.#intentWarning=warning,await this.settle(this.decide({kind:"given",given}),outcome,!1)}decide(event){let{session,effects}=this.setup.transition(
 this.session,{...event,at:this.setup.project.files.now()});return this.session=session,effects}async send(event,outcome=new Outcome,shouldKeep=!0){return this.settle(
@@ -2007,16 +2050,16 @@ let runtime=await runtimeOf($),outcome=new Outcome,[requests,{value:mode}]=await
 state.get({plugin:"engine",key:"mode"}),runtime.readIntentFile(outcome)]);for(let request of requests)await runtime.send({kind:"script",request},outcome);log2($,
 (await send($,{kind:"permission-mode",mode},outcome)).shown)}async function sendAndLog($,event){let outcome=await send($,event);return log2($,outcome.shown),outcome}
 async function withBriefs($,context=[]){let briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,...mod.news.splice(0),briefs2].filter(
-text5=>text5!==void 0)}function log2($,text5){for(let line of text5?.split(`
+text6=>text6!==void 0)}function log2($,text6){for(let line of text6?.split(`
 `)??[])line&&$.ui.log(line)}async function redraw($,{session}){let status=statusEntry(session),{hold,run}=session,isNewStatus=status!==mod.drawn.status;isNewStatus&&
 !mod.isTerminal&&$.ui.status(status),(isNewStatus||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)&&$.ui.invalidate("ui.render"),mod.drawn={status,hold,run},!(mod.
 marked===session.id||isIdle(session))&&(mod.marked=session.id,await $.state.set(KEPT2,session.id,{lasts:"transcript"}))}function reportFault($,error){let message=messageOf(
 error?.message??"no cause given");mod.faults.has(message)||(mod.faults.add(message),$.ui.log(`Internal error: ${message}. A hold stays in place, and anything el\
-se is let through. /reins reset clears all.`))}async function tellAgent($,text5){await $.session.append({message:{type:"user",content:[{type:"text",text:text5}]}})}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);let outcome=await send($,{kind:"spawn",prompt:e.prompt,
+se is let through. /reins reset clears all.`))}async function tellAgent($,text6){await $.session.append({message:{type:"user",content:[{type:"text",text:text6}]}})}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);let outcome=await send($,{kind:"spawn",prompt:e.prompt,
 description:e.description,isCoach:e.subagentType==="reins:coach"}),deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:outcome.text("rewrite")??e.
 prompt})}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("skill.prompt",async($,e,next2)=>{let result2=await next2(e);if(e.frontmatter.context!==
-"fork")return result2;let text5=(await send($,{kind:"spawn",prompt:result2.text,description:e.skill,isForkedSkill:!0})).text("rewrite");return text5?{...result2,
-text:text5}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.Stop",async($,e,next2)=>{let result2=await next2(e);if(e.agent_id)return result2;
+"fork")return result2;let text6=(await send($,{kind:"spawn",prompt:result2.text,description:e.skill,isForkedSkill:!0})).text("rewrite");return text6?{...result2,
+text:text6}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.Stop",async($,e,next2)=>{let result2=await next2(e);if(e.agent_id)return result2;
 let block=(await send($,{kind:"stop",isBusy:!!e.background_tasks?.length})).text("send-back");return block?{...result2,block:[result2.block,block].join(`
 `).trim()}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e)))}var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},posture:{description:"Set how readily the agent as\
 ks you",argumentHint:"[headless|watch|consult]"},intent:{description:"Set how much the agent spends",argumentHint:"[fast|autonomous|budget|clear]"},coach:{description:"\
@@ -2025,15 +2068,16 @@ Set how much of the code is yours",argumentHint:"[1-4|off|pass|override <reason>
 areful|away|back|undo|reset|decisions]"},continue:{description:"Go on with a held run",argumentHint:"[all|to <phase>]"},skip:{description:"Skip the next phase o\
 f the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, and stay held"},abort:{description:"End the run, dele\
 ting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS2=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet","TaskStop",
-"KillShell","EnterPlanMode","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]),text4=value=>typeof value=="string"?value:"",list=value=>Array.isArray(
-value)?value.map(Object):[],toQuestion=({question,options:options2})=>({text:text4(question),options:list(options2).map(({label:label2})=>text4(label2))});function toAction({
-tool,input,isReadOnly},planFile){let fields=input??{},path=text4(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(tool==="\
-AskUserQuestion")return{kind:"ask-person",questions:list(fields.questions).map(toQuestion)};if(isReadOnly||HARMLESS2.has(tool)||path&&path===planFile)return{kind:"\
-look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text4(fields.command)};case"Write":return{kind:"edit",path,text:text4(
-fields.content)};case"Edit":return{kind:"edit",path,text:text4(fields.new_string),replaces:text4(fields.old_string)};case"NotebookEdit":return{kind:"edit",path,
-text:fields.cell_type==="markdown"?"":text4(fields.new_source)};default:return{kind:"other-change",tool,path:path||text4(fields.path??fields.relative_path)}}}function dialogAnswers(result2){
-let{answers,response,afkTimeoutMs}=result2??{};if(afkTimeoutMs!==void 0)return[];let given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text4(
-answer2)}));return response?[...given,{question:"",answer:response}]:given}var registered=new Set,ownFiles=new Set,pendingPrompt;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="conti\
+"KillShell","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]),text5=value=>typeof value=="string"?value:"",list=value=>Array.isArray(value)?value.
+map(Object):[],toQuestion=({question,options:options2})=>({text:text5(question),options:list(options2).map(({label:label2})=>text5(label2))});function toAction({
+tool,input,isReadOnly},planFile){let fields=input??{},path=text5(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(tool==="\
+EnterPlanMode")return{kind:"enter-plan-mode"};if(tool==="AskUserQuestion")return{kind:"ask-person",questions:list(fields.questions).map(toQuestion)};if(isReadOnly||
+HARMLESS2.has(tool)||path&&path===planFile)return{kind:"look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text5(fields.command)};case"\
+Write":return{kind:"edit",path,text:text5(fields.content)};case"Edit":return{kind:"edit",path,text:text5(fields.new_string),replaces:text5(fields.old_string)};case"\
+NotebookEdit":return{kind:"edit",path,text:fields.cell_type==="markdown"?"":text5(fields.new_source)};default:return{kind:"other-change",path:path||text5(fields.
+path??fields.relative_path)}}}function dialogAnswers(result2){let{answers,response,afkTimeoutMs}=result2??{};if(afkTimeoutMs!==void 0)return[];let given=Object.
+entries(answers??{}).map(([question,answer2])=>({question,answer:text5(answer2)}));return response?[...given,{question:"",answer:response}]:given}var reportsIn=messages=>messages.
+flatMap(({toolUses})=>toolUses).flatMap(({tool,input,isError})=>tool==="mcp__reins__phase"&&!isError&&text5(input.done)||[]);var registered=new Set,ownFiles=new Set,pendingPrompt;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="conti\
 nue").map(name=>$.command.register({name,...COMMAND_HELP[name],immediate:!0}).then(()=>registered.add(name),()=>refused.push(name)))),!!refused.length)for(let{name,
 description}of await $.command.list()){let ours=COMMANDS.find(command=>command===name);ours&&description.startsWith(COMMAND_HELP[ours].description)&&ownFiles.add(
 name)}}function ownName(command,args){return command==="resume"?mod.runtime?.session.hold&&/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())?"co\
@@ -2044,19 +2088,19 @@ name!=="reins"||!/^reset$/i.test(e.args.trim())||!isPerson(e.origin)?{text:"That
 {text:"Reins reset: no run, no hold, and every mode at its default for this session."}):next2(e)}),on("session.append",{door:"command"},async($,e,next2)=>{let stored=await next2(
 e);return submitPending($),stored}).catch((_$,e,next2)=>next2(e)),on("command.describe",{command:COMMANDS.map(name=>`reins:${name}`)},async(_$,e,next2)=>{let described=await next2(
 e),name=e.command.replace("reins:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:!0}:described})}async function answer($,outcome){let prompt=outcome.
-text("wake"),briefs2=prompt?await withBriefs($):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text5=outcome.text("refuse")??outcome.
-shown;return!mod.isTerminal||!mod.runtime?.session.live.isWorking?{text:text5,context,isTextDisplayOnly:!0}:(log2($,text5),{context})}function wakeAfterCommand($,prompt){
-pendingPrompt=prompt,$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text5){
-$.prompt.submit({text:text5,asUser:!0}).catch(error=>reportFault($,error))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
+text("wake"),briefs2=prompt?await withBriefs($):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text6=outcome.text("refuse")??outcome.
+shown;return!mod.isTerminal||!mod.runtime?.session.live.isWorking?{text:text6,context,isTextDisplayOnly:!0}:(log2($,text6),{context})}function wakeAfterCommand($,prompt){
+pendingPrompt=prompt,$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text6){
+$.prompt.submit({text:text6,asUser:!0}).catch(error=>reportFault($,error))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
 function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"]},async($,e)=>{let{tool,tool_use_id:_id,agentId,...input}=e,
 kind=tool.replace("mcp__reins__",""),first=await send($,{kind,input,isSubagent:agentId!==void 0}),question=first.answers.find(answer2=>answer2.kind==="confirm");
 return question?await saysYes($,question.text)?result($,await send($,{kind:"mode-approved",choices:question.choices},first)):(log2($,first.shown),{deny:[DECLINED,
 first.text("tell")].join(`
 
 `).trim()}):result($,first)}).catch(($,_e,next2)=>(reportFault($,next2.error),{deny:"Reins had an internal error, and recorded nothing. Tell the person."}))}function result($,outcome){
-let refusal2=outcome.text("refuse");return refusal2?{deny:refusal2}:(mod.isTerminal||log2($,outcome.shown),{result:outcome.shown??"",content:[{type:"text",text:outcome.
-text("tell")??"Recorded."}]})}async function saysYes($,question){return await $.ui.ask(question,{header:"Reins",options:[YES2,"No"]}).catch(()=>{})===YES2&&!mod.
-hasDialogTimedOut}var string3={type:"string"},object2=(properties,required)=>({type:"object",properties,required}),TOOL_SPECS=[{name:"phase",description:"Shows the person your pr\
+let refusal2=outcome.text("refuse");return(refusal2||!mod.isTerminal)&&log2($,outcome.shown),refusal2?{deny:refusal2}:{result:outcome.shown??"",content:[{type:"\
+text",text:outcome.text("tell")??"Recorded."}]}}async function saysYes($,question){return await $.ui.ask(question,{header:"Reins",options:[YES2,"No"]}).catch(()=>{})===
+YES2&&!mod.hasDialogTimedOut}var string3={type:"string"},object2=(properties,required)=>({type:"object",properties,required}),TOOL_SPECS=[{name:"phase",description:"Shows the person your pr\
 ogress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. One action per call. redo reopens phase n; aside is a small job\
  during a hold.",inputSchema:object2({plan:{type:"array",items:object2({title:string3,why:string3,input:string3},["title"])},done:string3,failed:string3,redo:{},
 aside:string3})},{name:"mode",description:"Pass on a request from the person to change how you work with them, if Reins has not confirmed it.",inputSchema:object2(
@@ -2075,8 +2119,8 @@ lines2.length):""})}),on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{let
 e);let{Box,Text,Button}=$.ui.resolve(e),buttons=BUTTONS.map(([name,label2,hotkey])=>Button({key:name,label:label2,hotkey,variant:name==="continue"?"primary":"se\
 condary",onPress:()=>press($,name)}));return Box({flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}
 async function press($,name){if(!mod.runtime?.session.hold)return;let outcome=await send($,{kind:"command",name,args:""});log2($,outcome.text("refuse")??outcome.
-shown);let prompt=outcome.text("wake");if(prompt){for(let text5 of await withBriefs($))await tellAgent($,text5);wakeAgent($,prompt)}}function banner($,e,text5){
-let{Box,Text}=$.ui.resolve(e),rows=(text5?text5.split(`
+shown);let prompt=outcome.text("wake");if(prompt){for(let text6 of await withBriefs($))await tellAgent($,text6);wakeAgent($,prompt)}}function banner($,e,text6){
+let{Box,Text}=$.ui.resolve(e),rows=(text6?text6.split(`
 `):[]).map(line=>{let color=COLOURS[line.charAt(0)],isDetail=line.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line.charAt(
 0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line.slice(2):line.replace(/^ {2}/,"")||" "})]})});return Box({flexDirection:"\
 column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next2)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([warmUp($),...TOOL_SPECS.map(spec=>$.tool.
@@ -2085,16 +2129,17 @@ r","compact","resume","fork"]},async($,e,next2)=>{if(e.agent_id||!mod.starting)r
 let isCarried=e.source==="clear"||e.source==="fork";mod.starting=begin2($,{id:e.session_id,parent:isCarried?previous2:void 0,keepsRun:e.source!=="clear"}),await mod.
 starting}let result2=await next2(e);if(e.source!=="compact")return result2;await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result2.
 additionalContext);return additionalContext.length?{...result2,additionalContext}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("sessio\
-n.load",async($,e,next2)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.id,result2=await next2(e);return!isRewind||result2.skip||(mod.marked=void 0,
-await sendAndLog($,{kind:"rewind"})),result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("session.end",async(_$,e,next2)=>(await mod.runtime?.
-close(),next2(e)))}async function warmUp($){mod.options.readPrompts&&(await $.session.id(),readRequest("please fix it for me"))}var NOT_THE_PERSONS=/^(?:\..*|node_modules|vendor|target|dist|build|out|coverage|venv|__pycache__|obj|Pods)$/,MAX_FOLDERS=3e3,MAX_READ=300;async function listSources({
+n.load",async($,e,next2)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.id,rows=isRewind?await $.session.messages({id:e.id}).catch(()=>[]):[],dropped=Array.
+isArray(rows)?rows.slice(e.messages?.length):[],result2=await next2(e);return!isRewind||result2.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind",undone:reportsIn(
+dropped)})),result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("session.end",async(_$,e,next2)=>(await mod.runtime?.close(),next2(e)))}async function warmUp($){
+mod.options.readPrompts&&(await $.session.id(),readRequest("please fix it for me"))}var NOT_THE_PERSONS=/^(?:\..*|node_modules|vendor|target|dist|build|out|coverage|venv|__pycache__|obj|Pods)$/,MAX_FOLDERS=3e3,MAX_READ=300;async function listSources({
 files,root}){let found=[],budget=MAX_FOLDERS;for(let level2=[""];level2.length;budget-=level2.length){let entries=(await Promise.all(level2.map(async folder=>(await files.
 list(`${root}/${folder}`).catch(()=>[])).map(entry=>({...entry,path:folder+entry.name}))))).flat();for(let entry of entries)entry.kind==="file"&&isSource(entry.
-name)&&found.push(entry);level2=entries.filter(({kind,name,path})=>kind==="dir"&&!NOT_THE_PERSONS.test(name)&&path!=="working/reins").slice(0,Math.max(0,budget)).
-map(({path})=>`${path}/`)}return found}async function snapshotSources(project,before){let{files,root}=project,at=files.now(),recent=(await listSources(project)).
-sort((a,b)=>b.mtimeMs-a.mtimeMs).slice(0,MAX_READ);async function markOf({path,mtimeMs,size}){let old=before?.files[path];if(old?.mtimeMs===mtimeMs)return old;let bytes=size>
+name)&&found.push(entry);level2=entries.filter(({kind,name,path})=>kind==="dir"&&!NOT_THE_PERSONS.test(name)&&path!==OWN_FOLDER).slice(0,Math.max(0,budget)).map(
+({path})=>`${path}/`)}return found}async function snapshotSources(project,before){let{files,root}=project,at=files.now(),recent=(await listSources(project)).sort(
+(a,b)=>b.mtimeMs-a.mtimeMs).slice(0,MAX_READ);async function markOf({path,mtimeMs,size}){let old=before?.files[path];if(old?.mtimeMs===mtimeMs)return old;let bytes=size>
 MAX_CODE?void 0:await files.read(`${root}/${path}`).catch(()=>{});if(!bytes||bytes.includes(0))return{mtimeMs};let code=tokensOf(readable(bytes),extensionOf(path)).
-map(({text:text5})=>text5).join("");return{mtimeMs,print:code&&fingerprint(code)}}return{at,files:Object.fromEntries(await Promise.all(recent.map(async entry=>[
+map(({text:text6})=>text6).join("");return{mtimeMs,print:code&&fingerprint(code)}}return{at,files:Object.fromEntries(await Promise.all(recent.map(async entry=>[
 entry.path,await markOf(entry)])))}}async function showSources($,{isAgents}){let{session,setup}=await runtimeOf($);if(!session.coach?.isPersonsTurn)return;let snapshot=await snapshotSources(setup.
 project,session.coach.baseline),news=(await sendAndLog($,{kind:"sources",snapshot,isAgents})).text("tell");news&&mod.news.push(news)}async function withFacts($,given){
 let{session,setup}=await runtimeOf($);if(!isChange(given))return given;let{files,root}=setup.project,action=given.kind==="edit"&&given.path.startsWith(root)&&/[\\/]/.
@@ -2112,14 +2157,14 @@ length??0)?{...result2,context}:result2}).catch(($,e,next2)=>(reportFault($,next
 planFile=e.detail?.planFilePath,next2(e)))}function keepHold(e){if(!(!mod.runtime?.session.hold||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))
 return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){
 if(result2.deny!==void 0||result2.isReadOnly||OWN_TOOLS.includes(e.tool))return;let action=toAction({tool:e.tool,input:e},mod.planFile);action.kind==="edit"&&!result2.
-isError?await send($,{kind:"edited",path:action.path}):action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}async function*withReport($,reply){let text5="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done)return yield*afterText,
-await parkLostQuestions($,step.value),step.value;let chunk=step.value;if(chunk.kind==="text"&&(text5+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.stopReason===
-"end_turn"){let report3=(await sendAndLog($,{kind:"answer",text:text5})).text("append");report3&&(yield{kind:"text",index,text:`
+isError?await send($,{kind:"edited",path:action.path}):action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}async function*withReport($,reply){let text6="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done)return yield*afterText,
+await parkLostQuestions($,step.value),step.value;let chunk=step.value;if(chunk.kind==="text"&&(text6+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.stopReason===
+"end_turn"){let report3=(await sendAndLog($,{kind:"answer",text:text6})).text("append");report3&&(yield{kind:"text",index,text:`
 
-${report3}`})}afterText.push(chunk),!(chunk.kind==="engine"&&text5)&&(yield*afterText,afterText=[])}}async function parkLostQuestions($,{toolUses}){let asks=toolUses.
+${report3}`})}afterText.push(chunk),!(chunk.kind==="engine"&&text6)&&(yield*afterText,afterText=[])}}async function parkLostQuestions($,{toolUses}){let asks=toolUses.
 filter(({name})=>name==="AskUserQuestion");if(!(!asks.length||(await $.tool.list()).some(({name})=>name==="AskUserQuestion")))for(let{name:tool,input}of asks){let advice=(await sendAndLog(
-$,{kind:"action",action:toAction({tool,input},void 0)})).text("refuse");advice&&await tellAgent($,advice)}}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next2)=>{await Promise.all([catchUp($),showSources($,{isAgents:!1})]);let text5=e.
-command?`/${e.command.name}`:e.text,heard=isPerson(e.origin)?await sendBeforeBriefs($,{kind:"prompt",text:text5,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs(
+$,{kind:"action",action:toAction({tool,input},void 0)})).text("refuse");advice&&await tellAgent($,advice)}}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next2)=>{await Promise.all([catchUp($),showSources($,{isAgents:!1})]);let text6=e.
+command?`/${e.command.name}`:e.text,heard=isPerson(e.origin)?await sendBeforeBriefs($,{kind:"prompt",text:text6,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs(
 $,[...e.context??[],heard?.text("tell")]),entered=await next2(context.length?{...e,context}:e);return log2($,lines(heard?.shown,heard?.text("refuse"))),entered}).
 catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("turn.start",async($,e,next2)=>(e.agentId||await send($,{kind:"turn-start"}),next2(e))).catch(($,e,next2)=>(reportFault(
 $,next2.error),next2(e))),on("turn.step",async function*($,e,next2){let held=e.agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)

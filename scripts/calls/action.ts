@@ -2,10 +2,11 @@
 export type Action =
   | { kind: 'look' }
   | { kind: 'load-skill' }
+  | { kind: 'enter-plan-mode' }
   | { kind: 'ask-person'; questions: Question[] }
   | { kind: 'shell'; command: string }
   | Edit
-  | { kind: 'other-change'; tool: string; path?: string }
+  | { kind: 'other-change'; path?: string }
 
 export interface Question {
   text: string

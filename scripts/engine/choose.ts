@@ -7,7 +7,8 @@ import { paceAppliesFrom } from '../view/standing.ts'
 import { isRunning } from './advance.ts'
 import { changeLevel } from './coach-commands.ts'
 import { type Draft, emit, say } from './draft.ts'
-import { retuneRun } from './run-mode.ts'
+import { markRunMode, restoreRunMode, retuneRun } from './run-mode.ts'
+import type { RunModeMark } from './session.ts'
 
 const NEVER_PROMPTS = ['bypassPermissions', 'dontAsk']
 const SILENT_AGAIN = 'Your earlier choice not to be asked applies again. /posture watch ends it.'
@@ -58,15 +59,18 @@ export function confirmChanges(draft: Draft, modes: Modes): void {
   if (!changed.length) say(draft, 'Every mode already has the value that it had before.')
 }
 
-/** Every switch of modes ends here, where its consequences are drawn. */
-export function switchModes(draft: Draft, modes: Modes): void {
+/** Every switch of modes ends here, where its consequences are drawn. With `goesBack`, a skill run goes back too. */
+export function switchModes(draft: Draft, modes: Modes, goesBack?: { to: RunModeMark | undefined }): void {
   const before = draft.modes
+  if (modes.undo !== before.undo) draft.runModeForUndo = markRunMode(draft)
+  if (modes.beforeAway !== before.beforeAway) draft.runModeForBack = markRunMode(draft)
   draft.modes = modes
   if (inForce(modes, 'coach') !== inForce(before, 'coach'))
     changeLevel(draft, inForce(before, 'coach'), inForce(modes, 'coach'))
   const pace = inForce(modes, 'pace')
   const step = isRunning(draft) && !draft.hold ? openStep(draft.run) : undefined
   if (step && draft.run && pace !== inForce(before, 'pace')) say(draft, paceAppliesFrom(draft.run, step, pace))
-  if (mayAsk(modes) && !mayAsk(before)) retuneRun(draft, false)
+  if (goesBack) restoreRunMode(draft, goesBack.to)
+  else if (mayAsk(modes) && !mayAsk(before)) retuneRun(draft, false)
   for (const note of overrideNotes(modes)) say(draft, note)
 }

@@ -3,7 +3,7 @@ import { holdsCode, MAX_NOTE, type Note, type Working } from '../coach/memory.ts
 import { NEW_COACHING } from '../coach/state.ts'
 import { type Level, WORKING_LEVELS } from '../modes/axes.ts'
 import { inForce } from '../modes/in-force.ts'
-import { oneLine } from '../text/plain.ts'
+import { firstWord, oneLine } from '../text/plain.ts'
 import { wrapUp } from '../view/coach.ts'
 import { setCoach } from './coach-turns.ts'
 import { type Draft, emit, refuse, refuseUsage, say, setLive, tell } from './draft.ts'
@@ -83,7 +83,8 @@ export function takeNote(draft: Draft, input: unknown): void {
 
 /** Whether the host has to read the memory before this event. An idle session never does. */
 export function needsMemory({ modes, told }: Session, event: Event): boolean {
-  if (event.kind === 'command') return event.name === 'coach' && /^(?:memory)?$/i.test(event.args.trim())
+  if (event.kind === 'command')
+    return event.name === 'coach' && ['', 'memory'].includes(firstWord(event.args.trim())[0])
   if (event.kind === 'spawn') return event.isCoach === true
   return event.kind === 'can-brief' && !told.memory && inForce(modes, 'coach') !== 'off'
 }

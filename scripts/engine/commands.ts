@@ -1,6 +1,6 @@
 import { NO_MEMORY } from '../coach/memory.ts'
 import { type Axis, parseValue, setting } from '../modes/axes.ts'
-import { lines, quoted } from '../text/plain.ts'
+import { firstWord, lines, quoted } from '../text/plain.ts'
 import { greeting, memoryText } from '../view/coach.ts'
 import { heldNotice } from '../view/holds.ts'
 import { currentAndOptions, unknownValue } from '../view/modes.ts'
@@ -79,12 +79,16 @@ const COACH_COMMANDS: Record<string, Handler> = {
   pass,
   override,
   memory: (draft) => say(draft, memoryText(draft.live.memory ?? NO_MEMORY)),
-  forget: (draft) => emit(draft, { kind: 'forget' }),
+  forget(draft, args) {
+    if (!/^(?:all|everything|(?:the )?memory|me)?$/i.test(args))
+      refuseUsage('Nothing is deleted: /coach forget takes no argument, and deletes the whole memory.')
+    emit(draft, { kind: 'forget' })
+  },
 }
 
 function subcommand(table: Record<string, Handler>, args: string): [Handler | undefined, string] {
-  const [, first = '', rest = ''] = /^(\S*)\s*(.*)/s.exec(args) ?? []
-  return [Object.hasOwn(table, first.toLowerCase()) ? table[first.toLowerCase()] : undefined, rest]
+  const [first, rest] = firstWord(args)
+  return [Object.hasOwn(table, first) ? table[first] : undefined, rest]
 }
 
 function coach(draft: Draft, args: string): void {

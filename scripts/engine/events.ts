@@ -37,7 +37,8 @@ export type PersonEvent =
   | { kind: 'skill-loaded'; request: SkillRequest; skill: Skill; workdir: string }
   | { kind: 'run-loaded'; request: SkillRequest; run: Run }
   | { kind: 'interrupt' }
-  | { kind: 'rewind' }
+  /** `undone` has the result of each `done` report that the rewind took out of the conversation. */
+  | { kind: 'rewind'; undone?: string[] }
 
 export type AgentEvent =
   | { kind: 'action'; action: Action }

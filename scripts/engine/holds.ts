@@ -18,7 +18,6 @@ export function beginHold(draft: Draft, hold: Hold): void {
 /** Stops a guided run where it is. An aside goes back to the hold that it came from. */
 export function holdInPlace(draft: Draft, kind: 'interrupt' | 'rewind' | 'limit' | 'slowed'): void {
   const run = activeRun(draft)
-  if (kind === 'rewind') draft.told = {}
   if (!run) return
   const hold = draft.hold ?? draft.aside?.hold ?? (isGuided(draft) && openStep(run) ? { kind } : undefined)
   if (!hold || (draft.hold && kind !== 'rewind')) return

@@ -23,6 +23,9 @@ export function adoptRun(draft: Draft, run: Run): void {
   draft.run = run
   if (run.session !== draft.id || run.ended) {
     if (!run.ended) say(draft, "Another session has resumed this run, so it is no longer this one's.")
+    else say(draft, `The run was ended outside this session: ${run.ended}.`)
+    // Whoever ended it may not be the person, so what the hold refused stays refused until they speak.
+    if (run.ended && (draft.hold || run.ended === 'rejected')) draft.isBlocked = true
     Object.assign(draft, { run: run.ended ? run : undefined, hold: undefined, aside: undefined, pass: undefined })
   } else if (!draft.hold && !draft.aside && !failedStep(run) && !isGuided(draft) && (openStep(run)?.isParent ?? true))
     advance(draft)

@@ -22,7 +22,7 @@ export function usePhaseTool(draft: Draft, input: unknown, isSubagent: boolean):
   if (isExecuting(draft) && move.kind !== 'aside' && !draft.aside) moveInSkill(draft, move)
   else if (move.kind === 'plan' && !activeRun(draft)?.skill) takePlan(draft, move)
   else if (move.kind === 'redo' && !draft.run?.skill) redo(draft, move)
-  else if (!isRunning(draft)) refuse(NO_RUN)
+  else if (!isRunning(draft)) refuse(draft.run?.ended === 'rejected' ? standing({ run: draft.run }) : NO_RUN)
   else if (move.kind === 'aside') beginAside(draft, move.aside)
   else if (move.kind === 'done' || move.kind === 'failed') report(draft, move)
   else refuse(`"${move.kind}" is not for this run. ${standing(draft)}`)

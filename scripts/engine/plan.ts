@@ -1,6 +1,6 @@
 import { nestUnder, replaceRemaining } from '../run/plan.ts'
 import { MAX_DEPTH, MAX_STEPS, type Step, stepLimit, versionOf } from '../run/run.ts'
-import { ancestorsOf, failedStep, openStep } from '../run/tree.ts'
+import { failedStep, isTooDeepForChildren, openStep } from '../run/tree.ts'
 import { fingerprint, timestamp } from '../text/names.ts'
 import { heldText } from '../view/holds.ts'
 import { standing } from '../view/standing.ts'
@@ -50,7 +50,7 @@ function holdForPlan(draft: Running): void {
 
 /** Refuses a plan that has just taken the run past a limit. */
 export function requireRoom({ run }: Running, parent: Step | undefined): void {
-  if (parent && ancestorsOf(run, parent).length >= MAX_DEPTH)
+  if (parent && isTooDeepForChildren(run, parent))
     refuse(`Plans nest at most ${MAX_DEPTH} deep. Do this as part of the open phase.`)
   if (run.steps.length > MAX_STEPS) refuse(`The run would be over ${stepLimit()}. Plan fewer, larger phases.`)
 }

@@ -21,7 +21,7 @@ export function back(draft: Draft): void {
   const chosen = [...since, ...restored]
   const modes = { ...before, chosen, undo: { chosen: before.chosen, saved: [] } }
   confirmChanges(draft, modes)
-  switchModes(draft, modes)
+  switchModes(draft, modes, { to: draft.runModeForBack })
   // Coming back always works, even past an autonomous intent.
   if (!mayAsk(draft.modes) && !nobodyIsThere(draft.modes)) choose(draft, [setting('posture', 'watch')])
 }
@@ -56,7 +56,7 @@ export function undo(draft: Draft): void {
     undo: { chosen: before.chosen, saved, given: before.given },
   }
   confirmChanges(draft, modes)
-  switchModes(draft, modes)
+  switchModes(draft, modes, { to: draft.runModeForUndo })
 }
 
 export function clearIntent(draft: Draft): void {

@@ -7,11 +7,11 @@ import { isRunning } from './advance.ts'
 import { withoutBrief } from './briefing.ts'
 import { endPiece, setCoach } from './coach-turns.ts'
 import { goOn } from './controls.ts'
-import { type Draft, setLive } from './draft.ts'
+import { type Draft, say, setLive } from './draft.ts'
 import { holdInPlace, isGuided } from './holds.ts'
 import { answerHold } from './reply.ts'
 import { applyRequest } from './request.ts'
-import { requestSkill } from './skill-start.ts'
+import { RUN_UNDER_WAY, requestSkill } from './skill-start.ts'
 
 export function hearPrompt(draft: Draft, prompt: string, isMidTurn: boolean): void {
   const text = withoutBrief(draft, prompt)
@@ -21,8 +21,9 @@ export function hearPrompt(draft: Draft, prompt: string, isMidTurn: boolean): vo
   Object.assign(draft, { hasCredit: true, mayReplan: true, isBlocked: false })
   if (isMidTurn) setLive(draft, { hasUnreadPrompt: true })
 
-  const spoken = draft.live.options.readPrompts && !isRunning(draft) ? readSkillRequest(text) : undefined
-  if (spoken)
+  const spoken = draft.live.options.readPrompts ? readSkillRequest(text) : undefined
+  if (spoken && isRunning(draft)) say(draft, `The skill is not run step by step. ${RUN_UNDER_WAY}`)
+  if (spoken && !isRunning(draft))
     requestSkill(draft, { skill: spoken.name, mode: spoken.mode, prompt: spoken.prompt, depth: 0, isSpoken: true })
   else if (isRunning(draft) && (draft.hold || (failedStep(draft.run) && !draft.aside && !draft.isRedoing))) {
     if (asked?.dropsPauses && !isGuided(draft)) goOn(draft)
@@ -45,7 +46,7 @@ export function hearDialog(draft: Draft, all: { question: string; answer: string
   if (draft.hold.gate) {
     const asked = `${draft.hold.question} ${openStep(draft.run)?.gates?.[draft.hold.gate - 1]?.text}`
     const toGate = answers.find(({ question }) => sharesTopic(question, asked))
-    if (toGate) answerHold(draft, toGate.reply, `${toGate.answer} (to "${toGate.question}")`)
+    if (toGate) answerHold(draft, toGate.reply, toGate.answer, toGate.question)
     return
   }
   const deciding =

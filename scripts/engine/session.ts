@@ -5,6 +5,7 @@ import { AXES, DEFAULTS } from '../modes/axes.ts'
 import { choiceOn, type Modes, NO_MODES, valueOn } from '../modes/modes.ts'
 import type { Hold } from '../run/hold.ts'
 import type { Run, Step } from '../run/run.ts'
+import type { RunMode } from '../run/skill.ts'
 
 export interface Options {
   /** Guided holds a phase in place after this many changes. */
@@ -37,6 +38,11 @@ export interface Live {
   sentBackAt?: number
 }
 
+export interface RunModeMark {
+  run: string
+  mode: RunMode
+}
+
 export interface Session {
   id: string
   modes: Modes
@@ -52,7 +58,7 @@ export interface Session {
   pass?: string
   /** A message from the person has not yet been spent on opening something. */
   hasCredit?: boolean
-  /** A skill's step was rejected, or the run was aborted under the agent's hands, so nothing may change until the person has spoken. */
+  /** A skill's step was rejected, or the run was ended under the agent's hands, so nothing may change until the person has spoken. */
   isBlocked?: boolean
   /** No plan has been made since the person's last message. */
   mayReplan?: boolean
@@ -63,6 +69,9 @@ export interface Session {
   unreported?: Entry[]
   /** The steps of runs that began and ended since the last report. */
   earlierSteps?: Step[]
+  /** A skill run's mode before the last switch of modes, and before the person left. */
+  runModeForUndo?: RunModeMark
+  runModeForBack?: RunModeMark
   /** For each topic, the fingerprint of the brief that the agent has. */
   told: Record<string, string>
   live: Live

@@ -10,11 +10,13 @@ import { beginHold } from './holds.ts'
 import { defaultRunMode } from './run-mode.ts'
 import type { SkillRequest } from './skill-arguments.ts'
 
+export const RUN_UNDER_WAY = 'A run is under way. Finish it or /abort it first.'
+
 /** Asks the host for the skill, or for the run to resume. It answers with an event of its own. */
 export function requestSkill(draft: Draft, request: SkillRequest): void {
   const isReplaceable =
     !isRunning(draft) || draft.hold?.kind === 'confirm' || (!request.skill && draft.run.id === request.queue)
-  if (!isReplaceable) refuse('A run is under way. Finish it or /abort it first.')
+  if (!isReplaceable) refuse(RUN_UNDER_WAY)
   emit(draft, { kind: 'load-skill', request })
 }
 

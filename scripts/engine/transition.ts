@@ -1,8 +1,8 @@
 import { noteEdit, takeSources } from './coach-turns.ts'
 import { setLive } from './draft.ts'
 import { gate } from './gate.ts'
-import { holdInPlace } from './holds.ts'
 import { inherit } from './inherit.ts'
+import { interrupt, rewind } from './interruptions.ts'
 import { applyApproved } from './mode-tool.ts'
 import { hearDialog, hearPlanApproval, hearPrompt } from './prompt.ts'
 import { type Rules, type Transition, transitionBy } from './rules.ts'
@@ -18,8 +18,8 @@ export const transition: Transition = transitionBy({
   dialog: (draft, { answers }) => hearDialog(draft, answers),
   'plan-approved': hearPlanApproval,
   'mode-approved': (draft, { choices }) => applyApproved(draft, choices),
-  interrupt: (draft) => holdInPlace(draft, 'interrupt'),
-  rewind: (draft) => holdInPlace(draft, 'rewind'),
+  interrupt,
+  rewind: (draft, { undone = [] }) => rewind(draft, undone),
   action: gate,
   edited: (draft, { path }) => noteEdit(draft, path),
   spawn: gateSpawn,

@@ -29,6 +29,7 @@ export function mayAsk(modes: Modes): boolean {
 export function overriddenBy(modes: Modes, axis: Axis): string | undefined {
   const value = valueOn(modes, axis)
   if (axis === 'coach') return value !== 'off' && nobodyIsThere(modes) ? 'REINS_POSTURE=headless' : undefined
+  if (axis === 'posture' && value !== 'headless' && nobodyIsThere(modes)) return 'REINS_POSTURE=headless'
   const choice = choiceOn(modes, axis)
   const takesNoSide = wantsPerson(value) === undefined || choice?.pinned || (value === 'watch' && !choice)
   if (takesNoSide || wantsPerson(value) === mayAsk(modes)) return undefined

@@ -1,7 +1,7 @@
 import { oneLine, quoted } from '../text/plain.ts'
 import { QueueError } from './queue.ts'
 import { MAX_DEPTH, MAX_STEPS, type Run, revised, type Step, stepLimit } from './run.ts'
-import { ancestorsOf, branchOf, childrenOf } from './tree.ts'
+import { ancestorsOf, branchOf, childrenOf, isTooDeepForChildren } from './tree.ts'
 
 export const PARENT_ROLE = 'Role: parent'
 export const RULES_HEADING = '## Rules'
@@ -41,7 +41,7 @@ export function planTasks(before: Run, plans: TaskPlan[]): Run {
     const parent = plan.parent === undefined ? undefined : earlier(plan.parent)
     if (parent && (!parent.isParent || parent.status === 'done'))
       bad(`${quoted(parent.title)} is not a parent that can take more children.`)
-    if (parent && ancestorsOf(run, parent).length >= MAX_DEPTH) bad(`Tasks nest at most ${MAX_DEPTH} deep.`)
+    if (parent && isTooDeepForChildren(run, parent)) bad(`Tasks nest at most ${MAX_DEPTH} deep.`)
     const siblings = childrenOf(run, parent?.id)
     const branch = parent && branchOf(run, parent)
     const at = branch ? run.steps.findLastIndex(({ id }) => branch.has(id)) + 1 : run.steps.length

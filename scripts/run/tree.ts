@@ -1,4 +1,4 @@
-import { isSettled, type Run, type Step } from './run.ts'
+import { isSettled, MAX_DEPTH, type Run, type Step } from './run.ts'
 
 export const stepById = (run: Run, id: string | undefined): Step | undefined => run.steps.find((step) => step.id === id)
 
@@ -46,3 +46,5 @@ export function findSteps(run: Run, name: string): Step[] {
   if (exact.length || /^[\d.]*$/.test(wanted)) return exact
   return run.steps.filter((step) => step.title.toLowerCase().includes(wanted))
 }
+
+export const isTooDeepForChildren = (run: Run, step: Step): boolean => ancestorsOf(run, step).length >= MAX_DEPTH

@@ -10,6 +10,7 @@ const CAUSES: Record<string, string> = {
   EEXIST: 'a folder on its path is a file',
   EISDIR: 'it is a folder',
   ELOOP: 'its links form a loop',
+  E2BIG: 'the text is too long to be passed as an argument',
   ENOENT: 'no such file or folder',
 }
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot'
 import type { Entry } from '../log/entry.ts'
 import { OWN_FOLDER } from '../text/names.ts'
+import { oneLine } from '../text/plain.ts'
 import type { Project } from './files.ts'
 import { ownPath, ownPathToWrite } from './ignore.ts'
-import { faultOf, listRecords, readRecord, updateRecord } from './record.ts'
+import { listRecords, tryRecord, updateRecord } from './record.ts'
 
 const text = v.string()
 const stamp = { at: v.number(), session: text }
@@ -24,11 +25,11 @@ export async function appendEntry(project: Project, entry: Entry): Promise<strin
 export async function readEntries(project: Project): Promise<{ entries: Entry[]; warnings: string[] }> {
   const folder = ownPath(project, 'decisions')
   const names = (await listRecords(project.files, folder)).map(({ id }) => `${id}.json`).sort()
-  const days = await Promise.all(names.map((name) => readRecord(project.files, `${folder}/${name}`, Day)))
+  const days = await Promise.all(names.map((name) => tryRecord(project.files, `${folder}/${name}`, Day)))
   return {
-    entries: days.flatMap((day) => (day.kind === 'found' ? day.value.entries : [])),
-    warnings: days.flatMap((day, i) =>
-      faultOf(day) ? `${OWN_FOLDER}/decisions/${names[i]} is left out: ${faultOf(day)}.` : [],
+    entries: days.flatMap(({ value }) => value?.entries ?? []),
+    warnings: days.flatMap(({ fault }, i) =>
+      fault ? `${OWN_FOLDER}/decisions/${oneLine(names[i] ?? '')} is left out: ${fault}.` : [],
     ),
   }
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { fileName } from '../text/names.ts'
 import type { Project } from './files.ts'
 import { ownPath, ownPathToWrite } from './ignore.ts'
-import { listRecords, readRecord, updateRecord } from './record.ts'
+import { listRecords, tryRecord, updateRecord } from './record.ts'
 
 const JobSchema = v.object({
   id: v.string(),
@@ -27,8 +27,7 @@ export async function saveJob(project: Project, job: Job): Promise<void> {
 }
 
 export async function readJob(project: Project, id: string): Promise<Job | undefined> {
-  const stored = await readRecord(project.files, ownPath(project, jobFile(id)), JobSchema)
-  return stored.kind === 'found' ? stored.value : undefined
+  return (await tryRecord(project.files, ownPath(project, jobFile(id)), JobSchema)).value
 }
 
 /** Every job id, oldest first. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { readable } from '../text/encoding.ts'
 import { keepBroken, replaceFile } from './atomic.ts'
+import { causeOf } from './causes.ts'
 import { type Files, readIfThere } from './files.ts'
 
 /** The version of every file that is ours. */
@@ -35,6 +36,17 @@ export const listRecords = async (files: Files, folder: string): Promise<{ id: s
 /** Why a record that exists gave no value. */
 export const faultOf = (stored: Stored<unknown>): string | undefined =>
   stored.kind === 'newer' ? NEWER : stored.kind === 'broken' ? 'it is damaged' : undefined
+
+/** A record's value, or why there is none. It never throws, so one bad file cannot hide the rest of a folder. */
+export const tryRecord = <T>(
+  files: Files,
+  path: string,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<{ value?: T; fault?: string }> =>
+  readRecord(files, path, schema).then(
+    (stored) => (stored.kind === 'found' ? { value: stored.value } : { fault: faultOf(stored) }),
+    (error) => ({ fault: causeOf(error) }),
+  )
 
 /**
  * Reads, changes and writes a record under its lock. A broken one is backed up first, and the

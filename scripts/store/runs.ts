@@ -1,11 +1,12 @@
 import { isSkillRun } from '../run/execution.ts'
 import type { Run } from '../run/run.ts'
 import { fileName, runFiles } from '../text/names.ts'
+import { messageOf } from '../text/plain.ts'
 import { runSummary, stepReports } from '../view/skill-summary.ts'
 import { replaceFile } from './atomic.ts'
 import type { Project } from './files.ts'
 import { ownPath, ownPathToWrite } from './ignore.ts'
-import { faultOf, readRecord, updateRecord } from './record.ts'
+import { tryRecord, updateRecord } from './record.ts'
 import { RunSchema } from './schemas.ts'
 
 /** A run's key is its folder's name. The key of a key is itself, so either finds the run. */
@@ -14,13 +15,25 @@ export const runKey = fileName
 const runFile = (id: string): string => runFiles(id).record
 
 export async function readRun(project: Project, id: string): Promise<Run | undefined> {
-  const stored = await readRecord(project.files, ownPath(project, runFile(id)), RunSchema)
-  if (faultOf(stored)) throw new Error(`${ownPath(project, runFile(id))} cannot be read: ${faultOf(stored)}.`)
-  return stored.kind === 'found' ? stored.value : undefined
+  const path = ownPath(project, runFile(id))
+  const { value, fault } = await tryRecord(project.files, path, RunSchema)
+  if (fault) throw new Error(`${path} cannot be read: ${fault}.`)
+  return value
 }
 
-export const runKeys = async (project: Project): Promise<string[]> =>
+const runKeys = async (project: Project): Promise<string[]> =>
   (await project.files.list(ownPath(project, 'runs'))).flatMap(({ name, kind }) => (kind === 'dir' ? name : [])).sort()
+
+/** Every run. One that cannot be read is named in a warning. */
+export async function readRuns(project: Project): Promise<{ runs: Run[]; warnings: string[] }> {
+  const runs: Run[] = []
+  const warnings: string[] = []
+  for (const key of await runKeys(project)) {
+    const run = await readRun(project, key).catch((error) => void warnings.push(messageOf(error)))
+    if (run) runs.push(run)
+  }
+  return { runs, warnings }
+}
 
 /** Changes a run under its lock, and brings its summary and reports up to date. */
 export async function updateRun(project: Project, id: string, change: (stored: Run | undefined) => Run): Promise<Run> {

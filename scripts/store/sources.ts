@@ -3,7 +3,7 @@ import { extensionOf, isSource } from '../coach/source-files.ts'
 import type { Snapshot, SourceMark } from '../coach/state.ts'
 import { tokensOf } from '../coach/tokens.ts'
 import { readable } from '../text/encoding.ts'
-import { fingerprint } from '../text/names.ts'
+import { fingerprint, OWN_FOLDER } from '../text/names.ts'
 import type { Entry, Project } from './files.ts'
 
 const NOT_THE_PERSONS = /^(?:\..*|node_modules|vendor|target|dist|build|out|coverage|venv|__pycache__|obj|Pods)$/
@@ -26,7 +26,7 @@ async function listSources({ files, root }: Project): Promise<(Entry & { path: s
     const entries = listed.flat()
     for (const entry of entries) if (entry.kind === 'file' && isSource(entry.name)) found.push(entry)
     const folders = entries.filter(
-      ({ kind, name, path }) => kind === 'dir' && !NOT_THE_PERSONS.test(name) && path !== 'working/reins',
+      ({ kind, name, path }) => kind === 'dir' && !NOT_THE_PERSONS.test(name) && path !== OWN_FOLDER,
     )
     level = folders.slice(0, Math.max(0, budget)).map(({ path }) => `${path}/`)
   }

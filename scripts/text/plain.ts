@@ -26,3 +26,9 @@ export const messageOf = (error: unknown): string => oneLine(error instanceof Er
 /** Text of many lines from outside, safe to print. */
 export const printable = (text: string): string =>
   text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, (run) => run.replace(/[^\n\t]/g, ''))
+
+/** The first word of a command's arguments, in lower case, and the rest. */
+export function firstWord(args: string): [word: string, rest: string] {
+  const [, word = '', rest = ''] = /^(\S*)\s*(.*)/s.exec(args) ?? []
+  return [word.toLowerCase(), rest]
+}

@@ -1,5 +1,5 @@
 import { AXES, type Axis, type Setting, VALUES, type Value } from '../modes/axes.ts'
-import { inForce, overriddenBy } from '../modes/in-force.ts'
+import { inForce, mayAsk, overriddenBy } from '../modes/in-force.ts'
 import { INTENT_FILE, type Modes, STATE_FILE, sourceOf, valueOn } from '../modes/modes.ts'
 import { capitalised, lines, quoted } from '../text/plain.ts'
 
@@ -58,7 +58,9 @@ export const unknownValue = (axis: Axis, text: string): string =>
 
 function overrideNote(modes: Modes, axis: Axis): string | undefined {
   const winner = overriddenBy(modes, axis)
-  const effect = axis === 'intent' ? 'the agent may still ask' : `it acts as ${inForce(modes, axis)}`
+  const isSilenced = axis === 'posture' && !mayAsk(modes) && inForce(modes, axis) === 'watch'
+  const actsAs = isSilenced ? 'the agent does not ask' : `it acts as ${inForce(modes, axis)}`
+  const effect = axis === 'intent' ? 'the agent may still ask' : actsAs
   return winner && `${capitalised(axis)} ${valueOn(modes, axis)} is overridden by ${winner}: ${effect}.`
 }
 

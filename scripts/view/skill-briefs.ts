@@ -8,13 +8,22 @@ import { paragraphs } from '../text/markdown.ts'
 import { lines } from '../text/plain.ts'
 import { gateKind } from './skill-table.ts'
 
-const withArguments = (text: string, { skill }: SkillRun): string => text.replaceAll('$ARGUMENTS', () => skill.prompt)
+/** `$ARGUMENTS[n]` is one word of the prompt. `$1` is left as it is, since in a skill it is as often the shell's. */
+function filled(text: string, prompt: string): string {
+  const words = prompt.match(/"[^"]*"|\S+/g) ?? []
+  return text.replace(/\$ARGUMENTS(?:\[(\d+)\])?/g, (_, index) =>
+    index === undefined ? prompt : (words[Number(index)]?.replace(/^"(.*)"$/s, '$1') ?? ''),
+  )
+}
+
+const withArguments = (text: string, { skill }: SkillRun): string => filled(text, skill.prompt)
 
 export const executionBrief = ({ id, skill }: SkillRun): string =>
   lines(
     `Reins: you are running the skill "${skill.name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,
     `Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.prompt || '(none)'}`,
     skill.corrections.length > 0 && `Their corrections to the plan: ${skill.corrections.join('; ')}`,
+    'Its steps are the plan, so send no plan of your own, whatever the pace.',
     'You get the text of each step when it opens. Follow it as written, and do no later step early. If the skill fits the prompt badly, report that as a deviation; do not repair it.',
     'Report to mcp__reins__phase, one action per call:',
     '- {"done": "one-line outcome"} closes the step. Add "deviation": "…" for anything that you did differently.',
@@ -30,7 +39,7 @@ export function sourceBrief(run: SkillRun, path: string): string | undefined {
     source.shared &&
     `Its text outside the steps, which holds for all of them:\n<skill-text>\n${withArguments(source.shared, run)}\n</skill-text>`
   return lines(
-    `Reins: the files of the skill "${source.skill}" are in ${source.folder} (queue ${run.id}).`,
+    `Reins: the files of the skill "${source.skill}" are in ${source.folder}, which is its CLAUDE_SKILL_DIR (queue ${run.id}).`,
     shared || undefined,
   )
 }
@@ -64,11 +73,12 @@ export function stepBrief(run: SkillRun, step: Step): string | undefined {
 
 /** The person's answers in the open step, each told once. */
 export const answersBrief = (step: Step): string[] =>
-  (step.gates ?? []).flatMap((_, i) => {
+  (step.gates ?? []).flatMap((gate, i) => {
     const record = recordOf(step, i + 1)
-    return record?.kind === 'answered'
-      ? `Reins: the person answered gate ${i + 1} of step ${step.n}: "${record.words}". Go by that. If it refuses what the step needs, send {"failed": "why"}.`
-      : []
+    if (record?.kind !== 'answered') return []
+    if (record.words.startsWith('/continue') && !gate.isSignOff)
+      return `Reins: at gate ${i + 1} of step ${step.n} the person only said to go on. Take that as a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`
+    return `Reins: the person answered gate ${i + 1} of step ${step.n}: "${record.words}". Go by that. If it refuses what the step needs, send {"failed": "why"}.`
   })
 
 const GATE_RULES: Record<RunMode, string> = {
@@ -88,7 +98,7 @@ export function taskBody(
     return paragraphs(PARENT_ROLE, step.title, 'This task only groups its children, and closes when they have.')
   return paragraphs(
     lines(`Mode: ${mode}`, step.mandatory && 'Mandatory: yes', prompt !== '' && `Prompt: ${prompt}`),
-    step.text?.replaceAll('$ARGUMENTS', () => prompt) ?? step.title,
+    step.text === undefined ? step.title : filled(step.text, prompt),
     lines(...gateList(step as Step)),
     RULES_HEADING,
     lines(

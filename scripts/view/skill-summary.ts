@@ -5,7 +5,7 @@ import type { Step } from '../run/run.ts'
 import { inline, paragraphs, section, table } from '../text/markdown.ts'
 import { OWN_FOLDER, runFiles } from '../text/names.ts'
 import { lines } from '../text/plain.ts'
-import { runFacts } from './skill-table.ts'
+import { resumeCommand, runFacts } from './skill-table.ts'
 
 const OUTCOMES: Record<Step['status'], string> = {
   done: 'done',
@@ -95,8 +95,7 @@ export function runSummary(run: SkillRun): string {
       ...skill.notes.map(inline),
       ...steps.flatMap((step) => (step.deviations ?? []).map((text) => `Step ${inline(step.n)}: ${inline(text)}`)),
     ]),
-    run.ended !== 'done' &&
-      `To go on: /run-skill --resume ${inline(/\s/.test(run.id) ? `"${run.id}"` : run.id)}${run.ended === 'rejected' ? ' --mode guided' : ''}`,
+    run.ended !== 'done' && `To go on: ${inline(resumeCommand(run))}`,
   )
 }
 

@@ -1,6 +1,6 @@
 import type { SkillRun } from '../run/execution.ts'
 import type { Gate } from '../run/gate.ts'
-import type { Step } from '../run/run.ts'
+import type { Run, Step } from '../run/run.ts'
 import { inline, paragraphs, section, table } from '../text/markdown.ts'
 import { count, lines } from '../text/plain.ts'
 
@@ -50,3 +50,6 @@ export function stepTable(run: SkillRun): string {
 /** The sentence for auto is protocol. */
 export const proceedQuestion = ({ skill }: SkillRun): string =>
   `Proceed with ${skill.mode} execution? Reply 'go' to start, or supply corrections.`
+
+export const resumeCommand = ({ id, ended }: Run): string =>
+  `/run-skill --resume ${/\s/.test(id) ? `"${id}"` : id}${ended === 'rejected' ? ' --mode guided' : ''}`

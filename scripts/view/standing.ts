@@ -2,14 +2,16 @@ import type { Pace } from '../modes/axes.ts'
 import { type Hold, isInPlace } from '../run/hold.ts'
 import { isSettled, type Run, type Step } from '../run/run.ts'
 import { failedStep, nextStep, openStep } from '../run/tree.ts'
-import { capitalised } from '../text/plain.ts'
+import { capitalised, withoutFullStop } from '../text/plain.ts'
 import { position } from './banners.ts'
+import { resumeCommand } from './skill-table.ts'
 
 export interface Standing {
   run: Run
   hold?: Hold
   aside?: { title: string }
   hasCredit?: boolean
+  isBlocked?: boolean
 }
 
 export const stepWord = (run: Run): string => (run.skill ? 'step' : 'phase')
@@ -27,12 +29,22 @@ export function heldAt(run: Run, hold: Hold): string {
   return step ? `${next ? 'before' : 'in'} ${stepName(run, step)}` : 'at its end'
 }
 
+function rejection(run: Run, isBlocked = false): string {
+  const step = run.steps.find(({ status, isParent }) => status === 'rejected' && !isParent)
+  const what = `${step ? stepName(run, step) : 'a step'} was rejected${step?.result ? `: ${withoutFullStop(step.result)}` : ''}`
+  const now = isBlocked
+    ? 'Changes are refused until the person replies. Tell them what is missing, and end your turn.'
+    : 'The run is over, so do not report to it.'
+  return `Reins: ${what}. That stops the steps after it. ${now} The person can pick the run up with: ${resumeCommand(run)}`
+}
+
 /** For the agent: where the run stands, and its next legal step. */
-export function standing({ run, hold, aside, hasCredit }: Standing): string {
+export function standing({ run, hold, aside, hasCredit, isBlocked }: Standing): string {
   if (run.ended === 'aborted')
     return 'Reins: the person ended the run. Do nothing that was left of it unless they ask again.'
-  if (run.ended === 'rejected')
-    return 'Reins: a step was rejected, which stops the steps after it. Changes are refused until the person replies. Tell them what is missing, and end your turn.'
+  if (run.ended === 'rejected') return rejection(run, isBlocked)
+  if (run.ended && isBlocked)
+    return 'Reins: the run was finished outside this session while it was held. Changes are refused until the person replies, so end your turn.'
   if (run.ended) return 'Reins: the run is finished. Give the person your final answer.'
   if (aside)
     return `Reins: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"}.`

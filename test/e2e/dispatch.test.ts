@@ -54,6 +54,12 @@ describe('reins dispatch headless', () => {
     expect(readFileSync(jobs()[0].log, 'utf8')).toBe(out)
   })
 
+  it('exits 1 when the skill that is its task never ran', async () => {
+    const { dispatch, jobs } = await dispatcher()
+    const { code, err } = await dispatch('headless', '--wait', '/run-skill relase')
+    expect([code, jobs()[0].state, err]).toEqual([1, 'failed', expect.stringContaining('There is no skill "relase"')])
+  })
+
   it('grants no permission, and exits 1 for a failed run', async () => {
     const { box, model, dispatch } = await dispatcher()
     model.script(plan('One', 'Two'), write('a.txt'), phase({ failed: 'no access' }))

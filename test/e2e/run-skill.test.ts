@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { bash, done, phase, write } from '../kit/moves.ts'
 import { REPO } from '../kit/sandbox.ts'
 import { hasTmux } from '../kit/terminal.ts'
-import { occurrences, world } from '../kit/world.ts'
+import { occurrences, reins, world } from '../kit/world.ts'
 
 async function withSkills() {
   const w = await world()
@@ -102,6 +102,23 @@ it('a skill that is asked for in words shows its table without a model request',
     ),
   )
   expect(turn.tools[0].text).toContain('Call the mcp__reins__phase tool instead')
+})
+
+it('a script outside the session cannot free the agent from a hold', async () => {
+  const { box, start } = await withSkills()
+  const client = start()
+  await client.send('/run-skill changelog --queue q')
+  const id = client.sessionId()
+  expect(reins(box, ['slash', 'continue', '--session', id])).toMatchObject({ code: 1, out: '' })
+
+  const finishedMeanwhile = () => {
+    for (const task of ['q.1', 'q.2']) reins(box, ['queue', 'finished', '--task', task, '--rejected'])
+    return done()
+  }
+  const turn = await client.send('what is step 2?', finishedMeanwhile, write('a.txt'))
+  expect([turn.shown, box.has('a.txt')]).toEqual([expect.stringContaining('ended outside this session'), false])
+  await client.send('never mind, write it', write('a.txt'))
+  expect(box.has('a.txt')).toBe(true)
 })
 
 it('a missing skill lists near names', async () => {

@@ -60,4 +60,32 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     await ui.sees('Held in phase 1/1 (Load)')
     if (process.env.SHOW) console.log(ui.screen())
   })
+
+  it('a rewind past a finished phase opens that phase again', async () => {
+    const { box, model, terminal, heard } = await world()
+    box.put('working/session_state.yaml', 'pace_mode: guided\n')
+    const ui = await terminal()
+    model.script(plan('Load', 'Clean', 'Chart'), done(), write('b.txt'), done())
+    for (const [line, next] of [
+      ['build it', '1/3'],
+      ['go', '2/3'],
+      ['next', '3/3'],
+    ]) {
+      await ui.type(line)
+      await ui.sees(`Held before phase ${next}`)
+    }
+    await ui.type('/rewind')
+    await ui.sees('Restore')
+    await ui.press('Up', 'Enter')
+    await ui.sees('Restore conversation')
+    await ui.press('Enter')
+    await ui.sees('Held in phase 2/3 (Clean) · 1 of 3 closed')
+    if (process.env.SHOW) console.log(ui.screen())
+
+    // The rewind has put "next" back in the prompt.
+    model.script('Cleaning again.')
+    await ui.press('Enter')
+    await ui.sees('Cleaning again.')
+    expect(heard()).toContain('phase 2/3 (Clean) is open')
+  })
 })

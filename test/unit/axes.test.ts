@@ -231,3 +231,20 @@ it('a report covers every run since the last one', () => {
   }
   expect(session.send({ kind: 'answer', text: 'Bye.' }).texts('append')).toMatch(/A — ok\n.*B — ok/)
 })
+
+it('plan mode is refused only when nobody could approve the plan', () => {
+  const session = engine()
+  session.type('/pace guided')
+  expect(session.act({ kind: 'enter-plan-mode' }).refused).toBe('')
+  session.type('/reins away')
+  expect(session.act({ kind: 'enter-plan-mode' }).refused).toContain('not available')
+})
+
+it('an overridden posture is described by what it comes to', () => {
+  const session = engine()
+  session.type('/posture watch')
+  expect(session.type('/intent autonomous').said).toContain('autonomous intent: the agent does not ask.')
+  session.send({ kind: 'given', given: { posture: 'headless' } })
+  session.type('/reins reset')
+  expect(session.type('/reins').said).toContain('overridden by REINS_POSTURE=headless: it acts as headless.')
+})

@@ -29,6 +29,11 @@ describe('the command line', () => {
     [['status', '--nope']],
     [['phase', '{']],
     [['--dir', 'missing', 'status']],
+    [['--dir', `${REPO}/README.md/x`, 'status']],
+    [['coach', 'forget', 'my', 'struggles']],
+    [['queue', 'executing', '--task', 'q.1', '--agent', ' ']],
+    [['queue', 'bulk-plan', '--skill', `${REPO}/test/fixtures/skills/release`, '--queue', '']],
+    [['remember', 'null']],
     [[]],
   ])('exits 2 for %j, and writes nothing', (args) => {
     const box = sandbox()
@@ -56,6 +61,56 @@ describe('the command line', () => {
     expect(reins(box, ['phase', 'done', 'x']).code).toBe(1)
     expect(reins(box, ['continue']).out).toBe('▶ Phase 1/2: A\n')
     expect(reins(box, ['phase', '{"done": "x"}']).out).toContain('✓ A complete — x\n')
+    expect(reins(box, ['phase', 'done', 'x']).err).toContain('`reins phase`')
+  })
+
+  it.each(['PASS', 'level 2'])('reads "coach %s" as the slash command does, and asks for a session', (args) => {
+    expect(reins(sandbox(), ['coach', args])).toMatchObject({ code: 2, err: expect.stringContaining('--session') })
+  })
+
+  it('takes a note in the shape that its refusal shows, and reports the memory as JSON', () => {
+    const box = sandbox()
+    expect(reins(box, ['remember', '{}']).err).toContain('Send {"remember"')
+    reins(box, ['remember', '{"remember": {"name": "Sam"}}'])
+    reins(box, ['remember', '{"struggle": "joins"}'])
+    expect(JSON.parse(reins(box, ['coach', 'memory', '--json']).out)).toMatchObject({
+      value: 'off',
+      memory: { name: 'Sam', struggles: ['joins'] },
+    })
+  })
+
+  it('speaks of an override only where one lasts', () => {
+    const box = sandbox()
+    reins(box, ['pace', 'guided'])
+    expect(reins(box, ['intent', 'autonomous']).out).not.toContain('overridden')
+    expect(reins(box, ['intent', 'autonomous', '--session', 's']).out).toContain('overridden')
+  })
+
+  it.each([[['decide', '\u001b[31mred']], [['status', '--dir', '\u001b[31mred']], [['status', '--\u001b[31mred']]])(
+    'lets no escape from %j reach the terminal',
+    (args) => {
+      const { code, err } = reins(sandbox(), args)
+      expect([code, err.includes('\u001b')]).toEqual([2, false])
+    },
+  )
+
+  it('leaves out a record that is a folder, and names it', () => {
+    const box = sandbox()
+    reins(box, ['decide', '{"chose":"A","over":"B","because":"c","risk":"d","fix":"e"}'])
+    box.put('working/reins/decisions/2020-01-01.json/x', '')
+    box.put('working/reins/dispatch/old.json/x', '')
+    expect(reins(box, ['decisions'])).toEqual({
+      code: 0,
+      out: expect.stringContaining('Chose A'),
+      err: 'working/reins/decisions/2020-01-01.json is left out: it is a folder.\n',
+    })
+    expect(reins(box, ['dispatch', 'list'])).toMatchObject({ code: 0, err: expect.stringContaining('"old"') })
+  })
+
+  it('does not run a finished job again', () => {
+    const box = sandbox()
+    box.put('working/reins/dispatch/j.json', '{"format": 1, "id": "j", "task": "t", "startedAt": 0, "state": "done"}')
+    expect(reins(box, ['dispatch', 'headless', '--job', 'j'], { env: { PATH: '' } }).code).toBe(2)
   })
 
   it('keeps a session id from becoming a path', () => {

@@ -36,6 +36,33 @@ describe('reins queue', () => {
     expect(queue('summary', '--queue', 'q/../1').out).toContain('### Steps not run\n\n- Step 1.2: B')
   })
 
+  it('does not mark a task done over a mistyped rejection or id', () => {
+    const { queue, ids, next } = planned()
+    expect(queue('finished', '--task', ids[1], 'rejected')).toMatchObject({ code: 2 })
+    expect(queue('finished', '--task', `${ids[1]}.junk`)).toMatchObject({ code: 1 })
+    expect(next().id).toBe(ids[1])
+  })
+
+  it('says what it ignores', () => {
+    const { queue, ids } = planned()
+    expect(queue('executing', '--task', ids[1], '--agent', 'worker', 'one').err).toContain('"one" belongs to no option')
+    expect(queue('bulk-plan', '--queue', 'q/../1', '--mode', 'guided').err).toContain('keeps its mode')
+  })
+
+  it.each([
+    ['"dependsOn": []', '"dependsOn": 3'],
+    ['"mode": "auto"', '"mode": null'],
+    ['"text": "Role: parent"', '"gates": {}'],
+  ])('calls a run damaged when %s has become %s, and changes nothing', (right, wrong) => {
+    const { box, queue, ids } = planned()
+    const file = `working/reins/runs/${ids[0].split('.')[0]}/run.json`
+    const damaged = box.read(file).replace(right, wrong)
+    box.put(file, damaged)
+    expect(queue('executing', '--task', ids[1], '--agent', 'w').err).toContain('run.json cannot be read: it is damaged')
+    expect(reins(box, ['doctor'], { env: { PATH: '' } }).out).toContain('run.json cannot be read')
+    expect(box.read(file)).toBe(damaged)
+  })
+
   it('refuses a heavy parent with 12, and writes nothing', () => {
     const body = reins(sandbox(), ['queue', 'build-task-body', '--mode', 'auto']).out
     const { box, first } = planned([
@@ -73,6 +100,7 @@ describe('reins queue', () => {
 
   it.each([
     [[{ slug: 'a' }]],
+    [[{ slug: 'a', title: ' ' }]],
     [[{ slug: 'a', title: 'A', dependsOn: ['later'] }]],
     [Array.from({ length: 1001 }, (_, i) => ({ slug: `s${i}`, title: 'x' }))],
   ])('exits 2 for a bad plan', (tasks) => {

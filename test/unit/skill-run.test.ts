@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
+import { safeParse } from 'valibot'
 import { describe, expect, it } from 'vitest'
 import { parseSkillArguments } from '../../scripts/engine/skill-arguments.ts'
 import { readSkillRequest } from '../../scripts/language/skill-request.ts'
 import { extract } from '../../scripts/skills/extract.ts'
+import { SessionSchema } from '../../scripts/store/schemas.ts'
 import { engine } from '../kit/engine.ts'
 import { REPO } from '../kit/sandbox.ts'
 
@@ -188,4 +191,88 @@ describe('in a skill run', () => {
     session.done()
     expect(session.session.hold?.kind).toBe('boundary')
   })
+})
+
+describe('at a sign-off', () => {
+  const DROP =
+    '## Step 1: Drop\n\nGet sign-off from the user before dropping it.\n\n## Step 2: Tell\n\nTell the team.\n'
+  function held() {
+    const session = started('--mode assisted --queue q', DROP)
+    session.phase({ gate: 1 })
+    return session
+  }
+
+  it.each([
+    ['No worries, go ahead', undefined, false],
+    ['I do not approve', 'rejected', true],
+    ['hold on, let me check with Sam', undefined, true],
+  ])('%j leaves the run ended as %s, with changes refused: %s', (reply, ended, isRefused) => {
+    const session = held()
+    session.type(reply)
+    expect([session.session.run?.ended, session.edit().refused !== '']).toEqual([ended, isRefused])
+  })
+
+  it("a dialog's question is no part of the answer", () => {
+    const session = held()
+    session.send({ kind: 'dialog', answers: [{ question: 'Sign off on dropping it, or not yet?', answer: 'Yes' }] })
+    expect(session.edit().refused).toBe('')
+  })
+
+  it('the agent learns which step was rejected, why, and the way on', () => {
+    const session = held()
+    session.type('no')
+    const wanted = /step 1 \(Drop\) was rejected: the person did not sign off.*--resume q --mode guided/
+    expect(session.edit().refused).toMatch(wanted)
+    session.type('ok, I approve after all')
+    expect(session.phase({ redo: 1, reason: 'approved' }).refused).toMatch(wanted)
+  })
+})
+
+it('/continue at a gate is not passed off as a value', () => {
+  const session = started('', '## Step 1: A\n\nAsk the user for the hostname.\n\n## Step 2: B\n\nUse it.\n')
+  session.phase({ gate: 1 })
+  session.type('/continue')
+  expect(session.send({ kind: 'can-brief' }).told).toContain('invent none')
+})
+
+it.each([
+  [['/pace guided'], '', ['just run it silently', '/reins undo'], 'guided'],
+  [[], '--mode guided', ['/reins away', '/coach 2', '/reins back'], 'guided'],
+  [[], '--mode guided', ['/pace autopilot', '/coach 2', '/reins undo'], 'assisted'],
+  [[], '', ['slow down', '/reins undo'], 'assisted'],
+])('after %j and a run with %j, %j leaves the run in %s mode', (before, flags, lines, mode) => {
+  const session = loaded(flags, FIVE, before)
+  for (const line of ['go', ...lines]) session.type(line)
+  expect(session.session.run?.skill?.mode).toBe(mode)
+})
+
+it('fills $ARGUMENTS[n] with one word, and leaves $1 to the shell', () => {
+  const text = '## Step 1: A\n\nMove $ARGUMENTS[0] to $ARGUMENTS[1]$ARGUMENTS[2], by awk $1.\n\n## Step 2: B\n\nEnd.\n'
+  const session = started('--prompt foo bar', text)
+  expect(session.send({ kind: 'can-brief' }).told).toContain('Move foo to bar, by awk $1.')
+})
+
+it('a skill that is asked for in words during a run is not dropped in silence', () => {
+  const session = engine()
+  session.plan('A', 'B', 'C')
+  expect(session.type('step through skill release').said).toContain('Finish it or /abort it first')
+})
+
+it('whatever happens in a skill run, its record can be read back', () => {
+  const move = fc.constantFrom(
+    ...['go', 'no', 'maybe', 'skip', 'step 1: minor', 'slow down', '/reins away', '/reins back', '/reins undo'],
+    ...[{ done: 'ok' }, { done: 'ok', deviation: 'x' }, { failed: 'no key' }, { skip: 'n/a' }, { finish: 'enough' }],
+    ...[{ gate: 1 }, { gate: 1, unreached: 'no' }, { gate: 'new', ask: 'Which?' }, { redo: 1, reason: 'again' }],
+    { plan: [{ title: 'Sub' }] },
+  )
+  fc.assert(
+    fc.property(fc.array(move, { maxLength: 30, size: 'max' }), (moves) => {
+      const session = started('')
+      for (const each of moves) {
+        if (typeof each === 'string') session.type(each)
+        else session.phase(each)
+        expect(safeParse(SessionSchema, JSON.parse(JSON.stringify(session.session))).issues).toBeUndefined()
+      }
+    }),
+  )
 })

@@ -1,8 +1,10 @@
 import type { ScriptRequest } from '../../engine/events.ts'
-import { type Axis, parseValue, VALUES } from '../../modes/axes.ts'
+import { type Axis, VALUES } from '../../modes/axes.ts'
+import { nobodyIsThere } from '../../modes/in-force.ts'
 import { sourceOf, valueOn } from '../../modes/modes.ts'
 import { post } from '../../store/inbox.ts'
-import { unknownValue } from '../../view/modes.ts'
+import { firstWord, lines } from '../../text/plain.ts'
+import { overrideNotes } from '../../view/modes.ts'
 import { Outcome } from '../shared/outcome.ts'
 import { argumentText, badUsage, type Command, warn } from './command.ts'
 import { apply, finish, type Opened, openSession, refuseIfGuarded } from './session.ts'
@@ -37,6 +39,13 @@ async function applyAsAgent(opened: Opened, axis: Axis, args: string): Promise<O
   return outcome
 }
 
+/** With no session a choice lasts only as a file, and a file overrides nothing. */
+function lastingText({ runtime, hasSession }: Opened, outcome: Outcome): string {
+  const { modes } = runtime.session
+  const passing = hasSession || nobodyIsThere(modes) ? [] : overrideNotes(modes)
+  return lines(...outcome.answers.map(({ kind, text }) => kind === 'say' && !passing.includes(text) && text))
+}
+
 const axisCommand = (axis: Axis, more: string[], about: string): Command => ({
   usage: `[${[...VALUES[axis], ...more].join('|')}]`,
   about: `${about} With no argument, shows it. "-" reads the argument from stdin.`,
@@ -45,20 +54,21 @@ const axisCommand = (axis: Axis, more: string[], about: string): Command => ({
     const opened = await openSession(call)
     const { runtime } = opened
     const event = { kind: 'command', name: axis, args } as const
-    const leavesSessionAlone =
-      !args || (axis === 'coach' && (/^memory$/i.test(args) || (/^forget$/i.test(args) && !opened.isGuarded)))
+    const action = axis === 'coach' ? firstWord(args)[0] : undefined
+    const leavesSessionAlone = !args || action === 'memory' || (action === 'forget' && !opened.isGuarded)
     if (!leavesSessionAlone && !opened.hasSession && belongsToSession(axis)) {
-      if (!parseValue(axis, args) && !/^(?:pass|override)\b/.test(args)) badUsage(unknownValue(axis, args))
+      // The engine is asked only whether it can read the arguments. Nothing that it decides is kept.
+      const misread = runtime.decide(event).find((effect) => effect.kind === 'refuse' && effect.isBadUsage)
+      if (misread?.kind === 'refuse') badUsage(misread.text)
       badUsage(`${axis} belongs to a session. Give --session <id>, or start one with \`reins dispatch\`.`)
     }
     let outcome = new Outcome()
     if (leavesSessionAlone) await runtime.settle(await runtime.prepare(event, outcome), outcome, false)
     else outcome = await (opened.isGuarded ? applyAsAgent(opened, axis, args) : apply(opened, event))
-    const { modes } = runtime.session
-    return finish(
-      outcome,
-      call.flags.json ? JSON.stringify({ value: valueOn(modes, axis), source: sourceOf(modes, axis) }) : undefined,
-    )
+    const { modes, live } = runtime.session
+    const memory = action === 'memory' ? live.memory : undefined
+    const json = { value: valueOn(modes, axis), source: sourceOf(modes, axis), memory }
+    return finish(outcome, call.flags.json ? JSON.stringify(json) : lastingText(opened, outcome))
   },
 })
 

@@ -2,7 +2,7 @@ import { readFileSync, writeSync } from 'node:fs'
 import type { ParseArgsConfig } from 'node:util'
 import { causeOf, codeOf } from '../../store/causes.ts'
 import { readable } from '../../text/encoding.ts'
-import { oneLine } from '../../text/plain.ts'
+import { messageOf, oneLine, printable } from '../../text/plain.ts'
 
 export type Flags = Record<string, string | boolean | undefined>
 
@@ -49,6 +49,10 @@ export const flag = ({ flags }: Call, name: string): string | undefined =>
 
 export const requiredFlag = (call: Call, name: string): string => flag(call, name) || badUsage(`--${name} is required.`)
 
+/** A required flag as one clean line, which white space alone is not. */
+export const requiredLine = (call: Call, name: string): string =>
+  oneLine(requiredFlag(call, name)) || badUsage(`--${name} is empty.`)
+
 export const stdin = ({ raw = false } = {}): string => (raw ? readFileSync(0, 'utf8') : readable(readFileSync(0)))
 
 /** The arguments as one text. A lone `-` reads it from stdin. */
@@ -59,7 +63,8 @@ export function print(text: string | undefined): undefined {
   return undefined
 }
 
-export const warn = (text: string): void => write(2, `${text}\n`)
+/** A warning can quote anything, a path or an argument, so it is cleaned here once. */
+export const warn = (text: string): void => write(2, `${printable(text)}\n`)
 
 /** Writes without Node's streams, which take longer to set up than most commands take to run. */
 export function write(descriptor: 1 | 2, content: string | Uint8Array): void {
@@ -86,7 +91,7 @@ export function parseJson(text: string, what: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    return badUsage(`${what} is not valid JSON: ${(error as Error).message}`)
+    return badUsage(`${what} is not valid JSON: ${messageOf(error)}`)
   }
 }
 

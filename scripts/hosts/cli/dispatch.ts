@@ -22,6 +22,8 @@ export async function runDispatch(call: Call): Promise<number | undefined> {
 
   // The detached form is this same command, started again on the job that its parent recorded.
   const recorded = flag(call, 'job') === undefined ? undefined : await readJob(project, flag(call, 'job') ?? '')
+  if (recorded && (recorded.state !== 'running' || call.flags['print-prompt']))
+    badUsage('--job is only for Reins itself. To run a task again, dispatch it again.')
   if (recorded) return (await runJob(project, recorded, call.passed)).cause ? FAILED : 0
 
   const allowed: readonly Posture[] = POSTURES[where]

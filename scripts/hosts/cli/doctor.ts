@@ -7,13 +7,14 @@ import { readEntries } from '../../store/decision-log.ts'
 import type { Project } from '../../store/files.ts'
 import { readIntent } from '../../store/intent-file.ts'
 import { faultOf } from '../../store/record.ts'
+import { readRuns } from '../../store/runs.ts'
 import { readSession } from '../../store/sessions.ts'
 import { readPace } from '../../store/state-file.ts'
 import { OWN_FOLDER } from '../../text/names.ts'
 import { lines } from '../../text/plain.ts'
 import { findProgram } from './client.ts'
 import { type Call, FAILED, report } from './command.ts'
-import { configDir, PLUGIN_ROOT, projectOf, sessionIdOf } from './place.ts'
+import { configDir, FIRST_WITH_MODS, PLUGIN_ROOT, projectOf, sessionIdOf } from './place.ts'
 
 interface Check {
   name: string
@@ -22,7 +23,6 @@ interface Check {
   text: string
 }
 
-const FIRST_WITH_MODS = '2.1.287'
 const WITHOUT_MOD = 'The /reins:… commands still save modes and brief the agent, but nothing is enforced.'
 
 function mod(): Check {
@@ -107,6 +107,7 @@ async function files(project: Project, session: string | undefined): Promise<Che
     readIntent(project).then(({ warning }) => warning),
     readMemory(project.files, configDir()).then(({ warning }) => warning),
     readEntries(project).then(({ warnings }) => warnings[0]),
+    readRuns(project).then(({ warnings }) => warnings[0]),
     sessionFault(),
     writeFault(project),
   ]

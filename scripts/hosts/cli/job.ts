@@ -44,7 +44,7 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
     const how = await failureOf(child)
     cause = how
       ? `the client ${how}${lastWords && `: ${clip(oneLine(lastWords), 200)}`}`
-      : await runFault(project, running)
+      : await runFault(project, running, clip(oneLine(lastWords), 200))
   } catch (error) {
     cause = `the client could not run: ${causeOf(error)}`
   }
@@ -55,10 +55,11 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
 }
 
 /** What went wrong with the run of a client that itself ended well. */
-async function runFault(project: Project, job: Job): Promise<string | undefined> {
+async function runFault(project: Project, job: Job, lastWords: string): Promise<string | undefined> {
   const id = job.session ?? (await newestSession(project, job.startedAt))
   const stored = id === undefined ? undefined : await readSession(project, id)
   const run = stored?.kind === 'found' ? stored.value.run : undefined
+  if (!run && /^\/(?:reins:)?run-skill(?!\S)/.test(job.task)) return `the skill was not run: ${lastWords}`
   if (!run || run.ended === 'done') return undefined
   const step = failedStep(run) ?? run.steps.find(({ status }) => status === 'rejected')
   return step

@@ -25,7 +25,9 @@ export const LOG_COMMANDS: Record<string, Command> = {
     about:
       'Adds a note to the coach\'s memory. The fields are "name", "struggle", "warning", and "next" (a level) with "work".',
     async run(call) {
-      const input = { remember: parseJson(argumentText(call.args), 'The note') }
+      const given = Object(parseJson(argumentText(call.args), 'The note'))
+      // The tool's own input is taken too, since that is the shape which a refusal shows.
+      const input = { remember: given.remember || given }
       const { runtime } = await openSession(call)
       return finish(await runtime.settle(runtime.decide({ kind: 'mode', input }), new Outcome(), false))
     },

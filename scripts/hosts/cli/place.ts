@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { STATE_FILE } from '../../modes/modes.ts'
 import type { Project } from '../../store/files.ts'
+import { oneLine } from '../../text/plain.ts'
 import type { SkillSource } from '../shared/skill-source.ts'
 import { badUsage, type Call, flag } from './command.ts'
 import { nodeFiles } from './node-files.ts'
@@ -11,6 +12,9 @@ import { nodeFiles } from './node-files.ts'
 export const BIN = realpathSync(process.argv[1] ?? '.')
 export const PLUGIN_ROOT = dirname(dirname(BIN))
 
+/** The oldest Claude Code that can run the mod. */
+export const FIRST_WITH_MODS = '2.1.287'
+
 function nearestRoot(folder: string): string | undefined {
   if (existsSync(join(folder, '.git')) || existsSync(join(folder, STATE_FILE))) return folder
   return dirname(folder) === folder ? undefined : nearestRoot(dirname(folder))
@@ -18,8 +22,8 @@ function nearestRoot(folder: string): string | undefined {
 
 export function projectOf(call: Call): Project {
   const dir = flag(call, 'dir')
-  if (dir !== undefined && !statSync(dir, { throwIfNoEntry: false })?.isDirectory())
-    badUsage(`--dir ${dir} is not a folder.`)
+  if (dir !== undefined && !(existsSync(dir) && statSync(dir).isDirectory()))
+    badUsage(`--dir ${oneLine(dir)} is not a folder.`)
   const { CLAUDE_PROJECT_DIR, REINS_ROOT } = process.env
   return {
     files: nodeFiles,

@@ -5,13 +5,25 @@ import { patch, type Run, type Step } from '../../run/run.ts'
 import { parseRunMode, RUN_MODES } from '../../run/skill.ts'
 import { stepById } from '../../run/tree.ts'
 import type { Project } from '../../store/files.ts'
-import { readRun, runKey, runKeys, updateRun } from '../../store/runs.ts'
-import { lines, messageOf, oneLine, printable, quoted } from '../../text/plain.ts'
+import { readRun, readRuns, runKey, updateRun } from '../../store/runs.ts'
+import { lines, oneLine, printable, quoted } from '../../text/plain.ts'
 import { workReport } from '../../view/report.ts'
 import { taskBody } from '../../view/skill-briefs.ts'
 import { runSummary } from '../../view/skill-summary.ts'
 import { progress } from '../../view/standing.ts'
-import { BAD_USAGE, badUsage, type Call, Exit, FAILED, fileText, flag, report, requiredFlag, warn } from './command.ts'
+import {
+  BAD_USAGE,
+  badUsage,
+  type Call,
+  Exit,
+  FAILED,
+  fileText,
+  flag,
+  report,
+  requiredFlag,
+  requiredLine,
+  warn,
+} from './command.ts'
 import { projectOf } from './place.ts'
 import { readPlan } from './queue-plan.ts'
 
@@ -59,7 +71,7 @@ function requireNotOwn(run: Run | undefined): void {
 
 async function changeTask(call: Call, project: Project, change: (run: Run, task: Step) => Run): Promise<undefined> {
   const id = requiredFlag(call, 'task')
-  const [key = '', step] = id.split('.')
+  const [, key = '', step] = /^([^.]*)\.(.*)/s.exec(id) ?? []
   const taskIn = (run: Run | undefined): Step => {
     const task = run && stepById(run, step)
     if (!task) throw new Exit(FAILED, `There is no task ${quoted(id)}. \`reins queue list --queue Q\` shows the ids.`)
@@ -93,6 +105,9 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
     requireNotOwn(stored)
     apply(stored)
     const run = await updateRun(project, queue, apply)
+    const mode = parseRunMode(flag(call, 'mode') ?? '')
+    if (mode && mode !== run.skill?.mode)
+      warn(`The queue exists already, and keeps its mode. --mode ${mode} is ignored.`)
     return report(call, { queue: run.id, tasks: run.steps.map((step) => asJson(run, step)) }, taskLines(run))
   },
   async next(call, project) {
@@ -106,12 +121,12 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
     )
   },
   executing(call, project) {
-    const agent = oneLine(requiredFlag(call, 'agent'))
+    const agent = requiredLine(call, 'agent')
     return changeTask(call, project, (run, task) => claim(run, task, agent))
   },
   report(call, project) {
     const given = {
-      title: oneLine(requiredFlag(call, 'title')),
+      title: requiredLine(call, 'title'),
       text: printable(fileText(requiredFlag(call, 'text-file'))),
     }
     return changeTask(call, project, (run, task) =>
@@ -144,11 +159,8 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
         taskLines(run),
       )
     }
-    const runs: Run[] = []
-    for (const key of await runKeys(project))
-      runs.push(
-        ...[await readRun(project, key).catch((error) => warn(messageOf(error)))].filter((run) => run !== undefined),
-      )
+    const { runs, warnings } = await readRuns(project)
+    warnings.forEach(warn)
     const json = runs.map(({ id, skill, ended, steps }) => ({
       queue: id,
       mode: skill?.mode,
@@ -159,10 +171,19 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
   },
 }
 
+/** A word that belongs to no option is never dropped in silence, least of all before a task is marked done. */
+function checkStrayWords({ args: [name, ...rest], flags }: Call): void {
+  const stray = rest.slice(name === 'bulk-plan' && !flags.skill && !flags.file ? 1 : 0).join(' ')
+  if (name === 'finished' && !flags.rejected && /reject|fail/i.test(stray))
+    badUsage(`${quoted(stray)} is no option, so nothing changed. To reject the task, give --rejected.`)
+  if (stray) warn(`${quoted(stray)} belongs to no option, and is ignored. Quote a value that has spaces.`)
+}
+
 export async function runQueue(call: Call): Promise<undefined> {
   const [name = ''] = call.args
   const subcommand = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined
   if (!subcommand) badUsage(`queue takes one of: ${Object.keys(SUBCOMMANDS).join(', ')}.`)
+  checkStrayWords(call)
   try {
     return await subcommand(call, projectOf(call))
   } catch (error) {

@@ -45,10 +45,13 @@ export const RUN_COMMANDS: Record<string, Command> = {
       runtime.session = {
         ...runtime.session,
         hasCredit: true,
+        isBlocked: false,
         mayReplan: hold !== undefined || !run?.steps.some(({ status }) => status === 'open'),
       }
       const outcome = await apply(opened, { kind: 'phase', input })
-      const next = outcome.text('tell')?.replaceAll('mcp__reins__phase', '`reins phase`')
+      for (const answer of outcome.answers)
+        if (answer.kind !== 'say') answer.text = answer.text.replaceAll('mcp__reins__phase', '`reins phase`')
+      const next = outcome.text('tell')
       return finish(
         outcome,
         call.flags.json ? asJson(runtime.session, outcome, next) : lines(outcome.text('say'), next),

@@ -7,9 +7,7 @@ import { causeOf } from '../../store/causes.ts'
 import { readIfThere } from '../../store/files.ts'
 import { messageOf } from '../../text/plain.ts'
 import { nodeFiles } from './node-files.ts'
-import { findSkill, nameFromPath, type Places } from './skill-lookup.ts'
-
-const LIMIT_MB = 2
+import { findSkill, nameFromPath, type Places, SKILL_LIMIT_MB } from './skill-lookup.ts'
 
 /** Reads a skill, and the skills that it invokes down to `depth`. This module brings in the Markdown stack, so it is loaded on demand. */
 export async function loadSkill(name: string, depth: number, places: Places): Promise<Skill> {
@@ -51,7 +49,7 @@ export async function loadSkill(name: string, depth: number, places: Places): Pr
 async function read(path: string): Promise<Skill> {
   try {
     const { skill, ...rest } = extract(
-      (await readIfThere(nodeFiles, path, LIMIT_MB)) ?? new Uint8Array(),
+      (await readIfThere(nodeFiles, path, SKILL_LIMIT_MB)) ?? new Uint8Array(),
       nameFromPath(path),
     )
     return { skill, path, folder: dirname(path), ...rest }

@@ -3,7 +3,9 @@ import { basename, delimiter, dirname, join, resolve } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { frontMatter } from '../../skills/front-matter.ts'
 import { readable } from '../../text/encoding.ts'
-import { quoted } from '../../text/plain.ts'
+import { oneLine, quoted } from '../../text/plain.ts'
+
+export const SKILL_LIMIT_MB = 2
 
 export interface Places {
   root: string
@@ -74,7 +76,9 @@ function catalogue({ root, configDir }: Places): Listed[] {
 
 const declaredName = (path: string): string | undefined =>
   orNothing(() =>
-    statSync(path).size < 2 ** 21 ? frontMatter(readable(readFileSync(path)).split('\n', 200)).name : undefined,
+    statSync(path).size <= SKILL_LIMIT_MB * 2 ** 20
+      ? frontMatter(readable(readFileSync(path)).split('\n', 200)).name
+      : undefined,
   )
 
 /** Finds a skill by path or name. `beside` is the skill that invokes it, whose neighbours come first. */
@@ -98,6 +102,8 @@ export function findSkill(name: string, places: Places, beside?: string): string
     all.find(({ names }) => names.some((each) => each.toLowerCase() === bare)) ??
     all.find((each) => declaredName(each.path)?.toLowerCase() === bare)
   if (listed) return listed.path
+  if (!beside && isFile(name))
+    throw new Error(`There is no skill ${quoted(name)}. For the file, give ./${oneLine(name)}`)
   const known = [...new Set(all.flatMap(({ names }) => names[0] ?? []))]
   const gap = (other: string) => (other.includes(own) || own.includes(other) ? 1 : distance(own.slice(0, 100), other))
   const near = known.filter((other) => gap(other) <= Math.max(2, own.length / 2)).sort((a, b) => gap(a) - gap(b))

@@ -2,11 +2,10 @@ import quote from 'shell-quote/quote.js'
 import { COMMANDS } from '../../engine/events.ts'
 import { lines } from '../../text/plain.ts'
 import { argumentText, badUsage, type Command, print } from './command.ts'
-import { BIN } from './place.ts'
-import { apply, openSession } from './session.ts'
+import { BIN, FIRST_WITH_MODS } from './place.ts'
+import { apply, openSession, refuseIfGuarded } from './session.ts'
 
-const NOT_ENFORCED =
-  'Nothing is enforced here: the Reins mod is not running (it needs Claude Code 2.1.287 or later, with mods on).'
+const NOT_ENFORCED = `Nothing is enforced here: the Reins mod is not running (it needs Claude Code ${FIRST_WITH_MODS} or later, with mods on).`
 
 /** The script as the agent has to type it, wherever it is installed. */
 const script = (): string => quote(['node', BIN])
@@ -18,13 +17,16 @@ const withoutTools = (): string =>
 export const slash: Command = {
   usage: '<command> [arguments | -]',
   about:
-    'Answers a slash command where the mod is not running. The Markdown commands call it, and it always exits 0 so that its text is shown.',
+    'Answers a slash command where the mod is not running. The Markdown commands call it, so a refusal is printed too, with exit code 0.',
   async run(call) {
     const [first, ...rest] = call.args
     const name =
       COMMANDS.find((command) => command === first) ?? badUsage(`slash takes one of: ${COMMANDS.join(', ')}.`)
     const opened = await openSession(call)
     if (opened.isGuarded && process.env.REINS_GUARDED) return print(`Only the person can use /${name}, by typing it.`)
+    // Inside a session that has no mod, a record that says guarded was left by a kill.
+    if (opened.runtime.session.id !== process.env.CLAUDE_CODE_SESSION_ID)
+      refuseIfGuarded(opened, `Only the person can, with /${name} in the session.`)
     const outcome = await apply(opened, { kind: 'command', name, args: argumentText(rest) })
     // The command cannot know of a compaction, so it gives every brief again.
     opened.runtime.decide({ kind: 'context-lost' })

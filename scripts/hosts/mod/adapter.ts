@@ -1,4 +1,4 @@
-import type { PromptOrigin, ToolCheckInput } from 'claude-code'
+import type { PromptOrigin, SessionMessage, ToolCheckInput } from 'claude-code'
 import type { Action, Question } from '../../calls/action.ts'
 
 export const isPerson = ({ kind }: PromptOrigin): boolean => kind === 'composer' || kind === 'bridge' || kind === 'sdk'
@@ -12,7 +12,6 @@ const HARMLESS = new Set([
   'TaskGet',
   'TaskStop',
   'KillShell',
-  'EnterPlanMode',
   'ExitPlanMode',
   'SubagentHandback',
   'StructuredOutput',
@@ -33,6 +32,7 @@ export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: 
   const fields = (input ?? {}) as Record<string, unknown>
   const path = text(fields.file_path ?? fields.notebook_path)
   if (tool === 'Skill') return { kind: 'load-skill' }
+  if (tool === 'EnterPlanMode') return { kind: 'enter-plan-mode' }
   if (tool === 'AskUserQuestion') return { kind: 'ask-person', questions: list(fields.questions).map(toQuestion) }
   if (isReadOnly || HARMLESS.has(tool) || (path && path === planFile)) return { kind: 'look' }
   switch (tool) {
@@ -47,7 +47,7 @@ export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: 
     case 'NotebookEdit':
       return { kind: 'edit', path, text: fields.cell_type === 'markdown' ? '' : text(fields.new_source) }
     default:
-      return { kind: 'other-change', tool, path: path || text(fields.path ?? fields.relative_path) }
+      return { kind: 'other-change', path: path || text(fields.path ?? fields.relative_path) }
   }
 }
 
@@ -62,3 +62,9 @@ export function dialogAnswers(result: unknown): { question: string; answer: stri
   const given = Object.entries(answers ?? {}).map(([question, answer]) => ({ question, answer: text(answer) }))
   return response ? [...given, { question: '', answer: response }] : given
 }
+
+/** The results with which the agent closed steps in these messages. */
+export const reportsIn = (messages: readonly SessionMessage[]): string[] =>
+  messages
+    .flatMap(({ toolUses }) => toolUses)
+    .flatMap(({ tool, input, isError }) => (tool === 'mcp__reins__phase' && !isError && text(input.done)) || [])

@@ -30,8 +30,8 @@ export function hookOwnTools(on: On): void {
 /** The result is what the tool's row draws, and the content is what the model reads. */
 function result($: EngineInterface, outcome: Outcome): ToolCallResult {
   const refusal = outcome.text('refuse')
+  if (refusal || !mod.isTerminal) log($, outcome.shown)
   if (refusal) return { deny: refusal }
-  if (!mod.isTerminal) log($, outcome.shown)
   return { result: outcome.shown ?? '', content: [{ type: 'text', text: outcome.text('tell') ?? 'Recorded.' }] }
 }
 

@@ -1,5 +1,6 @@
 import type { EngineInterface, On } from 'claude-code'
 import { readRequest } from '../../language/request.ts'
+import { reportsIn } from './adapter.ts'
 import { registerCommands } from './command-hooks.ts'
 import { begin, mod, reportFault, runtimeOf, send, sendAndLog, withBriefs } from './context.ts'
 import { TOOL_SPECS } from './tool-specs.ts'
@@ -44,10 +45,13 @@ export function hookSession(on: On): void {
 
   on('session.load', async ($, e, next) => {
     const isRewind = e.messages !== undefined && e.id === mod.runtime?.session.id
+    // What is kept is the first rows, and the rest can be read only before they go.
+    const rows = isRewind ? await $.session.messages({ id: e.id }).catch(() => []) : []
+    const dropped = Array.isArray(rows) ? rows.slice(e.messages?.length) : []
     const result = await next(e)
     if (!isRewind || result.skip) return result
     mod.marked = undefined
-    await sendAndLog($, { kind: 'rewind' })
+    await sendAndLog($, { kind: 'rewind', undone: reportsIn(dropped) })
     return result
   }).catch(($, e, next) => {
     reportFault($, next.error)
