@@ -624,7 +624,8 @@ s skill was invoked by the following, whose rest comes later:
 ${withArguments(rollUp.text??"",run)}`,...gateList(step))}var answersBrief=step=>(step.gates??[]).flatMap((gate2,i)=>{let record2=recordOf(step,i+1);return record2?.
 kind!=="answered"?[]:record2.words.startsWith("/continue")&&!gate2.isSignOff?`Reins: at gate ${i+1} of step ${step.n} the person only said to go on. Take that a\
 s a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`:`Reins: the person answered gate ${i+1} of \
-step ${step.n}: "${record2.words}". Go by that. If it refuses what the step needs, send {"failed": "why"}.`});function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),...coachBriefs(session),...isSkillRun(
+step ${step.n}: "${record2.words}". Go by that. ${gate2.isSignOff?"If it is a no, or not yet a yes, do not go ahead:":"If it refuses what the step needs,"} send\
+ {"failed": "why"}.`});function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),...coachBriefs(session),...isSkillRun(
 run)&&!run.ended&&skillBriefs(run),run:run&&{text:standing({...session,run}),isDefault:run.ended!==void 0&&!session.isBlocked}}}function coachBriefs({modes,coach:coach2=NEW_COACHING,
 live,told}){let level2=inForce(modes,"coach"),memory=level2!=="off"&&!told.memory&&live.memory?{text:memoryBrief(live.memory)}:void 0;return{coach:coachBrief(level2,
 coach2),memory,turn:turnBrief(level2,coach2)}}function skillBriefs(run){let step=openStep(run),brief=text6=>text6?{text:text6}:void 0;return step?{execution:brief(
@@ -834,24 +835,37 @@ said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}var LEAD="^(?:(?:plea
 questions)(?: me)?|automatically|in auto mode)`],["guided",`step through ${SKILL}`],["guided",`(?:run|execute) ${SKILL},? (?:step[- ]by[- ]step|one step at a ti\
 me|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text6){let start=text6.trimStart();if(/skill/i.test(start.
 slice(0,400)))for(let[mode,form]of FORMS){let match=new RegExp(LEAD+form,"i").exec(start.slice(0,400)),name=match?.[1]??match?.[2];if(match&&name)return{name,mode,
-prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var NOT="(not|dont|doesnt|didnt|cant|couldnt|wont|wouldnt|shouldnt|mustnt|isnt|arent|havent|hasnt|never)",CONSENT="(approved?|approves|approving|approval|sign o\
-ff|signed off|signing off|signoff|authorized?|authorised?)",OBJECTION="(worries|problems?|issues?|objections?|concerns?|complaints|changes|comments|questions|bl\
-ockers?|doubts?|reason)",APPROVES=pattern(`${CONSENT} | you (can|may) <not> | you have my | go ahead | go for it`),REFUSES=pattern(`(${NOT}|no|without) ~ ${CONSENT}\
-
+prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var NOT="(not|dont|doesnt|didnt|cant|couldnt|wont|wouldnt|shouldnt|mustnt|isnt|arent|havent|hasnt|never|no longer)",CONSENT="(approved?|approves|approving|appro\
+val|sign off|signed off|signing off|signoff|authorized?|authorised?|authorizing|authorising|green light|greenlight|blessing|permission)",DEED="(drop|delete|remo\
+ve|wipe|nuke|purge|deploy|ship|release|publish|push|tag|merge|send|run|apply|execute|migrate|roll it out)",HARMLESS2=`[have|see|got] [any|an|a] (worries|problem\
+s?|issues?|objections?|concerns?|complaints|changes|comments|questions|blockers?|doubts?|reason|reservations?|harm|risk|need)
+  | mind | care | bad | worry | miss | have to`,APPROVES=`${CONSENT} | you (can|may) <not> | you have my | go ahead | go for it | granted
+  | ^ [please|kindly|just] ${DEED} <the (whole|idea|plan)> | ^ (yes|yeah|yep|yup|sure|ok)`,REFUSES=`(${NOT}|no|without|withhold|withholding) ~ ${CONSENT}
   | ${NOT} [i|im|really|be|to|think|thats|its|a] [i|im|be|thats|its|a] [a] (agree|ok|fine|good|happy|comfortable|safe|ready|allow|allowed|accept|acceptable|cons\
-ent|permit|permitted|go ahead|proceed|continue|do (it|that|this))
-  | (absolutely|definitely|certainly|of course|rather|better|lets|may) not | no (way|chance|go) | not a chance | out of the question
-  | ^ [i|im|please|request|permission|thats|its] (reject|rejected|rejecting|deny|denied|decline|declined|refuse|refused|veto|vetoed|disagree|disapprove|object|n\
-egative|cancel|abort)`),FORBIDS=pattern(`^ [please|just|i|we|you|id] (${NOT}|no|nope|nah|stop|(must|may) not) <(have|see|got) [any|an|a] ${OBJECTION}|${OBJECTION}\
-|mind|care|bad> | ^ (leave|keep) (it|that|them) [alone|as _ [_]] $`),PUTS_OFF=pattern(`(hold|hang) (on|off|up) | ^ [please|just] wait | not (yet|now|sure|until|\
-before) | (one|a) (sec|second|moment|minute) | ^ (maybe|perhaps|later|hmm|hm|unsure)
-  | (let me|(i|we) (need|have|want) to|ill) [first|just|double] (check|ask|think|look|see|review|talk|confirm|verify|read|get back) | dont know`),DOUBTS2=pattern(
-`(${NOT}|no) <[have|see|got] [any|an|a] ${OBJECTION}|mind|care|bad>`);function readSignOff(text6){let clauses=clausesOf(text6).map(({source,words:words3})=>({source,
-words:spaced(words3)})),some=phrases=>clauses.some(({words:words3})=>phrases.foundIn(words3)),isYes=clauses.some(({source,words:words3})=>!REFUSES.foundIn(words3)&&
-(APPROVES.foundIn(words3)||readReply(source).kind==="go")),whole=readReply(text6).kind,isBareNo=clauses.some(({source})=>readReply(source).kind==="no");return some(
-PUTS_OFF)?"undecided":whole==="no"?"refusal":some(REFUSES)||isBareNo?isYes?"undecided":"refusal":isYes?"answer":some(FORBIDS)?"refusal":some(DOUBTS2)?"undecided":
-"answer"}function holdsBack(text6){let clauses=clausesOf(text6).map(({words:words3})=>spaced(words3)),[first=""]=clauses;return REFUSES.foundIn(first)||FORBIDS.
-foundIn(first)||clauses.some(words3=>PUTS_OFF.foundIn(words3))}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`,SKIP=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['\u2019]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &\
+ent|permit|permitted|go ahead|proceed|continue|happening|do (it|that|this)|want (it|that|this|you))
+  | (absolutely|definitely|certainly|of course|rather|better|lets|may|hell|told you) not | (hell|hard|firm|big|a|is|its|said|still|say) no <_> | (a|is|said) no \
+(from|for|to|the|on)
+  | no (way|chance|go) | not a chance | out of the question | (hard|ill|i) pass | (bad|terrible) idea | too (risky|dangerous) | hands off | thumbs down | nack |\
+ ^ (noo|nooo|noope|nooope) $
+  | (reject|rejected|rejecting|deny|denied|decline|declined|declining|refuse|refused|veto|vetoed|disagree|disapprove|abandon|abandoning) | (another|some other|a\
+ different) (way|approach)
+  | ^ [i|please|just|lets] (object|negative|cancel|abort|scrap|discard|scratch|call (it|that|this) off|back (out|off)|stand down|forget (it|that|the|about))`,FORBIDS=`\
+^ [please|just|i|we|you] (dont|cant|wont|shouldnt|mustnt|never|no|nope|nah|stop|(must|may) not) <${HARMLESS2}>
+  | ^ [please|just] leave (it|that|them) [alone] $`,PUTS_OFF=`(hold|hang) (on|off|up|tight) | ^ [please|just|lets] (wait|pause|hold|park) | stand by | not (yet|\
+now|sure|until|before|right now) | dont know | idk
+  | (one|a|give me #|give me a few) (sec|secs|second|moment|minute|minutes|min|mins) | ^ (maybe|perhaps|probably|later|hmm|hm|unsure) | only (when|after|once|if\
+) | in principle | need more time
+  | (let me|(i|we) (need|have|want) to|ill) [first|just|double] (check|ask|think|look|see|review|talk|confirm|verify|read|get back|sleep on)`,DOUBTS2=`(${NOT}|n\
+o) <${HARMLESS2}> | ^ [please|just|lets] (leave|keep|skip|kill|revert|undo|halt)
+  | later | tomorrow | yet | first $ | until | ^ (once|after|when|if|depends) | (next|this) (week|afternoon|morning) | (monday|tuesday|wednesday|thursday|friday\
+)
+  | pending | waiting (on|for) | (deferred|defer|postpone|postponed|revisit|undecided|tbd|brb) | (circle|come|get) back | lets see | ask me (again|after|when) |\
+ thinking | (ill|will) (tell|let) you`;var APPROVES2=pattern(APPROVES),REFUSES2=pattern(REFUSES),FORBIDS2=pattern(FORBIDS),PUTS_OFF2=pattern(PUTS_OFF),DOUBTS3=pattern(DOUBTS2);function readSignOff(text6){
+let clauses=clausesOf(text6).map(({source,words:words3})=>({reply:readReply(source).kind,words:spaced(words3)})),some=phrases=>clauses.some(({words:words3})=>phrases.
+foundIn(words3)),isYes=clauses.some(({reply,words:words3})=>reply==="go"||APPROVES2.foundIn(words3)&&!REFUSES2.foundIn(words3)&&!DOUBTS3.at(words3,0));return some(
+PUTS_OFF2)?"undecided":readReply(text6).kind==="no"||/^n\W?$/i.test(text6.trim())?"refusal":some(REFUSES2)||clauses.some(({reply})=>reply==="no")?isYes?"undecid\
+ed":"refusal":isYes?"answer":some(FORBIDS2)?"refusal":some(DOUBTS3)?"undecided":"answer"}function holdsBack(text6){let clauses=clausesOf(text6).map(({words:words3})=>spaced(
+words3)),[first=""]=clauses;return REFUSES2.foundIn(first)||FORBIDS2.foundIn(first)||clauses.some(words3=>PUTS_OFF2.foundIn(words3))}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`,SKIP=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['\u2019]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &\
 )+ (?:step )?${N})*)$`,"i"),ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})(?:\\s*[:=,\u2013\u2014-]+\\s*|\\s+(?=(?:is )?(?:approved|signed|yes|ok)))(.+)`,
 "is"),APPROVES_STEP=new RegExp(`^(?:i )?(?:approve|sign off on|ok|okay) step (${N})$`,"i"),APPROVAL=/^(?:is |i )?(?:approved?|signed off|yes|you (?:can|may)|go ahead|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i,
 MODE=/^(?:(?:use|in|switch to|make it|run it in) )?(?:(?:--)?mode:? (\w+)|(\w+) mode)$/i,ADVICE=/^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i,
@@ -2067,12 +2081,12 @@ Set how much of the code is yours",argumentHint:"[1-4|off|pass|override <reason>
 <skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] | --resume <queue>"},reins:{description:"Show every Reins mode and the run",argumentHint:"[c\
 areful|away|back|undo|reset|decisions]"},continue:{description:"Go on with a held run",argumentHint:"[all|to <phase>]"},skip:{description:"Skip the next phase o\
 f the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, and stay held"},abort:{description:"End the run, dele\
-ting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS2=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet","TaskStop",
+ting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS3=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet","TaskStop",
 "KillShell","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]),text5=value=>typeof value=="string"?value:"",list=value=>Array.isArray(value)?value.
 map(Object):[],toQuestion=({question,options:options2})=>({text:text5(question),options:list(options2).map(({label:label2})=>text5(label2))});function toAction({
 tool,input,isReadOnly},planFile){let fields=input??{},path=text5(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(tool==="\
 EnterPlanMode")return{kind:"enter-plan-mode"};if(tool==="AskUserQuestion")return{kind:"ask-person",questions:list(fields.questions).map(toQuestion)};if(isReadOnly||
-HARMLESS2.has(tool)||path&&path===planFile)return{kind:"look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text5(fields.command)};case"\
+HARMLESS3.has(tool)||path&&path===planFile)return{kind:"look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text5(fields.command)};case"\
 Write":return{kind:"edit",path,text:text5(fields.content)};case"Edit":return{kind:"edit",path,text:text5(fields.new_string),replaces:text5(fields.old_string)};case"\
 NotebookEdit":return{kind:"edit",path,text:fields.cell_type==="markdown"?"":text5(fields.new_source)};default:return{kind:"other-change",path:path||text5(fields.
 path??fields.relative_path)}}}function dialogAnswers(result2){let{answers,response,afkTimeoutMs}=result2??{};if(afkTimeoutMs!==void 0)return[];let given=Object.

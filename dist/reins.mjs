@@ -240,10 +240,10 @@ gate": 1, "unreached": "why"}, and a question that is not listed {"gate": "new",
 '- {"redo": "2", "reason": "\u2026"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.');jc=e=>(e.gates??
 []).flatMap((t,n)=>{let s=ai(e,n+1);return s?.kind!=="answered"?[]:s.words.startsWith("/continue")&&!t.isSignOff?`Reins: at gate ${n+1} of step ${e.n} the perso\
 n only said to go on. Take that as a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`:`Reins: th\
-e person answered gate ${n+1} of step ${e.n}: "${s.words}". Go by that. If it refuses what the step needs, send {"failed": "why"}.`}),Kd={auto:"At a question wi\
-th a default, listed options or an answer in the prompt, pick and go on. At a sign-off, free-form input or a missing precondition, reject the task.",assisted:"A\
-t a question with a default, listed options or an answer in the prompt, pick and go on. At a sign-off, free-form input or a missing precondition, ask the person\
-.",guided:"Put every question to the person, and wait for them when the task is done."}});var qc,Fc,zt,pi=d(()=>{"use strict";qc=["interrupt","rewind","limit","slowed","gate"],Fc=["plan","confirm","boundary","failure",...qc],zt=e=>qc.some(t=>t===e.kind)});function Uc(e){return e.kind==="picked"?`picked ${$(e.pick)}`:e.kind==="answered"?`the person said "${$(e.words)}"`:e.kind==="unreached"?`never came up: ${$(e.why)}`:
+e person answered gate ${n+1} of step ${e.n}: "${s.words}". Go by that. ${t.isSignOff?"If it is a no, or not yet a yes, do not go ahead:":"If it refuses what th\
+e step needs,"} send {"failed": "why"}.`}),Kd={auto:"At a question with a default, listed options or an answer in the prompt, pick and go on. At a sign-off, fre\
+e-form input or a missing precondition, reject the task.",assisted:"At a question with a default, listed options or an answer in the prompt, pick and go on. At \
+a sign-off, free-form input or a missing precondition, ask the person.",guided:"Put every question to the person, and wait for them when the task is done."}});var qc,Fc,zt,pi=d(()=>{"use strict";qc=["interrupt","rewind","limit","slowed","gate"],Fc=["plan","confirm","boundary","failure",...qc],zt=e=>qc.some(t=>t===e.kind)});function Uc(e){return e.kind==="picked"?`picked ${$(e.pick)}`:e.kind==="answered"?`the person said "${$(e.words)}"`:e.kind==="unreached"?`never came up: ${$(e.why)}`:
 "nobody could answer"}function Vd(e){if(e.kind==="picked")return e.rule==="minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default;\
  picked ${$(e.pick)} by minimal-scope`:e.because?`${e.rule} (${$(e.because)})`:e.rule}function Hd(e){let t=(e.records??[]).map(s=>{let i=Vd(s);return`Gate "${$(
 e.gates?.[s.gate-1]?.text??"")}": ${Uc(s)}${i?`. Rule: ${i}`:""}`}),n=e.report?.text.trim().split(`

@@ -78,7 +78,7 @@ export const answersBrief = (step: Step): string[] =>
     if (record?.kind !== 'answered') return []
     if (record.words.startsWith('/continue') && !gate.isSignOff)
       return `Reins: at gate ${i + 1} of step ${step.n} the person only said to go on. Take that as a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`
-    return `Reins: the person answered gate ${i + 1} of step ${step.n}: "${record.words}". Go by that. If it refuses what the step needs, send {"failed": "why"}.`
+    return `Reins: the person answered gate ${i + 1} of step ${step.n}: "${record.words}". Go by that. ${gate.isSignOff ? 'If it is a no, or not yet a yes, do not go ahead:' : 'If it refuses what the step needs,'} send {"failed": "why"}.`
   })
 
 const GATE_RULES: Record<RunMode, string> = {

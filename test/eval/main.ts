@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { REPO } from '../kit/sandbox.ts'
 import { scoreEdits } from './edits.ts'
-import { scoreReplies, scoreRequests } from './readers.ts'
+import { scoreReplies, scoreRequests, scoreSignOffs } from './readers.ts'
 import { rowsOf, type Score } from './score.ts'
 import { scoreSkills } from './skills.ts'
 
@@ -20,6 +20,7 @@ function score(path: string): Score {
   if (statSync(path).isDirectory()) return scoreSkills(path)
   const [first] = rowsOf(path)
   if ('after' in first) return scoreEdits(path)
+  if ('reading' in first) return scoreSignOffs(path)
   return typeof first.expect === 'string' ? scoreReplies(path) : scoreRequests(path)
 }
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { readReply } from '../../scripts/language/reply.ts'
 import { requestedValues } from '../../scripts/language/request.ts'
+import { readSignOff } from '../../scripts/language/sign-off.ts'
 import { rowsOf, share } from './score.ts'
 
 /** A request is found when the whole result is right. A wrong switch sets any value that was not asked for. */
@@ -30,5 +31,19 @@ export function scoreReplies(path: string) {
     wrong: wrong.length,
     summary: `go-aheads that go on ${share(goAheads.length - missed.length, goAheads.length)}, other replies that go on ${share(wrong.length, rows.length - goAheads.length)}`,
     errors: [...wrong.map(({ text }) => `WRONG ${text}`), ...missed.map(({ text }) => `missed ${text}`)],
+  }
+}
+
+/** The costly mistakes are a deed let through without a yes, and a yes that rejects its step. */
+export function scoreSignOffs(path: string) {
+  const rows = rowsOf(path).map((row) => ({ ...row, got: readSignOff(row.text) }))
+  const [yeses, others] = [true, false].map((isYes) => rows.filter(({ reading }) => (reading === 'answer') === isYes))
+  const readAs = (some: typeof rows, wanted: string) =>
+    share(some.filter(({ got }) => got === wanted).length, some.length)
+  return {
+    summary: `approvals that go on ${readAs(yeses, 'answer')}, that reject ${readAs(yeses, 'refusal')}; other replies that go on ${readAs(others, 'answer')}`,
+    errors: rows
+      .filter(({ reading, got }) => reading !== got)
+      .map(({ reading, got, text }) => `${reading}, got ${got}: ${text}`),
   }
 }
