@@ -524,10 +524,11 @@ q date sleep mkdir export set du df basename dirname uniq nl less xxd od realpat
 inja shellcheck unittest stylelint"),RUNNERS=words("npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart zi\
 g sbt composer"),TAKES_VALUE=/^(?:--prefix|--filter|--workspace|--cwd|--dir|--manifest-path|-[CFwfp]|-pl)$/,SAFE_TASK=/^(?::(?:[\w-]+:)*)?(?:t|test|tests|lint|format|fmt|build|check|typecheck|vet|clippy|compile|verify|package|bench|coverage|ci|install|i|all|analyze|mod|doc|clean)(?:[:_-].*)?$/i,
 SAFE_GIT=words("status diff log show add commit push fetch branch tag blame remote rev-parse ls-files grep describe shortlog"),WRAPPERS=/^(?:\w+=.*|time|timeout|\d+[smh]?|env|command|npx|bunx|-y|--yes|--no-install)$/s,
-EDITS_IN_PLACE=/^(?:g?sed|perl|ruby)$/,WRITES_ITS_ARGUMENTS=words("tee touch rm truncate"),COPIES=words("cp mv install ln rsync"),MAX_COMMAND=64*1024,HERE_DOCUMENT=/<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n[\s\S]*?(?:\n[ \t]*\2(?=\n|$)|$)/g,
-QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g,LITERAL=/<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g,QUOTED_TEXT=/\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g;
-function judgeShell(command,bin){if(command.length>MAX_COMMAND)return"unknown";let bare=command.replace(QUOTED_TEXT,"text"),flat=bare.replace(HERE_DOCUMENT," $3").
-replace(QUOTED_OR_NEWLINE,part=>part===`
+EDITS_IN_PLACE=/^(?:g?sed|perl|ruby)$/,WRITES_ITS_ARGUMENTS=words("tee touch rm truncate"),COPIES=words("cp mv install ln rsync"),BUILD_OUTPUT=/^(?:\.\/)?(?:dist|build|out|target|coverage)\/(?!.*\.\.)/,
+MAX_COMMAND=64*1024,HERE_DOCUMENT=/<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n[\s\S]*?(?:\n[ \t]*\2(?=\n|$)|$)/g,QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g,
+LITERAL=/<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g,QUOTED_TEXT=/\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g;function judgeShell(command,bin){
+if(command.length>MAX_COMMAND)return"unknown";let bare=command.replace(QUOTED_TEXT,"text"),flat=bare.replace(HERE_DOCUMENT," $3").replace(QUOTED_OR_NEWLINE,part=>part===
+`
 `?" ; ":part===`\\
 `||part.startsWith("#")?" ":part),verdicts=/`|\$\(/.test(bare.replace(LITERAL,part=>part.startsWith('"')?part:""))?["unknown"]:[],simple=[],redirect;for(let entry of safeParse2(
 `${flat} ;`)){let{word,op=""}=pieceOf(entry);word!==void 0&&redirect?(redirect.includes(">")&&!/^(?:\d|-|\/dev\/(?:null|std\w+))$/.test(word)&&verdicts.push(judgeTargets(
@@ -538,16 +539,16 @@ mment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}f
 paths.every(path=>extensionOf(path)&&!/[$*?{]/.test(extensionOf(path)))?"free":"unknown"}function judgeSimple(all,bin){let start=all.findIndex(word=>!WRAPPERS.test(
 word));if(start<0)return"free";let[path="",...args]=all.slice(start),own=ownArguments([path,...args],bin);if(own)return own[0]==="dispatch"&&own[1]!=="list"?"un\
 known":"free";let program=baseName(path).replace(/\.(?:exe|cmd|bat)$/,""),plain=args.filter((arg,i)=>!/^[-+]|^\d$/.test(arg)&&!(RUNNERS.has(program)&&TAKES_VALUE.
-test(args[i-1]??""))),output=args[args.indexOf("-o")+1];return args.includes("-o")&&output&&isSource(output)&&!/^(?:grep|rg)$/.test(program)?"writes-source":program===
-"find"||program==="sort"?args.some(arg=>/^-(?:delete|exec|ok|fprint|fls)/.test(arg))?"unknown":"free":program==="sed"&&args[0]==="-n"&&/^[\d,$]+p$/.test(args[1]??
-"")&&!args.some(arg=>arg.startsWith("-i"))||/^python[\d.]*$/.test(program)&&args[0]==="manage.py"&&/^(?:test|check)$/.test(args[1]??"")||HARMLESS.has(program)||
-CHECKERS.has(program)?"free":program==="git"?SAFE_GIT.has(args[0]==="-C"?args[2]??"":plain[0]??"")&&!args.some(arg=>arg.startsWith("--output"))?"free":"unknown":
-/^(?:uv|poetry|pipenv|bundle|pnpm|yarn|npm)$/.test(program)&&/^(?:run|exec)$/.test(args[0]??"")&&judgeSimple(args.slice(1),bin)==="free"?"free":RUNNERS.has(program)?
-SAFE_TASK.test((plain[0]==="run"&&!/^(?:go|cargo|dotnet|deno)$/.test(program)?plain[1]:plain[0])??"all")?"free":"unknown":/^python[\d.]*$/.test(program)&&args[0]===
-"-m"?judgeSimple(args.slice(1),bin):program==="node"&&/^--(?:test|check)$/.test(args[0]??"")?"free":EDITS_IN_PLACE.test(program)&&args.some(arg=>/^-[a-z]*i|^--in-place/.
-test(arg))?plain.some(isSource)?"writes-source":program.endsWith("sed")?judgeTargets(plain.slice(1)):"unknown":WRITES_ITS_ARGUMENTS.has(program)?judgeTargets(plain):
-COPIES.has(program)&&plain.slice(0,-1).some(isSource)&&!isSource(plain.at(-1)??"")?program==="mv"?"writes-source":"unknown":COPIES.has(program)?judgeTargets(plain.
-slice(-1)):"unknown"}function bindingLevel({modes,coach:coach2}){let level2=inForce(modes,"coach");return level2==="off"||coach2?.isLifted?void 0:level2}function gateByCoach(draft,change){
+test(args[i-1]??""))),output=args.includes("-o")&&!/^(?:grep|rg)$/.test(program)?args[args.indexOf("-o")+1]??"":"",isProduct=BUILD_OUTPUT.test(output)||CHECKERS.
+has(program)&&extensionOf(output)==="html";return isSource(output)&&!isProduct?"writes-source":program==="find"||program==="sort"?args.some(arg=>/^-(?:delete|exec|ok|fprint|fls)/.
+test(arg))?"unknown":"free":program==="sed"&&args[0]==="-n"&&/^[\d,$]+p$/.test(args[1]??"")&&!args.some(arg=>arg.startsWith("-i"))||/^python[\d.]*$/.test(program)&&
+args[0]==="manage.py"&&/^(?:test|check)$/.test(args[1]??"")||HARMLESS.has(program)||CHECKERS.has(program)?"free":program==="git"?SAFE_GIT.has(args[0]==="-C"?args[2]??
+"":plain[0]??"")&&!args.some(arg=>arg.startsWith("--output"))?"free":"unknown":/^(?:uv|poetry|pipenv|bundle|pnpm|yarn|npm)$/.test(program)&&/^(?:run|exec)$/.test(
+args[0]??"")&&judgeSimple(args.slice(1),bin)==="free"?"free":RUNNERS.has(program)?SAFE_TASK.test((plain[0]==="run"&&!/^(?:go|cargo|dotnet|deno)$/.test(program)?
+plain[1]:plain[0])??"all")?"free":"unknown":/^python[\d.]*$/.test(program)&&args[0]==="-m"?judgeSimple(args.slice(1),bin):program==="node"&&/^--(?:test|check)$/.
+test(args[0]??"")?"free":EDITS_IN_PLACE.test(program)&&args.some(arg=>/^-[a-z]*i|^--in-place/.test(arg))?plain.some(isSource)?"writes-source":program.endsWith("\
+sed")?judgeTargets(plain.slice(1)):"unknown":WRITES_ITS_ARGUMENTS.has(program)?judgeTargets(plain):COPIES.has(program)&&plain.slice(0,-1).some(isSource)&&!isSource(
+plain.at(-1)??"")?program==="mv"?"writes-source":"unknown":COPIES.has(program)?judgeTargets(plain.slice(-1)):"unknown"}function bindingLevel({modes,coach:coach2}){let level2=inForce(modes,"coach");return level2==="off"||coach2?.isLifted?void 0:level2}function gateByCoach(draft,change){
 let level2=bindingLevel(draft);if(!level2)return;let ask=()=>emit(draft,{kind:"ask",text:unknownCommand(level2)});if(change.kind==="other-change")change.path&&isSource(
 change.path)&&ask();else if(change.kind==="shell"){let verdict=judgeShell(change.command,draft.live.bin);verdict==="writes-source"&&refuse(REFUSALS.shell(level2)),
 verdict==="unknown"&&ask()}else isSource(change.path)&&gateEdit(draft,level2,change)}function gateEdit({coach:coach2},level2,edit){level2==="1"&&refuse(REFUSALS.
@@ -573,9 +574,13 @@ draft,{run:run.ended?run:void 0,hold:void 0,aside:void 0,pass:void 0})):!draft.h
 !0)&&advance(draft))}function takeBack(run,results){let undone=new Set;for(let result2 of results){let step=run.steps.findLast(each=>each.status==="done"&&each.result===result2&&!each.
 agent&&!undone.has(each));step&&undone.add(step)}let above=new Set([...undone].flatMap(step=>ancestorsOf(run,step))),first=run.steps.find(step=>undone.has(step)&&
 !above.has(step));if(!first)return run;let reopened2=new Set([first,...ancestorsOf(run,first)]),isInHand=({status,agent})=>(status==="open"||status==="failed")&&
-!agent;return patchWhere(run,step=>undone.has(step)||above.has(step)||isInHand(step),step=>({status:reopened2.has(step)?"open":"pending",result:void 0}))}function interrupt(draft){holdInPlace(draft,"interrupt"),draft.hold||(draft.nudgedAt=activeRun(draft)?.revision)}function rewind(draft,undone){let run=activeRun(
-draft),rewound=run&&takeBack(run,undone.map(oneLine));if(rewound!==run){let hold=(draft.hold??draft.aside)&&{kind:"rewind"};Object.assign(draft,{run:rewound,hold,
-aside:void 0})}draft.told={},holdInPlace(draft,"rewind")}var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
+!agent;return patchWhere(run,step=>undone.has(step)||above.has(step)||isInHand(step),step=>({status:reopened2.has(step)?"open":"pending",result:void 0}))}function stop(draft,kind){holdInPlace(draft,kind),draft.hold||(draft.nudgedAt=activeRun(draft)?.revision)}var interrupt=draft=>stop(draft,"interrupt");function rewind(draft,{
+results=[],hasPlan}){let{run}=draft,comesBack=run?.ended==="done"&&!hasPlan&&isGuided({...draft,run:{...run,ended:void 0}}),rewound=run&&(!run.ended||comesBack)?
+takeBack(run,results.map(oneLine)):run;if(rewound!==run){let hold=(draft.hold??draft.aside)&&{kind:"rewind"};Object.assign(draft,{run:{...rewound,ended:void 0},
+hold,aside:void 0})}isRunning(draft)&&withdrawSignOff(draft),draft.told={},stop(draft,"rewind")}function withdrawSignOff(draft){let step=openStep(draft.run),signed=(step?.
+gates??[]).flatMap(({isSignOff:isSignOff2},i)=>step&&isSignOff2&&recordOf(step,i+1)?.kind==="answered"?i+1:[]);if(!step||!signed.length)return;let records=step.
+records?.filter(({gate:gate2,attempt})=>attempt!==step.attempts||!signed.includes(gate2));Object.assign(draft,{run:patch(draft.run,step,{records}),hold:{kind:"g\
+ate",gate:signed[0]}})}var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
 - Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, \u2026]}. A small job is one phase, and op\
 ens at once. Reading and answering need no plan.
 - Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your tu\
@@ -1215,8 +1220,8 @@ draft.modes))return say(draft,stepTable(run)),begin(running2,request);beginHold(
 ${proceedQuestion(run)}`)}function resumeRun(draft,request,stored){stored.ended==="done"&&refuse(`The run ${quoted(stored.id)} is finished, so there is nothing \
 to resume.`);let run=reopened(stored),running2=take(draft,isSkillRun(run)?{...run,skill:{...run.skill,mode:modeFor(draft,request.mode??run.skill.mode)}}:run);say(
 draft,`Resuming ${oneLine(run.id)}${running2.run.skill?` in ${running2.run.skill.mode} mode`:""}.`),begin(running2,request)}function take(draft,run){return Object.
-assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0,nudgedAt:void 0,isBlocked:!1},{run:{...run,session:draft.id}})}function begin(draft,{isSpoken}){
-advance(draft),isSpoken||emit(draft,{kind:"wake",text:"Continue."})}function hearPrompt(draft,prompt,isMidTurn){let text6=withoutBrief(draft,prompt);hearAsCoach(draft,text6);let wasGuided=isGuided(draft),asked=applyRequest(draft,
+assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0,nudgedAt:void 0,isBlocked:!1,runModeForUndo:void 0,runModeForBack:void 0},{run:{...run,session:draft.
+id}})}function begin(draft,{isSpoken}){advance(draft),isSpoken||emit(draft,{kind:"wake",text:"Continue."})}function hearPrompt(draft,prompt,isMidTurn){let text6=withoutBrief(draft,prompt);hearAsCoach(draft,text6);let wasGuided=isGuided(draft),asked=applyRequest(draft,
 text6);Object.assign(draft,{hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0});let spoken=draft.live.options.readPrompts?readSkillRequest(
 text6):void 0;spoken&&isRunning(draft)&&say(draft,`The skill is not run step by step. ${RUN_UNDER_WAY}`),spoken&&!isRunning(draft)?requestSkill(draft,{skill:spoken.
 name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&(draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&
@@ -1240,12 +1245,13 @@ message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;retu
 
 - Favor cheapest tool options. Skip optional research calls.
 - Use in-chat execution. Avoid sub-agent dispatch unless migration isolation required.
-- Normal gates apply. Wait for user approval when required.`};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.";function gateSpawn(draft,{
-prompt,description,isCoach,isForkedSkill}){let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent],task=preamble?Object.values(PREAMBLES).reduce((text6,block)=>text6.
-replaceAll(`${block}
+- Normal gates apply. Wait for user approval when required.`};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.",isMigration=task=>task.
+split(/[.,;:\n]/).some(clause=>{let at=clause.search(/\bmigrat(?:e|es|ing|ions?)\b/i);return at>=0&&!/\b(?:not|no|never|without|except|ignore|skip|avoid)\b|n['’]t\b/i.
+test(clause.slice(0,at))});function gateSpawn(draft,{prompt,description,isCoach,isForkedSkill}){let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent],
+task=preamble?Object.values(PREAMBLES).reduce((text6,block)=>text6.replaceAll(`${block}
 
-`,"").replaceAll(block,""),prompt):prompt;intent==="budget"&&!isForkedSkill&&!/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`)&&refuse(OVER_BUDGET);
-let memory=isCoach&&draft.live.memory&&`${memoryBrief(draft.live.memory)}
+`,"").replaceAll(block,""),prompt):prompt;intent==="budget"&&!isForkedSkill&&!isMigration(`${description}
+${task}`)&&refuse(OVER_BUDGET);let memory=isCoach&&draft.live.memory&&`${memoryBrief(draft.live.memory)}
 The level now: ${inForce(draft.modes,"coach")}`;(preamble||memory)&&emit(draft,{kind:"rewrite",text:paragraphs(preamble,task,memory)})}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
 "headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
 filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
@@ -1293,15 +1299,15 @@ draft.run?.ended&&draft.run.skill&&!draft.effects.some(({kind})=>kind==="wake")&
 draft,args),draft.run&&draft.hold&&say(draft,heldNotice(draft.run,draft.hold))}}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(
 draft.modes,axis));let stillHeld=draft.run&&draft.hold&&heldNotice(draft.run,draft.hold),choice=setting(axis,parseValue(axis,args)??refuseUsage(lines(unknownValue(
 axis,args),stillHeld))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}var COACH_COMMANDS={pass,override,memory:draft=>say(
-draft,memoryText(draft.live.memory??NO_MEMORY)),forget(draft,args){/^(?:all|everything|(?:the )?memory|me)?$/i.test(args)||refuseUsage("Nothing is deleted: /coa\
-ch forget takes no argument, and deletes the whole memory."),emit(draft,{kind:"forget"})}};function subcommand(table2,args){let[first,rest]=firstWord(args);return[
-Object.hasOwn(table2,first)?table2[first]:void 0,rest]}function coach(draft,args){let[handler,rest]=subcommand(COACH_COMMANDS,args);if(handler)return handler(draft,
-rest);let hello=args?void 0:greeting(draft.live.memory);hello&&say(draft,hello),axisCommand(draft,"coach",args.replace(/^level\s*/i,"")),args||say(draft,"Also: \
-/coach pass, /coach override <reason>, /coach memory, /coach forget.")}function reins(draft,args){if(!args)return say(draft,statusText(draft));let[handler,rest]=subcommand(
-SUBCOMMANDS,args);handler||refuseUsage(`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS).join(", ")}.`),handler(draft,rest)}function proceed(draft,args){
-let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,
-""))),isStopped?(goOn(draft,`/continue ${args}`),wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}var wake=draft=>emit(draft,{kind:"\
-wake",text:"Continue."});function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
+draft,memoryText(draft.live.memory??NO_MEMORY)),forget(draft,args){/^(?:all|everything|it|it all|me|(?:the |my )?memory)?$/i.test(args)||refuseUsage("Nothing is\
+ deleted: /coach forget takes no argument, and deletes the whole memory."),emit(draft,{kind:"forget"})}};function subcommand(table2,args){let[first,rest]=firstWord(
+args);return[Object.hasOwn(table2,first)?table2[first]:void 0,rest]}function coach(draft,args){let[handler,rest]=subcommand(COACH_COMMANDS,args);if(handler)return handler(
+draft,rest);let hello=args?void 0:greeting(draft.live.memory);hello&&say(draft,hello),axisCommand(draft,"coach",args.replace(/^level\s*/i,"")),args||say(draft,"\
+Also: /coach pass, /coach override <reason>, /coach memory, /coach forget.")}function reins(draft,args){if(!args)return say(draft,statusText(draft));let[handler,
+rest]=subcommand(SUBCOMMANDS,args);handler||refuseUsage(`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS).join(", ")}.`),handler(draft,
+rest)}function proceed(draft,args){let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,namedStep(
+draft,args.replace(/^(?:to|through) +/i,""))),isStopped?(goOn(draft,`/continue ${args}`),wake(draft)):args||say(draft,"Nothing is held: the agent is still worki\
+ng.")}var wake=draft=>emit(draft,{kind:"wake",text:"Continue."});function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
 Object.assign(given,{intent:"budget",budgetUntil:before.given.budgetUntil}),JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};
 for(let axis of AXES){let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(
 draft.modes,axis))}}}var SHAPE4='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
@@ -1372,15 +1378,16 @@ t-lost":draft=>{Object.assign(draft,{told:{}})},"can-brief":deliverBriefs};funct
 {mustEndTurn:!1}),draft.run&&draft.hold&&emit(draft,{kind:"end-turn",text:heldText(draft.run,draft.hold)}))}function startTurn(draft){setLive(draft,{isWorking:!0,
 sentBackAt:void 0,hasUsedOverride:draft.coach?.isLifted})}function endTurn(draft){endPiece(draft),draft.aside&&holdInPlace(draft,"slowed"),setLive(draft,{isWorking:!1,
 mustEndTurn:!1,hasUsedOverride:!1})}var transition=transitionBy({...STATE_RULES,prompt:(draft,{text:text6,isMidTurn=!1})=>hearPrompt(draft,text6,isMidTurn),dialog:(draft,{answers})=>hearDialog(draft,
-answers),"plan-approved":hearPlanApproval,"mode-approved":(draft,{choices})=>applyApproved(draft,choices),interrupt,rewind:(draft,{undone=[]})=>rewind(draft,undone),
-action:gate,edited:(draft,{path})=>noteEdit(draft,path),spawn:gateSpawn,answer:(draft,{text:text6})=>hearAnswer(draft,text6),stop:(draft,{isBusy})=>hearStop(draft,
-isBusy),sources:(draft,{snapshot,isAgents})=>takeSources(draft,snapshot,isAgents),inherit:(draft,{from,keepsRun})=>inherit(draft,from,keepsRun),"permission-mode":(draft,{
-mode})=>setLive(draft,{permissionMode:mode}),"turn-start":startTurn,"before-request":beforeRequest,"turn-end":endTurn});var level=picklist(WORKING_LEVELS),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
+answers),"plan-approved":hearPlanApproval,"mode-approved":(draft,{choices})=>applyApproved(draft,choices),interrupt,rewind,action:gate,edited:(draft,{path})=>noteEdit(
+draft,path),spawn:gateSpawn,answer:(draft,{text:text6})=>hearAnswer(draft,text6),stop:(draft,{isBusy})=>hearStop(draft,isBusy),sources:(draft,{snapshot,isAgents})=>takeSources(
+draft,snapshot,isAgents),inherit:(draft,{from,keepsRun})=>inherit(draft,from,keepsRun),"permission-mode":(draft,{mode})=>setLive(draft,{permissionMode:mode}),"t\
+urn-start":startTurn,"before-request":beforeRequest,"turn-end":endTurn});var level=picklist(WORKING_LEVELS),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
 text2),warnings:array(object({date:text2,sign:text2})),next:array(object({work:text2,level}))}),memoryPath=configDir=>`${configDir}/reins/coach.json`;async function readMemory(files,configDir){
 let stored=await readRecord(files,memoryPath(configDir),MemorySchema),fault=faultOf(stored);return{memory:stored.kind==="found"?stored.value:NO_MEMORY,warning:fault&&
 `The coach's memory, ${memoryPath(configDir)}, is not used: ${fault}.`}}var addNote=(files,configDir,note2)=>updateRecord(files,memoryPath(configDir),MemorySchema,
-memory=>withNote(memory??NO_MEMORY,note2,files.now()));async function forget(files,configDir){let folder=`${configDir}/reins`;for(let{name}of await files.list(folder))
-/^coach\.json(?:$|\.broken-)/.test(name)&&await files.remove(`${folder}/${name}`)}var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text6){let meant=text6.split(`
+memory=>withNote(memory??NO_MEMORY,note2,files.now()));async function forget(files,configDir){let stored=await readRecord(files,memoryPath(configDir),MemorySchema).
+catch(()=>{});if(stored?.kind==="newer")throw new Error(faultOf(stored));let folder=`${configDir}/reins`;for(let{name}of await files.list(folder))/^coach\.json(?:$|\.broken-)/.
+test(name)&&await files.remove(`${folder}/${name}`)}var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text6){let meant=text6.split(`
 `).map(line=>line.split("#")[0]?.trim()??"").filter(Boolean),assignment=meant.findLast(line=>/^(?:export\s+)?execution_intent\s*=/i.test(line));return assignment?
 assignment.slice(assignment.indexOf("=")+1).replace(/;$/,"").trim():(meant[0]??"")&&`${meant[0]} (no EXECUTION_INTENT=)`}async function readIntent({files,root}){
 let path=`${root}/${INTENT_FILE}`,ignored=why=>({given:NONE,warning:`${INTENT_FILE} ${why}, so it means fast.`});try{let info=await files.stat(path);if(!info||files.
@@ -2090,8 +2097,10 @@ HARMLESS3.has(tool)||path&&path===planFile)return{kind:"look"};switch(tool){case
 Write":return{kind:"edit",path,text:text5(fields.content)};case"Edit":return{kind:"edit",path,text:text5(fields.new_string),replaces:text5(fields.old_string)};case"\
 NotebookEdit":return{kind:"edit",path,text:fields.cell_type==="markdown"?"":text5(fields.new_source)};default:return{kind:"other-change",path:path||text5(fields.
 path??fields.relative_path)}}}function dialogAnswers(result2){let{answers,response,afkTimeoutMs}=result2??{};if(afkTimeoutMs!==void 0)return[];let given=Object.
-entries(answers??{}).map(([question,answer2])=>({question,answer:text5(answer2)}));return response?[...given,{question:"",answer:response}]:given}var reportsIn=messages=>messages.
-flatMap(({toolUses})=>toolUses).flatMap(({tool,input,isError})=>tool==="mcp__reins__phase"&&!isError&&text5(input.done)||[]);var registered=new Set,ownFiles=new Set,pendingPrompt;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="conti\
+entries(answers??{}).map(([question,answer2])=>({question,answer:text5(answer2)}));return response?[...given,{question:"",answer:response}]:given}function reportsIn(messages){
+let results=[],hasPlan=!1,detour;for(let{role,toolUses,toolResults}of messages){detour==="aside"&&role==="user"&&!toolResults?.length&&(detour=void 0);for(let{input}of toolUses.
+filter(({tool,isError})=>tool==="mcp__reins__phase"&&!isError))hasPlan||=!!input.plan,input.done&&!detour&&results.push(text5(input.done)),input.done||input.failed?
+detour=void 0:(input.aside||input.redo)&&(detour=input.aside?"aside":"redo")}return{results,hasPlan}}var registered=new Set,ownFiles=new Set,pendingPrompt;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="conti\
 nue").map(name=>$.command.register({name,...COMMAND_HELP[name],immediate:!0}).then(()=>registered.add(name),()=>refused.push(name)))),!!refused.length)for(let{name,
 description}of await $.command.list()){let ours=COMMANDS.find(command=>command===name);ours&&description.startsWith(COMMAND_HELP[ours].description)&&ownFiles.add(
 name)}}function ownName(command,args){return command==="resume"?mod.runtime?.session.hold&&/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())?"co\
@@ -2144,7 +2153,7 @@ let isCarried=e.source==="clear"||e.source==="fork";mod.starting=begin2($,{id:e.
 starting}let result2=await next2(e);if(e.source!=="compact")return result2;await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result2.
 additionalContext);return additionalContext.length?{...result2,additionalContext}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("sessio\
 n.load",async($,e,next2)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.id,rows=isRewind?await $.session.messages({id:e.id}).catch(()=>[]):[],dropped=Array.
-isArray(rows)?rows.slice(e.messages?.length):[],result2=await next2(e);return!isRewind||result2.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind",undone:reportsIn(
+isArray(rows)?rows.slice(e.messages?.length):[],result2=await next2(e);return!isRewind||result2.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind",...reportsIn(
 dropped)})),result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("session.end",async(_$,e,next2)=>(await mod.runtime?.close(),next2(e)))}async function warmUp($){
 mod.options.readPrompts&&(await $.session.id(),readRequest("please fix it for me"))}var NOT_THE_PERSONS=/^(?:\..*|node_modules|vendor|target|dist|build|out|coverage|venv|__pycache__|obj|Pods)$/,MAX_FOLDERS=3e3,MAX_READ=300;async function listSources({
 files,root}){let found=[],budget=MAX_FOLDERS;for(let level2=[""];level2.length;budget-=level2.length){let entries=(await Promise.all(level2.map(async folder=>(await files.

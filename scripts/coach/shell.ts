@@ -27,6 +27,7 @@ const WRAPPERS = /^(?:\w+=.*|time|timeout|\d+[smh]?|env|command|npx|bunx|-y|--ye
 const EDITS_IN_PLACE = /^(?:g?sed|perl|ruby)$/
 const WRITES_ITS_ARGUMENTS = words('tee touch rm truncate')
 const COPIES = words('cp mv install ln rsync')
+const BUILD_OUTPUT = /^(?:\.\/)?(?:dist|build|out|target|coverage)\/(?!.*\.\.)/
 const MAX_COMMAND = 64 * 1024
 
 const HERE_DOCUMENT = /<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n[\s\S]*?(?:\n[ \t]*\2(?=\n|$)|$)/g
@@ -99,8 +100,9 @@ function judgeSimple(all: string[], bin: string): Verdict {
     (arg, i) => !/^[-+]|^\d$/.test(arg) && !(RUNNERS.has(program) && TAKES_VALUE.test(args[i - 1] ?? '')),
   )
 
-  const output = args[args.indexOf('-o') + 1]
-  if (args.includes('-o') && output && isSource(output) && !/^(?:grep|rg)$/.test(program)) return 'writes-source'
+  const output = args.includes('-o') && !/^(?:grep|rg)$/.test(program) ? (args[args.indexOf('-o') + 1] ?? '') : ''
+  const isProduct = BUILD_OUTPUT.test(output) || (CHECKERS.has(program) && extensionOf(output) === 'html')
+  if (isSource(output) && !isProduct) return 'writes-source'
   if (program === 'find' || program === 'sort')
     return args.some((arg) => /^-(?:delete|exec|ok|fprint|fls)/.test(arg)) ? 'unknown' : 'free'
   if (

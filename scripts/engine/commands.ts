@@ -80,7 +80,7 @@ const COACH_COMMANDS: Record<string, Handler> = {
   override,
   memory: (draft) => say(draft, memoryText(draft.live.memory ?? NO_MEMORY)),
   forget(draft, args) {
-    if (!/^(?:all|everything|(?:the )?memory|me)?$/i.test(args))
+    if (!/^(?:all|everything|it|it all|me|(?:the |my )?memory)?$/i.test(args))
       refuseUsage('Nothing is deleted: /coach forget takes no argument, and deletes the whole memory.')
     emit(draft, { kind: 'forget' })
   },

@@ -25,6 +25,13 @@ export type CommandName = (typeof COMMANDS)[number]
 export const SCRIPT_REQUESTS = ['guided', 'consult', 'clear-intent'] as const
 export type ScriptRequest = (typeof SCRIPT_REQUESTS)[number]
 
+/** What a rewind took out of the conversation. */
+export interface Rewound {
+  /** The result of each step that was closed there. */
+  results?: string[]
+  hasPlan?: boolean
+}
+
 /** A host raises these only for the person. They alone can loosen anything. */
 export type PersonEvent =
   | { kind: 'prompt'; text: string; isMidTurn?: boolean }
@@ -37,8 +44,7 @@ export type PersonEvent =
   | { kind: 'skill-loaded'; request: SkillRequest; skill: Skill; workdir: string }
   | { kind: 'run-loaded'; request: SkillRequest; run: Run }
   | { kind: 'interrupt' }
-  /** `undone` has the result of each `done` report that the rewind took out of the conversation. */
-  | { kind: 'rewind'; undone?: string[] }
+  | ({ kind: 'rewind' } & Rewound)
 
 export type AgentEvent =
   | { kind: 'action'; action: Action }

@@ -59,6 +59,8 @@ function take(draft: Draft, run: Run): Running {
     pass: undefined,
     nudgedAt: undefined,
     isBlocked: false,
+    runModeForUndo: undefined,
+    runModeForBack: undefined,
   }
   return Object.assign(draft, fresh, { run: { ...run, session: draft.id } })
 }

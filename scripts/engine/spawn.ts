@@ -8,6 +8,13 @@ import type { AgentEvent } from './events.ts'
 const OVER_BUDGET =
   'Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.'
 
+/** A task speaks of a migration, other than to rule one out: "do not touch the migrations". */
+const isMigration = (task: string): boolean =>
+  task.split(/[.,;:\n]/).some((clause) => {
+    const at = clause.search(/\bmigrat(?:e|es|ing|ions?)\b/i)
+    return at >= 0 && !/\b(?:not|no|never|without|except|ignore|skip|avoid)\b|n['’]t\b/i.test(clause.slice(0, at))
+  })
+
 /** Refuses a subagent, or starts its prompt with the preamble: once, even if the agent pasted one in itself. */
 export function gateSpawn(
   draft: Draft,
@@ -22,8 +29,7 @@ export function gateSpawn(
       )
     : prompt
   // The host gives no way to refuse a skill that runs as a fork.
-  if (intent === 'budget' && !isForkedSkill && !/\bmigrat(?:e|es|ing|ions?)\b/i.test(`${description} ${task}`))
-    refuse(OVER_BUDGET)
+  if (intent === 'budget' && !isForkedSkill && !isMigration(`${description}\n${task}`)) refuse(OVER_BUDGET)
   const memory =
     isCoach && draft.live.memory && `${memoryBrief(draft.live.memory)}\nThe level now: ${inForce(draft.modes, 'coach')}`
   if (preamble || memory) emit(draft, { kind: 'rewrite', text: paragraphs(preamble, task, memory) })

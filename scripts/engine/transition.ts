@@ -19,7 +19,7 @@ export const transition: Transition = transitionBy({
   'plan-approved': hearPlanApproval,
   'mode-approved': (draft, { choices }) => applyApproved(draft, choices),
   interrupt,
-  rewind: (draft, { undone = [] }) => rewind(draft, undone),
+  rewind,
   action: gate,
   edited: (draft, { path }) => noteEdit(draft, path),
   spawn: gateSpawn,

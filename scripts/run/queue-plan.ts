@@ -55,7 +55,7 @@ export function planTasks(before: Run, plans: TaskPlan[]): Run {
       parent: parent?.id,
       n: `${parent ? `${parent.n}.` : ''}${siblings.length + 1}`,
       slug: plan.slug,
-      title: oneLine(plan.title),
+      title: oneLine(plan.title) || plan.slug,
       text: plan.body,
       status: 'pending',
       dependsOn: needs.map(({ id }) => id),

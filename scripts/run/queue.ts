@@ -34,7 +34,7 @@ function requireReady(run: Run, task: Step): void {
   if (task.isParent) refuse(`${quoted(task.title)} only groups other tasks. Take its children instead.`)
   if (task.status !== 'pending')
     refuse(
-      `${quoted(task.title)} is already ${task.status === 'open' ? `claimed by ${task.agent ?? 'a session'}` : task.status}.`,
+      `${quoted(task.title)} is already ${task.status === 'open' ? `claimed by ${task.agent || 'a session'}` : task.status}.`,
     )
   const ready = readyTasks(run)
   if (!ready.includes(task))

@@ -33,6 +33,8 @@ export const addNote = (files: Files, configDir: string, note: Note): Promise<st
 
 /** Forgetting takes the backups too, since they hold the same things. */
 export async function forget(files: Files, configDir: string): Promise<void> {
+  const stored = await readRecord(files, memoryPath(configDir), MemorySchema).catch(() => undefined)
+  if (stored?.kind === 'newer') throw new Error(faultOf(stored))
   const folder = `${configDir}/reins`
   for (const { name } of await files.list(folder))
     if (/^coach\.json(?:$|\.broken-)/.test(name)) await files.remove(`${folder}/${name}`)

@@ -60,6 +60,13 @@ describe('reins dispatch headless', () => {
     expect([code, jobs()[0].state, err]).toEqual([1, 'failed', expect.stringContaining('There is no skill "relase"')])
   })
 
+  it('exits 0 when the run that it is to resume had finished', async () => {
+    const { box, dispatch } = await dispatcher()
+    reins(box, ['queue', 'bulk-plan', '--queue', 'q'], { input: '[{"slug": "a", "title": "A"}]' })
+    reins(box, ['queue', 'finished', '--task', 'q.1'])
+    expect((await dispatch('headless', '--wait', '/run-skill --resume q')).code).toBe(0)
+  })
+
   it('grants no permission, and exits 1 for a failed run', async () => {
     const { box, model, dispatch } = await dispatcher()
     model.script(plan('One', 'Two'), write('a.txt'), phase({ failed: 'no access' }))

@@ -135,6 +135,7 @@ describe('intent', () => {
     reread()
     session.send({ kind: 'script', request: 'clear-intent' })
     expect(spawn(session).refused).toContain('budget')
+    expect(spawn(session, 'review it; do not touch the migrations').refused).toContain('budget')
     expect(spawn(session, 'run the migration').texts('rewrite')).toBe(`${PREAMBLES.budget}\n\nrun the migration`)
     session.now += 2000
     reread()

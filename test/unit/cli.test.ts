@@ -31,8 +31,6 @@ describe('the command line', () => {
     [['--dir', 'missing', 'status']],
     [['--dir', `${REPO}/README.md/x`, 'status']],
     [['coach', 'forget', 'my', 'struggles']],
-    [['queue', 'executing', '--task', 'q.1', '--agent', ' ']],
-    [['queue', 'bulk-plan', '--skill', `${REPO}/test/fixtures/skills/release`, '--queue', '']],
     [['remember', 'null']],
     [[]],
   ])('exits 2 for %j, and writes nothing', (args) => {
@@ -77,6 +75,13 @@ describe('the command line', () => {
       value: 'off',
       memory: { name: 'Sam', struggles: ['joins'] },
     })
+  })
+
+  it('does not forget the memory of a newer Reins', () => {
+    const box = sandbox()
+    box.put('../home/.claude/reins/coach.json', '{"format": 9}')
+    expect(reins(box, ['coach', 'forget'])).toMatchObject({ code: 1, err: expect.stringContaining('newer Reins') })
+    expect(box.has('../home/.claude/reins/coach.json')).toBe(true)
   })
 
   it('speaks of an override only where one lasts', () => {

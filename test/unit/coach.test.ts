@@ -75,6 +75,7 @@ describe('the shell', () => {
         'npm test',
         'cd web && npm run lint -- --fix 2>&1 | tail -5',
         'cargo build',
+        'eslint . -f html -o report.html',
         'timeout 60 npm --prefix web test',
         './gradlew :app:test',
         'sed -n 1,5p a.ts',
@@ -103,6 +104,7 @@ describe('the shell', () => {
     [
       'unknown',
       [
+        'tailwindcss -i in.css -o dist/out.css',
         "python3 -c \"open('a.ts','w').write('x')\"",
         'git apply x.patch',
         'echo x > "$F"',

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { reportsIn } from '../../scripts/hosts/mod/adapter.ts'
 import { engine, heldEngine } from '../kit/engine.ts'
 
 describe('a rewind', () => {
@@ -8,10 +9,37 @@ describe('a rewind', () => {
       reins.type('go')
       reins.done(result)
     }
-    expect(reins.send({ kind: 'rewind', undone: ['ok', 'tidy'] }).said).toContain('held in phase 2/5')
+    expect(reins.send({ kind: 'rewind', results: ['ok', 'tidy'] }).said).toContain('held in phase 2/5')
     expect(reins.statuses()).toEqual(['1 done', '2 open', '3 pending', '4 pending', '5 pending'])
     expect(reins.edit().refused).not.toBe('')
     expect(reins.type('continue').said).toContain('Going on with phase 2/5')
+  })
+
+  it('brings back a finished guided run, unless its plan went too', () => {
+    for (const [hasPlan, open] of [
+      [false, '5'],
+      [true, undefined],
+    ] as const) {
+      const reins = heldEngine()
+      reins.type('finish the rest')
+      for (const result of ['b', 'c', 'd', 'e']) reins.done(result)
+      reins.send({ kind: 'rewind', results: ['e'], hasPlan })
+      expect([reins.open(), reins.session.hold !== undefined]).toEqual([open, !hasPlan])
+    }
+  })
+
+  it('takes nothing back for an aside or a redo', () => {
+    const calls = (...inputs) => ({
+      role: 'assistant',
+      toolUses: inputs.map((input) => ({ tool: 'mcp__reins__phase', input })),
+    })
+    const prompt = { role: 'user', toolUses: [] }
+    const messages = [
+      calls({ aside: 'rerun' }, { done: 'x' }, { redo: 1 }, { done: 'y' }, { aside: 'never closed' }),
+      prompt,
+      calls({ done: 'z' }),
+    ]
+    expect(reportsIn(messages)).toEqual({ results: ['z'], hasPlan: false })
   })
 
   it('goes back into a nested plan, and holds nothing that was not guided', () => {
@@ -19,7 +47,7 @@ describe('a rewind', () => {
     reins.plan('A', 'B')
     reins.plan('A1', 'A2')
     for (const result of ['one', 'two', 'all of A']) reins.done(result)
-    reins.send({ kind: 'rewind', undone: ['two', 'all of A'] })
+    reins.send({ kind: 'rewind', results: ['two', 'all of A'] })
     expect(reins.statuses()).toEqual(['1 open', '1.1 done', '1.2 open', '2 pending'])
     expect(reins.edit().refused).toBe('')
   })

@@ -43,6 +43,13 @@ describe('reins queue', () => {
     expect(next().id).toBe(ids[1])
   })
 
+  it('names a task or a queue that was given no name', () => {
+    const { queue, next } = planned([{ slug: 'a', title: ' ' }])
+    const skill = `${REPO}/test/fixtures/skills/release`
+    expect(next().title).toBe('a')
+    expect(queue('bulk-plan', '--skill', skill, '--queue', '', '--json').out).toContain('"queue":"skill-exec:release:')
+  })
+
   it('says what it ignores', () => {
     const { queue, ids } = planned()
     expect(queue('executing', '--task', ids[1], '--agent', 'worker', 'one').err).toContain('"one" belongs to no option')
@@ -100,7 +107,6 @@ describe('reins queue', () => {
 
   it.each([
     [[{ slug: 'a' }]],
-    [[{ slug: 'a', title: ' ' }]],
     [[{ slug: 'a', title: 'A', dependsOn: ['later'] }]],
     [Array.from({ length: 1001 }, (_, i) => ({ slug: `s${i}`, title: 'x' }))],
   ])('exits 2 for a bad plan', (tasks) => {

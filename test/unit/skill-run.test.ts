@@ -212,6 +212,25 @@ describe('at a sign-off', () => {
     expect([session.session.run?.ended, session.edit().refused !== '']).toEqual([ended, isRefused])
   })
 
+  it.each([[[]], [['ok']]])('a rewind past %j withdraws the approval', (results) => {
+    const session = held()
+    session.type('approved')
+    for (const result of results) session.done(result)
+    session.send({ kind: 'rewind', results })
+    expect(session.edit().refused).toContain('held in step 1')
+    session.type('no, do not drop it')
+    expect(session.session.run?.ended).toBe('rejected')
+  })
+
+  it('coming back does not undo the mode that a run was resumed in', () => {
+    const session = started('--mode auto --queue q', FIVE)
+    session.type('/reins away')
+    const request = parseSkillArguments('--resume q --mode guided')
+    session.send({ kind: 'run-loaded', request, run: session.session.run })
+    session.type('/reins back')
+    expect(session.session.run?.skill?.mode).toBe('guided')
+  })
+
   it("a dialog's question is no part of the answer", () => {
     const session = held()
     session.send({ kind: 'dialog', answers: [{ question: 'Sign off on dropping it, or not yet?', answer: 'Yes' }] })

@@ -49,10 +49,6 @@ export const flag = ({ flags }: Call, name: string): string | undefined =>
 
 export const requiredFlag = (call: Call, name: string): string => flag(call, name) || badUsage(`--${name} is required.`)
 
-/** A required flag as one clean line, which white space alone is not. */
-export const requiredLine = (call: Call, name: string): string =>
-  oneLine(requiredFlag(call, name)) || badUsage(`--${name} is empty.`)
-
 export const stdin = ({ raw = false } = {}): string => (raw ? readFileSync(0, 'utf8') : readable(readFileSync(0)))
 
 /** The arguments as one text. A lone `-` reads it from stdin. */

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { appendFileSync } from 'node:fs'
+import { parseSkillArguments } from '../../engine/skill-arguments.ts'
 import type { Posture } from '../../modes/axes.ts'
 import { failedStep, stepsLeft } from '../../run/tree.ts'
 import { causeOf } from '../../store/causes.ts'
@@ -7,6 +8,7 @@ import type { Project } from '../../store/files.ts'
 import { ownPath } from '../../store/ignore.ts'
 import { type Job, logPath, saveJob } from '../../store/jobs.ts'
 import { listRecords } from '../../store/record.ts'
+import { readRun } from '../../store/runs.ts'
 import { readSession } from '../../store/sessions.ts'
 import { clip, count, oneLine } from '../../text/plain.ts'
 import { POSTURE } from '../../view/briefs.ts'
@@ -59,12 +61,24 @@ async function runFault(project: Project, job: Job, lastWords: string): Promise<
   const id = job.session ?? (await newestSession(project, job.startedAt))
   const stored = id === undefined ? undefined : await readSession(project, id)
   const run = stored?.kind === 'found' ? stored.value.run : undefined
-  if (!run && /^\/(?:reins:)?run-skill(?!\S)/.test(job.task)) return `the skill was not run: ${lastWords}`
+  if (!run && (await hasSkillLeft(project, job.task))) return `the skill was not run: ${lastWords}`
   if (!run || run.ended === 'done') return undefined
   const step = failedStep(run) ?? run.steps.find(({ status }) => status === 'rejected')
   return step
     ? `"${step.title}" ${step.status === 'failed' ? 'failed' : 'was rejected'}: ${step.result}`
     : `the run stopped with ${count(stepsLeft(run).length, 'step')} left`
+}
+
+/** Whether a task is /run-skill, other than to resume a run that had already finished. */
+async function hasSkillLeft(project: Project, task: string): Promise<boolean> {
+  const args = /^\/(?:reins:)?run-skill(?!\S)(.*)/s.exec(task)?.[1]
+  if (args === undefined) return false
+  try {
+    const { skill, queue = '' } = parseSkillArguments(args.trim())
+    return skill !== undefined || (await readRun(project, queue))?.ended !== 'done'
+  } catch {
+    return true
+  }
 }
 
 /** For a client that chose its own session, as with --continue. */

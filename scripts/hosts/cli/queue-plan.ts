@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import { BAD_DEPTH, parseDepth } from '../../engine/skill-arguments.ts'
-import { Line } from '../../engine/tool-input.ts'
 import { queueNameFor, runOf } from '../../run/execution.ts'
 import { planTasks } from '../../run/queue-plan.ts'
 import type { Run } from '../../run/run.ts'
@@ -14,7 +13,7 @@ const Slug = v.pipe(v.string(), v.regex(/^[^\p{Cc}\s|]{1,200}$/u, 'a slug is one
 const Tasks = v.array(
   v.strictObject({
     slug: Slug,
-    title: Line,
+    title: v.pipe(v.string(), v.nonEmpty()),
     body: v.optional(v.string()),
     parent: v.optional(Slug),
     dependsOn: v.optional(v.array(Slug)),
@@ -39,7 +38,7 @@ export async function readPlan(call: Call, project: Project): Promise<Planned> {
   if (name !== undefined) {
     const skill = await skillSource(project).load(name, parseDepth(flag(call, 'depth')) ?? badUsage(BAD_DEPTH))
     if (!skill.steps.length) throw new Exit(FAILED, `${skill.skill} cannot be planned: ${skill.reason}.`)
-    const queue = oneLine(flag(call, 'queue') ?? queueNameFor(skill, Date.now())) || badUsage('--queue is empty.')
+    const queue = oneLine(flag(call, 'queue') ?? '') || queueNameFor(skill, Date.now())
     const run = runOf(queue, skill, { ...settings, mode: modeOf(flag(call, 'mode')) })
     return {
       queue,

@@ -11,19 +11,7 @@ import { workReport } from '../../view/report.ts'
 import { taskBody } from '../../view/skill-briefs.ts'
 import { runSummary } from '../../view/skill-summary.ts'
 import { progress } from '../../view/standing.ts'
-import {
-  BAD_USAGE,
-  badUsage,
-  type Call,
-  Exit,
-  FAILED,
-  fileText,
-  flag,
-  report,
-  requiredFlag,
-  requiredLine,
-  warn,
-} from './command.ts'
+import { BAD_USAGE, badUsage, type Call, Exit, FAILED, fileText, flag, report, requiredFlag, warn } from './command.ts'
 import { projectOf } from './place.ts'
 import { readPlan } from './queue-plan.ts'
 
@@ -121,12 +109,12 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
     )
   },
   executing(call, project) {
-    const agent = requiredLine(call, 'agent')
+    const agent = oneLine(requiredFlag(call, 'agent'))
     return changeTask(call, project, (run, task) => claim(run, task, agent))
   },
   report(call, project) {
     const given = {
-      title: requiredLine(call, 'title'),
+      title: oneLine(requiredFlag(call, 'title')),
       text: printable(fileText(requiredFlag(call, 'text-file'))),
     }
     return changeTask(call, project, (run, task) =>
@@ -174,7 +162,7 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
 /** A word that belongs to no option is never dropped in silence, least of all before a task is marked done. */
 function checkStrayWords({ args: [name, ...rest], flags }: Call): void {
   const stray = rest.slice(name === 'bulk-plan' && !flags.skill && !flags.file ? 1 : 0).join(' ')
-  if (name === 'finished' && !flags.rejected && /reject|fail/i.test(stray))
+  if (name === 'finished' && !flags.rejected && /^(?:reject|fail)(?:ed)?\b/i.test(stray))
     badUsage(`${quoted(stray)} is no option, so nothing changed. To reject the task, give --rejected.`)
   if (stray) warn(`${quoted(stray)} belongs to no option, and is ignored. Quote a value that has spaces.`)
 }

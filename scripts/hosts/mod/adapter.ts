@@ -1,5 +1,6 @@
 import type { PromptOrigin, SessionMessage, ToolCheckInput } from 'claude-code'
 import type { Action, Question } from '../../calls/action.ts'
+import type { Rewound } from '../../engine/events.ts'
 
 export const isPerson = ({ kind }: PromptOrigin): boolean => kind === 'composer' || kind === 'bridge' || kind === 'sdk'
 
@@ -63,8 +64,20 @@ export function dialogAnswers(result: unknown): { question: string; answer: stri
   return response ? [...given, { question: '', answer: response }] : given
 }
 
-/** The results with which the agent closed steps in these messages. */
-export const reportsIn = (messages: readonly SessionMessage[]): string[] =>
-  messages
-    .flatMap(({ toolUses }) => toolUses)
-    .flatMap(({ tool, input, isError }) => (tool === 'mcp__reins__phase' && !isError && text(input.done)) || [])
+/** What the agent reported in some messages. The `done` that ends an aside or a redo closed no new step. */
+export function reportsIn(messages: readonly SessionMessage[]): Rewound {
+  const results: string[] = []
+  let hasPlan = false
+  let detour: 'aside' | 'redo' | undefined
+  for (const { role, toolUses, toolResults } of messages) {
+    // An aside lasts one turn.
+    if (detour === 'aside' && role === 'user' && !toolResults?.length) detour = undefined
+    for (const { input } of toolUses.filter(({ tool, isError }) => tool === 'mcp__reins__phase' && !isError)) {
+      hasPlan ||= Boolean(input.plan)
+      if (input.done && !detour) results.push(text(input.done))
+      if (input.done || input.failed) detour = undefined
+      else if (input.aside || input.redo) detour = input.aside ? 'aside' : 'redo'
+    }
+  }
+  return { results, hasPlan }
+}

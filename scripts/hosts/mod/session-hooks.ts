@@ -51,7 +51,7 @@ export function hookSession(on: On): void {
     const result = await next(e)
     if (!isRewind || result.skip) return result
     mod.marked = undefined
-    await sendAndLog($, { kind: 'rewind', undone: reportsIn(dropped) })
+    await sendAndLog($, { kind: 'rewind', ...reportsIn(dropped) })
     return result
   }).catch(($, e, next) => {
     reportFault($, next.error)
