@@ -2131,12 +2131,12 @@ aside:string3})},{name:"mode",description:"Pass on a request from the person to 
 ice you made for the person when told to work without asking. park logs a question instead.",inputSchema:object2({chose:string3,over:string3,because:string3,risk:string3,
 fix:string3,park:string3})}].map(spec=>({...spec,isDeferred:!1})),OWN_TOOLS=TOOL_SPECS.map(({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ",HAS_MARKDOWN=/^(?:reins: )?(?:\| Step|## )/m,COLOURS={"\u25B6":"suggestion","\u2713":"success","\u2717":"error","?":"warning"},BUTTONS=[
 ["continue","Continue","c"],["explain","Explain","e"],["skip","Skip","s"],["abort","Abort","a"]];function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"\
-terminal"},($,e,next2)=>{if(!OWN_TOOLS.includes(e.props.tool))return next2(e);let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner(
-$,e,isErrored?`  ${oneLine(output.replace(/^Error: /,""))}`:output)}),on("ui.render",{component:"ToolResult",surface:"terminal"},($,e,next2)=>OWN_TOOLS.includes(
-e.props.tool)?banner($,e,""):next2(e)),on("ui.render",{component:"CommandOutput",surface:"terminal"},($,e,next2)=>e.props.text.startsWith(SIGNATURE)&&!HAS_MARKDOWN.
-test(e.props.text)?banner($,e,e.props.text.slice(SIGNATURE.length)):next2(e)),on("ui.render",{component:"SessionMode",surface:"terminal"},(_$,e,next2)=>{let{status}=mod.
-drawn;return next2(status?{...e,props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)}),on("ui.render",{component:"CodeBlock"},($,e,next2)=>{let session=mod.runtime?.
-session;if(!session||bindingLevel(session)!=="1")return next2(e);let lines2=e.props.source.trimEnd().split(`
+terminal",props:{tool:OWN_TOOLS}},($,e)=>{let{output,isErrored}=e.props;return typeof output!="string"?banner($,e,""):banner($,e,isErrored?`  ${oneLine(output.replace(
+/^Error: /,""))}`:output)}),on("ui.render",{component:"ToolResult",surface:"terminal",props:{tool:OWN_TOOLS}},($,e)=>banner($,e,"")),on("ui.render",{component:"\
+CommandOutput",surface:"terminal"},($,e,next2)=>e.props.text.startsWith(SIGNATURE)&&!HAS_MARKDOWN.test(e.props.text)?banner($,e,e.props.text.slice(SIGNATURE.length)):
+next2(e)),on("ui.render",{component:"SessionMode",surface:"terminal"},(_$,e,next2)=>{let{status}=mod.drawn;return next2(status?{...e,props:{modes:[...e.props.modes,
+`reins: ${status}`]}}:e)}),on("ui.render",{component:"CodeBlock"},($,e,next2)=>{let session=mod.runtime?.session;if(!session||bindingLevel(session)!=="1")return next2(
+e);let lines2=e.props.source.trimEnd().split(`
 `);if(e.props.isClosed&&lines2.length<=MAX_SYNTAX_LINES)return next2(e);let{Text}=$.ui.resolve(e);return Text({dimColor:!0,children:e.props.isClosed?foldedNotice(
 lines2.length):""})}),on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{let{run,hold}=mod.runtime?.session??{};if(!run||!hold||e.props.hasSurvey)return next2(
 e);let{Box,Text,Button}=$.ui.resolve(e),buttons=BUTTONS.map(([name,label2,hotkey])=>Button({key:name,label:label2,hotkey,variant:name==="continue"?"primary":"se\

@@ -21,15 +21,15 @@ const BUTTONS: [CommandName, label: string, hotkey: string][] = [
 ]
 
 export function hookDrawing(on: On): void {
-  on('ui.render', { component: 'ToolUse', surface: 'terminal' }, ($, e, next) => {
-    if (!OWN_TOOLS.includes(e.props.tool)) return next(e)
+  // With the names in the matcher, the host draws the rows of other tools without asking the mod.
+  on('ui.render', { component: 'ToolUse', surface: 'terminal', props: { tool: OWN_TOOLS } }, ($, e) => {
     const { output, isErrored } = e.props
     if (typeof output !== 'string') return banner($, e, '')
     return banner($, e, isErrored ? `  ${oneLine(output.replace(/^Error: /, ''))}` : output)
   })
 
-  on('ui.render', { component: 'ToolResult', surface: 'terminal' }, ($, e, next) =>
-    OWN_TOOLS.includes(e.props.tool) ? banner($, e, '') : next(e),
+  on('ui.render', { component: 'ToolResult', surface: 'terminal', props: { tool: OWN_TOOLS } }, ($, e) =>
+    banner($, e, ''),
   )
 
   // The host would read our output as Markdown, and titles are not.
