@@ -15,12 +15,16 @@ async function install(): Promise<Row[]> {
 
 // Usage: npm run bench -- [part…]. It exits 1 if a budget does not hold.
 const PARTS = { toolRounds, terminalRounds, startUp, requestCosts, commandLine, growth, install }
-const wanted = process.argv.slice(2)
+const named = process.argv.slice(2)
+// The terminal takes longer than all the rest together, so it is measured only when it is named.
+const wanted = named.length ? named : Object.keys(PARTS).filter((name) => name !== 'terminalRounds')
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name))
+if (unknown) throw new Error(`There is no part ${unknown}. The parts are: ${Object.keys(PARTS).join(', ')}.`)
 
 console.log(`${type()} ${release()}, ${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`)
 console.log('| what | measured | at most |\n| --- | --- | --- |')
 for (const [name, part] of Object.entries(PARTS)) {
-  if (wanted.length && !wanted.includes(name)) continue
+  if (!wanted.includes(name)) continue
   for (const { what, value, budget } of await part()) {
     console.log(`| ${what} | ${value} | ${budget?.limit ?? ''}${budget?.holds === false ? ' OVER' : ''} |`)
     if (budget?.holds === false) process.exitCode = 1

@@ -107,5 +107,7 @@ async function rounds(where: string, surface: Surface, sittings: number): Promis
 
 export const toolRounds = (): Promise<Row[]> => rounds('tool round', piped, 7)
 
-export const terminalRounds = async (): Promise<Row[]> =>
-  hasTmux ? rounds('tool round in the terminal', terminal, 3) : []
+export function terminalRounds(): Promise<Row[]> {
+  if (!hasTmux) throw new Error('Measuring the terminal needs tmux.')
+  return rounds('tool round in the terminal', terminal, 7)
+}
