@@ -577,8 +577,8 @@ agent&&!undone.has(each));step&&undone.add(step)}let above=new Set([...undone].f
 !agent;return patchWhere(run,step=>undone.has(step)||above.has(step)||isInHand(step),step=>({status:reopened2.has(step)?"open":"pending",result:void 0}))}function stop(draft,kind){holdInPlace(draft,kind),draft.hold||(draft.nudgedAt=activeRun(draft)?.revision)}var interrupt=draft=>stop(draft,"interrupt");function rewind(draft,{
 results=[],hasPlan}){let{run}=draft,comesBack=run?.ended==="done"&&!hasPlan&&isGuided({...draft,run:{...run,ended:void 0}}),rewound=run&&(!run.ended||comesBack)?
 takeBack(run,results.map(oneLine)):run;if(rewound!==run){let hold=(draft.hold??draft.aside)&&{kind:"rewind"};Object.assign(draft,{run:{...rewound,ended:void 0},
-hold,aside:void 0})}isRunning(draft)&&withdrawSignOff(draft),draft.told={},stop(draft,"rewind")}function withdrawSignOff(draft){let step=openStep(draft.run),signed=(step?.
-gates??[]).flatMap(({isSignOff:isSignOff2},i)=>step&&isSignOff2&&recordOf(step,i+1)?.kind==="answered"?i+1:[]);if(!step||!signed.length)return;let records=step.
+hold,aside:void 0})}isRunning(draft)&&withdrawSignOff(draft),draft.told={},stop(draft,"rewind")}function withdrawSignOff(draft){let step=openStep(draft.run);if(!step?.
+gates)return;let signed=step.gates.flatMap(({isSignOff:isSignOff2},i)=>isSignOff2&&recordOf(step,i+1)?.kind==="answered"?i+1:[]);if(!signed.length)return;let records=step.
 records?.filter(({gate:gate2,attempt})=>attempt!==step.attempts||!signed.includes(gate2));Object.assign(draft,{run:patch(draft.run,step,{records}),hold:{kind:"g\
 ate",gate:signed[0]}})}var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
 - Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, \u2026]}. A small job is one phase, and op\
@@ -1408,10 +1408,10 @@ void 0]);return steps.every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen
 Step),check(parentsComeFirst)),ended:optional(picklist(ENDINGS)),skill:optional(Execution)}),Choices=array(pipe(looseObject({axis:text4,value:text4}),check(({axis,
 value})=>isAxis(axis)&&parseValue(axis,value)===value))),RunModeMark=object({run:text4,mode:picklist(RUN_MODES)}),Hold=looseObject({kind:picklist(HOLD_KINDS)}),
 SessionSchema=looseObject({id:text4,modes:looseObject({chosen:Choices,given:looseObject({pace:optional(picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),
-intent:optional(picklist(VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:array(text4)})),beforeAway:optional(Choices)}),run:optional(RunSchema),
-hold:optional(Hold),aside:optional(object({title:text4,hold:Hold})),earlierSteps:optional(array(Step)),unreported:optional(array(EntrySchema)),coach:optional(looseObject(
-{pieces:number(),baseline:optional(object({at:number(),files:record(text4,looseObject({mtimeMs:number()}))}))})),runModeForUndo:optional(RunModeMark),runModeForBack:optional(
-RunModeMark),told:record(text4,text4)});var runFile=id=>runFiles(id).record;async function readRun(project,id){let path=ownPath(project,runFile(id)),{value,fault}=await tryRecord(project.files,path,RunSchema);
+intent:optional(picklist(VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:texts2})),beforeAway:optional(Choices)}),run:optional(RunSchema),hold:optional(
+Hold),aside:optional(object({title:text4,hold:Hold})),earlierSteps:optional(array(Step)),unreported:optional(array(EntrySchema)),coach:optional(looseObject({pieces:number(),
+baseline:optional(object({at:number(),files:record(text4,looseObject({mtimeMs:number()}))}))})),runModeForUndo:optional(RunModeMark),runModeForBack:optional(RunModeMark),
+told:record(text4,text4)});var runFile=id=>runFiles(id).record;async function readRun(project,id){let path=ownPath(project,runFile(id)),{value,fault}=await tryRecord(project.files,path,RunSchema);
 if(fault)throw new Error(`${path} cannot be read: ${fault}.`);return value}async function updateRun(project,id,change){let{files}=project,run;if(await updateRecord(files,await ownPathToWrite(project,runFile(id)),RunSchema,stored=>(run=
 change(stored),run===stored?void 0:run)),!run)throw new Error("The run was not written.");if(!isSkillRun(run))return run;let draw=(path,view)=>replaceFile(files,
 ownPath(project,path),async()=>{let latest=await readRun(project,id);return isSkillRun(latest)?`${view(latest)}

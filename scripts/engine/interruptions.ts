@@ -35,10 +35,11 @@ export function rewind(draft: Draft, { results = [], hasPlan }: Rewound): void {
 /** The open step's sign-off may be what the person took back, so it is asked for again. */
 function withdrawSignOff(draft: Running): void {
   const step = openStep(draft.run)
-  const signed = (step?.gates ?? []).flatMap(({ isSignOff }, i) =>
-    step && isSignOff && recordOf(step, i + 1)?.kind === 'answered' ? i + 1 : [],
+  if (!step?.gates) return
+  const signed = step.gates.flatMap(({ isSignOff }, i) =>
+    isSignOff && recordOf(step, i + 1)?.kind === 'answered' ? i + 1 : [],
   )
-  if (!step || !signed.length) return
+  if (!signed.length) return
   const records = step.records?.filter(({ gate, attempt }) => attempt !== step.attempts || !signed.includes(gate))
   Object.assign(draft, { run: patch(draft.run, step, { records }), hold: { kind: 'gate', gate: signed[0] } })
 }

@@ -74,7 +74,7 @@ export const SessionSchema = v.looseObject({
       posture: v.optional(v.picklist(VALUES.posture)),
       intent: v.optional(v.picklist(VALUES.intent)),
     }),
-    undo: v.optional(v.looseObject({ chosen: Choices, saved: v.array(text) })),
+    undo: v.optional(v.looseObject({ chosen: Choices, saved: texts })),
     beforeAway: v.optional(Choices),
   }),
   run: v.optional(RunSchema),

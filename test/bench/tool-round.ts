@@ -10,6 +10,7 @@ import { yardsticks } from './yardsticks.ts'
 
 const CALLS = 8
 const TURNS = 4
+const SITTINGS = 7
 const ARGS = ['--settings', JSON.stringify({ pluginConfigs: { reins: { options: { changes_per_phase: 10_000 } } } })]
 
 interface Setup {
@@ -83,7 +84,7 @@ async function oneSitting(surface: Surface, setups: Record<string, Setup>, model
   }
 }
 
-async function rounds(where: string, surface: Surface, sittings: number): Promise<Row[]> {
+async function rounds(where: string, surface: Surface): Promise<Row[]> {
   const [box, model] = [makeSandbox(), await startModel()]
   const setups: Record<string, Setup> = {
     'no plugin': { plugin: null },
@@ -94,7 +95,7 @@ async function rounds(where: string, surface: Surface, sittings: number): Promis
   }
   // One process can be a few percent faster than another for its whole life, hence several sittings.
   const times: Record<string, number>[] = []
-  for (let i = 0; i < sittings; i++) times.push(await oneSitting(surface, setups, model))
+  for (let i = 0; i < SITTINGS; i++) times.push(await oneSitting(surface, setups, model))
   model.close()
   box.remove()
   const timeOf = (name: string) => median(times.map((sitting) => sitting[name]))
@@ -105,9 +106,9 @@ async function rounds(where: string, surface: Surface, sittings: number): Promis
     )
 }
 
-export const toolRounds = (): Promise<Row[]> => rounds('tool round', piped, 7)
+export const toolRounds = (): Promise<Row[]> => rounds('tool round', piped)
 
 export function terminalRounds(): Promise<Row[]> {
   if (!hasTmux) throw new Error('Measuring the terminal needs tmux.')
-  return rounds('tool round in the terminal', terminal, 7)
+  return rounds('tool round in the terminal', terminal)
 }

@@ -1,11 +1,19 @@
 import { describe, expect, it } from 'vitest'
 import { done, phase, plan, write } from '../kit/moves.ts'
-import { hasTmux } from '../kit/terminal.ts'
+import { hasTmux, type Terminal } from '../kit/terminal.ts'
 import { world } from '../kit/world.ts'
 
 const PLAN = phase({
   plan: [{ title: 'Load', why: 'raw events' }, { title: 'Clean' }, { title: 'Chart' }, { title: 'Ship' }],
 })
+
+async function rewindLastPrompt(ui: Terminal) {
+  await ui.type('/rewind')
+  await ui.sees('Restore')
+  await ui.press('Up', 'Enter')
+  await ui.sees('Restore conversation')
+  await ui.press('Enter')
+}
 
 describe.skipIf(!hasTmux)('in the terminal', () => {
   it('/pace guided typed mid-turn holds at the boundary; /continue and the button go on; Esc holds', async () => {
@@ -51,11 +59,7 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     model.script(plan('Load'), 'Halfway.')
     await ui.type('load it')
     await ui.sees('Halfway.')
-    await ui.type('/rewind')
-    await ui.sees('Restore')
-    await ui.press('Up', 'Enter')
-    await ui.sees('Restore conversation')
-    await ui.press('Enter')
+    await rewindLastPrompt(ui)
     await ui.sees('the effects of shell commands remain')
     await ui.sees('Held in phase 1/1 (Load)')
     if (process.env.SHOW) console.log(ui.screen())
@@ -74,11 +78,7 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
       await ui.type(line)
       await ui.sees(`Held before phase ${next}`)
     }
-    await ui.type('/rewind')
-    await ui.sees('Restore')
-    await ui.press('Up', 'Enter')
-    await ui.sees('Restore conversation')
-    await ui.press('Enter')
+    await rewindLastPrompt(ui)
     await ui.sees('Held in phase 2/3 (Clean) · 1 of 3 closed')
     if (process.env.SHOW) console.log(ui.screen())
 

@@ -63,7 +63,7 @@ const axisCommand = (axis: Axis, more: string[], about: string): Command => ({
       badUsage(`${axis} belongs to a session. Give --session <id>, or start one with \`reins dispatch\`.`)
     }
     let outcome = new Outcome()
-    if (leavesSessionAlone) await runtime.settle(await runtime.prepare(event, outcome), outcome, false)
+    if (leavesSessionAlone) await runtime.send(event, outcome, false)
     else outcome = await (opened.isGuarded ? applyAsAgent(opened, axis, args) : apply(opened, event))
     const { modes, live } = runtime.session
     const memory = action === 'memory' ? live.memory : undefined

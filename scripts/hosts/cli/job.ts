@@ -44,9 +44,8 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
     // A client that dies early closes its input, and its exit code says why.
     child.stdin.on('error', () => {}).end(promptFor(job.task, 'headless'))
     const how = await failureOf(child)
-    cause = how
-      ? `the client ${how}${lastWords && `: ${clip(oneLine(lastWords), 200)}`}`
-      : await runFault(project, running, clip(oneLine(lastWords), 200))
+    const said = clip(oneLine(lastWords), 200)
+    cause = how ? `the client ${how}${lastWords && `: ${said}`}` : await runFault(project, running, said)
   } catch (error) {
     cause = `the client could not run: ${causeOf(error)}`
   }

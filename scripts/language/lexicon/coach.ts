@@ -1,5 +1,4 @@
-import type { Level } from '../../modes/axes.ts'
-import { WORKING_LEVELS } from '../../modes/axes.ts'
+import { type Level, WORKING_LEVELS } from '../../modes/axes.ts'
 import { DONT, IT } from './common.ts'
 import type { Lexicon } from './cue.ts'
 import { CORRECTS, ENTER, SET } from './names.ts'
