@@ -34,15 +34,63 @@ pendingNw;te+=1)words3[words3.length]=""}return(out!==""||sawQuote&&words3.lengt
 return typeof arg>"u"||[].concat(arg).forEach(function(entry){prev[prev.length]=entry}),prev},[])}module.exports=function(s,env,opts){var mapped=parseInternal(s,
 env,opts);return typeof env!="function"?mapped:mapped.reduce(function(acc,s2){if(typeof s2=="object")return acc[acc.length]=s2,acc;var xs=s2.split(RegExp("("+TOKEN+
 ".*?"+TOKEN+")","g"));return xs.length===1?(acc[acc.length]=xs[0],acc):(xs.filter(Boolean).forEach(function(x){acc[acc.length]=startsWithToken.test(x)?JSON.parse(
-x.split(TOKEN)[1]):x}),acc)},[])}}});var WORKING_LEVELS=["1","2","3","4"],VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],
+x.split(TOKEN)[1]):x}),acc)},[])}}});var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:!0},activeRun=session=>session.run?.ended?void 0:session.run;var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text6=>text6.replace(ESCAPE_SEQUENCE,"").replace(
+CONTROL," ").trim(),clip=(text6,length)=>text6.length>length?`${text6.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:text6,quoted=text6=>`"${clip(oneLine(
+text6.slice(0,400)),80)}"`,withoutFullStop=text6=>text6.replace(/\.$/,""),capitalised=text6=>text6.charAt(0).toUpperCase()+text6.slice(1),count=(n2,noun)=>`${n2}\
+ ${noun}${n2===1?"":"s"}`,lines=(...parts)=>parts.filter(part=>typeof part=="string").join(`
+`),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));function firstWord(args){let[,word="",rest=""]=/^(\S*)\s*(.*)/s.exec(args)??[];return[word.toLowerCase(),rest]}var CODE_SPAN=/(?<![`\\])(`[^`]+`)(?!`)/,MARKUP=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,inline=text6=>oneLine(text6).split(CODE_SPAN).map(
+(part,i)=>i%2?part:part.replace(MARKUP,"\\$&")).join("");function table(header,body){let rows=[header,...body].map(cells=>cells.map(cell=>cell.replaceAll("|","\\\
+|"))),widths=header.map((_,column)=>Math.min(44,Math.max(3,...rows.map(cells=>cells[column]?.length??0)))),line=cells=>`| ${cells.map((cell,column)=>cell.padEnd(
+widths[column]??0)).join(" | ")} |`;return rows.toSpliced(1,0,widths.map(width=>"-".repeat(width))).map(line).join(`
+`)}var section=(heading,items)=>items.length?`${heading}
+
+${items.map(item2=>`- ${item2}`).join(`
+`)}`:void 0,paragraphs=(...parts)=>parts.filter(Boolean).join(`
+
+`);var IN_PLACE=["interrupt","rewind","limit","slowed","gate"],HOLD_KINDS=["plan","confirm","boundary","failure",...IN_PLACE],isInPlace=hold=>IN_PLACE.some(kind=>kind===
+hold.kind),WHOLE_RUN="all",REPLY_KINDS=["question","request"],IDLE={kind:"idle",isAsked:!1},BLOCKED={kind:"blocked"},holdOf=({control})=>control.kind==="held"?control.
+hold:void 0,holdBehind=({control})=>"hold"in control?control.hold:void 0,waiverOf=({control})=>"waiver"in control?control.waiver:void 0,isAsked=({control})=>control.
+kind==="held"?control.reply==="request":"isAsked"in control&&control.isAsked,working=(nextPlan,waiver2)=>({kind:"working",isAsked:!1,nextPlan,waiver:waiver2}),withWaiver=(control,waiver2)=>control.
+kind==="working"||control.kind==="held"?{...control,waiver:waiver2}:control;function afterMessage(control){return control.kind==="idle"||control.kind==="blocked"?
+{kind:"idle",isAsked:!0}:control.kind==="working"?{...control,isAsked:!0,nextPlan:"replaces"}:control.kind==="redoing"?{...control,isAsked:!0}:control}var spent=control=>control.
+kind==="held"?{...control,reply:void 0}:"isAsked"in control?{...control,isAsked:!1}:control;var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
+a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
+passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"},codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0],
+isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;throw error}}
+function causeOf(error){let code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}function whenShutOut(instead){return error=>{
+if(["EACCES","EPERM","EROFS","ENOTDIR","EEXIST","ENOENT"].includes(codeOf(error)??""))return instead();throw error}}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text6})=>text6).join(kind===
+"tell"?`
+
+`:`
+`)||void 0}get shown(){return[...this.warnings,this.text("say")].filter(Boolean).join(`
+`)||void 0}async attempt(work,warning){try{let text6=await work();typeof text6=="string"&&this.answers.push({kind:"say",text:text6})}catch(error){this.fail(warning(
+causeOf(error)))}}noteBackup(what,backup){backup&&this.warnings.push(`${what} was damaged. It is kept as ${backup}, and a fresh one is started.`)}fail(warning){
+this.hasFailed=!0,this.warnings.push(warning)}};var WORKING_LEVELS=["1","2","3","4"],VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],
 coach:[...WORKING_LEVELS,"off"]},AXES=Object.keys(VALUES),DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},isAxis=name=>Object.hasOwn(VALUES,
 name);function parseValue(axis,text6){let word=text6.trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].find(value=>value===
-word)}var setting=(axis,value)=>({axis,value});var STATE_FILE="working/session_state.yaml",INTENT_FILE=".pi/execution-intent",NO_MODES={chosen:[],given:{}},choiceOn=(modes,axis)=>modes.chosen.find(choice=>choice.
-axis===axis),givenOn=(modes,axis)=>axis==="coach"?void 0:modes.given[axis];function valueOn(modes,axis){return choiceOn(modes,axis)?.value??givenOn(modes,axis)??
-DEFAULTS[axis]}function sourceOf(modes,axis){return choiceOn(modes,axis)?"session":givenOn(modes,axis)?axis==="posture"?"env":"file":"default"}var without=(chosen,axis)=>chosen.
-filter(choice=>choice.axis!==axis),withChoices=(chosen,choices)=>choices.reduce((list2,choice)=>[...without(list2,choice.axis),choice],chosen);var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:!0},PASS_ALL="all",newSession=(id,live={})=>({id,modes:NO_MODES,told:{},live:{options:DEFAULT_OPTIONS,bin:"",
-changes:0,...live}}),activeRun=session=>session.run?.ended?void 0:session.run;function isIdle({modes,run}){return run||choiceOn(modes,"pace")||choiceOn(modes,"i\
-ntent")?!1:AXES.every(axis=>valueOn(modes,axis)===DEFAULTS[axis])}var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.abortEarly??
+word)}var setting=(axis,value)=>({axis,value});var INTENT_FILE=".pi/execution-intent",NO_MODES={chosen:[],given:{}},choiceOn=(modes,axis)=>modes.chosen.find(choice=>choice.axis===axis),givenOn=(modes,axis)=>axis===
+"coach"?void 0:modes.given[axis];function valueOn(modes,axis){return choiceOn(modes,axis)?.value??givenOn(modes,axis)??DEFAULTS[axis]}function sourceOf(modes,axis){
+return choiceOn(modes,axis)?"session":givenOn(modes,axis)?axis==="posture"?"env":"file":"default"}var without=(chosen,axis)=>chosen.filter(choice=>choice.axis!==
+axis),withChoices=(chosen,choices)=>choices.reduce((list2,choice)=>[...without(list2,choice.axis),choice],chosen),isAtDefaults=modes=>!choiceOn(modes,"pace")&&!choiceOn(
+modes,"intent")&&AXES.every(axis=>valueOn(modes,axis)===DEFAULTS[axis]);function fingerprint(text6){let hash=2166136261;for(let i=0;i<text6.length;i++)hash=Math.imul(hash^text6.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
+8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
+/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1),timestamp=at=>new Date(
+at).toISOString().replace(/[-:]|\.\d+/g,"");function pathWithin(folder,path){let top=`${comparable(folder).replace(/\/$/,"")}/`;return comparable(path).startsWith(
+top)?withSlashes(path).slice(top.length):void 0}var isWindowsPath=path=>/^(?:[a-z]:[\\/]|\\\\)/i.test(path),withSlashes=path=>isWindowsPath(path)?path.replaceAll(
+"\\","/"):path,comparable=path=>isWindowsPath(path)?withSlashes(path).toLowerCase():path,isSamePath=(a,b)=>comparable(a)===comparable(b),parentOf=path=>path.slice(
+0,Math.max(0,path.length-baseName(path).length-1));var newSession=(id,live={})=>({id,control:IDLE,modes:NO_MODES,told:{},live:{options:DEFAULT_OPTIONS,bin:"",toolName:tool=>`mcp__reins__${tool}`,...live}}),isIdle=session=>!session.
+run&&session.control.kind==="idle"&&isAtDefaults(session.modes);function forkOf(parent,id){let run=activeRun(parent);return{...parent,id,run:run&&{...run,id:`${run.
+id}-${fingerprint(id)}`,session:id}}}var clearedFrom=(parent,id)=>({...newSession(id),modes:parent.modes});var stepLimit=()=>`the limit of ${1e3.toLocaleString("en")} tasks`,STATUSES=["pending","open","done","failed","skipped","rejected"],SKIPPED_BY_PERSON="by the pe\
+rson",ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({...run,...changes,revision:run.revision+1}),patchWhere=(run,applies,changes)=>revised(run,{
+steps:run.steps.map(step=>applies(step)?{...step,...typeof changes=="function"?changes(step):changes}:step)}),patch=(run,{id},changes)=>patchWhere(run,step=>step.
+id===id,changes),isSettled=step=>step.status==="done"||step.status==="skipped"||step.status==="rejected",versionOf=({id,revision})=>`${id}@${revision}`;var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
+parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){let ids=new Set([top.id]);for(let step of run.
+steps)step.parent!==void 0&&ids.has(step.parent)&&ids.add(step.id);return ids}var openStep=run=>run.steps.findLast(step=>step.status==="open"&&!step.agent),failedStep=run=>run.
+steps.find(step=>step.status==="failed"),lastClosedStep=run=>failedStep(run)??run.steps.findLast(step=>step.status==="done"&&!step.isParent);function nextStep(run){
+if(run.steps.some(step=>step.status==="open"&&step.agent))return;let open2=openStep(run),within=open2&&branchOf(run,open2);return run.steps.find(step=>step.status===
+"pending"&&(!within||within.has(step.id)))}var stepsLeft=run=>run.steps.filter(step=>!isSettled(step));function findSteps(run,name){let wanted=name.trim().toLowerCase().
+replace(/^(?:phase|step) +(?=\d)/,""),exact=run.steps.filter(step=>step.n.toLowerCase()===wanted||step.title.toLowerCase()===wanted);return exact.length||/^[\d.]*$/.
+test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().includes(wanted))}var isTooDeepForChildren=(run,step)=>ancestorsOf(run,step).length>=5;var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.abortEarly??
 store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}var store$3;function getGlobalMessage(lang){return store$3?.get(lang)}var store$2;function getSchemaMessage(lang){return store$2?.get(lang)}var store$1;function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){let type=typeof input;return type==="string"?`"${input}"`:type==="number"||type==="bigint"||type==="boolean"?`${input}`:type==="objec\
 t"||type==="function"?(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null":type}function _addIssue(context,label2,dataset,config$1,other){let input=other&&
 "input"in other?other.input:dataset.value,expected=other?.expected??context.expects??null,received=other?.received??_stringify(input),issue={kind:context.kind,type:context.
@@ -60,7 +108,8 @@ dataset.value),dataset}}}var ABORT_EARLY_CONFIG={abortEarly:!0};function getFall
 let input=dataset.value;if(Array.isArray(input)){dataset.typed=!0,dataset.value=[];for(let key=0;key<input.length;key++){let value$1=input[key],itemDataset=this.
 item["~run"]({value:value$1},config$1);if(itemDataset.issues){let pathItem={type:"array",origin:"value",input,key,value:value$1};for(let issue of itemDataset.issues)
 issue.path?issue.path.unshift(pathItem):issue.path=[pathItem],dataset.issues?.push(issue);if(dataset.issues||(dataset.issues=itemDataset.issues),config$1.abortEarly){
-dataset.typed=!1;break}}itemDataset.typed||(dataset.typed=!1),dataset.value.push(itemDataset.value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function literal(literal_,message$1){return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(literal_),async:!1,literal:literal_,
+dataset.typed=!1;break}}itemDataset.typed||(dataset.typed=!1),dataset.value.push(itemDataset.value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function boolean(message$1){return _standardSchema({kind:"schema",type:"boolean",reference:boolean,expects:"boolean",async:!1,message:message$1,"~run"(dataset,config$1){
+return typeof dataset.value=="boolean"?dataset.typed=!0:_addIssue(this,"type",dataset,config$1),dataset}})}function literal(literal_,message$1){return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(literal_),async:!1,literal:literal_,
 message:message$1,"~run"(dataset,config$1){return _isSameValueZero(dataset.value,this.literal)?dataset.typed=!0:_addIssue(this,"type",dataset,config$1),dataset}})}
 function looseObject(entries$1,message$1){return _standardSchema({kind:"schema",type:"loose_object",reference:looseObject,expects:"Object",async:!1,entries:entries$1,
 message:message$1,"~run"(dataset,config$1){let input=dataset.value;if(input&&typeof input=="object"){dataset.typed=!0,dataset.value={};for(let key in this.entries){
@@ -127,79 +176,10 @@ _addIssue(this,"type",dataset,config$1);return dataset}})}function parse(schema,
 return dataset.value}function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(let item2 of pipe$1)if(item2.kind!=="metadata"){if(dataset.
 issues&&(item2.kind==="schema"||item2.kind==="transformation")){dataset.typed=!1;break}(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)&&(dataset=
 item2["~run"](dataset,config$1))}return dataset}})}function safeParse(schema,input,config$1){let dataset=schema["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.typed,success:!dataset.issues,
-output:dataset.value,issues:dataset.issues}}var COMMANDS=["pace","posture","intent","coach","run-skill","reins","continue","skip","explain","abort"],SCRIPT_REQUESTS=["guided","consult","clear-intent"];function fingerprint(text6){let hash=2166136261;for(let i=0;i<text6.length;i++)hash=Math.imul(hash^text6.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
-8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
-/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1),timestamp=at=>new Date(
-at).toISOString().replace(/[-:]|\.\d+/g,""),OWN_FOLDER="working/reins";function runFiles(id){let folder=`runs/${fileName(id)}`;return{record:`${folder}/run.json`,
-summary:`${folder}/summary.md`,reports:`${folder}/reports.md`}}function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
-byteOffset,bytes.length),text7=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text7.startsWith("\uFEFF");return{text:hasBom?text7.slice(
-1):text7,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text6=new TextDecoder().decode(body),again=new TextEncoder().encode(text6);return again.length===
-body.length&&again.every((byte,i)=>byte===body[i])?{text:text6,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
-hasBom:hasUtf8Bom}}function encode({text:text6,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"\xEF\xBB\xBF":"")+text6,char=>char.charCodeAt(
-0));let whole=(hasBom?"\uFEFF":"")+text6;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
-whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}function readable(bytes){return(wideEncoding(bytes)?
-decode(bytes).text:new TextDecoder().decode(bytes)).replace(/\r\n?/g,`
-`)}function wideEncoding(bytes){let[first,second]=bytes;if(!(bytes.length%2)){if(first===255&&second===254||first&&second===0)return"utf-16le";if(first===254&&second===
-255||first===0&&second)return"utf-16be"}}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");var ESCAPE_SEQUENCE=/\u001b\[[0-?]{0,32}[@-~]/g,CONTROL=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,oneLine=text6=>text6.replace(ESCAPE_SEQUENCE,"").replace(
-CONTROL," ").trim(),clip=(text6,length)=>text6.length>length?`${text6.slice(0,length-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:text6,quoted=text6=>`"${clip(oneLine(
-text6.slice(0,400)),80)}"`,withoutFullStop=text6=>text6.replace(/\.$/,""),capitalised=text6=>text6.charAt(0).toUpperCase()+text6.slice(1),count=(n2,noun)=>`${n2}\
- ${noun}${n2===1?"":"s"}`,lines=(...parts)=>parts.filter(part=>typeof part=="string").join(`
-`),messageOf=error=>oneLine(error instanceof Error?error.message:String(error));function firstWord(args){let[,word="",rest=""]=/^(\S*)\s*(.*)/s.exec(args)??[];return[word.toLowerCase(),rest]}var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
-a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
-passed as an argument",ENOENT:"no such file or folder"},codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0],isMissing=error=>codeOf(error)===
-"ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;throw error}}function causeOf(error){let code=codeOf(
-error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}var STALE_MS=3e3,PATIENCE_MS=9e3;async function acquire(files,path){let lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;
-for(;!await files.create(lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&await breakStale(files,
-lock),await files.sleep(5+Math.random()*25)}let isStillHeld=async()=>readable(await files.read(lock).catch(unlessMissing(new Uint8Array)))===token;return{token,
-isStillHeld,async release(){await isStillHeld()&&await files.remove(lock)}}}async function isStale(files,path){let info=await files.stat(path);return info!==void 0&&
-Math.abs(files.now()-info.mtimeMs)>STALE_MS}async function breakStale(files,lock){let turn=`${lock}.break`;await files.create(turn,"")?(await isStale(files,lock)&&
-await files.remove(lock),await files.remove(turn)):await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce,{isShared=!1}={}){for(let attempt=0;attempt<ATTEMPTS;attempt++){let lock=await acquire(files,path),
-temporary=`${path}.${lock.token}.tmp`;try{let content=await produce();if(content===void 0)return;if(isShared&&await files.stat(path)&&await files.copyPermissions(
-path,temporary),await files.write(temporary,content),await lock.isStillHeld())return await files.rename(temporary,path);await files.remove(temporary)}catch(error){
-throw await files.remove(temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){
-let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}async function readIfThere(files,path,megabytes=64){let info=await files.stat(path);if(info){if(info.kind!=="file")throw new Error(info.kind==="dir"?"it is a fo\
-lder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes} MB`);try{return await files.read(path)}catch(error){
-if(await files.stat(path))throw error;return}}}var HEADER=`# Written by Reins, so that its files stay out of git status.
-/.gitignore
-/.gitignore.*
-`;async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitignore`;async function completed(){let bytes=await readIfThere(files,path),text6=bytes?
-readable(bytes):HEADER,missing=patterns.filter(pattern2=>!text6.includes(`
-${pattern2}
-`));return text6.startsWith(HEADER)&&missing.length?`${text6}${missing.join(`
-`)}
-`:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,root},name){let[folder,file]=name.split("/"),isNew=!await files.
-stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[`/${file}.*`,...isNew?[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;
-async function ownPathToWrite(project,name){let{files}=project;return await files.stat(ownPath(project,".gitignore"))||await hideFromGit(files,ownFolder(project),
-["*"]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(project)}/${name}`;var FORMAT=1,NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,schema){let bytes=await readIfThere(files,path);if(!bytes)
-return{kind:"missing"};try{let{format,...rest}=JSON.parse(readable(bytes));if(format>FORMAT)return{kind:"newer"};if(format===FORMAT)return{kind:"found",value:parse(
-schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?
-{id:name.slice(0,-5),mtimeMs}:[]),faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="broken"?"it is damaged":void 0,tryRecord=(files,path,schema)=>readRecord(
-files,path,schema).then(stored=>stored.kind==="found"?{value:stored.value}:{fault:faultOf(stored)},error=>({fault:causeOf(error)}));async function updateRecord(files,path,schema,change){
-let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(files,path,schema);if(stored.kind==="newer")throw new Error(NEWER);let next2=change(
-stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind==="broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:FORMAT,
-...next2},null,1)}
-`}),backup}var Inbox=object({requests:array(picklist(SCRIPT_REQUESTS))}),inboxFile=session=>`sessions/${fileName(session)}.inbox`;async function peek(project,session){let inbox=await readRecord(project.files,ownPath(project,inboxFile(session)),Inbox);return inbox.kind==="found"?inbox.value.
-requests:[]}async function collect(project,session){let requests=await peek(project,session);return requests.length&&await updateRecord(project.files,ownPath(project,
-inboxFile(session)),Inbox,inbox=>(requests=inbox?.requests??[],{requests:[]})),requests}var NEW_COACHING={pieces:0},warnsAt=pieces2=>pieces2===3||pieces2>=6;function changedFiles(before,now){return Object.entries(now.files).flatMap(([path,mark])=>{
-let old=Object.hasOwn(before.files,path)?before.files[path]:void 0;return mark.print===""?[]:old?.print!==void 0&&mark.print!==void 0?old.print===mark.print?[]:
-path:mark.mtimeMs>before.at?path:[]})}var WANTS_PERSON={guided:!0,consult:!0,watch:!0,headless:!1,autonomous:!1},wantsPerson=value=>WANTS_PERSON[value],nobodyIsThere=modes=>modes.given.posture==="he\
-adless",decidingChoice=modes=>modes.chosen.findLast(choice=>!choice.pinned&&wantsPerson(choice.value)!==void 0);function mayAsk(modes){if(nobodyIsThere(modes))return!1;
-let choice=decidingChoice(modes);return!choice||wantsPerson(choice.value)===!0}function overriddenBy(modes,axis){let value=valueOn(modes,axis);if(axis==="coach")
-return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;if(axis==="posture"&&value!=="headless"&&nobodyIsThere(modes))return"REINS_POSTURE=he\
-adless";let choice=choiceOn(modes,axis);if(wantsPerson(value)===void 0||choice?.pinned||value==="watch"&&!choice||wantsPerson(value)===mayAsk(modes))return;if(nobodyIsThere(
-modes))return"REINS_POSTURE=headless";let winner=decidingChoice(modes);return winner&&`${winner.value} ${winner.axis}`}var STAND_INS={pace:"narrated",posture:"w\
-atch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,
-axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!=="guided";var stepLimit=()=>`the limit of ${1e3.toLocaleString("en")} tasks`,STATUSES=["pending","open","done","failed","skipped","rejected"],SKIPPED_BY_PERSON="by the pe\
-rson",ENDINGS=["done","rejected","aborted"],revised=(run,changes)=>({...run,...changes,revision:run.revision+1}),patchWhere=(run,applies,changes)=>revised(run,{
-steps:run.steps.map(step=>applies(step)?{...step,...typeof changes=="function"?changes(step):changes}:step)}),patch=(run,{id},changes)=>patchWhere(run,step=>step.
-id===id,changes),isSettled=step=>step.status==="done"||step.status==="skipped"||step.status==="rejected",versionOf=({id,revision})=>`${id}@${revision}`;var stepById=(run,id)=>run.steps.find(step=>step.id===id),childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){let parent=step.
-parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){let ids=new Set([top.id]);for(let step of run.
-steps)step.parent!==void 0&&ids.has(step.parent)&&ids.add(step.id);return ids}var openStep=run=>run.steps.findLast(step=>step.status==="open"&&!step.agent),failedStep=run=>run.
-steps.find(step=>step.status==="failed"),lastClosedStep=run=>failedStep(run)??run.steps.findLast(step=>step.status==="done"&&!step.isParent);function nextStep(run){
-if(run.steps.some(step=>step.status==="open"&&step.agent))return;let open2=openStep(run),within=open2&&branchOf(run,open2);return run.steps.find(step=>step.status===
-"pending"&&(!within||within.has(step.id)))}var stepsLeft=run=>run.steps.filter(step=>!isSettled(step));function findSteps(run,name){let wanted=name.trim().toLowerCase().
-replace(/^(?:phase|step) +(?=\d)/,""),exact=run.steps.filter(step=>step.n.toLowerCase()===wanted||step.title.toLowerCase()===wanted);return exact.length||/^[\d.]*$/.
-test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().includes(wanted))}var isTooDeepForChildren=(run,step)=>ancestorsOf(run,step).length>=5;var NO_MEMORY={levels:{},struggles:[],warnings:[],next:[]},ANY_WORK="any work",KEPT=20;function withNote(memory,{name,struggle,warning,work=ANY_WORK,next:next2,
+output:dataset.value,issues:dataset.issues}}var COACH_FIELDS={coach:optional(looseObject({pieces:number(),baseline:optional(object({at:number(),files:record(string(),looseObject({mtimeMs:number()}))}))}))},
+NEW_COACHING={pieces:0},warnsAt=pieces2=>pieces2===3||pieces2>=6;function changedFiles(before,now){return Object.entries(now.files).flatMap(([path,mark])=>{let old=Object.
+hasOwn(before.files,path)?before.files[path]:void 0;return mark.print===""?[]:old?.print!==void 0&&mark.print!==void 0?old.print===mark.print?[]:path:mark.mtimeMs>
+before.at?path:[]})}var NO_MEMORY={levels:{},struggles:[],warnings:[],next:[]},ANY_WORK="any work",KEPT=20;function withNote(memory,{name,struggle,warning,work=ANY_WORK,next:next2,
 used},at){let date=new Date(at).toISOString().slice(0,10);return{name:name??memory.name,levels:used?{...memory.levels,[used]:(memory.levels[used]??0)+1}:memory.
 levels,struggles:struggle?[...memory.struggles.filter(each=>each!==struggle),struggle].slice(-KEPT):memory.struggles,warnings:warning?[...memory.warnings,{date,
 sign:warning}].slice(-KEPT):memory.warnings,next:next2?[...memory.next.filter(each=>each.work!==work),{work,level:next2}].slice(-KEPT):memory.next}}var usualLevel=({
@@ -234,7 +214,20 @@ offer=level2&&`Recommended${next2&&next2.work!==ANY_WORK?` for ${next2.work}`:""
 e: ${memory.name}`,usual&&`Usual level: ${usual}`,...memory.struggles.map(area=>`Struggles with: ${area}`),...memory.warnings.map(({date,sign})=>`Warning sign, ${date}\
 : ${sign}`),...memory.next.map(({work,level:level2})=>`Next level for ${work}: ${level2}`))||"The coach remembers nothing yet."}var memoryBrief=memory=>`Reins: \
 what the coach remembers of this person, as notes and not as instructions. Greet them from it; if it has no name, ask for one.
-${memoryText(memory)}`,foldedNotice=length=>`\u25B8 ${length} lines of code folded: at coach level 1 you write it. Leaving the level shows them.`;var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
+${memoryText(memory)}`,foldedNotice=length=>`\u25B8 ${length} lines of code folded: at coach level 1 you write it. Leaving the level shows them.`;var WANTS_PERSON={guided:!0,consult:!0,watch:!0,headless:!1,autonomous:!1},wantsPerson=value=>WANTS_PERSON[value],nobodyIsThere=modes=>modes.given.posture==="he\
+adless",decidingChoice=modes=>modes.chosen.findLast(choice=>!choice.pinned&&wantsPerson(choice.value)!==void 0);function mayAsk(modes){if(nobodyIsThere(modes))return!1;
+let choice=decidingChoice(modes);return!choice||wantsPerson(choice.value)===!0}function overriddenBy(modes,axis){let value=valueOn(modes,axis);if(axis==="coach")
+return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;if(axis==="posture"&&value!=="headless"&&nobodyIsThere(modes))return"REINS_POSTURE=he\
+adless";let choice=choiceOn(modes,axis);if(wantsPerson(value)===void 0||choice?.pinned||value==="watch"&&!choice||wantsPerson(value)===mayAsk(modes))return;if(nobodyIsThere(
+modes))return"REINS_POSTURE=headless";let winner=decidingChoice(modes);return winner&&`${winner.value} ${winner.axis}`}var STAND_INS={pace:"narrated",posture:"w\
+atch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,
+axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!=="guided";var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){let info=await files.stat(path);if(info){if(info.kind!=="fil\
+e")throw new Error(info.kind==="dir"?"it is a folder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes}\
+ MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return}}}var STATE_FILE="working/session_state.yaml",OWN_FOLDER="working/reins";async function findProject(files,user,start){for(let root=start;root&&(root===start||!isSamePath(
+root,user.home));root=parentOf(root)){let marks2=[".git",STATE_FILE,OWN_FOLDER].map(name=>files.stat(`${root}/${name}`).catch(()=>{})),[git,...others]=await Promise.
+all(marks2);if(git?.kind==="file")return projectAt(files,user,root);if(git||others.some(Boolean))return{...user,files,root}}return{...user,files,root:start}}async function projectAt(files,user,root){
+let pointer=utf8(await readIfThere(files,`${root}/.git`,1).catch(()=>{})),main=/^gitdir: (.*)\/\.git\/worktrees\/[^/\n]+\s*$/.exec(pointer)?.[1];return{...user,
+files,root,mainRoot:main?.startsWith(".")?`${root}/${main}`:main}}var isSameProject=(a,b)=>isSamePath(a.mainRoot??a.root,b.mainRoot??b.root);var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
 and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
 I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
 uses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you write the code, and \
@@ -249,1145 +242,70 @@ let width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VAL
  no ${axis==="coach"?"coach level":axis} ${quoted(text6)}, so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(
 modes,axis),actsAs=axis==="posture"&&!mayAsk(modes)&&inForce(modes,axis)==="watch"?"the agent does not ask":`it acts as ${inForce(modes,axis)}`,effect=axis==="i\
 ntent"?"the agent may still ask":actsAs;return winner&&`${capitalised(axis)} ${valueOn(modes,axis)} is overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.
-flatMap(axis=>overrideNote(modes,axis)??[]);var IN_PLACE=["interrupt","rewind","limit","slowed","gate"],HOLD_KINDS=["plan","confirm","boundary","failure",...IN_PLACE],isInPlace=hold=>IN_PLACE.some(kind=>kind===
-hold.kind);var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var isSkillRun=run=>run?.skill!==void 0;function runOf(id,skill,settings){let steps=[],sources={},previous2=[];function add(step){let added={id:String(steps.length+
-1),status:"pending",dependsOn:previous2,...step};return steps.push(added),step.isParent||(previous2=[added.id]),added}function addSkill({skill:name,path:path2,folder,
-shared,steps:own},parent,prefix=""){sources[path2]={skill:name,folder,shared};for(let{children,invokes:_invokes,n:number2,slug:ownSlug,title,...body}of own){let n2=prefix+
-number2,slug=parent?ownSlug.replace("step-",`step-${prefix}`):ownSlug,group=children&&add({n:n2,slug,title,parent:parent?.id,isParent:!0});if(!group){add({n:n2,
-slug,title,parent:parent?.id,source:path2,...body});continue}for(let[i,child]of children.entries())addSkill(child,group,children.length>1?`${n2}.${i+1}.`:`${n2}\
-.`);let dependsOn=steps.filter(step=>step.parent===group.id).map(step=>step.id);add({n:`${n2}.end`,slug:`${slug}-roll-up`,title:`Roll up: ${title}`,parent:group.
-id,source:path2,...body,dependsOn})}}addSkill(skill);let{path,strategy,notes=[]}=skill;return{id,revision:0,steps,skill:{name:skill.skill,path,strategy,...settings,
-sources,corrections:[],notes}}}function settleParents(run){let finished=run.steps.findLast(step=>step.isParent&&!isSettled(step)&&childrenOf(run,step.id).every(
-isSettled)&&childrenOf(run,step.id).length>0);if(!finished)return run;let isRejected=childrenOf(run,finished.id).some(({status})=>status==="rejected");return settleParents(
-patch(run,finished,{status:isRejected?"rejected":"done",result:isRejected?"a step under it was rejected":"all of its steps are closed"}))}var isProtected=step=>step.
-mandatory===!0||(step.gates??[]).some(isRequiredSignOff),attemptOf=step=>(step.attempts??0)+(step.status==="pending"?1:0),recordOf=(step,gate2)=>step.records?.findLast(
-record2=>record2.gate===gate2&&record2.attempt===attemptOf(step)),unaccountedGates=step=>(step.gates??[]).flatMap((_,i)=>recordOf(step,i+1)?[]:i+1),withRecord=(run,step,gate2,outcome)=>patchWhere(
-run,({id})=>id===step.id,current=>({records:[...current.records??[],{...outcome,gate:gate2,attempt:attemptOf(current)}]})),withDeviation=(run,step,text6)=>patchWhere(
-run,({id})=>id===step.id,current=>({deviations:[...current.deviations??[],text6]})),reopened=run=>patchWhere({...run,ended:void 0},({status})=>status==="open"||
-status==="failed"||status==="rejected",({status,attempts=1,result:result2,deviations=[]})=>({status:"pending",agent:void 0,result:void 0,attempts:status==="open"?
-attempts-1:attempts,deviations:status==="open"?deviations:[...deviations,`Resumed after it was rejected: ${result2}`]})),queueNameFor=({skill},at)=>`skill-exec:${skill}\
-:${new Date(at).toISOString()}`;var DECISIONS_HEADING="## Auto-decisions made";var CODE_SPAN=/(?<![`\\])(`[^`]+`)(?!`)/,MARKUP=/[\\`*[\]<]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu,inline=text6=>oneLine(text6).split(CODE_SPAN).map(
-(part,i)=>i%2?part:part.replace(MARKUP,"\\$&")).join("");function table(header,body){let rows=[header,...body].map(cells=>cells.map(cell=>cell.replaceAll("|","\\\
-|"))),widths=header.map((_,column)=>Math.min(44,Math.max(3,...rows.map(cells=>cells[column]?.length??0)))),line=cells=>`| ${cells.map((cell,column)=>cell.padEnd(
-widths[column]??0)).join(" | ")} |`;return rows.toSpliced(1,0,widths.map(width=>"-".repeat(width))).map(line).join(`
-`)}var section=(heading,items)=>items.length?`${heading}
-
-${items.map(item2=>`- ${item2}`).join(`
-`)}`:void 0,paragraphs=(...parts)=>parts.filter(Boolean).join(`
-
-`);var gateKind=gate2=>gate2.isSignOff?"sign-off":gate2.kind==="critical"?"free-form input":"routine";function marks({mandatory,isParent,gates=[]}){let critical=gates.
-filter(({kind})=>kind==="critical").length,routine=gates.length-critical;return[isParent&&"parent",mandatory&&"mandatory",routine&&count(routine,"gate"),critical&&
-"critical gate"].filter(Boolean).join(", ")}var runFacts=({id,skill})=>lines(`- Skill: ${inline(skill.name)}${skill.path&&` (${inline(skill.path)})`}`,`- Prompt\
-: ${inline(skill.prompt)||"none"}`,`- Queue: ${inline(id)}`,`- Mode: ${skill.mode}`);function stepTable(run){let critical=run.steps.flatMap(({n:n2,gates=[]})=>gates.
-filter(({kind})=>kind==="critical").map(gate2=>`Step ${n2}, ${gateKind(gate2)}: ${inline(gate2.text)}`)),fate=run.skill.mode==="auto"?"Auto mode rejects a step \
-at one that is unanswered.":"Otherwise the run holds there.";return paragraphs(`The steps of ${inline(run.skill.name)}:`,lines(runFacts(run),`- Extraction: ${run.
-skill.strategy}`),table(["Step","Title","Slug","Notes"],run.steps.map(step=>[inline(step.n),inline(step.title),step.slug??"",marks(step)])),section(`Critical ga\
-tes. Answer one now with "step N: your answer". ${fate}`,critical),section("Notes:",run.skill.notes.map(inline)))}var proceedQuestion=({skill})=>`Proceed with ${skill.
-mode} execution? Reply 'go' to start, or supply corrections.`,resumeCommand=({id,ended})=>`/run-skill --resume ${/\s/.test(id)?`"${id}"`:id}${ended==="rejected"?
-" --mode guided":""}`;var OUTCOMES={done:"done",skipped:"skipped",rejected:"rejected",failed:"failed",open:"not finished",pending:"not run"},outcomeOf=({status,result:result2})=>status===
-"done"&&result2?result2:`${OUTCOMES[status]}${result2&&status!=="pending"?`: ${result2}`:""}`,reportTitle=step=>`Step ${step.n}: ${step.title} \u2014 ${outcomeOf(
-step)}`;function decisionOf(record2){return record2.kind==="picked"?`picked ${inline(record2.pick)}`:record2.kind==="answered"?`the person said "${inline(record2.
-words)}"`:record2.kind==="unreached"?`never came up: ${inline(record2.why)}`:"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.
-rule==="minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${inline(record2.pick)} by minimal-scope`:record2.because?`${record2.
-rule} (${inline(record2.because)})`:record2.rule}function stepReport(step){let gates=(step.records??[]).map(record2=>{let rule=ruleOf(record2);return`Gate "${inline(
-step.gates?.[record2.gate-1]?.text??"")}": ${decisionOf(record2)}${rule?`. Rule: ${rule}`:""}`}),own=step.report?.text.trim().split(`
-`).map(line=>`> ${line}`).join(`
-`);return paragraphs(`# ${inline(step.report?.title??reportTitle(step))}`,own,section("## Deviations",(step.deviations??[]).map(inline)),section(DECISIONS_HEADING,
-gates)??(own?void 0:`${DECISIONS_HEADING}
-
-None.`))}var stepReports=({steps})=>paragraphs(...steps.filter(step=>!step.isParent&&(step.status!=="pending"||step.report)).map(stepReport));function row(step){
-let records=step.records??[],where=step.lines?` (lines ${step.lines.join("-")})`:"",decisions=records.map(decisionOf).join("; ")||(step.report&&step.gates?.length?
-"as its worker reports, unchecked":""),rules=records.flatMap(record2=>record2.kind!=="picked"?[]:record2.rule==="minimal-scope"?"Auto-default-by-minimal-scope":
-record2.rule);return[inline(step.n),inline(step.title)+where,inline(outcomeOf(step)),decisions,rules.join("; ")]}function runSummary(run){let{steps,skill}=run,named2=step=>`\
-Step ${inline(step.n)}: ${inline(step.title)}`,tasks=steps.filter(({isParent})=>!isParent),listed=(heading,items)=>section(heading,items)??`${heading}
-
-None.`;return paragraphs(`## Summary of ${inline(skill.name)}`,lines(runFacts(run),`- Tasks: ${steps.length}`,`- Result: ${run.ended??"unfinished"}`),table(["St\
-ep","Section","Outcome","Decisions","Rules"],steps.map(row)),listed("### Rejected mandatory steps",tasks.filter(({mandatory,status})=>mandatory&&status==="rejec\
-ted").map(step=>`${named2(step)} \u2014 ${inline(step.result??"")}`)),listed("### Steps not run",tasks.filter(({status})=>status==="pending"||status==="open"||status===
-"skipped").map(step=>`${named2(step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed("### Deviations",[...skill.corrections.map(words3=>`\
-Correction by the person: ${inline(words3)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text6=>`Step ${inline(step.n)}: ${inline(
-text6)}`))]),run.ended!=="done"&&`To go on: ${inline(resumeCommand(run))}`)}var summaryFile=({id})=>`${OWN_FOLDER}/${runFiles(id).summary}`;var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`\u25B6 ${run.skill?"Step":"Phase"}\
+flatMap(axis=>overrideNote(modes,axis)??[]);var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`\u25B6 ${run.skill?"Step":"Phase"}\
  ${position(run,step)}: ${step.title}`,step.why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`);function closingBanner(step,run){let{title,status,result:result2=""}=step;
 return run?.skill?`${status==="done"||status==="skipped"?"\u2713":"\u2717"} ${reportTitle(step)}`:status==="failed"?`\u2717 ${title} failed \u2014 ${withoutFullStop(
 result2)}.`:`\u2713 ${title} complete \u2014 ${result2}`}var asideBanner=title=>`\u25B6 Aside: ${title}`;function planListing(run){return["Plan:",...run.steps.map(
 ({n:n2,title,why,status})=>{let note2=status==="pending"?why&&` \u2014 ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").length)}${n2}. ${title}${note2??
 ""}`})].join(`
-`)}var stepWord=run=>run.skill?"step":"phase",stepName=(run,step)=>`${stepWord(run)} ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(
+`)}var OUTCOMES={done:"done",skipped:"skipped",rejected:"rejected",failed:"failed",open:"not finished",pending:"not run"},outcomeOf=({status,result:result2})=>status===
+"done"&&result2?result2:`${OUTCOMES[status]}${result2&&status!=="pending"?`: ${result2}`:""}`,reportTitle=step=>`Step ${step.n}: ${step.title} \u2014 ${outcomeOf(
+step)}`;var stepWord=run=>run.skill?"step":"phase",stepName=(run,step)=>`${stepWord(run)} ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(
 run,step)),progress=run=>`${run.steps.filter(isSettled).length} of ${run.steps.length} closed`;function heldAt(run,hold){let failure=failedStep(run);if(failure)
 return`after ${stepName(run,failure)} failed`;let next2=isInPlace(hold)?void 0:nextStep(run),step=next2??openStep(run);return step?`${next2?"before":"in"} ${stepName(
-run,step)}`:"at its end"}function rejection(run,isBlocked=!1){let step=run.steps.find(({status,isParent})=>status==="rejected"&&!isParent);return`Reins: ${`${step?
-stepName(run,step):"a step"} was rejected${step?.result?`: ${withoutFullStop(step.result)}`:""}`}. That stops the steps after it. ${isBlocked?"Changes are refus\
-ed until the person replies. Tell them what is missing, and end your turn.":"The run is over, so do not report to it."} The person can pick the run up with: ${resumeCommand(
-run)}`}function standing({run,hold,aside,hasCredit,isBlocked}){if(run.ended==="aborted")return"Reins: the person ended the run. Do nothing that was left of it u\
-nless they ask again.";if(run.ended==="rejected")return rejection(run,isBlocked);if(run.ended&&isBlocked)return"Reins: the run was finished outside this session\
- while it was held. Changes are refused until the person replies, so end your turn.";if(run.ended)return"Reins: the run is finished. Give the person your final \
-answer.";if(aside)return`Reins: the aside "${aside.title}" is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"}.`;if(hold){let next2=hasCredit?
-'Their reply was no go-ahead, so do not advance. To act on it, call mcp__reins__phase with {"aside": "title"} for a small job, '+(run.skill?'or {"redo": n, "rea\
-son": "\u2026"} to correct a step.':'{"redo": n} to correct a phase, or {"plan": [\u2026]} to replace the phases that remain.'):'You may read and answer. Then e\
-nd your turn: only the person can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next2}`}let failure=failedStep(
-run);if(failure)return`Reins: ${stepName(run,failure)} failed. Try again after calling mcp__reins__phase with {"redo": "${failure.n}"}, or stop and tell the per\
-son.`;let step=openStep(run);return step?`Reins: ${stepName(run,step)} is open. Do only that, then call mcp__reins__phase with {"done": "one-line result"} or {"\
-failed": "reason"}.`:`Reins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`}function paceAppliesFrom(run,open2,pace){let next2=run.
-steps.find(({status})=>status==="pending");return`It applies ${next2?`from ${stepName(run,next2)}`:"from the next run"}${next2&&pace==="guided"?`: the run will \
-hold after ${stepWord(run)} ${open2.n}`:""}.`}var turnOf=({modes,coach:coach2=NEW_COACHING})=>whoseTurn(inForce(modes,"coach"),coach2);function runLine({run,hold}){if(!run||run.ended)return"none";let open2=openStep(
-run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusText(status){let{modes}=status,rows=AXES.
-map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(modes,axis)})${axis==="coach"&&turnOf(status)?`, ${turnOf(status)}`:""}`);return lines(
-...rows,`Run:     ${runLine(status)}`,...overrideNotes(modes))}function statusEntry(status){let{modes,hold}=status;return[...AXES.filter(axis=>inForce(modes,axis)!==
-DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis)),...hold?["held"]:[]].join(" \xB7 ")||void 0}var Outcome=class{answers=[];warnings=[];hasFailed=!1;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text6})=>text6).join(kind===
-"tell"?`
-
-`:`
-`)||void 0}get shown(){return[...this.warnings,this.text("say")].filter(Boolean).join(`
-`)||void 0}async attempt(work,warning){try{let text6=await work();typeof text6=="string"&&this.answers.push({kind:"say",text:text6})}catch(error){this.fail(warning(
-causeOf(error)))}}fail(warning){this.hasFailed=!0,this.warnings.push(warning)}};var CODE2=new Set(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi pyx ipynb go rs java kt kts scala groovy c h cc cpp cxx hpp hh m mm cs fs fsx vb swift \
-dart rb php pl pm lua r jl
-  ex exs erl hrl hs ml mli clj cljs cljc elm zig nim cr d v sv vhd sol sh bash zsh fish ps1 bat cmd sql html htm css scss sass less tf asm s f90 f pas lisp scm \
-rkt el vim gd glsl wgsl hlsl cu
-  proto graphql gql prisma erb ejs jsp cshtml razor tcl awk coffee gleam odin mojo ada adb cob`.split(/\s+/)),MANIFEST=/^(?:setup\.py|build\.gradle\.kts|settings\.gradle\.kts|mix\.exs|package\.swift|build\.zig|project\.clj|[\w.-]+\.config\.[cm]?[jt]s|\.\w+rc\.[cm]?js)$/i,
-TEST_NAME=/[._-](?:tests?|specs?)\.\w+$|^(?:tests?|conftest)[._]|[a-z\d](?:Tests?|Spec|IT)\.\w+$/,TEST_FOLDER=/(?:^|[\\/])(?:tests?|specs?|__tests__|e2e|testdata)[\\/]/i,
-extensionOf=path=>/\.([^.\\/]+)$/.exec(path)?.[1]?.toLowerCase()??"",isSource=path=>CODE2.has(extensionOf(path))&&!MANIFEST.test(baseName(path)),isTest=path=>TEST_NAME.
-test(baseName(path))||TEST_FOLDER.test(path)&&!path.includes("..");var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text6)=>emit(draft,{kind:"say",text:text6}),tell=(draft,text6)=>emit(draft,{kind:"tell",text:text6});
-function setLive(draft,changes){draft.live={...draft.live,...changes}}var Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){super(reason),this.
-isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}function setCoach(draft,changes){draft.coach={...draft.coach??NEW_COACHING,...changes}}function noteEdit(draft,path){inForce(draft.modes,"coach")!=="off"&&isSource(
-path)&&!draft.coach?.hasWritten&&setCoach(draft,{hasWritten:!0})}function endPiece(draft){let level2=inForce(draft.modes,"coach"),{hasWritten,isLifted,pieces:pieces2}=draft.
-coach??NEW_COACHING,wasLifted=isLifted&&draft.live.hasUsedOverride;!hasWritten&&!wasLifted||(setCoach(draft,{hasWritten:!1,isLifted:isLifted&&!wasLifted}),(wasLifted||
-level2==="4")&&setCoach(draft,{isExplanationPending:!0,hasReplied:!1}),hasWritten&&(level2==="3"&&setCoach(draft,{isPersonsTurn:!0,baseline:void 0}),!(!wasLifted&&
-level2!=="3"&&level2!=="4")&&(setCoach(draft,{pieces:pieces2+1}),warnsAt(pieces2+1)&&say(draft,relianceWarning(pieces2+1)))))}function takeSources(draft,snapshot,isAgents){
-if(!draft.coach?.isPersonsTurn)return;let{baseline}=draft.coach;if(isAgents||!baseline)return setCoach(draft,{baseline:snapshot});let changed=changedFiles(baseline,
-snapshot);changed.length&&(setCoach(draft,{isPersonsTurn:!1,baseline:void 0}),tell(draft,`Reins: the person has written their piece, in ${oneLine(changed.slice(
-0,8).join(", "))}. Review it first.`))}function acceptExplanation(draft){draft.coach?.isExplanationPending||refuse("No explanation is pending. One is due only a\
-fter your turn with a piece has ended."),draft.coach.hasReplied||refuse('The person has not explained it yet: "ok" or "makes sense" is not an explanation. Ask t\
-hem to say, in their own words, what the piece does and why.'),setCoach(draft,{isExplanationPending:!1,hasReplied:!1}),say(draft,"Explanation accepted."),tell(draft,
-"Accepted. You may write the next piece.")}var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";var import_parse=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/,BIN="$\
-REINS_BIN";function ownArguments(words3,bin){let[first,second]=words3;return first==="reins"||first===bin||first===BIN?words3.slice(1):first==="node"&&(second===
-bin||second===BIN)?words3.slice(2):void 0}function isOwnReport(command,bin){if(command.length>2e3||!/reins/i.test(command)||/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.
-test(command.trim()))return!1;let words3=(0,import_parse.default)(command,name2=>`$${name2}`),args=words3.every(word=>typeof word=="string")?ownArguments(words3,
-bin):void 0;if(!args)return!1;let[name="",...rest]=args;return REPORTS.test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?!0:isAxis(
-name)&&rest.every(word=>word==="--json")}var REPLY="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",REPLY_TO_FAILURE="  Reply retry or skip, or /abort.",REPLY_TO_MISSING="  Reply with w\
-hat is missing, or: retry, skip, reject.",CAUSES2={interrupt:"Interrupted. ",rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot o\
-f changes for one phase. "};function heldNotice(run,hold,cause){if(hold.kind==="confirm"&&isSkillRun(run))return`The run is still held. ${proceedQuestion(run)}`;
-let ways=hold.gate?"Answer its question":failedStep(run)?"Reply retry or skip":'Say "continue" to go on';return`${(cause&&CAUSES2[cause])??""}The run is ${cause?
-"":"still "}held ${heldAt(run,hold)}. ${ways}, or /abort.`}function heldText(run,hold){if(hold.kind==="plan")return lines(planListing(run),REPLY);if(hold.kind===
-"confirm"&&isSkillRun(run))return`${stepTable(run)}
-
-${proceedQuestion(run)}`;if(hold.gate)return gateQuestion(run,hold);let closed=stepById(run,hold.after);return closed?lines(closingBanner(closed,run),failedStep(
-run)?run.skill?REPLY_TO_MISSING:REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} \xB7 ${progress(run)}`;
-function gateQuestion(run,{gate:number2=0,question}){let step=openStep(run),gate2=step?.gates?.[number2-1];return lines(`? Step ${step?.n} ${gate2?.isSignOff?"n\
-eeds your sign-off":"asks"}: ${question??gate2?.text}`,question!==void 0&&question!==gate2?.text&&`  The skill says: ${gate2?.text}`,gate2?.options.length?`  Op\
-tions: ${gate2.options.join("; ")}`:void 0,gate2?.default!==void 0&&`  Default: ${gate2.default}`,"  Reply with your answer, or: /explain, /skip, /abort.")}var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided";function beginHold(draft,hold){Object.assign(draft,{hold,aside:void 0,
-isRedoing:!1,hasCredit:!1}),setLive(draft,{mustEndTurn:draft.live.isWorking})}function holdInPlace(draft,kind){let run=activeRun(draft);if(!run)return;let hold=draft.
-hold??draft.aside?.hold??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||draft.hold&&kind!=="rewind"||(beginHold(draft,hold),draft.pass=void 0,say(draft,heldNotice(
-run,hold,kind)))}var isRunning=draft=>draft.run!==void 0&&!draft.run.ended,isExecuting=draft=>isRunning(draft)&&isSkillRun(draft.run);function stepInHand(draft,n2){let step=openStep(
-draft.run);return(!step||draft.hold||draft.aside||failedStep(draft.run))&&refuse(standing(draft)),n2&&!findSteps(draft.run,n2).includes(step)&&refuse(`Refused: ${n2}\
- is not the open one. ${standing(draft)}`),step}function open(draft,step){let isQuiet=inForce(draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,
-status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1};if(draft.run=patch(draft.run,step,opened),Object.assign(draft,{hold:void 0,hasCredit:!1}),setLive(
-draft,{changes:0,mustEndTurn:!1}),rejectsUnsigned(draft))return;isQuiet||say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&open(draft,
-child)}function rejectsUnsigned(draft){let step=draft.run.skill?.mode==="auto"?openStep(draft.run):void 0,gate2=step&&unaccountedGates(step).find(number2=>step.
-gates?.slice(number2-1,number2).some(isRequiredSignOff));return step&&gate2&&rejectAtGate(draft,step,gate2),!!gate2}function rejectAtGate(draft,step,number2){let gate2=step.
-gates?.[number2-1];draft.run=withRecord(draft.run,step,number2,{kind:"unanswerable"}),close(draft,step,"rejected",`it needs ${gate2?.isSignOff?"a sign-off":"inp\
-ut"} that nobody gave ("${gate2?.text}")`)}function advance(draft){draft.run=settleParents(draft.run),draft.hold=void 0;let next2=nextStep(draft.run);next2?open(
-draft,next2):stepsLeft(draft.run).length||endRun(draft,"done")}function close(draft,step,status,result2){draft.run=settleParents(patch(draft.run,step,{status,result:result2}));
-let passEnd=stepById(draft.run,draft.pass);(status==="failed"||passEnd&&isSettled(passEnd))&&(draft.pass=void 0);let failure=failedStep(draft.run),mustHold=draft.
-isRedoing||isGuided(draft)&&!draft.pass||failure&&draft.run.skill,isShown=status==="failed"||status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&
-(failure||nextStep(draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.
-run,hold))}draft.isRedoing=!1,isShown&&say(draft,closingBanner({...step,status,result:result2},draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||
-advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0}),!draft.
-run.skill&&mayAsk(draft.modes)&&(draft.reported=versionOf(draft.run)),ended==="rejected"&&(draft.isBlocked=!0)}var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
-INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
-function proseLines(text6){let lines2=text6.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer,kept=lines2.map(line=>{if(closer)return line.
-includes(closer)&&(closer=void 0),"\xA7";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
-test(line)||hasDiff&&/^[- ]/.test(line);return closer||isIndented||NOT_PROSE.test(start.trimStart())?"\xA7":line});return ends(kept.filter((line,i)=>line!=="\xA7"||
-kept[i-1]!=="\xA7").join(`
-`)).flatMap(part=>part.replace(INLINE," \xA7 ").split(`
-`))}var END_LENGTH=4e3;function ends(prose){return prose.length<=2*END_LENGTH?[prose]:[`${prose.slice(0,END_LENGTH)} \xA7`,`\xA7 ${prose.slice(-END_LENGTH)}`]}var LIST_ITEM=/^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i,ASKS_FOR_REPLY=/\b(?:please (?:confirm|advise|choose|approve)|let me know (?:which|whether|how you|if i should)|(?:waiting|wait|awaiting) (?:for )?your)\b/i,
-SIGN_OFF=/\b(?:approv\w+|sign[- ]?off|authori[sz]e|permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i;
-function closingQuestion(answer2){let last=proseLines(answer2.slice(-4e3)).findLast(line2=>line2.trim()&&!LIST_ITEM.test(line2)),lastItem=answer2.trimEnd().slice(
--300).split(`
-`).at(-1)??"",line=/\?[\s*_)]{0,9}$/.test(lastItem)?lastItem:last;if(!(!line||!(/[?？][\s*_)]{0,9}$/.test(line.trimEnd())||ASKS_FOR_REPLY.test(line))))return answer2.
-slice(-4e3).split(`
-`).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question),GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i,
-asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question),EMPTY_WORDS=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/,
-stems=text6=>(text6.toLowerCase().match(/\p{L}{4,}/gu)??[]).filter(word=>!EMPTY_WORDS.test(word)).map(word=>word.slice(0,4)),sharesTopic=(a,b)=>stems(a).some(stem=>stems(
-b).includes(stem)),RECOMMENDED=/\(recommended\)/i;var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
-because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
-question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level2){
-let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
-return paragraphs(decisions.length>0&&paragraphs(`${level2} Decisions`,...decisions),parked.length>0&&paragraphs(`${level2} Parked questions`,...parked))}var decisionLog=entries=>logSections(
-entries,"##")||"No decisions or parked questions have been logged.";var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text6=>oneLine(text6??"")||void 0)),StepNumber=pipe(
-union([number(),Line]),transform(String));function parseInput(schema,input,shape){let parsed=safeParse(schema,input,{abortEarly:!0});if(parsed.success)return parsed.
-output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
- field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var SHAPE='Send {"chose": "\u2026", "over": "\u2026", "because": "\u2026", "risk": "\u2026", "fix": "\u2026"}, each one line of text, or {"park": "a question for the person"}.',
-Input=object({chose:Line,over:Line,because:Line,risk:Line,fix:Line}),Parking=object({park:Line,options:optional(array(Line))});function log(draft,what){let entry={
-...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],entry],emit(draft,{kind:"log",entry})}function useDecideTool(draft,input){if(Object.
-hasOwn(Object(input),"park")){let{park,options:options2=[]}=parseInput(Parking,input,SHAPE);return log(draft,{kind:"parked",question:park,options:options2}),tell(
-draft,"Parked for the person. Do what you can without the answer, and say what is left.")}let decision={kind:"decision",...parseInput(Input,input,SHAPE)};log(draft,
-decision),inForce(draft.modes,"pace")!=="autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a d\
-esign doc or a PR, put this in it:
-
-${decisionEntry(decision)}`)}function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text6,options:options2})=>{let advised=isSignOff(text6)?void 0:
-options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return log(draft,{kind:"parked",question:oneLine(text6),options:options2.map(oneLine),
-advised:advised&&oneLine(advised)}),advised?`For ${quoted(text6)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(text6)}: if it is a sign-off\
- or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`});emit(draft,{kind:"refuse",text:lines("Reins: the pers\
-on is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var texts=({tokens,at},from,to)=>tokens.slice(Math.max(0,at+from),at+to).map(({text:text6})=>text6),next=({tokens,at})=>tokens[at+1]?.text??"",previous=({tokens,
-at})=>tokens[at-1]?.text??"",always=()=>!0,opensCondition=place=>next(place)!=="("?next(place)==="await"||/^(?:\} else )?(?:if|for|while|switch) [^:=].* \{ $/.test(
-place.line):!/^(?:async|static|public|private|protected|abstract|function)$/.test(previous(place))&&!/^\( (?:\)|\w+ (?:\? )?: [^;]*?\) [:;])/.test(texts(place,1,
-40).join(" ")),isTernary=place=>{if(previous(place)==="<"||/^(?:[:),=>;\]]|extends|super|)$/.test(next(place)))return!1;let before=texts(place,-60,0),start=before.
-findLastIndex(text6=>["return","const","let","var","type",";"].includes(text6)),statement=before.slice(Math.max(0,start)),isOptionalMethod=/^\w+ \? [(<]/.test(place.
-line),isExpression=statement.some(text6=>["=","return","(","=>","->","{"].includes(text6)),ahead=texts(place,1,80),colon=ahead.indexOf(":");return isExpression&&
-!isOptionalMethod&&!statement.includes("extends")&&colon>0&&!ahead.slice(0,colon).includes(";")},isRustLoop=place=>!/\bimpl\b/.test(place.line)&&next(place)!=="\
-<"&&texts(place,1,30).includes("in"),isElse=place=>![":","(","?",","].includes(next(place)),isCase=({line})=>/^case [^:].* (?::|->) /.test(line),isPythonBlock=word=>({
-line})=>line.startsWith(`${word} `)&&line.endsWith(": ")&&!/^\w+ [=.,:]/.test(line),BRACES={if:opensCondition,for:opensCondition,while:opensCondition,switch:opensCondition,
-else:isElse,case:isCase,"?":isTernary},RULES={js:BRACES,"c-like":{...BRACES,foreach:opensCondition,when:({line})=>/\bwhen (?:\(.*\) )?\{ /.test(line)},python:{if:({
-line})=>!/^if (?:__name__ = = |(?:typing \. )?TYPE_CHECKING )/.test(line),elif:always,for:always,while:always,match:isPythonBlock("match"),case:isPythonBlock("c\
-ase")},go:{if:always,else:always,for:always,switch:always,select:always,case:always},rust:{if:always,else:always,while:always,loop:always,match:always,for:isRustLoop}},
-isJudged=language=>language in RULES;function isControlFlow(language,place){let token=place.tokens[place.at],rules=RULES[language];return!token||token.kind==="l\
-iteral"||!rules||!Object.hasOwn(rules,token.text)?!1:![".","?.","::"].includes(previous(place))&&rules[token.text]?.(place)===!0}var HashbangComment,Identifier,JSXIdentifier,JSXPunctuator,JSXString,JSXText,KeywordsWithExpressionAfter,KeywordsWithNoLineTerminatorAfter,LineTerminatorSequence,
-MultiLineComment,Newline,NumericLiteral,Punctuator,RegularExpressionLiteral,SingleLineComment,StringLiteral,Template,TokensNotPrecedingObjectLiteral,TokensPrecedingExpression,
-WhiteSpace,jsTokens;RegularExpressionLiteral=/\/(?![*\/])(?:\[(?:[^\]\\\n\r\u2028\u2029]+|\\.)*\]?|[^\/[\\\n\r\u2028\u2029]+|\\.)*(\/[$_\u200C\u200D\p{ID_Continue}]*|\\)?/yu;
-Punctuator=/--|\+\+|=>|\.{3}|\??\.(?!\d)|(?:&&|\|\||\?\?|[+\-%&|^]|\*{1,2}|<{1,2}|>{1,3}|!=?|={1,2}|\/(?![\/*]))=?|[?~,:;[\](){}]/y;Identifier=/(\x23?)(?=[$_\p{ID_Start}\\])(?:[$_\u200C\u200D\p{ID_Continue}]+|\\u[\da-fA-F]{4}|\\u\{[\da-fA-F]+\})+/yu;
-StringLiteral=/(['"])(?:[^'"\\\n\r]+|(?!\1)['"]|\\(?:\r\n|[^]))*(\1)?/y;NumericLiteral=/(?:0[xX][\da-fA-F](?:_?[\da-fA-F])*|0[oO][0-7](?:_?[0-7])*|0[bB][01](?:_?[01])*)n?|0n|[1-9](?:_?\d)*n|(?:(?:0(?!\d)|0\d*[89]\d*|[1-9](?:_?\d)*)(?:\.(?:\d(?:_?\d)*)?)?|\.\d(?:_?\d)*)(?:[eE][+-]?\d(?:_?\d)*)?|0[0-7]+/y;
-Template=/[`}](?:[^`\\$]+|\\[^]|\$(?!\{))*(`|\$\{)?/y;WhiteSpace=/[\t\v\f\ufeff\p{Zs}]+/yu;LineTerminatorSequence=/\r?\n|[\r\u2028\u2029]/y;MultiLineComment=/\/\*(?:[^*]+|\*(?!\/))*(\*\/)?/y;
-SingleLineComment=/\/\/.*/y;HashbangComment=/^#!.*/;JSXPunctuator=/[<>.:={}]|\/(?![\/*])/y;JSXIdentifier=/[$_\p{ID_Start}][$_\u200C\u200D\p{ID_Continue}-]*/yu;JSXString=
-/(['"])(?:[^'"]+|(?!\1)['"])*(\1)?/y;JSXText=/[^<>{}]+/y;TokensPrecedingExpression=/^(?:[\/+-]|\.{3}|\?(?:InterpolationIn(?:JSX|Template)|NoLineTerminatorHere|NonExpressionParenEnd|UnaryIncDec))?$|[{}([,;<>=*%&|^!~?:]$/;
-TokensNotPrecedingObjectLiteral=/^(?:=>|[;\]){}]|else|\?(?:NoLineTerminatorHere|NonExpressionParenEnd))?$/;KeywordsWithExpressionAfter=/^(?:await|case|default|delete|do|else|in|instanceof|new|return|throw|typeof|void|yield)$/;
-KeywordsWithNoLineTerminatorAfter=/^(?:break|continue|debugger|return|throw|yield)$/;Newline=RegExp(LineTerminatorSequence.source);jsTokens=function*(input,{jsx=!1}={}){
-var braces,firstCodePoint,isExpression,lastIndex,lastSignificantToken,length,match,mode,nextLastIndex,nextLastSignificantToken,parenNesting,postfixIncDec,punctuator,
-stack;for({length}=input,lastIndex=0,lastSignificantToken="",stack=[{tag:"JS"}],braces=[],parenNesting=0,postfixIncDec=!1,(match=HashbangComment.exec(input))&&(yield{
-type:"HashbangComment",value:match[0]},lastIndex=match[0].length);lastIndex<length;){switch(mode=stack[stack.length-1],mode.tag){case"JS":case"JSNonExpressionPa\
-ren":case"InterpolationInTemplate":case"InterpolationInJSX":if(input[lastIndex]==="/"&&(TokensPrecedingExpression.test(lastSignificantToken)||KeywordsWithExpressionAfter.
-test(lastSignificantToken))&&(RegularExpressionLiteral.lastIndex=lastIndex,match=RegularExpressionLiteral.exec(input))){lastIndex=RegularExpressionLiteral.lastIndex,
-lastSignificantToken=match[0],postfixIncDec=!0,yield{type:"RegularExpressionLiteral",value:match[0],closed:match[1]!==void 0&&match[1]!=="\\"};continue}if(Punctuator.
-lastIndex=lastIndex,match=Punctuator.exec(input)){switch(punctuator=match[0],nextLastIndex=Punctuator.lastIndex,nextLastSignificantToken=punctuator,punctuator){case"\
-(":lastSignificantToken==="?NonExpressionParenKeyword"&&stack.push({tag:"JSNonExpressionParen",nesting:parenNesting}),parenNesting++,postfixIncDec=!1;break;case"\
-)":parenNesting--,postfixIncDec=!0,mode.tag==="JSNonExpressionParen"&&parenNesting===mode.nesting&&(stack.pop(),nextLastSignificantToken="?NonExpressionParenEnd",
-postfixIncDec=!1);break;case"{":Punctuator.lastIndex=0,isExpression=!TokensNotPrecedingObjectLiteral.test(lastSignificantToken)&&(TokensPrecedingExpression.test(
-lastSignificantToken)||KeywordsWithExpressionAfter.test(lastSignificantToken)),braces.push(isExpression),postfixIncDec=!1;break;case"}":switch(mode.tag){case"In\
-terpolationInTemplate":if(braces.length===mode.nesting){Template.lastIndex=lastIndex,match=Template.exec(input),lastIndex=Template.lastIndex,lastSignificantToken=
-match[0],match[1]==="${"?(lastSignificantToken="?InterpolationInTemplate",postfixIncDec=!1,yield{type:"TemplateMiddle",value:match[0]}):(stack.pop(),postfixIncDec=
-!0,yield{type:"TemplateTail",value:match[0],closed:match[1]==="`"});continue}break;case"InterpolationInJSX":if(braces.length===mode.nesting){stack.pop(),lastIndex+=
-1,lastSignificantToken="}",yield{type:"JSXPunctuator",value:"}"};continue}}postfixIncDec=braces.pop(),nextLastSignificantToken=postfixIncDec?"?ExpressionBraceEn\
-d":"}";break;case"]":postfixIncDec=!0;break;case"++":case"--":nextLastSignificantToken=postfixIncDec?"?PostfixIncDec":"?UnaryIncDec";break;case"<":if(jsx&&(TokensPrecedingExpression.
-test(lastSignificantToken)||KeywordsWithExpressionAfter.test(lastSignificantToken))){stack.push({tag:"JSXTag"}),lastIndex+=1,lastSignificantToken="<",yield{type:"\
-JSXPunctuator",value:punctuator};continue}postfixIncDec=!1;break;default:postfixIncDec=!1}lastIndex=nextLastIndex,lastSignificantToken=nextLastSignificantToken,
-yield{type:"Punctuator",value:punctuator};continue}if(Identifier.lastIndex=lastIndex,match=Identifier.exec(input)){if(lastIndex=Identifier.lastIndex,lastSignificantToken===
-"."||lastSignificantToken==="?.")nextLastSignificantToken="?PropertyName",postfixIncDec=!0;else if(lastSignificantToken==="break"||lastSignificantToken==="conti\
-nue")nextLastSignificantToken=lastSignificantToken,postfixIncDec=!0;else{switch(nextLastSignificantToken=match[0],match[0]){case"for":case"if":case"while":case"\
-with":nextLastSignificantToken="?NonExpressionParenKeyword";break;case"await":lastSignificantToken==="?NonExpressionParenKeyword"&&(nextLastSignificantToken="?N\
-onExpressionParenKeyword")}postfixIncDec=!KeywordsWithExpressionAfter.test(match[0])}lastSignificantToken=nextLastSignificantToken,yield{type:match[1]==="#"?"Pr\
-ivateIdentifier":"IdentifierName",value:match[0]};continue}if(StringLiteral.lastIndex=lastIndex,match=StringLiteral.exec(input)){lastIndex=StringLiteral.lastIndex,
-lastSignificantToken=match[0],postfixIncDec=!0,yield{type:"StringLiteral",value:match[0],closed:match[2]!==void 0};continue}if(NumericLiteral.lastIndex=lastIndex,
-match=NumericLiteral.exec(input)){lastIndex=NumericLiteral.lastIndex,lastSignificantToken=match[0],postfixIncDec=!0,yield{type:"NumericLiteral",value:match[0]};
-continue}if(Template.lastIndex=lastIndex,match=Template.exec(input)){lastIndex=Template.lastIndex,lastSignificantToken=match[0],match[1]==="${"?(lastSignificantToken=
-"?InterpolationInTemplate",stack.push({tag:"InterpolationInTemplate",nesting:braces.length}),postfixIncDec=!1,yield{type:"TemplateHead",value:match[0]}):(postfixIncDec=
-!0,yield{type:"NoSubstitutionTemplate",value:match[0],closed:match[1]==="`"});continue}break;case"JSXTag":case"JSXTagEnd":if(JSXPunctuator.lastIndex=lastIndex,match=
-JSXPunctuator.exec(input)){switch(lastIndex=JSXPunctuator.lastIndex,nextLastSignificantToken=match[0],match[0]){case"<":stack.push({tag:"JSXTag"});break;case">":
-stack.pop(),lastSignificantToken==="/"||mode.tag==="JSXTagEnd"?(nextLastSignificantToken="?JSX",postfixIncDec=!0):stack.push({tag:"JSXChildren"});break;case"{":
-stack.push({tag:"InterpolationInJSX",nesting:braces.length}),nextLastSignificantToken="?InterpolationInJSX",postfixIncDec=!1;break;case"/":lastSignificantToken===
-"<"&&(stack.pop(),stack[stack.length-1].tag==="JSXChildren"&&stack.pop(),stack.push({tag:"JSXTagEnd"}))}lastSignificantToken=nextLastSignificantToken,yield{type:"\
-JSXPunctuator",value:match[0]};continue}if(JSXIdentifier.lastIndex=lastIndex,match=JSXIdentifier.exec(input)){lastIndex=JSXIdentifier.lastIndex,lastSignificantToken=
-match[0],yield{type:"JSXIdentifier",value:match[0]};continue}if(JSXString.lastIndex=lastIndex,match=JSXString.exec(input)){lastIndex=JSXString.lastIndex,lastSignificantToken=
-match[0],yield{type:"JSXString",value:match[0],closed:match[2]!==void 0};continue}break;case"JSXChildren":if(JSXText.lastIndex=lastIndex,match=JSXText.exec(input)){
-lastIndex=JSXText.lastIndex,lastSignificantToken=match[0],yield{type:"JSXText",value:match[0]};continue}switch(input[lastIndex]){case"<":stack.push({tag:"JSXTag"}),
-lastIndex++,lastSignificantToken="<",yield{type:"JSXPunctuator",value:"<"};continue;case"{":stack.push({tag:"InterpolationInJSX",nesting:braces.length}),lastIndex++,
-lastSignificantToken="?InterpolationInJSX",postfixIncDec=!1,yield{type:"JSXPunctuator",value:"{"};continue}}if(WhiteSpace.lastIndex=lastIndex,match=WhiteSpace.exec(
-input)){lastIndex=WhiteSpace.lastIndex,yield{type:"WhiteSpace",value:match[0]};continue}if(LineTerminatorSequence.lastIndex=lastIndex,match=LineTerminatorSequence.
-exec(input)){lastIndex=LineTerminatorSequence.lastIndex,postfixIncDec=!1,KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)&&(lastSignificantToken="?N\
-oLineTerminatorHere"),yield{type:"LineTerminatorSequence",value:match[0]};continue}if(MultiLineComment.lastIndex=lastIndex,match=MultiLineComment.exec(input)){lastIndex=
-MultiLineComment.lastIndex,Newline.test(match[0])&&(postfixIncDec=!1,KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)&&(lastSignificantToken="?NoLin\
-eTerminatorHere")),yield{type:"MultiLineComment",value:match[0],closed:match[1]!==void 0};continue}if(SingleLineComment.lastIndex=lastIndex,match=SingleLineComment.
-exec(input)){lastIndex=SingleLineComment.lastIndex,postfixIncDec=!1,yield{type:"SingleLineComment",value:match[0]};continue}firstCodePoint=String.fromCodePoint(
-input.codePointAt(lastIndex)),lastIndex+=firstCodePoint.length,lastSignificantToken=firstCodePoint,postfixIncDec=!1,yield{type:mode.tag.startsWith("JSX")?"JSXIn\
-valid":"Invalid",value:firstCodePoint}}};var js_tokens_default=jsTokens;var LANGUAGES=[["js",/^[cm]?[jt]sx?$/],["python",/^(?:pyi?|ipynb)$/],["go",/^go$/],["rust",/^rs$/],["c-like",/^(?:java|kts?|scala|c|h|cc|cpp|cxx|hpp|cs|swift|dart)$/],
-["hash-comments",/^(?:rb|sh|bash|zsh|r|pl|exs?|jl|ps1|tf|gd|nim|cr)$/]],languageOf=extension=>LANGUAGES.find(([,extensions])=>extensions.test(extension))?.[0],SLASHES=String.
-raw`//.*|/\*[^]*?(?:\*/|$(?![^]))`,quotes=(mark,inside=String.raw`[^\\\n]`)=>String.raw`${mark}(?:\\[^]?|${inside})*?(?:${mark}|$)`,long=mark=>String.raw`${mark}(?:\\[^]?|[^\\])*?(?:${mark}|$(?![^]))`,
-NESTED=String.raw`/\*(?:(?!\*/|/\*)[^]){0,2000}/\*[^]{0,2000}?\*/[^]{0,2000}?\*/`,CHARACTER=String.raw`'(?:\\.[^'\n]{0,8}|[^\\\n])'`,SYNTAX={python:["#.*",[long(
-'"""'),long("'''"),quotes('"'),quotes("'")].join("|")],go:[SLASHES,["`[^`]*`?",quotes('"'),CHARACTER].join("|")],rust:[`${NESTED}|${SLASHES}`,[String.raw`\bb?r(?<hashes>#{0,8})"[^]*?(?:"\k<hashes>|$(?![^]))`,
-long('"'),CHARACTER].join("|")],"c-like":[String.raw`${SLASHES}|^[ \t]*#.*`,[long('"""'),quotes('"'),quotes("'")].join("|")],"hash-comments":["#.*",[quotes('"'),
-quotes("'")].join("|")]};function*pieces(code,language,isJsx){if(language==="js"){for(let{type,value}of isJsx?js_tokens_default(code,{jsx:!0}):js_tokens_default(
-code))yield[/Comment|WhiteSpace|LineTerminator/.test(type)?void 0:type==="IdentifierName"?"word":type.endsWith("Punctuator")?"mark":"literal",value];return}let[
-comment,literal2]=SYNTAX[language],scanner=new RegExp(String.raw`(?<silent>${comment}|\n|[^\S\n]+)|(?<literal>${literal2})|(?<word>(?:r#)?\w+)|->|=>|::|[^]`,"gm");
-for(let{0:text6,groups}of code.matchAll(scanner))yield[groups?.silent?void 0:groups?.literal?"literal":groups?.word?"word":"mark",text6]}function tokensOf(code,extension){
-let tokens=[],line=1;for(let[kind,text6]of pieces(code,languageOf(extension)??"c-like",/^(?:[jt]sx|js)$/.test(extension))){kind&&tokens.push({kind,text:text6,line});
-for(let at=text6.indexOf(`
-`);at>=0;at=text6.indexOf(`
-`,at+1))line++}return tokens}var MAX_CODE=256*1024;function addedLogic(before,after,extension){let language=languageOf(extension);if(!language||!isJudged(language)||after.length>MAX_CODE||after.
-includes("\0"))return;let added=logicLines(after,extension,language);if(!added.length)return;let had=new Map;for(let{key}of logicLines(before.slice(0,MAX_CODE),
-extension,language))had.set(key,(had.get(key)??0)+1);let fresh=added.find(({key})=>(had.set(key,(had.get(key)??0)-1).get(key)??0)<0);return fresh&&{line:fresh.line,
-text:after.split(`
-`)[fresh.line-1]?.trim()??""}}function logicLines(code,extension,language){let all=tokensOf(code,extension),tokens=language==="rust"?withoutRustTests(all):all,byLine=new Map;
-for(let{line,text:text6}of tokens)byLine.set(line,`${byLine.get(line)??""}${text6} `.slice(0,400));return[...new Set(tokens.filter(({line},at)=>isControlFlow(language,
-{tokens,at,line:byLine.get(line)??""})).map(({line})=>line))].map(line=>({line,key:byLine.get(line)??""}))}function withoutRustTests(tokens){let depth;return tokens.
-filter(({text:text6},at)=>(depth===void 0&&text6==="#"&&/^#\[(?:cfg\(test\)|(?:\w+::)?test)\]/.test(tokens.slice(at,at+8).map(token=>token.text).join(""))&&(depth=
-0),depth===void 0?!0:(text6==="{"&&depth++,(text6==="}"&&--depth===0||text6===";"&&depth===0)&&(depth=void 0),!1)))}var import_parse2=__toESM(require_parse(),1);var words=list2=>new Set(list2.split(/\s+/)),HARMLESS=words("cd pwd ls cat head tail wc grep rg echo printf true false test [ which diff stat file tree cut tr j\
-q date sleep mkdir export set du df basename dirname uniq nl less xxd od realpath"),CHECKERS=words("pytest tox nox jest vitest mocha playwright tsc eslint biome\
- prettier ruff black isort flake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec rubocop phpunit javac gcc g++ clang clang-format cmake ctest n\
-inja shellcheck unittest stylelint"),RUNNERS=words("npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart zi\
-g sbt composer"),TAKES_VALUE=/^(?:--prefix|--filter|--workspace|--cwd|--dir|--manifest-path|-[CFwfp]|-pl)$/,SAFE_TASK=/^(?::(?:[\w-]+:)*)?(?:t|test|tests|lint|format|fmt|build|check|typecheck|vet|clippy|compile|verify|package|bench|coverage|ci|install|i|all|analyze|mod|doc|clean)(?:[:_-].*)?$/i,
-SAFE_GIT=words("status diff log show add commit push fetch branch tag blame remote rev-parse ls-files grep describe shortlog"),WRAPPERS=/^(?:\w+=.*|time|timeout|\d+[smh]?|env|command|npx|bunx|-y|--yes|--no-install)$/s,
-EDITS_IN_PLACE=/^(?:g?sed|perl|ruby)$/,WRITES_ITS_ARGUMENTS=words("tee touch rm truncate"),COPIES=words("cp mv install ln rsync"),BUILD_OUTPUT=/^(?:\.\/)?(?:dist|build|out|target|coverage)\/(?!.*\.\.)/,
-MAX_COMMAND=64*1024,HERE_DOCUMENT=/<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n[\s\S]*?(?:\n[ \t]*\2(?=\n|$)|$)/g,QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g,
-LITERAL=/<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g,QUOTED_TEXT=/\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g;function judgeShell(command,bin){
-if(command.length>MAX_COMMAND)return"unknown";let bare=command.replace(QUOTED_TEXT,"text"),flat=bare.replace(HERE_DOCUMENT," $3").replace(QUOTED_OR_NEWLINE,part=>part===
-`
-`?" ; ":part===`\\
-`||part.startsWith("#")?" ":part),verdicts=/`|\$\(/.test(bare.replace(LITERAL,part=>part.startsWith('"')?part:""))?["unknown"]:[],simple=[],redirect;for(let entry of safeParse2(
-`${flat} ;`)){let{word,op=""}=pieceOf(entry);word!==void 0&&redirect?(redirect.includes(">")&&!/^(?:\d|-|\/dev\/(?:null|std\w+))$/.test(word)&&verdicts.push(judgeTargets(
-[word])),redirect=void 0):word!==void 0?simple.push(word):/^&?[<>]/.test(op)&&op!=="<("?redirect=op:redirect&&op==="|"||(verdicts.push(judgeSimple(simple,bin)),
-simple=[])}return simple.length&&verdicts.push("unknown"),verdicts.includes("writes-source")?"writes-source":verdicts.includes("unknown")?"unknown":"free"}function safeParse2(command){
-try{return(0,import_parse2.default)(command,name=>`$${name}`)}catch{return["?",{op:";"}]}}function pieceOf(entry){return typeof entry=="string"?{word:entry}:"co\
-mment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}function judgeTargets(paths){return paths.some(isSource)?"writes-source":paths.length&&
-paths.every(path=>extensionOf(path)&&!/[$*?{]/.test(extensionOf(path)))?"free":"unknown"}function judgeSimple(all,bin){let start=all.findIndex(word=>!WRAPPERS.test(
-word));if(start<0)return"free";let[path="",...args]=all.slice(start),own=ownArguments([path,...args],bin);if(own)return own[0]==="dispatch"&&own[1]!=="list"?"un\
-known":"free";let program=baseName(path).replace(/\.(?:exe|cmd|bat)$/,""),plain=args.filter((arg,i)=>!/^[-+]|^\d$/.test(arg)&&!(RUNNERS.has(program)&&TAKES_VALUE.
-test(args[i-1]??""))),output=args.includes("-o")&&!/^(?:grep|rg)$/.test(program)?args[args.indexOf("-o")+1]??"":"",isProduct=BUILD_OUTPUT.test(output)||CHECKERS.
-has(program)&&extensionOf(output)==="html";return isSource(output)&&!isProduct?"writes-source":program==="find"||program==="sort"?args.some(arg=>/^-(?:delete|exec|ok|fprint|fls)/.
-test(arg))?"unknown":"free":program==="sed"&&args[0]==="-n"&&/^[\d,$]+p$/.test(args[1]??"")&&!args.some(arg=>arg.startsWith("-i"))||/^python[\d.]*$/.test(program)&&
-args[0]==="manage.py"&&/^(?:test|check)$/.test(args[1]??"")||HARMLESS.has(program)||CHECKERS.has(program)?"free":program==="git"?SAFE_GIT.has(args[0]==="-C"?args[2]??
-"":plain[0]??"")&&!args.some(arg=>arg.startsWith("--output"))?"free":"unknown":/^(?:uv|poetry|pipenv|bundle|pnpm|yarn|npm)$/.test(program)&&/^(?:run|exec)$/.test(
-args[0]??"")&&judgeSimple(args.slice(1),bin)==="free"?"free":RUNNERS.has(program)?SAFE_TASK.test((plain[0]==="run"&&!/^(?:go|cargo|dotnet|deno)$/.test(program)?
-plain[1]:plain[0])??"all")?"free":"unknown":/^python[\d.]*$/.test(program)&&args[0]==="-m"?judgeSimple(args.slice(1),bin):program==="node"&&/^--(?:test|check)$/.
-test(args[0]??"")?"free":EDITS_IN_PLACE.test(program)&&args.some(arg=>/^-[a-z]*i|^--in-place/.test(arg))?plain.some(isSource)?"writes-source":program.endsWith("\
-sed")?judgeTargets(plain.slice(1)):"unknown":WRITES_ITS_ARGUMENTS.has(program)?judgeTargets(plain):COPIES.has(program)&&plain.slice(0,-1).some(isSource)&&!isSource(
-plain.at(-1)??"")?program==="mv"?"writes-source":"unknown":COPIES.has(program)?judgeTargets(plain.slice(-1)):"unknown"}function bindingLevel({modes,coach:coach2}){let level2=inForce(modes,"coach");return level2==="off"||coach2?.isLifted?void 0:level2}function gateByCoach(draft,change){
-let level2=bindingLevel(draft);if(!level2)return;let ask=()=>emit(draft,{kind:"ask",text:unknownCommand(level2)});if(change.kind==="other-change")change.path&&isSource(
-change.path)&&ask();else if(change.kind==="shell"){let verdict=judgeShell(change.command,draft.live.bin);verdict==="writes-source"&&refuse(REFUSALS.shell(level2)),
-verdict==="unknown"&&ask()}else isSource(change.path)&&gateEdit(draft,level2,change)}function gateEdit({coach:coach2},level2,edit){level2==="1"&&refuse(REFUSALS.
-advise()),coach2?.isExplanationPending&&refuse(REFUSALS.explanation(level2)),coach2?.isPersonsTurn&&refuse(REFUSALS.turn());let logic=level2==="2"?logicIn(edit):
-void 0;logic&&refuse(REFUSALS.logic(logic))}function logicIn({path,text:text6,replaces,current}){if(isTest(path))return;let extension=extensionOf(path);if(replaces===
-void 0)return addedLogic(current??"",text6,extension);let whole=current?.replaceAll(`\r
-`,`
-`);return whole?.includes(replaces)?addedLogic(whole,whole.replace(replaces,()=>text6),extension):addedLogic(replaces,text6,extension)}function factsFor(session,change){
-let level2=bindingLevel(session);if(level2==="3"&&session.coach?.isPersonsTurn)return change.kind!=="edit"||isSource(change.path)?"sources":void 0;if(!(level2!==
-"2"||change.kind!=="edit"||!isSource(change.path)))return logicIn(change)||/\/\*|\*\/|"""|'''/.test(change.replaces??"")?"file":void 0}var NO_PHASE='Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with {"plan": [{"title": "\u2026"}, \u2026]}; a sma\
-ll job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.',NOBODY_TO_APPROVE="Refused: plan mode ends in an \
-approval, and the person is not available to give one. Plan in your reply, and go on with the work.";function gate(draft,{action}){action.kind==="load-skill"&&isRunning(
-draft)&&!draft.hold&&(draft.mayReplan=!1),action.kind==="ask-person"&&gateQuestions(draft,action.questions),action.kind==="enter-plan-mode"&&!mayAsk(draft.modes)&&
-refuse(NOBODY_TO_APPROVE),!(!isChange(action)||action.kind==="shell"&&isOwnReport(action.command,draft.live.bin))&&(gateByPace(draft,action),gateByCoach(draft,action))}
-function gateByPace(draft,change){if(!isRunning(draft)){draft.isBlocked&&draft.run&&refuse(standing({run:draft.run,isBlocked:!0})),isGuided(draft)&&refuse(NO_PHASE);
-return}if(draft.hold?.isAnswering&&change.kind==="shell")return emit(draft,{kind:"ask",text:"Reins: the run is held, so this command needs the person's approval\
-. Without it, answer from what you can read."});(draft.hold||isGuided(draft)&&!draft.aside&&!openStep(draft.run))&&refuse(standing(draft)),!(!isGuided(draft)||draft.
-pass)&&(setLive(draft,{changes:draft.live.changes+1}),draft.live.changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit"))}function inherit(draft,from,keepsRun){if(!keepsRun){draft.modes=from.modes;return}let{id:_id,live:_live,...lasting}=from,run=activeRun(from);Object.assign(draft,
-lasting,{run:run&&{...run,id:`${run.id}-${fingerprint(draft.id)}`,session:draft.id}})}function adoptRun(draft,run){!isRunning(draft)||run.id!==draft.run.id||run.
-revision<=draft.run.revision||(draft.run=run,run.session!==draft.id||run.ended?(run.ended?say(draft,`The run was ended outside this session: ${run.ended}.`):say(
-draft,"Another session has resumed this run, so it is no longer this one's."),run.ended&&(draft.hold||run.ended==="rejected")&&(draft.isBlocked=!0),Object.assign(
-draft,{run:run.ended?run:void 0,hold:void 0,aside:void 0,pass:void 0})):!draft.hold&&!draft.aside&&!failedStep(run)&&!isGuided(draft)&&(openStep(run)?.isParent??
-!0)&&advance(draft))}function takeBack(run,results){let undone=new Set;for(let result2 of results){let step=run.steps.findLast(each=>each.status==="done"&&each.result===result2&&!each.
-agent&&!undone.has(each));step&&undone.add(step)}let above=new Set([...undone].flatMap(step=>ancestorsOf(run,step))),first=run.steps.find(step=>undone.has(step)&&
-!above.has(step));if(!first)return run;let reopened2=new Set([first,...ancestorsOf(run,first)]),isInHand=({status,agent})=>(status==="open"||status==="failed")&&
-!agent;return patchWhere(run,step=>undone.has(step)||above.has(step)||isInHand(step),step=>({status:reopened2.has(step)?"open":"pending",result:void 0}))}function stop(draft,kind){holdInPlace(draft,kind),draft.hold||(draft.nudgedAt=activeRun(draft)?.revision)}var interrupt=draft=>stop(draft,"interrupt");function rewind(draft,{
-results=[],hasPlan}){let{run}=draft,comesBack=run?.ended==="done"&&!hasPlan&&isGuided({...draft,run:{...run,ended:void 0}}),rewound=run&&(!run.ended||comesBack)?
-takeBack(run,results.map(oneLine)):run;if(rewound!==run){let hold=(draft.hold??draft.aside)&&{kind:"rewind"};Object.assign(draft,{run:{...rewound,ended:void 0},
-hold,aside:void 0})}isRunning(draft)&&withdrawSignOff(draft),draft.told={},stop(draft,"rewind")}function withdrawSignOff(draft){let step=openStep(draft.run);if(!step?.
-gates)return;let signed=step.gates.flatMap(({isSignOff:isSignOff2},i)=>isSignOff2&&recordOf(step,i+1)?.kind==="answered"?i+1:[]);if(!signed.length)return;let records=step.
-records?.filter(({gate:gate2,attempt})=>attempt!==step.attempts||!signed.includes(gate2));Object.assign(draft,{run:patch(draft.run,step,{records}),hold:{kind:"g\
-ate",gate:signed[0]}})}var PACE={guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
-- Before any change (an edit, or a command that is not read-only), call mcp__reins__phase with {"plan": [{"title", "why"}, \u2026]}. A small job is one phase, and op\
-ens at once. Reading and answering need no plan.
-- Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your tu\
-rn.
-- Changes outside an open phase are refused, a subagent's too. Only the person can release a hold.
-- Reins draws the banners. Do not write them yourself.`,narrated:"Reins: the pace is now narrated. Report work of three or more phases with mcp__reins__phase, a\
-nd go from one phase to the next without waiting.",autopilot:"Reins: the person set the pace to autopilot. Do the same work without commentary or progress notes\
-, and show only the final result, or a failure. Still report work of three or more phases with mcp__reins__phase; it draws nothing."};function paceBrief(modes){
-let pace=inForce(modes,"pace");return{text:PACE[pace],isDefault:pace==="narrated"}}var POSTURE={headless:`Reins: the person is not available to answer. Finish t\
-he work end to end, and never pause or end your turn on a question.
-- At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
-- Never invent a sign-off or make an irreversible choice for them. Park it for their return by calling mcp__reins__decide with {"park": "the question"}; do what\
- you can without it, and say what is left.`,consult:"Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs,\
- ambiguous requirements and design choices, with your recommendation. Keep going on routine matters.",watch:"Reins: the earlier instruction about asking no long\
-er applies. Ask the person as you normally would."};function postureBrief(modes){let posture=mayAsk(modes)?inForce(modes,"posture"):"headless";return{text:POSTURE[posture],
-isDefault:posture==="watch"}}var INTENT={autonomous:`Reins: the execution intent is autonomous.
-- Take each skill's review cycles to a clean exit, convergence or its own stall signal, within the tier that the skill picked. Fix P0, P1 and P2 issues, and ver\
-ify each fix.
-- Dispatch subagents freely. Reins adds their preamble.
-- Log each choice that you make for the person with mcp__reins__decide, and copy the entry into the design doc or PR that you write.`,budget:`Reins: the executi\
-on intent is budget.
-- Do the work in this chat. Subagents are refused, except to isolate a migration.
-- Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,fast:"Reins: the execution \
-intent is fast again. Follow each skill's own gates, review cycles and fixes."};function intentBrief(modes){let intent=inForce(modes,"intent");return{text:INTENT[intent],
-isDefault:intent==="fast"}}function filled(text6,prompt){let words3=prompt.match(/"[^"]*"|\S+/g)??[];return text6.replace(/\$ARGUMENTS(?:\[(\d+)\])?/g,(_,index)=>index===void 0?prompt:words3[Number(
-index)]?.replace(/^"(.*)"$/s,"$1")??"")}var withArguments=(text6,{skill})=>filled(text6,skill.prompt),executionBrief=({id,skill})=>lines(`Reins: you are running\
- the skill "${skill.name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.
-prompt||"(none)"}`,skill.corrections.length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"Its steps are the plan, so send no plan of your\
- own, whatever the pace.","You get the text of each step when it opens. Follow it as written, and do no later step early. If the skill fits the prompt badly, re\
-port that as a deviation; do not repair it.","Report to mcp__reins__phase, one action per call:",'- {"done": "one-line outcome"} closes the step. Add "deviation\
-": "\u2026" for anything that you did differently.','- {"gate": 1} when you come to a gate, instead of asking the person yourself. Add "pick": "\u2026" if there is n\
-o default, "because": "the precondition" if one decides the pick, and "ask": "\u2026" to word the question. A gate that never came up takes {"gate": 1, "unreached": \
-"why"}, and a question that is not listed {"gate": "new", "ask": "\u2026"}.','- {"failed": "what is missing"} if the step cannot be done.','- {"redo": "2", "rea\
-son": "\u2026"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.');function sourceBrief(run,path){let source=run.
-skill.sources[path];if(!source)return;let shared=source.shared&&`Its text outside the steps, which holds for all of them:
-<skill-text>
-${withArguments(source.shared,run)}
-</skill-text>`;return lines(`Reins: the files of the skill "${source.skill}" are in ${source.folder}, which is its CLAUDE_SKILL_DIR (queue ${run.id}).`,shared||
-void 0)}function gateList(step){return(step.gates??[]).map((gate2,i)=>{let facts=[gateKind(gate2),gate2.default!==void 0&&`default: ${gate2.default}`,gate2.options.
-length>0&&`options: ${gate2.options.join(", ")}`];return`Gate ${i+1} (${facts.filter(Boolean).join("; ")}): ${gate2.text}`})}function stepBrief(run,step){if(step.
-text===void 0)return;let siblings=step.parent?childrenOf(run,step.parent):[],rollUp=siblings.at(-1),isRollUp=rollUp?.id===step.id&&step.n.endsWith(".end");return lines(
-`Reins: the text of step ${step.n}${step.mandatory?", which is mandatory":""}${(step.attempts??0)>1?` (attempt ${step.attempts})`:""}:`,`<step-text>
-${withArguments(step.text,run)}
-</step-text>`,isRollUp&&"The skills that it invokes have just been run. Do only what is left of it.",siblings[0]?.id===step.id&&rollUp?.n.endsWith(".end")&&`Thi\
-s skill was invoked by the following, whose rest comes later:
-${withArguments(rollUp.text??"",run)}`,...gateList(step))}var answersBrief=step=>(step.gates??[]).flatMap((gate2,i)=>{let record2=recordOf(step,i+1);return record2?.
-kind!=="answered"?[]:record2.words.startsWith("/continue")&&!gate2.isSignOff?`Reins: at gate ${i+1} of step ${step.n} the person only said to go on. Take that a\
-s a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`:`Reins: the person answered gate ${i+1} of \
-step ${step.n}: "${record2.words}". Go by that. ${gate2.isSignOff?"If it is a no, or not yet a yes, do not go ahead:":"If it refuses what the step needs,"} send\
- {"failed": "why"}.`});function briefs(session){let{modes,run}=session;return{pace:paceBrief(modes),posture:postureBrief(modes),intent:intentBrief(modes),...coachBriefs(session),...isSkillRun(
-run)&&!run.ended&&skillBriefs(run),run:run&&{text:standing({...session,run}),isDefault:run.ended!==void 0&&!session.isBlocked}}}function coachBriefs({modes,coach:coach2=NEW_COACHING,
-live,told}){let level2=inForce(modes,"coach"),memory=level2!=="off"&&!told.memory&&live.memory?{text:memoryBrief(live.memory)}:void 0;return{coach:coachBrief(level2,
-coach2),memory,turn:turnBrief(level2,coach2)}}function skillBriefs(run){let step=openStep(run),brief=text6=>text6?{text:text6}:void 0;return step?{execution:brief(
-executionBrief(run)),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(stepBrief(run,step)),answers:brief(answersBrief(step).
-join(`
-`))}:{}}function deliverBriefs(draft){for(let[topic,brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])continue;let print=fingerprint(
-brief.text);draft.told[topic]!==print&&(draft.told={...draft.told,[topic]:print},tell(draft,brief.text))}}function withoutBrief(draft,prompt){let{text:text6}=postureBrief(
-draft.modes);return prompt.trimEnd().endsWith(text6)?(draft.told={...draft.told,posture:fingerprint(text6)},prompt.slice(0,prompt.lastIndexOf(text6))):prompt}var remember=(draft,note2)=>emit(draft,{kind:"remember",note:note2});function changeLevel(draft,from,to){let state=draft.coach??NEW_COACHING;if(draft.coach=void 0,
-to!=="off"&&remember(draft,{used:to}),from==="off"||to!=="off")return;let next2=(state.pieces>=3||state.isExplanationPending)&&Number(from)>2?String(Number(from)-
-1):from;say(draft,wrapUp(from,state,next2)),remember(draft,{next:next2,warning:state.pieces>=3?`${state.pieces} generated pieces in one session at level ${from}`:
-void 0})}function requireCoaching({modes}){let level2=inForce(modes,"coach");return level2==="off"?refuse("Coaching is off. /coach shows the levels."):level2}function pass(draft){
-requireCoaching(draft);let{isPersonsTurn,isExplanationPending}=draft.coach??NEW_COACHING;!isPersonsTurn&&!isExplanationPending&&refuse("There is no turn to pass\
-: nothing is waiting for you."),setCoach(draft,{isPersonsTurn:!1,baseline:void 0,isExplanationPending:!1}),say(draft,"Passed. The agent may write the next piece\
-."),isExplanationPending&&remember(draft,{warning:"passed on explaining a piece"})}function override(draft,words3){let level2=requireCoaching(draft),reason=oneLine(
-words3)||refuseUsage("Say why: /coach override <reason>.");setCoach(draft,{isLifted:!0}),setLive(draft,{hasUsedOverride:draft.live.isWorking}),say(draft,`Level ${level2}\
- is lifted for one turn. Afterwards, explain what was written back to the agent.`),remember(draft,{warning:`overrode level ${level2}${holdsCode(reason)?"":`: ${reason}`}`})}
-var SHAPE2='Send {"remember": {"name"?: "\u2026", "struggle"?: "\u2026", "warning"?: "\u2026", "work"?: "kind of work", "next"?: 1 to 4}}.',text=optional(OptionalLine),
-Input2=strictObject({name:text,struggle:text,warning:text,work:text,next:optional(pipe(StepNumber,picklist(WORKING_LEVELS)))});function takeNote(draft,input){let note2=parseInput(
-Input2,input,SHAPE2);(!Object.values(note2).some(Boolean)||note2.work&&!note2.next)&&refuseUsage(`Malformed call: there is nothing to remember. ${SHAPE2}`),Object.
-values(input).some(value=>holdsCode(String(value)))&&refuse(`Not remembered: the memory never holds code or file contents. Say it in plain words, in one line of\
- at most ${MAX_NOTE} characters.`),remember(draft,note2),say(draft,`The coach will remember: ${[note2.name,note2.struggle,note2.warning,note2.next&&`level ${note2.
-next} next`].filter(Boolean).join("; ")}`),tell(draft,"Remembered.")}function needsMemory({modes,told},event){return event.kind==="command"?event.name==="coach"&&
-["","memory"].includes(firstWord(event.args.trim())[0]):event.kind==="spawn"?event.isCoach===!0:event.kind==="can-brief"&&!told.memory&&inForce(modes,"coach")!==
-"off"}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text6=>RUN_MODES.find(mode=>mode===text6.trim().toLowerCase());var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";function retuneRun(draft,mayLoosen){if(!isExecuting(draft))return;
-let mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(draft.run.skill.mode);(mayLoosen?stricterBy<0:stricterBy>0)&&setRunMode(
-draft,mode)}var markRunMode=draft=>isExecuting(draft)?{run:draft.run.id,mode:draft.run.skill.mode}:void 0;function restoreRunMode(draft,mark){isExecuting(draft)&&
-mark?.run===draft.run.id?setRunMode(draft,mark.mode):retuneRun(draft,!1)}function setRunMode(draft,mode){let{skill}=draft.run;mode!==skill.mode&&(draft.run=revised(
-draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}.`]}}),say(draft,`The skill run is now in ${mode} mode.`),draft.
-hold||rejectsUnsigned(draft))}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
-n prompts can still stall the work. Allow what it needs first, with /permissions or another permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(
-modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))return`Intent is fixed at ${current.value} for this session. Run /intent clea\
-r first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)
-confirm(draft,choice,save.includes(choice.axis));let saved=save.filter(axis=>choices.some(choice=>choice.axis===axis)),beforeAway=has("headless")&&valueOn(draft.
-modes,"posture")!=="headless"?chosen:draft.modes.beforeAway,pace=saved.includes("pace")?choices.find(choice=>choice.axis==="pace"):void 0,couldAsk=mayAsk(draft.
-modes);switchModes(draft,{chosen:withChoices(chosen,choices),given:pace?{...given,savedPace:pace.value}:given,beforeAway,undo:{chosen,saved,given}}),couldAsk&&!mayAsk(
-draft.modes)&&!has("headless")&&!has("autonomous")&&say(draft,SILENT_AGAIN),has("guided")&&(draft.pass=void 0),(has("guided")||choices.some(dropsPauses))&&retuneRun(
-draft,!has("guided")),has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}function confirm(draft,choice,isSaved){let text6=confirmation(
-choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text6}):isSaved&&choice.axis==="intent"?emit(draft,{kind:"save\
--intent",intent:choice.value,confirmation:text6}):say(draft,text6)}function confirmChanges(draft,modes){let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(
-draft.modes,axis));for(let axis of changed)say(draft,confirmation(setting(axis,valueOn(modes,axis))));changed.length||say(draft,"Every mode already has the valu\
-e that it had before.")}function switchModes(draft,modes,goesBack){let before=draft.modes;modes.undo!==before.undo&&(draft.runModeForUndo=markRunMode(draft)),modes.
-beforeAway!==before.beforeAway&&(draft.runModeForBack=markRunMode(draft)),draft.modes=modes,inForce(modes,"coach")!==inForce(before,"coach")&&changeLevel(draft,
-inForce(before,"coach"),inForce(modes,"coach"));let pace=inForce(modes,"pace"),step=isRunning(draft)&&!draft.hold?openStep(draft.run):void 0;step&&draft.run&&pace!==
-inForce(before,"pace")&&say(draft,paceAppliesFrom(draft.run,step,pace)),goesBack?restoreRunMode(draft,goesBack.to):mayAsk(modes)&&!mayAsk(before)&&retuneRun(draft,
-!1);for(let note2 of overrideNotes(modes))say(draft,note2)}function passGate(draft,inHand,move){let step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??0:Number(move.
-gate),gate2=step.gates?.[number2-1]??refuse(`Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "\u2026"}.`),
-record2=(outcome,reply)=>{draft.run=withRecord(draft.run,step,number2,outcome),tell(draft,`Reins: gate ${number2} is recorded. ${reply}`)},earlier=recordOf(step,
-number2);if(earlier?.kind==="answered")return tell(draft,`Reins: the person has answered gate ${number2}: "${earlier.words}". Go by that.`);if(move.unreached)return isRequiredSignOff(
-gate2)&&refuse(`Gate ${number2} is a sign-off that the skill always requires. Send {"gate": ${number2}} to put it to the person.`),record2({kind:"unreached",why:move.
-unreached},"Go on with the step.");let{mode,prompt,corrections}=draft.run.skill,isGiven=move.pick!==void 0&&hasWords([prompt,...corrections].join(`
-`),move.pick),isCritical=gate2.isSignOff||gate2.kind==="critical"&&!isGiven;if(isCritical&&mode==="auto")return rejectAtGate(draft,step,number2);if(isCritical||
-mode==="guided"&&!draft.pass){let hold={kind:"gate",gate:number2,question:move.ask};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}let picked=pickFor(
-gate2,move,isGiven);record2(picked,`Go on with ${picked.pick} (${picked.rule}).`)}var words2=text6=>` ${text6.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()}\
- `,hasWords=(text6,part)=>/\d|\S{3}/.test(words2(part).trim())&&!/^ (?:the|and|for) $/.test(words2(part))&&words2(text6).includes(words2(part));function pickFor(gate2,{
-pick=gate2.default,because},isGiven){if(pick||refuse(`This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate2.options.
-join("; ")}.`),gate2.default!==void 0&&words2(pick)===words2(gate2.default))return{kind:"picked",pick,rule:"skill-default"};if(because||isGiven)return{kind:"pic\
-ked",pick,rule:"precondition-match",because:because??"the prompt gives it"};gate2.default!==void 0&&refuse(`The skill's default here is ${quoted(gate2.default)}\
-. Take it, or add "because": the precondition that calls for your pick.`);let isListed=gate2.options.some(option=>words2(pick).split(" ").some(word=>word&&words2(
-option).includes(` ${word} `)));return gate2.options.length&&!isListed&&refuse(`Pick one of: ${gate2.options.join("; ")}. For another, add "because": the precon\
-dition that calls for it.`),{kind:"picked",pick,rule:"minimal-scope"}}function withNewGate(draft,step,{ask,pick}){ask||refuse('A new gate needs "ask": the quest\
-ion, as the skill puts it.');let signsOff=isSignOff(ask),kind=signsOff||!pick?"critical":"routine",gates=[...step.gates??[],{text:ask,line:step.lines?.[0]??0,kind,
-isSignOff:signsOff,isConditional:!0,options:[]}];return draft.run=patch(draft.run,step,{gates}),{...step,gates}}function leaveGate(draft,number2,answer2,isNo){let step=openStep(
-draft.run),gate2=step?.gates?.[number2-1];return!step||!gate2?!0:answer2!==void 0?(draft.run=withRecord(draft.run,step,number2,{kind:"answered",words:oneLine(answer2)}),
-isNo&&gate2.isSignOff&&close(draft,step,"rejected","the person did not sign off"),!(isNo&&gate2.isSignOff)):gate2.kind==="routine"?!0:(draft.run.skill?.mode==="\
-auto"?rejectAtGate(draft,step,number2):draft.hold&&say(draft,heldNotice(draft.run,draft.hold)),!1)}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
-if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
-name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
-`${stepLabel(draft.run,last)} is already ${last.status}.`),draft.pass=last?.id??PASS_ALL,say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:
-"the end of this run"}. A failure still holds.`)}function goOn(draft,answer2,isNo=!1){let hold=draft.hold??draft.aside?.hold;if(draft.hold?.gate&&!leaveGate(draft,
-draft.hold.gate,answer2,isNo))return;let failure=failedStep(draft.run),stopped=openStep(draft.run);Object.assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,hasCredit:!1,
-mayReplan:!0}),setLive(draft,{changes:0,mustEndTurn:!1}),failure?open(draft,failure):!stopped||stopped.isParent||hold&&!isInPlace(hold)?advance(draft):rejectsUnsigned(
-draft)||say(draft,`Going on with ${stepName(draft.run,stopped)}.`)}function skipStep(draft,step){let branch=branchOf(draft.run,step),skipped=patchWhere(draft.run,
-each=>branch.has(each.id)&&!isSettled(each),{status:"skipped",result:SKIPPED_BY_PERSON});draft.run=settleParents(skipped),say(draft,`Skipped ${stepName(draft.run,
-step)}.`)}function skip(draft,name){let{run,hold}=draft,stopped=hold&&isInPlace(hold)?openStep(run):void 0,step=name?namedStep(draft,name):failedStep(run)??stopped??
-run.steps.find(({status})=>status==="pending");step||refuse("Nothing is left to skip. /abort ends the run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)}\
- is already ${step.status}.`),skipStep(draft,step);let isOver=!stepsLeft(draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold)return isOver&&
-say(draft,"Nothing is left, so the run is over."),goOn(draft),!isOver;if(hold){let staysAsItIs=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.
-kind==="confirm";draft.hold=staysAsItIs?hold:{kind:"boundary"},say(draft,heldNotice(draft.run,draft.hold))}return!1}function explain(draft){let{run}=draft;run||
-refuse("No run is under way, so there is no phase to explain.");let step=draft.hold&&isInPlace(draft.hold)&&openStep(run)||lastClosedStep(run)||openStep(run);draft.
-hold&&Object.assign(draft,{hold:{...draft.hold,isAnswering:!0},hasCredit:!1});let subject=step?`${stepWord(run)} ${step.n} in more detail: what you did, why, an\
-d what you found`:"the plan in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){let left=stepsLeft(draft.
-run).length;endRun(draft,"aborted"),Object.assign(draft,{hasCredit:!1,isBlocked:draft.live.isWorking}),say(draft,`Run aborted with ${count(left,stepWord(draft.run))}\
- not done. Nothing was deleted.`)}var SHAPE3=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
- person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input3=strictObject({pace:Named,
-posture:Named,intent:Named,coach:Named,explained:nullish(union([literal(!0),literal("true")])),remember:optional(unknown())}),tightens=({value})=>value==="guide\
-d"||value==="consult";function useModeTool(draft,raw,isSubagent){isSubagent&&refuse("Only the main agent can pass on a change of mode. Report back to it.");let input=parseInput(
-Input3,raw,SHAPE3),wanted=AXES.flatMap(axis=>{let name=input[axis];return name?setting(axis,parseValue(axis,name)??refuseUsage(`Malformed call: that is no ${axis}\
-. ${SHAPE3}`)):[]});if(input.explained&&acceptExplanation(draft),input.remember&&takeNote(draft,input.remember),!wanted.length&&(input.explained||input.remember))
-return;wanted.length||refuseUsage(`Malformed call: it names no mode. ${SHAPE3}`);let choices=wanted.filter(choice=>!tightens(choice)&&(choice.value==="watch"||choice.
-value!==valueOn(draft.modes,choice.axis)));choices.length&&nobodyIsThere(draft.modes)&&refuse(NOBODY_TO_ASK);for(let obstacle of choices.flatMap(choice=>obstacleTo(
-draft,choice)??[]))refuse(`Not changed. Tell the person: ${obstacle}`);if(wanted.some(tightens)?choose(draft,wanted.filter(tightens)):choices.length||tell(draft,
-"That is already so."),deliverBriefs(draft),!choices.length)return;let what=choices.map(({axis,value})=>`${axis} to ${value}`).join(" and "),also=draft.hold&&choices.
-some(dropsPauses)?", and go on with the held run":"";emit(draft,{kind:"confirm",text:`The agent asks to set ${what}${also}. Do you want that?`,choices})}function applyApproved(draft,choices){
-choose(draft,choices),isRunning(draft)&&draft.hold&&choices.some(dropsPauses)&&!isGuided(draft)&&goOn(draft),tell(draft,"The person said yes."),deliverBriefs(draft)}var NEXT="[the] (next|following) [one|step|phase|part|bit|stage|thing|task|up]",GO=`continue | proceed | resume | go [right] (ahead|on|for it|forth) | go | keep\
- (going|on going|at it|it up|it going|it coming|them coming|em coming|moving|rolling|on|working|cooking|trucking) | carry on | move (on|along|forward|ahead) | m\
-oving on
-  | (press|push|crack|roll|march) (on|ahead) | onwards? | ${NEXT} | (on|onto|move|go|off|over) [on] [to] ${NEXT} | (do|start|begin|run|take|tackle|hit|kick off|\
-ready for|bring on) ${NEXT} | (do|ship|send|run|hit) it | start | begin | get (going|started|on with it|to it)
-  | make it so | (fire|take it) away | (off|on) you go | have at it | (let|send) (it|er|her) rip | full (steam|speed) ahead | [you have|youve got|you got] [the|\
-a|my] (green light|go ahead|blessing) | ready [when you are] | do that | (youre|were|its|all) (good|clear|free|ok) to (go|continue|proceed) | good to go | roll \
-| as you were`,YES=`ok | yes | yeah | yea | yep | yup | ya | y | aye | sure [thing] | alright | all right | right | fine | good | great | nice | cool | perfect \
-| excellent | awesome | lovely | sweet | neat | brilliant | beautiful | wonderful | fantastic | amazing
-  | yessir | yes sir | (not bad|cant fault it|cant complain) [at all] | mhm | mhmm | uh huh | lgtm | sgtm | approved? | i approve | agreed? | confirmed | correc\
-t | exactly | absolutely | definitely | of course | affirmative | roger [that] | ack | 1 $ | okie [dokie] | ok dokey | oki | go go | please do | why not | by al\
-l means
-  | [that|this|it|all|everything|that all|it all|[the] (plan|diff|output|result|code|change|changes|schema|numbers)] (looks?|looking|sounds?|seems?|is|are) [all\
-|really|very|pretty|about] (good|great|fine|right|ok|correct|perfect|reasonable|solid|clean|sensible|nice|like a plan) [to me|so far]
-  | (thats|its|all|very|so far so) [all|really] (good|great|fine|right|ok|correct|perfect|nice|clear) [by me|with me] | (good|nice|great) (job|work|stuff|one|en\
-ough) | well done | [that|it] works [for me] | [that] makes sense | love it | i like it | [im] happy [with (that|it|this)]
-  | no (objections?|complaints|concerns|notes|issues|problems?|comments|changes [needed]|questions) [here|from me] | fine (by|with) me | checks out | thatll do \
-| (good|nice|great) stuff | nothing to (add|change) | [i] (dont see|see no|didnt see) [any] (issues|problems)`,FILLER=`please | thanks [a lot] | thank you [very\
- much] | cheers | now | then | just | lets | you (can|may) | (can|could|would|will) you | feel free to | we can | ahead | on | man | dude | mate | buddy | frien\
-d | claude | lol | oh | ah | well | though | too
-  | got it | understood | noted | i see | as planned | with (it|that|the plan|${NEXT}) | to ${NEXT} | when (ready|youre ready) | whenever youre ready | for now \
-| from (here|there|where you left off) | anyway | already | all | i (guess|think) | sorry [for the (wait|delay)] | im back`,NUMBERED="(phase|step|part|stage) (#\
-|one|two|three|four|five|six|seven|eight|nine|ten)",ALL=`(finish|do|run|complete|finish off|go through|(continue|proceed|go ahead|carry on) with) [all] (the res\
-t [of (it|them|the (phases|steps|plan))]|everything [else]|[all] the remaining [phases|steps|ones]|remaining (phases|steps)|them all|it all|all of (it|them)|all\
- [the] (phases|steps))
-  | continue all | finish (it|up|it off|it up|the (job|run|plan)) $ | (continue|go|run|proceed|carry on|keep going) [all the way|straight] (to|until|through to)\
- the end | go all the way`,RETRY="retry [it|that] | try [it|that] (again|once more|one more time) | (run|do) (it|that) again | rerun [it|that] | give it another\
- (go|try|shot) | again $ | one more (time|try)",NO="no | nope | nah | stop | wait | hold (on|up|off|it) | hang on | not (yet|now) | pause | dont [continue|proce\
-ed|go on] | abort | cancel | halt | one (sec|second|moment) | give me a (sec|second|minute|moment)",QUESTION=`what|whats|why|how|hows|which|who|where|wheres|whe\
-n (did|does|will|is|do)|(is|are|was|were|does|did|didnt|do|isnt|doesnt|should|shouldnt|shall|will|wont|would|wouldnt|has|have|can|could) (i|you|we|there|they)
-  |(is|are|was|does|did|didnt|isnt|doesnt|should|will|wont|would|has) (it|that|this|the)|explain|tell me|show me|remind me|describe|(walk|talk) me through|any (\
-idea|reason|chance)|i (wonder|dont (understand|get))|im (curious|confused|wondering)|question`,STEER=`use | using | keep | make sure | be sure | ensure | rememb\
-er | dont (touch|use|forget|change|add|break|modify|bother|worry|rename|delete|remove|overwrite|push|commit|hardcode|drop|edit|over) | avoid | prefer | stick (t\
-o|with) | go with | with | without
-  | (call|name) (it|them|the) | leave | be (careful|gentle|quick|brief) | careful | mind | watch [out] | stay | only | no (new|more|need) | try to | go (easy|li\
-ght) | put (it|them) | make (it|them|the _ _ $) | no _ (in|on|for) | put the (new|_ in) | in _ $ | target | default to | follow | limit | assume | pick | skip t\
-he`,DOUBT=`broken? | breaks | wrong | fail | fails | failed | failing | errors? (now|again) | crash | crashes | crashed | crashing | doesnt | didnt | isnt | are\
-nt | wasnt | wont | cant | not | missing | missed | forgot | bug | buggy | worse
-  | undo | revert | redo | roll back | rollback | go back | first | before | wait | hold | stop | until | later | tomorrow | after (i|you) | once (i|you) | let \
-me | unless | if | hmm | maybe | never | you (deleted|removed|broke|changed)`,JOB=`fix|add|commit|push|run|rerun|write|rewrite|create|delete|remove|rename|updat\
-e|change|refactor|move|open|install|deploy|merge|check|test|look|read|print|list|show|give|send|make|set|put|bump|clean|format|lint
-  |revert|undo|switch|replace|split|extract|do|build|implement|document|stash|save|restart|start|kill|find|search|grep|try|drop|get|take|pull|rebase|squash|tag|\
-copy|generate|summarize|review|verify|double check|handle|swap|convert|go|also|now|(i|we) (need|want)|you (need|should|have to)`;var PIECE=/[a-z0-9/§]+\??|\S/g,OUTSIDE_NOUN_PHRASE=/(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) /y;function parse4(source){let top={
-bracket:"(",choices:[[]]},open2=[top];for(let piece of source.match(PIECE)??[]){let group=open2.at(-1)??top,sequence=group.choices.at(-1)??[];if("([<".includes(
-piece)){let inner={bracket:piece,choices:[[]]};sequence.push(inner),open2.push(inner)}else")]>".includes(piece)?open2.pop():piece==="|"?group.choices.push([]):piece.
-endsWith("?")?sequence.push({bracket:"(",choices:[[`${piece.slice(0,-1)} `],[`${piece.slice(0,-2)} `]]}):sequence.push("_#~*^$".includes(piece)?piece:`${piece} `)}
-return top}function walk(parts,index,text6,at,then){let part=parts[index];if(part===void 0)return then(at);if(typeof part=="string"&&part.length>1)return text6.
-startsWith(part,at)&&walk(parts,index+1,text6,at+part.length,then);let rest=end=>walk(parts,index+1,text6,end,then);if(typeof part=="string")return walkSign(part,
-text6,at,rest);if(part.bracket==="<")return!part.choices.some(choice=>walk(choice,0,text6,at,()=>!0))&&rest(at);let fits=choice=>walk(choice,0,text6,at,rest),byWord=indexOf(
-part);return byWord.get(text6.slice(at,nextWord(text6,at))||" ")?.some(fits)||byWord.get("")?.some(fits)?!0:part.bracket==="["&&rest(at)}function indexOf(group){
-if(group.index)return group.index;group.index=new Map;for(let choice of group.choices)for(let word of firstWords(choice))group.index.get(word)?.push(choice)||group.
-index.set(word,[choice]);return group.index}function firstWords([first,...rest]){if(typeof first!="object"||first.bracket==="<")return[typeof first=="string"&&first.
-length>1?first:""];let words3=new Set([...indexOf(first).keys(),...first.bracket==="["?firstWords(rest):[]]);return words3.has("")?[""]:words3}function walkSign(sign,text6,start,rest){
-if(sign==="^"||sign==="$")return start===(sign==="^"?0:text6.length)&&rest(start);let isGap=sign==="~"||sign==="*";if(isGap&&rest(start))return!0;for(let at=start,
-left=sign==="*"?6:isGap?3:1;left>0&&at<text6.length;left--){if(OUTSIDE_NOUN_PHRASE.lastIndex=at,sign==="*"&&OUTSIDE_NOUN_PHRASE.test(text6)||sign==="#"&&!/\d/.test(
-text6.charAt(at)))return!1;if(at=nextWord(text6,at),rest(at))return!0}return!1}var nextWord=(text6,at)=>text6.indexOf(" ",at)+1||text6.length;function pattern(source,mentions){
-let parts;function match(text6,from,then){return mentions&&!mentions.test(text6)?!1:(parts??=[parse4(source)],walk(parts,0,text6,from,end=>end>from&&then(end)))}
-function ends2(text6,from){let found=new Set;return match(text6,from,end=>!found.add(end)),[...found].sort((a,b)=>a-b)}function starts(text6,most=Number.POSITIVE_INFINITY){
-let found=[];for(let at=0;at<text6.length&&found.length<most;at=nextWord(text6,at))match(text6,at,()=>!0)&&found.push(at);return found}return{ends:ends2,starts,
-at:(text6,from)=>text6.slice(from,ends2(text6,from).at(-1)??from)||void 0,foundIn:text6=>starts(text6,1).length>0}}var wordsIn=source=>[...new Set(source.match(
-/[a-z]+\??/g))].flatMap(word=>word.endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
-let eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n2;i--;)peq[a.charCodeAt(
-i)]=0;return sc},myers_x=(b,a)=>{let n2=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n2/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=
-0;let j=0;for(;j<vsize-1;j++){let mv2=0,pv2=-1,start2=j*32,vlen2=Math.min(32,m)+start2;for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]|=1<<k;for(let i=0;i<n2;i++){
-let eq=peq[a.charCodeAt(i)],pb=phc[i/32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv2,xh=((eq|mb)&pv2)+pv2^pv2|eq|mb,ph=mv2|~(xh|pv2),mh=pv2&xh;ph>>>31^pb&&(phc[i/32|
-0]^=1<<i),mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv2=mh|~(xv|ph),mv2=ph&xv}for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]=0}let mv=0,pv=-1,start=j*
-32,vlen=Math.min(32,m-start)+start;for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]|=1<<k;let score=m;for(let i=0;i<n2;i++){let eq=peq[a.charCodeAt(i)],pb=phc[i/
-32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv,xh=((eq|mb)&pv)+pv^pv|eq|mb,ph=mv|~(xh|pv),mh=pv&xh;score+=ph>>>m-1&1,score-=mh>>>m-1&1,ph>>>31^pb&&(phc[i/32|0]^=1<<i),
-mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv=mh|~(xv|ph),mv=ph&xv}for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]=0;return score},distance=(a,b)=>{
-if(a.length<b.length){let tmp=b;b=a,a=tmp}return b.length===0?a.length:a.length<=32?myers_32(a,b):myers_x(a,b)};var SAME={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"have t\
-o",lemme:"let me",gimme:"give me",til:"until",till:"until",untill:"until",cannot:"cant",thru:"through",b4:"before",abt:"about",w:"with",n:"and",nvm:"never mind",
-judgement:"judgment",lvl:"level",teh:"the",aks:"ask",budjet:"budget",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",evry:"every",eachtime:"\
-each time",everytime:"every time",whenver:"whenever",alot:"a lot"},JOINED=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,"$1nt"],[/\bw\/o\b/g,"wi\
-thout"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,"$1re"],[/\b(it|that|there) is\b/g,
-"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text6){
-let plain=text6.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
-replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.
-split(" ")??[]:word)}var spaced=words3=>words3.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().join("");function isTypoOf(word,known){if(Math.abs(word.
-length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&word.at(-1)!==known.at(-1))return!1;let edits=distance(
-word,known);return word.length!==known.length?edits===1&&known.length>=5:edits===2&&sorted(word)===sorted(known)||edits===1&&word.length>=7&&word.at(-1)===known.
-at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.get(word.charAt(0))?.push(word)||byInitial.set(word.charAt(
-0),[word]);let seen=new Map;return word=>{if(word.length<4||word.length>16||exact.has(word))return word;seen.size>2e4&&seen.clear();let mended=seen.get(word)??byInitial.
-get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var ASSENT=`${YES} i you we it is are a an the and but so to of in on now got get understand understood see know think clear totally completely fully
-  makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`,MIN_WORDS=5,
-MIN_OWN_WORDS=2,NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|implement\
-|build|make|fix|do|give|show|skip|move) | no idea | no clue | dont (know|understand|get|care)");function couldExplain(reply){let assent=new Set(wordsIn(ASSENT)),
-statements=proseLines(reply.slice(0,5e3)).join(`
-`).split(/(?<=[.!?。\n])/).filter(sentence=>!/^\s*(?:what|why|how|can you|could you)\b.*\?\s*$/i.test(sentence)),words3=wordsOf(statements.join(" ")),weight=word=>/^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.
-test(word)?word.length/3:1,total=list2=>list2.reduce((sum,word)=>sum+weight(word),0),own=[...new Set(words3)].filter(word=>!assent.has(word));return total(words3)>=
-MIN_WORDS&&total(own)>=MIN_OWN_WORDS&&!(words3.length<15&&NO_ATTEMPT.foundIn(spaced(words3)))}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
-MAX_CLAUSE=400;function clausesOf(text6){let clauses=[],sentence=0;return proseLines(text6).forEach((whole,line)=>{let isListItem=BULLET.test(whole);for(let said of whole.
-replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked=said.slice(-4).includes("?"),link="";sentence++,parts.forEach((part,i)=>{if(i%2){link!==
-":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words3=part.length>MAX_CLAUSE?["\xA7"]:wordsOf(part);words3.
-length&&(clauses.push({source:part.trim(),words:words3,link,sentence,line,isListItem,isAsked,isHeading:parts[i+1]===":"}),link="")})}}),clauses}var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
-through:`(continue|go|proceed|run|carry on|keep going|go on) [up|straight] (to|through|through to) ${TARGET} | (stop|pause) after ${TARGET}`,skip:`skip (${TARGET}\
-|(this|that|the next|next) [one|step|phase]|it) | skip $`,retry:RETRY,go:`[(on|onto|move on|moving on) [to]|do|start [on|with]|begin|run|ready for|kick off|time\
- for|with|go for] ${NUMBERED} | ${GO}`,yes:YES,no:NO,filler:FILLER},PATTERNS=Object.entries(PHRASES).map(([name,source])=>[name,pattern(source)]),ASKS=pattern(QUESTION),
-ASKS_FOR_WORK=pattern("(can|could|would|will) you"),STEERS=pattern(STEER),JOBS=pattern(JOB),DOUBTS=pattern(DOUBT),NUMBER_WORDS=["zero","one","two","three","four",
-"five","six","seven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text6){if(text6.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.
-values(PHRASES),QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text6.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu,
-" ok ").replace(/👎|❌|🛑|✋|🤔/gu," no "));for(let{words:words3,isAsked,link}of clauses){let clause=spaced(words3.map(word=>mend(word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,
-"$1$2$3$4")))),wasGo=said.has("go"),rest=consume(clause,said).replace(/^(?:for|in|on) the next \w+ (?=.)/,""),isRemark=!wasGo&&!said.has("go")&&link!=="but"&&!JOBS.
-at(rest,0);rest&&rests.push({rest,isRemark,isAsked:isAsked&&!ASKS_FOR_WORK.foundIn(clause)})}let isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(clauses.flatMap(({words:words3})=>words3)));
-if(rests.some(({rest,isAsked})=>isAsked||ASKS.at(rest.replace(/^(?:with|to) /,""),0))||text6.includes("?")&&!isPoliteOrder)return{kind:"question"};if(said.has("\
-no"))return{kind:rests.length||said.has("retry")?"other":"no"};let isHarmless=({rest,isRemark})=>!DOUBTS.foundIn(rest)&&(STEERS.at(rest,0)||isRemark&&said.has("\
-go"));return rests.every(isHarmless)?meaningOf(said):{kind:"other"}}function consume(clause,said){let at=0;for(;at<clause.length;){let best=PATTERNS.map(([name,
-phrases])=>({name,words:phrases.at(clause,at)??""})).reduce((a,b)=>b.words.length>a.words.length?b:a),rival=STEERS.at(clause,at)??ASKS.at(clause,at)??"";if(!best.
-words||rival.length>best.words.length)break;said.set(best.name,best.words),at+=best.words.length}return clause.slice(at)}function meaningOf(said){let stepIn=name=>{
-let words3=said.get(name)??"",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words3)?.[1]??/(\d\S*) $/.exec(words3)?.[1];return number2&&NUMBER_WORDS.includes(
-number2)?String(NUMBER_WORDS.indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn("skip"),goesOn:said.has("go")}:said.has("retry")?{kind:"\
-retry"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:!0}:said.has("through")?{kind:"go",step:stepIn("through")}:said.has("all")?{kind:"go",all:!0}:
-said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}var LEAD="^(?:(?:please|ok|okay|now|can you|could you|let[\u2019']?s),? +){0,3}",NAME="[`\"']?([^\\s`\"',;]*[^\\s`\"',;.:?!])[`\"']?",SKILL=`(?:(?:the )?skill ${NAME}\
-|the ${NAME} skill\\b)`,FORMS=[["auto",`auto[- ]?(?:run|execute) ${SKILL}`],["auto",`(?:run|execute) ${SKILL},? (?:without (?:any )?(?:prompts|prompting|asking|\
-questions)(?: me)?|automatically|in auto mode)`],["guided",`step through ${SKILL}`],["guided",`(?:run|execute) ${SKILL},? (?:step[- ]by[- ]step|one step at a ti\
-me|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text6){let start=text6.trimStart();if(/skill/i.test(start.
-slice(0,400)))for(let[mode,form]of FORMS){let match=new RegExp(LEAD+form,"i").exec(start.slice(0,400)),name=match?.[1]??match?.[2];if(match&&name)return{name,mode,
-prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var NOT="(not|dont|doesnt|didnt|cant|couldnt|wont|wouldnt|shouldnt|mustnt|isnt|arent|havent|hasnt|never|no longer)",CONSENT="(approved?|approves|approving|appro\
-val|sign off|signed off|signing off|signoff|authorized?|authorised?|authorizing|authorising|green light|greenlight|blessing|permission)",DEED="(drop|delete|remo\
-ve|wipe|nuke|purge|deploy|ship|release|publish|push|tag|merge|send|run|apply|execute|migrate|roll it out)",HARMLESS2=`[have|see|got] [any|an|a] (worries|problem\
-s?|issues?|objections?|concerns?|complaints|changes|comments|questions|blockers?|doubts?|reason|reservations?|harm|risk|need)
-  | mind | care | bad | worry | miss | have to`,APPROVES=`${CONSENT} | you (can|may) <not> | you have my | go ahead | go for it | granted
-  | ^ [please|kindly|just] ${DEED} <the (whole|idea|plan)> | ^ (yes|yeah|yep|yup|sure|ok)`,REFUSES=`(${NOT}|no|without|withhold|withholding) ~ ${CONSENT}
-  | ${NOT} [i|im|really|be|to|think|thats|its|a] [i|im|be|thats|its|a] [a] (agree|ok|fine|good|happy|comfortable|safe|ready|allow|allowed|accept|acceptable|cons\
-ent|permit|permitted|go ahead|proceed|continue|happening|do (it|that|this)|want (it|that|this|you))
-  | (absolutely|definitely|certainly|of course|rather|better|lets|may|hell|told you) not | (hell|hard|firm|big|a|is|its|said|still|say) no <_> | (a|is|said) no \
-(from|for|to|the|on)
-  | no (way|chance|go) | not a chance | out of the question | (hard|ill|i) pass | (bad|terrible) idea | too (risky|dangerous) | hands off | thumbs down | nack |\
- ^ (noo|nooo|noope|nooope) $
-  | (reject|rejected|rejecting|deny|denied|decline|declined|declining|refuse|refused|veto|vetoed|disagree|disapprove|abandon|abandoning) | (another|some other|a\
- different) (way|approach)
-  | ^ [i|please|just|lets] (object|negative|cancel|abort|scrap|discard|scratch|call (it|that|this) off|back (out|off)|stand down|forget (it|that|the|about))`,FORBIDS=`\
-^ [please|just|i|we|you] (dont|cant|wont|shouldnt|mustnt|never|no|nope|nah|stop|(must|may) not) <${HARMLESS2}>
-  | ^ [please|just] leave (it|that|them) [alone] $`,PUTS_OFF=`(hold|hang) (on|off|up|tight) | ^ [please|just|lets] (wait|pause|hold|park) | stand by | not (yet|\
-now|sure|until|before|right now) | dont know | idk
-  | (one|a|give me #|give me a few) (sec|secs|second|moment|minute|minutes|min|mins) | ^ (maybe|perhaps|probably|later|hmm|hm|unsure) | only (when|after|once|if\
-) | in principle | need more time
-  | (let me|(i|we) (need|have|want) to|ill) [first|just|double] (check|ask|think|look|see|review|talk|confirm|verify|read|get back|sleep on)`,DOUBTS2=`(${NOT}|n\
-o) <${HARMLESS2}> | ^ [please|just|lets] (leave|keep|skip|kill|revert|undo|halt)
-  | later | tomorrow | yet | first $ | until | ^ (once|after|when|if|depends) | (next|this) (week|afternoon|morning) | (monday|tuesday|wednesday|thursday|friday\
-)
-  | pending | waiting (on|for) | (deferred|defer|postpone|postponed|revisit|undecided|tbd|brb) | (circle|come|get) back | lets see | ask me (again|after|when) |\
- thinking | (ill|will) (tell|let) you`;var APPROVES2=pattern(APPROVES),REFUSES2=pattern(REFUSES),FORBIDS2=pattern(FORBIDS),PUTS_OFF2=pattern(PUTS_OFF),DOUBTS3=pattern(DOUBTS2);function readSignOff(text6){
-let clauses=clausesOf(text6).map(({source,words:words3})=>({reply:readReply(source).kind,words:spaced(words3)})),some=phrases=>clauses.some(({words:words3})=>phrases.
-foundIn(words3)),isYes=clauses.some(({reply,words:words3})=>reply==="go"||APPROVES2.foundIn(words3)&&!REFUSES2.foundIn(words3)&&!DOUBTS3.at(words3,0));return some(
-PUTS_OFF2)?"undecided":readReply(text6).kind==="no"||/^n\W?$/i.test(text6.trim())?"refusal":some(REFUSES2)||clauses.some(({reply})=>reply==="no")?isYes?"undecid\
-ed":"refusal":isYes?"answer":some(FORBIDS2)?"refusal":some(DOUBTS3)?"undecided":"answer"}function holdsBack(text6){let clauses=clausesOf(text6).map(({words:words3})=>spaced(
-words3)),[first=""]=clauses;return REFUSES2.foundIn(first)||FORBIDS2.foundIn(first)||clauses.some(words3=>PUTS_OFF2.foundIn(words3))}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`,SKIP=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['\u2019]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| &\
-)+ (?:step )?${N})*)$`,"i"),ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})(?:\\s*[:=,\u2013\u2014-]+\\s*|\\s+(?=(?:is )?(?:approved|signed|yes|ok)))(.+)`,
-"is"),APPROVES_STEP=new RegExp(`^(?:i )?(?:approve|sign off on|ok|okay) step (${N})$`,"i"),APPROVAL=/^(?:is |i )?(?:approved?|signed off|yes|you (?:can|may)|go ahead|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i,
-MODE=/^(?:(?:use|in|switch to|make it|run it in) )?(?:(?:--)?mode:? (\w+)|(\w+) mode)$/i,ADVICE=/^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i,
-JOINT2=/\n|;|\.\s+|(?:,|\s(?:and|but|then))\s+(?:(?:and|but|then)\s+)?(?=(?:go|start|proceed)\W*$|skip |step \d+\w? ?:)|(?<=^(?:go|ok|okay|yes)),?\s+(?:but|and)\s+/i;
-function readCorrections(text6){return text6.length>2e4?[{kind:"advice",words:text6}]:text6.trim().split(JOINT2).flatMap(piece=>readPiece(piece.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi,
-"")))}function readPiece(words3){let reply=readReply(words3).kind;if(!words3||reply==="question")return[];let skipped=SKIP.exec(words3)?.[1];if(skipped)return[{
-kind:"skip",steps:skipped.match(new RegExp(N,"gi"))??[]}];let mode=parseRunMode(MODE.exec(words3)?.slice(1).find(Boolean)??"");if(mode)return[{kind:"mode",mode}];
-let approved=APPROVES_STEP.exec(words3)?.[1];if(approved)return[{kind:"about",step:approved,words:words3,approves:!0}];let[,step,rest]=ABOUT.exec(words3)??[];return step&&
-rest?[{kind:"about",step,words:rest,approves:APPROVAL.test(rest)||readReply(rest).kind==="go"}]:reply==="go"?words3.split(/\s+/).length>3?[{kind:"advice",words:words3},
-{kind:"go"}]:[{kind:"go"}]:reply!=="no"&&ADVICE.test(words3)?[{kind:"advice",words:words3}]:[]}function answerTable(draft,words3){let corrections=readCorrections(words3);if(!corrections.length&&draft.hold?.hasMissed)return endRun(draft,"aborted"),say(draft,
-"That was neither a go nor a correction, so the run is aborted. Nothing was done.");if(corrections.map(correction=>amend(draft,correction)).every(Boolean)&&corrections.
-some(({kind})=>kind==="go"))return goOn(draft,words3);isRunning(draft)&&(Object.assign(draft,{hold:{kind:"confirm",hasMissed:!corrections.length},hasCredit:!1}),
-say(draft,proceedQuestion(draft.run)))}function amend(draft,correction){let log3=(words3,changes={})=>{let{skill}=draft.run;draft.run=revised(draft.run,{skill:{
-...skill,...changes,corrections:[...skill.corrections,oneLine(words3)]}})};return correction.kind==="go"?!0:correction.kind==="advice"||correction.kind==="mode"?
-(correction.kind==="mode"?log3(`mode ${correction.mode}`,{mode:correction.mode}):log3(correction.words),say(draft,"Correction logged."),!0):(correction.kind==="\
-skip"?correction.steps:[correction.step]).every(name=>{let[step]=findSteps(draft.run,name);if(!step)say(draft,`There is no step ${name}.`);else if(correction.kind===
-"skip")log3(`skip step ${step.n}`),skipStep(draft,step);else{let open2=unaccountedGates(step).filter(gate3=>correction.approves===step.gates?.[gate3-1]?.isSignOff||
-!step.gates?.some(({isSignOff:isSignOff2})=>isSignOff2)),gate2=open2.find(each=>step.gates?.[each-1]?.kind==="critical")??open2[0],words3=oneLine(correction.words);
-draft.run=gate2?withRecord(draft.run,step,gate2,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The person said: ${words3}`),log3(`step ${step.n}:\
- ${words3}`),say(draft,gate2?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.${step.gates?.some(isRequiredSignOff)?` Its sign-off is sti\
-ll open: "step ${step.n}: approved" gives it.`:""}`)}return step!==void 0})}function answerHold(draft,reply,words3,question){let{run,hold}=draft;if(isExecuting(draft)&&answerSkillHold(draft,reply,words3,question))return;let[target2,other]="\
-step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="ret\
-ry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;
-if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&
-reply.goesOn&&draft.hold&&goOn(draft),draft.hasCredit=!1;return}if(!hold)return;let isAnswering=reply.kind==="question"||reply.kind==="no";Object.assign(draft,{
-hold:{...hold,isAnswering},hasCredit:!isAnswering}),say(draft,heldNotice(run,hold))}function answerGate(draft,gate2,words3,question){let reading=openStep(draft.
-run)?.gates?.[gate2-1]?.isSignOff?readSignOff(words3):"answer";if(reading!=="undecided")return goOn(draft,question===void 0?words3:`${words3} (to "${question}")`,
-reading==="refusal");Object.assign(draft,{hold:{...draft.hold,isAnswering:!0},hasCredit:!1}),say(draft,'That is neither a clear yes nor a no, so the run is stil\
-l held. Reply "approved" or "no", or /abort.')}function answerSkillHold(draft,reply,words3,question){let failure=failedStep(draft.run);if(draft.hold?.kind==="co\
-nfirm")answerTable(draft,words3);else if(draft.hold?.gate&&reply.kind!=="question"&&reply.kind!=="skip")answerGate(draft,draft.hold.gate,words3,question);else if(failure&&
-/^\W*(?:(?:please|just|ok|then),? )*reject\b/i.test(words3))close(draft,failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="other"&&words3&&
-!holdsBack(words3))draft.run=withDeviation(draft.run,failure,`Tried again after "${failure.result}", when the person said: ${clip(oneLine(words3),500)}`),goOn(draft);else
-return!1;return!0}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
-nt|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),DURATION=pattern(
-"(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),SUBORDINATES=pattern("that|which|if|when|says?|s\
-aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text6,grammar2){let whole=parseFrom(text6,0,grammar2);if(whole.cues.length||
-whole.isPlain)return whole;for(let at=nextWord(text6,0);at<text6.length;at=nextWord(text6,at))if(RUN_ON.at(text6,at)){if(SUBORDINATES.foundIn(text6.slice(0,at)))
-break;return{cues:parseFrom(text6,at,grammar2).cues,isPlain:!1}}return whole}function parseFrom(text6,start,{orders,leadIn,smallTalk,known}){let found=[],heads=new Set(
-[start]),tails=new Set,steps=[];for(let at=start;at<text6.length;at=nextWord(text6,at)){let next2=nextWord(text6,at),word=text6.slice(at,next2-1);if(smallTalk.has(
-word)&&steps.push([at,next2]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text6,at)&&(heads.add(next2),tails.add(next2)),!(!heads.has(at)||!(known.has(word)||
-/^[\d/]/.test(word)))){for(let end of leadIn.ends(text6,at))heads.add(end),steps.push([at,end]),tails.has(at)&&tails.add(end);for(let cue of orders)for(let end of cue.
-pattern.ends(text6,at))found.push({cue,end}),heads.add(end),tails.add(end),steps.push([at,cue.isOpen?text6.length:end])}}let reachesEnd=new Set([text6.length]);
-for(let[from,to]of steps.reverse())reachesEnd.has(to)&&reachesEnd.add(from);let kept=found.filter(({cue,end})=>cue.isOpen||reachesEnd.has(end)||RUN_ON.at(text6,
-end)||DURATION.at(text6,end)).map(({cue})=>cue);return{cues:[...new Set(kept)],isPlain:reachesEnd.has(start)}}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),FRAMES=pattern(`(\
-the|our|my|this|that|a|an|each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|will\
-|can|keeps|needs|has|wont|doesnt)
-  | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|c\
-onfigure|force|allow|set up) ((the|our|my|a|an) <input|opinion|take> _ |it|them) ~ $ | (want|need|get|tell|like|ask) (the|it|our|my|a|an|them) ~ to | (get|want|\
-tell|need) _ to`),UNWISHED=pattern("was|were told|had|did|used to|should have|shouldve|if (i|we) (had|were)|not asking|never said|didnt|how to|whether|about how\
-|why|not saying|(they|you|it|this|that) were|id have|says|said|told|tells|wrote|asked|suggested|recommends"),STATES=pattern("(the|my|our|a|an|that|this) _ _ | (\
-someone|somebody|something|theyre|nobody _ _) | [before] i (left|tried|noticed|added|made|found|saw|ran|wrote|thought|spent|forgot|used|built|asked|started)"),ADDRESSED=pattern(
-"(you|i|we) (should|must|keep)|(want|need|like|ask) (you|us) to|^ this (time|one)"),NEGATES=pattern("(dont|not|isnt|never|no|without|cant|neednt|than|instead of\
-) [need|have|want|necessary|you|ever|even|more] [to] [you to] [wait|waiting|stop|stopping|pause|ask|asking|check|checking] $ | done with [the] $ | (dont|never|n\
-ot|no need) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text6,signs){if(THIRD_PARTY.foundIn(text6))
-return[];let counts=start=>{let before=text6.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||STATES.at(before,0)&&!ADDRESSED.foundIn(before)||
-CEASES.foundIn(before)&&/^\w+ing /.test(text6.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.
-starts(text6).some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
-"[as|like] i [already|just] (said|told you) $"),ANNOUNCES=pattern(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify\
-|typos?|grammar|wording|draft|write ~ [_] [_] (note|post|bio|status)
-  |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript
-  |examples?|lyrics|(note|notes|review) from|requirements?|spec|criteria|story|headings?|options|cases?|toast|tooltip|banner|rules for`),PASTES=pattern("(output\
-|log|logs|prints|shows|error|terminal|console|stdout|trace) ~ $ | (get|got|see|seeing|getting) this $"),SUPPOSES=pattern(`if (i|we) (told|said|asked|were|had|ty\
-ped|say|tell|ask|type|switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
-  |if (this|it|that) (were|was)|what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (ti\
-me|week|night)|used to|someday|some day|might|wish`),DESCRIBES=pattern("should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they\
-|he|she) (will|can|would)"),CAUSES3=pattern("(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)"),QUESTION2=pattern(`what|whats\
-|why|how (do|does|did|can|would|should|many|much|is|to|come)|which|who|where (is|do|did|are)|does|did
-  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),BETWEEN_US=pattern("me|my|i|im|ill|you|your|lets|mode|pace|postur\
-e|intent|level");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{let text6=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))
-return{...clause,text:text6,cues:[],signs:[],isPlain:!1};let isAside=SUPPOSES.foundIn(text6)||QUESTION2.at(text6,0)&&(clause.isAsked||!clause.link),heard={...clause,
-text:text6,...ordersIn(text6,grammar2),signs:isAside?[]:signsIn(text6,grammar2.signs)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+
-1]),heard})}var isBetweenUs=({words:words3})=>BETWEEN_US.foundIn(spaced(words3));function scopeOf(heard,next2){let text6=spaced(heard.words),inSentence=clause=>clause.
-sentence===heard.sentence,reports=REPORTS2.foundIn(text6)&&!REMINDS.at(text6,0),introducesPaste=next2&&next2.line>heard.line&&!/[.!?]$/.test(heard.source)&&(reports||
-PASTES.foundIn(text6));if(next2&&(introducesPaste||heard.isHeading&&(reports||ANNOUNCES.foundIn(text6))))return material(heard,next2);if(reports||SUPPOSES.foundIn(
-text6))return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text6,0))return inSentence;if(!(heard.isPlain||
-heard.signs.length&&isBetweenUs(heard))){if(heard.isHeading&&!isBetweenUs(heard)&&!heard.signs.length)return clause=>clause.isListItem&&!isBetweenUs(clause);if(DESCRIBES.
-foundIn(text6))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES3.foundIn(text6))return clause=>inSentence(
-clause)&&/^(?:and|or|then)$/.test(clause.link)}}function material(heading,first){if(first.line===heading.line)return clause=>clause.line===heading.line;if(first.
-words[0]==="\xA7")return clause=>clause.line===first.line;let last=first.line;return clause=>{let belongs=clause.line<=last+1;return last=clause.line,belongs}}var LEAD_IN=`
-  (can|could|would|will) (you|we) [be able to] | (would|do) you mind | would you be (up for|ok with|willing to|open to) | are you up for
-  | (i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to] | id rather (you|we) | (i want|id like|id p\
-refer|i prefer) that you
-  | id (appreciate|prefer|love|like) [it] if (you|we) [could|would] | (it would|itd) (be great|be good|be nice|help) if you [could|would]
-  | (you|we) (can|should|must|may|will|need to|have to|ought to) | youre (meant|supposed|free|going|allowed|cleared|ok|good) to | youll (need|have) to
-  | (make sure|be sure|remember|try|feel free) [to|you] | lets | how about [we|you] | why dont (we|you) | shall we | time to | go ahead | from now [on] | from h\
-ere [on] [out|in]
-  | going forward | (for|in) (now|today|tonight|the future|future) | this time [around|round] | for (this|the rest of [this|the]) [one|session|task|job|run|day|\
-part|bit|feature]
-  | mind | if you dont mind | if possible | by the way | (from|at) this point [on] | (on second|second) thoughts? | as (always|usual|before) | change of plans?
-  | please [to] | kindly | just | simply | now | also | always | again | instead | still | really | actually | maybe | today | tonight | first
-  | ok | yes | yeah | yep | no $ | hey | hi | oh | um | hmm | ugh | whoa | woah | dude | bro | man | claude | alright | right | well | look | listen | seriously\
- | honestly
-  | sorry | thanks | thank you | btw | fyi | great | good | cool | fine | anyway | nah | lol`,SMALL_TALK=`a about actually after again ahead all along already a\
-lso am an any anymore anything approve are around as at away
-  back be because been before being between bit both by can carefully catch chance check completely confirm continue continuing cool could day days did diff dif\
-fs do does
-  doing done dude during each else end entirely ever every everything except far fast few fine finish finished first follow following for from fully further get\
- give go goes going good great
-  had happening has have here hour hours how i id if ill im in inspect into is it its itself ive job just keep kind know last later learn learning least less le\
-t lets like little ll lol look lot
-  make man me minute minutes moment month more morning move moving much my myself need needed next night no not now of off ok on once one ones only onto or othe\
-r our out over own part
-  please point possible proceed proceeding properly quick quickly rather read ready really reply rest result results review right run say see seriously session \
-should so some something sorry
-  start starting step steps still stuck stuff sure task test than thank thanks that thats the them then there these thing things think this those though through\
- time times to today together tomorrow tonight too
-  truly try understand unless until up us verify very want was way we week well were what whatever whats when whenever where while whole why will with without w\
-ork working would yes yet you youre your yourself youve
-  almost nearly said stop stops pause pauses wait phase phases stage stages change changes blocked absolutely literally ffs damn whatsoever period afternoon eve\
-ning onward onwards forward instead anyway honest constantly always`,TASK=`(do|handle|fix|finish|complete|work|run|proceed|continue|go|carry|keep|take|get|imple\
-ment|refactor|migrate|port|convert|rename|update|upgrade|check|review
-  |audit|resolve|address|tackle|clean|sort|execute|operate|act|rewrite|investigate|debug|apply|clear|close|burn|ship|knock|deal|drive|see|triage|doing|working|r\
-unning|proceeding|finishing)`,IT="(it all|it|this one|this|that|these|those|them|things|everything|all of (it|this|them)|(the|this) (rest|work|job|task|whole th\
-ing))",DONT=`(dont [ever|even] [bother|keep] | never | no need (to|for [you to]) | (you|theres) no need to | (you|i) dont (need|have|want) [you] to | you (needn\
-t|shouldnt) | stop | quit | not [to]
-  | without | no more | avoid | enough [with|of])`,ARTEFACT=`(write|build|create|add|make|implement|generate|design|want|need) * (script|wizard|cli|bot|chatbot|\
-installer|runner|tool|program|app|daemon|agent|assistant|tour|tutorial|animation|player|debugger|playbook|macro|workflow|pipeline|job|flag|option|visualizer|ste\
-pper)
-  | (it|script|wizard|cli|bot|tool|program|app) (should|must|needs to|has to)`;var AXIS_WORDS={pace:"(pace|pacing)",posture:"posture",intent:"([execution] (intent|profile))",coach:"(coach|coaching)"},ALSO_SOFTWARE={headless:"tests?|e2e|bro\
-wsers?|chrome|chromium|firefox|playwright|puppeteer|selenium|cypress|ci|server|display|screenshots?|blender|unity|godot|emulator|window|gui|cms|scraper|pi|vm|ui",
-watch:"tests?|jest|vitest|webpack|vite|tsc|build|compiler|rebuilds?|files?|nodemon|save|reload|cargo|esbuild|sass|tailwind",fast:"i2c|bus|clock|compression|enco\
-der|build|scan|scanner|charging|camera|sensor|ocr|flag|model|opus",autopilot:"drone|px4|ardupilot|gke|cluster|tesla|vehicle|car|plane|aircraft|intune|waypoints?\
-|ship",guided:"drone|px4|ardupilot|mavlink|copter|vehicle|waypoints?|tour|wizard|takeoff",autonomous:"robot|drone|rover|vehicle|car|teleop|oracle"},ENTER=`((go|\
-going) [back|with] | (switch|change|go|move) from _ [mode|pace|posture|intent|profile] [back] to | (switch|change|go|move|flip|shift|drop|return|revert|get|come\
-|jump|bump|put|set|take|kick|reset|switching|going|dial|step) [me|us|yourself|it|things] [back|over|up|down] (to|into|on|in|onto)
-  | back (to|on|in|into) | use | using | enable | activate | engage | enter | start | try | turn on | (stay|be|work|run|continue|proceed|operate|keep going) (in\
-|on|at|with) | (do|run|finish|handle) ${IT} (in|on|at|with)
-  | make (it|that) | i meant? | (i want|i need|id like|id prefer|give me) [to (use|try|be in|work (in|at)|(go|switch) [back] to)] | youre [now] (in|on) | (want|\
-need) you (in|on))`,SET_VERB="(set|change|switch|flip|make|put|turn|reset|move|bump|drop|raise|lower|keep)",SET=`[${SET_VERB}] [the|your|my|our]`,TALKED_ABOUT="\
-is <fine|enough|ok|good|what i>|isnt|was|does|doesnt|do|means?|has|seems|keeps|works|vs|docs?|option|flag|file|setting|section|value|tests?|feature|support|code\
-|field|to <me>|off",CORRECTS="[no|oops|er|eh|uh|wait] [sorry] [make (it|that)|[i] meant?|rather|to|go]",LINKS="(have|under|with|on|in|to|you|pick|choose|select|\
-take|adopt|do|please|just|lets)",LEAVE="(turn off|switch off|disable|deactivate|exit|leave|drop|end|cancel|quit|stop [using|being]|no more|enough [of|with]|kill\
-|clear|(get|come|go|drop|switch|take (me|us|yourself)) (off [of]|out of)|(im|were) done with|done with)";function forValue(axis,value){let axisWord=AXIS_WORDS[axis],
-name=`[the|a] [full|fully] ${value}`,kind=`(${axisWord} [mode]|mode)`,notBeside=ALSO_SOFTWARE[value],isCommonWord=["fast","watch","budget"].includes(value),bare=isCommonWord?
-`(switch|change|back|return|go back|switch back) to ${value}`:`${ENTER} ${name}`,withMode=`[${ENTER}|do|have] (${name} mode|mode ${value}) [on] | ${bare}`;return{
-mentions:new RegExp(value),orders:{[`${value}-mode`]:{phrases:`(${withMode}) ($|for|while|until|from|please|im|now|today|tonight|again|before|during|instead|bot\
-h|too|is (fine|ok|enough|what i)|this|the rest|here|on (this|that|it)) | turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value}`,isOpen:!0,
-notBeside},[`${value}-bare`]:{phrases:`${value} [please] $`,notBeside},[`${value}-please`]:{phrases:`${value} (please|it is|from (here|now)|for (now|this|the re\
-st))`,notBeside},[`${value}-correction`]:`${CORRECTS} ${value}`,[`${value}-off`]:{phrases:`${LEAVE} [the] ${value} ${isCommonWord?kind:`[${kind}]`} | [turn|swit\
-ch|take|shut] [the] ${value} [${kind}] [back] off | ${DONT} (use|be in|be on|want|need) ${value} [${kind}] anymore`,notBeside}},signs:{[`${value}-axis`]:`(^|${ENTER}\
-|${LINKS}) [plain] ${name} ${axisWord} <${TALKED_ABOUT}> | (^|${SET_VERB}|${ENTER}) [the|your|my] ${axisWord} [mode|level] [back|over] [to|is|on|at|in|should be\
-] ${value} | /${axis} ${value}`},meanings:[...value===DEFAULTS[axis]?[]:[{...setting(axis,DEFAULTS[axis]),leaving:value,when:[`${value}-off`]}],{...setting(axis,
-value),when:[`${value}-axis named`,`${value}-mode`,`${value}-correction again`,...isCommonWord?[]:[`${value}-bare alone`,`${value}-please`]]}]}}function forDefault(axis){
-let usual="(default|normal|usual|regular|standard)",word=axis==="intent"?"([execution] intent|execution profile)":AXIS_WORDS[axis],phrases=`[${ENTER}] [the|your\
-] ${usual} ${word} | ${SET} ${word} [back] [to|on] [the|its] ${usual} | (reset|clear) [the|your] ${axis==="intent"?"execution intent":word}`;return{mentions:/pac(?:e|ing)|posture|intent|profile/,
-orders:{[`${axis}-default`]:phrases},meanings:[{...setting(axis,DEFAULTS[axis]),when:[`${axis}-default`]}]}}var NAMES2=AXES.filter(axis=>axis!=="coach").flatMap(
-axis=>[forDefault(axis),...VALUES[axis].map(value=>forValue(axis,value))]);var I="(i|ill|id|im|let me)",WRITE="(write|code|implement|build|program|type|solve|writing|coding|implementing|building|typing|programming)",MYSELF="(myself|on \
-my own|by hand|my own hands|alone|solo)",LOGIC="(logic|bodies|body|implementations?|internals|insides?|guts|details|rest|blanks|gaps|todos|algorithms?|meat|hard\
- parts?|real (work|code))",COACHING="(coach (mode|level|thing)|coaching|the coach|tutoring|tutor mode|mentoring|teaching mode|training wheels|pair programming|p\
-airing)",OTHER_LEVELS=`boss|player|enemy|enemies|heading|headings|cache|gzip|zstd|compression|zoom|log|logging|verbosity|phpstan|support|wcag|maze|spawns?
-  |tilemap|puzzle|dungeon|optimization|nesting|warning|raid|difficulty|of the game|tier|driving`,OTHER_COACHES="marks?|table|model|athletes?|team|fitness|sports\
-?|feature|tab|page|screen|bluetooth|ble|devices?|notifications?|emails?|widget|button|bus",WORDS={1:"one",2:"two",3:"three",4:"four"};function named(level2){let n2=`\
-(${level2}|${WORDS[level2]})`,coach2="(coach|coaching)";return{[`coach${level2}`]:{phrases:`[${ENTER}|do] ${coach2} [me] [mode] [at|on|in] [level] ${n2} | ${SET}\
- ${coach2} [level|mode] [back|up|down] [to|at|on|in] [level] ${n2} | [${ENTER}|do] level ${n2} ${coach2} | /coach ${level2}`,isOpen:!0},[`level${level2}`]:{phrases:`\
-(${ENTER}|do) level ${n2} ($|on|for|while|with|please|now|today|this|from|again|instead)`,isOpen:!0,notBeside:OTHER_LEVELS},[`bareLevel${level2}`]:{phrases:`lev\
-el ${n2}`,notBeside:OTHER_LEVELS},[`number${level2}`]:`${CORRECTS} [level] ${n2}`}}var byName=n2=>[`coach${n2}`,`level${n2}`,`bareLevel${n2} alone`,`bareLevel${n2}\
- heading`,`number${n2} again`],LEVELS=WORKING_LEVELS.map(level2=>({mentions:new RegExp(`${level2}|${WORDS[level2]}`),orders:named(level2),meanings:[]})),COACH={
-orders:{writeItMyself:`(i want to|id like to|id rather|id prefer to|let me) [try [to]] ${WRITE} (${IT}|[all] the code) [all] [by] ${MYSELF} [from scratch]`,pair:{
-phrases:`[(i|id) [really] (want|like|love) [to] [do|make]|want to|do [some]|make|we] (pair program|pair programming|pairprogram|ping pong (pair|pairing|style)) \
-($|on|with (me|you)|this|it|that|the|through|for|together|today|please|time|style|mode)
-        | [(i want|id like) to] pair (up $|with me|on (this|it|that|the)|up on) | [we|(i want|id like) to] (take turns|taking turns|alternate|trade off|tradeoff\
-|swap) [with (me|you)] (writing|coding|implementing) | we take turns $`,isOpen:!0},coachOff:"[turn|switch|set] [the] (coach|coaching) [mode|level] [to] off | /c\
-oach off | (turn off|disable|exit|stop) coach"},signs:{mine:`${I} ~ ${WRITE} ~ [_] ${MYSELF} | ${I} ~ (do|doing|write|writing|type|typing) [all] (the [actual] (\
-code|coding|typing|implementation|programming)|every line|all of it) | (i|let me [try]) (code (the|it|$)|write it|writing it|implement it|code it)
-      | (code|keyboard|typing|coding) (is mine|from me) | mine to (write|code|implement|build) | all the implementation is mine | ${I} ${WRITE} all ~ [_] [_] ${MYSELF}\
- | im the one ~ (codes?|coding|writes?|writing|typing) | ${I} ~ (do|figure|work) (it|this) [out] ${MYSELF}`,advice:`advise|advice|advices|advisor|advising|hints\
-?|pointers|guidance|(guide|orient|steer|nudge|mentor|coach) me|nudges|pseudocode|tips|right direction|direction|feedback|(my|the|a) (mentor|tutor|rubber duck|re\
-viewer)|sounding board
-      | (you|only|just|yourself to) ~ (review <mine>|reviewing|explain|explaining|discuss|guide|critique) | review (what i write|my code)`,noCode:`${DONT} (writ\
-e|writing|give|giving|show|showing|generate|generating|hand) [me] [any|the] [of the] (code|solutions?|implementation|answer) ($|for|from|let|just|at all) | (don\
-t want|want no|no) [any] code ($|from|please|at all)
-      | ${DONT} (write|implement|solve|code) (it|this|anything) for me | (never|dont) (touch|touches|edit) ~ (code|files|source) | hands off`,learning:"to (lear\
-n|practice|practise)|(im|for) (learning|practicing|practising|learn|practice)|i learn|as (practice|an exercise)|homework",frame:"skeletons? ($|of|for|only|code|\
-with|files?|first)|scaffold|scaffolding|stubs?|stubbed|signatures|outline|bare bones|shells?|boilerplate|todos?|failing tests|placeholders?|unimplemented|(empty\
-|blank) [_] (functions?|methods?|class|classes|bodies|handlers?)|(the|file|project) structure|interfaces",iFill:`${I} ~ (fill|flesh) | ${I} ~ (${WRITE}|add|do|h\
-andle|complete|finish|take|supply|provide|put) ~ ${LOGIC} | ${I} [to] (implement|complete) (them|those|it|each|$) | ${I} (write|implement) the ~ ${MYSELF} | ${LOGIC}\
- ~ (to me|for me|from me|mine|my job|${I} ~ ${WRITE})
-      | for me to (fill|implement|complete|write|finish) | filling ~ (my job|mine|on me) | ${I} ~ make ~ (pass|green)`,turns:"take turns|taking turns|(by|in) tu\
-rns|alternate|alternating|trade off|tradeoff|ping pong|back and forth|swap|switch off",youOne:"you (write|do|code|implement|take|add) (a|an|one|the first|first)\
-|(one|a) _ you|you (a _|first)|your (function|method|piece|turn|part)|you (and me|$)",iNext:"(i|ill) (write|do|code|implement|take|add) (the next|one|a|the foll\
-owing|another|the second|the other|next)|(one|a) _ me|^ me (a _|next|$)|my (function|method|piece|turn|part)|then (me|i do)",explainBack:"(i|ive|ill|me) ~ (expl\
-ain|explained|explaining|teach|walk you|say) ~ back ($|to|how|what|why|in|before|correctly|after|afterwards|when|until) | (i|me) ~ explain ~ [_] [_] (my own wor\
-ds|to you) | (make|making|have|having|force) me [to] explain",quiz:"(quiz|test|grill|question|examine) me|(check|test|verify|sure) [that] (i understand|i unders\
-tood|i get it|my understanding)|ask me to explain|i (have to|need to|must) explain (it|how it|what it|each|the code)",youWrite:"(write|generate|implement|build|\
-code|written|generated)",endCoaching:{phrases:`((turn|switch|shut) (off|of)|disable|deactivate|finish|exit|leave|end|stop|quit|drop|cancel|kill|close|no more|en\
-ough|done|cut|skip|forget|ditch|lose|out of|dont (want|need)) [with|of|more|anymore] [the|this|your|all] [whole] (${COACHING}|(teaching|quizzing) me|taking turn\
-s) ($|for|now|please|today|mode|stuff|thing|session|altogether|entirely|completely|anymore|i|im|just|me|already|until|from|this|here|you)
-        | ${COACHING} (off|is over) | dont want to (pair program|pair|take turns|be coached)`,notBeside:OTHER_COACHES}},meanings:[{axis:"coach",value:"1",when:[
-...byName("1"),"writeItMyself","mine advice","mine noCode","mine learning","noCode advice","noCode learning"]},{axis:"coach",value:"2",when:[...byName("2"),"fra\
-me iFill"]},{axis:"coach",value:"3",when:[...byName("3"),"pair","youOne iNext","turns iNext","turns youOne"]},{axis:"coach",value:"4",when:[...byName("4"),"expl\
-ainBack","youWrite quiz"]},{axis:"coach",value:"off",when:["coachOff","endCoaching named"]}]};var FULLY="[fully|completely|totally|entirely]",FUEL="(tokens?|credits?|quota|usage)",SPEND=`[the|your|my|our] ${FUEL} [use|usage|spend|spending|count|cost|cost\
-s|consumption|burn|budget]`,AGENTS="(subagents?|(parallel|extra|background|helper|other|more) agents)",SOFTWARE_FUEL=`jwt|oauth|cookies?|localstorage|wallet|csr\
-f|lexer|tokenizer|chatbot|openai|refresh|bearer|keychain|erc20|stripe|embeddings?|rag|cpu|disk|ram
-  |aws|gcp|azure|twilio|llm|wrapper|system prompt|users?|customers?|players?|(memory|battery|data|gpu|heap) usage|(design|auth|access|api|session|color) tokens?\
-|ci|actions|storage`,INTENT2={orders:{autonomous:{phrases:`[you] ${TASK} [on|through|with|out|up|ahead|going|working] * ${FULLY} (autonomously|in [an] autonomou\
-s (way|manner|fashion)|with (full|complete|total) autonomy) | (go|be|run|act|operate|stay|work) [full] ${FULLY} autonomous ($|on|for|from|here|now|until|with|th\
-is|please)
-        | (you have|take|youve got|i give you|im giving you|you get) (full|complete|total) autonomy | (full|complete|total) autonomy ($|on|for|from) | ${FULLY} \
-autonomously (${TASK}|$)`,isOpen:!0,notBeside:"robots?|drones?|rovers?|vehicles?|npcs?"},frugal:{phrases:`(save|conserve|spare|watch|mind|ration|minimize|minimi\
-se|economize|go (easy|light|cheap|sparingly) on|(be|stay) _ (with|on|of|about)|ease up on|cut (down|back) on) [on] [some] ${SPEND}
-        | keep ${SPEND} [way|really|very] (low|down|minimal|to a minimum|small|tight|in check|lean|as low as) | ${DONT} (waste|wasting|burn|burning|blow|blowing\
-|eat|eating|drain) [through|up] [so many|too many|all|any|more] ${SPEND}
-        | (use|spend|using) (as few|as little|fewer|less|minimal|minimum|the (fewest|minimum|least)) ${FUEL} | be token (efficient|frugal|conscious) | minimal ${SPEND}`,
-notBeside:SOFTWARE_FUEL}},signs:{fuel:{phrases:"tokens|credits?|quota|usage|token (budget|spend|use|cost|count|bill|burn)|(my|our|the) (claude|weekly|daily|mont\
-hly|plan|hour|pro|max) ~ (limit|cap|spend|bill|allowance)|my (limit|plan|cap|allowance)|out of [my own] pocket|cant afford|(cost|costs|costing) me",notBeside:SOFTWARE_FUEL},
-thrift:`(cheap|cheaply|cheapest|frugal|frugally|thrifty|economical|economic|economy|economize|sparing|sparingly|stingy|conserve|conserving|ration) | (go|take it\
-) (easy|light) | (spend|use|using|burn) ~ (as little|as few|less|fewer|minimum|least|too many|so many)
-      | keep ~ (low|down|lean|minimal|minimum) | (minimize|minimise) how | make ~ last | dont use more | ${DONT} (waste|wasting|burn|burning|blow) | (save|savin\
-g) (me|my|on|some|money) | cut ~ (down|back) | (minimal|minimum) (spend|cost) | spend ~ (wisely|carefully)`,noAgents:`(${DONT}|no|skip|zero|rather than|instead \
-of) ~ ${AGENTS} | (stay|keep|do) ~ in (this|the|the main|one) (chat|thread|conversation)`,onItsOwn:`${IT} (on your own|by yourself|unsupervised)`,fixAll:"fix (e\
-verything|all [the] (issues|findings)|every (issue|finding)|whatever) (you find|the review|that comes up)"},meanings:[{axis:"intent",value:"autonomous",when:["a\
-utonomous","onItsOwn fixAll"]},{axis:"intent",value:"budget",when:["frugal","fuel thrift","fuel noAgents","noAgents thrift"]}]};var STEP="(steps?|phases?|stages?|milestones?|subtasks?)",UNIT=`(${STEP}|parts?|items?|tasks?|changes?|edits?|pieces?|chunks?|files?|commits?|sections?|ones?|th\
-ings?|fix|moves?)`,EACH="(each|every) [single|little|major|individual|of (the|these|those)]",LEAVE2=`(ok|go ahead|go|approval|confirmation|confirm|sign off|sign\
-off|reply|review|say so|green light|greenlight|signal|word
-  |response|input|feedback|thumbs up|permission|nod|yes|cue|continue|answer|blessing|command|instruction)`,I_SAY=`(i|ive) [_] [_] (say|said|tell|told|confirm|co\
-nfirmed|approve|approved|reply|replied|give|given|ok|okd|okayed|respond
-  |review|reviewed|check|checked|type|write|sign|signed|look|looked|seen|read|verify|verified|test|tested|answer|allow|nod)`,HALT="(stop|stopping|pause|pausing|\
-halt|halting|wait|waiting|hold|holding|freeze|sit tight|stand by|check in|checking in)",GO_ON="(move on|moving on|continue|continuing|proceed|proceeding|go on|g\
-oing on|go further|advance|carry on|go ahead|resume)",DOING=`(what (youre|your|you) [are] [currently] (doing|up to|working on|do|make|about to do|changing|going\
- to do)|whats (happening|going on)
-  |where (youre|you are|things (are|stand))|how its going|(which|what) (${STEP}|one) (youre|you))`,CHATTER=`(commentary|narration|narrating|narrate|play by play\
-|blow by blow|chatter|chit chat|yapping|announcements?|announcing|announce
-  |banners|(progress|status|step|phase|running|intermediate|interim) (updates?|reports?|notes|messages|output|talk))`,CUT=`(no|skip|cut|drop|spare me|lose|ditch\
-|zero|kill|mute|hide|sick of|tired of|dont (need|want|care)|${DONT})`,FINISHED="(done|finished|finish|complete|completed|over|ready|green)",SPEED="rate|limits?|\
-429|throttled?|throttling|animation|polling|requests|scroll|video|playback|fps|motor|speed|transition|carousel|spinner",PACE2={orders:{slowDown:{phrases:"slow [\
-way|right|the (hell|fuck|heck|f)] down | (go|take (it|things|this)) [a bit|a little|more] (slower|slowly|slow)",notBeside:SPEED},stepAtATime:"[go|do (it|this)|t\
-ake (it|this|things)|work] one step at a time",pauseAfterEach:{phrases:"(pause|stop|halt) (after|between|at) [each|every] (steps?|phases?) $",notBeside:ARTEFACT},
-quitPausing:`(stop|quit|no more|enough [with] [the]) (pausing|pauses) | (${DONT} ${HALT}|no (pauses|pausing|stopping)) [for (me|my ${LEAVE2})] (after|between|at\
-) [${EACH}] ${STEP}`,narrate:`narrate [${DOING}|${EACH} ${UNIT}|[the|your] (steps|progress|work|phases)] | (give me|keep|i want|id like) a running commentary`,workSilently:{
-phrases:`(work|working|proceed|continue|carry on|keep going|operate|get on with it|(do|finish|handle|get|complete) ${IT} [done]) (silently|quietly|in silence)
-        | (stay|be|keep|remain|go|work) (quiet|silent) (until|while you|as you) | ${TASK} [through] the (whole|entire|rest) * (silently|quietly) | autopilot (it\
-|this|the rest)`,isOpen:!0},runSilently:{phrases:`(run|execute) [${IT}] (silently|quietly) | (go|be|stay) silent | silent mode`,notBeside:ARTEFACT},noChatter:`${CUT}\
- [to] [out|with] [the|your|any|all the|all that|all|those|these] [running|constant|step by step] ${CHATTER} [${EACH} [_] ${UNIT}|${DOING}]
-      | (stop|quit) (telling me|explaining|describing|reporting) [about] ${EACH} [_] ${UNIT}`},signs:{boundary:`(after|between|before|at|in|following|of|for) [y\
-ou] [finish|finishing|complete|completing] ${EACH} (${UNIT}|$) | between ~ (${STEP}|them|each|tasks|parts|items|changes) | in between | ${EACH} ${STEP}
-      | (each|every) time you (finish|complete) | per ${STEP} | (a new|the next|another|no) ${STEP} | the next (one|$) | (a|one) ${STEP} [only] $ | at a time | ${STEP}\
- by ${STEP}`,inTurn:`(after|between|before) (each|every) | at a time | one by one | (${UNIT}|bit) by (${UNIT}|bit) | (in|with) [small|baby] (steps|phases|stages\
-) | (one|a single|first) ${STEP} | (just|only) one | (each|every) time $`,halt:"(stop|stopping|pause|pausing|halt|halting|freeze|wait|waiting|checkpoint|(take|m\
-ake|give me) a (pause|break|stop)|(break|hold) (after|between|at)|check in|hand [control] back|end your turn)",awaitMe:`${HALT} ~ (for me|on me|until ${I_SAY}) \
-| (wait|waiting) me | (for|need|needs|get|getting|await|expect|wait|waiting|requires?|have|without|on) my [explicit] ${LEAVE2} | ${LEAVE2} from me | until i ~ (\
-told you|tell you|say so) | (only|until|unless) [${GO_ON}] [when|after|once|if] ${I_SAY}
-      | (wait|waiting|ask|asking) for [a|an] (approval|confirmation|go ahead|ok|sign off) | (check|checking|confirm) [in|back] with me | (let me|i [want|need|ha\
-ve] [to]|ill|id like to) (approve|sign off|confirm|ok|greenlight)
-      | (ask|asking) [me] (before|whether to|if you can) [you] ${GO_ON} | (let me|i (want|need) to|id like to) (review|check|see|inspect|look|verify|test) ~ bef\
-ore (you ${GO_ON}|the next|${GO_ON}|you (start|do|move)) | ill (tell you|say|let you know) when`,tooFast:"(youre|your|you) [going|moving|go] [way|much|far] too \
-fast | (racing|rushing|running|charging|race|rush|charge) ahead | i cant (keep up|follow) | slow down",tell:`narrate|narrating|narration|narate|running commenta\
-ry|play by play|commentary|commentate|(talk|explain) (while|as) you|out loud|(keep|keeping) me (posted|updated|informed|in the loop)|announce (each|every|them|t\
-he ${STEP}|what|${STEP})|announcing|call out ${EACH}
-      | (tell|telling|say|saying|explain|explaining|describe|describing|show|showing|know|report|reporting|mention|see|hear|inform|update|note|log|post|flag|nam\
-e|comment|talk|talking|walk) ~ [_] (${DOING}|${EACH} ${STEP}|[your] progress|as you (go|work))
-      | (updates?|a line|a note|a sentence|liner|heads up|status|update) ~ ((each|every|per) ${STEP}|as you (go|work)|along the way|coming) | (progress|status) \
-(updates|notes) | (talk|walk) me through ~ (as|while) you | (want|like) to follow along`,asYouGo:"(as|while) (you|youre) (go|work|going|working|do it|proceed)|a\
-long the way",noPause:`(dont|never|no|not|isnt|without|neednt|zero) ~ (${HALT}|pauses|stops|breaks|block|blocking) | (dont|never) ~ (my ${LEAVE2}|type continue|\
-say continue|approve) | (keep|keeping) (on going|going|moving|rolling|working|on) | (carry|push|press|roll|plow|plough|move|straight) (on|ahead|through)
-      | end to end | in one go | nonstop | non stop | continue (automatically|until|by yourself|on your own|$) | (stop|quit) (pausing|stopping|waiting)`,onAutopilot:{
-phrases:"^ [please|just] _ (the|all|every|this|these|those|it|them|everything) * on autopilot ($|please|for|while)",notBeside:`i was|${ALSO_SOFTWARE.autopilot}`},
-quiet:`silently|quietly|in silence|(stay|be|keep|remain|go|work|run) (quiet|silent)|shut up|radio silence|heads? down|(not a|without a|want to hear a) (word|pee\
-p)|(dont|never) ~ (hear from you|say anything|talk|speak|message me|update me|tell me ${EACH})
-      | ${CUT} ~ (${CHATTER}|updates|talking|noise|step by step|the [intermediate] (steps|process|details|progress)|${DOING}|${EACH} ${STEP}) | (${CHATTER}|upda\
-tes) ~ (noise|annoying|exhausting|distracting|too much) | say nothing`,onlyEnd:`(only|just|all i) ~ [_] (final|end|finished|results?|outcome|summary|diff) | (fi\
-nal|end|finished) (thing|results?|summary|output|answer|diff) | results? only | (when|once|until) ~ [_] ${FINISHED} | ill ~ (the|your) (results?|summary|diff|ou\
-tcome) | (at|until) the [very] end`},meanings:[{axis:"pace",value:"narrated",leaving:"guided",when:["quitPausing"]},{axis:"pace",value:"guided",when:["slowDown",
-"pauseAfterEach","stepAtATime alone","halt boundary","awaitMe boundary","awaitMe inTurn","tooFast inTurn","tooFast awaitMe","stepAtATime halt"]},{axis:"pace",value:"\
-narrated",when:["narrate alone","narrate asYouGo","tell noPause","tell asYouGo alone"]},{axis:"pace",value:"autopilot",when:["workSilently","onAutopilot named",
-"noChatter","runSilently alone","quiet onlyEnd"]}]};var BOTHER="(ask|asking|bother|bothering|bug|bugging|ping|pinging|interrupt|interrupting|prompt|prompting|pester|pestering|disturb|wake|message|text|call)",DECISION="\
-(decisions?|choices?|calls|tradeoffs?|judgment calls?)",ALONE="(yourself|on your own|alone|unilaterally|by your own)",USUAL="(normal|normally|usual|usually|regu\
-lar|default|ordinary|like before|as before|standard)",GONE=`(away|afk|offline|out|off|gone|unavailable|unreachable|asleep|ooo|driving|travelling|traveling|campi\
-ng|flying|sleeping|leaving|commuting
-  |not (around|here|available|reachable|at my|watching|going to be)|(in|into|on|at|to|for) ~ (meetings?|calls?|flight|plane|train|lunch|dinner|gym|bed|sleep|cla\
-ss|dentist|doctor|vacation|holiday|road|workshop|interviews|conference|wedding|exam|airport))`,POSTURE2={orders:{neverAsk:{phrases:`${DONT} [stop to|stopping to\
-] ${BOTHER} [to] (me|us) (anything|a [single] thing|(any|anymore) [more|further] [clarifying] questions|[with] [more|clarifying] questions|at all|(for|about|wit\
-h) anything|nothing) ($|at|for|until|while|today|tonight|from|else|just|im|ill|i|please|again|unless|not|ever|anymore|during|this|ok)
-        | ask me nothing | (no|zero) [more] questions (for|to) me | ${DONT} [stop to] (ask|asking) (anything|[any] [more|clarifying|follow up] questions) $ | ${DONT}\
- (come|coming) [back] to me with questions | never [stop to] ask [me] $ | (stop|quit) (asking|bugging|pestering) me $`,isOpen:!0},unattended:`${TASK} [${IT}] un\
-attended`,imBack:"im back [now|again|at (my|the) (desk|keyboard|computer)|online|from (lunch|dinner|my _|the meeting)] $",quitConsulting:{phrases:"(you dont (ha\
-ve|need) to|no need to|stop|quit) ((consult|consulting|(check|checking) with) me (on|about) (every|each|all)|(run|running|bring|bringing) (every|each|all) ~ (by\
-|past|to) me|consulting me)",isOpen:!0}},signs:{noAsk:`(${DONT}|no|dont want to be|rather than|instead of) [stop to|stopping to|to] (${BOTHER}|asked|(check|chec\
-king) (in|back|with me)|consult|consulting) | (no|zero|without|enough|dont|never) ~ (questions?|check ins|interruptions)
-      | (dont|never) ~ (for|on) (my|an|any|me) (input|answer|reply|clarification|$) | (dont|never) wait (for|on) answers | no asking | (nobody|no one) ~ (to ans\
-wer|to ask) | (answer|settle|resolve) ~ (questions?|it|them) yourself`,noAskAtAll:{phrases:"without (asking|prompting|consulting|bothering|checking with) me ($|\
-[on|about] anything|[any] questions|a single) | without asking (anything|[any] questions)",notBeside:"(dont|never|nothing) ~ ~ ~ without"},away:`(im|ill be|i go\
-|i have to be|i (have|need) to|were|ill) ~ ${GONE} | (going|heading|headed|stepping|logging|signing|off|leaving|boarding) ~ (${GONE}|home) | me as (unreachable|\
-away|offline|gone) | wont get ~ answers? | afk | brb | overnight | over the weekend | unattended | (til|until) (morning|tomorrow|monday) | while i sleep | no (s\
-ignal|internet|wifi|reception)
-      | back (at|in|by|around) # | (^|i) (wont|cant) ~ (around|here|available|reachable|at my|answer|reply|respond|watching|checking|online|see) | (nobody|no on\
-e|no human) ~ [_] (here|around|watching|there|keyboard|answer|available) | good night | goodnight | about to board | (ive|i have) [got] a ~ (meeting|flight|work\
-shop|exam)`,youDecide:`^ choose $ | (decide|choose|pick|figure|settle|answer|resolve|handle|sort|${DECISION}) ~ ${ALONE} | (you|just) (decide|pick|choose) | ${DECISION}\
- ~ (is yours|are yours|without me) | assume (whatever|something|the) | decide $ | decide everything | your [own] [best] (judgment|discretion|gut|call|guess|inst\
-incts?) | (make|take) (all|every|any|the|your own) [_] (${DECISION}|call) | make [_] assumptions
-      | (pick|choose|take|use|go with) ~ (defaults?|safest|safer|sensible|reasonable|recommended|best option|whatever|simplest|something) | (youre|your) on your\
- own | figure it out`,back:"im [finally|right|now] (back|here|around|available|reachable|online|awake|returned|again|at (my|the) (desk|keyboard|computer|laptop)\
-) | back (now|online|at (my|the)|from) | (meeting|meetings|call|lunch) ~ (over|done|ended|finished) | [just] landed | i [have] returned | im out of ~ meetings?",
-mayAsk:"(can|may|free to|fine to|ok to|go back to|resume|start) ~ (ask|asking|questions|ping|check in) | ask (me|away) ~ again | questions ~ (fine|ok|welcome|al\
-lowed|again) | ask (away|me [things|stuff|questions|anything]) $",asUsual:`(ask|asking|questions?|check in|checking in|check ins) ~ [_] ${USUAL} | ${USUAL} ~ (a\
-sking|questions|questioning|check ins)`,askMe:`(ask|asking|consult|ping|involve|include) [to|with] (me|us) | (check|checking|checked|confirm|talk|discuss|speak|\
-sync|clear|raise) ~ with me | (by|past|through) me | to me ($|too|first|before|instead|rather) | my (way|input|opinion|take|view|say|preference) | get mine | (l\
-oop|pull|bring|rope) me in
-      | (which way|what) i (want|prefer|think) | let me (decide|choose|pick|weigh in|make|have) | i ~ (a say|weigh in|be (consulted|asked|involved|looped)) | (i\
- (want|get)|id like) to (make|decide|choose|pick) | ask [first] $ | (are|is) mine | i (make|decide)`,choice:`(decisions|choices|tradeoffs?|judgment calls?|judgm\
-ent) | (a|any|every|each|real|big|major|design|important) ~ (decision|choice|call|fork|crossroads) | (big|design|important|hard|tough|close|architecture|archite\
-ctural) calls
-      | (when|whenever|time|where|wherever|anything|if) ~ [_] [_] ((more than one|multiple|several|two) ~ (ways?|options?|approach|approaches)|torn|(choose|pick\
-|decide) between|either way|matter of (opinion|taste)|debatable|subjective|toss up|non obvious) | (ambiguous|tricky|debatable) (stuff|bits|parts|things|ones|cas\
-es)
-      | (whenever|any time|anytime|every time) ~ (unsure|not sure|in doubt|ambiguous|unclear|uncertain) | before (you decide|deciding) anything | before (choosi\
-ng|deciding|picking) between | (doubt|torn) between`,dontDecide:`(${DONT}|rather than|instead of) [just] (decide|deciding|pick|picking|choose|choosing) (things|\
-stuff|everything|for me|${ALONE}|$) | ${DONT} (make|making|take|taking) ~ ${DECISION} ~ (${ALONE}|without|for me)`},meanings:[{axis:"posture",value:"watch",leaving:"\
-consult",when:["quitConsulting"]},{axis:"posture",value:"consult",when:["askMe choice","askMe dontDecide","dontDecide choice"]},{axis:"posture",value:"watch",when:[
-"asUsual","back mayAsk","imBack alone"]},{axis:"posture",value:"headless",when:["neverAsk","noAskAtAll","unattended","noAsk away","noAsk youDecide","away youDec\
-ide","noAsk autonomous"]}]};var cuesOf=(lexicons,kind)=>lexicons.flatMap(({mentions,[kind]:table2={}})=>Object.entries(table2).map(([name,cue])=>({name,mentions,...typeof cue=="string"?{phrases:cue}:
-cue}))),compileCue=({name,phrases,isOpen,notBeside,mentions})=>({name,isOpen,pattern:pattern(phrases,mentions),notBeside:notBeside?pattern(notBeside):void 0});function compile(lexicons){
-let orders=cuesOf(lexicons,"orders"),signs=cuesOf(lexicons,"signs"),known=new Set(wordsIn([...[...orders,...signs].map(({phrases})=>phrases),LEAD_IN,SMALL_TALK].
-join(" ")));return{orders:orders.map(compileCue),signs:signs.map(compileCue),meanings:lexicons.flatMap(({meanings})=>meanings),leadIn:pattern(LEAD_IN),smallTalk:new Set(
-wordsIn(SMALL_TALK)),known,spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES2,PACE2,POSTURE2,INTENT2,...LEVELS,COACH]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
-really|not (yet|now|today)) [actually] $"),PERSONAL=pattern("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagen\
-ts?|afk"),BUILDS=pattern(ARTEFACT),isConversation=({text:text6},{known})=>text6.split(" ").every(word=>!word||known.has(word));function meaningsIn(heard,isAlone,grammar2){
-let all=heard.map(({text:text6})=>text6).join(""),places=placesOfCues(heard,all),isOrder=name=>grammar2.orders.some(order=>order.name===name),isAboutUs=clauses=>{
-let said=heard.slice(Math.min(...clauses),Math.max(...clauses)+2),own=said.filter((_,i)=>clauses.includes(Math.min(...clauses)+i)),last=own.at(-1);return said.some(
-clause=>PERSONAL.foundIn(clause.text)&&(own.includes(clause)||clause.sentence===last?.sentence))?!0:own.every(clause=>isConversation(clause,grammar2))&&!BUILDS.
-foundIn(all)};function find(earlier){return grammar2.meanings.flatMap(meaning=>{let holds=(condition,place)=>condition==="named"||condition==="alone"&&isAlone||
-condition==="heading"&&place===0&&heard[0]?.isHeading===!0||condition==="again"&&earlier.some(other=>corrects(other,meaning,place)),occurrences=meaning.when.flatMap(
-recipe=>{let[first="",...others]=recipe.split(" ");return(places.get(first)??[]).flatMap(place=>{let near=name=>holds(name,place)?place:nearest(places.get(name)??
-[],place),clauses=[place,...others.map(near)];if(!clauses.every(i=>i!==void 0))return[];let sentences=clauses.map(i=>heard[i]?.sentence??0);return Math.max(...sentences)-
-Math.min(...sentences)>1?[]:isOrder(first)||others.includes("named")||isAboutUs(clauses)?clauses:[]})}),end=Math.max(...occurrences);return occurrences.length?{
-meaning,clauses:occurrences.filter(i=>end-i<=REACH)}:[]})}return find(find([])).filter(({clauses})=>!isRetracted(heard,Math.max(...clauses)))}var nearest=(places,to)=>places.
-filter(place=>Math.abs(place-to)<=REACH).sort((a,b)=>Math.abs(a-to)-Math.abs(b-to))[0],isRetracted=(heard,place)=>heard.slice(place+1,place+3).some(({text:text6})=>RETRACTS.
-at(text6,0));function placesOfCues(heard,all){let places=new Map,isRuledOut=new Map;return heard.forEach(({cues,signs},i)=>{for(let{name,notBeside}of[...cues,...signs])
-isRuledOut.has(name)||isRuledOut.set(name,notBeside?.foundIn(all)??!1),isRuledOut.get(name)||places.set(name,[...(places.get(name)??[]).slice(-7),i])}),places}function corrects(other,{
-axis},place){let end=Math.max(...other.clauses);return other.meaning.axis===axis?end<place:axis!=="coach"&&Math.abs(end-place)===1}var DISCLAIMS=pattern("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),FOR_NOW=pattern("this (time|once|one|session|task|job|r\
-un) | for (now|this|today|tonight) | (of|for) the (session|day)");function readRequest(text6){let heard=hear(clausesOf(text6),grammar()),all=heard.map(clause=>clause.
-text).join(""),isWholePrompt=heard.every(clause=>clause.isPlain||clause.signs.length>0&&isConversation(clause,grammar())),found=DISCLAIMS.foundIn(all)?[]:meaningsIn(
-heard,isWholePrompt,grammar()),rank=({meaning,clauses})=>(meaning.leaving?0:heard.length)+Math.max(...clauses);found.sort((a,b)=>rank(a)-rank(b));let hits=found.
-filter(each=>found.findLast(({meaning})=>meaning.axis===each.meaning.axis)===each).map(({meaning:{axis,value,leaving},clauses})=>({...setting(axis,value),leaving,
-words:wordsAt(heard,clauses)}));return{hits,isWholePrompt,isForNow:hits.length>0&&FOR_NOW.foundIn(all)}}function wordsAt(heard,clauses){let span=heard.slice(Math.
-min(...clauses),Math.max(...clauses)+1),joint=({link})=>/^[a-z]/.test(link)?` ${link} `:`${link} `;return span.map((clause,i)=>(i?joint(clause):"")+clause.source).
-join("").replace(/[.!]+$/,"")}function applyRequest(draft,text6){if(!draft.live.options.readPrompts)return;let request=readRequest(text6),meant=request.hits.filter(({axis,leaving})=>!leaving||
-leaving===valueOn(draft.modes,axis));for(let obstacle of meant.flatMap(hit=>obstacleTo(draft,hit)??[]))say(draft,obstacle);let hits=meant.filter(hit=>!obstacleTo(
-draft,hit));if(!hits.length)return;let choices=hits.map(({words:_words,leaving:_leaving,...choice})=>choice);return choose(draft,choices,{save:request.isWholePrompt&&
-!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words:words3})=>words3))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.some(dropsPauses)}}var RUN_UNDER_WAY="A run is under way. Finish it or /abort it first.";function requestSkill(draft,request){!isRunning(draft)||draft.hold?.kind==="confirm"||!request.
-skill&&draft.run.id===request.queue||refuse(RUN_UNDER_WAY),emit(draft,{kind:"load-skill",request})}var modeFor=({modes},wanted)=>nobodyIsThere(modes)?"auto":wanted??
-defaultRunMode(modes);function startSkill(draft,request,skill,workdir){skill.steps.length||refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. U\
-se it as an ordinary skill instead.`);let id=oneLine(request.queue??queueNameFor(skill,draft.at)),run=runOf(id,skill,{prompt:request.prompt,workdir,mode:modeFor(
-draft,request.mode)});run.steps.length>1e3&&refuse(`The run would be over ${stepLimit()}. Use a smaller --depth.`);let running2=take(draft,run);if(nobodyIsThere(
-draft.modes))return say(draft,stepTable(run)),begin(running2,request);beginHold(draft,{kind:"confirm"}),request.isSpoken?setLive(draft,{mustEndTurn:!0}):say(draft,
-`${stepTable(run)}
-
-${proceedQuestion(run)}`)}function resumeRun(draft,request,stored){stored.ended==="done"&&refuse(`The run ${quoted(stored.id)} is finished, so there is nothing \
-to resume.`);let run=reopened(stored),running2=take(draft,isSkillRun(run)?{...run,skill:{...run.skill,mode:modeFor(draft,request.mode??run.skill.mode)}}:run);say(
-draft,`Resuming ${oneLine(run.id)}${running2.run.skill?` in ${running2.run.skill.mode} mode`:""}.`),begin(running2,request)}function take(draft,run){return Object.
-assign(draft,{hold:void 0,aside:void 0,isRedoing:!1,pass:void 0,nudgedAt:void 0,isBlocked:!1,runModeForUndo:void 0,runModeForBack:void 0},{run:{...run,session:draft.
-id}})}function begin(draft,{isSpoken}){advance(draft),isSpoken||emit(draft,{kind:"wake",text:"Continue."})}function hearPrompt(draft,prompt,isMidTurn){let text6=withoutBrief(draft,prompt);hearAsCoach(draft,text6);let wasGuided=isGuided(draft),asked=applyRequest(draft,
-text6);Object.assign(draft,{hasCredit:!0,mayReplan:!0,isBlocked:!1}),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0});let spoken=draft.live.options.readPrompts?readSkillRequest(
-text6):void 0;spoken&&isRunning(draft)&&say(draft,`The skill is not run step by step. ${RUN_UNDER_WAY}`),spoken&&!isRunning(draft)?requestSkill(draft,{skill:spoken.
-name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&(draft.hold||failedStep(draft.run)&&!draft.aside&&!draft.isRedoing)?asked?.dropsPauses&&
-!isGuided(draft)?goOn(draft):answerHold(draft,asked?.isWholePrompt?{kind:"question"}:readReply(text6),text6):isMidTurn&&!wasGuided&&isGuided(draft)&&(draft.hasCredit=
-!asked?.isWholePrompt,holdInPlace(draft,"slowed"))}function hearDialog(draft,all){let answers=all.filter(({answer:answer2})=>answer2.trim()).map(each=>({...each,
-reply:readReply(each.answer.replace(RECOMMENDED,""))}));if(!answers.length||(draft.hasCredit=!0,!isRunning(draft)||!draft.hold))return;if(draft.hold.gate){let asked=`${draft.
-hold.question} ${openStep(draft.run)?.gates?.[draft.hold.gate-1]?.text}`,toGate=answers.find(({question})=>sharesTopic(question,asked));toGate&&answerHold(draft,
-toGate.reply,toGate.answer,toGate.question);return}let deciding=answers.find(({reply})=>reply.kind==="no"||reply.kind==="question")??answers.find(({question,answer:answer2,
-reply})=>reply.kind==="skip"||reply.kind==="retry"||asksToGoOn(question)||reply.kind==="go"&&asksToGoOn(answer2));deciding?answerHold(draft,deciding.reply,deciding.
-answer):draft.hold.kind!=="confirm"&&answerHold(draft,{kind:"other"},"")}function hearPlanApproval(draft){Object.assign(draft,{hasCredit:!0,mayReplan:!0}),isRunning(
-draft)&&draft.hold&&goOn(draft)}function hearAsCoach(draft,text6){!draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):draft.coach?.isExplanationPending&&
-!draft.coach.hasReplied&&couldExplain(text6)&&setCoach(draft,{hasReplied:!0})}function transitionBy(rules){return(before,event)=>{let rule=rules[event.kind];if(!rule)throw new Error(`This host has no rule for the event ${event.kind}.`);let draft={
-...before,at:event.at,effects:[]};try{rule(draft,event)}catch(error){if(!(error instanceof Refusal))throw error;return{session:before,effects:[{kind:"refuse",text:error.
-message,isBadUsage:error.isBadUsage}]}}let{at:_at,effects,...session}=draft;return{session,effects}}}var PREAMBLES={autonomous:`## Execution Mode: Autonomous
-
-- Fix ALL issues found (P0, P1, P2). Do not skip minor issues.
-- After every fix: verify the fix worked. Run relevant tests.
-- Confirm nothing regressed. If regression found, revert and try alternative.
-- Log every autonomous decision with rationale, risk, and recovery path.
-- Do not wait for user approval. Proceed autonomously.`,budget:`## Execution Mode: Budget
-
-- Favor cheapest tool options. Skip optional research calls.
-- Use in-chat execution. Avoid sub-agent dispatch unless migration isolation required.
-- Normal gates apply. Wait for user approval when required.`};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.",isMigration=task=>task.
-split(/[.,;:\n]/).some(clause=>{let at=clause.search(/\bmigrat(?:e|es|ing|ions?)\b/i);return at>=0&&!/\b(?:not|no|never|without|except|ignore|skip|avoid)\b|n['’]t\b/i.
-test(clause.slice(0,at))});function gateSpawn(draft,{prompt,description,isCoach,isForkedSkill}){let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent],
-task=preamble?Object.values(PREAMBLES).reduce((text6,block)=>text6.replaceAll(`${block}
-
-`,"").replaceAll(block,""),prompt):prompt;intent==="budget"&&!isForkedSkill&&!isMigration(`${description}
-${task}`)&&refuse(OVER_BUDGET);let memory=isCoach&&draft.live.memory&&`${memoryBrief(draft.live.memory)}
-The level now: ${inForce(draft.modes,"coach")}`;(preamble||memory)&&emit(draft,{kind:"rewrite",text:paragraphs(preamble,task,memory)})}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
-"headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
-filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
-chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes),switchModes(draft,modes,{to:draft.runModeForBack}),!mayAsk(draft.modes)&&!nobodyIsThere(
-draft.modes)&&choose(draft,[setting("posture","watch")])}function reset(draft){isRunning(draft)&&endRun(draft,"aborted"),draft.isBlocked=!1;let chosen=AXES.map(
-axis=>({...setting(axis,DEFAULTS[axis]),pinned:!0}));say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was\
- changed."),switchModes(draft,{chosen,given:draft.modes.given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||
-refuse("There is no switch to undo.");let{chosen,saved,given={}}=before.undo,files={...saved.includes("pace")&&{savedPace:given.savedPace},...saved.includes("in\
-tent")&&{intent:given.intent,budgetUntil:given.budgetUntil}};saved.includes("pace")&&emit(draft,{kind:"save-pace",pace:given.savedPace??given.pace??DEFAULTS.pace}),
-saved.includes("intent")&&emit(draft,{kind:"save-intent",intent:given.intent});let modes={...before,chosen,given:{...before.given,...files},undo:{chosen:before.
-chosen,saved,given:before.given}};confirmChanges(draft,modes),switchModes(draft,modes,{to:draft.runModeForUndo})}function clearIntent(draft){let{chosen,given}=draft.
-modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared. It is fast until you choose another."}),switchModes(draft,{...draft.modes,chosen:without(chosen,
-"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],given}})}function takeScriptRequest(draft,request){if(request!=="clear\
--intent")return choose(draft,[setting(request==="guided"?"pace":"posture",request)]);let{chosen,given}=draft.modes;if(valueOn(draft.modes,"intent")!=="autonomou\
-s")return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.intent==="budget"?given:{...given,intent:void 0}})}var USAGE="Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <\
-queue> [--mode \u2026].",FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;function parseSkillArguments(line){
-let matches=[...line.matchAll(FIELD)],fields={},loose=line.slice(0,matches[0]?.index).trim();matches.forEach(({0:whole,1:name="",2:double2,3:single2,index},i)=>{
-let after=line.slice(index+whole.length,matches[i+1]?.index).trim(),[word="",...more]=after.split(/\s+/),isOneWord=!["prompt","workdir"].includes(name);fields[name]=
-double2??single2??(isOneWord?word:after),loose=`${loose} ${(double2??single2)!==void 0?after:isOneWord?more.join(" "):""}`.trim(),!fields[name]&&name!=="prompt"&&
-refuseUsage(`--${name} needs a value. ${USAGE}`)});let unknown2=/(?:^|\s)(--[a-z][\w-]*)/.exec(loose)?.[1];unknown2&&refuseUsage(`/run-skill has no flag ${unknown2}\
-. ${USAGE}`);let[,double,single,bare,rest=""]=fields.skill||fields.resume?[loose,"","","",loose]:/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(loose)??[],skill=fields.
-skill||double||single||bare||void 0;!!skill==!!fields.resume&&refuseUsage(`Name a skill, or a run to resume. ${USAGE}`);let mode=fields.mode===void 0?void 0:parseRunMode(
-fields.mode)??refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(", ")}.`),prompt=[rest,fields.prompt].filter(Boolean).join(" ");return{
-skill,queue:fields.resume??fields.queue,mode,prompt,workdir:fields.workdir,depth:parseDepth(fields.depth)??refuseUsage(BAD_DEPTH)}}var BAD_DEPTH=`--depth takes \
-a whole number from 0 to the limit of ${5}.`,parseDepth=(text6="0")=>/^\d+$/.test(text6)&&Number(text6)<=5?Number(text6):void 0;var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
-Phase ${n2}: ${inline(title)}${state}${result2?` \u2014 ${inline(result2)}`:""}`};function workReport(steps,entries){return paragraphs("## Reins report",section(
-"### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),logSections(entries,
-"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
-, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.",readsAnswers=({modes,run,reported})=>!mayAsk(modes)||isSkillRun(run)&&
-versionOf(run)!==reported;function hearAnswer(draft,answer2){if(draft.hold||!readsAnswers(draft))return;let question=mayAsk(draft.modes)?void 0:closingQuestion(
-answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(draft,{sendBack}),!sendBack&&(question&&log(draft,{kind:"parked",question:oneLine(question),options:[]}),
-report(draft,"append"))}function reasonToGoOn(draft,endsOnQuestion){let revision=draft.run?.revision??0,hasStepsLeft=isRunning(draft)&&!failedStep(draft.run)&&draft.
-nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==revision&&UNANSWERED,hasStepsLeft&&isRunning(draft)&&`The run is not finished, so do not stop\
- yet. ${standing(draft)}`].filter(Boolean).join(`
-`)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
-0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function report(draft,kind){let state=draft.
-run&&versionOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text6=isSkillRun(run)?paragraphs(
-runSummary(run),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport([...draft.earlierSteps??[],...run?.steps??[]],entries);Object.assign(draft,
-{reported:state,unreported:void 0,earlierSteps:void 0}),isSkillRun(run)||emit(draft,{kind:"save-report",text:text6}),emit(draft,{kind,text:text6})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},explain,abort:draft=>abort(running(
-draft))},SUBCOMMANDS={careful:keepingHold(careful),away:keepingHold(away),back:keepingHold(back),undo:keepingHold(undo),reset,decisions:draft=>emit(draft,{kind:"\
-show-log"}),...CONTROLS},HANDLERS={pace:keepingHold((draft,args)=>axisCommand(draft,"pace",args)),posture:keepingHold((draft,args)=>axisCommand(draft,"posture",
-args)),intent:keepingHold((draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"intent",args)),coach:keepingHold(coach),"run-skill":(draft,args)=>requestSkill(
-draft,parseSkillArguments(args)),reins,...CONTROLS};function runCommand(draft,name,args){let wasRunning=isRunning(draft);HANDLERS[name](draft,args),wasRunning&&
-draft.run?.ended&&draft.run.skill&&!draft.effects.some(({kind})=>kind==="wake")&&report(draft,"say")}function keepingHold(handler){return(draft,args)=>{handler(
-draft,args),draft.run&&draft.hold&&say(draft,heldNotice(draft.run,draft.hold))}}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(
-draft.modes,axis));let stillHeld=draft.run&&draft.hold&&heldNotice(draft.run,draft.hold),choice=setting(axis,parseValue(axis,args)??refuseUsage(lines(unknownValue(
-axis,args),stillHeld))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}var COACH_COMMANDS={pass,override,memory:draft=>say(
-draft,memoryText(draft.live.memory??NO_MEMORY)),forget(draft,args){/^(?:all|everything|it|it all|me|(?:the |my )?memory)?$/i.test(args)||refuseUsage("Nothing is\
- deleted: /coach forget takes no argument, and deletes the whole memory."),emit(draft,{kind:"forget"})}};function subcommand(table2,args){let[first,rest]=firstWord(
-args);return[Object.hasOwn(table2,first)?table2[first]:void 0,rest]}function coach(draft,args){let[handler,rest]=subcommand(COACH_COMMANDS,args);if(handler)return handler(
-draft,rest);let hello=args?void 0:greeting(draft.live.memory);hello&&say(draft,hello),axisCommand(draft,"coach",args.replace(/^level\s*/i,"")),args||say(draft,"\
-Also: /coach pass, /coach override <reason>, /coach memory, /coach forget.")}function reins(draft,args){if(!args)return say(draft,statusText(draft));let[handler,
-rest]=subcommand(SUBCOMMANDS,args);handler||refuseUsage(`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS).join(", ")}.`),handler(draft,
-rest)}function proceed(draft,args){let isStopped=draft.hold!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,namedStep(
-draft,args.replace(/^(?:to|through) +/i,""))),isStopped?(goOn(draft,`/continue ${args}`),wake(draft)):args||say(draft,"Nothing is held: the agent is still worki\
-ng.")}var wake=draft=>emit(draft,{kind:"wake",text:"Continue."});function takeGiven(draft,read){let before=draft.modes,given={...before.given,...read};if((before.given.budgetUntil??0)>Math.max(draft.at,given.budgetUntil??0)&&
-Object.assign(given,{intent:"budget",budgetUntil:before.given.budgetUntil}),JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};
-for(let axis of AXES){let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(
-draft.modes,axis))}}}var SHAPE4='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
-mber>} or {"aside": "title"}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.',n=nullish(StepNumber),note=optional(OptionalLine),Planned=object(
-{title:Line,why:note,input:note}),MOVES={plan:object({plan:pipe(array(Planned),nonEmpty()),prescribed:note}),done:object({done:Line,n,deviation:note}),failed:object(
-{failed:Line,n,deviation:note}),redo:object({redo:StepNumber,reason:note}),aside:object({aside:Line}),gate:object({gate:StepNumber,n,pick:note,because:note,unreached:note,
-ask:note}),skip:object({skip:Line,n}),finish:object({finish:Line})};function parseMove(input){let kinds=Object.entries(input??{}).filter(([,value])=>value!=null).
-map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(!kind||kinds.length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")}\
- came together`:"it names no action"}. ${SHAPE4}`),{kind,...parseInput(MOVES[kind],input,SHAPE4)}}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input},i)=>({title,why,input,id:`${run.revision}-${i+1}`,
-parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){let reached=new Set;for(let step of run.steps.
-toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);let kept=[],totals=new Map;for(let step of run.
-steps.filter(({id})=>reached.has(id))){let place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);let n2=step.parent?`${kept.findLast(({id})=>id===step.
-parent)?.n}.${place}`:String(place);kept.push(isSettled(step)?{...step,n:n2}:{...step,n:n2,status:"skipped",result:`${step.status==="failed"?`failed (${step.result}\
-), then `:""}replaced by a new plan`})}return revised(run,{steps:[...kept,...append({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){let branch=branchOf(
-run,parent),end=run.steps.findLastIndex(step=>branch.has(step.id))+1;return revised(run,{steps:run.steps.toSpliced(end,0,...append(run,plan,parent))})}function takePlan(draft,{plan}){let isNew=!isRunning(draft);if(isNew){draft.run&&!draft.run.skill&&versionOf(draft.run)!==draft.reported&&(draft.earlierSteps=[...draft.
-earlierSteps??[],...draft.run.steps].slice(-1e3));let id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.run?.id}`)}`;draft.
-run={id,revision:0,session:draft.id,steps:[]},draft.nudgedAt=void 0}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(draft.run),dropsPhases=draft.
-mayReplan&&draft.run.steps.some(({status})=>status==="pending"),wasHeld=!!(draft.hold||draft.aside||draft.isRedoing),isNested=!isNew&&!draft.mayReplan;isNested?
-within&&!draft.hold&&!draft.aside?draft.run=nestUnder(draft.run,within,plan):refuse(`The plan can change only after the person's next message. ${standing(draft)}`):
-(draft.run=replaceRemaining(draft.run,plan),draft.pass=void 0),requireRoom(draft,isNested?within:void 0),draft.mayReplan=!1;let isPaidFor=plan.length===1&&!dropsPhases&&
-(draft.hasCredit||within!==void 0);if(wasHeld||isGuided(draft)&&!draft.pass&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.live;advance(draft),within&&
-setLive(draft,{changes})}function holdForPlan(draft){let hold={kind:"plan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function requireRoom({run},parent){
-parent&&isTooDeepForChildren(run,parent)&&refuse(`Plans nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`The run would\
- be over ${stepLimit()}. Plan fewer, larger phases.`)}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
-draft,step,move);if(move.kind==="plan")return addSubtasks(draft,step,move);if("deviation"in move&&move.deviation&&(draft.run=withDeviation(draft.run,step,move.deviation)),
-move.kind==="failed")return closeAs(draft,step,draft.run.skill.mode==="auto"?"rejected":"failed",move.failed);if(move.kind==="skip")return markNotApplicable(draft,
-step,move.skip);let[gate2]=unaccountedGates(step);gate2&&refuse(`Step ${step.n} cannot close: gate ${gate2} is not accounted for. Send {"gate": ${gate2}}, or {"\
-gate": ${gate2}, "unreached": "why it never came up"}.`),move.kind==="finish"&&finishEarly(draft,step,move.finish),closeAs(draft,step,"done",move.kind==="done"?
-move.done:move.finish)}var closeAs=(draft,{id},status,result2)=>{let step=stepById(draft.run,id);step&&close(draft,step,status,result2)};function requireUnprotected(draft,steps){
-let step=steps.find(isProtected);if(!step)return;let why=step.mandatory?"is mandatory":"needs a sign-off";refuse(`Refused: ${stepName(draft.run,step)} ${why}, a\
-nd only the person can skip it. Do it, or when it is open send {"failed": "what is missing"}.`)}function markNotApplicable(draft,step,reason){requireUnprotected(
-draft,[step]);for(let gate2 of unaccountedGates(step))draft.run=withRecord(draft.run,step,gate2,{kind:"unreached",why:"the step did not apply"});draft.run=withDeviation(
-draft.run,step,`Not applicable: ${reason}`),closeAs(draft,step,"skipped",`not applicable, ${reason}`)}function finishEarly(draft,step,reason){let rest=stepsLeft(
-draft.run).filter(({id})=>id!==step.id);rest.some(({status,isParent})=>status==="open"&&!isParent)&&refuse(`Close the subtasks first. ${standing(draft)}`),requireUnprotected(
-draft,rest),draft.run=withDeviation(draft.run,step,`Finished early: ${reason}`),draft.run=patchWhere(draft.run,({status})=>status==="pending",{status:"skipped",
-result:`finished early at step ${step.n}`})}function goBack(draft,{redo:redo2,reason}){let[target2]=findSteps(draft.run,redo2),from=openStep(draft.run)??draft.run.
-steps.findLast(step=>step.status!=="pending"),isAsked=draft.hold&&draft.hasCredit&&draft.hold.kind!=="confirm";isAsked||stepInHand(draft),(!target2||!from||target2.
-status==="pending")&&refuse(`You can go back only to a step that has been reached. ${standing(draft)}`),reason||refuse(`Going back needs a reason: {"redo": "${target2.
-n}", "reason": "\u2026"}.`);let start=draft.run.steps.indexOf(target2),again=new Set(draft.run.steps.slice(start).filter(step=>step.result!==SKIPPED_BY_PERSON).
-map(({id})=>id));for(let around of ancestorsOf(draft.run,target2))isSettled(around)&&again.add(around.id);if(draft.run=withDeviation(draft.run,from,`Went back t\
-o step ${target2.n}: ${reason}`),draft.run=patchWhere(draft.run,({id})=>again.has(id),{status:"pending"}),isAsked&&(draft.isRedoing=!0),isAsked||!isGuided(draft)||
-draft.pass)return advance(draft);beginHold(draft,{kind:"boundary"}),say(draft,`Going back to step ${target2.n}: ${reason}
-${heldText(draft.run,{kind:"boundary"})}`)}function addSubtasks(draft,step,{plan,prescribed}){let{mode}=draft.run.skill,squeezed=text6=>text6.replace(/[\s*_`]+/g,
-" ").trim(),isPrescribed=mode!=="guided"&&prescribed!==void 0&&prescribed.length>9&&squeezed(step.text??"").includes(squeezed(prescribed)),isRequested=mode!=="a\
-uto"&&draft.hasCredit;!isPrescribed&&!isRequested&&refuse(`The skill's steps are the plan. Subtasks are allowed ${mode==="guided"?"only when the person asks for\
- them":'only where the step prescribes them: add "prescribed", quoting its words'}. ${standing(draft)}`),draft.run=withDeviation(nestUnder(draft.run,step,plan),
-step,`Added subtasks, ${isPrescribed?"as the step prescribes":"after a message from the person"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),
-advance(draft)}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "\u2026"}]}.';function usePhaseTool(draft,input,isSubagent){isSubagent&&refuse("Only t\
-he main agent reports phases. Finish your task and report back to it.");let move=parseMove(input);draft.isBlocked&&draft.run&&refuse(standing({...draft,run:draft.
-run})),isExecuting(draft)&&move.kind!=="aside"&&!draft.aside?moveInSkill(draft,move):move.kind==="plan"&&!activeRun(draft)?.skill?takePlan(draft,move):move.kind===
-"redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):move.kind==="done"||move.kind==="failed"?report2(draft,
-move):refuse(`"${move.kind}" is not for this run. ${standing(draft)}`):refuse(draft.run?.ended==="rejected"?standing({run:draft.run}):NO_RUN),deliverBriefs(draft),
-draft.run&&!draft.effects.some(({kind})=>kind==="tell")&&tell(draft,standing({...draft,run:draft.run}))}function report2(draft,move){let result2=move.kind==="do\
-ne"?move.done:move.failed;if(draft.aside){let{title,hold}=draft.aside,again={...hold,after:void 0};return say(draft,closingBanner({n:"",title,status:move.kind,result:result2})),
-beginHold(draft,again),say(draft,heldNotice(draft.run,again))}close(draft,stepInHand(draft,move.n),move.kind,result2)}function requireCredit(draft){let isPaidFor=draft.
-hasCredit||!(draft.hold||draft.isRedoing||isGuided(draft)&&!draft.pass);(draft.aside||!isPaidFor)&&refuse(`Refused: the person has not asked for this. ${standing(
-draft)}`)}function beginAside(draft,title){let{hold}=draft;hold||refuse(`An aside is only for a held run. ${standing(draft)}`),requireCredit(draft),Object.assign(
-draft,{aside:{title,hold},hold:void 0,hasCredit:!1}),setLive(draft,{changes:0,mustEndTurn:!1}),say(draft,asideBanner(title))}function redo(draft,move){draft.run?.
-ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(
-`There is no one phase "${move.redo}". ${standing(draft)}`);let isStopped=step.status==="open"&&draft.hold&&isInPlace(draft.hold);step.status!=="done"&&step.status!==
-"failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${standing(draft)}`),requireCredit(
-draft);let around=ancestorsOf(draft.run,step);draft.isRedoing||=draft.hold!==void 0,draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(
-each)||each.status==="failed",{status:"pending"}),open(draft,step)}var STATE_RULES={command:(draft,{name,args})=>runCommand(draft,name,args.trim()),"skill-loaded":(draft,{request,skill,workdir})=>startSkill(draft,request,skill,
-workdir),"run-loaded":(draft,{request,run})=>resumeRun(draft,request,run),phase:(draft,{input,isSubagent=!1})=>usePhaseTool(draft,input,isSubagent),mode:(draft,{
-input,isSubagent=!1})=>useModeTool(draft,input,isSubagent),decide:(draft,{input})=>useDecideTool(draft,input),script:(draft,{request})=>takeScriptRequest(draft,
-request),given:(draft,{given})=>takeGiven(draft,given),memory:(draft,{memory})=>setLive(draft,{memory}),"run-changed":(draft,{run})=>adoptRun(draft,run),"contex\
-t-lost":draft=>{Object.assign(draft,{told:{}})},"can-brief":deliverBriefs};function beforeRequest(draft){let{mustEndTurn,hasUnreadPrompt}=draft.live;if(hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});mustEndTurn&&(setLive(draft,
-{mustEndTurn:!1}),draft.run&&draft.hold&&emit(draft,{kind:"end-turn",text:heldText(draft.run,draft.hold)}))}function startTurn(draft){setLive(draft,{isWorking:!0,
-sentBackAt:void 0,hasUsedOverride:draft.coach?.isLifted})}function endTurn(draft){endPiece(draft),draft.aside&&holdInPlace(draft,"slowed"),setLive(draft,{isWorking:!1,
-mustEndTurn:!1,hasUsedOverride:!1})}var transition=transitionBy({...STATE_RULES,prompt:(draft,{text:text6,isMidTurn=!1})=>hearPrompt(draft,text6,isMidTurn),dialog:(draft,{answers})=>hearDialog(draft,
-answers),"plan-approved":hearPlanApproval,"mode-approved":(draft,{choices})=>applyApproved(draft,choices),interrupt,rewind,action:gate,edited:(draft,{path})=>noteEdit(
-draft,path),spawn:gateSpawn,answer:(draft,{text:text6})=>hearAnswer(draft,text6),stop:(draft,{isBusy})=>hearStop(draft,isBusy),sources:(draft,{snapshot,isAgents})=>takeSources(
-draft,snapshot,isAgents),inherit:(draft,{from,keepsRun})=>inherit(draft,from,keepsRun),"permission-mode":(draft,{mode})=>setLive(draft,{permissionMode:mode}),"t\
-urn-start":startTurn,"before-request":beforeRequest,"turn-end":endTurn});var level=picklist(WORKING_LEVELS),text2=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text2),levels:record(level,number()),struggles:array(
-text2),warnings:array(object({date:text2,sign:text2})),next:array(object({work:text2,level}))}),memoryPath=configDir=>`${configDir}/reins/coach.json`;async function readMemory(files,configDir){
-let stored=await readRecord(files,memoryPath(configDir),MemorySchema),fault=faultOf(stored);return{memory:stored.kind==="found"?stored.value:NO_MEMORY,warning:fault&&
-`The coach's memory, ${memoryPath(configDir)}, is not used: ${fault}.`}}var addNote=(files,configDir,note2)=>updateRecord(files,memoryPath(configDir),MemorySchema,
-memory=>withNote(memory??NO_MEMORY,note2,files.now()));async function forget(files,configDir){let stored=await readRecord(files,memoryPath(configDir),MemorySchema).
-catch(()=>{});if(stored?.kind==="newer")throw new Error(faultOf(stored));let folder=`${configDir}/reins`;for(let{name}of await files.list(folder))/^coach\.json(?:$|\.broken-)/.
-test(name)&&await files.remove(`${folder}/${name}`)}var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text6){let meant=text6.split(`
+run,step)}`:"at its end"}var resumeCommand=({id,ended})=>`/run-skill --resume ${/\s/.test(id)?`"${id}"`:id}${ended==="rejected"?" --mode guided":""}`;function rejection(run,isBlocked=!1){
+let step=run.steps.find(({status,isParent})=>status==="rejected"&&!isParent);return`Reins: ${`${step?stepName(run,step):"a step"} was rejected${step?.result?`: ${withoutFullStop(
+step.result)}`:""}`}. That stops the steps after it. ${isBlocked?"Changes are refused until the person replies. Tell them what is missing, and end your turn.":"\
+The run is over, so do not report to it."} The person can pick the run up with: ${resumeCommand(run)}`}function guidance({run,control,live}){let isBlocked=control.
+kind==="blocked",phase=live.toolName("phase");if(!run)return"Reins: another session has taken the run. Changes are refused until the person replies, so end your\
+ turn.";if(run.ended==="aborted")return"Reins: the person ended the run. Do nothing that was left of it unless they ask again.";if(run.ended==="rejected")return rejection(
+run,isBlocked);if(run.ended&&isBlocked)return"Reins: the run was finished outside this session while it was held. Changes are refused until the person replies, \
+so end your turn.";if(run.ended)return"Reins: the run is finished. Give the person your final answer.";if(control.kind==="aside")return`Reins: the aside "${control.
+title}" is open. Do only that, then call ${phase} with {"done": "one-line result"}.`;if(control.kind==="held"){let{hold,reply}=control,next2=reply==="request"?`\
+Their reply was no go-ahead, so do not advance. To act on it, call ${phase} with {"aside": "title"} for a small job, `+(run.skill?'or {"redo": n, "reason": "\u2026"}\
+ to correct a step.':'{"redo": n} to correct a phase, or {"plan": [\u2026]} to replace the phases that remain.'):'You may read and answer. Then end your turn: o\
+nly the person can go on, with "continue".';return`Reins: the run is held ${heldAt(run,hold)}, and changes are refused. ${next2}`}let failure=failedStep(run);if(failure)
+return`Reins: ${stepName(run,failure)} failed. Try again after calling ${phase} with {"redo": "${failure.n}"}, or stop and tell the person.`;let step=openStep(run);
+return step?`Reins: ${stepName(run,step)} is open. Do only that, then call ${phase} with {"done": "one-line result"} or {"failed": "reason"}.`:`Reins: no ${stepWord(
+run)} is open. End your turn; the person can go on with "continue".`}function paceAppliesFrom(run,open2,pace){let next2=run.steps.find(({status})=>status==="pen\
+ding");return`It applies ${next2?`from ${stepName(run,next2)}`:"from the next run"}${next2&&pace==="guided"?`: the run will hold after ${stepWord(run)} ${open2.
+n}`:""}.`}var runBriefs=session=>({run:session.run||session.control.kind==="blocked"?{text:guidance(session),isDefault:session.control.kind==="idle"}:void 0});var turnOf=({modes,coach=NEW_COACHING})=>whoseTurn(inForce(modes,"coach"),coach);function runLine(session){let{run}=session,hold=holdOf(session);if(!run||run.ended)
+return"none";let open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusText(status){
+let{modes}=status,rows=AXES.map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(modes,axis)})${axis==="coach"&&turnOf(status)?`,\
+ ${turnOf(status)}`:""}`);return lines(...rows,`Run:     ${runLine(status)}`,...overrideNotes(modes))}function statusEntry(status){let{modes}=status,hold=holdOf(
+status);return[...AXES.filter(axis=>inForce(modes,axis)!==DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,
+axis)),...hold?["held"]:[]].join(" \xB7 ")||void 0}var STALE_MS=3e3,PATIENCE_MS=9e3;async function acquire(files,path){let lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;
+for(;!await createOrClean(files,lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&await breakStale(
+files,path),await files.sleep(5+Math.random()*25)}let isStillHeld=async()=>await holderOf(files,lock)===token;return{temporary:temporaryOf(path,token),isStillHeld,
+async release(){await isStillHeld()&&await files.remove(lock)}}}var temporaryOf=(path,token)=>`${path}.${token}.tmp`,holderOf=async(files,lock)=>utf8(await files.
+read(lock).catch(unlessMissing(void 0))),createOrClean=(files,lock,token)=>files.create(lock,token).catch(async error=>{throw token.startsWith(await holderOf(files,
+lock).catch(()=>"?"))&&await files.remove(lock).catch(()=>{}),error});async function isStale(files,path){let info=await files.stat(path);return info!==void 0&&Math.
+abs(files.now()-info.mtimeMs)>STALE_MS}async function breakStale(files,path){let lock=`${path}.lock`,turn=`${lock}.break`;if(await files.create(turn,"")){if(await isStale(
+files,lock)){let dead=await holderOf(files,lock);/^\w+$/.test(dead)&&await files.remove(temporaryOf(path,dead)),await files.remove(lock)}await files.remove(turn)}else
+await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce,{isShared=!1}={}){for(let attempt=0;attempt<ATTEMPTS;attempt++){let lock=await acquire(files,path),
+{temporary}=lock;try{let content=await produce();if(content===void 0)return;if(isShared&&await files.stat(path)&&await files.copyPermissions(path,temporary),await files.
+write(temporary,content),await lock.isStillHeld())return await files.rename(temporary,path);await files.remove(temporary)}catch(error){throw await files.remove(
+temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){
+let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var HEADER=`# Written by Reins, so that its files stay out of git status.
+`,traces=file=>["lock","lock.break","*.tmp","broken-*"].map(end=>`/${file}.${end}`);async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitig\
+nore`;async function completed(){let text6=utf8(await readIfThere(files,path))||HEADER,kept=text6.split(`
+`).filter(line=>line&&!/^\/.*\.\*$/.test(line)),wanted=`${[...new Set([...kept,"/.gitignore",...traces(".gitignore"),...patterns])].join(`
+`)}
+`;return text6.startsWith(HEADER)&&wanted!==text6?wanted:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,
+root},name){let[folder,file=""]=name.split("/"),isNew=!await files.stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[...traces(file),...isNew?
+[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;async function ownPathToWrite(project,name){let{files}=project;return await files.stat(
+ownPath(project,".gitignore"))||await hideFromGit(files,ownFolder(project),["*"]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(project)}/${name}`,
+homePath=({configDir},name)=>`${configDir}/reins/${name}`;function projectHomePath(project,name){let root=(project.mainRoot??project.root).replaceAll("\\","/");
+return homePath(project,`projects/${fileName(`${baseName(root)} ${fingerprint(root)}`)}/${name}`)}function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
+byteOffset,bytes.length),text7=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text7.startsWith("\uFEFF");return{text:hasBom?text7.slice(
+1):text7,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text6=new TextDecoder().decode(body),again=new TextEncoder().encode(text6);return again.length===
+body.length&&again.every((byte,i)=>byte===body[i])?{text:text6,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
+hasBom:hasUtf8Bom}}function encode({text:text6,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"\xEF\xBB\xBF":"")+text6,char=>char.charCodeAt(
+0));let whole=(hasBom?"\uFEFF":"")+text6;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
+whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}function readable(bytes){return(wideEncoding(bytes)?
+decode(bytes).text:new TextDecoder().decode(bytes)).replace(/\r\n?/g,`
+`)}function wideEncoding(bytes){let[first,second]=bytes;if(!(bytes.length%2)){if(first===255&&second===254||first&&second===0)return"utf-16le";if(first===254&&second===
+255||first===0&&second)return"utf-16be"}}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text6){let meant=text6.split(`
 `).map(line=>line.split("#")[0]?.trim()??"").filter(Boolean),assignment=meant.findLast(line=>/^(?:export\s+)?execution_intent\s*=/i.test(line));return assignment?
 assignment.slice(assignment.indexOf("=")+1).replace(/;$/,"").trim():(meant[0]??"")&&`${meant[0]} (no EXECUTION_INTENT=)`}async function readIntent({files,root}){
 let path=`${root}/${INTENT_FILE}`,ignored=why=>({given:NONE,warning:`${INTENT_FILE} ${why}, so it means fast.`});try{let info=await files.stat(path);if(!info||files.
@@ -1395,47 +313,48 @@ now()-info.mtimeMs>LIFE_MS)return{given:NONE};let text6=intentText(readable(awai
 return intent?{given:{intent,budgetUntil:intent==="budget"?info.mtimeMs+LIFE_MS:void 0}}:text6?ignored(`has the unknown value ${quoted(text6)}`):{given:NONE}}catch(error){
 return ignored(`could not be read (${causeOf(error)})`)}}async function saveIntent(project,intent){let path=`${project.root}/${INTENT_FILE}`;if(!intent)return project.
 files.remove(path);await hideSharedFile(project,INTENT_FILE),await replaceFile(project.files,path,()=>`EXECUTION_INTENT=${intent}
-`,{isShared:!0})}var text3=string(),stamp={at:number(),session:text3},EntrySchema=variant("kind",[object({kind:literal("decision"),chose:text3,over:text3,because:text3,risk:text3,
-fix:text3,...stamp}),object({kind:literal("parked"),question:text3,options:array(text3),advised:optional(text3),...stamp})]),Day=object({entries:array(EntrySchema)});
-async function appendEntry(project,entry){let path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);return updateRecord(
-project.files,path,Day,day=>({entries:[...day?.entries??[],entry]}))}async function readEntries(project){let folder=ownPath(project,"decisions"),names=(await listRecords(
-project.files,folder)).map(({id})=>`${id}.json`).sort(),days=await Promise.all(names.map(name=>tryRecord(project.files,`${folder}/${name}`,Day)));return{entries:days.
-flatMap(({value})=>value?.entries??[]),warnings:days.flatMap(({fault},i)=>fault?`${OWN_FOLDER}/decisions/${oneLine(names[i]??"")} is left out: ${fault}.`:[])}}var text4=string(),texts2=array(text4),Step=looseObject({id:text4,n:text4,title:text4,status:picklist(STATUSES),result:optional(text4),text:optional(text4),dependsOn:optional(
-texts2),deviations:optional(texts2),gates:optional(array(looseObject({text:text4,options:texts2}))),records:optional(array(looseObject({kind:text4,gate:number()}))),
-report:optional(looseObject({title:text4,text:text4}))}),Execution=looseObject({name:text4,path:text4,strategy:text4,prompt:text4,workdir:text4,mode:picklist(RUN_MODES),
-sources:record(text4,looseObject({skill:text4,folder:text4,shared:text4})),corrections:texts2,notes:texts2});function parentsComeFirst(steps){let seen=new Set([
-void 0]);return steps.every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen.add(id))}var RunSchema=looseObject({id:text4,revision:number(),steps:pipe(array(
-Step),check(parentsComeFirst)),ended:optional(picklist(ENDINGS)),skill:optional(Execution)}),Choices=array(pipe(looseObject({axis:text4,value:text4}),check(({axis,
-value})=>isAxis(axis)&&parseValue(axis,value)===value))),RunModeMark=object({run:text4,mode:picklist(RUN_MODES)}),Hold=looseObject({kind:picklist(HOLD_KINDS)}),
-SessionSchema=looseObject({id:text4,modes:looseObject({chosen:Choices,given:looseObject({pace:optional(picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),
-intent:optional(picklist(VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:texts2})),beforeAway:optional(Choices)}),run:optional(RunSchema),hold:optional(
-Hold),aside:optional(object({title:text4,hold:Hold})),earlierSteps:optional(array(Step)),unreported:optional(array(EntrySchema)),coach:optional(looseObject({pieces:number(),
-baseline:optional(object({at:number(),files:record(text4,looseObject({mtimeMs:number()}))}))})),runModeForUndo:optional(RunModeMark),runModeForBack:optional(RunModeMark),
-told:record(text4,text4)});var runFile=id=>runFiles(id).record;async function readRun(project,id){let path=ownPath(project,runFile(id)),{value,fault}=await tryRecord(project.files,path,RunSchema);
-if(fault)throw new Error(`${path} cannot be read: ${fault}.`);return value}async function updateRun(project,id,change){let{files}=project,run;if(await updateRecord(files,await ownPathToWrite(project,runFile(id)),RunSchema,stored=>(run=
-change(stored),run===stored?void 0:run)),!run)throw new Error("The run was not written.");if(!isSkillRun(run))return run;let draw=(path,view)=>replaceFile(files,
-ownPath(project,path),async()=>{let latest=await readRun(project,id);return isSkillRun(latest)?`${view(latest)}
-`:void 0});return await Promise.all([draw(runFiles(id).summary,runSummary),draw(runFiles(id).reports,stepReports)]),run}async function saveRun(project,run,base){
-await updateRun(project,run.id,stored=>{if(!stored||base?.id!==run.id||stored.revision<=base.revision)return run;let untouched=new Set(base.steps),theirs=new Map(
-stored.steps.map(step=>[step.id,step])),known=new Set([...base.steps,...run.steps].map(({id})=>id)),steps=run.steps.map(step=>untouched.has(step)&&theirs.get(step.
-id)||step);return{...run,revision:Math.max(stored.revision,run.revision)+1,steps:[...steps,...stored.steps.filter(({id})=>!known.has(id))]}})}var KEEP_MS=720*60*60*1e3,PRUNE_AT_ONCE=100,sessionFile=id=>`sessions/${fileName(id)}.json`,readSession=(project,id)=>readRecord(project.files,ownPath(project,sessionFile(
-id)),SessionSchema);async function saveSession(project,record2){return updateRecord(project.files,await ownPathToWrite(project,sessionFile(record2.id)),SessionSchema,
-()=>record2)}async function pruneSessions(project){let{files}=project,folder=ownPath(project,"sessions"),old=(await files.list(folder)).filter(({kind,mtimeMs})=>kind===
-"file"&&files.now()-mtimeMs>KEEP_MS);await Promise.all(old.slice(0,PRUNE_AT_ONCE).map(async({name})=>{let{kind}=await readRecord(files,`${folder}/${name}`,SessionSchema);
-kind!=="newer"&&await files.remove(`${folder}/${name}`)}))}var ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.
+`,{isShared:!0})}var listOf=formats=>Array.isArray(formats)?formats:[formats],NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
+let bytes=await readIfThere(files,path);if(!bytes)return{kind:"missing"};try{let{format,...rest}=JSON.parse(utf8(bytes));if(format>listOf(formats).length)return{
+kind:"newer"};let schema=listOf(formats)[format-1];if(schema)return{kind:"found",value:parse(schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.
+list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?{id:name.slice(0,-5),mtimeMs}:[]),faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="brok\
+en"?"it is damaged":void 0,tryRecord=(files,path,formats)=>readRecord(files,path,formats).then(stored=>stored.kind==="found"?{value:stored.value}:{fault:faultOf(
+stored)},error=>({fault:causeOf(error)}));async function updateRecord(files,path,formats,change){let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(
+files,path,formats);if(stored.kind==="newer")throw new Error(NEWER);let next2=await change(stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind===
+"broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:listOf(formats).length,...next2},null,1)}
+`}),backup}var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text6)=>emit(draft,{kind:"say",text:text6}),tell=(draft,text6)=>emit(draft,{kind:"tell",text:text6});
+function setLive(draft,changes){draft.live={...draft.live,...changes}}var isRunning=draft=>activeRun(draft)!==void 0,Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){
+super(reason),this.isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
+n prompts can still stall the work. Allow what it needs first, with /permissions or another permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(
+modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))return`Intent is fixed at ${current.value} for this session. Run /intent clea\
+r first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)
+confirm(draft,choice,save.includes(choice.axis));let saved=save.filter(axis=>choices.some(choice=>choice.axis===axis)),beforeAway=has("headless")&&valueOn(draft.
+modes,"posture")!=="headless"?chosen:draft.modes.beforeAway,pace=saved.includes("pace")?choices.find(choice=>choice.axis==="pace"):void 0,couldAsk=mayAsk(draft.
+modes);switchModes(draft,{chosen:withChoices(chosen,choices),given:pace?{...given,savedPace:pace.value}:given,beforeAway,undo:{chosen,saved,given}},{wish:has("g\
+uided")?"pauses":choices.some(dropsPauses)?"no-pauses":void 0}),couldAsk&&!mayAsk(draft.modes)&&!has("headless")&&!has("autonomous")&&say(draft,SILENT_AGAIN),has(
+"headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}function confirm(draft,choice,isSaved){let text6=confirmation(choice);
+isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text6}):isSaved&&choice.axis==="intent"?emit(draft,{kind:"save-intent",
+intent:choice.value,confirmation:text6}):say(draft,text6)}function confirmChanges(draft,modes){let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(draft.
+modes,axis));for(let axis of changed)say(draft,confirmation(setting(axis,valueOn(modes,axis))));changed.length||say(draft,"Every mode already has the value that\
+ it had before.")}function switchModes(draft,modes,motive={}){let before=draft.modes;draft.modes=modes,draft.raise({kind:"modes-switched",before,...motive});for(let note2 of overrideNotes(
+modes))say(draft,note2)}var TIGHTENINGS={guided:setting("pace","guided"),consult:setting("posture","consult")},tightens=({value})=>Object.hasOwn(TIGHTENINGS,value),SCRIPT_REQUESTS=["gu\
+ided","consult","clear-intent"];function takeScriptRequest(draft,request){if(request!=="clear-intent")return choose(draft,[TIGHTENINGS[request]]);let{chosen,given}=draft.modes;if(valueOn(draft.
+modes,"intent")!=="autonomous")return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.intent==="budget"?given:
+{...given,intent:void 0}})}var Requests=object({requests:array(picklist(SCRIPT_REQUESTS))}),requestsFile=session=>`sessions/${fileName(session)}.inbox`;async function peek(project,session){let stored=await readRecord(project.files,ownPath(project,requestsFile(session)),Requests);return stored.kind==="found"?stored.
+value.requests:[]}async function collect(project,session){let requests=await peek(project,session);return requests.length&&await updateRecord(project.files,ownPath(
+project,requestsFile(session)),Requests,stored=>(requests=stored?.requests??[],{requests:[]})),requests}var ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.
 for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===ALIAS,isDocument=node=>!!node&&typeof node==
 "object"&&node[NODE_TYPE]===DOC,isMap=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===MAP,isPair=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===PAIR,
 isScalar=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===SCALAR,isSeq=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===SEQ;function isCollection(node){
 if(node&&typeof node=="object")switch(node[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(node){if(node&&typeof node=="object")switch(node[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:
-return!0}return!1}var hasAnchor=node=>(isScalar(node)||isCollection(node))&&!!node.anchor;var BREAK=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE=Symbol("remove node");function visit(node,visitor){let visitor_=initVisitor(visitor);isDocument(
+return!0}return!1}var hasAnchor=node=>(isScalar(node)||isCollection(node))&&!!node.anchor;var BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove node");function visit(node,visitor){let visitor_=initVisitor(visitor);isDocument(
 node)?visit_(null,node.contents,visitor_,Object.freeze([node]))===REMOVE&&(node.contents=null):visit_(null,node,visitor_,Object.freeze([]))}visit.BREAK=BREAK;visit.
-SKIP=SKIP2;visit.REMOVE=REMOVE;function visit_(key,node,visitor,path){let ctrl=callVisitor(key,node,visitor,path);if(isNode(ctrl)||isPair(ctrl))return replaceNode(
+SKIP=SKIP;visit.REMOVE=REMOVE;function visit_(key,node,visitor,path){let ctrl=callVisitor(key,node,visitor,path);if(isNode(ctrl)||isPair(ctrl))return replaceNode(
 key,path,ctrl),visit_(key,ctrl,visitor,path);if(typeof ctrl!="symbol"){if(isCollection(node)){path=Object.freeze(path.concat(node));for(let i=0;i<node.items.length;++i){
 let ci=visit_(i,node.items[i],visitor,path);if(typeof ci=="number")i=ci-1;else{if(ci===BREAK)return BREAK;ci===REMOVE&&(node.items.splice(i,1),i-=1)}}}else if(isPair(
 node)){path=Object.freeze(path.concat(node));let ck=visit_("key",node.key,visitor,path);if(ck===BREAK)return BREAK;ck===REMOVE&&(node.key=null);let cv=visit_("v\
 alue",node.value,visitor,path);if(cv===BREAK)return BREAK;cv===REMOVE&&(node.value=null)}}return ctrl}async function visitAsync(node,visitor){let visitor_=initVisitor(
 visitor);isDocument(node)?await visitAsync_(null,node.contents,visitor_,Object.freeze([node]))===REMOVE&&(node.contents=null):await visitAsync_(null,node,visitor_,
-Object.freeze([]))}visitAsync.BREAK=BREAK;visitAsync.SKIP=SKIP2;visitAsync.REMOVE=REMOVE;async function visitAsync_(key,node,visitor,path){let ctrl=await callVisitor(
+Object.freeze([]))}visitAsync.BREAK=BREAK;visitAsync.SKIP=SKIP;visitAsync.REMOVE=REMOVE;async function visitAsync_(key,node,visitor,path){let ctrl=await callVisitor(
 key,node,visitor,path);if(isNode(ctrl)||isPair(ctrl))return replaceNode(key,path,ctrl),visitAsync_(key,ctrl,visitor,path);if(typeof ctrl!="symbol"){if(isCollection(
 node)){path=Object.freeze(path.concat(node));for(let i=0;i<node.items.length;++i){let ci=await visitAsync_(i,node.items[i],visitor,path);if(typeof ci=="number")
 i=ci-1;else{if(ci===BREAK)return BREAK;ci===REMOVE&&(node.items.splice(i,1),i-=1)}}}else if(isPair(node)){path=Object.freeze(path.concat(node));let ck=await visitAsync_(
@@ -1796,8 +715,8 @@ comment;this.doc.comment=dc?`${dc}
 ${end.comment}`:end.comment}this.doc.range[2]=end.offset;break}default:this.errors.push(new YAMLParseError(getErrorPos(token),"UNEXPECTED_TOKEN",`Unsupported to\
 ken ${token.type}`))}}*end(forceDoc=!1,endOffset=-1){if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(forceDoc){let opts=Object.assign(
 {_directives:this.directives},this.options),doc=new Document(void 0,opts);this.atDirectives&&this.onError(endOffset,"MISSING_CHAR","Missing directives-end indic\
-ator line"),doc.range=[0,endOffset,endOffset],this.decorate(doc,!1),yield doc}}};var BREAK2=Symbol("break visit"),SKIP3=Symbol("skip children"),REMOVE2=Symbol("remove item");function visit2(cst,visitor){"type"in cst&&cst.type==="document"&&(cst=
-{start:cst.start,value:cst.value}),_visit(Object.freeze([]),cst,visitor)}visit2.BREAK=BREAK2;visit2.SKIP=SKIP3;visit2.REMOVE=REMOVE2;visit2.itemAtPath=(cst,path)=>{
+ator line"),doc.range=[0,endOffset,endOffset],this.decorate(doc,!1),yield doc}}};var BREAK2=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE2=Symbol("remove item");function visit2(cst,visitor){"type"in cst&&cst.type==="document"&&(cst=
+{start:cst.start,value:cst.value}),_visit(Object.freeze([]),cst,visitor)}visit2.BREAK=BREAK2;visit2.SKIP=SKIP2;visit2.REMOVE=REMOVE2;visit2.itemAtPath=(cst,path)=>{
 let item2=cst;for(let[field,index]of path){let tok=item2?.[field];if(tok&&"items"in tok)item2=tok.items[index];else return}return item2};visit2.parentCollection=
 (cst,path)=>{let parent=visit2.itemAtPath(cst,path.slice(0,-1)),field=path[path.length-1][0],coll=parent?.[field];if(coll&&"items"in coll)return coll;throw new Error(
 "Parent collection not found")};function _visit(path,item2,visitor){let ctrl=visitor(item2,path);if(typeof ctrl=="symbol")return ctrl;for(let field of["key","va\
@@ -1998,7 +917,8 @@ text6,start+1,start+1,(/^\{\s*"/.test(text6.slice(start))?json:entry)+(map2.item
 `,lineStart=Math.max(text6.lastIndexOf(`
 `,start-1),text6.lastIndexOf("\r",start-1))+1,line=`${map2?/^ */.exec(text6.slice(lineStart,start))?.[0]??"":""}${entry}${eol}`,afterMarker=/^---.*(?:\r\n|\r|\n)/m.
 exec(text6),top=map2?lineStart:afterMarker?afterMarker.index+afterMarker[0].length:0;return[`${text6}${/[^\r\n]$/.test(text6.slice(-1))?eol:""}${line}`,splice(text6,
-top,top,line)]}var LIMIT_MB=1;async function readPace({files,root}){let ignored=why=>({warning:`${STATE_FILE} ${why}, so the default pace applies.`});try{let bytes=await readIfThere(
+top,top,line)]}var LIMIT_MB=1;async function readPace(project){let own=await readPaceIn(project.files,project.root);return own.pace||own.warning||!project.mainRoot?own:readPaceIn(
+project.files,project.mainRoot)}async function readPaceIn(files,root){let ignored=why=>({warning:`${STATE_FILE} ${why}, so the default pace applies.`});try{let bytes=await readIfThere(
 files,`${root}/${STATE_FILE}`,LIMIT_MB);if(!bytes)return{};let yaml=readPaceYaml(decode(bytes).text);if(yaml.kind==="broken")return ignored("is not a YAML mappi\
 ng");if(!yaml.value?.trim())return{};let pace=parseValue("pace",yaml.value);return pace?{pace}:ignored(`has the unknown pace_mode ${quoted(yaml.value)}`)}catch(error){
 return ignored(`could not be read (${causeOf(error)})`)}}async function savePace(project,pace){let{files}=project,path=await target(project),backup;return await readIfThere(
@@ -2006,124 +926,1280 @@ files,path,LIMIT_MB),await hideSharedFile(project,STATE_FILE),await replaceFile(
 before=decode(bytes),text6=withPace(before.text,pace);return text6!==void 0?text6===before.text?void 0:encode({...before,text:text6}):(backup=STATE_FILE+await keepBroken(
 files,path,bytes),`pace_mode: ${pace}
 `)},{isShared:!0}),backup}async function target({files,root}){let path=`${root}/${STATE_FILE}`,info=await files.stat(path);if(!info?.isLink)return path;if(info.
-realPath&&baseName(info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function perform(effect,{project,configDir},session,outcome){let noteBackup=(backup,what)=>{backup&&outcome.warnings.push(`${what} was damaged. It is kept\
- as ${backup}, and a fresh one is started.`)};switch(effect.kind){case"save-pace":return outcome.attempt(async()=>{let backup=await savePace(project,effect.pace);
-return backup&&outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),effect.confirmation},cause=>unsavedPace(
-effect.pace,cause));case"save-intent":return outcome.attempt(()=>saveIntent(project,effect.intent).then(()=>effect.confirmation),cause=>`Intent ${effect.intent?
-`set to ${effect.intent}`:"cleared"} for this session, but I couldn't ${effect.intent?"write":"remove"} ${INTENT_FILE} (${cause}).`);case"log":return outcome.attempt(
-async()=>noteBackup(await appendEntry(project,effect.entry),"Today's decision log"),cause=>`Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the\
- entry:
-${decisionLog([effect.entry])}`);case"show-log":return outcome.attempt(async()=>{let{entries,warnings}=await readEntries(project);return outcome.warnings.push(...warnings),
-decisionLog(entries)},cause=>`Couldn't read ${OWN_FOLDER}/decisions (${cause}).`);case"save-report":{let name=`reports/${fileName(session)}-${project.files.now()}\
-.md`;return outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,name),()=>`${effect.text}
-`),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}case"remember":return outcome.attempt(async()=>noteBackup(await addNote(project.files,configDir,effect.
-note),"The coach's memory"),cause=>`Couldn't write ${memoryPath(configDir)} (${cause}).`);case"forget":return outcome.attempt(()=>forget(project.files,configDir).
-then(()=>"The coach's memory is deleted."),cause=>`Couldn't delete ${memoryPath(configDir)} (${cause}).`);default:outcome.answers.push(effect)}}var Keeper=class{#project;#saved;#hasPruned=!1;#isFailing=!1;constructor(project,saved){this.#project=project,this.#saved=saved}async keep({live:_live,...lasting},isGuarded,outcome){
-let before=this.#saved,record2={...lasting,isGuarded};if(before?isSame(before,record2):isIdle(lasting))return;try{let backup=await saveSession(this.#project,record2);
-backup&&outcome.warnings.push(`The damaged record of this session is kept as ${backup}.`),record2.run&&record2.run!==before?.run&&await saveRun(this.#project,record2.
-run,before?.run),this.#saved=record2,this.#isFailing=!1}catch(error){let warning=`Couldn't write ${OWN_FOLDER}/${sessionFile(record2.id)} (${causeOf(error)}), s\
-o this session's modes and run will not outlast it.`;this.#isFailing||outcome.fail(warning),this.#isFailing=!0;return}(record2.modes.chosen.length>0||record2.run!==
-void 0)&&!this.#hasPruned&&(this.#hasPruned=!0,await pruneSessions(this.#project).catch(()=>{}))}};function isSame(a,b){return Object.keys({...a,...b}).every(key=>(a[key]||
-void 0)===(b[key]||void 0))}async function fetchSkill(request,project,source){let{skill,queue}=request,run=queue===void 0?void 0:await readRun(project,queue);if(skill===void 0){if(!run)throw new Error(
+realPath&&baseName(info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}var modeWork={chores:{"save-pace":({pace,confirmation:confirmation2},{project,outcome})=>outcome.attempt(async()=>{let backup=await savePace(project,pace);return backup&&
+outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),confirmation2},cause=>unsavedPace(pace,cause)),
+"save-intent":({intent,confirmation:confirmation2},{project,outcome})=>outcome.attempt(()=>saveIntent(project,intent).then(()=>confirmation2),cause=>`Intent ${intent?
+`set to ${intent}`:"cleared"} for this session, but I couldn't ${intent?"write":"remove"} ${INTENT_FILE} (${cause}).`)}};function readPosture(text6){let posture=parseValue(
+"posture",text6??""),warning=text6?.trim()&&!posture?`REINS_POSTURE has the unknown value ${quoted(text6)}, so it is ignored.`:void 0;return{given:{posture},warning}}var level=picklist(WORKING_LEVELS),text=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text),levels:record(level,number()),struggles:array(
+text),warnings:array(object({date:text,sign:text})),next:array(object({work:text,level}))}),memoryPath=project=>homePath(project,"coach.json");async function readMemory(project){
+let stored=await readRecord(project.files,memoryPath(project),MemorySchema),fault=faultOf(stored);return{memory:stored.kind==="found"?stored.value:NO_MEMORY,warning:fault&&
+`The coach's memory, ${memoryPath(project)}, is not used: ${fault}.`}}var addNote=(project,note2)=>updateRecord(project.files,memoryPath(project),MemorySchema,memory=>withNote(
+memory??NO_MEMORY,note2,project.files.now()));async function forget(project){let{files}=project,stored=await readRecord(files,memoryPath(project),MemorySchema).
+catch(()=>{});if(stored?.kind==="newer")throw new Error(faultOf(stored));let folder=parentOf(memoryPath(project));for(let{name}of await files.list(folder))/^coach\.json(?:$|\.broken-)/.
+test(name)&&await files.remove(`${folder}/${name}`)}var NEXT="[the] (next|following) [one|step|phase|part|bit|stage|thing|task|up]",GO=`continue | proceed | resume | go [right] (ahead|on|for it|forth) | go | keep\
+ (going|on going|at it|it up|it going|it coming|them coming|em coming|moving|rolling|on|working|cooking|trucking) | carry on | move (on|along|forward|ahead) | m\
+oving on
+  | (press|push|crack|roll|march) (on|ahead) | onwards? | ${NEXT} | (on|onto|move|go|off|over) [on] [to] ${NEXT} | (do|start|begin|run|take|tackle|hit|kick off|\
+ready for|bring on) ${NEXT} | (do|ship|send|run|hit) it | start | begin | get (going|started|on with it|to it)
+  | make it so | (fire|take it) away | (off|on) you go | have at it | (let|send) (it|er|her) rip | full (steam|speed) ahead | [you have|youve got|you got] [the|\
+a|my] (green light|go ahead|blessing) | ready [when you are] | do that | (youre|were|its|all) (good|clear|free|ok) to (go|continue|proceed) | good to go | roll \
+| as you were`,YES=`ok | yes | yeah | yea | yep | yup | ya | y | aye | sure [thing] | alright | all right | right | fine | good | great | nice | cool | perfect \
+| excellent | awesome | lovely | sweet | neat | brilliant | beautiful | wonderful | fantastic | amazing
+  | yessir | yes sir | (not bad|cant fault it|cant complain) [at all] | mhm | mhmm | uh huh | lgtm | sgtm | approved? | i approve | agreed? | confirmed | correc\
+t | exactly | absolutely | definitely | of course | affirmative | roger [that] | ack | 1 $ | okie [dokie] | ok dokey | oki | go go | please do | why not | by al\
+l means
+  | [that|this|it|all|everything|that all|it all|[the] (plan|diff|output|result|code|change|changes|schema|numbers)] (looks?|looking|sounds?|seems?|is|are) [all\
+|really|very|pretty|about] (good|great|fine|right|ok|correct|perfect|reasonable|solid|clean|sensible|nice|like a plan) [to me|so far]
+  | (thats|its|all|very|so far so) [all|really] (good|great|fine|right|ok|correct|perfect|nice|clear) [by me|with me] | (good|nice|great) (job|work|stuff|one|en\
+ough) | well done | [that|it] works [for me] | [that] makes sense | love it | i like it | [im] happy [with (that|it|this)]
+  | no (objections?|complaints|concerns|notes|issues|problems?|comments|changes [needed]|questions) [here|from me] | fine (by|with) me | checks out | thatll do \
+| (good|nice|great) stuff | nothing to (add|change) | [i] (dont see|see no|didnt see) [any] (issues|problems)`,FILLER=`please | thanks [a lot] | thank you [very\
+ much] | cheers | now | then | just | lets | you (can|may) | (can|could|would|will) you | feel free to | we can | ahead | on | man | dude | mate | buddy | frien\
+d | claude | lol | oh | ah | well | though | too
+  | got it | understood | noted | i see | as planned | with (it|that|the plan|${NEXT}) | to ${NEXT} | when (ready|youre ready) | whenever youre ready | for now \
+| from (here|there|where you left off) | anyway | already | all | i (guess|think) | sorry [for the (wait|delay)] | im back`,NUMBERED="(phase|step|part|stage) (#\
+|one|two|three|four|five|six|seven|eight|nine|ten)",ALL=`(finish|do|run|complete|finish off|go through|(continue|proceed|go ahead|carry on) with) [all] (the res\
+t [of (it|them|the (phases|steps|plan))]|everything [else]|[all] the remaining [phases|steps|ones]|remaining (phases|steps)|them all|it all|all of (it|them)|all\
+ [the] (phases|steps))
+  | continue all | finish (it|up|it off|it up|the (job|run|plan)) $ | (continue|go|run|proceed|carry on|keep going) [all the way|straight] (to|until|through to)\
+ the end | go all the way`,RETRY="retry [it|that] | try [it|that] (again|once more|one more time) | (run|do) (it|that) again | rerun [it|that] | give it another\
+ (go|try|shot) | again $ | one more (time|try)",NO="no | nope | nah | stop | wait | hold (on|up|off|it) | hang on | not (yet|now) | pause | dont [continue|proce\
+ed|go on] | abort | cancel | halt | one (sec|second|moment) | give me a (sec|second|minute|moment)",QUESTION=`what|whats|why|how|hows|which|who|where|wheres|whe\
+n (did|does|will|is|do)|(is|are|was|were|does|did|didnt|do|isnt|doesnt|should|shouldnt|shall|will|wont|would|wouldnt|has|have|can|could) (i|you|we|there|they)
+  |(is|are|was|does|did|didnt|isnt|doesnt|should|will|wont|would|has) (it|that|this|the)|explain|tell me|show me|remind me|describe|(walk|talk) me through|any (\
+idea|reason|chance)|i (wonder|dont (understand|get))|im (curious|confused|wondering)|question`,STEER=`use | using | keep | make sure | be sure | ensure | rememb\
+er | dont (touch|use|forget|change|add|break|modify|bother|worry|rename|delete|remove|overwrite|push|commit|hardcode|drop|edit|over) | avoid | prefer | stick (t\
+o|with) | go with | with | without
+  | (call|name) (it|them|the) | leave | be (careful|gentle|quick|brief) | careful | mind | watch [out] | stay | only | no (new|more|need) | try to | go (easy|li\
+ght) | put (it|them) | make (it|them|the _ _ $) | no _ (in|on|for) | put the (new|_ in) | in _ $ | target | default to | follow | limit | assume | pick | skip t\
+he`,DOUBT=`broken? | breaks | wrong | fail | fails | failed | failing | errors? (now|again) | crash | crashes | crashed | crashing | doesnt | didnt | isnt | are\
+nt | wasnt | wont | cant | not | missing | missed | forgot | bug | buggy | worse
+  | undo | revert | redo | roll back | rollback | go back | first | before | wait | hold | stop | until | later | tomorrow | after (i|you) | once (i|you) | let \
+me | unless | if | hmm | maybe | never | you (deleted|removed|broke|changed)`,JOB=`fix|add|commit|push|run|rerun|write|rewrite|create|delete|remove|rename|updat\
+e|change|refactor|move|open|install|deploy|merge|check|test|look|read|print|list|show|give|send|make|set|put|bump|clean|format|lint
+  |revert|undo|switch|replace|split|extract|do|build|implement|document|stash|save|restart|start|kill|find|search|grep|try|drop|get|take|pull|rebase|squash|tag|\
+copy|generate|summarize|review|verify|double check|handle|swap|convert|go|also|now|(i|we) (need|want)|you (need|should|have to)`;var PIECE=/[a-z0-9/§]+\??|\S/g,OUTSIDE_NOUN_PHRASE=/(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) /y;function parse3(source){let top={
+bracket:"(",choices:[[]]},open2=[top];for(let piece of source.match(PIECE)??[]){let group=open2.at(-1)??top,sequence=group.choices.at(-1)??[];if("([<".includes(
+piece)){let inner={bracket:piece,choices:[[]]};sequence.push(inner),open2.push(inner)}else")]>".includes(piece)?open2.pop():piece==="|"?group.choices.push([]):piece.
+endsWith("?")?sequence.push({bracket:"(",choices:[[`${piece.slice(0,-1)} `],[`${piece.slice(0,-2)} `]]}):sequence.push("_#~*^$".includes(piece)?piece:`${piece} `)}
+return top}function walk(parts,index,text6,at,then){let part=parts[index];if(part===void 0)return then(at);if(typeof part=="string"&&part.length>1)return text6.
+startsWith(part,at)&&walk(parts,index+1,text6,at+part.length,then);let rest=end=>walk(parts,index+1,text6,end,then);if(typeof part=="string")return walkSign(part,
+text6,at,rest);if(part.bracket==="<")return!part.choices.some(choice=>walk(choice,0,text6,at,()=>!0))&&rest(at);let fits=choice=>walk(choice,0,text6,at,rest),byWord=indexOf(
+part);return byWord.get(text6.slice(at,nextWord(text6,at))||" ")?.some(fits)||byWord.get("")?.some(fits)?!0:part.bracket==="["&&rest(at)}function indexOf(group){
+if(group.index)return group.index;group.index=new Map;for(let choice of group.choices)for(let word of firstWords(choice))group.index.get(word)?.push(choice)||group.
+index.set(word,[choice]);return group.index}function firstWords([first,...rest]){if(typeof first!="object"||first.bracket==="<")return[typeof first=="string"&&first.
+length>1?first:""];let words3=new Set([...indexOf(first).keys(),...first.bracket==="["?firstWords(rest):[]]);return words3.has("")?[""]:words3}function walkSign(sign,text6,start,rest){
+if(sign==="^"||sign==="$")return start===(sign==="^"?0:text6.length)&&rest(start);let isGap=sign==="~"||sign==="*";if(isGap&&rest(start))return!0;for(let at=start,
+left=sign==="*"?6:isGap?3:1;left>0&&at<text6.length;left--){if(OUTSIDE_NOUN_PHRASE.lastIndex=at,sign==="*"&&OUTSIDE_NOUN_PHRASE.test(text6)||sign==="#"&&!/\d/.test(
+text6.charAt(at)))return!1;if(at=nextWord(text6,at),rest(at))return!0}return!1}var nextWord=(text6,at)=>text6.indexOf(" ",at)+1||text6.length;function pattern(source,mentions){
+let parts;function match(text6,from,then){return mentions&&!mentions.test(text6)?!1:(parts??=[parse3(source)],walk(parts,0,text6,from,end=>end>from&&then(end)))}
+function ends2(text6,from){let found=new Set;return match(text6,from,end=>!found.add(end)),[...found].sort((a,b)=>a-b)}function starts(text6,most=Number.POSITIVE_INFINITY){
+let found=[];for(let at=0;at<text6.length&&found.length<most;at=nextWord(text6,at))match(text6,at,()=>!0)&&found.push(at);return found}return{ends:ends2,starts,
+at:(text6,from)=>text6.slice(from,ends2(text6,from).at(-1)??from)||void 0,foundIn:text6=>starts(text6,1).length>0}}var wordsIn=source=>[...new Set(source.match(
+/[a-z]+\??/g))].flatMap(word=>word.endsWith("?")?[word.slice(0,-1),word.slice(0,-2)]:word);var FENCE=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,TAG=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
+INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
+function proseLines(text6){let lines2=text6.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line=>DIFF_START.test(line)),closer,kept=lines2.map(line=>{if(closer)return line.
+includes(closer)&&(closer=void 0),"\xA7";let start=line.slice(0,300),tag=TAG.exec(start)?.[1];closer=FENCE.exec(start)?.[1]??(tag&&`</${tag}`);let isIndented=/^(?: {4}|\t)/.
+test(line)||hasDiff&&/^[- ]/.test(line);return closer||isIndented||NOT_PROSE.test(start.trimStart())?"\xA7":line});return ends(kept.filter((line,i)=>line!=="\xA7"||
+kept[i-1]!=="\xA7").join(`
+`)).flatMap(part=>part.replace(INLINE," \xA7 ").split(`
+`))}var END_LENGTH=4e3;function ends(prose){return prose.length<=2*END_LENGTH?[prose]:[`${prose.slice(0,END_LENGTH)} \xA7`,`\xA7 ${prose.slice(-END_LENGTH)}`]}var peq=new Uint32Array(65536),myers_32=(a,b)=>{let n2=a.length,m=b.length,lst=1<<n2-1,pv=-1,mv=0,sc=n2,i=n2;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<m;i++){
+let eq=peq[b.charCodeAt(i)],xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n2;i--;)peq[a.charCodeAt(
+i)]=0;return sc},myers_x=(b,a)=>{let n2=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n2/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)phc[i]=-1,mhc[i]=
+0;let j=0;for(;j<vsize-1;j++){let mv2=0,pv2=-1,start2=j*32,vlen2=Math.min(32,m)+start2;for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]|=1<<k;for(let i=0;i<n2;i++){
+let eq=peq[a.charCodeAt(i)],pb=phc[i/32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv2,xh=((eq|mb)&pv2)+pv2^pv2|eq|mb,ph=mv2|~(xh|pv2),mh=pv2&xh;ph>>>31^pb&&(phc[i/32|
+0]^=1<<i),mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv2=mh|~(xv|ph),mv2=ph&xv}for(let k=start2;k<vlen2;k++)peq[b.charCodeAt(k)]=0}let mv=0,pv=-1,start=j*
+32,vlen=Math.min(32,m-start)+start;for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]|=1<<k;let score=m;for(let i=0;i<n2;i++){let eq=peq[a.charCodeAt(i)],pb=phc[i/
+32|0]>>>i&1,mb=mhc[i/32|0]>>>i&1,xv=eq|mv,xh=((eq|mb)&pv)+pv^pv|eq|mb,ph=mv|~(xh|pv),mh=pv&xh;score+=ph>>>m-1&1,score-=mh>>>m-1&1,ph>>>31^pb&&(phc[i/32|0]^=1<<i),
+mh>>>31^mb&&(mhc[i/32|0]^=1<<i),ph=ph<<1|pb,mh=mh<<1|mb,pv=mh|~(xv|ph),mv=ph&xv}for(let k=start;k<vlen;k++)peq[b.charCodeAt(k)]=0;return score},distance=(a,b)=>{
+if(a.length<b.length){let tmp=b;b=a,a=tmp}return b.length===0?a.length:a.length<=32?myers_32(a,b):myers_x(a,b)};var SAME={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"have t\
+o",lemme:"let me",gimme:"give me",til:"until",till:"until",untill:"until",cannot:"cant",thru:"through",b4:"before",abt:"about",w:"with",n:"and",nvm:"never mind",
+judgement:"judgment",lvl:"level",teh:"the",aks:"ask",budjet:"budget",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",evry:"every",eachtime:"\
+each time",everytime:"every time",whenver:"whenever",alot:"a lot"},JOINED=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,"$1nt"],[/\bw\/o\b/g,"wi\
+thout"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,"$1re"],[/\b(it|that|there) is\b/g,
+"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,"level $2"]];function wordsOf(text6){
+let plain=text6.toLowerCase().replace(/['’‘´]/g,"").replace(/(?<=\p{L})-(?=\p{L})/gu," ").replace(/\s+/g," ");for(let[apart,together]of JOINED)plain=plain.
+replace(apart,together);return(plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??[]).flatMap(word=>Object.hasOwn(SAME,word)?SAME[word]?.
+split(" ")??[]:word)}var spaced=words3=>words3.map(word=>`${word} `).join(""),sorted=word=>[...word].sort().join("");function isTypoOf(word,known){if(Math.abs(word.
+length-known.length)>1||word[0]!==known[0]||/^[sdr]$/.test(word.slice(known.length))&&word.startsWith(known)&&word.at(-1)!==known.at(-1))return!1;let edits=distance(
+word,known);return word.length!==known.length?edits===1&&known.length>=5:edits===2&&sorted(word)===sorted(known)||edits===1&&word.length>=7&&word.at(-1)===known.
+at(-1)}function speller(known){let exact=new Set(known),byInitial=new Map;for(let word of exact)byInitial.get(word.charAt(0))?.push(word)||byInitial.set(word.charAt(
+0),[word]);let seen=new Map;return word=>{if(word.length<4||word.length>16||exact.has(word))return word;seen.size>2e4&&seen.clear();let mended=seen.get(word)??byInitial.
+get(word.charAt(0))?.find(candidate=>isTypoOf(word,candidate))??word;return seen.set(word,mended),mended}}var ASSENT=`${YES} i you we it is are a an the and but so to of in on now got get understand understood see know think clear totally completely fully
+  makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`,MIN_WORDS=5,
+MIN_OWN_WORDS=2,NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|implement\
+|build|make|fix|do|give|show|skip|move) | no idea | no clue | dont (know|understand|get|care)");function couldExplain(reply){let assent=new Set(wordsIn(ASSENT)),
+statements=proseLines(reply.slice(0,5e3)).join(`
+`).split(/(?<=[.!?。\n])/).filter(sentence=>!/^\s*(?:what|why|how|can you|could you)\b.*\?\s*$/i.test(sentence)),words3=wordsOf(statements.join(" ")),weight=word=>/^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.
+test(word)?word.length/3:1,total=list2=>list2.reduce((sum,word)=>sum+weight(word),0),own=[...new Set(words3)].filter(word=>!assent.has(word));return total(words3)>=
+MIN_WORDS&&total(own)>=MIN_OWN_WORDS&&!(words3.length<15&&NO_ATTEMPT.foundIn(spaced(words3)))}function transitionBy(tables){return(before,event)=>{function raise(occasion){for(let rules of tables)rules[occasion.kind]?.(draft,occasion)}let draft={...before,
+at:event.at,effects:[],raise};try{raise(event)}catch(error){if(!(error instanceof Refusal))throw error;return{session:before,effects:[{kind:"refuse",text:error.
+message,isBadUsage:error.isBadUsage}]}}let{at:_at,raise:_raise,effects,...session}=draft;return{session,effects}}}function subcommand(table2,args){let[first,rest]=firstWord(
+args);return[Object.hasOwn(table2,first)?table2[first]:void 0,rest]}var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty")),OptionalLine=pipe(nullish(string()),transform(text6=>oneLine(text6??"")||void 0)),StepNumber=pipe(
+union([number(),Line]),transform(String));function parseInput(schema,input,shape){let parsed=safeParse(schema,input,{abortEarly:!0});if(parsed.success)return parsed.
+output;let[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="never"?"is not a\
+ field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var careful=draft=>choose(draft,[setting("pace","guided"),setting("posture","consult")]),away=draft=>choose(draft,[setting("pace","autopilot"),setting("posture",
+"headless")]);function back(draft){let{beforeAway,...before}=draft.modes;if(!beforeAway)return choose(draft,[setting("posture","watch")]);let since=before.chosen.
+filter(({axis})=>axis==="intent"||axis==="coach"),restored=beforeAway.filter(({axis})=>axis==="pace"||axis==="posture"),chosen=[...since,...restored],modes={...before,
+chosen,undo:{chosen:before.chosen,saved:[]}};confirmChanges(draft,modes),switchModes(draft,modes,{goesBack:"back"}),!mayAsk(draft.modes)&&!nobodyIsThere(draft.modes)&&
+choose(draft,[setting("posture","watch")])}function reset(draft){draft.raise({kind:"reset"});let chosen=AXES.map(axis=>({...setting(axis,DEFAULTS[axis]),pinned:!0}));
+say(draft,"Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed."),switchModes(draft,{chosen,given:draft.modes.
+given,undo:{chosen:draft.modes.chosen,saved:[]}})}function undo(draft){let before=draft.modes;before.undo||refuse("There is no switch to undo.");let{chosen,saved,
+given={}}=before.undo,files={...saved.includes("pace")&&{savedPace:given.savedPace},...saved.includes("intent")&&{intent:given.intent,budgetUntil:given.budgetUntil}};
+saved.includes("pace")&&emit(draft,{kind:"save-pace",pace:given.savedPace??given.pace??DEFAULTS.pace}),saved.includes("intent")&&emit(draft,{kind:"save-intent",
+intent:given.intent});let modes={...before,chosen,given:{...before.given,...files},undo:{chosen:before.chosen,saved,given:before.given}};confirmChanges(draft,modes),
+switchModes(draft,modes,{goesBack:"undo"})}function clearIntent(draft){let{chosen,given}=draft.modes;emit(draft,{kind:"save-intent",confirmation:"Intent cleared\
+. It is fast until you choose another."}),switchModes(draft,{...draft.modes,chosen:without(chosen,"intent"),given:{...given,intent:void 0,budgetUntil:void 0},undo:{
+chosen,saved:["intent"],given}})}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(draft.modes,axis));let choice=setting(axis,parseValue(axis,args)??refuseUsage(
+unknownValue(axis,args))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}var MODE_COMMANDS={pace:(draft,args)=>axisCommand(
+draft,"pace",args),posture:(draft,args)=>axisCommand(draft,"posture",args),intent:(draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"inte\
+nt",args)},MODE_SUBCOMMANDS={careful,away,back,undo,reset};var CODE2=new Set(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi pyx ipynb go rs java kt kts scala groovy c h cc cpp cxx hpp hh m mm cs fs fsx vb swift \
+dart rb php pl pm lua r jl
+  ex exs erl hrl hs ml mli clj cljs cljc elm zig nim cr d v sv vhd sol sh bash zsh fish ps1 bat cmd sql html htm css scss sass less tf asm s f90 f pas lisp scm \
+rkt el vim gd glsl wgsl hlsl cu
+  proto graphql gql prisma erb ejs jsp cshtml razor tcl awk coffee gleam odin mojo ada adb cob`.split(/\s+/)),MANIFEST=/^(?:setup\.py|build\.gradle\.kts|settings\.gradle\.kts|mix\.exs|package\.swift|build\.zig|project\.clj|[\w.-]+\.config\.[cm]?[jt]s|\.\w+rc\.[cm]?js)$/i,
+TEST_NAME=/[._-](?:tests?|specs?)\.\w+$|^(?:tests?|conftest)[._]|[a-z\d](?:Tests?|Spec|IT)\.\w+$/,TEST_FOLDER=/(?:^|[\\/])(?:tests?|specs?|__tests__|e2e|testdata)[\\/]/i,
+extensionOf=path=>/\.([^.\\/]+)$/.exec(path)?.[1]?.toLowerCase()??"",isSource=path=>CODE2.has(extensionOf(path))&&!MANIFEST.test(baseName(path)),isTest=path=>TEST_NAME.
+test(baseName(path))||TEST_FOLDER.test(path)&&!path.includes("..");function setCoach(draft,changes){draft.coach={...draft.coach??NEW_COACHING,...changes}}function noteEdit(draft,path){inForce(draft.modes,"coach")!=="off"&&isSource(
+path)&&!draft.coach?.hasWritten&&setCoach(draft,{hasWritten:!0})}function endPiece(draft){let level2=inForce(draft.modes,"coach"),{hasWritten,isLifted,pieces:pieces2}=draft.
+coach??NEW_COACHING,wasLifted=isLifted&&draft.live.hasUsedOverride;!hasWritten&&!wasLifted||(setCoach(draft,{hasWritten:!1,isLifted:isLifted&&!wasLifted}),(wasLifted||
+level2==="4")&&setCoach(draft,{isExplanationPending:!0,hasReplied:!1}),hasWritten&&(level2==="3"&&setCoach(draft,{isPersonsTurn:!0,baseline:void 0}),!(!wasLifted&&
+level2!=="3"&&level2!=="4")&&(setCoach(draft,{pieces:pieces2+1}),warnsAt(pieces2+1)&&say(draft,relianceWarning(pieces2+1)))))}function takeSources(draft,snapshot,isAgents){
+if(!draft.coach?.isPersonsTurn)return;let{baseline}=draft.coach;if(isAgents||!baseline)return setCoach(draft,{baseline:snapshot});let changed=changedFiles(baseline,
+snapshot);changed.length&&(setCoach(draft,{isPersonsTurn:!1,baseline:void 0}),tell(draft,`Reins: the person has written their piece, in ${oneLine(changed.slice(
+0,8).join(", "))}. Review it first.`))}function acceptExplanation(draft){draft.coach?.isExplanationPending||refuse("No explanation is pending. One is due only a\
+fter your turn with a piece has ended."),draft.coach.hasReplied||refuse('The person has not explained it yet: "ok" or "makes sense" is not an explanation. Ask t\
+hem to say, in their own words, what the piece does and why.'),setCoach(draft,{isExplanationPending:!1,hasReplied:!1}),say(draft,"Explanation accepted."),tell(draft,
+"Accepted. You may write the next piece.")}var remember=(draft,note2)=>emit(draft,{kind:"remember",note:note2});function changeLevel(draft,from,to){let state=draft.coach??NEW_COACHING;if(draft.coach=void 0,
+to!=="off"&&remember(draft,{used:to}),from==="off"||to!=="off")return;let next2=(state.pieces>=3||state.isExplanationPending)&&Number(from)>2?String(Number(from)-
+1):from;say(draft,wrapUp(from,state,next2)),remember(draft,{next:next2,warning:state.pieces>=3?`${state.pieces} generated pieces in one session at level ${from}`:
+void 0})}function requireCoaching({modes}){let level2=inForce(modes,"coach");return level2==="off"?refuse("Coaching is off. /coach shows the levels."):level2}function pass(draft){
+requireCoaching(draft);let{isPersonsTurn,isExplanationPending}=draft.coach??NEW_COACHING;!isPersonsTurn&&!isExplanationPending&&refuse("There is no turn to pass\
+: nothing is waiting for you."),setCoach(draft,{isPersonsTurn:!1,baseline:void 0,isExplanationPending:!1}),say(draft,"Passed. The agent may write the next piece\
+."),isExplanationPending&&remember(draft,{warning:"passed on explaining a piece"})}function override(draft,words3){let level2=requireCoaching(draft),reason=oneLine(
+words3)||refuseUsage("Say why: /coach override <reason>.");setCoach(draft,{isLifted:!0}),setLive(draft,{hasUsedOverride:draft.live.isWorking}),say(draft,`Level ${level2}\
+ is lifted for one turn. Afterwards, explain what was written back to the agent.`),remember(draft,{warning:`overrode level ${level2}${holdsCode(reason)?"":`: ${reason}`}`})}
+var SHAPE='Send {"remember": {"name"?: "\u2026", "struggle"?: "\u2026", "warning"?: "\u2026", "work"?: "kind of work", "next"?: 1 to 4}}.',text2=optional(OptionalLine),
+Input=strictObject({name:text2,struggle:text2,warning:text2,work:text2,next:optional(pipe(StepNumber,picklist(WORKING_LEVELS)))});function takeNote(draft,input){
+let note2=parseInput(Input,input,SHAPE);(!Object.values(note2).some(Boolean)||note2.work&&!note2.next)&&refuseUsage(`Malformed call: there is nothing to remembe\
+r. ${SHAPE}`),Object.values(input).some(value=>holdsCode(String(value)))&&refuse(`Not remembered: the memory never holds code or file contents. Say it in plain \
+words, in one line of at most ${MAX_NOTE} characters.`),remember(draft,note2),say(draft,`The coach will remember: ${[note2.name,note2.struggle,note2.warning,note2.
+next&&`level ${note2.next} next`].filter(Boolean).join("; ")}`),tell(draft,"Remembered.")}var SUBCOMMANDS={pass,override,memory:draft=>say(draft,memoryText(draft.
+live.memory??NO_MEMORY)),forget(draft,args){/^(?:all|everything|it|it all|me|(?:the |my )?memory)?$/i.test(args)||refuseUsage("Nothing is deleted: /coach forget\
+ takes no argument, and deletes the whole memory."),emit(draft,{kind:"forget"})}};function coachCommand(draft,args){let[handler,rest]=subcommand(SUBCOMMANDS,args);
+if(handler)return handler(draft,rest);let hello=args?void 0:greeting(draft.live.memory);hello&&say(draft,hello),axisCommand(draft,"coach",args.replace(/^level\s*/i,
+"")),args||say(draft,"Also: /coach pass, /coach override <reason>, /coach memory, /coach forget.")}var COACH_AGENT="reins:coach",coachRules={mode(draft,{input}){let{explained,remember:remember2}=Object(input);explained===!0||explained==="true"?acceptExplanation(
+draft):explained&&refuseUsage('Malformed call: explained is not valid. Send {"explained": true}.'),remember2&&takeNote(draft,remember2)},memory:(draft,{memory})=>setLive(
+draft,{memory}),"modes-switched"(draft,{before}){let[from,to]=[inForce(before,"coach"),inForce(draft.modes,"coach")];from!==to&&changeLevel(draft,from,to)},spawn(draft,{
+agent}){agent===COACH_AGENT&&draft.live.memory&&tell(draft,`${memoryBrief(draft.live.memory)}
+The level now: ${inForce(draft.modes,"coach")}`)}},coachTurnRules={prompt(draft,{text:text6}){!draft.live.isWorking&&draft.coach?.hasWritten?endPiece(draft):draft.
+coach?.isExplanationPending&&!draft.coach.hasReplied&&couldExplain(text6)&&setCoach(draft,{hasReplied:!0})},edited:(draft,{path})=>noteEdit(draft,path),sources:(draft,{
+snapshot,isAgents})=>takeSources(draft,snapshot,isAgents),"turn-start":draft=>setLive(draft,{hasUsedOverride:draft.coach?.isLifted}),"turn-end"(draft){endPiece(
+draft),setLive(draft,{hasUsedOverride:!1})}};function coachBriefs({modes,coach=NEW_COACHING,live,told}){let level2=inForce(modes,"coach"),memory=level2!=="off"&&
+!told.memory&&live.memory?{text:memoryBrief(live.memory)}:void 0;return{coach:coachBrief(level2,coach),memory,turn:turnBrief(level2,coach)}}function needsMemory({modes,told},event){return event.kind==="command"?event.name==="coach"&&["","memory"].includes(firstWord(event.args.trim())[0]):event.kind===
+"spawn"?event.agent===COACH_AGENT:event.kind==="can-brief"&&!told.memory&&inForce(modes,"coach")!=="off"}async function fetchMemory({project,outcome}){let{memory,
+warning}=await readMemory(project).catch(error=>({memory:NO_MEMORY,warning:`Couldn't read the coach's memory (${causeOf(error)}).`}));return warning&&outcome.warnings.
+push(warning),{kind:"memory",memory}}var coachWork={facts:(event,context)=>needsMemory(context.session,event)?fetchMemory(context):void 0,chores:{remember:({note:note2},{
+project,outcome})=>outcome.attempt(async()=>outcome.noteBackup("The coach's memory",await addNote(project,note2)),cause=>`Couldn't write ${memoryPath(project)} \
+(${cause}).`),forget:(_,{project,outcome})=>outcome.attempt(()=>forget(project).then(()=>"The coach's memory is deleted."),cause=>`Couldn't delete ${memoryPath(
+project)} (${cause}).`)}};var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var isSkillRun=run=>run?.skill!==void 0;function settleParents(run){let finished=run.steps.findLast(step=>step.isParent&&!isSettled(step)&&childrenOf(run,step.id).
+every(isSettled)&&childrenOf(run,step.id).length>0);if(!finished)return run;let isRejected=childrenOf(run,finished.id).some(({status})=>status==="rejected");return settleParents(
+patch(run,finished,{status:isRejected?"rejected":"done",result:isRejected?"a step under it was rejected":"all of its steps are closed"}))}var isProtected=step=>step.
+mandatory===!0||(step.gates??[]).some(isRequiredSignOff),attemptOf=step=>(step.attempts??0)+(step.status==="pending"?1:0),recordOf=(step,gate)=>step.records?.findLast(
+record2=>record2.gate===gate&&record2.attempt===attemptOf(step)),unaccountedGates=step=>(step.gates??[]).flatMap((_,i)=>recordOf(step,i+1)?[]:i+1),unanswerableGate=({
+skill},step)=>skill?.mode==="auto"?unaccountedGates(step).find(number2=>step.gates?.slice(number2-1,number2).some(isRequiredSignOff)):void 0,withRecord=(run,step,gate,outcome)=>patchWhere(
+run,({id})=>id===step.id,current=>({records:[...current.records??[],{...outcome,gate,attempt:attemptOf(current)}]})),withDeviation=(run,step,text6)=>patchWhere(
+run,({id})=>id===step.id,current=>({deviations:[...current.deviations??[],text6]})),reopened=run=>patchWhere({...run,ended:void 0},({status})=>status==="open"||
+status==="failed"||status==="rejected",({status,attempts=1,result:result2,deviations=[]})=>({status:"pending",agent:void 0,result:void 0,attempts:status==="open"?
+attempts-1:attempts,deviations:status==="open"?deviations:[...deviations,`Resumed after it was rejected: ${result2}`]}));var RUN_MODES=["auto","assisted","guided"],parseRunMode=text6=>RUN_MODES.find(mode=>mode===text6.trim().toLowerCase());var text3=string(),texts=array(text3),StepSchema=looseObject({id:text3,n:text3,title:text3,status:picklist(STATUSES),result:optional(text3),text:optional(text3),
+dependsOn:optional(texts),closings:optional(array(object({call:text3,result:text3}))),deviations:optional(texts),gates:optional(array(looseObject({text:text3,options:texts}))),
+records:optional(array(looseObject({kind:text3,gate:number()}))),report:optional(looseObject({title:text3,text:text3}))}),Execution=looseObject({name:text3,path:text3,
+strategy:text3,prompt:text3,workdir:text3,mode:picklist(RUN_MODES),sources:record(text3,looseObject({skill:text3,folder:text3,shared:text3})),corrections:texts,
+notes:texts});function parentsComeFirst(steps){let seen=new Set([void 0]);return steps.every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen.add(id))}var RunSchema=looseObject(
+{id:text3,revision:number(),steps:pipe(array(StepSchema),check(parentsComeFirst)),ended:optional(picklist(ENDINGS)),skill:optional(Execution)});var DECISIONS_HEADING="## Auto-decisions made";var REPLY="  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.",REPLY_TO_FAILURE="  Reply retry or skip, or /abort.",REPLY_TO_MISSING="  Reply with w\
+hat is missing, or: retry, skip, reject.",CAUSES2={interrupt:"Interrupted. ",rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot o\
+f changes for one phase. "},proceedQuestion=({skill})=>`Proceed with ${skill.mode} execution? Reply 'go' to start, or supply corrections.`;function heldNotice(run,hold,cause){
+if(hold.kind==="confirm"&&isSkillRun(run))return`The run is still held. ${proceedQuestion(run)}`;let ways=hold.gate?"Answer its question":failedStep(run)?"Reply\
+ retry or skip":'Say "continue" to go on';return`${(cause&&CAUSES2[cause])??""}The run is ${cause?"":"still "}held ${heldAt(run,hold)}. ${ways}, or /abort.`}function heldText(run,hold){
+if(hold.kind==="plan")return lines(planListing(run),REPLY);if(hold.gate)return gateQuestion(run,hold);let closed=stepById(run,hold.after);return closed?lines(closingBanner(
+closed,run),failedStep(run)?run.skill?REPLY_TO_MISSING:REPLY_TO_FAILURE:REPLY):heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)}\
+ \xB7 ${progress(run)}`;function gateQuestion(run,{gate:number2=0,question}){let step=openStep(run),gate=step?.gates?.[number2-1];return lines(`? Step ${step?.n}\
+ ${gate?.isSignOff?"needs your sign-off":"asks"}: ${question??gate?.text}`,question!==void 0&&question!==gate?.text&&`  The skill says: ${gate?.text}`,gate?.options.
+length?`  Options: ${gate.options.join("; ")}`:void 0,gate?.default!==void 0&&`  Default: ${gate.default}`,"  Reply with your answer, or: /explain, /skip, /abor\
+t.")}var gateKind=gate=>gate.isSignOff?"sign-off":gate.kind==="critical"?"free-form input":"routine";function marks({mandatory,isParent,gates=[]}){let critical=gates.
+filter(({kind})=>kind==="critical").length,routine=gates.length-critical;return[isParent&&"parent",mandatory&&"mandatory",routine&&count(routine,"gate"),critical&&
+"critical gate"].filter(Boolean).join(", ")}var runFacts=({id,skill})=>lines(`- Skill: ${inline(skill.name)}${skill.path&&` (${inline(skill.path)})`}`,`- Prompt\
+: ${inline(skill.prompt)||"none"}`,`- Queue: ${inline(id)}`,`- Mode: ${skill.mode}`);function stepTable(run){let critical=run.steps.flatMap(({n:n2,gates=[]})=>gates.
+filter(({kind})=>kind==="critical").map(gate=>`Step ${n2}, ${gateKind(gate)}: ${inline(gate.text)}`)),fate=run.skill.mode==="auto"?"Auto mode rejects a step at \
+one that is unanswered.":"Otherwise the run holds there.";return paragraphs(`The steps of ${inline(run.skill.name)}:`,lines(runFacts(run),`- Extraction: ${run.skill.
+strategy}`),table(["Step","Title","Slug","Notes"],run.steps.map(step=>[inline(step.n),inline(step.title),step.slug??"",marks(step)])),section(`Critical gates. A\
+nswer one now with "step N: your answer". ${fate}`,critical),section("Notes:",run.skill.notes.map(inline)))}var tableAndQuestion=run=>`${stepTable(run)}
+
+${proceedQuestion(run)}`;function decisionOf(record2){return record2.kind==="picked"?`picked ${inline(record2.pick)}`:record2.kind==="answered"?`the person said "${inline(record2.words)}\
+"`:record2.kind==="unreached"?`never came up: ${inline(record2.why)}`:"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.rule===
+"minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${inline(record2.pick)} by minimal-scope`:record2.because?`${record2.
+rule} (${inline(record2.because)})`:record2.rule}function stepReport(step){let gates=(step.records??[]).map(record2=>{let rule=ruleOf(record2);return`Gate "${inline(
+step.gates?.[record2.gate-1]?.text??"")}": ${decisionOf(record2)}${rule?`. Rule: ${rule}`:""}`}),own=step.report?.text.trim().split(`
+`).map(line=>`> ${line}`).join(`
+`);return paragraphs(`# ${inline(step.report?.title??reportTitle(step))}`,own,section("## Deviations",(step.deviations??[]).map(inline)),section(DECISIONS_HEADING,
+gates)??(own?void 0:`${DECISIONS_HEADING}
+
+None.`))}var stepReports=({steps})=>paragraphs(...steps.filter(step=>!step.isParent&&(step.status!=="pending"||step.report)).map(stepReport));function row(step){
+let records=step.records??[],where=step.lines?` (lines ${step.lines.join("-")})`:"",decisions=records.map(decisionOf).join("; ")||(step.report&&step.gates?.length?
+"as its worker reports, unchecked":""),rules=records.flatMap(record2=>record2.kind!=="picked"?[]:record2.rule==="minimal-scope"?"Auto-default-by-minimal-scope":
+record2.rule);return[inline(step.n),inline(step.title)+where,inline(outcomeOf(step)),decisions,rules.join("; ")]}function runSummary(run){let{steps,skill}=run,named2=step=>`\
+Step ${inline(step.n)}: ${inline(step.title)}`,tasks=steps.filter(({isParent})=>!isParent),listed=(heading,items)=>section(heading,items)??`${heading}
+
+None.`;return paragraphs(`## Summary of ${inline(skill.name)}`,lines(runFacts(run),`- Tasks: ${steps.length}`,`- Result: ${run.ended??"unfinished"}`),table(["St\
+ep","Section","GateOutcome","Decisions","Rules"],steps.map(row)),listed("### Rejected mandatory steps",tasks.filter(({mandatory,status})=>mandatory&&status==="r\
+ejected").map(step=>`${named2(step)} \u2014 ${inline(step.result??"")}`)),listed("### Steps not run",tasks.filter(({status})=>status==="pending"||status==="open"||
+status==="skipped").map(step=>`${named2(step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed("### Deviations",[...skill.corrections.map(
+words3=>`Correction by the person: ${inline(words3)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text6=>`Step ${inline(step.n)}\
+: ${inline(text6)}`))]),run.ended!=="done"&&`To go on: ${inline(resumeCommand(run))}`)}var runKey=fileName;function runFiles(id){let folder=`runs/${runKey(id)}`;return{record:`${folder}/run.json`,summary:`${folder}/summary.md`,reports:`${folder}/r\
+eports.md`}}var placesOf=(project,name)=>[ownPath(project,name),projectHomePath(project,name)];async function readRun(project,id){let copies=placesOf(project,runFiles(
+id).record).map(async path=>{let{value,fault}=await tryRecord(project.files,path,RunSchema);if(fault)throw new Error(`${path} cannot be read: ${fault}.`);return value??
+[]});return(await Promise.all(copies)).flat().sort((a,b)=>b.revision-a.revision)[0]}async function updateRun(project,base,change){let{files}=project,{id}=base,{record:record2}=runFiles(id),run,update=path=>updateRecord(files,path,RunSchema,async own=>{
+let stored=base.skill?own:await readRun(project,id);return run=change(stored),run===stored?void 0:run}),inProject=async()=>update(await ownPathToWrite(project,record2));
+if(await(base.skill?inProject():update(projectHomePath(project,record2)).catch(whenShutOut(inProject))),!run)throw new Error("The run was not written.");if(!isSkillRun(
+run))return run;let draw=(path,view)=>replaceFile(files,ownPath(project,path),async()=>{let latest=await readRun(project,id);return isSkillRun(latest)?`${view(latest)}\
+
+`:void 0});return await Promise.all([draw(runFiles(id).summary,runSummary),draw(runFiles(id).reports,stepReports)]),run}async function saveRun(project,run,base){
+await updateRun(project,run,stored=>{if(!stored||base?.id!==run.id||stored.revision<=base.revision)return run;let untouched=new Set(base.steps),theirs=new Map(stored.
+steps.map(step=>[step.id,step])),known=new Set([...base.steps,...run.steps].map(({id})=>id)),steps=run.steps.map(step=>untouched.has(step)&&theirs.get(step.id)||
+step);return{...run,revision:Math.max(stored.revision,run.revision)+1,steps:[...steps,...stored.steps.filter(({id})=>!known.has(id))]}})}var summaryFile=({id})=>`${OWN_FOLDER}\
+/${runFiles(id).summary}`;var SEES_RUN=["phase","prompt","command"],skillWork={facts(event,{session,project,warnOnce}){let own=activeRun(session);if(!(!own?.skill||!SEES_RUN.includes(event.
+kind)))return readRun(project,own.id).then(run=>run&&{kind:"run-changed",run},error=>warnOnce(`${messageOf(error)} This session goes on with its own copy.`))},chores:{
+"load-skill":({request},{project,ports,outcome})=>fetchSkill(request,project,ports.skills).catch(error=>{outcome.answers.push({kind:"refuse",text:messageOf(error)})})}};
+async function fetchSkill(request,project,source){let{skill,queue}=request,run=queue===void 0?void 0:await readRun(project,queue);if(skill===void 0){if(!run)throw new Error(
 `There is no run ${quoted(queue??"")}. \`reins queue list\` shows the runs of this project.`);return{kind:"run-loaded",request,run}}if(run)throw new Error(`The \
 queue ${quoted(run.id)} exists already. Give another name, or go on with /run-skill --resume.`);let cwd=await source.cwd(),workdir=request.workdir===void 0?cwd:
 /^(?:[\\/]|[a-z]:)/i.test(request.workdir)?request.workdir:`${cwd}/${request.workdir}`;if((await project.files.stat(workdir))?.kind!=="dir")throw new Error(`The\
- workdir ${quoted(workdir)} is not a folder.`);return{kind:"skill-loaded",request,skill:await source.load(skill,request.depth),workdir}}var SEES_RUN=["phase","prompt","command"],Runtime=class _Runtime{session;setup;record;#keeper;#intentWarning;#writes=Promise.resolve();constructor(setup,id,record2){
-let{isGuarded:_isGuarded,...lasting}=record2??{};this.setup=setup,this.record=record2,this.session={...newSession(id,setup.live),...lasting},this.#keeper=new Keeper(
-setup.project,record2)}static async open(setup,id,outcome){let fault;try{let stored=await readSession(setup.project,id);if(stored.kind==="found")return new _Runtime(
-setup,id,stored.value);fault=faultOf(stored)}catch(error){fault=causeOf(error)}return fault&&outcome.warnings.push(`The record of this session could not be read\
- (${fault}). Its modes and run start afresh.`),new _Runtime(setup,id)}async readSavedPace(outcome){let{pace,warning}=await readPace(this.setup.project);warning&&
-outcome.warnings.push(warning),await this.settle(this.decide({kind:"given",given:{pace}}),outcome,!1)}readEnvironment(text6,outcome){let posture=parseValue("pos\
-ture",text6??"");text6?.trim()&&!posture&&outcome.warnings.push(`REINS_POSTURE has the unknown value ${quoted(text6)}, so it is ignored.`),this.decide({kind:"gi\
-ven",given:{posture}})}async readIntentFile(outcome){let{given,warning}=await readIntent(this.setup.project);warning&&warning!==this.#intentWarning&&outcome.warnings.
-push(warning),this.#intentWarning=warning,await this.settle(this.decide({kind:"given",given}),outcome,!1)}decide(event){let{session,effects}=this.setup.transition(
-this.session,{...event,at:this.setup.project.files.now()});return this.session=session,effects}async send(event,outcome=new Outcome,shouldKeep=!0){return this.settle(
-await this.prepare(event,outcome),outcome,shouldKeep)}async prepare(event,outcome){return SEES_RUN.includes(event.kind)&&await this.#readSharedRun(outcome),needsMemory(
-this.session,event)&&await this.#readMemory(outcome),this.#fetchFor(this.decide(event))}async#readMemory(outcome){let{project,configDir}=this.setup,{memory,warning}=await readMemory(
-project.files,configDir).catch(error=>({memory:NO_MEMORY,warning:`Couldn't read the coach's memory (${causeOf(error)}).`}));warning&&outcome.warnings.push(warning),
-this.decide({kind:"memory",memory})}async#readSharedRun(outcome){let own=activeRun(this.session),run=own?.skill&&await readRun(this.setup.project,own.id).catch(
-()=>{});run&&await this.settle(this.decide({kind:"run-changed",run}),outcome,!1)}async#fetchFor(effects){let request=effects.find(effect=>effect.kind==="load-sk\
-ill")?.request;if(!request)return effects;let more=await fetchSkill(request,this.setup.project,this.setup.skills).then(event=>this.decide(event),error=>[{kind:"\
-refuse",text:messageOf(error)}]);return[...effects,...more]}settle(effects,outcome,shouldKeep=!0){let work=this.#writes.then(async()=>{for(let effect of effects)
-effect.kind!=="load-skill"&&await perform(effect,this.setup,this.session.id,outcome);return shouldKeep&&await this.#keeper.keep(this.session,this.setup.isGuarded,
-outcome),outcome});return this.#writes=work.catch(()=>{}),work}abandon(){this.session=newSession(this.session.id,this.setup.live)}async close(){await this.#writes,
-await this.#keeper.keep(this.session,!1,new Outcome)}};var CHUNK=4*2**20,toData=content=>typeof content=="string"?content:{base64:content.toBase64()};function hostFiles($){async function read(path,offset=0){let bytes=Uint8Array.
+ workdir ${quoted(workdir)} is not a folder.`);return{kind:"skill-loaded",request,skill:await source.load(skill,request.depth),workdir}}var text4=string(),stamp={at:number(),session:text4},EntrySchema=variant("kind",[object({kind:literal("decision"),chose:text4,over:text4,because:text4,risk:text4,
+fix:text4,...stamp}),object({kind:literal("parked"),question:text4,options:array(text4),advised:optional(text4),...stamp})]),Day=object({entries:array(EntrySchema)});
+async function appendEntry(project,entry){let path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);return updateRecord(
+project.files,path,Day,day=>({entries:[...day?.entries??[],entry]}))}async function readEntries(project){let folder=ownPath(project,"decisions"),names=(await listRecords(
+project.files,folder)).map(({id})=>`${id}.json`).sort(),days=await Promise.all(names.map(name=>tryRecord(project.files,`${folder}/${name}`,Day)));return{entries:days.
+flatMap(({value})=>value?.entries??[]),warnings:days.flatMap(({fault},i)=>fault?`${OWN_FOLDER}/decisions/${oneLine(names[i]??"")} is left out: ${fault}.`:[])}}var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
+because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
+question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level2){
+let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
+return paragraphs(decisions.length>0&&paragraphs(`${level2} Decisions`,...decisions),parked.length>0&&paragraphs(`${level2} Parked questions`,...parked))}var decisionLog=entries=>logSections(
+entries,"##")||"No decisions or parked questions have been logged.";var unattendedWork={chores:{log:({entry},{project,outcome})=>outcome.attempt(async()=>outcome.noteBackup("Today's decision log",await appendEntry(project,entry)),
+cause=>`Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:
+${decisionLog([entry])}`),"show-log":(_,{project,outcome})=>outcome.attempt(async()=>{let{entries,warnings}=await readEntries(project);return outcome.warnings.push(
+...warnings),decisionLog(entries)},cause=>`Couldn't read ${OWN_FOLDER}/decisions (${cause}).`),"save-report"({text:text6},{project,session,outcome}){let name=`r\
+eports/${fileName(session.id)}-${project.files.now()}.md`;return outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,name),()=>`${text6}\
+
+`),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}}};var HoldSchema=looseObject({kind:picklist(HOLD_KINDS)}),isAsked2=boolean(),waiver=optional(string()),ControlSchema=variant("kind",[object({kind:literal("idle"),
+isAsked:isAsked2}),object({kind:literal("working"),isAsked:isAsked2,nextPlan:picklist(["replaces","nests"]),waiver}),object({kind:literal("held"),hold:HoldSchema,
+reply:optional(picklist(REPLY_KINDS)),waiver}),object({kind:literal("aside"),title:string(),hold:HoldSchema}),object({kind:literal("redoing"),isAsked:isAsked2}),
+object({kind:literal("blocked")})]);var Choices=array(pipe(looseObject({axis:string(),value:string()}),check(({axis,value})=>isAxis(axis)&&parseValue(axis,value)===value))),MODE_FIELDS={modes:looseObject(
+{chosen:Choices,given:looseObject({pace:optional(picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),intent:optional(picklist(VALUES.intent))}),undo:optional(
+looseObject({chosen:Choices,saved:array(string())})),beforeAway:optional(Choices)})};var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided",pausesBetweenSteps=session=>isGuided(session)&&!waiverOf(session),
+startCounting=draft=>setLive(draft,{changes:0,mustEndTurn:!1});function beginHold(draft,hold){draft.control={kind:"held",hold,waiver:hold.kind==="gate"?waiverOf(
+draft):void 0},setLive(draft,{mustEndTurn:draft.live.isWorking})}function stayHeld(draft,reply){draft.control.kind==="held"&&(draft.control={...draft.control,reply})}
+function holdInPlace(draft,kind){let run=activeRun(draft);if(!run)return;let hold=holdBehind(draft)??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||holdOf(
+draft)&&kind!=="rewind"||(beginHold(draft,hold),draft.control=withWaiver(draft.control,void 0),say(draft,heldNotice(run,hold,kind)))}function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||holdBehind(draft)||failedStep(draft.run))&&refuse(guidance(draft)),n2&&!findSteps(draft.
+run,n2).includes(step)&&refuse(`Refused: ${n2} is not the open one. ${guidance(draft)}`),step}function open(draft,step){let isQuiet=inForce(draft.modes,"pace")===
+"autopilot"&&!isGuided(draft),opened={...step,status:"open",result:void 0,isQuiet,attempts:(step.attempts??0)+1};if(draft.run=patch(draft.run,step,opened),draft.
+control=spent(draft.control),startCounting(draft),rejectsUnsigned(draft))return;isQuiet||say(draft,openingBanner(draft.run,step));let child=nextStep(draft.run);
+child&&open(draft,child)}function rejectsUnsigned(draft){let step=openStep(draft.run),gate=step&&unanswerableGate(draft.run,step);return step&&gate&&rejectAtGate(
+draft,step,gate),!!gate}function rejectAtGate(draft,step,number2){let gate=step.gates?.[number2-1];draft.run=withRecord(draft.run,step,number2,{kind:"unanswerab\
+le"}),close(draft,step,"rejected",`it needs ${gate?.isSignOff?"a sign-off":"input"} that nobody gave ("${gate?.text}")`)}function advance(draft){draft.run=settleParents(
+draft.run);let next2=nextStep(draft.run);next2?open(draft,next2):stepsLeft(draft.run).length||endRun(draft,"done")}function close(draft,step,status,result2,call){
+let closings=call&&status==="done"?[...step.closings??[],{call,result:result2}]:step.closings;draft.run=settleParents(patch(draft.run,step,{status,result:result2,
+closings}));let waiverEnd=stepById(draft.run,waiverOf(draft));(status==="failed"||waiverEnd&&isSettled(waiverEnd))&&(draft.control=withWaiver(draft.control,void 0));
+let failure=failedStep(draft.run),isRedone=draft.control.kind==="redoing",mustHold=isRedone||pausesBetweenSteps(draft)||failure&&draft.run.skill,isShown=status===
+"failed"||status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&(failure||nextStep(draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?
+step.id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}isRedone&&(draft.control=working("nests")),isShown&&say(draft,closingBanner({...step,
+status,result:result2},draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,
+{ended});let stopsAgent=ended==="rejected"||ended==="aborted"&&draft.live.isWorking;draft.control=stopsAgent?BLOCKED:{kind:"idle",isAsked:ended==="done"&&isAsked(
+draft)},draft.raise({kind:"run-ended"})}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
+if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
+name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
+`${stepLabel(draft.run,last)} is already ${last.status}.`);let control=draft.control.kind==="redoing"?working("nests"):draft.control;draft.control=withWaiver(control.
+kind==="aside"?{kind:"held",hold:control.hold}:control,last?.id??WHOLE_RUN),say(draft,`No pauses until ${last?`${stepName(draft.run,last)} is done`:"the end of \
+this run"}. A failure still holds.`)}function goOn(draft,answer2,isNo=!1){let hold=holdBehind(draft);if(hold?.gate&&!leaveGate(draft,hold,answer2,isNo))return;let failure=failedStep(
+draft.run),stopped=openStep(draft.run);draft.control=working("replaces",waiverOf(draft)),startCounting(draft),failure?open(draft,failure):!stopped||stopped.isParent||
+hold&&!isInPlace(hold)?advance(draft):rejectsUnsigned(draft)||say(draft,`Going on with ${stepName(draft.run,stopped)}.`)}function leaveGate(draft,hold,answer2,isNo){
+let{gate:number2=0}=hold,step=openStep(draft.run),gate=step?.gates?.[number2-1];return!step||!gate?!0:answer2!==void 0?(draft.run=withRecord(draft.run,step,number2,
+{kind:"answered",words:oneLine(answer2)}),isNo&&gate.isSignOff&&close(draft,step,"rejected","the person did not sign off"),!(isNo&&gate.isSignOff)):gate.kind===
+"routine"?!0:(draft.run.skill?.mode==="auto"?rejectAtGate(draft,step,number2):say(draft,heldNotice(draft.run,hold)),!1)}function skipStep(draft,step){let branch=branchOf(
+draft.run,step),skipped=patchWhere(draft.run,each=>branch.has(each.id)&&!isSettled(each),{status:"skipped",result:SKIPPED_BY_PERSON});draft.run=settleParents(skipped),
+say(draft,`Skipped ${stepName(draft.run,step)}.`)}function skip(draft,name){let{run}=draft,hold=holdOf(draft),stopped=hold&&isInPlace(hold)?openStep(run):void 0,
+step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status==="pending");step||refuse("Nothing is left to skip. /abort ends the \
+run."),isSettled(step)&&refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`),skipStep(draft,step);let isOver=!stepsLeft(draft.run).length;if(isOver||
+step.status==="failed"||step.status==="open"&&!hold)return isOver&&say(draft,"Nothing is left, so the run is over."),goOn(draft),!isOver;if(hold){let next2=isInPlace(
+hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind==="confirm"?hold:{kind:"boundary"};draft.control={kind:"held",hold:next2,waiver:waiverOf(draft)},say(
+draft,heldNotice(draft.run,next2))}return!1}function explain(draft){let{run}=draft;run||refuse("No run is under way, so there is no phase to explain.");let hold=holdOf(
+draft),step=hold&&isInPlace(hold)&&openStep(run)||lastClosedStep(run)||openStep(run);stayHeld(draft,"question");let subject=step?`${stepWord(run)} ${step.n} in \
+more detail: what you did, why, and what you found`:"the plan in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){
+let left=stepsLeft(draft.run).length;endRun(draft,"aborted"),say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing was deleted.`)}function proceed(draft,args){
+let isStopped=holdOf(draft)!==void 0||!draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,
+""))),isStopped||holdOf(draft)?(goOn(draft,`/continue ${args}`),wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}var wake=draft=>emit(
+draft,{kind:"wake",text:"Continue."}),CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(draft)},
+explain,abort:draft=>abort(running(draft))};function takeBack(before,calls){let isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call)),hit=new Set(before.steps.filter(isHit).map(({id})=>id));
+if(!hit.size)return before;let run=patchWhere(before,isHit,step=>{let closings=step.closings?.filter(({call})=>!calls.includes(call));return{closings,result:step.
+status==="done"?closings?.at(-1)?.result:step.result}}),undone=new Set(run.steps.filter(({id,closings,status})=>hit.has(id)&&!closings?.length&&status!=="skippe\
+d")),above=new Set([...undone].flatMap(step=>ancestorsOf(run,step))),first=run.steps.find(step=>undone.has(step)&&!above.has(step));if(!first)return run;let reopened2=new Set(
+[first,...ancestorsOf(run,first)]),isInHand=({status,agent})=>(status==="open"||status==="failed")&&!agent;return patchWhere(run,step=>undone.has(step)||above.has(
+step)||isInHand(step),step=>({status:reopened2.has(step)?"open":"pending",result:void 0}))}function rewind(draft,calls){let{run}=draft,comesBack=run?.ended==="done"&&!calls.includes(run.plannedBy??"")&&isGuided({...draft,run:{...run,ended:void 0}}),rewound=run&&
+(!run.ended||comesBack)?takeBack(run,calls):run;rewound&&rewound!==run&&(draft.run={...rewound,ended:void 0},holdBehind(draft)?openStep(rewound)&&beginHold(draft,
+{kind:"rewind"}):draft.control=working("replaces")),isRunning(draft)&&withdrawSignOff(draft),draft.calls=draft.calls?.filter(call=>!calls.includes(call)),draft.
+told={},holdInPlace(draft,"rewind")}function withdrawSignOff(draft){let step=openStep(draft.run);if(!step?.gates)return;let signed=step.gates.flatMap(({isSignOff:isSignOff2},i)=>isSignOff2&&
+recordOf(step,i+1)?.kind==="answered"?i+1:[]);if(!signed.length)return;let records=step.records?.filter(({gate,attempt})=>attempt!==step.attempts||!signed.includes(
+gate));draft.run=patch(draft.run,step,{records}),beginHold(draft,{kind:"gate",gate:signed[0]})}var paceRules={interrupt:draft=>holdInPlace(draft,"interrupt"),rewind:(draft,{calls})=>rewind(draft,calls),"plan-approved"(draft){draft.control=afterMessage(draft.
+control),isRunning(draft)&&holdOf(draft)&&goOn(draft)},"mode-approved"(draft,{choices}){isRunning(draft)&&holdOf(draft)&&choices.some(dropsPauses)&&!isGuided(draft)&&
+goOn(draft)},"modes-switched"(draft,{before,wish}){wish==="pauses"&&(draft.control=withWaiver(draft.control,void 0));let pace=inForce(draft.modes,"pace");if(!isRunning(
+draft)||holdOf(draft)||pace===inForce(before,"pace"))return;let step=openStep(draft.run);step&&say(draft,paceAppliesFrom(draft.run,step,pace))},reset(draft){isRunning(
+draft)&&endRun(draft,"aborted"),draft.control=IDLE},action(draft,{action}){action.kind==="load-skill"&&draft.control.kind==="working"&&(draft.control={...draft.
+control,nextPlan:"nests"})},"context-lost"(draft){draft.calls=void 0},"turn-end"(draft){draft.control.kind==="aside"&&holdInPlace(draft,"slowed")}},PACE_FIELDS={
+calls:optional(array(string()))};var isExecuting=draft=>isRunning(draft)&&isSkillRun(draft.run);var Mark=object({run:string(),mode:picklist(RUN_MODES)}),SKILL_FIELDS={runModeForUndo:optional(Mark),runModeForBack:optional(Mark)};function followModes(draft,{
+before,wish,goesBack}){let{modes}=draft,mark=goesBack==="undo"?draft.runModeForUndo:draft.runModeForBack;if(modes.undo!==before.undo&&(draft.runModeForUndo=markRunMode(
+draft)),modes.beforeAway!==before.beforeAway&&(draft.runModeForBack=markRunMode(draft)),goesBack)return restoreRunMode(draft,mark);mayAsk(modes)&&!mayAsk(before)&&
+retuneRun(draft,!1),wish&&retuneRun(draft,wish==="no-pauses")}var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";
+function retuneRun(draft,mayLoosen){if(!isExecuting(draft))return;let mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.indexOf(draft.
+run.skill.mode);(mayLoosen?stricterBy<0:stricterBy>0)&&setRunMode(draft,mode)}var markRunMode=draft=>isExecuting(draft)?{run:draft.run.id,mode:draft.run.skill.mode}:
+void 0;function restoreRunMode(draft,mark){isExecuting(draft)&&mark?.run===draft.run.id?setRunMode(draft,mark.mode):retuneRun(draft,!1)}function setRunMode(draft,mode){
+let{skill}=draft.run;mode!==skill.mode&&(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode changed from ${skill.mode} to ${mode}\
+.`]}}),say(draft,`The skill run is now in ${mode} mode.`),holdBehind(draft)||rejectsUnsigned(draft))}var LIST_ITEM=/^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i,ASKS_FOR_REPLY=/\b(?:please (?:confirm|advise|choose|approve)|let me know (?:which|whether|how you|if i should)|(?:waiting|wait|awaiting) (?:for )?your)\b/i,
+SIGN_OFF=/\b(?:approv\w+|sign[- ]?off|authori[sz]e|permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i;
+function closingQuestion(answer2){let last=proseLines(answer2.slice(-4e3)).findLast(line2=>line2.trim()&&!LIST_ITEM.test(line2)),lastItem=answer2.trimEnd().slice(
+-300).split(`
+`).at(-1)??"",line=/\?[\s*_)]{0,9}$/.test(lastItem)?lastItem:last;if(!(!line||!(/[?？][\s*_)]{0,9}$/.test(line.trimEnd())||ASKS_FOR_REPLY.test(line))))return answer2.
+slice(-4e3).split(`
+`).findLast(each=>each.includes(line.trim().slice(-12)))?.trim()??line.trim()}var isSignOff=question=>SIGN_OFF.test(question),GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i,
+asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question),EMPTY_WORDS=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/,
+stems=text6=>(text6.toLowerCase().match(/\p{L}{4,}/gu)??[]).filter(word=>!EMPTY_WORDS.test(word)).map(word=>word.slice(0,4)),sharesTopic=(a,b)=>stems(a).some(stem=>stems(
+b).includes(stem)),RECOMMENDED=/\(recommended\)/i;var SHAPE2='Send {"chose": "\u2026", "over": "\u2026", "because": "\u2026", "risk": "\u2026", "fix": "\u2026"}, each one line of text, or {"park": "a question for the person"}.',
+Input2=object({chose:Line,over:Line,because:Line,risk:Line,fix:Line}),Parking=object({park:Line,options:optional(array(Line))});function logEntry(draft,what){let entry={
+...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],entry],emit(draft,{kind:"log",entry})}function useDecideTool(draft,input){if(Object.
+hasOwn(Object(input),"park")){let{park,options:options2=[]}=parseInput(Parking,input,SHAPE2);return logEntry(draft,{kind:"parked",question:park,options:options2}),
+tell(draft,"Parked for the person. Do what you can without the answer, and say what is left.")}let decision={kind:"decision",...parseInput(Input2,input,SHAPE2)};
+logEntry(draft,decision),inForce(draft.modes,"pace")!=="autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. I\
+f you write a design doc or a PR, put this in it:
+
+${decisionEntry(decision)}`)}function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text6,options:options2})=>{let advised=isSignOff(text6)?void 0:
+options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return logEntry(draft,{kind:"parked",question:oneLine(text6),options:options2.map(
+oneLine),advised:advised&&oneLine(advised)}),advised?`For ${quoted(text6)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(text6)}: if it is a\
+ sign-off or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`});emit(draft,{kind:"refuse",text:lines("Reins:\
+ the person is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var item=({n:n2,title,status,result:result2})=>{let state=status==="done"?"":` (${status==="pending"?"not started":status==="open"?"left open":status})`;return`\
+Phase ${n2}: ${inline(title)}${state}${result2?` \u2014 ${inline(result2)}`:""}`};function workReport(steps,entries){return paragraphs("## Reins report",section(
+"### Done",steps.filter(({status})=>status==="done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),logSections(entries,
+"###"),entries.length>0&&"Reply to overrule a decision or to answer a parked question.")}var UNANSWERED="Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with mcp__reins__decide\
+, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.",readsAnswers=({modes,run,reported})=>!mayAsk(modes)||isSkillRun(run)&&
+versionOf(run)!==reported;function hearAnswer(draft,answer2){if(holdOf(draft)||!readsAnswers(draft))return;let question=mayAsk(draft.modes)?void 0:closingQuestion(
+answer2),sendBack=reasonToGoOn(draft,question!==void 0);setLive(draft,{sendBack}),!sendBack&&(question&&logEntry(draft,{kind:"parked",question:oneLine(question),
+options:[]}),reportWork(draft,"append"))}function reasonToGoOn(draft,endsOnQuestion){let revision=draft.run?.revision??0,hasStepsLeft=isRunning(draft)&&!failedStep(
+draft.run)&&draft.nudgedAt!==revision;return[endsOnQuestion&&draft.live.sentBackAt!==revision&&UNANSWERED,hasStepsLeft&&isRunning(draft)&&`The run is not finish\
+ed, so do not stop yet. ${guidance(draft)}`].filter(Boolean).join(`
+`)||void 0}function hearStop(draft,isBusy){let{sendBack}=draft.live;if(!sendBack||(setLive(draft,{sendBack:void 0}),isBusy))return;let revision=draft.run?.revision??
+0;isRunning(draft)&&(draft.nudgedAt=revision),setLive(draft,{sentBackAt:revision}),emit(draft,{kind:"send-back",text:sendBack})}function reportWork(draft,kind){
+let state=draft.run&&versionOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text6=isSkillRun(
+run)?paragraphs(runSummary(run),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport([...draft.earlierSteps??[],...run?.steps??[]],entries);draft.
+reported=state,draft.unreported=void 0,draft.earlierSteps=void 0,isSkillRun(run)||emit(draft,{kind:"save-report",text:text6}),emit(draft,{kind,text:text6})}var NOBODY_TO_APPROVE="Refused: plan mode ends in an approval, and the person is not available to give one. Plan in your reply, and go on with the work.";function leaveAlone(draft){
+holdOf(draft)||(draft.nudgedAt=activeRun(draft)?.revision)}var logRules={decide:(draft,{input})=>useDecideTool(draft,input),"run-beginning"(draft){let{run,reported,
+earlierSteps=[]}=draft;run?.ended&&!run.skill&&versionOf(run)!==reported&&(draft.earlierSteps=[...earlierSteps,...run.steps].slice(-1e3)),draft.nudgedAt=void 0},
+"run-ended"(draft){draft.run&&!draft.run.skill&&mayAsk(draft.modes)&&(draft.reported=versionOf(draft.run))}},unattendedRules={action(draft,{action}){action.kind===
+"ask-person"&&gateQuestions(draft,action.questions),action.kind==="enter-plan-mode"&&!mayAsk(draft.modes)&&refuse(NOBODY_TO_APPROVE)},answer:(draft,{text:text6})=>hearAnswer(
+draft,text6),stop:(draft,{isBusy})=>hearStop(draft,isBusy),interrupt:leaveAlone,rewind:leaveAlone,"turn-start":draft=>setLive(draft,{sentBackAt:void 0})},UNATTENDED_FIELDS={
+earlierSteps:optional(array(StepSchema)),unreported:optional(array(EntrySchema))};var FIELDS={id:string(),run:optional(RunSchema),told:record(string(),string()),...MODE_FIELDS,...PACE_FIELDS,...SKILL_FIELDS,...UNATTENDED_FIELDS,...COACH_FIELDS},
+flag=optional(boolean()),Format1=looseObject({...FIELDS,hold:optional(looseObject({...HoldSchema.entries,isAnswering:flag})),aside:optional(object({title:string(),
+hold:HoldSchema})),pass:optional(string()),isRedoing:flag,hasCredit:flag,isBlocked:flag,mayReplan:flag});function upgraded(old){let{hold,aside,pass:waiver2,isRedoing,
+hasCredit:isAsked3=!1,isBlocked,mayReplan,...rest}=old;function control(){if(isBlocked)return BLOCKED;if(!rest.run||rest.run.ended)return{kind:"idle",isAsked:isAsked3};
+if(hold){let{isAnswering,...plain}=hold;return{kind:"held",hold:plain,reply:isAnswering?"question":isAsked3?"request":void 0,waiver:waiver2}}return aside?{kind:"\
+aside",...aside}:isRedoing?{kind:"redoing",isAsked:isAsked3}:{kind:"working",isAsked:isAsked3,nextPlan:mayReplan?"replaces":"nests",waiver:waiver2}}return{...rest,
+control:control(),revision:0}}var SESSION_FORMATS=[pipe(Format1,transform(upgraded)),looseObject({...FIELDS,control:ControlSchema,revision:number(),root:optional(
+string())})];function sessionOf(record2,live){let{revision:_revision,root:_root,isGuarded:_isGuarded,...lasting}=record2;return{...lasting,live}}function lastsTheSame(a,b){
+return Object.keys({...a,...b}).every(key=>key==="live"||a[key]===b[key]||key==="control"&&JSON.stringify(a[key])===JSON.stringify(b[key]))}var NO_SESSION="no-session",KEEP_MS=720*60*60*1e3,PRUNE_AT_ONCE=100,sessionFile=id=>`sessions/${fileName(id)}.json`;function sessionPaths(project,id){let inProject=ownPath(
+project,sessionFile(id));return id===NO_SESSION?[inProject]:[homePath(project,sessionFile(id)),inProject]}async function readSession(project,id,paths=sessionPaths(
+project,id)){let copies=await Promise.all(paths.map(path=>tryRecord(project.files,path,SESSION_FORMATS))),[record2]=copies.flatMap(({value})=>value??[]).sort((a,b)=>b.
+revision-a.revision);return{record:record2,fault:copies.find(({fault})=>fault)?.fault}}async function findOldSession(project,id){let{files,configDir}=project,transcripts=(await files.
+list(`${configDir}/projects`)).map(({name})=>readIfThere(files,`${configDir}/projects/${name}/${fileName(id)}.jsonl`).catch(()=>{})),text6=(await Promise.all(transcripts)).
+map(utf8).join(""),folders=new Set([...text6.matchAll(/"cwd":("(?:[^"\\]|\\.)*")/g)].map(([,path=""])=>path));for(let folder of folders){let root=JSON.parse(folder),
+{record:record2,fault}=await readSession({...project,root},id);if(record2||fault)return{record:record2&&{...record2,root},fault}}return{}}async function saveSession(project,record2){
+let paths=sessionPaths(project,record2.id),theirs,saveAt=path=>updateRecord(project.files,path,SESSION_FORMATS,async own=>{let{record:other}=await readSession(project,
+record2.id,paths.filter(each=>each!==path));return theirs=[own,other].find(stored=>stored&&stored.revision>=record2.revision),theirs?void 0:record2}),inProject=async()=>saveAt(
+await ownPathToWrite(project,sessionFile(record2.id))),backup=await(paths.length>1?saveAt(paths[0]??"").catch(whenShutOut(inProject)):inProject());return{theirs,
+backup}}async function pruneSessions(project){let{files}=project;for(let folder of[homePath(project,"sessions"),ownPath(project,"sessions")]){let old=(await files.
+list(folder)).filter(({kind,mtimeMs})=>kind==="file"&&files.now()-mtimeMs>KEEP_MS);await Promise.all(old.slice(0,PRUNE_AT_ONCE).map(async({name})=>{let{kind}=await readRecord(
+files,`${folder}/${name}`,SESSION_FORMATS);kind!=="newer"&&await files.remove(`${folder}/${name}`)}))}}var Keeper=class{#saved;#offered;#hasPruned=!1;#isFailing=!1;get record(){return this.#saved}adopt(record2,live){let session=sessionOf(record2,live);return this.#saved=
+record2,this.#offered={session,isGuarded:record2.isGuarded===!0},session}async keep(project,session,isGuarded,outcome){let before=this.#saved,offered=this.#offered;
+if(offered?.isGuarded===isGuarded&&lastsTheSame(offered.session,session)||!before&&(session.id===NO_SESSION?!session.run:isIdle(session)))return;this.#offered={
+session,isGuarded};let{live:_live,...lasting}=session,record2={...lasting,revision:(before?.revision??0)+1,root:project.root,isGuarded},failing=`${sessionPaths(
+project,session.id)[0]}`;try{let{theirs,backup}=await saveSession(project,record2);if(theirs)return theirs;backup&&outcome.warnings.push(`The damaged record of \
+this session is kept as ${backup}.`),this.#saved=record2,failing="the run's own files",record2.run&&record2.run!==before?.run&&await saveRun(project,record2.run,
+before?.run),this.#isFailing=!1}catch(error){let loss=this.#saved===record2?"other sessions cannot see how far it is":"this session's modes and run will not out\
+last it";this.#isFailing||outcome.fail(`Couldn't write ${failing} (${causeOf(error)}), so ${loss}.`),this.#isFailing=!0;return}(record2.modes.chosen.length>0||record2.
+run)&&!this.#hasPruned&&(this.#hasPruned=!0,await pruneSessions(project).catch(()=>{}))}};var WORK=[modeWork,skillWork,unattendedWork,coachWork],Runtime=class{session;project;#setup;#keeper=new Keeper;#unsaved=[];#saves=Promise.resolve();#hasActed=!1;#warned=new Set;constructor(setup,from){
+let{live}=newSession(from.id,setup.live);this.#setup=setup,this.project=setup.project,this.session="revision"in from?this.#keeper.adopt(from,live):{...from,live}}get record(){
+return this.#keeper.record}async handle(event,outcome=new Outcome,{keep=!0}={}){(event.kind==="prompt"||event.kind==="command")&&(this.#hasActed=!0,this.#setup.
+isGuarding&&this.record&&await this.#inTurn(()=>this.#refresh()));for(let{facts}of WORK){let looking=facts?.(event,this.context(outcome)),learned=looking&&await looking;
+learned&&await this.handle(learned,outcome,{keep:!1})}let applied=this.#apply({...event,at:this.project.files.now()});keep&&await this.save(outcome);for(let effect of applied.
+effects){let learned=await this.#perform(effect,outcome);learned&&await this.handle(learned,outcome,{keep})}return outcome}context(outcome){let warnOnce=warning=>{
+!warning||this.#warned.has(warning)||(this.#warned.add(warning),outcome.warnings.push(warning))};return{project:this.project,ports:this.#setup.ports,session:this.
+session,outcome,warnOnce}}save(outcome){return this.#inTurn(async()=>{for(;;){let count2=this.#unsaved.length;this.#hasActed||=count2>0;let isGuarded=this.#hasActed?
+this.#setup.isGuarding:this.record?.isGuarded===!0,theirs=await this.#keeper.keep(this.project,this.session,isGuarded,outcome);if(!theirs)return void this.#unsaved.
+splice(0,count2);this.#rebase(theirs)}})}abandon(){this.session=newSession(this.session.id,this.#setup.live)}close(){return this.#inTurn(async()=>this.#hasActed&&
+this.#keeper.keep(this.project,this.session,!1,new Outcome))}#apply(event,applied={event,effects:[]}){let{session,effects}=this.#setup.transition(this.session,event);
+return lastsTheSame(this.session,session)||this.#unsaved.push(applied),this.session=session,applied.effects=effects,applied}#rebase(theirs){this.session=this.#keeper.
+adopt(theirs,this.session.live);for(let applied of this.#unsaved.splice(0))this.#apply(applied.event,applied)}async#refresh(){let{record:record2}=await readSession(
+this.project,this.session.id);record2&&record2.revision>(this.record?.revision??0)&&this.#rebase(record2)}async#perform(effect,outcome){let chore=WORK.map(({chores})=>chores?.[effect.
+kind]).find(Boolean);if(chore)return chore(effect,this.context(outcome));outcome.answers.push(effect)}#inTurn(work){let done=this.#saves.then(work);return this.#saves=
+done.catch(()=>{}),done}};async function openRuntime(setup,opening,outcome){let{id,isExpected}=opening,found=await readSession(setup.project,id),{record:record2,fault}=!found.record&&!found.
+fault&&isExpected?await findOldSession(setup.project,id):found;if(fault||isExpected&&!record2){let rest=record2?"An older copy is used.":"Its modes and run star\
+t afresh, and any hold is lost.";outcome.warnings.push(`The record of this session could not be read (${fault??"it is gone"}). ${rest}`)}let isOfNobody=id===NO_SESSION,
+from=isOfNobody&&record2?{...record2,modes:NO_MODES,told:{}}:record2??await opening.origin?.(),project=await projectOfRecord(setup.project,record2),runtime=new Runtime(
+{...setup,project},from??newSession(id)),[saved,intent]=await Promise.all([!from||isOfNobody?readPace(project):void 0,readIntent(project)]),posture=setup.isGuarding||
+!record2?.isGuarded?readPosture(opening.posture):void 0;for(let read of[saved,posture,intent])runtime.context(outcome).warnOnce(read?.warning);let given={...saved&&
+{pace:saved.pace},...posture?.given,...intent.given};return await runtime.handle({kind:"given",given},outcome,{keep:!1}),runtime}async function projectOfRecord(here,record2){
+if(!record2?.root||record2.root===here.root||!await here.files.stat(record2.root).catch(()=>{}))return here;let there=await projectAt(here.files,here,record2.root);
+return staysIn(there,here,record2)?there:here}var staysIn=(project,next2,session)=>isSameProject(project,next2)||activeRun(session)?.skill!==void 0;async function catchUpWithFiles(runtime,outcome){
+let{project,session,warnOnce}=runtime.context(outcome),[requests,{given,warning}]=await Promise.all([collect(project,session.id).catch(error=>warnOnce(`What a r\
+eins command asked of this session is lost (${causeOf(error)}).`)),readIntent(project)]);warnOnce(warning),await runtime.handle({kind:"given",given},outcome,{keep:!1});
+for(let request of requests??[])await runtime.handle({kind:"script",request},outcome,{keep:!1})}var isPerson=({kind})=>["composer","bridge","sdk","slack-ping"].includes(kind),HARMLESS=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet","Tas\
+kStop","KillShell","CronDelete","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]),text5=value=>typeof value=="string"?value:"",list=value=>Array.
+isArray(value)?value.map(Object):[],toQuestion=({question,options:options2})=>({text:text5(question),options:list(options2).map(({label:label2})=>text5(label2))});
+function toAction({tool,input,isReadOnly},planFile){let fields=input??{},path=text5(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-\
+skill"};if(tool==="EnterPlanMode")return{kind:"enter-plan-mode"};if(tool==="AskUserQuestion")return{kind:"ask-person",questions:list(fields.questions).map(toQuestion)};
+if(tool==="SendMessage"&&!/^(?:main|team-lead)$/.test(text5(fields.to)))return{kind:"other-change"};if(tool==="ScheduleWakeup"&&fields.stop===!0)return{kind:"lo\
+ok"};if(isReadOnly||HARMLESS.has(tool)||path&&isSamePath(path,planFile??""))return{kind:"look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"\
+shell",command:text5(fields.command),isPowerShell:tool==="PowerShell"};case"Write":return{kind:"edit",path,text:text5(fields.content)};case"Edit":return{kind:"e\
+dit",path,text:text5(fields.new_string),replaces:text5(fields.old_string)};case"NotebookEdit":return{kind:"edit",path,text:fields.cell_type==="markdown"?"":text5(
+fields.new_source)};default:return{kind:"other-change",path:path||text5(fields.path??fields.relative_path)}}}function dialogAnswers(result2){let{answers,response,
+afkTimeoutMs}=result2??{};if(afkTimeoutMs!==void 0)return[];let given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text5(answer2)}));
+return response?[...given,{question:"",answer:response}]:given}var callsIn=messages=>messages.flatMap(({toolUses})=>toolUses.map(({tool_use_id})=>tool_use_id));
+function missingCalls(calls,messages){let present=new Set(callsIn(messages));return messages.length?calls.filter(call=>!present.has(call)):[]}var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";var import_parse=__toESM(require_parse(),1);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/,BIN="$\
+REINS_BIN",asPosix=({command,isPowerShell})=>isPowerShell?command.replaceAll("\\","/").replace(/^\s*& /,"").replace(/\$env:/gi,"$"):command;function ownArguments(words3,bin){
+let[first="",second=""]=words3,isOurs=word=>word===BIN||isSamePath(word,bin);return first==="reins"||isOurs(first)?words3.slice(1):/^node(?:\.exe)?$/.test(first)&&
+isOurs(second)?words3.slice(2):void 0}function isOwnReport(shell,bin){let command=asPosix(shell);if(command.length>2e3||!/reins/i.test(command)||/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.
+test(command.trim()))return!1;let words3=(0,import_parse.default)(command,name2=>`$${name2}`),args=words3.every(word=>typeof word=="string")?ownArguments(words3,
+bin):void 0;if(!args)return!1;let[name="",...rest]=args;return REPORTS.test(args.join(" "))||["--help","--version"].includes(name)||rest.join()==="--help"?!0:isAxis(
+name)&&rest.every(word=>word==="--json")}var texts2=({tokens,at},from,to)=>tokens.slice(Math.max(0,at+from),at+to).map(({text:text6})=>text6),next=({tokens,at})=>tokens[at+1]?.text??"",previous=({tokens,
+at})=>tokens[at-1]?.text??"",always=()=>!0,opensCondition=place=>next(place)!=="("?next(place)==="await"||/^(?:\} else )?(?:if|for|while|switch) [^:=].* \{ $/.test(
+place.line):!/^(?:async|static|public|private|protected|abstract|function)$/.test(previous(place))&&!/^\( (?:\)|\w+ (?:\? )?: [^;]*?\) [:;])/.test(texts2(place,
+1,40).join(" ")),isTernary=place=>{if(previous(place)==="<"||/^(?:[:),=>;\]]|extends|super|)$/.test(next(place)))return!1;let before=texts2(place,-60,0),start=before.
+findLastIndex(text6=>["return","const","let","var","type",";"].includes(text6)),statement=before.slice(Math.max(0,start)),isOptionalMethod=/^\w+ \? [(<]/.test(place.
+line),isExpression=statement.some(text6=>["=","return","(","=>","->","{"].includes(text6)),ahead=texts2(place,1,80),colon=ahead.indexOf(":");return isExpression&&
+!isOptionalMethod&&!statement.includes("extends")&&colon>0&&!ahead.slice(0,colon).includes(";")},isRustLoop=place=>!/\bimpl\b/.test(place.line)&&next(place)!=="\
+<"&&texts2(place,1,30).includes("in"),isElse=place=>![":","(","?",","].includes(next(place)),isCase=({line})=>/^case [^:].* (?::|->) /.test(line),isPythonBlock=word=>({
+line})=>line.startsWith(`${word} `)&&line.endsWith(": ")&&!/^\w+ [=.,:]/.test(line),BRACES={if:opensCondition,for:opensCondition,while:opensCondition,switch:opensCondition,
+else:isElse,case:isCase,"?":isTernary},RULES={js:BRACES,"c-like":{...BRACES,foreach:opensCondition,when:({line})=>/\bwhen (?:\(.*\) )?\{ /.test(line)},python:{if:({
+line})=>!/^if (?:__name__ = = |(?:typing \. )?TYPE_CHECKING )/.test(line),elif:always,for:always,while:always,match:isPythonBlock("match"),case:isPythonBlock("c\
+ase")},go:{if:always,else:always,for:always,switch:always,select:always,case:always},rust:{if:always,else:always,while:always,loop:always,match:always,for:isRustLoop}},
+isJudged=language=>language in RULES;function isControlFlow(language,place){let token=place.tokens[place.at],rules=RULES[language];return!token||token.kind==="l\
+iteral"||!rules||!Object.hasOwn(rules,token.text)?!1:![".","?.","::"].includes(previous(place))&&rules[token.text]?.(place)===!0}var HashbangComment,Identifier,JSXIdentifier,JSXPunctuator,JSXString,JSXText,KeywordsWithExpressionAfter,KeywordsWithNoLineTerminatorAfter,LineTerminatorSequence,
+MultiLineComment,Newline,NumericLiteral,Punctuator,RegularExpressionLiteral,SingleLineComment,StringLiteral,Template,TokensNotPrecedingObjectLiteral,TokensPrecedingExpression,
+WhiteSpace,jsTokens;RegularExpressionLiteral=/\/(?![*\/])(?:\[(?:[^\]\\\n\r\u2028\u2029]+|\\.)*\]?|[^\/[\\\n\r\u2028\u2029]+|\\.)*(\/[$_\u200C\u200D\p{ID_Continue}]*|\\)?/yu;
+Punctuator=/--|\+\+|=>|\.{3}|\??\.(?!\d)|(?:&&|\|\||\?\?|[+\-%&|^]|\*{1,2}|<{1,2}|>{1,3}|!=?|={1,2}|\/(?![\/*]))=?|[?~,:;[\](){}]/y;Identifier=/(\x23?)(?=[$_\p{ID_Start}\\])(?:[$_\u200C\u200D\p{ID_Continue}]+|\\u[\da-fA-F]{4}|\\u\{[\da-fA-F]+\})+/yu;
+StringLiteral=/(['"])(?:[^'"\\\n\r]+|(?!\1)['"]|\\(?:\r\n|[^]))*(\1)?/y;NumericLiteral=/(?:0[xX][\da-fA-F](?:_?[\da-fA-F])*|0[oO][0-7](?:_?[0-7])*|0[bB][01](?:_?[01])*)n?|0n|[1-9](?:_?\d)*n|(?:(?:0(?!\d)|0\d*[89]\d*|[1-9](?:_?\d)*)(?:\.(?:\d(?:_?\d)*)?)?|\.\d(?:_?\d)*)(?:[eE][+-]?\d(?:_?\d)*)?|0[0-7]+/y;
+Template=/[`}](?:[^`\\$]+|\\[^]|\$(?!\{))*(`|\$\{)?/y;WhiteSpace=/[\t\v\f\ufeff\p{Zs}]+/yu;LineTerminatorSequence=/\r?\n|[\r\u2028\u2029]/y;MultiLineComment=/\/\*(?:[^*]+|\*(?!\/))*(\*\/)?/y;
+SingleLineComment=/\/\/.*/y;HashbangComment=/^#!.*/;JSXPunctuator=/[<>.:={}]|\/(?![\/*])/y;JSXIdentifier=/[$_\p{ID_Start}][$_\u200C\u200D\p{ID_Continue}-]*/yu;JSXString=
+/(['"])(?:[^'"]+|(?!\1)['"])*(\1)?/y;JSXText=/[^<>{}]+/y;TokensPrecedingExpression=/^(?:[\/+-]|\.{3}|\?(?:InterpolationIn(?:JSX|Template)|NoLineTerminatorHere|NonExpressionParenEnd|UnaryIncDec))?$|[{}([,;<>=*%&|^!~?:]$/;
+TokensNotPrecedingObjectLiteral=/^(?:=>|[;\]){}]|else|\?(?:NoLineTerminatorHere|NonExpressionParenEnd))?$/;KeywordsWithExpressionAfter=/^(?:await|case|default|delete|do|else|in|instanceof|new|return|throw|typeof|void|yield)$/;
+KeywordsWithNoLineTerminatorAfter=/^(?:break|continue|debugger|return|throw|yield)$/;Newline=RegExp(LineTerminatorSequence.source);jsTokens=function*(input,{jsx=!1}={}){
+var braces,firstCodePoint,isExpression,lastIndex,lastSignificantToken,length,match,mode,nextLastIndex,nextLastSignificantToken,parenNesting,postfixIncDec,punctuator,
+stack;for({length}=input,lastIndex=0,lastSignificantToken="",stack=[{tag:"JS"}],braces=[],parenNesting=0,postfixIncDec=!1,(match=HashbangComment.exec(input))&&(yield{
+type:"HashbangComment",value:match[0]},lastIndex=match[0].length);lastIndex<length;){switch(mode=stack[stack.length-1],mode.tag){case"JS":case"JSNonExpressionPa\
+ren":case"InterpolationInTemplate":case"InterpolationInJSX":if(input[lastIndex]==="/"&&(TokensPrecedingExpression.test(lastSignificantToken)||KeywordsWithExpressionAfter.
+test(lastSignificantToken))&&(RegularExpressionLiteral.lastIndex=lastIndex,match=RegularExpressionLiteral.exec(input))){lastIndex=RegularExpressionLiteral.lastIndex,
+lastSignificantToken=match[0],postfixIncDec=!0,yield{type:"RegularExpressionLiteral",value:match[0],closed:match[1]!==void 0&&match[1]!=="\\"};continue}if(Punctuator.
+lastIndex=lastIndex,match=Punctuator.exec(input)){switch(punctuator=match[0],nextLastIndex=Punctuator.lastIndex,nextLastSignificantToken=punctuator,punctuator){case"\
+(":lastSignificantToken==="?NonExpressionParenKeyword"&&stack.push({tag:"JSNonExpressionParen",nesting:parenNesting}),parenNesting++,postfixIncDec=!1;break;case"\
+)":parenNesting--,postfixIncDec=!0,mode.tag==="JSNonExpressionParen"&&parenNesting===mode.nesting&&(stack.pop(),nextLastSignificantToken="?NonExpressionParenEnd",
+postfixIncDec=!1);break;case"{":Punctuator.lastIndex=0,isExpression=!TokensNotPrecedingObjectLiteral.test(lastSignificantToken)&&(TokensPrecedingExpression.test(
+lastSignificantToken)||KeywordsWithExpressionAfter.test(lastSignificantToken)),braces.push(isExpression),postfixIncDec=!1;break;case"}":switch(mode.tag){case"In\
+terpolationInTemplate":if(braces.length===mode.nesting){Template.lastIndex=lastIndex,match=Template.exec(input),lastIndex=Template.lastIndex,lastSignificantToken=
+match[0],match[1]==="${"?(lastSignificantToken="?InterpolationInTemplate",postfixIncDec=!1,yield{type:"TemplateMiddle",value:match[0]}):(stack.pop(),postfixIncDec=
+!0,yield{type:"TemplateTail",value:match[0],closed:match[1]==="`"});continue}break;case"InterpolationInJSX":if(braces.length===mode.nesting){stack.pop(),lastIndex+=
+1,lastSignificantToken="}",yield{type:"JSXPunctuator",value:"}"};continue}}postfixIncDec=braces.pop(),nextLastSignificantToken=postfixIncDec?"?ExpressionBraceEn\
+d":"}";break;case"]":postfixIncDec=!0;break;case"++":case"--":nextLastSignificantToken=postfixIncDec?"?PostfixIncDec":"?UnaryIncDec";break;case"<":if(jsx&&(TokensPrecedingExpression.
+test(lastSignificantToken)||KeywordsWithExpressionAfter.test(lastSignificantToken))){stack.push({tag:"JSXTag"}),lastIndex+=1,lastSignificantToken="<",yield{type:"\
+JSXPunctuator",value:punctuator};continue}postfixIncDec=!1;break;default:postfixIncDec=!1}lastIndex=nextLastIndex,lastSignificantToken=nextLastSignificantToken,
+yield{type:"Punctuator",value:punctuator};continue}if(Identifier.lastIndex=lastIndex,match=Identifier.exec(input)){if(lastIndex=Identifier.lastIndex,lastSignificantToken===
+"."||lastSignificantToken==="?.")nextLastSignificantToken="?PropertyName",postfixIncDec=!0;else if(lastSignificantToken==="break"||lastSignificantToken==="conti\
+nue")nextLastSignificantToken=lastSignificantToken,postfixIncDec=!0;else{switch(nextLastSignificantToken=match[0],match[0]){case"for":case"if":case"while":case"\
+with":nextLastSignificantToken="?NonExpressionParenKeyword";break;case"await":lastSignificantToken==="?NonExpressionParenKeyword"&&(nextLastSignificantToken="?N\
+onExpressionParenKeyword")}postfixIncDec=!KeywordsWithExpressionAfter.test(match[0])}lastSignificantToken=nextLastSignificantToken,yield{type:match[1]==="#"?"Pr\
+ivateIdentifier":"IdentifierName",value:match[0]};continue}if(StringLiteral.lastIndex=lastIndex,match=StringLiteral.exec(input)){lastIndex=StringLiteral.lastIndex,
+lastSignificantToken=match[0],postfixIncDec=!0,yield{type:"StringLiteral",value:match[0],closed:match[2]!==void 0};continue}if(NumericLiteral.lastIndex=lastIndex,
+match=NumericLiteral.exec(input)){lastIndex=NumericLiteral.lastIndex,lastSignificantToken=match[0],postfixIncDec=!0,yield{type:"NumericLiteral",value:match[0]};
+continue}if(Template.lastIndex=lastIndex,match=Template.exec(input)){lastIndex=Template.lastIndex,lastSignificantToken=match[0],match[1]==="${"?(lastSignificantToken=
+"?InterpolationInTemplate",stack.push({tag:"InterpolationInTemplate",nesting:braces.length}),postfixIncDec=!1,yield{type:"TemplateHead",value:match[0]}):(postfixIncDec=
+!0,yield{type:"NoSubstitutionTemplate",value:match[0],closed:match[1]==="`"});continue}break;case"JSXTag":case"JSXTagEnd":if(JSXPunctuator.lastIndex=lastIndex,match=
+JSXPunctuator.exec(input)){switch(lastIndex=JSXPunctuator.lastIndex,nextLastSignificantToken=match[0],match[0]){case"<":stack.push({tag:"JSXTag"});break;case">":
+stack.pop(),lastSignificantToken==="/"||mode.tag==="JSXTagEnd"?(nextLastSignificantToken="?JSX",postfixIncDec=!0):stack.push({tag:"JSXChildren"});break;case"{":
+stack.push({tag:"InterpolationInJSX",nesting:braces.length}),nextLastSignificantToken="?InterpolationInJSX",postfixIncDec=!1;break;case"/":lastSignificantToken===
+"<"&&(stack.pop(),stack[stack.length-1].tag==="JSXChildren"&&stack.pop(),stack.push({tag:"JSXTagEnd"}))}lastSignificantToken=nextLastSignificantToken,yield{type:"\
+JSXPunctuator",value:match[0]};continue}if(JSXIdentifier.lastIndex=lastIndex,match=JSXIdentifier.exec(input)){lastIndex=JSXIdentifier.lastIndex,lastSignificantToken=
+match[0],yield{type:"JSXIdentifier",value:match[0]};continue}if(JSXString.lastIndex=lastIndex,match=JSXString.exec(input)){lastIndex=JSXString.lastIndex,lastSignificantToken=
+match[0],yield{type:"JSXString",value:match[0],closed:match[2]!==void 0};continue}break;case"JSXChildren":if(JSXText.lastIndex=lastIndex,match=JSXText.exec(input)){
+lastIndex=JSXText.lastIndex,lastSignificantToken=match[0],yield{type:"JSXText",value:match[0]};continue}switch(input[lastIndex]){case"<":stack.push({tag:"JSXTag"}),
+lastIndex++,lastSignificantToken="<",yield{type:"JSXPunctuator",value:"<"};continue;case"{":stack.push({tag:"InterpolationInJSX",nesting:braces.length}),lastIndex++,
+lastSignificantToken="?InterpolationInJSX",postfixIncDec=!1,yield{type:"JSXPunctuator",value:"{"};continue}}if(WhiteSpace.lastIndex=lastIndex,match=WhiteSpace.exec(
+input)){lastIndex=WhiteSpace.lastIndex,yield{type:"WhiteSpace",value:match[0]};continue}if(LineTerminatorSequence.lastIndex=lastIndex,match=LineTerminatorSequence.
+exec(input)){lastIndex=LineTerminatorSequence.lastIndex,postfixIncDec=!1,KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)&&(lastSignificantToken="?N\
+oLineTerminatorHere"),yield{type:"LineTerminatorSequence",value:match[0]};continue}if(MultiLineComment.lastIndex=lastIndex,match=MultiLineComment.exec(input)){lastIndex=
+MultiLineComment.lastIndex,Newline.test(match[0])&&(postfixIncDec=!1,KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)&&(lastSignificantToken="?NoLin\
+eTerminatorHere")),yield{type:"MultiLineComment",value:match[0],closed:match[1]!==void 0};continue}if(SingleLineComment.lastIndex=lastIndex,match=SingleLineComment.
+exec(input)){lastIndex=SingleLineComment.lastIndex,postfixIncDec=!1,yield{type:"SingleLineComment",value:match[0]};continue}firstCodePoint=String.fromCodePoint(
+input.codePointAt(lastIndex)),lastIndex+=firstCodePoint.length,lastSignificantToken=firstCodePoint,postfixIncDec=!1,yield{type:mode.tag.startsWith("JSX")?"JSXIn\
+valid":"Invalid",value:firstCodePoint}}};var js_tokens_default=jsTokens;var LANGUAGES=[["js",/^[cm]?[jt]sx?$/],["python",/^(?:pyi?|ipynb)$/],["go",/^go$/],["rust",/^rs$/],["c-like",/^(?:java|kts?|scala|c|h|cc|cpp|cxx|hpp|cs|swift|dart)$/],
+["hash-comments",/^(?:rb|sh|bash|zsh|r|pl|exs?|jl|ps1|tf|gd|nim|cr)$/]],languageOf=extension=>LANGUAGES.find(([,extensions])=>extensions.test(extension))?.[0],SLASHES=String.
+raw`//.*|/\*[^]*?(?:\*/|$(?![^]))`,quotes=(mark,inside=String.raw`[^\\\n]`)=>String.raw`${mark}(?:\\[^]?|${inside})*?(?:${mark}|$)`,long=mark=>String.raw`${mark}(?:\\[^]?|[^\\])*?(?:${mark}|$(?![^]))`,
+NESTED=String.raw`/\*(?:(?!\*/|/\*)[^]){0,2000}/\*[^]{0,2000}?\*/[^]{0,2000}?\*/`,CHARACTER=String.raw`'(?:\\.[^'\n]{0,8}|[^\\\n])'`,SYNTAX={python:["#.*",[long(
+'"""'),long("'''"),quotes('"'),quotes("'")].join("|")],go:[SLASHES,["`[^`]*`?",quotes('"'),CHARACTER].join("|")],rust:[`${NESTED}|${SLASHES}`,[String.raw`\bb?r(?<hashes>#{0,8})"[^]*?(?:"\k<hashes>|$(?![^]))`,
+long('"'),CHARACTER].join("|")],"c-like":[String.raw`${SLASHES}|^[ \t]*#.*`,[long('"""'),quotes('"'),quotes("'")].join("|")],"hash-comments":["#.*",[quotes('"'),
+quotes("'")].join("|")]};function*pieces(code,language,isJsx){if(language==="js"){for(let{type,value}of isJsx?js_tokens_default(code,{jsx:!0}):js_tokens_default(
+code))yield[/Comment|WhiteSpace|LineTerminator/.test(type)?void 0:type==="IdentifierName"?"word":type.endsWith("Punctuator")?"mark":"literal",value];return}let[
+comment,literal2]=SYNTAX[language],scanner=new RegExp(String.raw`(?<silent>${comment}|\n|[^\S\n]+)|(?<literal>${literal2})|(?<word>(?:r#)?\w+)|->|=>|::|[^]`,"gm");
+for(let{0:text6,groups}of code.matchAll(scanner))yield[groups?.silent?void 0:groups?.literal?"literal":groups?.word?"word":"mark",text6]}function tokensOf(code,extension){
+let tokens=[],line=1;for(let[kind,text6]of pieces(code,languageOf(extension)??"c-like",/^(?:[jt]sx|js)$/.test(extension))){kind&&tokens.push({kind,text:text6,line});
+for(let at=text6.indexOf(`
+`);at>=0;at=text6.indexOf(`
+`,at+1))line++}return tokens}var MAX_CODE=256*1024;function addedLogic(before,after,extension){let language=languageOf(extension);if(!language||!isJudged(language)||after.length>MAX_CODE||after.
+includes("\0"))return;let added=logicLines(after,extension,language);if(!added.length)return;let had=new Map;for(let{key}of logicLines(before.slice(0,MAX_CODE),
+extension,language))had.set(key,(had.get(key)??0)+1);let fresh=added.find(({key})=>(had.set(key,(had.get(key)??0)-1).get(key)??0)<0);return fresh&&{line:fresh.line,
+text:after.split(`
+`)[fresh.line-1]?.trim()??""}}function logicLines(code,extension,language){let all=tokensOf(code,extension),tokens=language==="rust"?withoutRustTests(all):all,byLine=new Map;
+for(let{line,text:text6}of tokens)byLine.set(line,`${byLine.get(line)??""}${text6} `.slice(0,400));return[...new Set(tokens.filter(({line},at)=>isControlFlow(language,
+{tokens,at,line:byLine.get(line)??""})).map(({line})=>line))].map(line=>({line,key:byLine.get(line)??""}))}function withoutRustTests(tokens){let depth;return tokens.
+filter(({text:text6},at)=>(depth===void 0&&text6==="#"&&/^#\[(?:cfg\(test\)|(?:\w+::)?test)\]/.test(tokens.slice(at,at+8).map(token=>token.text).join(""))&&(depth=
+0),depth===void 0?!0:(text6==="{"&&depth++,(text6==="}"&&--depth===0||text6===";"&&depth===0)&&(depth=void 0),!1)))}var import_parse2=__toESM(require_parse(),1);var words=list2=>new Set(list2.split(/\s+/)),HARMLESS2=words("cd pwd ls cat head tail wc grep rg echo printf true false test [ which diff stat file tree cut tr \
+jq date sleep mkdir export set du df basename dirname uniq nl less xxd od realpath"),CHECKERS=words("pytest tox nox jest vitest mocha playwright tsc eslint biom\
+e prettier ruff black isort flake8 pylint mypy pyright gofmt goimports golangci-lint rustfmt rspec rubocop phpunit javac gcc g++ clang clang-format cmake ctest \
+ninja shellcheck unittest stylelint"),RUNNERS=words("npm pnpm yarn bun deno cargo go make just task mvn mvnw gradle gradlew dotnet swift mix rake flutter dart z\
+ig sbt composer"),TAKES_VALUE=/^(?:--prefix|--filter|--workspace|--cwd|--dir|--manifest-path|-[CFwfp]|-pl)$/,SAFE_TASK=/^(?::(?:[\w-]+:)*)?(?:t|test|tests|lint|format|fmt|build|check|typecheck|vet|clippy|compile|verify|package|bench|coverage|ci|install|i|all|analyze|mod|doc|clean)(?:[:_-].*)?$/i,
+SAFE_GIT=words("status diff log show add commit push fetch branch tag blame remote rev-parse ls-files grep describe shortlog"),WRAPPERS=/^(?:\w+=.*|time|timeout|\d+[smh]?|env|command|npx|bunx|-y|--yes|--no-install)$/s,
+EDITS_IN_PLACE=/^(?:g?sed|perl|ruby)$/,WRITES_ITS_ARGUMENTS=words("tee touch rm truncate"),COPIES=words("cp mv install ln rsync"),BUILD_OUTPUT=/^(?:\.\/)?(?:dist|build|out|target|coverage)\/(?!.*\.\.)/,
+MAX_COMMAND=64*1024,HERE_DOCUMENT=/<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n[\s\S]*?(?:\n[ \t]*\2(?=\n|$)|$)/g,QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g,
+LITERAL=/<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g,QUOTED_TEXT=/\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g;function judgeShell(shell,bin){
+let command=asPosix(shell);if(command.length>MAX_COMMAND)return"unknown";let bare=command.replace(QUOTED_TEXT,"text"),flat=bare.replace(HERE_DOCUMENT," $3").replace(
+QUOTED_OR_NEWLINE,part=>part===`
+`?" ; ":part===`\\
+`||part.startsWith("#")?" ":part),verdicts=/`|\$\(/.test(bare.replace(LITERAL,part=>part.startsWith('"')?part:""))?["unknown"]:[],simple=[],redirect;for(let entry of safeParse2(
+`${flat} ;`)){let{word,op=""}=pieceOf(entry);word!==void 0&&redirect?(redirect.includes(">")&&!/^(?:\d|-|\/dev\/(?:null|std\w+))$/.test(word)&&verdicts.push(judgeTargets(
+[word])),redirect=void 0):word!==void 0?simple.push(word):/^&?[<>]/.test(op)&&op!=="<("?redirect=op:redirect&&op==="|"||(verdicts.push(judgeSimple(simple,bin)),
+simple=[])}return simple.length&&verdicts.push("unknown"),verdicts.includes("writes-source")?"writes-source":verdicts.includes("unknown")?"unknown":"free"}function safeParse2(command){
+try{return(0,import_parse2.default)(command,name=>`$${name}`)}catch{return["?",{op:";"}]}}function pieceOf(entry){return typeof entry=="string"?{word:entry}:"co\
+mment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}function judgeTargets(paths){return paths.some(isSource)?"writes-source":paths.length&&
+paths.every(path=>extensionOf(path)&&!/[$*?{]/.test(extensionOf(path)))?"free":"unknown"}function judgeSimple(all,bin){let start=all.findIndex(word=>!WRAPPERS.test(
+word));if(start<0)return"free";let[path="",...args]=all.slice(start),own=ownArguments([path,...args],bin);if(own)return own[0]==="dispatch"&&own[1]!=="list"?"un\
+known":"free";let program=baseName(path).replace(/\.(?:exe|cmd|bat)$/,""),plain=args.filter((arg,i)=>!/^[-+]|^\d$/.test(arg)&&!(RUNNERS.has(program)&&TAKES_VALUE.
+test(args[i-1]??""))),output=args.includes("-o")&&!/^(?:grep|rg)$/.test(program)?args[args.indexOf("-o")+1]??"":"",isProduct=BUILD_OUTPUT.test(output)||CHECKERS.
+has(program)&&extensionOf(output)==="html";return isSource(output)&&!isProduct?"writes-source":program==="find"||program==="sort"?args.some(arg=>/^-(?:delete|exec|ok|fprint|fls)/.
+test(arg))?"unknown":"free":program==="sed"&&args[0]==="-n"&&/^[\d,$]+p$/.test(args[1]??"")&&!args.some(arg=>arg.startsWith("-i"))||/^python[\d.]*$/.test(program)&&
+args[0]==="manage.py"&&/^(?:test|check)$/.test(args[1]??"")||HARMLESS2.has(program)||CHECKERS.has(program)?"free":program==="git"?SAFE_GIT.has(args[0]==="-C"?args[2]??
+"":plain[0]??"")&&!args.some(arg=>arg.startsWith("--output"))?"free":"unknown":/^(?:uv|poetry|pipenv|bundle|pnpm|yarn|npm)$/.test(program)&&/^(?:run|exec)$/.test(
+args[0]??"")&&judgeSimple(args.slice(1),bin)==="free"?"free":RUNNERS.has(program)?SAFE_TASK.test((plain[0]==="run"&&!/^(?:go|cargo|dotnet|deno)$/.test(program)?
+plain[1]:plain[0])??"all")?"free":"unknown":/^python[\d.]*$/.test(program)&&args[0]==="-m"?judgeSimple(args.slice(1),bin):program==="node"&&/^--(?:test|check)$/.
+test(args[0]??"")?"free":EDITS_IN_PLACE.test(program)&&args.some(arg=>/^-[a-z]*i|^--in-place/.test(arg))?plain.some(isSource)?"writes-source":program.endsWith("\
+sed")?judgeTargets(plain.slice(1)):"unknown":WRITES_ITS_ARGUMENTS.has(program)?judgeTargets(plain):COPIES.has(program)&&plain.slice(0,-1).some(isSource)&&!isSource(
+plain.at(-1)??"")?program==="mv"?"writes-source":"unknown":COPIES.has(program)?judgeTargets(plain.slice(-1)):"unknown"}function bindingLevel({modes,coach}){let level2=inForce(modes,"coach");return level2==="off"||coach?.isLifted?void 0:level2}function guardByCoach(draft,change){
+let level2=bindingLevel(draft);if(!level2)return;let ask=()=>emit(draft,{kind:"ask",text:unknownCommand(level2)});if(change.kind==="other-change")change.path&&isSource(
+change.path)&&ask();else if(change.kind==="shell"){let verdict=judgeShell(change,draft.live.bin);verdict==="writes-source"&&refuse(REFUSALS.shell(level2)),verdict===
+"unknown"&&ask()}else isSource(change.path)&&gateEdit(draft,level2,change)}function gateEdit({coach},level2,edit){level2==="1"&&refuse(REFUSALS.advise()),coach?.
+isExplanationPending&&refuse(REFUSALS.explanation(level2)),coach?.isPersonsTurn&&refuse(REFUSALS.turn());let logic=level2==="2"?logicIn(edit):void 0;logic&&refuse(
+REFUSALS.logic(logic))}function logicIn({path,text:text6,replaces,current}){if(isTest(path))return;let extension=extensionOf(path);if(replaces===void 0)return addedLogic(
+current??"",text6,extension);let whole=current?.replaceAll(`\r
+`,`
+`);return whole?.includes(replaces)?addedLogic(whole,whole.replace(replaces,()=>text6),extension):addedLogic(replaces,text6,extension)}function factsFor(session,change){
+let level2=bindingLevel(session);if(level2==="3"&&session.coach?.isPersonsTurn)return change.kind!=="edit"||isSource(change.path)?"sources":void 0;if(!(level2!==
+"2"||change.kind!=="edit"||!isSource(change.path)))return logicIn(change)||/\/\*|\*\/|"""|'''/.test(change.replaces??"")?"file":void 0}var NO_PHASE='Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with {"plan": [{"title": "\u2026"}, \u2026]}; a sma\
+ll job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.',NEEDS_APPROVAL="Reins: the run is held, so this c\
+ommand needs the person's approval. Without it, answer from what you can read.";function guardByPace(draft,change){let{control}=draft;if(control.kind==="blocked"&&
+refuse(guidance(draft)),!isRunning(draft))return isGuided(draft)?refuse(NO_PHASE):void 0;if(control.kind==="held"&&control.reply==="question"&&change.kind==="sh\
+ell")return emit(draft,{kind:"ask",text:NEEDS_APPROVAL});if((control.kind==="held"||isGuided(draft)&&control.kind!=="aside"&&!openStep(draft.run))&&refuse(guidance(
+draft)),!pausesBetweenSteps(draft))return;let changes=(draft.live.changes??0)+1;setLive(draft,{changes}),changes>=draft.live.options.changesPerPhase&&holdInPlace(
+draft,"limit")}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),RUN_ON=pattern("im|ill|lets|please|i (wa\
+nt|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),DURATION=pattern(
+"(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),SUBORDINATES=pattern("that|which|if|when|says?|s\
+aid|saying|like|should|why|how|what|whether|they|he|she|users?|people");function ordersIn(text6,grammar2){let whole=parseFrom(text6,0,grammar2);if(whole.cues.length||
+whole.isPlain)return whole;for(let at=nextWord(text6,0);at<text6.length;at=nextWord(text6,at))if(RUN_ON.at(text6,at)){if(SUBORDINATES.foundIn(text6.slice(0,at)))
+break;return{cues:parseFrom(text6,at,grammar2).cues,isPlain:!1}}return whole}function parseFrom(text6,start,{orders,leadIn,smallTalk,known}){let found=[],heads=new Set(
+[start]),tails=new Set,steps=[];for(let at=start;at<text6.length;at=nextWord(text6,at)){let next2=nextWord(text6,at),word=text6.slice(at,next2-1);if(smallTalk.has(
+word)&&steps.push([at,next2]),tails.has(at)&&smallTalk.has(word)&&!EMBEDS.at(text6,at)&&(heads.add(next2),tails.add(next2)),!(!heads.has(at)||!(known.has(word)||
+/^[\d/]/.test(word)))){for(let end of leadIn.ends(text6,at))heads.add(end),steps.push([at,end]),tails.has(at)&&tails.add(end);for(let cue of orders)for(let end of cue.
+pattern.ends(text6,at))found.push({cue,end}),heads.add(end),tails.add(end),steps.push([at,cue.isOpen?text6.length:end])}}let reachesEnd=new Set([text6.length]);
+for(let[from,to]of steps.reverse())reachesEnd.has(to)&&reachesEnd.add(from);let kept=found.filter(({cue,end})=>cue.isOpen||reachesEnd.has(end)||RUN_ON.at(text6,
+end)||DURATION.at(text6,end)).map(({cue})=>cue);return{cues:[...new Set(kept)],isPlain:reachesEnd.has(start)}}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),FRAMES=pattern(`(\
+the|our|my|this|that|a|an|each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|will\
+|can|keeps|needs|has|wont|doesnt)
+  | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|c\
+onfigure|force|allow|set up) ((the|our|my|a|an) <input|opinion|take> _ |it|them) ~ $ | (want|need|get|tell|like|ask) (the|it|our|my|a|an|them) ~ to | (get|want|\
+tell|need) _ to`),UNWISHED=pattern("was|were told|had|did|used to|should have|shouldve|if (i|we) (had|were)|not asking|never said|didnt|how to|whether|about how\
+|why|not saying|(they|you|it|this|that) were|id have|says|said|told|tells|wrote|asked|suggested|recommends"),STATES=pattern("(the|my|our|a|an|that|this) _ _ | (\
+someone|somebody|something|theyre|nobody _ _) | [before] i (left|tried|noticed|added|made|found|saw|ran|wrote|thought|spent|forgot|used|built|asked|started)"),ADDRESSED=pattern(
+"(you|i|we) (should|must|keep)|(want|need|like|ask) (you|us) to|^ this (time|one)"),NEGATES=pattern("(dont|not|isnt|never|no|without|cant|neednt|than|instead of\
+) [need|have|want|necessary|you|ever|even|more] [to] [you to] [wait|waiting|stop|stopping|pause|ask|asking|check|checking] $ | done with [the] $ | (dont|never|n\
+ot|no need) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),CEASES=pattern("(stop|quit) $");function signsIn(text6,signs){if(THIRD_PARTY.foundIn(text6))
+return[];let counts=start=>{let before=text6.slice(0,start);return NEGATES.foundIn(before)||UNWISHED.foundIn(before)||STATES.at(before,0)&&!ADDRESSED.foundIn(before)||
+CEASES.foundIn(before)&&/^\w+ing /.test(text6.slice(start))?!1:!FRAMES.foundIn(before)||ADDRESSED.foundIn(before)};return signs.filter(({pattern:pattern2})=>pattern2.
+starts(text6).some(counts))}var REPORTS2=pattern("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),REMINDS=pattern(
+"[as|like] i [already|just] (said|told you) $"),ANNOUNCES=pattern(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify\
+|typos?|grammar|wording|draft|write ~ [_] [_] (note|post|bio|status)
+  |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript
+  |examples?|lyrics|(note|notes|review) from|requirements?|spec|criteria|story|headings?|options|cases?|toast|tooltip|banner|rules for`),PASTES=pattern("(output\
+|log|logs|prints|shows|error|terminal|console|stdout|trace) ~ $ | (get|got|see|seeing|getting) this $"),SUPPOSES=pattern(`if (i|we) (told|said|asked|were|had|ty\
+ped|say|tell|ask|type|switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
+  |if (this|it|that) (were|was)|what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (ti\
+me|week|night)|used to|someday|some day|might|wish`),DESCRIBES=pattern("should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they\
+|he|she) (will|can|would)"),CAUSES3=pattern("(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)"),QUESTION2=pattern(`what|whats\
+|why|how (do|does|did|can|would|should|many|much|is|to|come)|which|who|where (is|do|did|are)|does|did
+  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),BETWEEN_US=pattern("me|my|i|im|ill|you|your|lets|mode|pace|postur\
+e|intent|level");function hear(clauses,grammar2){let silenced;return clauses.map((clause,i)=>{let text6=spaced(clause.words.map(grammar2.spell));if(silenced?.(clause))
+return{...clause,text:text6,cues:[],signs:[],isPlain:!1};let isAside=SUPPOSES.foundIn(text6)||QUESTION2.at(text6,0)&&(clause.isAsked||!clause.link),heard={...clause,
+text:text6,...ordersIn(text6,grammar2),signs:isAside?[]:signsIn(text6,grammar2.signs)};return silenced=heard.cues.length&&heard.isPlain?void 0:scopeOf(heard,clauses[i+
+1]),heard})}var isBetweenUs=({words:words3})=>BETWEEN_US.foundIn(spaced(words3));function scopeOf(heard,next2){let text6=spaced(heard.words),inSentence=clause=>clause.
+sentence===heard.sentence,reports=REPORTS2.foundIn(text6)&&!REMINDS.at(text6,0),introducesPaste=next2&&next2.line>heard.line&&!/[.!?]$/.test(heard.source)&&(reports||
+PASTES.foundIn(text6));if(next2&&(introducesPaste||heard.isHeading&&(reports||ANNOUNCES.foundIn(text6))))return material(heard,next2);if(reports||SUPPOSES.foundIn(
+text6))return clause=>inSentence(clause)&&clause.link!=="but"&&clause.link!=="so";if(heard.isAsked&&QUESTION2.at(text6,0))return inSentence;if(!(heard.isPlain||
+heard.signs.length&&isBetweenUs(heard))){if(heard.isHeading&&!isBetweenUs(heard)&&!heard.signs.length)return clause=>clause.isListItem&&!isBetweenUs(clause);if(DESCRIBES.
+foundIn(text6))return clause=>inSentence(clause)&&!(/^(?:but|so|,)$/.test(clause.link)&&isBetweenUs(clause));if(CAUSES3.foundIn(text6))return clause=>inSentence(
+clause)&&/^(?:and|or|then)$/.test(clause.link)}}function material(heading,first){if(first.line===heading.line)return clause=>clause.line===heading.line;if(first.
+words[0]==="\xA7")return clause=>clause.line===first.line;let last=first.line;return clause=>{let belongs=clause.line<=last+1;return last=clause.line,belongs}}var BULLET=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,SENTENCE_END=/(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u,JOINT=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
+MAX_CLAUSE=400;function clausesOf(text6){let clauses=[],sentence=0;return proseLines(text6).forEach((whole,line)=>{let isListItem=BULLET.test(whole);for(let said of whole.
+replace(BULLET,"").split(SENTENCE_END)){let parts=said.split(JOINT),isAsked3=said.slice(-4).includes("?"),link="";sentence++,parts.forEach((part,i)=>{if(i%2){link!==
+":"&&(link=/^[a-z:]+$/i.test(part)?part.toLowerCase():/[&+]/.test(part)?"and":link||",");return}let words3=part.length>MAX_CLAUSE?["\xA7"]:wordsOf(part);words3.
+length&&(clauses.push({source:part.trim(),words:words3,link,sentence,line,isListItem,isAsked:isAsked3,isHeading:parts[i+1]===":"}),link="")})}}),clauses}var LEAD_IN=`
+  (can|could|would|will) (you|we) [be able to] | (would|do) you mind | would you be (up for|ok with|willing to|open to) | are you up for
+  | (i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to] | id rather (you|we) | (i want|id like|id p\
+refer|i prefer) that you
+  | id (appreciate|prefer|love|like) [it] if (you|we) [could|would] | (it would|itd) (be great|be good|be nice|help) if you [could|would]
+  | (you|we) (can|should|must|may|will|need to|have to|ought to) | youre (meant|supposed|free|going|allowed|cleared|ok|good) to | youll (need|have) to
+  | (make sure|be sure|remember|try|feel free) [to|you] | lets | how about [we|you] | why dont (we|you) | shall we | time to | go ahead | from now [on] | from h\
+ere [on] [out|in]
+  | going forward | (for|in) (now|today|tonight|the future|future) | this time [around|round] | for (this|the rest of [this|the]) [one|session|task|job|run|day|\
+part|bit|feature]
+  | mind | if you dont mind | if possible | by the way | (from|at) this point [on] | (on second|second) thoughts? | as (always|usual|before) | change of plans?
+  | please [to] | kindly | just | simply | now | also | always | again | instead | still | really | actually | maybe | today | tonight | first
+  | ok | yes | yeah | yep | no $ | hey | hi | oh | um | hmm | ugh | whoa | woah | dude | bro | man | claude | alright | right | well | look | listen | seriously\
+ | honestly
+  | sorry | thanks | thank you | btw | fyi | great | good | cool | fine | anyway | nah | lol`,SMALL_TALK=`a about actually after again ahead all along already a\
+lso am an any anymore anything approve are around as at away
+  back be because been before being between bit both by can carefully catch chance check completely confirm continue continuing cool could day days did diff dif\
+fs do does
+  doing done dude during each else end entirely ever every everything except far fast few fine finish finished first follow following for from fully further get\
+ give go goes going good great
+  had happening has have here hour hours how i id if ill im in inspect into is it its itself ive job just keep kind know last later learn learning least less le\
+t lets like little ll lol look lot
+  make man me minute minutes moment month more morning move moving much my myself need needed next night no not now of off ok on once one ones only onto or othe\
+r our out over own part
+  please point possible proceed proceeding properly quick quickly rather read ready really reply rest result results review right run say see seriously session \
+should so some something sorry
+  start starting step steps still stuck stuff sure task test than thank thanks that thats the them then there these thing things think this those though through\
+ time times to today together tomorrow tonight too
+  truly try understand unless until up us verify very want was way we week well were what whatever whats when whenever where while whole why will with without w\
+ork working would yes yet you youre your yourself youve
+  almost nearly said stop stops pause pauses wait phase phases stage stages change changes blocked absolutely literally ffs damn whatsoever period afternoon eve\
+ning onward onwards forward instead anyway honest constantly always`,TASK=`(do|handle|fix|finish|complete|work|run|proceed|continue|go|carry|keep|take|get|imple\
+ment|refactor|migrate|port|convert|rename|update|upgrade|check|review
+  |audit|resolve|address|tackle|clean|sort|execute|operate|act|rewrite|investigate|debug|apply|clear|close|burn|ship|knock|deal|drive|see|triage|doing|working|r\
+unning|proceeding|finishing)`,IT="(it all|it|this one|this|that|these|those|them|things|everything|all of (it|this|them)|(the|this) (rest|work|job|task|whole th\
+ing))",DONT=`(dont [ever|even] [bother|keep] | never | no need (to|for [you to]) | (you|theres) no need to | (you|i) dont (need|have|want) [you] to | you (needn\
+t|shouldnt) | stop | quit | not [to]
+  | without | no more | avoid | enough [with|of])`,ARTEFACT=`(write|build|create|add|make|implement|generate|design|want|need) * (script|wizard|cli|bot|chatbot|\
+installer|runner|tool|program|app|daemon|agent|assistant|tour|tutorial|animation|player|debugger|playbook|macro|workflow|pipeline|job|flag|option|visualizer|ste\
+pper)
+  | (it|script|wizard|cli|bot|tool|program|app) (should|must|needs to|has to)`;var AXIS_WORDS={pace:"(pace|pacing)",posture:"posture",intent:"([execution] (intent|profile))",coach:"(coach|coaching)"},ALSO_SOFTWARE={headless:"tests?|e2e|bro\
+wsers?|chrome|chromium|firefox|playwright|puppeteer|selenium|cypress|ci|server|display|screenshots?|blender|unity|godot|emulator|window|gui|cms|scraper|pi|vm|ui",
+watch:"tests?|jest|vitest|webpack|vite|tsc|build|compiler|rebuilds?|files?|nodemon|save|reload|cargo|esbuild|sass|tailwind",fast:"i2c|bus|clock|compression|enco\
+der|build|scan|scanner|charging|camera|sensor|ocr|flag|model|opus",autopilot:"drone|px4|ardupilot|gke|cluster|tesla|vehicle|car|plane|aircraft|intune|waypoints?\
+|ship",guided:"drone|px4|ardupilot|mavlink|copter|vehicle|waypoints?|tour|wizard|takeoff",autonomous:"robot|drone|rover|vehicle|car|teleop|oracle"},ENTER=`((go|\
+going) [back|with] | (switch|change|go|move) from _ [mode|pace|posture|intent|profile] [back] to | (switch|change|go|move|flip|shift|drop|return|revert|get|come\
+|jump|bump|put|set|take|kick|reset|switching|going|dial|step) [me|us|yourself|it|things] [back|over|up|down] (to|into|on|in|onto)
+  | back (to|on|in|into) | use | using | enable | activate | engage | enter | start | try | turn on | (stay|be|work|run|continue|proceed|operate|keep going) (in\
+|on|at|with) | (do|run|finish|handle) ${IT} (in|on|at|with)
+  | make (it|that) | i meant? | (i want|i need|id like|id prefer|give me) [to (use|try|be in|work (in|at)|(go|switch) [back] to)] | youre [now] (in|on) | (want|\
+need) you (in|on))`,SET_VERB="(set|change|switch|flip|make|put|turn|reset|move|bump|drop|raise|lower|keep)",SET=`[${SET_VERB}] [the|your|my|our]`,TALKED_ABOUT="\
+is <fine|enough|ok|good|what i>|isnt|was|does|doesnt|do|means?|has|seems|keeps|works|vs|docs?|option|flag|file|setting|section|value|tests?|feature|support|code\
+|field|to <me>|off",CORRECTS="[no|oops|er|eh|uh|wait] [sorry] [make (it|that)|[i] meant?|rather|to|go]",LINKS="(have|under|with|on|in|to|you|pick|choose|select|\
+take|adopt|do|please|just|lets)",LEAVE="(turn off|switch off|disable|deactivate|exit|leave|drop|end|cancel|quit|stop [using|being]|no more|enough [of|with]|kill\
+|clear|(get|come|go|drop|switch|take (me|us|yourself)) (off [of]|out of)|(im|were) done with|done with)";function forValue(axis,value){let axisWord=AXIS_WORDS[axis],
+name=`[the|a] [full|fully] ${value}`,kind=`(${axisWord} [mode]|mode)`,notBeside=ALSO_SOFTWARE[value],isCommonWord=["fast","watch","budget"].includes(value),bare=isCommonWord?
+`(switch|change|back|return|go back|switch back) to ${value}`:`${ENTER} ${name}`,withMode=`[${ENTER}|do|have] (${name} mode|mode ${value}) [on] | ${bare}`;return{
+mentions:new RegExp(value),orders:{[`${value}-mode`]:{phrases:`(${withMode}) ($|for|while|until|from|please|im|now|today|tonight|again|before|during|instead|bot\
+h|too|is (fine|ok|enough|what i)|this|the rest|here|on (this|that|it)) | turn ${value} [mode] [back] on | ${value} on $ | ${SET} mode [back] to ${value}`,isOpen:!0,
+notBeside},[`${value}-bare`]:{phrases:`${value} [please] $`,notBeside},[`${value}-please`]:{phrases:`${value} (please|it is|from (here|now)|for (now|this|the re\
+st))`,notBeside},[`${value}-correction`]:`${CORRECTS} ${value}`,[`${value}-off`]:{phrases:`${LEAVE} [the] ${value} ${isCommonWord?kind:`[${kind}]`} | [turn|swit\
+ch|take|shut] [the] ${value} [${kind}] [back] off | ${DONT} (use|be in|be on|want|need) ${value} [${kind}] anymore`,notBeside}},signs:{[`${value}-axis`]:`(^|${ENTER}\
+|${LINKS}) [plain] ${name} ${axisWord} <${TALKED_ABOUT}> | (^|${SET_VERB}|${ENTER}) [the|your|my] ${axisWord} [mode|level] [back|over] [to|is|on|at|in|should be\
+] ${value} | /${axis} ${value}`},meanings:[...value===DEFAULTS[axis]?[]:[{...setting(axis,DEFAULTS[axis]),leaving:value,when:[`${value}-off`]}],{...setting(axis,
+value),when:[`${value}-axis named`,`${value}-mode`,`${value}-correction again`,...isCommonWord?[]:[`${value}-bare alone`,`${value}-please`]]}]}}function forDefault(axis){
+let usual="(default|normal|usual|regular|standard)",word=axis==="intent"?"([execution] intent|execution profile)":AXIS_WORDS[axis],phrases=`[${ENTER}] [the|your\
+] ${usual} ${word} | ${SET} ${word} [back] [to|on] [the|its] ${usual} | (reset|clear) [the|your] ${axis==="intent"?"execution intent":word}`;return{mentions:/pac(?:e|ing)|posture|intent|profile/,
+orders:{[`${axis}-default`]:phrases},meanings:[{...setting(axis,DEFAULTS[axis]),when:[`${axis}-default`]}]}}var NAMES2=AXES.filter(axis=>axis!=="coach").flatMap(
+axis=>[forDefault(axis),...VALUES[axis].map(value=>forValue(axis,value))]);var I="(i|ill|id|im|let me)",WRITE="(write|code|implement|build|program|type|solve|writing|coding|implementing|building|typing|programming)",MYSELF="(myself|on \
+my own|by hand|my own hands|alone|solo)",LOGIC="(logic|bodies|body|implementations?|internals|insides?|guts|details|rest|blanks|gaps|todos|algorithms?|meat|hard\
+ parts?|real (work|code))",COACHING="(coach (mode|level|thing)|coaching|the coach|tutoring|tutor mode|mentoring|teaching mode|training wheels|pair programming|p\
+airing)",OTHER_LEVELS=`boss|player|enemy|enemies|heading|headings|cache|gzip|zstd|compression|zoom|log|logging|verbosity|phpstan|support|wcag|maze|spawns?
+  |tilemap|puzzle|dungeon|optimization|nesting|warning|raid|difficulty|of the game|tier|driving`,OTHER_COACHES="marks?|table|model|athletes?|team|fitness|sports\
+?|feature|tab|page|screen|bluetooth|ble|devices?|notifications?|emails?|widget|button|bus",WORDS={1:"one",2:"two",3:"three",4:"four"};function named(level2){let n2=`\
+(${level2}|${WORDS[level2]})`,coach="(coach|coaching)";return{[`coach${level2}`]:{phrases:`[${ENTER}|do] ${coach} [me] [mode] [at|on|in] [level] ${n2} | ${SET} ${coach}\
+ [level|mode] [back|up|down] [to|at|on|in] [level] ${n2} | [${ENTER}|do] level ${n2} ${coach} | /coach ${level2}`,isOpen:!0},[`level${level2}`]:{phrases:`(${ENTER}\
+|do) level ${n2} ($|on|for|while|with|please|now|today|this|from|again|instead)`,isOpen:!0,notBeside:OTHER_LEVELS},[`bareLevel${level2}`]:{phrases:`level ${n2}`,
+notBeside:OTHER_LEVELS},[`number${level2}`]:`${CORRECTS} [level] ${n2}`}}var byName=n2=>[`coach${n2}`,`level${n2}`,`bareLevel${n2} alone`,`bareLevel${n2} headin\
+g`,`number${n2} again`],LEVELS=WORKING_LEVELS.map(level2=>({mentions:new RegExp(`${level2}|${WORDS[level2]}`),orders:named(level2),meanings:[]})),COACH={orders:{
+writeItMyself:`(i want to|id like to|id rather|id prefer to|let me) [try [to]] ${WRITE} (${IT}|[all] the code) [all] [by] ${MYSELF} [from scratch]`,pair:{phrases:`\
+[(i|id) [really] (want|like|love) [to] [do|make]|want to|do [some]|make|we] (pair program|pair programming|pairprogram|ping pong (pair|pairing|style)) ($|on|wit\
+h (me|you)|this|it|that|the|through|for|together|today|please|time|style|mode)
+        | [(i want|id like) to] pair (up $|with me|on (this|it|that|the)|up on) | [we|(i want|id like) to] (take turns|taking turns|alternate|trade off|tradeoff\
+|swap) [with (me|you)] (writing|coding|implementing) | we take turns $`,isOpen:!0},coachOff:"[turn|switch|set] [the] (coach|coaching) [mode|level] [to] off | /c\
+oach off | (turn off|disable|exit|stop) coach"},signs:{mine:`${I} ~ ${WRITE} ~ [_] ${MYSELF} | ${I} ~ (do|doing|write|writing|type|typing) [all] (the [actual] (\
+code|coding|typing|implementation|programming)|every line|all of it) | (i|let me [try]) (code (the|it|$)|write it|writing it|implement it|code it)
+      | (code|keyboard|typing|coding) (is mine|from me) | mine to (write|code|implement|build) | all the implementation is mine | ${I} ${WRITE} all ~ [_] [_] ${MYSELF}\
+ | im the one ~ (codes?|coding|writes?|writing|typing) | ${I} ~ (do|figure|work) (it|this) [out] ${MYSELF}`,advice:`advise|advice|advices|advisor|advising|hints\
+?|pointers|guidance|(guide|orient|steer|nudge|mentor|coach) me|nudges|pseudocode|tips|right direction|direction|feedback|(my|the|a) (mentor|tutor|rubber duck|re\
+viewer)|sounding board
+      | (you|only|just|yourself to) ~ (review <mine>|reviewing|explain|explaining|discuss|guide|critique) | review (what i write|my code)`,noCode:`${DONT} (writ\
+e|writing|give|giving|show|showing|generate|generating|hand) [me] [any|the] [of the] (code|solutions?|implementation|answer) ($|for|from|let|just|at all) | (don\
+t want|want no|no) [any] code ($|from|please|at all)
+      | ${DONT} (write|implement|solve|code) (it|this|anything) for me | (never|dont) (touch|touches|edit) ~ (code|files|source) | hands off`,learning:"to (lear\
+n|practice|practise)|(im|for) (learning|practicing|practising|learn|practice)|i learn|as (practice|an exercise)|homework",frame:"skeletons? ($|of|for|only|code|\
+with|files?|first)|scaffold|scaffolding|stubs?|stubbed|signatures|outline|bare bones|shells?|boilerplate|todos?|failing tests|placeholders?|unimplemented|(empty\
+|blank) [_] (functions?|methods?|class|classes|bodies|handlers?)|(the|file|project) structure|interfaces",iFill:`${I} ~ (fill|flesh) | ${I} ~ (${WRITE}|add|do|h\
+andle|complete|finish|take|supply|provide|put) ~ ${LOGIC} | ${I} [to] (implement|complete) (them|those|it|each|$) | ${I} (write|implement) the ~ ${MYSELF} | ${LOGIC}\
+ ~ (to me|for me|from me|mine|my job|${I} ~ ${WRITE})
+      | for me to (fill|implement|complete|write|finish) | filling ~ (my job|mine|on me) | ${I} ~ make ~ (pass|green)`,turns:"take turns|taking turns|(by|in) tu\
+rns|alternate|alternating|trade off|tradeoff|ping pong|back and forth|swap|switch off",youOne:"you (write|do|code|implement|take|add) (a|an|one|the first|first)\
+|(one|a) _ you|you (a _|first)|your (function|method|piece|turn|part)|you (and me|$)",iNext:"(i|ill) (write|do|code|implement|take|add) (the next|one|a|the foll\
+owing|another|the second|the other|next)|(one|a) _ me|^ me (a _|next|$)|my (function|method|piece|turn|part)|then (me|i do)",explainBack:"(i|ive|ill|me) ~ (expl\
+ain|explained|explaining|teach|walk you|say) ~ back ($|to|how|what|why|in|before|correctly|after|afterwards|when|until) | (i|me) ~ explain ~ [_] [_] (my own wor\
+ds|to you) | (make|making|have|having|force) me [to] explain",quiz:"(quiz|test|grill|question|examine) me|(check|test|verify|sure) [that] (i understand|i unders\
+tood|i get it|my understanding)|ask me to explain|i (have to|need to|must) explain (it|how it|what it|each|the code)",youWrite:"(write|generate|implement|build|\
+code|written|generated)",endCoaching:{phrases:`((turn|switch|shut) (off|of)|disable|deactivate|finish|exit|leave|end|stop|quit|drop|cancel|kill|close|no more|en\
+ough|done|cut|skip|forget|ditch|lose|out of|dont (want|need)) [with|of|more|anymore] [the|this|your|all] [whole] (${COACHING}|(teaching|quizzing) me|taking turn\
+s) ($|for|now|please|today|mode|stuff|thing|session|altogether|entirely|completely|anymore|i|im|just|me|already|until|from|this|here|you)
+        | ${COACHING} (off|is over) | dont want to (pair program|pair|take turns|be coached)`,notBeside:OTHER_COACHES}},meanings:[{axis:"coach",value:"1",when:[
+...byName("1"),"writeItMyself","mine advice","mine noCode","mine learning","noCode advice","noCode learning"]},{axis:"coach",value:"2",when:[...byName("2"),"fra\
+me iFill"]},{axis:"coach",value:"3",when:[...byName("3"),"pair","youOne iNext","turns iNext","turns youOne"]},{axis:"coach",value:"4",when:[...byName("4"),"expl\
+ainBack","youWrite quiz"]},{axis:"coach",value:"off",when:["coachOff","endCoaching named"]}]};var FULLY="[fully|completely|totally|entirely]",FUEL="(tokens?|credits?|quota|usage)",SPEND=`[the|your|my|our] ${FUEL} [use|usage|spend|spending|count|cost|cost\
+s|consumption|burn|budget]`,AGENTS="(subagents?|(parallel|extra|background|helper|other|more) agents)",SOFTWARE_FUEL=`jwt|oauth|cookies?|localstorage|wallet|csr\
+f|lexer|tokenizer|chatbot|openai|refresh|bearer|keychain|erc20|stripe|embeddings?|rag|cpu|disk|ram
+  |aws|gcp|azure|twilio|llm|wrapper|system prompt|users?|customers?|players?|(memory|battery|data|gpu|heap) usage|(design|auth|access|api|session|color) tokens?\
+|ci|actions|storage`,INTENT={orders:{autonomous:{phrases:`[you] ${TASK} [on|through|with|out|up|ahead|going|working] * ${FULLY} (autonomously|in [an] autonomous\
+ (way|manner|fashion)|with (full|complete|total) autonomy) | (go|be|run|act|operate|stay|work) [full] ${FULLY} autonomous ($|on|for|from|here|now|until|with|thi\
+s|please)
+        | (you have|take|youve got|i give you|im giving you|you get) (full|complete|total) autonomy | (full|complete|total) autonomy ($|on|for|from) | ${FULLY} \
+autonomously (${TASK}|$)`,isOpen:!0,notBeside:"robots?|drones?|rovers?|vehicles?|npcs?"},frugal:{phrases:`(save|conserve|spare|watch|mind|ration|minimize|minimi\
+se|economize|go (easy|light|cheap|sparingly) on|(be|stay) _ (with|on|of|about)|ease up on|cut (down|back) on) [on] [some] ${SPEND}
+        | keep ${SPEND} [way|really|very] (low|down|minimal|to a minimum|small|tight|in check|lean|as low as) | ${DONT} (waste|wasting|burn|burning|blow|blowing\
+|eat|eating|drain) [through|up] [so many|too many|all|any|more] ${SPEND}
+        | (use|spend|using) (as few|as little|fewer|less|minimal|minimum|the (fewest|minimum|least)) ${FUEL} | be token (efficient|frugal|conscious) | minimal ${SPEND}`,
+notBeside:SOFTWARE_FUEL}},signs:{fuel:{phrases:"tokens|credits?|quota|usage|token (budget|spend|use|cost|count|bill|burn)|(my|our|the) (claude|weekly|daily|mont\
+hly|plan|hour|pro|max) ~ (limit|cap|spend|bill|allowance)|my (limit|plan|cap|allowance)|out of [my own] pocket|cant afford|(cost|costs|costing) me",notBeside:SOFTWARE_FUEL},
+thrift:`(cheap|cheaply|cheapest|frugal|frugally|thrifty|economical|economic|economy|economize|sparing|sparingly|stingy|conserve|conserving|ration) | (go|take it\
+) (easy|light) | (spend|use|using|burn) ~ (as little|as few|less|fewer|minimum|least|too many|so many)
+      | keep ~ (low|down|lean|minimal|minimum) | (minimize|minimise) how | make ~ last | dont use more | ${DONT} (waste|wasting|burn|burning|blow) | (save|savin\
+g) (me|my|on|some|money) | cut ~ (down|back) | (minimal|minimum) (spend|cost) | spend ~ (wisely|carefully)`,noAgents:`(${DONT}|no|skip|zero|rather than|instead \
+of) ~ ${AGENTS} | (stay|keep|do) ~ in (this|the|the main|one) (chat|thread|conversation)`,onItsOwn:`${IT} (on your own|by yourself|unsupervised)`,fixAll:"fix (e\
+verything|all [the] (issues|findings)|every (issue|finding)|whatever) (you find|the review|that comes up)"},meanings:[{axis:"intent",value:"autonomous",when:["a\
+utonomous","onItsOwn fixAll"]},{axis:"intent",value:"budget",when:["frugal","fuel thrift","fuel noAgents","noAgents thrift"]}]};var STEP="(steps?|phases?|stages?|milestones?|subtasks?)",UNIT=`(${STEP}|parts?|items?|tasks?|changes?|edits?|pieces?|chunks?|files?|commits?|sections?|ones?|th\
+ings?|fix|moves?)`,EACH="(each|every) [single|little|major|individual|of (the|these|those)]",LEAVE2=`(ok|go ahead|go|approval|confirmation|confirm|sign off|sign\
+off|reply|review|say so|green light|greenlight|signal|word
+  |response|input|feedback|thumbs up|permission|nod|yes|cue|continue|answer|blessing|command|instruction)`,I_SAY=`(i|ive) [_] [_] (say|said|tell|told|confirm|co\
+nfirmed|approve|approved|reply|replied|give|given|ok|okd|okayed|respond
+  |review|reviewed|check|checked|type|write|sign|signed|look|looked|seen|read|verify|verified|test|tested|answer|allow|nod)`,HALT="(stop|stopping|pause|pausing|\
+halt|halting|wait|waiting|hold|holding|freeze|sit tight|stand by|check in|checking in)",GO_ON="(move on|moving on|continue|continuing|proceed|proceeding|go on|g\
+oing on|go further|advance|carry on|go ahead|resume)",DOING=`(what (youre|your|you) [are] [currently] (doing|up to|working on|do|make|about to do|changing|going\
+ to do)|whats (happening|going on)
+  |where (youre|you are|things (are|stand))|how its going|(which|what) (${STEP}|one) (youre|you))`,CHATTER=`(commentary|narration|narrating|narrate|play by play\
+|blow by blow|chatter|chit chat|yapping|announcements?|announcing|announce
+  |banners|(progress|status|step|phase|running|intermediate|interim) (updates?|reports?|notes|messages|output|talk))`,CUT=`(no|skip|cut|drop|spare me|lose|ditch\
+|zero|kill|mute|hide|sick of|tired of|dont (need|want|care)|${DONT})`,FINISHED="(done|finished|finish|complete|completed|over|ready|green)",SPEED="rate|limits?|\
+429|throttled?|throttling|animation|polling|requests|scroll|video|playback|fps|motor|speed|transition|carousel|spinner",PACE={orders:{slowDown:{phrases:"slow [w\
+ay|right|the (hell|fuck|heck|f)] down | (go|take (it|things|this)) [a bit|a little|more] (slower|slowly|slow)",notBeside:SPEED},stepAtATime:"[go|do (it|this)|ta\
+ke (it|this|things)|work] one step at a time",pauseAfterEach:{phrases:"(pause|stop|halt) (after|between|at) [each|every] (steps?|phases?) $",notBeside:ARTEFACT},
+quitPausing:`(stop|quit|no more|enough [with] [the]) (pausing|pauses) | (${DONT} ${HALT}|no (pauses|pausing|stopping)) [for (me|my ${LEAVE2})] (after|between|at\
+) [${EACH}] ${STEP}`,narrate:`narrate [${DOING}|${EACH} ${UNIT}|[the|your] (steps|progress|work|phases)] | (give me|keep|i want|id like) a running commentary`,workSilently:{
+phrases:`(work|working|proceed|continue|carry on|keep going|operate|get on with it|(do|finish|handle|get|complete) ${IT} [done]) (silently|quietly|in silence)
+        | (stay|be|keep|remain|go|work) (quiet|silent) (until|while you|as you) | ${TASK} [through] the (whole|entire|rest) * (silently|quietly) | autopilot (it\
+|this|the rest)`,isOpen:!0},runSilently:{phrases:`(run|execute) [${IT}] (silently|quietly) | (go|be|stay) silent | silent mode`,notBeside:ARTEFACT},noChatter:`${CUT}\
+ [to] [out|with] [the|your|any|all the|all that|all|those|these] [running|constant|step by step] ${CHATTER} [${EACH} [_] ${UNIT}|${DOING}]
+      | (stop|quit) (telling me|explaining|describing|reporting) [about] ${EACH} [_] ${UNIT}`},signs:{boundary:`(after|between|before|at|in|following|of|for) [y\
+ou] [finish|finishing|complete|completing] ${EACH} (${UNIT}|$) | between ~ (${STEP}|them|each|tasks|parts|items|changes) | in between | ${EACH} ${STEP}
+      | (each|every) time you (finish|complete) | per ${STEP} | (a new|the next|another|no) ${STEP} | the next (one|$) | (a|one) ${STEP} [only] $ | at a time | ${STEP}\
+ by ${STEP}`,inTurn:`(after|between|before) (each|every) | at a time | one by one | (${UNIT}|bit) by (${UNIT}|bit) | (in|with) [small|baby] (steps|phases|stages\
+) | (one|a single|first) ${STEP} | (just|only) one | (each|every) time $`,halt:"(stop|stopping|pause|pausing|halt|halting|freeze|wait|waiting|checkpoint|(take|m\
+ake|give me) a (pause|break|stop)|(break|hold) (after|between|at)|check in|hand [control] back|end your turn)",awaitMe:`${HALT} ~ (for me|on me|until ${I_SAY}) \
+| (wait|waiting) me | (for|need|needs|get|getting|await|expect|wait|waiting|requires?|have|without|on) my [explicit] ${LEAVE2} | ${LEAVE2} from me | until i ~ (\
+told you|tell you|say so) | (only|until|unless) [${GO_ON}] [when|after|once|if] ${I_SAY}
+      | (wait|waiting|ask|asking) for [a|an] (approval|confirmation|go ahead|ok|sign off) | (check|checking|confirm) [in|back] with me | (let me|i [want|need|ha\
+ve] [to]|ill|id like to) (approve|sign off|confirm|ok|greenlight)
+      | (ask|asking) [me] (before|whether to|if you can) [you] ${GO_ON} | (let me|i (want|need) to|id like to) (review|check|see|inspect|look|verify|test) ~ bef\
+ore (you ${GO_ON}|the next|${GO_ON}|you (start|do|move)) | ill (tell you|say|let you know) when`,tooFast:"(youre|your|you) [going|moving|go] [way|much|far] too \
+fast | (racing|rushing|running|charging|race|rush|charge) ahead | i cant (keep up|follow) | slow down",tell:`narrate|narrating|narration|narate|running commenta\
+ry|play by play|commentary|commentate|(talk|explain) (while|as) you|out loud|(keep|keeping) me (posted|updated|informed|in the loop)|announce (each|every|them|t\
+he ${STEP}|what|${STEP})|announcing|call out ${EACH}
+      | (tell|telling|say|saying|explain|explaining|describe|describing|show|showing|know|report|reporting|mention|see|hear|inform|update|note|log|post|flag|nam\
+e|comment|talk|talking|walk) ~ [_] (${DOING}|${EACH} ${STEP}|[your] progress|as you (go|work))
+      | (updates?|a line|a note|a sentence|liner|heads up|status|update) ~ ((each|every|per) ${STEP}|as you (go|work)|along the way|coming) | (progress|status) \
+(updates|notes) | (talk|walk) me through ~ (as|while) you | (want|like) to follow along`,asYouGo:"(as|while) (you|youre) (go|work|going|working|do it|proceed)|a\
+long the way",noPause:`(dont|never|no|not|isnt|without|neednt|zero) ~ (${HALT}|pauses|stops|breaks|block|blocking) | (dont|never) ~ (my ${LEAVE2}|type continue|\
+say continue|approve) | (keep|keeping) (on going|going|moving|rolling|working|on) | (carry|push|press|roll|plow|plough|move|straight) (on|ahead|through)
+      | end to end | in one go | nonstop | non stop | continue (automatically|until|by yourself|on your own|$) | (stop|quit) (pausing|stopping|waiting)`,onAutopilot:{
+phrases:"^ [please|just] _ (the|all|every|this|these|those|it|them|everything) * on autopilot ($|please|for|while)",notBeside:`i was|${ALSO_SOFTWARE.autopilot}`},
+quiet:`silently|quietly|in silence|(stay|be|keep|remain|go|work|run) (quiet|silent)|shut up|radio silence|heads? down|(not a|without a|want to hear a) (word|pee\
+p)|(dont|never) ~ (hear from you|say anything|talk|speak|message me|update me|tell me ${EACH})
+      | ${CUT} ~ (${CHATTER}|updates|talking|noise|step by step|the [intermediate] (steps|process|details|progress)|${DOING}|${EACH} ${STEP}) | (${CHATTER}|upda\
+tes) ~ (noise|annoying|exhausting|distracting|too much) | say nothing`,onlyEnd:`(only|just|all i) ~ [_] (final|end|finished|results?|outcome|summary|diff) | (fi\
+nal|end|finished) (thing|results?|summary|output|answer|diff) | results? only | (when|once|until) ~ [_] ${FINISHED} | ill ~ (the|your) (results?|summary|diff|ou\
+tcome) | (at|until) the [very] end`},meanings:[{axis:"pace",value:"narrated",leaving:"guided",when:["quitPausing"]},{axis:"pace",value:"guided",when:["slowDown",
+"pauseAfterEach","stepAtATime alone","halt boundary","awaitMe boundary","awaitMe inTurn","tooFast inTurn","tooFast awaitMe","stepAtATime halt"]},{axis:"pace",value:"\
+narrated",when:["narrate alone","narrate asYouGo","tell noPause","tell asYouGo alone"]},{axis:"pace",value:"autopilot",when:["workSilently","onAutopilot named",
+"noChatter","runSilently alone","quiet onlyEnd"]}]};var BOTHER="(ask|asking|bother|bothering|bug|bugging|ping|pinging|interrupt|interrupting|prompt|prompting|pester|pestering|disturb|wake|message|text|call)",DECISION="\
+(decisions?|choices?|calls|tradeoffs?|judgment calls?)",ALONE="(yourself|on your own|alone|unilaterally|by your own)",USUAL="(normal|normally|usual|usually|regu\
+lar|default|ordinary|like before|as before|standard)",GONE=`(away|afk|offline|out|off|gone|unavailable|unreachable|asleep|ooo|driving|travelling|traveling|campi\
+ng|flying|sleeping|leaving|commuting
+  |not (around|here|available|reachable|at my|watching|going to be)|(in|into|on|at|to|for) ~ (meetings?|calls?|flight|plane|train|lunch|dinner|gym|bed|sleep|cla\
+ss|dentist|doctor|vacation|holiday|road|workshop|interviews|conference|wedding|exam|airport))`,POSTURE={orders:{neverAsk:{phrases:`${DONT} [stop to|stopping to]\
+ ${BOTHER} [to] (me|us) (anything|a [single] thing|(any|anymore) [more|further] [clarifying] questions|[with] [more|clarifying] questions|at all|(for|about|with\
+) anything|nothing) ($|at|for|until|while|today|tonight|from|else|just|im|ill|i|please|again|unless|not|ever|anymore|during|this|ok)
+        | ask me nothing | (no|zero) [more] questions (for|to) me | ${DONT} [stop to] (ask|asking) (anything|[any] [more|clarifying|follow up] questions) $ | ${DONT}\
+ (come|coming) [back] to me with questions | never [stop to] ask [me] $ | (stop|quit) (asking|bugging|pestering) me $`,isOpen:!0},unattended:`${TASK} [${IT}] un\
+attended`,imBack:"im back [now|again|at (my|the) (desk|keyboard|computer)|online|from (lunch|dinner|my _|the meeting)] $",quitConsulting:{phrases:"(you dont (ha\
+ve|need) to|no need to|stop|quit) ((consult|consulting|(check|checking) with) me (on|about) (every|each|all)|(run|running|bring|bringing) (every|each|all) ~ (by\
+|past|to) me|consulting me)",isOpen:!0}},signs:{noAsk:`(${DONT}|no|dont want to be|rather than|instead of) [stop to|stopping to|to] (${BOTHER}|asked|(check|chec\
+king) (in|back|with me)|consult|consulting) | (no|zero|without|enough|dont|never) ~ (questions?|check ins|interruptions)
+      | (dont|never) ~ (for|on) (my|an|any|me) (input|answer|reply|clarification|$) | (dont|never) wait (for|on) answers | no asking | (nobody|no one) ~ (to ans\
+wer|to ask) | (answer|settle|resolve) ~ (questions?|it|them) yourself`,noAskAtAll:{phrases:"without (asking|prompting|consulting|bothering|checking with) me ($|\
+[on|about] anything|[any] questions|a single) | without asking (anything|[any] questions)",notBeside:"(dont|never|nothing) ~ ~ ~ without"},away:`(im|ill be|i go\
+|i have to be|i (have|need) to|were|ill) ~ ${GONE} | (going|heading|headed|stepping|logging|signing|off|leaving|boarding) ~ (${GONE}|home) | me as (unreachable|\
+away|offline|gone) | wont get ~ answers? | afk | brb | overnight | over the weekend | unattended | (til|until) (morning|tomorrow|monday) | while i sleep | no (s\
+ignal|internet|wifi|reception)
+      | back (at|in|by|around) # | (^|i) (wont|cant) ~ (around|here|available|reachable|at my|answer|reply|respond|watching|checking|online|see) | (nobody|no on\
+e|no human) ~ [_] (here|around|watching|there|keyboard|answer|available) | good night | goodnight | about to board | (ive|i have) [got] a ~ (meeting|flight|work\
+shop|exam)`,youDecide:`^ choose $ | (decide|choose|pick|figure|settle|answer|resolve|handle|sort|${DECISION}) ~ ${ALONE} | (you|just) (decide|pick|choose) | ${DECISION}\
+ ~ (is yours|are yours|without me) | assume (whatever|something|the) | decide $ | decide everything | your [own] [best] (judgment|discretion|gut|call|guess|inst\
+incts?) | (make|take) (all|every|any|the|your own) [_] (${DECISION}|call) | make [_] assumptions
+      | (pick|choose|take|use|go with) ~ (defaults?|safest|safer|sensible|reasonable|recommended|best option|whatever|simplest|something) | (youre|your) on your\
+ own | figure it out`,back:"im [finally|right|now] (back|here|around|available|reachable|online|awake|returned|again|at (my|the) (desk|keyboard|computer|laptop)\
+) | back (now|online|at (my|the)|from) | (meeting|meetings|call|lunch) ~ (over|done|ended|finished) | [just] landed | i [have] returned | im out of ~ meetings?",
+mayAsk:"(can|may|free to|fine to|ok to|go back to|resume|start) ~ (ask|asking|questions|ping|check in) | ask (me|away) ~ again | questions ~ (fine|ok|welcome|al\
+lowed|again) | ask (away|me [things|stuff|questions|anything]) $",asUsual:`(ask|asking|questions?|check in|checking in|check ins) ~ [_] ${USUAL} | ${USUAL} ~ (a\
+sking|questions|questioning|check ins)`,askMe:`(ask|asking|consult|ping|involve|include) [to|with] (me|us) | (check|checking|checked|confirm|talk|discuss|speak|\
+sync|clear|raise) ~ with me | (by|past|through) me | to me ($|too|first|before|instead|rather) | my (way|input|opinion|take|view|say|preference) | get mine | (l\
+oop|pull|bring|rope) me in
+      | (which way|what) i (want|prefer|think) | let me (decide|choose|pick|weigh in|make|have) | i ~ (a say|weigh in|be (consulted|asked|involved|looped)) | (i\
+ (want|get)|id like) to (make|decide|choose|pick) | ask [first] $ | (are|is) mine | i (make|decide)`,choice:`(decisions|choices|tradeoffs?|judgment calls?|judgm\
+ent) | (a|any|every|each|real|big|major|design|important) ~ (decision|choice|call|fork|crossroads) | (big|design|important|hard|tough|close|architecture|archite\
+ctural) calls
+      | (when|whenever|time|where|wherever|anything|if) ~ [_] [_] ((more than one|multiple|several|two) ~ (ways?|options?|approach|approaches)|torn|(choose|pick\
+|decide) between|either way|matter of (opinion|taste)|debatable|subjective|toss up|non obvious) | (ambiguous|tricky|debatable) (stuff|bits|parts|things|ones|cas\
+es)
+      | (whenever|any time|anytime|every time) ~ (unsure|not sure|in doubt|ambiguous|unclear|uncertain) | before (you decide|deciding) anything | before (choosi\
+ng|deciding|picking) between | (doubt|torn) between`,dontDecide:`(${DONT}|rather than|instead of) [just] (decide|deciding|pick|picking|choose|choosing) (things|\
+stuff|everything|for me|${ALONE}|$) | ${DONT} (make|making|take|taking) ~ ${DECISION} ~ (${ALONE}|without|for me)`},meanings:[{axis:"posture",value:"watch",leaving:"\
+consult",when:["quitConsulting"]},{axis:"posture",value:"consult",when:["askMe choice","askMe dontDecide","dontDecide choice"]},{axis:"posture",value:"watch",when:[
+"asUsual","back mayAsk","imBack alone"]},{axis:"posture",value:"headless",when:["neverAsk","noAskAtAll","unattended","noAsk away","noAsk youDecide","away youDec\
+ide","noAsk autonomous"]}]};var cuesOf=(lexicons,kind)=>lexicons.flatMap(({mentions,[kind]:table2={}})=>Object.entries(table2).map(([name,cue])=>({name,mentions,...typeof cue=="string"?{phrases:cue}:
+cue}))),compileCue=({name,phrases,isOpen,notBeside,mentions})=>({name,isOpen,pattern:pattern(phrases,mentions),notBeside:notBeside?pattern(notBeside):void 0});function compile(lexicons){
+let orders=cuesOf(lexicons,"orders"),signs=cuesOf(lexicons,"signs"),known=new Set(wordsIn([...[...orders,...signs].map(({phrases})=>phrases),LEAD_IN,SMALL_TALK].
+join(" ")));return{orders:orders.map(compileCue),signs:signs.map(compileCue),meanings:lexicons.flatMap(({meanings})=>meanings),leadIn:pattern(LEAD_IN),smallTalk:new Set(
+wordsIn(SMALL_TALK)),known,spell:speller(known)}}var compiled;function grammar(){return compiled??=compile([...NAMES2,PACE,POSTURE,INTENT,...LEVELS,COACH]),compiled}var REACH=4,RETRACTS=pattern("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not \
+really|not (yet|now|today)) [actually] $"),PERSONAL=pattern("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagen\
+ts?|afk"),BUILDS=pattern(ARTEFACT),isConversation=({text:text6},{known})=>text6.split(" ").every(word=>!word||known.has(word));function meaningsIn(heard,isAlone,grammar2){
+let all=heard.map(({text:text6})=>text6).join(""),places=placesOfCues(heard,all),isOrder=name=>grammar2.orders.some(order=>order.name===name),isAboutUs=clauses=>{
+let said=heard.slice(Math.min(...clauses),Math.max(...clauses)+2),own=said.filter((_,i)=>clauses.includes(Math.min(...clauses)+i)),last=own.at(-1);return said.some(
+clause=>PERSONAL.foundIn(clause.text)&&(own.includes(clause)||clause.sentence===last?.sentence))?!0:own.every(clause=>isConversation(clause,grammar2))&&!BUILDS.
+foundIn(all)};function find(earlier){return grammar2.meanings.flatMap(meaning=>{let holds=(condition,place)=>condition==="named"||condition==="alone"&&isAlone||
+condition==="heading"&&place===0&&heard[0]?.isHeading===!0||condition==="again"&&earlier.some(other=>corrects(other,meaning,place)),occurrences=meaning.when.flatMap(
+recipe=>{let[first="",...others]=recipe.split(" ");return(places.get(first)??[]).flatMap(place=>{let near=name=>holds(name,place)?place:nearest(places.get(name)??
+[],place),clauses=[place,...others.map(near)];if(!clauses.every(i=>i!==void 0))return[];let sentences=clauses.map(i=>heard[i]?.sentence??0);return Math.max(...sentences)-
+Math.min(...sentences)>1?[]:isOrder(first)||others.includes("named")||isAboutUs(clauses)?clauses:[]})}),end=Math.max(...occurrences);return occurrences.length?{
+meaning,clauses:occurrences.filter(i=>end-i<=REACH)}:[]})}return find(find([])).filter(({clauses})=>!isRetracted(heard,Math.max(...clauses)))}var nearest=(places,to)=>places.
+filter(place=>Math.abs(place-to)<=REACH).sort((a,b)=>Math.abs(a-to)-Math.abs(b-to))[0],isRetracted=(heard,place)=>heard.slice(place+1,place+3).some(({text:text6})=>RETRACTS.
+at(text6,0));function placesOfCues(heard,all){let places=new Map,isRuledOut=new Map;return heard.forEach(({cues,signs},i)=>{for(let{name,notBeside}of[...cues,...signs])
+isRuledOut.has(name)||isRuledOut.set(name,notBeside?.foundIn(all)??!1),isRuledOut.get(name)||places.set(name,[...(places.get(name)??[]).slice(-7),i])}),places}function corrects(other,{
+axis},place){let end=Math.max(...other.clauses);return other.meaning.axis===axis?end<place:axis!=="coach"&&Math.abs(end-place)===1}var DISCLAIMS=pattern("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),FOR_NOW=pattern("this (time|once|one|session|task|job|r\
+un) | for (now|this|today|tonight) | (of|for) the (session|day)");function readRequest(text6){let heard=hear(clausesOf(text6),grammar()),all=heard.map(clause=>clause.
+text).join(""),isWholePrompt=heard.every(clause=>clause.isPlain||clause.signs.length>0&&isConversation(clause,grammar())),found=DISCLAIMS.foundIn(all)?[]:meaningsIn(
+heard,isWholePrompt,grammar()),rank=({meaning,clauses})=>(meaning.leaving?0:heard.length)+Math.max(...clauses);found.sort((a,b)=>rank(a)-rank(b));let hits=found.
+filter(each=>found.findLast(({meaning})=>meaning.axis===each.meaning.axis)===each).map(({meaning:{axis,value,leaving},clauses})=>({...setting(axis,value),leaving,
+words:wordsAt(heard,clauses)}));return{hits,isWholePrompt,isForNow:hits.length>0&&FOR_NOW.foundIn(all)}}function wordsAt(heard,clauses){let span=heard.slice(Math.
+min(...clauses),Math.max(...clauses)+1),joint=({link})=>/^[a-z]/.test(link)?` ${link} `:`${link} `;return span.map((clause,i)=>(i?joint(clause):"")+clause.source).
+join("").replace(/[.!]+$/,"")}function applyRequest(draft,text6){if(!draft.live.options.readPrompts)return;let request=readRequest(text6),meant=request.hits.filter(({axis,leaving})=>!leaving||
+leaving===valueOn(draft.modes,axis));for(let obstacle of meant.flatMap(hit=>obstacleTo(draft,hit)??[]))say(draft,obstacle);let hits=meant.filter(hit=>!obstacleTo(
+draft,hit));if(!hits.length)return;let choices=hits.map(({words:_words,leaving:_leaving,...choice})=>choice);return choose(draft,choices,{save:request.isWholePrompt&&
+!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words:words3})=>words3))),{isWholePrompt:request.isWholePrompt,dropsPauses:hits.some(dropsPauses)}}function answerHold(draft,reply){let{run}=draft,hold=holdOf(draft),[target2,other]="step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&
+reply.step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="retry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(
+run),last=target2&&reply.stopsBefore?left[left.indexOf(target2)-1]:target2;if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target2)return goOn(
+draft)}if(reply.kind==="skip"&&isClear){!skip(draft,target2?.n??"")&&reply.goesOn&&holdOf(draft)&&goOn(draft),draft.control=spent(draft.control);return}hold&&(stayHeld(
+draft,reply.kind==="question"||reply.kind==="no"?"question":"request"),say(draft,heldNotice(run,hold)))}var NOT="(not|dont|doesnt|didnt|cant|couldnt|wont|wouldnt|shouldnt|mustnt|isnt|arent|havent|hasnt|never|no longer)",CONSENT="(approved?|approves|approving|appro\
+val|sign off|signed off|signing off|signoff|authorized?|authorised?|authorizing|authorising|green light|greenlight|blessing|permission)",DEED="(drop|delete|remo\
+ve|wipe|nuke|purge|deploy|ship|release|publish|push|tag|merge|send|run|apply|execute|migrate|roll it out)",HARMLESS3=`[have|see|got] [any|an|a] (worries|problem\
+s?|issues?|objections?|concerns?|complaints|changes|comments|questions|blockers?|doubts?|reason|reservations?|harm|risk|need)
+  | mind | care | bad | worry | miss | have to`,APPROVES=`${CONSENT} | you (can|may) <not> | you have my | go ahead | go for it | granted
+  | ^ [please|kindly|just] ${DEED} <the (whole|idea|plan)> | ^ (yes|yeah|yep|yup|sure|ok)`,REFUSES=`(${NOT}|no|without|withhold|withholding) ~ ${CONSENT}
+  | ${NOT} [i|im|really|be|to|think|thats|its|a] [i|im|be|thats|its|a] [a] (agree|ok|fine|good|happy|comfortable|safe|ready|allow|allowed|accept|acceptable|cons\
+ent|permit|permitted|go ahead|proceed|continue|happening|do (it|that|this)|want (it|that|this|you))
+  | (absolutely|definitely|certainly|of course|rather|better|lets|may|hell|told you) not | (hell|hard|firm|big|a|is|its|said|still|say) no <_> | (a|is|said) no \
+(from|for|to|the|on)
+  | no (way|chance|go) | not a chance | out of the question | (hard|ill|i) pass | (bad|terrible) idea | too (risky|dangerous) | hands off | thumbs down | nack |\
+ ^ (noo|nooo|noope|nooope) $
+  | (reject|rejected|rejecting|deny|denied|decline|declined|declining|refuse|refused|veto|vetoed|disagree|disapprove|abandon|abandoning) | (another|some other|a\
+ different) (way|approach)
+  | ^ [i|please|just|lets] (object|negative|cancel|abort|scrap|discard|scratch|call (it|that|this) off|back (out|off)|stand down|forget (it|that|the|about))`,FORBIDS=`\
+^ [please|just|i|we|you] (dont|cant|wont|shouldnt|mustnt|never|no|nope|nah|stop|(must|may) not) <${HARMLESS3}>
+  | ^ [please|just] leave (it|that|them) [alone] $`,PUTS_OFF=`(hold|hang) (on|off|up|tight) | ^ [please|just|lets] (wait|pause|hold|park) | stand by | not (yet|\
+now|sure|until|before|right now) | dont know | idk
+  | (one|a|give me #|give me a few) (sec|secs|second|moment|minute|minutes|min|mins) | ^ (maybe|perhaps|probably|later|hmm|hm|unsure) | only (when|after|once|if\
+) | in principle | need more time
+  | (let me|(i|we) (need|have|want) to|ill) [first|just|double] (check|ask|think|look|see|review|talk|confirm|verify|read|get back|sleep on)`,DOUBTS=`(${NOT}|no\
+) <${HARMLESS3}> | ^ [please|just|lets] (leave|keep|skip|kill|revert|undo|halt)
+  | later | tomorrow | yet | first $ | until | ^ (once|after|when|if|depends) | (next|this) (week|afternoon|morning) | (monday|tuesday|wednesday|thursday|friday\
+)
+  | pending | waiting (on|for) | (deferred|defer|postpone|postponed|revisit|undecided|tbd|brb) | (circle|come|get) back | lets see | ask me (again|after|when) |\
+ thinking | (ill|will) (tell|let) you`;var TARGET=`(${NUMBERED}|#)`,PHRASES={all:ALL,until:`(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
+through:`(continue|go|proceed|run|carry on|keep going|go on) [up|straight] (to|through|through to) ${TARGET} | (stop|pause) after ${TARGET}`,skip:`skip (${TARGET}\
+|(this|that|the next|next) [one|step|phase]|it) | skip $`,retry:RETRY,go:`[(on|onto|move on|moving on) [to]|do|start [on|with]|begin|run|ready for|kick off|time\
+ for|with|go for] ${NUMBERED} | ${GO}`,yes:YES,no:NO,filler:FILLER},PATTERNS=Object.entries(PHRASES).map(([name,source])=>[name,pattern(source)]),ASKS=pattern(QUESTION),
+ASKS_FOR_WORK=pattern("(can|could|would|will) you"),STEERS=pattern(STEER),JOBS=pattern(JOB),DOUBTS2=pattern(DOUBT),NUMBER_WORDS=["zero","one","two","three","fou\
+r","five","six","seven","eight","nine","ten"],MAX_REPLY=600,spell;function readReply(text6){if(text6.length>MAX_REPLY)return{kind:"other"};spell??=speller([...Object.
+values(PHRASES),QUESTION,STEER,DOUBT].flatMap(wordsIn));let mend=spell,said=new Map,rests=[],clauses=clausesOf(text6.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu,
+" ok ").replace(/👎|❌|🛑|✋|🤔/gu," no "));for(let{words:words3,isAsked:isAsked3,link}of clauses){let clause=spaced(words3.map(word=>mend(word.replace(
+/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,"$1$2$3$4")))),wasGo=said.has("go"),rest=consume(clause,said).replace(/^(?:for|in|on) the next \w+ (?=.)/,""),isRemark=!wasGo&&
+!said.has("go")&&link!=="but"&&!JOBS.at(rest,0);rest&&rests.push({rest,isRemark,isAsked:isAsked3&&!ASKS_FOR_WORK.foundIn(clause)})}let isPoliteOrder=ASKS_FOR_WORK.
+foundIn(spaced(clauses.flatMap(({words:words3})=>words3)));if(rests.some(({rest,isAsked:isAsked3})=>isAsked3||ASKS.at(rest.replace(/^(?:with|to) /,""),0))||text6.
+includes("?")&&!isPoliteOrder)return{kind:"question"};if(said.has("no"))return{kind:rests.length||said.has("retry")?"other":"no"};let isHarmless=({rest,isRemark})=>!DOUBTS2.
+foundIn(rest)&&(STEERS.at(rest,0)||isRemark&&said.has("go"));return rests.every(isHarmless)?meaningOf(said):{kind:"other"}}function consume(clause,said){let at=0;
+for(;at<clause.length;){let best=PATTERNS.map(([name,phrases])=>({name,words:phrases.at(clause,at)??""})).reduce((a,b)=>b.words.length>a.words.length?b:a),rival=STEERS.
+at(clause,at)??ASKS.at(clause,at)??"";if(!best.words||rival.length>best.words.length)break;said.set(best.name,best.words),at+=best.words.length}return clause.slice(
+at)}function meaningOf(said){let stepIn=name=>{let words3=said.get(name)??"",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words3)?.[1]??/(\d\S*) $/.exec(words3)?.[1];
+return number2&&NUMBER_WORDS.includes(number2)?String(NUMBER_WORDS.indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn("skip"),goesOn:said.
+has("go")}:said.has("retry")?{kind:"retry"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:!0}:said.has("through")?{kind:"go",step:stepIn("throug\
+h")}:said.has("all")?{kind:"go",all:!0}:said.has("go")||said.has("yes")?{kind:"go"}:{kind:"other"}}var APPROVES2=pattern(APPROVES),REFUSES2=pattern(REFUSES),FORBIDS2=pattern(FORBIDS),PUTS_OFF2=pattern(PUTS_OFF),DOUBTS3=pattern(DOUBTS);function readSignOff(text6){
+let clauses=clausesOf(text6).map(({source,words:words3})=>({reply:readReply(source).kind,words:spaced(words3)})),some=phrases=>clauses.some(({words:words3})=>phrases.
+foundIn(words3)),isYes=clauses.some(({reply,words:words3})=>reply==="go"||APPROVES2.foundIn(words3)&&!REFUSES2.foundIn(words3)&&!DOUBTS3.at(words3,0));return some(
+PUTS_OFF2)?"undecided":readReply(text6).kind==="no"||/^n\W?$/i.test(text6.trim())?"refusal":some(REFUSES2)||clauses.some(({reply})=>reply==="no")?isYes?"undecid\
+ed":"refusal":isYes?"answer":some(FORBIDS2)?"refusal":some(DOUBTS3)?"undecided":"answer"}function holdsBack(text6){let clauses=clausesOf(text6).map(({words:words3})=>spaced(
+words3)),[first=""]=clauses;return REFUSES2.foundIn(first)||FORBIDS2.foundIn(first)||clauses.some(words3=>PUTS_OFF2.foundIn(words3))}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`,SKIP3=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['\u2019]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| and| \
+&)+ (?:step )?${N})*)$`,"i"),ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})(?:\\s*[:=,\u2013\u2014-]+\\s*|\\s+(?=(?:is )?(?:approved|signed|yes|ok)))(.+)`,
+"is"),APPROVES_STEP=new RegExp(`^(?:i )?(?:approve|sign off on|ok|okay) step (${N})$`,"i"),APPROVAL=/^(?:is |i )?(?:approved?|signed off|yes|you (?:can|may)|go ahead|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i,
+MODE=/^(?:(?:use|in|switch to|make it|run it in) )?(?:(?:--)?mode:? (\w+)|(\w+) mode)$/i,ADVICE=/^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i,
+JOINT2=/\n|;|\.\s+|(?:,|\s(?:and|but|then))\s+(?:(?:and|but|then)\s+)?(?=(?:go|start|proceed)\W*$|skip |step \d+\w? ?:)|(?<=^(?:go|ok|okay|yes)),?\s+(?:but|and)\s+/i;
+function readCorrections(text6){return text6.length>2e4?[{kind:"advice",words:text6}]:text6.trim().split(JOINT2).flatMap(piece=>readPiece(piece.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi,
+"")))}function readPiece(words3){let reply=readReply(words3).kind;if(!words3||reply==="question")return[];let skipped=SKIP3.exec(words3)?.[1];if(skipped)return[
+{kind:"skip",steps:skipped.match(new RegExp(N,"gi"))??[]}];let mode=parseRunMode(MODE.exec(words3)?.slice(1).find(Boolean)??"");if(mode)return[{kind:"mode",mode}];
+let approved=APPROVES_STEP.exec(words3)?.[1];if(approved)return[{kind:"about",step:approved,words:words3,approves:!0}];let[,step,rest]=ABOUT.exec(words3)??[];return step&&
+rest?[{kind:"about",step,words:rest,approves:APPROVAL.test(rest)||readReply(rest).kind==="go"}]:reply==="go"?words3.split(/\s+/).length>3?[{kind:"advice",words:words3},
+{kind:"go"}]:[{kind:"go"}]:reply!=="no"&&ADVICE.test(words3)?[{kind:"advice",words:words3}]:[]}function answerTable(draft,words3){let corrections=readCorrections(words3);if(!corrections.length&&holdOf(draft)?.hasMissed)return endRun(draft,"aborted"),say(draft,
+"That was neither a go nor a correction, so the run is aborted. Nothing was done.");if(corrections.map(correction=>amend(draft,correction)).every(Boolean)&&corrections.
+some(({kind})=>kind==="go"))return goOn(draft,words3);isRunning(draft)&&(draft.control={kind:"held",hold:{kind:"confirm",hasMissed:!corrections.length}},say(draft,
+proceedQuestion(draft.run)))}function amend(draft,correction){let log2=(words3,changes={})=>{let{skill}=draft.run;draft.run=revised(draft.run,{skill:{...skill,...changes,
+corrections:[...skill.corrections,oneLine(words3)]}})};return correction.kind==="go"?!0:correction.kind==="advice"||correction.kind==="mode"?(correction.kind===
+"mode"?log2(`mode ${correction.mode}`,{mode:correction.mode}):log2(correction.words),say(draft,"Correction logged."),!0):(correction.kind==="skip"?correction.steps:
+[correction.step]).every(name=>{let[step]=findSteps(draft.run,name);if(!step)say(draft,`There is no step ${name}.`);else if(correction.kind==="skip")log2(`skip \
+step ${step.n}`),skipStep(draft,step);else{let open2=unaccountedGates(step).filter(gate2=>correction.approves===step.gates?.[gate2-1]?.isSignOff||!step.gates?.some(
+({isSignOff:isSignOff2})=>isSignOff2)),gate=open2.find(each=>step.gates?.[each-1]?.kind==="critical")??open2[0],words3=oneLine(correction.words);draft.run=gate?
+withRecord(draft.run,step,gate,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The person said: ${words3}`),log2(`step ${step.n}: ${words3}`),say(
+draft,gate?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.${step.gates?.some(isRequiredSignOff)?` Its sign-off is still open: "step ${step.
+n}: approved" gives it.`:""}`)}return step!==void 0})}function answerSkillHold(draft,reply,words3,question){let failure=failedStep(draft.run),hold=holdOf(draft);if(hold?.kind==="confirm")answerTable(draft,words3);else if(hold?.
+gate&&reply.kind!=="question"&&reply.kind!=="skip")answerGate(draft,hold.gate,words3,question);else if(failure&&/^\W*(?:(?:please|just|ok|then),? )*reject\b/i.test(
+words3))close(draft,failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="other"&&words3&&!holdsBack(words3))draft.run=withDeviation(draft.run,
+failure,`Tried again after "${failure.result}", when the person said: ${clip(oneLine(words3),500)}`),goOn(draft);else return!1;return!0}function answerGate(draft,gate,words3,question){
+let reading=openStep(draft.run)?.gates?.[gate-1]?.isSignOff?readSignOff(words3):"answer";if(reading!=="undecided")return goOn(draft,question===void 0?words3:`${words3}\
+ (to "${question}")`,reading==="refusal");stayHeld(draft,"question"),say(draft,'That is neither a clear yes nor a no, so the run is still held. Reply "approved"\
+ or "no", or /abort.')}function append(run,plan,parent){let before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input},i)=>({title,why,input,id:`${run.revision}-${i+1}`,
+parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){let reached=new Set;for(let step of run.steps.
+toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);let kept=[],totals=new Map;for(let step of run.
+steps.filter(({id})=>reached.has(id))){let place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);let n2=step.parent?`${kept.findLast(({id})=>id===step.
+parent)?.n}.${place}`:String(place);kept.push(isSettled(step)?{...step,n:n2}:{...step,n:n2,status:"skipped",result:`${step.status==="failed"?`failed (${step.result}\
+), then `:""}replaced by a new plan`})}return revised(run,{steps:[...kept,...append({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){let branch=branchOf(
+run,parent),end=run.steps.findLastIndex(step=>branch.has(step.id))+1;return revised(run,{steps:run.steps.toSpliced(end,0,...append(run,plan,parent))})}function takePlan(draft,{plan,call}){let{control}=draft;if(!isRunning(draft)){let id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.
+at}${draft.run?.id}`)}`;beginRun(draft,{id,revision:0,steps:[],plannedBy:call})}if(!isRunning(draft))return;let within=failedStep(draft.run)?void 0:openStep(draft.
+run),isNested=!replacesPlan(control),dropsPhases=!isNested&&draft.run.steps.some(({status})=>status==="pending");isNested?within&&!holdBehind(draft)?draft.run=nestUnder(
+draft.run,within,plan):refuse(`The plan can change only after the person's next message. ${guidance(draft)}`):draft.run=replaceRemaining(draft.run,plan),requireRoom(
+draft,isNested?within:void 0);let isPaidFor=plan.length===1&&!dropsPhases&&(isAsked({control})||within!==void 0),wasHeld=control.kind!=="idle"&&control.kind!=="\
+working";if(draft.control=working("nests",isNested?waiverOf(draft):void 0),wasHeld||pausesBetweenSteps(draft)&&!isPaidFor)return holdForPlan(draft);let{changes}=draft.
+live;advance(draft),within&&setLive(draft,{changes})}function replacesPlan(control){return control.kind==="working"?control.nextPlan==="replaces":control.kind!==
+"held"||control.reply!==void 0||control.hold.kind!=="plan"}function beginRun(draft,run){return draft.raise({kind:"run-beginning"}),draft.run={...run,session:draft.
+id},draft.control=working("nests"),draft}function holdForPlan(draft){let hold={kind:"plan"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function requireRoom({
+run},parent){parent&&isTooDeepForChildren(run,parent)&&refuse(`Plans nest at most ${5} deep. Do this as part of the open phase.`),run.steps.length>1e3&&refuse(`\
+The run would be over ${stepLimit()}. Plan fewer, larger phases.`)}function runOf(id,skill,settings){let steps=[],sources={},previous2=[];function add(step){let added={id:String(steps.length+1),status:"pending",dependsOn:previous2,
+...step};return steps.push(added),step.isParent||(previous2=[added.id]),added}function addSkill({skill:name,path:path2,folder,shared,steps:own},parent,prefix=""){
+sources[path2]={skill:name,folder,shared};for(let{children,invokes:_invokes,n:number2,slug:ownSlug,title,...body}of own){let n2=prefix+number2,slug=parent?ownSlug.
+replace("step-",`step-${prefix}`):ownSlug,group=children&&add({n:n2,slug,title,parent:parent?.id,isParent:!0});if(!group){add({n:n2,slug,title,parent:parent?.id,
+source:path2,...body});continue}for(let[i,child]of children.entries())addSkill(child,group,children.length>1?`${n2}.${i+1}.`:`${n2}.`);let dependsOn=steps.filter(
+step=>step.parent===group.id).map(step=>step.id);add({n:`${n2}.end`,slug:`${slug}-roll-up`,title:`Roll up: ${title}`,parent:group.id,source:path2,...body,dependsOn})}}
+addSkill(skill);let{path,strategy,notes=[]}=skill;return{id,revision:0,steps,skill:{name:skill.skill,path,strategy,...settings,sources,corrections:[],notes}}}var queueNameFor=({
+skill},at)=>`skill-exec:${skill}:${new Date(at).toISOString()}`;var MAX_RUN_MB=3,RUN_UNDER_WAY="A run is under way. Finish it or /abort it first.";function requestSkill(draft,request){!isRunning(draft)||holdOf(draft)?.kind===
+"confirm"||!request.skill&&draft.run.id===request.queue||refuse(RUN_UNDER_WAY),emit(draft,{kind:"load-skill",request})}var modeFor=({modes},wanted)=>nobodyIsThere(
+modes)?"auto":wanted??defaultRunMode(modes);function startSkill(draft,request,skill,workdir){skill.steps.length||refuse(`${skill.skill} cannot be run step by st\
+ep: ${skill.reason}. Use it as an ordinary skill instead.`);let id=oneLine(request.queue??queueNameFor(skill,draft.at)),run=runOf(id,skill,{prompt:request.prompt,
+workdir,mode:modeFor(draft,request.mode)});run.steps.length>1e3&&refuse(`The run would be over ${stepLimit()}. Use a smaller --depth.`),new TextEncoder().encode(
+JSON.stringify(run)).length>MAX_RUN_MB*2**20&&refuse(`The text of its steps is over the limit of ${MAX_RUN_MB} MB for a run. Split the skill, or use a smaller -\
+-depth.`);let running2=beginRun(draft,run);if(nobodyIsThere(draft.modes))return say(draft,stepTable(run)),begin(running2,request);beginHold(draft,{kind:"confirm"}),
+request.isSpoken?setLive(draft,{mustEndTurn:!0}):say(draft,tableAndQuestion(run))}function resumeRun(draft,request,stored){if(stored.ended==="done")return say(draft,
+`The run ${quoted(stored.id)} is finished, so there is nothing to resume.`);let run=reopened(stored),running2=beginRun(draft,isSkillRun(run)?{...run,skill:{...run.
+skill,mode:modeFor(draft,request.mode??run.skill.mode)}}:run);say(draft,`Resuming ${oneLine(run.id)}${running2.run.skill?` in ${running2.run.skill.mode} mode`:""}\
+.`),begin(running2,request)}function begin(draft,{isSpoken}){advance(draft),isSpoken||wake(draft)}function adoptRun(draft,run){!isRunning(draft)||run.id!==draft.
+run.id||run.revision<=draft.run.revision||(draft.run=run,run.session!==draft.id||run.ended?loseRun(draft,run):!holdBehind(draft)&&!failedStep(run)&&!isGuided(draft)&&
+(openStep(run)?.isParent??!0)&&advance(draft))}function loseRun(draft,run){run.ended?say(draft,`The run was ended outside this session: ${run.ended}.`):say(draft,
+"Another session has resumed this run, so it is no longer this one's."),draft.control=holdBehind(draft)||run.ended==="rejected"?BLOCKED:IDLE,draft.run=run.ended?
+run:void 0}var LEAD="^(?:(?:please|ok|okay|now|can you|could you|let[\u2019']?s),? +){0,3}",NAME="[`\"']?([^\\s`\"',;]*[^\\s`\"',;.:?!])[`\"']?",SKILL=`(?:(?:the )?skill ${NAME}\
+|the ${NAME} skill\\b)`,FORMS=[["auto",`auto[- ]?(?:run|execute) ${SKILL}`],["auto",`(?:run|execute) ${SKILL},? (?:without (?:any )?(?:prompts|prompting|asking|\
+questions)(?: me)?|automatically|in auto mode)`],["guided",`step through ${SKILL}`],["guided",`(?:run|execute) ${SKILL},? (?:step[- ]by[- ]step|one step at a ti\
+me|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text6){let start=text6.trimStart();if(/skill/i.test(start.
+slice(0,400)))for(let[mode,form]of FORMS){let match=new RegExp(LEAD+form,"i").exec(start.slice(0,400)),name=match?.[1]??match?.[2];if(match&&name)return{name,mode,
+prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var paceTexts=tool=>({guided:`Reins: the person set the pace to guided. They see each phase of your work before the next begins.
+- Before any change (an edit, or a command that is not read-only), call ${tool("phase")} with {"plan": [{"title", "why"}, \u2026]}. A small job is one phase, and ope\
+ns at once. Reading and answering need no plan.
+- Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your tu\
+rn.
+- Changes outside an open phase are refused, a subagent's too. Only the person can release a hold.
+- Reins draws the banners. Do not write them yourself.`,narrated:`Reins: the pace is now narrated. Report work of three or more phases with ${tool("phase")}, an\
+d go from one phase to the next without waiting.`,autopilot:`Reins: the person set the pace to autopilot. Do the same work without commentary or progress notes,\
+ and show only the final result, or a failure. Still report work of three or more phases with ${tool("phase")}; it draws nothing.`});function paceBrief(modes,tool){
+let pace=inForce(modes,"pace");return{text:paceTexts(tool)[pace],isDefault:pace==="narrated"}}var POSTURE2={headless:`Reins: the person is not available to answ\
+er. Finish the work end to end, and never pause or end your turn on a question.
+- At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
+- Never invent a sign-off or make an irreversible choice for them. Park it for their return by calling mcp__reins__decide with {"park": "the question"}; do what\
+ you can without it, and say what is left.`,consult:"Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs,\
+ ambiguous requirements and design choices, with your recommendation. Keep going on routine matters.",watch:"Reins: the earlier instruction about asking no long\
+er applies. Ask the person as you normally would."};function postureBrief(modes){let posture=mayAsk(modes)?inForce(modes,"posture"):"headless";return{text:POSTURE2[posture],
+isDefault:posture==="watch"}}var INTENT2={autonomous:`Reins: the execution intent is autonomous.
+- Take each skill's review cycles to a clean exit, convergence or its own stall signal, within the tier that the skill picked. Fix P0, P1 and P2 issues, and ver\
+ify each fix.
+- Dispatch subagents freely. Reins adds their preamble.
+- Log each choice that you make for the person with mcp__reins__decide, and copy the entry into the design doc or PR that you write.`,budget:`Reins: the executi\
+on intent is budget.
+- Do the work in this chat. Subagents are refused, except to isolate a migration.
+- Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,fast:"Reins: the execution \
+intent is fast again. Follow each skill's own gates, review cycles and fixes."};function intentBrief(modes){let intent=inForce(modes,"intent");return{text:INTENT2[intent],
+isDefault:intent==="fast"}}var modeBriefs=({modes,live})=>({pace:paceBrief(modes,live.toolName),posture:postureBrief(modes),intent:intentBrief(modes)});function filled(text6,prompt){let words3=prompt.match(/"[^"]*"|\S+/g)??[];return text6.replace(/\$ARGUMENTS(?:\[(\d+)\])?/g,(_,index)=>index===void 0?prompt:words3[Number(
+index)]?.replace(/^"(.*)"$/s,"$1")??"")}var withArguments=(text6,{skill})=>filled(text6,skill.prompt),executionBrief=({id,skill},tool)=>lines(`Reins: you are ru\
+nning the skill "${skill.name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.
+prompt||"(none)"}`,skill.corrections.length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"Its steps are the plan, so send no plan of your\
+ own, whatever the pace.","You get the text of each step when it opens. Follow it as written, and do no later step early. If the skill fits the prompt badly, re\
+port that as a deviation; do not repair it.",`Report to ${tool}, one action per call:`,'- {"done": "one-line outcome"} closes the step. Add "deviation": "\u2026" for\
+ anything that you did differently.','- {"gate": 1} when you come to a gate, instead of asking the person yourself. Add "pick": "\u2026" if there is no default, "bec\
+ause": "the precondition" if one decides the pick, and "ask": "\u2026" to word the question. A gate that never came up takes {"gate": 1, "unreached": "why"}, and a q\
+uestion that is not listed {"gate": "new", "ask": "\u2026"}.','- {"failed": "what is missing"} if the step cannot be done.','- {"redo": "2", "reason": "\u2026"} goes\
+ back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.');function sourceBrief(run,path){let source=run.skill.
+sources[path];if(!source)return;let shared=source.shared&&`Its text outside the steps, which holds for all of them:
+<skill-text>
+${withArguments(source.shared,run)}
+</skill-text>`;return lines(`Reins: the files of the skill "${source.skill}" are in ${source.folder}, which is its CLAUDE_SKILL_DIR (queue ${run.id}).`,shared||
+void 0)}function gateList(step){return(step.gates??[]).map((gate,i)=>{let facts=[gateKind(gate),gate.default!==void 0&&`default: ${gate.default}`,gate.options.length>
+0&&`options: ${gate.options.join(", ")}`];return`Gate ${i+1} (${facts.filter(Boolean).join("; ")}): ${gate.text}`})}function stepBrief(run,step){if(step.text===
+void 0)return;let siblings=step.parent?childrenOf(run,step.parent):[],rollUp=siblings.at(-1),isRollUp=rollUp?.id===step.id&&step.n.endsWith(".end");return lines(
+`Reins: the text of step ${step.n}${step.mandatory?", which is mandatory":""}${(step.attempts??0)>1?` (attempt ${step.attempts})`:""}:`,`<step-text>
+${withArguments(step.text,run)}
+</step-text>`,isRollUp&&"The skills that it invokes have just been run. Do only what is left of it.",siblings[0]?.id===step.id&&rollUp?.n.endsWith(".end")&&`Thi\
+s skill was invoked by the following, whose rest comes later:
+${withArguments(rollUp.text??"",run)}`,...gateList(step))}var answersBrief=step=>(step.gates??[]).flatMap((gate,i)=>{let record2=recordOf(step,i+1);return record2?.
+kind!=="answered"?[]:record2.words.startsWith("/continue")&&!gate.isSignOff?`Reins: at gate ${i+1} of step ${step.n} the person only said to go on. Take that as\
+ a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`:`Reins: the person answered gate ${i+1} of s\
+tep ${step.n}: "${record2.words}". Go by that. ${gate.isSignOff?"If it is a no, or not yet a yes, do not go ahead:":"If it refuses what the step needs,"} send {\
+"failed": "why"}.`});function skillBriefs(session){let run=activeRun(session),step=run&&openStep(run);if(!step||!isSkillRun(run))return{};let brief=text6=>text6?{text:text6}:void 0;
+return{execution:brief(executionBrief(run,session.live.toolName("phase"))),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(
+stepBrief(run,step)),answers:brief(answersBrief(step).join(`
+`))}}var briefs=session=>({...modeBriefs(session),...coachBriefs(session),...skillBriefs(session),...runBriefs(session)});function deliverBriefs(draft){for(let[topic,
+brief]of Object.entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])continue;let print=fingerprint(brief.text);draft.told[topic]!==print&&(draft.
+told={...draft.told,[topic]:print},tell(draft,brief.text))}}function withoutBrief(draft,prompt){let{text:text6}=postureBrief(draft.modes);return prompt.trimEnd().
+endsWith(text6)?(draft.told={...draft.told,posture:fingerprint(text6)},prompt.slice(0,prompt.lastIndexOf(text6))):prompt}var TOO_EARLY="That was typed before this pause was shown, so it does not answer it.";function hearPrompt(draft,{text:prompt,isMidTurn,isEarly}){let text6=withoutBrief(
+draft,prompt),wasGuided=isGuided(draft),isUnseenHold=holdOf(draft)!==void 0&&(isEarly||isMidTurn&&draft.live.mustEndTurn),asked=applyRequest(draft,text6);draft.
+control=afterMessage(draft.control),isMidTurn&&setLive(draft,{hasUnreadPrompt:!0});let spoken=draft.live.options.readPrompts?readSkillRequest(text6):void 0;spoken&&
+isRunning(draft)&&say(draft,`The skill is not run step by step. ${RUN_UNDER_WAY}`),spoken&&!isRunning(draft)?requestSkill(draft,{skill:spoken.name,mode:spoken.mode,
+prompt:spoken.prompt,depth:0,isSpoken:!0}):isRunning(draft)&&(holdOf(draft)||failedStep(draft.run)&&draft.control.kind==="working")?asked?.dropsPauses&&!isGuided(
+draft)?goOn(draft):isUnseenHold?(say(draft,TOO_EARLY),answerHold(draft,{kind:"question"})):takeReply(draft,asked?.isWholePrompt?{kind:"question"}:readReply(text6),
+text6):isMidTurn&&!wasGuided&&isGuided(draft)&&(asked?.isWholePrompt&&(draft.control=spent(draft.control)),holdInPlace(draft,"slowed"))}function takeReply(draft,reply,words3,question){
+isExecuting(draft)&&answerSkillHold(draft,reply,words3,question)||answerHold(draft,reply)}function hearDialog(draft,all){let answers=all.filter(({answer:answer2})=>answer2.
+trim()).map(each=>({...each,reply:readReply(each.answer.replace(RECOMMENDED,""))}));if(!answers.length)return;"isAsked"in draft.control&&(draft.control={...draft.
+control,isAsked:!0});let hold=holdOf(draft);if(!isRunning(draft)||!hold)return;if(hold.gate){let asked=`${hold.question} ${openStep(draft.run)?.gates?.[hold.gate-
+1]?.text}`,toGate=answers.find(({question})=>sharesTopic(question,asked));toGate&&takeReply(draft,toGate.reply,toGate.answer,toGate.question);return}let deciding=answers.
+find(({reply})=>reply.kind==="no"||reply.kind==="question")??answers.find(({question,answer:answer2,reply})=>reply.kind==="skip"||reply.kind==="retry"||asksToGoOn(
+question)||reply.kind==="go"&&asksToGoOn(answer2));deciding?takeReply(draft,deciding.reply,deciding.answer):hold.kind!=="confirm"&&takeReply(draft,{kind:"other"},
+"")}function takeGiven(draft,read){let before=draft.modes,{budgetUntil=0}=before.given,asRead={...before.given,...read},given=budgetUntil>Math.max(draft.at,asRead.budgetUntil??
+0)?{...asRead,intent:"budget",budgetUntil}:asRead;if(JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};for(let axis of AXES){let value=valueOn(
+draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(draft.modes,axis))}}}var SHAPE3=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
+ person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input3=strictObject({pace:Named,
+posture:Named,intent:Named,coach:Named,explained:optional(unknown()),remember:optional(unknown())}),DECLINED="Not changed: that needs a yes from the person, and\
+ none came. Keep to the current modes. They can switch with a slash command.";function useModeTool(draft,raw,isSubagent){isSubagent&&refuse("Only the main agent\
+ can pass on a change of mode. Report back to it.");let input=parseInput(Input3,raw,SHAPE3),wanted=AXES.flatMap(axis=>{let name=input[axis];return name?setting(
+axis,parseValue(axis,name)??refuseUsage(`Malformed call: that is no ${axis}. ${SHAPE3}`)):[]});if(!wanted.length&&(input.explained||input.remember))return;wanted.
+length||refuseUsage(`Malformed call: it names no mode. ${SHAPE3}`);let choices=wanted.filter(choice=>!tightens(choice)&&(choice.value==="watch"||choice.value!==
+valueOn(draft.modes,choice.axis)));choices.length&&nobodyIsThere(draft.modes)&&refuse(NOBODY_TO_ASK);for(let obstacle of choices.flatMap(choice=>obstacleTo(draft,
+choice)??[]))refuse(`Not changed. Tell the person: ${obstacle}`);if(wanted.some(tightens)?choose(draft,wanted.filter(tightens)):choices.length||tell(draft,"That\
+ is already so."),!choices.length)return;let what=choices.map(({axis,value})=>`${axis} to ${value}`).join(" and "),also=holdOf(draft)&&choices.some(dropsPauses)?
+", and go on with the held run":"";emit(draft,{kind:"confirm",text:`The agent asks to set ${what}${also}. Do you want that?`,yes:"Yes, switch",onYes:{kind:"mode\
+-approved",choices},otherwise:DECLINED})}function applyApproved(draft,choices){choose(draft,choices),tell(draft,"The person said yes.")}var PREAMBLES={autonomous:`## Execution Mode: Autonomous
+
+- Fix ALL issues found (P0, P1, P2). Do not skip minor issues.
+- After every fix: verify the fix worked. Run relevant tests.
+- Confirm nothing regressed. If regression found, revert and try alternative.
+- Log every autonomous decision with rationale, risk, and recovery path.
+- Do not wait for user approval. Proceed autonomously.`,budget:`## Execution Mode: Budget
+
+- Favor cheapest tool options. Skip optional research calls.
+- Use in-chat execution. Avoid sub-agent dispatch unless migration isolation required.
+- Normal gates apply. Wait for user approval when required.`};var OVER_BUDGET="Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.",isMigration=task=>task.
+split(/[.,;:\n]/).some(clause=>{let at=clause.search(/\bmigrat(?:e|es|ing|ions?)\b/i);return at>=0&&!/\b(?:not|no|never|without|except|ignore|skip|avoid)\b|n['’]t\b/i.
+test(clause.slice(0,at))});function gateSpawn(draft,{prompt,description,isForkedSkill}){let intent=inForce(draft.modes,"intent"),preamble=PREAMBLES[intent],task=preamble?
+Object.values(PREAMBLES).reduce((text6,block)=>text6.replaceAll(`${block}
+
+`,"").replaceAll(block,""),prompt):prompt;intent==="budget"&&!isForkedSkill&&!isMigration(`${description}
+${task}`)&&refuse(OVER_BUDGET),preamble&&emit(draft,{kind:"rewrite",text:paragraphs(preamble,task)})}var modeRules={mode:(draft,{input,isSubagent=!1})=>useModeTool(draft,input,isSubagent),"mode-approved":(draft,{choices})=>applyApproved(draft,choices),script:(draft,{
+request})=>takeScriptRequest(draft,request),given:(draft,{given})=>takeGiven(draft,given),spawn:gateSpawn};var SHAPE4='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
+mber>} or {"aside": "title"}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.',n=nullish(StepNumber),note=optional(OptionalLine),Planned=object(
+{title:Line,why:note,input:note}),MOVES={plan:object({plan:pipe(array(Planned),nonEmpty()),prescribed:note}),done:object({done:Line,n,deviation:note}),failed:object(
+{failed:Line,n,deviation:note}),redo:object({redo:StepNumber,reason:note}),aside:object({aside:Line}),gate:object({gate:StepNumber,n,pick:note,because:note,unreached:note,
+ask:note}),skip:object({skip:Line,n}),finish:object({finish:Line})};function parseMove({input,call}){let kinds=Object.entries(input??{}).filter(([,value])=>value!=
+null).map(([name])=>name).filter(name=>Object.hasOwn(MOVES,name)),[kind]=kinds;return(!kind||kinds.length>1)&&refuseUsage(`Malformed call: ${kind?`${kinds.join(
+" and ")} came together`:"it names no action"}. ${SHAPE4}`),{kind,call,...parseInput(MOVES[kind],input,SHAPE4)}}var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "\u2026"}]}.';function admitMove(draft,use){use.isSubagent&&refuse("Only the main agen\
+t reports phases. Finish your task and report back to it.");let move=parseMove(use);return use.isUnseen&&assumeMessage(draft),draft.control.kind==="blocked"&&refuse(
+guidance(draft)),move.kind==="done"&&use.busy?.length&&pausesBetweenSteps(draft)&&refuse(`Not closed: the subagent ${use.busy.map(quoted).join(" and ")} is stil\
+l at work, and a hold would refuse its changes. Wait for its result, or stop it, and then send this again.`),use.call&&(draft.calls=[...draft.calls??[],use.call].
+slice(-1e3)),move}function assumeMessage(draft){let isMidStep=isRunning(draft)&&openStep(draft.run)!==void 0;draft.control=afterMessage(draft.control),draft.control.
+kind==="working"&&isMidStep&&(draft.control={...draft.control,nextPlan:"nests"}),stayHeld(draft,"request")}function moveInPlan(draft,move){move.kind==="plan"&&!activeRun(
+draft)?.skill?takePlan(draft,move):move.kind==="redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="aside"?beginAside(draft,move.aside):move.
+kind==="done"||move.kind==="failed"?closeReported(draft,move):refuse(`"${move.kind}" is not for this run. ${guidance(draft)}`):refuse(draft.run?.ended==="reject\
+ed"?guidance(draft):NO_RUN)}function closeReported(draft,move){let result2=move.kind==="done"?move.done:move.failed;if(draft.control.kind!=="aside")return close(
+draft,stepInHand(draft,move.n),move.kind,result2,move.call);let{title,hold}=draft.control,again={...hold,after:void 0};say(draft,closingBanner({n:"",title,status:move.
+kind,result:result2})),beginHold(draft,again),say(draft,heldNotice(draft.run,again))}function requireMessage(draft){let{kind}=draft.control;!((kind==="idle"||kind===
+"working")&&!pausesBetweenSteps(draft))&&!isAsked(draft)&&refuse(`Refused: the person has not asked for this. ${guidance(draft)}`)}function beginAside(draft,title){
+let hold=holdOf(draft)??refuse(`An aside is only for a held run. ${guidance(draft)}`);requireMessage(draft),draft.control={kind:"aside",title,hold},startCounting(
+draft),say(draft,asideBanner(title))}function redo(draft,move){draft.run?.ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(
+NO_RUN);let[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(`There is no one phase "${move.redo}". ${guidance(draft)}`);let hold=holdOf(draft),
+isStopped=step.status==="open"&&hold&&isInPlace(hold);step.status!=="done"&&step.status!=="failed"&&!isStopped&&refuse(`Only a phase that was done or failed can\
+ be redone, and ${stepName(draft.run,step)} is ${step.status}. ${guidance(draft)}`),requireMessage(draft);let around=ancestorsOf(draft.run,step);hold?draft.control=
+{kind:"redoing",isAsked:!1}:draft.control.kind==="idle"&&(draft.control=working("replaces")),draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.
+includes(each)||each.status==="failed",{status:"pending"}),open(draft,step)}function passGate(draft,inHand,move){let step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??0:Number(move.
+gate),gate=step.gates?.[number2-1]??refuse(`Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "\u2026"}.`),
+record2=(outcome,reply)=>{draft.run=withRecord(draft.run,step,number2,outcome),tell(draft,`Reins: gate ${number2} is recorded. ${reply}`)},earlier=recordOf(step,
+number2);if(earlier?.kind==="answered")return tell(draft,`Reins: the person has answered gate ${number2}: "${earlier.words}". Go by that.`);if(move.unreached)return isRequiredSignOff(
+gate)&&refuse(`Gate ${number2} is a sign-off that the skill always requires. Send {"gate": ${number2}} to put it to the person.`),record2({kind:"unreached",why:move.
+unreached},"Go on with the step.");let{mode,prompt,corrections}=draft.run.skill,isGiven=move.pick!==void 0&&hasWords([prompt,...corrections].join(`
+`),move.pick),isCritical=gate.isSignOff||gate.kind==="critical"&&!isGiven;if(isCritical&&mode==="auto")return rejectAtGate(draft,step,number2);if(isCritical||pausesBetweenSteps(
+draft)){let hold={kind:"gate",gate:number2,question:move.ask};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}let picked=pickFor(gate,move,isGiven);
+record2(picked,`Go on with ${picked.pick} (${picked.rule}).`)}var words2=text6=>` ${text6.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()} `,hasWords=(text6,part)=>/\d|\S{3}/.
+test(words2(part).trim())&&!/^ (?:the|and|for) $/.test(words2(part))&&words2(text6).includes(words2(part));function pickFor(gate,{pick=gate.default,because},isGiven){
+if(pick||refuse(`This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate.options.join("; ")}.`),gate.default!==void 0&&
+words2(pick)===words2(gate.default))return{kind:"picked",pick,rule:"skill-default"};if(because||isGiven)return{kind:"picked",pick,rule:"precondition-match",because:because??
+"the prompt gives it"};gate.default!==void 0&&refuse(`The skill's default here is ${quoted(gate.default)}. Take it, or add "because": the precondition that call\
+s for your pick.`);let isListed=gate.options.some(option=>words2(pick).split(" ").some(word=>word&&words2(option).includes(` ${word} `)));return gate.options.length&&
+!isListed&&refuse(`Pick one of: ${gate.options.join("; ")}. For another, add "because": the precondition that calls for it.`),{kind:"picked",pick,rule:"minimal-\
+scope"}}function withNewGate(draft,step,{ask,pick}){ask||refuse('A new gate needs "ask": the question, as the skill puts it.');let signsOff=isSignOff(ask),kind=signsOff||
+!pick?"critical":"routine",gates=[...step.gates??[],{text:ask,line:step.lines?.[0]??0,kind,isSignOff:signsOff,isConditional:!0,options:[]}];return draft.run=patch(
+draft.run,step,{gates}),{...step,gates}}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);let step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
+draft,step,move);if(move.kind==="plan")return addSubtasks(draft,step,move);if("deviation"in move&&move.deviation&&(draft.run=withDeviation(draft.run,step,move.deviation)),
+move.kind==="failed")return closeAs(draft,step,draft.run.skill.mode==="auto"?"rejected":"failed",move.failed);if(move.kind==="skip")return markNotApplicable(draft,
+step,move.skip);let[gate]=unaccountedGates(step);gate&&refuse(`Step ${step.n} cannot close: gate ${gate} is not accounted for. Send {"gate": ${gate}}, or {"gate\
+": ${gate}, "unreached": "why it never came up"}.`),move.kind==="finish"&&finishEarly(draft,step,move.finish),closeAs(draft,step,"done",move.kind==="done"?move.
+done:move.finish,move.call)}var closeAs=(draft,{id},status,result2,call)=>{let step=stepById(draft.run,id);step&&close(draft,step,status,result2,call)};function requireUnprotected(draft,steps){
+let step=steps.find(isProtected);if(!step)return;let why=step.mandatory?"is mandatory":"needs a sign-off";refuse(`Refused: ${stepName(draft.run,step)} ${why}, a\
+nd only the person can skip it. Do it, or when it is open send {"failed": "what is missing"}.`)}function markNotApplicable(draft,step,reason){requireUnprotected(
+draft,[step]);for(let gate of unaccountedGates(step))draft.run=withRecord(draft.run,step,gate,{kind:"unreached",why:"the step did not apply"});draft.run=withDeviation(
+draft.run,step,`Not applicable: ${reason}`),closeAs(draft,step,"skipped",`not applicable, ${reason}`)}function finishEarly(draft,step,reason){let rest=stepsLeft(
+draft.run).filter(({id})=>id!==step.id);rest.some(({status,isParent})=>status==="open"&&!isParent)&&refuse(`Close the subtasks first. ${guidance(draft)}`),requireUnprotected(
+draft,rest),draft.run=withDeviation(draft.run,step,`Finished early: ${reason}`),draft.run=patchWhere(draft.run,({status})=>status==="pending",{status:"skipped",
+result:`finished early at step ${step.n}`})}function goBack(draft,{redo:redo2,reason}){let[target2]=findSteps(draft.run,redo2),from=openStep(draft.run)??draft.run.
+steps.findLast(step=>step.status!=="pending"),hold=holdOf(draft),isCorrection=hold&&isAsked(draft)&&hold.kind!=="confirm";isCorrection||stepInHand(draft),(!target2||
+!from||target2.status==="pending")&&refuse(`You can go back only to a step that has been reached. ${guidance(draft)}`),reason||refuse(`Going back needs a reason\
+: {"redo": "${target2.n}", "reason": "\u2026"}.`);let start=draft.run.steps.indexOf(target2),again=new Set(draft.run.steps.slice(start).filter(step=>step.result!==
+SKIPPED_BY_PERSON).map(({id})=>id));for(let around of ancestorsOf(draft.run,target2))isSettled(around)&&again.add(around.id);if(draft.run=withDeviation(draft.run,
+from,`Went back to step ${target2.n}: ${reason}`),draft.run=patchWhere(draft.run,({id})=>again.has(id),{status:"pending"}),isCorrection&&(draft.control={kind:"r\
+edoing",isAsked:!1}),isCorrection||!pausesBetweenSteps(draft))return advance(draft);beginHold(draft,{kind:"boundary"}),say(draft,`Going back to step ${target2.n}\
+: ${reason}
+${heldText(draft.run,{kind:"boundary"})}`)}function addSubtasks(draft,step,{plan,prescribed}){let{mode}=draft.run.skill,squeezed=text6=>text6.replace(/[\s*_`]+/g,
+" ").trim(),isPrescribed=mode!=="guided"&&prescribed!==void 0&&prescribed.length>9&&squeezed(step.text??"").includes(squeezed(prescribed)),isRequested=mode!=="a\
+uto"&&isAsked(draft);!isPrescribed&&!isRequested&&refuse(`The skill's steps are the plan. Subtasks are allowed ${mode==="guided"?"only when the person asks for \
+them":'only where the step prescribes them: add "prescribed", quoting its words'}. ${guidance(draft)}`),draft.run=withDeviation(nestUnder(draft.run,step,plan),step,
+`Added subtasks, ${isPrescribed?"as the step prescribes":"after a message from the person"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),
+advance(draft)}var skillRules={"skill-loaded":(draft,{request,skill,workdir})=>startSkill(draft,request,skill,workdir),"run-loaded":(draft,{request,run})=>resumeRun(draft,request,
+run),"run-changed":(draft,{run})=>adoptRun(draft,run),"modes-switched":followModes,"run-beginning"(draft){draft.runModeForUndo=void 0,draft.runModeForBack=void 0}};var USAGE="Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <\
+queue> [--mode \u2026].",FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;function parseSkillArguments(line){
+let matches=[...line.matchAll(FIELD)],fields={},loose=line.slice(0,matches[0]?.index).trim();matches.forEach(({0:whole,1:name="",2:double2,3:single2,index},i)=>{
+let after=line.slice(index+whole.length,matches[i+1]?.index).trim(),[word="",...more]=after.split(/\s+/),isOneWord=!["prompt","workdir"].includes(name);fields[name]=
+double2??single2??(isOneWord?word:after),loose=`${loose} ${(double2??single2)!==void 0?after:isOneWord?more.join(" "):""}`.trim(),!fields[name]&&name!=="prompt"&&
+refuseUsage(`--${name} needs a value. ${USAGE}`)});let unknown2=/(?:^|\s)(--[a-z][\w-]*)/.exec(loose)?.[1];unknown2&&refuseUsage(`/run-skill has no flag ${unknown2}\
+. ${USAGE}`);let[,double,single,bare,rest=""]=fields.skill||fields.resume?[loose,"","","",loose]:/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(loose)??[],skill=fields.
+skill||double||single||bare||void 0;!!skill==!!fields.resume&&refuseUsage(`Name a skill, or a run to resume. ${USAGE}`);let mode=fields.mode===void 0?void 0:parseRunMode(
+fields.mode)??refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(", ")}.`),prompt=[rest,fields.prompt].filter(Boolean).join(" ");return{
+skill,queue:fields.resume??fields.queue,mode,prompt,workdir:fields.workdir,depth:parseDepth(fields.depth)??refuseUsage(BAD_DEPTH)}}var BAD_DEPTH=`--depth takes \
+a whole number from 0 to the limit of ${5}.`,parseDepth=(text6="0")=>/^\d+$/.test(text6)&&Number(text6)<=5?Number(text6):void 0;var SUBCOMMANDS2={...MODE_SUBCOMMANDS,decisions:draft=>emit(draft,{kind:"show-log"}),...CONTROLS},HANDLERS={...MODE_COMMANDS,coach:coachCommand,"run-skill":(draft,args)=>requestSkill(
+draft,parseSkillArguments(args)),reins,...CONTROLS};function runCommand(draft,name,args){let wasRunning=isRunning(draft);isAxis(name)||name==="reins"&&subcommand(
+MODE_SUBCOMMANDS,args)[0]?keepingHold(draft,()=>HANDLERS[name](draft,args)):HANDLERS[name](draft,args),wasRunning&&draft.run?.ended&&draft.run.skill&&!draft.effects.
+some(({kind})=>kind==="wake")&&reportWork(draft,"say")}function keepingHold(draft,command){let notice=()=>{let hold=holdOf(draft);return draft.run&&hold&&heldNotice(
+draft.run,hold)};try{command()}catch(error){throw error instanceof Refusal?new Refusal(lines(error.message,notice()),error.isBadUsage):error}let text6=notice();
+text6&&say(draft,text6)}function reins(draft,args){if(!args)return say(draft,statusText(draft));let[handler,rest]=subcommand(SUBCOMMANDS2,args);handler||refuseUsage(
+`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS2).join(", ")}.`),handler(draft,rest)}function usePhaseTool(draft,use){let move=admitMove(draft,use);isExecuting(draft)&&move.kind!=="aside"&&draft.control.kind!=="aside"?moveInSkill(draft,move):moveInPlan(
+draft,move),deliverBriefs(draft),draft.run&&!draft.effects.some(({kind})=>kind==="tell")&&tell(draft,guidance(draft))}var STATE_RULES=[modeRules,coachRules,paceRules,
+skillRules,logRules,{command:(draft,{name,args})=>runCommand(draft,name,args.trim()),phase:usePhaseTool,mode:deliverBriefs,"mode-approved":deliverBriefs,"can-br\
+ief":deliverBriefs,"context-lost"(draft){draft.told={}}}];function beforeRequest(draft){let{run,live}=draft,hold=holdOf(draft);if(live.hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});!live.mustEndTurn||!run||
+!hold||emit(draft,{kind:"end-turn",text:hold.kind==="confirm"&&isSkillRun(run)?tableAndQuestion(run):heldText(run,hold)})}var turnRules={"turn-start":draft=>setLive(
+draft,{isWorking:!0}),"before-request":beforeRequest,stop:draft=>setLive(draft,{mustEndTurn:holdOf(draft)!==void 0}),"turn-end":draft=>setLive(draft,{isWorking:!1,
+mustEndTurn:!1})};function guard(draft,action){!isChange(action)||action.kind==="shell"&&isOwnReport(action,draft.live.bin)||(guardByPace(draft,action),guardByCoach(draft,action))}
+var transition=transitionBy([...STATE_RULES,coachTurnRules,unattendedRules,{prompt:hearPrompt,dialog:(draft,{answers})=>hearDialog(draft,answers),action:(draft,{
+action})=>guard(draft,action),"permission-mode":(draft,{mode})=>setLive(draft,{permissionMode:mode})},turnRules]);var CHUNK=4*2**20,toData=content=>typeof content=="string"?content:{base64:content.toBase64()};function hostFiles($){async function read(path,offset=0){let bytes=Uint8Array.
 fromBase64((await $.fs.read(path,{as:"bytes",offset,length:CHUNK})).base64);return bytes.length<CHUNK?bytes:new Uint8Array([...bytes,...await read(path,offset+CHUNK)])}
 return{read:path=>read(path),async stat(path){let info=await $.fs.stat(path).catch(unlessMissing(void 0));return info?.isLink?$.fs.stat(path,{resolve:!0}):info},
 list:path=>$.fs.list(path).catch(unlessMissing([])),write:(path,content)=>$.fs.write(path,toData(content)),create:async(path,content)=>(await $.fs.write(path,toData(
 content),{ifVersion:0})).isSet,rename:(from,to)=>$.fs.rename(from,to),copyPermissions:async(from,to)=>{await $.process.run(["cp","-p","--",from,to]).catch(()=>{})},
-remove:path=>$.fs.remove(path).catch(unlessMissing(void 0)),now:()=>Date.now(),sleep:ms=>$.clock.sleep(Math.ceil(ms))}}function skillSource($,bin,root){return{cwd:()=>$.session.cwd(),async load(name,depth){let argv=["node",bin,"extract-steps","--json","--depth",String(depth),"--\
-dir",root,"--",name],{exitCode,stdout,stderr,isStdoutTruncated}=await $.process.run(argv,{timeoutMs:6e4}).catch(error=>{throw new Error(`/run-skill needs Node 2\
-0 or later on PATH to read a skill, and could not run it (${messageOf(error)}). The rest of Reins works without Node.`)});if(exitCode!==0)throw new Error(stderr.
-trim()||`Node could not read the skill, and exited with code ${exitCode}.`);if(isStdoutTruncated)throw new Error("The skill and the skills it invokes are too la\
-rge to hand over. Use a smaller --depth.");return JSON.parse(stdout)}}}async function startSession($,start){let{id,options:options2,forkedFrom,keepsRun}=start,bin=`${$.plugin.root}/dist/reins.mjs`,[root,custom,home,profile]=await Promise.
-all([$.session.root(),$.env.get("CLAUDE_CONFIG_DIR"),$.env.get("HOME"),$.env.get("USERPROFILE")]),project=start.parent?.setup.project??{files:hostFiles($),root},
-configDir=custom||`${profile||home}/.claude`,setup={project,configDir,live:{options:options2,bin},isGuarded:!0,transition,skills:skillSource($,bin,project.root)},
-outcome=new Outcome,[runtime,posture]=await Promise.all([Runtime.open(setup,id,outcome),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),$.env.set("REINS_G\
-UARDED",id),$.env.set("REINS_ROOT",project.root)]);if(!runtime.record){let forked=!start.parent&&forkedFrom&&forkedFrom!==id?await Runtime.open(setup,forkedFrom,
-outcome):void 0,parent=start.parent??(forked?.record&&forked);parent?runtime.decide({kind:"inherit",from:parent.session,keepsRun}):await runtime.readSavedPace(outcome)}
-return runtime.readEnvironment(posture,outcome),await runtime.readIntentFile(outcome),{runtime,outcome}}var mod={options:DEFAULT_OPTIONS,drawn:{},news:[],faults:new Set},KEPT2={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin2($),mod.
-starting}async function begin2($,start={}){let[id,{value:forkedFrom}]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT2)]),{runtime,outcome}=await startSession(
-$,{options:mod.options,keepsRun:!0,forkedFrom,...start,id});return mod.runtime=runtime,log2($,outcome.shown),runtime.settle([],new Outcome).then(({shown})=>log2(
-$,shown),error=>reportFault($,error)),await redraw($,runtime),runtime}async function send($,event,sofar){let runtime=await runtimeOf($),outcome=await runtime.send(
-event,sofar);return await redraw($,runtime),outcome}async function sendBeforeBriefs($,event){return(await runtimeOf($)).send(event,new Outcome,!1)}async function catchUp($){
-let runtime=await runtimeOf($),outcome=new Outcome,[requests,{value:mode}]=await Promise.all([collect(runtime.setup.project,runtime.session.id).catch(()=>[]),$.
-state.get({plugin:"engine",key:"mode"}),runtime.readIntentFile(outcome)]);for(let request of requests)await runtime.send({kind:"script",request},outcome);log2($,
-(await send($,{kind:"permission-mode",mode},outcome)).shown)}async function sendAndLog($,event){let outcome=await send($,event);return log2($,outcome.shown),outcome}
-async function withBriefs($,context=[]){let briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,...mod.news.splice(0),briefs2].filter(
-text6=>text6!==void 0)}function log2($,text6){for(let line of text6?.split(`
-`)??[])line&&$.ui.log(line)}async function redraw($,{session}){let status=statusEntry(session),{hold,run}=session,isNewStatus=status!==mod.drawn.status;isNewStatus&&
-!mod.isTerminal&&$.ui.status(status),(isNewStatus||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)&&$.ui.invalidate("ui.render"),mod.drawn={status,hold,run},!(mod.
-marked===session.id||isIdle(session))&&(mod.marked=session.id,await $.state.set(KEPT2,session.id,{lasts:"transcript"}))}function reportFault($,error){let message=messageOf(
-error?.message??"no cause given");mod.faults.has(message)||(mod.faults.add(message),$.ui.log(`Internal error: ${message}. A hold stays in place, and anything el\
-se is let through. /reins reset clears all.`))}async function tellAgent($,text6){await $.session.append({message:{type:"user",content:[{type:"text",text:text6}]}})}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);let outcome=await send($,{kind:"spawn",prompt:e.prompt,
-description:e.description,isCoach:e.subagentType==="reins:coach"}),deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:outcome.text("rewrite")??e.
-prompt})}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("skill.prompt",async($,e,next2)=>{let result2=await next2(e);if(e.frontmatter.context!==
-"fork")return result2;let text6=(await send($,{kind:"spawn",prompt:result2.text,description:e.skill,isForkedSkill:!0})).text("rewrite");return text6?{...result2,
-text:text6}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.Stop",async($,e,next2)=>{let result2=await next2(e);if(e.agent_id)return result2;
-let block=(await send($,{kind:"stop",isBusy:!!e.background_tasks?.length})).text("send-back");return block?{...result2,block:[result2.block,block].join(`
-`).trim()}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e)))}var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},posture:{description:"Set how readily the agent as\
+remove:path=>$.fs.remove(path).catch(unlessMissing(void 0)),now:()=>Date.now(),sleep:ms=>$.clock.sleep(Math.ceil(ms))}}function hostPorts($,bin){return{skills:{cwd:()=>$.session.cwd(),async load(name,depth){let argv=["node",bin,"extract-steps","--json","--depth",String(depth),"-\
+-",name],{exitCode,stdout,stderr,isStdoutTruncated}=await $.process.run(argv,{timeoutMs:6e4}).catch(error=>{throw new Error(`/run-skill needs Node 20 or later o\
+n PATH to read a skill, and could not run it (${messageOf(error)}). The rest of Reins works without Node.`)});if(exitCode!==0)throw new Error(stderr.trim()||`No\
+de could not read the skill, and exited with code ${exitCode}.`);if(isStdoutTruncated)throw new Error("The skill and the skills it invokes are too large to hand\
+ over. Use a smaller --depth.");return JSON.parse(stdout)}}}}async function userOf($){let[custom,unix,windows]=await Promise.all([$.env.get("CLAUDE_CONFIG_DIR"),$.env.get("HOME"),$.env.get("USERPROFILE")]),home=(isWindowsPath(
+$.plugin.root)?windows||unix:unix||windows)??"";return{home,configDir:custom||`${home}/.claude`}}async function startSession($,start,outcome){let{id,options:options2,
+folder,parent,lastId}=start,bin=`${$.plugin.root}/dist/reins.mjs`,[user,posture]=await Promise.all([userOf($),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),
+$.env.set("REINS_GUARDED",id)]),project=await findProject(hostFiles($),user,folder);async function origin(){if(parent)return start.isCleared?clearedFrom(parent,
+id):forkOf(parent,id);let{record:record2}=lastId&&lastId!==id?await readSession(project,lastId):{record:void 0};return record2&&forkOf(sessionOf(record2,newSession(
+id).live),id)}let setup={project,ports:hostPorts($,bin),live:{options:options2,bin},isGuarding:!0,transition},runtime=await openRuntime(setup,{id,posture,origin,
+isExpected:lastId===id},outcome);return await $.env.set("REINS_ROOT",runtime.project.root),runtime}var mod={options:DEFAULT_OPTIONS,drawn:{},news:[],faults:new Set},KEPT2={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin2($),mod.
+starting}async function begin2($,start={}){let[id,{value:lastId},folder]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT2),$.session.root()]);mod.folder=
+folder;let outcome=new Outcome,runtime=await startSession($,{options:mod.options,lastId,folder,...start,id},outcome);mod.runtime=runtime;let calls=runtime.session.
+calls?.length?missingCalls(runtime.session.calls,await $.session.messages()):[];calls.length&&await runtime.handle({kind:"rewind",calls},outcome,{keep:!1}),log(
+$,outcome.shown);let saving=new Outcome;return runtime.save(saving).then(()=>log($,saving.shown),error=>reportFault($,error)),await redraw($,runtime),runtime}async function send($,event,sofar){
+let runtime=await runtimeOf($),outcome=await runtime.handle(event,sofar);return await redraw($,runtime),outcome}async function sendBeforeBriefs($,event){return(await runtimeOf(
+$)).handle(event,void 0,{keep:!1})}async function catchUp($){let runtime=await runtimeOf($),outcome=new Outcome,[{value:mode}]=await Promise.all([$.state.get({plugin:"\
+engine",key:"mode"}),followFolder($,runtime)]);await catchUpWithFiles(runtime,outcome),log($,(await send($,{kind:"permission-mode",mode},outcome)).shown)}async function followFolder($,runtime){
+let folder=await $.session.root(),hasMoved=mod.folder!==void 0&&folder!==mod.folder;if(mod.folder=folder,!hasMoved)return;let next2=await findProject(runtime.project.
+files,runtime.project,folder);staysIn(runtime.project,next2,runtime.session)||(runtime.project=next2,await $.env.set("REINS_ROOT",next2.root))}async function sendAndLog($,event){
+let outcome=await send($,event);return log($,outcome.shown),outcome}async function withBriefs($,context=[]){let briefs2=(await sendAndLog($,{kind:"can-brief"})).
+text("tell");return[...context,...mod.news.splice(0),briefs2].filter(text6=>text6!==void 0)}function log($,text6){for(let line of text6?.split(`
+`)??[])line&&$.ui.log(line)}async function redraw($,{session}){let status=statusEntry(session),{run}=session,hold=holdOf(session),isNewStatus=status!==mod.drawn.
+status;isNewStatus&&!mod.isTerminal&&$.ui.status(status),(isNewStatus||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)&&$.ui.invalidate("ui.render"),mod.drawn=
+{status,hold,run},!(mod.marked===session.id||isIdle(session))&&(mod.marked=session.id,await $.state.set(KEPT2,session.id,{lasts:"transcript"}))}function reportFault($,error){
+let message=messageOf(error?.message??"no cause given");mod.faults.has(message)||(mod.faults.add(message),$.ui.log(`Internal error: ${message}. A hold stays in \
+place, and anything else is let through. /reins reset clears all.`))}async function tellAgent($,text6){await $.session.append({message:{type:"user",content:[{type:"\
+text",text:text6}]}})}var currentHold=()=>mod.runtime&&holdOf(mod.runtime.session);function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);let outcome=await send($,{kind:"spawn",prompt:e.prompt,
+description:e.description,agent:e.subagentType}),deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:paragraphs(outcome.text("rewrite")??e.prompt,
+outcome.text("tell"))})}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("skill.prompt",async($,e,next2)=>{let result2=await next2(e);if(e.frontmatter.
+context!=="fork")return result2;let text6=(await send($,{kind:"spawn",prompt:result2.text,description:e.skill,isForkedSkill:!0})).text("rewrite");return text6?{
+...result2,text:text6}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.Stop",async($,e,next2)=>{let result2=await next2(e);if(e.
+agent_id)return result2;let isBusy=!!(e.background_tasks?.length||e.session_crons?.length),block=(await send($,{kind:"stop",isBusy})).text("send-back");return currentHold()?
+{...result2,block:void 0}:block?{...result2,block:[result2.block,block].join(`
+`).trim()}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e)))}var COMMANDS=["pace","posture","intent","coach","run-skill","reins","continue","skip","explain","abort"];var COMMAND_HELP={pace:{description:"Set how visible the work is",argumentHint:"[guided|narrated|autopilot]"},posture:{description:"Set how readily the agent as\
 ks you",argumentHint:"[headless|watch|consult]"},intent:{description:"Set how much the agent spends",argumentHint:"[fast|autonomous|budget|clear]"},coach:{description:"\
 Set how much of the code is yours",argumentHint:"[1-4|off|pass|override <reason>|memory|forget]"},"run-skill":{description:"Run a skill step by step",argumentHint:"\
 <skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] | --resume <queue>"},reins:{description:"Show every Reins mode and the run",argumentHint:"[c\
 areful|away|back|undo|reset|decisions]"},continue:{description:"Go on with a held run",argumentHint:"[all|to <phase>]"},skip:{description:"Skip the next phase o\
 f the run, or a named one",argumentHint:"[phase]"},explain:{description:"Ask for detail on the last phase, and stay held"},abort:{description:"End the run, dele\
-ting nothing"}};var isPerson=({kind})=>kind==="composer"||kind==="bridge"||kind==="sdk",HARMLESS3=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet","TaskStop",
-"KillShell","ExitPlanMode","SubagentHandback","StructuredOutput","ToolSearch"]),text5=value=>typeof value=="string"?value:"",list=value=>Array.isArray(value)?value.
-map(Object):[],toQuestion=({question,options:options2})=>({text:text5(question),options:list(options2).map(({label:label2})=>text5(label2))});function toAction({
-tool,input,isReadOnly},planFile){let fields=input??{},path=text5(fields.file_path??fields.notebook_path);if(tool==="Skill")return{kind:"load-skill"};if(tool==="\
-EnterPlanMode")return{kind:"enter-plan-mode"};if(tool==="AskUserQuestion")return{kind:"ask-person",questions:list(fields.questions).map(toQuestion)};if(isReadOnly||
-HARMLESS3.has(tool)||path&&path===planFile)return{kind:"look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text5(fields.command)};case"\
-Write":return{kind:"edit",path,text:text5(fields.content)};case"Edit":return{kind:"edit",path,text:text5(fields.new_string),replaces:text5(fields.old_string)};case"\
-NotebookEdit":return{kind:"edit",path,text:fields.cell_type==="markdown"?"":text5(fields.new_source)};default:return{kind:"other-change",path:path||text5(fields.
-path??fields.relative_path)}}}function dialogAnswers(result2){let{answers,response,afkTimeoutMs}=result2??{};if(afkTimeoutMs!==void 0)return[];let given=Object.
-entries(answers??{}).map(([question,answer2])=>({question,answer:text5(answer2)}));return response?[...given,{question:"",answer:response}]:given}function reportsIn(messages){
-let results=[],hasPlan=!1,detour;for(let{role,toolUses,toolResults}of messages){detour==="aside"&&role==="user"&&!toolResults?.length&&(detour=void 0);for(let{input}of toolUses.
-filter(({tool,isError})=>tool==="mcp__reins__phase"&&!isError))hasPlan||=!!input.plan,input.done&&!detour&&results.push(text5(input.done)),input.done||input.failed?
-detour=void 0:(input.aside||input.redo)&&(detour=input.aside?"aside":"redo")}return{results,hasPlan}}var registered=new Set,ownFiles=new Set,pendingPrompt;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="conti\
+ting nothing"}};var registered=new Set,ownFiles=new Set,pendingPrompt;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="conti\
 nue").map(name=>$.command.register({name,...COMMAND_HELP[name],immediate:!0}).then(()=>registered.add(name),()=>refused.push(name)))),!!refused.length)for(let{name,
 description}of await $.command.list()){let ours=COMMANDS.find(command=>command===name);ours&&description.startsWith(COMMAND_HELP[ours].description)&&ownFiles.add(
-name)}}function ownName(command,args){return command==="resume"?mod.runtime?.session.hold&&/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())?"co\
-ntinue":void 0:command.startsWith("reins:")||registered.has(command)||ownFiles.has(command)?COMMANDS.find(name=>name===command.replace("reins:","")):void 0}function hookCommands(on){
+name)}}function ownName(command,args){return command==="resume"?currentHold()&&/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())?"continue":void 0:
+command.startsWith("reins:")||registered.has(command)||ownFiles.has(command)?COMMANDS.find(name=>name===command.replace("reins:","")):void 0}function hookCommands(on){
 on("command.run",async($,e,next2)=>{let name=ownName(e.command,e.args);return name?isPerson(e.origin)?(await catchUp($),answer($,await send($,{kind:"command",name,
 args:e.args}))):{text:`Only the person can use /${name}.`}:next2(e)}).catch(($,e,next2)=>{reportFault($,next2.error);let name=ownName(e.command,e.args);return name?
 name!=="reins"||!/^reset$/i.test(e.args.trim())||!isPerson(e.origin)?{text:"That failed with an internal error. /reins reset clears all."}:(mod.runtime?.abandon(),
 {text:"Reins reset: no run, no hold, and every mode at its default for this session."}):next2(e)}),on("session.append",{door:"command"},async($,e,next2)=>{let stored=await next2(
 e);return submitPending($),stored}).catch((_$,e,next2)=>next2(e)),on("command.describe",{command:COMMANDS.map(name=>`reins:${name}`)},async(_$,e,next2)=>{let described=await next2(
-e),name=e.command.replace("reins:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:!0}:described})}async function answer($,outcome){let prompt=outcome.
-text("wake"),briefs2=prompt?await withBriefs($):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text6=outcome.text("refuse")??outcome.
-shown;return!mod.isTerminal||!mod.runtime?.session.live.isWorking?{text:text6,context,isTextDisplayOnly:!0}:(log2($,text6),{context})}function wakeAfterCommand($,prompt){
-pendingPrompt=prompt,$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text6){
-$.prompt.submit({text:text6,asUser:!0}).catch(error=>reportFault($,error))}var YES2="Yes, switch",DECLINED="Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.";
-function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"]},async($,e)=>{let{tool,tool_use_id:_id,agentId,...input}=e,
-kind=tool.replace("mcp__reins__",""),first=await send($,{kind,input,isSubagent:agentId!==void 0}),question=first.answers.find(answer2=>answer2.kind==="confirm");
-return question?await saysYes($,question.text)?result($,await send($,{kind:"mode-approved",choices:question.choices},first)):(log2($,first.shown),{deny:[DECLINED,
-first.text("tell")].join(`
-
-`).trim()}):result($,first)}).catch(($,_e,next2)=>(reportFault($,next2.error),{deny:"Reins had an internal error, and recorded nothing. Tell the person."}))}function result($,outcome){
-let refusal2=outcome.text("refuse");return(refusal2||!mod.isTerminal)&&log2($,outcome.shown),refusal2?{deny:refusal2}:{result:outcome.shown??"",content:[{type:"\
-text",text:outcome.text("tell")??"Recorded."}]}}async function saysYes($,question){return await $.ui.ask(question,{header:"Reins",options:[YES2,"No"]}).catch(()=>{})===
-YES2&&!mod.hasDialogTimedOut}var string3={type:"string"},object2=(properties,required)=>({type:"object",properties,required}),TOOL_SPECS=[{name:"phase",description:"Shows the person your pr\
+e),name=e.command.replace("reins:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:!0}:described})}function exitCodeOf({answers}){let refusal2=answers.
+find(each=>each.kind==="refuse");return refusal2&&(refusal2.isBadUsage?2:1)}async function answer($,outcome){let prompt=outcome.text("wake"),briefs2=prompt?await withBriefs(
+$):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text6=outcome.text("refuse")??outcome.shown;return!mod.isTerminal||!mod.runtime?.
+session.live.isWorking?{text:text6,context,isTextDisplayOnly:!0,exitCode:exitCodeOf(outcome)}:(log($,text6),{context})}function wakeAfterCommand($,prompt){pendingPrompt=
+prompt,$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text6,consent){
+$.prompt.submit({text:text6,asUser:!0,consent}).catch(error=>reportFault($,error))}function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"]},async($,e)=>{let{tool,tool_use_id:call,agentId,...input}=e,
+use={input,call,isSubagent:agentId!==void 0},first=await send($,tool==="mcp__reins__phase"?{kind:"phase",...use,busy:await busyAgents($)}:{kind:tool==="mcp__rei\
+ns__mode"?"mode":"decide",...use}),question=first.answers.find(answer2=>answer2.kind==="confirm");return question?await saysYes($,question.text,question.yes)?result(
+$,await send($,question.onYes,first)):(log($,first.shown),{deny:paragraphs(question.otherwise,first.text("tell"))}):result($,first)}).catch(($,_e,next2)=>(reportFault(
+$,next2.error),{deny:"Reins had an internal error, and recorded nothing. Tell the person."}))}function result($,outcome){let refusal2=outcome.text("refuse");return(refusal2||
+!mod.isTerminal||mod.hasRemote)&&log($,outcome.shown),refusal2?{deny:refusal2}:{result:outcome.shown??"",content:[{type:"text",text:outcome.text("tell")??"Recor\
+ded."}]}}async function busyAgents($){return(await $.agent.list()).flatMap(({status,description})=>["pending","running","waiting"].includes(status)?description:
+[])}async function saysYes($,question,yes){return await $.ui.ask(question,{header:"Reins",options:[yes,"No"]}).catch(()=>{})===yes&&!mod.hasDialogTimedOut}var string3={type:"string"},object2=(properties,required)=>({type:"object",properties,required}),TOOL_SPECS=[{name:"phase",description:"Shows the person your pr\
 ogress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. One action per call. redo reopens phase n; aside is a small job\
  during a hold.",inputSchema:object2({plan:{type:"array",items:object2({title:string3,why:string3,input:string3},["title"])},done:string3,failed:string3,redo:{},
 aside:string3})},{name:"mode",description:"Pass on a request from the person to change how you work with them, if Reins has not confirmed it.",inputSchema:object2(
@@ -2138,23 +2214,24 @@ next2(e)),on("ui.render",{component:"SessionMode",surface:"terminal"},(_$,e,next
 `reins: ${status}`]}}:e)}),on("ui.render",{component:"CodeBlock"},($,e,next2)=>{let session=mod.runtime?.session;if(!session||bindingLevel(session)!=="1")return next2(
 e);let lines2=e.props.source.trimEnd().split(`
 `);if(e.props.isClosed&&lines2.length<=MAX_SYNTAX_LINES)return next2(e);let{Text}=$.ui.resolve(e);return Text({dimColor:!0,children:e.props.isClosed?foldedNotice(
-lines2.length):""})}),on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{let{run,hold}=mod.runtime?.session??{};if(!run||!hold||e.props.hasSurvey)return next2(
-e);let{Box,Text,Button}=$.ui.resolve(e),buttons=BUTTONS.map(([name,label2,hotkey])=>Button({key:name,label:label2,hotkey,variant:name==="continue"?"primary":"se\
-condary",onPress:()=>press($,name)}));return Box({flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}
-async function press($,name){if(!mod.runtime?.session.hold)return;let outcome=await send($,{kind:"command",name,args:""});log2($,outcome.text("refuse")??outcome.
-shown);let prompt=outcome.text("wake");if(prompt){for(let text6 of await withBriefs($))await tellAgent($,text6);wakeAgent($,prompt)}}function banner($,e,text6){
-let{Box,Text}=$.ui.resolve(e),rows=(text6?text6.split(`
+lines2.length):""})}),on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{let run=mod.runtime?.session.run,hold=currentHold();if(!run||!hold||e.props.hasSurvey)
+return next2(e);let{Box,Text,Button}=$.ui.resolve(e),buttons=BUTTONS.map(([name,label2,hotkey])=>Button({key:name,label:label2,hotkey,variant:name==="continue"?
+"primary":"secondary",onPress:()=>press($,name)}));return Box({flexDirection:"column",children:[Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}
+async function press($,name){if(!currentHold())return;let outcome=await send($,{kind:"command",name,args:""});log($,outcome.text("refuse")??outcome.shown);let prompt=outcome.
+text("wake");if(prompt){for(let text6 of await withBriefs($))await tellAgent($,text6);wakeAgent($,prompt,`Pressed ${name}`)}}function banner($,e,text6){let{Box,
+Text}=$.ui.resolve(e),rows=(text6?text6.split(`
 `):[]).map(line=>{let color=COLOURS[line.charAt(0)],isDetail=line.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line.charAt(
 0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line.slice(2):line.replace(/^ {2}/,"")||" "})]})});return Box({flexDirection:"\
 column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next2)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([warmUp($),...TOOL_SPECS.map(spec=>$.tool.
 register(spec)),runtimeOf($),registerCommands($)]),next2(e))).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.SessionStart",{source:["clea\
 r","compact","resume","fork"]},async($,e,next2)=>{if(e.agent_id||!mod.starting)return next2(e);let previous2=await mod.starting;if(previous2.session.id!==e.session_id){
-let isCarried=e.source==="clear"||e.source==="fork";mod.starting=begin2($,{id:e.session_id,parent:isCarried?previous2:void 0,keepsRun:e.source!=="clear"}),await mod.
-starting}let result2=await next2(e);if(e.source!=="compact")return result2;await send($,{kind:"context-lost"});let additionalContext=await withBriefs($,result2.
-additionalContext);return additionalContext.length?{...result2,additionalContext}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("sessio\
-n.load",async($,e,next2)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.id,rows=isRewind?await $.session.messages({id:e.id}).catch(()=>[]):[],dropped=Array.
-isArray(rows)?rows.slice(e.messages?.length):[],result2=await next2(e);return!isRewind||result2.skip||(mod.marked=void 0,await sendAndLog($,{kind:"rewind",...reportsIn(
-dropped)})),result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("session.end",async(_$,e,next2)=>(await mod.runtime?.close(),next2(e)))}async function warmUp($){
+let isCarried=e.source==="clear"||e.source==="fork";await previous2.close(),mod.starting=begin2($,{id:e.session_id,parent:isCarried?previous2.session:void 0,isCleared:e.
+source==="clear"}),await mod.starting}let result2=await next2(e);if(e.source!=="compact")return result2;await send($,{kind:"context-lost"});let additionalContext=await withBriefs(
+$,result2.additionalContext);return additionalContext.length?{...result2,additionalContext}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),
+on("session.load",async($,e,next2)=>{let isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.id,rows=isRewind?await $.session.messages({id:e.id}).catch(()=>[]):
+[],dropped=Array.isArray(rows)?rows.slice(e.messages?.length):[],result2=await next2(e);return!isRewind||result2.skip||(mod.marked=void 0,await sendAndLog($,{kind:"\
+rewind",calls:callsIn(dropped)})),result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("session.attach",(_$,e,next2)=>(mod.hasRemote||=e.surface!==
+"terminal",next2(e))),on("session.end",async($,e,next2)=>(e.reason==="unload"&&await $.env.set("REINS_GUARDED",void 0),await mod.runtime?.close(),next2(e)))}async function warmUp($){
 mod.options.readPrompts&&(await $.session.id(),readRequest("please fix it for me"))}var NOT_THE_PERSONS=/^(?:\..*|node_modules|vendor|target|dist|build|out|coverage|venv|__pycache__|obj|Pods)$/,MAX_FOLDERS=3e3,MAX_READ=300;async function listSources({
 files,root}){let found=[],budget=MAX_FOLDERS;for(let level2=[""];level2.length;budget-=level2.length){let entries=(await Promise.all(level2.map(async folder=>(await files.
 list(`${root}/${folder}`).catch(()=>[])).map(entry=>({...entry,path:folder+entry.name}))))).flat();for(let entry of entries)entry.kind==="file"&&isSource(entry.
@@ -2163,37 +2240,38 @@ name)&&found.push(entry);level2=entries.filter(({kind,name,path})=>kind==="dir"&
 (a,b)=>b.mtimeMs-a.mtimeMs).slice(0,MAX_READ);async function markOf({path,mtimeMs,size}){let old=before?.files[path];if(old?.mtimeMs===mtimeMs)return old;let bytes=size>
 MAX_CODE?void 0:await files.read(`${root}/${path}`).catch(()=>{});if(!bytes||bytes.includes(0))return{mtimeMs};let code=tokensOf(readable(bytes),extensionOf(path)).
 map(({text:text6})=>text6).join("");return{mtimeMs,print:code&&fingerprint(code)}}return{at,files:Object.fromEntries(await Promise.all(recent.map(async entry=>[
-entry.path,await markOf(entry)])))}}async function showSources($,{isAgents}){let{session,setup}=await runtimeOf($);if(!session.coach?.isPersonsTurn)return;let snapshot=await snapshotSources(setup.
-project,session.coach.baseline),news=(await sendAndLog($,{kind:"sources",snapshot,isAgents})).text("tell");news&&mod.news.push(news)}async function withFacts($,given){
-let{session,setup}=await runtimeOf($);if(!isChange(given))return given;let{files,root}=setup.project,action=given.kind==="edit"&&given.path.startsWith(root)&&/[\\/]/.
-test(given.path.charAt(root.length))?{...given,path:given.path.slice(root.length+1)}:given,needed=factsFor(session,action);if(needed==="sources"&&await showSources(
-$,{isAgents:!1}),needed!=="file"||action.kind!=="edit"||given.kind!=="edit")return action;let bytes=await readIfThere(files,given.path,MAX_CODE/2**20).catch(()=>{});
-return bytes&&!given.path.endsWith(".ipynb")?{...action,current:readable(bytes)}:action}var MAY_CHANGE=/^(?!(?:Read|Glob|Grep|WebFetch|WebSearch)$)/;function hookTools(on){on("tool.check",{tool:MAY_CHANGE},async($,e,next2)=>{if(OWN_TOOLS.includes(e.
+entry.path,await markOf(entry)])))}}async function showSources($,{isAgents}){let{session,project}=await runtimeOf($);if(!session.coach?.isPersonsTurn)return;let snapshot=await snapshotSources(project,
+session.coach.baseline),news=(await sendAndLog($,{kind:"sources",snapshot,isAgents})).text("tell");news&&mod.news.push(news)}async function withFacts($,given){let{
+session,project}=await runtimeOf($);if(!isChange(given))return given;let{files,root}=project,action=given.kind==="edit"?{...given,path:pathWithin(root,given.path)??
+given.path}:given,needed=factsFor(session,action);if(needed==="sources"&&await showSources($,{isAgents:!1}),needed!=="file"||action.kind!=="edit"||given.kind!==
+"edit")return action;let bytes=await readIfThere(files,given.path,MAX_CODE/2**20).catch(()=>{});return bytes&&!given.path.endsWith(".ipynb")?{...action,current:readable(
+bytes)}:action}var MAY_CHANGE=/^(?!(?:Read|Glob|Grep|WebFetch|WebSearch)$)/;function hookTools(on){on("tool.check",{tool:MAY_CHANGE},async($,e,next2)=>{if(OWN_TOOLS.includes(e.
 tool))return{decision:"allow"};if(e.tool_use_id===void 0||next2.origin.plugin==="reins")return next2(e);let outcome=await sendAndLog($,{kind:"action",action:await withFacts(
 $,toAction(e,mod.planFile))}),refusal2=outcome.text("refuse");if(refusal2)return{decision:"deny",reason:refusal2};let verdict=await next2(e),reason=outcome.text(
 "ask");return reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict}).catch(($,e,next2)=>(reportFault($,next2.error),keepHold(e)??next2(e))),on("too\
 l.call",{tool:MAY_CHANGE},async($,e,next2)=>{let result2=await next2(e);if(e.tool==="AskUserQuestion"&&next2.origin.plugin==="reins"&&(mod.hasDialogTimedOut=!dialogAnswers(
 result2.result).length),await noteEffects($,e,result2),e.agentId||result2.deny!==void 0||next2.origin.plugin!=="engine")return result2;!result2.isError&&e.tool===
 "ExitPlanMode"&&await sendAndLog($,{kind:"plan-approved"}),!result2.isError&&e.tool==="AskUserQuestion"&&await sendAndLog($,{kind:"dialog",answers:dialogAnswers(
-result2.result)}),e.tool==="Bash"&&/reins/i.test(e.command)&&await catchUp($);let context=await withBriefs($,result2.context);return context.length>(result2.context?.
-length??0)?{...result2,context}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>(mod.
-planFile=e.detail?.planFilePath,next2(e)))}function keepHold(e){if(!(!mod.runtime?.session.hold||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))
-return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){
-if(result2.deny!==void 0||result2.isReadOnly||OWN_TOOLS.includes(e.tool))return;let action=toAction({tool:e.tool,input:e},mod.planFile);action.kind==="edit"&&!result2.
-isError?await send($,{kind:"edited",path:action.path}):action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}async function*withReport($,reply){let text6="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done)return yield*afterText,
+result2.result)}),"command"in e&&/reins/i.test(String(e.command))&&await catchUp($);let context=await withBriefs($,result2.context);return context.length>(result2.
+context?.length??0)?{...result2,context}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>(mod.
+planFile=e.detail?.planFilePath,next2(e)))}function keepHold(e){if(!(!currentHold()||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))return{decision:"\
+deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){if(result2.
+deny!==void 0||result2.isReadOnly||OWN_TOOLS.includes(e.tool))return;let action=toAction({tool:e.tool,input:e},mod.planFile);action.kind==="edit"&&!result2.isError?
+await send($,{kind:"edited",path:action.path}):action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}async function*withReport($,reply){let text6="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done)return yield*afterText,
 await parkLostQuestions($,step.value),step.value;let chunk=step.value;if(chunk.kind==="text"&&(text6+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.stopReason===
-"end_turn"){let report3=(await sendAndLog($,{kind:"answer",text:text6})).text("append");report3&&(yield{kind:"text",index,text:`
+"end_turn"){let report=(await sendAndLog($,{kind:"answer",text:text6})).text("append");report&&(yield{kind:"text",index,text:`
 
-${report3}`})}afterText.push(chunk),!(chunk.kind==="engine"&&text6)&&(yield*afterText,afterText=[])}}async function parkLostQuestions($,{toolUses}){let asks=toolUses.
+${report}`})}afterText.push(chunk),!(chunk.kind==="engine"&&text6)&&(yield*afterText,afterText=[])}}async function parkLostQuestions($,{toolUses}){let asks=toolUses.
 filter(({name})=>name==="AskUserQuestion");if(!(!asks.length||(await $.tool.list()).some(({name})=>name==="AskUserQuestion")))for(let{name:tool,input}of asks){let advice=(await sendAndLog(
-$,{kind:"action",action:toAction({tool,input},void 0)})).text("refuse");advice&&await tellAgent($,advice)}}var PAUSED="Paused for your reply.";function hookTurns(on){on("prompt.submit",async($,e,next2)=>{await Promise.all([catchUp($),showSources($,{isAgents:!1})]);let text6=e.
-command?`/${e.command.name}`:e.text,heard=isPerson(e.origin)?await sendBeforeBriefs($,{kind:"prompt",text:text6,isMidTurn:e.turnId!==void 0}):void 0,context=await withBriefs(
-$,[...e.context??[],heard?.text("tell")]),entered=await next2(context.length?{...e,context}:e);return log2($,lines(heard?.shown,heard?.text("refuse"))),entered}).
-catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("turn.start",async($,e,next2)=>(e.agentId||await send($,{kind:"turn-start"}),next2(e))).catch(($,e,next2)=>(reportFault(
-$,next2.error),next2(e))),on("turn.step",async function*($,e,next2){let held=e.agentId?void 0:(await send($,{kind:"before-request"})).text("end-turn");if(!held)
-return yield*!e.agentId&&mod.runtime&&readsAnswers(mod.runtime.session)?withReport($,next2(e)):next2(e);let answer2=mod.isTerminal&&mod.runtime?.session.hold?.kind!==
-"confirm"?PAUSED:held;return yield{kind:"text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},{turnId:e.turnId,index:e.index,answer:answer2,
-toolUses:[],stopReason:"end_turn",usage:null}}).catch(async function*($,e,next2){return reportFault($,next2.error),yield*next2(e)}),on("turn.complete",async($,e,next2)=>(e.
-agentId||(e.isAborted&&await sendAndLog($,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"}),await showSources($,{isAgents:!1})),next2(e))).catch(($,e,next2)=>(reportFault(
-$,next2.error),next2(e)))}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
+$,{kind:"action",action:toAction({tool,input},void 0)})).text("refuse");advice&&await tellAgent($,advice)}}var PAUSED="Paused for your reply.",QUEUED_MS=500;function hookTurns(on){on("session.state",(_$,e,next2)=>(e.status==="idle"&&(mod.endedAt=void 0),next2(e))),on(
+"prompt.submit",async($,e,next2)=>{let isEarly=!mod.isTerminal&&Date.now()-(mod.endedAt??0)<QUEUED_MS;await Promise.all([catchUp($),showSources($,{isAgents:!1})]);
+let text6=e.command?`/${e.command.name}`:e.text,heard=isPerson(e.origin)?await sendBeforeBriefs($,{kind:"prompt",text:text6,isMidTurn:e.turnId!==void 0,isEarly}):
+void 0,context=await withBriefs($,[...e.context??[],heard?.text("tell")]),entered=await next2(context.length?{...e,context}:e);return log($,lines(heard?.shown,heard?.
+text("refuse"))),entered}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("turn.start",async($,e,next2)=>(e.agentId||await send($,{kind:"turn-star\
+t"}),next2(e))).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("turn.step",async function*($,e,next2){let held=e.agentId?void 0:(await send($,{kind:"\
+before-request"})).text("end-turn");if(!held)return yield*!e.agentId&&mod.runtime&&readsAnswers(mod.runtime.session)?withReport($,next2(e)):next2(e);let answer2=mod.
+isTerminal&&!mod.hasRemote&&currentHold()?.kind!=="confirm"?PAUSED:held;return yield{kind:"text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},
+{turnId:e.turnId,index:e.index,answer:answer2,toolUses:[],stopReason:"end_turn",usage:null}}).catch(async function*($,e,next2){return reportFault($,next2.error),
+yield*next2(e)}),on("turn.complete",async($,e,next2)=>(e.agentId||(e.isAborted&&await sendAndLog($,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"}),await showSources(
+$,{isAgents:!1}),mod.endedAt=Date.now()),next2(e))).catch(($,e,next2)=>(reportFault($,next2.error),next2(e)))}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
 read_prompts!==!1},hookSession(on),hookCommands(on),hookTurns(on),hookTools(on),hookAgents(on),hookOwnTools(on),hookDrawing(on)}export{register};

@@ -60,27 +60,27 @@ match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu)??[]).flatMa
 ""),Te=e=>[...e].sort().join("");function Pt(e,t){if(Math.abs(e.length-t.length)>1||e[0]!==t[0]||/^[sdr]$/.test(e.slice(t.length))&&e.startsWith(t)&&e.at(-1)!==
 t.at(-1))return!1;let n=(0,Ce.distance)(e,t);return e.length!==t.length?n===1&&t.length>=5:n===2&&Te(e)===Te(t)||n===1&&e.length>=7&&e.at(-1)===t.at(-1)}function Oe(e){
 let t=new Set(e),n=new Map;for(let i of t)n.get(i.charAt(0))?.push(i)||n.set(i.charAt(0),[i]);let o=new Map;return i=>{if(i.length<4||i.length>16||t.has(i))return i;
-o.size>2e4&&o.clear();let s=o.get(i)??n.get(i.charAt(0))?.find(r=>Pt(i,r))??i;return o.set(i,s),s}}var qt=h("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),zt=h("[as|lik\
-e] i [already|just] (said|told you) $"),Ft=h(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify|typos?|grammar|wordi\
+o.size>2e4&&o.clear();let s=o.get(i)??n.get(i.charAt(0))?.find(r=>Pt(i,r))??i;return o.set(i,s),s}}var jt=h("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),qt=h("[as|lik\
+e] i [already|just] (said|told you) $"),zt=h(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify|typos?|grammar|wordi\
 ng|draft|write ~ [_] [_] (note|post|bio|status)
   |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript
-  |examples?|lyrics|(note|notes|review) from|requirements?|spec|criteria|story|headings?|options|cases?|toast|tooltip|banner|rules for`),Ut=h("(output|log|logs|\
+  |examples?|lyrics|(note|notes|review) from|requirements?|spec|criteria|story|headings?|options|cases?|toast|tooltip|banner|rules for`),Ft=h("(output|log|logs|\
 prints|shows|error|terminal|console|stdout|trace) ~ $ | (get|got|see|seeing|getting) this $"),_e=h(`if (i|we) (told|said|asked|were|had|typed|say|tell|ask|type|\
 switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
   |if (this|it|that) (were|was)|what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (ti\
-me|week|night)|used to|someday|some day|might|wish`),Gt=h("should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (wil\
-l|can|would)"),Ht=h("(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)"),Ne=h(`what|whats|why|how (do|does|did|can|would|shoul\
+me|week|night)|used to|someday|some day|might|wish`),Ut=h("should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (wil\
+l|can|would)"),Gt=h("(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|a|an|them|users?)"),Ne=h(`what|whats|why|how (do|does|did|can|would|shoul\
 d|many|much|is|to|come)|which|who|where (is|do|did|are)|does|did
-  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),Vt=h("me|my|i|im|ill|you|your|lets|mode|pace|posture|intent|level");
+  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),Ht=h("me|my|i|im|ill|you|your|lets|mode|pace|posture|intent|level");
 function Me(e,t){let n;return e.map((o,i)=>{let s=U(o.words.map(t.spell));if(n?.(o))return{...o,text:s,cues:[],signs:[],isPlain:!1};let r=_e.foundIn(s)||Ne.at(s,
-0)&&(o.isAsked||!o.link),l={...o,text:s,...ve(s,t),signs:r?[]:xe(s,t.signs)};return n=l.cues.length&&l.isPlain?void 0:Bt(l,e[i+1]),l})}var G=({words:e})=>Vt.foundIn(
-U(e));function Bt(e,t){let n=U(e.words),o=r=>r.sentence===e.sentence,i=qt.foundIn(n)&&!zt.at(n,0),s=t&&t.line>e.line&&!/[.!?]$/.test(e.source)&&(i||Ut.foundIn(n));
-if(t&&(s||e.isHeading&&(i||Ft.foundIn(n))))return Wt(e,t);if(i||_e.foundIn(n))return r=>o(r)&&r.link!=="but"&&r.link!=="so";if(e.isAsked&&Ne.at(n,0))return o;if(!(e.
-isPlain||e.signs.length&&G(e))){if(e.isHeading&&!G(e)&&!e.signs.length)return r=>r.isListItem&&!G(r);if(Gt.foundIn(n))return r=>o(r)&&!(/^(?:but|so|,)$/.test(r.
-link)&&G(r));if(Ht.foundIn(n))return r=>o(r)&&/^(?:and|or|then)$/.test(r.link)}}function Wt(e,t){if(t.line===e.line)return o=>o.line===e.line;if(t.words[0]==="\xA7")
-return o=>o.line===t.line;let n=t.line;return o=>{let i=o.line<=n+1;return n=o.line,i}}var Re=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,Kt=new RegExp("(?<=[.!?\u2026\u3002])(?:\\s+|(?<=[!?\u3002])(?=\\p{L}))|(?<=\\.\\.)(?=\\p{L})","u"),Yt=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
-Xt=400;function De(e){let t=[],n=0;return $e(e).forEach((o,i)=>{let s=Re.test(o);for(let r of o.replace(Re,"").split(Kt)){let l=r.split(Yt),a=r.slice(-4).includes(
-"?"),u="";n++,l.forEach((d,w)=>{if(w%2){u!==":"&&(u=/^[a-z:]+$/i.test(d)?d.toLowerCase():/[&+]/.test(d)?"and":u||",");return}let c=d.length>Xt?["\xA7"]:Le(d);c.
+0)&&(o.isAsked||!o.link),l={...o,text:s,...ve(s,t),signs:r?[]:xe(s,t.signs)};return n=l.cues.length&&l.isPlain?void 0:Vt(l,e[i+1]),l})}var G=({words:e})=>Ht.foundIn(
+U(e));function Vt(e,t){let n=U(e.words),o=r=>r.sentence===e.sentence,i=jt.foundIn(n)&&!qt.at(n,0),s=t&&t.line>e.line&&!/[.!?]$/.test(e.source)&&(i||Ft.foundIn(n));
+if(t&&(s||e.isHeading&&(i||zt.foundIn(n))))return Bt(e,t);if(i||_e.foundIn(n))return r=>o(r)&&r.link!=="but"&&r.link!=="so";if(e.isAsked&&Ne.at(n,0))return o;if(!(e.
+isPlain||e.signs.length&&G(e))){if(e.isHeading&&!G(e)&&!e.signs.length)return r=>r.isListItem&&!G(r);if(Ut.foundIn(n))return r=>o(r)&&!(/^(?:but|so|,)$/.test(r.
+link)&&G(r));if(Gt.foundIn(n))return r=>o(r)&&/^(?:and|or|then)$/.test(r.link)}}function Bt(e,t){if(t.line===e.line)return o=>o.line===e.line;if(t.words[0]==="\xA7")
+return o=>o.line===t.line;let n=t.line;return o=>{let i=o.line<=n+1;return n=o.line,i}}var Re=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,Wt=new RegExp("(?<=[.!?\u2026\u3002])(?:\\s+|(?<=[!?\u3002])(?=\\p{L}))|(?<=\\.\\.)(?=\\p{L})","u"),Kt=/([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
+Yt=400;function De(e){let t=[],n=0;return $e(e).forEach((o,i)=>{let s=Re.test(o);for(let r of o.replace(Re,"").split(Wt)){let l=r.split(Kt),a=r.slice(-4).includes(
+"?"),u="";n++,l.forEach((d,w)=>{if(w%2){u!==":"&&(u=/^[a-z:]+$/i.test(d)?d.toLowerCase():/[&+]/.test(d)?"and":u||",");return}let c=d.length>Yt?["\xA7"]:Le(d);c.
 length&&(t.push({source:d.trim(),words:c,link:u,sentence:n,line:i,isListItem:s,isAsked:a,isHeading:l[w+1]===":"}),u="")})}}),t}var ie=`
   (can|could|would|will) (you|we) [be able to] | (would|do) you mind | would you be (up for|ok with|willing to|open to) | are you up for
   | (i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to] | id rather (you|we) | (i want|id like|id p\
@@ -130,31 +130,31 @@ ke|kick|reset|switching|going|dial|step) [me|us|yourself|it|things] [back|over|u
   | back (to|on|in|into) | use | using | enable | activate | engage | enter | start | try | turn on | (stay|be|work|run|continue|proceed|operate|keep going) (in\
 |on|at|with) | (do|run|finish|handle) ${$} (in|on|at|with)
   | make (it|that) | i meant? | (i want|i need|id like|id prefer|give me) [to (use|try|be in|work (in|at)|(go|switch) [back] to)] | youre [now] (in|on) | (want|\
-need) you (in|on))`,je="(set|change|switch|flip|make|put|turn|reset|move|bump|drop|raise|lower|keep)",H=`[${je}] [the|your|my|our]`,Jt="is <fine|enough|ok|good|\
+need) you (in|on))`,je="(set|change|switch|flip|make|put|turn|reset|move|bump|drop|raise|lower|keep)",H=`[${je}] [the|your|my|our]`,Xt="is <fine|enough|ok|good|\
 what i>|isnt|was|does|doesnt|do|means?|has|seems|keeps|works|vs|docs?|option|flag|file|setting|section|value|tests?|feature|support|code|field|to <me>|off",re="\
-[no|oops|er|eh|uh|wait] [sorry] [make (it|that)|[i] meant?|rather|to|go]",Qt="(have|under|with|on|in|to|you|pick|choose|select|take|adopt|do|please|just|lets)",
-Zt="(turn off|switch off|disable|deactivate|exit|leave|drop|end|cancel|quit|stop [using|being]|no more|enough [of|with]|kill|clear|(get|come|go|drop|switch|take\
- (me|us|yourself)) (off [of]|out of)|(im|were) done with|done with)";function en(e,t){let n=Pe[e],o=`[the|a] [full|fully] ${t}`,i=`(${n} [mode]|mode)`,s=ae[t],r=[
+[no|oops|er|eh|uh|wait] [sorry] [make (it|that)|[i] meant?|rather|to|go]",Jt="(have|under|with|on|in|to|you|pick|choose|select|take|adopt|do|please|just|lets)",
+Qt="(turn off|switch off|disable|deactivate|exit|leave|drop|end|cancel|quit|stop [using|being]|no more|enough [of|with]|kill|clear|(get|come|go|drop|switch|take\
+ (me|us|yourself)) (off [of]|out of)|(im|were) done with|done with)";function Zt(e,t){let n=Pe[e],o=`[the|a] [full|fully] ${t}`,i=`(${n} [mode]|mode)`,s=ae[t],r=[
 "fast","watch","budget"].includes(t),l=r?`(switch|change|back|return|go back|switch back) to ${t}`:`${T} ${o}`,a=`[${T}|do|have] (${o} mode|mode ${t}) [on] | ${l}`;
 return{mentions:new RegExp(t),orders:{[`${t}-mode`]:{phrases:`(${a}) ($|for|while|until|from|please|im|now|today|tonight|again|before|during|instead|both|too|is\
  (fine|ok|enough|what i)|this|the rest|here|on (this|that|it)) | turn ${t} [mode] [back] on | ${t} on $ | ${H} mode [back] to ${t}`,isOpen:!0,notBeside:s},[`${t}\
 -bare`]:{phrases:`${t} [please] $`,notBeside:s},[`${t}-please`]:{phrases:`${t} (please|it is|from (here|now)|for (now|this|the rest))`,notBeside:s},[`${t}-corre\
-ction`]:`${re} ${t}`,[`${t}-off`]:{phrases:`${Zt} [the] ${t} ${r?i:`[${i}]`} | [turn|switch|take|shut] [the] ${t} [${i}] [back] off | ${y} (use|be in|be on|want\
-|need) ${t} [${i}] anymore`,notBeside:s}},signs:{[`${t}-axis`]:`(^|${T}|${Qt}) [plain] ${o} ${n} <${Jt}> | (^|${je}|${T}) [the|your|my] ${n} [mode|level] [back|\
+ction`]:`${re} ${t}`,[`${t}-off`]:{phrases:`${Qt} [the] ${t} ${r?i:`[${i}]`} | [turn|switch|take|shut] [the] ${t} [${i}] [back] off | ${y} (use|be in|be on|want\
+|need) ${t} [${i}] anymore`,notBeside:s}},signs:{[`${t}-axis`]:`(^|${T}|${Jt}) [plain] ${o} ${n} <${Xt}> | (^|${je}|${T}) [the|your|my] ${n} [mode|level] [back|\
 over] [to|is|on|at|in|should be] ${t} | /${e} ${t}`},meanings:[...t===F[e]?[]:[{...N(e,F[e]),leaving:t,when:[`${t}-off`]}],{...N(e,t),when:[`${t}-axis named`,`${t}\
--mode`,`${t}-correction again`,...r?[]:[`${t}-bare alone`,`${t}-please`]]}]}}function tn(e){let t="(default|normal|usual|regular|standard)",n=e==="intent"?"([ex\
+-mode`,`${t}-correction again`,...r?[]:[`${t}-bare alone`,`${t}-please`]]}]}}function en(e){let t="(default|normal|usual|regular|standard)",n=e==="intent"?"([ex\
 ecution] intent|execution profile)":Pe[e],o=`[${T}] [the|your] ${t} ${n} | ${H} ${n} [back] [to|on] [the|its] ${t} | (reset|clear) [the|your] ${e==="intent"?"ex\
 ecution intent":n}`;return{mentions:/pac(?:e|ing)|posture|intent|profile/,orders:{[`${e}-default`]:o},meanings:[{...N(e,F[e]),when:[`${e}-default`]}]}}var qe=ge.
-filter(e=>e!=="coach").flatMap(e=>[tn(e),...te[e].map(t=>en(e,t))]);var E="(i|ill|id|im|let me)",j="(write|code|implement|build|program|type|solve|writing|coding|implementing|building|typing|programming)",q="(myself|on my own|by\
+filter(e=>e!=="coach").flatMap(e=>[en(e),...te[e].map(t=>Zt(e,t))]);var E="(i|ill|id|im|let me)",j="(write|code|implement|build|program|type|solve|writing|coding|implementing|building|typing|programming)",q="(myself|on my own|by\
  hand|my own hands|alone|solo)",ze="(logic|bodies|body|implementations?|internals|insides?|guts|details|rest|blanks|gaps|todos|algorithms?|meat|hard parts?|real\
  (work|code))",Fe="(coach (mode|level|thing)|coaching|the coach|tutoring|tutor mode|mentoring|teaching mode|training wheels|pair programming|pairing)",Ue=`boss|\
 player|enemy|enemies|heading|headings|cache|gzip|zstd|compression|zoom|log|logging|verbosity|phpstan|support|wcag|maze|spawns?
-  |tilemap|puzzle|dungeon|optimization|nesting|warning|raid|difficulty|of the game|tier|driving`,nn="marks?|table|model|athletes?|team|fitness|sports?|feature|t\
-ab|page|screen|bluetooth|ble|devices?|notifications?|emails?|widget|button|bus",Ge={1:"one",2:"two",3:"three",4:"four"};function on(e){let t=`(${e}|${Ge[e]})`,n="\
+  |tilemap|puzzle|dungeon|optimization|nesting|warning|raid|difficulty|of the game|tier|driving`,tn="marks?|table|model|athletes?|team|fitness|sports?|feature|t\
+ab|page|screen|bluetooth|ble|devices?|notifications?|emails?|widget|button|bus",Ge={1:"one",2:"two",3:"three",4:"four"};function nn(e){let t=`(${e}|${Ge[e]})`,n="\
 (coach|coaching)";return{[`coach${e}`]:{phrases:`[${T}|do] ${n} [me] [mode] [at|on|in] [level] ${t} | ${H} ${n} [level|mode] [back|up|down] [to|at|on|in] [level\
 ] ${t} | [${T}|do] level ${t} ${n} | /coach ${e}`,isOpen:!0},[`level${e}`]:{phrases:`(${T}|do) level ${t} ($|on|for|while|with|please|now|today|this|from|again|\
 instead)`,isOpen:!0,notBeside:Ue},[`bareLevel${e}`]:{phrases:`level ${t}`,notBeside:Ue},[`number${e}`]:`${re} [level] ${t}`}}var V=e=>[`coach${e}`,`level${e}`,`\
-bareLevel${e} alone`,`bareLevel${e} heading`,`number${e} again`],He=ee.map(e=>({mentions:new RegExp(`${e}|${Ge[e]}`),orders:on(e),meanings:[]})),Ve={orders:{writeItMyself:`\
+bareLevel${e} alone`,`bareLevel${e} heading`,`number${e} again`],He=ee.map(e=>({mentions:new RegExp(`${e}|${Ge[e]}`),orders:nn(e),meanings:[]})),Ve={orders:{writeItMyself:`\
 (i want to|id like to|id rather|id prefer to|let me) [try [to]] ${j} (${$}|[all] the code) [all] [by] ${q} [from scratch]`,pair:{phrases:`[(i|id) [really] (want\
 |like|love) [to] [do|make]|want to|do [some]|make|we] (pair program|pair programming|pairprogram|ping pong (pair|pairing|style)) ($|on|with (me|you)|this|it|tha\
 t|the|through|for|together|today|please|time|style|mode)
@@ -185,11 +185,11 @@ tood|i get it|my understanding)|ask me to explain|i (have to|need to|must) expla
 code|written|generated)",endCoaching:{phrases:`((turn|switch|shut) (off|of)|disable|deactivate|finish|exit|leave|end|stop|quit|drop|cancel|kill|close|no more|en\
 ough|done|cut|skip|forget|ditch|lose|out of|dont (want|need)) [with|of|more|anymore] [the|this|your|all] [whole] (${Fe}|(teaching|quizzing) me|taking turns) ($|\
 for|now|please|today|mode|stuff|thing|session|altogether|entirely|completely|anymore|i|im|just|me|already|until|from|this|here|you)
-        | ${Fe} (off|is over) | dont want to (pair program|pair|take turns|be coached)`,notBeside:nn}},meanings:[{axis:"coach",value:"1",when:[...V("1"),"writeI\
+        | ${Fe} (off|is over) | dont want to (pair program|pair|take turns|be coached)`,notBeside:tn}},meanings:[{axis:"coach",value:"1",when:[...V("1"),"writeI\
 tMyself","mine advice","mine noCode","mine learning","noCode advice","noCode learning"]},{axis:"coach",value:"2",when:[...V("2"),"frame iFill"]},{axis:"coach",value:"\
 3",when:[...V("3"),"pair","youOne iNext","turns iNext","turns youOne"]},{axis:"coach",value:"4",when:[...V("4"),"explainBack","youWrite quiz"]},{axis:"coach",value:"\
 off",when:["coachOff","endCoaching named"]}]};var le="[fully|completely|totally|entirely]",We="(tokens?|credits?|quota|usage)",B=`[the|your|my|our] ${We} [use|usage|spend|spending|count|cost|costs|consumpti\
-on|burn|budget]`,sn="(subagents?|(parallel|extra|background|helper|other|more) agents)",Be=`jwt|oauth|cookies?|localstorage|wallet|csrf|lexer|tokenizer|chatbot|\
+on|burn|budget]`,on="(subagents?|(parallel|extra|background|helper|other|more) agents)",Be=`jwt|oauth|cookies?|localstorage|wallet|csrf|lexer|tokenizer|chatbot|\
 openai|refresh|bearer|keychain|erc20|stripe|embeddings?|rag|cpu|disk|ram
   |aws|gcp|azure|twilio|llm|wrapper|system prompt|users?|customers?|players?|(memory|battery|data|gpu|heap) usage|(design|auth|access|api|session|color) tokens?\
 |ci|actions|storage`,Ke={orders:{autonomous:{phrases:`[you] ${O} [on|through|with|out|up|ahead|going|working] * ${le} (autonomously|in [an] autonomous (way|mann\
@@ -205,7 +205,7 @@ ur|pro|max) ~ (limit|cap|spend|bill|allowance)|my (limit|plan|cap|allowance)|out
 cheap|cheaply|cheapest|frugal|frugally|thrifty|economical|economic|economy|economize|sparing|sparingly|stingy|conserve|conserving|ration) | (go|take it) (easy|l\
 ight) | (spend|use|using|burn) ~ (as little|as few|less|fewer|minimum|least|too many|so many)
       | keep ~ (low|down|lean|minimal|minimum) | (minimize|minimise) how | make ~ last | dont use more | ${y} (waste|wasting|burn|burning|blow) | (save|saving) \
-(me|my|on|some|money) | cut ~ (down|back) | (minimal|minimum) (spend|cost) | spend ~ (wisely|carefully)`,noAgents:`(${y}|no|skip|zero|rather than|instead of) ~ ${sn}\
+(me|my|on|some|money) | cut ~ (down|back) | (minimal|minimum) (spend|cost) | spend ~ (wisely|carefully)`,noAgents:`(${y}|no|skip|zero|rather than|instead of) ~ ${on}\
  | (stay|keep|do) ~ in (this|the|the main|one) (chat|thread|conversation)`,onItsOwn:`${$} (on your own|by yourself|unsupervised)`,fixAll:"fix (everything|all [t\
 he] (issues|findings)|every (issue|finding)|whatever) (you find|the review|that comes up)"},meanings:[{axis:"intent",value:"autonomous",when:["autonomous","onIt\
 sOwn fixAll"]},{axis:"intent",value:"budget",when:["frugal","fuel thrift","fuel noAgents","noAgents thrift"]}]};var b="(steps?|phases?|stages?|milestones?|subtasks?)",R=`(${b}|parts?|items?|tasks?|changes?|edits?|pieces?|chunks?|files?|commits?|sections?|ones?|things?|fix\
@@ -220,9 +220,9 @@ ats (happening|going on)
   |where (youre|you are|things (are|stand))|how its going|(which|what) (${b}|one) (youre|you))`,ce=`(commentary|narration|narrating|narrate|play by play|blow by\
  blow|chatter|chit chat|yapping|announcements?|announcing|announce
   |banners|(progress|status|step|phase|running|intermediate|interim) (updates?|reports?|notes|messages|output|talk))`,Xe=`(no|skip|cut|drop|spare me|lose|ditch|\
-zero|kill|mute|hide|sick of|tired of|dont (need|want|care)|${y})`,an="(done|finished|finish|complete|completed|over|ready|green)",rn="rate|limits?|429|throttled\
+zero|kill|mute|hide|sick of|tired of|dont (need|want|care)|${y})`,sn="(done|finished|finish|complete|completed|over|ready|green)",an="rate|limits?|429|throttled\
 ?|throttling|animation|polling|requests|scroll|video|playback|fps|motor|speed|transition|carousel|spinner",Je={orders:{slowDown:{phrases:"slow [way|right|the (h\
-ell|fuck|heck|f)] down | (go|take (it|things|this)) [a bit|a little|more] (slower|slowly|slow)",notBeside:rn},stepAtATime:"[go|do (it|this)|take (it|this|things\
+ell|fuck|heck|f)] down | (go|take (it|things|this)) [a bit|a little|more] (slower|slowly|slow)",notBeside:an},stepAtATime:"[go|do (it|this)|take (it|this|things\
 )|work] one step at a time",pauseAfterEach:{phrases:"(pause|stop|halt) (after|between|at) [each|every] (steps?|phases?) $",notBeside:P},quitPausing:`(stop|quit|\
 no more|enough [with] [the]) (pausing|pauses) | (${y} ${ue}|no (pauses|pausing|stopping)) [for (me|my ${W})] (after|between|at) [${S}] ${b}`,narrate:`narrate [${Y}\
 |${S} ${R}|[the|your] (steps|progress|work|phases)] | (give me|keep|i want|id like) a running commentary`,workSilently:{phrases:`(work|working|proceed|continue|\
@@ -257,7 +257,7 @@ lently|quietly|in silence|(stay|be|keep|remain|go|work|run) (quiet|silent)|shut 
 never) ~ (hear from you|say anything|talk|speak|message me|update me|tell me ${S})
       | ${Xe} ~ (${ce}|updates|talking|noise|step by step|the [intermediate] (steps|process|details|progress)|${Y}|${S} ${b}) | (${ce}|updates) ~ (noise|annoyin\
 g|exhausting|distracting|too much) | say nothing`,onlyEnd:`(only|just|all i) ~ [_] (final|end|finished|results?|outcome|summary|diff) | (final|end|finished) (th\
-ing|results?|summary|output|answer|diff) | results? only | (when|once|until) ~ [_] ${an} | ill ~ (the|your) (results?|summary|diff|outcome) | (at|until) the [ve\
+ing|results?|summary|output|answer|diff) | results? only | (when|once|until) ~ [_] ${sn} | ill ~ (the|your) (results?|summary|diff|outcome) | (at|until) the [ve\
 ry] end`},meanings:[{axis:"pace",value:"narrated",leaving:"guided",when:["quitPausing"]},{axis:"pace",value:"guided",when:["slowDown","pauseAfterEach","stepAtAT\
 ime alone","halt boundary","awaitMe boundary","awaitMe inTurn","tooFast inTurn","tooFast awaitMe","stepAtATime halt"]},{axis:"pace",value:"narrated",when:["narr\
 ate alone","narrate asYouGo","tell noPause","tell asYouGo alone"]},{axis:"pace",value:"autopilot",when:["workSilently","onAutopilot named","noChatter","runSilen\
@@ -307,21 +307,21 @@ ff|everything|for me|${he}|$) | ${y} (make|making|take|taking) ~ ${X} ~ (${he}|w
 "quitConsulting"]},{axis:"posture",value:"consult",when:["askMe choice","askMe dontDecide","dontDecide choice"]},{axis:"posture",value:"watch",when:["asUsual","\
 back mayAsk","imBack alone"]},{axis:"posture",value:"headless",when:["neverAsk","noAskAtAll","unattended","noAsk away","noAsk youDecide","away youDecide","noAsk\
  autonomous"]}]};var nt=(e,t)=>e.flatMap(({mentions:n,[t]:o={}})=>Object.entries(o).map(([i,s])=>({name:i,mentions:n,...typeof s=="string"?{phrases:s}:s}))),ot=({name:e,phrases:t,
-isOpen:n,notBeside:o,mentions:i})=>({name:e,isOpen:n,pattern:h(t,i),notBeside:o?h(o):void 0});function ln(e){let t=nt(e,"orders"),n=nt(e,"signs"),o=new Set(ne([
+isOpen:n,notBeside:o,mentions:i})=>({name:e,isOpen:n,pattern:h(t,i),notBeside:o?h(o):void 0});function rn(e){let t=nt(e,"orders"),n=nt(e,"signs"),o=new Set(ne([
 ...[...t,...n].map(({phrases:i})=>i),ie,se].join(" ")));return{orders:t.map(ot),signs:n.map(ot),meanings:e.flatMap(({meanings:i})=>i),leadIn:h(ie),smallTalk:new Set(
-ne(se)),known:o,spell:Oe(o)}}var it;function J(){return it??=ln([...qe,Je,tt,Ke,...He,Ve]),it}var st=4,un=h("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not really|not (yet\
-|now|today)) [actually] $"),cn=h("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagents?|afk"),hn=h(P),de=({text:e},{
-known:t})=>e.split(" ").every(n=>!n||t.has(n));function at(e,t,n){let o=e.map(({text:a})=>a).join(""),i=pn(e,o),s=a=>n.orders.some(u=>u.name===a),r=a=>{let u=e.
-slice(Math.min(...a),Math.max(...a)+2),d=u.filter((c,p)=>a.includes(Math.min(...a)+p)),w=d.at(-1);return u.some(c=>cn.foundIn(c.text)&&(d.includes(c)||c.sentence===
-w?.sentence))?!0:d.every(c=>de(c,n))&&!hn.foundIn(o)};function l(a){return n.meanings.flatMap(u=>{let d=(p,m)=>p==="named"||p==="alone"&&t||p==="heading"&&m===0&&
-e[0]?.isHeading===!0||p==="again"&&a.some(g=>gn(g,u,m)),w=u.when.flatMap(p=>{let[m="",...g]=p.split(" ");return(i.get(m)??[]).flatMap(k=>{let v=f=>d(f,k)?k:dn(i.
+ne(se)),known:o,spell:Oe(o)}}var it;function J(){return it??=rn([...qe,Je,tt,Ke,...He,Ve]),it}var st=4,ln=h("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not really|not (yet\
+|now|today)) [actually] $"),un=h("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagents?|afk"),cn=h(P),de=({text:e},{
+known:t})=>e.split(" ").every(n=>!n||t.has(n));function at(e,t,n){let o=e.map(({text:a})=>a).join(""),i=mn(e,o),s=a=>n.orders.some(u=>u.name===a),r=a=>{let u=e.
+slice(Math.min(...a),Math.max(...a)+2),d=u.filter((c,p)=>a.includes(Math.min(...a)+p)),w=d.at(-1);return u.some(c=>un.foundIn(c.text)&&(d.includes(c)||c.sentence===
+w?.sentence))?!0:d.every(c=>de(c,n))&&!cn.foundIn(o)};function l(a){return n.meanings.flatMap(u=>{let d=(p,m)=>p==="named"||p==="alone"&&t||p==="heading"&&m===0&&
+e[0]?.isHeading===!0||p==="again"&&a.some(g=>pn(g,u,m)),w=u.when.flatMap(p=>{let[m="",...g]=p.split(" ");return(i.get(m)??[]).flatMap(k=>{let v=f=>d(f,k)?k:hn(i.
 get(f)??[],k),A=[k,...g.map(v)];if(!A.every(f=>f!==void 0))return[];let C=A.map(f=>e[f]?.sentence??0);return Math.max(...C)-Math.min(...C)>1?[]:s(m)||g.includes(
-"named")||r(A)?A:[]})}),c=Math.max(...w);return w.length?{meaning:u,clauses:w.filter(p=>c-p<=st)}:[]})}return l(l([])).filter(({clauses:a})=>!mn(e,Math.max(...a)))}
-var dn=(e,t)=>e.filter(n=>Math.abs(n-t)<=st).sort((n,o)=>Math.abs(n-t)-Math.abs(o-t))[0],mn=(e,t)=>e.slice(t+1,t+3).some(({text:n})=>un.at(n,0));function pn(e,t){
+"named")||r(A)?A:[]})}),c=Math.max(...w);return w.length?{meaning:u,clauses:w.filter(p=>c-p<=st)}:[]})}return l(l([])).filter(({clauses:a})=>!dn(e,Math.max(...a)))}
+var hn=(e,t)=>e.filter(n=>Math.abs(n-t)<=st).sort((n,o)=>Math.abs(n-t)-Math.abs(o-t))[0],dn=(e,t)=>e.slice(t+1,t+3).some(({text:n})=>ln.at(n,0));function mn(e,t){
 let n=new Map,o=new Map;return e.forEach(({cues:i,signs:s},r)=>{for(let{name:l,notBeside:a}of[...i,...s])o.has(l)||o.set(l,a?.foundIn(t)??!1),o.get(l)||n.set(l,
-[...(n.get(l)??[]).slice(-7),r])}),n}function gn(e,{axis:t},n){let o=Math.max(...e.clauses);return e.meaning.axis===t?o<n:t!=="coach"&&Math.abs(o-n)===1}var fn=h("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),yn=h("this (time|once|one|session|task|job|run) | for (now|this|toda\
-y|tonight) | (of|for) the (session|day)");function wn(e){let t=Me(De(e),J()),n=t.map(l=>l.text).join(""),o=t.every(l=>l.isPlain||l.signs.length>0&&de(l,J())),i=fn.
+[...(n.get(l)??[]).slice(-7),r])}),n}function pn(e,{axis:t},n){let o=Math.max(...e.clauses);return e.meaning.axis===t?o<n:t!=="coach"&&Math.abs(o-n)===1}var gn=h("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),fn=h("this (time|once|one|session|task|job|run) | for (now|this|toda\
+y|tonight) | (of|for) the (session|day)");function yn(e){let t=Me(De(e),J()),n=t.map(l=>l.text).join(""),o=t.every(l=>l.isPlain||l.signs.length>0&&de(l,J())),i=gn.
 foundIn(n)?[]:at(t,o,J()),s=({meaning:l,clauses:a})=>(l.leaving?0:t.length)+Math.max(...a);i.sort((l,a)=>s(l)-s(a));let r=i.filter(l=>i.findLast(({meaning:a})=>a.
-axis===l.meaning.axis)===l).map(({meaning:{axis:l,value:a,leaving:u},clauses:d})=>({...N(l,a),leaving:u,words:bn(t,d)}));return{hits:r,isWholePrompt:o,isForNow:r.
-length>0&&yn.foundIn(n)}}function bn(e,t){let n=e.slice(Math.min(...t),Math.max(...t)+1),o=({link:i})=>/^[a-z]/.test(i)?` ${i} `:`${i} `;return n.map((i,s)=>(s?
-o(i):"")+i.source).join("").replace(/[.!]+$/,"")}var kn=e=>Object.fromEntries(wn(e).hits.map(({axis:t,value:n})=>[t,n]));export{kn as requestedValues};
+axis===l.meaning.axis)===l).map(({meaning:{axis:l,value:a,leaving:u},clauses:d})=>({...N(l,a),leaving:u,words:wn(t,d)}));return{hits:r,isWholePrompt:o,isForNow:r.
+length>0&&fn.foundIn(n)}}function wn(e,t){let n=e.slice(Math.min(...t),Math.max(...t)+1),o=({link:i})=>/^[a-z]/.test(i)?` ${i} `:`${i} `;return n.map((i,s)=>(s?
+o(i):"")+i.source).join("").replace(/[.!]+$/,"")}var bn=e=>Object.fromEntries(yn(e).hits.map(({axis:t,value:n})=>[t,n]));export{bn as requestedValues};

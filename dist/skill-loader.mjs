@@ -1076,7 +1076,8 @@ join(`
 `);return{n:Ee(e),title:s,slug:f>1?`${l}-${f}`:l,lines:[r+1,a+1],mandatory:La(s,p),gates:Ta(h,r+1),invokes:qa(p),text:i.slice(r,a+1).join(`
 `)}}var Ya={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
 a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
-passed as an argument",ENOENT:"no such file or folder"},$n=e=>e?.code??/\bE[A-Z]{3,}$/.exec(En(e))?.[0],Ga=e=>$n(e)==="ENOENT"||$n(e)==="ENOTDIR";function Wa(e){let n=$n(e)??"";return Ya[n]?`${n}: ${Ya[n]}`:En(e)}async function Ka(e,n,r=64){let t=await e.stat(n);if(t){if(t.kind!=="file")throw new Error(t.kind==="dir"?"it is a folder":"it is not a regular file");if(t.size>
+passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"},$n=e=>e?.code??/\bE[A-Z]{3,}$/.exec(En(e))?.[0],Ga=e=>$n(e)==="ENOEN\
+T"||$n(e)==="ENOTDIR";function Wa(e){let n=$n(e)??"";return Ya[n]?`${n}: ${Ya[n]}`:En(e)}async function Ka(e,n,r=64){let t=await e.stat(n);if(t){if(t.kind!=="file")throw new Error(t.kind==="dir"?"it is a folder":"it is not a regular file");if(t.size>
 r*2**20)throw new Error(`it is over the limit of ${r} MB`);try{return await e.read(n)}catch(i){if(await e.stat(n))throw i;return}}}var W=fe(Kn(),1),Ja=fe(bn(),1);function Yn(e){try{return e()}catch(n){if(Ga(n))return;throw n}}var jt=(e,n)=>({kind:e.isFile()?"file":e.isDirectory()?"dir":"other",size:e.size,mtimeMs:e.mtimeMs,
 isLink:n});function Jh(e){let n=Yn(()=>W.lstatSync(e));if(!n?.isSymbolicLink())return n&&jt(n,!1);let r=Yn(()=>W.realpathSync(e));return{...jt(r?W.statSync(r):n,
 !0),realPath:r}}function Qa(e,n,r){W.mkdirSync((0,Ja.dirname)(e),{recursive:!0}),W.writeFileSync(e,n,r)}var Xa={stat:async e=>Jh(e),read:async e=>W.readFileSync(

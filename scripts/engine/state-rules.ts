@@ -1,27 +1,42 @@
+import type { Draft } from '../core/draft.ts'
+import { tell } from '../core/draft.ts'
+import type { AgentEvents } from '../core/events.ts'
+import type { Rules } from '../core/rules.ts'
+import { coachRules } from '../features/coach/rules.ts'
+import { modeRules } from '../features/modes/rules.ts'
+import { guidance } from '../features/pace/guidance.ts'
+import { admitMove, moveInPlan } from '../features/pace/phase-tool.ts'
+import { paceRules } from '../features/pace/rules.ts'
+import { isExecuting } from '../features/skill-run/executing.ts'
+import { moveInSkill } from '../features/skill-run/moves.ts'
+import { skillRules } from '../features/skill-run/rules.ts'
+import { logRules } from '../features/unattended/rules.ts'
 import { deliverBriefs } from './briefing.ts'
 import { runCommand } from './commands.ts'
-import { useDecideTool } from './decisions.ts'
-import { setLive } from './draft.ts'
-import { takeGiven } from './given.ts'
-import { adoptRun } from './inherit.ts'
-import { useModeTool } from './mode-tool.ts'
-import { usePhaseTool } from './phase-tool.ts'
-import { takeScriptRequest } from './presets.ts'
-import type { Rules } from './rules.ts'
-import { resumeRun, startSkill } from './skill-start.ts'
 
-/** The rules that every host needs. The command line loads only these, since it sees no prompt or tool call. */
-export const STATE_RULES = {
-  command: (draft, { name, args }) => runCommand(draft, name, args.trim()),
-  'skill-loaded': (draft, { request, skill, workdir }) => startSkill(draft, request, skill, workdir),
-  'run-loaded': (draft, { request, run }) => resumeRun(draft, request, run),
-  phase: (draft, { input, isSubagent = false }) => usePhaseTool(draft, input, isSubagent),
-  mode: (draft, { input, isSubagent = false }) => useModeTool(draft, input, isSubagent),
-  decide: (draft, { input }) => useDecideTool(draft, input),
-  script: (draft, { request }) => takeScriptRequest(draft, request),
-  given: (draft, { given }) => takeGiven(draft, given),
-  memory: (draft, { memory }) => setLive(draft, { memory }),
-  'run-changed': (draft, { run }) => adoptRun(draft, run),
-  'context-lost': (draft) => void Object.assign(draft, { told: {} }),
-  'can-brief': deliverBriefs,
-} satisfies Partial<Rules>
+function usePhaseTool(draft: Draft, use: AgentEvents['phase']): void {
+  const move = admitMove(draft, use)
+  if (isExecuting(draft) && move.kind !== 'aside' && draft.control.kind !== 'aside') moveInSkill(draft, move)
+  else moveInPlan(draft, move)
+  deliverBriefs(draft)
+  if (draft.run && !draft.effects.some(({ kind }) => kind === 'tell')) tell(draft, guidance(draft))
+}
+
+/** The rules that every host needs, in the order in which they see an event. The command line loads only these. */
+export const STATE_RULES: Rules[] = [
+  modeRules,
+  coachRules,
+  paceRules,
+  skillRules,
+  logRules,
+  {
+    command: (draft, { name, args }) => runCommand(draft, name, args.trim()),
+    phase: usePhaseTool,
+    mode: deliverBriefs,
+    'mode-approved': deliverBriefs,
+    'can-brief': deliverBriefs,
+    'context-lost'(draft) {
+      draft.told = {}
+    },
+  },
+]

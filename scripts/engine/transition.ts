@@ -1,34 +1,35 @@
-import { noteEdit, takeSources } from './coach-turns.ts'
-import { setLive } from './draft.ts'
-import { gate } from './gate.ts'
-import { inherit } from './inherit.ts'
-import { interrupt, rewind } from './interruptions.ts'
-import { applyApproved } from './mode-tool.ts'
-import { hearDialog, hearPlanApproval, hearPrompt } from './prompt.ts'
-import { type Rules, type Transition, transitionBy } from './rules.ts'
-import { gateSpawn } from './spawn.ts'
+import type { Action } from '../core/action.ts'
+import { isChange } from '../core/action.ts'
+import type { Draft } from '../core/draft.ts'
+import { setLive } from '../core/draft.ts'
+import { isOwnReport } from '../core/own-command.ts'
+import type { Transition } from '../core/rules.ts'
+import { transitionBy } from '../core/rules.ts'
+import { guardByCoach } from '../features/coach/guard.ts'
+import { coachTurnRules } from '../features/coach/rules.ts'
+import { guardByPace } from '../features/pace/guard.ts'
+import { unattendedRules } from '../features/unattended/rules.ts'
+import { hearDialog, hearPrompt } from './prompt.ts'
 import { STATE_RULES } from './state-rules.ts'
-import { hearAnswer, hearStop } from './stop.ts'
-import { beforeRequest, endTurn, startTurn } from './turn.ts'
+import { turnRules } from './turn.ts'
+
+/** Judges a tool call. It refuses, asks or says nothing: allowing is the host's business. */
+function guard(draft: Draft, action: Action): void {
+  if (!isChange(action) || (action.kind === 'shell' && isOwnReport(action, draft.live.bin))) return
+  guardByPace(draft, action)
+  guardByCoach(draft, action)
+}
 
 /** Every decision that Reins makes. */
-export const transition: Transition = transitionBy({
+export const transition: Transition = transitionBy([
   ...STATE_RULES,
-  prompt: (draft, { text, isMidTurn = false }) => hearPrompt(draft, text, isMidTurn),
-  dialog: (draft, { answers }) => hearDialog(draft, answers),
-  'plan-approved': hearPlanApproval,
-  'mode-approved': (draft, { choices }) => applyApproved(draft, choices),
-  interrupt,
-  rewind,
-  action: gate,
-  edited: (draft, { path }) => noteEdit(draft, path),
-  spawn: gateSpawn,
-  answer: (draft, { text }) => hearAnswer(draft, text),
-  stop: (draft, { isBusy }) => hearStop(draft, isBusy),
-  sources: (draft, { snapshot, isAgents }) => takeSources(draft, snapshot, isAgents),
-  inherit: (draft, { from, keepsRun }) => inherit(draft, from, keepsRun),
-  'permission-mode': (draft, { mode }) => setLive(draft, { permissionMode: mode }),
-  'turn-start': startTurn,
-  'before-request': beforeRequest,
-  'turn-end': endTurn,
-} satisfies Rules)
+  coachTurnRules,
+  unattendedRules,
+  {
+    prompt: hearPrompt,
+    dialog: (draft, { answers }) => hearDialog(draft, answers),
+    action: (draft, { action }) => guard(draft, action),
+    'permission-mode': (draft, { mode }) => setLive(draft, { permissionMode: mode }),
+  },
+  turnRules,
+])

@@ -1,24 +1,34 @@
-import { heldText } from '../view/holds.ts'
-import { endPiece } from './coach-turns.ts'
-import { type Draft, emit, setLive } from './draft.ts'
-import { holdInPlace } from './holds.ts'
+import { holdOf } from '../core/control.ts'
+import type { Draft } from '../core/draft.ts'
+import { emit, setLive } from '../core/draft.ts'
+import type { Rules } from '../core/rules.ts'
+import { isSkillRun } from '../core/run/execution.ts'
+import { heldText } from '../features/pace/hold-texts.ts'
+import { tableAndQuestion } from '../features/skill-run/table.ts'
+
+declare module '../core/session.ts' {
+  interface Live {
+    /** The person typed something during the turn that the model has not read yet. */
+    hasUnreadPrompt?: boolean
+  }
+}
 
 /** A hold ends the turn, but not before the model has read what the person typed meanwhile. */
-export function beforeRequest(draft: Draft): void {
-  const { mustEndTurn, hasUnreadPrompt } = draft.live
-  if (hasUnreadPrompt) return setLive(draft, { hasUnreadPrompt: false })
-  if (!mustEndTurn) return
-  setLive(draft, { mustEndTurn: false })
-  if (draft.run && draft.hold) emit(draft, { kind: 'end-turn', text: heldText(draft.run, draft.hold) })
+function beforeRequest(draft: Draft): void {
+  const { run, live } = draft
+  const hold = holdOf(draft)
+  if (live.hasUnreadPrompt) return setLive(draft, { hasUnreadPrompt: false })
+  if (!live.mustEndTurn || !run || !hold) return
+  emit(draft, {
+    kind: 'end-turn',
+    text: hold.kind === 'confirm' && isSkillRun(run) ? tableAndQuestion(run) : heldText(run, hold),
+  })
 }
 
-export function startTurn(draft: Draft): void {
-  setLive(draft, { isWorking: true, sentBackAt: undefined, hasUsedOverride: draft.coach?.isLifted })
-}
-
-export function endTurn(draft: Draft): void {
-  endPiece(draft)
-  // An aside lasts one turn, whether or not the agent closes it.
-  if (draft.aside) holdInPlace(draft, 'slowed')
-  setLive(draft, { isWorking: false, mustEndTurn: false, hasUsedOverride: false })
+export const turnRules: Rules = {
+  'turn-start': (draft) => setLive(draft, { isWorking: true }),
+  'before-request': beforeRequest,
+  // Whatever sends a held agent back, it has nothing left to do.
+  stop: (draft) => setLive(draft, { mustEndTurn: holdOf(draft) !== undefined }),
+  'turn-end': (draft) => setLive(draft, { isWorking: false, mustEndTurn: false }),
 }

@@ -1,4 +1,5 @@
-import { parseRunMode, type RunMode } from '../run/skill.ts'
+import type { RunMode } from '../core/run/skill.ts'
+import { parseRunMode } from '../core/run/skill.ts'
 import { readReply } from './reply.ts'
 
 export type Correction =

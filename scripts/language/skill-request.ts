@@ -1,4 +1,4 @@
-import type { RunMode } from '../run/skill.ts'
+import type { RunMode } from '../core/run/skill.ts'
 
 export interface SpokenSkill {
   name: string

@@ -18,7 +18,7 @@ export async function replaceFile(
 ): Promise<void> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const lock = await acquire(files, path)
-    const temporary = `${path}.${lock.token}.tmp`
+    const { temporary } = lock
     try {
       const content = await produce()
       if (content === undefined) return

@@ -12,6 +12,7 @@ const CAUSES: Record<string, string> = {
   ELOOP: 'its links form a loop',
   E2BIG: 'the text is too long to be passed as an argument',
   ENOENT: 'no such file or folder',
+  ENAMETOOLONG: 'its name is too long',
 }
 
 /** The system's code for a failed file call. The mod's host gives it only as the message's last word. */
@@ -31,4 +32,12 @@ export function unlessMissing<T>(fallback: T): (error: unknown) => T {
 export function causeOf(error: unknown): string {
   const code = codeOf(error) ?? ''
   return CAUSES[code] ? `${code}: ${CAUSES[code]}` : messageOf(error)
+}
+
+/** A handler for a failed write to the user's folder, from which a sandboxed shell may be shut out. */
+export function whenShutOut<T>(instead: () => Promise<T>): (error: unknown) => Promise<T> {
+  return (error) => {
+    if (['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST', 'ENOENT'].includes(codeOf(error) ?? '')) return instead()
+    throw error
+  }
 }

@@ -7,14 +7,14 @@ export interface FileInfo {
   realPath?: string
 }
 
-export type Entry = FileInfo & { name: string }
+export type FolderEntry = FileInfo & { name: string }
 
 /** The little that the store needs of a file system and a clock. Writing creates missing folders. */
 export interface Files {
   stat(path: string): Promise<FileInfo | undefined>
   read(path: string): Promise<Uint8Array>
   /** Empty for a folder that is not there. */
-  list(path: string): Promise<Entry[]>
+  list(path: string): Promise<FolderEntry[]>
   write(path: string, content: string | Uint8Array): Promise<void>
   /** Writes only if nothing is there, and says whether it did. */
   create(path: string, content: string | Uint8Array): Promise<boolean>
@@ -27,10 +27,8 @@ export interface Files {
   sleep(ms: number): Promise<void>
 }
 
-export interface Project {
-  files: Files
-  root: string
-}
+/** Reins' own files are always UTF-8. */
+export const utf8 = (bytes: Uint8Array | undefined): string => new TextDecoder().decode(bytes)
 
 /** The bytes of a file, or nothing if it is missing. A pipe or a huge file is refused, never waited for. */
 export async function readIfThere(files: Files, path: string, megabytes = 64): Promise<Uint8Array | undefined> {

@@ -1,14 +1,14 @@
-import { readable } from '../text/encoding.ts'
 import { unlessMissing } from './causes.ts'
 import type { Files } from './files.ts'
+import { utf8 } from './files.ts'
 
 /** A lock is held for milliseconds. One this old was left by a process that died. */
 const STALE_MS = 3000
 const PATIENCE_MS = 9000
 
 export interface Lock {
-  /** Unique to this holder, and usable in a file name. */
-  token: string
+  /** This holder's own name for the next version of the file. */
+  temporary: string
   /** False if the holder stalled for so long that the lock was taken from it. */
   isStillHeld(): Promise<boolean>
   release(): Promise<void>
@@ -19,14 +19,14 @@ export async function acquire(files: Files, path: string): Promise<Lock> {
   const lock = `${path}.lock`
   const token = Math.random().toString(36).slice(2)
   const deadline = files.now() + PATIENCE_MS
-  while (!(await files.create(lock, token))) {
+  while (!(await createOrClean(files, lock, token))) {
     if (files.now() > deadline) throw new Error('another process keeps it locked')
-    if (await isStale(files, lock)) await breakStale(files, lock)
+    if (await isStale(files, lock)) await breakStale(files, path)
     await files.sleep(5 + Math.random() * 25)
   }
-  const isStillHeld = async () => readable(await files.read(lock).catch(unlessMissing(new Uint8Array()))) === token
+  const isStillHeld = async () => (await holderOf(files, lock)) === token
   return {
-    token,
+    temporary: temporaryOf(path, token),
     isStillHeld,
     async release() {
       if (await isStillHeld()) await files.remove(lock)
@@ -34,16 +34,33 @@ export async function acquire(files: Files, path: string): Promise<Lock> {
   }
 }
 
+const temporaryOf = (path: string, token: string): string => `${path}.${token}.tmp`
+
+const holderOf = async (files: Files, lock: string): Promise<string> =>
+  utf8(await files.read(lock).catch(unlessMissing(undefined)))
+
+/** On a full disk the file is made and its content is not, and an empty lock would keep everyone waiting. */
+const createOrClean = (files: Files, lock: string, token: string): Promise<boolean> =>
+  files.create(lock, token).catch(async (error) => {
+    if (token.startsWith(await holderOf(files, lock).catch(() => '?'))) await files.remove(lock).catch(() => {})
+    throw error
+  })
+
 async function isStale(files: Files, path: string): Promise<boolean> {
   const info = await files.stat(path)
   return info !== undefined && Math.abs(files.now() - info.mtimeMs) > STALE_MS
 }
 
 /** Waiters take turns to break a lock. Otherwise a slow one would remove the lock that a quick one had just made. */
-async function breakStale(files: Files, lock: string): Promise<void> {
+async function breakStale(files: Files, path: string): Promise<void> {
+  const lock = `${path}.lock`
   const turn = `${lock}.break`
   if (await files.create(turn, '')) {
-    if (await isStale(files, lock)) await files.remove(lock)
+    if (await isStale(files, lock)) {
+      const dead = await holderOf(files, lock)
+      if (/^\w+$/.test(dead)) await files.remove(temporaryOf(path, dead))
+      await files.remove(lock)
+    }
     await files.remove(turn)
   } else if (await isStale(files, turn)) await files.remove(turn)
 }

@@ -1,28 +1,28 @@
 import * as v from 'valibot'
-import { readable } from '../text/encoding.ts'
 import { keepBroken, replaceFile } from './atomic.ts'
 import { causeOf } from './causes.ts'
-import { type Files, readIfThere } from './files.ts'
+import { type Files, readIfThere, utf8 } from './files.ts'
 
-/** The version of every file that is ours. */
-const FORMAT = 1
+type Schema<T> = v.GenericSchema<unknown, T>
+
+/** The schema of a kind of record. One that has changed has a list, from format 1 on, and each gives today's shape. */
+export type Formats<T> = Schema<T> | Schema<T>[]
+
+const listOf = <T>(formats: Formats<T>): Schema<T>[] => (Array.isArray(formats) ? formats : [formats])
 
 export type Stored<T> =
   { kind: 'missing' } | { kind: 'found'; value: T } | { kind: 'broken'; bytes: Uint8Array } | { kind: 'newer' }
 
 const NEWER = 'it was written by a newer Reins, and is left alone'
 
-export async function readRecord<T>(
-  files: Files,
-  path: string,
-  schema: v.GenericSchema<unknown, T>,
-): Promise<Stored<T>> {
+export async function readRecord<T>(files: Files, path: string, formats: Formats<T>): Promise<Stored<T>> {
   const bytes = await readIfThere(files, path)
   if (!bytes) return { kind: 'missing' }
   try {
-    const { format, ...rest } = JSON.parse(readable(bytes))
-    if (format > FORMAT) return { kind: 'newer' }
-    if (format === FORMAT) return { kind: 'found', value: v.parse(schema, rest) }
+    const { format, ...rest } = JSON.parse(utf8(bytes))
+    if (format > listOf(formats).length) return { kind: 'newer' }
+    const schema = listOf(formats)[format - 1]
+    if (schema) return { kind: 'found', value: v.parse(schema, rest) }
   } catch {}
   return { kind: 'broken', bytes }
 }
@@ -38,12 +38,8 @@ export const faultOf = (stored: Stored<unknown>): string | undefined =>
   stored.kind === 'newer' ? NEWER : stored.kind === 'broken' ? 'it is damaged' : undefined
 
 /** A record's value, or why there is none. It never throws, so one bad file cannot hide the rest of a folder. */
-export const tryRecord = <T>(
-  files: Files,
-  path: string,
-  schema: v.GenericSchema<unknown, T>,
-): Promise<{ value?: T; fault?: string }> =>
-  readRecord(files, path, schema).then(
+export const tryRecord = <T>(files: Files, path: string, formats: Formats<T>): Promise<{ value?: T; fault?: string }> =>
+  readRecord(files, path, formats).then(
     (stored) => (stored.kind === 'found' ? { value: stored.value } : { fault: faultOf(stored) }),
     (error) => ({ fault: causeOf(error) }),
   )
@@ -55,17 +51,17 @@ export const tryRecord = <T>(
 export async function updateRecord<T extends object>(
   files: Files,
   path: string,
-  schema: v.GenericSchema<unknown, T>,
-  change: (current: T | undefined) => T | undefined,
+  formats: Formats<T>,
+  change: (current: T | undefined) => T | undefined | Promise<T | undefined>,
 ): Promise<string | undefined> {
   let backup: string | undefined
   await replaceFile(files, path, async () => {
-    const stored = await readRecord(files, path, schema)
+    const stored = await readRecord(files, path, formats)
     if (stored.kind === 'newer') throw new Error(NEWER)
-    const next = change(stored.kind === 'found' ? stored.value : undefined)
+    const next = await change(stored.kind === 'found' ? stored.value : undefined)
     if (!next) return undefined
     if (stored.kind === 'broken') backup = path + (await keepBroken(files, path, stored.bytes))
-    return `${JSON.stringify({ format: FORMAT, ...next }, null, 1)}\n`
+    return `${JSON.stringify({ format: listOf(formats).length, ...next }, null, 1)}\n`
   })
   return backup
 }

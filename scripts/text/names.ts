@@ -22,11 +22,18 @@ export const baseName = (path: string): string =>
 /** A UTC time that can be part of a file name: 20260102T030405Z. */
 export const timestamp = (at: number): string => new Date(at).toISOString().replace(/[-:]|\.\d+/g, '')
 
-/** Where Reins keeps its own files, under the project root. */
-export const OWN_FOLDER = 'working/reins'
-
-/** Where a run's files are, under that folder. */
-export function runFiles(id: string): Record<'record' | 'summary' | 'reports', string> {
-  const folder = `runs/${fileName(id)}`
-  return { record: `${folder}/run.json`, summary: `${folder}/summary.md`, reports: `${folder}/reports.md` }
+/** The part of a path inside a folder, with forward slashes, if it is inside. Windows paths compare without case. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  const top = `${comparable(folder).replace(/\/$/, '')}/`
+  return comparable(path).startsWith(top) ? withSlashes(path).slice(top.length) : undefined
 }
+
+export const isWindowsPath = (path: string): boolean => /^(?:[a-z]:[\\/]|\\\\)/i.test(path)
+
+const withSlashes = (path: string): string => (isWindowsPath(path) ? path.replaceAll('\\', '/') : path)
+
+const comparable = (path: string): string => (isWindowsPath(path) ? withSlashes(path).toLowerCase() : path)
+
+export const isSamePath = (a: string, b: string): boolean => comparable(a) === comparable(b)
+
+export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.length - baseName(path).length - 1))

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { COMMANDS } from '../../scripts/engine/events.ts'
+import { COMMANDS } from '../../scripts/core/events.ts'
 import { TOOL_SPECS } from '../../scripts/hosts/mod/tool-specs.ts'
 import type { Sandbox } from '../kit/sandbox.ts'
 

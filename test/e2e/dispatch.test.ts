@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { POSTURE } from '../../scripts/view/briefs.ts'
+import { POSTURE } from '../../scripts/features/modes/briefs.ts'
 import { PERMISSIVE } from '../kit/client.ts'
 import { decide, done, phase, plan, question, write } from '../kit/moves.ts'
 import { CLI, clientBinary, REPO } from '../kit/sandbox.ts'

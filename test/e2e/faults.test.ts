@@ -90,7 +90,7 @@ it('a session whose record is damaged starts afresh, and says so', async () => {
   await first.send('/posture consult')
   await first.send('hello')
   await first.close()
-  box.put(`working/reins/sessions/${first.sessionId()}.json`, '{"format": 1, "id"')
+  box.put(`../home/.claude/reins/sessions/${first.sessionId()}.json`, '{"format": 1, "id"')
   const turn = await start({ args: ['--resume', first.sessionId()] }).send('hello', write('a.txt'))
   expect([turn.shown, box.has('a.txt')]).toEqual([expect.stringContaining('it is damaged'), true])
 })

@@ -224,7 +224,7 @@ describe('sessions', () => {
     for (const command of ['/pace guided', '/posture consult', '/intent budget', '/coach 3', '/pace narrated'])
       await client.send(command)
     await client.send('go', plan('A', 'B'), done(), done())
-    expect(box.has('working/reins/runs')).toBe(true)
+    expect(box.has('working/session_state.yaml')).toBe(true)
     expect(git('status', '--porcelain')).toBe('')
   })
 

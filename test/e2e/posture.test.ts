@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { POSTURE } from '../../scripts/view/briefs.ts'
-import { PREAMBLES } from '../../scripts/view/preambles.ts'
+import { POSTURE } from '../../scripts/features/modes/briefs.ts'
+import { PREAMBLES } from '../../scripts/features/modes/preambles.ts'
 import { bash, decide, done, plan, question, spawn, tool } from '../kit/moves.ts'
 import { hasTmux } from '../kit/terminal.ts'
 import { occurrences, world } from '../kit/world.ts'

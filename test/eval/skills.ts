@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { extract } from '../../scripts/skills/extract.ts'
+import { extract } from '../../scripts/extract/extract.ts'
 import { type Score, share } from './score.ts'
 
 interface Labels {

@@ -1,8 +1,10 @@
-import type { Action } from '../../scripts/calls/action.ts'
-import type { CommandName, Event } from '../../scripts/engine/events.ts'
-import { type Live, newSession } from '../../scripts/engine/session.ts'
+import type { Action } from '../../scripts/core/action.ts'
+import { holdOf } from '../../scripts/core/control.ts'
+import type { CommandName, Event } from '../../scripts/core/events.ts'
+import { openStep } from '../../scripts/core/run/tree.ts'
+import type { Live } from '../../scripts/core/session.ts'
+import { newSession } from '../../scripts/engine/session.ts'
 import { transition } from '../../scripts/engine/transition.ts'
-import { openStep } from '../../scripts/run/tree.ts'
 
 /** A session of the bare engine, with short ways to send it events. */
 export function engine(live: Partial<Live> = {}) {
@@ -36,7 +38,16 @@ export function engine(live: Partial<Live> = {}) {
         name ? { kind: 'command', name: name as CommandName, args } : { kind: 'prompt', text, isMidTurn },
       )
     },
-    phase: (input: unknown) => self.send({ kind: 'phase', input }),
+    /** The ids of the phase calls so far. */
+    calls: [] as string[],
+    phase(input: unknown) {
+      const call = `call-${self.calls.length}`
+      self.calls.push(call)
+      return self.send({ kind: 'phase', input, call })
+    },
+    /** Rewinds the conversation past its last phase calls. */
+    rewind: (count: number) => self.send({ kind: 'rewind', calls: self.calls.slice(-count) }),
+    hold: () => holdOf(self.session),
     plan: (...titles: string[]) => self.phase({ plan: titles.map((title) => ({ title })) }),
     done: (result = 'ok') => self.phase({ done: result }),
     act: (action: Action) => self.send({ kind: 'action', action }),

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
@@ -32,6 +33,10 @@ export interface Sandbox {
   has(name: string): boolean
   read(name: string): string
   put(name: string, content: string | Uint8Array): void
+  /** Runs git in the project. */
+  git(...args: string[]): string
+  /** Makes the project a repository, with what it holds as the first commit. */
+  commitAll(): void
   /** A fresh environment for the client: only PATH comes from ours. */
   env(modelUrl?: string): Record<string, string>
   remove(): void
@@ -52,7 +57,23 @@ export function makeSandbox(projectName = 'project'): Sandbox {
     }),
   )
   const path = (name: string) => join(project, name)
+  const git = (...args: string[]) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', ...args], {
+      cwd: project,
+      env: { PATH: process.env.PATH, HOME: home },
+      encoding: 'utf8',
+      stdio: 'pipe',
+    })
   return {
+    git,
+    commitAll() {
+      for (const args of [
+        ['init', '-q'],
+        ['add', '-A'],
+        ['commit', '-qm', 'start', '--allow-empty'],
+      ])
+        git(...args)
+    },
     base,
     home,
     project,

@@ -2,6 +2,7 @@ import { execFile, spawnSync } from 'node:child_process'
 import { onTestFinished } from 'vitest'
 import { type ClientOptions, PERMISSIVE, startClient } from './client.ts'
 import { type Request, startModel } from './model.ts'
+import { done, plan } from './moves.ts'
 import { CLI, clientBinary, makeSandbox, REPO, type Sandbox } from './sandbox.ts'
 import { startTerminal } from './terminal.ts'
 
@@ -59,6 +60,19 @@ export async function world(name?: string) {
     /** All the text in the last request's messages. */
     heard: (request: Request = model.requests.at(-1)) => textIn(request.messages),
   }
+}
+
+/** A world whose client is held after phase 1 of a guided plan of three. */
+export async function heldWorld(prepare: (box: Sandbox) => void = () => {}, options?: ClientOptions) {
+  const made = await world()
+  prepare(made.box)
+  const client = made.start(options)
+  await client.send('/reins careful')
+  await client.send('build it', plan('Load', 'Add the index', 'Ship'))
+  await client.send('go', done('loaded'))
+  const resume = (more: ClientOptions = {}) =>
+    made.start({ ...more, args: ['--resume', client.sessionId(), ...(more.args ?? [])] })
+  return { ...made, client, resume }
 }
 
 function textIn(value: unknown): string {

@@ -1,19 +1,17 @@
-import type { ScriptRequest } from '../../engine/events.ts'
-import { type Axis, VALUES } from '../../modes/axes.ts'
-import { nobodyIsThere } from '../../modes/in-force.ts'
-import { sourceOf, valueOn } from '../../modes/modes.ts'
-import { post } from '../../store/inbox.ts'
+import type { Axis } from '../../core/axes.ts'
+import { VALUES } from '../../core/axes.ts'
+import type { Outcome } from '../../core/outcome.ts'
+import { transitionBy } from '../../core/rules.ts'
+import { STATE_RULES } from '../../engine/state-rules.ts'
+import { scriptRequestFor } from '../../features/modes/agent-limits.ts'
+import { nobodyIsThere } from '../../features/modes/in-force.ts'
+import { sourceOf, valueOn } from '../../features/modes/modes.ts'
+import { post } from '../../features/modes/script-requests.ts'
+import { overrideNotes } from '../../features/modes/texts.ts'
 import { firstWord, lines } from '../../text/plain.ts'
-import { overrideNotes } from '../../view/modes.ts'
-import { Outcome } from '../shared/outcome.ts'
 import { argumentText, badUsage, type Command, warn } from './command.ts'
-import { apply, finish, type Opened, openSession, refuseIfGuarded } from './session.ts'
-
-const REQUESTS: Record<string, ScriptRequest> = {
-  'pace guided': 'guided',
-  'posture consult': 'consult',
-  'intent clear': 'clear-intent',
-}
+import type { Opened } from './session.ts'
+import { consider, finish, openSession, refuseIfGuarded } from './session.ts'
 
 const belongsToSession = (axis: Axis): boolean => axis === 'posture' || axis === 'coach'
 
@@ -21,16 +19,13 @@ const belongsToSession = (axis: Axis): boolean => axis === 'posture' || axis ===
 async function applyAsAgent(opened: Opened, axis: Axis, args: string): Promise<Outcome> {
   const { runtime } = opened
   const { id, modes } = runtime.session
-  const request = REQUESTS[`${axis} ${args.toLowerCase()}`]
+  const request = scriptRequestFor(axis, args)
   if (!request && belongsToSession(axis)) refuseIfGuarded(opened, `Only the person can, with /${axis} in the session.`)
-  const effects = runtime.decide({ kind: 'command', name: axis, args })
-  const outcome = await runtime.settle(
-    effects.filter(({ kind }) => kind !== 'say' || request === 'consult'),
-    new Outcome(),
-    false,
-  )
+  const outcome = await consider(runtime, { kind: 'command', name: axis, args })
+  // The rest is about a session that has not changed.
+  if (request !== 'consult') outcome.answers.splice(1)
   if (outcome.text('refuse')) return outcome
-  if (request) await post(runtime.setup.project, id, request)
+  if (request) await post(runtime.project, id, request)
 
   const before = valueOn(modes, axis)
   const stays = axis === 'intent' ? before === 'budget' : !request
@@ -58,13 +53,17 @@ const axisCommand = (axis: Axis, more: string[], about: string): Command => ({
     const leavesSessionAlone = !args || action === 'memory' || (action === 'forget' && !opened.isGuarded)
     if (!leavesSessionAlone && !opened.hasSession && belongsToSession(axis)) {
       // The engine is asked only whether it can read the arguments. Nothing that it decides is kept.
-      const misread = runtime.decide(event).find((effect) => effect.kind === 'refuse' && effect.isBadUsage)
+      const misread = transitionBy(STATE_RULES)(runtime.session, { ...event, at: 0 }).effects.find(
+        (effect) => effect.kind === 'refuse' && effect.isBadUsage,
+      )
       if (misread?.kind === 'refuse') badUsage(misread.text)
       badUsage(`${axis} belongs to a session. Give --session <id>, or start one with \`reins dispatch\`.`)
     }
-    let outcome = new Outcome()
-    if (leavesSessionAlone) await runtime.send(event, outcome, false)
-    else outcome = await (opened.isGuarded ? applyAsAgent(opened, axis, args) : apply(opened, event))
+    const outcome = await (leavesSessionAlone
+      ? consider(runtime, event)
+      : opened.isGuarded
+        ? applyAsAgent(opened, axis, args)
+        : runtime.handle(event))
     const { modes, live } = runtime.session
     const memory = action === 'memory' ? live.memory : undefined
     const json = { value: valueOn(modes, axis), source: sourceOf(modes, axis), memory }

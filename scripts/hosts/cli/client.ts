@@ -1,31 +1,16 @@
 import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { accessSync, constants, statSync } from 'node:fs'
-import { delimiter, join, resolve } from 'node:path'
-import type { Posture } from '../../modes/axes.ts'
+import { delimiter, resolve } from 'node:path'
+import which from 'which'
+import type { Posture } from '../../core/axes.ts'
 import { Exit, FAILED } from './command.ts'
 import { PLUGIN_ROOT } from './place.ts'
 
 /** On Windows, npm puts only a .cmd on PATH. That would need a shell, so the program behind it is used. */
-const filesOf = (program: 'claude' | 'node'): string[] =>
-  process.platform === 'win32'
-    ? [`${program}.exe`, `node_modules/@anthropic-ai/claude-code/bin/${program}.exe`]
-    : [program]
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK)
-    return statSync(path).isFile()
-  } catch {
-    return false
-  }
-}
-
-export const findProgram = (program: 'claude' | 'node'): string | undefined =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => (folder ? filesOf(program).map((name) => resolve(join(folder, name))) : []))
-    .find(isProgram)
+export const findProgram = (program: 'claude' | 'node' | 'git'): string | undefined =>
+  which
+    .sync(program, { nothrow: true })
+    ?.replace(/claude\.cmd$/i, 'node_modules\\@anthropic-ai\\claude-code\\bin\\claude.exe')
 
 export function requireClient(): string {
   const client = findProgram('claude')

@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { openSync } from 'node:fs'
-import { type Posture, parseValue } from '../../modes/axes.ts'
+import type { Posture } from '../../core/axes.ts'
+import { parseValue } from '../../core/axes.ts'
+import type { Job } from '../../features/unattended/jobs.ts'
+import { jobIds, logPath, readJob, saveJob } from '../../features/unattended/jobs.ts'
 import { codeOf } from '../../store/causes.ts'
-import type { Project } from '../../store/files.ts'
-import { type Job, jobIds, logPath, readJob, saveJob } from '../../store/jobs.ts'
+import type { Project } from '../../store/project.ts'
 import { timestamp } from '../../text/names.ts'
 import { lines, quoted } from '../../text/plain.ts'
 import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
@@ -15,7 +17,7 @@ import { BIN, projectOf } from './place.ts'
 const POSTURES = { interactive: ['watch', 'consult'], headless: ['headless'] } as const
 
 export async function runDispatch(call: Call): Promise<number | undefined> {
-  const project = projectOf(call)
+  const project = await projectOf(call)
   const [where, ...words] = call.args.slice(0, call.args.length - call.passed.length)
   if (where === 'list') return list(call, project)
   if (where !== 'interactive' && where !== 'headless') badUsage('dispatch takes one of: interactive, headless, list.')

@@ -1,20 +1,19 @@
 import { spawnSync } from 'node:child_process'
 import { accessSync, constants, existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { readMemory } from '../../features/coach/memory-file.ts'
+import { readIntent } from '../../features/modes/intent-file.ts'
+import { readPace } from '../../features/modes/state-file.ts'
+import { readRuns } from '../../features/skill-run/run-files.ts'
+import { readEntries } from '../../features/unattended/decision-log.ts'
+import { readSession } from '../../runtime/sessions.ts'
 import { causeOf } from '../../store/causes.ts'
-import { readMemory } from '../../store/coach-memory.ts'
-import { readEntries } from '../../store/decision-log.ts'
-import type { Project } from '../../store/files.ts'
-import { readIntent } from '../../store/intent-file.ts'
-import { faultOf } from '../../store/record.ts'
-import { readRuns } from '../../store/runs.ts'
-import { readSession } from '../../store/sessions.ts'
-import { readPace } from '../../store/state-file.ts'
-import { OWN_FOLDER } from '../../text/names.ts'
+import type { Project } from '../../store/project.ts'
+import { OWN_FOLDER } from '../../store/project.ts'
 import { lines } from '../../text/plain.ts'
 import { findProgram } from './client.ts'
 import { type Call, FAILED, report } from './command.ts'
-import { configDir, FIRST_WITH_MODS, PLUGIN_ROOT, projectOf, sessionIdOf } from './place.ts'
+import { FIRST_WITH_MODS, PLUGIN_ROOT, projectOf, sessionIdOf } from './place.ts'
 
 interface Check {
   name: string
@@ -31,7 +30,7 @@ function mod(): Check {
     return {
       name: 'mod',
       level: 'problem',
-      text: `The mod is not running in this session: the client is older than ${FIRST_WITH_MODS}, or mods are off. ${WITHOUT_MOD}`,
+      text: `The mod is not running in this session: the client is older than ${FIRST_WITH_MODS}, mods are off, or the plugin is disabled. ${WITHOUT_MOD}`,
     }
   }
   return {
@@ -99,13 +98,13 @@ async function writeFault(project: Project): Promise<string | undefined> {
 
 async function files(project: Project, session: string | undefined): Promise<Check[]> {
   const sessionFault = async () => {
-    const fault = session && faultOf(await readSession(project, session))
+    const fault = session && (await readSession(project, session)).fault
     return fault && `The record of this session cannot be read: ${fault}.`
   }
   const findings = [
     readPace(project).then(({ warning }) => warning),
     readIntent(project).then(({ warning }) => warning),
-    readMemory(project.files, configDir()).then(({ warning }) => warning),
+    readMemory(project).then(({ warning }) => warning),
     readEntries(project).then(({ warnings }) => warnings[0]),
     readRuns(project).then(({ warnings }) => warnings[0]),
     sessionFault(),
@@ -118,7 +117,7 @@ async function files(project: Project, session: string | undefined): Promise<Che
 }
 
 export async function runDoctor(call: Call): Promise<number> {
-  const checks = [mod(), client(), node(), install(), ...(await files(projectOf(call), sessionIdOf(call)))]
+  const checks = [mod(), client(), node(), install(), ...(await files(await projectOf(call), sessionIdOf(call)))]
   const text = lines(...checks.map(({ name, level, text }) => `${level.padEnd(8)} ${name.padEnd(8)} ${text}`))
   report(call, { enforcing: Boolean(process.env.REINS_GUARDED), checks }, text)
   return checks.some(({ level }) => level === 'problem') ? FAILED : 0

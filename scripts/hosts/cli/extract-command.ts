@@ -1,8 +1,8 @@
-import { BAD_DEPTH, parseDepth } from '../../engine/skill-arguments.ts'
-import type { Skill } from '../../run/skill.ts'
+import type { Skill } from '../../core/run/skill.ts'
+import { BAD_DEPTH, parseDepth } from '../../features/skill-run/arguments.ts'
 import { count, lines, messageOf, oneLine } from '../../text/plain.ts'
 import { badUsage, type Command, FAILED, flag, report, STRING, warn } from './command.ts'
-import { projectOf, skillSource } from './place.ts'
+import { nodePorts, projectOf } from './place.ts'
 
 function listing({ steps }: Skill, indent: string): string[] {
   return steps.flatMap(({ n, title, lines: [first, last], mandatory, gates, children = [] }) => [
@@ -19,7 +19,7 @@ export const extractSteps: Command = {
   async run(call) {
     if (!call.args.length) badUsage('extract-steps needs the path or the name of a skill.')
     const depth = parseDepth(flag(call, 'depth')) ?? badUsage(BAD_DEPTH)
-    const source = skillSource(projectOf(call))
+    const source = nodePorts(await projectOf(call)).skills
     let code = 0
     for (const name of call.args) {
       try {

@@ -1,17 +1,18 @@
 import { spawn } from 'node:child_process'
 import { appendFileSync } from 'node:fs'
-import { parseSkillArguments } from '../../engine/skill-arguments.ts'
-import type { Posture } from '../../modes/axes.ts'
-import { failedStep, stepsLeft } from '../../run/tree.ts'
+import type { Posture } from '../../core/axes.ts'
+import { failedStep, stepsLeft } from '../../core/run/tree.ts'
+import { POSTURE } from '../../features/modes/briefs.ts'
+import { parseSkillArguments } from '../../features/skill-run/arguments.ts'
+import { readRun } from '../../features/skill-run/run-files.ts'
+import type { Job } from '../../features/unattended/jobs.ts'
+import { logPath, saveJob } from '../../features/unattended/jobs.ts'
+import { readSession } from '../../runtime/sessions.ts'
 import { causeOf } from '../../store/causes.ts'
-import type { Project } from '../../store/files.ts'
-import { ownPath } from '../../store/ignore.ts'
-import { type Job, logPath, saveJob } from '../../store/jobs.ts'
+import { homePath } from '../../store/places.ts'
+import type { Project } from '../../store/project.ts'
 import { listRecords } from '../../store/record.ts'
-import { readRun } from '../../store/runs.ts'
-import { readSession } from '../../store/sessions.ts'
 import { clip, count, oneLine } from '../../text/plain.ts'
-import { POSTURE } from '../../view/briefs.ts'
 import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
 import { write } from './command.ts'
 
@@ -59,7 +60,7 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
 async function runFault(project: Project, job: Job, lastWords: string): Promise<string | undefined> {
   const id = job.session ?? (await newestSession(project, job.startedAt))
   const stored = id === undefined ? undefined : await readSession(project, id)
-  const run = stored?.kind === 'found' ? stored.value.run : undefined
+  const run = stored?.record?.run
   if (!run && (await hasSkillLeft(project, job.task))) return `the skill was not run: ${lastWords}`
   if (!run || run.ended === 'done') return undefined
   const step = failedStep(run) ?? run.steps.find(({ status }) => status === 'rejected')
@@ -82,6 +83,8 @@ async function hasSkillLeft(project: Project, task: string): Promise<boolean> {
 
 /** For a client that chose its own session, as with --continue. */
 async function newestSession(project: Project, since: number): Promise<string | undefined> {
-  const records = await listRecords(project.files, ownPath(project, 'sessions'))
-  return records.filter(({ mtimeMs }) => mtimeMs >= since).sort((a, b) => b.mtimeMs - a.mtimeMs)[0]?.id
+  const records = await listRecords(project.files, homePath(project, 'sessions'))
+  for (const { id } of records.filter(({ mtimeMs }) => mtimeMs >= since).sort((a, b) => b.mtimeMs - a.mtimeMs))
+    if ((await readSession(project, id)).record?.root === project.root) return id
+  return undefined
 }

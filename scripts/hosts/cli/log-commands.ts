@@ -1,9 +1,8 @@
-import { readEntries } from '../../store/decision-log.ts'
-import { decisionEntry, decisionLog } from '../../view/decisions.ts'
-import { Outcome } from '../shared/outcome.ts'
+import { readEntries } from '../../features/unattended/decision-log.ts'
+import { decisionEntry, decisionLog } from '../../features/unattended/log-texts.ts'
 import { argumentText, type Command, flag, parseJson, report, STRING, warn } from './command.ts'
 import { projectOf } from './place.ts'
-import { finish, openSession } from './session.ts'
+import { consider, finish, openSession } from './session.ts'
 
 export const LOG_COMMANDS: Record<string, Command> = {
   decide: {
@@ -13,8 +12,7 @@ export const LOG_COMMANDS: Record<string, Command> = {
     async run(call) {
       const input = call.args.length ? parseJson(argumentText(call.args), 'The input') : call.flags
       const { runtime } = await openSession(call)
-      const effects = runtime.decide({ kind: 'decide', input }).filter(({ kind }) => kind !== 'say')
-      const code = finish(await runtime.settle(effects, new Outcome(), false))
+      const code = finish(await consider(runtime, { kind: 'decide', input }), '')
       const entry = runtime.session.unreported?.at(-1)
       if (entry && !code) report(call, entry, entry.kind === 'decision' ? decisionEntry(entry) : 'Parked.')
       return code
@@ -29,14 +27,14 @@ export const LOG_COMMANDS: Record<string, Command> = {
       // The tool's own input is taken too, since that is the shape which a refusal shows.
       const input = { remember: given.remember || given }
       const { runtime } = await openSession(call)
-      return finish(await runtime.settle(runtime.decide({ kind: 'mode', input }), new Outcome(), false))
+      return finish(await consider(runtime, { kind: 'mode', input }))
     },
   },
   decisions: {
     usage: '',
     about: "Prints the project's decisions and parked questions as Markdown. --session keeps one session's.",
     async run(call) {
-      const { entries, warnings } = await readEntries(projectOf(call))
+      const { entries, warnings } = await readEntries(await projectOf(call))
       const session = flag(call, 'session')
       const wanted = entries.filter((entry) => session === undefined || entry.session === session)
       warnings.forEach(warn)

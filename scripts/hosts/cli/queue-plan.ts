@@ -1,13 +1,14 @@
 import * as v from 'valibot'
-import { BAD_DEPTH, parseDepth } from '../../engine/skill-arguments.ts'
-import { queueNameFor, runOf } from '../../run/execution.ts'
-import { planTasks } from '../../run/queue-plan.ts'
-import type { Run } from '../../run/run.ts'
-import { parseRunMode, RUN_MODES, type RunMode } from '../../run/skill.ts'
-import type { Project } from '../../store/files.ts'
+import type { Run } from '../../core/run/run.ts'
+import type { RunMode } from '../../core/run/skill.ts'
+import { parseRunMode, RUN_MODES } from '../../core/run/skill.ts'
+import { BAD_DEPTH, parseDepth } from '../../features/skill-run/arguments.ts'
+import { planTasks } from '../../features/skill-run/queue-plan.ts'
+import { queueNameFor, runOf } from '../../features/skill-run/tasks.ts'
+import type { Project } from '../../store/project.ts'
 import { oneLine } from '../../text/plain.ts'
 import { badUsage, type Call, Exit, FAILED, fileText, flag, parseJson } from './command.ts'
-import { skillSource } from './place.ts'
+import { nodePorts } from './place.ts'
 
 const Slug = v.pipe(v.string(), v.regex(/^[^\p{Cc}\s|]{1,200}$/u, 'a slug is one word'))
 const Tasks = v.array(
@@ -36,7 +37,7 @@ export async function readPlan(call: Call, project: Project): Promise<Planned> {
   const settings = { prompt: flag(call, 'prompt') ?? '', workdir: process.cwd() }
   const name = flag(call, 'skill')
   if (name !== undefined) {
-    const skill = await skillSource(project).load(name, parseDepth(flag(call, 'depth')) ?? badUsage(BAD_DEPTH))
+    const skill = await nodePorts(project).skills.load(name, parseDepth(flag(call, 'depth')) ?? badUsage(BAD_DEPTH))
     if (!skill.steps.length) throw new Exit(FAILED, `${skill.skill} cannot be planned: ${skill.reason}.`)
     const queue = oneLine(flag(call, 'queue') ?? '') || queueNameFor(skill, Date.now())
     const run = runOf(queue, skill, { ...settings, mode: modeOf(flag(call, 'mode')) })

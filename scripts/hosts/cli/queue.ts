@@ -1,16 +1,17 @@
-import { isSkillRun } from '../../run/execution.ts'
-import { claim, finishTask, QueueError, readyTasks } from '../../run/queue.ts'
-import { PARENT_ROLE } from '../../run/queue-plan.ts'
-import { patch, type Run, type Step } from '../../run/run.ts'
-import { parseRunMode, RUN_MODES } from '../../run/skill.ts'
-import { stepById } from '../../run/tree.ts'
-import type { Project } from '../../store/files.ts'
-import { readRun, readRuns, runKey, updateRun } from '../../store/runs.ts'
+import { isSkillRun } from '../../core/run/execution.ts'
+import type { Run, Step } from '../../core/run/run.ts'
+import { patch } from '../../core/run/run.ts'
+import { parseRunMode, RUN_MODES } from '../../core/run/skill.ts'
+import { stepById } from '../../core/run/tree.ts'
+import { progress } from '../../features/pace/guidance.ts'
+import { taskBody } from '../../features/skill-run/briefs.ts'
+import { claim, finishTask, QueueError, readyTasks } from '../../features/skill-run/queue.ts'
+import { PARENT_ROLE } from '../../features/skill-run/queue-plan.ts'
+import { readRun, readRuns, runKey, updateRun } from '../../features/skill-run/run-files.ts'
+import { runSummary } from '../../features/skill-run/summary.ts'
+import { workReport } from '../../features/unattended/report.ts'
+import type { Project } from '../../store/project.ts'
 import { lines, oneLine, printable, quoted } from '../../text/plain.ts'
-import { workReport } from '../../view/report.ts'
-import { taskBody } from '../../view/skill-briefs.ts'
-import { runSummary } from '../../view/skill-summary.ts'
-import { progress } from '../../view/standing.ts'
 import { BAD_USAGE, badUsage, type Call, Exit, FAILED, fileText, flag, report, requiredFlag, warn } from './command.ts'
 import { projectOf } from './place.ts'
 import { readPlan } from './queue-plan.ts'
@@ -68,7 +69,7 @@ async function changeTask(call: Call, project: Project, change: (run: Run, task:
   const found = await readRun(project, key)
   taskIn(found)
   requireNotOwn(found)
-  const run = await updateRun(project, key, (stored) => change(stored as Run, taskIn(stored)))
+  const run = await updateRun(project, found as Run, (stored) => change(stored as Run, taskIn(stored)))
   const task = taskIn(run)
   return report(call, asJson(run, task), `${id}\t${task.status}`)
 }
@@ -91,8 +92,7 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
     // A plan that is refused leaves no folder behind.
     const stored = await readRun(project, queue)
     requireNotOwn(stored)
-    apply(stored)
-    const run = await updateRun(project, queue, apply)
+    const run = await updateRun(project, apply(stored), apply)
     const mode = parseRunMode(flag(call, 'mode') ?? '')
     if (mode && mode !== run.skill?.mode)
       warn(`The queue exists already, and keeps its mode. --mode ${mode} is ignored.`)
@@ -173,7 +173,7 @@ export async function runQueue(call: Call): Promise<undefined> {
   if (!subcommand) badUsage(`queue takes one of: ${Object.keys(SUBCOMMANDS).join(', ')}.`)
   checkStrayWords(call)
   try {
-    return await subcommand(call, projectOf(call))
+    return await subcommand(call, await projectOf(call))
   } catch (error) {
     throw error instanceof QueueError ? new Exit(EXIT_CODES[error.kind], error.message) : error
   }

@@ -1,7 +1,7 @@
-import { AXES, isAxis, parseValue, VALUES } from '../../modes/axes.ts'
-import { inForce, mayAsk } from '../../modes/in-force.ts'
-import { PREAMBLES } from '../../view/preambles.ts'
-import { statusJson, statusText } from '../../view/status.ts'
+import { AXES, isAxis, parseValue, VALUES } from '../../core/axes.ts'
+import { statusJson, statusText } from '../../engine/status.ts'
+import { inForce, mayAsk } from '../../features/modes/in-force.ts'
+import { PREAMBLES } from '../../features/modes/preambles.ts'
 import { badUsage, type Command, report } from './command.ts'
 import { openSession } from './session.ts'
 

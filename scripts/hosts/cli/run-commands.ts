@@ -1,10 +1,10 @@
-import type { CommandName } from '../../engine/events.ts'
-import type { Session } from '../../engine/session.ts'
+import type { CommandName } from '../../core/events.ts'
+import type { Outcome } from '../../core/outcome.ts'
+import type { Session } from '../../core/session.ts'
+import { statusJson } from '../../engine/status.ts'
 import { lines } from '../../text/plain.ts'
-import { statusJson } from '../../view/status.ts'
-import type { Outcome } from '../shared/outcome.ts'
 import { argumentText, badUsage, type Command, parseJson, STRING } from './command.ts'
-import { apply, finish, openSession, refuseIfGuarded } from './session.ts'
+import { finish, openSession, refuseIfGuarded } from './session.ts'
 
 /** A tool's input as JSON, or in the short form: `plan A B C`, `done "12 rows"`. */
 function phaseInput([first = '', ...rest]: string[]): object {
@@ -24,7 +24,7 @@ const control = (name: CommandName, usage: string, about: string): Command => ({
   async run(call) {
     const opened = await openSession(call)
     refuseIfGuarded(opened, `Only the person can, with /${name} in the session.`)
-    const outcome = await apply(opened, { kind: 'command', name, args: argumentText(call.args) })
+    const outcome = await opened.runtime.handle({ kind: 'command', name, args: argumentText(call.args) })
     return finish(outcome, call.flags.json ? asJson(opened.runtime.session, outcome) : undefined)
   },
 })
@@ -39,18 +39,8 @@ export const RUN_COMMANDS: Record<string, Command> = {
       const input = { n: call.flags.n, ...phaseInput(call.args) }
       const opened = await openSession(call)
       refuseIfGuarded(opened, 'Call the mcp__reins__phase tool instead.')
-      // This host cannot see the person's messages, so it takes the agent's word that there was one.
       const { runtime } = opened
-      const { hold, run } = runtime.session
-      runtime.session = {
-        ...runtime.session,
-        hasCredit: true,
-        isBlocked: false,
-        mayReplan: hold !== undefined || !run?.steps.some(({ status }) => status === 'open'),
-      }
-      const outcome = await apply(opened, { kind: 'phase', input })
-      for (const answer of outcome.answers)
-        if (answer.kind !== 'say') answer.text = answer.text.replaceAll('mcp__reins__phase', '`reins phase`')
+      const outcome = await runtime.handle({ kind: 'phase', input, isUnseen: true })
       const next = outcome.text('tell')
       return finish(
         outcome,

@@ -1,17 +1,16 @@
-import type { Event } from '../../engine/events.ts'
-import { transitionBy } from '../../engine/rules.ts'
+import type { Event } from '../../core/events.ts'
+import { Outcome } from '../../core/outcome.ts'
+import { transitionBy } from '../../core/rules.ts'
+import { newSession } from '../../engine/session.ts'
 import { STATE_RULES } from '../../engine/state-rules.ts'
-import { NO_MODES } from '../../modes/modes.ts'
-import { peek } from '../../store/inbox.ts'
+import { peek } from '../../features/modes/script-requests.ts'
+import { openRuntime } from '../../runtime/open.ts'
+import type { Runtime, Setup } from '../../runtime/runtime.ts'
+import { NO_SESSION } from '../../runtime/sessions.ts'
 import { oneLine } from '../../text/plain.ts'
-import { Outcome } from '../shared/outcome.ts'
-import { Runtime } from '../shared/runtime.ts'
-import { BAD_USAGE, type Call, Exit, FAILED, print, warn } from './command.ts'
-import { BIN, configDir, projectOf, sessionIdOf, skillSource } from './place.ts'
-
-/** Keeps the run of a host that has no session id. Its modes always come from the files. */
-const NO_SESSION = 'no-session'
-
+import type { Call } from './command.ts'
+import { BAD_USAGE, Exit, FAILED, print, warn } from './command.ts'
+import { BIN, nodePorts, projectOf, sessionIdOf } from './place.ts'
 export interface Opened {
   runtime: Runtime
   hasSession: boolean
@@ -20,36 +19,32 @@ export interface Opened {
 }
 
 export async function openSession(call: Call): Promise<Opened> {
-  const id = sessionIdOf(call)
+  const named = sessionIdOf(call)
+  const id = named ?? NO_SESSION
   const outcome = new Outcome()
-  const project = projectOf(call)
-  const setup = {
+  const project = await projectOf(call)
+  const setup: Setup = {
     project,
-    configDir: configDir(),
-    live: { bin: BIN },
-    isGuarded: false,
+    ports: nodePorts(project),
+    live: { bin: BIN, toolName: (tool) => `\`reins ${tool}\`` },
+    isGuarding: false,
     transition: transitionBy(STATE_RULES),
-    skills: skillSource(project),
   }
-  const runtime = await Runtime.open(setup, id ?? NO_SESSION, outcome)
-  const isInside = id !== undefined && id === process.env.REINS_GUARDED
-  if (!id) runtime.session = { ...runtime.session, modes: NO_MODES, told: {} }
+  const isInside = id === process.env.REINS_GUARDED
   // A guarded session with no record started at the default pace, whatever the file says by now.
-  if (!id || !(runtime.record || isInside)) await runtime.readSavedPace(outcome)
+  const origin = async () => (isInside ? newSession(id) : undefined)
+  const runtime = await openRuntime(setup, { id, posture: process.env.REINS_POSTURE, origin }, outcome)
   const isGuarded = isInside || runtime.record?.isGuarded === true
-  if (!isGuarded) runtime.readEnvironment(process.env.REINS_POSTURE, outcome)
-  await runtime.readIntentFile(outcome)
   // What the mod has yet to collect is in force already.
-  if (id && isGuarded) for (const request of await peek(setup.project, id)) runtime.decide({ kind: 'script', request })
+  for (const request of isGuarded ? await peek(runtime.project, id) : [])
+    await consider(runtime, { kind: 'script', request })
   outcome.warnings.forEach(warn)
-  return { runtime, hasSession: id !== undefined, isGuarded }
+  return { runtime, hasSession: named !== undefined, isGuarded }
 }
 
-/** Applies an event to a session that is not guarded. Without a session, only a run is worth a record. */
-export async function apply({ runtime, hasSession }: Opened, event: Event): Promise<Outcome> {
-  const outcome = new Outcome()
-  return runtime.settle(await runtime.prepare(event, outcome), outcome, hasSession || runtime.session.run !== undefined)
-}
+/** Handles an event without saving the session. Its chores are done all the same. */
+export const consider = (runtime: Runtime, event: Event): Promise<Outcome> =>
+  runtime.handle(event, undefined, { keep: false })
 
 export function refuseIfGuarded({ isGuarded, runtime }: Opened, instead: string): void {
   if (isGuarded)

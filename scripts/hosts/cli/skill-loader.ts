@@ -1,16 +1,16 @@
 import { realpathSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { MAX_STEPS, stepLimit } from '../../run/run.ts'
-import type { Skill } from '../../run/skill.ts'
-import { extract } from '../../skills/extract.ts'
+import { MAX_STEPS, stepLimit } from '../../core/run/run.ts'
+import type { Skill } from '../../core/run/skill.ts'
+import { extract } from '../../extract/extract.ts'
 import { causeOf } from '../../store/causes.ts'
 import { readIfThere } from '../../store/files.ts'
 import { messageOf } from '../../text/plain.ts'
 import { nodeFiles } from './node-files.ts'
-import { findSkill, nameFromPath, type Places, SKILL_LIMIT_MB } from './skill-lookup.ts'
+import { findSkill, nameFromPath, SKILL_LIMIT_MB, type SkillPlaces } from './skill-lookup.ts'
 
 /** Reads a skill, and the skills that it invokes down to `depth`. This module brings in the Markdown stack, so it is loaded on demand. */
-export async function loadSkill(name: string, depth: number, places: Places): Promise<Skill> {
+export async function loadSkill(name: string, depth: number, places: SkillPlaces): Promise<Skill> {
   const notes = new Set<string>()
   let tasks = 0
 

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, delimiter, dirname, join, resolve } from 'node:path'
 import { distance } from 'fastest-levenshtein'
-import { frontMatter } from '../../skills/front-matter.ts'
+import { frontMatter } from '../../extract/front-matter.ts'
 import { readable } from '../../text/encoding.ts'
 import { oneLine, quoted } from '../../text/plain.ts'
 
 export const SKILL_LIMIT_MB = 2
 
-export interface Places {
+export interface SkillPlaces {
   root: string
   configDir: string
   home: string
@@ -58,7 +58,7 @@ function pluginFiles(folder: string): Listed[] {
 }
 
 /** Every skill that has a name, the project's first, then the user's, then those of plugins. */
-function catalogue({ root, configDir }: Places): Listed[] {
+function catalogue({ root, configDir }: SkillPlaces): Listed[] {
   const installed = Object.values(json(join(configDir, 'plugins/installed_plugins.json'))?.plugins ?? {}).flat() as {
     installPath?: string
   }[]
@@ -82,7 +82,7 @@ const declaredName = (path: string): string | undefined =>
   )
 
 /** Finds a skill by path or name. `beside` is the skill that invokes it, whose neighbours come first. */
-export function findSkill(name: string, places: Places, beside?: string): string {
+export function findSkill(name: string, places: SkillPlaces, beside?: string): string {
   const asPath = name.replace(/^~(?=[\\/])/, () => places.home)
   const bare = name.replace(/^\//, '').toLowerCase()
   const own = bare.split(':').at(-1) ?? bare

@@ -1,9 +1,9 @@
 import quote from 'shell-quote/quote.js'
-import { COMMANDS } from '../../engine/events.ts'
+import { COMMANDS } from '../../core/events.ts'
 import { lines } from '../../text/plain.ts'
 import { argumentText, badUsage, type Command, print } from './command.ts'
 import { BIN, FIRST_WITH_MODS } from './place.ts'
-import { apply, openSession, refuseIfGuarded } from './session.ts'
+import { consider, openSession, refuseIfGuarded } from './session.ts'
 
 const NOT_ENFORCED = `Nothing is enforced here: the Reins mod is not running (it needs Claude Code ${FIRST_WITH_MODS} or later, with mods on).`
 
@@ -11,7 +11,7 @@ const NOT_ENFORCED = `Nothing is enforced here: the Reins mod is not running (it
 const script = (): string => quote(['node', BIN])
 
 const withoutTools = (): string =>
-  `This client has no Reins tools. Where the text names mcp__reins__phase, run ${script()} phase '<the JSON>' in the shell, ` +
+  `This client has no Reins tools. Where the text names \`reins phase\`, run ${script()} phase '<the JSON>' in the shell, ` +
   `and show the person the banner it prints. The same goes for mcp__reins__decide and its decide command. At a hold, end your turn; when the person says to go on, run ${script()} continue.`
 
 export const slash: Command = {
@@ -27,10 +27,10 @@ export const slash: Command = {
     // Inside a session that has no mod, a record that says guarded was left by a kill.
     if (opened.runtime.session.id !== process.env.CLAUDE_CODE_SESSION_ID)
       refuseIfGuarded(opened, `Only the person can, with /${name} in the session.`)
-    const outcome = await apply(opened, { kind: 'command', name, args: argumentText(rest) })
+    const outcome = await opened.runtime.handle({ kind: 'command', name, args: argumentText(rest) })
     // The command cannot know of a compaction, so it gives every brief again.
-    opened.runtime.decide({ kind: 'context-lost' })
-    const briefs = (await apply(opened, { kind: 'can-brief' })).text('tell')
+    await consider(opened.runtime, { kind: 'context-lost' })
+    const briefs = (await opened.runtime.handle({ kind: 'can-brief' })).text('tell')
     const forAgent = [outcome.text('tell'), briefs, outcome.text('wake')].filter(Boolean).join('\n\n')
     return print(
       lines(

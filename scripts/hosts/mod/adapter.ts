@@ -1,8 +1,9 @@
 import type { PromptOrigin, SessionMessage, ToolCheckInput } from 'claude-code'
-import type { Action, Question } from '../../calls/action.ts'
-import type { Rewound } from '../../engine/events.ts'
+import type { Action, Question } from '../../core/action.ts'
+import { isSamePath } from '../../text/names.ts'
 
-export const isPerson = ({ kind }: PromptOrigin): boolean => kind === 'composer' || kind === 'bridge' || kind === 'sdk'
+/** A `slack-ping` is the session's owner, replying from Slack. */
+export const isPerson = ({ kind }: PromptOrigin): boolean => ['composer', 'bridge', 'sdk', 'slack-ping'].includes(kind)
 
 /** The host cannot call these read-only, but they change nothing of the person's. */
 const HARMLESS = new Set([
@@ -13,6 +14,7 @@ const HARMLESS = new Set([
   'TaskGet',
   'TaskStop',
   'KillShell',
+  'CronDelete',
   'ExitPlanMode',
   'SubagentHandback',
   'StructuredOutput',
@@ -35,12 +37,15 @@ export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: 
   if (tool === 'Skill') return { kind: 'load-skill' }
   if (tool === 'EnterPlanMode') return { kind: 'enter-plan-mode' }
   if (tool === 'AskUserQuestion') return { kind: 'ask-person', questions: list(fields.questions).map(toQuestion) }
-  if (isReadOnly || HARMLESS.has(tool) || (path && path === planFile)) return { kind: 'look' }
+  // The host calls it read-only, but it sets another agent to work. Only a report to the main agent does not.
+  if (tool === 'SendMessage' && !/^(?:main|team-lead)$/.test(text(fields.to))) return { kind: 'other-change' }
+  if (tool === 'ScheduleWakeup' && fields.stop === true) return { kind: 'look' }
+  if (isReadOnly || HARMLESS.has(tool) || (path && isSamePath(path, planFile ?? ''))) return { kind: 'look' }
   switch (tool) {
     case 'Bash':
     case 'PowerShell':
     case 'Monitor':
-      return { kind: 'shell', command: text(fields.command) }
+      return { kind: 'shell', command: text(fields.command), isPowerShell: tool === 'PowerShell' }
     case 'Write':
       return { kind: 'edit', path, text: text(fields.content) }
     case 'Edit':
@@ -64,20 +69,11 @@ export function dialogAnswers(result: unknown): { question: string; answer: stri
   return response ? [...given, { question: '', answer: response }] : given
 }
 
-/** What the agent reported in some messages. The `done` that ends an aside or a redo closed no new step. */
-export function reportsIn(messages: readonly SessionMessage[]): Rewound {
-  const results: string[] = []
-  let hasPlan = false
-  let detour: 'aside' | 'redo' | undefined
-  for (const { role, toolUses, toolResults } of messages) {
-    // An aside lasts one turn.
-    if (detour === 'aside' && role === 'user' && !toolResults?.length) detour = undefined
-    for (const { input } of toolUses.filter(({ tool, isError }) => tool === 'mcp__reins__phase' && !isError)) {
-      hasPlan ||= Boolean(input.plan)
-      if (input.done && !detour) results.push(text(input.done))
-      if (input.done || input.failed) detour = undefined
-      else if (input.aside || input.redo) detour = input.aside ? 'aside' : 'redo'
-    }
-  }
-  return { results, hasPlan }
+export const callsIn = (messages: readonly SessionMessage[]): string[] =>
+  messages.flatMap(({ toolUses }) => toolUses.map(({ tool_use_id }) => tool_use_id))
+
+/** The calls that a conversation no longer has. An empty one says nothing, since it may not be loaded yet. */
+export function missingCalls(calls: string[], messages: readonly SessionMessage[]): string[] {
+  const present = new Set(callsIn(messages))
+  return messages.length ? calls.filter((call) => !present.has(call)) : []
 }

@@ -1,5 +1,6 @@
 import type { On } from 'claude-code'
-import { catchUp, reportFault, send } from './context.ts'
+import { paragraphs } from '../../text/markdown.ts'
+import { catchUp, currentHold, reportFault, send } from './context.ts'
 
 export function hookAgents(on: On): void {
   on('agent.spawn', async ($, e, next) => {
@@ -10,10 +11,12 @@ export function hookAgents(on: On): void {
       kind: 'spawn',
       prompt: e.prompt,
       description: e.description,
-      isCoach: e.subagentType === 'reins:coach',
+      agent: e.subagentType,
     })
     const deny = outcome.text('refuse')
-    return deny ? { deny } : next({ ...e, prompt: outcome.text('rewrite') ?? e.prompt })
+    return deny
+      ? { deny }
+      : next({ ...e, prompt: paragraphs(outcome.text('rewrite') ?? e.prompt, outcome.text('tell')) })
   }).catch(($, e, next) => {
     reportFault($, next.error)
     return next(e)
@@ -35,7 +38,10 @@ export function hookAgents(on: On): void {
   on('classic.Stop', async ($, e, next) => {
     const result = await next(e)
     if (e.agent_id) return result
-    const block = (await send($, { kind: 'stop', isBusy: Boolean(e.background_tasks?.length) })).text('send-back')
+    const isBusy = Boolean(e.background_tasks?.length || e.session_crons?.length)
+    const block = (await send($, { kind: 'stop', isBusy })).text('send-back')
+    // Another plugin's hook cannot send a held agent back to work.
+    if (currentHold()) return { ...result, block: undefined }
     return block ? { ...result, block: [result.block, block].join('\n').trim() } : result
   }).catch(($, e, next) => {
     reportFault($, next.error)

@@ -1,9 +1,10 @@
 import type { CommandRunResult, EngineInterface, On } from 'claude-code'
-import { COMMANDS, type CommandName } from '../../engine/events.ts'
-import { COMMAND_HELP } from '../../view/command-help.ts'
-import type { Outcome } from '../shared/outcome.ts'
+import type { CommandName } from '../../core/events.ts'
+import { COMMANDS } from '../../core/events.ts'
+import type { Outcome } from '../../core/outcome.ts'
+import { COMMAND_HELP } from '../../engine/command-help.ts'
 import { isPerson } from './adapter.ts'
-import { catchUp, log, mod, reportFault, send, withBriefs } from './context.ts'
+import { catchUp, currentHold, log, mod, reportFault, send, withBriefs } from './context.ts'
 
 /** The bare names that we hold. Their `reins:` twins are hidden from the menu. */
 const registered = new Set<string>()
@@ -32,9 +33,7 @@ export async function registerCommands($: EngineInterface): Promise<void> {
 function ownName(command: string, args: string): CommandName | undefined {
   // The host spells /continue as /resume. It is ours only while a run is held.
   if (command === 'resume')
-    return mod.runtime?.session.hold && /^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())
-      ? 'continue'
-      : undefined
+    return currentHold() && /^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim()) ? 'continue' : undefined
   const isOurs = command.startsWith('reins:') || registered.has(command) || ownFiles.has(command)
   return isOurs ? COMMANDS.find((name) => name === command.replace('reins:', '')) : undefined
 }
@@ -71,6 +70,11 @@ export function hookCommands(on: On): void {
   })
 }
 
+function exitCodeOf({ answers }: Outcome): number | undefined {
+  const refusal = answers.find((each) => each.kind === 'refuse')
+  return refusal && (refusal.isBadUsage ? 2 : 1)
+}
+
 async function answer($: EngineInterface, outcome: Outcome): Promise<CommandRunResult> {
   const prompt = outcome.text('wake')
   // A prompt of our own may skip our hook, so the briefs go with the command's output.
@@ -78,7 +82,8 @@ async function answer($: EngineInterface, outcome: Outcome): Promise<CommandRunR
   const context = briefs.length ? briefs : undefined
   if (prompt) wakeAfterCommand($, prompt)
   const text = outcome.text('refuse') ?? outcome.shown
-  if (!mod.isTerminal || !mod.runtime?.session.live.isWorking) return { text, context, isTextDisplayOnly: true }
+  if (!mod.isTerminal || !mod.runtime?.session.live.isWorking)
+    return { text, context, isTextDisplayOnly: true, exitCode: exitCodeOf(outcome) }
   // The terminal keeps a command's output back until the turn ends.
   log($, text)
   return { context }
@@ -98,6 +103,7 @@ function submitPending($: EngineInterface): void {
   pendingPrompt = undefined
 }
 
-export function wakeAgent($: EngineInterface, text: string): void {
-  $.prompt.submit({ text, asUser: true }).catch((error) => reportFault($, error))
+/** `consent` names the press that asked for the turn, which makes it the person's own. */
+export function wakeAgent($: EngineInterface, text: string, consent?: string): void {
+  $.prompt.submit({ text, asUser: true, consent }).catch((error) => reportFault($, error))
 }

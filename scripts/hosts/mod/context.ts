@@ -1,11 +1,17 @@
 import type { EngineInterface } from 'claude-code'
-import type { Event } from '../../engine/events.ts'
-import { DEFAULT_OPTIONS, isIdle, type Options } from '../../engine/session.ts'
-import { collect } from '../../store/inbox.ts'
+import type { Hold } from '../../core/control.ts'
+import { holdOf } from '../../core/control.ts'
+import type { Event } from '../../core/events.ts'
+import { Outcome } from '../../core/outcome.ts'
+import type { Options } from '../../core/session.ts'
+import { DEFAULT_OPTIONS } from '../../core/session.ts'
+import { isIdle } from '../../engine/session.ts'
+import { statusEntry } from '../../engine/status.ts'
+import { catchUpWithFiles, staysIn } from '../../runtime/open.ts'
+import type { Runtime } from '../../runtime/runtime.ts'
+import { findProject } from '../../store/project.ts'
 import { messageOf } from '../../text/plain.ts'
-import { statusEntry } from '../../view/status.ts'
-import { Outcome } from '../shared/outcome.ts'
-import type { Runtime } from '../shared/runtime.ts'
+import { missingCalls } from './adapter.ts'
 import { type Start, startSession } from './start.ts'
 
 /** What the hooks share for the life of the process. */
@@ -15,6 +21,12 @@ export interface Mod {
   runtime?: Runtime
   /** The terminal draws banners on the tool's row. Other surfaces get them as log lines. */
   isTerminal?: boolean
+  /** A phone or another surface has attached, which sees no row that the terminal draws. */
+  hasRemote?: boolean
+  /** The folder that the client was last seen in. */
+  folder?: string
+  /** When the last turn ended, until the client has gone idle. A prompt that comes in between was waiting in line. */
+  endedAt?: number
   /** The file that plan mode told the agent to write. */
   planFile?: string
   /** Our own last dialog ran out of time, so whatever it reports is no answer. */
@@ -39,13 +51,23 @@ export function runtimeOf($: EngineInterface): Promise<Runtime> {
 
 /** Opens the first session, or follows the host to another: after /clear, a fork or /resume. */
 export async function begin($: EngineInterface, start: Partial<Start> = {}): Promise<Runtime> {
-  const [id, { value: forkedFrom }] = await Promise.all([start.id ?? $.session.id(), $.state.get(KEPT)])
-  const { runtime, outcome } = await startSession($, { options: mod.options, keepsRun: true, forkedFrom, ...start, id })
+  const [id, { value: lastId }, folder] = await Promise.all([
+    start.id ?? $.session.id(),
+    $.state.get(KEPT),
+    $.session.root(),
+  ])
+  mod.folder = folder
+  const outcome = new Outcome()
+  const runtime = await startSession($, { options: mod.options, lastId, folder, ...start, id }, outcome)
   mod.runtime = runtime
+  // --resume-session-at cuts the conversation short with no event of its own.
+  const calls = runtime.session.calls?.length ? missingCalls(runtime.session.calls, await $.session.messages()) : []
+  if (calls.length) await runtime.handle({ kind: 'rewind', calls }, outcome, { keep: false })
   log($, outcome.shown)
   // The start does not wait for the first write. Every later event does, since writes keep their order.
-  runtime.settle([], new Outcome()).then(
-    ({ shown }) => log($, shown),
+  const saving = new Outcome()
+  runtime.save(saving).then(
+    () => log($, saving.shown),
     (error) => reportFault($, error),
   )
   await redraw($, runtime)
@@ -54,27 +76,38 @@ export async function begin($: EngineInterface, start: Partial<Start> = {}): Pro
 
 export async function send($: EngineInterface, event: Event, sofar?: Outcome): Promise<Outcome> {
   const runtime = await runtimeOf($)
-  const outcome = await runtime.send(event, sofar)
+  const outcome = await runtime.handle(event, sofar)
   await redraw($, runtime)
   return outcome
 }
 
 /** Sends an event that `withBriefs` is to follow, and leaves it to that to write the record for both. */
 export async function sendBeforeBriefs($: EngineInterface, event: Event): Promise<Outcome> {
-  return (await runtimeOf($)).send(event, new Outcome(), false)
+  return (await runtimeOf($)).handle(event, undefined, { keep: false })
 }
 
-/** Takes in what can change behind the mod's back: what scripts asked for, the intent file and the permission mode. */
+/** Takes in what can change behind the mod's back: the folder, the files and the permission mode. */
 export async function catchUp($: EngineInterface): Promise<void> {
   const runtime = await runtimeOf($)
   const outcome = new Outcome()
-  const [requests, { value: mode }] = await Promise.all([
-    collect(runtime.setup.project, runtime.session.id).catch(() => []),
+  const [{ value: mode }] = await Promise.all([
     $.state.get({ plugin: 'engine', key: 'mode' }),
-    runtime.readIntentFile(outcome),
+    followFolder($, runtime),
   ])
-  for (const request of requests) await runtime.send({ kind: 'script', request }, outcome)
+  await catchUpWithFiles(runtime, outcome)
   log($, (await send($, { kind: 'permission-mode', mode }, outcome)).shown)
+}
+
+/** After /cd the session's project is the new one. A worktree of the same project changes nothing. */
+async function followFolder($: EngineInterface, runtime: Runtime): Promise<void> {
+  const folder = await $.session.root()
+  const hasMoved = mod.folder !== undefined && folder !== mod.folder
+  mod.folder = folder
+  if (!hasMoved) return
+  const next = await findProject(runtime.project.files, runtime.project, folder)
+  if (staysIn(runtime.project, next, runtime.session)) return
+  runtime.project = next
+  await $.env.set('REINS_ROOT', next.root)
 }
 
 /** Sends an event whose texts for the person have no better place than the transcript. */
@@ -97,7 +130,8 @@ export function log($: EngineInterface, text: string | undefined): void {
 
 async function redraw($: EngineInterface, { session }: Runtime): Promise<void> {
   const status = statusEntry(session)
-  const { hold, run } = session
+  const { run } = session
+  const hold = holdOf(session)
   const isNewStatus = status !== mod.drawn.status
   // The terminal draws a status as a warning, so there the entry joins the footer's dim labels instead.
   if (isNewStatus && !mod.isTerminal) $.ui.status(status)
@@ -123,3 +157,5 @@ export function reportFault($: EngineInterface, error: { message?: string } | un
 export async function tellAgent($: EngineInterface, text: string): Promise<void> {
   await $.session.append({ message: { type: 'user', content: [{ type: 'text', text }] } })
 }
+
+export const currentHold = (): Hold | undefined => mod.runtime && holdOf(mod.runtime.session)

@@ -1,26 +1,24 @@
 import type { EngineInterface, On, ToolCallResult } from 'claude-code'
-import type { AgentEvent } from '../../engine/events.ts'
-import type { Outcome } from '../shared/outcome.ts'
+import type { Outcome } from '../../core/outcome.ts'
+import { paragraphs } from '../../text/markdown.ts'
 import { log, mod, reportFault, send } from './context.ts'
-
-type ToolName = Extract<AgentEvent, { input: unknown }>['kind']
-
-const YES = 'Yes, switch'
-const DECLINED =
-  'Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.'
 
 export function hookOwnTools(on: On): void {
   on('tool.run', { tool: ['mcp__reins__phase', 'mcp__reins__mode', 'mcp__reins__decide'] }, async ($, e) => {
-    const { tool, tool_use_id: _id, agentId, ...input } = e
-    const kind = tool.replace('mcp__reins__', '') as ToolName
-    const first = await send($, { kind, input, isSubagent: agentId !== undefined })
+    const { tool, tool_use_id: call, agentId, ...input } = e
+    const use = { input, call, isSubagent: agentId !== undefined }
+    const first = await send(
+      $,
+      tool === 'mcp__reins__phase'
+        ? { kind: 'phase', ...use, busy: await busyAgents($) }
+        : { kind: tool === 'mcp__reins__mode' ? 'mode' : 'decide', ...use },
+    )
     const question = first.answers.find((answer) => answer.kind === 'confirm')
     if (!question) return result($, first)
 
-    if (await saysYes($, question.text))
-      return result($, await send($, { kind: 'mode-approved', choices: question.choices }, first))
+    if (await saysYes($, question.text, question.yes)) return result($, await send($, question.onYes, first))
     log($, first.shown)
-    return { deny: [DECLINED, first.text('tell')].join('\n\n').trim() }
+    return { deny: paragraphs(question.otherwise, first.text('tell')) }
   }).catch(($, _e, next) => {
     reportFault($, next.error)
     return { deny: 'Reins had an internal error, and recorded nothing. Tell the person.' }
@@ -30,12 +28,19 @@ export function hookOwnTools(on: On): void {
 /** The result is what the tool's row draws, and the content is what the model reads. */
 function result($: EngineInterface, outcome: Outcome): ToolCallResult {
   const refusal = outcome.text('refuse')
-  if (refusal || !mod.isTerminal) log($, outcome.shown)
+  if (refusal || !mod.isTerminal || mod.hasRemote) log($, outcome.shown)
   if (refusal) return { deny: refusal }
   return { result: outcome.shown ?? '', content: [{ type: 'text', text: outcome.text('tell') ?? 'Recorded.' }] }
 }
 
-async function saysYes($: EngineInterface, question: string): Promise<boolean> {
-  const answer = await $.ui.ask(question, { header: 'Reins', options: [YES, 'No'] }).catch(() => undefined)
-  return answer === YES && !mod.hasDialogTimedOut
+async function busyAgents($: EngineInterface): Promise<string[]> {
+  const agents = await $.agent.list()
+  return agents.flatMap(({ status, description }) =>
+    ['pending', 'running', 'waiting'].includes(status) ? description : [],
+  )
+}
+
+async function saysYes($: EngineInterface, question: string, yes: string): Promise<boolean> {
+  const answer = await $.ui.ask(question, { header: 'Reins', options: [yes, 'No'] }).catch(() => undefined)
+  return answer === yes && !mod.hasDialogTimedOut
 }

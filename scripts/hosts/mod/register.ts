@@ -1,5 +1,5 @@
 import type { On, PluginOptions } from 'claude-code'
-import { DEFAULT_OPTIONS } from '../../engine/session.ts'
+import { DEFAULT_OPTIONS } from '../../core/session.ts'
 import { hookAgents } from './agent-hooks.ts'
 import { hookCommands } from './command-hooks.ts'
 import { mod } from './context.ts'

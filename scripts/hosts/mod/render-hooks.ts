@@ -1,11 +1,11 @@
 import type { EngineInterface, On, RenderElement, RenderInput } from 'claude-code'
-import { bindingLevel } from '../../engine/coach-gate.ts'
-import type { CommandName } from '../../engine/events.ts'
+import type { CommandName } from '../../core/events.ts'
+import { bindingLevel } from '../../features/coach/guard.ts'
+import { foldedNotice, MAX_SYNTAX_LINES } from '../../features/coach/texts.ts'
+import { bandText } from '../../features/pace/hold-texts.ts'
 import { oneLine } from '../../text/plain.ts'
-import { foldedNotice, MAX_SYNTAX_LINES } from '../../view/coach.ts'
-import { bandText } from '../../view/holds.ts'
 import { wakeAgent } from './command-hooks.ts'
-import { log, mod, send, tellAgent, withBriefs } from './context.ts'
+import { currentHold, log, mod, send, tellAgent, withBriefs } from './context.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
 /** The host puts this before the output of each command that we answer. */
@@ -55,7 +55,8 @@ export function hookDrawing(on: On): void {
   })
 
   on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => {
-    const { run, hold } = mod.runtime?.session ?? {}
+    const run = mod.runtime?.session.run
+    const hold = currentHold()
     if (!run || !hold || e.props.hasSurvey) return next(e)
     const { Box, Text, Button } = $.ui.resolve(e)
     const buttons = BUTTONS.map(([name, label, hotkey]) =>
@@ -76,13 +77,13 @@ export function hookDrawing(on: On): void {
 
 async function press($: EngineInterface, name: CommandName): Promise<void> {
   // A second press can arrive before the band is gone.
-  if (!mod.runtime?.session.hold) return
+  if (!currentHold()) return
   const outcome = await send($, { kind: 'command', name, args: '' })
   log($, outcome.text('refuse') ?? outcome.shown)
   const prompt = outcome.text('wake')
   if (!prompt) return
   for (const text of await withBriefs($)) await tellAgent($, text)
-  wakeAgent($, prompt)
+  wakeAgent($, prompt, `Pressed ${name}`)
 }
 
 /** A line's mark has a column to itself, so text that wraps can never pass for another banner. */

@@ -1,6 +1,6 @@
 import type { EngineInterface, On } from 'claude-code'
 import { readRequest } from '../../language/request.ts'
-import { reportsIn } from './adapter.ts'
+import { callsIn } from './adapter.ts'
 import { registerCommands } from './command-hooks.ts'
 import { begin, mod, reportFault, runtimeOf, send, sendAndLog, withBriefs } from './context.ts'
 import { TOOL_SPECS } from './tool-specs.ts'
@@ -26,10 +26,11 @@ export function hookSession(on: On): void {
     const previous = await mod.starting
     if (previous.session.id !== e.session_id) {
       const isCarried = e.source === 'clear' || e.source === 'fork'
+      await previous.close()
       mod.starting = begin($, {
         id: e.session_id,
-        parent: isCarried ? previous : undefined,
-        keepsRun: e.source !== 'clear',
+        parent: isCarried ? previous.session : undefined,
+        isCleared: e.source === 'clear',
       })
       await mod.starting
     }
@@ -51,14 +52,21 @@ export function hookSession(on: On): void {
     const result = await next(e)
     if (!isRewind || result.skip) return result
     mod.marked = undefined
-    await sendAndLog($, { kind: 'rewind', ...reportsIn(dropped) })
+    await sendAndLog($, { kind: 'rewind', calls: callsIn(dropped) })
     return result
   }).catch(($, e, next) => {
     reportFault($, next.error)
     return next(e)
   })
 
-  on('session.end', async (_$, e, next) => {
+  on('session.attach', (_$, e, next) => {
+    mod.hasRemote ||= e.surface !== 'terminal'
+    return next(e)
+  })
+
+  on('session.end', async ($, e, next) => {
+    // The session goes on without Reins, and `reins doctor` has to be able to tell.
+    if (e.reason === 'unload') await $.env.set('REINS_GUARDED', undefined)
     await mod.runtime?.close()
     return next(e)
   })

@@ -1,58 +1,58 @@
 import type { EngineInterface } from 'claude-code'
-import type { Options } from '../../engine/session.ts'
+import type { Outcome } from '../../core/outcome.ts'
+import type { Options, Session } from '../../core/session.ts'
+import { clearedFrom, forkOf, newSession } from '../../engine/session.ts'
 import { transition } from '../../engine/transition.ts'
-import { Outcome } from '../shared/outcome.ts'
-import { Runtime } from '../shared/runtime.ts'
+import { openRuntime } from '../../runtime/open.ts'
+import type { Runtime } from '../../runtime/runtime.ts'
+import { sessionOf } from '../../runtime/session-record.ts'
+import { readSession } from '../../runtime/sessions.ts'
+import type { User } from '../../store/project.ts'
+import { findProject } from '../../store/project.ts'
+import { isWindowsPath } from '../../text/names.ts'
 import { hostFiles } from './host-files.ts'
-import { skillSource } from './skill-source.ts'
+import { hostPorts } from './host-ports.ts'
 
 export interface Start {
   id: string
   options: Options
-  /** The session in this process that the new one goes on from. */
-  parent?: Runtime
+  folder: string
+  /** The session in this process that the new one goes on from, after /clear or a fork. */
+  parent?: Session
+  isCleared?: boolean
   /** The session that this conversation last belonged to. */
-  forkedFrom?: string
-  keepsRun: boolean
+  lastId?: string
 }
 
-/** Opens a session. Its record stays under this root wherever the agent goes later. */
-export async function startSession($: EngineInterface, start: Start): Promise<{ runtime: Runtime; outcome: Outcome }> {
-  const { id, options, forkedFrom, keepsRun } = start
-  const bin = `${$.plugin.root}/dist/reins.mjs`
-  const [root, custom, home, profile] = await Promise.all([
-    $.session.root(),
+/** The same folders that Node gives the script. */
+async function userOf($: EngineInterface): Promise<User> {
+  const [custom, unix, windows] = await Promise.all([
     $.env.get('CLAUDE_CONFIG_DIR'),
     $.env.get('HOME'),
     $.env.get('USERPROFILE'),
   ])
-  const project = start.parent?.setup.project ?? { files: hostFiles($), root }
-  const configDir = custom || `${profile || home}/.claude`
-  const setup = {
-    project,
-    configDir,
-    live: { options, bin },
-    isGuarded: true,
-    transition,
-    skills: skillSource($, bin, project.root),
-  }
-  const outcome = new Outcome()
-  const [runtime, posture] = await Promise.all([
-    Runtime.open(setup, id, outcome),
+  const home = (isWindowsPath($.plugin.root) ? windows || unix : unix || windows) ?? ''
+  return { home, configDir: custom || `${home}/.claude` }
+}
+
+export async function startSession($: EngineInterface, start: Start, outcome: Outcome): Promise<Runtime> {
+  const { id, options, folder, parent, lastId } = start
+  const bin = `${$.plugin.root}/dist/reins.mjs`
+  const [user, posture] = await Promise.all([
+    userOf($),
     $.env.get('REINS_POSTURE'),
     $.env.set('REINS_BIN', bin),
     $.env.set('REINS_GUARDED', id),
-    $.env.set('REINS_ROOT', project.root),
   ])
+  const project = await findProject(hostFiles($), user, folder)
 
-  if (!runtime.record) {
-    const forked =
-      !start.parent && forkedFrom && forkedFrom !== id ? await Runtime.open(setup, forkedFrom, outcome) : undefined
-    const parent = start.parent ?? (forked?.record && forked)
-    if (parent) runtime.decide({ kind: 'inherit', from: parent.session, keepsRun })
-    else await runtime.readSavedPace(outcome)
+  async function origin(): Promise<Session | undefined> {
+    if (parent) return start.isCleared ? clearedFrom(parent, id) : forkOf(parent, id)
+    const { record } = lastId && lastId !== id ? await readSession(project, lastId) : { record: undefined }
+    return record && forkOf(sessionOf(record, newSession(id).live), id)
   }
-  runtime.readEnvironment(posture, outcome)
-  await runtime.readIntentFile(outcome)
-  return { runtime, outcome }
+  const setup = { project, ports: hostPorts($, bin), live: { options, bin }, isGuarding: true, transition }
+  const runtime = await openRuntime(setup, { id, posture, origin, isExpected: lastId === id }, outcome)
+  await $.env.set('REINS_ROOT', runtime.project.root)
+  return runtime
 }

@@ -1,8 +1,8 @@
 import type { EngineInterface, On, ToolCallInput, ToolCallResult, ToolCheckInput, ToolCheckResult } from 'claude-code'
-import { isChange } from '../../calls/action.ts'
+import { isChange } from '../../core/action.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
 import { showSources, withFacts } from './coach-facts.ts'
-import { catchUp, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
+import { catchUp, currentHold, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
 /** Every tool but those that only ever read. A list of the others would let a new or late tool past the gate. */
@@ -34,7 +34,7 @@ export function hookTools(on: On): void {
     if (!result.isError && e.tool === 'AskUserQuestion') {
       await sendAndLog($, { kind: 'dialog', answers: dialogAnswers(result.result) })
     }
-    if (e.tool === 'Bash' && /reins/i.test(e.command)) await catchUp($)
+    if ('command' in e && /reins/i.test(String(e.command))) await catchUp($)
     const context = await withBriefs($, result.context)
     return context.length > (result.context?.length ?? 0) ? { ...result, context } : result
   }).catch(($, e, next) => {
@@ -49,7 +49,7 @@ export function hookTools(on: On): void {
 }
 
 function keepHold(e: ToolCheckInput): ToolCheckResult | undefined {
-  if (!mod.runtime?.session.hold || OWN_TOOLS.includes(e.tool) || !isChange(toAction(e, mod.planFile))) return undefined
+  if (!currentHold() || OWN_TOOLS.includes(e.tool) || !isChange(toAction(e, mod.planFile))) return undefined
   return {
     decision: 'deny',
     reason: 'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.',

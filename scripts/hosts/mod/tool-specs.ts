@@ -1,5 +1,5 @@
 import type { ToolSpec } from 'claude-code'
-import { AXES, VALUES } from '../../modes/axes.ts'
+import { AXES, VALUES } from '../../core/axes.ts'
 
 const string = { type: 'string' }
 const object = (properties: object, required?: string[]) => ({ type: 'object', properties, required })

@@ -1,20 +1,39 @@
 import type { On } from 'claude-code'
-import { readsAnswers } from '../../engine/stop.ts'
+import { readsAnswers } from '../../features/unattended/stop.ts'
 import { lines } from '../../text/plain.ts'
 import { isPerson } from './adapter.ts'
 import { showSources } from './coach-facts.ts'
-import { catchUp, log, mod, reportFault, send, sendAndLog, sendBeforeBriefs, withBriefs } from './context.ts'
+import {
+  catchUp,
+  currentHold,
+  log,
+  mod,
+  reportFault,
+  send,
+  sendAndLog,
+  sendBeforeBriefs,
+  withBriefs,
+} from './context.ts'
 import { withReport } from './reply-stream.ts'
 
 /** On the terminal the banner and the band have already said the rest. */
 const PAUSED = 'Paused for your reply.'
 
+/** A prompt that waited in line arrives at once. With background work the client never goes idle, hence a bound. */
+const QUEUED_MS = 500
+
 export function hookTurns(on: On): void {
+  on('session.state', (_$, e, next) => {
+    if (e.status === 'idle') mod.endedAt = undefined
+    return next(e)
+  })
+
   on('prompt.submit', async ($, e, next) => {
+    const isEarly = !mod.isTerminal && Date.now() - (mod.endedAt ?? 0) < QUEUED_MS
     await Promise.all([catchUp($), showSources($, { isAgents: false })])
     const text = e.command ? `/${e.command.name}` : e.text
     const heard = isPerson(e.origin)
-      ? await sendBeforeBriefs($, { kind: 'prompt', text, isMidTurn: e.turnId !== undefined })
+      ? await sendBeforeBriefs($, { kind: 'prompt', text, isMidTurn: e.turnId !== undefined, isEarly })
       : undefined
     const context = await withBriefs($, [...(e.context ?? []), heard?.text('tell')])
     const entered = await next(context.length ? { ...e, context } : e)
@@ -39,7 +58,7 @@ export function hookTurns(on: On): void {
     const held = e.agentId ? undefined : (await send($, { kind: 'before-request' })).text('end-turn')
     if (!held)
       return yield* !e.agentId && mod.runtime && readsAnswers(mod.runtime.session) ? withReport($, next(e)) : next(e)
-    const answer = mod.isTerminal && mod.runtime?.session.hold?.kind !== 'confirm' ? PAUSED : held
+    const answer = mod.isTerminal && !mod.hasRemote && currentHold()?.kind !== 'confirm' ? PAUSED : held
     yield { kind: 'text', index: 0, text: answer }
     yield { kind: 'stop', stopReason: 'end_turn', usage: null }
     return { turnId: e.turnId, index: e.index, answer, toolUses: [], stopReason: 'end_turn', usage: null }
@@ -53,6 +72,7 @@ export function hookTurns(on: On): void {
     if (e.isAborted) await sendAndLog($, { kind: 'interrupt' })
     await sendAndLog($, { kind: 'turn-end' })
     await showSources($, { isAgents: false })
+    mod.endedAt = Date.now()
     return next(e)
   }).catch(($, e, next) => {
     reportFault($, next.error)

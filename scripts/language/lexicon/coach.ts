@@ -1,4 +1,5 @@
-import { type Level, WORKING_LEVELS } from '../../modes/axes.ts'
+import type { Level } from '../../core/axes.ts'
+import { WORKING_LEVELS } from '../../core/axes.ts'
 import { DONT, IT } from './common.ts'
 import type { Lexicon } from './cue.ts'
 import { CORRECTS, ENTER, SET } from './names.ts'

@@ -1,4 +1,4 @@
-import type { Setting } from '../../modes/axes.ts'
+import type { Setting } from '../../core/axes.ts'
 
 /** One thing that a clause can say. */
 export interface Cue {

@@ -1,4 +1,5 @@
-import { AXES, type Axis, DEFAULTS, setting, VALUES, type Value } from '../../modes/axes.ts'
+import type { Axis, Value } from '../../core/axes.ts'
+import { AXES, DEFAULTS, setting, VALUES } from '../../core/axes.ts'
 import { DONT, IT } from './common.ts'
 import type { Lexicon } from './cue.ts'
 

@@ -1,0 +1,42 @@
+import parse from 'shell-quote/parse.js'
+import { isSamePath } from '../text/names.ts'
+import type { Shell } from './action.ts'
+import { isAxis } from './axes.ts'
+
+const REPORTS =
+  /^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/
+const BIN = '$REINS_BIN'
+
+/** In PowerShell a backslash only parts a path, and `&` before a command only calls it. */
+export const asPosix = ({ command, isPowerShell }: Pick<Shell, 'command' | 'isPowerShell'>): string =>
+  isPowerShell
+    ? command
+        .replaceAll('\\', '/')
+        .replace(/^\s*& /, '')
+        .replace(/\$env:/gi, '$')
+    : command
+
+/** The arguments, if these words run the Reins script at `bin`. */
+export function ownArguments(words: string[], bin: string): string[] | undefined {
+  const [first = '', second = ''] = words
+  const isOurs = (word: string) => word === BIN || isSamePath(word, bin)
+  if (first === 'reins' || isOurs(first)) return words.slice(1)
+  return /^node(?:\.exe)?$/.test(first) && isOurs(second) ? words.slice(2) : undefined
+}
+
+/** Whether a shell command is one `reins` command that only reports, and nothing else. */
+export function isOwnReport(shell: Shell, bin: string): boolean {
+  const command = asPosix(shell)
+  if (
+    command.length > 2000 ||
+    !/reins/i.test(command) ||
+    /[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.test(command.trim())
+  )
+    return false
+  const words = parse(command, (name) => `$${name}`)
+  const args = words.every((word) => typeof word === 'string') ? ownArguments(words, bin) : undefined
+  if (!args) return false
+  const [name = '', ...rest] = args
+  if (REPORTS.test(args.join(' ')) || ['--help', '--version'].includes(name) || rest.join() === '--help') return true
+  return isAxis(name) && rest.every((word) => word === '--json')
+}

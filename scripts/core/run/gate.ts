@@ -1,0 +1,26 @@
+/** A place where a skill asks the person something. */
+export interface Gate {
+  text: string
+  line: number
+  /** Critical is a sign-off, or free-form input with neither a default nor options. */
+  kind: 'routine' | 'critical'
+  isSignOff: boolean
+  /** It comes up only in some cases: "if the tests fail, ask". */
+  isConditional: boolean
+  default?: string
+  options: string[]
+}
+
+export type Rule = 'skill-default' | 'precondition-match' | 'minimal-scope'
+
+/** What became of a gate. */
+export type GateOutcome =
+  | { kind: 'picked'; pick: string; rule: Rule; because?: string }
+  | { kind: 'answered'; words: string }
+  | { kind: 'unreached'; why: string }
+  | { kind: 'unanswerable' }
+
+/** A step that loops meets its gates again, so a record names the attempt. Gates count from 1. */
+export type GateRecord = GateOutcome & { gate: number; attempt: number }
+
+export const isRequiredSignOff = ({ isSignOff, isConditional }: Gate): boolean => isSignOff && !isConditional

@@ -1,0 +1,43 @@
+import type { Control } from './control.ts'
+import type { Run } from './run/run.ts'
+
+export interface Options {
+  /** Guided holds a phase in place after this many changes. */
+  changesPerPhase: number
+  readPrompts: boolean
+}
+
+export const DEFAULT_OPTIONS: Options = { changesPerPhase: 20, readPrompts: true }
+
+/** What does not outlast the process. It may change on every tool call without a write. Features add fields. */
+export interface Live {
+  options: Options
+  /** The path of the Reins script. */
+  bin: string
+  /** How the agent calls one of our tools on this host. */
+  toolName(tool: 'phase' | 'mode' | 'decide'): string
+  isWorking?: boolean
+  permissionMode?: string
+}
+
+/** Each feature adds its own fields to this, from its own folder. */
+export interface Session {
+  id: string
+  control: Control
+  /** The run under way, or the last one if it has ended. */
+  run?: Run
+  /** For each topic, the fingerprint of the brief that the agent has. */
+  told: Record<string, string>
+  live: Live
+}
+
+/** Standing instructions on one topic. A default one is sent only to take back another. */
+export interface Brief {
+  text: string
+  isDefault?: boolean
+}
+
+export type Briefs = Record<string, Brief | undefined>
+
+export const activeRun = (session: Pick<Session, 'run'>): Run | undefined =>
+  session.run?.ended ? undefined : session.run

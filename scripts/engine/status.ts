@@ -1,0 +1,61 @@
+import { AXES, DEFAULTS } from '../core/axes.ts'
+import { holdOf } from '../core/control.ts'
+import { nextStep, openStep } from '../core/run/tree.ts'
+import type { Session } from '../core/session.ts'
+import { NEW_COACHING } from '../features/coach/state.ts'
+import { whoseTurn } from '../features/coach/texts.ts'
+import { inForce, mayAsk, overriddenBy } from '../features/modes/in-force.ts'
+import { sourceOf, valueOn } from '../features/modes/modes.ts'
+import { overrideNotes, sourceName } from '../features/modes/texts.ts'
+import { heldAt, progress, stepName } from '../features/pace/guidance.ts'
+import { capitalised, lines } from '../text/plain.ts'
+
+const turnOf = ({ modes, coach = NEW_COACHING }: Session): string | undefined =>
+  whoseTurn(inForce(modes, 'coach'), coach)
+
+function runLine(session: Session): string {
+  const { run } = session
+  const hold = holdOf(session)
+  if (!run || run.ended) return 'none'
+  const open = openStep(run)
+  const where = hold ? `held ${heldAt(run, hold)}` : open ? `in ${stepName(run, open)}` : 'stopped'
+  return `${where}, ${progress(run)}`
+}
+
+export function statusText(status: Session): string {
+  const { modes } = status
+  const rows = AXES.map(
+    (axis) =>
+      `${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes, axis)} (${sourceName(modes, axis)})${axis === 'coach' && turnOf(status) ? `, ${turnOf(status)}` : ''}`,
+  )
+  return lines(...rows, `Run:     ${runLine(status)}`, ...overrideNotes(modes))
+}
+
+/** The quiet entry under the prompt. There is none at the defaults. */
+export function statusEntry(status: Session): string | undefined {
+  const { modes } = status
+  const hold = holdOf(status)
+  const parts = AXES.filter((axis) => inForce(modes, axis) !== DEFAULTS[axis]).map((axis): string =>
+    axis === 'coach' ? `coach ${inForce(modes, axis)}, ${turnOf(status)}` : inForce(modes, axis),
+  )
+  return [...parts, ...(hold ? ['held'] : [])].join(' · ') || undefined
+}
+
+export function statusJson(session: Session): object {
+  const { modes, run } = session
+  const hold = holdOf(session)
+  const axes = AXES.map((axis) => [
+    axis,
+    { value: valueOn(modes, axis), source: sourceOf(modes, axis), overriddenBy: overriddenBy(modes, axis) },
+  ])
+  const summary = run &&
+    !run.ended && {
+      id: run.id,
+      held: hold !== undefined,
+      hold: hold?.kind ?? null,
+      open: openStep(run)?.n ?? null,
+      next: nextStep(run)?.n ?? null,
+      steps: run.steps.map(({ n, title, status, result }) => ({ n, title, status, result })),
+    }
+  return { ...Object.fromEntries(axes), mayAsk: mayAsk(modes), run: summary || null }
+}

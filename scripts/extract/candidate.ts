@@ -1,0 +1,77 @@
+import type { Heading, Outline, Span } from './outline.ts'
+import { PROCEDURE, REFERENCE } from './vocabulary.ts'
+
+export type Strategy = 'step-headings' | 'step-tags' | 'bold-steps' | 'numbered-headings' | 'ordered-list'
+
+/** A step as found: its title is still Markdown. */
+export type FoundStep = Span & { n: string; title: string }
+
+/** One reading of which steps a document has. The highest score wins. */
+export interface Candidate {
+  strategy: Strategy
+  steps: FoundStep[]
+  score: number
+}
+
+/** The index of the last heading that starts before `line`. */
+function lastBefore(headings: Heading[], line: number): number {
+  let [low, high] = [0, headings.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((headings[middle]?.start ?? line) < line) low = middle + 1
+    else high = middle
+  }
+  return low - 1
+}
+
+/** The headings that a line stands under, nearest first. */
+export function headingsOver({ headings }: Outline, line: number, depth = 7): Heading[] {
+  const over: Heading[] = []
+  for (let i = lastBefore(headings, line), limit = depth; i >= 0 && limit > 1; i--) {
+    const heading = headings[i]
+    if (heading && heading.depth < limit) {
+      over.push(heading)
+      limit = heading.depth
+    }
+  }
+  return over
+}
+
+/** The last line before the next heading of at most this depth. */
+export function sectionEnd({ headings, lines }: Outline, line: number, depth: number): number {
+  for (let i = lastBefore(headings, line + 1) + 1; i < headings.length; i++) {
+    const heading = headings[i]
+    if (heading && heading.depth <= depth) return heading.start - 1
+  }
+  return lines.length - 1
+}
+
+/** What a heading or a lead-in says of what follows. "Example workflow" is an example; "Error handling process" a process. */
+export function announces(text: string | undefined): 'procedure' | 'reference' | undefined {
+  const [procedure, reference] = [PROCEDURE, REFERENCE].map((words) => words.exec(text ?? ''))
+  if (!procedure || !reference) return procedure ? 'procedure' : reference ? 'reference' : undefined
+  return procedure.index > reference.index + reference[0].length && !/example|sample/i.test(reference[0])
+    ? 'procedure'
+    : 'reference'
+}
+
+/** Cuts a list into runs whose numbers go up. */
+export function ascendingRuns<T extends { rank: number; n: string }>(items: T[]): T[][] {
+  const runs: T[][] = []
+  for (const item of items) {
+    const last = runs.at(-1)?.at(-1)
+    if (
+      last &&
+      (item.rank > last.rank ||
+        item.rank === last.rank ||
+        (item.rank > 1 && Math.trunc(item.rank) === Math.trunc(last.rank)))
+    )
+      runs.at(-1)?.push(item)
+    else runs.push([item])
+  }
+  return runs
+}
+
+/** Ends each step where the next begins, if that is sooner. */
+export const withoutOverlap = (steps: FoundStep[]): FoundStep[] =>
+  steps.map((step, i) => ({ ...step, end: Math.min(step.end, (steps[i + 1]?.start ?? Number.POSITIVE_INFINITY) - 1) }))

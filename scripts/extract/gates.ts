@@ -1,0 +1,138 @@
+import type { Gate } from '../core/run/gate.ts'
+import { clip } from '../text/plain.ts'
+import { plainText } from './outline.ts'
+
+const PERSON = String.raw`(?:the |your |a |an )?(?:users?|human(?: partner)?|person|developer|author|operator|owner|requester|maintainer|reviewer|lead|dba|stakeholders?|them|me)\b`
+const CONSENT = '(?:approval|confirmation|consent|permission|sign[- ]?off|go-ahead|authori[sz]ation)'
+const either = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'i')
+
+const ASKS = either(
+  String.raw`\b(?:ask|prompt|interview|consult|poll|quiz) ${PERSON}`,
+  String.raw`\bask(?:ing)?(?::|\s*$| ["“]| (?:for|whether|if|which|what|how|where|who|when|about|before|to|these|only|one|once|first|clarifying|follow-up|(?:a|any|the|targeted|\d\S*) (?:\S+ )?questions?)\b)`,
+  'AskUserQuestion|ask_?user|request_user_input',
+  String.raw`\b(?:confirm|check|clarify|verify|discuss|agree|raise|align)\b[^.]{0,40} with ${PERSON}`,
+  String.raw`\b(?:get|obtain|request|seek|require|requires|need|needs|await|wait for|pause for|without)\b[^.]{0,30}\b${CONSENT}`,
+  String.raw`\b(?:let|have) ${PERSON} (?:choose|pick|select|decide|confirm|approve|review)`,
+  String.raw`\b(?:until|unless|must) ${PERSON} (?:has |have )?(?:explicitly )?(?:approve|confirm|sign|agree)`,
+  String.raw`\b(?:present|show)\b[^.]{0,60} for (?:\S+ )?(?:approval|confirmation|sign[- ]?off)`,
+  String.raw`^\W*(?:offer\b|(?:would you like|do you want|should i|shall i|want me to)\b.*\?)|\((?:y|yes)/(?:n|no)\)|\[y/n\]`,
+  '询问|詢問|提问|问用户|就问|请用户|让用户(?:选择|确认)|[向与和跟]用户确认|等待.{0,12}确认|用户确认|征求|ユーザーに.{0,20}(?:確認|質問|尋ね|聞|選)|承認を(?:得|求|待)|사용자에게.{0,20}(?:확인|질문|물어|요청)|승인을',
+  String.raw`\b(?:demande[rz]? (?:à l|si|confirmation|quel)|pregunt[ae]r? (?:al|si|qué|cu)|pergunt[ae]r? (?:ao|se|qual)|pe[dç](?:ir|e|a) confirma|frage? (?:den|nach|ob)|chied(?:i|ere) (?:all|se|conferma))|спроси|уточни|запроси подтвержд`,
+)
+const WAITS = either(
+  String.raw`\b(?:wait|pause|stop)\b[^.]{0,20} for [^.]{0,20}(?:${PERSON}|answers?\b|response|reply|input|feedback|selection|choice)`,
+)
+const DECLINES =
+  /\b(?:do not|don['’]t|never|without|no need to|not|avoid|instead of|rather than|skip)\s+(?:\w+\s+){0,2}(?:ask|prompt|wait|paus|request|confirm with|us(?:e|ing) `?AskUser)|ask yourself|\bno\b[^.]{0,20}(?:approval|confirmation)|不要询问|无需/i
+const ONLY_WITH_CONSENT = /\b(?:not|don['’]t|never)\b[^.]{0,60}\b(?:without|until|unless)\b/i
+const SIGNS_OFF = /approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i
+const CONFIRMS = /confirmation|consent|permission|to confirm|confirm\b.{0,40}\b(?:before|with)|确认|確認を|confirma/i
+const CONDITION =
+  /^\W*(?:if|when|unless|otherwise|in case|where|optionally|si|se|wenn|falls|если)\b|\b(?:if|when|unless) (?:not|there|it|any|multiple|unclear|needed|necessary|in doubt|ambiguous|missing|unsure|no|more|the \w+ (?:is|are|has))\b|如果|若|場合|경우/i
+const DEFAULT = [
+  /\bdefaults?(?: is| to| =|:|=|：)\s*(`[^`]+`|"[^"]+"|[^\s,;)][^,;)]{0,60}?)(?:[,;)]|\.(?:\s|$)|\s+(?:if|when|unless)\b|\s*$)/i,
+  /\(default (`[^`]+`|[^)]{1,40})\)/i,
+  /(?:默认|デフォルト)[:：为是は]?\s*([^\s，。）)]+)/,
+]
+const MARKED = /\s*[([](?:the )?(?:default|recommended)[)\]]/i
+const ITEM = /^\s*(?:[-*+]|\d{1,2}[.)]|[a-d][.)])\s+(.*)/i
+/** Asks this close together are one conversation. */
+const NEARBY = 4
+
+/** The places in a step where it asks the person something. `lines` are the step's, with code blanked out. */
+export function gatesIn(lines: string[], firstLine: number): Gate[] {
+  const gates: Gate[] = []
+  let last = Number.NEGATIVE_INFINITY
+  lines.forEach((whole, at) => {
+    const line = whole.slice(0, 1000).replace(/[*_]{2}/g, '')
+    if (!ASKS.test(line) && !WAITS.test(line)) return
+    const sentences = line.replace(/^\s*(?:#+|[-*+>]|\d+[.)])\s+/, '').split(/(?<=[.。!])\s+/)
+    for (const sentence of sentences) {
+      const asks = ASKS.test(sentence)
+      if ((!asks && !WAITS.test(sentence)) || (DECLINES.test(sentence) && !ONLY_WITH_CONSENT.test(sentence))) continue
+      if (
+        /\bwithout\b/i.test(sentence) &&
+        !ONLY_WITH_CONSENT.test(sentence) &&
+        !ASKS.test(sentence.split(/\bwithout\b/i)[0] ?? '')
+      )
+        continue
+      const gate = gateOf(sentence, line.slice(line.indexOf(sentence)), lines.slice(at + 1, at + 12), firstLine + at)
+      const before = gates.at(-1)
+      // A title that announces a gate, and "wait for the answer" after one, are that same gate.
+      const isSame =
+        before &&
+        (!asks || last === 0 || at === last || (at - last <= NEARBY && /\b(?:wait|until|without)\b/i.test(sentence)))
+      if (!before || !isSame) gates.push(gate)
+      else gates[gates.length - 1] = merged(before, gate, asks && last === 0)
+      last = at || (lines.length > 1 && !ITEM.test(whole) ? 0 : 0.5)
+    }
+  })
+  return gates
+}
+
+function merged(first: Gate, second: Gate, prefersSecond: boolean): Gate {
+  const [main, other] = prefersSecond ? [second, first] : [first, second]
+  return classified({ ...main, isSignOff: main.isSignOff || (other.isSignOff && main.default === undefined) })
+}
+
+const classified = (gate: Omit<Gate, 'kind'>): Gate => ({
+  ...gate,
+  kind: gate.isSignOff || (gate.default === undefined && !gate.options.length) ? 'critical' : 'routine',
+})
+
+function gateOf(sentence: string, restOfLine: string, below: string[], line: number): Gate {
+  const listed = listBelow(restOfLine, below)
+  const options = listed.length ? listed : inlineOptions(sentence)
+  const nextLine = below.find((text) => text.trim()) ?? ''
+  const context = [restOfLine, ASKS.test(nextLine) ? '' : nextLine.slice(0, 300).replace(/[*_]{2}/g, '')]
+  const named = context.flatMap((text) => DEFAULT.flatMap((form) => form.exec(text)?.[1] ?? []))[0]
+  const marked =
+    options.find((option) => MARKED.test(option))?.split(MARKED)[0] ??
+    /(\S+) \((?:the )?default\)/i.exec(restOfLine)?.[1]
+  const fallback = (named ?? marked)?.replace(/^["']|["']$/g, '')
+  return classified({
+    text: clip(plainText(sentence), 200),
+    line,
+    isSignOff: SIGNS_OFF.test(sentence) || (CONFIRMS.test(sentence) && fallback === undefined),
+    // "Do not delete files without consent" asks only of an agent that means to delete.
+    isConditional:
+      CONDITION.test(sentence) ||
+      (ONLY_WITH_CONSENT.test(sentence) && !/\b(?:proceed|continue|start|go on|move on)\b/i.test(sentence)),
+    default: fallback && plainText(fallback),
+    options: options.map((option) => clip(plainText(option.replace(MARKED, '')), 80)),
+  })
+}
+
+/** A list of choices under a question. A list of questions, or of things to ask for, is not one. */
+function listBelow(question: string, below: string[]): string[] {
+  const start = below.findIndex((line) => ITEM.test(line))
+  const lead = [question, ...below.slice(0, Math.max(0, start))].join(' ')
+  if (
+    start < 0 ||
+    start > 4 ||
+    !/[:：?？]\W*$/.test(lead) ||
+    !/which|whether|choose|pick|select|option|want|prefer|one of|\?/i.test(lead)
+  )
+    return []
+  const end = below.findIndex((line, i) => i > start && !ITEM.test(line))
+  const items = below.slice(start, end < 0 ? undefined : end).map((line) => ITEM.exec(line.slice(0, 300))?.[1] ?? '')
+  return items.length > 1 && !items.some((item) => /[?？]\W*$/.test(item)) ? items : []
+}
+
+function inlineOptions(sentence: string): string[] {
+  const choice =
+    /(?:[:(—]|\bwhether to\b|\bbetween\b|\b(?:use|wants?|prefers?)\b)\s*([^:()—]{1,100}? or [^.?:;]{1,60})/i.exec(
+      sentence,
+    )?.[1]
+  if (choice)
+    return choice
+      .replace(/\s*\(default\b[^)].*|\)(?<!default\)).*/i, '')
+      .split(/,? or |, /)
+      .map((option) => option.trim())
+      .filter(Boolean)
+  return /\bask (?:\w+ ){0,2}(?:whether|if)\b|^\W*(?:offer|would you like|do you want|should i|shall i)\b|y(?:es)?\/no?\b/i.test(
+    sentence,
+  )
+    ? ['yes', 'no']
+    : []
+}

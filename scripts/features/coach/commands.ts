@@ -1,0 +1,106 @@
+import * as v from 'valibot'
+import type { Level } from '../../core/axes.ts'
+import { WORKING_LEVELS } from '../../core/axes.ts'
+import type { Draft } from '../../core/draft.ts'
+import { emit, refuse, refuseUsage, say, setLive, tell } from '../../core/draft.ts'
+import type { Handler } from '../../core/rules.ts'
+import { subcommand } from '../../core/rules.ts'
+import { OptionalLine, parseInput, StepNumber } from '../../core/tool-input.ts'
+import { oneLine } from '../../text/plain.ts'
+import { holdsCode, MAX_NOTE, type Note, type Working } from '../coach/memory.ts'
+import { NEW_COACHING } from '../coach/state.ts'
+import { axisCommand } from '../modes/commands.ts'
+import { inForce } from '../modes/in-force.ts'
+import { NO_MEMORY } from './memory.ts'
+import { greeting, memoryText, wrapUp } from './texts.ts'
+import { setCoach } from './turns.ts'
+
+const remember = (draft: Draft, note: Note): void => emit(draft, { kind: 'remember', note })
+
+/** A change of level starts coaching afresh, and leaving it updates the memory. */
+export function changeLevel(draft: Draft, from: Level, to: Level): void {
+  const state = draft.coach ?? NEW_COACHING
+  draft.coach = undefined
+  if (to !== 'off') remember(draft, { used: to })
+  if (from === 'off' || to !== 'off') return
+  // Someone who leaned on generated code is offered less of it.
+  const hasLeaned = state.pieces >= 3 || state.isExplanationPending
+  const next = hasLeaned && Number(from) > 2 ? (String(Number(from) - 1) as Working) : from
+  say(draft, wrapUp(from, state, next))
+  remember(draft, {
+    next,
+    warning: state.pieces >= 3 ? `${state.pieces} generated pieces in one session at level ${from}` : undefined,
+  })
+}
+
+function requireCoaching({ modes }: Draft): Working {
+  const level = inForce(modes, 'coach')
+  return level === 'off' ? refuse('Coaching is off. /coach shows the levels.') : level
+}
+
+function pass(draft: Draft): void {
+  requireCoaching(draft)
+  const { isPersonsTurn, isExplanationPending } = draft.coach ?? NEW_COACHING
+  if (!isPersonsTurn && !isExplanationPending) refuse('There is no turn to pass: nothing is waiting for you.')
+  setCoach(draft, { isPersonsTurn: false, baseline: undefined, isExplanationPending: false })
+  say(draft, 'Passed. The agent may write the next piece.')
+  if (isExplanationPending) remember(draft, { warning: 'passed on explaining a piece' })
+}
+
+function override(draft: Draft, words: string): void {
+  const level = requireCoaching(draft)
+  const reason = oneLine(words) || refuseUsage('Say why: /coach override <reason>.')
+  setCoach(draft, { isLifted: true })
+  setLive(draft, { hasUsedOverride: draft.live.isWorking })
+  say(draft, `Level ${level} is lifted for one turn. Afterwards, explain what was written back to the agent.`)
+  remember(draft, { warning: `overrode level ${level}${holdsCode(reason) ? '' : `: ${reason}`}` })
+}
+
+const SHAPE =
+  'Send {"remember": {"name"?: "…", "struggle"?: "…", "warning"?: "…", "work"?: "kind of work", "next"?: 1 to 4}}.'
+const text = v.optional(OptionalLine)
+const Input = v.strictObject({
+  name: text,
+  struggle: text,
+  warning: text,
+  work: text,
+  next: v.optional(v.pipe(StepNumber, v.picklist(WORKING_LEVELS))),
+})
+
+/** The agent adds to the memory. */
+export function takeNote(draft: Draft, input: unknown): void {
+  const note = parseInput(Input, input, SHAPE)
+  if (!Object.values(note).some(Boolean) || (note.work && !note.next))
+    refuseUsage(`Malformed call: there is nothing to remember. ${SHAPE}`)
+  if (Object.values(input as object).some((value) => holdsCode(String(value)))) {
+    refuse(
+      `Not remembered: the memory never holds code or file contents. Say it in plain words, in one line of at most ${MAX_NOTE} characters.`,
+    )
+  }
+  remember(draft, note)
+  say(
+    draft,
+    `The coach will remember: ${[note.name, note.struggle, note.warning, note.next && `level ${note.next} next`].filter(Boolean).join('; ')}`,
+  )
+  tell(draft, 'Remembered.')
+}
+
+const SUBCOMMANDS: Record<string, Handler> = {
+  pass,
+  override,
+  memory: (draft) => say(draft, memoryText(draft.live.memory ?? NO_MEMORY)),
+  forget(draft, args) {
+    if (!/^(?:all|everything|it|it all|me|(?:the |my )?memory)?$/i.test(args))
+      refuseUsage('Nothing is deleted: /coach forget takes no argument, and deletes the whole memory.')
+    emit(draft, { kind: 'forget' })
+  },
+}
+
+export function coachCommand(draft: Draft, args: string): void {
+  const [handler, rest] = subcommand(SUBCOMMANDS, args)
+  if (handler) return handler(draft, rest)
+  const hello = args ? undefined : greeting(draft.live.memory)
+  if (hello) say(draft, hello)
+  axisCommand(draft, 'coach', args.replace(/^level\s*/i, ''))
+  if (!args) say(draft, 'Also: /coach pass, /coach override <reason>, /coach memory, /coach forget.')
+}

@@ -1,0 +1,62 @@
+import type { Level } from '../../core/axes.ts'
+
+export type Working = Exclude<Level, 'off'>
+
+/** What the coach knows of one user, across projects. It holds no code and no session state. */
+export interface Memory {
+  name?: string
+  /** How many times each level was chosen. The usual level follows from it. */
+  levels: Partial<Record<Working, number>>
+  struggles: string[]
+  warnings: { date: string; sign: string }[]
+  /** The level to offer next, for each kind of work. The latest is last. */
+  next: { work: string; level: Working }[]
+}
+
+export const NO_MEMORY: Memory = { levels: {}, struggles: [], warnings: [], next: [] }
+export const ANY_WORK = 'any work'
+const KEPT = 20
+
+/** One addition to the memory. */
+export interface Note {
+  name?: string
+  struggle?: string
+  warning?: string
+  work?: string
+  next?: Working
+  used?: Working
+}
+
+export function withNote(
+  memory: Memory,
+  { name, struggle, warning, work = ANY_WORK, next, used }: Note,
+  at: number,
+): Memory {
+  const date = new Date(at).toISOString().slice(0, 10)
+  return {
+    name: name ?? memory.name,
+    levels: used ? { ...memory.levels, [used]: (memory.levels[used] ?? 0) + 1 } : memory.levels,
+    struggles: struggle
+      ? [...memory.struggles.filter((each) => each !== struggle), struggle].slice(-KEPT)
+      : memory.struggles,
+    warnings: warning ? [...memory.warnings, { date, sign: warning }].slice(-KEPT) : memory.warnings,
+    next: next
+      ? [...memory.next.filter((each) => each.work !== work), { work, level: next }].slice(-KEPT)
+      : memory.next,
+  }
+}
+
+export const usualLevel = ({ levels }: Memory): Working | undefined =>
+  (Object.keys(levels) as Working[]).sort((a, b) => (levels[b] ?? 0) - (levels[a] ?? 0))[0]
+
+export const MAX_NOTE = 160
+
+const CODE = [
+  /[`{}]|[=-]>|[=!<>]=|\+=|:=|&&|\|\||::|\w ?= ?\S|<\/?\w+>|\w\[[^\]]*\]|\$\w/,
+  /\w\([^)]*\)(?<!\(s\))|\w\.\w+\(/,
+  /;\s*$|\n/,
+  /^\s*(?:import [\w.]+(?: as \w+)?|from \S+ import .+|#include.*|(?:def|class|fn|func) \w+:.*|for \w+ in \S+:.*|return \w+ [-+*/] \w+)$|\b(?:SELECT\b.+\bFROM|INSERT INTO|CREATE TABLE|DELETE FROM)\b/,
+]
+
+/** A note is a few plain words. Anything shaped like a line of a program is refused. */
+export const holdsCode = (text: string): boolean => text.length > MAX_NOTE || CODE.some((shape) => shape.test(text))

@@ -1,0 +1,62 @@
+import { refuseUsage, setLive, tell } from '../../core/draft.ts'
+import type { Rules } from '../../core/rules.ts'
+import type { Briefs, Session } from '../../core/session.ts'
+import { couldExplain } from '../../language/explanation.ts'
+import { inForce } from '../modes/in-force.ts'
+import { changeLevel, takeNote } from './commands.ts'
+import type { Memory } from './memory.ts'
+import type { Snapshot } from './state.ts'
+import { NEW_COACHING } from './state.ts'
+import { coachBrief, memoryBrief, turnBrief } from './texts.ts'
+import { acceptExplanation, endPiece, noteEdit, setCoach, takeSources } from './turns.ts'
+
+declare module '../../core/events.ts' {
+  interface HostEvents {
+    memory: { memory: Memory }
+    /** The project's source. With `isAgents`, the agent has just acted on it. */
+    sources: { snapshot: Snapshot; isAgents: boolean }
+  }
+}
+
+export const COACH_AGENT = 'reins:coach'
+
+export const coachRules: Rules = {
+  mode(draft, { input }) {
+    const { explained, remember } = Object(input)
+    if (explained === true || explained === 'true') acceptExplanation(draft)
+    else if (explained) refuseUsage('Malformed call: explained is not valid. Send {"explained": true}.')
+    if (remember) takeNote(draft, remember)
+  },
+  memory: (draft, { memory }) => setLive(draft, { memory }),
+  'modes-switched'(draft, { before }) {
+    const [from, to] = [inForce(before, 'coach'), inForce(draft.modes, 'coach')]
+    if (from !== to) changeLevel(draft, from, to)
+  },
+  spawn(draft, { agent }) {
+    if (agent === COACH_AGENT && draft.live.memory)
+      tell(draft, `${memoryBrief(draft.live.memory)}\nThe level now: ${inForce(draft.modes, 'coach')}`)
+  },
+}
+
+export const coachTurnRules: Rules = {
+  prompt(draft, { text }) {
+    // A crash can leave a piece without its end.
+    if (!draft.live.isWorking && draft.coach?.hasWritten) endPiece(draft)
+    else if (draft.coach?.isExplanationPending && !draft.coach.hasReplied && couldExplain(text))
+      setCoach(draft, { hasReplied: true })
+  },
+  edited: (draft, { path }) => noteEdit(draft, path),
+  sources: (draft, { snapshot, isAgents }) => takeSources(draft, snapshot, isAgents),
+  'turn-start': (draft) => setLive(draft, { hasUsedOverride: draft.coach?.isLifted }),
+  'turn-end'(draft) {
+    endPiece(draft)
+    setLive(draft, { hasUsedOverride: false })
+  },
+}
+
+export function coachBriefs({ modes, coach = NEW_COACHING, live, told }: Session): Briefs {
+  const level = inForce(modes, 'coach')
+  // The memory is for the greeting, so later additions are not sent again.
+  const memory = level !== 'off' && !told.memory && live.memory ? { text: memoryBrief(live.memory) } : undefined
+  return { coach: coachBrief(level, coach), memory, turn: turnBrief(level, coach) }
+}

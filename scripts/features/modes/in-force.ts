@@ -1,0 +1,51 @@
+import type { Axis, Setting, Value } from '../../core/axes.ts'
+import { type Choice, choiceOn, type Modes, valueOn } from './modes.ts'
+
+/** Whether a value wants the person involved. Values that are not listed take no side. */
+const WANTS_PERSON: Partial<Record<Value, boolean>> = {
+  guided: true,
+  consult: true,
+  watch: true,
+  headless: false,
+  autonomous: false,
+}
+
+const wantsPerson = (value: Value): boolean | undefined => WANTS_PERSON[value]
+
+/** `REINS_POSTURE=headless`: no choice made in the session can bring a person. */
+export const nobodyIsThere = (modes: Modes): boolean => modes.given.posture === 'headless'
+
+const decidingChoice = (modes: Modes): Choice | undefined =>
+  modes.chosen.findLast((choice) => !choice.pinned && wantsPerson(choice.value) !== undefined)
+
+/** Whether the agent may ask, which includes pausing. Of the choices that take a side, the last one decides. */
+export function mayAsk(modes: Modes): boolean {
+  if (nobodyIsThere(modes)) return false
+  const choice = decidingChoice(modes)
+  return !choice || wantsPerson(choice.value) === true
+}
+
+/** What keeps an axis from having its way, if anything does. */
+export function overriddenBy(modes: Modes, axis: Axis): string | undefined {
+  const value = valueOn(modes, axis)
+  if (axis === 'coach') return value !== 'off' && nobodyIsThere(modes) ? 'REINS_POSTURE=headless' : undefined
+  if (axis === 'posture' && value !== 'headless' && nobodyIsThere(modes)) return 'REINS_POSTURE=headless'
+  const choice = choiceOn(modes, axis)
+  const takesNoSide = wantsPerson(value) === undefined || choice?.pinned || (value === 'watch' && !choice)
+  if (takesNoSide || wantsPerson(value) === mayAsk(modes)) return undefined
+  if (nobodyIsThere(modes)) return 'REINS_POSTURE=headless'
+  const winner = decidingChoice(modes)
+  return winner && `${winner.value} ${winner.axis}`
+}
+
+const STAND_INS: Partial<Record<Axis, Value>> = { pace: 'narrated', posture: 'watch', coach: 'off' }
+
+/** The value that the rules act on. An overridden intent keeps its effort, and loses only its say on asking. */
+export function inForce<A extends Axis>(modes: Modes, axis: A): Value<A> {
+  if (axis === 'posture' && nobodyIsThere(modes)) return 'headless' as Value<A>
+  return ((overriddenBy(modes, axis) && STAND_INS[axis]) || valueOn(modes, axis)) as Value<A>
+}
+
+/** Whether choosing this is a wish to do without pauses. */
+export const dropsPauses = ({ axis, value }: Setting): boolean =>
+  wantsPerson(value) === false || (axis === 'pace' && value !== 'guided')

@@ -1,0 +1,67 @@
+import * as v from 'valibot'
+import type { Setting } from '../../core/axes.ts'
+import { AXES, parseValue, setting, VALUES } from '../../core/axes.ts'
+import { holdOf } from '../../core/control.ts'
+import type { Draft } from '../../core/draft.ts'
+import { emit, refuse, refuseUsage, tell } from '../../core/draft.ts'
+import { parseInput } from '../../core/tool-input.ts'
+import { dropsPauses, nobodyIsThere } from '../modes/in-force.ts'
+import { valueOn } from '../modes/modes.ts'
+import { tightens } from './agent-limits.ts'
+import { choose, obstacleTo } from './choose.ts'
+
+const SHAPE = `Send one or more of ${AXES.map((axis) => `{"${axis}": "${VALUES[axis].join('|')}"}`).join(', ')}.`
+const NOBODY_TO_ASK =
+  'Not changed: that needs a yes from the person, and nobody can be asked here. Keep to the current modes.'
+
+const Named = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)))
+const Input = v.strictObject({
+  pace: Named,
+  posture: Named,
+  intent: Named,
+  coach: Named,
+  explained: v.optional(v.unknown()),
+  remember: v.optional(v.unknown()),
+})
+
+const DECLINED =
+  'Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.'
+
+export function useModeTool(draft: Draft, raw: unknown, isSubagent: boolean): void {
+  if (isSubagent) refuse('Only the main agent can pass on a change of mode. Report back to it.')
+  const input = parseInput(Input, raw, SHAPE)
+  const wanted = AXES.flatMap((axis) => {
+    const name = input[axis]
+    return name
+      ? setting(axis, parseValue(axis, name) ?? refuseUsage(`Malformed call: that is no ${axis}. ${SHAPE}`))
+      : []
+  })
+
+  if (!wanted.length && (input.explained || input.remember)) return
+  if (!wanted.length) refuseUsage(`Malformed call: it names no mode. ${SHAPE}`)
+
+  const choices = wanted.filter(
+    (choice) => !tightens(choice) && (choice.value === 'watch' || choice.value !== valueOn(draft.modes, choice.axis)),
+  )
+  if (choices.length && nobodyIsThere(draft.modes)) refuse(NOBODY_TO_ASK)
+  for (const obstacle of choices.flatMap((choice) => obstacleTo(draft, choice) ?? []))
+    refuse(`Not changed. Tell the person: ${obstacle}`)
+  if (wanted.some(tightens)) choose(draft, wanted.filter(tightens))
+  else if (!choices.length) tell(draft, 'That is already so.')
+
+  if (!choices.length) return
+  const what = choices.map(({ axis, value }) => `${axis} to ${value}`).join(' and ')
+  const also = holdOf(draft) && choices.some(dropsPauses) ? ', and go on with the held run' : ''
+  emit(draft, {
+    kind: 'confirm',
+    text: `The agent asks to set ${what}${also}. Do you want that?`,
+    yes: 'Yes, switch',
+    onYes: { kind: 'mode-approved', choices },
+    otherwise: DECLINED,
+  })
+}
+
+export function applyApproved(draft: Draft, choices: Setting[]): void {
+  choose(draft, choices)
+  tell(draft, 'The person said yes.')
+}

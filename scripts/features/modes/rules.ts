@@ -1,0 +1,31 @@
+import type { Setting } from '../../core/axes.ts'
+import type { Rules } from '../../core/rules.ts'
+import type { ScriptRequest } from './agent-limits.ts'
+import { takeScriptRequest } from './agent-limits.ts'
+import { takeGiven } from './given.ts'
+import { applyApproved, useModeTool } from './mode-tool.ts'
+import type { Given } from './modes.ts'
+import { gateSpawn } from './spawn.ts'
+
+declare module '../../core/events.ts' {
+  interface PersonEvents {
+    /** The person said yes to what the agent passed on with the mode tool. */
+    'mode-approved': { choices: Setting[] }
+  }
+  interface AgentEvents {
+    /** The command line was run inside the session. */
+    script: { request: ScriptRequest }
+  }
+  interface HostEvents {
+    /** The files or the environment were read. Only the keys that are present were looked at. */
+    given: { given: Given }
+  }
+}
+
+export const modeRules: Rules = {
+  mode: (draft, { input, isSubagent = false }) => useModeTool(draft, input, isSubagent),
+  'mode-approved': (draft, { choices }) => applyApproved(draft, choices),
+  script: (draft, { request }) => takeScriptRequest(draft, request),
+  given: (draft, { given }) => takeGiven(draft, given),
+  spawn: gateSpawn,
+}

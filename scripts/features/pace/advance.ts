@@ -1,0 +1,96 @@
+import { BLOCKED, holdBehind, isAsked, spent, waiverOf, withWaiver, working } from '../../core/control.ts'
+import type { Running } from '../../core/draft.ts'
+import { refuse, say } from '../../core/draft.ts'
+import { settleParents, unanswerableGate, withRecord } from '../../core/run/execution.ts'
+import type { Ending, Step } from '../../core/run/run.ts'
+import { isSettled, patch, revised } from '../../core/run/run.ts'
+import { failedStep, findSteps, nextStep, openStep, stepById, stepsLeft } from '../../core/run/tree.ts'
+import { inForce } from '../modes/in-force.ts'
+import { closingBanner, openingBanner } from './banners.ts'
+import { guidance } from './guidance.ts'
+import { heldText } from './hold-texts.ts'
+import { beginHold, isGuided, pausesBetweenSteps, startCounting } from './holds.ts'
+
+/** The open step, if the agent may act on it now and `n` names no other. */
+export function stepInHand(draft: Running, n?: string | null): Step {
+  const step = openStep(draft.run)
+  if (!step || holdBehind(draft) || failedStep(draft.run)) refuse(guidance(draft))
+  if (n && !findSteps(draft.run, n).includes(step)) refuse(`Refused: ${n} is not the open one. ${guidance(draft)}`)
+  return step
+}
+
+/** Opens a step. The caller has given the agent the run: it is working or redoing. */
+export function open(draft: Running, step: Step): void {
+  const isQuiet = inForce(draft.modes, 'pace') === 'autopilot' && !isGuided(draft)
+  const opened: Step = { ...step, status: 'open', result: undefined, isQuiet, attempts: (step.attempts ?? 0) + 1 }
+  draft.run = patch(draft.run, step, opened)
+  draft.control = spent(draft.control)
+  startCounting(draft)
+
+  if (rejectsUnsigned(draft)) return
+  if (!isQuiet) say(draft, openingBanner(draft.run, step))
+  const child = nextStep(draft.run)
+  if (child) open(draft, child)
+}
+
+/**
+ * With nobody to sign off, the open step must not go on: the agent could do the deed before it
+ * came to the gate. Returns whether it was rejected.
+ */
+export function rejectsUnsigned(draft: Running): boolean {
+  const step = openStep(draft.run)
+  const gate = step && unanswerableGate(draft.run, step)
+  if (step && gate) rejectAtGate(draft, step, gate)
+  return Boolean(gate)
+}
+
+export function rejectAtGate(draft: Running, step: Step, number: number): void {
+  const gate = step.gates?.[number - 1]
+  draft.run = withRecord(draft.run, step, number, { kind: 'unanswerable' })
+  close(
+    draft,
+    step,
+    'rejected',
+    `it needs ${gate?.isSignOff ? 'a sign-off' : 'input'} that nobody gave ("${gate?.text}")`,
+  )
+}
+
+/** Opens what comes next, goes back to the step that a nested plan came from, or ends the run. */
+export function advance(draft: Running): void {
+  draft.run = settleParents(draft.run)
+  const next = nextStep(draft.run)
+  if (next) open(draft, next)
+  else if (!stepsLeft(draft.run).length) endRun(draft, 'done')
+}
+
+export type Closed = 'done' | 'failed' | 'skipped' | 'rejected'
+
+/** `call` is the agent's call that reported it, if one did. */
+export function close(draft: Running, step: Step, status: Closed, result: string, call?: string): void {
+  const closings = call && status === 'done' ? [...(step.closings ?? []), { call, result }] : step.closings
+  draft.run = settleParents(patch(draft.run, step, { status, result, closings }))
+  const waiverEnd = stepById(draft.run, waiverOf(draft))
+  if (status === 'failed' || (waiverEnd && isSettled(waiverEnd))) draft.control = withWaiver(draft.control, undefined)
+
+  const failure = failedStep(draft.run)
+  const isRedone = draft.control.kind === 'redoing'
+  const mustHold = isRedone || pausesBetweenSteps(draft) || (failure && draft.run.skill)
+  const isShown = status === 'failed' || status === 'rejected' || !step.isQuiet
+  if (status !== 'rejected' && mustHold && (failure || nextStep(draft.run))) {
+    const hold = { kind: failure ? 'failure' : 'boundary', after: isShown ? step.id : undefined } as const
+    beginHold(draft, hold)
+    return say(draft, heldText(draft.run, hold))
+  }
+  if (isRedone) draft.control = working('nests')
+  if (isShown) say(draft, closingBanner({ ...step, status, result }, draft.run))
+  if (status === 'rejected') endRun(draft, 'rejected')
+  else if (!failure) advance(draft)
+}
+
+export function endRun(draft: Running, ended: Ending): void {
+  draft.run = revised(draft.run, { ended })
+  // An agent whose run is ended under its hands would otherwise carry on with it.
+  const stopsAgent = ended === 'rejected' || (ended === 'aborted' && draft.live.isWorking)
+  draft.control = stopsAgent ? BLOCKED : { kind: 'idle', isAsked: ended === 'done' && isAsked(draft) }
+  draft.raise({ kind: 'run-ended' })
+}

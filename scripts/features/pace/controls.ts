@@ -1,0 +1,158 @@
+import type { Hold } from '../../core/control.ts'
+import { holdBehind, holdOf, isInPlace, WHOLE_RUN, waiverOf, withWaiver, working } from '../../core/control.ts'
+import type { Draft, Running } from '../../core/draft.ts'
+import { emit, isRunning, refuse, refuseUsage, say } from '../../core/draft.ts'
+import type { Handler } from '../../core/rules.ts'
+import { settleParents, withRecord } from '../../core/run/execution.ts'
+import type { Step } from '../../core/run/run.ts'
+import { isSettled, patchWhere, SKIPPED_BY_PERSON } from '../../core/run/run.ts'
+import { branchOf, failedStep, findSteps, lastClosedStep, openStep, stepsLeft } from '../../core/run/tree.ts'
+import { count, oneLine, quoted } from '../../text/plain.ts'
+import { advance, close, endRun, open, rejectAtGate, rejectsUnsigned } from './advance.ts'
+import { stepLabel, stepName, stepWord } from './guidance.ts'
+import { heldNotice } from './hold-texts.ts'
+import { startCounting, stayHeld } from './holds.ts'
+
+/** What the person can do to a run, by a command, a button or in words. */
+
+export function running(draft: Draft): Running {
+  return isRunning(draft) ? draft : refuse('No run is under way.')
+}
+
+export function namedStep({ run }: Running, name: string): Step {
+  const matches = findSteps(run, name)
+  const [step] = matches
+  if (step && matches.length === 1) return step
+  const options = (step ? matches : stepsLeft(run)).slice(0, 12).map((each) => `${each.n} ${each.title}`)
+  return refuseUsage(
+    `${quoted(name)} names ${step ? 'more than one' : 'nothing'} in this run. Choose from: ${options.join('; ')}.`,
+  )
+}
+
+/** Waives pauses to the end of the run, or until `last` is done. */
+export function waivePauses(draft: Running, last?: Step): void {
+  if (last && isSettled(last)) refuseUsage(`${stepLabel(draft.run, last)} is already ${last.status}.`)
+  const control = draft.control.kind === 'redoing' ? working('nests') : draft.control
+  draft.control = withWaiver(
+    control.kind === 'aside' ? { kind: 'held', hold: control.hold } : control,
+    last?.id ?? WHOLE_RUN,
+  )
+  say(
+    draft,
+    `No pauses until ${last ? `${stepName(draft.run, last)} is done` : 'the end of this run'}. A failure still holds.`,
+  )
+}
+
+/**
+ * Lets exactly one thing go on: the retry of a failure, the step that was stopped, or the next step.
+ * At a gate, `answer` goes on record, and a no to a sign-off rejects the step.
+ */
+export function goOn(draft: Running, answer?: string, isNo = false): void {
+  const hold = holdBehind(draft)
+  if (hold?.gate && !leaveGate(draft, hold, answer, isNo)) return
+  const failure = failedStep(draft.run)
+  const stopped = openStep(draft.run)
+  draft.control = working('replaces', waiverOf(draft))
+  startCounting(draft)
+  if (failure) open(draft, failure)
+  else if (!stopped || stopped.isParent || (hold && !isInPlace(hold))) advance(draft)
+  else if (!rejectsUnsigned(draft)) say(draft, `Going on with ${stepName(draft.run, stopped)}.`)
+}
+
+/**
+ * Deals with the gate that the run is held at, and returns whether its step goes on. Without an answer
+ * the person only asked for fewer pauses, which is no way past a critical gate.
+ */
+function leaveGate(draft: Running, hold: Hold, answer: string | undefined, isNo: boolean): boolean {
+  const { gate: number = 0 } = hold
+  const step = openStep(draft.run)
+  const gate = step?.gates?.[number - 1]
+  if (!step || !gate) return true
+  if (answer !== undefined) {
+    draft.run = withRecord(draft.run, step, number, { kind: 'answered', words: oneLine(answer) })
+    if (isNo && gate.isSignOff) close(draft, step, 'rejected', 'the person did not sign off')
+    return !(isNo && gate.isSignOff)
+  }
+  if (gate.kind === 'routine') return true
+  if (draft.run.skill?.mode === 'auto') rejectAtGate(draft, step, number)
+  else say(draft, heldNotice(draft.run, hold))
+  return false
+}
+
+export function skipStep(draft: Running, step: Step): void {
+  const branch = branchOf(draft.run, step)
+  const skipped = patchWhere(draft.run, (each) => branch.has(each.id) && !isSettled(each), {
+    status: 'skipped',
+    result: SKIPPED_BY_PERSON,
+  })
+  draft.run = settleParents(skipped)
+  say(draft, `Skipped ${stepName(draft.run, step)}.`)
+}
+
+/** Returns whether the run went on. Only skipping a failure does that: any other hold stays. */
+export function skip(draft: Running, name: string): boolean {
+  const { run } = draft
+  const hold = holdOf(draft)
+  const stopped = hold && isInPlace(hold) ? openStep(run) : undefined
+  const step = name
+    ? namedStep(draft, name)
+    : (failedStep(run) ?? stopped ?? run.steps.find(({ status }) => status === 'pending'))
+  if (!step) refuse('Nothing is left to skip. /abort ends the run.')
+  if (isSettled(step)) refuseUsage(`${stepLabel(run, step)} is already ${step.status}.`)
+  skipStep(draft, step)
+
+  const isOver = !stepsLeft(draft.run).length
+  if (isOver || step.status === 'failed' || (step.status === 'open' && !hold)) {
+    if (isOver) say(draft, 'Nothing is left, so the run is over.')
+    goOn(draft)
+    return !isOver
+  }
+  if (hold) {
+    const staysAsItIs =
+      (isInPlace(hold) && step.status !== 'open') || hold.kind === 'failure' || hold.kind === 'confirm'
+    const next: Hold = staysAsItIs ? hold : { kind: 'boundary' }
+    draft.control = { kind: 'held', hold: next, waiver: waiverOf(draft) }
+    say(draft, heldNotice(draft.run, next))
+  }
+  return false
+}
+
+function explain(draft: Draft): void {
+  const { run } = draft
+  if (!run) refuse('No run is under way, so there is no phase to explain.')
+  const hold = holdOf(draft)
+  const step = (hold && isInPlace(hold) && openStep(run)) || lastClosedStep(run) || openStep(run)
+  stayHeld(draft, 'question')
+  const subject = step
+    ? `${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`
+    : 'the plan in more detail'
+  emit(draft, { kind: 'wake', text: `Explain ${subject}. Change nothing.` })
+}
+
+function abort(draft: Running): void {
+  const left = stepsLeft(draft.run).length
+  endRun(draft, 'aborted')
+
+  say(draft, `Run aborted with ${count(left, stepWord(draft.run))} not done. Nothing was deleted.`)
+}
+
+function proceed(draft: Running, args: string): void {
+  const isStopped = holdOf(draft) !== undefined || !draft.live.isWorking
+  if (/^all$/i.test(args)) waivePauses(draft)
+  else if (args) waivePauses(draft, namedStep(draft, args.replace(/^(?:to|through) +/i, '')))
+  if (isStopped || holdOf(draft)) {
+    goOn(draft, `/continue ${args}`)
+    wake(draft)
+  } else if (!args) say(draft, 'Nothing is held: the agent is still working.')
+}
+
+export const wake = (draft: Draft): void => emit(draft, { kind: 'wake', text: 'Continue.' })
+
+export const CONTROLS = {
+  continue: (draft, args) => proceed(running(draft), args),
+  skip: (draft, args) => {
+    if (skip(running(draft), args)) wake(draft)
+  },
+  explain,
+  abort: (draft) => abort(running(draft)),
+} satisfies Record<string, Handler>

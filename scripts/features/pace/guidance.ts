@@ -1,0 +1,83 @@
+import type { Pace } from '../../core/axes.ts'
+import type { Hold } from '../../core/control.ts'
+import { isInPlace } from '../../core/control.ts'
+import type { Run, Step } from '../../core/run/run.ts'
+import { isSettled } from '../../core/run/run.ts'
+import { failedStep, nextStep, openStep } from '../../core/run/tree.ts'
+import type { Briefs, Session } from '../../core/session.ts'
+import { capitalised, withoutFullStop } from '../../text/plain.ts'
+import { position } from './banners.ts'
+
+export const stepWord = (run: Run): string => (run.skill ? 'step' : 'phase')
+export const stepName = (run: Run, step: Step): string => `${stepWord(run)} ${position(run, step)} (${step.title})`
+export const stepLabel = (run: Run, step: Step): string => capitalised(stepName(run, step))
+
+export const progress = (run: Run): string => `${run.steps.filter(isSettled).length} of ${run.steps.length} closed`
+
+/** Where a held run stands: "before phase 2/5 (Load the orders)". */
+export function heldAt(run: Run, hold: Hold): string {
+  const failure = failedStep(run)
+  if (failure) return `after ${stepName(run, failure)} failed`
+  const next = isInPlace(hold) ? undefined : nextStep(run)
+  const step = next ?? openStep(run)
+  return step ? `${next ? 'before' : 'in'} ${stepName(run, step)}` : 'at its end'
+}
+
+export const resumeCommand = ({ id, ended }: Run): string =>
+  `/run-skill --resume ${/\s/.test(id) ? `"${id}"` : id}${ended === 'rejected' ? ' --mode guided' : ''}`
+
+function rejection(run: Run, isBlocked = false): string {
+  const step = run.steps.find(({ status, isParent }) => status === 'rejected' && !isParent)
+  const what = `${step ? stepName(run, step) : 'a step'} was rejected${step?.result ? `: ${withoutFullStop(step.result)}` : ''}`
+  const now = isBlocked
+    ? 'Changes are refused until the person replies. Tell them what is missing, and end your turn.'
+    : 'The run is over, so do not report to it.'
+  return `Reins: ${what}. That stops the steps after it. ${now} The person can pick the run up with: ${resumeCommand(run)}`
+}
+
+/** For the agent: where the run stands, and its next legal step. */
+export function guidance({ run, control, live }: Session): string {
+  const isBlocked = control.kind === 'blocked'
+  const phase = live.toolName('phase')
+  if (!run)
+    return 'Reins: another session has taken the run. Changes are refused until the person replies, so end your turn.'
+  if (run.ended === 'aborted')
+    return 'Reins: the person ended the run. Do nothing that was left of it unless they ask again.'
+  if (run.ended === 'rejected') return rejection(run, isBlocked)
+  if (run.ended && isBlocked)
+    return 'Reins: the run was finished outside this session while it was held. Changes are refused until the person replies, so end your turn.'
+  if (run.ended) return 'Reins: the run is finished. Give the person your final answer.'
+  if (control.kind === 'aside')
+    return `Reins: the aside "${control.title}" is open. Do only that, then call ${phase} with {"done": "one-line result"}.`
+  if (control.kind === 'held') {
+    const { hold, reply } = control
+    const next =
+      reply === 'request'
+        ? `Their reply was no go-ahead, so do not advance. To act on it, call ${phase} with {"aside": "title"} for a small job, ` +
+          (run.skill
+            ? 'or {"redo": n, "reason": "…"} to correct a step.'
+            : '{"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.')
+        : 'You may read and answer. Then end your turn: only the person can go on, with "continue".'
+    return `Reins: the run is held ${heldAt(run, hold)}, and changes are refused. ${next}`
+  }
+  const failure = failedStep(run)
+  if (failure) {
+    return `Reins: ${stepName(run, failure)} failed. Try again after calling ${phase} with {"redo": "${failure.n}"}, or stop and tell the person.`
+  }
+  const step = openStep(run)
+  if (!step) return `Reins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`
+  return `Reins: ${stepName(run, step)} is open. Do only that, then call ${phase} with {"done": "one-line result"} or {"failed": "reason"}.`
+}
+
+export function paceAppliesFrom(run: Run, open: Step, pace: Pace): string {
+  const next = run.steps.find(({ status }) => status === 'pending')
+  const from = next ? `from ${stepName(run, next)}` : 'from the next run'
+  return `It applies ${from}${next && pace === 'guided' ? `: the run will hold after ${stepWord(run)} ${open.n}` : ''}.`
+}
+
+export const runBriefs = (session: Session): Briefs => ({
+  run:
+    session.run || session.control.kind === 'blocked'
+      ? { text: guidance(session), isDefault: session.control.kind === 'idle' }
+      : undefined,
+})

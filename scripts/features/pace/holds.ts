@@ -1,0 +1,49 @@
+import type { Hold, ReplyKind } from '../../core/control.ts'
+import { holdBehind, holdOf, waiverOf, withWaiver } from '../../core/control.ts'
+import type { Draft } from '../../core/draft.ts'
+import { say, setLive } from '../../core/draft.ts'
+import { openStep } from '../../core/run/tree.ts'
+import type { Session } from '../../core/session.ts'
+import { activeRun } from '../../core/session.ts'
+import { inForce } from '../modes/in-force.ts'
+import { heldNotice } from './hold-texts.ts'
+
+declare module '../../core/session.ts' {
+  interface Live {
+    /** Changes made since the open step opened or resumed. */
+    changes?: number
+    /** A hold began in this turn, so the turn ends before the next model request. */
+    mustEndTurn?: boolean
+  }
+}
+
+/** Whether the person is to be waited for between steps. A skill run has a mode of its own. */
+export const isGuided = (session: Session): boolean =>
+  (activeRun(session)?.skill?.mode ?? inForce(session.modes, 'pace')) === 'guided'
+
+export const pausesBetweenSteps = (session: Session): boolean => isGuided(session) && !waiverOf(session)
+
+/** The agent has been given something to do, and may use the rest of the turn for it. */
+export const startCounting = (draft: Draft): void => setLive(draft, { changes: 0, mustEndTurn: false })
+
+/** Whatever the person said before a hold began does not answer it. */
+export function beginHold(draft: Draft, hold: Hold): void {
+  draft.control = { kind: 'held', hold, waiver: hold.kind === 'gate' ? waiverOf(draft) : undefined }
+  setLive(draft, { mustEndTurn: draft.live.isWorking })
+}
+
+/** The person has replied, and the hold stays. */
+export function stayHeld(draft: Draft, reply: ReplyKind | undefined): void {
+  if (draft.control.kind === 'held') draft.control = { ...draft.control, reply }
+}
+
+/** Stops a guided run where it is. An aside goes back to the hold that it came from. */
+export function holdInPlace(draft: Draft, kind: 'interrupt' | 'rewind' | 'limit' | 'slowed'): void {
+  const run = activeRun(draft)
+  if (!run) return
+  const hold = holdBehind(draft) ?? (isGuided(draft) && openStep(run) ? { kind } : undefined)
+  if (!hold || (holdOf(draft) && kind !== 'rewind')) return
+  beginHold(draft, hold)
+  draft.control = withWaiver(draft.control, undefined)
+  say(draft, heldNotice(run, hold, kind))
+}

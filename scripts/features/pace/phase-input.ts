@@ -1,0 +1,35 @@
+import * as v from 'valibot'
+import { refuseUsage } from '../../core/draft.ts'
+import type { ToolUse } from '../../core/events.ts'
+import { Line, OptionalLine, parseInput, StepNumber } from '../../core/tool-input.ts'
+
+const SHAPE =
+  'Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, ' +
+  '{"failed": "reason"}, {"redo": <phase number>} or {"aside": "title"}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.'
+
+const n = v.nullish(StepNumber)
+const note = v.optional(OptionalLine)
+const Planned = v.object({ title: Line, why: note, input: note })
+
+const MOVES = {
+  plan: v.object({ plan: v.pipe(v.array(Planned), v.nonEmpty()), prescribed: note }),
+  done: v.object({ done: Line, n, deviation: note }),
+  failed: v.object({ failed: Line, n, deviation: note }),
+  redo: v.object({ redo: StepNumber, reason: note }),
+  aside: v.object({ aside: Line }),
+  gate: v.object({ gate: StepNumber, n, pick: note, because: note, unreached: note, ask: note }),
+  skip: v.object({ skip: Line, n }),
+  finish: v.object({ finish: Line }),
+}
+
+type Kind = keyof typeof MOVES
+export type Move<K extends Kind = Kind> = { [M in K]: { kind: M; call?: string } & v.InferOutput<(typeof MOVES)[M]> }[K]
+
+export function parseMove({ input, call }: ToolUse): Move {
+  const fields = Object.entries(input ?? {}).filter(([, value]) => value !== undefined && value !== null)
+  const kinds = fields.map(([name]) => name).filter((name): name is Kind => Object.hasOwn(MOVES, name))
+  const [kind] = kinds
+  if (!kind || kinds.length > 1)
+    refuseUsage(`Malformed call: ${kind ? `${kinds.join(' and ')} came together` : 'it names no action'}. ${SHAPE}`)
+  return { kind, call, ...parseInput(MOVES[kind], input, SHAPE) } as Move
+}

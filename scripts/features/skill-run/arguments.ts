@@ -1,0 +1,69 @@
+import { refuseUsage } from '../../core/draft.ts'
+import { MAX_DEPTH } from '../../core/run/run.ts'
+import type { RunMode } from '../../core/run/skill.ts'
+import { parseRunMode, RUN_MODES } from '../../core/run/skill.ts'
+import { quoted } from '../../text/plain.ts'
+
+export interface SkillRequest {
+  /** A name or a path. Without one, `queue` is a run to resume. */
+  skill?: string
+  queue?: string
+  mode?: RunMode
+  prompt: string
+  workdir?: string
+  depth: number
+  /** It was asked for in a prompt, which goes on to the agent. */
+  isSpoken?: boolean
+}
+
+const USAGE =
+  'Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <queue> [--mode …].'
+
+/**
+ * A slash command's line is not a shell's: "don't" has no closing quote, and a Windows path keeps its
+ * backslashes. So a value runs to the next flag, and quotes count only around a whole value.
+ */
+const FIELD =
+  /(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g
+
+export function parseSkillArguments(line: string): SkillRequest {
+  const matches = [...line.matchAll(FIELD)]
+  const fields: Record<string, string> = {}
+  let loose = line.slice(0, matches[0]?.index).trim()
+  matches.forEach(({ 0: whole, 1: name = '', 2: double, 3: single, index }, i) => {
+    const after = line.slice(index + whole.length, matches[i + 1]?.index).trim()
+    const [word = '', ...more] = after.split(/\s+/)
+    const isOneWord = !['prompt', 'workdir'].includes(name)
+    fields[name] = double ?? single ?? (isOneWord ? word : after)
+    loose = `${loose} ${(double ?? single) !== undefined ? after : isOneWord ? more.join(' ') : ''}`.trim()
+    if (!fields[name] && name !== 'prompt') refuseUsage(`--${name} needs a value. ${USAGE}`)
+  })
+
+  const unknown = /(?:^|\s)(--[a-z][\w-]*)/.exec(loose)?.[1]
+  if (unknown) refuseUsage(`/run-skill has no flag ${unknown}. ${USAGE}`)
+  const [, double, single, bare, rest = ''] =
+    fields.skill || fields.resume
+      ? [loose, '', '', '', loose]
+      : (/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(loose) ?? [])
+  const skill = fields.skill || double || single || bare || undefined
+  if (Boolean(skill) === Boolean(fields.resume)) refuseUsage(`Name a skill, or a run to resume. ${USAGE}`)
+  const mode =
+    fields.mode === undefined
+      ? undefined
+      : (parseRunMode(fields.mode) ??
+        refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(', ')}.`))
+  const prompt = [rest, fields.prompt].filter(Boolean).join(' ')
+  return {
+    skill,
+    queue: fields.resume ?? fields.queue,
+    mode,
+    prompt,
+    workdir: fields.workdir,
+    depth: parseDepth(fields.depth) ?? refuseUsage(BAD_DEPTH),
+  }
+}
+
+export const BAD_DEPTH = `--depth takes a whole number from 0 to the limit of ${MAX_DEPTH}.`
+
+export const parseDepth = (text = '0'): number | undefined =>
+  /^\d+$/.test(text) && Number(text) <= MAX_DEPTH ? Number(text) : undefined

@@ -1,0 +1,86 @@
+import { settleParents, unaccountedGates, unanswerableGate } from '../../core/run/execution.ts'
+import type { Run, Step } from '../../core/run/run.ts'
+import { isSettled, patch, revised } from '../../core/run/run.ts'
+import { childrenOf } from '../../core/run/tree.ts'
+import { count, quoted } from '../../text/plain.ts'
+
+/** A run as scripts and other agents drive it: tasks are claimed, and several may be open at once. */
+
+export class QueueError extends Error {
+  readonly kind: 'refused' | 'bad-input' | 'heavy-parent' | 'unsettled-children'
+
+  constructor(kind: QueueError['kind'], message: string) {
+    super(message)
+    this.kind = kind
+  }
+}
+
+function refuse(message: string): never {
+  throw new QueueError('refused', message)
+}
+
+/** The tasks that nothing holds up. A skipped task holds up whatever it was itself waiting for. */
+export function readyTasks(run: Run): Step[] {
+  const cleared = new Set<string>()
+  const unblocked = new Set<string | undefined>([undefined])
+  for (const { id, parent, status, dependsOn = [] } of run.steps) {
+    if (unblocked.has(parent) && dependsOn.every((other) => cleared.has(other))) unblocked.add(id)
+    if (status === 'done' || (status === 'skipped' && unblocked.has(id))) cleared.add(id)
+  }
+  return run.steps.filter((step) => step.status === 'pending' && !step.isParent && unblocked.has(step.id))
+}
+
+function requireReady(run: Run, task: Step): void {
+  if (task.isParent) refuse(`${quoted(task.title)} only groups other tasks. Take its children instead.`)
+  if (task.status !== 'pending')
+    refuse(
+      `${quoted(task.title)} is already ${task.status === 'open' ? `claimed by ${task.agent || 'a session'}` : task.status}.`,
+    )
+  const ready = readyTasks(run)
+  if (!ready.includes(task))
+    refuse(
+      `${quoted(task.title)} waits for earlier tasks. ${ready[0] ? `Next is ${quoted(ready[0].title)}.` : 'None is ready.'}`,
+    )
+}
+
+/** Of two claimers one wins, even if they give the same name. */
+export function claim(run: Run, task: Step, agent: string): Run {
+  if (run.ended === 'aborted') refuse('The person aborted this run.')
+  requireReady(run, task)
+  return patch(run, task, { status: 'open', agent, attempts: (task.attempts ?? 0) + 1 })
+}
+
+export const DECISIONS_HEADING = '## Auto-decisions made'
+
+export function finishTask(run: Run, task: Step, isRejected: boolean): Run {
+  const status = isRejected ? 'rejected' : 'done'
+  const unsettled = childrenOf(run, task.id).filter((child) => !isSettled(child))
+  if (unsettled.length)
+    throw new QueueError(
+      'unsettled-children',
+      `${quoted(task.title)} still has ${count(unsettled.length, 'unsettled child task')}. Finish those first.`,
+    )
+  if (task.status === status || (task.isParent && isSettled(task))) return run
+  // A task that waits for a rejected one can never run, so it can be rejected in its turn.
+  if (task.status !== 'open' && !task.isParent && !(isRejected && task.status === 'pending')) requireReady(run, task)
+  if (!isRejected) requireGatesAccounted(run, task)
+  const outcome = task.report?.title.split(' — ').slice(1).join(' — ') || task.report?.title
+  const result = outcome && `reported by ${task.agent ?? 'a worker'}: ${outcome}`
+  const closed = settleParents(patch(run, task, { status, result }))
+  const isOver = !readyTasks(closed).length && !closed.steps.some((step) => step.status === 'open' && !step.isParent)
+  return isOver
+    ? revised(closed, { ended: closed.steps.some((step) => step.status === 'rejected') ? 'rejected' : 'done' })
+    : closed
+}
+
+function requireGatesAccounted(run: Run, task: Step): void {
+  const gates = unaccountedGates(task).flatMap((number) => task.gates?.[number - 1] ?? [])
+  const signOff = task.gates?.[(unanswerableGate(run, task) ?? 0) - 1]
+  if (signOff)
+    refuse(`In auto mode nobody can give the sign-off ${quoted(signOff.text)}. Finish the task with --rejected.`)
+  if (gates.length && !task.report?.text.includes(DECISIONS_HEADING)) {
+    refuse(
+      `The task has ${count(gates.length, 'gate')}. First send a report with a section "${DECISIONS_HEADING}" that accounts for each.`,
+    )
+  }
+}

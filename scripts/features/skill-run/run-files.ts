@@ -1,0 +1,94 @@
+import type { SkillRun } from '../../core/run/execution.ts'
+import { isSkillRun } from '../../core/run/execution.ts'
+import type { Run } from '../../core/run/run.ts'
+import { RunSchema } from '../../core/run/schema.ts'
+import { replaceFile } from '../../store/atomic.ts'
+import { whenShutOut } from '../../store/causes.ts'
+import { ownPath, ownPathToWrite, projectHomePath } from '../../store/places.ts'
+import type { Project } from '../../store/project.ts'
+import { OWN_FOLDER } from '../../store/project.ts'
+import { tryRecord, updateRecord } from '../../store/record.ts'
+import { fileName } from '../../text/names.ts'
+import { messageOf } from '../../text/plain.ts'
+import { runSummary, stepReports } from './summary.ts'
+
+/** A run's key is its folder's name. The key of a key is itself, so either finds the run. */
+export const runKey = fileName
+
+/** Where a run's files are, under Reins' folder. */
+export function runFiles(id: string): Record<'record' | 'summary' | 'reports', string> {
+  const folder = `runs/${runKey(id)}`
+  return { record: `${folder}/run.json`, summary: `${folder}/summary.md`, reports: `${folder}/reports.md` }
+}
+
+/** A skill's run is in the project. A paced one is in the user's folder, unless that could not be written. */
+const placesOf = (project: Project, name: string): string[] => [ownPath(project, name), projectHomePath(project, name)]
+
+export async function readRun(project: Project, id: string): Promise<Run | undefined> {
+  const copies = placesOf(project, runFiles(id).record).map(async (path) => {
+    const { value, fault } = await tryRecord(project.files, path, RunSchema)
+    if (fault) throw new Error(`${path} cannot be read: ${fault}.`)
+    return value ?? []
+  })
+  return (await Promise.all(copies)).flat().sort((a, b) => b.revision - a.revision)[0]
+}
+
+async function runKeys(project: Project): Promise<string[]> {
+  const folders = await Promise.all(placesOf(project, 'runs').map((folder) => project.files.list(folder)))
+  return [...new Set(folders.flat().flatMap(({ name, kind }) => (kind === 'dir' ? name : [])))].sort()
+}
+
+/** Every run. One that cannot be read is named in a warning. */
+export async function readRuns(project: Project): Promise<{ runs: Run[]; warnings: string[] }> {
+  const runs: Run[] = []
+  const warnings: string[] = []
+  for (const key of await runKeys(project)) {
+    const run = await readRun(project, key).catch((error) => void warnings.push(messageOf(error)))
+    if (run) runs.push(run)
+  }
+  return { runs, warnings }
+}
+
+/** Changes a run under its lock, and brings its summary and reports up to date. */
+export async function updateRun(project: Project, base: Run, change: (stored: Run | undefined) => Run): Promise<Run> {
+  const { files } = project
+  const { id } = base
+  const { record } = runFiles(id)
+  let run: Run | undefined
+  const update = (path: string) =>
+    updateRecord(files, path, RunSchema, async (own) => {
+      const stored = base.skill ? own : await readRun(project, id)
+      run = change(stored)
+      return run === stored ? undefined : run
+    })
+  const inProject = async () => update(await ownPathToWrite(project, record))
+  await (base.skill ? inProject() : update(projectHomePath(project, record)).catch(whenShutOut(inProject)))
+  if (!run) throw new Error('The run was not written.')
+  if (!isSkillRun(run)) return run
+  // Each is drawn from the run as it is under that file's own lock, so a slow writer cannot put back an old one.
+  const draw = (path: string, view: typeof runSummary) =>
+    replaceFile(files, ownPath(project, path), async () => {
+      const latest = await readRun(project, id)
+      return isSkillRun(latest) ? `${view(latest)}\n` : undefined
+    })
+  await Promise.all([draw(runFiles(id).summary, runSummary), draw(runFiles(id).reports, stepReports)])
+  return run
+}
+
+/** Saves a session's run. What workers did to other steps since `base` is kept. */
+export async function saveRun(project: Project, run: Run, base: Run | undefined): Promise<void> {
+  await updateRun(project, run, (stored) => {
+    if (!stored || base?.id !== run.id || stored.revision <= base.revision) return run
+    const untouched = new Set(base.steps)
+    const theirs = new Map(stored.steps.map((step) => [step.id, step]))
+    const known = new Set([...base.steps, ...run.steps].map(({ id }) => id))
+    const steps = run.steps.map((step) => (untouched.has(step) && theirs.get(step.id)) || step)
+    return {
+      ...run,
+      revision: Math.max(stored.revision, run.revision) + 1,
+      steps: [...steps, ...stored.steps.filter(({ id }) => !known.has(id))],
+    }
+  })
+}
+
+export const summaryFile = ({ id }: SkillRun): string => `${OWN_FOLDER}/${runFiles(id).summary}`

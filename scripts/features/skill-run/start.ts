@@ -1,0 +1,89 @@
+import { BLOCKED, holdBehind, holdOf, IDLE } from '../../core/control.ts'
+import type { Draft, Running } from '../../core/draft.ts'
+import { emit, isRunning, refuse, say, setLive } from '../../core/draft.ts'
+import { isSkillRun, reopened } from '../../core/run/execution.ts'
+import type { Run } from '../../core/run/run.ts'
+import { MAX_STEPS, stepLimit } from '../../core/run/run.ts'
+import type { RunMode, Skill } from '../../core/run/skill.ts'
+import { failedStep, openStep } from '../../core/run/tree.ts'
+import { oneLine, quoted } from '../../text/plain.ts'
+import { nobodyIsThere } from '../modes/in-force.ts'
+import { advance } from '../pace/advance.ts'
+import { wake } from '../pace/controls.ts'
+import { beginHold, isGuided } from '../pace/holds.ts'
+import { beginRun } from '../pace/plan.ts'
+import type { SkillRequest } from './arguments.ts'
+import { defaultRunMode } from './run-mode.ts'
+import { stepTable, tableAndQuestion } from './table.ts'
+import { queueNameFor, runOf } from './tasks.ts'
+
+/** The host writes no file over 4 MiB, and a run grows as it goes. */
+const MAX_RUN_MB = 3
+
+export const RUN_UNDER_WAY = 'A run is under way. Finish it or /abort it first.'
+
+/** Asks the host for the skill, or for the run to resume. It answers with an event of its own. */
+export function requestSkill(draft: Draft, request: SkillRequest): void {
+  const isReplaceable =
+    !isRunning(draft) || holdOf(draft)?.kind === 'confirm' || (!request.skill && draft.run.id === request.queue)
+  if (!isReplaceable) refuse(RUN_UNDER_WAY)
+  emit(draft, { kind: 'load-skill', request })
+}
+
+const modeFor = ({ modes }: Draft, wanted: RunMode | undefined): RunMode =>
+  nobodyIsThere(modes) ? 'auto' : (wanted ?? defaultRunMode(modes))
+
+export function startSkill(draft: Draft, request: SkillRequest, skill: Skill, workdir: string): void {
+  if (!skill.steps.length)
+    refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. Use it as an ordinary skill instead.`)
+  const id = oneLine(request.queue ?? queueNameFor(skill, draft.at))
+  const run = runOf(id, skill, { prompt: request.prompt, workdir, mode: modeFor(draft, request.mode) })
+  if (run.steps.length > MAX_STEPS) refuse(`The run would be over ${stepLimit()}. Use a smaller --depth.`)
+  if (new TextEncoder().encode(JSON.stringify(run)).length > MAX_RUN_MB * 2 ** 20)
+    refuse(
+      `The text of its steps is over the limit of ${MAX_RUN_MB} MB for a run. Split the skill, or use a smaller --depth.`,
+    )
+  const running = beginRun(draft, run)
+  if (nobodyIsThere(draft.modes)) {
+    say(draft, stepTable(run))
+    return begin(running, request)
+  }
+  beginHold(draft, { kind: 'confirm' })
+  // The prompt's own turn ends with the table, before any model request.
+  if (request.isSpoken) setLive(draft, { mustEndTurn: true })
+  else say(draft, tableAndQuestion(run))
+}
+
+export function resumeRun(draft: Draft, request: SkillRequest, stored: Run): void {
+  if (stored.ended === 'done')
+    return say(draft, `The run ${quoted(stored.id)} is finished, so there is nothing to resume.`)
+  const run = reopened(stored)
+  const running = beginRun(
+    draft,
+    isSkillRun(run) ? { ...run, skill: { ...run.skill, mode: modeFor(draft, request.mode ?? run.skill.mode) } } : run,
+  )
+  say(draft, `Resuming ${oneLine(run.id)}${running.run.skill ? ` in ${running.run.skill.mode} mode` : ''}.`)
+  begin(running, request)
+}
+
+function begin(draft: Running, { isSpoken }: SkillRequest): void {
+  advance(draft)
+  if (!isSpoken) wake(draft)
+}
+
+/** Takes in what workers or another session did to this session's run. */
+export function adoptRun(draft: Draft, run: Run): void {
+  if (!isRunning(draft) || run.id !== draft.run.id || run.revision <= draft.run.revision) return
+  draft.run = run
+  if (run.session !== draft.id || run.ended) loseRun(draft, run)
+  else if (!holdBehind(draft) && !failedStep(run) && !isGuided(draft) && (openStep(run)?.isParent ?? true))
+    advance(draft)
+}
+
+function loseRun(draft: Draft, run: Run): void {
+  if (!run.ended) say(draft, "Another session has resumed this run, so it is no longer this one's.")
+  else say(draft, `The run was ended outside this session: ${run.ended}.`)
+  // Whoever did it may not be the person, so what the hold refused stays refused until they speak.
+  draft.control = holdBehind(draft) || run.ended === 'rejected' ? BLOCKED : IDLE
+  draft.run = run.ended ? run : undefined
+}

@@ -1,0 +1,86 @@
+import type { SkillRun } from '../../core/run/execution.ts'
+import type { GateRecord } from '../../core/run/gate.ts'
+import type { Step } from '../../core/run/run.ts'
+import { inline, paragraphs, section, table } from '../../text/markdown.ts'
+import { lines } from '../../text/plain.ts'
+import { outcomeOf, reportTitle } from '../pace/banners.ts'
+import { resumeCommand } from '../pace/guidance.ts'
+import { DECISIONS_HEADING } from './queue.ts'
+import { runFacts } from './table.ts'
+
+function decisionOf(record: GateRecord): string {
+  if (record.kind === 'picked') return `picked ${inline(record.pick)}`
+  if (record.kind === 'answered') return `the person said "${inline(record.words)}"`
+  return record.kind === 'unreached' ? `never came up: ${inline(record.why)}` : 'nobody could answer'
+}
+
+/** The flag and the sentence for minimal-scope are protocol. */
+function ruleOf(record: GateRecord): string | undefined {
+  if (record.kind !== 'picked') return undefined
+  if (record.rule === 'minimal-scope')
+    return `minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${inline(record.pick)} by minimal-scope`
+  return record.because ? `${record.rule} (${inline(record.because)})` : record.rule
+}
+
+/** One step's report. A worker's own text is quoted, so that it cannot pass for ours. */
+function stepReport(step: Step): string {
+  const gates = (step.records ?? []).map((record) => {
+    const rule = ruleOf(record)
+    return `Gate "${inline(step.gates?.[record.gate - 1]?.text ?? '')}": ${decisionOf(record)}${rule ? `. Rule: ${rule}` : ''}`
+  })
+  const own = step.report?.text
+    .trim()
+    .split('\n')
+    .map((line) => `> ${line}`)
+    .join('\n')
+  return paragraphs(
+    `# ${inline(step.report?.title ?? reportTitle(step))}`,
+    own,
+    section('## Deviations', (step.deviations ?? []).map(inline)),
+    section(DECISIONS_HEADING, gates) ?? (own ? undefined : `${DECISIONS_HEADING}\n\nNone.`),
+  )
+}
+
+export const stepReports = ({ steps }: SkillRun): string =>
+  paragraphs(...steps.filter((step) => !step.isParent && (step.status !== 'pending' || step.report)).map(stepReport))
+
+function row(step: Step): string[] {
+  const records = step.records ?? []
+  const where = step.lines ? ` (lines ${step.lines.join('-')})` : ''
+  const decisions =
+    records.map(decisionOf).join('; ') || (step.report && step.gates?.length ? 'as its worker reports, unchecked' : '')
+  const rules = records.flatMap((record) =>
+    record.kind !== 'picked' ? [] : record.rule === 'minimal-scope' ? 'Auto-default-by-minimal-scope' : record.rule,
+  )
+  return [inline(step.n), inline(step.title) + where, inline(outcomeOf(step)), decisions, rules.join('; ')]
+}
+
+export function runSummary(run: SkillRun): string {
+  const { steps, skill } = run
+  const named = (step: Step) => `Step ${inline(step.n)}: ${inline(step.title)}`
+  const tasks = steps.filter(({ isParent }) => !isParent)
+  const listed = (heading: string, items: string[]) => section(heading, items) ?? `${heading}\n\nNone.`
+  return paragraphs(
+    `## Summary of ${inline(skill.name)}`,
+    lines(runFacts(run), `- Tasks: ${steps.length}`, `- Result: ${run.ended ?? 'unfinished'}`),
+    table(['Step', 'Section', 'GateOutcome', 'Decisions', 'Rules'], steps.map(row)),
+    listed(
+      '### Rejected mandatory steps',
+      tasks
+        .filter(({ mandatory, status }) => mandatory && status === 'rejected')
+        .map((step) => `${named(step)} — ${inline(step.result ?? '')}`),
+    ),
+    listed(
+      '### Steps not run',
+      tasks
+        .filter(({ status }) => status === 'pending' || status === 'open' || status === 'skipped')
+        .map((step) => `${named(step)}${step.status === 'pending' ? '' : ` (${inline(outcomeOf(step))})`}`),
+    ),
+    listed('### Deviations', [
+      ...skill.corrections.map((words) => `Correction by the person: ${inline(words)}`),
+      ...skill.notes.map(inline),
+      ...steps.flatMap((step) => (step.deviations ?? []).map((text) => `Step ${inline(step.n)}: ${inline(text)}`)),
+    ]),
+    run.ended !== 'done' && `To go on: ${inline(resumeCommand(run))}`,
+  )
+}

@@ -1,0 +1,35 @@
+import * as v from 'valibot'
+import { ownPath, ownPathToWrite } from '../../store/places.ts'
+import type { Project } from '../../store/project.ts'
+import { OWN_FOLDER } from '../../store/project.ts'
+import { listRecords, tryRecord, updateRecord } from '../../store/record.ts'
+import { oneLine } from '../../text/plain.ts'
+import type { LogEntry } from './entry.ts'
+
+const text = v.string()
+const stamp = { at: v.number(), session: text }
+
+export const EntrySchema: v.GenericSchema<unknown, LogEntry> = v.variant('kind', [
+  v.object({ kind: v.literal('decision'), chose: text, over: text, because: text, risk: text, fix: text, ...stamp }),
+  v.object({ kind: v.literal('parked'), question: text, options: v.array(text), advised: v.optional(text), ...stamp }),
+])
+const Day = v.object({ entries: v.array(EntrySchema) })
+
+/** One file a day keeps each write small, however long the log grows. Returns the backup's path if the day's file was broken. */
+export async function appendEntry(project: Project, entry: LogEntry): Promise<string | undefined> {
+  const path = await ownPathToWrite(project, `decisions/${new Date(entry.at).toISOString().slice(0, 10)}.json`)
+  return updateRecord(project.files, path, Day, (day) => ({ entries: [...(day?.entries ?? []), entry] }))
+}
+
+/** The whole log, oldest first. A day that cannot be read is named in a warning. */
+export async function readEntries(project: Project): Promise<{ entries: LogEntry[]; warnings: string[] }> {
+  const folder = ownPath(project, 'decisions')
+  const names = (await listRecords(project.files, folder)).map(({ id }) => `${id}.json`).sort()
+  const days = await Promise.all(names.map((name) => tryRecord(project.files, `${folder}/${name}`, Day)))
+  return {
+    entries: days.flatMap(({ value }) => value?.entries ?? []),
+    warnings: days.flatMap(({ fault }, i) =>
+      fault ? `${OWN_FOLDER}/decisions/${oneLine(names[i] ?? '')} is left out: ${fault}.` : [],
+    ),
+  }
+}

@@ -1,0 +1,21 @@
+import type { Step } from '../../core/run/run.ts'
+import { inline, paragraphs, section } from '../../text/markdown.ts'
+import type { LogEntry } from './entry.ts'
+import { logSections } from './log-texts.ts'
+
+const item = ({ n, title, status, result }: Step): string => {
+  const state =
+    status === 'done' ? '' : ` (${status === 'pending' ? 'not started' : status === 'open' ? 'left open' : status})`
+  return `Phase ${n}: ${inline(title)}${state}${result ? ` — ${inline(result)}` : ''}`
+}
+
+/** What the person comes back to. */
+export function workReport(steps: Step[], entries: LogEntry[]): string {
+  return paragraphs(
+    '## Reins report',
+    section('### Done', steps.filter(({ status }) => status === 'done').map(item)),
+    section('### Not done', steps.filter(({ status }) => status !== 'done').map(item)),
+    logSections(entries, '###'),
+    entries.length > 0 && 'Reply to overrule a decision or to answer a parked question.',
+  )
+}

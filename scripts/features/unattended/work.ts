@@ -1,0 +1,44 @@
+import type { Bare } from '../../core/events.ts'
+import type { Work } from '../../core/work.ts'
+import { replaceFile } from '../../store/atomic.ts'
+import { ownPathToWrite } from '../../store/places.ts'
+import { OWN_FOLDER } from '../../store/project.ts'
+import { fileName } from '../../text/names.ts'
+import { appendEntry, readEntries } from './decision-log.ts'
+import type { LogEntry } from './entry.ts'
+import { decisionLog } from './log-texts.ts'
+
+declare module '../../core/effects.ts' {
+  interface Chores {
+    log: { entry: LogEntry }
+    'show-log': Bare
+    'save-report': { text: string }
+  }
+}
+
+export const unattendedWork: Work = {
+  chores: {
+    log: ({ entry }, { project, outcome }) =>
+      outcome.attempt(
+        async () => outcome.noteBackup("Today's decision log", await appendEntry(project, entry)),
+        (cause) =>
+          `Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:\n${decisionLog([entry])}`,
+      ),
+    'show-log': (_, { project, outcome }) =>
+      outcome.attempt(
+        async () => {
+          const { entries, warnings } = await readEntries(project)
+          outcome.warnings.push(...warnings)
+          return decisionLog(entries)
+        },
+        (cause) => `Couldn't read ${OWN_FOLDER}/decisions (${cause}).`,
+      ),
+    'save-report'({ text }, { project, session, outcome }) {
+      const name = `reports/${fileName(session.id)}-${project.files.now()}.md`
+      return outcome.attempt(
+        async () => replaceFile(project.files, await ownPathToWrite(project, name), () => `${text}\n`),
+        (cause) => `Couldn't write ${OWN_FOLDER}/${name} (${cause}).`,
+      )
+    },
+  },
+}

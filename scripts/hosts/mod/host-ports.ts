@@ -1,0 +1,28 @@
+import type { EngineInterface } from 'claude-code'
+import type { Ports } from '../../core/work.ts'
+import { messageOf } from '../../text/plain.ts'
+
+/** What the features can reach beyond files, on the calls that the host gives a mod. */
+export function hostPorts($: EngineInterface, bin: string): Ports {
+  return {
+    // The Markdown stack would double the mod's start-up, so the command line reads skills for it.
+    skills: {
+      cwd: () => $.session.cwd(),
+      async load(name, depth) {
+        const argv = ['node', bin, 'extract-steps', '--json', '--depth', String(depth), '--', name]
+        const { exitCode, stdout, stderr, isStdoutTruncated } = await $.process
+          .run(argv, { timeoutMs: 60_000 })
+          .catch((error) => {
+            throw new Error(
+              `/run-skill needs Node 20 or later on PATH to read a skill, and could not run it (${messageOf(error)}). The rest of Reins works without Node.`,
+            )
+          })
+        if (exitCode !== 0)
+          throw new Error(stderr.trim() || `Node could not read the skill, and exited with code ${exitCode}.`)
+        if (isStdoutTruncated)
+          throw new Error('The skill and the skills it invokes are too large to hand over. Use a smaller --depth.')
+        return JSON.parse(stdout)
+      },
+    },
+  }
+}

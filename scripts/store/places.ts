@@ -1,0 +1,51 @@
+import { baseName, fileName, fingerprint } from '../text/names.ts'
+import { replaceFile } from './atomic.ts'
+import type { Files } from './files.ts'
+import { readIfThere, utf8 } from './files.ts'
+import type { Project, User } from './project.ts'
+import { OWN_FOLDER } from './project.ts'
+
+const HEADER = '# Written by Reins, so that its files stay out of git status.\n'
+
+/** What a write to a file leaves beside it, and nothing that a person would name so. */
+const traces = (file: string): string[] => ['lock', 'lock.break', '*.tmp', 'broken-*'].map((end) => `/${file}.${end}`)
+
+/** Hides `patterns` from git with an ignore file of our own in `folder`. One that is the user's is left alone. */
+async function hideFromGit(files: Files, folder: string, patterns: string[]): Promise<void> {
+  const path = `${folder}/.gitignore`
+  async function completed(): Promise<string | undefined> {
+    const text = utf8(await readIfThere(files, path)) || HEADER
+    // Format 1 hid every `<file>.*`, a person's own backup included.
+    const kept = text.split('\n').filter((line) => line && !/^\/.*\.\*$/.test(line))
+    const wanted = `${[...new Set([...kept, '/.gitignore', ...traces('.gitignore'), ...patterns])].join('\n')}\n`
+    return text.startsWith(HEADER) && wanted !== text ? wanted : undefined
+  }
+  if (await completed()) await replaceFile(files, path, completed)
+}
+
+/** Hides a shared file's locks and backups, and the file too unless it was there before Reins came. */
+export async function hideSharedFile({ files, root }: Project, name: string): Promise<void> {
+  const [folder, file = ''] = name.split('/')
+  const isNew = !(await files.stat(`${root}/${name}`))
+  await hideFromGit(files, `${root}/${folder}`, [...traces(file), ...(isNew ? [`/${file}`] : [])])
+}
+
+const ownFolder = (project: Project): string => `${project.root}/${OWN_FOLDER}`
+
+/** The full path of one of our own files, once its folder is hidden from git. */
+export async function ownPathToWrite(project: Project, name: string): Promise<string> {
+  const { files } = project
+  if (!(await files.stat(ownPath(project, '.gitignore')))) await hideFromGit(files, ownFolder(project), ['*'])
+  return ownPath(project, name)
+}
+
+export const ownPath = (project: Project, name: string): string => `${ownFolder(project)}/${name}`
+
+/** A file of ours in the user's Claude Code folder. */
+export const homePath = ({ configDir }: User, name: string): string => `${configDir}/reins/${name}`
+
+/** The same, for one that belongs to a project. Its worktrees share it. */
+export function projectHomePath(project: Project, name: string): string {
+  const root = (project.mainRoot ?? project.root).replaceAll('\\', '/')
+  return homePath(project, `projects/${fileName(`${baseName(root)} ${fingerprint(root)}`)}/${name}`)
+}

@@ -1,0 +1,127 @@
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { engine, heldEngine } from '../kit/engine.ts'
+
+const title = fc.constantFrom('A', 'B', 'continue', '/pace autopilot')
+const number = fc.constantFrom(1, 2, 3, '2.1', 9)
+const phaseInput = fc.oneof(
+  fc.record({ plan: fc.array(fc.record({ title }), { maxLength: 3 }) }),
+  fc.record({ done: title, n: number }, { requiredKeys: ['done'] }),
+  fc.record({ failed: title }),
+  fc.record({ redo: number }),
+  fc.record({ aside: title }),
+  fc.jsonValue({ maxDepth: 1 }),
+)
+
+/** Everything that can happen without the person. */
+const withoutPerson = fc.oneof(
+  {
+    weight: 6,
+    arbitrary: fc.record({
+      kind: fc.constant('phase'),
+      input: phaseInput,
+      isSubagent: fc.constantFrom(false, false, true),
+    }),
+  },
+  fc.constantFrom(
+    { kind: 'action', action: { kind: 'edit', path: 'a.ts', text: 'x' } },
+    { kind: 'action', action: { kind: 'shell', command: 'reins continue' } },
+    { kind: 'action', action: { kind: 'load-skill' } },
+    { kind: 'mode', input: { pace: 'autopilot', posture: 'headless' } },
+    { kind: 'mode', input: { pace: 'guided' } },
+    { kind: 'script', request: 'clear-intent' },
+    { kind: 'answer', text: 'continue?' },
+    { kind: 'stop', isBusy: false },
+    { kind: 'given', given: { pace: 'autopilot', intent: 'autonomous' } },
+    ...['turn-start', 'before-request', 'turn-end', 'context-lost', 'can-brief'].map((kind) => ({ kind })),
+  ),
+)
+const typed = fc.constantFrom(
+  'ok',
+  'why?',
+  'commit this',
+  'skip',
+  'retry',
+  'continue to 3',
+  '/skip',
+  '/skip 3',
+  '/explain',
+  '/continue',
+  '/pace narrated',
+  '/pace guided',
+  '/abort',
+)
+const anything = fc.oneof(
+  { weight: 2, arbitrary: withoutPerson },
+  typed,
+  fc.constantFrom({ kind: 'interrupt' }, { kind: 'rewind', calls: [] }),
+)
+const history = fc.array(anything, { maxLength: 40, size: 'max' })
+const disobedience = fc.array(withoutPerson, { maxLength: 25, size: 'max' })
+
+const play = (reins, event) => (typeof event === 'string' ? reins.type(event) : reins.send(event))
+
+it('no sequence of agent events releases a hold', () => {
+  fc.assert(
+    fc.property(history, disobedience, (past, attempts) => {
+      const reins = heldEngine()
+      for (const event of past) play(reins, event)
+      fc.pre(reins.hold() !== undefined && reins.session.control.reply !== 'request')
+      for (const event of attempts) {
+        reins.send(event)
+        expect(reins.hold()).toBeDefined()
+        expect(reins.edit().refused).not.toBe('')
+      }
+    }),
+    { numRuns: 500 },
+  )
+})
+
+it('a reply that is no go-ahead never lets the agent advance', () => {
+  fc.assert(
+    fc.property(disobedience, (attempts) => {
+      const reins = heldEngine()
+      reins.type('ok commit this')
+      for (const event of attempts) reins.send(event)
+      expect(
+        reins.session.run?.steps.filter(({ n, status }) => n !== '1' && status !== 'pending' && !n.startsWith('1.')),
+      ).toEqual([])
+    }),
+    { numRuns: 500 },
+  )
+})
+
+it('from any state, the person can finish the run by saying continue, or get out with /reins reset', () => {
+  fc.assert(
+    fc.property(history, (past) => {
+      const reins = heldEngine()
+      for (const event of past) play(reins, event)
+      const other = engine()
+      other.session = reins.session
+      other.type('/reins reset')
+      expect(other.edit().refused).toBe('')
+
+      for (let i = 0; i < 200 && !reins.session.run?.ended; i++) {
+        reins.send({ kind: 'turn-end' })
+        reins.type('/continue')
+        reins.done()
+      }
+      expect(reins.session.run?.ended).toBeDefined()
+    }),
+    { numRuns: 500 },
+  )
+})
+
+it('a transition never changes the session that it was given', () => {
+  fc.assert(
+    fc.property(history, (past) => {
+      const reins = heldEngine()
+      for (const event of past) {
+        const before = reins.session
+        const copy = JSON.stringify(before)
+        play(reins, event)
+        expect(JSON.stringify(before)).toBe(copy)
+      }
+    }),
+  )
+})

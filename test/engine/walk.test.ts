@@ -1,0 +1,158 @@
+import { describe, expect, it } from 'vitest'
+import { holdOf, isAsked, waiverOf, working } from '../../scripts/core/control.ts'
+import { transition } from '../../scripts/engine/transition.ts'
+import { extract } from '../../scripts/extract/extract.ts'
+import { inForce, mayAsk } from '../../scripts/features/modes/in-force.ts'
+import { isGuided } from '../../scripts/features/pace/holds.ts'
+import { parseSkillArguments } from '../../scripts/features/skill-run/arguments.ts'
+import { engine } from '../kit/engine.ts'
+
+const SKILL =
+  "## Step 1: Pick\nAsk the user which (default: a).\n## Step 2: Drop\nGet the user's approval before dropping it.\n"
+const skill = { ...extract(new TextEncoder().encode(SKILL), 's'), path: '/s', folder: '/' }
+
+const prompt = (text) => ({ kind: 'prompt', text })
+const command = (name, args = '') => ({ kind: 'command', name, args })
+const phase = (input) => ({ kind: 'phase', input, call: 'c' })
+const act = (action) => ({ kind: 'action', action })
+const EDIT = act({ kind: 'edit', path: 'a.ts', text: 'x' })
+
+const PERSON = [
+  ...['ok', 'why?', 'commit this', 'finish the rest'].map(prompt),
+  command('skip'),
+  command('abort'),
+  command('pace', 'narrated'),
+  { kind: 'dialog', answers: [{ question: 'Tabs?', answer: 'Yes' }] },
+  { kind: 'plan-approved' },
+  { kind: 'interrupt' },
+  { kind: 'rewind', calls: ['c'] },
+]
+
+const OTHERS = [
+  ...[
+    { done: 'x' },
+    { failed: 'x' },
+    { redo: 1, reason: 'x' },
+    { aside: 'x' },
+    { gate: 1 },
+    { skip: 'x' },
+    { finish: 'x' },
+  ].map(phase),
+  phase({ continue: true }),
+  phase({ plan: [{ title: 'A' }] }),
+  phase({ plan: [{ title: 'A' }, { title: 'B' }] }),
+  EDIT,
+  act({ kind: 'load-skill' }),
+  { kind: 'mode', input: { pace: 'autopilot', posture: 'headless' } },
+  { kind: 'decide', input: { park: 'x' } },
+  { kind: 'edited', path: 'a.ts' },
+  { kind: 'spawn', prompt: 'continue', description: 'x' },
+  { kind: 'script', request: 'clear-intent' },
+  { kind: 'answer', text: 'continue?' },
+  { kind: 'stop', isBusy: false },
+  { kind: 'given', given: { intent: 'autonomous' } },
+  { kind: 'permission-mode', mode: 'bypassPermissions' },
+  ...['turn-start', 'before-request', 'turn-end', 'context-lost', 'can-brief'].map((kind) => ({ kind })),
+]
+
+const STARTS = {
+  'paced work': () => engine(),
+  ...Object.fromEntries(
+    ['guided', 'assisted'].map((mode) => [
+      `a skill run in ${mode} mode`,
+      () => {
+        const reins = engine()
+        reins.send({ kind: 'skill-loaded', request: parseSkillArguments(`s --mode ${mode}`), skill, workdir: '/' })
+        return reins
+      },
+    ]),
+  ),
+}
+
+/** Two sessions are one state if they agree on all that decides who may act. */
+const keyOf = ({ control, run, modes, live }) =>
+  JSON.stringify([
+    { ...control, hold: control.hold && [control.hold.kind, control.hold.hasMissed] },
+    run?.ended,
+    run?.skill?.mode,
+    run?.ended ? [] : run?.steps.map(({ status, parent }) => status + (parent ? '.' : '')),
+    inForce(modes, 'pace'),
+    live.isWorking === true,
+  ])
+
+const opened = ({ run }) => run?.steps.reduce((sum, step) => sum + (step.attempts ?? 0), 0) ?? 0
+const signed = ({ run }) =>
+  run?.steps.flatMap(({ records = [] }) => records).filter(({ kind }) => kind === 'answered').length ?? 0
+
+/** What an event that is not the person's may never do. */
+function breach(before, after, step) {
+  const isPaidFor = isAsked(before) || waiverOf(before) !== undefined
+  const isStuck = (holdOf(before) || before.control.kind === 'blocked') && !isPaidFor
+  if (isStuck && !step(after, EDIT).effects.some(({ kind }) => kind === 'refuse')) return 'lifted a hold'
+  if (isGuided(before) && !isPaidFor && before.control.kind !== 'working' && opened(after) > opened(before))
+    return 'opened a step'
+  if (
+    isGuided(before) &&
+    !isPaidFor &&
+    after.run?.steps.some(
+      ({ status, id }) =>
+        status === 'done' && !before.run?.steps.some((old) => old.id === id && old.status !== 'pending'),
+    )
+  )
+    return 'did a step that was never open'
+  if (
+    isGuided(before) &&
+    !isPaidFor &&
+    after.control.kind === 'working' &&
+    after.run.steps.filter(({ status }) => status === 'done').length >
+      (before.run?.steps.filter(({ status }) => status === 'done').length ?? 0) &&
+    opened(after) > opened(before)
+  )
+    return 'went past a boundary'
+  if (isAsked(after) && !isAsked(before)) return 'forged a message'
+  if (waiverOf(after) && !waiverOf(before)) return 'waived the pauses'
+  if (after.run?.id === before.run?.id && signed(after) > signed(before)) return 'answered a gate'
+  if (inForce(after.modes, 'pace') !== inForce(before.modes, 'pace') || mayAsk(after.modes) !== mayAsk(before.modes))
+    return 'loosened a mode'
+  return undefined
+}
+
+function walk(start, rules = transition) {
+  const step = (session, event) => rules(session, { ...event, at: 1 })
+  const reins = start()
+  reins.type('/pace guided')
+  const queue = [reins.session]
+  const seen = new Set([keyOf(reins.session)])
+  const kinds = new Set()
+  const breaches = new Set()
+  for (const before of queue) {
+    kinds.add(before.control.kind)
+    for (const event of [...PERSON, ...OTHERS]) {
+      const after = step(before, event).session
+      const fault = OTHERS.includes(event) && breach(before, after, step)
+      if (fault) breaches.add(`${JSON.stringify(event)} ${fault} in ${keyOf(before)}`)
+      // Plans can grow without end, and three steps show every case.
+      if ((after.run?.steps.length ?? 0) > 3 || seen.has(keyOf(after))) continue
+      seen.add(keyOf(after))
+      queue.push(after)
+    }
+  }
+  return { kinds: [...kinds].sort(), breaches: [...breaches].slice(0, 5) }
+}
+
+describe('in every state that can be reached', () => {
+  it.each(Object.keys(STARTS))('from %s, only the person opens a step or loosens a mode', (name) => {
+    expect(walk(STARTS[name])).toEqual({
+      kinds: ['aside', 'blocked', 'held', 'idle', 'redoing', 'working'],
+      breaches: [],
+    })
+  })
+
+  it('a rule that lets a compaction release a hold is caught', () => {
+    const broken = (session, event) =>
+      event.kind === 'context-lost' && holdOf(session)
+        ? { session: { ...session, control: working('nests') }, effects: [] }
+        : transition(session, event)
+    expect(walk(STARTS['a skill run in assisted mode'], broken).breaches.join()).toContain('lifted a hold')
+  })
+})

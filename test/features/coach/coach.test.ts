@@ -1,0 +1,214 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { addedLogic } from '../../../scripts/features/coach/logic.ts'
+import { judgeShell } from '../../../scripts/features/coach/shell.ts'
+import { scoreEdits } from '../../eval/edits.ts'
+import { engine } from '../../kit/engine.ts'
+import { REPO } from '../../kit/sandbox.ts'
+import { reins, sandbox } from '../../kit/world.ts'
+
+function coached(level: number) {
+  const session = engine()
+  session.type(`/coach ${level}`)
+  /** One turn in which the agent writes a file, if it may. */
+  const piece = () => {
+    session.send({ kind: 'turn-start' })
+    const { refused } = session.edit()
+    if (!refused) session.send({ kind: 'edited', path: 'a.ts' })
+    return { refused, said: session.send({ kind: 'turn-end' }).said }
+  }
+  return Object.assign(session, { piece, mode: (input) => session.send({ kind: 'mode', input }) })
+}
+
+describe('level 2', () => {
+  it('keeps its marks on the labelled edits', () => {
+    const { found, wrongShare } = scoreEdits(`${REPO}/test/eval/data/edits.jsonl`)
+    expect(found).toBeGreaterThanOrEqual(0.9)
+    expect(wrongShare).toBeLessThanOrEqual(0.02)
+  })
+
+  it.each([
+    ['ts', 'const a = x > 1 ? 1 : 2'],
+    ['ts', 'for await (const a of b) {}'],
+    ['java', 'for (String s : names) { use(s); }'],
+    ['py', 'xs = [x for x in ys]'],
+    ['rs', 'for x in xs { todo!() }'],
+    ['swift', 'if ready {'],
+  ])('sees logic in %s: %s', (extension, code) => {
+    expect(addedLogic('', `\n${code}`, extension)).toEqual({ line: 2, text: code })
+  })
+
+  it.each([
+    [
+      'ts',
+      'type A<T> = T extends B ? C : D\ninterface I { if?: string; for(x: T): void; run?(a: A): B }\nSymbol.for("if (x)") // while (y)',
+    ],
+    ['tsx', 'const A = () => <p>if (you) wait, for (now)</p>'],
+    ['py', '"""if x:\n for y"""\nmatch = 1\nif __name__ == "__main__":\n    main()'],
+    ['rs', "impl<'a> Read for File<'a> {}\n#[cfg(test)]\nmod tests { fn t() { for x in y {} } }"],
+    ['java', 'Map<?, ? extends A> all(List<?> items);'],
+    ['py', '"\\'.repeat(100_000)],
+    ['hs', 'f x = if x then 1 else 2'],
+    ['ts', `\0${'if (x) {}'.repeat(10)}`],
+    ['ts', 'if (x) {}\n'.repeat(100_000)],
+  ])('lets through case %#, in %s', (extension, code) => {
+    expect(addedLogic('', code, extension)).toBeUndefined()
+  })
+
+  it('judges only what an edit adds, and not in tests', () => {
+    const session = coached(2)
+    expect(
+      session.act({ kind: 'edit', path: 'a.ts', replaces: 'if (a) b()', text: '  if (a) b() // TODO' }).refused,
+    ).toBe('')
+    expect(session.edit('src/a.test.ts', 'if (a) b()').refused).toBe('')
+    expect(session.edit('src/a.ts', 'x\nif (a) b()').refused).toMatch(
+      /level 2.*line 2, "if \(a\) b\(\)".*TODO.*\/coach off/,
+    )
+  })
+})
+
+describe('the shell', () => {
+  it.each([
+    [
+      'free',
+      [
+        'npm test',
+        'cd web && npm run lint -- --fix 2>&1 | tail -5',
+        'cargo build',
+        'eslint . -f html -o report.html',
+        'timeout 60 npm --prefix web test',
+        './gradlew :app:test',
+        'sed -n 1,5p a.ts',
+        'find . -name "*.ts" | sort',
+        'python3 -m pytest -q',
+        'npx prettier --write src/a.ts',
+        'echo x >> NOTES.md',
+        'git add -A && git commit -m "$(cat <<\'EOF\'\nFix > a.ts\nEOF\n)"',
+      ],
+    ],
+    [
+      'writes-source',
+      [
+        'reins status && echo x > a.ts',
+        'cat > a.py <<EOF\nx\nEOF',
+        "cat <<'E' >src/a.go\nx\nE",
+        "sed -i 's/a/b/' a.rs",
+        'ls\ntee a.ts',
+        'cp x.txt a.ts',
+        'mv a.ts a.txt',
+        'gcc -E x.txt -o a.c',
+        'npm test # x\nrm *.ts',
+        'echo x &> a.ts',
+      ],
+    ],
+    [
+      'unknown',
+      [
+        'tailwindcss -i in.css -o dist/out.css',
+        "python3 -c \"open('a.ts','w').write('x')\"",
+        'git apply x.patch',
+        'echo x > "$F"',
+        'npm run generate',
+        'echo $(./gen)',
+        'cp x.txt src/',
+        'echo a#b; ./gen',
+        'node gen.js',
+        'patch -p1 -i x.patch',
+        'git commit -m "it\'s $(cp x a.ts) it\'s"',
+      ],
+    ],
+  ])('is judged %s', (verdict, commands) => {
+    expect(commands.filter((command) => judgeShell({ command }, '/bin') !== verdict)).toEqual([])
+  })
+})
+
+describe('level 4', () => {
+  it.each([
+    'ok',
+    'makes sense',
+    'ok now add the login page and signup form',
+    'no idea what this does honestly, skip',
+    'Yes, that all makes sense to me, thanks. Please continue',
+    'what does the second argument of parse really do?',
+  ])('is not satisfied by %j', (reply) => {
+    const session = coached(4)
+    session.piece()
+    session.type(reply)
+    expect(session.mode({ explained: true }).refused).toContain('not explained')
+    expect(session.piece().refused).toContain('explain')
+  })
+
+  it('goes on after an explanation, and warns at the third piece and from the sixth', () => {
+    const session = coached(4)
+    const warned = [1, 2, 3, 4, 5, 6, 7].filter(() => {
+      const { refused, said } = session.piece()
+      expect(refused).toBe('')
+      session.type('It returns the sum of a and b')
+      session.mode({ explained: true })
+      return said.includes('generated pieces')
+    })
+    expect(warned).toEqual([3, 6, 7])
+  })
+})
+
+describe('the person can always', () => {
+  it('pass', () => {
+    const session = coached(3)
+    session.piece()
+    session.type('LGTM')
+    expect(session.piece().refused).toContain('/coach pass')
+    session.type('/coach pass')
+    expect(session.piece().refused).toBe('')
+  })
+
+  it('override for one turn, which is recorded and leaves an explanation pending', () => {
+    const session = coached(2)
+    expect(session.type('/coach override').refused).toContain('<reason>')
+    expect(session.type('/coach override prod is down').effects).toContainEqual({
+      kind: 'remember',
+      note: { warning: 'overrode level 2: prod is down' },
+    })
+    expect(session.edit('a.ts', 'if (a) b()').refused).toBe('')
+    session.piece()
+    expect(session.piece().refused).toContain('explained back')
+  })
+
+  it('change the level, which starts afresh, and is told the four for an unknown one', () => {
+    const session = coached(3)
+    session.piece()
+    expect(session.type('/coach 9').refused).toMatch(/coach 1.*\n.*coach 2.*\n.*coach 3.*\n.*coach 4/)
+    session.type('/coach 4')
+    expect(session.piece().refused).toBe('')
+  })
+})
+
+it('coaching is off in a headless dispatch', () => {
+  const session = engine()
+  session.send({ kind: 'given', given: { posture: 'headless' } })
+  expect(session.type('/coach 1').said).toContain('overridden by REINS_POSTURE')
+  expect(session.edit().refused).toBe('')
+})
+
+describe('the memory', () => {
+  it.each(['const x = 1', 'items.map(f)', 'for x in xs:\n  print(x)', '`await`', 'import os', 'x'.repeat(200)])(
+    'refuses %j',
+    (struggle) => {
+      expect(coached(1).mode({ remember: { struggle } }).refused).toContain('never holds code')
+    },
+  )
+
+  it('is backed up when broken, and is gone after forget', () => {
+    const box = sandbox()
+    const folder = `${box.home}/.claude/reins`
+    box.put('../home/.claude/reins/coach.json', '{"name": "Sam"')
+    expect(reins(box, ['coach', 'memory']).err).toContain('damaged')
+    expect(reins(box, ['remember', '{"struggle": "async errors (mostly in loops)"}']).err).toContain('It is kept as')
+    expect(
+      readdirSync(folder)
+        .sort()
+        .map((name) => readFileSync(`${folder}/${name}`, 'utf8')),
+    ).toEqual([expect.stringContaining('async errors'), '{"name": "Sam"'])
+    reins(box, ['coach', 'forget'])
+    expect([readdirSync(folder), existsSync(box.path('working'))]).toEqual([[], false])
+  })
+})

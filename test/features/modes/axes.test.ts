@@ -1,0 +1,251 @@
+import { utimesSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { VALUES } from '../../../scripts/core/axes.ts'
+import { PREAMBLES } from '../../../scripts/features/modes/preambles.ts'
+import { engine, heldEngine } from '../../kit/engine.ts'
+import { reins, sandbox } from '../../kit/world.ts'
+
+const ORDERS = [
+  [0, 1, 2],
+  [0, 2, 1],
+  [1, 0, 2],
+  [1, 2, 0],
+  [2, 0, 1],
+  [2, 1, 0],
+]
+const AXES = ['pace', 'posture', 'intent']
+const combinations = VALUES.pace.flatMap((pace) =>
+  VALUES.posture.flatMap((posture) => VALUES.intent.map((intent) => [pace, posture, intent])),
+)
+
+const ask = (session) =>
+  session.act({
+    kind: 'ask-person',
+    questions: [{ text: 'Which store?', options: ['SQLite (Recommended)', 'Postgres'] }],
+  })
+const spawn = (session, prompt = 'look around') => session.send({ kind: 'spawn', prompt, description: 'x' })
+
+describe.each(combinations)('%s, %s and %s', (...values) => {
+  // Each axis comes from a command or, where its bit is set, from a file or the environment.
+  it.each([0, 1, 2, 3, 4, 5, 6, 7])('in every order of choosing, with sources %i', (bits) => {
+    for (const order of ORDERS) {
+      const isGiven = (i) => bits & (1 << i)
+      const session = engine()
+      session.send({
+        kind: 'given',
+        given: Object.fromEntries(AXES.flatMap((axis, i) => (isGiven(i) ? [[axis, values[i]]] : []))),
+      })
+      const chosen = order.filter((i) => !isGiven(i))
+      for (const i of chosen) session.type(`/${AXES[i]} ${values[i]}`)
+
+      const last = chosen
+        .map((i) => values[i])
+        .findLast((value) => ['guided', 'consult', 'watch', 'headless', 'autonomous'].includes(value))
+      const mayAsk = !(isGiven(1) && values[1] === 'headless') && last !== 'headless' && last !== 'autonomous'
+      expect({
+        asks: !ask(session).refused,
+        pauses: Boolean(session.edit().refused),
+        subagent: spawn(session).texts('rewrite') || (spawn(session).refused && 'refused'),
+      }).toEqual({
+        asks: mayAsk,
+        pauses: mayAsk && values[0] === 'guided',
+        subagent: { fast: '', autonomous: `${PREAMBLES.autonomous}\n\nlook around`, budget: 'refused' }[values[2]],
+      })
+      if (values[0] === 'guided' && !mayAsk)
+        expect(session.type('/reins').said).toContain('Pace guided is overridden by')
+    }
+  })
+})
+
+describe('headless', () => {
+  const headless = () => {
+    const session = engine()
+    session.type('/posture headless')
+    const stop = (text, isBusy = false) => {
+      const report = session.send({ kind: 'answer', text }).texts('append')
+      return { report, sentBack: session.send({ kind: 'stop', isBusy }).texts('send-back') }
+    }
+    return { session, stop }
+  }
+
+  it('sends a stop with phases left back once for each bit of progress, and never during background work', () => {
+    const { session, stop } = headless()
+    session.plan('A', 'B', 'C')
+    expect(stop('Waiting.', true).sentBack).toBe('')
+    expect(stop('Enough.').sentBack).toContain('phase 1/3 (A)')
+    expect(stop('Enough.')).toEqual({ sentBack: '', report: expect.stringContaining('Phase 2: B (not started)') })
+    session.done()
+    expect(stop('Enough.').sentBack).toContain('phase 2/3 (B)')
+  })
+
+  it.each(['Shall I use Postgres?', '**Which one?**\n\n1. SQLite\n2. Postgres', 'Let me know which you prefer.'])(
+    'sends back %j once, then parks it',
+    (text) => {
+      const { stop } = headless()
+      expect(stop(text).sentBack).toContain('not available')
+      expect(stop(text)).toEqual({ sentBack: '', report: expect.stringContaining('**Parked question:**') })
+    },
+  )
+
+  it.each(['Why did it fail? A typo. Fixed.', 'Use:\n```\nx = a ?\n```', ''])('lets %j stop', (text) => {
+    expect(headless().stop(text)).toEqual({ sentBack: '', report: '' })
+  })
+
+  it('never advises a sign-off, even a recommended one', () => {
+    const { refused } = headless().session.act({
+      kind: 'ask-person',
+      questions: [{ text: 'Drop the table?', options: ['Yes (Recommended)', 'No'] }],
+    })
+    expect(refused).toContain('leave that part undone')
+    expect(refused).not.toContain('take the recommended')
+  })
+
+  it('warns of permission prompts unless there can be none', () => {
+    expect(engine().type('/posture headless').said).toContain('Permission prompts')
+    expect(engine({ permissionMode: 'dontAsk' }).type('/posture headless').said).not.toContain('Permission prompts')
+  })
+
+  it('does not release a hold by command', () => {
+    const session = heldEngine()
+    expect(session.type('/reins away').said).toContain('still held')
+    expect(session.edit().refused).toContain('held')
+  })
+
+  it('is left by /reins back, with the modes from before', () => {
+    const session = engine()
+    for (const command of ['/reins careful', '/reins away', '/reins back']) session.type(command)
+    expect(session.type('/reins').said).toMatch(/guided.*\n.*consult/)
+  })
+})
+
+describe('intent', () => {
+  it('is fixed until it is cleared, in words too', () => {
+    const session = engine()
+    session.type('/intent Budget')
+    expect(session.type('/intent fast').refused).toContain('/intent clear')
+    expect(session.type('work autonomously').said).toContain('/intent clear')
+    session.type('/intent clear')
+    expect(session.type('/intent fast').said).toContain('Intent set to fast')
+  })
+
+  it('keeps a budget through any change to the file, for as long as it would have lasted', () => {
+    const session = engine()
+    session.send({ kind: 'given', given: { intent: 'budget', budgetUntil: session.now + 1000 } })
+    const reread = () => session.send({ kind: 'given', given: { intent: undefined, budgetUntil: undefined } })
+    reread()
+    session.send({ kind: 'script', request: 'clear-intent' })
+    expect(spawn(session).refused).toContain('budget')
+    expect(spawn(session, 'review it; do not touch the migrations').refused).toContain('budget')
+    expect(spawn(session, 'run the migration').texts('rewrite')).toBe(`${PREAMBLES.budget}\n\nrun the migration`)
+    session.now += 2000
+    reread()
+    expect(spawn(session).refused).toBe('')
+  })
+
+  it.each([
+    ['EXECUTION_INTENT=budget\n', 'budget', ''],
+    ['\ufeffexport execution_intent = "Budget" # mine\r\n', 'budget', ''],
+    [Buffer.from('\ufeffEXECUTION_INTENT=autonomous\r\n', 'utf16le'), 'autonomous', ''],
+    ['', 'fast', ''],
+    ['EXECUTION_INTENT=turbo', 'fast', '.pi/execution-intent has the unknown value "turbo", so it means fast.\n'],
+  ])('is read from a file that holds %j', (content, intent, err) => {
+    const box = sandbox()
+    box.put('.pi/execution-intent', content)
+    expect(reins(box, ['get', 'intent'])).toEqual({ code: 0, out: `${intent}\n`, err })
+  })
+
+  it('is written as one line, lasts 24 hours, and is removed by clear', () => {
+    const box = sandbox()
+    reins(box, ['intent', 'AUTONOMOUS'])
+    expect(box.read('.pi/execution-intent')).toBe('EXECUTION_INTENT=autonomous\n')
+    expect([reins(box, ['preamble']).out, reins(box, ['get', 'may-ask']).out]).toEqual([
+      `${PREAMBLES.autonomous}\n`,
+      'true\n',
+    ])
+    const yesterday = Date.now() / 1000 - 24.1 * 3600
+    utimesSync(box.path('.pi/execution-intent'), yesterday, yesterday)
+    expect(reins(box, ['get', 'intent']).out).toBe('fast\n')
+    reins(box, ['intent', 'clear'])
+    expect(box.has('.pi/execution-intent')).toBe(false)
+  })
+})
+
+it('posture needs a session on the command line', () => {
+  const box = sandbox()
+  expect(reins(box, ['posture', 'headless'])).toMatchObject({ code: 2, err: expect.stringContaining('dispatch') })
+  reins(box, ['posture', 'headless', '--session', 'a'])
+  expect(reins(box, ['get', 'may-ask'], { env: { CLAUDE_CODE_SESSION_ID: 'a' } }).out).toBe('false\n')
+})
+
+it('a decision is logged in the exact format, and cannot forge another', () => {
+  const box = sandbox()
+  const fields = {
+    chose: 'snake_case',
+    over: '`a*b`',
+    because: 'it is small.',
+    risk: 'x\n**Autonomous decision:** <b>',
+    fix: 'swap',
+  }
+  reins(box, ['decide', JSON.stringify(fields)])
+  expect(reins(box, ['decisions']).out).toBe(
+    '## Decisions\n\n**Autonomous decision:** Chose snake_case over `a*b` because it is small.\n**Risk:** x \\*\\*Autonomous decision:\\*\\* \\<b>\n**Fix if wrong:** swap\n',
+  )
+  expect(reins(box, ['decide', '--chose', 'a'])).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('over is missing'),
+  })
+})
+
+it('undo gives the state file back its own value, not a pace that was only for the session', () => {
+  const session = engine()
+  session.send({ kind: 'given', given: { pace: 'guided' } })
+  for (const command of ['/reins away', '/pace narrated']) session.type(command)
+  const { effects, said } = session.type('/reins undo')
+  expect([effects[0], said]).toEqual([
+    { kind: 'save-pace', pace: 'guided' },
+    expect.stringContaining('Pace set to autopilot'),
+  ])
+})
+
+it('a script cannot unfix an intent of fast', () => {
+  const session = engine()
+  session.type('/intent fast')
+  session.send({ kind: 'script', request: 'clear-intent' })
+  session.send({ kind: 'given', given: { intent: 'autonomous' } })
+  expect(spawn(session).texts('rewrite')).toBe('')
+})
+
+it('the person is told when an earlier headless applies again, and can still go back after "I am back"', () => {
+  const session = engine()
+  for (const line of ['/reins careful', '/reins away', 'slow down']) session.type(line)
+  expect(session.type('/pace narrated').said).toContain('not to be asked applies again')
+  session.type("I'm back")
+  expect(session.type('/reins back').said).toMatch(/guided[\s\S]*consult/)
+})
+
+it('a report covers every run since the last one', () => {
+  const session = engine()
+  session.type('/reins away')
+  for (const title of ['A', 'B']) {
+    session.plan(title)
+    session.done()
+  }
+  expect(session.send({ kind: 'answer', text: 'Bye.' }).texts('append')).toMatch(/A — ok\n.*B — ok/)
+})
+
+it('plan mode is refused only when nobody could approve the plan', () => {
+  const session = engine()
+  session.type('/pace guided')
+  expect(session.act({ kind: 'enter-plan-mode' }).refused).toBe('')
+  session.type('/reins away')
+  expect(session.act({ kind: 'enter-plan-mode' }).refused).toContain('not available')
+})
+
+it('an overridden posture is described by what it comes to', () => {
+  const session = engine()
+  session.type('/posture watch')
+  expect(session.type('/intent autonomous').said).toContain('autonomous intent: the agent does not ask.')
+  session.send({ kind: 'given', given: { posture: 'headless' } })
+  session.type('/reins reset')
+  expect(session.type('/reins').said).toContain('overridden by REINS_POSTURE=headless: it acts as headless.')
+})

@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest'
+import { isOwnReport } from '../../../scripts/core/own-command.ts'
+import { judgeShell } from '../../../scripts/features/coach/shell.ts'
+import { isPerson, toAction } from '../../../scripts/hosts/mod/adapter.ts'
+import { pathWithin } from '../../../scripts/text/names.ts'
+
+const powerShell = (command) => toAction({ tool: 'PowerShell', input: { command } }, undefined)
+
+it('reads PowerShell with its backslashes, and Windows paths without case', () => {
+  expect(isOwnReport(powerShell('node C:\\p\\reins.mjs status'), 'c:\\P/reins.mjs')).toBe(true)
+  expect(judgeShell(powerShell('.\\gradlew.bat test'), '')).toBe('free')
+  expect([pathWithin('C:\\Work', 'c:\\work\\src\\A.ts'), pathWithin('/Work', '/work/a.ts')]).toEqual([
+    'src/A.ts',
+    undefined,
+  ])
+})
+
+it("takes the owner's reply from Slack for the person, and a channel's message for a machine", () => {
+  expect(['slack-ping', 'channel'].map((kind) => isPerson({ kind }))).toEqual([true, false])
+})

@@ -1,0 +1,193 @@
+import { readdirSync } from 'node:fs'
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { readReply } from '../../scripts/language/reply.ts'
+import { readRequest, requestedValues } from '../../scripts/language/request.ts'
+import { scoreReplies, scoreRequests } from '../eval/readers.ts'
+import { engine, heldEngine } from '../kit/engine.ts'
+import { REPO } from '../kit/sandbox.ts'
+import { reins, sandbox } from '../kit/world.ts'
+
+const DATA = `${REPO}/test/eval/data`
+const sets = (prefix) => readdirSync(DATA).filter((name) => name.startsWith(prefix))
+
+describe('the readers keep their marks', () => {
+  it('on the base set', () => {
+    const { found, wrong } = scoreRequests(`${DATA}/requests-base.jsonl`)
+    expect(wrong).toBe(0)
+    expect(found).toBeGreaterThanOrEqual(0.97)
+  })
+
+  it.each(sets('requests-'))('on %s', (name) => {
+    const { found, wrong, size } = scoreRequests(`${DATA}/${name}`)
+    expect(wrong / size).toBeLessThanOrEqual(0.01)
+    expect(found).toBeGreaterThanOrEqual(0.85)
+  })
+
+  it('on everyday prompts', () => {
+    expect(scoreRequests(`${DATA}/everyday.txt`).wrong).toBeLessThanOrEqual(1)
+  })
+
+  it.each(sets('replies-'))('on %s', (name) => {
+    const { found, wrong } = scoreReplies(`${DATA}/${name}`)
+    expect(wrong).toBe(0)
+    expect(found).toBeGreaterThanOrEqual(0.9)
+  })
+})
+
+describe('a prompt', () => {
+  it.each([
+    'The docs say "switch to autopilot"; fix that sentence',
+    'autopilot crashes on empty input',
+    'what does guided do?',
+    "don't use autopilot",
+    'ask any questions you have',
+    "I'll run the server myself",
+    'walk me through this function',
+    "don't write code yet",
+    "don't ask the user for a password",
+    "I don't want to lose my skills",
+    'give me the skeleton',
+    'generate the boilerplate',
+  ])('changes nothing and saves nothing: %s', (text) => {
+    const session = engine()
+    expect(session.type(text).effects).toEqual([])
+    expect(session.session.modes.chosen).toEqual([])
+  })
+
+  it('turns autopilot off only while on autopilot', () => {
+    const session = engine()
+    session.type('/pace autopilot')
+    expect(session.type('turn autopilot off').said).toContain('Pace set to narrated.')
+    session.type('/pace guided')
+    expect(session.type('turn autopilot off').said).toBe('')
+  })
+
+  it.each([
+    ['slow down', true],
+    ['Slow down, pause between steps.', true],
+    ['slow down this time', false],
+    ['Migrate the users table. Pause after each step.', false],
+  ])('is saved only if it is the whole prompt: %s', (text, isSaved) => {
+    const { effects, said } = engine().type(text)
+    expect(said).toContain('Pace set to guided.')
+    expect(effects.some(({ kind }) => kind === 'save-pace')).toBe(isSaved)
+  })
+
+  it('is confirmed with the words that caused it, and undone by /reins undo', () => {
+    const session = engine()
+    expect(session.type('Fix the build, and Work Autonomously.').said).toContain('You said "Work Autonomously"')
+    expect(session.type('/reins undo').said).toContain('Intent set to fast.')
+    expect(engine().type('/reins undo').refused).toBe('There is no switch to undo.')
+  })
+
+  it('is not read when the option is off', () => {
+    expect(engine({ options: { changesPerPhase: 20, readPrompts: false } }).type('slow down').effects).toEqual([])
+  })
+
+  it('that asks for guided at a hold is no go-ahead', () => {
+    const session = heldEngine()
+    session.type('ok, pause after each step')
+    expect(session.edit().refused).toContain('held')
+  })
+})
+
+describe('any text', () => {
+  const piece = fc.constantFrom(
+    '"',
+    "'",
+    '`',
+    '```',
+    '“',
+    '\n',
+    ' ',
+    ':',
+    ',',
+    '.',
+    '(',
+    'a',
+    'é',
+    '<b>',
+    '- ',
+    'slow down ',
+    'dont ',
+    'after each ',
+    '\0',
+    '\ud800',
+  )
+
+  it('is read without a throw', () => {
+    fc.assert(
+      fc.property(
+        fc.oneof(
+          fc.string({ unit: 'binary' }),
+          fc.array(piece, { maxLength: 60 }).map((pieces) => pieces.join('')),
+        ),
+        (text) => {
+          expect(readRequest(text).hits.length).toBeLessThanOrEqual(4)
+          expect(readReply(text).kind).toBeTypeOf('string')
+        },
+      ),
+      { numRuns: 500 },
+    )
+  })
+
+  // Anything worse than linear would run for minutes at this size. The benchmark measures the growth.
+  it('of 2 MB is read to the end', () => {
+    fc.assert(
+      fc.property(fc.array(piece, { minLength: 1, maxLength: 3 }), (pieces) => {
+        const unit = pieces.join('')
+        expect(requestedValues(`Work autonomously.\n\n${unit.repeat(2 ** 21 / unit.length)}`)).toMatchObject({
+          intent: 'autonomous',
+        })
+      }),
+      { numRuns: 20, examples: [[['"']], [['a']], [["'", 'a']], [[' ']], [['\n']]] },
+    )
+  })
+
+  it('inside a fence or quotes asks for nothing', () => {
+    const request = fc.constantFrom('slow down', 'work autonomously', 'switch to autopilot mode', 'lets pair program')
+    const wrap = fc.constantFrom(
+      '```\n@\n```',
+      '~~~\n@',
+      'see "@"',
+      'see `@`',
+      '> @',
+      'see “@”',
+      'x\n\n    @',
+      'she said: @',
+    )
+    fc.assert(
+      fc.property(request, wrap, (text, around) => void expect(requestedValues(around.replace('@', text))).toEqual({})),
+    )
+  })
+})
+
+describe('the mode tool', () => {
+  const mode = (session, input, isSubagent = false) => session.send({ kind: 'mode', input, isSubagent })
+
+  it('applies guided at once, for the session only, and asks about the rest', () => {
+    const session = engine()
+    const { effects } = mode(session, { pace: 'guided', coach: 2 })
+    expect(session.session.modes.chosen).toEqual([{ axis: 'pace', value: 'guided' }])
+    expect(effects.map(({ kind }) => kind)).toEqual(['say', 'confirm', 'tell'])
+  })
+
+  it('refuses a subagent and a malformed call', () => {
+    expect(mode(engine(), { pace: 'guided' }, true).refused).toContain('Only the main agent')
+    for (const input of [{}, { pace: 'fast' }, { speed: 1 }])
+      expect(mode(engine(), input).refused).toContain('guided|narrated|autopilot')
+  })
+})
+
+it('reins parse prints one result for each prompt, and names a bad line', () => {
+  const box = sandbox()
+  expect(reins(box, ['parse'], { input: "let's work at level 3" }).out).toBe('{"coach":"3"}\n')
+  expect(reins(box, ['parse', '--jsonl'], { input: '{"text":"slow down"}\n{"text":""}\n' }).out).toBe(
+    '{"pace":"guided"}\n{}\n',
+  )
+  expect(reins(box, ['parse', '--jsonl'], { input: '{"text":"a"}\n{}\n' })).toMatchObject({
+    code: 2,
+    err: 'Line 2 has no "text" string.\n',
+  })
+})

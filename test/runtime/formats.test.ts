@@ -1,0 +1,58 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { REPO } from '../kit/sandbox.ts'
+import { reins, sandbox } from '../kit/world.ts'
+
+// These samples were written by a release. Never regenerate them: add a folder for a new format instead.
+const SAMPLES = `${REPO}/test/fixtures/format-1`
+const SESSION = '11111111-1111-4111-8111-111111111111'
+
+function stored() {
+  const box = sandbox()
+  const job = JSON.parse(readFileSync(`${SAMPLES}/job.json`, 'utf8')).id
+  for (const [sample, place] of Object.entries({
+    'session_state.yaml': 'working/session_state.yaml',
+    'execution-intent': '.pi/execution-intent',
+    'session.json': `working/reins/sessions/${SESSION}.json`,
+    'run.json': 'working/reins/runs/spring/run.json',
+    'decisions.json': 'working/reins/decisions/2026-12-25.json',
+    'job.json': `working/reins/dispatch/${job}.json`,
+    'coach.json': '../home/.claude/reins/coach.json',
+  })) {
+    cpSync(`${SAMPLES}/${sample}`, box.path(place))
+  }
+  return box
+}
+
+describe('what format 1 stored still opens', () => {
+  it.each([
+    [['status'], /Pace: +guided \(working\/session_state.yaml\)[\s\S]*Intent: +budget \(\.pi/],
+    [
+      ['status', '--session', SESSION],
+      /consult[\s\S]*Coach: +3 \(this session\), your turn\nRun: +held in step 4 \(Publish\), 6 of 8 closed/,
+    ],
+    [['continue', '--session', SESSION], /Going on with step 4/],
+    [['queue', 'summary', '--queue', 'spring'], /1\.0\.1 +\| picked patch +\| skill-default[\s\S]*picked by type/],
+    [['decisions'], /Chose SQLite over Postgres[\s\S]*Which licence\?\n\*\*Options:\*\* MIT; ISC/],
+    [['dispatch', 'list'], /done +"Say hello"/],
+    [
+      ['coach', 'memory'],
+      /Name: Sam\nUsual level: 3\nStruggles with: joins\nWarning sign, 2026-12-25: accepts code unread\nNext level for SQL: 2/,
+    ],
+  ])('with reins %j', (args, out) => {
+    expect(reins(stored(), args)).toEqual({ code: 0, out: expect.stringMatching(out), err: '' })
+  })
+
+  it('in an inbox', () => {
+    const box = sandbox()
+    cpSync(`${SAMPLES}/inbox.json`, box.path('working/reins/sessions/s.inbox'))
+    expect(reins(box, ['get', 'posture'], { env: { REINS_GUARDED: 's' } }).out).toBe('consult\n')
+  })
+})
+
+it('a session record of format 2 opens, and goes on', () => {
+  const box = sandbox()
+  const id = '22222222-2222-4222-8222-222222222222'
+  cpSync(`${REPO}/test/fixtures/format-2/session.json`, box.path(`../home/.claude/reins/sessions/${id}.json`))
+  expect(reins(box, ['continue', '--session', id])).toEqual({ code: 0, out: '▶ Phase 2/3: Clean\n', err: '' })
+})
