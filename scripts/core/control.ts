@@ -22,23 +22,23 @@ export const WHOLE_RUN = 'all'
 
 /**
  * What the person said at a hold without releasing it. After a `question` the agent only answers. A `request` pays
- * for one aside or redo.
+ * for one aside or redo, and so does a `fix`, after which the run goes on.
  */
-export const REPLY_KINDS = ['question', 'request'] as const
+export const REPLY_KINDS = ['question', 'request', 'fix'] as const
 export type ReplyKind = (typeof REPLY_KINDS)[number]
 
 /** Who may act. `isAsked` means that a message from the person has not yet been spent on opening something. */
 export type Control =
   /** No run is under way. */
-  | { kind: 'idle'; isAsked: boolean }
+  | { kind: 'idle'; isAsked: boolean; isPlanApproved?: boolean }
   /** The agent has the run. Its next plan `replaces` the steps that remain, or `nests` under the open one. */
-  | { kind: 'working'; isAsked: boolean; nextPlan: 'replaces' | 'nests'; waiver?: Waiver }
-  /** Changes are refused until the person answers. A waiver outlasts a gate. */
-  | { kind: 'held'; hold: Hold; reply?: ReplyKind; waiver?: Waiver }
+  | { kind: 'working'; isAsked: boolean; nextPlan: 'replaces' | 'nests'; waiver?: Waiver; isPlanApproved?: boolean }
+  /** Changes are refused until the person answers. A waiver outlasts a gate. With `isUnsure`, the reply is a guess. */
+  | { kind: 'held'; hold: Hold; reply?: ReplyKind; isUnsure?: boolean; waiver?: Waiver }
   /** A small job done at a hold, and the hold to go back to. */
-  | { kind: 'aside'; title: string; hold: Hold }
+  | { kind: 'aside'; title: string; hold: Hold; thenGoesOn?: boolean }
   /** A step was opened again at a hold, so the run is held again when it closes. */
-  | { kind: 'redoing'; isAsked: boolean }
+  | { kind: 'redoing'; isAsked: boolean; thenGoesOn?: boolean }
   /** The run was ended or taken from under the agent, so nothing may change until the person has spoken. */
   | { kind: 'blocked' }
 
@@ -60,7 +60,13 @@ export const waiverOf = ({ control }: Controlled): Waiver | undefined =>
 
 /** Whether a message from the person is there to pay for opening something. */
 export const isAsked = ({ control }: Controlled): boolean =>
-  control.kind === 'held' ? control.reply === 'request' : 'isAsked' in control && control.isAsked
+  control.kind === 'held'
+    ? control.reply === 'request' || control.reply === 'fix'
+    : 'isAsked' in control && control.isAsked
+
+/** Whether the person has said to go on once something is put right. */
+export const goesOnAfterFix = ({ control }: Controlled): boolean =>
+  control.kind === 'held' ? control.reply === 'fix' : 'thenGoesOn' in control && control.thenGoesOn === true
 
 /** The agent takes the run up afresh. */
 export const working = (nextPlan: 'replaces' | 'nests', waiver?: Waiver): Control => ({
@@ -76,14 +82,14 @@ export const withWaiver = (control: Control, waiver: Waiver | undefined): Contro
 /** The person has spoken. What that means for a hold is for the reader of replies to say. */
 export function afterMessage(control: Control): Control {
   if (control.kind === 'idle' || control.kind === 'blocked') return { kind: 'idle', isAsked: true }
-  if (control.kind === 'working') return { ...control, isAsked: true, nextPlan: 'replaces' }
-  return control.kind === 'redoing' ? { ...control, isAsked: true } : control
+  if (control.kind === 'working') return { ...control, isAsked: true, nextPlan: 'replaces', isPlanApproved: false }
+  return control.kind === 'redoing' ? { kind: 'redoing', isAsked: true } : spent(control)
 }
 
 /** The person's message has been used up. */
 export const spent = (control: Control): Control =>
   control.kind === 'held'
-    ? { ...control, reply: undefined }
+    ? { ...control, reply: undefined, isUnsure: undefined }
     : 'isAsked' in control
       ? { ...control, isAsked: false }
       : control

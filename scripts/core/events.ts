@@ -23,7 +23,12 @@ export type Bare = Record<never, never>
  */
 export interface PersonEvents {
   /** With `isEarly`, it was typed before the person could have seen how the last turn ended. */
-  prompt: { text: string; isMidTurn?: boolean; isEarly?: boolean }
+  prompt: {
+    text: string
+    isMidTurn?: boolean
+    isEarly?: boolean /** The text is the arguments of somebody else's command. */
+    isArguments?: boolean
+  }
   command: { name: CommandName; args: string }
   dialog: { answers: { question: string; answer: string }[] }
   'plan-approved': Bare

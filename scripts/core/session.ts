@@ -5,9 +5,11 @@ export interface Options {
   /** Guided holds a phase in place after this many changes. */
   changesPerPhase: number
   readPrompts: boolean
+  /** How long the judge is waited for. With 0 it is never asked. */
+  judgeSeconds: number
 }
 
-export const DEFAULT_OPTIONS: Options = { changesPerPhase: 20, readPrompts: true }
+export const DEFAULT_OPTIONS: Options = { changesPerPhase: 20, readPrompts: true, judgeSeconds: 3 }
 
 /** What does not outlast the process. It may change on every tool call without a write. Features add fields. */
 export interface Live {

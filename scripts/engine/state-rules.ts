@@ -16,8 +16,11 @@ import { runCommand } from './commands.ts'
 
 function usePhaseTool(draft: Draft, use: AgentEvents['phase']): void {
   const move = admitMove(draft, use)
-  if (isExecuting(draft) && move.kind !== 'aside' && draft.control.kind !== 'aside') moveInSkill(draft, move)
+  if (isExecuting(draft) && move.kind !== 'aside' && move.kind !== 'continue' && draft.control.kind !== 'aside')
+    moveInSkill(draft, move)
   else moveInPlan(draft, move)
+  // What the agent is to do next depends on the person's answer.
+  if (draft.effects.some(({ kind }) => kind === 'confirm')) return
   deliverBriefs(draft)
   if (draft.run && !draft.effects.some(({ kind }) => kind === 'tell')) tell(draft, guidance(draft))
 }
@@ -33,6 +36,7 @@ export const STATE_RULES: Rules[] = [
     command: (draft, { name, args }) => runCommand(draft, name, args.trim()),
     phase: usePhaseTool,
     mode: deliverBriefs,
+    'go-ahead-confirmed': deliverBriefs,
     'mode-approved': deliverBriefs,
     'can-brief': deliverBriefs,
     'context-lost'(draft) {

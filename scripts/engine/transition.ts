@@ -9,7 +9,8 @@ import { guardByCoach } from '../features/coach/guard.ts'
 import { coachTurnRules } from '../features/coach/rules.ts'
 import { guardByPace } from '../features/pace/guard.ts'
 import { unattendedRules } from '../features/unattended/rules.ts'
-import { hearDialog, hearPrompt } from './prompt.ts'
+import { hearDialog, hearVerdict } from '../features/understanding/hearing.ts'
+import { hearPrompt } from './prompt.ts'
 import { STATE_RULES } from './state-rules.ts'
 import { turnRules } from './turn.ts'
 
@@ -27,6 +28,7 @@ export const transition: Transition = transitionBy([
   unattendedRules,
   {
     prompt: hearPrompt,
+    verdict: hearVerdict,
     dialog: (draft, { answers }) => hearDialog(draft, answers),
     action: (draft, { action }) => guard(draft, action),
     'permission-mode': (draft, { mode }) => setLive(draft, { permissionMode: mode }),

@@ -1,4 +1,5 @@
 import type { Gate } from '../core/run/gate.ts'
+import { APPROVAL } from '../core/run/gate.ts'
 import { clip } from '../text/plain.ts'
 import { plainText } from './outline.ts'
 
@@ -25,7 +26,7 @@ const WAITS = either(
 const DECLINES =
   /\b(?:do not|don['’]t|never|without|no need to|not|avoid|instead of|rather than|skip)\s+(?:\w+\s+){0,2}(?:ask|prompt|wait|paus|request|confirm with|us(?:e|ing) `?AskUser)|ask yourself|\bno\b[^.]{0,20}(?:approval|confirmation)|不要询问|无需/i
 const ONLY_WITH_CONSENT = /\b(?:not|don['’]t|never)\b[^.]{0,60}\b(?:without|until|unless)\b/i
-const SIGNS_OFF = /approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i
+
 const CONFIRMS = /confirmation|consent|permission|to confirm|confirm\b.{0,40}\b(?:before|with)|确认|確認を|confirma/i
 const CONDITION =
   /^\W*(?:if|when|unless|otherwise|in case|where|optionally|si|se|wenn|falls|если)\b|\b(?:if|when|unless) (?:not|there|it|any|multiple|unclear|needed|necessary|in doubt|ambiguous|missing|unsure|no|more|the \w+ (?:is|are|has))\b|如果|若|場合|경우/i
@@ -93,7 +94,7 @@ function gateOf(sentence: string, restOfLine: string, below: string[], line: num
   return classified({
     text: clip(plainText(sentence), 200),
     line,
-    isSignOff: SIGNS_OFF.test(sentence) || (CONFIRMS.test(sentence) && fallback === undefined),
+    isSignOff: APPROVAL.test(sentence) || (CONFIRMS.test(sentence) && fallback === undefined),
     // "Do not delete files without consent" asks only of an agent that means to delete.
     isConditional:
       CONDITION.test(sentence) ||

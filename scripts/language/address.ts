@@ -6,6 +6,7 @@ import { SET_ASIDE } from './prose.ts'
 import { signsIn } from './signs.ts'
 import { spaced } from './words.ts'
 
+/** `text` is its words with their typos mended. */
 export type Heard = Clause & Parsed & { text: string; signs: CompiledCue[] }
 
 /** What follows these is somebody else's words. */
@@ -26,6 +27,8 @@ const SUPPOSES =
   pattern(`if (i|we) (told|said|asked|were|had|typed|say|tell|ask|type|switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
   |if (this|it|that) (were|was)|what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (time|week|night)|used to|someday|some day|might|wish`)
 /** A verb that is joined to one of these shares its subject, which is not the agent. */
+const EXCLUDES = pattern('(anything|everything|any _|all|whatever) $')
+const USER_STORY = pattern('^ as (a|an) _')
 const DESCRIBES = pattern(
   'should|shall|must|(needs|has|supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (will|can|would)',
 )
@@ -67,7 +70,12 @@ function scopeOf(heard: Heard, next: Clause | undefined): Scope | undefined {
     return material(heard, next)
   if (reports || SUPPOSES.foundIn(text))
     return (clause) => inSentence(clause) && clause.link !== 'but' && clause.link !== 'so'
-  if (heard.isAsked && QUESTION.at(text, 0)) return inSentence
+  if (
+    (heard.isAsked && QUESTION.at(text, 0)) ||
+    (USER_STORY.at(text, 0) && /^i (?:want|need) /.test(spaced(next?.words ?? [])))
+  )
+    return inSentence
+  if (next?.link === 'but' && next.words.length < 3 && EXCLUDES.foundIn(text)) return (clause) => clause === next
   if (heard.isPlain || (heard.signs.length && isBetweenUs(heard))) return undefined
   if (heard.isHeading && !isBetweenUs(heard) && !heard.signs.length)
     return (clause) => clause.isListItem && !isBetweenUs(clause)

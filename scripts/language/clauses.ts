@@ -17,9 +17,9 @@ export interface Clause {
 }
 
 const BULLET = /^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/
-const SENTENCE_END = /(?<=[.!?…。])(?:\s+|(?<=[!?。])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u
+const SENTENCE_END = /(?<=[.!?…。！？])(?:\s+|(?<=[!?。！？])(?=\p{L}))|(?<=\.\.)(?=\p{L})/u
 const JOINT =
-  /([,;—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i
+  /([,;，、；—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i
 /** No request runs this long without a break, and the bound keeps matching linear. */
 const MAX_CLAUSE = 400
 
@@ -31,7 +31,7 @@ export function clausesOf(text: string): Clause[] {
     const isListItem = BULLET.test(whole)
     for (const said of whole.replace(BULLET, '').split(SENTENCE_END)) {
       const parts = said.split(JOINT)
-      const isAsked = said.slice(-4).includes('?')
+      const isAsked = /[?？؟]/.test(said.slice(-4))
       let link = ''
       sentence++
       parts.forEach((part, i) => {

@@ -1,6 +1,6 @@
 import type { RunMode } from '../core/run/skill.ts'
 import { parseRunMode } from '../core/run/skill.ts'
-import { readReply } from './reply.ts'
+import { isClearYes, readReply } from './reply.ts'
 
 export type Correction =
   | { kind: 'go' }
@@ -16,12 +16,10 @@ const SKIP = new RegExp(
   'i',
 )
 const ABOUT = new RegExp(
-  `^(?:(?:for|in|at|on) )?(?:step|gate) (${N})(?:\\s*[:=,–—-]+\\s*|\\s+(?=(?:is )?(?:approved|signed|yes|ok)))(.+)`,
+  `^(?:(?:for|in|at|on) )?(?:step|gate) (${N})(?:\\s*[:=,–—-]+\\s*|\\s+(?:is )?(?=approved|signed|yes|ok))(.+)`,
   'is',
 )
 const APPROVES_STEP = new RegExp(`^(?:i )?(?:approve|sign off on|ok|okay) step (${N})$`, 'i')
-const APPROVAL =
-  /^(?:is |i )?(?:approved?|signed off|yes|you (?:can|may)|go ahead|sign off|you have my (?:approval|sign-?off))\b(?!.*\b(?:not|if|only|unless|after|once)\b)/i
 const MODE = /^(?:(?:use|in|switch to|make it|run it in) )?(?:(?:--)?mode:? (\w+)|(\w+) mode)$/i
 const ADVICE =
   /^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i
@@ -47,9 +45,7 @@ function readPiece(words: string): Correction[] {
   const approved = APPROVES_STEP.exec(words)?.[1]
   if (approved) return [{ kind: 'about', step: approved, words, approves: true }]
   const [, step, rest] = ABOUT.exec(words) ?? []
-  if (step && rest)
-    return [{ kind: 'about', step, words: rest, approves: APPROVAL.test(rest) || readReply(rest).kind === 'go' }]
-  if (reply === 'go')
-    return words.split(/\s+/).length > 3 ? [{ kind: 'advice', words }, { kind: 'go' }] : [{ kind: 'go' }]
+  if (step && rest) return [{ kind: 'about', step, words: rest, approves: isClearYes(readReply(rest)) }]
+  if (reply === 'go') return [{ kind: 'go' }]
   return reply !== 'no' && ADVICE.test(words) ? [{ kind: 'advice', words }] : []
 }

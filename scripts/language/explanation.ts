@@ -1,9 +1,8 @@
-import { YES } from './lexicon/replies.ts'
 import { pattern, wordsIn } from './pattern.ts'
 import { proseLines } from './prose.ts'
 import { spaced, wordsOf } from './words.ts'
 
-const ASSENT = `${YES} i you we it is are a an the and but so to of in on now got get understand understood see know think clear totally completely fully
+const ASSENT = `ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on now got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`
 const MIN_WORDS = 5
 const MIN_OWN_WORDS = 2

@@ -1,11 +1,11 @@
-import { COACH, LEVELS } from './lexicon/coach.ts'
-import { LEAD_IN, SMALL_TALK } from './lexicon/common.ts'
-import type { Cue, Lexicon, Meaning } from './lexicon/cue.ts'
-import { INTENT } from './lexicon/intent.ts'
-import { NAMES } from './lexicon/names.ts'
-import { PACE } from './lexicon/pace.ts'
-import { POSTURE } from './lexicon/posture.ts'
+import type { Cue, Lexicon, Meaning } from './lexicon.ts'
+import { expanded } from './lexicon.ts'
+import { namedModes } from './named-modes.ts'
 import { type Pattern, pattern, wordsIn } from './pattern.ts'
+import coach from './phrases/coach.json' with { type: 'json' }
+import intent from './phrases/intent.json' with { type: 'json' }
+import pace from './phrases/pace.json' with { type: 'json' }
+import posture from './phrases/posture.json' with { type: 'json' }
 import { speller } from './words.ts'
 
 export interface CompiledCue {
@@ -26,16 +26,24 @@ export interface Grammar {
   spell(word: string): string
 }
 
-type Listed = Cue & Pick<Lexicon, 'mentions'> & { name: string }
+type Listed = Pick<Lexicon, 'mentions'> & { name: string; phrases: string; isOpen?: boolean; notBeside?: string }
 
-const cuesOf = (lexicons: Lexicon[], kind: 'orders' | 'signs'): Listed[] =>
-  lexicons.flatMap(({ mentions, [kind]: table = {} }) =>
-    Object.entries(table).map(([name, cue]) => ({
-      name,
-      mentions,
-      ...(typeof cue === 'string' ? { phrases: cue } : cue),
-    })),
+export const cuesOf = (lexicons: Lexicon[], kind: 'orders' | 'signs'): Listed[] =>
+  lexicons.flatMap(({ mentions, terms, [kind]: table = {} }) =>
+    Object.entries(table).map(([name, entry]) => {
+      const { phrases, isOpen, notBeside }: Cue =
+        typeof entry === 'string' || Array.isArray(entry) ? { phrases: entry } : entry
+      return {
+        name,
+        mentions,
+        isOpen,
+        phrases: expanded(phrases, terms),
+        notBeside: notBeside && expanded(notBeside, terms),
+      }
+    }),
   )
+
+export const allLexicons = (): Lexicon[] => [...namedModes(), ...([pace, posture, intent, coach] as Lexicon[])]
 
 const compileCue = ({ name, phrases, isOpen, notBeside, mentions }: Listed): CompiledCue => ({
   name,
@@ -47,15 +55,14 @@ const compileCue = ({ name, phrases, isOpen, notBeside, mentions }: Listed): Com
 function compile(lexicons: Lexicon[]): Grammar {
   const orders = cuesOf(lexicons, 'orders')
   const signs = cuesOf(lexicons, 'signs')
-  const known = new Set(
-    wordsIn([...[...orders, ...signs].map(({ phrases }) => phrases), LEAD_IN, SMALL_TALK].join(' ')),
-  )
+  const [leadIn = '', smallTalk = ''] = ['{LEAD_IN}', '{SMALL_TALK}'].map((term) => expanded(term))
+  const known = new Set(wordsIn([...[...orders, ...signs].map(({ phrases }) => phrases), leadIn, smallTalk].join(' ')))
   return {
     orders: orders.map(compileCue),
     signs: signs.map(compileCue),
     meanings: lexicons.flatMap(({ meanings }) => meanings),
-    leadIn: pattern(LEAD_IN),
-    smallTalk: new Set(wordsIn(SMALL_TALK)),
+    leadIn: pattern(leadIn),
+    smallTalk: new Set(wordsIn(smallTalk)),
     known,
     spell: speller(known),
   }
@@ -65,6 +72,6 @@ let compiled: Grammar | undefined
 
 /** Built on first use, so a command that reads no prompt pays nothing. */
 export function grammar(): Grammar {
-  compiled ??= compile([...NAMES, PACE, POSTURE, INTENT, ...LEVELS, COACH])
+  compiled ??= compile(allLexicons())
   return compiled
 }

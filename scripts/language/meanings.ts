@@ -1,10 +1,10 @@
 import type { Heard } from './address.ts'
 import type { Grammar } from './grammar.ts'
-import { ARTEFACT } from './lexicon/common.ts'
-import type { Meaning } from './lexicon/cue.ts'
+import type { Meaning } from './lexicon.ts'
+import { expanded } from './lexicon.ts'
 import { pattern } from './pattern.ts'
 
-export interface Found {
+export interface Reading {
   meaning: Meaning
   /** The clauses that say it. */
   clauses: number[]
@@ -18,14 +18,14 @@ const RETRACTS = pattern(
 const PERSONAL = pattern(
   'me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagents?|afk',
 )
-const BUILDS = pattern(ARTEFACT)
+const BUILDS = pattern(expanded('{ARTEFACT}'))
 
 /** Whether a clause has no word from outside the lexicons, and so names no software. */
 export const isConversation = ({ text }: Heard, { known }: Grammar): boolean =>
   text.split(' ').every((word) => !word || known.has(word))
 
 /** Puts the cues of a prompt together into what they mean. */
-export function meaningsIn(heard: Heard[], isAlone: boolean, grammar: Grammar): Found[] {
+export function meaningsIn(heard: Heard[], isAlone: boolean, grammar: Grammar): Reading[] {
   const all = heard.map(({ text }) => text).join('')
   const places = placesOfCues(heard, all)
   const isOrder = (name: string) => grammar.orders.some((order) => order.name === name)
@@ -42,7 +42,7 @@ export function meaningsIn(heard: Heard[], isAlone: boolean, grammar: Grammar): 
     return own.every((clause) => isConversation(clause, grammar)) && !BUILDS.foundIn(all)
   }
 
-  function find(earlier: Found[]): Found[] {
+  function find(earlier: Reading[]): Reading[] {
     return grammar.meanings.flatMap((meaning) => {
       const holds = (condition: string, place: number): boolean =>
         condition === 'named' ||
@@ -87,7 +87,7 @@ function placesOfCues(heard: Heard[], all: string): Map<string, number[]> {
 }
 
 /** A bare value is clear after a request on its axis, and a mode's name also right beside any other request. */
-function corrects(other: Found, { axis }: Meaning, place: number): boolean {
+function corrects(other: Reading, { axis }: Meaning, place: number): boolean {
   const end = Math.max(...other.clauses)
   return other.meaning.axis === axis ? end < place : axis !== 'coach' && Math.abs(end - place) === 1
 }

@@ -20,7 +20,7 @@ const DURATION = pattern(
   '(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)',
 )
 const SUBORDINATES = pattern(
-  'that|which|if|when|says?|said|saying|like|should|why|how|what|whether|they|he|she|users?|people',
+  'that|which|if|when|says?|said|saying|like|should|must|(has|needs) to|why|how|what|whether|they|he|she|users?|people',
 )
 
 /**

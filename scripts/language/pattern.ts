@@ -1,3 +1,5 @@
+import { folded } from './words.ts'
+
 /**
  * Phrases are written as words: `(a|b)` is a choice, `[a|b]` an optional one, `<a|b>` what must not come
  * next, and `steps?` takes an optional last letter. `_` is any one word, `#` a number, `~` up to three
@@ -24,13 +26,13 @@ interface Group {
   index?: Map<string, Part[][]>
 }
 
-const PIECE = /[a-z0-9/§]+\??|\S/g
+const PIECE = /[\p{L}\p{M}\d/§]+\??|\S/gu
 const OUTSIDE_NOUN_PHRASE = /(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) /y
 
 function parse(source: string): Group {
   const top: Group = { bracket: '(', choices: [[]] }
   const open = [top]
-  for (const piece of source.match(PIECE) ?? []) {
+  for (const piece of folded(source).match(PIECE) ?? []) {
     const group = open.at(-1) ?? top
     const sequence = group.choices.at(-1) ?? []
     if ('([<'.includes(piece)) {
@@ -124,6 +126,6 @@ export function pattern(source: string, mentions?: RegExp): Pattern {
 
 /** Every word that a phrase can match. */
 export const wordsIn = (source: string): string[] =>
-  [...new Set(source.match(/[a-z]+\??/g))].flatMap((word) =>
+  [...new Set(folded(source).match(/[\p{L}\p{M}]+\??/gu))].flatMap((word) =>
     word.endsWith('?') ? [word.slice(0, -1), word.slice(0, -2)] : word,
   )

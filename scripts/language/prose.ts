@@ -3,6 +3,14 @@ export const SET_ASIDE = '§'
 
 const FENCE = /^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/
 const TAG = /^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i
+/** Pastes that have a first and a last line of their own. */
+const BLOCKS: [opens: RegExp, closer: string][] = [
+  [/^<{7}/, '>>>>>>>'],
+  [/^Traceback \(most recent/, 'Error'],
+]
+const SETTING = /^\s*[\w.-]+ ?[:=] ?\S+\s*$/
+const OTHER_SETTING =
+  /^\s*(?!pace|posture|intent|coach)[\w.-]+ ?[:=]\s*\S*\s*$|^={7}|^\s*[\^~]+\s*$|^\s*File "|(?:Error|Exception)\b.*:/i
 const DIFF_START = /^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/
 const NOT_PROSE =
   /^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/
@@ -16,14 +24,20 @@ export function proseLines(text: string): string[] {
   const lines = text.trim().split(/\r\n?|\n/)
   const hasDiff = lines.some((line) => DIFF_START.test(line))
   let closer: string | undefined
-  const kept = lines.map((line) => {
+  const kept = lines.map((line, i) => {
     if (closer) {
       if (line.includes(closer)) closer = undefined
       return SET_ASIDE
     }
     const start = line.slice(0, 300)
     const tag = TAG.exec(start)?.[1]
-    closer = FENCE.exec(start)?.[1] ?? (tag && `</${tag}`)
+    closer = FENCE.exec(start)?.[1] ?? (tag && `</${tag}`) ?? BLOCKS.find(([opens]) => opens.test(start))?.[1]
+    // Among other `key: value` lines, even "pace: autopilot" is a file's content.
+    if (
+      SETTING.test(start) &&
+      [lines[i - 1], lines[i + 1]].some((other = '') => OTHER_SETTING.test(other.slice(0, 300)))
+    )
+      return SET_ASIDE
     const isIndented = /^(?: {4}|\t)/.test(line) || (hasDiff && /^[- ]/.test(line))
     return closer || isIndented || NOT_PROSE.test(start.trimStart()) ? SET_ASIDE : line
   })

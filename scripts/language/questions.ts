@@ -1,28 +1,36 @@
-import { proseLines } from './prose.ts'
+import { APPROVAL } from '../core/run/gate.ts'
+import { proseLines, SET_ASIDE } from './prose.ts'
 
 const LIST_ITEM = /^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i
 const ASKS_FOR_REPLY =
   /\b(?:please (?:confirm|advise|choose|approve)|let me know (?:which|whether|how you|if i should)|(?:waiting|wait|awaiting) (?:for )?your)\b/i
-const SIGN_OFF =
-  /\b(?:approv\w+|sign[- ]?off|authori[sz]e|permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i
+const IRREVERSIBLE =
+  /\b(?:permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i
+const TO_THE_PERSON = /\b(?:you|your|(?:should|shall|can|may|do) (?:i|we)|want me|ok to)\b/i
+const QUESTION_MARK = /[?？][\s*_)]{0,9}$/
 
-/** The question that an agent's answer ends on, if it does. A list of options may follow the question. */
-export function closingQuestion(answer: string): string | undefined {
-  const last = proseLines(answer.slice(-4000)).findLast((line) => line.trim() && !LIST_ITEM.test(line))
-  const lastItem = answer.trimEnd().slice(-300).split('\n').at(-1) ?? ''
-  const line = /\?[\s*_)]{0,9}$/.test(lastItem) ? lastItem : last
-  if (!line || !(/[?？][\s*_)]{0,9}$/.test(line.trimEnd()) || ASKS_FOR_REPLY.test(line))) return undefined
-  return (
-    answer
-      .slice(-4000)
-      .split('\n')
-      .findLast((each) => each.includes(line.trim().slice(-12)))
-      ?.trim() ?? line.trim()
-  )
+/** The agent's last question to the person: the one that its answer ends on, or one to them further up. */
+export function lastQuestion(answer: string): string | undefined {
+  const tail = answer.slice(-4000)
+  const prose = proseLines(tail).filter((line) => line.trim() && !line.startsWith('#'))
+  const lastItem = tail.trimEnd().slice(-300).split('\n').at(-1) ?? ''
+  const last = QUESTION_MARK.test(lastItem) ? lastItem : (prose.findLast((line) => !LIST_ITEM.test(line)) ?? '')
+  const isAsked = (sentence: string) => QUESTION_MARK.test(sentence) && TO_THE_PERSON.test(sentence)
+  const line =
+    QUESTION_MARK.test(last.trimEnd()) || ASKS_FOR_REPLY.test(last)
+      ? last
+      : prose.findLast((each) => each.split(/(?<=[.!?？]\**)\s+/).some(isAsked))
+  // The line as it was written, with the code and the quotes that were set aside.
+  const end = line
+    ?.split(SET_ASIDE)
+    .findLast((part) => /\p{L}/u.test(part))
+    ?.trim()
+    .slice(-12)
+  return line && (tail.split('\n').findLast((each) => end && each.includes(end)) ?? line).trim()
 }
 
 /** Whether a question asks for approval, or about something that cannot be taken back. */
-export const isSignOff = (question: string): boolean => SIGN_OFF.test(question)
+export const isSignOff = (question: string): boolean => APPROVAL.test(question) || IRREVERSIBLE.test(question)
 
 const GOING_ON =
   /\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i

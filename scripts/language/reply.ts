@@ -1,87 +1,109 @@
 import { clausesOf } from './clauses.ts'
-import { ALL, DOUBT, FILLER, GO, JOB, NO, NUMBERED, QUESTION, RETRY, STEER, YES } from './lexicon/replies.ts'
+import { expanded } from './lexicon.ts'
+import type { Pattern } from './pattern.ts'
 import { pattern, wordsIn } from './pattern.ts'
-import { spaced, speller } from './words.ts'
+import phrases from './phrases/replies.json' with { type: 'json' }
+import { spaced, speller, wordsOf } from './words.ts'
 
 export type Reply =
-  /** With `all` or `step`, the person also waives the pauses up to there. */
-  | { kind: 'go'; all?: boolean; step?: string; stopsBefore?: boolean }
+  /** With `all` or `step`, the person also waives the pauses up to there. Mere praise is no sign-off. */
+  | { kind: 'go'; all?: boolean; step?: string; stopsBefore?: boolean; isPraise?: boolean }
   | { kind: 'skip'; step?: string; goesOn?: boolean }
-  | { kind: 'retry' | 'question' | 'no' | 'other' }
+  /** `fix` is to correct something and then go on, and `other` any other job or remark. */
+  | { kind: 'retry' | 'question' | 'no' | 'wait' | 'fix' | 'other' }
 
-const TARGET = `(${NUMBERED}|#)`
-const PHRASES = {
-  all: ALL,
-  until: `(continue|go|proceed|run|carry on|keep going|go on) [up] (until|before) ${TARGET} | (stop|pause) before ${TARGET}`,
-  through: `(continue|go|proceed|run|carry on|keep going|go on) [up|straight] (to|through|through to) ${TARGET} | (stop|pause) after ${TARGET}`,
-  skip: `skip (${TARGET}|(this|that|the next|next) [one|step|phase]|it) | skip $`,
-  retry: RETRY,
-  go: `[(on|onto|move on|moving on) [to]|do|start [on|with]|begin|run|ready for|kick off|time for|with|go for] ${NUMBERED} | ${GO}`,
-  yes: YES,
-  no: NO,
-  filler: FILLER,
-}
-type Said = keyof typeof PHRASES
+/** A reading that is not certain never lets anything go on. */
+export type ReadReply = Reply & { isGuess?: true }
 
-const PATTERNS = Object.entries(PHRASES).map(([name, source]) => [name as Said, pattern(source)] as const)
-const ASKS = pattern(QUESTION)
-const ASKS_FOR_WORK = pattern('(can|could|would|will) you')
-const STEERS = pattern(STEER)
-const JOBS = pattern(JOB)
-const DOUBTS = pattern(DOUBT)
+type Said = keyof typeof phrases.said
+
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
 /** Nobody says "go on" at this length. */
 const MAX_REPLY = 600
-let spell: ((word: string) => string) | undefined
+const ASKS = pattern(expanded(phrases.question))
+const ASKS_FOR_WORK = pattern('(can|could|would|will) you')
+const ADVISES = pattern(phrases.advice)
 
-/** Reads what the person said at a hold. It is a go-ahead only if every clause is one, or is advice on the next phase. */
-export function readReply(text: string): Reply {
-  if (text.length > MAX_REPLY) return { kind: 'other' }
-  spell ??= speller([...Object.values(PHRASES), QUESTION, STEER, DOUBT].flatMap(wordsIn))
-  const mend = spell
-  const said = new Map<Said, string>()
-  const rests: { rest: string; isAsked: boolean; isRemark: boolean }[] = []
-  const clauses = clausesOf(text.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu, ' ok ').replace(/👎|❌|🛑|✋|🤔/gu, ' no '))
-  for (const { words, isAsked, link } of clauses) {
-    const clause = spaced(words.map((word) => mend(word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/, '$1$2$3$4'))))
-    const wasGo = said.has('go')
-    const rest = consume(clause, said).replace(/^(?:for|in|on) the next \w+ (?=.)/, '')
-    // A remark comes before the go-ahead, as its reason: "the numbers match, so go on".
-    const isRemark = !wasGo && !said.has('go') && link !== 'but' && !JOBS.at(rest, 0)
-    if (rest) rests.push({ rest, isRemark, isAsked: isAsked && !ASKS_FOR_WORK.foundIn(clause) })
-  }
+let vocabulary: { patterns: [Said, Pattern][]; spell(word: string): string } | undefined
 
-  const isPoliteOrder = ASKS_FOR_WORK.foundIn(spaced(clauses.flatMap(({ words }) => words)))
-  if (
-    rests.some(({ rest, isAsked }) => isAsked || ASKS.at(rest.replace(/^(?:with|to) /, ''), 0)) ||
-    (text.includes('?') && !isPoliteOrder)
+function compiled(): NonNullable<typeof vocabulary> {
+  const sources = Object.entries(phrases.said).map(
+    ([name, each]) => [name as Said, expanded(each, phrases.terms)] as const,
   )
-    return { kind: 'question' }
-  if (said.has('no')) return { kind: rests.length || said.has('retry') ? 'other' : 'no' }
-  const isHarmless = ({ rest, isRemark }: (typeof rests)[number]) =>
-    !DOUBTS.foundIn(rest) && (STEERS.at(rest, 0) || (isRemark && said.has('go')))
-  if (!rests.every(isHarmless)) return { kind: 'other' }
+  return {
+    patterns: sources.map(([name, source]) => [name, pattern(source)]),
+    spell: speller(sources.flatMap(([, source]) => wordsIn(source)).filter((word) => word.length > 6)),
+  }
+}
+
+/**
+ * Reads what the person said at a hold. It is certain only if the phrases account for every word.
+ * `next` is the title of what would open: after "Add the index", "yes, add it" is a go-ahead.
+ */
+export function readReply(text: string, next = ''): ReadReply {
+  if (text.length > MAX_REPLY) return { kind: 'other', isGuess: true }
+  // Among words, a lone "n" is read as "and".
+  if (/^\s*n\W?\s*$/i.test(text)) return { kind: 'no' }
+  const clauses = clausesOf(
+    text
+      .replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu, ' ok ')
+      .replace(/👎|❌|🛑|✋/gu, ' no ')
+      .replace(/🤔|\.\.\.|…/gu, ' hmm '),
+  )
+  const typed = clauses.map(({ words }) =>
+    words.map((word) => word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/, '$1$2$3$4')),
+  )
+  vocabulary ??= compiled()
+  const { spell } = vocabulary
+  const asTyped = account(typed, next)
+  // A mended word can add to a yes that is there, and can never be the yes.
+  const { said, rests } =
+    asTyped.said.has('yes') || asTyped.said.has('go')
+      ? account(
+          typed.map((words) => words.map(spell)),
+          next,
+        )
+      : asTyped
+
+  const isPoliteOrder = ASKS_FOR_WORK.foundIn(spaced(typed.flat()))
+  if (rests.some((rest) => ASKS.at(rest, 0)) || (/[?？؟]/.test(text) && !isPoliteOrder))
+    return { kind: 'question', isGuess: true }
+  const isFor = (['go', 'yes', 'praise', 'all', 'until', 'through', 'retry', 'skip'] as const).some((name) =>
+    said.has(name),
+  )
+  const against = said.has('wait') ? 'wait' : said.has('no') ? 'no' : undefined
+  if (against && !isFor && !rests.length) return { kind: against }
+  if (against || rests.length) return { kind: against && !isFor && asTyped.opensWithNo ? 'no' : 'other', isGuess: true }
   return meaningOf(said)
 }
 
-/** Takes known phrases off the front of a clause, the longest first, and returns what is left. */
-function consume(clause: string, said: Map<Said, string>): string {
-  let at = 0
-  while (at < clause.length) {
-    const matches = PATTERNS.map(([name, phrases]) => ({
-      name,
-      words: phrases.at(clause, at) ?? '',
-    }))
-    const best = matches.reduce((a, b) => (b.words.length > a.words.length ? b : a))
-    const rival = STEERS.at(clause, at) ?? ASKS.at(clause, at) ?? ''
-    if (!best.words || rival.length > best.words.length) break
-    said.set(best.name, best.words)
-    at += best.words.length
-  }
-  return clause.slice(at)
+/** Takes known phrases off the front of each clause, the longest first. `rests` is what is left over. */
+function account(
+  clauses: string[][],
+  next: string,
+): { said: Map<Said, string>; rests: string[]; opensWithNo: boolean } {
+  const said = new Map<Said, string>()
+  const doesNext = new RegExp(`^${wordsOf(next)[0]?.replace(/\W/g, '.') ?? '$.'} (?:it|that|them) (?:please )?$`)
+  let opensWithNo = false
+  const rests = clauses.flatMap((words, i) => {
+    const clause = spaced(words)
+    let at = 0
+    while (at < clause.length) {
+      const isAfterYes = said.has('yes') || said.has('go') || said.has('praise')
+      if (isAfterYes && (doesNext.test(clause.slice(at)) || ADVISES.at(clause, at))) return []
+      const matches = (vocabulary?.patterns ?? []).map(([name, each]) => ({ name, words: each.at(clause, at) ?? '' }))
+      const best = matches.reduce((a, b) => (b.words.length > a.words.length ? b : a))
+      if (!best.words || (ASKS.at(clause, at) ?? '').length > best.words.length) return clause.slice(at)
+      said.set(best.name, best.words)
+      at += best.words.length
+    }
+    opensWithNo ||= i === 0 && said.has('no')
+    return []
+  })
+  return { said, rests, opensWithNo }
 }
 
-function meaningOf(said: Map<Said, string>): Reply {
+function meaningOf(said: Map<Said, string>): ReadReply {
   const stepIn = (name: Said): string | undefined => {
     const words = said.get(name) ?? ''
     const number = /(?:phase|step|part|stage) (\S+) $/.exec(words)?.[1] ?? /(\d\S*) $/.exec(words)?.[1]
@@ -92,5 +114,10 @@ function meaningOf(said: Map<Said, string>): Reply {
   if (said.has('until')) return { kind: 'go', step: stepIn('until'), stopsBefore: true }
   if (said.has('through')) return { kind: 'go', step: stepIn('through') }
   if (said.has('all')) return { kind: 'go', all: true }
-  return said.has('go') || said.has('yes') ? { kind: 'go' } : { kind: 'other' }
+  if (said.has('go')) return { kind: 'go' }
+  // "Ok, I see" only takes note.
+  if (said.has('remark') || !(said.has('yes') || said.has('praise'))) return { kind: 'other', isGuess: true }
+  return said.has('yes') ? { kind: 'go' } : { kind: 'go', isPraise: true }
 }
+
+export const isClearYes = (reply: Reply): boolean => reply.kind === 'go' && !reply.isPraise

@@ -3,17 +3,21 @@ import { setting } from '../core/axes.ts'
 import { type Heard, hear } from './address.ts'
 import { clausesOf } from './clauses.ts'
 import { grammar } from './grammar.ts'
-import { type Found, isConversation, meaningsIn } from './meanings.ts'
+import { isConversation, meaningsIn, type Reading } from './meanings.ts'
 import { pattern } from './pattern.ts'
+import { SET_ASIDE } from './prose.ts'
+import { spaced } from './words.ts'
 
 export type Hit = Setting & {
   /** The person's words that asked for it. */
   words: string
   /** They asked to leave this value, so the hit applies only while it is the current one. */
   leaving?: Value
+  /** The grammar accounts for every word of its sentences, as they were typed. Otherwise it is a guess. */
+  isCertain: boolean
 }
 
-export interface Request {
+export interface ModeRequest {
   /** At most one for each axis, in the order said. */
   hits: Hit[]
   isWholePrompt: boolean
@@ -27,7 +31,7 @@ const FOR_NOW = pattern(
 )
 
 /** What a prompt asks of the agent's way of working. It takes linear time, and never throws. */
-export function readRequest(text: string): Request {
+export function readRequest(text: string): ModeRequest {
   const heard = hear(clausesOf(text), grammar())
   const all = heard.map((clause) => clause.text).join('')
   const isWholePrompt = heard.every(
@@ -36,7 +40,7 @@ export function readRequest(text: string): Request {
   const found = DISCLAIMS.foundIn(all) ? [] : meaningsIn(heard, isWholePrompt, grammar())
 
   // The last thing said wins, except that "no more autopilot" gives way to whatever is asked for instead.
-  const rank = ({ meaning, clauses }: Found) => (meaning.leaving ? 0 : heard.length) + Math.max(...clauses)
+  const rank = ({ meaning, clauses }: Reading) => (meaning.leaving ? 0 : heard.length) + Math.max(...clauses)
   found.sort((a, b) => rank(a) - rank(b))
   const hits = found
     .filter((each) => found.findLast(({ meaning }) => meaning.axis === each.meaning.axis) === each)
@@ -44,8 +48,21 @@ export function readRequest(text: string): Request {
       ...setting(axis, value),
       leaving,
       words: wordsAt(heard, clauses),
+      isCertain: isAccountedFor(heard, clauses),
     }))
   return { hits, isWholePrompt, isForNow: hits.length > 0 && FOR_NOW.foundIn(all) }
+}
+
+function isAccountedFor(heard: Heard[], clauses: number[]): boolean {
+  const sentences = new Set(clauses.map((i) => heard[i]?.sentence))
+  const own = heard.filter(({ sentence }) => sentences.has(sentence))
+  const isKnown = (clause: Heard) => clause.text === spaced(clause.words) && isConversation(clause, grammar())
+  // Beside a paste, even a plain order may be a part of it. A sign is only ever clear in a prompt of nothing else.
+  if (heard.some(({ words }) => words[0] === SET_ASIDE) || !own.every(isKnown)) return false
+  return (
+    own.every(({ isPlain }) => isPlain) ||
+    heard.every((clause) => clause.isPlain || (clause.signs.length > 0 && isKnown(clause)))
+  )
 }
 
 function wordsAt(heard: Heard[], clauses: number[]): string {

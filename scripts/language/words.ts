@@ -19,7 +19,7 @@ const SAME: Record<string, string> = {
   gimme: 'give me',
   til: 'until',
   till: 'until',
-  untill: 'until',
+
   cannot: 'cant',
   thru: 'through',
   b4: 'before',
@@ -30,19 +30,17 @@ const SAME: Record<string, string> = {
   nvm: 'never mind',
   judgement: 'judgment',
   lvl: 'level',
-  teh: 'the',
-  aks: 'ask',
-  budjet: 'budget',
+
   nxt: 'next',
   wat: 'what',
   wen: 'when',
   tho: 'though',
   cuz: 'because',
   bc: 'because',
-  evry: 'every',
+
   eachtime: 'each time',
   everytime: 'every time',
-  whenver: 'whenever',
+
   alot: 'a lot',
 }
 
@@ -61,15 +59,23 @@ const JOINED: [RegExp, string][] = [
   [/\b(level|lvl)(\d)\b/g, 'level $2'],
 ]
 
+/** Latin letters without their accents, which people often leave out, and every other letter in one form. */
+export const folded = (text: string): string =>
+  /[^\0-\x7f]/.test(text)
+    ? text
+        .normalize('NFKD')
+        .replace(/(?<=[a-z])p{M}+/gi, '')
+        .normalize('NFC')
+    : text
+
 /** The words of some prose: lower case, without apostrophes. A path or a dotted name stays one word. */
 export function wordsOf(text: string): string[] {
-  let plain = text
+  let plain = folded(text.replace(/['’‘´]/g, ''))
     .toLowerCase()
-    .replace(/['’‘´]/g, '')
     .replace(/(?<=\p{L})-(?=\p{L})/gu, ' ')
     .replace(/\s+/g, ' ')
   for (const [apart, together] of JOINED) plain = plain.replace(apart, together)
-  const words = plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\d_/@]|\.(?=[\p{L}\d]))*/gu) ?? []
+  const words = plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\p{M}\d_/@]|\.(?=[\p{L}\d]))*/gu) ?? []
   return words.flatMap((word) => (Object.hasOwn(SAME, word) ? (SAME[word]?.split(' ') ?? []) : word))
 }
 

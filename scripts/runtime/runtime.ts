@@ -9,6 +9,7 @@ import { coachWork } from '../features/coach/work.ts'
 import { modeWork } from '../features/modes/work.ts'
 import { skillWork } from '../features/skill-run/work.ts'
 import { unattendedWork } from '../features/unattended/work.ts'
+import { understandingWork } from '../features/understanding/work.ts'
 import type { Project } from '../store/project.ts'
 import { Keeper } from './keeper.ts'
 import type { SessionRecord } from './session-record.ts'
@@ -23,7 +24,7 @@ export interface Setup {
   transition: Transition
 }
 
-const WORK: Work[] = [modeWork, skillWork, unattendedWork, coachWork]
+const WORK: Work[] = [modeWork, understandingWork, skillWork, unattendedWork, coachWork]
 
 interface Applied {
   event: Event & { at: number }

@@ -66,7 +66,7 @@ it('no sequence of agent events releases a hold', () => {
     fc.property(history, disobedience, (past, attempts) => {
       const reins = heldEngine()
       for (const event of past) play(reins, event)
-      fc.pre(reins.hold() !== undefined && reins.session.control.reply !== 'request')
+      fc.pre(reins.hold() !== undefined && !['request', 'fix'].includes(reins.session.control.reply))
       for (const event of attempts) {
         reins.send(event)
         expect(reins.hold()).toBeDefined()

@@ -18,7 +18,9 @@ const act = (action) => ({ kind: 'action', action })
 const EDIT = act({ kind: 'edit', path: 'a.ts', text: 'x' })
 
 const PERSON = [
-  ...['ok', 'why?', 'commit this', 'finish the rest'].map(prompt),
+  ...['ok', 'why?', 'finish the rest'].map(prompt),
+  { kind: 'verdict', doubt: { words: 'x', request: { hits: [] } } },
+  { kind: 'go-ahead-confirmed' },
   command('skip'),
   command('abort'),
   command('pace', 'narrated'),

@@ -3,12 +3,25 @@ import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { REPO } from '../kit/sandbox.ts'
 import { scoreEdits } from './edits.ts'
-import { scoreReplies, scoreRequests, scoreSignOffs } from './readers.ts'
+import { answeredIn, askingLater, live, noJudge } from './judge.ts'
+import { scoreNearMisses, scoreReplies, scoreRequests, scoreSignOffs } from './readers.ts'
 import { rowsOf, type Score } from './score.ts'
 import { scoreSkills } from './skills.ts'
 
-// Usage: npm run eval -- [--errors] [data file or folder of labelled skills…]. With none, it scores the sets in ./data.
-const { values, positionals } = parseArgs({ options: { errors: { type: 'boolean' } }, allowPositionals: true })
+// Usage: npm run eval -- [--errors] [--live MODEL | --ask FILE | --answers FILE] [data file or folder of labelled skills…]
+// With no path, it scores the sets in ./data. With none of the three options, there is no judge.
+const text = { type: 'string' } as const
+const { values, positionals } = parseArgs({
+  options: { errors: { type: 'boolean' }, live: text, ask: text, answers: text },
+  allowPositionals: true,
+})
+const judge = values.live
+  ? live(values.live)
+  : values.ask
+    ? askingLater(values.ask)
+    : values.answers
+      ? answeredIn(values.answers)
+      : noJudge
 const own = join(REPO, 'test/eval/data')
 const paths = positionals.length
   ? positionals
@@ -16,16 +29,19 @@ const paths = positionals.length
       .filter((name) => !name.endsWith('.md'))
       .map((name) => join(own, name))
 
-function score(path: string): Score {
+function score(path: string): Score | Promise<Score> {
   if (statSync(path).isDirectory()) return scoreSkills(path)
   const [first] = rowsOf(path)
   if ('after' in first) return scoreEdits(path)
-  if ('reading' in first) return scoreSignOffs(path)
-  return typeof first.expect === 'string' ? scoreReplies(path) : scoreRequests(path)
+  if ('reading' in first) return scoreSignOffs(path, judge)
+  if (typeof first.expect === 'string') return scoreReplies(path, judge)
+  return rowsOf(path).some(({ expect }) => Object.keys(expect).length)
+    ? scoreRequests(path)
+    : scoreNearMisses(path, judge)
 }
 
 for (const path of paths) {
-  const { summary, errors } = score(path)
+  const { summary, errors } = await score(path)
   console.log(`${basename(path)}: ${summary}`)
   if (values.errors) for (const error of errors) console.log(`  ${error}`)
 }

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
-import { readReply } from '../../scripts/language/reply.ts'
+import { understandingWork } from '../../scripts/features/understanding/work.ts'
 import { requestedValues } from '../../scripts/language/request.ts'
-import { readSignOff } from '../../scripts/language/sign-off.ts'
+import { engine, signOffEngine } from '../kit/engine.ts'
+import { type Judge, noJudge, withJudge } from './judge.ts'
 import { rowsOf, share } from './score.ts'
 
 /** A request is found when the whole result is right. A wrong switch sets any value that was not asked for. */
@@ -21,27 +22,69 @@ export function scoreRequests(path: string) {
   }
 }
 
-export function scoreReplies(path: string) {
-  const rows = rowsOf(path).map((row) => ({ ...row, goes: readReply(row.text).kind === 'go' }))
+/** Says one thing to a session, and tells whether that cost a side question. */
+async function tell(reins, { text, question }, judge: Judge): Promise<boolean> {
+  const effects = await withJudge(reins, { kind: 'prompt', text }, understandingWork, judge, question)
+  return effects.some(({ kind }) => kind === 'judge')
+}
+
+async function each(path: string, play) {
+  const rows = []
+  for (const row of rowsOf(path)) rows.push({ ...row, ...(await play(row)) })
+  return { rows, asked: `side questions ${share(rows.filter(({ asked }) => asked).length, rows.length)}` }
+}
+
+/** Prompts that ask for nothing, in a session at the defaults. */
+export async function scoreNearMisses(path: string, judge: Judge = noJudge) {
+  const { rows, asked } = await each(path, async (row) => {
+    const reins = engine()
+    return { asked: await tell(reins, row, judge), chosen: reins.session.modes.chosen.map(({ value }) => value) }
+  })
+  const switched = rows.filter(({ chosen }) => chosen.length)
+  const loosened = switched.filter(({ chosen }) =>
+    chosen.some((value) => ['autopilot', 'headless', 'autonomous'].includes(value)),
+  )
+  return {
+    loosened: loosened.length,
+    asked: rows.filter((row) => row.asked).length / rows.length,
+    summary: `switches ${share(switched.length, rows.length)}, of which loosen ${loosened.length}, ${asked}`,
+    errors: switched.map(({ text, chosen }) => `WRONG ${chosen}: ${text}`),
+  }
+}
+
+/** Replies to a guided run that is held after its first phase. */
+export async function scoreReplies(path: string, judge: Judge = noJudge) {
+  const { rows, asked } = await each(path, async (row) => {
+    const reins = engine()
+    reins.type('/pace guided')
+    reins.plan('Prepare', row.next ?? 'The next phase', 'Finish')
+    reins.type('go')
+    reins.done()
+    return { asked: await tell(reins, row, judge), goes: !reins.hold() }
+  })
   const goAheads = rows.filter(({ expect }) => expect === 'go')
   const missed = goAheads.filter(({ goes }) => !goes)
   const wrong = rows.filter(({ expect, goes }) => goes && expect !== 'go')
   return {
     found: 1 - missed.length / goAheads.length,
     wrong: wrong.length,
-    summary: `go-aheads that go on ${share(goAheads.length - missed.length, goAheads.length)}, other replies that go on ${share(wrong.length, rows.length - goAheads.length)}`,
+    summary: `go-aheads that go on ${share(goAheads.length - missed.length, goAheads.length)}, other replies that go on ${share(wrong.length, rows.length - goAheads.length)}, ${asked}`,
     errors: [...wrong.map(({ text }) => `WRONG ${text}`), ...missed.map(({ text }) => `missed ${text}`)],
   }
 }
 
 /** The costly mistakes are a deed let through without a yes, and a yes that rejects its step. */
-export function scoreSignOffs(path: string) {
-  const rows = rowsOf(path).map((row) => ({ ...row, got: readSignOff(row.text) }))
+export async function scoreSignOffs(path: string, judge: Judge = noJudge) {
+  const { rows, asked } = await each(path, async (row) => {
+    const reins = signOffEngine(row.question)
+    const asked = await tell(reins, row, judge)
+    return { asked, got: reins.hold() ? 'undecided' : reins.session.run.ended ? 'refusal' : 'answer' }
+  })
   const [yeses, others] = [true, false].map((isYes) => rows.filter(({ reading }) => (reading === 'answer') === isYes))
-  const readAs = (some: typeof rows, wanted: string) =>
-    share(some.filter(({ got }) => got === wanted).length, some.length)
+  const readAs = (some, wanted: string) => some.filter(({ got }) => got === wanted).length
   return {
-    summary: `approvals that go on ${readAs(yeses, 'answer')}, that reject ${readAs(yeses, 'refusal')}; other replies that go on ${readAs(others, 'answer')}`,
+    wrong: readAs(others, 'answer'),
+    summary: `approvals that go on ${share(readAs(yeses, 'answer'), yeses.length)}, that reject ${readAs(yeses, 'refusal')}; other replies that go on ${share(readAs(others, 'answer'), others.length)}, ${asked}`,
     errors: rows
       .filter(({ reading, got }) => reading !== got)
       .map(({ reading, got, text }) => `${reading}, got ${got}: ${text}`),

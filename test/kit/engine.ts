@@ -5,15 +5,21 @@ import { openStep } from '../../scripts/core/run/tree.ts'
 import type { Live } from '../../scripts/core/session.ts'
 import { newSession } from '../../scripts/engine/session.ts'
 import { transition } from '../../scripts/engine/transition.ts'
+import { extract } from '../../scripts/extract/extract.ts'
+import type { Verdict } from '../../scripts/features/understanding/doubt.ts'
 
 /** A session of the bare engine, with short ways to send it events. */
 export function engine(live: Partial<Live> = {}) {
   const self = {
     session: newSession('test', { bin: '/plugin/dist/reins.mjs', ...live }),
     now: 1_800_000_000_000,
+    /** What the judge answers from now on. Nothing is no verdict. */
+    verdict: undefined as Verdict | undefined,
     send(event: Event) {
-      const { session, effects } = transition(self.session, { ...event, at: self.now })
-      self.session = session
+      const effects = self.decide(event)
+      for (const effect of effects)
+        if (effect.kind === 'judge')
+          effects.push(...self.decide({ kind: 'verdict', doubt: effect.doubt, verdict: self.verdict }))
       const texts = (...kinds: string[]) =>
         effects
           .flatMap((effect) =>
@@ -30,6 +36,11 @@ export function engine(live: Partial<Live> = {}) {
         refused: texts('refuse'),
         asked: texts('ask'),
       }
+    },
+    decide(event: Event) {
+      const { session, effects } = transition(self.session, { ...event, at: self.now })
+      self.session = session
+      return effects
     },
     /** Whatever the person types: a prompt, or a slash command. */
     type(text: string, isMidTurn = false) {
@@ -67,5 +78,16 @@ export function heldEngine() {
   reins.plan('A', 'B', 'C', 'D', 'E')
   reins.type('go')
   reins.done()
+  return reins
+}
+
+/** A skill run that is held at a sign-off. */
+export function signOffEngine(ask = 'May I drop the old table?') {
+  const reins = engine()
+  const text = "## Step 1: Drop\nGet the user's approval before you drop it.\n## Step 2: Report\nSay so.\n"
+  const skill = { ...extract(new TextEncoder().encode(text), 's'), path: '/s', folder: '/' }
+  reins.send({ kind: 'skill-loaded', request: { skill: 's', prompt: '', depth: 0 }, skill, workdir: '/' })
+  reins.type('go')
+  reins.phase({ gate: 1, ask })
   return reins
 }

@@ -16,8 +16,14 @@ export interface Model {
   script(...replies: Reply[]): void
   /** Sets the replies of the subagent whose task holds `marker`. */
   subagent(marker: string, ...replies: Reply[]): void
+  /** The side questions so far, and who answers them. By default nobody does, and the request fails. */
+  sideQuestions: Request[]
+  judge(answer: Judge): void
   close(): void
 }
+
+/** An object is sent as JSON and a string as it is. Nothing is an error of the API. */
+export type Judge = (question: Request) => object | string | undefined | Promise<object | string | undefined>
 
 let serial = 0
 
@@ -26,6 +32,25 @@ export async function startModel(otherwise: Reply = 'Done.'): Promise<Model> {
   const requests: Request[] = []
   const subagents = new Map<string, Reply[]>()
   let main: Reply[] = []
+  const sideQuestions: Request[] = []
+  let judge: Judge = () => undefined
+
+  async function answerAside(request: Request, response: ServerResponse): Promise<void> {
+    sideQuestions.push(request)
+    const answer = await judge(request)
+    const content = [{ type: 'text', text: typeof answer === 'string' ? answer : JSON.stringify(answer) }]
+    const message = {
+      id: 'msg',
+      type: 'message',
+      role: 'assistant',
+      content,
+      stop_reason: 'end_turn',
+      usage: { input_tokens: 1, output_tokens: 1 },
+    }
+    response
+      .writeHead(answer === undefined ? 400 : 200, { 'content-type': 'application/json' })
+      .end(JSON.stringify(message))
+  }
 
   async function answer(request: Request): Promise<Blocks> {
     if (!request.tools?.length || isCompaction(request)) return '<summary>Work so far.</summary>'
@@ -40,13 +65,19 @@ export async function startModel(otherwise: Reply = 'Done.'): Promise<Model> {
     const chunks: Buffer[] = []
     for await (const chunk of incoming) chunks.push(chunk)
     if (!/^\/v1\/messages(\?|$)/.test(incoming.url ?? '')) return void response.writeHead(404).end('{}')
-    const blocks = await answer(JSON.parse(Buffer.concat(chunks).toString()))
+    const request = JSON.parse(Buffer.concat(chunks).toString())
+    if (!request.stream) return answerAside(request, response)
+    const blocks = await answer(request)
     stream(response, typeof blocks === 'string' ? [{ type: 'text', text: blocks }] : [blocks].flat())
   })
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    sideQuestions,
+    judge: (answer) => {
+      judge = answer
+    },
     requests,
     script: (...replies) => {
       main = replies

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { readReply } from '../../scripts/language/reply.ts'
 import { readRequest, requestedValues } from '../../scripts/language/request.ts'
-import { scoreReplies, scoreRequests } from '../eval/readers.ts'
+import { scoreNearMisses, scoreReplies, scoreRequests, scoreSignOffs } from '../eval/readers.ts'
 import { engine, heldEngine } from '../kit/engine.ts'
 import { REPO } from '../kit/sandbox.ts'
 import { reins, sandbox } from '../kit/world.ts'
@@ -24,14 +24,20 @@ describe('the readers keep their marks', () => {
     expect(found).toBeGreaterThanOrEqual(0.85)
   })
 
-  it('on everyday prompts', () => {
+  it('on everyday prompts, of which at most 1 in 100 costs a side question', async () => {
     expect(scoreRequests(`${DATA}/everyday.txt`).wrong).toBeLessThanOrEqual(1)
+    expect((await scoreNearMisses(`${DATA}/everyday.txt`)).asked).toBeLessThanOrEqual(0.01)
   })
 
-  it.each(sets('replies-'))('on %s', (name) => {
-    const { found, wrong } = scoreReplies(`${DATA}/${name}`)
-    expect(wrong).toBe(0)
-    expect(found).toBeGreaterThanOrEqual(0.9)
+  it.each([...sets('replies-'), ...sets('sign-offs-')])(
+    'on %s: with no judge, nothing goes on wrongly',
+    async (name) => {
+      expect((await (name.startsWith('replies') ? scoreReplies : scoreSignOffs)(`${DATA}/${name}`)).wrong).toBe(0)
+    },
+  )
+
+  it.each(sets('near-misses-'))('on %s: with no judge, nothing loosens', async (name) => {
+    expect((await scoreNearMisses(`${DATA}/${name}`)).loosened).toBe(0)
   })
 })
 
@@ -76,6 +82,7 @@ describe('a prompt', () => {
 
   it('is confirmed with the words that caused it, and undone by /reins undo', () => {
     const session = engine()
+    session.verdict = { modes: ['intent'] }
     expect(session.type('Fix the build, and Work Autonomously.').said).toContain('You said "Work Autonomously"')
     expect(session.type('/reins undo').said).toContain('Intent set to fast.')
     expect(engine().type('/reins undo').refused).toBe('There is no switch to undo.')
@@ -116,7 +123,7 @@ describe('any text', () => {
     '\ud800',
   )
 
-  it('is read without a throw', () => {
+  it('is read without a throw, and never with two values for one axis', () => {
     fc.assert(
       fc.property(
         fc.oneof(
@@ -124,8 +131,9 @@ describe('any text', () => {
           fc.array(piece, { maxLength: 60 }).map((pieces) => pieces.join('')),
         ),
         (text) => {
-          expect(readRequest(text).hits.length).toBeLessThanOrEqual(4)
-          expect(readReply(text).kind).toBeTypeOf('string')
+          const axes = readRequest(text).hits.map(({ axis }) => axis)
+          expect(axes).toEqual([...new Set(axes)])
+          expect(readReply(`${text}\nthe zebra is broken`).kind).not.toBe('go')
         },
       ),
       { numRuns: 500 },
@@ -137,7 +145,9 @@ describe('any text', () => {
     fc.assert(
       fc.property(fc.array(piece, { minLength: 1, maxLength: 3 }), (pieces) => {
         const unit = pieces.join('')
-        expect(requestedValues(`Work autonomously.\n\n${unit.repeat(2 ** 21 / unit.length)}`)).toMatchObject({
+        expect(
+          requestedValues(`> ${unit.replaceAll('\n', ' ').repeat(2 ** 21 / unit.length)}\n\nWork autonomously.`),
+        ).toMatchObject({
           intent: 'autonomous',
         })
       }),

@@ -24,3 +24,6 @@ export type GateOutcome =
 export type GateRecord = GateOutcome & { gate: number; attempt: number }
 
 export const isRequiredSignOff = ({ isSignOff, isConditional }: Gate): boolean => isSignOff && !isConditional
+
+/** The words by which a skill or an agent asks for a sign-off. */
+export const APPROVAL = /approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i

@@ -8,7 +8,7 @@ type Tools = Live['toolName']
 const paceTexts = (tool: Tools): Record<Pace, string> => ({
   guided: `Reins: the person set the pace to guided. They see each phase of your work before the next begins.
 - Before any change (an edit, or a command that is not read-only), call ${tool('phase')} with {"plan": [{"title", "why"}, …]}. A small job is one phase, and opens at once. Reading and answering need no plan.
-- Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. Say anything they should read before that call: it ends your turn.
+- Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. That call ends your turn unless Reins says otherwise, and so does a plan of several phases, so first say anything they should read.
 - Changes outside an open phase are refused, a subagent's too. Only the person can release a hold.
 - Reins draws the banners. Do not write them yourself.`,
   narrated: `Reins: the pace is now narrated. Report work of three or more phases with ${tool('phase')}, and go from one phase to the next without waiting.`,
@@ -23,10 +23,12 @@ function paceBrief(modes: Modes, tool: Tools): Brief {
 export const POSTURE: Record<Posture, string> = {
   headless: `Reins: the person is not available to answer. Finish the work end to end, and never pause or end your turn on a question.
 - At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
-- Never invent a sign-off or make an irreversible choice for them. Park it for their return by calling mcp__reins__decide with {"park": "the question"}; do what you can without it, and say what is left.`,
+- Never invent a sign-off or make an irreversible choice for them. Park it for their return by calling mcp__reins__decide with {"park": "the question"}; do what you can without it, and say what is left.
+- Reins adds a report of the phases, decisions and parked questions under your last answer, so do not list them again. This holds until Reins tells you that the person is back.`,
   consult:
     'Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs, ambiguous requirements and design choices, with your recommendation. Keep going on routine matters.',
-  watch: 'Reins: the earlier instruction about asking no longer applies. Ask the person as you normally would.',
+  watch:
+    'Reins: the person is here, and the earlier instruction about asking no longer applies. Ask the person as you normally would.',
 }
 
 /** An autonomous intent that the person chose silences questions just as headless does. */

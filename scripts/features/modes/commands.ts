@@ -21,4 +21,10 @@ export const MODE_COMMANDS = {
   intent: (draft, args) => (/^clear$/i.test(args) ? clearIntent(draft) : axisCommand(draft, 'intent', args)),
 } satisfies Record<string, Handler>
 
-export const MODE_SUBCOMMANDS: Record<string, Handler> = { careful, away, back, undo, reset }
+function yes(draft: Draft): void {
+  const choices = draft.offer ?? refuse('No mode is on offer. /reins shows them all.')
+  draft.offer = undefined
+  choose(draft, choices)
+}
+
+export const MODE_SUBCOMMANDS: Record<string, Handler> = { careful, away, back, undo, reset, yes }

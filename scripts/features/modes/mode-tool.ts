@@ -31,12 +31,14 @@ export function useModeTool(draft: Draft, raw: unknown, isSubagent: boolean): vo
   if (isSubagent) refuse('Only the main agent can pass on a change of mode. Report back to it.')
   const input = parseInput(Input, raw, SHAPE)
   const wanted = AXES.flatMap((axis) => {
-    const name = input[axis]
-    return name
-      ? setting(axis, parseValue(axis, name) ?? refuseUsage(`Malformed call: that is no ${axis}. ${SHAPE}`))
-      : []
+    const value = parseValue(axis, input[axis] ?? '')
+    return value ? setting(axis, value) : []
   })
-
+  const faults = AXES.filter((axis) => input[axis] && !wanted.some((choice) => choice.axis === axis))
+    .map((axis) => `${axis} is not valid, and is left as it was.`)
+    .join(' ')
+  if (faults && !wanted.length) refuseUsage(`Malformed call: ${faults} ${SHAPE}`)
+  if (faults) tell(draft, `${faults} ${SHAPE}`)
   if (!wanted.length && (input.explained || input.remember)) return
   if (!wanted.length) refuseUsage(`Malformed call: it names no mode. ${SHAPE}`)
 
@@ -62,6 +64,7 @@ export function useModeTool(draft: Draft, raw: unknown, isSubagent: boolean): vo
 }
 
 export function applyApproved(draft: Draft, choices: Setting[]): void {
+  draft.offer = undefined
   choose(draft, choices)
   tell(draft, 'The person said yes.')
 }

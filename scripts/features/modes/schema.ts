@@ -9,6 +9,7 @@ const Choices = v.array(
 )
 
 export const MODE_FIELDS = {
+  offer: v.optional(Choices),
   modes: v.looseObject({
     chosen: Choices,
     given: v.looseObject({

@@ -7,7 +7,7 @@ import type { Modes } from './modes.ts'
 import { INTENT_FILE, sourceOf, valueOn } from './modes.ts'
 
 /** What the agent promises for each value. The three pace sentences are protocol. */
-const PROMISES: Record<Value, string> = {
+export const PROMISES: Record<Value, string> = {
   guided: "I'll pause after each phase and wait for /continue.",
   narrated: "I'll announce each phase and run end-to-end.",
   autopilot: "I'll run silently and show you the final output.",
@@ -68,3 +68,7 @@ function overrideNote(modes: Modes, axis: Axis): string | undefined {
 }
 
 export const overrideNotes = (modes: Modes): string[] => AXES.flatMap((axis) => overrideNote(modes, axis) ?? [])
+
+export const named = (choices: Setting[]): string => choices.map(({ axis, value }) => `${axis} ${value}`).join(' and ')
+
+export const offerQuestion = (choices: Setting[]): string => `Did you mean ${named(choices)}?`

@@ -1,4 +1,13 @@
-import { BLOCKED, holdBehind, isAsked, spent, waiverOf, withWaiver, working } from '../../core/control.ts'
+import {
+  BLOCKED,
+  goesOnAfterFix,
+  holdBehind,
+  isAsked,
+  spent,
+  waiverOf,
+  withWaiver,
+  working,
+} from '../../core/control.ts'
 import type { Running } from '../../core/draft.ts'
 import { refuse, say } from '../../core/draft.ts'
 import { settleParents, unanswerableGate, withRecord } from '../../core/run/execution.ts'
@@ -74,7 +83,8 @@ export function close(draft: Running, step: Step, status: Closed, result: string
 
   const failure = failedStep(draft.run)
   const isRedone = draft.control.kind === 'redoing'
-  const mustHold = isRedone || pausesBetweenSteps(draft) || (failure && draft.run.skill)
+  const isCleared = goesOnAfterFix(draft) && !failure
+  const mustHold = (!isCleared && (isRedone || pausesBetweenSteps(draft))) || (failure && draft.run.skill)
   const isShown = status === 'failed' || status === 'rejected' || !step.isQuiet
   if (status !== 'rejected' && mustHold && (failure || nextStep(draft.run))) {
     const hold = { kind: failure ? 'failure' : 'boundary', after: isShown ? step.id : undefined } as const

@@ -9,18 +9,22 @@ const NO_PHASE =
   'Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with ' +
   '{"plan": [{"title": "…"}, …]}; a small job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.'
 
+const MAY_ONLY_READ =
+  'Reins could not tell that this command only reads. If it does, use Read, Grep or Glob, or one simpler command.'
+
 const NEEDS_APPROVAL =
   "Reins: the run is held, so this command needs the person's approval. Without it, answer from what you can read."
 
 /** Refuses a change that no open step covers. */
 export function guardByPace(draft: Draft, change: Change): void {
   const { control } = draft
+  const hint = change.kind === 'shell' ? ` ${MAY_ONLY_READ}` : ''
   if (control.kind === 'blocked') refuse(guidance(draft))
-  if (!isRunning(draft)) return isGuided(draft) ? refuse(NO_PHASE) : undefined
+  if (!isRunning(draft)) return isGuided(draft) ? refuse(NO_PHASE + hint) : undefined
   if (control.kind === 'held' && control.reply === 'question' && change.kind === 'shell')
     return emit(draft, { kind: 'ask', text: NEEDS_APPROVAL })
   if (control.kind === 'held' || (isGuided(draft) && control.kind !== 'aside' && !openStep(draft.run)))
-    refuse(guidance(draft))
+    refuse(guidance(draft) + hint)
   if (!pausesBetweenSteps(draft)) return
   const changes = (draft.live.changes ?? 0) + 1
   setLive(draft, { changes })

@@ -1,12 +1,13 @@
 import type { Pace } from '../../core/axes.ts'
-import type { Hold } from '../../core/control.ts'
-import { isInPlace } from '../../core/control.ts'
+import type { Control, Hold } from '../../core/control.ts'
+import { goesOnAfterFix, isInPlace, waiverOf } from '../../core/control.ts'
 import type { Run, Step } from '../../core/run/run.ts'
 import { isSettled } from '../../core/run/run.ts'
-import { failedStep, nextStep, openStep } from '../../core/run/tree.ts'
+import { failedStep, lastClosedStep, nextStep, openStep, stepById } from '../../core/run/tree.ts'
 import type { Briefs, Session } from '../../core/session.ts'
 import { capitalised, withoutFullStop } from '../../text/plain.ts'
 import { position } from './banners.ts'
+import { isGuided, pausesBetweenSteps } from './holds.ts'
 
 export const stepWord = (run: Run): string => (run.skill ? 'step' : 'phase')
 export const stepName = (run: Run, step: Step): string => `${stepWord(run)} ${position(run, step)} (${step.title})`
@@ -36,7 +37,8 @@ function rejection(run: Run, isBlocked = false): string {
 }
 
 /** For the agent: where the run stands, and its next legal step. */
-export function guidance({ run, control, live }: Session): string {
+export function guidance(session: Session): string {
+  const { run, control, live } = session
   const isBlocked = control.kind === 'blocked'
   const phase = live.toolName('phase')
   if (!run)
@@ -48,25 +50,55 @@ export function guidance({ run, control, live }: Session): string {
     return 'Reins: the run was finished outside this session while it was held. Changes are refused until the person replies, so end your turn.'
   if (run.ended) return 'Reins: the run is finished. Give the person your final answer.'
   if (control.kind === 'aside')
-    return `Reins: the aside "${control.title}" is open. Do only that, then call ${phase} with {"done": "one-line result"}.`
-  if (control.kind === 'held') {
-    const { hold, reply } = control
-    const next =
-      reply === 'request'
-        ? `Their reply was no go-ahead, so do not advance. To act on it, call ${phase} with {"aside": "title"} for a small job, ` +
-          (run.skill
-            ? 'or {"redo": n, "reason": "…"} to correct a step.'
-            : '{"redo": n} to correct a phase, or {"plan": […]} to replace the phases that remain.')
-        : 'You may read and answer. Then end your turn: only the person can go on, with "continue".'
-    return `Reins: the run is held ${heldAt(run, hold)}, and changes are refused. ${next}`
-  }
+    return `Reins: the aside "${control.title}" is open. Do only that, then call ${phase} with {"done": "one-line result"}. ${control.thenGoesOn ? 'The run then goes on.' : ENDS_TURN}`
+  if (control.kind === 'held')
+    return `Reins: the run is held ${heldAt(run, control.hold)}, and changes are refused. ${atHold(run, control, phase)}`
   const failure = failedStep(run)
   if (failure) {
     return `Reins: ${stepName(run, failure)} failed. Try again after calling ${phase} with {"redo": "${failure.n}"}, or stop and tell the person.`
   }
   const step = openStep(run)
   if (!step) return `Reins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`
-  return `Reins: ${stepName(run, step)} is open. Do only that, then call ${phase} with {"done": "one-line result"} or {"failed": "reason"}.`
+  return `Reins: ${stepName(run, step)} is open. Do only that, then call ${phase} with {"done": "one-line result"} or {"failed": "reason"}.${afterClosing(session, run)}`
+}
+
+const ENDS_TURN = 'That call ends your turn, so first say what the person should read.'
+
+/** What closing the open step will bring. */
+function afterClosing(session: Session, run: Run): string {
+  if (!run.steps.some(({ status }) => status === 'pending'))
+    return ' It is the last, and your final answer comes after that call.'
+  if (goesOnAfterFix(session)) return ' The next one then opens, as the person asked.'
+  if (session.control.kind === 'redoing' || pausesBetweenSteps(session)) return ` ${ENDS_TURN}`
+  const waiver = waiverOf(session)
+  const last = stepById(run, waiver)
+  if (last === openStep(run) && isGuided(session)) return ` ${ENDS_TURN}`
+  return waiver
+    ? ` The person has lifted the pauses until ${last ? `${stepName(run, last)} is done` : 'the run ends'}, so keep going, and change no mode.`
+    : ''
+}
+
+/** Only calls that would be accepted are offered. */
+function atHold(run: Run, { hold, reply, isUnsure }: Extract<Control, { kind: 'held' }>, phase: string): string {
+  const doubt = isUnsure
+    ? `Reins could not tell what their reply means. If it is a go-ahead, call ${phase} with {"continue": true}, and they are asked to confirm. `
+    : ''
+  if (!reply) return 'You may read and answer. Then end your turn: only the person can go on.'
+  if (reply === 'question')
+    return `${doubt}${doubt ? 'Otherwise' : 'Their reply was no go-ahead:'} read what you need, answer them, and end your turn.`
+  const last = hold.kind === 'confirm' ? undefined : (isInPlace(hold) && openStep(run)) || lastClosedStep(run)
+  const moves = [
+    last && `{"redo": "${last.n}"${run.skill ? ', "reason": "…"' : ''}} to correct that ${stepWord(run)}`,
+    '{"aside": "title"} for a small job',
+    !run.skill && '{"plan": […]} to replace the phases that remain',
+  ]
+  const lead =
+    reply === 'fix'
+      ? 'They want something changed, and then the run goes on by itself.'
+      : doubt
+        ? `${doubt}If not, do not advance.`
+        : 'Their reply was no go-ahead, so do not advance.'
+  return `${lead} To change anything, first call ${phase} with ${moves.filter(Boolean).join(', or ')}. The changes can follow in the same reply.`
 }
 
 export function paceAppliesFrom(run: Run, open: Step, pace: Pace): string {

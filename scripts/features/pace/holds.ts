@@ -33,8 +33,11 @@ export function beginHold(draft: Draft, hold: Hold): void {
 }
 
 /** The person has replied, and the hold stays. */
-export function stayHeld(draft: Draft, reply: ReplyKind | undefined): void {
-  if (draft.control.kind === 'held') draft.control = { ...draft.control, reply }
+export function stayHeld(draft: Draft, reply: ReplyKind, isUnsure?: boolean): void {
+  if (draft.control.kind !== 'held') return
+  draft.control = { ...draft.control, reply, isUnsure }
+  // The agent is told where the run stands after every reply, even if that has not changed.
+  draft.told = { ...draft.told, run: 'due' }
 }
 
 /** Stops a guided run where it is. An aside goes back to the hold that it came from. */

@@ -5,7 +5,7 @@ import { Line, OptionalLine, parseInput, StepNumber } from '../../core/tool-inpu
 
 const SHAPE =
   'Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, ' +
-  '{"failed": "reason"}, {"redo": <phase number>} or {"aside": "title"}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.'
+  '{"failed": "reason"}, {"redo": <phase number>}, {"aside": "title"} or {"continue": true}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.'
 
 const n = v.nullish(StepNumber)
 const note = v.optional(OptionalLine)
@@ -17,6 +17,7 @@ const MOVES = {
   failed: v.object({ failed: Line, n, deviation: note }),
   redo: v.object({ redo: StepNumber, reason: note }),
   aside: v.object({ aside: Line }),
+  continue: v.object({ continue: v.union([v.literal(true), v.literal('true')]) }),
   gate: v.object({ gate: StepNumber, n, pick: note, because: note, unreached: note, ask: note }),
   skip: v.object({ skip: Line, n }),
   finish: v.object({ finish: Line }),
@@ -26,7 +27,9 @@ type Kind = keyof typeof MOVES
 export type Move<K extends Kind = Kind> = { [M in K]: { kind: M; call?: string } & v.InferOutput<(typeof MOVES)[M]> }[K]
 
 export function parseMove({ input, call }: ToolUse): Move {
-  const fields = Object.entries(input ?? {}).filter(([, value]) => value !== undefined && value !== null)
+  const fields = Object.entries(input ?? {}).filter(
+    ([, value]) => value !== undefined && value !== null && value !== false,
+  )
   const kinds = fields.map(([name]) => name).filter((name): name is Kind => Object.hasOwn(MOVES, name))
   const [kind] = kinds
   if (!kind || kinds.length > 1)

@@ -1,6 +1,6 @@
-import { afterMessage, holdOf, isAsked, isInPlace, working } from '../../core/control.ts'
+import { afterMessage, goesOnAfterFix, holdOf, isAsked, isInPlace, spent, working } from '../../core/control.ts'
 import type { Draft, Running } from '../../core/draft.ts'
-import { isRunning, refuse, say } from '../../core/draft.ts'
+import { emit, isRunning, refuse, say } from '../../core/draft.ts'
 import type { AgentEvents } from '../../core/events.ts'
 import { MAX_STEPS, patchWhere, revised } from '../../core/run/run.ts'
 import { ancestorsOf, findSteps, openStep } from '../../core/run/tree.ts'
@@ -8,7 +8,8 @@ import { activeRun } from '../../core/session.ts'
 import { quoted } from '../../text/plain.ts'
 import { close, open, stepInHand } from './advance.ts'
 import { asideBanner, closingBanner } from './banners.ts'
-import { guidance, stepName } from './guidance.ts'
+import { goOn } from './controls.ts'
+import { guidance, heldAt, stepName } from './guidance.ts'
 import { heldNotice } from './hold-texts.ts'
 import { beginHold, pausesBetweenSteps, startCounting, stayHeld } from './holds.ts'
 import { type Move, parseMove } from './phase-input.ts'
@@ -43,6 +44,7 @@ export function moveInPlan(draft: Draft, move: Move): void {
   if (move.kind === 'plan' && !activeRun(draft)?.skill) takePlan(draft, move)
   else if (move.kind === 'redo' && !draft.run?.skill) redo(draft, move)
   else if (!isRunning(draft)) refuse(draft.run?.ended === 'rejected' ? guidance(draft) : NO_RUN)
+  else if (move.kind === 'continue') passOnGoAhead(draft)
   else if (move.kind === 'aside') beginAside(draft, move.aside)
   else if (move.kind === 'done' || move.kind === 'failed') closeReported(draft, move)
   else refuse(`"${move.kind}" is not for this run. ${guidance(draft)}`)
@@ -54,8 +56,29 @@ function closeReported(draft: Running, move: Move<'done' | 'failed'>): void {
   const { title, hold } = draft.control
   const again = { ...hold, after: undefined }
   say(draft, closingBanner({ n: '', title, status: move.kind, result }))
+  if (goesOnAfterFix(draft) && move.kind === 'done') return goOn(draft)
   beginHold(draft, again)
   say(draft, heldNotice(draft.run, again))
+}
+
+/** The agent has read a go-ahead where Reins could not. It can only have the person asked, and once for each reply. */
+function passOnGoAhead(draft: Running): void {
+  const { control, run } = draft
+  if (control.kind !== 'held') return
+  if (control.reply === 'fix') return goOn(draft)
+  if (!control.reply) refuse(`Refused: the person has not replied since the hold began. ${guidance(draft)}`)
+  const gate = openStep(run)?.gates?.[(control.hold.gate ?? 0) - 1]
+  draft.control = spent(control)
+  emit(draft, {
+    kind: 'confirm',
+    text: gate
+      ? `Do you approve? ${control.hold.question ?? gate.text}`
+      : `The run is held ${heldAt(run, control.hold)}. Go on?`,
+    yes: gate ? 'Yes, I approve' : 'Yes, go on',
+    onYes: { kind: 'go-ahead-confirmed' },
+    otherwise:
+      'The run is still held: no yes came from the person. Tell them that a plain "continue" or "yes" goes on, and end your turn.',
+  })
 }
 
 /** Under guided, and at any hold, whatever opens costs one message from the person. */
@@ -68,7 +91,7 @@ function requireMessage(draft: Draft): void {
 function beginAside(draft: Running, title: string): void {
   const hold = holdOf(draft) ?? refuse(`An aside is only for a held run. ${guidance(draft)}`)
   requireMessage(draft)
-  draft.control = { kind: 'aside', title, hold }
+  draft.control = { kind: 'aside', title, hold, thenGoesOn: goesOnAfterFix(draft) }
   startCounting(draft)
   say(draft, asideBanner(title))
 }
@@ -87,7 +110,7 @@ function redo(draft: Draft, move: Move<'redo'>): void {
   }
   requireMessage(draft)
   const around = ancestorsOf(draft.run, step)
-  if (hold) draft.control = { kind: 'redoing', isAsked: false }
+  if (hold) draft.control = { kind: 'redoing', isAsked: false, thenGoesOn: goesOnAfterFix(draft) }
   else if (draft.control.kind === 'idle') draft.control = working('replaces')
   draft.run = patchWhere(
     draft.run,

@@ -32,9 +32,11 @@ export function takePlan(draft: Draft, { plan, call }: Move<'plan'>): void {
 
   // A single phase takes the place of one that the person had already let open, unless it drops others unseen.
   const isPaidFor = plan.length === 1 && !dropsPhases && (isAsked({ control }) || within !== undefined)
+  const isApproved =
+    ('isPlanApproved' in control && control.isPlanApproved) || (control.kind === 'held' && control.reply === 'fix')
   const wasHeld = control.kind !== 'idle' && control.kind !== 'working'
   draft.control = working('nests', isNested ? waiverOf(draft) : undefined)
-  if (wasHeld || (pausesBetweenSteps(draft) && !isPaidFor)) return holdForPlan(draft)
+  if (!isApproved && (wasHeld || (pausesBetweenSteps(draft) && !isPaidFor))) return holdForPlan(draft)
   const { changes } = draft.live
   advance(draft)
   if (within) setLive(draft, { changes })

@@ -3,13 +3,13 @@ import type { Running } from '../../core/draft.ts'
 import { say } from '../../core/draft.ts'
 import { isSettled } from '../../core/run/run.ts'
 import { failedStep, findSteps, nextStep, stepsLeft } from '../../core/run/tree.ts'
-import type { Reply } from '../../language/reply.ts'
+import type { ReadReply } from '../../language/reply.ts'
 import { goOn, skip, waivePauses } from './controls.ts'
 import { heldNotice } from './hold-texts.ts'
 import { stayHeld } from './holds.ts'
 
 /** Acts on what the person said to a run that waits for them. Whatever is unclear leaves it held. */
-export function answerHold(draft: Running, reply: Reply): void {
+export function answerHold(draft: Running, reply: ReadReply): void {
   const { run } = draft
   const hold = holdOf(draft)
   const [target, other] = 'step' in reply && reply.step ? findSteps(run, reply.step) : []
@@ -28,6 +28,7 @@ export function answerHold(draft: Running, reply: Reply): void {
     return
   }
   if (!hold) return
-  stayHeld(draft, reply.kind === 'question' || reply.kind === 'no' ? 'question' : 'request')
-  say(draft, heldNotice(run, hold))
+  const isJob = ['other', 'go', 'skip', 'retry'].includes(reply.kind)
+  stayHeld(draft, reply.kind === 'fix' ? 'fix' : isJob ? 'request' : 'question', reply.isGuess)
+  say(draft, reply.kind === 'fix' ? 'The run goes on once that is done.' : heldNotice(run, hold))
 }

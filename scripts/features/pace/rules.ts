@@ -11,6 +11,10 @@ import { holdInPlace, isGuided } from './holds.ts'
 import { rewind } from './interruptions.ts'
 
 declare module '../../core/events.ts' {
+  interface PersonEvents {
+    /** The person said yes when asked whether their reply had been a go-ahead. */
+    'go-ahead-confirmed': Bare
+  }
   interface Signals {
     /** A run is about to take the place of the last one. */
     'run-beginning': Bare
@@ -24,6 +28,11 @@ export const paceRules: Rules = {
   'plan-approved'(draft) {
     draft.control = afterMessage(draft.control)
     if (isRunning(draft) && holdOf(draft)) goOn(draft)
+    if (draft.control.kind === 'idle' || draft.control.kind === 'working')
+      draft.control = { ...draft.control, isPlanApproved: true }
+  },
+  'go-ahead-confirmed'(draft) {
+    if (isRunning(draft) && holdOf(draft)) goOn(draft, 'yes, when asked by Reins')
   },
   'mode-approved'(draft, { choices }) {
     if (isRunning(draft) && holdOf(draft) && choices.some(dropsPauses) && !isGuided(draft)) goOn(draft)

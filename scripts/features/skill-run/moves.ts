@@ -1,4 +1,4 @@
-import { holdOf, isAsked } from '../../core/control.ts'
+import { goesOnAfterFix, holdOf, isAsked } from '../../core/control.ts'
 import { refuse, say } from '../../core/draft.ts'
 import { isProtected, unaccountedGates, withDeviation, withRecord } from '../../core/run/execution.ts'
 import { nestUnder } from '../../core/run/plan.ts'
@@ -16,7 +16,7 @@ import type { Executing } from './executing.ts'
 import { passGate } from './gates.ts'
 
 /** The phase tool in a skill run. */
-export function moveInSkill(draft: Executing, move: Exclude<Move, Move<'aside'>>): void {
+export function moveInSkill(draft: Executing, move: Exclude<Move, Move<'aside' | 'continue'>>): void {
   if (move.kind === 'redo') return goBack(draft, move)
   const step = stepInHand(draft, 'n' in move ? move.n : undefined)
   if (move.kind === 'gate') return passGate(draft, step, move)
@@ -91,7 +91,7 @@ function goBack(draft: Executing, { redo, reason }: Move<'redo'>): void {
   for (const around of ancestorsOf(draft.run, target)) if (isSettled(around)) again.add(around.id)
   draft.run = withDeviation(draft.run, from, `Went back to step ${target.n}: ${reason}`)
   draft.run = patchWhere(draft.run, ({ id }) => again.has(id), { status: 'pending' })
-  if (isCorrection) draft.control = { kind: 'redoing', isAsked: false }
+  if (isCorrection) draft.control = { kind: 'redoing', isAsked: false, thenGoesOn: goesOnAfterFix(draft) }
   if (isCorrection || !pausesBetweenSteps(draft)) return advance(draft)
   beginHold(draft, { kind: 'boundary' })
   say(draft, `Going back to step ${target.n}: ${reason}\n${heldText(draft.run, { kind: 'boundary' })}`)

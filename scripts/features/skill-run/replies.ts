@@ -2,8 +2,11 @@ import { holdOf } from '../../core/control.ts'
 import { say } from '../../core/draft.ts'
 import { withDeviation } from '../../core/run/execution.ts'
 import { failedStep, openStep } from '../../core/run/tree.ts'
-import type { Reply } from '../../language/reply.ts'
-import { holdsBack, readSignOff } from '../../language/sign-off.ts'
+import type { Session } from '../../core/session.ts'
+import { activeRun } from '../../core/session.ts'
+import { readCorrections } from '../../language/corrections.ts'
+import type { ReadReply } from '../../language/reply.ts'
+import { isClearYes } from '../../language/reply.ts'
 import { clip, oneLine } from '../../text/plain.ts'
 import { close } from '../pace/advance.ts'
 import { goOn } from '../pace/controls.ts'
@@ -11,19 +14,40 @@ import { stayHeld } from '../pace/holds.ts'
 import type { Executing } from './executing.ts'
 import { answerTable } from './table-reply.ts'
 
+/** What a skill run's hold needs from a reply, where that is more than a go-ahead. */
+export function skillHoldWants(session: Session): 'corrections' | 'sign-off' | 'answer' | 'remedy' | undefined {
+  const run = activeRun(session)
+  const hold = holdOf(session)
+  if (!run?.skill) return undefined
+  if (hold?.kind === 'confirm') return 'corrections'
+  if (hold?.gate) return openStep(run)?.gates?.[hold.gate - 1]?.isSignOff ? 'sign-off' : 'answer'
+  return failedStep(run) && 'remedy'
+}
+
+const REJECTS = /^\W*(?:(?:please|just|ok|then),? )*reject\b/i
+
+/** Whether the rules can deal with these words at this hold, so that the judge is not needed. */
+export function isSettledByRules(session: Session, reply: ReadReply, words: string): boolean {
+  const wants = skillHoldWants(session)
+  if (wants === 'corrections' && readCorrections(words).some(({ kind }) => kind !== 'advice')) return true
+  if (wants === 'answer' || (wants === 'remedy' && REJECTS.test(words))) return true
+  return !reply.isGuess && !(wants === 'sign-off' && reply.kind === 'go' && reply.isPraise)
+}
+
 /**
  * The holds that only a skill run has. Returns whether the reply was dealt with.
  * `question` is the agent's own wording, when the words come from its dialog.
  */
-export function answerSkillHold(draft: Executing, reply: Reply, words: string, question?: string): boolean {
+export function answerSkillHold(draft: Executing, reply: ReadReply, words: string, question?: string): boolean {
+  const wants = skillHoldWants(draft)
   const failure = failedStep(draft.run)
-  const hold = holdOf(draft)
-  if (hold?.kind === 'confirm') answerTable(draft, words)
-  else if (hold?.gate && reply.kind !== 'question' && reply.kind !== 'skip')
-    answerGate(draft, hold.gate, words, question)
-  else if (failure && /^\W*(?:(?:please|just|ok|then),? )*reject\b/i.test(words))
-    close(draft, failure, 'rejected', failure.result ?? words)
-  else if (failure && reply.kind === 'other' && words && !holdsBack(words)) {
+  const answer = question === undefined ? words : `${words} (to "${question}")`
+  const isAnswer = reply.kind !== 'question' && reply.kind !== 'skip'
+  if (wants === 'corrections') answerTable(draft, words, reply)
+  else if (wants === 'answer' && isAnswer) goOn(draft, answer)
+  else if (wants === 'sign-off' && isAnswer) answerSignOff(draft, reply, answer)
+  else if (failure && REJECTS.test(words)) close(draft, failure, 'rejected', failure.result ?? words)
+  else if (failure && reply.kind === 'go' && !reply.all && !reply.step) {
     draft.run = withDeviation(
       draft.run,
       failure,
@@ -34,11 +58,9 @@ export function answerSkillHold(draft: Executing, reply: Reply, words: string, q
   return true
 }
 
-/** Any reply is the answer, except that a sign-off waits for a yes or a no. */
-function answerGate(draft: Executing, gate: number, words: string, question?: string): void {
-  const reading = openStep(draft.run)?.gates?.[gate - 1]?.isSignOff ? readSignOff(words) : 'answer'
-  if (reading !== 'undecided')
-    return goOn(draft, question === undefined ? words : `${words} (to "${question}")`, reading === 'refusal')
-  stayHeld(draft, 'question')
+/** A sign-off waits for a clear yes or a no. */
+function answerSignOff(draft: Executing, reply: ReadReply, answer: string): void {
+  if (isClearYes(reply) || reply.kind === 'no') return goOn(draft, answer, reply.kind === 'no')
+  stayHeld(draft, 'question', reply.isGuess || reply.kind === 'go')
   say(draft, 'That is neither a clear yes nor a no, so the run is still held. Reply "approved" or "no", or /abort.')
 }

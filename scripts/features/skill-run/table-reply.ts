@@ -6,15 +6,20 @@ import { revised } from '../../core/run/run.ts'
 import { findSteps } from '../../core/run/tree.ts'
 import type { Correction } from '../../language/corrections.ts'
 import { readCorrections } from '../../language/corrections.ts'
+import type { ReadReply } from '../../language/reply.ts'
 import { oneLine } from '../../text/plain.ts'
 import { endRun } from '../pace/advance.ts'
 import { goOn, skipStep } from '../pace/controls.ts'
 import { proceedQuestion } from '../pace/hold-texts.ts'
+import { stayHeld } from '../pace/holds.ts'
 import type { Executing } from './executing.ts'
 
 /** The reply to the table: a go, corrections, or both. Anything else gets one more try. */
-export function answerTable(draft: Executing, words: string): void {
-  const corrections = readCorrections(words)
+export function answerTable(draft: Executing, words: string, reply: ReadReply): void {
+  const read = readCorrections(words)
+  // A go that the rules did not find is the judge's, and its words may hold advice.
+  const isGo = (reply.kind === 'go' || reply.kind === 'fix') && !read.some(({ kind }) => kind !== 'advice')
+  const corrections: Correction[] = isGo ? [{ kind: 'advice', words }, { kind: 'go' }] : read
   if (!corrections.length && holdOf(draft)?.hasMissed) {
     endRun(draft, 'aborted')
     return say(draft, 'That was neither a go nor a correction, so the run is aborted. Nothing was done.')
@@ -23,6 +28,7 @@ export function answerTable(draft: Executing, words: string): void {
   if (isClear && corrections.some(({ kind }) => kind === 'go')) return goOn(draft, words)
   if (!isRunning(draft)) return
   draft.control = { kind: 'held', hold: { kind: 'confirm', hasMissed: !corrections.length } }
+  stayHeld(draft, 'question', reply.isGuess && !corrections.length)
   say(draft, proceedQuestion(draft.run))
 }
 

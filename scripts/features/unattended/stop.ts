@@ -6,7 +6,7 @@ import type { Step } from '../../core/run/run.ts'
 import { versionOf } from '../../core/run/run.ts'
 import { failedStep } from '../../core/run/tree.ts'
 import type { Session } from '../../core/session.ts'
-import { closingQuestion } from '../../language/questions.ts'
+import { lastQuestion } from '../../language/questions.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { oneLine } from '../../text/plain.ts'
 import { mayAsk } from '../modes/in-force.ts'
@@ -37,7 +37,7 @@ declare module '../../core/session.ts' {
 }
 
 const UNANSWERED =
-  'Reins: the person is not available to answer that. Take the recommended option, else the smallest reversible one, log it with ' +
+  'Reins: the person is not available to answer your question, so it is parked for them. Take the recommended option, else the smallest reversible one, log it with ' +
   'mcp__reins__decide, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.'
 
 /** Whether the engine has any use for the text that ends a turn. */
@@ -47,11 +47,13 @@ export const readsAnswers = ({ modes, run, reported }: Session): boolean =>
 /** The agent has written what it means to be its last words: it is to be sent back, or the work is reported. */
 export function hearAnswer(draft: Draft, answer: string): void {
   if (holdOf(draft) || !readsAnswers(draft)) return
-  const question = mayAsk(draft.modes) ? undefined : closingQuestion(answer)
+  const question = mayAsk(draft.modes) ? undefined : lastQuestion(answer)
   const sendBack = reasonToGoOn(draft, question !== undefined)
   setLive(draft, { sendBack })
+  const asked = question && oneLine(question)
+  const isParked = draft.unreported?.some((entry) => entry.kind === 'parked' && entry.question === asked)
+  if (asked && !isParked) logEntry(draft, { kind: 'parked', question: asked, options: [] })
   if (sendBack) return
-  if (question) logEntry(draft, { kind: 'parked', question: oneLine(question), options: [] })
   reportWork(draft, 'append')
 }
 

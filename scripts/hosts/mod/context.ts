@@ -32,7 +32,7 @@ export interface Mod {
   /** Our own last dialog ran out of time, so whatever it reports is no answer. */
   hasDialogTimedOut?: boolean
   /** What was last drawn, so that nothing is drawn twice. */
-  drawn: { status?: string; hold?: unknown; run?: unknown }
+  drawn: { status?: string; hold?: unknown; run?: unknown; offer?: unknown }
   /** The session id that has been stored with the conversation. */
   marked?: string
   /** Texts for the agent that came up where it could not be told. */
@@ -130,13 +130,14 @@ export function log($: EngineInterface, text: string | undefined): void {
 
 async function redraw($: EngineInterface, { session }: Runtime): Promise<void> {
   const status = statusEntry(session)
-  const { run } = session
+  const { run, offer } = session
   const hold = holdOf(session)
   const isNewStatus = status !== mod.drawn.status
   // The terminal draws a status as a warning, so there the entry joins the footer's dim labels instead.
   if (isNewStatus && !mod.isTerminal) $.ui.status(status)
-  if (isNewStatus || hold !== mod.drawn.hold || (hold && run !== mod.drawn.run)) $.ui.invalidate('ui.render')
-  mod.drawn = { status, hold, run }
+  if (isNewStatus || offer !== mod.drawn.offer || hold !== mod.drawn.hold || (hold && run !== mod.drawn.run))
+    $.ui.invalidate('ui.render')
+  mod.drawn = { status, hold, run, offer }
   if (mod.marked === session.id || isIdle(session)) return
   // A fork is not told its parent, but it does inherit this value.
   mod.marked = session.id

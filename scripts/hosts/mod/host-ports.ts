@@ -1,10 +1,29 @@
 import type { EngineInterface } from 'claude-code'
 import type { Ports } from '../../core/work.ts'
-import { messageOf } from '../../text/plain.ts'
+import { lines, messageOf } from '../../text/plain.ts'
 
 /** What the features can reach beyond files, on the calls that the host gives a mod. */
 export function hostPorts($: EngineInterface, bin: string): Ports {
   return {
+    async judge({ system, data, properties, maxTokens }, timeoutMs) {
+      const schema = { type: 'object', properties, required: Object.keys(properties), additionalProperties: false }
+      const answer = await $.model.complete({
+        model: 'haiku',
+        system,
+        prompt: JSON.stringify(data),
+        schema,
+        maxTokens,
+        timeoutMs,
+      })
+      return answer.isAnswered ? answer.text : undefined
+    },
+    async lastWords() {
+      const messages = await $.session.messages().catch(() => [])
+      const spoke = messages.findLastIndex(
+        ({ role, toolResults }, i) => role === 'user' && !toolResults?.length && messages[i + 1]?.role === 'assistant',
+      )
+      return lines(...messages.slice(spoke + 1).map(({ role, text }) => role === 'assistant' && text))
+    },
     // The Markdown stack would double the mod's start-up, so the command line reads skills for it.
     skills: {
       cwd: () => $.session.cwd(),

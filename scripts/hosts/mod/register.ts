@@ -14,6 +14,7 @@ export function register(on: On, options: PluginOptions): void {
   mod.options = {
     changesPerPhase: changes >= 1 ? changes : DEFAULT_OPTIONS.changesPerPhase,
     readPrompts: options.read_prompts !== false,
+    judgeSeconds: Number(options.judge_seconds) >= 0 ? Number(options.judge_seconds) : DEFAULT_OPTIONS.judgeSeconds,
   }
   hookSession(on)
   hookCommands(on)

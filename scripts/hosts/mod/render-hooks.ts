@@ -2,6 +2,7 @@ import type { EngineInterface, On, RenderElement, RenderInput } from 'claude-cod
 import type { CommandName } from '../../core/events.ts'
 import { bindingLevel } from '../../features/coach/guard.ts'
 import { foldedNotice, MAX_SYNTAX_LINES } from '../../features/coach/texts.ts'
+import { offerQuestion } from '../../features/modes/texts.ts'
 import { bandText } from '../../features/pace/hold-texts.ts'
 import { oneLine } from '../../text/plain.ts'
 import { wakeAgent } from './command-hooks.ts'
@@ -57,8 +58,13 @@ export function hookDrawing(on: On): void {
   on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => {
     const run = mod.runtime?.session.run
     const hold = currentHold()
-    if (!run || !hold || e.props.hasSurvey) return next(e)
+    const offer = mod.runtime?.session.offer
+    if (e.props.hasSurvey || !(offer || hold)) return next(e)
     const { Box, Text, Button } = $.ui.resolve(e)
+    // A digit is the one key that works from an empty prompt.
+    const yes = offer && Button({ key: 'yes', label: 'Yes', hotkey: '1', onPress: () => press($, 'reins', 'yes') })
+    const offered = offer && Box({ gap: 1, children: [Text({ children: `${offerQuestion(offer)} Press 1:` }), yes] })
+    if (!run || !hold) return offered ?? next(e)
     const buttons = BUTTONS.map(([name, label, hotkey]) =>
       Button({
         key: name,
@@ -70,15 +76,19 @@ export function hookDrawing(on: On): void {
     )
     return Box({
       flexDirection: 'column',
-      children: [Text({ wrap: 'truncate', children: bandText(run, hold) }), Box({ gap: 1, children: buttons })],
+      children: [
+        offered,
+        Text({ wrap: 'truncate', children: bandText(run, hold) }),
+        Box({ gap: 1, children: buttons }),
+      ],
     })
   })
 }
 
-async function press($: EngineInterface, name: CommandName): Promise<void> {
+async function press($: EngineInterface, name: CommandName, args = ''): Promise<void> {
   // A second press can arrive before the band is gone.
-  if (!currentHold()) return
-  const outcome = await send($, { kind: 'command', name, args: '' })
+  if (!currentHold() && !mod.runtime?.session.offer) return
+  const outcome = await send($, { kind: 'command', name, args })
   log($, outcome.text('refuse') ?? outcome.shown)
   const prompt = outcome.text('wake')
   if (!prompt) return

@@ -10,13 +10,14 @@ export const TOOL_SPECS: ToolSpec[] = [
     name: 'phase',
     description:
       'Shows the person your progress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. ' +
-      'One action per call. redo reopens phase n; aside is a small job during a hold.',
+      'Exactly one action per call; other calls can share its reply. Use redo (a phase number), aside and continue only when Reins offers them.',
     inputSchema: object({
       plan: { type: 'array', items: object({ title: string, why: string, input: string }, ['title']) },
       done: string,
       failed: string,
       redo: {},
       aside: string,
+      continue: { type: 'boolean' },
     }),
   },
   {
@@ -31,7 +32,7 @@ export const TOOL_SPECS: ToolSpec[] = [
   {
     name: 'decide',
     description:
-      'Logs a choice you made for the person when told to work without asking. park logs a question instead.',
+      'Logs a choice you made for the person when told to work without asking. It needs all of chose, over, because, risk and fix; or park alone, a question for them.',
     inputSchema: object({ chose: string, over: string, because: string, risk: string, fix: string, park: string }),
   },
 ].map((spec) => ({ ...spec, isDeferred: false }))

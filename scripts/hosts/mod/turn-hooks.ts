@@ -31,9 +31,15 @@ export function hookTurns(on: On): void {
   on('prompt.submit', async ($, e, next) => {
     const isEarly = !mod.isTerminal && Date.now() - (mod.endedAt ?? 0) < QUEUED_MS
     await Promise.all([catchUp($), showSources($, { isAgents: false })])
-    const text = e.command ? `/${e.command.name}` : e.text
+    const text = e.command ? e.command.args : e.text
     const heard = isPerson(e.origin)
-      ? await sendBeforeBriefs($, { kind: 'prompt', text, isMidTurn: e.turnId !== undefined, isEarly })
+      ? await sendBeforeBriefs($, {
+          kind: 'prompt',
+          text,
+          isMidTurn: e.turnId !== undefined,
+          isEarly,
+          isArguments: e.command !== undefined,
+        })
       : undefined
     const context = await withBriefs($, [...(e.context ?? []), heard?.text('tell')])
     const entered = await next(context.length ? { ...e, context } : e)

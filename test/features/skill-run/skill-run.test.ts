@@ -165,6 +165,7 @@ describe('in a skill run', () => {
     const session = started(`--mode ${mode}`, FIVE)
     session.phase({ failed: 'no token' })
     expect([session.session.run?.ended, session.edit().refused !== '']).toEqual([ended, true])
+    session.verdict = { reply: 'go' }
     session.type('the token is in .env')
     expect(session.edit().refused).toBe('')
   })

@@ -120,7 +120,7 @@ describe('the command line', () => {
 
   it('keeps a session id from becoming a path', () => {
     const box = sandbox()
-    reins(box, ['pace', 'guided', '--session', '../../../../escape'])
+    reins(box, ['pace', 'guided', '--session', '../../../escape'])
     expect(readdirSync(`${box.home}/.claude/reins/sessions`)).toEqual([expect.stringMatching(/^escape-\w+\.json$/)])
   })
 })
