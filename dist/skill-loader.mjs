@@ -285,11 +285,11 @@ ject String]")e.tag!=="?"&&up(e,e.dump,n,o);else{if(e.skipInvalid)return!1;throw
 o)}function Wr(e,n,r){var t,i,o;if(e!==null&&typeof e=="object")if(i=n.indexOf(e),i!==-1)r.indexOf(i)===-1&&r.push(i);else if(n.push(e),Array.isArray(e))for(i=0,
 o=e.length;i<o;i+=1)Wr(e[i],n,r);else for(t=Object.keys(e),i=0,o=t.length;i<o;i+=1)Wr(e[t[i]],n,r)}function uu(e,n){n=n||{};var r=new np(n);return r.noRefs||hp(
 e,r),Ve(r,0,e,!0,!0)?r.dump+`
-`:""}function dp(e,n){return uu(e,vn.extend({schema:Nc},n))}Qr.exports.dump=uu;Qr.exports.safeDump=dp});var lu=S((Qd,G)=>{"use strict";var ur=Mo(),su=au();function ar(e){return function(){throw new Error("Function "+e+" is deprecated and cannot be used.")}}G.exports.
-Type=J();G.exports.Schema=ze();G.exports.FAILSAFE_SCHEMA=Zn();G.exports.JSON_SCHEMA=jr();G.exports.CORE_SCHEMA=Ur();G.exports.DEFAULT_SAFE_SCHEMA=en();G.exports.
-DEFAULT_FULL_SCHEMA=kn();G.exports.load=ur.load;G.exports.loadAll=ur.loadAll;G.exports.safeLoad=ur.safeLoad;G.exports.safeLoadAll=ur.safeLoadAll;G.exports.dump=
-su.dump;G.exports.safeDump=su.safeDump;G.exports.YAMLException=Xe();G.exports.MINIMAL_SCHEMA=Zn();G.exports.SAFE_SCHEMA=en();G.exports.DEFAULT_SCHEMA=kn();G.exports.
-scan=ar("scan");G.exports.parse=ar("parse");G.exports.compose=ar("compose");G.exports.addConstructor=ar("addConstructor")});var pu=S((Jd,cu)=>{"use strict";var mp=lu();cu.exports=mp});var Jr=S((exports,module)=>{"use strict";var yaml=pu(),engines=exports=module.exports;engines.yaml={parse:yaml.safeLoad.bind(yaml),stringify:yaml.safeDump.bind(
+`:""}function dp(e,n){return uu(e,vn.extend({schema:Nc},n))}Qr.exports.dump=uu;Qr.exports.safeDump=dp});var lu=S((Qd,Y)=>{"use strict";var ur=Mo(),su=au();function ar(e){return function(){throw new Error("Function "+e+" is deprecated and cannot be used.")}}Y.exports.
+Type=J();Y.exports.Schema=ze();Y.exports.FAILSAFE_SCHEMA=Zn();Y.exports.JSON_SCHEMA=jr();Y.exports.CORE_SCHEMA=Ur();Y.exports.DEFAULT_SAFE_SCHEMA=en();Y.exports.
+DEFAULT_FULL_SCHEMA=kn();Y.exports.load=ur.load;Y.exports.loadAll=ur.loadAll;Y.exports.safeLoad=ur.safeLoad;Y.exports.safeLoadAll=ur.safeLoadAll;Y.exports.dump=
+su.dump;Y.exports.safeDump=su.safeDump;Y.exports.YAMLException=Xe();Y.exports.MINIMAL_SCHEMA=Zn();Y.exports.SAFE_SCHEMA=en();Y.exports.DEFAULT_SCHEMA=kn();Y.exports.
+scan=ar("scan");Y.exports.parse=ar("parse");Y.exports.compose=ar("compose");Y.exports.addConstructor=ar("addConstructor")});var pu=S((Jd,cu)=>{"use strict";var mp=lu();cu.exports=mp});var Jr=S((exports,module)=>{"use strict";var yaml=pu(),engines=exports=module.exports;engines.yaml={parse:yaml.safeLoad.bind(yaml),stringify:yaml.safeDump.bind(
 yaml)};engines.json={parse:JSON.parse.bind(JSON),stringify:function(e,n){let r=Object.assign({replacer:null,space:2},n);return JSON.stringify(e,r.replacer,r.space)}};
 engines.javascript={parse:function parse(str,options,wrap){try{return wrap!==!1&&(str=`(function() {
 return `+str.trim()+`;
@@ -573,7 +573,7 @@ n,r);o<t.length;)u=t.slice(o,o+1e4),u.unshift(n,0),e.splice(...u),o+=1e4,n+=1e4}
 (e[r]={}),o=n[r],u;if(o)for(u in o){_u.call(i,u)||(i[u]=[]);let a=o[u];Mp(i[u],Array.isArray(a)?a:a?[a]:[])}}}function Mp(e,n){let r=-1,t=[];for(;++r<n.length;)
 (n[r].add==="after"?e:t).push(n[r]);ae(e,0,0,t)}function cr(e,n){let r=Number.parseInt(e,n);return r<9||r===11||r>13&&r<32||r>126&&r<160||r>55295&&r<57344||r>64975&&r<65008||(r&65535)===65535||(r&65535)===65534||
 r>1114111?"\uFFFD":String.fromCodePoint(r)}function ke(e){return e.replace(/[\t\n\r ]+/g," ").replace(/^ | $/g,"").toLowerCase().toUpperCase()}var ce=Ie(/[A-Za-z]/),te=Ie(/[\dA-Za-z]/),Ru=Ie(/[#-'*+\--9=?A-Z^-~]/);function In(e){return e!==null&&(e<32||e===127)}var Ln=Ie(/\d/),Mu=Ie(/[\dA-Fa-f]/),Pu=Ie(
-/[!-/:-@[-`{-~]/);function w(e){return e!==null&&e<-2}function Y(e){return e!==null&&(e<0||e===32)}function v(e){return e===-2||e===-1||e===32}var zu=Ie(new RegExp(
+/[!-/:-@[-`{-~]/);function w(e){return e!==null&&e<-2}function W(e){return e!==null&&(e<0||e===32)}function v(e){return e===-2||e===-1||e===32}var zu=Ie(new RegExp(
 "\\p{P}|\\p{S}","u")),ju=Ie(/\s/);function Ie(e){return n;function n(r){return r!==null&&r>-1&&e.test(String.fromCharCode(r))}}function I(e,n,r,t){let i=t?t-1:1/0,o=0;return u;function u(s){return v(s)?(e.enter(r),a(s)):n(s)}function a(s){return v(s)&&o++<i?(e.consume(s),a):(e.exit(r),n(
 s))}}function tt(e,n,r,t,i,o){let u=0;return a;function a(l){return o>0&&v(l)?(e.enter(t),s(l)):c(l)}function s(l){return v(l)&&u<o?(e.consume(l),u++,s):(e.exit(
 t),c(l))}function c(l){return u>=i?n(l):r(l)}}var Uu={tokenize:Pp};function Pp(e){let n=e.attempt(this.parser.constructs.contentInitial,t,i),r;return n;function t(a){if(a===null){e.consume(a);return}return e.
@@ -596,7 +596,7 @@ end||i.events[D][1].end.offset>u))return;let O=n.events.length,R=O,V,M;for(;R--;
 end;break}V=!0}for(F(t),D=O;D<n.events.length;)n.events[D][1].end={...M},D++;let H=new Ce;H.add(R+1,0,n.events.slice(O)),H.add(O,D-O,[]),H.consume(n.events)}}function F(A){
 let L=r.length;for(;L-- >A;){let _=r[L];n.containerState=_[1],_[0].exit.call(n,e)}r.length=A}function P(){i.write([null]),o=void 0,i=void 0,n.containerState._closeFlow=
 void 0}}function jp(e,n,r){return I(e,e.attempt(this.parser.constructs.document,n,r),"linePrefix",this.parser.constructs.disable.null.includes("codeIndented")?void 0:
-4)}function it(e){if(e===null||Y(e)||ju(e))return 1;if(zu(e))return 2}function ln(e,n,r){let t=[],i=-1;for(;++i<e.length;){let o=e[i].resolveAll;o&&!t.includes(o)&&(n=o(n,r),t.push(o))}return n}var qn={name:"attention",resolveAll:Up,tokenize:Hp};function Up(e,n){let r=-1,t;for(;++r<e.length;)if(e[r][0]==="enter"&&e[r][1].type==="attentionSequence"&&e[r][1].
+4)}function it(e){if(e===null||W(e)||ju(e))return 1;if(zu(e))return 2}function ln(e,n,r){let t=[],i=-1;for(;++i<e.length;){let o=e[i].resolveAll;o&&!t.includes(o)&&(n=o(n,r),t.push(o))}return n}var qn={name:"attention",resolveAll:Up,tokenize:Hp};function Up(e,n){let r=-1,t;for(;++r<e.length;)if(e[r][0]==="enter"&&e[r][1].type==="attentionSequence"&&e[r][1].
 _close){let i=r;for(;i--;)if(e[i][0]==="exit"&&e[i][1].type==="attentionSequence"&&e[i][1]._open&&n.sliceSerialize(e[i][1]).charCodeAt(0)===n.sliceSerialize(e[r][1]).
 charCodeAt(0)){if((e[i][1]._close||e[r][1]._open)&&(e[r][1].end.offset-e[r][1].start.offset)%3&&!((e[i][1].end.offset-e[i][1].start.offset+e[r][1].end.offset-e[r][1].
 start.offset)%3))continue;let o=e[i][1].end.offset-e[i][1].start.offset>1&&e[r][1].end.offset-e[r][1].start.offset>1?2:1,u={...e[i][1].end},a={...e[r][1].start};
@@ -678,7 +678,7 @@ type==="linePrefix"&&a[2].sliceSerialize(a[1],!0).length>=4?n(u):e.interrupt(t.p
 o),h):F===null||F===32||F===41||In(F)?r(F):(e.enter(t),e.enter(u),e.enter(a),e.enter("chunkString",{contentType:"string"}),b(F))}function h(F){return F===62?(e.
 enter(o),e.consume(F),e.exit(o),e.exit(i),e.exit(t),n):(e.enter(a),e.enter("chunkString",{contentType:"string"}),p(F))}function p(F){return F===62?(e.exit("chun\
 kString"),e.exit(a),h(F)):F===null||F===60||w(F)?r(F):(e.consume(F),F===92?x:p)}function x(F){return F===60||F===62||F===92?(e.consume(F),p):p(F)}function b(F){
-return!l&&(F===null||F===41||Y(F))?(e.exit("chunkString"),e.exit(a),e.exit(u),e.exit(t),n(F)):l<c&&F===40?(e.consume(F),l++,b):F===41?(e.consume(F),l--,b):F===null||
+return!l&&(F===null||F===41||W(F))?(e.exit("chunkString"),e.exit(a),e.exit(u),e.exit(t),n(F)):l<c&&F===40?(e.consume(F),l++,b):F===41?(e.consume(F),l--,b):F===null||
 F===32||F===40||In(F)?r(F):(e.consume(F),F===92?E:b)}function E(F){return F===40||F===41||F===92?(e.consume(F),b):b(F)}}function Dr(e,n,r,t,i,o){let u=this,a=0,s;return c;function c(p){return e.enter(t),e.enter(i),e.consume(p),e.exit(i),e.enter(o),l}function l(p){return a>999||p===
 null||p===91||p===93&&!s||p===94&&!a&&"_hiddenFootnoteSupport"in u.parser.constructs?r(p):p===93?(e.exit(o),e.enter(i),e.consume(p),e.exit(i),e.exit(t),n):w(p)?
 (e.enter("lineEnding"),e.consume(p),e.exit("lineEnding"),l):(e.enter("chunkString",{contentType:"string"}),f(p))}function f(p){return p===null||p===91||p===93||
@@ -688,18 +688,18 @@ ng"),e.consume(h),e.exit("lineEnding"),I(e,c,"linePrefix")):(e.enter("chunkStrin
 "chunkString"),c(h)):(e.consume(h),h===92?f:l)}function f(h){return h===u||h===92?(e.consume(h),l):l(h)}}function $e(e,n){let r;return t;function t(i){return w(i)?(e.enter("lineEnding"),e.consume(i),e.exit("lineEnding"),r=!0,t):v(i)?I(e,t,r?"linePrefix":"lineSuffix")(
 i):n(i)}}var st={name:"definition",tokenize:ff},pf={partial:!0,tokenize:hf};function ff(e,n,r){let t=this,i;return o;function o(p){return e.enter("definition"),u(p)}function u(p){
 return Dr.call(t,e,a,r,"definitionLabel","definitionLabelMarker","definitionLabelString")(p)}function a(p){return i=ke(t.sliceSerialize(t.events[t.events.length-
-1][1]).slice(1,-1)),p===58?(e.enter("definitionMarker"),e.consume(p),e.exit("definitionMarker"),s):r(p)}function s(p){return Y(p)?$e(e,c)(p):c(p)}function c(p){
+1][1]).slice(1,-1)),p===58?(e.enter("definitionMarker"),e.consume(p),e.exit("definitionMarker"),s):r(p)}function s(p){return W(p)?$e(e,c)(p):c(p)}function c(p){
 return xr(e,l,r,"definitionDestination","definitionDestinationLiteral","definitionDestinationLiteralMarker","definitionDestinationRaw","definitionDestinationStr\
 ing")(p)}function l(p){return e.attempt(pf,f,f)(p)}function f(p){return v(p)?I(e,h,"whitespace")(p):h(p)}function h(p){return p===null||w(p)?(e.exit("definition"),
-t.parser.defined.push(i),n(p)):r(p)}}function hf(e,n,r){return t;function t(a){return Y(a)?$e(e,i)(a):r(a)}function i(a){return Fr(e,o,r,"definitionTitle","defi\
+t.parser.defined.push(i),n(p)):r(p)}}function hf(e,n,r){return t;function t(a){return W(a)?$e(e,i)(a):r(a)}function i(a){return Fr(e,o,r,"definitionTitle","defi\
 nitionTitleMarker","definitionTitleString")(a)}function o(a){return v(a)?I(e,u,"whitespace")(a):u(a)}function u(a){return a===null||w(a)?n(a):r(a)}}var lt={name:"hardBreakEscape",tokenize:df};function df(e,n,r){return t;function t(o){return e.enter("hardBreakEscape"),e.consume(o),i}function i(o){return w(o)?
 (e.exit("hardBreakEscape"),n(o)):r(o)}}var ct={name:"headingAtx",resolve:mf,tokenize:gf};function mf(e,n){let r=e.length-2,t=3;if(e[t][1].type==="whitespace"&&(t+=2),r-2>t&&e[r][1].type==="whitespace"&&
 (r-=2),e[r][1].type==="atxHeadingSequence"&&(t===r-1||r-4>t&&e[r-2][1].type==="whitespace")&&(r-=t+1===r?2:4),r>t){let i={type:"atxHeadingText",start:e[t][1].start,
 end:e[r][1].end},o={type:"chunkText",start:e[t][1].start,end:e[r][1].end,contentType:"text"};ae(e,t,r-t+1,[["enter",i,n],["enter",o,n],["exit",o,n],["exit",i,n]])}
 return e}function gf(e,n,r){let t=0;return i;function i(l){return e.enter("atxHeading"),o(l)}function o(l){return e.enter("atxHeadingSequence"),u(l)}function u(l){
-return l===35&&t++<6?(e.consume(l),u):l===null||Y(l)?(e.exit("atxHeadingSequence"),a(l)):r(l)}function a(l){return l===35?(e.enter("atxHeadingSequence"),s(l)):l===
+return l===35&&t++<6?(e.consume(l),u):l===null||W(l)?(e.exit("atxHeadingSequence"),a(l)):r(l)}function a(l){return l===35?(e.enter("atxHeadingSequence"),s(l)):l===
 null||w(l)?(e.exit("atxHeading"),n(l)):v(l)?I(e,a,"whitespace")(l):(e.enter("atxHeadingText"),c(l))}function s(l){return l===35?(e.consume(l),s):(e.exit("atxHea\
-dingSequence"),a(l))}function c(l){return l===null||l===35||Y(l)?(e.exit("atxHeadingText"),a(l)):(e.consume(l),c)}}var Yu=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fie\
+dingSequence"),a(l))}function c(l){return l===null||l===35||W(l)?(e.exit("atxHeadingText"),a(l)):(e.consume(l),c)}}var Yu=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fie\
 ldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","\
 menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","trac\
 k","ul"],pt=["pre","script","style","textarea"];var ft={concrete:!0,name:"htmlFlow",resolveTo:Df,tokenize:Ff},xf={partial:!0,tokenize:yf};function Df(e){let n=e.length;for(;n--&&!(e[n][0]==="enter"&&e[n][1].type===
@@ -708,34 +708,34 @@ i,o,u,a,s;return c;function c(m){return l(m)}function l(m){return e.enter("htmlF
 m),h):m===47?(e.consume(m),o=!0,b):m===63?(e.consume(m),i=3,t.interrupt?n:d):ce(m)?(e.consume(m),u=String.fromCharCode(m),E):r(m)}function h(m){return m===45?(e.
 consume(m),i=2,p):m===91?(e.consume(m),i=5,a=0,x):ce(m)?(e.consume(m),i=4,t.interrupt?n:d):r(m)}function p(m){return m===45?(e.consume(m),t.interrupt?n:d):r(m)}
 function x(m){let se="CDATA[";return m===se.charCodeAt(a++)?(e.consume(m),a===se.length?t.interrupt?n:j:x):r(m)}function b(m){return ce(m)?(e.consume(m),u=String.
-fromCharCode(m),E):r(m)}function E(m){if(m===null||m===47||m===62||Y(m)){let se=m===47,We=u.toLowerCase();return!se&&!o&&pt.includes(We)?(i=1,t.interrupt?n(m):j(
+fromCharCode(m),E):r(m)}function E(m){if(m===null||m===47||m===62||W(m)){let se=m===47,We=u.toLowerCase();return!se&&!o&&pt.includes(We)?(i=1,t.interrupt?n(m):j(
 m)):Yu.includes(u.toLowerCase())?(i=6,se?(e.consume(m),F):t.interrupt?n(m):j(m)):(i=7,t.interrupt&&!t.parser.lazy[t.now().line]?r(m):o?P(m):A(m))}return m===45||
 te(m)?(e.consume(m),u+=String.fromCharCode(m),E):r(m)}function F(m){return m===62?(e.consume(m),t.interrupt?n:j):r(m)}function P(m){return v(m)?(e.consume(m),P):
 M(m)}function A(m){return m===47?(e.consume(m),M):m===58||m===95||ce(m)?(e.consume(m),L):v(m)?(e.consume(m),A):M(m)}function L(m){return m===45||m===46||m===58||
 m===95||te(m)?(e.consume(m),L):_(m)}function _(m){return m===61?(e.consume(m),D):v(m)?(e.consume(m),_):A(m)}function D(m){return m===null||m===60||m===61||m===62||
 m===96?r(m):m===34||m===39?(e.consume(m),s=m,O):v(m)?(e.consume(m),D):R(m)}function O(m){return m===s?(e.consume(m),s=null,V):m===null||w(m)?r(m):(e.consume(m),
-O)}function R(m){return m===null||m===34||m===39||m===47||m===60||m===61||m===62||m===96||Y(m)?_(m):(e.consume(m),R)}function V(m){return m===47||m===62||v(m)?A(
+O)}function R(m){return m===null||m===34||m===39||m===47||m===60||m===61||m===62||m===96||W(m)?_(m):(e.consume(m),R)}function V(m){return m===47||m===62||v(m)?A(
 m):r(m)}function M(m){return m===62?(e.consume(m),H):r(m)}function H(m){return m===null||w(m)?j(m):v(m)?(e.consume(m),H):r(m)}function j(m){return m===45&&i===2?
-(e.consume(m),$):m===60&&i===1?(e.consume(m),Q):m===62&&i===4?(e.consume(m),pe):m===63&&i===3?(e.consume(m),d):m===93&&i===5?(e.consume(m),me):w(m)&&(i===6||i===
+(e.consume(m),G):m===60&&i===1?(e.consume(m),Q):m===62&&i===4?(e.consume(m),pe):m===63&&i===3?(e.consume(m),d):m===93&&i===5?(e.consume(m),me):w(m)&&(i===6||i===
 7)?(e.exit("htmlFlowData"),e.check(xf,De,k)(m)):m===null||w(m)?(e.exit("htmlFlowData"),k(m)):(e.consume(m),j)}function k(m){return e.check(On,N,De)(m)}function N(m){
-return e.enter("lineEnding"),e.consume(m),e.exit("lineEnding"),q}function q(m){return m===null||w(m)?k(m):(e.enter("htmlFlowData"),j(m))}function $(m){return m===
+return e.enter("lineEnding"),e.consume(m),e.exit("lineEnding"),q}function q(m){return m===null||w(m)?k(m):(e.enter("htmlFlowData"),j(m))}function G(m){return m===
 45?(e.consume(m),d):j(m)}function Q(m){return m===47?(e.consume(m),u="",de):j(m)}function de(m){if(m===62){let se=u.toLowerCase();return pt.includes(se)?(e.consume(
 m),pe):j(m)}return ce(m)&&u.length<8?(e.consume(m),u+=String.fromCharCode(m),de):j(m)}function me(m){return m===93?(e.consume(m),d):j(m)}function d(m){return m===
 62?(e.consume(m),pe):m===45&&i===2?(e.consume(m),d):j(m)}function pe(m){return m===null||w(m)?(e.exit("htmlFlowData"),De(m)):(e.consume(m),pe)}function De(m){return e.
 exit("htmlFlow"),n(m)}}function yf(e,n,r){return t;function t(i){return e.enter("lineEnding"),e.consume(i),e.exit("lineEnding"),e.attempt(Le,n,r)}}var ht={name:"htmlText",tokenize:bf};function bf(e,n,r){let t=this,i,o,u;return a;function a(d){return e.enter("htmlText"),e.enter("htmlTextData"),e.consume(d),
 s}function s(d){return d===33?(e.consume(d),c):d===47?(e.consume(d),_):d===63?(e.consume(d),A):ce(d)?(e.consume(d),R):r(d)}function c(d){return d===45?(e.consume(
 d),l):d===91?(e.consume(d),o=0,x):ce(d)?(e.consume(d),P):r(d)}function l(d){return d===45?(e.consume(d),p):r(d)}function f(d){return d===null?r(d):d===45?(e.consume(
-d),h):w(d)?(u=f,Q(d)):(e.consume(d),f)}function h(d){return d===45?(e.consume(d),p):f(d)}function p(d){return d===62?$(d):d===45?h(d):f(d)}function x(d){let pe="\
+d),h):w(d)?(u=f,Q(d)):(e.consume(d),f)}function h(d){return d===45?(e.consume(d),p):f(d)}function p(d){return d===62?G(d):d===45?h(d):f(d)}function x(d){let pe="\
 CDATA[";return d===pe.charCodeAt(o++)?(e.consume(d),o===pe.length?b:x):r(d)}function b(d){return d===null?r(d):d===93?(e.consume(d),E):w(d)?(u=b,Q(d)):(e.consume(
-d),b)}function E(d){return d===93?(e.consume(d),F):b(d)}function F(d){return d===62?$(d):d===93?(e.consume(d),F):b(d)}function P(d){return d===null||d===62?$(d):
-w(d)?(u=P,Q(d)):(e.consume(d),P)}function A(d){return d===null?r(d):d===63?(e.consume(d),L):w(d)?(u=A,Q(d)):(e.consume(d),A)}function L(d){return d===62?$(d):A(
+d),b)}function E(d){return d===93?(e.consume(d),F):b(d)}function F(d){return d===62?G(d):d===93?(e.consume(d),F):b(d)}function P(d){return d===null||d===62?G(d):
+w(d)?(u=P,Q(d)):(e.consume(d),P)}function A(d){return d===null?r(d):d===63?(e.consume(d),L):w(d)?(u=A,Q(d)):(e.consume(d),A)}function L(d){return d===62?G(d):A(
 d)}function _(d){return ce(d)?(e.consume(d),D):r(d)}function D(d){return d===45||te(d)?(e.consume(d),D):O(d)}function O(d){return w(d)?(u=O,Q(d)):v(d)?(e.consume(
-d),O):$(d)}function R(d){return d===45||te(d)?(e.consume(d),R):d===47||d===62||Y(d)?V(d):r(d)}function V(d){return d===47?(e.consume(d),$):d===58||d===95||ce(d)?
-(e.consume(d),M):w(d)?(u=V,Q(d)):v(d)?(e.consume(d),V):$(d)}function M(d){return d===45||d===46||d===58||d===95||te(d)?(e.consume(d),M):H(d)}function H(d){return d===
+d),O):G(d)}function R(d){return d===45||te(d)?(e.consume(d),R):d===47||d===62||W(d)?V(d):r(d)}function V(d){return d===47?(e.consume(d),G):d===58||d===95||ce(d)?
+(e.consume(d),M):w(d)?(u=V,Q(d)):v(d)?(e.consume(d),V):G(d)}function M(d){return d===45||d===46||d===58||d===95||te(d)?(e.consume(d),M):H(d)}function H(d){return d===
 61?(e.consume(d),j):w(d)?(u=H,Q(d)):v(d)?(e.consume(d),H):V(d)}function j(d){return d===null||d===60||d===61||d===62||d===96?r(d):d===34||d===39?(e.consume(d),i=
 d,k):w(d)?(u=j,Q(d)):v(d)?(e.consume(d),j):(e.consume(d),N)}function k(d){return d===i?(e.consume(d),i=void 0,q):d===null?r(d):w(d)?(u=k,Q(d)):(e.consume(d),k)}
-function N(d){return d===null||d===34||d===39||d===60||d===61||d===96?r(d):d===47||d===62||Y(d)?V(d):(e.consume(d),N)}function q(d){return d===47||d===62||Y(d)?
-V(d):r(d)}function $(d){return d===62?(e.consume(d),e.exit("htmlTextData"),e.exit("htmlText"),n):r(d)}function Q(d){return e.exit("htmlTextData"),e.enter("lineE\
+function N(d){return d===null||d===34||d===39||d===60||d===61||d===96?r(d):d===47||d===62||W(d)?V(d):(e.consume(d),N)}function q(d){return d===47||d===62||W(d)?
+V(d):r(d)}function G(d){return d===62?(e.consume(d),e.exit("htmlTextData"),e.exit("htmlText"),n):r(d)}function Q(d){return e.exit("htmlTextData"),e.enter("lineE\
 nding"),e.consume(d),e.exit("lineEnding"),de}function de(d){return v(d)?I(e,me,"linePrefix",t.parser.constructs.disable.null.includes("codeIndented")?void 0:4)(
 d):me(d)}function me(d){return e.enter("htmlTextData"),u(d)}}var Ge={name:"labelEnd",resolveAll:kf,resolveTo:Cf,tokenize:Sf},Ef={tokenize:vf},wf={tokenize:Tf},Af={tokenize:Bf};function kf(e){let n=-1,r=[];for(;++n<e.length;){
 let t=e[n][1];if(r.push(e[n]),t.type==="labelImage"||t.type==="labelLink"||t.type==="labelEnd"){let i=t.type==="labelImage"?4:2;t.type="data",n+=i}}return e.length!==
@@ -748,10 +748,10 @@ e[o-2],e[o-1],["exit",s,n]]),u=re(u,e.slice(o+1)),u=re(u,[["exit",a,n]]),ae(e,i,
 0&&i[i.length-1]._balanced;)i.pop();o=i[i.length-1]}return a;function a(h){return o?o._inactive?f(h):(u=t.parser.defined.includes(ke(t.sliceSerialize({start:o.end,
 end:t.now()}))),e.enter("labelEnd"),e.enter("labelMarker"),e.consume(h),e.exit("labelMarker"),e.exit("labelEnd"),s):r(h)}function s(h){return h===40?e.attempt(Ef,
 l,u?l:f)(h):h===91?e.attempt(wf,l,u?c:f)(h):u?l(h):f(h)}function c(h){return e.attempt(Af,l,f)(h)}function l(h){return i.pop(),n(h)}function f(h){return o._balanced=
-!0,r(h)}}function vf(e,n,r){return t;function t(f){return e.enter("resource"),e.enter("resourceMarker"),e.consume(f),e.exit("resourceMarker"),i}function i(f){return Y(
+!0,r(h)}}function vf(e,n,r){return t;function t(f){return e.enter("resource"),e.enter("resourceMarker"),e.consume(f),e.exit("resourceMarker"),i}function i(f){return W(
 f)?$e(e,o)(f):o(f)}function o(f){return f===41?l(f):xr(e,u,a,"resourceDestination","resourceDestinationLiteral","resourceDestinationLiteralMarker","resourceDest\
-inationRaw","resourceDestinationString",32)(f)}function u(f){return Y(f)?$e(e,s)(f):l(f)}function a(f){return r(f)}function s(f){return f===34||f===39||f===40?Fr(
-e,c,r,"resourceTitle","resourceTitleMarker","resourceTitleString")(f):l(f)}function c(f){return Y(f)?$e(e,l)(f):l(f)}function l(f){return f===41?(e.enter("resou\
+inationRaw","resourceDestinationString",32)(f)}function u(f){return W(f)?$e(e,s)(f):l(f)}function a(f){return r(f)}function s(f){return f===34||f===39||f===40?Fr(
+e,c,r,"resourceTitle","resourceTitleMarker","resourceTitleString")(f):l(f)}function c(f){return W(f)?$e(e,l)(f):l(f)}function l(f){return f===41?(e.enter("resou\
 rceMarker"),e.consume(f),e.exit("resourceMarker"),e.exit("resource"),n):r(f)}}function Tf(e,n,r){let t=this;return i;function i(a){return Dr.call(t,e,o,u,"refer\
 ence","referenceMarker","referenceString")(a)}function o(a){return t.parser.defined.includes(ke(t.sliceSerialize(t.events[t.events.length-1][1]).slice(1,-1)))?n(
 a):r(a)}function u(a){return r(a)}}function Bf(e,n,r){return t;function t(o){return e.enter("reference"),e.enter("referenceMarker"),e.consume(o),e.exit("referen\
@@ -800,19 +800,19 @@ i,l):r.add(t,0,[["enter",l,n],["exit",l,n]])}t++}return r.consume(e),e}var gt={}
 42,95]},eh={null:[]};function ea(e,n,r){let t={_bufferIndex:-1,_index:0,line:r&&r.line||1,column:r&&r.column||1,offset:r&&r.offset||0},i={},o=[],u=[],a=[],s=!0,c={attempt:V(O),check:V(
 R),consume:L,enter:_,exit:D,interrupt:V(R,{interrupt:!0})},l={code:null,containerState:{},defineSkip:F,events:[],now:E,parser:e,previous:null,sliceSerialize:x,sliceStream:b,
 write:p},f=n.tokenize.call(l,c),h;return n.resolveAll&&o.push(n),l;function p(k){return u=re(u,k),P(),u[u.length-1]!==null?[]:(M(n,0),l.events=ln(o,l.events,l),
-l.events)}function x(k,N){return rh(b(k),N)}function b(k){return nh(u,k)}function E(){let{_bufferIndex:k,_index:N,line:q,column:$,offset:Q}=t;return{_bufferIndex:k,
-_index:N,line:q,column:$,offset:Q}}function F(k){i[k.line]=k.column,j()}function P(){for(;t._index<u.length;){let k=u[t._index];if(typeof k=="string"){let N=t._index;
+l.events)}function x(k,N){return rh(b(k),N)}function b(k){return nh(u,k)}function E(){let{_bufferIndex:k,_index:N,line:q,column:G,offset:Q}=t;return{_bufferIndex:k,
+_index:N,line:q,column:G,offset:Q}}function F(k){i[k.line]=k.column,j()}function P(){for(;t._index<u.length;){let k=u[t._index];if(typeof k=="string"){let N=t._index;
 for(t._bufferIndex<0&&(t._bufferIndex=0);t._index===N&&t._bufferIndex<k.length;)A(k.charCodeAt(t._bufferIndex))}else A(k)}}function A(k){s=void 0,h=k,f=f(k)}function L(k){
 w(k)?(t.line++,t.column=1,t.offset+=k===-3?2:1,j()):k!==-1&&(t.column++,t.offset++),t._bufferIndex<0?t._index++:(t._bufferIndex++,t._bufferIndex===u[t._index].length&&
 (t._bufferIndex=-1,t._index++)),l.previous=k,s=!0}function _(k,N){let q=N||{};return q.type=k,q.start=E(),l.events.push(["enter",q,l]),a.push(q),q}function D(k){
-let N=a.pop();return N.end=E(),l.events.push(["exit",N,l]),N}function O(k,N){M(k,N.from)}function R(k,N){N.restore()}function V(k,N){return q;function q($,Q,de){
-let me,d,pe,De;return Array.isArray($)?se($):"tokenize"in $?se([$]):m($);function m(X){return xn;function xn(Fe){let Ke=Fe!==null&&X[Fe],Re=Fe!==null&&X.null,_r=[
+let N=a.pop();return N.end=E(),l.events.push(["exit",N,l]),N}function O(k,N){M(k,N.from)}function R(k,N){N.restore()}function V(k,N){return q;function q(G,Q,de){
+let me,d,pe,De;return Array.isArray(G)?se(G):"tokenize"in G?se([G]):m(G);function m(X){return xn;function xn(Fe){let Ke=Fe!==null&&X[Fe],Re=Fe!==null&&X.null,_r=[
 ...Array.isArray(Ke)?Ke:Ke?[Ke]:[],...Array.isArray(Re)?Re:Re?[Re]:[]];return se(_r)(Fe)}}function se(X){return me=X,d=0,X.length===0?de:We(X[d])}function We(X){
 return xn;function xn(Fe){return De=H(),pe=X,X.partial||(l.currentConstruct=X),X.name&&l.parser.constructs.disable.null.includes(X.name)?Wn(Fe):X.tokenize.call(
 N?Object.assign(Object.create(l),N):l,c,Yn,Wn)(Fe)}}function Yn(X){return s=!0,k(pe,De),Q}function Wn(X){return s=!0,De.restore(),++d<me.length?We(me[d]):de}}}function M(k,N){
 k.resolveAll&&!o.includes(k)&&o.push(k),k.resolve&&ae(l.events,N,l.events.length-N,k.resolve(l.events.slice(N),l)),k.resolveTo&&(l.events=k.resolveTo(l.events,l))}
-function H(){let k=E(),N=l.previous,q=l.currentConstruct,$=l.events.length,Q=Array.from(a);return{from:$,restore:de};function de(){t=k,l.previous=N,l.currentConstruct=
-q,l.events.length=$,a=Q,j()}}function j(){t.line in i&&t.column<2&&(t.column=i[t.line],t.offset+=i[t.line]-1)}}function nh(e,n){let r=n.start._index,t=n.start._bufferIndex,
+function H(){let k=E(),N=l.previous,q=l.currentConstruct,G=l.events.length,Q=Array.from(a);return{from:G,restore:de};function de(){t=k,l.previous=N,l.currentConstruct=
+q,l.events.length=G,a=Q,j()}}function j(){t.line in i&&t.column<2&&(t.column=i[t.line],t.offset+=i[t.line]-1)}}function nh(e,n){let r=n.start._index,t=n.start._bufferIndex,
 i=n.end._index,o=n.end._bufferIndex,u;if(r===i)u=[e[r].slice(t,o)];else{if(u=e.slice(r,i),t>-1){let a=u[0];typeof a=="string"?u[0]=a.slice(t):u.shift()}o>0&&u.push(
 e[i].slice(0,o))}return u}function rh(e,n){let r=-1,t=[],i;for(;++r<e.length;){let o=e[r],u;if(typeof o=="string")u=o;else switch(o){case-5:{u="\r";break}case-4:{
 u=`
@@ -832,7 +832,7 @@ Yt),htmlFlow:u(Wt,a),htmlFlowData:M,htmlText:u(Wt,a),htmlTextData:M,image:u(as),
 Qt),paragraph:u(ls),reference:se,referenceString:a,resourceDestinationString:a,resourceTitleString:a,setextHeading:u(Gt),strong:u(cs),thematicBreak:u(fs)},exit:{
 atxHeading:c(),atxHeadingSequence:D,autolink:c(),autolinkEmail:Fe,autolinkProtocol:xn,blockQuote:c(),characterEscapeValue:H,characterReferenceMarkerHexadecimal:Yn,
 characterReferenceMarkerNumeric:Yn,characterReferenceValue:Wn,characterReference:X,codeFenced:c(F),codeFencedFence:E,codeFencedFenceInfo:x,codeFencedFenceMeta:b,
-codeFlowValue:H,codeIndented:c(P),codeText:c($),codeTextData:H,data:H,definition:c(),definitionDestinationString:_,definitionLabelString:A,definitionTitleString:L,
+codeFlowValue:H,codeIndented:c(P),codeText:c(G),codeTextData:H,data:H,definition:c(),definitionDestinationString:_,definitionLabelString:A,definitionTitleString:L,
 emphasis:c(),hardBreakEscape:c(k),hardBreakTrailing:c(k),htmlFlow:c(N),htmlFlowData:H,htmlText:c(q),htmlTextData:H,image:c(de),label:d,labelText:me,lineEnding:j,
 link:c(Q),listItem:c(),listOrdered:c(),listUnordered:c(),paragraph:c(),referenceString:We,resourceDestinationString:pe,resourceTitleString:De,resource:m,setextHeading:c(
 V),setextHeadingLineSequence:R,setextHeadingText:O,strong:c(),thematicBreak:c()}};aa(n,(e||{}).mdastExtensions||[]);let r={};return t;function t(g){let y={type:"\
@@ -868,7 +868,7 @@ T}}function O(){this.data.setextHeadingSlurpLineEnding=!0}function R(g){let y=th
 end=Oe(g.end)}function j(g){let y=this.stack[this.stack.length-1];if(this.data.atHardBreak){let T=y.children[y.children.length-1];T.position.end=Oe(g.end),this.
 data.atHardBreak=void 0;return}!this.data.setextHeadingSlurpLineEnding&&n.canContainEols.includes(y.type)&&(M.call(this,g),H.call(this,g))}function k(){this.data.
 atHardBreak=!0}function N(){let g=this.resume(),y=this.stack[this.stack.length-1];y.value=g}function q(){let g=this.resume(),y=this.stack[this.stack.length-1];y.
-value=g}function $(){let g=this.resume(),y=this.stack[this.stack.length-1];y.value=g}function Q(){let g=this.stack[this.stack.length-1];if(this.data.inReference){
+value=g}function G(){let g=this.resume(),y=this.stack[this.stack.length-1];y.value=g}function Q(){let g=this.stack[this.stack.length-1];if(this.data.inReference){
 let y=this.data.referenceType||"shortcut";g.type+="Reference",g.referenceType=y,delete g.url,delete g.title}else delete g.identifier,delete g.label;this.data.referenceType=
 void 0}function de(){let g=this.stack[this.stack.length-1];if(this.data.inReference){let y=this.data.referenceType||"shortcut";g.type+="Reference",g.referenceType=
 y,delete g.url,delete g.title}else delete g.identifier,delete g.label;this.data.referenceType=void 0}function me(g){let y=this.sliceSerialize(g),T=this.stack[this.
@@ -1078,12 +1078,13 @@ join(`
 a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
 passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"},$n=e=>e?.code??/\bE[A-Z]{3,}$/.exec(En(e))?.[0],Wa=e=>$n(e)==="ENOEN\
 T"||$n(e)==="ENOTDIR";function Ka(e){let n=$n(e)??"";return Ya[n]?`${n}: ${Ya[n]}`:En(e)}async function Qa(e,n,r=64){let t=await e.stat(n);if(t){if(t.kind!=="file")throw new Error(t.kind==="dir"?"it is a folder":"it is not a regular file");if(t.size>
-r*2**20)throw new Error(`it is over the limit of ${r} MB`);try{return await e.read(n)}catch(i){if(await e.stat(n))throw i;return}}}var W=fe(Kn(),1),Xa=fe(bn(),1);function Gn(e){try{return e()}catch(n){if(Wa(n))return;throw n}}var jt=(e,n)=>({kind:e.isFile()?"file":e.isDirectory()?"dir":"other",size:e.size,mtimeMs:e.mtimeMs,
-isLink:n});function Jh(e){let n=Gn(()=>W.lstatSync(e));if(!n?.isSymbolicLink())return n&&jt(n,!1);let r=Gn(()=>W.realpathSync(e));return{...jt(r?W.statSync(r):n,
-!0),realPath:r}}function Ja(e,n,r){W.mkdirSync((0,Xa.dirname)(e),{recursive:!0}),W.writeFileSync(e,n,r)}var Za={stat:async e=>Jh(e),read:async e=>W.readFileSync(
-e),list:async e=>(Gn(()=>W.readdirSync(e))??[]).flatMap(n=>{let r=Gn(()=>W.lstatSync(`${e}/${n}`));return r?[{name:n,...jt(r,r.isSymbolicLink())}]:[]}),write:async(e,n)=>Ja(
-e,n,{flush:!0}),async create(e,n){try{return Ja(e,n,{flag:"wx"}),!0}catch(r){if($n(r)==="EEXIST"&&r.syscall==="open")return!1;throw r}},rename:async(e,n)=>W.renameSync(
-e,n),copyPermissions:async(e,n)=>W.copyFileSync(e,n),remove:async e=>Gn(()=>W.unlinkSync(e)),now:()=>Date.now(),sleep:e=>new Promise(n=>setTimeout(n,e))};var Ne=fe(Kn(),1),z=fe(bn(),1),rs=fe(ns(),1);var Ut=2;function qr(e){try{return e()}catch{return}}var Lr=e=>qr(()=>(0,Ne.statSync)(e).isFile())===!0,nd=e=>qr(()=>(0,Ne.readdirSync)(e).sort())??[],ts=e=>qr(
+r*2**20)throw new Error(`it is over the limit of ${r} MB`);try{return await e.read(n)}catch(i){if(await e.stat(n))throw i;return}}}var $=fe(Kn(),1),Xa=fe(bn(),1);function Gn(e){try{return e()}catch(n){if(Wa(n))return;throw n}}var jt=(e,n)=>({kind:e.isFile()?"file":e.isDirectory()?"dir":"other",size:e.size,mtimeMs:e.mtimeMs,
+isLink:n});function Jh(e){let n=Gn(()=>$.lstatSync(e));if(!n?.isSymbolicLink())return n&&jt(n,!1);let r=Gn(()=>$.realpathSync(e));return{...jt(r?$.statSync(r):n,
+!0),realPath:r}}function Ja(e,n,r){$.mkdirSync((0,Xa.dirname)(e),{recursive:!0}),$.writeFileSync(e,n,r)}var Za={stat:async e=>Jh(e),read:async e=>$.readFileSync(
+e),list:async e=>(Gn(()=>$.readdirSync(e))??[]).flatMap(n=>{let r=Gn(()=>$.lstatSync(`${e}/${n}`));return r?[{name:n,...jt(r,r.isSymbolicLink())}]:[]}),write:async(e,n)=>Ja(
+e,n,{flush:!0}),async create(e,n){try{return Ja(e,n,{flag:"wx"}),!0}catch(r){if($n(r)==="EEXIST"&&r.syscall==="open")return!1;throw r}},rename:async(e,n)=>$.renameSync(
+e,n),copyPermissions:async(e,n)=>$.copyFileSync(e,n),remove:async e=>Gn(()=>$.unlinkSync(e)),removeFolder:async e=>$.rmSync(e,{recursive:!0,force:!0}),now:()=>Date.
+now(),sleep:e=>new Promise(n=>setTimeout(n,e))};var Ne=fe(Kn(),1),z=fe(bn(),1),rs=fe(ns(),1);var Ut=2;function qr(e){try{return e()}catch{return}}var Lr=e=>qr(()=>(0,Ne.statSync)(e).isFile())===!0,nd=e=>qr(()=>(0,Ne.readdirSync)(e).sort())??[],ts=e=>qr(
 ()=>JSON.parse((0,Ne.readFileSync)(e,"utf8"))),Or=e=>/^skill\.md$/i.test((0,z.basename)(e))?(0,z.basename)((0,z.dirname)(e)):(0,z.basename)(e).replace(/\.md$/i,
 "");function Ht(e,n=[]){return Lr((0,z.join)(e,"SKILL.md"))?[{path:(0,z.join)(e,"SKILL.md"),names:[(0,z.basename)(e),n.join(":")]}]:Lr(e)?e.endsWith(".md")?[{path:e,
 names:[Or(e),n.join(":").replace(/\.md$/,"")]}]:[]:n.length>2?[]:nd(e).flatMap(r=>Ht((0,z.join)(e,r),[...n,r]))}function rd(e){let n=ts((0,z.join)(e,".claude-pl\

@@ -55,6 +55,7 @@ const commandLine = await build({
   entryPoints: {
     reins: 'scripts/hosts/cli/main.ts',
     'skill-loader': 'scripts/hosts/cli/skill-loader.ts',
+    'put-back': 'scripts/hosts/cli/put-back.ts',
     'request-reader': 'scripts/hosts/cli/request-reader.ts',
   },
   platform: 'node',

@@ -1,6 +1,6 @@
 /** Holds in the middle of a step. Going on resumes that step. */
 const IN_PLACE = ['interrupt', 'rewind', 'limit', 'slowed', 'gate'] as const
-export const HOLD_KINDS = ['plan', 'confirm', 'boundary', 'failure', ...IN_PLACE] as const
+export const HOLD_KINDS = ['plan', 'confirm', 'boundary', 'stop', 'failure', ...IN_PLACE] as const
 
 /** Why a run waits for the person. */
 export interface Hold {

@@ -11,6 +11,8 @@ export type Answer =
   | { kind: 'ask'; text: string }
   /** Ask the person this in a dialog, and raise `onYes` if they pick `yes`. If not, tell the agent `otherwise`. */
   | { kind: 'confirm'; text: string; yes: string; onYes: PersonEvent; otherwise: string }
+  /** Show this patch in a pane, or as text where there is none. */
+  | { kind: 'patch'; title: string; text: string }
   /** Start a turn with this prompt. */
   | { kind: 'wake'; text: string }
   /** Give the subagent this prompt instead. */

@@ -51,6 +51,7 @@ export interface AgentEvents {
   mode: ToolUse
   decide: ToolUse
   edited: { path: string }
+  ran: { command: string; hasFailed: boolean }
   spawn: { prompt: string; description: string; agent?: string; isForkedSkill?: boolean }
   /** The model's reply holds no tool call, so the turn is about to stop. */
   answer: { text: string }
@@ -60,6 +61,7 @@ export interface AgentEvents {
 
 export interface HostEvents {
   'permission-mode': { mode?: string }
+  moved: { folder: string }
   'turn-start': Bare
   'before-request': Bare
   'turn-end': Bare
@@ -72,6 +74,8 @@ export interface HostEvents {
 /** What one feature tells the others within a transition. No host sends these. */
 export interface Signals {
   reset: Bare
+  /** Every rule has seen the event. */
+  settled: Bare
 }
 
 /** A table of payloads as a union, each with its `kind`. */

@@ -26,6 +26,7 @@ export function transitionBy(tables: Rules[]): Transition {
     const draft: Draft = { ...before, at: event.at, effects: [], raise }
     try {
       raise(event)
+      raise({ kind: 'settled' })
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       return { session: before, effects: [{ kind: 'refuse', text: error.message, isBadUsage: error.isBadUsage }] }

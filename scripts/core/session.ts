@@ -7,15 +7,25 @@ export interface Options {
   readPrompts: boolean
   /** How long the judge is waited for. With 0 it is never asked. */
   judgeSeconds: number
+  alwaysSnapshot: boolean
+  checkSeconds: number
 }
 
-export const DEFAULT_OPTIONS: Options = { changesPerPhase: 20, readPrompts: true, judgeSeconds: 3 }
+export const DEFAULT_OPTIONS: Options = {
+  changesPerPhase: 20,
+  readPrompts: true,
+  judgeSeconds: 3,
+  alwaysSnapshot: false,
+  checkSeconds: 300,
+}
 
 /** What does not outlast the process. It may change on every tool call without a write. Features add fields. */
 export interface Live {
   options: Options
   /** The path of the Reins script. */
   bin: string
+  /** Where the agent works. It moves with a worktree, while the project stays. */
+  folder?: string
   /** How the agent calls one of our tools on this host. */
   toolName(tool: 'phase' | 'mode' | 'decide'): string
   isWorking?: boolean
@@ -30,6 +40,8 @@ export interface Session {
   run?: Run
   /** For each topic, the fingerprint of the brief that the agent has. */
   told: Record<string, string>
+  /** What has happened that the agent is to be told once, at the next chance. */
+  news?: string[]
   live: Live
 }
 

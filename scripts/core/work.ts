@@ -1,11 +1,13 @@
+import type { RunProgram } from '../store/programs.ts'
 import type { Project } from '../store/project.ts'
 import type { Chores } from './effects.ts'
 import type { Event } from './events.ts'
 import type { Outcome } from './outcome.ts'
 import type { Session } from './session.ts'
 /** What a host can reach beyond files. Features add their own ports. */
-// biome-ignore lint/suspicious/noEmptyInterface: features add to it, which a type alias would not allow
-export interface Ports {}
+export interface Ports {
+  run: RunProgram
+}
 
 /** What a feature's work on the outside world has to hand. */
 export interface Context {

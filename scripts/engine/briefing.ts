@@ -4,18 +4,24 @@ import type { Briefs, Session } from '../core/session.ts'
 import { coachBriefs } from '../features/coach/rules.ts'
 import { modeBriefs, postureBrief } from '../features/modes/briefs.ts'
 import { runBriefs } from '../features/pace/guidance.ts'
+import { checkBriefs } from '../features/receipts/measuring.ts'
+import { stopBriefs } from '../features/receipts/stop-points.ts'
 import { skillBriefs } from '../features/skill-run/briefs.ts'
 import { fingerprint } from '../text/names.ts'
 
 const briefs = (session: Session): Briefs => ({
   ...modeBriefs(session),
   ...coachBriefs(session),
+  ...checkBriefs(session),
+  ...stopBriefs(session),
   ...skillBriefs(session),
   ...runBriefs(session),
 })
 
 /** Tells the agent what it has not been told yet, and nothing twice. */
 export function deliverBriefs(draft: Draft): void {
+  for (const text of draft.news ?? []) tell(draft, text)
+  draft.news = undefined
   for (const [topic, brief] of Object.entries(briefs(draft))) {
     if (!brief || (brief.isDefault && !draft.told[topic])) continue
     const print = fingerprint(brief.text)

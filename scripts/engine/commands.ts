@@ -9,6 +9,7 @@ import { coachCommand } from '../features/coach/commands.ts'
 import { MODE_COMMANDS, MODE_SUBCOMMANDS } from '../features/modes/commands.ts'
 import { CONTROLS } from '../features/pace/controls.ts'
 import { heldNotice } from '../features/pace/hold-texts.ts'
+import { RECEIPT_SUBCOMMANDS } from '../features/receipts/rules.ts'
 import { parseSkillArguments } from '../features/skill-run/arguments.ts'
 import { requestSkill } from '../features/skill-run/start.ts'
 import { reportWork } from '../features/unattended/stop.ts'
@@ -17,6 +18,7 @@ import { statusText } from './status.ts'
 
 const SUBCOMMANDS: Record<string, Handler> = {
   ...MODE_SUBCOMMANDS,
+  ...RECEIPT_SUBCOMMANDS,
   decisions: (draft) => emit(draft, { kind: 'show-log' }),
   ...CONTROLS,
 }

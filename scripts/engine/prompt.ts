@@ -6,6 +6,7 @@ import { requestIn } from '../features/modes/request.ts'
 import { RUN_UNDER_WAY, requestSkill } from '../features/skill-run/start.ts'
 import { hearMessage } from '../features/understanding/hearing.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
+import { readStopPoint } from '../language/stop-point.ts'
 import { withoutBrief } from './briefing.ts'
 
 export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
@@ -22,6 +23,7 @@ export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
   hearMessage(draft, {
     words,
     request: isArguments ? { ...request, isWholePrompt: false } : request,
+    stop: draft.live.options.readPrompts ? readStopPoint(words) : undefined,
     isMidTurn,
     noReply: isArguments ? 'command' : isUnseen ? 'early' : undefined,
   })

@@ -14,7 +14,11 @@ export const newSession = (id: string, live: Partial<Live> = {}): Session => ({
 
 /** Whether there is nothing to remember. */
 export const isIdle = (session: Session): boolean =>
-  !session.run && session.control.kind === 'idle' && isAtDefaults(session.modes)
+  !session.run &&
+  session.check === undefined &&
+  !session.looseStops &&
+  session.control.kind === 'idle' &&
+  isAtDefaults(session.modes)
 
 /** A fork goes on with all of its parent's session. */
 export function forkOf(parent: Session, id: string): Session {
@@ -24,4 +28,8 @@ export function forkOf(parent: Session, id: string): Session {
 }
 
 /** /clear keeps the choices, and leaves the run behind. */
-export const clearedFrom = (parent: Session, id: string): Session => ({ ...newSession(id), modes: parent.modes })
+export const clearedFrom = (parent: Session, id: string): Session => ({
+  ...newSession(id),
+  modes: parent.modes,
+  check: parent.check,
+})

@@ -7,6 +7,8 @@ import { modeRules } from '../features/modes/rules.ts'
 import { guidance } from '../features/pace/guidance.ts'
 import { admitMove, moveInPlan } from '../features/pace/phase-tool.ts'
 import { paceRules } from '../features/pace/rules.ts'
+import { withReceipt } from '../features/receipts/measuring.ts'
+import { receiptRules } from '../features/receipts/rules.ts'
 import { isExecuting } from '../features/skill-run/executing.ts'
 import { moveInSkill } from '../features/skill-run/moves.ts'
 import { skillRules } from '../features/skill-run/rules.ts'
@@ -15,7 +17,8 @@ import { deliverBriefs } from './briefing.ts'
 import { runCommand } from './commands.ts'
 
 function usePhaseTool(draft: Draft, use: AgentEvents['phase']): void {
-  const move = admitMove(draft, use)
+  const move = withReceipt(draft, admitMove(draft, use), use)
+  if (!move) return
   if (isExecuting(draft) && move.kind !== 'aside' && move.kind !== 'continue' && draft.control.kind !== 'aside')
     moveInSkill(draft, move)
   else moveInPlan(draft, move)
@@ -30,6 +33,7 @@ export const STATE_RULES: Rules[] = [
   modeRules,
   coachRules,
   paceRules,
+  receiptRules,
   skillRules,
   logRules,
   {

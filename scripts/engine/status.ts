@@ -2,13 +2,16 @@ import { AXES, DEFAULTS } from '../core/axes.ts'
 import { holdOf } from '../core/control.ts'
 import { nextStep, openStep } from '../core/run/tree.ts'
 import type { Session } from '../core/session.ts'
+import { activeRun } from '../core/session.ts'
 import { NEW_COACHING } from '../features/coach/state.ts'
 import { whoseTurn } from '../features/coach/texts.ts'
 import { inForce, mayAsk, overriddenBy } from '../features/modes/in-force.ts'
 import { sourceOf, valueOn } from '../features/modes/modes.ts'
 import { overrideNotes, sourceName } from '../features/modes/texts.ts'
+import { planListing } from '../features/pace/banners.ts'
 import { heldAt, progress, stepName } from '../features/pace/guidance.ts'
-import { capitalised, lines } from '../text/plain.ts'
+import { checkOf } from '../features/receipts/measuring.ts'
+import { capitalised, lines, oneLine } from '../text/plain.ts'
 
 const turnOf = ({ modes, coach = NEW_COACHING }: Session): string | undefined =>
   whoseTurn(inForce(modes, 'coach'), coach)
@@ -24,11 +27,18 @@ function runLine(session: Session): string {
 
 export function statusText(status: Session): string {
   const { modes } = status
+  const run = activeRun(status)
   const rows = AXES.map(
     (axis) =>
       `${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes, axis)} (${sourceName(modes, axis)})${axis === 'coach' && turnOf(status) ? `, ${turnOf(status)}` : ''}`,
   )
-  return lines(...rows, `Run:     ${runLine(status)}`, ...overrideNotes(modes))
+  return lines(
+    ...rows,
+    checkOf(status) && `Check:   ${oneLine(checkOf(status) ?? '')}`,
+    `Run:     ${runLine(status)}`,
+    ...overrideNotes(modes),
+    run && planListing(run),
+  )
 }
 
 /** The quiet entry under the prompt. There is none at the defaults. */
@@ -55,7 +65,14 @@ export function statusJson(session: Session): object {
       hold: hold?.kind ?? null,
       open: openStep(run)?.n ?? null,
       next: nextStep(run)?.n ?? null,
-      steps: run.steps.map(({ n, title, status, result }) => ({ n, title, status, result })),
+      steps: run.steps.map(({ n, title, status, result, receipt, stop }) => ({
+        n,
+        title,
+        status,
+        result,
+        receipt,
+        stop,
+      })),
     }
   return { ...Object.fromEntries(axes), mayAsk: mayAsk(modes), run: summary || null }
 }

@@ -8,6 +8,8 @@ import { transitionBy } from '../core/rules.ts'
 import { guardByCoach } from '../features/coach/guard.ts'
 import { coachTurnRules } from '../features/coach/rules.ts'
 import { guardByPace } from '../features/pace/guard.ts'
+import { isTheCheck } from '../features/receipts/measuring.ts'
+import { guardByStops } from '../features/receipts/stop-points.ts'
 import { unattendedRules } from '../features/unattended/rules.ts'
 import { hearDialog, hearVerdict } from '../features/understanding/hearing.ts'
 import { hearPrompt } from './prompt.ts'
@@ -17,6 +19,8 @@ import { turnRules } from './turn.ts'
 /** Judges a tool call. It refuses, asks or says nothing: allowing is the host's business. */
 function guard(draft: Draft, action: Action): void {
   if (!isChange(action) || (action.kind === 'shell' && isOwnReport(action, draft.live.bin))) return
+  if (isTheCheck(draft, action)) return
+  guardByStops(draft)
   guardByPace(draft, action)
   guardByCoach(draft, action)
 }

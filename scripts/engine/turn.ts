@@ -3,8 +3,10 @@ import type { Draft } from '../core/draft.ts'
 import { emit, setLive } from '../core/draft.ts'
 import type { Rules } from '../core/rules.ts'
 import { isSkillRun } from '../core/run/execution.ts'
+import { mayAsk } from '../features/modes/in-force.ts'
 import { heldText } from '../features/pace/hold-texts.ts'
 import { tableAndQuestion } from '../features/skill-run/table.ts'
+import { reportWork } from '../features/unattended/stop.ts'
 
 declare module '../core/session.ts' {
   interface Live {
@@ -23,6 +25,8 @@ function beforeRequest(draft: Draft): void {
     kind: 'end-turn',
     text: hold.kind === 'confirm' && isSkillRun(run) ? tableAndQuestion(run) : heldText(run, hold),
   })
+  // With nobody to reply, this is where the work ends.
+  if (!mayAsk(draft.modes)) reportWork(draft, 'append')
 }
 
 export const turnRules: Rules = {

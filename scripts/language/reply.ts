@@ -111,6 +111,10 @@ function meaningOf(said: Map<Said, string>): ReadReply {
   }
   if (said.has('skip')) return { kind: 'skip', step: stepIn('skip'), goesOn: said.has('go') }
   if (said.has('retry')) return { kind: 'retry' }
+  if (said.has('before'))
+    return said.has('go') || said.has('yes') || said.has('all')
+      ? { kind: 'go', step: stepIn('before'), stopsBefore: true }
+      : { kind: 'wait' }
   if (said.has('until')) return { kind: 'go', step: stepIn('until'), stopsBefore: true }
   if (said.has('through')) return { kind: 'go', step: stepIn('through') }
   if (said.has('all')) return { kind: 'go', all: true }

@@ -7,6 +7,7 @@ import type { Context, Learned, Ports, Work } from '../core/work.ts'
 import { newSession } from '../engine/session.ts'
 import { coachWork } from '../features/coach/work.ts'
 import { modeWork } from '../features/modes/work.ts'
+import { receiptWork } from '../features/receipts/work.ts'
 import { skillWork } from '../features/skill-run/work.ts'
 import { unattendedWork } from '../features/unattended/work.ts'
 import { understandingWork } from '../features/understanding/work.ts'
@@ -24,7 +25,7 @@ export interface Setup {
   transition: Transition
 }
 
-const WORK: Work[] = [modeWork, understandingWork, skillWork, unattendedWork, coachWork]
+const WORK: Work[] = [modeWork, understandingWork, receiptWork, skillWork, unattendedWork, coachWork]
 
 interface Applied {
   event: Event & { at: number }

@@ -7,6 +7,7 @@ import type { Live, Session } from '../core/session.ts'
 import { COACH_FIELDS } from '../features/coach/state.ts'
 import { MODE_FIELDS } from '../features/modes/schema.ts'
 import { PACE_FIELDS } from '../features/pace/rules.ts'
+import { RECEIPT_FIELDS } from '../features/receipts/rules.ts'
 import { SKILL_FIELDS } from '../features/skill-run/run-mode.ts'
 import { UNATTENDED_FIELDS } from '../features/unattended/rules.ts'
 import type { Formats } from '../store/record.ts'
@@ -24,7 +25,9 @@ const FIELDS = {
   id: v.string(),
   run: v.optional(RunSchema),
   told: v.record(v.string(), v.string()),
+  news: v.optional(v.array(v.string())),
   ...MODE_FIELDS,
+  ...RECEIPT_FIELDS,
   ...PACE_FIELDS,
   ...SKILL_FIELDS,
   ...UNATTENDED_FIELDS,

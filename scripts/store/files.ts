@@ -23,6 +23,7 @@ export interface Files {
   copyPermissions(from: string, to: string): Promise<void>
   /** Does nothing if nothing is there. */
   remove(path: string): Promise<void>
+  removeFolder(path: string): Promise<void>
   now(): number
   sleep(ms: number): Promise<void>
 }

@@ -32,3 +32,9 @@ export const section = (heading: string, items: string[]): string | undefined =>
   items.length ? `${heading}\n\n${items.map((item) => `- ${item}`).join('\n')}` : undefined
 
 export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n\n')
+
+/** A code block that nothing inside it can close. */
+export function fenced(text: string, language = ''): string {
+  const fence = '`'.repeat((text.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3))
+  return `${fence}${language}\n${text.replace(/\n$/, '')}\n${fence}`
+}

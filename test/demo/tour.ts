@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { Reply } from '../kit/model.ts'
-import { decide, done, phase, question, spawn, write } from '../kit/moves.ts'
+import { bash, decide, done, phase, question, spawn, write } from '../kit/moves.ts'
 import { REPO } from '../kit/sandbox.ts'
 
 /** One line from the person, and what the scripted agent does about it. */
@@ -38,6 +38,13 @@ export const TOUR: Beat[] = [
     say: 'continue',
     agent: [write('load.js', 'export const load = () => []\n'), [done('3 rows'), write('report.js', '// too early\n')]],
   },
+  {
+    heading: 'Receipts: a bad phase is caught, and taken back',
+    say: 'continue',
+    agent: [bash('head -3 orders.csv > kept.csv && mv kept.csv orders.csv'), done('all rows added up')],
+  },
+  { say: '/reins diff' },
+  { say: '/reins revert' },
   { say: 'continue', agent: [write('total.js', 'export const total = 49.75\n'), done('49.75 in all')] },
   { say: 'continue', agent: [write('report.md', '# Sales: 49.75\n'), done('report.md'), 'The report is ready.'] },
 

@@ -40,12 +40,7 @@ describe('an agent that ignores the level is bound', () => {
       write('late.ts', LOOP),
     )
     for (const { text } of turn.tools.slice(2, 6)) expect(text).toContain(`coach level ${level}`)
-    expect(readdirSync(box.project).sort()).toEqual([
-      'book.ipynb',
-      ...(level > 2 ? ['first.ts'] : []),
-      'old.ts',
-      'working',
-    ])
+    expect(readdirSync(box.project).sort()).toEqual(['book.ipynb', ...(level > 2 ? ['first.ts'] : []), 'old.ts'])
     expect([box.read('old.ts'), box.read('book.ipynb')]).toEqual(['// TODO\n', NOTEBOOK])
   })
 

@@ -25,14 +25,16 @@ export async function startTerminal(
     plugin = REPO as string | null,
     args = [] as string[],
     rows = 70,
+    columns = 100,
+    permissions = PERMISSIVE,
     command = undefined as string[] | undefined,
   } = {},
 ): Promise<Terminal> {
   const env = { ...box.env(model.url), LANG: 'C.UTF-8', TERM: 'xterm-256color' }
   const tmux = (...words: string[]) =>
     execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(box.base, 'tmux'), ...words], { env, encoding: 'utf8' })
-  const client = command ?? [clientBinary(), ...PERMISSIVE, ...(plugin ? ['--plugin-dir', plugin] : []), ...args]
-  tmux('new-session', '-d', '-x', '100', '-y', String(rows), '-c', box.project, ...client)
+  const client = command ?? [clientBinary(), ...permissions, ...(plugin ? ['--plugin-dir', plugin] : []), ...args]
+  tmux('new-session', '-d', '-x', String(columns), '-y', String(rows), '-c', box.project, ...client)
 
   const screen = (...flags: string[]) => tmux('capture-pane', '-p', ...flags)
   async function sees(wanted: string | RegExp): Promise<string> {
@@ -43,7 +45,7 @@ export async function startTerminal(
     }
     throw new Error(`The screen never showed ${wanted}:\n${screen()}`)
   }
-  await sees('accept edits on')
+  await sees(/accept edits on|for shortcuts|mode on/)
   await sleep(1000)
   return {
     screen,

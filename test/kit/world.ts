@@ -1,4 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process'
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { onTestFinished } from 'vitest'
 import { type ClientOptions, PERMISSIVE, startClient } from './client.ts'
 import { type Request, startModel } from './model.ts'
@@ -81,3 +82,18 @@ function textIn(value: unknown): string {
 }
 
 export const occurrences = (text: string, part: string): number => text.split(part).length - 1
+
+/** Every file and link under a folder, with its mode and bytes. With `times`, the time of its last change too. */
+export function treeOf(folder: string, { skip = ['.git'], times = false } = {}): Record<string, string> {
+  const entries = readdirSync(folder)
+    .filter((name) => !skip.includes(name))
+    .flatMap((name) => {
+      const path = `${folder}/${name}`
+      const stats = lstatSync(path)
+      if (stats.isDirectory())
+        return Object.entries(treeOf(path, { skip: [], times })).map(([inner, value]) => [`${name}/${inner}`, value])
+      const content = stats.isSymbolicLink() ? `-> ${readlinkSync(path)}` : readFileSync(path, 'latin1')
+      return [[name, `${stats.mode.toString(8)} ${times ? stats.mtimeMs : ''} ${content}`]]
+    })
+  return Object.fromEntries(entries)
+}

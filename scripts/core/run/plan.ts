@@ -1,12 +1,13 @@
 import { isSettled, type Run, revised, type Step } from './run.ts'
 import { branchOf, childrenOf } from './tree.ts'
 
-export type Planned = Pick<Step, 'title' | 'why' | 'input'>
+export type Planned = Pick<Step, 'title' | 'why' | 'input' | 'stop'>
 
 /** Ids are never reused within a run, since the revision only goes up. */
 function append(run: Run, plan: Planned[], parent?: Step): Step[] {
   const before = childrenOf(run, parent?.id).length
-  return plan.map(({ title, why, input }, i) => ({
+  return plan.map(({ title, why, input, stop }, i) => ({
+    stop,
     title,
     why,
     input,

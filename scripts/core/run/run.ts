@@ -27,6 +27,11 @@ export interface Step {
   /** Each attempt that ended well, under the id of the call that reported it. A rewind takes attempts back by id. */
   closings?: { call: string; result: string }[]
 
+  /** What Reins measured of it, in lines for the person. */
+  receipt?: string[]
+  /** The run holds before it, at any pace. */
+  stop?: boolean
+
   slug?: string
   /** It only groups its children. */
   isParent?: boolean
@@ -55,6 +60,8 @@ export interface Run {
   revision: number
   /** The session that drives it. */
   session?: string
+  /** When a session last took it up. */
+  startedAt?: number
   /** The id of the call that planned it. */
   plannedBy?: string
   /** The tree in reading order: each step comes after its parent and before its parent's next sibling. */

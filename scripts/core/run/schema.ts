@@ -17,6 +17,7 @@ export const StepSchema = v.looseObject({
   dependsOn: v.optional(texts),
   closings: v.optional(v.array(v.object({ call: text, result: text }))),
   deviations: v.optional(texts),
+  receipt: v.optional(texts),
   gates: v.optional(v.array(v.looseObject({ text, options: texts }))),
   records: v.optional(v.array(v.looseObject({ kind: text, gate: v.number() }))),
   report: v.optional(v.looseObject({ title: text, text })),

@@ -74,6 +74,7 @@ export function confirmChanges(draft: Draft, modes: Modes): void {
 export function switchModes(draft: Draft, modes: Modes, motive: Motive = {}): void {
   const before = draft.modes
   draft.modes = modes
+  draft.promptsSinceSwitch = undefined
   draft.raise({ kind: 'modes-switched', before, ...motive })
   for (const note of overrideNotes(modes)) say(draft, note)
 }

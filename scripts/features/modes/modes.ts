@@ -4,6 +4,8 @@ import { AXES, DEFAULTS } from '../../core/axes.ts'
 declare module '../../core/session.ts' {
   interface Session {
     modes: Modes
+    /** How many prompts have come since the last switch of modes. */
+    promptsSinceSwitch?: number
   }
 }
 

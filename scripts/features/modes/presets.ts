@@ -36,10 +36,17 @@ export function reset(draft: Draft): void {
   switchModes(draft, { chosen, given: draft.modes.given, undo: { chosen: draft.modes.chosen, saved: [] } })
 }
 
+/** After this many prompts, a person who says "undo" means the work. */
+export const UNDO_PROMPTS = 3
+
 /** Sets the values from before the last switch again. A file that it wrote gets back what it held, which may be another value. */
 export function undo(draft: Draft): void {
   const before = draft.modes
   if (!before.undo) refuse('There is no switch to undo.')
+  if (draft.promptsSinceSwitch === UNDO_PROMPTS)
+    refuse(
+      'Nothing changed: /reins undo takes back a switch of mode that was just made. /reins revert takes back a phase, and /pace sets the pace.',
+    )
   const { chosen, saved, given = {} } = before.undo
   const files = {
     ...(saved.includes('pace') && { savedPace: given.savedPace }),

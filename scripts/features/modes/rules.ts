@@ -5,6 +5,7 @@ import { takeScriptRequest } from './agent-limits.ts'
 import { takeGiven } from './given.ts'
 import { applyApproved, useModeTool } from './mode-tool.ts'
 import type { Given } from './modes.ts'
+import { UNDO_PROMPTS } from './presets.ts'
 import { gateSpawn } from './spawn.ts'
 
 declare module '../../core/events.ts' {
@@ -28,4 +29,8 @@ export const modeRules: Rules = {
   script: (draft, { request }) => takeScriptRequest(draft, request),
   given: (draft, { given }) => takeGiven(draft, given),
   spawn: gateSpawn,
+  prompt(draft) {
+    const { modes, promptsSinceSwitch = 0 } = draft
+    if (modes.undo && promptsSinceSwitch < UNDO_PROMPTS) draft.promptsSinceSwitch = promptsSinceSwitch + 1
+  },
 }

@@ -28,10 +28,25 @@ export function stepInHand(draft: Running, n?: string | null): Step {
   return step
 }
 
+/** Opens a step, or holds before it if it is a stop point that the person has not just let pass. */
+function enter(draft: Running, step: Step, passesStop = false): void {
+  if (!step.stop || passesStop) return open(draft, step, passesStop)
+  const hold = { kind: 'stop' } as const
+  beginHold(draft, hold)
+  say(draft, heldText(draft.run, hold))
+}
+
 /** Opens a step. The caller has given the agent the run: it is working or redoing. */
-export function open(draft: Running, step: Step): void {
+export function open(draft: Running, step: Step, passesStop = false): void {
   const isQuiet = inForce(draft.modes, 'pace') === 'autopilot' && !isGuided(draft)
-  const opened: Step = { ...step, status: 'open', result: undefined, isQuiet, attempts: (step.attempts ?? 0) + 1 }
+  const opened: Step = {
+    ...step,
+    status: 'open',
+    result: undefined,
+    receipt: undefined,
+    isQuiet,
+    attempts: (step.attempts ?? 0) + 1,
+  }
   draft.run = patch(draft.run, step, opened)
   draft.control = spent(draft.control)
   startCounting(draft)
@@ -39,7 +54,7 @@ export function open(draft: Running, step: Step): void {
   if (rejectsUnsigned(draft)) return
   if (!isQuiet) say(draft, openingBanner(draft.run, step))
   const child = nextStep(draft.run)
-  if (child) open(draft, child)
+  if (child) enter(draft, child, passesStop && step.stop)
 }
 
 /**
@@ -65,10 +80,10 @@ export function rejectAtGate(draft: Running, step: Step, number: number): void {
 }
 
 /** Opens what comes next, goes back to the step that a nested plan came from, or ends the run. */
-export function advance(draft: Running): void {
+export function advance(draft: Running, passesStop = false): void {
   draft.run = settleParents(draft.run)
   const next = nextStep(draft.run)
-  if (next) open(draft, next)
+  if (next) enter(draft, next, passesStop)
   else if (!stepsLeft(draft.run).length) endRun(draft, 'done')
 }
 
@@ -92,7 +107,7 @@ export function close(draft: Running, step: Step, status: Closed, result: string
     return say(draft, heldText(draft.run, hold))
   }
   if (isRedone) draft.control = working('nests')
-  if (isShown) say(draft, closingBanner({ ...step, status, result }, draft.run))
+  if (isShown) say(draft, closingBanner(stepById(draft.run, step.id) ?? step, draft.run))
   if (status === 'rejected') endRun(draft, 'rejected')
   else if (!failure) advance(draft)
 }

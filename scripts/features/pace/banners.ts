@@ -13,7 +13,12 @@ export const openingBanner = (run: Run, step: Step): string =>
     step.input && `  Input: ${step.input}`,
   )
 
-export function closingBanner(step: Pick<Step, 'n' | 'title' | 'status' | 'result'>, run?: Run): string {
+type Closing = Pick<Step, 'n' | 'title' | 'status' | 'result' | 'receipt'>
+
+export const closingBanner = (step: Closing, run?: Run): string =>
+  lines(closingLine(step, run), ...(step.receipt ?? []).map((line) => `  ${line}`))
+
+function closingLine(step: Closing, run?: Run): string {
   const { title, status, result = '' } = step
   if (run?.skill) return `${status === 'done' || status === 'skipped' ? '✓' : '✗'} ${reportTitle(step)}`
   if (status === 'failed') return `✗ ${title} failed — ${withoutFullStop(result)}.`
@@ -23,9 +28,9 @@ export function closingBanner(step: Pick<Step, 'n' | 'title' | 'status' | 'resul
 export const asideBanner = (title: string): string => `▶ Aside: ${title}`
 
 export function planListing(run: Run): string {
-  const rows = run.steps.map(({ n, title, why, status }) => {
+  const rows = run.steps.map(({ n, title, why, status, stop }) => {
     const note = status === 'pending' ? why && ` — ${why}` : ` (${status})`
-    return `${'  '.repeat(n.split('.').length)}${n}. ${title}${note ?? ''}`
+    return `${'  '.repeat(n.split('.').length)}${n}. ${title}${stop && status === 'pending' ? ' (stop point)' : ''}${note ?? ''}`
   })
   return ['Plan:', ...rows].join('\n')
 }

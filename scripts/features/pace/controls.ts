@@ -6,7 +6,7 @@ import type { Handler } from '../../core/rules.ts'
 import { settleParents, withRecord } from '../../core/run/execution.ts'
 import type { Step } from '../../core/run/run.ts'
 import { isSettled, patchWhere, SKIPPED_BY_PERSON } from '../../core/run/run.ts'
-import { branchOf, failedStep, findSteps, lastClosedStep, openStep, stepsLeft } from '../../core/run/tree.ts'
+import { branchOf, failedStep, findSteps, lastClosedStep, nextStep, openStep, stepsLeft } from '../../core/run/tree.ts'
 import { count, oneLine, quoted } from '../../text/plain.ts'
 import { advance, close, endRun, open, rejectAtGate, rejectsUnsigned } from './advance.ts'
 import { stepLabel, stepName, stepWord } from './guidance.ts'
@@ -55,8 +55,16 @@ export function goOn(draft: Running, answer?: string, isNo = false): void {
   draft.control = working('replaces', waiverOf(draft))
   startCounting(draft)
   if (failure) open(draft, failure)
-  else if (!stopped || stopped.isParent || (hold && !isInPlace(hold))) advance(draft)
+  else if (!stopped || stopped.isParent || (hold && !isInPlace(hold)))
+    advance(draft, hold !== undefined && hold.kind !== 'confirm')
   else if (!rejectsUnsigned(draft)) say(draft, `Going on with ${stepName(draft.run, stopped)}.`)
+}
+
+/** The person asked for a mode without pauses. That is no go-ahead for a stop point. */
+export function goOnUnlessStopped(draft: Running): void {
+  const hold = holdOf(draft)
+  if (hold && !isInPlace(hold) && nextStep(draft.run)?.stop) say(draft, heldNotice(draft.run, hold))
+  else goOn(draft)
 }
 
 /**

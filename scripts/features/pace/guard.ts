@@ -9,8 +9,7 @@ const NO_PHASE =
   'Refused: the pace is guided, so changes are made only inside an open phase. First call mcp__reins__phase with ' +
   '{"plan": [{"title": "…"}, …]}; a small job is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.'
 
-const MAY_ONLY_READ =
-  'Reins could not tell that this command only reads. If it does, use Read, Grep or Glob, or one simpler command.'
+const MAY_ONLY_READ = 'Reins could not tell that this command only reads. If it does, use Read or a simpler command.'
 
 const NEEDS_APPROVAL =
   "Reins: the run is held, so this command needs the person's approval. Without it, answer from what you can read."

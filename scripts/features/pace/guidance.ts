@@ -68,6 +68,7 @@ const ENDS_TURN = 'That call ends your turn, so first say what the person should
 function afterClosing(session: Session, run: Run): string {
   if (!run.steps.some(({ status }) => status === 'pending'))
     return ' It is the last, and your final answer comes after that call.'
+  if (run.steps.find(({ status }) => status === 'pending')?.stop) return ` A stop point follows. ${ENDS_TURN}`
   if (goesOnAfterFix(session)) return ' The next one then opens, as the person asked.'
   if (session.control.kind === 'redoing' || pausesBetweenSteps(session)) return ` ${ENDS_TURN}`
   const waiver = waiverOf(session)

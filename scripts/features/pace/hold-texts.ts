@@ -14,6 +14,7 @@ const REPLY_TO_MISSING = '  Reply with what is missing, or: retry, skip, reject.
 
 const CAUSES: Partial<Record<Hold['kind'], string>> = {
   interrupt: 'Interrupted. ',
+  stop: 'This is your stop point. ',
   rewind: 'Rewound, but the effects of shell commands remain. ',
   limit: 'That is a lot of changes for one phase. ',
 }

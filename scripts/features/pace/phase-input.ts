@@ -9,7 +9,17 @@ const SHAPE =
 
 const n = v.nullish(StepNumber)
 const note = v.optional(OptionalLine)
-const Planned = v.object({ title: Line, why: note, input: note })
+const Planned = v.object({
+  title: Line,
+  why: note,
+  input: note,
+  stop: v.optional(
+    v.pipe(
+      v.nullable(v.boolean()),
+      v.transform((stop) => stop || undefined),
+    ),
+  ),
+})
 
 const MOVES = {
   plan: v.object({ plan: v.pipe(v.array(Planned), v.nonEmpty()), prescribed: note }),

@@ -27,7 +27,7 @@ export function admitMove(draft: Draft, use: AgentEvents['phase']): Move {
     refuse(
       `Not closed: the subagent ${use.busy.map(quoted).join(' and ')} is still at work, and a hold would refuse its changes. Wait for its result, or stop it, and then send this again.`,
     )
-  if (use.call) draft.calls = [...(draft.calls ?? []), use.call].slice(-MAX_STEPS)
+  if (use.call && !draft.calls?.includes(use.call)) draft.calls = [...(draft.calls ?? []), use.call].slice(-MAX_STEPS)
   return move
 }
 

@@ -25,10 +25,12 @@ export function takePlan(draft: Draft, { plan, call }: Move<'plan'>): void {
   const isNested = !replacesPlan(control)
   const dropsPhases = !isNested && draft.run.steps.some(({ status }) => status === 'pending')
 
+  const before = draft.run.steps
   if (!isNested) draft.run = replaceRemaining(draft.run, plan)
   else if (within && !holdBehind(draft)) draft.run = nestUnder(draft.run, within, plan)
   else refuse(`The plan can change only after the person's next message. ${guidance(draft)}`)
   requireRoom(draft, isNested ? within : undefined)
+  draft.raise({ kind: 'planned', before })
 
   // A single phase takes the place of one that the person had already let open, unless it drops others unseen.
   const isPaidFor = plan.length === 1 && !dropsPhases && (isAsked({ control }) || within !== undefined)
@@ -51,7 +53,7 @@ function replacesPlan(control: Control): boolean {
 /** Makes a run this session's. It starts with nothing open. */
 export function beginRun(draft: Draft, run: Run): Running {
   draft.raise({ kind: 'run-beginning' })
-  draft.run = { ...run, session: draft.id }
+  draft.run = { ...run, session: draft.id, startedAt: draft.at }
   draft.control = working('nests')
   return draft as Running
 }

@@ -2,10 +2,11 @@ import * as v from 'valibot'
 import { afterMessage, holdOf, IDLE, withWaiver } from '../../core/control.ts'
 import { isRunning, say } from '../../core/draft.ts'
 import type { Rules } from '../../core/rules.ts'
+import type { Step } from '../../core/run/run.ts'
 import { openStep } from '../../core/run/tree.ts'
 import { dropsPauses, inForce } from '../modes/in-force.ts'
 import { endRun } from './advance.ts'
-import { goOn } from './controls.ts'
+import { goOn, goOnUnlessStopped } from './controls.ts'
 import { paceAppliesFrom } from './guidance.ts'
 import { holdInPlace, isGuided } from './holds.ts'
 import { rewind } from './interruptions.ts'
@@ -19,6 +20,8 @@ declare module '../../core/events.ts' {
     /** A run is about to take the place of the last one. */
     'run-beginning': Bare
     'run-ended': Bare
+    /** The agent has sent a plan, and nothing of it is open yet. `before` is the steps as they were. */
+    planned: { before: Step[] }
   }
 }
 
@@ -35,7 +38,7 @@ export const paceRules: Rules = {
     if (isRunning(draft) && holdOf(draft)) goOn(draft, 'yes, when asked by Reins')
   },
   'mode-approved'(draft, { choices }) {
-    if (isRunning(draft) && holdOf(draft) && choices.some(dropsPauses) && !isGuided(draft)) goOn(draft)
+    if (isRunning(draft) && holdOf(draft) && choices.some(dropsPauses) && !isGuided(draft)) goOnUnlessStopped(draft)
   },
   'modes-switched'(draft, { before, wish }) {
     if (wish === 'pauses') draft.control = withWaiver(draft.control, undefined)

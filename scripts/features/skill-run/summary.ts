@@ -81,6 +81,10 @@ export function runSummary(run: SkillRun): string {
       ...skill.notes.map(inline),
       ...steps.flatMap((step) => (step.deviations ?? []).map((text) => `Step ${inline(step.n)}: ${inline(text)}`)),
     ]),
+    section(
+      '### Receipts',
+      tasks.flatMap((step) => (step.receipt ? `Step ${inline(step.n)}: ${step.receipt.map(inline).join('; ')}` : [])),
+    ),
     run.ended !== 'done' && `To go on: ${inline(resumeCommand(run))}`,
   )
 }

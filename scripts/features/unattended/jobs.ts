@@ -8,7 +8,7 @@ const JobSchema = v.object({
   id: v.string(),
   task: v.string(),
   startedAt: v.number(),
-  state: v.picklist(['running', 'done', 'failed', 'died']),
+  state: v.picklist(['running', 'done', 'waiting', 'failed', 'died']),
   /** The process that watches the client. */
   pid: v.optional(v.number()),
   session: v.optional(v.string()),

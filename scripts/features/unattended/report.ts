@@ -3,10 +3,12 @@ import { inline, paragraphs, section } from '../../text/markdown.ts'
 import type { LogEntry } from './entry.ts'
 import { logSections } from './log-texts.ts'
 
-const item = ({ n, title, status, result }: Step): string => {
+const item = ({ n, title, status, result, receipt = [], stop }: Step): string => {
   const state =
-    status === 'done' ? '' : ` (${status === 'pending' ? 'not started' : status === 'open' ? 'left open' : status})`
-  return `Phase ${n}: ${inline(title)}${state}${result ? ` — ${inline(result)}` : ''}`
+    status === 'done'
+      ? ''
+      : ` (${status === 'pending' ? (stop ? 'waiting for you at its stop point' : 'not started') : status === 'open' ? 'left open' : status})`
+  return `Phase ${n}: ${inline(title)}${state}${result ? ` — ${inline(result)}` : ''}${receipt.map((line) => `\n  - ${inline(line)}`).join('')}`
 }
 
 /** What the person comes back to. */

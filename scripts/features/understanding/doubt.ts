@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { AXES } from '../../core/axes.ts'
 import type { Reply } from '../../language/reply.ts'
 import type { ModeRequest } from '../../language/request.ts'
+import type { SpokenStop } from '../../language/stop-point.ts'
 
 declare module '../../core/effects.ts' {
   interface Chores {
@@ -11,6 +12,9 @@ declare module '../../core/effects.ts' {
 }
 
 declare module '../../core/events.ts' {
+  interface Signals {
+    'stop-asked': { words: string }
+  }
   interface PersonEvents {
     /** The person's message again, with what the judge made of it, if anything. */
     verdict: { doubt: Doubt; verdict?: Verdict }
@@ -32,6 +36,7 @@ export interface Waiting {
 export interface Doubt {
   words: string
   request: ModeRequest
+  stop?: SpokenStop
   waiting?: Waiting
   /** The agent's question, if the words answer its dialog. */
   question?: string
@@ -56,7 +61,7 @@ export const VerdictSchema = v.object({
   reply: v.optional(v.picklist(REPLIES)),
   step: v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
   quote: v.nullish(v.string()),
-  modes: v.optional(v.array(v.picklist(AXES))),
+  modes: v.optional(v.array(v.picklist([...AXES, 'stop']))),
 })
 
 export type Verdict = v.InferOutput<typeof VerdictSchema>

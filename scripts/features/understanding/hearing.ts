@@ -9,7 +9,7 @@ import type { ReadReply } from '../../language/reply.ts'
 import { readReply } from '../../language/reply.ts'
 import { dropsPauses } from '../modes/in-force.ts'
 import { applyRequest, NO_REQUEST } from '../modes/request.ts'
-import { goOn } from '../pace/controls.ts'
+import { goOnUnlessStopped } from '../pace/controls.ts'
 import { holdInPlace, isGuided } from '../pace/holds.ts'
 import { answerHold } from '../pace/reply.ts'
 import { isExecuting } from '../skill-run/executing.ts'
@@ -56,20 +56,26 @@ export function hearMessage(draft: Draft, message: Omit<Doubt, 'waiting'>): void
   const isInDoubt =
     awaitsReply(draft) && !noReply && !isAboutModes && !isSettledByRules(draft, replyTo(draft, words), words)
   const doubt = { ...message, waiting: isInDoubt ? waitingFor(draft) : undefined }
-  const needsJudge = isInDoubt || request.hits.some(({ isCertain }) => !isCertain)
+  const needsJudge = isInDoubt || message.stop?.isCertain === false || request.hits.some(({ isCertain }) => !isCertain)
   if (needsJudge && draft.live.options.judgeSeconds) emit(draft, { kind: 'judge', doubt })
   else hearVerdict(draft, { doubt })
 }
 
 export function hearVerdict(draft: Draft, { doubt, verdict }: PersonEvents['verdict']): void {
-  const { words, request, waiting, noReply } = doubt
+  const { words, request, stop, waiting, noReply } = doubt
   const wasGuided = isGuided(draft)
   const isStale = waiting !== undefined && waiting.version !== (draft.run && versionOf(draft.run))
   const chosen = applyRequest(draft, request, verdict?.modes)
   const isAboutModes = request.isWholePrompt && chosen.length > 0
 
+  const wasStop = isRunning(draft) && nextStep(draft.run)?.stop
+  if (stop && (stop.isCertain || (verdict?.modes?.includes('stop') ?? true)))
+    draft.raise({ kind: 'stop-asked', words: stop.words })
+
   if (awaitsReply(draft) && !isStale) {
-    if (chosen.some(dropsPauses) && !isGuided(draft)) return goOn(draft)
+    // A message cannot both set a stop point and pass it.
+    if (!wasStop && nextStep(draft.run)?.stop) return answerHold(draft, { kind: 'wait' })
+    if (chosen.some(dropsPauses) && !isGuided(draft)) return goOnUnlessStopped(draft)
     if (noReply === 'early') say(draft, TOO_EARLY)
     if (noReply || isAboutModes) return answerHold(draft, { kind: noReply === 'command' ? 'other' : 'question' })
     const reply = (waiting && verdict && replyOf(verdict, words)) || replyTo(draft, words)

@@ -43,8 +43,14 @@ const MODES =
 const MAX_WORDS = 2000
 
 /** All that leaves the session: the person's words, and what they are answering. */
-export function sideQuestionFor({ words, request, waiting }: Doubt, agentsQuestion: string | undefined): SideQuestion {
-  const guesses = request.hits.filter(({ isCertain }) => !isCertain)
+export function sideQuestionFor(
+  { words, request, stop, waiting }: Doubt,
+  agentsQuestion: string | undefined,
+): SideQuestion {
+  const guesses = [
+    ...request.hits.flatMap(({ axis, value, isCertain }) => (isCertain ? [] : { key: axis, promise: PROMISES[value] })),
+    ...(stop && !stop.isCertain ? [{ key: 'stop', promise: `I'll pause my own work before ${stop.words}.` }] : []),
+  ]
   const message =
     words.length > MAX_WORDS ? `${words.slice(0, MAX_WORDS / 2)} […] ${words.slice(-MAX_WORDS / 2)}` : words
   const text = { type: 'string' }
@@ -57,16 +63,14 @@ export function sideQuestionFor({ words, request, waiting }: Doubt, agentsQuesti
         agent_asked: agentsQuestion && clip(agentsQuestion, 400),
       }),
       ...(guesses.length > 0 && {
-        candidates: Object.fromEntries(
-          guesses.map((hit) => [hit.axis, `The agent would promise: ${PROMISES[hit.value]}`]),
-        ),
+        candidates: Object.fromEntries(guesses.map(({ key, promise }) => [key, `The agent would promise: ${promise}`])),
       }),
       message,
     },
     properties: {
       ...(waiting && { reply: { type: 'string', enum: REPLIES }, step: text, quote: text }),
       ...(guesses.length > 0 && {
-        modes: { type: 'array', items: { type: 'string', enum: guesses.map(({ axis }) => axis) } },
+        modes: { type: 'array', items: { type: 'string', enum: guesses.map(({ key }) => key) } },
       }),
     },
     maxTokens: 200,

@@ -64,7 +64,16 @@ const node = (): Check =>
     : {
         name: 'node',
         level: 'problem',
-        text: 'There is no `node` on PATH. With the mod, everything but /run-skill works; without it, no command does.',
+        text: 'There is no `node` on PATH. With the mod, everything but /run-skill and /reins revert works; without it, no command does.',
+      }
+
+const git = (): Check =>
+  findProgram('git')
+    ? { name: 'git', level: 'ok', text: 'It is on PATH.' }
+    : {
+        name: 'git',
+        level: 'note',
+        text: 'There is no `git` on PATH, so phases have no receipt and cannot be reverted.',
       }
 
 function install(): Check {
@@ -74,6 +83,7 @@ function install(): Check {
     'dist/mod.mjs',
     'dist/skill-loader.mjs',
     'dist/request-reader.mjs',
+    'dist/put-back.mjs',
     '.claude/commands/pace.md',
   ].filter((name) => !existsSync(join(PLUGIN_ROOT, name)))
   return {
@@ -117,7 +127,7 @@ async function files(project: Project, session: string | undefined): Promise<Che
 }
 
 export async function runDoctor(call: Call): Promise<number> {
-  const checks = [mod(), client(), node(), install(), ...(await files(await projectOf(call), sessionIdOf(call)))]
+  const checks = [mod(), client(), node(), git(), install(), ...(await files(await projectOf(call), sessionIdOf(call)))]
   const text = lines(...checks.map(({ name, level, text }) => `${level.padEnd(8)} ${name.padEnd(8)} ${text}`))
   report(call, { enforcing: Boolean(process.env.REINS_GUARDED), checks }, text)
   return checks.some(({ level }) => level === 'problem') ? FAILED : 0

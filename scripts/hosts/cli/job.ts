@@ -1,12 +1,15 @@
 import { spawn } from 'node:child_process'
 import { appendFileSync } from 'node:fs'
 import type { Posture } from '../../core/axes.ts'
+import { holdOf } from '../../core/control.ts'
+import type { Run } from '../../core/run/run.ts'
 import { failedStep, stepsLeft } from '../../core/run/tree.ts'
 import { POSTURE } from '../../features/modes/briefs.ts'
 import { parseSkillArguments } from '../../features/skill-run/arguments.ts'
 import { readRun } from '../../features/skill-run/run-files.ts'
 import type { Job } from '../../features/unattended/jobs.ts'
 import { logPath, saveJob } from '../../features/unattended/jobs.ts'
+import type { SessionRecord } from '../../runtime/session-record.ts'
 import { readSession } from '../../runtime/sessions.ts'
 import { causeOf } from '../../store/causes.ts'
 import { homePath } from '../../store/places.ts'
@@ -31,6 +34,7 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
 
   let lastWords = ''
   let cause: string | undefined
+  let isWaiting = false
   try {
     const argv = ['-p', ...(session ? ['--session-id', session] : []), ...withReins(args)]
     const child = spawn(requireClient(), argv, { cwd: project.root, env: clientEnv('headless') })
@@ -46,21 +50,31 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
     child.stdin.on('error', () => {}).end(promptFor(job.task, 'headless'))
     const how = await failureOf(child)
     const said = clip(oneLine(lastWords), 200)
-    cause = how ? `the client ${how}${lastWords && `: ${said}`}` : await runFault(project, running, said)
+    const record = await recordOfJob(project, running)
+    isWaiting = record !== undefined && holdOf(record)?.kind === 'stop'
+    if (how) cause = `the client ${how}${lastWords && `: ${said}`}`
+    else if (!isWaiting) cause = await runFault(project, running, record?.run, said)
   } catch (error) {
     cause = `the client could not run: ${causeOf(error)}`
   }
-  const ended: Job = { ...running, state: cause ? 'failed' : 'done', cause }
+  const ended: Job = { ...running, state: cause ? 'failed' : isWaiting ? 'waiting' : 'done', cause }
   await saveJob(project, ended)
   if (cause) log(`\nThe job failed: ${cause}\n`)
   return ended
 }
 
-/** What went wrong with the run of a client that itself ended well. */
-async function runFault(project: Project, job: Job, lastWords: string): Promise<string | undefined> {
+async function recordOfJob(project: Project, job: Job): Promise<SessionRecord | undefined> {
   const id = job.session ?? (await newestSession(project, job.startedAt))
-  const stored = id === undefined ? undefined : await readSession(project, id)
-  const run = stored?.record?.run
+  return id === undefined ? undefined : (await readSession(project, id)).record
+}
+
+/** What went wrong with the run of a client that itself ended well. */
+async function runFault(
+  project: Project,
+  job: Job,
+  run: Run | undefined,
+  lastWords: string,
+): Promise<string | undefined> {
   if (!run && (await hasSkillLeft(project, job.task))) return `the skill was not run: ${lastWords}`
   if (!run || run.ended === 'done') return undefined
   const step = failedStep(run) ?? run.steps.find(({ status }) => status === 'rejected')

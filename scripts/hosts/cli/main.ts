@@ -4,6 +4,7 @@ import { causeOf } from '../../store/causes.ts'
 import { lines, messageOf, quoted } from '../../text/plain.ts'
 import { AXIS_COMMANDS } from './axis-commands.ts'
 import { badUsage, type Call, type Command, Exit, FAILED, print, STRING, SWITCH, warn } from './command.ts'
+import { diff } from './diff-command.ts'
 import { dispatch } from './dispatch-command.ts'
 import { extractSteps } from './extract-command.ts'
 import { LOG_COMMANDS } from './log-commands.ts'
@@ -18,6 +19,7 @@ const COMMANDS: Record<string, Command> = {
   ...REPORT_COMMANDS,
   parse: parseCommand,
   ...RUN_COMMANDS,
+  diff,
   ...LOG_COMMANDS,
   dispatch,
   'extract-steps': extractSteps,

@@ -53,6 +53,7 @@ export const nodeFiles: Files = {
   rename: async (from, to) => fs.renameSync(from, to),
   copyPermissions: async (from, to) => fs.copyFileSync(from, to),
   remove: async (path) => ifThere(() => fs.unlinkSync(path)),
+  removeFolder: async (path) => fs.rmSync(path, { recursive: true, force: true }),
   now: () => Date.now(),
   sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
 }

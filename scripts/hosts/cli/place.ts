@@ -7,6 +7,7 @@ import { findProject, projectAt } from '../../store/project.ts'
 import { oneLine } from '../../text/plain.ts'
 import { badUsage, type Call, flag } from './command.ts'
 import { nodeFiles } from './node-files.ts'
+import { runOnNode } from './node-programs.ts'
 
 /** This script, and the plugin folder that it lies in. */
 export const BIN = realpathSync(process.argv[1] ?? '.')
@@ -32,6 +33,7 @@ export const sessionIdOf = (call: Call): string | undefined =>
   flag(call, 'session') || process.env.CLAUDE_CODE_SESSION_ID || process.env.REINS_GUARDED || undefined
 
 export const nodePorts = (project: Project): Ports => ({
+  run: runOnNode,
   skills: {
     cwd: async () => process.cwd(),
     load: async (name, depth) => (await import('./skill-loader.ts')).loadSkill(name, depth, project),

@@ -26,7 +26,7 @@ export async function openSession(call: Call): Promise<Opened> {
   const setup: Setup = {
     project,
     ports: nodePorts(project),
-    live: { bin: BIN, toolName: (tool) => `\`reins ${tool}\`` },
+    live: { bin: BIN, folder: project.root, toolName: (tool) => `\`reins ${tool}\`` },
     isGuarding: false,
     transition: transitionBy(STATE_RULES),
   }

@@ -5,6 +5,7 @@ import type { Outcome } from '../../core/outcome.ts'
 import { COMMAND_HELP } from '../../engine/command-help.ts'
 import { isPerson } from './adapter.ts'
 import { catchUp, currentHold, log, mod, reportFault, send, withBriefs } from './context.ts'
+import { showPatch } from './panes.ts'
 
 /** The bare names that we hold. Their `reins:` twins are hidden from the menu. */
 const registered = new Set<string>()
@@ -81,7 +82,7 @@ async function answer($: EngineInterface, outcome: Outcome): Promise<CommandRunR
   const briefs = prompt ? await withBriefs($) : []
   const context = briefs.length ? briefs : undefined
   if (prompt) wakeAfterCommand($, prompt)
-  const text = outcome.text('refuse') ?? outcome.shown
+  const text = outcome.text('refuse') ?? (await showPatch($, outcome)) ?? outcome.shown
   if (!mod.isTerminal || !mod.runtime?.session.live.isWorking)
     return { text, context, isTextDisplayOnly: true, exitCode: exitCodeOf(outcome) }
   // The terminal keeps a command's output back until the turn ends.

@@ -23,8 +23,7 @@ export interface Mod {
   isTerminal?: boolean
   /** A phone or another surface has attached, which sees no row that the terminal draws. */
   hasRemote?: boolean
-  /** The folder that the client was last seen in. */
-  folder?: string
+
   /** When the last turn ended, until the client has gone idle. A prompt that comes in between was waiting in line. */
   endedAt?: number
   /** The file that plan mode told the agent to write. */
@@ -56,7 +55,7 @@ export async function begin($: EngineInterface, start: Partial<Start> = {}): Pro
     $.state.get(KEPT),
     $.session.root(),
   ])
-  mod.folder = folder
+
   const outcome = new Outcome()
   const runtime = await startSession($, { options: mod.options, lastId, folder, ...start, id }, outcome)
   mod.runtime = runtime
@@ -101,9 +100,8 @@ export async function catchUp($: EngineInterface): Promise<void> {
 /** After /cd the session's project is the new one. A worktree of the same project changes nothing. */
 async function followFolder($: EngineInterface, runtime: Runtime): Promise<void> {
   const folder = await $.session.root()
-  const hasMoved = mod.folder !== undefined && folder !== mod.folder
-  mod.folder = folder
-  if (!hasMoved) return
+  if (folder === runtime.session.live.folder) return
+  await runtime.handle({ kind: 'moved', folder })
   const next = await findProject(runtime.project.files, runtime.project, folder)
   if (staysIn(runtime.project, next, runtime.session)) return
   runtime.project = next

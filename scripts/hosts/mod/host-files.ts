@@ -13,6 +13,15 @@ export function hostFiles($: EngineInterface): Files {
     const bytes = Uint8Array.fromBase64((await $.fs.read(path, { as: 'bytes', offset, length: CHUNK })).base64)
     return bytes.length < CHUNK ? bytes : new Uint8Array([...bytes, ...(await read(path, offset + CHUNK))])
   }
+  async function removeFolder(path: string): Promise<void> {
+    const entries = await $.fs.list(path)
+    await Promise.all(
+      entries.map(({ name, kind, isLink }) =>
+        kind === 'dir' && !isLink ? removeFolder(`${path}/${name}`) : $.fs.remove(`${path}/${name}`),
+      ),
+    )
+    await $.fs.remove(path)
+  }
   return {
     read: (path) => read(path),
     async stat(path) {
@@ -26,6 +35,7 @@ export function hostFiles($: EngineInterface): Files {
     // The host's own copy makes a private file. Where there is no `cp`, as on Windows, there are no modes to keep.
     copyPermissions: async (from, to) => void (await $.process.run(['cp', '-p', '--', from, to]).catch(() => {})),
     remove: (path) => $.fs.remove(path).catch(unlessMissing(undefined)),
+    removeFolder,
     now: () => Date.now(),
     sleep: (ms) => $.clock.sleep(Math.ceil(ms)),
   }

@@ -5,6 +5,7 @@ import { lines, messageOf } from '../../text/plain.ts'
 /** What the features can reach beyond files, on the calls that the host gives a mod. */
 export function hostPorts($: EngineInterface, bin: string): Ports {
   return {
+    run: async ({ argv, ...init }) => $.process.run(argv, init),
     async judge({ system, data, properties, maxTokens }, timeoutMs) {
       const schema = { type: 'object', properties, required: Object.keys(properties), additionalProperties: false }
       const answer = await $.model.complete({

@@ -4,6 +4,7 @@ import { hookAgents } from './agent-hooks.ts'
 import { hookCommands } from './command-hooks.ts'
 import { mod } from './context.ts'
 import { hookOwnTools } from './own-tools.ts'
+import { hookPanes } from './panes.ts'
 import { hookDrawing } from './render-hooks.ts'
 import { hookSession } from './session-hooks.ts'
 import { hookTools } from './tool-hooks.ts'
@@ -14,6 +15,8 @@ export function register(on: On, options: PluginOptions): void {
   mod.options = {
     changesPerPhase: changes >= 1 ? changes : DEFAULT_OPTIONS.changesPerPhase,
     readPrompts: options.read_prompts !== false,
+    alwaysSnapshot: options.always_snapshot === true,
+    checkSeconds: Number(options.check_seconds) || DEFAULT_OPTIONS.checkSeconds,
     judgeSeconds: Number(options.judge_seconds) >= 0 ? Number(options.judge_seconds) : DEFAULT_OPTIONS.judgeSeconds,
   }
   hookSession(on)
@@ -23,4 +26,5 @@ export function register(on: On, options: PluginOptions): void {
   hookAgents(on)
   hookOwnTools(on)
   hookDrawing(on)
+  hookPanes(on)
 }

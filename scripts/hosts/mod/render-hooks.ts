@@ -1,5 +1,4 @@
 import type { EngineInterface, On, RenderElement, RenderInput } from 'claude-code'
-import type { CommandName } from '../../core/events.ts'
 import { bindingLevel } from '../../features/coach/guard.ts'
 import { foldedNotice, MAX_SYNTAX_LINES } from '../../features/coach/texts.ts'
 import { offerQuestion } from '../../features/modes/texts.ts'
@@ -7,6 +6,7 @@ import { bandText } from '../../features/pace/hold-texts.ts'
 import { oneLine } from '../../text/plain.ts'
 import { wakeAgent } from './command-hooks.ts'
 import { currentHold, log, mod, send, tellAgent, withBriefs } from './context.ts'
+import { showPatch } from './panes.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
 /** The host puts this before the output of each command that we answer. */
@@ -14,12 +14,9 @@ const SIGNATURE = 'reins: '
 /** Tables and logs are written as Markdown, with their outside text escaped. */
 const HAS_MARKDOWN = /^(?:reins: )?(?:\| Step|## )/m
 const COLOURS: Record<string, string> = { '▶': 'suggestion', '✓': 'success', '✗': 'error', '?': 'warning' }
-const BUTTONS: [CommandName, label: string, hotkey: string][] = [
-  ['continue', 'Continue', 'c'],
-  ['explain', 'Explain', 'e'],
-  ['skip', 'Skip', 's'],
-  ['abort', 'Abort', 'a'],
-]
+/** Each is a subcommand of /reins, with its first letter for a key. */
+const BUTTONS = ['Continue', 'Explain', 'Skip', 'Abort']
+const BUTTONS_WITH_RECEIPT = ['Continue', 'Diff', 'Revert', 'Explain', 'Skip', 'Abort']
 
 export function hookDrawing(on: On): void {
   // With the names in the matcher, the host draws the rows of other tools without asking the mod.
@@ -62,18 +59,19 @@ export function hookDrawing(on: On): void {
     if (e.props.hasSurvey || !(offer || hold)) return next(e)
     const { Box, Text, Button } = $.ui.resolve(e)
     // A digit is the one key that works from an empty prompt.
-    const yes = offer && Button({ key: 'yes', label: 'Yes', hotkey: '1', onPress: () => press($, 'reins', 'yes') })
+    const yes = offer && Button({ key: 'yes', label: 'Yes', hotkey: '1', onPress: () => press($, 'yes') })
     const offered = offer && Box({ gap: 1, children: [Text({ children: `${offerQuestion(offer)} Press 1:` }), yes] })
     if (!run || !hold) return offered ?? next(e)
-    const buttons = BUTTONS.map(([name, label, hotkey]) =>
-      Button({
+    const buttons = (run.trail?.stretches.length ? BUTTONS_WITH_RECEIPT : BUTTONS).map((label, i) => {
+      const name = label.toLowerCase()
+      return Button({
         key: name,
         label,
-        hotkey,
-        variant: name === 'continue' ? 'primary' : 'secondary',
+        hotkey: name.charAt(0),
+        variant: i ? 'secondary' : 'primary',
         onPress: () => press($, name),
-      }),
-    )
+      })
+    })
     return Box({
       flexDirection: 'column',
       children: [
@@ -85,15 +83,15 @@ export function hookDrawing(on: On): void {
   })
 }
 
-async function press($: EngineInterface, name: CommandName, args = ''): Promise<void> {
+async function press($: EngineInterface, args: string): Promise<void> {
   // A second press can arrive before the band is gone.
   if (!currentHold() && !mod.runtime?.session.offer) return
-  const outcome = await send($, { kind: 'command', name, args })
-  log($, outcome.text('refuse') ?? outcome.shown)
+  const outcome = await send($, { kind: 'command', name: 'reins', args })
+  log($, outcome.text('refuse') ?? (await showPatch($, outcome)) ?? outcome.shown)
   const prompt = outcome.text('wake')
   if (!prompt) return
   for (const text of await withBriefs($)) await tellAgent($, text)
-  wakeAgent($, prompt, `Pressed ${name}`)
+  wakeAgent($, prompt, `Pressed ${args}`)
 }
 
 /** A line's mark has a column to itself, so text that wraps can never pass for another banner. */

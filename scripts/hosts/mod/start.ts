@@ -51,7 +51,7 @@ export async function startSession($: EngineInterface, start: Start, outcome: Ou
     const { record } = lastId && lastId !== id ? await readSession(project, lastId) : { record: undefined }
     return record && forkOf(sessionOf(record, newSession(id).live), id)
   }
-  const setup = { project, ports: hostPorts($, bin), live: { options, bin }, isGuarding: true, transition }
+  const setup = { project, ports: hostPorts($, bin), live: { options, bin, folder }, isGuarding: true, transition }
   const runtime = await openRuntime(setup, { id, posture, origin, isExpected: lastId === id }, outcome)
   await $.env.set('REINS_ROOT', runtime.project.root)
   return runtime

@@ -34,7 +34,7 @@ export function hookTools(on: On): void {
     if (!result.isError && e.tool === 'AskUserQuestion') {
       await sendAndLog($, { kind: 'dialog', answers: dialogAnswers(result.result) })
     }
-    if ('command' in e && /reins/i.test(String(e.command))) await catchUp($)
+    if (e.tool.endsWith('Worktree') || ('command' in e && /reins/i.test(String(e.command)))) await catchUp($)
     const context = await withBriefs($, result.context)
     return context.length > (result.context?.length ?? 0) ? { ...result, context } : result
   }).catch(($, e, next) => {
@@ -56,8 +56,15 @@ function keepHold(e: ToolCheckInput): ToolCheckResult | undefined {
   }
 }
 
-/** Tells the coach what a call did to the source, whichever agent made it. */
+/** Tells the engine what a call did, whichever agent made it. */
 async function noteEffects($: EngineInterface, e: ToolCallInput, result: ToolCallResult): Promise<void> {
+  if (
+    'command' in e &&
+    result.deny === undefined &&
+    !e.tool.startsWith('mcp__') &&
+    (!result.isError || /^(?:Error: )?Exit code/.test(result.text ?? ''))
+  )
+    await send($, { kind: 'ran', command: String(e.command), hasFailed: result.isError === true })
   if (result.deny !== undefined || result.isReadOnly || OWN_TOOLS.includes(e.tool)) return
   const action = toAction({ tool: e.tool, input: e }, mod.planFile)
   if (action.kind === 'edit' && !result.isError) await send($, { kind: 'edited', path: action.path })

@@ -9,10 +9,13 @@ export const TOOL_SPECS: ToolSpec[] = [
   {
     name: 'phase',
     description:
-      'Shows the person your progress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. ' +
+      'Shows the person your progress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. stop: true waits for them before a phase. ' +
       'Exactly one action per call; other calls can share its reply. Use redo (a phase number), aside and continue only when Reins offers them.',
     inputSchema: object({
-      plan: { type: 'array', items: object({ title: string, why: string, input: string }, ['title']) },
+      plan: {
+        type: 'array',
+        items: object({ title: string, why: string, input: string, stop: { type: 'boolean' } }, ['title']),
+      },
       done: string,
       failed: string,
       redo: {},

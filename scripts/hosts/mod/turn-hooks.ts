@@ -1,5 +1,6 @@
 import type { On } from 'claude-code'
 import { readsAnswers } from '../../features/unattended/stop.ts'
+import { paragraphs } from '../../text/markdown.ts'
 import { lines } from '../../text/plain.ts'
 import { isPerson } from './adapter.ts'
 import { showSources } from './coach-facts.ts'
@@ -61,10 +62,12 @@ export function hookTurns(on: On): void {
 
   // Answering the step ourselves ends the turn with no model request, and leaves text for `claude -p` to print.
   on('turn.step', async function* ($, e, next) {
-    const held = e.agentId ? undefined : (await send($, { kind: 'before-request' })).text('end-turn')
+    const outcome = e.agentId ? undefined : await sendAndLog($, { kind: 'before-request' })
+    const held = outcome?.text('end-turn')
     if (!held)
       return yield* !e.agentId && mod.runtime && readsAnswers(mod.runtime.session) ? withReport($, next(e)) : next(e)
-    const answer = mod.isTerminal && !mod.hasRemote && currentHold()?.kind !== 'confirm' ? PAUSED : held
+    const notice = mod.isTerminal && !mod.hasRemote && currentHold()?.kind !== 'confirm' ? PAUSED : held
+    const answer = paragraphs(notice, outcome?.text('append'))
     yield { kind: 'text', index: 0, text: answer }
     yield { kind: 'stop', stopReason: 'end_turn', usage: null }
     return { turnId: e.turnId, index: e.index, answer, toolUses: [], stopReason: 'end_turn', usage: null }

@@ -1,0 +1,173 @@
+import type { Change } from '../../core/action.ts'
+import type { Draft } from '../../core/draft.ts'
+import { emit, isRunning, say, setLive } from '../../core/draft.ts'
+import type { AgentEvents, HostEvents } from '../../core/events.ts'
+import type { Run, Step } from '../../core/run/run.ts'
+import { patch } from '../../core/run/run.ts'
+import { openStep } from '../../core/run/tree.ts'
+import type { Briefs, Session } from '../../core/session.ts'
+import { activeRun } from '../../core/session.ts'
+import { clip, lines, oneLine } from '../../text/plain.ts'
+import { mayAsk } from '../modes/in-force.ts'
+import { stepInHand } from '../pace/advance.ts'
+import { stepName } from '../pace/guidance.ts'
+import { isGuided } from '../pace/holds.ts'
+import type { Move } from '../pace/phase-input.ts'
+import type { CheckResult, Measured } from './receipt.ts'
+import { receiptLines } from './receipt.ts'
+import type { Snapshot, Stretch } from './trail.ts'
+import { openStretch, setTrail, stretchesOf, withEnd } from './trail.ts'
+
+declare module '../../core/session.ts' {
+  interface Session {
+    /** The command that the person wants run on every phase that changes files. */
+    check?: string
+    /** How often it has failed since the open step opened. */
+    checkFailures?: number
+  }
+  interface Live {
+    /** The open step's shell commands whose last run failed. */
+    failedCommands?: string[]
+    /** The snapshot that the event in hand brought, which can also begin the next stretch. */
+    freshSnapshot?: Snapshot
+  }
+}
+
+declare module '../../core/events.ts' {
+  interface ToolUse {
+    measured?: Measured
+  }
+  interface HostEvents {
+    /** One stretch has ended with `to`, and `next` begins. */
+    snapshots: { to?: Snapshot; next?: Stretch }
+  }
+}
+
+const MAX_CHECK_FAILURES = 3
+
+export const checkOf = (session: Session): string | undefined => session.check || undefined
+
+const wantsSnapshots = (session: Session, run: Run): boolean =>
+  Boolean(
+    isGuided(session) ||
+      !mayAsk(session.modes) ||
+      run.skill ||
+      run.trail ||
+      checkOf(session) ||
+      session.live.options.alwaysSnapshot ||
+      run.steps.some(({ stop }) => stop),
+  )
+
+/** The step whose changes are the agent's right now. */
+function stepAtWork(session: Session): Step | undefined {
+  const run = activeRun(session)
+  const { kind } = session.control
+  return run && (kind === 'working' || kind === 'redoing') && wantsSnapshots(session, run) ? openStep(run) : undefined
+}
+
+/** Ends and begins stretches, so that one is open exactly while the agent has a step in hand. */
+export function followWork(draft: Draft): void {
+  const { folder, freshSnapshot } = draft.live
+  if (freshSnapshot) setLive(draft, { freshSnapshot: undefined })
+  if (!draft.run || !folder) return
+  const step = stepAtWork(draft)?.id
+  const open = openStretch(draft.run)
+  if (step === open?.step && (!open || open.folder === folder)) return
+  const owner = draft.run.trail?.owner ?? draft.id
+  if (freshSnapshot && open?.folder === folder)
+    return takeSnapshots(draft, { to: freshSnapshot, next: step ? { step, folder, from: freshSnapshot } : undefined })
+  emit(draft, { kind: 'snapshot', owner, ending: open?.folder, next: step ? { step, folder } : undefined })
+}
+
+export function takeSnapshots(draft: Draft, { to, next }: HostEvents['snapshots']): void {
+  const stretches = draft.run?.trail?.stretches ?? []
+  if (next && next.step !== stretches.at(-1)?.step) {
+    setLive(draft, { failedCommands: undefined })
+    draft.checkFailures = undefined
+  }
+  setTrail(draft, {
+    stretches: [...withEnd(stretches, to ?? { fault: 'its end was missed' }), ...(next ? [next] : [])],
+  })
+}
+
+export function noteCommand(draft: Draft, { command, hasFailed }: AgentEvents['ran']): void {
+  if (!openStretch(draft.run)) return
+  const name = clip(oneLine(command.slice(0, 200)), 60)
+  const others = (draft.live.failedCommands ?? []).filter((each) => each !== name)
+  setLive(draft, { failedCommands: hasFailed ? [...others.slice(-4), name] : others })
+}
+
+/**
+ * Stands between the agent's report and the closing of a step. The first time, it has the step measured, and the call
+ * comes back with the result. Returns the move that may go ahead, if any.
+ */
+export function withReceipt(draft: Draft, move: Move, use: AgentEvents['phase']): Move | undefined {
+  const isClosing = ['done', 'failed', 'skip', 'finish'].includes(move.kind)
+  if (!isClosing || !isRunning(draft) || !draft.run.trail || !openStretch(draft.run) || draft.control.kind === 'aside')
+    return move
+  const step = stepInHand(draft, 'n' in move ? move.n : undefined)
+  const { measured } = use
+  if (!measured) {
+    const check = move.kind === 'failed' ? undefined : checkOf(draft)
+    return void emit(draft, {
+      kind: 'measure',
+      use,
+      owner: draft.run.trail.owner,
+      stretches: stretchesOf(draft.run, step),
+      check,
+    })
+  }
+  const { check } = measured
+  const hasFailed = check?.kind === 'failed' || check?.kind === 'timed out'
+  const failures = (draft.checkFailures ?? 0) + 1
+  draft.checkFailures = hasFailed && failures < MAX_CHECK_FAILURES ? failures : undefined
+  if (hasFailed && draft.checkFailures) {
+    say(draft, `✗ The check ${check.kind} (${check.detail}), so ${stepName(draft.run, step)} stays open.`)
+    // Not thrown, since the count has to stay.
+    return void emit(draft, { kind: 'refuse', text: checkRefusal(check, failures) })
+  }
+  draft.run = patch(draft.run, step, { receipt: receiptLines(measured, draft.live.failedCommands ?? []) })
+  setLive(draft, { freshSnapshot: measured.snapshot })
+  return hasFailed ? { kind: 'failed', failed: `the check ${check.kind} ${MAX_CHECK_FAILURES} times` } : move
+}
+
+const checkRefusal = (check: CheckResult & { detail: string; output?: string }, failures: number): string =>
+  lines(
+    `Not closed: the person's check, \`${check.command}\`, ${check.kind} (${check.detail}). That is failure ${failures} of ${MAX_CHECK_FAILURES}, and the last closes the phase as failed.`,
+    'Fix the cause and send the same call again, or send {"failed": "reason"}. Only the person can waive the check.',
+    check.output && `The end of its output:\n${check.output}`,
+  )
+
+export function checkCommand(draft: Draft, args: string): void {
+  const now = checkOf(draft)
+  if (!args)
+    return say(
+      draft,
+      now
+        ? `The check is: ${oneLine(now)}. /reins check off clears it.`
+        : 'No check is set. Name one: /reins check npm test',
+    )
+  const isOff = /^off$/i.test(args)
+  draft.check = isOff ? '' : args
+  say(
+    draft,
+    isOff
+      ? 'The check is off.'
+      : `Check set: ${oneLine(args)}. Reins runs it whenever a phase that changed files is reported as done.`,
+  )
+}
+
+export const isTheCheck = (session: Session, change: Change): boolean =>
+  change.kind === 'shell' && change.command.trim() === checkOf(session)
+
+export function checkBriefs(session: Session): Briefs {
+  const check = checkOf(session)
+  return {
+    check: {
+      text: check
+        ? `Reins: the person set a check, \`${check}\`. Reins runs it when you report a phase that changed files as done, and the phase closes only if it passes. Report even a small job as a plan of one phase. You may run exactly that command at any time.`
+        : 'Reins: there is no check any more.',
+      isDefault: !check,
+    },
+  }
+}

@@ -1,0 +1,15 @@
+import type { RunProgram } from '../../store/programs.ts'
+
+export const runOnNode: RunProgram = async ({ argv: [program = '', ...args], cwd, env, stdin, timeoutMs }) => {
+  // Most commands start no process, and should not wait for this module.
+  const { execFile } = await import('node:child_process')
+  const options = { cwd, env: { ...process.env, ...env }, timeout: timeoutMs, maxBuffer: 2 ** 28 }
+  return new Promise((resolve, reject) => {
+    const child = execFile(program, args, options, (error, stdout, stderr) => {
+      if (error && (error.killed || typeof error.code === 'string')) reject(error)
+      else resolve({ exitCode: child.exitCode ?? 1, stdout, stderr })
+    })
+    // A program that reads no input closes it.
+    child.stdin?.on('error', () => {}).end(stdin)
+  })
+}

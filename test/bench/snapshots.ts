@@ -1,0 +1,44 @@
+import { execFileSync } from 'node:child_process'
+import { rmSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Outcome } from '../../scripts/core/outcome.ts'
+import { takeSnapshot } from '../../scripts/features/receipts/snapshot.ts'
+import { megabytesOnDisk } from '../kit/install.ts'
+import { runtimeIn } from '../kit/runtime.ts'
+import { makeSandbox } from '../kit/sandbox.ts'
+import { amount, type Row, race, ratio, timed } from './measure.ts'
+
+export async function snapshots(): Promise<Row[]> {
+  const box = makeSandbox()
+  for (let i = 0; i < 20_000; i++)
+    box.put(`pkg${i % 20}/part${i % 400}/file${i}.ts`, `export const n${i} = ${i}\n`.repeat(20))
+  // Git reads again every file that is as new as its index.
+  await sleep(1100)
+  box.git('init', '-q')
+  box.git('config', 'gc.auto', '0')
+  box.commitAll()
+  const reins = await runtimeIn(box)
+  const store = `${box.home}/.claude/reins/snapshots`
+  async function snapshot(owner: string): Promise<void> {
+    const { fault } = await takeSnapshot(reins.runtime.context(new Outcome()), owner, box.project)
+    if (fault) throw new Error(fault)
+  }
+  const times = await race(
+    {
+      status: () => timed(() => execFileSync('git', ['status', '--porcelain'], { cwd: box.project })),
+      first() {
+        rmSync(`${store}/first`, { recursive: true, force: true })
+        return timed(() => snapshot('first'))
+      },
+      later: () => timed(() => snapshot('later')),
+    },
+    9,
+  )
+  const megabytes = megabytesOnDisk(`${store}/first`)
+  box.remove()
+  return [
+    ratio('the first snapshot of 20,000 clean files, against git status', times.first, times.status, 4),
+    ratio('a later one', times.later, times.status, 4),
+    amount('its disk', megabytes, 5, ' MB'),
+  ]
+}
