@@ -6,6 +6,7 @@ export const COMMANDS = [
   'intent',
   'coach',
   'run-skill',
+  'run-plan',
   'reins',
   'continue',
   'skip',

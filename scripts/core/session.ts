@@ -28,6 +28,8 @@ export interface Live {
   folder?: string
   /** How the agent calls one of our tools on this host. */
   toolName(tool: 'phase' | 'mode' | 'decide'): string
+  /** The screen is small, and a long text has a short form for it. */
+  isTerminal?: boolean
   isWorking?: boolean
   permissionMode?: string
 }

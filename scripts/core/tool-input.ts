@@ -8,6 +8,11 @@ export const OptionalLine = v.pipe(
   v.nullish(v.string()),
   v.transform((text) => oneLine(text ?? '') || undefined),
 )
+/** A question may hold a menu, so it keeps its lines. */
+export const OptionalLines = v.pipe(
+  v.nullish(v.string()),
+  v.transform((text) => (text ?? '').split('\n').map(oneLine).filter(Boolean).join('\n') || undefined),
+)
 export const StepNumber = v.pipe(v.union([v.number(), Line]), v.transform(String))
 
 /** Checks a tool's input. A refusal says what was wrong and shows the right `shape`. */

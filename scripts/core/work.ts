@@ -7,6 +7,8 @@ import type { Session } from './session.ts'
 /** What a host can reach beyond files. Features add their own ports. */
 export interface Ports {
   run: RunProgram
+  /** Tells the person at once of something that takes a while. */
+  progress?(text: string): void
 }
 
 /** What a feature's work on the outside world has to hand. */

@@ -11,6 +11,10 @@ export const COMMAND_HELP = {
     description: 'Run a skill step by step',
     argumentHint: '<skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] | --resume <queue>',
   },
+  'run-plan': {
+    description: 'Work through a plan file, ticking its boxes',
+    argumentHint: '<file> [--mode auto|assisted|guided] [--prompt <text>]',
+  },
   reins: { description: 'Show every Reins mode and the run', argumentHint: '[careful|away|back|undo|reset|decisions]' },
   continue: { description: 'Go on with a held run', argumentHint: '[all|to <phase>]' },
   skip: { description: 'Skip the next phase of the run, or a named one', argumentHint: '[phase]' },

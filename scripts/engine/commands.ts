@@ -27,6 +27,7 @@ const HANDLERS: Record<CommandName, Handler> = {
   ...MODE_COMMANDS,
   coach: coachCommand,
   'run-skill': (draft, args) => requestSkill(draft, parseSkillArguments(args)),
+  'run-plan': (draft, args) => requestSkill(draft, parseSkillArguments(args, true)),
   reins,
   ...CONTROLS,
 }

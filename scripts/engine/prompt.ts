@@ -3,7 +3,7 @@ import type { Draft } from '../core/draft.ts'
 import { isRunning, say, setLive } from '../core/draft.ts'
 import type { PersonEvents } from '../core/events.ts'
 import { requestIn } from '../features/modes/request.ts'
-import { RUN_UNDER_WAY, requestSkill } from '../features/skill-run/start.ts'
+import { pickedWorkflow, RUN_UNDER_WAY, requestSkill } from '../features/skill-run/start.ts'
 import { hearMessage } from '../features/understanding/hearing.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
 import { readStopPoint } from '../language/stop-point.ts'
@@ -27,6 +27,8 @@ export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
     isMidTurn,
     noReply: isArguments ? 'command' : isUnseen ? 'early' : undefined,
   })
-  if (spoken && !isRunning(draft))
+  const picked = pickedWorkflow(draft, words)
+  if (picked && !isRunning(draft)) requestSkill(draft, picked)
+  else if (spoken && !isRunning(draft))
     requestSkill(draft, { skill: spoken.name, mode: spoken.mode, prompt: spoken.prompt, depth: 0, isSpoken: true })
 }

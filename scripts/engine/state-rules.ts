@@ -33,8 +33,8 @@ export const STATE_RULES: Rules[] = [
   modeRules,
   coachRules,
   paceRules,
-  receiptRules,
   skillRules,
+  receiptRules,
   logRules,
   {
     command: (draft, { name, args }) => runCommand(draft, name, args.trim()),

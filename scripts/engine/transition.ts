@@ -10,6 +10,7 @@ import { coachTurnRules } from '../features/coach/rules.ts'
 import { guardByPace } from '../features/pace/guard.ts'
 import { isTheCheck } from '../features/receipts/measuring.ts'
 import { guardByStops } from '../features/receipts/stop-points.ts'
+import { guardBySignOff } from '../features/skill-run/gates.ts'
 import { unattendedRules } from '../features/unattended/rules.ts'
 import { hearDialog, hearVerdict } from '../features/understanding/hearing.ts'
 import { hearPrompt } from './prompt.ts'
@@ -22,6 +23,7 @@ function guard(draft: Draft, action: Action): void {
   if (isTheCheck(draft, action)) return
   guardByStops(draft)
   guardByPace(draft, action)
+  guardBySignOff(draft)
   guardByCoach(draft, action)
 }
 

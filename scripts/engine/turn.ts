@@ -23,7 +23,7 @@ function beforeRequest(draft: Draft): void {
   if (!live.mustEndTurn || !run || !hold) return
   emit(draft, {
     kind: 'end-turn',
-    text: hold.kind === 'confirm' && isSkillRun(run) ? tableAndQuestion(run) : heldText(run, hold),
+    text: hold.kind === 'confirm' && isSkillRun(run) ? tableAndQuestion(run, live.isTerminal) : heldText(run, hold),
   })
   // With nobody to reply, this is where the work ends.
   if (!mayAsk(draft.modes)) reportWork(draft, 'append')

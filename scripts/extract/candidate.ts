@@ -1,10 +1,18 @@
 import type { Heading, Outline, Span } from './outline.ts'
 import { PROCEDURE, REFERENCE } from './vocabulary.ts'
 
-export type Strategy = 'step-headings' | 'step-tags' | 'bold-steps' | 'numbered-headings' | 'ordered-list'
+export type Strategy =
+  | 'step-headings'
+  | 'step-tags'
+  | 'bold-steps'
+  | 'numbered-headings'
+  | 'ordered-list'
+  | 'order-headings'
+  | 'task-headings'
+  | 'checklist'
 
 /** A step as found: its title is still Markdown. */
-export type FoundStep = Span & { n: string; title: string }
+export type FoundStep = Span & { n: string; title: string; steps?: FoundStep[] }
 
 /** One reading of which steps a document has. The highest score wins. */
 export interface Candidate {

@@ -1,7 +1,7 @@
 import { announces, ascendingRuns, type Candidate, headingsOver, sectionEnd, withoutOverlap } from './candidate.ts'
 import { type Label, labelOf } from './labels.ts'
 import type { Heading, Outline } from './outline.ts'
-import { EXAMPLE, isOrder } from './vocabulary.ts'
+import { EXAMPLE, isNounLike, isOrder } from './vocabulary.ts'
 
 type Labelled = Heading & Label
 
@@ -11,11 +11,16 @@ export function fromHeadings(outline: Outline): Candidate[] {
   for (const heading of outline.headings) {
     const label = labelOf(heading.text)
     if (!label) continue
-    const key = `${heading.depth} ${label.word}`
+    // "## Phase 0" and then "### Phase 1" are one sequence, however their levels differ.
+    const last = [...groups].findLast(([, group]) => group.at(-1)?.word === label.word)
+    const goesOn =
+      label.word && last && !groups.has(`${heading.depth} ${label.word}`) && last[1].at(-1)?.rank === label.rank - 1
+    const key = (goesOn && last[0]) || `${heading.depth} ${label.word}`
+    if (goesOn) groups.set(`${heading.depth} ${label.word}`, last[1])
     if (!groups.has(key)) groups.set(key, [])
     groups.get(key)?.push({ ...heading, ...label })
   }
-  return [...groups.values()].flatMap(ascendingRuns).flatMap((run) => {
+  return [...new Set(groups.values())].flatMap(ascendingRuns).flatMap((run) => {
     const [first] = run
     if (!first) return []
     const score = scoreOf(run, first, headingsOver(outline, first.start, first.depth))
@@ -42,5 +47,27 @@ function scoreOf(run: Labelled[], first: Labelled, over: Heading[]): number {
   if (parent === 'reference' || first.rank > 1) return 0
   // Only a procedure counts from zero, or ends in a report.
   const isFramed = first.rank === 0 || /^\W*(?:report|summary|wrap|output|final)/i.test(run.at(-1)?.rest ?? '')
-  return orders >= 0.5 || (isFramed && orders > 0) ? 65 - first.depth : 0
+  if (orders >= 0.5 || (isFramed && orders > 0)) return 65 - first.depth
+  // The list of verbs cannot hold them all, so a whole file of titles that are not nouns counts too.
+  return !sections.length && !run.some(({ rest }) => isNounLike(rest)) ? 40 : 0
+}
+
+const WRAPS_UP = /^\W*(?:report|summar|wrap|finish|hand ?off|commit|push|verify|done|after|present|deliver|clean ?up)/i
+
+/** Sections with no numbers. A manual has orders for titles too, so these count only if they lead up to an end. */
+export function fromOrderHeadings(outline: Outline): Candidate[] {
+  const sections = outline.headings.filter(({ depth }) => depth === 2)
+  const first = sections.findIndex(({ text }) => isOrder(text) || /^\W*pre-?flight/i.test(text))
+  const last = sections.findLastIndex(({ text }) => WRAPS_UP.test(text))
+  const run = first < 0 ? [] : sections.slice(first, last + 1)
+  const inner = run.slice(1, -1)
+  if (!inner.length || inner.filter(({ text }) => isOrder(text) && !announces(text)).length < 0.7 * inner.length)
+    return []
+  const steps = run.map(({ text, start }, i) => ({
+    n: String(i + 1),
+    title: text,
+    start,
+    end: sectionEnd(outline, start, 2),
+  }))
+  return [{ strategy: 'order-headings', score: 24, steps }]
 }

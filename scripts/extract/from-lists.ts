@@ -1,7 +1,7 @@
 import { announces, type Candidate, type FoundStep, headingsOver, withoutOverlap } from './candidate.ts'
 import { labelOf } from './labels.ts'
 import type { Item, Outline } from './outline.ts'
-import { EXAMPLE, isOrder } from './vocabulary.ts'
+import { EXAMPLE, isOrder, OFFERS } from './vocabulary.ts'
 
 /** Ordered lists that a heading or a lead-in calls the procedure, or that are plainly the whole skill. */
 export function fromLists(outline: Outline): Candidate[] {
@@ -33,10 +33,10 @@ function joined({ orderedLists }: Outline): Item[][] {
 }
 
 /** A bold lead that stands by itself, or else the first sentence. */
-function titleOf(lines: string[], start: number, end: number): string {
+export function titleOf(lines: string[], start: number, end: number): string {
   const more = lines.slice(start + 1, Math.min(end + 1, start + 4))
   const wrapped = more.findIndex((line) => !/^\s*[\p{L}`(]/u.test(line) || /^\s*```/.test(line))
-  const first = (lines[start] ?? '').slice(0, 400).replace(/^\s*\d+[.)]\s*(?:\[[ x]\] +)?/i, '')
+  const first = (lines[start] ?? '').slice(0, 400).replace(/^\s*(?:\d+[.)]|[-*+] )\s*(?:\[[ x]\] +)?/i, '')
   const lead = /^(\*\*|__)(.+?)(?:[.:：。]\1|\1(?=\s*(?:[:：.。(–—-]|$)))/.exec(first)?.[2]
   const text = [
     first,
@@ -62,7 +62,13 @@ function scoreOf(outline: Outline, steps: FoundStep[]): number {
   const weight = 5 * orders + Math.min(4, steps.length / 2) - sections.length
 
   if (sections.some(({ text }) => EXAMPLE.test(text)) || (steps[0] && Number(steps[0].n) > 1)) return 0
-  if (outer === 'reference') return 0
+  const end = steps.at(-1)?.end ?? 0
+  const below = outline.lines.slice(end + 1, end + 3).find((line) => line.trim()) ?? ''
+  const isChoice =
+    (OFFERS.test(above) && /[:：?]\W*$/.test(above) && !/\bsteps\b/i.test(above)) ||
+    (OFFERS.test(below) && below.includes('?'))
+  const isEitherOr = steps.length < 4 && /(?:,|\s)or\W*$/i.test(outline.lines[steps.at(-2)?.start ?? 0] ?? '')
+  if (outer === 'reference' || isChoice || isEitherOr) return 0
   if (heading === 'procedure') return (leadIn === 'reference' ? 30 : 50) + weight
   if (heading === 'reference') return 0
   if (leadIn === 'procedure') return 45 + weight

@@ -16,7 +16,13 @@ export function fromParagraphs(outline: Outline): Candidate[] {
     if (!label || (!bold && !(label.word && /[:：.–—-]\s*$/.test(line.slice(0, line.length - label.rest.length)))))
       return []
     const title = label.rest || bold?.[3]?.replace(/^[\s:：–—-]+/, '') || line
-    return { ...label, start, title, isBold: bold !== null }
+    return {
+      ...label,
+      start,
+      title,
+      isBold: bold !== null,
+      isBullet: /^\s*[-*+] +(?!\[)/.test(outline.lines[start] ?? ''),
+    }
   })
   // A bare "4a" between steps 4 and 5 is a part of step 4.
   const kinds = [labelled.filter(({ word }) => word), labelled.filter(({ word }) => !word)]
@@ -28,6 +34,9 @@ export function fromParagraphs(outline: Outline): Candidate[] {
     const hasOrders =
       announces(parent?.text) !== 'reference' && run.filter(({ title }) => isOrder(title)).length * 2 >= run.length
     if ((parent && parent.depth > 1 && EXAMPLE.test(parent.text)) || !(first.word || isProcedure || hasOrders))
+      return []
+    // Bullets under "Reminders" only name steps.
+    if (first.isBullet && (first.rank > 1 || (parent && parent.depth > 1 && announces(parent.text) === 'reference')))
       return []
     const steps = run.map(({ n, title, start }) => ({
       n,

@@ -6,6 +6,7 @@ const OPTIONS = { engines: { js: inert, javascript: inert } }
 
 export interface FrontMatter {
   name?: string
+  arguments?: string[]
   /** How many lines it takes, delimiters included. */
   length: number
 }
@@ -23,8 +24,9 @@ export function frontMatter(lines: string[]): FrontMatter {
     block.some((line) => /^#{1,6} /.test(line))
   if (close < 0 || isProse) return { length: 0 }
   let name: unknown
+  let names: unknown
   try {
-    name = matter(block.join('\n'), OPTIONS).data.name
+    ;({ name, arguments: names } = matter(block.join('\n'), OPTIONS).data)
   } catch {
     name = block
       .find((line) => line.startsWith('name:'))
@@ -32,5 +34,10 @@ export function frontMatter(lines: string[]): FrontMatter {
       .trim()
       .replace(/^(["'])(.*)\1$/, '$2')
   }
-  return { length: block.length, name: typeof name === 'string' && name.trim() ? name.trim() : undefined }
+  const listed = [names].flat().flatMap((each) => (typeof each === 'string' ? each.split(/\s+/) : []))
+  return {
+    length: block.length,
+    arguments: listed.length ? listed : undefined,
+    name: typeof name === 'string' && name.trim() ? name.trim() : undefined,
+  }
 }

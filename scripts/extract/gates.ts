@@ -1,7 +1,9 @@
 import type { Gate } from '../core/run/gate.ts'
-import { APPROVAL } from '../core/run/gate.ts'
+import { APPROVAL, classified, MAX_GATE } from '../core/run/gate.ts'
 import { clip } from '../text/plain.ts'
 import { plainText } from './outline.ts'
+import type { Sentence } from './sentences.ts'
+import { ITEM, sentencesOf } from './sentences.ts'
 
 const PERSON = String.raw`(?:the |your |a |an )?(?:users?|human(?: partner)?|person|developer|author|operator|owner|requester|maintainer|reviewer|lead|dba|stakeholders?|them|me)\b`
 const CONSENT = '(?:approval|confirmation|consent|permission|sign[- ]?off|go-ahead|authori[sz]ation)'
@@ -9,7 +11,7 @@ const either = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'i')
 
 const ASKS = either(
   String.raw`\b(?:ask|prompt|interview|consult|poll|quiz) ${PERSON}`,
-  String.raw`\bask(?:ing)?(?::|\s*$| ["“]| (?:for|whether|if|which|what|how|where|who|when|about|before|to|these|only|one|once|first|clarifying|follow-up|(?:a|any|the|targeted|\d\S*) (?:\S+ )?questions?)\b)`,
+  String.raw`(?<!\b(?:they|users?|you|we|people) )\bask(?:ing)?(?::|\s*$| ["“]| (?:for|whether|if|which|what|how|where|who|when|about|before|to|these|only|one|once|first|clarifying|follow-up|(?:a|any|the|targeted|\d\S*) (?:\S+ )?questions?)\b)`,
   'AskUserQuestion|ask_?user|request_user_input',
   String.raw`\b(?:confirm|check|clarify|verify|discuss|agree|raise|align)\b[^.]{0,40} with ${PERSON}`,
   String.raw`\b(?:get|obtain|request|seek|require|requires|need|needs|await|wait for|pause for|without)\b[^.]{0,30}\b${CONSENT}`,
@@ -17,6 +19,13 @@ const ASKS = either(
   String.raw`\b(?:until|unless|must) ${PERSON} (?:has |have )?(?:explicitly )?(?:approve|confirm|sign|agree)`,
   String.raw`\b(?:present|show)\b[^.]{0,60} for (?:\S+ )?(?:approval|confirmation|sign[- ]?off)`,
   String.raw`^\W*(?:offer\b|(?:would you like|do you want|should i|shall i|want me to)\b.*\?)|\((?:y|yes)/(?:n|no)\)|\[y/n\]`,
+  String.raw`\b${PERSON} (?:must|should|needs? to|has to|will|to) (?:explicitly |first )?(?:approve|confirm|sign|choose|pick|select|decide|answer|review and)`,
+  String.raw`\b(?:only (?:if|after|once|when)|once) ${PERSON}(?:['’]s)? (?:has |have )?(?:explicitly )?(?:approv|confirm|sign|agree|selects|picks|chooses)`,
+  String.raw`^\W*(?:(?:then|first|always|and) )?(?:ask|prompt for|confirm (?:before|whether|which)|clarify)\b(?! (?:yourself|claude|the (?:model|agent|sub)))|, (?:then |stop and )?ask\b|\b(?:and|or|then) ask\b`,
+  String.raw`\b(?:get|gather|collect|request|elicit)\b[^.]{0,50} from ${PERSON}|\b(?:get|gather|request|ask for) (?:\w+ )?feedback|\bget ${PERSON}['’]s`,
+  String.raw`^\W*(?:present|offer|give)\b[^.]{0,40}\b(?:options|choices)\b|\b(?:and|then) offer to\b|\bmust be (?:approved|confirmed|signed off) by ${PERSON}`,
+  String.raw`\((?:after|on|with|upon|needs?|requires?) (?:\w+ )?${CONSENT}\)|\bconfirm (?:that )?${PERSON} wants|^\W*(?:suggest|say|propose|prompt)\W+["“][^"”]*\?|^["“][^"”]*\?\s*["”]$`,
+  'aprova[çc][ãa]o|aprobaci[óo]n|확인 ?받|等.{0,4}(?:决定|批准)',
   '询问|詢問|提问|问用户|就问|请用户|让用户(?:选择|确认)|[向与和跟]用户确认|等待.{0,12}确认|用户确认|征求|ユーザーに.{0,20}(?:確認|質問|尋ね|聞|選)|承認を(?:得|求|待)|사용자에게.{0,20}(?:확인|질문|물어|요청)|승인을',
   String.raw`\b(?:demande[rz]? (?:à l|si|confirmation|quel)|pregunt[ae]r? (?:al|si|qué|cu)|pergunt[ae]r? (?:ao|se|qual)|pe[dç](?:ir|e|a) confirma|frage? (?:den|nach|ob)|chied(?:i|ere) (?:all|se|conferma))|спроси|уточни|запроси подтвержд`,
 )
@@ -27,7 +36,8 @@ const DECLINES =
   /\b(?:do not|don['’]t|never|without|no need to|not|avoid|instead of|rather than|skip)\s+(?:\w+\s+){0,2}(?:ask|prompt|wait|paus|request|confirm with|us(?:e|ing) `?AskUser)|ask yourself|\bno\b[^.]{0,20}(?:approval|confirmation)|不要询问|无需/i
 const ONLY_WITH_CONSENT = /\b(?:not|don['’]t|never)\b[^.]{0,60}\b(?:without|until|unless)\b/i
 
-const CONFIRMS = /confirmation|consent|permission|to confirm|confirm\b.{0,40}\b(?:before|with)|确认|確認を|confirma/i
+const CONFIRMS =
+  /confirmation|consent|permission|(?:to|must|user|human) confirms?|confirm\b.{0,40}\b(?:before|with)|确认|確認[をす]|confirma|aprova|aprobaci|확인 ?받|whether to (?:commit|push|merge|delete|deploy|publish)/i
 const CONDITION =
   /^\W*(?:if|when|unless|otherwise|in case|where|optionally|si|se|wenn|falls|если)\b|\b(?:if|when|unless) (?:not|there|it|any|multiple|unclear|needed|necessary|in doubt|ambiguous|missing|unsure|no|more|the \w+ (?:is|are|has))\b|如果|若|場合|경우/i
 const DEFAULT = [
@@ -36,53 +46,65 @@ const DEFAULT = [
   /(?:默认|デフォルト)[:：为是は]?\s*([^\s，。）)]+)/,
 ]
 const MARKED = /\s*[([](?:the )?(?:default|recommended)[)\]]/i
-const ITEM = /^\s*(?:[-*+]|\d{1,2}[.)]|[a-d][.)])\s+(.*)/i
+/** Whoever is asked here is no person. */
+const OF_A_MACHINE =
+  /\b(?:from|by|with|ask|asking|prompt) (?:the |a |an |each )?(?:[\w-]+ ){0,2}(?:sub-?agents?|agents?|model|llm|oracle)\b/i
 /** Asks this close together are one conversation. */
 const NEARBY = 4
 
 /** The places in a step where it asks the person something. `lines` are the step's, with code blanked out. */
 export function gatesIn(lines: string[], firstLine: number): Gate[] {
   const gates: Gate[] = []
+  const speaks = (text: string) => ASKS.test(text) || WAITS.test(text)
+  const opening = lines.findIndex((line, i) => i > 0 && line.trim())
   let last = Number.NEGATIVE_INFINITY
-  lines.forEach((whole, at) => {
-    const line = whole.slice(0, 1000).replace(/[*_]{2}/g, '')
-    if (!ASKS.test(line) && !WAITS.test(line)) return
-    const sentences = line.replace(/^\s*(?:#+|[-*+>]|\d+[.)])\s+/, '').split(/(?<=[.。!])\s+/)
-    for (const sentence of sentences) {
-      const asks = ASKS.test(sentence)
-      if ((!asks && !WAITS.test(sentence)) || (DECLINES.test(sentence) && !ONLY_WITH_CONSENT.test(sentence))) continue
-      if (
-        /\bwithout\b/i.test(sentence) &&
-        !ONLY_WITH_CONSENT.test(sentence) &&
-        !ASKS.test(sentence.split(/\bwithout\b/i)[0] ?? '')
-      )
-        continue
-      const gate = gateOf(sentence, line.slice(line.indexOf(sentence)), lines.slice(at + 1, at + 12), firstLine + at)
-      const before = gates.at(-1)
-      // A title that announces a gate, and "wait for the answer" after one, are that same gate.
-      const isSame =
-        before &&
-        (!asks || last === 0 || at === last || (at - last <= NEARBY && /\b(?:wait|until|without)\b/i.test(sentence)))
-      if (!before || !isSame) gates.push(gate)
-      else gates[gates.length - 1] = merged(before, gate, asks && last === 0)
-      last = at || (lines.length > 1 && !ITEM.test(whole) ? 0 : 0.5)
-    }
-  })
+  let previous = ''
+  for (const sentence of sentencesOf(lines, speaks)) {
+    const { own, at, end } = sentence
+    if (!speaks(own) || !isMeant(own)) continue
+    const asks = ASKS.test(own)
+    const isFirst = !sentence.before && (at === 0 || (at === opening && !ITEM.test(lines[0] ?? '')))
+    const gate = gateOf(sentence, lines.slice(end + 1, end + 12), firstLine + at, isFirst)
+    const before = gates.at(-1)
+    // A title that announces a gate, its own quoted question, and "wait for the answer" after it, are that same gate.
+    const isSame =
+      before &&
+      (!asks ||
+        last === 0 ||
+        at === last ||
+        previous.includes(own) ||
+        (at - last <= NEARBY && /\b(?:wait|until|without|once|after)\b/i.test(own)))
+    if (!before || !isSame) gates.push(gate)
+    else gates[gates.length - 1] = merged(before, gate, asks && last === 0)
+    if (!isSame || last === 0) previous = sentence.text
+    last = at || (lines.length > 1 && !ITEM.test(lines[0] ?? '') ? 0 : 0.5)
+  }
   return gates
+}
+
+function isMeant(sentence: string): boolean {
+  if (OF_A_MACHINE.test(sentence) && !/\b(?:user|human)\b/i.test(sentence)) return false
+  if (ONLY_WITH_CONSENT.test(sentence)) return true
+  const [beforeWithout = '', after] = sentence.split(/\bwithout\b/i)
+  return !DECLINES.test(sentence) && (after === undefined || ASKS.test(beforeWithout))
 }
 
 function merged(first: Gate, second: Gate, prefersSecond: boolean): Gate {
   const [main, other] = prefersSecond ? [second, first] : [first, second]
-  return classified({ ...main, isSignOff: main.isSignOff || (other.isSignOff && main.default === undefined) })
+  return classified({
+    ...main,
+    isFirst: first.isFirst,
+    isSignOff: main.isSignOff || (other.isSignOff && main.default === undefined),
+  })
 }
 
-const classified = (gate: Omit<Gate, 'kind'>): Gate => ({
-  ...gate,
-  kind: gate.isSignOff || (gate.default === undefined && !gate.options.length) ? 'critical' : 'routine',
-})
-
-function gateOf(sentence: string, restOfLine: string, below: string[], line: number): Gate {
-  const listed = listBelow(restOfLine, below)
+function gateOf(
+  { text, own: sentence, rest: restOfLine, over, before }: Sentence,
+  below: string[],
+  line: number,
+  isFirst: boolean,
+): Gate {
+  const listed = /\b(?:if|when)\W*$/i.test(sentence) ? [] : listBelow(restOfLine, below)
   const options = listed.length ? listed : inlineOptions(sentence)
   const nextLine = below.find((text) => text.trim()) ?? ''
   const context = [restOfLine, ASKS.test(nextLine) ? '' : nextLine.slice(0, 300).replace(/[*_]{2}/g, '')]
@@ -92,13 +114,16 @@ function gateOf(sentence: string, restOfLine: string, below: string[], line: num
     /(\S+) \((?:the )?default\)/i.exec(restOfLine)?.[1]
   const fallback = (named ?? marked)?.replace(/^["']|["']$/g, '')
   return classified({
-    text: clip(plainText(sentence), 200),
+    text: clip(plainText(/^if (?:not|so)\b/i.test(text) ? `${before} ${text}` : text), MAX_GATE),
+    isFirst: isFirst || undefined,
     line,
     isSignOff: APPROVAL.test(sentence) || (CONFIRMS.test(sentence) && fallback === undefined),
     // "Do not delete files without consent" asks only of an agent that means to delete.
     isConditional:
-      CONDITION.test(sentence) ||
-      (ONLY_WITH_CONSENT.test(sentence) && !/\b(?:proceed|continue|start|go on|move on)\b/i.test(sentence)),
+      CONDITION.test(sentence.replace(/\bask(?: \w+){0,2} if\b(?!\W*$)/i, 'ask')) ||
+      /\b(?:if|when)\W*$/i.test(sentence) ||
+      /^\W*(?:if|when|unless|otherwise|optional|option \w+|in case|on (?:failure|error))\b/im.test(over) ||
+      (ONLY_WITH_CONSENT.test(sentence) && !/\b(?:proceed|continue|start|go on|move on|until)\b/i.test(sentence)),
     default: fallback && plainText(fallback),
     options: options.map((option) => clip(plainText(option.replace(MARKED, '')), 80)),
   })

@@ -16,7 +16,7 @@ const NUMERALS = [
   'zero one two three four five six seven eight nine ten',
   '- i ii iii iv v vi vii viii ix x',
 ].map((numerals) => (numerals.includes(' ') ? numerals.split(' ') : [...numerals]))
-const DIGITS = String.raw`-?\d{1,4}(?:\.\d{1,3}){0,2}(?:[a-z](?![a-z]))?`
+const DIGITS = String.raw`-?\d{1,4}(?:\.\d{1,3}){0,2}(?:-?[a-z](?![a-z])(?!-)|[–-]\d{1,3}(?=[.):]))?`
 const SPELLED = `(?:${NUMERALS.flat()
   .filter((numeral) => numeral !== '-')
   .join('|')}|[a-h])(?![\\p{L}\\d])`
@@ -29,6 +29,7 @@ const FORMS = [
   String.raw`第\s*(?<n>${DIGITS}|[零一二三四五六七八九十])\s*(?<word>步骤?|步驟|阶段|階段|段階|ステップ)`,
   String.raw`(?<n>\d{1,3})(?:\.? ?|-й )(?<word>단계|adım|шаг|этап)`,
   String.raw`(?<n>${DIGITS})(?:\ufe0f?\u20e3|(?=[.)．、:：]|\s+[–—-]|\s+\p{Lu}))(?<word>)`,
+  String.raw`part +(?<n>\d{1,2})(?<word>)`,
   '(?<n>[一二三四五六七八九十])(?=、)(?<word>)',
 ].map((form) => new RegExp(`${DECORATION}${form}${SEPARATOR}`, 'iu'))
 

@@ -129,6 +129,6 @@ const textOf = (node: Nodes): string =>
 
 /** The words of one line of Markdown, without its markup. */
 export function plainText(markdown: string): string {
-  const line = markdown.slice(0, 400).trim()
+  const line = markdown.slice(0, 1000).trim()
   return oneLine(/[*_`[\\&]/.test(line) ? textOf(inlines.parse(line)) : line)
 }

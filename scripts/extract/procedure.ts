@@ -1,26 +1,106 @@
 import type { Candidate } from './candidate.ts'
-import { fromHeadings } from './from-headings.ts'
+import { headingsOver, sectionEnd } from './candidate.ts'
+import { fromHeadings, fromOrderHeadings } from './from-headings.ts'
 import { fromLists } from './from-lists.ts'
 import { fromParagraphs } from './from-paragraphs.ts'
 import { fromTags } from './from-tags.ts'
+import { fromTasks } from './from-tasks.ts'
 import { labelOf } from './labels.ts'
-import { type Outline, outlineOf, type Span } from './outline.ts'
+import { blanked, type Outline, outlineOf, plainText, type Span } from './outline.ts'
 
 const MAX_REPAIRS = 3
 
-/** Finds the one procedure of a document, if it has one. */
-export function findProcedure(lines: string[]): { outline: Outline; procedure?: Candidate } {
+export interface Hints {
+  /** The file is known to be a plan. */
+  isPlan?: boolean
+  /** Which of several workflows is wanted, from 1. */
+  workflow?: number
+}
+
+export interface Procedure {
+  outline: Outline
+  procedure?: Candidate
+  workflows: string[]
+  /** What else reads as procedure, outside its steps. */
+  strays: Span[]
+  /** The lines of the workflows that were not picked. */
+  others: Span[]
+}
+
+/** Finds the procedure of a document, if it has one, and accounts for whatever else looks like one. */
+export function findProcedure(lines: string[], { isPlan = false, workflow }: Hints = {}): Procedure {
   let outline = outlineOf(lines)
   for (let repairs = 0; repairs < MAX_REPAIRS; repairs++) {
     const broken = brokenFence(outline)
     if (!broken) break
     outline = outlineOf(outline.lines.with(broken.start, ''))
   }
-  const candidates = [fromTags, fromHeadings, fromParagraphs, fromLists].flatMap((strategy) => strategy(outline))
-  const worth = ({ score, steps }: Candidate) =>
-    steps.length > 1 ? score + Math.min(steps.length, 50) / 100 : score / 1000
-  const [procedure] = candidates.filter(({ steps }) => steps.length > 0).sort((a, b) => worth(b) - worth(a))
-  return { outline, procedure }
+  const candidates = [
+    ...fromTasks(outline, isPlan),
+    ...[fromTags, fromHeadings, fromParagraphs, fromLists, fromOrderHeadings].flatMap((strategy) => strategy(outline)),
+  ].filter(({ steps }) => steps.length > 0)
+  const worth = (each: Candidate) =>
+    sizeOf(each.steps) > 1 ? each.score + Math.min(each.steps.length, 50) / 100 : each.score / 1000
+  const [best] = candidates.toSorted((a, b) => worth(b) - worth(a))
+  const workflows = best ? workflowsLike(outline, best, candidates) : []
+  const procedure = (workflow && workflows[workflow - 1]?.candidate) || best
+  const others = workflow
+    ? workflows.filter(({ candidate }) => candidate !== procedure).map(({ section }) => section)
+    : []
+
+  const taken = blanked(lines, [...(procedure?.steps ?? []), ...others], undefined)
+  // A list that only gives the titles of the steps is their table of contents.
+  const isOverview = ({ steps, strategy }: Candidate) =>
+    strategy !== procedure?.strategy &&
+    steps.length === procedure?.steps.length &&
+    steps.every(({ start, end }) => end - start < 2 && end < (procedure.steps[0]?.start ?? 0))
+  const strays = candidates
+    .filter(
+      (each) =>
+        each !== procedure &&
+        each.strategy !== 'order-headings' &&
+        !isOverview(each) &&
+        (each.steps.length > 1 || each.score > 90),
+    )
+    .flatMap(({ steps }) => {
+      const outside = steps.filter(({ start }) => taken[start] !== undefined)
+      return outside[0] ? { start: outside[0].start, end: outside.at(-1)?.end ?? 0 } : []
+    })
+  return { outline, procedure, workflows: workflows.map(({ title }) => title), strays, others }
+}
+
+export const sizeOf = (steps: { steps?: unknown[] }[]): number =>
+  steps.reduce((sum, step) => sum + (step.steps?.length ?? 1), 0)
+
+/** Procedures of one form, each under a heading of its own at one level, and each counting from its start. */
+function workflowsLike(
+  outline: Outline,
+  best: Candidate,
+  all: Candidate[],
+): { title: string; candidate: Candidate; section: Span }[] {
+  const headed = all.flatMap((candidate) => {
+    const [first] = candidate.steps
+    if (!first || candidate.strategy !== best.strategy || candidate.steps.length < 2 || Number.parseFloat(first.n) > 1)
+      return []
+    const own = outline.headings.find(({ start }) => start === first.start)
+    const over = headingsOver(outline, first.start, own?.depth).find(
+      ({ text }) => !/^\W*(?:steps|process|procedure|instructions)\W*$/i.test(text),
+    )
+    return over && over.depth > 1 ? { candidate, over } : []
+  })
+  const depth = headed.find(({ candidate }) => candidate === best)?.over.depth
+  const isNamed = (text: string) =>
+    best.strategy !== 'ordered-list' || /work ?flow|\b(?:flow|mode|scenario|option|path|case)\b/i.test(text)
+  const found = headed.filter(
+    ({ over }, i) =>
+      over.depth === depth && isNamed(over.text) && headed.findIndex((other) => other.over === over) === i,
+  )
+  if (found.length < 2 || !found.some(({ candidate }) => candidate === best)) return []
+  return found.map(({ candidate, over }) => ({
+    title: plainText(over.text),
+    candidate,
+    section: { start: over.start, end: sectionEnd(outline, over.start, over.depth) },
+  }))
 }
 
 const markOf = (line = ''): string => /`{3,}|~{3,}/.exec(line)?.[0] ?? ''

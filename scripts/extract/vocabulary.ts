@@ -48,3 +48,15 @@ const ORDERS = [
 
 /** Whether a title tells someone to do something. */
 export const isOrder = (title: string): boolean => ORDERS.some((order) => order.test(title.replace(/^[^\p{L}]+/u, '')))
+
+/** Whether a title is more likely the name of a topic than an order. */
+export const isNounLike = (title: string): boolean =>
+  REFERENCE.test(title) ||
+  !/^\W*[a-z]+\b/i.test(title) ||
+  /^\W*(?:the|an?|why|what|how|no|never|always|prefer|avoid)\b|^\W*\w+(?:[^s]s|ing|ion|ment|ity|ure|ance|ence|al|ic|ive|ed)\b|\w\w(?:ion|ment|ity|ing)s?\W*$/i.test(
+    title,
+  )
+
+/** Words that offer the items of a list to choose from. */
+export const OFFERS =
+  /\b(?:options?|choices?|choose|pick one|one of|either|which (?:one|option|approach|would|do you))\b/i

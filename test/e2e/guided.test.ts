@@ -39,7 +39,9 @@ describe('under guided, an agent that disobeys cannot change a file', () => {
     )
     expect(readdirSync(box.project).sort()).toEqual(['one.txt', 'two.txt', 'working'])
     expect(model.requests.length - before).toBe(1)
-    expect(turn.result).toBe('✓ Clean complete — tidy\n  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.')
+    expect(turn.result).toBe(
+      '✓ Clean complete — tidy\n  two.txt  new, +1 -0\n  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.',
+    )
   })
 
   it('after a question, while "continue" releases exactly one phase', async () => {

@@ -51,7 +51,9 @@ describe('Reins holds the agent', () => {
     await expectToHold(client, box.project)
     await client.send('/abort')
     expect((await client.send('/run-skill x')).result).toContain('needs Node 20 or later on PATH')
-    expect(reins(box, ['doctor'], { env: { PATH: '' } }).out).toContain('everything but /run-skill works')
+    expect(reins(box, ['doctor'], { env: { PATH: '' } }).out).toContain(
+      'everything but /run-skill and /reins revert works',
+    )
   })
 })
 

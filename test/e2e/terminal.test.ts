@@ -28,7 +28,9 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     await ui.type('build the funnel')
     const screen = await ui.sees('Held before phase 2/4 (Clean)')
     expect(screen).toMatch(/^▶ Phase 1\/4: Load\n {2}Why: raw events$/m)
-    expect(screen).toMatch(/^✓ Load complete — 12 rows\n {2}Reply to proceed/m)
+    expect(screen).toMatch(
+      /^✓ Load complete — 12 rows\n {2}No snapshot: receipts began after this phase did\n {2}Reply to proceed/m,
+    )
     expect(screen).not.toMatch(/mcp__|\(MCP\)|�/)
     expect(box.has('one.txt')).toBe(true)
     await ui.sees('Paused for your reply')

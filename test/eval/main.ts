@@ -30,7 +30,7 @@ const paths = positionals.length
       .map((name) => join(own, name))
 
 function score(path: string): Score | Promise<Score> {
-  if (statSync(path).isDirectory()) return scoreSkills(path)
+  if (statSync(path).isDirectory()) return scoreSkills(path, judge)
   const [first] = rowsOf(path)
   if ('after' in first) return scoreEdits(path)
   if ('reading' in first) return scoreSignOffs(path, judge)

@@ -1,55 +1,90 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { extract } from '../../scripts/extract/extract.ts'
+import { mkdtempSync, readFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join, resolve } from 'node:path'
+import { DEFAULT_OPTIONS } from '../../scripts/core/session.ts'
+import { withJudgedGates } from '../../scripts/features/skill-run/gate-reading.ts'
+import { nodeFiles } from '../../scripts/hosts/cli/node-files.ts'
+import { loadSkill } from '../../scripts/hosts/cli/skill-loader.ts'
+import type { Judge } from './judge.ts'
 import { type Score, share } from './score.ts'
 
 interface Labels {
   file: string
+  kind?: 'skill' | 'plan'
+  language?: string
   steps: string[]
   /** Positions from 1. */
   mandatory: number[]
   asks: number[]
+  signOffs?: number[]
 }
 
 const letters = (title: string): string => title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
-const isSameTitle = (a: string, b: string): boolean =>
+const startsAlike = (a: string, b: string): boolean =>
   letters(a).startsWith(letters(b)) || letters(b).startsWith(letters(a))
+/** A label may keep a task's id and tags, which Reins takes for its number. */
+const isSameTitle = (title: string, label: string): boolean =>
+  startsAlike(title, label) || startsAlike(title, label.replace(/^[A-Z]*[\d.]+\s+(?:\[\w+\]\s*)*/, ''))
 
-/** Scores a folder of skill files with a labels.json. Gates and marks are counted where the steps are right. */
-export function scoreSkills(folder: string): Score {
+const gatesOf = (step) => [...step.gates, ...(step.steps ?? []).flatMap(gatesOf)]
+
+/** Scores a folder of skill files with a labels.json. A mark in a file whose steps are wrong counts as missed. */
+export async function scoreSkills(folder: string, judge: Judge): Promise<Score> {
   const all: Labels[] = JSON.parse(readFileSync(join(folder, 'labels.json'), 'utf8'))
+  const home = mkdtempSync(join(tmpdir(), 'reins-eval-'))
+  const context = {
+    project: { files: nodeFiles, configDir: home },
+    ports: { judge },
+    session: { live: { options: DEFAULT_OPTIONS } },
+  }
   const errors: string[] = []
-  const tally = { asks: { found: 0, of: 0, extra: 0 }, mandatory: { found: 0, of: 0, extra: 0 } }
-  let right = 0
-  let stepCount = 0
+  const tally = Object.fromEntries(
+    ['asks', 'english', 'signOffs', 'mandatory'].map((mark) => [mark, { found: 0, of: 0, extra: 0 }]),
+  )
+  let [right, silent, stepCount] = [0, 0, 0]
   for (const labels of all) {
-    const { steps, strategy } = extract(readFileSync(join(folder, labels.file)), labels.file)
-    const isRight =
-      steps.length === labels.steps.length && steps.every(({ title }, i) => isSameTitle(title, labels.steps[i] ?? ''))
-    for (const mark of ['asks', 'mandatory'] as const) tally[mark].of += labels[mark].length
-    if (!isRight) {
+    const path = resolve(folder, labels.file)
+    const read = loadSkill(
+      path,
+      { depth: 0, isPlan: labels.kind === 'plan' },
+      { root: dirname(path), configDir: home, home },
+    )
+    const { steps, strategy, gaps, workflows } = await withJudgedGates(context, read)
+    const wanted = { ...labels, english: (labels.language ?? 'en') === 'en' ? labels.asks : undefined }
+    for (const mark in tally) tally[mark].of += wanted[mark]?.length ?? 0
+    if (
+      steps.length !== labels.steps.length ||
+      !steps.every(({ title }, i) => isSameTitle(title, labels.steps[i] ?? ''))
+    ) {
+      const isSilent = steps.length > 0 && !gaps?.length && !workflows
+      silent += Number(isSilent)
       errors.push(
-        `${labels.file}: wanted ${JSON.stringify(labels.steps)}, got ${strategy} ${JSON.stringify(steps.map(({ title }) => title))}`,
+        `${labels.file}${isSilent ? ', SILENT' : ''}: wanted ${JSON.stringify(labels.steps)}, got ${strategy} ${JSON.stringify(steps.map(({ title }) => title))}`,
       )
       continue
     }
     right++
     stepCount += steps.length
     steps.forEach((step, i) => {
-      for (const [mark, has] of [
-        ['asks', step.gates.length > 0],
-        ['mandatory', step.mandatory],
-      ] as const) {
-        const isWanted = labels[mark].includes(i + 1)
-        if (has) tally[mark][isWanted ? 'found' : 'extra']++
-        if (has !== isWanted)
+      const gates = gatesOf(step)
+      const has = {
+        asks: gates.length > 0,
+        english: gates.length > 0,
+        signOffs: gates.some(({ isSignOff }) => isSignOff),
+        mandatory: step.mandatory,
+      }
+      for (const mark of Object.keys(tally).filter((each) => wanted[each])) {
+        const isWanted = wanted[mark].includes(i + 1)
+        if (has[mark]) tally[mark][isWanted ? 'found' : 'extra']++
+        if (has[mark] !== isWanted && mark !== 'english')
           errors.push(
-            `${labels.file} step ${step.n}: ${has ? 'false' : 'missed'} ${mark} ${(mark === 'asks' && step.gates[0]?.text) || ''}`,
+            `${labels.file} step ${step.n}: ${has[mark] ? 'false' : 'missed'} ${mark} ${gates[0]?.text ?? ''}`,
           )
       }
     })
   }
-  const { asks, mandatory } = tally
-  const summary = `right steps ${share(right, all.length)}; gates found ${share(asks.found, asks.of)}, false on ${asks.extra} of ${stepCount} steps; mandatory found ${share(mandatory.found, mandatory.of)}, false on ${mandatory.extra}`
+  await nodeFiles.removeFolder(home)
+  const line = (mark: string) => `${share(tally[mark].found, tally[mark].of)}, false on ${tally[mark].extra}`
+  const summary = `right steps ${share(right, all.length)}, wrong in silence ${silent}; of ${stepCount} steps, asking found ${line('asks')} (in English ${line('english')}); sign-offs ${line('signOffs')}; mandatory ${line('mandatory')}`
   return { summary, errors }
 }

@@ -7,9 +7,19 @@ export interface Gate {
   isSignOff: boolean
   /** It comes up only in some cases: "if the tests fail, ask". */
   isConditional: boolean
+  /** Nothing in its step comes before it. */
+  isFirst?: boolean
   default?: string
   options: string[]
 }
+
+export const classified = (gate: Omit<Gate, 'kind'>): Gate => ({
+  ...gate,
+  kind: gate.isSignOff || (gate.default === undefined && !gate.options.length) ? 'critical' : 'routine',
+})
+
+/** A gate is quoted whole, up to this length. */
+export const MAX_GATE = 600
 
 export type Rule = 'skill-default' | 'precondition-match' | 'minimal-scope'
 

@@ -1,5 +1,5 @@
 import type { Gate, GateRecord } from './gate.ts'
-import type { Execution } from './skill.ts'
+import type { Box, Execution } from './skill.ts'
 
 export const MAX_STEPS = 1000
 export const MAX_DEPTH = 5
@@ -40,6 +40,8 @@ export interface Step {
   source?: string
   lines?: [number, number]
   text?: string
+  file?: string
+  box?: Box
   mandatory?: boolean
   gates?: Gate[]
   records?: GateRecord[]

@@ -13,6 +13,22 @@ export interface Skill {
   shared: string
   /** What could not be expanded: cycles, and skills that were not found. */
   notes?: string[]
+  /** What looks like procedure and is in no step, each as a sentence that names its lines. */
+  gaps?: string[]
+  /** The titles of its workflows, if it has several. `steps` is one of them. */
+  workflows?: string[]
+  /** The names that its front matter gives to its arguments. */
+  arguments?: string[]
+  pluginRoot?: string
+  /** The judge has read it for gates. */
+  isJudged?: boolean
+}
+
+/** A check box, by its line from 1 and the text after it, which finds it again if the file has shifted. */
+export interface Box {
+  line: number
+  text: string
+  isTicked: boolean
 }
 
 export interface SkillStep {
@@ -27,6 +43,11 @@ export interface SkillStep {
   text: string
   /** The invoked skills, as far as the depth allows. */
   children?: Skill[]
+  /** A task's own steps. Its `text` is then what comes before them. */
+  steps?: SkillStep[]
+  box?: Box
+  /** The linked file that it is in, if it is not in the skill's own. */
+  file?: string
 }
 
 export const RUN_MODES = ['auto', 'assisted', 'guided'] as const
@@ -44,7 +65,13 @@ export interface Execution {
   workdir: string
   mode: RunMode
   /** By path: the skill itself and each one expanded into it. */
-  sources: Record<string, Pick<Skill, 'skill' | 'folder' | 'shared'>>
+  sources: Record<string, Pick<Skill, 'skill' | 'folder' | 'shared' | 'arguments' | 'pluginRoot'>>
+  /** The project that it was started in. */
+  root?: string
+  gaps?: string[]
+  isJudged?: boolean
+  /** It is a plan, whose boxes are ticked as its steps close. */
+  isPlan?: boolean
   /** The person's amendments to the plan, in their words. */
   corrections: string[]
   notes: string[]

@@ -50,6 +50,7 @@ export function open(draft: Running, step: Step, passesStop = false): void {
   draft.run = patch(draft.run, step, opened)
   draft.control = spent(draft.control)
   startCounting(draft)
+  draft.raise({ kind: 'step-opened' })
 
   if (rejectsUnsigned(draft)) return
   if (!isQuiet) say(draft, openingBanner(draft.run, step))

@@ -46,7 +46,7 @@ function gateQuestion(run: Run, { gate: number = 0, question }: Hold): string {
   const step = openStep(run)
   const gate = step?.gates?.[number - 1]
   return lines(
-    `? Step ${step?.n} ${gate?.isSignOff ? 'needs your sign-off' : 'asks'}: ${question ?? gate?.text}`,
+    `? Step ${step?.n} ${gate?.isSignOff ? 'needs your sign-off' : 'asks'}: ${(question ?? gate?.text)?.replaceAll('\n', '\n    ')}`,
     question !== undefined && question !== gate?.text && `  The skill says: ${gate?.text}`,
     gate?.options.length ? `  Options: ${gate.options.join('; ')}` : undefined,
     gate?.default !== undefined && `  Default: ${gate.default}`,

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { refuseUsage } from '../../core/draft.ts'
 import type { ToolUse } from '../../core/events.ts'
-import { Line, OptionalLine, parseInput, StepNumber } from '../../core/tool-input.ts'
+import { Line, OptionalLine, OptionalLines, parseInput, StepNumber } from '../../core/tool-input.ts'
 
 const SHAPE =
   'Send exactly one of {"plan": [{"title": "…", "why"?: "…", "input"?: "…"}, …]}, {"done": "one-line result"}, ' +
@@ -21,22 +21,35 @@ const Planned = v.object({
   ),
 })
 
+const GateMove = v.object({
+  gate: StepNumber,
+  n,
+  pick: note,
+  because: note,
+  unreached: note,
+  ask: v.optional(OptionalLines),
+})
+const gates = v.nullish(v.array(GateMove))
+
 const MOVES = {
   plan: v.object({ plan: v.pipe(v.array(Planned), v.nonEmpty()), prescribed: note }),
-  done: v.object({ done: Line, n, deviation: note }),
+  done: v.object({ done: Line, n, deviation: note, gates }),
   failed: v.object({ failed: Line, n, deviation: note }),
   redo: v.object({ redo: StepNumber, reason: note }),
   aside: v.object({ aside: Line }),
   continue: v.object({ continue: v.union([v.literal(true), v.literal('true')]) }),
-  gate: v.object({ gate: StepNumber, n, pick: note, because: note, unreached: note, ask: note }),
+  gate: GateMove,
   skip: v.object({ skip: Line, n }),
-  finish: v.object({ finish: Line }),
+  finish: v.object({ finish: Line, gates }),
 }
 
 type Kind = keyof typeof MOVES
 export type Move<K extends Kind = Kind> = { [M in K]: { kind: M; call?: string } & v.InferOutput<(typeof MOVES)[M]> }[K]
 
 export function parseMove({ input, call }: ToolUse): Move {
+  const { done, gate, ...rest } = Object(input)
+  // A gate beside `done` is one of its gates.
+  if (done && gate) return parseMove({ input: { ...rest, done, gates: [{ ...rest, gate }] }, call })
   const fields = Object.entries(input ?? {}).filter(
     ([, value]) => value !== undefined && value !== null && value !== false,
   )

@@ -20,6 +20,7 @@ declare module '../../core/events.ts' {
     /** A run is about to take the place of the last one. */
     'run-beginning': Bare
     'run-ended': Bare
+    'step-opened': Bare
     /** The agent has sent a plan, and nothing of it is open yet. `before` is the steps as they were. */
     planned: { before: Step[] }
   }

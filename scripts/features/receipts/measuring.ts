@@ -30,6 +30,7 @@ declare module '../../core/session.ts' {
     failedCommands?: string[]
     /** The snapshot that the event in hand brought, which can also begin the next stretch. */
     freshSnapshot?: Snapshot
+    hasJustOpened?: boolean
   }
 }
 
@@ -67,14 +68,17 @@ function stepAtWork(session: Session): Step | undefined {
 
 /** Ends and begins stretches, so that one is open exactly while the agent has a step in hand. */
 export function followWork(draft: Draft): void {
-  const { folder, freshSnapshot } = draft.live
-  if (freshSnapshot) setLive(draft, { freshSnapshot: undefined })
+  const { folder, freshSnapshot, hasJustOpened } = draft.live
+  if (freshSnapshot || hasJustOpened) setLive(draft, { freshSnapshot: undefined, hasJustOpened: false })
   if (!draft.run || !folder) return
   const step = stepAtWork(draft)?.id
   const open = openStretch(draft.run)
   if (step === open?.step && (!open || open.folder === folder)) return
+  if (step && !hasJustOpened && !draft.run.trail)
+    return takeSnapshots(draft, { next: { step, folder, from: { fault: 'receipts began after this phase did' } } })
   const owner = draft.run.trail?.owner ?? draft.id
-  if (freshSnapshot && open?.folder === folder)
+  // A chore that is still to come may write a file, which then belongs to the stretch that ends.
+  if (freshSnapshot && open?.folder === folder && draft.effects.every((effect) => 'text' in effect))
     return takeSnapshots(draft, { to: freshSnapshot, next: step ? { step, folder, from: freshSnapshot } : undefined })
   emit(draft, { kind: 'snapshot', owner, ending: open?.folder, next: step ? { step, folder } : undefined })
 }

@@ -5,6 +5,7 @@ import { checkCommand, followWork, noteCommand, takeSnapshots } from './measurin
 import { beginPutBack, diffCommand, endPutBack, restoreCommand, revertCommand } from './reverting.ts'
 import { setStop, stopCommand, tieToPlan } from './stop-points.ts'
 export const receiptRules: Rules = {
+  'step-opened': (draft) => setLive(draft, { hasJustOpened: true }),
   settled: followWork,
   snapshots: takeSnapshots,
   ran: noteCommand,

@@ -12,21 +12,25 @@ export interface SkillRequest {
   prompt: string
   workdir?: string
   depth: number
+  workflow?: number
+  isPlan?: boolean
   /** It was asked for in a prompt, which goes on to the agent. */
   isSpoken?: boolean
 }
 
-const USAGE =
-  'Usage: /run-skill <skill> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>], or /run-skill --resume <queue> [--mode …].'
+const usageOf = (command: string, what: string): string =>
+  `Usage: ${command} <${what}> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>] [--workflow <N>], or ${command} --resume <queue> [--mode …].`
 
 /**
  * A slash command's line is not a shell's: "don't" has no closing quote, and a Windows path keeps its
  * backslashes. So a value runs to the next flag, and quotes count only around a whole value.
  */
 const FIELD =
-  /(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g
+  /(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|workflow|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g
 
-export function parseSkillArguments(line: string): SkillRequest {
+export function parseSkillArguments(line: string, isPlan = false): SkillRequest {
+  const command = isPlan ? '/run-plan' : '/run-skill'
+  const usage = usageOf(command, isPlan ? 'file' : 'skill')
   const matches = [...line.matchAll(FIELD)]
   const fields: Record<string, string> = {}
   let loose = line.slice(0, matches[0]?.index).trim()
@@ -36,17 +40,18 @@ export function parseSkillArguments(line: string): SkillRequest {
     const isOneWord = !['prompt', 'workdir'].includes(name)
     fields[name] = double ?? single ?? (isOneWord ? word : after)
     loose = `${loose} ${(double ?? single) !== undefined ? after : isOneWord ? more.join(' ') : ''}`.trim()
-    if (!fields[name] && name !== 'prompt') refuseUsage(`--${name} needs a value. ${USAGE}`)
+    if (!fields[name] && name !== 'prompt') refuseUsage(`--${name} needs a value. ${usage}`)
   })
 
   const unknown = /(?:^|\s)(--[a-z][\w-]*)/.exec(loose)?.[1]
-  if (unknown) refuseUsage(`/run-skill has no flag ${unknown}. ${USAGE}`)
+  if (unknown) refuseUsage(`${command} has no flag ${unknown}. ${usage}`)
   const [, double, single, bare, rest = ''] =
     fields.skill || fields.resume
       ? [loose, '', '', '', loose]
       : (/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(loose) ?? [])
   const skill = fields.skill || double || single || bare || undefined
-  if (Boolean(skill) === Boolean(fields.resume)) refuseUsage(`Name a skill, or a run to resume. ${USAGE}`)
+  if (Boolean(skill) === Boolean(fields.resume))
+    refuseUsage(`Name a ${isPlan ? 'file' : 'skill'}, or a run to resume. ${usage}`)
   const mode =
     fields.mode === undefined
       ? undefined
@@ -59,6 +64,10 @@ export function parseSkillArguments(line: string): SkillRequest {
     mode,
     prompt,
     workdir: fields.workdir,
+    workflow: fields.workflow
+      ? Number.parseInt(fields.workflow, 10) || refuseUsage('--workflow takes a number.')
+      : undefined,
+    isPlan,
     depth: parseDepth(fields.depth) ?? refuseUsage(BAD_DEPTH),
   }
 }

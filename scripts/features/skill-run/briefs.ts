@@ -1,25 +1,34 @@
 import type { SkillRun } from '../../core/run/execution.ts'
 import { isSkillRun, recordOf } from '../../core/run/execution.ts'
+import type { Gate } from '../../core/run/gate.ts'
+import { isRequiredSignOff } from '../../core/run/gate.ts'
 import type { Step } from '../../core/run/run.ts'
 import type { RunMode } from '../../core/run/skill.ts'
-import { childrenOf, openStep } from '../../core/run/tree.ts'
+import { childrenOf, openStep, stepById } from '../../core/run/tree.ts'
 import type { Briefs, Session } from '../../core/session.ts'
 import { activeRun } from '../../core/session.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { lines } from '../../text/plain.ts'
+import { comesFirst } from './gates.ts'
+import { filled } from './placeholders.ts'
 import { DECISIONS_HEADING } from './queue.ts'
 import { PARENT_ROLE, RULES_HEADING } from './queue-plan.ts'
 import { gateKind } from './table.ts'
 
-/** `$ARGUMENTS[n]` is one word of the prompt. `$1` is left as it is, since in a skill it is as often the shell's. */
-function filled(text: string, prompt: string): string {
-  const words = prompt.match(/"[^"]*"|\S+/g) ?? []
-  return text.replace(/\$ARGUMENTS(?:\[(\d+)\])?/g, (_, index) =>
-    index === undefined ? prompt : (words[Number(index)]?.replace(/^"(.*)"$/s, '$1') ?? ''),
-  )
+function withArguments(text: string, { skill, session }: SkillRun, path = skill.path): string {
+  const source = skill.sources[path]
+  const variables = {
+    CLAUDE_SKILL_DIR: source?.folder,
+    CLAUDE_PLUGIN_ROOT: source?.pluginRoot,
+    CLAUDE_PROJECT_DIR: skill.root,
+    CLAUDE_SESSION_ID: session,
+  }
+  return filled(text, { prompt: skill.prompt, names: source?.arguments, variables })
 }
 
-const withArguments = (text: string, { skill }: SkillRun): string => filled(text, skill.prompt)
+const inlineCommands = (text: string): string | false =>
+  /(?:^|\s)!`|^\s*```!/m.test(text) &&
+  'Reins has not run the commands that are marked with "!" there. Run them yourself, and use their output.'
 
 const executionBrief = ({ id, skill }: SkillRun, tool: string): string =>
   lines(
@@ -28,9 +37,11 @@ const executionBrief = ({ id, skill }: SkillRun, tool: string): string =>
     skill.corrections.length > 0 && `Their corrections to the plan: ${skill.corrections.join('; ')}`,
     'Its steps are the plan, so send no plan of your own, whatever the pace.',
     'You get the text of each step when it opens. Follow it as written, and do no later step early. If the skill fits the prompt badly, report that as a deviation; do not repair it.',
-    `Report to ${tool}, one action per call:`,
-    '- {"done": "one-line outcome"} closes the step. Add "deviation": "…" for anything that you did differently.',
-    '- {"gate": 1} when you come to a gate, instead of asking the person yourself. Add "pick": "…" if there is no default, "because": "the precondition" if one decides the pick, and "ask": "…" to word the question. A gate that never came up takes {"gate": 1, "unreached": "why"}, and a question that is not listed {"gate": "new", "ask": "…"}.',
+    skill.isPlan && "Reins ticks each step's box in the plan file, so leave the boxes alone.",
+    `Report to ${tool}. Put the call in the same reply as the step's last work, after it, unless you need that work's result first:`,
+    '- {"done": "one-line outcome"} closes the step, and the result has the next one. Add "deviation": "…" for anything that you did differently.',
+    '- A step\'s gates go in that same call: "gates": [{"gate": 1, "pick": "…"}, {"gate": 2, "unreached": "why it never came up"}]. Leave out "pick" to take the default, and add "because": "the precondition" if one decides the pick.',
+    '- Only at a gate that is marked ASK, and only if it comes up, send {"gate": 1, "ask": "your wording"} by itself, instead of asking the person. It ends your turn. For a question that is not listed, send {"gate": "new", "ask": "…"}.',
     '- {"failed": "what is missing"} if the step cannot be done.',
     '- {"redo": "2", "reason": "…"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.',
   )
@@ -40,17 +51,20 @@ export function sourceBrief(run: SkillRun, path: string): string | undefined {
   if (!source) return undefined
   const shared =
     source.shared &&
-    `Its text outside the steps, which holds for all of them:\n<skill-text>\n${withArguments(source.shared, run)}\n</skill-text>`
+    `Its text outside the steps, which holds for all of them:\n<skill-text>\n${withArguments(source.shared, run, path)}\n</skill-text>`
   return lines(
     `Reins: the files of the skill "${source.skill}" are in ${source.folder}, which is its CLAUDE_SKILL_DIR (queue ${run.id}).`,
     shared || undefined,
+    inlineCommands(source.shared),
   )
 }
 
-function gateList(step: Step): string[] {
+function gateList(step: Pick<Step, 'gates'>, isAsked?: (gate: Gate) => boolean): string[] {
   return (step.gates ?? []).map((gate, i) => {
     const facts = [
+      isAsked?.(gate) && 'ASK',
       gateKind(gate),
+      gate.isConditional && 'only if its condition holds',
       gate.default !== undefined && `default: ${gate.default}`,
       gate.options.length > 0 && `options: ${gate.options.join(', ')}`,
     ]
@@ -61,16 +75,23 @@ function gateList(step: Step): string[] {
 export function stepBrief(run: SkillRun, step: Step): string | undefined {
   if (step.text === undefined) return undefined
   const siblings = step.parent ? childrenOf(run, step.parent) : []
+  const parent = stepById(run, step.parent)
   const rollUp = siblings.at(-1)
   const isRollUp = rollUp?.id === step.id && step.n.endsWith('.end')
   return lines(
     `Reins: the text of step ${step.n}${step.mandatory ? ', which is mandatory' : ''}${(step.attempts ?? 0) > 1 ? ` (attempt ${step.attempts})` : ''}:`,
-    `<step-text>\n${withArguments(step.text, run)}\n</step-text>`,
+    parent?.text &&
+      siblings.find(({ status }) => status !== 'done')?.id === step.id &&
+      `It is part of:\n<task-text>\n${withArguments(parent.text, run, step.source)}\n</task-text>`,
+    `<step-text>\n${withArguments(step.text, run, step.source)}\n</step-text>`,
+    inlineCommands(step.text),
     isRollUp && 'The skills that it invokes have just been run. Do only what is left of it.',
     siblings[0]?.id === step.id &&
       rollUp?.n.endsWith('.end') &&
       `This skill was invoked by the following, whose rest comes later:\n${withArguments(rollUp.text ?? '', run)}`,
-    ...gateList(step),
+    ...gateList(step, (gate) => gate.kind === 'critical' || run.skill.mode === 'guided'),
+    step.gates?.some(isRequiredSignOff) &&
+      `This step needs a sign-off. Send its gate before the act that it guards${step.gates.some(comesFirst) ? ': changes are refused until it is given' : ''}.`,
   )
 }
 
@@ -101,8 +122,8 @@ export function taskBody(
     return paragraphs(PARENT_ROLE, step.title, 'This task only groups its children, and closes when they have.')
   return paragraphs(
     lines(`Mode: ${mode}`, step.mandatory && 'Mandatory: yes', prompt !== '' && `Prompt: ${prompt}`),
-    step.text === undefined ? step.title : filled(step.text, prompt),
-    lines(...gateList(step as Step)),
+    step.text === undefined ? step.title : filled(step.text, { prompt }),
+    lines(...gateList(step)),
     RULES_HEADING,
     lines(
       `- ${GATE_RULES[mode]}`,

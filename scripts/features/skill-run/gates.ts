@@ -1,19 +1,23 @@
+import { holdBehind } from '../../core/control.ts'
+import type { Draft } from '../../core/draft.ts'
 import { refuse, say, tell } from '../../core/draft.ts'
-import { recordOf, withRecord } from '../../core/run/execution.ts'
+import { recordOf, unaccountedGates, withRecord } from '../../core/run/execution.ts'
 import type { Gate, GateOutcome } from '../../core/run/gate.ts'
 import { isRequiredSignOff } from '../../core/run/gate.ts'
 import type { Step } from '../../core/run/run.ts'
 import { patch } from '../../core/run/run.ts'
+import { openStep } from '../../core/run/tree.ts'
 import { isSignOff } from '../../language/questions.ts'
-import { quoted } from '../../text/plain.ts'
+import { oneLine, quoted } from '../../text/plain.ts'
 import { rejectAtGate } from '../pace/advance.ts'
 import { heldText } from '../pace/hold-texts.ts'
 import { beginHold, pausesBetweenSteps } from '../pace/holds.ts'
 import type { Move } from '../pace/phase-input.ts'
 import type { Executing } from './executing.ts'
+import { isExecuting } from './executing.ts'
 
 /** The agent has come to a gate of the open step: it is picked, put to the person, or the step is rejected. */
-export function passGate(draft: Executing, inHand: Step, move: Move<'gate'>): void {
+export function passGate(draft: Executing, inHand: Step, move: Move<'gate'>, isCarried = false): void {
   const step = move.gate === 'new' ? withNewGate(draft, inHand, move) : inHand
   const number = move.gate === 'new' ? (step.gates?.length ?? 0) : Number(move.gate)
   const gate =
@@ -23,12 +27,14 @@ export function passGate(draft: Executing, inHand: Step, move: Move<'gate'>): vo
     )
   const record = (outcome: GateOutcome, reply: string) => {
     draft.run = withRecord(draft.run, step, number, outcome)
-    tell(draft, `Reins: gate ${number} is recorded. ${reply}`)
+    if (!isCarried) tell(draft, `Reins: gate ${number} is recorded. ${reply}`)
   }
 
   const earlier = recordOf(step, number)
   if (earlier?.kind === 'answered')
-    return tell(draft, `Reins: the person has answered gate ${number}: "${earlier.words}". Go by that.`)
+    return isCarried
+      ? undefined
+      : tell(draft, `Reins: the person has answered gate ${number}: "${earlier.words}". Go by that.`)
   if (move.unreached) {
     if (isRequiredSignOff(gate))
       refuse(
@@ -93,8 +99,20 @@ function withNewGate(draft: Executing, step: Step, { ask, pick }: Move<'gate'>):
   const kind = signsOff || !pick ? 'critical' : 'routine'
   const gates: Gate[] = [
     ...(step.gates ?? []),
-    { text: ask, line: step.lines?.[0] ?? 0, kind, isSignOff: signsOff, isConditional: true, options: [] },
+    { text: oneLine(ask), line: step.lines?.[0] ?? 0, kind, isSignOff: signsOff, isConditional: true, options: [] },
   ]
   draft.run = patch(draft.run, step, { gates })
   return { ...step, gates }
+}
+
+export const comesFirst = (gate: Gate): boolean => isRequiredSignOff(gate) && gate.isFirst === true
+
+/** A step that begins with a sign-off may change nothing until it is given. */
+export function guardBySignOff(draft: Draft): void {
+  const step = isExecuting(draft) && !holdBehind(draft) ? openStep(draft.run) : undefined
+  const gate = step && unaccountedGates(step).find((number) => step.gates?.slice(number - 1, number).some(comesFirst))
+  if (gate)
+    refuse(
+      `Refused: step ${step?.n} begins with a sign-off. Send {"gate": ${gate}} to ${draft.live.toolName('phase')} first.`,
+    )
 }

@@ -1,6 +1,7 @@
 import { goesOnAfterFix, holdOf, isAsked } from '../../core/control.ts'
-import { refuse, say } from '../../core/draft.ts'
+import { emit, refuse, say, tell } from '../../core/draft.ts'
 import { isProtected, unaccountedGates, withDeviation, withRecord } from '../../core/run/execution.ts'
+import { isRequiredSignOff } from '../../core/run/gate.ts'
 import { nestUnder } from '../../core/run/plan.ts'
 import type { Step } from '../../core/run/run.ts'
 import { isSettled, patchWhere, SKIPPED_BY_PERSON } from '../../core/run/run.ts'
@@ -26,11 +27,24 @@ export function moveInSkill(draft: Executing, move: Exclude<Move, Move<'aside' |
     return closeAs(draft, step, draft.run.skill.mode === 'auto' ? 'rejected' : 'failed', move.failed)
   if (move.kind === 'skip') return markNotApplicable(draft, step, move.skip)
 
-  const [gate] = unaccountedGates(step)
+  for (const gate of move.gates ?? []) {
+    passGate(draft, stepInHand(draft), { kind: 'gate', ...gate }, true)
+    if (holdOf(draft))
+      return tell(
+        draft,
+        `Reins: step ${step.n} is not closed yet, since gate ${gate.gate} is for the person. Send done again after their answer.`,
+      )
+    if (draft.run.ended) return
+  }
+  const latest = stepInHand(draft)
+  const [gate] = unaccountedGates(latest)
   if (gate) {
-    refuse(
-      `Step ${step.n} cannot close: gate ${gate} is not accounted for. Send {"gate": ${gate}}, or {"gate": ${gate}, "unreached": "why it never came up"}.`,
-    )
+    const mayNotComeUp = !latest.gates?.slice(gate - 1, gate).some(isRequiredSignOff)
+    // Not thrown, so that the gates which the call did account for are kept.
+    return emit(draft, {
+      kind: 'refuse',
+      text: `Step ${step.n} cannot close: gate ${gate} is not accounted for. Send {"gate": ${gate}}${mayNotComeUp ? `, or add "gates": [{"gate": ${gate}, "unreached": "why it never came up"}]` : ' to put the sign-off to the person'}.`,
+    })
   }
   if (move.kind === 'finish') finishEarly(draft, step, move.finish)
   closeAs(draft, step, 'done', move.kind === 'done' ? move.done : move.finish, move.call)

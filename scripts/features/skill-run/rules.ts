@@ -2,13 +2,14 @@ import type { Rules } from '../../core/rules.ts'
 import type { Run } from '../../core/run/run.ts'
 import type { Skill } from '../../core/run/skill.ts'
 import type { SkillRequest } from './arguments.ts'
+import { followBoxes } from './boxes.ts'
 import { followModes } from './run-mode.ts'
 import { adoptRun, resumeRun, startSkill } from './start.ts'
 
 declare module '../../core/events.ts' {
   interface PersonEvents {
     /** What /run-skill asked for has been fetched. */
-    'skill-loaded': { request: SkillRequest; skill: Skill; workdir: string }
+    'skill-loaded': { request: SkillRequest; skill: Skill; workdir: string; root?: string }
     'run-loaded': { request: SkillRequest; run: Run }
   }
   interface HostEvents {
@@ -18,7 +19,8 @@ declare module '../../core/events.ts' {
 }
 
 export const skillRules: Rules = {
-  'skill-loaded': (draft, { request, skill, workdir }) => startSkill(draft, request, skill, workdir),
+  'skill-loaded': startSkill,
+  settled: followBoxes,
   'run-loaded': (draft, { request, run }) => resumeRun(draft, request, run),
   'run-changed': (draft, { run }) => adoptRun(draft, run),
   'modes-switched': followModes,

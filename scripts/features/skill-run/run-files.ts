@@ -66,7 +66,7 @@ export async function updateRun(project: Project, base: Run, change: (stored: Ru
   if (!run) throw new Error('The run was not written.')
   if (!isSkillRun(run)) return run
   // Each is drawn from the run as it is under that file's own lock, so a slow writer cannot put back an old one.
-  const draw = (path: string, view: typeof runSummary) =>
+  const draw = (path: string, view: (run: SkillRun) => string) =>
     replaceFile(files, ownPath(project, path), async () => {
       const latest = await readRun(project, id)
       return isSkillRun(latest) ? `${view(latest)}\n` : undefined

@@ -2,11 +2,12 @@ import type { SkillRun } from '../../core/run/execution.ts'
 import type { GateRecord } from '../../core/run/gate.ts'
 import type { Step } from '../../core/run/run.ts'
 import { inline, paragraphs, section, table } from '../../text/markdown.ts'
+import { baseName } from '../../text/names.ts'
 import { lines } from '../../text/plain.ts'
 import { outcomeOf, reportTitle } from '../pace/banners.ts'
 import { resumeCommand } from '../pace/guidance.ts'
 import { DECISIONS_HEADING } from './queue.ts'
-import { runFacts } from './table.ts'
+import { GAPS_HEADING, runFacts } from './table.ts'
 
 function decisionOf(record: GateRecord): string {
   if (record.kind === 'picked') return `picked ${inline(record.pick)}`
@@ -46,7 +47,9 @@ export const stepReports = ({ steps }: SkillRun): string =>
 
 function row(step: Step): string[] {
   const records = step.records ?? []
-  const where = step.lines ? ` (lines ${step.lines.join('-')})` : ''
+  const where = step.lines
+    ? ` (${step.file ? `${inline(baseName(step.file))}, ` : ''}lines ${step.lines.join('-')})`
+    : ''
   const decisions =
     records.map(decisionOf).join('; ') || (step.report && step.gates?.length ? 'as its worker reports, unchecked' : '')
   const rules = records.flatMap((record) =>
@@ -55,15 +58,22 @@ function row(step: Step): string[] {
   return [inline(step.n), inline(step.title) + where, inline(outcomeOf(step)), decisions, rules.join('; ')]
 }
 
-export function runSummary(run: SkillRun): string {
+/** With `isShort`, for the terminal, sections and columns that have nothing in them are left out. */
+export function runSummary(run: SkillRun, isShort = false): string {
   const { steps, skill } = run
   const named = (step: Step) => `Step ${inline(step.n)}: ${inline(step.title)}`
   const tasks = steps.filter(({ isParent }) => !isParent)
-  const listed = (heading: string, items: string[]) => section(heading, items) ?? `${heading}\n\nNone.`
+  const listed = (heading: string, items: string[]) => section(heading, items) ?? (!isShort && `${heading}\n\nNone.`)
+  const gaps = skill.gaps ?? []
+  const result =
+    run.ended === 'done' && gaps.length ? 'partly done: the steps ran, but not all of the file is in them' : run.ended
+  const rows = steps.map(row)
+  const filledIn = (cells: string[]) => cells.filter((_, column) => !isShort || rows.some((each) => each[column]))
   return paragraphs(
     `## Summary of ${inline(skill.name)}`,
-    lines(runFacts(run), `- Tasks: ${steps.length}`, `- Result: ${run.ended ?? 'unfinished'}`),
-    table(['Step', 'Section', 'GateOutcome', 'Decisions', 'Rules'], steps.map(row)),
+    lines(runFacts(run), `- Tasks: ${steps.length}`, `- Result: ${result ?? 'unfinished'}`),
+    table(filledIn(['Step', 'Section', 'Outcome', 'Decisions', 'Rules']), rows.map(filledIn)),
+    section(`### ${GAPS_HEADING}`, gaps.map(inline)),
     listed(
       '### Rejected mandatory steps',
       tasks

@@ -2,24 +2,41 @@ import type { SkillRun } from '../../core/run/execution.ts'
 import type { Gate } from '../../core/run/gate.ts'
 import type { Step } from '../../core/run/run.ts'
 import { inline, paragraphs, section, table } from '../../text/markdown.ts'
-import { count, lines } from '../../text/plain.ts'
+import { clip, count, lines, oneLine } from '../../text/plain.ts'
 import { proceedQuestion } from '../pace/hold-texts.ts'
 
 export const gateKind = (gate: Gate): string =>
   gate.isSignOff ? 'sign-off' : gate.kind === 'critical' ? 'free-form input' : 'routine'
 
-function marks({ mandatory, isParent, gates = [] }: Step): string {
-  const critical = gates.filter(({ kind }) => kind === 'critical').length
-  const routine = gates.length - critical
+/** A gate that comes up only in some cases is not called critical before it has. */
+const isCritical = ({ kind, isConditional }: Gate): boolean => kind === 'critical' && !isConditional
+
+function marks({ mandatory, isParent, status, gates = [] }: Step): string {
+  const conditional = gates.filter(({ isConditional }) => isConditional).length
+  const routine = gates.filter((gate) => !isCritical(gate)).length - conditional
   return [
+    status === 'done' && 'done',
     isParent && 'parent',
     mandatory && 'mandatory',
     routine && count(routine, 'gate'),
-    critical && 'critical gate',
+    conditional && `${conditional} conditional`,
+    gates.some(isCritical) && 'critical gate',
   ]
     .filter(Boolean)
     .join(', ')
 }
+
+const criticalGates = ({ steps }: SkillRun, shown: (text: string) => string): string[] =>
+  steps.flatMap(({ n, status, gates = [] }) =>
+    gates
+      .filter((gate) => isCritical(gate) && status !== 'done')
+      .map((gate) => `Step ${n}, ${gateKind(gate)}: ${shown(gate.text)}`),
+  )
+
+const extraction = ({ skill }: SkillRun): string =>
+  `${skill.strategy}; gates ${skill.isJudged ? 'read by the judge' : 'by the rules alone'}`
+
+export const GAPS_HEADING = 'Not in any step'
 
 export const runFacts = ({ id, skill }: SkillRun): string =>
   lines(
@@ -31,21 +48,41 @@ export const runFacts = ({ id, skill }: SkillRun): string =>
 
 /** What the person confirms before a skill runs. */
 export function stepTable(run: SkillRun): string {
-  const critical = run.steps.flatMap(({ n, gates = [] }) =>
-    gates.filter(({ kind }) => kind === 'critical').map((gate) => `Step ${n}, ${gateKind(gate)}: ${inline(gate.text)}`),
-  )
+  const critical = criticalGates(run, inline)
   const fate =
     run.skill.mode === 'auto' ? 'Auto mode rejects a step at one that is unanswered.' : 'Otherwise the run holds there.'
   return paragraphs(
     `The steps of ${inline(run.skill.name)}:`,
-    lines(runFacts(run), `- Extraction: ${run.skill.strategy}`),
+    lines(runFacts(run), `- Extraction: ${extraction(run)}`),
     table(
       ['Step', 'Title', 'Slug', 'Notes'],
       run.steps.map((step) => [inline(step.n), inline(step.title), step.slug ?? '', marks(step)]),
     ),
     section(`Critical gates. Answer one now with "step N: your answer". ${fate}`, critical),
+    section(`${GAPS_HEADING}, and so not run:`, (run.skill.gaps ?? []).map(inline)),
     section('Notes:', run.skill.notes.map(inline)),
   )
 }
 
-export const tableAndQuestion = (run: SkillRun): string => `${stepTable(run)}\n\n${proceedQuestion(run)}`
+/** The same for a screen of 80 by 24. What may scroll away comes first, so that the steps and the question stay in sight. */
+function shortTable(run: SkillRun): string {
+  const { id, skill, steps } = run
+  const width = Math.max(...steps.map(({ n }) => n.length))
+  const cell = (text: string, room: number) => clip(text, room).padEnd(room)
+  const critical = criticalGates(run, oneLine)
+  return lines(
+    oneLine(`${skill.name} (${skill.path})`),
+    oneLine(`Prompt: ${skill.prompt || 'none'} · Queue: ${id}`),
+    `Mode: ${skill.mode} · Extraction: ${extraction(run)}`,
+    ...skill.notes,
+    ...(skill.gaps ?? []).map((gap) => `${GAPS_HEADING}: ${gap}`),
+    ...critical,
+    critical.length > 0 && 'Answer one now with "step N: your answer".',
+    ...steps.map((step) =>
+      `${step.n.padEnd(width)}  ${cell(step.title, 28 - width)} ${cell(step.slug ?? '', 20)} ${clip(marks(step), 24)}`.trimEnd(),
+    ),
+  )
+}
+
+export const tableAndQuestion = (run: SkillRun, isShort = false): string =>
+  isShort ? lines(shortTable(run), proceedQuestion(run)) : paragraphs(stepTable(run), proceedQuestion(run))

@@ -1,16 +1,18 @@
 import type { Event, PersonEvent } from '../../core/events.ts'
-import type { Skill } from '../../core/run/skill.ts'
+import type { Box, Skill } from '../../core/run/skill.ts'
 import { activeRun } from '../../core/session.ts'
-import type { Work } from '../../core/work.ts'
-import type { Project } from '../../store/project.ts'
-import { messageOf, quoted } from '../../text/plain.ts'
+import type { Context, Work } from '../../core/work.ts'
+import { messageOf, oneLine, quoted } from '../../text/plain.ts'
 import type { SkillRequest } from './arguments.ts'
+import { setBoxes } from './boxes.ts'
+import { withJudgedGates } from './gate-reading.ts'
 import { readRun } from './run-files.ts'
 
 declare module '../../core/effects.ts' {
   interface Chores {
     /** Fetch a skill or a stored run, and raise `skill-loaded` or `run-loaded`. */
     'load-skill': { request: SkillRequest }
+    tick: { path: string; boxes: Box[] }
   }
 }
 
@@ -33,21 +35,33 @@ export const skillWork: Work = {
     )
   },
   chores: {
-    'load-skill': ({ request }, { project, ports, outcome }) =>
-      fetchSkill(request, project, ports.skills).catch(
-        (error) => void outcome.answers.push({ kind: 'refuse', text: messageOf(error) }),
+    'load-skill': ({ request }, context) =>
+      fetchSkill(request, context).catch(
+        (error) => void context.outcome.answers.push({ kind: 'refuse', text: messageOf(error) }),
+      ),
+    tick: ({ path, boxes }, { project, outcome }) =>
+      outcome.attempt(
+        async () => {
+          for (const { text } of await setBoxes(project.files, path, boxes))
+            outcome.warnings.push(`The box ${quoted(text)} is no longer in ${oneLine(path)}, so it is left as it is.`)
+        },
+        (cause) => `Couldn't tick the box in ${oneLine(path)} (${cause}).`,
       ),
   },
 }
 
+export type Loading = Pick<SkillRequest, 'depth' | 'workflow' | 'isPlan'>
+
 /** How a host reads skills. */
 export interface SkillSource {
-  load(name: string, depth: number): Promise<Skill>
+  load(name: string, loading: Loading): Promise<Skill>
   cwd(): Promise<string>
 }
 
 /** Fetches what /run-skill asked for. What cannot be had is thrown, in words for the person. */
-async function fetchSkill(request: SkillRequest, project: Project, source: SkillSource): Promise<PersonEvent> {
+async function fetchSkill(request: SkillRequest, context: Context): Promise<PersonEvent> {
+  const { project } = context
+  const source = context.ports.skills
   const { skill, queue } = request
   const run = queue === undefined ? undefined : await readRun(project, queue)
   if (skill === undefined) {
@@ -66,5 +80,13 @@ async function fetchSkill(request: SkillRequest, project: Project, source: Skill
         : `${cwd}/${request.workdir}`
   if ((await project.files.stat(workdir))?.kind !== 'dir')
     throw new Error(`The workdir ${quoted(workdir)} is not a folder.`)
-  return { kind: 'skill-loaded', request, skill: await source.load(skill, request.depth), workdir }
+  const read = await source.load(skill, request)
+  const isSettled = !read.workflows || request.workflow
+  return {
+    kind: 'skill-loaded',
+    request,
+    skill: isSettled ? await withJudgedGates(context, read) : read,
+    workdir,
+    root: project.root,
+  }
 }

@@ -85,7 +85,7 @@ export function reportWork(draft: Draft, kind: 'append' | 'say'): void {
   const entries = draft.unreported ?? []
   if (!run && !entries.length) return
   const text = isSkillRun(run)
-    ? paragraphs(runSummary(run), logSections(entries, '###'), `Saved as ${summaryFile(run)}`)
+    ? paragraphs(runSummary(run, draft.live.isTerminal), logSections(entries, '###'), `Saved as ${summaryFile(run)}`)
     : workReport([...(draft.earlierSteps ?? []), ...(run?.steps ?? [])], entries)
   draft.reported = state
   draft.unreported = undefined

@@ -1,21 +1,22 @@
-import type { Skill } from '../../core/run/skill.ts'
+import type { SkillStep } from '../../core/run/skill.ts'
 import { BAD_DEPTH, parseDepth } from '../../features/skill-run/arguments.ts'
 import { count, lines, messageOf, oneLine } from '../../text/plain.ts'
-import { badUsage, type Command, FAILED, flag, report, STRING, warn } from './command.ts'
+import { badUsage, type Command, FAILED, flag, report, STRING, SWITCH, warn } from './command.ts'
 import { nodePorts, projectOf } from './place.ts'
 
-function listing({ steps }: Skill, indent: string): string[] {
-  return steps.flatMap(({ n, title, lines: [first, last], mandatory, gates, children = [] }) => [
+function listing({ steps = [] }: { steps?: SkillStep[] }, indent: string): string[] {
+  return steps.flatMap(({ n, title, lines: [first, last], mandatory, gates, children = [], steps: own }) => [
     `${indent}${n}. ${title} (${[`lines ${first}-${last}`, mandatory && 'mandatory', gates.length && count(gates.length, 'gate')].filter(Boolean).join(', ')})`,
+    ...listing({ steps: own }, `${indent}  `),
     ...children.flatMap((child) => [`${indent}  ${child.skill}:`, ...listing(child, `${indent}    `)]),
   ])
 }
 
 export const extractSteps: Command = {
-  usage: '<skill>… [--depth N]',
+  usage: '<skill>… [--depth N] [--workflow N] [--plan]',
   about:
-    'Prints the steps of skills, by path or name. With --json, one line for each skill. --depth expands the skills that they invoke.',
-  flags: { depth: STRING },
+    'Prints the steps of skills, by path or name. With --json, one line for each skill. --depth expands the skills that they invoke, --workflow picks one of several, and --plan takes any checklist for the steps.',
+  flags: { depth: STRING, workflow: STRING, plan: SWITCH },
   async run(call) {
     if (!call.args.length) badUsage('extract-steps needs the path or the name of a skill.')
     const depth = parseDepth(flag(call, 'depth')) ?? badUsage(BAD_DEPTH)
@@ -23,10 +24,15 @@ export const extractSteps: Command = {
     let code = 0
     for (const name of call.args) {
       try {
-        const skill = await source.load(name, depth)
+        const skill = await source.load(name, {
+          depth,
+          workflow: Number(flag(call, 'workflow')) || undefined,
+          isPlan: call.flags.plan === true,
+        })
         const head = `${skill.skill} (${oneLine(skill.path)}): ${skill.reason ?? skill.strategy}`
         report(call, skill, lines(head, ...listing(skill, '  ')))
         skill.notes?.forEach(warn)
+        if (!call.flags.json) skill.gaps?.forEach(warn)
       } catch (error) {
         warn(messageOf(error))
         code = FAILED

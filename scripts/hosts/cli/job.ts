@@ -7,6 +7,7 @@ import { failedStep, stepsLeft } from '../../core/run/tree.ts'
 import { POSTURE } from '../../features/modes/briefs.ts'
 import { parseSkillArguments } from '../../features/skill-run/arguments.ts'
 import { readRun } from '../../features/skill-run/run-files.ts'
+import { NOTHING_TO_DO } from '../../features/skill-run/start.ts'
 import type { Job } from '../../features/unattended/jobs.ts'
 import { logPath, saveJob } from '../../features/unattended/jobs.ts'
 import type { SessionRecord } from '../../runtime/session-record.ts'
@@ -75,7 +76,8 @@ async function runFault(
   run: Run | undefined,
   lastWords: string,
 ): Promise<string | undefined> {
-  if (!run && (await hasSkillLeft(project, job.task))) return `the skill was not run: ${lastWords}`
+  if (!run && !lastWords.includes(NOTHING_TO_DO) && (await hasSkillLeft(project, job.task)))
+    return `the skill was not run: ${lastWords}`
   if (!run || run.ended === 'done') return undefined
   const step = failedStep(run) ?? run.steps.find(({ status }) => status === 'rejected')
   return step
@@ -85,7 +87,7 @@ async function runFault(
 
 /** Whether a task is /run-skill, other than to resume a run that had already finished. */
 async function hasSkillLeft(project: Project, task: string): Promise<boolean> {
-  const args = /^\/(?:reins:)?run-skill(?!\S)(.*)/s.exec(task)?.[1]
+  const args = /^\/(?:reins:)?run-(?:skill|plan)(?!\S)(.*)/s.exec(task)?.[1]
   if (args === undefined) return false
   try {
     const { skill, queue = '' } = parseSkillArguments(args.trim())

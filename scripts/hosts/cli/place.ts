@@ -36,6 +36,6 @@ export const nodePorts = (project: Project): Ports => ({
   run: runOnNode,
   skills: {
     cwd: async () => process.cwd(),
-    load: async (name, depth) => (await import('./skill-loader.ts')).loadSkill(name, depth, project),
+    load: async (name, loading) => (await import('./skill-loader.ts')).loadSkill(name, loading, project),
   },
 })

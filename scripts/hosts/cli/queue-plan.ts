@@ -7,7 +7,7 @@ import { planTasks } from '../../features/skill-run/queue-plan.ts'
 import { queueNameFor, runOf } from '../../features/skill-run/tasks.ts'
 import type { Project } from '../../store/project.ts'
 import { oneLine } from '../../text/plain.ts'
-import { badUsage, type Call, Exit, FAILED, fileText, flag, parseJson } from './command.ts'
+import { badUsage, type Call, Exit, FAILED, fileText, flag, parseJson, warn } from './command.ts'
 import { nodePorts } from './place.ts'
 
 const Slug = v.pipe(v.string(), v.regex(/^[^\p{Cc}\s|]{1,200}$/u, 'a slug is one word'))
@@ -37,7 +37,10 @@ export async function readPlan(call: Call, project: Project): Promise<Planned> {
   const settings = { prompt: flag(call, 'prompt') ?? '', workdir: process.cwd() }
   const name = flag(call, 'skill')
   if (name !== undefined) {
-    const skill = await nodePorts(project).skills.load(name, parseDepth(flag(call, 'depth')) ?? badUsage(BAD_DEPTH))
+    const skill = await nodePorts(project).skills.load(name, {
+      depth: parseDepth(flag(call, 'depth')) ?? badUsage(BAD_DEPTH),
+    })
+    skill.gaps?.forEach(warn)
     if (!skill.steps.length) throw new Exit(FAILED, `${skill.skill} cannot be planned: ${skill.reason}.`)
     const queue = oneLine(flag(call, 'queue') ?? '') || queueNameFor(skill, Date.now())
     const run = runOf(queue, skill, { ...settings, mode: modeOf(flag(call, 'mode')) })

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, delimiter, dirname, join, resolve } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { frontMatter } from '../../extract/front-matter.ts'
 import { readable } from '../../text/encoding.ts'
+import { pathWithin } from '../../text/names.ts'
 import { oneLine, quoted } from '../../text/plain.ts'
 
 export const SKILL_LIMIT_MB = 2
@@ -57,17 +58,40 @@ function pluginFiles(folder: string): Listed[] {
   }))
 }
 
-/** Every skill that has a name, the project's first, then the user's, then those of plugins. */
+/** The values of one of the client's flags. It tells no plugin of them, but Linux shows the arguments of this script's parents. */
+function clientFlag(name: string, pid = process.ppid, generations = 3): string[] {
+  const args = orNothing(() => readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0')) ?? []
+  const values = args.flatMap((arg, i) =>
+    arg === name ? (args[i + 1] ?? []) : arg.startsWith(`${name}=`) ? arg.slice(name.length + 1) : [],
+  )
+  if (values.length)
+    return values
+      .map((value) => resolve(`/proc/${pid}/cwd`, value))
+      .flatMap((path) => orNothing(() => realpathSync(path)) ?? [])
+  const parent = orNothing(() => /^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1])
+  return parent && generations > 1 ? clientFlag(name, Number(parent), generations - 1) : []
+}
+
+const upTo = (root: string, folder: string): string[] =>
+  pathWithin(root, folder) ? [folder, ...upTo(root, dirname(folder))] : [root]
+
+/** Every skill that has a name, in the client's order: the user's, the project's from here up, added folders, and plugins. */
 function catalogue({ root, configDir }: SkillPlaces): Listed[] {
+  const folders = [
+    ...upTo(root, process.cwd()),
+    ...(process.env.REINS_ADDED_DIRS?.split('\n').filter(Boolean) ?? []),
+    ...clientFlag('--add-dir'),
+  ]
   const installed = Object.values(json(join(configDir, 'plugins/installed_plugins.json'))?.plugins ?? {}).flat() as {
     installPath?: string
   }[]
   const plugins = [
     ...(process.env.CLAUDE_CODE_PLUGIN_DIRS?.split(delimiter) ?? []),
+    ...clientFlag('--plugin-dir'),
     ...installed.map((plugin) => plugin?.installPath),
   ]
   return [
-    ...[join(root, '.claude'), configDir].flatMap((base) =>
+    ...[configDir, ...folders.map((folder) => join(folder, '.claude'))].flatMap((base) =>
       ['skills', 'commands'].flatMap((part) => filesUnder(join(base, part))),
     ),
     ...plugins.flatMap((folder) => (folder ? pluginFiles(folder) : [])),

@@ -57,7 +57,11 @@ export async function begin($: EngineInterface, start: Partial<Start> = {}): Pro
   ])
 
   const outcome = new Outcome()
-  const runtime = await startSession($, { options: mod.options, lastId, folder, ...start, id }, outcome)
+  const runtime = await startSession(
+    $,
+    { options: mod.options, isTerminal: mod.isTerminal, lastId, folder, ...start, id },
+    outcome,
+  )
   mod.runtime = runtime
   // --resume-session-at cuts the conversation short with no event of its own.
   const calls = runtime.session.calls?.length ? missingCalls(runtime.session.calls, await $.session.messages()) : []

@@ -6,6 +6,7 @@ import { lines, messageOf } from '../../text/plain.ts'
 export function hostPorts($: EngineInterface, bin: string): Ports {
   return {
     run: async ({ argv, ...init }) => $.process.run(argv, init),
+    progress: (text) => void $.ui.log(text),
     async judge({ system, data, properties, maxTokens }, timeoutMs) {
       const schema = { type: 'object', properties, required: Object.keys(properties), additionalProperties: false }
       const answer = await $.model.complete({
@@ -28,10 +29,20 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
     // The Markdown stack would double the mod's start-up, so the command line reads skills for it.
     skills: {
       cwd: () => $.session.cwd(),
-      async load(name, depth) {
-        const argv = ['node', bin, 'extract-steps', '--json', '--depth', String(depth), '--', name]
+      async load(name, { depth, workflow = 0, isPlan }) {
+        const flags = [
+          '--json',
+          '--depth',
+          String(depth),
+          '--workflow',
+          String(workflow),
+          ...(isPlan ? ['--plan'] : []),
+        ]
+        const argv = ['node', bin, 'extract-steps', ...flags, '--', name]
+        const { value: rules } = await $.state.get({ plugin: 'engine', key: 'rules' })
+        const env = { REINS_ADDED_DIRS: (rules?.directories ?? []).map(({ path }) => path).join('\n') }
         const { exitCode, stdout, stderr, isStdoutTruncated } = await $.process
-          .run(argv, { timeoutMs: 60_000 })
+          .run(argv, { env, timeoutMs: 60_000 })
           .catch((error) => {
             throw new Error(
               `/run-skill needs Node 20 or later on PATH to read a skill, and could not run it (${messageOf(error)}). The rest of Reins works without Node.`,

@@ -17,6 +17,7 @@ export interface Start {
   id: string
   options: Options
   folder: string
+  isTerminal?: boolean
   /** The session in this process that the new one goes on from, after /clear or a fork. */
   parent?: Session
   isCleared?: boolean
@@ -51,7 +52,13 @@ export async function startSession($: EngineInterface, start: Start, outcome: Ou
     const { record } = lastId && lastId !== id ? await readSession(project, lastId) : { record: undefined }
     return record && forkOf(sessionOf(record, newSession(id).live), id)
   }
-  const setup = { project, ports: hostPorts($, bin), live: { options, bin, folder }, isGuarding: true, transition }
+  const setup = {
+    project,
+    ports: hostPorts($, bin),
+    live: { options, bin, folder, isTerminal: start.isTerminal },
+    isGuarding: true,
+    transition,
+  }
   const runtime = await openRuntime(setup, { id, posture, origin, isExpected: lastId === id }, outcome)
   await $.env.set('REINS_ROOT', runtime.project.root)
   return runtime

@@ -266,10 +266,10 @@ it.each([
   expect(session.session.run?.skill?.mode).toBe(mode)
 })
 
-it('fills $ARGUMENTS[n] with one word, and leaves $1 to the shell', () => {
+it('fills $ARGUMENTS[n] with one word, and $1 as the client does', () => {
   const text = '## Step 1: A\n\nMove $ARGUMENTS[0] to $ARGUMENTS[1]$ARGUMENTS[2], by awk $1.\n\n## Step 2: B\n\nEnd.\n'
   const session = started('--prompt foo bar', text)
-  expect(session.send({ kind: 'can-brief' }).told).toContain('Move foo to bar, by awk $1.')
+  expect(session.send({ kind: 'can-brief' }).told).toContain('Move foo to bar$ARGUMENTS[2], by awk bar.')
 })
 
 it('a skill that is asked for in words during a run is not dropped in silence', () => {

@@ -1,0 +1,80 @@
+import type { Box } from '../core/run/skill.ts'
+import type { Candidate, FoundStep } from './candidate.ts'
+import { sectionEnd } from './candidate.ts'
+import { titleOf } from './from-lists.ts'
+import { fromParagraphs } from './from-paragraphs.ts'
+import type { Outline } from './outline.ts'
+import { blanked } from './outline.ts'
+
+const BOX = /^(\s*)(?:[-*+]|\d+[.)]) +\[([ xX])\](\*?) +(\S.*)/
+const TASK =
+  /^[^\p{L}\d]*(?:task|tâche|tarea|tarefa|aufgabe|задача|任务|タスク|(?=T\d))[\s#]*([A-Z]?\d+(?:[.-]\d+)*[a-z]?)\b[\s*_]*[:：.–—-]*\s*(.*)/iu
+/** "T012 [P] [US1] Title", "2.1 Title" and "3. Title". */
+const ID = /^\**([A-Z]{1,4}-?\d+(?:\.\d+)*|\d+(?:\.\d+)+|\d+(?=\.))[.:]?\**:? +(?:\[\w{1,5}\] +)*/
+
+/** The check box that a line starts with. `at` is the line's index. */
+export function boxAt(lines: string[], at: number): Box | undefined {
+  const [, , mark, , text] = BOX.exec(lines[at] ?? '') ?? []
+  return text ? { line: at + 1, text: text.trim(), isTicked: mark !== ' ' } : undefined
+}
+
+/** The outermost boxes between two lines, each with the boxes under it. */
+function boxesIn(outline: Outline, prose: string[], from: number, to: number, prefix = ''): FoundStep[] {
+  const all = prose.slice(from, to + 1).flatMap((line, i) => {
+    const indent = BOX.exec(line.slice(0, 300))?.[1]?.length
+    return indent === undefined ? [] : { start: from + i, indent }
+  })
+  const least = all.reduce((most, { indent }) => Math.min(most, indent), 99)
+  const outer = all.filter(({ indent }) => indent < least + 2)
+  return outer.map(({ start }, i) => {
+    const end = Math.min((outer[i + 1]?.start ?? to + 1) - 1, sectionEnd(outline, start, 6))
+    const text = boxAt(prose, start)?.text.slice(0, 400) ?? ''
+    const [id = '', own] = ID.exec(text) ?? []
+    const n = prefix ? `${prefix}.${i + 1}` : (own ?? String(i + 1))
+    const title = titleOf(
+      [
+        text
+          .slice(id.length)
+          .replace(/^(\**)task(?: [\w.]+)?:(\** *)/i, (_, open, close) => (close.includes('*') ? '' : open)),
+      ],
+      0,
+      0,
+    )
+    const steps = prefix.split('.').length < 3 ? boxesIn(outline, prose, start + 1, end, n) : []
+    return { n, title, start, end, ...(steps.length > 0 && { steps }) }
+  })
+}
+
+/** Plans: "### Task N" sections with their own steps, and checklists. With `isPlan`, any list of boxes is one. */
+export function fromTasks(outline: Outline, isPlan: boolean): Candidate[] {
+  const prose = blanked(outline.lines, outline.fences, '')
+  const headed = outline.headings.flatMap(({ text, start, depth }) => {
+    const [, n, title] = TASK.exec(text) ?? []
+    return n ? { n, title: title || text, start, depth, end: sectionEnd(outline, start, depth) } : []
+  })
+  const tasks = headed.filter(({ depth }) => depth === headed[0]?.depth)
+  const labelled = tasks.length ? fromParagraphs(outline).flatMap(({ steps }) => steps) : []
+  const withSteps = tasks.map(({ depth: _depth, ...task }): FoundStep => {
+    const boxes = boxesIn(outline, prose, task.start + 1, task.end, task.n)
+    const bold = labelled.filter(({ start }) => start > task.start && start <= task.end)
+    const steps = boxes.length
+      ? boxes
+      : bold.map((step, i) => ({ ...step, n: `${task.n}.${i + 1}`, end: Math.min(step.end, task.end) }))
+    // Text between the boxes of a task, under a smaller heading, belongs to the box before it.
+    return steps.length
+      ? { ...task, steps: steps.map((step, i) => ({ ...step, end: (steps[i + 1]?.start ?? task.end + 1) - 1 })) }
+      : task
+  })
+
+  const boxes = boxesIn(outline, prose, 0, prose.length - 1)
+  const hasIds = boxes.filter(({ start }) => ID.test(boxAt(prose, start)?.text ?? '')).length * 2 > boxes.length
+  const isDistinct = new Set(boxes.map(({ n }) => n)).size === boxes.length
+  return [
+    { strategy: 'task-headings', steps: withSteps, score: 120 },
+    {
+      strategy: 'checklist',
+      steps: isDistinct ? boxes : boxes.map((box, i) => ({ ...box, n: String(i + 1) })),
+      score: isPlan || hasIds ? 115 : 0,
+    },
+  ].filter(({ score }) => score) as Candidate[]
+}

@@ -1,0 +1,111 @@
+import { MAX_STEPS, stepLimit } from '../core/run/run.ts'
+import type { SkillStep } from '../core/run/skill.ts'
+import { readable } from '../text/encoding.ts'
+import { paragraphs } from '../text/markdown.ts'
+import { baseName } from '../text/names.ts'
+import { oneLine } from '../text/plain.ts'
+import type { Extracted } from './extract.ts'
+import { extract, slugOf, wholeFileStep } from './extract.ts'
+import type { Hints } from './procedure.ts'
+import { sizeOf } from './procedure.ts'
+
+/** The files that a skill may send the agent to. */
+export interface Library {
+  /** The path of the file that a link in `from` means, if it is there and may be read. */
+  find(link: string, from: string): string | undefined
+  read(path: string): Uint8Array
+}
+
+const LINK = /(@?)((?:\$?\{[\w-]+\}|[\w.~/-])+\.md)\b/g
+const SENDS = /\b(?:follow|open|read|load|execute|run|proceed|continue|go|see|next\w*|start|begin)\b/i
+const STEP_FILE = /(?:^|\/)(?:(?:step|phase)[-_]?\d[^/]*|(?:steps|phases)[^/]*\/[^/]*\d[^/]*)\.md$/i
+const WORKFLOW_FILE = /(?:^|[/_-])(?:workflows?|steps|procedure|process|instructions)(?:\/[^/]+|[-_][^/]*)?\.md$/i
+const MAX_FILES = 100
+
+/** The links in some text that are meant to be followed for steps. With `isAll`, any that it sends the agent to. */
+function linksIn(text: string, isAll: boolean): string[] {
+  const links = text.split('\n').flatMap((line) =>
+    [...(line.includes('.md') ? line.slice(0, 2000).matchAll(LINK) : [])].flatMap(([, at, link = '']) => {
+      const isSent = isAll || Boolean(at) || SENDS.test(line.replace(LINK, ''))
+      return STEP_FILE.test(link) ||
+        (isSent && (WORKFLOW_FILE.test(link) || (isAll && (at || /\bfollow|\bexecute/i.test(line)))))
+        ? link
+        : []
+    }),
+  )
+  return [...new Set(links)]
+}
+
+/** Extracts a skill with the steps that it keeps in other files, in the order in which it leads to them. */
+export function extractLinked(path: string, name: string, library: Library, reading: Hints = {}): Extracted {
+  const seen = new Set([path])
+  const notes = new Set<string>()
+  const gaps = new Set<string>()
+  const shared: string[] = []
+  const top = extract(library.read(path), name, reading)
+  if (reading.isPlan || top.strategy === 'task-headings' || top.strategy === 'checklist') return top
+  let workflows = top.workflows
+
+  function targetsIn(text: string, from: string, isAll: boolean, chain: string[]): string[] {
+    return linksIn(text, isAll).flatMap((link) => {
+      const target = library.find(link, from)
+      if (!target)
+        gaps.add(`${baseName(from)} leads to ${oneLine(link)}, which is missing, or outside the skill and the project.`)
+      else if (chain.includes(target) && target !== from)
+        notes.add(`Cycle, not followed again: ${baseName(from)} → ${baseName(target)}.`)
+      return target && !seen.has(target) ? target : []
+    })
+  }
+
+  function stepsOf(file: string, chain: string[]): SkillStep[] {
+    if (seen.has(file)) return []
+    if (seen.add(file).size > MAX_FILES) throw new Error(`it leads to over the limit of ${MAX_FILES} files`)
+    const bytes = library.read(file)
+    const within = [...chain, file]
+    if (STEP_FILE.test(file.replaceAll('\\', '/'))) {
+      const step = { ...wholeFileStep(bytes, baseName(file)), file }
+      return [step, ...targetsIn(step.text, file, false, within).flatMap((next) => stepsOf(next, within))]
+    }
+    const own = extract(bytes, baseName(file), workflows ? {} : reading)
+    workflows ??= own.workflows
+    const steps = withLinked({ ...own, steps: own.steps.map((step) => ({ ...step, file })) }, file, within)
+    if (steps.length) shared.push(own.steps.length ? own.shared : readable(bytes))
+    for (const gap of own.gaps ?? []) gaps.add(`In ${baseName(file)}: ${gap}`)
+    return steps
+  }
+
+  function withLinked(own: Extracted, file: string, chain: string[]): SkillStep[] {
+    const follow = (text: string, isAll: boolean) =>
+      targetsIn(text, file, isAll, chain).flatMap((next) => stepsOf(next, chain))
+    if (!own.steps.length) return follow(readable(library.read(file)), true)
+    // Where each step has a file of its own, that file is the step's text.
+    const isOneEach = own.steps.filter(({ text }) => linksIn(text, false).length).length > 1
+    const steps = own.steps.flatMap((step) => {
+      if (!isOneEach) return [step, ...follow(step.text, false)]
+      const parts = targetsIn(step.text, file, false, chain).map(
+        (target) => seen.add(target) && wholeFileStep(library.read(target), ''),
+      )
+      return {
+        ...step,
+        text: paragraphs(step.text, ...parts.map(({ text }) => text)),
+        gates: [step, ...parts].flatMap(({ gates }) => gates),
+      }
+    })
+    return [...steps, ...follow(own.shared, false)]
+  }
+
+  const steps = withLinked(top, path, [path])
+  const all = { ...top, workflows, notes: [...notes], gaps: [...(top.gaps ?? []), ...gaps] }
+  if (sizeOf(steps) < 2) return { ...all, reason: [top.reason, ...gaps].join('. ').replace(/\.$/, '') }
+  if (sizeOf(steps) > MAX_STEPS) throw new Error(`it has ${sizeOf(steps)} steps, over ${stepLimit()}`)
+  const isDistinct = new Set(steps.map(({ n }) => n)).size === steps.length || steps.length === top.steps.length
+  return {
+    ...all,
+    reason: undefined,
+    strategy: top.steps.length ? top.strategy : 'linked-files',
+    steps: isDistinct
+      ? steps
+      : steps.map((step, i) => ({ ...step, n: String(i + 1), slug: slugOf(String(i + 1), step.title) })),
+    shared: paragraphs(top.steps.length ? top.shared : readable(library.read(path)), ...shared),
+  }
+}

@@ -1,0 +1,39 @@
+import parse from 'shell-quote/parse.js'
+
+export interface Filling {
+  prompt: string
+  /** The names of the arguments, in order. */
+  names?: string[]
+  variables?: Record<string, string | undefined>
+}
+
+/** The prompt's words, as a shell would split them. One whose quotes do not close is split at its spaces. */
+function wordsIn(prompt: string): string[] {
+  const isBalanced = !/['"]/.test(prompt.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g, ''))
+  const words =
+    isBalanced && !/\$\{|[#|&;()<>*?]/.test(prompt.replace(/'[^']*'|"[^"]*"/g, ''))
+      ? parse(prompt, (name) => `$${name}`)
+      : undefined
+  return words?.map(String) ?? prompt.split(/\s+/).filter(Boolean)
+}
+
+/** Fills a skill's placeholders as the client does. A position that the prompt does not have stays as it is written. */
+export function filled(text: string, { prompt, names = [], variables = {} }: Filling): string {
+  const words = wordsIn(prompt)
+  return text.replace(
+    /(\\*)\$(?:ARGUMENTS\[(\d+)\]|(\w+)|\{(CLAUDE_\w+)\})/g,
+    (whole, slashes: string, index?: string, name = '', variable?: string) => {
+      if (variable) return variables[variable] === undefined ? whole : slashes + variables[variable]
+      const position = index ?? (/^\d+$/.test(name) ? name : undefined)
+      if (position === undefined && name !== 'ARGUMENTS' && !names.includes(name)) return whole
+      if (slashes.length === 1) return whole.slice(1)
+      const value =
+        position !== undefined
+          ? words[Number(position)]
+          : name === 'ARGUMENTS'
+            ? prompt
+            : (words[names.indexOf(name)] ?? '')
+      return value === undefined ? whole : slashes + value
+    },
+  )
+}
