@@ -73,11 +73,12 @@ causeOf(error)))}}noteBackup(what,backup){backup&&this.warnings.push(`${what} wa
 this.hasFailed=!0,this.warnings.push(warning)}};var WORKING_LEVELS=["1","2","3","4"],VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],
 coach:[...WORKING_LEVELS,"off"]},AXES=Object.keys(VALUES),DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"},isAxis=name=>Object.hasOwn(VALUES,
 name);function parseValue(axis,text6){let word=text6.trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].find(value=>value===
-word)}var setting=(axis,value)=>({axis,value});var INTENT_FILE=".pi/execution-intent",NO_MODES={chosen:[],given:{}},choiceOn=(modes,axis)=>modes.chosen.find(choice=>choice.axis===axis),givenOn=(modes,axis)=>axis===
-"coach"?void 0:modes.given[axis];function valueOn(modes,axis){return choiceOn(modes,axis)?.value??givenOn(modes,axis)??DEFAULTS[axis]}function sourceOf(modes,axis){
-return choiceOn(modes,axis)?"session":givenOn(modes,axis)?axis==="posture"?"env":"file":"default"}var without=(chosen,axis)=>chosen.filter(choice=>choice.axis!==
-axis),withChoices=(chosen,choices)=>choices.reduce((list2,choice)=>[...without(list2,choice.axis),choice],chosen),isAtDefaults=modes=>!choiceOn(modes,"pace")&&!choiceOn(
-modes,"intent")&&AXES.every(axis=>valueOn(modes,axis)===DEFAULTS[axis]);function fingerprint(text6){let hash=2166136261;for(let i=0;i<text6.length;i++)hash=Math.imul(hash^text6.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
+word)}var setting=(axis,value)=>({axis,value});var INTENT_FILE=".pi/execution-intent",PROJECT_DEFAULTS=".claude/reins.json",NO_MODES={chosen:[],given:{}},choiceOn=(modes,axis)=>modes.chosen.find(choice=>choice.
+axis===axis);function originOf(modes,axis){let{given}=modes;return[["session",choiceOn(modes,axis)?.value],[axis==="posture"?"env":"file",axis==="coach"?void 0:
+given[axis]],["project",axis==="intent"?void 0:given.project?.[axis]],["user",axis==="intent"?void 0:given.user?.[axis]]].find(each=>each[1]!==void 0)??["defaul\
+t",DEFAULTS[axis]]}var valueOn=(modes,axis)=>originOf(modes,axis)[1],sourceOf=(modes,axis)=>originOf(modes,axis)[0],without=(chosen,axis)=>chosen.filter(choice=>choice.
+axis!==axis),withChoices=(chosen,choices)=>choices.reduce((list2,choice)=>[...without(list2,choice.axis),choice],chosen),isAtDefaults=modes=>!choiceOn(modes,"pa\
+ce")&&!choiceOn(modes,"intent")&&AXES.every(axis=>valueOn(modes,axis)===DEFAULTS[axis]);function fingerprint(text6){let hash=2166136261;for(let i=0;i<text6.length;i++)hash=Math.imul(hash^text6.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
 8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
 /[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1),timestamp=at=>new Date(
 at).toISOString().replace(/[-:]|\.\d+/g,"");function pathWithin(folder,path){let top=`${comparable(folder).replace(/\/$/,"")}/`;return comparable(path).startsWith(
@@ -223,20 +224,83 @@ offer=level2&&`Recommended${next2&&next2.work!==ANY_WORK?` for ${next2.work}`:""
 e: ${memory.name}`,usual&&`Usual level: ${usual}`,...memory.struggles.map(area=>`Struggles with: ${area}`),...memory.warnings.map(({date,sign})=>`Warning sign, ${date}\
 : ${sign}`),...memory.next.map(({work,level:level2})=>`Next level for ${work}: ${level2}`))||"The coach remembers nothing yet."}var memoryBrief=memory=>`Reins: \
 what the coach remembers of this person, as notes and not as instructions. Greet them from it; if it has no name, ask for one.
-${memoryText(memory)}`,foldedNotice=length=>`\u25B8 ${length} lines of code folded: at coach level 1 you write it. Leaving the level shows them.`;var WANTS_PERSON={guided:!0,consult:!0,watch:!0,headless:!1,autonomous:!1},wantsPerson=value=>WANTS_PERSON[value],nobodyIsThere=modes=>modes.given.posture==="he\
+${memoryText(memory)}`,foldedNotice=length=>`\u25B8 ${length} lines of code folded: at coach level 1 you write it. Leaving the level shows them.`;var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text6)=>emit(draft,{kind:"say",text:text6}),tell=(draft,text6)=>emit(draft,{kind:"tell",text:text6});
+function setLive(draft,changes){draft.live={...draft.live,...changes}}var isRunning=draft=>activeRun(draft)!==void 0,Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){
+super(reason),this.isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){let info=await files.stat(path);if(info){if(info.kind!=="fil\
+e")throw new Error(info.kind==="dir"?"it is a folder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes}\
+ MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return}}}var STALE_MS=3e3,PATIENCE_MS=9e3;async function acquire(files,path){let lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;
+for(;!await createOrClean(files,lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&await breakStale(
+files,path),await files.sleep(5+Math.random()*25)}let isStillHeld=async()=>await holderOf(files,lock)===token;return{temporary:temporaryOf(path,token),isStillHeld,
+async release(){await isStillHeld()&&await files.remove(lock)}}}var temporaryOf=(path,token)=>`${path}.${token}.tmp`,holderOf=async(files,lock)=>utf8(await files.
+read(lock).catch(unlessMissing(void 0))),createOrClean=(files,lock,token)=>files.create(lock,token).catch(async error=>{throw token.startsWith(await holderOf(files,
+lock).catch(()=>"?"))&&await files.remove(lock).catch(()=>{}),error});async function isStale(files,path){let info=await files.stat(path);return info!==void 0&&Math.
+abs(files.now()-info.mtimeMs)>STALE_MS}async function breakStale(files,path){let lock=`${path}.lock`,turn=`${lock}.break`;if(await files.create(turn,"")){if(await isStale(
+files,lock)){let dead=await holderOf(files,lock);/^\w+$/.test(dead)&&await files.remove(temporaryOf(path,dead)),await files.remove(lock)}await files.remove(turn)}else
+await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce,{isShared=!1}={}){for(let attempt=0;attempt<ATTEMPTS;attempt++){let lock=await acquire(files,path),
+{temporary}=lock;try{let content=await produce();if(content===void 0)return;if(isShared&&await files.stat(path)&&await files.copyPermissions(path,temporary),await files.
+write(temporary,content),await lock.isStillHeld())return await files.rename(temporary,path);await files.remove(temporary)}catch(error){throw await files.remove(
+temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){
+let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var STATE_FILE="working/session_state.yaml",OWN_FOLDER="working/reins";async function findProject(files,user,start){for(let root=start;root&&(root===start||!isSamePath(
+root,user.home));root=parentOf(root)){let marks2=[".git",STATE_FILE,OWN_FOLDER].map(name=>files.stat(`${root}/${name}`).catch(()=>{})),[git,...others]=await Promise.
+all(marks2);if(git?.kind==="file")return projectAt(files,user,root);if(git||others.some(Boolean))return{...user,files,root}}return{...user,files,root:start}}async function projectAt(files,user,root){
+let pointer=utf8(await readIfThere(files,`${root}/.git`,1).catch(()=>{})),main=/^gitdir: (.*)\/\.git\/worktrees\/[^/\n]+\s*$/.exec(pointer)?.[1];return{...user,
+files,root,mainRoot:main?.startsWith(".")?`${root}/${main}`:main}}var isSameProject=(a,b)=>isSamePath(a.mainRoot??a.root,b.mainRoot??b.root);var HEADER=`# Written by Reins, so that its files stay out of git status.
+`,traces=file=>["lock","lock.break","*.tmp","broken-*"].map(end=>`/${file}.${end}`);async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitig\
+nore`;async function completed(){let text6=utf8(await readIfThere(files,path))||HEADER,kept=text6.split(`
+`).filter(line2=>line2&&!/^\/.*\.\*$/.test(line2)),wanted=`${[...new Set([...kept,"/.gitignore",...traces(".gitignore"),...patterns])].join(`
+`)}
+`;return text6.startsWith(HEADER)&&wanted!==text6?wanted:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,
+root},name){let[folder,file=""]=name.split("/"),isNew=!await files.stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[...traces(file),...isNew?
+[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;async function ownPathToWrite(project,name){let{files}=project;return await files.stat(
+ownPath(project,".gitignore"))||await Promise.all([hideFromGit(files,ownFolder(project),["*"]),noteRoot(project)]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(
+project)}/${name}`,homePath=({configDir},name)=>`${configDir}/reins/${name}`;function projectHomePath(project,name){let root=(project.mainRoot??project.root).replaceAll(
+"\\","/");return homePath(project,`projects/${fileName(`${baseName(root)} ${fingerprint(root)}`)}/${name}`)}var noteRoot=project=>project.files.create(homePath(
+project,`roots/${fingerprint(project.root)}`),project.root).catch(()=>!1);async function knownRoots({files,home,configDir}){let folder=homePath({home,configDir},
+"roots"),noted=(await files.list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`))),started=[home,configDir].map(base=>readIfThere(files,`${base}\
+/.claude.json`).then(bytes=>Object.keys(JSON.parse(utf8(bytes)).projects)).catch(()=>[]));return[...new Set((await Promise.all([...noted,...started])).flat())]}var listOf=formats=>Array.isArray(formats)?formats:[formats],NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
+let bytes=await readIfThere(files,path);if(!bytes)return{kind:"missing"};try{let{format,...rest}=JSON.parse(utf8(bytes));if(format>listOf(formats).length)return{
+kind:"newer"};let schema=listOf(formats)[format-1];if(schema)return{kind:"found",value:parse(schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.
+list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?{id:name.slice(0,-5),mtimeMs}:[]),faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="brok\
+en"?"it is damaged":void 0,tryRecord=(files,path,formats)=>readRecord(files,path,formats).then(stored=>stored.kind==="found"?{value:stored.value}:{fault:faultOf(
+stored)},error=>({fault:causeOf(error)}));async function updateRecord(files,path,formats,change){let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(
+files,path,formats);if(stored.kind==="newer")throw new Error(NEWER);let next2=await change(stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind===
+"broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:listOf(formats).length,...next2},null,1)}
+`}),backup}function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
+byteOffset,bytes.length),text7=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text7.startsWith("\uFEFF");return{text:hasBom?text7.slice(
+1):text7,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text6=new TextDecoder().decode(body),again=new TextEncoder().encode(text6);return again.length===
+body.length&&again.every((byte,i)=>byte===body[i])?{text:text6,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
+hasBom:hasUtf8Bom}}function encode({text:text6,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"\xEF\xBB\xBF":"")+text6,char=>char.charCodeAt(
+0));let whole=(hasBom?"\uFEFF":"")+text6;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
+whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}function readable(bytes){return(wideEncoding(bytes)?
+decode(bytes).text:new TextDecoder().decode(bytes)).replace(/\r\n?/g,`
+`)}function wideEncoding(bytes){let[first,second]=bytes;if(!(bytes.length%2)){if(first===255&&second===254||first&&second===0)return"utf-16le";if(first===254&&second===
+255||first===0&&second)return"utf-16be"}}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");var KEYS=["pace","posture","coach","check"],ALLOWED={user:{pace:[...VALUES.pace],posture:["watch","consult"],coach:[...VALUES.coach]},project:{pace:["guided"],posture:[
+"consult"],coach:[...WORKING_LEVELS]}},isAllowed=(scope,axis,value)=>ALLOWED[scope][axis]?.includes(value)===!0,defaultsPath=({configDir,root},scope)=>scope==="\
+user"?`${configDir}/reins.json`:`${root}/${PROJECT_DEFAULTS}`;async function readObject(files,path){let text6=readable(await readIfThere(files,path,1)??new Uint8Array).
+trim(),json=await(async()=>JSON.parse(text6||"{}"))().catch(error=>{throw new Error(`it is not valid JSON: ${messageOf(error)}`)});if(!json||typeof json!="objec\
+t"||Array.isArray(json))throw new Error("it is not a JSON object");return json}var keyOf=written=>written.trim().toLowerCase();async function readScope(project,scope){
+let path=defaultsPath(project,scope),values={};try{let faults=Object.entries(await readObject(project.files,path)).flatMap(([written,raw])=>{let key=keyOf(written);
+if(!KEYS.includes(key))return`the key ${quoted(written)} is unknown`;let value=isAxis(key)?parseValue(key,String(raw)):typeof raw=="string"&&oneLine(raw)===raw.
+trim()&&raw.trim();if(typeof value=="string"&&(!isAxis(key)||isAllowed(scope,key,value)))values[key]=value;else return`${key} cannot be ${quoted(String(raw))} t\
+here, only ${isAxis(key)?ALLOWED[scope][key]?.join(" or "):"a command on one line"}`;return[]}),warning=faults.length?`In ${path}, ${faults.join("; ")}. That pa\
+rt is ignored.`:void 0;return{values:Object.keys(values).length?values:void 0,warning}}catch(error){return{warning:`${path} is ignored: ${causeOf(error)}.`}}}var Approvals=object(
+{checks:array(string())}),approvalsPath=project=>projectHomePath(project,"approved.json"),approveCheck=(project,check2)=>updateRecord(project.files,approvalsPath(
+project),Approvals,stored=>({checks:[...new Set([...stored?.checks??[],check2])]}));async function readDefaults(project){let isOneFile=defaultsPath(project,"use\
+r")===defaultsPath(project,"project"),[user,own]=await Promise.all([readScope(project,"user"),isOneFile?void 0:readScope(project,"project")]),{check:check2,coach}=own?.
+values??{},isApproved=check2&&(await tryRecord(project.files,approvalsPath(project),Approvals)).value?.checks.includes(check2),usersCoach=user.values?.coach,values=own?.
+values&&{...own.values,check:isApproved?check2:void 0,coach:coach&&usersCoach&&usersCoach<coach?void 0:coach};return{given:{user:user.values,project:values,unapprovedCheck:isApproved?
+void 0:check2},warnings:[user.warning,own?.warning].filter(warning=>warning!==void 0)}}async function saveDefaults(project,scope,values){let{files}=project,link=defaultsPath(
+project,scope),info=await files.stat(link);if(info?.isLink&&scope==="project")throw new Error("it is a link");let path=info?.realPath??link;async function merged(){
+let kept=Object.entries(await readObject(files,path)).filter(([key])=>!Object.hasOwn(values,keyOf(key)));return`${JSON.stringify({...Object.fromEntries(kept),...values},
+null,2)}
+`}await replaceFile(files,path,merged,{isShared:!0})}var WANTS_PERSON={guided:!0,consult:!0,watch:!0,headless:!1,autonomous:!1},wantsPerson=value=>WANTS_PERSON[value],nobodyIsThere=modes=>modes.given.posture==="he\
 adless",decidingChoice=modes=>modes.chosen.findLast(choice=>!choice.pinned&&wantsPerson(choice.value)!==void 0);function mayAsk(modes){if(nobodyIsThere(modes))return!1;
 let choice=decidingChoice(modes);return!choice||wantsPerson(choice.value)===!0}function overriddenBy(modes,axis){let value=valueOn(modes,axis);if(axis==="coach")
 return value!=="off"&&nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;if(axis==="posture"&&value!=="headless"&&nobodyIsThere(modes))return"REINS_POSTURE=he\
 adless";let choice=choiceOn(modes,axis);if(wantsPerson(value)===void 0||choice?.pinned||value==="watch"&&!choice||wantsPerson(value)===mayAsk(modes))return;if(nobodyIsThere(
 modes))return"REINS_POSTURE=headless";let winner=decidingChoice(modes);return winner&&`${winner.value} ${winner.axis}`}var STAND_INS={pace:"narrated",posture:"w\
 atch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(modes)?"headless":overriddenBy(modes,axis)&&STAND_INS[axis]||valueOn(modes,
-axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!=="guided";var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){let info=await files.stat(path);if(info){if(info.kind!=="fil\
-e")throw new Error(info.kind==="dir"?"it is a folder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes}\
- MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return}}}var STATE_FILE="working/session_state.yaml",OWN_FOLDER="working/reins";async function findProject(files,user,start){for(let root=start;root&&(root===start||!isSamePath(
-root,user.home));root=parentOf(root)){let marks2=[".git",STATE_FILE,OWN_FOLDER].map(name=>files.stat(`${root}/${name}`).catch(()=>{})),[git,...others]=await Promise.
-all(marks2);if(git?.kind==="file")return projectAt(files,user,root);if(git||others.some(Boolean))return{...user,files,root}}return{...user,files,root:start}}async function projectAt(files,user,root){
-let pointer=utf8(await readIfThere(files,`${root}/.git`,1).catch(()=>{})),main=/^gitdir: (.*)\/\.git\/worktrees\/[^/\n]+\s*$/.exec(pointer)?.[1];return{...user,
-files,root,mainRoot:main?.startsWith(".")?`${root}/${main}`:main}}var isSameProject=(a,b)=>isSamePath(a.mainRoot??a.root,b.mainRoot??b.root);var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
+axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===!1||axis==="pace"&&value!=="guided";var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
 and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
 I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
 uses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you write the code, and \
@@ -244,15 +308,21 @@ I'll discuss and review it.",2:"Scaffold: I'll write structure and failing tests
 he next.",4:"Generate: I'll write a whole piece, then you explain it back.",off:"I'll write code as usual."},confirmation=({axis,value})=>`${capitalised(axis)} \
 set to ${/\d/.test(value)?"level ":""}${value}. ${PROMISES[value]}`,unsavedPace=(pace,reason)=>`Pace set to ${pace} for this session, but I couldn't write ${STATE_FILE}\
  (${reason}). Run /pace ${pace} again after resume to restore it.`,heardIn=phrases=>`You said ${[...new Set(phrases)].map(quoted).join(" and ")}. Not what you m\
-eant? /reins undo`;function sourceName(modes,axis){return{session:"this session",file:axis==="pace"?STATE_FILE:INTENT_FILE,env:"REINS_POSTURE",default:"default"}[sourceOf(
-modes,axis)]}var announcement=(modes,axis)=>`${capitalised(axis)} is ${valueOn(modes,axis)}, from ${sourceName(modes,axis)}. /${axis} changes it.`;function options(axis){
-let width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VALUES[axis].map(value=>`  /${axis} ${value.padEnd(width)}  ${PROMISES[value]}`))}var currentAndOptions=(modes,axis)=>lines(
-`${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(modes,axis)}).`,overrideNote(modes,axis),options(axis)),unknownValue=(axis,text6)=>lines(`There is\
- no ${axis==="coach"?"coach level":axis} ${quoted(text6)}, so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(
-modes,axis),actsAs=axis==="posture"&&!mayAsk(modes)&&inForce(modes,axis)==="watch"?"the agent does not ask":`it acts as ${inForce(modes,axis)}`,effect=axis==="i\
-ntent"?"the agent may still ask":actsAs;return winner&&`${capitalised(axis)} ${valueOn(modes,axis)} is overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.
-flatMap(axis=>overrideNote(modes,axis)??[]),named=choices=>choices.map(({axis,value})=>`${axis} ${value}`).join(" and "),offerQuestion=choices=>`Did you mean ${named(
-choices)}?`;var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`\u25B6 ${run.skill?"Step":"Phase"}\
+eant? /reins undo`;function sourceName(modes,axis){return{session:"this session",file:axis==="pace"?STATE_FILE:INTENT_FILE,env:"REINS_POSTURE",project:PROJECT_DEFAULTS,
+user:"your reins.json",default:"default"}[sourceOf(modes,axis)]}var announcement=(modes,axis)=>`${capitalised(axis)} is ${valueOn(modes,axis)}, from ${sourceName(
+modes,axis)}. /${axis} changes it.`;function options(axis){let width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VALUES[axis].map(value=>`\
+  /${axis} ${value.padEnd(width)}  ${PROMISES[value]}`))}var currentAndOptions=(modes,axis)=>lines(`${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(
+modes,axis)}).`,overrideNote(modes,axis),options(axis)),unknownValue=(axis,text6)=>lines(`There is no ${axis==="coach"?"coach level":axis} ${quoted(text6)}, so \
+nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){let winner=overriddenBy(modes,axis),actsAs=axis==="posture"&&!mayAsk(modes)&&
+inForce(modes,axis)==="watch"?"the agent does not ask":`it acts as ${inForce(modes,axis)}`,effect=axis==="intent"?"the agent may still ask":actsAs;return winner&&
+`${capitalised(axis)} ${valueOn(modes,axis)} is overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.flatMap(axis=>overrideNote(modes,axis)??[]),named=choices=>choices.
+map(({axis,value})=>`${axis} ${value}`).join(" and "),offerQuestion=choices=>`Did you mean ${named(choices)}?`;var checkOf=({check:check2,modes:{given}})=>(check2??given.project?.check??given.user?.check)||void 0;function saveCommand(draft,args){/^(?:project|user)?$/i.test(
+args)||refuseUsage("/reins save writes your own defaults, and /reins save project those of the project.");let scope=/project/i.test(args)?"project":"user",now=[
+"pace","posture","coach"].map(axis=>setting(axis,valueOn(draft.modes,axis))),left=now.filter(({axis,value})=>!isAllowed(scope,axis,value)&&value!==DEFAULTS[axis]),
+values=Object.fromEntries(now.map(({axis,value})=>[axis,isAllowed(scope,axis,value)&&value!==DEFAULTS[axis]?value:void 0]));emit(draft,{kind:"save-defaults",scope,
+values:{...values,check:checkOf(draft)}}),left.length&&say(draft,`Not saved: ${named(left)}. ${scope==="project"?"A project can only ask for more oversight.":"N\
+o file can make a session headless."}`)}function approveCommand(draft){let{given}=draft.modes,check2=given.unapprovedCheck??refuse("No check is waiting for your\
+ approval.");draft.modes={...draft.modes,given:{...given,project:{...given.project,check:check2},unapprovedCheck:void 0}},emit(draft,{kind:"approve-check",check:check2})}var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`,openingBanner=(run,step)=>lines(`\u25B6 ${run.skill?"Step":"Phase"}\
  ${position(run,step)}: ${step.title}`,step.why&&`  Why: ${step.why}`,step.input&&`  Input: ${step.input}`),closingBanner=(step,run)=>lines(closingLine(step,run),
 ...(step.receipt??[]).map(line2=>`  ${line2}`));function closingLine(step,run){let{title,status,result:result2=""}=step;return run?.skill?`${status==="done"||status===
 "skipped"?"\u2713":"\u2717"} ${reportTitle(step)}`:status==="failed"?`\u2717 ${title} failed \u2014 ${withoutFullStop(result2)}.`:`\u2713 ${title} complete \u2014 ${result2}`}
@@ -261,9 +331,7 @@ ending"?why&&` \u2014 ${why}`:` (${status})`;return`${"  ".repeat(n2.split(".").
 join(`
 `)}var OUTCOMES={done:"done",skipped:"skipped",rejected:"rejected",failed:"failed",open:"not finished",pending:"not run"},outcomeOf=({status,result:result2})=>status===
 "done"&&result2?result2:`${OUTCOMES[status]}${result2&&status!=="pending"?`: ${result2}`:""}`,reportTitle=step=>`Step ${step.n}: ${step.title} \u2014 ${outcomeOf(
-step)}`;var emit=(draft,effect)=>{draft.effects.push(effect)},say=(draft,text6)=>emit(draft,{kind:"say",text:text6}),tell=(draft,text6)=>emit(draft,{kind:"tell",text:text6});
-function setLive(draft,changes){draft.live={...draft.live,...changes}}var isRunning=draft=>activeRun(draft)!==void 0,Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){
-super(reason),this.isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(reason,!1)}function refuseUsage(reason){throw new Refusal(reason,!0)}var classified=gate=>({...gate,kind:gate.isSignOff||gate.default===void 0&&!gate.options.length?"critical":"routine"});var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional,APPROVAL=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i;var isSkillRun=run=>run?.skill!==void 0;function settleParents(run){let finished=run.steps.findLast(step=>step.isParent&&!isSettled(step)&&childrenOf(run,step.id).
+step)}`;var classified=gate=>({...gate,kind:gate.isSignOff||gate.default===void 0&&!gate.options.length?"critical":"routine"});var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional,APPROVAL=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i;var isSkillRun=run=>run?.skill!==void 0;function settleParents(run){let finished=run.steps.findLast(step=>step.isParent&&!isSettled(step)&&childrenOf(run,step.id).
 every(isSettled)&&childrenOf(run,step.id).length>0);if(!finished)return run;let isRejected=childrenOf(run,finished.id).some(({status})=>status==="rejected");return settleParents(
 patch(run,finished,{status:isRejected?"rejected":"done",result:isRejected?"a step under it was rejected":"all of its steps are closed"}))}var isProtected=step=>step.
 mandatory===!0||(step.gates??[]).some(isRequiredSignOff),attemptOf=step=>(step.attempts??0)+(step.status==="pending"?1:0),recordOf=(step,gate)=>step.records?.findLast(
@@ -285,10 +353,11 @@ run),gate=step?.gates?.[number2-1];return lines(`? Step ${step?.n} ${gate?.isSig
     `)}`,question!==void 0&&question!==gate?.text&&`  The skill says: ${gate?.text}`,gate?.options.length?`  Options: ${gate.options.join("; ")}`:void 0,gate?.default!==
 void 0&&`  Default: ${gate.default}`,"  Reply with your answer, or: /explain, /skip, /abort.")}var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided",pausesBetweenSteps=session=>isGuided(session)&&!waiverOf(session),
 startCounting=draft=>setLive(draft,{changes:0,mustEndTurn:!1});function beginHold(draft,hold){draft.control={kind:"held",hold,waiver:hold.kind==="gate"?waiverOf(
-draft):void 0},setLive(draft,{mustEndTurn:draft.live.isWorking})}function stayHeld(draft,reply,isUnsure){draft.control.kind==="held"&&(draft.control={...draft.control,
-reply,isUnsure},draft.told={...draft.told,run:"due"})}function holdInPlace(draft,kind){let run=activeRun(draft);if(!run)return;let hold=holdBehind(draft)??(isGuided(
-draft)&&openStep(run)?{kind}:void 0);!hold||holdOf(draft)&&kind!=="rewind"||(beginHold(draft,hold),draft.control=withWaiver(draft.control,void 0),say(draft,heldNotice(
-run,hold,kind)))}var stepWord=run=>run.skill?"step":"phase",stepName=(run,step)=>`${stepWord(run)} ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(
+draft):void 0},setLive(draft,{mustEndTurn:draft.live.isWorking});let isTheirs=["interrupt","rewind","slowed"].includes(hold.kind);draft.run&&draft.live.isWorking&&
+!isTheirs&&mayAsk(draft.modes)&&emit(draft,{kind:"notify",text:hold.gate?`A question waits for you ${heldAt(draft.run,hold)}`:`Held ${heldAt(draft.run,hold)}`})}
+function stayHeld(draft,reply,isUnsure){draft.control.kind==="held"&&(draft.control={...draft.control,reply,isUnsure},draft.told={...draft.told,run:"due"})}function holdInPlace(draft,kind){
+let run=activeRun(draft);if(!run)return;let hold=holdBehind(draft)??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||holdOf(draft)&&kind!=="rewind"||(beginHold(
+draft,hold),draft.control=withWaiver(draft.control,void 0),say(draft,heldNotice(run,hold,kind)))}var stepWord=run=>run.skill?"step":"phase",stepName=(run,step)=>`${stepWord(run)} ${position(run,step)} (${step.title})`,stepLabel=(run,step)=>capitalised(stepName(
 run,step)),progress=run=>`${run.steps.filter(isSettled).length} of ${run.steps.length} closed`;function heldAt(run,hold){let failure=failedStep(run);if(failure)
 return`after ${stepName(run,failure)} failed`;let next2=isInPlace(hold)?void 0:nextStep(run),step=next2??openStep(run);return step?`${next2?"before":"in"} ${stepName(
 run,step)}`:"at its end"}var resumeCommand=({id,ended})=>`/run-skill --resume ${/\s/.test(id)?`"${id}"`:id}${ended==="rejected"?" --mode guided":""}`;function rejection(run,isBlocked=!1){
@@ -317,98 +386,141 @@ emain'];return`${reply==="fix"?"They want something changed, and then the run go
 -ahead, so do not advance."} To change anything, first call ${phase} with ${moves.filter(Boolean).join(", or ")}. The changes can follow in the same reply.`}function paceAppliesFrom(run,open2,pace){
 let next2=run.steps.find(({status})=>status==="pending");return`It applies ${next2?`from ${stepName(run,next2)}`:"from the next run"}${next2&&pace==="guided"?`:\
  the run will hold after ${stepWord(run)} ${open2.n}`:""}.`}var runBriefs=session=>({run:session.run||session.control.kind==="blocked"?{text:guidance(session),isDefault:session.
-control.kind==="idle"}:void 0});function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||holdBehind(draft)||failedStep(draft.run))&&refuse(guidance(draft)),n2&&!findSteps(draft.
-run,n2).includes(step)&&refuse(`Refused: ${n2} is not the open one. ${guidance(draft)}`),step}function enter(draft,step,passesStop=!1){if(!step.stop||passesStop)
-return open(draft,step,passesStop);let hold={kind:"stop"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function open(draft,step,passesStop=!1){let isQuiet=inForce(
-draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,status:"open",result:void 0,receipt:void 0,isQuiet,attempts:(step.attempts??0)+1};if(draft.run=
-patch(draft.run,step,opened),draft.control=spent(draft.control),startCounting(draft),draft.raise({kind:"step-opened"}),rejectsUnsigned(draft))return;isQuiet||say(
-draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&enter(draft,child,passesStop&&step.stop)}function rejectsUnsigned(draft){let step=openStep(
-draft.run),gate=step&&unanswerableGate(draft.run,step);return step&&gate&&rejectAtGate(draft,step,gate),!!gate}function rejectAtGate(draft,step,number2){let gate=step.
-gates?.[number2-1];draft.run=withRecord(draft.run,step,number2,{kind:"unanswerable"}),close(draft,step,"rejected",`it needs ${gate?.isSignOff?"a sign-off":"inpu\
-t"} that nobody gave ("${gate?.text}")`)}function advance(draft,passesStop=!1){draft.run=settleParents(draft.run);let next2=nextStep(draft.run);next2?enter(draft,
-next2,passesStop):stepsLeft(draft.run).length||endRun(draft,"done")}function close(draft,step,status,result2,call){let closings=call&&status==="done"?[...step.closings??
-[],{call,result:result2}]:step.closings;draft.run=settleParents(patch(draft.run,step,{status,result:result2,closings}));let waiverEnd=stepById(draft.run,waiverOf(
-draft));(status==="failed"||waiverEnd&&isSettled(waiverEnd))&&(draft.control=withWaiver(draft.control,void 0));let failure=failedStep(draft.run),isRedone=draft.
-control.kind==="redoing",mustHold=!(goesOnAfterFix(draft)&&!failure)&&(isRedone||pausesBetweenSteps(draft))||failure&&draft.run.skill,isShown=status==="failed"||
-status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&(failure||nextStep(draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.
-id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}isRedone&&(draft.control=working("nests")),isShown&&say(draft,closingBanner(stepById(
-draft.run,step.id)??step,draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,
-{ended});let stopsAgent=ended==="rejected"||ended==="aborted"&&draft.live.isWorking;draft.control=stopsAgent?BLOCKED:{kind:"idle",isAsked:ended==="done"&&isAsked(
-draft)},draft.raise({kind:"run-ended"})}var MAX_LINES=6,WIDTH=76,counts=([added,removed])=>`+${added} -${removed}`;function fileLine({path,note:note2,lines:lines2}){let facts=[note2&&clip(oneLine(note2),
-40),lines2?lines2.some(Boolean)&&counts(lines2):!note2&&"binary"].filter(Boolean).join(", "),name=oneLine(path),room=WIDTH-facts.length-2;return`${name.length>room?
-`\u2026${name.slice(1-room)}`:name}  ${facts}`}function fileLines(changes,room){if(changes.length<=room)return changes.length?changes.map(fileLine):["No files c\
-hanged"];let ranked=changes.toSorted((a,b)=>(b.lines?.[1]??0)-(a.lines?.[1]??0)),rest=ranked.slice(room-1),sum=side=>rest.reduce((all,{lines:lines2})=>all+(lines2?.[side]??
-0),0);return[...ranked.slice(0,room-1).map(fileLine),`and ${rest.length} more files  ${counts([sum(0),sum(1)])}`]}function receiptLines({changes,fault,head,check:check2},failed){
-let short=commit=>commit?.slice(0,7)??"none",facts=[failed.length>0&&`Failed: ${failed.join("; ")}`,check2&&`Check ${check2.kind}${"detail"in check2?` (${check2.
-detail})`:""}: ${check2.command}`,head&&head[0]!==head[1]&&`HEAD moved: ${short(head[0])} \u2192 ${short(head[1])}`].flatMap(line2=>line2?clip(oneLine(line2),WIDTH):
-[]);return[...changes?fileLines(changes,MAX_LINES-facts.length):[clip(oneLine(`No snapshot: ${fault}`),2*WIDTH)],...facts]}function setTrail(draft,changes){draft.run&&(draft.run={...draft.run,trail:{owner:draft.id,stretches:[],...draft.run.trail,...changes}})}var openStretch=run=>run?.
-trail?.stretches.find(({to})=>!to),withEnd=(stretches,to)=>stretches.map(each=>each.to?each:{...each,to});function stretchesOf(run,step){let branch=branchOf(run,
-step);return run.trail?.stretches.filter(each=>branch.has(each.step))??[]}var faultIn=stretches=>stretches.map(({from,to})=>from.fault??to?.fault).find(Boolean);
-function measuredStep(run,name){let stretches=run?.trail?.stretches??[];if(!run||!stretches.length)return"No phase has been measured. Reins takes snapshots unde\
-r /pace guided, while you are away, in a skill run, and with a check or a stop point.";let last=stretches.findLast(({step:step2})=>stepById(run,step2)),[step,other]=name?
-findSteps(run,name):[stepById(run,last?.step)];return!step||other?`${quoted(name)} does not name one ${stepWord(run)}. /reins lists them.`:stretchesOf(run,step).
-length?step:`${stepLabel(run,step)} has no snapshot.`}var MAX_CHECK_FAILURES=3,checkOf=session=>session.check||void 0,wantsSnapshots=(session,run)=>!!(isGuided(session)||!mayAsk(session.modes)||run.skill||run.trail||
-checkOf(session)||session.live.options.alwaysSnapshot||run.steps.some(({stop})=>stop));function stepAtWork(session){let run=activeRun(session),{kind}=session.control;
-return run&&(kind==="working"||kind==="redoing")&&wantsSnapshots(session,run)?openStep(run):void 0}function followWork(draft){let{folder,freshSnapshot,hasJustOpened}=draft.
-live;if((freshSnapshot||hasJustOpened)&&setLive(draft,{freshSnapshot:void 0,hasJustOpened:!1}),!draft.run||!folder)return;let step=stepAtWork(draft)?.id,open2=openStretch(
-draft.run);if(step===open2?.step&&(!open2||open2.folder===folder))return;if(step&&!hasJustOpened&&!draft.run.trail)return takeSnapshots(draft,{next:{step,folder,
-from:{fault:"receipts began after this phase did"}}});let owner=draft.run.trail?.owner??draft.id;if(freshSnapshot&&open2?.folder===folder&&draft.effects.every(effect=>"\
-text"in effect))return takeSnapshots(draft,{to:freshSnapshot,next:step?{step,folder,from:freshSnapshot}:void 0});emit(draft,{kind:"snapshot",owner,ending:open2?.
-folder,next:step?{step,folder}:void 0})}function takeSnapshots(draft,{to,next:next2}){let stretches=draft.run?.trail?.stretches??[];next2&&next2.step!==stretches.
-at(-1)?.step&&(setLive(draft,{failedCommands:void 0}),draft.checkFailures=void 0),setTrail(draft,{stretches:[...withEnd(stretches,to??{fault:"its end was missed"}),
-...next2?[next2]:[]]})}function noteCommand(draft,{command,hasFailed}){if(!openStretch(draft.run))return;let name=clip(oneLine(command.slice(0,200)),60),others=(draft.
-live.failedCommands??[]).filter(each=>each!==name);setLive(draft,{failedCommands:hasFailed?[...others.slice(-4),name]:others})}function withReceipt(draft,move,use){
-if(!["done","failed","skip","finish"].includes(move.kind)||!isRunning(draft)||!draft.run.trail||!openStretch(draft.run)||draft.control.kind==="aside")return move;
-let step=stepInHand(draft,"n"in move?move.n:void 0),{measured}=use;if(!measured){let check3=move.kind==="failed"?void 0:checkOf(draft);return void emit(draft,{kind:"\
-measure",use,owner:draft.run.trail.owner,stretches:stretchesOf(draft.run,step),check:check3})}let{check:check2}=measured,hasFailed=check2?.kind==="failed"||check2?.
-kind==="timed out",failures=(draft.checkFailures??0)+1;return draft.checkFailures=hasFailed&&failures<MAX_CHECK_FAILURES?failures:void 0,hasFailed&&draft.checkFailures?
-(say(draft,`\u2717 The check ${check2.kind} (${check2.detail}), so ${stepName(draft.run,step)} stays open.`),void emit(draft,{kind:"refuse",text:checkRefusal(check2,
-failures)})):(draft.run=patch(draft.run,step,{receipt:receiptLines(measured,draft.live.failedCommands??[])}),setLive(draft,{freshSnapshot:measured.snapshot}),hasFailed?
-{kind:"failed",failed:`the check ${check2.kind} ${MAX_CHECK_FAILURES} times`}:move)}var checkRefusal=(check2,failures)=>lines(`Not closed: the person's check, \`${check2.
-command}\`, ${check2.kind} (${check2.detail}). That is failure ${failures} of ${MAX_CHECK_FAILURES}, and the last closes the phase as failed.`,'Fix the cause an\
-d send the same call again, or send {"failed": "reason"}. Only the person can waive the check.',check2.output&&`The end of its output:
-${check2.output}`);function checkCommand(draft,args){let now=checkOf(draft);if(!args)return say(draft,now?`The check is: ${oneLine(now)}. /reins check off clear\
-s it.`:"No check is set. Name one: /reins check npm test");let isOff=/^off$/i.test(args);draft.check=isOff?"":args,say(draft,isOff?"The check is off.":`Check se\
-t: ${oneLine(args)}. Reins runs it whenever a phase that changed files is reported as done.`)}var isTheCheck=(session,change)=>change.kind==="shell"&&change.command.
-trim()===checkOf(session);function checkBriefs(session){let check2=checkOf(session);return{check:{text:check2?`Reins: the person set a check, \`${check2}\`. Rein\
-s runs it when you report a phase that changed files as done, and the phase closes only if it passes. Report even a small job as a plan of one phase. You may ru\
-n exactly that command at any time.`:"Reins: there is no check any more.",isDefault:!check2}}}var turnOf=({modes,coach=NEW_COACHING})=>whoseTurn(inForce(modes,"coach"),coach);function runLine(session){let{run}=session,hold=holdOf(session);if(!run||run.ended)
+control.kind==="idle"}:void 0});var turnOf=({modes,coach=NEW_COACHING})=>whoseTurn(inForce(modes,"coach"),coach);function runLine(session){let{run}=session,hold=holdOf(session);if(!run||run.ended)
 return"none";let open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusText(status){
 let{modes}=status,run=activeRun(status),rows=AXES.map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(modes,axis)})${axis==="coa\
 ch"&&turnOf(status)?`, ${turnOf(status)}`:""}`);return lines(...rows,checkOf(status)&&`Check:   ${oneLine(checkOf(status)??"")}`,`Run:     ${runLine(status)}`,...overrideNotes(
 modes),run&&planListing(run))}function statusEntry(status){let{modes}=status,hold=holdOf(status);return[...AXES.filter(axis=>inForce(modes,axis)!==DEFAULTS[axis]).
-map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis)),...hold?["held"]:[]].join(" \xB7 ")||void 0}var STALE_MS=3e3,PATIENCE_MS=9e3;async function acquire(files,path){let lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;
-for(;!await createOrClean(files,lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&await breakStale(
-files,path),await files.sleep(5+Math.random()*25)}let isStillHeld=async()=>await holderOf(files,lock)===token;return{temporary:temporaryOf(path,token),isStillHeld,
-async release(){await isStillHeld()&&await files.remove(lock)}}}var temporaryOf=(path,token)=>`${path}.${token}.tmp`,holderOf=async(files,lock)=>utf8(await files.
-read(lock).catch(unlessMissing(void 0))),createOrClean=(files,lock,token)=>files.create(lock,token).catch(async error=>{throw token.startsWith(await holderOf(files,
-lock).catch(()=>"?"))&&await files.remove(lock).catch(()=>{}),error});async function isStale(files,path){let info=await files.stat(path);return info!==void 0&&Math.
-abs(files.now()-info.mtimeMs)>STALE_MS}async function breakStale(files,path){let lock=`${path}.lock`,turn=`${lock}.break`;if(await files.create(turn,"")){if(await isStale(
-files,lock)){let dead=await holderOf(files,lock);/^\w+$/.test(dead)&&await files.remove(temporaryOf(path,dead)),await files.remove(lock)}await files.remove(turn)}else
-await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce,{isShared=!1}={}){for(let attempt=0;attempt<ATTEMPTS;attempt++){let lock=await acquire(files,path),
-{temporary}=lock;try{let content=await produce();if(content===void 0)return;if(isShared&&await files.stat(path)&&await files.copyPermissions(path,temporary),await files.
-write(temporary,content),await lock.isStillHeld())return await files.rename(temporary,path);await files.remove(temporary)}catch(error){throw await files.remove(
-temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){
-let stem=`.broken-${timestamp(files.now())}`;for(let copy=1;;copy++){let suffix=copy===1?stem:`${stem}-${copy}`;if(await files.create(path+suffix,bytes))return suffix}}var HEADER=`# Written by Reins, so that its files stay out of git status.
-`,traces=file=>["lock","lock.break","*.tmp","broken-*"].map(end=>`/${file}.${end}`);async function hideFromGit(files,folder,patterns){let path=`${folder}/.gitig\
-nore`;async function completed(){let text6=utf8(await readIfThere(files,path))||HEADER,kept=text6.split(`
-`).filter(line2=>line2&&!/^\/.*\.\*$/.test(line2)),wanted=`${[...new Set([...kept,"/.gitignore",...traces(".gitignore"),...patterns])].join(`
-`)}
-`;return text6.startsWith(HEADER)&&wanted!==text6?wanted:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,
-root},name){let[folder,file=""]=name.split("/"),isNew=!await files.stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[...traces(file),...isNew?
-[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;async function ownPathToWrite(project,name){let{files}=project;return await files.stat(
-ownPath(project,".gitignore"))||await hideFromGit(files,ownFolder(project),["*"]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(project)}/${name}`,
-homePath=({configDir},name)=>`${configDir}/reins/${name}`;function projectHomePath(project,name){let root=(project.mainRoot??project.root).replaceAll("\\","/");
-return homePath(project,`projects/${fileName(`${baseName(root)} ${fingerprint(root)}`)}/${name}`)}function decode(bytes){let hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){let view=new DataView(bytes.buffer,bytes.
-byteOffset,bytes.length),text7=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text7.startsWith("\uFEFF");return{text:hasBom?text7.slice(
-1):text7,encoding:wide,hasBom}}let body=bytes.subarray(hasUtf8Bom?3:0),text6=new TextDecoder().decode(body),again=new TextEncoder().encode(text6);return again.length===
-body.length&&again.every((byte,i)=>byte===body[i])?{text:text6,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"latin1",
-hasBom:hasUtf8Bom}}function encode({text:text6,encoding,hasBom}){if(encoding==="latin1")return Uint8Array.from((hasBom?"\xEF\xBB\xBF":"")+text6,char=>char.charCodeAt(
-0));let whole=(hasBom?"\uFEFF":"")+text6;if(encoding==="utf-8")return new TextEncoder().encode(whole);let view=new DataView(new ArrayBuffer(whole.length*2));for(let i=0;i<
-whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}function readable(bytes){return(wideEncoding(bytes)?
-decode(bytes).text:new TextDecoder().decode(bytes)).replace(/\r\n?/g,`
-`)}function wideEncoding(bytes){let[first,second]=bytes;if(!(bytes.length%2)){if(first===255&&second===254||first&&second===0)return"utf-16le";if(first===254&&second===
-255||first===0&&second)return"utf-16be"}}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text6){let meant=text6.split(`
+map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis)),...hold?["held"]:[]].join(" \xB7 ")||void 0}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text6=>RUN_MODES.find(mode=>mode===text6.trim().toLowerCase());var text=string(),texts=array(text),StepSchema=looseObject({id:text,n:text,title:text,status:picklist(STATUSES),result:optional(text),text:optional(text),dependsOn:optional(
+texts),closings:optional(array(object({call:text,result:text}))),deviations:optional(texts),receipt:optional(texts),gates:optional(array(looseObject({text,options:texts}))),
+records:optional(array(looseObject({kind:text,gate:number()}))),report:optional(looseObject({title:text,text}))}),Execution=looseObject({name:text,path:text,strategy:text,
+prompt:text,workdir:text,mode:picklist(RUN_MODES),sources:record(text,looseObject({skill:text,folder:text,shared:text})),corrections:texts,notes:texts});function parentsComeFirst(steps){
+let seen=new Set([void 0]);return steps.every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen.add(id))}var RunSchema=looseObject({id:text,revision:number(),
+steps:pipe(array(StepSchema),check(parentsComeFirst)),ended:optional(picklist(ENDINGS)),skill:optional(Execution)});var DECISIONS_HEADING="## Auto-decisions made";var gateKind=gate=>gate.isSignOff?"sign-off":gate.kind==="critical"?"free-form input":"routine",isCritical=({kind,isConditional})=>kind==="critical"&&!isConditional;
+function marks({mandatory,isParent,status,gates:gates2=[]}){let conditional=gates2.filter(({isConditional})=>isConditional).length,routine=gates2.filter(gate=>!isCritical(
+gate)).length-conditional;return[status==="done"&&"done",isParent&&"parent",mandatory&&"mandatory",routine&&count(routine,"gate"),conditional&&`${conditional} c\
+onditional`,gates2.some(isCritical)&&"critical gate"].filter(Boolean).join(", ")}var criticalGates=({steps},shown)=>steps.flatMap(({n:n2,status,gates:gates2=[]})=>gates2.
+filter(gate=>isCritical(gate)&&status!=="done").map(gate=>`Step ${n2}, ${gateKind(gate)}: ${shown(gate.text)}`)),extraction=({skill})=>`${skill.strategy}; gates\
+ ${skill.isJudged?"read by the judge":"by the rules alone"}`,GAPS_HEADING="Not in any step",runFacts=({id,skill})=>lines(`- Skill: ${inline(skill.name)}${skill.
+path&&` (${inline(skill.path)})`}`,`- Prompt: ${inline(skill.prompt)||"none"}`,`- Queue: ${inline(id)}`,`- Mode: ${skill.mode}`);function stepTable(run){let critical=criticalGates(
+run,inline),fate=run.skill.mode==="auto"?"Auto mode rejects a step at one that is unanswered.":"Otherwise the run holds there.";return paragraphs(`The steps of ${inline(
+run.skill.name)}:`,lines(runFacts(run),`- Extraction: ${extraction(run)}`),table(["Step","Title","Slug","Notes"],run.steps.map(step=>[inline(step.n),inline(step.
+title),step.slug??"",marks(step)])),section(`Critical gates. Answer one now with "step N: your answer". ${fate}`,critical),section(`${GAPS_HEADING}, and so not \
+run:`,(run.skill.gaps??[]).map(inline)),section("Notes:",run.skill.notes.map(inline)))}function shortTable(run){let{id,skill,steps}=run,width=Math.max(...steps.
+map(({n:n2})=>n2.length)),cell=(text6,room)=>clip(text6,room).padEnd(room),critical=criticalGates(run,oneLine);return lines(oneLine(`${skill.name} (${skill.path}\
+)`),oneLine(`Prompt: ${skill.prompt||"none"} \xB7 Queue: ${id}`),`Mode: ${skill.mode} \xB7 Extraction: ${extraction(run)}`,...skill.notes,...(skill.gaps??[]).map(
+gap=>`${GAPS_HEADING}: ${gap}`),...critical,critical.length>0&&'Answer one now with "step N: your answer".',...steps.map(step=>`${step.n.padEnd(width)}  ${cell(
+step.title,28-width)} ${cell(step.slug??"",20)} ${clip(marks(step),24)}`.trimEnd()))}var tableAndQuestion=(run,isShort=!1)=>isShort?lines(shortTable(run),proceedQuestion(
+run)):paragraphs(stepTable(run),proceedQuestion(run));function decisionOf(record2){return record2.kind==="picked"?`picked ${inline(record2.pick)}`:record2.kind==="answered"?`the person said "${inline(record2.words)}\
+"`:record2.kind==="unreached"?`never came up: ${inline(record2.why)}`:"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.rule===
+"minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${inline(record2.pick)} by minimal-scope`:record2.because?`${record2.
+rule} (${inline(record2.because)})`:record2.rule}function stepReport(step){let gates2=(step.records??[]).map(record2=>{let rule=ruleOf(record2);return`Gate "${inline(
+step.gates?.[record2.gate-1]?.text??"")}": ${decisionOf(record2)}${rule?`. Rule: ${rule}`:""}`}),own=step.report?.text.trim().split(`
+`).map(line2=>`> ${line2}`).join(`
+`);return paragraphs(`# ${inline(step.report?.title??reportTitle(step))}`,own,section("## Deviations",(step.deviations??[]).map(inline)),section(DECISIONS_HEADING,
+gates2)??(own?void 0:`${DECISIONS_HEADING}
+
+None.`))}var stepReports=({steps})=>paragraphs(...steps.filter(step=>!step.isParent&&(step.status!=="pending"||step.report)).map(stepReport));function row(step){
+let records=step.records??[],where=step.lines?` (${step.file?`${inline(baseName(step.file))}, `:""}lines ${step.lines.join("-")})`:"",decisions=records.map(decisionOf).
+join("; ")||(step.report&&step.gates?.length?"as its worker reports, unchecked":""),rules=records.flatMap(record2=>record2.kind!=="picked"?[]:record2.rule==="mi\
+nimal-scope"?"Auto-default-by-minimal-scope":record2.rule);return[inline(step.n),inline(step.title)+where,inline(outcomeOf(step)),decisions,rules.join("; ")]}function runSummary(run,isShort=!1){
+let{steps,skill}=run,named3=step=>`Step ${inline(step.n)}: ${inline(step.title)}`,tasks=steps.filter(({isParent})=>!isParent),listed=(heading,items)=>section(heading,
+items)??(!isShort&&`${heading}
+
+None.`),gaps=skill.gaps??[],result2=run.ended==="done"&&gaps.length?"partly done: the steps ran, but not all of the file is in them":run.ended,rows=steps.map(row),
+filledIn=cells=>cells.filter((_,column)=>!isShort||rows.some(each=>each[column]));return paragraphs(`## Summary of ${inline(skill.name)}`,lines(runFacts(run),`-\
+ Tasks: ${steps.length}`,`- Result: ${result2??"unfinished"}`),table(filledIn(["Step","Section","Outcome","Decisions","Rules"]),rows.map(filledIn)),section(`###\
+ ${GAPS_HEADING}`,gaps.map(inline)),listed("### Rejected mandatory steps",tasks.filter(({mandatory,status})=>mandatory&&status==="rejected").map(step=>`${named3(
+step)} \u2014 ${inline(step.result??"")}`)),listed("### Steps not run",tasks.filter(({status})=>status==="pending"||status==="open"||status==="skipped").map(step=>`${named3(
+step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed("### Deviations",[...skill.corrections.map(words3=>`Correction by the person: ${inline(
+words3)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text6=>`Step ${inline(step.n)}: ${inline(text6)}`))]),section("### Receip\
+ts",tasks.flatMap(step=>step.receipt?`Step ${inline(step.n)}: ${step.receipt.map(inline).join("; ")}`:[])),run.ended!=="done"&&`To go on: ${inline(resumeCommand(
+run))}`)}var runKey=fileName;function runFiles(id){let folder=`runs/${runKey(id)}`;return{record:`${folder}/run.json`,summary:`${folder}/summary.md`,reports:`${folder}/r\
+eports.md`}}var placesOf=(project,name)=>[ownPath(project,name),projectHomePath(project,name)];async function readRun(project,id){let copies=placesOf(project,runFiles(
+id).record).map(async path=>{let{value,fault}=await tryRecord(project.files,path,RunSchema);if(fault)throw new Error(`${path} cannot be read: ${fault}.`);return value??
+[]});return(await Promise.all(copies)).flat().sort((a,b)=>b.revision-a.revision)[0]}async function runKeys(project){let folders=await Promise.all(placesOf(project,
+"runs").map(folder=>project.files.list(folder)));return[...new Set(folders.flat().flatMap(({name,kind})=>kind==="dir"?name:[]))].sort()}async function readRuns(project){
+let warnings=[],keys=await runKeys(project),runs=[];for(let at=0;at<keys.length;at+=50){let batch=keys.slice(at,at+50).map(key=>readRun(project,key).catch(error=>{
+warnings.push(messageOf(error))}));runs.push(...(await Promise.all(batch)).filter(run=>run!==void 0))}return{runs,warnings}}async function updateRun(project,base,change){
+let{files}=project,{id}=base,{record:record2}=runFiles(id),run,update=path=>updateRecord(files,path,RunSchema,async own=>{let stored=base.skill?own:await readRun(
+project,id);return run=change(stored),run===stored?void 0:run}),inProject=async()=>update(await ownPathToWrite(project,record2));if(await(base.skill?inProject():
+update(projectHomePath(project,record2)).catch(whenShutOut(inProject))),!run)throw new Error("The run was not written.");if(!isSkillRun(run))return run;let draw=(path,view)=>replaceFile(
+files,ownPath(project,path),async()=>{let latest=await readRun(project,id);return isSkillRun(latest)?`${view(latest)}
+`:void 0});return await Promise.all([draw(runFiles(id).summary,runSummary),draw(runFiles(id).reports,stepReports)]),run}async function saveRun(project,run,base){
+base?.id!==run.id&&await noteRoot(project),await updateRun(project,run,stored=>{if(!stored||base?.id!==run.id||stored.revision<=base.revision)return run;let untouched=new Set(
+base.steps),theirs=new Map(stored.steps.map(step=>[step.id,step])),known=new Set([...base.steps,...run.steps].map(({id})=>id)),steps=run.steps.map(step=>untouched.
+has(step)&&theirs.get(step.id)||step);return{...run,revision:Math.max(stored.revision,run.revision)+1,steps:[...steps,...stored.steps.filter(({id})=>!known.has(
+id))]}})}var summaryFile=({id})=>`${OWN_FOLDER}/${runFiles(id).summary}`;var text2=string(),stamp={at:number(),session:text2},EntrySchema=variant("kind",[object({kind:literal("decision"),chose:text2,over:text2,because:text2,risk:text2,
+fix:text2,isSeen:optional(boolean()),...stamp}),object({kind:literal("parked"),question:text2,options:array(text2),advised:optional(text2),...stamp})]),Day=object(
+{entries:array(EntrySchema)});async function appendEntry(project,entry){let path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(
+0,10)}.json`);return updateRecord(project.files,path,Day,day=>({entries:[...day?.entries??[],entry]}))}async function readEntries(project){let folder=ownPath(project,
+"decisions"),names=(await listRecords(project.files,folder)).map(({id})=>`${id}.json`).sort(),days=await Promise.all(names.map(name=>tryRecord(project.files,`${folder}\
+/${name}`,Day)));return{entries:days.flatMap(({value})=>value?.entries??[]),warnings:days.flatMap(({fault},i)=>fault?`${OWN_FOLDER}/decisions/${oneLine(names[i]??
+"")} is left out: ${fault}.`:[])}}async function outputOf(run,launch,okCodes=[0]){let[program]=launch.argv,{exitCode,stdout,stderr,isStdoutTruncated}=await run({timeoutMs:6e4,...launch}).catch(error=>{
+throw new Error(`${program} could not be run (${causeOf(error)})`)});if(!okCodes.includes(exitCode))throw new Error(stderr.trim().split(`
+`).at(-1)||`${program} exited with code ${exitCode}`);if(isStdoutTruncated)throw new Error(`${program} printed more than can be handed over`);return stdout}var JobSchema=object({id:string(),task:string(),startedAt:number(),state:picklist(["running","done","waiting","failed","died"]),pid:optional(number()),session:optional(
+string()),cause:optional(string())}),jobFile=id=>`dispatch/${fileName(id)}.json`,logPath=(project,id)=>ownPath(project,`dispatch/${fileName(id)}.log`);async function saveJob(project,job){
+await updateRecord(project.files,await ownPathToWrite(project,jobFile(job.id)),JobSchema,()=>job)}async function readJob(project,id){return(await tryRecord(project.
+files,ownPath(project,jobFile(id)),JobSchema)).value}var HANDOVER_MS=3e3;async function readJobs(project,isAlive=()=>!0){let ids=(await listRecords(project.files,
+ownPath(project,"dispatch"))).map(({id})=>id).sort(),stored=await Promise.all(ids.map(id=>readJob(project,id)));return{jobs:stored.flatMap(job=>{let hasDied=job?.
+state==="running"&&!isAlive(job.pid)&&project.files.now()-job.startedAt>HANDOVER_MS;return job?{...job,...hasDied&&{state:"died",cause:"its process is gone"},log:logPath(
+project,job.id)}:[]}),warnings:ids.filter((_,i)=>!stored[i]).map(id=>`The record of job ${quoted(id)} is damaged, or from a newer Reins.`)}}async function markDeadJobs(project,run){
+let{jobs}=await readJobs(project),running2=jobs.filter(({state})=>state==="running");if(!running2.length)return;let alive=(await outputOf(run,{argv:["sh","-c",'\
+for pid; do kill -0 "$pid" && echo "$pid"; done; true',"sh",...running2.map(({pid})=>String(pid))]})).split(`
+`);for(let{log:_log,...job}of(await readJobs(project,pid=>alive.includes(String(pid)))).jobs)job.state==="died"&&running2.some(({id})=>id===job.id)&&await saveJob(
+project,job)}var idOf=key=>Number.parseInt(fingerprint(key),16).toString(36).padStart(6,"0").slice(-6);function itemsOf(root,{runs,entries,jobs}){let tasks=new Map(jobs.map(
+({session,task})=>[session,task])),origin=session=>{let task=session&&tasks.get(session);return{root,session,from:task?`job ${quoted(clip(task,40))}`:session?`s\
+ession ${oneLine(session).slice(0,8)}`:"a script"}},ofRuns=runs.flatMap(run=>{let[next2]=stepsLeft(run).filter(({isParent})=>!isParent),step=next2??run.steps.find(
+({status})=>status==="rejected");if(!step||run.ended&&run.ended!=="rejected")return[];let text6=`${run.skill?`${oneLine(run.skill.name)}: `:""}${run.ended?"reje\
+cted":"stopped"} at ${stepName(run,step)}, ${progress(run)}`;return[{id:idOf(`run ${run.id} ${run.startedAt}`),kind:"run",text:text6,detail:lines(text6,planListing(
+run)),at:run.startedAt??0,run:run.id,...origin(run.session)}]}),ofEntries=entries.flatMap(entry=>{if(entry.kind==="decision"&&entry.isSeen)return[];let text6=oneLine(
+entry.kind==="parked"?entry.question:`Chose ${entry.chose} over ${entry.over}`),more=entry.kind==="parked"?[entry.options.length>0&&`Options: ${entry.options.join(
+"; ")}`,entry.advised&&`Taken meanwhile: ${entry.advised}`]:[`Because: ${entry.because}`,`Risk: ${entry.risk}`,`Fix if wrong: ${entry.fix}`],detail=lines(text6,
+...more.map(line2=>line2&&oneLine(line2)));return[{id:idOf(`${entry.at} ${entry.session} ${text6}`),kind:entry.kind==="parked"?"question":"decision",text:text6,
+detail,at:entry.at,...origin(entry.session)}]}),ofJobs=jobs.flatMap(({id,state,task,cause,startedAt,session,log:log2})=>{let text6=`${state}: ${quoted(task)}${cause?
+`, ${oneLine(cause)}`:""}`;return state==="running"?[]:[{id:idOf(`job ${id}`),kind:"job",text:text6,detail:lines(text6,`Log: ${oneLine(log2)}`),at:startedAt,...origin(
+session),from:`job ${id}`}]});return[...ofRuns,...ofEntries,...ofJobs].sort((a,b)=>b.at-a.at)}var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
+because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
+question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level2){
+let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
+return paragraphs(decisions.length>0&&paragraphs(`${level2} Decisions`,...decisions),parked.length>0&&paragraphs(`${level2} Parked questions`,...parked))}var decisionLog=entries=>logSections(
+entries,"##")||"No decisions or parked questions have been logged.",RECENT=20;function recentLog(entries,isAll){let more=isAll?0:entries.length-RECENT;return paragraphs(
+decisionLog(entries.toReversed().slice(0,isAll?void 0:RECENT)),more>0&&`${more} older: /reins decisions all`)}var LISTED=15;function age(at,now){let minutes=Math.max(0,Math.floor((now-at)/6e4));return at?minutes<60?`${minutes}m`:minutes<2880?`${Math.floor(minutes/60)}h`:
+`${Math.floor(minutes/1440)}d`:"old"}var itemLine=({id,kind,at,text:text6},now)=>`${id}  ${kind.padEnd(8)} ${age(at,now).padStart(3)}  ${text6}`,whence=({from,root},withRoot)=>`\
+from ${from}${withRoot?` in ${oneLine(root)}`:""}`;function inboxText(items,now,{command="/reins",limit=LISTED,withRoots=!1}){if(!items.length)return"Nothing wa\
+its for you.";let more=items.length-limit;return lines(...items.slice(0,limit).flatMap(item2=>[itemLine(item2,now),`        ${whence(item2,withRoots)}`]),more>0&&
+`${more} older: ${command} inbox${withRoots?" --all":""} --limit ${items.length}`,`${command} answer <id> <words> \xB7 /reins resume <id> \xB7 ${command} dismis\
+s <id|all>`)}function waitingLine(kinds){let counts2=["run","question","decision","job"].flatMap(kind=>{let n2=kinds.filter(each=>each===kind).length;return n2?
+count(n2,kind):[]});return counts2.length?`Waiting: ${counts2.join(", ")}. See /reins inbox${kinds.includes("run")?" or /reins resume":""}`:void 0}var unknownItem=(id,items,now)=>lines(
+`${quoted(id)} is not the id of one open item.`,inboxText(items,now,{})),answerBrief=({kind,detail},words3)=>lines(`Reins: the person has ${kind==="question"?"a\
+nswered a question that was parked":"overruled a decision that was made"} while they were away. Act on their answer.`,`<${kind}>
+${detail}
+</${kind}>`,`Their answer: ${words3}`);function handoff(run,entries){let steps=run.steps.map(({n:n2,title,status,result:result2,receipt})=>lines(`${n2}. ${title}\
+ (${status})${result2?`: ${result2}`:""}`,receipt&&`   Measured: ${receipt.join("; ")}`));return paragraphs("Reins: the person has taken up a run from an earlie\
+r session. Its plan, and how far it got:",lines(...steps),logSections(entries.slice(-10),"##"))}var InboxSchema=object({closed:array(string()),answers:array(string())}),NAME="inbox.json",pathsOf=project=>[projectHomePath(project,NAME),ownPath(project,NAME)];
+async function closeItems(project,ids,answer2){let update=path=>updateRecord(project.files,path,InboxSchema,stored=>({closed:[...new Set([...stored?.closed??[],
+...ids])],answers:[...stored?.answers??[],...answer2?[answer2]:[]]}));await update(projectHomePath(project,NAME)).catch(whenShutOut(async()=>update(await ownPathToWrite(
+project,NAME))))}async function takeAnswers(project){let taken=pathsOf(project).map(async path=>{let answers=(await tryRecord(project.files,path,InboxSchema)).value?.
+answers??[];return answers.length&&await updateRecord(project.files,path,InboxSchema,stored=>(answers=stored?.answers??[],stored&&{...stored,answers:[]})),answers});
+return(await Promise.all(taken)).flat()}async function readInbox(project,isAlive){let[runs,log2,jobs,...inboxes]=await Promise.all([readRuns(project),readEntries(
+project),readJobs(project,isAlive),...pathsOf(project).map(path=>tryRecord(project.files,path,InboxSchema))]),closed=new Set(inboxes.flatMap(({value})=>value?.closed??
+[])),all=itemsOf(project.root,{runs:runs.runs,entries:log2.entries,jobs:jobs.jobs}),faults=inboxes.flatMap(({fault})=>fault?`The list of closed items is not use\
+d: ${fault}.`:[]),warnings=[...runs.warnings,...log2.warnings,...jobs.warnings,...faults];return{items:all.filter(({id})=>!closed.has(id)),warnings,records:runs.
+runs.length+log2.entries.length+jobs.jobs.length+warnings.length}}async function readEveryInbox(project,isAlive){let roots=new Set([project.root,...await knownRoots(
+project)]),all=await Promise.all([...roots].map(async root=>readInbox(await projectAt(project.files,project,root),isAlive)));return{items:[...new Map(all.flatMap(
+each=>each.items).reverse().map(item2=>[item2.id,item2])).values()].sort((a,b)=>b.at-a.at),warnings:all.flatMap(({warnings})=>warnings)}}async function findItem(project,id,isAlive){
+let pick=items2=>items2.filter(item3=>item3.id.startsWith(id.toLowerCase())),{items}=await readInbox(project,isAlive),[item2,other]=pick(items).length?pick(items):
+pick((await readEveryInbox(project,isAlive)).items);if(!item2||other||id.length<3)throw new Error(unknownItem(id,items,project.files.now()));return item2}async function dismiss(project,id,isAlive){
+let items=/^all$/i.test(id)?(await readInbox(project,isAlive)).items:[await findItem(project,id,isAlive)],[first]=items;return first&&await closeItems(await projectAt(
+project.files,project,first.root),items.map(item2=>item2.id)),items.length===1?`Dismissed: ${first?.text}`:`Dismissed ${count(items.length,"item")}.`}function answerable(item2){
+let{kind,id}=item2;if(kind==="run"||kind==="job")throw new Error(`That is a ${kind}, which takes no answer. ${kind==="run"?`/reins resume ${id} takes it up, and\
+ `:""}/reins dismiss ${id} closes it.`);return item2}var Tally=object({stamp:string(),kinds:array(picklist(["question","decision","job"])),runs:array(string())}),
+TALLY_FROM=100;async function whatWaits(project,session){let{files}=project,watched=[...["runs","decisions","dispatch"].map(name=>ownPath(project,name)),projectHomePath(
+project,"runs"),...pathsOf(project)],times=await Promise.all(watched.map(async path2=>(await files.stat(path2))?.mtimeMs));if(!times.some(Boolean))return[];let stamp2=times.
+join(),path=projectHomePath(project,`tally-${fingerprint(project.root)}.json`),tally=(await tryRecord(files,path,Tally)).value;if(tally?.stamp!==stamp2){let{items,
+records}=await readInbox(project);tally={stamp:stamp2,kinds:items.flatMap(({kind})=>kind==="run"?[]:kind),runs:items.flatMap(({run})=>run??[])},records>=TALLY_FROM&&
+await updateRecord(files,path,Tally,()=>tally).catch(()=>{})}let over=(await Promise.all(tally.runs.slice(0,TALLY_FROM).map(id=>readRun(project,id).catch(()=>{})))).
+filter(run=>!run||run.session===session||run.ended==="done"||run.ended==="aborted").length;return[...Array(tally.runs.length-over).fill("run"),...tally.kinds]}var LIFE_MS=1440*60*1e3,NONE={intent:void 0,budgetUntil:void 0};function intentText(text6){let meant=text6.split(`
 `).map(line2=>line2.split("#")[0]?.trim()??"").filter(Boolean),assignment=meant.findLast(line2=>/^(?:export\s+)?execution_intent\s*=/i.test(line2));return assignment?
 assignment.slice(assignment.indexOf("=")+1).replace(/;$/,"").trim():(meant[0]??"")&&`${meant[0]} (no EXECUTION_INTENT=)`}async function readIntent({files,root}){
 let path=`${root}/${INTENT_FILE}`,ignored=why=>({given:NONE,warning:`${INTENT_FILE} ${why}, so it means fast.`});try{let info=await files.stat(path);if(!info||files.
@@ -416,28 +528,20 @@ now()-info.mtimeMs>LIFE_MS)return{given:NONE};let text6=intentText(readable(awai
 return intent?{given:{intent,budgetUntil:intent==="budget"?info.mtimeMs+LIFE_MS:void 0}}:text6?ignored(`has the unknown value ${quoted(text6)}`):{given:NONE}}catch(error){
 return ignored(`could not be read (${causeOf(error)})`)}}async function saveIntent(project,intent){let path=`${project.root}/${INTENT_FILE}`;if(!intent)return project.
 files.remove(path);await hideSharedFile(project,INTENT_FILE),await replaceFile(project.files,path,()=>`EXECUTION_INTENT=${intent}
-`,{isShared:!0})}var listOf=formats=>Array.isArray(formats)?formats:[formats],NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
-let bytes=await readIfThere(files,path);if(!bytes)return{kind:"missing"};try{let{format,...rest}=JSON.parse(utf8(bytes));if(format>listOf(formats).length)return{
-kind:"newer"};let schema=listOf(formats)[format-1];if(schema)return{kind:"found",value:parse(schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.
-list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?{id:name.slice(0,-5),mtimeMs}:[]),faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="brok\
-en"?"it is damaged":void 0,tryRecord=(files,path,formats)=>readRecord(files,path,formats).then(stored=>stored.kind==="found"?{value:stored.value}:{fault:faultOf(
-stored)},error=>({fault:causeOf(error)}));async function updateRecord(files,path,formats,change){let backup;return await replaceFile(files,path,async()=>{let stored=await readRecord(
-files,path,formats);if(stored.kind==="newer")throw new Error(NEWER);let next2=await change(stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind===
-"broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:listOf(formats).length,...next2},null,1)}
-`}),backup}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
-n prompts can still stall the work. Allow what it needs first, with /permissions or another permission mode.";function obstacleTo({modes},{axis,value}){let current=choiceOn(
-modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))return`Intent is fixed at ${current.value} for this session. Run /intent clea\
-r first, then choose again.`}function choose(draft,choices,{save=[]}={}){let{chosen,given}=draft.modes,has=wanted=>choices.some(({value})=>value===wanted);for(let choice of choices)
-confirm(draft,choice,save.includes(choice.axis));let saved=save.filter(axis=>choices.some(choice=>choice.axis===axis)),beforeAway=has("headless")&&valueOn(draft.
-modes,"posture")!=="headless"?chosen:draft.modes.beforeAway,pace=saved.includes("pace")?choices.find(choice=>choice.axis==="pace"):void 0,couldAsk=mayAsk(draft.
-modes);switchModes(draft,{chosen:withChoices(chosen,choices),given:pace?{...given,savedPace:pace.value}:given,beforeAway,undo:{chosen,saved,given}},{wish:has("g\
-uided")?"pauses":choices.some(dropsPauses)?"no-pauses":void 0}),couldAsk&&!mayAsk(draft.modes)&&!has("headless")&&!has("autonomous")&&say(draft,SILENT_AGAIN),has(
-"headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}function confirm(draft,choice,isSaved){let text6=confirmation(choice);
-isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text6}):isSaved&&choice.axis==="intent"?emit(draft,{kind:"save-intent",
-intent:choice.value,confirmation:text6}):say(draft,text6)}function confirmChanges(draft,modes){let changed=AXES.filter(axis=>valueOn(modes,axis)!==valueOn(draft.
-modes,axis));for(let axis of changed)say(draft,confirmation(setting(axis,valueOn(modes,axis))));changed.length||say(draft,"Every mode already has the value that\
- it had before.")}function switchModes(draft,modes,motive={}){let before=draft.modes;draft.modes=modes,draft.promptsSinceSwitch=void 0,draft.raise({kind:"modes-\
-switched",before,...motive});for(let note2 of overrideNotes(modes))say(draft,note2)}var TIGHTENINGS={guided:setting("pace","guided"),consult:setting("posture","consult")},tightens=({value})=>Object.hasOwn(TIGHTENINGS,value),SCRIPT_REQUESTS=["gu\
+`,{isShared:!0})}var NEVER_PROMPTS=["bypassPermissions","dontAsk"],SILENT_AGAIN="Your earlier choice not to be asked applies again. /posture watch ends it.",MAY_STALL="Permissio\
+n prompts can still hold the work up: each is refused and parked. Allow what it needs first, with /permissions or another permission mode.";function obstacleTo({
+modes},{axis,value}){let current=choiceOn(modes,axis);if(!(axis!=="intent"||!current||current.pinned||current.value===value))return`Intent is fixed at ${current.
+value} for this session. Run /intent clear first, then choose again.`}function choose(draft,choices,{save=[],isSpoken=!1}={}){let{chosen,given}=draft.modes,has=wanted=>choices.
+some(({value})=>value===wanted);for(let choice of choices)confirm(draft,choice,save.includes(choice.axis),isSpoken);let saved=save.filter(axis=>choices.some(choice=>choice.
+axis===axis)),beforeAway=has("headless")&&valueOn(draft.modes,"posture")!=="headless"?chosen:draft.modes.beforeAway,pace=saved.includes("pace")?choices.find(choice=>choice.
+axis==="pace"):void 0,couldAsk=mayAsk(draft.modes);switchModes(draft,{chosen:withChoices(chosen,choices),given:pace?{...given,savedPace:pace.value}:given,beforeAway,
+undo:{chosen,saved,given}},{wish:has("guided")?"pauses":choices.some(dropsPauses)?"no-pauses":void 0}),couldAsk&&!mayAsk(draft.modes)&&!has("headless")&&!has("a\
+utonomous")&&say(draft,SILENT_AGAIN),has("headless")&&!NEVER_PROMPTS.includes(draft.live.permissionMode??"")&&say(draft,MAY_STALL)}function confirm(draft,choice,isSaved,isSpoken){
+let text6=confirmation(choice);isSaved&&choice.axis==="pace"?emit(draft,{kind:"save-pace",pace:choice.value,confirmation:text6,isSpoken}):isSaved&&choice.axis===
+"intent"?emit(draft,{kind:"save-intent",intent:choice.value,confirmation:text6}):say(draft,text6)}function confirmChanges(draft,modes){let changed=AXES.filter(axis=>valueOn(
+modes,axis)!==valueOn(draft.modes,axis));for(let axis of changed)say(draft,confirmation(setting(axis,valueOn(modes,axis))));changed.length||say(draft,"Every mod\
+e already has the value that it had before.")}function switchModes(draft,modes,motive={}){let before=draft.modes;draft.modes=modes,draft.promptsSinceSwitch=void 0,
+draft.raise({kind:"modes-switched",before,...motive});for(let note2 of overrideNotes(modes))say(draft,note2)}var TIGHTENINGS={guided:setting("pace","guided"),consult:setting("posture","consult")},tightens=({value})=>Object.hasOwn(TIGHTENINGS,value),SCRIPT_REQUESTS=["gu\
 ided","consult","clear-intent"];function takeScriptRequest(draft,request){if(request!=="clear-intent")return choose(draft,[TIGHTENINGS[request]]);let{chosen,given}=draft.modes;if(valueOn(draft.
 modes,"intent")!=="autonomous")return;let modes={...draft.modes,chosen:without(chosen,"intent")};switchModes(draft,{...modes,given:given.intent==="budget"?given:
 {...given,intent:void 0}})}var Requests=object({requests:array(picklist(SCRIPT_REQUESTS))}),requestsFile=session=>`sessions/${fileName(session)}.inbox`;async function peek(project,session){let stored=await readRecord(project.files,ownPath(project,requestsFile(session)),Requests);return stored.kind==="found"?stored.
@@ -1027,12 +1131,21 @@ files,path,LIMIT_MB),await hideSharedFile(project,STATE_FILE),await replaceFile(
 before=decode(bytes),text6=withPace(before.text,pace);return text6!==void 0?text6===before.text?void 0:encode({...before,text:text6}):(backup=STATE_FILE+await keepBroken(
 files,path,bytes),`pace_mode: ${pace}
 `)},{isShared:!0}),backup}async function target({files,root}){let path=`${root}/${STATE_FILE}`,info=await files.stat(path);if(!info?.isLink)return path;if(info.
-realPath&&baseName(info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}var modeWork={chores:{"save-pace":({pace,confirmation:confirmation2},{project,outcome})=>outcome.attempt(async()=>{let backup=await savePace(project,pace);return backup&&
-outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),confirmation2},cause=>unsavedPace(pace,cause)),
-"save-intent":({intent,confirmation:confirmation2},{project,outcome})=>outcome.attempt(()=>saveIntent(project,intent).then(()=>confirmation2),cause=>`Intent ${intent?
-`set to ${intent}`:"cleared"} for this session, but I couldn't ${intent?"write":"remove"} ${INTENT_FILE} (${cause}).`)}};function readPosture(text6){let posture=parseValue(
-"posture",text6??""),warning=text6?.trim()&&!posture?`REINS_POSTURE has the unknown value ${quoted(text6)}, so it is ignored.`:void 0;return{given:{posture},warning}}var level=picklist(WORKING_LEVELS),text=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text),levels:record(level,number()),struggles:array(
-text),warnings:array(object({date:text,sign:text})),next:array(object({work:text,level}))}),memoryPath=project=>homePath(project,"coach.json");async function readMemory(project){
+realPath&&baseName(info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function isStateFileTracked({project:{files,root},ports}){if(!await files.stat(`${root}/${STATE_FILE}`).catch(()=>{}))return!1;let top=root;for(;top&&!await files.
+stat(`${top}/.git`);)top=parentOf(top);let argv=["git","-c","core.fsmonitor=false","ls-files","--",STATE_FILE];return top!==""&&await outputOf(ports.run,{argv,cwd:root}).
+catch(()=>"")!==""}var modeWork={chores:{async"save-pace"({pace,confirmation:confirmation2,isSpoken},context){let{project,outcome}=context,isTracked=await isStateFileTracked(
+context);return isTracked&&isSpoken?(outcome.answers.push({kind:"say",text:lines(confirmation2,`That is for this session only, since git tracks ${STATE_FILE}.`)}),
+{kind:"pace-not-saved"}):outcome.attempt(async()=>{let backup=await savePace(project,pace);return backup&&outcome.warnings.push(`${STATE_FILE} was not a YAML ma\
+pping. It is kept as ${backup}, and a fresh one holds the pace.`),lines(confirmation2,isTracked&&`Git tracks ${STATE_FILE}, so this shows as a change there.`)||
+void 0},cause=>unsavedPace(pace,cause))},"save-defaults":({scope,values},{project,outcome})=>outcome.attempt(async()=>{await saveDefaults(project,scope,values),
+scope==="project"&&values.check&&await approveCheck(project,values.check);let saved=Object.entries(values).flatMap(([key,value])=>value?`${key} ${oneLine(value)}`:
+[]);return`Saved in ${defaultsPath(project,scope)}: ${saved.join(", ")||"every default"}.`},cause=>`${defaultsPath(project,scope)} is left as it is: ${cause}.`),
+"approve-check":({check:check2},{project,outcome})=>outcome.attempt(()=>approveCheck(project,check2).then(()=>`Approved. The check in this project is: ${check2}`),
+cause=>`The check is approved for this session only, since that could not be saved (${cause}).`),"save-intent":({intent,confirmation:confirmation2},{project,outcome})=>outcome.
+attempt(()=>saveIntent(project,intent).then(()=>confirmation2),cause=>`Intent ${intent?`set to ${intent}`:"cleared"} for this session, but I couldn't ${intent?"\
+write":"remove"} ${INTENT_FILE} (${cause}).`)}};function readPosture(text6){let posture=parseValue("posture",text6??""),warning=text6?.trim()&&!posture?`REINS_P\
+OSTURE has the unknown value ${quoted(text6)}, so it is ignored.`:void 0;return{given:{posture},warning}}var level=picklist(WORKING_LEVELS),text3=pipe(string(),transform(oneLine)),MemorySchema=object({name:optional(text3),levels:record(level,number()),struggles:array(
+text3),warnings:array(object({date:text3,sign:text3})),next:array(object({work:text3,level}))}),memoryPath=project=>homePath(project,"coach.json");async function readMemory(project){
 let stored=await readRecord(project.files,memoryPath(project),MemorySchema),fault=faultOf(stored);return{memory:stored.kind==="found"?stored.value:NO_MEMORY,warning:fault&&
 `The coach's memory, ${memoryPath(project)}, is not used: ${fault}.`}}var addNote=(project,note2)=>updateRecord(project.files,memoryPath(project),MemorySchema,memory=>withNote(
 memory??NO_MEMORY,note2,project.files.now()));async function forget(project){let{files}=project,stored=await readRecord(files,memoryPath(project),MemorySchema).
@@ -1120,7 +1233,7 @@ given:{...given,intent:void 0,budgetUntil:void 0},undo:{chosen,saved:["intent"],
 unknownValue(axis,args))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}var MODE_COMMANDS={pace:(draft,args)=>axisCommand(
 draft,"pace",args),posture:(draft,args)=>axisCommand(draft,"posture",args),intent:(draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"inte\
 nt",args)};function yes(draft){let choices=draft.offer??refuse("No mode is on offer. /reins shows them all.");draft.offer=void 0,choose(draft,choices)}var MODE_SUBCOMMANDS={
-careful,away,back,undo,reset,yes};var CODE2=new Set(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi pyx ipynb go rs java kt kts scala groovy c h cc cpp cxx hpp hh m mm cs fs fsx vb swift \
+careful,away,back,undo,reset,yes,save:saveCommand,approve:approveCommand};var CODE2=new Set(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi pyx ipynb go rs java kt kts scala groovy c h cc cpp cxx hpp hh m mm cs fs fsx vb swift \
 dart rb php pl pm lua r jl
   ex exs erl hrl hs ml mli clj cljs cljc elm zig nim cr d v sv vhd sol sh bash zsh fish ps1 bat cmd sql html htm css scss sass less tf asm s f90 f pas lisp scm \
 rkt el vim gd glsl wgsl hlsl cu
@@ -1146,8 +1259,8 @@ requireCoaching(draft);let{isPersonsTurn,isExplanationPending}=draft.coach??NEW_
 ."),isExplanationPending&&remember(draft,{warning:"passed on explaining a piece"})}function override(draft,words3){let level2=requireCoaching(draft),reason=oneLine(
 words3)||refuseUsage("Say why: /coach override <reason>.");setCoach(draft,{isLifted:!0}),setLive(draft,{hasUsedOverride:draft.live.isWorking}),say(draft,`Level ${level2}\
  is lifted for one turn. Afterwards, explain what was written back to the agent.`),remember(draft,{warning:`overrode level ${level2}${holdsCode(reason)?"":`: ${reason}`}`})}
-var SHAPE='Send {"remember": {"name"?: "\u2026", "struggle"?: "\u2026", "warning"?: "\u2026", "work"?: "kind of work", "next"?: 1 to 4}}.',text2=optional(OptionalLine),
-Input=strictObject({name:text2,struggle:text2,warning:text2,work:text2,next:optional(pipe(StepNumber,picklist(WORKING_LEVELS)))});function takeNote(draft,input){
+var SHAPE='Send {"remember": {"name"?: "\u2026", "struggle"?: "\u2026", "warning"?: "\u2026", "work"?: "kind of work", "next"?: 1 to 4}}.',text4=optional(OptionalLine),
+Input=strictObject({name:text4,struggle:text4,warning:text4,work:text4,next:optional(pipe(StepNumber,picklist(WORKING_LEVELS)))});function takeNote(draft,input){
 let note2=parseInput(Input,input,SHAPE);(!Object.values(note2).some(Boolean)||note2.work&&!note2.next)&&refuseUsage(`Malformed call: there is nothing to remembe\
 r. ${SHAPE}`),Object.values(input).some(value=>holdsCode(String(value)))&&refuse(`Not remembered: the memory never holds code or file contents. Say it in plain \
 words, in one line of at most ${MAX_NOTE} characters.`),remember(draft,note2),say(draft,`The coach will remember: ${[note2.name,note2.struggle,note2.warning,note2.
@@ -1169,9 +1282,23 @@ warning}=await readMemory(project).catch(error=>({memory:NO_MEMORY,warning:`Coul
 push(warning),{kind:"memory",memory}}var coachWork={facts:(event,context)=>needsMemory(context.session,event)?fetchMemory(context):void 0,chores:{remember:({note:note2},{
 project,outcome})=>outcome.attempt(async()=>outcome.noteBackup("The coach's memory",await addNote(project,note2)),cause=>`Couldn't write ${memoryPath(project)} \
 (${cause}).`),forget:(_,{project,outcome})=>outcome.attempt(()=>forget(project).then(()=>"The coach's memory is deleted."),cause=>`Couldn't delete ${memoryPath(
-project)} (${cause}).`)}};async function outputOf(run,launch,okCodes=[0]){let[program]=launch.argv,{exitCode,stdout,stderr,isStdoutTruncated}=await run({timeoutMs:6e4,...launch}).catch(error=>{
-throw new Error(`${program} could not be run (${causeOf(error)})`)});if(!okCodes.includes(exitCode))throw new Error(stderr.trim().split(`
-`).at(-1)||`${program} exited with code ${exitCode}`);if(isStdoutTruncated)throw new Error(`${program} printed more than can be handed over`);return stdout}var KEEP_MS=336*60*60*1e3,ATTRIBUTES=`* -text -filter -ident -working-tree-encoding !eol !diff
+project)} (${cause}).`)}};var ACTIONS={run:["resume","dismiss"],question:["answer","dismiss"],decision:["answer","dismiss"],job:["dismiss"]},orRefusal=({outcome},work)=>work().catch(error=>{
+outcome.answers.push({kind:"refuse",text:codeOf(error)?`That could not be saved (${causeOf(error)}).`:String(error.message)})}),inboxWork={facts:(event,{session,
+project,warnOnce})=>event.kind==="prompt"&&!session.live.hasAnswers?takeAnswers(project).then(briefs2=>({kind:"answered",briefs:briefs2}),error=>warnOnce(`The a\
+nswers from your terminal could not be collected (${causeOf(error)}).`)):void 0,chores:{async"show-inbox"({isAll,limit},{project,ports,outcome}){await markDeadJobs(
+project,ports.run).catch(()=>{});let{items,warnings}=await(isAll?readEveryInbox:readInbox)(project),now=project.files.now(),text6=inboxText(items,now,{limit,withRoots:isAll}),
+options2=items.slice(0,limit).map(item2=>({id:item2.id,label:itemLine(item2,now),detail:lines(item2.detail,whence(item2,isAll)),actions:ACTIONS[item2.kind]})),title=items.
+length>limit?`Inbox: the newest ${limit} of ${items.length}. --limit ${items.length} shows all`:"Inbox";outcome.warnings.push(...warnings.slice(0,3)),outcome.answers.
+push(items.length?{kind:"pick",title,text:text6,options:options2}:{kind:"say",text:text6})},dismiss:({id},context)=>orRefusal(context,async()=>{context.outcome.
+answers.push({kind:"say",text:await dismiss(context.project,id)})}),"answer-item":({id,words:words3},context)=>orRefusal(context,async()=>{let{project,outcome}=context,
+item2=answerable(await findItem(project,id)),isHere=item2.root===project.root;return await closeItems(await projectAt(project.files,project,item2.root),[item2.id],
+isHere?void 0:answerBrief(item2,words3)),outcome.answers.push({kind:"say",text:`Answered: ${item2.text}${isHere?"":`
+The next session in ${oneLine(item2.root)} gets it.`}`}),isHere?{kind:"answered",briefs:[answerBrief(item2,words3)],words:words3}:void 0}),"find-run":({id},context)=>orRefusal(
+context,async()=>{let{project}=context,item2=id?await findItem(project,id):(await readInbox(project)).items.find(({kind})=>kind==="run");if(item2&&item2.root!==
+project.root)throw new Error(`That is in ${oneLine(item2.root)}. Take it up in a session there.`);let run=item2?.run===void 0?void 0:await readRun(project,item2.
+run);if(!run)throw new Error(id?`That is a ${item2?.kind}, and only a run can be resumed.`:"No unfinished run waits in this project.");let[from,{entries}]=await Promise.
+all([run.session?context.otherSession(run.session):void 0,readEntries(project)]);return{kind:"run-found",run,from,entries:entries.filter(({session})=>session===
+run.session)}})}};var KEEP_MS=336*60*60*1e3,ATTRIBUTES=`* -text -filter -ident -working-tree-encoding !eol !diff
 `,SETTINGS=/^(?:core\.(?:autocrlf|eol|attributesfile|excludesfile|filemode|symlinks|ignorecase|precomposeunicode)|extensions\.objectformat)$/;async function shadowOf(project,owner,folder){
 let{files,home}=project,textAt=async path=>utf8(await readIfThere(files,path,1)).trim(),from=(base,path)=>/^(?:\/|[a-z]:)/i.test(path)?path:`${base}/${path}`,at=top=>({
 top,path:homePath(project,`snapshots/${fileName(owner)}/${fingerprint(top)}`)});for(let top=folder;top&&!isSamePath(top,home);top=parentOf(top)){let kind=(await files.
@@ -1228,7 +1355,13 @@ async function entryAt(path){let cut=path.lastIndexOf("/"),folder=path.slice(0,M
 isLink:!1};return new Map((self?.kind==="dir"&&!self.isLink?await files.list(`${top}/${folder}`):[]).map(entry=>[entry.name,entry]))};return listings.has(folder)||
 listings.set(folder,list2()),(await listings.get(folder))?.get(path.slice(cut+1))}let result2={gone:[],kept:[],leftOut:{},bytes:0};for(let[path,entry]of await Promise.
 all(paths.map(async path2=>[path2,await entryAt(path2)]))){let isFile=entry?.isLink||entry?.kind==="file",size=entry?.isLink?0:entry?.size??0;path.includes("\uFFFD")||
-isFile&&size>MAX_FILE_MB*2**20?result2.leftOut[path]=`${size} ${entry?.mtimeMs}`:isFile?(result2.kept.push(path),result2.bytes+=size):result2.gone.push(path)}return result2}var OUTPUT_TAIL=3e3;async function upToNow(context,{owner,stretches}){let open2=stretches.find(({to})=>!to);return open2?withEnd(stretches,await takeSnapshot(context,
+isFile&&size>MAX_FILE_MB*2**20?result2.leftOut[path]=`${size} ${entry?.mtimeMs}`:isFile?(result2.kept.push(path),result2.bytes+=size):result2.gone.push(path)}return result2}function setTrail(draft,changes){draft.run&&(draft.run={...draft.run,trail:{owner:draft.id,stretches:[],...draft.run.trail,...changes}})}var openStretch=run=>run?.
+trail?.stretches.find(({to})=>!to),withEnd=(stretches,to)=>stretches.map(each=>each.to?each:{...each,to});function stretchesOf(run,step){let branch=branchOf(run,
+step);return run.trail?.stretches.filter(each=>branch.has(each.step))??[]}var faultIn=stretches=>stretches.map(({from,to})=>from.fault??to?.fault).find(Boolean);
+function measuredStep(run,name){let stretches=run?.trail?.stretches??[];if(!run||!stretches.length)return"No phase has been measured. Reins takes snapshots unde\
+r /pace guided, while you are away, in a skill run, and with a check or a stop point.";let last=stretches.findLast(({step:step2})=>stepById(run,step2)),[step,other]=name?
+findSteps(run,name):[stepById(run,last?.step)];return!step||other?`${quoted(name)} does not name one ${stepWord(run)}. /reins lists them.`:stretchesOf(run,step).
+length?step:`${stepLabel(run,step)} has no snapshot.`}var OUTPUT_TAIL=3e3;async function upToNow(context,{owner,stretches}){let open2=stretches.find(({to})=>!to);return open2?withEnd(stretches,await takeSnapshot(context,
 owner,open2.folder)):stretches}async function measure(context,of){let stretches=await upToNow(context,of),[first,snapshot]=[stretches[0]?.from,stretches.at(-1)?.
 to];try{if(!first?.tree||!snapshot?.tree||faultIn(stretches))throw new Error(faultIn(stretches));return{snapshot,changes:await changesIn(context,of.owner,stretches),
 head:[first.head,snapshot.head]}}catch(error){return{snapshot,fault:messageOf(error)}}}async function runCheck({project,ports,session},command){let{folder=project.
@@ -1236,20 +1369,20 @@ root,options:options2}=session.live,timeoutMs=options2.checkSeconds*1e3,argv=isW
 ${command}`],start=project.files.now();try{let{exitCode,stdout,stderr}=await ports.run({argv,cwd:folder,timeoutMs}),output=printable((stdout+stderr).trim().slice(
 -OUTPUT_TAIL));return exitCode?{command,kind:"failed",detail:`exit ${exitCode}`,output}:{command,kind:"passed"}}catch(error){return project.files.now()-start>=timeoutMs-
 50?{command,kind:"timed out",detail:`${options2.checkSeconds} s`}:{command,kind:"not run",detail:causeOf(error)}}}async function putBack({ports,session},job){let argv=[
-"node",`${parentOf(session.live.bin)}/put-back.mjs`];return JSON.parse(await outputOf(ports.run,{argv,stdin:JSON.stringify(job),timeoutMs:6e5}))}var orRefusal=({
+"node",`${parentOf(session.live.bin)}/put-back.mjs`];return JSON.parse(await outputOf(ports.run,{argv,stdin:JSON.stringify(job),timeoutMs:6e5}))}var orRefusal2=({
 outcome},lead,work)=>work().catch(error=>{outcome.answers.push({kind:"refuse",text:`${lead}: ${causeOf(error)}.`})}),receiptWork={chores:{async snapshot({owner,
 ending,next:next2},context){let to=ending===void 0?void 0:await takeSnapshot(context,owner,ending),from=next2&&(next2.folder===ending&&to||await takeSnapshot(context,
 owner,next2.folder));return{kind:"snapshots",to,next:next2&&from&&{...next2,from}}},async measure({use,check:command,...of},context){let measured=await measure(
 context,of);if(!command)return{...use,kind:"phase",measured};if(measured.changes?.length===0)return{...use,kind:"phase",measured:{...measured,check:{command,kind:"\
 not run",detail:"nothing changed"}}};let check2=await runCheck(context,command);return{...use,kind:"phase",measured:{...await measure(context,of),check:check2}}},
-"show-diff":({title,...of},context)=>orRefusal(context,"The diff cannot be shown",async()=>{let stretches=await upToNow(context,of);if(faultIn(stretches))throw new Error(
+"show-diff":({title,...of},context)=>orRefusal2(context,"The diff cannot be shown",async()=>{let stretches=await upToNow(context,of);if(faultIn(stretches))throw new Error(
 faultIn(stretches));let launches=await patchLaunches(context.project,of.owner,stretches),text6=printable((await Promise.all(launches.map(launch=>outputOf(context.
 ports.run,launch)))).join(""));context.outcome.answers.push(text6?{kind:"patch",title,text:text6}:{kind:"say",text:`${title} changed no files.`})}),"plan-put-ba\
-ck":({owner,folder,stretches,step,...rest},context)=>orRefusal(context,"Nothing was touched",async()=>{let now=await takeSnapshot(context,owner,folder);if(now.fault)
-throw new Error(now.fault);let job={shadow:await shadowOf(context.project,owner,folder),stretches:withEnd(stretches,now),now,...rest};return{kind:"put-back-plan\
-ned",job,step,result:await putBack(context,{...job,isDryRun:!0})}}),"put-back":({job,step},context)=>orRefusal(context,"It stopped part way, and /reins restore \
-gives back the files from before the revert",async()=>{if(context.outcome.hasFailed)throw new Error("the way back could not be saved, so no file was touched");return{
-kind:"put-back-done",job,step,result:await putBack(context,job)}})}};function followBoxes(draft){let{run}=draft;if(!run?.skill?.isPlan)return;let isStale2=({box,status})=>box!==void 0&&box.isTicked!==(status==="done");if(!run.steps.
+ck":({owner,folder,stretches,step,...rest},context)=>orRefusal2(context,"Nothing was touched",async()=>{let now=await takeSnapshot(context,owner,folder);if(now.
+fault)throw new Error(now.fault);let job={shadow:await shadowOf(context.project,owner,folder),stretches:withEnd(stretches,now),now,...rest};return{kind:"put-bac\
+k-planned",job,step,result:await putBack(context,{...job,isDryRun:!0})}}),"put-back":({job,step},context)=>orRefusal2(context,"It stopped part way, and /reins r\
+estore gives back the files from before the revert",async()=>{if(context.outcome.hasFailed)throw new Error("the way back could not be saved, so no file was touc\
+hed");return{kind:"put-back-done",job,step,result:await putBack(context,job)}})}};function followBoxes(draft){let{run}=draft;if(!run?.skill?.isPlan)return;let isStale2=({box,status})=>box!==void 0&&box.isTicked!==(status==="done");if(!run.steps.
 some(isStale2))return;let steps=run.steps.map(step=>step.box&&isStale2(step)?{...step,box:{...step.box,isTicked:!step.box.isTicked}}:step);draft.run={...run,steps},
 emit(draft,{kind:"tick",path:run.skill.path,boxes:steps.flatMap((step,i)=>step!==run.steps[i]&&step.box||[])})}var BOX=/^([^\n[]*\[)[ xX](\]\*? +)(.*)$/;async function setBoxes(files,link,boxes){
 let path=(await files.stat(link))?.realPath??link,lost=[];async function ticked(){let before=decode(await files.read(path)),parts=before.text.split(/(\r\n|\r|\n)/),
@@ -1288,88 +1421,21 @@ stringify(question);if(!ports.judge||!session.live.options.judgeSeconds||!skill.
  for its questions and sign-offs\u2026`);let marks2=cached??await askJudge(context,question,Marks,10);marks2&&!cached&&await updateRecord(project.files,path,Marks,
 ()=>marks2).catch(error=>context.warnOnce(`Couldn't write ${path} (${causeOf(error)}), so the skill will be read again next time.`));let own=marks2?marked(skill,
 marks2,rows):skill,steps=own.steps.map(async step=>({...step,children:step.children&&await Promise.all(step.children.map(child=>withJudgedGates(context,child)))}));
-return{...own,steps:await Promise.all(steps)}}var RUN_MODES=["auto","assisted","guided"],parseRunMode=text6=>RUN_MODES.find(mode=>mode===text6.trim().toLowerCase());var text3=string(),texts=array(text3),StepSchema=looseObject({id:text3,n:text3,title:text3,status:picklist(STATUSES),result:optional(text3),text:optional(text3),
-dependsOn:optional(texts),closings:optional(array(object({call:text3,result:text3}))),deviations:optional(texts),receipt:optional(texts),gates:optional(array(looseObject(
-{text:text3,options:texts}))),records:optional(array(looseObject({kind:text3,gate:number()}))),report:optional(looseObject({title:text3,text:text3}))}),Execution=looseObject(
-{name:text3,path:text3,strategy:text3,prompt:text3,workdir:text3,mode:picklist(RUN_MODES),sources:record(text3,looseObject({skill:text3,folder:text3,shared:text3})),
-corrections:texts,notes:texts});function parentsComeFirst(steps){let seen=new Set([void 0]);return steps.every(({id,parent})=>seen.has(parent)&&!seen.has(id)&&seen.
-add(id))}var RunSchema=looseObject({id:text3,revision:number(),steps:pipe(array(StepSchema),check(parentsComeFirst)),ended:optional(picklist(ENDINGS)),skill:optional(
-Execution)});var DECISIONS_HEADING="## Auto-decisions made";var gateKind=gate=>gate.isSignOff?"sign-off":gate.kind==="critical"?"free-form input":"routine",isCritical=({kind,isConditional})=>kind==="critical"&&!isConditional;
-function marks({mandatory,isParent,status,gates:gates2=[]}){let conditional=gates2.filter(({isConditional})=>isConditional).length,routine=gates2.filter(gate=>!isCritical(
-gate)).length-conditional;return[status==="done"&&"done",isParent&&"parent",mandatory&&"mandatory",routine&&count(routine,"gate"),conditional&&`${conditional} c\
-onditional`,gates2.some(isCritical)&&"critical gate"].filter(Boolean).join(", ")}var criticalGates=({steps},shown2)=>steps.flatMap(({n:n2,status,gates:gates2=[]})=>gates2.
-filter(gate=>isCritical(gate)&&status!=="done").map(gate=>`Step ${n2}, ${gateKind(gate)}: ${shown2(gate.text)}`)),extraction=({skill})=>`${skill.strategy}; gate\
-s ${skill.isJudged?"read by the judge":"by the rules alone"}`,GAPS_HEADING="Not in any step",runFacts=({id,skill})=>lines(`- Skill: ${inline(skill.name)}${skill.
-path&&` (${inline(skill.path)})`}`,`- Prompt: ${inline(skill.prompt)||"none"}`,`- Queue: ${inline(id)}`,`- Mode: ${skill.mode}`);function stepTable(run){let critical=criticalGates(
-run,inline),fate=run.skill.mode==="auto"?"Auto mode rejects a step at one that is unanswered.":"Otherwise the run holds there.";return paragraphs(`The steps of ${inline(
-run.skill.name)}:`,lines(runFacts(run),`- Extraction: ${extraction(run)}`),table(["Step","Title","Slug","Notes"],run.steps.map(step=>[inline(step.n),inline(step.
-title),step.slug??"",marks(step)])),section(`Critical gates. Answer one now with "step N: your answer". ${fate}`,critical),section(`${GAPS_HEADING}, and so not \
-run:`,(run.skill.gaps??[]).map(inline)),section("Notes:",run.skill.notes.map(inline)))}function shortTable(run){let{id,skill,steps}=run,width=Math.max(...steps.
-map(({n:n2})=>n2.length)),cell=(text6,room)=>clip(text6,room).padEnd(room),critical=criticalGates(run,oneLine);return lines(oneLine(`${skill.name} (${skill.path}\
-)`),oneLine(`Prompt: ${skill.prompt||"none"} \xB7 Queue: ${id}`),`Mode: ${skill.mode} \xB7 Extraction: ${extraction(run)}`,...skill.notes,...(skill.gaps??[]).map(
-gap=>`${GAPS_HEADING}: ${gap}`),...critical,critical.length>0&&'Answer one now with "step N: your answer".',...steps.map(step=>`${step.n.padEnd(width)}  ${cell(
-step.title,28-width)} ${cell(step.slug??"",20)} ${clip(marks(step),24)}`.trimEnd()))}var tableAndQuestion=(run,isShort=!1)=>isShort?lines(shortTable(run),proceedQuestion(
-run)):paragraphs(stepTable(run),proceedQuestion(run));function decisionOf(record2){return record2.kind==="picked"?`picked ${inline(record2.pick)}`:record2.kind==="answered"?`the person said "${inline(record2.words)}\
-"`:record2.kind==="unreached"?`never came up: ${inline(record2.why)}`:"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.rule===
-"minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${inline(record2.pick)} by minimal-scope`:record2.because?`${record2.
-rule} (${inline(record2.because)})`:record2.rule}function stepReport(step){let gates2=(step.records??[]).map(record2=>{let rule=ruleOf(record2);return`Gate "${inline(
-step.gates?.[record2.gate-1]?.text??"")}": ${decisionOf(record2)}${rule?`. Rule: ${rule}`:""}`}),own=step.report?.text.trim().split(`
-`).map(line2=>`> ${line2}`).join(`
-`);return paragraphs(`# ${inline(step.report?.title??reportTitle(step))}`,own,section("## Deviations",(step.deviations??[]).map(inline)),section(DECISIONS_HEADING,
-gates2)??(own?void 0:`${DECISIONS_HEADING}
-
-None.`))}var stepReports=({steps})=>paragraphs(...steps.filter(step=>!step.isParent&&(step.status!=="pending"||step.report)).map(stepReport));function row(step){
-let records=step.records??[],where=step.lines?` (${step.file?`${inline(baseName(step.file))}, `:""}lines ${step.lines.join("-")})`:"",decisions=records.map(decisionOf).
-join("; ")||(step.report&&step.gates?.length?"as its worker reports, unchecked":""),rules=records.flatMap(record2=>record2.kind!=="picked"?[]:record2.rule==="mi\
-nimal-scope"?"Auto-default-by-minimal-scope":record2.rule);return[inline(step.n),inline(step.title)+where,inline(outcomeOf(step)),decisions,rules.join("; ")]}function runSummary(run,isShort=!1){
-let{steps,skill}=run,named3=step=>`Step ${inline(step.n)}: ${inline(step.title)}`,tasks=steps.filter(({isParent})=>!isParent),listed=(heading,items)=>section(heading,
-items)??(!isShort&&`${heading}
-
-None.`),gaps=skill.gaps??[],result2=run.ended==="done"&&gaps.length?"partly done: the steps ran, but not all of the file is in them":run.ended,rows=steps.map(row),
-filledIn=cells=>cells.filter((_,column)=>!isShort||rows.some(each=>each[column]));return paragraphs(`## Summary of ${inline(skill.name)}`,lines(runFacts(run),`-\
- Tasks: ${steps.length}`,`- Result: ${result2??"unfinished"}`),table(filledIn(["Step","Section","Outcome","Decisions","Rules"]),rows.map(filledIn)),section(`###\
- ${GAPS_HEADING}`,gaps.map(inline)),listed("### Rejected mandatory steps",tasks.filter(({mandatory,status})=>mandatory&&status==="rejected").map(step=>`${named3(
-step)} \u2014 ${inline(step.result??"")}`)),listed("### Steps not run",tasks.filter(({status})=>status==="pending"||status==="open"||status==="skipped").map(step=>`${named3(
-step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed("### Deviations",[...skill.corrections.map(words3=>`Correction by the person: ${inline(
-words3)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text6=>`Step ${inline(step.n)}: ${inline(text6)}`))]),section("### Receip\
-ts",tasks.flatMap(step=>step.receipt?`Step ${inline(step.n)}: ${step.receipt.map(inline).join("; ")}`:[])),run.ended!=="done"&&`To go on: ${inline(resumeCommand(
-run))}`)}var runKey=fileName;function runFiles(id){let folder=`runs/${runKey(id)}`;return{record:`${folder}/run.json`,summary:`${folder}/summary.md`,reports:`${folder}/r\
-eports.md`}}var placesOf=(project,name)=>[ownPath(project,name),projectHomePath(project,name)];async function readRun(project,id){let copies=placesOf(project,runFiles(
-id).record).map(async path=>{let{value,fault}=await tryRecord(project.files,path,RunSchema);if(fault)throw new Error(`${path} cannot be read: ${fault}.`);return value??
-[]});return(await Promise.all(copies)).flat().sort((a,b)=>b.revision-a.revision)[0]}async function updateRun(project,base,change){let{files}=project,{id}=base,{record:record2}=runFiles(id),run,update=path=>updateRecord(files,path,RunSchema,async own=>{
-let stored=base.skill?own:await readRun(project,id);return run=change(stored),run===stored?void 0:run}),inProject=async()=>update(await ownPathToWrite(project,record2));
-if(await(base.skill?inProject():update(projectHomePath(project,record2)).catch(whenShutOut(inProject))),!run)throw new Error("The run was not written.");if(!isSkillRun(
-run))return run;let draw=(path,view)=>replaceFile(files,ownPath(project,path),async()=>{let latest=await readRun(project,id);return isSkillRun(latest)?`${view(latest)}\
-
-`:void 0});return await Promise.all([draw(runFiles(id).summary,runSummary),draw(runFiles(id).reports,stepReports)]),run}async function saveRun(project,run,base){
-await updateRun(project,run,stored=>{if(!stored||base?.id!==run.id||stored.revision<=base.revision)return run;let untouched=new Set(base.steps),theirs=new Map(stored.
-steps.map(step=>[step.id,step])),known=new Set([...base.steps,...run.steps].map(({id})=>id)),steps=run.steps.map(step=>untouched.has(step)&&theirs.get(step.id)||
-step);return{...run,revision:Math.max(stored.revision,run.revision)+1,steps:[...steps,...stored.steps.filter(({id})=>!known.has(id))]}})}var summaryFile=({id})=>`${OWN_FOLDER}\
-/${runFiles(id).summary}`;var SEES_RUN=["phase","prompt","command"],skillWork={facts(event,{session,project,warnOnce}){let own=activeRun(session);if(!(!own?.skill||!SEES_RUN.includes(event.
-kind)))return readRun(project,own.id).then(run=>run&&{kind:"run-changed",run},error=>warnOnce(`${messageOf(error)} This session goes on with its own copy.`))},chores:{
-"load-skill":({request},context)=>fetchSkill(request,context).catch(error=>{context.outcome.answers.push({kind:"refuse",text:messageOf(error)})}),tick:({path,boxes},{
-project,outcome})=>outcome.attempt(async()=>{for(let{text:text6}of await setBoxes(project.files,path,boxes))outcome.warnings.push(`The box ${quoted(text6)} is n\
-o longer in ${oneLine(path)}, so it is left as it is.`)},cause=>`Couldn't tick the box in ${oneLine(path)} (${cause}).`)}};async function fetchSkill(request,context){
+return{...own,steps:await Promise.all(steps)}}var SEES_RUN=["phase","prompt","command"],skillWork={facts(event,{session,project,warnOnce}){let own=activeRun(session);if(!(!own||!(own.skill?SEES_RUN:SEES_RUN.
+slice(1)).includes(event.kind)))return readRun(project,own.id).then(run=>run&&{kind:"run-changed",run},error=>warnOnce(`${messageOf(error)} This session goes on\
+ with its own copy.`))},chores:{"load-skill":({request},context)=>fetchSkill(request,context).catch(error=>{context.outcome.answers.push({kind:"refuse",text:messageOf(
+error)})}),tick:({path,boxes},{project,outcome})=>outcome.attempt(async()=>{for(let{text:text6}of await setBoxes(project.files,path,boxes))outcome.warnings.push(
+`The box ${quoted(text6)} is no longer in ${oneLine(path)}, so it is left as it is.`)},cause=>`Couldn't tick the box in ${oneLine(path)} (${cause}).`)}};async function fetchSkill(request,context){
 let{project}=context,source=context.ports.skills,{skill,queue}=request,run=queue===void 0?void 0:await readRun(project,queue);if(skill===void 0){if(!run)throw new Error(
 `There is no run ${quoted(queue??"")}. \`reins queue list\` shows the runs of this project.`);return{kind:"run-loaded",request,run}}if(run)throw new Error(`The \
 queue ${quoted(run.id)} exists already. Give another name, or go on with /run-skill --resume.`);let cwd=await source.cwd(),workdir=request.workdir===void 0?cwd:
 /^(?:[\\/]|[a-z]:)/i.test(request.workdir)?request.workdir:`${cwd}/${request.workdir}`;if((await project.files.stat(workdir))?.kind!=="dir")throw new Error(`The\
  workdir ${quoted(workdir)} is not a folder.`);let read=await source.load(skill,request),isSettled2=!read.workflows||request.workflow;return{kind:"skill-loaded",
-request,skill:isSettled2?await withJudgedGates(context,read):read,workdir,root:project.root}}var text4=string(),stamp={at:number(),session:text4},EntrySchema=variant("kind",[object({kind:literal("decision"),chose:text4,over:text4,because:text4,risk:text4,
-fix:text4,...stamp}),object({kind:literal("parked"),question:text4,options:array(text4),advised:optional(text4),...stamp})]),Day=object({entries:array(EntrySchema)});
-async function appendEntry(project,entry){let path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);return updateRecord(
-project.files,path,Day,day=>({entries:[...day?.entries??[],entry]}))}async function readEntries(project){let folder=ownPath(project,"decisions"),names=(await listRecords(
-project.files,folder)).map(({id})=>`${id}.json`).sort(),days=await Promise.all(names.map(name=>tryRecord(project.files,`${folder}/${name}`,Day)));return{entries:days.
-flatMap(({value})=>value?.entries??[]),warnings:days.flatMap(({fault},i)=>fault?`${OWN_FOLDER}/decisions/${oneLine(names[i]??"")} is left out: ${fault}.`:[])}}var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
-because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`),parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
-question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level2){
-let decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
-return paragraphs(decisions.length>0&&paragraphs(`${level2} Decisions`,...decisions),parked.length>0&&paragraphs(`${level2} Parked questions`,...parked))}var decisionLog=entries=>logSections(
-entries,"##")||"No decisions or parked questions have been logged.";var unattendedWork={chores:{log:({entry},{project,outcome})=>outcome.attempt(async()=>outcome.noteBackup("Today's decision log",await appendEntry(project,entry)),
+request,skill:isSettled2?await withJudgedGates(context,read):read,workdir,root:project.root}}var unattendedWork={chores:{log:({entry},{project,outcome})=>outcome.attempt(async()=>outcome.noteBackup("Today's decision log",await appendEntry(project,entry)),
 cause=>`Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:
-${decisionLog([entry])}`),"show-log":(_,{project,outcome})=>outcome.attempt(async()=>{let{entries,warnings}=await readEntries(project);return outcome.warnings.push(
-...warnings),decisionLog(entries)},cause=>`Couldn't read ${OWN_FOLDER}/decisions (${cause}).`),"save-report"({text:text6},{project,session,outcome}){let name=`r\
-eports/${fileName(session.id)}-${project.files.now()}.md`;return outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,name),()=>`${text6}\
+${decisionLog([entry])}`),"show-log":({isAll},{project,outcome})=>outcome.attempt(async()=>{let{entries,warnings}=await readEntries(project);return outcome.warnings.
+push(...warnings),recentLog(entries,isAll)},cause=>`Couldn't read ${OWN_FOLDER}/decisions (${cause}).`),"save-report"({text:text6},{project,session,outcome}){let name=`\
+reports/${fileName(session.id)}-${project.files.now()}.md`;return outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,name),()=>`${text6}\
 
 `),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}}};var LIST_ITEM=/^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i,ASKS_FOR_REPLY=/\b(?:please (?:confirm|advise|choose|approve)|let me know (?:which|whether|how you|if i should)|(?:waiting|wait|awaiting) (?:for )?your)\b/i,
 IRREVERSIBLE=/\b(?:permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i,TO_THE_PERSON=/\b(?:you|your|(?:should|shall|can|may|do) (?:i|we)|want me|ok to)\b/i,
@@ -1422,7 +1488,24 @@ kind:"verdict",doubt,verdict:await askJudge(context,sideQuestionFor(doubt,asked)
 object({kind:literal("held"),hold:HoldSchema,reply:optional(picklist(REPLY_KINDS)),isUnsure:flag,waiver}),object({kind:literal("aside"),title:string(),hold:HoldSchema,
 thenGoesOn:flag}),object({kind:literal("redoing"),isAsked:isAsked2,thenGoesOn:flag}),object({kind:literal("blocked")})]);var Choices=array(pipe(looseObject({axis:string(),value:string()}),check(({axis,value})=>isAxis(axis)&&parseValue(axis,value)===value))),MODE_FIELDS={offer:optional(
 Choices),modes:looseObject({chosen:Choices,given:looseObject({pace:optional(picklist(VALUES.pace)),posture:optional(picklist(VALUES.posture)),intent:optional(picklist(
-VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:array(string())})),beforeAway:optional(Choices)})};function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
+VALUES.intent))}),undo:optional(looseObject({chosen:Choices,saved:array(string())})),beforeAway:optional(Choices)})};function stepInHand(draft,n2){let step=openStep(draft.run);return(!step||holdBehind(draft)||failedStep(draft.run))&&refuse(guidance(draft)),n2&&!findSteps(draft.
+run,n2).includes(step)&&refuse(`Refused: ${n2} is not the open one. ${guidance(draft)}`),step}function enter(draft,step,passesStop=!1){if(!step.stop||passesStop)
+return open(draft,step,passesStop);let hold={kind:"stop"};beginHold(draft,hold),say(draft,heldText(draft.run,hold))}function open(draft,step,passesStop=!1){let isQuiet=inForce(
+draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,status:"open",result:void 0,receipt:void 0,isQuiet,attempts:(step.attempts??0)+1};if(draft.run=
+patch(draft.run,step,opened),draft.control=spent(draft.control),startCounting(draft),draft.raise({kind:"step-opened"}),rejectsUnsigned(draft))return;isQuiet||say(
+draft,openingBanner(draft.run,step));let child=nextStep(draft.run);child&&enter(draft,child,passesStop&&step.stop)}function rejectsUnsigned(draft){let step=openStep(
+draft.run),gate=step&&unanswerableGate(draft.run,step);return step&&gate&&rejectAtGate(draft,step,gate),!!gate}function rejectAtGate(draft,step,number2){let gate=step.
+gates?.[number2-1];draft.run=withRecord(draft.run,step,number2,{kind:"unanswerable"}),close(draft,step,"rejected",`it needs ${gate?.isSignOff?"a sign-off":"inpu\
+t"} that nobody gave ("${gate?.text}")`)}function advance(draft,passesStop=!1){draft.run=settleParents(draft.run);let next2=nextStep(draft.run);next2?enter(draft,
+next2,passesStop):stepsLeft(draft.run).length||endRun(draft,"done")}function close(draft,step,status,result2,call){let closings=call&&status==="done"?[...step.closings??
+[],{call,result:result2}]:step.closings;draft.run=settleParents(patch(draft.run,step,{status,result:result2,closings}));let waiverEnd=stepById(draft.run,waiverOf(
+draft));(status==="failed"||waiverEnd&&isSettled(waiverEnd))&&(draft.control=withWaiver(draft.control,void 0));let failure=failedStep(draft.run),isRedone=draft.
+control.kind==="redoing",mustHold=!(goesOnAfterFix(draft)&&!failure)&&(isRedone||pausesBetweenSteps(draft))||failure&&draft.run.skill,isShown=status==="failed"||
+status==="rejected"||!step.isQuiet;if(status!=="rejected"&&mustHold&&(failure||nextStep(draft.run))){let hold={kind:failure?"failure":"boundary",after:isShown?step.
+id:void 0};return beginHold(draft,hold),say(draft,heldText(draft.run,hold))}isRedone&&(draft.control=working("nests")),isShown&&say(draft,closingBanner(stepById(
+draft.run,step.id)??step,draft.run)),status==="rejected"?endRun(draft,"rejected"):failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,
+{ended});let stopsAgent=ended==="rejected"||ended==="aborted"&&draft.live.isWorking;draft.control=stopsAgent?BLOCKED:{kind:"idle",isAsked:ended==="done"&&isAsked(
+draft)},draft.raise({kind:"run-ended"})}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){let matches=findSteps(run,name),[step]=matches;
 if(step&&matches.length===1)return step;let options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
 name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
 `${stepLabel(draft.run,last)} is already ${last.status}.`);let control=draft.control.kind==="redoing"?working("nests"):draft.control;draft.control=withWaiver(control.
@@ -1464,7 +1547,39 @@ choices.some(dropsPauses)&&!isGuided(draft)&&goOnUnlessStopped(draft)},"modes-sw
 void 0));let pace=inForce(draft.modes,"pace");if(!isRunning(draft)||holdOf(draft)||pace===inForce(before,"pace"))return;let step=openStep(draft.run);step&&say(draft,
 paceAppliesFrom(draft.run,step,pace))},reset(draft){isRunning(draft)&&endRun(draft,"aborted"),draft.control=IDLE},action(draft,{action}){action.kind==="load-ski\
 ll"&&draft.control.kind==="working"&&(draft.control={...draft.control,nextPlan:"nests"})},"context-lost"(draft){draft.calls=void 0},"turn-end"(draft){draft.control.
-kind==="aside"&&holdInPlace(draft,"slowed")}},PACE_FIELDS={calls:optional(array(string()))};var OUT_OF_REACH="Commits, ignored or oversized files, databases and the network are as they were.",named2=paths=>paths.slice(0,8).map(oneLine).join(", ")+(paths.
+kind==="aside"&&holdInPlace(draft,"slowed")}},PACE_FIELDS={calls:optional(array(string()))};var MAX_LINES=6,WIDTH=76,counts=([added,removed])=>`+${added} -${removed}`;function fileLine({path,note:note2,lines:lines2}){let facts=[note2&&clip(oneLine(note2),
+40),lines2?lines2.some(Boolean)&&counts(lines2):!note2&&"binary"].filter(Boolean).join(", "),name=oneLine(path),room=WIDTH-facts.length-2;return`${name.length>room?
+`\u2026${name.slice(1-room)}`:name}  ${facts}`}function fileLines(changes,room){if(changes.length<=room)return changes.length?changes.map(fileLine):["No files c\
+hanged"];let ranked=changes.toSorted((a,b)=>(b.lines?.[1]??0)-(a.lines?.[1]??0)),rest=ranked.slice(room-1),sum=side=>rest.reduce((all,{lines:lines2})=>all+(lines2?.[side]??
+0),0);return[...ranked.slice(0,room-1).map(fileLine),`and ${rest.length} more files  ${counts([sum(0),sum(1)])}`]}function receiptLines({changes,fault,head,check:check2},failed){
+let short=commit=>commit?.slice(0,7)??"none",facts=[failed.length>0&&`Failed: ${failed.join("; ")}`,check2&&`Check ${check2.kind}${"detail"in check2?` (${check2.
+detail})`:""}: ${check2.command}`,head&&head[0]!==head[1]&&`HEAD moved: ${short(head[0])} \u2192 ${short(head[1])}`].flatMap(line2=>line2?clip(oneLine(line2),WIDTH):
+[]);return[...changes?fileLines(changes,MAX_LINES-facts.length):[clip(oneLine(`No snapshot: ${fault}`),2*WIDTH)],...facts]}var MAX_CHECK_FAILURES=3,wantsSnapshots=(session,run)=>!!(isGuided(session)||!mayAsk(session.modes)||run.skill||run.trail||checkOf(session)||session.live.options.
+alwaysSnapshot||run.steps.some(({stop})=>stop));function stepAtWork(session){let run=activeRun(session),{kind}=session.control;return run&&(kind==="working"||kind===
+"redoing")&&wantsSnapshots(session,run)?openStep(run):void 0}function followWork(draft){let{folder,freshSnapshot,hasJustOpened}=draft.live;if((freshSnapshot||hasJustOpened)&&
+setLive(draft,{freshSnapshot:void 0,hasJustOpened:!1}),!draft.run||!folder)return;let step=stepAtWork(draft)?.id,open2=openStretch(draft.run);if(step===open2?.step&&
+(!open2||open2.folder===folder))return;if(step&&!hasJustOpened&&!draft.run.trail)return takeSnapshots(draft,{next:{step,folder,from:{fault:"receipts began after\
+ this phase did"}}});let owner=draft.run.trail?.owner??draft.id;if(freshSnapshot&&open2?.folder===folder&&draft.effects.every(effect=>"text"in effect))return takeSnapshots(
+draft,{to:freshSnapshot,next:step?{step,folder,from:freshSnapshot}:void 0});emit(draft,{kind:"snapshot",owner,ending:open2?.folder,next:step?{step,folder}:void 0})}
+function takeSnapshots(draft,{to,next:next2}){let stretches=draft.run?.trail?.stretches??[];next2&&next2.step!==stretches.at(-1)?.step&&(setLive(draft,{failedCommands:void 0}),
+draft.checkFailures=void 0),setTrail(draft,{stretches:[...withEnd(stretches,to??{fault:"its end was missed"}),...next2?[next2]:[]]})}function noteCommand(draft,{
+command,hasFailed}){if(!openStretch(draft.run))return;let name=clip(oneLine(command.slice(0,200)),60),others=(draft.live.failedCommands??[]).filter(each=>each!==
+name);setLive(draft,{failedCommands:hasFailed?[...others.slice(-4),name]:others})}function withReceipt(draft,move,use){if(!["done","failed","skip","finish"].includes(
+move.kind)||!isRunning(draft)||!draft.run.trail||!openStretch(draft.run)||draft.control.kind==="aside")return move;let step=stepInHand(draft,"n"in move?move.n:void 0),
+{measured}=use;if(!measured){let check3=move.kind==="failed"?void 0:checkOf(draft);return void emit(draft,{kind:"measure",use,owner:draft.run.trail.owner,stretches:stretchesOf(
+draft.run,step),check:check3})}let{check:check2}=measured,hasFailed=check2?.kind==="failed"||check2?.kind==="timed out",failures=(draft.checkFailures??0)+1;return draft.
+checkFailures=hasFailed&&failures<MAX_CHECK_FAILURES?failures:void 0,hasFailed&&draft.checkFailures?(say(draft,`\u2717 The check ${check2.kind} (${check2.detail}\
+), so ${stepName(draft.run,step)} stays open.`),void emit(draft,{kind:"refuse",text:checkRefusal(check2,failures)})):(draft.run=patch(draft.run,step,{receipt:receiptLines(
+measured,draft.live.failedCommands??[])}),setLive(draft,{freshSnapshot:measured.snapshot}),hasFailed?{kind:"failed",failed:`the check ${check2.kind} ${MAX_CHECK_FAILURES}\
+ times`}:move)}var checkRefusal=(check2,failures)=>lines(`Not closed: the person's check, \`${check2.command}\`, ${check2.kind} (${check2.detail}). That is fail\
+ure ${failures} of ${MAX_CHECK_FAILURES}, and the last closes the phase as failed.`,'Fix the cause and send the same call again, or send {"failed": "reason"}. O\
+nly the person can waive the check.',check2.output&&`The end of its output:
+${check2.output}`);function checkCommand(draft,args){let now=checkOf(draft);if(!args)return say(draft,now?`The check is: ${oneLine(now)}. /reins check off clear\
+s it.`:"No check is set. Name one: /reins check npm test");let isOff=/^off$/i.test(args);draft.check=isOff?"":args,say(draft,isOff?"The check is off.":`Check se\
+t: ${oneLine(args)}. Reins runs it whenever a phase that changed files is reported as done.`)}var isTheCheck=(session,change)=>change.kind==="shell"&&change.command.
+trim()===checkOf(session);function checkBriefs(session){let check2=checkOf(session);return{check:{text:check2?`Reins: the person set a check, \`${check2}\`. Rein\
+s runs it when you report a phase that changed files as done, and the phase closes only if it passes. Report even a small job as a plan of one phase. You may ru\
+n exactly that command at any time.`:"Reins: there is no check any more.",isDefault:!check2}}}var OUT_OF_REACH="Commits, ignored or oversized files, databases and the network are as they were.",named2=paths=>paths.slice(0,8).map(oneLine).join(", ")+(paths.
 length>8?`, and ${paths.length-8} more`:"");function parseForce(draft,args){draft.live.isWorking&&refuse("The agent is still working. Press Esc first.");let name=args.
 replace(/(?:^|\s)--force(?=\s|$)/,"").trim();return{name,force:name!==args}}function stepFor({run},name){let step=measuredStep(run,name);return typeof step=="st\
 ring"||!run?.trail?refuse(String(step)):[{...run,trail:run.trail},step]}function requireWhole(stretches){let fault=faultIn(stretches);fault&&refuse(`A snapshot \
@@ -1509,8 +1624,8 @@ void 0}function guardByStops({looseStops,live}){looseStops&&refuse(`Refused unti
 se")}.`)}var stopBriefs=({looseStops,live})=>({stop:looseStops&&{text:`Reins: ${marking(looseStops)}, with ${live.toolName("phase")}. Until then, changes are re\
 fused.`}});var receiptRules={"step-opened":draft=>setLive(draft,{hasJustOpened:!0}),settled:followWork,snapshots:takeSnapshots,ran:noteCommand,moved:(draft,{folder})=>setLive(
 draft,{folder}),planned:tieToPlan,"stop-asked":(draft,{words:words3})=>setStop(draft,words3),"put-back-planned":beginPutBack,"put-back-done":endPutBack,reset(draft){
-draft.looseStops=void 0,draft.check=draft.check&&""}},RECEIPT_SUBCOMMANDS={diff:diffCommand,revert:revertCommand,restore:restoreCommand,check:checkCommand,"stop\
--before":stopCommand},RECEIPT_FIELDS={check:optional(string()),looseStops:optional(array(string()))};var isExecuting=draft=>isRunning(draft)&&isSkillRun(draft.run);var Mark=object({run:string(),mode:picklist(RUN_MODES)}),SKILL_FIELDS={runModeForUndo:optional(Mark),runModeForBack:optional(Mark)};function followModes(draft,{
+draft.looseStops=void 0,checkOf(draft)&&(draft.check="")}},RECEIPT_SUBCOMMANDS={diff:diffCommand,revert:revertCommand,restore:restoreCommand,check:checkCommand,
+"stop-before":stopCommand},RECEIPT_FIELDS={check:optional(string()),looseStops:optional(array(string()))};var isExecuting=draft=>isRunning(draft)&&isSkillRun(draft.run);var Mark=object({run:string(),mode:picklist(RUN_MODES)}),SKILL_FIELDS={runModeForUndo:optional(Mark),runModeForBack:optional(Mark)};function followModes(draft,{
 before,wish,goesBack}){let{modes}=draft,mark=goesBack==="undo"?draft.runModeForUndo:draft.runModeForBack;if(modes.undo!==before.undo&&(draft.runModeForUndo=markRunMode(
 draft)),modes.beforeAway!==before.beforeAway&&(draft.runModeForBack=markRunMode(draft)),goesBack)return restoreRunMode(draft,mark);mayAsk(modes)&&!mayAsk(before)&&
 retuneRun(draft,!1),wish&&retuneRun(draft,wish==="no-pauses")}var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"assisted":"auto";
@@ -1522,15 +1637,21 @@ let{skill}=draft.run;mode!==skill.mode&&(draft.run=revised(draft.run,{skill:{...
 Input2=object({chose:Line,over:Line,because:Line,risk:Line,fix:Line}),Parking=object({park:Line,options:optional(array(Line))});function logEntry(draft,what){let entry={
 ...what,at:draft.at,session:draft.id};draft.unreported=[...draft.unreported??[],entry],emit(draft,{kind:"log",entry})}function useDecideTool(draft,input){if(Object.
 hasOwn(Object(input),"park")){let{park,options:options2=[]}=parseInput(Parking,input,SHAPE2);return logEntry(draft,{kind:"parked",question:park,options:options2}),
-tell(draft,"Parked for the person. Do what you can without the answer, and say what is left.")}let decision={kind:"decision",...parseInput(Input2,input,SHAPE2)};
-logEntry(draft,decision),inForce(draft.modes,"pace")!=="autopilot"&&say(draft,`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. I\
-f you write a design doc or a PR, put this in it:
+tell(draft,"Parked for the person. Do what you can without the answer, and say what is left.")}let decision={kind:"decision",...parseInput(Input2,input,SHAPE2)},
+isShown=inForce(draft.modes,"pace")!=="autopilot";logEntry(draft,{...decision,isSeen:isShown&&mayAsk(draft.modes)&&draft.live.isWorking||void 0}),isShown&&say(draft,
+`Decision logged: ${decision.chose} over ${decision.over}.`),tell(draft,`Logged. If you write a design doc or a PR, put this in it:
 
 ${decisionEntry(decision)}`)}function gateQuestions(draft,questions){if(mayAsk(draft.modes))return;let advice=questions.map(({text:text6,options:options2})=>{let advised=isSignOff(text6)?void 0:
 options2.find(option=>RECOMMENDED.test(option))?.replace(RECOMMENDED,"").trim();return logEntry(draft,{kind:"parked",question:oneLine(text6),options:options2.map(
 oneLine),advised:advised&&oneLine(advised)}),advised?`For ${quoted(text6)}, take the recommended option: ${oneLine(advised)}.`:`For ${quoted(text6)}: if it is a\
  sign-off or cannot be undone, leave that part undone and say so. Otherwise take the smallest reversible option.`});emit(draft,{kind:"refuse",text:lines("Reins:\
- the person is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var item=({n:n2,title,status,result:result2,receipt=[],stop})=>{let state=status==="done"?"":` (${status==="pending"?stop?"waiting for you at its stop point":"n\
+ the person is not available, so the question is parked for their return.",...advice,"Log any choice with mcp__reins__decide, and go on.")})}var MAX_DENIED=20,flagFor=denied=>`--allowedTools '${[...new Set(denied.map(({rule})=>rule))].join(",").replaceAll("'","'\\''")}'`;function parkPermission(draft,{
+tool,action}){if(mayAsk(draft.modes))return;let subject=clip(oneLine(action.kind==="shell"?action.command:"path"in action?action.path??"":""),100),program=action.
+kind==="shell"?/^[\w./-]+/.exec(subject)?.[0]:void 0,denied={call:subject?`${tool}(${subject})`:tool,rule:program?`${tool}(${program} *)`:tool},earlier=draft.denied??
+[];earlier.length<MAX_DENIED&&!earlier.some(({call})=>call===denied.call)&&(draft.denied=[...earlier,denied],logEntry(draft,{kind:"parked",question:`May I run ${denied.
+call}? It was denied permission, which ${flagFor([denied])} would give.`,options:[]})),emit(draft,{kind:"refuse",text:"Reins: this needs a permission, and the p\
+erson is not there to give it, so it is parked for them. Do what you can without it, and do not work around it."})}function noteChange(draft){mayAsk(draft.modes)||
+(draft.hasChanged=!0)}var item=({n:n2,title,status,result:result2,receipt=[],stop})=>{let state=status==="done"?"":` (${status==="pending"?stop?"waiting for you at its stop point":"n\
 ot started":status==="open"?"left open":status})`;return`Phase ${n2}: ${inline(title)}${state}${result2?` \u2014 ${inline(result2)}`:""}${receipt.map(line2=>`
   - ${inline(line2)}`).join("")}`};function workReport(steps,entries){return paragraphs("## Reins report",section("### Done",steps.filter(({status})=>status==="\
 done").map(item)),section("### Not done",steps.filter(({status})=>status!=="done").map(item)),logSections(entries,"###"),entries.length>0&&"Reply to overrule a \
@@ -1547,13 +1668,14 @@ draft)}`].filter(Boolean).join(`
 let state=draft.run&&versionOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[];if(!run&&!entries.length)return;let text6=isSkillRun(
 run)?paragraphs(runSummary(run,draft.live.isTerminal),logSections(entries,"###"),`Saved as ${summaryFile(run)}`):workReport([...draft.earlierSteps??[],...run?.steps??
 []],entries);draft.reported=state,draft.unreported=void 0,draft.earlierSteps=void 0,isSkillRun(run)||emit(draft,{kind:"save-report",text:text6}),emit(draft,{kind,
-text:text6})}var NOBODY_TO_APPROVE="Refused: plan mode ends in an approval, and the person is not available to give one. Plan in your reply, and go on with the work.";function leaveAlone(draft){
-holdOf(draft)||(draft.nudgedAt=activeRun(draft)?.revision)}var logRules={decide:(draft,{input})=>useDecideTool(draft,input),"run-beginning"(draft){let{run,reported,
-earlierSteps=[]}=draft;run?.ended&&!run.skill&&versionOf(run)!==reported&&(draft.earlierSteps=[...earlierSteps,...run.steps].slice(-1e3)),draft.nudgedAt=void 0},
-"run-ended"(draft){draft.run&&!draft.run.skill&&mayAsk(draft.modes)&&(draft.reported=versionOf(draft.run))}},unattendedRules={action(draft,{action}){action.kind===
-"ask-person"&&gateQuestions(draft,action.questions),action.kind==="enter-plan-mode"&&!mayAsk(draft.modes)&&refuse(NOBODY_TO_APPROVE)},answer:(draft,{text:text6})=>hearAnswer(
-draft,text6),stop:(draft,{isBusy})=>hearStop(draft,isBusy),interrupt:leaveAlone,rewind:leaveAlone,"turn-start":draft=>setLive(draft,{sentBackAt:void 0})},UNATTENDED_FIELDS={
-earlierSteps:optional(array(StepSchema)),unreported:optional(array(EntrySchema))};var FIELDS={id:string(),run:optional(RunSchema),told:record(string(),string()),news:optional(array(string())),...MODE_FIELDS,...RECEIPT_FIELDS,...PACE_FIELDS,...SKILL_FIELDS,
+text:text6}),mayAsk(draft.modes)||emit(draft,{kind:"notify",text:"The unattended work has ended, and its report is ready"})}var NOBODY_TO_APPROVE="Refused: plan mode ends in an approval, and the person is not available to give one. Plan in your reply, and go on with the work.";function leaveAlone(draft){
+holdOf(draft)||(draft.nudgedAt=activeRun(draft)?.revision)}var logRules={decide:(draft,{input})=>useDecideTool(draft,input),"cut-short":draft=>!mayAsk(draft.modes)&&
+reportWork(draft,"say"),"run-beginning"(draft){let{run,reported,earlierSteps=[]}=draft;run?.ended&&!run.skill&&versionOf(run)!==reported&&(draft.earlierSteps=[...earlierSteps,
+...run.steps].slice(-1e3)),draft.nudgedAt=void 0},"run-ended"(draft){draft.run&&!draft.run.skill&&mayAsk(draft.modes)&&(draft.reported=versionOf(draft.run))}},unattendedRules={
+action(draft,{action}){action.kind==="ask-person"&&gateQuestions(draft,action.questions),action.kind==="enter-plan-mode"&&!mayAsk(draft.modes)&&refuse(NOBODY_TO_APPROVE)},
+answer:(draft,{text:text6})=>hearAnswer(draft,text6),stop:(draft,{isBusy})=>hearStop(draft,isBusy),denied:parkPermission,changed:noteChange,interrupt:leaveAlone,
+rewind:leaveAlone,"turn-start":draft=>setLive(draft,{sentBackAt:void 0})},UNATTENDED_FIELDS={earlierSteps:optional(array(StepSchema)),unreported:optional(array(
+EntrySchema))};var FIELDS={id:string(),run:optional(RunSchema),told:record(string(),string()),news:optional(array(string())),...MODE_FIELDS,...RECEIPT_FIELDS,...PACE_FIELDS,...SKILL_FIELDS,
 ...UNATTENDED_FIELDS,...COACH_FIELDS},flag2=optional(boolean()),Format1=looseObject({...FIELDS,hold:optional(looseObject({...HoldSchema.entries,isAnswering:flag2})),
 aside:optional(object({title:string(),hold:HoldSchema})),pass:optional(string()),isRedoing:flag2,hasCredit:flag2,isBlocked:flag2,mayReplan:flag2});function upgraded(old){
 let{hold,aside,pass:waiver2,isRedoing,hasCredit:isAsked3=!1,isBlocked,mayReplan,...rest}=old;function control(){if(isBlocked)return BLOCKED;if(!rest.run||rest.run.
@@ -1582,30 +1704,32 @@ project,session.id)[0]}`;try{let{theirs,backup}=await saveSession(project,record
 this session is kept as ${backup}.`),this.#saved=record2,failing="the run's own files",record2.run&&record2.run!==before?.run&&await saveRun(project,record2.run,
 before?.run),this.#isFailing=!1}catch(error){let loss=this.#saved===record2?"other sessions cannot see how far it is":"this session's modes and run will not out\
 last it";this.#isFailing||outcome.fail(`Couldn't write ${failing} (${causeOf(error)}), so ${loss}.`),this.#isFailing=!0;return}(record2.modes.chosen.length>0||record2.
-run)&&!this.#hasPruned&&(this.#hasPruned=!0,await pruneSessions(project).catch(()=>{}))}};var WORK=[modeWork,understandingWork,receiptWork,skillWork,unattendedWork,coachWork],Runtime=class{session;project;#setup;#keeper=new Keeper;#unsaved=[];#saves=Promise.
+run)&&!this.#hasPruned&&(this.#hasPruned=!0,await pruneSessions(project).catch(()=>{}))}};var WORK=[modeWork,understandingWork,receiptWork,skillWork,unattendedWork,inboxWork,coachWork],Runtime=class{session;project;#setup;#keeper=new Keeper;#unsaved=[];#saves=Promise.
 resolve();#hasActed=!1;#warned=new Set;constructor(setup,from){let{live}=newSession(from.id,setup.live);this.#setup=setup,this.project=setup.project,this.session=
 "revision"in from?this.#keeper.adopt(from,live):{...from,live}}get record(){return this.#keeper.record}async handle(event,outcome=new Outcome,{keep=!0}={}){(event.
 kind==="prompt"||event.kind==="command")&&(this.#hasActed=!0,this.#setup.isGuarding&&this.record&&await this.#inTurn(()=>this.#refresh()));for(let{facts}of WORK){
 let looking=facts?.(event,this.context(outcome)),learned=looking&&await looking;learned&&await this.handle(learned,outcome,{keep:!1})}let applied=this.#apply({...event,
 at:this.project.files.now()});keep&&await this.save(outcome);for(let effect of applied.effects){let learned=await this.#perform(effect,outcome);learned&&await this.
 handle(learned,outcome,{keep})}return outcome}context(outcome){let warnOnce=warning=>{!warning||this.#warned.has(warning)||(this.#warned.add(warning),outcome.warnings.
-push(warning))};return{project:this.project,ports:this.#setup.ports,session:this.session,outcome,warnOnce}}save(outcome){return this.#inTurn(async()=>{for(;;){let count2=this.#unsaved.
-length;this.#hasActed||=count2>0;let isGuarded=this.#hasActed?this.#setup.isGuarding:this.record?.isGuarded===!0,theirs=await this.#keeper.keep(this.project,this.
-session,isGuarded,outcome);if(!theirs)return void this.#unsaved.splice(0,count2);this.#rebase(theirs)}})}abandon(){this.session=newSession(this.session.id,this.#setup.
-live)}close(){return this.#inTurn(async()=>this.#hasActed&&this.#keeper.keep(this.project,this.session,!1,new Outcome))}#apply(event,applied={event,effects:[]}){
-let{session,effects}=this.#setup.transition(this.session,event);return lastsTheSame(this.session,session)||this.#unsaved.push(applied),this.session=session,applied.
-effects=effects,applied}#rebase(theirs){this.session=this.#keeper.adopt(theirs,this.session.live);for(let applied of this.#unsaved.splice(0))this.#apply(applied.
-event,applied)}async#refresh(){let{record:record2}=await readSession(this.project,this.session.id);record2&&record2.revision>(this.record?.revision??0)&&this.#rebase(
-record2)}async#perform(effect,outcome){let chore=WORK.map(({chores})=>chores?.[effect.kind]).find(Boolean);if(chore)return chore(effect,this.context(outcome));outcome.
-answers.push(effect)}#inTurn(work){let done=this.#saves.then(work);return this.#saves=done.catch(()=>{}),done}};async function openRuntime(setup,opening,outcome){let{id,isExpected}=opening,found=await readSession(setup.project,id),{record:record2,fault}=!found.record&&!found.
+push(warning))};return{otherSession:async id=>(await readSession(this.project,id)).record,project:this.project,ports:this.#setup.ports,session:this.session,outcome,
+warnOnce}}save(outcome){return this.#inTurn(async()=>{for(;;){let count2=this.#unsaved.length;this.#hasActed||=count2>0;let isGuarded=this.#hasActed?this.#setup.
+isGuarding:this.record?.isGuarded===!0,theirs=await this.#keeper.keep(this.project,this.session,isGuarded,outcome);if(!theirs)return void this.#unsaved.splice(0,
+count2);this.#rebase(theirs)}})}abandon(){this.session=newSession(this.session.id,this.#setup.live)}close(){return this.#inTurn(async()=>this.#hasActed&&this.#keeper.
+keep(this.project,this.session,!1,new Outcome))}#apply(event,applied={event,effects:[]}){let{session,effects}=this.#setup.transition(this.session,event);return lastsTheSame(
+this.session,session)||this.#unsaved.push(applied),this.session=session,applied.effects=effects,applied}#rebase(theirs){this.session=this.#keeper.adopt(theirs,this.
+session.live);for(let applied of this.#unsaved.splice(0))this.#apply(applied.event,applied)}async#refresh(){let{record:record2}=await readSession(this.project,this.
+session.id);record2&&record2.revision>(this.record?.revision??0)&&this.#rebase(record2)}async#perform(effect,outcome){let chore=WORK.map(({chores})=>chores?.[effect.
+kind]).find(Boolean);if(chore)return chore(effect,this.context(outcome));outcome.answers.push(effect)}#inTurn(work){let done=this.#saves.then(work);return this.#saves=
+done.catch(()=>{}),done}};async function openRuntime(setup,opening,outcome){let{id,isExpected}=opening,found=await readSession(setup.project,id),{record:record2,fault}=!found.record&&!found.
 fault&&isExpected?await findOldSession(setup.project,id):found;if(fault||isExpected&&!record2){let rest=record2?"An older copy is used.":"Its modes and run star\
 t afresh, and any hold is lost.";outcome.warnings.push(`The record of this session could not be read (${fault??"it is gone"}). ${rest}`)}let isOfNobody=id===NO_SESSION,
 from=isOfNobody&&record2?{...record2,modes:NO_MODES,told:{}}:record2??await opening.origin?.(),project=await projectOfRecord(setup.project,record2),runtime=new Runtime(
-{...setup,project},from??newSession(id)),[saved,intent]=await Promise.all([!from||isOfNobody?readPace(project):void 0,readIntent(project)]),posture=setup.isGuarding||
-!record2?.isGuarded?readPosture(opening.posture):void 0;for(let read of[saved,posture,intent])runtime.context(outcome).warnOnce(read?.warning);let given={...saved&&
-{pace:saved.pace},...posture?.given,...intent.given};return await runtime.handle({kind:"given",given},outcome,{keep:!1}),runtime}async function projectOfRecord(here,record2){
-if(!record2?.root||record2.root===here.root||!await here.files.stat(record2.root).catch(()=>{}))return here;let there=await projectAt(here.files,here,record2.root);
-return staysIn(there,here,record2)?there:here}var staysIn=(project,next2,session)=>isSameProject(project,next2)||activeRun(session)?.skill!==void 0;async function catchUpWithFiles(runtime,outcome){
+{...setup,project},from??newSession(id)),isFresh=!from||isOfNobody,[saved,defaults,intent]=await Promise.all([isFresh?readPace(project):void 0,isFresh?readDefaults(
+project):void 0,readIntent(project)]);outcome.warnings.push(...defaults?.warnings??[]);let posture=setup.isGuarding||!record2?.isGuarded?readPosture(opening.posture):
+void 0;for(let read of[saved,posture,intent])runtime.context(outcome).warnOnce(read?.warning);let given={...saved&&{pace:saved.pace},...defaults?.given,...posture?.
+given,...intent.given};return await runtime.handle({kind:"given",given},outcome,{keep:!1}),runtime}async function projectOfRecord(here,record2){if(!record2?.root||
+record2.root===here.root||!await here.files.stat(record2.root).catch(()=>{}))return here;let there=await projectAt(here.files,here,record2.root);return staysIn(
+there,here,record2)?there:here}var staysIn=(project,next2,session)=>isSameProject(project,next2)||activeRun(session)?.skill!==void 0;async function catchUpWithFiles(runtime,outcome){
 let{project,session,warnOnce}=runtime.context(outcome),[requests,{given,warning}]=await Promise.all([collect(project,session.id).catch(error=>warnOnce(`What a r\
 eins command asked of this session is lost (${causeOf(error)}).`)),readIntent(project)]);warnOnce(warning),await runtime.handle({kind:"given",given},outcome,{keep:!1});
 for(let request of requests??[])await runtime.handle({kind:"script",request},outcome,{keep:!1})}var isPerson=({kind})=>["composer","bridge","sdk","slack-ping"].includes(kind),HARMLESS=new Set(["TodoWrite","TaskCreate","TaskUpdate","TaskList","TaskGet","Tas\
@@ -2144,7 +2268,7 @@ live,modes},text6){if(!live.options.readPrompts)return NO_REQUEST;let request=re
 leaving===valueOn(modes,axis))}}function applyRequest(draft,request,confirmed){let plain=hits2=>hits2.map(({axis,value})=>setting(axis,value)),isMeant=hit=>hit.
 isCertain||(confirmed?confirmed.includes(hit.axis):!loosens(draft.modes,hit)),meant=request.hits.filter(isMeant),offered=confirmed?[]:request.hits.filter(hit=>!isMeant(
 hit)&&!obstacleTo(draft,hit));for(let obstacle of meant.flatMap(hit=>obstacleTo(draft,hit)??[]))say(draft,obstacle);let hits=meant.filter(hit=>!obstacleTo(draft,
-hit));return hits.length&&(choose(draft,plain(hits),{save:request.isWholePrompt&&!request.isForNow?["pace"]:[]}),say(draft,heardIn(hits.map(({words:words3})=>words3)))),
+hit));return hits.length&&(choose(draft,plain(hits),{save:request.isWholePrompt&&!request.isForNow?["pace"]:[],isSpoken:!0}),say(draft,heardIn(hits.map(({words:words3})=>words3)))),
 offered.length&&(draft.offer=plain(offered),say(draft,`${offerQuestion(draft.offer)} /reins yes switches.`),tell(draft,`Reins could not tell whether the person \
 asked for ${named(draft.offer)}, and changed nothing. If they clearly did, pass it on with ${draft.live.toolName("mode")}.`)),plain(hits)}function answerHold(draft,reply){let{run}=draft,hold=holdOf(draft),[target2,other]="step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&
 reply.step)||target2!==void 0&&!other&&!isSettled(target2);if(reply.kind==="retry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){let left=stepsLeft(
@@ -2251,12 +2375,12 @@ mode`:""}.`),begin(running2,request)}function begin(draft,{isSpoken}){advance(dr
 draft.run.id||run.revision<=draft.run.revision||(draft.run=run,run.session!==draft.id||run.ended?loseRun(draft,run):!holdBehind(draft)&&!failedStep(run)&&!isGuided(
 draft)&&(openStep(run)?.isParent??!0)&&advance(draft))}function loseRun(draft,run){run.ended?say(draft,`The run was ended outside this session: ${run.ended}.`):
 say(draft,"Another session has resumed this run, so it is no longer this one's."),draft.control=holdBehind(draft)||run.ended==="rejected"?BLOCKED:IDLE,draft.run=
-run.ended?run:void 0}var LEAD="^(?:(?:please|ok|okay|now|can you|could you|let[\u2019']?s),? +){0,3}",NAME="[`\"']?([^\\s`\"',;]*[^\\s`\"',;.:?!])[`\"']?",SKILL=`(?:(?:the )?skill ${NAME}\
-|the ${NAME} skill\\b)`,FORMS=[["auto",`auto[- ]?(?:run|execute) ${SKILL}`],["auto",`(?:run|execute) ${SKILL},? (?:without (?:any )?(?:prompts|prompting|asking|\
-questions)(?: me)?|automatically|in auto mode)`],["guided",`step through ${SKILL}`],["guided",`(?:run|execute) ${SKILL},? (?:step[- ]by[- ]step|one step at a ti\
-me|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text6){let start=text6.trimStart();if(/skill/i.test(start.
-slice(0,400)))for(let[mode,form]of FORMS){let match=new RegExp(LEAD+form,"i").exec(start.slice(0,400)),name=match?.[1]??match?.[2];if(match&&name)return{name,mode,
-prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var ORDER=/^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|check (?:in )?with me|ask me)(?: and \w+(?: me)?)? +(?:right |just )?before +(.+?)[.!?]*$/i,
+run.ended?run:void 0}var LEAD="^(?:(?:please|ok|okay|now|can you|could you|let[\u2019']?s),? +){0,3}",NAME2="[`\"']?([^\\s`\"',;]*[^\\s`\"',;.:?!])[`\"']?",SKILL=`(?:(?:the )?skill ${NAME2}\
+|the ${NAME2} skill\\b)`,FORMS=[["auto",`auto[- ]?(?:run|execute) ${SKILL}`],["auto",`(?:run|execute) ${SKILL},? (?:without (?:any )?(?:prompts|prompting|asking\
+|questions)(?: me)?|automatically|in auto mode)`],["guided",`step through ${SKILL}`],["guided",`(?:run|execute) ${SKILL},? (?:step[- ]by[- ]step|one step at a t\
+ime|in guided mode)`],["assisted",`(?:run|execute) ${SKILL},? in assisted mode`]];function readSkillRequest(text6){let start=text6.trimStart();if(/skill/i.test(
+start.slice(0,400)))for(let[mode,form]of FORMS){let match=new RegExp(LEAD+form,"i").exec(start.slice(0,400)),name=match?.[1]??match?.[2];if(match&&name)return{name,
+mode,prompt:start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i,"").trim()}}}var ORDER=/^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|check (?:in )?with me|ask me)(?: and \w+(?: me)?)? +(?:right |just )?before +(.+?)[.!?]*$/i,
 GENERAL=/\b(?:each|every|any|anything|next|continu\w+|proceed\w*|(?:go|going|move|moving) (?:on|further|ahead))\b|^(?:it|they|that|this)\b/i;function readStopPoint(text6){
 if(!/before/i.test(text6))return;let clauses=clausesOf(text6);for(let{source,link,sentence}of clauses){let what=ORDER.exec(source)?.[1];if(!what||GENERAL.test(what))
 continue;let isCertain=/^(?:you|(?:phase|step) \d+$)/i.test(what),isOfCode=link==="and"&&!/^\w+ing\b/.test(what),isDescribed=clauses.some(each=>each.sentence===
@@ -2339,9 +2463,23 @@ draft.live.mustEndTurn);draft.control=afterMessage(draft.control),draft.offer=vo
 words3),spoken=draft.live.options.readPrompts&&!isArguments?readSkillRequest(words3):void 0;spoken&&isRunning(draft)&&say(draft,`The skill is not run step by st\
 ep. ${RUN_UNDER_WAY}`),hearMessage(draft,{words:words3,request:isArguments?{...request,isWholePrompt:!1}:request,stop:draft.live.options.readPrompts?readStopPoint(
 words3):void 0,isMidTurn,noReply:isArguments?"command":isUnseen?"early":void 0});let picked=pickedWorkflow(draft,words3);picked&&!isRunning(draft)?requestSkill(
-draft,picked):spoken&&!isRunning(draft)&&requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0})}function takeGiven(draft,read){let before=draft.modes,{budgetUntil=0}=before.given,asRead={...before.given,...read},given=budgetUntil>Math.max(draft.at,asRead.budgetUntil??
-0)?{...asRead,intent:"budget",budgetUntil}:asRead;if(JSON.stringify(given)!==JSON.stringify(before.given)){draft.modes={...before,given};for(let axis of AXES){let value=valueOn(
-draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)==="file"&&say(draft,announcement(draft.modes,axis))}}}var SHAPE3=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
+draft,picked):spoken&&!isRunning(draft)&&requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:!0})}function inboxCommand(draft,args){let limit=/--limit[ =](\d+)/.exec(args),rest=args.replace(limit?.[0]??"","").trim();/^(?:(?:--)?all)?$/i.test(rest)||refuseUsage(
+"/reins inbox takes --all, for every project, and --limit <n>."),emit(draft,{kind:"show-inbox",isAll:rest!=="",limit:Number(limit?.[1]??LISTED)})}function answerCommand(draft,args){
+let[id,words3]=firstWord(args);words3||refuseUsage("Give an id and your answer: /reins answer <id> <words>. /reins inbox has the ids."),emit(draft,{kind:"answer\
+-item",id,words:words3})}function resumeRunCommand(draft,id){isRunning(draft)&&refuse(RUN_UNDER_WAY),emit(draft,{kind:"find-run",id})}var INBOX_SUBCOMMANDS={inbox:inboxCommand,
+answer:answerCommand,dismiss:(draft,id)=>emit(draft,{kind:"dismiss",id:id||refuseUsage("Give an id, or all: /reins dismiss <id|all>.")}),resume:resumeRunCommand};
+function takeUp(draft,{run:stored,from,entries}){isRunning(draft)&&refuse(RUN_UNDER_WAY);let before=from?.run?.id===stored.id?from:void 0,run=revised(stored.ended?
+reopened(stored):stored,{});before&&!run.skill&&valueOn(before.modes,"pace")==="guided"&&!isGuided(draft)&&choose(draft,[setting("pace","guided")]);let running2=beginRun(
+draft,run);draft.check??=before?.check,draft.looseStops??=before?.looseStops;let hold=(before&&holdBehind(before))??{kind:failedStep(run)?"failure":openStep(run)?
+"slowed":"boundary"};beginHold(draft,hold),say(draft,lines(planListing(run),hold.gate?heldText(running2.run,hold):heldNotice(running2.run,hold,"boundary"))),draft.
+news=[...draft.news??[],handoff(run,entries)]}var inboxRules={"run-found":takeUp,answered(draft,{briefs:briefs2,words:words3}){setLive(draft,{hasAnswers:!0}),briefs2.
+length&&(draft.news=[...draft.news??[],...briefs2]),words3!==void 0&&(draft.control=afterMessage(draft.control),stayHeld(draft,"request"),emit(draft,{kind:"wake",
+text:`My answer: ${words3}`}))}};function takeGiven(draft,read){let before=draft.modes,{budgetUntil=0}=before.given,asRead={...before.given,...read},given=budgetUntil>Math.max(draft.at,asRead.budgetUntil??
+0)?{...asRead,intent:"budget",budgetUntil}:asRead;if(JSON.stringify(given)===JSON.stringify(before.given))return;draft.modes={...before,given};for(let axis of AXES){
+let value=valueOn(draft.modes,axis);value!==valueOn(before,axis)&&value!==DEFAULTS[axis]&&sourceOf(draft.modes,axis)!=="env"&&say(draft,announcement(draft.modes,
+axis))}let{unapprovedCheck}=given;unapprovedCheck&&unapprovedCheck!==before.given.unapprovedCheck&&say(draft,`${PROJECT_DEFAULTS} asks to run this as the check:\
+ ${unapprovedCheck}
+It does not run until you type /reins approve.`)}var SHAPE3=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`,NOBODY_TO_ASK="Not changed: that needs a yes from the\
  person, and nobody can be asked here. Keep to the current modes.",Named=nullish(pipe(union([string(),number()]),transform(String))),Input3=strictObject({pace:Named,
 posture:Named,intent:Named,coach:Named,explained:optional(unknown()),remember:optional(unknown())}),DECLINED="Not changed: that needs a yes from the person, and\
  none came. Keep to the current modes. They can switch with a slash command.";function useModeTool(draft,raw,isSubagent){isSubagent&&refuse("Only the main agent\
@@ -2371,8 +2509,9 @@ Object.values(PREAMBLES).reduce((text6,block)=>text6.replaceAll(`${block}
 
 `,"").replaceAll(block,""),prompt):prompt;intent==="budget"&&!isForkedSkill&&!isMigration(`${description}
 ${task}`)&&refuse(OVER_BUDGET),preamble&&emit(draft,{kind:"rewrite",text:paragraphs(preamble,task)})}var modeRules={mode:(draft,{input,isSubagent=!1})=>useModeTool(draft,input,isSubagent),"mode-approved":(draft,{choices})=>applyApproved(draft,choices),script:(draft,{
-request})=>takeScriptRequest(draft,request),given:(draft,{given})=>takeGiven(draft,given),spawn:gateSpawn,prompt(draft){let{modes,promptsSinceSwitch=0}=draft;modes.
-undo&&promptsSinceSwitch<UNDO_PROMPTS&&(draft.promptsSinceSwitch=promptsSinceSwitch+1)}};var SHAPE4='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
+request})=>takeScriptRequest(draft,request),given:(draft,{given})=>takeGiven(draft,given),spawn:gateSpawn,"pace-not-saved"(draft){let{given,undo:undo2}=draft.modes;
+draft.modes={...draft.modes,given:{...given,savedPace:undo2?.given?.savedPace},undo:undo2&&{...undo2,saved:[]}}},prompt(draft){let{modes,promptsSinceSwitch=0}=draft;
+modes.undo&&promptsSinceSwitch<UNDO_PROMPTS&&(draft.promptsSinceSwitch=promptsSinceSwitch+1)}};var SHAPE4='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase nu\
 mber>}, {"aside": "title"} or {"continue": true}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.',n=nullish(StepNumber),note=optional(
 OptionalLine),Planned=object({title:Line,why:note,input:note,stop:optional(pipe(nullable(boolean()),transform(stop=>stop||void 0)))}),GateMove=object({gate:StepNumber,
 n,pick:note,because:note,unreached:note,ask:optional(OptionalLines)}),gates=nullish(array(GateMove)),MOVES={plan:object({plan:pipe(array(Planned),nonEmpty()),prescribed:note}),
@@ -2444,18 +2583,18 @@ bare||void 0;!!skill==!!fields.resume&&refuseUsage(`Name a ${isPlan?"file":"skil
 fields.mode)??refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(", ")}.`),prompt=[rest,fields.prompt].filter(Boolean).join(" ");return{
 skill,queue:fields.resume??fields.queue,mode,prompt,workdir:fields.workdir,workflow:fields.workflow?Number.parseInt(fields.workflow,10)||refuseUsage("--workflow\
  takes a number."):void 0,isPlan,depth:parseDepth(fields.depth)??refuseUsage(BAD_DEPTH)}}var BAD_DEPTH=`--depth takes a whole number from 0 to the limit of ${5}\
-.`,parseDepth=(text6="0")=>/^\d+$/.test(text6)&&Number(text6)<=5?Number(text6):void 0;var SUBCOMMANDS2={...MODE_SUBCOMMANDS,...RECEIPT_SUBCOMMANDS,decisions:draft=>emit(draft,{kind:"show-log"}),...CONTROLS},HANDLERS={...MODE_COMMANDS,coach:coachCommand,
-"run-skill":(draft,args)=>requestSkill(draft,parseSkillArguments(args)),"run-plan":(draft,args)=>requestSkill(draft,parseSkillArguments(args,!0)),reins,...CONTROLS};
-function runCommand(draft,name,args){let wasRunning=isRunning(draft);isAxis(name)||name==="reins"&&subcommand(MODE_SUBCOMMANDS,args)[0]?keepingHold(draft,()=>HANDLERS[name](
-draft,args)):HANDLERS[name](draft,args),wasRunning&&draft.run?.ended&&draft.run.skill&&!draft.effects.some(({kind})=>kind==="wake")&&reportWork(draft,"say")}function keepingHold(draft,command){
-let notice=()=>{let hold=holdOf(draft);return draft.run&&hold&&heldNotice(draft.run,hold)};try{command()}catch(error){throw error instanceof Refusal?new Refusal(
-lines(error.message,notice()),error.isBadUsage):error}let text6=notice();text6&&say(draft,text6)}function reins(draft,args){if(!args)return say(draft,statusText(
-draft));let[handler,rest]=subcommand(SUBCOMMANDS2,args);handler||refuseUsage(`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS2).join("\
-, ")}.`),handler(draft,rest)}function usePhaseTool(draft,use){let move=withReceipt(draft,admitMove(draft,use),use);move&&(isExecuting(draft)&&move.kind!=="aside"&&move.kind!=="continue"&&draft.
+.`,parseDepth=(text6="0")=>/^\d+$/.test(text6)&&Number(text6)<=5?Number(text6):void 0;var SUBCOMMANDS2={...MODE_SUBCOMMANDS,...RECEIPT_SUBCOMMANDS,...INBOX_SUBCOMMANDS,decisions:(draft,args)=>emit(draft,{kind:"show-log",isAll:/^all$/i.test(args)}),
+...CONTROLS},HANDLERS={...MODE_COMMANDS,coach:coachCommand,"run-skill":(draft,args)=>requestSkill(draft,parseSkillArguments(args)),"run-plan":(draft,args)=>requestSkill(
+draft,parseSkillArguments(args,!0)),reins,...CONTROLS};function runCommand(draft,name,args){let wasRunning=isRunning(draft);isAxis(name)||name==="reins"&&subcommand(
+MODE_SUBCOMMANDS,args)[0]?keepingHold(draft,()=>HANDLERS[name](draft,args)):HANDLERS[name](draft,args),wasRunning&&draft.run?.ended&&draft.run.skill&&!draft.effects.
+some(({kind})=>kind==="wake")&&reportWork(draft,"say")}function keepingHold(draft,command){let notice=()=>{let hold=holdOf(draft);return draft.run&&hold&&heldNotice(
+draft.run,hold)};try{command()}catch(error){throw error instanceof Refusal?new Refusal(lines(error.message,notice()),error.isBadUsage):error}let text6=notice();
+text6&&say(draft,text6)}function reins(draft,args){if(!args)return say(draft,statusText(draft));let[handler,rest]=subcommand(SUBCOMMANDS2,args);handler||refuseUsage(
+`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS2).join(", ")}.`),handler(draft,rest)}function usePhaseTool(draft,use){let move=withReceipt(draft,admitMove(draft,use),use);move&&(isExecuting(draft)&&move.kind!=="aside"&&move.kind!=="continue"&&draft.
 control.kind!=="aside"?moveInSkill(draft,move):moveInPlan(draft,move),!draft.effects.some(({kind})=>kind==="confirm")&&(deliverBriefs(draft),draft.run&&!draft.effects.
-some(({kind})=>kind==="tell")&&tell(draft,guidance(draft))))}var STATE_RULES=[modeRules,coachRules,paceRules,skillRules,receiptRules,logRules,{command:(draft,{name,
-args})=>runCommand(draft,name,args.trim()),phase:usePhaseTool,mode:deliverBriefs,"go-ahead-confirmed":deliverBriefs,"mode-approved":deliverBriefs,"can-brief":deliverBriefs,
-"context-lost"(draft){draft.told={}}}];function beforeRequest(draft){let{run,live}=draft,hold=holdOf(draft);if(live.hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});!live.mustEndTurn||!run||
+some(({kind})=>kind==="tell")&&tell(draft,guidance(draft))))}var STATE_RULES=[modeRules,coachRules,paceRules,skillRules,receiptRules,logRules,inboxRules,{command:(draft,{
+name,args})=>runCommand(draft,name,args.trim()),phase:usePhaseTool,mode:deliverBriefs,"go-ahead-confirmed":deliverBriefs,"mode-approved":deliverBriefs,"can-brie\
+f":deliverBriefs,"context-lost"(draft){draft.told={}}}];function beforeRequest(draft){let{run,live}=draft,hold=holdOf(draft);if(live.hasUnreadPrompt)return setLive(draft,{hasUnreadPrompt:!1});!live.mustEndTurn||!run||
 !hold||(emit(draft,{kind:"end-turn",text:hold.kind==="confirm"&&isSkillRun(run)?tableAndQuestion(run,live.isTerminal):heldText(run,hold)}),mayAsk(draft.modes)||
 reportWork(draft,"append"))}var turnRules={"turn-start":draft=>setLive(draft,{isWorking:!0}),"before-request":beforeRequest,stop:draft=>setLive(draft,{mustEndTurn:holdOf(
 draft)!==void 0}),"turn-end":draft=>setLive(draft,{isWorking:!1,mustEndTurn:!1})};function guard(draft,action){!isChange(action)||action.kind==="shell"&&isOwnReport(action,draft.live.bin)||isTheCheck(draft,action)||(guardByStops(draft),guardByPace(
@@ -2484,18 +2623,21 @@ folder,parent,lastId}=start,bin=`${$.plugin.root}/dist/reins.mjs`,[user,posture]
 $.env.set("REINS_GUARDED",id)]),project=await findProject(hostFiles($),user,folder);async function origin(){if(parent)return start.isCleared?clearedFrom(parent,
 id):forkOf(parent,id);let{record:record2}=lastId&&lastId!==id?await readSession(project,lastId):{record:void 0};return record2&&forkOf(sessionOf(record2,newSession(
 id).live),id)}let setup={project,ports:hostPorts($,bin),live:{options:options2,bin,folder,isTerminal:start.isTerminal},isGuarding:!0,transition},runtime=await openRuntime(
-setup,{id,posture,origin,isExpected:lastId===id},outcome);return await $.env.set("REINS_ROOT",runtime.project.root),runtime}var mod={options:DEFAULT_OPTIONS,drawn:{},news:[],faults:new Set},KEPT2={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=begin2($),mod.
-starting}async function begin2($,start={}){let[id,{value:lastId},folder]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT2),$.session.root()]),outcome=new Outcome,
-runtime=await startSession($,{options:mod.options,isTerminal:mod.isTerminal,lastId,folder,...start,id},outcome);mod.runtime=runtime;let calls=runtime.session.calls?.
-length?missingCalls(runtime.session.calls,await $.session.messages()):[];calls.length&&await runtime.handle({kind:"rewind",calls},outcome,{keep:!1}),log($,outcome.
-shown);let saving=new Outcome;return runtime.save(saving).then(()=>log($,saving.shown),error=>reportFault($,error)),await redraw($,runtime),runtime}async function send($,event,sofar){
-let runtime=await runtimeOf($),outcome=await runtime.handle(event,sofar);return await redraw($,runtime),outcome}async function sendBeforeBriefs($,event){return(await runtimeOf(
-$)).handle(event,void 0,{keep:!1})}async function catchUp($){let runtime=await runtimeOf($),outcome=new Outcome,[{value:mode}]=await Promise.all([$.state.get({plugin:"\
-engine",key:"mode"}),followFolder($,runtime)]);await catchUpWithFiles(runtime,outcome),log($,(await send($,{kind:"permission-mode",mode},outcome)).shown)}async function followFolder($,runtime){
-let folder=await $.session.root();if(folder===runtime.session.live.folder)return;await runtime.handle({kind:"moved",folder});let next2=await findProject(runtime.
-project.files,runtime.project,folder);staysIn(runtime.project,next2,runtime.session)||(runtime.project=next2,await $.env.set("REINS_ROOT",next2.root))}async function sendAndLog($,event){
-let outcome=await send($,event);return log($,outcome.shown),outcome}async function withBriefs($,context=[]){let briefs2=(await sendAndLog($,{kind:"can-brief"})).
-text("tell");return[...context,...mod.news.splice(0),briefs2].filter(text6=>text6!==void 0)}function log($,text6){for(let line2 of text6?.split(`
+setup,{id,posture,origin,isExpected:lastId===id},outcome);return await $.env.set("REINS_ROOT",runtime.project.root),runtime}var mod={options:DEFAULT_OPTIONS,drawn:{},unallowed:new Map,news:[],faults:new Set},KEPT2={plugin:"reins",key:"session"};function runtimeOf($){return mod.starting??=
+begin2($),mod.starting}async function begin2($,start={}){let[id,{value:lastId},folder]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT2),$.session.
+root()]),outcome=new Outcome,runtime=await startSession($,{options:mod.options,isTerminal:mod.isTerminal,lastId,folder,...start,id},outcome);mod.runtime=runtime;
+let calls=runtime.session.calls?.length?missingCalls(runtime.session.calls,await $.session.messages()):[];calls.length&&await runtime.handle({kind:"rewind",calls},
+outcome,{keep:!1}),log($,outcome.shown);let saving=new Outcome;return runtime.save(saving).then(()=>log($,saving.shown),error=>reportFault($,error)),await Promise.
+all([redraw($,runtime),start.parent||nobodyIsThere(runtime.session.modes)||announceWaiting($,runtime)]),runtime}async function announceWaiting($,{project,session}){
+let counted=whatWaits(project,session.id).then(kinds=>log($,waitingLine(kinds)),error=>reportFault($,error));await Promise.race([counted,$.clock.sleep(150)])}async function send($,event,sofar){
+let runtime=await runtimeOf($),outcome=await runtime.handle(event,sofar),call=outcome.text("notify");return call&&(mod.isTerminal||mod.hasRemote)&&$.ui.notify(call,
+{title:"Reins"}),await redraw($,runtime),outcome}async function sendBeforeBriefs($,event){return(await runtimeOf($)).handle(event,void 0,{keep:!1})}async function catchUp($){
+let runtime=await runtimeOf($),outcome=new Outcome,[{value:mode}]=await Promise.all([$.state.get({plugin:"engine",key:"mode"}),followFolder($,runtime)]);await catchUpWithFiles(
+runtime,outcome),log($,(await send($,{kind:"permission-mode",mode},outcome)).shown)}async function followFolder($,runtime){let folder=await $.session.root();if(folder===
+runtime.session.live.folder)return;await runtime.handle({kind:"moved",folder});let next2=await findProject(runtime.project.files,runtime.project,folder);staysIn(
+runtime.project,next2,runtime.session)||(runtime.project=next2,await $.env.set("REINS_ROOT",next2.root))}async function sendAndLog($,event){let outcome=await send(
+$,event);return log($,outcome.shown),outcome}async function withBriefs($,context=[]){let briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,
+...mod.news.splice(0),briefs2].filter(text6=>text6!==void 0)}function log($,text6){for(let line2 of text6?.split(`
 `)??[])line2&&$.ui.log(line2)}async function redraw($,{session}){let status=statusEntry(session),{run,offer}=session,hold=holdOf(session),isNewStatus=status!==mod.
 drawn.status;isNewStatus&&!mod.isTerminal&&$.ui.status(status),(isNewStatus||offer!==mod.drawn.offer||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)&&$.ui.invalidate(
 "ui.render"),mod.drawn={status,hold,run,offer},!(mod.marked===session.id||isIdle(session))&&(mod.marked=session.id,await $.state.set(KEPT2,session.id,{lasts:"tr\
@@ -2514,18 +2656,15 @@ Set how much of the code is yours",argumentHint:"[1-4|off|pass|override <reason>
 <skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] | --resume <queue>"},"run-plan":{description:"Work through a plan file, ticking its boxes",argumentHint:"\
 <file> [--mode auto|assisted|guided] [--prompt <text>]"},reins:{description:"Show every Reins mode and the run",argumentHint:"[careful|away|back|undo|reset|deci\
 sions]"},continue:{description:"Go on with a held run",argumentHint:"[all|to <phase>]"},skip:{description:"Skip the next phase of the run, or a named one",argumentHint:"\
-[phase]"},explain:{description:"Ask for detail on the last phase, and stay held"},abort:{description:"End the run, deleting nothing"}};var PANE="reins",MAX_PATCH=9e4,shown;async function showPatch($,outcome){let patch2=outcome.answers.find(answer2=>answer2.kind==="patch");if(!patch2)return;let rest=patch2.
-text.length>MAX_PATCH?"\nThe rest is left out here. `reins diff` prints it all.":"",text6=rest?patch2.text.slice(0,patch2.text.lastIndexOf(`
-@@`,MAX_PATCH)+1):patch2.text;shown={title:patch2.title+rest,text:text6};let pane=mod.isTerminal?await $.ui.open({id:PANE,title:patch2.title,focus:!0,closeOnEscape:!0}):
-void 0;return $.ui.invalidate("ui.render"),pane?.isPlaced?void 0:`${patch2.title}
+[phase]"},explain:{description:"Ask for detail on the last phase, and stay held"},abort:{description:"End the run, deleting nothing"}};var PANE="reins",MAX_PATCH=9e4,pane={};async function showPane($,outcome){let content=outcome.answers.find(answer2=>answer2.kind==="patch"||answer2.kind==="pick");
+if(!content)return;let isCut=content.kind==="patch"&&content.text.length>MAX_PATCH,text6=isCut?content.text.slice(0,content.text.lastIndexOf(`
+@@`,MAX_PATCH)+1):content.text,title=isCut?`${content.title}, in part. \`reins diff\` prints it all`:content.title;if(pane.content={...content,title,text:text6},
+pane.picked=void 0,!(mod.isTerminal&&await openPane($)))return lines(outcome.shown,content.kind==="patch"?`${title}
 
-${fenced(text6,"diff")}${rest}`}function hookPanes(on){on("ui.render",{component:"Pane"},($,e,next2)=>{if(e.requestId!==PANE||!shown)return next2(e);let{Box,Text,
-Code}=$.ui.resolve(e),files=shown.text.split(/^diff --git /m).slice(1).flatMap(file=>{let cut=file.includes(`
-@@`)?file.indexOf(`
-@@`)+1:file.length,[names="",...header]=file.slice(0,cut).split(`
-`),notes=header.filter(line2=>/^(?:new|deleted|rename from|Binary)/.test(line2)).join(", "),heading=Text({bold:!0,children:`${names.replace(/^.*? "?b\//,"")}${notes&&
-`  (${notes})`}`});return cut<file.length?[heading,Code({source:file.slice(cut),format:"diff"})]:[heading]});return Box({flexDirection:"column",children:[Text({
-dimColor:!0,children:`${shown.title} \xB7 Esc closes`}),...files]})})}var registered=new Set,ownFiles=new Set,pendingPrompt;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="conti\
+${fenced(text6,"diff")}`:text6)}async function openPane($){let{isPlaced}=await $.ui.open({id:PANE,title:pane.content?.title,focus:!0,closeOnEscape:!0,rows:12});
+return $.ui.invalidate("ui.render"),isPlaced}async function press($,args){let outcome=await send($,{kind:"command",name:"reins",args});log($,outcome.text("refuse")??await showPane($,outcome)??outcome.shown);
+let prompt=outcome.text("wake");if(!prompt)return outcome;for(let text6 of await withBriefs($))await tellAgent($,text6);return wakeAgent($,prompt,`Pressed ${firstWord(
+args)[0]}`),outcome}function wakeAgent($,text6,consent){$.prompt.submit({text:text6,asUser:!0,consent}).catch(error=>reportFault($,error))}var registered=new Set,ownFiles=new Set,pendingPrompt;async function registerCommands($){let refused=[];if(await Promise.all(COMMANDS.filter(name=>name!=="conti\
 nue").map(name=>$.command.register({name,...COMMAND_HELP[name],immediate:!0}).then(()=>registered.add(name),()=>refused.push(name)))),!!refused.length)for(let{name,
 description}of await $.command.list()){let ours=COMMANDS.find(command=>command===name);ours&&description.startsWith(COMMAND_HELP[ours].description)&&ownFiles.add(
 name)}}function ownName(command,args){return command==="resume"?currentHold()&&/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())?"continue":void 0:
@@ -2537,17 +2676,31 @@ name!=="reins"||!/^reset$/i.test(e.args.trim())||!isPerson(e.origin)?{text:"That
 e);return submitPending($),stored}).catch((_$,e,next2)=>next2(e)),on("command.describe",{command:COMMANDS.map(name=>`reins:${name}`)},async(_$,e,next2)=>{let described=await next2(
 e),name=e.command.replace("reins:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:!0}:described})}function exitCodeOf({answers}){let refusal2=answers.
 find(each=>each.kind==="refuse");return refusal2&&(refusal2.isBadUsage?2:1)}async function answer($,outcome){let prompt=outcome.text("wake"),briefs2=prompt?await withBriefs(
-$):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text6=outcome.text("refuse")??await showPatch($,outcome)??outcome.shown;return!mod.
+$):[],context=briefs2.length?briefs2:void 0;prompt&&wakeAfterCommand($,prompt);let text6=outcome.text("refuse")??await showPane($,outcome)??outcome.shown;return!mod.
 isTerminal||!mod.runtime?.session.live.isWorking?{text:text6,context,isTextDisplayOnly:!0,exitCode:exitCodeOf(outcome)}:(log($,text6),{context})}function wakeAfterCommand($,prompt){
-pendingPrompt=prompt,$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function wakeAgent($,text6,consent){
-$.prompt.submit({text:text6,asUser:!0,consent}).catch(error=>reportFault($,error))}function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"]},async($,e)=>{let{tool,tool_use_id:call,agentId,...input}=e,
+pendingPrompt=prompt,$.clock.after(500,()=>submitPending($))}function submitPending($){pendingPrompt&&wakeAgent($,pendingPrompt),pendingPrompt=void 0}function hookOwnTools(on){on("tool.run",{tool:["mcp__reins__phase","mcp__reins__mode","mcp__reins__decide"]},async($,e)=>{let{tool,tool_use_id:call,agentId,...input}=e,
 use={input,call,isSubagent:agentId!==void 0},first=await send($,tool==="mcp__reins__phase"?{kind:"phase",...use,busy:await busyAgents($)}:{kind:tool==="mcp__rei\
 ns__mode"?"mode":"decide",...use}),question=first.answers.find(answer2=>answer2.kind==="confirm");return question?await saysYes($,question.text,question.yes)?result(
 $,await send($,question.onYes,first)):(log($,first.shown),{deny:paragraphs(question.otherwise,first.text("tell"))}):result($,first)}).catch(($,_e,next2)=>(reportFault(
 $,next2.error),{deny:"Reins had an internal error, and recorded nothing. Tell the person."}))}function result($,outcome){let refusal2=outcome.text("refuse");return(refusal2||
 !mod.isTerminal||mod.hasRemote)&&log($,outcome.shown),refusal2?{deny:refusal2}:{result:outcome.shown??"",content:[{type:"text",text:outcome.text("tell")??"Recor\
 ded."}]}}async function busyAgents($){return(await $.agent.list()).flatMap(({status,description})=>["pending","running","waiting"].includes(status)?description:
-[])}async function saysYes($,question,yes2){return await $.ui.ask(question,{header:"Reins",options:[yes2,"No"]}).catch(()=>{})===yes2&&!mod.hasDialogTimedOut}var string3={type:"string"},object2=(properties,required)=>({type:"object",properties,required}),TOOL_SPECS=[{name:"phase",description:"Shows the person your pr\
+[])}async function saysYes($,question,yes2){return await $.ui.ask(question,{header:"Reins",options:[yes2,"No"]}).catch(()=>{})===yes2&&!mod.hasDialogTimedOut}function hookPanes(on){on("ui.render",{component:"Pane"},($,e,next2)=>{let{content}=pane;if(e.requestId!==PANE||!content)return next2(e);let{Box,Text}=$.ui.resolve(
+e),body=content.kind==="patch"?patchRows($,e,content.text):listRows($,e,content.options);return Box({flexDirection:"column",children:[Text({dimColor:!0,children:`${content.
+title} \xB7 Esc closes`}),...body]})})}function patchRows($,e,patch2){let{Text,Code}=$.ui.resolve(e);return patch2.split(/^diff --git /m).slice(1).flatMap(file=>{
+let cut=file.includes(`
+@@`)?file.indexOf(`
+@@`)+1:file.length,[names="",...header]=file.slice(0,cut).split(`
+`),notes=header.filter(line2=>/^(?:new|deleted|rename from|Binary)/.test(line2)).join(", "),heading=Text({bold:!0,children:`${names.replace(/^.*? "?b\//,"")}${notes&&
+`  (${notes})`}`});return cut<file.length?[heading,Code({source:file.slice(cut),format:"diff"})]:[heading]})}function listRows($,e,options2){let elements=$.ui.resolve(
+e);if(!("Select"in elements&&"Input"in elements))return[];let{Box,Text,Select,Input:Input4,Button}=elements,open2=id=>turnTo($,id),row2=options2.find(({id})=>id===
+pane.picked);if(!row2)return[Select({key:"rows",label:"\u2191\u2193 and Enter to pick",autoFocus:!0,options:options2.map(({id,label:label2})=>({value:id,label:clip(
+label2,70)})),onSelect:open2})];let takesWords=row2.actions.includes("answer"),buttons=row2.actions.flatMap((action,i)=>action==="answer"?[]:Button({key:action,
+label:capitalised(action),autoFocus:i?void 0:!0,onPress:()=>act($,row2,action)}));return[Text({children:row2.detail}),...takesWords?[Input4({key:"words",label:"\
+Your answer",autoFocus:!0,onSubmit:words3=>{act($,row2,"answer",words3)}})]:[],Box({gap:1,children:[...buttons,Button({key:"back",label:"Back",onPress:()=>open2(
+void 0)})]})]}async function turnTo($,id){await $.ui.close({id:PANE}),pane.picked=id,await openPane($)}async function act($,row2,action,words3=""){let{content}=pane;
+if((await press($,`${action} ${row2.id} ${words3}`)).text("refuse")||content?.kind!=="pick")return;let options2=content.options.filter(each=>each!==row2);pane.content=
+{...content,options:options2},action==="dismiss"&&options2.length?await turnTo($,void 0):await $.ui.close({id:PANE})}var string3={type:"string"},object2=(properties,required)=>({type:"object",properties,required}),TOOL_SPECS=[{name:"phase",description:"Shows the person your pr\
 ogress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. stop: true waits for them before a phase. Exactly one action pe\
 r call; other calls can share its reply. Use redo (a phase number), aside and continue only when Reins offers them.",inputSchema:object2({plan:{type:"array",items:object2(
 {title:string3,why:string3,input:string3,stop:{type:"boolean"}},["title"])},done:string3,failed:string3,redo:{},aside:string3,continue:{type:"boolean"}})},{name:"\
@@ -2564,13 +2717,12 @@ SIGNATURE.length)):next2(e)),on("ui.render",{component:"SessionMode",surface:"te
 "1")return next2(e);let lines2=e.props.source.trimEnd().split(`
 `);if(e.props.isClosed&&lines2.length<=MAX_SYNTAX_LINES)return next2(e);let{Text}=$.ui.resolve(e);return Text({dimColor:!0,children:e.props.isClosed?foldedNotice(
 lines2.length):""})}),on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{let run=mod.runtime?.session.run,hold=currentHold(),offer=mod.runtime?.session.offer;
-if(e.props.hasSurvey||!(offer||hold))return next2(e);let{Box,Text,Button}=$.ui.resolve(e),yes2=offer&&Button({key:"yes",label:"Yes",hotkey:"1",onPress:()=>press(
+if(e.props.hasSurvey||!(offer||hold))return next2(e);let{Box,Text,Button}=$.ui.resolve(e),yes2=offer&&Button({key:"yes",label:"Yes",hotkey:"1",onPress:()=>pressInBand(
 $,"yes")}),offered=offer&&Box({gap:1,children:[Text({children:`${offerQuestion(offer)} Press 1:`}),yes2]});if(!run||!hold)return offered??next2(e);let buttons=(run.
 trail?.stretches.length?BUTTONS_WITH_RECEIPT:BUTTONS).map((label2,i)=>{let name=label2.toLowerCase();return Button({key:name,label:label2,hotkey:name.charAt(0),
-variant:i?"secondary":"primary",onPress:()=>press($,name)})});return Box({flexDirection:"column",children:[offered,Text({wrap:"truncate",children:bandText(run,hold)}),
-Box({gap:1,children:buttons})]})})}async function press($,args){if(!currentHold()&&!mod.runtime?.session.offer)return;let outcome=await send($,{kind:"command",name:"\
-reins",args});log($,outcome.text("refuse")??await showPatch($,outcome)??outcome.shown);let prompt=outcome.text("wake");if(prompt){for(let text6 of await withBriefs(
-$))await tellAgent($,text6);wakeAgent($,prompt,`Pressed ${args}`)}}function banner($,e,text6){let{Box,Text}=$.ui.resolve(e),rows=(text6?text6.split(`
+variant:i?"secondary":"primary",onPress:()=>pressInBand($,name)})});return Box({flexDirection:"column",children:[offered,Text({wrap:"truncate",children:bandText(
+run,hold)}),Box({gap:1,children:buttons})]})})}async function pressInBand($,args){(currentHold()||mod.runtime?.session.offer)&&await press($,args)}function banner($,e,text6){
+let{Box,Text}=$.ui.resolve(e),rows=(text6?text6.split(`
 `):[]).map(line2=>{let color=COLOURS[line2.charAt(0)],isDetail=line2.startsWith("  "),mark=Box({width:2,flexShrink:0,children:Text({color,children:color?line2.charAt(
 0):""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:color?line2.slice(2):line2.replace(/^ {2}/,"")||" "})]})});return Box(
 {flexDirection:"column",marginTop:rows.length?1:0,children:rows})}function hookSession(on){on("session.start",async($,e,next2)=>(mod.isTerminal=e.surface==="terminal",await Promise.all([warmUp($),...TOOL_SPECS.map(spec=>$.tool.
@@ -2599,18 +2751,23 @@ given.path}:given,needed=factsFor(session,action);if(needed==="sources"&&await s
 bytes)}:action}var MAY_CHANGE=/^(?!(?:Read|Glob|Grep|WebFetch|WebSearch)$)/;function hookTools(on){on("tool.check",{tool:MAY_CHANGE},async($,e,next2)=>{if(OWN_TOOLS.includes(e.
 tool))return{decision:"allow"};if(e.tool_use_id===void 0||next2.origin.plugin==="reins")return next2(e);let outcome=await sendAndLog($,{kind:"action",action:await withFacts(
 $,toAction(e,mod.planFile))}),refusal2=outcome.text("refuse");if(refusal2)return{decision:"deny",reason:refusal2};let verdict=await next2(e),reason=outcome.text(
-"ask");return reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict}).catch(($,e,next2)=>(reportFault($,next2.error),keepHold(e)??next2(e))),on("too\
-l.call",{tool:MAY_CHANGE},async($,e,next2)=>{let result2=await next2(e);if(e.tool==="AskUserQuestion"&&next2.origin.plugin==="reins"&&(mod.hasDialogTimedOut=!dialogAnswers(
-result2.result).length),await noteEffects($,e,result2),e.agentId||result2.deny!==void 0||next2.origin.plugin!=="engine")return result2;!result2.isError&&e.tool===
-"ExitPlanMode"&&await sendAndLog($,{kind:"plan-approved"}),!result2.isError&&e.tool==="AskUserQuestion"&&await sendAndLog($,{kind:"dialog",answers:dialogAnswers(
-result2.result)}),(e.tool.endsWith("Worktree")||"command"in e&&/reins/i.test(String(e.command)))&&await catchUp($);let context=await withBriefs($,result2.context);
-return context.length>(result2.context?.length??0)?{...result2,context}:result2}).catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("prompt.attachmen\
-t",{type:"plan_mode"},(_$,e,next2)=>(mod.planFile=e.detail?.planFilePath,next2(e)))}function keepHold(e){if(!(!currentHold()||OWN_TOOLS.includes(e.tool)||!isChange(
-toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){
-if("command"in e&&result2.deny===void 0&&!e.tool.startsWith("mcp__")&&(!result2.isError||/^(?:Error: )?Exit code/.test(result2.text??""))&&await send($,{kind:"r\
-an",command:String(e.command),hasFailed:result2.isError===!0}),result2.deny!==void 0||result2.isReadOnly||OWN_TOOLS.includes(e.tool))return;let action=toAction(
-{tool:e.tool,input:e},mod.planFile);action.kind==="edit"&&!result2.isError?await send($,{kind:"edited",path:action.path}):action.kind!=="edit"&&isChange(action)&&
-await showSources($,{isAgents:!0})}async function*withReport($,reply){let text6="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done)return yield*afterText,
+"ask"),final=reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict;return final.decision==="ask"&&mod.unallowed.set(e.tool_use_id,e.approver),final}).
+catch(($,e,next2)=>(reportFault($,next2.error),keepHold(e)??next2(e))),on("tool.call",{tool:MAY_CHANGE},async($,e,next2)=>{let result2=await next2(e);if(e.tool===
+"AskUserQuestion"&&next2.origin.plugin==="reins"&&(mod.hasDialogTimedOut=!dialogAnswers(result2.result).length),await noteEffects($,e,result2),e.agentId||result2.
+deny!==void 0||next2.origin.plugin!=="engine")return result2;!result2.isError&&e.tool==="ExitPlanMode"&&await sendAndLog($,{kind:"plan-approved"}),!result2.isError&&
+e.tool==="AskUserQuestion"&&await sendAndLog($,{kind:"dialog",answers:dialogAnswers(result2.result)}),(e.tool.endsWith("Worktree")||"command"in e&&/reins/i.test(
+String(e.command)))&&await catchUp($);let context=await withBriefs($,result2.context);return context.length>(result2.context?.length??0)?{...result2,context}:result2}).
+catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("classic.PermissionRequest",async($,e,next2)=>{let result2=await next2(e);if(result2.decision||![...mod.
+unallowed.values()].includes("person")||/^(?:AskUserQuestion|ExitPlanMode)$/.test(e.tool_name))return result2;let action=toAction({tool:e.tool_name,input:e.tool_input},
+void 0),message=(await sendAndLog($,{kind:"denied",tool:e.tool_name,action})).text("refuse");return message?{...result2,decision:{behavior:"deny",message}}:result2}).
+catch(($,e,next2)=>(reportFault($,next2.error),next2(e))),on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>(mod.planFile=e.detail?.planFilePath,next2(e)))}
+function keepHold(e){if(!(!currentHold()||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile))))return{decision:"deny",reason:'Refused: the run is he\
+ld. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result2){let hasRun=result2.deny===void 0&&(!result2.isError||
+/^(?:Error: )?Exit code/.test(result2.text??"")),hadNobodyToAsk=!mod.unallowed.get(e.tool_use_id)&&mod.unallowed.has(e.tool_use_id);if(mod.unallowed.delete(e.tool_use_id),
+hadNobodyToAsk&&!hasRun&&await send($,{kind:"denied",tool:e.tool,action:toAction({tool:e.tool,input:e},void 0)}),hasRun&&"command"in e&&!e.tool.startsWith("mcp_\
+_")&&await send($,{kind:"ran",command:String(e.command),hasFailed:result2.isError===!0}),result2.deny!==void 0||result2.isReadOnly||OWN_TOOLS.includes(e.tool))return;
+let action=toAction({tool:e.tool,input:e},mod.planFile);isChange(action)&&!result2.isError&&e.tool!=="Agent"&&await send($,{kind:"changed"}),action.kind==="edit"&&
+!result2.isError?await send($,{kind:"edited",path:action.path}):action.kind!=="edit"&&isChange(action)&&await showSources($,{isAgents:!0})}async function*withReport($,reply){let text6="",index=0,afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done)return yield*afterText,
 await parkLostQuestions($,step.value),step.value;let chunk=step.value;if(chunk.kind==="text"&&(text6+=chunk.text,index=chunk.index),chunk.kind==="stop"&&chunk.stopReason===
 "end_turn"){let report=(await sendAndLog($,{kind:"answer",text:text6})).text("append");report&&(yield{kind:"text",index,text:`
 
@@ -2626,8 +2783,8 @@ await sendAndLog($,{kind:"before-request"}),held=outcome?.text("end-turn");if(!h
 $,next2(e)):next2(e);let notice=mod.isTerminal&&!mod.hasRemote&&currentHold()?.kind!=="confirm"?PAUSED:held,answer2=paragraphs(notice,outcome?.text("append"));return yield{
 kind:"text",index:0,text:answer2},yield{kind:"stop",stopReason:"end_turn",usage:null},{turnId:e.turnId,index:e.index,answer:answer2,toolUses:[],stopReason:"end_\
 turn",usage:null}}).catch(async function*($,e,next2){return reportFault($,next2.error),yield*next2(e)}),on("turn.complete",async($,e,next2)=>(e.agentId||(e.isAborted&&
-await sendAndLog($,{kind:"interrupt"}),await sendAndLog($,{kind:"turn-end"}),await showSources($,{isAgents:!1}),mod.endedAt=Date.now()),next2(e))).catch(($,e,next2)=>(reportFault(
-$,next2.error),next2(e)))}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
+await sendAndLog($,{kind:"interrupt"}),e.reason==="error"&&await sendAndLog($,{kind:"cut-short"}),await sendAndLog($,{kind:"turn-end"}),await showSources($,{isAgents:!1}),
+mod.endedAt=Date.now()),next2(e))).catch(($,e,next2)=>(reportFault($,next2.error),next2(e)))}function register(on,options2){let changes=Number(options2.changes_per_phase);mod.options={changesPerPhase:changes>=1?changes:DEFAULT_OPTIONS.changesPerPhase,readPrompts:options2.
 read_prompts!==!1,alwaysSnapshot:options2.always_snapshot===!0,checkSeconds:Number(options2.check_seconds)||DEFAULT_OPTIONS.checkSeconds,judgeSeconds:Number(options2.
 judge_seconds)>=0?Number(options2.judge_seconds):DEFAULT_OPTIONS.judgeSeconds},hookSession(on),hookCommands(on),hookTurns(on),hookTools(on),hookAgents(on),hookOwnTools(
 on),hookDrawing(on),hookPanes(on)}export{register};

@@ -13,6 +13,10 @@ export type Answer =
   | { kind: 'confirm'; text: string; yes: string; onYes: PersonEvent; otherwise: string }
   /** Show this patch in a pane, or as text where there is none. */
   | { kind: 'patch'; title: string; text: string }
+  /** Let the person pick from these in a pane, or show `text` where there is none. */
+  | { kind: 'pick'; title: string; text: string; options: Pickable[] }
+  /** Call the person, who may be looking elsewhere. */
+  | { kind: 'notify'; text: string }
   /** Start a turn with this prompt. */
   | { kind: 'wake'; text: string }
   /** Give the subagent this prompt instead. */
@@ -23,6 +27,14 @@ export type Answer =
   | { kind: 'append'; text: string }
   /** End the turn with this text, without a model request. */
   | { kind: 'end-turn'; text: string }
+
+/** A row of a pane. Each action is a subcommand of /reins that takes its id, and `answer` takes words too. */
+export interface Pickable {
+  id: string
+  label: string
+  detail: string
+  actions: ('answer' | 'resume' | 'dismiss')[]
+}
 
 /** Work outside the engine, which is the same for every host. Each feature adds its own, and does it in its `work.ts`. */
 // biome-ignore lint/suspicious/noEmptyInterface: features add to it, which a type alias would not allow

@@ -66,6 +66,8 @@ export interface HostEvents {
   'turn-start': Bare
   'before-request': Bare
   'turn-end': Bare
+  /** An error of the API, or a kill, has ended the agent's work. */
+  'cut-short': Bare
   /** The agent's context was compacted or replaced, so it has lost its briefs. */
   'context-lost': Bare
   /** The host can put text before the agent now. */

@@ -6,6 +6,7 @@ import type { CommandName } from '../core/events.ts'
 import type { Handler } from '../core/rules.ts'
 import { subcommand } from '../core/rules.ts'
 import { coachCommand } from '../features/coach/commands.ts'
+import { INBOX_SUBCOMMANDS } from '../features/inbox/rules.ts'
 import { MODE_COMMANDS, MODE_SUBCOMMANDS } from '../features/modes/commands.ts'
 import { CONTROLS } from '../features/pace/controls.ts'
 import { heldNotice } from '../features/pace/hold-texts.ts'
@@ -19,7 +20,8 @@ import { statusText } from './status.ts'
 const SUBCOMMANDS: Record<string, Handler> = {
   ...MODE_SUBCOMMANDS,
   ...RECEIPT_SUBCOMMANDS,
-  decisions: (draft) => emit(draft, { kind: 'show-log' }),
+  ...INBOX_SUBCOMMANDS,
+  decisions: (draft, args) => emit(draft, { kind: 'show-log', isAll: /^all$/i.test(args) }),
   ...CONTROLS,
 }
 

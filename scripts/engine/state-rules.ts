@@ -3,6 +3,7 @@ import { tell } from '../core/draft.ts'
 import type { AgentEvents } from '../core/events.ts'
 import type { Rules } from '../core/rules.ts'
 import { coachRules } from '../features/coach/rules.ts'
+import { inboxRules } from '../features/inbox/rules.ts'
 import { modeRules } from '../features/modes/rules.ts'
 import { guidance } from '../features/pace/guidance.ts'
 import { admitMove, moveInPlan } from '../features/pace/phase-tool.ts'
@@ -36,6 +37,7 @@ export const STATE_RULES: Rules[] = [
   skillRules,
   receiptRules,
   logRules,
+  inboxRules,
   {
     command: (draft, { name, args }) => runCommand(draft, name, args.trim()),
     phase: usePhaseTool,

@@ -5,12 +5,12 @@ import type { Session } from '../core/session.ts'
 import { activeRun } from '../core/session.ts'
 import { NEW_COACHING } from '../features/coach/state.ts'
 import { whoseTurn } from '../features/coach/texts.ts'
+import { checkOf } from '../features/modes/defaults.ts'
 import { inForce, mayAsk, overriddenBy } from '../features/modes/in-force.ts'
 import { sourceOf, valueOn } from '../features/modes/modes.ts'
 import { overrideNotes, sourceName } from '../features/modes/texts.ts'
 import { planListing } from '../features/pace/banners.ts'
 import { heldAt, progress, stepName } from '../features/pace/guidance.ts'
-import { checkOf } from '../features/receipts/measuring.ts'
 import { capitalised, lines, oneLine } from '../text/plain.ts'
 
 const turnOf = ({ modes, coach = NEW_COACHING }: Session): string | undefined =>

@@ -2,6 +2,7 @@ import type { Outcome } from '../core/outcome.ts'
 import type { Session } from '../core/session.ts'
 import { activeRun } from '../core/session.ts'
 import { newSession } from '../engine/session.ts'
+import { readDefaults } from '../features/modes/defaults-file.ts'
 import { readIntent } from '../features/modes/intent-file.ts'
 import { NO_MODES } from '../features/modes/modes.ts'
 import { collect } from '../features/modes/script-requests.ts'
@@ -40,10 +41,16 @@ export async function openRuntime(setup: Setup, opening: Opening, outcome: Outco
   const project = await projectOfRecord(setup.project, record)
   const runtime = new Runtime({ ...setup, project }, from ?? newSession(id))
 
-  const [saved, intent] = await Promise.all([!from || isOfNobody ? readPace(project) : undefined, readIntent(project)])
+  const isFresh = !from || isOfNobody
+  const [saved, defaults, intent] = await Promise.all([
+    isFresh ? readPace(project) : undefined,
+    isFresh ? readDefaults(project) : undefined,
+    readIntent(project),
+  ])
+  outcome.warnings.push(...(defaults?.warnings ?? []))
   const posture = setup.isGuarding || !record?.isGuarded ? readPosture(opening.posture) : undefined
   for (const read of [saved, posture, intent]) runtime.context(outcome).warnOnce(read?.warning)
-  const given = { ...(saved && { pace: saved.pace }), ...posture?.given, ...intent.given }
+  const given = { ...(saved && { pace: saved.pace }), ...defaults?.given, ...posture?.given, ...intent.given }
   await runtime.handle({ kind: 'given', given }, outcome, { keep: false })
   return runtime
 }

@@ -6,6 +6,7 @@ import type { Live, Session } from '../core/session.ts'
 import type { Context, Learned, Ports, Work } from '../core/work.ts'
 import { newSession } from '../engine/session.ts'
 import { coachWork } from '../features/coach/work.ts'
+import { inboxWork } from '../features/inbox/work.ts'
 import { modeWork } from '../features/modes/work.ts'
 import { receiptWork } from '../features/receipts/work.ts'
 import { skillWork } from '../features/skill-run/work.ts'
@@ -25,7 +26,7 @@ export interface Setup {
   transition: Transition
 }
 
-const WORK: Work[] = [modeWork, understandingWork, receiptWork, skillWork, unattendedWork, coachWork]
+const WORK: Work[] = [modeWork, understandingWork, receiptWork, skillWork, unattendedWork, inboxWork, coachWork]
 
 interface Applied {
   event: Event & { at: number }
@@ -85,7 +86,8 @@ export class Runtime {
       this.#warned.add(warning)
       outcome.warnings.push(warning)
     }
-    return { project: this.project, ports: this.#setup.ports, session: this.session, outcome, warnOnce }
+    const otherSession = async (id: string) => (await readSession(this.project, id)).record
+    return { otherSession, project: this.project, ports: this.#setup.ports, session: this.session, outcome, warnOnce }
   }
 
   /** An event that changed nothing lasting touches no file. */

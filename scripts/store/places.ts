@@ -35,7 +35,8 @@ const ownFolder = (project: Project): string => `${project.root}/${OWN_FOLDER}`
 /** The full path of one of our own files, once its folder is hidden from git. */
 export async function ownPathToWrite(project: Project, name: string): Promise<string> {
   const { files } = project
-  if (!(await files.stat(ownPath(project, '.gitignore')))) await hideFromGit(files, ownFolder(project), ['*'])
+  if (!(await files.stat(ownPath(project, '.gitignore'))))
+    await Promise.all([hideFromGit(files, ownFolder(project), ['*']), noteRoot(project)])
   return ownPath(project, name)
 }
 
@@ -48,4 +49,20 @@ export const homePath = ({ configDir }: User, name: string): string => `${config
 export function projectHomePath(project: Project, name: string): string {
   const root = (project.mainRoot ?? project.root).replaceAll('\\', '/')
   return homePath(project, `projects/${fileName(`${baseName(root)} ${fingerprint(root)}`)}/${name}`)
+}
+
+/** Leaves word of a project in the user's folder. Without it, the project is only missed by a look at them all. */
+export const noteRoot = (project: Project): Promise<unknown> =>
+  project.files.create(homePath(project, `roots/${fingerprint(project.root)}`), project.root).catch(() => false)
+
+/** The projects that Reins has written in, and those that the client has been started in. */
+export async function knownRoots({ files, home, configDir }: Project): Promise<string[]> {
+  const folder = homePath({ home, configDir }, 'roots')
+  const noted = (await files.list(folder)).map(async ({ name }) => utf8(await files.read(`${folder}/${name}`)))
+  const started = [home, configDir].map((base) =>
+    readIfThere(files, `${base}/.claude.json`)
+      .then((bytes) => Object.keys(JSON.parse(utf8(bytes)).projects))
+      .catch(() => []),
+  )
+  return [...new Set((await Promise.all([...noted, ...started])).flat())]
 }

@@ -2,6 +2,7 @@ import { cpus, release, type } from 'node:os'
 import { installFromGit, megabytesOnDisk } from '../kit/install.ts'
 import { makeSandbox } from '../kit/sandbox.ts'
 import { commandLine, growth } from './command-line.ts'
+import { inbox } from './inbox.ts'
 import { amount, type Row } from './measure.ts'
 import { snapshots } from './snapshots.ts'
 import { requestCosts, startUp } from './start-up.ts'
@@ -15,7 +16,7 @@ async function install(): Promise<Row[]> {
 }
 
 // Usage: npm run bench -- [part…]. It exits 1 if a budget does not hold.
-const PARTS = { toolRounds, terminalRounds, startUp, requestCosts, commandLine, growth, snapshots, install }
+const PARTS = { toolRounds, terminalRounds, startUp, requestCosts, commandLine, growth, snapshots, inbox, install }
 const named = process.argv.slice(2)
 // The terminal takes longer than all the rest together, so it is measured only when it is named.
 const wanted = named.length ? named : Object.keys(PARTS).filter((name) => name !== 'terminalRounds')

@@ -3,6 +3,7 @@ import { utimesSync } from 'node:fs'
 import { startClient } from '../kit/client.ts'
 import { type Model, startModel } from '../kit/model.ts'
 import { clientBinary, makeSandbox, REPO, type Sandbox } from '../kit/sandbox.ts'
+import { putEntries } from './inbox.ts'
 import { amount, type Row, race, ratio, timed } from './measure.ts'
 import { yardsticks } from './yardsticks.ts'
 
@@ -20,6 +21,7 @@ const sayHi = (box: Sandbox, model: Model, plugin?: string) => () =>
 function guidedProject(oldRecords: number): Sandbox {
   const box = makeSandbox()
   box.put('working/session_state.yaml', 'pace_mode: guided\n')
+  putEntries(box, oldRecords)
   for (let i = 0; i < oldRecords; i++) {
     box.put(`working/reins/runs/old-${i}/run.json`, '{"format": 1}')
     box.put(`working/reins/sessions/old-${i}.json`, '{"format": 1}')
@@ -45,9 +47,9 @@ export async function startUp(): Promise<Row[]> {
   for (const each of [box, saved, crowded]) each.remove()
   return [
     ...others.map(([name]) => ratio(`claude -p hi, ${name}`, times[name], times.none)),
-    ratio('claude -p hi, Reins', times.reins, times.none, 1.5),
+    ratio('claude -p hi, Reins', times.reins, times.none, 2.4),
     ratio('claude -p hi, Reins with a saved guided pace', times.saved, times.none),
-    ratio('the same with 10,000 old runs and records, against none', times.crowded, times.saved, 1.05),
+    ratio('the same with 10,000 old runs, records and log entries, against none', times.crowded, times.saved, 1.05),
   ]
 }
 

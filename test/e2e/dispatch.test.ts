@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { POSTURE } from '../../scripts/features/modes/briefs.ts'
 import { PERMISSIVE } from '../kit/client.ts'
-import { decide, done, phase, plan, question, write } from '../kit/moves.ts'
+import { bash, decide, done, phase, plan, question, write } from '../kit/moves.ts'
 import { CLI, clientBinary, REPO } from '../kit/sandbox.ts'
 import { hasTmux, startTerminal } from '../kit/terminal.ts'
 import { exec, occurrences, reins, world } from '../kit/world.ts'
@@ -51,7 +51,7 @@ describe('reins dispatch headless', () => {
     )
     expect(occurrences(heard(), POSTURE.headless)).toBe(1)
     expect(occurrences(heard(), 'the question is parked')).toBe(1)
-    expect(readFileSync(jobs()[0].log, 'utf8')).toBe(out)
+    expect(readFileSync(jobs()[0].log, 'utf8').slice(-out.length)).toBe(out)
   })
 
   it('exits 1 when the skill that is its task never ran', async () => {
@@ -77,6 +77,24 @@ describe('reins dispatch headless', () => {
     expect(box.has('a.txt')).toBe(false)
   })
 
+  it('fails when every change is denied, and names the calls and the flag', async () => {
+    const { model, dispatch, jobs } = await dispatcher()
+    model.script(write('a.txt'), 'I could not.')
+    const { code, out, err } = await dispatch('headless', '--wait', 'build it', '--', '--permission-mode', 'default')
+    expect([code, jobs()[0].state]).toEqual([1, 'failed'])
+    for (const text of [out, err]) expect(text).toMatch(/Write\(.*a\.txt\).*--allowedTools 'Write'/)
+  })
+
+  it('has a log that grows as it runs, and a report even if it is killed', async () => {
+    const { model, dispatch, jobs } = await dispatcher()
+    model.script(plan('One', 'Two', 'Three'), done(), bash('kill -9 $PPID'))
+    const ended = dispatch('headless', '--wait', 'build it', '--', ...PERMISSIVE)
+    expect((await ended).code).toBe(1)
+    expect(readFileSync(jobs()[0].log, 'utf8')).toMatch(
+      /✓ One complete[\s\S]*### Done\n\n- Phase 1[\s\S]*### Not done\n\n- Phase 2/,
+    )
+  })
+
   it('outlives its parent', async () => {
     const { box, model, dispatch, jobs } = await dispatcher()
     let parentHasGone = (_: unknown) => {}
@@ -88,7 +106,10 @@ describe('reins dispatch headless', () => {
     expect(jobs()[0].state).toBe('running')
     parentHasGone(true)
     await expect.poll(() => jobs()[0].state, { timeout: 60_000, interval: 300 }).toBe('done')
-    expect([box.has('late.txt'), readFileSync(/Log: (.*)/.exec(out)[1], 'utf8')]).toEqual([true, 'Finished.\n'])
+    expect([box.has('late.txt'), readFileSync(/Log: (.*)/.exec(out)[1], 'utf8')]).toEqual([
+      true,
+      expect.stringMatching(/^\[Write\] .*late\.txt\nFinished\.\n$/),
+    ])
   })
 
   it('reports a client that dies, and leaves its log', async () => {

@@ -90,6 +90,7 @@ describe.skipIf(!existsSync(OLD_CLIENT))('on a client without mods', () => {
       'posture consult': 'wants to be consulted',
       'intent budget': 'Intent set to budget',
       'coach 2': 'coach level 2 (scaffold)',
+      'run-plan nosuch.md': 'nosuch.md',
       reins: 'Posture: consult (this session)',
       "run-skill release --prompt don't stop": "Prompt: don't stop",
       continue: 'Ask the user which part to bump',

@@ -25,6 +25,9 @@ export interface Model {
 /** An object is sent as JSON and a string as it is. Nothing is an error of the API. */
 export type Judge = (question: Request) => object | string | undefined | Promise<object | string | undefined>
 
+/** A reply that makes the request fail. */
+export const API_ERROR = '<an error of the API>'
+
 let serial = 0
 
 /** A stand-in for the Messages API on loopback, which plays back scripted replies. */
@@ -68,6 +71,10 @@ export async function startModel(otherwise: Reply = 'Done.'): Promise<Model> {
     const request = JSON.parse(Buffer.concat(chunks).toString())
     if (!request.stream) return answerAside(request, response)
     const blocks = await answer(request)
+    if (blocks === API_ERROR)
+      return void response
+        .writeHead(400)
+        .end('{"type": "error", "error": {"type": "invalid_request_error", "message": "scripted"}}')
     stream(response, typeof blocks === 'string' ? [{ type: 'text', text: blocks }] : [blocks].flat())
   })
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))

@@ -34,6 +34,7 @@ describe('what format 1 stored still opens', () => {
     [['continue', '--session', SESSION], /Going on with step 4/],
     [['queue', 'summary', '--queue', 'spring'], /1\.0\.1 +\| picked patch +\| skill-default[\s\S]*picked by type/],
     [['decisions'], /Chose SQLite over Postgres[\s\S]*Which licence\?\n\*\*Options:\*\* MIT; ISC/],
+    [['inbox'], /question .*Which licence\?/],
     [['dispatch', 'list'], /done +"Say hello"/],
     [
       ['coach', 'memory'],

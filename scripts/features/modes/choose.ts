@@ -21,7 +21,7 @@ interface Motive {
 const NEVER_PROMPTS = ['bypassPermissions', 'dontAsk']
 const SILENT_AGAIN = 'Your earlier choice not to be asked applies again. /posture watch ends it.'
 const MAY_STALL =
-  'Permission prompts can still stall the work. Allow what it needs first, with /permissions or another permission mode.'
+  'Permission prompts can still hold the work up: each is refused and parked. Allow what it needs first, with /permissions or another permission mode.'
 
 /** Why a choice cannot be made, if it cannot. */
 export function obstacleTo({ modes }: Draft, { axis, value }: Setting): string | undefined {
@@ -31,10 +31,10 @@ export function obstacleTo({ modes }: Draft, { axis, value }: Setting): string |
 }
 
 /** Makes choices for this session and confirms them. The project's files get those whose axis is in `save`. */
-export function choose(draft: Draft, choices: Choice[], { save = [] as Axis[] } = {}): void {
+export function choose(draft: Draft, choices: Choice[], { save = [] as Axis[], isSpoken = false } = {}): void {
   const { chosen, given } = draft.modes
   const has = (wanted: Setting['value']) => choices.some(({ value }) => value === wanted)
-  for (const choice of choices) confirm(draft, choice, save.includes(choice.axis))
+  for (const choice of choices) confirm(draft, choice, save.includes(choice.axis), isSpoken)
   const saved = save.filter((axis) => choices.some((choice) => choice.axis === axis))
   const isLeaving = has('headless') && valueOn(draft.modes, 'posture') !== 'headless'
   const beforeAway = isLeaving ? chosen : draft.modes.beforeAway
@@ -55,9 +55,10 @@ export function choose(draft: Draft, choices: Choice[], { save = [] as Axis[] } 
   if (has('headless') && !NEVER_PROMPTS.includes(draft.live.permissionMode ?? '')) say(draft, MAY_STALL)
 }
 
-function confirm(draft: Draft, choice: Setting, isSaved: boolean): void {
+function confirm(draft: Draft, choice: Setting, isSaved: boolean, isSpoken: boolean): void {
   const text = confirmation(choice)
-  if (isSaved && choice.axis === 'pace') emit(draft, { kind: 'save-pace', pace: choice.value, confirmation: text })
+  if (isSaved && choice.axis === 'pace')
+    emit(draft, { kind: 'save-pace', pace: choice.value, confirmation: text, isSpoken })
   else if (isSaved && choice.axis === 'intent')
     emit(draft, { kind: 'save-intent', intent: choice.value, confirmation: text })
   else say(draft, text)

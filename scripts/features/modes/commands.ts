@@ -4,6 +4,7 @@ import type { Draft } from '../../core/draft.ts'
 import { refuse, refuseUsage, say } from '../../core/draft.ts'
 import type { Handler } from '../../core/rules.ts'
 import { choose, obstacleTo } from './choose.ts'
+import { approveCommand, saveCommand } from './defaults.ts'
 import { away, back, careful, clearIntent, reset, undo } from './presets.ts'
 import { currentAndOptions, unknownValue } from './texts.ts'
 
@@ -27,4 +28,13 @@ function yes(draft: Draft): void {
   choose(draft, choices)
 }
 
-export const MODE_SUBCOMMANDS: Record<string, Handler> = { careful, away, back, undo, reset, yes }
+export const MODE_SUBCOMMANDS: Record<string, Handler> = {
+  careful,
+  away,
+  back,
+  undo,
+  reset,
+  yes,
+  save: saveCommand,
+  approve: approveCommand,
+}

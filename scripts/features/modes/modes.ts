@@ -1,15 +1,27 @@
-import type { Axis, Intent, Pace, Posture, Setting, Value } from '../../core/axes.ts'
+import type { Axis, Intent, Level, Pace, Posture, Setting, Value } from '../../core/axes.ts'
 import { AXES, DEFAULTS } from '../../core/axes.ts'
 
 declare module '../../core/session.ts' {
   interface Session {
     modes: Modes
+    /** The command that the person has chosen as the check, or nothing for none. */
+    check?: string
     /** How many prompts have come since the last switch of modes. */
     promptsSinceSwitch?: number
   }
 }
 
 export const INTENT_FILE = '.pi/execution-intent'
+
+export const PROJECT_DEFAULTS = '.claude/reins.json'
+
+/** What a `reins.json` holds. */
+export interface Defaults {
+  pace?: Pace
+  posture?: Posture
+  coach?: Level
+  check?: string
+}
 
 /** A pinned choice is a default put back by a reset: it hides the files, and expresses no wish. */
 export type Choice = Setting & { pinned?: true }
@@ -23,6 +35,10 @@ export interface Given {
   intent?: Intent
   /** When the budget read from the intent file runs out. Until then, no change to the file lifts it. */
   budgetUntil?: number
+  project?: Defaults
+  user?: Defaults
+  /** The project's check, while the person has not approved it. */
+  unapprovedCheck?: string
 }
 
 export interface Modes {
@@ -35,24 +51,28 @@ export interface Modes {
   beforeAway?: Choice[]
 }
 
-export type Source = 'session' | 'file' | 'env' | 'default'
+export type Source = 'session' | 'file' | 'env' | 'project' | 'user' | 'default'
 
 export const NO_MODES: Modes = { chosen: [], given: {} }
 
 export const choiceOn = (modes: Modes, axis: Axis): Choice | undefined =>
   modes.chosen.find((choice) => choice.axis === axis)
 
-const givenOn = (modes: Modes, axis: Axis): Value | undefined => (axis === 'coach' ? undefined : modes.given[axis])
-
-export function valueOn<A extends Axis>(modes: Modes, axis: A): Value<A> {
-  return (choiceOn(modes, axis)?.value ?? givenOn(modes, axis) ?? DEFAULTS[axis]) as Value<A>
+/** Where an axis gets its value. The first that has one wins. */
+function originOf(modes: Modes, axis: Axis): [Source, Value] {
+  const { given } = modes
+  const found: [Source, Value | undefined][] = [
+    ['session', choiceOn(modes, axis)?.value],
+    [axis === 'posture' ? 'env' : 'file', axis === 'coach' ? undefined : given[axis]],
+    ['project', axis === 'intent' ? undefined : given.project?.[axis]],
+    ['user', axis === 'intent' ? undefined : given.user?.[axis]],
+  ]
+  return found.find((each): each is [Source, Value] => each[1] !== undefined) ?? ['default', DEFAULTS[axis]]
 }
 
-export function sourceOf(modes: Modes, axis: Axis): Source {
-  if (choiceOn(modes, axis)) return 'session'
-  if (!givenOn(modes, axis)) return 'default'
-  return axis === 'posture' ? 'env' : 'file'
-}
+export const valueOn = <A extends Axis>(modes: Modes, axis: A): Value<A> => originOf(modes, axis)[1] as Value<A>
+
+export const sourceOf = (modes: Modes, axis: Axis): Source => originOf(modes, axis)[0]
 
 export const without = (chosen: Choice[], axis: Axis): Choice[] => chosen.filter((choice) => choice.axis !== axis)
 

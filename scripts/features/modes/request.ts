@@ -60,7 +60,7 @@ export function applyRequest(draft: Draft, request: ModeRequest, confirmed?: str
   for (const obstacle of meant.flatMap((hit) => obstacleTo(draft, hit) ?? [])) say(draft, obstacle)
   const hits = meant.filter((hit) => !obstacleTo(draft, hit))
   if (hits.length) {
-    choose(draft, plain(hits), { save: request.isWholePrompt && !request.isForNow ? ['pace'] : [] })
+    choose(draft, plain(hits), { save: request.isWholePrompt && !request.isForNow ? ['pace'] : [], isSpoken: true })
     say(draft, heardIn(hits.map(({ words }) => words)))
   }
   if (offered.length) {

@@ -20,6 +20,8 @@ declare module '../../core/events.ts' {
   interface HostEvents {
     /** The files or the environment were read. Only the keys that are present were looked at. */
     given: { given: Given }
+    /** The pace that was to be saved lasts for the session only. */
+    'pace-not-saved': Bare
   }
 }
 
@@ -29,6 +31,14 @@ export const modeRules: Rules = {
   script: (draft, { request }) => takeScriptRequest(draft, request),
   given: (draft, { given }) => takeGiven(draft, given),
   spawn: gateSpawn,
+  'pace-not-saved'(draft) {
+    const { given, undo } = draft.modes
+    draft.modes = {
+      ...draft.modes,
+      given: { ...given, savedPace: undo?.given?.savedPace },
+      undo: undo && { ...undo, saved: [] },
+    }
+  },
   prompt(draft) {
     const { modes, promptsSinceSwitch = 0 } = draft
     if (modes.undo && promptsSinceSwitch < UNDO_PROMPTS) draft.promptsSinceSwitch = promptsSinceSwitch + 1

@@ -4,7 +4,7 @@ import { STATE_FILE } from '../../store/project.ts'
 import { capitalised, lines, quoted } from '../../text/plain.ts'
 import { inForce, mayAsk, overriddenBy } from '../modes/in-force.ts'
 import type { Modes } from './modes.ts'
-import { INTENT_FILE, sourceOf, valueOn } from './modes.ts'
+import { INTENT_FILE, PROJECT_DEFAULTS, sourceOf, valueOn } from './modes.ts'
 
 /** What the agent promises for each value. The three pace sentences are protocol. */
 export const PROMISES: Record<Value, string> = {
@@ -35,7 +35,14 @@ export const heardIn = (phrases: string[]): string =>
 
 export function sourceName(modes: Modes, axis: Axis): string {
   const file = axis === 'pace' ? STATE_FILE : INTENT_FILE
-  return { session: 'this session', file, env: 'REINS_POSTURE', default: 'default' }[sourceOf(modes, axis)]
+  return {
+    session: 'this session',
+    file,
+    env: 'REINS_POSTURE',
+    project: PROJECT_DEFAULTS,
+    user: 'your reins.json',
+    default: 'default',
+  }[sourceOf(modes, axis)]
 }
 
 export const announcement = (modes: Modes, axis: Axis): string =>

@@ -1,11 +1,12 @@
 import type { Hold, ReplyKind } from '../../core/control.ts'
 import { holdBehind, holdOf, waiverOf, withWaiver } from '../../core/control.ts'
 import type { Draft } from '../../core/draft.ts'
-import { say, setLive } from '../../core/draft.ts'
+import { emit, say, setLive } from '../../core/draft.ts'
 import { openStep } from '../../core/run/tree.ts'
 import type { Session } from '../../core/session.ts'
 import { activeRun } from '../../core/session.ts'
-import { inForce } from '../modes/in-force.ts'
+import { inForce, mayAsk } from '../modes/in-force.ts'
+import { heldAt } from './guidance.ts'
 import { heldNotice } from './hold-texts.ts'
 
 declare module '../../core/session.ts' {
@@ -30,6 +31,13 @@ export const startCounting = (draft: Draft): void => setLive(draft, { changes: 0
 export function beginHold(draft: Draft, hold: Hold): void {
   draft.control = { kind: 'held', hold, waiver: hold.kind === 'gate' ? waiverOf(draft) : undefined }
   setLive(draft, { mustEndTurn: draft.live.isWorking })
+  // The person is at the keyboard for any hold that they cause themselves.
+  const isTheirs = ['interrupt', 'rewind', 'slowed'].includes(hold.kind)
+  if (draft.run && draft.live.isWorking && !isTheirs && mayAsk(draft.modes))
+    emit(draft, {
+      kind: 'notify',
+      text: hold.gate ? `A question waits for you ${heldAt(draft.run, hold)}` : `Held ${heldAt(draft.run, hold)}`,
+    })
 }
 
 /** The person has replied, and the hold stays. */

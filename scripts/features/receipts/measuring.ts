@@ -8,6 +8,7 @@ import { openStep } from '../../core/run/tree.ts'
 import type { Briefs, Session } from '../../core/session.ts'
 import { activeRun } from '../../core/session.ts'
 import { clip, lines, oneLine } from '../../text/plain.ts'
+import { checkOf } from '../modes/defaults.ts'
 import { mayAsk } from '../modes/in-force.ts'
 import { stepInHand } from '../pace/advance.ts'
 import { stepName } from '../pace/guidance.ts'
@@ -20,9 +21,7 @@ import { openStretch, setTrail, stretchesOf, withEnd } from './trail.ts'
 
 declare module '../../core/session.ts' {
   interface Session {
-    /** The command that the person wants run on every phase that changes files. */
-    check?: string
-    /** How often it has failed since the open step opened. */
+    /** How often the check has failed since the open step opened. */
     checkFailures?: number
   }
   interface Live {
@@ -45,8 +44,6 @@ declare module '../../core/events.ts' {
 }
 
 const MAX_CHECK_FAILURES = 3
-
-export const checkOf = (session: Session): string | undefined => session.check || undefined
 
 const wantsSnapshots = (session: Session, run: Run): boolean =>
   Boolean(

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { setLive } from '../../core/draft.ts'
 import type { Handler, Rules } from '../../core/rules.ts'
+import { checkOf } from '../modes/defaults.ts'
 import { checkCommand, followWork, noteCommand, takeSnapshots } from './measuring.ts'
 import { beginPutBack, diffCommand, endPutBack, restoreCommand, revertCommand } from './reverting.ts'
 import { setStop, stopCommand, tieToPlan } from './stop-points.ts'
@@ -16,7 +17,7 @@ export const receiptRules: Rules = {
   'put-back-done': endPutBack,
   reset(draft) {
     draft.looseStops = undefined
-    draft.check = draft.check && ''
+    if (checkOf(draft)) draft.check = ''
   },
 }
 

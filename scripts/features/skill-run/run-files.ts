@@ -4,7 +4,7 @@ import type { Run } from '../../core/run/run.ts'
 import { RunSchema } from '../../core/run/schema.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import { whenShutOut } from '../../store/causes.ts'
-import { ownPath, ownPathToWrite, projectHomePath } from '../../store/places.ts'
+import { noteRoot, ownPath, ownPathToWrite, projectHomePath } from '../../store/places.ts'
 import type { Project } from '../../store/project.ts'
 import { OWN_FOLDER } from '../../store/project.ts'
 import { tryRecord, updateRecord } from '../../store/record.ts'
@@ -40,11 +40,15 @@ async function runKeys(project: Project): Promise<string[]> {
 
 /** Every run. One that cannot be read is named in a warning. */
 export async function readRuns(project: Project): Promise<{ runs: Run[]; warnings: string[] }> {
-  const runs: Run[] = []
   const warnings: string[] = []
-  for (const key of await runKeys(project)) {
-    const run = await readRun(project, key).catch((error) => void warnings.push(messageOf(error)))
-    if (run) runs.push(run)
+  const keys = await runKeys(project)
+  const runs: Run[] = []
+  // In batches, so that thousands of runs neither wait in line nor use up the file handles.
+  for (let at = 0; at < keys.length; at += 50) {
+    const batch = keys
+      .slice(at, at + 50)
+      .map((key) => readRun(project, key).catch((error) => void warnings.push(messageOf(error))))
+    runs.push(...(await Promise.all(batch)).filter((run) => run !== undefined))
   }
   return { runs, warnings }
 }
@@ -77,6 +81,7 @@ export async function updateRun(project: Project, base: Run, change: (stored: Ru
 
 /** Saves a session's run. What workers did to other steps since `base` is kept. */
 export async function saveRun(project: Project, run: Run, base: Run | undefined): Promise<void> {
+  if (base?.id !== run.id) await noteRoot(project)
   await updateRun(project, run, (stored) => {
     if (!stored || base?.id !== run.id || stored.revision <= base.revision) return run
     const untouched = new Set(base.steps)

@@ -25,10 +25,10 @@ declare module '../../core/work.ts' {
 const SEES_RUN: Event['kind'][] = ['phase', 'prompt', 'command']
 
 export const skillWork: Work = {
-  // Workers and other sessions can change a skill run too.
+  // Workers and other sessions can change a skill run, and another session can take any run.
   facts(event, { session, project, warnOnce }) {
     const own = activeRun(session)
-    if (!own?.skill || !SEES_RUN.includes(event.kind)) return undefined
+    if (!own || !(own.skill ? SEES_RUN : SEES_RUN.slice(1)).includes(event.kind)) return undefined
     return readRun(project, own.id).then(
       (run) => run && { kind: 'run-changed', run },
       (error) => warnOnce(`${messageOf(error)} This session goes on with its own copy.`),

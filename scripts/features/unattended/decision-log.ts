@@ -10,7 +10,16 @@ const text = v.string()
 const stamp = { at: v.number(), session: text }
 
 export const EntrySchema: v.GenericSchema<unknown, LogEntry> = v.variant('kind', [
-  v.object({ kind: v.literal('decision'), chose: text, over: text, because: text, risk: text, fix: text, ...stamp }),
+  v.object({
+    kind: v.literal('decision'),
+    chose: text,
+    over: text,
+    because: text,
+    risk: text,
+    fix: text,
+    isSeen: v.optional(v.boolean()),
+    ...stamp,
+  }),
   v.object({ kind: v.literal('parked'), question: text, options: v.array(text), advised: v.optional(text), ...stamp }),
 ])
 const Day = v.object({ entries: v.array(EntrySchema) })

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Draft } from '../../core/draft.ts'
 import { emit, say, tell } from '../../core/draft.ts'
 import { Line, parseInput } from '../../core/tool-input.ts'
-import { inForce } from '../modes/in-force.ts'
+import { inForce, mayAsk } from '../modes/in-force.ts'
 import type { Decision, Parked } from './entry.ts'
 import { decisionEntry } from './log-texts.ts'
 
@@ -24,8 +24,8 @@ export function useDecideTool(draft: Draft, input: unknown): void {
     return tell(draft, 'Parked for the person. Do what you can without the answer, and say what is left.')
   }
   const decision = { kind: 'decision', ...parseInput(Input, input, SHAPE) } as const
-  logEntry(draft, decision)
-  if (inForce(draft.modes, 'pace') !== 'autopilot')
-    say(draft, `Decision logged: ${decision.chose} over ${decision.over}.`)
+  const isShown = inForce(draft.modes, 'pace') !== 'autopilot'
+  logEntry(draft, { ...decision, isSeen: (isShown && mayAsk(draft.modes) && draft.live.isWorking) || undefined })
+  if (isShown) say(draft, `Decision logged: ${decision.chose} over ${decision.over}.`)
   tell(draft, `Logged. If you write a design doc or a PR, put this in it:\n\n${decisionEntry(decision)}`)
 }

@@ -6,6 +6,8 @@ export interface Decision {
   because: string
   risk: string
   fix: string
+  /** It was shown to a person who was there. */
+  isSeen?: boolean
 }
 
 /** A question that never reached the person. */

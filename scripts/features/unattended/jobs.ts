@@ -1,8 +1,11 @@
 import * as v from 'valibot'
 import { ownPath, ownPathToWrite } from '../../store/places.ts'
+import type { RunProgram } from '../../store/programs.ts'
+import { outputOf } from '../../store/programs.ts'
 import type { Project } from '../../store/project.ts'
 import { listRecords, tryRecord, updateRecord } from '../../store/record.ts'
 import { fileName } from '../../text/names.ts'
+import { quoted } from '../../text/plain.ts'
 
 const JobSchema = v.object({
   id: v.string(),
@@ -30,8 +33,51 @@ export async function readJob(project: Project, id: string): Promise<Job | undef
   return (await tryRecord(project.files, ownPath(project, jobFile(id)), JobSchema)).value
 }
 
-/** Every job id, oldest first. */
-export async function jobIds(project: Project): Promise<string[]> {
-  const records = await listRecords(project.files, ownPath(project, 'dispatch'))
-  return records.map(({ id }) => id).sort()
+export type IsAlive = (pid: number | undefined) => boolean
+
+/** A job changes hands just after it starts, so for a moment it has no live process on record. */
+const HANDOVER_MS = 3000
+
+/** Every job, oldest first. A host that can look at processes also finds those that died. */
+export async function readJobs(
+  project: Project,
+  isAlive: IsAlive = () => true,
+): Promise<{ jobs: (Job & { log: string })[]; warnings: string[] }> {
+  const ids = (await listRecords(project.files, ownPath(project, 'dispatch'))).map(({ id }) => id).sort()
+  const stored = await Promise.all(ids.map((id) => readJob(project, id)))
+  return {
+    jobs: stored.flatMap((job) => {
+      const hasDied = job?.state === 'running' && !isAlive(job.pid) && project.files.now() - job.startedAt > HANDOVER_MS
+      return job
+        ? {
+            ...job,
+            ...(hasDied && { state: 'died' as const, cause: 'its process is gone' }),
+            log: logPath(project, job.id),
+          }
+        : []
+    }),
+    warnings: ids
+      .filter((_, i) => !stored[i])
+      .map((id) => `The record of job ${quoted(id)} is damaged, or from a newer Reins.`),
+  }
+}
+
+/** Puts on record the jobs whose process is gone, for a host that has to ask a program. */
+export async function markDeadJobs(project: Project, run: RunProgram): Promise<void> {
+  const { jobs } = await readJobs(project)
+  const running = jobs.filter(({ state }) => state === 'running')
+  if (!running.length) return
+  const alive = (
+    await outputOf(run, {
+      argv: [
+        'sh',
+        '-c',
+        'for pid; do kill -0 "$pid" && echo "$pid"; done; true',
+        'sh',
+        ...running.map(({ pid }) => String(pid)),
+      ],
+    })
+  ).split('\n')
+  for (const { log: _log, ...job } of (await readJobs(project, (pid) => alive.includes(String(pid)))).jobs)
+    if (job.state === 'died' && running.some(({ id }) => id === job.id)) await saveJob(project, job)
 }

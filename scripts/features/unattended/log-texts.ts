@@ -29,3 +29,14 @@ export function logSections(entries: LogEntry[], level: string): string {
 
 export const decisionLog = (entries: LogEntry[]): string =>
   logSections(entries, '##') || 'No decisions or parked questions have been logged.'
+
+const RECENT = 20
+
+/** The newest entries first, and how to see the rest. */
+export function recentLog(entries: LogEntry[], isAll: boolean): string {
+  const more = isAll ? 0 : entries.length - RECENT
+  return paragraphs(
+    decisionLog(entries.toReversed().slice(0, isAll ? undefined : RECENT)),
+    more > 0 && `${more} older: /reins decisions all`,
+  )
+}

@@ -10,7 +10,8 @@ import { mayAsk } from '../modes/in-force.ts'
 import { gateQuestions } from './asking.ts'
 import { EntrySchema } from './decision-log.ts'
 import { useDecideTool } from './decisions.ts'
-import { hearAnswer, hearStop } from './stop.ts'
+import { noteChange, parkPermission } from './permissions.ts'
+import { hearAnswer, hearStop, reportWork } from './stop.ts'
 
 const NOBODY_TO_APPROVE =
   'Refused: plan mode ends in an approval, and the person is not available to give one. Plan in your reply, and go on with the work.'
@@ -22,6 +23,8 @@ function leaveAlone(draft: Draft): void {
 
 export const logRules: Rules = {
   decide: (draft, { input }) => useDecideTool(draft, input),
+  // No last answer comes to carry the report.
+  'cut-short': (draft) => !mayAsk(draft.modes) && reportWork(draft, 'say'),
   'run-beginning'(draft) {
     const { run, reported, earlierSteps = [] } = draft
     if (run?.ended && !run.skill && versionOf(run) !== reported)
@@ -41,6 +44,9 @@ export const unattendedRules: Rules = {
   },
   answer: (draft, { text }) => hearAnswer(draft, text),
   stop: (draft, { isBusy }) => hearStop(draft, isBusy),
+  denied: parkPermission,
+  changed: noteChange,
+
   interrupt: leaveAlone,
   rewind: leaveAlone,
   'turn-start': (draft) => setLive(draft, { sentBackAt: undefined }),

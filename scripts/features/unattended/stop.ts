@@ -92,4 +92,6 @@ export function reportWork(draft: Draft, kind: 'append' | 'say'): void {
   draft.earlierSteps = undefined
   if (!isSkillRun(run)) emit(draft, { kind: 'save-report', text })
   emit(draft, { kind, text })
+  if (!mayAsk(draft.modes))
+    emit(draft, { kind: 'notify', text: 'The unattended work has ended, and its report is ready' })
 }

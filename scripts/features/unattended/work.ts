@@ -1,4 +1,3 @@
-import type { Bare } from '../../core/events.ts'
 import type { Work } from '../../core/work.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import { ownPathToWrite } from '../../store/places.ts'
@@ -6,12 +5,12 @@ import { OWN_FOLDER } from '../../store/project.ts'
 import { fileName } from '../../text/names.ts'
 import { appendEntry, readEntries } from './decision-log.ts'
 import type { LogEntry } from './entry.ts'
-import { decisionLog } from './log-texts.ts'
+import { decisionLog, recentLog } from './log-texts.ts'
 
 declare module '../../core/effects.ts' {
   interface Chores {
     log: { entry: LogEntry }
-    'show-log': Bare
+    'show-log': { isAll: boolean }
     'save-report': { text: string }
   }
 }
@@ -24,12 +23,12 @@ export const unattendedWork: Work = {
         (cause) =>
           `Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:\n${decisionLog([entry])}`,
       ),
-    'show-log': (_, { project, outcome }) =>
+    'show-log': ({ isAll }, { project, outcome }) =>
       outcome.attempt(
         async () => {
           const { entries, warnings } = await readEntries(project)
           outcome.warnings.push(...warnings)
-          return decisionLog(entries)
+          return recentLog(entries, isAll)
         },
         (cause) => `Couldn't read ${OWN_FOLDER}/decisions (${cause}).`,
       ),

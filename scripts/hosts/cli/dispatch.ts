@@ -4,14 +4,14 @@ import { openSync } from 'node:fs'
 import type { Posture } from '../../core/axes.ts'
 import { parseValue } from '../../core/axes.ts'
 import type { Job } from '../../features/unattended/jobs.ts'
-import { jobIds, logPath, readJob, saveJob } from '../../features/unattended/jobs.ts'
-import { codeOf } from '../../store/causes.ts'
+import { logPath, readJob, readJobs, saveJob } from '../../features/unattended/jobs.ts'
 import type { Project } from '../../store/project.ts'
 import { timestamp } from '../../text/names.ts'
 import { lines, quoted } from '../../text/plain.ts'
 import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
 import { badUsage, type Call, Exit, FAILED, flag, report, stdin, warn, write } from './command.ts'
 import { promptFor, runJob } from './job.ts'
+import { isAlive } from './node-programs.ts'
 import { BIN, projectOf } from './place.ts'
 
 const POSTURES = { interactive: ['watch', 'consult'], headless: ['headless'] } as const
@@ -96,27 +96,9 @@ async function headless(call: Call, project: Project, task: string): Promise<num
   return report(call, { id: job.id, log, pid: watcher.pid }, lines(`Started job ${job.id}.`, `Log: ${log}`))
 }
 
-function isAlive(pid: number | undefined): boolean {
-  try {
-    return pid !== undefined && process.kill(pid, 0)
-  } catch (error) {
-    return codeOf(error) === 'EPERM'
-  }
-}
-
-/** A job changes hands just after it starts, so for a moment it has no live process on record. */
-const HANDOVER_MS = 3000
-
 async function list(call: Call, project: Project): Promise<undefined> {
-  const jobs: (Job & { log: string })[] = []
-  for (const id of await jobIds(project)) {
-    const job = await readJob(project, id)
-    if (!job) warn(`The record of job ${quoted(id)} is damaged, or from a newer Reins.`)
-    else {
-      const hasDied = job.state === 'running' && !isAlive(job.pid) && Date.now() - job.startedAt > HANDOVER_MS
-      jobs.push({ ...job, ...(hasDied && { state: 'died', cause: 'its process is gone' }), log: logPath(project, id) })
-    }
-  }
+  const { jobs, warnings } = await readJobs(project, isAlive)
+  warnings.forEach(warn)
   const rows = jobs.map(
     ({ id, state, task, cause }) => `${id}  ${state.padEnd(7)}  ${quoted(task)}${cause ? `  (${cause})` : ''}`,
   )

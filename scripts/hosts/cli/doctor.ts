@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { accessSync, constants, existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readMemory } from '../../features/coach/memory-file.ts'
+import { readDefaults } from '../../features/modes/defaults-file.ts'
 import { readIntent } from '../../features/modes/intent-file.ts'
 import { readPace } from '../../features/modes/state-file.ts'
 import { readRuns } from '../../features/skill-run/run-files.ts'
@@ -114,6 +115,7 @@ async function files(project: Project, session: string | undefined): Promise<Che
   const findings = [
     readPace(project).then(({ warning }) => warning),
     readIntent(project).then(({ warning }) => warning),
+    readDefaults(project).then(({ warnings }) => warnings.join(' ')),
     readMemory(project).then(({ warning }) => warning),
     readEntries(project).then(({ warnings }) => warnings[0]),
     readRuns(project).then(({ warnings }) => warnings[0]),

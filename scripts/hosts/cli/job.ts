@@ -1,15 +1,21 @@
 import { spawn } from 'node:child_process'
 import { appendFileSync } from 'node:fs'
+import { createInterface } from 'node:readline'
 import type { Posture } from '../../core/axes.ts'
 import { holdOf } from '../../core/control.ts'
+import { Outcome } from '../../core/outcome.ts'
+import { transitionBy } from '../../core/rules.ts'
 import type { Run } from '../../core/run/run.ts'
 import { failedStep, stepsLeft } from '../../core/run/tree.ts'
+import { STATE_RULES } from '../../engine/state-rules.ts'
 import { POSTURE } from '../../features/modes/briefs.ts'
 import { parseSkillArguments } from '../../features/skill-run/arguments.ts'
 import { readRun } from '../../features/skill-run/run-files.ts'
 import { NOTHING_TO_DO } from '../../features/skill-run/start.ts'
 import type { Job } from '../../features/unattended/jobs.ts'
 import { logPath, saveJob } from '../../features/unattended/jobs.ts'
+import { flagFor } from '../../features/unattended/permissions.ts'
+import { openRuntime } from '../../runtime/open.ts'
 import type { SessionRecord } from '../../runtime/session-record.ts'
 import { readSession } from '../../runtime/sessions.ts'
 import { causeOf } from '../../store/causes.ts'
@@ -19,6 +25,8 @@ import { listRecords } from '../../store/record.ts'
 import { clip, count, oneLine } from '../../text/plain.ts'
 import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
 import { write } from './command.ts'
+import { streamReader } from './job-output.ts'
+import { nodePorts } from './place.ts'
 
 /** The brief rides in the prompt so that it holds without the mod. After a slash command it would be taken for arguments. */
 export const promptFor = (task: string, posture: Posture): string =>
@@ -37,14 +45,29 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
   let cause: string | undefined
   let isWaiting = false
   try {
-    const argv = ['-p', ...(session ? ['--session-id', session] : []), ...withReins(args)]
+    // Plain output comes only at the end, so the log is drawn from the stream, unless the caller wants a format of their own.
+    const isStreamed = !args.some((arg) => /^--(?:output-format|verbose)\b/.test(arg))
+    const argv = [
+      '-p',
+      ...(isStreamed ? ['--output-format', 'stream-json', '--verbose'] : []),
+      ...(session ? ['--session-id', session] : []),
+      ...withReins(args),
+    ]
     const child = spawn(requireClient(), argv, { cwd: project.root, env: clientEnv('headless') })
     for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
-    for (const name of ['stdout', 'stderr'] as const) {
-      child[name].on('data', (data: Buffer) => {
+    const pass = (descriptor: 1 | 2, data: string | Buffer) => {
+      write(descriptor, data)
+      lastWords = data.toString().trim().split('\n').at(-1) || lastWords
+    }
+    if (isStreamed)
+      createInterface({ input: child.stdout }).on(
+        'line',
+        streamReader(log, (result) => pass(1, `${result}\n`)),
+      )
+    for (const descriptor of isStreamed ? ([2] as const) : ([1, 2] as const)) {
+      child.stdio[descriptor].on('data', (data: Buffer) => {
         log(data)
-        write(name === 'stdout' ? 1 : 2, data)
-        lastWords = data.toString().trim().split('\n').at(-1) || lastWords
+        pass(descriptor, data)
       })
     }
     // A client that dies early closes its input, and its exit code says why.
@@ -54,7 +77,12 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
     const record = await recordOfJob(project, running)
     isWaiting = record !== undefined && holdOf(record)?.kind === 'stop'
     if (how) cause = `the client ${how}${lastWords && `: ${said}`}`
-    else if (!isWaiting) cause = await runFault(project, running, record?.run, said)
+    else
+      cause =
+        [!isWaiting && (await runFault(project, running, record?.run, said)), record && denial(record)]
+          .filter(Boolean)
+          .join('; ') || undefined
+    if (how && record) log(await lastReport(project, record))
   } catch (error) {
     cause = `the client could not run: ${causeOf(error)}`
   }
@@ -62,6 +90,25 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
   await saveJob(project, ended)
   if (cause) log(`\nThe job failed: ${cause}\n`)
   return ended
+}
+
+const denial = ({ denied, hasChanged }: SessionRecord): string | undefined =>
+  denied && !hasChanged
+    ? `it was denied ${denied.map(({ call }) => call).join(', ')}, and changed nothing. After --, add ${flagFor(denied)}`
+    : undefined
+
+/** The report that a client which was killed never came to give. */
+async function lastReport(project: Project, { id }: SessionRecord): Promise<string> {
+  const outcome = new Outcome()
+  const setup = {
+    project,
+    ports: nodePorts(project),
+    live: {},
+    isGuarding: false,
+    transition: transitionBy(STATE_RULES),
+  }
+  await (await openRuntime(setup, { id, posture: 'headless' }, new Outcome())).handle({ kind: 'cut-short' }, outcome)
+  return outcome.shown ? `\n${outcome.shown}\n` : ''
 }
 
 async function recordOfJob(project: Project, job: Job): Promise<SessionRecord | undefined> {

@@ -7,6 +7,7 @@ import { badUsage, type Call, type Command, Exit, FAILED, print, STRING, SWITCH,
 import { diff } from './diff-command.ts'
 import { dispatch } from './dispatch-command.ts'
 import { extractSteps } from './extract-command.ts'
+import { INBOX_COMMANDS } from './inbox-commands.ts'
 import { LOG_COMMANDS } from './log-commands.ts'
 import { parseCommand } from './parse-command.ts'
 import { queue } from './queue-command.ts'
@@ -20,6 +21,7 @@ const COMMANDS: Record<string, Command> = {
   parse: parseCommand,
   ...RUN_COMMANDS,
   diff,
+  ...INBOX_COMMANDS,
   ...LOG_COMMANDS,
   dispatch,
   'extract-steps': extractSteps,

@@ -1,3 +1,5 @@
+import type { IsAlive } from '../../features/unattended/jobs.ts'
+import { codeOf } from '../../store/causes.ts'
 import type { RunProgram } from '../../store/programs.ts'
 
 export const runOnNode: RunProgram = async ({ argv: [program = '', ...args], cwd, env, stdin, timeoutMs }) => {
@@ -12,4 +14,12 @@ export const runOnNode: RunProgram = async ({ argv: [program = '', ...args], cwd
     // A program that reads no input closes it.
     child.stdin?.on('error', () => {}).end(stdin)
   })
+}
+
+export const isAlive: IsAlive = (pid) => {
+  try {
+    return pid !== undefined && process.kill(pid, 0)
+  } catch (error) {
+    return codeOf(error) === 'EPERM'
+  }
 }

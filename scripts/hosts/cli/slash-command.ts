@@ -35,7 +35,7 @@ export const slash: Command = {
     return print(
       lines(
         'For the person:',
-        outcome.text('refuse') ?? outcome.text('patch') ?? outcome.shown,
+        outcome.text('refuse') ?? outcome.text('patch') ?? outcome.text('pick') ?? outcome.shown,
         NOT_ENFORCED,
         forAgent ? `\nFor you, the agent:\n${forAgent}\n\n${withoutTools()}` : undefined,
       ),

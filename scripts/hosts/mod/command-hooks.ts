@@ -5,7 +5,8 @@ import type { Outcome } from '../../core/outcome.ts'
 import { COMMAND_HELP } from '../../engine/command-help.ts'
 import { isPerson } from './adapter.ts'
 import { catchUp, currentHold, log, mod, reportFault, send, withBriefs } from './context.ts'
-import { showPatch } from './panes.ts'
+import { showPane } from './pane.ts'
+import { wakeAgent } from './press.ts'
 
 /** The bare names that we hold. Their `reins:` twins are hidden from the menu. */
 const registered = new Set<string>()
@@ -82,7 +83,7 @@ async function answer($: EngineInterface, outcome: Outcome): Promise<CommandRunR
   const briefs = prompt ? await withBriefs($) : []
   const context = briefs.length ? briefs : undefined
   if (prompt) wakeAfterCommand($, prompt)
-  const text = outcome.text('refuse') ?? (await showPatch($, outcome)) ?? outcome.shown
+  const text = outcome.text('refuse') ?? (await showPane($, outcome)) ?? outcome.shown
   if (!mod.isTerminal || !mod.runtime?.session.live.isWorking)
     return { text, context, isTextDisplayOnly: true, exitCode: exitCodeOf(outcome) }
   // The terminal keeps a command's output back until the turn ends.
@@ -102,9 +103,4 @@ function wakeAfterCommand($: EngineInterface, prompt: string): void {
 function submitPending($: EngineInterface): void {
   if (pendingPrompt) wakeAgent($, pendingPrompt)
   pendingPrompt = undefined
-}
-
-/** `consent` names the press that asked for the turn, which makes it the person's own. */
-export function wakeAgent($: EngineInterface, text: string, consent?: string): void {
-  $.prompt.submit({ text, asUser: true, consent }).catch((error) => reportFault($, error))
 }

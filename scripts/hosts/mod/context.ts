@@ -1,4 +1,4 @@
-import type { EngineInterface } from 'claude-code'
+import type { EngineInterface, ToolCheckInput } from 'claude-code'
 import type { Hold } from '../../core/control.ts'
 import { holdOf } from '../../core/control.ts'
 import type { Event } from '../../core/events.ts'
@@ -7,6 +7,9 @@ import type { Options } from '../../core/session.ts'
 import { DEFAULT_OPTIONS } from '../../core/session.ts'
 import { isIdle } from '../../engine/session.ts'
 import { statusEntry } from '../../engine/status.ts'
+import { whatWaits } from '../../features/inbox/inbox-file.ts'
+import { waitingLine } from '../../features/inbox/texts.ts'
+import { nobodyIsThere } from '../../features/modes/in-force.ts'
 import { catchUpWithFiles, staysIn } from '../../runtime/open.ts'
 import type { Runtime } from '../../runtime/runtime.ts'
 import { findProject } from '../../store/project.ts'
@@ -28,6 +31,8 @@ export interface Mod {
   endedAt?: number
   /** The file that plan mode told the agent to write. */
   planFile?: string
+  /** The calls that the client has not allowed outright, each with who would be asked. */
+  unallowed: Map<string, ToolCheckInput['approver']>
   /** Our own last dialog ran out of time, so whatever it reports is no answer. */
   hasDialogTimedOut?: boolean
   /** What was last drawn, so that nothing is drawn twice. */
@@ -39,7 +44,7 @@ export interface Mod {
   faults: Set<string>
 }
 
-export const mod: Mod = { options: DEFAULT_OPTIONS, drawn: {}, news: [], faults: new Set() }
+export const mod: Mod = { options: DEFAULT_OPTIONS, drawn: {}, unallowed: new Map(), news: [], faults: new Set() }
 
 const KEPT = { plugin: 'reins', key: 'session' } as const
 
@@ -73,13 +78,27 @@ export async function begin($: EngineInterface, start: Partial<Start> = {}): Pro
     () => log($, saving.shown),
     (error) => reportFault($, error),
   )
-  await redraw($, runtime)
+  await Promise.all([
+    redraw($, runtime),
+    start.parent || nobodyIsThere(runtime.session.modes) || announceWaiting($, runtime),
+  ])
   return runtime
+}
+
+/** A long history may take a while to count, and the start does not wait for that. */
+async function announceWaiting($: EngineInterface, { project, session }: Runtime): Promise<void> {
+  const counted = whatWaits(project, session.id).then(
+    (kinds) => log($, waitingLine(kinds)),
+    (error) => reportFault($, error),
+  )
+  await Promise.race([counted, $.clock.sleep(150)])
 }
 
 export async function send($: EngineInterface, event: Event, sofar?: Outcome): Promise<Outcome> {
   const runtime = await runtimeOf($)
   const outcome = await runtime.handle(event, sofar)
+  const call = outcome.text('notify')
+  if (call && (mod.isTerminal || mod.hasRemote)) $.ui.notify(call, { title: 'Reins' })
   await redraw($, runtime)
   return outcome
 }

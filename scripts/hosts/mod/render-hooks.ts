@@ -4,9 +4,8 @@ import { foldedNotice, MAX_SYNTAX_LINES } from '../../features/coach/texts.ts'
 import { offerQuestion } from '../../features/modes/texts.ts'
 import { bandText } from '../../features/pace/hold-texts.ts'
 import { oneLine } from '../../text/plain.ts'
-import { wakeAgent } from './command-hooks.ts'
-import { currentHold, log, mod, send, tellAgent, withBriefs } from './context.ts'
-import { showPatch } from './panes.ts'
+import { currentHold, mod } from './context.ts'
+import { press } from './press.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
 /** The host puts this before the output of each command that we answer. */
@@ -59,7 +58,7 @@ export function hookDrawing(on: On): void {
     if (e.props.hasSurvey || !(offer || hold)) return next(e)
     const { Box, Text, Button } = $.ui.resolve(e)
     // A digit is the one key that works from an empty prompt.
-    const yes = offer && Button({ key: 'yes', label: 'Yes', hotkey: '1', onPress: () => press($, 'yes') })
+    const yes = offer && Button({ key: 'yes', label: 'Yes', hotkey: '1', onPress: () => pressInBand($, 'yes') })
     const offered = offer && Box({ gap: 1, children: [Text({ children: `${offerQuestion(offer)} Press 1:` }), yes] })
     if (!run || !hold) return offered ?? next(e)
     const buttons = (run.trail?.stretches.length ? BUTTONS_WITH_RECEIPT : BUTTONS).map((label, i) => {
@@ -69,7 +68,7 @@ export function hookDrawing(on: On): void {
         label,
         hotkey: name.charAt(0),
         variant: i ? 'secondary' : 'primary',
-        onPress: () => press($, name),
+        onPress: () => pressInBand($, name),
       })
     })
     return Box({
@@ -83,15 +82,9 @@ export function hookDrawing(on: On): void {
   })
 }
 
-async function press($: EngineInterface, args: string): Promise<void> {
+async function pressInBand($: EngineInterface, args: string): Promise<void> {
   // A second press can arrive before the band is gone.
-  if (!currentHold() && !mod.runtime?.session.offer) return
-  const outcome = await send($, { kind: 'command', name: 'reins', args })
-  log($, outcome.text('refuse') ?? (await showPatch($, outcome)) ?? outcome.shown)
-  const prompt = outcome.text('wake')
-  if (!prompt) return
-  for (const text of await withBriefs($)) await tellAgent($, text)
-  wakeAgent($, prompt, `Pressed ${args}`)
+  if (currentHold() || mod.runtime?.session.offer) await press($, args)
 }
 
 /** A line's mark has a column to itself, so text that wraps can never pass for another banner. */

@@ -18,7 +18,9 @@ export function hookTools(on: On): void {
     if (refusal) return { decision: 'deny', reason: refusal }
     const verdict = await next(e)
     const reason = outcome.text('ask')
-    return reason && verdict.decision !== 'deny' ? { decision: 'ask', reason } : verdict
+    const final: ToolCheckResult = reason && verdict.decision !== 'deny' ? { decision: 'ask', reason } : verdict
+    if (final.decision === 'ask') mod.unallowed.set(e.tool_use_id, e.approver)
+    return final
   }).catch(($, e, next) => {
     reportFault($, next.error)
     return keepHold(e) ?? next(e)
@@ -42,6 +44,23 @@ export function hookTools(on: On): void {
     return next(e)
   })
 
+  // This comes only when a prompt is about to be shown, after the auto mode and with the hooks' answers in hand.
+  on('classic.PermissionRequest', async ($, e, next) => {
+    const result = await next(e)
+    if (
+      result.decision ||
+      ![...mod.unallowed.values()].includes('person') ||
+      /^(?:AskUserQuestion|ExitPlanMode)$/.test(e.tool_name)
+    )
+      return result
+    const action = toAction({ tool: e.tool_name, input: e.tool_input }, undefined)
+    const message = (await sendAndLog($, { kind: 'denied', tool: e.tool_name, action })).text('refuse')
+    return message ? { ...result, decision: { behavior: 'deny', message } } : result
+  }).catch(($, e, next) => {
+    reportFault($, next.error)
+    return next(e)
+  })
+
   on('prompt.attachment', { type: 'plan_mode' }, (_$, e, next) => {
     mod.planFile = e.detail?.planFilePath
     return next(e)
@@ -58,15 +77,16 @@ function keepHold(e: ToolCheckInput): ToolCheckResult | undefined {
 
 /** Tells the engine what a call did, whichever agent made it. */
 async function noteEffects($: EngineInterface, e: ToolCallInput, result: ToolCallResult): Promise<void> {
-  if (
-    'command' in e &&
-    result.deny === undefined &&
-    !e.tool.startsWith('mcp__') &&
-    (!result.isError || /^(?:Error: )?Exit code/.test(result.text ?? ''))
-  )
+  const hasRun = result.deny === undefined && (!result.isError || /^(?:Error: )?Exit code/.test(result.text ?? ''))
+  const hadNobodyToAsk = !mod.unallowed.get(e.tool_use_id) && mod.unallowed.has(e.tool_use_id)
+  mod.unallowed.delete(e.tool_use_id)
+  if (hadNobodyToAsk && !hasRun)
+    await send($, { kind: 'denied', tool: e.tool, action: toAction({ tool: e.tool, input: e }, undefined) })
+  if (hasRun && 'command' in e && !e.tool.startsWith('mcp__'))
     await send($, { kind: 'ran', command: String(e.command), hasFailed: result.isError === true })
   if (result.deny !== undefined || result.isReadOnly || OWN_TOOLS.includes(e.tool)) return
   const action = toAction({ tool: e.tool, input: e }, mod.planFile)
+  if (isChange(action) && !result.isError && e.tool !== 'Agent') await send($, { kind: 'changed' })
   if (action.kind === 'edit' && !result.isError) await send($, { kind: 'edited', path: action.path })
   else if (action.kind !== 'edit' && isChange(action)) await showSources($, { isAgents: true })
 }

@@ -79,6 +79,7 @@ export function hookTurns(on: On): void {
   on('turn.complete', async ($, e, next) => {
     if (e.agentId) return next(e)
     if (e.isAborted) await sendAndLog($, { kind: 'interrupt' })
+    if (e.reason === 'error') await sendAndLog($, { kind: 'cut-short' })
     await sendAndLog($, { kind: 'turn-end' })
     await showSources($, { isAgents: false })
     mod.endedAt = Date.now()

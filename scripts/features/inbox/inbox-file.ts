@@ -1,0 +1,162 @@
+import * as v from 'valibot'
+import { whenShutOut } from '../../store/causes.ts'
+import { knownRoots, ownPath, ownPathToWrite, projectHomePath } from '../../store/places.ts'
+import type { Project } from '../../store/project.ts'
+import { projectAt } from '../../store/project.ts'
+import { tryRecord, updateRecord } from '../../store/record.ts'
+import { fingerprint } from '../../text/names.ts'
+import { count } from '../../text/plain.ts'
+import { readRun, readRuns } from '../skill-run/run-files.ts'
+import { readEntries } from '../unattended/decision-log.ts'
+import type { IsAlive } from '../unattended/jobs.ts'
+import { readJobs } from '../unattended/jobs.ts'
+import type { Item, ItemKind } from './items.ts'
+import { itemsOf } from './items.ts'
+import { unknownItem } from './texts.ts'
+
+/** The ids that the person has dealt with, and the answers that no agent has been given yet. */
+const InboxSchema = v.object({ closed: v.array(v.string()), answers: v.array(v.string()) })
+type InboxRecord = v.InferOutput<typeof InboxSchema>
+
+const NAME = 'inbox.json'
+const pathsOf = (project: Project): string[] => [projectHomePath(project, NAME), ownPath(project, NAME)]
+
+export async function closeItems(project: Project, ids: string[], answer?: string): Promise<void> {
+  const update = (path: string) =>
+    updateRecord(
+      project.files,
+      path,
+      InboxSchema,
+      (stored): InboxRecord => ({
+        closed: [...new Set([...(stored?.closed ?? []), ...ids])],
+        answers: [...(stored?.answers ?? []), ...(answer ? [answer] : [])],
+      }),
+    )
+  await update(projectHomePath(project, NAME)).catch(
+    whenShutOut(async () => update(await ownPathToWrite(project, NAME))),
+  )
+}
+
+/** Hands over the waiting answers, each to one session only. */
+export async function takeAnswers(project: Project): Promise<string[]> {
+  const taken = pathsOf(project).map(async (path) => {
+    let answers = (await tryRecord(project.files, path, InboxSchema)).value?.answers ?? []
+    if (!answers.length) return answers
+    await updateRecord(project.files, path, InboxSchema, (stored) => {
+      answers = stored?.answers ?? []
+      return stored && { ...stored, answers: [] }
+    })
+    return answers
+  })
+  return (await Promise.all(taken)).flat()
+}
+
+/** What waits in one project, newest first. */
+export async function readInbox(
+  project: Project,
+  isAlive?: IsAlive,
+): Promise<{ items: Item[]; warnings: string[]; records: number }> {
+  const [runs, log, jobs, ...inboxes] = await Promise.all([
+    readRuns(project),
+    readEntries(project),
+    readJobs(project, isAlive),
+    ...pathsOf(project).map((path) => tryRecord(project.files, path, InboxSchema)),
+  ])
+  const closed = new Set(inboxes.flatMap(({ value }) => value?.closed ?? []))
+  const all = itemsOf(project.root, { runs: runs.runs, entries: log.entries, jobs: jobs.jobs })
+  const faults = inboxes.flatMap(({ fault }) => (fault ? `The list of closed items is not used: ${fault}.` : []))
+  const warnings = [...runs.warnings, ...log.warnings, ...jobs.warnings, ...faults]
+  return {
+    items: all.filter(({ id }) => !closed.has(id)),
+    warnings,
+    records: runs.runs.length + log.entries.length + jobs.jobs.length + warnings.length,
+  }
+}
+
+export async function readEveryInbox(
+  project: Project,
+  isAlive?: IsAlive,
+): Promise<{ items: Item[]; warnings: string[] }> {
+  const roots = new Set([project.root, ...(await knownRoots(project))])
+  const all = await Promise.all(
+    [...roots].map(async (root) => readInbox(await projectAt(project.files, project, root), isAlive)),
+  )
+  // Worktrees of one project share its paced runs.
+  const items = new Map(
+    all
+      .flatMap((each) => each.items)
+      .reverse()
+      .map((item) => [item.id, item]),
+  )
+  return { items: [...items.values()].sort((a, b) => b.at - a.at), warnings: all.flatMap(({ warnings }) => warnings) }
+}
+
+/** The open item with this id, or the only one whose id starts so. This project's come first. */
+export async function findItem(project: Project, id: string, isAlive?: IsAlive): Promise<Item> {
+  const pick = (items: Item[]) => items.filter((item) => item.id.startsWith(id.toLowerCase()))
+  const { items } = await readInbox(project, isAlive)
+  const [item, other] = pick(items).length ? pick(items) : pick((await readEveryInbox(project, isAlive)).items)
+  if (!item || other || id.length < 3) throw new Error(unknownItem(id, items, project.files.now()))
+  return item
+}
+
+/** Closes one item, or all of this project's, and says what it did. */
+export async function dismiss(project: Project, id: string, isAlive?: IsAlive): Promise<string> {
+  const items = /^all$/i.test(id) ? (await readInbox(project, isAlive)).items : [await findItem(project, id, isAlive)]
+  const [first] = items
+  if (first)
+    await closeItems(
+      await projectAt(project.files, project, first.root),
+      items.map((item) => item.id),
+    )
+  return items.length === 1 ? `Dismissed: ${first?.text}` : `Dismissed ${count(items.length, 'item')}.`
+}
+
+export function answerable(item: Item): Item {
+  const { kind, id } = item
+  if (kind === 'run' || kind === 'job')
+    throw new Error(
+      `That is a ${kind}, which takes no answer. ${kind === 'run' ? `/reins resume ${id} takes it up, and ` : ''}/reins dismiss ${id} closes it.`,
+    )
+  return item
+}
+
+const Tally = v.object({
+  stamp: v.string(),
+  kinds: v.array(v.picklist(['question', 'decision', 'job'])),
+  runs: v.array(v.string()),
+})
+/** Fewer records than this are read faster than a tally would be written. */
+const TALLY_FROM = 100
+
+/** The kinds of what waits, but for one session's own run. A long history is read again only when a folder of it has changed. */
+export async function whatWaits(project: Project, session: string): Promise<ItemKind[]> {
+  const { files } = project
+  const watched = [
+    ...['runs', 'decisions', 'dispatch'].map((name) => ownPath(project, name)),
+    projectHomePath(project, 'runs'),
+    ...pathsOf(project),
+  ]
+  const times = await Promise.all(watched.map(async (path) => (await files.stat(path))?.mtimeMs))
+  if (!times.some(Boolean)) return []
+  const stamp = times.join()
+  const path = projectHomePath(project, `tally-${fingerprint(project.root)}.json`)
+  let tally = (await tryRecord(files, path, Tally)).value
+  if (tally?.stamp !== stamp) {
+    const { items, records } = await readInbox(project)
+    tally = {
+      stamp,
+      kinds: items.flatMap(({ kind }) => (kind === 'run' ? [] : kind)),
+      runs: items.flatMap(({ run }) => run ?? []),
+    }
+    if (records >= TALLY_FROM) await updateRecord(files, path, Tally, () => tally).catch(() => {})
+  }
+  // A run can end without changing any folder that is watched.
+  const runs = await Promise.all(
+    tally.runs.slice(0, TALLY_FROM).map((id) => readRun(project, id).catch(() => undefined)),
+  )
+  const over = runs.filter(
+    (run) => !run || run.session === session || run.ended === 'done' || run.ended === 'aborted',
+  ).length
+  return [...Array<ItemKind>(tally.runs.length - over).fill('run'), ...tally.kinds]
+}

@@ -1,0 +1,62 @@
+import type { Action } from '../../core/action.ts'
+import type { Draft } from '../../core/draft.ts'
+import { emit } from '../../core/draft.ts'
+import type { AgentEvents } from '../../core/events.ts'
+import { clip, oneLine } from '../../text/plain.ts'
+import { mayAsk } from '../modes/in-force.ts'
+import { logEntry } from './decisions.ts'
+
+declare module '../../core/session.ts' {
+  interface Session {
+    /** While the agent may not ask: the calls that lacked permission, and whether any change went through. */
+    denied?: Denied[]
+    hasChanged?: boolean
+  }
+}
+
+declare module '../../core/events.ts' {
+  interface AgentEvents {
+    /** A call needs a permission that nobody gives. The refusal is for a host whose prompt would wait for the person. */
+    denied: { tool: string; action: Action }
+    changed: Bare
+  }
+}
+
+export interface Denied {
+  call: string
+  /** The client's permission rule that would allow it. */
+  rule: string
+}
+
+const MAX_DENIED = 20
+
+export const flagFor = (denied: Denied[]): string =>
+  `--allowedTools '${[...new Set(denied.map(({ rule }) => rule))].join(',').replaceAll("'", "'\\''")}'`
+
+export function parkPermission(draft: Draft, { tool, action }: AgentEvents['denied']): void {
+  if (mayAsk(draft.modes)) return
+  const subject = clip(
+    oneLine(action.kind === 'shell' ? action.command : 'path' in action ? (action.path ?? '') : ''),
+    100,
+  )
+  const program = action.kind === 'shell' ? /^[\w./-]+/.exec(subject)?.[0] : undefined
+  const denied = { call: subject ? `${tool}(${subject})` : tool, rule: program ? `${tool}(${program} *)` : tool }
+  const earlier = draft.denied ?? []
+  if (earlier.length < MAX_DENIED && !earlier.some(({ call }) => call === denied.call)) {
+    draft.denied = [...earlier, denied]
+    logEntry(draft, {
+      kind: 'parked',
+      question: `May I run ${denied.call}? It was denied permission, which ${flagFor([denied])} would give.`,
+      options: [],
+    })
+  }
+  // Not thrown, since the log entry has to stay.
+  emit(draft, {
+    kind: 'refuse',
+    text: 'Reins: this needs a permission, and the person is not there to give it, so it is parked for them. Do what you can without it, and do not work around it.',
+  })
+}
+
+export function noteChange(draft: Draft): void {
+  if (!mayAsk(draft.modes)) draft.hasChanged = true
+}

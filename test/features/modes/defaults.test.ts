@@ -1,0 +1,68 @@
+import { describe, expect, it } from 'vitest'
+import { runtimeIn } from '../../kit/runtime.ts'
+import { reins, sandbox } from '../../kit/world.ts'
+
+const USER = '../home/.claude/reins.json'
+const PROJECT = '.claude/reins.json'
+const status = (box) => JSON.parse(reins(box, ['status', '--json']).out)
+
+it('the state file comes before the project, and the project before the user', () => {
+  const box = sandbox()
+  box.put(USER, '\ufeff{\r\n"Pace": "AUTOPILOT", "posture": "watch", "coach": 2\r\n}')
+  expect(status(box)).toMatchObject({
+    pace: { value: 'autopilot', source: 'user' },
+    coach: { value: '2', source: 'user' },
+  })
+  box.put(PROJECT, '{"pace": "guided", "posture": "consult", "coach": 4}')
+  box.put('working/session_state.yaml', 'pace_mode: narrated\n')
+  expect(status(box)).toMatchObject({
+    pace: { source: 'file' },
+    posture: { value: 'consult', source: 'project' },
+    coach: { value: '2' },
+  })
+})
+
+it.each([
+  [PROJECT, '{"pace": "autopilot"}', 'pace cannot be "autopilot" there'],
+  [USER, '{"posture": "headless"}', 'posture cannot be "headless" there'],
+  [USER, '{"speed": 1}', 'the key "speed" is unknown'],
+  [PROJECT, '{"pace": ', 'not valid JSON'],
+])('%s with %s gives one warning, and loosens nothing', (name, content, cause) => {
+  const box = sandbox()
+  box.put(name, content)
+  const { out, err } = reins(box, ['status', '--json'])
+  expect([err.trim().split('\n'), JSON.parse(out)]).toMatchObject([
+    [expect.stringMatching(`reins.json.*${cause}`)],
+    { pace: { value: 'narrated' }, mayAsk: true },
+  ])
+})
+
+describe('/reins save', () => {
+  it('keeps other keys, and never overwrites a broken file', async () => {
+    const box = sandbox()
+    box.put(USER, '{"later": 1, "PACE": "autopilot"}')
+    box.put(PROJECT, '{broken')
+    const session = await runtimeIn(box)
+    for (const line of ['/reins careful', '/reins save']) await session.type(line)
+    expect(JSON.parse(box.read(USER))).toEqual({ later: 1, pace: 'guided', posture: 'consult' })
+    expect([(await session.type('/reins save project')).shown, box.read(PROJECT)]).toEqual([
+      expect.stringContaining('is left as it is'),
+      '{broken',
+    ])
+  })
+})
+
+it("a project's check runs only once the person has approved that very command", async () => {
+  const box = sandbox()
+  async function hasRun(id, ...before) {
+    const session = await runtimeIn(box, { id })
+    for (const line of before) await session.type(line)
+    await session.plan('A')
+    box.put(`${id}.txt`, 'x')
+    return (await session.done()).shown.includes('Check passed')
+  }
+  box.put(PROJECT, '{"check": "true"}')
+  expect([await hasRun('a'), await hasRun('b', '/reins approve'), await hasRun('c')]).toEqual([false, true, true])
+  box.put(PROJECT, '{"check": "true; true"}')
+  expect(await hasRun('d')).toBe(false)
+})
