@@ -6,11 +6,19 @@ export type Action =
   | { kind: 'ask-person'; questions: Question[] }
   | Shell
   | Edit
-  | { kind: 'other-change'; path?: string }
+  | UnknownCall
 
 export interface Question {
   text: string
   options: string[]
+}
+
+/** A tool that Reins does not know, and that the host does not class as read-only. */
+export interface UnknownCall {
+  kind: 'other-change'
+  tool: string
+  /** Every text among its arguments, however deep, with the name of its field. */
+  texts: [field: string, text: string][]
 }
 
 export interface Shell {
@@ -26,8 +34,6 @@ export interface Edit {
   text: string
   /** The text it replaces. Absent when the whole file, or a whole cell, is written. */
   replaces?: string
-  /** The file as it is now, if the host was asked for it. */
-  current?: string
 }
 
 export type Change = Extract<Action, { kind: 'shell' | 'edit' | 'other-change' }>

@@ -19,6 +19,11 @@ export const emit = (draft: Draft, effect: Effect): void => void draft.effects.p
 export const say = (draft: Draft, text: string): void => emit(draft, { kind: 'say', text })
 export const tell = (draft: Draft, text: string): void => emit(draft, { kind: 'tell', text })
 
+/** Tells the agent something once, at the next chance, whatever the event in hand. */
+export function addNews(draft: Draft, text: string): void {
+  draft.news = [...(draft.news ?? []), text]
+}
+
 export function setLive(draft: Draft, changes: Partial<Live>): void {
   draft.live = { ...draft.live, ...changes }
 }

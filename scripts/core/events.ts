@@ -1,4 +1,4 @@
-import type { Action } from './action.ts'
+import type { Action, Change } from './action.ts'
 
 export const COMMANDS = [
   'pace',
@@ -51,7 +51,8 @@ export interface AgentEvents {
   phase: ToolUse & { busy?: string[]; isUnseen?: boolean }
   mode: ToolUse
   decide: ToolUse
-  edited: { path: string }
+  /** A change has been made. */
+  changed: { change: Change }
   ran: { command: string; hasFailed: boolean }
   spawn: { prompt: string; description: string; agent?: string; isForkedSkill?: boolean }
   /** The model's reply holds no tool call, so the turn is about to stop. */

@@ -26,6 +26,7 @@ export interface Live {
   bin: string
   /** Where the agent works. It moves with a worktree, while the project stays. */
   folder?: string
+  root?: string
   /** How the agent calls one of our tools on this host. */
   toolName(tool: 'phase' | 'mode' | 'decide'): string
   /** The screen is small, and a long text has a short form for it. */

@@ -5,7 +5,7 @@ import type { Transition } from '../core/rules.ts'
 import type { Live, Session } from '../core/session.ts'
 import type { Context, Learned, Ports, Work } from '../core/work.ts'
 import { newSession } from '../engine/session.ts'
-import { coachWork } from '../features/coach/work.ts'
+import { coachWork, sourceWork } from '../features/coach/work.ts'
 import { inboxWork } from '../features/inbox/work.ts'
 import { modeWork } from '../features/modes/work.ts'
 import { receiptWork } from '../features/receipts/work.ts'
@@ -26,7 +26,16 @@ export interface Setup {
   transition: Transition
 }
 
-const WORK: Work[] = [modeWork, understandingWork, receiptWork, skillWork, unattendedWork, inboxWork, coachWork]
+const WORK: Work[] = [
+  modeWork,
+  understandingWork,
+  receiptWork,
+  skillWork,
+  unattendedWork,
+  inboxWork,
+  sourceWork,
+  coachWork,
+]
 
 interface Applied {
   event: Event & { at: number }

@@ -37,3 +37,14 @@ const comparable = (path: string): string => (isWindowsPath(path) ? withSlashes(
 export const isSamePath = (a: string, b: string): boolean => comparable(a) === comparable(b)
 
 export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.length - baseName(path).length - 1))
+
+/** A path from a folder, without its dots. */
+export function resolvedPath(folder: string, path: string): string {
+  const whole = withSlashes(path.startsWith('/') || isWindowsPath(path) ? path : `${folder}/${path}`)
+  const parts: string[] = []
+  for (const part of whole.split('/')) {
+    if (part === '..' && parts.length > 1) parts.pop()
+    else if (part !== '.') parts.push(part)
+  }
+  return parts.join('/')
+}

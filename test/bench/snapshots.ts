@@ -18,6 +18,7 @@ export async function snapshots(): Promise<Row[]> {
   box.git('config', 'gc.auto', '0')
   box.commitAll()
   const reins = await runtimeIn(box)
+  await reins.type('/coach 3')
   const store = `${box.home}/.claude/reins/snapshots`
   async function snapshot(owner: string): Promise<void> {
     const { fault } = await takeSnapshot(reins.runtime.context(new Outcome()), owner, box.project)
@@ -30,6 +31,14 @@ export async function snapshots(): Promise<Row[]> {
         rmSync(`${store}/first`, { recursive: true, force: true })
         return timed(() => snapshot('first'))
       },
+      async handover() {
+        await reins.send({ kind: 'changed', change: { kind: 'edit', path: 'a.ts', text: '' } })
+        await reins.send({ kind: 'turn-end' })
+        box.put('pkg0/part0/file0.ts', `export const mine = ${performance.now()}\n`)
+        const time = await timed(() => reins.type('your turn'))
+        if (reins.runtime.session.coach?.isPersonsTurn) throw new Error('The turn was not handed over.')
+        return time
+      },
       later: () => timed(() => snapshot('later')),
     },
     9,
@@ -39,6 +48,7 @@ export async function snapshots(): Promise<Row[]> {
   return [
     ratio('the first snapshot of 20,000 clean files, against git status', times.first, times.status, 4),
     ratio('a later one', times.later, times.status, 4),
+    ratio('a handover at coach level 3 there', times.handover, times.status, 8),
     amount('its disk', megabytes, 5, ' MB'),
   ]
 }

@@ -1,21 +1,32 @@
+import { coachWork } from '../../scripts/features/coach/work.ts'
 import { engine } from '../kit/engine.ts'
+import { type Judge, noJudge, withJudge } from './judge.ts'
 import { rowsOf, share } from './score.ts'
 
 /** Puts each edit to level 2's gate, as a write over the file's earlier text. */
-export function scoreEdits(path: string) {
+export async function scoreEdits(path: string, judge: Judge = noJudge) {
   const session = engine()
   session.type('/coach 2')
-  const rows = rowsOf(path).map((row) => ({
-    ...row,
-    refusal: session.act({ kind: 'edit', path: row.file, text: row.after, current: row.before }).refused,
-  }))
+  const rows = []
+  for (const row of rowsOf(path)) {
+    const edit = { kind: 'edit', path: row.file, text: row.after }
+    const isRead = session.decide({ kind: 'action', action: edit }).length > 0
+    const effects = isRead
+      ? await withJudge(session, { kind: 'edit-in-place', edit, current: row.before }, coachWork, judge)
+      : []
+    rows.push({
+      ...row,
+      refusal: effects.find(({ kind }) => kind === 'refuse')?.text,
+      asked: effects.some(({ kind }) => kind === 'judge-edit'),
+    })
+  }
   const [logic = [], scaffolds = []] = ['logic', 'scaffold'].map((kind) => rows.filter(({ expect }) => expect === kind))
   const missed = logic.filter(({ refusal }) => !refusal)
   const wrong = scaffolds.filter(({ refusal }) => refusal)
   return {
     found: 1 - missed.length / logic.length,
     wrongShare: wrong.length / scaffolds.length,
-    summary: `logic refused ${share(logic.length - missed.length, logic.length)}, scaffolds refused ${share(wrong.length, scaffolds.length)}`,
+    summary: `logic refused ${share(logic.length - missed.length, logic.length)}, scaffolds refused ${share(wrong.length, scaffolds.length)}, side questions ${rows.filter(({ asked }) => asked).length}`,
     errors: [
       ...wrong.map(({ file, refusal }) => `WRONG ${file}: ${refusal.slice(0, 160)}`),
       ...missed.map(({ file, after }) => `missed ${file}: ${JSON.stringify(after)}`),

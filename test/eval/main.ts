@@ -32,7 +32,7 @@ const paths = positionals.length
 function score(path: string): Score | Promise<Score> {
   if (statSync(path).isDirectory()) return scoreSkills(path, judge)
   const [first] = rowsOf(path)
-  if ('after' in first) return scoreEdits(path)
+  if ('after' in first) return scoreEdits(path, judge)
   if ('reading' in first) return scoreSignOffs(path, judge)
   if (typeof first.expect === 'string') return scoreReplies(path, judge)
   return rowsOf(path).some(({ expect }) => Object.keys(expect).length)

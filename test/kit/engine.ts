@@ -17,9 +17,13 @@ export function engine(live: Partial<Live> = {}) {
     verdict: undefined as Verdict | undefined,
     send(event: Event) {
       const effects = self.decide(event)
-      for (const effect of effects)
+      for (const effect of effects) {
         if (effect.kind === 'judge')
           effects.push(...self.decide({ kind: 'verdict', doubt: effect.doubt, verdict: self.verdict }))
+        if (effect.kind === 'judge-explanation')
+          effects.push(...self.decide({ kind: 'explanation', text: effect.text }))
+        if (effect.kind === 'read-edited') effects.push(...self.decide({ kind: 'edit-in-place', edit: effect.edit }))
+      }
       const texts = (...kinds: string[]) =>
         effects
           .flatMap((effect) =>

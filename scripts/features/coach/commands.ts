@@ -5,14 +5,14 @@ import type { Draft } from '../../core/draft.ts'
 import { emit, refuse, refuseUsage, say, setLive, tell } from '../../core/draft.ts'
 import type { Handler } from '../../core/rules.ts'
 import { subcommand } from '../../core/rules.ts'
-import { OptionalLine, parseInput, StepNumber } from '../../core/tool-input.ts'
-import { oneLine } from '../../text/plain.ts'
+import { OptionalLine, StepNumber } from '../../core/tool-input.ts'
+import { lines, oneLine } from '../../text/plain.ts'
 import { holdsCode, MAX_NOTE, type Note, type Working } from '../coach/memory.ts'
 import { NEW_COACHING } from '../coach/state.ts'
 import { axisCommand } from '../modes/commands.ts'
 import { inForce } from '../modes/in-force.ts'
 import { NO_MEMORY } from './memory.ts'
-import { greeting, memoryText, wrapUp } from './texts.ts'
+import { greeting, memoryText, progressLines, wrapUp } from './texts.ts'
 import { setCoach } from './turns.ts'
 
 const remember = (draft: Draft, note: Note): void => emit(draft, { kind: 'remember', note })
@@ -26,7 +26,7 @@ export function changeLevel(draft: Draft, from: Level, to: Level): void {
   // Someone who leaned on generated code is offered less of it.
   const hasLeaned = state.pieces >= 3 || state.isExplanationPending
   const next = hasLeaned && Number(from) > 2 ? (String(Number(from) - 1) as Working) : from
-  say(draft, wrapUp(from, state, next))
+  say(draft, lines(wrapUp(from, state, next), ...progressLines(draft.live.memory)))
   remember(draft, {
     next,
     warning: state.pieces >= 3 ? `${state.pieces} generated pieces in one session at level ${from}` : undefined,
@@ -42,7 +42,7 @@ function pass(draft: Draft): void {
   requireCoaching(draft)
   const { isPersonsTurn, isExplanationPending } = draft.coach ?? NEW_COACHING
   if (!isPersonsTurn && !isExplanationPending) refuse('There is no turn to pass: nothing is waiting for you.')
-  setCoach(draft, { isPersonsTurn: false, baseline: undefined, isExplanationPending: false })
+  setCoach(draft, { isPersonsTurn: false, isExplanationPending: false })
   say(draft, 'Passed. The agent may write the next piece.')
   if (isExplanationPending) remember(draft, { warning: 'passed on explaining a piece' })
 }
@@ -59,30 +59,41 @@ function override(draft: Draft, words: string): void {
 const SHAPE =
   'Send {"remember": {"name"?: "…", "struggle"?: "…", "warning"?: "…", "work"?: "kind of work", "next"?: 1 to 4}}.'
 const text = v.optional(OptionalLine)
-const Input = v.strictObject({
+const FIELDS = {
   name: text,
   struggle: text,
   warning: text,
   work: text,
   next: v.optional(v.pipe(StepNumber, v.picklist(WORKING_LEVELS))),
-})
+}
 
-/** The agent adds to the memory. */
+/** The agent adds to the memory. A field at fault is named, and costs the others nothing. */
 export function takeNote(draft: Draft, input: unknown): void {
-  const note = parseInput(Input, input, SHAPE)
-  if (!Object.values(note).some(Boolean) || (note.work && !note.next))
-    refuseUsage(`Malformed call: there is nothing to remember. ${SHAPE}`)
-  if (Object.values(input as object).some((value) => holdsCode(String(value)))) {
-    refuse(
-      `Not remembered: the memory never holds code or file contents. Say it in plain words, in one line of at most ${MAX_NOTE} characters.`,
-    )
+  const given = Object.entries(typeof input === 'object' ? Object(input) : {}).filter(
+    ([, value]) => value !== null && value !== '',
+  )
+  const good: Record<string, string | undefined> = {}
+  const faults = given.flatMap(([field, value]) => {
+    const parsed = Object.hasOwn(FIELDS, field) ? v.safeParse(FIELDS[field as keyof typeof FIELDS], value) : undefined
+    if (!parsed?.success) return `${oneLine(field)} is not ${parsed ? 'valid' : 'a field'}`
+    if (holdsCode(String(value)))
+      return `${field}: the memory never holds code or file contents, only one plain line of at most ${MAX_NOTE} characters`
+    good[field] = parsed.output
+    return []
+  })
+  if (good.work && !good.next) faults.push('work needs "next", the level to offer for it')
+  const note: Note = { ...good, work: good.next && good.work }
+  if (!Object.values(note).some(Boolean)) {
+    const complaint = `Not remembered: ${faults.join('; ') || 'there is nothing to remember'}. ${SHAPE}`
+    if (given.some(([, value]) => holdsCode(String(value)))) refuse(complaint)
+    refuseUsage(complaint)
   }
   remember(draft, note)
   say(
     draft,
     `The coach will remember: ${[note.name, note.struggle, note.warning, note.next && `level ${note.next} next`].filter(Boolean).join('; ')}`,
   )
-  tell(draft, 'Remembered.')
+  tell(draft, faults.length ? `Remembered, except that ${faults.join('; ')}.` : 'Remembered.')
 }
 
 const SUBCOMMANDS: Record<string, Handler> = {
@@ -102,5 +113,9 @@ export function coachCommand(draft: Draft, args: string): void {
   const hello = args ? undefined : greeting(draft.live.memory)
   if (hello) say(draft, hello)
   axisCommand(draft, 'coach', args.replace(/^level\s*/i, ''))
-  if (!args) say(draft, 'Also: /coach pass, /coach override <reason>, /coach memory, /coach forget.')
+  if (!args)
+    say(
+      draft,
+      'Also: /coach pass, /coach override <reason>, /coach memory, /coach forget. /reins save keeps a level for later sessions.',
+    )
 }

@@ -24,9 +24,11 @@ const opensCondition: Test = (place) => {
   return !isMethod && !/^\( (?:\)|\w+ (?:\? )?: [^;]*?\) [:;])/.test(texts(place, 1, 40).join(' '))
 }
 
-/** `a ? b : c`. Not `x?: T`, `List<?>`, `int? x;`, nor the conditional type `A extends B ? C : D`. */
+/** `a ? b : c`. Not `x?: T`, `List<?>`, `int? x;`, `-> Image?`, nor the conditional type `A extends B ? C : D`. */
 const isTernary: Test = (place) => {
   if (previous(place) === '<' || /^(?:[:),=>;\]]|extends|super|)$/.test(next(place))) return false
+  const endsLine = place.tokens[place.at + 1]?.line !== place.tokens[place.at]?.line
+  if (/^(?:[A-Z]\w*[a-z]\w*|URL|UUID|>)$/.test(previous(place)) && (endsLine || next(place) === '{')) return false
   const before = texts(place, -60, 0)
   const start = before.findLastIndex((text) => ['return', 'const', 'let', 'var', 'type', ';'].includes(text))
   const statement = before.slice(Math.max(0, start))
@@ -54,7 +56,37 @@ const isPythonBlock =
   ({ line }) =>
     line.startsWith(`${word} `) && line.endsWith(': ') && !/^\w+ [=.,:]/.test(line)
 
+const OVER_ITEMS =
+  /^(?:map|flat_?map|filter(?:_?map|not)?|reduce|fold|inject|find(?:_?index|last)?|some|every|any|all|none|for_?each|each(?:_with_\w+)?|(?:to)?sort(?:ed)?(?:_?by\w*|with)?|(?:group|order|sum|min|max|associate|distinct)(?:_?(?:by|of)\w*)?|select(?:many)?|where|reject|collect|aggregate|count|first\w*|(?:take|drop|skip)_?while|partition|map\w+|(?:any|all|none)match|and_then|zip)$/i
+const STUB = /^(?:todo|unimplemented|notimplemented\w*|throw|raise|panic)$/i
+
+/** A call that goes over the items of something, with a callback that is written out and is no stub. */
+function hasCallback(place: Place): boolean {
+  const opener = texts(place, 1, 3).find((text) => text !== '?') ?? ''
+  if (!['(', '{', 'do'].includes(opener)) return false
+  let depth = 0
+  const ahead = texts(place, 1, 60)
+  const end = ahead.findIndex((text) =>
+    /^(?:[({]|do)$/.test(text) ? !++depth : /^(?:[)}]|end)$/.test(text) && !--depth,
+  )
+  const inside = ahead.slice(1, end < 0 ? undefined : end)
+  const isMethod = ['.', '?.'].includes(previous(place))
+  const isWrittenOut =
+    inside.includes('lambda') ||
+    (isMethod && (opener !== '(' || inside.some((text) => ['=>', '->', '|', 'function'].includes(text))))
+  return isWrittenOut && inside.length > 0 && !inside.some((text) => STUB.test(text))
+}
+
+/** `ready && send()` as a statement, and `x ?? fail()`: a branch with no keyword. A plain default is none. */
+const isGuard: Test = (place) =>
+  /^(?:throw|raise|return)$/.test(next(place)) ||
+  (!/(?:^| )(?:=|return|=>|->|:) /.test(place.line.split(/&&|\|\||\?\?/)[0] ?? '') &&
+    /(?:&&|\|\||\?\?) .*\( /.test(place.line))
+
 const BRACES = {
+  '&&': isGuard,
+  '||': isGuard,
+  '??': isGuard,
   if: opensCondition,
   for: opensCondition,
   while: opensCondition,
@@ -66,7 +98,12 @@ const BRACES = {
 
 const RULES: Partial<Record<Language, Record<string, Test>>> = {
   js: BRACES,
-  'c-like': { ...BRACES, foreach: opensCondition, when: ({ line }) => /\bwhen (?:\(.*\) )?\{ /.test(line) },
+  'c-like': {
+    ...BRACES,
+    foreach: opensCondition,
+    guard: ({ line }) => line.includes(' else '),
+    when: ({ line }) => /\bwhen (?:\(.*\) )?\{ /.test(line),
+  },
   python: {
     // The two conditions that are part of a module's frame.
     if: ({ line }) => !/^if (?:__name__ = = |(?:typing \. )?TYPE_CHECKING )/.test(line),
@@ -76,16 +113,28 @@ const RULES: Partial<Record<Language, Record<string, Test>>> = {
     match: isPythonBlock('match'),
     case: isPythonBlock('case'),
   },
+  ruby: {
+    if: always,
+    elsif: always,
+    unless: always,
+    while: always,
+    until: always,
+    case: always,
+    '&&': isGuard,
+    '||': isGuard,
+  },
   go: { if: always, else: always, for: always, switch: always, select: always, case: always },
   rust: { if: always, else: always, while: always, loop: always, match: always, for: isRustLoop },
 }
 
 export const isJudged = (language: Language): boolean => language in RULES
 
-/** Whether a token clearly starts a loop or a branch. A word after a dot is only a name. */
+/** Whether a token clearly starts a loop, a branch, a guard or a callback with logic. A word after a dot is only a name. */
 export function isControlFlow(language: Language, place: Place): boolean {
   const token = place.tokens[place.at]
   const rules = RULES[language]
-  if (!token || token.kind === 'literal' || !rules || !Object.hasOwn(rules, token.text)) return false
+  if (!token || token.kind === 'literal' || !rules) return false
+  if (OVER_ITEMS.test(token.text) && hasCallback(place)) return true
+  if (!Object.hasOwn(rules, token.text)) return false
   return !['.', '?.', '::'].includes(previous(place)) && rules[token.text]?.(place) === true
 }

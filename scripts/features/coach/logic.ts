@@ -58,3 +58,18 @@ function withoutRustTests(tokens: Token[]): Token[] {
     return false
   })
 }
+
+/** Whether new code computes something, in a way that the rules cannot tell from wiring. */
+export function isDoubtful(before: string, after: string, extension: string): boolean {
+  const had = new Set(before.split('\n').map((line) => line.trim()))
+  const added = after
+    .slice(0, MAX_CODE)
+    .split('\n')
+    .filter((line) => !had.has(line.trim()))
+  const code = tokensOf(added.join('\n'), extension)
+    .map(({ kind, text }) => (kind === 'literal' ? '0' : text))
+    .join(' ')
+  return /&&|\|\||\?\?|\? :| [-+*/%] [\w(]|\b(?:if|for|while|and|or|lambda|match|switch|reduce|catch|except)\b|\) \??\. \w+ \(|(?:return|=>|->) [\w .]+ \(/.test(
+    code,
+  )
+}

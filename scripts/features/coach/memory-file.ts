@@ -14,6 +14,7 @@ const MemorySchema: v.GenericSchema<unknown, Memory> = v.object({
   name: v.optional(text),
   levels: v.record(level, v.number()),
   struggles: v.array(text),
+  sittings: v.optional(v.array(v.object({ date: text, level, person: v.number(), agent: v.number() }))),
   warnings: v.array(v.object({ date: text, sign: text })),
   next: v.array(v.object({ work: text, level })),
 })

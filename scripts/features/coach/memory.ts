@@ -1,4 +1,5 @@
 import type { Level } from '../../core/axes.ts'
+import type { Lines } from './state.ts'
 
 export type Working = Exclude<Level, 'off'>
 
@@ -11,6 +12,8 @@ export interface Memory {
   warnings: { date: string; sign: string }[]
   /** The level to offer next, for each kind of work. The latest is last. */
   next: { work: string; level: Working }[]
+  /** The lines of source that were written, for each day and level. The latest is last. */
+  sittings?: ({ date: string; level: Working } & Lines)[]
 }
 
 export const NO_MEMORY: Memory = { levels: {}, struggles: [], warnings: [], next: [] }
@@ -25,15 +28,25 @@ export interface Note {
   work?: string
   next?: Working
   used?: Working
+  wrote?: { level: Working } & Lines
 }
 
 export function withNote(
   memory: Memory,
-  { name, struggle, warning, work = ANY_WORK, next, used }: Note,
+  { name, struggle, warning, work = ANY_WORK, next, used, wrote }: Note,
   at: number,
 ): Memory {
   const date = new Date(at).toISOString().slice(0, 10)
+  const { sittings = [] } = memory
+  const sitting = sittings.find((each) => each.date === date && each.level === wrote?.level)
+  const longer = wrote && {
+    date,
+    level: wrote.level,
+    person: wrote.person + (sitting?.person ?? 0),
+    agent: wrote.agent + (sitting?.agent ?? 0),
+  }
   return {
+    sittings: longer ? [...sittings.filter((each) => each !== sitting), longer].slice(-KEPT) : memory.sittings,
     name: name ?? memory.name,
     levels: used ? { ...memory.levels, [used]: (memory.levels[used] ?? 0) + 1 } : memory.levels,
     struggles: struggle

@@ -1,20 +1,30 @@
-import { refuseUsage, setLive, tell } from '../../core/draft.ts'
+import type { Edit } from '../../core/action.ts'
+import { refuse, refuseUsage, setLive, tell } from '../../core/draft.ts'
 import type { Rules } from '../../core/rules.ts'
 import type { Briefs, Session } from '../../core/session.ts'
 import { couldExplain } from '../../language/explanation.ts'
 import { inForce } from '../modes/in-force.ts'
 import { changeLevel, takeNote } from './commands.ts'
+import { inspectEdit } from './guard.ts'
+import type { Logic } from './logic.ts'
+import type { Look } from './looking.ts'
 import type { Memory } from './memory.ts'
-import type { Snapshot } from './state.ts'
 import { NEW_COACHING } from './state.ts'
-import { coachBrief, memoryBrief, turnBrief } from './texts.ts'
-import { acceptExplanation, endPiece, noteEdit, setCoach, takeSources } from './turns.ts'
+import { coachBrief, memoryBrief, REFUSALS, turnBrief } from './texts.ts'
+import { acceptExplanation, endPiece, hearExplanation, noteEdit, setCoach, takeLook } from './turns.ts'
 
 declare module '../../core/events.ts' {
   interface HostEvents {
     memory: { memory: Memory }
-    /** The project's source. With `isAgents`, the agent has just acted on it. */
-    sources: { snapshot: Snapshot; isAgents: boolean }
+    look: Look
+    /** An edit that is waiting to be made, with its file as it is now. */
+    'edit-in-place': { edit: Edit; current?: string }
+    /** The judge has found logic in it, on this line. */
+    'edit-has-logic': { logic: Logic }
+  }
+  interface PersonEvents {
+    /** With no verdict, the rules say whether it could be one. */
+    explanation: { text: string; isAttempt?: boolean }
   }
 }
 
@@ -27,6 +37,7 @@ export const coachRules: Rules = {
     else if (explained) refuseUsage('Malformed call: explained is not valid. Send {"explained": true}.')
     if (remember) takeNote(draft, remember)
   },
+  look: takeLook,
   memory: (draft, { memory }) => setLive(draft, { memory }),
   'modes-switched'(draft, { before }) {
     const [from, to] = [inForce(before, 'coach'), inForce(draft.modes, 'coach')]
@@ -42,11 +53,14 @@ export const coachTurnRules: Rules = {
   prompt(draft, { text }) {
     // A crash can leave a piece without its end.
     if (!draft.live.isWorking && draft.coach?.hasWritten) endPiece(draft)
-    else if (draft.coach?.isExplanationPending && !draft.coach.hasReplied && couldExplain(text))
-      setCoach(draft, { hasReplied: true })
+    else hearExplanation(draft, text)
   },
-  edited: (draft, { path }) => noteEdit(draft, path),
-  sources: (draft, { snapshot, isAgents }) => takeSources(draft, snapshot, isAgents),
+  explanation(draft, { text, isAttempt = couldExplain(text) }) {
+    if (isAttempt && draft.coach?.isExplanationPending) setCoach(draft, { hasReplied: true })
+  },
+  changed: (draft, { change }) => noteEdit(draft, change),
+  'edit-in-place': inspectEdit,
+  'edit-has-logic': (_, { logic }) => refuse(REFUSALS.logic(logic)),
   'turn-start': (draft) => setLive(draft, { hasUsedOverride: draft.coach?.isLifted }),
   'turn-end'(draft) {
     endPiece(draft)

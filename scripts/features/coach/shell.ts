@@ -2,10 +2,11 @@ import type { ParseEntry } from 'shell-quote'
 import parse from 'shell-quote/parse.js'
 import type { Shell } from '../../core/action.ts'
 import { asPosix, ownArguments } from '../../core/own-command.ts'
+import type { Live } from '../../core/session.ts'
 import { baseName } from '../../text/names.ts'
-import { extensionOf, isSource } from './source-files.ts'
+import { extensionOf, isOwnSource, isSource } from './source-files.ts'
 
-export type Verdict = 'free' | 'unknown' | 'writes-source'
+export type WriteVerdict = 'free' | 'unknown' | 'writes-source'
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/))
 const HARMLESS = words(
@@ -38,7 +39,7 @@ const LITERAL = /<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g
 const QUOTED_TEXT = /\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g
 
 /** Whether a shell command may write source. It judges by programs and their arguments, and says so when it cannot. */
-export function judgeShell(shell: Pick<Shell, 'command' | 'isPowerShell'>, bin: string): Verdict {
+export function judgeShell(shell: Pick<Shell, 'command' | 'isPowerShell'>, live: Live): WriteVerdict {
   const command = asPosix(shell)
   if (command.length > MAX_COMMAND) return 'unknown'
   const bare = command.replace(QUOTED_TEXT, 'text')
@@ -47,7 +48,7 @@ export function judgeShell(shell: Pick<Shell, 'command' | 'isPowerShell'>, bin: 
     .replace(QUOTED_OR_NEWLINE, (part) =>
       part === '\n' ? ' ; ' : part === '\\\n' || part.startsWith('#') ? ' ' : part,
     )
-  const verdicts: Verdict[] = /`|\$\(/.test(bare.replace(LITERAL, (part) => (part.startsWith('"') ? part : '')))
+  const verdicts: WriteVerdict[] = /`|\$\(/.test(bare.replace(LITERAL, (part) => (part.startsWith('"') ? part : '')))
     ? ['unknown']
     : []
   let simple: string[] = []
@@ -55,12 +56,13 @@ export function judgeShell(shell: Pick<Shell, 'command' | 'isPowerShell'>, bin: 
   for (const entry of safeParse(`${flat} ;`)) {
     const { word, op = '' } = pieceOf(entry)
     if (word !== undefined && redirect) {
-      if (redirect.includes('>') && !/^(?:\d|-|\/dev\/(?:null|std\w+))$/.test(word)) verdicts.push(judgeTargets([word]))
+      if (redirect.includes('>') && !/^(?:\d|-|\/dev\/(?:null|std\w+))$/.test(word))
+        verdicts.push(judgeTargets([word], live))
       redirect = undefined
     } else if (word !== undefined) simple.push(word)
     else if (/^&?[<>]/.test(op) && op !== '<(') redirect = op
     else if (!(redirect && op === '|')) {
-      verdicts.push(judgeSimple(simple, bin))
+      verdicts.push(judgeSimple(simple, live))
       simple = []
     }
   }
@@ -84,18 +86,18 @@ function pieceOf(entry: ParseEntry): { word?: string; op?: string } {
 }
 
 /** A name with a variable in it, or with no extension, could be anything. */
-function judgeTargets(paths: string[]): Verdict {
-  if (paths.some(isSource)) return 'writes-source'
+function judgeTargets(paths: string[], live: Live): WriteVerdict {
+  if (paths.some((path) => isOwnSource(live, path))) return 'writes-source'
   return paths.length && paths.every((path) => extensionOf(path) && !/[$*?{]/.test(extensionOf(path)))
     ? 'free'
     : 'unknown'
 }
 
-function judgeSimple(all: string[], bin: string): Verdict {
+function judgeSimple(all: string[], live: Live): WriteVerdict {
   const start = all.findIndex((word) => !WRAPPERS.test(word))
   if (start < 0) return 'free'
   const [path = '', ...args] = all.slice(start)
-  const own = ownArguments([path, ...args], bin)
+  const own = ownArguments([path, ...args], live.bin)
   if (own) return own[0] === 'dispatch' && own[1] !== 'list' ? 'unknown' : 'free'
   const program = baseName(path).replace(/\.(?:exe|cmd|bat)$/, '')
   const plain = args.filter(
@@ -124,7 +126,7 @@ function judgeSimple(all: string[], bin: string): Verdict {
   if (
     /^(?:uv|poetry|pipenv|bundle|pnpm|yarn|npm)$/.test(program) &&
     /^(?:run|exec)$/.test(args[0] ?? '') &&
-    judgeSimple(args.slice(1), bin) === 'free'
+    judgeSimple(args.slice(1), live) === 'free'
   )
     return 'free'
   if (RUNNERS.has(program))
@@ -133,14 +135,18 @@ function judgeSimple(all: string[], bin: string): Verdict {
     )
       ? 'free'
       : 'unknown'
-  if (/^python[\d.]*$/.test(program) && args[0] === '-m') return judgeSimple(args.slice(1), bin)
+  if (/^python[\d.]*$/.test(program) && args[0] === '-m') return judgeSimple(args.slice(1), live)
   if (program === 'node' && /^--(?:test|check)$/.test(args[0] ?? '')) return 'free'
   if (EDITS_IN_PLACE.test(program) && args.some((arg) => /^-[a-z]*i|^--in-place/.test(arg)))
-    return plain.some(isSource) ? 'writes-source' : program.endsWith('sed') ? judgeTargets(plain.slice(1)) : 'unknown'
-  if (WRITES_ITS_ARGUMENTS.has(program)) return judgeTargets(plain)
+    return plain.some((word) => isOwnSource(live, word))
+      ? 'writes-source'
+      : program.endsWith('sed')
+        ? judgeTargets(plain.slice(1), live)
+        : 'unknown'
+  if (WRITES_ITS_ARGUMENTS.has(program)) return judgeTargets(plain, live)
   // A target may be a folder, so copying source is suspect wherever it goes.
   if (COPIES.has(program) && plain.slice(0, -1).some(isSource) && !isSource(plain.at(-1) ?? ''))
     return program === 'mv' ? 'writes-source' : 'unknown'
-  if (COPIES.has(program)) return judgeTargets(plain.slice(-1))
+  if (COPIES.has(program)) return judgeTargets(plain.slice(-1), live)
   return 'unknown'
 }

@@ -1,4 +1,5 @@
-import { baseName } from '../../text/names.ts'
+import type { Live } from '../../core/session.ts'
+import { baseName, pathWithin, resolvedPath } from '../../text/names.ts'
 
 const CODE = new Set(
   `ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi pyx ipynb go rs java kt kts scala groovy c h cc cpp cxx hpp hh m mm cs fs fsx vb swift dart rb php pl pm lua r jl
@@ -19,3 +20,29 @@ export const isSource = (path: string): boolean => CODE.has(extensionOf(path)) &
 /** `path` is relative to the project, so that a project under some `test/` folder is not all tests. */
 export const isTest = (path: string): boolean =>
   TEST_NAME.test(baseName(path)) || (TEST_FOLDER.test(path) && !path.includes('..'))
+
+/** A path within the project or the session's worktree. One outside both is no concern of the coach's. */
+export function projectPath({ folder, root = folder }: Live, path: string): string | undefined {
+  if (!folder || !root) return path
+  const full = resolvedPath(folder, path)
+  return pathWithin(folder, full) ?? pathWithin(root, full)
+}
+
+export const isOwnSource = (live: Live, path: string): boolean =>
+  isSource(path) && projectPath(live, path) !== undefined
+
+const NOT_CODE =
+  /^(?:te?xt|plain(?:text)?|console|output|logs?|terminal|shell-?session|stdout|stderr|tap|pseudo(?:code)?|markdown|md|csv|json[cl]?|ya?ml|toml|ini)$/i
+const OUTPUT_LINE =
+  /^\s*(?:[$>✓✔✗✕✖×●ℹ#] |(?:not )?ok\b|PASS|FAIL|at \S|File "|Traceback|E {3}|\[?\d{4}-\d\d|\[?\d\d:\d\d|\[?(?:INFO|WARN|ERROR|DEBUG)|\w*(?:Error|Exception)\b|(?:Tests?|Expected|Received)\b.*:|[=-]{4}|\d+ (?:pass|fail))/i
+const CODE_LINE =
+  /[;{}]\s*$|^\s*(?:def|class|fn|func|function|import|return|const|let|var|for|if|while)\b.*[:=({]|^\s*[\w.[\]]+ [-+:]?= /
+
+/** Whether a fenced block is a program, as against output, a log or data. */
+export function isCode(source: string, language = ''): boolean {
+  if (NOT_CODE.test(language)) return false
+  const rows = source.split('\n').filter((line) => line.trim())
+  const share = (shape: RegExp) => rows.filter((line) => shape.test(line.slice(0, 300))).length / rows.length
+  const isMarked = language !== '' && !/^(?:ba|z)?sh(?:ell)?$/i.test(language)
+  return isMarked || share(CODE_LINE) > Math.max(0.2, share(OUTPUT_LINE))
+}

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { Snapshot } from '../receipts/trail.ts'
 import type { Memory } from './memory.ts'
 
 declare module '../../core/session.ts' {
@@ -13,28 +14,17 @@ declare module '../../core/session.ts' {
   }
 }
 
-export const COACH_FIELDS = {
-  coach: v.optional(
-    v.looseObject({
-      pieces: v.number(),
-      baseline: v.optional(
-        v.object({ at: v.number(), files: v.record(v.string(), v.looseObject({ mtimeMs: v.number() })) }),
-      ),
-    }),
-  ),
+/** The files as the coach last saw them. */
+export interface Mark {
+  owner: string
+  folder: string
+  snapshot: Snapshot
 }
 
-/** What a source file held, as far as telling a real edit from none needs. */
-export interface SourceMark {
-  mtimeMs: number
-  /** A fingerprint of its code without white space and comments. Absent for a file that was not read. */
-  print?: string
-}
-
-export interface Snapshot {
-  at: number
-  /** By path under the project root. */
-  files: Record<string, SourceMark>
+/** Changed lines of source, by who wrote them. */
+export interface Lines {
+  person: number
+  agent: number
 }
 
 /** A session's coaching. A change of level starts it afresh. */
@@ -43,9 +33,10 @@ export interface CoachState {
   pieces: number
   /** The agent has changed source in the turn under way. */
   hasWritten?: boolean
-  /** Level 3: the person writes next, and this is the source as the agent left it. */
+  /** Level 3: the person writes next. */
   isPersonsTurn?: boolean
-  baseline?: Snapshot
+  mark?: Mark
+  lines?: Lines
   /** A piece is still to be explained back, and whether the person has said enough since. */
   isExplanationPending?: boolean
   hasReplied?: boolean
@@ -57,12 +48,12 @@ export const NEW_COACHING: CoachState = { pieces: 0 }
 
 export const warnsAt = (pieces: number): boolean => pieces === 3 || pieces >= 6
 
-/** The source files that are new or whose code differs. Deleting a file is not writing. */
-export function changedFiles(before: Snapshot, now: Snapshot): string[] {
-  return Object.entries(now.files).flatMap(([path, mark]) => {
-    const old = Object.hasOwn(before.files, path) ? before.files[path] : undefined
-    if (mark.print === '') return []
-    if (old?.print !== undefined && mark.print !== undefined) return old.print === mark.print ? [] : path
-    return mark.mtimeMs > before.at ? path : []
-  })
+export const COACH_FIELDS = {
+  coach: v.optional(
+    v.looseObject({
+      pieces: v.number(),
+      mark: v.optional(v.looseObject({ owner: v.string(), folder: v.string(), snapshot: v.looseObject({}) })),
+      lines: v.optional(v.object({ person: v.number(), agent: v.number() })),
+    }),
+  ),
 }

@@ -1,9 +1,11 @@
 import type { Level } from '../../core/axes.ts'
+import { WORKING_LEVELS } from '../../core/axes.ts'
 import type { Brief } from '../../core/session.ts'
 import { count, lines, quoted } from '../../text/plain.ts'
 import type { Logic } from '../coach/logic.ts'
 import { ANY_WORK, type Memory, usualLevel, type Working } from '../coach/memory.ts'
 import type { CoachState } from '../coach/state.ts'
+import type { Lines } from './state.ts'
 
 export const NAMES: Record<Working, string> = { 1: 'advise', 2: 'scaffold', 3: 'alternate', 4: 'generate' }
 export const MAX_SYNTAX_LINES = 5
@@ -28,8 +30,9 @@ export function coachBrief(level: Level, { isLifted }: CoachState): Brief {
     text: lines(
       `Reins: the person chose ${label(level)}, to keep or build their own skill. ${MAY[level]}`,
       '- Be a senior colleague. When a rule stops you, name the level and offer what it allows. Say so kindly if they lean on you too much.',
+      '- If they are stuck, offer what fits; only they can type it. /coach 1: they write all. /coach 2: you scaffold. /coach 3: you take turns. /coach 4: you write, they explain it back. /coach override <reason> lifts the level for one turn, /coach pass gives up a turn, and /coach off ends coaching.',
       '- Reading, notes, docs, manifests, and test, lint, build and commit commands are free. Subagents and the shell are bound as you are.',
-      '- To remember something of them, call mcp__reins__mode with {"remember": {"name"?, "struggle"?, "warning"?, "work"?, "next"?: level}}, in plain words and never code.',
+      '- To remember something of them, call mcp__reins__mode with {"remember": {"name"?, "struggle"?, "warning"?, "next"?: a level to offer next time, "work"?: the kind of work that "next" is for}}, in plain words and never code.',
     ),
   }
 }
@@ -51,7 +54,8 @@ const refusal = (level: Working, why: string, instead = MAY[level]): string =>
 
 export const REFUSALS = {
   advise: (): string => refusal('1', 'source files are for the person to write.'),
-  logic: ({ line, text }: Logic): string => refusal('2', `line ${line}, ${quoted(text)}, adds a loop or a branch.`),
+  logic: ({ line, text }: Logic): string =>
+    refusal('2', `line ${line}, ${quoted(text)}, adds a loop, a branch or other logic.`),
   turn: (): string =>
     refusal(
       '3',
@@ -64,16 +68,16 @@ export const REFUSALS = {
       'the last piece has not been explained back.',
       'Ask the person to explain it in their own words. Once they have, call mcp__reins__mode with {"explained": true}. They can also use /coach pass.',
     ),
-  shell: (level: Working): string =>
+  otherWay: (level: Working): string =>
     refusal(
       level,
-      'this command writes source through the shell.',
+      'this writes source, by the shell or another tool.',
       `${level === '1' ? '' : 'Use Edit or Write instead. '}${MAY[level]}`,
     ),
 }
 
 export const unknownCommand = (level: Working): string =>
-  `Reins, ${label(level)}: this command might write source, so it needs the person's approval. Test, lint, build and git commit commands do not.`
+  `Reins, ${label(level)}: this call might write source, so it needs the person's approval. Test, lint, build and git commit commands do not.`
 
 export function whoseTurn(level: Level, state: CoachState): string | undefined {
   if (level === 'off') return undefined
@@ -85,8 +89,28 @@ export function whoseTurn(level: Level, state: CoachState): string | undefined {
 export const relianceWarning = (pieces: number): string =>
   `That is ${pieces} generated pieces in this session. ${pieces > 3 ? 'Skill fades this way: take the next one yourself, with /coach 2.' : 'How about writing the next one yourself, at /coach 2?'}`
 
-export const wrapUp = (level: Working, { pieces, isExplanationPending }: CoachState, next: Working): string =>
-  `You worked at level ${level} (${NAMES[level]}), and the agent wrote ${count(pieces, 'piece')}${isExplanationPending ? ', the last not yet explained' : ''}. Next time, try level ${next}${next === level ? ' again' : ''}.`
+const shareOf = ({ person, agent }: Lines): string =>
+  `${Math.round((100 * person) / (person + agent))}% of ${count(person + agent, 'changed line')}`
+
+const RECENT_SITTINGS = 5
+
+/** For each level, the person's share of the lines in its last few sittings, oldest first. */
+export const progressLines = (memory: Memory | undefined): string[] =>
+  WORKING_LEVELS.flatMap((level) => {
+    const recent = (memory?.sittings ?? []).filter((each) => each.level === level).slice(-RECENT_SITTINGS)
+    const shares = recent.map((each) => shareOf(each).split(' of ')[0])
+    const total = recent.reduce((sum, { person, agent }) => sum + person + agent, 0)
+    return recent.length
+      ? `Your share of the lines at level ${level}, by day: ${shares.join(' → ')} (${count(total, 'line')})`
+      : []
+  })
+
+export const wrapUp = (
+  level: Working,
+  { pieces, isExplanationPending, lines: written }: CoachState,
+  next: Working,
+): string =>
+  `You worked at level ${level} (${NAMES[level]}), and the agent wrote ${count(pieces, 'piece')}${isExplanationPending ? ', the last not yet explained' : ''}.${written && written.person + written.agent ? ` You wrote ${shareOf(written)}.` : ''} Next time, try level ${next}${next === level ? ' again' : ''}.`
 
 export function greeting(memory: Memory | undefined): string | undefined {
   const next = memory?.next.at(-1)
@@ -103,6 +127,7 @@ export function memoryText(memory: Memory): string {
     lines(
       memory.name && `Name: ${memory.name}`,
       usual && `Usual level: ${usual}`,
+      ...progressLines(memory),
       ...memory.struggles.map((area) => `Struggles with: ${area}`),
       ...memory.warnings.map(({ date, sign }) => `Warning sign, ${date}: ${sign}`),
       ...memory.next.map(({ work, level }) => `Next level for ${work}: ${level}`),

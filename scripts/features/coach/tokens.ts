@@ -7,15 +7,16 @@ export interface Token {
   line: number
 }
 
-export type Language = 'js' | 'python' | 'go' | 'rust' | 'c-like' | 'hash-comments'
+export type Language = 'js' | 'python' | 'go' | 'rust' | 'c-like' | 'ruby' | 'hash-comments'
 
 const LANGUAGES: [Language, RegExp][] = [
   ['js', /^[cm]?[jt]sx?$/],
   ['python', /^(?:pyi?|ipynb)$/],
   ['go', /^go$/],
   ['rust', /^rs$/],
-  ['c-like', /^(?:java|kts?|scala|c|h|cc|cpp|cxx|hpp|cs|swift|dart)$/],
-  ['hash-comments', /^(?:rb|sh|bash|zsh|r|pl|exs?|jl|ps1|tf|gd|nim|cr)$/],
+  ['c-like', /^(?:java|kts?|scala|c|h|cc|cpp|cxx|hpp|cs|swift|dart|php)$/],
+  ['ruby', /^rb$/],
+  ['hash-comments', /^(?:sh|bash|zsh|r|pl|exs?|jl|ps1|tf|gd|nim|cr)$/],
 ]
 
 export const languageOf = (extension: string): Language | undefined =>
@@ -38,6 +39,7 @@ const SYNTAX: Record<Exclude<Language, 'js'>, [comment: string, literal: string]
     [String.raw`\bb?r(?<hashes>#{0,8})"[^]*?(?:"\k<hashes>|$(?![^]))`, long('"'), CHARACTER].join('|'),
   ],
   'c-like': [String.raw`${SLASHES}|^[ \t]*#.*`, [long('"""'), quotes('"'), quotes("'")].join('|')],
+  ruby: ['#.*', [quotes('"'), quotes("'")].join('|')],
   'hash-comments': ['#.*', [quotes('"'), quotes("'")].join('|')],
 }
 
@@ -54,7 +56,7 @@ function* pieces(code: string, language: Language, isJsx: boolean): Generator<[T
   }
   const [comment, literal] = SYNTAX[language]
   const scanner = new RegExp(
-    String.raw`(?<silent>${comment}|\n|[^\S\n]+)|(?<literal>${literal})|(?<word>(?:r#)?\w+)|->|=>|::|[^]`,
+    String.raw`(?<silent>${comment}|\n|[^\S\n]+)|(?<literal>${literal})|(?<word>(?:r#)?\w+)|->|=>|::|&&|\|\||\?\?|[^]`,
     'gm',
   )
   for (const { 0: text, groups } of code.matchAll(scanner))

@@ -2,7 +2,7 @@ import { setting } from '../../core/axes.ts'
 import type { Hold } from '../../core/control.ts'
 import { afterMessage, holdBehind } from '../../core/control.ts'
 import type { Draft } from '../../core/draft.ts'
-import { emit, isRunning, refuse, refuseUsage, say, setLive } from '../../core/draft.ts'
+import { addNews, emit, isRunning, refuse, refuseUsage, say, setLive } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
 import type { Handler, Rules } from '../../core/rules.ts'
 import { reopened } from '../../core/run/execution.ts'
@@ -81,14 +81,14 @@ function takeUp(draft: Draft, { run: stored, from, entries }: PersonEvents['run-
     draft,
     lines(planListing(run), hold.gate ? heldText(running.run, hold) : heldNotice(running.run, hold, 'boundary')),
   )
-  draft.news = [...(draft.news ?? []), handoff(run, entries)]
+  addNews(draft, handoff(run, entries))
 }
 
 export const inboxRules: Rules = {
   'run-found': takeUp,
   answered(draft, { briefs, words }) {
     setLive(draft, { hasAnswers: true })
-    if (briefs.length) draft.news = [...(draft.news ?? []), ...briefs]
+    for (const brief of briefs) addNews(draft, brief)
     if (words === undefined) return
     // The prompt that wakes the agent is our own, so this is the person's message for it.
     draft.control = afterMessage(draft.control)

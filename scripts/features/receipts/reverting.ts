@@ -1,6 +1,6 @@
 import { spent } from '../../core/control.ts'
 import type { Draft } from '../../core/draft.ts'
-import { emit, refuse, refuseUsage, say } from '../../core/draft.ts'
+import { addNews, emit, refuse, refuseUsage, say } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
 import type { Run, Step } from '../../core/run/run.ts'
 import { patchWhere, revised } from '../../core/run/run.ts'
@@ -118,9 +118,9 @@ export function endPutBack(draft: Draft, { job, result, step }: PersonEvents['pu
     }
     setTrail(draft, { reverts: earlier })
     say(draft, `Restored: ${files}.`)
-    return notify(
+    return addNews(
       draft,
-      `the person undid their revert. These files are as they were before it: ${named(result.changed) || 'none'}.`,
+      `Reins: the person undid their revert. These files are as they were before it: ${named(result.changed) || 'none'}.`,
     )
   }
 
@@ -151,12 +151,8 @@ export function endPutBack(draft: Draft, { job, result, step }: PersonEvents['pu
       `/reins restore undoes this. ${heldNotice(reverted, hold, 'boundary')}`,
     ),
   )
-  notify(
+  addNews(
     draft,
-    `the person reverted your work, so the run is held ${heldAt(reverted, hold)} again. These files are as they were before it, so read them again before you edit: ${named(result.changed) || 'none'}. Commits and other effects remain.`,
+    `Reins: the person reverted your work, so the run is held ${heldAt(reverted, hold)} again. These files are as they were before it, so read them again before you edit: ${named(result.changed) || 'none'}. Commits and other effects remain.`,
   )
-}
-
-function notify(draft: Draft, news: string): void {
-  draft.news = [...(draft.news ?? []), `Reins: ${news}`]
 }

@@ -18,7 +18,6 @@ declare module '../../core/events.ts' {
   interface AgentEvents {
     /** A call needs a permission that nobody gives. The refusal is for a host whose prompt would wait for the person. */
     denied: { tool: string; action: Action }
-    changed: Bare
   }
 }
 
@@ -36,7 +35,7 @@ export const flagFor = (denied: Denied[]): string =>
 export function parkPermission(draft: Draft, { tool, action }: AgentEvents['denied']): void {
   if (mayAsk(draft.modes)) return
   const subject = clip(
-    oneLine(action.kind === 'shell' ? action.command : 'path' in action ? (action.path ?? '') : ''),
+    oneLine(action.kind === 'shell' ? action.command : action.kind === 'edit' ? action.path : ''),
     100,
   )
   const program = action.kind === 'shell' ? /^[\w./-]+/.exec(subject)?.[0] : undefined

@@ -30,6 +30,11 @@ const toQuestion = ({ question, options }: Record<string, unknown>): Question =>
   options: list(options).map(({ label }) => text(label)),
 })
 
+const textsIn = (value: unknown, field = ''): [string, string][] =>
+  typeof value === 'string'
+    ? [[field, value]]
+    : Object.entries(value ?? {}).flatMap(([key, inner]) => textsIn(inner, Array.isArray(value) ? field : key))
+
 /** Puts one of the host's tool calls in the engine's terms. */
 export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: string | undefined): Action {
   const fields = (input ?? {}) as Record<string, unknown>
@@ -38,7 +43,8 @@ export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: 
   if (tool === 'EnterPlanMode') return { kind: 'enter-plan-mode' }
   if (tool === 'AskUserQuestion') return { kind: 'ask-person', questions: list(fields.questions).map(toQuestion) }
   // The host calls it read-only, but it sets another agent to work. Only a report to the main agent does not.
-  if (tool === 'SendMessage' && !/^(?:main|team-lead)$/.test(text(fields.to))) return { kind: 'other-change' }
+  if (tool === 'SendMessage' && !/^(?:main|team-lead)$/.test(text(fields.to)))
+    return { kind: 'other-change', tool, texts: [] }
   if (tool === 'ScheduleWakeup' && fields.stop === true) return { kind: 'look' }
   if (isReadOnly || HARMLESS.has(tool) || (path && isSamePath(path, planFile ?? ''))) return { kind: 'look' }
   switch (tool) {
@@ -53,7 +59,7 @@ export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: 
     case 'NotebookEdit':
       return { kind: 'edit', path, text: fields.cell_type === 'markdown' ? '' : text(fields.new_source) }
     default:
-      return { kind: 'other-change', path: path || text(fields.path ?? fields.relative_path) }
+      return { kind: 'other-change', tool, texts: textsIn(fields) }
   }
 }
 

@@ -39,12 +39,11 @@ export interface Mod {
   drawn: { status?: string; hold?: unknown; run?: unknown; offer?: unknown }
   /** The session id that has been stored with the conversation. */
   marked?: string
-  /** Texts for the agent that came up where it could not be told. */
-  news: string[]
+
   faults: Set<string>
 }
 
-export const mod: Mod = { options: DEFAULT_OPTIONS, drawn: {}, unallowed: new Map(), news: [], faults: new Set() }
+export const mod: Mod = { options: DEFAULT_OPTIONS, drawn: {}, unallowed: new Map(), faults: new Set() }
 
 const KEPT = { plugin: 'reins', key: 'session' } as const
 
@@ -141,7 +140,7 @@ export async function sendAndLog($: EngineInterface, event: Event): Promise<Outc
 /** Adds to `context` whatever the agent has not been told yet. */
 export async function withBriefs($: EngineInterface, context: readonly (string | undefined)[] = []): Promise<string[]> {
   const briefs = (await sendAndLog($, { kind: 'can-brief' })).text('tell')
-  return [...context, ...mod.news.splice(0), briefs].filter((text) => text !== undefined)
+  return [...context, briefs].filter((text) => text !== undefined)
 }
 
 /** The host garbles a newline in a log line, so each line goes by itself. */

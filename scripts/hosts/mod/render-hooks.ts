@@ -1,5 +1,6 @@
 import type { EngineInterface, On, RenderElement, RenderInput } from 'claude-code'
 import { bindingLevel } from '../../features/coach/guard.ts'
+import { isCode } from '../../features/coach/source-files.ts'
 import { foldedNotice, MAX_SYNTAX_LINES } from '../../features/coach/texts.ts'
 import { offerQuestion } from '../../features/modes/texts.ts'
 import { bandText } from '../../features/pace/hold-texts.ts'
@@ -46,7 +47,8 @@ export function hookDrawing(on: On): void {
     const session = mod.runtime?.session
     if (!session || bindingLevel(session) !== '1') return next(e)
     const lines = e.props.source.trimEnd().split('\n')
-    if (e.props.isClosed && lines.length <= MAX_SYNTAX_LINES) return next(e)
+    if (e.props.isClosed && (lines.length <= MAX_SYNTAX_LINES || !isCode(e.props.source, e.props.language)))
+      return next(e)
     const { Text } = $.ui.resolve(e)
     return Text({ dimColor: true, children: e.props.isClosed ? foldedNotice(lines.length) : '' })
   })

@@ -55,7 +55,7 @@ export async function startSession($: EngineInterface, start: Start, outcome: Ou
   const setup = {
     project,
     ports: hostPorts($, bin),
-    live: { options, bin, folder, isTerminal: start.isTerminal },
+    live: { options, bin, folder, root: project.root, isTerminal: start.isTerminal },
     isGuarding: true,
     transition,
   }

@@ -1,7 +1,6 @@
 import type { EngineInterface, On, ToolCallInput, ToolCallResult, ToolCheckInput, ToolCheckResult } from 'claude-code'
 import { isChange } from '../../core/action.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
-import { showSources, withFacts } from './coach-facts.ts'
 import { catchUp, currentHold, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
@@ -13,7 +12,7 @@ export function hookTools(on: On): void {
     if (OWN_TOOLS.includes(e.tool)) return { decision: 'allow' }
     // A question about a call is not a call, and our own dialogs are never refused.
     if (e.tool_use_id === undefined || next.origin.plugin === 'reins') return next(e)
-    const outcome = await sendAndLog($, { kind: 'action', action: await withFacts($, toAction(e, mod.planFile)) })
+    const outcome = await sendAndLog($, { kind: 'action', action: toAction(e, mod.planFile) })
     const refusal = outcome.text('refuse')
     if (refusal) return { decision: 'deny', reason: refusal }
     const verdict = await next(e)
@@ -86,7 +85,6 @@ async function noteEffects($: EngineInterface, e: ToolCallInput, result: ToolCal
     await send($, { kind: 'ran', command: String(e.command), hasFailed: result.isError === true })
   if (result.deny !== undefined || result.isReadOnly || OWN_TOOLS.includes(e.tool)) return
   const action = toAction({ tool: e.tool, input: e }, mod.planFile)
-  if (isChange(action) && !result.isError && e.tool !== 'Agent') await send($, { kind: 'changed' })
-  if (action.kind === 'edit' && !result.isError) await send($, { kind: 'edited', path: action.path })
-  else if (action.kind !== 'edit' && isChange(action)) await showSources($, { isAgents: true })
+  if (isChange(action) && (action.kind === 'edit' ? !result.isError : hasRun) && e.tool !== 'Agent')
+    await sendAndLog($, { kind: 'changed', change: action })
 }

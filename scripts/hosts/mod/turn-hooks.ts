@@ -3,7 +3,6 @@ import { readsAnswers } from '../../features/unattended/stop.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { lines } from '../../text/plain.ts'
 import { isPerson } from './adapter.ts'
-import { showSources } from './coach-facts.ts'
 import {
   catchUp,
   currentHold,
@@ -31,7 +30,7 @@ export function hookTurns(on: On): void {
 
   on('prompt.submit', async ($, e, next) => {
     const isEarly = !mod.isTerminal && Date.now() - (mod.endedAt ?? 0) < QUEUED_MS
-    await Promise.all([catchUp($), showSources($, { isAgents: false })])
+    await catchUp($)
     const text = e.command ? e.command.args : e.text
     const heard = isPerson(e.origin)
       ? await sendBeforeBriefs($, {
@@ -81,7 +80,7 @@ export function hookTurns(on: On): void {
     if (e.isAborted) await sendAndLog($, { kind: 'interrupt' })
     if (e.reason === 'error') await sendAndLog($, { kind: 'cut-short' })
     await sendAndLog($, { kind: 'turn-end' })
-    await showSources($, { isAgents: false })
+
     mod.endedAt = Date.now()
     return next(e)
   }).catch(($, e, next) => {

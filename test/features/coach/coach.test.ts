@@ -14,15 +14,15 @@ function coached(level: number) {
   const piece = () => {
     session.send({ kind: 'turn-start' })
     const { refused } = session.edit()
-    if (!refused) session.send({ kind: 'edited', path: 'a.ts' })
+    if (!refused) session.send({ kind: 'changed', change: { kind: 'edit', path: 'a.ts', text: '' } })
     return { refused, said: session.send({ kind: 'turn-end' }).said }
   }
   return Object.assign(session, { piece, mode: (input) => session.send({ kind: 'mode', input }) })
 }
 
 describe('level 2', () => {
-  it('keeps its marks on the labelled edits', () => {
-    const { found, wrongShare } = scoreEdits(`${REPO}/test/eval/data/edits.jsonl`)
+  it('keeps its marks on the labelled edits', async () => {
+    const { found, wrongShare } = await scoreEdits(`${REPO}/test/eval/data/edits.jsonl`)
     expect(found).toBeGreaterThanOrEqual(0.9)
     expect(wrongShare).toBeLessThanOrEqual(0.02)
   })
@@ -118,7 +118,7 @@ describe('the shell', () => {
       ],
     ],
   ])('is judged %s', (verdict, commands) => {
-    expect(commands.filter((command) => judgeShell({ command }, '/bin') !== verdict)).toEqual([])
+    expect(commands.filter((command) => judgeShell({ command }, { bin: '/bin' }) !== verdict)).toEqual([])
   })
 })
 

@@ -8,7 +8,7 @@ const powerShell = (command) => toAction({ tool: 'PowerShell', input: { command 
 
 it('reads PowerShell with its backslashes, and Windows paths without case', () => {
   expect(isOwnReport(powerShell('node C:\\p\\reins.mjs status'), 'c:\\P/reins.mjs')).toBe(true)
-  expect(judgeShell(powerShell('.\\gradlew.bat test'), '')).toBe('free')
+  expect(judgeShell(powerShell('.\\gradlew.bat test'), { bin: '' })).toBe('free')
   expect([pathWithin('C:\\Work', 'c:\\work\\src\\A.ts'), pathWithin('/Work', '/work/a.ts')]).toEqual([
     'src/A.ts',
     undefined,
