@@ -39,13 +39,13 @@ const shared: BuildOptions = {
 
 rmSync('dist', { recursive: true, force: true })
 
-// The host scans the mod's source for calls on `$`, so names must survive.
+// The host scans the mod's source for calls on `$`, so names and statements must survive.
 const mod = await build({
   ...shared,
   entryPoints: { mod: 'scripts/hosts/mod/register.ts' },
   platform: 'browser',
   target: 'es2023',
-  minifySyntax: true,
+
   minifyWhitespace: true,
   plugins: [yamlForReading],
 })

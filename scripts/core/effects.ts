@@ -25,8 +25,8 @@ export type Answer =
   | { kind: 'send-back'; text: string }
   /** Add this Markdown to the agent's last words. */
   | { kind: 'append'; text: string }
-  /** End the turn with this text, without a model request. */
-  | { kind: 'end-turn'; text: string }
+  /** End the turn with this text, without a model request. With `isRepeat`, the person has been shown it already. */
+  | { kind: 'end-turn'; text: string; isRepeat: boolean }
 
 /** A row of a pane. Each action is a subcommand of /reins that takes its id, and `answer` takes words too. */
 export interface Pickable {

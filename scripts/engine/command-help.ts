@@ -15,7 +15,7 @@ export const COMMAND_HELP = {
     description: 'Work through a plan file, ticking its boxes',
     argumentHint: '<file> [--mode auto|assisted|guided] [--prompt <text>]',
   },
-  reins: { description: 'Show every Reins mode and the run', argumentHint: '[careful|away|back|undo|reset|decisions]' },
+  reins: { description: 'Show every Reins mode and the run', argumentHint: '[help|diff|revert|inbox|away|back|…]' },
   continue: { description: 'Go on with a held run', argumentHint: '[all|to <phase>]' },
   skip: { description: 'Skip the next phase of the run, or a named one', argumentHint: '[phase]' },
   explain: { description: 'Ask for detail on the last phase, and stay held' },

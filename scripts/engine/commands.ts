@@ -14,10 +14,12 @@ import { RECEIPT_SUBCOMMANDS } from '../features/receipts/rules.ts'
 import { parseSkillArguments } from '../features/skill-run/arguments.ts'
 import { requestSkill } from '../features/skill-run/start.ts'
 import { reportWork } from '../features/unattended/stop.ts'
-import { lines, quoted } from '../text/plain.ts'
+import { firstWord, lines, quoted } from '../text/plain.ts'
+import { HELP, nearMiss, nowLine } from './help.ts'
 import { statusText } from './status.ts'
 
-const SUBCOMMANDS: Record<string, Handler> = {
+export const SUBCOMMANDS: Record<string, Handler> = {
+  help: (draft) => say(draft, HELP),
   ...MODE_SUBCOMMANDS,
   ...RECEIPT_SUBCOMMANDS,
   ...INBOX_SUBCOMMANDS,
@@ -61,8 +63,18 @@ function keepingHold(draft: Draft, command: () => void): void {
 }
 
 function reins(draft: Draft, args: string): void {
-  if (!args) return say(draft, statusText(draft))
+  if (!args) return home(draft)
   const [handler, rest] = subcommand(SUBCOMMANDS, args)
-  if (!handler) refuseUsage(`/reins does not know ${quoted(args)}. It takes: ${Object.keys(SUBCOMMANDS).join(', ')}.`)
+  const near = handler ? undefined : nearMiss(firstWord(args)[0])
+  if (!handler)
+    refuseUsage(
+      `/reins does not know ${quoted(args)}. ${near ? `Did you mean ${near}?` : '/reins help lists what it does.'}`,
+    )
   handler(draft, rest)
+}
+
+function home(draft: Draft): void {
+  say(draft, statusText(draft))
+  emit(draft, { kind: 'show-waiting' })
+  say(draft, nowLine(draft))
 }

@@ -10,7 +10,7 @@ import { inForce, mayAsk, overriddenBy } from '../features/modes/in-force.ts'
 import { sourceOf, valueOn } from '../features/modes/modes.ts'
 import { overrideNotes, sourceName } from '../features/modes/texts.ts'
 import { planListing } from '../features/pace/banners.ts'
-import { heldAt, progress, stepName } from '../features/pace/guidance.ts'
+import { heldAt, progress, stepName } from '../features/pace/step-names.ts'
 import { capitalised, lines, oneLine } from '../text/plain.ts'
 
 const turnOf = ({ modes, coach = NEW_COACHING }: Session): string | undefined =>

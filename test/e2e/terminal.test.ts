@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
-import { done, phase, plan, write } from '../kit/moves.ts'
+import { bash, done, phase, plan, write } from '../kit/moves.ts'
 import { hasTmux, type Terminal } from '../kit/terminal.ts'
-import { world } from '../kit/world.ts'
+import { occurrences, world } from '../kit/world.ts'
 
 const PLAN = phase({
   plan: [{ title: 'Load', why: 'raw events' }, { title: 'Clean' }, { title: 'Chart' }, { title: 'Ship' }],
@@ -33,7 +34,7 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     )
     expect(screen).not.toMatch(/mcp__|\(MCP\)|�/)
     expect(box.has('one.txt')).toBe(true)
-    await ui.sees('Paused for your reply')
+    await ui.sees(/done \d+:\d+/)
 
     model.script(done('tidy'))
     await ui.type('/continue')
@@ -52,6 +53,39 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     expect(heard()).toContain('phase 3/4 (Chart) is open')
     expect(ui.screen()).not.toContain('is open')
     if (process.env.SHOW) console.log(ui.screen())
+  })
+
+  it('at 80 by 24, a refusal is one calm line, and a reply that stays held draws one notice', async () => {
+    const { box, model, terminal } = await world()
+    const ui = await terminal({ rows: 24, columns: 80, permissions: [] })
+    await ui.type('/reins help')
+    expect(await ui.sees('Keep or clear')).toMatch(/❯ \/reins help\n\n {2}Watch closely/)
+
+    await ui.type('/reins careful')
+    model.script([bash('ls'), bash('touch a.txt')], plan('Load', 'Ship'))
+    await ui.type('build it')
+    const refused = await ui.sees('Held before phase 1/2')
+    expect(refused).toContain('Not yet: the pace is guided, so changes are made only inside an open phase.')
+    expect(refused).not.toMatch(/Error|denied|mcp__/)
+
+    model.script(write(box.path('a.txt')), 'Because it comes first.')
+    await ui.type('why load first?')
+    const answered = await ui.sees('still held')
+    expect(answered).toMatch(/Not yet: the run is held.*Because it comes first.*The run is still held before/s)
+    expect(occurrences(answered, 'still held')).toBe(1)
+    expect(box.has('a.txt')).toBe(false)
+  })
+
+  it('too many changes in one phase end the turn, and the hold is saved', async () => {
+    const { box, model, terminal, start } = await world()
+    box.put('working/session_state.yaml', 'pace_mode: guided\n')
+    const options = { pluginConfigs: { reins: { options: { changes_per_phase: 2 } } } }
+    const id = randomUUID()
+    const ui = await terminal({ args: ['--session-id', id, '--settings', JSON.stringify(options)] })
+    model.script(plan('Load'), write('a.txt'), write('b.txt'), () => new Promise<string>(() => {}))
+    await ui.type('load it')
+    expect(await ui.sees('That is a lot of changes')).not.toMatch(/Interrupted|Couldn't/)
+    expect((await start({ args: ['--resume', id] }).send('/reins')).shown).toMatch(/held in phase 1\/1/i)
   })
 
   it('a rewind holds the run, and says that the shell is not undone', async () => {

@@ -32,7 +32,7 @@ describe('"slow down" typed while the agent works', () => {
     }
     model.script(plan('A', 'B', 'C'), typedMeanwhile, write('two.txt'))
     await ui.type('build it')
-    await ui.sees('Paused for your reply')
+    await ui.sees(/Write\(two\.txt\).*Held in phase 1\/3/s)
     expect(['one.txt', 'two.txt'].map(box.has)).toEqual([false, false])
   })
 })

@@ -52,14 +52,14 @@ export const live =
 /** Sends an event to an engine, and carries out the side questions of one feature's `work`. Gives all the effects. */
 export async function withJudge(reins, event, work, judge: Judge, lastWords = '') {
   const effects = reins.decide(event)
-  let failure: unknown
-  const ask = (question) => judge(question).catch((error) => void (failure = error))
+  const failures: unknown[] = []
+  const ask = (question) => judge(question).catch((error) => void failures.push(error))
   for (const effect of effects) {
     const context = { session: reins.session, ports: { judge: ask, lastWords: async () => lastWords } }
     const learned = effect.kind.startsWith('judge') && (await work.chores[effect.kind](effect, context))
     if (learned) effects.push(...reins.decide(learned))
   }
   // Reins takes a failure for no verdict, which would pass for a result here.
-  if (failure) throw failure
+  if (failures.length) throw failures[0]
   return effects
 }

@@ -36,6 +36,8 @@ export function engine(live: Partial<Live> = {}) {
         effects,
         texts,
         said: texts('say', 'save-pace', 'save-intent'),
+        /** What the person will be told under the agent's answer. */
+        notice: self.session.live.notice ?? '',
         told: texts('tell'),
         refused: texts('refuse'),
         asked: texts('ask'),

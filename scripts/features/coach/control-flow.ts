@@ -26,7 +26,8 @@ const opensCondition: Test = (place) => {
 
 /** `a ? b : c`. Not `x?: T`, `List<?>`, `int? x;`, `-> Image?`, nor the conditional type `A extends B ? C : D`. */
 const isTernary: Test = (place) => {
-  if (previous(place) === '<' || /^(?:[:),=>;\]]|extends|super|)$/.test(next(place))) return false
+  // After a comma or a bracket, it is PHP's nullable type.
+  if (/^[<,(:]$/.test(previous(place)) || /^(?:[:),=>;\]]|extends|super|)$/.test(next(place))) return false
   const endsLine = place.tokens[place.at + 1]?.line !== place.tokens[place.at]?.line
   if (/^(?:[A-Z]\w*[a-z]\w*|URL|UUID|>)$/.test(previous(place)) && (endsLine || next(place) === '{')) return false
   const before = texts(place, -60, 0)
@@ -57,10 +58,10 @@ const isPythonBlock =
     line.startsWith(`${word} `) && line.endsWith(': ') && !/^\w+ [=.,:]/.test(line)
 
 const OVER_ITEMS =
-  /^(?:map|flat_?map|filter(?:_?map|not)?|reduce|fold|inject|find(?:_?index|last)?|some|every|any|all|none|for_?each|each(?:_with_\w+)?|(?:to)?sort(?:ed)?(?:_?by\w*|with)?|(?:group|order|sum|min|max|associate|distinct)(?:_?(?:by|of)\w*)?|select(?:many)?|where|reject|collect|aggregate|count|first\w*|(?:take|drop|skip)_?while|partition|map\w+|(?:any|all|none)match|and_then|zip)$/i
+  /^(?:map|flat_?map|filter(?:_?map|not)?|reduce|fold|inject|find(?:_?index|last)?|some|every|any|all|none|for_?each|each(?:_with_\w+)?|(?:to)?sort(?:ed)?(?:_?by\w*|with)?|(?:group|order|sum|min|max|associate|distinct)(?:_?(?:by|of)\w*)?|select(?:many)?|where|reject|collect|aggregate|count|first\w*|(?:take|drop|skip)_?while|partition|map\w+|(?:any|all|none)match|and_then|zip|filter_?map|accumulate|transform(?:_reduce)?|\w+_if)$/i
 const STUB = /^(?:todo|unimplemented|notimplemented\w*|throw|raise|panic)$/i
 
-/** A call that goes over the items of something, with a callback that is written out and is no stub. */
+/** A call that goes over the items of something, with a callback that is written out or names a method, and is no stub. */
 function hasCallback(place: Place): boolean {
   const opener = texts(place, 1, 3).find((text) => text !== '?') ?? ''
   if (!['(', '{', 'do'].includes(opener)) return false
@@ -71,11 +72,19 @@ function hasCallback(place: Place): boolean {
   )
   const inside = ahead.slice(1, end < 0 ? undefined : end)
   const isMethod = ['.', '?.'].includes(previous(place))
-  const isWrittenOut =
-    inside.includes('lambda') ||
-    (isMethod && (opener !== '(' || inside.some((text) => ['=>', '->', '|', 'function'].includes(text))))
-  return isWrittenOut && inside.length > 0 && !inside.some((text) => STUB.test(text))
+  const args = inside.join(' ')
+  const isGiven =
+    /\blambda\b|=>|\bfunc(?:tion)? \(|\] \(/.test(args) || (isMethod && (opener !== '(' || /->|\||::|& :/.test(args)))
+  const isDeclaration = !isMethod && /^\w+ (?:\? )?:/.test(args)
+  return isGiven && !isDeclaration && inside.length > 0 && !inside.some((text) => STUB.test(text))
 }
+
+/** One step of a chain that ends in a value: `xs.map(f).sum()`, `sum(map(f, xs))`. A lone `rows.map(toUser)` is wiring. */
+const isInPipeline: Test = (place) =>
+  /^(?:map|flat_?map|filter|reduce|fold)$/i.test(place.tokens[place.at]?.text ?? '') &&
+  next(place) === '(' &&
+  (/^(?:sum|list|set|sorted|max|min|any|all|join) \($/.test(texts(place, -2, 0).join(' ')) ||
+    (previous(place) === '.' && /^\( [\w .]+ \) \. \w+/.test(texts(place, 1, 12).join(' '))))
 
 /** `ready && send()` as a statement, and `x ?? fail()`: a branch with no keyword. A plain default is none. */
 const isGuard: Test = (place) =>
@@ -102,6 +111,9 @@ const RULES: Partial<Record<Language, Record<string, Test>>> = {
     ...BRACES,
     foreach: opensCondition,
     guard: ({ line }) => line.includes(' else '),
+    // C#'s query syntax, and its `x switch { … }`.
+    from: ({ line }) => /\bfrom \w+ in /.test(line),
+    switch: (place) => opensCondition(place) || next(place) === '{',
     when: ({ line }) => /\bwhen (?:\(.*\) )?\{ /.test(line),
   },
   python: {
@@ -134,7 +146,7 @@ export function isControlFlow(language: Language, place: Place): boolean {
   const token = place.tokens[place.at]
   const rules = RULES[language]
   if (!token || token.kind === 'literal' || !rules) return false
-  if (OVER_ITEMS.test(token.text) && hasCallback(place)) return true
+  if (OVER_ITEMS.test(token.text) && (hasCallback(place) || isInPipeline(place))) return true
   if (!Object.hasOwn(rules, token.text)) return false
   return !['.', '?.', '::'].includes(previous(place)) && rules[token.text]?.(place) === true
 }

@@ -59,6 +59,15 @@ function withoutRustTests(tokens: Token[]): Token[] {
   })
 }
 
+/** Over tokens joined by spaces: operators, keywords, chained calls, a call whose value is used, and nested calls. */
+const COMPUTES = [
+  /&&|\|\||\?\?|\? :| [-+*/%] [\w(]| [-+*/%^|&] ?= |<<|< < | [<>] ?= /,
+  /\b(?:if|for|while|and|or|lambda|match|switch|reduce|catch|except|with|await|yield)\b/,
+  /\) \??\. \w+ \(/,
+  /(?:return|=>|->) [\w .]+ \(/,
+  /\w \( [\w .,]*\w \(/,
+]
+
 /** Whether new code computes something, in a way that the rules cannot tell from wiring. */
 export function isDoubtful(before: string, after: string, extension: string): boolean {
   const had = new Set(before.split('\n').map((line) => line.trim()))
@@ -69,7 +78,5 @@ export function isDoubtful(before: string, after: string, extension: string): bo
   const code = tokensOf(added.join('\n'), extension)
     .map(({ kind, text }) => (kind === 'literal' ? '0' : text))
     .join(' ')
-  return /&&|\|\||\?\?|\? :| [-+*/%] [\w(]|\b(?:if|for|while|and|or|lambda|match|switch|reduce|catch|except)\b|\) \??\. \w+ \(|(?:return|=>|->) [\w .]+ \(/.test(
-    code,
-  )
+  return COMPUTES.some((sign) => sign.test(code))
 }

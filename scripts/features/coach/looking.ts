@@ -33,7 +33,7 @@ export async function look(context: Context, isAgents: boolean, movedTo?: string
   try {
     const stretch = { step: '', folder, from: last, to: snapshot }
     const written = (await changesIn(context, id, [stretch])).filter(
-      ({ path, lines }) => isSource(path) && lines && lines.some(Boolean),
+      ({ path, lines }) => isSource(path) && lines?.some(Boolean),
     )
     const lines = written.reduce((sum, change) => sum + (change.lines?.[0] ?? 0), 0)
     const isTheirTurn = !isAgents && coach?.isPersonsTurn

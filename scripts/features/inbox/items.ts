@@ -3,7 +3,7 @@ import { stepsLeft } from '../../core/run/tree.ts'
 import { fingerprint } from '../../text/names.ts'
 import { clip, lines, oneLine, quoted } from '../../text/plain.ts'
 import { planListing } from '../pace/banners.ts'
-import { progress, stepName } from '../pace/guidance.ts'
+import { progress, stepName } from '../pace/step-names.ts'
 import type { LogEntry } from '../unattended/entry.ts'
 import type { Job } from '../unattended/jobs.ts'
 

@@ -1,4 +1,5 @@
 import type { Pickable } from '../../core/effects.ts'
+import type { Bare } from '../../core/events.ts'
 import type { Session } from '../../core/session.ts'
 import type { Context, Learned, Work } from '../../core/work.ts'
 import { causeOf, codeOf } from '../../store/causes.ts'
@@ -7,14 +8,24 @@ import { lines, oneLine } from '../../text/plain.ts'
 import { readRun } from '../skill-run/run-files.ts'
 import { readEntries } from '../unattended/decision-log.ts'
 import { markDeadJobs } from '../unattended/jobs.ts'
-import { answerable, closeItems, dismiss, findItem, readEveryInbox, readInbox, takeAnswers } from './inbox-file.ts'
+import {
+  answerable,
+  closeItems,
+  dismiss,
+  findItem,
+  readEveryInbox,
+  readInbox,
+  takeAnswers,
+  whatWaits,
+} from './inbox-file.ts'
 import type { ItemKind } from './items.ts'
-import { answerBrief, inboxText, itemLine, whence } from './texts.ts'
+import { answerBrief, inboxText, itemLine, waitingLine, whence } from './texts.ts'
 
 declare module '../../core/effects.ts' {
   interface Chores {
     'show-inbox': { isAll: boolean; limit: number }
     'answer-item': { id: string; words: string }
+    'show-waiting': Bare
     dismiss: { id: string }
     /** With no id, the run that was last taken up. */
     'find-run': { id: string }
@@ -72,6 +83,11 @@ export const inboxWork: Work = {
       outcome.warnings.push(...warnings.slice(0, 3))
       outcome.answers.push(items.length ? { kind: 'pick', title, text, options } : { kind: 'say', text })
     },
+    'show-waiting': (_, { project, session, outcome }) =>
+      outcome.attempt(
+        async () => waitingLine(await whatWaits(project, session.id)),
+        (cause) => `Couldn't look at what waits (${cause}).`,
+      ),
     dismiss: ({ id }, context) =>
       orRefusal(
         context,

@@ -9,9 +9,9 @@ import { isSettled, patchWhere, SKIPPED_BY_PERSON } from '../../core/run/run.ts'
 import { branchOf, failedStep, findSteps, lastClosedStep, nextStep, openStep, stepsLeft } from '../../core/run/tree.ts'
 import { count, oneLine, quoted } from '../../text/plain.ts'
 import { advance, close, endRun, open, rejectAtGate, rejectsUnsigned } from './advance.ts'
-import { stepLabel, stepName, stepWord } from './guidance.ts'
 import { heldNotice } from './hold-texts.ts'
 import { startCounting, stayHeld } from './holds.ts'
+import { stepLabel, stepName, stepWord } from './step-names.ts'
 
 /** What the person can do to a run, by a command, a button or in words. */
 

@@ -1,28 +1,12 @@
 import type { Pace } from '../../core/axes.ts'
-import type { Control, Hold } from '../../core/control.ts'
+import type { Control } from '../../core/control.ts'
 import { goesOnAfterFix, isInPlace, waiverOf } from '../../core/control.ts'
 import type { Run, Step } from '../../core/run/run.ts'
-import { isSettled } from '../../core/run/run.ts'
-import { failedStep, lastClosedStep, nextStep, openStep, stepById } from '../../core/run/tree.ts'
+import { failedStep, lastClosedStep, openStep, stepById } from '../../core/run/tree.ts'
 import type { Briefs, Session } from '../../core/session.ts'
-import { capitalised, withoutFullStop } from '../../text/plain.ts'
-import { position } from './banners.ts'
+import { withoutFullStop } from '../../text/plain.ts'
 import { isGuided, pausesBetweenSteps } from './holds.ts'
-
-export const stepWord = (run: Run): string => (run.skill ? 'step' : 'phase')
-export const stepName = (run: Run, step: Step): string => `${stepWord(run)} ${position(run, step)} (${step.title})`
-export const stepLabel = (run: Run, step: Step): string => capitalised(stepName(run, step))
-
-export const progress = (run: Run): string => `${run.steps.filter(isSettled).length} of ${run.steps.length} closed`
-
-/** Where a held run stands: "before phase 2/5 (Load the orders)". */
-export function heldAt(run: Run, hold: Hold): string {
-  const failure = failedStep(run)
-  if (failure) return `after ${stepName(run, failure)} failed`
-  const next = isInPlace(hold) ? undefined : nextStep(run)
-  const step = next ?? openStep(run)
-  return step ? `${next ? 'before' : 'in'} ${stepName(run, step)}` : 'at its end'
-}
+import { heldAt, stepName, stepWord } from './step-names.ts'
 
 export const resumeCommand = ({ id, ended }: Run): string =>
   `/run-skill --resume ${/\s/.test(id) ? `"${id}"` : id}${ended === 'rejected' ? ' --mode guided' : ''}`

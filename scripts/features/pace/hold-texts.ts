@@ -5,7 +5,7 @@ import type { Run } from '../../core/run/run.ts'
 import { failedStep, openStep, stepById } from '../../core/run/tree.ts'
 import { lines } from '../../text/plain.ts'
 import { closingBanner, planListing } from './banners.ts'
-import { heldAt, progress } from './guidance.ts'
+import { heldAt, progress } from './step-names.ts'
 
 const REPLY = '  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.'
 const REPLY_TO_FAILURE = '  Reply retry or skip, or /abort.'
@@ -26,7 +26,7 @@ export const proceedQuestion = ({ skill }: SkillRun): string =>
 /** One line for a run that is held. With a `cause` of its own, the hold has only just begun. */
 export function heldNotice(run: Run, hold: Hold, cause?: Hold['kind']): string {
   if (hold.kind === 'confirm' && isSkillRun(run)) return `The run is still held. ${proceedQuestion(run)}`
-  const ways = hold.gate ? 'Answer its question' : failedStep(run) ? 'Reply retry or skip' : 'Say "continue" to go on'
+  const ways = hold.gate ? 'Answer its question' : failedStep(run) ? 'Reply retry or skip' : 'Reply to proceed'
   return `${(cause && CAUSES[cause]) ?? ''}The run is ${cause ? '' : 'still '}held ${heldAt(run, hold)}. ${ways}, or /abort.`
 }
 

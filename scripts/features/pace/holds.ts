@@ -6,8 +6,8 @@ import { openStep } from '../../core/run/tree.ts'
 import type { Session } from '../../core/session.ts'
 import { activeRun } from '../../core/session.ts'
 import { inForce, mayAsk } from '../modes/in-force.ts'
-import { heldAt } from './guidance.ts'
 import { heldNotice } from './hold-texts.ts'
+import { heldAt } from './step-names.ts'
 
 declare module '../../core/session.ts' {
   interface Live {
@@ -15,6 +15,8 @@ declare module '../../core/session.ts' {
     changes?: number
     /** A hold began in this turn, so the turn ends before the next model request. */
     mustEndTurn?: boolean
+    /** A reply has left the run held. The person is told so once, after the agent's answer. */
+    notice?: string
   }
 }
 
@@ -25,12 +27,13 @@ export const isGuided = (session: Session): boolean =>
 export const pausesBetweenSteps = (session: Session): boolean => isGuided(session) && !waiverOf(session)
 
 /** The agent has been given something to do, and may use the rest of the turn for it. */
-export const startCounting = (draft: Draft): void => setLive(draft, { changes: 0, mustEndTurn: false })
+export const startCounting = (draft: Draft): void =>
+  setLive(draft, { changes: 0, mustEndTurn: false, notice: undefined })
 
 /** Whatever the person said before a hold began does not answer it. */
 export function beginHold(draft: Draft, hold: Hold): void {
   draft.control = { kind: 'held', hold, waiver: hold.kind === 'gate' ? waiverOf(draft) : undefined }
-  setLive(draft, { mustEndTurn: draft.live.isWorking })
+  setLive(draft, { mustEndTurn: draft.live.isWorking, notice: undefined })
   // The person is at the keyboard for any hold that they cause themselves.
   const isTheirs = ['interrupt', 'rewind', 'slowed'].includes(hold.kind)
   if (draft.run && draft.live.isWorking && !isTheirs && mayAsk(draft.modes))
@@ -56,5 +59,11 @@ export function holdInPlace(draft: Draft, kind: 'interrupt' | 'rewind' | 'limit'
   if (!hold || (holdOf(draft) && kind !== 'rewind')) return
   beginHold(draft, hold)
   draft.control = withWaiver(draft.control, undefined)
-  say(draft, heldNotice(run, hold, kind))
+  announceHold(draft, heldNotice(run, hold, kind), kind === 'limit')
+}
+
+/** A hold that has no banner is announced as the turn ends, if this one is to end it. */
+export function announceHold(draft: Draft, notice: string, endsTurn: boolean): void {
+  if (endsTurn && draft.live.mustEndTurn) setLive(draft, { notice })
+  else say(draft, notice)
 }

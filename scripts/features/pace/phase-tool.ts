@@ -9,11 +9,12 @@ import { quoted } from '../../text/plain.ts'
 import { close, open, stepInHand } from './advance.ts'
 import { asideBanner, closingBanner } from './banners.ts'
 import { goOn } from './controls.ts'
-import { guidance, heldAt, stepName } from './guidance.ts'
+import { guidance } from './guidance.ts'
 import { heldNotice } from './hold-texts.ts'
-import { beginHold, pausesBetweenSteps, startCounting, stayHeld } from './holds.ts'
+import { announceHold, beginHold, pausesBetweenSteps, startCounting, stayHeld } from './holds.ts'
 import { type Move, parseMove } from './phase-input.ts'
 import { takePlan } from './plan.ts'
+import { heldAt, stepName } from './step-names.ts'
 
 const NO_RUN = 'No run is under way. Start one with phase {"plan": [{"title": "…"}]}.'
 
@@ -58,7 +59,7 @@ function closeReported(draft: Running, move: Move<'done' | 'failed'>): void {
   say(draft, closingBanner({ n: '', title, status: move.kind, result }))
   if (goesOnAfterFix(draft) && move.kind === 'done') return goOn(draft)
   beginHold(draft, again)
-  say(draft, heldNotice(draft.run, again))
+  announceHold(draft, heldNotice(draft.run, again), true)
 }
 
 /** The agent has read a go-ahead where Reins could not. It can only have the person asked, and once for each reply. */

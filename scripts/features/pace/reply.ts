@@ -1,6 +1,6 @@
 import { holdOf, spent } from '../../core/control.ts'
 import type { Running } from '../../core/draft.ts'
-import { say } from '../../core/draft.ts'
+import { setLive } from '../../core/draft.ts'
 import { isSettled } from '../../core/run/run.ts'
 import { failedStep, findSteps, nextStep, stepsLeft } from '../../core/run/tree.ts'
 import type { ReadReply } from '../../language/reply.ts'
@@ -30,5 +30,5 @@ export function answerHold(draft: Running, reply: ReadReply): void {
   if (!hold) return
   const isJob = ['other', 'go', 'skip', 'retry'].includes(reply.kind)
   stayHeld(draft, reply.kind === 'fix' ? 'fix' : isJob ? 'request' : 'question', reply.isGuess)
-  say(draft, reply.kind === 'fix' ? 'The run goes on once that is done.' : heldNotice(run, hold))
+  setLive(draft, { notice: heldNotice(run, hold) })
 }

@@ -6,9 +6,9 @@ import type { Run, Step } from '../../core/run/run.ts'
 import { patchWhere, revised } from '../../core/run/run.ts'
 import { ancestorsOf, stepById } from '../../core/run/tree.ts'
 import { count, lines, oneLine } from '../../text/plain.ts'
-import { heldAt, stepLabel } from '../pace/guidance.ts'
 import { heldNotice } from '../pace/hold-texts.ts'
 import { beginHold } from '../pace/holds.ts'
+import { heldAt, stepLabel } from '../pace/step-names.ts'
 import type { PutBack, PutBackResult } from './put-back.ts'
 import type { Stretch, Trail } from './trail.ts'
 import { faultIn, measuredStep, setTrail, stretchesOf } from './trail.ts'
@@ -53,7 +53,8 @@ export function revertCommand(draft: Draft, args: string): void {
   const { name, force } = parseForce(draft, args)
   const [run, step] = stepFor(draft, name)
   const all = run.trail.stretches
-  const stretches = all.slice(all.findIndex((each) => each === stretchesOf(run, step)[0]))
+  const own = stretchesOf(run, step)
+  const stretches = all.slice(all.findIndex((each) => own.includes(each)))
   requireWhole(stretches)
   const { folder = '' } = stretches.at(-1) ?? {}
   if (stretches.some((each) => each.folder !== folder && each.from.tree !== each.to?.tree))

@@ -7,7 +7,7 @@ import { findSteps } from '../../core/run/tree.ts'
 import type { Briefs, Session } from '../../core/session.ts'
 import { activeRun } from '../../core/session.ts'
 import { clip, oneLine, quoted } from '../../text/plain.ts'
-import { stepName } from '../pace/guidance.ts'
+import { stepName } from '../pace/step-names.ts'
 
 declare module '../../core/session.ts' {
   interface Session {

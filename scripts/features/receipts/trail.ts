@@ -3,7 +3,7 @@ import type { Draft } from '../../core/draft.ts'
 import type { Run, Step } from '../../core/run/run.ts'
 import { branchOf, findSteps, stepById } from '../../core/run/tree.ts'
 import { quoted } from '../../text/plain.ts'
-import { stepLabel, stepWord } from '../pace/guidance.ts'
+import { stepLabel, stepWord } from '../pace/step-names.ts'
 
 declare module '../../core/run/run.ts' {
   interface Run {

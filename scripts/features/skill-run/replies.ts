@@ -1,5 +1,5 @@
 import { holdOf } from '../../core/control.ts'
-import { say } from '../../core/draft.ts'
+import { setLive } from '../../core/draft.ts'
 import { withDeviation } from '../../core/run/execution.ts'
 import { failedStep, openStep } from '../../core/run/tree.ts'
 import type { Session } from '../../core/session.ts'
@@ -62,5 +62,5 @@ export function answerSkillHold(draft: Executing, reply: ReadReply, words: strin
 function answerSignOff(draft: Executing, reply: ReadReply, answer: string): void {
   if (isClearYes(reply) || reply.kind === 'no') return goOn(draft, answer, reply.kind === 'no')
   stayHeld(draft, 'question', reply.isGuess || reply.kind === 'go')
-  say(draft, 'That is neither a clear yes nor a no, so the run is still held. Reply "approved" or "no", or /abort.')
+  setLive(draft, { notice: 'The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort.' })
 }

@@ -1,5 +1,5 @@
 import { holdOf } from '../../core/control.ts'
-import { isRunning, say } from '../../core/draft.ts'
+import { isRunning, say, setLive } from '../../core/draft.ts'
 import { unaccountedGates, withDeviation, withRecord } from '../../core/run/execution.ts'
 import { isRequiredSignOff } from '../../core/run/gate.ts'
 import { revised } from '../../core/run/run.ts'
@@ -29,7 +29,7 @@ export function answerTable(draft: Executing, words: string, reply: ReadReply): 
   if (!isRunning(draft)) return
   draft.control = { kind: 'held', hold: { kind: 'confirm', hasMissed: !corrections.length } }
   stayHeld(draft, 'question', reply.isGuess && !corrections.length)
-  say(draft, proceedQuestion(draft.run))
+  setLive(draft, { notice: proceedQuestion(draft.run) })
 }
 
 /** Returns false for a correction that names no step of the run. */

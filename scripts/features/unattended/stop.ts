@@ -40,13 +40,13 @@ const UNANSWERED =
   'Reins: the person is not available to answer your question, so it is parked for them. Take the recommended option, else the smallest reversible one, log it with ' +
   'mcp__reins__decide, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.'
 
-/** Whether the engine has any use for the text that ends a turn. */
-export const readsAnswers = ({ modes, run, reported }: Session): boolean =>
+/** Whether the end of the turn may bring a report, or send the agent back. */
+export const hasReportDue = ({ modes, run, reported }: Session): boolean =>
   !mayAsk(modes) || (isSkillRun(run) && versionOf(run) !== reported)
 
 /** The agent has written what it means to be its last words: it is to be sent back, or the work is reported. */
 export function hearAnswer(draft: Draft, answer: string): void {
-  if (holdOf(draft) || !readsAnswers(draft)) return
+  if (holdOf(draft) || !hasReportDue(draft)) return
   const question = mayAsk(draft.modes) ? undefined : lastQuestion(answer)
   const sendBack = reasonToGoOn(draft, question !== undefined)
   setLive(draft, { sendBack })

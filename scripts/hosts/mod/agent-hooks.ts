@@ -1,6 +1,6 @@
 import type { On } from 'claude-code'
 import { paragraphs } from '../../text/markdown.ts'
-import { catchUp, currentHold, reportFault, send } from './context.ts'
+import { catchUp, currentHold, mod, reportFault, send, sendAndLog } from './context.ts'
 
 export function hookAgents(on: On): void {
   on('agent.spawn', async ($, e, next) => {
@@ -38,6 +38,10 @@ export function hookAgents(on: On): void {
   on('classic.Stop', async ($, e, next) => {
     const result = await next(e)
     if (e.agent_id) return result
+    if (mod.isTerminal && mod.turn && !mod.turn.isEnding)
+      mod.turn.lastWords = (await sendAndLog($, { kind: 'answer', text: e.last_assistant_message ?? '' })).text(
+        'append',
+      )
     const isBusy = Boolean(e.background_tasks?.length || e.session_crons?.length)
     const block = (await send($, { kind: 'stop', isBusy })).text('send-back')
     // Another plugin's hook cannot send a held agent back to work.

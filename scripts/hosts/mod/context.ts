@@ -24,7 +24,7 @@ export interface Mod {
   runtime?: Runtime
   /** The terminal draws banners on the tool's row. Other surfaces get them as log lines. */
   isTerminal?: boolean
-  /** A phone or another surface has attached, which sees no row that the terminal draws. */
+  /** A phone or another surface has attached, which sees no tool row that we draw for the terminal. */
   hasRemote?: boolean
 
   /** When the last turn ended, until the client has gone idle. A prompt that comes in between was waiting in line. */
@@ -33,6 +33,14 @@ export interface Mod {
   planFile?: string
   /** The calls that the client has not allowed outright, each with who would be asked. */
   unallowed: Map<string, ToolCheckInput['approver']>
+  /** The rows that we have placed in the terminal's transcript, by id. */
+  rows: Map<string, { text: string; isMarkdown?: boolean }>
+  /** The calls that we have refused. */
+  refused: Set<string>
+  /** The calls of the groups that we have unfolded, to show a refusal among them. */
+  unfolded: Set<string>
+  /** The turn under way, and whether its end has been asked for. In the terminal, our last words come under the agent's. */
+  turn?: { id: string; isEnding?: boolean; lastWords?: string }
   /** Our own last dialog ran out of time, so whatever it reports is no answer. */
   hasDialogTimedOut?: boolean
   /** What was last drawn, so that nothing is drawn twice. */
@@ -43,7 +51,15 @@ export interface Mod {
   faults: Set<string>
 }
 
-export const mod: Mod = { options: DEFAULT_OPTIONS, drawn: {}, unallowed: new Map(), faults: new Set() }
+export const mod: Mod = {
+  options: DEFAULT_OPTIONS,
+  drawn: {},
+  rows: new Map(),
+  refused: new Set(),
+  unfolded: new Set(),
+  unallowed: new Map(),
+  faults: new Set(),
+}
 
 const KEPT = { plugin: 'reins', key: 'session' } as const
 
@@ -143,9 +159,15 @@ export async function withBriefs($: EngineInterface, context: readonly (string |
   return [...context, briefs].filter((text) => text !== undefined)
 }
 
-/** The host garbles a newline in a log line, so each line goes by itself. */
-export function log($: EngineInterface, text: string | undefined): void {
-  for (const line of text?.split('\n') ?? []) if (line) $.ui.log(line)
+/** Shows the person some text. The terminal gets one row, drawn like a banner. Elsewhere a newline would be garbled. */
+export function log($: EngineInterface, text: string | undefined, isMarkdown?: boolean): void {
+  if (!text) return
+  if (!mod.isTerminal) for (const line of text.split('\n').filter(Boolean)) $.ui.log(line)
+  else {
+    const id = `${Date.now()}-${mod.rows.size}`
+    mod.rows.set(id, { text, isMarkdown })
+    $.ui.place({ id }).catch((error) => reportFault($, error))
+  }
 }
 
 async function redraw($: EngineInterface, { session }: Runtime): Promise<void> {

@@ -2,6 +2,7 @@ import type { EngineInterface, On, ToolCallResult } from 'claude-code'
 import type { Outcome } from '../../core/outcome.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { log, mod, reportFault, send } from './context.ts'
+import { endsTurn } from './turn-end.ts'
 
 export function hookOwnTools(on: On): void {
   on('tool.run', { tool: ['mcp__reins__phase', 'mcp__reins__mode', 'mcp__reins__decide'] }, async ($, e) => {
@@ -26,11 +27,16 @@ export function hookOwnTools(on: On): void {
 }
 
 /** The result is what the tool's row draws, and the content is what the model reads. */
-function result($: EngineInterface, outcome: Outcome): ToolCallResult {
+async function result($: EngineInterface, outcome: Outcome): Promise<ToolCallResult> {
   const refusal = outcome.text('refuse')
-  if (refusal || !mod.isTerminal || mod.hasRemote) log($, outcome.shown)
+  const isLogged = refusal || !mod.isTerminal || mod.hasRemote
+  if (isLogged) log($, outcome.shown)
   if (refusal) return { deny: refusal }
-  return { result: outcome.shown ?? '', content: [{ type: 'text', text: outcome.text('tell') ?? 'Recorded.' }] }
+  return {
+    isEnd: await endsTurn($),
+    result: (!(isLogged && mod.isTerminal) && outcome.shown) || '',
+    content: [{ type: 'text', text: outcome.text('tell') ?? 'Recorded.' }],
+  }
 }
 
 async function busyAgents($: EngineInterface): Promise<string[]> {

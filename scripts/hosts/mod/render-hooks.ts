@@ -1,19 +1,18 @@
-import type { EngineInterface, On, RenderElement, RenderInput } from 'claude-code'
+import type { EngineInterface, On } from 'claude-code'
+import { calmLine } from '../../engine/calm.ts'
+import { suggestions } from '../../engine/help.ts'
 import { bindingLevel } from '../../features/coach/guard.ts'
 import { isCode } from '../../features/coach/source-files.ts'
 import { foldedNotice, MAX_SYNTAX_LINES } from '../../features/coach/texts.ts'
 import { offerQuestion } from '../../features/modes/texts.ts'
 import { bandText } from '../../features/pace/hold-texts.ts'
-import { oneLine } from '../../text/plain.ts'
+import { banner, HAS_MARKDOWN } from './banner.ts'
 import { currentHold, mod } from './context.ts'
 import { press } from './press.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 
 /** The host puts this before the output of each command that we answer. */
 const SIGNATURE = 'reins: '
-/** Tables and logs are written as Markdown, with their outside text escaped. */
-const HAS_MARKDOWN = /^(?:reins: )?(?:\| Step|## )/m
-const COLOURS: Record<string, string> = { '▶': 'suggestion', '✓': 'success', '✗': 'error', '?': 'warning' }
 /** Each is a subcommand of /reins, with its first letter for a key. */
 const BUTTONS = ['Continue', 'Explain', 'Skip', 'Abort']
 const BUTTONS_WITH_RECEIPT = ['Continue', 'Diff', 'Revert', 'Explain', 'Skip', 'Abort']
@@ -23,12 +22,50 @@ export function hookDrawing(on: On): void {
   on('ui.render', { component: 'ToolUse', surface: 'terminal', props: { tool: OWN_TOOLS } }, ($, e) => {
     const { output, isErrored } = e.props
     if (typeof output !== 'string') return banner($, e, '')
-    return banner($, e, isErrored ? `  ${oneLine(output.replace(/^Error: /, ''))}` : output)
+    return banner($, e, isErrored ? `  ${calmLine(output) ?? 'Reins sent a call back to the agent.'}` : output)
   })
 
   on('ui.render', { component: 'ToolResult', surface: 'terminal', props: { tool: OWN_TOOLS } }, ($, e) =>
     banner($, e, ''),
   )
+
+  on('ui.render', { component: 'ToolResult', surface: 'terminal', props: { isErrored: true } }, ($, e, next) => {
+    const line = !e.props.isExpanded && calmRow(e.props)
+    const { Box, Text } = $.ui.resolve(e)
+    return line ? Box({ paddingLeft: 2, children: Text({ dimColor: true, children: line }) }) : next(e)
+  })
+
+  // The client folds commands into a group, and would give the refusal as the reason why one did not run.
+  on('ui.render', { component: 'ToolGroup', surface: 'terminal', props: { isExpanded: false } }, ($, e, next) => {
+    const calm = new Set(e.props.calls.map(calmRow).filter(Boolean))
+    if (!calm.size) return next(e)
+    if (e.props.calls.every(calmRow)) return banner($, e, `  ${[...calm].join('\n  ')}`)
+    for (const { tool_use_id = '' } of e.props.calls) mod.unfolded.add(tool_use_id)
+    return next({ ...e, props: { ...e.props, isExpanded: true } })
+  })
+
+  // A call in an unfolded group draws its own result.
+  on(
+    'ui.render',
+    { component: 'ToolUse', surface: 'terminal', props: { tool: 'Bash', isErrored: true } },
+    ($, e, next) => {
+      const line = mod.unfolded.has(e.props.tool_use_id) && calmRow(e.props)
+      return line ? banner($, e, `  ${line}`) : next(e)
+    },
+  )
+
+  on('ui.render', { component: 'Placed', props: { plugin: 'reins' } }, ($, e) => {
+    const { text = '', isMarkdown } = mod.rows.get(e.props.id) ?? {}
+    const { Box, Markdown } = $.ui.resolve(e)
+    return isMarkdown || HAS_MARKDOWN.test(text)
+      ? Box({ marginTop: 1, paddingLeft: 2, children: Markdown({ text }) })
+      : banner($, e, text)
+  })
+
+  on('prompt.autocomplete', { text: /^\/reins [\w-]+$/ }, async (_$, e, next) => {
+    const ours = suggestions(e.token).flatMap(([text, description]) => (text === e.token ? [] : { text, description }))
+    return { suggestions: [...(await next(e)).suggestions, ...ours] }
+  })
 
   // The host would read our output as Markdown, and titles are not.
   on('ui.render', { component: 'CommandOutput', surface: 'terminal' }, ($, e, next) =>
@@ -84,28 +121,11 @@ export function hookDrawing(on: On): void {
   })
 }
 
+/** A refusal that is Reins working as meant is no error, and its instructions are for the agent. */
+const calmRow = ({ tool_use_id = '', output }: { tool_use_id?: string; output?: unknown }): string | undefined =>
+  typeof output === 'string' && mod.refused.has(tool_use_id) ? calmLine(output) : undefined
+
 async function pressInBand($: EngineInterface, args: string): Promise<void> {
   // A second press can arrive before the band is gone.
   if (currentHold() || mod.runtime?.session.offer) await press($, args)
-}
-
-/** A line's mark has a column to itself, so text that wraps can never pass for another banner. */
-function banner($: EngineInterface, e: RenderInput, text: string): RenderElement {
-  const { Box, Text } = $.ui.resolve(e)
-  const rows = (text ? text.split('\n') : []).map((line) => {
-    const color = COLOURS[line.charAt(0)]
-    const isDetail = line.startsWith('  ')
-    const mark = Box({ width: 2, flexShrink: 0, children: Text({ color, children: color ? line.charAt(0) : '' }) })
-    return Box({
-      children: [
-        mark,
-        Text({
-          bold: color !== undefined,
-          dimColor: isDetail,
-          children: color ? line.slice(2) : line.replace(/^ {2}/, '') || ' ',
-        }),
-      ],
-    })
-  })
-  return Box({ flexDirection: 'column', marginTop: rows.length ? 1 : 0, children: rows })
 }

@@ -4,10 +4,12 @@ import { callsIn } from './adapter.ts'
 import { registerCommands } from './command-hooks.ts'
 import { begin, mod, reportFault, runtimeOf, send, sendAndLog, withBriefs } from './context.ts'
 import { TOOL_SPECS } from './tool-specs.ts'
+import { hookSteps } from './turn-end.ts'
 
 export function hookSession(on: On): void {
   on('session.start', async ($, e, next) => {
     mod.isTerminal = e.surface === 'terminal'
+    hookSteps(on)
     await Promise.all([
       warmUp($),
       ...TOOL_SPECS.map((spec) => $.tool.register(spec)),

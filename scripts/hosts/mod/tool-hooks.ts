@@ -3,6 +3,7 @@ import { isChange } from '../../core/action.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
 import { catchUp, currentHold, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
+import { abortTurn, endsTurn } from './turn-end.ts'
 
 /** Every tool but those that only ever read. A list of the others would let a new or late tool past the gate. */
 const MAY_CHANGE = /^(?!(?:Read|Glob|Grep|WebFetch|WebSearch)$)/
@@ -14,7 +15,10 @@ export function hookTools(on: On): void {
     if (e.tool_use_id === undefined || next.origin.plugin === 'reins') return next(e)
     const outcome = await sendAndLog($, { kind: 'action', action: toAction(e, mod.planFile) })
     const refusal = outcome.text('refuse')
-    if (refusal) return { decision: 'deny', reason: refusal }
+    if (refusal) {
+      if (mod.isTerminal) mod.refused.add(e.tool_use_id)
+      return { decision: 'deny', reason: refusal }
+    }
     const verdict = await next(e)
     const reason = outcome.text('ask')
     const final: ToolCheckResult = reason && verdict.decision !== 'deny' ? { decision: 'ask', reason } : verdict
@@ -30,6 +34,7 @@ export function hookTools(on: On): void {
     if (e.tool === 'AskUserQuestion' && next.origin.plugin === 'reins')
       mod.hasDialogTimedOut = !dialogAnswers(result.result).length
     await noteEffects($, e, result)
+    if (!e.agentId && (await endsTurn($))) abortTurn($)
     if (e.agentId || result.deny !== undefined || next.origin.plugin !== 'engine') return result
     if (!result.isError && e.tool === 'ExitPlanMode') await sendAndLog($, { kind: 'plan-approved' })
     if (!result.isError && e.tool === 'AskUserQuestion') {

@@ -74,7 +74,7 @@ describe('the table', () => {
 
   it('gets one more prompt, and then the run aborts', () => {
     const session = loaded('')
-    expect(session.type('bananas').said).toContain("Reply 'go'")
+    expect(session.type('bananas').notice).toContain("Reply 'go'")
     expect(session.edit().refused).toContain('held')
     expect(session.type('more bananas').said).toContain('aborted')
   })

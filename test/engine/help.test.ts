@@ -1,0 +1,36 @@
+import { expect, it } from 'vitest'
+import { calmLine } from '../../scripts/engine/calm.ts'
+import { HELP, nearMiss, SUBCOMMAND_HELP, suggestions } from '../../scripts/engine/help.ts'
+import { engine, heldEngine } from '../kit/engine.ts'
+
+it('the help fits 80 by 24 with its margin and the prompt, and tells the four ways to leave apart', () => {
+  const rows = HELP.split('\n')
+  expect(rows.length).toBeLessThanOrEqual(15)
+  expect(rows.filter((row) => row.length > 78)).toEqual([])
+  for (const way of ['pace autopilot', 'posture headless', 'intent autonomous', 'reins away'])
+    expect(HELP).toMatch(new RegExp(`/${way} {2,}\\w`))
+})
+
+it.each(Object.keys(SUBCOMMAND_HELP))('/reins %s is offered as one types, and is a command', (name) => {
+  expect(suggestions(name.slice(0, 3)).map(([each]) => each)).toContain(name)
+  const { said, refused } = engine().type(`/reins ${name}`)
+  expect(`${said} ${refused}`).not.toMatch(/Unknown|Did you mean/)
+})
+
+it.each([
+  ['revrt', '/reins revert'],
+  ['inbx', '/reins inbox'],
+  ['guided', '/pace guided'],
+  ['bananas', undefined],
+])('the near miss of %s is %s', (word, meant) => expect(nearMiss(word)).toBe(meant))
+
+it("a refusal reaches the person without the agent's instructions", () => {
+  const coached = engine()
+  coached.type('/coach 1')
+  for (const { refused } of [heldEngine().edit(), coached.edit()]) {
+    const line = calmLine(`Permission to use Write denied by plugins reins: ${refused}`)
+    expect(line).toMatch(/^Not yet: [^\n]{10,110}\.$/)
+    expect(line).not.toMatch(/mcp__|the person|end your turn/i)
+  }
+  expect(calmLine('Error: ENOENT: no such file')).toBeUndefined()
+})
