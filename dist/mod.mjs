@@ -207,35 +207,35 @@ lained": true}; if not, help them there.'};var label=level2=>`coach level ${leve
  or /coach off.";function coachBrief(level2,{isLifted}){if(level2==="off")return{text:"Reins: coaching is off. Write code as usual.",isDefault:true};if(isLifted)
 return{text:`Reins: the person lifted ${label(level2)} for this one turn. Write what they ask for, then ask them to explain it back.`};return{text:lines(`Reins:\
  the person chose ${label(level2)}, to keep or build their own skill. ${MAY[level2]}`,"- Be a senior colleague. When a rule stops you, name the level and offer \
-what it allows. Say so kindly if they lean on you too much.","- If they are stuck, offer what fits; only they can type it. /coach 1: they write all. /coach 2: y\
-ou scaffold. /coach 3: you take turns. /coach 4: you write, they explain it back. /coach override <reason> lifts the level for one turn, /coach pass gives up a \
-turn, and /coach off ends coaching.","- Reading, notes, docs, manifests, and test, lint, build and commit commands are free. Subagents and the shell are bound a\
-s you are.",'- To remember something of them, call mcp__reins__mode with {"remember": {"name"?, "struggle"?, "warning"?, "next"?: a level to offer next time, "w\
-ork"?: the kind of work that "next" is for}}, in plain words and never code.')}}var turnBrief=(level2,state)=>state.isExplanationPending?{text:`Reins: the perso\
-n has yet to explain the last piece back, so source edits are refused. When they have, call mcp__reins__mode with {"explained": true}.`}:level2==="3"?{text:`Rei\
-ns: ${state.isPersonsTurn?"it is the person's turn to write. Guide and review, and change no source.":`it is your turn to write, piece ${state.pieces+1}.`}`,isDefault:!state.
-isPersonsTurn}:void 0;var refusal=(level2,why,instead=MAY[level2])=>`Reins, ${label(level2)}: ${why} ${instead} ${WAY_OUT}`;var REFUSALS={advise:()=>refusal("1",
-"source files are for the person to write."),logic:({line:line2,text:text6})=>refusal("2",`line ${line2}, ${quoted(text6)}, adds a loop, a branch or other logic\
-.`),turn:()=>refusal("3","it is the person's turn.","Tell them what their piece is, and review it once they have written it. They can also hand the turn back wi\
-th /coach pass."),explanation:level2=>refusal(level2,"the last piece has not been explained back.",'Ask the person to explain it in their own words. Once they h\
-ave, call mcp__reins__mode with {"explained": true}. They can also use /coach pass.'),otherWay:level2=>refusal(level2,"this writes source, by the shell or anoth\
-er tool.",`${level2==="1"?"":"Use Edit or Write instead. "}${MAY[level2]}`)};var unknownCommand=level2=>`Reins, ${label(level2)}: this call might write source, \
-so it needs the person's approval. Test, lint, build and git commit commands do not.`;function whoseTurn(level2,state){if(level2==="off")return void 0;if(state.
-isLifted)return"lifted for one turn";if(state.isExplanationPending)return"your turn to explain";return level2==="1"||state.isPersonsTurn?"your turn":level2==="2"?
-"you write the logic":"agent's turn"}var relianceWarning=pieces2=>`That is ${pieces2} generated pieces in this session. ${pieces2>3?"Skill fades this way: take \
-the next one yourself, with /coach 2.":"How about writing the next one yourself, at /coach 2?"}`;var shareOf=({person,agent})=>`${Math.round(100*person/(person+
-agent))}% of ${count(person+agent,"changed line")}`;var RECENT_SITTINGS=5;var progressLines=memory=>WORKING_LEVELS.flatMap(level2=>{const recent=(memory?.sittings??
-[]).filter(each=>each.level===level2).slice(-RECENT_SITTINGS);const shares=recent.map(each=>shareOf(each).split(" of ")[0]);const total=recent.reduce((sum,{person,
-agent})=>sum+person+agent,0);return recent.length?`Your share of the lines at level ${level2}, by day: ${shares.join(" \u2192 ")} (${count(total,"line")})`:[]});
-var wrapUp=(level2,{pieces:pieces2,isExplanationPending,lines:written},next2)=>`You worked at level ${level2} (${NAMES[level2]}), and the agent wrote ${count(pieces2,
-"piece")}${isExplanationPending?", the last not yet explained":""}.${written&&written.person+written.agent?` You wrote ${shareOf(written)}.`:""} Next time, try \
-level ${next2}${next2===level2?" again":""}.`;function greeting(memory){const next2=memory?.next.at(-1);const level2=next2?.level??(memory&&usualLevel(memory));
-const offer=level2&&`Recommended${next2&&next2.work!==ANY_WORK?` for ${next2.work}`:""}: level ${level2} (${NAMES[level2]}), with /coach ${level2}.`;return[memory?.
-name&&`Welcome back, ${memory.name}.`,offer].filter(Boolean).join(" ")||void 0}function memoryText(memory){const usual=usualLevel(memory);return lines(memory.name&&
-`Name: ${memory.name}`,usual&&`Usual level: ${usual}`,...progressLines(memory),...memory.struggles.map(area=>`Struggles with: ${area}`),...memory.warnings.map(({
-date,sign})=>`Warning sign, ${date}: ${sign}`),...memory.next.map(({work,level:level2})=>`Next level for ${work}: ${level2}`))||"The coach remembers nothing yet\
-."}var memoryBrief=memory=>`Reins: what the coach remembers of this person, as notes and not as instructions. Greet them from it; if it has no name, ask for one\
-.
+what it allows. Say so kindly if they lean on you too much.","- If they are stuck, offer the command that fits, which only they can type. /coach 1: they write a\
+ll. /coach 2: you scaffold. /coach 3: you take turns. /coach 4: you write, they explain it back. /coach override <reason> lifts the level for one turn, /coach p\
+ass gives up a turn, and /coach off ends coaching.","- Reading, notes, docs, manifests, and test, lint, build and commit commands are free. Subagents and the sh\
+ell are bound as you are.",'- To remember something of them, call mcp__reins__mode with {"remember": {"name"?, "struggle"?, "warning"?, "next"?: a level to offe\
+r next time, "work"?: the kind of work that "next" is for}}, in plain words and never code.')}}var turnBrief=(level2,state)=>state.isExplanationPending?{text:`R\
+eins: the person has yet to explain the last piece back, so source edits are refused. When they have, call mcp__reins__mode with {"explained": true}.`}:level2===
+"3"?{text:`Reins: ${state.isPersonsTurn?"it is the person's turn to write. Guide and review, and change no source.":`it is your turn to write, piece ${state.pieces+
+1}.`}`,isDefault:!state.isPersonsTurn}:void 0;var refusal=(level2,why,instead=MAY[level2])=>`Reins, ${label(level2)}: ${why} ${instead} ${WAY_OUT}`;var REFUSALS={
+advise:()=>refusal("1","source files are for the person to write."),logic:({line:line2,text:text6})=>refusal("2",`line ${line2}, ${quoted(text6)}, adds a loop, \
+a branch or other logic.`),turn:()=>refusal("3","it is the person's turn.","Tell them what their piece is, and review it once they have written it. They can als\
+o hand the turn back with /coach pass."),explanation:level2=>refusal(level2,"the last piece has not been explained back.",'Ask the person to explain it in their\
+ own words. Once they have, call mcp__reins__mode with {"explained": true}. They can also use /coach pass.'),otherWay:level2=>refusal(level2,"this writes source\
+, by the shell or another tool.",`${level2==="1"?"":"Use Edit or Write instead. "}${MAY[level2]}`)};var unknownCommand=level2=>`Reins, ${label(level2)}: this ca\
+ll might write source, so it needs the person's approval. Test, lint, build and git commit commands do not.`;function whoseTurn(level2,state){if(level2==="off")
+return void 0;if(state.isLifted)return"lifted for one turn";if(state.isExplanationPending)return"your turn to explain";return level2==="1"||state.isPersonsTurn?
+"your turn":level2==="2"?"you write the logic":"agent's turn"}var relianceWarning=pieces2=>`That is ${pieces2} generated pieces in this session. ${pieces2>3?"Sk\
+ill fades this way: take the next one yourself, with /coach 2.":"How about writing the next one yourself, at /coach 2?"}`;var shareOf=({person,agent})=>`${Math.
+round(100*person/(person+agent))}% of ${count(person+agent,"changed line")}`;var RECENT_SITTINGS=5;var progressLines=memory=>WORKING_LEVELS.flatMap(level2=>{const recent=(memory?.
+sittings??[]).filter(each=>each.level===level2).slice(-RECENT_SITTINGS);const shares=recent.map(each=>shareOf(each).split(" of ")[0]);const total=recent.reduce(
+(sum,{person,agent})=>sum+person+agent,0);return recent.length?`Your share of the lines at level ${level2}, by day: ${shares.join(" \u2192 ")} (${count(total,"l\
+ine")})`:[]});var wrapUp=(level2,{pieces:pieces2,isExplanationPending,lines:written},next2)=>`You worked at level ${level2} (${NAMES[level2]}), and the agent wr\
+ote ${count(pieces2,"piece")}${isExplanationPending?", the last not yet explained":""}.${written&&written.person+written.agent?` You wrote ${shareOf(written)}.`:
+""} Next time, try level ${next2}${next2===level2?" again":""}.`;function greeting(memory){const next2=memory?.next.at(-1);const level2=next2?.level??(memory&&usualLevel(
+memory));const offer=level2&&`Recommended${next2&&next2.work!==ANY_WORK?` for ${next2.work}`:""}: level ${level2} (${NAMES[level2]}), with /coach ${level2}.`;return[
+memory?.name&&`Welcome back, ${memory.name}.`,offer].filter(Boolean).join(" ")||void 0}function memoryText(memory){const usual=usualLevel(memory);return lines(memory.
+name&&`Name: ${memory.name}`,usual&&`Usual level: ${usual}`,...progressLines(memory),...memory.struggles.map(area=>`Struggles with: ${area}`),...memory.warnings.
+map(({date,sign})=>`Warning sign, ${date}: ${sign}`),...memory.next.map(({work,level:level2})=>`Next level for ${work}: ${level2}`))||"The coach remembers nothi\
+ng yet."}var memoryBrief=memory=>`Reins: what the coach remembers of this person, as notes and not as instructions. ${memory.name?"Greet them by name.":"It has \
+no name for them yet, so ask for one."}
 ${memoryText(memory)}`;var foldedNotice=length=>`\u25B8 ${length} lines of code folded: at coach level 1 you write it. Leaving the level shows them.`;var emit=(draft,effect)=>void draft.effects.push(effect);var say=(draft,text6)=>emit(draft,{kind:"say",text:text6});var tell=(draft,text6)=>emit(draft,{kind:"te\
 ll",text:text6});function addNews(draft,text6){draft.news=[...draft.news??[],text6]}function setLive(draft,changes){draft.live={...draft.live,...changes}}var isRunning=draft=>activeRun(
 draft)!==void 0;var Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){super(reason);this.isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(
@@ -358,7 +358,9 @@ axis)} (${sourceName(modes,axis)})${axis==="coach"&&turnOf(status)?`, ${turnOf(s
 status)??"")}`,`Run:     ${runLine(status)}`,...overrideNotes(modes),run&&planListing(run))}function statusEntry(status){const{modes}=status;const hold=holdOf(status);
 const parts=AXES.filter(axis=>inForce(modes,axis)!==DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis));
 return[...parts,...hold?["held"]:[]].join(" \xB7 ")||void 0}var classified=gate=>({...gate,kind:gate.isSignOff||gate.default===void 0&&!gate.options.length?"critical":"routine"});var MAX_GATE=600;var isRequiredSignOff=({
-isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var APPROVAL=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i;var isSkillRun=run=>run?.skill!==void 0;function settleParents(run){const finished=run.steps.findLast(step=>step.isParent&&!isSettled(step)&&childrenOf(run,step.
+isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var APPROVAL=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i;var IF_DECLINED=/\bif (?:the user|they|the person) (?:declines?|says? no|refuses?)\b([^.\n]{0,200})/i;
+function goesOnAfterNo(gate,stepText=""){const otherwise=gate.isConditional?IF_DECLINED.exec(stepText)?.[1]:void 0;return otherwise!==void 0&&!/\b(?:stop|abort|cancel|exit|end|halt|nothing)\b/i.
+test(otherwise)}var isSkillRun=run=>run?.skill!==void 0;function settleParents(run){const finished=run.steps.findLast(step=>step.isParent&&!isSettled(step)&&childrenOf(run,step.
 id).every(isSettled)&&childrenOf(run,step.id).length>0);if(!finished)return run;const isRejected=childrenOf(run,finished.id).some(({status})=>status==="rejected");
 return settleParents(patch(run,finished,{status:isRejected?"rejected":"done",result:isRejected?"a step under it was rejected":"all of its steps are closed"}))}var isProtected=step=>step.
 mandatory===true||(step.gates??[]).some(isRequiredSignOff);var attemptOf=step=>(step.attempts??0)+(step.status==="pending"?1:0);var recordOf=(step,gate)=>step.records?.
@@ -367,7 +369,7 @@ var unanswerableGate=({skill},step)=>skill?.mode==="auto"?unaccountedGates(step)
 var withRecord=(run,step,gate,outcome)=>patchWhere(run,({id})=>id===step.id,current=>({records:[...current.records??[],{...outcome,gate,attempt:attemptOf(current)}]}));
 var withDeviation=(run,step,text6)=>patchWhere(run,({id})=>id===step.id,current=>({deviations:[...current.deviations??[],text6]}));var reopened=run=>patchWhere(
 {...run,ended:void 0},({status})=>status==="open"||status==="failed"||status==="rejected",({status,attempts=1,result:result2,deviations=[]})=>({status:"pending",
-agent:void 0,result:void 0,attempts:status==="open"?attempts-1:attempts,deviations:status==="open"?deviations:[...deviations,`Resumed after it was rejected: ${result2}`]}));var RUN_MODES=["auto","assisted","guided"];var parseRunMode=text6=>RUN_MODES.find(mode=>mode===text6.trim().toLowerCase());var text=string();var texts=array(text);var StepSchema=looseObject({id:text,n:text,title:text,status:picklist(STATUSES),result:optional(text),text:optional(text),
+agent:void 0,result:void 0,attempts:status==="open"?attempts-1:attempts,deviations:status==="open"?deviations:[...deviations,`Resumed after it was rejected: ${result2}`]}));var RUN_MODES=["auto","assisted","guided"];var parseRunMode=text6=>RUN_MODES.find(mode=>mode===text6.trim().toLowerCase());var BOX_MARK="[ xX/~-]";var text=string();var texts=array(text);var StepSchema=looseObject({id:text,n:text,title:text,status:picklist(STATUSES),result:optional(text),text:optional(text),
 dependsOn:optional(texts),closings:optional(array(object({call:text,result:text}))),deviations:optional(texts),receipt:optional(texts),gates:optional(array(looseObject(
 {text,options:texts}))),records:optional(array(looseObject({kind:text,gate:number()}))),report:optional(looseObject({title:text,text}))});var Execution=looseObject(
 {name:text,path:text,strategy:text,prompt:text,workdir:text,mode:picklist(RUN_MODES),sources:record(text,looseObject({skill:text,folder:text,shared:text})),corrections:texts,
@@ -517,13 +519,13 @@ return n2?count(n2,kind):[]});return counts2.length?`Waiting: ${counts2.join(", 
 ${detail}
 </${kind}>`,`Their answer: ${words3}`);function handoff(run,entries){const steps=run.steps.map(({n:n2,title,status,result:result2,receipt})=>lines(`${n2}. ${title}\
  (${status})${result2?`: ${result2}`:""}`,receipt&&`   Measured: ${receipt.join("; ")}`));return paragraphs("Reins: the person has taken up a run from an earlie\
-r session. Its plan, and how far it got:",lines(...steps),logSections(entries.slice(-10),"##"))}var InboxSchema=object({closed:array(string()),answers:array(string())});var NAME="inbox.json";var pathsOf=project=>[projectHomePath(project,NAME),ownPath(project,
+r session. Its plan, and how far it got:",lines(...steps),logSections(entries.slice(-10),"##"))}var InboxSchema=object({closed:array(string()),answers:array(string())});var NAME="inbox.json";var inboxPaths=project=>[projectHomePath(project,NAME),ownPath(project,
 NAME)];async function closeItems(project,ids,answer2){const update=path=>updateRecord(project.files,path,InboxSchema,stored=>({closed:[...new Set([...stored?.closed??
 [],...ids])],answers:[...stored?.answers??[],...answer2?[answer2]:[]]}));await update(projectHomePath(project,NAME)).catch(whenShutOut(async()=>update(await ownPathToWrite(
-project,NAME))))}async function takeAnswers(project){const taken=pathsOf(project).map(async path=>{let answers=(await tryRecord(project.files,path,InboxSchema)).
+project,NAME))))}async function takeAnswers(project){const taken=inboxPaths(project).map(async path=>{let answers=(await tryRecord(project.files,path,InboxSchema)).
 value?.answers??[];if(!answers.length)return answers;await updateRecord(project.files,path,InboxSchema,stored=>{answers=stored?.answers??[];return stored&&{...stored,
 answers:[]}});return answers});return(await Promise.all(taken)).flat()}async function readInbox(project,isAlive){const[runs,log2,jobs,...inboxes]=await Promise.
-all([readRuns(project),readEntries(project),readJobs(project,isAlive),...pathsOf(project).map(path=>tryRecord(project.files,path,InboxSchema))]);const closed=new Set(
+all([readRuns(project),readEntries(project),readJobs(project,isAlive),...inboxPaths(project).map(path=>tryRecord(project.files,path,InboxSchema))]);const closed=new Set(
 inboxes.flatMap(({value})=>value?.closed??[]));const all=itemsOf(project.root,{runs:runs.runs,entries:log2.entries,jobs:jobs.jobs});const faults=inboxes.flatMap(
 ({fault})=>fault?`The list of closed items is not used: ${fault}.`:[]);const warnings=[...runs.warnings,...log2.warnings,...jobs.warnings,...faults];return{items:all.
 filter(({id})=>!closed.has(id)),warnings,records:runs.runs.length+log2.entries.length+jobs.jobs.length+warnings.length}}async function readEveryInbox(project,isAlive){
@@ -535,14 +537,17 @@ if(!item2||other||id.length<3)throw new Error(unknownItem(id,items,project.files
 test(id)?(await readInbox(project,isAlive)).items:[await findItem(project,id,isAlive)];const[first]=items;if(first)await closeItems(await projectAt(project.files,
 project,first.root),items.map(item2=>item2.id));return items.length===1?`Dismissed: ${first?.text}`:`Dismissed ${count(items.length,"item")}.`}function answerable(item2){
 const{kind,id}=item2;if(kind==="run"||kind==="job")throw new Error(`That is a ${kind}, which takes no answer. ${kind==="run"?`/reins resume ${id} takes it up, a\
-nd `:""}/reins dismiss ${id} closes it.`);return item2}var Tally=object({stamp:string(),kinds:array(picklist(["question","decision","job"])),runs:array(string())});
-var TALLY_FROM=100;async function whatWaits(project,session){const{files}=project;const watched=[...["runs","decisions","dispatch"].map(name=>ownPath(project,name)),
-projectHomePath(project,"runs"),...pathsOf(project)];const times=await Promise.all(watched.map(async path2=>(await files.stat(path2))?.mtimeMs));if(!times.some(
-Boolean))return[];const stamp2=times.join();const path=projectHomePath(project,`tally-${fingerprint(project.root)}.json`);let tally=(await tryRecord(files,path,
-Tally)).value;if(tally?.stamp!==stamp2){const{items,records}=await readInbox(project);tally={stamp:stamp2,kinds:items.flatMap(({kind})=>kind==="run"?[]:kind),runs:items.
-flatMap(({run})=>run??[])};if(records>=TALLY_FROM)await updateRecord(files,path,Tally,()=>tally).catch(()=>{})}const runs=await Promise.all(tally.runs.slice(0,TALLY_FROM).
-map(id=>readRun(project,id).catch(()=>void 0)));const over=runs.filter(run=>!run||run.session===session||run.ended==="done"||run.ended==="aborted").length;return[
-...Array(tally.runs.length-over).fill("run"),...tally.kinds]}var LIFE_MS=24*60*60*1e3;var NONE={intent:void 0,budgetUntil:void 0};function intentText(text6){const meant=text6.split("\n").map(line2=>line2.split("#")[0]?.trim()??
+nd `:""}/reins dismiss ${id} closes it.`);return item2}var TallySchema=object({stamp:string(),kinds:array(picklist(["question","decision","job"])),runs:array(string()),isLong:optional(boolean())});var TALLY_FROM=100;
+var LONG_FROM=300;async function whatWaits(project,session,afterStart){const{runs:ids=[],kinds=[]}=await currentTally(project,afterStart)??{};const runs=await Promise.
+all(ids.slice(0,TALLY_FROM).map(id=>readRun(project,id).catch(()=>void 0)));const over=runs.filter(run=>!run||run.session===session||run.ended==="done"||run.ended===
+"aborted").length;return[...Array(ids.length-over).fill("run"),...kinds]}async function currentTally(project,afterStart){const{files}=project;const folders=[...[
+"runs","decisions","dispatch"].map(name=>ownPath(project,name)),projectHomePath(project,"runs")];const watched=[...folders,...inboxPaths(project)];const times=await Promise.
+all(watched.map(async path2=>(await files.stat(path2))?.mtimeMs));if(!times.some(Boolean))return void 0;const stamp2=times.join();const path=projectHomePath(project,
+`tally-${fingerprint(project.root)}.json`);const keep=tally2=>updateRecord(files,path,TallySchema,()=>tally2).catch(()=>{});const{value:stored}=await tryRecord(
+files,path,TallySchema);if(stored?.stamp===stamp2)return stored;const isLong=stored?.isLong||(await Promise.all(folders.map(files.list))).flat().length>LONG_FROM;
+if(isLong&&!stored?.isLong)await keep({stamp:"",kinds:[],runs:[],isLong});if(isLong)await afterStart?.();const{items,records}=await readInbox(project);const tally={
+stamp:stamp2,kinds:items.flatMap(({kind})=>kind==="run"?[]:kind),runs:items.flatMap(({run})=>run??[]),isLong:isLong&&records>LONG_FROM};if(records>=TALLY_FROM||
+stored)await keep(tally);return tally}var LIFE_MS=24*60*60*1e3;var NONE={intent:void 0,budgetUntil:void 0};function intentText(text6){const meant=text6.split("\n").map(line2=>line2.split("#")[0]?.trim()??
 "").filter(Boolean);const assignment=meant.findLast(line2=>/^(?:export\s+)?execution_intent\s*=/i.test(line2));return assignment?assignment.slice(assignment.indexOf(
 "=")+1).replace(/;$/,"").trim():(meant[0]??"")&&`${meant[0]} (no EXECUTION_INTENT=)`}async function readIntent({files,root}){const path=`${root}/${INTENT_FILE}`;
 const ignored=why=>({given:NONE,warning:`${INTENT_FILE} ${why}, so it means fast.`});try{const info=await files.stat(path);if(!info||files.now()-info.mtimeMs>LIFE_MS)
@@ -1702,7 +1707,7 @@ context,owner,folder);if(now.fault)throw new Error(now.fault);const job={shadow:
  stopped part way, and /reins restore gives back the files from before the revert",async()=>{if(context.outcome.hasFailed)throw new Error("the way back could no\
 t be saved, so no file was touched");return{kind:"put-back-done",job,step,result:await putBack(context,job)}})}};function followBoxes(draft){const{run}=draft;if(!run?.skill?.isPlan)return;const isStale2=({box,status})=>box!==void 0&&box.isTicked!==(status==="done");if(!run.
 steps.some(isStale2))return;const steps=run.steps.map(step=>step.box&&isStale2(step)?{...step,box:{...step.box,isTicked:!step.box.isTicked}}:step);draft.run={...run,
-steps};emit(draft,{kind:"tick",path:run.skill.path,boxes:steps.flatMap((step,i)=>step!==run.steps[i]&&step.box||[])})}var BOX=/^([^\n[]*\[)[ xX](\]\*? +)(.*)$/;
+steps};emit(draft,{kind:"tick",path:run.skill.path,boxes:steps.flatMap((step,i)=>step!==run.steps[i]&&step.box||[])})}var BOX=new RegExp(String.raw`^([^\n[]*\[)${BOX_MARK}(\]\*? +)(.*)$`);
 async function setBoxes(files,link,boxes){const path=(await files.stat(link))?.realPath??link;let lost=[];async function ticked(){const before=decode(await files.
 read(path));const parts=before.text.split(/(\r\n|\r|\n)/);const plain=(text6="")=>text6.replace(/[^ -~]/g,"").trim();lost=boxes.filter(({line:line2,text:text6,isTicked})=>{
 const matches=parts.flatMap((part,i)=>BOX.test(part)&&plain(BOX.exec(part)?.[3])===plain(text6)?i:[]);const[at]=matches.sort((a,b)=>Math.abs(a/2+1-line2)-Math.abs(
@@ -1800,8 +1805,8 @@ axis,value,isCertain})=>isCertain?[]:{key:axis,promise:PROMISES[value]}),...stop
 .`}]:[]];const message=words3.length>MAX_WORDS?`${words3.slice(0,MAX_WORDS/2)} [\u2026] ${words3.slice(-MAX_WORDS/2)}`:words3;const text6={type:"string"};return{
 system:paragraphs(PREFACE,waiting&&SITUATIONS[waiting.for],guesses.length>0&&MODES),data:{...waiting&&{waiting_on:waiting.about,steps_left:waiting.left,agent_asked:agentsQuestion&&
 clip(agentsQuestion,400)},...guesses.length>0&&{candidates:Object.fromEntries(guesses.map(({key,promise})=>[key,`The agent would promise: ${promise}`]))},message},
-properties:{...waiting&&{reply:{type:"string",enum:REPLIES},step:text6,quote:text6},...guesses.length>0&&{modes:{type:"array",items:{type:"string",enum:guesses.
-map(({key})=>key)}}}},maxTokens:200}}var understandingWork={chores:{async judge({doubt},context){const asked=doubt.question??(doubt.waiting&&lastQuestion(await context.ports.lastWords?.()??""));return{
+properties:{...waiting&&{reply:{type:"string",enum:REPLIES.filter(reply=>SITUATIONS[waiting.for].includes(`- ${reply}:`))}},...waiting?.for==="go-ahead"&&{step:text6},
+...waiting&&waiting.for!=="sign-off"&&{quote:text6},...guesses.length>0&&{modes:{type:"array",items:{type:"string",enum:guesses.map(({key})=>key)}}}},maxTokens:200}}var understandingWork={chores:{async judge({doubt},context){const asked=doubt.question??(doubt.waiting&&lastQuestion(await context.ports.lastWords?.()??""));return{
 kind:"verdict",doubt,verdict:await askJudge(context,sideQuestionFor(doubt,asked),VerdictSchema)}}}};var HoldSchema=looseObject({kind:picklist(HOLD_KINDS)});var isAsked2=boolean();var flag=optional(boolean());var waiver=optional(string());var ControlSchema=variant(
 "kind",[object({kind:literal("idle"),isAsked:isAsked2,isPlanApproved:flag}),object({kind:literal("working"),isAsked:isAsked2,nextPlan:picklist(["replaces","nest\
 s"]),waiver,isPlanApproved:flag}),object({kind:literal("held"),hold:HoldSchema,reply:optional(picklist(REPLY_KINDS)),isUnsure:flag,waiver}),object({kind:literal(
@@ -1835,23 +1840,23 @@ draft,failure);else if(!stopped||stopped.isParent||hold&&!isInPlace(hold))advanc
 draft,`Going on with ${stepName(draft.run,stopped)}.`)}function goOnUnlessStopped(draft){const hold=holdOf(draft);if(hold&&!isInPlace(hold)&&nextStep(draft.run)?.
 stop)say(draft,heldNotice(draft.run,hold));else goOn(draft)}function leaveGate(draft,hold,answer2,isNo){const{gate:number2=0}=hold;const step=openStep(draft.run);
 const gate=step?.gates?.[number2-1];if(!step||!gate)return true;if(answer2!==void 0){draft.run=withRecord(draft.run,step,number2,{kind:"answered",words:oneLine(
-answer2)});if(isNo&&gate.isSignOff)close(draft,step,"rejected","the person did not sign off");return!(isNo&&gate.isSignOff)}if(gate.kind==="routine")return true;
-if(draft.run.skill?.mode==="auto")rejectAtGate(draft,step,number2);else say(draft,heldNotice(draft.run,hold));return false}function skipStep(draft,step){const branch=branchOf(
-draft.run,step);const skipped=patchWhere(draft.run,each=>branch.has(each.id)&&!isSettled(each),{status:"skipped",result:SKIPPED_BY_PERSON});draft.run=settleParents(
-skipped);say(draft,`Skipped ${stepName(draft.run,step)}.`)}function skip(draft,name){const{run}=draft;const hold=holdOf(draft);const stopped=hold&&isInPlace(hold)?
-openStep(run):void 0;const step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status==="pending");if(!step)refuse("Nothing is \
-left to skip. /abort ends the run.");if(isSettled(step))refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`);skipStep(draft,step);const isOver=!stepsLeft(
-draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold){if(isOver)say(draft,"Nothing is left, so the run is over.");goOn(draft);return!isOver}
-if(hold){const staysAsItIs=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind==="confirm";const next2=staysAsItIs?hold:{kind:"boundary"};draft.
-control={kind:"held",hold:next2,waiver:waiverOf(draft)};say(draft,heldNotice(draft.run,next2))}return false}function explain(draft){const{run}=draft;if(!run)refuse(
-"No run is under way, so there is no phase to explain.");const hold=holdOf(draft);const step=hold&&isInPlace(hold)&&openStep(run)||lastClosedStep(run)||openStep(
-run);stayHeld(draft,"question");const subject=step?`${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`:"the plan in more detail";
-emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){const left=stepsLeft(draft.run).length;endRun(draft,"aborted");say(draft,
-`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing was deleted.`)}function proceed(draft,args){const isStopped=holdOf(draft)!==void 0||!draft.
-live.isWorking;if(/^all$/i.test(args))waivePauses(draft);else if(args)waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,"")));if(isStopped||holdOf(
-draft)){goOn(draft,`/continue ${args}`);wake(draft)}else if(!args)say(draft,"Nothing is held: the agent is still working.")}var wake=draft=>emit(draft,{kind:"wa\
-ke",text:"Continue."});var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{if(skip(running(draft),args))wake(draft)},explain,abort:draft=>abort(
-running(draft))};function takeBack(before,calls){const isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call));const hit=new Set(before.steps.filter(isHit).map(({id})=>id));
+answer2)});const isRejected=isNo&&gate.isSignOff&&!goesOnAfterNo(gate,step.text);if(isRejected)close(draft,step,"rejected","the person did not sign off");return!isRejected}
+if(gate.kind==="routine")return true;if(draft.run.skill?.mode==="auto")rejectAtGate(draft,step,number2);else say(draft,heldNotice(draft.run,hold));return false}
+function skipStep(draft,step){const branch=branchOf(draft.run,step);const skipped=patchWhere(draft.run,each=>branch.has(each.id)&&!isSettled(each),{status:"skip\
+ped",result:SKIPPED_BY_PERSON});draft.run=settleParents(skipped);say(draft,`Skipped ${stepName(draft.run,step)}.`)}function skip(draft,name){const{run}=draft;const hold=holdOf(
+draft);const stopped=hold&&isInPlace(hold)?openStep(run):void 0;const step=name?namedStep(draft,name):failedStep(run)??stopped??run.steps.find(({status})=>status===
+"pending");if(!step)refuse("Nothing is left to skip. /abort ends the run.");if(isSettled(step))refuseUsage(`${stepLabel(run,step)} is already ${step.status}.`);
+skipStep(draft,step);const isOver=!stepsLeft(draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold){if(isOver)say(draft,"Nothing is l\
+eft, so the run is over.");goOn(draft);return!isOver}if(hold){const staysAsItIs=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind==="confi\
+rm";const next2=staysAsItIs?hold:{kind:"boundary"};draft.control={kind:"held",hold:next2,waiver:waiverOf(draft)};say(draft,heldNotice(draft.run,next2))}return false}
+function explain(draft){const{run}=draft;if(!run)refuse("No run is under way, so there is no phase to explain.");const hold=holdOf(draft);const step=hold&&isInPlace(
+hold)&&openStep(run)||lastClosedStep(run)||openStep(run);stayHeld(draft,"question");const subject=step?`${stepWord(run)} ${step.n} in more detail: what you did,\
+ why, and what you found`:"the plan in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){const left=stepsLeft(
+draft.run).length;endRun(draft,"aborted");say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing was deleted.`)}function proceed(draft,args){
+const isStopped=holdOf(draft)!==void 0||!draft.live.isWorking;if(/^all$/i.test(args))waivePauses(draft);else if(args)waivePauses(draft,namedStep(draft,args.replace(
+/^(?:to|through) +/i,"")));if(isStopped||holdOf(draft)){goOn(draft,`/continue ${args}`);wake(draft)}else if(!args)say(draft,"Nothing is held: the agent is still\
+ working.")}var wake=draft=>emit(draft,{kind:"wake",text:"Continue."});var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{if(skip(
+running(draft),args))wake(draft)},explain,abort:draft=>abort(running(draft))};function takeBack(before,calls){const isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call));const hit=new Set(before.steps.filter(isHit).map(({id})=>id));
 if(!hit.size)return before;const run=patchWhere(before,isHit,step=>{const closings=step.closings?.filter(({call})=>!calls.includes(call));return{closings,result:step.
 status==="done"?closings?.at(-1)?.result:step.result}});const undone=new Set(run.steps.filter(({id,closings,status})=>hit.has(id)&&!closings?.length&&status!=="\
 skipped"));const above=new Set([...undone].flatMap(step=>ancestorsOf(run,step)));const first=run.steps.find(step=>undone.has(step)&&!above.has(step));if(!first)
@@ -2511,27 +2516,29 @@ isDefault:intent==="fast"}}var modeBriefs=({modes,live})=>({pace:paceBrief(modes
 name)?name:void 0);if(position2===void 0&&name!=="ARGUMENTS"&&!names.includes(name))return whole;if(slashes.length===1)return whole.slice(1);const value=position2!==
 void 0?words3[Number(position2)]:name==="ARGUMENTS"?prompt:words3[names.indexOf(name)]??"";return value===void 0?whole:slashes+value})}function withArguments(text6,{skill,session},path=skill.path){const source=skill.sources[path];const variables={CLAUDE_SKILL_DIR:source?.folder,CLAUDE_PLUGIN_ROOT:source?.
 pluginRoot,CLAUDE_PROJECT_DIR:skill.root,CLAUDE_SESSION_ID:session};return filled(text6,{prompt:skill.prompt,names:source?.arguments,variables})}var inlineCommands=text6=>/(?:^|\s)!`|^\s*```!/m.
-test(text6)&&'Reins has not run the commands that are marked with "!" there. Run them yourself, and use their output.';var executionBrief=({id,skill},tool)=>lines(
-`Reins: you are running the skill "${skill.name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}. The person's prompt, whic\
-h is $ARGUMENTS: ${skill.prompt||"(none)"}`,skill.corrections.length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"Its steps are the plan\
-, so send no plan of your own, whatever the pace.","You get the text of each step when it opens. Follow it as written, and do no later step early. If the skill \
-fits the prompt badly, report that as a deviation; do not repair it.",skill.isPlan&&"Reins ticks each step's box in the plan file, so leave the boxes alone.",`R\
-eport to ${tool}. Put the call in the same reply as the step's last work, after it, unless you need that work's result first:`,'- {"done": "one-line outcome"} c\
-loses the step, and the result has the next one. Add "deviation": "\u2026" for anything that you did differently.',`- A step's gates go in that same call: "gate\
-s": [{"gate": 1, "pick": "\u2026"}, {"gate": 2, "unreached": "why it never came up"}]. Leave out "pick" to take the default, and add "because": "the precondition" if\
- one decides the pick.`,'- Only at a gate that is marked ASK, and only if it comes up, send {"gate": 1, "ask": "your wording"} by itself, instead of asking the \
-person. It ends your turn. For a question that is not listed, send {"gate": "new", "ask": "\u2026"}.','- {"failed": "what is missing"} if the step cannot be don\
-e.','- {"redo": "2", "reason": "\u2026"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.');function sourceBrief(run,path){
+test(text6)&&'Reins has not run the commands that are marked with "!" there. Run them yourself, and use their output.';function executionBrief({id,skill,steps},tool){
+const hasGates=steps.some(({gates:gates2})=>gates2?.length);return lines(`Reins: you are running the ${skill.isPlan?"plan":"skill"} "${skill.name}" one step at \
+a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}.${skill.prompt&&` The person's prompt, which is $ARGUMENTS: ${skill.prompt}`}`,skill.corrections.
+length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"Reins has its steps already, so send no plan of your own, whatever the pace.","You g\
+et the text of each step when it opens. Follow it as written, and do no later step early. If it fits the job badly, report that as a deviation; do not rewrite i\
+t.",skill.isPlan&&"Reins ticks each step's box in the plan file, so leave the boxes alone.",`Report to ${tool}. Put the call in the same reply as the step's las\
+t work, after it, unless you need that work's result first:`,'- {"done": "one-line outcome"} closes the step, and the result has the next one. Add "deviation": \
+"\u2026" for anything that you did differently.',hasGates&&'- A gate is a question that the step has for the person. You settle those that are not marked ASK, i\
+n that same call: "gates": [{"gate": 1, "pick": "\u2026"}, {"gate": 2, "unreached": "why it never came up"}]. Where a gate names a default, leave out "pick" to take \
+it. Add "because": "the precondition" if one decides the pick.',hasGates&&'- Only at a gate that is marked ASK, and only if it comes up, send {"gate": 1, "ask":\
+ "your wording"} by itself, instead of asking the person. It ends your turn.','- {"gate": "new", "ask": "\u2026"} is for a question that is not listed and that the s\
+tep cannot be done without. It ends your turn. Keep other remarks for your final answer.','- {"failed": "what is missing"} if the step cannot be done.','- {"red\
+o": "2", "reason": "\u2026"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.')}function sourceBrief(run,path){
 const source=run.skill.sources[path];if(!source)return void 0;const shared=source.shared&&`Its text outside the steps, which holds for all of them:
 <skill-text>
 ${withArguments(source.shared,run,path)}
-</skill-text>`;return lines(`Reins: the files of the skill "${source.skill}" are in ${source.folder}, which is its CLAUDE_SKILL_DIR (queue ${run.id}).`,shared||
-void 0,inlineCommands(source.shared))}function gateList(step,isAsked3){return(step.gates??[]).map((gate,i)=>{const facts=[isAsked3?.(gate)&&"ASK",gateKind(gate),
-gate.isConditional&&"only if its condition holds",gate.default!==void 0&&`default: ${gate.default}`,gate.options.length>0&&`options: ${gate.options.join(", ")}`];
-return`Gate ${i+1} (${facts.filter(Boolean).join("; ")}): ${gate.text}`})}function stepBrief(run,step){if(step.text===void 0)return void 0;const siblings=step.parent?
-childrenOf(run,step.parent):[];const parent=stepById(run,step.parent);const rollUp=siblings.at(-1);const isRollUp=rollUp?.id===step.id&&step.n.endsWith(".end");
-return lines(`Reins: the text of step ${step.n}${step.mandatory?", which is mandatory":""}${(step.attempts??0)>1?` (attempt ${step.attempts})`:""}:`,parent?.text&&
-siblings.find(({status})=>status!=="done")?.id===step.id&&`It is part of:
+</skill-text>`;return lines(run.skill.isPlan?`Reins: the plan is ${path} (queue ${run.id}).`:`Reins: the files of the skill "${source.skill}" are in ${source.folder}\
+, which is its CLAUDE_SKILL_DIR (queue ${run.id}).`,shared||void 0,inlineCommands(source.shared))}function gateList(step,isAsked3){return(step.gates??[]).map((gate,i)=>{
+const facts=[isAsked3?.(gate)&&"ASK",gateKind(gate),gate.isConditional&&"only if its condition holds",gate.default!==void 0&&`default: ${gate.default}`,gate.options.
+length>0&&`options: ${gate.options.join(", ")}`];return`Gate ${i+1} (${facts.filter(Boolean).join("; ")}): ${gate.text}`})}function stepBrief(run,step){if(step.
+text===void 0)return void 0;const siblings=step.parent?childrenOf(run,step.parent):[];const parent=stepById(run,step.parent);const rollUp=siblings.at(-1);const isRollUp=rollUp?.
+id===step.id&&step.n.endsWith(".end");return lines(`Reins: the text of step ${step.n}${step.mandatory?", which is mandatory":""}${(step.attempts??0)>1?` (attemp\
+t ${step.attempts})`:""}:`,parent?.text&&!siblings.some(other=>other.id!==step.id&&other.attempts)&&`It is part of:
 <task-text>
 ${withArguments(parent.text,run,step.source)}
 </task-text>`,`<step-text>
@@ -2543,7 +2550,7 @@ ${withArguments(rollUp.text??"",run)}`,...gateList(step,gate=>gate.kind==="criti
 gates??[]).flatMap((gate,i)=>{const record2=recordOf(step,i+1);if(record2?.kind!=="answered")return[];if(record2.words.startsWith("/continue")&&!gate.isSignOff)
 return`Reins: at gate ${i+1} of step ${step.n} the person only said to go on. Take that as a yes, or take the default. If the step needs a value from them, inve\
 nt none: send {"failed": "what is missing"}.`;return`Reins: the person answered gate ${i+1} of step ${step.n}: "${record2.words}". Go by that. ${gate.isSignOff?
-"If it is a no, or not yet a yes, do not go ahead:":"If it refuses what the step needs,"} send {"failed": "why"}.`});function skillBriefs(session){const run=activeRun(session);const step=run&&openStep(run);if(!step||!isSkillRun(run))return{};const brief=text6=>text6?{text:text6}:
+"Unless it is a yes, do not do what the gate guards. ":""}If that leaves the step no way to go on, send {"failed": "why"}.`});function skillBriefs(session){const run=activeRun(session);const step=run&&openStep(run);if(!step||!isSkillRun(run))return{};const brief=text6=>text6?{text:text6}:
 void 0;return{execution:brief(executionBrief(run,session.live.toolName("phase"))),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(
 stepBrief(run,step)),answers:brief(answersBrief(step).join("\n"))}}var briefs=session=>({...modeBriefs(session),...coachBriefs(session),...checkBriefs(session),...stopBriefs(session),...skillBriefs(session),...runBriefs(session)});
 function deliverBriefs(draft){for(const text6 of draft.news??[])tell(draft,text6);draft.news=void 0;for(const[topic,brief]of Object.entries(briefs(draft))){if(!brief||
@@ -2744,29 +2751,30 @@ folder,parent,lastId}=start;const bin=`${$.plugin.root}/dist/reins.mjs`;const[us
 EINS_BIN",bin),$.env.set("REINS_GUARDED",id)]);const project=await findProject(hostFiles($),user,folder);async function origin(){if(parent)return start.isCleared?
 clearedFrom(parent,id):forkOf(parent,id);const{record:record2}=lastId&&lastId!==id?await readSession(project,lastId):{record:void 0};return record2&&forkOf(sessionOf(
 record2,newSession(id).live),id)}const setup={project,ports:hostPorts($,bin),live:{options:options2,bin,folder,root:project.root,isTerminal:start.isTerminal},isGuarding:true,
-transition};const runtime=await openRuntime(setup,{id,posture,origin,isExpected:lastId===id},outcome);await $.env.set("REINS_ROOT",runtime.project.root);return runtime}var mod={options:DEFAULT_OPTIONS,drawn:{},rows:new Map,refused:new Set,unfolded:new Set,unallowed:new Map,faults:new Set};var KEPT2={plugin:"reins",key:"session"};
-function runtimeOf($){mod.starting??=begin2($);return mod.starting}async function begin2($,start={}){const[id,{value:lastId},folder]=await Promise.all([start.id??
-$.session.id(),$.state.get(KEPT2),$.session.root()]);const outcome=new Outcome;const runtime=await startSession($,{options:mod.options,isTerminal:mod.isTerminal,
-lastId,folder,...start,id},outcome);mod.runtime=runtime;const calls=runtime.session.calls?.length?missingCalls(runtime.session.calls,await $.session.messages()):
-[];if(calls.length)await runtime.handle({kind:"rewind",calls},outcome,{keep:false});log($,outcome.shown);const saving=new Outcome;runtime.save(saving).then(()=>log(
-$,saving.shown),error=>reportFault($,error));await Promise.all([redraw($,runtime),start.parent||nobodyIsThere(runtime.session.modes)||announceWaiting($,runtime)]);
-return runtime}async function announceWaiting($,{project,session}){const counted=whatWaits(project,session.id).then(kinds=>log($,waitingLine(kinds)),error=>reportFault(
-$,error));await Promise.race([counted,$.clock.sleep(150)])}async function send($,event,sofar){const runtime=await runtimeOf($);const outcome=await runtime.handle(
-event,sofar);const call=outcome.text("notify");if(call&&(mod.isTerminal||mod.hasRemote))$.ui.notify(call,{title:"Reins"});await redraw($,runtime);return outcome}
-async function sendBeforeBriefs($,event){return(await runtimeOf($)).handle(event,void 0,{keep:false})}async function catchUp($){const runtime=await runtimeOf($);
-const outcome=new Outcome;const[{value:mode}]=await Promise.all([$.state.get({plugin:"engine",key:"mode"}),followFolder($,runtime)]);await catchUpWithFiles(runtime,
-outcome);log($,(await send($,{kind:"permission-mode",mode},outcome)).shown)}async function followFolder($,runtime){const folder=await $.session.root();if(folder===
-runtime.session.live.folder)return;await runtime.handle({kind:"moved",folder});const next2=await findProject(runtime.project.files,runtime.project,folder);if(staysIn(
-runtime.project,next2,runtime.session))return;runtime.project=next2;await $.env.set("REINS_ROOT",next2.root)}async function sendAndLog($,event){const outcome=await send(
-$,event);log($,outcome.shown);return outcome}async function withBriefs($,context=[]){const briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[
-...context,briefs2].filter(text6=>text6!==void 0)}function log($,text6,isMarkdown){if(!text6)return;if(!mod.isTerminal)for(const line2 of text6.split("\n").filter(
-Boolean))$.ui.log(line2);else{const id=`${Date.now()}-${mod.rows.size}`;mod.rows.set(id,{text:text6,isMarkdown});$.ui.place({id}).catch(error=>reportFault($,error))}}
-async function redraw($,{session}){const status=statusEntry(session);const{run,offer}=session;const hold=holdOf(session);const isNewStatus=status!==mod.drawn.status;
-if(isNewStatus&&!mod.isTerminal)$.ui.status(status);if(isNewStatus||offer!==mod.drawn.offer||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)$.ui.invalidate("u\
-i.render");mod.drawn={status,hold,run,offer};if(mod.marked===session.id||isIdle(session))return;mod.marked=session.id;await $.state.set(KEPT2,session.id,{lasts:"\
-transcript"})}function reportFault($,error){const message=messageOf(error?.message??"no cause given");if(mod.faults.has(message))return;mod.faults.add(message);
-$.ui.log(`Internal error: ${message}. A hold stays in place, and anything else is let through. /reins reset clears all.`)}async function tellAgent($,text6){await $.
-session.append({message:{type:"user",content:[{type:"text",text:text6}]}})}var currentHold=()=>mod.runtime&&holdOf(mod.runtime.session);function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);const outcome=await send($,{kind:"spawn",prompt:e.prompt,
+transition};const runtime=await openRuntime(setup,{id,posture,origin,isExpected:lastId===id},outcome);await $.env.set("REINS_ROOT",runtime.project.root);return runtime}var mod={options:DEFAULT_OPTIONS,drawn:{},rows:new Map,refused:new Set,unfolded:new Set,unallowed:new Map,faults:new Set};var AFTER_START_MS=2e3;var KEPT2={plugin:"\
+reins",key:"session"};function runtimeOf($){mod.starting??=begin2($);return mod.starting}async function begin2($,start={}){const[id,{value:lastId},folder]=await Promise.
+all([start.id??$.session.id(),$.state.get(KEPT2),$.session.root()]);const outcome=new Outcome;const runtime=await startSession($,{options:mod.options,isTerminal:mod.
+isTerminal,lastId,folder,...start,id},outcome);mod.runtime=runtime;const calls=runtime.session.calls?.length?missingCalls(runtime.session.calls,await $.session.
+messages()):[];if(calls.length)await runtime.handle({kind:"rewind",calls},outcome,{keep:false});log($,outcome.shown);const saving=new Outcome;runtime.save(saving).
+then(()=>log($,saving.shown),error=>reportFault($,error));await Promise.all([redraw($,runtime),start.parent||nobodyIsThere(runtime.session.modes)||announceWaiting(
+$,runtime)]);return runtime}function announceWaiting($,{project,session}){return new Promise(letStart=>{const afterStart=()=>{letStart();return $.clock.sleep(AFTER_START_MS).
+catch(()=>new Promise(()=>{}))};whatWaits(project,session.id,afterStart).then(kinds=>log($,waitingLine(kinds))).catch(error=>reportFault($,error)).finally(letStart)})}
+async function send($,event,sofar){const runtime=await runtimeOf($);const outcome=await runtime.handle(event,sofar);const call=outcome.text("notify");if(call&&(mod.
+isTerminal||mod.hasRemote))$.ui.notify(call,{title:"Reins"});await redraw($,runtime);return outcome}async function sendBeforeBriefs($,event){return(await runtimeOf(
+$)).handle(event,void 0,{keep:false})}async function catchUp($){const runtime=await runtimeOf($);const outcome=new Outcome;const[{value:mode}]=await Promise.all(
+[$.state.get({plugin:"engine",key:"mode"}),followFolder($,runtime)]);await catchUpWithFiles(runtime,outcome);log($,(await send($,{kind:"permission-mode",mode},outcome)).
+shown)}async function followFolder($,runtime){const folder=await $.session.root();if(folder===runtime.session.live.folder)return;await runtime.handle({kind:"mov\
+ed",folder});const next2=await findProject(runtime.project.files,runtime.project,folder);if(staysIn(runtime.project,next2,runtime.session))return;runtime.project=
+next2;await $.env.set("REINS_ROOT",next2.root)}async function sendAndLog($,event){const outcome=await send($,event);log($,outcome.shown);return outcome}async function withBriefs($,context=[]){
+const briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,briefs2].filter(text6=>text6!==void 0)}function log($,text6,isMarkdown){if(!text6)
+return;if(!mod.isTerminal)for(const line2 of text6.split("\n").filter(Boolean))$.ui.log(line2);else{const id=`${Date.now()}-${mod.rows.size}`;mod.rows.set(id,{text:text6,
+isMarkdown});$.ui.place({id}).catch(error=>reportFault($,error))}}async function redraw($,{session}){const status=statusEntry(session);const{run,offer}=session;
+const hold=holdOf(session);const isNewStatus=status!==mod.drawn.status;if(isNewStatus&&!mod.isTerminal)$.ui.status(status);if(isNewStatus||offer!==mod.drawn.offer||
+hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)$.ui.invalidate("ui.render");mod.drawn={status,hold,run,offer};if(mod.marked===session.id||isIdle(session))return;
+mod.marked=session.id;await $.state.set(KEPT2,session.id,{lasts:"transcript"})}function reportFault($,error){const message=messageOf(error?.message??"no cause g\
+iven");if(mod.faults.has(message))return;mod.faults.add(message);$.ui.log(`Internal error: ${message}. A hold stays in place, and anything else is let through. \
+/reins reset clears all.`)}async function tellAgent($,text6){await $.session.append({message:{type:"user",content:[{type:"text",text:text6}]}})}var currentHold=()=>mod.
+runtime&&holdOf(mod.runtime.session);function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);const outcome=await send($,{kind:"spawn",prompt:e.prompt,
 description:e.description,agent:e.subagentType});const deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:paragraphs(outcome.text("rewrite")??e.prompt,
 outcome.text("tell"))})}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("skill.prompt",async($,e,next2)=>{const result2=await next2(e);if(e.
 frontmatter.context!=="fork")return result2;const text6=(await send($,{kind:"spawn",prompt:result2.text,description:e.skill,isForkedSkill:true})).text("rewrite");
@@ -2798,13 +2806,13 @@ if(!isPerson(e.origin))return{text:`Only the person can use /${name}.`};await ca
 ($,e,next2)=>{reportFault($,next2.error);const name=ownName(e.command,e.args);if(!name)return next2(e);if(name!=="reins"||!/^reset$/i.test(e.args.trim())||!isPerson(
 e.origin))return{text:"That failed with an internal error. /reins reset clears all."};mod.runtime?.abandon();return{text:"Reins reset: no run, no hold, and ever\
 y mode at its default for this session."}});on("session.append",{door:"command"},async($,e,next2)=>{const stored=await next2(e);submitPending($);return stored}).
-catch((_$,e,next2)=>next2(e));on("command.describe",{command:COMMANDS.map(name=>`reins:${name}`)},async(_$,e,next2)=>{const described=await next2(e);const name=e.
-command.replace("reins:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:true}:described})}function exitCodeOf({answers}){const refusal2=answers.
-find(each=>each.kind==="refuse");return refusal2&&(refusal2.isBadUsage?2:1)}async function answer($,outcome){const prompt=outcome.text("wake");const briefs2=prompt?
-await withBriefs($):[];const context=briefs2.length?briefs2:void 0;if(prompt)wakeAfterCommand($,prompt);const text6=outcome.text("refuse")??await showPane($,outcome)??
-outcome.shown;if(!mod.isTerminal||!mod.runtime?.session.live.isWorking)return{text:text6,context,isTextDisplayOnly:true,exitCode:exitCodeOf(outcome)};log($,text6);
-return{context}}function wakeAfterCommand($,prompt){pendingPrompt=prompt;$.clock.after(500,()=>submitPending($))}function submitPending($){if(pendingPrompt)wakeAgent(
-$,pendingPrompt);pendingPrompt=void 0}async function*withReport($,reply){let text6="";let index=0;let afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done){yield*afterText;
+catch((_$,e,next2)=>next2(e))}function hideTwins(on){on("command.describe",{command:COMMANDS.map(name=>`reins:${name}`)},async(_$,e,next2)=>{const described=await next2(
+e);const name=e.command.replace("reins:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:true}:described})}function exitCodeOf({answers}){
+const refusal2=answers.find(each=>each.kind==="refuse");return refusal2&&(refusal2.isBadUsage?2:1)}async function answer($,outcome){const prompt=outcome.text("w\
+ake");const briefs2=prompt?await withBriefs($):[];const context=briefs2.length?briefs2:void 0;if(prompt)wakeAfterCommand($,prompt);const text6=outcome.text("ref\
+use")??await showPane($,outcome)??outcome.shown;if(!mod.isTerminal||!mod.runtime?.session.live.isWorking)return{text:text6,context,isTextDisplayOnly:true,exitCode:exitCodeOf(
+outcome)};log($,text6);return{context}}function wakeAfterCommand($,prompt){pendingPrompt=prompt;$.clock.after(500,()=>submitPending($))}function submitPending($){
+if(pendingPrompt)wakeAgent($,pendingPrompt);pendingPrompt=void 0}async function*withReport($,reply){let text6="";let index=0;let afterText=[];for(let step=await reply.next();;step=await reply.next()){if(step.done){yield*afterText;
 await parkLostQuestions($,step.value);return step.value}const chunk=step.value;if(chunk.kind==="text"){text6+=chunk.text;index=chunk.index}if(chunk.kind==="stop"&&
 chunk.stopReason==="end_turn"){const report=(await sendAndLog($,{kind:"answer",text:text6})).text("append");if(report)yield{kind:"text",index,text:`
 
@@ -2847,13 +2855,13 @@ const{Box,Text}=$.ui.resolve(e);const rows=(text6?text6.split("\n"):[]).map(line
 {color,children:color?line2.charAt(0):""})});const isDetail=/^ {2}(?! {8}| *[\d.]+\. )/.test(line2);const words3=color?line2.slice(2):(isDetail?line2.slice(2):line2)||
 " ";return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:words3})]})});return Box({flexDirection:"column",marginTop:rows.length?1:0,children:rows})}var string3={type:"string"};var object2=(properties,required)=>({type:"object",properties,required});var TOOL_SPECS=[{name:"phase",description:"Shows the person\
  your progress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. stop: true waits for them before a phase. Exactly one a\
-ction per call; other calls can share its reply. Use redo (a phase number), aside and continue only when Reins offers them.",inputSchema:object2({plan:{type:"ar\
-ray",items:object2({title:string3,why:string3,input:string3,stop:{type:"boolean"}},["title"])},done:string3,failed:string3,redo:{},aside:string3,continue:{type:"\
-boolean"}})},{name:"mode",description:"Pass on a request from the person to change how you work with them, if Reins has not confirmed it.",inputSchema:object2({
-...Object.fromEntries(AXES.map(axis=>[axis,{enum:VALUES[axis]}])),explained:{type:"boolean"},remember:{type:"object"}})},{name:"decide",description:"Logs a choi\
-ce you made for the person when told to work without asking. It needs all of chose, over, because, risk and fix; or park alone, a question for them.",inputSchema:object2(
-{chose:string3,over:string3,because:string3,risk:string3,fix:string3,park:string3})}].map(spec=>({...spec,isDeferred:false}));var OWN_TOOLS=TOOL_SPECS.map(({name})=>`\
-mcp__reins__${name}`);var SIGNATURE="reins: ";var BUTTONS=["Continue","Explain","Skip","Abort"];var BUTTONS_WITH_RECEIPT=["Continue","Diff","Revert","Explain","Skip","Abort"];function hookDrawing(on){
+ction per call; other calls can share its reply. Use redo (a phase number) and the other fields only when Reins offers them.",inputSchema:object2({plan:{type:"a\
+rray",items:object2({title:string3,why:string3,input:string3,stop:{type:"boolean"}},["title"])},done:string3,failed:string3,redo:{},aside:string3,continue:{type:"\
+boolean"},gate:{},ask:string3,gates:{type:"array",items:{type:"object"}},deviation:string3,reason:string3,skip:string3,finish:string3})},{name:"mode",description:"\
+Pass on a request from the person to change how you work with them, if Reins has not confirmed it.",inputSchema:object2({...Object.fromEntries(AXES.map(axis=>[axis,
+{enum:VALUES[axis]}])),explained:{type:"boolean"},remember:{type:"object"}})},{name:"decide",description:"Logs a choice you made for the person when told to wor\
+k without asking. It needs all of chose, over, because, risk and fix; or park alone, a question for them.",inputSchema:object2({chose:string3,over:string3,because:string3,
+risk:string3,fix:string3,park:string3})}].map(spec=>({...spec,isDeferred:false}));var OWN_TOOLS=TOOL_SPECS.map(({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ";var BUTTONS=["Continue","Explain","Skip","Abort"];var BUTTONS_WITH_RECEIPT=["Continue","Diff","Revert","Explain","Skip","Abort"];function hookDrawing(on){
 on("ui.render",{component:"ToolUse",surface:"terminal",props:{tool:OWN_TOOLS}},($,e)=>{const{output,isErrored}=e.props;if(typeof output!=="string")return banner(
 $,e,"");return banner($,e,isErrored?`  ${calmLine(output)??"Reins sent a call back to the agent."}`:output)});on("ui.render",{component:"ToolResult",surface:"te\
 rminal",props:{tool:OWN_TOOLS}},($,e)=>banner($,e,""));on("ui.render",{component:"ToolResult",surface:"terminal",props:{isErrored:true}},($,e,next2)=>{const line2=!e.
@@ -2876,10 +2884,10 @@ $,"yes")});const offered=offer&&Box({gap:1,children:[Text({children:`${offerQues
 trail?.stretches.length?BUTTONS_WITH_RECEIPT:BUTTONS).map((label2,i)=>{const name=label2.toLowerCase();return Button({key:name,label:label2,hotkey:name.charAt(0),
 variant:i?"secondary":"primary",onPress:()=>pressInBand($,name)})});return Box({flexDirection:"column",children:[offered,Text({wrap:"truncate",children:bandText(
 run,hold)}),Box({gap:1,children:buttons})]})})}var calmRow=({tool_use_id="",output})=>typeof output==="string"&&mod.refused.has(tool_use_id)?calmLine(output):void 0;
-async function pressInBand($,args){if(currentHold()||mod.runtime?.session.offer)await press($,args)}function hookSession(on){on("session.start",async($,e,next2)=>{mod.isTerminal=e.surface==="terminal";hookSteps(on);await Promise.all([warmUp($),...TOOL_SPECS.map(
-spec=>$.tool.register(spec)),runtimeOf($),registerCommands($)]);return next2(e)}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("classic.S\
-essionStart",{source:["clear","compact","resume","fork"]},async($,e,next2)=>{if(e.agent_id||!mod.starting)return next2(e);const previous2=await mod.starting;if(previous2.
-session.id!==e.session_id){const isCarried=e.source==="clear"||e.source==="fork";await previous2.close();mod.starting=begin2($,{id:e.session_id,parent:isCarried?
+async function pressInBand($,args){if(currentHold()||mod.runtime?.session.offer)await press($,args)}function hookSession(on){on("session.start",async($,e,next2)=>{mod.isTerminal=e.surface==="terminal";hookSteps(on);hideTwins(on);await Promise.all([warmUp($),...TOOL_SPECS.
+map(spec=>$.tool.register(spec)),runtimeOf($),registerCommands($)]);return next2(e)}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("class\
+ic.SessionStart",{source:["clear","compact","resume","fork"]},async($,e,next2)=>{if(e.agent_id||!mod.starting)return next2(e);const previous2=await mod.starting;
+if(previous2.session.id!==e.session_id){const isCarried=e.source==="clear"||e.source==="fork";await previous2.close();mod.starting=begin2($,{id:e.session_id,parent:isCarried?
 previous2.session:void 0,isCleared:e.source==="clear"});await mod.starting}const result2=await next2(e);if(e.source!=="compact")return result2;await send($,{kind:"\
 context-lost"});const additionalContext=await withBriefs($,result2.additionalContext);return additionalContext.length?{...result2,additionalContext}:result2}).catch(
 ($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("session.load",async($,e,next2)=>{const isRewind=e.messages!==void 0&&e.id===mod.runtime?.session.

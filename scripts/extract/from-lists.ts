@@ -73,7 +73,7 @@ function scoreOf(outline: Outline, steps: FoundStep[]): number {
   if (heading === 'reference') return 0
   if (leadIn === 'procedure') return 45 + weight
   if (leadIn === 'reference' && orders < 0.8) return 0
-  const share = ((steps.at(-1)?.end ?? 0) - start + 1) / outline.lines.length
+  const share = (end - start + 1) / (outline.lines.length - outline.lines.findIndex((line) => line.trim()))
   if (!sections.length) return orders >= 0.5 || share > 0.4 ? 35 + weight : 0
   return (outer === 'procedure' && orders >= 0.5) || (orders >= 0.6 && share > 0.15) ? 25 + weight : 0
 }

@@ -1,4 +1,5 @@
 import type { Box } from '../core/run/skill.ts'
+import { BOX_MARK } from '../core/run/skill.ts'
 import type { Candidate, FoundStep } from './candidate.ts'
 import { sectionEnd } from './candidate.ts'
 import { titleOf } from './from-lists.ts'
@@ -6,7 +7,7 @@ import { fromParagraphs } from './from-paragraphs.ts'
 import type { Outline } from './outline.ts'
 import { blanked } from './outline.ts'
 
-const BOX = /^(\s*)(?:[-*+]|\d+[.)]) +\[([ xX])\](\*?) +(\S.*)/
+const BOX = new RegExp(String.raw`^(\s*)(?:[-*+]|\d+[.)]) +\[(${BOX_MARK})\](\*?) +(\S.*)`)
 const TASK =
   /^[^\p{L}\d]*(?:task|tâche|tarea|tarefa|aufgabe|задача|任务|タスク|(?=T\d))[\s#]*([A-Z]?\d+(?:[.-]\d+)*[a-z]?)\b[\s*_]*[:：.–—-]*\s*(.*)/iu
 /** "T012 [P] [US1] Title", "2.1 Title" and "3. Title". */
@@ -15,7 +16,7 @@ const ID = /^\**([A-Z]{1,4}-?\d+(?:\.\d+)*|\d+(?:\.\d+)+|\d+(?=\.))[.:]?\**:? +(
 /** The check box that a line starts with. `at` is the line's index. */
 export function boxAt(lines: string[], at: number): Box | undefined {
   const [, , mark, , text] = BOX.exec(lines[at] ?? '') ?? []
-  return text ? { line: at + 1, text: text.trim(), isTicked: mark !== ' ' } : undefined
+  return text ? { line: at + 1, text: text.trim(), isTicked: mark?.toLowerCase() === 'x' } : undefined
 }
 
 /** The outermost boxes between two lines, each with the boxes under it. */

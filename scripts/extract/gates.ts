@@ -23,11 +23,11 @@ const ASKS = either(
   String.raw`\b(?:only (?:if|after|once|when)|once) ${PERSON}(?:['’]s)? (?:has |have )?(?:explicitly )?(?:approv|confirm|sign|agree|selects|picks|chooses)`,
   String.raw`^\W*(?:(?:then|first|always|and) )?(?:ask|prompt for|confirm (?:before|whether|which)|clarify)\b(?! (?:yourself|claude|the (?:model|agent|sub)))|, (?:then |stop and )?ask\b|\b(?:and|or|then) ask\b`,
   String.raw`\b(?:get|gather|collect|request|elicit)\b[^.]{0,50} from ${PERSON}|\b(?:get|gather|request|ask for) (?:\w+ )?feedback|\bget ${PERSON}['’]s`,
-  String.raw`^\W*(?:present|offer|give)\b[^.]{0,40}\b(?:options|choices)\b|\b(?:and|then) offer to\b|\bmust be (?:approved|confirmed|signed off) by ${PERSON}`,
+  String.raw`^\W*(?:present|offer|give)\b[^.]{0,40}\b(?:options|choices)\b|(?:\band|\bthen|,) offer to\b|\bmust be (?:approved|confirmed|signed off) by ${PERSON}`,
   String.raw`\((?:after|on|with|upon|needs?|requires?) (?:\w+ )?${CONSENT}\)|\bconfirm (?:that )?${PERSON} wants|^\W*(?:suggest|say|propose|prompt)\W+["“][^"”]*\?|^["“][^"”]*\?\s*["”]$`,
   'aprova[çc][ãa]o|aprobaci[óo]n|확인 ?받|等.{0,4}(?:决定|批准)',
-  '询问|詢問|提问|问用户|就问|请用户|让用户(?:选择|确认)|[向与和跟]用户确认|等待.{0,12}确认|用户确认|征求|ユーザーに.{0,20}(?:確認|質問|尋ね|聞|選)|承認を(?:得|求|待)|사용자에게.{0,20}(?:확인|질문|물어|요청)|승인을',
-  String.raw`\b(?:demande[rz]? (?:à l|si|confirmation|quel)|pregunt[ae]r? (?:al|si|qué|cu)|pergunt[ae]r? (?:ao|se|qual)|pe[dç](?:ir|e|a) confirma|frage? (?:den|nach|ob)|chied(?:i|ere) (?:all|se|conferma))|спроси|уточни|запроси подтвержд`,
+  '询问|詢問|提问|问用户|就问|请用户|让用户(?:选择|确认)|[向与和跟]用户确认|等待.{0,12}确认|用户确认|征求|ユーザー[にと].{0,30}(?:確認|質問|尋ね|聞|選|相談)|承認を(?:得|求|待)|사용자에게.{0,20}(?:확인|질문|물어|요청)|승인을',
+  String.raw`\b(?:demande[rz]? (?:à l|si|confirmation|quel|des? |l[ea] )|attend(?:re|s|ez) (?:la |sa )?(?:validation|confirmation|réponse)|pregunt[ae]r? (?:al|si|qué|cu)|pergunt[ae]r? (?:ao|se|qual)|pe[dç](?:ir|e|a) confirma|frage? (?:den|nach|ob)|chied(?:i|ere) (?:all|se|conferma))|спроси|уточни|запроси подтвержд`,
 )
 const WAITS = either(
   String.raw`\b(?:wait|pause|stop)\b[^.]{0,20} for [^.]{0,20}(?:${PERSON}|answers?\b|response|reply|input|feedback|selection|choice)`,
@@ -37,7 +37,7 @@ const DECLINES =
 const ONLY_WITH_CONSENT = /\b(?:not|don['’]t|never)\b[^.]{0,60}\b(?:without|until|unless)\b/i
 
 const CONFIRMS =
-  /confirmation|consent|permission|(?:to|must|user|human) confirms?|confirm\b.{0,40}\b(?:before|with)|确认|確認[をす]|confirma|aprova|aprobaci|확인 ?받|whether to (?:commit|push|merge|delete|deploy|publish)/i
+  /confirmation|consent|permission|(?:to|must|user|human) confirms?|confirm\b.{0,40}\b(?:before|with)|确认|確認[をす]|confirma|aprova|aprobaci|attend\w+ (?:la |sa )?validation|확인 ?받|whether to (?:commit|push|merge|delete|deploy|publish)/i
 const CONDITION =
   /^\W*(?:if|when|unless|otherwise|in case|where|optionally|si|se|wenn|falls|если)\b|\b(?:if|when|unless) (?:not|there|it|any|multiple|unclear|needed|necessary|in doubt|ambiguous|missing|unsure|no|more|the \w+ (?:is|are|has))\b|如果|若|場合|경우/i
 const DEFAULT = [

@@ -18,8 +18,9 @@ export interface Library {
 
 const LINK = /(@?)((?:\$?\{[\w-]+\}|[\w.~/-])+\.md)\b/g
 const SENDS = /\b(?:follow|open|read|load|execute|run|proceed|continue|go|see|next\w*|start|begin)\b/i
+const HOLDS_STEPS = /\bfollow|\bexecute|\bfor (?:the )?(?:\w+ )?(?:instructions|steps|procedure|workflow|process)\b/i
 const STEP_FILE = /(?:^|\/)(?:(?:step|phase)[-_]?\d[^/]*|(?:steps|phases)[^/]*\/[^/]*\d[^/]*)\.md$/i
-const WORKFLOW_FILE = /(?:^|[/_-])(?:workflows?|steps|procedure|process|instructions)(?:\/[^/]+|[-_][^/]*)?\.md$/i
+const WORKFLOW_FILE = /(?:^|[/_.-])(?:workflows?|steps|procedure|process|instructions)(?:\/[^/]+|[-_][^/]*)?\.md$/i
 const MAX_FILES = 100
 
 /** The links in some text that are meant to be followed for steps. With `isAll`, any that it sends the agent to. */
@@ -27,8 +28,7 @@ function linksIn(text: string, isAll: boolean): string[] {
   const links = text.split('\n').flatMap((line) =>
     [...(line.includes('.md') ? line.slice(0, 2000).matchAll(LINK) : [])].flatMap(([, at, link = '']) => {
       const isSent = isAll || Boolean(at) || SENDS.test(line.replace(LINK, ''))
-      return STEP_FILE.test(link) ||
-        (isSent && (WORKFLOW_FILE.test(link) || (isAll && (at || /\bfollow|\bexecute/i.test(line)))))
+      return STEP_FILE.test(link) || (isSent && (WORKFLOW_FILE.test(link) || (isAll && (at || HOLDS_STEPS.test(line)))))
         ? link
         : []
     }),

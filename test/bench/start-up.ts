@@ -5,7 +5,7 @@ import { type Model, startModel } from '../kit/model.ts'
 import { clientBinary, makeSandbox, REPO, type Sandbox } from '../kit/sandbox.ts'
 import { putEntries } from './inbox.ts'
 import { amount, type Row, race, ratio, timed } from './measure.ts'
-import { yardsticks } from './yardsticks.ts'
+import { neverRun, yardsticks } from './yardsticks.ts'
 
 const sayHi = (box: Sandbox, model: Model, plugin?: string) => () =>
   timed(
@@ -32,7 +32,7 @@ function guidedProject(oldRecords: number): Sandbox {
 
 export async function startUp(): Promise<Row[]> {
   const [box, saved, crowded, model] = [makeSandbox(), guidedProject(0), guidedProject(10_000), await startModel()]
-  const others = Object.entries(yardsticks(box))
+  const others = Object.entries({ ...yardsticks(box), "Reins' code, loaded and never run": neverRun(box) })
   const times = await race(
     {
       none: sayHi(box, model),

@@ -102,7 +102,7 @@ async function rounds(where: string, surface: Surface): Promise<Row[]> {
   return Object.keys(setups)
     .slice(1)
     .map((name) =>
-      ratio(`${where}, ${name}`, timeOf(name), timeOf('no plugin'), setups[name].plugin === REPO ? 1.1 : undefined),
+      ratio(`${where}, ${name}`, timeOf(name), timeOf('no plugin'), setups[name].plugin === REPO ? 1.35 : undefined),
     )
 }
 

@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { COMMANDS } from '../../scripts/core/events.ts'
 import { TOOL_SPECS } from '../../scripts/hosts/mod/tool-specs.ts'
-import type { Sandbox } from '../kit/sandbox.ts'
+import { REPO, type Sandbox } from '../kit/sandbox.ts'
 
 function pluginOf({ base }: Sandbox, name: string, hooks: object, module = ''): string {
   const folder = join(base, name)
@@ -15,6 +15,14 @@ function pluginOf({ base }: Sandbox, name: string, hooks: object, module = ''): 
 
 const modOf = (box: Sandbox, name: string, ...hooks: string[]): string =>
   pluginOf(box, name, { hooks: {}, modules: ['./mod.mjs'] }, `export function register(on) {\n${hooks.join('\n')}\n}`)
+
+/** The client scans and compiles all of Reins, whose `register` then returns at once. */
+export function neverRun(box: Sandbox): string {
+  const source = readFileSync(join(REPO, 'dist/mod.mjs'), 'utf8')
+  const module = source.replace(/function\s+register\(\s*\w+,\s*(\w+)\)\{/, '$&if($1)return;')
+  if (module === source) throw new Error('The bundle has no register function to cut short.')
+  return pluginOf(box, 'reins', { hooks: {}, modules: ['./mod.mjs'] }, module)
+}
 
 const COMMAND_HOOK = [{ hooks: [{ type: 'command', command: 'node -e 0' }] }]
 const GATE = "on('tool.check', ($, e, next) => next(e))"

@@ -18,6 +18,11 @@ describe('a plan', () => {
     expect(steps[0].steps.map(({ box }) => box.isTicked)).toEqual([false, true])
   })
 
+  it('keeps a task that another tool has marked as under way', () => {
+    const { steps } = read('- [x] Look\n- [/] Build\n- [-] Test\n- [ ] Ship\n', { isPlan: true })
+    expect(steps.map(({ box }) => box.isTicked)).toEqual([true, false, false, false])
+  })
+
   it('that is a checklist has its boxes for steps, and a skill does not', () => {
     expect(names(read('## Phase 1: Set up\n- [ ] T001 [P] Make it\n## Phase 2: Ship\n- [ ] T002 Ship it\n'))).toEqual([
       'T001 Make it',
@@ -46,6 +51,13 @@ describe('linked files', () => {
     })
     expect([names(skill), skill.steps[2].gates.length]).toEqual([['1 Greet', '2 Load', '3 Collect', '4 Write'], 1])
     expect(skill.notes).toEqual(['Cycle, not followed again: step-02-write.md → step-01-collect.md.'])
+  })
+
+  it.each([
+    ['See operations/bake.md for detailed instructions.', 'operations/bake.md'],
+    ['- Entry: `bake.workflow.md`', 'bake.workflow.md'],
+  ])('are followed from "%s"', (line, file) => {
+    expect(names(load({ 'SKILL.md': line, [file]: '## Step 1: Mix\n## Step 2: Bake\n' }))).toEqual(['1 Mix', '2 Bake'])
   })
 
   it('can hold the whole workflow', () => {

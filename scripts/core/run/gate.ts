@@ -37,3 +37,11 @@ export const isRequiredSignOff = ({ isSignOff, isConditional }: Gate): boolean =
 
 /** The words by which a skill or an agent asks for a sign-off. */
 export const APPROVAL = /approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i
+
+const IF_DECLINED = /\bif (?:the user|they|the person) (?:declines?|says? no|refuses?)\b([^.\n]{0,200})/i
+
+/** Whether a sign-off is an offer, and its step says how to go on without it: "If they decline, work in place." */
+export function goesOnAfterNo(gate: Gate, stepText = ''): boolean {
+  const otherwise = gate.isConditional ? IF_DECLINED.exec(stepText)?.[1] : undefined
+  return otherwise !== undefined && !/\b(?:stop|abort|cancel|exit|end|halt|nothing)\b/i.test(otherwise)
+}

@@ -76,3 +76,6 @@ export interface Execution {
   corrections: string[]
   notes: string[]
 }
+
+/** What can stand in a box. Some tools mark a task that is under way with `/`, `-` or `~`. */
+export const BOX_MARK = '[ xX/~-]'

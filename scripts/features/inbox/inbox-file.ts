@@ -4,13 +4,12 @@ import { knownRoots, ownPath, ownPathToWrite, projectHomePath } from '../../stor
 import type { Project } from '../../store/project.ts'
 import { projectAt } from '../../store/project.ts'
 import { tryRecord, updateRecord } from '../../store/record.ts'
-import { fingerprint } from '../../text/names.ts'
 import { count } from '../../text/plain.ts'
-import { readRun, readRuns } from '../skill-run/run-files.ts'
+import { readRuns } from '../skill-run/run-files.ts'
 import { readEntries } from '../unattended/decision-log.ts'
 import type { IsAlive } from '../unattended/jobs.ts'
 import { readJobs } from '../unattended/jobs.ts'
-import type { Item, ItemKind } from './items.ts'
+import type { Item } from './items.ts'
 import { itemsOf } from './items.ts'
 import { unknownItem } from './texts.ts'
 
@@ -19,7 +18,7 @@ const InboxSchema = v.object({ closed: v.array(v.string()), answers: v.array(v.s
 type InboxRecord = v.InferOutput<typeof InboxSchema>
 
 const NAME = 'inbox.json'
-const pathsOf = (project: Project): string[] => [projectHomePath(project, NAME), ownPath(project, NAME)]
+export const inboxPaths = (project: Project): string[] => [projectHomePath(project, NAME), ownPath(project, NAME)]
 
 export async function closeItems(project: Project, ids: string[], answer?: string): Promise<void> {
   const update = (path: string) =>
@@ -39,7 +38,7 @@ export async function closeItems(project: Project, ids: string[], answer?: strin
 
 /** Hands over the waiting answers, each to one session only. */
 export async function takeAnswers(project: Project): Promise<string[]> {
-  const taken = pathsOf(project).map(async (path) => {
+  const taken = inboxPaths(project).map(async (path) => {
     let answers = (await tryRecord(project.files, path, InboxSchema)).value?.answers ?? []
     if (!answers.length) return answers
     await updateRecord(project.files, path, InboxSchema, (stored) => {
@@ -60,7 +59,7 @@ export async function readInbox(
     readRuns(project),
     readEntries(project),
     readJobs(project, isAlive),
-    ...pathsOf(project).map((path) => tryRecord(project.files, path, InboxSchema)),
+    ...inboxPaths(project).map((path) => tryRecord(project.files, path, InboxSchema)),
   ])
   const closed = new Set(inboxes.flatMap(({ value }) => value?.closed ?? []))
   const all = itemsOf(project.root, { runs: runs.runs, entries: log.entries, jobs: jobs.jobs })
@@ -119,44 +118,4 @@ export function answerable(item: Item): Item {
       `That is a ${kind}, which takes no answer. ${kind === 'run' ? `/reins resume ${id} takes it up, and ` : ''}/reins dismiss ${id} closes it.`,
     )
   return item
-}
-
-const Tally = v.object({
-  stamp: v.string(),
-  kinds: v.array(v.picklist(['question', 'decision', 'job'])),
-  runs: v.array(v.string()),
-})
-/** Fewer records than this are read faster than a tally would be written. */
-const TALLY_FROM = 100
-
-/** The kinds of what waits, but for one session's own run. A long history is read again only when a folder of it has changed. */
-export async function whatWaits(project: Project, session: string): Promise<ItemKind[]> {
-  const { files } = project
-  const watched = [
-    ...['runs', 'decisions', 'dispatch'].map((name) => ownPath(project, name)),
-    projectHomePath(project, 'runs'),
-    ...pathsOf(project),
-  ]
-  const times = await Promise.all(watched.map(async (path) => (await files.stat(path))?.mtimeMs))
-  if (!times.some(Boolean)) return []
-  const stamp = times.join()
-  const path = projectHomePath(project, `tally-${fingerprint(project.root)}.json`)
-  let tally = (await tryRecord(files, path, Tally)).value
-  if (tally?.stamp !== stamp) {
-    const { items, records } = await readInbox(project)
-    tally = {
-      stamp,
-      kinds: items.flatMap(({ kind }) => (kind === 'run' ? [] : kind)),
-      runs: items.flatMap(({ run }) => run ?? []),
-    }
-    if (records >= TALLY_FROM) await updateRecord(files, path, Tally, () => tally).catch(() => {})
-  }
-  // A run can end without changing any folder that is watched.
-  const runs = await Promise.all(
-    tally.runs.slice(0, TALLY_FROM).map((id) => readRun(project, id).catch(() => undefined)),
-  )
-  const over = runs.filter(
-    (run) => !run || run.session === session || run.ended === 'done' || run.ended === 'aborted',
-  ).length
-  return [...Array<ItemKind>(tally.runs.length - over).fill('run'), ...tally.kinds]
 }

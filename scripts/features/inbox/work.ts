@@ -8,17 +8,9 @@ import { lines, oneLine } from '../../text/plain.ts'
 import { readRun } from '../skill-run/run-files.ts'
 import { readEntries } from '../unattended/decision-log.ts'
 import { markDeadJobs } from '../unattended/jobs.ts'
-import {
-  answerable,
-  closeItems,
-  dismiss,
-  findItem,
-  readEveryInbox,
-  readInbox,
-  takeAnswers,
-  whatWaits,
-} from './inbox-file.ts'
+import { answerable, closeItems, dismiss, findItem, readEveryInbox, readInbox, takeAnswers } from './inbox-file.ts'
 import type { ItemKind } from './items.ts'
+import { whatWaits } from './tally.ts'
 import { answerBrief, inboxText, itemLine, waitingLine, whence } from './texts.ts'
 
 declare module '../../core/effects.ts' {

@@ -4,6 +4,7 @@ import type { Draft, Running } from '../../core/draft.ts'
 import { emit, isRunning, refuse, refuseUsage, say } from '../../core/draft.ts'
 import type { Handler } from '../../core/rules.ts'
 import { settleParents, withRecord } from '../../core/run/execution.ts'
+import { goesOnAfterNo } from '../../core/run/gate.ts'
 import type { Step } from '../../core/run/run.ts'
 import { isSettled, patchWhere, SKIPPED_BY_PERSON } from '../../core/run/run.ts'
 import { branchOf, failedStep, findSteps, lastClosedStep, nextStep, openStep, stepsLeft } from '../../core/run/tree.ts'
@@ -45,7 +46,7 @@ export function waivePauses(draft: Running, last?: Step): void {
 
 /**
  * Lets exactly one thing go on: the retry of a failure, the step that was stopped, or the next step.
- * At a gate, `answer` goes on record, and a no to a sign-off rejects the step.
+ * At a gate, `answer` goes on record, and a no to a sign-off rejects the step, unless it says what to do then.
  */
 export function goOn(draft: Running, answer?: string, isNo = false): void {
   const hold = holdBehind(draft)
@@ -78,8 +79,9 @@ function leaveGate(draft: Running, hold: Hold, answer: string | undefined, isNo:
   if (!step || !gate) return true
   if (answer !== undefined) {
     draft.run = withRecord(draft.run, step, number, { kind: 'answered', words: oneLine(answer) })
-    if (isNo && gate.isSignOff) close(draft, step, 'rejected', 'the person did not sign off')
-    return !(isNo && gate.isSignOff)
+    const isRejected = isNo && gate.isSignOff && !goesOnAfterNo(gate, step.text)
+    if (isRejected) close(draft, step, 'rejected', 'the person did not sign off')
+    return !isRejected
   }
   if (gate.kind === 'routine') return true
   if (draft.run.skill?.mode === 'auto') rejectAtGate(draft, step, number)

@@ -2,6 +2,7 @@ import type { Draft } from '../../core/draft.ts'
 import { emit } from '../../core/draft.ts'
 import type { Step } from '../../core/run/run.ts'
 import type { Box } from '../../core/run/skill.ts'
+import { BOX_MARK } from '../../core/run/skill.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import type { Files } from '../../store/files.ts'
 import { decode, encode } from '../../text/encoding.ts'
@@ -23,7 +24,7 @@ export function followBoxes(draft: Draft): void {
   })
 }
 
-const BOX = /^([^\n[]*\[)[ xX](\]\*? +)(.*)$/
+const BOX = new RegExp(String.raw`^([^\n[]*\[)${BOX_MARK}(\]\*? +)(.*)$`)
 
 /** Sets boxes in a plan file, and changes no other byte. Returns those whose line is no longer there. */
 export async function setBoxes(files: Files, link: string, boxes: Box[]): Promise<Box[]> {

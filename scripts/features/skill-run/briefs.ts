@@ -30,21 +30,26 @@ const inlineCommands = (text: string): string | false =>
   /(?:^|\s)!`|^\s*```!/m.test(text) &&
   'Reins has not run the commands that are marked with "!" there. Run them yourself, and use their output.'
 
-const executionBrief = ({ id, skill }: SkillRun, tool: string): string =>
-  lines(
-    `Reins: you are running the skill "${skill.name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,
-    `Work in ${skill.workdir}. The person's prompt, which is $ARGUMENTS: ${skill.prompt || '(none)'}`,
+function executionBrief({ id, skill, steps }: SkillRun, tool: string): string {
+  const hasGates = steps.some(({ gates }) => gates?.length)
+  return lines(
+    `Reins: you are running the ${skill.isPlan ? 'plan' : 'skill'} "${skill.name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,
+    `Work in ${skill.workdir}.${skill.prompt && ` The person's prompt, which is $ARGUMENTS: ${skill.prompt}`}`,
     skill.corrections.length > 0 && `Their corrections to the plan: ${skill.corrections.join('; ')}`,
-    'Its steps are the plan, so send no plan of your own, whatever the pace.',
-    'You get the text of each step when it opens. Follow it as written, and do no later step early. If the skill fits the prompt badly, report that as a deviation; do not repair it.',
+    'Reins has its steps already, so send no plan of your own, whatever the pace.',
+    'You get the text of each step when it opens. Follow it as written, and do no later step early. If it fits the job badly, report that as a deviation; do not rewrite it.',
     skill.isPlan && "Reins ticks each step's box in the plan file, so leave the boxes alone.",
     `Report to ${tool}. Put the call in the same reply as the step's last work, after it, unless you need that work's result first:`,
     '- {"done": "one-line outcome"} closes the step, and the result has the next one. Add "deviation": "…" for anything that you did differently.',
-    '- A step\'s gates go in that same call: "gates": [{"gate": 1, "pick": "…"}, {"gate": 2, "unreached": "why it never came up"}]. Leave out "pick" to take the default, and add "because": "the precondition" if one decides the pick.',
-    '- Only at a gate that is marked ASK, and only if it comes up, send {"gate": 1, "ask": "your wording"} by itself, instead of asking the person. It ends your turn. For a question that is not listed, send {"gate": "new", "ask": "…"}.',
+    hasGates &&
+      '- A gate is a question that the step has for the person. You settle those that are not marked ASK, in that same call: "gates": [{"gate": 1, "pick": "…"}, {"gate": 2, "unreached": "why it never came up"}]. Where a gate names a default, leave out "pick" to take it. Add "because": "the precondition" if one decides the pick.',
+    hasGates &&
+      '- Only at a gate that is marked ASK, and only if it comes up, send {"gate": 1, "ask": "your wording"} by itself, instead of asking the person. It ends your turn.',
+    '- {"gate": "new", "ask": "…"} is for a question that is not listed and that the step cannot be done without. It ends your turn. Keep other remarks for your final answer.',
     '- {"failed": "what is missing"} if the step cannot be done.',
     '- {"redo": "2", "reason": "…"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.',
   )
+}
 
 export function sourceBrief(run: SkillRun, path: string): string | undefined {
   const source = run.skill.sources[path]
@@ -53,7 +58,9 @@ export function sourceBrief(run: SkillRun, path: string): string | undefined {
     source.shared &&
     `Its text outside the steps, which holds for all of them:\n<skill-text>\n${withArguments(source.shared, run, path)}\n</skill-text>`
   return lines(
-    `Reins: the files of the skill "${source.skill}" are in ${source.folder}, which is its CLAUDE_SKILL_DIR (queue ${run.id}).`,
+    run.skill.isPlan
+      ? `Reins: the plan is ${path} (queue ${run.id}).`
+      : `Reins: the files of the skill "${source.skill}" are in ${source.folder}, which is its CLAUDE_SKILL_DIR (queue ${run.id}).`,
     shared || undefined,
     inlineCommands(source.shared),
   )
@@ -81,7 +88,7 @@ export function stepBrief(run: SkillRun, step: Step): string | undefined {
   return lines(
     `Reins: the text of step ${step.n}${step.mandatory ? ', which is mandatory' : ''}${(step.attempts ?? 0) > 1 ? ` (attempt ${step.attempts})` : ''}:`,
     parent?.text &&
-      siblings.find(({ status }) => status !== 'done')?.id === step.id &&
+      !siblings.some((other) => other.id !== step.id && other.attempts) &&
       `It is part of:\n<task-text>\n${withArguments(parent.text, run, step.source)}\n</task-text>`,
     `<step-text>\n${withArguments(step.text, run, step.source)}\n</step-text>`,
     inlineCommands(step.text),
@@ -102,7 +109,7 @@ export const answersBrief = (step: Step): string[] =>
     if (record?.kind !== 'answered') return []
     if (record.words.startsWith('/continue') && !gate.isSignOff)
       return `Reins: at gate ${i + 1} of step ${step.n} the person only said to go on. Take that as a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`
-    return `Reins: the person answered gate ${i + 1} of step ${step.n}: "${record.words}". Go by that. ${gate.isSignOff ? 'If it is a no, or not yet a yes, do not go ahead:' : 'If it refuses what the step needs,'} send {"failed": "why"}.`
+    return `Reins: the person answered gate ${i + 1} of step ${step.n}: "${record.words}". Go by that. ${gate.isSignOff ? 'Unless it is a yes, do not do what the gate guards. ' : ''}If that leaves the step no way to go on, send {"failed": "why"}.`
   })
 
 const GATE_RULES: Record<RunMode, string> = {

@@ -68,7 +68,11 @@ export function sideQuestionFor(
       message,
     },
     properties: {
-      ...(waiting && { reply: { type: 'string', enum: REPLIES }, step: text, quote: text }),
+      ...(waiting && {
+        reply: { type: 'string', enum: REPLIES.filter((reply) => SITUATIONS[waiting.for].includes(`- ${reply}:`)) },
+      }),
+      ...(waiting?.for === 'go-ahead' && { step: text }),
+      ...(waiting && waiting.for !== 'sign-off' && { quote: text }),
       ...(guesses.length > 0 && {
         modes: { type: 'array', items: { type: 'string', enum: guesses.map(({ key }) => key) } },
       }),

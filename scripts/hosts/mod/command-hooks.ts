@@ -63,7 +63,10 @@ export function hookCommands(on: On): void {
     submitPending($)
     return stored
   }).catch((_$, e, next) => next(e))
+}
 
+/** Hooked only as the session starts: the host also lists the commands before that, when there is no twin to hide. */
+export function hideTwins(on: On): void {
   // The host checks a list of names itself. A pattern would bring every command here, each time that they are listed.
   on('command.describe', { command: COMMANDS.map((name) => `reins:${name}`) }, async (_$, e, next) => {
     const described = await next(e)

@@ -7,7 +7,7 @@ import type { Options } from '../../core/session.ts'
 import { DEFAULT_OPTIONS } from '../../core/session.ts'
 import { isIdle } from '../../engine/session.ts'
 import { statusEntry } from '../../engine/status.ts'
-import { whatWaits } from '../../features/inbox/inbox-file.ts'
+import { whatWaits } from '../../features/inbox/tally.ts'
 import { waitingLine } from '../../features/inbox/texts.ts'
 import { nobodyIsThere } from '../../features/modes/in-force.ts'
 import { catchUpWithFiles, staysIn } from '../../runtime/open.ts'
@@ -61,6 +61,7 @@ export const mod: Mod = {
   faults: new Set(),
 }
 
+const AFTER_START_MS = 2000
 const KEPT = { plugin: 'reins', key: 'session' } as const
 
 export function runtimeOf($: EngineInterface): Promise<Runtime> {
@@ -100,13 +101,19 @@ export async function begin($: EngineInterface, start: Partial<Start> = {}): Pro
   return runtime
 }
 
-/** A long history may take a while to count, and the start does not wait for that. */
-async function announceWaiting($: EngineInterface, { project, session }: Runtime): Promise<void> {
-  const counted = whatWaits(project, session.id).then(
-    (kinds) => log($, waitingLine(kinds)),
-    (error) => reportFault($, error),
-  )
-  await Promise.race([counted, $.clock.sleep(150)])
+/** Resolves when the line has been shown, or as soon as it is clear that the count will take a while. */
+function announceWaiting($: EngineInterface, { project, session }: Runtime): Promise<void> {
+  return new Promise((letStart) => {
+    const afterStart = (): Promise<void> => {
+      letStart()
+      // The wait is cut short only by the end of the session, and then there is nobody to tell.
+      return $.clock.sleep(AFTER_START_MS).catch(() => new Promise(() => {}))
+    }
+    whatWaits(project, session.id, afterStart)
+      .then((kinds) => log($, waitingLine(kinds)))
+      .catch((error) => reportFault($, error))
+      .finally(letStart)
+  })
 }
 
 export async function send($: EngineInterface, event: Event, sofar?: Outcome): Promise<Outcome> {

@@ -1,7 +1,7 @@
 import type { EngineInterface, On } from 'claude-code'
 import { readRequest } from '../../language/request.ts'
 import { callsIn } from './adapter.ts'
-import { registerCommands } from './command-hooks.ts'
+import { hideTwins, registerCommands } from './command-hooks.ts'
 import { begin, mod, reportFault, runtimeOf, send, sendAndLog, withBriefs } from './context.ts'
 import { TOOL_SPECS } from './tool-specs.ts'
 import { hookSteps } from './turn-end.ts'
@@ -10,6 +10,7 @@ export function hookSession(on: On): void {
   on('session.start', async ($, e, next) => {
     mod.isTerminal = e.surface === 'terminal'
     hookSteps(on)
+    hideTwins(on)
     await Promise.all([
       warmUp($),
       ...TOOL_SPECS.map((spec) => $.tool.register(spec)),

@@ -10,7 +10,7 @@ export const TOOL_SPECS: ToolSpec[] = [
     name: 'phase',
     description:
       'Shows the person your progress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. stop: true waits for them before a phase. ' +
-      'Exactly one action per call; other calls can share its reply. Use redo (a phase number), aside and continue only when Reins offers them.',
+      'Exactly one action per call; other calls can share its reply. Use redo (a phase number) and the other fields only when Reins offers them.',
     inputSchema: object({
       plan: {
         type: 'array',
@@ -21,6 +21,14 @@ export const TOOL_SPECS: ToolSpec[] = [
       redo: {},
       aside: string,
       continue: { type: 'boolean' },
+      // These are for a skill run, whose brief explains them.
+      gate: {},
+      ask: string,
+      gates: { type: 'array', items: { type: 'object' } },
+      deviation: string,
+      reason: string,
+      skip: string,
+      finish: string,
     }),
   },
   {

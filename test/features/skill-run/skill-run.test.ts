@@ -213,6 +213,18 @@ describe('at a sign-off', () => {
     expect([session.session.run?.ended, session.edit().refused !== '']).toEqual([ended, isRefused])
   })
 
+  it.each([
+    ['work in place', undefined],
+    ['stop here', 'rejected'],
+  ])('a no to an offer whose step then says to %s leaves the run ended as %s', (otherwise, ended) => {
+    const offer = `If there is no branch, ask the user for consent before you make one.\n\nIf the user declines, ${otherwise}.`
+    const session = started('--mode assisted', `## Step 1: Branch\n\n${offer}\n\n## Step 2: Tell\n\nTell the team.\n`)
+    session.phase({ gate: 1 })
+    expect(session.hold()).toBeDefined()
+    session.type('no')
+    expect([session.session.run?.ended, session.edit().refused !== '']).toEqual([ended, ended !== undefined])
+  })
+
   it.each([[[]], [['ok']]])('a rewind past %j withdraws the approval', (results) => {
     const session = held()
     session.type('approved')

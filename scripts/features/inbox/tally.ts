@@ -1,0 +1,69 @@
+import * as v from 'valibot'
+import { ownPath, projectHomePath } from '../../store/places.ts'
+import type { Project } from '../../store/project.ts'
+import { tryRecord, updateRecord } from '../../store/record.ts'
+import { fingerprint } from '../../text/names.ts'
+import { readRun } from '../skill-run/run-files.ts'
+import { inboxPaths, readInbox } from './inbox-file.ts'
+import type { ItemKind } from './items.ts'
+
+const TallySchema = v.object({
+  /** The times of the watched folders when they were counted. */
+  stamp: v.string(),
+  kinds: v.array(v.picklist(['question', 'decision', 'job'])),
+  runs: v.array(v.string()),
+  isLong: v.optional(v.boolean()),
+})
+type Tally = v.InferOutput<typeof TallySchema>
+
+/** Fewer records than this are read faster than a tally would be written. */
+const TALLY_FROM = 100
+/** A history of more files than this is counted only once the session has started. */
+const LONG_FROM = 300
+
+/**
+ * The kinds of what waits, but for one session's own run. A history is read again only when a folder of it has changed,
+ * and a long one only after `afterStart`.
+ */
+export async function whatWaits(
+  project: Project,
+  session: string,
+  afterStart?: () => Promise<void>,
+): Promise<ItemKind[]> {
+  const { runs: ids = [], kinds = [] } = (await currentTally(project, afterStart)) ?? {}
+  // A run can end without changing any folder that is watched.
+  const runs = await Promise.all(ids.slice(0, TALLY_FROM).map((id) => readRun(project, id).catch(() => undefined)))
+  const over = runs.filter(
+    (run) => !run || run.session === session || run.ended === 'done' || run.ended === 'aborted',
+  ).length
+  return [...Array<ItemKind>(ids.length - over).fill('run'), ...kinds]
+}
+
+async function currentTally(project: Project, afterStart?: () => Promise<void>): Promise<Tally | undefined> {
+  const { files } = project
+  const folders = [
+    ...['runs', 'decisions', 'dispatch'].map((name) => ownPath(project, name)),
+    projectHomePath(project, 'runs'),
+  ]
+  const watched = [...folders, ...inboxPaths(project)]
+  const times = await Promise.all(watched.map(async (path) => (await files.stat(path))?.mtimeMs))
+  if (!times.some(Boolean)) return undefined
+  const stamp = times.join()
+  const path = projectHomePath(project, `tally-${fingerprint(project.root)}.json`)
+  const keep = (tally: Tally) => updateRecord(files, path, TallySchema, () => tally).catch(() => {})
+  const { value: stored } = await tryRecord(files, path, TallySchema)
+  if (stored?.stamp === stamp) return stored
+
+  const isLong = stored?.isLong || (await Promise.all(folders.map(files.list))).flat().length > LONG_FROM
+  if (isLong && !stored?.isLong) await keep({ stamp: '', kinds: [], runs: [], isLong })
+  if (isLong) await afterStart?.()
+  const { items, records } = await readInbox(project)
+  const tally: Tally = {
+    stamp,
+    kinds: items.flatMap(({ kind }) => (kind === 'run' ? [] : kind)),
+    runs: items.flatMap(({ run }) => run ?? []),
+    isLong: isLong && records > LONG_FROM,
+  }
+  if (records >= TALLY_FROM || stored) await keep(tally)
+  return tally
+}
