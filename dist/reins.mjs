@@ -1785,7 +1785,7 @@ s");return s.pattern===""?"''":s.pattern.replace(L$,"\\$&")}if("op"in s&&typeof 
 JSON.stringify(s.op));return s.op.replace(/[\s\S]/g,"\\$&")}if("comment"in s&&typeof s.comment=="string"){if(Nf.test(s.comment))throw new TypeError("`comment` m\
 ust not contain line terminators");return n=!0,"#"+s.comment}throw new TypeError("unrecognized object token shape")}return/'/.test(s)&&/!/.test(s)?"'"+s.replace(
 /'/g,`'"'"'`)+"'":/["\s\\]/.test(s)&&!/'/.test(s)?"'"+s+"'":/["'\s]/.test(s)?'"'+s.replace(/(["\\$`])/g,"\\$1")+'"':String(s).replace(/([A-Za-z]:)?([#!"$&'()*,:;<=>?@[\\\]^`{|}~])/g,
-"$1\\$2")}).join(" ")}});var Nk=me(Df(),1);var Lf={name:"reins",version:"0.1.0",description:"Keeps how you want to work with the agent as state, and holds the agent to it: pace, posture, intent, coaching\
+"$1\\$2")}).join(" ")}});var Nk=me(Df(),1);var Lf={name:"reins",version:"0.2.0",description:"Keeps how you want to work with the agent as state, and holds the agent to it: pace, posture, intent, coaching\
  and step-by-step skills.",author:{name:"The Reins authors"},license:"MIT",keywords:["pace","oversight","guided","headless","coaching","skills"],commands:"./.cl\
 aude/commands",skills:"./.claude/skills",agents:["./.claude/agents/coach.md"],types:"./scripts/hosts/mod/state.d.ts",userConfig:{changes_per_phase:{type:"number",
 title:"Changes per phase",description:"In guided pace, hold a phase once it has made this many changes.",default:20,min:1},judge_seconds:{type:"number",title:"S\
