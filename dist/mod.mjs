@@ -58,34 +58,11 @@ isAsked;var goesOnAfterFix=({control})=>control.kind==="held"?control.reply==="f
 kind:"working",isAsked:false,nextPlan,waiver:waiver2});var withWaiver=(control,waiver2)=>control.kind==="working"||control.kind==="held"?{...control,waiver:waiver2}:
 control;function afterMessage(control){if(control.kind==="idle"||control.kind==="blocked")return{kind:"idle",isAsked:true};if(control.kind==="working")return{...control,
 isAsked:true,nextPlan:"replaces",isPlanApproved:false};return control.kind==="redoing"?{kind:"redoing",isAsked:true}:spent(control)}var spent=control=>control.kind===
-"held"?{...control,reply:void 0,isUnsure:void 0}:"isAsked"in control?{...control,isAsked:false}:control;var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
-a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
-passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"};var codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];
-var isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;throw error}}
-function causeOf(error){const code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}function whenShutOut(instead){return error=>{
-if(["EACCES","EPERM","EROFS","ENOTDIR","EEXIST","ENOENT"].includes(codeOf(error)??""))return instead();throw error}}var Outcome=class{answers=[];warnings=[];hasFailed=false;text(kind){const texts3=this.answers.filter(answer2=>answer2.kind===kind).map(({text:text6})=>text6);return texts3.
-join(kind==="tell"?"\n\n":"\n")||void 0}get shown(){return[...this.warnings,this.text("say")].filter(Boolean).join("\n")||void 0}async attempt(work,warning){try{
-const text6=await work();if(typeof text6==="string")this.answers.push({kind:"say",text:text6})}catch(error){this.fail(warning(causeOf(error)))}}noteBackup(what,backup){
-if(backup)this.warnings.push(`${what} was damaged. It is kept as ${backup}, and a fresh one is started.`)}fail(warning){this.hasFailed=true;this.warnings.push(warning)}};var WORKING_LEVELS=["1","2","3","4"];var VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budg\
+"held"?{...control,reply:void 0,isUnsure:void 0}:"isAsked"in control?{...control,isAsked:false}:control;var mod={options:DEFAULT_OPTIONS,drawn:{},rows:new Map,refused:new Set,unfolded:new Set,unallowed:new Map,faults:new Set};var currentHold=()=>mod.runtime&&holdOf(
+mod.runtime.session);var WORKING_LEVELS=["1","2","3","4"];var VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budg\
 et"],coach:[...WORKING_LEVELS,"off"]};var AXES=Object.keys(VALUES);var DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"};var isAxis=name=>Object.
 hasOwn(VALUES,name);function parseValue(axis,text6){const word=text6.trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].
-find(value=>value===word)}var setting=(axis,value)=>({axis,value});var INTENT_FILE=".pi/execution-intent";var PROJECT_DEFAULTS=".claude/reins.json";var NO_MODES={chosen:[],given:{}};var choiceOn=(modes,axis)=>modes.chosen.find(
-choice=>choice.axis===axis);function originOf(modes,axis){const{given}=modes;const found=[["session",choiceOn(modes,axis)?.value],[axis==="posture"?"env":"file",
-axis==="coach"?void 0:given[axis]],["project",axis==="intent"?void 0:given.project?.[axis]],["user",axis==="intent"?void 0:given.user?.[axis]]];return found.find(
-each=>each[1]!==void 0)??["default",DEFAULTS[axis]]}var valueOn=(modes,axis)=>originOf(modes,axis)[1];var sourceOf=(modes,axis)=>originOf(modes,axis)[0];var without=(chosen,axis)=>chosen.
-filter(choice=>choice.axis!==axis);var withChoices=(chosen,choices)=>choices.reduce((list2,choice)=>[...without(list2,choice.axis),choice],chosen);var isAtDefaults=modes=>!choiceOn(
-modes,"pace")&&!choiceOn(modes,"intent")&&AXES.every(axis=>valueOn(modes,axis)===DEFAULTS[axis]);function fingerprint(text6){let hash=2166136261;for(let i=0;i<text6.length;i++)hash=Math.imul(hash^text6.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
-8,"0")}function fileName(id){if(/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id))return id;const readable2=id.slice(0,60).toLowerCase().
-replace(/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"");return`${readable2||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.
-lastIndexOf("\\"))+1);var timestamp=at=>new Date(at).toISOString().replace(/[-:]|\.\d+/g,"");function pathWithin(folder,path){const top=`${comparable(folder).replace(
-/\/$/,"")}/`;return comparable(path).startsWith(top)?withSlashes(path).slice(top.length):void 0}var isWindowsPath=path=>/^(?:[a-z]:[\\/]|\\\\)/i.test(path);var withSlashes=path=>isWindowsPath(
-path)?path.replaceAll("\\","/"):path;var comparable=path=>isWindowsPath(path)?withSlashes(path).toLowerCase():path;var isSamePath=(a,b)=>comparable(a)===comparable(
-b);var parentOf=path=>path.slice(0,Math.max(0,path.length-baseName(path).length-1));function resolvedPath(folder,path){const whole=withSlashes(path.startsWith("\
-/")||isWindowsPath(path)?path:`${folder}/${path}`);const parts=[];for(const part of whole.split("/")){if(part===".."&&parts.length>1)parts.pop();else if(part!==
-".")parts.push(part)}return parts.join("/")}var newSession=(id,live={})=>({id,control:IDLE,modes:NO_MODES,told:{},live:{options:DEFAULT_OPTIONS,bin:"",toolName:tool=>`mcp__reins__${tool}`,...live}});var isIdle=session=>!session.
-run&&session.check===void 0&&!session.looseStops&&session.control.kind==="idle"&&isAtDefaults(session.modes);function forkOf(parent,id){const run=activeRun(parent);
-return{...parent,id,run:run&&{...run,id:`${run.id}-${fingerprint(id)}`,session:id}}}var clearedFrom=(parent,id)=>({...newSession(id),modes:parent.modes,check:parent.
-check});var MAX_STEPS=1e3;var MAX_DEPTH=5;var stepLimit=()=>`the limit of ${MAX_STEPS.toLocaleString("en")} tasks`;var STATUSES=["pending","open","done","failed","skipp\
+find(value=>value===word)}var setting=(axis,value)=>({axis,value});var MAX_STEPS=1e3;var MAX_DEPTH=5;var stepLimit=()=>`the limit of ${MAX_STEPS.toLocaleString("en")} tasks`;var STATUSES=["pending","open","done","failed","skipp\
 ed","rejected"];var SKIPPED_BY_PERSON="by the person";var ENDINGS=["done","rejected","aborted"];var revised=(run,changes)=>({...run,...changes,revision:run.revision+
 1});var patchWhere=(run,applies,changes)=>revised(run,{steps:run.steps.map(step=>applies(step)?{...step,...typeof changes==="function"?changes(step):changes}:step)});
 var patch=(run,{id},changes)=>patchWhere(run,step=>step.id===id,changes);var isSettled=step=>step.status==="done"||step.status==="skipped"||step.status==="rejec\
@@ -239,7 +216,20 @@ no name for them yet, so ask for one."}
 ${memoryText(memory)}`;var foldedNotice=length=>`\u25B8 ${length} lines of code folded: at coach level 1 you write it. Leaving the level shows them.`;var emit=(draft,effect)=>void draft.effects.push(effect);var say=(draft,text6)=>emit(draft,{kind:"say",text:text6});var tell=(draft,text6)=>emit(draft,{kind:"te\
 ll",text:text6});function addNews(draft,text6){draft.news=[...draft.news??[],text6]}function setLive(draft,changes){draft.live={...draft.live,...changes}}var isRunning=draft=>activeRun(
 draft)!==void 0;var Refusal=class extends Error{isBadUsage;constructor(reason,isBadUsage){super(reason);this.isBadUsage=isBadUsage}};function refuse(reason){throw new Refusal(
-reason,false)}function refuseUsage(reason){throw new Refusal(reason,true)}var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){const info=await files.stat(path);if(!info)return void 0;if(info.
+reason,false)}function refuseUsage(reason){throw new Refusal(reason,true)}function fingerprint(text6){let hash=2166136261;for(let i=0;i<text6.length;i++)hash=Math.imul(hash^text6.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
+8,"0")}function fileName(id){if(/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id))return id;const readable2=id.slice(0,60).toLowerCase().
+replace(/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"");return`${readable2||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.
+lastIndexOf("\\"))+1);var timestamp=at=>new Date(at).toISOString().replace(/[-:]|\.\d+/g,"");function pathWithin(folder,path){const top=`${comparable(folder).replace(
+/\/$/,"")}/`;return comparable(path).startsWith(top)?withSlashes(path).slice(top.length):void 0}var isWindowsPath=path=>/^(?:[a-z]:[\\/]|\\\\)/i.test(path);var withSlashes=path=>isWindowsPath(
+path)?path.replaceAll("\\","/"):path;var comparable=path=>isWindowsPath(path)?withSlashes(path).toLowerCase():path;var isSamePath=(a,b)=>comparable(a)===comparable(
+b);var parentOf=path=>path.slice(0,Math.max(0,path.length-baseName(path).length-1));function resolvedPath(folder,path){const whole=withSlashes(path.startsWith("\
+/")||isWindowsPath(path)?path:`${folder}/${path}`);const parts=[];for(const part of whole.split("/")){if(part===".."&&parts.length>1)parts.pop();else if(part!==
+".")parts.push(part)}return parts.join("/")}var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
+a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
+passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"};var codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];
+var isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;throw error}}
+function causeOf(error){const code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}function whenShutOut(instead){return error=>{
+if(["EACCES","EPERM","EROFS","ENOTDIR","EEXIST","ENOENT"].includes(codeOf(error)??""))return instead();throw error}}var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){const info=await files.stat(path);if(!info)return void 0;if(info.
 kind!=="file")throw new Error(info.kind==="dir"?"it is a folder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit \
 of ${megabytes} MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return void 0}}var STALE_MS=3e3;var PATIENCE_MS=9e3;async function acquire(files,path){const lock=`${path}.lock`;const token=Math.random().toString(36).slice(2);const deadline=files.
 now()+PATIENCE_MS;while(!await createOrClean(files,lock,token)){if(files.now()>deadline)throw new Error("another process keeps it locked");if(await isStale(files,
@@ -289,7 +279,12 @@ body.length,i=>body[i]??0),encoding:"latin1",hasBom:hasUtf8Bom}}function encode(
 new ArrayBuffer(whole.length*2));for(let i=0;i<whole.length;i++)view.setUint16(i*2,whole.charCodeAt(i),encoding==="utf-16le");return new Uint8Array(view.buffer)}
 function readable(bytes){const text6=wideEncoding(bytes)?decode(bytes).text:new TextDecoder().decode(bytes);return text6.replace(/\r\n?/g,"\n")}function wideEncoding(bytes){
 const[first,second]=bytes;if(bytes.length%2)return void 0;if(first===255&&second===254||first&&second===0)return"utf-16le";if(first===254&&second===255||first===
-0&&second)return"utf-16be";return void 0}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");var KEYS=["pace","posture","coach","check"];var ALLOWED={user:{pace:[...VALUES.pace],posture:["watch","consult"],coach:[...VALUES.coach]},project:{pace:["guided"],
+0&&second)return"utf-16be";return void 0}var fromUnits=(length,unit)=>Array.from({length},(_,i)=>String.fromCharCode(unit(i))).join("");var INTENT_FILE=".pi/execution-intent";var PROJECT_DEFAULTS=".claude/reins.json";var NO_MODES={chosen:[],given:{}};var choiceOn=(modes,axis)=>modes.chosen.find(
+choice=>choice.axis===axis);function originOf(modes,axis){const{given}=modes;const found=[["session",choiceOn(modes,axis)?.value],[axis==="posture"?"env":"file",
+axis==="coach"?void 0:given[axis]],["project",axis==="intent"?void 0:given.project?.[axis]],["user",axis==="intent"?void 0:given.user?.[axis]]];return found.find(
+each=>each[1]!==void 0)??["default",DEFAULTS[axis]]}var valueOn=(modes,axis)=>originOf(modes,axis)[1];var sourceOf=(modes,axis)=>originOf(modes,axis)[0];var without=(chosen,axis)=>chosen.
+filter(choice=>choice.axis!==axis);var withChoices=(chosen,choices)=>choices.reduce((list2,choice)=>[...without(list2,choice.axis),choice],chosen);var isAtDefaults=modes=>!choiceOn(
+modes,"pace")&&!choiceOn(modes,"intent")&&AXES.every(axis=>valueOn(modes,axis)===DEFAULTS[axis]);var KEYS=["pace","posture","coach","check"];var ALLOWED={user:{pace:[...VALUES.pace],posture:["watch","consult"],coach:[...VALUES.coach]},project:{pace:["guided"],
 posture:["consult"],coach:[...WORKING_LEVELS]}};var isAllowed=(scope,axis,value)=>ALLOWED[scope][axis]?.includes(value)===true;var defaultsPath=({configDir,root},scope)=>scope===
 "user"?`${configDir}/reins.json`:`${root}/${PROJECT_DEFAULTS}`;async function readObject(files,path){const text6=readable(await readIfThere(files,path,1)??new Uint8Array).
 trim();const json=await(async()=>JSON.parse(text6||"{}"))().catch(error=>{throw new Error(`it is not valid JSON: ${messageOf(error)}`)});if(!json||typeof json!==
@@ -357,7 +352,18 @@ run)}`}function statusText(status){const{modes}=status;const run=activeRun(statu
 axis)} (${sourceName(modes,axis)})${axis==="coach"&&turnOf(status)?`, ${turnOf(status)}`:""}`);return lines(...rows,checkOf(status)&&`Check:   ${oneLine(checkOf(
 status)??"")}`,`Run:     ${runLine(status)}`,...overrideNotes(modes),run&&planListing(run))}function statusEntry(status){const{modes}=status;const hold=holdOf(status);
 const parts=AXES.filter(axis=>inForce(modes,axis)!==DEFAULTS[axis]).map(axis=>axis==="coach"?`coach ${inForce(modes,axis)}, ${turnOf(status)}`:inForce(modes,axis));
-return[...parts,...hold?["held"]:[]].join(" \xB7 ")||void 0}var classified=gate=>({...gate,kind:gate.isSignOff||gate.default===void 0&&!gate.options.length?"critical":"routine"});var MAX_GATE=600;var isRequiredSignOff=({
+return[...parts,...hold?["held"]:[]].join(" \xB7 ")||void 0}function log($,text6,isMarkdown){if(!text6)return;if(!mod.isTerminal)for(const line2 of text6.split("\n").filter(Boolean))$.ui.log(line2);else{const id=`${Date.
+now()}-${mod.rows.size}`;mod.rows.set(id,{text:text6,isMarkdown});$.ui.place({id}).catch(error=>reportFault($,error))}}function redraw($,{session}){const status=statusEntry(
+session);const{run,offer}=session;const hold=holdOf(session);const isNewStatus=status!==mod.drawn.status;if(isNewStatus&&!mod.isTerminal)$.ui.status(status);if(isNewStatus||
+offer!==mod.drawn.offer||hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)$.ui.invalidate("ui.render");mod.drawn={status,hold,run,offer}}function reportFault($,error){
+const message=messageOf(error?.message??"no cause given");if(mod.faults.has(message))return;mod.faults.add(message);$.ui.log(`Internal error: ${message}. A hold\
+ stays in place, and anything else is let through. /reins reset clears all.`)}var Outcome=class{answers=[];warnings=[];hasFailed=false;text(kind){const texts3=this.answers.filter(answer2=>answer2.kind===kind).map(({text:text6})=>text6);return texts3.
+join(kind==="tell"?"\n\n":"\n")||void 0}get shown(){return[...this.warnings,this.text("say")].filter(Boolean).join("\n")||void 0}async attempt(work,warning){try{
+const text6=await work();if(typeof text6==="string")this.answers.push({kind:"say",text:text6})}catch(error){this.fail(warning(causeOf(error)))}}noteBackup(what,backup){
+if(backup)this.warnings.push(`${what} was damaged. It is kept as ${backup}, and a fresh one is started.`)}fail(warning){this.hasFailed=true;this.warnings.push(warning)}};var newSession=(id,live={})=>({id,control:IDLE,modes:NO_MODES,told:{},live:{options:DEFAULT_OPTIONS,bin:"",toolName:tool=>`mcp__reins__${tool}`,...live}});var isIdle=session=>!session.
+run&&session.check===void 0&&!session.looseStops&&session.control.kind==="idle"&&isAtDefaults(session.modes);function forkOf(parent,id){const run=activeRun(parent);
+return{...parent,id,run:run&&{...run,id:`${run.id}-${fingerprint(id)}`,session:id}}}var clearedFrom=(parent,id)=>({...newSession(id),modes:parent.modes,check:parent.
+check});var classified=gate=>({...gate,kind:gate.isSignOff||gate.default===void 0&&!gate.options.length?"critical":"routine"});var MAX_GATE=600;var isRequiredSignOff=({
 isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var APPROVAL=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i;var IF_DECLINED=/\bif (?:the user|they|the person) (?:declines?|says? no|refuses?)\b([^.\n]{0,200})/i;
 function goesOnAfterNo(gate,stepText=""){const otherwise=gate.isConditional?IF_DECLINED.exec(stepText)?.[1]:void 0;return otherwise!==void 0&&!/\b(?:stop|abort|cancel|exit|end|halt|nothing)\b/i.
 test(otherwise)}var isSkillRun=run=>run?.skill!==void 0;function settleParents(run){const finished=run.steps.findLast(step=>step.isParent&&!isSettled(step)&&childrenOf(run,step.
@@ -446,14 +452,14 @@ None.`))}var stepReports=({steps})=>paragraphs(...steps.filter(step=>!step.isPar
 const records=step.records??[];const where=step.lines?` (${step.file?`${inline(baseName(step.file))}, `:""}lines ${step.lines.join("-")})`:"";const decisions=records.
 map(decisionOf).join("; ")||(step.report&&step.gates?.length?"as its worker reports, unchecked":"");const rules=records.flatMap(record2=>record2.kind!=="picked"?
 []:record2.rule==="minimal-scope"?"Auto-default-by-minimal-scope":record2.rule);return[inline(step.n),inline(step.title)+where,inline(outcomeOf(step)),decisions,
-rules.join("; ")]}function runSummary(run,isShort=false){const{steps,skill}=run;const named3=step=>`Step ${inline(step.n)}: ${inline(step.title)}`;const tasks=steps.
+rules.join("; ")]}function runSummary(run,isShort=false){const{steps,skill}=run;const named2=step=>`Step ${inline(step.n)}: ${inline(step.title)}`;const tasks=steps.
 filter(({isParent})=>!isParent);const listed=(heading,items)=>section(heading,items)??(!isShort&&`${heading}
 
 None.`);const gaps=skill.gaps??[];const result2=run.ended==="done"&&gaps.length?"partly done: the steps ran, but not all of the file is in them":run.ended;const rows=steps.
 map(row);const filledIn=cells=>cells.filter((_,column)=>!isShort||rows.some(each=>each[column]));return paragraphs(`## Summary of ${inline(skill.name)}`,lines(runFacts(
 run),`- Tasks: ${steps.length}`,`- Result: ${result2??"unfinished"}`),table(filledIn(["Step","Section","Outcome","Decisions","Rules"]),rows.map(filledIn)),section(
-`### ${GAPS_HEADING}`,gaps.map(inline)),listed("### Rejected mandatory steps",tasks.filter(({mandatory,status})=>mandatory&&status==="rejected").map(step=>`${named3(
-step)} \u2014 ${inline(step.result??"")}`)),listed("### Steps not run",tasks.filter(({status})=>status==="pending"||status==="open"||status==="skipped").map(step=>`${named3(
+`### ${GAPS_HEADING}`,gaps.map(inline)),listed("### Rejected mandatory steps",tasks.filter(({mandatory,status})=>mandatory&&status==="rejected").map(step=>`${named2(
+step)} \u2014 ${inline(step.result??"")}`)),listed("### Steps not run",tasks.filter(({status})=>status==="pending"||status==="open"||status==="skipped").map(step=>`${named2(
 step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed("### Deviations",[...skill.corrections.map(words3=>`Correction by the person: ${inline(
 words3)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text6=>`Step ${inline(step.n)}: ${inline(text6)}`))]),section("### Receip\
 ts",tasks.flatMap(step=>step.receipt?`Step ${inline(step.n)}: ${step.receipt.map(inline).join("; ")}`:[])),run.ended!=="done"&&`To go on: ${inline(resumeCommand(
@@ -1615,11 +1621,11 @@ plain.slice(-1),live);return"unknown"}var CONTENT_FIELD=/content|text|code|body|
 var WRITES=/write|edit|patch|replace|insert|append|apply|create|update|modify|save|put|refactor/i;var PATCHED_FILE=/^(?:\+\+\+ (?:b\/)?|\*\*\* (?:Update|Add) File: )(.+)/gm;
 function judgeUnknownTool({tool,texts:texts3},live){const name=tool.split("__").at(-1)??tool;const isCommand=([field,text6])=>/^(?:command|cmd|script)/i.test(field)&&
 /\s/.test(text6);const commands=texts3.filter(isCommand).map(([,command])=>judgeShell({command},live));const isPath=text6=>text6.length<1e3&&!text6.includes("\n")&&
-(/^\S+$/.test(text6)||/^(?:[a-z]:)?[\\/]/i.test(text6));const named3=texts3.filter(([,text6])=>isPath(text6)&&isOwnSource(live,text6.replace(/^file:\/\//,"")));
-const patches=texts3.some(([,text6])=>[...text6.matchAll(PATCHED_FILE)].some(([,path=""])=>isOwnSource(live,path.trim())));const content=texts3.filter(each=>!named3.
+(/^\S+$/.test(text6)||/^(?:[a-z]:)?[\\/]/i.test(text6));const named2=texts3.filter(([,text6])=>isPath(text6)&&isOwnSource(live,text6.replace(/^file:\/\//,"")));
+const patches=texts3.some(([,text6])=>[...text6.matchAll(PATCHED_FILE)].some(([,path=""])=>isOwnSource(live,path.trim())));const content=texts3.filter(each=>!named2.
 includes(each)&&!isCommand(each)&&(CONTENT_FIELD.test(each[0])||each[1].includes("\n")));const onlyReads=READS.test(name)&&!WRITES.test(name);if(patches||commands.
-includes("writes-source")||named3.length&&content.length&&!onlyReads)return"writes-source";const mayBringCode=WRITES.test(name)&&!texts3.some(([field])=>/path|file/i.
-test(field))&&content.some(([,text6])=>isCode(text6));return commands.includes("unknown")||!onlyReads&&named3.length||mayBringCode?"unknown":"free"}function bindingLevel({modes,coach}){const level2=inForce(modes,"coach");return level2==="off"||coach?.isLifted?void 0:level2}function guardByCoach(draft,change){
+includes("writes-source")||named2.length&&content.length&&!onlyReads)return"writes-source";const mayBringCode=WRITES.test(name)&&!texts3.some(([field])=>/path|file/i.
+test(field))&&content.some(([,text6])=>isCode(text6));return commands.includes("unknown")||!onlyReads&&named2.length||mayBringCode?"unknown":"free"}function bindingLevel({modes,coach}){const level2=inForce(modes,"coach");return level2==="off"||coach?.isLifted?void 0:level2}function guardByCoach(draft,change){
 const level2=bindingLevel(draft);if(!level2)return;if(change.kind==="edit")return isOwnSource(draft.live,change.path)?guardEdit(draft,level2,change):void 0;const verdict=change.
 kind==="shell"?judgeShell(change,draft.live):judgeUnknownTool(change,draft.live);if(verdict==="writes-source")refuse(REFUSALS.otherWay(level2));if(verdict==="un\
 known")emit(draft,{kind:"ask",text:unknownCommand(level2)})}function guardEdit(draft,level2,edit){const{coach,live}=draft;if(level2==="1")refuse(REFUSALS.advise());
@@ -1659,31 +1665,31 @@ line2?{kind:"edit-has-logic",logic:{line:line2,text:text6}}:void 0},async"judge-
 message:clip(text6,2e3)},properties:{attempt:{type:"boolean"}},maxTokens:50};return{kind:"explanation",text:text6,isAttempt:(await askJudge(context,question,object(
 {attempt:boolean()})))?.attempt}},remember:({note:note2},{project,outcome})=>outcome.attempt(async()=>outcome.noteBackup("The coach's memory",await addNote(project,
 note2)),cause=>`Couldn't write ${memoryPath(project)} (${cause}).`),forget:(_,{project,outcome})=>outcome.attempt(()=>forget(project).then(()=>"The coach's memo\
-ry is deleted."),cause=>`Couldn't delete ${memoryPath(project)} (${cause}).`)}};var ACTIONS={run:["resume","dismiss"],question:["answer","dismiss"],decision:["answer","dismiss"],job:["dismiss"]};var orRefusal=({outcome},work)=>work().catch(
-error=>void outcome.answers.push({kind:"refuse",text:codeOf(error)?`That could not be saved (${causeOf(error)}).`:String(error.message)}));var inboxWork={facts:(event,{
-session,project,warnOnce})=>event.kind==="prompt"&&!session.live.hasAnswers?takeAnswers(project).then(briefs2=>({kind:"answered",briefs:briefs2}),error=>warnOnce(
-`The answers from your terminal could not be collected (${causeOf(error)}).`)):void 0,chores:{async"show-inbox"({isAll,limit},{project,ports,outcome}){await markDeadJobs(
-project,ports.run).catch(()=>{});const{items,warnings}=await(isAll?readEveryInbox:readInbox)(project);const now=project.files.now();const text6=inboxText(items,
-now,{limit,withRoots:isAll});const options2=items.slice(0,limit).map(item2=>({id:item2.id,label:itemLine(item2,now),detail:lines(item2.detail,whence(item2,isAll)),
-actions:ACTIONS[item2.kind]}));const title=items.length>limit?`Inbox: the newest ${limit} of ${items.length}. --limit ${items.length} shows all`:"Inbox";outcome.
-warnings.push(...warnings.slice(0,3));outcome.answers.push(items.length?{kind:"pick",title,text:text6,options:options2}:{kind:"say",text:text6})},"show-waiting":(_,{
-project,session,outcome})=>outcome.attempt(async()=>waitingLine(await whatWaits(project,session.id)),cause=>`Couldn't look at what waits (${cause}).`),dismiss:({
-id},context)=>orRefusal(context,async()=>void context.outcome.answers.push({kind:"say",text:await dismiss(context.project,id)})),"answer-item":({id,words:words3},context)=>orRefusal(
-context,async()=>{const{project,outcome}=context;const item2=answerable(await findItem(project,id));const isHere=item2.root===project.root;await closeItems(await projectAt(
-project.files,project,item2.root),[item2.id],isHere?void 0:answerBrief(item2,words3));outcome.answers.push({kind:"say",text:`Answered: ${item2.text}${isHere?"":
-`
+ry is deleted."),cause=>`Couldn't delete ${memoryPath(project)} (${cause}).`)}};var orRefusal=({outcome},explain3,work)=>work().catch(error=>void outcome.answers.push({kind:"refuse",text:explain3(error)}));var ACTIONS={run:["resume","dismiss"],question:["answer","dismiss"],decision:["answer","dismiss"],job:["dismiss"]};var explain=error=>codeOf(error)?`That could \
+not be saved (${causeOf(error)}).`:error.message;var inboxWork={facts:(event,{session,project,warnOnce})=>event.kind==="prompt"&&!session.live.hasAnswers?takeAnswers(
+project).then(briefs2=>({kind:"answered",briefs:briefs2}),error=>warnOnce(`The answers from your terminal could not be collected (${causeOf(error)}).`)):void 0,
+chores:{async"show-inbox"({isAll,limit},{project,ports,outcome}){await markDeadJobs(project,ports.run).catch(()=>{});const{items,warnings}=await(isAll?readEveryInbox:
+readInbox)(project);const now=project.files.now();const text6=inboxText(items,now,{limit,withRoots:isAll});const options2=items.slice(0,limit).map(item2=>({id:item2.
+id,label:itemLine(item2,now),detail:lines(item2.detail,whence(item2,isAll)),actions:ACTIONS[item2.kind]}));const title=items.length>limit?`Inbox: the newest ${limit}\
+ of ${items.length}. --limit ${items.length} shows all`:"Inbox";outcome.warnings.push(...warnings.slice(0,3));outcome.answers.push(items.length?{kind:"pick",title,
+text:text6,options:options2}:{kind:"say",text:text6})},"show-waiting":(_,{project,session,outcome})=>outcome.attempt(async()=>waitingLine(await whatWaits(project,
+session.id)),cause=>`Couldn't look at what waits (${cause}).`),dismiss:({id},context)=>orRefusal(context,explain,async()=>void context.outcome.answers.push({kind:"\
+say",text:await dismiss(context.project,id)})),"answer-item":({id,words:words3},context)=>orRefusal(context,explain,async()=>{const{project,outcome}=context;const item2=answerable(
+await findItem(project,id));const isHere=item2.root===project.root;await closeItems(await projectAt(project.files,project,item2.root),[item2.id],isHere?void 0:answerBrief(
+item2,words3));outcome.answers.push({kind:"say",text:`Answered: ${item2.text}${isHere?"":`
 The next session in ${oneLine(item2.root)} gets it.`}`});return isHere?{kind:"answered",briefs:[answerBrief(item2,words3)],words:words3}:void 0}),"find-run":({id},context)=>orRefusal(
-context,async()=>{const{project}=context;const item2=id?await findItem(project,id):(await readInbox(project)).items.find(({kind})=>kind==="run");if(item2&&item2.
-root!==project.root)throw new Error(`That is in ${oneLine(item2.root)}. Take it up in a session there.`);const run=item2?.run===void 0?void 0:await readRun(project,
-item2.run);if(!run)throw new Error(id?`That is a ${item2?.kind}, and only a run can be resumed.`:"No unfinished run waits in this project.");const[from,{entries}]=await Promise.
-all([run.session?context.otherSession(run.session):void 0,readEntries(project)]);return{kind:"run-found",run,from,entries:entries.filter(({session})=>session===
-run.session)}})}};function setTrail(draft,changes){if(draft.run)draft.run={...draft.run,trail:{owner:draft.id,stretches:[],...draft.run.trail,...changes}}}var openStretch=run=>run?.
-trail?.stretches.find(({to})=>!to);var withEnd=(stretches,to)=>stretches.map(each=>each.to?each:{...each,to});function stretchesOf(run,step){const branch=branchOf(
-run,step);return run.trail?.stretches.filter(each=>branch.has(each.step))??[]}var faultIn=stretches=>stretches.map(({from,to})=>from.fault??to?.fault).find(Boolean);
-function measuredStep(run,name){const stretches=run?.trail?.stretches??[];if(!run||!stretches.length)return"No phase has been measured. Reins takes snapshots un\
-der /pace guided, while you are away, in a skill run, and with a check or a stop point.";const last=stretches.findLast(({step:step2})=>stepById(run,step2));const[
-step,other]=name?findSteps(run,name):[stepById(run,last?.step)];if(!step||other)return`${quoted(name)} does not name one ${stepWord(run)}. /reins lists them.`;return stretchesOf(
-run,step).length?step:`${stepLabel(run,step)} has no snapshot.`}var OUTPUT_TAIL=3e3;async function upToNow(context,{owner,stretches}){const open2=stretches.find(({to})=>!to);return open2?withEnd(stretches,await takeSnapshot(
+context,explain,async()=>{const{project}=context;const item2=id?await findItem(project,id):(await readInbox(project)).items.find(({kind})=>kind==="run");if(item2&&
+item2.root!==project.root)throw new Error(`That is in ${oneLine(item2.root)}. Take it up in a session there.`);const run=item2?.run===void 0?void 0:await readRun(
+project,item2.run);if(!run)throw new Error(id?`That is a ${item2?.kind}, and only a run can be resumed.`:"No unfinished run waits in this project.");const[from,
+{entries}]=await Promise.all([run.session?context.otherSession(run.session):void 0,readEntries(project)]);return{kind:"run-found",run,from,entries:entries.filter(
+({session})=>session===run.session)}})}};function setTrail(draft,changes){if(draft.run)draft.run={...draft.run,trail:{owner:draft.id,stretches:[],...draft.run.trail,...changes}}}var openStretch=run=>run?.
+trail?.stretches.find(({to})=>!to);var mayHaveChanges=run=>run?.trail?.stretches.some(({from,to})=>from.tree&&!to?.fault&&from.tree!==to?.tree)??false;var withEnd=(stretches,to)=>stretches.
+map(each=>each.to?each:{...each,to});function stretchesOf(run,step){const branch=branchOf(run,step);return run.trail?.stretches.filter(each=>branch.has(each.step))??
+[]}var faultIn=stretches=>stretches.map(({from,to})=>from.fault??to?.fault).find(Boolean);function measuredStep(run,name){const stretches=run?.trail?.stretches??
+[];if(!run||!stretches.length)return"No phase has been measured. Reins takes snapshots under /pace guided, while you are away, in a skill run, and with a check \
+or a stop point.";const last=stretches.findLast(({step:step2})=>stepById(run,step2));const[step,other]=name?findSteps(run,name):[stepById(run,last?.step)];if(!step||
+other)return`${quoted(name)} does not name one ${stepWord(run)}. /reins lists them.`;return stretchesOf(run,step).length?step:`${stepLabel(run,step)} has no sna\
+pshot.`}var OUTPUT_TAIL=3e3;async function upToNow(context,{owner,stretches}){const open2=stretches.find(({to})=>!to);return open2?withEnd(stretches,await takeSnapshot(
 context,owner,open2.folder)):stretches}async function measure(context,of){const stretches=await upToNow(context,of);const[first,snapshot]=[stretches[0]?.from,stretches.
 at(-1)?.to];try{if(!first?.tree||!snapshot?.tree||faultIn(stretches))throw new Error(faultIn(stretches));return{snapshot,changes:await changesIn(context,of.owner,
 stretches),head:[first.head,snapshot.head]}}catch(error){return{snapshot,fault:messageOf(error)}}}async function runCheck({project,ports,session},command){const{
@@ -1693,19 +1699,18 @@ ${command}`];const start=project.files.now();try{const{exitCode,stdout,stderr}=a
 trim().slice(-OUTPUT_TAIL));return exitCode?{command,kind:"failed",detail:`exit ${exitCode}`,output}:{command,kind:"passed"}}catch(error){const isLate=project.files.
 now()-start>=timeoutMs-50;return isLate?{command,kind:"timed out",detail:`${options2.checkSeconds} s`}:{command,kind:"not run",detail:causeOf(error)}}}async function putBack({
 ports,session},job){const argv=["node",`${parentOf(session.live.bin)}/put-back.mjs`];return JSON.parse(await outputOf(ports.run,{argv,stdin:JSON.stringify(job),
-timeoutMs:6e5}))}var orRefusal2=({outcome},lead,work)=>work().catch(error=>void outcome.answers.push({kind:"refuse",text:`${lead}: ${causeOf(error)}.`}));var receiptWork={
-chores:{async snapshot({owner,ending,next:next2},context){const to=ending===void 0?void 0:await takeSnapshot(context,owner,ending);const from=next2&&(next2.folder===
-ending&&to||await takeSnapshot(context,owner,next2.folder));return{kind:"snapshots",to,next:next2&&from&&{...next2,from}}},async measure({use,check:command,...of},context){
-const measured=await measure(context,of);if(!command)return{...use,kind:"phase",measured};if(measured.changes?.length===0)return{...use,kind:"phase",measured:{...measured,
-check:{command,kind:"not run",detail:"nothing changed"}}};const check2=await runCheck(context,command);return{...use,kind:"phase",measured:{...await measure(context,
-of),check:check2}}},"show-diff":({title,...of},context)=>orRefusal2(context,"The diff cannot be shown",async()=>{const stretches=await upToNow(context,of);if(faultIn(
-stretches))throw new Error(faultIn(stretches));const launches=await patchLaunches(context.project,of.owner,stretches);const text6=printable((await Promise.all(launches.
-map(launch=>outputOf(context.ports.run,launch)))).join(""));context.outcome.answers.push(text6?{kind:"patch",title,text:text6}:{kind:"say",text:`${title} change\
-d no files.`})}),"plan-put-back":({owner,folder,stretches,step,...rest},context)=>orRefusal2(context,"Nothing was touched",async()=>{const now=await takeSnapshot(
-context,owner,folder);if(now.fault)throw new Error(now.fault);const job={shadow:await shadowOf(context.project,owner,folder),stretches:withEnd(stretches,now),now,
-...rest};return{kind:"put-back-planned",job,step,result:await putBack(context,{...job,isDryRun:true})}}),"put-back":({job,step},context)=>orRefusal2(context,"It\
- stopped part way, and /reins restore gives back the files from before the revert",async()=>{if(context.outcome.hasFailed)throw new Error("the way back could no\
-t be saved, so no file was touched");return{kind:"put-back-done",job,step,result:await putBack(context,job)}})}};function followBoxes(draft){const{run}=draft;if(!run?.skill?.isPlan)return;const isStale2=({box,status})=>box!==void 0&&box.isTicked!==(status==="done");if(!run.
+timeoutMs:6e5}))}var withCause=lead=>error=>`${lead}: ${causeOf(error)}.`;var receiptWork={chores:{async snapshot({owner,ending,next:next2},context){const to=ending===
+void 0?void 0:await takeSnapshot(context,owner,ending);const from=next2&&(next2.folder===ending&&to||await takeSnapshot(context,owner,next2.folder));return{kind:"\
+snapshots",to,next:next2&&from&&{...next2,from}}},async measure({use,check:command,...of},context){const measured=await measure(context,of);if(!command)return{...use,
+kind:"phase",measured};if(measured.changes?.length===0)return{...use,kind:"phase",measured:{...measured,check:{command,kind:"not run",detail:"nothing changed"}}};
+const check2=await runCheck(context,command);return{...use,kind:"phase",measured:{...await measure(context,of),check:check2}}},"show-diff":({title,...of},context)=>orRefusal(
+context,withCause("The diff cannot be shown"),async()=>{const stretches=await upToNow(context,of);if(faultIn(stretches))throw new Error(faultIn(stretches));const launches=await patchLaunches(
+context.project,of.owner,stretches);const text6=printable((await Promise.all(launches.map(launch=>outputOf(context.ports.run,launch)))).join(""));context.outcome.
+answers.push(text6?{kind:"patch",title,text:text6}:{kind:"say",text:`${title} changed no files.`})}),"plan-put-back":({owner,folder,stretches,step,...rest},context)=>orRefusal(
+context,withCause("Nothing was touched"),async()=>{const now=await takeSnapshot(context,owner,folder);if(now.fault)throw new Error(now.fault);const job={shadow:await shadowOf(
+context.project,owner,folder),stretches:withEnd(stretches,now),now,...rest};return{kind:"put-back-planned",job,step,result:await putBack(context,{...job,isDryRun:true})}}),
+"put-back":({job,step},context)=>orRefusal(context,withCause("It stopped part way, and /reins restore gives back the files from before the revert"),async()=>{if(context.
+outcome.hasFailed)throw new Error("the way back could not be saved, so no file was touched");return{kind:"put-back-done",job,step,result:await putBack(context,job)}})}};function followBoxes(draft){const{run}=draft;if(!run?.skill?.isPlan)return;const isStale2=({box,status})=>box!==void 0&&box.isTicked!==(status==="done");if(!run.
 steps.some(isStale2))return;const steps=run.steps.map(step=>step.box&&isStale2(step)?{...step,box:{...step.box,isTicked:!step.box.isTicked}}:step);draft.run={...run,
 steps};emit(draft,{kind:"tick",path:run.skill.path,boxes:steps.flatMap((step,i)=>step!==run.steps[i]&&step.box||[])})}var BOX=new RegExp(String.raw`^([^\n[]*\[)${BOX_MARK}(\]\*? +)(.*)$`);
 async function setBoxes(files,link,boxes){const path=(await files.stat(link))?.realPath??link;let lost=[];async function ticked(){const before=decode(await files.
@@ -1849,14 +1854,14 @@ draft);const stopped=hold&&isInPlace(hold)?openStep(run):void 0;const step=name?
 skipStep(draft,step);const isOver=!stepsLeft(draft.run).length;if(isOver||step.status==="failed"||step.status==="open"&&!hold){if(isOver)say(draft,"Nothing is l\
 eft, so the run is over.");goOn(draft);return!isOver}if(hold){const staysAsItIs=isInPlace(hold)&&step.status!=="open"||hold.kind==="failure"||hold.kind==="confi\
 rm";const next2=staysAsItIs?hold:{kind:"boundary"};draft.control={kind:"held",hold:next2,waiver:waiverOf(draft)};say(draft,heldNotice(draft.run,next2))}return false}
-function explain(draft){const{run}=draft;if(!run)refuse("No run is under way, so there is no phase to explain.");const hold=holdOf(draft);const step=hold&&isInPlace(
+function explain2(draft){const{run}=draft;if(!run)refuse("No run is under way, so there is no phase to explain.");const hold=holdOf(draft);const step=hold&&isInPlace(
 hold)&&openStep(run)||lastClosedStep(run)||openStep(run);stayHeld(draft,"question");const subject=step?`${stepWord(run)} ${step.n} in more detail: what you did,\
  why, and what you found`:"the plan in more detail";emit(draft,{kind:"wake",text:`Explain ${subject}. Change nothing.`})}function abort(draft){const left=stepsLeft(
 draft.run).length;endRun(draft,"aborted");say(draft,`Run aborted with ${count(left,stepWord(draft.run))} not done. Nothing was deleted.`)}function proceed(draft,args){
 const isStopped=holdOf(draft)!==void 0||!draft.live.isWorking;if(/^all$/i.test(args))waivePauses(draft);else if(args)waivePauses(draft,namedStep(draft,args.replace(
 /^(?:to|through) +/i,"")));if(isStopped||holdOf(draft)){goOn(draft,`/continue ${args}`);wake(draft)}else if(!args)say(draft,"Nothing is held: the agent is still\
  working.")}var wake=draft=>emit(draft,{kind:"wake",text:"Continue."});var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{if(skip(
-running(draft),args))wake(draft)},explain,abort:draft=>abort(running(draft))};function takeBack(before,calls){const isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call));const hit=new Set(before.steps.filter(isHit).map(({id})=>id));
+running(draft),args))wake(draft)},explain:explain2,abort:draft=>abort(running(draft))};function takeBack(before,calls){const isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call));const hit=new Set(before.steps.filter(isHit).map(({id})=>id));
 if(!hit.size)return before;const run=patchWhere(before,isHit,step=>{const closings=step.closings?.filter(({call})=>!calls.includes(call));return{closings,result:step.
 status==="done"?closings?.at(-1)?.result:step.result}});const undone=new Set(run.steps.filter(({id,closings,status})=>hit.has(id)&&!closings?.length&&status!=="\
 skipped"));const above=new Set([...undone].flatMap(step=>ancestorsOf(run,step)));const first=run.steps.find(step=>undone.has(step)&&!above.has(step));if(!first)
@@ -1907,9 +1912,9 @@ ars it.`:"No check is set. Name one: /reins check npm test");const isOff=/^off$/
 k set: ${oneLine(args)}. Reins runs it whenever a phase that changed files is reported as done.`)}var isTheCheck=(session,change)=>change.kind==="shell"&&change.
 command.trim()===checkOf(session);function checkBriefs(session){const check2=checkOf(session);return{check:{text:check2?`Reins: the person set a check, \`${check2}\
 \`. Reins runs it when you report a phase that changed files as done, and the phase closes only if it passes. Report even a small job as a plan of one phase. You\
- may run exactly that command at any time.`:"Reins: there is no check any more.",isDefault:!check2}}}var OUT_OF_REACH="Commits, ignored or oversized files, databases and the network are as they were.";var named2=paths=>paths.slice(0,8).map(oneLine).join(", ")+(paths.
-length>8?`, and ${paths.length-8} more`:"");function parseForce(draft,args){if(draft.live.isWorking)refuse("The agent is still working. Press Esc first.");const name=args.
-replace(/(?:^|\s)--force(?=\s|$)/,"").trim();return{name,force:name!==args}}function stepFor({run},name){const step=measuredStep(run,name);return typeof step===
+ may run exactly that command at any time.`:"Reins: there is no check any more.",isDefault:!check2}}}var OUT_OF_REACH="Commits, ignored or oversized files, databases and the network are as they were.";var fileList=paths=>paths.slice(0,8).map(oneLine).join(", ")+
+(paths.length>8?`, and ${paths.length-8} more`:"");function parseForce(draft,args){if(draft.live.isWorking)refuse("The agent is still working. Press Esc first.");
+const name=args.replace(/(?:^|\s)--force(?=\s|$)/,"").trim();return{name,force:name!==args}}function stepFor({run},name){const step=measuredStep(run,name);return typeof step===
 "string"||!run?.trail?refuse(String(step)):[{...run,trail:run.trail},step]}function requireWhole(stretches){const fault=faultIn(stretches);if(fault)refuse(`A sn\
 apshot is missing (${fault}), so Reins cannot tell what changed. Nothing was touched.`)}function diffCommand(draft,args){const[run,step]=stepFor(draft,args);const stretches=stretchesOf(
 run,step);requireWhole(stretches);emit(draft,{kind:"show-diff",owner:run.trail.owner,stretches,title:stepLabel(run,step)})}function revertCommand(draft,args){const{
@@ -1920,23 +1925,24 @@ folder,stretches,force,step:step.id})}function restoreCommand(draft,args){const{
 e last revert, and takes only --force.");const{owner="",reverts=[]}=draft.run?.trail??{};const{stretches,saved,after}=reverts.at(-1)??refuse("There is no revert\
  to undo.");const folder=stretches.at(-1)?.folder??"";emit(draft,{kind:"plan-put-back",owner,folder,stretches,restores:saved.tree,force:force||after===void 0})}
 function beginPutBack(draft,{job,result:result2,step}){const command=job.restores?"restore":`revert ${(draft.run&&stepById(draft.run,step)?.n)??""}`;if(result2.
-obstacles.length)refuse(`Nothing was touched: something that no snapshot holds is in the way of ${named2(result2.obstacles)}. Move it first.`);if(result2.conflicts.
-length&&!job.force)refuse(`Nothing was touched: ${named2(result2.conflicts)} changed since. /reins ${command} --force goes ahead${job.restores?", and drops thos\
-e changes":", and /reins restore can undo that"}.`);const{run,control}=draft;const reverts=run?.trail?.reverts??[];const isRetry=reverts.length>0&&reverts.at(-1)?.
-after===void 0;if(run&&!job.restores&&!isRetry){const before={steps:run.steps,ended:run.ended,control};setTrail(draft,{reverts:[...reverts.slice(-4),{stretches:job.
+obstacles.length)refuse(`Nothing was touched: something that no snapshot holds is in the way of ${fileList(result2.obstacles)}. Move it first.`);if(result2.conflicts.
+length&&!job.force)refuse(`Nothing was touched: ${fileList(result2.conflicts)} changed since. /reins ${command} --force goes ahead${job.restores?", and drops th\
+ose changes":", and /reins restore can undo that"}.`);const{run,control}=draft;const reverts=run?.trail?.reverts??[];const isRetry=reverts.length>0&&reverts.at(
+-1)?.after===void 0;if(run&&!job.restores&&!isRetry){const before={steps:run.steps,ended:run.ended,control};setTrail(draft,{reverts:[...reverts.slice(-4),{stretches:job.
 stretches,saved:job.now,before}]})}emit(draft,{kind:"put-back",job,step})}function endPutBack(draft,{job,result:result2,step}){const{run}=draft;const revert=run?.
 trail?.reverts?.at(-1);if(!run?.trail||!revert)return;const earlier=run.trail.reverts?.slice(0,-1)??[];const files=result2.changed.length?`${count(result2.changed.
-length,"file")} put back: ${named2(result2.changed)}`:"no file had to change";if(job.restores){if(revert.after===run.revision){draft.run=revised(run,{steps:revert.
+length,"file")} put back: ${fileList(result2.changed)}`:"no file had to change";if(job.restores){if(revert.after===run.revision){draft.run=revised(run,{steps:revert.
 before.steps,ended:revert.before.ended});draft.control=spent(revert.before.control);const previous2=earlier.pop();if(previous2)earlier.push({...previous2,after:previous2.
 after===run.revision-1?draft.run.revision:previous2.after});setTrail(draft,{stretches:[...run.trail.stretches,...revert.stretches]})}setTrail(draft,{reverts:earlier});
-say(draft,`Restored: ${files}.`);return addNews(draft,`Reins: the person undid their revert. These files are as they were before it: ${named2(result2.changed)||
+say(draft,`Restored: ${files}.`);return addNews(draft,`Reins: the person undid their revert. These files are as they were before it: ${fileList(result2.changed)||
 "none"}.`)}const touched=new Set([step,...job.stretches.map(each=>each.step)]);const first=run.steps.findIndex(({id})=>touched.has(id));const parents=new Set(run.
 steps.slice(first,first+1).flatMap(each=>ancestorsOf(run,each)));const undone=each=>parents.has(each)||run.steps.indexOf(each)>=first&&(each.status!=="skipped"||
 touched.has(each.id));const reverted=patchWhere({...run,ended:void 0},undone,each=>({status:parents.has(each)?"open":"pending",result:void 0,receipt:void 0,closings:void 0}));
 draft.run=reverted;setTrail(draft,{stretches:run.trail.stretches.slice(0,-job.stretches.length),reverts:[...earlier,{...revert,after:reverted.revision}]});const hold={
-kind:"boundary"};beginHold(draft,hold);say(draft,lines(`Reverted: ${files}.`,result2.spared.length>0&&`Left alone: ${named2(result2.spared)}.`,OUT_OF_REACH,`/re\
-ins restore undoes this. ${heldNotice(reverted,hold,"boundary")}`));addNews(draft,`Reins: the person reverted your work, so the run is held ${heldAt(reverted,hold)}\
- again. These files are as they were before it, so read them again before you edit: ${named2(result2.changed)||"none"}. Commits and other effects remain.`)}var isAhead=({status})=>status==="pending";function tie(draft,words3){const[step,other]=isRunning(draft)?findSteps(draft.run,words3).filter(isAhead):[];if(!step||
+kind:"boundary"};beginHold(draft,hold);say(draft,lines(`Reverted: ${files}.`,result2.spared.length>0&&`Left alone: ${fileList(result2.spared)}.`,OUT_OF_REACH,`/\
+reins restore undoes this. ${heldNotice(reverted,hold,"boundary")}`));addNews(draft,`Reins: the person reverted your work, so the run is held ${heldAt(reverted,
+hold)} again. These files are as they were before it, so read them again before you edit: ${fileList(result2.changed)||"none"}. Commits and other effects remain\
+.`)}var isAhead=({status})=>status==="pending";function tie(draft,words3){const[step,other]=isRunning(draft)?findSteps(draft.run,words3).filter(isAhead):[];if(!step||
 other||!draft.run)return void 0;draft.run=patch(draft.run,step,{stop:true});return step}function setStop(draft,said){const words3=clip(oneLine(said),120);const step=tie(
 draft,words3);if(step&&draft.run)return say(draft,`Stop point set: the run will hold before ${stepName(draft.run,step)}.`);const ahead=activeRun(draft)?.steps.filter(
 isAhead).map(({n:n2,title})=>`${n2} ${title}`);if(ahead&&(draft.run?.skill||/^(?:phase |step )?[\d.]+$/i.test(words3)))return say(draft,`No stop point is set: ${quoted(
@@ -1953,7 +1959,7 @@ loose)}.`);draft.looseStops=void 0}function guardByStops({looseStops,live}){if(l
  Until then, changes are refused.`}});var receiptRules={"step-opened":draft=>setLive(draft,{hasJustOpened:true}),settled:followWork,snapshots:takeSnapshots,ran:noteCommand,moved:(draft,{folder})=>setLive(
 draft,{folder}),planned:tieToPlan,"stop-asked":(draft,{words:words3})=>setStop(draft,words3),"put-back-planned":beginPutBack,"put-back-done":endPutBack,reset(draft){
 draft.looseStops=void 0;if(checkOf(draft))draft.check=""}};var RECEIPT_SUBCOMMANDS={diff:diffCommand,revert:revertCommand,restore:restoreCommand,check:checkCommand,
-"stop-before":stopCommand};var RECEIPT_FIELDS={check:optional(string()),looseStops:optional(array(string()))};var isExecuting=draft=>isRunning(draft)&&isSkillRun(draft.run);var Mark=object({run:string(),mode:picklist(RUN_MODES)});var SKILL_FIELDS={runModeForUndo:optional(Mark),runModeForBack:optional(Mark)};function followModes(draft,{
+"stop-before":stopCommand};var RECEIPT_FIELDS={check:optional(string()),looseStops:optional(array(string()))};var isExecuting=draft=>isRunning(draft)&&isSkillRun(draft.run);var ModeMark=object({run:string(),mode:picklist(RUN_MODES)});var SKILL_FIELDS={runModeForUndo:optional(ModeMark),runModeForBack:optional(ModeMark)};function followModes(draft,{
 before,wish,goesBack}){const{modes}=draft;const mark=goesBack==="undo"?draft.runModeForUndo:draft.runModeForBack;if(modes.undo!==before.undo)draft.runModeForUndo=
 markRunMode(draft);if(modes.beforeAway!==before.beforeAway)draft.runModeForBack=markRunMode(draft);if(goesBack)return restoreRunMode(draft,mark);if(mayAsk(modes)&&
 !mayAsk(before))retuneRun(draft,false);if(wish)retuneRun(draft,wish==="no-pauses")}var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?
@@ -2509,9 +2515,9 @@ on intent is budget.
 - Do the work in this chat. Subagents are refused, except to isolate a migration.
 - Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,fast:"Reins: the execution \
 intent is fast again. Follow each skill's own gates, review cycles and fixes."};function intentBrief(modes){const intent=inForce(modes,"intent");return{text:INTENT[intent],
-isDefault:intent==="fast"}}var modeBriefs=({modes,live})=>({pace:paceBrief(modes,live.toolName),posture:postureBrief(modes),intent:intentBrief(modes)});var import_parse3=__toESM(require_parse(),1);function wordsIn2(prompt){const isBalanced=!/['"]/.test(prompt.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g,""));const words3=isBalanced&&
+isDefault:intent==="fast"}}var modeBriefs=({modes,live})=>({pace:paceBrief(modes,live.toolName),posture:postureBrief(modes),intent:intentBrief(modes)});var import_parse3=__toESM(require_parse(),1);function shellWords(prompt){const isBalanced=!/['"]/.test(prompt.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g,""));const words3=isBalanced&&
 !/\$\{|[#|&;()<>*?]/.test(prompt.replace(/'[^']*'|"[^"]*"/g,""))?(0,import_parse3.default)(prompt,name=>`$${name}`):void 0;return words3?.map(String)??prompt.split(
-/\s+/).filter(Boolean)}function filled(text6,{prompt,names=[],variables={}}){const words3=wordsIn2(prompt);return text6.replace(/(\\*)\$(?:ARGUMENTS\[(\d+)\]|(\w+)|\{(CLAUDE_\w+)\})/g,
+/\s+/).filter(Boolean)}function filled(text6,{prompt,names=[],variables={}}){const words3=shellWords(prompt);return text6.replace(/(\\*)\$(?:ARGUMENTS\[(\d+)\]|(\w+)|\{(CLAUDE_\w+)\})/g,
 (whole,slashes,index,name="",variable)=>{if(variable)return variables[variable]===void 0?whole:slashes+variables[variable];const position2=index??(/^\d+$/.test(
 name)?name:void 0);if(position2===void 0&&name!=="ARGUMENTS"&&!names.includes(name))return whole;if(slashes.length===1)return whole.slice(1);const value=position2!==
 void 0?words3[Number(position2)]:name==="ARGUMENTS"?prompt:words3[names.indexOf(name)]??"";return value===void 0?whole:slashes+value})}function withArguments(text6,{skill,session},path=skill.path){const source=skill.sources[path];const variables={CLAUDE_SKILL_DIR:source?.folder,CLAUDE_PLUGIN_ROOT:source?.
@@ -2705,10 +2711,11 @@ Follow steps    /run-skill <skill> \xB7 /run-plan <file>
 Keep or clear   /reins save \xB7 undo \xB7 reset`;var suggestions=start=>Object.entries(SUBCOMMAND_HELP).filter(([name])=>name.startsWith(start.toLowerCase()));
 function nearMiss(word){const elsewhere=[...Object.keys(SUBCOMMAND_HELP).map(name2=>[name2,`/reins ${name2}`]),...COMMANDS.map(name2=>[name2,`/${name2}`]),...AXES.
 flatMap(axis=>VALUES[axis].map(value=>[value,`/${axis} ${value}`])),["status","/reins"]];const gap=(name2="")=>word.length>2&&name2.startsWith(word)?1:distance(
-word.slice(0,40),name2);const[[name,command]=[]]=elsewhere.toSorted(([a],[b])=>gap(a)-gap(b));return gap(name)<=Math.min(2,word.length/2)?command:void 0}function nowLine(session){
-const{run,modes}=session;const now=[holdOf(session)&&"continue \xB7 explain \xB7 skip",run?.trail?.stretches.length&&"diff \xB7 revert",run?.trail?.reverts?.length&&
-"restore",activeRun(session)&&"abort",!mayAsk(modes)?"back":!activeRun(session)&&"careful \xB7 away",modes.given.unapprovedCheck&&"approve","help"];return`Now: \
-    /reins ${now.filter(Boolean).join(" \xB7 ")}`}var SUBCOMMANDS2={help:draft=>say(draft,HELP),...MODE_SUBCOMMANDS,...RECEIPT_SUBCOMMANDS,...INBOX_SUBCOMMANDS,decisions:(draft,args)=>emit(draft,{kind:"show-log",
+word.slice(0,40),name2);const[[name,command]=[]]=elsewhere.toSorted(([a],[b])=>gap(a)-gap(b));return gap(name)<=Math.min(2,word.length/2)?command:void 0}function commandRow(label2,names){
+return names.some(Boolean)&&`${label2.padEnd(9)}/reins ${names.filter(Boolean).join(" \xB7 ")}`}function nowLines(session){const{run,modes}=session;const now=[holdOf(
+session)&&"continue \xB7 explain \xB7 skip",activeRun(session)&&"abort",!mayAsk(modes)?"back":!activeRun(session)&&"careful \xB7 away",modes.given.unapprovedCheck&&
+"approve","help"];const files=[mayHaveChanges(run)&&"diff \xB7 revert",run?.trail?.reverts?.length&&"restore"];return lines(commandRow("Files:",files),commandRow(
+"Now:",now))}var SUBCOMMANDS2={help:draft=>say(draft,HELP),...MODE_SUBCOMMANDS,...RECEIPT_SUBCOMMANDS,...INBOX_SUBCOMMANDS,decisions:(draft,args)=>emit(draft,{kind:"show-log",
 isAll:/^all$/i.test(args)}),...CONTROLS};var HANDLERS={...MODE_COMMANDS,coach:coachCommand,"run-skill":(draft,args)=>requestSkill(draft,parseSkillArguments(args)),
 "run-plan":(draft,args)=>requestSkill(draft,parseSkillArguments(args,true)),reins,...CONTROLS};function runCommand(draft,name,args){const wasRunning=isRunning(draft);
 const isAboutModes=isAxis(name)||name==="reins"&&subcommand(MODE_SUBCOMMANDS,args)[0];if(isAboutModes)keepingHold(draft,()=>HANDLERS[name](draft,args));else HANDLERS[name](
@@ -2717,7 +2724,7 @@ const notice=()=>{const hold=holdOf(draft);return draft.run&&hold&&heldNotice(dr
 lines(error.message,notice()),error.isBadUsage):error}const text6=notice();if(text6)say(draft,text6)}function reins(draft,args){if(!args)return home(draft);const[
 handler,rest]=subcommand(SUBCOMMANDS2,args);const near=handler?void 0:nearMiss(firstWord(args)[0]);if(!handler)refuseUsage(`/reins does not know ${quoted(args)}\
 . ${near?`Did you mean ${near}?`:"/reins help lists what it does."}`);handler(draft,rest)}function home(draft){say(draft,statusText(draft));emit(draft,{kind:"sh\
-ow-waiting"});say(draft,nowLine(draft))}function usePhaseTool(draft,use){const move=withReceipt(draft,admitMove(draft,use),use);if(!move)return;if(isExecuting(draft)&&move.kind!=="aside"&&move.kind!==
+ow-waiting"});say(draft,nowLines(draft))}function usePhaseTool(draft,use){const move=withReceipt(draft,admitMove(draft,use),use);if(!move)return;if(isExecuting(draft)&&move.kind!=="aside"&&move.kind!==
 "continue"&&draft.control.kind!=="aside")moveInSkill(draft,move);else moveInPlan(draft,move);if(draft.effects.some(({kind})=>kind==="confirm"))return;deliverBriefs(
 draft);if(draft.run&&!draft.effects.some(({kind})=>kind==="tell"))tell(draft,guidance(draft))}var STATE_RULES=[modeRules,coachRules,paceRules,skillRules,receiptRules,
 logRules,inboxRules,{command:(draft,{name,args})=>runCommand(draft,name,args.trim()),phase:usePhaseTool,mode:deliverBriefs,"go-ahead-confirmed":deliverBriefs,"m\
@@ -2751,30 +2758,23 @@ folder,parent,lastId}=start;const bin=`${$.plugin.root}/dist/reins.mjs`;const[us
 EINS_BIN",bin),$.env.set("REINS_GUARDED",id)]);const project=await findProject(hostFiles($),user,folder);async function origin(){if(parent)return start.isCleared?
 clearedFrom(parent,id):forkOf(parent,id);const{record:record2}=lastId&&lastId!==id?await readSession(project,lastId):{record:void 0};return record2&&forkOf(sessionOf(
 record2,newSession(id).live),id)}const setup={project,ports:hostPorts($,bin),live:{options:options2,bin,folder,root:project.root,isTerminal:start.isTerminal},isGuarding:true,
-transition};const runtime=await openRuntime(setup,{id,posture,origin,isExpected:lastId===id},outcome);await $.env.set("REINS_ROOT",runtime.project.root);return runtime}var mod={options:DEFAULT_OPTIONS,drawn:{},rows:new Map,refused:new Set,unfolded:new Set,unallowed:new Map,faults:new Set};var AFTER_START_MS=2e3;var KEPT2={plugin:"\
-reins",key:"session"};function runtimeOf($){mod.starting??=begin2($);return mod.starting}async function begin2($,start={}){const[id,{value:lastId},folder]=await Promise.
-all([start.id??$.session.id(),$.state.get(KEPT2),$.session.root()]);const outcome=new Outcome;const runtime=await startSession($,{options:mod.options,isTerminal:mod.
-isTerminal,lastId,folder,...start,id},outcome);mod.runtime=runtime;const calls=runtime.session.calls?.length?missingCalls(runtime.session.calls,await $.session.
-messages()):[];if(calls.length)await runtime.handle({kind:"rewind",calls},outcome,{keep:false});log($,outcome.shown);const saving=new Outcome;runtime.save(saving).
-then(()=>log($,saving.shown),error=>reportFault($,error));await Promise.all([redraw($,runtime),start.parent||nobodyIsThere(runtime.session.modes)||announceWaiting(
-$,runtime)]);return runtime}function announceWaiting($,{project,session}){return new Promise(letStart=>{const afterStart=()=>{letStart();return $.clock.sleep(AFTER_START_MS).
-catch(()=>new Promise(()=>{}))};whatWaits(project,session.id,afterStart).then(kinds=>log($,waitingLine(kinds))).catch(error=>reportFault($,error)).finally(letStart)})}
-async function send($,event,sofar){const runtime=await runtimeOf($);const outcome=await runtime.handle(event,sofar);const call=outcome.text("notify");if(call&&(mod.
-isTerminal||mod.hasRemote))$.ui.notify(call,{title:"Reins"});await redraw($,runtime);return outcome}async function sendBeforeBriefs($,event){return(await runtimeOf(
-$)).handle(event,void 0,{keep:false})}async function catchUp($){const runtime=await runtimeOf($);const outcome=new Outcome;const[{value:mode}]=await Promise.all(
-[$.state.get({plugin:"engine",key:"mode"}),followFolder($,runtime)]);await catchUpWithFiles(runtime,outcome);log($,(await send($,{kind:"permission-mode",mode},outcome)).
-shown)}async function followFolder($,runtime){const folder=await $.session.root();if(folder===runtime.session.live.folder)return;await runtime.handle({kind:"mov\
-ed",folder});const next2=await findProject(runtime.project.files,runtime.project,folder);if(staysIn(runtime.project,next2,runtime.session))return;runtime.project=
-next2;await $.env.set("REINS_ROOT",next2.root)}async function sendAndLog($,event){const outcome=await send($,event);log($,outcome.shown);return outcome}async function withBriefs($,context=[]){
-const briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,briefs2].filter(text6=>text6!==void 0)}function log($,text6,isMarkdown){if(!text6)
-return;if(!mod.isTerminal)for(const line2 of text6.split("\n").filter(Boolean))$.ui.log(line2);else{const id=`${Date.now()}-${mod.rows.size}`;mod.rows.set(id,{text:text6,
-isMarkdown});$.ui.place({id}).catch(error=>reportFault($,error))}}async function redraw($,{session}){const status=statusEntry(session);const{run,offer}=session;
-const hold=holdOf(session);const isNewStatus=status!==mod.drawn.status;if(isNewStatus&&!mod.isTerminal)$.ui.status(status);if(isNewStatus||offer!==mod.drawn.offer||
-hold!==mod.drawn.hold||hold&&run!==mod.drawn.run)$.ui.invalidate("ui.render");mod.drawn={status,hold,run,offer};if(mod.marked===session.id||isIdle(session))return;
-mod.marked=session.id;await $.state.set(KEPT2,session.id,{lasts:"transcript"})}function reportFault($,error){const message=messageOf(error?.message??"no cause g\
-iven");if(mod.faults.has(message))return;mod.faults.add(message);$.ui.log(`Internal error: ${message}. A hold stays in place, and anything else is let through. \
-/reins reset clears all.`)}async function tellAgent($,text6){await $.session.append({message:{type:"user",content:[{type:"text",text:text6}]}})}var currentHold=()=>mod.
-runtime&&holdOf(mod.runtime.session);function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);const outcome=await send($,{kind:"spawn",prompt:e.prompt,
+transition};const runtime=await openRuntime(setup,{id,posture,origin,isExpected:lastId===id},outcome);await $.env.set("REINS_ROOT",runtime.project.root);return runtime}var AFTER_START_MS=2e3;var KEPT2={plugin:"reins",key:"session"};function runtimeOf($){mod.starting??=begin2($);return mod.starting}async function begin2($,start={}){
+const[id,{value:lastId},folder]=await Promise.all([start.id??$.session.id(),$.state.get(KEPT2),$.session.root()]);const outcome=new Outcome;const runtime=await startSession(
+$,{options:mod.options,isTerminal:mod.isTerminal,lastId,folder,...start,id},outcome);mod.runtime=runtime;const calls=runtime.session.calls?.length?missingCalls(
+runtime.session.calls,await $.session.messages()):[];if(calls.length)await runtime.handle({kind:"rewind",calls},outcome,{keep:false});log($,outcome.shown);const saving=new Outcome;
+runtime.save(saving).then(()=>log($,saving.shown),error=>reportFault($,error));await Promise.all([afterChange($,runtime),start.parent||nobodyIsThere(runtime.session.
+modes)||announceWaiting($,runtime)]);return runtime}function announceWaiting($,{project,session}){return new Promise(letStart=>{const afterStart=()=>{letStart();
+return $.clock.sleep(AFTER_START_MS).catch(()=>new Promise(()=>{}))};whatWaits(project,session.id,afterStart).then(kinds=>log($,waitingLine(kinds))).catch(error=>reportFault(
+$,error)).finally(letStart)})}async function send($,event,sofar){const runtime=await runtimeOf($);const outcome=await runtime.handle(event,sofar);const call=outcome.
+text("notify");if(call&&(mod.isTerminal||mod.hasRemote))$.ui.notify(call,{title:"Reins"});await afterChange($,runtime);return outcome}async function afterChange($,runtime){
+const{session}=runtime;redraw($,runtime);if(mod.marked===session.id||isIdle(session))return;mod.marked=session.id;await $.state.set(KEPT2,session.id,{lasts:"tra\
+nscript"})}async function sendBeforeBriefs($,event){return(await runtimeOf($)).handle(event,void 0,{keep:false})}async function catchUp($){const runtime=await runtimeOf(
+$);const outcome=new Outcome;const[{value:mode}]=await Promise.all([$.state.get({plugin:"engine",key:"mode"}),followFolder($,runtime)]);await catchUpWithFiles(runtime,
+outcome);log($,(await send($,{kind:"permission-mode",mode},outcome)).shown)}async function followFolder($,runtime){const folder=await $.session.root();if(folder===
+runtime.session.live.folder)return;await runtime.handle({kind:"moved",folder});const next2=await findProject(runtime.project.files,runtime.project,folder);if(staysIn(
+runtime.project,next2,runtime.session))return;runtime.project=next2;await $.env.set("REINS_ROOT",next2.root)}async function sendAndLog($,event){const outcome=await send(
+$,event);log($,outcome.shown);return outcome}async function withBriefs($,context=[]){const briefs2=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[
+...context,briefs2].filter(text6=>text6!==void 0)}async function tellAgent($,text6){await $.session.append({message:{type:"user",content:[{type:"text",text:text6}]}})}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);const outcome=await send($,{kind:"spawn",prompt:e.prompt,
 description:e.description,agent:e.subagentType});const deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:paragraphs(outcome.text("rewrite")??e.prompt,
 outcome.text("tell"))})}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("skill.prompt",async($,e,next2)=>{const result2=await next2(e);if(e.
 frontmatter.context!=="fork")return result2;const text6=(await send($,{kind:"spawn",prompt:result2.text,description:e.skill,isForkedSkill:true})).text("rewrite");
@@ -2880,11 +2880,11 @@ bindingLevel(session)!=="1")return next2(e);const lines2=e.props.source.trimEnd(
 source,e.props.language)))return next2(e);const{Text}=$.ui.resolve(e);return Text({dimColor:true,children:e.props.isClosed?foldedNotice(lines2.length):""})});on(
 "ui.render",{component:"AbovePrompt"},($,e,next2)=>{const run=mod.runtime?.session.run;const hold=currentHold();const offer=mod.runtime?.session.offer;if(e.props.
 hasSurvey||!(offer||hold))return next2(e);const{Box,Text,Button}=$.ui.resolve(e);const yes2=offer&&Button({key:"yes",label:"Yes",hotkey:"1",onPress:()=>pressInBand(
-$,"yes")});const offered=offer&&Box({gap:1,children:[Text({children:`${offerQuestion(offer)} Press 1:`}),yes2]});if(!run||!hold)return offered??next2(e);const buttons=(run.
-trail?.stretches.length?BUTTONS_WITH_RECEIPT:BUTTONS).map((label2,i)=>{const name=label2.toLowerCase();return Button({key:name,label:label2,hotkey:name.charAt(0),
-variant:i?"secondary":"primary",onPress:()=>pressInBand($,name)})});return Box({flexDirection:"column",children:[offered,Text({wrap:"truncate",children:bandText(
-run,hold)}),Box({gap:1,children:buttons})]})})}var calmRow=({tool_use_id="",output})=>typeof output==="string"&&mod.refused.has(tool_use_id)?calmLine(output):void 0;
-async function pressInBand($,args){if(currentHold()||mod.runtime?.session.offer)await press($,args)}function hookSession(on){on("session.start",async($,e,next2)=>{mod.isTerminal=e.surface==="terminal";hookSteps(on);hideTwins(on);await Promise.all([warmUp($),...TOOL_SPECS.
+$,"yes")});const offered=offer&&Box({gap:1,children:[Text({children:`${offerQuestion(offer)} Press 1:`}),yes2]});if(!run||!hold)return offered??next2(e);const buttons=(mayHaveChanges(
+run)?BUTTONS_WITH_RECEIPT:BUTTONS).map((label2,i)=>{const name=label2.toLowerCase();return Button({key:name,label:label2,hotkey:name.charAt(0),variant:i?"second\
+ary":"primary",onPress:()=>pressInBand($,name)})});return Box({flexDirection:"column",children:[offered,Text({wrap:"truncate",children:bandText(run,hold)}),Box(
+{gap:1,children:buttons})]})})}var calmRow=({tool_use_id="",output})=>typeof output==="string"&&mod.refused.has(tool_use_id)?calmLine(output):void 0;async function pressInBand($,args){
+if(currentHold()||mod.runtime?.session.offer)await press($,args)}function hookSession(on){on("session.start",async($,e,next2)=>{mod.isTerminal=e.surface==="terminal";hookSteps(on);hideTwins(on);await Promise.all([warmUp($),...TOOL_SPECS.
 map(spec=>$.tool.register(spec)),runtimeOf($),registerCommands($)]);return next2(e)}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("class\
 ic.SessionStart",{source:["clear","compact","resume","fork"]},async($,e,next2)=>{if(e.agent_id||!mod.starting)return next2(e);const previous2=await mod.starting;
 if(previous2.session.id!==e.session_id){const isCarried=e.source==="clear"||e.source==="fork";await previous2.close();mod.starting=begin2($,{id:e.session_id,parent:isCarried?

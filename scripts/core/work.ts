@@ -31,3 +31,7 @@ export interface Work {
   facts?(event: Event, context: Context): Learned | undefined
   chores?: { [K in keyof Chores]?: (chore: Chores[K], context: Context) => Learned }
 }
+
+/** For a chore whose failure is the answer to the person's command. */
+export const orRefusal = ({ outcome }: Context, explain: (error: Error) => string, work: () => Learned): Learned =>
+  work().catch((error) => void outcome.answers.push({ kind: 'refuse', text: explain(error) }))

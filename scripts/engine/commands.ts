@@ -15,7 +15,7 @@ import { parseSkillArguments } from '../features/skill-run/arguments.ts'
 import { requestSkill } from '../features/skill-run/start.ts'
 import { reportWork } from '../features/unattended/stop.ts'
 import { firstWord, lines, quoted } from '../text/plain.ts'
-import { HELP, nearMiss, nowLine } from './help.ts'
+import { HELP, nearMiss, nowLines } from './help.ts'
 import { statusText } from './status.ts'
 
 export const SUBCOMMANDS: Record<string, Handler> = {
@@ -76,5 +76,5 @@ function reins(draft: Draft, args: string): void {
 function home(draft: Draft): void {
   say(draft, statusText(draft))
   emit(draft, { kind: 'show-waiting' })
-  say(draft, nowLine(draft))
+  say(draft, nowLines(draft))
 }

@@ -5,6 +5,8 @@ import { COMMANDS } from '../core/events.ts'
 import type { Session } from '../core/session.ts'
 import { activeRun } from '../core/session.ts'
 import { mayAsk } from '../features/modes/in-force.ts'
+import { mayHaveChanges } from '../features/receipts/trail.ts'
+import { lines } from '../text/plain.ts'
 
 /** What each subcommand of /reins is for, as it is offered while one types. */
 export const SUBCOMMAND_HELP: Record<string, string> = {
@@ -66,17 +68,20 @@ export function nearMiss(word: string): string | undefined {
   return gap(name) <= Math.min(2, word.length / 2) ? command : undefined
 }
 
+function commandRow(label: string, names: unknown[]): string | false {
+  return names.some(Boolean) && `${label.padEnd(9)}/reins ${names.filter(Boolean).join(' · ')}`
+}
+
 /** The commands that make sense right now. */
-export function nowLine(session: Session): string {
+export function nowLines(session: Session): string {
   const { run, modes } = session
   const now = [
     holdOf(session) && 'continue · explain · skip',
-    run?.trail?.stretches.length && 'diff · revert',
-    run?.trail?.reverts?.length && 'restore',
     activeRun(session) && 'abort',
     !mayAsk(modes) ? 'back' : !activeRun(session) && 'careful · away',
     modes.given.unapprovedCheck && 'approve',
     'help',
   ]
-  return `Now:     /reins ${now.filter(Boolean).join(' · ')}`
+  const files = [mayHaveChanges(run) && 'diff · revert', run?.trail?.reverts?.length && 'restore']
+  return lines(commandRow('Files:', files), commandRow('Now:', now))
 }

@@ -1,6 +1,6 @@
 import { announces, type Candidate, type FoundStep, headingsOver, withoutOverlap } from './candidate.ts'
 import { labelOf } from './labels.ts'
-import type { Item, Outline } from './outline.ts'
+import type { ListItem, Outline } from './outline.ts'
 import { EXAMPLE, isOrder, OFFERS } from './vocabulary.ts'
 
 /** Ordered lists that a heading or a lead-in calls the procedure, or that are plainly the whole skill. */
@@ -21,8 +21,8 @@ export function fromLists(outline: Outline): Candidate[] {
 }
 
 /** A table or a fence that is not indented cuts a list in two. The numbers show that it goes on. */
-function joined({ orderedLists }: Outline): Item[][] {
-  const lists: Item[][] = []
+function joined({ orderedLists }: Outline): ListItem[][] {
+  const lists: ListItem[][] = []
   for (const { items } of orderedLists) {
     const before = lists.at(-1)
     if (before && items[0]?.n === (before.at(-1)?.n ?? 0) + 1 && items[0].n > 1)

@@ -17,8 +17,8 @@ export function blanked<Blank>(lines: string[], spans: Span[], blank: Blank): (s
 }
 
 export type Heading = Span & { depth: number; text: string }
-export type Item = Span & { n: number }
-export type List = Span & { items: Item[] }
+export type ListItem = Span & { n: number }
+export type List = Span & { items: ListItem[] }
 
 /** The block structure of a document: what stands at its top level, and where its code is. */
 export interface Outline {

@@ -38,14 +38,14 @@ const QUESTION =
   |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`)
 const BETWEEN_US = pattern('me|my|i|im|ill|you|your|lets|mode|pace|posture|intent|level')
 
-type Scope = (clause: Clause) => boolean
+type ClauseTest = (clause: Clause) => boolean
 
 /**
  * Decides for each clause whether it is said to the agent about its own work, and finds the cues
  * in those that are. A clause that reports, supposes or describes takes what hangs on it out of play.
  */
 export function hear(clauses: Clause[], grammar: Grammar): Heard[] {
-  let silenced: Scope | undefined
+  let silenced: ClauseTest | undefined
   return clauses.map((clause, i) => {
     const text = spaced(clause.words.map(grammar.spell))
     if (silenced?.(clause)) return { ...clause, text, cues: [], signs: [], isPlain: false }
@@ -59,10 +59,10 @@ export function hear(clauses: Clause[], grammar: Grammar): Heard[] {
 const isBetweenUs = ({ words }: Clause): boolean => BETWEEN_US.foundIn(spaced(words))
 
 /** Which of the following clauses belong to this one. The test is asked of each in turn, until it says no. */
-function scopeOf(heard: Heard, next: Clause | undefined): Scope | undefined {
+function scopeOf(heard: Heard, next: Clause | undefined): ClauseTest | undefined {
   // Not the mended words: "staying" is no slip for "saying".
   const text = spaced(heard.words)
-  const inSentence: Scope = (clause) => clause.sentence === heard.sentence
+  const inSentence: ClauseTest = (clause) => clause.sentence === heard.sentence
   const reports = REPORTS.foundIn(text) && !REMINDS.at(text, 0)
   const introducesPaste =
     next && next.line > heard.line && !/[.!?]$/.test(heard.source) && (reports || PASTES.foundIn(text))
@@ -86,7 +86,7 @@ function scopeOf(heard: Heard, next: Clause | undefined): Scope | undefined {
 }
 
 /** What a colon introduces: the rest of its line, or else the paragraph below. */
-function material(heading: Clause, first: Clause): Scope {
+function material(heading: Clause, first: Clause): ClauseTest {
   if (first.line === heading.line) return (clause) => clause.line === heading.line
   if (first.words[0] === SET_ASIDE) return (clause) => clause.line === first.line
   let last = first.line

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { bash, mode, spawn, tool, write } from '../kit/moves.ts'
 import { hasTmux } from '../kit/terminal.ts'
-import { sandbox, world } from '../kit/world.ts'
+import { sandbox, treeOf, world } from '../kit/world.ts'
 
 const LOOP = 'for (const x of xs) use(x)\n'
 const NOTEBOOK = JSON.stringify({
@@ -130,7 +130,10 @@ it("a second project's session greets from the memory, and no stored file holds 
   model.subagent('GREET')
   await second.send("I don't want to lose my skills", spawn('GREET', { subagent_type: 'reins:coach' }))
   expect(heard(model.requests.at(-2))).toContain('Name: Sam')
-  expect(() => execFileSync('grep', ['-r', 'secret', `${box.home}/.claude/reins`, box.path('working')])).toThrow()
+  const stored = JSON.stringify(treeOf(`${box.home}/.claude/reins`))
+  expect(stored).toContain('Sam')
+  expect(stored).not.toContain('secret')
+  expect(box.has('working')).toBe(false)
 })
 
 it.skipIf(!hasTmux)(

@@ -7,7 +7,7 @@ import { ANY_WORK, type Memory, usualLevel, type Working } from '../coach/memory
 import type { CoachState } from '../coach/state.ts'
 import type { Lines } from './state.ts'
 
-export const NAMES: Record<Working, string> = { 1: 'advise', 2: 'scaffold', 3: 'alternate', 4: 'generate' }
+const NAMES: Record<Working, string> = { 1: 'advise', 2: 'scaffold', 3: 'alternate', 4: 'generate' }
 export const MAX_SYNTAX_LINES = 5
 
 const MAY: Record<Working, string> = {

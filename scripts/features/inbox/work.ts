@@ -1,7 +1,7 @@
 import type { Pickable } from '../../core/effects.ts'
 import type { Bare } from '../../core/events.ts'
 import type { Session } from '../../core/session.ts'
-import type { Context, Learned, Work } from '../../core/work.ts'
+import { orRefusal, type Work } from '../../core/work.ts'
 import { causeOf, codeOf } from '../../store/causes.ts'
 import { projectAt } from '../../store/project.ts'
 import { lines, oneLine } from '../../text/plain.ts'
@@ -38,15 +38,8 @@ const ACTIONS: Record<ItemKind, Pickable['actions']> = {
   job: ['dismiss'],
 }
 
-/** Its failure is the answer to the person's command. */
-const orRefusal = ({ outcome }: Context, work: () => Learned): Learned =>
-  work().catch(
-    (error) =>
-      void outcome.answers.push({
-        kind: 'refuse',
-        text: codeOf(error) ? `That could not be saved (${causeOf(error)}).` : String(error.message),
-      }),
-  )
+const explain = (error: Error): string =>
+  codeOf(error) ? `That could not be saved (${causeOf(error)}).` : error.message
 
 export const inboxWork: Work = {
   facts: (event, { session, project, warnOnce }) =>
@@ -83,10 +76,11 @@ export const inboxWork: Work = {
     dismiss: ({ id }, context) =>
       orRefusal(
         context,
+        explain,
         async () => void context.outcome.answers.push({ kind: 'say', text: await dismiss(context.project, id) }),
       ),
     'answer-item': ({ id, words }, context) =>
-      orRefusal(context, async () => {
+      orRefusal(context, explain, async () => {
         const { project, outcome } = context
         const item = answerable(await findItem(project, id))
         const isHere = item.root === project.root
@@ -102,7 +96,7 @@ export const inboxWork: Work = {
         return isHere ? { kind: 'answered', briefs: [answerBrief(item, words)], words } : undefined
       }),
     'find-run': ({ id }, context) =>
-      orRefusal(context, async () => {
+      orRefusal(context, explain, async () => {
         const { project } = context
         const item = id
           ? await findItem(project, id)

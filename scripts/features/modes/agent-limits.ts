@@ -6,7 +6,7 @@ import { valueOn, without } from './modes.ts'
 
 /** The agent may only tighten. Whatever route it takes, the mode tool or a script, this is what it can do alone. */
 
-export const TIGHTENINGS = { guided: setting('pace', 'guided'), consult: setting('posture', 'consult') }
+const TIGHTENINGS = { guided: setting('pace', 'guided'), consult: setting('posture', 'consult') }
 
 export const tightens = ({ value }: Setting): boolean => Object.hasOwn(TIGHTENINGS, value)
 

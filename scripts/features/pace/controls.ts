@@ -20,7 +20,7 @@ export function running(draft: Draft): Running {
   return isRunning(draft) ? draft : refuse('No run is under way.')
 }
 
-export function namedStep({ run }: Running, name: string): Step {
+function namedStep({ run }: Running, name: string): Step {
   const matches = findSteps(run, name)
   const [step] = matches
   if (step && matches.length === 1) return step

@@ -23,7 +23,7 @@ declare module '../../core/events.ts' {
 
 const OUT_OF_REACH = 'Commits, ignored or oversized files, databases and the network are as they were.'
 
-const named = (paths: string[]): string =>
+const fileList = (paths: string[]): string =>
   paths.slice(0, 8).map(oneLine).join(', ') + (paths.length > 8 ? `, and ${paths.length - 8} more` : '')
 
 function parseForce(draft: Draft, args: string): { name: string; force: boolean } {
@@ -83,11 +83,11 @@ export function beginPutBack(draft: Draft, { job, result, step }: PersonEvents['
   const command = job.restores ? 'restore' : `revert ${(draft.run && stepById(draft.run, step)?.n) ?? ''}`
   if (result.obstacles.length)
     refuse(
-      `Nothing was touched: something that no snapshot holds is in the way of ${named(result.obstacles)}. Move it first.`,
+      `Nothing was touched: something that no snapshot holds is in the way of ${fileList(result.obstacles)}. Move it first.`,
     )
   if (result.conflicts.length && !job.force)
     refuse(
-      `Nothing was touched: ${named(result.conflicts)} changed since. /reins ${command} --force goes ahead${job.restores ? ', and drops those changes' : ', and /reins restore can undo that'}.`,
+      `Nothing was touched: ${fileList(result.conflicts)} changed since. /reins ${command} --force goes ahead${job.restores ? ', and drops those changes' : ', and /reins restore can undo that'}.`,
     )
   const { run, control } = draft
   const reverts = run?.trail?.reverts ?? []
@@ -105,7 +105,7 @@ export function endPutBack(draft: Draft, { job, result, step }: PersonEvents['pu
   if (!run?.trail || !revert) return
   const earlier = run.trail.reverts?.slice(0, -1) ?? []
   const files = result.changed.length
-    ? `${count(result.changed.length, 'file')} put back: ${named(result.changed)}`
+    ? `${count(result.changed.length, 'file')} put back: ${fileList(result.changed)}`
     : 'no file had to change'
   if (job.restores) {
     // If the run has gone on since, only the files come back.
@@ -121,7 +121,7 @@ export function endPutBack(draft: Draft, { job, result, step }: PersonEvents['pu
     say(draft, `Restored: ${files}.`)
     return addNews(
       draft,
-      `Reins: the person undid their revert. These files are as they were before it: ${named(result.changed) || 'none'}.`,
+      `Reins: the person undid their revert. These files are as they were before it: ${fileList(result.changed) || 'none'}.`,
     )
   }
 
@@ -147,13 +147,13 @@ export function endPutBack(draft: Draft, { job, result, step }: PersonEvents['pu
     draft,
     lines(
       `Reverted: ${files}.`,
-      result.spared.length > 0 && `Left alone: ${named(result.spared)}.`,
+      result.spared.length > 0 && `Left alone: ${fileList(result.spared)}.`,
       OUT_OF_REACH,
       `/reins restore undoes this. ${heldNotice(reverted, hold, 'boundary')}`,
     ),
   )
   addNews(
     draft,
-    `Reins: the person reverted your work, so the run is held ${heldAt(reverted, hold)} again. These files are as they were before it, so read them again before you edit: ${named(result.changed) || 'none'}. Commits and other effects remain.`,
+    `Reins: the person reverted your work, so the run is held ${heldAt(reverted, hold)} again. These files are as they were before it, so read them again before you edit: ${fileList(result.changed) || 'none'}. Commits and other effects remain.`,
   )
 }

@@ -54,6 +54,10 @@ export function setTrail(draft: Draft, changes: Partial<Trail>): void {
 
 export const openStretch = (run: Run | undefined): Stretch | undefined => run?.trail?.stretches.find(({ to }) => !to)
 
+/** Whether there may be something to show or to take back. A stretch that is still open has not been compared yet. */
+export const mayHaveChanges = (run: Run | undefined): boolean =>
+  run?.trail?.stretches.some(({ from, to }) => from.tree && !to?.fault && from.tree !== to?.tree) ?? false
+
 export const withEnd = (stretches: Stretch[], to: Snapshot): Stretch[] =>
   stretches.map((each) => (each.to ? each : { ...each, to }))
 

@@ -1,5 +1,6 @@
 import type { AgentEvents } from '../../core/events.ts'
-import type { Context, Learned, Work } from '../../core/work.ts'
+import type { Context, Work } from '../../core/work.ts'
+import { orRefusal } from '../../core/work.ts'
 import { causeOf } from '../../store/causes.ts'
 import { outputOf } from '../../store/programs.ts'
 import { isWindowsPath, parentOf } from '../../text/names.ts'
@@ -70,9 +71,10 @@ async function putBack({ ports, session }: Context, job: PutBack): Promise<PutBa
   return JSON.parse(await outputOf(ports.run, { argv, stdin: JSON.stringify(job), timeoutMs: 600_000 }))
 }
 
-/** A chore whose failure is the answer to the person's command. */
-const orRefusal = ({ outcome }: Context, lead: string, work: () => Learned): Learned =>
-  work().catch((error) => void outcome.answers.push({ kind: 'refuse', text: `${lead}: ${causeOf(error)}.` }))
+const withCause =
+  (lead: string) =>
+  (error: Error): string =>
+    `${lead}: ${causeOf(error)}.`
 
 export const receiptWork: Work = {
   chores: {
@@ -95,7 +97,7 @@ export const receiptWork: Work = {
       return { ...use, kind: 'phase', measured: { ...(await measure(context, of)), check } }
     },
     'show-diff': ({ title, ...of }, context) =>
-      orRefusal(context, 'The diff cannot be shown', async () => {
+      orRefusal(context, withCause('The diff cannot be shown'), async () => {
         const stretches = await upToNow(context, of)
         if (faultIn(stretches)) throw new Error(faultIn(stretches))
         const launches = await patchLaunches(context.project, of.owner, stretches)
@@ -107,7 +109,7 @@ export const receiptWork: Work = {
         )
       }),
     'plan-put-back': ({ owner, folder, stretches, step, ...rest }, context) =>
-      orRefusal(context, 'Nothing was touched', async () => {
+      orRefusal(context, withCause('Nothing was touched'), async () => {
         const now = await takeSnapshot(context, owner, folder)
         if (now.fault) throw new Error(now.fault)
         const job = {
@@ -121,7 +123,7 @@ export const receiptWork: Work = {
     'put-back': ({ job, step }, context) =>
       orRefusal(
         context,
-        'It stopped part way, and /reins restore gives back the files from before the revert',
+        withCause('It stopped part way, and /reins restore gives back the files from before the revert'),
         async () => {
           if (context.outcome.hasFailed) throw new Error('the way back could not be saved, so no file was touched')
           return { kind: 'put-back-done', job, step, result: await putBack(context, job) }

@@ -51,7 +51,7 @@ function executionBrief({ id, skill, steps }: SkillRun, tool: string): string {
   )
 }
 
-export function sourceBrief(run: SkillRun, path: string): string | undefined {
+function sourceBrief(run: SkillRun, path: string): string | undefined {
   const source = run.skill.sources[path]
   if (!source) return undefined
   const shared =
@@ -79,7 +79,7 @@ function gateList(step: Pick<Step, 'gates'>, isAsked?: (gate: Gate) => boolean):
   })
 }
 
-export function stepBrief(run: SkillRun, step: Step): string | undefined {
+function stepBrief(run: SkillRun, step: Step): string | undefined {
   if (step.text === undefined) return undefined
   const siblings = step.parent ? childrenOf(run, step.parent) : []
   const parent = stepById(run, step.parent)
@@ -103,7 +103,7 @@ export function stepBrief(run: SkillRun, step: Step): string | undefined {
 }
 
 /** The person's answers in the open step, each told once. */
-export const answersBrief = (step: Step): string[] =>
+const answersBrief = (step: Step): string[] =>
   (step.gates ?? []).flatMap((gate, i) => {
     const record = recordOf(step, i + 1)
     if (record?.kind !== 'answered') return []

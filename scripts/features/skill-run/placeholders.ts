@@ -8,7 +8,7 @@ export interface Filling {
 }
 
 /** The prompt's words, as a shell would split them. One whose quotes do not close is split at its spaces. */
-function wordsIn(prompt: string): string[] {
+function shellWords(prompt: string): string[] {
   const isBalanced = !/['"]/.test(prompt.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g, ''))
   const words =
     isBalanced && !/\$\{|[#|&;()<>*?]/.test(prompt.replace(/'[^']*'|"[^"]*"/g, ''))
@@ -19,7 +19,7 @@ function wordsIn(prompt: string): string[] {
 
 /** Fills a skill's placeholders as the client does. A position that the prompt does not have stays as it is written. */
 export function filled(text: string, { prompt, names = [], variables = {} }: Filling): string {
-  const words = wordsIn(prompt)
+  const words = shellWords(prompt)
   return text.replace(
     /(\\*)\$(?:ARGUMENTS\[(\d+)\]|(\w+)|\{(CLAUDE_\w+)\})/g,
     (whole, slashes: string, index?: string, name = '', variable?: string) => {

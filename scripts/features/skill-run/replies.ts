@@ -15,7 +15,7 @@ import type { Executing } from './executing.ts'
 import { answerTable } from './table-reply.ts'
 
 /** What a skill run's hold needs from a reply, where that is more than a go-ahead. */
-export function skillHoldWants(session: Session): 'corrections' | 'sign-off' | 'answer' | 'remedy' | undefined {
+function skillHoldWants(session: Session): 'corrections' | 'sign-off' | 'answer' | 'remedy' | undefined {
   const run = activeRun(session)
   const hold = holdOf(session)
   if (!run?.skill) return undefined

@@ -16,7 +16,7 @@ import { runSummary, stepReports } from './summary.ts'
 export const runKey = fileName
 
 /** Where a run's files are, under Reins' folder. */
-export function runFiles(id: string): Record<'record' | 'summary' | 'reports', string> {
+function runFiles(id: string): Record<'record' | 'summary' | 'reports', string> {
   const folder = `runs/${runKey(id)}`
   return { record: `${folder}/run.json`, summary: `${folder}/summary.md`, reports: `${folder}/reports.md` }
 }

@@ -20,10 +20,10 @@ declare module '../../core/session.ts' {
   }
 }
 
-const Mark = v.object({ run: v.string(), mode: v.picklist(RUN_MODES) })
-type RunModeMark = v.InferOutput<typeof Mark>
+const ModeMark = v.object({ run: v.string(), mode: v.picklist(RUN_MODES) })
+type RunModeMark = v.InferOutput<typeof ModeMark>
 
-export const SKILL_FIELDS = { runModeForUndo: v.optional(Mark), runModeForBack: v.optional(Mark) }
+export const SKILL_FIELDS = { runModeForUndo: v.optional(ModeMark), runModeForBack: v.optional(ModeMark) }
 
 export function followModes(draft: Draft, { before, wish, goesBack }: Signals['modes-switched']): void {
   const { modes } = draft

@@ -26,14 +26,14 @@ const Plan = v.object({ queue: v.optional(v.string()), mode: v.optional(v.string
 const modeOf = (text = 'assisted'): RunMode =>
   parseRunMode(text) ?? badUsage(`--mode is one of: ${RUN_MODES.join(', ')}.`)
 
-export interface Planned {
+export interface PlannedQueue {
   queue: string
   /** The run with the plan's new tasks in it. */
   apply(stored: Run | undefined): Run
 }
 
 /** Reads the plan for `bulk-plan`: a skill's steps, or tasks as JSON. */
-export async function readPlan(call: Call, project: Project): Promise<Planned> {
+export async function readPlan(call: Call, project: Project): Promise<PlannedQueue> {
   const settings = { prompt: flag(call, 'prompt') ?? '', workdir: process.cwd() }
   const name = flag(call, 'skill')
   if (name !== undefined) {

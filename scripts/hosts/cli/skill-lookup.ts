@@ -15,7 +15,7 @@ export interface SkillPlaces {
 }
 
 /** A skill or command file, and the names that find it. */
-interface Listed {
+interface SkillFile {
   path: string
   names: string[]
 }
@@ -36,7 +36,7 @@ const json = (path: string) => orNothing(() => JSON.parse(readFileSync(path, 'ut
 export const nameFromPath = (path: string): string =>
   /^skill\.md$/i.test(basename(path)) ? basename(dirname(path)) : basename(path).replace(/\.md$/i, '')
 
-function filesUnder(folder: string, prefix: string[] = []): Listed[] {
+function filesUnder(folder: string, prefix: string[] = []): SkillFile[] {
   if (isFile(join(folder, 'SKILL.md')))
     return [{ path: join(folder, 'SKILL.md'), names: [basename(folder), prefix.join(':')] }]
   if (isFile(folder))
@@ -46,7 +46,7 @@ function filesUnder(folder: string, prefix: string[] = []): Listed[] {
   return prefix.length > 2 ? [] : namesIn(folder).flatMap((name) => filesUnder(join(folder, name), [...prefix, name]))
 }
 
-function pluginFiles(folder: string): Listed[] {
+function pluginFiles(folder: string): SkillFile[] {
   const manifest = json(join(folder, '.claude-plugin/plugin.json')) ?? {}
   const parts = [manifest.skills, 'skills', manifest.commands, 'commands']
     .flat()
@@ -76,7 +76,7 @@ const upTo = (root: string, folder: string): string[] =>
   pathWithin(root, folder) ? [folder, ...upTo(root, dirname(folder))] : [root]
 
 /** Every skill that has a name, in the client's order: the user's, the project's from here up, added folders, and plugins. */
-function catalogue({ root, configDir }: SkillPlaces): Listed[] {
+function catalogue({ root, configDir }: SkillPlaces): SkillFile[] {
   const folders = [
     ...upTo(root, process.cwd()),
     ...(process.env.REINS_ADDED_DIRS?.split('\n').filter(Boolean) ?? []),

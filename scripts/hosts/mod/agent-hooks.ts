@@ -1,6 +1,8 @@
 import type { On } from 'claude-code'
 import { paragraphs } from '../../text/markdown.ts'
-import { catchUp, currentHold, mod, reportFault, send, sendAndLog } from './context.ts'
+import { currentHold, mod } from './context.ts'
+import { reportFault } from './screen.ts'
+import { catchUp, send, sendAndLog } from './send.ts'
 
 export function hookAgents(on: On): void {
   on('agent.spawn', async ($, e, next) => {

@@ -4,9 +4,11 @@ import { COMMANDS } from '../../core/events.ts'
 import type { Outcome } from '../../core/outcome.ts'
 import { COMMAND_HELP } from '../../engine/command-help.ts'
 import { isPerson } from './adapter.ts'
-import { catchUp, currentHold, log, mod, reportFault, send, withBriefs } from './context.ts'
+import { currentHold, mod } from './context.ts'
 import { showPane } from './pane.ts'
 import { wakeAgent } from './press.ts'
+import { log, reportFault } from './screen.ts'
+import { catchUp, send, withBriefs } from './send.ts'
 
 /** The bare names that we hold. Their `reins:` twins are hidden from the menu. */
 const registered = new Set<string>()

@@ -1,7 +1,9 @@
 import type { EngineInterface, On, ToolCallResult } from 'claude-code'
 import type { Outcome } from '../../core/outcome.ts'
 import { paragraphs } from '../../text/markdown.ts'
-import { log, mod, reportFault, send } from './context.ts'
+import { mod } from './context.ts'
+import { log, reportFault } from './screen.ts'
+import { send } from './send.ts'
 import { endsTurn } from './turn-end.ts'
 
 export function hookOwnTools(on: On): void {

@@ -1,8 +1,9 @@
 import type { EngineInterface } from 'claude-code'
 import type { Outcome } from '../../core/outcome.ts'
 import { firstWord } from '../../text/plain.ts'
-import { log, reportFault, send, tellAgent, withBriefs } from './context.ts'
 import { showPane } from './pane.ts'
+import { log, reportFault } from './screen.ts'
+import { send, tellAgent, withBriefs } from './send.ts'
 
 /** A press of one of our buttons is the person typing that subcommand of /reins. */
 export async function press($: EngineInterface, args: string): Promise<Outcome> {

@@ -6,6 +6,7 @@ import { isCode } from '../../features/coach/source-files.ts'
 import { foldedNotice, MAX_SYNTAX_LINES } from '../../features/coach/texts.ts'
 import { offerQuestion } from '../../features/modes/texts.ts'
 import { bandText } from '../../features/pace/hold-texts.ts'
+import { mayHaveChanges } from '../../features/receipts/trail.ts'
 import { banner, HAS_MARKDOWN } from './banner.ts'
 import { currentHold, mod } from './context.ts'
 import { press } from './press.ts'
@@ -100,7 +101,7 @@ export function hookDrawing(on: On): void {
     const yes = offer && Button({ key: 'yes', label: 'Yes', hotkey: '1', onPress: () => pressInBand($, 'yes') })
     const offered = offer && Box({ gap: 1, children: [Text({ children: `${offerQuestion(offer)} Press 1:` }), yes] })
     if (!run || !hold) return offered ?? next(e)
-    const buttons = (run.trail?.stretches.length ? BUTTONS_WITH_RECEIPT : BUTTONS).map((label, i) => {
+    const buttons = (mayHaveChanges(run) ? BUTTONS_WITH_RECEIPT : BUTTONS).map((label, i) => {
       const name = label.toLowerCase()
       return Button({
         key: name,

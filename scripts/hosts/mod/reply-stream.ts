@@ -1,6 +1,6 @@
 import type { EngineInterface, HookStream, TurnStepChunk, TurnStepResult } from 'claude-code'
 import { toAction } from './adapter.ts'
-import { sendAndLog, tellAgent } from './context.ts'
+import { sendAndLog, tellAgent } from './send.ts'
 
 /** Passes a reply on. If it ends the turn, Reins' report joins its text: the one place that every surface shows. */
 export async function* withReport(

@@ -1,7 +1,9 @@
 import type { EngineInterface, On, ToolCallInput, ToolCallResult, ToolCheckInput, ToolCheckResult } from 'claude-code'
 import { isChange } from '../../core/action.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
-import { catchUp, currentHold, mod, reportFault, send, sendAndLog, withBriefs } from './context.ts'
+import { currentHold, mod } from './context.ts'
+import { reportFault } from './screen.ts'
+import { catchUp, send, sendAndLog, withBriefs } from './send.ts'
 import { OWN_TOOLS } from './tool-specs.ts'
 import { abortTurn, endsTurn } from './turn-end.ts'
 

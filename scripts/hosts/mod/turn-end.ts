@@ -1,8 +1,10 @@
 import type { EngineInterface, On } from 'claude-code'
 import { readsAnswers } from '../../engine/turn.ts'
 import { inline, paragraphs } from '../../text/markdown.ts'
-import { log, mod, reportFault, sendAndLog } from './context.ts'
+import { mod } from './context.ts'
 import { withReport } from './reply-stream.ts'
+import { log, reportFault } from './screen.ts'
+import { sendAndLog } from './send.ts'
 
 const RESULT_MS = 100
 

@@ -1,7 +1,9 @@
 import type { On } from 'claude-code'
 import { lines } from '../../text/plain.ts'
 import { isPerson } from './adapter.ts'
-import { catchUp, log, mod, reportFault, send, sendAndLog, sendBeforeBriefs, withBriefs } from './context.ts'
+import { mod } from './context.ts'
+import { log, reportFault } from './screen.ts'
+import { catchUp, send, sendAndLog, sendBeforeBriefs, withBriefs } from './send.ts'
 
 /** A prompt that waited in line arrives at once. With background work the client never goes idle, hence a bound. */
 const QUEUED_MS = 500

@@ -205,3 +205,17 @@ it('a receipt has at most six lines', async () => {
     expect.stringMatching(/^ {2}HEAD moved: \w{7} → \w{7}$/),
   ])
 })
+
+it('/reins offers diff and revert only once a phase has changed a file, in rows that fit 80 columns', async () => {
+  const box = repository()
+  const reins = await inPhase(box)
+  await reins.done()
+  expect((await reins.type('/reins')).shown).not.toContain('revert')
+  await reins.type('go')
+  box.put('a.txt', 'changed\n')
+  await reins.done()
+  expect((await reins.type('/reins')).shown.split('\n').slice(-2)).toEqual([
+    'Files:   /reins diff · revert',
+    'Now:     /reins continue · explain · skip · abort · help',
+  ])
+})

@@ -1,0 +1,133 @@
+import type { EngineInterface } from 'claude-code'
+import type { Event } from '../../core/events.ts'
+import { Outcome } from '../../core/outcome.ts'
+import { isIdle } from '../../engine/session.ts'
+import { whatWaits } from '../../features/inbox/tally.ts'
+import { waitingLine } from '../../features/inbox/texts.ts'
+import { nobodyIsThere } from '../../features/modes/in-force.ts'
+import { catchUpWithFiles, staysIn } from '../../runtime/open.ts'
+import type { Runtime } from '../../runtime/runtime.ts'
+import { findProject } from '../../store/project.ts'
+import { missingCalls } from './adapter.ts'
+import { mod } from './context.ts'
+import { log, redraw, reportFault } from './screen.ts'
+import { type Start, startSession } from './start.ts'
+
+const AFTER_START_MS = 2000
+const KEPT = { plugin: 'reins', key: 'session' } as const
+
+export function runtimeOf($: EngineInterface): Promise<Runtime> {
+  mod.starting ??= begin($)
+  return mod.starting
+}
+
+/** Opens the first session, or follows the host to another: after /clear, a fork or /resume. */
+export async function begin($: EngineInterface, start: Partial<Start> = {}): Promise<Runtime> {
+  const [id, { value: lastId }, folder] = await Promise.all([
+    start.id ?? $.session.id(),
+    $.state.get(KEPT),
+    $.session.root(),
+  ])
+
+  const outcome = new Outcome()
+  const runtime = await startSession(
+    $,
+    { options: mod.options, isTerminal: mod.isTerminal, lastId, folder, ...start, id },
+    outcome,
+  )
+  mod.runtime = runtime
+  // --resume-session-at cuts the conversation short with no event of its own.
+  const calls = runtime.session.calls?.length ? missingCalls(runtime.session.calls, await $.session.messages()) : []
+  if (calls.length) await runtime.handle({ kind: 'rewind', calls }, outcome, { keep: false })
+  log($, outcome.shown)
+  // The start does not wait for the first write. Every later event does, since writes keep their order.
+  const saving = new Outcome()
+  runtime.save(saving).then(
+    () => log($, saving.shown),
+    (error) => reportFault($, error),
+  )
+  await Promise.all([
+    afterChange($, runtime),
+    start.parent || nobodyIsThere(runtime.session.modes) || announceWaiting($, runtime),
+  ])
+  return runtime
+}
+
+/** Resolves when the line has been shown, or as soon as it is clear that the count will take a while. */
+function announceWaiting($: EngineInterface, { project, session }: Runtime): Promise<void> {
+  return new Promise((letStart) => {
+    const afterStart = (): Promise<void> => {
+      letStart()
+      // The wait is cut short only by the end of the session, and then there is nobody to tell.
+      return $.clock.sleep(AFTER_START_MS).catch(() => new Promise(() => {}))
+    }
+    whatWaits(project, session.id, afterStart)
+      .then((kinds) => log($, waitingLine(kinds)))
+      .catch((error) => reportFault($, error))
+      .finally(letStart)
+  })
+}
+
+export async function send($: EngineInterface, event: Event, sofar?: Outcome): Promise<Outcome> {
+  const runtime = await runtimeOf($)
+  const outcome = await runtime.handle(event, sofar)
+  const call = outcome.text('notify')
+  if (call && (mod.isTerminal || mod.hasRemote)) $.ui.notify(call, { title: 'Reins' })
+  await afterChange($, runtime)
+  return outcome
+}
+
+async function afterChange($: EngineInterface, runtime: Runtime): Promise<void> {
+  const { session } = runtime
+  redraw($, runtime)
+  if (mod.marked === session.id || isIdle(session)) return
+  // A fork is not told its parent, but it does inherit this value.
+  mod.marked = session.id
+  await $.state.set(KEPT, session.id, { lasts: 'transcript' })
+}
+
+/** Sends an event that `withBriefs` is to follow, and leaves it to that to write the record for both. */
+export async function sendBeforeBriefs($: EngineInterface, event: Event): Promise<Outcome> {
+  return (await runtimeOf($)).handle(event, undefined, { keep: false })
+}
+
+/** Takes in what can change behind the mod's back: the folder, the files and the permission mode. */
+export async function catchUp($: EngineInterface): Promise<void> {
+  const runtime = await runtimeOf($)
+  const outcome = new Outcome()
+  const [{ value: mode }] = await Promise.all([
+    $.state.get({ plugin: 'engine', key: 'mode' }),
+    followFolder($, runtime),
+  ])
+  await catchUpWithFiles(runtime, outcome)
+  log($, (await send($, { kind: 'permission-mode', mode }, outcome)).shown)
+}
+
+/** After /cd the session's project is the new one. A worktree of the same project changes nothing. */
+async function followFolder($: EngineInterface, runtime: Runtime): Promise<void> {
+  const folder = await $.session.root()
+  if (folder === runtime.session.live.folder) return
+  await runtime.handle({ kind: 'moved', folder })
+  const next = await findProject(runtime.project.files, runtime.project, folder)
+  if (staysIn(runtime.project, next, runtime.session)) return
+  runtime.project = next
+  await $.env.set('REINS_ROOT', next.root)
+}
+
+/** Sends an event whose texts for the person have no better place than the transcript. */
+export async function sendAndLog($: EngineInterface, event: Event): Promise<Outcome> {
+  const outcome = await send($, event)
+  log($, outcome.shown)
+  return outcome
+}
+
+/** Adds to `context` whatever the agent has not been told yet. */
+export async function withBriefs($: EngineInterface, context: readonly (string | undefined)[] = []): Promise<string[]> {
+  const briefs = (await sendAndLog($, { kind: 'can-brief' })).text('tell')
+  return [...context, briefs].filter((text) => text !== undefined)
+}
+
+/** Puts text before the agent where no hook's result can carry it. */
+export async function tellAgent($: EngineInterface, text: string): Promise<void> {
+  await $.session.append({ message: { type: 'user', content: [{ type: 'text', text }] } })
+}
