@@ -6,8 +6,8 @@ import { yamlForReading } from './yaml-for-reading.ts'
 const requireBuiltins: Plugin = {
   name: 'require-builtins',
   setup(plugin) {
-    plugin.onResolve({ filter: /^node:/ }, ({ path, namespace }) =>
-      namespace === 'builtin' ? { external: true } : { path, namespace: 'builtin' },
+    plugin.onResolve({ filter: /^node:/ }, ({ path, namespace, kind }) =>
+      namespace === 'builtin' || kind === 'dynamic-import' ? { external: true } : { path, namespace: 'builtin' },
     )
     plugin.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
       contents: `module.exports = require('${path}')`,
@@ -50,14 +50,8 @@ const mod = await build({
   plugins: [yamlForReading],
 })
 
-const commandLine = await build({
+const forNode: BuildOptions = {
   ...shared,
-  entryPoints: {
-    reins: 'scripts/hosts/cli/main.ts',
-    'skill-loader': 'scripts/hosts/cli/skill-loader.ts',
-    'put-back': 'scripts/hosts/cli/put-back.ts',
-    'request-reader': 'scripts/hosts/cli/request-reader.ts',
-  },
   platform: 'node',
   target: 'node20',
   minify: true,
@@ -65,9 +59,22 @@ const commandLine = await build({
   banner: {
     js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module'\nconst require = createRequire(import.meta.url)",
   },
+}
+
+// Unsplit, a dynamic import makes esbuild wrap every module in a function, which Node then has to parse twice.
+const commandLine = await build({
+  ...forNode,
+  entryPoints: { reins: 'scripts/hosts/cli/main.ts' },
+  splitting: true,
+  chunkNames: 'reins-[name]',
 })
 
-const inputs = [mod, commandLine].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))
+const apart = await build({
+  ...forNode,
+  entryPoints: ['skill-loader', 'put-back', 'request-reader'].map((name) => `scripts/hosts/cli/${name}.ts`),
+})
+
+const inputs = [mod, commandLine, apart].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))
 const libraries = [
   ...new Set(inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [])),
 ].sort()

@@ -1,5 +1,6 @@
 import { lines } from '../../text/plain.ts'
 import { type Command, STRING, SWITCH } from './command.ts'
+import { runQueue } from './queue.ts'
 
 export const queue: Command = {
   usage: '<subcommand> [options]',
@@ -26,5 +27,5 @@ export const queue: Command = {
     ),
     rejected: SWITCH,
   },
-  run: async (call) => (await import('./queue.ts')).runQueue(call),
+  run: runQueue,
 }

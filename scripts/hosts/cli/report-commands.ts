@@ -29,7 +29,7 @@ export const REPORT_COMMANDS: Record<string, Command> = {
     usage: '',
     about:
       'Says whether the mod is enforcing, and what is wrong with the files or the install. Exits 1 if anything is.',
-    run: async (call) => (await import('./doctor.ts')).runDoctor(call),
+    run: async (call) => (await import('./client-commands.ts')).runDoctor(call),
   },
   preamble: {
     usage: '[intent]',
