@@ -225,7 +225,9 @@ describe('reins extract-steps', () => {
       expect.stringContaining('skill-loader'),
     ])
     expect(
-      source('reins.mjs')
+      bundles
+        .map(source)
+        .join('')
         .replace(/\\?\n/g, '')
         .match(/.{7}"\.\/skill-loader/g),
     ).toEqual(['import("./skill-loader'])
