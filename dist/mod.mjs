@@ -1912,9 +1912,9 @@ ars it.`:"No check is set. Name one: /reins check npm test");const isOff=/^off$/
 k set: ${oneLine(args)}. Reins runs it whenever a phase that changed files is reported as done.`)}var isTheCheck=(session,change)=>change.kind==="shell"&&change.
 command.trim()===checkOf(session);function checkBriefs(session){const check2=checkOf(session);return{check:{text:check2?`Reins: the person set a check, \`${check2}\
 \`. Reins runs it when you report a phase that changed files as done, and the phase closes only if it passes. Report even a small job as a plan of one phase. You\
- may run exactly that command at any time.`:"Reins: there is no check any more.",isDefault:!check2}}}var OUT_OF_REACH="Commits, ignored or oversized files, databases and the network are as they were.";var fileList=paths=>paths.slice(0,8).map(oneLine).join(", ")+
-(paths.length>8?`, and ${paths.length-8} more`:"");function parseForce(draft,args){if(draft.live.isWorking)refuse("The agent is still working. Press Esc first.");
-const name=args.replace(/(?:^|\s)--force(?=\s|$)/,"").trim();return{name,force:name!==args}}function stepFor({run},name){const step=measuredStep(run,name);return typeof step===
+ may run exactly that command at any time.`:"Reins: there is no check any more.",isDefault:!check2}}}var OUT_OF_REACH="Not touched: commits, ignored or oversized files, databases and the network.";var fileList=paths=>paths.slice(0,8).map(oneLine).join(", ")+(paths.
+length>8?`, and ${paths.length-8} more`:"");function parseForce(draft,args){if(draft.live.isWorking)refuse("The agent is still working. Press Esc first.");const name=args.
+replace(/(?:^|\s)--force(?=\s|$)/,"").trim();return{name,force:name!==args}}function stepFor({run},name){const step=measuredStep(run,name);return typeof step===
 "string"||!run?.trail?refuse(String(step)):[{...run,trail:run.trail},step]}function requireWhole(stretches){const fault=faultIn(stretches);if(fault)refuse(`A sn\
 apshot is missing (${fault}), so Reins cannot tell what changed. Nothing was touched.`)}function diffCommand(draft,args){const[run,step]=stepFor(draft,args);const stretches=stretchesOf(
 run,step);requireWhole(stretches);emit(draft,{kind:"show-diff",owner:run.trail.owner,stretches,title:stepLabel(run,step)})}function revertCommand(draft,args){const{
@@ -1939,10 +1939,9 @@ say(draft,`Restored: ${files}.`);return addNews(draft,`Reins: the person undid t
 steps.slice(first,first+1).flatMap(each=>ancestorsOf(run,each)));const undone=each=>parents.has(each)||run.steps.indexOf(each)>=first&&(each.status!=="skipped"||
 touched.has(each.id));const reverted=patchWhere({...run,ended:void 0},undone,each=>({status:parents.has(each)?"open":"pending",result:void 0,receipt:void 0,closings:void 0}));
 draft.run=reverted;setTrail(draft,{stretches:run.trail.stretches.slice(0,-job.stretches.length),reverts:[...earlier,{...revert,after:reverted.revision}]});const hold={
-kind:"boundary"};beginHold(draft,hold);say(draft,lines(`Reverted: ${files}.`,result2.spared.length>0&&`Left alone: ${fileList(result2.spared)}.`,OUT_OF_REACH,`/\
-reins restore undoes this. ${heldNotice(reverted,hold,"boundary")}`));addNews(draft,`Reins: the person reverted your work, so the run is held ${heldAt(reverted,
-hold)} again. These files are as they were before it, so read them again before you edit: ${fileList(result2.changed)||"none"}. Commits and other effects remain\
-.`)}var isAhead=({status})=>status==="pending";function tie(draft,words3){const[step,other]=isRunning(draft)?findSteps(draft.run,words3).filter(isAhead):[];if(!step||
+kind:"boundary"};beginHold(draft,hold);say(draft,lines(`Reverted: ${files}.`,result2.spared.length>0&&`Left alone: ${fileList(result2.spared)}.`,OUT_OF_REACH,"/\
+reins restore undoes this.",heldNotice(reverted,hold,"boundary")));addNews(draft,`Reins: the person reverted your work, so the run is held ${heldAt(reverted,hold)}\
+ again. These files are as they were before it, so read them again before you edit: ${fileList(result2.changed)||"none"}. Commits and other effects remain.`)}var isAhead=({status})=>status==="pending";function tie(draft,words3){const[step,other]=isRunning(draft)?findSteps(draft.run,words3).filter(isAhead):[];if(!step||
 other||!draft.run)return void 0;draft.run=patch(draft.run,step,{stop:true});return step}function setStop(draft,said){const words3=clip(oneLine(said),120);const step=tie(
 draft,words3);if(step&&draft.run)return say(draft,`Stop point set: the run will hold before ${stepName(draft.run,step)}.`);const ahead=activeRun(draft)?.steps.filter(
 isAhead).map(({n:n2,title})=>`${n2} ${title}`);if(ahead&&(draft.run?.skill||/^(?:phase |step )?[\d.]+$/i.test(words3)))return say(draft,`No stop point is set: ${quoted(

@@ -645,15 +645,15 @@ ${e.output}`);function Bp(e,t){let n=kt(e);if(!t)return y(e,n?`The check is: ${b
 test");let s=/^off$/i.test(t);e.check=s?"":t,y(e,s?"The check is off.":`Check set: ${b(t)}. Reins runs it whenever a phase that changed files is reported as don\
 e.`)}function qp(e){let t=kt(e);return{check:{text:t?`Reins: the person set a check, \`${t}\`. Reins runs it when you report a phase that changed files as done, and t\
 he phase closes only if it passes. Report even a small job as a plan of one phase. You may run exactly that command at any time.`:"Reins: there is no check any \
-more.",isDefault:!t}}}var Yg="Commits, ignored or oversized files, databases and the network are as they were.",Os=e=>e.slice(0,8).map(b).join(", ")+(e.length>8?`, and ${e.length-8} \
-more`:"");function Up(e,t){e.live.isWorking&&w("The agent is still working. Press Esc first.");let n=t.replace(/(?:^|\s)--force(?=\s|$)/,"").trim();return{name:n,
-force:n!==t}}function Gp({run:e},t){let n=Pl(e,t);return typeof n=="string"||!e?.trail?w(String(n)):[{...e,trail:e.trail},n]}function Wp(e){let t=Ln(e);t&&w(`A \
-snapshot is missing (${t}), so Reins cannot tell what changed. Nothing was touched.`)}function Kp(e,t){let[n,s]=Gp(e,t),i=gs(n,s);Wp(i),R(e,{kind:"show-diff",owner:n.
-trail.owner,stretches:i,title:Cn(n,s)})}function Hp(e,t){let{name:n,force:s}=Up(e,t),[i,r]=Gp(e,n),o=i.trail.stretches,a=gs(i,r),c=o.slice(o.findIndex(p=>a.includes(
-p)));Wp(c);let{folder:l=""}=c.at(-1)??{};c.some(p=>p.folder!==l&&p.from.tree!==p.to?.tree)&&w("Those phases changed files in more than one checkout. Revert the \
-later ones first."),R(e,{kind:"plan-put-back",owner:i.trail.owner,folder:l,stretches:c,force:s,step:r.id})}function Jp(e,t){let{name:n,force:s}=Up(e,t);n&&L("/r\
-eins restore undoes the last revert, and takes only --force.");let{owner:i="",reverts:r=[]}=e.run?.trail??{},{stretches:o,saved:a,after:c}=r.at(-1)??w("There is\
- no revert to undo."),l=o.at(-1)?.folder??"";R(e,{kind:"plan-put-back",owner:i,folder:l,stretches:o,restores:a.tree,force:s||c===void 0})}function Vp(e,{job:t,result:n,
+more.",isDefault:!t}}}var Yg="Not touched: commits, ignored or oversized files, databases and the network.",Os=e=>e.slice(0,8).map(b).join(", ")+(e.length>8?`, and ${e.length-8} more`:
+"");function Up(e,t){e.live.isWorking&&w("The agent is still working. Press Esc first.");let n=t.replace(/(?:^|\s)--force(?=\s|$)/,"").trim();return{name:n,force:n!==
+t}}function Gp({run:e},t){let n=Pl(e,t);return typeof n=="string"||!e?.trail?w(String(n)):[{...e,trail:e.trail},n]}function Wp(e){let t=Ln(e);t&&w(`A snapshot i\
+s missing (${t}), so Reins cannot tell what changed. Nothing was touched.`)}function Kp(e,t){let[n,s]=Gp(e,t),i=gs(n,s);Wp(i),R(e,{kind:"show-diff",owner:n.trail.
+owner,stretches:i,title:Cn(n,s)})}function Hp(e,t){let{name:n,force:s}=Up(e,t),[i,r]=Gp(e,n),o=i.trail.stretches,a=gs(i,r),c=o.slice(o.findIndex(p=>a.includes(p)));
+Wp(c);let{folder:l=""}=c.at(-1)??{};c.some(p=>p.folder!==l&&p.from.tree!==p.to?.tree)&&w("Those phases changed files in more than one checkout. Revert the later\
+ ones first."),R(e,{kind:"plan-put-back",owner:i.trail.owner,folder:l,stretches:c,force:s,step:r.id})}function Jp(e,t){let{name:n,force:s}=Up(e,t);n&&L("/reins \
+restore undoes the last revert, and takes only --force.");let{owner:i="",reverts:r=[]}=e.run?.trail??{},{stretches:o,saved:a,after:c}=r.at(-1)??w("There is no r\
+evert to undo."),l=o.at(-1)?.folder??"";R(e,{kind:"plan-put-back",owner:i,folder:l,stretches:o,restores:a.tree,force:s||c===void 0})}function Vp(e,{job:t,result:n,
 step:s}){let i=t.restores?"restore":`revert ${(e.run&&Te(e.run,s)?.n)??""}`;n.obstacles.length&&w(`Nothing was touched: something that no snapshot holds is in t\
 he way of ${Os(n.obstacles)}. Move it first.`),n.conflicts.length&&!t.force&&w(`Nothing was touched: ${Os(n.conflicts)} changed since. /reins ${i} --force goes \
 ahead${t.restores?", and drops those changes":", and /reins restore can undo that"}.`);let{run:r,control:o}=e,a=r?.trail?.reverts??[],c=a.length>0&&a.at(-1)?.after===
@@ -665,9 +665,9 @@ Dn(e,{stretches:[...i.trail.stretches,...r.stretches]})}return Dn(e,{reverts:o})
 are as they were before it: ${Os(n.changed)||"none"}.`)}let c=new Set([s,...t.stretches.map(d=>d.step)]),l=i.steps.findIndex(({id:d})=>c.has(d)),p=new Set(i.steps.
 slice(l,l+1).flatMap(d=>nt(i,d))),u=d=>p.has(d)||i.steps.indexOf(d)>=l&&(d.status!=="skipped"||c.has(d.id)),f=ke({...i,ended:void 0},u,d=>({status:p.has(d)?"ope\
 n":"pending",result:void 0,receipt:void 0,closings:void 0}));e.run=f,Dn(e,{stretches:i.trail.stretches.slice(0,-t.stretches.length),reverts:[...o,{...r,after:f.
-revision}]});let m={kind:"boundary"};de(e,m),y(e,E(`Reverted: ${a}.`,n.spared.length>0&&`Left alone: ${Os(n.spared)}.`,Yg,`/reins restore undoes this. ${Ge(f,m,
-"boundary")}`)),fn(e,`Reins: the person reverted your work, so the run is held ${st(f,m)} again. These files are as they were before it, so read them again befo\
-re you edit: ${Os(n.changed)||"none"}. Commits and other effects remain.`)}var Ta=({status:e})=>e==="pending";function Yp(e,t){let[n,s]=B(e)?ut(e.run,t).filter(Ta):[];if(!(!n||s||!e.run))return e.run=je(e.run,n,{stop:!0}),n}function Ia(e,t){
+revision}]});let m={kind:"boundary"};de(e,m),y(e,E(`Reverted: ${a}.`,n.spared.length>0&&`Left alone: ${Os(n.spared)}.`,Yg,"/reins restore undoes this.",Ge(f,m,"\
+boundary"))),fn(e,`Reins: the person reverted your work, so the run is held ${st(f,m)} again. These files are as they were before it, so read them again before \
+you edit: ${Os(n.changed)||"none"}. Commits and other effects remain.`)}var Ta=({status:e})=>e==="pending";function Yp(e,t){let[n,s]=B(e)?ut(e.run,t).filter(Ta):[];if(!(!n||s||!e.run))return e.run=je(e.run,n,{stop:!0}),n}function Ia(e,t){
 let n=ye(b(t),120),s=Yp(e,n);if(s&&e.run)return y(e,`Stop point set: the run will hold before ${Q(e.run,s)}.`);let i=se(e)?.steps.filter(Ta).map(({n:r,title:o})=>`${r}\
  ${o}`);if(i&&(e.run?.skill||/^(?:phase |step )?[\d.]+$/i.test(n)))return y(e,`No stop point is set: ${P(n)} names no step ahead. Give /reins stop-before one of\
 : ${i.slice(0,12).join("; ")||"none"}.`);e.looseStops=[...new Set([...e.looseStops??[],n])],e.control.kind==="working"&&(e.control={...e.control,nextPlan:"repla\

@@ -19,6 +19,8 @@ export interface Candidate {
   strategy: Strategy
   steps: FoundStep[]
   score: number
+  /** It is too slight to be the procedure, and yet its lines are orders. */
+  isSlight?: boolean
 }
 
 /** The index of the last heading that starts before `line`. */

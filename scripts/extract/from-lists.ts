@@ -3,6 +3,8 @@ import { labelOf } from './labels.ts'
 import type { ListItem, Outline } from './outline.ts'
 import { EXAMPLE, isOrder, OFFERS } from './vocabulary.ts'
 
+const SLIGHT = 1
+
 /** Ordered lists that a heading or a lead-in calls the procedure, or that are plainly the whole skill. */
 export function fromLists(outline: Outline): Candidate[] {
   return joined(outline).flatMap((items) => {
@@ -16,7 +18,7 @@ export function fromLists(outline: Outline): Candidate[] {
       }),
     )
     const score = scoreOf(outline, steps)
-    return score ? { strategy: 'ordered-list', score, steps: withoutOverlap(steps) } : []
+    return score ? { strategy: 'ordered-list', score, steps: withoutOverlap(steps), isSlight: score === SLIGHT } : []
   })
 }
 
@@ -75,5 +77,6 @@ function scoreOf(outline: Outline, steps: FoundStep[]): number {
   if (leadIn === 'reference' && orders < 0.8) return 0
   const share = (end - start + 1) / (outline.lines.length - outline.lines.findIndex((line) => line.trim()))
   if (!sections.length) return orders >= 0.5 || share > 0.4 ? 35 + weight : 0
-  return (outer === 'procedure' && orders >= 0.5) || (orders >= 0.6 && share > 0.15) ? 25 + weight : 0
+  if ((outer === 'procedure' && orders >= 0.5) || (orders >= 0.6 && share > 0.15)) return 25 + weight
+  return orders >= 0.8 ? SLIGHT : 0
 }

@@ -41,8 +41,9 @@ export function findProcedure(lines: string[], { isPlan = false, workflow }: Hin
   ].filter(({ steps }) => steps.length > 0)
   const worth = (each: Candidate) =>
     sizeOf(each.steps) > 1 ? each.score + Math.min(each.steps.length, 50) / 100 : each.score / 1000
-  const [best] = candidates.toSorted((a, b) => worth(b) - worth(a))
-  const workflows = best ? workflowsLike(outline, best, candidates) : []
+  const rivals = candidates.filter(({ isSlight }) => !isSlight)
+  const [best] = rivals.toSorted((a, b) => worth(b) - worth(a))
+  const workflows = best ? workflowsLike(outline, best, rivals) : []
   const procedure = (workflow && workflows[workflow - 1]?.candidate) || best
   const others = workflow
     ? workflows.filter(({ candidate }) => candidate !== procedure).map(({ section }) => section)
@@ -54,7 +55,10 @@ export function findProcedure(lines: string[], { isPlan = false, workflow }: Hin
     strategy !== procedure?.strategy &&
     steps.length === procedure?.steps.length &&
     steps.every(({ start, end }) => end - start < 2 && end < (procedure.steps[0]?.start ?? 0))
+  // Before the first step, a slight list is work that the run would skip. After it, it is usually for a special case.
+  const leadsIn = ({ steps }: Candidate) => (steps[0]?.start ?? 0) < (procedure?.steps[0]?.start ?? 0)
   const strays = candidates
+    .filter((each) => !each.isSlight || leadsIn(each))
     .filter(
       (each) =>
         each !== procedure &&

@@ -117,3 +117,11 @@ describe('a gate', () => {
     ).toEqual(counts)
   })
 })
+
+it('a short list of orders before the procedure is named as left out, and is never the procedure itself', () => {
+  const setUp = `# Triage\n\n## Getting ready\n\n1. Find the ticket\n2. Fetch its comments\n\n${'Some background.\n\n'.repeat(20)}`
+  const skill = read(`${setUp}## Steps\n\n1. Read each\n2. Fix it\n`)
+  expect(names(skill)).toEqual(['1 Read each', '2 Fix it'])
+  expect(skill.gaps).toEqual([expect.stringContaining('Lines 5-6 look like steps')])
+  expect(read(setUp).steps).toEqual([])
+})

@@ -21,7 +21,7 @@ declare module '../../core/events.ts' {
   }
 }
 
-const OUT_OF_REACH = 'Commits, ignored or oversized files, databases and the network are as they were.'
+const OUT_OF_REACH = 'Not touched: commits, ignored or oversized files, databases and the network.'
 
 const fileList = (paths: string[]): string =>
   paths.slice(0, 8).map(oneLine).join(', ') + (paths.length > 8 ? `, and ${paths.length - 8} more` : '')
@@ -149,7 +149,8 @@ export function endPutBack(draft: Draft, { job, result, step }: PersonEvents['pu
       `Reverted: ${files}.`,
       result.spared.length > 0 && `Left alone: ${fileList(result.spared)}.`,
       OUT_OF_REACH,
-      `/reins restore undoes this. ${heldNotice(reverted, hold, 'boundary')}`,
+      '/reins restore undoes this.',
+      heldNotice(reverted, hold, 'boundary'),
     ),
   )
   addNews(
