@@ -2523,18 +2523,19 @@ void 0?words3[Number(position2)]:name==="ARGUMENTS"?prompt:words3[names.indexOf(
 pluginRoot,CLAUDE_PROJECT_DIR:skill.root,CLAUDE_SESSION_ID:session};return filled(text6,{prompt:skill.prompt,names:source?.arguments,variables})}var inlineCommands=text6=>/(?:^|\s)!`|^\s*```!/m.
 test(text6)&&'Reins has not run the commands that are marked with "!" there. Run them yourself, and use their output.';function executionBrief({id,skill,steps},tool){
 const hasGates=steps.some(({gates:gates2})=>gates2?.length);return lines(`Reins: you are running the ${skill.isPlan?"plan":"skill"} "${skill.name}" one step at \
-a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}.${skill.prompt&&` The person's prompt, which is $ARGUMENTS: ${skill.prompt}`}`,skill.corrections.
-length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"Reins has its steps already, so send no plan of your own, whatever the pace.","You g\
-et the text of each step when it opens. Follow it as written, and do no later step early. If it fits the job badly, report that as a deviation; do not rewrite i\
-t.",skill.isPlan&&"Reins ticks each step's box in the plan file, so leave the boxes alone.",`Report to ${tool}. Put the call in the same reply as the step's las\
-t work, after it, unless you need that work's result first:`,'- {"done": "one-line outcome"} closes the step, and the result has the next one. Add "deviation": \
-"\u2026" for anything that you did differently.',hasGates&&'- A gate is a question that the step has for the person. You settle those that are not marked ASK, i\
-n that same call: "gates": [{"gate": 1, "pick": "\u2026"}, {"gate": 2, "unreached": "why it never came up"}]. Where a gate names a default, leave out "pick" to take \
-it. Add "because": "the precondition" if one decides the pick.',hasGates&&'- Only at a gate that is marked ASK, and only if it comes up, send {"gate": 1, "ask":\
- "your wording"} by itself, instead of asking the person. It ends your turn.','- {"gate": "new", "ask": "\u2026"} is for a question that is not listed and that the s\
-tep cannot be done without. It ends your turn. Keep other remarks for your final answer.','- {"failed": "what is missing"} if the step cannot be done.','- {"red\
-o": "2", "reason": "\u2026"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.')}function sourceBrief(run,path){
-const source=run.skill.sources[path];if(!source)return void 0;const shared=source.shared&&`Its text outside the steps, which holds for all of them:
+a time, in ${skill.mode} mode (queue ${id}).`,`Work in ${skill.workdir}, unless a step takes you elsewhere.${skill.prompt&&` The person's prompt, which is $ARGU\
+MENTS: ${skill.prompt}`}`,skill.corrections.length>0&&`Their corrections to the plan: ${skill.corrections.join("; ")}`,"Reins has its steps already, so send no \
+plan of your own, whatever the pace.","You get the text of each step when it opens. Follow it as written, and do no later step early. If it fits the job badly, \
+report that as a deviation; do not rewrite it.",skill.isPlan&&"Reins ticks each step's box in the plan file, so leave the boxes alone.",`Report to ${tool}. Put \
+the call in the same reply as the step's last work, after it, unless you need that work's result first:`,'- {"done": "one-line outcome"} closes the step, and th\
+e result has the next one. Add "deviation": "\u2026" for anything that you did differently.',hasGates&&'- A gate is a question that the step has for the person.\
+ You settle those that are not marked ASK, in that same call: "gates": [{"gate": 1, "pick": "\u2026"}, {"gate": 2, "unreached": "why it never came up"}]. Where a gat\
+e names a default, leave out "pick" to take it. Add "because": "the precondition" if one decides the pick.',hasGates&&'- Only at a gate that is marked ASK, and \
+only if it comes up, send {"gate": 1, "ask": "your wording"} by itself, instead of asking the person. It ends your turn.','- {"gate": "new", "ask": "\u2026"} is for \
+a question that is not listed and that the step cannot be done without. It ends your turn. Keep other remarks for your final answer.','- {"failed": "what is mis\
+sing"} if the step cannot be done.',`- {"redo": "the step's number", "reason": "\u2026"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"fi\
+nish": "why"} ends the run early.`)}function sourceBrief(run,path){const source=run.skill.sources[path];if(!source)return void 0;const shared=source.shared&&`It\
+s text outside the steps, which holds for all of them:
 <skill-text>
 ${withArguments(source.shared,run,path)}
 </skill-text>`;return lines(run.skill.isPlan?`Reins: the plan is ${path} (queue ${run.id}).`:`Reins: the files of the skill "${source.skill}" are in ${source.folder}\
@@ -2551,13 +2552,16 @@ ${withArguments(step.text,run,step.source)}
 </step-text>`,inlineCommands(step.text),isRollUp&&"The skills that it invokes have just been run. Do only what is left of it.",siblings[0]?.id===step.id&&rollUp?.
 n.endsWith(".end")&&`This skill was invoked by the following, whose rest comes later:
 ${withArguments(rollUp.text??"",run)}`,...gateList(step,gate=>gate.kind==="critical"||run.skill.mode==="guided"),step.gates?.some(isRequiredSignOff)&&`This step\
- needs a sign-off. Send its gate before the act that it guards${step.gates.some(comesFirst)?": changes are refused until it is given":""}.`)}var answersBrief=step=>(step.
+ needs a sign-off. Send its gate before the act that it guards${step.gates.some(comesFirst)?": changes are refused until it is given":""}.`)}function nextBoxBrief(session,run,step){
+const next2=run.steps.find(({status,isParent})=>status==="pending"&&!isParent);if(!run.skill.isPlan||!next2?.text||pausesBetweenSteps(session))return false;const unseen=[
+next2,next2.parent===step.parent?void 0:stepById(run,next2.parent)];return!unseen.some(each=>each?.stop||each?.gates?.length||each?.text?.trim().includes("\n"))&&
+`Reins: the work of step ${next2.n} can follow your done in the same reply. It is: ${withArguments(next2.text.trim(),run,next2.source)}`}var answersBrief=step=>(step.
 gates??[]).flatMap((gate,i)=>{const record2=recordOf(step,i+1);if(record2?.kind!=="answered")return[];if(record2.words.startsWith("/continue")&&!gate.isSignOff)
 return`Reins: at gate ${i+1} of step ${step.n} the person only said to go on. Take that as a yes, or take the default. If the step needs a value from them, inve\
 nt none: send {"failed": "what is missing"}.`;return`Reins: the person answered gate ${i+1} of step ${step.n}: "${record2.words}". Go by that. ${gate.isSignOff?
 "Unless it is a yes, do not do what the gate guards. ":""}If that leaves the step no way to go on, send {"failed": "why"}.`});function skillBriefs(session){const run=activeRun(session);const step=run&&openStep(run);if(!step||!isSkillRun(run))return{};const brief=text6=>text6?{text:text6}:
 void 0;return{execution:brief(executionBrief(run,session.live.toolName("phase"))),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(
-stepBrief(run,step)),answers:brief(answersBrief(step).join("\n"))}}var briefs=session=>({...modeBriefs(session),...coachBriefs(session),...checkBriefs(session),...stopBriefs(session),...skillBriefs(session),...runBriefs(session)});
+stepBrief(run,step)),next:brief(nextBoxBrief(session,run,step)||void 0),answers:brief(answersBrief(step).join("\n"))}}var briefs=session=>({...modeBriefs(session),...coachBriefs(session),...checkBriefs(session),...stopBriefs(session),...skillBriefs(session),...runBriefs(session)});
 function deliverBriefs(draft){for(const text6 of draft.news??[])tell(draft,text6);draft.news=void 0;for(const[topic,brief]of Object.entries(briefs(draft))){if(!brief||
 brief.isDefault&&!draft.told[topic])continue;const print=fingerprint(brief.text);if(draft.told[topic]===print)continue;draft.told={...draft.told,[topic]:print};
 tell(draft,brief.text)}}function withoutBrief(draft,prompt){const{text:text6}=postureBrief(draft.modes);if(!prompt.trimEnd().endsWith(text6))return prompt;draft.
@@ -2859,8 +2863,9 @@ rray",items:object2({title:string3,why:string3,input:string3,stop:{type:"boolean
 boolean"},gate:{},ask:string3,gates:{type:"array",items:{type:"object"}},deviation:string3,reason:string3,skip:string3,finish:string3})},{name:"mode",description:"\
 Pass on a request from the person to change how you work with them, if Reins has not confirmed it.",inputSchema:object2({...Object.fromEntries(AXES.map(axis=>[axis,
 {enum:VALUES[axis]}])),explained:{type:"boolean"},remember:{type:"object"}})},{name:"decide",description:"Logs a choice you made for the person when told to wor\
-k without asking. It needs all of chose, over, because, risk and fix; or park alone, a question for them.",inputSchema:object2({chose:string3,over:string3,because:string3,
-risk:string3,fix:string3,park:string3})}].map(spec=>({...spec,isDeferred:false}));var OWN_TOOLS=TOOL_SPECS.map(({name})=>`mcp__reins__${name}`);var SIGNATURE="reins: ";var BUTTONS=["Continue","Explain","Skip","Abort"];var BUTTONS_WITH_RECEIPT=["Continue","Diff","Revert","Explain","Skip","Abort"];function hookDrawing(on){
+k without asking. It needs all of chose, over, because (phrases of one sentence), risk and fix; or park alone, a question for them.",inputSchema:object2({chose:string3,
+over:string3,because:string3,risk:string3,fix:string3,park:string3})}].map(spec=>({...spec,isDeferred:false}));var OWN_TOOLS=TOOL_SPECS.map(({name})=>`mcp__rein\
+s__${name}`);var SIGNATURE="reins: ";var BUTTONS=["Continue","Explain","Skip","Abort"];var BUTTONS_WITH_RECEIPT=["Continue","Diff","Revert","Explain","Skip","Abort"];function hookDrawing(on){
 on("ui.render",{component:"ToolUse",surface:"terminal",props:{tool:OWN_TOOLS}},($,e)=>{const{output,isErrored}=e.props;if(typeof output!=="string")return banner(
 $,e,"");return banner($,e,isErrored?`  ${calmLine(output)??"Reins sent a call back to the agent."}`:output)});on("ui.render",{component:"ToolResult",surface:"te\
 rminal",props:{tool:OWN_TOOLS}},($,e)=>banner($,e,""));on("ui.render",{component:"ToolResult",surface:"terminal",props:{isErrored:true}},($,e,next2)=>{const line2=!e.

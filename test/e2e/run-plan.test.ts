@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { done } from '../kit/moves.ts'
+import { done, phase } from '../kit/moves.ts'
 import { hasTmux } from '../kit/terminal.ts'
 import { world } from '../kit/world.ts'
 
@@ -16,6 +16,33 @@ it('a plan that is half done in one session is finished in a new one, and only i
   await second.send('/run-plan plan.md')
   expect((await second.send('go', done())).shown).toMatch(/▶ Step 2\.2: Commit[\s\S]*Result: done/)
   expect(box.read('plan.md')).toBe(plan.replaceAll('[ ]', '[x]'))
+})
+
+it('the agent is told of the next box only if that line is all of it, and no pause comes first', async () => {
+  const { box, start, heard } = await world()
+  box.put(
+    'plan.md',
+    '### Task 1: A\n\n- [ ] One\n- [ ] Two\n- [ ] Three\n  in detail\n\n### Task 2: B\n\n- [ ] Four\n- [ ] Five\n',
+  )
+  const previews = () => [...heard().matchAll(/the work of step (\S+) can follow/g)].map(([, n]) => n)
+  for (const [mode, told] of [
+    ['guided', []],
+    ['assisted', ['1.2', '2.1', '2.2']],
+  ]) {
+    const client = start()
+    await client.send(`/run-plan plan.md --mode ${mode}`)
+    await client.send('go', ...(mode === 'guided' ? ['Later.', 'Later.'] : Array(5).fill(done())))
+    expect(previews()).toEqual(told)
+  }
+})
+
+it('a redo of step 1.10 is not taken for 1.1', async () => {
+  const { box, start } = await world()
+  box.put('plan.md', `### Task 1: A\n\n${Array.from({ length: 11 }, (_, i) => `- [ ] Box ${i + 1}\n`).join('')}`)
+  const client = start()
+  await client.send('/run-plan plan.md')
+  const turn = await client.send('go', Array(10).fill(done()), phase({ redo: '1.10', reason: 'again' }))
+  expect(turn.tools.at(-1).text).toContain('step 1.10 (Box 10) is open')
 })
 
 it('a name finds the skill that the client would run', async () => {

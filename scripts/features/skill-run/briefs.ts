@@ -9,6 +9,7 @@ import type { Briefs, Session } from '../../core/session.ts'
 import { activeRun } from '../../core/session.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { lines } from '../../text/plain.ts'
+import { pausesBetweenSteps } from '../pace/holds.ts'
 import { comesFirst } from './gates.ts'
 import { filled } from './placeholders.ts'
 import { DECISIONS_HEADING } from './queue.ts'
@@ -34,7 +35,7 @@ function executionBrief({ id, skill, steps }: SkillRun, tool: string): string {
   const hasGates = steps.some(({ gates }) => gates?.length)
   return lines(
     `Reins: you are running the ${skill.isPlan ? 'plan' : 'skill'} "${skill.name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,
-    `Work in ${skill.workdir}.${skill.prompt && ` The person's prompt, which is $ARGUMENTS: ${skill.prompt}`}`,
+    `Work in ${skill.workdir}, unless a step takes you elsewhere.${skill.prompt && ` The person's prompt, which is $ARGUMENTS: ${skill.prompt}`}`,
     skill.corrections.length > 0 && `Their corrections to the plan: ${skill.corrections.join('; ')}`,
     'Reins has its steps already, so send no plan of your own, whatever the pace.',
     'You get the text of each step when it opens. Follow it as written, and do no later step early. If it fits the job badly, report that as a deviation; do not rewrite it.',
@@ -47,7 +48,7 @@ function executionBrief({ id, skill, steps }: SkillRun, tool: string): string {
       '- Only at a gate that is marked ASK, and only if it comes up, send {"gate": 1, "ask": "your wording"} by itself, instead of asking the person. It ends your turn.',
     '- {"gate": "new", "ask": "…"} is for a question that is not listed and that the step cannot be done without. It ends your turn. Keep other remarks for your final answer.',
     '- {"failed": "what is missing"} if the step cannot be done.',
-    '- {"redo": "2", "reason": "…"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.',
+    '- {"redo": "the step\'s number", "reason": "…"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.',
   )
 }
 
@@ -102,6 +103,17 @@ function stepBrief(run: SkillRun, step: Step): string | undefined {
   )
 }
 
+/** A box of a plan that is a single line is its own title. Told of it now, the agent needs no request to fetch it. */
+function nextBoxBrief(session: Session, run: SkillRun, step: Step): string | false {
+  const next = run.steps.find(({ status, isParent }) => status === 'pending' && !isParent)
+  if (!run.skill.isPlan || !next?.text || pausesBetweenSteps(session)) return false
+  const unseen = [next, next.parent === step.parent ? undefined : stepById(run, next.parent)]
+  return (
+    !unseen.some((each) => each?.stop || each?.gates?.length || each?.text?.trim().includes('\n')) &&
+    `Reins: the work of step ${next.n} can follow your done in the same reply. It is: ${withArguments(next.text.trim(), run, next.source)}`
+  )
+}
+
 /** The person's answers in the open step, each told once. */
 const answersBrief = (step: Step): string[] =>
   (step.gates ?? []).flatMap((gate, i) => {
@@ -150,6 +162,7 @@ export function skillBriefs(session: Session): Briefs {
     execution: brief(executionBrief(run, session.live.toolName('phase'))),
     [`skill ${step.source}`]: brief(step.source && sourceBrief(run, step.source)),
     step: brief(stepBrief(run, step)),
+    next: brief(nextBoxBrief(session, run, step) || undefined),
     answers: brief(answersBrief(step).join('\n')),
   }
 }

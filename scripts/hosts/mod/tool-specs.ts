@@ -43,7 +43,7 @@ export const TOOL_SPECS: ToolSpec[] = [
   {
     name: 'decide',
     description:
-      'Logs a choice you made for the person when told to work without asking. It needs all of chose, over, because, risk and fix; or park alone, a question for them.',
+      'Logs a choice you made for the person when told to work without asking. It needs all of chose, over, because (phrases of one sentence), risk and fix; or park alone, a question for them.',
     inputSchema: object({ chose: string, over: string, because: string, risk: string, fix: string, park: string }),
   },
 ].map((spec) => ({ ...spec, isDeferred: false }))
