@@ -27,7 +27,8 @@ export interface PersonEvents {
   prompt: {
     text: string
     isMidTurn?: boolean
-    isEarly?: boolean /** The text is the arguments of somebody else's command. */
+    isEarly?: boolean
+    /** The text is the arguments of somebody else's command. */
     isArguments?: boolean
   }
   command: { name: CommandName; args: string }

@@ -4,7 +4,7 @@ import type { Shell } from './action.ts'
 import { isAxis } from './axes.ts'
 
 const REPORTS =
-  /^(?:get|status|parse|extract-steps|preamble|decisions|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/
+  /^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/
 const BIN = '$REINS_BIN'
 
 /** In PowerShell a backslash only parts a path, and `&` before a command only calls it. */

@@ -25,7 +25,7 @@ export interface Context {
 // biome-ignore lint/suspicious/noConfusingVoidType: most chores learn nothing, and simply return
 export type Learned = Promise<Event | undefined | void>
 
-/** The impure half of a feature. It fetches and stores, and decides nothing. */
+/** The impure half of a feature. It fetches and stores, and never changes the session. */
 export interface Work {
   /** Looks up what the engine has to know before it can decide this event. */
   facts?(event: Event, context: Context): Learned | undefined

@@ -78,7 +78,7 @@ export function nowLines(session: Session): string {
   const now = [
     holdOf(session) && 'continue · explain · skip',
     activeRun(session) && 'abort',
-    !mayAsk(modes) ? 'back' : !activeRun(session) && 'careful · away',
+    !mayAsk(modes) || modes.beforeAway ? 'back' : !activeRun(session) && 'careful · away',
     modes.given.unapprovedCheck && 'approve',
     'help',
   ]

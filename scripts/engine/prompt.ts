@@ -3,7 +3,7 @@ import type { Draft } from '../core/draft.ts'
 import { isRunning, say, setLive } from '../core/draft.ts'
 import type { PersonEvents } from '../core/events.ts'
 import { requestIn } from '../features/modes/request.ts'
-import { pickedWorkflow, RUN_UNDER_WAY, requestSkill } from '../features/skill-run/start.ts'
+import { mayStartRun, pickedWorkflow, RUN_UNDER_WAY, requestSkill } from '../features/skill-run/start.ts'
 import { hearMessage } from '../features/understanding/hearing.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
 import { readStopPoint } from '../language/stop-point.ts'
@@ -17,6 +17,9 @@ export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
   draft.offer = undefined
   if (isMidTurn) setLive(draft, { hasUnreadPrompt: true })
 
+  const picked = pickedWorkflow(draft, words)
+  if (picked && mayStartRun(draft)) return requestSkill(draft, picked)
+
   const request = requestIn(draft, words)
   const spoken = draft.live.options.readPrompts && !isArguments ? readSkillRequest(words) : undefined
   if (spoken && isRunning(draft)) say(draft, `The skill is not run step by step. ${RUN_UNDER_WAY}`)
@@ -27,8 +30,6 @@ export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
     isMidTurn,
     noReply: isArguments ? 'command' : isUnseen ? 'early' : undefined,
   })
-  const picked = pickedWorkflow(draft, words)
-  if (picked && !isRunning(draft)) requestSkill(draft, picked)
-  else if (spoken && !isRunning(draft))
+  if (spoken && !isRunning(draft))
     requestSkill(draft, { skill: spoken.name, mode: spoken.mode, prompt: spoken.prompt, depth: 0, isSpoken: true })
 }

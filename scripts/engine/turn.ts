@@ -7,7 +7,7 @@ import type { Session } from '../core/session.ts'
 import { mayAsk } from '../features/modes/in-force.ts'
 import { heldText } from '../features/pace/hold-texts.ts'
 import { tableAndQuestion } from '../features/skill-run/table.ts'
-import { hasReportDue, reportWork } from '../features/unattended/stop.ts'
+import { hasReportDue, reportWork } from '../features/unattended/report.ts'
 import { inline } from '../text/markdown.ts'
 
 declare module '../core/session.ts' {

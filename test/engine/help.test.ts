@@ -14,7 +14,7 @@ it('the help fits 80 by 24 with its margin and the prompt, and tells the four wa
 it.each(Object.keys(SUBCOMMAND_HELP))('/reins %s is offered as one types, and is a command', (name) => {
   expect(suggestions(name.slice(0, 3)).map(([each]) => each)).toContain(name)
   const { said, refused } = engine().type(`/reins ${name}`)
-  expect(`${said} ${refused}`).not.toMatch(/Unknown|Did you mean/)
+  expect(`${said} ${refused}`).not.toMatch(/does not know/)
 })
 
 it.each([

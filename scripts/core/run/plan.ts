@@ -1,5 +1,5 @@
 import { isSettled, type Run, revised, type Step } from './run.ts'
-import { branchOf, childrenOf } from './tree.ts'
+import { childrenOf, endOfBranch } from './tree.ts'
 
 export type Planned = Pick<Step, 'title' | 'why' | 'input' | 'stop'>
 
@@ -45,7 +45,5 @@ export function replaceRemaining(run: Run, plan: Planned[]): Run {
 }
 
 export function nestUnder<R extends Run>(run: R, parent: Step, plan: Planned[]): R {
-  const branch = branchOf(run, parent)
-  const end = run.steps.findLastIndex((step) => branch.has(step.id)) + 1
-  return revised(run, { steps: run.steps.toSpliced(end, 0, ...append(run, plan, parent)) })
+  return revised(run, { steps: run.steps.toSpliced(endOfBranch(run, parent), 0, ...append(run, plan, parent)) })
 }

@@ -1,3 +1,4 @@
+import type { Gate } from './gate.ts'
 import { isSettled, MAX_DEPTH, type Run, type Step } from './run.ts'
 
 export const stepById = (run: Run, id: string | undefined): Step | undefined => run.steps.find((step) => step.id === id)
@@ -48,3 +49,13 @@ export function findSteps(run: Run, name: string): Step[] {
 }
 
 export const isTooDeepForChildren = (run: Run, step: Step): boolean => ancestorsOf(run, step).length >= MAX_DEPTH
+
+/** Where a step's next child goes. */
+export function endOfBranch(run: Run, step: Step): number {
+  const branch = branchOf(run, step)
+  return run.steps.findLastIndex(({ id }) => branch.has(id)) + 1
+}
+
+/** The gate of the open step that a hold waits at, if it waits at one. */
+export const gateAt = (run: Run, hold: { gate?: number } | undefined): Gate | undefined =>
+  openStep(run)?.gates?.[(hold?.gate ?? 0) - 1]

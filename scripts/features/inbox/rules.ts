@@ -38,7 +38,7 @@ declare module '../../core/session.ts' {
 }
 
 function inboxCommand(draft: Draft, args: string): void {
-  const limit = /--limit[ =](\d+)/.exec(args)
+  const limit = /--limit[ =]([1-9]\d*)/.exec(args)
   const rest = args.replace(limit?.[0] ?? '', '').trim()
   if (!/^(?:(?:--)?all)?$/i.test(rest)) refuseUsage('/reins inbox takes --all, for every project, and --limit <n>.')
   emit(draft, { kind: 'show-inbox', isAll: rest !== '', limit: Number(limit?.[1] ?? LISTED) })

@@ -20,6 +20,9 @@ export function scriptRequestFor(axis: Axis, args: string): ScriptRequest | unde
   return SCRIPT_REQUESTS.find((request) => request === value)
 }
 
+/** These two have no file, so a choice of them needs a session. */
+export const belongsToSession = (axis: Axis): boolean => axis === 'posture' || axis === 'coach'
+
 /** Ending an autonomous intent tightens too. A budget stays. */
 export function takeScriptRequest(draft: Draft, request: ScriptRequest): void {
   if (request !== 'clear-intent') return choose(draft, [TIGHTENINGS[request]])

@@ -19,7 +19,9 @@ export function saveCommand(draft: Draft, args: string): void {
   const values = Object.fromEntries(
     now.map(({ axis, value }) => [axis, isAllowed(scope, axis, value) && value !== DEFAULTS[axis] ? value : undefined]),
   )
-  emit(draft, { kind: 'save-defaults', scope, values: { ...values, check: checkOf(draft) } })
+  // A project's check was approved for that project alone.
+  const check = scope === 'project' ? checkOf(draft) : (draft.check ?? draft.modes.given.user?.check) || undefined
+  emit(draft, { kind: 'save-defaults', scope, values: { ...values, check } })
   if (left.length)
     say(
       draft,

@@ -4,7 +4,7 @@ import { AXES, DEFAULTS } from '../../core/axes.ts'
 declare module '../../core/session.ts' {
   interface Session {
     modes: Modes
-    /** The command that the person has chosen as the check, or nothing for none. */
+    /** The command that the person has chosen as the check. An empty one turns off a saved check too. */
     check?: string
     /** How many prompts have come since the last switch of modes. */
     promptsSinceSwitch?: number

@@ -1,4 +1,5 @@
 import { AXES, DEFAULTS, setting } from '../../core/axes.ts'
+import { holdOf } from '../../core/control.ts'
 import type { Draft } from '../../core/draft.ts'
 import { emit, refuse, say } from '../../core/draft.ts'
 import { mayAsk, nobodyIsThere } from '../modes/in-force.ts'
@@ -9,8 +10,10 @@ import { choose, confirmChanges, switchModes } from './choose.ts'
 
 export const careful = (draft: Draft): void => choose(draft, [setting('pace', 'guided'), setting('posture', 'consult')])
 
-export const away = (draft: Draft): void =>
+export function away(draft: Draft): void {
   choose(draft, [setting('pace', 'autopilot'), setting('posture', 'headless')])
+  if (holdOf(draft)) say(draft, 'The run is still held. Before you go, reply to proceed, or /abort.')
+}
 
 export function back(draft: Draft): void {
   const { beforeAway, ...before } = draft.modes

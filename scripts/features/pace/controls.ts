@@ -146,6 +146,10 @@ function abort(draft: Running): void {
   say(draft, `Run aborted with ${count(left, stepWord(draft.run))} not done. Nothing was deleted.`)
 }
 
+/** Whether these are plainly arguments of /continue, as against the name of a session to resume. */
+export const isForContinue = (args: string): boolean =>
+  /^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())
+
 function proceed(draft: Running, args: string): void {
   const isStopped = holdOf(draft) !== undefined || !draft.live.isWorking
   if (/^all$/i.test(args)) waivePauses(draft)

@@ -2,7 +2,7 @@ import type { Hold } from '../../core/control.ts'
 import type { SkillRun } from '../../core/run/execution.ts'
 import { isSkillRun } from '../../core/run/execution.ts'
 import type { Run } from '../../core/run/run.ts'
-import { failedStep, openStep, stepById } from '../../core/run/tree.ts'
+import { failedStep, gateAt, openStep, stepById } from '../../core/run/tree.ts'
 import { lines } from '../../text/plain.ts'
 import { closingBanner, planListing } from './banners.ts'
 import { heldAt, progress } from './step-names.ts'
@@ -42,9 +42,10 @@ export function heldText(run: Run, hold: Hold): string {
 
 export const bandText = (run: Run, hold: Hold): string => `Held ${heldAt(run, hold)} · ${progress(run)}`
 
-function gateQuestion(run: Run, { gate: number = 0, question }: Hold): string {
+function gateQuestion(run: Run, hold: Hold): string {
+  const { question } = hold
   const step = openStep(run)
-  const gate = step?.gates?.[number - 1]
+  const gate = gateAt(run, hold)
   return lines(
     `? Step ${step?.n} ${gate?.isSignOff ? 'needs your sign-off' : 'asks'}: ${(question ?? gate?.text)?.replaceAll('\n', '\n    ')}`,
     question !== undefined && question !== gate?.text && `  The skill says: ${gate?.text}`,

@@ -49,7 +49,8 @@ export type Move<K extends Kind = Kind> = { [M in K]: { kind: M; call?: string }
 export function parseMove({ input, call }: ToolUse): Move {
   const { done, gate, ...rest } = Object(input)
   // A gate beside `done` is one of its gates.
-  if (done && gate) return parseMove({ input: { ...rest, done, gates: [{ ...rest, gate }] }, call })
+  if (done && gate)
+    return parseMove({ input: { ...rest, done, gates: [{ ...rest, gate }, ...[rest.gates ?? []].flat()] }, call })
   const fields = Object.entries(input ?? {}).filter(
     ([, value]) => value !== undefined && value !== null && value !== false,
   )

@@ -3,7 +3,7 @@ import type { Draft, Running } from '../../core/draft.ts'
 import { emit, isRunning, refuse, say } from '../../core/draft.ts'
 import type { AgentEvents } from '../../core/events.ts'
 import { MAX_STEPS, patchWhere, revised } from '../../core/run/run.ts'
-import { ancestorsOf, findSteps, openStep } from '../../core/run/tree.ts'
+import { ancestorsOf, findSteps, gateAt, openStep } from '../../core/run/tree.ts'
 import { activeRun } from '../../core/session.ts'
 import { quoted } from '../../text/plain.ts'
 import { close, open, stepInHand } from './advance.ts'
@@ -62,13 +62,13 @@ function closeReported(draft: Running, move: Move<'done' | 'failed'>): void {
   announceHold(draft, heldNotice(draft.run, again), true)
 }
 
-/** The agent has read a go-ahead where Reins could not. It can only have the person asked, and once for each reply. */
+/** The agent has read a go-ahead where Reins could not. Unless they asked to go on after a fix, they are asked, once for each reply. */
 function passOnGoAhead(draft: Running): void {
   const { control, run } = draft
   if (control.kind !== 'held') return
   if (control.reply === 'fix') return goOn(draft)
   if (!control.reply) refuse(`Refused: the person has not replied since the hold began. ${guidance(draft)}`)
-  const gate = openStep(run)?.gates?.[(control.hold.gate ?? 0) - 1]
+  const gate = gateAt(run, control.hold)
   draft.control = spent(control)
   emit(draft, {
     kind: 'confirm',

@@ -43,7 +43,9 @@ export async function changesIn(
     for (const change of parsed((await outputOf(ports.run, launch)).split('\0'))) {
       const { note = change.note, lines: [added, removed] = [0, 0] } = changes.get(change.path) ?? {}
       const lines = change.lines && ([added + change.lines[0], removed + change.lines[1]] as [number, number])
-      changes.set(change.path, { path: change.path, note: change.note === 'deleted' ? change.note : note, lines })
+      // A file that was deleted and is back has only changed.
+      const now = change.note === 'deleted' ? change.note : note === 'deleted' ? undefined : note
+      changes.set(change.path, { path: change.path, note: now, lines })
     }
   }
   for (const path of leftOutIn(stretches)) changes.set(path, { path, note: 'too large to keep' })

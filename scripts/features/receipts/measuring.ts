@@ -1,29 +1,24 @@
-import type { Change } from '../../core/action.ts'
 import type { Draft } from '../../core/draft.ts'
-import { emit, isRunning, say, setLive } from '../../core/draft.ts'
+import { emit, isRunning, setLive } from '../../core/draft.ts'
 import type { AgentEvents, HostEvents } from '../../core/events.ts'
 import type { Run, Step } from '../../core/run/run.ts'
 import { patch } from '../../core/run/run.ts'
 import { openStep } from '../../core/run/tree.ts'
-import type { Briefs, Session } from '../../core/session.ts'
+import type { Session } from '../../core/session.ts'
 import { activeRun } from '../../core/session.ts'
-import { clip, lines, oneLine } from '../../text/plain.ts'
+import { clip, oneLine } from '../../text/plain.ts'
 import { checkOf } from '../modes/defaults.ts'
 import { mayAsk } from '../modes/in-force.ts'
 import { stepInHand } from '../pace/advance.ts'
 import { isGuided } from '../pace/holds.ts'
 import type { Move } from '../pace/phase-input.ts'
-import { stepName } from '../pace/step-names.ts'
-import type { CheckResult, Measured } from './receipt.ts'
+import { afterCheck } from './check.ts'
+import type { Measured } from './receipt.ts'
 import { receiptLines } from './receipt.ts'
 import type { Snapshot, Stretch } from './trail.ts'
 import { openStretch, setTrail, stretchesOf, withEnd } from './trail.ts'
 
 declare module '../../core/session.ts' {
-  interface Session {
-    /** How often the check has failed since the open step opened. */
-    checkFailures?: number
-  }
   interface Live {
     /** The open step's shell commands whose last run failed. */
     failedCommands?: string[]
@@ -42,8 +37,6 @@ declare module '../../core/events.ts' {
     snapshots: { to?: Snapshot; next?: Stretch }
   }
 }
-
-const MAX_CHECK_FAILURES = 3
 
 const wantsSnapshots = (session: Session, run: Run): boolean =>
   Boolean(
@@ -118,57 +111,9 @@ export function withReceipt(draft: Draft, move: Move, use: AgentEvents['phase'])
       check,
     })
   }
-  const { check } = measured
-  const hasFailed = check?.kind === 'failed' || check?.kind === 'timed out'
-  const failures = (draft.checkFailures ?? 0) + 1
-  draft.checkFailures = hasFailed && failures < MAX_CHECK_FAILURES ? failures : undefined
-  if (hasFailed && draft.checkFailures) {
-    say(draft, `✗ The check ${check.kind} (${check.detail}), so ${stepName(draft.run, step)} stays open.`)
-    // Not thrown, since the count has to stay.
-    return void emit(draft, { kind: 'refuse', text: checkRefusal(check, failures) })
-  }
+  const judged = afterCheck(draft, step, move, measured.check)
+  if (!judged) return undefined
   draft.run = patch(draft.run, step, { receipt: receiptLines(measured, draft.live.failedCommands ?? []) })
   setLive(draft, { freshSnapshot: measured.snapshot })
-  return hasFailed ? { kind: 'failed', failed: `the check ${check.kind} ${MAX_CHECK_FAILURES} times` } : move
-}
-
-const checkRefusal = (check: CheckResult & { detail: string; output?: string }, failures: number): string =>
-  lines(
-    `Not closed: the person's check, \`${check.command}\`, ${check.kind} (${check.detail}). That is failure ${failures} of ${MAX_CHECK_FAILURES}, and the last closes the phase as failed.`,
-    'Fix the cause and send the same call again, or send {"failed": "reason"}. Only the person can waive the check.',
-    check.output && `The end of its output:\n${check.output}`,
-  )
-
-export function checkCommand(draft: Draft, args: string): void {
-  const now = checkOf(draft)
-  if (!args)
-    return say(
-      draft,
-      now
-        ? `The check is: ${oneLine(now)}. /reins check off clears it.`
-        : 'No check is set. Name one: /reins check npm test',
-    )
-  const isOff = /^off$/i.test(args)
-  draft.check = isOff ? '' : args
-  say(
-    draft,
-    isOff
-      ? 'The check is off.'
-      : `Check set: ${oneLine(args)}. Reins runs it whenever a phase that changed files is reported as done.`,
-  )
-}
-
-export const isTheCheck = (session: Session, change: Change): boolean =>
-  change.kind === 'shell' && change.command.trim() === checkOf(session)
-
-export function checkBriefs(session: Session): Briefs {
-  const check = checkOf(session)
-  return {
-    check: {
-      text: check
-        ? `Reins: the person set a check, \`${check}\`. Reins runs it when you report a phase that changed files as done, and the phase closes only if it passes. Report even a small job as a plan of one phase. You may run exactly that command at any time.`
-        : 'Reins: there is no check any more.',
-      isDefault: !check,
-    },
-  }
+  return judged
 }

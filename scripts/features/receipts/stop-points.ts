@@ -37,11 +37,14 @@ export function setStop(draft: Draft, said: string): void {
   if (ahead && (draft.run?.skill || /^(?:phase |step )?[\d.]+$/i.test(words)))
     return say(
       draft,
-      `No stop point is set: ${quoted(words)} names no step ahead. Give /reins stop-before one of: ${ahead.slice(0, 12).join('; ') || 'none'}.`,
+      `No stop point is set: ${quoted(words)} names nothing ahead. Give /reins stop-before one of: ${ahead.slice(0, 12).join('; ') || 'none'}.`,
     )
   draft.looseStops = [...new Set([...(draft.looseStops ?? []), words])]
   if (draft.control.kind === 'working') draft.control = { ...draft.control, nextPlan: 'replaces' }
-  say(draft, `Stop point set: before ${quoted(words)}. /reins stop-before off clears it.`)
+  say(
+    draft,
+    `Stop point set: before ${/^\d+$/.test(words) ? `phase ${words}` : quoted(words)}. /reins stop-before off clears it.`,
+  )
 }
 
 export function stopCommand(draft: Draft, args: string): void {
@@ -53,17 +56,21 @@ export function stopCommand(draft: Draft, args: string): void {
 }
 
 const marking = (stops: string[]): string =>
-  `the person wants a stop before ${stops.map(quoted).join(' and before ')}. Plan the work that remains so that this begins a phase of its own, and give that entry "stop": true`
+  `the person wants a stop before ${stops.map(quoted).join(' and before ')}. Plan the work that remains so that ${stops.length > 1 ? 'each' : 'this'} begins a phase of its own, and give that entry "stop": true`
 
 /** A plan has to mark every stop point that is loose, or that it would drop. */
 export function tieToPlan(draft: Draft, { before }: Signals['planned']): void {
   const steps = draft.run?.steps ?? []
   const dropped = before.filter((step) => step.stop && isAhead(step) && !steps.some(({ id }) => id === step.id))
-  const marked = steps.filter((step) => step.stop && !before.some(({ id }) => id === step.id)).length
-  const loose = [...(draft.looseStops ?? []), ...dropped.map(({ title }) => title)].filter(
-    (words) => !tie(draft, words),
-  )
-  if (loose.length && !marked) refuse(`The plan is not taken: ${marking(loose)}.`)
+  const wanted = [...(draft.looseStops ?? []), ...dropped.map(({ title }) => title)]
+  const tied = wanted.map((words) => tie(draft, words)?.id)
+  const loose = wanted.filter((_, i) => !tied[i])
+  if (loose.length && draft.run?.skill)
+    refuse(
+      `The stop point ${loose.map(quoted).join(' and ')} names no step of that run, so it was not started. /reins stop-before off clears it.`,
+    )
+  const marked = steps.filter(({ id, stop }) => stop && !tied.includes(id) && !before.some((step) => step.id === id))
+  if (loose.length > marked.length) refuse(`The plan is not taken: ${marking(loose)}.`)
   draft.looseStops = undefined
 }
 

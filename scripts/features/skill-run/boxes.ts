@@ -34,7 +34,8 @@ export async function setBoxes(files: Files, link: string, boxes: Box[]): Promis
     const before = decode(await files.read(path))
     const parts = before.text.split(/(\r\n|\r|\n)/)
     // A file that is not UTF-8 was read with its odd letters replaced, so only the rest is compared.
-    const plain = (text = '') => text.replace(/[^ -~]/g, '').trim()
+    const ignored = before.encoding === 'latin1' ? /[^!-~]/g : /[\s\p{C}]/gu
+    const plain = (text = '') => text.replace(ignored, '')
     lost = boxes.filter(({ line, text, isTicked }) => {
       const matches = parts.flatMap((part, i) =>
         BOX.test(part) && plain(BOX.exec(part)?.[3]) === plain(text) ? i : [],

@@ -3,29 +3,14 @@ import { isSkillRun, recordOf } from '../../core/run/execution.ts'
 import type { Gate } from '../../core/run/gate.ts'
 import { isRequiredSignOff } from '../../core/run/gate.ts'
 import type { Step } from '../../core/run/run.ts'
-import type { RunMode } from '../../core/run/skill.ts'
 import { childrenOf, openStep, stepById } from '../../core/run/tree.ts'
 import type { Briefs, Session } from '../../core/session.ts'
 import { activeRun } from '../../core/session.ts'
-import { paragraphs } from '../../text/markdown.ts'
 import { lines } from '../../text/plain.ts'
 import { pausesBetweenSteps } from '../pace/holds.ts'
 import { comesFirst } from './gates.ts'
-import { filled } from './placeholders.ts'
-import { DECISIONS_HEADING } from './queue.ts'
-import { PARENT_ROLE, RULES_HEADING } from './queue-plan.ts'
+import { withArguments } from './placeholders.ts'
 import { gateKind } from './table.ts'
-
-function withArguments(text: string, { skill, session }: SkillRun, path = skill.path): string {
-  const source = skill.sources[path]
-  const variables = {
-    CLAUDE_SKILL_DIR: source?.folder,
-    CLAUDE_PLUGIN_ROOT: source?.pluginRoot,
-    CLAUDE_PROJECT_DIR: skill.root,
-    CLAUDE_SESSION_ID: session,
-  }
-  return filled(text, { prompt: skill.prompt, names: source?.arguments, variables })
-}
 
 const inlineCommands = (text: string): string | false =>
   /(?:^|\s)!`|^\s*```!/m.test(text) &&
@@ -67,7 +52,7 @@ function sourceBrief(run: SkillRun, path: string): string | undefined {
   )
 }
 
-function gateList(step: Pick<Step, 'gates'>, isAsked?: (gate: Gate) => boolean): string[] {
+export function gateList(step: Pick<Step, 'gates'>, isAsked?: (gate: Gate) => boolean): string[] {
   return (step.gates ?? []).map((gate, i) => {
     const facts = [
       isAsked?.(gate) && 'ASK',
@@ -123,34 +108,6 @@ const answersBrief = (step: Step): string[] =>
       return `Reins: at gate ${i + 1} of step ${step.n} the person only said to go on. Take that as a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`
     return `Reins: the person answered gate ${i + 1} of step ${step.n}: "${record.words}". Go by that. ${gate.isSignOff ? 'Unless it is a yes, do not do what the gate guards. ' : ''}If that leaves the step no way to go on, send {"failed": "why"}.`
   })
-
-const GATE_RULES: Record<RunMode, string> = {
-  auto: 'At a question with a default, listed options or an answer in the prompt, pick and go on. At a sign-off, free-form input or a missing precondition, reject the task.',
-  assisted:
-    'At a question with a default, listed options or an answer in the prompt, pick and go on. At a sign-off, free-form input or a missing precondition, ask the person.',
-  guided: 'Put every question to the person, and wait for them when the task is done.',
-}
-
-/** The body of a task for a worker that has no phase tool. */
-export function taskBody(
-  mode: RunMode | 'parent',
-  step: Pick<Step, 'title' | 'text' | 'gates' | 'mandatory'>,
-  prompt = '',
-): string {
-  if (mode === 'parent')
-    return paragraphs(PARENT_ROLE, step.title, 'This task only groups its children, and closes when they have.')
-  return paragraphs(
-    lines(`Mode: ${mode}`, step.mandatory && 'Mandatory: yes', prompt !== '' && `Prompt: ${prompt}`),
-    step.text === undefined ? step.title : filled(step.text, { prompt }),
-    lines(...gateList(step)),
-    RULES_HEADING,
-    lines(
-      `- ${GATE_RULES[mode]}`,
-      `- Report under the title "Step <n>: <title> — <one-line outcome>", with your deviations and a section "${DECISIONS_HEADING}".`,
-      '- There, give every gate, the pick and the rule: skill-default, else precondition-match (say which), else minimal-scope.',
-    ),
-  )
-}
 
 /** A skill's shared text comes once, and a step's text when it opens. */
 export function skillBriefs(session: Session): Briefs {

@@ -1,4 +1,5 @@
 import parse from 'shell-quote/parse.js'
+import type { SkillRun } from '../../core/run/execution.ts'
 
 export interface Filling {
   prompt: string
@@ -36,4 +37,15 @@ export function filled(text: string, { prompt, names = [], variables = {} }: Fil
       return value === undefined ? whole : slashes + value
     },
   )
+}
+
+export function withArguments(text: string, { skill, session }: SkillRun, path = skill.path): string {
+  const source = skill.sources[path]
+  const variables = {
+    CLAUDE_SKILL_DIR: source?.folder,
+    CLAUDE_PLUGIN_ROOT: source?.pluginRoot,
+    CLAUDE_PROJECT_DIR: skill.root,
+    CLAUDE_SESSION_ID: session,
+  }
+  return filled(text, { prompt: skill.prompt, names: source?.arguments, variables })
 }

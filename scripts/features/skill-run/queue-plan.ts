@@ -1,6 +1,6 @@
 import type { Run, Step } from '../../core/run/run.ts'
 import { MAX_DEPTH, MAX_STEPS, revised, stepLimit } from '../../core/run/run.ts'
-import { ancestorsOf, branchOf, childrenOf, isTooDeepForChildren } from '../../core/run/tree.ts'
+import { ancestorsOf, childrenOf, endOfBranch, isTooDeepForChildren } from '../../core/run/tree.ts'
 import { oneLine, quoted } from '../../text/plain.ts'
 import { QueueError } from './queue.ts'
 
@@ -12,8 +12,8 @@ export interface TaskPlan {
   slug: string
   title: string
   body?: string
-  /** Slugs of tasks that come earlier. Without `dependsOn`, a task waits for the sibling before it. */
   parent?: string
+  /** Slugs of tasks that come earlier. Without any, a task waits for the sibling before it. */
   dependsOn?: string[]
   mandatory?: boolean
 }
@@ -44,8 +44,7 @@ export function planTasks(before: Run, plans: TaskPlan[]): Run {
       bad(`${quoted(parent.title)} is not a parent that can take more children.`)
     if (parent && isTooDeepForChildren(run, parent)) bad(`Tasks nest at most ${MAX_DEPTH} deep.`)
     const siblings = childrenOf(run, parent?.id)
-    const branch = parent && branchOf(run, parent)
-    const at = branch ? run.steps.findLastIndex(({ id }) => branch.has(id)) + 1 : run.steps.length
+    const at = parent ? endOfBranch(run, parent) : run.steps.length
     const needs = plan.dependsOn?.map(earlier) ?? siblings.slice(-1)
     const misplaced = needs.find(
       (need) => run.steps.indexOf(need) >= at || (parent && [parent, ...ancestorsOf(run, parent)].includes(need)),

@@ -20,7 +20,7 @@ function refuse(message: string): never {
 }
 
 /** The tasks that nothing holds up. A skipped task holds up whatever it was itself waiting for. */
-export function readyTasks(run: Run): Step[] {
+function readyTasks(run: Run): Step[] {
   const cleared = new Set<string>()
   const unblocked = new Set<string | undefined>([undefined])
   for (const { id, parent, status, dependsOn = [] } of run.steps) {
@@ -28,6 +28,12 @@ export function readyTasks(run: Run): Step[] {
     if (status === 'done' || (status === 'skipped' && unblocked.has(id))) cleared.add(id)
   }
   return run.steps.filter((step) => step.status === 'pending' && !step.isParent && unblocked.has(step.id))
+}
+
+export const nextTask = (run: Run): Step | undefined => (run.ended === 'aborted' ? undefined : readyTasks(run)[0])
+
+function requireNotAborted({ ended }: Run): void {
+  if (ended === 'aborted') refuse('The person aborted this run.')
 }
 
 function requireReady(run: Run, task: Step): void {
@@ -45,7 +51,7 @@ function requireReady(run: Run, task: Step): void {
 
 /** Of two claimers one wins, even if they give the same name. */
 export function claim(run: Run, task: Step, agent: string): Run {
-  if (run.ended === 'aborted') refuse('The person aborted this run.')
+  requireNotAborted(run)
   requireReady(run, task)
   return patch(run, task, { status: 'open', agent, attempts: (task.attempts ?? 0) + 1 })
 }
@@ -61,6 +67,7 @@ export function finishTask(run: Run, task: Step, isRejected: boolean): Run {
       `${quoted(task.title)} still has ${count(unsettled.length, 'unsettled child task')}. Finish those first.`,
     )
   if (task.status === status || (task.isParent && isSettled(task))) return run
+  requireNotAborted(run)
   // A task that waits for a rejected one can never run, so it can be rejected in its turn.
   if (task.status !== 'open' && !task.isParent && !(isRejected && task.status === 'pending')) requireReady(run, task)
   if (!isRejected) requireGatesAccounted(run, task)

@@ -1,7 +1,7 @@
 import { holdOf } from '../../core/control.ts'
 import { setLive } from '../../core/draft.ts'
 import { withDeviation } from '../../core/run/execution.ts'
-import { failedStep, openStep } from '../../core/run/tree.ts'
+import { failedStep, gateAt } from '../../core/run/tree.ts'
 import type { Session } from '../../core/session.ts'
 import { activeRun } from '../../core/session.ts'
 import { readCorrections } from '../../language/corrections.ts'
@@ -20,7 +20,7 @@ function skillHoldWants(session: Session): 'corrections' | 'sign-off' | 'answer'
   const hold = holdOf(session)
   if (!run?.skill) return undefined
   if (hold?.kind === 'confirm') return 'corrections'
-  if (hold?.gate) return openStep(run)?.gates?.[hold.gate - 1]?.isSignOff ? 'sign-off' : 'answer'
+  if (hold?.gate) return gateAt(run, hold)?.isSignOff ? 'sign-off' : 'answer'
   return failedStep(run) && 'remedy'
 }
 

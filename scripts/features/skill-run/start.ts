@@ -31,11 +31,13 @@ const MAX_RUN_MB = 3
 export const NOTHING_TO_DO = 'so there is nothing to do.'
 export const RUN_UNDER_WAY = 'A run is under way. Finish it or /abort it first.'
 
+/** A run whose table has had no go yet gives way to another. */
+export const mayStartRun = (draft: Draft): boolean => !isRunning(draft) || holdOf(draft)?.kind === 'confirm'
+
 /** Asks the host for the skill, or for the run to resume. It answers with an event of its own. */
 export function requestSkill(draft: Draft, request: SkillRequest): void {
-  const isReplaceable =
-    !isRunning(draft) || holdOf(draft)?.kind === 'confirm' || (!request.skill && draft.run.id === request.queue)
-  if (!isReplaceable) refuse(RUN_UNDER_WAY)
+  const resumesOwn = !request.skill && draft.run?.id === request.queue
+  if (!mayStartRun(draft) && !resumesOwn) refuse(RUN_UNDER_WAY)
   emit(draft, { kind: 'load-skill', request })
 }
 
@@ -62,6 +64,7 @@ export function startSkill(draft: Draft, { request, skill, workdir, root }: Pers
       `The text of its steps is over the limit of ${MAX_RUN_MB} MB for a run. Split the skill, or use a smaller --depth.`,
     )
   const running = beginRun(draft, run)
+  draft.raise({ kind: 'planned', before: [] })
   if (nobodyIsThere(draft.modes)) {
     say(draft, stepTable(run))
     return begin(running, request)
@@ -99,6 +102,7 @@ export function resumeRun(draft: Draft, request: SkillRequest, stored: Run): voi
     draft,
     isSkillRun(run) ? { ...run, skill: { ...run.skill, mode: modeFor(draft, request.mode ?? run.skill.mode) } } : run,
   )
+  if (running.run.skill) draft.raise({ kind: 'planned', before: [] })
   say(draft, `Resuming ${oneLine(run.id)}${running.run.skill ? ` in ${running.run.skill.mode} mode` : ''}.`)
   begin(running, request)
 }

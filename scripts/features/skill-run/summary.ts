@@ -64,6 +64,8 @@ export function runSummary(run: SkillRun, isShort = false): string {
   const named = (step: Step) => `Step ${inline(step.n)}: ${inline(step.title)}`
   const tasks = steps.filter(({ isParent }) => !isParent)
   const listed = (heading: string, items: string[]) => section(heading, items) ?? (!isShort && `${heading}\n\nNone.`)
+  const toGoOn = run.ended !== 'done' && `To go on: ${inline(resumeCommand(run))}`
+  if (isShort && toGoOn && steps.every(({ status }) => status === 'pending')) return `No step was run. ${toGoOn}`
   const gaps = skill.gaps ?? []
   const result =
     run.ended === 'done' && gaps.length ? 'partly done: the steps ran, but not all of the file is in them' : run.ended
@@ -95,6 +97,6 @@ export function runSummary(run: SkillRun, isShort = false): string {
       '### Receipts',
       tasks.flatMap((step) => (step.receipt ? `Step ${inline(step.n)}: ${step.receipt.map(inline).join('; ')}` : [])),
     ),
-    run.ended !== 'done' && `To go on: ${inline(resumeCommand(run))}`,
+    toGoOn,
   )
 }

@@ -1,5 +1,5 @@
 import { holdOf } from '../../core/control.ts'
-import { isRunning, say, setLive } from '../../core/draft.ts'
+import { say, setLive } from '../../core/draft.ts'
 import { unaccountedGates, withDeviation, withRecord } from '../../core/run/execution.ts'
 import { isRequiredSignOff } from '../../core/run/gate.ts'
 import { revised } from '../../core/run/run.ts'
@@ -26,7 +26,6 @@ export function answerTable(draft: Executing, words: string, reply: ReadReply): 
   }
   const isClear = corrections.map((correction) => amend(draft, correction)).every(Boolean)
   if (isClear && corrections.some(({ kind }) => kind === 'go')) return goOn(draft, words)
-  if (!isRunning(draft)) return
   draft.control = { kind: 'held', hold: { kind: 'confirm', hasMissed: !corrections.length } }
   stayHeld(draft, 'question', reply.isGuess && !corrections.length)
   setLive(draft, { notice: proceedQuestion(draft.run) })

@@ -56,6 +56,13 @@ export function parkPermission(draft: Draft, { tool, action }: AgentEvents['deni
   })
 }
 
+/** The next absence starts afresh. */
+export function forgetDenials(draft: Draft): void {
+  if (!mayAsk(draft.modes)) return
+  draft.denied = undefined
+  draft.hasChanged = undefined
+}
+
 export function noteChange(draft: Draft): void {
   if (!mayAsk(draft.modes)) draft.hasChanged = true
 }

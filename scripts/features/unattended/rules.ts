@@ -10,8 +10,9 @@ import { mayAsk } from '../modes/in-force.ts'
 import { gateQuestions } from './asking.ts'
 import { EntrySchema } from './decision-log.ts'
 import { useDecideTool } from './decisions.ts'
-import { noteChange, parkPermission } from './permissions.ts'
-import { hearAnswer, hearStop, reportWork } from './stop.ts'
+import { forgetDenials, noteChange, parkPermission } from './permissions.ts'
+import { reportWork } from './report.ts'
+import { hearAnswer, hearStop } from './stop.ts'
 
 const NOBODY_TO_APPROVE =
   'Refused: plan mode ends in an approval, and the person is not available to give one. Plan in your reply, and go on with the work.'
@@ -46,6 +47,7 @@ export const unattendedRules: Rules = {
   stop: (draft, { isBusy }) => hearStop(draft, isBusy),
   denied: parkPermission,
   changed: noteChange,
+  'modes-switched': forgetDenials,
 
   interrupt: leaveAlone,
   rewind: leaveAlone,

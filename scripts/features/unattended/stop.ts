@@ -1,32 +1,18 @@
 import { holdOf } from '../../core/control.ts'
 import type { Draft } from '../../core/draft.ts'
 import { emit, isRunning, setLive } from '../../core/draft.ts'
-import { isSkillRun } from '../../core/run/execution.ts'
-import type { Step } from '../../core/run/run.ts'
-import { versionOf } from '../../core/run/run.ts'
 import { failedStep } from '../../core/run/tree.ts'
-import type { Session } from '../../core/session.ts'
 import { lastQuestion } from '../../language/questions.ts'
-import { paragraphs } from '../../text/markdown.ts'
 import { oneLine } from '../../text/plain.ts'
 import { mayAsk } from '../modes/in-force.ts'
 import { guidance } from '../pace/guidance.ts'
-import { summaryFile } from '../skill-run/run-files.ts'
-import { runSummary } from '../skill-run/summary.ts'
 import { logEntry } from './decisions.ts'
-import type { LogEntry } from './entry.ts'
-import { logSections } from './log-texts.ts'
-import { workReport } from './report.ts'
+import { hasReportDue, reportWork } from './report.ts'
 
 declare module '../../core/session.ts' {
   interface Session {
     /** The run's revision when the agent was last told that steps are left. */
     nudgedAt?: number
-    /** The run and revision that the last report covered, and the log entries since. */
-    reported?: string
-    unreported?: LogEntry[]
-    /** The steps of runs that began and ended since the last report. */
-    earlierSteps?: Step[]
   }
   interface Live {
     /** Why the stop that is about to come should be refused. */
@@ -39,10 +25,6 @@ declare module '../../core/session.ts' {
 const UNANSWERED =
   'Reins: the person is not available to answer your question, so it is parked for them. Take the recommended option, else the smallest reversible one, log it with ' +
   'mcp__reins__decide, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.'
-
-/** Whether the end of the turn may bring a report, or send the agent back. */
-export const hasReportDue = ({ modes, run, reported }: Session): boolean =>
-  !mayAsk(modes) || (isSkillRun(run) && versionOf(run) !== reported)
 
 /** The agent has written what it means to be its last words: it is to be sent back, or the work is reported. */
 export function hearAnswer(draft: Draft, answer: string): void {
@@ -77,21 +59,4 @@ export function hearStop(draft: Draft, isBusy: boolean): void {
   if (isRunning(draft)) draft.nudgedAt = revision
   setLive(draft, { sentBackAt: revision })
   emit(draft, { kind: 'send-back', text: sendBack })
-}
-
-export function reportWork(draft: Draft, kind: 'append' | 'say'): void {
-  const state = draft.run && versionOf(draft.run)
-  const run = state === draft.reported ? undefined : draft.run
-  const entries = draft.unreported ?? []
-  if (!run && !entries.length) return
-  const text = isSkillRun(run)
-    ? paragraphs(runSummary(run, draft.live.isTerminal), logSections(entries, '###'), `Saved as ${summaryFile(run)}`)
-    : workReport([...(draft.earlierSteps ?? []), ...(run?.steps ?? [])], entries)
-  draft.reported = state
-  draft.unreported = undefined
-  draft.earlierSteps = undefined
-  if (!isSkillRun(run)) emit(draft, { kind: 'save-report', text })
-  emit(draft, { kind, text })
-  if (!mayAsk(draft.modes))
-    emit(draft, { kind: 'notify', text: 'The unattended work has ended, and its report is ready' })
 }

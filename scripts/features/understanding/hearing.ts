@@ -3,7 +3,7 @@ import type { Draft, Running } from '../../core/draft.ts'
 import { emit, isRunning, say } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
 import { versionOf } from '../../core/run/run.ts'
-import { failedStep, nextStep, openStep, stepsLeft } from '../../core/run/tree.ts'
+import { failedStep, gateAt, nextStep, openStep, stepsLeft } from '../../core/run/tree.ts'
 import { asksToGoOn, RECOMMENDED, sharesTopic } from '../../language/questions.ts'
 import type { ReadReply } from '../../language/reply.ts'
 import { readReply } from '../../language/reply.ts'
@@ -31,7 +31,7 @@ function waitingFor(draft: Running): Waiting {
   const { run } = draft
   const hold = holdOf(draft)
   const failure = failedStep(run)
-  const gate = openStep(run)?.gates?.[(hold?.gate ?? 0) - 1]
+  const gate = gateAt(run, hold)
   const step = (hold && isInPlace(hold) && openStep(run)) || nextStep(run)
   return {
     for: gate ? 'sign-off' : failure ? 'remedy' : 'go-ahead',
@@ -96,7 +96,7 @@ export function hearDialog(draft: Draft, all: PersonEvents['dialog']['answers'])
   if ('isAsked' in draft.control) draft.control = { ...draft.control, isAsked: true }
   const hold = holdOf(draft)
   if (!isRunning(draft) || !hold) return
-  const asked = `${hold.question} ${openStep(draft.run)?.gates?.[(hold.gate ?? 0) - 1]?.text}`
+  const asked = `${hold.question} ${gateAt(draft.run, hold)?.text}`
   const deciding = hold.gate
     ? answers.find(({ question }) => sharesTopic(question, asked))
     : (answers.find(({ kind }) => ['no', 'wait', 'question'].includes(kind)) ??

@@ -3,7 +3,7 @@ import { VALUES } from '../../core/axes.ts'
 import type { Outcome } from '../../core/outcome.ts'
 import { transitionBy } from '../../core/rules.ts'
 import { STATE_RULES } from '../../engine/state-rules.ts'
-import { scriptRequestFor } from '../../features/modes/agent-limits.ts'
+import { belongsToSession, scriptRequestFor } from '../../features/modes/agent-limits.ts'
 import { nobodyIsThere } from '../../features/modes/in-force.ts'
 import { sourceOf, valueOn } from '../../features/modes/modes.ts'
 import { post } from '../../features/modes/script-requests.ts'
@@ -12,8 +12,6 @@ import { firstWord, lines } from '../../text/plain.ts'
 import { argumentText, badUsage, type Command, warn } from './command.ts'
 import type { Opened } from './session.ts'
 import { consider, finish, openSession, refuseIfGuarded } from './session.ts'
-
-const belongsToSession = (axis: Axis): boolean => axis === 'posture' || axis === 'coach'
 
 /** In a guarded session the command is the agent's: it can write the project's files and tighten, and no more. */
 async function applyAsAgent(opened: Opened, axis: Axis, args: string): Promise<Outcome> {

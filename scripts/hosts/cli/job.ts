@@ -2,19 +2,13 @@ import { spawn } from 'node:child_process'
 import { appendFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import type { Posture } from '../../core/axes.ts'
-import { holdOf } from '../../core/control.ts'
 import { Outcome } from '../../core/outcome.ts'
 import { transitionBy } from '../../core/rules.ts'
-import type { Run } from '../../core/run/run.ts'
-import { failedStep, stepsLeft } from '../../core/run/tree.ts'
 import { STATE_RULES } from '../../engine/state-rules.ts'
 import { POSTURE } from '../../features/modes/briefs.ts'
-import { parseSkillArguments } from '../../features/skill-run/arguments.ts'
-import { readRun } from '../../features/skill-run/run-files.ts'
-import { NOTHING_TO_DO } from '../../features/skill-run/start.ts'
+import { type Ending, endingOf } from '../../features/unattended/job-ending.ts'
 import type { Job } from '../../features/unattended/jobs.ts'
 import { logPath, saveJob } from '../../features/unattended/jobs.ts'
-import { flagFor } from '../../features/unattended/permissions.ts'
 import { openRuntime } from '../../runtime/open.ts'
 import type { SessionRecord } from '../../runtime/session-record.ts'
 import { readSession } from '../../runtime/sessions.ts'
@@ -22,7 +16,7 @@ import { causeOf } from '../../store/causes.ts'
 import { homePath } from '../../store/places.ts'
 import type { Project } from '../../store/project.ts'
 import { listRecords } from '../../store/record.ts'
-import { clip, count, oneLine } from '../../text/plain.ts'
+import { clip, oneLine } from '../../text/plain.ts'
 import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
 import { write } from './command.ts'
 import { streamReader } from './job-output.ts'
@@ -42,8 +36,7 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
   await saveJob(project, running)
 
   let lastWords = ''
-  let cause: string | undefined
-  let isWaiting = false
+  let ending: Ending
   try {
     // Plain output comes only at the end, so the log is drawn from the stream, unless the caller wants a format of their own.
     const isStreamed = !args.some((arg) => /^--(?:output-format|verbose)\b/.test(arg))
@@ -75,27 +68,18 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
     const how = await failureOf(child)
     const said = clip(oneLine(lastWords), 200)
     const record = await recordOfJob(project, running)
-    isWaiting = record !== undefined && holdOf(record)?.kind === 'stop'
-    if (how) cause = `the client ${how}${lastWords && `: ${said}`}`
-    else
-      cause =
-        [!isWaiting && (await runFault(project, running, record?.run, said)), record && denial(record)]
-          .filter(Boolean)
-          .join('; ') || undefined
+    ending = how
+      ? { state: 'failed', cause: `the client ${how}${lastWords && `: ${said}`}` }
+      : await endingOf(project, job.task, record, said)
     if (how && record) log(await lastReport(project, record))
   } catch (error) {
-    cause = `the client could not run: ${causeOf(error)}`
+    ending = { state: 'failed', cause: `the client could not run: ${causeOf(error)}` }
   }
-  const ended: Job = { ...running, state: cause ? 'failed' : isWaiting ? 'waiting' : 'done', cause }
+  const ended: Job = { ...running, ...ending }
   await saveJob(project, ended)
-  if (cause) log(`\nThe job failed: ${cause}\n`)
+  if (ended.cause) log(`\nThe job failed: ${ended.cause}\n`)
   return ended
 }
-
-const denial = ({ denied, hasChanged }: SessionRecord): string | undefined =>
-  denied && !hasChanged
-    ? `it was denied ${denied.map(({ call }) => call).join(', ')}, and changed nothing. After --, add ${flagFor(denied)}`
-    : undefined
 
 /** The report that a client which was killed never came to give. */
 async function lastReport(project: Project, { id }: SessionRecord): Promise<string> {
@@ -114,34 +98,6 @@ async function lastReport(project: Project, { id }: SessionRecord): Promise<stri
 async function recordOfJob(project: Project, job: Job): Promise<SessionRecord | undefined> {
   const id = job.session ?? (await newestSession(project, job.startedAt))
   return id === undefined ? undefined : (await readSession(project, id)).record
-}
-
-/** What went wrong with the run of a client that itself ended well. */
-async function runFault(
-  project: Project,
-  job: Job,
-  run: Run | undefined,
-  lastWords: string,
-): Promise<string | undefined> {
-  if (!run && !lastWords.includes(NOTHING_TO_DO) && (await hasSkillLeft(project, job.task)))
-    return `the skill was not run: ${lastWords}`
-  if (!run || run.ended === 'done') return undefined
-  const step = failedStep(run) ?? run.steps.find(({ status }) => status === 'rejected')
-  return step
-    ? `"${step.title}" ${step.status === 'failed' ? 'failed' : 'was rejected'}: ${step.result}`
-    : `the run stopped with ${count(stepsLeft(run).length, 'step')} left`
-}
-
-/** Whether a task is /run-skill, other than to resume a run that had already finished. */
-async function hasSkillLeft(project: Project, task: string): Promise<boolean> {
-  const args = /^\/(?:reins:)?run-(?:skill|plan)(?!\S)(.*)/s.exec(task)?.[1]
-  if (args === undefined) return false
-  try {
-    const { skill, queue = '' } = parseSkillArguments(args.trim())
-    return skill !== undefined || (await readRun(project, queue))?.ended !== 'done'
-  } catch {
-    return true
-  }
 }
 
 /** For a client that chose its own session, as with --continue. */

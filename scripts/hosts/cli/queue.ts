@@ -4,11 +4,11 @@ import { patch } from '../../core/run/run.ts'
 import { parseRunMode, RUN_MODES } from '../../core/run/skill.ts'
 import { stepById } from '../../core/run/tree.ts'
 import { progress } from '../../features/pace/step-names.ts'
-import { taskBody } from '../../features/skill-run/briefs.ts'
-import { claim, finishTask, QueueError, readyTasks } from '../../features/skill-run/queue.ts'
-import { PARENT_ROLE } from '../../features/skill-run/queue-plan.ts'
+import { filled } from '../../features/skill-run/placeholders.ts'
+import { claim, finishTask, nextTask, QueueError } from '../../features/skill-run/queue.ts'
 import { readRun, readRuns, runKey, updateRun } from '../../features/skill-run/run-files.ts'
 import { runSummary } from '../../features/skill-run/summary.ts'
+import { bodyOf, taskBody } from '../../features/skill-run/task-body.ts'
 import { workReport } from '../../features/unattended/report.ts'
 import type { Project } from '../../store/project.ts'
 import { lines, oneLine, printable, quoted } from '../../text/plain.ts'
@@ -21,14 +21,6 @@ const EXIT_CODES: Record<QueueError['kind'], number> = {
   'bad-input': BAD_USAGE,
   'heavy-parent': 12,
   'unsettled-children': 14,
-}
-
-function bodyOf({ skill }: Run, step: Step): string {
-  const marker = step.isParent ? PARENT_ROLE : `Mode: ${skill?.mode}`
-  if (step.text?.split('\n').some((line) => line.startsWith(marker)) && !step.source) return step.text
-  return step.isParent && step.text
-    ? `${PARENT_ROLE}\n\n${step.text}`
-    : taskBody(step.isParent ? 'parent' : (skill?.mode ?? 'assisted'), step, skill?.prompt)
 }
 
 const taskId = (run: Run, step: Step): string => `${runKey(run.id)}.${step.id}`
@@ -82,7 +74,10 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
     const file = flag(call, 'text-file')
     const body = taskBody(
       mode,
-      { title: oneLine(flag(call, 'title') ?? ''), text: file && fileText(file) },
+      {
+        title: oneLine(flag(call, 'title') ?? ''),
+        text: file && filled(fileText(file), { prompt: flag(call, 'prompt') ?? '' }),
+      },
       flag(call, 'prompt'),
     )
     return report(call, { body }, printable(body))
@@ -100,7 +95,7 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
   },
   async next(call, project) {
     const run = await namedRun(project, requiredFlag(call, 'queue'))
-    const [task] = run.ended === 'aborted' ? [] : readyTasks(run)
+    const task = nextTask(run)
     const body = task && bodyOf(run, task)
     return report(
       call,

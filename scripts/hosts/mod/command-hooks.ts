@@ -3,6 +3,7 @@ import type { CommandName } from '../../core/events.ts'
 import { COMMANDS } from '../../core/events.ts'
 import type { Outcome } from '../../core/outcome.ts'
 import { COMMAND_HELP } from '../../engine/command-help.ts'
+import { isForContinue } from '../../features/pace/controls.ts'
 import { isPerson } from './adapter.ts'
 import { currentHold, mod } from './context.ts'
 import { showPane } from './pane.ts'
@@ -36,8 +37,7 @@ export async function registerCommands($: EngineInterface): Promise<void> {
 
 function ownName(command: string, args: string): CommandName | undefined {
   // The host spells /continue as /resume. It is ours only while a run is held.
-  if (command === 'resume')
-    return currentHold() && /^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim()) ? 'continue' : undefined
+  if (command === 'resume') return currentHold() && isForContinue(args) ? 'continue' : undefined
   const isOurs = command.startsWith('reins:') || registered.has(command) || ownFiles.has(command)
   return isOurs ? COMMANDS.find((name) => name === command.replace('reins:', '')) : undefined
 }

@@ -45,7 +45,7 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
           .run(argv, { env, timeoutMs: 60_000 })
           .catch((error) => {
             throw new Error(
-              `/run-skill needs Node 20 or later on PATH to read a skill, and could not run it (${messageOf(error)}). The rest of Reins works without Node.`,
+              `/run-skill needs Node 20 or later on PATH to read a skill, and could not run it (${messageOf(error)}). Apart from that and a revert, Reins works without Node.`,
             )
           })
         if (exitCode !== 0)

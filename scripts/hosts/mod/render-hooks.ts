@@ -18,6 +18,10 @@ const SIGNATURE = 'reins: '
 const BUTTONS = ['Continue', 'Explain', 'Skip', 'Abort']
 const BUTTONS_WITH_RECEIPT = ['Continue', 'Diff', 'Revert', 'Explain', 'Skip', 'Abort']
 
+const REDRAW_MS = 150
+
+let isPressing = false
+
 export function hookDrawing(on: On): void {
   // With the names in the matcher, the host draws the rows of other tools without asking the mod.
   on('ui.render', { component: 'ToolUse', surface: 'terminal', props: { tool: OWN_TOOLS } }, ($, e) => {
@@ -95,7 +99,7 @@ export function hookDrawing(on: On): void {
     const run = mod.runtime?.session.run
     const hold = currentHold()
     const offer = mod.runtime?.session.offer
-    if (e.props.hasSurvey || !(offer || hold)) return next(e)
+    if (e.props.hasSurvey || isPressing || !(offer || hold)) return next(e)
     const { Box, Text, Button } = $.ui.resolve(e)
     // A digit is the one key that works from an empty prompt.
     const yes = offer && Button({ key: 'yes', label: 'Yes', hotkey: '1', onPress: () => pressInBand($, 'yes') })
@@ -128,5 +132,15 @@ const calmRow = ({ tool_use_id = '', output }: { tool_use_id?: string; output?: 
 
 async function pressInBand($: EngineInterface, args: string): Promise<void> {
   // A second press can arrive before the band is gone.
-  if (currentHold() || mod.runtime?.session.offer) await press($, args)
+  if (isPressing || !(currentHold() || mod.runtime?.session.offer)) return
+  // The band keeps the keys for as long as it is drawn, and would take the letters of a reply for presses.
+  isPressing = true
+  $.ui.invalidate('ui.render')
+  try {
+    await $.clock.sleep(REDRAW_MS)
+    await press($, args)
+  } finally {
+    isPressing = false
+    $.ui.invalidate('ui.render')
+  }
 }

@@ -66,3 +66,11 @@ it("a project's check runs only once the person has approved that very command",
   box.put(PROJECT, '{"check": "true; true"}')
   expect(await hasRun('d')).toBe(false)
 })
+
+it("a project's check is never saved as the person's own", async () => {
+  const box = sandbox()
+  box.put(PROJECT, '{"check": "make test"}')
+  const session = await runtimeIn(box)
+  for (const line of ['/reins approve', '/posture consult', '/reins save']) await session.type(line)
+  expect(JSON.parse(box.read('../home/.claude/reins.json'))).toEqual({ posture: 'consult' })
+})

@@ -165,7 +165,7 @@ describe('guided', () => {
     expect(reins.hold()).toBeDefined()
   })
 
-  it('deletes nothing on /abort, and tells the agent', () => {
+  it('says what /abort left undone, and tells the agent', () => {
     const reins = heldEngine()
     expect(reins.type('/abort').said).toContain('4 phases not done')
     expect(reins.send({ kind: 'can-brief' }).told).toContain('the person ended the run')
@@ -235,4 +235,8 @@ it('/abort stops an agent that is still working, until the person speaks', () =>
   ])
   reins.type('do something else')
   expect(reins.edit().refused).toBe('')
+})
+
+it.each(['reins diff 1', 'reins inbox'])('%s only reports, so it runs at a hold', (command) => {
+  expect(heldEngine().shell(command).refused).toBe('')
 })

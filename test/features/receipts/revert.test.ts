@@ -219,3 +219,14 @@ it('/reins offers diff and revert only once a phase has changed a file, in rows 
     'Now:     /reins continue · explain · skip · abort · help',
   ])
 })
+
+it('a file that a redo brought back is not shown as deleted', async () => {
+  const box = repository()
+  const reins = await inPhase(box)
+  rmSync(box.path('a.txt'))
+  await reins.done()
+  await reins.type('you deleted my file')
+  await reins.phase({ redo: 1 })
+  box.put('a.txt', 'a\n')
+  expect((await reins.done()).shown).toContain('a.txt  +1 -1')
+})

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { extract } from '../../../scripts/extract/extract.ts'
 import { readStopPoint } from '../../../scripts/language/stop-point.ts'
 import { engine, heldEngine } from '../../kit/engine.ts'
 
@@ -33,6 +34,38 @@ describe('a stop point', () => {
     reins.plan('Copy to Postgres', 'Drop')
     reins.done()
     expect(reins.hold()?.kind).toBe('stop')
+  })
+
+  it('is not cleared by a plan that marks another one', () => {
+    const reins = engine()
+    for (const words of ['dropping the table', 'pushing to prod']) reins.type(`/reins stop-before ${words}`)
+    const plan = (stop) =>
+      reins.phase({ plan: [{ title: 'Copy' }, { title: 'Drop', stop: true }, { title: 'Push', stop }] })
+    expect(plan(false).refused).toContain('"pushing to prod"')
+    expect(plan(true).refused).toBe('')
+  })
+
+  it('that is set before a skill starts holds at its step, or keeps the skill from starting', () => {
+    const skill = { ...extract(Buffer.from('## Step 1: Build\n## Step 2: Deploy\n'), 's'), path: '/s', folder: '/' }
+    const load = { kind: 'skill-loaded', request: { skill: 's', prompt: '', depth: 0 }, skill, workdir: '/' }
+    const [reins, other] = [engine(), engine()]
+    reins.type('/reins stop-before deploy')
+    reins.send(load)
+    reins.type('go')
+    expect(reins.edit().refused).toBe('')
+    reins.done()
+    expect(reins.hold()?.kind).toBe('stop')
+    other.type('/reins stop-before the party')
+    expect(other.send(load).refused).toContain('"the party" names no step')
+    expect(other.session.run).toBeUndefined()
+  })
+
+  it('that the work never reached is not reported as waiting', () => {
+    const reins = engine()
+    for (const line of ['/reins away', '/reins stop-before 3']) reins.type(line)
+    reins.plan('Copy', 'Check', 'Drop')
+    reins.phase({ failed: 'no disk' })
+    expect(reins.send({ kind: 'answer', text: 'Failed.' }).texts('append')).toContain('Drop (not started)')
   })
 
   it('ends unattended work, which is reported as waiting', () => {

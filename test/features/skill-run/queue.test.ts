@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { finishTask } from '../../../scripts/features/skill-run/queue.ts'
 import { CLI, REPO } from '../../kit/sandbox.ts'
 import { exec, reins, sandbox } from '../../kit/world.ts'
 
@@ -112,4 +113,19 @@ describe('reins queue', () => {
   ])('exits 2 for a bad plan', (tasks) => {
     expect(planned(tasks).first.code).toBe(2)
   })
+})
+
+it("a worker gets a task's placeholders filled", () => {
+  const box = sandbox()
+  box.put(
+    's/SKILL.md',
+    `---\narguments: [target]\n---\n## Step 1: A\nRun \${CLAUDE_SKILL_DIR}/a.sh $target\n## Step 2: B\n`,
+  )
+  reins(box, ['queue', 'bulk-plan', '--skill', 's/SKILL.md', '--queue', 'q', '--prompt', 'prod'])
+  expect(reins(box, ['queue', 'next', '--queue', 'q']).out).toContain(`Run ${box.path('s')}/a.sh prod`)
+})
+
+it('no task of an aborted run can be finished', () => {
+  const task = { id: '1', n: '1', title: 'A', status: 'pending' }
+  expect(() => finishTask({ id: 'q', revision: 1, ended: 'aborted', steps: [task] }, task, false)).toThrow('aborted')
 })

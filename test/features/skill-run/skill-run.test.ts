@@ -326,3 +326,18 @@ describe('a run that changes under a session', () => {
     expect([session.hold(), session.open()]).toEqual([undefined, '2'])
   })
 })
+
+it("the number of a workflow is not taken for a reply to another skill's table", () => {
+  const session = loaded('')
+  const skill = { ...extract(Buffer.from(FIVE), 'y'), workflows: ['A', 'B'], path: '/y', folder: '/' }
+  session.send({ kind: 'skill-loaded', request: parseSkillArguments('y'), skill, workdir: '/w' })
+  expect(session.type('2').effects).toMatchObject([{ kind: 'load-skill', request: { skill: 'y', workflow: 2 } }])
+})
+
+it('a gate beside done joins the listed gates', () => {
+  const asks =
+    '## Step 1: Ask\nAsk the user which port (default: 80).\n\nAsk the user which host (default: a).\n## Step 2: End\n'
+  const session = started('', asks)
+  session.phase({ done: 'ok', gate: 1, gates: [{ gate: 2, pick: 'b', because: 'a is down' }] })
+  expect(session.session.run.steps[0].records.map(({ pick }) => pick)).toEqual(['80', 'b'])
+})

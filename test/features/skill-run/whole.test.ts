@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { setBoxes } from '../../../scripts/features/skill-run/boxes.ts'
 import { filled } from '../../../scripts/features/skill-run/placeholders.ts'
+import { nodeFiles } from '../../../scripts/hosts/cli/node-files.ts'
 import { loadSkill } from '../../../scripts/hosts/cli/skill-loader.ts'
 import { runtimeIn } from '../../kit/runtime.ts'
 import { sandbox } from '../../kit/world.ts'
@@ -104,4 +106,11 @@ it('placeholders are filled as the client fills them', () => {
   const filling = { prompt: "'a b' c", names: ['first', 'second', 'third'], variables: { CLAUDE_SKILL_DIR: '/s' } }
   expect(filled(text, filling)).toBe(String.raw`a b|a b|$ARGUMENTS[9]|$ARGUMENTS|c||$secondly|'a b' c|\$HOME|/s`)
   expect(filled('$1', { prompt: "don't stop" })).toBe('stop')
+})
+
+it('a box with no Latin letter is still found when a line has been put above it', async () => {
+  const box = sandbox()
+  box.put('plan.md', '- [ ] 新任务\n- [ ] 备份数据\n')
+  await setBoxes(nodeFiles, box.path('plan.md'), [{ line: 1, text: '备份数据', isTicked: true }])
+  expect(box.read('plan.md')).toBe('- [ ] 新任务\n- [x] 备份数据\n')
 })
