@@ -2858,7 +2858,8 @@ const{content}=pane;if((await press($,`${action} ${row2.id} ${words3}`)).text("r
 row2);pane.content={...content,options:options2};if(action==="dismiss"&&options2.length)await turnTo($,void 0);else await $.ui.close({id:PANE})}var OURS=/(?:^|: )(?:Refused(?: until [^:]+)?: |Reins: |Reins, (?=coach)|Not closed: |The plan is not taken: )(.*)/;function calmLine(refusal2){const reason=OURS.
 exec(refusal2.replace(/Refused: (?=Reins)/,""))?.[1];const[why]=reason?.split(/(?<=[^A-Z\d])\. (?=[A-Z])|, and changes are refused/)??[];return why&&`Not yet: ${oneLine(
 why).replace(/\.$/,"")}.`.replace(/the person's/g,"your").replace(/the person (?:is|has|wants)\b/g,said=>`you ${{is:"are",has:"have"}[said.slice(11)]??"want"}`).
-replace(/the person|\bthem\b/g,"you")}var COLOURS={"\u25B6":"suggestion","\u2713":"success","\u2717":"error","?":"warning"};var HAS_MARKDOWN=/^(?:reins: )?(?:\| Step|## )/m;function banner($,e,text6){
+replace(/the person|\bthem\b/g,"you")}function folded2(session,{source,language,isClosed}){if(bindingLevel(session)!=="1")return void 0;if(!isClosed)return"";const{length}=source.trimEnd().split("\n");
+return length>MAX_SYNTAX_LINES&&isCode(source,language)?foldedNotice(length):void 0}var COLOURS={"\u25B6":"suggestion","\u2713":"success","\u2717":"error","?":"warning"};var HAS_MARKDOWN=/^(?:reins: )?(?:\| Step|## )/m;function banner($,e,text6){
 const{Box,Text}=$.ui.resolve(e);const rows=(text6?text6.split("\n"):[]).map(line2=>{const color=COLOURS[line2.charAt(0)];const mark=Box({width:2,flexShrink:0,children:Text(
 {color,children:color?line2.charAt(0):""})});const isDetail=/^ {2}(?! {8}| *[\d.]+\. )/.test(line2);const words3=color?line2.slice(2):(isDetail?line2.slice(2):line2)||
 " ";return Box({children:[mark,Text({bold:color!==void 0,dimColor:isDetail,children:words3})]})});return Box({flexDirection:"column",marginTop:rows.length?1:0,children:rows})}var string3={type:"string"};var object2=(properties,required)=>({type:"object",properties,required});var TOOL_SPECS=[{name:"phase",description:"Shows the person\
@@ -2885,16 +2886,15 @@ mplete",{text:/^\/reins [\w-]+$/},async(_$,e,next2)=>{const ours=suggestions(e.t
 return{suggestions:[...(await next2(e)).suggestions,...ours]}});on("ui.render",{component:"CommandOutput",surface:"terminal"},($,e,next2)=>e.props.text.startsWith(
 SIGNATURE)&&!HAS_MARKDOWN.test(e.props.text)?banner($,e,e.props.text.slice(SIGNATURE.length)):next2(e));on("ui.render",{component:"SessionMode",surface:"termina\
 l"},(_$,e,next2)=>{const{status}=mod.drawn;return next2(status?{...e,props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)});on("ui.render",{component:"CodeBl\
-ock"},($,e,next2)=>{const session=mod.runtime?.session;if(!session||bindingLevel(session)!=="1")return next2(e);const lines2=e.props.source.trimEnd().split("\n");
-if(e.props.isClosed&&(lines2.length<=MAX_SYNTAX_LINES||!isCode(e.props.source,e.props.language)))return next2(e);const{Text}=$.ui.resolve(e);return Text({dimColor:true,
-children:e.props.isClosed?foldedNotice(lines2.length):""})});on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{const run=mod.runtime?.session.run;const hold=currentHold();
-const offer=mod.runtime?.session.offer;if(e.props.hasSurvey||isPressing||!(offer||hold))return next2(e);const{Box,Text,Button}=$.ui.resolve(e);const yes2=offer&&
-Button({key:"yes",label:"Yes",hotkey:"1",onPress:()=>pressInBand($,"yes")});const offered=offer&&Box({gap:1,children:[Text({children:`${offerQuestion(offer)} Pr\
-ess 1:`}),yes2]});if(!run||!hold)return offered??next2(e);const buttons=(mayHaveChanges(run)?BUTTONS_WITH_RECEIPT:BUTTONS).map((label2,i)=>{const name=label2.toLowerCase();
-return Button({key:name,label:label2,hotkey:name.charAt(0),variant:i?"secondary":"primary",onPress:()=>pressInBand($,name)})});return Box({flexDirection:"column",
-children:[offered,Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}var calmRow=({tool_use_id="",output})=>typeof output===
-"string"&&mod.refused.has(tool_use_id)?calmLine(output):void 0;async function pressInBand($,args){if(isPressing||!(currentHold()||mod.runtime?.session.offer))return;
-isPressing=true;$.ui.invalidate("ui.render");try{await $.clock.sleep(REDRAW_MS);await press($,args)}finally{isPressing=false;$.ui.invalidate("ui.render")}}function hookSession(on){on("session.start",async($,e,next2)=>{mod.isTerminal=e.surface==="terminal";hookSteps(on);hideTwins(on);await Promise.all([warmUp($),...TOOL_SPECS.
+ock"},($,e,next2)=>{const notice=mod.runtime&&folded2(mod.runtime.session,e.props);if(notice===void 0)return next2(e);const{Text}=$.ui.resolve(e);return Text({dimColor:true,
+children:notice})});on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{const run=mod.runtime?.session.run;const hold=currentHold();const offer=mod.runtime?.
+session.offer;if(e.props.hasSurvey||isPressing||!(offer||hold))return next2(e);const{Box,Text,Button}=$.ui.resolve(e);const yes2=offer&&Button({key:"yes",label:"\
+Yes",hotkey:"1",onPress:()=>pressInBand($,"yes")});const offered=offer&&Box({gap:1,children:[Text({children:`${offerQuestion(offer)} Press 1:`}),yes2]});if(!run||
+!hold)return offered??next2(e);const buttons=(mayHaveChanges(run)?BUTTONS_WITH_RECEIPT:BUTTONS).map((label2,i)=>{const name=label2.toLowerCase();return Button({
+key:name,label:label2,hotkey:name.charAt(0),variant:i?"secondary":"primary",onPress:()=>pressInBand($,name)})});return Box({flexDirection:"column",children:[offered,
+Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}var calmRow=({tool_use_id="",output})=>typeof output==="string"&&mod.refused.
+has(tool_use_id)?calmLine(output):void 0;async function pressInBand($,args){if(isPressing||!(currentHold()||mod.runtime?.session.offer))return;isPressing=true;$.
+ui.invalidate("ui.render");try{await $.clock.sleep(REDRAW_MS);await press($,args)}finally{isPressing=false;$.ui.invalidate("ui.render")}}function hookSession(on){on("session.start",async($,e,next2)=>{mod.isTerminal=e.surface==="terminal";hookSteps(on);hideTwins(on);await Promise.all([warmUp($),...TOOL_SPECS.
 map(spec=>$.tool.register(spec)),runtimeOf($),registerCommands($)]);return next2(e)}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("class\
 ic.SessionStart",{source:["clear","compact","resume","fork"]},async($,e,next2)=>{if(e.agent_id||!mod.starting)return next2(e);const previous2=await mod.starting;
 if(previous2.session.id!==e.session_id){const isCarried=e.source==="clear"||e.source==="fork";await previous2.close();mod.starting=begin2($,{id:e.session_id,parent:isCarried?

@@ -1,9 +1,7 @@
 import type { EngineInterface, On } from 'claude-code'
 import { calmLine } from '../../engine/calm.ts'
 import { suggestions } from '../../engine/help.ts'
-import { bindingLevel } from '../../features/coach/guard.ts'
-import { isCode } from '../../features/coach/source-files.ts'
-import { foldedNotice, MAX_SYNTAX_LINES } from '../../features/coach/texts.ts'
+import { folded } from '../../features/coach/folding.ts'
 import { offerQuestion } from '../../features/modes/texts.ts'
 import { bandText } from '../../features/pace/hold-texts.ts'
 import { mayHaveChanges } from '../../features/receipts/trail.ts'
@@ -84,15 +82,11 @@ export function hookDrawing(on: On): void {
     return next(status ? { ...e, props: { modes: [...e.props.modes, `reins: ${status}`] } } : e)
   })
 
-  // An open fence is held back, since its length is not known yet.
   on('ui.render', { component: 'CodeBlock' }, ($, e, next) => {
-    const session = mod.runtime?.session
-    if (!session || bindingLevel(session) !== '1') return next(e)
-    const lines = e.props.source.trimEnd().split('\n')
-    if (e.props.isClosed && (lines.length <= MAX_SYNTAX_LINES || !isCode(e.props.source, e.props.language)))
-      return next(e)
+    const notice = mod.runtime && folded(mod.runtime.session, e.props)
+    if (notice === undefined) return next(e)
     const { Text } = $.ui.resolve(e)
-    return Text({ dimColor: true, children: e.props.isClosed ? foldedNotice(lines.length) : '' })
+    return Text({ dimColor: true, children: notice })
   })
 
   on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => {
