@@ -27,6 +27,8 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     }
     model.script(PLAN, typedMeanwhile, done('12 rows'))
     await ui.type('build the funnel')
+    // The band can be drawn before the banner, so the screen is read only once the turn has ended.
+    await ui.sees(/done \d+:\d+/)
     const screen = await ui.sees('Held before phase 2/4 (Clean)')
     expect(screen).toMatch(/^▶ Phase 1\/4: Load\n {2}Why: raw events$/m)
     expect(screen).toMatch(
@@ -34,7 +36,6 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     )
     expect(screen).not.toMatch(/mcp__|\(MCP\)|�/)
     expect(box.has('one.txt')).toBe(true)
-    await ui.sees(/done \d+:\d+/)
 
     model.script(done('tidy'))
     await ui.type('/continue')
