@@ -1169,7 +1169,7 @@ slice(Math.max(0,start));const isOptionalMethod=/^\w+ \? [(<]/.test(place.line);
 text6));const ahead=texts2(place,1,80);const colon=ahead.indexOf(":");return isExpression&&!isOptionalMethod&&!statement.includes("extends")&&colon>0&&!ahead.slice(
 0,colon).includes(";")};var isRustLoop=place=>!/\bimpl\b/.test(place.line)&&next(place)!=="<"&&texts2(place,1,30).includes("in");var isElse=place=>![":","(","?",
 ","].includes(next(place));var isCase=({line:line2})=>/^case [^:].* (?::|->) /.test(line2);var isPythonBlock=word=>({line:line2})=>line2.startsWith(`${word} `)&&
-line2.endsWith(": ")&&!/^\w+ [=.,:]/.test(line2);var OVER_ITEMS=/^(?:map|flat_?map|filter(?:_?map|not)?|reduce|fold|inject|find(?:_?index|last)?|some|every|any|all|none|for_?each|each(?:_with_\w+)?|(?:to)?sort(?:ed)?(?:_?by\w*|with)?|(?:group|order|sum|min|max|associate|distinct)(?:_?(?:by|of)\w*)?|select(?:many)?|where|reject|collect|aggregate|count|first\w*|(?:take|drop|skip)_?while|partition|map\w+|(?:any|all|none)match|and_then|zip|filter_?map|accumulate|transform(?:_reduce)?|\w+_if)$/i;
+line2.endsWith(": ")&&!/^\w+ [=.,:]/.test(line2);var OVER_ITEMS=/^(?:map|flat_?map|filter(?:_?map|not)?|reduce|fold|inject|find(?:_?index|last)?|some|every|any|all|none|for_?each|each(?:_with_\w+)?|(?:to)?sort(?:ed)?(?:_?by\w*|with)?|(?:group|order|sum|min|max|associate|distinct)(?:_?(?:by|of)\w*)?|select(?:many)?|where|reject|collect|aggregate|count|first\w*|(?:take|drop|skip)_?while|partition|map\w+|(?:any|all|none)match|and_then|zip|accumulate|transform(?:_reduce)?|\w+_if)$/i;
 var STUB=/^(?:todo|unimplemented|notimplemented\w*|throw|raise|panic)$/i;function hasCallback(place){const opener=texts2(place,1,3).find(text6=>text6!=="?")??"";
 if(!["(","{","do"].includes(opener))return false;let depth=0;const ahead=texts2(place,1,60);const end=ahead.findIndex(text6=>/^(?:[({]|do)$/.test(text6)?!++depth:
 /^(?:[)}]|end)$/.test(text6)&&!--depth);const inside=ahead.slice(1,end<0?void 0:end);const isMethod=[".","?."].includes(previous(place));const args=inside.join(
@@ -1846,8 +1846,8 @@ return;const failure=failedStep(draft.run);const stopped=openStep(draft.run);dra
 draft,failure);else if(!stopped||stopped.isParent||hold&&!isInPlace(hold))advance(draft,hold!==void 0&&hold.kind!=="confirm");else if(!rejectsUnsigned(draft))say(
 draft,`Going on with ${stepName(draft.run,stopped)}.`)}function goOnUnlessStopped(draft){const hold=holdOf(draft);if(hold&&!isInPlace(hold)&&nextStep(draft.run)?.
 stop)say(draft,heldNotice(draft.run,hold));else goOn(draft)}function leaveGate(draft,hold,answer2,isNo){const{gate:number2=0}=hold;const step=openStep(draft.run);
-const gate=step?.gates?.[number2-1];if(!step||!gate)return true;if(answer2!==void 0){draft.run=withRecord(draft.run,step,number2,{kind:"answered",words:oneLine(
-answer2)});const isRejected=isNo&&gate.isSignOff&&!goesOnAfterNo(gate,step.text);if(isRejected)close(draft,step,"rejected","the person did not sign off");return!isRejected}
+const gate=gateAt(draft.run,hold);if(!step||!gate)return true;if(answer2!==void 0){draft.run=withRecord(draft.run,step,number2,{kind:"answered",words:oneLine(answer2)});
+const isRejected=isNo&&gate.isSignOff&&!goesOnAfterNo(gate,step.text);if(isRejected)close(draft,step,"rejected","the person did not sign off");return!isRejected}
 if(gate.kind==="routine")return true;if(draft.run.skill?.mode==="auto")rejectAtGate(draft,step,number2);else say(draft,heldNotice(draft.run,hold));return false}
 function skipStep(draft,step){const branch=branchOf(draft.run,step);const skipped=patchWhere(draft.run,each=>branch.has(each.id)&&!isSettled(each),{status:"skip\
 ped",result:SKIPPED_BY_PERSON});draft.run=settleParents(skipped);say(draft,`Skipped ${stepName(draft.run,step)}.`)}function skip(draft,name){const{run}=draft;const hold=holdOf(
@@ -2557,16 +2557,16 @@ ${withArguments(step.text,run,step.source)}
 n.endsWith(".end")&&`This skill was invoked by the following, whose rest comes later:
 ${withArguments(rollUp.text??"",run)}`,...gateList(step,gate=>gate.kind==="critical"||run.skill.mode==="guided"),step.gates?.some(isRequiredSignOff)&&`This step\
  needs a sign-off. Send its gate before the act that it guards${step.gates.some(comesFirst)?": changes are refused until it is given":""}.`)}function nextBoxBrief(session,run,step){
-const next2=run.steps.find(({status,isParent})=>status==="pending"&&!isParent);if(!run.skill.isPlan||!next2?.text||pausesBetweenSteps(session))return false;const unseen=[
-next2,next2.parent===step.parent?void 0:stepById(run,next2.parent)];return!unseen.some(each=>each?.stop||each?.gates?.length||each?.text?.trim().includes("\n"))&&
-`Reins: the work of step ${next2.n} can follow your done in the same reply. It is: ${withArguments(next2.text.trim(),run,next2.source)}`}var answersBrief=step=>(step.
-gates??[]).flatMap((gate,i)=>{const record2=recordOf(step,i+1);if(record2?.kind!=="answered")return[];if(record2.words.startsWith("/continue")&&!gate.isSignOff)
-return`Reins: at gate ${i+1} of step ${step.n} the person only said to go on. Take that as a yes, or take the default. If the step needs a value from them, inve\
-nt none: send {"failed": "what is missing"}.`;return`Reins: the person answered gate ${i+1} of step ${step.n}: "${record2.words}". Go by that. ${gate.isSignOff?
-"Unless it is a yes, do not do what the gate guards. ":""}If that leaves the step no way to go on, send {"failed": "why"}.`});function skillBriefs(session){const run=activeRun(
-session);const step=run&&openStep(run);if(!step||!isSkillRun(run))return{};const brief=text6=>text6?{text:text6}:void 0;return{execution:brief(executionBrief(run,
-session.live.toolName("phase"))),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(stepBrief(run,step)),next:brief(nextBoxBrief(
-session,run,step)||void 0),answers:brief(answersBrief(step).join("\n"))}}var briefs=session=>({...modeBriefs(session),...coachBriefs(session),...checkBriefs(session),...stopBriefs(session),...skillBriefs(session),...runBriefs(session)});
+if(!run.skill.isPlan||pausesBetweenSteps(session))return void 0;const next2=run.steps.find(({status,isParent})=>status==="pending"&&!isParent);if(!next2?.text)return void 0;
+const unseen=[next2,next2.parent===step.parent?void 0:stepById(run,next2.parent)];if(unseen.some(each=>each?.stop||each?.gates?.length||each?.text?.trim().includes(
+"\n")))return void 0;return`Reins: the work of step ${next2.n} can follow your done in the same reply. It is: ${withArguments(next2.text.trim(),run,next2.source)}`}
+var answersBrief=step=>(step.gates??[]).flatMap((gate,i)=>{const record2=recordOf(step,i+1);if(record2?.kind!=="answered")return[];if(record2.words.startsWith("\
+/continue")&&!gate.isSignOff)return`Reins: at gate ${i+1} of step ${step.n} the person only said to go on. Take that as a yes, or take the default. If the step \
+needs a value from them, invent none: send {"failed": "what is missing"}.`;return`Reins: the person answered gate ${i+1} of step ${step.n}: "${record2.words}". \
+Go by that. ${gate.isSignOff?"Unless it is a yes, do not do what the gate guards. ":""}If that leaves the step no way to go on, send {"failed": "why"}.`});function skillBriefs(session){
+const run=activeRun(session);const step=run&&openStep(run);if(!step||!isSkillRun(run))return{};const brief=text6=>text6?{text:text6}:void 0;return{execution:brief(
+executionBrief(run,session.live.toolName("phase"))),[`skill ${step.source}`]:brief(step.source&&sourceBrief(run,step.source)),step:brief(stepBrief(run,step)),next:brief(
+nextBoxBrief(session,run,step)),answers:brief(answersBrief(step).join("\n"))}}var briefs=session=>({...modeBriefs(session),...coachBriefs(session),...checkBriefs(session),...stopBriefs(session),...skillBriefs(session),...runBriefs(session)});
 function deliverBriefs(draft){for(const text6 of draft.news??[])tell(draft,text6);draft.news=void 0;for(const[topic,brief]of Object.entries(briefs(draft))){if(!brief||
 brief.isDefault&&!draft.told[topic])continue;const print=fingerprint(brief.text);if(draft.told[topic]===print)continue;draft.told={...draft.told,[topic]:print};
 tell(draft,brief.text)}}function withoutBrief(draft,prompt){const{text:text6}=postureBrief(draft.modes);if(!prompt.trimEnd().endsWith(text6))return prompt;draft.
@@ -2730,9 +2730,9 @@ const isAboutModes=isAxis(name)||name==="reins"&&subcommand(MODE_SUBCOMMANDS,arg
 draft,args);const isLastWord=wasRunning&&draft.run?.ended&&draft.run.skill&&!draft.effects.some(({kind})=>kind==="wake");if(isLastWord)reportWork(draft,"say")}function keepingHold(draft,command){
 const notice=()=>{const hold=holdOf(draft);return draft.run&&hold&&heldNotice(draft.run,hold)};try{command()}catch(error){throw error instanceof Refusal?new Refusal(
 lines(error.message,notice()),error.isBadUsage):error}const text6=notice();if(text6)say(draft,text6)}function reins(draft,args){if(!args)return home(draft);const[
-handler,rest]=subcommand(SUBCOMMANDS2,args);const near=handler?void 0:nearMiss(firstWord(args)[0]);if(!handler)refuseUsage(`/reins does not know ${quoted(args)}\
-. ${near?`Did you mean ${near}?`:"/reins help lists what it does."}`);handler(draft,rest)}function home(draft){say(draft,statusText(draft));emit(draft,{kind:"sh\
-ow-waiting"});say(draft,nowLines(draft))}function usePhaseTool(draft,use){const move=withReceipt(draft,admitMove(draft,use),use);if(!move)return;if(isExecuting(draft)&&move.kind!=="aside"&&move.kind!==
+handler,rest]=subcommand(SUBCOMMANDS2,args);if(handler)return handler(draft,rest);const near=nearMiss(firstWord(args)[0]);refuseUsage(`/reins does not know ${quoted(
+args)}. ${near?`Did you mean ${near}?`:"/reins help lists what it does."}`)}function home(draft){say(draft,statusText(draft));emit(draft,{kind:"show-waiting"});
+say(draft,nowLines(draft))}function usePhaseTool(draft,use){const move=withReceipt(draft,admitMove(draft,use),use);if(!move)return;if(isExecuting(draft)&&move.kind!=="aside"&&move.kind!==
 "continue"&&draft.control.kind!=="aside")moveInSkill(draft,move);else moveInPlan(draft,move);if(draft.effects.some(({kind})=>kind==="confirm"))return;deliverBriefs(
 draft);if(draft.run&&!draft.effects.some(({kind})=>kind==="tell"))tell(draft,guidance(draft))}var STATE_RULES=[modeRules,coachRules,paceRules,skillRules,receiptRules,
 logRules,inboxRules,{command:(draft,{name,args})=>runCommand(draft,name,args.trim()),phase:usePhaseTool,mode:deliverBriefs,"go-ahead-confirmed":deliverBriefs,"m\
@@ -2876,25 +2876,25 @@ var isPressing=false;function hookDrawing(on){on("ui.render",{component:"ToolUse
 if(typeof output!=="string")return banner($,e,"");return banner($,e,isErrored?`  ${calmLine(output)??"Reins sent a call back to the agent."}`:output)});on("ui.r\
 ender",{component:"ToolResult",surface:"terminal",props:{tool:OWN_TOOLS}},($,e)=>banner($,e,""));on("ui.render",{component:"ToolResult",surface:"terminal",props:{
 isErrored:true}},($,e,next2)=>{const line2=!e.props.isExpanded&&calmRow(e.props);const{Box,Text}=$.ui.resolve(e);return line2?Box({paddingLeft:2,children:Text({
-dimColor:true,children:line2})}):next2(e)});on("ui.render",{component:"ToolGroup",surface:"terminal",props:{isExpanded:false}},($,e,next2)=>{const calm=new Set(
-e.props.calls.map(calmRow).filter(Boolean));if(!calm.size)return next2(e);if(e.props.calls.every(calmRow))return banner($,e,`  ${[...calm].join("\n  ")}`);for(const{
-tool_use_id=""}of e.props.calls)mod.unfolded.add(tool_use_id);return next2({...e,props:{...e.props,isExpanded:true}})});on("ui.render",{component:"ToolUse",surface:"\
-terminal",props:{tool:"Bash",isErrored:true}},($,e,next2)=>{const line2=mod.unfolded.has(e.props.tool_use_id)&&calmRow(e.props);return line2?banner($,e,`  ${line2}`):
-next2(e)});on("ui.render",{component:"Placed",props:{plugin:"reins"}},($,e)=>{const{text:text6="",isMarkdown}=mod.rows.get(e.props.id)??{};const{Box,Markdown}=$.
-ui.resolve(e);return isMarkdown||HAS_MARKDOWN.test(text6)?Box({marginTop:1,paddingLeft:2,children:Markdown({text:text6})}):banner($,e,text6)});on("prompt.autoco\
-mplete",{text:/^\/reins [\w-]+$/},async(_$,e,next2)=>{const ours=suggestions(e.token).flatMap(([text6,description])=>text6===e.token?[]:{text:text6,description});
-return{suggestions:[...(await next2(e)).suggestions,...ours]}});on("ui.render",{component:"CommandOutput",surface:"terminal"},($,e,next2)=>e.props.text.startsWith(
-SIGNATURE)&&!HAS_MARKDOWN.test(e.props.text)?banner($,e,e.props.text.slice(SIGNATURE.length)):next2(e));on("ui.render",{component:"SessionMode",surface:"termina\
-l"},(_$,e,next2)=>{const{status}=mod.drawn;return next2(status?{...e,props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)});on("ui.render",{component:"CodeBl\
-ock"},($,e,next2)=>{const notice=mod.runtime&&folded2(mod.runtime.session,e.props);if(notice===void 0)return next2(e);const{Text}=$.ui.resolve(e);return Text({dimColor:true,
-children:notice})});on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{const run=mod.runtime?.session.run;const hold=currentHold();const offer=mod.runtime?.
-session.offer;if(e.props.hasSurvey||isPressing||!(offer||hold))return next2(e);const{Box,Text,Button}=$.ui.resolve(e);const yes2=offer&&Button({key:"yes",label:"\
-Yes",hotkey:"1",onPress:()=>pressInBand($,"yes")});const offered=offer&&Box({gap:1,children:[Text({children:`${offerQuestion(offer)} Press 1:`}),yes2]});if(!run||
-!hold)return offered??next2(e);const buttons=(mayHaveChanges(run)?BUTTONS_WITH_RECEIPT:BUTTONS).map((label2,i)=>{const name=label2.toLowerCase();return Button({
-key:name,label:label2,hotkey:name.charAt(0),variant:i?"secondary":"primary",onPress:()=>pressInBand($,name)})});return Box({flexDirection:"column",children:[offered,
-Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}var calmRow=({tool_use_id="",output})=>typeof output==="string"&&mod.refused.
-has(tool_use_id)?calmLine(output):void 0;async function pressInBand($,args){if(isPressing||!(currentHold()||mod.runtime?.session.offer))return;isPressing=true;$.
-ui.invalidate("ui.render");try{await $.clock.sleep(REDRAW_MS);await press($,args)}finally{isPressing=false;$.ui.invalidate("ui.render")}}function hookSession(on){on("session.start",async($,e,next2)=>{mod.isTerminal=e.surface==="terminal";hookSteps(on);hideTwins(on);await Promise.all([warmUp($),...TOOL_SPECS.
+dimColor:true,children:line2})}):next2(e)});on("ui.render",{component:"ToolGroup",surface:"terminal",props:{isExpanded:false}},($,e,next2)=>{const calm=e.props.
+calls.map(calmRow);if(!calm.some(Boolean))return next2(e);if(calm.every(Boolean))return banner($,e,`  ${[...new Set(calm)].join("\n  ")}`);for(const{tool_use_id=""}of e.
+props.calls)mod.unfolded.add(tool_use_id);return next2({...e,props:{...e.props,isExpanded:true}})});on("ui.render",{component:"ToolUse",surface:"terminal",props:{
+tool:"Bash",isErrored:true}},($,e,next2)=>{const line2=mod.unfolded.has(e.props.tool_use_id)&&calmRow(e.props);return line2?banner($,e,`  ${line2}`):next2(e)});
+on("ui.render",{component:"Placed",props:{plugin:"reins"}},($,e)=>{const{text:text6="",isMarkdown}=mod.rows.get(e.props.id)??{};const{Box,Markdown}=$.ui.resolve(
+e);return isMarkdown||HAS_MARKDOWN.test(text6)?Box({marginTop:1,paddingLeft:2,children:Markdown({text:text6})}):banner($,e,text6)});on("prompt.autocomplete",{text:/^\/reins [\w-]+$/},
+async(_$,e,next2)=>{const ours=suggestions(e.token).flatMap(([text6,description])=>text6===e.token?[]:{text:text6,description});return{suggestions:[...(await next2(
+e)).suggestions,...ours]}});on("ui.render",{component:"CommandOutput",surface:"terminal"},($,e,next2)=>e.props.text.startsWith(SIGNATURE)&&!HAS_MARKDOWN.test(e.
+props.text)?banner($,e,e.props.text.slice(SIGNATURE.length)):next2(e));on("ui.render",{component:"SessionMode",surface:"terminal"},(_$,e,next2)=>{const{status}=mod.
+drawn;return next2(status?{...e,props:{modes:[...e.props.modes,`reins: ${status}`]}}:e)});on("ui.render",{component:"CodeBlock"},($,e,next2)=>{const notice=mod.
+runtime&&folded2(mod.runtime.session,e.props);if(notice===void 0)return next2(e);const{Text}=$.ui.resolve(e);return Text({dimColor:true,children:notice})});on("\
+ui.render",{component:"AbovePrompt"},($,e,next2)=>{const run=mod.runtime?.session.run;const hold=currentHold();const offer=mod.runtime?.session.offer;if(e.props.
+hasSurvey||isPressing||!(offer||hold))return next2(e);const{Box,Text,Button}=$.ui.resolve(e);const yes2=offer&&Button({key:"yes",label:"Yes",hotkey:"1",onPress:()=>pressInBand(
+$,"yes")});const offered=offer&&Box({gap:1,children:[Text({children:`${offerQuestion(offer)} Press 1:`}),yes2]});if(!run||!hold)return offered??next2(e);const buttons=(mayHaveChanges(
+run)?BUTTONS_WITH_RECEIPT:BUTTONS).map((label2,i)=>{const name=label2.toLowerCase();return Button({key:name,label:label2,hotkey:name.charAt(0),variant:i?"second\
+ary":"primary",onPress:()=>pressInBand($,name)})});return Box({flexDirection:"column",children:[offered,Text({wrap:"truncate",children:bandText(run,hold)}),Box(
+{gap:1,children:buttons})]})})}var calmRow=({tool_use_id="",output})=>typeof output==="string"&&mod.refused.has(tool_use_id)?calmLine(output):void 0;async function pressInBand($,args){
+if(isPressing||!(currentHold()||mod.runtime?.session.offer))return;isPressing=true;$.ui.invalidate("ui.render");try{await $.clock.sleep(REDRAW_MS);await press($,
+args)}finally{isPressing=false;$.ui.invalidate("ui.render")}}function hookSession(on){on("session.start",async($,e,next2)=>{mod.isTerminal=e.surface==="terminal";hookSteps(on);hideTwins(on);await Promise.all([warmUp($),...TOOL_SPECS.
 map(spec=>$.tool.register(spec)),runtimeOf($),registerCommands($)]);return next2(e)}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("class\
 ic.SessionStart",{source:["clear","compact","resume","fork"]},async($,e,next2)=>{if(e.agent_id||!mod.starting)return next2(e);const previous2=await mod.starting;
 if(previous2.session.id!==e.session_id){const isCarried=e.source==="clear"||e.source==="fork";await previous2.close();mod.starting=begin2($,{id:e.session_id,parent:isCarried?

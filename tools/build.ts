@@ -45,7 +45,6 @@ const mod = await build({
   entryPoints: { mod: 'scripts/hosts/mod/register.ts' },
   platform: 'browser',
   target: 'es2023',
-
   minifyWhitespace: true,
   plugins: [yamlForReading],
 })

@@ -54,6 +54,9 @@ export interface Brief {
   isDefault?: boolean
 }
 
+/** A session without what lasts only as long as its process. */
+export type StoredSession = Omit<Session, 'live'>
+
 export type Briefs = Record<string, Brief | undefined>
 
 export const activeRun = (session: Pick<Session, 'run'>): Run | undefined =>

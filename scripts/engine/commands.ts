@@ -18,7 +18,7 @@ import { firstWord, lines, quoted } from '../text/plain.ts'
 import { HELP, nearMiss, nowLines } from './help.ts'
 import { statusText } from './status.ts'
 
-export const SUBCOMMANDS: Record<string, Handler> = {
+const SUBCOMMANDS: Record<string, Handler> = {
   help: (draft) => say(draft, HELP),
   ...MODE_SUBCOMMANDS,
   ...RECEIPT_SUBCOMMANDS,
@@ -65,12 +65,11 @@ function keepingHold(draft: Draft, command: () => void): void {
 function reins(draft: Draft, args: string): void {
   if (!args) return home(draft)
   const [handler, rest] = subcommand(SUBCOMMANDS, args)
-  const near = handler ? undefined : nearMiss(firstWord(args)[0])
-  if (!handler)
-    refuseUsage(
-      `/reins does not know ${quoted(args)}. ${near ? `Did you mean ${near}?` : '/reins help lists what it does.'}`,
-    )
-  handler(draft, rest)
+  if (handler) return handler(draft, rest)
+  const near = nearMiss(firstWord(args)[0])
+  refuseUsage(
+    `/reins does not know ${quoted(args)}. ${near ? `Did you mean ${near}?` : '/reins help lists what it does.'}`,
+  )
 }
 
 function home(draft: Draft): void {

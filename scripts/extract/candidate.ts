@@ -19,9 +19,10 @@ export interface Candidate {
   strategy: Strategy
   steps: FoundStep[]
   score: number
-  /** It is too slight to be the procedure, and yet its lines are orders. */
-  isSlight?: boolean
 }
+
+/** The score of a reading that is too slight to be the procedure, though its lines are orders. */
+export const SLIGHT = 1
 
 /** The index of the last heading that starts before `line`. */
 function lastBefore(headings: Heading[], line: number): number {

@@ -1,9 +1,7 @@
-import { announces, type Candidate, type FoundStep, headingsOver, withoutOverlap } from './candidate.ts'
+import { announces, type Candidate, type FoundStep, headingsOver, SLIGHT, withoutOverlap } from './candidate.ts'
 import { labelOf } from './labels.ts'
 import type { ListItem, Outline } from './outline.ts'
 import { EXAMPLE, isOrder, OFFERS } from './vocabulary.ts'
-
-const SLIGHT = 1
 
 /** Ordered lists that a heading or a lead-in calls the procedure, or that are plainly the whole skill. */
 export function fromLists(outline: Outline): Candidate[] {
@@ -18,7 +16,7 @@ export function fromLists(outline: Outline): Candidate[] {
       }),
     )
     const score = scoreOf(outline, steps)
-    return score ? { strategy: 'ordered-list', score, steps: withoutOverlap(steps), isSlight: score === SLIGHT } : []
+    return score ? { strategy: 'ordered-list', score, steps: withoutOverlap(steps) } : []
   })
 }
 

@@ -1,5 +1,5 @@
 import type { Candidate } from './candidate.ts'
-import { headingsOver, sectionEnd } from './candidate.ts'
+import { headingsOver, SLIGHT, sectionEnd } from './candidate.ts'
 import { fromHeadings, fromOrderHeadings } from './from-headings.ts'
 import { fromLists } from './from-lists.ts'
 import { fromParagraphs } from './from-paragraphs.ts'
@@ -41,7 +41,7 @@ export function findProcedure(lines: string[], { isPlan = false, workflow }: Hin
   ].filter(({ steps }) => steps.length > 0)
   const worth = (each: Candidate) =>
     sizeOf(each.steps) > 1 ? each.score + Math.min(each.steps.length, 50) / 100 : each.score / 1000
-  const rivals = candidates.filter(({ isSlight }) => !isSlight)
+  const rivals = candidates.filter(({ score }) => score !== SLIGHT)
   const [best] = rivals.toSorted((a, b) => worth(b) - worth(a))
   const workflows = best ? workflowsLike(outline, best, rivals) : []
   const procedure = (workflow && workflows[workflow - 1]?.candidate) || best
@@ -58,7 +58,7 @@ export function findProcedure(lines: string[], { isPlan = false, workflow }: Hin
   // Before the first step, a slight list is work that the run would skip. After it, it is usually for a special case.
   const leadsIn = ({ steps }: Candidate) => (steps[0]?.start ?? 0) < (procedure?.steps[0]?.start ?? 0)
   const strays = candidates
-    .filter((each) => !each.isSlight || leadsIn(each))
+    .filter((each) => each.score !== SLIGHT || leadsIn(each))
     .filter(
       (each) =>
         each !== procedure &&

@@ -3,7 +3,7 @@ import type { Control } from '../core/control.ts'
 import { BLOCKED } from '../core/control.ts'
 import { ControlSchema, HoldSchema } from '../core/control-schema.ts'
 import { RunSchema } from '../core/run/schema.ts'
-import type { Live, Session } from '../core/session.ts'
+import type { Live, Session, StoredSession } from '../core/session.ts'
 import { COACH_FIELDS } from '../features/coach/state.ts'
 import { MODE_FIELDS } from '../features/modes/schema.ts'
 import { PACE_FIELDS } from '../features/pace/rules.ts'
@@ -12,7 +12,7 @@ import { SKILL_FIELDS } from '../features/skill-run/run-mode.ts'
 import { UNATTENDED_FIELDS } from '../features/unattended/rules.ts'
 import type { Formats } from '../store/record.ts'
 /** What lasts of a session. */
-export type SessionRecord = Omit<Session, 'live'> & {
+export type SessionRecord = StoredSession & {
   /** Goes up with every save, so that a writer can tell whether another came between. */
   revision: number
   /** The project whose files the session uses. */

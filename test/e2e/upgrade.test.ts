@@ -3,36 +3,37 @@ import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { claude, copyOfRepository } from '../kit/install.ts'
-import { done, plan, write } from '../kit/moves.ts'
+import { done, write } from '../kit/moves.ts'
 import { REPO } from '../kit/sandbox.ts'
-import { world } from '../kit/world.ts'
+import { heldWorld } from '../kit/world.ts'
 
 const RELEASE = 'cff2d4f'
 const hasRelease = spawnSync('git', ['cat-file', '-e', RELEASE], { cwd: REPO }).status === 0
 const { version } = JSON.parse(readFileSync(join(REPO, 'package.json'), 'utf8'))
 
-/** A session of 0.1.0, installed as its README says, that is held after phase 1. `update` does what `git pull` does. */
-async function heldInOldRelease() {
-  const { box, start } = await world()
-  const clone = join(box.base, 'clone')
-  mkdirSync(clone)
-  execFileSync('tar', ['-xC', clone], {
+const cloneIn = (box) => join(box.base, 'clone')
+
+function installOldRelease(box) {
+  mkdirSync(cloneIn(box))
+  execFileSync('tar', ['-xC', cloneIn(box)], {
     input: execFileSync('git', ['archive', RELEASE], { cwd: REPO, maxBuffer: 2 ** 28 }),
   })
-  claude(box, 'plugin', 'marketplace', 'add', clone)
+  claude(box, 'plugin', 'marketplace', 'add', cloneIn(box))
   claude(box, 'plugin', 'install', 'reins@reins')
   expect(claude(box, 'plugin', 'list')).toContain('0.1.0')
-  const client = start({ plugin: null })
-  await client.send('/reins careful')
-  await client.send('build it', plan('Load', 'Add the index', 'Ship'))
-  await client.send('go', done('loaded'))
+}
+
+/** A session of 0.1.0, installed as its README says, that is held after phase 1. `update` does what `git pull` does. */
+async function heldInOldRelease() {
+  const held = await heldWorld(installOldRelease, { plugin: null })
+  const { box } = held
   function update() {
-    rmSync(clone, { recursive: true })
-    renameSync(copyOfRepository(box), clone)
+    rmSync(cloneIn(box), { recursive: true })
+    renameSync(copyOfRepository(box), cloneIn(box))
     claude(box, 'plugin', 'update', 'reins@reins')
     expect(claude(box, 'plugin', 'list')).toContain(version)
   }
-  return { box, start, client, update }
+  return { ...held, update }
 }
 
 async function expectStillHeld(client, box) {
@@ -46,10 +47,10 @@ async function expectStillHeld(client, box) {
 // A shallow clone has no earlier release to start from.
 describe.skipIf(!hasRelease)('a run that 0.1.0 held is still held after the update', () => {
   it('when the session is resumed', async () => {
-    const { box, start, client, update } = await heldInOldRelease()
+    const { box, resume, client, update } = await heldInOldRelease()
     await client.close()
     update()
-    await expectStillHeld(start({ plugin: null, args: ['--resume', client.sessionId()] }), box)
+    await expectStillHeld(resume({ plugin: null }), box)
   })
 
   it('when the open session reloads its plugins', async () => {

@@ -58,7 +58,7 @@ const isPythonBlock =
     line.startsWith(`${word} `) && line.endsWith(': ') && !/^\w+ [=.,:]/.test(line)
 
 const OVER_ITEMS =
-  /^(?:map|flat_?map|filter(?:_?map|not)?|reduce|fold|inject|find(?:_?index|last)?|some|every|any|all|none|for_?each|each(?:_with_\w+)?|(?:to)?sort(?:ed)?(?:_?by\w*|with)?|(?:group|order|sum|min|max|associate|distinct)(?:_?(?:by|of)\w*)?|select(?:many)?|where|reject|collect|aggregate|count|first\w*|(?:take|drop|skip)_?while|partition|map\w+|(?:any|all|none)match|and_then|zip|filter_?map|accumulate|transform(?:_reduce)?|\w+_if)$/i
+  /^(?:map|flat_?map|filter(?:_?map|not)?|reduce|fold|inject|find(?:_?index|last)?|some|every|any|all|none|for_?each|each(?:_with_\w+)?|(?:to)?sort(?:ed)?(?:_?by\w*|with)?|(?:group|order|sum|min|max|associate|distinct)(?:_?(?:by|of)\w*)?|select(?:many)?|where|reject|collect|aggregate|count|first\w*|(?:take|drop|skip)_?while|partition|map\w+|(?:any|all|none)match|and_then|zip|accumulate|transform(?:_reduce)?|\w+_if)$/i
 const STUB = /^(?:todo|unimplemented|notimplemented\w*|throw|raise|panic)$/i
 
 /** A call that goes over the items of something, with a callback that is written out or names a method, and is no stub. */

@@ -9,7 +9,7 @@ import { reopened } from '../../core/run/execution.ts'
 import type { Run } from '../../core/run/run.ts'
 import { revised } from '../../core/run/run.ts'
 import { failedStep, openStep } from '../../core/run/tree.ts'
-import type { Session } from '../../core/session.ts'
+import type { StoredSession } from '../../core/session.ts'
 import { firstWord, lines } from '../../text/plain.ts'
 import { choose } from '../modes/choose.ts'
 import { valueOn } from '../modes/modes.ts'
@@ -26,7 +26,7 @@ declare module '../../core/events.ts' {
     /** An item has been closed with the person's answer, in this session or from their terminal. */
     answered: { briefs: string[]; words?: string }
     /** The run that the person asked to take up, with the session that last had it. */
-    'run-found': { run: Run; from?: Omit<Session, 'live'>; entries: LogEntry[] }
+    'run-found': { run: Run; from?: StoredSession; entries: LogEntry[] }
   }
 }
 

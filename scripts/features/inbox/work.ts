@@ -1,6 +1,6 @@
 import type { Pickable } from '../../core/effects.ts'
 import type { Bare } from '../../core/events.ts'
-import type { Session } from '../../core/session.ts'
+import type { StoredSession } from '../../core/session.ts'
 import { orRefusal, type Work } from '../../core/work.ts'
 import { causeOf, codeOf } from '../../store/causes.ts'
 import { projectAt } from '../../store/project.ts'
@@ -27,7 +27,7 @@ declare module '../../core/effects.ts' {
 declare module '../../core/work.ts' {
   interface Context {
     /** What another session has stored. */
-    otherSession(id: string): Promise<Omit<Session, 'live'> | undefined>
+    otherSession(id: string): Promise<StoredSession | undefined>
   }
 }
 

@@ -7,7 +7,16 @@ import { settleParents, withRecord } from '../../core/run/execution.ts'
 import { goesOnAfterNo } from '../../core/run/gate.ts'
 import type { Step } from '../../core/run/run.ts'
 import { isSettled, patchWhere, SKIPPED_BY_PERSON } from '../../core/run/run.ts'
-import { branchOf, failedStep, findSteps, lastClosedStep, nextStep, openStep, stepsLeft } from '../../core/run/tree.ts'
+import {
+  branchOf,
+  failedStep,
+  findSteps,
+  gateAt,
+  lastClosedStep,
+  nextStep,
+  openStep,
+  stepsLeft,
+} from '../../core/run/tree.ts'
 import { count, oneLine, quoted } from '../../text/plain.ts'
 import { advance, close, endRun, open, rejectAtGate, rejectsUnsigned } from './advance.ts'
 import { heldNotice } from './hold-texts.ts'
@@ -75,7 +84,7 @@ export function goOnUnlessStopped(draft: Running): void {
 function leaveGate(draft: Running, hold: Hold, answer: string | undefined, isNo: boolean): boolean {
   const { gate: number = 0 } = hold
   const step = openStep(draft.run)
-  const gate = step?.gates?.[number - 1]
+  const gate = gateAt(draft.run, hold)
   if (!step || !gate) return true
   if (answer !== undefined) {
     draft.run = withRecord(draft.run, step, number, { kind: 'answered', words: oneLine(answer) })

@@ -89,14 +89,13 @@ function stepBrief(run: SkillRun, step: Step): string | undefined {
 }
 
 /** A box of a plan that is a single line is its own title. Told of it now, the agent needs no request to fetch it. */
-function nextBoxBrief(session: Session, run: SkillRun, step: Step): string | false {
+function nextBoxBrief(session: Session, run: SkillRun, step: Step): string | undefined {
+  if (!run.skill.isPlan || pausesBetweenSteps(session)) return undefined
   const next = run.steps.find(({ status, isParent }) => status === 'pending' && !isParent)
-  if (!run.skill.isPlan || !next?.text || pausesBetweenSteps(session)) return false
+  if (!next?.text) return undefined
   const unseen = [next, next.parent === step.parent ? undefined : stepById(run, next.parent)]
-  return (
-    !unseen.some((each) => each?.stop || each?.gates?.length || each?.text?.trim().includes('\n')) &&
-    `Reins: the work of step ${next.n} can follow your done in the same reply. It is: ${withArguments(next.text.trim(), run, next.source)}`
-  )
+  if (unseen.some((each) => each?.stop || each?.gates?.length || each?.text?.trim().includes('\n'))) return undefined
+  return `Reins: the work of step ${next.n} can follow your done in the same reply. It is: ${withArguments(next.text.trim(), run, next.source)}`
 }
 
 /** The person's answers in the open step, each told once. */
@@ -119,7 +118,7 @@ export function skillBriefs(session: Session): Briefs {
     execution: brief(executionBrief(run, session.live.toolName('phase'))),
     [`skill ${step.source}`]: brief(step.source && sourceBrief(run, step.source)),
     step: brief(stepBrief(run, step)),
-    next: brief(nextBoxBrief(session, run, step) || undefined),
+    next: brief(nextBoxBrief(session, run, step)),
     answers: brief(answersBrief(step).join('\n')),
   }
 }

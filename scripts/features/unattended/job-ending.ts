@@ -1,7 +1,7 @@
 import { holdOf } from '../../core/control.ts'
 import type { Run } from '../../core/run/run.ts'
 import { failedStep, stepsLeft } from '../../core/run/tree.ts'
-import type { Session } from '../../core/session.ts'
+import type { StoredSession } from '../../core/session.ts'
 import type { Project } from '../../store/project.ts'
 import { count } from '../../text/plain.ts'
 import { parseSkillArguments } from '../skill-run/arguments.ts'
@@ -11,7 +11,6 @@ import type { Job } from './jobs.ts'
 import { flagFor } from './permissions.ts'
 
 export type Ending = Pick<Job, 'state' | 'cause'>
-type StoredSession = Omit<Session, 'live'>
 
 /** How a job went whose client ended well. */
 export async function endingOf(

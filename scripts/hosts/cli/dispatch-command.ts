@@ -13,6 +13,5 @@ export const dispatch: Command = {
   ),
   flags: { posture: STRING, wait: SWITCH, 'print-prompt': SWITCH, job: STRING },
   takesText: true,
-  // Starting processes takes modules that no other command should wait for.
   run: async (call) => (await import('./client-commands.ts')).runDispatch(call),
 }

@@ -40,9 +40,9 @@ export function hookDrawing(on: On): void {
 
   // The client folds commands into a group, and would give the refusal as the reason why one did not run.
   on('ui.render', { component: 'ToolGroup', surface: 'terminal', props: { isExpanded: false } }, ($, e, next) => {
-    const calm = new Set(e.props.calls.map(calmRow).filter(Boolean))
-    if (!calm.size) return next(e)
-    if (e.props.calls.every(calmRow)) return banner($, e, `  ${[...calm].join('\n  ')}`)
+    const calm = e.props.calls.map(calmRow)
+    if (!calm.some(Boolean)) return next(e)
+    if (calm.every(Boolean)) return banner($, e, `  ${[...new Set(calm)].join('\n  ')}`)
     for (const { tool_use_id = '' } of e.props.calls) mod.unfolded.add(tool_use_id)
     return next({ ...e, props: { ...e.props, isExpanded: true } })
   })
