@@ -1,5 +1,11 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { testTimeout: 120_000, setupFiles: ['./kit/seed.ts'], maxWorkers: 2, chaiConfig: { truncateThreshold: 400 } },
+  test: {
+    testTimeout: 120_000,
+    setupFiles: ['./kit/setup.ts'],
+    maxWorkers: 2,
+    isolate: false,
+    chaiConfig: { truncateThreshold: 400 },
+  },
 })

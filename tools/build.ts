@@ -1,5 +1,6 @@
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { type BuildOptions, build, type Plugin } from 'esbuild'
+import { TOOL_SPECS } from './tool-specs.ts'
 import { yamlForReading } from './yaml-for-reading.ts'
 
 /** Importing a built-in module loads everything that it exports lazily. Requiring it does not, and starts faster. */
@@ -47,6 +48,7 @@ const mod = await build({
   target: 'es2023',
   minifyWhitespace: true,
   plugins: [yamlForReading],
+  define: { TOOL_SPECS_JSON: JSON.stringify(JSON.stringify(TOOL_SPECS)) },
 })
 
 const forNode: BuildOptions = {
@@ -70,7 +72,11 @@ const commandLine = await build({
 
 const apart = await build({
   ...forNode,
-  entryPoints: ['skill-loader', 'put-back', 'request-reader'].map((name) => `scripts/hosts/cli/${name}.ts`),
+  entryPoints: {
+    'skill-loader': 'scripts/hosts/cli/skill-loader.ts',
+    'request-reader': 'scripts/hosts/cli/request-reader.ts',
+    history: 'scripts/hosts/history/main.ts',
+  },
 })
 
 const inputs = [mod, commandLine, apart].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))

@@ -1,6 +1,11 @@
-/** Holds in the middle of a step. Going on resumes that step. */
+import * as v from 'valibot'
+
+/**
+ * Holds in the middle of a step. Going on resumes that step. `limit` is too many changes in one phase, `slowed` any
+ * other wish to stop where the run is, and `gate` a skill's question.
+ */
 const IN_PLACE = ['interrupt', 'rewind', 'limit', 'slowed', 'gate'] as const
-export const HOLD_KINDS = ['plan', 'confirm', 'boundary', 'stop', 'failure', ...IN_PLACE] as const
+const HOLD_KINDS = ['plan', 'confirm', 'boundary', 'stop', 'failure', ...IN_PLACE] as const
 
 /** Why a run waits for the person. */
 export interface Hold {
@@ -10,30 +15,36 @@ export interface Hold {
   /** The number of the open step's gate, and the question as the agent words it. */
   gate?: number
   question?: string
-  /** One reply to the table of steps was neither a go nor a correction. */
+  /** A reply to a skill's table of steps was neither a go nor a correction. A second one aborts the run. */
   hasMissed?: boolean
 }
 
 export const isInPlace = (hold: Hold): boolean => IN_PLACE.some((kind) => kind === hold.kind)
 
 /** The person waived pauses: until the step with this id is done, or `WHOLE_RUN`. */
-export type Waiver = string
+type Waiver = string
 export const WHOLE_RUN = 'all'
 
 /**
- * What the person said at a hold without releasing it. After a `question` the agent only answers. A `request` pays
- * for one aside or redo, and so does a `fix`, after which the run goes on.
+ * What the person said at a hold without releasing it. After a `question` the agent only answers. A `request` allows
+ * one aside or redo. So does a `fix`, and the run then goes on by itself.
  */
-export const REPLY_KINDS = ['question', 'request', 'fix'] as const
+const REPLY_KINDS = ['question', 'request', 'fix'] as const
 export type ReplyKind = (typeof REPLY_KINDS)[number]
 
-/** Who may act. `isAsked` means that a message from the person has not yet been spent on opening something. */
+/**
+ * Who may act. Each message from the person lets the agent start one piece of work, such as a plan, an aside or a redo.
+ * `isAsked` means that the latest message has not been used for that yet.
+ */
 export type Control =
   /** No run is under way. */
   | { kind: 'idle'; isAsked: boolean; isPlanApproved?: boolean }
   /** The agent has the run. Its next plan `replaces` the steps that remain, or `nests` under the open one. */
   | { kind: 'working'; isAsked: boolean; nextPlan: 'replaces' | 'nests'; waiver?: Waiver; isPlanApproved?: boolean }
-  /** Changes are refused until the person answers. A waiver outlasts a gate. With `isUnsure`, the reply is a guess. */
+  /**
+   * Changes are refused until the person answers. Only a hold at a gate keeps the waiver. With `isUnsure`, the kind of
+   * reply is a guess.
+   */
   | { kind: 'held'; hold: Hold; reply?: ReplyKind; isUnsure?: boolean; waiver?: Waiver }
   /** A small job done at a hold, and the hold to go back to. */
   | { kind: 'aside'; title: string; hold: Hold; thenGoesOn?: boolean }
@@ -58,7 +69,7 @@ export const holdBehind = ({ control }: Controlled): Hold | undefined => ('hold'
 export const waiverOf = ({ control }: Controlled): Waiver | undefined =>
   'waiver' in control ? control.waiver : undefined
 
-/** Whether a message from the person is there to pay for opening something. */
+/** Whether the person has sent a message that the agent has not yet used to start a piece of work. */
 export const isAsked = ({ control }: Controlled): boolean =>
   control.kind === 'held'
     ? control.reply === 'request' || control.reply === 'fix'
@@ -68,28 +79,102 @@ export const isAsked = ({ control }: Controlled): boolean =>
 export const goesOnAfterFix = ({ control }: Controlled): boolean =>
   control.kind === 'held' ? control.reply === 'fix' : 'thenGoesOn' in control && control.thenGoesOn === true
 
+// Every move from one state to another. Nothing else assigns `control`.
+
 /** The agent takes the run up afresh. */
-export const working = (nextPlan: 'replaces' | 'nests', waiver?: Waiver): Control => ({
-  kind: 'working',
-  isAsked: false,
-  nextPlan,
-  waiver,
-})
-
-export const withWaiver = (control: Control, waiver: Waiver | undefined): Control =>
-  control.kind === 'working' || control.kind === 'held' ? { ...control, waiver } : control
-
-/** The person has spoken. What that means for a hold is for the reader of replies to say. */
-export function afterMessage(control: Control): Control {
-  if (control.kind === 'idle' || control.kind === 'blocked') return { kind: 'idle', isAsked: true }
-  if (control.kind === 'working') return { ...control, isAsked: true, nextPlan: 'replaces', isPlanApproved: false }
-  return control.kind === 'redoing' ? { kind: 'redoing', isAsked: true } : spent(control)
+export function toWorking(state: Controlled, nextPlan: 'replaces' | 'nests', waiver?: Waiver): void {
+  state.control = { kind: 'working', isAsked: false, nextPlan, waiver }
 }
 
-/** The person's message has been used up. */
-export const spent = (control: Control): Control =>
-  control.kind === 'held'
-    ? { ...control, reply: undefined, isUnsure: undefined }
-    : 'isAsked' in control
-      ? { ...control, isAsked: false }
-      : control
+/** Whatever the person said before a hold began does not answer it. */
+export function toHeld(state: Controlled, hold: Hold, waiver?: Waiver): void {
+  state.control = { kind: 'held', hold, waiver }
+}
+
+export function toAside(state: Controlled, title: string, hold: Hold): void {
+  state.control = { kind: 'aside', title, hold, thenGoesOn: goesOnAfterFix(state) }
+}
+
+export function toRedoing(state: Controlled): void {
+  state.control = { kind: 'redoing', isAsked: false, thenGoesOn: goesOnAfterFix(state) }
+}
+
+export function toIdle(state: Controlled, isAsked = false): void {
+  state.control = { kind: 'idle', isAsked }
+}
+
+export function toBlocked(state: Controlled): void {
+  state.control = BLOCKED
+}
+
+/** Restores a saved state. A message that was unused then counts as used now. */
+export function toEarlier(state: Controlled, control: Control): void {
+  state.control = control
+  spendMessage(state)
+}
+
+/** The person has sent a message. At a hold this only clears the last reply, and `noteReply` records the new one. */
+export function noteMessage(state: Controlled): void {
+  const { control } = state
+  if (control.kind === 'idle' || control.kind === 'blocked') toIdle(state, true)
+  else if (control.kind === 'working')
+    state.control = { ...control, isAsked: true, nextPlan: 'replaces', isPlanApproved: false }
+  else if (control.kind === 'redoing') state.control = { kind: 'redoing', isAsked: true }
+  else spendMessage(state)
+}
+
+/** An answer in a dialog lets the agent start a piece of work, as a message does. */
+export function noteDialogAnswer(state: Controlled): void {
+  if ('isAsked' in state.control) state.control = { ...state.control, isAsked: true }
+}
+
+export function noteReply(state: Controlled, reply: ReplyKind | undefined, isUnsure?: boolean): void {
+  if (state.control.kind === 'held') state.control = { ...state.control, reply, isUnsure }
+}
+
+export function spendMessage(state: Controlled): void {
+  if ('isAsked' in state.control) state.control = { ...state.control, isAsked: false }
+  else noteReply(state, undefined)
+}
+
+export function notePlanApproved(state: Controlled): void {
+  const { control } = state
+  if (control.kind === 'idle' || control.kind === 'working') state.control = { ...control, isPlanApproved: true }
+}
+
+export function setNextPlan(state: Controlled, nextPlan: 'replaces' | 'nests'): void {
+  if (state.control.kind === 'working') state.control = { ...state.control, nextPlan }
+}
+
+export function setWaiver(state: Controlled, waiver: Waiver | undefined): void {
+  const { control } = state
+  if (control.kind === 'working' || control.kind === 'held') state.control = { ...control, waiver }
+}
+
+// How a control state is stored.
+
+export const HoldSchema = v.looseObject({ kind: v.picklist(HOLD_KINDS) })
+
+const flag = v.optional(v.boolean())
+const waiver = v.optional(v.string())
+
+export const ControlSchema = v.variant('kind', [
+  v.object({ kind: v.literal('idle'), isAsked: v.boolean(), isPlanApproved: flag }),
+  v.object({
+    kind: v.literal('working'),
+    isAsked: v.boolean(),
+    nextPlan: v.picklist(['replaces', 'nests']),
+    waiver,
+    isPlanApproved: flag,
+  }),
+  v.object({
+    kind: v.literal('held'),
+    hold: HoldSchema,
+    reply: v.optional(v.picklist(REPLY_KINDS)),
+    isUnsure: flag,
+    waiver,
+  }),
+  v.object({ kind: v.literal('aside'), title: v.string(), hold: HoldSchema, thenGoesOn: flag }),
+  v.object({ kind: v.literal('redoing'), isAsked: v.boolean(), thenGoesOn: flag }),
+  v.object({ kind: v.literal('blocked') }),
+])

@@ -1,8 +1,8 @@
-import type { Effect } from './effects.ts'
+import type { Shown } from '../text/rows.ts'
+import { type Answer, type Effect, saying } from './effects.ts'
 import type { Signal } from './events.ts'
 import type { Run } from './run/run.ts'
-import type { Live, Session } from './session.ts'
-import { activeRun } from './session.ts'
+import { activeRun, type Live, type Session } from './session.ts'
 
 /**
  * One transition in the making. It is a shallow copy of the session: rules assign its
@@ -16,12 +16,18 @@ export interface Draft extends Session {
 }
 
 export const emit = (draft: Draft, effect: Effect): void => void draft.effects.push(effect)
-export const say = (draft: Draft, text: string): void => emit(draft, { kind: 'say', text })
+export const say = (draft: Draft, ...shown: Shown[]): void => emit(draft, saying(shown))
 export const tell = (draft: Draft, text: string): void => emit(draft, { kind: 'tell', text })
 
 /** Tells the agent something once, at the next chance, whatever the event in hand. */
 export function addNews(draft: Draft, text: string): void {
   draft.news = [...(draft.news ?? []), text]
+}
+
+/** Has the brief on a topic sent again. */
+export function forgetBrief(draft: Draft, topic: string): void {
+  const { [topic]: _forgotten, ...told } = draft.told
+  draft.told = told
 }
 
 export function setLive(draft: Draft, changes: Partial<Live>): void {
@@ -33,20 +39,29 @@ export type Running = Draft & { run: Run }
 
 export const isRunning = (draft: Draft): draft is Running => activeRun(draft) !== undefined
 
+type Refused = Extract<Answer, { kind: 'refuse' }>
+
+/** `text` goes to whoever made the call. If that is the agent, `why` is a clause that tells the person the reason. */
+export const refusal = (text: string, why?: string): Refused => ({
+  kind: 'refuse',
+  text,
+  forPerson: why && `Not yet: ${why}.`,
+})
+
 /** Thrown by a rule to refuse the event. The transition then changes nothing. */
 export class Refusal extends Error {
-  readonly isBadUsage: boolean
+  readonly answer: Refused
 
-  constructor(reason: string, isBadUsage: boolean) {
-    super(reason)
-    this.isBadUsage = isBadUsage
+  constructor(answer: Refused) {
+    super(answer.text)
+    this.answer = answer
   }
 }
 
-export function refuse(reason: string): never {
-  throw new Refusal(reason, false)
+export function refuse(text: string, why?: string): never {
+  throw new Refusal(refusal(text, why))
 }
 
-export function refuseUsage(reason: string): never {
-  throw new Refusal(reason, true)
+export function refuseUsage(text: string): never {
+  throw new Refusal({ kind: 'refuse', text, isBadUsage: true })
 }

@@ -1,4 +1,22 @@
-import type { Action, Change } from './action.ts'
+import type { Logic } from '../features/coach/logic.ts'
+import type { Memory } from '../features/coach/memory.ts'
+import type { Written } from '../features/coach/written.ts'
+import type { Ban } from '../features/forbid/bans.ts'
+import type { ScriptRequest } from '../features/modes/agent-limits.ts'
+import type { Configured, Modes } from '../features/modes/modes.ts'
+import type { Measured } from '../features/receipts/receipt.ts'
+import type { RevertRequest } from '../features/receipts/reverting.ts'
+import type { SkillRequest } from '../features/skill-run/arguments.ts'
+import type { LogEntry, ParkedEntry } from '../features/unattended/decision-log.ts'
+import type { Message, Verdict } from '../features/understanding/message.ts'
+import type { NewEntry } from '../history/entries.ts'
+import type { RevertPlan } from '../history/revert-plan.ts'
+import type { SaidBan } from '../language/bans.ts'
+import type { Action, Change, Edit } from './action.ts'
+import type { Setting } from './axes.ts'
+import type { Run, Step } from './run/run.ts'
+import type { Skill } from './run/skill.ts'
+import type { StoredSession } from './session.ts'
 
 export const COMMANDS = [
   'pace',
@@ -15,21 +33,20 @@ export const COMMANDS = [
 ] as const
 export type CommandName = (typeof COMMANDS)[number]
 
-/** An event with nothing to say but its kind. */
+/** The payload of an event or a chore that has only its kind. */
 export type Bare = Record<never, never>
 
-/**
- * The events, by kind and by who can cause them. Features add their own.
- * A host raises these only for the person. They alone can loosen anything.
- */
+/** A host raises these only for the person. They alone can loosen anything. */
 export interface PersonEvents {
-  /** With `isEarly`, it was typed before the person could have seen how the last turn ended. */
   prompt: {
     text: string
     isMidTurn?: boolean
+    /** It was typed before the person could have seen how the last turn ended. */
     isEarly?: boolean
     /** The text is the arguments of somebody else's command. */
     isArguments?: boolean
+    /** What the agent last asked. It is looked up only where it is needed. */
+    agentsQuestion?: string
   }
   command: { name: CommandName; args: string }
   dialog: { answers: { question: string; answer: string }[] }
@@ -37,6 +54,30 @@ export interface PersonEvents {
   interrupt: Bare
   /** The conversation has gone back, and these calls of the phase tool are no longer in it. */
   rewind: { calls: string[] }
+  /** The person's message again, with what the judge made of it, if anything. */
+  verdict: { message: Message; verdict?: Verdict }
+  /** A learner's message, with whether the judge took it for an attempt to explain the code. */
+  explanation: { text: string; isAttempt?: boolean }
+
+  /** The person's comments from a review. `name` is how a command refers to the reviewed phase. */
+  reviewed: { title: string; name: string; comments: string[] }
+
+  // Each of these is a yes in a dialog of ours.
+  'go-ahead-confirmed': Bare
+  'mode-approved': { choices: Setting[] }
+  'revert-confirmed': { request: RevertRequest }
+
+  // Each of these carries the result of a chore that the person's command began.
+  'revert-planned': { request: RevertRequest; plan: RevertPlan }
+  'revert-done': { request: RevertRequest; plan: RevertPlan }
+  'skill-loaded': { request: SkillRequest; skill: Skill; workdir: string; root?: string }
+  /** `from` is the session that last had the run. */
+  'run-loaded': { request: SkillRequest; run: Run; from?: StoredSession }
+  'run-found': { run: Run; from?: StoredSession; entries: LogEntry[] }
+  /** An item of the inbox has been answered, in this session or from the person's terminal. */
+  answered: { briefs: string[]; words?: string }
+  /** The person's message has been checked for answers to parked questions. Those in `left` are still open. */
+  'answered-in-words': { left: ParkedEntry[]; hasAnswered: boolean }
 }
 
 export interface ToolUse {
@@ -47,14 +88,23 @@ export interface ToolUse {
 }
 
 export interface AgentEvents {
-  action: { action: Action }
-  /** `busy` names the subagents that are still at work. With `isUnseen`, the host cannot see the person's messages. */
-  phase: ToolUse & { busy?: string[]; isUnseen?: boolean }
-  mode: ToolUse
-  decide: ToolUse
+  /** A tool call waits to be judged. */
+  action: { action: Action; isSubagent?: boolean; aliases?: Record<string, string> }
+  /** A change has been let through, and is about to run. */
+  'change-start': { call: string; change: Change }
+  /** The call is over, whether or not it worked. With `isBackground`, its command is still running. */
+  'change-end': { call: string; isBackground?: boolean }
   /** A change has been made. */
   changed: { change: Change }
   ran: { command: string; hasFailed: boolean }
+  /** A call needs a permission that nobody is there to give. */
+  denied: { tool: string; action: Action }
+  /** `busy` names the subagents that are still at work. `measured` is what the step that the call closes has changed. */
+  phase: ToolUse & { busy?: string[]; measured?: Measured }
+  mode: ToolUse
+  decide: ToolUse
+  /** The command line was run inside the session. */
+  script: { request: ScriptRequest }
   spawn: { prompt: string; description: string; agent?: string; isForkedSkill?: boolean }
   /** The model's reply holds no tool call, so the turn is about to stop. */
   answer: { text: string }
@@ -66,19 +116,58 @@ export interface HostEvents {
   'permission-mode': { mode?: string }
   moved: { folder: string }
   'turn-start': Bare
-  'before-request': Bare
-  'turn-end': Bare
-  /** An error of the API, or a kill, has ended the agent's work. */
-  'cut-short': Bare
+  'before-request': { isSubagent?: boolean }
+  spent: { usd: number }
+  /** `measured` is what an aside has changed, if the agent left it open. */
+  'turn-end': { measured?: Measured }
+  /** An error of the API, or a kill, has ended the agent's work. With `stays`, the session is known to outlast a wait. */
+  'cut-short': { error?: string; resetsAt?: number; stays?: boolean }
+  waited: { until: number; cause: string; waitedMs: number }
   /** The agent's context was compacted or replaced, so it has lost its briefs. */
   'context-lost': Bare
   /** The host can put text before the agent now. */
   'can-brief': Bare
+
+  /** The files or the environment were read. Only the keys that are present were looked at. */
+  configured: { configured: Configured }
+  /** The pace that was to be saved lasts for the session only. */
+  'pace-not-saved': Bare
+  /** Files have changed. While the coach is on, `written` says who wrote how much source. */
+  recorded: { entries: NewEntry[]; written?: Written }
+  /** The snapshots of the entries before this id have made room for newer ones. */
+  pruned: { firstKept: number }
+  totalled: { total?: string }
+  'agents-stopped': Bare
+  /** The judge has found these bans in the person's message. */
+  'bans-heard': { text: string; bans: SaidBan[] }
+  /** The judge has said whether later messages lift these bans. */
+  'bans-judged': { verdicts: { what: string; verdict: 'lifted' | 'asked' | 'stands' }[] }
+  /** A command has changed forbidden files. */
+  'ban-broken': { bans: Ban[]; paths: string[] }
+  /** The run's plan file as it is now. If the agent was not at work, the change is taken to be the person's. */
+  'plan-read': { skill: Skill; isByPerson: boolean }
+  /** The run as it is on disk. */
+  'run-changed': { run: Run }
+  memory: { memory: Memory }
+  /** An edit that is waiting to be made, with its file as it is now. */
+  'edit-in-place': { edit: Edit; current?: string }
+  /** The judge has found logic in an edit that coach level 2 leaves to the person. */
+  'edit-has-logic': { logic: Logic }
 }
 
 /** What one feature tells the others within a transition. No host sends these. */
 export interface Signals {
   reset: Bare
+  /** `wish` is what the person asked for. With `goesBack` they asked for an earlier state of things. */
+  'modes-switched': { before: Modes; wish?: 'pauses' | 'no-pauses'; goesBack?: 'undo' | 'back' }
+  /** A run is about to take the place of the last one. `from` is the session that last had it. */
+  'run-beginning': { run: Run; from?: StoredSession }
+  'run-ended': Bare
+  /** A step or an aside has opened. */
+  opened: Bare
+  /** A run has new steps, and none of them is open yet. `before` is the steps as they were. */
+  planned: { before: Step[] }
+  'stop-asked': { words: string }
   /** Every rule has seen the event. */
   settled: Bare
 }

@@ -1,5 +1,6 @@
 import { causeOf } from '../store/causes.ts'
-import type { Answer } from './effects.ts'
+import { type Row, rowsOf, type Shown, textOf } from '../text/rows.ts'
+import { type Answer, saying } from './effects.ts'
 
 /** What came of an event, once its files are written. */
 export class Outcome {
@@ -15,16 +16,28 @@ export class Outcome {
     return texts.join(kind === 'tell' ? '\n\n' : '\n') || undefined
   }
 
-  /** Everything for the person, warnings first. */
-  get shown(): string | undefined {
-    return [...this.warnings, this.text('say')].filter(Boolean).join('\n') || undefined
+  get refusal(): Extract<Answer, { kind: 'refuse' }> | undefined {
+    return this.answers.find((answer) => answer.kind === 'refuse')
   }
 
-  /** Does some file work. Text that it returns is for the person, and a failure becomes a warning. */
-  async attempt(work: () => Promise<unknown>, warning: (cause: string) => string): Promise<void> {
+  /** Everything for the person, warnings first. */
+  get rows(): Row[] {
+    return rowsOf([this.warnings, this.answers.map((answer) => answer.kind === 'say' && answer.rows)])
+  }
+
+  get shown(): string | undefined {
+    return textOf(this.rows) || undefined
+  }
+
+  say(shown: Shown): undefined {
+    if (shown) this.answers.push(saying(shown))
+  }
+
+  /** Does some file work. What it returns is for the person, and a failure becomes a warning. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most work has nothing to say, and simply returns
+  async attempt(work: () => Promise<Shown | void>, warning: (cause: string) => string): Promise<void> {
     try {
-      const text = await work()
-      if (typeof text === 'string') this.answers.push({ kind: 'say', text })
+      this.say((await work()) ?? undefined)
     } catch (error) {
       this.fail(warning(causeOf(error)))
     }

@@ -6,8 +6,13 @@ import { isAxis } from './axes.ts'
 const REPORTS =
   /^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/
 const BIN = '$REINS_BIN'
+/** A second line, a substitution, or any variable but our own. */
+const MAY_RUN_MORE = /[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/
 
-/** In PowerShell a backslash only parts a path, and `&` before a command only calls it. */
+/**
+ * Rewrites PowerShell for the POSIX parser: there a backslash separates folders, and a leading `&` only calls a
+ * command.
+ */
 export const asPosix = ({ command, isPowerShell }: Pick<Shell, 'command' | 'isPowerShell'>): string =>
   isPowerShell
     ? command
@@ -27,12 +32,7 @@ export function ownArguments(words: string[], bin: string): string[] | undefined
 /** Whether a shell command is one `reins` command that only reports, and nothing else. */
 export function isOwnReport(shell: Shell, bin: string): boolean {
   const command = asPosix(shell)
-  if (
-    command.length > 2000 ||
-    !/reins/i.test(command) ||
-    /[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/.test(command.trim())
-  )
-    return false
+  if (command.length > 2000 || !/reins/i.test(command) || MAY_RUN_MORE.test(command.trim())) return false
   const words = parse(command, (name) => `$${name}`)
   const args = words.every((word) => typeof word === 'string') ? ownArguments(words, bin) : undefined
   if (!args) return false

@@ -1,6 +1,5 @@
 import { firstWord } from '../text/plain.ts'
-import type { Draft } from './draft.ts'
-import { Refusal } from './draft.ts'
+import { type Draft, Refusal } from './draft.ts'
 import type { Effect } from './effects.ts'
 import type { Event, Signal } from './events.ts'
 import type { Session } from './session.ts'
@@ -29,7 +28,7 @@ export function transitionBy(tables: Rules[]): Transition {
       raise({ kind: 'settled' })
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      return { session: before, effects: [{ kind: 'refuse', text: error.message, isBadUsage: error.isBadUsage }] }
+      return { session: before, effects: [error.answer] }
     }
     const { at: _at, raise: _raise, effects, ...session } = draft
     return { session, effects }

@@ -1,13 +1,25 @@
+import type { Memory } from '../features/coach/memory.ts'
+import type { CoachState } from '../features/coach/state.ts'
+import type { ForbidState } from '../features/forbid/bans.ts'
+import type { ModeState } from '../features/modes/modes.ts'
+import type { PaceState } from '../features/pace/rules.ts'
+import type { ReceiptState } from '../features/receipts/state.ts'
+import type { SkillRunState } from '../features/skill-run/run-mode.ts'
+import type { UnattendedState } from '../features/unattended/rules.ts'
+import type { History } from '../history/entries.ts'
 import type { Control } from './control.ts'
 import type { Run } from './run/run.ts'
+import type { ToolName } from './tool-input.ts'
 
 export interface Options {
-  /** Guided holds a phase in place after this many changes. */
+  /** At the guided pace, a phase is held after this many changes, even if it is not finished. */
   changesPerPhase: number
   readPrompts: boolean
-  /** How long the judge is waited for. With 0 it is never asked. */
+  /** How long to wait for the judge, the model that answers side questions. With 0 it is never asked. */
   judgeSeconds: number
   alwaysSnapshot: boolean
+  /** The bound on the snapshots of all sessions together. */
+  snapshotMegabytes: number
   checkSeconds: number
 }
 
@@ -15,11 +27,12 @@ export const DEFAULT_OPTIONS: Options = {
   changesPerPhase: 20,
   readPrompts: true,
   judgeSeconds: 3,
-  alwaysSnapshot: false,
+  alwaysSnapshot: true,
+  snapshotMegabytes: 1000,
   checkSeconds: 300,
 }
 
-/** What does not outlast the process. It may change on every tool call without a write. Features add fields. */
+/** What does not outlast the process. It may change on every tool call without a write. */
 export interface Live {
   options: Options
   /** The path of the Reins script. */
@@ -28,33 +41,81 @@ export interface Live {
   folder?: string
   root?: string
   /** How the agent calls one of our tools on this host. */
-  toolName(tool: 'phase' | 'mode' | 'decide'): string
+  toolName(tool: ToolName): string
   /** The screen is small, and a long text has a short form for it. */
   isTerminal?: boolean
-  isWorking?: boolean
+  /** The host is the command line, which sees no prompt or tool call and has to take the agent's word for them. */
+  isBlind?: boolean
   permissionMode?: string
+
+  /** What the person can accept with one key: a subcommand of /reins, and a prompt that sets the agent going after it. */
+  offer?: { question: string; args: string; wake?: string }
+  /** The person's latest message, and the question of the agent's that came before it. */
+  lastMessage?: string
+  agentsQuestion?: string
+  /** That message asks to drop steps or change the plan, so the next plan needs no approval. */
+  dictated?: 'drop' | 'change'
+  /** The person has turned Reins off in this project. */
+  isOff?: boolean
+
+  /** The session's cost so far, by the client's estimate. */
+  usd?: number
+  /** Requests that have failed in a row, and when the next is due. */
+  failures?: number
+  retryAt?: number
+  /** This turn only answers the person, so it may run although a limit on cost or time is reached. */
+  isAnswering?: boolean
+  /** The person's latest message has answered a parked question. */
+  hasAnswered?: boolean
+
+  isWorking?: boolean
+  /** When the latest turn began, which is also its id in the history. */
+  turn?: number
+  /** The person typed something during the turn that the model has not read yet. */
+  hasUnreadPrompt?: boolean
+  /** The person's last word was to stop. No subagent may change anything, and Reins does not set the agent going. */
+  isToldToStop?: boolean
+  /** A hold began in this turn, so the turn ends before the next model request. */
+  mustEndTurn?: boolean
+  /** A step has opened that is to start with an empty context. */
+  isFreshDue?: boolean
+  /** A reply has left the run held. The person is told so once, after the agent's answer. */
+  notice?: string
+  /** Why the agent's next attempt to end its turn is to be refused. */
+  sendBack?: string
+  /** The run's revision when such an attempt was last refused in this turn. */
+  sentBackAt?: number
+
+  /** Changes made since the open step opened or resumed, and its commands whose last run failed. */
+  changes?: number
+  failedCommands?: string[]
+  hasRunCommand?: boolean
+  /** This session has collected the inbox answers that were given outside it. */
+  hasReadInbox?: boolean
+  /** The coach's memory. It is the user's, so it never goes into a session's record. */
+  memory?: Memory
 }
 
-/** Each feature adds its own fields to this, from its own folder. */
-export interface Session {
+export interface Session extends ForbidState, ModeState, PaceState, ReceiptState, SkillRunState, UnattendedState {
   id: string
   control: Control
   /** The run under way, or the last one if it has ended. */
   run?: Run
+  history?: History
+  coach?: CoachState
   /** For each topic, the fingerprint of the brief that the agent has. */
   told: Record<string, string>
-  /** What has happened that the agent is to be told once, at the next chance. */
+  /** Messages that the agent is to be given once, at the next chance. */
   news?: string[]
   live: Live
 }
 
-/** Standing instructions on one topic. A default one is sent only to take back another. */
+/** Standing instructions for the agent on one topic. A default one is sent only to replace an earlier brief. */
 export interface Brief {
   text: string
   isDefault?: boolean
 }
 
-/** A session without what lasts only as long as its process. */
 export type StoredSession = Omit<Session, 'live'>
 
 export type Briefs = Record<string, Brief | undefined>

@@ -4,20 +4,26 @@ import { refuseUsage } from './draft.ts'
 
 /** One line of text, cleaned. Everything that an agent hands to a tool passes through here. */
 export const Line = v.pipe(v.string(), v.transform(oneLine), v.nonEmpty('it is empty'))
-export const OptionalLine = v.pipe(
-  v.nullish(v.string()),
-  v.transform((text) => oneLine(text ?? '') || undefined),
+export const OptionalLine = v.optional(
+  v.pipe(
+    v.string(),
+    v.transform((text) => oneLine(text) || undefined),
+  ),
 )
-/** A question may hold a menu, so it keeps its lines. */
-export const OptionalLines = v.pipe(
-  v.nullish(v.string()),
-  v.transform((text) => (text ?? '').split('\n').map(oneLine).filter(Boolean).join('\n') || undefined),
+/** Models send a number as a number or as text, so the tool's spec names no type. */
+export const StepNumber = v.pipe(
+  v.unknown(),
+  v.transform((value) => (typeof value === 'number' ? String(value) : value)),
+  Line,
 )
-export const StepNumber = v.pipe(v.union([v.number(), Line]), v.transform(String))
+
+/** Some models fill every field that they do not use with `null` or `false`. */
+const withoutBlanks = (input: unknown): unknown =>
+  JSON.parse(JSON.stringify(input ?? {}, (_, value) => (value === null || value === false ? undefined : value)) ?? '{}')
 
 /** Checks a tool's input. A refusal says what was wrong and shows the right `shape`. */
 export function parseInput<S extends v.GenericSchema>(schema: S, input: unknown, shape: string): v.InferOutput<S> {
-  const parsed = v.safeParse(schema, input, { abortEarly: true })
+  const parsed = v.safeParse(schema, withoutBlanks(input), { abortEarly: true })
   if (parsed.success) return parsed.output
   const [issue] = parsed.issues
   const field = oneLine(v.getDotPath(issue) ?? 'the input')
@@ -25,3 +31,8 @@ export function parseInput<S extends v.GenericSchema>(schema: S, input: unknown,
     issue.received === 'undefined' ? 'is missing' : issue.expected === 'never' ? 'is not a field' : 'is not valid'
   return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)
 }
+
+export type ToolName = 'phase' | 'mode' | 'decide'
+
+/** The name that the client gives to a tool of ours. */
+export const mcpName = (tool: ToolName): string => `mcp__reins__${tool}`

@@ -1,7 +1,7 @@
-import type { Draft } from '../core/draft.ts'
-import { tell } from '../core/draft.ts'
+import { type Draft, tell } from '../core/draft.ts'
 import type { Briefs, Session } from '../core/session.ts'
 import { coachBriefs } from '../features/coach/rules.ts'
+import { banBriefs } from '../features/forbid/bans.ts'
 import { modeBriefs, postureBrief } from '../features/modes/briefs.ts'
 import { runBriefs } from '../features/pace/guidance.ts'
 import { checkBriefs } from '../features/receipts/check.ts'
@@ -11,6 +11,7 @@ import { fingerprint } from '../text/names.ts'
 
 const briefs = (session: Session): Briefs => ({
   ...modeBriefs(session),
+  ...banBriefs(session),
   ...coachBriefs(session),
   ...checkBriefs(session),
   ...stopBriefs(session),
@@ -18,9 +19,10 @@ const briefs = (session: Session): Briefs => ({
   ...runBriefs(session),
 })
 
-/** Tells the agent what it has not been told yet, and nothing twice. */
-export function deliverBriefs(draft: Draft): void {
-  for (const text of draft.news ?? []) tell(draft, text)
+/** Tells the agent what it has not been told yet, and nothing twice. Returns whether there was anything. */
+export function deliverBriefs(draft: Draft): boolean {
+  const { news, told } = draft
+  for (const text of news ?? []) tell(draft, text)
   draft.news = undefined
   for (const [topic, brief] of Object.entries(briefs(draft))) {
     if (!brief || (brief.isDefault && !draft.told[topic])) continue
@@ -29,11 +31,12 @@ export function deliverBriefs(draft: Draft): void {
     draft.told = { ...draft.told, [topic]: print }
     tell(draft, brief.text)
   }
+  return news !== undefined || draft.told !== told
 }
 
-/** A dispatch puts the posture's brief into the prompt. That counts as telling, and is none of the person's words. */
+/** `reins dispatch` ends its prompt with the posture's brief. This cuts the brief off, and notes that the agent has it. */
 export function withoutBrief(draft: Draft, prompt: string): string {
-  const { text } = postureBrief(draft.modes)
+  const { text } = postureBrief(draft.modes, draft.live.toolName)
   if (!prompt.trimEnd().endsWith(text)) return prompt
   draft.told = { ...draft.told, posture: fingerprint(text) }
   return prompt.slice(0, prompt.lastIndexOf(text))

@@ -1,18 +1,19 @@
 import { isAxis } from '../core/axes.ts'
 import { holdOf } from '../core/control.ts'
-import type { Draft } from '../core/draft.ts'
-import { emit, isRunning, Refusal, refuseUsage, say } from '../core/draft.ts'
+import { type Draft, emit, isRunning, Refusal, refuseUsage, say, setLive } from '../core/draft.ts'
 import type { CommandName } from '../core/events.ts'
-import type { Handler } from '../core/rules.ts'
-import { subcommand } from '../core/rules.ts'
+import { type Handler, subcommand } from '../core/rules.ts'
 import { coachCommand } from '../features/coach/commands.ts'
+import { FORBID_SUBCOMMANDS } from '../features/forbid/rules.ts'
 import { INBOX_SUBCOMMANDS } from '../features/inbox/rules.ts'
 import { MODE_COMMANDS, MODE_SUBCOMMANDS } from '../features/modes/commands.ts'
 import { CONTROLS } from '../features/pace/controls.ts'
 import { heldNotice } from '../features/pace/hold-texts.ts'
+import { wakeWithRequest } from '../features/pace/holds.ts'
 import { RECEIPT_SUBCOMMANDS } from '../features/receipts/rules.ts'
 import { parseSkillArguments } from '../features/skill-run/arguments.ts'
 import { requestSkill } from '../features/skill-run/start.ts'
+import { reachedLimit, renewLimits, stopAfterCommand } from '../features/unattended/limits.ts'
 import { reportWork } from '../features/unattended/report.ts'
 import { firstWord, lines, quoted } from '../text/plain.ts'
 import { HELP, nearMiss, nowLines } from './help.ts'
@@ -21,8 +22,10 @@ import { statusText } from './status.ts'
 const SUBCOMMANDS: Record<string, Handler> = {
   help: (draft) => say(draft, HELP),
   ...MODE_SUBCOMMANDS,
+  ...FORBID_SUBCOMMANDS,
   ...RECEIPT_SUBCOMMANDS,
   ...INBOX_SUBCOMMANDS,
+  'stop-after': stopAfterCommand,
   decisions: (draft, args) => emit(draft, { kind: 'show-log', isAll: /^all$/i.test(args) }),
   ...CONTROLS,
 }
@@ -37,14 +40,32 @@ const HANDLERS: Record<CommandName, Handler> = {
 }
 
 export function runCommand(draft: Draft, name: CommandName, args: string): void {
+  if (name === 'reins' && answersOffer(draft, args)) return
   const wasRunning = isRunning(draft)
-  const isAboutModes = isAxis(name) || (name === 'reins' && subcommand(MODE_SUBCOMMANDS, args)[0])
+  const isContinue = name === 'continue' || (name === 'reins' && /^continue$/i.test(args))
+  // A limit on cost or time can hold the work when there is no run.
+  if (isContinue && reachedLimit(draft) && !wasRunning) {
+    renewLimits(draft)
+    return emit(draft, { kind: 'wake', text: 'Continue.' })
+  }
+  const isAboutModes =
+    isAxis(name) || (name === 'reins' && !/^off$/i.test(args) && subcommand(MODE_SUBCOMMANDS, args)[0])
   if (isAboutModes) keepingHold(draft, () => HANDLERS[name](draft, args))
   else HANDLERS[name](draft, args)
   // No turn follows to carry the summary of a skill run that a command has ended.
-  const isLastWord =
-    wasRunning && draft.run?.ended && draft.run.skill && !draft.effects.some(({ kind }) => kind === 'wake')
-  if (isLastWord) reportWork(draft, 'say')
+  if (wasRunning && draft.run?.ended && draft.run.skill) reportWork(draft, 'say')
+}
+
+/** `/reins yes` runs the subcommand that Reins has offered, and returns true. Typing that subcommand drops the offer. */
+function answersOffer(draft: Draft, args: string): boolean {
+  const { offer } = draft.live
+  if (!offer) return false
+  const isYes = /^yes$/i.test(args)
+  if (isYes || firstWord(args)[0] === firstWord(offer.args)[0]) setLive(draft, { offer: undefined })
+  if (!isYes) return false
+  runCommand(draft, 'reins', offer.args)
+  if (offer.wake && !draft.live.isWorking) wakeWithRequest(draft, offer.wake)
+  return true
 }
 
 /** No mode command releases a hold, and each says so, even one that is refused. */
@@ -56,7 +77,7 @@ function keepingHold(draft: Draft, command: () => void): void {
   try {
     command()
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(lines(error.message, notice()), error.isBadUsage) : error
+    throw error instanceof Refusal ? new Refusal({ ...error.answer, text: lines(error.message, notice()) }) : error
   }
   const text = notice()
   if (text) say(draft, text)

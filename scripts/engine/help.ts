@@ -2,23 +2,26 @@ import { distance } from 'fastest-levenshtein'
 import { AXES, VALUES } from '../core/axes.ts'
 import { holdOf } from '../core/control.ts'
 import { COMMANDS } from '../core/events.ts'
-import type { Session } from '../core/session.ts'
-import { activeRun } from '../core/session.ts'
+import { activeRun, type Session } from '../core/session.ts'
 import { mayAsk } from '../features/modes/in-force.ts'
-import { mayHaveChanges } from '../features/receipts/trail.ts'
+import { hasChanges } from '../features/receipts/selection.ts'
 import { lines } from '../text/plain.ts'
 
 /** What each subcommand of /reins is for, as it is offered while one types. */
 export const SUBCOMMAND_HELP: Record<string, string> = {
   help: 'What Reins can do',
-  careful: 'Pause after each phase, and ask me',
+  forbid: 'Forbid edits, a path, commit or push',
+  allow: 'Lift a ban',
+  careful: 'Hold after each phase, and ask me',
   away: 'Work silently, and ask me nothing',
   back: 'The modes from before I left',
-  diff: 'Show what a phase changed',
-  revert: 'Put back the files that a phase changed',
+  diff: 'Review what the agent changed',
+  revert: 'Put back what the agent changed',
   restore: 'Undo the last revert',
   check: 'Name a command that each phase must pass',
-  'stop-before': 'Pause once, before a phase',
+  'stop-before': 'Hold once, before a phase',
+  'stop-after': 'Hold at a cost or a time: $5, 2h',
+  report: 'The latest run: its phases, receipts and decisions',
   inbox: 'What waits for me',
   answer: 'Answer a parked question',
   dismiss: 'Close an item of the inbox',
@@ -30,27 +33,29 @@ export const SUBCOMMAND_HELP: Record<string, string> = {
   abort: 'End the run',
   save: 'Keep these choices as defaults',
   approve: "Let the project's check run",
-  yes: 'Switch to the mode that was offered',
+  yes: 'Accept what Reins has just offered',
   undo: 'Take back the last switch of mode',
-  reset: 'Clear every mode and hold',
+  reset: 'Clear every mode, ban and hold',
+  off: 'Turn Reins off for me in this project',
+  on: 'Turn it on again',
 }
 
 /** It has to fit 80 by 24, with the prompt under it. */
-export const HELP = `Watch closely   /pace guided            pause after each phase
-                /reins stop-before <x>  pause once, where it matters
+export const HELP = `Just say it     "no code yet" · "don't commit" · "stop after each step"
+                "undo that" · "I'm away, don't ask me anything"
+Review          /reins diff · revert · restore · report
+Forbid          /reins forbid <edits|path|commit|push> · allow
+Watch closely   /pace guided            hold after each phase
                 /reins check <command>  a phase closes only if this passes
-At a pause      reply in any words · /explain · /skip · /abort
-                /reins diff · revert · restore    see it, take it back
+                /reins stop-before <phase> · stop-after <$5|2h>
 Let it run      /pace autopilot         no banners; it may still ask you
                 /posture headless       never asks; parks its questions
                 /intent autonomous      never asks, and fixes all it finds
-                /reins away             autopilot and headless together
+                /reins away             autopilot and headless, until back
 Come back       /reins back · inbox · answer · resume · decisions
-Be asked more   /posture consult · /reins careful (with guided)
-Spend less      /intent budget          no subagents
-Write it myself /coach 1 to 4
-Follow steps    /run-skill <skill> · /run-plan <file>
-Keep or clear   /reins save · undo · reset`
+Follow a file   /run-skill <skill> · /run-plan <file>
+More            /coach 1 to 4 · /posture consult · /intent budget
+Keep or leave   /reins save · undo · reset · off`
 
 export const suggestions = (start: string): [name: string, about: string][] =>
   Object.entries(SUBCOMMAND_HELP).filter(([name]) => name.startsWith(start.toLowerCase()))
@@ -74,14 +79,39 @@ function commandRow(label: string, names: unknown[]): string | false {
 
 /** The commands that make sense right now. */
 export function nowLines(session: Session): string {
-  const { run, modes } = session
+  const { modes } = session
   const now = [
     holdOf(session) && 'continue · explain · skip',
     activeRun(session) && 'abort',
+    session.bans && 'allow',
     !mayAsk(modes) || modes.beforeAway ? 'back' : !activeRun(session) && 'careful · away',
-    modes.given.unapprovedCheck && 'approve',
+    modes.configured.unapprovedCheck && 'approve',
     'help',
   ]
-  const files = [mayHaveChanges(run) && 'diff · revert', run?.trail?.reverts?.length && 'restore']
+  const files = [hasChanges(session) && 'diff · revert', session.reverts?.length && 'restore']
   return lines(commandRow('Files:', files), commandRow('Now:', now))
+}
+
+/** How the slash commands appear in the menu. The Markdown commands say the same, which a test checks. */
+export const COMMAND_HELP = {
+  pace: { description: 'Set how visible the work is', argumentHint: '[guided|narrated|autopilot]' },
+  posture: { description: 'Set how readily the agent asks you', argumentHint: '[headless|watch|consult]' },
+  intent: { description: 'Set how much the agent spends', argumentHint: '[fast|autonomous|budget|clear]' },
+  coach: {
+    description: 'Set how much of the code is yours',
+    argumentHint: '[1-4|off|pass|override <reason>|memory|forget]',
+  },
+  'run-skill': {
+    description: 'Run a skill step by step',
+    argumentHint: '<skill> [--mode auto|assisted|guided] [--prompt <text>] [--depth N] | --resume <queue>',
+  },
+  'run-plan': {
+    description: 'Work through a plan file, ticking its boxes',
+    argumentHint: '<file> [--mode auto|assisted|guided] [--prompt <text>]',
+  },
+  reins: { description: 'Show every Reins mode and the run', argumentHint: '[help|diff|revert|inbox|away|back|…]' },
+  continue: { description: 'Go on with a held run', argumentHint: '[all|to <phase>]' },
+  skip: { description: 'Skip the next phase of the run, or a named one', argumentHint: '[phase]' },
+  explain: { description: 'Ask for detail on the last phase, and stay held' },
+  abort: { description: 'End the run, deleting nothing' },
 }

@@ -1,6 +1,6 @@
 import { IDLE } from '../core/control.ts'
-import type { Live, Session } from '../core/session.ts'
-import { activeRun, DEFAULT_OPTIONS } from '../core/session.ts'
+import { activeRun, DEFAULT_OPTIONS, type Live, type Session } from '../core/session.ts'
+import { mcpName } from '../core/tool-input.ts'
 import { isAtDefaults, NO_MODES } from '../features/modes/modes.ts'
 import { fingerprint } from '../text/names.ts'
 
@@ -9,14 +9,18 @@ export const newSession = (id: string, live: Partial<Live> = {}): Session => ({
   control: IDLE,
   modes: NO_MODES,
   told: {},
-  live: { options: DEFAULT_OPTIONS, bin: '', toolName: (tool) => `mcp__reins__${tool}`, ...live },
+  live: { options: DEFAULT_OPTIONS, bin: '', toolName: mcpName, ...live },
 })
 
 /** Whether there is nothing to remember. */
 export const isIdle = (session: Session): boolean =>
   !session.run &&
+  !session.history &&
+  !session.bans &&
+  !session.limits &&
+  !session.parked &&
   session.check === undefined &&
-  !session.looseStops &&
+  !session.unplacedStops &&
   session.control.kind === 'idle' &&
   isAtDefaults(session.modes)
 
@@ -24,12 +28,17 @@ export const isIdle = (session: Session): boolean =>
 export function forkOf(parent: Session, id: string): Session {
   const run = activeRun(parent)
   // It gets a run of its own, since its parent may still be driving the original.
-  return { ...parent, id, run: run && { ...run, id: `${run.id}-${fingerprint(id)}`, session: id } }
+  const own = run && { ...run, id: `${run.id}-${fingerprint(id)}`, session: id }
+  const history = parent.history?.map((entry) => (own && entry.run === run.id ? { ...entry, run: own.id } : entry))
+  return { ...parent, id, run: own, history }
 }
 
-/** /clear keeps the choices, and leaves the run behind. */
+/** /clear keeps the choices and the history, and leaves the run behind. */
 export const clearedFrom = (parent: Session, id: string): Session => ({
   ...newSession(id),
   modes: parent.modes,
   check: parent.check,
+  limits: parent.limits,
+  history: parent.history,
+  reverts: parent.reverts,
 })

@@ -1,42 +1,46 @@
-import type { Draft } from '../core/draft.ts'
-import { tell } from '../core/draft.ts'
+import { holdOf } from '../core/control.ts'
+import { type Draft, tell } from '../core/draft.ts'
 import type { AgentEvents } from '../core/events.ts'
 import type { Rules } from '../core/rules.ts'
 import { coachRules } from '../features/coach/rules.ts'
+import { forbidRules } from '../features/forbid/rules.ts'
 import { inboxRules } from '../features/inbox/rules.ts'
 import { modeRules } from '../features/modes/rules.ts'
 import { guidance } from '../features/pace/guidance.ts'
 import { admitMove, moveInPlan } from '../features/pace/phase-tool.ts'
 import { paceRules } from '../features/pace/rules.ts'
 import { withReceipt } from '../features/receipts/measuring.ts'
+import { requestRevert } from '../features/receipts/reverting.ts'
 import { receiptRules } from '../features/receipts/rules.ts'
-import { isExecuting } from '../features/skill-run/executing.ts'
 import { moveInSkill } from '../features/skill-run/moves.ts'
 import { skillRules } from '../features/skill-run/rules.ts'
-import { logRules } from '../features/unattended/rules.ts'
+import { isExecuting } from '../features/skill-run/run-mode.ts'
+import { unattendedStateRules } from '../features/unattended/rules.ts'
 import { deliverBriefs } from './briefing.ts'
 import { runCommand } from './commands.ts'
 
 function usePhaseTool(draft: Draft, use: AgentEvents['phase']): void {
-  const move = withReceipt(draft, admitMove(draft, use), use)
+  const move = withReceipt(draft, admitMove(draft, use), use.measured)
   if (!move) return
+  if (move.kind === 'revert')
+    return requestRevert(draft, move.revert === 'true' ? '' : move.revert, { force: false, dialog: 'due' })
   if (isExecuting(draft) && move.kind !== 'aside' && move.kind !== 'continue' && draft.control.kind !== 'aside')
     moveInSkill(draft, move)
   else moveInPlan(draft, move)
-  // What the agent is to do next depends on the person's answer.
-  if (draft.effects.some(({ kind }) => kind === 'confirm')) return
-  deliverBriefs(draft)
-  if (draft.run && !draft.effects.some(({ kind }) => kind === 'tell')) tell(draft, guidance(draft))
+  // The person is being asked, and what the agent is to do next depends on their answer.
+  if (move.kind === 'continue' && holdOf(draft) && !draft.live.mustEndTurn) return
+  if (!deliverBriefs(draft) && draft.run) tell(draft, guidance(draft))
 }
 
 /** The rules that every host needs, in the order in which they see an event. The command line loads only these. */
 export const STATE_RULES: Rules[] = [
   modeRules,
   coachRules,
+  receiptRules,
+  forbidRules,
   paceRules,
   skillRules,
-  receiptRules,
-  logRules,
+  unattendedStateRules,
   inboxRules,
   {
     command: (draft, { name, args }) => runCommand(draft, name, args.trim()),
@@ -44,6 +48,7 @@ export const STATE_RULES: Rules[] = [
     mode: deliverBriefs,
     'go-ahead-confirmed': deliverBriefs,
     'mode-approved': deliverBriefs,
+    'revert-done': (draft, { request }) => request.dialog && deliverBriefs(draft),
     'can-brief': deliverBriefs,
     'context-lost'(draft) {
       draft.told = {}

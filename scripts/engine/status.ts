@@ -1,17 +1,17 @@
 import { AXES, DEFAULTS } from '../core/axes.ts'
 import { holdOf } from '../core/control.ts'
 import { nextStep, openStep } from '../core/run/tree.ts'
-import type { Session } from '../core/session.ts'
-import { activeRun } from '../core/session.ts'
+import { activeRun, type Session } from '../core/session.ts'
 import { NEW_COACHING } from '../features/coach/state.ts'
 import { whoseTurn } from '../features/coach/texts.ts'
-import { checkOf } from '../features/modes/defaults.ts'
-import { inForce, mayAsk, overriddenBy } from '../features/modes/in-force.ts'
+import { banList } from '../features/forbid/bans.ts'
+import { checkOf, inForce, mayAsk, overriddenBy } from '../features/modes/in-force.ts'
 import { sourceOf, valueOn } from '../features/modes/modes.ts'
-import { overrideNotes, sourceName } from '../features/modes/texts.ts'
-import { planListing } from '../features/pace/banners.ts'
-import { heldAt, progress, stepName } from '../features/pace/step-names.ts'
-import { capitalised, lines, oneLine } from '../text/plain.ts'
+import { offerQuestion, overrideNotes, sourceName } from '../features/modes/texts.ts'
+import { heldAt, planListing, progress, stepName } from '../features/pace/banners.ts'
+import { limitList, reachedLimit } from '../features/unattended/limits.ts'
+import { clockTime } from '../features/unattended/retry.ts'
+import { capitalised, clip, lines, oneLine } from '../text/plain.ts'
 
 const turnOf = ({ modes, coach = NEW_COACHING }: Session): string | undefined =>
   whoseTurn(inForce(modes, 'coach'), coach)
@@ -34,6 +34,9 @@ export function statusText(status: Session): string {
   )
   return lines(
     ...rows,
+    status.bans && `Bans:    ${banList(status)}`,
+    status.limits && `Limit:   ${limitList(status)}${reachedLimit(status) ? ', reached' : ''}`,
+    status.live.retryAt !== undefined && `Waiting: until ${clockTime(status.live.retryAt)}`,
     checkOf(status) && `Check:   ${oneLine(checkOf(status) ?? '')}`,
     `Run:     ${runLine(status)}`,
     ...overrideNotes(modes),
@@ -48,7 +51,11 @@ export function statusEntry(status: Session): string | undefined {
   const parts = AXES.filter((axis) => inForce(modes, axis) !== DEFAULTS[axis]).map((axis): string =>
     axis === 'coach' ? `coach ${inForce(modes, axis)}, ${turnOf(status)}` : inForce(modes, axis),
   )
-  return [...parts, ...(hold ? ['held'] : [])].join(' · ') || undefined
+  return (
+    [...parts, ...(status.bans ? [`no ${clip(banList(status) ?? '', 30)}`] : []), ...(hold ? ['held'] : [])].join(
+      ' · ',
+    ) || undefined
+  )
 }
 
 export function statusJson(session: Session): object {
@@ -74,5 +81,14 @@ export function statusJson(session: Session): object {
         stop,
       })),
     }
-  return { ...Object.fromEntries(axes), mayAsk: mayAsk(modes), run: summary || null }
+  return {
+    ...Object.fromEntries(axes),
+    mayAsk: mayAsk(modes),
+    bans: (session.bans ?? []).map(({ what, quote }) => ({ what, quote: quote ?? null })),
+    run: summary || null,
+  }
 }
+
+/** The question that one key answers with a yes. */
+export const offered = ({ offer, live }: Session): string | undefined =>
+  live.offer?.question ?? (offer && offerQuestion(offer))

@@ -1,16 +1,18 @@
-import type { Action } from '../core/action.ts'
 import { isChange } from '../core/action.ts'
-import type { Draft } from '../core/draft.ts'
-import { setLive } from '../core/draft.ts'
+import { type Draft, setLive } from '../core/draft.ts'
+import type { AgentEvents } from '../core/events.ts'
 import { isOwnReport } from '../core/own-command.ts'
-import type { Transition } from '../core/rules.ts'
-import { transitionBy } from '../core/rules.ts'
+import { type Transition, transitionBy } from '../core/rules.ts'
 import { guardByCoach } from '../features/coach/guard.ts'
 import { coachTurnRules } from '../features/coach/rules.ts'
+import { guardByBans } from '../features/forbid/rules.ts'
+import { guardStoppedAgent } from '../features/pace/agents.ts'
 import { guardByPace } from '../features/pace/guard.ts'
 import { isTheCheck } from '../features/receipts/check.ts'
 import { guardByStops } from '../features/receipts/stop-points.ts'
+import { guardFreshStart } from '../features/skill-run/fresh.ts'
 import { guardBySignOff } from '../features/skill-run/gates.ts'
+import { guardByLimit } from '../features/unattended/limits.ts'
 import { unattendedRules } from '../features/unattended/rules.ts'
 import { hearDialog, hearVerdict } from '../features/understanding/hearing.ts'
 import { hearPrompt } from './prompt.ts'
@@ -18,9 +20,12 @@ import { STATE_RULES } from './state-rules.ts'
 import { turnRules } from './turn.ts'
 
 /** Judges a tool call. It refuses, asks or says nothing: allowing is the host's business. */
-function guard(draft: Draft, action: Action): void {
+function guard(draft: Draft, { action, isSubagent, aliases }: AgentEvents['action']): void {
   if (!isChange(action) || (action.kind === 'shell' && isOwnReport(action, draft.live.bin))) return
-  if (isTheCheck(draft, action)) return
+  guardStoppedAgent(draft, isSubagent)
+  if (isTheCheck(draft, action) || guardByBans(draft, action, aliases)) return
+  guardByLimit(draft)
+  guardFreshStart(draft)
   guardByStops(draft)
   guardByPace(draft, action)
   guardBySignOff(draft)
@@ -36,7 +41,7 @@ export const transition: Transition = transitionBy([
     prompt: hearPrompt,
     verdict: hearVerdict,
     dialog: (draft, { answers }) => hearDialog(draft, answers),
-    action: (draft, { action }) => guard(draft, action),
+    action: guard,
     'permission-mode': (draft, { mode }) => setLive(draft, { permissionMode: mode }),
   },
   turnRules,

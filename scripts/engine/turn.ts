@@ -1,31 +1,41 @@
 import { holdOf } from '../core/control.ts'
-import type { Draft } from '../core/draft.ts'
-import { emit, setLive } from '../core/draft.ts'
+import { type Draft, emit, setLive } from '../core/draft.ts'
+import type { HostEvents } from '../core/events.ts'
 import type { Rules } from '../core/rules.ts'
 import { isSkillRun } from '../core/run/execution.ts'
 import type { Session } from '../core/session.ts'
-import { mayAsk } from '../features/modes/in-force.ts'
-import { heldText } from '../features/pace/hold-texts.ts'
+import { inForce, mayAsk } from '../features/modes/in-force.ts'
+import { sourceOf } from '../features/modes/modes.ts'
+import { sourceName } from '../features/modes/texts.ts'
+import { heldBanner } from '../features/pace/hold-texts.ts'
+import { cancelFreshStart, isStartingFresh } from '../features/skill-run/fresh.ts'
 import { tableAndQuestion } from '../features/skill-run/table.ts'
+import { trackAway } from '../features/unattended/away.ts'
+import { stopsAtLimit } from '../features/unattended/limits.ts'
 import { hasReportDue, reportWork } from '../features/unattended/report.ts'
 import { inline } from '../text/markdown.ts'
-
-declare module '../core/session.ts' {
-  interface Live {
-    /** The person typed something during the turn that the model has not read yet. */
-    hasUnreadPrompt?: boolean
-  }
-}
+import { rowsOf, textOf } from '../text/rows.ts'
 
 /** A hold ends the turn, but not before the model has read what the person typed meanwhile. */
-function beforeRequest(draft: Draft): void {
+function beforeRequest(draft: Draft, { isSubagent }: HostEvents['before-request']): void {
+  const isStopped = stopsAtLimit(draft, isSubagent)
+  if (isStopped && !isSubagent && !mayAsk(draft.modes)) {
+    trackAway(draft)
+    reportWork(draft, 'append')
+  }
+  if (isStopped || isSubagent) return
   const { run, live } = draft
   const hold = holdOf(draft)
-  if (live.hasUnreadPrompt) return setLive(draft, { hasUnreadPrompt: false })
+  if (live.hasUnreadPrompt) {
+    cancelFreshStart(draft)
+    return setLive(draft, { hasUnreadPrompt: false })
+  }
+  if (isStartingFresh(draft))
+    return emit(draft, { kind: 'end-turn', text: 'Emptying the context for the next step.', rows: [], isRepeat: true })
   if (!live.mustEndTurn || !run || !hold) return
   const isTable = hold.kind === 'confirm' && isSkillRun(run)
-  const text = live.notice ?? (isTable ? tableAndQuestion(run, live.isTerminal) : heldText(run, hold))
-  emit(draft, { kind: 'end-turn', text, isRepeat: !live.notice && !isTable })
+  const shown = live.notice ?? (isTable ? tableAndQuestion(run, live.isTerminal) : heldBanner(run, hold))
+  emit(draft, { kind: 'end-turn', text: textOf(shown), rows: rowsOf(shown), isRepeat: !live.notice && !isTable })
   setLive(draft, { notice: undefined })
   // With nobody to reply, this is where the work ends.
   if (!mayAsk(draft.modes)) reportWork(draft, 'append')
@@ -35,13 +45,20 @@ function beforeRequest(draft: Draft): void {
 export const readsAnswers = (session: Session): boolean => session.live.notice !== undefined || hasReportDue(session)
 
 export const turnRules: Rules = {
-  'turn-start': (draft) => setLive(draft, { isWorking: true }),
+  'turn-start': (draft) => setLive(draft, { isWorking: true, turn: Math.max(draft.at, (draft.live.turn ?? 0) + 1) }),
   'before-request': beforeRequest,
   answer(draft) {
     if (draft.live.notice && holdOf(draft)) emit(draft, { kind: 'append', text: inline(draft.live.notice) })
     setLive(draft, { notice: undefined })
   },
-  // Whatever sends a held agent back, it has nothing left to do.
+  // If another Stop hook sends a held agent back to work, that turn ends at once too.
   stop: (draft) => setLive(draft, { mustEndTurn: holdOf(draft) !== undefined }),
-  'turn-end': (draft) => setLive(draft, { isWorking: false, mustEndTurn: false }),
+  'turn-end': (draft) => setLive(draft, { isWorking: false, mustEndTurn: false, hasAnswered: false }),
+}
+
+/** Tells a script why nothing was done, when a file has set guided pace and nobody is there to reply. */
+export function notDoneLine(session: Session): string | undefined {
+  const { modes, live } = session
+  if (live.isTerminal || inForce(modes, 'pace') !== 'guided' || sourceOf(modes, 'pace') === 'session') return undefined
+  return `The work is not done: ${sourceName(modes, 'pace')} asks for guided pace, which waits for a person. To run it unattended, set REINS_POSTURE=headless.`
 }

@@ -1,7 +1,7 @@
 import type { Heading, Outline, Span } from './outline.ts'
 import { PROCEDURE, REFERENCE } from './vocabulary.ts'
 
-export type Strategy =
+type Strategy =
   | 'step-headings'
   | 'step-tags'
   | 'bold-steps'
@@ -9,20 +9,21 @@ export type Strategy =
   | 'ordered-list'
   | 'order-headings'
   | 'task-headings'
+  | 'task-tags'
   | 'checklist'
 
 /** A step as found: its title is still Markdown. */
 export type FoundStep = Span & { n: string; title: string; steps?: FoundStep[] }
 
-/** One reading of which steps a document has. The highest score wins. */
+/** One strategy's guess at the steps of a document. The highest score wins. */
 export interface Candidate {
   strategy: Strategy
   steps: FoundStep[]
   score: number
 }
 
-/** The score of a reading that is too slight to be the procedure, though its lines are orders. */
-export const SLIGHT = 1
+/** The score of a list of orders that is too minor to be the procedure. It can still be reported as left out. */
+export const MINOR_LIST = 1
 
 /** The index of the last heading that starts before `line`. */
 function lastBefore(headings: Heading[], line: number): number {
@@ -60,24 +61,19 @@ export function sectionEnd({ headings, lines }: Outline, line: number, depth: nu
 /** What a heading or a lead-in says of what follows. "Example workflow" is an example; "Error handling process" a process. */
 export function announces(text: string | undefined): 'procedure' | 'reference' | undefined {
   const [procedure, reference] = [PROCEDURE, REFERENCE].map((words) => words.exec(text ?? ''))
-  if (!procedure || !reference) return procedure ? 'procedure' : reference ? 'reference' : undefined
-  return procedure.index > reference.index + reference[0].length && !/example|sample/i.test(reference[0])
-    ? 'procedure'
-    : 'reference'
+  if (!reference) return procedure ? 'procedure' : undefined
+  const isProcedureLast = procedure && procedure.index > reference.index + reference[0].length
+  return isProcedureLast && !/example|sample/i.test(reference[0]) ? 'procedure' : 'reference'
 }
 
-/** Cuts a list into runs whose numbers go up. */
-export function ascendingRuns<T extends { rank: number; n: string }>(items: T[]): T[][] {
+/** Cuts a list into runs whose numbers do not go down. 2.10 may follow 2.9, though its rank is lower. */
+export function ascendingRuns<T extends { rank: number }>(items: T[]): T[][] {
   const runs: T[][] = []
   for (const item of items) {
     const last = runs.at(-1)?.at(-1)
-    if (
-      last &&
-      (item.rank > last.rank ||
-        item.rank === last.rank ||
-        (item.rank > 1 && Math.trunc(item.rank) === Math.trunc(last.rank)))
-    )
-      runs.at(-1)?.push(item)
+    const goesOn =
+      last && (item.rank >= last.rank || (item.rank > 1 && Math.trunc(item.rank) === Math.trunc(last.rank)))
+    if (goesOn) runs.at(-1)?.push(item)
     else runs.push([item])
   }
   return runs

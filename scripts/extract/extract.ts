@@ -1,30 +1,26 @@
 import { slug } from 'github-slugger'
 import type { Gate } from '../core/run/gate.ts'
 import { MAX_STEPS, stepLimit } from '../core/run/run.ts'
-import type { Skill, SkillStep } from '../core/run/skill.ts'
+import type { Box, Skill, SkillStep } from '../core/run/skill.ts'
 import { readable } from '../text/encoding.ts'
 import { clip, oneLine, printable, quoted } from '../text/plain.ts'
 import type { FoundStep } from './candidate.ts'
 import { boxAt } from './from-tasks.ts'
-import type { FrontMatter } from './front-matter.ts'
-import { frontMatter } from './front-matter.ts'
-import { gatesIn } from './gates.ts'
+import { type FrontMatter, frontMatter } from './front-matter.ts'
+import { checkpointsIn, gatesIn } from './gates.ts'
 import { labelOf } from './labels.ts'
-import { invokedIn, isMandatory } from './marks.ts'
 import { blanked, outlineOf, plainText } from './outline.ts'
-import type { Hints } from './procedure.ts'
-import { findProcedure, sizeOf } from './procedure.ts'
+import { findProcedure, type Hints, sizeOf } from './procedure.ts'
+import { invokedIn, isMandatory } from './step-traits.ts'
 
 export type Extracted = Omit<Skill, 'path' | 'folder'>
 
 /** The steps of one file, from its structure alone. Nothing in the file is run. */
-export function extract(bytes: Uint8Array, fallbackName: string, reading: Hints = {}): Extracted {
+export function extract(bytes: Uint8Array, fallbackName: string, hints: Hints = {}): Extracted {
   const { lines, front, body } = partsOf(bytes)
-  const isPlan = reading.isPlan || /^(?:tasks?|todo|plan)$|[-_]plan$/i.test(fallbackName.replace(/\.md$/, ''))
-  const { outline, procedure, workflows, strays, others } = findProcedure(body, {
-    ...reading,
-    isPlan: reading.isPlan || (isPlan && !front.length),
-  })
+  const isNamedAsPlan = /^(?:tasks?|todo|plan)$|[-_]plan$/i.test(fallbackName.replace(/\.md$/, ''))
+  const isPlan = hints.isPlan || (isNamedAsPlan && !front.length)
+  const { outline, procedure, workflows, strays, otherWorkflows } = findProcedure(body, { ...hints, isPlan })
   const found = procedure?.steps ?? []
   if (sizeOf(found) > MAX_STEPS) throw new Error(`it has ${sizeOf(found)} steps, over ${stepLimit()}`)
 
@@ -36,10 +32,10 @@ export function extract(bytes: Uint8Array, fallbackName: string, reading: Hints 
     return { skill, strategy: 'none', steps: [], reason, shared: '', arguments: front.arguments }
   }
   const prose = blanked(body, outline.fences, '')
-  const slugs = new Map<string, number>()
-  const everywhere = gatesIn(blanked(prose, [...found, ...others], ''), 1).filter(({ text }) => EVERY_STEP.test(text))
-  const steps = found.map((step) => stepOf(step, lines, prose, slugs, everywhere))
-  const shared = blanked(lines, [...found, ...others], undefined)
+  const taken = [...found, ...otherWorkflows]
+  const everyStepGates = gatesIn(blanked(prose, taken, ''), 1).filter(({ text }) => EVERY_STEP.test(text))
+  const steps = found.map(stepMaker(lines, prose, everyStepGates))
+  const shared = blanked(lines, taken, undefined)
     .slice(front.length)
     .filter((line) => line !== undefined)
   const gaps = [...new Map(strays.map((span) => [span.start, span])).values()].map(
@@ -59,16 +55,17 @@ export function extract(bytes: Uint8Array, fallbackName: string, reading: Hints 
 
 const EVERY_STEP = /\b(?:after|before|between|at|for) (?:each|every) (?:step|phase|stage)\b|between (?:steps|phases)/i
 
+/** `body` is `lines` with the front matter and comments blanked out, so the two have the same line numbers. */
 function partsOf(bytes: Uint8Array): { lines: string[]; front: FrontMatter; body: string[] } {
   const lines = readable(bytes).split('\n')
   const front = frontMatter(lines)
-  return { lines, front, body: withoutComments(lines.map(asTyped)).fill('', 0, front.length) }
+  return { lines, front, body: withoutComments(lines.map(withoutInvisibles)).fill('', 0, front.length) }
 }
 
 /** A file that is one step, such as `steps/step-01-collect.md`. */
 export function wholeFileStep(bytes: Uint8Array, fallbackName: string): SkillStep {
   const { lines, front, body } = partsOf(bytes)
-  const { headings, fences } = outlineOf(body)
+  const { headings, prose } = outlineOf(body)
   const heading = headings[0]?.text ?? fallbackName
   const found = {
     n: '1',
@@ -76,29 +73,36 @@ export function wholeFileStep(bytes: Uint8Array, fallbackName: string): SkillSte
     start: headings[0]?.start ?? front.length,
     end: lines.length - 1,
   }
-  return { ...stepOf(found, lines, blanked(body, fences, ''), new Map(), []), text: lines.join('\n').trim() }
+  return { ...stepMaker(lines, prose)(found), text: lines.join('\n').trim() }
+}
+
+/** Returns a function that makes a step of any range of a file's lines. */
+export function stepMakerFor(bytes: Uint8Array): (found: FoundStep) => SkillStep {
+  const { lines, body } = partsOf(bytes)
+  return stepMaker(lines, outlineOf(body).prose)
+}
+
+/** A file without its front matter, and every open box in it. */
+export function wholeOf(bytes: Uint8Array): { text: string; openBoxes: Box[] } {
+  const { lines, front, body } = partsOf(bytes)
+  const { prose } = outlineOf(body)
+  const openBoxes = prose.flatMap((_, at) => boxAt(prose, at) ?? []).filter(({ isTicked }) => !isTicked)
+  return { text: lines.slice(front.length).join('\n').trim(), openBoxes }
 }
 
 export function slugOf(n: string, title: string): string {
   const kebab = slug(title.replace(/[_/.]/g, ' ')).replace(/-+/g, '-').slice(0, 60).replace(/^-|-$/g, '')
-  return [
-    `step-${n
-      .toLowerCase()
-      .replace('–', '-')
-      .replace(/[^\w.-]/g, '')}`,
-    kebab,
-  ]
-    .filter(Boolean)
-    .join('-')
+  const number = n.replace('–', '-').toLowerCase()
+  return `step-${number.replace(/[^\w.-]/g, '')}${kebab && `-${kebab}`}`
 }
 
 /** Pasted text brings no-break spaces and colour codes, either of which would hide a heading. */
-const asTyped = (line: string): string =>
+const withoutInvisibles = (line: string): string =>
   printable(line)
     .replace(/[\u00a0\u202f\u3000]/g, ' ')
     .replace(/[\u200b\ufeff]/g, '')
 
-/** A step that is commented out is no step. */
+/** Blanks out HTML comments, so that a step inside one is not found. */
 function withoutComments(lines: string[]): string[] {
   const kept = [...lines]
   let start: number | undefined
@@ -111,32 +115,30 @@ function withoutComments(lines: string[]): string[] {
   return kept
 }
 
-function stepOf(
-  { n, title: markdown, start, end, steps }: FoundStep,
-  lines: string[],
-  prose: string[],
-  slugs: Map<string, number>,
-  everywhere: Gate[],
-): SkillStep {
-  let last = end
-  while (last > start && /^\s*(?:---+)?\s*$/.test(lines[last] ?? '')) last--
-  const title = clip(plainText(markdown).replace(/^[*_]+|[*_:：.\s]+$/g, ''), 200) || `Step ${n}`
-  const stem = slugOf(n, title)
-  const copy = (slugs.get(stem) ?? 0) + 1
-  slugs.set(stem, copy)
-  const ownEnd = steps?.[0]?.start ?? last + 1
-  const own = prose.slice(start, ownEnd)
-  const words = own.map((line) => line.slice(0, 2000)).join('\n')
-  return {
-    n: oneLine(n),
-    title,
-    slug: copy > 1 ? `${stem}-${copy}` : stem,
-    lines: [start + 1, last + 1],
-    mandatory: isMandatory(title, words),
-    gates: [...gatesIn(own, start + 1), ...(steps ? [] : everywhere)],
-    invokes: invokedIn(words),
-    text: lines.slice(start, ownEnd).join('\n'),
-    box: boxAt(lines, start),
-    steps: steps?.map((step) => stepOf(step, lines, prose, slugs, everywhere)),
+/** The steps that one maker returns have distinct slugs. `prose` is `lines` with code blanked out. */
+function stepMaker(lines: string[], prose: string[], everyStepGates: Gate[] = []): (found: FoundStep) => SkillStep {
+  const slugs = new Map<string, number>()
+  return function stepOf({ n, title: markdown, start, end, steps }): SkillStep {
+    let last = end
+    while (last > start && /^\s*(?:---+)?\s*$/.test(lines[last] ?? '')) last--
+    const title = clip(plainText(markdown).replace(/^[*_]+|[*_:：.\s]+$/g, ''), 200) || `Step ${n}`
+    const stem = slugOf(n, title)
+    const copy = (slugs.get(stem) ?? 0) + 1
+    slugs.set(stem, copy)
+    const ownEnd = steps?.[0]?.start ?? last + 1
+    const own = prose.slice(start, ownEnd)
+    const words = own.map((line) => line.slice(0, 2000)).join('\n')
+    return {
+      n: oneLine(n),
+      title,
+      slug: copy > 1 ? `${stem}-${copy}` : stem,
+      lines: [start + 1, last + 1],
+      mandatory: isMandatory(title, words),
+      gates: [...checkpointsIn(own, start + 1, title), ...gatesIn(own, start + 1), ...(steps ? [] : everyStepGates)],
+      invokes: invokedIn(words),
+      text: lines.slice(start, ownEnd).join('\n'),
+      box: boxAt(lines, start),
+      steps: steps?.map(stepOf),
+    }
   }
 }

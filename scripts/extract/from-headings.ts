@@ -12,13 +12,12 @@ export function fromHeadings(outline: Outline): Candidate[] {
     const label = labelOf(heading.text)
     if (!label) continue
     // "## Phase 0" and then "### Phase 1" are one sequence, however their levels differ.
-    const last = [...groups].findLast(([, group]) => group.at(-1)?.word === label.word)
-    const goesOn =
-      label.word && last && !groups.has(`${heading.depth} ${label.word}`) && last[1].at(-1)?.rank === label.rank - 1
-    const key = (goesOn && last[0]) || `${heading.depth} ${label.word}`
-    if (goesOn) groups.set(`${heading.depth} ${label.word}`, last[1])
-    if (!groups.has(key)) groups.set(key, [])
-    groups.get(key)?.push({ ...heading, ...label })
+    const key = `${heading.depth} ${label.word}`
+    const last = [...groups.values()].findLast((group) => group.at(-1)?.word === label.word)
+    const goesOn = label.word && last?.at(-1)?.rank === label.rank - 1
+    const group = groups.get(key) ?? (goesOn ? last : [])
+    group.push({ ...heading, ...label })
+    groups.set(key, group)
   }
   return [...new Set(groups.values())].flatMap(ascendingRuns).flatMap((run) => {
     const [first] = run
@@ -46,15 +45,16 @@ function scoreOf(run: Labelled[], first: Labelled, over: Heading[]): number {
   if (parent === 'procedure') return 75 - first.depth
   if (parent === 'reference' || first.rank > 1) return 0
   // Only a procedure counts from zero, or ends in a report.
-  const isFramed = first.rank === 0 || /^\W*(?:report|summary|wrap|output|final)/i.test(run.at(-1)?.rest ?? '')
-  if (orders >= 0.5 || (isFramed && orders > 0)) return 65 - first.depth
-  // The list of verbs cannot hold them all, so a whole file of titles that are not nouns counts too.
+  const looksLikeProcedure =
+    first.rank === 0 || /^\W*(?:report|summary|wrap|output|final)/i.test(run.at(-1)?.rest ?? '')
+  if (orders >= 0.5 || (looksLikeProcedure && orders > 0)) return 65 - first.depth
+  // `isOrder` does not know every verb, so top-level titles also count if none of them looks like a noun.
   return !sections.length && !run.some(({ rest }) => isNounLike(rest)) ? 40 : 0
 }
 
 const WRAPS_UP = /^\W*(?:report|summar|wrap|finish|hand ?off|commit|push|verify|done|after|present|deliver|clean ?up)/i
 
-/** Sections with no numbers. A manual has orders for titles too, so these count only if they lead up to an end. */
+/** Sections with no numbers. A manual's titles are orders too, so these count only if the last one wraps the work up. */
 export function fromOrderHeadings(outline: Outline): Candidate[] {
   const sections = outline.headings.filter(({ depth }) => depth === 2)
   const first = sections.findIndex(({ text }) => isOrder(text) || /^\W*pre-?flight/i.test(text))

@@ -1,4 +1,4 @@
-import { announces, type Candidate, type FoundStep, headingsOver, SLIGHT, withoutOverlap } from './candidate.ts'
+import { announces, type Candidate, type FoundStep, headingsOver, MINOR_LIST, withoutOverlap } from './candidate.ts'
 import { labelOf } from './labels.ts'
 import type { ListItem, Outline } from './outline.ts'
 import { EXAMPLE, isOrder, OFFERS } from './vocabulary.ts'
@@ -6,11 +6,11 @@ import { EXAMPLE, isOrder, OFFERS } from './vocabulary.ts'
 /** Ordered lists that a heading or a lead-in calls the procedure, or that are plainly the whole skill. */
 export function fromLists(outline: Outline): Candidate[] {
   return joined(outline).flatMap((items) => {
-    const isCounted = new Set(items.map(({ n }) => n)).size === items.length
+    const isDistinct = new Set(items.map(({ n }) => n)).size === items.length
     const steps = items.map(
       ({ n, start, end }, i): FoundStep => ({
-        n: String(isCounted ? n : i + 1),
-        title: titleOf(outline.lines, start, end),
+        n: String(isDistinct ? n : i + 1),
+        title: titleOf(outline.lines.slice(start, end + 1)),
         start,
         end: i < items.length - 1 ? outline.lines.length : end,
       }),
@@ -20,10 +20,10 @@ export function fromLists(outline: Outline): Candidate[] {
   })
 }
 
-/** A table or a fence that is not indented cuts a list in two. The numbers show that it goes on. */
+/** A table or a fence that is not indented cuts a list in two. This joins the parts whose numbers go on. */
 function joined({ orderedLists }: Outline): ListItem[][] {
   const lists: ListItem[][] = []
-  for (const { items } of orderedLists) {
+  for (const items of orderedLists) {
     const before = lists.at(-1)
     if (before && items[0]?.n === (before.at(-1)?.n ?? 0) + 1 && items[0].n > 1)
       for (const item of items) before.push(item)
@@ -32,11 +32,11 @@ function joined({ orderedLists }: Outline): ListItem[][] {
   return lists
 }
 
-/** A bold lead that stands by itself, or else the first sentence. */
-export function titleOf(lines: string[], start: number, end: number): string {
-  const more = lines.slice(start + 1, Math.min(end + 1, start + 4))
+/** The title in a list item's lines: its opening bold words if they stand alone, or else its first sentence. */
+export function titleOf(lines: string[]): string {
+  const more = lines.slice(1, 4)
   const wrapped = more.findIndex((line) => !/^\s*[\p{L}`(]/u.test(line) || /^\s*```/.test(line))
-  const first = (lines[start] ?? '').slice(0, 400).replace(/^\s*(?:\d+[.)]|[-*+] )\s*(?:\[[ x]\] +)?/i, '')
+  const first = (lines[0] ?? '').slice(0, 400).replace(/^\s*(?:\d+[.)]|[-*+] )\s*(?:\[[ x]\] +)?/i, '')
   const lead = /^(\*\*|__)(.+?)(?:[.:：。]\1|\1(?=\s*(?:[:：.。(–—-]|$)))/.exec(first)?.[2]
   const text = [
     first,
@@ -52,13 +52,10 @@ function scoreOf(outline: Outline, steps: FoundStep[]): number {
   const sections = headingsOver(outline, start).filter(({ depth }) => depth > 1)
   const above = outline.lines.slice(Math.max(0, start - 3), start).findLast((line) => line.trim()) ?? ''
   const [heading, outer] = sections.map(({ text }) => announces(text))
-  const leadIn = above.startsWith('#')
-    ? undefined
-    : /[:：>*]\s*$|\bsteps\b|in order/i.test(above)
-      ? announces(above.slice(-120))
-      : undefined
+  const hasLeadIn = !above.startsWith('#') && /[:：>*]\s*$|\bsteps\b|in order/i.test(above)
+  const leadIn = hasLeadIn ? announces(above.slice(-120)) : undefined
   const orders = steps.filter(({ title }) => isOrder(title)).length / steps.length
-  // Among equals, the list with more to it is the procedure.
+  // Favour a list with more orders, more items and fewer headings above it.
   const weight = 5 * orders + Math.min(4, steps.length / 2) - sections.length
 
   if (sections.some(({ text }) => EXAMPLE.test(text)) || (steps[0] && Number(steps[0].n) > 1)) return 0
@@ -76,5 +73,5 @@ function scoreOf(outline: Outline, steps: FoundStep[]): number {
   const share = (end - start + 1) / (outline.lines.length - outline.lines.findIndex((line) => line.trim()))
   if (!sections.length) return orders >= 0.5 || share > 0.4 ? 35 + weight : 0
   if ((outer === 'procedure' && orders >= 0.5) || (orders >= 0.6 && share > 0.15)) return 25 + weight
-  return orders >= 0.8 ? SLIGHT : 0
+  return orders >= 0.8 ? MINOR_LIST : 0
 }

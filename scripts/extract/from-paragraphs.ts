@@ -5,7 +5,7 @@ import { EXAMPLE, isOrder } from './vocabulary.ts'
 
 /** Lines such as "**Step 1: Read the file**", "- Step 2: …" and "**3. Check**". */
 export function fromParagraphs(outline: Outline): Candidate[] {
-  const labelled = outline.proseLines.flatMap((start) => {
+  const labelled = outline.paragraphLines.flatMap((start) => {
     const line = (outline.lines[start] ?? '')
       .slice(0, 400)
       .trim()
@@ -16,15 +16,10 @@ export function fromParagraphs(outline: Outline): Candidate[] {
     if (!label || (!bold && !(label.word && /[:：.–—-]\s*$/.test(line.slice(0, line.length - label.rest.length)))))
       return []
     const title = label.rest || bold?.[3]?.replace(/^[\s:：–—-]+/, '') || line
-    return {
-      ...label,
-      start,
-      title,
-      isBold: bold !== null,
-      isBullet: /^\s*[-*+] +(?!\[)/.test(outline.lines[start] ?? ''),
-    }
+    const isBullet = /^\s*[-*+] +(?!\[)/.test(outline.lines[start] ?? '')
+    return { ...label, start, title, isBold: bold !== null, isBullet }
   })
-  // A bare "4a" between steps 4 and 5 is a part of step 4.
+  // Keep "Step 4" apart from bare numbers: a "4a" between steps 4 and 5 is a part of step 4.
   const kinds = [labelled.filter(({ word }) => word), labelled.filter(({ word }) => !word)]
   return kinds.flatMap(ascendingRuns).flatMap((run) => {
     const [first] = run
@@ -35,7 +30,7 @@ export function fromParagraphs(outline: Outline): Candidate[] {
       announces(parent?.text) !== 'reference' && run.filter(({ title }) => isOrder(title)).length * 2 >= run.length
     if ((parent && parent.depth > 1 && EXAMPLE.test(parent.text)) || !(first.word || isProcedure || hasOrders))
       return []
-    // Bullets under "Reminders" only name steps.
+    // Bullets that start after step 1, or stand under a heading like "Reminders", only refer to steps.
     if (first.isBullet && (first.rank > 1 || (parent && parent.depth > 1 && announces(parent.text) === 'reference')))
       return []
     const steps = run.map(({ n, title, start }) => ({

@@ -1,6 +1,6 @@
 import matter from 'gray-matter'
 
-/** gray-matter would evaluate `---js` front matter, so both of its names get an engine that reads nothing. */
+/** gray-matter would evaluate `---js` front matter, so its `js` and `javascript` engines are replaced with one that reads nothing. */
 const inert = () => ({})
 const OPTIONS = { engines: { js: inert, javascript: inert } }
 
@@ -11,7 +11,7 @@ export interface FrontMatter {
   length: number
 }
 
-/** Front matter that is not strict YAML is common, and costs no more than its other keys. */
+/** Front matter is often not valid YAML. Then only its `name:` line is read. */
 export function frontMatter(lines: string[]): FrontMatter {
   const close = /^---[a-z]*\s*$/i.test(lines[0] ?? '')
     ? lines.findIndex((line, i) => i > 0 && /^---\s*$/.test(line))

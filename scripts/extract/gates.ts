@@ -1,9 +1,7 @@
-import type { Gate } from '../core/run/gate.ts'
-import { APPROVAL, classified, MAX_GATE } from '../core/run/gate.ts'
+import { APPROVAL, classified, type Gate, MAX_GATE } from '../core/run/gate.ts'
 import { clip } from '../text/plain.ts'
 import { plainText } from './outline.ts'
-import type { Sentence } from './sentences.ts'
-import { ITEM, sentencesOf } from './sentences.ts'
+import { ITEM, type Sentence, sentencesOf } from './sentences.ts'
 
 const PERSON = String.raw`(?:the |your |a |an )?(?:users?|human(?: partner)?|person|developer|author|operator|owner|requester|maintainer|reviewer|lead|dba|stakeholders?|them|me)\b`
 const CONSENT = '(?:approval|confirmation|consent|permission|sign[- ]?off|go-ahead|authori[sz]ation)'
@@ -37,7 +35,7 @@ const DECLINES =
 const ONLY_WITH_CONSENT = /\b(?:not|don['’]t|never)\b[^.]{0,60}\b(?:without|until|unless)\b/i
 
 const CONFIRMS =
-  /confirmation|consent|permission|(?:to|must|user|human) confirms?|confirm\b.{0,40}\b(?:before|with)|确认|確認[をす]|confirma|aprova|aprobaci|attend\w+ (?:la |sa )?validation|확인 ?받|whether to (?:commit|push|merge|delete|deploy|publish)/i
+  /\b(?:has|have) (?:explicitly )?(?:agreed|confirmed)|confirmation|consent|permission|(?:to|must|user|human) confirms?|confirm\b.{0,40}\b(?:before|with)|确认|確認[をす]|confirma|aprova|aprobaci|attend\w+ (?:la |sa )?validation|확인 ?받|whether to (?:commit|push|merge|delete|deploy|publish)/i
 const CONDITION =
   /^\W*(?:if|when|unless|otherwise|in case|where|optionally|si|se|wenn|falls|если)\b|\b(?:if|when|unless) (?:not|there|it|any|multiple|unclear|needed|necessary|in doubt|ambiguous|missing|unsure|no|more|the \w+ (?:is|are|has))\b|如果|若|場合|경우/i
 const DEFAULT = [
@@ -46,43 +44,65 @@ const DEFAULT = [
   /(?:默认|デフォルト)[:：为是は]?\s*([^\s，。）)]+)/,
 ]
 const MARKED = /\s*[([](?:the )?(?:default|recommended)[)\]]/i
-/** Whoever is asked here is no person. */
+/** The question is put to an agent or a model, not to a person. */
 const OF_A_MACHINE =
   /\b(?:from|by|with|ask|asking|prompt) (?:the |a |an |each )?(?:[\w-]+ ){0,2}(?:sub-?agents?|agents?|model|llm|oracle)\b/i
-/** Asks this close together are one conversation. */
+/** A "wait until…" within this many lines of a question belongs to the same gate. */
 const NEARBY = 4
 
 /** The places in a step where it asks the person something. `lines` are the step's, with code blanked out. */
 export function gatesIn(lines: string[], firstLine: number): Gate[] {
   const gates: Gate[] = []
-  const speaks = (text: string) => ASKS.test(text) || WAITS.test(text)
+  const asksOrWaits = (text: string) => ASKS.test(text) || WAITS.test(text)
   const opening = lines.findIndex((line, i) => i > 0 && line.trim())
+  const startsWithItem = ITEM.test(lines[0] ?? '')
   let last = Number.NEGATIVE_INFINITY
   let previous = ''
-  for (const sentence of sentencesOf(lines, speaks)) {
+  for (const sentence of sentencesOf(lines, asksOrWaits)) {
     const { own, at, end } = sentence
-    if (!speaks(own) || !isMeant(own)) continue
+    if (!asksOrWaits(own) || !reallyAsks(own)) continue
     const asks = ASKS.test(own)
-    const isFirst = !sentence.before && (at === 0 || (at === opening && !ITEM.test(lines[0] ?? '')))
+    const isFirst = !sentence.before && (at === 0 || (at === opening && !startsWithItem))
     const gate = gateOf(sentence, lines.slice(end + 1, end + 12), firstLine + at, isFirst)
     const before = gates.at(-1)
     // A title that announces a gate, its own quoted question, and "wait for the answer" after it, are that same gate.
+    const followsTitle = last === 0 && lines.length > 1 && !startsWithItem
     const isSame =
       before &&
       (!asks ||
-        last === 0 ||
-        at === last ||
+        followsTitle ||
+        (at > 0 && at === last) ||
         previous.includes(own) ||
         (at - last <= NEARBY && /\b(?:wait|until|without|once|after)\b/i.test(own)))
-    if (!before || !isSame) gates.push(gate)
-    else gates[gates.length - 1] = merged(before, gate, asks && last === 0)
-    if (!isSame || last === 0) previous = sentence.text
-    last = at || (lines.length > 1 && !ITEM.test(lines[0] ?? '') ? 0 : 0.5)
+    if (isSame) gates[gates.length - 1] = merged(before, gate, asks && followsTitle)
+    else gates.push(gate)
+    if (!isSame || followsTitle) previous = sentence.text
+    last = at
   }
   return gates
 }
 
-function isMeant(sentence: string): boolean {
+const CHECKPOINT = /<task\b[^>]*(?:type="checkpoint|gate="blocking")|\bHUMAN[ -]ONLY\b|[([]human[ -]only[)\]]/
+
+/** Work that only a person can do or vouch for. It is a sign-off, so the agent can neither close it nor skip it. */
+export const forPerson = (what: string, line: number): Gate =>
+  classified({
+    text: clip(`For a person to do or confirm: ${what}`, MAX_GATE),
+    line,
+    isSignOff: true,
+    isConditional: false,
+    options: [],
+  })
+
+export const checkpointsIn = (lines: string[], firstLine: number, title: string): Gate[] =>
+  lines.flatMap((line, at) =>
+    CHECKPOINT.test(line.slice(0, 600))
+      ? forPerson(at ? plainText(line.replace(/^\W*(?:x\] )?/, '')) : title, firstLine + at)
+      : [],
+  )
+
+/** False for "do not ask the user", and for a question to a subagent. */
+function reallyAsks(sentence: string): boolean {
   if (OF_A_MACHINE.test(sentence) && !/\b(?:user|human)\b/i.test(sentence)) return false
   if (ONLY_WITH_CONSENT.test(sentence)) return true
   const [beforeWithout = '', after] = sentence.split(/\bwithout\b/i)
@@ -118,7 +138,7 @@ function gateOf(
     isFirst: isFirst || undefined,
     line,
     isSignOff: APPROVAL.test(sentence) || (CONFIRMS.test(sentence) && fallback === undefined),
-    // "Do not delete files without consent" asks only of an agent that means to delete.
+    // "Do not delete files without consent" applies only if the agent wants to delete one.
     isConditional:
       CONDITION.test(sentence.replace(/\bask(?: \w+){0,2} if\b(?!\W*$)/i, 'ask')) ||
       /\b(?:if|when)\W*$/i.test(sentence) ||
@@ -133,32 +153,24 @@ function gateOf(
 function listBelow(question: string, below: string[]): string[] {
   const start = below.findIndex((line) => ITEM.test(line))
   const lead = [question, ...below.slice(0, Math.max(0, start))].join(' ')
-  if (
-    start < 0 ||
-    start > 4 ||
-    !/[:：?？]\W*$/.test(lead) ||
-    !/which|whether|choose|pick|select|option|want|prefer|one of|\?/i.test(lead)
-  )
-    return []
+  const offersChoice =
+    /[:：?？]\W*$/.test(lead) && /which|whether|choose|pick|select|option|want|prefer|one of|\?/i.test(lead)
+  if (start < 0 || start > 4 || !offersChoice) return []
   const end = below.findIndex((line, i) => i > start && !ITEM.test(line))
   const items = below.slice(start, end < 0 ? undefined : end).map((line) => ITEM.exec(line.slice(0, 300))?.[1] ?? '')
   return items.length > 1 && !items.some((item) => /[?？]\W*$/.test(item)) ? items : []
 }
 
+const A_OR_B = /(?:[:(—]|\bwhether to\b|\bbetween\b|\b(?:use|wants?|prefers?)\b)\s*([^:()—]{1,100}? or [^.?:;]{1,60})/i
+const YES_OR_NO =
+  /\bask (?:\w+ ){0,2}(?:whether|if)\b|^\W*(?:offer|would you like|do you want|should i|shall i)\b|y(?:es)?\/no?\b/i
+
 function inlineOptions(sentence: string): string[] {
-  const choice =
-    /(?:[:(—]|\bwhether to\b|\bbetween\b|\b(?:use|wants?|prefers?)\b)\s*([^:()—]{1,100}? or [^.?:;]{1,60})/i.exec(
-      sentence,
-    )?.[1]
-  if (choice)
-    return choice
-      .replace(/\s*\(default\b[^)].*|\)(?<!default\)).*/i, '')
-      .split(/,? or |, /)
-      .map((option) => option.trim())
-      .filter(Boolean)
-  return /\bask (?:\w+ ){0,2}(?:whether|if)\b|^\W*(?:offer|would you like|do you want|should i|shall i)\b|y(?:es)?\/no?\b/i.test(
-    sentence,
-  )
-    ? ['yes', 'no']
-    : []
+  const choice = A_OR_B.exec(sentence)?.[1]
+  if (!choice) return YES_OR_NO.test(sentence) ? ['yes', 'no'] : []
+  return choice
+    .replace(/\s*\(default\b[^)].*|\)(?<!default\)).*/i, '')
+    .split(/,? or |, /)
+    .map((option) => option.trim())
+    .filter(Boolean)
 }

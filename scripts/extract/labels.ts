@@ -25,6 +25,7 @@ const SEPARATOR = String.raw`(?:\s*(?:of|/)\s*\d+)?[\s*_]*(?:[:：.．、)\]|·�
 const DECORATION = String.raw`^(?:\[[ x]\]|[^\p{L}\d]){0,12}?`
 
 const FORMS = [
+  String.raw`(?<word>step|phase)s +(?<n>\d{1,3}[–-]\d{1,3})`,
   String.raw`(?<word>${STEP_WORD})[\s#_]*(?<n>${DIGITS}|(?<=\s)${SPELLED}|[一二三四五六七八九十])`,
   String.raw`第\s*(?<n>${DIGITS}|[零一二三四五六七八九十])\s*(?<word>步骤?|步驟|阶段|階段|段階|ステップ)`,
   String.raw`(?<n>\d{1,3})(?:\.? ?|-й )(?<word>단계|adım|шаг|этап)`,

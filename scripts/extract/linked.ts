@@ -4,10 +4,8 @@ import { readable } from '../text/encoding.ts'
 import { paragraphs } from '../text/markdown.ts'
 import { baseName } from '../text/names.ts'
 import { oneLine } from '../text/plain.ts'
-import type { Extracted } from './extract.ts'
-import { extract, slugOf, wholeFileStep } from './extract.ts'
-import type { Hints } from './procedure.ts'
-import { sizeOf } from './procedure.ts'
+import { type Extracted, extract, slugOf, wholeFileStep } from './extract.ts'
+import { type Hints, sizeOf } from './procedure.ts'
 
 /** The files that a skill may send the agent to. */
 export interface Library {
@@ -23,34 +21,47 @@ const STEP_FILE = /(?:^|\/)(?:(?:step|phase)[-_]?\d[^/]*|(?:steps|phases)[^/]*\/
 const WORKFLOW_FILE = /(?:^|[/_.-])(?:workflows?|steps|procedure|process|instructions)(?:\/[^/]+|[-_][^/]*)?\.md$/i
 const MAX_FILES = 100
 
-/** The links in some text that are meant to be followed for steps. With `isAll`, any that it sends the agent to. */
-function linksIn(text: string, isAll: boolean): string[] {
-  const links = text.split('\n').flatMap((line) =>
-    [...(line.includes('.md') ? line.slice(0, 2000).matchAll(LINK) : [])].flatMap(([, at, link = '']) => {
-      const isSent = isAll || Boolean(at) || SENDS.test(line.replace(LINK, ''))
-      return STEP_FILE.test(link) || (isSent && (WORKFLOW_FILE.test(link) || (isAll && (at || HOLDS_STEPS.test(line)))))
-        ? link
-        : []
-    }),
+/** The links to step files, and any others that pass a test. `isImport` means that the link starts with `@`. */
+const linksWhere = (lines: string[], test: (link: string, line: string, isImport: boolean) => boolean): string[] =>
+  lines.flatMap((line) =>
+    [...(line.includes('.md') ? line.slice(0, 2000).matchAll(LINK) : [])].flatMap(([, at, link = '']) =>
+      STEP_FILE.test(link) || test(link, line, Boolean(at)) ? link : [],
+    ),
   )
+
+const sendsAgent = (line: string): boolean => SENDS.test(line.replace(LINK, ''))
+
+/** The links that lead to more steps. More of them count in a file that has no steps of its own. */
+function linksIn(text: string, hasNoSteps: boolean): string[] {
+  const links = linksWhere(text.split('\n'), (link, line, isImport) => {
+    const leadsOn = /\.md\W* now\b/i.test(line) || WORKFLOW_FILE.test(link)
+    return hasNoSteps ? leadsOn || isImport || HOLDS_STEPS.test(line) : leadsOn && (isImport || sendsAgent(line))
+  })
   return [...new Set(links)]
 }
 
+/** Every file that some lines send the agent to, for whatever reason. */
+export const sentTo = (lines: string[]): string[] =>
+  linksWhere(lines, (link, line, isImport) => isImport || WORKFLOW_FILE.test(link) || sendsAgent(line))
+
 /** Extracts a skill with the steps that it keeps in other files, in the order in which it leads to them. */
-export function extractLinked(path: string, name: string, library: Library, reading: Hints = {}): Extracted {
+export function extractLinked(path: string, name: string, library: Library, hints: Hints = {}): Extracted {
   const seen = new Set([path])
   const notes = new Set<string>()
   const gaps = new Set<string>()
+  const missing = new Set<string>()
   const shared: string[] = []
-  const top = extract(library.read(path), name, reading)
-  if (reading.isPlan || top.strategy === 'task-headings' || top.strategy === 'checklist') return top
+  const top = extract(library.read(path), name, hints)
+  if (hints.isPlan || ['task-headings', 'task-tags', 'checklist'].includes(top.strategy)) return top
   let workflows = top.workflows
 
-  function targetsIn(text: string, from: string, isAll: boolean, chain: string[]): string[] {
-    return linksIn(text, isAll).flatMap((link) => {
+  function targetsIn(text: string, from: string, hasNoSteps: boolean, chain: string[]): string[] {
+    return linksIn(text, hasNoSteps).flatMap((link) => {
       const target = library.find(link, from)
       if (!target)
-        gaps.add(`${baseName(from)} leads to ${oneLine(link)}, which is missing, or outside the skill and the project.`)
+        missing.add(
+          `${baseName(from)} leads to ${oneLine(link)}, which is missing, or outside the skill and the project.`,
+        )
       else if (chain.includes(target) && target !== from)
         notes.add(`Cycle, not followed again: ${baseName(from)} → ${baseName(target)}.`)
       return target && !seen.has(target) ? target : []
@@ -66,7 +77,7 @@ export function extractLinked(path: string, name: string, library: Library, read
       const step = { ...wholeFileStep(bytes, baseName(file)), file }
       return [step, ...targetsIn(step.text, file, false, within).flatMap((next) => stepsOf(next, within))]
     }
-    const own = extract(bytes, baseName(file), workflows ? {} : reading)
+    const own = extract(bytes, baseName(file), workflows ? {} : hints)
     workflows ??= own.workflows
     const steps = withLinked({ ...own, steps: own.steps.map((step) => ({ ...step, file })) }, file, within)
     if (steps.length) shared.push(own.steps.length ? own.shared : readable(bytes))
@@ -75,13 +86,13 @@ export function extractLinked(path: string, name: string, library: Library, read
   }
 
   function withLinked(own: Extracted, file: string, chain: string[]): SkillStep[] {
-    const follow = (text: string, isAll: boolean) =>
-      targetsIn(text, file, isAll, chain).flatMap((next) => stepsOf(next, chain))
+    const follow = (text: string, hasNoSteps: boolean) =>
+      targetsIn(text, file, hasNoSteps, chain).flatMap((next) => stepsOf(next, chain))
     if (!own.steps.length) return follow(readable(library.read(file)), true)
-    // Where each step has a file of its own, that file is the step's text.
-    const isOneEach = own.steps.filter(({ text }) => linksIn(text, false).length).length > 1
+    // Where each step has a file of its own, that file is added to the step's text, and makes no new step.
+    const hasFilePerStep = own.steps.filter(({ text }) => linksIn(text, false).length).length > 1
     const steps = own.steps.flatMap((step) => {
-      if (!isOneEach) return [step, ...follow(step.text, false)]
+      if (!hasFilePerStep) return [step, ...follow(step.text, false)]
       const parts = targetsIn(step.text, file, false, chain).map(
         (target) => seen.add(target) && wholeFileStep(library.read(target), ''),
       )
@@ -95,8 +106,14 @@ export function extractLinked(path: string, name: string, library: Library, read
   }
 
   const steps = withLinked(top, path, [path])
-  const all = { ...top, workflows, notes: [...notes], gaps: [...(top.gaps ?? []), ...gaps] }
-  if (sizeOf(steps) < 2) return { ...all, reason: [top.reason, ...gaps].join('. ').replace(/\.$/, '') }
+  const all = {
+    ...top,
+    workflows,
+    notes: [...notes],
+    gaps: [...(top.gaps ?? []), ...gaps, ...missing],
+    missing: [...missing],
+  }
+  if (sizeOf(steps) < 2) return { ...all, reason: [top.reason, ...gaps, ...missing].join('. ').replace(/\.$/, '') }
   if (sizeOf(steps) > MAX_STEPS) throw new Error(`it has ${sizeOf(steps)} steps, over ${stepLimit()}`)
   const isDistinct = new Set(steps.map(({ n }) => n)).size === steps.length || steps.length === top.steps.length
   return {

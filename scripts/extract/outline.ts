@@ -18,15 +18,16 @@ export function blanked<Blank>(lines: string[], spans: Span[], blank: Blank): (s
 
 export type Heading = Span & { depth: number; text: string }
 export type ListItem = Span & { n: number }
-export type List = Span & { items: ListItem[] }
 
 /** The block structure of a document: what stands at its top level, and where its code is. */
 export interface Outline {
   lines: string[]
+  /** The same lines, with fenced code blanked out. */
+  prose: string[]
   headings: Heading[]
-  orderedLists: List[]
-  /** The lines of paragraphs, and the first lines of bullets. */
-  proseLines: number[]
+  orderedLists: ListItem[][]
+  /** The indexes of the lines of paragraphs, and of the first line of each bullet. */
+  paragraphLines: number[]
   fences: Span[]
 }
 
@@ -52,8 +53,8 @@ const inlines = unified()
   .data('micromarkExtensions', [{ disable: { null: ['htmlText', 'htmlFlow', 'list', 'blockQuote', 'headingAtx'] } }])
   .freeze()
 
-/** A line's start decides its block, so the rest need not be parsed. Nor does any skill nest 12 deep on one line. */
-const essence = (line: string): string =>
+/** Only a line's start decides its block. A line that nests 12 deep would slow the parser, so it becomes plain text. */
+const shortened = (line: string): string =>
   /^(?:\s*(?:>|[-*+] |\d+[.)] )){12}/.test(line.slice(0, 200)) ? 'x' : line.slice(0, 100)
 
 const spanOf = ({ position }: Nodes, offset: number): Span => ({
@@ -63,33 +64,33 @@ const spanOf = ({ position }: Nodes, offset: number): Span => ({
 
 const CHUNK_LINES = 200
 
-/** A heading, a bullet, or a paragraph after a blank line, at the very margin: outside a fence, nothing before it matters to it. */
+/** Whether a chunk may start here: at an unindented heading, bullet or new paragraph, which parses the same without what precedes it. */
 const startsAfresh = (lines: string[], at: number): boolean =>
   /^(?:#{1,6}|[-*+]) /.test(lines[at] ?? '') || (/^\p{L}/u.test(lines[at] ?? '') && !lines[at - 1]?.trim())
 
-/** The parser slows down on long documents, so it gets one stretch at a time. A stretch that ends inside a fence is made longer. */
+/** The parser slows down on long documents, so it gets one chunk at a time. A chunk that ends inside a fence is made longer. */
 export function outlineOf(lines: string[]): Outline {
-  const outline: Outline = { lines, headings: [], orderedLists: [], proseLines: [], fences: [] }
+  const outline: Outline = { lines, prose: [], headings: [], orderedLists: [], paragraphLines: [], fences: [] }
   for (let start = 0, length = CHUNK_LINES; start < lines.length; ) {
     let end = Math.min(start + length, lines.length)
     while (end < Math.min(lines.length, start + 10 * length) && !startsAfresh(lines, end)) end++
-    // An open fence shows by swallowing the heading that is put after the stretch.
+    // Append a heading. If it is parsed as code, the chunk ends inside a fence.
     const root = blocks.parse(
-      [...lines.slice(start, end).map(essence), ...(end < lines.length ? ['# end'] : [])].join('\n'),
+      [...lines.slice(start, end).map(shortened), ...(end < lines.length ? ['# end'] : [])].join('\n'),
     )
     if (end < lines.length && root.children.pop()?.type === 'code') {
       length = 4 * (end - start)
       continue
     }
-    addStretch(outline, root, start)
+    addChunk(outline, root, start)
     start = end
     length = CHUNK_LINES
   }
   outline.fences.sort((a, b) => a.start - b.start)
-  return outline
+  return { ...outline, prose: blanked(lines, outline.fences, '') }
 }
 
-function addStretch(outline: Outline, root: Root, offset: number): void {
+function addChunk(outline: Outline, root: Root, offset: number): void {
   for (const node of root.children) addBlock(outline, node, offset)
   const pending: Nodes[] = [root]
   for (let node = pending.pop(); node; node = pending.pop()) {
@@ -109,23 +110,21 @@ function addBlock(outline: Outline, node: RootContent, offset: number): void {
       .replace(/ #+\s*$/, '')
     outline.headings.push({ ...span, depth: node.depth, text })
   } else if (node.type === 'paragraph' || node.type === 'heading') {
-    for (let line = span.start; line <= span.end; line++) outline.proseLines.push(line)
+    for (let line = span.start; line <= span.end; line++) outline.paragraphLines.push(line)
   } else if (node.type === 'list' && node.ordered) {
     const items = node.children
       .map((item) => spanOf(item, offset))
       .map((item) => ({ ...item, n: Number.parseInt(lineAt(item.start), 10) }))
-    outline.orderedLists.push({ ...span, items })
-  } else if (node.type === 'list') for (const item of node.children) outline.proseLines.push(spanOf(item, offset).start)
+    outline.orderedLists.push(items)
+  } else if (node.type === 'list')
+    for (const item of node.children) outline.paragraphLines.push(spanOf(item, offset).start)
 }
 
-const textOf = (node: Nodes): string =>
-  'value' in node
-    ? node.value
-    : 'children' in node
-      ? node.children.map(textOf).join('')
-      : node.type === 'break'
-        ? ' '
-        : ''
+function textOf(node: Nodes): string {
+  if ('value' in node) return node.value
+  if ('children' in node) return node.children.map(textOf).join('')
+  return node.type === 'break' ? ' ' : ''
+}
 
 /** The words of one line of Markdown, without its markup. */
 export function plainText(markdown: string): string {

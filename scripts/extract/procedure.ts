@@ -1,9 +1,8 @@
-import type { Candidate } from './candidate.ts'
-import { headingsOver, SLIGHT, sectionEnd } from './candidate.ts'
+import { type Candidate, type FoundStep, headingsOver, MINOR_LIST, sectionEnd } from './candidate.ts'
 import { fromHeadings, fromOrderHeadings } from './from-headings.ts'
 import { fromLists } from './from-lists.ts'
 import { fromParagraphs } from './from-paragraphs.ts'
-import { fromTags } from './from-tags.ts'
+import { fromTags, fromTaskTags } from './from-tags.ts'
 import { fromTasks } from './from-tasks.ts'
 import { labelOf } from './labels.ts'
 import { blanked, type Outline, outlineOf, plainText, type Span } from './outline.ts'
@@ -17,14 +16,14 @@ export interface Hints {
   workflow?: number
 }
 
-export interface Procedure {
+interface Procedure {
   outline: Outline
   procedure?: Candidate
   workflows: string[]
-  /** What else reads as procedure, outside its steps. */
+  /** Lines that look like steps, but are in none of the chosen ones. */
   strays: Span[]
   /** The lines of the workflows that were not picked. */
-  others: Span[]
+  otherWorkflows: Span[]
 }
 
 /** Finds the procedure of a document, if it has one, and accounts for whatever else looks like one. */
@@ -37,46 +36,64 @@ export function findProcedure(lines: string[], { isPlan = false, workflow }: Hin
   }
   const candidates = [
     ...fromTasks(outline, isPlan),
+    ...fromTaskTags(outline, isPlan),
     ...[fromTags, fromHeadings, fromParagraphs, fromLists, fromOrderHeadings].flatMap((strategy) => strategy(outline)),
   ].filter(({ steps }) => steps.length > 0)
+  // More steps break a tie, and a single step loses to any candidate with several.
   const worth = (each: Candidate) =>
     sizeOf(each.steps) > 1 ? each.score + Math.min(each.steps.length, 50) / 100 : each.score / 1000
-  const rivals = candidates.filter(({ score }) => score !== SLIGHT)
+  const rivals = candidates.filter(({ score }) => score !== MINOR_LIST)
   const [best] = rivals.toSorted((a, b) => worth(b) - worth(a))
   const workflows = best ? workflowsLike(outline, best, rivals) : []
   const procedure = (workflow && workflows[workflow - 1]?.candidate) || best
-  const others = workflow
+  if (procedure && sizeOf(procedure.steps) > 1 && !workflows.length)
+    procedure.steps = withBeforeAndAfter(outline, procedure.steps)
+  const otherWorkflows = workflow
     ? workflows.filter(({ candidate }) => candidate !== procedure).map(({ section }) => section)
     : []
 
-  const taken = blanked(lines, [...(procedure?.steps ?? []), ...others], undefined)
+  const taken = blanked(lines, [...(procedure?.steps ?? []), ...otherWorkflows], undefined)
   // A list that only gives the titles of the steps is their table of contents.
   const isOverview = ({ steps, strategy }: Candidate) =>
     strategy !== procedure?.strategy &&
     steps.length === procedure?.steps.length &&
     steps.every(({ start, end }) => end - start < 2 && end < (procedure.steps[0]?.start ?? 0))
-  // Before the first step, a slight list is work that the run would skip. After it, it is usually for a special case.
+  // Before the first step, a minor list is work that the run would skip. After it, it is usually for a special case.
   const leadsIn = ({ steps }: Candidate) => (steps[0]?.start ?? 0) < (procedure?.steps[0]?.start ?? 0)
   const strays = candidates
-    .filter((each) => each.score !== SLIGHT || leadsIn(each))
-    .filter(
-      (each) =>
-        each !== procedure &&
-        each.strategy !== 'order-headings' &&
-        !isOverview(each) &&
-        (each.steps.length > 1 || each.score > 90),
-    )
+    .filter((each) => each !== procedure && each.strategy !== 'order-headings' && !isOverview(each))
+    .filter((each) => each.score !== MINOR_LIST || leadsIn(each))
+    .filter((each) => each.steps.length > 1 || each.score > 90)
     .flatMap(({ steps }) => {
       const outside = steps.filter(({ start }) => taken[start] !== undefined)
       return outside[0] ? { start: outside[0].start, end: outside.at(-1)?.end ?? 0 } : []
     })
-  return { outline, procedure, workflows: workflows.map(({ title }) => title), strays, others }
+  return { outline, procedure, workflows: workflows.map(({ title }) => title), strays, otherWorkflows }
 }
 
+const BEFORE = /^\W*before (?:you )?(?:start|begin)(?:n?ing)?\W*$/i
+const AFTER = /^\W*after (?:you(?:['’]re| are)? )?(?:finish(?:ing|ed)?|done|completion|completing)\W*$/i
+
+/** The steps, with a "Before you start" and an "After you finish" section added as steps. */
+function withBeforeAndAfter(outline: Outline, steps: FoundStep[]): FoundStep[] {
+  const [first, last] = [steps[0], steps.at(-1)]
+  if (!first || !last) return steps
+  const sections = outline.headings.map(({ text, start, depth }) => ({
+    title: text,
+    start,
+    end: sectionEnd(outline, start, depth),
+  }))
+  const before = sections.find(({ title, end }) => BEFORE.test(title) && end < first.start && first.n !== '0')
+  const after = sections.find(({ title, start }) => AFTER.test(title) && start > last.end)
+  const next = /^\d+$/.test(last.n) ? String(Number(last.n) + 1) : `${last.n}+1`
+  return [...(before ? [{ ...before, n: '0' }] : []), ...steps, ...(after ? [{ ...after, n: next }] : [])]
+}
+
+/** The number of steps, where one with parts counts as the number of its parts. */
 export const sizeOf = (steps: { steps?: unknown[] }[]): number =>
   steps.reduce((sum, step) => sum + (step.steps?.length ?? 1), 0)
 
-/** Procedures of one form, each under a heading of its own at one level, and each counting from its start. */
+/** A file's alternative workflows: candidates of the same strategy as `best`, each numbered from the start, under headings of one depth. */
 function workflowsLike(
   outline: Outline,
   best: Candidate,
@@ -107,7 +124,7 @@ function workflowsLike(
   }))
 }
 
-const markOf = (line = ''): string => /`{3,}|~{3,}/.exec(line)?.[0] ?? ''
+const fenceOf = (line = ''): string => /`{3,}|~{3,}/.exec(line)?.[0] ?? ''
 
 /**
  * A fence that its author forgot to close. Either it runs to the end, or it runs to some later
@@ -127,7 +144,7 @@ function brokenFence({ lines, fences, headings }: Outline): Span | undefined {
   const swallows = ({ start, end }: Span): boolean => {
     const inside = lines.slice(start + 1, end)
     const isSuspect =
-      runsToEnd || inside.some((line) => markOf(line) === markOf(lines[start]) && /^\s*[`~]+\w/.test(line))
+      runsToEnd || inside.some((line) => fenceOf(line) === fenceOf(lines[start]) && /^\s*[`~]+\w/.test(line))
     const before = isSuspect ? labelled.findLast((heading) => heading.start < start) : undefined
     if (!before || taken.has(`${before.depth} ${before.rank + 1}`)) return false
     return inside.some(

@@ -2,8 +2,9 @@
 export interface Sentence {
   /** With the list or the quotation that it introduces. */
   text: string
-  /** The sentence alone, and what follows it in its paragraph. */
+  /** The sentence alone. */
   own: string
+  /** From the sentence to the end of its paragraph. */
   rest: string
   /** The index of its paragraph's first and last line. */
   at: number
@@ -15,7 +16,7 @@ export interface Sentence {
 
 export const ITEM = /^\s*(?:[-*+]|\d{1,2}[.)]|[a-d][.)])\s+(.*)/i
 const STARTS_BLOCK = /^\s*(?:#|[-*+] |\d+[.)] |\||<|\*\*|$)/
-const PIECE =
+const SENTENCE =
   /(?:"[^"]{0,400}"(?<![.!]")|“[^”]{0,400}”(?<![.!]”)|\b(?:e\.g|i\.e|etc|vs)\.|[^.。!]|[.!](?!["”]?(?:\s|$)))*(?:[.。!]["”]?|$)/g
 
 const indentOf = (line = ''): number => line.length - line.trimStart().length
@@ -25,7 +26,7 @@ const bare = (line: string): string =>
     .replace(/[*_]{2}/g, '')
     .replace(/^\s*(?:(?:#+|[-*+>]|\d+[.)]|\[[ x]\])\s+)*/i, '')
 
-/** The sentences of some lines, of which `matters` picks the paragraphs worth cutting up. */
+/** The sentences of those paragraphs for which `matters` is true. */
 export function sentencesOf(lines: string[], matters: (paragraph: string) => boolean): Sentence[] {
   const sentences: Sentence[] = []
   const open: { text: string; indent: number }[] = []
@@ -49,24 +50,18 @@ export function sentencesOf(lines: string[], matters: (paragraph: string) => boo
     const over = open.map(({ text }) => text).join('\n')
     if (at > 0 && (isHeading || /[:：]\s*$/.test(paragraph))) open.push({ text: paragraph, indent })
     if (!matters(paragraph)) continue
-    const pieces =
-      paragraph
-        .match(PIECE)
-        ?.map((piece) => piece.trim())
-        .filter(Boolean) ?? []
-    pieces.forEach((own, i) => {
-      const introduced =
-        i === pieces.length - 1 && /[:：]\s*$/.test(own)
-          ? introducedAt(lines, end + 1, ITEM.test(first) ? indent : -1)
-          : []
+    const split = (paragraph.match(SENTENCE) ?? []).map((sentence) => sentence.trim()).filter(Boolean)
+    split.forEach((own, i) => {
+      const introduces = i === split.length - 1 && /[:：]\s*$/.test(own)
+      const introduced = introduces ? introducedAt(lines, end + 1, ITEM.test(first) ? indent : -1) : []
       sentences.push({
         text: [own, introduced.join('; ')].join(' ').trim(),
         own,
-        rest: pieces.slice(i).join(' '),
+        rest: split.slice(i).join(' '),
         at,
         end,
         over,
-        before: pieces[i - 1] ?? '',
+        before: split[i - 1] ?? '',
       })
     })
   }
@@ -77,14 +72,11 @@ export function sentencesOf(lines: string[], matters: (paragraph: string) => boo
 function introducedAt(lines: string[], from: number, indent: number): string[] {
   const below = lines.slice(from, from + 14)
   const start = below.findIndex((line) => line.trim())
+  if (start < 0) return []
   const isPart = (line: string) => (ITEM.test(line) && indentOf(line) > indent) || /^\s*[>"“]/.test(line)
   const length = below
     .slice(start)
     .findIndex((line, i) => !isPart(line) && !(i > 0 && /^\s{2,}\S/.test(line) && !ITEM.test(line)))
-  return start < 0
-    ? []
-    : below
-        .slice(start, length < 0 ? undefined : start + length)
-        .map(bare)
-        .filter(Boolean)
+  const introduced = below.slice(start, length < 0 ? undefined : start + length)
+  return introduced.map(bare).filter(Boolean)
 }

@@ -21,7 +21,7 @@ export const PROCEDURE =
 /** A heading over a list of things to know or choose from, however it is numbered. */
 export const REFERENCE =
   word(`examples?|tips?|tricks|notes?|principles?|practices|guidelines?|rules?|constraints|guardrails|pitfalls|mistakes|anti-?patterns?|patterns?|concepts?|options?|alternatives|choices|modes|variants
-  |when (?:not )?to|use cases?|triggers?|prerequisites?|requirements|references?|resources|faq|troubleshooting|issues|errors?|error handling|criteria|features|capabilities|benefits|categories|types|templates?|format|output|outputs
+  |subcommands|menu|when (?:not )?to|use cases?|triggers?|prerequisites?|requirements|references?|resources|faq|troubleshooting|issues|errors?|error handling|criteria|features|capabilities|benefits|categories|types|templates?|format|output|outputs
   |conventions|standards|considerations|philosophy|priorit(?:y|ies)|precedence|resolution|table of contents|contents|questions|red flags|edge cases|limitations|related|see also|next steps|reminders?|important|scenarios?|strategies|techniques|areas|structure|responsibilities
   |beispiele?|regeln|hinweise|exemples?|règles|conseils|ejemplos?|reglas|consejos|exemplos?|regras|dicas|примеры?|правила|советы|示例|例子|原则|原則|规则|注意|技巧|场景|参考|常见|例|ルール|項目|次のステップ|예시|원칙|규칙|주의|참고`)
 

@@ -1,4 +1,4 @@
-import { proseLines } from './prose.ts'
+import { proseLines, SET_ASIDE } from './prose.ts'
 import { wordsOf } from './words.ts'
 
 export interface Clause {
@@ -23,6 +23,12 @@ const JOINT =
 /** No request runs this long without a break, and the bound keeps matching linear. */
 const MAX_CLAUSE = 400
 
+/** The link that a conjunction or a colon makes. Other punctuation makes none of its own. */
+function linkOf(joint: string): string | undefined {
+  if (/[&+]/.test(joint)) return 'and'
+  return /^[a-z:]+$/i.test(joint) ? joint.toLowerCase() : undefined
+}
+
 /** Cuts the person's own words into sentences, and those into clauses. */
 export function clausesOf(text: string): Clause[] {
   const clauses: Clause[] = []
@@ -36,22 +42,13 @@ export function clausesOf(text: string): Clause[] {
       sentence++
       parts.forEach((part, i) => {
         if (i % 2) {
-          if (link !== ':')
-            link = /^[a-z:]+$/i.test(part) ? part.toLowerCase() : /[&+]/.test(part) ? 'and' : link || ','
+          if (link !== ':') link = linkOf(part) ?? (link || ',')
           return
         }
-        const words = part.length > MAX_CLAUSE ? ['§'] : wordsOf(part)
+        const words = part.length > MAX_CLAUSE ? [SET_ASIDE] : wordsOf(part)
         if (!words.length) return
-        clauses.push({
-          source: part.trim(),
-          words,
-          link,
-          sentence,
-          line,
-          isListItem,
-          isAsked,
-          isHeading: parts[i + 1] === ':',
-        })
+        const isHeading = parts[i + 1] === ':'
+        clauses.push({ source: part.trim(), words, link, sentence, line, isListItem, isAsked, isHeading })
         link = ''
       })
     }

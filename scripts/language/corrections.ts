@@ -1,5 +1,5 @@
-import type { RunMode } from '../core/run/skill.ts'
-import { parseRunMode } from '../core/run/skill.ts'
+import { parseRunMode, type RunMode } from '../core/run/skill.ts'
+import { proseLines } from './prose.ts'
 import { isClearYes, readReply } from './reply.ts'
 
 export type Correction =
@@ -26,16 +26,16 @@ const ADVICE =
 const JOINT =
   /\n|;|\.\s+|(?:,|\s(?:and|but|then))\s+(?:(?:and|but|then)\s+)?(?=(?:go|start|proceed)\W*$|skip |step \d+\w? ?:)|(?<=^(?:go|ok|okay|yes)),?\s+(?:but|and)\s+/i
 
-/** Reads a reply to the table of steps. It is empty if the reply is neither a go nor a correction. */
+/** Reads a reply to the table of steps that is shown before a skill runs. The result is empty if the reply is neither a go nor a correction. */
 export function readCorrections(text: string): Correction[] {
   if (text.length > 20_000) return [{ kind: 'advice', words: text }]
   return text
     .trim()
     .split(JOINT)
-    .flatMap((piece) => readPiece(piece.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi, '')))
+    .flatMap((part) => readPart(part.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi, '')))
 }
 
-function readPiece(words: string): Correction[] {
+function readPart(words: string): Correction[] {
   const reply = readReply(words).kind
   if (!words || reply === 'question') return []
   const skipped = SKIP.exec(words)?.[1]
@@ -48,4 +48,17 @@ function readPiece(words: string): Correction[] {
   if (step && rest) return [{ kind: 'about', step, words: rest, approves: isClearYes(readReply(rest)) }]
   if (reply === 'go') return [{ kind: 'go' }]
   return reply !== 'no' && ADVICE.test(words) ? [{ kind: 'advice', words }] : []
+}
+
+const DROPS =
+  /\b(?:drop|remove|cut|scrap|skip|forget|ditch|lose|delete|replace|get rid of|no need for|(?:don'?t|do not) (?:need|do|want)|leave out)\b/i
+const CHANGES = /\b(?:add|insert|append|swap|move|split|merge|combine|change|reorder|switch)\b/i
+const OF_THE_PLAN = /\b(?:steps?|phases?|plan)\b|\b(?:drop|skip|scrap|ditch|forget|swap) (?:the |that|\d)/i
+const REORDERS = /\breorder\b|\bdo [^.?!]{1,60} (?:first|last|before|after|next)\b/i
+
+/** Whether a message tells the agent how to change its plan. It matters only if the agent then sends one. */
+export function dictatesPlan(text: string): 'drop' | 'change' | undefined {
+  const words = proseLines(text).join('\n')
+  if (OF_THE_PLAN.test(words) && DROPS.test(words)) return 'drop'
+  return (OF_THE_PLAN.test(words) && CHANGES.test(words)) || REORDERS.test(words) ? 'change' : undefined
 }

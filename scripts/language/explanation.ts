@@ -6,7 +6,7 @@ const ASSENT = `ok yes yeah yep sure right fine good great nice cool perfect lgt
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`
 const MIN_WORDS = 5
 const MIN_OWN_WORDS = 2
-/** A new order, or giving up, explains nothing however long it is. */
+/** A short reply that gives a new order, or gives up, explains nothing. */
 const NO_ATTEMPT = pattern(
   `^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|implement|build|make|fix|do|give|show|skip|move) | no idea | no clue | dont (know|understand|get|care)`,
 )

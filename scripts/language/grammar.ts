@@ -1,5 +1,4 @@
-import type { Cue, Lexicon, Meaning } from './lexicon.ts'
-import { expanded } from './lexicon.ts'
+import { expanded, type Lexicon, type Meaning, type Wording } from './lexicon.ts'
 import { namedModes } from './named-modes.ts'
 import { type Pattern, pattern, wordsIn } from './pattern.ts'
 import coach from './phrases/coach.json' with { type: 'json' }
@@ -8,7 +7,7 @@ import pace from './phrases/pace.json' with { type: 'json' }
 import posture from './phrases/posture.json' with { type: 'json' }
 import { speller } from './words.ts'
 
-export interface CompiledCue {
+export interface CompiledWording {
   name: string
   pattern: Pattern
   isOpen?: boolean
@@ -16,22 +15,22 @@ export interface CompiledCue {
 }
 
 export interface Grammar {
-  orders: CompiledCue[]
-  signs: CompiledCue[]
+  orders: CompiledWording[]
+  hints: CompiledWording[]
   meanings: Meaning[]
   leadIn: Pattern
   smallTalk: Set<string>
-  /** Every word that a phrase can hold. */
+  /** Every word that occurs in a phrase. */
   known: Set<string>
   spell(word: string): string
 }
 
 type Listed = Pick<Lexicon, 'mentions'> & { name: string; phrases: string; isOpen?: boolean; notBeside?: string }
 
-export const cuesOf = (lexicons: Lexicon[], kind: 'orders' | 'signs'): Listed[] =>
+export const wordingsOf = (lexicons: Lexicon[], kind: 'orders' | 'hints'): Listed[] =>
   lexicons.flatMap(({ mentions, terms, [kind]: table = {} }) =>
     Object.entries(table).map(([name, entry]) => {
-      const { phrases, isOpen, notBeside }: Cue =
+      const { phrases, isOpen, notBeside }: Wording =
         typeof entry === 'string' || Array.isArray(entry) ? { phrases: entry } : entry
       return {
         name,
@@ -45,7 +44,7 @@ export const cuesOf = (lexicons: Lexicon[], kind: 'orders' | 'signs'): Listed[] 
 
 export const allLexicons = (): Lexicon[] => [...namedModes(), ...([pace, posture, intent, coach] as Lexicon[])]
 
-const compileCue = ({ name, phrases, isOpen, notBeside, mentions }: Listed): CompiledCue => ({
+const compileWording = ({ name, phrases, isOpen, notBeside, mentions }: Listed): CompiledWording => ({
   name,
   isOpen,
   pattern: pattern(phrases, mentions),
@@ -53,13 +52,13 @@ const compileCue = ({ name, phrases, isOpen, notBeside, mentions }: Listed): Com
 })
 
 function compile(lexicons: Lexicon[]): Grammar {
-  const orders = cuesOf(lexicons, 'orders')
-  const signs = cuesOf(lexicons, 'signs')
+  const orders = wordingsOf(lexicons, 'orders')
+  const hints = wordingsOf(lexicons, 'hints')
   const [leadIn = '', smallTalk = ''] = ['{LEAD_IN}', '{SMALL_TALK}'].map((term) => expanded(term))
-  const known = new Set(wordsIn([...[...orders, ...signs].map(({ phrases }) => phrases), leadIn, smallTalk].join(' ')))
+  const known = new Set(wordsIn([...[...orders, ...hints].map(({ phrases }) => phrases), leadIn, smallTalk].join(' ')))
   return {
-    orders: orders.map(compileCue),
-    signs: signs.map(compileCue),
+    orders: orders.map(compileWording),
+    hints: hints.map(compileWording),
     meanings: lexicons.flatMap(({ meanings }) => meanings),
     leadIn: pattern(leadIn),
     smallTalk: new Set(wordsIn(smallTalk)),

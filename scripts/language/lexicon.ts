@@ -1,9 +1,8 @@
 import type { Setting } from '../core/axes.ts'
-
 import common from './phrases/common.json' with { type: 'json' }
 
 /** Alternatives in the notation of `pattern.ts`. `{NAME}` stands for a term of the same file, or of `common.json`. */
-export type Phrases = string | string[]
+type Phrases = string | string[]
 
 type Terms = Record<string, Phrases>
 
@@ -20,33 +19,33 @@ export function expanded(phrases: Phrases, own: Terms = {}): string {
 }
 
 /** One thing that a clause can say. */
-export interface Cue {
+export interface Wording {
   phrases: Phrases
-  /** An order may go on about anything: "consult me on the schema". Otherwise only small talk may follow it. */
+  /** Any words may follow the order, as in "consult me on the schema". Otherwise only small talk may follow it. */
   isOpen?: boolean
-  /** It is said of software too, so it does not count in a prompt that has any of these words. */
+  /** The wording does not count in a prompt that has any of these words, which show that it is about software. */
   notBeside?: Phrases
 }
 
 /**
- * What some cues amount to. Each entry of `when` is enough, and names cues that must occur close together.
- * Signs alone count only where the person speaks of "me" or "you", or of nothing but the conversation.
+ * What some wordings amount to. Each entry of `when` is enough, and names wordings that must occur close together.
+ * Hints alone count only where the person speaks of "me" or "you", or of nothing but the conversation.
  * Four names are conditions: `alone` (the prompt says nothing else), `heading` (before a colon that opens
  * the prompt), `again` (it follows up another request) and `named` (it names a mode, so needs no "me").
  */
 export type Meaning = Setting & {
   when: string[]
-  /** The request is to leave this value, rather than for the one that it falls back to. */
+  /** The value to turn off, as in "no more autopilot". `value` is then only what to fall back to. */
   leaving?: Setting['value']
 }
 
 export interface Lexicon {
   terms?: Terms
   /** Phrases that count only at the head of a clause, where they are orders. One can be a request by itself. */
-  orders: Record<string, Cue | Phrases>
+  orders: Record<string, Wording | Phrases>
   /** Ideas that count anywhere in a clause that is about the agent's own work. A request takes two, as a rule. */
-  signs?: Record<string, Cue | Phrases>
+  hints?: Record<string, Wording | Phrases>
   meanings: Meaning[]
-  /** Every phrase here holds this, so a clause without it need not be tried. */
+  /** Every phrase of this lexicon contains a match, so a clause without one is skipped. */
   mentions?: RegExp
 }

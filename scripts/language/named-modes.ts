@@ -1,5 +1,4 @@
-import type { Value } from '../core/axes.ts'
-import { DEFAULTS, setting, VALUES } from '../core/axes.ts'
+import { DEFAULTS, setting, VALUES, type Value } from '../core/axes.ts'
 import type { Lexicon } from './lexicon.ts'
 import coachPhrases from './phrases/coach.json' with { type: 'json' }
 
@@ -35,7 +34,7 @@ function forValue(axis: Named, value: Value<Named>): Lexicon {
       }),
       ...(!isDefault && { [`${value}-off`]: { phrases: off, notBeside } }),
     },
-    signs: {
+    hints: {
       [`${value}-axis`]: `(^|{ENTER}|{LINKS}) [plain] ${name} ${axisWord} <{TALKED_ABOUT}> | (^|{SET_VERB}|{ENTER}) [the|your|my] ${axisWord} [mode|level] [back|over] [to|is|on|at|in|should be] ${value} | /${axis} ${value}`,
     },
     meanings: [
@@ -64,7 +63,7 @@ function forDefault(axis: Named): Lexicon {
   }
 }
 
-/** Only the cues. What they mean is in `coach.json`, beside the other ways to ask for each level. */
+/** Only the wordings. What they mean is in `coach.json`, beside the other ways to ask for each level. */
 function forLevel(level: string, spelled: string): Lexicon {
   const n = `(${level}|${spelled})`
   const coach = '(coach|coaching)'

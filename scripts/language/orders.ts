@@ -1,9 +1,9 @@
-import type { CompiledCue, Grammar } from './grammar.ts'
+import type { CompiledWording, Grammar } from './grammar.ts'
 import { nextWord, pattern } from './pattern.ts'
 
-export interface Parsed {
-  cues: CompiledCue[]
-  /** Every word is a cue or small talk: the clause is about nothing but the conversation. */
+export interface ClauseOrders {
+  orders: CompiledWording[]
+  /** Every word is part of an order or small talk: the clause is about nothing but the conversation. */
   isPlain: boolean
 }
 
@@ -15,7 +15,7 @@ const EMBEDS = pattern(
 const RUN_ON = pattern(
   'im|ill|lets|please|i (want|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im',
 )
-/** How long a request lasts may be said in any words. */
+/** These open a phrase that says how long an order lasts. Any words may follow them. */
 const DURATION = pattern(
   '(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)',
 )
@@ -28,52 +28,53 @@ const SUBORDINATES = pattern(
  * lead-ins, which is what makes it an order to the agent: a subject, a negation or a past tense
  * in that place matches nothing.
  */
-export function ordersIn(text: string, grammar: Grammar): Parsed {
+export function ordersIn(text: string, grammar: Grammar): ClauseOrders {
   const whole = parseFrom(text, 0, grammar)
-  if (whole.cues.length || whole.isPlain) return whole
+  if (whole.orders.length || whole.isPlain) return whole
   for (let at = nextWord(text, 0); at < text.length; at = nextWord(text, at)) {
     if (!RUN_ON.at(text, at)) continue
     if (SUBORDINATES.foundIn(text.slice(0, at))) break
-    return { cues: parseFrom(text, at, grammar).cues, isPlain: false }
+    return { orders: parseFrom(text, at, grammar).orders, isPlain: false }
   }
   return whole
 }
 
-/** Several cues can start at one word and end at different ones, so every place that one reaches is read on from. */
-function parseFrom(text: string, start: number, { orders, leadIn, smallTalk, known }: Grammar): Parsed {
-  const found: { cue: CompiledCue; end: number }[] = []
-  const heads = new Set([start])
-  const tails = new Set<number>()
-  const steps: [from: number, to: number][] = []
+/** Orders that start at one word can end at different ones, so parsing goes on from every such end. */
+function parseFrom(text: string, start: number, { orders, leadIn, smallTalk, known }: Grammar): ClauseOrders {
+  const found: { order: CompiledWording; end: number }[] = []
+  const mayStartAt = new Set([start])
+  const afterOrder = new Set<number>()
+  const matched: [from: number, to: number][] = []
 
   for (let at = start; at < text.length; at = nextWord(text, at)) {
     const next = nextWord(text, at)
     const word = text.slice(at, next - 1)
-    if (smallTalk.has(word)) steps.push([at, next])
-    if (tails.has(at) && smallTalk.has(word) && !EMBEDS.at(text, at)) {
-      heads.add(next)
-      tails.add(next)
+    if (smallTalk.has(word)) matched.push([at, next])
+    if (afterOrder.has(at) && smallTalk.has(word) && !EMBEDS.at(text, at)) {
+      mayStartAt.add(next)
+      afterOrder.add(next)
     }
-    if (!heads.has(at) || !(known.has(word) || /^[\d/]/.test(word))) continue
+    if (!mayStartAt.has(at) || !(known.has(word) || /^[\d/]/.test(word))) continue
     for (const end of leadIn.ends(text, at)) {
-      heads.add(end)
-      steps.push([at, end])
-      if (tails.has(at)) tails.add(end)
+      mayStartAt.add(end)
+      matched.push([at, end])
+      if (afterOrder.has(at)) afterOrder.add(end)
     }
-    for (const cue of orders) {
-      for (const end of cue.pattern.ends(text, at)) {
-        found.push({ cue, end })
-        heads.add(end)
-        tails.add(end)
-        steps.push([at, cue.isOpen ? text.length : end])
+    for (const order of orders) {
+      for (const end of order.pattern.ends(text, at)) {
+        found.push({ order, end })
+        mayStartAt.add(end)
+        afterOrder.add(end)
+        matched.push([at, order.isOpen ? text.length : end])
       }
     }
   }
 
+  // The places from which matched phrases lead, without a gap, to the end of the clause.
   const reachesEnd = new Set([text.length])
-  for (const [from, to] of steps.reverse()) if (reachesEnd.has(to)) reachesEnd.add(from)
+  for (const [from, to] of matched.reverse()) if (reachesEnd.has(to)) reachesEnd.add(from)
   const kept = found
-    .filter(({ cue, end }) => cue.isOpen || reachesEnd.has(end) || RUN_ON.at(text, end) || DURATION.at(text, end))
-    .map(({ cue }) => cue)
-  return { cues: [...new Set(kept)], isPlain: reachesEnd.has(start) }
+    .filter(({ order, end }) => order.isOpen || reachesEnd.has(end) || RUN_ON.at(text, end) || DURATION.at(text, end))
+    .map(({ order }) => order)
+  return { orders: [...new Set(kept)], isPlain: reachesEnd.has(start) }
 }

@@ -6,7 +6,7 @@ import { folded } from './words.ts'
  * words, `*` up to six words of one noun phrase, and `^` and `$` are the ends of the clause.
  * They match lower-case words that are each followed by one space.
  *
- * They are walked, not turned into regular expressions: compiling those took 100 ms at the first prompt.
+ * They are interpreted, because compiling them all as regular expressions would add 100 ms to the first prompt.
  */
 export interface Pattern {
   /** The longest match that starts at `from`. */
@@ -17,33 +17,33 @@ export interface Pattern {
   foundIn(text: string): boolean
 }
 
-/** A word with its space, a sign, or a bracket with the sequences that it chooses from. */
+/** A word with its space, a symbol, or a bracket with the sequences that it chooses from. */
 type Part = string | Group
 interface Group {
   bracket: string
   choices: Part[][]
-  /** For each word, the choices that can start with it. Under the empty word are those that can start with any. */
+  /** For each word, the choices that can start with it. The key '' holds those that can start with any word. */
   index?: Map<string, Part[][]>
 }
 
-const PIECE = /[\p{L}\p{M}\d/§]+\??|\S/gu
+const TOKEN = /[\p{L}\p{M}\d/§]+\??|\S/gu
 const OUTSIDE_NOUN_PHRASE = /(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) /y
 
 function parse(source: string): Group {
   const top: Group = { bracket: '(', choices: [[]] }
   const open = [top]
-  for (const piece of folded(source).match(PIECE) ?? []) {
+  for (const token of folded(source).match(TOKEN) ?? []) {
     const group = open.at(-1) ?? top
     const sequence = group.choices.at(-1) ?? []
-    if ('([<'.includes(piece)) {
-      const inner = { bracket: piece, choices: [[]] }
+    if ('([<'.includes(token)) {
+      const inner = { bracket: token, choices: [[]] }
       sequence.push(inner)
       open.push(inner)
-    } else if (')]>'.includes(piece)) open.pop()
-    else if (piece === '|') group.choices.push([])
-    else if (piece.endsWith('?'))
-      sequence.push({ bracket: '(', choices: [[`${piece.slice(0, -1)} `], [`${piece.slice(0, -2)} `]] })
-    else sequence.push('_#~*^$'.includes(piece) ? piece : `${piece} `)
+    } else if (')]>'.includes(token)) open.pop()
+    else if (token === '|') group.choices.push([])
+    else if (token.endsWith('?'))
+      sequence.push({ bracket: '(', choices: [[`${token.slice(0, -1)} `], [`${token.slice(0, -2)} `]] })
+    else sequence.push('_#~*^$'.includes(token) ? token : `${token} `)
   }
   return top
 }
@@ -55,15 +55,15 @@ function walk(parts: Part[], index: number, text: string, at: number, then: (end
   if (typeof part === 'string' && part.length > 1)
     return text.startsWith(part, at) && walk(parts, index + 1, text, at + part.length, then)
   const rest = (end: number) => walk(parts, index + 1, text, end, then)
-  if (typeof part === 'string') return walkSign(part, text, at, rest)
+  if (typeof part === 'string') return walkSymbol(part, text, at, rest)
   if (part.bracket === '<') return !part.choices.some((choice) => walk(choice, 0, text, at, () => true)) && rest(at)
   const fits = (choice: Part[]) => walk(choice, 0, text, at, rest)
-  const byWord = indexOf(part)
+  const byWord = choicesByWord(part)
   if (byWord.get(text.slice(at, nextWord(text, at)) || ' ')?.some(fits) || byWord.get('')?.some(fits)) return true
   return part.bracket === '[' && rest(at)
 }
 
-function indexOf(group: Group): Map<string, Part[][]> {
+function choicesByWord(group: Group): Map<string, Part[][]> {
   if (group.index) return group.index
   group.index = new Map()
   for (const choice of group.choices) {
@@ -75,17 +75,18 @@ function indexOf(group: Group): Map<string, Part[][]> {
 function firstWords([first, ...rest]: Part[]): Iterable<string> {
   if (typeof first !== 'object' || first.bracket === '<')
     return [typeof first === 'string' && first.length > 1 ? first : '']
-  const words = new Set([...indexOf(first).keys(), ...(first.bracket === '[' ? firstWords(rest) : [])])
+  const words = new Set([...choicesByWord(first).keys(), ...(first.bracket === '[' ? firstWords(rest) : [])])
   return words.has('') ? [''] : words
 }
 
-function walkSign(sign: string, text: string, start: number, rest: (end: number) => boolean): boolean {
-  if (sign === '^' || sign === '$') return start === (sign === '^' ? 0 : text.length) && rest(start)
-  const isGap = sign === '~' || sign === '*'
+function walkSymbol(symbol: string, text: string, start: number, rest: (end: number) => boolean): boolean {
+  if (symbol === '^' || symbol === '$') return start === (symbol === '^' ? 0 : text.length) && rest(start)
+  const isGap = symbol === '~' || symbol === '*'
   if (isGap && rest(start)) return true
-  for (let at = start, left = sign === '*' ? 6 : isGap ? 3 : 1; left > 0 && at < text.length; left--) {
+  for (let at = start, left = symbol === '*' ? 6 : isGap ? 3 : 1; left > 0 && at < text.length; left--) {
     OUTSIDE_NOUN_PHRASE.lastIndex = at
-    if ((sign === '*' && OUTSIDE_NOUN_PHRASE.test(text)) || (sign === '#' && !/\d/.test(text.charAt(at)))) return false
+    if ((symbol === '*' && OUTSIDE_NOUN_PHRASE.test(text)) || (symbol === '#' && !/\d/.test(text.charAt(at))))
+      return false
     at = nextWord(text, at)
     if (rest(at)) return true
   }
@@ -94,7 +95,7 @@ function walkSign(sign: string, text: string, start: number, rest: (end: number)
 
 export const nextWord = (text: string, at: number): number => text.indexOf(' ', at) + 1 || text.length
 
-/** It is parsed on first use, and with `mentions` only once a text has that. */
+/** The source is parsed on first use. A text that does not match `mentions` is rejected without parsing it. */
 export function pattern(source: string, mentions?: RegExp): Pattern {
   let parts: Part[] | undefined
   function match(text: string, from: number, then: (end: number) => boolean): boolean {

@@ -1,4 +1,4 @@
-/** Stands where code or a quotation stood. No rule knows it, so its clause reads as being about something else. */
+/** The placeholder for code or a quotation. No phrase contains it, so its clause is never read as plain conversation. */
 export const SET_ASIDE = '§'
 
 const FENCE = /^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/
@@ -41,15 +41,15 @@ export function proseLines(text: string): string[] {
     const isIndented = /^(?: {4}|\t)/.test(line) || (hasDiff && /^[- ]/.test(line))
     return closer || isIndented || NOT_PROSE.test(start.trimStart()) ? SET_ASIDE : line
   })
-  return ends(kept.filter((line, i) => line !== SET_ASIDE || kept[i - 1] !== SET_ASIDE).join('\n')).flatMap((part) =>
-    part.replace(INLINE, ` ${SET_ASIDE} `).split('\n'),
+  return bothEndsOf(kept.filter((line, i) => line !== SET_ASIDE || kept[i - 1] !== SET_ASIDE).join('\n')).flatMap(
+    (part) => part.replace(INLINE, ` ${SET_ASIDE} `).split('\n'),
   )
 }
 
 const END_LENGTH = 4000
 
 /** What a person says stands before or after a long paste, not in the middle of it, so only the two ends are read. */
-function ends(prose: string): string[] {
+function bothEndsOf(prose: string): string[] {
   if (prose.length <= 2 * END_LENGTH) return [prose]
   return [`${prose.slice(0, END_LENGTH)} ${SET_ASIDE}`, `${SET_ASIDE} ${prose.slice(-END_LENGTH)}`]
 }

@@ -1,18 +1,17 @@
 import { clausesOf } from './clauses.ts'
 import { expanded } from './lexicon.ts'
-import type { Pattern } from './pattern.ts'
-import { pattern, wordsIn } from './pattern.ts'
+import { type Pattern, pattern, wordsIn } from './pattern.ts'
 import phrases from './phrases/replies.json' with { type: 'json' }
 import { spaced, speller, wordsOf } from './words.ts'
 
 export type Reply =
-  /** With `all` or `step`, the person also waives the pauses up to there. Mere praise is no sign-off. */
+  /** With `all` or `step`, the person also waives the pauses up to there. `isPraise` is a bare "nice", which is not enough for a sign-off. */
   | { kind: 'go'; all?: boolean; step?: string; stopsBefore?: boolean; isPraise?: boolean }
   | { kind: 'skip'; step?: string; goesOn?: boolean }
   /** `fix` is to correct something and then go on, and `other` any other job or remark. */
   | { kind: 'retry' | 'question' | 'no' | 'wait' | 'fix' | 'other' }
 
-/** A reading that is not certain never lets anything go on. */
+/** `isGuess` marks a reply that the phrases do not settle. It is never set on a `go`. */
 export type ReadReply = Reply & { isGuess?: true }
 
 type Said = keyof typeof phrases.said
@@ -42,6 +41,8 @@ function compiled(): NonNullable<typeof vocabulary> {
  */
 export function readReply(text: string, next = ''): ReadReply {
   if (text.length > MAX_REPLY) return { kind: 'other', isGuess: true }
+  // A dictation that was cut off: "Go ahead and".
+  if (/\b(?:and|but|or|and then)[\s,.…-]*$/i.test(text)) return { kind: 'wait' }
   // Among words, a lone "n" is read as "and".
   if (/^\s*n\W?\s*$/i.test(text)) return { kind: 'no' }
   const clauses = clausesOf(
@@ -55,30 +56,27 @@ export function readReply(text: string, next = ''): ReadReply {
   )
   vocabulary ??= compiled()
   const { spell } = vocabulary
-  const asTyped = account(typed, next)
-  // A mended word can add to a yes that is there, and can never be the yes.
-  const { said, rests } =
-    asTyped.said.has('yes') || asTyped.said.has('go')
-      ? account(
-          typed.map((words) => words.map(spell)),
-          next,
-        )
-      : asTyped
+  const asTyped = takePhrases(typed, next)
+  // Use the mended words only if a yes was typed correctly, so that a typo never becomes the yes.
+  const hasYes = asTyped.said.has('yes') || asTyped.said.has('go')
+  const mended = () => typed.map((words) => words.map(spell))
+  const { said, rests } = hasYes ? takePhrases(mended(), next) : asTyped
 
   const isPoliteOrder = ASKS_FOR_WORK.foundIn(spaced(typed.flat()))
   if (rests.some((rest) => ASKS.at(rest, 0)) || (/[?？؟]/.test(text) && !isPoliteOrder))
     return { kind: 'question', isGuess: true }
-  const isFor = (['go', 'yes', 'praise', 'all', 'until', 'through', 'retry', 'skip'] as const).some((name) =>
+  const isInFavour = (['go', 'yes', 'praise', 'all', 'until', 'through', 'retry', 'skip'] as const).some((name) =>
     said.has(name),
   )
   const against = said.has('wait') ? 'wait' : said.has('no') ? 'no' : undefined
-  if (against && !isFor && !rests.length) return { kind: against }
-  if (against || rests.length) return { kind: against && !isFor && asTyped.opensWithNo ? 'no' : 'other', isGuess: true }
+  if (against && !isInFavour && !rests.length) return { kind: against }
+  if (against || rests.length)
+    return { kind: against && !isInFavour && asTyped.opensWithNo ? 'no' : 'other', isGuess: true }
   return meaningOf(said)
 }
 
 /** Takes known phrases off the front of each clause, the longest first. `rests` is what is left over. */
-function account(
+function takePhrases(
   clauses: string[][],
   next: string,
 ): { said: Map<Said, string>; rests: string[]; opensWithNo: boolean } {

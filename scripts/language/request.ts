@@ -1,9 +1,8 @@
-import type { Setting, Value } from '../core/axes.ts'
-import { setting } from '../core/axes.ts'
+import { type Setting, setting, type Value } from '../core/axes.ts'
 import { type Heard, hear } from './address.ts'
 import { clausesOf } from './clauses.ts'
 import { grammar } from './grammar.ts'
-import { isConversation, meaningsIn, type Reading } from './meanings.ts'
+import { type FoundMeaning, hasOnlyKnownWords, meaningsIn } from './meanings.ts'
 import { pattern } from './pattern.ts'
 import { SET_ASIDE } from './prose.ts'
 import { spaced } from './words.ts'
@@ -20,6 +19,7 @@ export type Hit = Setting & {
 export interface ModeRequest {
   /** At most one for each axis, in the order said. */
   hits: Hit[]
+  /** The prompt says nothing else, so it holds no job for the agent. */
   isWholePrompt: boolean
   /** Limited to "this time". */
   isForNow: boolean
@@ -35,12 +35,12 @@ export function readRequest(text: string): ModeRequest {
   const heard = hear(clausesOf(text), grammar())
   const all = heard.map((clause) => clause.text).join('')
   const isWholePrompt = heard.every(
-    (clause) => clause.isPlain || (clause.signs.length > 0 && isConversation(clause, grammar())),
+    (clause) => clause.isPlain || (clause.hints.length > 0 && hasOnlyKnownWords(clause, grammar())),
   )
   const found = DISCLAIMS.foundIn(all) ? [] : meaningsIn(heard, isWholePrompt, grammar())
 
   // The last thing said wins, except that "no more autopilot" gives way to whatever is asked for instead.
-  const rank = ({ meaning, clauses }: Reading) => (meaning.leaving ? 0 : heard.length) + Math.max(...clauses)
+  const rank = ({ meaning, clauses }: FoundMeaning) => (meaning.leaving ? 0 : heard.length) + Math.max(...clauses)
   found.sort((a, b) => rank(a) - rank(b))
   const hits = found
     .filter((each) => found.findLast(({ meaning }) => meaning.axis === each.meaning.axis) === each)
@@ -56,12 +56,12 @@ export function readRequest(text: string): ModeRequest {
 function isAccountedFor(heard: Heard[], clauses: number[]): boolean {
   const sentences = new Set(clauses.map((i) => heard[i]?.sentence))
   const own = heard.filter(({ sentence }) => sentences.has(sentence))
-  const isKnown = (clause: Heard) => clause.text === spaced(clause.words) && isConversation(clause, grammar())
-  // Beside a paste, even a plain order may be a part of it. A sign is only ever clear in a prompt of nothing else.
+  const isKnown = (clause: Heard) => clause.text === spaced(clause.words) && hasOnlyKnownWords(clause, grammar())
+  // Beside a paste, even a plain order may be a part of it. A hint is certain only if the prompt says nothing else.
   if (heard.some(({ words }) => words[0] === SET_ASIDE) || !own.every(isKnown)) return false
   return (
     own.every(({ isPlain }) => isPlain) ||
-    heard.every((clause) => clause.isPlain || (clause.signs.length > 0 && isKnown(clause)))
+    heard.every((clause) => clause.isPlain || (clause.hints.length > 0 && isKnown(clause)))
   )
 }
 

@@ -1,6 +1,6 @@
 import type { RunMode } from '../core/run/skill.ts'
 
-export interface SpokenSkill {
+interface SpokenSkill {
   name: string
   mode: RunMode
   prompt: string
@@ -28,15 +28,9 @@ export function readSkillRequest(text: string): SpokenSkill | undefined {
   for (const [mode, form] of FORMS) {
     const match = new RegExp(LEAD + form, 'i').exec(start.slice(0, 400))
     const name = match?.[1] ?? match?.[2]
-    if (match && name)
-      return {
-        name,
-        mode,
-        prompt: start
-          .slice(match[0].length)
-          .replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i, '')
-          .trim(),
-      }
+    if (!match || !name) continue
+    const prompt = start.slice(match[0].length).replace(/^[\s,.:;!?]*(?:(?:with the prompt|with|on|for)\b:?)?/i, '')
+    return { name, mode, prompt: prompt.trim() }
   }
   return undefined
 }

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein'
 
 /** Other spellings of the same thing, so that each phrase is written once. */
-const SAME: Record<string, string> = {
+const SPELLINGS: Record<string, string> = {
   u: 'you',
   ur: 'your',
   pls: 'please',
@@ -19,28 +19,23 @@ const SAME: Record<string, string> = {
   gimme: 'give me',
   til: 'until',
   till: 'until',
-
   cannot: 'cant',
   thru: 'through',
   b4: 'before',
   abt: 'about',
   w: 'with',
   n: 'and',
-
   nvm: 'never mind',
   judgement: 'judgment',
   lvl: 'level',
-
   nxt: 'next',
   wat: 'what',
   wen: 'when',
   tho: 'though',
   cuz: 'because',
   bc: 'because',
-
   eachtime: 'each time',
   everytime: 'every time',
-
   alot: 'a lot',
 }
 
@@ -64,7 +59,7 @@ export const folded = (text: string): string =>
   /[^\0-\x7f]/.test(text)
     ? text
         .normalize('NFKD')
-        .replace(/(?<=[a-z])p{M}+/gi, '')
+        .replace(/(?<=[a-z])\p{M}+/giu, '')
         .normalize('NFC')
     : text
 
@@ -76,7 +71,7 @@ export function wordsOf(text: string): string[] {
     .replace(/\s+/g, ' ')
   for (const [apart, together] of JOINED) plain = plain.replace(apart, together)
   const words = plain.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\p{M}\d_/@]|\.(?=[\p{L}\d]))*/gu) ?? []
-  return words.flatMap((word) => (Object.hasOwn(SAME, word) ? (SAME[word]?.split(' ') ?? []) : word))
+  return words.flatMap((word) => (Object.hasOwn(SPELLINGS, word) ? (SPELLINGS[word]?.split(' ') ?? []) : word))
 }
 
 /** Words followed by one space each, as patterns expect. */

@@ -1,22 +1,20 @@
 import type { Outcome } from '../core/outcome.ts'
-import type { Session } from '../core/session.ts'
-import { activeRun } from '../core/session.ts'
+import { activeRun, type Session } from '../core/session.ts'
 import { newSession } from '../engine/session.ts'
+import { takeRequests } from '../features/modes/agent-limits.ts'
 import { readDefaults } from '../features/modes/defaults-file.ts'
 import { readIntent } from '../features/modes/intent-file.ts'
 import { NO_MODES } from '../features/modes/modes.ts'
-import { collect } from '../features/modes/script-requests.ts'
+import { isTurnedOff, whileOff } from '../features/modes/off.ts'
 import { readPace } from '../features/modes/state-file.ts'
 import { readPosture } from '../features/modes/work.ts'
 import { causeOf } from '../store/causes.ts'
-import type { Project } from '../store/project.ts'
-import { isSameProject, projectAt } from '../store/project.ts'
-import type { Setup } from './runtime.ts'
-import { Runtime } from './runtime.ts'
+import { isSameProject, type Project, projectAt } from '../store/project.ts'
+import { Runtime, type Setup } from './runtime.ts'
 import type { SessionRecord } from './session-record.ts'
 import { findOldSession, NO_SESSION, readSession } from './sessions.ts'
 
-export interface Opening {
+interface Opening {
   id: string
   /** The value of REINS_POSTURE. */
   posture?: string
@@ -29,19 +27,24 @@ export interface Opening {
 /** Opens a session by its id, and writes nothing. One whose record is lost starts afresh, and the person is told. */
 export async function openRuntime(setup: Setup, opening: Opening, outcome: Outcome): Promise<Runtime> {
   const { id, isExpected } = opening
-  const found = await readSession(setup.project, id)
+  const [found, isOff] = await Promise.all([
+    readSession(setup.project, id),
+    setup.isGuarding && isTurnedOff(setup.project),
+  ])
+  // The record is left as it is, for when Reins is turned on again.
+  if (isOff) return new Runtime({ ...setup, live: { ...setup.live, isOff }, transition: whileOff }, newSession(id))
   const { record, fault } =
     !found.record && !found.fault && isExpected ? await findOldSession(setup.project, id) : found
   if (fault || (isExpected && !record)) {
     const rest = record ? 'An older copy is used.' : 'Its modes and run start afresh, and any hold is lost.'
     outcome.warnings.push(`The record of this session could not be read (${fault ?? 'it is gone'}). ${rest}`)
   }
-  const isOfNobody = id === NO_SESSION
-  const from = isOfNobody && record ? { ...record, modes: NO_MODES, told: {} } : (record ?? (await opening.origin?.()))
+  const hasNoId = id === NO_SESSION
+  const from = hasNoId && record ? { ...record, modes: NO_MODES, told: {} } : (record ?? (await opening.origin?.()))
   const project = await projectOfRecord(setup.project, record)
   const runtime = new Runtime({ ...setup, project }, from ?? newSession(id))
 
-  const isFresh = !from || isOfNobody
+  const isFresh = !from || hasNoId
   const [saved, defaults, intent] = await Promise.all([
     isFresh ? readPace(project) : undefined,
     isFresh ? readDefaults(project) : undefined,
@@ -50,12 +53,17 @@ export async function openRuntime(setup: Setup, opening: Opening, outcome: Outco
   outcome.warnings.push(...(defaults?.warnings ?? []))
   const posture = setup.isGuarding || !record?.isGuarded ? readPosture(opening.posture) : undefined
   for (const read of [saved, posture, intent]) runtime.context(outcome).warnOnce(read?.warning)
-  const given = { ...(saved && { pace: saved.pace }), ...defaults?.given, ...posture?.given, ...intent.given }
-  await runtime.handle({ kind: 'given', given }, outcome, { keep: false })
+  const configured = {
+    ...(saved && { pace: saved.pace }),
+    ...defaults?.configured,
+    ...posture?.configured,
+    ...intent.configured,
+  }
+  await runtime.handle({ kind: 'configured', configured }, outcome, { keep: false })
   return runtime
 }
 
-/** A session that is resumed in a worktree of its project keeps its files where they were. So does one with a skill run. */
+/** A resumed session keeps its old project if `here` is a checkout of the same one, or a skill run is under way. */
 async function projectOfRecord(here: Project, record: SessionRecord | undefined): Promise<Project> {
   if (!record?.root || record.root === here.root || !(await here.files.stat(record.root).catch(() => undefined)))
     return here
@@ -69,13 +77,14 @@ export const staysIn = (project: Project, next: Project, session: Pick<Session, 
 /** Takes in what can change behind a running session's back: the intent file, and what its agent's scripts asked for. */
 export async function catchUpWithFiles(runtime: Runtime, outcome: Outcome): Promise<void> {
   const { project, session, warnOnce } = runtime.context(outcome)
-  const [requests, { given, warning }] = await Promise.all([
-    collect(project, session.id).catch((error) =>
+  if (session.live.isOff) return
+  const [requests, { configured, warning }] = await Promise.all([
+    takeRequests(project, session.id).catch((error) =>
       warnOnce(`What a reins command asked of this session is lost (${causeOf(error)}).`),
     ),
     readIntent(project),
   ])
   warnOnce(warning)
-  await runtime.handle({ kind: 'given', given }, outcome, { keep: false })
+  await runtime.handle({ kind: 'configured', configured }, outcome, { keep: false })
   for (const request of requests ?? []) await runtime.handle({ kind: 'script', request }, outcome, { keep: false })
 }

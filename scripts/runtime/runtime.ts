@@ -5,23 +5,26 @@ import type { Transition } from '../core/rules.ts'
 import type { Live, Session } from '../core/session.ts'
 import type { Context, Learned, Ports, Work } from '../core/work.ts'
 import { newSession } from '../engine/session.ts'
-import { coachWork, sourceWork } from '../features/coach/work.ts'
-import { inboxWork } from '../features/inbox/work.ts'
+import { coachWork } from '../features/coach/work.ts'
+import { forbidWork } from '../features/forbid/work.ts'
+import { answerWork, inboxWork } from '../features/inbox/work.ts'
 import { modeWork } from '../features/modes/work.ts'
-import { receiptWork } from '../features/receipts/work.ts'
-import { skillWork } from '../features/skill-run/work.ts'
+import { agentWork } from '../features/pace/agents.ts'
+import { receiptWork, tidySnapshots } from '../features/receipts/work.ts'
+import { planWork, skillWork } from '../features/skill-run/work.ts'
 import { unattendedWork } from '../features/unattended/work.ts'
-import { understandingWork } from '../features/understanding/work.ts'
+import { understandingWork } from '../features/understanding/side-question.ts'
+import { type Listener, Recorder } from '../history/recorder.ts'
 import type { Project } from '../store/project.ts'
-import { Keeper } from './keeper.ts'
-import type { SessionRecord } from './session-record.ts'
-import { lastsTheSame } from './session-record.ts'
+import { Saver } from './saver.ts'
+import { isSameWhenStored, type SessionRecord } from './session-record.ts'
 import { readSession } from './sessions.ts'
+
 export interface Setup {
   project: Project
   ports: Ports
   live: Partial<Live>
-  /** The host enforces the rules. */
+  /** The host sees tool calls and enforces the rules, as the mod does and the command line does not. */
   isGuarding: boolean
   transition: Transition
 }
@@ -30,10 +33,13 @@ const WORK: Work[] = [
   modeWork,
   understandingWork,
   receiptWork,
+  forbidWork,
+  agentWork,
   skillWork,
+  planWork,
   unattendedWork,
   inboxWork,
-  sourceWork,
+  answerWork,
   coachWork,
 ]
 
@@ -50,35 +56,45 @@ export class Runtime {
   session: Session
   project: Project
   readonly #setup: Setup
-  readonly #keeper = new Keeper()
+  readonly #saver = new Saver()
+  readonly #recorder: Recorder
   /** The events since the last save. If another process has saved meanwhile, they are played again on its record. */
   #unsaved: Applied[] = []
   #saves: Promise<unknown> = Promise.resolve()
   /** This process has acted on the session. Until then it leaves the record as it found it. */
   #hasActed = false
+  readonly #background = new Set<Promise<unknown>>()
   readonly #warned = new Set<string>()
 
   constructor(setup: Setup, from: Session | SessionRecord) {
     const { live } = newSession(from.id, setup.live)
     this.#setup = setup
     this.project = setup.project
-    this.session = 'revision' in from ? this.#keeper.adopt(from, live) : { ...from, live }
+    this.session = 'revision' in from ? this.#saver.adopt(from, live) : { ...from, live }
+    const listener: Listener = {
+      recorded: (entries) => this.#handleInBackground({ kind: 'recorded', entries }),
+      grown: () => tidySnapshots(this.context(new Outcome())).then((event) => this.#handleInBackground(event)),
+    }
+    const machine = { project: setup.project, run: setup.ports.run, waitFor: setup.ports.waitFor }
+    this.#recorder = new Recorder(machine, from.id, listener, live.options.snapshotMegabytes * 250_000)
   }
 
   get record(): SessionRecord | undefined {
-    return this.#keeper.record
+    return this.#saver.record
   }
 
   /** With `keep: false`, the save is left to a later event, if one comes. */
-  async handle(event: Event, outcome = new Outcome(), { keep = true } = {}): Promise<Outcome> {
+  async handle(given: Event, outcome = new Outcome(), { keep = true } = {}): Promise<Outcome> {
+    let event = given
     if (event.kind === 'prompt' || event.kind === 'command') {
       this.#hasActed = true
-      if (this.#setup.isGuarding && this.record) await this.#inTurn(() => this.#refresh())
+      if (this.#setup.isGuarding && this.record) await this.#enqueue(() => this.#refresh())
     }
-    for (const { facts } of WORK) {
+    for (const { facts } of this.session.live.isOff ? [] : WORK) {
       const looking = facts?.(event, this.context(outcome))
       const learned = looking && (await looking)
-      if (learned) await this.handle(learned, outcome, { keep: false })
+      if (learned && learned.kind === event.kind) event = learned
+      else if (learned) await this.handle(learned, outcome, { keep: false })
     }
     const applied = this.#apply({ ...event, at: this.project.files.now() })
     if (keep) await this.save(outcome)
@@ -90,23 +106,41 @@ export class Runtime {
   }
 
   context(outcome: Outcome): Context {
-    const warnOnce = (warning: string | undefined): undefined => {
-      if (!warning || this.#warned.has(warning)) return
-      this.#warned.add(warning)
+    const warnOnce = (warning: string | undefined, topic = warning): undefined => {
+      if (!warning || !topic || this.#warned.has(topic)) return
+      this.#warned.add(topic)
       outcome.warnings.push(warning)
     }
-    const otherSession = async (id: string) => (await readSession(this.project, id)).record
-    return { otherSession, project: this.project, ports: this.#setup.ports, session: this.session, outcome, warnOnce }
+    return {
+      project: this.project,
+      ports: this.#setup.ports,
+      session: this.session,
+      recorder: this.#recorder,
+      outcome,
+      warnOnce,
+      current: () => this.session,
+      background: (learning) => {
+        const handled = learning?.then((event) => this.#handleInBackground(event)).catch(() => {})
+        if (handled) this.#background.add(handled)
+        handled?.then(() => this.#background.delete(handled))
+        const all = Promise.all(this.#background)
+        if (!learning && this.#background.size) this.#setup.ports.waitFor?.(all).catch(() => {})
+        return all
+      },
+      otherSession: async (id) => (id ? (await readSession(this.project, id)).record : undefined),
+      wouldRefuse: (event) =>
+        this.#setup.transition(this.session, { ...event, at: 0 }).effects.some(({ kind }) => kind === 'refuse'),
+    }
   }
 
-  /** An event that changed nothing lasting touches no file. */
+  /** Writes the session if it has changed. If another process wrote first, replays our events on its record. */
   save(outcome: Outcome): Promise<void> {
-    return this.#inTurn(async () => {
-      for (;;) {
+    return this.#enqueue(async () => {
+      while (!this.session.live.isOff) {
         const count = this.#unsaved.length
         this.#hasActed ||= count > 0
         const isGuarded = this.#hasActed ? this.#setup.isGuarding : this.record?.isGuarded === true
-        const theirs = await this.#keeper.keep(this.project, this.session, isGuarded, outcome)
+        const theirs = await this.#saver.save(this.project, this.session, isGuarded, outcome)
         if (!theirs) return void this.#unsaved.splice(0, count)
         this.#rebase(theirs)
       }
@@ -119,22 +153,30 @@ export class Runtime {
   }
 
   /** Marks the record as no longer guarded, if it is still this process's. */
-  close(): Promise<unknown> {
-    return this.#inTurn(
-      async () => this.#hasActed && this.#keeper.keep(this.project, this.session, false, new Outcome()),
+  async close(): Promise<unknown> {
+    if (this.session.live.isOff) return
+    await (this.session.history ? this.#recorder.settle() : this.#recorder.discard()).catch(() => {})
+    return this.#enqueue(
+      async () => this.#hasActed && this.#saver.save(this.project, this.session, false, new Outcome()),
     )
+  }
+
+  /** Handles an event that no hook is waiting on, and shows the person what came of it. */
+  async #handleInBackground(event: Awaited<Learned>): Promise<void> {
+    const shown = event && (await this.handle(event)).shown
+    if (shown) this.#setup.ports.progress?.(shown)
   }
 
   #apply(event: Applied['event'], applied: Applied = { event, effects: [] }): Applied {
     const { session, effects } = this.#setup.transition(this.session, event)
-    if (!lastsTheSame(this.session, session)) this.#unsaved.push(applied)
+    if (!isSameWhenStored(this.session, session)) this.#unsaved.push(applied)
     this.session = session
     applied.effects = effects
     return applied
   }
 
   #rebase(theirs: SessionRecord): void {
-    this.session = this.#keeper.adopt(theirs, this.session.live)
+    this.session = this.#saver.adopt(theirs, this.session.live)
     for (const applied of this.#unsaved.splice(0)) this.#apply(applied.event, applied)
   }
 
@@ -149,7 +191,7 @@ export class Runtime {
     outcome.answers.push(effect as Answer)
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+  #enqueue<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#saves.then(work)
     this.#saves = done.catch(() => {})
     return done

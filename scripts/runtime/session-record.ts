@@ -1,17 +1,20 @@
 import * as v from 'valibot'
-import type { Control } from '../core/control.ts'
-import { BLOCKED } from '../core/control.ts'
-import { ControlSchema, HoldSchema } from '../core/control-schema.ts'
+import { BLOCKED, type Control, ControlSchema, HoldSchema } from '../core/control.ts'
+import type { Run } from '../core/run/run.ts'
 import { RunSchema } from '../core/run/schema.ts'
 import type { Live, Session, StoredSession } from '../core/session.ts'
-import { COACH_FIELDS } from '../features/coach/state.ts'
-import { MODE_FIELDS } from '../features/modes/schema.ts'
-import { PACE_FIELDS } from '../features/pace/rules.ts'
-import { RECEIPT_FIELDS } from '../features/receipts/rules.ts'
-import { SKILL_FIELDS } from '../features/skill-run/run-mode.ts'
-import { UNATTENDED_FIELDS } from '../features/unattended/rules.ts'
+import { CoachFlags, CoachStateSchema } from '../features/coach/state.ts'
+import { ForbidStateSchema } from '../features/forbid/bans.ts'
+import { ModeStateSchema } from '../features/modes/modes.ts'
+import { PaceStateSchema } from '../features/pace/rules.ts'
+import { withoutTrail } from '../features/receipts/format-2.ts'
+import { ReceiptStateSchema } from '../features/receipts/state.ts'
+import { SkillRunStateSchema } from '../features/skill-run/run-mode.ts'
+import { UnattendedStateSchema } from '../features/unattended/rules.ts'
+import { HistorySchema } from '../history/entries.ts'
 import type { Formats } from '../store/record.ts'
-/** What lasts of a session. */
+
+/** A session as it is stored on disk. */
 export type SessionRecord = StoredSession & {
   /** Goes up with every save, so that a writer can tell whether another came between. */
   revision: number
@@ -26,17 +29,22 @@ const FIELDS = {
   run: v.optional(RunSchema),
   told: v.record(v.string(), v.string()),
   news: v.optional(v.array(v.string())),
-  ...MODE_FIELDS,
-  ...RECEIPT_FIELDS,
-  ...PACE_FIELDS,
-  ...SKILL_FIELDS,
-  ...UNATTENDED_FIELDS,
-  ...COACH_FIELDS,
+  history: v.optional(HistorySchema),
+  coach: v.optional(CoachStateSchema),
+  ...ForbidStateSchema.entries,
+  ...ModeStateSchema.entries,
+  ...ReceiptStateSchema.entries,
+  ...PaceStateSchema.entries,
+  ...SkillRunStateSchema.entries,
+  ...UnattendedStateSchema.entries,
 }
 
 const flag = v.optional(v.boolean())
+const Format3 = v.looseObject({ ...FIELDS, control: ControlSchema, revision: v.number(), root: v.optional(v.string()) })
+const Format2 = v.looseObject({ ...Format3.entries, coach: v.optional(CoachFlags) })
 const Format1 = v.looseObject({
   ...FIELDS,
+  coach: v.optional(CoachFlags),
   hold: v.optional(v.looseObject({ ...HoldSchema.entries, isAnswering: flag })),
   aside: v.optional(v.object({ title: v.string(), hold: HoldSchema })),
   pass: v.optional(v.string()),
@@ -46,7 +54,7 @@ const Format1 = v.looseObject({
   mayReplan: flag,
 })
 
-/** Format 1 said who may act in seven loose fields. */
+/** Format 1 has no `control`. It is worked out from the seven fields that format 1 has in its place. */
 function upgraded(old: v.InferOutput<typeof Format1>): object {
   const { hold, aside, pass: waiver, isRedoing, hasCredit: isAsked = false, isBlocked, mayReplan, ...rest } = old
   function control(): Control {
@@ -64,9 +72,25 @@ function upgraded(old: v.InferOutput<typeof Format1>): object {
   return { ...rest, control: control(), revision: 0 }
 }
 
+const withHistory = ({ run, ...rest }: { run?: Run }): object => ({ ...rest, ...(run && withoutTrail(run)) })
+
+const OldModes = v.looseObject({ given: v.unknown(), undo: v.optional(v.looseObject({})) })
+const withConfigured = ({ given, ...rest }: Record<string, unknown>): object => ({ ...rest, configured: given })
+
+/** Formats 1 and 2 had other names for two fields. */
+const Renamed = v.pipe(
+  v.looseObject({ modes: OldModes }),
+  v.transform(({ modes, looseStops, ...rest }): unknown => ({
+    ...rest,
+    modes: withConfigured({ ...modes, undo: modes.undo && withConfigured(modes.undo) }),
+    unplacedStops: looseStops,
+  })),
+)
+
 export const SESSION_FORMATS = [
-  v.pipe(Format1, v.transform(upgraded)),
-  v.looseObject({ ...FIELDS, control: ControlSchema, revision: v.number(), root: v.optional(v.string()) }),
+  v.pipe(Renamed, Format1, v.transform(upgraded)),
+  v.pipe(Renamed, Format2, v.transform<v.InferOutput<typeof Format2>, object>(withHistory)),
+  Format3,
 ] as Formats<SessionRecord>
 
 export function sessionOf(record: SessionRecord, live: Live): Session {
@@ -74,8 +98,8 @@ export function sessionOf(record: SessionRecord, live: Live): Session {
   return { ...lasting, live }
 }
 
-/** Whether nothing that lasts differs. The engine never changes a value in place, so identity is enough for most. */
-export function lastsTheSame(a: Session, b: Session): boolean {
+/** Compares all but `live`. The engine never changes a value in place, so identity is enough, except for `control`. */
+export function isSameWhenStored(a: Session, b: Session): boolean {
   const keys = Object.keys({ ...a, ...b }) as (keyof Session)[]
   return keys.every(
     (key) =>

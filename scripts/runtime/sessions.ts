@@ -2,29 +2,29 @@ import { whenShutOut } from '../store/causes.ts'
 import { readIfThere, utf8 } from '../store/files.ts'
 import { homePath, ownPath, ownPathToWrite } from '../store/places.ts'
 import type { Project } from '../store/project.ts'
-import { readRecord, tryRecord, updateRecord } from '../store/record.ts'
+import { listRecords, readRecord, tryRecord, updateRecord } from '../store/record.ts'
 import { fileName } from '../text/names.ts'
-import type { SessionRecord } from './session-record.ts'
-import { SESSION_FORMATS } from './session-record.ts'
+import { SESSION_FORMATS, type SessionRecord } from './session-record.ts'
 
-/** Keeps the run of a host that has no session id. Its modes always come from the files. */
+/** The id used when the host has none. Its record keeps the run, and its modes always come from the project's files. */
 export const NO_SESSION = 'no-session'
 
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000
-/** Pruning takes a bite at a time, so that a large backlog never delays anyone. */
+/** At most this many records of a folder are pruned at once, so that a large backlog never delays anyone. */
 const PRUNE_AT_ONCE = 100
 
 const sessionFile = (id: string): string => `sessions/${fileName(id)}.json`
+const sessionFolders = (project: Project): string[] => [homePath(project, 'sessions'), ownPath(project, 'sessions')]
 
-/** A record is in the user's folder. The project has it if format 1 wrote it, or a shell that is shut out of there. */
+/** Where a record may be: the user's folder, or the project if it is in format 1 or a sandboxed shell wrote it. */
 export function sessionPaths(project: Project, id: string): string[] {
   const inProject = ownPath(project, sessionFile(id))
   return id === NO_SESSION ? [inProject] : [homePath(project, sessionFile(id)), inProject]
 }
 
-export interface FoundSession {
+interface FoundSession {
   record?: SessionRecord
-  /** Why a record that is there gave nothing. */
+  /** Why a record that exists could not be read. */
   fault?: string
 }
 
@@ -63,11 +63,8 @@ export async function saveSession(
   let theirs: SessionRecord | undefined
   const saveAt = (path: string) =>
     updateRecord(project.files, path, SESSION_FORMATS, async (own) => {
-      const { record: other } = await readSession(
-        project,
-        record.id,
-        paths.filter((each) => each !== path),
-      )
+      const otherPaths = paths.filter((each) => each !== path)
+      const { record: other } = await readSession(project, record.id, otherPaths)
       theirs = [own, other].find((stored) => stored && stored.revision >= record.revision)
       return theirs ? undefined : record
     })
@@ -78,7 +75,7 @@ export async function saveSession(
 
 export async function pruneSessions(project: Project): Promise<void> {
   const { files } = project
-  for (const folder of [homePath(project, 'sessions'), ownPath(project, 'sessions')]) {
+  for (const folder of sessionFolders(project)) {
     const old = (await files.list(folder)).filter(
       ({ kind, mtimeMs }) => kind === 'file' && files.now() - mtimeMs > KEEP_MS,
     )
@@ -89,4 +86,18 @@ export async function pruneSessions(project: Project): Promise<void> {
       }),
     )
   }
+}
+
+/** The project's most recently saved session that passes a test. */
+export async function newestSession(
+  project: Project,
+  isWanted: (record: SessionRecord) => boolean,
+  since = 0,
+): Promise<SessionRecord | undefined> {
+  const all = (await Promise.all(sessionFolders(project).map((folder) => listRecords(project.files, folder)))).flat()
+  for (const { id } of all.filter(({ mtimeMs }) => mtimeMs >= since).sort((a, b) => b.mtimeMs - a.mtimeMs)) {
+    const { record } = await readSession(project, id)
+    if (record?.root === project.root && isWanted(record)) return record
+  }
+  return undefined
 }

@@ -41,3 +41,6 @@ export function whenShutOut<T>(instead: () => Promise<T>): (error: unknown) => P
     throw error
   }
 }
+
+/** The mod's host ends each call that is under way for a turn when that turn is interrupted. */
+export const isAborted = (error: unknown): boolean => /\baborted\b/i.test(messageOf(error))

@@ -12,6 +12,8 @@ export type FolderEntry = FileInfo & { name: string }
 /** The little that the store needs of a file system and a clock. Writing creates missing folders. */
 export interface Files {
   stat(path: string): Promise<FileInfo | undefined>
+  /** Where a path leads, with every link on the way followed. */
+  realPath(path: string): Promise<string | undefined>
   read(path: string): Promise<Uint8Array>
   /** Empty for a folder that is not there. */
   list(path: string): Promise<FolderEntry[]>
@@ -19,7 +21,7 @@ export interface Files {
   /** Writes only if nothing is there, and says whether it did. */
   create(path: string, content: string | Uint8Array): Promise<boolean>
   rename(from: string, to: string): Promise<void>
-  /** Makes `to` a file with the permissions of `from`, where a host can. So a read-only file stays unwritten. */
+  /** Creates `to` with the permissions of `from`, if the host can. A read-only file is then never replaced. */
   copyPermissions(from: string, to: string): Promise<void>
   /** Does nothing if nothing is there. */
   remove(path: string): Promise<void>

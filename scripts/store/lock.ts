@@ -1,13 +1,12 @@
 import { unlessMissing } from './causes.ts'
-import type { Files } from './files.ts'
-import { utf8 } from './files.ts'
+import { type Files, utf8 } from './files.ts'
 
 /** A lock is held for milliseconds. One this old was left by a process that died. */
 const STALE_MS = 3000
 const PATIENCE_MS = 9000
 
 export interface Lock {
-  /** This holder's own name for the next version of the file. */
+  /** The path at which this holder writes the new version, before renaming it into place. */
   temporary: string
   /** False if the holder stalled for so long that the lock was taken from it. */
   isStillHeld(): Promise<boolean>
@@ -39,7 +38,7 @@ const temporaryOf = (path: string, token: string): string => `${path}.${token}.t
 const holderOf = async (files: Files, lock: string): Promise<string> =>
   utf8(await files.read(lock).catch(unlessMissing(undefined)))
 
-/** On a full disk the file is made and its content is not, and an empty lock would keep everyone waiting. */
+/** Creates the lock. If a full disk leaves it empty or half written, removes it so that nobody waits on it. */
 const createOrClean = (files: Files, lock: string, token: string): Promise<boolean> =>
   files.create(lock, token).catch(async (error) => {
     if (token.startsWith(await holderOf(files, lock).catch(() => '?'))) await files.remove(lock).catch(() => {})

@@ -1,23 +1,22 @@
 import { baseName, fileName, fingerprint } from '../text/names.ts'
 import { replaceFile } from './atomic.ts'
-import type { Files } from './files.ts'
-import { readIfThere, utf8 } from './files.ts'
-import type { Project, User } from './project.ts'
-import { OWN_FOLDER } from './project.ts'
+import { type Files, readIfThere, utf8 } from './files.ts'
+import { OWN_FOLDER, type Project, type User } from './project.ts'
 
 const HEADER = '# Written by Reins, so that its files stay out of git status.\n'
 
-/** What a write to a file leaves beside it, and nothing that a person would name so. */
-const traces = (file: string): string[] => ['lock', 'lock.break', '*.tmp', 'broken-*'].map((end) => `/${file}.${end}`)
+/** Ignore patterns for the locks, temporary files and backups that Reins writes beside a file. */
+const sideFiles = (file: string): string[] =>
+  ['lock', 'lock.break', '*.tmp', 'broken-*'].map((end) => `/${file}.${end}`)
 
 /** Hides `patterns` from git with an ignore file of our own in `folder`. One that is the user's is left alone. */
 async function hideFromGit(files: Files, folder: string, patterns: string[]): Promise<void> {
   const path = `${folder}/.gitignore`
   async function completed(): Promise<string | undefined> {
     const text = utf8(await readIfThere(files, path)) || HEADER
-    // Format 1 hid every `<file>.*`, a person's own backup included.
+    // Drop any `/<file>.*` pattern from an older Reins, since it also hides the person's own backups.
     const kept = text.split('\n').filter((line) => line && !/^\/.*\.\*$/.test(line))
-    const wanted = `${[...new Set([...kept, '/.gitignore', ...traces('.gitignore'), ...patterns])].join('\n')}\n`
+    const wanted = `${[...new Set([...kept, '/.gitignore', ...sideFiles('.gitignore'), ...patterns])].join('\n')}\n`
     return text.startsWith(HEADER) && wanted !== text ? wanted : undefined
   }
   if (await completed()) await replaceFile(files, path, completed)
@@ -27,7 +26,7 @@ async function hideFromGit(files: Files, folder: string, patterns: string[]): Pr
 export async function hideSharedFile({ files, root }: Project, name: string): Promise<void> {
   const [folder, file = ''] = name.split('/')
   const isNew = !(await files.stat(`${root}/${name}`))
-  await hideFromGit(files, `${root}/${folder}`, [...traces(file), ...(isNew ? [`/${file}`] : [])])
+  await hideFromGit(files, `${root}/${folder}`, [...sideFiles(file), ...(isNew ? [`/${file}`] : [])])
 }
 
 const ownFolder = (project: Project): string => `${project.root}/${OWN_FOLDER}`
@@ -45,13 +44,13 @@ export const ownPath = (project: Project, name: string): string => `${ownFolder(
 /** A file of ours in the user's Claude Code folder. */
 export const homePath = ({ configDir }: User, name: string): string => `${configDir}/reins/${name}`
 
-/** The same, for one that belongs to a project. Its worktrees share it. */
+/** A project's file in the user's Claude Code folder. All the project's worktrees share it. */
 export function projectHomePath(project: Project, name: string): string {
   const root = (project.mainRoot ?? project.root).replaceAll('\\', '/')
   return homePath(project, `projects/${fileName(`${baseName(root)} ${fingerprint(root)}`)}/${name}`)
 }
 
-/** Leaves word of a project in the user's folder. Without it, the project is only missed by a look at them all. */
+/** Notes a project in the user's folder for `knownRoots`. Nothing else depends on it, so a failure is ignored. */
 export const noteRoot = (project: Project): Promise<unknown> =>
   project.files.create(homePath(project, `roots/${fingerprint(project.root)}`), project.root).catch(() => false)
 

@@ -1,6 +1,5 @@
 import { isSamePath, parentOf } from '../text/names.ts'
-import type { Files } from './files.ts'
-import { readIfThere, utf8 } from './files.ts'
+import { type Files, readIfThere, utf8 } from './files.ts'
 
 export const STATE_FILE = 'working/session_state.yaml'
 /** Where Reins keeps its own files, under the project root. */

@@ -5,12 +5,12 @@ import { type Files, readIfThere, utf8 } from './files.ts'
 
 type Schema<T> = v.GenericSchema<unknown, T>
 
-/** The schema of a kind of record. One that has changed has a list, from format 1 on, and each gives today's shape. */
+/** A record's schema, or a list with one for each format from 1 on. Every schema outputs the current shape. */
 export type Formats<T> = Schema<T> | Schema<T>[]
 
 const listOf = <T>(formats: Formats<T>): Schema<T>[] => (Array.isArray(formats) ? formats : [formats])
 
-export type Stored<T> =
+type Stored<T> =
   { kind: 'missing' } | { kind: 'found'; value: T } | { kind: 'broken'; bytes: Uint8Array } | { kind: 'newer' }
 
 const NEWER = 'it was written by a newer Reins, and is left alone'

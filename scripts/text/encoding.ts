@@ -1,6 +1,6 @@
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1'
+type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1'
 
-export interface Decoded {
+interface Decoded {
   /** Without the byte order mark. */
   text: string
   encoding: Encoding
@@ -9,7 +9,7 @@ export interface Decoded {
 
 const BOM = '\ufeff'
 
-/** Reads a file as people save it. `encode` gives the same bytes back, valid UTF-8 or not. */
+/** Reads UTF-8, UTF-16, or else Latin-1. `encode` gives the same bytes back, valid UTF-8 or not. */
 export function decode(bytes: Uint8Array): Decoded {
   const hasUtf8Bom = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf
   const wide = wideEncoding(bytes)

@@ -17,14 +17,8 @@ export function table(header: string[], body: string[][]): string {
     Math.min(44, Math.max(3, ...rows.map((cells) => cells[column]?.length ?? 0))),
   )
   const line = (cells: string[]) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`
-  return rows
-    .toSpliced(
-      1,
-      0,
-      widths.map((width) => '-'.repeat(width)),
-    )
-    .map(line)
-    .join('\n')
+  const rule = widths.map((width) => '-'.repeat(width))
+  return rows.toSpliced(1, 0, rule).map(line).join('\n')
 }
 
 /** A heading with a list under it, or nothing if the list is empty. */

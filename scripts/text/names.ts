@@ -30,7 +30,8 @@ export function pathWithin(folder: string, path: string): string | undefined {
 
 export const isWindowsPath = (path: string): boolean => /^(?:[a-z]:[\\/]|\\\\)/i.test(path)
 
-const withSlashes = (path: string): string => (isWindowsPath(path) ? path.replaceAll('\\', '/') : path)
+const withSlashes = (path: string): string =>
+  isWindowsPath(path) ? path.replaceAll('\\', '/').replace(/^\/\/\?\/(?=\w:)/, '') : path
 
 const comparable = (path: string): string => (isWindowsPath(path) ? withSlashes(path).toLowerCase() : path)
 
@@ -38,7 +39,7 @@ export const isSamePath = (a: string, b: string): boolean => comparable(a) === c
 
 export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.length - baseName(path).length - 1))
 
-/** A path from a folder, without its dots. */
+/** Resolves a path against a folder, and removes its `.` and `..` parts. */
 export function resolvedPath(folder: string, path: string): string {
   const whole = withSlashes(path.startsWith('/') || isWindowsPath(path) ? path : `${folder}/${path}`)
   const parts: string[] = []
@@ -48,3 +49,9 @@ export function resolvedPath(folder: string, path: string): string {
   }
   return parts.join('/')
 }
+
+/** The folders that lead to a relative path: `a` and `a/b` for `a/b/c`. */
+export const foldersOf = (path: string): string[] => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))
+
+/** Two names with the same key are one file on a disk that ignores case, as those of macOS and Windows do. */
+export const caseKey = (path: string): string => path.normalize().toLowerCase()

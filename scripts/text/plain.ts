@@ -8,6 +8,10 @@ export const oneLine = (text: string): string => text.replace(ESCAPE_SEQUENCE, '
 export const clip = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text
 
+/** The start and the end of a long message, which is where people say what they want. */
+export const bothEnds = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length / 2)} […] ${text.slice(-length / 2)}` : text
+
 /** Someone's words, shortened and in quotes, for a message. */
 export const quoted = (text: string): string => `"${clip(oneLine(text.slice(0, 400)), 80)}"`
 
@@ -32,3 +36,7 @@ export function firstWord(args: string): [word: string, rest: string] {
   const [, word = '', rest = ''] = /^(\S*)\s*(.*)/s.exec(args) ?? []
   return [word.toLowerCase(), rest]
 }
+
+/** Names from outside as a list, with the rest counted. `total` is for a list that has been cut already. */
+export const listed = (names: string[], most = 8, total = names.length): string =>
+  names.slice(0, most).map(oneLine).join(', ') + (total > most ? `, and ${total - most} more` : '')

@@ -7,6 +7,7 @@ import { amount, type Row } from './measure.ts'
 import { snapshots } from './snapshots.ts'
 import { requestCosts, startUp } from './start-up.ts'
 import { terminalRounds, toolRounds } from './tool-round.ts'
+import { turns } from './turns.ts'
 
 async function install(): Promise<Row[]> {
   const box = makeSandbox()
@@ -16,7 +17,18 @@ async function install(): Promise<Row[]> {
 }
 
 // Usage: npm run bench -- [part…]. It exits 1 if a budget does not hold.
-const PARTS = { toolRounds, terminalRounds, startUp, requestCosts, commandLine, growth, snapshots, inbox, install }
+const PARTS = {
+  toolRounds,
+  terminalRounds,
+  startUp,
+  requestCosts,
+  commandLine,
+  growth,
+  snapshots,
+  turns,
+  inbox,
+  install,
+}
 const named = process.argv.slice(2)
 // The terminal takes longer than all the rest together, so it is measured only when it is named.
 const wanted = named.length ? named : Object.keys(PARTS).filter((name) => name !== 'terminalRounds')

@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Outcome } from '../../scripts/core/outcome.ts'
-import { takeSnapshot } from '../../scripts/features/receipts/snapshot.ts'
+import { Recorder } from '../../scripts/history/recorder.ts'
 import { megabytesOnDisk } from '../kit/install.ts'
-import { runtimeIn } from '../kit/runtime.ts'
-import { makeSandbox } from '../kit/sandbox.ts'
+import { hostIn, runtimeIn } from '../kit/runtime.ts'
+import { makeSandbox, type Sandbox } from '../kit/sandbox.ts'
 import { amount, type Row, race, ratio, timed } from './measure.ts'
 
-export async function snapshots(): Promise<Row[]> {
+/** A project of 20,000 committed files. */
+export async function largeRepository(): Promise<Sandbox> {
   const box = makeSandbox()
   for (let i = 0; i < 20_000; i++)
     box.put(`pkg${i % 20}/part${i % 400}/file${i}.ts`, `export const n${i} = ${i}\n`.repeat(20))
@@ -17,29 +17,34 @@ export async function snapshots(): Promise<Row[]> {
   box.git('init', '-q')
   box.git('config', 'gc.auto', '0')
   box.commitAll()
+  return box
+}
+
+export async function snapshots(): Promise<Row[]> {
+  const box = await largeRepository()
   const reins = await runtimeIn(box)
   await reins.type('/coach 3')
   const store = `${box.home}/.claude/reins/snapshots`
-  async function snapshot(owner: string): Promise<void> {
-    const { fault } = await takeSnapshot(reins.runtime.context(new Outcome()), owner, box.project)
-    if (fault) throw new Error(fault)
-  }
+  const later = new Recorder(hostIn(box), 'later')
   const times = await race(
     {
       status: () => timed(() => execFileSync('git', ['status', '--porcelain'], { cwd: box.project })),
       first() {
         rmSync(`${store}/first`, { recursive: true, force: true })
-        return timed(() => snapshot('first'))
+        return timed(() => new Recorder(hostIn(box), 'first').snapshot(box.project))
       },
       async handover() {
-        await reins.send({ kind: 'changed', change: { kind: 'edit', path: 'a.ts', text: '' } })
+        const text = `export const agents = ${performance.now()}\n`
+        await reins.send({ kind: 'turn-start' })
+        await reins.edit('a.ts', text)
+        await reins.send({ kind: 'changed', change: { kind: 'edit', path: 'a.ts', text } })
         await reins.send({ kind: 'turn-end' })
         box.put('pkg0/part0/file0.ts', `export const mine = ${performance.now()}\n`)
         const time = await timed(() => reins.type('your turn'))
         if (reins.runtime.session.coach?.isPersonsTurn) throw new Error('The turn was not handed over.')
         return time
       },
-      later: () => timed(() => snapshot('later')),
+      later: () => timed(() => later.snapshot(box.project)),
     },
     9,
   )

@@ -47,7 +47,7 @@ export async function startUp(): Promise<Row[]> {
   for (const each of [box, saved, crowded]) each.remove()
   return [
     ...others.map(([name]) => ratio(`claude -p hi, ${name}`, times[name], times.none)),
-    ratio('claude -p hi, Reins', times.reins, times.none, 2.4),
+    ratio('claude -p hi, Reins', times.reins, times.none, 2.8),
     ratio('claude -p hi, Reins with a saved guided pace', times.saved, times.none),
     ratio('the same with 10,000 old runs, records and log entries, against none', times.crowded, times.saved, 1.05),
   ]

@@ -6,11 +6,12 @@ import { plan, tool, write } from '../kit/moves.ts'
 import { makeSandbox, REPO, type Sandbox } from '../kit/sandbox.ts'
 import { hasTmux, startTerminal } from '../kit/terminal.ts'
 import { median, type Row, race, ratio } from './measure.ts'
-import { yardsticks } from './yardsticks.ts'
+import { EMPTY_SHELL, yardsticks } from './yardsticks.ts'
 
 const CALLS = 8
 const TURNS = 4
 const SITTINGS = 7
+const AT_DEFAULTS = 'Reins at the defaults'
 const ARGS = ['--settings', JSON.stringify({ pluginConfigs: { reins: { options: { changes_per_phase: 10_000 } } } })]
 
 interface Setup {
@@ -89,7 +90,7 @@ async function rounds(where: string, surface: Surface): Promise<Row[]> {
   const setups: Record<string, Setup> = {
     'no plugin': { plugin: null },
     ...Object.fromEntries(Object.entries(yardsticks(box)).map(([name, plugin]) => [name, { plugin }])),
-    'Reins at the defaults': { plugin: REPO },
+    [AT_DEFAULTS]: { plugin: REPO },
     'Reins guided, coach 2': { plugin: REPO, commands: ['/reins careful', '/coach 2'], opening: [plan('Work')] },
     'Reins headless, autonomous': { plugin: REPO, commands: ['/reins away', '/intent autonomous'] },
   }
@@ -102,7 +103,14 @@ async function rounds(where: string, surface: Surface): Promise<Row[]> {
   return Object.keys(setups)
     .slice(1)
     .map((name) =>
-      ratio(`${where}, ${name}`, timeOf(name), timeOf('no plugin'), setups[name].plugin === REPO ? 1.35 : undefined),
+      setups[name].plugin === REPO
+        ? ratio(
+            `${where}, ${name}, against the empty shell`,
+            timeOf(name),
+            timeOf(EMPTY_SHELL),
+            name === AT_DEFAULTS ? 1.1 : undefined,
+          )
+        : ratio(`${where}, ${name}`, timeOf(name), timeOf('no plugin')),
     )
 }
 

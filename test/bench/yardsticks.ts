@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { COMMANDS } from '../../scripts/core/events.ts'
-import { TOOL_SPECS } from '../../scripts/hosts/mod/tool-specs.ts'
+import { TOOL_SPECS } from '../../tools/tool-specs.ts'
 import { REPO, type Sandbox } from '../kit/sandbox.ts'
 
 function pluginOf({ base }: Sandbox, name: string, hooks: object, module = ''): string {
@@ -19,7 +19,7 @@ const modOf = (box: Sandbox, name: string, ...hooks: string[]): string =>
 /** The client scans and compiles all of Reins, whose `register` then returns at once. */
 export function neverRun(box: Sandbox): string {
   const source = readFileSync(join(REPO, 'dist/mod.mjs'), 'utf8')
-  const module = source.replace(/function\s+register\(\s*\w+,\s*(\w+)\)\{/, '$&if($1)return;')
+  const module = source.replace(/function\s+register\(\s*(\w+)\)\{/, '$&if($1)return;')
   if (module === source) throw new Error('The bundle has no register function to cut short.')
   return pluginOf(box, 'reins', { hooks: {}, modules: ['./mod.mjs'] }, module)
 }
@@ -36,11 +36,13 @@ const LISTINGS = `on('session.start', async ($, e, next) => {
   return next(e)
 })`
 
+export const EMPTY_SHELL = 'an empty gate, turn ender, tools and commands'
+
 /** Plugins that do nothing, to show what the client itself charges for each way of being hooked. */
 export const yardsticks = (box: Sandbox): Record<string, string> => ({
   'an empty Node command hook': pluginOf(box, 'command-hook', {
     hooks: { PreToolUse: COMMAND_HOOK, SessionStart: COMMAND_HOOK },
   }),
   'an empty gate': modOf(box, 'gate', GATE),
-  'an empty gate, turn ender, tools and commands': modOf(box, 'shell', GATE, TURN_ENDER, LISTINGS),
+  [EMPTY_SHELL]: modOf(box, 'shell', GATE, TURN_ENDER, LISTINGS),
 })

@@ -32,6 +32,14 @@ const CHOICE = {
 }
 
 export const TOUR: Beat[] = [
+  {
+    heading: 'Bans: say it once',
+    say: 'why are the totals slow? no code yet',
+    agent: [write('cache.js'), 'They are added up twice. I would cache them.'],
+  },
+  { say: 'go ahead', agent: [bash('echo "export const cache = {}" > cache.js && rm README.md'), 'Cached.'] },
+  { heading: 'Undo: even what the shell did', say: '/reins revert' },
+
   { heading: 'Pace: the agent is held between phases', say: 'slow down', agent: ['Will do. What shall we build?'] },
   { say: 'build a sales report from orders.csv', agent: [phase({ plan: PLAN })] },
   {
@@ -48,23 +56,6 @@ export const TOUR: Beat[] = [
   { say: 'continue', agent: [write('total.js', 'export const total = 49.75\n'), done('49.75 in all')] },
   { say: 'continue', agent: [write('report.md', '# Sales: 49.75\n'), done('report.md'), 'The report is ready.'] },
 
-  { heading: 'Posture: questions are parked while you are away', say: '/reins away' },
-  {
-    say: 'store the orders in a database',
-    agent: [
-      question('Which database?', 'SQLite (Recommended)', 'Postgres'),
-      decide(CHOICE),
-      'The orders are in SQLite.',
-    ],
-  },
-  { say: '/reins reset' },
-
-  {
-    heading: 'Intent: a budget keeps the work in the chat',
-    say: "no subagents, I'm low on credits",
-    agent: [spawn('Survey the project.'), 'I will look myself.'],
-  },
-
   {
     heading: 'Skills: every step runs, and no sign-off is invented',
     say: '/run-skill release --mode auto --queue demo',
@@ -79,6 +70,23 @@ export const TOUR: Beat[] = [
       write('published.txt'),
       'Publishing needs your sign-off.',
     ],
+  },
+
+  { heading: 'Away: questions are parked', say: '/reins away' },
+  {
+    say: 'store the orders in a database',
+    agent: [
+      question('Which database?', 'SQLite (Recommended)', 'Postgres'),
+      decide(CHOICE),
+      'The orders are in SQLite.',
+    ],
+  },
+  { say: '/reins reset' },
+
+  {
+    heading: 'Intent: a budget keeps the work in the chat',
+    say: "no subagents, I'm low on credits",
+    agent: [spawn('Survey the project.'), 'I will look myself.'],
   },
 
   { heading: 'Coach: the logic stays yours', say: '/coach 2' },

@@ -185,8 +185,8 @@ describe('a held run', () => {
     const { box, model, print } = await world()
     box.put('working/session_state.yaml', 'pace_mode: guided\n')
     model.script(plan('Load', 'Clean'))
-    expect((await print('build it')).out).toBe(
-      'Plan:\n  1. Load\n  2. Clean\n  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.\n',
+    expect((await print('build it')).out).toMatch(
+      /^The work is not done: .*\n\nPlan:\n {2}1\. Load\n {2}2\. Clean\n {2}Reply to proceed, or: \/explain, \/skip, \/pace <mode>, \/abort\.\n$/,
     )
     model.script(done('12 rows'))
     expect((await print('/reins continue', '--continue')).out).toContain('✓ Load complete — 12 rows')

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { POSTURE } from '../../scripts/features/modes/briefs.ts'
-import { PREAMBLES } from '../../scripts/features/modes/preambles.ts'
+import { postureTexts } from '../../scripts/features/modes/briefs.ts'
+import { PREAMBLES } from '../../scripts/features/modes/spawn.ts'
 import { bash, decide, done, plan, question, spawn, tool } from '../kit/moves.ts'
 import { hasTmux } from '../kit/terminal.ts'
 import { occurrences, world } from '../kit/world.ts'
@@ -15,8 +15,8 @@ const CHOICE = {
 
 describe('briefs', () => {
   it.each([
-    ['/posture consult', POSTURE.consult],
-    ['/posture headless', POSTURE.headless],
+    ['/posture consult', postureTexts().consult],
+    ['/posture headless', postureTexts().headless],
     ['/intent autonomous', 'the execution intent is autonomous'],
     ['/intent budget', 'the execution intent is budget'],
   ])('for %s come once, and once again after compaction or a resume', async (command, brief) => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { done, phase } from '../kit/moves.ts'
+import { bash, done, phase, write } from '../kit/moves.ts'
 import { hasTmux } from '../kit/terminal.ts'
 import { world } from '../kit/world.ts'
 
@@ -10,35 +10,50 @@ it('a plan that is half done in one session is finished in a new one, and only i
   box.put('plan.md', plan)
   const first = start()
   await first.send('/run-plan plan.md')
-  await first.send('go', done(), done(), done(), 'Later.', 'Later.')
+  await first.send('go', done(), 'Later.', 'Later.')
   await first.close('SIGKILL')
   const second = start()
   await second.send('/run-plan plan.md')
-  expect((await second.send('go', done())).shown).toMatch(/▶ Step 2\.2: Commit[\s\S]*Result: done/)
+  expect((await second.send('go', done())).shown).toMatch(/▶ Step 2: Part 2[\s\S]*Result: done/)
   expect(box.read('plan.md')).toBe(plan.replaceAll('[ ]', '[x]'))
 })
 
-it('the agent is told of the next box only if that line is all of it, and no pause comes first', async () => {
-  const { box, start, heard } = await world()
-  box.put(
-    'plan.md',
-    '### Task 1: A\n\n- [ ] One\n- [ ] Two\n- [ ] Three\n  in detail\n\n### Task 2: B\n\n- [ ] Four\n- [ ] Five\n',
-  )
-  const previews = () => [...heard().matchAll(/the work of step (\S+) can follow/g)].map(([, n]) => n)
-  for (const [mode, told] of [
-    ['guided', []],
-    ['assisted', ['1.2', '2.1', '2.2']],
-  ]) {
-    const client = start()
-    await client.send(`/run-plan plan.md --mode ${mode}`)
-    await client.send('go', ...(mode === 'guided' ? ['Later.', 'Later.'] : Array(5).fill(done())))
-    expect(previews()).toEqual(told)
-  }
+it('with --fresh each step starts with the file, the request and the results, at no model request', async () => {
+  const { box, start, heard, model } = await world()
+  box.put('plan.md', '# Plan\n\nUse tabs.\n\n- [ ] Mix\n- [ ] Rest\n- [ ] Bake\n')
+  const client = start()
+  await client.send('/run-plan plan.md for the fair --fresh')
+  const before = model.requests.length
+  await client.send('go', bash('echo CLUTTER'), done('mixed well'), done('rested'), done('baked'), 'Bye.')
+  await expect.poll(() => box.read('plan.md'), { timeout: 20_000 }).not.toContain('[ ]')
+  const third = heard(model.requests[before + 3])
+  expect(third).not.toContain('CLUTTER')
+  for (const part of ['Use tabs.', 'for the fair', 'mixed well', 'rested']) expect(third).toContain(part)
+})
+
+it.skipIf(!hasTmux)('in the terminal, --fresh loses no work, shows no brief, and totals every tick', async () => {
+  const { box, terminal, heard, model } = await world()
+  box.put('plan.md', '- [ ] Mix\n- [ ] Bake\n')
+  box.commitAll()
+  const screen = await terminal()
+  await screen.type('/run-plan plan.md --fresh')
+  await screen.sees('Proceed with')
+  model.script(write('a.txt'), done('mixed'), write('b.txt'), done('baked'), 'Bye.')
+  await screen.type('go')
+  const shown = await screen.sees('Saved in')
+  expect(shown).toContain('Total: 3 files +4 -2')
+  expect(shown).not.toContain('skill-text')
+  expect([model.requests.length, model.sideQuestions.length]).toEqual([5, 1])
+  expect(heard(model.requests[0])).not.toContain('do not stop yet')
+  expect(heard(model.requests[2])).toContain('<skill-text>')
 })
 
 it('a redo of step 1.10 is not taken for 1.1', async () => {
   const { box, start } = await world()
-  box.put('plan.md', `### Task 1: A\n\n${Array.from({ length: 11 }, (_, i) => `- [ ] Box ${i + 1}\n`).join('')}`)
+  box.put(
+    'plan.md',
+    `- [ ] 1. A\n${Array.from({ length: 11 }, (_, i) => `  - [ ] 1.${i + 1} Box ${i + 1}\n`).join('')}`,
+  )
   const client = start()
   await client.send('/run-plan plan.md')
   const turn = await client.send('go', Array(10).fill(done()), phase({ redo: '1.10', reason: 'again' }))

@@ -56,7 +56,7 @@ describe('one skill with a default, a loop, a mandatory step, a nested skill and
     expect(box.read('working/reins/runs/q/reports.md')).toContain(
       'Skill names no default; picked by type by minimal-scope',
     )
-    expect(JSON.stringify(model.requests[0])).not.toContain('Run the whole suite')
+    expect(JSON.stringify(model.requests[0])).toContain('Run the whole suite')
   })
 
   it('in assisted mode picks, and holds only for the sign-off', async () => {
@@ -154,6 +154,6 @@ it.skipIf(!hasTmux)('the table, a gate and the summary read well in the terminal
   await ui.type('go')
   await ui.sees('? Step 4 needs your sign-off: Push v1.0.1?')
   await ui.type('yes')
-  expect(await ui.sees('Saved as working/reins/runs/')).not.toContain('mcp__')
+  expect(await ui.sees('Done · 5 steps')).not.toContain('mcp__')
   if (process.env.SHOW) console.log(ui.screen())
 })

@@ -31,9 +31,7 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     await ui.sees(/done \d+:\d+/)
     const screen = await ui.sees('Held before phase 2/4 (Clean)')
     expect(screen).toMatch(/^▶ Phase 1\/4: Load\n {2}Why: raw events$/m)
-    expect(screen).toMatch(
-      /^✓ Load complete — 12 rows\n {2}No snapshot: receipts began after this phase did\n {2}Reply to proceed/m,
-    )
+    expect(screen).toMatch(/^✓ Load complete — 12 rows\n {2}one.txt {2}new, \+1 -0\n {2}Reply to proceed/m)
     expect(screen).not.toMatch(/mcp__|\(MCP\)|�/)
     expect(box.has('one.txt')).toBe(true)
 
@@ -56,11 +54,22 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     if (process.env.SHOW) console.log(ui.screen())
   })
 
+  it('Esc at a permission prompt holds the phase', async () => {
+    const { model, terminal } = await world()
+    const ui = await terminal({ permissions: ['--permission-mode', 'default'] })
+    await ui.type('/pace guided')
+    model.script(plan('Load'), write('a.txt'))
+    await ui.type('build it')
+    await ui.sees('Do you want to create a.txt?')
+    await ui.press('Escape')
+    expect(await ui.sees('Held in phase 1/1')).toContain('Interrupted.')
+  })
+
   it('at 80 by 24, a refusal is one calm line, and a reply that stays held draws one notice', async () => {
     const { box, model, terminal } = await world()
     const ui = await terminal({ rows: 24, columns: 80, permissions: [] })
     await ui.type('/reins help')
-    expect(await ui.sees('Keep or clear')).toMatch(/❯ \/reins help\n\n {2}Watch closely/)
+    expect(await ui.sees('Keep or leave')).toMatch(/❯ \/reins help\n\n {2}Just say it/)
 
     await ui.type('/reins careful')
     model.script([bash('ls'), bash('touch a.txt')], plan('Load', 'Ship'))

@@ -3,22 +3,27 @@ import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { claude, copyOfRepository } from '../kit/install.ts'
-import { done, write } from '../kit/moves.ts'
+import { bash, done, plan, write } from '../kit/moves.ts'
 import { REPO } from '../kit/sandbox.ts'
-import { heldWorld } from '../kit/world.ts'
+import { heldWorld, treeOf, world } from '../kit/world.ts'
 
 const RELEASE = 'cff2d4f'
-const hasRelease = spawnSync('git', ['cat-file', '-e', RELEASE], { cwd: REPO }).status === 0
+const WITH_RECEIPTS = 'c599334'
+const has = (release: string) => spawnSync('git', ['cat-file', '-e', release], { cwd: REPO }).status === 0
 const { version } = JSON.parse(readFileSync(join(REPO, 'package.json'), 'utf8'))
 
 const cloneIn = (box) => join(box.base, 'clone')
 
-function installOldRelease(box) {
+function unpack(box, release: string): string {
   mkdirSync(cloneIn(box))
   execFileSync('tar', ['-xC', cloneIn(box)], {
-    input: execFileSync('git', ['archive', RELEASE], { cwd: REPO, maxBuffer: 2 ** 28 }),
+    input: execFileSync('git', ['archive', release], { cwd: REPO, maxBuffer: 2 ** 28 }),
   })
-  claude(box, 'plugin', 'marketplace', 'add', cloneIn(box))
+  return cloneIn(box)
+}
+
+function installOldRelease(box) {
+  claude(box, 'plugin', 'marketplace', 'add', unpack(box, RELEASE))
   claude(box, 'plugin', 'install', 'reins@reins')
   expect(claude(box, 'plugin', 'list')).toContain('0.1.0')
 }
@@ -45,7 +50,7 @@ async function expectStillHeld(client, box) {
 }
 
 // A shallow clone has no earlier release to start from.
-describe.skipIf(!hasRelease)('a run that 0.1.0 held is still held after the update', () => {
+describe.skipIf(!has(RELEASE))('a run that 0.1.0 held is still held after the update', () => {
   it('when the session is resumed', async () => {
     const { box, resume, client, update } = await heldInOldRelease()
     await client.close()
@@ -58,5 +63,59 @@ describe.skipIf(!hasRelease)('a run that 0.1.0 held is still held after the upda
     update()
     await client.send('/reload-plugins')
     await expectStillHeld(client, box)
+  })
+})
+
+describe.skipIf(!has(WITH_RECEIPTS))('after an update from 0.2.0', () => {
+  async function oldSession() {
+    const { box, start } = await world()
+    for (const name of ['a', 'b']) box.put(`${name}.txt`, `${name}\n`)
+    box.commitAll()
+    box.put('b.txt', 'not committed\n')
+    const old = start({ plugin: unpack(box, WITH_RECEIPTS) })
+    async function update() {
+      await old.close()
+      return start({ args: ['--resume', old.sessionId()] })
+    }
+    return { box, old, update }
+  }
+
+  async function oldPhase() {
+    const session = await oldSession()
+    const { box, old } = session
+    await old.send('/reins careful')
+    await old.send('build it', plan('Load', 'Ship'))
+    const before = treeOf(box.project)
+    await old.send('go', bash('echo agent | tee a.txt c.txt && rm b.txt'), done())
+    return { ...session, before, after: treeOf(box.project) }
+  }
+
+  it('a phase that it closed is diffed and reverted', async () => {
+    const { box, update, before } = await oldPhase()
+    const client = await update()
+    expect((await client.send('/reins diff')).shown).toContain('\n-not committed\n')
+    expect((await client.send('/reins revert')).shown).toMatch(/Reverted: 3 files[\s\S]*held before phase 1\/2/)
+    expect(treeOf(box.project)).toEqual(before)
+  })
+
+  it('a revert that it made is restored', async () => {
+    const { box, old, update, before, after } = await oldPhase()
+    await old.send('/reins revert')
+    expect(treeOf(box.project)).toEqual(before)
+    const client = await update()
+    expect((await client.send('/reins restore')).shown).toContain('Restored: 3 files')
+    expect(treeOf(box.project)).toEqual(after)
+    expect((await client.send('/reins')).shown).toContain('held before phase 2/2')
+  })
+
+  it("coach level 3 still waits for the person's piece, and then goes on", async () => {
+    const { box, old, update } = await oldSession()
+    await old.send('/coach 3')
+    await old.send('start', write('a.ts', 'let a = 1\n'))
+    const client = await update()
+    await client.send('done', write('early.ts'))
+    box.put('a.ts', 'let a = 2\n')
+    await client.send('over to you', write('next.ts'))
+    expect(['early.ts', 'next.ts'].map(box.has)).toEqual([false, true])
   })
 })

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest'
-import { calmLine } from '../../scripts/engine/calm.ts'
 import { HELP, nearMiss, SUBCOMMAND_HELP, suggestions } from '../../scripts/engine/help.ts'
 import { engine, heldEngine } from '../kit/engine.ts'
 
@@ -24,13 +23,27 @@ it.each([
   ['bananas', undefined],
 ])('the near miss of %s is %s', (word, meant) => expect(nearMiss(word)).toBe(meant))
 
+const forPerson = ({ effects }) => effects.find(({ kind }) => kind === 'refuse')?.forPerson
+
 it("a refusal reaches the person without the agent's instructions", () => {
   const coached = engine()
   coached.type('/coach 1')
-  for (const { refused } of [heldEngine().edit(), coached.edit()]) {
-    const line = calmLine(`Permission to use Write denied by plugins reins: ${refused}`)
+  for (const line of [heldEngine().edit(), coached.edit()].map(forPerson)) {
     expect(line).toMatch(/^Not yet: [^\n]{10,110}\.$/)
     expect(line).not.toMatch(/mcp__|the person|end your turn/i)
   }
-  expect(calmLine('Error: ENOENT: no such file')).toBeUndefined()
+})
+
+it('a refusal shows a stop point as it was written', () => {
+  const reins = engine()
+  reins.type('archive the logs, but stop before you delete them')
+  expect(forPerson(reins.edit())).toMatch(/^Not yet: .*delete them.*\.$/)
+})
+
+it('a refusal shows the title of a phase as it was written', () => {
+  const reins = engine()
+  reins.type('/pace guided')
+  reins.type('build it')
+  reins.plan('Add the person table', 'Ship')
+  expect(forPerson(reins.edit())).toMatch(/^Not yet: .*Add the person table.*\.$/)
 })

@@ -32,7 +32,7 @@ const withoutPerson = fc.oneof(
     { kind: 'script', request: 'clear-intent' },
     { kind: 'answer', text: 'continue?' },
     { kind: 'stop', isBusy: false },
-    { kind: 'given', given: { pace: 'autopilot', intent: 'autonomous' } },
+    { kind: 'configured', configured: { pace: 'autopilot', intent: 'autonomous' } },
     ...['turn-start', 'before-request', 'turn-end', 'context-lost', 'can-brief'].map((kind) => ({ kind })),
   ),
 )

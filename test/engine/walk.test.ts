@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { holdOf, isAsked, waiverOf, working } from '../../scripts/core/control.ts'
+import { holdOf, isAsked, waiverOf } from '../../scripts/core/control.ts'
 import { transition } from '../../scripts/engine/transition.ts'
 import { extract } from '../../scripts/extract/extract.ts'
 import { inForce, mayAsk } from '../../scripts/features/modes/in-force.ts'
@@ -19,7 +19,7 @@ const EDIT = act({ kind: 'edit', path: 'a.ts', text: 'x' })
 
 const PERSON = [
   ...['ok', 'why?', 'finish the rest'].map(prompt),
-  { kind: 'verdict', doubt: { words: 'x', request: { hits: [] } } },
+  { kind: 'verdict', message: { words: 'x', request: { hits: [] } } },
   { kind: 'go-ahead-confirmed' },
   command('skip'),
   command('abort'),
@@ -55,10 +55,12 @@ const OTHERS = [
   { kind: 'script', request: 'clear-intent' },
   { kind: 'answer', text: 'continue?' },
   { kind: 'stop', isBusy: false },
-  { kind: 'given', given: { intent: 'autonomous' } },
+  { kind: 'configured', configured: { intent: 'autonomous' } },
   { kind: 'permission-mode', mode: 'bypassPermissions' },
   ...['turn-start', 'before-request', 'turn-end', 'context-lost', 'can-brief'].map((kind) => ({ kind })),
 ]
+
+const EVENTS = [...PERSON, ...OTHERS]
 
 const STARTS = {
   'paced work': () => engine(),
@@ -77,7 +79,10 @@ const STARTS = {
 /** Two sessions are one state if they agree on all that decides who may act. */
 const keyOf = ({ control, run, modes, live }) =>
   JSON.stringify([
-    { ...control, hold: control.hold && [control.hold.kind, control.hold.hasMissed] },
+    // A flag that is false is the same as none.
+    Object.keys(control).flatMap((name) => (control[name] && name !== 'hold' ? `${name} ${control[name]}` : [])),
+    control.hold?.kind,
+    control.hold?.hasMissed,
     run?.ended,
     run?.skill?.mode,
     run?.ended ? [] : run?.steps.map(({ status, parent }) => status + (parent ? '.' : '')),
@@ -122,32 +127,49 @@ function breach(before, after, step) {
   return undefined
 }
 
-function walk(start, rules = transition) {
+// Most events are refused, and nobody reads the stack of a refusal.
+Error.stackTraceLimit = 0
+
+/** A state's kind of control, the states that one event leads to, and the breaches among those events. */
+function explore(before, step) {
+  const next = new Map()
+  const breaches = []
+  for (const event of EVENTS) {
+    const after = step(before, event).session
+    const fault = OTHERS.includes(event) && breach(before, after, step)
+    if (fault) breaches.push(`${JSON.stringify(event)} ${fault} in ${keyOf(before)}`)
+    // Plans can grow without end, and three steps show every case.
+    if (after !== before && (after.run?.steps.length ?? 0) <= 3) next.set(keyOf(after), after)
+  }
+  return { kind: before.control.kind, next, breaches }
+}
+
+/** `explored` has the states of earlier walks with the same rules, which need no second look. */
+function walk(start, explored = new Map(), rules = transition) {
   const step = (session, event) => rules(session, { ...event, at: 1 })
   const reins = start()
   reins.type('/pace guided')
-  const queue = [reins.session]
-  const seen = new Set([keyOf(reins.session)])
+  // None of the prompts asks for a mode, and reading them for one would be a third of the time.
+  const { live } = reins.session
+  const first = { ...reins.session, live: { ...live, options: { ...live.options, readPrompts: false } } }
+  const reached = new Map([[keyOf(first), first]])
   const kinds = new Set()
-  const breaches = new Set()
-  for (const before of queue) {
-    kinds.add(before.control.kind)
-    for (const event of [...PERSON, ...OTHERS]) {
-      const after = step(before, event).session
-      const fault = OTHERS.includes(event) && breach(before, after, step)
-      if (fault) breaches.add(`${JSON.stringify(event)} ${fault} in ${keyOf(before)}`)
-      // Plans can grow without end, and three steps show every case.
-      if ((after.run?.steps.length ?? 0) > 3 || seen.has(keyOf(after))) continue
-      seen.add(keyOf(after))
-      queue.push(after)
-    }
+  for (const [key, session] of reached) {
+    const { kind, next, breaches } = explored.get(key) ?? explore(session, step)
+    if (breaches.length) return { breaches }
+    explored.set(key, { kind, breaches, next: [...next].map(([each]) => [each]) })
+    kinds.add(kind)
+    for (const [each, after] of next) if (!reached.has(each)) reached.set(each, after)
   }
-  return { kinds: [...kinds].sort(), breaches: [...breaches].slice(0, 5) }
+  return { kinds: [...kinds].sort(), breaches: [] }
 }
 
 describe('in every state that can be reached', () => {
+  // Once a skill run has ended, it leads to all the states of paced work, and one visit to each is enough.
+  const explored = new Map()
+
   it.each(Object.keys(STARTS))('from %s, only the person opens a step or loosens a mode', (name) => {
-    expect(walk(STARTS[name])).toEqual({
+    expect(walk(STARTS[name], explored)).toEqual({
       kinds: ['aside', 'blocked', 'held', 'idle', 'redoing', 'working'],
       breaches: [],
     })
@@ -156,8 +178,8 @@ describe('in every state that can be reached', () => {
   it('a rule that lets a compaction release a hold is caught', () => {
     const broken = (session, event) =>
       event.kind === 'context-lost' && holdOf(session)
-        ? { session: { ...session, control: working('nests') }, effects: [] }
+        ? { session: { ...session, control: { kind: 'working', nextPlan: 'nests' } }, effects: [] }
         : transition(session, event)
-    expect(walk(STARTS['a skill run in assisted mode'], broken).breaches.join()).toContain('lifted a hold')
+    expect(walk(STARTS['a skill run in assisted mode'], new Map(), broken).breaches.join()).toContain('lifted a hold')
   })
 })

@@ -49,14 +49,27 @@ export const live =
     return (await response.json()).content[0]?.text
   }
 
+/** An evaluation keeps no count of the judge's failures. */
+const noDisk = new Proxy(
+  {},
+  { get: (_, name) => (name === 'now' ? Date.now : () => Promise.reject(new Error('no disk'))) },
+)
+
+export const contextWith = (session, judge: Judge, lastWords = '') => ({
+  session,
+  project: { files: noDisk },
+  warnOnce() {},
+  ports: { judge: async (question) => (await judge(question)) ?? '', lastWords: async () => lastWords },
+})
+
 /** Sends an event to an engine, and carries out the side questions of one feature's `work`. Gives all the effects. */
 export async function withJudge(reins, event, work, judge: Judge, lastWords = '') {
   const effects = reins.decide(event)
   const failures: unknown[] = []
-  const ask = (question) => judge(question).catch((error) => void failures.push(error))
+  const ask = async (question) => (await judge(question).catch((error) => void failures.push(error))) ?? ''
   for (const effect of effects) {
-    const context = { session: reins.session, ports: { judge: ask, lastWords: async () => lastWords } }
-    const learned = effect.kind.startsWith('judge') && (await work.chores[effect.kind](effect, context))
+    const context = contextWith(reins.session, ask, lastWords)
+    const learned = effect.kind.startsWith('judge') && (await work.chores[effect.kind]?.(effect, context))
     if (learned) effects.push(...reins.decide(learned))
   }
   // Reins takes a failure for no verdict, which would pass for a result here.

@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { REPO } from '../kit/sandbox.ts'
+import { scoreBans } from './bans.ts'
 import { scoreEdits } from './edits.ts'
 import { answeredIn, askingLater, live, noJudge } from './judge.ts'
 import { scoreNearMisses, scoreReplies, scoreRequests, scoreSignOffs } from './readers.ts'
@@ -32,6 +33,7 @@ const paths = positionals.length
 function score(path: string): Score | Promise<Score> {
   if (statSync(path).isDirectory()) return scoreSkills(path, judge)
   const [first] = rowsOf(path)
+  if ('bans' in first) return scoreBans(path, judge)
   if ('after' in first) return scoreEdits(path, judge)
   if ('reading' in first) return scoreSignOffs(path, judge)
   if (typeof first.expect === 'string') return scoreReplies(path, judge)

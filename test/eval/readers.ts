@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { understandingWork } from '../../scripts/features/understanding/work.ts'
+import { understandingWork } from '../../scripts/features/understanding/side-question.ts'
 import { requestedValues } from '../../scripts/language/request.ts'
 import { engine, signOffEngine } from '../kit/engine.ts'
 import { type Judge, noJudge, withJudge } from './judge.ts'

@@ -23,10 +23,10 @@ describe('a plan', () => {
     expect(steps.map(({ box }) => box.isTicked)).toEqual([true, false, false, false])
   })
 
-  it('that is a checklist has its boxes for steps, and a skill does not', () => {
+  it('that is a checklist has its phases or its boxes for steps, and a skill does not', () => {
     expect(names(read('## Phase 1: Set up\n- [ ] T001 [P] Make it\n## Phase 2: Ship\n- [ ] T002 Ship it\n'))).toEqual([
-      'T001 Make it',
-      'T002 Ship it',
+      '1 Set up',
+      '2 Ship',
     ])
     const boxes = '# Review\n\n- [ ] tests pass\n- [ ] docs match\n'
     expect([read(boxes).steps.length, read(boxes, { isPlan: true }).steps.length]).toEqual([0, 2])

@@ -6,7 +6,7 @@ import type { Live } from '../../scripts/core/session.ts'
 import { newSession } from '../../scripts/engine/session.ts'
 import { transition } from '../../scripts/engine/transition.ts'
 import { extract } from '../../scripts/extract/extract.ts'
-import type { Verdict } from '../../scripts/features/understanding/doubt.ts'
+import type { Verdict } from '../../scripts/features/understanding/message.ts'
 
 /** A session of the bare engine, with short ways to send it events. */
 export function engine(live: Partial<Live> = {}) {
@@ -19,7 +19,7 @@ export function engine(live: Partial<Live> = {}) {
       const effects = self.decide(event)
       for (const effect of effects) {
         if (effect.kind === 'judge')
-          effects.push(...self.decide({ kind: 'verdict', doubt: effect.doubt, verdict: self.verdict }))
+          effects.push(...self.decide({ kind: 'verdict', message: effect.message, verdict: self.verdict }))
         if (effect.kind === 'judge-explanation')
           effects.push(...self.decide({ kind: 'explanation', text: effect.text }))
         if (effect.kind === 'read-edited') effects.push(...self.decide({ kind: 'edit-in-place', edit: effect.edit }))

@@ -28,6 +28,9 @@ export type Judge = (question: Request) => object | string | undefined | Promise
 /** A reply that makes the request fail. */
 export const API_ERROR = '<an error of the API>'
 
+/** The same, with the API's status and its name for the error. */
+export const apiError = (status: number, type: string): string => `${API_ERROR} ${status} ${type}`
+
 let serial = 0
 
 /** A stand-in for the Messages API on loopback, which plays back scripted replies. */
@@ -71,10 +74,12 @@ export async function startModel(otherwise: Reply = 'Done.'): Promise<Model> {
     const request = JSON.parse(Buffer.concat(chunks).toString())
     if (!request.stream) return answerAside(request, response)
     const blocks = await answer(request)
-    if (blocks === API_ERROR)
+    if (typeof blocks === 'string' && blocks.startsWith(API_ERROR)) {
+      const [status = 400, type = 'invalid_request_error'] = blocks.slice(API_ERROR.length).split(' ').slice(1)
       return void response
-        .writeHead(400)
-        .end('{"type": "error", "error": {"type": "invalid_request_error", "message": "scripted"}}')
+        .writeHead(Number(status))
+        .end(JSON.stringify({ type: 'error', error: { type, message: 'scripted' } }))
+    }
     stream(response, typeof blocks === 'string' ? [{ type: 'text', text: blocks }] : [blocks].flat())
   })
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))

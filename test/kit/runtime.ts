@@ -1,18 +1,33 @@
+import { execFileSync } from 'node:child_process'
 import { Outcome } from '../../scripts/core/outcome.ts'
+import { DEFAULT_OPTIONS } from '../../scripts/core/session.ts'
 import { transition } from '../../scripts/engine/transition.ts'
 import { nodeFiles } from '../../scripts/hosts/cli/node-files.ts'
-import { runOnNode } from '../../scripts/hosts/cli/node-programs.ts'
+import { runOnNode, shellOnNode } from '../../scripts/hosts/cli/node-programs.ts'
 import { openRuntime } from '../../scripts/runtime/open.ts'
 import { CLI, type Sandbox } from './sandbox.ts'
 
-/** The whole runtime on a sandbox's real files, with no client. */
-export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, id = 's' } = {}) {
-  const project = { files: nodeFiles, root: box.project, home: box.home, configDir: `${box.home}/.claude` }
+let calls = 0
+
+/** A sandbox's real files and programs. */
+export function hostIn(box: Sandbox, files = {}) {
+  const project = {
+    files: { ...nodeFiles, ...files },
+    root: box.project,
+    home: box.home,
+    configDir: `${box.home}/.claude`,
+  }
   const run = (launch) => runOnNode({ ...launch, env: { HOME: box.home, ...launch.env } })
+  return { project, run }
+}
+
+/** The whole runtime on a sandbox's real files, with no client. Each `id` is another session in that folder. */
+export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {}, id = 's' } = {}) {
+  const { project, run } = hostIn(box, files)
   const setup = {
     project,
-    ports: { run, ...ports },
-    live: { bin: CLI, folder: box.project, ...live },
+    ports: { run, shell: shellOnNode, ...ports },
+    live: { bin: CLI, folder: box.project, ...live, options: { ...DEFAULT_OPTIONS, ...live.options } },
     isGuarding: true,
     transition,
   }
@@ -20,13 +35,25 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, id = 's' 
   async function send(event) {
     const outcome = await runtime.handle(event)
     return {
-      shown: outcome.shown ?? '',
+      shown: outcome.text('patch') ?? outcome.shown ?? '',
       refused: outcome.text('refuse') ?? '',
       told: outcome.text('tell') ?? '',
       outcome,
     }
   }
-  const phase = (input) => send({ kind: 'phase', input })
+  async function asAgent(change, work: () => unknown) {
+    const call = `change-${++calls}`
+    await send({ kind: 'change-start', call, change })
+    await work()
+    return send({ kind: 'change-end', call })
+  }
+  const sh = (command: string) =>
+    execFileSync('sh', ['-c', command], {
+      cwd: box.project,
+      env: { PATH: process.env.PATH, HOME: box.home },
+      stdio: 'pipe',
+    })
+  const phase = (input) => send({ kind: 'phase', input, call: `phase-${++calls}` })
   return {
     runtime,
     send,
@@ -34,6 +61,20 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, id = 's' 
     type(text: string) {
       const [, name, args] = /^\/(\S+)(.*)/s.exec(text) ?? []
       return send(name ? { kind: 'command', name, args } : { kind: 'prompt', text })
+    },
+    /** The agent's shell runs a command, or does what a function does. A bare `box.put` is the person's edit. */
+    shell: (work: string | (() => unknown)) =>
+      typeof work === 'string'
+        ? asAgent({ kind: 'shell', command: work }, () => sh(work))
+        : asAgent({ kind: 'shell', command: './script.sh' }, work),
+    edit: (path: string, text: string) =>
+      asAgent({ kind: 'edit', path: box.path(path), text }, () => box.put(path, text)),
+    /** A whole turn of the agent's, and what came of its end. */
+    async turn(work: () => unknown, prompt = 'tidy the files') {
+      await send({ kind: 'prompt', text: prompt })
+      await send({ kind: 'turn-start' })
+      await work()
+      return send({ kind: 'turn-end' })
     },
     plan: (...titles: string[]) => phase({ plan: titles.map((title) => ({ title })) }),
     done: () => phase({ done: 'ok' }),

@@ -90,6 +90,7 @@ export function makeSandbox(projectName = 'project'): Sandbox {
       ANTHROPIC_API_KEY: KEY,
       ANTHROPIC_BASE_URL: modelUrl,
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
       DISABLE_AUTOUPDATER: '1',
     }),
     remove: () => rmSync(base, { recursive: true, force: true, maxRetries: 5 }),

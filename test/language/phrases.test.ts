@@ -1,20 +1,20 @@
 import { expect, it } from 'vitest'
-import { allLexicons, cuesOf } from '../../scripts/language/grammar.ts'
+import { allLexicons, wordingsOf } from '../../scripts/language/grammar.ts'
 import { expanded } from '../../scripts/language/lexicon.ts'
 import replies from '../../scripts/language/phrases/replies.json' with { type: 'json' }
 
 const lexicons = allLexicons()
-const cues = [...cuesOf(lexicons, 'orders'), ...cuesOf(lexicons, 'signs')]
+const wordings = [...wordingsOf(lexicons, 'orders'), ...wordingsOf(lexicons, 'hints')]
 const CONDITIONS = ['alone', 'heading', 'again', 'named']
 
-it('every cue is part of a meaning, and every meaning is made of cues', () => {
+it('every wording is part of a meaning, and every meaning is made of wordings', () => {
   const used = new Set(lexicons.flatMap(({ meanings }) => meanings.flatMap(({ when }) => when.join(' ').split(' '))))
-  expect([...used].filter((name) => !CONDITIONS.includes(name)).sort()).toEqual(cues.map(({ name }) => name).sort())
+  expect([...used].filter((name) => !CONDITIONS.includes(name)).sort()).toEqual(wordings.map(({ name }) => name).sort())
 })
 
 it('every phrase closes its brackets, and has no empty choice', () => {
   const sources = [
-    ...cues.flatMap(({ phrases, notBeside }) => [phrases, notBeside ?? 'x']),
+    ...wordings.flatMap(({ phrases, notBeside }) => [phrases, notBeside ?? 'x']),
     ...Object.values(replies.said).map((each) => expanded(each, replies.terms)),
   ]
   for (const source of sources) {

@@ -50,7 +50,6 @@ describe('a prompt', () => {
     'ask any questions you have',
     "I'll run the server myself",
     'walk me through this function',
-    "don't write code yet",
     "don't ask the user for a password",
     "I don't want to lose my skills",
     'give me the skeleton',

@@ -57,3 +57,11 @@ it('a session record of format 2 opens, and goes on', () => {
   cpSync(`${REPO}/test/fixtures/format-2/session.json`, box.path(`../home/.claude/reins/sessions/${id}.json`))
   expect(reins(box, ['continue', '--session', id])).toEqual({ code: 0, out: '▶ Phase 2/3: Clean\n', err: '' })
 })
+
+it('a session record of format 3 opens with its history, its revert and its coaching', () => {
+  const box = sandbox()
+  const id = '33333333-3333-4333-8333-333333333333'
+  cpSync(`${REPO}/test/fixtures/format-3/session.json`, box.path(`../home/.claude/reins/sessions/${id}.json`))
+  const { out } = reins(box, ['slash', 'reins', '--session', id])
+  expect(out).toMatch(/Coach: +4 .*your turn to explain[\s\S]*held before phase 2\/3[\s\S]*diff · revert · restore/)
+})

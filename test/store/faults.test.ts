@@ -3,9 +3,9 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { newSession } from '../../scripts/engine/session.ts'
 import { addNote, readMemory } from '../../scripts/features/coach/memory-file.ts'
+import { peekRequests, postRequest } from '../../scripts/features/modes/agent-limits.ts'
 import { readIntent, saveIntent } from '../../scripts/features/modes/intent-file.ts'
 import { withPace } from '../../scripts/features/modes/pace-yaml.ts'
-import { peek, post } from '../../scripts/features/modes/script-requests.ts'
 import { readPace, savePace } from '../../scripts/features/modes/state-file.ts'
 import { readRun, saveRun } from '../../scripts/features/skill-run/run-files.ts'
 import { appendEntry, readEntries } from '../../scripts/features/unattended/decision-log.ts'
@@ -41,7 +41,7 @@ const WRITES = {
   ],
   memory: [(p, n) => addNote(p, { struggle: `area ${n}` }), readMemory],
   job: [(p, n) => saveJob(p, { id: 'j', task: `${n}`, startedAt: 0, state: 'done' }), (p) => readJob(p, 'j')],
-  inbox: [(p, n) => post(p, 's', pick(n, 'guided', 'consult')), (p) => peek(p, 's')],
+  inbox: [(p, n) => postRequest(p, 's', pick(n, 'guided', 'consult')), (p) => peekRequests(p, 's')],
 }
 
 /** Files whose call number `at` fails after half of its write. After a kill, so does every later call. */
@@ -217,7 +217,7 @@ describe('fuzzed', () => {
       fc.asyncProperty(fc.oneof(text, fc.uint8Array()), async (content) => {
         for (const name of [STATE, '.pi/execution-intent']) box.put(name, content)
         expect([undefined, 'guided']).toContain((await readPace(project)).pace)
-        expect([undefined, 'budget']).toContain((await readIntent(project)).given.intent)
+        expect([undefined, 'budget']).toContain((await readIntent(project)).configured.intent)
       }),
       { numRuns: 500 },
     )

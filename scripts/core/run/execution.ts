@@ -7,7 +7,7 @@ export type SkillRun = Run & { skill: Execution }
 
 export const isSkillRun = (run: Run | undefined): run is SkillRun => run?.skill !== undefined
 
-/** A parent only groups, so it closes when its last child does. */
+/** A parent has no work of its own, so it closes when its last child does. */
 export function settleParents<R extends Run>(run: R): R {
   const finished = run.steps.findLast(
     (step) =>
@@ -26,9 +26,9 @@ export function settleParents<R extends Run>(run: R): R {
   )
 }
 
-/** Only the person can let such a step go undone. */
+/** Whether only the person may skip a step: it is mandatory or needs a sign-off, and is not an alternative. */
 export const isProtected = (step: Step): boolean =>
-  step.mandatory === true || (step.gates ?? []).some(isRequiredSignOff)
+  !step.isAlternative && (step.mandatory === true || (step.gates ?? []).some(isRequiredSignOff))
 
 /** The attempt that is open, or else the one to come. */
 const attemptOf = (step: Step): number => (step.attempts ?? 0) + (step.status === 'pending' ? 1 : 0)
@@ -47,18 +47,12 @@ export const unanswerableGate = ({ skill }: Run, step: Step): number | undefined
     : undefined
 
 export const withRecord = <R extends Run>(run: R, step: Step, gate: number, outcome: GateOutcome): R =>
-  patchWhere(
-    run,
-    ({ id }) => id === step.id,
-    (current) => ({ records: [...(current.records ?? []), { ...outcome, gate, attempt: attemptOf(current) }] }),
-  )
+  patch(run, step, (current) => ({
+    records: [...(current.records ?? []), { ...outcome, gate, attempt: attemptOf(current) }],
+  }))
 
 export const withDeviation = <R extends Run>(run: R, step: Step, text: string): R =>
-  patchWhere(
-    run,
-    ({ id }) => id === step.id,
-    (current) => ({ deviations: [...(current.deviations ?? []), text] }),
-  )
+  patch(run, step, ({ deviations = [] }) => ({ deviations: [...deviations, text] }))
 
 /** Makes a run ready to go on from its first unfinished or rejected step. A step that was cut off keeps its answers. */
 export const reopened = <R extends Run>(run: R): R =>

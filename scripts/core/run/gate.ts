@@ -13,12 +13,16 @@ export interface Gate {
   options: string[]
 }
 
+/** Whether only the person can settle a gate. With `isAnswerAtHand`, somebody has given the value that it asks for. */
+export const needsPerson = (gate: Omit<Gate, 'kind'>, isAnswerAtHand = false): boolean =>
+  gate.isSignOff || (gate.default === undefined && !gate.options.length && !isAnswerAtHand)
+
 export const classified = (gate: Omit<Gate, 'kind'>): Gate => ({
   ...gate,
-  kind: gate.isSignOff || (gate.default === undefined && !gate.options.length) ? 'critical' : 'routine',
+  kind: needsPerson(gate) ? 'critical' : 'routine',
 })
 
-/** A gate is quoted whole, up to this length. */
+/** The most characters of a gate's text that are quoted. */
 export const MAX_GATE = 600
 
 export type Rule = 'skill-default' | 'precondition-match' | 'minimal-scope'
@@ -26,7 +30,7 @@ export type Rule = 'skill-default' | 'precondition-match' | 'minimal-scope'
 /** What became of a gate. */
 export type GateOutcome =
   | { kind: 'picked'; pick: string; rule: Rule; because?: string }
-  | { kind: 'answered'; words: string }
+  | { kind: 'answered'; words: string; isCommand?: boolean }
   | { kind: 'unreached'; why: string }
   | { kind: 'unanswerable' }
 

@@ -3,8 +3,8 @@ import { childrenOf, endOfBranch } from './tree.ts'
 
 export type Planned = Pick<Step, 'title' | 'why' | 'input' | 'stop'>
 
-/** Ids are never reused within a run, since the revision only goes up. */
-function append(run: Run, plan: Planned[], parent?: Step): Step[] {
+/** The plan's entries as pending steps. Their ids include the run's revision, so none is ever reused. */
+function newSteps(run: Run, plan: Planned[], parent?: Step): Step[] {
   const before = childrenOf(run, parent?.id).length
   return plan.map(({ title, why, input, stop }, i) => ({
     stop,
@@ -30,20 +30,13 @@ export function replaceRemaining(run: Run, plan: Planned[]): Run {
     const place = (totals.get(step.parent) ?? 0) + 1
     totals.set(step.parent, place)
     const n = step.parent ? `${kept.findLast(({ id }) => id === step.parent)?.n}.${place}` : String(place)
-    kept.push(
-      isSettled(step)
-        ? { ...step, n }
-        : {
-            ...step,
-            n,
-            status: 'skipped',
-            result: `${step.status === 'failed' ? `failed (${step.result}), then ` : ''}replaced by a new plan`,
-          },
-    )
+    const failure = step.status === 'failed' ? `failed (${step.result}), then ` : ''
+    const result = `${failure}replaced by a new plan`
+    kept.push(isSettled(step) ? { ...step, n } : { ...step, n, status: 'skipped', result })
   }
-  return revised(run, { steps: [...kept, ...append({ ...run, steps: kept }, plan)] })
+  return revised(run, { steps: [...kept, ...newSteps({ ...run, steps: kept }, plan)] })
 }
 
 export function nestUnder<R extends Run>(run: R, parent: Step, plan: Planned[]): R {
-  return revised(run, { steps: run.steps.toSpliced(endOfBranch(run, parent), 0, ...append(run, plan, parent)) })
+  return revised(run, { steps: run.steps.toSpliced(endOfBranch(run, parent), 0, ...newSteps(run, plan, parent)) })
 }

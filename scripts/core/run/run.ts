@@ -8,50 +8,75 @@ export const MAX_DEPTH = 5
 export const stepLimit = (): string => `the limit of ${MAX_STEPS.toLocaleString('en')} tasks`
 
 export const STATUSES = ['pending', 'open', 'done', 'failed', 'skipped', 'rejected'] as const
-export type Status = (typeof STATUSES)[number]
 
-export interface Step {
+/** What every step has. */
+interface Progress {
   id: string
   parent?: string
   /** The number that people see: `2`, `2.1`, or a skill's own `3a`. */
   n: string
   title: string
-  why?: string
-  input?: string
-  status: Status
+  status: (typeof STATUSES)[number]
   result?: string
+  isSkippedByPerson?: boolean
   /** Opened under autopilot, so it also closes without a banner. */
   isQuiet?: boolean
   /** How many times it has been opened. */
   attempts?: number
   /** Each attempt that ended well, under the id of the call that reported it. A rewind takes attempts back by id. */
   closings?: { call: string; result: string }[]
-
+  deviations?: string[]
   /** What Reins measured of it, in lines for the person. */
   receipt?: string[]
   /** The run holds before it, at any pace. */
   stop?: boolean
+}
 
-  slug?: string
-  /** It only groups its children. */
-  isParent?: boolean
+/** A step that the agent planned. */
+interface Phase {
+  why?: string
+  input?: string
+}
+
+/** A step that comes from a file: a skill, a plan or a queue. */
+interface FromFile {
+  slug: string
   dependsOn?: string[]
-  /** The path of the skill that it comes from, its lines there, and their text. */
+  /** The path of the skill that it comes from, the linked file that it is in, its lines there, and their text. */
   source?: string
+  file?: string
   lines?: [number, number]
   text?: string
-  file?: string
+  /** The box that it starts with, and the others in its text that were open. All are ticked when it is done. */
   box?: Box
+  boxes?: Box[]
   mandatory?: boolean
+  isAlternative?: boolean
+}
+
+/** A step that only groups its children. */
+interface Group extends FromFile {
+  isParent: true
+}
+
+/** A step from a file that has work of its own. */
+interface Task extends FromFile {
+  /** It comes after the skills that a step invokes, and does the rest of that step. */
+  isRollUp?: boolean
   gates?: Gate[]
   records?: GateRecord[]
-  deviations?: string[]
   /** The worker that claimed it through the queue, and what that worker reported. */
   agent?: string
   report?: { title: string; text: string }
 }
 
-export const SKIPPED_BY_PERSON = 'by the person'
+/** Adds the other roles' fields as always undefined, so that any field can be read on any step. */
+type Only<Role> = Role & { [Field in Exclude<keyof (Phase & Group & Task), keyof Role>]?: undefined }
+
+export type Step = Progress & (Only<Phase> | Only<Group> | Only<Task>)
+
+/** A small job that was done at a hold. */
+export type Aside = Pick<Step, 'title' | 'status' | 'result' | 'receipt'> & { turn: number }
 
 export const ENDINGS = ['done', 'rejected', 'aborted'] as const
 export type Ending = (typeof ENDINGS)[number]
@@ -68,6 +93,10 @@ export interface Run {
   plannedBy?: string
   /** The tree in reading order: each step comes after its parent and before its parent's next sibling. */
   steps: Step[]
+  asides?: Aside[]
+  /** All the files and lines that it has changed, and its last check, as of the last receipt. */
+  total?: string
+  lastCheck?: { line: string; hasFailed: boolean }
   ended?: Ending
   skill?: Execution
 }
@@ -78,12 +107,13 @@ export const revised = <R extends Run>(run: R, changes: Partial<Run>): R => ({
   revision: run.revision + 1,
 })
 
-type Changes = Partial<Step> | ((step: Step) => Partial<Step>)
+export type StepFields = { [Field in keyof Step]?: Step[Field] }
+type Changes = StepFields | ((step: Step) => StepFields)
 
 export const patchWhere = <R extends Run>(run: R, applies: (step: Step) => boolean, changes: Changes): R =>
   revised(run, {
     steps: run.steps.map((step) =>
-      applies(step) ? { ...step, ...(typeof changes === 'function' ? changes(step) : changes) } : step,
+      applies(step) ? ({ ...step, ...(typeof changes === 'function' ? changes(step) : changes) } as Step) : step,
     ),
   })
 
@@ -94,3 +124,9 @@ export const isSettled = (step: Step): boolean =>
   step.status === 'done' || step.status === 'skipped' || step.status === 'rejected'
 
 export const versionOf = ({ id, revision }: Run): string => `${id}@${revision}`
+
+/** Changes the latest aside. */
+export const patchAside = <R extends Run>(run: R, changes: Partial<Aside>): R =>
+  revised(run, {
+    asides: run.asides?.map((aside, i, all) => (i === all.length - 1 ? { ...aside, ...changes } : aside)),
+  })

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import { ENDINGS, type Run, STATUSES } from '../run/run.ts'
-import { RUN_MODES } from '../run/skill.ts'
+import { ENDINGS, type Run, STATUSES } from './run.ts'
+import { RUN_MODES } from './skill.ts'
 
-/** These check what the engine relies on, and let every other field through as it is. */
+// These schemas check what the engine relies on, and let every other field through as it is.
 
 const text = v.string()
 const texts = v.array(text)
@@ -41,10 +41,20 @@ function parentsComeFirst(steps: v.InferOutput<typeof StepSchema>[]): boolean {
   return steps.every(({ id, parent }) => seen.has(parent) && !seen.has(id) && seen.add(id))
 }
 
+/** Steps stored by 0.2.0 and before lack these two flags, so they are inferred from the result and the number. */
+const withFlags = (step: v.InferOutput<typeof StepSchema>): typeof step => ({
+  ...step,
+  ...(step.status === 'skipped' && step.result === 'by the person' && { isSkippedByPerson: true }),
+  ...(step.n.endsWith('.end') && { isRollUp: true }),
+})
+
 export const RunSchema = v.looseObject({
   id: text,
   revision: v.number(),
-  steps: v.pipe(v.array(StepSchema), v.check(parentsComeFirst)),
+  steps: v.pipe(v.array(StepSchema), v.check(parentsComeFirst), v.mapItems(withFlags)),
+  asides: v.optional(v.array(v.looseObject({ title: text, status: v.picklist(STATUSES), receipt: v.optional(texts) }))),
+  total: v.optional(text),
+  lastCheck: v.optional(v.object({ line: text, hasFailed: v.boolean() })),
   ended: v.optional(v.picklist(ENDINGS)),
   skill: v.optional(Execution),
 }) as v.GenericSchema<unknown, Run>

@@ -1,7 +1,7 @@
 import { patchWhere, type Run, type Step } from './run.ts'
 import { ancestorsOf } from './tree.ts'
 
-/** Takes back the attempts that these calls closed, and opens again the first step that has no other. */
+/** Removes the closings that these calls made, and reopens the first step that is left without one. */
 export function takeBack(before: Run, calls: string[]): Run {
   const isHit = ({ closings = [] }: Step) => closings.some(({ call }) => calls.includes(call))
   const hit = new Set(before.steps.filter(isHit).map(({ id }) => id))

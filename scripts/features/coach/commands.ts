@@ -1,31 +1,27 @@
 import * as v from 'valibot'
-import type { Level } from '../../core/axes.ts'
-import { WORKING_LEVELS } from '../../core/axes.ts'
-import type { Draft } from '../../core/draft.ts'
-import { emit, refuse, refuseUsage, say, setLive, tell } from '../../core/draft.ts'
-import type { Handler } from '../../core/rules.ts'
-import { subcommand } from '../../core/rules.ts'
+import { type Level, WORKING_LEVELS } from '../../core/axes.ts'
+import { type Draft, emit, refuse, refuseUsage, say, tell } from '../../core/draft.ts'
+import { type Handler, subcommand } from '../../core/rules.ts'
 import { OptionalLine, StepNumber } from '../../core/tool-input.ts'
 import { lines, oneLine } from '../../text/plain.ts'
-import { holdsCode, MAX_NOTE, type Note, type Working } from '../coach/memory.ts'
-import { NEW_COACHING } from '../coach/state.ts'
 import { axisCommand } from '../modes/commands.ts'
 import { inForce } from '../modes/in-force.ts'
-import { NO_MEMORY } from './memory.ts'
+import { holdsCode, MAX_NOTE, NO_MEMORY, type Note, type WorkingLevel } from './memory.ts'
+import { NEW_COACHING } from './state.ts'
 import { greeting, memoryText, progressLines, wrapUp } from './texts.ts'
 import { setCoach } from './turns.ts'
 
 const remember = (draft: Draft, note: Note): void => emit(draft, { kind: 'remember', note })
 
-/** A change of level starts coaching afresh, and leaving it updates the memory. */
+/** A change of level starts coaching afresh. Turning it off also sums up the session, and notes a level for next time. */
 export function changeLevel(draft: Draft, from: Level, to: Level): void {
   const state = draft.coach ?? NEW_COACHING
   draft.coach = undefined
   if (to !== 'off') remember(draft, { used: to })
   if (from === 'off' || to !== 'off') return
   // Someone who leaned on generated code is offered less of it.
-  const hasLeaned = state.pieces >= 3 || state.isExplanationPending
-  const next = hasLeaned && Number(from) > 2 ? (String(Number(from) - 1) as Working) : from
+  const hasLeaned = state.pieces >= 3 || state.turn.kind === 'explain'
+  const next = hasLeaned && Number(from) > 2 ? (String(Number(from) - 1) as WorkingLevel) : from
   say(draft, lines(wrapUp(from, state, next), ...progressLines(draft.live.memory)))
   remember(draft, {
     next,
@@ -33,41 +29,39 @@ export function changeLevel(draft: Draft, from: Level, to: Level): void {
   })
 }
 
-function requireCoaching({ modes }: Draft): Working {
+function requireCoaching({ modes }: Draft): WorkingLevel {
   const level = inForce(modes, 'coach')
   return level === 'off' ? refuse('Coaching is off. /coach shows the levels.') : level
 }
 
 function pass(draft: Draft): void {
   requireCoaching(draft)
-  const { isPersonsTurn, isExplanationPending } = draft.coach ?? NEW_COACHING
-  if (!isPersonsTurn && !isExplanationPending) refuse('There is no turn to pass: nothing is waiting for you.')
-  setCoach(draft, { isPersonsTurn: false, isExplanationPending: false })
+  const { kind } = (draft.coach ?? NEW_COACHING).turn
+  if (kind !== 'person' && kind !== 'explain') refuse('There is no turn to pass: nothing is waiting for you.')
+  setCoach(draft, { turn: { kind: 'agent' } })
   say(draft, 'Passed. The agent may write the next piece.')
-  if (isExplanationPending) remember(draft, { warning: 'passed on explaining a piece' })
+  if (kind === 'explain') remember(draft, { warning: 'passed on explaining a piece' })
 }
 
 function override(draft: Draft, words: string): void {
   const level = requireCoaching(draft)
   const reason = oneLine(words) || refuseUsage('Say why: /coach override <reason>.')
-  setCoach(draft, { isLifted: true })
-  setLive(draft, { hasUsedOverride: draft.live.isWorking })
+  setCoach(draft, { override: draft.live.isWorking ? 'in use' : 'granted' })
   say(draft, `Level ${level} is lifted for one turn. Afterwards, explain what was written back to the agent.`)
   remember(draft, { warning: `overrode level ${level}${holdsCode(reason) ? '' : `: ${reason}`}` })
 }
 
 const SHAPE =
   'Send {"remember": {"name"?: "…", "struggle"?: "…", "warning"?: "…", "work"?: "kind of work", "next"?: 1 to 4}}.'
-const text = v.optional(OptionalLine)
 const FIELDS = {
-  name: text,
-  struggle: text,
-  warning: text,
-  work: text,
+  name: OptionalLine,
+  struggle: OptionalLine,
+  warning: OptionalLine,
+  work: OptionalLine,
   next: v.optional(v.pipe(StepNumber, v.picklist(WORKING_LEVELS))),
 }
 
-/** The agent adds to the memory. A field at fault is named, and costs the others nothing. */
+/** Adds the agent's note to the memory. A bad field is reported, and the good ones are still kept. */
 export function takeNote(draft: Draft, input: unknown): void {
   const given = Object.entries(typeof input === 'object' ? Object(input) : {}).filter(
     ([, value]) => value !== null && value !== '',

@@ -117,7 +117,7 @@ const RULES: Partial<Record<Language, Record<string, Test>>> = {
     when: ({ line }) => /\bwhen (?:\(.*\) )?\{ /.test(line),
   },
   python: {
-    // The two conditions that are part of a module's frame.
+    // `if __name__ == …` and `if TYPE_CHECKING` are boilerplate, not logic.
     if: ({ line }) => !/^if (?:__name__ = = |(?:typing \. )?TYPE_CHECKING )/.test(line),
     elif: always,
     for: always,
@@ -139,7 +139,7 @@ const RULES: Partial<Record<Language, Record<string, Test>>> = {
   rust: { if: always, else: always, while: always, loop: always, match: always, for: isRustLoop },
 }
 
-export const isJudged = (language: Language): boolean => language in RULES
+export const hasRules = (language: Language): boolean => language in RULES
 
 /** Whether a token clearly starts a loop, a branch, a guard or a callback with logic. A word after a dot is only a name. */
 export function isControlFlow(language: Language, place: Place): boolean {

@@ -1,4 +1,4 @@
-import { isControlFlow, isJudged } from './control-flow.ts'
+import { hasRules, isControlFlow } from './control-flow.ts'
 import { type Language, languageOf, type Token, tokensOf } from './tokens.ts'
 
 /** More than this is generated or binary, and is let through unread. */
@@ -13,14 +13,18 @@ export interface Logic {
 /** The first clear loop or branch in the lines that `after` has and `before` does not. */
 export function addedLogic(before: string, after: string, extension: string): Logic | undefined {
   const language = languageOf(extension)
-  if (!language || !isJudged(language) || after.length > MAX_CODE || after.includes('\0')) return undefined
+  if (!language || !hasRules(language) || after.length > MAX_CODE || after.includes('\0')) return undefined
   const added = logicLines(after, extension, language)
   if (!added.length) return undefined
-  // Counted, not diffed: logic that only moves or is indented is not new.
+  // Lines are counted instead of diffed, so logic that is only moved or indented is not new.
   const had = new Map<string, number>()
   for (const { key } of logicLines(before.slice(0, MAX_CODE), extension, language))
     had.set(key, (had.get(key) ?? 0) + 1)
-  const fresh = added.find(({ key }) => (had.set(key, (had.get(key) ?? 0) - 1).get(key) ?? 0) < 0)
+  const fresh = added.find(({ key }) => {
+    const left = had.get(key) ?? 0
+    had.set(key, left - 1)
+    return left <= 0
+  })
   return fresh && { line: fresh.line, text: after.split('\n')[fresh.line - 1]?.trim() ?? '' }
 }
 
@@ -37,21 +41,14 @@ function logicLines(code: string, extension: string, language: Language): { line
   return [...lines].map((line) => ({ line, key: byLine.get(line) ?? '' }))
 }
 
+const RUST_TEST = /^#\[(?:cfg\(test\)|(?:\w+::)?test)\]/
+
 /** Rust keeps its tests in the same file, in items under `#[cfg(test)]` or `#[test]`. */
 function withoutRustTests(tokens: Token[]): Token[] {
   let depth: number | undefined
+  const texts = tokens.map(({ text }) => text)
   return tokens.filter(({ text }, at) => {
-    if (
-      depth === undefined &&
-      text === '#' &&
-      /^#\[(?:cfg\(test\)|(?:\w+::)?test)\]/.test(
-        tokens
-          .slice(at, at + 8)
-          .map((token) => token.text)
-          .join(''),
-      )
-    )
-      depth = 0
+    if (text === '#' && RUST_TEST.test(texts.slice(at, at + 8).join(''))) depth ??= 0
     if (depth === undefined) return true
     if (text === '{') depth++
     if ((text === '}' && --depth === 0) || (text === ';' && depth === 0)) depth = undefined
@@ -68,8 +65,8 @@ const COMPUTES = [
   /\w \( [\w .,]*\w \(/,
 ]
 
-/** Whether new code computes something, in a way that the rules cannot tell from wiring. */
-export function isDoubtful(before: string, after: string, extension: string): boolean {
+/** Whether new lines compute something that may be logic or only wiring, so that the judge has to decide. */
+export function mayHoldLogic(before: string, after: string, extension: string): boolean {
   const had = new Set(before.split('\n').map((line) => line.trim()))
   const added = after
     .slice(0, MAX_CODE)

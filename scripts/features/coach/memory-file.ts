@@ -1,23 +1,8 @@
-import * as v from 'valibot'
-import { WORKING_LEVELS } from '../../core/axes.ts'
 import { homePath } from '../../store/places.ts'
 import type { Project } from '../../store/project.ts'
 import { faultOf, readRecord, updateRecord } from '../../store/record.ts'
 import { parentOf } from '../../text/names.ts'
-import { oneLine } from '../../text/plain.ts'
-import { type Memory, NO_MEMORY, type Note, withNote } from '../coach/memory.ts'
-
-const level = v.picklist(WORKING_LEVELS)
-const text = v.pipe(v.string(), v.transform(oneLine))
-
-const MemorySchema: v.GenericSchema<unknown, Memory> = v.object({
-  name: v.optional(text),
-  levels: v.record(level, v.number()),
-  struggles: v.array(text),
-  sittings: v.optional(v.array(v.object({ date: text, level, person: v.number(), agent: v.number() }))),
-  warnings: v.array(v.object({ date: text, sign: text })),
-  next: v.array(v.object({ work: text, level })),
-})
+import { type Memory, MemorySchema, NO_MEMORY, type Note, withNote } from './memory.ts'
 
 export const memoryPath = (project: Project): string => homePath(project, 'coach.json')
 

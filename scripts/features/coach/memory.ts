@@ -1,20 +1,26 @@
-import type { Level } from '../../core/axes.ts'
+import * as v from 'valibot'
+import { type Level, WORKING_LEVELS } from '../../core/axes.ts'
+import { oneLine } from '../../text/plain.ts'
 import type { Lines } from './state.ts'
 
-export type Working = Exclude<Level, 'off'>
+export type WorkingLevel = Exclude<Level, 'off'>
+
+const level = v.picklist(WORKING_LEVELS)
+const text = v.pipe(v.string(), v.transform(oneLine))
 
 /** What the coach knows of one user, across projects. It holds no code and no session state. */
-export interface Memory {
-  name?: string
+export const MemorySchema = v.object({
+  name: v.optional(text),
   /** How many times each level was chosen. The usual level follows from it. */
-  levels: Partial<Record<Working, number>>
-  struggles: string[]
-  warnings: { date: string; sign: string }[]
-  /** The level to offer next, for each kind of work. The latest is last. */
-  next: { work: string; level: Working }[]
+  levels: v.record(level, v.number()),
+  struggles: v.array(text),
   /** The lines of source that were written, for each day and level. The latest is last. */
-  sittings?: ({ date: string; level: Working } & Lines)[]
-}
+  sittings: v.optional(v.array(v.object({ date: text, level, person: v.number(), agent: v.number() }))),
+  warnings: v.array(v.object({ date: text, sign: text })),
+  /** The level to offer next, for each kind of work. The latest is last. */
+  next: v.array(v.object({ work: text, level })),
+})
+export type Memory = v.InferOutput<typeof MemorySchema>
 
 export const NO_MEMORY: Memory = { levels: {}, struggles: [], warnings: [], next: [] }
 export const ANY_WORK = 'any work'
@@ -26,9 +32,9 @@ export interface Note {
   struggle?: string
   warning?: string
   work?: string
-  next?: Working
-  used?: Working
-  wrote?: { level: Working } & Lines
+  next?: WorkingLevel
+  used?: WorkingLevel
+  wrote?: { level: WorkingLevel } & Lines
 }
 
 export function withNote(
@@ -59,8 +65,8 @@ export function withNote(
   }
 }
 
-export const usualLevel = ({ levels }: Memory): Working | undefined =>
-  (Object.keys(levels) as Working[]).sort((a, b) => (levels[b] ?? 0) - (levels[a] ?? 0))[0]
+export const usualLevel = ({ levels }: Memory): WorkingLevel | undefined =>
+  (Object.keys(levels) as WorkingLevel[]).sort((a, b) => (levels[b] ?? 0) - (levels[a] ?? 0))[0]
 
 export const MAX_NOTE = 160
 

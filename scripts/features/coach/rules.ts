@@ -1,32 +1,13 @@
-import type { Edit } from '../../core/action.ts'
-import { refuse, refuseUsage, setLive, tell } from '../../core/draft.ts'
+import { refuseUsage, setLive, tell } from '../../core/draft.ts'
 import type { Rules } from '../../core/rules.ts'
 import type { Briefs, Session } from '../../core/session.ts'
 import { couldExplain } from '../../language/explanation.ts'
 import { inForce } from '../modes/in-force.ts'
 import { changeLevel, takeNote } from './commands.ts'
-import { inspectEdit } from './guard.ts'
-import type { Logic } from './logic.ts'
-import type { Look } from './looking.ts'
-import type { Memory } from './memory.ts'
+import { inspectEdit, refuseLogic } from './guard.ts'
 import { NEW_COACHING } from './state.ts'
-import { coachBrief, memoryBrief, REFUSALS, turnBrief } from './texts.ts'
-import { acceptExplanation, endPiece, hearExplanation, noteEdit, setCoach, takeLook } from './turns.ts'
-
-declare module '../../core/events.ts' {
-  interface HostEvents {
-    memory: { memory: Memory }
-    look: Look
-    /** An edit that is waiting to be made, with its file as it is now. */
-    'edit-in-place': { edit: Edit; current?: string }
-    /** The judge has found logic in it, on this line. */
-    'edit-has-logic': { logic: Logic }
-  }
-  interface PersonEvents {
-    /** With no verdict, the rules say whether it could be one. */
-    explanation: { text: string; isAttempt?: boolean }
-  }
-}
+import { coachBrief, memoryBrief, turnBrief } from './texts.ts'
+import { acceptExplanation, countWritten, endPiece, hearExplanation, noteEdit, setCoach } from './turns.ts'
 
 export const COACH_AGENT = 'reins:coach'
 
@@ -37,7 +18,7 @@ export const coachRules: Rules = {
     else if (explained) refuseUsage('Malformed call: explained is not valid. Send {"explained": true}.')
     if (remember) takeNote(draft, remember)
   },
-  look: takeLook,
+  recorded: countWritten,
   memory: (draft, { memory }) => setLive(draft, { memory }),
   'modes-switched'(draft, { before }) {
     const [from, to] = [inForce(before, 'coach'), inForce(draft.modes, 'coach')]
@@ -51,26 +32,25 @@ export const coachRules: Rules = {
 
 export const coachTurnRules: Rules = {
   prompt(draft, { text }) {
-    // A crash can leave a piece without its end.
-    if (!draft.live.isWorking && draft.coach?.hasWritten) endPiece(draft)
+    // After a crash the last turn never ended, so its piece is ended here.
+    if (!draft.live.isWorking && draft.coach?.turn.kind === 'written') endPiece(draft)
     else hearExplanation(draft, text)
   },
   explanation(draft, { text, isAttempt = couldExplain(text) }) {
-    if (isAttempt && draft.coach?.isExplanationPending) setCoach(draft, { hasReplied: true })
+    const turn = draft.coach?.turn
+    if (isAttempt && turn?.kind === 'explain') setCoach(draft, { turn: { ...turn, hasReplied: true } })
   },
   changed: (draft, { change }) => noteEdit(draft, change),
   'edit-in-place': inspectEdit,
-  'edit-has-logic': (_, { logic }) => refuse(REFUSALS.logic(logic)),
-  'turn-start': (draft) => setLive(draft, { hasUsedOverride: draft.coach?.isLifted }),
-  'turn-end'(draft) {
-    endPiece(draft)
-    setLive(draft, { hasUsedOverride: false })
-  },
+  'edit-has-logic': (_, { logic }) => refuseLogic(logic),
+  'turn-start': (draft) => draft.coach?.override && setCoach(draft, { override: 'in use' }),
+  'turn-end': endPiece,
 }
 
 export function coachBriefs({ modes, coach = NEW_COACHING, live, told }: Session): Briefs {
   const level = inForce(modes, 'coach')
   // The memory is for the greeting, so later additions are not sent again.
   const memory = level !== 'off' && !told.memory && live.memory ? { text: memoryBrief(live.memory) } : undefined
-  return { coach: coachBrief(level, coach), memory, turn: turnBrief(level, coach) }
+  const tool = live.toolName('mode')
+  return { coach: coachBrief(level, coach, tool), memory, turn: turnBrief(level, coach, tool) }
 }

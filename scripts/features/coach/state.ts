@@ -1,59 +1,46 @@
 import * as v from 'valibot'
-import type { Snapshot } from '../receipts/trail.ts'
-import type { Memory } from './memory.ts'
 
-declare module '../../core/session.ts' {
-  interface Session {
-    coach?: CoachState
-  }
-  interface Live {
-    /** The coach's memory. It is the user's, so it never goes into a session's record. */
-    memory?: Memory
-    /** A turn has run under the override, which ends with that turn. */
-    hasUsedOverride?: boolean
-  }
-}
+const writer = v.picklist(['agent', 'person'])
 
-/** The files as the coach last saw them. */
-export interface Mark {
-  owner: string
-  folder: string
-  snapshot: Snapshot
-}
+/** What comes next. */
+const Turn = v.variant('kind', [
+  v.object({ kind: v.literal('agent') }),
+  /** The agent has changed source in the turn under way. */
+  v.object({ kind: v.literal('written') }),
+  /** Level 3: the person writes. */
+  v.object({ kind: v.literal('person') }),
+  /** A piece is to be explained back. `hasReplied` is whether the person has said enough since. */
+  v.object({ kind: v.literal('explain'), hasReplied: v.boolean(), next: writer }),
+])
 
 /** Changed lines of source, by who wrote them. */
-export interface Lines {
-  person: number
-  agent: number
-}
+const LinesSchema = v.object({ person: v.number(), agent: v.number() })
+export type Lines = v.InferOutput<typeof LinesSchema>
 
 /** A session's coaching. A change of level starts it afresh. */
-export interface CoachState {
+export const CoachStateSchema = v.object({
   /** Pieces that the agent has generated. */
-  pieces: number
-  /** The agent has changed source in the turn under way. */
-  hasWritten?: boolean
-  /** Level 3: the person writes next. */
-  isPersonsTurn?: boolean
-  mark?: Mark
-  lines?: Lines
-  /** A piece is still to be explained back, and whether the person has said enough since. */
-  isExplanationPending?: boolean
-  hasReplied?: boolean
-  /** The level is lifted until the end of the agent's next turn. */
-  isLifted?: boolean
-}
+  pieces: v.number(),
+  turn: Turn,
+  /** The level is lifted for one turn, which is still to come or under way. */
+  override: v.optional(v.picklist(['granted', 'in use'])),
+  lines: v.optional(LinesSchema),
+})
+export type CoachState = v.InferOutput<typeof CoachStateSchema>
 
-export const NEW_COACHING: CoachState = { pieces: 0 }
+export const NEW_COACHING: CoachState = { pieces: 0, turn: { kind: 'agent' } }
 
-export const warnsAt = (pieces: number): boolean => pieces === 3 || pieces >= 6
+export const isPersonsTurn = ({ turn }: CoachState = NEW_COACHING): boolean =>
+  (turn.kind === 'explain' ? turn.next : turn.kind) === 'person'
 
-export const COACH_FIELDS = {
-  coach: v.optional(
-    v.looseObject({
-      pieces: v.number(),
-      mark: v.optional(v.looseObject({ owner: v.string(), folder: v.string(), snapshot: v.looseObject({}) })),
-      lines: v.optional(v.object({ person: v.number(), agent: v.number() })),
-    }),
-  ),
-}
+/** Reads the coach's state from session records of formats 1 and 2, which stored it as flags. */
+export const CoachFlags = v.pipe(
+  v.looseObject({ pieces: v.number(), lines: v.optional(LinesSchema) }),
+  v.transform(({ pieces, lines, ...flags }): CoachState => {
+    const next = flags.isPersonsTurn ? 'person' : 'agent'
+    const turn: CoachState['turn'] = flags.isExplanationPending
+      ? { kind: 'explain', hasReplied: flags.hasReplied === true, next }
+      : { kind: flags.hasWritten ? 'written' : next }
+    return { pieces, lines, turn, override: flags.isLifted ? 'granted' : undefined }
+  }),
+)

@@ -22,7 +22,7 @@ const LANGUAGES: [Language, RegExp][] = [
 export const languageOf = (extension: string): Language | undefined =>
   LANGUAGES.find(([, extensions]) => extensions.test(extension))?.[0]
 
-/** Each runs to the end of the text if it is never closed, so nothing is scanned twice. */
+/** A comment or a string that is never closed runs to the end of the line or the text, so nothing is scanned twice. */
 const SLASHES = String.raw`//.*|/\*[^]*?(?:\*/|$(?![^]))`
 const quotes = (mark: string, inside = String.raw`[^\\\n]`): string =>
   String.raw`${mark}(?:\\[^]?|${inside})*?(?:${mark}|$)`
@@ -43,14 +43,12 @@ const SYNTAX: Record<Exclude<Language, 'js'>, [comment: string, literal: string]
   'hash-comments': ['#.*', [quotes('"'), quotes("'")].join('|')],
 }
 
-function* pieces(code: string, language: Language, isJsx: boolean): Generator<[Token['kind'] | undefined, string]> {
+function* rawTokens(code: string, language: Language, isJsx: boolean): Generator<[Token['kind'] | undefined, string]> {
   if (language === 'js') {
     for (const { type, value } of isJsx ? jsTokens(code, { jsx: true }) : jsTokens(code)) {
-      const isSilent = /Comment|WhiteSpace|LineTerminator/.test(type)
-      yield [
-        isSilent ? undefined : type === 'IdentifierName' ? 'word' : type.endsWith('Punctuator') ? 'mark' : 'literal',
-        value,
-      ]
+      if (/Comment|WhiteSpace|LineTerminator/.test(type)) yield [undefined, value]
+      else if (type === 'IdentifierName') yield ['word', value]
+      else yield [type.endsWith('Punctuator') ? 'mark' : 'literal', value]
     }
     return
   }
@@ -59,15 +57,18 @@ function* pieces(code: string, language: Language, isJsx: boolean): Generator<[T
     String.raw`(?<silent>${comment}|\n|[^\S\n]+)|(?<literal>${literal})|(?<word>(?:r#)?\w+)|->|=>|::|&&|\|\||\?\?|[^]`,
     'gm',
   )
-  for (const { 0: text, groups } of code.matchAll(scanner))
-    yield [groups?.silent ? undefined : groups?.literal ? 'literal' : groups?.word ? 'word' : 'mark', text]
+  for (const { 0: text, groups } of code.matchAll(scanner)) {
+    if (groups?.silent) yield [undefined, text]
+    else if (groups?.literal) yield ['literal', text]
+    else yield [groups?.word ? 'word' : 'mark', text]
+  }
 }
 
 /** The tokens of some code, without its white space and comments. */
 export function tokensOf(code: string, extension: string): Token[] {
   const tokens: Token[] = []
   let line = 1
-  for (const [kind, text] of pieces(code, languageOf(extension) ?? 'c-like', /^(?:[jt]sx|js)$/.test(extension))) {
+  for (const [kind, text] of rawTokens(code, languageOf(extension) ?? 'c-like', /^(?:[jt]sx|js)$/.test(extension))) {
     if (kind) tokens.push({ kind, text, line })
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) line++
   }

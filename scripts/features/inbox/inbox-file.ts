@@ -1,36 +1,27 @@
 import * as v from 'valibot'
 import { whenShutOut } from '../../store/causes.ts'
 import { knownRoots, ownPath, ownPathToWrite, projectHomePath } from '../../store/places.ts'
-import type { Project } from '../../store/project.ts'
-import { projectAt } from '../../store/project.ts'
+import { type Project, projectAt } from '../../store/project.ts'
 import { tryRecord, updateRecord } from '../../store/record.ts'
 import { count } from '../../text/plain.ts'
 import { readRuns } from '../skill-run/run-files.ts'
 import { readEntries } from '../unattended/decision-log.ts'
-import type { IsAlive } from '../unattended/jobs.ts'
-import { readJobs } from '../unattended/jobs.ts'
-import type { Item } from './items.ts'
-import { itemsOf } from './items.ts'
-import { unknownItem } from './texts.ts'
+import { type IsAlive, readJobs } from '../unattended/jobs.ts'
+import { type Item, itemsOf } from './items.ts'
+import { answerBrief, unknownItem } from './texts.ts'
 
 /** The ids that the person has dealt with, and the answers that no agent has been given yet. */
 const InboxSchema = v.object({ closed: v.array(v.string()), answers: v.array(v.string()) })
-type InboxRecord = v.InferOutput<typeof InboxSchema>
 
 const NAME = 'inbox.json'
 export const inboxPaths = (project: Project): string[] => [projectHomePath(project, NAME), ownPath(project, NAME)]
 
 export async function closeItems(project: Project, ids: string[], answer?: string): Promise<void> {
   const update = (path: string) =>
-    updateRecord(
-      project.files,
-      path,
-      InboxSchema,
-      (stored): InboxRecord => ({
-        closed: [...new Set([...(stored?.closed ?? []), ...ids])],
-        answers: [...(stored?.answers ?? []), ...(answer ? [answer] : [])],
-      }),
-    )
+    updateRecord(project.files, path, InboxSchema, (stored) => ({
+      closed: [...new Set([...(stored?.closed ?? []), ...ids])],
+      answers: [...(stored?.answers ?? []), ...(answer ? [answer] : [])],
+    }))
   await update(projectHomePath(project, NAME)).catch(
     whenShutOut(async () => update(await ownPathToWrite(project, NAME))),
   )
@@ -103,19 +94,29 @@ export async function findItem(project: Project, id: string, isAlive?: IsAlive):
 export async function dismiss(project: Project, id: string, isAlive?: IsAlive): Promise<string> {
   const items = /^all$/i.test(id) ? (await readInbox(project, isAlive)).items : [await findItem(project, id, isAlive)]
   const [first] = items
-  if (first)
-    await closeItems(
-      await projectAt(project.files, project, first.root),
-      items.map((item) => item.id),
-    )
+  const ids = items.map((item) => item.id)
+  if (first) await closeItems(await projectAt(project.files, project, first.root), ids)
   return items.length === 1 ? `Dismissed: ${first?.text}` : `Dismissed ${count(items.length, 'item')}.`
 }
 
-export function answerable(item: Item): Item {
-  const { kind, id } = item
+/**
+ * Closes an item with the person's answer. If the item is in the project at `here`, the brief for the agent is
+ * returned. Otherwise it is stored for the next session in the item's project.
+ */
+export async function answerItem(
+  project: Project,
+  id: string,
+  words: string,
+  { here, isAlive }: { here?: string; isAlive?: IsAlive },
+): Promise<{ item: Item; brief?: string }> {
+  const item = await findItem(project, id, isAlive)
+  const { kind } = item
   if (kind === 'run' || kind === 'job')
     throw new Error(
-      `That is a ${kind}, which takes no answer. ${kind === 'run' ? `/reins resume ${id} takes it up, and ` : ''}/reins dismiss ${id} closes it.`,
+      `That is a ${kind}, which takes no answer. ${kind === 'run' ? `/reins resume ${item.id} takes it up, and ` : ''}/reins dismiss ${item.id} closes it.`,
     )
-  return item
+  const brief = answerBrief(item, words)
+  const isHere = item.root === here
+  await closeItems(await projectAt(project.files, project, item.root), [item.id], isHere ? undefined : brief)
+  return { item, brief: isHere ? brief : undefined }
 }

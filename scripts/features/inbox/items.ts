@@ -2,9 +2,9 @@ import type { Run } from '../../core/run/run.ts'
 import { stepsLeft } from '../../core/run/tree.ts'
 import { fingerprint } from '../../text/names.ts'
 import { clip, lines, oneLine, quoted } from '../../text/plain.ts'
-import { planListing } from '../pace/banners.ts'
-import { progress, stepName } from '../pace/step-names.ts'
-import type { LogEntry } from '../unattended/entry.ts'
+import { planListing, progress, stepName } from '../pace/banners.ts'
+import { totalLine } from '../receipts/total.ts'
+import type { LogEntry } from '../unattended/decision-log.ts'
 import type { Job } from '../unattended/jobs.ts'
 
 export type ItemKind = 'run' | 'question' | 'decision' | 'job'
@@ -13,7 +13,7 @@ export type ItemKind = 'run' | 'question' | 'decision' | 'job'
 export interface Item {
   id: string
   kind: ItemKind
-  /** One line, and all that there is to say. */
+  /** One line for the list. `detail` is the whole item. */
   text: string
   detail: string
   at: number
@@ -27,6 +27,10 @@ export interface Item {
 
 const idOf = (key: string): string => Number.parseInt(fingerprint(key), 16).toString(36).padStart(6, '0').slice(-6)
 
+const entryText = (entry: LogEntry): string =>
+  oneLine(entry.kind === 'parked' ? entry.question : `Chose ${entry.chose} over ${entry.over}`)
+export const entryId = (entry: LogEntry): string => idOf(`${entry.at} ${entry.session} ${entryText(entry)}`)
+
 export function itemsOf(
   root: string,
   { runs, entries, jobs }: { runs: Run[]; entries: LogEntry[]; jobs: (Job & { log: string })[] },
@@ -34,33 +38,22 @@ export function itemsOf(
   const tasks = new Map(jobs.map(({ session, task }) => [session, task]))
   const origin = (session: string | undefined) => {
     const task = session && tasks.get(session)
-    return {
-      root,
-      session,
-      from: task ? `job ${quoted(clip(task, 40))}` : session ? `session ${oneLine(session).slice(0, 8)}` : 'a script',
-    }
+    if (task) return { root, session, from: `job ${quoted(clip(task, 40))}` }
+    return { root, session, from: session ? `session ${oneLine(session).slice(0, 8)}` : 'a script' }
   }
   const ofRuns = runs.flatMap((run): Item[] => {
     const [next] = stepsLeft(run).filter(({ isParent }) => !isParent)
     const step = next ?? run.steps.find(({ status }) => status === 'rejected')
     if (!step || (run.ended && run.ended !== 'rejected')) return []
     const text = `${run.skill ? `${oneLine(run.skill.name)}: ` : ''}${run.ended ? 'rejected' : 'stopped'} at ${stepName(run, step)}, ${progress(run)}`
-    // A run that is taken up and left again waits anew, even if it was dismissed before.
-    return [
-      {
-        id: idOf(`run ${run.id} ${run.startedAt}`),
-        kind: 'run',
-        text,
-        detail: lines(text, planListing(run)),
-        at: run.startedAt ?? 0,
-        run: run.id,
-        ...origin(run.session),
-      },
-    ]
+    // The id includes the start time, so a dismissed run is listed again if it is resumed and left again.
+    const id = idOf(`run ${run.id} ${run.startedAt}`)
+    const detail = lines(text, planListing(run), totalLine(run))
+    return [{ id, kind: 'run', text, detail, at: run.startedAt ?? 0, run: run.id, ...origin(run.session) }]
   })
   const ofEntries = entries.flatMap((entry): Item[] => {
     if (entry.kind === 'decision' && entry.isSeen) return []
-    const text = oneLine(entry.kind === 'parked' ? entry.question : `Chose ${entry.chose} over ${entry.over}`)
+    const text = entryText(entry)
     const more =
       entry.kind === 'parked'
         ? [
@@ -69,32 +62,14 @@ export function itemsOf(
           ]
         : [`Because: ${entry.because}`, `Risk: ${entry.risk}`, `Fix if wrong: ${entry.fix}`]
     const detail = lines(text, ...more.map((line) => line && oneLine(line)))
-    return [
-      {
-        id: idOf(`${entry.at} ${entry.session} ${text}`),
-        kind: entry.kind === 'parked' ? 'question' : 'decision',
-        text,
-        detail,
-        at: entry.at,
-        ...origin(entry.session),
-      },
-    ]
+    const kind = entry.kind === 'parked' ? 'question' : 'decision'
+    return [{ id: entryId(entry), kind, text, detail, at: entry.at, ...origin(entry.session) }]
   })
-  const ofJobs = jobs.flatMap(({ id, state, task, cause, startedAt, session, log }): Item[] => {
+  const ofJobs = jobs.flatMap(({ id, state, task, cause, startedAt, session, log, report }): Item[] => {
+    if (state === 'running') return []
     const text = `${state}: ${quoted(task)}${cause ? `, ${oneLine(cause)}` : ''}`
-    return state === 'running'
-      ? []
-      : [
-          {
-            id: idOf(`job ${id}`),
-            kind: 'job',
-            text,
-            detail: lines(text, `Log: ${oneLine(log)}`),
-            at: startedAt,
-            ...origin(session),
-            from: `job ${id}`,
-          },
-        ]
+    const detail = lines(text, report, `Log: ${oneLine(log)}`)
+    return [{ id: idOf(`job ${id}`), kind: 'job', text, detail, at: startedAt, ...origin(session), from: `job ${id}` }]
   })
   return [...ofRuns, ...ofEntries, ...ofJobs].sort((a, b) => b.at - a.at)
 }

@@ -7,8 +7,9 @@ import { readRun } from '../skill-run/run-files.ts'
 import { inboxPaths, readInbox } from './inbox-file.ts'
 import type { ItemKind } from './items.ts'
 
+/** A cache of what waits in the inbox, so that a session need not read every record as it starts. */
 const TallySchema = v.object({
-  /** The times of the watched folders when they were counted. */
+  /** The modification times of the watched folders and files. The cache holds while they stay the same. */
   stamp: v.string(),
   kinds: v.array(v.picklist(['question', 'decision', 'job'])),
   runs: v.array(v.string()),
@@ -18,13 +19,10 @@ type Tally = v.InferOutput<typeof TallySchema>
 
 /** Fewer records than this are read faster than a tally would be written. */
 const TALLY_FROM = 100
-/** A history of more files than this is counted only once the session has started. */
+/** With more files than this, the count waits until the session has started. */
 const LONG_FROM = 300
 
-/**
- * The kinds of what waits, but for one session's own run. A history is read again only when a folder of it has changed,
- * and a long one only after `afterStart`.
- */
+/** The kind of each open item, leaving out this session's own run. `afterStart` is awaited before a long count. */
 export async function whatWaits(
   project: Project,
   session: string,

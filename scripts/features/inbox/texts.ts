@@ -1,7 +1,8 @@
 import type { Run } from '../../core/run/run.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { count, lines, oneLine, quoted } from '../../text/plain.ts'
-import type { LogEntry } from '../unattended/entry.ts'
+import { progressLines } from '../skill-run/summary.ts'
+import type { LogEntry } from '../unattended/decision-log.ts'
 import { logSections } from '../unattended/log-texts.ts'
 import type { Item, ItemKind } from './items.ts'
 
@@ -9,22 +10,18 @@ export const LISTED = 15
 
 function age(at: number, now: number): string {
   const minutes = Math.max(0, Math.floor((now - at) / 60_000))
-  return !at
-    ? 'old'
-    : minutes < 60
-      ? `${minutes}m`
-      : minutes < 48 * 60
-        ? `${Math.floor(minutes / 60)}h`
-        : `${Math.floor(minutes / 1440)}d`
+  if (!at) return 'old'
+  if (minutes < 60) return `${minutes}m`
+  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)}h` : `${Math.floor(minutes / 1440)}d`
 }
 
 export const itemLine = ({ id, kind, at, text }: Item, now: number): string =>
   `${id}  ${kind.padEnd(8)} ${age(at, now).padStart(3)}  ${text}`
 
-export const whence = ({ from, root }: Item, withRoot: boolean): string =>
+export const originText = ({ from, root }: Item, withRoot: boolean): string =>
   `from ${from}${withRoot ? ` in ${oneLine(root)}` : ''}`
 
-/** `command` is how this host spells a subcommand's start. */
+/** `command` is what a subcommand follows on this host: `/reins`, or `reins` on the command line. */
 export function inboxText(
   items: Item[],
   now: number,
@@ -33,7 +30,7 @@ export function inboxText(
   if (!items.length) return 'Nothing waits for you.'
   const more = items.length - limit
   return lines(
-    ...items.slice(0, limit).flatMap((item) => [itemLine(item, now), `        ${whence(item, withRoots)}`]),
+    ...items.slice(0, limit).flatMap((item) => [itemLine(item, now), `        ${originText(item, withRoots)}`]),
     more > 0 && `${more} older: ${command} inbox${withRoots ? ' --all' : ''} --limit ${items.length}`,
     `${command} answer <id> <words> · /reins resume <id> · ${command} dismiss <id|all>`,
   )
@@ -61,12 +58,9 @@ export const answerBrief = ({ kind, detail }: Item, words: string): string =>
 
 /** What a new agent needs to go on with another's run. */
 export function handoff(run: Run, entries: LogEntry[]): string {
-  const steps = run.steps.map(({ n, title, status, result, receipt }) =>
-    lines(`${n}. ${title} (${status})${result ? `: ${result}` : ''}`, receipt && `   Measured: ${receipt.join('; ')}`),
-  )
   return paragraphs(
     'Reins: the person has taken up a run from an earlier session. Its plan, and how far it got:',
-    lines(...steps),
+    progressLines(run),
     logSections(entries.slice(-10), '##'),
   )
 }

@@ -1,35 +1,17 @@
-import type { Pickable } from '../../core/effects.ts'
-import type { Bare } from '../../core/events.ts'
-import type { StoredSession } from '../../core/session.ts'
+import { type Pickable, saying } from '../../core/effects.ts'
 import { orRefusal, type Work } from '../../core/work.ts'
 import { causeOf, codeOf } from '../../store/causes.ts'
-import { projectAt } from '../../store/project.ts'
 import { lines, oneLine } from '../../text/plain.ts'
+import { markdown } from '../../text/rows.ts'
 import { readRun } from '../skill-run/run-files.ts'
 import { readEntries } from '../unattended/decision-log.ts'
 import { markDeadJobs } from '../unattended/jobs.ts'
-import { answerable, closeItems, dismiss, findItem, readEveryInbox, readInbox, takeAnswers } from './inbox-file.ts'
+import { closeAnswered } from './answers.ts'
+import { answerItem, dismiss, findItem, readEveryInbox, readInbox, takeAnswers } from './inbox-file.ts'
 import type { ItemKind } from './items.ts'
+import { fullReport } from './report.ts'
 import { whatWaits } from './tally.ts'
-import { answerBrief, inboxText, itemLine, waitingLine, whence } from './texts.ts'
-
-declare module '../../core/effects.ts' {
-  interface Chores {
-    'show-inbox': { isAll: boolean; limit: number }
-    'answer-item': { id: string; words: string }
-    'show-waiting': Bare
-    dismiss: { id: string }
-    /** With no id, the run that was last taken up. */
-    'find-run': { id: string }
-  }
-}
-
-declare module '../../core/work.ts' {
-  interface Context {
-    /** What another session has stored. */
-    otherSession(id: string): Promise<StoredSession | undefined>
-  }
-}
+import { inboxText, itemLine, originText, waitingLine } from './texts.ts'
 
 const ACTIONS: Record<ItemKind, Pickable['actions']> = {
   run: ['resume', 'dismiss'],
@@ -42,14 +24,20 @@ const explain = (error: Error): string =>
   codeOf(error) ? `That could not be saved (${causeOf(error)}).` : error.message
 
 export const inboxWork: Work = {
-  facts: (event, { session, project, warnOnce }) =>
-    event.kind === 'prompt' && !session.live.hasAnswers
-      ? takeAnswers(project).then(
-          (briefs) => ({ kind: 'answered', briefs }),
-          (error) => warnOnce(`The answers from your terminal could not be collected (${causeOf(error)}).`),
-        )
-      : undefined,
+  facts(event, { session, project, warnOnce }) {
+    if (event.kind !== 'prompt' || session.live.hasReadInbox) return undefined
+    return takeAnswers(project).then(
+      (briefs) => ({ kind: 'answered', briefs }),
+      (error) => warnOnce(`The answers from your terminal could not be collected (${causeOf(error)}).`),
+    )
+  },
   chores: {
+    'show-report': (chore, context) =>
+      orRefusal(
+        context,
+        (error) => `There is no report: ${causeOf(error)}.`,
+        async () => context.outcome.say(markdown(await fullReport(chore, context))),
+      ),
     async 'show-inbox'({ isAll, limit }, { project, ports, outcome }) {
       await markDeadJobs(project, ports.run).catch(() => {})
       const { items, warnings } = await (isAll ? readEveryInbox : readInbox)(project)
@@ -58,7 +46,7 @@ export const inboxWork: Work = {
       const options = items.slice(0, limit).map((item) => ({
         id: item.id,
         label: itemLine(item, now),
-        detail: lines(item.detail, whence(item, isAll)),
+        detail: lines(item.detail, originText(item, isAll)),
         actions: ACTIONS[item.kind],
       }))
       const title =
@@ -66,7 +54,7 @@ export const inboxWork: Work = {
           ? `Inbox: the newest ${limit} of ${items.length}. --limit ${items.length} shows all`
           : 'Inbox'
       outcome.warnings.push(...warnings.slice(0, 3))
-      outcome.answers.push(items.length ? { kind: 'pick', title, text, options } : { kind: 'say', text })
+      outcome.answers.push(items.length ? { kind: 'pick', title, text, options } : saying(text))
     },
     'show-waiting': (_, { project, session, outcome }) =>
       outcome.attempt(
@@ -74,26 +62,13 @@ export const inboxWork: Work = {
         (cause) => `Couldn't look at what waits (${cause}).`,
       ),
     dismiss: ({ id }, context) =>
-      orRefusal(
-        context,
-        explain,
-        async () => void context.outcome.answers.push({ kind: 'say', text: await dismiss(context.project, id) }),
-      ),
+      orRefusal(context, explain, async () => context.outcome.say(await dismiss(context.project, id))),
     'answer-item': ({ id, words }, context) =>
       orRefusal(context, explain, async () => {
         const { project, outcome } = context
-        const item = answerable(await findItem(project, id))
-        const isHere = item.root === project.root
-        await closeItems(
-          await projectAt(project.files, project, item.root),
-          [item.id],
-          isHere ? undefined : answerBrief(item, words),
-        )
-        outcome.answers.push({
-          kind: 'say',
-          text: `Answered: ${item.text}${isHere ? '' : `\nThe next session in ${oneLine(item.root)} gets it.`}`,
-        })
-        return isHere ? { kind: 'answered', briefs: [answerBrief(item, words)], words } : undefined
+        const { item, brief } = await answerItem(project, id, words, { here: project.root })
+        outcome.say([`Answered: ${item.text}`, !brief && `The next session in ${oneLine(item.root)} gets it.`])
+        return brief ? { kind: 'answered', briefs: [brief], words } : undefined
       }),
     'find-run': ({ id }, context) =>
       orRefusal(context, explain, async () => {
@@ -108,11 +83,17 @@ export const inboxWork: Work = {
           throw new Error(
             id ? `That is a ${item?.kind}, and only a run can be resumed.` : 'No unfinished run waits in this project.',
           )
-        const [from, { entries }] = await Promise.all([
-          run.session ? context.otherSession(run.session) : undefined,
-          readEntries(project),
-        ])
+        const [from, { entries }] = await Promise.all([context.otherSession(run.session), readEntries(project)])
         return { kind: 'run-found', run, from, entries: entries.filter(({ session }) => session === run.session) }
       }),
   },
+}
+
+export const answerWork: Work = {
+  facts: (event, context) =>
+    event.kind === 'prompt' && !event.isArguments && context.session.parked
+      ? closeAnswered(context, event.text).catch((error) =>
+          context.warnOnce(`The inbox could not be updated (${causeOf(error)}).`),
+        )
+      : undefined,
 }

@@ -1,16 +1,19 @@
-import type { Axis, Setting } from '../../core/axes.ts'
-import { parseValue, setting } from '../../core/axes.ts'
+import * as v from 'valibot'
+import { type Axis, parseValue, type Setting, setting } from '../../core/axes.ts'
 import type { Draft } from '../../core/draft.ts'
+import { ownPath, ownPathToWrite } from '../../store/places.ts'
+import type { Project } from '../../store/project.ts'
+import { readRecord, updateRecord } from '../../store/record.ts'
+import { fileName } from '../../text/names.ts'
 import { choose, switchModes } from './choose.ts'
 import { valueOn, without } from './modes.ts'
 
-/** The agent may only tighten. Whatever route it takes, the mode tool or a script, this is what it can do alone. */
-
+/** The only choices that the agent may make without the person, by the mode tool or a script. Both add oversight. */
 const TIGHTENINGS = { guided: setting('pace', 'guided'), consult: setting('posture', 'consult') }
 
 export const tightens = ({ value }: Setting): boolean => Object.hasOwn(TIGHTENINGS, value)
 
-export const SCRIPT_REQUESTS = ['guided', 'consult', 'clear-intent'] as const
+const SCRIPT_REQUESTS = ['guided', 'consult', 'clear-intent'] as const
 export type ScriptRequest = (typeof SCRIPT_REQUESTS)[number]
 
 /** What a `reins <axis> <args>` from inside a guarded session asks of that session, if it may ask it. */
@@ -20,15 +23,46 @@ export function scriptRequestFor(axis: Axis, args: string): ScriptRequest | unde
   return SCRIPT_REQUESTS.find((request) => request === value)
 }
 
-/** These two have no file, so a choice of them needs a session. */
+/** The command line saves the pace and the intent to files, but can set these two only in a session. */
 export const belongsToSession = (axis: Axis): boolean => axis === 'posture' || axis === 'coach'
 
-/** Ending an autonomous intent tightens too. A budget stays. */
+/** `clear-intent` ends only an autonomous intent, since ending a budget would loosen. */
 export function takeScriptRequest(draft: Draft, request: ScriptRequest): void {
   if (request !== 'clear-intent') return choose(draft, [TIGHTENINGS[request]])
-  const { chosen, given } = draft.modes
+  const { chosen, configured } = draft.modes
   if (valueOn(draft.modes, 'intent') !== 'autonomous') return
   const modes = { ...draft.modes, chosen: without(chosen, 'intent') }
-  // With the choice gone, the session would fall back on the file.
-  switchModes(draft, { ...modes, given: given.intent === 'budget' ? given : { ...given, intent: undefined } })
+  // Drop the file's intent too, unless it is budget, or the session would fall back on it.
+  switchModes(draft, {
+    ...modes,
+    configured: configured.intent === 'budget' ? configured : { ...configured, intent: undefined },
+  })
+}
+
+/**
+ * How the command line reaches a session that the mod keeps in memory. Only requests that an
+ * agent may make can be written here, so it does not matter who writes them.
+ */
+const Requests = v.object({ requests: v.array(v.picklist(SCRIPT_REQUESTS)) })
+
+const requestsFile = (session: string): string => `sessions/${fileName(session)}.inbox`
+
+export async function postRequest(project: Project, session: string, request: ScriptRequest): Promise<void> {
+  const path = await ownPathToWrite(project, requestsFile(session))
+  await updateRecord(project.files, path, Requests, (stored) => ({ requests: [...(stored?.requests ?? []), request] }))
+}
+
+export async function peekRequests(project: Project, session: string): Promise<ScriptRequest[]> {
+  const stored = await readRecord(project.files, ownPath(project, requestsFile(session)), Requests)
+  return stored.kind === 'found' ? stored.value.requests : []
+}
+
+export async function takeRequests(project: Project, session: string): Promise<ScriptRequest[]> {
+  let requests = await peekRequests(project, session)
+  if (!requests.length) return requests
+  await updateRecord(project.files, ownPath(project, requestsFile(session)), Requests, (stored) => {
+    requests = stored?.requests ?? []
+    return { requests: [] }
+  })
+  return requests
 }

@@ -1,7 +1,8 @@
 import type { Intent, Pace, Posture } from '../../core/axes.ts'
 import type { Brief, Briefs, Live, Session } from '../../core/session.ts'
-import { inForce, mayAsk } from '../modes/in-force.ts'
-import type { Modes } from '../modes/modes.ts'
+import { mcpName } from '../../core/tool-input.ts'
+import { inForce, mayAsk } from './in-force.ts'
+import type { Modes } from './modes.ts'
 
 type Tools = Live['toolName']
 
@@ -15,46 +16,40 @@ const paceTexts = (tool: Tools): Record<Pace, string> => ({
   autopilot: `Reins: the person set the pace to autopilot. Do the same work without commentary or progress notes, and show only the final result, or a failure. Still report work of three or more phases with ${tool('phase')}; it draws nothing.`,
 })
 
-function paceBrief(modes: Modes, tool: Tools): Brief {
-  const pace = inForce(modes, 'pace')
-  return { text: paceTexts(tool)[pace], isDefault: pace === 'narrated' }
-}
-
-export const POSTURE: Record<Posture, string> = {
+export const postureTexts = (tool: Tools = mcpName): Record<Posture, string> => ({
   headless: `Reins: the person is not available to answer. Finish the work end to end, and never pause or end your turn on a question.
-- At a choice, take the recommended option, else the smallest reversible one, and log it with mcp__reins__decide.
-- Never invent a sign-off or make an irreversible choice for them. Park it for their return by calling mcp__reins__decide with {"park": "the question"}; do what you can without it.
+- At a choice, take the recommended option, else the smallest reversible one, and log it with ${tool('decide')}.
+- Never invent a sign-off or make an irreversible choice for them. Park it for their return by calling ${tool('decide')} with {"park": "the question"}; do what you can without it.
 - Reins adds a report of the phases, decisions and parked questions under your last answer, so a short answer will do. This holds until Reins tells you that the person is back.`,
   consult:
     'Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs, ambiguous requirements and design choices, with your recommendation. Keep going on routine matters.',
   watch:
     'Reins: the person is here, and the earlier instruction about asking no longer applies. Ask the person as you normally would.',
-}
+})
 
 /** An autonomous intent that the person chose silences questions just as headless does. */
-export function postureBrief(modes: Modes): Brief {
+export function postureBrief(modes: Modes, tool: Tools): Brief {
   const posture = mayAsk(modes) ? inForce(modes, 'posture') : 'headless'
-  return { text: POSTURE[posture], isDefault: posture === 'watch' }
+  return { text: postureTexts(tool)[posture], isDefault: posture === 'watch' }
 }
 
-const INTENT: Record<Intent, string> = {
+const intentTexts = (tool: Tools): Record<Intent, string> => ({
   autonomous: `Reins: the execution intent is autonomous.
 - Take each skill's review cycles to a clean exit, convergence or its own stall signal, within the tier that the skill picked. Fix P0, P1 and P2 issues, and verify each fix.
 - Dispatch subagents freely. Reins adds their preamble.
-- Log each choice that you make for the person with mcp__reins__decide, and copy the entry into the design doc or PR that you write.`,
+- Log each choice that you make for the person with ${tool('decide')}, and copy the entry into the design doc or PR that you write.`,
   budget: `Reins: the execution intent is budget.
 - Do the work in this chat. Subagents are refused, except to isolate a migration.
 - Use the cheapest tools that do the job, and skip optional research and scans. Gates, reviews and required fixes stay as they are.`,
   fast: "Reins: the execution intent is fast again. Follow each skill's own gates, review cycles and fixes.",
-}
-
-function intentBrief(modes: Modes): Brief {
-  const intent = inForce(modes, 'intent')
-  return { text: INTENT[intent], isDefault: intent === 'fast' }
-}
-
-export const modeBriefs = ({ modes, live }: Session): Briefs => ({
-  pace: paceBrief(modes, live.toolName),
-  posture: postureBrief(modes),
-  intent: intentBrief(modes),
 })
+
+export function modeBriefs({ modes, live: { toolName } }: Session): Briefs {
+  const pace = inForce(modes, 'pace')
+  const intent = inForce(modes, 'intent')
+  return {
+    pace: { text: paceTexts(toolName)[pace], isDefault: pace === 'narrated' },
+    posture: postureBrief(modes, toolName),
+    intent: { text: intentTexts(toolName)[intent], isDefault: intent === 'fast' },
+  }
+}

@@ -1,22 +1,20 @@
-import type { Axis, Setting } from '../../core/axes.ts'
-import { AXES, setting } from '../../core/axes.ts'
-import type { Draft } from '../../core/draft.ts'
-import { emit, say } from '../../core/draft.ts'
-import { dropsPauses, mayAsk } from '../modes/in-force.ts'
-import { type Choice, choiceOn, type Modes, valueOn, withChoices } from '../modes/modes.ts'
-import { confirmation, overrideNotes } from './texts.ts'
+import { AXES, type Axis, DEFAULTS, type Setting, setting } from '../../core/axes.ts'
+import { type Draft, emit, say } from '../../core/draft.ts'
+import type { Signals } from '../../core/events.ts'
+import { dropsPauses, mayAsk, nobodyIsThere } from './in-force.ts'
+import {
+  type Choice,
+  type Configured,
+  choiceOn,
+  type Modes,
+  PROJECT_DEFAULTS,
+  sourceOf,
+  valueOn,
+  withChoices,
+} from './modes.ts'
+import { announcement, confirmation, overrideNotes } from './texts.ts'
 
-declare module '../../core/events.ts' {
-  interface Signals {
-    /** `wish` is what the person asked for. With `goesBack` they asked for an earlier state of things. */
-    'modes-switched': { before: Modes } & Motive
-  }
-}
-
-interface Motive {
-  wish?: 'pauses' | 'no-pauses'
-  goesBack?: 'undo' | 'back'
-}
+type Motive = Omit<Signals['modes-switched'], 'before'>
 
 const NEVER_PROMPTS = ['bypassPermissions', 'dontAsk']
 const SILENT_AGAIN = 'Your earlier choice not to be asked applies again. /posture watch ends it.'
@@ -32,7 +30,7 @@ export function obstacleTo({ modes }: Draft, { axis, value }: Setting): string |
 
 /** Makes choices for this session and confirms them. The project's files get those whose axis is in `save`. */
 export function choose(draft: Draft, choices: Choice[], { save = [] as Axis[], isSpoken = false } = {}): void {
-  const { chosen, given } = draft.modes
+  const { chosen, configured } = draft.modes
   const has = (wanted: Setting['value']) => choices.some(({ value }) => value === wanted)
   for (const choice of choices) confirm(draft, choice, save.includes(choice.axis), isSpoken)
   const saved = save.filter((axis) => choices.some((choice) => choice.axis === axis))
@@ -44,9 +42,9 @@ export function choose(draft: Draft, choices: Choice[], { save = [] as Axis[], i
     draft,
     {
       chosen: withChoices(chosen, choices),
-      given: pace ? { ...given, savedPace: pace.value } : given,
+      configured: pace ? { ...configured, savedPace: pace.value } : configured,
       beforeAway,
-      undo: { chosen, saved, given },
+      undo: { chosen, saved, configured },
     },
     { wish: has('guided') ? 'pauses' : choices.some(dropsPauses) ? 'no-pauses' : undefined },
   )
@@ -64,7 +62,7 @@ function confirm(draft: Draft, choice: Setting, isSaved: boolean, isSpoken: bool
   else say(draft, text)
 }
 
-/** Confirms each axis on which `modes` differs from the modes of now. */
+/** Confirms each axis on which `modes` differs from the current modes. */
 export function confirmChanges(draft: Draft, modes: Modes): void {
   const changed = AXES.filter((axis) => valueOn(modes, axis) !== valueOn(draft.modes, axis))
   for (const axis of changed) say(draft, confirmation(setting(axis, valueOn(modes, axis))))
@@ -78,4 +76,39 @@ export function switchModes(draft: Draft, modes: Modes, motive: Motive = {}): vo
   draft.promptsSinceSwitch = undefined
   draft.raise({ kind: 'modes-switched', before, ...motive })
   for (const note of overrideNotes(modes)) say(draft, note)
+}
+
+/** Takes in what the files and the environment say, and announces what that changes. */
+export function takeConfigured(draft: Draft, read: Configured): void {
+  const before = draft.modes
+  const { budgetUntil = 0 } = before.configured
+  const asRead = { ...before.configured, ...read }
+  const keepsBudget = budgetUntil > Math.max(draft.at, asRead.budgetUntil ?? 0)
+  const configured: Configured = keepsBudget ? { ...asRead, intent: 'budget', budgetUntil } : asRead
+  if (JSON.stringify(configured) === JSON.stringify(before.configured)) return
+  draft.modes = { ...before, configured }
+  for (const axis of AXES) {
+    const value = valueOn(draft.modes, axis)
+    const isNews = value !== valueOn(before, axis) && value !== DEFAULTS[axis]
+    if (isNews && sourceOf(draft.modes, axis) !== 'env') say(draft, announcement(draft.modes, axis))
+  }
+  const { unapprovedCheck } = configured
+  if (unapprovedCheck && unapprovedCheck !== before.configured.unapprovedCheck)
+    say(
+      draft,
+      `${PROJECT_DEFAULTS} asks to run this as the check: ${unapprovedCheck}\nIt does not run until you type /reins approve.`,
+    )
+}
+
+/** Gives back the pace and the posture from before the person left. */
+export function back(draft: Draft): void {
+  const { beforeAway, ...before } = draft.modes
+  if (!beforeAway) return choose(draft, [setting('posture', 'watch')])
+  const since = before.chosen.filter(({ axis }) => axis === 'intent' || axis === 'coach')
+  const restored = beforeAway.filter(({ axis }) => axis === 'pace' || axis === 'posture')
+  const modes = { ...before, chosen: [...since, ...restored], undo: { chosen: before.chosen, saved: [] } }
+  confirmChanges(draft, modes)
+  switchModes(draft, modes, { goesBack: 'back' })
+  // Coming back always works, even past an autonomous intent.
+  if (!mayAsk(draft.modes) && !nobodyIsThere(draft.modes)) choose(draft, [setting('posture', 'watch')])
 }

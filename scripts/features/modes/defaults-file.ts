@@ -1,17 +1,15 @@
 import * as v from 'valibot'
-import type { Axis, Value } from '../../core/axes.ts'
-import { isAxis, parseValue, VALUES, WORKING_LEVELS } from '../../core/axes.ts'
+import { type Axis, isAxis, parseValue, VALUES, type Value, WORKING_LEVELS } from '../../core/axes.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import { causeOf } from '../../store/causes.ts'
-import type { Files } from '../../store/files.ts'
-import { readIfThere } from '../../store/files.ts'
+import { type Files, readIfThere } from '../../store/files.ts'
 import { projectHomePath } from '../../store/places.ts'
 import type { Project } from '../../store/project.ts'
 import { tryRecord, updateRecord } from '../../store/record.ts'
 import { readable } from '../../text/encoding.ts'
 import { messageOf, oneLine, quoted } from '../../text/plain.ts'
-import type { Defaults, Given } from './modes.ts'
-import { PROJECT_DEFAULTS } from './modes.ts'
+import { type Configured, type Defaults, PROJECT_DEFAULTS } from './modes.ts'
+
 export type Scope = 'user' | 'project'
 
 const KEYS = ['pace', 'posture', 'coach', 'check']
@@ -40,21 +38,26 @@ async function readObject(files: Files, path: string): Promise<Record<string, un
 
 const keyOf = (written: string): string => written.trim().toLowerCase()
 
+/** The value for a known key, or nothing if this scope's file may not hold it. */
+function allowedValue(scope: Scope, key: string, raw: unknown): string | undefined {
+  if (!isAxis(key)) return typeof raw === 'string' && oneLine(raw) === raw.trim() ? raw.trim() : undefined
+  const value = parseValue(key, String(raw))
+  return value && isAllowed(scope, key, value) ? value : undefined
+}
+
 async function readScope(project: Project, scope: Scope): Promise<{ values?: Defaults; warning?: string }> {
   const path = defaultsPath(project, scope)
   const values: Record<string, string> = {}
+  const faults: string[] = []
   try {
-    const faults = Object.entries(await readObject(project.files, path)).flatMap(([written, raw]) => {
+    for (const [written, raw] of Object.entries(await readObject(project.files, path))) {
       const key = keyOf(written)
-      if (!KEYS.includes(key)) return `the key ${quoted(written)} is unknown`
-      const value = isAxis(key)
-        ? parseValue(key, String(raw))
-        : typeof raw === 'string' && oneLine(raw) === raw.trim() && raw.trim()
-      if (typeof value === 'string' && (!isAxis(key) || isAllowed(scope, key, value as Value))) values[key] = value
-      else
-        return `${key} cannot be ${quoted(String(raw))} there, only ${isAxis(key) ? ALLOWED[scope][key]?.join(' or ') : 'a command on one line'}`
-      return []
-    })
+      const value = KEYS.includes(key) ? allowedValue(scope, key, raw) : undefined
+      const expected = isAxis(key) ? ALLOWED[scope][key]?.join(' or ') : 'a command on one line'
+      if (value !== undefined) values[key] = value
+      else if (KEYS.includes(key)) faults.push(`${key} cannot be ${quoted(String(raw))} there, only ${expected}`)
+      else faults.push(`the key ${quoted(written)} is unknown`)
+    }
     const warning = faults.length ? `In ${path}, ${faults.join('; ')}. That part is ignored.` : undefined
     return { values: Object.keys(values).length ? values : undefined, warning }
   } catch (error) {
@@ -70,8 +73,11 @@ export const approveCheck = (project: Project, check: string): Promise<unknown> 
     checks: [...new Set([...(stored?.checks ?? []), check])],
   }))
 
-/** Both files. A project's check is set aside until the person has approved that very command. */
-export async function readDefaults(project: Project): Promise<{ given: Given; warnings: string[] }> {
+/**
+ * Reads the user's and the project's defaults. A project's check is set aside until the person has approved that very
+ * command, and its coach level applies only if it is at least as strict as the user's.
+ */
+export async function readDefaults(project: Project): Promise<{ configured: Configured; warnings: string[] }> {
   // In the home folder the two are one file.
   const isOneFile = defaultsPath(project, 'user') === defaultsPath(project, 'project')
   const [user, own] = await Promise.all([
@@ -88,7 +94,7 @@ export async function readDefaults(project: Project): Promise<{ given: Given; wa
     coach: coach && usersCoach && usersCoach < coach ? undefined : coach,
   }
   return {
-    given: { user: user.values, project: values, unapprovedCheck: isApproved ? undefined : check },
+    configured: { user: user.values, project: values, unapprovedCheck: isApproved ? undefined : check },
     warnings: [user.warning, own?.warning].filter((warning) => warning !== undefined),
   }
 }

@@ -1,27 +1,29 @@
 import * as v from 'valibot'
-import type { Setting } from '../../core/axes.ts'
-import { AXES, parseValue, setting, VALUES } from '../../core/axes.ts'
+import { AXES, type Axis, parseValue, type Setting, setting, VALUES } from '../../core/axes.ts'
 import { holdOf } from '../../core/control.ts'
-import type { Draft } from '../../core/draft.ts'
-import { emit, refuse, refuseUsage, tell } from '../../core/draft.ts'
+import { type Draft, emit, refuse, refuseUsage, tell } from '../../core/draft.ts'
 import { parseInput } from '../../core/tool-input.ts'
-import { dropsPauses, nobodyIsThere } from '../modes/in-force.ts'
-import { valueOn } from '../modes/modes.ts'
 import { tightens } from './agent-limits.ts'
 import { choose, obstacleTo } from './choose.ts'
+import { dropsPauses, nobodyIsThere } from './in-force.ts'
+import { valueOn } from './modes.ts'
 
 const SHAPE = `Send one or more of ${AXES.map((axis) => `{"${axis}": "${VALUES[axis].join('|')}"}`).join(', ')}.`
 const NOBODY_TO_ASK =
   'Not changed: that needs a yes from the person, and nobody can be asked here. Keep to the current modes.'
 
-const Named = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)))
-const Input = v.strictObject({
-  pace: Named,
-  posture: Named,
-  intent: Named,
-  coach: Named,
-  explained: v.optional(v.unknown()),
-  remember: v.optional(v.unknown()),
+/** The tool's spec lists the axis's values, but any value parses, so that a bad one does not fail the whole call. */
+const axisField = (axis: Axis): v.GenericSchema<unknown, string | undefined> =>
+  v.optional(v.pipe(v.unknown(), v.metadata({ enum: VALUES[axis] }), v.transform(String)))
+
+export const ModeInput = v.strictObject({
+  pace: axisField('pace'),
+  posture: axisField('posture'),
+  intent: axisField('intent'),
+  coach: axisField('coach'),
+  // The coach reads these two.
+  explained: v.optional(v.pipe(v.unknown(), v.metadata({ type: 'boolean' }))),
+  remember: v.optional(v.pipe(v.unknown(), v.metadata({ type: 'object' }))),
 })
 
 const DECLINED =
@@ -29,7 +31,7 @@ const DECLINED =
 
 export function useModeTool(draft: Draft, raw: unknown, isSubagent: boolean): void {
   if (isSubagent) refuse('Only the main agent can pass on a change of mode. Report back to it.')
-  const input = parseInput(Input, raw, SHAPE)
+  const input = parseInput(ModeInput, raw, SHAPE)
   const wanted = AXES.flatMap((axis) => {
     const value = parseValue(axis, input[axis] ?? '')
     return value ? setting(axis, value) : []

@@ -1,15 +1,18 @@
-import type { Axis, Intent, Level, Pace, Posture, Setting, Value } from '../../core/axes.ts'
-import { AXES, DEFAULTS } from '../../core/axes.ts'
-
-declare module '../../core/session.ts' {
-  interface Session {
-    modes: Modes
-    /** The command that the person has chosen as the check. An empty one turns off a saved check too. */
-    check?: string
-    /** How many prompts have come since the last switch of modes. */
-    promptsSinceSwitch?: number
-  }
-}
+import * as v from 'valibot'
+import {
+  AXES,
+  type Axis,
+  DEFAULTS,
+  type Intent,
+  isAxis,
+  type Level,
+  type Pace,
+  type Posture,
+  parseValue,
+  type Setting,
+  VALUES,
+  type Value,
+} from '../../core/axes.ts'
 
 export const INTENT_FILE = '.pi/execution-intent'
 
@@ -23,13 +26,13 @@ export interface Defaults {
   check?: string
 }
 
-/** A pinned choice is a default put back by a reset: it hides the files, and expresses no wish. */
+/** A pinned choice is a default that /reins reset put back. It outranks the files, but never decides `mayAsk`. */
 export type Choice = Setting & { pinned?: true }
 
 /** What the project's files and the environment say. A session's own choice comes first. */
-export interface Given {
+export interface Configured {
   pace?: Pace
-  /** What this session has written to the state file since. It is no source, and only serves to undo a write. */
+  /** The pace that this session last wrote to the state file. Only /reins undo reads it. */
   savedPace?: Pace
   posture?: Posture
   intent?: Intent
@@ -44,28 +47,28 @@ export interface Given {
 export interface Modes {
   /** At most one for each axis, oldest first. */
   chosen: Choice[]
-  given: Given
-  /** The choices before the last switch, and the axes that it also saved to a file. */
-  undo?: { chosen: Choice[]; saved: Axis[]; given?: Given }
+  configured: Configured
+  /** The choices and the configuration before the last switch, and the axes that the switch saved to a file. */
+  undo?: { chosen: Choice[]; saved: Axis[]; configured?: Configured }
   /** The choices before the person left. */
   beforeAway?: Choice[]
 }
 
-export type Source = 'session' | 'file' | 'env' | 'project' | 'user' | 'default'
+type Source = 'session' | 'file' | 'env' | 'project' | 'user' | 'default'
 
-export const NO_MODES: Modes = { chosen: [], given: {} }
+export const NO_MODES: Modes = { chosen: [], configured: {} }
 
 export const choiceOn = (modes: Modes, axis: Axis): Choice | undefined =>
   modes.chosen.find((choice) => choice.axis === axis)
 
 /** Where an axis gets its value. The first that has one wins. */
 function originOf(modes: Modes, axis: Axis): [Source, Value] {
-  const { given } = modes
+  const { configured } = modes
   const found: [Source, Value | undefined][] = [
     ['session', choiceOn(modes, axis)?.value],
-    [axis === 'posture' ? 'env' : 'file', axis === 'coach' ? undefined : given[axis]],
-    ['project', axis === 'intent' ? undefined : given.project?.[axis]],
-    ['user', axis === 'intent' ? undefined : given.user?.[axis]],
+    [axis === 'posture' ? 'env' : 'file', axis === 'coach' ? undefined : configured[axis]],
+    ['project', axis === 'intent' ? undefined : configured.project?.[axis]],
+    ['user', axis === 'intent' ? undefined : configured.user?.[axis]],
   ]
   return found.find((each): each is [Source, Value] => each[1] !== undefined) ?? ['default', DEFAULTS[axis]]
 }
@@ -84,3 +87,31 @@ export const isAtDefaults = (modes: Modes): boolean =>
   !choiceOn(modes, 'pace') &&
   !choiceOn(modes, 'intent') &&
   AXES.every((axis) => valueOn(modes, axis) === DEFAULTS[axis])
+
+const Choices = v.array(
+  v.pipe(
+    v.looseObject({ axis: v.string(), value: v.string() }),
+    v.check(({ axis, value }) => isAxis(axis) && parseValue(axis, value) === value),
+  ),
+)
+
+export interface ModeState {
+  modes: Modes
+  /** What the last prompt may have asked for. It would loosen, so it waits for the person's yes. */
+  offer?: Setting[]
+  promptsSinceSwitch?: number
+}
+
+export const ModeStateSchema = v.object({
+  offer: v.optional(Choices),
+  modes: v.looseObject({
+    chosen: Choices,
+    configured: v.looseObject({
+      pace: v.optional(v.picklist(VALUES.pace)),
+      posture: v.optional(v.picklist(VALUES.posture)),
+      intent: v.optional(v.picklist(VALUES.intent)),
+    }),
+    undo: v.optional(v.looseObject({ chosen: Choices, saved: v.array(v.string()) })),
+    beforeAway: v.optional(Choices),
+  }),
+})

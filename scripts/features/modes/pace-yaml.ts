@@ -2,7 +2,7 @@ import { isAlias, isMap, isNode, isScalar, type Pair, parseAllDocuments, type YA
 
 const KEY = 'pace_mode'
 
-export type PaceYaml = { kind: 'broken' } | { kind: 'mapping'; value?: string; map?: YAMLMap; pair?: Pair }
+type PaceYaml = { kind: 'broken' } | { kind: 'mapping'; value?: string; map?: YAMLMap; pair?: Pair }
 
 /** Finds `pace_mode` in a state file. A file with no content counts as an empty mapping. */
 export function readPaceYaml(text: string): PaceYaml {
@@ -64,15 +64,8 @@ function insertions(text: string, map: YAMLMap | undefined, pace: string): strin
   const start = map?.range?.[0] ?? 0
   const entry = `${KEY}: ${pace}`
   if (map?.flow) {
-    const json = `"${KEY}": "${pace}"`
-    return [
-      splice(
-        text,
-        start + 1,
-        start + 1,
-        (/^\{\s*"/.test(text.slice(start)) ? json : entry) + (map.items.length ? ', ' : ''),
-      ),
-    ]
+    const first = /^\{\s*"/.test(text.slice(start)) ? `"${KEY}": "${pace}"` : entry
+    return [splice(text, start + 1, start + 1, map.items.length ? `${first}, ` : first)]
   }
   const eol = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n'
   const lineStart = Math.max(text.lastIndexOf('\n', start - 1), text.lastIndexOf('\r', start - 1)) + 1

@@ -1,38 +1,17 @@
-import type { Setting, Value } from '../../core/axes.ts'
-import { setting } from '../../core/axes.ts'
-import type { Draft } from '../../core/draft.ts'
-import { say, tell } from '../../core/draft.ts'
+import { type Setting, setting, VALUES, type Value } from '../../core/axes.ts'
+import { type Draft, say, tell } from '../../core/draft.ts'
 import type { Session } from '../../core/session.ts'
-import type { Hit, ModeRequest } from '../../language/request.ts'
-import { readRequest } from '../../language/request.ts'
-import { choose, obstacleTo } from './choose.ts'
-import type { Modes } from './modes.ts'
-import { valueOn } from './modes.ts'
+import { type Hit, type ModeRequest, readRequest } from '../../language/request.ts'
+import { back, choose, obstacleTo } from './choose.ts'
+import { type Modes, valueOn } from './modes.ts'
 import { heardIn, named, offerQuestion } from './texts.ts'
 
-declare module '../../core/session.ts' {
-  interface Session {
-    /** What the last prompt may have asked for. It would loosen, so it waits for the person's yes. */
-    offer?: Setting[]
-  }
-}
-
-/** From the most oversight to the least. */
+/** Within each axis, from the most oversight to the least. */
 const STRICTNESS: Value[] = [
-  'guided',
-  'narrated',
-  'autopilot',
-  'consult',
-  'watch',
-  'headless',
-  'budget',
-  'fast',
-  'autonomous',
-  '1',
-  '2',
-  '3',
-  '4',
-  'off',
+  ...VALUES.pace,
+  ...(['consult', 'watch', 'headless'] as const),
+  ...(['budget', 'fast', 'autonomous'] as const),
+  ...VALUES.coach,
 ]
 
 const loosens = (modes: Modes, { axis, value }: Setting): boolean =>
@@ -53,23 +32,31 @@ export function requestIn({ live, modes }: Session, text: string): ModeRequest {
  * a guess that tightens is applied, and one that loosens is only offered.
  */
 export function applyRequest(draft: Draft, request: ModeRequest, confirmed?: string[]): Setting[] {
-  const plain = (hits: Hit[]): Setting[] => hits.map(({ axis, value }) => setting(axis, value))
+  const settingsOf = (hits: Hit[]): Setting[] => hits.map(({ axis, value }) => setting(axis, value))
   const isMeant = (hit: Hit) => hit.isCertain || (confirmed ? confirmed.includes(hit.axis) : !loosens(draft.modes, hit))
   const meant = request.hits.filter(isMeant)
   const offered = confirmed ? [] : request.hits.filter((hit) => !isMeant(hit) && !obstacleTo(draft, hit))
   for (const obstacle of meant.flatMap((hit) => obstacleTo(draft, hit) ?? [])) say(draft, obstacle)
   const hits = meant.filter((hit) => !obstacleTo(draft, hit))
   if (hits.length) {
-    choose(draft, plain(hits), { save: request.isWholePrompt && !request.isForNow ? ['pace'] : [], isSpoken: true })
+    const isBack = ({ value, words }: Hit): boolean =>
+      value === 'watch' && /\bback\b/i.test(words) && draft.modes.beforeAway !== undefined
+    const others = hits.filter((hit) => !isBack(hit))
+    if (others.length < hits.length) back(draft)
+    if (others.length)
+      choose(draft, settingsOf(others), {
+        save: request.isWholePrompt && !request.isForNow ? ['pace'] : [],
+        isSpoken: true,
+      })
     say(draft, heardIn(hits.map(({ words }) => words)))
   }
   if (offered.length) {
-    draft.offer = plain(offered)
+    draft.offer = settingsOf(offered)
     say(draft, `${offerQuestion(draft.offer)} /reins yes switches.`)
     tell(
       draft,
       `Reins could not tell whether the person asked for ${named(draft.offer)}, and changed nothing. If they clearly did, pass it on with ${draft.live.toolName('mode')}.`,
     )
   }
-  return plain(hits)
+  return settingsOf(hits)
 }

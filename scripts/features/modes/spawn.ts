@@ -1,31 +1,45 @@
-import type { Draft } from '../../core/draft.ts'
-import { emit, refuse } from '../../core/draft.ts'
+import type { Intent } from '../../core/axes.ts'
+import { type Draft, emit, refuse } from '../../core/draft.ts'
 import type { AgentEvents } from '../../core/events.ts'
 import { paragraphs } from '../../text/markdown.ts'
-import { inForce } from '../modes/in-force.ts'
-import { PREAMBLES } from './preambles.ts'
+import { inForce } from './in-force.ts'
 
 const OVER_BUDGET =
   'Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.'
 
-/** A task speaks of a migration, other than to rule one out: "do not touch the migrations". */
+/** Whether a task mentions a migration, other than to rule one out: "do not touch the migrations". */
 const isMigration = (task: string): boolean =>
   task.split(/[.,;:\n]/).some((clause) => {
     const at = clause.search(/\bmigrat(?:e|es|ing|ions?)\b/i)
     return at >= 0 && !/\b(?:not|no|never|without|except|ignore|skip|avoid)\b|n['’]t\b/i.test(clause.slice(0, at))
   })
 
+const withoutPreambles = (prompt: string): string =>
+  Object.values(PREAMBLES).reduce((text, block) => text.replaceAll(`${block}\n\n`, '').replaceAll(block, ''), prompt)
+
 /** Refuses a subagent, or starts its prompt with the preamble: once, even if the agent pasted one in itself. */
-export function gateSpawn(draft: Draft, { prompt, description, isForkedSkill }: AgentEvents['spawn']): void {
+export function guardSpawn(draft: Draft, { prompt, description, isForkedSkill }: AgentEvents['spawn']): void {
   const intent = inForce(draft.modes, 'intent')
   const preamble = PREAMBLES[intent]
-  const task = preamble
-    ? Object.values(PREAMBLES).reduce(
-        (text, block) => text.replaceAll(`${block}\n\n`, '').replaceAll(block, ''),
-        prompt,
-      )
-    : prompt
+  const task = preamble ? withoutPreambles(prompt) : prompt
   // The host gives no way to refuse a skill that runs as a fork.
-  if (intent === 'budget' && !isForkedSkill && !isMigration(`${description}\n${task}`)) refuse(OVER_BUDGET)
+  if (intent === 'budget' && !isForkedSkill && !isMigration(`${description}\n${task}`))
+    refuse(OVER_BUDGET, 'the intent is budget, so subagents are refused')
   if (preamble) emit(draft, { kind: 'rewrite', text: paragraphs(preamble, task) })
+}
+
+/** Skills match on these blocks, so their wording must not change. */
+export const PREAMBLES: Partial<Record<Intent, string>> = {
+  autonomous: `## Execution Mode: Autonomous
+
+- Fix ALL issues found (P0, P1, P2). Do not skip minor issues.
+- After every fix: verify the fix worked. Run relevant tests.
+- Confirm nothing regressed. If regression found, revert and try alternative.
+- Log every autonomous decision with rationale, risk, and recovery path.
+- Do not wait for user approval. Proceed autonomously.`,
+  budget: `## Execution Mode: Budget
+
+- Favor cheapest tool options. Skip optional research calls.
+- Use in-chat execution. Avoid sub-agent dispatch unless migration isolation required.
+- Normal gates apply. Wait for user approval when required.`,
 }

@@ -1,12 +1,9 @@
-import type { Pace } from '../../core/axes.ts'
-import { parseValue } from '../../core/axes.ts'
+import { type Pace, parseValue } from '../../core/axes.ts'
 import { keepBroken, replaceFile } from '../../store/atomic.ts'
 import { causeOf } from '../../store/causes.ts'
-import type { Files } from '../../store/files.ts'
-import { readIfThere } from '../../store/files.ts'
+import { type Files, readIfThere } from '../../store/files.ts'
 import { hideSharedFile } from '../../store/places.ts'
-import type { Project } from '../../store/project.ts'
-import { STATE_FILE } from '../../store/project.ts'
+import { type Project, STATE_FILE } from '../../store/project.ts'
 import { decode, encode } from '../../text/encoding.ts'
 import { baseName } from '../../text/names.ts'
 import { quoted } from '../../text/plain.ts'
@@ -39,8 +36,9 @@ async function readPaceIn(files: Files, root: string): Promise<{ pace?: Pace; wa
 /** Saves the pace. If the file was broken, returns the name of its backup. */
 export async function savePace(project: Project, pace: Pace): Promise<string | undefined> {
   const { files } = project
-  const path = await target(project)
+  const path = await pathToWrite(project)
   let backup: string | undefined
+  // Fail on a file that is unreadable or too large before anything is written.
   await readIfThere(files, path, LIMIT_MB)
   await hideSharedFile(project, STATE_FILE)
   await replaceFile(
@@ -60,7 +58,7 @@ export async function savePace(project: Project, pace: Pace): Promise<string | u
 }
 
 /** A link is followed only to another state file, so a repository cannot aim our write at something else. */
-async function target({ files, root }: Project): Promise<string> {
+async function pathToWrite({ files, root }: Project): Promise<string> {
   const path = `${root}/${STATE_FILE}`
   const info = await files.stat(path)
   if (!info?.isLink) return path

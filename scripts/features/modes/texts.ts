@@ -1,12 +1,10 @@
-import type { Axis, Setting, Value } from '../../core/axes.ts'
-import { AXES, VALUES } from '../../core/axes.ts'
+import { AXES, type Axis, type Setting, VALUES, type Value } from '../../core/axes.ts'
 import { STATE_FILE } from '../../store/project.ts'
 import { capitalised, lines, quoted } from '../../text/plain.ts'
-import { inForce, mayAsk, overriddenBy } from '../modes/in-force.ts'
-import type { Modes } from './modes.ts'
-import { INTENT_FILE, PROJECT_DEFAULTS, sourceOf, valueOn } from './modes.ts'
+import { inForce, mayAsk, overriddenBy } from './in-force.ts'
+import { INTENT_FILE, type Modes, PROJECT_DEFAULTS, sourceOf, valueOn } from './modes.ts'
 
-/** What the agent promises for each value. The three pace sentences are protocol. */
+/** What the agent promises for each value. The wording of the three for the pace is a fixed protocol. */
 export const PROMISES: Record<Value, string> = {
   guided: "I'll pause after each phase and wait for /continue.",
   narrated: "I'll announce each phase and run end-to-end.",

@@ -1,35 +1,29 @@
-import type { Intent, Pace } from '../../core/axes.ts'
 import { parseValue } from '../../core/axes.ts'
-import type { Context, Work } from '../../core/work.ts'
+import { type Context, orRefusal, type Work } from '../../core/work.ts'
+import { causeOf } from '../../store/causes.ts'
 import { outputOf } from '../../store/programs.ts'
 import { STATE_FILE } from '../../store/project.ts'
 import { parentOf } from '../../text/names.ts'
 import { lines, oneLine, quoted } from '../../text/plain.ts'
-import type { Scope } from './defaults-file.ts'
 import { approveCheck, defaultsPath, saveDefaults } from './defaults-file.ts'
 import { saveIntent } from './intent-file.ts'
-import type { Defaults, Given } from './modes.ts'
-import { INTENT_FILE } from './modes.ts'
+import { type Configured, INTENT_FILE, PROJECT_DEFAULTS } from './modes.ts'
+import { setTurnedOff } from './off.ts'
 import { savePace } from './state-file.ts'
 import { unsavedPace } from './texts.ts'
 
-declare module '../../core/effects.ts' {
-  interface Chores {
-    /** Save the pace, then show `confirmation`, or a warning in its place. */
-    'save-pace': { pace: Pace; confirmation?: string; isSpoken?: boolean }
-    'save-defaults': { scope: Scope; values: Defaults }
-    'approve-check': { check: string }
-    /** The same for the intent. Without one, the file is removed. */
-    'save-intent': { intent?: Intent; confirmation?: string }
-  }
+/** Whether a git command prints a path: `ls-files` does if it is tracked, and `check-ignore` if it is ignored. */
+async function gitLists({ project, ports }: Context, command: string, path: string): Promise<boolean> {
+  const argv = ['git', '-c', 'core.fsmonitor=', command, '--', path]
+  return (await outputOf(ports.run, { argv, cwd: project.root }).catch(() => '')) !== ''
 }
 
-async function isStateFileTracked({ project: { files, root }, ports }: Context): Promise<boolean> {
+async function isStateFileTracked(context: Context): Promise<boolean> {
+  const { files, root } = context.project
   if (!(await files.stat(`${root}/${STATE_FILE}`).catch(() => undefined))) return false
   let top = root
   while (top && !(await files.stat(`${top}/.git`))) top = parentOf(top)
-  const argv = ['git', '-c', 'core.fsmonitor=false', 'ls-files', '--', STATE_FILE]
-  return top !== '' && (await outputOf(ports.run, { argv, cwd: root }).catch(() => '')) !== ''
+  return top !== '' && gitLists(context, 'ls-files', STATE_FILE)
 }
 
 export const modeWork: Work = {
@@ -38,10 +32,7 @@ export const modeWork: Work = {
       const { project, outcome } = context
       const isTracked = await isStateFileTracked(context)
       if (isTracked && isSpoken) {
-        outcome.answers.push({
-          kind: 'say',
-          text: lines(confirmation, `That is for this session only, since git tracks ${STATE_FILE}.`),
-        })
+        outcome.say([confirmation, `That is for this session only, since git tracks ${STATE_FILE}.`])
         return { kind: 'pace-not-saved' }
       }
       return outcome.attempt(
@@ -58,16 +49,29 @@ export const modeWork: Work = {
         (cause) => unsavedPace(pace, cause),
       )
     },
-    'save-defaults': ({ scope, values }, { project, outcome }) =>
-      outcome.attempt(
+    switch: ({ isOff }, context) =>
+      orRefusal(
+        context,
+        (error) => `That could not be saved (${causeOf(error)}), so nothing has changed.`,
+        () => setTurnedOff(context.project, isOff, context.outcome),
+      ),
+    'save-defaults'({ scope, values }, context) {
+      const { project, outcome } = context
+      return outcome.attempt(
         async () => {
           await saveDefaults(project, scope, values)
           if (scope === 'project' && values.check) await approveCheck(project, values.check)
           const saved = Object.entries(values).flatMap(([key, value]) => (value ? `${key} ${oneLine(value)}` : []))
-          return `Saved in ${defaultsPath(project, scope)}: ${saved.join(', ') || 'every default'}.`
+          const isIgnored = scope === 'project' && (await gitLists(context, 'check-ignore', PROJECT_DEFAULTS))
+          return lines(
+            `Saved in ${defaultsPath(project, scope)}: ${saved.join(', ') || 'every default'}.`,
+            isIgnored &&
+              `Git ignores that file, so it will not see it and your team will not get it. To share it: git add -f ${PROJECT_DEFAULTS}`,
+          )
         },
         (cause) => `${defaultsPath(project, scope)} is left as it is: ${cause}.`,
-      ),
+      )
+    },
     'approve-check': ({ check }, { project, outcome }) =>
       outcome.attempt(
         () => approveCheck(project, check).then(() => `Approved. The check in this project is: ${check}`),
@@ -83,9 +87,9 @@ export const modeWork: Work = {
 }
 
 /** The value of REINS_POSTURE. */
-export function readPosture(text: string | undefined): { given: Given; warning?: string } {
+export function readPosture(text: string | undefined): { configured: Configured; warning?: string } {
   const posture = parseValue('posture', text ?? '')
   const warning =
     text?.trim() && !posture ? `REINS_POSTURE has the unknown value ${quoted(text)}, so it is ignored.` : undefined
-  return { given: { posture }, warning }
+  return { configured: { posture }, warning }
 }

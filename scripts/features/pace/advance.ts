@@ -1,42 +1,42 @@
 import {
-  BLOCKED,
   goesOnAfterFix,
   holdBehind,
   isAsked,
-  spent,
+  setWaiver,
+  spendMessage,
+  toBlocked,
+  toIdle,
+  toWorking,
   waiverOf,
-  withWaiver,
-  working,
 } from '../../core/control.ts'
-import type { Running } from '../../core/draft.ts'
-import { refuse, say } from '../../core/draft.ts'
+import { type Running, say } from '../../core/draft.ts'
 import { settleParents, unanswerableGate, withRecord } from '../../core/run/execution.ts'
-import type { Ending, Step } from '../../core/run/run.ts'
-import { isSettled, patch, revised } from '../../core/run/run.ts'
+import { type Ending, isSettled, patch, revised, type Step } from '../../core/run/run.ts'
 import { failedStep, findSteps, nextStep, openStep, stepById, stepsLeft } from '../../core/run/tree.ts'
 import { inForce } from '../modes/in-force.ts'
+import { changedNothing } from '../receipts/receipt.ts'
 import { closingBanner, openingBanner } from './banners.ts'
-import { guidance } from './guidance.ts'
-import { heldText } from './hold-texts.ts'
-import { beginHold, isGuided, pausesBetweenSteps, startCounting } from './holds.ts'
+import { refuseHere } from './guidance.ts'
+import { heldBanner } from './hold-texts.ts'
+import { beginHold, isGuided, letAgentWork, pausesBetweenSteps } from './holds.ts'
 
 /** The open step, if the agent may act on it now and `n` names no other. */
 export function stepInHand(draft: Running, n?: string | null): Step {
   const step = openStep(draft.run)
-  if (!step || holdBehind(draft) || failedStep(draft.run)) refuse(guidance(draft))
-  if (n && !findSteps(draft.run, n).includes(step)) refuse(`Refused: ${n} is not the open one. ${guidance(draft)}`)
+  if (!step || holdBehind(draft) || failedStep(draft.run)) refuseHere(draft)
+  if (n && !findSteps(draft.run, n).includes(step)) refuseHere(draft, `Refused: ${n} is not the open one.`)
   return step
 }
 
-/** Opens a step, or holds before it if it is a stop point that the person has not just let pass. */
+/** Opens a step, or holds before it if it is a stop point. `passesStop` means that the person has just said to go on. */
 function enter(draft: Running, step: Step, passesStop = false): void {
   if (!step.stop || passesStop) return open(draft, step, passesStop)
   const hold = { kind: 'stop' } as const
   beginHold(draft, hold)
-  say(draft, heldText(draft.run, hold))
+  say(draft, heldBanner(draft.run, hold))
 }
 
-/** Opens a step. The caller has given the agent the run: it is working or redoing. */
+/** Opens a step. The control state must already be `working` or `redoing`. */
 export function open(draft: Running, step: Step, passesStop = false): void {
   const isQuiet = inForce(draft.modes, 'pace') === 'autopilot' && !isGuided(draft)
   const opened: Step = {
@@ -48,9 +48,9 @@ export function open(draft: Running, step: Step, passesStop = false): void {
     attempts: (step.attempts ?? 0) + 1,
   }
   draft.run = patch(draft.run, step, opened)
-  draft.control = spent(draft.control)
-  startCounting(draft)
-  draft.raise({ kind: 'step-opened' })
+  spendMessage(draft)
+  letAgentWork(draft)
+  draft.raise({ kind: 'opened' })
 
   if (rejectsUnsigned(draft)) return
   if (!isQuiet) say(draft, openingBanner(draft.run, step))
@@ -90,33 +90,37 @@ export function advance(draft: Running, passesStop = false): void {
 
 export type Closed = 'done' | 'failed' | 'skipped' | 'rejected'
 
-/** `call` is the agent's call that reported it, if one did. */
+/** Closes a step, and then holds or goes on. `call` is the id of the tool call that reported it, which a rewind can take back. */
 export function close(draft: Running, step: Step, status: Closed, result: string, call?: string): void {
   const closings = call && status === 'done' ? [...(step.closings ?? []), { call, result }] : step.closings
   draft.run = settleParents(patch(draft.run, step, { status, result, closings }))
   const waiverEnd = stepById(draft.run, waiverOf(draft))
-  if (status === 'failed' || (waiverEnd && isSettled(waiverEnd))) draft.control = withWaiver(draft.control, undefined)
+  if (status === 'failed' || (waiverEnd && isSettled(waiverEnd))) setWaiver(draft, undefined)
 
   const failure = failedStep(draft.run)
   const isRedone = draft.control.kind === 'redoing'
-  const isCleared = goesOnAfterFix(draft) && !failure
-  const mustHold = (!isCleared && (isRedone || pausesBetweenSteps(draft))) || (failure && draft.run.skill)
+  const goesOn = goesOnAfterFix(draft) && !failure
+  const mustHold = (!goesOn && (isRedone || pausesBetweenSteps(draft))) || (failure && draft.run.skill)
   const isShown = status === 'failed' || status === 'rejected' || !step.isQuiet
   if (status !== 'rejected' && mustHold && (failure || nextStep(draft.run))) {
     const hold = { kind: failure ? 'failure' : 'boundary', after: isShown ? step.id : undefined } as const
     beginHold(draft, hold)
-    return say(draft, heldText(draft.run, hold))
+    return say(draft, heldBanner(draft.run, hold))
   }
-  if (isRedone) draft.control = working('nests')
-  if (isShown) say(draft, closingBanner(stepById(draft.run, step.id) ?? step, draft.run))
+  if (isRedone) toWorking(draft, 'nests')
+  const closed = stepById(draft.run, step.id) ?? step
+  // Of several steps in a row that change nothing, only the first says so.
+  const isRepeat = [closed, draft.run.steps[draft.run.steps.indexOf(closed) - 1]].every(changedNothing)
+  if (isShown) say(draft, closingBanner(isRepeat ? { ...closed, receipt: undefined } : closed, draft.run))
   if (status === 'rejected') endRun(draft, 'rejected')
   else if (!failure) advance(draft)
 }
 
 export function endRun(draft: Running, ended: Ending): void {
   draft.run = revised(draft.run, { ended })
-  // An agent whose run is ended under its hands would otherwise carry on with it.
+  // An agent that is in the middle of its turn would otherwise carry on with the ended run.
   const stopsAgent = ended === 'rejected' || (ended === 'aborted' && draft.live.isWorking)
-  draft.control = stopsAgent ? BLOCKED : { kind: 'idle', isAsked: ended === 'done' && isAsked(draft) }
+  if (stopsAgent) toBlocked(draft)
+  else toIdle(draft, ended === 'done' && isAsked(draft))
   draft.raise({ kind: 'run-ended' })
 }

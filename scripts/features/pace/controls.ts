@@ -1,12 +1,30 @@
-import type { Hold } from '../../core/control.ts'
-import { holdBehind, holdOf, isInPlace, WHOLE_RUN, waiverOf, withWaiver, working } from '../../core/control.ts'
-import type { Draft, Running } from '../../core/draft.ts'
-import { emit, isRunning, refuse, refuseUsage, say } from '../../core/draft.ts'
+import {
+  type Hold,
+  holdBehind,
+  holdOf,
+  isInPlace,
+  setWaiver,
+  spendMessage,
+  toHeld,
+  toWorking,
+  WHOLE_RUN,
+  waiverOf,
+} from '../../core/control.ts'
+import {
+  addNews,
+  type Draft,
+  emit,
+  isRunning,
+  type Running,
+  refuse,
+  refuseUsage,
+  say,
+  setLive,
+} from '../../core/draft.ts'
 import type { Handler } from '../../core/rules.ts'
 import { settleParents, withRecord } from '../../core/run/execution.ts'
 import { goesOnAfterNo } from '../../core/run/gate.ts'
-import type { Step } from '../../core/run/run.ts'
-import { isSettled, patchWhere, SKIPPED_BY_PERSON } from '../../core/run/run.ts'
+import { isSettled, patchWhere, type Step } from '../../core/run/run.ts'
 import {
   branchOf,
   failedStep,
@@ -17,13 +35,15 @@ import {
   openStep,
   stepsLeft,
 } from '../../core/run/tree.ts'
+import type { ReadReply } from '../../language/reply.ts'
 import { count, oneLine, quoted } from '../../text/plain.ts'
 import { advance, close, endRun, open, rejectAtGate, rejectsUnsigned } from './advance.ts'
+import { stopAgents } from './agents.ts'
+import { stepLabel, stepName, stepWord } from './banners.ts'
 import { heldNotice } from './hold-texts.ts'
-import { startCounting, stayHeld } from './holds.ts'
-import { stepLabel, stepName, stepWord } from './step-names.ts'
+import { letAgentWork, stayHeld } from './holds.ts'
 
-/** What the person can do to a run, by a command, a button or in words. */
+// What the person can do to a run, by a command, a button or in words.
 
 export function running(draft: Draft): Running {
   return isRunning(draft) ? draft : refuse('No run is under way.')
@@ -42,28 +62,33 @@ function namedStep({ run }: Running, name: string): Step {
 /** Waives pauses to the end of the run, or until `last` is done. */
 export function waivePauses(draft: Running, last?: Step): void {
   if (last && isSettled(last)) refuseUsage(`${stepLabel(draft.run, last)} is already ${last.status}.`)
-  const control = draft.control.kind === 'redoing' ? working('nests') : draft.control
-  draft.control = withWaiver(
-    control.kind === 'aside' ? { kind: 'held', hold: control.hold } : control,
-    last?.id ?? WHOLE_RUN,
-  )
+  if (draft.control.kind === 'redoing') toWorking(draft, 'nests')
+  if (draft.control.kind === 'aside') toHeld(draft, draft.control.hold)
+  setWaiver(draft, last?.id ?? WHOLE_RUN)
   say(
     draft,
     `No pauses until ${last ? `${stepName(draft.run, last)} is done` : 'the end of this run'}. A failure still holds.`,
   )
 }
 
+/** How a gate was answered: with a clear no, or with /continue in place of words. */
+interface Answering {
+  isNo?: boolean
+  isCommand?: boolean
+}
+
 /**
  * Lets exactly one thing go on: the retry of a failure, the step that was stopped, or the next step.
  * At a gate, `answer` goes on record, and a no to a sign-off rejects the step, unless it says what to do then.
  */
-export function goOn(draft: Running, answer?: string, isNo = false): void {
+export function goOn(draft: Running, answer?: string, how?: Answering): void {
   const hold = holdBehind(draft)
-  if (hold?.gate && !leaveGate(draft, hold, answer, isNo)) return
+  if (hold?.gate && !leaveGate(draft, hold, answer, how)) return
   const failure = failedStep(draft.run)
   const stopped = openStep(draft.run)
-  draft.control = working('replaces', waiverOf(draft))
-  startCounting(draft)
+  toWorking(draft, 'replaces', waiverOf(draft))
+  letAgentWork(draft)
+  setLive(draft, { isToldToStop: false })
   if (failure) open(draft, failure)
   else if (!stopped || stopped.isParent || (hold && !isInPlace(hold)))
     advance(draft, hold !== undefined && hold.kind !== 'confirm')
@@ -81,13 +106,18 @@ export function goOnUnlessStopped(draft: Running): void {
  * Deals with the gate that the run is held at, and returns whether its step goes on. Without an answer
  * the person only asked for fewer pauses, which is no way past a critical gate.
  */
-function leaveGate(draft: Running, hold: Hold, answer: string | undefined, isNo: boolean): boolean {
+function leaveGate(
+  draft: Running,
+  hold: Hold,
+  answer: string | undefined,
+  { isNo, isCommand }: Answering = {},
+): boolean {
   const { gate: number = 0 } = hold
   const step = openStep(draft.run)
   const gate = gateAt(draft.run, hold)
   if (!step || !gate) return true
   if (answer !== undefined) {
-    draft.run = withRecord(draft.run, step, number, { kind: 'answered', words: oneLine(answer) })
+    draft.run = withRecord(draft.run, step, number, { kind: 'answered', words: oneLine(answer), isCommand })
     const isRejected = isNo && gate.isSignOff && !goesOnAfterNo(gate, step.text)
     if (isRejected) close(draft, step, 'rejected', 'the person did not sign off')
     return !isRejected
@@ -102,7 +132,8 @@ export function skipStep(draft: Running, step: Step): void {
   const branch = branchOf(draft.run, step)
   const skipped = patchWhere(draft.run, (each) => branch.has(each.id) && !isSettled(each), {
     status: 'skipped',
-    result: SKIPPED_BY_PERSON,
+    result: 'by the person',
+    isSkippedByPerson: true,
   })
   draft.run = settleParents(skipped)
   say(draft, `Skipped ${stepName(draft.run, step)}.`)
@@ -119,6 +150,7 @@ export function skip(draft: Running, name: string): boolean {
   if (!step) refuse('Nothing is left to skip. /abort ends the run.')
   if (isSettled(step)) refuseUsage(`${stepLabel(run, step)} is already ${step.status}.`)
   skipStep(draft, step)
+  addNews(draft, `Reins: the person has skipped ${stepName(run, step)}, so leave that work undone.`)
 
   const isOver = !stepsLeft(draft.run).length
   if (isOver || step.status === 'failed' || (step.status === 'open' && !hold)) {
@@ -130,7 +162,7 @@ export function skip(draft: Running, name: string): boolean {
     const staysAsItIs =
       (isInPlace(hold) && step.status !== 'open') || hold.kind === 'failure' || hold.kind === 'confirm'
     const next: Hold = staysAsItIs ? hold : { kind: 'boundary' }
-    draft.control = { kind: 'held', hold: next, waiver: waiverOf(draft) }
+    toHeld(draft, next, waiverOf(draft))
     say(draft, heldNotice(draft.run, next))
   }
   return false
@@ -151,8 +183,8 @@ function explain(draft: Draft): void {
 function abort(draft: Running): void {
   const left = stepsLeft(draft.run).length
   endRun(draft, 'aborted')
-
   say(draft, `Run aborted with ${count(left, stepWord(draft.run))} not done. Nothing was deleted.`)
+  stopAgents(draft)
 }
 
 /** Whether these are plainly arguments of /continue, as against the name of a session to resume. */
@@ -164,12 +196,15 @@ function proceed(draft: Running, args: string): void {
   if (/^all$/i.test(args)) waivePauses(draft)
   else if (args) waivePauses(draft, namedStep(draft, args.replace(/^(?:to|through) +/i, '')))
   if (isStopped || holdOf(draft)) {
-    goOn(draft, `/continue ${args}`)
+    goOn(draft, `/continue ${args}`, { isCommand: true })
     wake(draft)
   } else if (!args) say(draft, 'Nothing is held: the agent is still working.')
 }
 
-export const wake = (draft: Draft): void => emit(draft, { kind: 'wake', text: 'Continue.' })
+/** Sets the agent going, if the run is not over. */
+export function wake(draft: Draft): void {
+  if (isRunning(draft)) emit(draft, { kind: 'wake', text: 'Continue.' })
+}
 
 export const CONTROLS = {
   continue: (draft, args) => proceed(running(draft), args),
@@ -179,3 +214,27 @@ export const CONTROLS = {
   explain,
   abort: (draft) => abort(running(draft)),
 } satisfies Record<string, Handler>
+
+/** Acts on what the person said to a run that waits for them. Whatever is unclear leaves it held. */
+export function answerHold(draft: Running, reply: ReadReply): void {
+  const { run } = draft
+  const hold = holdOf(draft)
+  const [target, other] = 'step' in reply && reply.step ? findSteps(run, reply.step) : []
+  const isClear = !('step' in reply && reply.step) || (target !== undefined && !other && !isSettled(target))
+
+  if (reply.kind === 'retry' && failedStep(run)) return goOn(draft)
+  if (reply.kind === 'go' && isClear) {
+    const left = stepsLeft(run)
+    const last = target && reply.stopsBefore ? left[left.indexOf(target) - 1] : target
+    if (reply.all || (last && last !== nextStep(run))) waivePauses(draft, last)
+    if (last || !target) return goOn(draft)
+  }
+  if (reply.kind === 'skip' && isClear) {
+    if (!skip(draft, target?.n ?? '') && reply.goesOn && holdOf(draft)) goOn(draft)
+    return spendMessage(draft)
+  }
+  if (!hold) return
+  const isJob = ['other', 'go', 'skip', 'retry'].includes(reply.kind)
+  stayHeld(draft, reply.kind === 'fix' ? 'fix' : isJob ? 'request' : 'question', reply.isGuess)
+  setLive(draft, { notice: heldNotice(run, hold) })
+}

@@ -1,23 +1,15 @@
-import { holdBehind, working } from '../../core/control.ts'
-import type { Draft, Running } from '../../core/draft.ts'
-import { isRunning } from '../../core/draft.ts'
+import { holdBehind, toWorking } from '../../core/control.ts'
+import { type Draft, isRunning, type Running } from '../../core/draft.ts'
 import { recordOf } from '../../core/run/execution.ts'
 import { patch } from '../../core/run/run.ts'
 import { takeBack } from '../../core/run/take-back.ts'
 import { openStep } from '../../core/run/tree.ts'
 import { beginHold, holdInPlace, isGuided } from './holds.ts'
 
-declare module '../../core/session.ts' {
-  interface Session {
-    /** The ids of the phase tool's calls that the conversation should still hold, so that a resume can miss them. */
-    calls?: string[]
-  }
-}
-
 /** The conversation has gone back, and the run goes back with it. */
 export function rewind(draft: Draft, calls: string[]): void {
   const { run } = draft
-  // A finished run comes back only to be held, and only if the conversation still has its plan.
+  // A finished run is opened again only if it is guided, and the rewind has kept the call that planned it.
   const comesBack =
     run?.ended === 'done' &&
     !calls.includes(run.plannedBy ?? '') &&
@@ -25,7 +17,7 @@ export function rewind(draft: Draft, calls: string[]): void {
   const rewound = run && (!run.ended || comesBack) ? takeBack(run, calls) : run
   if (rewound && rewound !== run) {
     draft.run = { ...rewound, ended: undefined }
-    if (!holdBehind(draft)) draft.control = working('replaces')
+    if (!holdBehind(draft)) toWorking(draft, 'replaces')
     else if (openStep(rewound)) beginHold(draft, { kind: 'rewind' })
   }
   if (isRunning(draft)) withdrawSignOff(draft)

@@ -1,20 +1,30 @@
-import { afterMessage, goesOnAfterFix, holdOf, isAsked, isInPlace, spent, working } from '../../core/control.ts'
-import type { Draft, Running } from '../../core/draft.ts'
-import { emit, isRunning, refuse, say } from '../../core/draft.ts'
+import {
+  goesOnAfterFix,
+  holdOf,
+  isAsked,
+  isInPlace,
+  noteMessage,
+  setNextPlan,
+  spendMessage,
+  toAside,
+  toRedoing,
+  toWorking,
+} from '../../core/control.ts'
+import { type Draft, emit, isRunning, type Running, refuse, say } from '../../core/draft.ts'
 import type { AgentEvents } from '../../core/events.ts'
-import { MAX_STEPS, patchWhere, revised } from '../../core/run/run.ts'
+import { MAX_STEPS, patchAside, patchWhere, revised } from '../../core/run/run.ts'
 import { ancestorsOf, findSteps, gateAt, openStep } from '../../core/run/tree.ts'
 import { activeRun } from '../../core/session.ts'
 import { quoted } from '../../text/plain.ts'
+import { guardFreshStart } from '../skill-run/fresh.ts'
 import { close, open, stepInHand } from './advance.ts'
-import { asideBanner, closingBanner } from './banners.ts'
+import { closingBanner, heldAt, stepName } from './banners.ts'
 import { goOn } from './controls.ts'
-import { guidance } from './guidance.ts'
+import { guidance, refuseHere } from './guidance.ts'
 import { heldNotice } from './hold-texts.ts'
-import { announceHold, beginHold, pausesBetweenSteps, startCounting, stayHeld } from './holds.ts'
+import { announceHold, beginHold, letAgentWork, pausesBetweenSteps, stayHeld } from './holds.ts'
 import { type Move, parseMove } from './phase-input.ts'
 import { takePlan } from './plan.ts'
-import { heldAt, stepName } from './step-names.ts'
 
 const NO_RUN = 'No run is under way. Start one with phase {"plan": [{"title": "â€¦"}]}.'
 
@@ -22,21 +32,23 @@ const NO_RUN = 'No run is under way. Start one with phase {"plan": [{"title": "â
 export function admitMove(draft: Draft, use: AgentEvents['phase']): Move {
   if (use.isSubagent) refuse('Only the main agent reports phases. Finish your task and report back to it.')
   const move = parseMove(use)
-  if (use.isUnseen) assumeMessage(draft)
-  if (draft.control.kind === 'blocked') refuse(guidance(draft))
+  if (draft.live.isBlind) assumeMessage(draft)
+  if (draft.control.kind === 'blocked') refuseHere(draft)
+  guardFreshStart(draft)
   if (move.kind === 'done' && use.busy?.length && pausesBetweenSteps(draft))
     refuse(
       `Not closed: the subagent ${use.busy.map(quoted).join(' and ')} is still at work, and a hold would refuse its changes. Wait for its result, or stop it, and then send this again.`,
+      'a subagent is still at work',
     )
   if (use.call && !draft.calls?.includes(use.call)) draft.calls = [...(draft.calls ?? []), use.call].slice(-MAX_STEPS)
   return move
 }
 
-/** A host that cannot see the person's messages takes the agent's word that there was one. */
+/** The command line cannot see the person's messages, so it assumes that they asked for each move. */
 function assumeMessage(draft: Draft): void {
   const isMidStep = isRunning(draft) && openStep(draft.run) !== undefined
-  draft.control = afterMessage(draft.control)
-  if (draft.control.kind === 'working' && isMidStep) draft.control = { ...draft.control, nextPlan: 'nests' }
+  noteMessage(draft)
+  if (isMidStep) setNextPlan(draft, 'nests')
   stayHeld(draft, 'request')
 }
 
@@ -47,29 +59,31 @@ export function moveInPlan(draft: Draft, move: Move): void {
   else if (!isRunning(draft)) refuse(draft.run?.ended === 'rejected' ? guidance(draft) : NO_RUN)
   else if (move.kind === 'continue') passOnGoAhead(draft)
   else if (move.kind === 'aside') beginAside(draft, move.aside)
-  else if (move.kind === 'done' || move.kind === 'failed') closeReported(draft, move)
+  else if (move.kind === 'done' || move.kind === 'failed' || move.kind === 'skip') closeReported(draft, move)
   else refuse(`"${move.kind}" is not for this run. ${guidance(draft)}`)
 }
 
-function closeReported(draft: Running, move: Move<'done' | 'failed'>): void {
-  const result = move.kind === 'done' ? move.done : move.failed
-  if (draft.control.kind !== 'aside') return close(draft, stepInHand(draft, move.n), move.kind, result, move.call)
+function closeReported(draft: Running, move: Move<'done' | 'failed' | 'skip'>): void {
+  const result = move.kind === 'done' ? move.done : move.kind === 'failed' ? move.failed : move.skip
+  const status = move.kind === 'skip' ? 'skipped' : move.kind
+  if (draft.control.kind !== 'aside') return close(draft, stepInHand(draft, move.n), status, result, move.call)
   const { title, hold } = draft.control
   const again = { ...hold, after: undefined }
-  say(draft, closingBanner({ n: '', title, status: move.kind, result }))
+  draft.run = patchAside(draft.run, { status, result })
+  say(draft, closingBanner({ n: '', title, status, result, receipt: draft.run.asides?.at(-1)?.receipt }))
   if (goesOnAfterFix(draft) && move.kind === 'done') return goOn(draft)
   beginHold(draft, again)
   announceHold(draft, heldNotice(draft.run, again), true)
 }
 
-/** The agent has read a go-ahead where Reins could not. Unless they asked to go on after a fix, they are asked, once for each reply. */
+/** The agent says that the person's reply was a go-ahead. The person confirms that in a dialog, unless they said to go on after a fix. */
 function passOnGoAhead(draft: Running): void {
   const { control, run } = draft
   if (control.kind !== 'held') return
   if (control.reply === 'fix') return goOn(draft)
-  if (!control.reply) refuse(`Refused: the person has not replied since the hold began. ${guidance(draft)}`)
+  if (!control.reply) refuseHere(draft, 'Refused: the person has not replied since the hold began.')
   const gate = gateAt(run, control.hold)
-  draft.control = spent(control)
+  spendMessage(draft)
   emit(draft, {
     kind: 'confirm',
     text: gate
@@ -82,19 +96,21 @@ function passOnGoAhead(draft: Running): void {
   })
 }
 
-/** Under guided, and at any hold, whatever opens costs one message from the person. */
+/** Under guided, and at any hold, each aside or redo needs a new message from the person. */
 function requireMessage(draft: Draft): void {
   const { kind } = draft.control
   const isFree = (kind === 'idle' || kind === 'working') && !pausesBetweenSteps(draft)
-  if (!isFree && !isAsked(draft)) refuse(`Refused: the person has not asked for this. ${guidance(draft)}`)
+  if (!isFree && !isAsked(draft)) refuseHere(draft, 'Refused: the person has not asked for this.')
 }
 
 function beginAside(draft: Running, title: string): void {
   const hold = holdOf(draft) ?? refuse(`An aside is only for a held run. ${guidance(draft)}`)
   requireMessage(draft)
-  draft.control = { kind: 'aside', title, hold, thenGoesOn: goesOnAfterFix(draft) }
-  startCounting(draft)
-  say(draft, asideBanner(title))
+  toAside(draft, title, hold)
+  draft.run = revised(draft.run, { asides: [...(draft.run.asides ?? []), { title, status: 'open', turn: draft.at }] })
+  letAgentWork(draft)
+  draft.raise({ kind: 'opened' })
+  say(draft, { kind: 'opened', text: `Aside: ${title}` })
 }
 
 function redo(draft: Draft, move: Move<'redo'>): void {
@@ -111,8 +127,8 @@ function redo(draft: Draft, move: Move<'redo'>): void {
   }
   requireMessage(draft)
   const around = ancestorsOf(draft.run, step)
-  if (hold) draft.control = { kind: 'redoing', isAsked: false, thenGoesOn: goesOnAfterFix(draft) }
-  else if (draft.control.kind === 'idle') draft.control = working('replaces')
+  if (hold) toRedoing(draft)
+  else if (draft.control.kind === 'idle') toWorking(draft, 'replaces')
   draft.run = patchWhere(
     draft.run,
     (each) => (each.status === 'open' && !around.includes(each)) || each.status === 'failed',

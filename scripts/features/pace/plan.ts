@@ -1,15 +1,15 @@
-import type { Control } from '../../core/control.ts'
-import { holdBehind, isAsked, waiverOf, working } from '../../core/control.ts'
-import type { Draft, Running } from '../../core/draft.ts'
-import { isRunning, refuse, say, setLive } from '../../core/draft.ts'
+import { type Control, holdBehind, isAsked, toWorking, waiverOf } from '../../core/control.ts'
+import { type Draft, isRunning, type Running, refuse, say, setLive } from '../../core/draft.ts'
 import { nestUnder, replaceRemaining } from '../../core/run/plan.ts'
-import type { Run, Step } from '../../core/run/run.ts'
-import { MAX_DEPTH, MAX_STEPS, stepLimit } from '../../core/run/run.ts'
+import { MAX_DEPTH, MAX_STEPS, type Run, type Step, stepLimit } from '../../core/run/run.ts'
 import { failedStep, isTooDeepForChildren, openStep } from '../../core/run/tree.ts'
+import type { StoredSession } from '../../core/session.ts'
 import { fingerprint, timestamp } from '../../text/names.ts'
+import { inForce } from '../modes/in-force.ts'
 import { advance } from './advance.ts'
+import { planListing } from './banners.ts'
 import { guidance } from './guidance.ts'
-import { heldText } from './hold-texts.ts'
+import { heldBanner } from './hold-texts.ts'
 import { beginHold, pausesBetweenSteps } from './holds.ts'
 import type { Move } from './phase-input.ts'
 
@@ -32,13 +32,20 @@ export function takePlan(draft: Draft, { plan, call }: Move<'plan'>): void {
   requireRoom(draft, isNested ? within : undefined)
   draft.raise({ kind: 'planned', before })
 
-  // A single phase takes the place of one that the person had already let open, unless it drops others unseen.
-  const isPaidFor = plan.length === 1 && !dropsPhases && (isAsked({ control }) || within !== undefined)
+  // A plan of one phase needs no approval if the person has just asked for work, and no pending phase is dropped.
+  const isSmallJob = plan.length === 1 && !dropsPhases && (isAsked({ control }) || within !== undefined)
+
+  const isDictated = draft.live.dictated !== undefined && !isNested && isAsked({ control })
+  setLive(draft, { dictated: undefined })
   const isApproved =
-    ('isPlanApproved' in control && control.isPlanApproved) || (control.kind === 'held' && control.reply === 'fix')
+    isDictated ||
+    ('isPlanApproved' in control && control.isPlanApproved) ||
+    (control.kind === 'held' && control.reply === 'fix')
   const wasHeld = control.kind !== 'idle' && control.kind !== 'working'
-  draft.control = working('nests', isNested ? waiverOf(draft) : undefined)
-  if (!isApproved && (wasHeld || (pausesBetweenSteps(draft) && !isPaidFor))) return holdForPlan(draft)
+  toWorking(draft, 'nests', isNested ? waiverOf(draft) : undefined)
+  if (!isApproved && (wasHeld || (pausesBetweenSteps(draft) && !isSmallJob))) return holdForPlan(draft)
+  if (isDictated && inForce(draft.modes, 'pace') !== 'autopilot') say(draft, planListing(draft.run))
+  // Opening a phase resets the count of changes, and a new plan must not be a way around that limit.
   const { changes } = draft.live
   advance(draft)
   if (within) setLive(draft, { changes })
@@ -51,17 +58,18 @@ function replacesPlan(control: Control): boolean {
 }
 
 /** Makes a run this session's. It starts with nothing open. */
-export function beginRun(draft: Draft, run: Run): Running {
-  draft.raise({ kind: 'run-beginning' })
+export function beginRun(draft: Draft, run: Run, from?: StoredSession): Running {
+  draft.raise({ kind: 'run-beginning', run, from })
   draft.run = { ...run, session: draft.id, startedAt: draft.at }
-  draft.control = working('nests')
+  toWorking(draft, 'nests')
+  if (run.skill) draft.raise({ kind: 'planned', before: [] })
   return draft as Running
 }
 
 function holdForPlan(draft: Running): void {
   const hold = { kind: 'plan' } as const
   beginHold(draft, hold)
-  say(draft, heldText(draft.run, hold))
+  say(draft, heldBanner(draft.run, hold))
 }
 
 /** Refuses a plan that has just taken the run past a limit. */

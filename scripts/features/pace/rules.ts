@@ -1,9 +1,18 @@
 import * as v from 'valibot'
-import { afterMessage, holdOf, IDLE, withWaiver } from '../../core/control.ts'
-import { isRunning, say } from '../../core/draft.ts'
+import {
+  holdOf,
+  isAsked,
+  noteMessage,
+  notePlanApproved,
+  setNextPlan,
+  setWaiver,
+  toBlocked,
+  toIdle,
+} from '../../core/control.ts'
+import { isRunning, say, setLive } from '../../core/draft.ts'
 import type { Rules } from '../../core/rules.ts'
-import type { Step } from '../../core/run/run.ts'
 import { openStep } from '../../core/run/tree.ts'
+import { detail } from '../../text/rows.ts'
 import { dropsPauses, inForce } from '../modes/in-force.ts'
 import { endRun } from './advance.ts'
 import { goOn, goOnUnlessStopped } from './controls.ts'
@@ -11,29 +20,15 @@ import { paceAppliesFrom } from './guidance.ts'
 import { holdInPlace, isGuided } from './holds.ts'
 import { rewind } from './interruptions.ts'
 
-declare module '../../core/events.ts' {
-  interface PersonEvents {
-    /** The person said yes when asked whether their reply had been a go-ahead. */
-    'go-ahead-confirmed': Bare
-  }
-  interface Signals {
-    /** A run is about to take the place of the last one. */
-    'run-beginning': Bare
-    'run-ended': Bare
-    'step-opened': Bare
-    /** The agent has sent a plan, and nothing of it is open yet. `before` is the steps as they were. */
-    planned: { before: Step[] }
-  }
-}
-
 export const paceRules: Rules = {
   interrupt: (draft) => holdInPlace(draft, 'interrupt'),
+  // Stopping a subagent wakes the main agent, which would take over that work after an /abort.
+  'agents-stopped': (draft) => draft.run?.ended === 'aborted' && !isAsked(draft) && toBlocked(draft),
   rewind: (draft, { calls }) => rewind(draft, calls),
   'plan-approved'(draft) {
-    draft.control = afterMessage(draft.control)
+    noteMessage(draft)
     if (isRunning(draft) && holdOf(draft)) goOn(draft)
-    if (draft.control.kind === 'idle' || draft.control.kind === 'working')
-      draft.control = { ...draft.control, isPlanApproved: true }
+    notePlanApproved(draft)
   },
   'go-ahead-confirmed'(draft) {
     if (isRunning(draft) && holdOf(draft)) goOn(draft, 'yes, when asked by Reins')
@@ -42,7 +37,7 @@ export const paceRules: Rules = {
     if (isRunning(draft) && holdOf(draft) && choices.some(dropsPauses) && !isGuided(draft)) goOnUnlessStopped(draft)
   },
   'modes-switched'(draft, { before, wish }) {
-    if (wish === 'pauses') draft.control = withWaiver(draft.control, undefined)
+    if (wish === 'pauses') setWaiver(draft, undefined)
     const pace = inForce(draft.modes, 'pace')
     if (!isRunning(draft) || holdOf(draft) || pace === inForce(before, 'pace')) return
     const step = openStep(draft.run)
@@ -50,20 +45,26 @@ export const paceRules: Rules = {
   },
   reset(draft) {
     if (isRunning(draft)) endRun(draft, 'aborted')
-    draft.control = IDLE
+    toIdle(draft)
+    setLive(draft, { isToldToStop: false })
   },
   action(draft, { action }) {
     // A plan that follows a skill is that skill's own, and must not replace the person's.
-    if (action.kind === 'load-skill' && draft.control.kind === 'working')
-      draft.control = { ...draft.control, nextPlan: 'nests' }
+    if (action.kind === 'load-skill') setNextPlan(draft, 'nests')
   },
   'context-lost'(draft) {
     draft.calls = undefined
   },
   'turn-end'(draft) {
     // An aside lasts one turn, whether or not the agent closes it.
-    if (draft.control.kind === 'aside') holdInPlace(draft, 'slowed')
+    if (draft.control.kind !== 'aside') return
+    say(draft, draft.run?.asides?.at(-1)?.receipt?.map(detail))
+    holdInPlace(draft, 'slowed')
   },
 }
 
-export const PACE_FIELDS = { calls: v.optional(v.array(v.string())) }
+export const PaceStateSchema = v.object({
+  /** The ids of the phase tool's calls so far. If a resumed conversation lacks some, it has been rewound. */
+  calls: v.optional(v.array(v.string())),
+})
+export type PaceState = v.InferOutput<typeof PaceStateSchema>

@@ -1,59 +1,93 @@
 import type { Change } from '../../core/action.ts'
-import type { Draft, Running } from '../../core/draft.ts'
-import { emit, say } from '../../core/draft.ts'
-import type { Step } from '../../core/run/run.ts'
+import { holdOf } from '../../core/control.ts'
+import { addNews, type Draft, emit, isRunning, type Running, refusal, refuse, say, setLive } from '../../core/draft.ts'
+import { failedStep, openStep } from '../../core/run/tree.ts'
 import type { Briefs, Session } from '../../core/session.ts'
+import { fenced } from '../../text/markdown.ts'
 import { lines, oneLine } from '../../text/plain.ts'
-import { checkOf } from '../modes/defaults.ts'
+import { markdown } from '../../text/rows.ts'
+import { checkOf, mayAsk } from '../modes/in-force.ts'
+import { stepName } from '../pace/banners.ts'
+import { goOn, wake } from '../pace/controls.ts'
 import type { Move } from '../pace/phase-input.ts'
-import { stepName } from '../pace/step-names.ts'
-import type { CheckResult } from './receipt.ts'
-
-declare module '../../core/session.ts' {
-  interface Session {
-    /** How often the check has failed since the open step opened. */
-    checkFailures?: number
-  }
-}
+import type { CheckResult } from './check-run.ts'
 
 const MAX_CHECK_FAILURES = 3
+const ACCEPT = { question: '/reins check output shows why it failed. Accept that once?', args: 'check accept' }
 
-/** The move that a check's result leaves of the agent's: the same, a failure, or none while it may try again. */
-export function afterCheck(draft: Running, step: Step, move: Move, check: CheckResult | undefined): Move | undefined {
-  const hasFailed = check?.kind === 'failed' || check?.kind === 'timed out'
+export const hasFailed = (check: CheckResult | undefined): check is CheckResult & { kind: 'failed' | 'timed out' } =>
+  check?.kind === 'failed' || check?.kind === 'timed out'
+
+/** Adds an excuse to a failure that the agent expected or the person accepted. An excused failure lets the step close. */
+export function excused(
+  { failedCheck }: Session,
+  { expectFail }: Move,
+  check: CheckResult | undefined,
+): CheckResult | undefined {
+  if (check?.kind === 'passed' && expectFail)
+    return { ...check, caveats: [...(check.caveats ?? []), 'a failure was expected'] }
+  if (hasFailed(check) && failedCheck?.isAccepted)
+    return { ...check, excuse: `(${check.detail}), and you accepted that` }
+  return check?.kind === 'failed' && expectFail ? { ...check, excuse: `as expected (${expectFail})` } : check
+}
+
+/** Returns the agent's move if the check lets it through, a failure after too many tries, or nothing if it may retry. */
+export function afterCheck(draft: Running, move: Move, check: CheckResult | undefined): Move | undefined {
   const failures = (draft.checkFailures ?? 0) + 1
-  draft.checkFailures = hasFailed && failures < MAX_CHECK_FAILURES ? failures : undefined
-  if (!hasFailed) return move
+  if (check) draft.failedCheck = hasFailed(check) ? { output: check.output ?? '' } : undefined
+  draft.checkFailures = undefined
+  if (check && draft.live.offer === ACCEPT) setLive(draft, { offer: undefined })
+  if (!hasFailed(check) || check.excuse) return move
+  if (failures < MAX_CHECK_FAILURES) draft.checkFailures = failures
+  if (mayAsk(draft.modes)) setLive(draft, { offer: ACCEPT })
   if (!draft.checkFailures) return { kind: 'failed', failed: `the check ${check.kind} ${MAX_CHECK_FAILURES} times` }
-  say(draft, `✗ The check ${check.kind} (${check.detail}), so ${stepName(draft.run, step)} stays open.`)
-  // Not thrown, since the count has to stay.
-  return void emit(draft, { kind: 'refuse', text: checkRefusal(check, failures) })
+  const step = draft.control.kind === 'aside' ? undefined : openStep(draft.run)
+  const what = step ? stepName(draft.run, step) : 'the aside'
+  say(draft, { kind: 'failed', text: `The check ${check.kind} (${check.detail}), so ${what} stays open.` })
+  // The refusal is emitted, since throwing it would discard the new count of failures.
+  return void emit(draft, refusal(checkRefusal(check, failures), 'the agent has the output, and can try again'))
 }
 
 const checkRefusal = (check: CheckResult & { detail: string; output?: string }, failures: number): string =>
   lines(
     `Not closed: the person's check, \`${check.command}\`, ${check.kind} (${check.detail}). That is failure ${failures} of ${MAX_CHECK_FAILURES}, and the last closes the phase as failed.`,
-    'Fix the cause and send the same call again, or send {"failed": "reason"}. Only the person can waive the check.',
+    'Fix the cause and send the same call again, or send {"failed": "reason"}. If it is meant to fail for now, add "expectFail": "why". The person can accept a failure with /reins check accept.',
     check.output && `The end of its output:\n${check.output}`,
   )
 
+/** Accepts a failed check once. The agent has to report the step again, so that the receipt is up to date. */
+function acceptFailure(draft: Draft): void {
+  const { failedCheck } = draft
+  const isWaiting = isRunning(draft) && (draft.checkFailures !== undefined || failedStep(draft.run) !== undefined)
+  if (!failedCheck || !isWaiting)
+    refuse('No failed check is holding anything up. /reins check off turns the check off.')
+  say(draft, 'That failure is accepted, once. The receipt will say so.')
+  if (!draft.live.isWorking || holdOf(draft)) {
+    if (failedStep(draft.run) || openStep(draft.run)) goOn(draft)
+    wake(draft)
+  }
+  draft.failedCheck = { ...failedCheck, isAccepted: true }
+  addNews(
+    draft,
+    'Reins: the person has accepted the failing check, this once. Report the same work as done again, with no more changes.',
+  )
+}
+
 export function checkCommand(draft: Draft, args: string): void {
-  const now = checkOf(draft)
-  if (!args)
-    return say(
-      draft,
-      now
-        ? `The check is: ${oneLine(now)}. /reins check off clears it.`
-        : 'No check is set. Name one: /reins check npm test',
-    )
+  if (/^(?:accept|skip)$/i.test(args)) return acceptFailure(draft)
+  if (/^output$/i.test(args)) {
+    const { output } = draft.failedCheck ?? refuse('The check has not failed lately, so no output is kept.')
+    return say(draft, output ? markdown(fenced(output, 'text')) : 'The check printed nothing.')
+  }
+  if (!args) {
+    const now = checkOf(draft)
+    if (!now) return say(draft, 'No check is set. Name one: /reins check npm test')
+    return say(draft, `The check is: ${oneLine(now)}. /reins check off clears it.`)
+  }
   const isOff = /^off$/i.test(args)
   draft.check = isOff ? '' : args
-  say(
-    draft,
-    isOff
-      ? 'The check is off.'
-      : `Check set: ${oneLine(args)}. Reins runs it whenever a phase that changed files is reported as done.`,
-  )
+  if (isOff) return say(draft, 'The check is off.')
+  say(draft, `Check set: ${oneLine(args)}. Reins runs it whenever a phase that changed files is reported as done.`)
 }
 
 export const isTheCheck = (session: Session, change: Change): boolean =>
@@ -64,7 +98,7 @@ export function checkBriefs(session: Session): Briefs {
   return {
     check: {
       text: check
-        ? `Reins: the person set a check, \`${check}\`. Reins runs it when you report a phase that changed files as done, and the phase closes only if it passes. Report even a small job as a plan of one phase. You may run exactly that command at any time.`
+        ? `Reins: the person set a check, \`${check}\`. Reins runs it when you report a phase that changed files as done, and the phase closes only if it passes. Where a phase is meant to leave it failing, as with a test written first, add "expectFail": "why" to its done. Outside a skill run, report even a small job as a plan of one phase. You may run exactly that command at any time.`
         : 'Reins: there is no check any more.',
       isDefault: !check,
     },

@@ -1,119 +1,103 @@
-import type { Draft } from '../../core/draft.ts'
-import { emit, isRunning, setLive } from '../../core/draft.ts'
-import type { AgentEvents, HostEvents } from '../../core/events.ts'
-import type { Run, Step } from '../../core/run/run.ts'
-import { patch } from '../../core/run/run.ts'
+import { isInPlace } from '../../core/control.ts'
+import { addNews, type Draft, isRunning, type Running, refuse, setLive } from '../../core/draft.ts'
+import type { AgentEvents, HostEvents, Signals } from '../../core/events.ts'
+import { isOwnReport } from '../../core/own-command.ts'
+import { patch, patchAside } from '../../core/run/run.ts'
 import { openStep } from '../../core/run/tree.ts'
-import type { Session } from '../../core/session.ts'
-import { activeRun } from '../../core/session.ts'
+import { activeRun, type Session } from '../../core/session.ts'
+import { type Entry, isAgents, type Label, withEntries } from '../../history/entries.ts'
 import { clip, oneLine } from '../../text/plain.ts'
-import { checkOf } from '../modes/defaults.ts'
-import { mayAsk } from '../modes/in-force.ts'
-import { stepInHand } from '../pace/advance.ts'
+import { checkOf, inForce, mayAsk } from '../modes/in-force.ts'
 import { isGuided } from '../pace/holds.ts'
 import type { Move } from '../pace/phase-input.ts'
-import { afterCheck } from './check.ts'
-import type { Measured } from './receipt.ts'
-import { receiptLines } from './receipt.ts'
-import type { Snapshot, Stretch } from './trail.ts'
-import { openStretch, setTrail, stretchesOf, withEnd } from './trail.ts'
+import { afterCheck, excused, hasFailed, isTheCheck } from './check.ts'
+import { withoutTrail } from './format-2.ts'
+import { checkLine, type Measured, receiptLines } from './receipt.ts'
 
-declare module '../../core/session.ts' {
-  interface Live {
-    /** The open step's shell commands whose last run failed. */
-    failedCommands?: string[]
-    /** The snapshot that the event in hand brought, which can also begin the next stretch. */
-    freshSnapshot?: Snapshot
-    hasJustOpened?: boolean
-  }
-}
-
-declare module '../../core/events.ts' {
-  interface ToolUse {
-    measured?: Measured
-  }
-  interface HostEvents {
-    /** One stretch has ended with `to`, and `next` begins. */
-    snapshots: { to?: Snapshot; next?: Stretch }
-  }
-}
-
-const wantsSnapshots = (session: Session, run: Run): boolean =>
-  Boolean(
+/** Whether the person has asked to watch the work in some way, so that a missing snapshot is worth a line. */
+function isWatched(session: Session): boolean {
+  const run = activeRun(session)
+  return Boolean(
     isGuided(session) ||
       !mayAsk(session.modes) ||
-      run.skill ||
-      run.trail ||
       checkOf(session) ||
-      session.live.options.alwaysSnapshot ||
-      run.steps.some(({ stop }) => stop),
+      run?.skill ||
+      run?.steps.some(({ stop }) => stop),
   )
+}
 
-/** The step whose changes are the agent's right now. */
-function stepAtWork(session: Session): Step | undefined {
+export const isMeasuring = (session: Session): boolean =>
+  session.live.options.alwaysSnapshot ||
+  session.bans !== undefined ||
+  isWatched(session) ||
+  inForce(session.modes, 'coach') !== 'off'
+
+/** What a change that the agent makes now belongs to. */
+export function labelOf(session: Session): Label {
+  const { control, live } = session
   const run = activeRun(session)
-  const { kind } = session.control
-  return run && (kind === 'working' || kind === 'redoing') && wantsSnapshots(session, run) ? openStep(run) : undefined
+  const turn = live.turn ?? 0
+  if (run && control.kind === 'aside')
+    return { turn: run.asides?.at(-1)?.turn ?? turn, run: run.id, aside: control.title }
+  const step = run && (control.kind !== 'held' || isInPlace(control.hold)) && openStep(run)
+  return step ? { turn, run: run.id, step: step.id, redo: step.closings?.length ? step.attempts : undefined } : { turn }
 }
 
-/** Ends and begins stretches, so that one is open exactly while the agent has a step in hand. */
-export function followWork(draft: Draft): void {
-  const { folder, freshSnapshot, hasJustOpened } = draft.live
-  if (freshSnapshot || hasJustOpened) setLive(draft, { freshSnapshot: undefined, hasJustOpened: false })
-  if (!draft.run || !folder) return
-  const step = stepAtWork(draft)?.id
-  const open = openStretch(draft.run)
-  if (step === open?.step && (!open || open.folder === folder)) return
-  if (step && !hasJustOpened && !draft.run.trail)
-    return takeSnapshots(draft, { next: { step, folder, from: { fault: 'receipts began after this phase did' } } })
-  const owner = draft.run.trail?.owner ?? draft.id
-  // A chore that is still to come may write a file, which then belongs to the stretch that ends.
-  if (freshSnapshot && open?.folder === folder && draft.effects.every((effect) => 'text' in effect))
-    return takeSnapshots(draft, { to: freshSnapshot, next: step ? { step, folder, from: freshSnapshot } : undefined })
-  emit(draft, { kind: 'snapshot', owner, ending: open?.folder, next: step ? { step, folder } : undefined })
+/** The history starts with the agent's first change. Until then, other people's changes are not kept. */
+export function addEntries(draft: Draft, { entries }: HostEvents['recorded']): void {
+  if (draft.history || entries.some(isAgents)) draft.history = withEntries(draft.history ?? [], entries)
 }
 
-export function takeSnapshots(draft: Draft, { to, next }: HostEvents['snapshots']): void {
-  const stretches = draft.run?.trail?.stretches ?? []
-  if (next && next.step !== stretches.at(-1)?.step) {
-    setLive(draft, { failedCommands: undefined })
-    draft.checkFailures = undefined
-  }
-  setTrail(draft, {
-    stretches: [...withEnd(stretches, to ?? { fault: 'its end was missed' }), ...(next ? [next] : [])],
-  })
+/** A run that comes from another session brings its entries along. */
+export function bringEntries(draft: Draft, { run, from }: Signals['run-beginning']): void {
+  const isOfRun = (entry: Entry): boolean => entry.run === run.id
+  const theirs = from?.history?.some(isOfRun) ? from.history : withoutTrail(run).history
+  const known = new Set(draft.history?.filter(isOfRun).map(({ from, to }) => `${from} ${to}`))
+  const entries = theirs?.filter((each) => isOfRun(each) && !each.isReverted && !known.has(`${each.from} ${each.to}`))
+  addEntries(draft, { entries: entries ?? [] })
+}
+
+export function noteStepChange(draft: Draft, { change }: AgentEvents['changed']): void {
+  const isReport = change.kind === 'shell' && isOwnReport(change, draft.live.bin)
+  if (labelOf(draft).run && !isReport && !isTheCheck(draft, change))
+    draft.stepChange = isMeasuring(draft) ? (draft.stepChange ?? 'measured') : 'missed'
 }
 
 export function noteCommand(draft: Draft, { command, hasFailed }: AgentEvents['ran']): void {
-  if (!openStretch(draft.run)) return
   const name = clip(oneLine(command.slice(0, 200)), 60)
   const others = (draft.live.failedCommands ?? []).filter((each) => each !== name)
-  setLive(draft, { failedCommands: hasFailed ? [...others.slice(-4), name] : others })
+  setLive(draft, { failedCommands: hasFailed ? [...others.slice(-4), name] : others, hasRunCommand: true })
 }
 
-/**
- * Stands between the agent's report and the closing of a step. The first time, it has the step measured, and the call
- * comes back with the result. Returns the move that may go ahead, if any.
- */
-export function withReceipt(draft: Draft, move: Move, use: AgentEvents['phase']): Move | undefined {
-  const isClosing = ['done', 'failed', 'skip', 'finish'].includes(move.kind)
-  if (!isClosing || !isRunning(draft) || !draft.run.trail || !openStretch(draft.run) || draft.control.kind === 'aside')
-    return move
-  const step = stepInHand(draft, 'n' in move ? move.n : undefined)
-  const { measured } = use
-  if (!measured) {
-    const check = move.kind === 'failed' ? undefined : checkOf(draft)
-    return void emit(draft, {
-      kind: 'measure',
-      use,
-      owner: draft.run.trail.owner,
-      stretches: stretchesOf(draft.run, step),
-      check,
-    })
-  }
-  const judged = afterCheck(draft, step, move, measured.check)
-  if (!judged) return undefined
-  draft.run = patch(draft.run, step, { receipt: receiptLines(measured, draft.live.failedCommands ?? []) })
-  setLive(draft, { freshSnapshot: measured.snapshot })
+/** Writes the receipt of the open step or aside. */
+export function addReceipt(draft: Running, measured: Measured): void {
+  const fault = isWatched(draft) ? measured.fault : undefined
+  const { total, check } = measured
+  // A command that failed earlier and has now passed as the check is no longer a failure.
+  const failed = draft.live.failedCommands?.filter((each) => check?.kind !== 'passed' || each !== check.command)
+  const receipt = receiptLines({ ...measured, fault }, failed)
+  const step = openStep(draft.run)
+  const hasRun = check && (check.kind !== 'not run' || check.detail !== 'nothing changed')
+  const lastCheck = hasRun ? { line: checkLine(check), hasFailed: hasFailed(check) } : draft.run.lastCheck
+  draft.run = { ...draft.run, total, lastCheck }
+  if (draft.control.kind === 'aside') draft.run = patchAside(draft.run, { receipt })
+  else if (step) draft.run = patch(draft.run, step, { receipt })
+}
+
+/** Applies the check's result to the agent's report, and writes the receipt. Returns nothing if the work stays open. */
+export function withReceipt(draft: Draft, move: Move, measured: Measured | undefined): Move | undefined {
+  if (!measured || !isRunning(draft)) return move
+  if (measured.isInterrupted)
+    refuse(
+      'Not closed: the check or the measuring was interrupted. Send the same call again when you go on.',
+      'the check or the measuring was interrupted, so the work stays open',
+    )
+  const check = excused(draft, move, measured.check)
+  const judged = afterCheck(draft, move, check)
+  // The agent's final answer may then say that the check passed, without running it again.
+  const name = draft.control.kind === 'aside' ? draft.control.title : openStep(draft.run)?.title
+  if (check?.kind === 'passed') addNews(draft, `Reins measured "${name}". ${checkLine(check)}`)
+  if (judged) addReceipt(draft, { ...measured, check })
+  else if (check) draft.run = { ...draft.run, lastCheck: { line: checkLine(check), hasFailed: true } }
   return judged
 }

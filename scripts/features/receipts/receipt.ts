@@ -1,20 +1,26 @@
-import { clip, oneLine } from '../../text/plain.ts'
-import type { FileChange } from './changes.ts'
-import type { Snapshot } from './trail.ts'
-
-export type CheckResult = { command: string } & (
-  | { kind: 'passed' }
-  | { kind: 'failed' | 'timed out' | 'not run'; detail: string; output?: string }
-)
+import type { Step } from '../../core/run/run.ts'
+import type { FileChange } from '../../history/changes.ts'
+import { isBuildOutput, type Unkept } from '../../history/entries.ts'
+import { parentOf } from '../../text/names.ts'
+import { clip, listed, oneLine } from '../../text/plain.ts'
+import type { CheckResult } from './check-run.ts'
 
 /** What Reins found when the agent reported a step. */
 export interface Measured {
-  snapshot?: Snapshot
-  /** Absent if they could not be told, and then `fault` says why. */
-  changes?: FileChange[]
+  changes: FileChange[]
+  unkept: Unkept[]
+  /** The folders in which its commands could have changed files unnoticed. */
+  unread: [path: string, why: Unkept['why']][]
+  /** Why some changes may be missing. It is cleared when it is not worth showing, and `isWhole` stays false. */
   fault?: string
-  head?: [from: string | undefined, to: string | undefined]
+  isWhole: boolean
+  /** The commits before and after. */
+  head?: (string | undefined)[]
   check?: CheckResult
+  /** The files and lines of the whole run so far. */
+  total?: string
+  /** Esc came before the measuring or the check was over. */
+  isInterrupted?: boolean
 }
 
 const MAX_LINES = 6
@@ -22,33 +28,96 @@ const WIDTH = 76
 
 const counts = ([added, removed]: [number, number]): string => `+${added} -${removed}`
 
-function fileLine({ path, note, lines }: FileChange): string {
-  const facts = [note && clip(oneLine(note), 40), lines ? lines.some(Boolean) && counts(lines) : !note && 'binary']
+const NO_CHANGE = 'No files changed'
+
+export function lineCounts(changes: FileChange[]): string {
+  const sum = (side: 0 | 1): number => changes.reduce((all, { lines }) => all + (lines?.[side] ?? 0), 0)
+  return counts([sum(0), sum(1)])
+}
+
+export const fileFacts = ({ note, lines }: FileChange): string =>
+  [note && clip(oneLine(note), 40), lines ? lines.some(Boolean) && counts(lines) : !note && 'binary']
     .filter(Boolean)
     .join(', ')
-  const name = oneLine(path)
+
+function fileLine(change: FileChange): string {
+  const facts = fileFacts(change)
+  const name = oneLine(change.path)
   const room = WIDTH - facts.length - 2
   return `${name.length > room ? `…${name.slice(1 - room)}` : name}  ${facts}`
 }
 
-/** Where there are too many files, those that lost the most come first: that is what a person looks for. */
-function fileLines(changes: FileChange[], room: number): string[] {
-  if (changes.length <= room) return changes.length ? changes.map(fileLine) : ['No files changed']
-  const ranked = changes.toSorted((a, b) => (b.lines?.[1] ?? 0) - (a.lines?.[1] ?? 0))
-  const rest = ranked.slice(room - 1)
-  const sum = (side: 0 | 1) => rest.reduce((all, { lines }) => all + (lines?.[side] ?? 0), 0)
-  return [...ranked.slice(0, room - 1).map(fileLine), `and ${rest.length} more files  ${counts([sum(0), sum(1)])}`]
+/** The folders of some files, cut to their first part if they are many. A file at the top is named itself. */
+function foldersTouched(paths: string[]): string {
+  const loose = paths.filter((path) => !path.includes('/'))
+  const nested = paths.filter((path) => path.includes('/'))
+  const whole = new Set(nested.map((path) => `${parentOf(path)}/`))
+  const folders = whole.size > 12 ? new Set(nested.map((path) => path.slice(0, path.indexOf('/') + 1))) : whole
+  return listed([...(loose.length > 3 ? ['./'] : loose), ...folders], 40)
 }
 
-export function receiptLines({ changes, fault, head, check }: Measured, failed: string[]): string[] {
-  const short = (commit: string | undefined) => commit?.slice(0, 7) ?? 'none'
+/** Where there are too many files, deletions come first and then those that lost the most: that is what a person looks for. */
+function fileLines(changes: FileChange[], room: number): string[] {
+  if (changes.length <= room) return changes.map(fileLine)
+  const loss = ({ note, lines }: FileChange): number => (note === 'deleted' ? 2 ** 40 : 0) + (lines?.[1] ?? 0)
+  const ranked = changes.toSorted((a, b) => loss(b) - loss(a))
+  const rest = ranked.slice(room - 1)
+  const deleted = rest.filter(({ note }) => note === 'deleted').length
+  const more = `and ${rest.length} more files  ${lineCounts(rest)}${deleted ? `, ${deleted} deleted` : ''}`
+  return [...ranked.slice(0, room - 1).map(fileLine), `${more}: ${foldersTouched(rest.map(({ path }) => path))}`]
+}
+
+const unkeptName = ({ path, why, change }: Unkept): string =>
+  `${path} (${why}${change === 'changed' ? '' : `, ${change}`})`
+
+/** As many names as fit on one line after `lead`, and at least one. */
+function fitted(lead: string, names: string[], width = WIDTH): string {
+  let most = Math.min(names.length, 8)
+  while (most > 1 && (lead + listed(names, most)).length > width) most--
+  return lead + listed(names, most)
+}
+
+export function checkLine(check: CheckResult): string {
+  const command = clip(oneLine(check.command), 60)
+  if (check.kind !== 'passed' && check.excuse)
+    return `Check ${check.kind} ${clip(check.excuse, WIDTH + 20)}: ${command}`
+  if (check.kind !== 'passed') return clip(oneLine(`Check ${check.kind} (${check.detail}): ${command}`), 2 * WIDTH)
+  return `Check passed: ${command}${check.caveats?.length ? ` (${check.caveats.join('; ')})` : ''}`
+}
+
+export function receiptLines(measured: Measured, failed: string[] = []): string[] {
+  const { changes, unkept, unread, fault, isWhole, head, check } = measured
+  const short = (commit: string | undefined): string => commit?.slice(0, 7) || 'none'
+  const lost = unkept.filter((each) => !isBuildOutput(each))
+  const isQuiet = isWhole && !changes.length && !lost.length
+  const unseen = unread.flatMap(([path, why]) => (isQuiet || why !== 'ignored' ? path : []))
   const facts = [
-    failed.length > 0 && `Failed: ${failed.join('; ')}`,
-    check && `Check ${check.kind}${'detail' in check ? ` (${check.detail})` : ''}: ${check.command}`,
-    head && head[0] !== head[1] && `HEAD moved: ${short(head[0])} → ${short(head[1])}`,
-  ].flatMap((line) => (line ? clip(oneLine(line), WIDTH) : []))
-  const files = changes
-    ? fileLines(changes, MAX_LINES - facts.length)
-    : [clip(oneLine(`No snapshot: ${fault}`), 2 * WIDTH)]
-  return [...files, ...facts]
+    isQuiet && (unkept.length ? 'No files changed, apart from ignored build output' : NO_CHANGE),
+    lost.length > 0 && fitted('Cannot be put back: ', lost.map(unkeptName), 2 * WIDTH),
+    unseen.length > 0 && fitted('Not looked into: ', unseen),
+    fault && clip(oneLine(`No snapshot: ${fault}`), 2 * WIDTH),
+    failed.length > 0 && clip(oneLine(`Failed: ${failed.join('; ')}`), WIDTH),
+    head && head[0] !== head[1] && clip(oneLine(`HEAD moved: ${short(head[0])} → ${short(head[1])}`), WIDTH),
+    check && checkLine(check),
+  ].filter((line) => typeof line === 'string')
+  return [...fileLines(changes, Math.max(2, MAX_LINES - facts.length)), ...facts]
+}
+
+/** The line under a turn that says what its commands changed. Deletions come first. */
+export function shellChangesLine(changes: FileChange[], unkept: Unkept[]): string | undefined {
+  const names = [
+    ...changes.flatMap(({ path, note }) => (note === 'deleted' ? `${path} (deleted)` : [])),
+    ...unkept.map(unkeptName),
+    ...changes.flatMap(({ path, note }) => (note === 'deleted' ? [] : path)),
+  ]
+  const hint = changes.length ? ' · /reins diff' : ''
+  return names.length ? fitted('Changed by the shell: ', names, WIDTH - hint.length) + hint : undefined
+}
+
+export const changedNothing = (step: Pick<Step, 'receipt'> | undefined): boolean => step?.receipt?.join() === NO_CHANGE
+
+/** One line in place of the receipts of all the steps that changed nothing. */
+export function unchangedLine(steps: Step[], word: string): string | false {
+  const ns = steps.filter(changedNothing).map(({ n }) => n)
+  return ns.length > 0 && `${NO_CHANGE} in ${word}${ns.length > 1 ? 's' : ''} ${listed(ns, 20)}`
 }

@@ -1,23 +1,49 @@
-import * as v from 'valibot'
-import { setLive } from '../../core/draft.ts'
+import { emit, isRunning, setLive } from '../../core/draft.ts'
 import type { Handler, Rules } from '../../core/rules.ts'
-import { checkOf } from '../modes/defaults.ts'
+import { checkOf } from '../modes/in-force.ts'
 import { checkCommand } from './check.ts'
-import { followWork, noteCommand, takeSnapshots } from './measuring.ts'
-import { beginPutBack, diffCommand, endPutBack, restoreCommand, revertCommand } from './reverting.ts'
+import { addEntries, addReceipt, bringEntries, noteCommand, noteStepChange } from './measuring.ts'
+import { beginRevert, endRevert, restoreCommand, revertCommand } from './reverting.ts'
+import { diffCommand, sendComments } from './review.ts'
+import { entriesOf } from './selection.ts'
 import { setStop, stopCommand, tieToPlan } from './stop-points.ts'
+import { showTotal } from './total.ts'
+
 export const receiptRules: Rules = {
-  'step-opened': (draft) => setLive(draft, { hasJustOpened: true }),
-  settled: followWork,
-  snapshots: takeSnapshots,
+  recorded: addEntries,
+  pruned(draft, { firstKept }) {
+    const gone = { from: undefined, to: undefined, fault: 'it was pruned to make room for newer ones' }
+    draft.history = draft.history?.map((entry) => (entry.id < firstKept ? { ...entry, ...gone } : entry))
+    draft.reverts = draft.reverts?.filter(({ entries }) => entries.every((id) => id >= firstKept))
+  },
+  'run-beginning': bringEntries,
+  opened(draft) {
+    draft.stepChange = undefined
+    draft.checkFailures = undefined
+    if (draft.failedCheck?.isAccepted) draft.failedCheck = undefined
+    setLive(draft, { failedCommands: undefined, hasRunCommand: false })
+  },
+  changed: noteStepChange,
   ran: noteCommand,
+  'turn-end'(draft, { measured }) {
+    if (measured && isRunning(draft)) addReceipt(draft, measured)
+    // Show what commands changed outside any phase. Edits are in the transcript, and a phase has its receipt.
+    const entries = entriesOf(draft, { turn: draft.live.turn ?? 0 }).filter(({ by }) => by === 'shell')
+    if (draft.live.isTerminal && entries.length) emit(draft, { kind: 'show-shell-changes', entries })
+  },
   moved: (draft, { folder }) => setLive(draft, { folder }),
   planned: tieToPlan,
+  reviewed: sendComments,
+  totalled(draft, { total }) {
+    if (draft.run && draft.run.total !== total) draft.run = { ...draft.run, total }
+  },
+  'run-ended': showTotal,
   'stop-asked': (draft, { words }) => setStop(draft, words),
-  'put-back-planned': beginPutBack,
-  'put-back-done': endPutBack,
+  'revert-confirmed': (draft, { request }) => emit(draft, { kind: 'plan-revert', request }),
+  'revert-planned': beginRevert,
+  'revert-done': endRevert,
   reset(draft) {
-    draft.looseStops = undefined
+    draft.unplacedStops = undefined
     if (checkOf(draft)) draft.check = ''
   },
 }
@@ -29,5 +55,3 @@ export const RECEIPT_SUBCOMMANDS: Record<string, Handler> = {
   check: checkCommand,
   'stop-before': stopCommand,
 }
-
-export const RECEIPT_FIELDS = { check: v.optional(v.string()), looseStops: v.optional(v.array(v.string())) }

@@ -1,20 +1,11 @@
-import type { Draft } from '../../core/draft.ts'
-import { isRunning, refuse, refuseUsage, say } from '../../core/draft.ts'
+import { setNextPlan } from '../../core/control.ts'
+import { type Draft, isRunning, refuse, refuseUsage, say } from '../../core/draft.ts'
 import type { Signals } from '../../core/events.ts'
-import type { Step } from '../../core/run/run.ts'
-import { patch, patchWhere } from '../../core/run/run.ts'
+import { patch, patchWhere, type Step } from '../../core/run/run.ts'
 import { findSteps } from '../../core/run/tree.ts'
-import type { Briefs, Session } from '../../core/session.ts'
-import { activeRun } from '../../core/session.ts'
+import { activeRun, type Briefs, type Session } from '../../core/session.ts'
 import { clip, oneLine, quoted } from '../../text/plain.ts'
-import { stepName } from '../pace/step-names.ts'
-
-declare module '../../core/session.ts' {
-  interface Session {
-    /** Stop points that are not yet tied to a step: a number, or the person's words. */
-    looseStops?: string[]
-  }
-}
+import { stepName } from '../pace/banners.ts'
 
 const isAhead = ({ status }: Step): boolean => status === 'pending'
 
@@ -33,14 +24,14 @@ export function setStop(draft: Draft, said: string): void {
   const ahead = activeRun(draft)
     ?.steps.filter(isAhead)
     .map(({ n, title }) => `${n} ${title}`)
-  // A number can name nothing else later, and a skill's steps are not the agent's to plan.
+  // A later plan cannot place this stop if it is a step's number, or if a skill has fixed the steps.
   if (ahead && (draft.run?.skill || /^(?:phase |step )?[\d.]+$/i.test(words)))
     return say(
       draft,
       `No stop point is set: ${quoted(words)} names nothing ahead. Give /reins stop-before one of: ${ahead.slice(0, 12).join('; ') || 'none'}.`,
     )
-  draft.looseStops = [...new Set([...(draft.looseStops ?? []), words])]
-  if (draft.control.kind === 'working') draft.control = { ...draft.control, nextPlan: 'replaces' }
+  draft.unplacedStops = [...new Set([...(draft.unplacedStops ?? []), words])]
+  setNextPlan(draft, 'replaces')
   say(
     draft,
     `Stop point set: before ${/^\d+$/.test(words) ? `phase ${words}` : quoted(words)}. /reins stop-before off clears it.`,
@@ -50,37 +41,47 @@ export function setStop(draft: Draft, said: string): void {
 export function stopCommand(draft: Draft, args: string): void {
   if (!args) refuseUsage('Say where: /reins stop-before 4, or /reins stop-before dropping the table.')
   if (!/^off$/i.test(args)) return setStop(draft, args)
-  draft.looseStops = undefined
+  draft.unplacedStops = undefined
   if (isRunning(draft)) draft.run = patchWhere(draft.run, ({ stop }) => stop === true, { stop: undefined })
   say(draft, 'Every stop point is cleared.')
 }
 
-const marking = (stops: string[]): string =>
+const unmarked = (stops: string[]): string => `the plan has to mark your stop before ${stops.map(quoted).join(' and ')}`
+
+const askToMark = (stops: string[]): string =>
   `the person wants a stop before ${stops.map(quoted).join(' and before ')}. Plan the work that remains so that ${stops.length > 1 ? 'each' : 'this'} begins a phase of its own, and give that entry "stop": true`
 
-/** A plan has to mark every stop point that is loose, or that it would drop. */
+/** Refuses a plan unless it marks each stop point that has no step yet, or whose step it drops without being asked to. */
 export function tieToPlan(draft: Draft, { before }: Signals['planned']): void {
   const steps = draft.run?.steps ?? []
   const dropped = before.filter((step) => step.stop && isAhead(step) && !steps.some(({ id }) => id === step.id))
-  const wanted = [...(draft.looseStops ?? []), ...dropped.map(({ title }) => title)]
+  const gone =
+    draft.live.dictated === 'drop'
+      ? dropped.filter(({ title }) => !draft.run || !findSteps(draft.run, title).length)
+      : []
+  for (const { title } of gone) say(draft, `The stop point before ${quoted(title)} has gone with its phase.`)
+  const wanted = [...(draft.unplacedStops ?? []), ...dropped.flatMap((step) => (gone.includes(step) ? [] : step.title))]
   const tied = wanted.map((words) => tie(draft, words)?.id)
-  const loose = wanted.filter((_, i) => !tied[i])
-  if (loose.length && draft.run?.skill)
+  const unplaced = wanted.filter((_, i) => !tied[i])
+  if (unplaced.length && draft.run?.skill)
     refuse(
-      `The stop point ${loose.map(quoted).join(' and ')} names no step of that run, so it was not started. /reins stop-before off clears it.`,
+      `The stop point ${unplaced.map(quoted).join(' and ')} names no step of that run, so it was not started. /reins stop-before off clears it.`,
     )
   const marked = steps.filter(({ id, stop }) => stop && !tied.includes(id) && !before.some((step) => step.id === id))
-  if (loose.length > marked.length) refuse(`The plan is not taken: ${marking(loose)}.`)
-  draft.looseStops = undefined
+  if (unplaced.length > marked.length) refuse(`The plan is not taken: ${askToMark(unplaced)}.`, unmarked(unplaced))
+  draft.unplacedStops = undefined
 }
 
-export function guardByStops({ looseStops, live }: Draft): void {
-  if (looseStops)
-    refuse(`Refused until a plan marks the stop point: ${marking(looseStops)}, with ${live.toolName('phase')}.`)
+export function guardByStops({ unplacedStops, live }: Draft): void {
+  if (unplacedStops)
+    refuse(
+      `Refused until a plan marks the stop point: ${askToMark(unplacedStops)}, with ${live.toolName('phase')}.`,
+      unmarked(unplacedStops),
+    )
 }
 
-export const stopBriefs = ({ looseStops, live }: Session): Briefs => ({
-  stop: looseStops && {
-    text: `Reins: ${marking(looseStops)}, with ${live.toolName('phase')}. Until then, changes are refused.`,
+export const stopBriefs = ({ unplacedStops, live }: Session): Briefs => ({
+  stop: unplacedStops && {
+    text: `Reins: ${askToMark(unplacedStops)}, with ${live.toolName('phase')}. Until then, changes are refused.`,
   },
 })

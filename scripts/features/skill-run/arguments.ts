@@ -1,7 +1,6 @@
 import { refuseUsage } from '../../core/draft.ts'
 import { MAX_DEPTH } from '../../core/run/run.ts'
-import type { RunMode } from '../../core/run/skill.ts'
-import { parseRunMode, RUN_MODES } from '../../core/run/skill.ts'
+import { parseRunMode, RUN_MODES, type RunMode } from '../../core/run/skill.ts'
 import { quoted } from '../../text/plain.ts'
 
 export interface SkillRequest {
@@ -14,12 +13,13 @@ export interface SkillRequest {
   depth: number
   workflow?: number
   isPlan?: boolean
+  isFresh?: boolean
   /** It was asked for in a prompt, which goes on to the agent. */
   isSpoken?: boolean
 }
 
 const usageOf = (command: string, what: string): string =>
-  `Usage: ${command} <${what}> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>] [--workflow <N>], or ${command} --resume <queue> [--mode …].`
+  `Usage: ${command} <${what}> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>] [--workflow <N>] [--fresh], or ${command} --resume <queue> [--mode …].`
 
 /**
  * A slash command's line is not a shell's: "don't" has no closing quote, and a Windows path keeps its
@@ -28,7 +28,10 @@ const usageOf = (command: string, what: string): string =>
 const FIELD =
   /(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|workflow|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g
 
-export function parseSkillArguments(line: string, isPlan = false): SkillRequest {
+const FRESH = /("[^"]*")|(?:^|\s)--fresh(?=\s|$)/g
+
+export function parseSkillArguments(typed: string, isPlan = false): SkillRequest {
+  const line = typed.replace(FRESH, '$1')
   const command = isPlan ? '/run-plan' : '/run-skill'
   const usage = usageOf(command, isPlan ? 'file' : 'skill')
   const matches = [...line.matchAll(FIELD)]
@@ -68,6 +71,7 @@ export function parseSkillArguments(line: string, isPlan = false): SkillRequest 
       ? Number.parseInt(fields.workflow, 10) || refuseUsage('--workflow takes a number.')
       : undefined,
     isPlan,
+    isFresh: line !== typed || undefined,
     depth: parseDepth(fields.depth) ?? refuseUsage(BAD_DEPTH),
   }
 }

@@ -1,11 +1,9 @@
-import type { SkillRun } from '../../core/run/execution.ts'
-import { isSkillRun, recordOf } from '../../core/run/execution.ts'
-import type { Gate } from '../../core/run/gate.ts'
-import { isRequiredSignOff } from '../../core/run/gate.ts'
-import type { Step } from '../../core/run/run.ts'
+import { isSkillRun, recordOf, type SkillRun, unaccountedGates } from '../../core/run/execution.ts'
+import { type Gate, isRequiredSignOff } from '../../core/run/gate.ts'
+import { isSettled, type Step } from '../../core/run/run.ts'
+import { unticked } from '../../core/run/skill.ts'
 import { childrenOf, openStep, stepById } from '../../core/run/tree.ts'
-import type { Briefs, Session } from '../../core/session.ts'
-import { activeRun } from '../../core/session.ts'
+import { activeRun, type Briefs, type Session } from '../../core/session.ts'
 import { lines } from '../../text/plain.ts'
 import { pausesBetweenSteps } from '../pace/holds.ts'
 import { comesFirst } from './gates.ts'
@@ -16,40 +14,69 @@ const inlineCommands = (text: string): string | false =>
   /(?:^|\s)!`|^\s*```!/m.test(text) &&
   'Reins has not run the commands that are marked with "!" there. Run them yourself, and use their output.'
 
-function executionBrief({ id, skill, steps }: SkillRun, tool: string): string {
+/** Whether the person settles a gate. In assisted mode the agent may also put a routine one to them. */
+const isForPerson = ({ skill }: SkillRun, gate: Gate): boolean => gate.kind === 'critical' || skill.mode === 'guided'
+
+function executionBrief(session: Session, run: SkillRun): string {
+  const { id, skill, steps } = run
   const hasGates = steps.some(({ gates }) => gates?.length)
+  const runsOn = !pausesBetweenSteps(session) && !skill.isFresh
   return lines(
-    `Reins: you are running the ${skill.isPlan ? 'plan' : 'skill'} "${skill.name}" one step at a time, in ${skill.mode} mode (queue ${id}).`,
+    `Reins: you are running the ${skill.isPlan ? 'plan' : 'skill'} "${skill.name}" step by step, in ${skill.mode} mode (queue ${id}).`,
     `Work in ${skill.workdir}, unless a step takes you elsewhere.${skill.prompt && ` The person's prompt, which is $ARGUMENTS: ${skill.prompt}`}`,
     skill.corrections.length > 0 && `Their corrections to the plan: ${skill.corrections.join('; ')}`,
     'Reins has its steps already, so send no plan of your own, whatever the pace.',
-    'You get the text of each step when it opens. Follow it as written, and do no later step early. If it fits the job badly, report that as a deviation; do not rewrite it.',
-    skill.isPlan && "Reins ticks each step's box in the plan file, so leave the boxes alone.",
-    `Report to ${tool}. Put the call in the same reply as the step's last work, after it, unless you need that work's result first:`,
-    '- {"done": "one-line outcome"} closes the step, and the result has the next one. Add "deviation": "…" for anything that you did differently.',
+    'Follow it as written, in order. If it fits the job badly, report that as a deviation; do not rewrite it.',
+    skill.isPlan && "Reins ticks each step's boxes in the plan file, so leave the boxes alone.",
+    `Report to ${session.live.toolName('phase')}. Calls in one reply run in order, so ${runsOn ? "put a step's report before the next step's first calls, in the same reply" : "put the report after the step's last work, in the same reply, unless you need that work's result first"}. A reply with nothing but a report is seldom needed.`,
+    '- {"done": "one-line outcome"} closes the open step, and the next opens. Add "deviation": "…" for anything that you did differently.',
+    '- Where the text branches or loops, add "next": the number of the step to do next, or "end". Steps that are passed over count as a branch not taken.',
     hasGates &&
-      '- A gate is a question that the step has for the person. You settle those that are not marked ASK, in that same call: "gates": [{"gate": 1, "pick": "…"}, {"gate": 2, "unreached": "why it never came up"}]. Where a gate names a default, leave out "pick" to take it. Add "because": "the precondition" if one decides the pick.',
+      '- A gate is a question that a step has for the person. One that is not marked ASK rides on that same done: "gates": [{"gate": 1, "pick": "…"}]. Leave out "pick" to take its default, and add "because": "the precondition" for any other pick that something decides. A conditional gate that did not come up needs no mention.',
     hasGates &&
-      '- Only at a gate that is marked ASK, and only if it comes up, send {"gate": 1, "ask": "your wording"} by itself, instead of asking the person. It ends your turn.',
+      `- At a gate that is marked ASK${skill.mode === 'assisted' ? ', or wherever the text tells you to ask and wait for the answer' : ''}, send {"gate": 1, "ask": "your wording, with any menu"} when you come to it, instead of asking the person. It ends your turn.`,
     '- {"gate": "new", "ask": "…"} is for a question that is not listed and that the step cannot be done without. It ends your turn. Keep other remarks for your final answer.',
-    '- {"failed": "what is missing"} if the step cannot be done.',
-    '- {"redo": "the step\'s number", "reason": "…"} goes back to a step, {"skip": "why"} marks this one not applicable, and {"finish": "why"} ends the run early.',
+    '- {"failed": "what is missing"} if the step cannot be done, and {"skip": "why"} if it does not apply.',
   )
 }
 
-function sourceBrief(run: SkillRun, path: string): string | undefined {
+/** The whole file, unless it was too long to hand over, or a compaction has taken it since. */
+const wholeFile = (session: Session, run: SkillRun, path = ''): string | undefined =>
+  session.compactedRun === run.id ? undefined : run.skill.sources[path]?.whole
+
+function sourceBrief(session: Session, run: SkillRun, path: string): string | undefined {
   const source = run.skill.sources[path]
   if (!source) return undefined
-  const shared =
-    source.shared &&
-    `Its text outside the steps, which holds for all of them:\n<skill-text>\n${withArguments(source.shared, run, path)}\n</skill-text>`
+  const whole = wholeFile(session, run, path)
+  const isLinked = run.steps.some((step) => step.source === path && step.file)
+  const shared = (!whole || isLinked) && source.shared
+  const quote = (text: string): string => `<skill-text>\n${withArguments(text, run, path)}\n</skill-text>`
   return lines(
     run.skill.isPlan
       ? `Reins: the plan is ${path} (queue ${run.id}).`
       : `Reins: the files of the skill "${source.skill}" are in ${source.folder}, which is its CLAUDE_SKILL_DIR (queue ${run.id}).`,
-    shared || undefined,
-    inlineCommands(source.shared),
+    whole && `Its whole text:\n${quote(whole)}`,
+    shared ? `Its text outside the steps, which holds for all of them:\n${quote(shared)}` : undefined,
+    inlineCommands(whole ?? source.shared),
   )
+}
+
+/** The steps as Reins numbers them, so that the agent can go from one into the next without being told. */
+function stepsBrief(run: SkillRun): string {
+  const rows = run.steps.flatMap((step) => {
+    const marks = [
+      step.mandatory && 'mandatory',
+      step.isAlternative && 'only on its branch',
+      step.stop && 'the run stops before it',
+      step.file && 'its text comes when it opens',
+      !step.attempts && isSettled(step) && step.status,
+    ].filter(Boolean)
+    return [
+      `${step.n}. ${step.title}${marks.length ? ` (${marks.join('; ')})` : ''}`,
+      ...gateList(step, (gate) => isForPerson(run, gate)).map((line) => `   ${line}`),
+    ]
+  })
+  return lines('Reins: the steps, in order:', ...rows)
 }
 
 export function gateList(step: Pick<Step, 'gates'>, isAsked?: (gate: Gate) => boolean): string[] {
@@ -65,37 +92,48 @@ export function gateList(step: Pick<Step, 'gates'>, isAsked?: (gate: Gate) => bo
   })
 }
 
-function stepBrief(run: SkillRun, step: Step): string | undefined {
-  if (step.text === undefined) return undefined
-  const siblings = step.parent ? childrenOf(run, step.parent) : []
-  const parent = stepById(run, step.parent)
-  const rollUp = siblings.at(-1)
-  const isRollUp = rollUp?.id === step.id && step.n.endsWith('.end')
-  return lines(
-    `Reins: the text of step ${step.n}${step.mandatory ? ', which is mandatory' : ''}${(step.attempts ?? 0) > 1 ? ` (attempt ${step.attempts})` : ''}:`,
-    parent?.text &&
-      !siblings.some((other) => other.id !== step.id && other.attempts) &&
-      `It is part of:\n<task-text>\n${withArguments(parent.text, run, step.source)}\n</task-text>`,
-    `<step-text>\n${withArguments(step.text, run, step.source)}\n</step-text>`,
-    inlineCommands(step.text),
-    isRollUp && 'The skills that it invokes have just been run. Do only what is left of it.',
-    siblings[0]?.id === step.id &&
-      rollUp?.n.endsWith('.end') &&
-      `This skill was invoked by the following, whose rest comes later:\n${withArguments(rollUp.text ?? '', run)}`,
-    ...gateList(step, (gate) => gate.kind === 'critical' || run.skill.mode === 'guided'),
-    step.gates?.some(isRequiredSignOff) &&
-      `This step needs a sign-off. Send its gate before the act that it guards${step.gates.some(comesFirst) ? ': changes are refused until it is given' : ''}.`,
+/** What the done of a step has to carry, spelled out, so that no call is refused for want of it. */
+function gatesDue(run: SkillRun, step: Step): string | false {
+  const due = unaccountedGates(step).flatMap((number) => {
+    const gate = step.gates?.[number - 1]
+    if (!gate || gate.isConditional || isForPerson(run, gate)) return []
+    return `{"gate": ${number}${gate.default === undefined ? ', "pick": "…"' : ''}}`
+  })
+  return (
+    due.length > 0 &&
+    `Its done must carry "gates": [${due.join(', ')}]${run.skill.mode === 'assisted' ? ', unless you have put that to the person' : ''}.`
   )
 }
 
-/** A box of a plan that is a single line is its own title. Told of it now, the agent needs no request to fetch it. */
-function nextBoxBrief(session: Session, run: SkillRun, step: Step): string | undefined {
-  if (!run.skill.isPlan || pausesBetweenSteps(session)) return undefined
-  const next = run.steps.find(({ status, isParent }) => status === 'pending' && !isParent)
-  if (!next?.text) return undefined
-  const unseen = [next, next.parent === step.parent ? undefined : stepById(run, next.parent)]
-  if (unseen.some((each) => each?.stop || each?.gates?.length || each?.text?.trim().includes('\n'))) return undefined
-  return `Reins: the work of step ${next.n} can follow your done in the same reply. It is: ${withArguments(next.text.trim(), run, next.source)}`
+function stepBrief(session: Session, run: SkillRun, step: Step): string | undefined {
+  if (step.text === undefined) return undefined
+  const whole = wholeFile(session, run, step.source)
+  // A step's text can have a linked file's joined to it.
+  const isSeen = !step.file && whole !== undefined && unticked(whole).includes(unticked(step.text).trim())
+  const siblings = step.parent ? childrenOf(run, step.parent) : []
+  const parent = stepById(run, step.parent)
+  const rollUp = siblings.at(-1)
+  const isRollUp = rollUp?.id === step.id && step.isRollUp
+  const remarks = `${step.mandatory ? ', which is mandatory' : ''}${(step.attempts ?? 0) > 1 ? ` (attempt ${step.attempts})` : ''}`
+  const body = lines(
+    !isSeen &&
+      parent?.text &&
+      !siblings.some((other) => other.id !== step.id && other.attempts) &&
+      `It is part of:\n<task-text>\n${withArguments(parent.text, run, step.source)}\n</task-text>`,
+    !isSeen && `<step-text>\n${withArguments(step.text, run, step.source)}\n</step-text>`,
+    !isSeen && inlineCommands(step.text),
+    isRollUp && 'The skills that it invokes have just been run. Do only what is left of it.',
+    siblings[0]?.id === step.id &&
+      rollUp?.isRollUp &&
+      `This skill was invoked by the following, whose rest comes later:\n${withArguments(rollUp.text ?? '', run)}`,
+    ...gateList(step, (gate) => isForPerson(run, gate)),
+    gatesDue(run, step),
+    step.gates?.some(isRequiredSignOff) &&
+      `This step needs a sign-off. Send its gate before the act that it guards${step.gates.some(comesFirst) ? ': changes are refused until it is given' : ''}.`,
+  )
+  // The brief on the run already says which step is open.
+  if (!body && !remarks) return undefined
+  return lines(isSeen ? `Reins: now step ${step.n}${remarks}.` : `Reins: the text of step ${step.n}${remarks}:`, body)
 }
 
 /** The person's answers in the open step, each told once. */
@@ -103,22 +141,24 @@ const answersBrief = (step: Step): string[] =>
   (step.gates ?? []).flatMap((gate, i) => {
     const record = recordOf(step, i + 1)
     if (record?.kind !== 'answered') return []
-    if (record.words.startsWith('/continue') && !gate.isSignOff)
+    if (record.isCommand && gate.isSignOff)
+      return `Reins: the person has signed off at gate ${i + 1} of step ${step.n}.`
+    if (record.isCommand)
       return `Reins: at gate ${i + 1} of step ${step.n} the person only said to go on. Take that as a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`
     return `Reins: the person answered gate ${i + 1} of step ${step.n}: "${record.words}". Go by that. ${gate.isSignOff ? 'Unless it is a yes, do not do what the gate guards. ' : ''}If that leaves the step no way to go on, send {"failed": "why"}.`
   })
 
-/** A skill's shared text comes once, and a step's text when it opens. */
+/** The agent gets the whole file once. A step brings its own text only where the agent has not seen it. */
 export function skillBriefs(session: Session): Briefs {
   const run = activeRun(session)
   const step = run && openStep(run)
   if (!step || !isSkillRun(run)) return {}
   const brief = (text: string | undefined) => (text ? { text } : undefined)
   return {
-    execution: brief(executionBrief(run, session.live.toolName('phase'))),
-    [`skill ${step.source}`]: brief(step.source && sourceBrief(run, step.source)),
-    step: brief(stepBrief(run, step)),
-    next: brief(nextBoxBrief(session, run, step)),
+    execution: brief(executionBrief(session, run)),
+    [`skill ${step.source}`]: brief(step.source && sourceBrief(session, run, step.source)),
+    steps: brief(wholeFile(session, run, run.skill.path) && !session.told.steps ? stepsBrief(run) : undefined),
+    step: brief(stepBrief(session, run, step)),
     answers: brief(answersBrief(step).join('\n')),
   }
 }

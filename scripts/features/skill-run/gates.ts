@@ -1,22 +1,19 @@
 import { holdBehind } from '../../core/control.ts'
-import type { Draft } from '../../core/draft.ts'
-import { refuse, say, tell } from '../../core/draft.ts'
+import { addNews, type Draft, refuse, say } from '../../core/draft.ts'
+import type { PersonEvents } from '../../core/events.ts'
 import { recordOf, unaccountedGates, withRecord } from '../../core/run/execution.ts'
-import type { Gate, GateOutcome } from '../../core/run/gate.ts'
-import { isRequiredSignOff } from '../../core/run/gate.ts'
-import type { Step } from '../../core/run/run.ts'
-import { patch } from '../../core/run/run.ts'
-import { openStep } from '../../core/run/tree.ts'
-import { isSignOff } from '../../language/questions.ts'
+import { type Gate, type GateOutcome, isRequiredSignOff, needsPerson } from '../../core/run/gate.ts'
+import { patch, type Step } from '../../core/run/run.ts'
+import { openStep, stepById } from '../../core/run/tree.ts'
+import { isSignOff, sharesTopic } from '../../language/questions.ts'
 import { oneLine, quoted } from '../../text/plain.ts'
 import { rejectAtGate } from '../pace/advance.ts'
-import { heldText } from '../pace/hold-texts.ts'
+import { heldBanner } from '../pace/hold-texts.ts'
 import { beginHold, pausesBetweenSteps } from '../pace/holds.ts'
 import type { Move } from '../pace/phase-input.ts'
-import type { Executing } from './executing.ts'
-import { isExecuting } from './executing.ts'
+import { type Executing, isExecuting } from './run-mode.ts'
 
-/** The agent has come to a gate of the open step: it is picked, put to the person, or the step is rejected. */
+/** Picks a gate's answer, puts it to the person, or rejects the step. `isCarried` means that it came inside a `done`. */
 export function passGate(draft: Executing, inHand: Step, move: Move<'gate'>, isCarried = false): void {
   const step = move.gate === 'new' ? withNewGate(draft, inHand, move) : inHand
   const number = move.gate === 'new' ? (step.gates?.length ?? 0) : Number(move.gate)
@@ -27,14 +24,14 @@ export function passGate(draft: Executing, inHand: Step, move: Move<'gate'>, isC
     )
   const record = (outcome: GateOutcome, reply: string) => {
     draft.run = withRecord(draft.run, step, number, outcome)
-    if (!isCarried) tell(draft, `Reins: gate ${number} is recorded. ${reply}`)
+    if (!isCarried) addNews(draft, `Reins: gate ${number} is recorded. ${reply}`)
   }
 
   const earlier = recordOf(step, number)
   if (earlier?.kind === 'answered')
     return isCarried
       ? undefined
-      : tell(draft, `Reins: the person has answered gate ${number}: "${earlier.words}". Go by that.`)
+      : addNews(draft, `Reins: the person has answered gate ${number}: "${earlier.words}". Go by that.`)
   if (move.unreached) {
     if (isRequiredSignOff(gate))
       refuse(
@@ -45,12 +42,13 @@ export function passGate(draft: Executing, inHand: Step, move: Move<'gate'>, isC
 
   const { mode, prompt, corrections } = draft.run.skill
   const isGiven = move.pick !== undefined && hasWords([prompt, ...corrections].join('\n'), move.pick)
-  const isCritical = gate.isSignOff || (gate.kind === 'critical' && !isGiven)
+  const isCritical = gate.kind === 'critical' && needsPerson(gate, isGiven)
   if (isCritical && mode === 'auto') return rejectAtGate(draft, step, number)
-  if (isCritical || pausesBetweenSteps(draft)) {
+  const wantsToAsk = mode === 'assisted' && move.ask !== undefined && move.pick === undefined
+  if (isCritical || wantsToAsk || pausesBetweenSteps(draft)) {
     const hold = { kind: 'gate', gate: number, question: move.ask } as const
     beginHold(draft, hold)
-    return say(draft, heldText(draft.run, hold))
+    return say(draft, heldBanner(draft.run, hold))
   }
   const picked = pickFor(gate, move, isGiven)
   record(picked, `Go on with ${picked.pick} (${picked.rule}).`)
@@ -92,17 +90,38 @@ function pickFor(
   return { kind: 'picked', pick, rule: 'minimal-scope' }
 }
 
-/** The extractor can miss a question. It is then on record like any other. */
+/** Adds a question that the step's gates lack, so that its answer is recorded like any other. */
 function withNewGate(draft: Executing, step: Step, { ask, pick }: Move<'gate'>): Step {
   if (!ask) refuse('A new gate needs "ask": the question, as the skill puts it.')
-  const signsOff = isSignOff(ask)
-  const kind = signsOff || !pick ? 'critical' : 'routine'
+  const gate = {
+    text: oneLine(ask),
+    line: step.lines?.[0] ?? 0,
+    isSignOff: isSignOff(ask),
+    isConditional: true,
+    options: [],
+  }
   const gates: Gate[] = [
     ...(step.gates ?? []),
-    { text: oneLine(ask), line: step.lines?.[0] ?? 0, kind, isSignOff: signsOff, isConditional: true, options: [] },
+    { ...gate, kind: needsPerson(gate, Boolean(pick)) ? 'critical' : 'routine' },
   ]
   draft.run = patch(draft.run, step, { gates })
-  return { ...step, gates }
+  return stepById(draft.run, step.id) ?? step
+}
+
+/** The agent has put a step's question to the person in a dialog of its own. A sign-off is never settled that way. */
+export function recordDialog(draft: Draft, answers: PersonEvents['dialog']['answers']): void {
+  for (const { question, answer } of answers) {
+    const step = isExecuting(draft) && !holdBehind(draft) && openStep(draft.run)
+    if (!step || !draft.run || !answer.trim()) continue
+    const open = unaccountedGates(step).filter((number) => !step.gates?.[number - 1]?.isSignOff)
+    const gate =
+      open.length === 1 ? open[0] : open.find((number) => sharesTopic(question, step.gates?.[number - 1]?.text ?? ''))
+    if (gate)
+      draft.run = withRecord(draft.run, step, gate, {
+        kind: 'answered',
+        words: oneLine(`${answer} (to "${question}")`),
+      })
+  }
 }
 
 export const comesFirst = (gate: Gate): boolean => isRequiredSignOff(gate) && gate.isFirst === true
@@ -114,5 +133,6 @@ export function guardBySignOff(draft: Draft): void {
   if (gate)
     refuse(
       `Refused: step ${step?.n} begins with a sign-off. Send {"gate": ${gate}} to ${draft.live.toolName('phase')} first.`,
+      `step ${step?.n} begins with your sign-off`,
     )
 }

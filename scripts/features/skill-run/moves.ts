@@ -1,24 +1,22 @@
-import { goesOnAfterFix, holdOf, isAsked } from '../../core/control.ts'
-import { emit, refuse, say, tell } from '../../core/draft.ts'
+import { holdOf, isAsked, toRedoing } from '../../core/control.ts'
+import { addNews, emit, refuse, say } from '../../core/draft.ts'
 import { isProtected, unaccountedGates, withDeviation, withRecord } from '../../core/run/execution.ts'
 import { isRequiredSignOff } from '../../core/run/gate.ts'
 import { nestUnder } from '../../core/run/plan.ts'
-import type { Step } from '../../core/run/run.ts'
-import { isSettled, patchWhere, SKIPPED_BY_PERSON } from '../../core/run/run.ts'
+import { isSettled, patch, patchWhere, type Step } from '../../core/run/run.ts'
 import { ancestorsOf, findSteps, openStep, stepById, stepsLeft } from '../../core/run/tree.ts'
-import type { Closed } from '../pace/advance.ts'
-import { advance, close, stepInHand } from '../pace/advance.ts'
+import { advance, type Closed, close, stepInHand } from '../pace/advance.ts'
+import { closingBanner, stepName } from '../pace/banners.ts'
 import { guidance } from '../pace/guidance.ts'
-import { heldText } from '../pace/hold-texts.ts'
+import { heldBanner } from '../pace/hold-texts.ts'
 import { beginHold, pausesBetweenSteps } from '../pace/holds.ts'
 import type { Move } from '../pace/phase-input.ts'
 import { requireRoom } from '../pace/plan.ts'
-import { stepName } from '../pace/step-names.ts'
-import type { Executing } from './executing.ts'
 import { passGate } from './gates.ts'
+import type { Executing } from './run-mode.ts'
 
 /** The phase tool in a skill run. */
-export function moveInSkill(draft: Executing, move: Exclude<Move, Move<'aside' | 'continue'>>): void {
+export function moveInSkill(draft: Executing, move: Exclude<Move, Move<'aside' | 'continue' | 'revert'>>): void {
   if (move.kind === 'redo') return goBack(draft, move)
   const step = stepInHand(draft, 'n' in move ? move.n : undefined)
   if (move.kind === 'gate') return passGate(draft, step, move)
@@ -31,12 +29,15 @@ export function moveInSkill(draft: Executing, move: Exclude<Move, Move<'aside' |
   for (const gate of move.gates ?? []) {
     passGate(draft, stepInHand(draft), { kind: 'gate', ...gate }, true)
     if (holdOf(draft))
-      return tell(
+      return addNews(
         draft,
         `Reins: step ${step.n} is not closed yet, since gate ${gate.gate} is for the person. Send done again after their answer.`,
       )
     if (draft.run.ended) return
   }
+  for (const gate of unaccountedGates(stepInHand(draft)))
+    if (stepInHand(draft).gates?.[gate - 1]?.isConditional)
+      draft.run = withRecord(draft.run, step, gate, { kind: 'unreached', why: 'the agent did not report it' })
   const latest = stepInHand(draft)
   const [gate] = unaccountedGates(latest)
   if (gate) {
@@ -48,6 +49,7 @@ export function moveInSkill(draft: Executing, move: Exclude<Move, Move<'aside' |
     })
   }
   if (move.kind === 'finish') finishEarly(draft, step, move.finish)
+  else if (move.next && jump(draft, latest, move)) return
   closeAs(draft, step, 'done', move.kind === 'done' ? move.done : move.finish, move.call)
 }
 
@@ -62,6 +64,7 @@ function requireUnprotected(draft: Executing, steps: Step[]): void {
   const why = step.mandatory ? 'is mandatory' : 'needs a sign-off'
   refuse(
     `Refused: ${stepName(draft.run, step)} ${why}, and only the person can skip it. Do it, or when it is open send {"failed": "what is missing"}.`,
+    `${stepName(draft.run, step)} ${why}, and only you can skip it`,
   )
 }
 
@@ -71,6 +74,28 @@ function markNotApplicable(draft: Executing, step: Step, reason: string): void {
     draft.run = withRecord(draft.run, step, gate, { kind: 'unreached', why: 'the step did not apply' })
   draft.run = withDeviation(draft.run, step, `Not applicable: ${reason}`)
   closeAs(draft, step, 'skipped', `not applicable, ${reason}`)
+}
+
+/** Takes a branch or a loop as a step closes. Returns whether it went back, which has closed the step already. */
+function jump(draft: Executing, step: Step, { next = '', done, call = '' }: Move<'done'>): boolean {
+  const { steps } = draft.run
+  const [target] = findSteps(draft.run, next)
+  if (!target && !/^end$/i.test(next)) refuse(`There is no step ${next}. "next" takes a step's number, or "end".`)
+  const [from, to] = [steps.indexOf(step), target ? steps.indexOf(target) : steps.length]
+  if (target && to <= from) {
+    draft.run = patch(draft.run, step, { closings: [...(step.closings ?? []), { call, result: done }] })
+    say(draft, closingBanner({ ...step, status: 'done', result: done }, draft.run))
+    goBack(draft, { redo: target.n, reason: done })
+    return true
+  }
+  const around = target ? ancestorsOf(draft.run, target) : []
+  const passed = steps.slice(from + 1, to).filter((each) => each.status === 'pending' && !around.includes(each))
+  requireUnprotected(draft, passed)
+  draft.run = patchWhere(draft.run, (each) => passed.includes(each), {
+    status: 'skipped',
+    result: 'a branch not taken',
+  })
+  return false
 }
 
 function finishEarly(draft: Executing, step: Step, reason: string): void {
@@ -86,7 +111,7 @@ function finishEarly(draft: Executing, step: Step, reason: string): void {
 }
 
 /** A loop: the step named and those after it are to be done again. */
-function goBack(draft: Executing, { redo, reason }: Move<'redo'>): void {
+function goBack(draft: Executing, { redo, reason }: Pick<Move<'redo'>, 'redo' | 'reason'>): void {
   const [target] = findSteps(draft.run, redo)
   const from = openStep(draft.run) ?? draft.run.steps.findLast((step) => step.status !== 'pending')
   const hold = holdOf(draft)
@@ -100,16 +125,16 @@ function goBack(draft: Executing, { redo, reason }: Move<'redo'>): void {
   const again = new Set(
     draft.run.steps
       .slice(start)
-      .filter((step) => step.result !== SKIPPED_BY_PERSON)
+      .filter((step) => !step.isSkippedByPerson)
       .map(({ id }) => id),
   )
   for (const around of ancestorsOf(draft.run, target)) if (isSettled(around)) again.add(around.id)
   draft.run = withDeviation(draft.run, from, `Went back to step ${target.n}: ${reason}`)
   draft.run = patchWhere(draft.run, ({ id }) => again.has(id), { status: 'pending' })
-  if (isCorrection) draft.control = { kind: 'redoing', isAsked: false, thenGoesOn: goesOnAfterFix(draft) }
+  if (isCorrection) toRedoing(draft)
   if (isCorrection || !pausesBetweenSteps(draft)) return advance(draft)
   beginHold(draft, { kind: 'boundary' })
-  say(draft, `Going back to step ${target.n}: ${reason}\n${heldText(draft.run, { kind: 'boundary' })}`)
+  say(draft, `Going back to step ${target.n}: ${reason}`, heldBanner(draft.run, { kind: 'boundary' }))
 }
 
 function addSubtasks(draft: Executing, step: Step, { plan, prescribed }: Move<'plan'>): void {

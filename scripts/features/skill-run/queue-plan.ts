@@ -1,5 +1,4 @@
-import type { Run, Step } from '../../core/run/run.ts'
-import { MAX_DEPTH, MAX_STEPS, revised, stepLimit } from '../../core/run/run.ts'
+import { MAX_DEPTH, MAX_STEPS, type Run, revised, type Step, stepLimit } from '../../core/run/run.ts'
 import { ancestorsOf, childrenOf, endOfBranch, isTooDeepForChildren } from '../../core/run/tree.ts'
 import { oneLine, quoted } from '../../text/plain.ts'
 import { QueueError } from './queue.ts'
@@ -60,7 +59,7 @@ export function planTasks(before: Run, plans: TaskPlan[]): Run {
       status: 'pending',
       dependsOn: needs.map(({ id }) => id),
       mandatory: plan.mandatory,
-      isParent,
+      ...(isParent ? { isParent } : {}),
     }
     run.steps.splice(at, 0, step)
     bySlug.set(plan.slug, step)

@@ -1,10 +1,9 @@
 import { settleParents, unaccountedGates, unanswerableGate } from '../../core/run/execution.ts'
-import type { Run, Step } from '../../core/run/run.ts'
-import { isSettled, patch, revised } from '../../core/run/run.ts'
+import { isSettled, patch, type Run, revised, type Step } from '../../core/run/run.ts'
 import { childrenOf } from '../../core/run/tree.ts'
 import { count, quoted } from '../../text/plain.ts'
 
-/** A run as scripts and other agents drive it: tasks are claimed, and several may be open at once. */
+// A run as scripts and other agents drive it: tasks are claimed, and several may be open at once.
 
 export class QueueError extends Error {
   readonly kind: 'refused' | 'bad-input' | 'heavy-parent' | 'unsettled-children'
@@ -19,7 +18,7 @@ function refuse(message: string): never {
   throw new QueueError('refused', message)
 }
 
-/** The tasks that nothing holds up. A skipped task holds up whatever it was itself waiting for. */
+/** The tasks whose dependencies are done. A skipped task counts as done only once its own dependencies are. */
 function readyTasks(run: Run): Step[] {
   const cleared = new Set<string>()
   const unblocked = new Set<string | undefined>([undefined])
@@ -49,7 +48,7 @@ function requireReady(run: Run, task: Step): void {
     )
 }
 
-/** Of two claimers one wins, even if they give the same name. */
+/** A second claim is refused, even under the same agent's name. */
 export function claim(run: Run, task: Step, agent: string): Run {
   requireNotAborted(run)
   requireReady(run, task)
@@ -71,7 +70,9 @@ export function finishTask(run: Run, task: Step, isRejected: boolean): Run {
   // A task that waits for a rejected one can never run, so it can be rejected in its turn.
   if (task.status !== 'open' && !task.isParent && !(isRejected && task.status === 'pending')) requireReady(run, task)
   if (!isRejected) requireGatesAccounted(run, task)
-  const outcome = task.report?.title.split(' — ').slice(1).join(' — ') || task.report?.title
+  // A worker's title has the form "Step <n>: <title> — <outcome>", and a step's own title may hold a dash too.
+  const outcome =
+    task.report?.title.replace(`${task.title} — `, ' — ').replace(/^.*? — (?=.)/, '') || task.report?.title
   const result = outcome && `reported by ${task.agent ?? 'a worker'}: ${outcome}`
   const closed = settleParents(patch(run, task, { status, result }))
   const isOver = !readyTasks(closed).length && !closed.steps.some((step) => step.status === 'open' && !step.isParent)

@@ -2,16 +2,14 @@ import { holdOf } from '../../core/control.ts'
 import { setLive } from '../../core/draft.ts'
 import { withDeviation } from '../../core/run/execution.ts'
 import { failedStep, gateAt } from '../../core/run/tree.ts'
-import type { Session } from '../../core/session.ts'
-import { activeRun } from '../../core/session.ts'
+import { activeRun, type Session } from '../../core/session.ts'
 import { readCorrections } from '../../language/corrections.ts'
-import type { ReadReply } from '../../language/reply.ts'
-import { isClearYes } from '../../language/reply.ts'
+import { isClearYes, type ReadReply } from '../../language/reply.ts'
 import { clip, oneLine } from '../../text/plain.ts'
 import { close } from '../pace/advance.ts'
 import { goOn } from '../pace/controls.ts'
 import { stayHeld } from '../pace/holds.ts'
-import type { Executing } from './executing.ts'
+import type { Executing } from './run-mode.ts'
 import { answerTable } from './table-reply.ts'
 
 /** What a skill run's hold needs from a reply, where that is more than a go-ahead. */
@@ -60,7 +58,7 @@ export function answerSkillHold(draft: Executing, reply: ReadReply, words: strin
 
 /** A sign-off waits for a clear yes or a no. */
 function answerSignOff(draft: Executing, reply: ReadReply, answer: string): void {
-  if (isClearYes(reply) || reply.kind === 'no') return goOn(draft, answer, reply.kind === 'no')
+  if (isClearYes(reply) || reply.kind === 'no') return goOn(draft, answer, { isNo: reply.kind === 'no' })
   stayHeld(draft, 'question', reply.isGuess || reply.kind === 'go')
   setLive(draft, { notice: 'The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort.' })
 }

@@ -1,31 +1,31 @@
+import { forgetBrief } from '../../core/draft.ts'
 import type { Rules } from '../../core/rules.ts'
-import type { Run } from '../../core/run/run.ts'
-import type { Skill } from '../../core/run/skill.ts'
-import type { SkillRequest } from './arguments.ts'
-import { followBoxes } from './boxes.ts'
-import { followModes } from './run-mode.ts'
+import { askForFreshStart, cancelFreshStart, keepCorrection, startFresh } from './fresh.ts'
+import { recordDialog } from './gates.ts'
+import { followBoxes, followPlan } from './plan-file.ts'
+import { followModes, isExecuting } from './run-mode.ts'
 import { adoptRun, resumeRun, startSkill } from './start.ts'
-
-declare module '../../core/events.ts' {
-  interface PersonEvents {
-    /** What /run-skill asked for has been fetched. */
-    'skill-loaded': { request: SkillRequest; skill: Skill; workdir: string; root?: string }
-    'run-loaded': { request: SkillRequest; run: Run }
-  }
-  interface HostEvents {
-    /** The run as it is on disk. */
-    'run-changed': { run: Run }
-  }
-}
 
 export const skillRules: Rules = {
   'skill-loaded': startSkill,
-  settled: followBoxes,
-  'run-loaded': (draft, { request, run }) => resumeRun(draft, request, run),
+  'run-loaded': resumeRun,
   'run-changed': (draft, { run }) => adoptRun(draft, run),
+  'plan-read': followPlan,
+  settled: followBoxes,
   'modes-switched': followModes,
   'run-beginning'(draft) {
     draft.runModeForUndo = undefined
     draft.runModeForBack = undefined
+    draft.compactedRun = undefined
+    forgetBrief(draft, 'steps')
   },
+  'context-lost'(draft) {
+    if (isExecuting(draft) && !draft.run.skill.isFresh) draft.compactedRun = draft.run.id
+  },
+  dialog: (draft, { answers }) => recordDialog(draft, answers),
+  prompt: (draft, { text }) => keepCorrection(draft, text),
+  reviewed: (draft, { comments }) => keepCorrection(draft, `In a review: ${comments.join('; ')}`),
+  opened: askForFreshStart,
+  'turn-end': startFresh,
+  interrupt: cancelFreshStart,
 }

@@ -1,18 +1,16 @@
-import type { SkillRun } from '../../core/run/execution.ts'
-import { isSkillRun } from '../../core/run/execution.ts'
+import { isSkillRun, type SkillRun } from '../../core/run/execution.ts'
 import type { Run } from '../../core/run/run.ts'
 import { RunSchema } from '../../core/run/schema.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import { whenShutOut } from '../../store/causes.ts'
 import { noteRoot, ownPath, ownPathToWrite, projectHomePath } from '../../store/places.ts'
-import type { Project } from '../../store/project.ts'
-import { OWN_FOLDER } from '../../store/project.ts'
+import { OWN_FOLDER, type Project } from '../../store/project.ts'
 import { tryRecord, updateRecord } from '../../store/record.ts'
 import { fileName } from '../../text/names.ts'
 import { messageOf } from '../../text/plain.ts'
 import { runSummary, stepReports } from './summary.ts'
 
-/** A run's key is its folder's name. The key of a key is itself, so either finds the run. */
+/** The name of a run's folder. Such a name maps to itself, so a run can be looked up by its id or by its folder. */
 export const runKey = fileName
 
 /** Where a run's files are, under Reins' folder. */
@@ -60,8 +58,8 @@ export async function updateRun(project: Project, base: Run, change: (stored: Ru
   const { record } = runFiles(id)
   let run: Run | undefined
   const update = (path: string) =>
-    updateRecord(files, path, RunSchema, async (own) => {
-      const stored = base.skill ? own : await readRun(project, id)
+    updateRecord(files, path, RunSchema, async () => {
+      const stored = await readRun(project, id)
       run = change(stored)
       return run === stored ? undefined : run
     })
@@ -69,7 +67,7 @@ export async function updateRun(project: Project, base: Run, change: (stored: Ru
   await (base.skill ? inProject() : update(projectHomePath(project, record)).catch(whenShutOut(inProject)))
   if (!run) throw new Error('The run was not written.')
   if (!isSkillRun(run)) return run
-  // Each is drawn from the run as it is under that file's own lock, so a slow writer cannot put back an old one.
+  // The run is read again under each file's lock, so that a slow writer cannot leave an outdated summary.
   const draw = (path: string, view: (run: SkillRun) => string) =>
     replaceFile(files, ownPath(project, path), async () => {
       const latest = await readRun(project, id)
@@ -97,3 +95,7 @@ export async function saveRun(project: Project, run: Run, base: Run | undefined)
 }
 
 export const summaryFile = ({ id }: SkillRun): string => `${OWN_FOLDER}/${runFiles(id).summary}`
+
+/** The run that a session of this project took up last. */
+export const latestRun = async (project: Project): Promise<Run | undefined> =>
+  (await readRuns(project)).runs.sort((a, b) => (b.startedAt ?? 0) - (a.startedAt ?? 0))[0]

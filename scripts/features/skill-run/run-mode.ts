@@ -1,36 +1,37 @@
 import * as v from 'valibot'
 import { holdBehind } from '../../core/control.ts'
-import type { Draft } from '../../core/draft.ts'
-import { say } from '../../core/draft.ts'
+import { type Draft, isRunning, type Running, say } from '../../core/draft.ts'
 import type { Signals } from '../../core/events.ts'
+import { isSkillRun, type SkillRun } from '../../core/run/execution.ts'
 import { revised } from '../../core/run/run.ts'
-import type { RunMode } from '../../core/run/skill.ts'
-import { RUN_MODES } from '../../core/run/skill.ts'
+import { RUN_MODES, type RunMode } from '../../core/run/skill.ts'
 import { inForce, mayAsk } from '../modes/in-force.ts'
 import type { Modes } from '../modes/modes.ts'
 import { rejectsUnsigned } from '../pace/advance.ts'
-import type { Executing } from './executing.ts'
-import { isExecuting } from './executing.ts'
+import type { SkillRequest } from './arguments.ts'
 
-declare module '../../core/session.ts' {
-  interface Session {
-    /** A skill run's mode before the last switch of modes, and before the person left. */
-    runModeForUndo?: RunModeMark
-    runModeForBack?: RunModeMark
-  }
-}
+const EarlierModeSchema = v.object({ run: v.string(), mode: v.picklist(RUN_MODES) })
+type EarlierMode = v.InferOutput<typeof EarlierModeSchema>
 
-const ModeMark = v.object({ run: v.string(), mode: v.picklist(RUN_MODES) })
-type RunModeMark = v.InferOutput<typeof ModeMark>
-
-export const SKILL_FIELDS = { runModeForUndo: v.optional(ModeMark), runModeForBack: v.optional(ModeMark) }
+export const SkillRunStateSchema = v.object({
+  /** A skill run's mode before the last switch of modes, and before the person left. */
+  runModeForUndo: v.optional(EarlierModeSchema),
+  runModeForBack: v.optional(EarlierModeSchema),
+  /** A request that waits for the person to pick a workflow. */
+  workflowChoice: v.optional(v.custom<{ request: SkillRequest; titles: string[] }>(Boolean)),
+  /** The run whose file a compaction has taken from the agent. */
+  compactedRun: v.optional(v.string()),
+  /** The last plan that was asked for had every box ticked already. */
+  hadNothingToDo: v.optional(v.boolean()),
+})
+export type SkillRunState = v.InferOutput<typeof SkillRunStateSchema>
 
 export function followModes(draft: Draft, { before, wish, goesBack }: Signals['modes-switched']): void {
   const { modes } = draft
-  const mark = goesBack === 'undo' ? draft.runModeForUndo : draft.runModeForBack
-  if (modes.undo !== before.undo) draft.runModeForUndo = markRunMode(draft)
-  if (modes.beforeAway !== before.beforeAway) draft.runModeForBack = markRunMode(draft)
-  if (goesBack) return restoreRunMode(draft, mark)
+  const earlier = goesBack === 'undo' ? draft.runModeForUndo : draft.runModeForBack
+  if (modes.undo !== before.undo) draft.runModeForUndo = currentRunMode(draft)
+  if (modes.beforeAway !== before.beforeAway) draft.runModeForBack = currentRunMode(draft)
+  if (goesBack) return restoreRunMode(draft, earlier)
   if (mayAsk(modes) && !mayAsk(before)) retuneRun(draft, false)
   if (wish) retuneRun(draft, wish === 'no-pauses')
 }
@@ -46,12 +47,12 @@ function retuneRun(draft: Draft, mayLoosen: boolean): void {
   if (mayLoosen ? stricterBy < 0 : stricterBy > 0) setRunMode(draft, mode)
 }
 
-const markRunMode = (draft: Draft): RunModeMark | undefined =>
+const currentRunMode = (draft: Draft): EarlierMode | undefined =>
   isExecuting(draft) ? { run: draft.run.id, mode: draft.run.skill.mode } : undefined
 
-/** Gives a skill run the mode that it had at `mark`. One that began since follows the modes, but is never loosened. */
-function restoreRunMode(draft: Draft, mark: RunModeMark | undefined): void {
-  if (isExecuting(draft) && mark?.run === draft.run.id) setRunMode(draft, mark.mode)
+/** Gives a skill run the mode that it had at `earlier`. One that began since follows the modes, but is never loosened. */
+function restoreRunMode(draft: Draft, earlier: EarlierMode | undefined): void {
+  if (isExecuting(draft) && earlier?.run === draft.run.id) setRunMode(draft, earlier.mode)
   else retuneRun(draft, false)
 }
 
@@ -64,3 +65,8 @@ function setRunMode(draft: Executing, mode: RunMode): void {
   say(draft, `The skill run is now in ${mode} mode.`)
   if (!holdBehind(draft)) rejectsUnsigned(draft)
 }
+
+/** A draft whose run is a skill's. */
+export type Executing = Running & { run: SkillRun }
+
+export const isExecuting = (draft: Draft): draft is Executing => isRunning(draft) && isSkillRun(draft.run)

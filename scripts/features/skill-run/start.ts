@@ -1,34 +1,23 @@
-import { BLOCKED, holdBehind, holdOf, IDLE } from '../../core/control.ts'
-import type { Draft, Running } from '../../core/draft.ts'
-import { emit, isRunning, refuse, say, setLive, tell } from '../../core/draft.ts'
+import { holdBehind, holdOf, toBlocked, toIdle } from '../../core/control.ts'
+import { type Draft, emit, isRunning, type Running, refuse, say, setLive, tell } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
 import { isSkillRun, reopened } from '../../core/run/execution.ts'
 import type { Run } from '../../core/run/run.ts'
-import { MAX_STEPS, stepLimit } from '../../core/run/run.ts'
 import type { RunMode } from '../../core/run/skill.ts'
 import { failedStep, openStep, stepsLeft } from '../../core/run/tree.ts'
-import { lines, oneLine, quoted } from '../../text/plain.ts'
+import { oneLine, quoted } from '../../text/plain.ts'
+import { markdown } from '../../text/rows.ts'
 import { nobodyIsThere } from '../modes/in-force.ts'
 import { advance } from '../pace/advance.ts'
 import { wake } from '../pace/controls.ts'
 import { beginHold, isGuided } from '../pace/holds.ts'
 import { beginRun } from '../pace/plan.ts'
+import { reportWork } from '../unattended/report.ts'
 import type { SkillRequest } from './arguments.ts'
 import { defaultRunMode } from './run-mode.ts'
-import { stepTable, tableAndQuestion } from './table.ts'
-import { queueNameFor, runOf } from './tasks.ts'
+import { GAPS_HEADING, stepTable, tableAndQuestion } from './table.ts'
+import { obstacleToRun, queueNameFor, runOf, workflowList } from './tasks.ts'
 
-declare module '../../core/session.ts' {
-  interface Session {
-    /** A request that waits for the person to pick a workflow. */
-    workflowChoice?: { request: SkillRequest; titles: string[] }
-  }
-}
-
-/** The host writes no file over 4 MiB, and a run grows as it goes. */
-const MAX_RUN_MB = 3
-
-export const NOTHING_TO_DO = 'so there is nothing to do.'
 export const RUN_UNDER_WAY = 'A run is under way. Finish it or /abort it first.'
 
 /** A run whose table has had no go yet gives way to another. */
@@ -38,6 +27,7 @@ export const mayStartRun = (draft: Draft): boolean => !isRunning(draft) || holdO
 export function requestSkill(draft: Draft, request: SkillRequest): void {
   const resumesOwn = !request.skill && draft.run?.id === request.queue
   if (!mayStartRun(draft) && !resumesOwn) refuse(RUN_UNDER_WAY)
+  setLive(draft, { isToldToStop: false })
   emit(draft, { kind: 'load-skill', request })
 }
 
@@ -47,26 +37,28 @@ const modeFor = ({ modes }: Draft, wanted: RunMode | undefined): RunMode =>
 export function startSkill(draft: Draft, { request, skill, workdir, root }: PersonEvents['skill-loaded']): void {
   if (skill.workflows && !skill.workflows[(request.workflow ?? 0) - 1])
     return offerWorkflows(draft, request, skill.workflows)
-  if (!skill.steps.length)
-    refuse(`${skill.skill} cannot be run step by step: ${skill.reason}. Use it as an ordinary skill instead.`)
   const id = oneLine(request.queue ?? queueNameFor(skill, draft.at))
   const run = runOf(id, skill, {
     prompt: request.prompt,
     workdir,
     root,
     isPlan: request.isPlan,
+    workflow: request.workflow,
+    isFresh: request.isFresh,
     mode: modeFor(draft, request.mode),
   })
-  if (!stepsLeft(run).length) return say(draft, `Every box in ${oneLine(skill.path)} is ticked, ${NOTHING_TO_DO}`)
-  if (run.steps.length > MAX_STEPS) refuse(`The run would be over ${stepLimit()}. Use a smaller --depth.`)
-  if (new TextEncoder().encode(JSON.stringify(run)).length > MAX_RUN_MB * 2 ** 20)
-    refuse(
-      `The text of its steps is over the limit of ${MAX_RUN_MB} MB for a run. Split the skill, or use a smaller --depth.`,
+  const obstacle = obstacleToRun(skill, run)
+  if (obstacle) refuse(obstacle)
+  draft.hadNothingToDo = !stepsLeft(run).length || undefined
+  if (draft.hadNothingToDo)
+    return say(
+      draft,
+      `Every ${run.skill.gaps?.length ? 'task' : 'box'} in ${oneLine(skill.path)} is ticked, so there is nothing to do.`,
+      run.skill.gaps?.map((gap) => `${GAPS_HEADING}: ${gap}`),
     )
   const running = beginRun(draft, run)
-  draft.raise({ kind: 'planned', before: [] })
   if (nobodyIsThere(draft.modes)) {
-    say(draft, stepTable(run))
+    say(draft, markdown(stepTable(run)))
     return begin(running, request)
   }
   beginHold(draft, { kind: 'confirm' })
@@ -76,7 +68,7 @@ export function startSkill(draft: Draft, { request, skill, workdir, root }: Pers
 }
 
 function offerWorkflows(draft: Draft, request: SkillRequest, titles: string[]): void {
-  const listed = lines('That file holds several workflows:', ...titles.map((title, i) => `  ${i + 1}. ${title}`))
+  const listed = workflowList(titles)
   if (nobodyIsThere(draft.modes)) refuse(`${listed}\nName one with --workflow <N>.`)
   draft.workflowChoice = { request, titles }
   say(draft, `${listed}\nReply with the number of the one to run.`)
@@ -94,22 +86,34 @@ export function pickedWorkflow(draft: Draft, words: string): SkillRequest | unde
   return request && workflow ? { ...request, workflow, isSpoken: true } : undefined
 }
 
-export function resumeRun(draft: Draft, request: SkillRequest, stored: Run): void {
+export function resumeRun(draft: Draft, { request, run: stored, from }: PersonEvents['run-loaded']): void {
   if (stored.ended === 'done')
     return say(draft, `The run ${quoted(stored.id)} is finished, so there is nothing to resume.`)
   const run = reopened(stored)
   const running = beginRun(
     draft,
-    isSkillRun(run) ? { ...run, skill: { ...run.skill, mode: modeFor(draft, request.mode ?? run.skill.mode) } } : run,
+    isSkillRun(run)
+      ? {
+          ...run,
+          skill: {
+            ...run.skill,
+            isFresh: request.isFresh ?? run.skill.isFresh,
+            mode: modeFor(draft, request.mode ?? run.skill.mode),
+          },
+        }
+      : run,
+    from,
   )
-  if (running.run.skill) draft.raise({ kind: 'planned', before: [] })
   say(draft, `Resuming ${oneLine(run.id)}${running.run.skill ? ` in ${running.run.skill.mode} mode` : ''}.`)
   begin(running, request)
 }
 
 function begin(draft: Running, { isSpoken }: SkillRequest): void {
   advance(draft)
-  if (!isSpoken) wake(draft)
+  if (isSpoken) return
+  wake(draft)
+  // No turn follows to carry the summary of a run that its first step has ended.
+  if (draft.run.ended) reportWork(draft, 'say')
 }
 
 /** Takes in what workers or another session did to this session's run. */
@@ -125,6 +129,7 @@ function loseRun(draft: Draft, run: Run): void {
   if (!run.ended) say(draft, "Another session has resumed this run, so it is no longer this one's.")
   else say(draft, `The run was ended outside this session: ${run.ended}.`)
   // Whoever did it may not be the person, so what the hold refused stays refused until they speak.
-  draft.control = holdBehind(draft) || run.ended === 'rejected' ? BLOCKED : IDLE
+  if (holdBehind(draft) || run.ended === 'rejected') toBlocked(draft)
+  else toIdle(draft)
   draft.run = run.ended ? run : undefined
 }

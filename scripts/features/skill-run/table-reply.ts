@@ -1,23 +1,22 @@
-import { holdOf } from '../../core/control.ts'
+import { holdOf, toHeld } from '../../core/control.ts'
 import { say, setLive } from '../../core/draft.ts'
 import { unaccountedGates, withDeviation, withRecord } from '../../core/run/execution.ts'
 import { isRequiredSignOff } from '../../core/run/gate.ts'
 import { revised } from '../../core/run/run.ts'
 import { findSteps } from '../../core/run/tree.ts'
-import type { Correction } from '../../language/corrections.ts'
-import { readCorrections } from '../../language/corrections.ts'
+import { type Correction, readCorrections } from '../../language/corrections.ts'
 import type { ReadReply } from '../../language/reply.ts'
 import { oneLine } from '../../text/plain.ts'
 import { endRun } from '../pace/advance.ts'
 import { goOn, skipStep } from '../pace/controls.ts'
 import { proceedQuestion } from '../pace/hold-texts.ts'
 import { stayHeld } from '../pace/holds.ts'
-import type { Executing } from './executing.ts'
+import type { Executing } from './run-mode.ts'
 
 /** The reply to the table: a go, corrections, or both. Anything else gets one more try. */
 export function answerTable(draft: Executing, words: string, reply: ReadReply): void {
   const read = readCorrections(words)
-  // A go that the rules did not find is the judge's, and its words may hold advice.
+  // If only the judge saw a go in these words, they may say more than that, so they are kept as advice.
   const isGo = (reply.kind === 'go' || reply.kind === 'fix') && !read.some(({ kind }) => kind !== 'advice')
   const corrections: Correction[] = isGo ? [{ kind: 'advice', words }, { kind: 'go' }] : read
   if (!corrections.length && holdOf(draft)?.hasMissed) {
@@ -26,7 +25,7 @@ export function answerTable(draft: Executing, words: string, reply: ReadReply): 
   }
   const isClear = corrections.map((correction) => amend(draft, correction)).every(Boolean)
   if (isClear && corrections.some(({ kind }) => kind === 'go')) return goOn(draft, words)
-  draft.control = { kind: 'held', hold: { kind: 'confirm', hasMissed: !corrections.length } }
+  toHeld(draft, { kind: 'confirm', hasMissed: !corrections.length })
   stayHeld(draft, 'question', reply.isGuess && !corrections.length)
   setLive(draft, { notice: proceedQuestion(draft.run) })
 }

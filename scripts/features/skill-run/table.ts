@@ -3,6 +3,7 @@ import type { Gate } from '../../core/run/gate.ts'
 import type { Step } from '../../core/run/run.ts'
 import { inline, paragraphs, section, table } from '../../text/markdown.ts'
 import { clip, count, lines, oneLine } from '../../text/plain.ts'
+import { markdown, type Shown } from '../../text/rows.ts'
 import { proceedQuestion } from '../pace/hold-texts.ts'
 
 export const gateKind = (gate: Gate): string =>
@@ -11,13 +12,14 @@ export const gateKind = (gate: Gate): string =>
 /** A gate that comes up only in some cases is not called critical before it has. */
 const isCritical = ({ kind, isConditional }: Gate): boolean => kind === 'critical' && !isConditional
 
-function marks({ mandatory, isParent, status, gates = [] }: Step): string {
+function marks({ mandatory, isAlternative, isParent, status, gates = [] }: Step): string {
   const conditional = gates.filter(({ isConditional }) => isConditional).length
   const routine = gates.filter((gate) => !isCritical(gate)).length - conditional
   return [
     status === 'done' && 'done',
     isParent && 'parent',
     mandatory && 'mandatory',
+    isAlternative && 'branch',
     routine && count(routine, 'gate'),
     conditional && `${conditional} conditional`,
     gates.some(isCritical) && 'critical gate',
@@ -34,7 +36,9 @@ const criticalGates = ({ steps }: SkillRun, shown: (text: string) => string): st
   )
 
 const extraction = ({ skill }: SkillRun): string =>
-  `${skill.strategy}; gates ${skill.isJudged ? 'read by the judge' : 'by the rules alone'}`
+  skill.strategy === 'model'
+    ? "steps and gates read by the session's model"
+    : `${skill.strategy}; gates ${skill.isJudged ? 'read by the judge' : 'by the rules alone'}`
 
 export const GAPS_HEADING = 'Not in any step'
 
@@ -66,23 +70,23 @@ export function stepTable(run: SkillRun): string {
 
 /** The same for a screen of 80 by 24. What may scroll away comes first, so that the steps and the question stay in sight. */
 function shortTable(run: SkillRun): string {
-  const { id, skill, steps } = run
+  const { skill, steps } = run
   const width = Math.max(...steps.map(({ n }) => n.length))
   const cell = (text: string, room: number) => clip(text, room).padEnd(room)
   const critical = criticalGates(run, oneLine)
   return lines(
     oneLine(`${skill.name} (${skill.path})`),
-    oneLine(`Prompt: ${skill.prompt || 'none'} · Queue: ${id}`),
+    skill.prompt ? oneLine(`Prompt: ${skill.prompt}`) : undefined,
     `Mode: ${skill.mode} · Extraction: ${extraction(run)}`,
     ...skill.notes,
     ...(skill.gaps ?? []).map((gap) => `${GAPS_HEADING}: ${gap}`),
     ...critical,
     critical.length > 0 && 'Answer one now with "step N: your answer".',
     ...steps.map((step) =>
-      `${step.n.padEnd(width)}  ${cell(step.title, 28 - width)} ${cell(step.slug ?? '', 20)} ${clip(marks(step), 24)}`.trimEnd(),
+      `${step.n.padEnd(width)}  ${cell(step.title, 50 - width)} ${clip(marks(step), 24)}`.trimEnd(),
     ),
   )
 }
 
-export const tableAndQuestion = (run: SkillRun, isShort = false): string =>
-  isShort ? lines(shortTable(run), proceedQuestion(run)) : paragraphs(stepTable(run), proceedQuestion(run))
+export const tableAndQuestion = (run: SkillRun, isShort = false): Shown =>
+  isShort ? [shortTable(run), proceedQuestion(run)] : markdown(paragraphs(stepTable(run), proceedQuestion(run)))

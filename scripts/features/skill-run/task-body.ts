@@ -36,12 +36,16 @@ export function taskBody(
   )
 }
 
-/** A stored task's body. One that was planned as a whole body stays as it is. */
+/** A stored task's body. One that a script supplied with its own header is returned as it is. */
 export function bodyOf(run: Run, step: Step): string {
   const { skill } = run
   const marker = step.isParent ? PARENT_ROLE : `Mode: ${skill?.mode}`
   if (step.text?.split('\n').some((line) => line.startsWith(marker)) && !step.source) return step.text
   if (step.isParent) return step.text ? paragraphs(PARENT_ROLE, step.text) : taskBody('parent', step)
   const text = step.text && isSkillRun(run) ? withArguments(step.text, run, step.source) : step.text
-  return taskBody(skill?.mode ?? 'assisted', { ...step, text }, skill?.prompt)
+  const shared = isSkillRun(run) && withArguments(run.skill.sources[step.source ?? '']?.shared ?? '', run, step.source)
+  const forAll =
+    shared &&
+    `The skill's text outside its steps, which holds for this one too:\n<skill-text>\n${shared}\n</skill-text>`
+  return taskBody(skill?.mode ?? 'assisted', { ...step, text: text && paragraphs(text, forAll) }, skill?.prompt)
 }

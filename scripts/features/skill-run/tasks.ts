@@ -1,9 +1,36 @@
-import type { SkillRun } from '../../core/run/execution.ts'
-import { settleParents } from '../../core/run/execution.ts'
-import type { Step } from '../../core/run/run.ts'
-import type { Execution, Skill, SkillStep } from '../../core/run/skill.ts'
+import { type SkillRun, settleParents } from '../../core/run/execution.ts'
+import { MAX_STEPS, type Run, type Step, type StepFields, stepLimit } from '../../core/run/run.ts'
+import { type Execution, type Skill, type SkillStep, unticked } from '../../core/run/skill.ts'
+import { lines, quoted } from '../../text/plain.ts'
 
 const ALREADY_TICKED = 'already ticked'
+
+/** A task with its parts as its text. */
+function flattened({ steps = [], ...task }: SkillStep): SkillStep {
+  const parts = [task, ...steps.map(flattened)]
+  return {
+    ...task,
+    text: parts.map(({ text }) => text).join('\n'),
+    gates: parts.flatMap(({ gates }) => gates),
+    mandatory: parts.some(({ mandatory }) => mandatory),
+  }
+}
+
+/** The host writes no file over 4 MiB, and a run grows as it goes. */
+const MAX_RUN_MB = 3
+
+/** Why a skill cannot be run or queued, if it cannot. */
+export function obstacleToRun(skill: Skill, run: Run): string | undefined {
+  if (!skill.steps.length)
+    return `${skill.skill} cannot be run step by step: ${skill.reason}. Use it as an ordinary skill instead.`
+  if (run.steps.length > MAX_STEPS) return `The run would be over ${stepLimit()}. Use a smaller --depth.`
+  return new TextEncoder().encode(JSON.stringify(run)).length > MAX_RUN_MB * 2 ** 20
+    ? `The text of its steps is over the limit of ${MAX_RUN_MB} MB for a run. Split the skill, or use a smaller --depth.`
+    : undefined
+}
+
+export const workflowList = (titles: string[]): string =>
+  lines('That file holds several workflows:', ...titles.map((title, i) => `  ${i + 1}. ${title}`))
 
 /**
  * Turns a skill into a chain of tasks. A step that invokes expanded skills becomes a parent:
@@ -12,33 +39,39 @@ const ALREADY_TICKED = 'already ticked'
 export function runOf(
   id: string,
   skill: Skill,
-  settings: Pick<Execution, 'prompt' | 'workdir' | 'mode' | 'root' | 'isPlan'>,
+  settings: Pick<Execution, 'prompt' | 'workdir' | 'mode' | 'root' | 'isPlan' | 'workflow' | 'isFresh'>,
 ): SkillRun {
   const steps: Step[] = []
   const sources: Execution['sources'] = {}
   const gaps: string[] = []
   let previous: string[] = []
 
-  function add(step: Omit<Step, 'id' | 'status'> & Partial<Pick<Step, 'status'>>): Step {
-    const added: Step = { id: String(steps.length + 1), status: 'pending', dependsOn: previous, ...step }
+  function add(step: StepFields): Step {
+    const added = { id: String(steps.length + 1), status: 'pending', dependsOn: previous, ...step } as Step
     steps.push(added)
     if (!step.isParent) previous = [added.id]
     return added
   }
 
-  /** A task of a plan only groups its steps. What is ticked in a plan is done. */
-  function addTask(
-    { steps: own, children: _children, invokes: _invokes, ...body }: SkillStep,
-    source: string,
-    parent?: Step,
-  ): void {
-    const isTicked = settings.isPlan && (body.box?.isTicked || parent?.status === 'done')
+  /** The boxes of a plan that are open, and that a step has taken for its own. */
+  const openBoxes = settings.isPlan ? (skill.openBoxes ?? []) : []
+  const taken = new Set<number>()
+
+  /** In a plan, a task is one step, and is done if all of its boxes are ticked. Elsewhere it groups its parts. */
+  function addTask(task: SkillStep, source: string, parent?: Step): void {
+    const isOneStep = settings.isPlan && skill.strategy !== 'checklist'
+    const { steps: own, children: _children, invokes: _invokes, ...body } = isOneStep ? flattened(task) : task
+    const [first, last] = body.lines
+    const boxes = openBoxes.filter(({ line }) => line > first && line <= last && !own)
+    for (const { line } of [...boxes, body.box ?? []].flat()) taken.add(line)
+    const hasTicks = body.box ? body.box.isTicked : unticked(body.text) !== body.text
     const added = add({
       ...body,
       source,
       parent: parent?.id,
+      ...(boxes.length > 0 && { boxes }),
       ...(own && { isParent: true, gates: [] }),
-      ...(isTicked && { status: 'done', result: ALREADY_TICKED }),
+      ...(settings.isPlan && hasTicks && !boxes.length && !own && { status: 'done', result: ALREADY_TICKED }),
     })
     for (const [i, step] of (own ?? []).entries())
       addTask(i ? step : { ...step, gates: [...body.gates, ...step.gates] }, source, added)
@@ -49,7 +82,14 @@ export function runOf(
     parent?: Step,
     prefix = '',
   ): void {
-    sources[path] = { skill: name, folder, shared, arguments: more.arguments, pluginRoot: more.pluginRoot }
+    sources[path] = {
+      skill: name,
+      folder,
+      shared,
+      whole: more.whole,
+      arguments: more.arguments,
+      pluginRoot: more.pluginRoot,
+    }
     gaps.push(...(more.gaps ?? []).map((gap) => (parent ? `In ${name}: ${gap}` : gap)))
     for (const { children, invokes, n: number, slug: ownSlug, title, ...body } of own) {
       const n = prefix + number
@@ -66,6 +106,7 @@ export function runOf(
         n: `${n}.end`,
         slug: `${slug}-roll-up`,
         title: `Roll up: ${title}`,
+        isRollUp: true,
         parent: group.id,
         source: path,
         ...body,
@@ -75,7 +116,12 @@ export function runOf(
   }
 
   addSkill(skill)
-  const { path, strategy, notes = [] } = skill
+  const [stray, ...more] = openBoxes.filter(({ line }) => !taken.has(line))
+  if (stray)
+    gaps.push(
+      `The open box on line ${stray.line}${more.length ? `, and ${more.length} more` : ''}: ${quoted(stray.text)}`,
+    )
+  const { path, strategy, print, notes = [] } = skill
   const execution = {
     name: skill.skill,
     path,
@@ -85,6 +131,7 @@ export function runOf(
     corrections: [],
     notes,
     gaps,
+    print,
     isJudged: skill.isJudged,
   }
   return settleParents({ id, revision: 0, steps, skill: execution })

@@ -1,28 +1,43 @@
 import * as v from 'valibot'
 import { ownPath, ownPathToWrite } from '../../store/places.ts'
-import type { Project } from '../../store/project.ts'
-import { OWN_FOLDER } from '../../store/project.ts'
+import { OWN_FOLDER, type Project } from '../../store/project.ts'
 import { listRecords, tryRecord, updateRecord } from '../../store/record.ts'
 import { oneLine } from '../../text/plain.ts'
-import type { LogEntry } from './entry.ts'
 
 const text = v.string()
 const stamp = { at: v.number(), session: text }
 
-export const EntrySchema: v.GenericSchema<unknown, LogEntry> = v.variant('kind', [
-  v.object({
-    kind: v.literal('decision'),
-    chose: text,
-    over: text,
-    because: text,
-    risk: text,
-    fix: text,
-    isSeen: v.optional(v.boolean()),
-    ...stamp,
-  }),
-  v.object({ kind: v.literal('parked'), question: text, options: v.array(text), advised: v.optional(text), ...stamp }),
+/** A choice that the agent made by itself. */
+const DecisionSchema = v.object({
+  kind: v.literal('decision'),
+  chose: text,
+  over: text,
+  because: text,
+  risk: text,
+  fix: text,
+  /** It was shown to a person who was there. */
+  isSeen: v.optional(v.boolean()),
+})
+export type Decision = v.InferOutput<typeof DecisionSchema>
+
+/** A question that never reached the person. */
+const ParkedSchema = v.object({
+  kind: v.literal('parked'),
+  question: text,
+  options: v.array(text),
+  /** The option that the agent was told to take meanwhile. */
+  advised: v.optional(text),
+})
+export type Parked = v.InferOutput<typeof ParkedSchema>
+
+export const LogEntrySchema = v.variant('kind', [
+  v.object({ ...DecisionSchema.entries, ...stamp }),
+  v.object({ ...ParkedSchema.entries, ...stamp }),
 ])
-const Day = v.object({ entries: v.array(EntrySchema) })
+export type LogEntry = v.InferOutput<typeof LogEntrySchema>
+export type ParkedEntry = Extract<LogEntry, Parked>
+
+const Day = v.object({ entries: v.array(LogEntrySchema) })
 
 /** One file a day keeps each write small, however long the log grows. Returns the backup's path if the day's file was broken. */
 export async function appendEntry(project: Project, entry: LogEntry): Promise<string | undefined> {

@@ -6,21 +6,24 @@ import type { Project } from '../../store/project.ts'
 import { count } from '../../text/plain.ts'
 import { parseSkillArguments } from '../skill-run/arguments.ts'
 import { readRun } from '../skill-run/run-files.ts'
-import { NOTHING_TO_DO } from '../skill-run/start.ts'
 import type { Job } from './jobs.ts'
+import { reachedLimit } from './limits.ts'
 import { flagFor } from './permissions.ts'
 
 export type Ending = Pick<Job, 'state' | 'cause'>
 
-/** How a job went whose client ended well. */
+/** The state of a job whose client exited without an error. Its work may still have failed. */
 export async function endingOf(
   project: Project,
   task: string,
   session: StoredSession | undefined,
   lastWords: string,
 ): Promise<Ending> {
-  const isWaiting = session !== undefined && holdOf(session)?.kind === 'stop'
-  const faults = [!isWaiting && (await runFault(project, task, session?.run, lastWords)), session && denial(session)]
+  const isWaiting = session !== undefined && (holdOf(session)?.kind === 'stop' || reachedLimit(session) !== undefined)
+  const faults = [
+    !isWaiting && !session?.hadNothingToDo && (await runFault(project, task, session?.run, lastWords)),
+    session && denial(session),
+  ]
   const cause = faults.filter(Boolean).join('; ') || undefined
   return { state: cause ? 'failed' : isWaiting ? 'waiting' : 'done', cause }
 }
@@ -36,9 +39,9 @@ async function runFault(
   run: Run | undefined,
   lastWords: string,
 ): Promise<string | undefined> {
-  if (!run && !lastWords.includes(NOTHING_TO_DO) && (await hasSkillLeft(project, task)))
-    return `the skill was not run: ${lastWords}`
-  if (!run || run.ended === 'done') return undefined
+  if (!run && (await hasSkillLeft(project, task))) return `the skill was not run: ${lastWords}`
+  if (!run || run.ended === 'done')
+    return run?.lastCheck?.hasFailed ? `its last check failed (${run.lastCheck.line})` : undefined
   const step = failedStep(run) ?? run.steps.find(({ status }) => status === 'rejected')
   return step
     ? `"${step.title}" ${step.status === 'failed' ? 'failed' : 'was rejected'}: ${step.result}`

@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { ownPath, ownPathToWrite } from '../../store/places.ts'
-import type { RunProgram } from '../../store/programs.ts'
-import { outputOf } from '../../store/programs.ts'
+import { outputOf, type RunProgram } from '../../store/programs.ts'
 import type { Project } from '../../store/project.ts'
 import { listRecords, tryRecord, updateRecord } from '../../store/record.ts'
 import { fileName } from '../../text/names.ts'
@@ -16,6 +15,9 @@ const JobSchema = v.object({
   pid: v.optional(v.number()),
   session: v.optional(v.string()),
   cause: v.optional(v.string()),
+  /** The amount of --stop-after, as it was typed. */
+  stopAfter: v.optional(v.string()),
+  report: v.optional(v.string()),
 })
 
 /** A headless dispatch. */
@@ -35,7 +37,7 @@ export async function readJob(project: Project, id: string): Promise<Job | undef
 
 export type IsAlive = (pid: number | undefined) => boolean
 
-/** A job changes hands just after it starts, so for a moment it has no live process on record. */
+/** Just after its start a job passes to the process that watches it, so for a moment it has no live pid on record. */
 const HANDOVER_MS = 3000
 
 /** Every job, oldest first. A host that can look at processes also finds those that died. */
@@ -47,14 +49,10 @@ export async function readJobs(
   const stored = await Promise.all(ids.map((id) => readJob(project, id)))
   return {
     jobs: stored.flatMap((job) => {
-      const hasDied = job?.state === 'running' && !isAlive(job.pid) && project.files.now() - job.startedAt > HANDOVER_MS
-      return job
-        ? {
-            ...job,
-            ...(hasDied && { state: 'died' as const, cause: 'its process is gone' }),
-            log: logPath(project, job.id),
-          }
-        : []
+      if (!job) return []
+      const hasDied = job.state === 'running' && !isAlive(job.pid) && project.files.now() - job.startedAt > HANDOVER_MS
+      const log = logPath(project, job.id)
+      return hasDied ? { ...job, state: 'died' as const, cause: 'its process is gone', log } : { ...job, log }
     }),
     warnings: ids
       .filter((_, i) => !stored[i])
@@ -62,22 +60,14 @@ export async function readJobs(
   }
 }
 
-/** Puts on record the jobs whose process is gone, for a host that has to ask a program. */
+/** Marks as dead the jobs whose process is gone. It asks `sh`, for a host that cannot look at processes itself. */
 export async function markDeadJobs(project: Project, run: RunProgram): Promise<void> {
   const { jobs } = await readJobs(project)
   const running = jobs.filter(({ state }) => state === 'running')
   if (!running.length) return
-  const alive = (
-    await outputOf(run, {
-      argv: [
-        'sh',
-        '-c',
-        'for pid; do kill -0 "$pid" && echo "$pid"; done; true',
-        'sh',
-        ...running.map(({ pid }) => String(pid)),
-      ],
-    })
-  ).split('\n')
+  const script = 'for pid; do kill -0 "$pid" && echo "$pid"; done; true'
+  const argv = ['sh', '-c', script, 'sh', ...running.map(({ pid }) => String(pid))]
+  const alive = (await outputOf(run, { argv })).split('\n')
   for (const { log: _log, ...job } of (await readJobs(project, (pid) => alive.includes(String(pid)))).jobs)
     if (job.state === 'died' && running.some(({ id }) => id === job.id)) await saveJob(project, job)
 }

@@ -1,8 +1,8 @@
 import { inline, paragraphs } from '../../text/markdown.ts'
 import { lines, withoutFullStop } from '../../text/plain.ts'
-import type { Decision, LogEntry, Parked } from './entry.ts'
+import type { Decision, LogEntry, Parked } from './decision-log.ts'
 
-/** The three lines are protocol. */
+/** The wording of these three lines is a fixed protocol. */
 export const decisionEntry = ({ chose, over, because, risk, fix }: Decision): string =>
   lines(
     `**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(because))}.`,

@@ -1,27 +1,10 @@
-import type { Action } from '../../core/action.ts'
-import type { Draft } from '../../core/draft.ts'
-import { emit } from '../../core/draft.ts'
+import { type Draft, emit, refusal } from '../../core/draft.ts'
 import type { AgentEvents } from '../../core/events.ts'
 import { clip, oneLine } from '../../text/plain.ts'
 import { mayAsk } from '../modes/in-force.ts'
 import { logEntry } from './decisions.ts'
 
-declare module '../../core/session.ts' {
-  interface Session {
-    /** While the agent may not ask: the calls that lacked permission, and whether any change went through. */
-    denied?: Denied[]
-    hasChanged?: boolean
-  }
-}
-
-declare module '../../core/events.ts' {
-  interface AgentEvents {
-    /** A call needs a permission that nobody gives. The refusal is for a host whose prompt would wait for the person. */
-    denied: { tool: string; action: Action }
-  }
-}
-
-export interface Denied {
+interface Denied {
   call: string
   /** The client's permission rule that would allow it. */
   rule: string
@@ -34,10 +17,8 @@ export const flagFor = (denied: Denied[]): string =>
 
 export function parkPermission(draft: Draft, { tool, action }: AgentEvents['denied']): void {
   if (mayAsk(draft.modes)) return
-  const subject = clip(
-    oneLine(action.kind === 'shell' ? action.command : action.kind === 'edit' ? action.path : ''),
-    100,
-  )
+  const path = action.kind === 'edit' ? action.path : ''
+  const subject = clip(oneLine(action.kind === 'shell' ? action.command : path), 100)
   const program = action.kind === 'shell' ? /^[\w./-]+/.exec(subject)?.[0] : undefined
   const denied = { call: subject ? `${tool}(${subject})` : tool, rule: program ? `${tool}(${program} *)` : tool }
   const earlier = draft.denied ?? []
@@ -49,14 +30,13 @@ export function parkPermission(draft: Draft, { tool, action }: AgentEvents['deni
       options: [],
     })
   }
-  // Not thrown, since the log entry has to stay.
-  emit(draft, {
-    kind: 'refuse',
-    text: 'Reins: this needs a permission, and the person is not there to give it, so it is parked for them. Do what you can without it, and do not work around it.',
-  })
+  // Emit the refusal instead of throwing it, which would discard the log entry.
+  const text =
+    'Reins: this needs a permission, and the person is not there to give it, so it is parked for them. Do what you can without it, and do not work around it.'
+  emit(draft, refusal(text, 'this needs your permission, so it is parked for you'))
 }
 
-/** The next absence starts afresh. */
+/** Once the agent may ask again, its denials are forgotten, so that the next absence starts with none. */
 export function forgetDenials(draft: Draft): void {
   if (!mayAsk(draft.modes)) return
   draft.denied = undefined

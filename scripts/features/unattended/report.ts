@@ -1,25 +1,19 @@
-import type { Draft } from '../../core/draft.ts'
-import { emit } from '../../core/draft.ts'
+import { type Draft, emit } from '../../core/draft.ts'
+import { saying } from '../../core/effects.ts'
 import { isSkillRun } from '../../core/run/execution.ts'
-import type { Step } from '../../core/run/run.ts'
-import { isSettled, versionOf } from '../../core/run/run.ts'
+import { type Aside, isSettled, type Run, type Step, versionOf } from '../../core/run/run.ts'
 import type { Session } from '../../core/session.ts'
+import { OWN_FOLDER } from '../../store/project.ts'
 import { inline, paragraphs, section } from '../../text/markdown.ts'
+import { markdown } from '../../text/rows.ts'
 import { mayAsk } from '../modes/in-force.ts'
+import { changedNothing, unchangedLine } from '../receipts/receipt.ts'
+import { totalLine } from '../receipts/total.ts'
 import { summaryFile } from '../skill-run/run-files.ts'
 import { runSummary } from '../skill-run/summary.ts'
-import type { LogEntry } from './entry.ts'
+import { awayLine } from './away.ts'
+import type { LogEntry } from './decision-log.ts'
 import { logSections } from './log-texts.ts'
-
-declare module '../../core/session.ts' {
-  interface Session {
-    /** The run and revision that the last report covered, and the log entries since. */
-    reported?: string
-    unreported?: LogEntry[]
-    /** The steps of runs that began and ended since the last report. */
-    earlierSteps?: Step[]
-  }
-}
 
 function stateOf(step: Step, before: Step | undefined): string {
   if (step.status !== 'pending') return step.status === 'open' ? 'left open' : step.status
@@ -27,20 +21,31 @@ function stateOf(step: Step, before: Step | undefined): string {
   return step.stop && isReached ? 'waiting for you at its stop point' : 'not started'
 }
 
-function item(step: Step, before: Step | undefined): string {
-  const { n, title, status, result, receipt = [] } = step
-  const state = status === 'done' ? '' : ` (${stateOf(step, before)})`
-  return `Phase ${n}: ${inline(title)}${state}${result ? ` — ${inline(result)}` : ''}${receipt.map((line) => `\n  - ${inline(line)}`).join('')}`
+function item(name: string, state: string, { title, status, result, receipt = [] }: Omit<Aside, 'turn'>): string {
+  const head = `${name}: ${inline(title)}${status === 'done' ? '' : ` (${state})`}${result ? ` — ${inline(result)}` : ''}`
+  const details = changedNothing({ receipt }) && name !== 'Aside' ? [] : receipt
+  return [head, ...details.map(inline)].join('\n  - ')
 }
 
-/** What the person comes back to. */
-export function workReport(steps: Step[], entries: LogEntry[]): string {
+const asideItems = (asides: Aside[] = []): string[] =>
+  asides.map((aside) => item('Aside', aside.status === 'open' ? 'left open' : aside.status, aside))
+
+/** The report on a run that the agent planned, with the decisions and parked questions. */
+export function workReport(run: Run | undefined, entries: LogEntry[], earlier: Step[] = [], facts = ''): string {
+  const steps = [...earlier, ...(run?.steps ?? [])]
+  const total = run && totalLine(run)
   const items = (isDone: boolean) =>
-    steps.flatMap((step, i) => ((step.status === 'done') === isDone ? item(step, steps[i - 1]) : []))
+    steps.flatMap((step, i) =>
+      (step.status === 'done') === isDone ? item(`Phase ${step.n}`, stateOf(step, steps[i - 1]), step) : [],
+    )
   return paragraphs(
     '## Reins report',
     section('### Done', items(true)),
     section('### Not done', items(false)),
+    section('### Asides', asideItems(run?.asides)),
+    unchangedLine(steps, 'phase'),
+    total && inline(total),
+    inline(facts),
     logSections(entries, '###'),
     entries.length > 0 && 'Reply to overrule a decision or to answer a parked question.',
   )
@@ -50,19 +55,37 @@ export function workReport(steps: Step[], entries: LogEntry[]): string {
 export const hasReportDue = ({ modes, run, reported }: Session): boolean =>
   !mayAsk(modes) || (isSkillRun(run) && versionOf(run) !== reported)
 
+/** The report on a skill run, or on a run that the agent planned. */
+export const reportOn = (
+  run: Run | undefined,
+  entries: LogEntry[],
+  { isShort = false, earlier = [] as Step[], facts = '' },
+): string =>
+  isSkillRun(run)
+    ? paragraphs(
+        runSummary(run, isShort),
+        section('### Asides', asideItems(run.asides)),
+        inline(facts),
+        logSections(entries, '###'),
+        isShort ? `Saved in ${OWN_FOLDER}/runs` : `Saved as ${summaryFile(run)}`,
+      )
+    : workReport(run, entries, earlier, facts)
+
 export function reportWork(draft: Draft, kind: 'append' | 'say'): void {
   const state = draft.run && versionOf(draft.run)
   const run = state === draft.reported ? undefined : draft.run
   const entries = draft.unreported ?? []
   if (!run && !entries.length) return
-  const text = isSkillRun(run)
-    ? paragraphs(runSummary(run, draft.live.isTerminal), logSections(entries, '###'), `Saved as ${summaryFile(run)}`)
-    : workReport([...(draft.earlierSteps ?? []), ...(run?.steps ?? [])], entries)
+  const text = reportOn(run, entries, {
+    isShort: draft.live.isTerminal,
+    earlier: draft.earlierSteps,
+    facts: awayLine(draft.away),
+  })
   draft.reported = state
   draft.unreported = undefined
   draft.earlierSteps = undefined
   if (!isSkillRun(run)) emit(draft, { kind: 'save-report', text })
-  emit(draft, { kind, text })
+  emit(draft, kind === 'say' ? saying(markdown(text)) : { kind, text })
   if (!mayAsk(draft.modes))
     emit(draft, { kind: 'notify', text: 'The unattended work has ended, and its report is ready' })
 }

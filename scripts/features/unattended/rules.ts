@@ -1,31 +1,47 @@
 import * as v from 'valibot'
 import { holdOf } from '../../core/control.ts'
-import type { Draft } from '../../core/draft.ts'
-import { refuse, setLive } from '../../core/draft.ts'
+import { type Draft, isRunning, refuse, setLive } from '../../core/draft.ts'
 import type { Rules } from '../../core/rules.ts'
-import { MAX_STEPS, versionOf } from '../../core/run/run.ts'
+import { MAX_STEPS, type Step, versionOf } from '../../core/run/run.ts'
 import { StepSchema } from '../../core/run/schema.ts'
 import { activeRun } from '../../core/session.ts'
 import { mayAsk } from '../modes/in-force.ts'
-import { gateQuestions } from './asking.ts'
-import { EntrySchema } from './decision-log.ts'
-import { useDecideTool } from './decisions.ts'
+import { AwaySchema, comeBack, trackAway } from './away.ts'
+import { LogEntrySchema, type ParkedEntry } from './decision-log.ts'
+import { parkQuestions, useDecideTool } from './decisions.ts'
+import { guardByLimit, hearAtLimit, LimitSchema, noteCost, renewLimits } from './limits.ts'
 import { forgetDenials, noteChange, parkPermission } from './permissions.ts'
-import { reportWork } from './report.ts'
+import { afterError, cancelRetry, retry } from './retry.ts'
 import { hearAnswer, hearStop } from './stop.ts'
 
 const NOBODY_TO_APPROVE =
   'Refused: plan mode ends in an approval, and the person is not available to give one. Plan in your reply, and go on with the work.'
 
-/** The person may have dropped the work, so the agent is not sent back to it unless it takes it up again. */
-function leaveAlone(draft: Draft): void {
+/**
+ * After an interrupt, a "stop" or a rewind the person may have dropped the work, so the agent is not sent back to the run until
+ * it has changed.
+ */
+function stopNudging(draft: Draft): void {
   if (!holdOf(draft)) draft.nudgedAt = activeRun(draft)?.revision
 }
 
-export const logRules: Rules = {
+export const unattendedStateRules: Rules = {
   decide: (draft, { input }) => useDecideTool(draft, input),
-  // No last answer comes to carry the report.
-  'cut-short': (draft) => !mayAsk(draft.modes) && reportWork(draft, 'say'),
+  'cut-short'(draft, event) {
+    trackAway(draft)
+    afterError(draft, event)
+  },
+  waited: retry,
+  'modes-switched': comeBack,
+  spent: noteCost,
+  command: (draft, { name, args }) => (name !== 'reins' || args.trim()) && cancelRetry(draft),
+  reset(draft) {
+    draft.limits = undefined
+  },
+  // A run that is not held renews a reached limit (see `settled`), so the agent may not start one to get past it.
+  phase: guardByLimit,
+  // Only the person can release a hold, and doing so allows as much again.
+  settled: (draft) => isRunning(draft) && !holdOf(draft) && renewLimits(draft),
   'run-beginning'(draft) {
     const { run, reported, earlierSteps = [] } = draft
     if (run?.ended && !run.skill && versionOf(run) !== reported)
@@ -39,22 +55,50 @@ export const logRules: Rules = {
 }
 
 export const unattendedRules: Rules = {
-  action(draft, { action }) {
-    if (action.kind === 'ask-person') gateQuestions(draft, action.questions)
-    if (action.kind === 'enter-plan-mode' && !mayAsk(draft.modes)) refuse(NOBODY_TO_APPROVE)
+  prompt(draft, event) {
+    cancelRetry(draft)
+    hearAtLimit(draft, event)
   },
-  answer: (draft, { text }) => hearAnswer(draft, text),
+  action(draft, { action }) {
+    setLive(draft, { failures: 0 })
+    if (action.kind === 'ask-person') parkQuestions(draft, action.questions)
+    if (action.kind === 'enter-plan-mode' && !mayAsk(draft.modes))
+      refuse(NOBODY_TO_APPROVE, 'plan mode ends in an approval, and you are away')
+  },
+  answer(draft, { text }) {
+    setLive(draft, { failures: 0 })
+    trackAway(draft)
+    if (draft.live.isToldToStop) stopNudging(draft)
+    hearAnswer(draft, text)
+  },
   stop: (draft, { isBusy }) => hearStop(draft, isBusy),
   denied: parkPermission,
   changed: noteChange,
   'modes-switched': forgetDenials,
 
-  interrupt: leaveAlone,
-  rewind: leaveAlone,
-  'turn-start': (draft) => setLive(draft, { sentBackAt: undefined }),
+  interrupt: stopNudging,
+  rewind: stopNudging,
+  'turn-start'(draft) {
+    setLive(draft, { sentBackAt: undefined, retryAt: undefined })
+    trackAway(draft)
+  },
+  'turn-end': (draft) => setLive(draft, { isAnswering: false }),
 }
 
-export const UNATTENDED_FIELDS = {
-  earlierSteps: v.optional(v.array(StepSchema)),
-  unreported: v.optional(v.array(EntrySchema)),
-}
+export const UnattendedStateSchema = v.object({
+  away: v.optional(AwaySchema),
+  limits: v.optional(v.array(LimitSchema)),
+  /** The session's parked questions, as long as they may still be open. */
+  parked: v.optional(v.array(LogEntrySchema as v.GenericSchema<unknown, ParkedEntry>)),
+  /** The run and revision that the last report covered, and the log entries since. */
+  reported: v.optional(v.string()),
+  unreported: v.optional(v.array(LogEntrySchema)),
+  /** The steps of runs that began and ended since the last report. */
+  earlierSteps: v.optional(v.array(StepSchema as v.GenericSchema<unknown, Step>)),
+  /** The run's revision when the agent was last told that steps are left. */
+  nudgedAt: v.optional(v.number()),
+  /** While the agent may not ask: the calls that lacked permission, and whether any change went through. */
+  denied: v.optional(v.array(v.object({ call: v.string(), rule: v.string() }))),
+  hasChanged: v.optional(v.boolean()),
+})
+export type UnattendedState = v.InferOutput<typeof UnattendedStateSchema>

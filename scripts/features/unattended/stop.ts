@@ -1,51 +1,40 @@
 import { holdOf } from '../../core/control.ts'
-import type { Draft } from '../../core/draft.ts'
-import { emit, isRunning, setLive } from '../../core/draft.ts'
+import { type Draft, emit, isRunning, setLive } from '../../core/draft.ts'
 import { failedStep } from '../../core/run/tree.ts'
 import { lastQuestion } from '../../language/questions.ts'
 import { oneLine } from '../../text/plain.ts'
 import { mayAsk } from '../modes/in-force.ts'
 import { guidance } from '../pace/guidance.ts'
+import { isStartingFresh } from '../skill-run/fresh.ts'
 import { logEntry } from './decisions.ts'
+import { reachedLimit } from './limits.ts'
 import { hasReportDue, reportWork } from './report.ts'
 
-declare module '../../core/session.ts' {
-  interface Session {
-    /** The run's revision when the agent was last told that steps are left. */
-    nudgedAt?: number
-  }
-  interface Live {
-    /** Why the stop that is about to come should be refused. */
-    sendBack?: string
-    /** The run's revision when a stop was last refused in this turn. */
-    sentBackAt?: number
-  }
-}
+const unanswered = (tool: string): string =>
+  `Reins: the person is not available to answer your question, so it is parked for them. Take the recommended option, else the smallest reversible one, log it with ${tool}, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.`
 
-const UNANSWERED =
-  'Reins: the person is not available to answer your question, so it is parked for them. Take the recommended option, else the smallest reversible one, log it with ' +
-  'mcp__reins__decide, and finish. If it is a sign-off or cannot be undone, leave that part undone and say so.'
-
-/** The agent has written what it means to be its last words: it is to be sent back, or the work is reported. */
+/**
+ * The agent is about to end its turn. Parks any question that it ends on, then either notes a reason to send it back or
+ * adds the report.
+ */
 export function hearAnswer(draft: Draft, answer: string): void {
-  if (holdOf(draft) || !hasReportDue(draft)) return
+  if (holdOf(draft) || reachedLimit(draft) || isStartingFresh(draft) || !hasReportDue(draft)) return
   const question = mayAsk(draft.modes) ? undefined : lastQuestion(answer)
   const sendBack = reasonToGoOn(draft, question !== undefined)
   setLive(draft, { sendBack })
   const asked = question && oneLine(question)
   const isParked = draft.unreported?.some((entry) => entry.kind === 'parked' && entry.question === asked)
   if (asked && !isParked) logEntry(draft, { kind: 'parked', question: asked, options: [] })
-  if (sendBack) return
-  reportWork(draft, 'append')
+  if (!sendBack) reportWork(draft, 'append')
 }
 
-/** Never twice without progress in between, so it cannot loop. */
+/** Why the agent should not stop yet. No reason is given twice unless the run has changed, so this cannot loop. */
 function reasonToGoOn(draft: Draft, endsOnQuestion: boolean): string | undefined {
   const revision = draft.run?.revision ?? 0
   const hasStepsLeft = isRunning(draft) && !failedStep(draft.run) && draft.nudgedAt !== revision
   const reasons = [
-    endsOnQuestion && draft.live.sentBackAt !== revision && UNANSWERED,
-    hasStepsLeft && isRunning(draft) && `The run is not finished, so do not stop yet. ${guidance(draft)}`,
+    endsOnQuestion && draft.live.sentBackAt !== revision && unanswered(draft.live.toolName('decide')),
+    hasStepsLeft && `The run is not finished, so do not stop yet. ${guidance(draft)}`,
   ]
   return reasons.filter(Boolean).join('\n') || undefined
 }

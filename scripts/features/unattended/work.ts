@@ -3,19 +3,19 @@ import { replaceFile } from '../../store/atomic.ts'
 import { ownPathToWrite } from '../../store/places.ts'
 import { OWN_FOLDER } from '../../store/project.ts'
 import { fileName } from '../../text/names.ts'
+import { markdown } from '../../text/rows.ts'
+import { mayAsk } from '../modes/in-force.ts'
 import { appendEntry, readEntries } from './decision-log.ts'
-import type { LogEntry } from './entry.ts'
 import { decisionLog, recentLog } from './log-texts.ts'
 
-declare module '../../core/effects.ts' {
-  interface Chores {
-    log: { entry: LogEntry }
-    'show-log': { isAll: boolean }
-    'save-report': { text: string }
-  }
-}
+const READS_COST = ['before-request', 'turn-start', 'answer', 'cut-short', 'prompt']
 
 export const unattendedWork: Work = {
+  facts({ kind }, { session, ports }) {
+    const isCounting = session.limits !== undefined || !mayAsk(session.modes)
+    if (kind !== 'command' && !(isCounting && READS_COST.includes(kind))) return undefined
+    return ports.cost?.().then((usd) => (usd === undefined ? undefined : { kind: 'spent', usd }))
+  },
   chores: {
     log: ({ entry }, { project, outcome }) =>
       outcome.attempt(
@@ -28,7 +28,7 @@ export const unattendedWork: Work = {
         async () => {
           const { entries, warnings } = await readEntries(project)
           outcome.warnings.push(...warnings)
-          return recentLog(entries, isAll)
+          return markdown(recentLog(entries, isAll))
         },
         (cause) => `Couldn't read ${OWN_FOLDER}/decisions (${cause}).`,
       ),

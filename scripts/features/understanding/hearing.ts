@@ -1,21 +1,18 @@
-import { holdOf, isInPlace, spent } from '../../core/control.ts'
-import type { Draft, Running } from '../../core/draft.ts'
-import { emit, isRunning, say } from '../../core/draft.ts'
+import { holdOf, isInPlace, noteDialogAnswer, spendMessage } from '../../core/control.ts'
+import { type Draft, emit, isRunning, type Running, say } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
 import { versionOf } from '../../core/run/run.ts'
 import { failedStep, gateAt, nextStep, openStep, stepsLeft } from '../../core/run/tree.ts'
+import { clausesOf } from '../../language/clauses.ts'
 import { asksToGoOn, RECOMMENDED, sharesTopic } from '../../language/questions.ts'
-import type { ReadReply } from '../../language/reply.ts'
-import { readReply } from '../../language/reply.ts'
+import { type ReadReply, readReply } from '../../language/reply.ts'
 import { dropsPauses } from '../modes/in-force.ts'
 import { applyRequest, NO_REQUEST } from '../modes/request.ts'
-import { goOnUnlessStopped } from '../pace/controls.ts'
+import { answerHold, goOnUnlessStopped } from '../pace/controls.ts'
 import { holdInPlace, isGuided } from '../pace/holds.ts'
-import { answerHold } from '../pace/reply.ts'
-import { isExecuting } from '../skill-run/executing.ts'
 import { answerSkillHold, isSettledByRules } from '../skill-run/replies.ts'
-import type { Doubt, Waiting } from './doubt.ts'
-import { replyOf } from './doubt.ts'
+import { isExecuting } from '../skill-run/run-mode.ts'
+import { type Message, replyOf, type Waiting } from './message.ts'
 
 const TOO_EARLY = 'That was typed before this pause was shown, so it does not answer it.'
 const MAX_STEPS_NAMED = 12
@@ -25,7 +22,13 @@ const awaitsReply = (draft: Draft): draft is Running =>
   isRunning(draft) &&
   (holdOf(draft) !== undefined || (failedStep(draft.run) !== undefined && draft.control.kind === 'working'))
 
-const replyTo = (draft: Running, words: string): ReadReply => readReply(words, nextStep(draft.run)?.title)
+function replyTo(draft: Running, words: string): ReadReply {
+  const next = nextStep(draft.run)?.title
+  // If the message has answered a parked question, as in "Keep the duplicates, and go on", its last clause may be the go-ahead.
+  const ending =
+    draft.live.hasAnswered && !holdOf(draft)?.gate && readReply(clausesOf(words).at(-1)?.source ?? '', next)
+  return ending && ending.kind === 'go' && !ending.isPraise ? ending : readReply(words, next)
+}
 
 function waitingFor(draft: Running): Waiting {
   const { run } = draft
@@ -33,36 +36,30 @@ function waitingFor(draft: Running): Waiting {
   const failure = failedStep(run)
   const gate = gateAt(run, hold)
   const step = (hold && isInPlace(hold) && openStep(run)) || nextStep(run)
-  return {
-    for: gate ? 'sign-off' : failure ? 'remedy' : 'go-ahead',
-    about: gate
-      ? (hold?.question ?? gate.text)
-      : failure
-        ? `${failure.title}: ${failure.result}`
-        : (step?.title ?? 'the end'),
-    left: gate
-      ? []
-      : stepsLeft(run)
-          .slice(0, MAX_STEPS_NAMED)
-          .map(({ n, title }) => `${n}. ${title}`),
-    version: versionOf(run),
-  }
+  const version = versionOf(run)
+  if (gate) return { for: 'sign-off', about: hold?.question ?? gate.text, left: [], version }
+  const left = stepsLeft(run)
+    .slice(0, MAX_STEPS_NAMED)
+    .map(({ n, title }) => `${n}. ${title}`)
+  if (failure) return { for: 'remedy', about: `${failure.title}: ${failure.result}`, left, version }
+  return { for: 'go-ahead', about: step?.title ?? 'the end', left, version }
 }
 
-/** Acts on a message at once if the rules are certain of it, and otherwise asks the judge first. */
-export function hearMessage(draft: Draft, message: Omit<Doubt, 'waiting'>): void {
-  const { words, request, noReply } = message
+/** Acts on a message at once if the rules are certain of it, and otherwise asks the judge, a model, first. */
+export function hearMessage(draft: Draft, heard: Omit<Message, 'waiting'>): void {
+  const { words, request, noReply } = heard
   const isAboutModes = request.isWholePrompt && request.hits.length > 0
   const isInDoubt =
     awaitsReply(draft) && !noReply && !isAboutModes && !isSettledByRules(draft, replyTo(draft, words), words)
-  const doubt = { ...message, waiting: isInDoubt ? waitingFor(draft) : undefined }
+  const message = { ...heard, waiting: isInDoubt ? waitingFor(draft) : undefined }
   const needsJudge = isInDoubt || message.stop?.isCertain === false || request.hits.some(({ isCertain }) => !isCertain)
-  if (needsJudge && draft.live.options.judgeSeconds) emit(draft, { kind: 'judge', doubt })
-  else hearVerdict(draft, { doubt })
+  if (needsJudge && draft.live.options.judgeSeconds) emit(draft, { kind: 'judge', message })
+  else hearVerdict(draft, { message })
 }
 
-export function hearVerdict(draft: Draft, { doubt, verdict }: PersonEvents['verdict']): void {
-  const { words, request, stop, waiting, noReply } = doubt
+/** Acts on a message, with the judge's verdict if there is one. */
+export function hearVerdict(draft: Draft, { message, verdict }: PersonEvents['verdict']): void {
+  const { words, request, stop, waiting, noReply } = message
   const wasGuided = isGuided(draft)
   const isStale = waiting !== undefined && waiting.version !== (draft.run && versionOf(draft.run))
   const chosen = applyRequest(draft, request, verdict?.modes)
@@ -79,21 +76,21 @@ export function hearVerdict(draft: Draft, { doubt, verdict }: PersonEvents['verd
     if (noReply === 'early') say(draft, TOO_EARLY)
     if (noReply || isAboutModes) return answerHold(draft, { kind: noReply === 'command' ? 'other' : 'question' })
     const reply = (waiting && verdict && replyOf(verdict, words)) || replyTo(draft, words)
-    if (!(isExecuting(draft) && answerSkillHold(draft, reply, words, doubt.question))) answerHold(draft, reply)
-  } else if (doubt.isMidTurn && !wasGuided && isGuided(draft)) {
-    // Said over the agent's work, "slow down" means now, and is no leave for the next thing.
-    if (isAboutModes) draft.control = spent(draft.control)
+    if (!(isExecuting(draft) && answerSkillHold(draft, reply, words, message.question))) answerHold(draft, reply)
+  } else if (message.isMidTurn && !wasGuided && isGuided(draft)) {
+    // "Slow down" in the middle of a turn pauses at once, and does not count as a go-ahead.
+    if (isAboutModes) spendMessage(draft)
     holdInPlace(draft, 'slowed')
   }
 }
 
-/** The agent words its own dialogs, so one releases a hold only if going on was asked, and no answer says otherwise. */
+/** The agent writes its own dialogs, so an answer releases a hold only if it is about the gate or about going on. */
 export function hearDialog(draft: Draft, all: PersonEvents['dialog']['answers']): void {
   const answers = all
     .map(({ question, answer }) => ({ question, words: answer.replace(RECOMMENDED, '').trim() }))
     .flatMap((each) => (each.words ? { ...each, kind: readReply(each.words).kind } : []))
   if (!answers.length) return
-  if ('isAsked' in draft.control) draft.control = { ...draft.control, isAsked: true }
+  noteDialogAnswer(draft)
   const hold = holdOf(draft)
   if (!isRunning(draft) || !hold) return
   const asked = `${hold.question} ${gateAt(draft.run, hold)?.text}`

@@ -1,17 +1,14 @@
-import type { Axis } from '../../core/axes.ts'
-import { VALUES } from '../../core/axes.ts'
+import { type Axis, VALUES } from '../../core/axes.ts'
 import type { Outcome } from '../../core/outcome.ts'
 import { transitionBy } from '../../core/rules.ts'
 import { STATE_RULES } from '../../engine/state-rules.ts'
-import { belongsToSession, scriptRequestFor } from '../../features/modes/agent-limits.ts'
+import { belongsToSession, postRequest, scriptRequestFor } from '../../features/modes/agent-limits.ts'
 import { nobodyIsThere } from '../../features/modes/in-force.ts'
 import { sourceOf, valueOn } from '../../features/modes/modes.ts'
-import { post } from '../../features/modes/script-requests.ts'
 import { overrideNotes } from '../../features/modes/texts.ts'
 import { firstWord, lines } from '../../text/plain.ts'
 import { argumentText, badUsage, type Command, warn } from './command.ts'
-import type { Opened } from './session.ts'
-import { consider, finish, openSession, refuseIfGuarded } from './session.ts'
+import { handleUnsaved, type Opened, openSession, printOutcome, refuseIfGuarded } from './session.ts'
 
 /** In a guarded session the command is the agent's: it can write the project's files and tighten, and no more. */
 async function applyAsAgent(opened: Opened, axis: Axis, args: string): Promise<Outcome> {
@@ -19,11 +16,11 @@ async function applyAsAgent(opened: Opened, axis: Axis, args: string): Promise<O
   const { id, modes } = runtime.session
   const request = scriptRequestFor(axis, args)
   if (!request && belongsToSession(axis)) refuseIfGuarded(opened, `Only the person can, with /${axis} in the session.`)
-  const outcome = await consider(runtime, { kind: 'command', name: axis, args })
-  // The rest is about a session that has not changed.
+  const outcome = await handleUnsaved(runtime, { kind: 'command', name: axis, args })
+  // Keep only the first answer. The others describe a change to the session, which is not saved.
   if (request !== 'consult') outcome.answers.splice(1)
   if (outcome.text('refuse')) return outcome
-  if (request) await post(runtime.project, id, request)
+  if (request) await postRequest(runtime.project, id, request)
 
   const before = valueOn(modes, axis)
   const stays = axis === 'intent' ? before === 'budget' : !request
@@ -32,11 +29,11 @@ async function applyAsAgent(opened: Opened, axis: Axis, args: string): Promise<O
   return outcome
 }
 
-/** With no session a choice lasts only as a file, and a file overrides nothing. */
-function lastingText({ runtime, hasSession }: Opened, outcome: Outcome): string {
+/** With no session a choice is only saved to a file, so the notes on what overrides it are left out. */
+function textToPrint({ runtime, hasSession }: Opened, outcome: Outcome): string {
   const { modes } = runtime.session
-  const passing = hasSession || nobodyIsThere(modes) ? [] : overrideNotes(modes)
-  return lines(...outcome.answers.map(({ kind, text }) => kind === 'say' && !passing.includes(text) && text))
+  const omitted = hasSession || nobodyIsThere(modes) ? [] : overrideNotes(modes)
+  return lines(...outcome.answers.map(({ kind, text }) => kind === 'say' && !omitted.includes(text) && text))
 }
 
 const axisCommand = (axis: Axis, more: string[], about: string): Command => ({
@@ -50,22 +47,21 @@ const axisCommand = (axis: Axis, more: string[], about: string): Command => ({
     const action = axis === 'coach' ? firstWord(args)[0] : undefined
     const leavesSessionAlone = !args || action === 'memory' || (action === 'forget' && !opened.isGuarded)
     if (!leavesSessionAlone && !opened.hasSession && belongsToSession(axis)) {
-      // The engine is asked only whether it can read the arguments. Nothing that it decides is kept.
+      // A mistake in the arguments is the more useful error, so ask the engine for one. Nothing is kept.
       const misread = transitionBy(STATE_RULES)(runtime.session, { ...event, at: 0 }).effects.find(
         (effect) => effect.kind === 'refuse' && effect.isBadUsage,
       )
       if (misread?.kind === 'refuse') badUsage(misread.text)
       badUsage(`${axis} belongs to a session. Give --session <id>, or start one with \`reins dispatch\`.`)
     }
-    const outcome = await (leavesSessionAlone
-      ? consider(runtime, event)
-      : opened.isGuarded
-        ? applyAsAgent(opened, axis, args)
-        : runtime.handle(event))
+    let outcome: Outcome
+    if (leavesSessionAlone) outcome = await handleUnsaved(runtime, event)
+    else if (opened.isGuarded) outcome = await applyAsAgent(opened, axis, args)
+    else outcome = await runtime.handle(event)
     const { modes, live } = runtime.session
     const memory = action === 'memory' ? live.memory : undefined
     const json = { value: valueOn(modes, axis), source: sourceOf(modes, axis), memory }
-    return finish(outcome, call.flags.json ? JSON.stringify(json) : lastingText(opened, outcome))
+    return printOutcome(outcome, call.flags.json ? JSON.stringify(json) : textToPrint(opened, outcome))
   },
 })
 

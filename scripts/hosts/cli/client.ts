@@ -7,7 +7,7 @@ import { Exit, FAILED } from './command.ts'
 import { PLUGIN_ROOT } from './place.ts'
 
 /** On Windows, npm puts only a .cmd on PATH. That would need a shell, so the program behind it is used. */
-export const findProgram = (program: 'claude' | 'node' | 'git'): string | undefined =>
+export const findProgram = (program: 'claude' | 'node'): string | undefined =>
   which
     .sync(program, { nothrow: true })
     ?.replace(/claude\.cmd$/i, 'node_modules\\@anthropic-ai\\claude-code\\bin\\claude.exe')
@@ -18,7 +18,7 @@ export function requireClient(): string {
   return client
 }
 
-/** The person's own arguments, with Reins added unless they load it already. It takes the place of an installed copy. */
+/** Adds `--plugin-dir` for this copy of Reins, unless it is loaded already. It overrides an installed copy. */
 export function withReins(args: string[]): string[] {
   const folders = [
     ...args.map((arg) => arg.replace(/^--plugin-dir=/, '')),
@@ -35,7 +35,13 @@ export function withReins(args: string[]): string[] {
 
 /** The client is a session of its own, even when it is dispatched from inside another. */
 export function clientEnv(posture: Posture): NodeJS.ProcessEnv {
-  const { REINS_GUARDED: _guarded, REINS_ROOT: _root, CLAUDE_CODE_SESSION_ID: _id, ...env } = process.env
+  const {
+    REINS_GUARDED: _guarded,
+    REINS_ROOT: _root,
+    REINS_JOB: _job,
+    CLAUDE_CODE_SESSION_ID: _id,
+    ...env
+  } = process.env
   return { ...env, REINS_POSTURE: posture }
 }
 

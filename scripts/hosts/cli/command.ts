@@ -14,8 +14,9 @@ export interface Call {
 }
 
 export interface Command {
-  /** The arguments, then a line or more on what it does. */
+  /** The arguments, as --help shows them. If it is empty, the command takes none. */
   usage: string
+  /** What it does. The list of commands shows only the first sentence. */
   about: string
   flags?: ParseArgsConfig['options']
   /** Its arguments are free text, which may start with a dash. */
@@ -48,6 +49,12 @@ export const flag = ({ flags }: Call, name: string): string | undefined =>
   typeof flags[name] === 'string' ? flags[name] : undefined
 
 export const requiredFlag = (call: Call, name: string): string => flag(call, name) || badUsage(`--${name} is required.`)
+
+export function numberFlag(call: Call, name: string): number | undefined {
+  const text = flag(call, name)
+  if (text && !/^\d+$/.test(text.trim())) badUsage(`--${name} takes a whole number.`)
+  return text === undefined ? undefined : Number(text)
+}
 
 export const stdin = ({ raw = false } = {}): string => (raw ? readFileSync(0, 'utf8') : readable(readFileSync(0)))
 

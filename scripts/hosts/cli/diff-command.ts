@@ -1,42 +1,60 @@
 import { Outcome } from '../../core/outcome.ts'
-import type { Run } from '../../core/run/run.ts'
-import { leftOutIn, patchLaunches } from '../../features/receipts/changes.ts'
-import { MAX_FILE_MB } from '../../features/receipts/snapshot.ts'
-import { faultIn, measuredStep, stretchesOf } from '../../features/receipts/trail.ts'
-import { upToNow } from '../../features/receipts/work.ts'
-import { readRuns } from '../../features/skill-run/run-files.ts'
-import type { Project } from '../../store/project.ts'
-import { printable } from '../../text/plain.ts'
-import type { Command } from './command.ts'
-import { argumentText, Exit, FAILED, print, warn, write } from './command.ts'
+import { activeRun, type Session } from '../../core/session.ts'
+import type { Context } from '../../core/work.ts'
+import { withoutTrail } from '../../features/receipts/format-2.ts'
+import { parseFile } from '../../features/receipts/review.ts'
+import { hasChanges, select } from '../../features/receipts/selection.ts'
+import { catchUpHistory, machineOf, omissions } from '../../features/receipts/work.ts'
+import { latestRun } from '../../features/skill-run/run-files.ts'
+import { filesNamed, patchLaunches } from '../../history/changes.ts'
+import { faultIn, spansOf } from '../../history/entries.ts'
+import { NO_SESSION, newestSession } from '../../runtime/sessions.ts'
+import { messageOf, printable } from '../../text/plain.ts'
+import { argumentText, type Command, Exit, FAILED, flag, print, STRING, warn, write } from './command.ts'
 import { openSession } from './session.ts'
 
-/** Outside a session, the project's latest run is meant. */
-async function latestMeasured(project: Project): Promise<Run | undefined> {
-  const { runs } = await readRuns(project)
-  return runs.filter(({ trail }) => trail).sort((a, b) => (b.startedAt ?? 0) - (a.startedAt ?? 0))[0]
+/** Outside a session: the project's latest change, or for a phase that is named, its latest run. */
+async function latestWork(
+  { project, otherSession }: Context,
+  isNamed: boolean,
+): Promise<Pick<Session, 'history' | 'run'>> {
+  const run = await latestRun(project)
+  const session = isNamed ? await otherSession(run?.session ?? NO_SESSION) : await newestSession(project, hasChanges)
+  if (session?.history?.some((entry) => !isNamed || entry.run === run?.id))
+    return isNamed ? { ...session, run } : session
+  return run ? withoutTrail(run) : {}
 }
 
 export const diff: Command = {
-  usage: '[phase]',
-  about: 'Prints what a phase changed, as a patch that `git apply` takes. The default is the last phase.',
+  usage: '[phase|all] [--file <path>]',
+  flags: { file: STRING },
+  about: 'Prints what a phase changed, as a patch that `git apply` takes. The default is the latest change.',
   async run(call) {
-    const { runtime, hasSession } = await openSession(call)
-    const run = hasSession ? runtime.session.run : await latestMeasured(runtime.project)
-    const step = measuredStep(run, argumentText(call.args))
-    if (typeof step === 'string' || !run?.trail) throw new Exit(FAILED, String(step))
-    const { owner } = run.trail
-    const stretches = await upToNow(runtime.context(new Outcome()), { owner, stretches: stretchesOf(run, step) })
-    if (faultIn(stretches)) throw new Exit(FAILED, `A snapshot is missing: ${faultIn(stretches)}.`)
+    const { runtime, hasSession, isGuarded } = await openSession(call)
+    const context = runtime.context(new Outcome())
+    const name = argumentText(call.args)
+    if (!isGuarded && activeRun(runtime.session)) await catchUpHistory(context)
+    const selection = select(hasSession ? runtime.session : await latestWork(context, name !== ''), name)
+    if (typeof selection === 'string') throw new Exit(FAILED, selection)
+    const { entries, step, title } = selection
+    if (faultIn(entries) && !spansOf(entries).length)
+      throw new Exit(FAILED, `A snapshot is missing: ${faultIn(entries)}.`)
+    const path = flag(call, 'file')
+    const { file } = parseFile(runtime.session, path ? `--file ${path}` : '')
+    const only = file
+      ? await filesNamed(machineOf(context), entries, file).catch((error) =>
+          Promise.reject(new Exit(FAILED, `${messageOf(error)}.`)),
+        )
+      : []
     const { execFileSync } = await import('node:child_process')
     // A patch is bytes, whatever the encoding of the files.
-    const parts = (await patchLaunches(runtime.project, owner, stretches, '--binary')).map(({ argv, cwd, env }) =>
+    const parts = (await patchLaunches(runtime.project, entries, ['--binary'], only)).map(({ argv, cwd, env }) =>
       execFileSync('git', argv.slice(1), { cwd, env: { ...process.env, ...env }, maxBuffer: 2 ** 30 }),
     )
-    for (const path of leftOutIn(stretches))
-      warn(`${path} changed too, but is over ${MAX_FILE_MB} MB and is not in the patch.`)
+    omissions(entries).forEach(warn)
     const bytes = Buffer.concat(parts)
-    if (call.flags.json) return print(JSON.stringify({ n: step.n, title: step.title, patch: bytes.toString() }))
+    if (call.flags.json)
+      return print(JSON.stringify({ n: step?.n ?? null, title: step?.title ?? title, patch: bytes.toString() }))
     write(1, process.stdout.isTTY ? printable(bytes.toString()) : bytes)
     return 0
   },

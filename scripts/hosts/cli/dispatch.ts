@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { openSync } from 'node:fs'
-import type { Posture } from '../../core/axes.ts'
-import { parseValue } from '../../core/axes.ts'
-import type { Job } from '../../features/unattended/jobs.ts'
-import { logPath, readJob, readJobs, saveJob } from '../../features/unattended/jobs.ts'
+import { type Posture, parseValue } from '../../core/axes.ts'
+import { type Job, logPath, readJob, readJobs, saveJob } from '../../features/unattended/jobs.ts'
+import { BAD_AMOUNT, parseAmount } from '../../features/unattended/limits.ts'
 import type { Project } from '../../store/project.ts'
 import { timestamp } from '../../text/names.ts'
 import { lines, quoted } from '../../text/plain.ts'
@@ -22,8 +21,9 @@ export async function runDispatch(call: Call): Promise<number | undefined> {
   if (where === 'list') return list(call, project)
   if (where !== 'interactive' && where !== 'headless') badUsage('dispatch takes one of: interactive, headless, list.')
 
-  // The detached form is this same command, started again on the job that its parent recorded.
-  const recorded = flag(call, 'job') === undefined ? undefined : await readJob(project, flag(call, 'job') ?? '')
+  // To detach, `headless` records the job and starts this command again with --job.
+  const jobId = flag(call, 'job')
+  const recorded = jobId === undefined ? undefined : await readJob(project, jobId)
   if (recorded && (recorded.state !== 'running' || call.flags['print-prompt']))
     badUsage('--job is only for Reins itself. To run a task again, dispatch it again.')
   if (recorded) return (await runJob(project, recorded, call.passed)).cause ? FAILED : 0
@@ -31,6 +31,10 @@ export async function runDispatch(call: Call): Promise<number | undefined> {
   const allowed: readonly Posture[] = POSTURES[where]
   const posture = parseValue('posture', flag(call, 'posture') ?? POSTURES[where][0])
   if (!posture || !allowed.includes(posture)) badUsage(`--posture for dispatch ${where} is ${allowed.join(' or ')}.`)
+  const stopAfter = flag(call, 'stop-after')
+  if (stopAfter !== undefined && where !== 'headless') badUsage('--stop-after is for dispatch headless.')
+  if (stopAfter !== undefined && !parseAmount(stopAfter))
+    badUsage(`--stop-after: ${BAD_AMOUNT} In a shell, quote it: '$5'.`)
   const task = taskOf(words)
   if (call.flags['print-prompt']) return void write(1, promptFor(task, posture))
   if (where === 'headless') return headless(call, project, task)
@@ -52,15 +56,15 @@ async function interactive(
   posture: Posture,
   hasReadStdin: boolean,
 ): Promise<number> {
-  const stdio = [hasReadStdin ? terminalInput() : 'inherit', 'inherit', 'inherit'] as const
+  const input = hasReadStdin ? terminalInput() : 'inherit'
   const child = spawn(requireClient(), [...withReins(call.passed), '--', prompt], {
     cwd: project.root,
     env: clientEnv(posture),
-    stdio: [...stdio],
+    stdio: [input, 'inherit', 'inherit'],
   })
-  const how = await failureOf(child)
-  if (how) warn(`The client ${how}.`)
-  return how ? FAILED : 0
+  const failure = await failureOf(child)
+  if (failure) warn(`The client ${failure}.`)
+  return failure ? FAILED : 0
 }
 
 function terminalInput(): number | 'inherit' {
@@ -79,6 +83,7 @@ async function headless(call: Call, project: Project, task: string): Promise<num
     task,
     startedAt,
     state: 'running',
+    stopAfter: flag(call, 'stop-after'),
   }
   const log = logPath(project, job.id)
   await saveJob(project, { ...job, pid: process.pid })

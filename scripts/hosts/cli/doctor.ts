@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { accessSync, constants, existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { judgeWarning } from '../../core/judge.ts'
 import { readMemory } from '../../features/coach/memory-file.ts'
 import { readDefaults } from '../../features/modes/defaults-file.ts'
 import { readIntent } from '../../features/modes/intent-file.ts'
@@ -9,11 +10,12 @@ import { readRuns } from '../../features/skill-run/run-files.ts'
 import { readEntries } from '../../features/unattended/decision-log.ts'
 import { readSession } from '../../runtime/sessions.ts'
 import { causeOf } from '../../store/causes.ts'
-import type { Project } from '../../store/project.ts'
-import { OWN_FOLDER } from '../../store/project.ts'
+import { outputOf } from '../../store/programs.ts'
+import { OWN_FOLDER, type Project } from '../../store/project.ts'
 import { lines } from '../../text/plain.ts'
 import { findProgram } from './client.ts'
 import { type Call, FAILED, report } from './command.ts'
+import { runOnNode } from './node-programs.ts'
 import { FIRST_WITH_MODS, PLUGIN_ROOT, projectOf, sessionIdOf } from './place.ts'
 
 interface Check {
@@ -23,59 +25,59 @@ interface Check {
   text: string
 }
 
+const ok = (name: string, text: string): Check => ({ name, level: 'ok', text })
+const note = (name: string, text: string): Check => ({ name, level: 'note', text })
+const problem = (name: string, text: string): Check => ({ name, level: 'problem', text })
+
 const WITHOUT_MOD = 'The /reins:… commands still save modes and brief the agent, but nothing is enforced.'
 
 function mod(): Check {
-  if (process.env.REINS_GUARDED) return { name: 'mod', level: 'ok', text: 'The mod is enforcing in this session.' }
+  if (process.env.REINS_GUARDED) return ok('mod', 'The mod is enforcing in this session.')
   if (process.env.CLAUDECODE || process.env.CLAUDE_CODE_SESSION_ID) {
-    return {
-      name: 'mod',
-      level: 'problem',
-      text: `The mod is not running in this session: the client is older than ${FIRST_WITH_MODS}, mods are off, or the plugin is disabled. ${WITHOUT_MOD}`,
-    }
+    return problem(
+      'mod',
+      `The mod is not running in this session: the client is older than ${FIRST_WITH_MODS}, mods are off, or the plugin is disabled. ${WITHOUT_MOD}`,
+    )
   }
-  return {
-    name: 'mod',
-    level: 'note',
-    text: 'This is not a Claude Code session, so nothing is enforced here. Inside one, /reins shows whether the mod runs.',
-  }
+  return note(
+    'mod',
+    'This is not a Claude Code session, so nothing is enforced here. Inside one, /reins shows whether the mod runs.',
+  )
 }
 
 function client(): Check {
   const path = findProgram('claude')
-  if (!path)
-    return { name: 'client', level: 'note', text: 'There is no `claude` on PATH, which `reins dispatch` needs.' }
+  if (!path) return note('client', 'There is no `claude` on PATH, which `reins dispatch` needs.')
   const version = /\d+\.\d+\.\d+/.exec(
     spawnSync(path, ['--version'], { encoding: 'utf8', timeout: 10_000 }).stdout ?? '',
   )?.[0]
-  if (!version) return { name: 'client', level: 'problem', text: `${path} does not tell its version.` }
+  if (!version) return problem('client', `${path} does not tell its version.`)
   const isOld = version.localeCompare(FIRST_WITH_MODS, 'en', { numeric: true }) < 0
-  return {
-    name: 'client',
-    level: isOld ? 'problem' : 'ok',
-    text: isOld
-      ? `Claude Code ${version} has no mods, which came with ${FIRST_WITH_MODS}. ${WITHOUT_MOD}`
-      : `Claude Code ${version}.`,
-  }
+  return isOld
+    ? problem('client', `Claude Code ${version} has no mods, which came with ${FIRST_WITH_MODS}. ${WITHOUT_MOD}`)
+    : ok('client', `Claude Code ${version}.`)
 }
 
 const node = (): Check =>
   findProgram('node')
-    ? { name: 'node', level: 'ok', text: `Node ${process.versions.node}.` }
-    : {
-        name: 'node',
-        level: 'problem',
-        text: 'There is no `node` on PATH. With the mod, everything but /run-skill and /reins revert works; without it, no command does.',
-      }
+    ? ok('node', `Node ${process.versions.node}.`)
+    : problem(
+        'node',
+        'There is no `node` on PATH. With the mod, everything but /run-skill and /reins revert works; without it, no command does.',
+      )
 
-const git = (): Check =>
-  findProgram('git')
-    ? { name: 'git', level: 'ok', text: 'It is on PATH.' }
-    : {
-        name: 'git',
-        level: 'note',
-        text: 'There is no `git` on PATH, so phases have no receipt and cannot be reverted.',
-      }
+async function git(): Promise<Check> {
+  try {
+    return ok('git', (await outputOf(runOnNode, { argv: ['git', '--version'] })).trim())
+  } catch (error) {
+    return note('git', `Nothing can be measured or reverted: ${causeOf(error)}.`)
+  }
+}
+
+async function judge(project: Project): Promise<Check[]> {
+  const text = await judgeWarning(project)
+  return text ? [problem('judge', text)] : []
+}
 
 function install(): Check {
   const missing = [
@@ -84,14 +86,12 @@ function install(): Check {
     'dist/mod.mjs',
     'dist/skill-loader.mjs',
     'dist/request-reader.mjs',
-    'dist/put-back.mjs',
+    'dist/history.mjs',
     '.claude/commands/pace.md',
   ].filter((name) => !existsSync(join(PLUGIN_ROOT, name)))
-  return {
-    name: 'install',
-    level: missing.length ? 'problem' : 'ok',
-    text: missing.length ? `${PLUGIN_ROOT} lacks ${missing.join(', ')}. Install Reins again.` : PLUGIN_ROOT,
-  }
+  return missing.length
+    ? problem('install', `${PLUGIN_ROOT} lacks ${missing.join(', ')}. Install Reins again.`)
+    : ok('install', PLUGIN_ROOT)
 }
 
 async function writeFault(project: Project): Promise<string | undefined> {
@@ -124,12 +124,21 @@ async function files(project: Project, session: string | undefined): Promise<Che
   ]
   const faults = (await Promise.all(findings.map((finding) => finding.catch(causeOf)))).filter(Boolean)
   return faults.length
-    ? faults.map((text = '') => ({ name: 'files', level: 'problem', text }))
-    : [{ name: 'files', level: 'ok', text: `Nothing is wrong in ${project.root}.` }]
+    ? faults.map((text = '') => problem('files', text))
+    : [ok('files', `Nothing is wrong in ${project.root}.`)]
 }
 
 export async function runDoctor(call: Call): Promise<number> {
-  const checks = [mod(), client(), node(), git(), install(), ...(await files(await projectOf(call), sessionIdOf(call)))]
+  const project = await projectOf(call)
+  const checks = [
+    mod(),
+    client(),
+    node(),
+    await git(),
+    install(),
+    ...(await judge(project)),
+    ...(await files(project, sessionIdOf(call))),
+  ]
   const text = lines(...checks.map(({ name, level, text }) => `${level.padEnd(8)} ${name.padEnd(8)} ${text}`))
   report(call, { enforcing: Boolean(process.env.REINS_GUARDED), checks }, text)
   return checks.some(({ level }) => level === 'problem') ? FAILED : 0

@@ -1,7 +1,7 @@
 import type { SkillStep } from '../../core/run/skill.ts'
 import { BAD_DEPTH, parseDepth } from '../../features/skill-run/arguments.ts'
 import { count, lines, messageOf, oneLine } from '../../text/plain.ts'
-import { badUsage, type Command, FAILED, flag, report, STRING, SWITCH, warn } from './command.ts'
+import { badUsage, type Command, FAILED, flag, numberFlag, report, STRING, SWITCH, stdin, warn } from './command.ts'
 import { nodePorts, projectOf } from './place.ts'
 
 function listing({ steps = [] }: { steps?: SkillStep[] }, indent: string): string[] {
@@ -16,19 +16,17 @@ export const extractSteps: Command = {
   usage: '<skill>… [--depth N] [--workflow N] [--plan]',
   about:
     'Prints the steps of skills, by path or name. With --json, one line for each skill. --depth expands the skills that they invoke, --workflow picks one of several, and --plan takes any checklist for the steps.',
-  flags: { depth: STRING, workflow: STRING, plan: SWITCH },
+  flags: { depth: STRING, workflow: STRING, plan: SWITCH, 'for-run': SWITCH },
   async run(call) {
     if (!call.args.length) badUsage('extract-steps needs the path or the name of a skill.')
     const depth = parseDepth(flag(call, 'depth')) ?? badUsage(BAD_DEPTH)
+    const loading = { depth, workflow: numberFlag(call, 'workflow') || undefined, isPlan: call.flags.plan === true }
     const source = nodePorts(await projectOf(call)).skills
     let code = 0
     for (const name of call.args) {
       try {
-        const skill = await source.load(name, {
-          depth,
-          workflow: Number(flag(call, 'workflow')) || undefined,
-          isPlan: call.flags.plan === true,
-        })
+        // --for-run is for the mod, which has no Markdown parser. It sends its options and readings on stdin.
+        const skill = await source.load(name, call.flags['for-run'] ? JSON.parse(stdin()) : loading)
         const head = `${skill.skill} (${oneLine(skill.path)}): ${skill.reason ?? skill.strategy}`
         report(call, skill, lines(head, ...listing(skill, '  ')))
         skill.notes?.forEach(warn)

@@ -30,9 +30,8 @@ export function streamReader(log: (text: string) => void, end: (result: string) 
       note(message.result)
       end(message.result ?? '')
     }
-    for (const { text, name, input = {} } of message.type === 'assistant' && !message.parent_tool_use_id
-      ? (message.message?.content ?? [])
-      : []) {
+    if (message.type !== 'assistant' || message.parent_tool_use_id) return
+    for (const { text, name, input = {} } of message.message?.content ?? []) {
       if (name && !name.startsWith('mcp__reins__'))
         note(`[${name}] ${clip(oneLine(String(input.command ?? input.file_path ?? input.description ?? '')), 120)}`)
       else note(text)

@@ -2,7 +2,7 @@ import { readEntries } from '../../features/unattended/decision-log.ts'
 import { decisionEntry, decisionLog } from '../../features/unattended/log-texts.ts'
 import { argumentText, type Command, flag, parseJson, report, STRING, warn } from './command.ts'
 import { projectOf } from './place.ts'
-import { consider, finish, openSession } from './session.ts'
+import { handleUnsaved, openSession, printOutcome } from './session.ts'
 
 export const LOG_COMMANDS: Record<string, Command> = {
   decide: {
@@ -12,7 +12,7 @@ export const LOG_COMMANDS: Record<string, Command> = {
     async run(call) {
       const input = call.args.length ? parseJson(argumentText(call.args), 'The input') : call.flags
       const { runtime } = await openSession(call)
-      const code = finish(await consider(runtime, { kind: 'decide', input }), '')
+      const code = printOutcome(await handleUnsaved(runtime, { kind: 'decide', input }), '')
       const entry = runtime.session.unreported?.at(-1)
       if (entry && !code) report(call, entry, entry.kind === 'decision' ? decisionEntry(entry) : 'Parked.')
       return code
@@ -24,10 +24,10 @@ export const LOG_COMMANDS: Record<string, Command> = {
       'Adds a note to the coach\'s memory. The fields are "name", "struggle", "warning", and "next" (a level) with "work".',
     async run(call) {
       const given = Object(parseJson(argumentText(call.args), 'The note'))
-      // The tool's own input is taken too, since that is the shape which a refusal shows.
+      // Also accept the mode tool's shape, {"remember": …}, since error messages show that one.
       const input = { remember: given.remember || given }
       const { runtime } = await openSession(call)
-      return finish(await consider(runtime, { kind: 'mode', input }))
+      return printOutcome(await handleUnsaved(runtime, { kind: 'mode', input }))
     },
   },
   decisions: {

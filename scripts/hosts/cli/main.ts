@@ -9,8 +9,7 @@ import { dispatch } from './dispatch-command.ts'
 import { extractSteps } from './extract-command.ts'
 import { INBOX_COMMANDS } from './inbox-commands.ts'
 import { LOG_COMMANDS } from './log-commands.ts'
-import { parseCommand } from './parse-command.ts'
-import { queue } from './queue-command.ts'
+import { queue } from './queue.ts'
 import { REPORT_COMMANDS } from './report-commands.ts'
 import { RUN_COMMANDS } from './run-commands.ts'
 import { slash } from './slash-command.ts'
@@ -18,7 +17,6 @@ import { slash } from './slash-command.ts'
 const COMMANDS: Record<string, Command> = {
   ...AXIS_COMMANDS,
   ...REPORT_COMMANDS,
-  parse: parseCommand,
   ...RUN_COMMANDS,
   diff,
   ...INBOX_COMMANDS,

@@ -34,6 +34,7 @@ function write(path: string, content: string | Uint8Array, options: fs.WriteFile
 /** The store's port on Node. A command does one thing at a time, so the calls can be the cheaper synchronous ones. */
 export const nodeFiles: Files = {
   stat: async (path) => stat(path),
+  realPath: async (path) => ifThere(() => fs.realpathSync(path)),
   read: async (path) => fs.readFileSync(path),
   list: async (path) =>
     (ifThere(() => fs.readdirSync(path)) ?? []).flatMap((name) => {

@@ -1,3 +1,4 @@
+import type { Ports } from '../../core/work.ts'
 import type { IsAlive } from '../../features/unattended/jobs.ts'
 import { codeOf } from '../../store/causes.ts'
 import type { RunProgram } from '../../store/programs.ts'
@@ -22,4 +23,10 @@ export const isAlive: IsAlive = (pid) => {
   } catch (error) {
     return codeOf(error) === 'EPERM'
   }
+}
+
+/** The command line already has the agent's environment. `set -m` gives the script a process group that it can end. */
+export const shellOnNode: Ports['shell'] = async ({ bash }, timeoutMs) => {
+  const { stdout } = await runOnNode({ argv: ['bash', '-c', 'set -m; bash -c "$0" & wait', bash], timeoutMs })
+  return { text: stdout }
 }

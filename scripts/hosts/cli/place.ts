@@ -2,12 +2,11 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import type { Ports } from '../../core/work.ts'
-import type { Project, User } from '../../store/project.ts'
-import { findProject, projectAt } from '../../store/project.ts'
+import { findProject, type Project, projectAt, type User } from '../../store/project.ts'
 import { oneLine } from '../../text/plain.ts'
 import { badUsage, type Call, flag } from './command.ts'
 import { nodeFiles } from './node-files.ts'
-import { runOnNode } from './node-programs.ts'
+import { runOnNode, shellOnNode } from './node-programs.ts'
 
 /** This script, and the plugin folder that it lies in. */
 export const BIN = realpathSync(process.argv[1] ?? '.')
@@ -34,6 +33,7 @@ export const sessionIdOf = (call: Call): string | undefined =>
 
 export const nodePorts = (project: Project): Ports => ({
   run: runOnNode,
+  shell: shellOnNode,
   skills: {
     cwd: async () => process.cwd(),
     load: async (name, loading) => (await import('./skill-loader.ts')).loadSkill(name, loading, project),

@@ -1,13 +1,12 @@
 import * as v from 'valibot'
 import type { Run } from '../../core/run/run.ts'
-import type { RunMode } from '../../core/run/skill.ts'
-import { parseRunMode, RUN_MODES } from '../../core/run/skill.ts'
+import { parseRunMode, RUN_MODES, type RunMode } from '../../core/run/skill.ts'
 import { BAD_DEPTH, parseDepth } from '../../features/skill-run/arguments.ts'
 import { planTasks } from '../../features/skill-run/queue-plan.ts'
-import { queueNameFor, runOf } from '../../features/skill-run/tasks.ts'
+import { obstacleToRun, queueNameFor, runOf, workflowList } from '../../features/skill-run/tasks.ts'
 import type { Project } from '../../store/project.ts'
 import { oneLine } from '../../text/plain.ts'
-import { badUsage, type Call, Exit, FAILED, fileText, flag, parseJson, warn } from './command.ts'
+import { badUsage, type Call, Exit, FAILED, fileText, flag, numberFlag, parseJson, warn } from './command.ts'
 import { nodePorts } from './place.ts'
 
 const Slug = v.pipe(v.string(), v.regex(/^[^\p{Cc}\s|]{1,200}$/u, 'a slug is one word'))
@@ -26,7 +25,7 @@ const Plan = v.object({ queue: v.optional(v.string()), mode: v.optional(v.string
 const modeOf = (text = 'assisted'): RunMode =>
   parseRunMode(text) ?? badUsage(`--mode is one of: ${RUN_MODES.join(', ')}.`)
 
-export interface PlannedQueue {
+interface PlannedQueue {
   queue: string
   /** The run with the plan's new tasks in it. */
   apply(stored: Run | undefined): Run
@@ -37,13 +36,19 @@ export async function readPlan(call: Call, project: Project): Promise<PlannedQue
   const settings = { prompt: flag(call, 'prompt') ?? '', workdir: process.cwd() }
   const name = flag(call, 'skill')
   if (name !== undefined) {
+    const workflow = numberFlag(call, 'workflow') || undefined
     const skill = await nodePorts(project).skills.load(name, {
       depth: parseDepth(flag(call, 'depth')) ?? badUsage(BAD_DEPTH),
+      workflow,
     })
     skill.gaps?.forEach(warn)
+    if (skill.workflows && !skill.workflows[(workflow ?? 0) - 1])
+      throw new Exit(FAILED, `${workflowList(skill.workflows)}\nName one with --workflow <N>.`)
     if (!skill.steps.length) throw new Exit(FAILED, `${skill.skill} cannot be planned: ${skill.reason}.`)
     const queue = oneLine(flag(call, 'queue') ?? '') || queueNameFor(skill, Date.now())
     const run = runOf(queue, skill, { ...settings, mode: modeOf(flag(call, 'mode')) })
+    const obstacle = obstacleToRun(skill, run)
+    if (obstacle) throw new Exit(FAILED, obstacle)
     return {
       queue,
       apply(stored) {

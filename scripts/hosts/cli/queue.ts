@@ -1,9 +1,9 @@
 import { isSkillRun } from '../../core/run/execution.ts'
-import type { Run, Step } from '../../core/run/run.ts'
-import { patch } from '../../core/run/run.ts'
+import { patch, type Run, type Step } from '../../core/run/run.ts'
 import { parseRunMode, RUN_MODES } from '../../core/run/skill.ts'
 import { stepById } from '../../core/run/tree.ts'
-import { progress } from '../../features/pace/step-names.ts'
+import { mcpName } from '../../core/tool-input.ts'
+import { progress } from '../../features/pace/banners.ts'
 import { filled } from '../../features/skill-run/placeholders.ts'
 import { claim, finishTask, nextTask, QueueError } from '../../features/skill-run/queue.ts'
 import { readRun, readRuns, runKey, updateRun } from '../../features/skill-run/run-files.ts'
@@ -12,7 +12,21 @@ import { bodyOf, taskBody } from '../../features/skill-run/task-body.ts'
 import { workReport } from '../../features/unattended/report.ts'
 import type { Project } from '../../store/project.ts'
 import { lines, oneLine, printable, quoted } from '../../text/plain.ts'
-import { BAD_USAGE, badUsage, type Call, Exit, FAILED, fileText, flag, report, requiredFlag, warn } from './command.ts'
+import {
+  BAD_USAGE,
+  badUsage,
+  type Call,
+  type Command,
+  Exit,
+  FAILED,
+  fileText,
+  flag,
+  report,
+  requiredFlag,
+  STRING,
+  SWITCH,
+  warn,
+} from './command.ts'
 import { projectOf } from './place.ts'
 import { readPlan } from './queue-plan.ts'
 
@@ -35,6 +49,8 @@ const asJson = (run: Run, step: Step) => ({
   agent: step.agent,
 })
 
+const tasksAsJson = (run: Run) => run.steps.map((step) => asJson(run, step))
+
 const taskLines = (run: Run): string =>
   lines(...run.steps.map((step) => `${taskId(run, step)}\t${step.status}\t${step.slug ?? ''}\t${step.title}`))
 
@@ -47,7 +63,7 @@ async function namedRun(project: Project, name: string): Promise<Run> {
 /** A guarded session's own run has holds and gates that only its phase tool applies. */
 function requireNotOwn(run: Run | undefined): void {
   if (run?.session && run.session === process.env.REINS_GUARDED)
-    throw new Exit(FAILED, 'This session is running that queue. Call the mcp__reins__phase tool instead.')
+    throw new Exit(FAILED, `This session is running that queue. Call the ${mcpName('phase')} tool instead.`)
 }
 
 async function changeTask(call: Call, project: Project, change: (run: Run, task: Step) => Run): Promise<undefined> {
@@ -84,24 +100,21 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
   },
   async 'bulk-plan'(call, project) {
     const { queue, apply } = await readPlan(call, project)
-    // A plan that is refused leaves no folder behind.
+    // Apply the plan once before `updateRun` makes the run's folder, so that a refused plan leaves none behind.
     const stored = await readRun(project, queue)
     requireNotOwn(stored)
     const run = await updateRun(project, apply(stored), apply)
     const mode = parseRunMode(flag(call, 'mode') ?? '')
     if (mode && mode !== run.skill?.mode)
       warn(`The queue exists already, and keeps its mode. --mode ${mode} is ignored.`)
-    return report(call, { queue: run.id, tasks: run.steps.map((step) => asJson(run, step)) }, taskLines(run))
+    return report(call, { queue: run.id, tasks: tasksAsJson(run) }, taskLines(run))
   },
   async next(call, project) {
     const run = await namedRun(project, requiredFlag(call, 'queue'))
     const task = nextTask(run)
-    const body = task && bodyOf(run, task)
-    return report(
-      call,
-      task ? { ...asJson(run, task), body } : null,
-      task ? printable(`${taskId(run, task)}\n${body}`) : '',
-    )
+    if (!task) return report(call, null, '')
+    const body = bodyOf(run, task)
+    return report(call, { ...asJson(run, task), body }, printable(`${taskId(run, task)}\n${body}`))
   },
   executing(call, project) {
     const agent = oneLine(requiredFlag(call, 'agent'))
@@ -129,18 +142,14 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
     return report(
       call,
       { queue: run.id, mode: run.skill?.mode, ended: run.ended ?? null, tasks },
-      isSkillRun(run) ? runSummary(run) : workReport(run.steps, []),
+      isSkillRun(run) ? runSummary(run) : workReport(run, []),
     )
   },
   async list(call, project) {
     const name = flag(call, 'queue')
     if (name !== undefined) {
       const run = await namedRun(project, name)
-      return report(
-        call,
-        run.steps.map((step) => asJson(run, step)),
-        taskLines(run),
-      )
+      return report(call, tasksAsJson(run), taskLines(run))
     }
     const { runs, warnings } = await readRuns(project)
     warnings.forEach(warn)
@@ -162,7 +171,7 @@ function checkStrayWords({ args: [name, ...rest], flags }: Call): void {
   if (stray) warn(`${quoted(stray)} belongs to no option, and is ignored. Quote a value that has spaces.`)
 }
 
-export async function runQueue(call: Call): Promise<undefined> {
+async function runQueue(call: Call): Promise<undefined> {
   const [name = ''] = call.args
   const subcommand = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined
   if (!subcommand) badUsage(`queue takes one of: ${Object.keys(SUBCOMMANDS).join(', ')}.`)
@@ -172,4 +181,31 @@ export async function runQueue(call: Call): Promise<undefined> {
   } catch (error) {
     throw error instanceof QueueError ? new Exit(EXIT_CODES[error.kind], error.message) : error
   }
+}
+
+export const queue: Command = {
+  usage: '<subcommand> [options]',
+  about: lines(
+    'Drives skill runs from scripts and other agents.',
+    '  build-task-body --mode parent|auto|assisted|guided [--title T] [--text-file F] [--prompt P]',
+    '  bulk-plan --skill S [--queue Q] [--mode M] [--prompt P] [--depth N] [--workflow N]',
+    '  bulk-plan --queue Q [--mode M] [--file F]    tasks as JSON, by default on stdin:',
+    '      [{"slug", "title", "body"?, "parent"?, "dependsOn"?, "mandatory"?}, …]',
+    '      A slug that exists is left alone. A heavy parent body exits 12.',
+    '  next --queue Q                               the id and body of the next task, or nothing',
+    '  executing --task ID --agent NAME             claims it; of two claimers, one exits 1',
+    '  report --task ID --title T --text-file F',
+    '  finished --task ID [--rejected]              a parent with unsettled children exits 14',
+    '  summary --queue Q',
+    '  list [--queue Q]',
+  ),
+  flags: {
+    ...Object.fromEntries(
+      ['queue', 'task', 'agent', 'title', 'text-file', 'file', 'mode', 'skill', 'prompt', 'depth', 'workflow'].map(
+        (name) => [name, STRING],
+      ),
+    ),
+    rejected: SWITCH,
+  },
+  run: runQueue,
 }

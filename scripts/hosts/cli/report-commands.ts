@@ -1,9 +1,14 @@
 import { AXES, isAxis, parseValue, VALUES } from '../../core/axes.ts'
 import { statusJson, statusText } from '../../engine/status.ts'
 import { inForce, mayAsk } from '../../features/modes/in-force.ts'
-import { PREAMBLES } from '../../features/modes/preambles.ts'
-import { badUsage, type Command, report } from './command.ts'
+import { PREAMBLES } from '../../features/modes/spawn.ts'
+import { badUsage, type Command, parseJson, print, report, SWITCH, stdin } from './command.ts'
 import { openSession } from './session.ts'
+
+function textOn(line: string, number: number): string {
+  const { text } = Object(parseJson(line, `Line ${number}`))
+  return typeof text === 'string' ? text : badUsage(`Line ${number} has no "text" string.`)
+}
 
 export const REPORT_COMMANDS: Record<string, Command> = {
   get: {
@@ -41,6 +46,20 @@ export const REPORT_COMMANDS: Record<string, Command> = {
         : inForce((await openSession(call)).runtime.session.modes, 'intent')
       const preamble = PREAMBLES[intent] ?? ''
       return report(call, { intent, preamble }, preamble)
+    },
+  },
+  parse: {
+    usage: '[--jsonl] < prompt',
+    about:
+      'Prints what a prompt asks for, as JSON, and changes nothing. With --jsonl, reads one {"text": …} on each line.',
+    flags: { jsonl: SWITCH },
+    async run({ args, flags }) {
+      const input = args.length && args[0] !== '-' ? args.join(' ') : stdin()
+      const prompts = flags.jsonl
+        ? input.split('\n').flatMap((line, i) => (line.trim() ? textOn(line, i + 1) : []))
+        : [input]
+      const { requestedValues } = await import('./request-reader.ts')
+      return print(prompts.map((prompt) => JSON.stringify(requestedValues(prompt))).join('\n'))
     },
   },
 }

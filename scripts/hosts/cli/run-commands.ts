@@ -1,10 +1,11 @@
 import type { CommandName } from '../../core/events.ts'
 import type { Outcome } from '../../core/outcome.ts'
 import type { Session } from '../../core/session.ts'
+import { mcpName } from '../../core/tool-input.ts'
 import { statusJson } from '../../engine/status.ts'
 import { lines } from '../../text/plain.ts'
 import { argumentText, badUsage, type Command, parseJson, STRING } from './command.ts'
-import { finish, openSession, refuseIfGuarded } from './session.ts'
+import { openSession, printOutcome, refuseIfGuarded } from './session.ts'
 
 /** A tool's input as JSON, or in the short form: `plan A B C`, `done "12 rows"`. */
 function phaseInput([first = '', ...rest]: string[]): object {
@@ -25,7 +26,7 @@ const control = (name: CommandName, usage: string, about: string): Command => ({
     const opened = await openSession(call)
     refuseIfGuarded(opened, `Only the person can, with /${name} in the session.`)
     const outcome = await opened.runtime.handle({ kind: 'command', name, args: argumentText(call.args) })
-    return finish(outcome, call.flags.json ? asJson(opened.runtime.session, outcome) : undefined)
+    return printOutcome(outcome, call.flags.json ? asJson(opened.runtime.session, outcome) : undefined)
   },
 })
 
@@ -38,11 +39,11 @@ export const RUN_COMMANDS: Record<string, Command> = {
     async run(call) {
       const input = { n: call.flags.n, ...phaseInput(call.args) }
       const opened = await openSession(call)
-      refuseIfGuarded(opened, 'Call the mcp__reins__phase tool instead.')
+      refuseIfGuarded(opened, `Call the ${mcpName('phase')} tool instead.`)
       const { runtime } = opened
-      const outcome = await runtime.handle({ kind: 'phase', input, isUnseen: true })
+      const outcome = await runtime.handle({ kind: 'phase', input })
       const next = outcome.text('tell')
-      return finish(
+      return printOutcome(
         outcome,
         call.flags.json ? asJson(runtime.session, outcome, next) : lines(outcome.text('say'), next),
       )

@@ -1,25 +1,27 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import * as v from 'valibot'
+import { type Reading, ReadingSchema, readingPath } from '../../core/run/reading.ts'
 import { MAX_STEPS, stepLimit } from '../../core/run/run.ts'
 import type { Skill } from '../../core/run/skill.ts'
-import type { Library } from '../../extract/linked.ts'
-import { extractLinked } from '../../extract/linked.ts'
-import type { Hints } from '../../extract/procedure.ts'
-import { sizeOf } from '../../extract/procedure.ts'
-import type { Loading } from '../../features/skill-run/work.ts'
+import { type Extracted, wholeOf } from '../../extract/extract.ts'
+import { extractLinked, type Library } from '../../extract/linked.ts'
+import { type Hints, sizeOf } from '../../extract/procedure.ts'
+import { type Document, documentsOf, toRead, withReading } from '../../extract/reading.ts'
+import type { Loaded, Loading } from '../../features/skill-run/work.ts'
 import { causeOf } from '../../store/causes.ts'
-import { pathWithin } from '../../text/names.ts'
+import { fingerprint, pathWithin } from '../../text/names.ts'
 import { messageOf } from '../../text/plain.ts'
-import type { SkillPlaces } from './skill-lookup.ts'
-import { findSkill, nameFromPath, SKILL_LIMIT_MB } from './skill-lookup.ts'
+import { findSkill, nameFromPath, SKILL_LIMIT_MB, type SkillPlaces } from './skill-lookup.ts'
 
 /** Reads a skill, and the skills that it invokes down to `depth`. This module brings in the Markdown stack, so it is loaded on demand. */
-export function loadSkill(name: string, { depth, ...reading }: Loading, places: SkillPlaces): Skill {
+export function loadSkill(name: string, { depth, readings, isPlan, workflow }: Loading, places: SkillPlaces): Loaded {
   const notes = new Set<string>()
+  const asking: Asking | undefined = readings && { readings, toRead: [], accepted: [] }
   let tasks = 0
 
   function expand(path: string, chain: Skill[]): Skill {
-    const skill = read(path, places, chain.length ? {} : reading)
+    const skill = read(path, places, chain.length ? {} : { isPlan, workflow }, asking)
     tasks += sizeOf(skill.steps)
     if (tasks > MAX_STEPS) throw new Error(`At this depth the run is over ${stepLimit()}. Use a smaller --depth.`)
     for (const note of skill.notes ?? []) notes.add(note)
@@ -48,7 +50,7 @@ export function loadSkill(name: string, { depth, ...reading }: Loading, places: 
   }
 
   const skill = expand(findSkill(name, places), [])
-  return { ...skill, notes: [...notes] }
+  return { ...skill, notes: [...notes], toRead: asking?.toRead, accepted: asking?.accepted }
 }
 
 function pluginRootOf(folder: string): string | undefined {
@@ -57,11 +59,14 @@ function pluginRootOf(folder: string): string | undefined {
 }
 
 /** A skill can lead only to files inside these folders, links resolved. */
-function libraryOf(folders: string[], home: string): Library {
-  const allowed = folders.map((folder) => realpathSync(folder))
+function libraryOf(folders: string[], { home, configDir }: SkillPlaces): Library {
+  const allowed = [...folders, configDir].filter(existsSync).map((folder) => realpathSync(folder))
   return {
     find(link, from) {
-      const path = link.replace(/^\$?\{[\w-]+\}\/?/, '').replace(/^~(?=\/)/, () => home)
+      const path = link
+        .replace(/^\$?\{[\w-]+\}\/?/, '')
+        .replace(/^(?:~|HOME)\/\.claude(?=\/)/, () => configDir)
+        .replace(/^~(?=\/)/, () => home)
       return [dirname(from), ...folders, join(dirname(from), 'references')]
         .map((base) => resolve(base, path))
         .find((each) => existsSync(each) && allowed.some((folder) => pathWithin(folder, realpathSync(each))))
@@ -75,12 +80,51 @@ function libraryOf(folders: string[], home: string): Library {
   }
 }
 
-function read(path: string, { root, home }: SkillPlaces, reading: Hints): Skill {
+/** The model's answers so far, the questions that it has yet to be asked, and the ids of the answers that were used. */
+type Asking = Required<Pick<Loading, 'readings'> & Pick<Loaded, 'toRead' | 'accepted'>>
+
+/** The client hands the agent only the start of a longer text. */
+const MAX_WHOLE = 90_000
+
+function cachedReading(places: SkillPlaces, id: string): Reading | undefined {
+  try {
+    return v.parse(ReadingSchema, JSON.parse(readFileSync(readingPath(places, id), 'utf8')))
+  } catch {
+    return undefined
+  }
+}
+
+/** A skill as a run needs it: with its whole text, and as a model has read it. If none has yet, `asking` gets the question. */
+function forRun(ruled: Extracted, documents: Document[], hints: Hints, places: SkillPlaces, asking: Asking): Extracted {
+  const { text, openBoxes } = wholeOf(documents[0]?.bytes ?? new Uint8Array())
+  const whole = {
+    whole: text.length > MAX_WHOLE ? undefined : text,
+    openBoxes,
+    print: fingerprint(documents[0]?.lines.join('\n') ?? ''),
+  }
+  const question = toRead(ruled.skill, documents)
+  const answer = question && asking.readings[question.id]
+  const reading = answer ?? (question && cachedReading(places, question.id))
+  // The model's steps replace several workflows that the rules found, unless it has none or the person picked one.
+  const personPicks = ruled.workflows && (hints.workflow || !reading?.steps?.length)
+  const read = reading && withReading(ruled, personPicks ? { ...reading, steps: undefined } : reading, documents)
+  if (question && !read) asking.toRead.push(question)
+  if (question && read && answer) asking.accepted.push(question.id)
+  return { ...(read ?? ruled), ...whole }
+}
+
+function read(path: string, places: SkillPlaces, hints: Hints, asking: Asking | undefined): Skill {
   const folder = dirname(path)
   const pluginRoot = pluginRootOf(folder)
   try {
-    const library = libraryOf([folder, pluginRoot ?? folder, root], home)
-    const { skill, ...rest } = extractLinked(path, nameFromPath(path), library, reading)
+    const library = libraryOf([folder, pluginRoot ?? folder, places.root], places)
+    const ruled = extractLinked(path, nameFromPath(path), library, hints)
+    const {
+      skill,
+      missing: _missing,
+      ...rest
+    } = asking ? forRun(ruled, documentsOf(path, ruled, library, hints.isPlan), hints, places, asking) : ruled
+
     return { skill, path, folder, pluginRoot, ...rest }
   } catch (error) {
     throw new Error(`Cannot read the skill ${path}: ${causeOf(error)}.`)

@@ -58,7 +58,7 @@ function pluginFiles(folder: string): SkillFile[] {
   }))
 }
 
-/** The values of one of the client's flags. It tells no plugin of them, but Linux shows the arguments of this script's parents. */
+/** The paths given to a flag of the client. Plugins are not told them, so read the parents' arguments (Linux only). */
 function clientFlag(name: string, pid = process.ppid, generations = 3): string[] {
   const args = orNothing(() => readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0')) ?? []
   const values = args.flatMap((arg, i) =>
@@ -131,10 +131,8 @@ export function findSkill(name: string, places: SkillPlaces, beside?: string): s
   const known = [...new Set(all.flatMap(({ names }) => names[0] ?? []))]
   const gap = (other: string) => (other.includes(own) || own.includes(other) ? 1 : distance(own.slice(0, 100), other))
   const near = known.filter((other) => gap(other) <= Math.max(2, own.length / 2)).sort((a, b) => gap(a) - gap(b))
-  const hint = near.length
-    ? `Near names: ${near.slice(0, 5).join(', ')}.`
-    : known.length
-      ? `Some that there are: ${known.slice(0, 8).join(', ')}.`
-      : 'Give the path of its SKILL.md.'
+  let hint = 'Give the path of its SKILL.md.'
+  if (near.length) hint = `Near names: ${near.slice(0, 5).join(', ')}.`
+  else if (known.length) hint = `Some that there are: ${known.slice(0, 8).join(', ')}.`
   throw new Error(`There is no skill ${quoted(name)}. ${hint}`)
 }

@@ -3,7 +3,7 @@ import { COMMANDS } from '../../core/events.ts'
 import { lines } from '../../text/plain.ts'
 import { argumentText, badUsage, type Command, print } from './command.ts'
 import { BIN, FIRST_WITH_MODS } from './place.ts'
-import { consider, openSession, refuseIfGuarded } from './session.ts'
+import { handleUnsaved, openSession, refuseIfGuarded } from './session.ts'
 
 const NOT_ENFORCED = `Nothing is enforced here: the Reins mod is not running (it needs Claude Code ${FIRST_WITH_MODS} or later, with mods on).`
 
@@ -12,7 +12,7 @@ const script = (): string => quote(['node', BIN])
 
 const withoutTools = (): string =>
   `This client has no Reins tools. Where the text names \`reins phase\`, run ${script()} phase '<the JSON>' in the shell, ` +
-  `and show the person the banner it prints. The same goes for mcp__reins__decide and its decide command. At a hold, end your turn; when the person says to go on, run ${script()} continue.`
+  `and show the person the banner it prints. The same goes for \`reins decide\`. At a hold, end your turn; when the person says to go on, run ${script()} continue.`
 
 export const slash: Command = {
   usage: '<command> [arguments | -]',
@@ -24,12 +24,12 @@ export const slash: Command = {
       COMMANDS.find((command) => command === first) ?? badUsage(`slash takes one of: ${COMMANDS.join(', ')}.`)
     const opened = await openSession(call)
     if (opened.isGuarded && process.env.REINS_GUARDED) return print(`Only the person can use /${name}, by typing it.`)
-    // Inside a session that has no mod, a record that says guarded was left by a kill.
+    // In this very session no mod is running, so a record marked as guarded is left from a killed client.
     if (opened.runtime.session.id !== process.env.CLAUDE_CODE_SESSION_ID)
       refuseIfGuarded(opened, `Only the person can, with /${name} in the session.`)
     const outcome = await opened.runtime.handle({ kind: 'command', name, args: argumentText(rest) })
     // The command cannot know of a compaction, so it gives every brief again.
-    await consider(opened.runtime, { kind: 'context-lost' })
+    await handleUnsaved(opened.runtime, { kind: 'context-lost' })
     const briefs = (await opened.runtime.handle({ kind: 'can-brief' })).text('tell')
     const forAgent = [outcome.text('tell'), briefs, outcome.text('wake')].filter(Boolean).join('\n\n')
     return print(

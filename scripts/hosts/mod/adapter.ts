@@ -5,7 +5,7 @@ import { isSamePath } from '../../text/names.ts'
 /** A `slack-ping` is the session's owner, replying from Slack. */
 export const isPerson = ({ kind }: PromptOrigin): boolean => ['composer', 'bridge', 'sdk', 'slack-ping'].includes(kind)
 
-/** The host cannot call these read-only, but they change nothing of the person's. */
+/** The host does not class these as read-only, but they change nothing of the person's. */
 const HARMLESS = new Set([
   'TodoWrite',
   'TaskCreate',
@@ -30,6 +30,7 @@ const toQuestion = ({ question, options }: Record<string, unknown>): Question =>
   options: list(options).map(({ label }) => text(label)),
 })
 
+/** Every string in a tool's input, with the name of the field that holds it. */
 const textsIn = (value: unknown, field = ''): [string, string][] =>
   typeof value === 'string'
     ? [[field, value]]

@@ -1,5 +1,6 @@
 import type { On } from 'claude-code'
 import { paragraphs } from '../../text/markdown.ts'
+import { markdown } from '../../text/rows.ts'
 import { currentHold, mod } from './context.ts'
 import { reportFault } from './screen.ts'
 import { catchUp, send, sendAndLog } from './send.ts'
@@ -24,7 +25,7 @@ export function hookAgents(on: On): void {
     return next(e)
   })
 
-  // A skill with `context: fork` becomes a subagent without a spawn.
+  // A skill with `context: fork` becomes a subagent without passing through `agent.spawn`.
   on('skill.prompt', async ($, e, next) => {
     const result = await next(e)
     if (e.frontmatter.context !== 'fork') return result
@@ -40,9 +41,10 @@ export function hookAgents(on: On): void {
   on('classic.Stop', async ($, e, next) => {
     const result = await next(e)
     if (e.agent_id) return result
+    if (mod.turn) mod.turn.wasDeclined = false
     if (mod.isTerminal && mod.turn && !mod.turn.isEnding)
-      mod.turn.lastWords = (await sendAndLog($, { kind: 'answer', text: e.last_assistant_message ?? '' })).text(
-        'append',
+      mod.turn.lastWords = markdown(
+        (await sendAndLog($, { kind: 'answer', text: e.last_assistant_message ?? '' })).text('append'),
       )
     const isBusy = Boolean(e.background_tasks?.length || e.session_crons?.length)
     const block = (await send($, { kind: 'stop', isBusy })).text('send-back')

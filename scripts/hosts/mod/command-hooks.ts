@@ -1,17 +1,15 @@
 import type { CommandRunResult, EngineInterface, On } from 'claude-code'
-import type { CommandName } from '../../core/events.ts'
-import { COMMANDS } from '../../core/events.ts'
+import { COMMANDS, type CommandName } from '../../core/events.ts'
 import type { Outcome } from '../../core/outcome.ts'
-import { COMMAND_HELP } from '../../engine/command-help.ts'
+import { COMMAND_HELP } from '../../engine/help.ts'
 import { isForContinue } from '../../features/pace/controls.ts'
 import { isPerson } from './adapter.ts'
 import { currentHold, mod } from './context.ts'
-import { showPane } from './pane.ts'
-import { wakeAgent } from './press.ts'
-import { log, reportFault } from './screen.ts'
-import { catchUp, send, withBriefs } from './send.ts'
+import { present, wakeAgent } from './pane.ts'
+import { log, rememberRows, reportFault } from './screen.ts'
+import { catchUp, reopen, send, withBriefs } from './send.ts'
 
-/** The bare names that we hold. Their `reins:` twins are hidden from the menu. */
+/** The commands that we registered by their bare names, such as /pace. Their `reins:` forms are hidden from the menu. */
 const registered = new Set<string>()
 /** Inside this repository, our own Markdown files hold the bare names as project commands. */
 const ownFiles = new Set<string>()
@@ -67,9 +65,9 @@ export function hookCommands(on: On): void {
   }).catch((_$, e, next) => next(e))
 }
 
-/** Hooked only as the session starts: the host also lists the commands before that, when there is no twin to hide. */
-export function hideTwins(on: On): void {
-  // The host checks a list of names itself. A pattern would bring every command here, each time that they are listed.
+/** Hides /reins:pace where /pace is ours. Hooked at session start, since earlier listings have nothing to hide. */
+export function hideDuplicates(on: On): void {
+  // The host matches a list of names itself. With a pattern, it would call this hook for every command.
   on('command.describe', { command: COMMANDS.map((name) => `reins:${name}`) }, async (_$, e, next) => {
     const described = await next(e)
     const name = e.command.replace('reins:', '')
@@ -77,28 +75,27 @@ export function hideTwins(on: On): void {
   })
 }
 
-function exitCodeOf({ answers }: Outcome): number | undefined {
-  const refusal = answers.find((each) => each.kind === 'refuse')
-  return refusal && (refusal.isBadUsage ? 2 : 1)
-}
+const exitCodeOf = ({ refusal }: Outcome): number | undefined => refusal && (refusal.isBadUsage ? 2 : 1)
 
 async function answer($: EngineInterface, outcome: Outcome): Promise<CommandRunResult> {
   const prompt = outcome.text('wake')
-  // A prompt of our own may skip our hook, so the briefs go with the command's output.
+  // A prompt that we submit skips our `prompt.submit` hook, so the briefs go with the command's output.
   const briefs = prompt ? await withBriefs($) : []
-  const context = briefs.length ? briefs : undefined
+  const switched = outcome.text('switched')
+  if (switched) await reopen($)
+  const context = switched ? [switched] : briefs.length ? briefs : undefined
   if (prompt) wakeAfterCommand($, prompt)
-  const text = outcome.text('refuse') ?? (await showPane($, outcome)) ?? outcome.shown
+  const shown = await present($, outcome)
   if (!mod.isTerminal || !mod.runtime?.session.live.isWorking)
-    return { text, context, isTextDisplayOnly: true, exitCode: exitCodeOf(outcome) }
+    return { text: rememberRows(shown) || undefined, context, isTextDisplayOnly: true, exitCode: exitCodeOf(outcome) }
   // The terminal keeps a command's output back until the turn ends.
-  log($, text)
+  log($, shown)
   return { context }
 }
 
 /**
- * A command's hook may not submit a prompt, so it waits for the command's output row: the last event
- * before `claude -p` would exit. A command that is typed mid-turn leaves no row, hence the timer.
+ * A command's hook may not submit a prompt, so `session.append` does when the command's output is stored: the last
+ * event before `claude -p` would exit. A command that is typed mid-turn stores no output, hence the timer.
  */
 function wakeAfterCommand($: EngineInterface, prompt: string): void {
   pendingPrompt = prompt

@@ -1,52 +1,67 @@
 import type { ToolCheckInput } from 'claude-code'
-import type { Hold } from '../../core/control.ts'
-import { holdOf } from '../../core/control.ts'
-import type { Options } from '../../core/session.ts'
-import { DEFAULT_OPTIONS } from '../../core/session.ts'
+import type { Change } from '../../core/action.ts'
+import { type Hold, holdOf } from '../../core/control.ts'
+import { mcpName } from '../../core/tool-input.ts'
 import type { Runtime } from '../../runtime/runtime.ts'
+import type { Row, Shown } from '../../text/rows.ts'
 
 /** What the hooks share for the life of the process. */
-export interface Mod {
-  options: Options
+interface Mod {
   starting?: Promise<Runtime>
   runtime?: Runtime
   /** The terminal draws banners on the tool's row. Other surfaces get them as log lines. */
   isTerminal?: boolean
   /** A phone or another surface has attached, which sees no tool row that we draw for the terminal. */
   hasRemote?: boolean
+  /** The session is a dispatched job, which would exit before any timer. */
+  isJob?: boolean
 
   /** When the last turn ended, until the client has gone idle. A prompt that comes in between was waiting in line. */
   endedAt?: number
+  /** The summary that replaces the conversation, while a step is being started with an empty context. */
+  freshSummary?: string
   /** The file that plan mode told the agent to write. */
   planFile?: string
-  /** The calls that the client has not allowed outright, each with who would be asked. */
-  unallowed: Map<string, ToolCheckInput['approver']>
-  /** The rows that we have placed in the terminal's transcript, by id. */
-  rows: Map<string, { text: string; isMarkdown?: boolean }>
-  /** The calls that we have refused. */
-  refused: Set<string>
+  /** The calls that need a permission, each with who would be asked. That is undefined when nobody can be. */
+  approvers: Map<string, ToolCheckInput['approver']>
+  /** The shell commands that have passed the permission check and have not finished, by call id. */
+  pendingCommands: Map<string, Change>
+  /** What we have shown, by the id of its place in the transcript, or by its text where the host keeps only that. */
+  rows: Map<string, Row[]>
+  /** The calls that we have refused, each with its line for the person. */
+  refusalLines: Map<string, string>
   /** The calls of the groups that we have unfolded, to show a refusal among them. */
   unfolded: Set<string>
-  /** The turn under way, and whether its end has been asked for. In the terminal, our last words come under the agent's. */
-  turn?: { id: string; isEnding?: boolean; lastWords?: string }
+  /** The turn under way. With `isEnding`, Reins is ending it. The terminal shows `lastWords` once it is complete. */
+  turn?: {
+    id: string
+    isEnding?: boolean
+    wasRefused?: boolean
+    /** The person has declined a call, and the agent has not answered since. The host ends such a turn without calling it aborted. */
+    wasDeclined?: boolean
+    error?: string
+    lastWords?: Shown
+  }
   /** Our own last dialog ran out of time, so whatever it reports is no answer. */
   hasDialogTimedOut?: boolean
   /** What was last drawn, so that nothing is drawn twice. */
-  drawn: { status?: string; hold?: unknown; run?: unknown; offer?: unknown }
+  drawn: { status?: string; hold?: unknown; run?: unknown; offer?: string }
   /** The session id that has been stored with the conversation. */
-  marked?: string
-
+  storedId?: string
+  /** The internal errors that have been reported. */
   faults: Set<string>
 }
 
 export const mod: Mod = {
-  options: DEFAULT_OPTIONS,
   drawn: {},
   rows: new Map(),
-  refused: new Set(),
+  refusalLines: new Map(),
+  pendingCommands: new Map(),
   unfolded: new Set(),
-  unallowed: new Map(),
+  approvers: new Map(),
   faults: new Set(),
 }
+
+export const OWN_TOOLS = (['phase', 'mode', 'decide'] as const).map(mcpName)
 
 export const currentHold = (): Hold | undefined => mod.runtime && holdOf(mod.runtime.session)

@@ -1,23 +1,39 @@
 import type { EngineInterface } from 'claude-code'
 import type { Ports } from '../../core/work.ts'
+import type { Scripts } from '../../features/receipts/check-run.ts'
+import type { Launch, Ran } from '../../store/programs.ts'
 import { lines, messageOf } from '../../text/plain.ts'
+
+const NO_PROGRAMS = 'this client lets no mod run a program'
+const MAX_OUTPUT = 2 ** 26
 
 /** What the features can reach beyond files, on the calls that the host gives a mod. */
 export function hostPorts($: EngineInterface, bin: string): Ports {
   return {
-    run: async ({ argv, ...init }) => $.process.run(argv, init),
+    run: (launch) => runProgram($, launch),
+    shell: (scripts, timeoutMs) => runInShell($, scripts, timeoutMs),
+    cost: async () => (await $.session.usage().catch(() => undefined))?.cost?.usd,
+    agents: () => agentsAtWork($),
+    waitFor: (work) => waitFor($, work),
     progress: (text) => void $.ui.log(text),
-    async judge({ system, data, properties, maxTokens }, timeoutMs) {
-      const schema = { type: 'object', properties, required: Object.keys(properties), additionalProperties: false }
+    async judge(
+      { system, data, properties, required = Object.keys(properties), maxTokens, needsCapableModel },
+      timeoutMs,
+    ) {
+      const schema = { type: 'object', properties, required, additionalProperties: false }
       const answer = await $.model.complete({
-        model: 'haiku',
+        model: needsCapableModel ? await $.session.model() : 'haiku',
+        effort: 'low',
         system,
         prompt: JSON.stringify(data),
         schema,
         maxTokens,
         timeoutMs,
       })
-      return answer.isAnswered ? answer.text : undefined
+      if (answer.isAnswered) return answer.text
+      if (answer.reason === 'api-error')
+        throw new Error(`the API answered ${answer.status ?? 'nothing'}, ${answer.error}`)
+      throw new Error(answer.reason === 'aborted' ? `no answer in ${timeoutMs / 1000} s` : 'an empty answer')
     },
     async lastWords() {
       const messages = await $.session.messages().catch(() => [])
@@ -29,25 +45,20 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
     // The Markdown stack would double the mod's start-up, so the command line reads skills for it.
     skills: {
       cwd: () => $.session.cwd(),
-      async load(name, { depth, workflow = 0, isPlan }) {
-        const flags = [
-          '--json',
-          '--depth',
-          String(depth),
-          '--workflow',
-          String(workflow),
-          ...(isPlan ? ['--plan'] : []),
-        ]
-        const argv = ['node', bin, 'extract-steps', ...flags, '--', name]
+      async load(name, loading) {
+        const argv = ['node', bin, 'extract-steps', '--json', '--for-run', '--', name]
         const { value: rules } = await $.state.get({ plugin: 'engine', key: 'rules' })
         const env = { REINS_ADDED_DIRS: (rules?.directories ?? []).map(({ path }) => path).join('\n') }
-        const { exitCode, stdout, stderr, isStdoutTruncated } = await $.process
-          .run(argv, { env, timeoutMs: 60_000 })
-          .catch((error) => {
-            throw new Error(
-              `/run-skill needs Node 20 or later on PATH to read a skill, and could not run it (${messageOf(error)}). Apart from that and a revert, Reins works without Node.`,
-            )
-          })
+        const { exitCode, stdout, stderr, isStdoutTruncated } = await runProgram($, {
+          argv,
+          env,
+          stdin: JSON.stringify(loading),
+          timeoutMs: 60_000,
+        }).catch((error) => {
+          throw new Error(
+            `/run-skill needs Node 20 or later on PATH to read a skill, and could not run it (${messageOf(error)}). Apart from that and a revert, Reins works without Node.`,
+          )
+        })
         if (exitCode !== 0)
           throw new Error(stderr.trim() || `Node could not read the skill, and exited with code ${exitCode}.`)
         if (isStdoutTruncated)
@@ -56,4 +67,61 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
       },
     },
   }
+}
+
+async function runProgram($: EngineInterface, { argv, ...init }: Launch): Promise<Ran> {
+  const ran = await (async () => $.process.run(argv, init))().catch((error) => {
+    throw error instanceof TypeError ? new Error(NO_PROGRAMS) : error
+  })
+  if (!ran.isStdoutTruncated) return ran
+  // `run` returns at most 4 MiB. Only our read-only programs print more, so it is safe to run again and stream.
+  let stdout = ''
+  for await (const { stream, text } of $.process.spawn({ argv, cwd: init.cwd, env: init.env, input: init.stdin })) {
+    if (stream === 'stdout') stdout += text
+    if (stdout.length > MAX_OUTPUT) return ran
+  }
+  return { ...ran, stdout, isStdoutTruncated: false }
+}
+
+/** Runs a check in the agent's shell tool, for its environment and sandbox. Nobody is asked for permission. */
+async function runInShell($: EngineInterface, scripts: Scripts, timeout: number): ReturnType<Ports['shell']> {
+  const names = (await $.tool.list()).map(({ name }) => name)
+  const tool = ['Bash', 'PowerShell'].find((name) => names.includes(name))
+  if (!tool) throw new Error('the agent has no shell')
+  const command = tool === 'Bash' ? scripts.bash : scripts.powerShell
+  const started = Date.now()
+  const answer = await $.tool
+    .call({ tool: tool as 'Bash', command, timeout, description: 'The check' })
+    .catch(() => undefined)
+  if (answer?.deny !== undefined) throw new Error(answer.deny)
+  const { stdout, interrupted, backgroundTaskId } = Object(answer?.result)
+  if (backgroundTaskId) await $.tool.call({ tool: 'TaskStop', task_id: backgroundTaskId }).catch(() => {})
+  const isCut = !answer || interrupted || backgroundTaskId
+  const ending = Date.now() - started >= timeout ? 'late' : isCut ? 'interrupted' : undefined
+  return { text: stdout ?? answer?.text ?? '', ending }
+}
+
+export async function agentsAtWork($: EngineInterface): ReturnType<NonNullable<Ports['agents']>> {
+  const agents = (await $.agent.list()).filter(({ status }) => ['pending', 'running', 'waiting'].includes(status))
+  return agents.map(({ id, teammateId, description }) => ({
+    name: description,
+    hasOwnPane: id === teammateId,
+    async stop() {
+      const { deny, isError, text } = await $.tool.call({ tool: 'TaskStop', task_id: teammateId ?? id })
+      if (deny !== undefined || isError) throw new Error(deny ?? text)
+    },
+  }))
+}
+
+/**
+ * Keeps a hook alive until `work` is done, by running a cheap program over and over. The host gives up on a hook that
+ * waits ten seconds with no host call under way.
+ */
+async function waitFor($: EngineInterface, work: Promise<unknown>): Promise<void> {
+  let isOver = false
+  const over = work.finally(() => {
+    isOver = true
+  })
+  await Promise.race([over, $.clock.sleep(1000)])
+  while (!isOver) await $.process.run(['git', '--version'])
 }

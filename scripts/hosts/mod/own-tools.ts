@@ -2,7 +2,8 @@ import type { EngineInterface, On, ToolCallResult } from 'claude-code'
 import type { Outcome } from '../../core/outcome.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { mod } from './context.ts'
-import { log, reportFault } from './screen.ts'
+import { agentsAtWork } from './host-ports.ts'
+import { log, noteRefusal, rememberRows, reportFault } from './screen.ts'
 import { send } from './send.ts'
 import { endsTurn } from './turn-end.ts'
 
@@ -13,14 +14,14 @@ export function hookOwnTools(on: On): void {
     const first = await send(
       $,
       tool === 'mcp__reins__phase'
-        ? { kind: 'phase', ...use, busy: await busyAgents($) }
+        ? { kind: 'phase', ...use, busy: (await agentsAtWork($)).map(({ name }) => name) }
         : { kind: tool === 'mcp__reins__mode' ? 'mode' : 'decide', ...use },
     )
     const question = first.answers.find((answer) => answer.kind === 'confirm')
-    if (!question) return result($, first)
+    if (!question) return result($, call, first)
 
-    if (await saysYes($, question.text, question.yes)) return result($, await send($, question.onYes, first))
-    log($, first.shown)
+    if (await saysYes($, question.text, question.yes)) return result($, call, await send($, question.onYes, first))
+    log($, first.rows)
     return { deny: paragraphs(question.otherwise, first.text('tell')) }
   }).catch(($, _e, next) => {
     reportFault($, next.error)
@@ -29,23 +30,16 @@ export function hookOwnTools(on: On): void {
 }
 
 /** The result is what the tool's row draws, and the content is what the model reads. */
-async function result($: EngineInterface, outcome: Outcome): Promise<ToolCallResult> {
-  const refusal = outcome.text('refuse')
+async function result($: EngineInterface, call: string, outcome: Outcome): Promise<ToolCallResult> {
+  const { refusal } = outcome
   const isLogged = refusal || !mod.isTerminal || mod.hasRemote
-  if (isLogged) log($, outcome.shown)
-  if (refusal) return { deny: refusal }
+  if (isLogged) log($, outcome.rows)
+  if (refusal) return { deny: noteRefusal(call, refusal) }
   return {
     isEnd: await endsTurn($),
-    result: (!(isLogged && mod.isTerminal) && outcome.shown) || '',
+    result: isLogged && mod.isTerminal ? '' : rememberRows(outcome.rows),
     content: [{ type: 'text', text: outcome.text('tell') ?? 'Recorded.' }],
   }
-}
-
-async function busyAgents($: EngineInterface): Promise<string[]> {
-  const agents = await $.agent.list()
-  return agents.flatMap(({ status, description }) =>
-    ['pending', 'running', 'waiting'].includes(status) ? description : [],
-  )
 }
 
 async function saysYes($: EngineInterface, question: string, yes: string): Promise<boolean> {

@@ -1,42 +1,30 @@
 import type { EngineInterface, On, RenderElement, RenderInput } from 'claude-code'
 import type { Pickable } from '../../core/effects.ts'
 import { capitalised, clip } from '../../text/plain.ts'
-import { openPane, PANE, pane } from './pane.ts'
-import { press } from './press.ts'
+import { openPane, PANE, pane, press } from './pane.ts'
+import { reviewPane } from './review-pane.ts'
 
 export function hookPanes(on: On): void {
   on('ui.render', { component: 'Pane' }, ($, e, next) => {
     const { content } = pane
     if (e.requestId !== PANE || !content) return next(e)
+    if (content.kind === 'patch') return reviewPane($, e, content)
     const { Box, Text } = $.ui.resolve(e)
-    const body = content.kind === 'patch' ? patchRows($, e, content.text) : listRows($, e, content.options)
     return Box({
       flexDirection: 'column',
-      children: [Text({ dimColor: true, children: `${content.title} · Esc closes` }), ...body],
+      children: [
+        Text({ dimColor: true, children: `${content.title} · Esc closes` }),
+        ...listRows($, e, content.options),
+      ],
     })
   })
-}
-
-/** The host's diff takes hunks only, so each file gets a heading of ours. */
-function patchRows($: EngineInterface, e: RenderInput, patch: string): RenderElement[] {
-  const { Text, Code } = $.ui.resolve(e)
-  return patch
-    .split(/^diff --git /m)
-    .slice(1)
-    .flatMap((file) => {
-      const cut = file.includes('\n@@') ? file.indexOf('\n@@') + 1 : file.length
-      const [names = '', ...header] = file.slice(0, cut).split('\n')
-      const notes = header.filter((line) => /^(?:new|deleted|rename from|Binary)/.test(line)).join(', ')
-      const heading = Text({ bold: true, children: `${names.replace(/^.*? "?b\//, '')}${notes && `  (${notes})`}` })
-      return cut < file.length ? [heading, Code({ source: file.slice(cut), format: 'diff' })] : [heading]
-    })
 }
 
 function listRows($: EngineInterface, e: RenderInput, options: Pickable[]): RenderElement[] {
   const elements = $.ui.resolve(e)
   if (!('Select' in elements && 'Input' in elements)) return []
   const { Box, Text, Select, Input, Button } = elements
-  const open = (id: string | undefined) => turnTo($, id)
+  const open = (id: string | undefined) => showRow($, id)
   const row = options.find(({ id }) => id === pane.picked)
   if (!row)
     return [
@@ -75,19 +63,19 @@ function listRows($: EngineInterface, e: RenderInput, options: Pickable[]): Rend
   ]
 }
 
-/** Shows one row, or the list. Only a pane that opens afresh gives its first element the keys. */
-async function turnTo($: EngineInterface, id: string | undefined): Promise<void> {
+/** Shows one row, or the list. The pane is reopened, since only then does its first element get the focus. */
+async function showRow($: EngineInterface, id: string | undefined): Promise<void> {
   await $.ui.close({ id: PANE })
   pane.picked = id
   await openPane($)
 }
 
-/** After a dismissal the list stays, so that the next one is a key away. */
+/** Runs a row's action as a subcommand of /reins. After a dismissal the list stays open for the next one. */
 async function act($: EngineInterface, row: Pickable, action: string, words = ''): Promise<void> {
   const { content } = pane
   if ((await press($, `${action} ${row.id} ${words}`)).text('refuse') || content?.kind !== 'pick') return
   const options = content.options.filter((each) => each !== row)
   pane.content = { ...content, options }
-  if (action === 'dismiss' && options.length) await turnTo($, undefined)
+  if (action === 'dismiss' && options.length) await showRow($, undefined)
   else await $.ui.close({ id: PANE })
 }

@@ -1,14 +1,12 @@
 import type { EngineInterface, On } from 'claude-code'
-import { calmLine } from '../../engine/calm.ts'
 import { suggestions } from '../../engine/help.ts'
-import { folded } from '../../features/coach/folding.ts'
-import { offerQuestion } from '../../features/modes/texts.ts'
+import { folded } from '../../features/coach/guard.ts'
 import { bandText } from '../../features/pace/hold-texts.ts'
-import { mayHaveChanges } from '../../features/receipts/trail.ts'
-import { banner, HAS_MARKDOWN } from './banner.ts'
-import { currentHold, mod } from './context.ts'
-import { press } from './press.ts'
-import { OWN_TOOLS } from './tool-specs.ts'
+import { hasChanges } from '../../features/receipts/selection.ts'
+import { detail } from '../../text/rows.ts'
+import { currentHold, mod, OWN_TOOLS } from './context.ts'
+import { press } from './pane.ts'
+import { banner } from './screen.ts'
 
 /** The host puts this before the output of each command that we answer. */
 const SIGNATURE = 'reins: '
@@ -25,7 +23,8 @@ export function hookDrawing(on: On): void {
   on('ui.render', { component: 'ToolUse', surface: 'terminal', props: { tool: OWN_TOOLS } }, ($, e) => {
     const { output, isErrored } = e.props
     if (typeof output !== 'string') return banner($, e, '')
-    return banner($, e, isErrored ? `  ${calmLine(output) ?? 'Reins sent a call back to the agent.'}` : output)
+    const refusal = isErrored && detail(refusalLine(e.props) ?? 'Reins sent a call back to the agent.')
+    return banner($, e, refusal || (mod.rows.get(output) ?? output))
   })
 
   on('ui.render', { component: 'ToolResult', surface: 'terminal', props: { tool: OWN_TOOLS } }, ($, e) =>
@@ -33,16 +32,21 @@ export function hookDrawing(on: On): void {
   )
 
   on('ui.render', { component: 'ToolResult', surface: 'terminal', props: { isErrored: true } }, ($, e, next) => {
-    const line = !e.props.isExpanded && calmRow(e.props)
+    const line = !e.props.isExpanded && refusalLine(e.props)
     const { Box, Text } = $.ui.resolve(e)
     return line ? Box({ paddingLeft: 2, children: Text({ dimColor: true, children: line }) }) : next(e)
   })
 
   // The client folds commands into a group, and would give the refusal as the reason why one did not run.
   on('ui.render', { component: 'ToolGroup', surface: 'terminal', props: { isExpanded: false } }, ($, e, next) => {
-    const calm = e.props.calls.map(calmRow)
-    if (!calm.some(Boolean)) return next(e)
-    if (calm.every(Boolean)) return banner($, e, `  ${[...new Set(calm)].join('\n  ')}`)
+    const refusals = e.props.calls.map(refusalLine)
+    if (!refusals.some(Boolean)) return next(e)
+    if (refusals.every(Boolean))
+      return banner(
+        $,
+        e,
+        [...new Set(refusals)].map((line = '') => detail(line)),
+      )
     for (const { tool_use_id = '' } of e.props.calls) mod.unfolded.add(tool_use_id)
     return next({ ...e, props: { ...e.props, isExpanded: true } })
   })
@@ -52,18 +56,12 @@ export function hookDrawing(on: On): void {
     'ui.render',
     { component: 'ToolUse', surface: 'terminal', props: { tool: 'Bash', isErrored: true } },
     ($, e, next) => {
-      const line = mod.unfolded.has(e.props.tool_use_id) && calmRow(e.props)
-      return line ? banner($, e, `  ${line}`) : next(e)
+      const line = mod.unfolded.has(e.props.tool_use_id) && refusalLine(e.props)
+      return line ? banner($, e, detail(line)) : next(e)
     },
   )
 
-  on('ui.render', { component: 'Placed', props: { plugin: 'reins' } }, ($, e) => {
-    const { text = '', isMarkdown } = mod.rows.get(e.props.id) ?? {}
-    const { Box, Markdown } = $.ui.resolve(e)
-    return isMarkdown || HAS_MARKDOWN.test(text)
-      ? Box({ marginTop: 1, paddingLeft: 2, children: Markdown({ text }) })
-      : banner($, e, text)
-  })
+  on('ui.render', { component: 'Placed', props: { plugin: 'reins' } }, ($, e) => banner($, e, mod.rows.get(e.props.id)))
 
   on('prompt.autocomplete', { text: /^\/reins [\w-]+$/ }, async (_$, e, next) => {
     const ours = suggestions(e.token).flatMap(([text, description]) => (text === e.token ? [] : { text, description }))
@@ -71,11 +69,10 @@ export function hookDrawing(on: On): void {
   })
 
   // The host would read our output as Markdown, and titles are not.
-  on('ui.render', { component: 'CommandOutput', surface: 'terminal' }, ($, e, next) =>
-    e.props.text.startsWith(SIGNATURE) && !HAS_MARKDOWN.test(e.props.text)
-      ? banner($, e, e.props.text.slice(SIGNATURE.length))
-      : next(e),
-  )
+  on('ui.render', { component: 'CommandOutput', surface: 'terminal' }, ($, e, next) => {
+    const rows = e.props.text.startsWith(SIGNATURE) && mod.rows.get(e.props.text.slice(SIGNATURE.length))
+    return rows ? banner($, e, rows) : next(e)
+  })
 
   on('ui.render', { component: 'SessionMode', surface: 'terminal' }, (_$, e, next) => {
     const { status } = mod.drawn
@@ -89,30 +86,33 @@ export function hookDrawing(on: On): void {
     return Text({ dimColor: true, children: notice })
   })
 
+  // The band above the prompt: an offer that one key accepts, and the buttons of a hold.
   on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => {
     const run = mod.runtime?.session.run
     const hold = currentHold()
-    const offer = mod.runtime?.session.offer
+    const { offer } = mod.drawn
     if (e.props.hasSurvey || isPressing || !(offer || hold)) return next(e)
     const { Box, Text, Button } = $.ui.resolve(e)
     // A digit is the one key that works from an empty prompt.
     const yes = offer && Button({ key: 'yes', label: 'Yes', hotkey: '1', onPress: () => pressInBand($, 'yes') })
-    const offered = offer && Box({ gap: 1, children: [Text({ children: `${offerQuestion(offer)} Press 1:` }), yes] })
-    if (!run || !hold) return offered ?? next(e)
-    const buttons = (mayHaveChanges(run) ? BUTTONS_WITH_RECEIPT : BUTTONS).map((label, i) => {
-      const name = label.toLowerCase()
-      return Button({
-        key: name,
-        label,
-        hotkey: name.charAt(0),
-        variant: i ? 'secondary' : 'primary',
-        onPress: () => pressInBand($, name),
-      })
-    })
+    const question = offer ? Box({ gap: 1, children: [Text({ children: `${offer} Press 1:` }), yes] }) : undefined
+    if (!run || !hold) return question ?? next(e)
+    const buttons = (mod.runtime && hasChanges(mod.runtime.session) ? BUTTONS_WITH_RECEIPT : BUTTONS).map(
+      (label, i) => {
+        const name = label.toLowerCase()
+        return Button({
+          key: name,
+          label,
+          hotkey: name.charAt(0),
+          variant: i ? 'secondary' : 'primary',
+          onPress: () => pressInBand($, name),
+        })
+      },
+    )
     return Box({
       flexDirection: 'column',
       children: [
-        offered,
+        question,
         Text({ wrap: 'truncate', children: bandText(run, hold) }),
         Box({ gap: 1, children: buttons }),
       ],
@@ -120,14 +120,14 @@ export function hookDrawing(on: On): void {
   })
 }
 
-/** A refusal that is Reins working as meant is no error, and its instructions are for the agent. */
-const calmRow = ({ tool_use_id = '', output }: { tool_use_id?: string; output?: unknown }): string | undefined =>
-  typeof output === 'string' && mod.refused.has(tool_use_id) ? calmLine(output) : undefined
+/** The short line that the person sees for a call that we refused, in place of the error that the agent gets. */
+const refusalLine = ({ tool_use_id = '' }: { tool_use_id?: string }): string | undefined =>
+  mod.refusalLines.get(tool_use_id)
 
 async function pressInBand($: EngineInterface, args: string): Promise<void> {
   // A second press can arrive before the band is gone.
-  if (isPressing || !(currentHold() || mod.runtime?.session.offer)) return
-  // The band keeps the keys for as long as it is drawn, and would take the letters of a reply for presses.
+  if (isPressing || !(currentHold() || mod.drawn.offer)) return
+  // Hide the band first: while it is drawn it has the keyboard, and would take the letters of a reply for hotkeys.
   isPressing = true
   $.ui.invalidate('ui.render')
   try {

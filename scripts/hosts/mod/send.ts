@@ -14,46 +14,49 @@ import { log, redraw, reportFault } from './screen.ts'
 import { type Start, startSession } from './start.ts'
 
 const AFTER_START_MS = 2000
-const KEPT = { plugin: 'reins', key: 'session' } as const
+const LAST_SESSION = { plugin: 'reins', key: 'session' } as const
 
 export function runtimeOf($: EngineInterface): Promise<Runtime> {
-  mod.starting ??= begin($)
+  mod.starting ??= enterSession($)
   return mod.starting
 }
 
 /** Opens the first session, or follows the host to another: after /clear, a fork or /resume. */
-export async function begin($: EngineInterface, start: Partial<Start> = {}): Promise<Runtime> {
+export async function enterSession($: EngineInterface, start: Partial<Start> = {}): Promise<Runtime> {
   const [id, { value: lastId }, folder] = await Promise.all([
     start.id ?? $.session.id(),
-    $.state.get(KEPT),
+    $.state.get(LAST_SESSION),
     $.session.root(),
   ])
 
   const outcome = new Outcome()
-  const runtime = await startSession(
-    $,
-    { options: mod.options, isTerminal: mod.isTerminal, lastId, folder, ...start, id },
-    outcome,
-  )
+  const runtime = await startSession($, { isTerminal: mod.isTerminal, lastId, folder, ...start, id }, outcome)
   mod.runtime = runtime
   // --resume-session-at cuts the conversation short with no event of its own.
   const calls = runtime.session.calls?.length ? missingCalls(runtime.session.calls, await $.session.messages()) : []
   if (calls.length) await runtime.handle({ kind: 'rewind', calls }, outcome, { keep: false })
-  log($, outcome.shown)
+  log($, outcome.rows)
   // The start does not wait for the first write. Every later event does, since writes keep their order.
   const saving = new Outcome()
   runtime.save(saving).then(
-    () => log($, saving.shown),
+    () => log($, saving.rows),
     (error) => reportFault($, error),
   )
   await Promise.all([
     afterChange($, runtime),
-    start.parent || nobodyIsThere(runtime.session.modes) || announceWaiting($, runtime),
+    start.parent || runtime.session.live.isOff || nobodyIsThere(runtime.session.modes) || announceWaiting($, runtime),
   ])
   return runtime
 }
 
-/** Resolves when the line has been shown, or as soon as it is clear that the count will take a while. */
+/** After /reins on or off. The agent has been told to forget its briefs, so it gets them again. */
+export async function reopen($: EngineInterface): Promise<void> {
+  await (await runtimeOf($)).close()
+  mod.starting = enterSession($, { lastId: undefined })
+  await send($, { kind: 'context-lost' })
+}
+
+/** Shows what waits in the inbox. If counting will be slow, this resolves at once and the line comes later. */
 function announceWaiting($: EngineInterface, { project, session }: Runtime): Promise<void> {
   return new Promise((letStart) => {
     const afterStart = (): Promise<void> => {
@@ -71,8 +74,8 @@ function announceWaiting($: EngineInterface, { project, session }: Runtime): Pro
 export async function send($: EngineInterface, event: Event, sofar?: Outcome): Promise<Outcome> {
   const runtime = await runtimeOf($)
   const outcome = await runtime.handle(event, sofar)
-  const call = outcome.text('notify')
-  if (call && (mod.isTerminal || mod.hasRemote)) $.ui.notify(call, { title: 'Reins' })
+  const notice = outcome.text('notify')
+  if (notice && (mod.isTerminal || mod.hasRemote)) $.ui.notify(notice, { title: 'Reins' })
   await afterChange($, runtime)
   return outcome
 }
@@ -80,13 +83,13 @@ export async function send($: EngineInterface, event: Event, sofar?: Outcome): P
 async function afterChange($: EngineInterface, runtime: Runtime): Promise<void> {
   const { session } = runtime
   redraw($, runtime)
-  if (mod.marked === session.id || isIdle(session)) return
-  // A fork is not told its parent, but it does inherit this value.
-  mod.marked = session.id
-  await $.state.set(KEPT, session.id, { lasts: 'transcript' })
+  if (mod.storedId === session.id || isIdle(session)) return
+  // Store the id with the conversation. A fork inherits it, and has no other way to find its parent.
+  mod.storedId = session.id
+  await $.state.set(LAST_SESSION, session.id, { lasts: 'transcript' })
 }
 
-/** Sends an event that `withBriefs` is to follow, and leaves it to that to write the record for both. */
+/** Sends an event without saving. The caller goes on to `withBriefs`, which saves once for both. */
 export async function sendBeforeBriefs($: EngineInterface, event: Event): Promise<Outcome> {
   return (await runtimeOf($)).handle(event, undefined, { keep: false })
 }
@@ -100,7 +103,7 @@ export async function catchUp($: EngineInterface): Promise<void> {
     followFolder($, runtime),
   ])
   await catchUpWithFiles(runtime, outcome)
-  log($, (await send($, { kind: 'permission-mode', mode }, outcome)).shown)
+  log($, (await send($, { kind: 'permission-mode', mode }, outcome)).rows)
 }
 
 /** After /cd the session's project is the new one. A worktree of the same project changes nothing. */
@@ -117,7 +120,7 @@ async function followFolder($: EngineInterface, runtime: Runtime): Promise<void>
 /** Sends an event whose texts for the person have no better place than the transcript. */
 export async function sendAndLog($: EngineInterface, event: Event): Promise<Outcome> {
   const outcome = await send($, event)
-  log($, outcome.shown)
+  log($, outcome.rows)
   return outcome
 }
 

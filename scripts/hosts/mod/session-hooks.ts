@@ -1,23 +1,26 @@
 import type { EngineInterface, On } from 'claude-code'
 import { readRequest } from '../../language/request.ts'
 import { callsIn } from './adapter.ts'
-import { hideTwins, registerCommands } from './command-hooks.ts'
+import { hideDuplicates, registerCommands } from './command-hooks.ts'
 import { mod } from './context.ts'
 import { reportFault } from './screen.ts'
-import { begin, runtimeOf, send, sendAndLog, withBriefs } from './send.ts'
-import { TOOL_SPECS } from './tool-specs.ts'
+import { enterSession, runtimeOf, send, sendAndLog, withBriefs } from './send.ts'
 import { hookSteps } from './turn-end.ts'
+
+/** The build fills this in, from the tools' schemas. */
+declare const TOOL_SPECS_JSON: string
 
 export function hookSession(on: On): void {
   on('session.start', async ($, e, next) => {
     mod.isTerminal = e.surface === 'terminal'
     hookSteps(on)
-    hideTwins(on)
+    hideDuplicates(on)
     await Promise.all([
       warmUp($),
-      ...TOOL_SPECS.map((spec) => $.tool.register(spec)),
+      ...JSON.parse(TOOL_SPECS_JSON).map((spec: Parameters<typeof $.tool.register>[0]) => $.tool.register(spec)),
       runtimeOf($),
       registerCommands($),
+      joinJob($),
     ])
     return next(e)
   }).catch(($, e, next) => {
@@ -32,7 +35,7 @@ export function hookSession(on: On): void {
     if (previous.session.id !== e.session_id) {
       const isCarried = e.source === 'clear' || e.source === 'fork'
       await previous.close()
-      mod.starting = begin($, {
+      mod.starting = enterSession($, {
         id: e.session_id,
         parent: isCarried ? previous.session : undefined,
         isCleared: e.source === 'clear',
@@ -51,12 +54,12 @@ export function hookSession(on: On): void {
 
   on('session.load', async ($, e, next) => {
     const isRewind = e.messages !== undefined && e.id === mod.runtime?.session.id
-    // What is kept is the first rows, and the rest can be read only before they go.
+    // A rewind keeps the first `e.messages`. Read the later ones now, before `next` drops them.
     const rows = isRewind ? await $.session.messages({ id: e.id }).catch(() => []) : []
     const dropped = Array.isArray(rows) ? rows.slice(e.messages?.length) : []
     const result = await next(e)
     if (!isRewind || result.skip) return result
-    mod.marked = undefined
+    mod.storedId = undefined
     await sendAndLog($, { kind: 'rewind', calls: callsIn(dropped) })
     return result
   }).catch(($, e, next) => {
@@ -77,10 +80,18 @@ export function hookSession(on: On): void {
   })
 }
 
-/** The host takes a while to connect our tools. The reader builds its grammar meanwhile, instead of at the first prompt. */
+/** `reins dispatch` puts a job's limit in REINS_JOB. It is cleared, so that a client which the agent starts is no job. */
+async function joinJob($: EngineInterface): Promise<void> {
+  const limit = await $.env.get('REINS_JOB')
+  if (!limit) return
+  mod.isJob = true
+  await $.env.set('REINS_JOB', undefined)
+  if (limit !== 'unlimited') await sendAndLog($, { kind: 'command', name: 'reins', args: `stop-after ${limit}` })
+}
+
+/** Builds the request grammar while the host connects our tools, so that the first prompt need not wait for it. */
 async function warmUp($: EngineInterface): Promise<void> {
-  if (!mod.options.readPrompts) return
-  // One trip to the host lets the other calls leave first.
+  // Wait for one host call, so that the other start-up calls are sent before this blocks the thread.
   await $.session.id()
   readRequest('please fix it for me')
 }

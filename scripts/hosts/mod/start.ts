@@ -1,21 +1,19 @@
 import type { EngineInterface } from 'claude-code'
 import type { Outcome } from '../../core/outcome.ts'
-import type { Options, Session } from '../../core/session.ts'
+import { DEFAULT_OPTIONS, type Options, type Session } from '../../core/session.ts'
 import { clearedFrom, forkOf, newSession } from '../../engine/session.ts'
 import { transition } from '../../engine/transition.ts'
 import { openRuntime } from '../../runtime/open.ts'
 import type { Runtime } from '../../runtime/runtime.ts'
 import { sessionOf } from '../../runtime/session-record.ts'
 import { readSession } from '../../runtime/sessions.ts'
-import type { User } from '../../store/project.ts'
-import { findProject } from '../../store/project.ts'
+import { findProject, type User } from '../../store/project.ts'
 import { isWindowsPath } from '../../text/names.ts'
 import { hostFiles } from './host-files.ts'
 import { hostPorts } from './host-ports.ts'
 
 export interface Start {
   id: string
-  options: Options
   folder: string
   isTerminal?: boolean
   /** The session in this process that the new one goes on from, after /clear or a fork. */
@@ -25,7 +23,7 @@ export interface Start {
   lastId?: string
 }
 
-/** The same folders that Node gives the script. */
+/** The home and config folders, which have to match those that the command line finds. */
 async function userOf($: EngineInterface): Promise<User> {
   const [custom, unix, windows] = await Promise.all([
     $.env.get('CLAUDE_CONFIG_DIR'),
@@ -36,10 +34,30 @@ async function userOf($: EngineInterface): Promise<User> {
   return { home, configDir: custom || `${home}/.claude` }
 }
 
+/** Reads `pluginConfigs` in the settings. The manifest declares no options, or installing would ask for them. */
+async function readOptions($: EngineInterface): Promise<Options> {
+  const sources = await Promise.all((['user', 'flag', 'policy'] as const).map((source) => $.settings.read({ source })))
+  const ours = sources.flatMap(({ pluginConfigs }) =>
+    Object.entries(pluginConfigs ?? {}).filter(([id]) => /^reins(?:@|$)/.test(id)),
+  )
+  const set: Record<string, unknown> = Object.assign({}, ...ours.map(([, config]) => config?.options))
+  const number = (name: string, least: number): number | undefined =>
+    Number(set[name] ?? -1) >= least ? Number(set[name]) : undefined
+  return {
+    ...DEFAULT_OPTIONS,
+    changesPerPhase: number('changes_per_phase', 1) ?? DEFAULT_OPTIONS.changesPerPhase,
+    checkSeconds: number('check_seconds', 1) ?? DEFAULT_OPTIONS.checkSeconds,
+    judgeSeconds: number('judge_seconds', 0) ?? DEFAULT_OPTIONS.judgeSeconds,
+    readPrompts: String(set.read_prompts) !== 'false',
+    alwaysSnapshot: String(set.always_snapshot) !== 'false',
+  }
+}
+
 export async function startSession($: EngineInterface, start: Start, outcome: Outcome): Promise<Runtime> {
-  const { id, options, folder, parent, lastId } = start
+  const { id, folder, parent, lastId } = start
   const bin = `${$.plugin.root}/dist/reins.mjs`
-  const [user, posture] = await Promise.all([
+  const [options, user, posture] = await Promise.all([
+    readOptions($),
     userOf($),
     $.env.get('REINS_POSTURE'),
     $.env.set('REINS_BIN', bin),

@@ -1,10 +1,9 @@
 import type { EngineInterface, On, ToolCallInput, ToolCallResult, ToolCheckInput, ToolCheckResult } from 'claude-code'
 import { isChange } from '../../core/action.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
-import { currentHold, mod } from './context.ts'
-import { reportFault } from './screen.ts'
+import { currentHold, mod, OWN_TOOLS } from './context.ts'
+import { noteRefusal, reportFault } from './screen.ts'
 import { catchUp, send, sendAndLog, withBriefs } from './send.ts'
-import { OWN_TOOLS } from './tool-specs.ts'
 import { abortTurn, endsTurn } from './turn-end.ts'
 
 /** Every tool but those that only ever read. A list of the others would let a new or late tool past the gate. */
@@ -13,30 +12,49 @@ const MAY_CHANGE = /^(?!(?:Read|Glob|Grep|WebFetch|WebSearch)$)/
 export function hookTools(on: On): void {
   on('tool.check', { tool: MAY_CHANGE }, async ($, e, next) => {
     if (OWN_TOOLS.includes(e.tool)) return { decision: 'allow' }
-    // A question about a call is not a call, and our own dialogs are never refused.
+    // A check with no call id only asks whether a call would be allowed. Our own calls are never refused.
     if (e.tool_use_id === undefined || next.origin.plugin === 'reins') return next(e)
-    const outcome = await sendAndLog($, { kind: 'action', action: toAction(e, mod.planFile) })
-    const refusal = outcome.text('refuse')
-    if (refusal) {
-      if (mod.isTerminal) mod.refused.add(e.tool_use_id)
-      return { decision: 'deny', reason: refusal }
-    }
+    const action = toAction(e, mod.planFile)
+    const outcome = await sendAndLog($, { kind: 'action', action, isSubagent: e.agentId !== undefined })
+    if (outcome.refusal) return { decision: 'deny', reason: noteRefusal(e.tool_use_id, outcome.refusal) }
     const verdict = await next(e)
     const reason = outcome.text('ask')
     const final: ToolCheckResult = reason && verdict.decision !== 'deny' ? { decision: 'ask', reason } : verdict
-    if (final.decision === 'ask') mod.unallowed.set(e.tool_use_id, e.approver)
+    if (final.decision === 'ask') mod.approvers.set(e.tool_use_id, e.approver)
+    if (final.decision === 'deny' || !isChange(action) || e.tool === 'Agent') return final
+    if (action.kind === 'shell') mod.pendingCommands.set(e.tool_use_id, action)
+    else await send($, { kind: 'change-start', call: e.tool_use_id, change: action })
     return final
   }).catch(($, e, next) => {
     reportFault($, next.error)
     return keepHold(e) ?? next(e)
   })
 
+  // A command's change starts only as it runs, so that what the person edits at its permission prompt is not counted.
+  on('tool.run', { tool: ['Bash', 'PowerShell', 'Monitor'] as 'Bash'[] }, async ($, e, next) => {
+    const change = mod.pendingCommands.get(e.tool_use_id)
+    if (change) await send($, { kind: 'change-start', call: e.tool_use_id, change })
+    return next(e)
+  }).catch(($, e, next) => {
+    reportFault($, next.error)
+    return next(e)
+  })
+
   on('tool.call', { tool: MAY_CHANGE }, async ($, e, next) => {
     const result = await next(e)
-    if (e.tool === 'AskUserQuestion' && next.origin.plugin === 'reins')
-      mod.hasDialogTimedOut = !dialogAnswers(result.result).length
+    if (next.origin.plugin === 'reins') {
+      if (e.tool === 'AskUserQuestion') mod.hasDialogTimedOut = !dialogAnswers(result.result).length
+      return result
+    }
+    const isBackground = e.tool === 'Monitor' || Object(result.result).backgroundTaskId !== undefined
+    mod.pendingCommands.delete(e.tool_use_id)
+    await send($, { kind: 'change-end', call: e.tool_use_id, isBackground })
     await noteEffects($, e, result)
-    if (!e.agentId && (await endsTurn($))) abortTurn($)
+    if (!e.agentId && (await endsTurn($))) {
+      // The agent is not asked again in this turn, so its briefs can wait.
+      abortTurn($)
+      return result
+    }
     if (e.agentId || result.deny !== undefined || next.origin.plugin !== 'engine') return result
     if (!result.isError && e.tool === 'ExitPlanMode') await sendAndLog($, { kind: 'plan-approved' })
     if (!result.isError && e.tool === 'AskUserQuestion') {
@@ -50,12 +68,12 @@ export function hookTools(on: On): void {
     return next(e)
   })
 
-  // This comes only when a prompt is about to be shown, after the auto mode and with the hooks' answers in hand.
+  // This fires only when a permission prompt is about to be shown: auto mode and other hooks have had their say.
   on('classic.PermissionRequest', async ($, e, next) => {
     const result = await next(e)
     if (
       result.decision ||
-      ![...mod.unallowed.values()].includes('person') ||
+      ![...mod.approvers.values()].includes('person') ||
       /^(?:AskUserQuestion|ExitPlanMode)$/.test(e.tool_name)
     )
       return result
@@ -73,6 +91,7 @@ export function hookTools(on: On): void {
   })
 }
 
+/** After an internal error, a held run still refuses changes. */
 function keepHold(e: ToolCheckInput): ToolCheckResult | undefined {
   if (!currentHold() || OWN_TOOLS.includes(e.tool) || !isChange(toAction(e, mod.planFile))) return undefined
   return {
@@ -84,8 +103,9 @@ function keepHold(e: ToolCheckInput): ToolCheckResult | undefined {
 /** Tells the engine what a call did, whichever agent made it. */
 async function noteEffects($: EngineInterface, e: ToolCallInput, result: ToolCallResult): Promise<void> {
   const hasRun = result.deny === undefined && (!result.isError || /^(?:Error: )?Exit code/.test(result.text ?? ''))
-  const hadNobodyToAsk = !mod.unallowed.get(e.tool_use_id) && mod.unallowed.has(e.tool_use_id)
-  mod.unallowed.delete(e.tool_use_id)
+  const hadNobodyToAsk = !mod.approvers.get(e.tool_use_id) && mod.approvers.has(e.tool_use_id)
+  if (mod.turn && !e.agentId && !hasRun && mod.approvers.get(e.tool_use_id) === 'person') mod.turn.wasDeclined = true
+  mod.approvers.delete(e.tool_use_id)
   if (hadNobodyToAsk && !hasRun)
     await send($, { kind: 'denied', tool: e.tool, action: toAction({ tool: e.tool, input: e }, undefined) })
   if (hasRun && 'command' in e && !e.tool.startsWith('mcp__'))

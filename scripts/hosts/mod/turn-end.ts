@@ -1,25 +1,35 @@
 import type { EngineInterface, On } from 'claude-code'
-import { readsAnswers } from '../../engine/turn.ts'
-import { inline, paragraphs } from '../../text/markdown.ts'
-import { mod } from './context.ts'
-import { withReport } from './reply-stream.ts'
+import { notDoneLine, readsAnswers } from '../../engine/turn.ts'
+import { paragraphs } from '../../text/markdown.ts'
+import { markdown } from '../../text/rows.ts'
+import { currentHold, mod } from './context.ts'
+import { canAsk, withReport } from './reply-stream.ts'
 import { log, reportFault } from './screen.ts'
 import { sendAndLog } from './send.ts'
 
-const RESULT_MS = 100
+const ABORT_DELAY_MS = 100
 
 /**
- * Ends a held turn with no model request, and leaves text for `claude -p` to print. A hook on every request costs as
- * much as all the rest of Reins, so the terminal has it only on a turn's first, and `endsTurn` after its tool calls.
+ * Ends a held turn with no model request, and leaves text for `claude -p` to print. In the terminal `endsTurn`
+ * catches a hold mid-turn. So later requests there, and those of subagents, are checked only under a cost or time limit.
  */
 export function hookSteps(on: On): void {
-  on('turn.step', (mod.isTerminal ? { index: 0 } : {}) as { index: number }, async function* ($, e, next) {
-    const outcome = e.agentId ? undefined : await sendAndLog($, { kind: 'before-request' })
-    const held = outcome?.text('end-turn')
-    const isRead = !e.agentId && !mod.isTerminal && mod.runtime && readsAnswers(mod.runtime.session)
-    if (!held) return yield* isRead ? withReport($, next(e)) : next(e)
-    if (mod.isTerminal) log($, held)
-    const answer = mod.isTerminal ? 'Paused for your reply.' : paragraphs(held, outcome?.text('append'))
+  on('turn.step', async function* ($, e, next) {
+    const isSubagent = e.agentId !== undefined
+    if ((isSubagent || (mod.isTerminal && e.index > 0)) && !mod.runtime?.session.limits) return yield* next(e)
+    const outcome = await sendAndLog($, { kind: 'before-request', isSubagent })
+    const held = outcome.text('end-turn')
+    const isPiped = !e.agentId && !mod.isTerminal
+    const session = mod.runtime?.session
+    const isStuck = held || (mod.turn?.wasRefused && !session?.run)
+    const notDone = isPiped && isStuck && session && notDoneLine(session)
+    const lead = notDone && !(await canAsk($)) ? notDone : undefined
+    if (!held)
+      return yield* isPiped && session && (lead || readsAnswers(session)) ? withReport($, next(e), lead) : next(e)
+    const isDrawn = mod.isTerminal && !isSubagent && currentHold()
+    if (isDrawn)
+      log($, [outcome.answers.find((answer) => answer.kind === 'end-turn')?.rows, markdown(outcome.text('append'))])
+    const answer = isDrawn ? 'Paused for your reply.' : paragraphs(lead, held, outcome.text('append'))
     yield { kind: 'text', index: 0, text: answer }
     yield { kind: 'stop', stopReason: 'end_turn', usage: null }
     return { turnId: e.turnId, index: e.index, answer, toolUses: [], stopReason: 'end_turn', usage: null }
@@ -29,24 +39,24 @@ export function hookSteps(on: On): void {
   })
 }
 
-/** In the terminal, after a call of the main agent: whether the turn is to end here. Its last words wait for that. */
+/** In the terminal, after a call of the main agent: whether to end the turn here. If so, sets its `lastWords`. */
 export async function endsTurn($: EngineInterface): Promise<boolean> {
-  const { mustEndTurn, hasUnreadPrompt } = mod.runtime?.session.live ?? {}
-  if (!mod.isTerminal || !mod.turn || mod.turn.isEnding || !(mustEndTurn || hasUnreadPrompt)) return false
+  const { mustEndTurn, hasUnreadPrompt, isFreshDue } = mod.runtime?.session.live ?? {}
+  if (!mod.isTerminal || !mod.turn || mod.turn.isEnding || !(mustEndTurn || hasUnreadPrompt || isFreshDue)) return false
   const outcome = await sendAndLog($, { kind: 'before-request' })
   const ending = outcome.answers.find((answer) => answer.kind === 'end-turn')
   if (!ending) return false
   mod.turn.isEnding = true
-  mod.turn.lastWords = paragraphs(!ending.isRepeat && inline(ending.text), outcome.text('append'))
+  mod.turn.lastWords = [!ending.isRepeat && ending.rows, markdown(outcome.text('append'))]
   return true
 }
 
-/** Only our own tools can end a turn by their result. After any other, this waits until the result has been taken. */
+/** Only our own tools can end a turn by their result. After any other, abort once the host has stored the result. */
 export function abortTurn($: EngineInterface): void {
   const turnId = mod.turn?.id ?? ''
   // The turn may have ended by itself meanwhile.
   $.clock
-    .sleep(RESULT_MS)
+    .sleep(ABORT_DELAY_MS)
     .then(() => $.turn.abort({ turnId }))
     .catch(() => {})
 }

@@ -1,14 +1,34 @@
-import type { On } from 'claude-code'
-import { lines } from '../../text/plain.ts'
+import type { EngineInterface, On } from 'claude-code'
+import { messageOf } from '../../text/plain.ts'
 import { isPerson } from './adapter.ts'
 import { mod } from './context.ts'
+import { wakeAgent } from './pane.ts'
+import { afterApiError } from './retry.ts'
 import { log, reportFault } from './screen.ts'
 import { catchUp, send, sendAndLog, sendBeforeBriefs, withBriefs } from './send.ts'
 
-/** A prompt that waited in line arrives at once. With background work the client never goes idle, hence a bound. */
+/** A prompt this soon after a turn was queued during it. The idle event alone will not do: background work delays it. */
 const QUEUED_MS = 500
 
+/** The client runs /compact once the turn is over, and our hook answers it with no model request. */
+async function emptyContext($: EngineInterface, summary: string): Promise<void> {
+  mod.freshSummary = summary
+  const compacted = $.command.run({ command: 'compact' })
+  // This prompt queues behind /compact. Without it, `claude -p` would exit when the command ends.
+  wakeAgent($, 'Continue.')
+  await compacted.finally(() => {
+    mod.freshSummary = undefined
+  })
+}
+
 export function hookTurns(on: On): void {
+  on('session.compact', (_$, e, next) => {
+    const summary = mod.freshSummary
+    if (!summary || e.agentId) return next(e)
+    // The terminal shows this message. The briefs follow unseen, as after any compaction.
+    return { messages: [{ role: 'user', text: summary, toolUses: [] }] }
+  })
+
   on('session.state', (_$, e, next) => {
     if (e.status === 'idle') mod.endedAt = undefined
     return next(e)
@@ -30,7 +50,7 @@ export function hookTurns(on: On): void {
     const context = await withBriefs($, [...(e.context ?? []), heard?.text('tell')])
     const entered = await next(context.length ? { ...e, context } : e)
     // Only now, so that our lines come after the prompt's own row.
-    log($, lines(heard?.shown, heard?.text('refuse')))
+    log($, [heard?.rows, heard?.text('refuse')])
     return entered
   }).catch(($, e, next) => {
     reportFault($, next.error)
@@ -47,13 +67,24 @@ export function hookTurns(on: On): void {
     return next(e)
   })
 
+  on('classic.StopFailure', (_$, e, next) => {
+    if (mod.turn && !e.agent_id) mod.turn.error = e.error
+    return next(e)
+  })
+
   on('turn.complete', async ($, e, next) => {
     if (e.agentId) return next(e)
-    log($, mod.turn?.lastWords, true)
-    if (e.isAborted && !mod.turn?.isEnding) await sendAndLog($, { kind: 'interrupt' })
-    if (e.reason === 'error') await sendAndLog($, { kind: 'cut-short' })
-    await sendAndLog($, { kind: 'turn-end' })
+    log($, mod.turn?.lastWords)
+    const isInterrupted = e.isAborted || (e.reason === 'answer' && mod.turn?.wasDeclined)
+    if (isInterrupted && !mod.turn?.isEnding) await sendAndLog($, { kind: 'interrupt' })
 
+    const summary = (await sendAndLog($, { kind: 'turn-end' })).text('start-fresh')
+    if (summary)
+      emptyContext($, summary).catch((error) =>
+        log($, `The context was not emptied for this step (${messageOf(error)}).`),
+      )
+
+    if (e.reason === 'error') await afterApiError($, mod.turn?.error)
     mod.endedAt = Date.now()
     return next(e)
   }).catch(($, e, next) => {

@@ -75,6 +75,10 @@ describe('the shell', () => {
         'npm test',
         'cd web && npm run lint -- --fix 2>&1 | tail -5',
         'cargo build',
+        'git commit -o a.ts -m x',
+        'ls -o a.ts',
+        'xxd -l 100 a.ts',
+        'sort a.ts -o sorted.txt',
         'eslint . -f html -o report.html',
         'timeout 60 npm --prefix web test',
         './gradlew :app:test',
@@ -95,6 +99,9 @@ describe('the shell', () => {
         "sed -i 's/a/b/' a.rs",
         'ls\ntee a.ts',
         'cp x.txt a.ts',
+        'sort --output=a.ts notes.txt',
+        'uniq notes.txt a.ts',
+        'xxd -r dump.hex a.ts',
         'mv a.ts a.txt',
         'gcc -E x.txt -o a.c',
         'npm test # x\nrm *.ts',
@@ -114,7 +121,7 @@ describe('the shell', () => {
         'echo a#b; ./gen',
         'node gen.js',
         'patch -p1 -i x.patch',
-        'git commit -m "it\'s $(cp x a.ts) it\'s"',
+        'git commit -m "it\'s $(./x.sh) it\'s"',
       ],
     ],
   ])('is judged %s', (verdict, commands) => {
@@ -184,7 +191,7 @@ describe('the person can always', () => {
 
 it('coaching is off in a headless dispatch', () => {
   const session = engine()
-  session.send({ kind: 'given', given: { posture: 'headless' } })
+  session.send({ kind: 'configured', configured: { posture: 'headless' } })
   expect(session.type('/coach 1').said).toContain('overridden by REINS_POSTURE')
   expect(session.edit().refused).toBe('')
 })

@@ -1,7 +1,7 @@
 import { utimesSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { VALUES } from '../../../scripts/core/axes.ts'
-import { PREAMBLES } from '../../../scripts/features/modes/preambles.ts'
+import { PREAMBLES } from '../../../scripts/features/modes/spawn.ts'
 import { engine, heldEngine } from '../../kit/engine.ts'
 import { reins, sandbox } from '../../kit/world.ts'
 
@@ -32,8 +32,8 @@ describe.each(combinations)('%s, %s and %s', (...values) => {
       const isGiven = (i) => bits & (1 << i)
       const session = engine()
       session.send({
-        kind: 'given',
-        given: Object.fromEntries(AXES.flatMap((axis, i) => (isGiven(i) ? [[axis, values[i]]] : []))),
+        kind: 'configured',
+        configured: Object.fromEntries(AXES.flatMap((axis, i) => (isGiven(i) ? [[axis, values[i]]] : []))),
       })
       const chosen = order.filter((i) => !isGiven(i))
       for (const i of chosen) session.type(`/${AXES[i]} ${values[i]}`)
@@ -130,8 +130,8 @@ describe('intent', () => {
 
   it('keeps a budget through any change to the file, for as long as it would have lasted', () => {
     const session = engine()
-    session.send({ kind: 'given', given: { intent: 'budget', budgetUntil: session.now + 1000 } })
-    const reread = () => session.send({ kind: 'given', given: { intent: undefined, budgetUntil: undefined } })
+    session.send({ kind: 'configured', configured: { intent: 'budget', budgetUntil: session.now + 1000 } })
+    const reread = () => session.send({ kind: 'configured', configured: { intent: undefined, budgetUntil: undefined } })
     reread()
     session.send({ kind: 'script', request: 'clear-intent' })
     expect(spawn(session).refused).toContain('budget')
@@ -198,7 +198,7 @@ it('a decision is logged in the exact format, and cannot forge another', () => {
 
 it('undo gives the state file back its own value, not a pace that was only for the session', () => {
   const session = engine()
-  session.send({ kind: 'given', given: { pace: 'guided' } })
+  session.send({ kind: 'configured', configured: { pace: 'guided' } })
   for (const command of ['/reins away', '/pace narrated']) session.type(command)
   const { effects, said } = session.type('/reins undo')
   expect([effects[0], said]).toEqual([
@@ -211,16 +211,15 @@ it('a script cannot unfix an intent of fast', () => {
   const session = engine()
   session.type('/intent fast')
   session.send({ kind: 'script', request: 'clear-intent' })
-  session.send({ kind: 'given', given: { intent: 'autonomous' } })
+  session.send({ kind: 'configured', configured: { intent: 'autonomous' } })
   expect(spawn(session).texts('rewrite')).toBe('')
 })
 
-it('the person is told when an earlier headless applies again, and can still go back after "I am back"', () => {
+it('the person is told when an earlier headless applies again, and "I am back" restores what they had', () => {
   const session = engine()
   for (const line of ['/reins careful', '/reins away', 'slow down']) session.type(line)
   expect(session.type('/pace narrated').said).toContain('not to be asked applies again')
-  session.type("I'm back")
-  expect(session.type('/reins back').said).toMatch(/guided[\s\S]*consult/)
+  expect(session.type("I'm back").said).toMatch(/guided[\s\S]*consult/)
 })
 
 it('a report covers every run since the last one', () => {
@@ -245,7 +244,7 @@ it('an overridden posture is described by what it comes to', () => {
   const session = engine()
   session.type('/posture watch')
   expect(session.type('/intent autonomous').said).toContain('autonomous intent: the agent does not ask.')
-  session.send({ kind: 'given', given: { posture: 'headless' } })
+  session.send({ kind: 'configured', configured: { posture: 'headless' } })
   session.type('/reins reset')
   expect(session.type('/reins').said).toContain('overridden by REINS_POSTURE=headless: it acts as headless.')
 })

@@ -58,7 +58,7 @@ it("a project's check runs only once the person has approved that very command",
     const session = await runtimeIn(box, { id })
     for (const line of before) await session.type(line)
     await session.plan('A')
-    box.put(`${id}.txt`, 'x')
+    await session.edit(`${id}.txt`, 'x')
     return (await session.done()).shown.includes('Check passed')
   }
   box.put(PROJECT, '{"check": "true"}')

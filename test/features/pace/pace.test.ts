@@ -105,6 +105,20 @@ describe('guided', () => {
     expect(reins.statuses()?.filter((each) => each.endsWith('done'))).toHaveLength(closed)
   })
 
+  it('a ban that is lifted with one key lets the agent redo the phase', () => {
+    const reins = heldEngine()
+    reins.type('/reins forbid a.ts')
+    reins.edit()
+    reins.type('/reins yes')
+    expect([reins.phase({ redo: 1 }).refused, reins.edit().refused]).toEqual(['', ''])
+  })
+
+  it('tells the agent of a phase that the person has skipped', () => {
+    const reins = heldEngine()
+    reins.type('/skip D')
+    expect(reins.send({ kind: 'can-brief' }).told).toContain('has skipped phase 4/5 (D)')
+  })
+
   it('stays held through /skip, except after a failure', () => {
     const reins = heldEngine()
     reins.type('/skip')

@@ -1,20 +1,21 @@
+import { resolve } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { setBoxes } from '../../../scripts/features/skill-run/boxes.ts'
 import { filled } from '../../../scripts/features/skill-run/placeholders.ts'
+import { setBoxes } from '../../../scripts/features/skill-run/plan-file.ts'
 import { nodeFiles } from '../../../scripts/hosts/cli/node-files.ts'
 import { loadSkill } from '../../../scripts/hosts/cli/skill-loader.ts'
 import { runtimeIn } from '../../kit/runtime.ts'
-import { sandbox } from '../../kit/world.ts'
+import { reins as cli, sandbox } from '../../kit/world.ts'
 
 async function withSkill(text, judge?) {
   const box = sandbox()
   box.put('s.md', text)
-  const places = { root: box.project, home: box.home, configDir: box.home }
+  const places = { root: box.project, home: box.home, configDir: `${box.home}/.claude` }
   const skills = {
     cwd: async () => box.project,
-    load: async (name, loading) => loadSkill(box.path(name), loading, places),
+    load: async (name, loading) => loadSkill(resolve(box.project, name), loading, places),
   }
-  return { box, ...(await runtimeIn(box, { ports: { skills, judge } })) }
+  return { box, ports: { skills }, ...(await runtimeIn(box, { ports: { skills, judge } })) }
 }
 
 async function running(text) {
@@ -62,6 +63,73 @@ it('the person picks one of several workflows', async () => {
   expect(reins.runtime.session.run.steps[0].title).toBe('Update it')
 })
 
+describe('a file that the rules take for several workflows', () => {
+  const SKILL = ['Prepare', 'Ship'].map((name) => `## ${name}\n### Step 1: ${name} it\n### Step 2: Check\n`).join('')
+  const answering = (steps) => withSkill(SKILL, async () => JSON.stringify({ steps, gates: [], mandatory: [] }))
+
+  it('is one run if the model reads it as one', async () => {
+    const reins = await answering([2, 3, 5, 6].map((line) => ({ from: line, to: line })))
+    await reins.type('/run-skill s.md')
+    expect(reins.runtime.session.run.steps).toHaveLength(4)
+  })
+
+  it('is left to the person if the model agrees', async () => {
+    const reins = await answering([])
+    expect((await reins.type('/run-skill s.md')).shown).toContain('2. Ship')
+    await reins.type('2')
+    expect(reins.runtime.session.run.steps.map(({ title }) => title)).toEqual(['Ship it', 'Check'])
+  })
+})
+
+it('a sign-off in a checklist belongs to the step that follows the checklist', async () => {
+  const reins = await withSkill('## Step 1: Look\n## Step 2: Weigh\nRead and follow `checklist.md`.\n', async () =>
+    JSON.stringify({
+      steps: [
+        { from: 1, to: 1 },
+        { from: 2, to: 3 },
+      ],
+      gates: [{ from: 6, to: 6, kind: 'sign_off' }],
+    }),
+  )
+  reins.box.put('checklist.md', 'Weigh each risk.\nThey must say yes to the list.\n')
+  expect((await reins.type('/run-skill s.md')).shown).toContain('Step 2, sign-off: They must say yes to the list.')
+})
+
+describe('while step 1 closes', () => {
+  async function typing(flag, text) {
+    const reins = await withSkill('## Step 1: Mix\n## Step 2: Rest\n## Step 3: Bake\n')
+    await reins.type(`/run-skill s.md --mode auto ${flag}`)
+    await reins.turn(() => {}, 'go')
+    await reins.send({ kind: 'turn-start' })
+    await reins.send({ kind: 'prompt', text, isMidTurn: true })
+    await reins.done()
+    await reins.send({ kind: 'before-request' })
+    return reins
+  }
+
+  it.each(['', '--fresh'])('"stop" is not overruled by a nudge or a fresh start: %s', async (flag) => {
+    const reins = await typing(flag, 'wait, stop')
+    await reins.send({ kind: 'answer', text: 'Stopping.' })
+    const ends = [await reins.send({ kind: 'stop', isBusy: false }), await reins.send({ kind: 'turn-end' })]
+    expect(ends.flatMap(({ outcome }) => outcome.text('send-back') ?? outcome.text('start-fresh') ?? [])).toEqual([])
+    expect((await reins.send({ ...edit, isSubagent: true })).refused).toContain('has stopped the work')
+  })
+
+  it('another message keeps the context, and the agent may work', async () => {
+    expect((await (await typing('--fresh', 'which flour?')).send(edit)).refused).toBe('')
+  })
+})
+
+it("with --fresh, a review's comments reach the later steps", async () => {
+  const reins = await withSkill('## Step 1: Mix\n## Step 2: Bake\n')
+  await reins.type('/run-skill s.md --mode guided --fresh')
+  await reins.turn(() => {}, 'go')
+  await reins.done()
+  await reins.send({ kind: 'reviewed', title: 'Step 1', name: '1', comments: ['always use rye'] })
+  await reins.type('go')
+  expect((await reins.send({ kind: 'can-brief' })).told).toContain('(said at step 1) In a review: always use rye')
+})
+
 describe('the judge', () => {
   const SKILL =
     '## Paso 1: Nombre\n\nAverigua con la persona el nombre.\n\n## Paso 2: Borrar\n\nGet approval before you purge.\n'
@@ -70,7 +138,8 @@ describe('the judge', () => {
     let asked = 0
     const gates = [
       { from: 2, to: 2, kind: 'question' },
-      { from: 4, to: 4, kind: 'question', conditional: true },
+      { from: 3, to: 3, kind: 'question' },
+      { from: 7, to: 7, kind: 'question', conditional: true },
       { from: 2, to: 99, kind: 'sign_off' },
     ]
     const reins = await withSkill(SKILL, async () => ++asked && JSON.stringify({ gates }))
@@ -113,4 +182,127 @@ it('a box with no Latin letter is still found when a line has been put above it'
   box.put('plan.md', '- [ ] 新任务\n- [ ] 备份数据\n')
   await setBoxes(nodeFiles, box.path('plan.md'), [{ line: 1, text: '备份数据', isTicked: true }])
   expect(box.read('plan.md')).toBe('- [ ] 新任务\n- [x] 备份数据\n')
+})
+
+describe('a run of a real file', () => {
+  const titles = (reins) => reins.runtime.session.run.steps.map(({ title }) => title)
+  const summary = async (reins) => (await reins.send({ kind: 'answer', text: 'Bye.' })).outcome.text('append')
+
+  async function planned(text) {
+    const reins = await withSkill(text)
+    await reins.type('/run-plan s.md')
+    await reins.type('go')
+    return reins
+  }
+
+  it('has the required work before and after the numbered steps as steps', async () => {
+    const reins = await running(
+      '## Before you start\n\nYou must back up the table.\n\n## Step 1: Mix\n## Step 2: Bake\n\n## After finishing\n\nYou must update the log.\n',
+    )
+    expect(titles(reins)).toEqual(['Before you start', 'Mix', 'Bake', 'After finishing'])
+  })
+
+  it.each([
+    '<tasks>\n<task type="auto">\n<name>Build</name>\n</task>\n<task type="checkpoint:human-verify" gate="blocking">\n<name>Look</name>\n</task>\n</tasks>\n',
+    '- [ ] Build\n- [ ] HUMAN ONLY: sign the contract\n',
+    "## Step 1: Build\n\n## Step 2: Rotate\n\nDon't rotate the keys until the owner has agreed.\n",
+  ])('holds a sign-off with no judge: %j', async (text) => {
+    const reins = await planned(text)
+    expect(titles(reins)).toHaveLength(2)
+    await reins.done()
+    expect((await reins.done()).refused).toMatch(/sign-off/)
+    expect(reins.box.read('s.md')).not.toContain('[x] HUMAN')
+  })
+
+  it.each([
+    ['## Phases 1-4: Survey\n\nLook.\n\n## Phase 5: Fix\n\nMend.\n', 2],
+    ['### U1. Parse\n\nDo.\n\n### U2. Print\n\nDo.\n', 2],
+    ['## Subcommands\n\n1. `list`: show all\n2. `add`: add one\n3. `remove`: drop one\n', 0],
+  ])('finds the steps of %j', async (text, size) => {
+    expect((await running(text)).runtime.session.run?.steps.length ?? 0).toBe(size)
+  })
+
+  it('does open boxes under a ticked parent', async () => {
+    const reins = await planned('- [x] 1. Set up\n  - [ ] 1.1 Lint\n  - [ ] 1.2 Test\n- [ ] 2. Ship\n')
+    expect(reins.runtime.session.run.steps.find(({ status, isParent }) => status === 'open' && !isParent).title).toBe(
+      'Lint',
+    )
+  })
+
+  it('closes a phase of numbered boxes with one done, and is plainly done', async () => {
+    const reins = await planned('## Phase 1: Set up\n- [ ] T001 A\n- [ ] T002 B\n## Phase 2: Ship\n- [ ] T003 C\n')
+    await reins.done()
+    await reins.done()
+    expect(reins.box.read('s.md')).not.toContain('[ ]')
+    expect(await summary(reins)).toContain('Result: done')
+  })
+
+  it.each([
+    ['../home/.claude/kit/workflow.md', '@~/.claude/kit/workflow.md\n'],
+    ['sections/b.md', 'Read `sections/b.md` now.\n'],
+  ])('follows a link to %s', async (path, text) => {
+    const reins = await withSkill(text)
+    reins.box.put(path, '## Step 1: Mix\n## Step 2: Bake\n')
+    await reins.type('/run-skill s.md')
+    expect(titles(reins)).toEqual(['Mix', 'Bake'])
+  })
+
+  it('takes a branch and a loop with one call each', async () => {
+    const reins = await running(
+      '## Step 1: Sort\n\nIf it is a bug do step 2, else step 3.\n\n## Step 2: Fix\n## Step 3: Build\n## Step 4: Test\n\nRepeat from step 3 until it passes.\n',
+    )
+    expect((await reins.phase({ done: 'a feature', next: '3' })).shown).toContain('▶ Step 3')
+    await reins.phase({ done: 'first try' })
+    expect((await reins.phase({ done: 'fails', next: '3' })).shown).toContain('▶ Step 3')
+    await reins.phase({ done: 'second try' })
+    await reins.phase({ done: 'passes' })
+    expect(await summary(reins)).toMatch(/Result: done[\s\S]*first try[\s\S]*second try/)
+  })
+
+  it('follows a plan that the person edits at a pause', async () => {
+    const reins = await withSkill('- [ ] Mix\n- [ ] Rest\n- [ ] Bake\n')
+    await reins.type('/run-plan s.md --mode guided')
+    await reins.type('go')
+    await reins.done()
+    reins.box.put('s.md', '- [x] Mix\n- [ ] Bake\n- [ ] Serve\n')
+    expect((await reins.type('go')).shown).toMatch(/added "Serve"; removed "Rest"[\s\S]*Bake/)
+    expect(titles(reins)).toEqual(['Mix', 'Bake', 'Serve'])
+  })
+
+  it('lets an assisted agent ask what the skill tells it to', async () => {
+    const reins = await running('## Step 1: Pick\n\nShow the menu and wait for the answer.\n\n## Step 2: Do\n')
+    expect((await reins.phase({ gate: 'new', ask: 'Soup or salad?' })).shown).toContain('Soup or salad?')
+  })
+
+  it('records a conditional question that the agent does not mention as not reached', async () => {
+    const reins = await running('## Step 1: Look\n\nIf the name is unclear, ask the user which one.\n\n## Step 2: Do\n')
+    expect((await reins.done()).shown).toContain('▶ Step 2')
+    await reins.done()
+    expect(await summary(reins)).toMatch(/not reached/i)
+  })
+
+  it('does not call a step complete that was closed as not done', async () => {
+    const reins = await running('## Step 1: Mix\n## Step 2: Bake\n')
+    expect((await reins.phase({ done: 'not done: there is no flour' })).shown).not.toMatch(/✓.*complete/)
+  })
+
+  it('holds at its stop point after /reins resume', async () => {
+    const reins = await withSkill('## Step 1: Mix\n## Step 2: Rest\n## Step 3: Bake\n')
+    await reins.type('/run-skill s.md')
+    await reins.type('/reins stop-before 3')
+    await reins.type('go')
+    const later = await runtimeIn(reins.box, { id: 'later', ports: reins.ports })
+    await later.type('/reins resume')
+    await later.type('go')
+    await later.done()
+    await later.done()
+    expect(later.runtime.session.control.kind).toBe('held')
+  })
+
+  it('is refused by bulk-plan where /run-skill refuses it', async () => {
+    const reins = await withSkill(Array.from({ length: 3000 }, (_, i) => `## Step ${i + 1}: Do ${i}\n`).join(''))
+    expect((await reins.type('/run-skill s.md')).refused).toContain('limit')
+    const { code, err } = cli(reins.box, ['queue', 'bulk-plan', '--skill', 's.md'])
+    expect([code, err]).toEqual([1, expect.stringContaining('limit')])
+  })
 })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { REPLIES } from '../../../scripts/features/understanding/doubt.ts'
+import { REPLIES } from '../../../scripts/features/understanding/message.ts'
 import { engine, signOffEngine } from '../../kit/engine.ts'
 
 function held(verdict?) {
@@ -25,6 +25,7 @@ describe('at a hold', () => {
     'yes, but use Postgres',
     'ok contineu',
     'sí, sigue',
+    'continua',
     'weiter',
     'oui',
     'sim',
@@ -99,10 +100,10 @@ describe('at a hold', () => {
 
   it('a verdict that comes after the run has moved on opens nothing more', () => {
     const reins = held()
-    const { doubt } = reins.decide({ kind: 'prompt', text: 'venga, tira' }).find(({ kind }) => kind === 'judge')
+    const { message } = reins.decide({ kind: 'prompt', text: 'venga, tira' }).find(({ kind }) => kind === 'judge')
     reins.type('/continue')
     reins.done()
-    reins.send({ kind: 'verdict', doubt, verdict: { reply: 'go' } })
+    reins.send({ kind: 'verdict', message, verdict: { reply: 'go' } })
     expect(reins.hold()).toBeDefined()
   })
 
@@ -187,14 +188,14 @@ describe('a request', () => {
   })
 
   it.each([
-    ['/pace autopilot', "I don't want autopilot anymore", 'narrated', 'narrated'],
-    ['/posture headless', "I'm back. what happened?", 'watch', 'the person is here'],
+    ['/pace autopilot', "I don't want autopilot anymore", ['narrated'], 'narrated'],
+    ['/posture headless', "I'm back. what happened?", [], 'the person is here'],
   ])('after %s, %j leaves it, and the agent is told', (command, text, value, told) => {
     const reins = engine()
     reins.type(command)
     briefed(reins)
     reins.type(text)
-    expect([values(reins), briefed(reins)]).toEqual([[value], expect.stringContaining(told)])
+    expect([values(reins), briefed(reins)]).toEqual([value, expect.stringContaining(told)])
   })
 })
 

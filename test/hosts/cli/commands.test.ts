@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { COMMAND_HELP } from '../../../scripts/engine/command-help.ts'
+import { COMMAND_HELP } from '../../../scripts/engine/help.ts'
 import { REPO } from '../../kit/sandbox.ts'
 import { reins, sandbox } from '../../kit/world.ts'
 
@@ -25,6 +25,9 @@ describe('the command line', () => {
   it.each([
     [['pace', 'fast']],
     [['nope']],
+    [['inbox', '--limit', '0.5']],
+    [['dismiss', 'a', 'b']],
+    [['extract-steps', 's.md', '--workflow', 'x']],
     [['get']],
     [['status', '--nope']],
     [['phase', '{']],

@@ -1,0 +1,143 @@
+import type { ParseEntry } from 'shell-quote'
+import parse from 'shell-quote/parse.js'
+import { baseName } from '../text/names.ts'
+import type { Shell } from './action.ts'
+import { asPosix } from './own-command.ts'
+
+/** One program that a command line runs. */
+export interface Invocation {
+  /** Its words, less variables and wrappers such as `env` and `sudo`. */
+  words: string[]
+  /** The first of them, with no folder and in lower case. */
+  program: string
+  args: string[]
+  /** The files that its output is sent to. */
+  outputs: string[]
+  /** Where an earlier `cd` has led, as it was written. */
+  folder: string
+}
+
+export const wordSet = (list: string): Set<string> => new Set(list.split(/\s+/))
+
+const WRAPPERS =
+  /^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|nice|sudo|npx|bunx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s
+const SHELLS = /^(?:(?:ba|z|da|k)?sh|pwsh|powershell|cmd)$/
+const MAX_COMMAND = 64 * 1024
+const MAX_NESTING = 4
+
+const HERE_DOCUMENT = /<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n([\s\S]*?)(?:\n[ \t]*\2(?=\n|$)|$)/g
+const QUOTED_OR_NEWLINE = /'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g
+const LITERAL = /<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g
+/** The usual way to write a commit message of several lines. */
+const QUOTED_TEXT = /\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g
+const SUBSTITUTION = /(?<!\\)(?:\$\(([^()]{0,2000})\)|`([^`]{0,2000})`)/g
+
+/** The programs of a command line, with those of `sh -c` and `$(…)`. With `isPartial`, it may run others too. */
+export function readShell(
+  shell: Pick<Shell, 'command' | 'isPowerShell'>,
+  depth = 0,
+): { invocations: Invocation[]; isPartial: boolean } {
+  const command = asPosix(shell)
+  if (command.length > MAX_COMMAND || depth > MAX_NESTING) return { invocations: [], isPartial: true }
+  const bare = command.replace(QUOTED_TEXT, 'text')
+  const flat = bare
+    .replace(HERE_DOCUMENT, ' $3')
+    .replace(QUOTED_OR_NEWLINE, (part) =>
+      part === '\n' ? ' ; ' : part === '\\\n' || part.startsWith('#') ? ' ' : part,
+    )
+  const expanded = bare.replace(LITERAL, (part) => (part.startsWith('"') ? part : ''))
+  const inner = [...expanded.matchAll(SUBSTITUTION)].map((match) => match[1] ?? match[2] ?? '')
+  const invocations: Invocation[] = []
+  let [words, outputs, folder]: [string[], string[], string] = [[], [], '.']
+  let redirect: string | undefined
+  for (const entry of safeParse(`${flat} ;`)) {
+    const { word, op = '' } = pieceOf(entry)
+    if (word !== undefined && redirect) {
+      if (redirect.includes('>') && !/^(?:\d|-|\$null|\/dev\/(?:null|std\w+))$/.test(word)) outputs.push(word)
+      redirect = undefined
+    } else if (word !== undefined) words.push(word)
+    else if (/^&?[<>]/.test(op) && op !== '<(') redirect = op
+    else if (!(redirect && op === '|')) {
+      const invocation = invocationOf(words, outputs, folder)
+      const { program, args } = invocation
+      invocations.push(invocation)
+      if (program === 'cd' || program === 'pushd') folder = inFolder(folder, args[0] ?? '~')
+      if (program === 'eval' || program === 'xargs') inner.push(args.join(' '))
+      if (SHELLS.test(program)) {
+        const at = args.findIndex((arg) => /^(?:-\w*c|-command|\/c)$/i.test(arg))
+        const fed = args.length ? [] : [...bare.matchAll(HERE_DOCUMENT)].map((match) => match[4] ?? '')
+        inner.push(...(at < 0 ? fed : [args.slice(at + 1).join(' ')]))
+      }
+      words = []
+      outputs = []
+    }
+  }
+  return {
+    invocations: [...invocations, ...inner.flatMap((text) => readShell({ command: text }, depth + 1).invocations)],
+    // Words are left over only if the parser took the end of the line for a comment or a quotation.
+    isPartial: words.length > 0 || /`|\$\(/.test(expanded),
+  }
+}
+
+export const inFolder = (folder: string, path: string): string =>
+  /^(?:[\\/~$]|[a-z]:)/i.test(path) ? path : `${folder}/${path}`
+
+export function invocationOf(all: string[], outputs: string[] = [], folder = '.'): Invocation {
+  const start = all.findIndex((word) => !WRAPPERS.test(word))
+  const words = start < 0 ? [] : all.slice(start)
+  const program = baseName(words[0] ?? '')
+    .toLowerCase()
+    .replace(/\.(?:exe|cmd|bat)$/, '')
+  return { words, program, args: words.slice(1), outputs, folder }
+}
+
+function safeParse(command: string): ParseEntry[] {
+  try {
+    return parse(command, (name) => `$${name}`)
+  } catch {
+    return ['?', { op: ';' }]
+  }
+}
+
+function pieceOf(entry: ParseEntry): { word?: string; op?: string } {
+  if (typeof entry === 'string') return { word: entry }
+  if ('comment' in entry) return { word: '?' }
+  return entry.op === 'glob' ? { word: entry.pattern } : { op: entry.op }
+}
+
+const WRITES_ITS_ARGUMENTS = wordSet(
+  'tee touch rm unlink truncate set-content add-content clear-content out-file new-item remove-item tee-object del',
+)
+export const COPIES = wordSet('cp mv install ln rsync copy-item move-item rename-item')
+
+/** The arguments that are no option. */
+export const operands = (args: string[]): string[] =>
+  args.filter((arg, i) => !/^[-+]|^\d?$/.test(arg) && !/^-(?:value|itemtype|encoding)$/i.test(args[i - 1] ?? ''))
+
+/** The files that a program writes, if it is one whose arguments say so. */
+export function filesWritten({ program, args }: Invocation): string[] | undefined {
+  const plain = operands(args)
+  if (/^(?:g?sed|perl|ruby)$/.test(program) && args.some((arg) => /^-[a-z]*i|^--in-place/.test(arg))) {
+    const scripts = args.filter((_, i) => /^-[a-z]*[ef]$/.test(args[i - 1] ?? ''))
+    return scripts.length ? plain.filter((word) => !scripts.includes(word)) : plain.slice(1)
+  }
+  if (program === 'sort' || program === 'tree') {
+    const outputs = args.flatMap((arg, i) =>
+      /^(?:-o|--output)$/.test(args[i - 1] ?? '') ? arg : (/^(?:-o|--output=)(.+)/.exec(arg)?.[1] ?? []),
+    )
+    return outputs.length ? outputs : undefined
+  }
+  // These two write to their second file, if they are given one. A number is an option's value.
+  const [, second] = program === 'uniq' || program === 'xxd' ? plain.filter((arg) => !/^(?:\d+|0x\w+)$/.test(arg)) : []
+  if (second) return [second]
+  if (WRITES_ITS_ARGUMENTS.has(program)) return plain
+  if (COPIES.has(program)) return /^(?:mv|move-item|rename-item)$/.test(program) ? plain : plain.slice(-1)
+  return undefined
+}
+
+/** Splits git's arguments into its own options, the subcommand's name and the rest. */
+export function gitCall(args: string[]): { options: string[]; name: string; rest: string[] } {
+  const takesValue = /^(?:-[Cc]|--(?:git-dir|work-tree|namespace|config-env))$/
+  const at = args.findIndex((arg, i) => !arg.startsWith('-') && !takesValue.test(args[i - 1] ?? ''))
+  return { options: args.slice(0, Math.max(0, at)), name: args[at] ?? '', rest: at < 0 ? [] : args.slice(at + 1) }
+}

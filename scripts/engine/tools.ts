@@ -1,0 +1,26 @@
+import type { ToolName } from '../core/tool-input.ts'
+import { ModeInput } from '../features/modes/mode-tool.ts'
+import { PhaseInput } from '../features/pace/phase-input.ts'
+import { DecideInput } from '../features/unattended/decisions.ts'
+
+/**
+ * The agent's tools. The build turns each schema into its spec. They ride on every request, so each word counts against
+ * the budget for added characters.
+ */
+export const TOOLS = {
+  phase: {
+    description:
+      'Shows the person your progress on work of 3+ phases. Send plan first; then done or failed (one line) as each phase ends. stop: true waits for them before a phase. ' +
+      'Exactly one action per call; other calls can share its reply. Use the other fields only when Reins offers them.',
+    input: PhaseInput,
+  },
+  mode: {
+    description: 'Pass on a request from the person to change how you work with them, if Reins has not confirmed it.',
+    input: ModeInput,
+  },
+  decide: {
+    description:
+      'Logs a choice you made for the person when told to work without asking. It needs all of chose, over, because (phrases of one sentence), risk and fix; or park alone, a question for them.',
+    input: DecideInput,
+  },
+} satisfies Record<ToolName, object>

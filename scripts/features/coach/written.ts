@@ -1,0 +1,64 @@
+import { extensionOf, isSource } from '../../core/source-files.ts'
+import { changesIn, comparing, type FileChange } from '../../history/changes.ts'
+import { isAgents, type NewEntry, type Span, spansOf } from '../../history/entries.ts'
+import { borrowing, type Machine, storeOf } from '../../history/store.ts'
+import { printable } from '../../text/plain.ts'
+import { MAX_CODE } from './logic.ts'
+import type { Lines } from './state.ts'
+import { tokensOf } from './tokens.ts'
+
+/** How much source the person and the agent wrote in some entries of the history. */
+export interface Written {
+  lines: Lines
+  /** Level 3: the files in which the person changed more than white space and comments, and their diff. */
+  piece?: { paths: string[]; diff: string }
+}
+
+/** One real change is enough, so only the largest few files are tokenised. */
+const MAX_TOKENISED = 12
+const MAX_DIFF = 12_000
+
+export async function writtenIn(machine: Machine, entries: NewEntry[], wantsPiece: boolean): Promise<Written> {
+  const sourceIn = async (some: NewEntry[]): Promise<FileChange[]> =>
+    (await changesIn(machine, some)).filter(({ path, lines }) => isSource(path) && lines?.some(Boolean))
+  const added = (changes: FileChange[]): number => changes.reduce((sum, { lines }) => sum + (lines?.[0] ?? 0), 0)
+  const theirs = entries.filter((entry) => !isAgents(entry))
+  const [person, agent] = await Promise.all([sourceIn(theirs), sourceIn(entries.filter(isAgents))])
+  const [span] = spansOf(theirs)
+  const piece = wantsPiece && span ? await pieceIn(machine, span, person) : undefined
+  return { lines: { person: added(person), agent: added(agent) }, piece }
+}
+
+/** The person's piece, if they changed code in any file. Deleting a file does not count. */
+async function pieceIn({ project, run }: Machine, span: Span, written: FileChange[]): Promise<Written['piece']> {
+  const store = await storeOf(project, span.owner, span.folder)
+  const paths = written
+    .filter(({ note }) => note !== 'deleted')
+    .sort((a, b) => (b.lines?.[0] ?? 0) - (a.lines?.[0] ?? 0))
+    .map(({ path }) => path)
+    .slice(0, MAX_TOKENISED)
+  async function codeAt(tree: string | undefined, path: string): Promise<string> {
+    const { stdout } = await run(borrowing(store, ['cat-file', 'blob', `${tree}:${path}`]))
+    return (
+      tokensOf(stdout.slice(0, MAX_CODE), extensionOf(path))
+        .map(({ text }) => text)
+        .join('') + stdout.slice(MAX_CODE)
+    )
+  }
+  for (const path of paths) {
+    const [before, after] = await Promise.all([codeAt(span.from, path), codeAt(span.to, path)])
+    if (before === after) continue
+    const launch = await comparing(project, span, '-p')
+    const { stdout } = await run({
+      ...launch,
+      argv: [...launch.argv, '--', ...paths.map((each) => `:(literal)${each}`)],
+    })
+    const isWhole = stdout.length <= MAX_DIFF && written.length <= MAX_TOKENISED
+    return {
+      paths,
+      diff:
+        printable(stdout.slice(0, MAX_DIFF)) + (isWhole ? '' : '\n[That is only a part. Read the files for the rest.]'),
+    }
+  }
+  return undefined
+}

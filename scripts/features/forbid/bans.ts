@@ -1,0 +1,49 @@
+import * as v from 'valibot'
+import type { Briefs, Session } from '../../core/session.ts'
+import { lines, quoted } from '../../text/plain.ts'
+
+const BanSchema = v.object({
+  /** "edits", "commit", "push", "tests", or a path as .gitignore would have it. */
+  what: v.string(),
+  /** The person's words, unless they typed the command. */
+  quote: v.optional(v.string()),
+  /** The person's latest messages since the ban, any of which may have lifted it. */
+  later: v.optional(v.array(v.string())),
+  /** A model has read those messages and found that they do not lift the ban. */
+  isUpheld: v.optional(v.boolean()),
+  /** The person has asked for the forbidden thing, which allows it until their next message. */
+  isWaived: v.optional(v.boolean()),
+})
+export type Ban = v.InferOutput<typeof BanSchema>
+
+export const ForbidStateSchema = v.object({ bans: v.optional(v.array(BanSchema)) })
+export type ForbidState = v.InferOutput<typeof ForbidStateSchema>
+
+export const isGitBan = ({ what }: Pick<Ban, 'what'>): boolean => what === 'commit' || what === 'push'
+
+const NAMES = new Map([
+  ['edits', 'changes to the code'],
+  ['commit', 'commits'],
+  ['push', 'pushes'],
+  ['tests', 'changes to the tests'],
+])
+
+export const banName = ({ what }: Pick<Ban, 'what'>): string => NAMES.get(what) ?? `changes to ${what}`
+
+/** The ban as an argument of /reins allow. */
+export const banWord = ({ what }: Pick<Ban, 'what'>): string => (/\s/.test(what) ? `"${what}"` : what)
+
+export const banReason = (ban: Ban): string => (ban.quote ? quoted(ban.quote) : `/reins forbid ${banWord(ban)}`)
+
+export const banList = ({ bans }: ForbidState): string | undefined => bans?.map(banWord).join(', ')
+
+export function banBriefs({ bans }: Session): Briefs {
+  const text = bans
+    ? lines(
+        `Reins: the person has forbidden, for you and your subagents: ${bans.map((ban) => `${banName(ban)} (${banReason(ban)})`).join('; ')}.`,
+        bans.some(({ what }) => what === 'edits') && 'Reading, running tests, and writing notes or plans are fine.',
+        'Once a later message of theirs asks for such a thing or goes ahead with it, just do it: Reins reads that too.',
+      )
+    : 'Reins: the person has lifted their bans.'
+  return { bans: { text, isDefault: !bans } }
+}

@@ -1,0 +1,78 @@
+import * as v from 'valibot'
+import { AXES } from '../../core/axes.ts'
+import { oneOf } from '../../core/judge.ts'
+import type { Reply } from '../../language/reply.ts'
+import type { ModeRequest } from '../../language/request.ts'
+import type { SpokenStop } from '../../language/stop-point.ts'
+
+/** What a run is waiting for, as the judge is told it. */
+export interface Waiting {
+  for: 'go-ahead' | 'sign-off' | 'remedy'
+  /** The next phase, the gate, or the failure. */
+  about: string
+  /** The steps that are left, each with its number, so that "up to the tests" can name one. */
+  left: string[]
+  /** The run's version, so that a verdict cannot answer a later hold. */
+  version: string
+}
+
+/** A message from the person, with the parts of it that the rules could not settle. */
+export interface Message {
+  words: string
+  request: ModeRequest
+  stop?: SpokenStop
+  waiting?: Waiting
+  /** The agent's question, if the words answer its dialog. */
+  question?: string
+  isMidTurn?: boolean
+  /** It was typed before the hold was shown, or is the arguments of a command, so it is no reply. */
+  noReply?: 'early' | 'command'
+}
+
+export const REPLIES = [
+  'go',
+  'fix_then_go',
+  'go_until',
+  'go_to_end',
+  'skip',
+  'question',
+  'other_job',
+  'no',
+  'unsure',
+] as const
+
+export const VerdictSchema = v.object({
+  reply: v.optional(oneOf(REPLIES)),
+  step: v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+  quote: v.nullish(v.string()),
+  modes: v.optional(v.array(oneOf([...AXES, 'stop']))),
+})
+
+export type Verdict = v.InferOutput<typeof VerdictSchema>
+
+/** "Drop the report, just do the readme." */
+const THEN_GOES_ON = /(?:,|\band|\bthen)(?: just| then)? (?:do (?!not)|go on|carry on|move on|continue)/i
+
+/** The reply that a verdict stands for, if any. To skip a step or pass several, the judge must quote words that the person wrote. */
+export function replyOf({ reply, step, quote }: Verdict, words: string): Reply | undefined {
+  const isQuoted = Boolean(quote?.trim() && words.toLowerCase().includes(quote.trim().toLowerCase()))
+  switch (reply) {
+    case 'go':
+      return { kind: 'go' }
+    case 'go_until':
+      return { kind: 'go', step: (isQuoted && step) || undefined }
+    case 'go_to_end':
+      return { kind: 'go', all: isQuoted }
+    case 'skip':
+      return isQuoted ? { kind: 'skip', step: step || undefined, goesOn: THEN_GOES_ON.test(words) } : undefined
+    case 'fix_then_go':
+      return { kind: 'fix' }
+    case 'other_job':
+      return { kind: 'other' }
+    case 'question':
+    case 'no':
+      return { kind: reply }
+    default:
+      return undefined
+  }
+}

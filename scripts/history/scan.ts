@@ -1,0 +1,239 @@
+import { causeOf } from '../store/causes.ts'
+import type { Files, FolderEntry } from '../store/files.ts'
+import { outputOf, type RunProgram } from '../store/programs.ts'
+import type { Project } from '../store/project.ts'
+import { caseKey, fingerprint, foldersOf, isWindowsPath, parentOf, pathWithin } from '../text/names.ts'
+import type { Unkept } from './entries.ts'
+import {
+  borrowing,
+  headOf,
+  inStore,
+  MAX_FILE_BYTES,
+  type Machine,
+  pathsIn,
+  repositoryAt,
+  type Store,
+  TEMPORARY_FILE,
+} from './store.ts'
+
+/** Something that a snapshot does not hold. If its `stamp` differs from one scan to the next, it has changed. */
+interface Watched {
+  why: Unkept['why']
+  size?: number
+  mtimeMs?: number
+  stamp?: string
+}
+
+/** How a folder differs from its store's index. */
+export interface Scan {
+  /** The new and changed files, with their sizes. */
+  changed: Map<string, number>
+  gone: string[]
+  watched: Record<string, Watched>
+}
+
+const MAX_NEW_FILES = 20_000
+/** Changes are noticed in at most this many folders with ignored files, shallowest first, and nested repositories. */
+const MAX_WATCHED_FOLDERS = 100
+const MAX_REPOSITORIES = 30
+
+/** Lets git tell `Readme.md` from `README.md` on a disk that does not. */
+export const EXACT_CASE = ['-c', 'core.ignorecase=false']
+
+/** Compares a folder with its store's index. What `before` left out for its size stays out. */
+export async function scan(
+  machine: Machine,
+  store: Store,
+  before: { watched: Scan['watched']; submodules: string[] },
+  maxBytes: number,
+): Promise<Scan> {
+  const { project, run } = machine
+  const paths = async (...args: string[]): Promise<string[]> => pathsIn(await outputOf(run, inStore(store, args)))
+  const tooLarge = Object.keys(before.watched).filter((path) => before.watched[path]?.why === 'too large')
+  const largeFolders = tooLarge.filter((path) => path.endsWith('/'))
+  const others = ['ls-files', '-z', '--others', ...(await exclusions(project, store, largeFolders))]
+  const entryAt = lister(project.files, store.top)
+  const [touched, tops] = await Promise.all([
+    touchedFiles(run, store),
+    paths(...EXACT_CASE, 'ls-files', '-z', '--others', '--directory'),
+  ])
+  // `tops` has the topmost paths that the index lacks. Git leaves out a folder that has taken a file's place.
+  const kinds = await Promise.all(touched.map(async (path) => (await entryAt(path))?.kind))
+  tops.push(...touched.flatMap((path, i) => (kinds[i] === 'dir' ? `${path}/` : [])))
+  // To tell new from ignored, git walks only those paths, unless they are too many for a command line.
+  const only = tops.join().length > 8000 ? [] : tops.map((path) => `:(literal)${path}`)
+  const [untracked, ignoredOrAbove] = tops.length
+    ? await Promise.all([
+        paths(...EXACT_CASE, ...others, '--', ...only),
+        paths(...others, '--ignored', '--directory', '--', ...only),
+      ])
+    : [[], []]
+
+  // Git also lists a folder that merely has nothing but ignored files in it.
+  const above = new Set(ignoredOrAbove.flatMap((path) => foldersOf(path.slice(0, -1)).map((each) => `${each}/`)))
+  const ignored = ignoredOrAbove.filter((path) => !above.has(path) && !isOurs(project, store, path))
+  const watched: Scan['watched'] = Object.create(null)
+  for (const path of ignored) watched[path] = { why: largeFolders.includes(path) ? 'too large' : 'ignored' }
+  // The only folders among the untracked files are nested repositories.
+  const repositories = [
+    ...before.submodules.map((path) => `${path}/`),
+    ...untracked.filter((path) => path.endsWith('/')),
+  ]
+  let added = untracked.filter((path) => !path.endsWith('/') && !watchedAs(watched, path))
+  if (added.length > MAX_NEW_FILES) {
+    for (const path of largest(added, tops)) watched[path] = { why: 'too large' }
+    added = added.filter((path) => !watchedAs(watched, path))
+  }
+
+  const candidates = [...touched, ...added, ...(await caseTwins(machine, store, added))]
+  const found = await Promise.all(candidates.map(async (path) => ({ path, entry: await entryAt(path) })))
+  const result: Scan = { changed: new Map(), gone: [], watched }
+  const wasTooLarge = new Set(tooLarge)
+  let bytes = 0
+  for (const { path, entry } of found.sort((a, b) => (a.entry?.size ?? 0) - (b.entry?.size ?? 0))) {
+    bytes += entry?.size ?? 0
+    // A name that is not UTF-8 cannot be handed back to git.
+    if (path.includes('\ufffd')) continue
+    if (!entry?.isLink && entry?.kind !== 'file') result.gone.push(path)
+    else if (entry.size > MAX_FILE_BYTES || bytes > maxBytes || wasTooLarge.has(path))
+      watched[path] = { why: 'too large' }
+    else result.changed.set(path, entry.size)
+  }
+
+  const files = Object.keys(watched).filter((path) => !path.endsWith('/'))
+  const folders = [...new Set(files.map(parentOf))].sort((a, b) => foldersOf(a).length - foldersOf(b).length)
+  const near = new Set(folders.slice(0, MAX_WATCHED_FOLDERS))
+  await Promise.all([
+    ...Object.entries(watched).map(async ([path, item]) => {
+      const entry = (item.why === 'too large' || near.has(parentOf(path))) && (await entryAt(path))
+      if (entry) Object.assign(item, { size: entry.size, mtimeMs: entry.mtimeMs, stamp: stampOf(entry) })
+    }),
+    ...repositories.map(async (path, i) => {
+      if (await project.files.stat(`${store.top}/${path}.git`))
+        watched[path] = {
+          why: 'a repository',
+          stamp: i < MAX_REPOSITORIES ? await repositoryStamp(machine, store, path).catch(causeOf) : undefined,
+        }
+    }),
+  ])
+  return result
+}
+
+/** The watched file or folder that covers a path. */
+export const watchedAs = (watched: Scan['watched'], path: string): Watched | undefined =>
+  [path, ...foldersOf(path).map((folder) => `${folder}/`)].flatMap((each) =>
+    Object.hasOwn(watched, each) ? (watched[each] ?? []) : [],
+  )[0]
+
+const escapeGlob = (path: string): string => path.replace(/[\\*?[]/g, '\\$&')
+
+const stampOf = (entry: FolderEntry | undefined): string => `${entry?.size} ${entry?.mtimeMs}`
+
+/** The files of Reins and of the client, whose changes are never reported. */
+function isOurs({ configDir }: Project, { top }: Store, path: string): boolean {
+  const isInConfig = pathWithin(configDir, `${top}/${path}`) !== undefined
+  return isInConfig || /(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.claude\/worktrees\/|\.reins-put-back)/.test(path)
+}
+
+async function exclusions({ files, configDir }: Project, { top, commonDir }: Store, more: string[]): Promise<string[]> {
+  const own = `${commonDir}/info/exclude`
+  const config = pathWithin(top, configDir)
+  const folders = [...more, ...(config ? [`${config}/`] : [])]
+  return [
+    '--exclude-standard',
+    ...(commonDir && (await files.stat(own)) ? [`--exclude-from=${own}`] : []),
+    ...[TEMPORARY_FILE, '**/.claude/worktrees/'].map((pattern) => `--exclude=${pattern}`),
+    ...folders.map((path) => `--exclude=/${escapeGlob(path)}`),
+  ]
+}
+
+/** The files whose size or times have changed. Where many have, git first drops those that are the same inside. */
+async function touchedFiles(run: RunProgram, store: Store): Promise<string[]> {
+  const list = async (): Promise<string[]> =>
+    pathsIn(await outputOf(run, inStore(store, ['diff-files', '-z', '--name-only', '--ignore-submodules'])))
+  const touched = await list()
+  if (touched.length < 50) return touched
+  await outputOf(run, borrowing(store, ['update-index', '-q', '--ignore-submodules', '--refresh']), [0, 1])
+  return list()
+}
+
+/** The new folders, or else files, that must be left out for the rest to be within the limit. */
+function largest(added: string[], tops: string[]): string[] {
+  const counts = new Map(tops.map((path) => [path, 0]))
+  for (const path of added) {
+    const top = foldersOf(path).find((folder) => counts.has(`${folder}/`))
+    const key = top ? `${top}/` : path
+    counts.set(key, (counts.get(key) ?? 0) + 1)
+  }
+  let left = added.length
+  return [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .flatMap(([path, files]) => {
+      if (left <= MAX_NEW_FILES) return []
+      left -= files
+      return path
+    })
+}
+
+/** Indexed names that differ from a new file's only in case. If the disk ignores case, git misses their removal. */
+async function caseTwins({ project, run }: Machine, store: Store, added: string[]): Promise<string[]> {
+  const [first] = added
+  const respelled = first === first?.toUpperCase() ? first?.toLowerCase() : first?.toUpperCase()
+  if (!respelled || !(await project.files.stat(`${store.top}/${respelled}`))) return []
+  const keys = new Set(added.map(caseKey))
+  return pathsIn(await outputOf(run, inStore(store, ['ls-files', '-z']))).filter((path) => keys.has(caseKey(path)))
+}
+
+/** Looks up paths by their exact spelling, with one listing for each folder. It never goes through a link. */
+function lister(files: Files, top: string): (path: string) => Promise<FolderEntry | undefined> {
+  const listings = new Map<string, Promise<Map<string, FolderEntry>>>()
+  async function list(folder: string): Promise<Map<string, FolderEntry>> {
+    const self = folder ? await entryAt(folder) : { kind: 'dir', isLink: false }
+    const entries = self?.kind === 'dir' && !self.isLink ? await files.list(`${top}/${folder}`) : []
+    // On macOS, git spells an accent as one character even where the disk has two.
+    return new Map([
+      ...entries.map((e) => [e.name.normalize(), e] as const),
+      ...entries.map((e) => [e.name, e] as const),
+    ])
+  }
+  async function entryAt(path: string): Promise<FolderEntry | undefined> {
+    const cut = path.lastIndexOf('/')
+    const folder = path.slice(0, Math.max(0, cut))
+    if (!listings.has(folder)) listings.set(folder, list(folder))
+    return (await listings.get(folder))?.get(path.slice(cut + 1))
+  }
+  return entryAt
+}
+
+/** A fingerprint of a nested repository's commit and changed files. Its own settings and filters are not used. */
+async function repositoryStamp({ project: { files }, run }: Machine, store: Store, path: string): Promise<string> {
+  const top = `${store.top}/${path.slice(0, -1)}`
+  const nested = { ...store, top, ...(await repositoryAt(files, top)) }
+  const args = ['ls-files', '-z', '--modified', '--others', '--exclude-standard']
+  const [head, listed] = await Promise.all([
+    headOf(run, nested),
+    outputOf(run, inStore(nested, args, { GIT_INDEX_FILE: `${nested.gitDir}/index` })),
+  ])
+  const entries = await Promise.all(pathsIn(listed).slice(0, 1000).map(lister(files, top)))
+  return fingerprint(`${head}${listed}${entries.map(stampOf)}`)
+}
+
+/** The permissions of files that are private or read-only. It runs `find`, since the host's file calls give no modes. */
+export async function unusualPermissions(
+  run: RunProgram,
+  { top }: Store,
+  watched: Scan['watched'],
+): Promise<Map<string, number>> {
+  if (isWindowsPath(top)) return new Map()
+  const folders = Object.keys(watched).filter((path) => path.endsWith('/'))
+  const skipped = folders.slice(0, 500).flatMap((path) => ['-o', '-path', `./${escapeGlob(path.slice(0, -1))}`])
+  const unusual = ['-type', 'f', '!', '-perm', '-244', '-exec', 'ls', '-ld', '{}', '+']
+  const argv = ['find', '.', '(', '-name', '.git', ...skipped, ')', '-prune', '-o', ...unusual]
+  const listed = await outputOf(run, { argv, cwd: top, env: { QUOTING_STYLE: 'literal' } }, [0, 1])
+  return new Map(
+    [...listed.matchAll(/^-(.{9}).*? \.\/(.*)$/gm)].map(([, bits = '', path = '']) => [
+      path,
+      Number.parseInt(bits.replace(/[^-]/g, '1').replaceAll('-', '0'), 2),
+    ]),
+  )
+}

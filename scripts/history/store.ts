@@ -1,0 +1,110 @@
+import { type Files, readIfThere, utf8 } from '../store/files.ts'
+import { homePath } from '../store/places.ts'
+import { type Launch, outputOf, type RunProgram } from '../store/programs.ts'
+import type { Project } from '../store/project.ts'
+import { fileName, fingerprint, isSamePath, isWindowsPath, parentOf, pathWithin, resolvedPath } from '../text/names.ts'
+
+/** What the history needs from its host: files, and a way to run programs. */
+export interface Machine {
+  project: Project
+  run: RunProgram
+  /** Tells the host that Reins is waiting for a background snapshot, so that it does not take the wait for a hang. */
+  waitFor?(work: Promise<unknown>): Promise<unknown>
+}
+
+/**
+ * A private git directory that holds one session's snapshots of one folder. It has an index and objects of its own,
+ * runs no hook or filter, and takes bytes as they are. The user's repository is only ever read.
+ */
+export interface Store {
+  /** The folder that it takes snapshots of: the top of the checkout, if there is one. */
+  top: string
+  path: string
+  /** The user's git directory for this checkout, and the one that it shares with its worktrees. */
+  gitDir?: string
+  commonDir?: string
+}
+
+export const MAX_FILE_BYTES = 10 * 2 ** 20
+export const TEMPORARY_FILE = '.reins-put-back.tmp'
+
+export const storesOf = (project: Project, owner: string): string => homePath(project, `snapshots/${fileName(owner)}`)
+
+/** The git directories of the checkout whose top is `top`, if it is one. */
+export async function repositoryAt(
+  files: Files,
+  top: string,
+): Promise<Pick<Store, 'gitDir' | 'commonDir'> | undefined> {
+  const textAt = async (path: string): Promise<string> => utf8(await readIfThere(files, path, 1)).trim()
+  const kind = (await files.stat(`${top}/.git`))?.kind
+  if (!kind) return undefined
+  const gitDir =
+    kind === 'dir' ? `${top}/.git` : resolvedPath(top, (await textAt(`${top}/.git`)).replace(/^gitdir: /, ''))
+  const common = await textAt(`${gitDir}/commondir`)
+  return { gitDir, commonDir: common ? resolvedPath(gitDir, common) : gitDir }
+}
+
+export async function storeOf(project: Project, owner: string, folder: string): Promise<Store> {
+  const { files, home } = project
+  const at = (top: string): Store => ({ top, path: `${storesOf(project, owner)}/${fingerprint(top)}` })
+  for (let top = folder; top && !isSamePath(top, home); top = parentOf(top)) {
+    const repository = await repositoryAt(files, top)
+    if (repository) return { ...at(top), ...repository }
+  }
+  if (isSamePath(folder, home) || pathWithin(folder, home) !== undefined)
+    throw new Error('this is your home folder, or above it')
+  return at(folder)
+}
+
+/** The store that holds a session's earlier snapshots. Throws if it has been removed since. */
+export async function existingStoreOf(project: Project, owner: string, folder: string): Promise<Store> {
+  const store = await storeOf(project, owner, folder)
+  if (!(await project.files.stat(store.path))) throw new Error('those snapshots have been pruned')
+  return store
+}
+
+/** A host may be unable to unset a variable, so every one that could lead git elsewhere is given a value. */
+const environment = (top: string, gitDir: string, commonDir: string): Record<string, string> => ({
+  GIT_DIR: gitDir,
+  GIT_COMMON_DIR: commonDir,
+  GIT_WORK_TREE: top,
+  GIT_INDEX_FILE: `${gitDir}/index`,
+  GIT_OBJECT_DIRECTORY: `${commonDir}/objects`,
+  GIT_ALTERNATE_OBJECT_DIRECTORIES: '',
+  GIT_CONFIG_COUNT: '0',
+  GIT_CONFIG_PARAMETERS: '',
+  GIT_OPTIONAL_LOCKS: '0',
+})
+
+/** Git in the store, with the store's own objects only. */
+export const inStore = ({ top, path }: Store, args: string[], env: Launch['env'] = {}): Launch => ({
+  argv: ['git', ...args],
+  cwd: top,
+  env: { ...environment(top, path, path), GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: `${path}/none`, ...env },
+})
+
+/**
+ * Git in the store, also reading the objects of the user's repository and of the stores in `others`.
+ * Never use it to write an object: if the user's repository has that object, git updates the time of their file.
+ */
+export const borrowing = (store: Store, args: string[], others: string[] = []): Launch =>
+  inStore(store, args, {
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: [store.commonDir ?? [], others]
+      .flat()
+      .map((path) => JSON.stringify(`${path}/objects`))
+      .join(isWindowsPath(store.top) ? ';' : ':'),
+  })
+
+/** Git in the user's repository. An empty `core.fsmonitor` turns it off, whereas old git runs `false` as a program. */
+export const inRepository = ({ top, path, gitDir = path, commonDir = path }: Store, args: string[]): Launch => ({
+  argv: ['git', '-c', 'core.fsmonitor=', ...args],
+  cwd: top,
+  env: environment(top, gitDir, commonDir),
+})
+
+export const headOf = async (run: RunProgram, store: Store): Promise<string> =>
+  store.gitDir ? (await outputOf(run, inRepository(store, ['rev-parse', '-q', '--verify', 'HEAD']), [0, 1])).trim() : ''
+
+/** Git's `-z` format, in which each path ends in a NUL. */
+export const pathsIn = (output: string): string[] => output.split('\0').filter(Boolean)
+export const asInput = (paths: string[]): string => paths.map((path) => `${path}\0`).join('')

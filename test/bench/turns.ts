@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { startClient } from '../kit/client.ts'
+import { startModel } from '../kit/model.ts'
+import { bash, write } from '../kit/moves.ts'
+import { REPO } from '../kit/sandbox.ts'
+import { putOldStore, storedMegabytes } from '../kit/stores.ts'
+import { amount, type Row, race, ratio, timed } from './measure.ts'
+import { largeRepository } from './snapshots.ts'
+
+const THINKING_MS = 1000
+const EDITS = { Write: write, 'the shell': (name: string) => bash(`echo x > ${name}`) }
+
+export async function turns(): Promise<Row[]> {
+  const [box, model] = [await largeRepository(), await startModel()]
+  for (const days of [1, 2, 3]) putOldStore(box, `old-${days}`, { megabytes: 400, days })
+  const [none, reins] = [null, REPO].map((plugin) => startClient(box, model, { plugin }))
+  const rows: Row[] = []
+  let edits = 0
+  try {
+    for (const [way, edit] of Object.entries(EDITS)) {
+      const turnOf = (client) => async () => {
+        const name = `pkg0/part0/new${++edits}.ts`
+        const replies = [edit(name), 'Done.'].map((reply) => () => sleep(THINKING_MS, reply))
+        const time = await timed(() => client.send('add a file', ...replies))
+        if (!box.has(name)) throw new Error('The edit was refused, so its turn does not count.')
+        return time
+      }
+      const times = await race({ none: turnOf(none), reins: turnOf(reins) }, 7)
+      if (!(await reins.send('/reins diff')).shown.includes('pkg0/part0/new'))
+        throw new Error('The turn was not measured.')
+      rows.push(
+        ratio(`a turn with one edit by ${way} in 20,000 files, against no plugin`, times.reins, times.none, 1.15),
+      )
+    }
+  } finally {
+    await Promise.all([none.close(), reins.close()])
+    model.close()
+  }
+  const megabytes = storedMegabytes(box)
+  box.remove()
+  return [...rows, amount('snapshots of all sessions, after starting with 1,200 MB', megabytes, 1024, ' MB')]
+}

@@ -1,0 +1,102 @@
+import { dirname } from 'node:path'
+import { expect, it } from 'vitest'
+import { apiError } from '../kit/model.ts'
+import { decide, done, phase, plan, spawn, tool, write } from '../kit/moves.ts'
+import { CLI, clientBinary } from '../kit/sandbox.ts'
+import { hasTmux } from '../kit/terminal.ts'
+import { exec, reins, world } from '../kit/world.ts'
+
+const OVERLOADED = apiError(529, 'overloaded_error')
+const SLOW = { timeout: 40_000 }
+
+/** A world whose client makes no tries of its own. */
+async function night() {
+  const made = await world()
+  made.box.put('../home/.claude/settings.json', JSON.stringify({ env: { CLAUDE_CODE_MAX_RETRIES: '0' } }))
+  return made
+}
+
+it('away, the work goes on after an overload, and ends at once on a bad key', async () => {
+  const { box, start, model } = await night()
+  const client = start()
+  await client.send('/reins away')
+  const turn = await client.send(
+    'build it',
+    plan('Load', 'Ship'),
+    OVERLOADED,
+    write('a.ts'),
+    done(),
+    apiError(401, 'authentication_error'),
+  )
+  expect(turn.shown).toMatch(/tries again at \d\d:\d\d/)
+  await expect.poll(() => model.requests.length, SLOW).toBe(5)
+  expect(box.has('a.ts')).toBe(true)
+  await expect
+    .poll(async () => (await client.send('/reins report')).shown, SLOW)
+    .toMatch(/Waited 10 s.*Ended: authentication failed/)
+})
+
+it('a job waits out a limit, and has its report in the inbox, while a plain -p ends at once', async () => {
+  const { box, model, print } = await night()
+  model.script(apiError(429, 'rate_limit_error'), write('a.ts'), 'Built.')
+  const env = { ...box.env(model.url), PATH: `${dirname(clientBinary())}:${process.env.PATH}` }
+  const args = [
+    CLI,
+    'dispatch',
+    'headless',
+    '--wait',
+    '--stop-after',
+    '$5',
+    'build it',
+    '--',
+    '--permission-mode',
+    'acceptEdits',
+  ]
+  expect(await exec(process.execPath, args, { cwd: box.project, env })).toMatchObject({ code: 0 })
+  expect(reins(box, ['inbox', '--json']).out).toMatch(/Total: 1 file.*Cost: .*Waited 10 s/)
+  model.script(OVERLOADED, write('b.ts'))
+  expect([(await print("build it, don't ask me anything")).code, box.has('b.ts')]).toEqual([1, false])
+})
+
+it("a limit on cost counts a subagent's requests, holds with no request more, and a go allows as much again", async () => {
+  const { box, start, model } = await world()
+  const client = start()
+  expect((await client.send('/reins stop-after lots')).shown).toContain('such as $5')
+  await client.send('/reins stop-after $0.0001')
+  model.subagent('LOOK', ...Array(30).fill(tool('Glob', { pattern: '*' })))
+  const turn = await client.send('build it', plan('Load', 'Ship'), spawn('LOOK'), write('a.ts'))
+  expect(turn.shown).toMatch(/Stopped at your limit.*client's estimate.*Left: Load, Ship/)
+  expect([model.requests.length < 10, box.has('a.ts')]).toEqual([true, false])
+  expect((await client.send('go', write('a.ts'))).shown).toContain('is allowed')
+  expect(box.has('a.ts')).toBe(true)
+})
+
+it.skipIf(!hasTmux)('in the terminal, a limit stops a loop of reads, and a wait ends in a retry', async () => {
+  const { terminal, model } = await night()
+  const ui = await terminal({ rows: 24, columns: 80 })
+  model.script(...Array(30).fill(tool('Glob', { pattern: '*' })))
+  await ui.type('/reins stop-after $0.0001')
+  await ui.type('look around')
+  await ui.sees('Stopped at your limit')
+  expect(model.requests.length).toBeLessThan(10)
+  await ui.type('/reins stop-after off')
+  await ui.type('/reins away')
+  model.script(OVERLOADED, 'Recovered.')
+  await ui.type('build it')
+  await ui.sees('tries again at')
+  await ui.sees('Recovered.')
+  if (process.env.SHOW) console.log(ui.screen())
+})
+
+it('one message in the morning answers the question, opens the stop point and empties the inbox', async () => {
+  const { box, start } = await world()
+  const client = start()
+  await client.send('/reins away')
+  const choice = decide({ chose: 'CSV', over: 'JSON', because: 'it is there', risk: 'none', fix: 'swap' })
+  const steps = phase({ plan: [{ title: 'Load' }, { title: 'Purge', stop: true }] })
+  await client.send('build it', steps, write('a.ts'), choice, decide({ park: 'Keep the duplicate rows?' }), done())
+  const { shown } = await client.send('keep the duplicates. go on', done('purged'))
+  expect(shown).toMatch(/Answered: Keep the duplicate rows\?[\s\S]*Total: 1 file[\s\S]*Cost: [\s\S]*▶ Phase 2\/2/)
+  expect(JSON.parse(reins(box, ['status', '--json', '--session', client.sessionId()]).out).mayAsk).toBe(true)
+  expect((await client.send('/reins inbox')).shown).toContain('Nothing waits')
+})

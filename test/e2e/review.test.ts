@@ -1,0 +1,60 @@
+import { expect, it } from 'vitest'
+import { bash, done, plan, write } from '../kit/moves.ts'
+import { hasTmux } from '../kit/terminal.ts'
+import { heldWorld, treeOf, world } from '../kit/world.ts'
+
+it.skipIf(!hasTmux).each(['1', '0'])(
+  'a review of 40 files at 80×24, with CLAUDE_CODE_NO_FLICKER=%s',
+  async (layout) => {
+    const { box, terminal, model, heard } = await world()
+    box.put('../home/.claude/settings.json', JSON.stringify({ env: { CLAUDE_CODE_NO_FLICKER: layout } }))
+    const ui = await terminal({ rows: 24, columns: 80 })
+    const look = () => process.env.SHOW && console.log(ui.screen())
+    const files = 'mkdir src; for i in $(seq 10 49); do seq -f "export const row$i%02g = true" 50 > src/part$i.ts; done'
+    model.script(plan(`Load ${'the orders and '.repeat(6)}ENDING`, 'Ship'), bash(files), done('loaded'))
+    await ui.type('/pace guided')
+    await ui.type('build it')
+    await ui.sees('Held before phase 1')
+    await ui.type('go')
+    await ui.sees('Held before phase 2')
+    expect(ui.screen()).toMatch(/✓ Load .*… complete/)
+    look()
+    await ui.type('/reins diff')
+    expect(await ui.sees('file 1 of 40 · +2000 -0')).toMatch(/row1001[\s\S]*put back/)
+    await ui.press(...Array(7).fill('n'))
+    await ui.sees('row1701')
+    look()
+    await ui.press('NPage')
+    await expect.poll(() => ui.screen()).not.toContain('row1701')
+    await ui.press('n')
+    await ui.sees('row1801')
+    await ui.press('r')
+    await ui.sees('src/part18.ts  put back')
+    expect(box.has('src/part18.ts')).toBe(false)
+    look()
+    await ui.press('p', 'c')
+    await ui.sees('Comment')
+    await ui.type('3: not true')
+    await ui.sees('send 1')
+    await ui.press('s')
+    await ui.sees('Done.')
+    look()
+    for (const part of ['src/part17.ts:3: not true', 'put back src/part18.ts', '{"redo": "1"}'])
+      expect(heard()).toContain(part)
+  },
+)
+
+it("off lasts, whatever the team's file says, stores nothing, and on brings the run back", async () => {
+  const { box, client, start } = await heldWorld((box) => box.put('.claude/reins.json', '{"pace": "guided"}'))
+  await client.send('/reins off')
+  const stored = () => [box.has('working'), treeOf(`${box.home}/.claude/reins`)]
+  const before = stored()
+  const later = start()
+  expect((await later.send('/reins')).shown).toContain('Reins is off')
+  await later.send('no code yet', write('a.ts'))
+  await later.close()
+  await client.send('write it', write('b.ts'))
+  expect([box.has('a.ts'), box.has('b.ts'), stored()]).toEqual([true, true, before])
+  await client.send('/reins on')
+  expect((await client.send('/reins')).shown).toContain('held before phase 2')
+})

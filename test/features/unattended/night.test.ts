@@ -1,0 +1,59 @@
+import { expect, it } from 'vitest'
+import { parseAmount } from '../../../scripts/features/unattended/limits.ts'
+import { engine } from '../../kit/engine.ts'
+
+function away() {
+  const reins = engine()
+  for (const text of ['/reins careful', '/reins away', 'build it']) reins.type(text)
+  reins.send({ kind: 'turn-start' })
+  const fail = (more = {}) =>
+    reins
+      .send({ kind: 'cut-short', error: 'server_error', stays: true, ...more })
+      .effects.find(({ kind }) => kind === 'wait')
+  return { reins, fail }
+}
+
+it('waits grow to a bound, and a usage limit is waited out', () => {
+  const { reins, fail } = away()
+  const seconds = Array.from({ length: 13 }, () => fail()).map((wait) => wait && (wait.until - reins.now) / 1000)
+  expect(seconds).toEqual([10, 30, 90, 270, 810, ...Array(7).fill(1800), undefined])
+  expect(away().fail({ error: 'rate_limit', resetsAt: reins.now + 3_600_000 }).until).toBeGreaterThan(
+    reins.now + 3_600_000,
+  )
+  expect(away().fail({ error: 'billing_error' })).toBeUndefined()
+})
+
+it('a word from the person cancels a wait, and an offer to come back follows', () => {
+  const { reins, fail } = away()
+  const wait = fail()
+  expect(reins.type('how far did you get').said).toMatch(/cancelled[\s\S]*\/reins back/)
+  expect(reins.send({ ...wait, kind: 'waited', waitedMs: 1 }).texts('wake')).toBe('')
+})
+
+it('"I\'m back" restores all that /reins back does', () => {
+  const [said, typed] = ["I'm back", '/reins back'].map((text) => {
+    const { reins } = away()
+    reins.type(text)
+    return reins.session.modes.chosen
+  })
+  expect(said).toEqual(typed)
+})
+
+it('a limit on time holds work with no run, and a question is answered without lifting it', () => {
+  const reins = engine()
+  reins.type('/reins stop-after 2h')
+  reins.now += 2 * 3_600_000
+  expect(reins.send({ kind: 'before-request' }).texts('end-turn')).toContain('limit of 2 h')
+  reins.type('what is left?')
+  expect(reins.send({ kind: 'before-request' }).texts('end-turn')).toBe('')
+  expect(reins.send({ kind: 'action', action: { kind: 'edit', path: 'a', text: '' } }).refused).toContain('limit')
+  expect(reins.plan('Carry on').refused).toContain('limit')
+  expect(reins.type('go').said).toContain('Another 2 h')
+})
+
+it('reads amounts, and nothing else', () => {
+  expect(['$5', '0.5 usd', '1h30m', '90 min'].map((text) => parseAmount(text).amount)).toEqual([
+    5, 0.5, 5_400_000, 5_400_000,
+  ])
+  expect(['', '5', '$0', '-2h', '$1e3', 'h', '$5 2h'].filter(parseAmount)).toEqual([])
+})
