@@ -34,7 +34,10 @@ export async function startTerminal(
   const tmux = (...words: string[]) =>
     execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(box.base, 'tmux'), ...words], { env, encoding: 'utf8' })
   const client = command ?? [clientBinary(), ...permissions, ...(plugin ? ['--plugin-dir', plugin] : []), ...args]
-  tmux('new-session', '-d', '-x', String(columns), '-y', String(rows), '-c', box.project, ...client)
+  const size = ['-x', String(columns), '-y', String(rows)]
+  const pid = Number(tmux('new-session', '-d', '-P', '-F', '#{pane_pid}', ...size, '-c', box.project, ...client))
+  // A signal to the group 0 or 1 would reach processes that are not the client's.
+  if (!(pid > 1)) throw new Error('tmux did not name the process that it started.')
 
   const screen = (...flags: string[]) => tmux('capture-pane', '-p', ...flags)
   async function sees(wanted: string | RegExp): Promise<string> {
@@ -63,7 +66,7 @@ export async function startTerminal(
       tmux('send-keys', 'Enter')
     },
     async close() {
-      process.kill(-Number(tmux('display-message', '-p', '#{pane_pid}')), 'SIGKILL')
+      process.kill(-pid, 'SIGKILL')
       await sleep(300)
     },
   }
