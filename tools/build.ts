@@ -1,5 +1,5 @@
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { type BuildOptions, build, type Plugin } from 'esbuild'
+import { type BuildOptions, build, type Plugin, transform } from 'esbuild'
 import { TOOL_SPECS } from './tool-specs.ts'
 import { yamlForReading } from './yaml-for-reading.ts'
 
@@ -27,6 +27,21 @@ const readersApart: Plugin = {
   },
 }
 
+/**
+ * Shorter statements make the client's scan of the mod faster. The host's own files stay as written, because the scan
+ * refuses a call on `on` that has been merged into an expression.
+ */
+const shorterStatements: Plugin = {
+  name: 'shorter-statements',
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.(?:ts|m?js)$/ }, async ({ path }) => {
+      if (/[\\/]hosts[\\/]mod[\\/]/.test(path)) return undefined
+      const loader = path.endsWith('.ts') ? 'ts' : 'js'
+      return { contents: (await transform(readFileSync(path, 'utf8'), { loader, minifySyntax: true })).code }
+    })
+  },
+}
+
 const shared: BuildOptions = {
   bundle: true,
   format: 'esm',
@@ -47,7 +62,7 @@ const mod = await build({
   platform: 'browser',
   target: 'es2023',
   minifyWhitespace: true,
-  plugins: [yamlForReading],
+  plugins: [yamlForReading, shorterStatements],
   define: { TOOL_SPECS_JSON: JSON.stringify(JSON.stringify(TOOL_SPECS)) },
 })
 

@@ -12,8 +12,9 @@ const sayHi = (box: Sandbox, model: Model, plugin?: string) => () =>
     () =>
       new Promise((resolve, reject) => {
         const args = ['-p', 'hi', ...(plugin ? ['--plugin-dir', plugin] : [])]
-        execFile(clientBinary(), args, { cwd: box.project, env: box.env(model.url) }, (error) =>
-          error ? reject(error) : resolve(0),
+        // A mod that the client refuses makes for a fast start, and shows only as a line on stderr.
+        execFile(clientBinary(), args, { cwd: box.project, env: box.env(model.url) }, (error, _out, stderr) =>
+          error || stderr ? reject(error ?? new Error(stderr)) : resolve(0),
         ).stdin?.end()
       }),
   )

@@ -19,7 +19,7 @@ const modOf = (box: Sandbox, name: string, ...hooks: string[]): string =>
 /** The client scans and compiles all of Reins, whose `register` then returns at once. */
 export function neverRun(box: Sandbox): string {
   const source = readFileSync(join(REPO, 'dist/mod.mjs'), 'utf8')
-  const module = source.replace(/function\s+register\(\s*(\w+)\)\{/, '$&if($1)return;')
+  const module = source.replace(/function\s+register\(\s*\w+\)\{/, '$&if(Date.now())return;')
   if (module === source) throw new Error('The bundle has no register function to cut short.')
   return pluginOf(box, 'reins', { hooks: {}, modules: ['./mod.mjs'] }, module)
 }
