@@ -1951,12 +1951,12 @@ filter(({mtimeMs:o})=>o>=n).sort((o,r)=>r.mtimeMs-o.mtimeMs)){let{record:o}=awai
 maxBuffer:2**28};return new Promise((c,l)=>{let u=r(e,t,a,(p,f,m)=>{p&&(p.killed||typeof p.code=="string")?l(p):c({exitCode:u.exitCode??1,stdout:f,stderr:m})});
 u.stdin?.on("error",()=>{}).end(i)})},RG=e=>{try{return e!==void 0&&process.kill(e,0)}catch(t){return bt(t)==="EPERM"}},pv=async({bash:e},t)=>{let{stdout:n}=await xp(
 {argv:["bash","-c",'set -m; bash -c "$0" & wait',e],timeoutMs:t});return{text:n}};var Vi=pt(mr(),1),Rp=pt(dv(),1),hs=pt(Sp(),1);var ye=pt(mr(),1),hv=pt(Sp(),1);function Ji(e){try{return e()}catch(t){if(Lc(t))return;throw t}}var $p=(e,t)=>({kind:e.isFile()?"file":e.isDirectory()?"dir":"other",size:e.size,mtimeMs:e.mtimeMs,
-isLink:t});function sA(e){let t=Ji(()=>ye.lstatSync(e));if(!t?.isSymbolicLink())return t&&$p(t,!1);let n=Ji(()=>ye.realpathSync(e));return{...$p(n?ye.statSync(n):
-t,!0),realPath:n}}function mv(e,t,n){ye.mkdirSync((0,hv.dirname)(e),{recursive:!0}),ye.writeFileSync(e,t,n)}var Ep={stat:async e=>sA(e),realPath:async e=>Ji(()=>ye.realpathSync(
-e)),read:async e=>ye.readFileSync(e),list:async e=>(Ji(()=>ye.readdirSync(e))??[]).flatMap(t=>{let n=Ji(()=>ye.lstatSync(`${e}/${t}`));return n?[{name:t,...$p(n,
-n.isSymbolicLink())}]:[]}),write:async(e,t)=>mv(e,t,{flush:!0}),async create(e,t){try{return mv(e,t,{flag:"wx"}),!0}catch(n){if(bt(n)==="EEXIST"&&n.syscall==="o\
-pen")return!1;throw n}},rename:async(e,t)=>ye.renameSync(e,t),copyPermissions:async(e,t)=>ye.copyFileSync(e,t),remove:async e=>Ji(()=>ye.unlinkSync(e)),removeFolder:async e=>ye.rmSync(
-e,{recursive:!0,force:!0}),now:()=>Date.now(),sleep:e=>new Promise(t=>setTimeout(t,e))};var Ap=(0,Vi.realpathSync)(process.argv[1]??"."),DG=(0,hs.dirname)((0,hs.dirname)(Ap)),MG="2.1.287",gv=()=>({home:(0,Rp.homedir)(),configDir:process.env.CLAUDE_CONFIG_DIR||
+isLink:t});function sA(e){let t=Ji(()=>ye.lstatSync(e,{throwIfNoEntry:!1}));if(!t?.isSymbolicLink())return t&&$p(t,!1);let n=Ji(()=>ye.realpathSync(e));return{...$p(
+n?ye.statSync(n):t,!0),realPath:n}}function mv(e,t,n){ye.mkdirSync((0,hv.dirname)(e),{recursive:!0}),ye.writeFileSync(e,t,n)}var Ep={stat:async e=>sA(e),realPath:async e=>Ji(
+()=>ye.realpathSync(e)),read:async e=>ye.readFileSync(e),list:async e=>(Ji(()=>ye.readdirSync(e))??[]).flatMap(t=>{let n=Ji(()=>ye.lstatSync(`${e}/${t}`));return n?
+[{name:t,...$p(n,n.isSymbolicLink())}]:[]}),write:async(e,t)=>mv(e,t,{flush:!0}),async create(e,t){try{return mv(e,t,{flag:"wx"}),!0}catch(n){if(bt(n)==="EEXIST"&&
+n.syscall==="open")return!1;throw n}},rename:async(e,t)=>ye.renameSync(e,t),copyPermissions:async(e,t)=>ye.copyFileSync(e,t),remove:async e=>Ji(()=>ye.unlinkSync(
+e)),removeFolder:async e=>ye.rmSync(e,{recursive:!0,force:!0}),now:()=>Date.now(),sleep:e=>new Promise(t=>setTimeout(t,e))};var Ap=(0,Vi.realpathSync)(process.argv[1]??"."),DG=(0,hs.dirname)((0,hs.dirname)(Ap)),MG="2.1.287",gv=()=>({home:(0,Rp.homedir)(),configDir:process.env.CLAUDE_CONFIG_DIR||
 (0,hs.join)((0,Rp.homedir)(),".claude")});function yv(e){let t=to(e,"dir");t!==void 0&&!((0,Vi.existsSync)(t)&&(0,Vi.statSync)(t).isDirectory())&&eo(`--dir ${x(
 t)} is not a folder.`);let{CLAUDE_PROJECT_DIR:n,REINS_ROOT:s}=process.env,i=t||!n&&s;return i?An(Ep,gv(),(0,hs.resolve)(i)):rf(Ep,gv(),(0,hs.resolve)(n||"."))}var wv=e=>to(
 e,"session")||process.env.CLAUDE_CODE_SESSION_ID||process.env.REINS_GUARDED||void 0,vv=e=>({run:xp,shell:pv,skills:{cwd:async()=>process.cwd(),load:async(t,n)=>(await import("./skill-loader.mjs")).

@@ -20,7 +20,8 @@ const describe = (stats: fs.Stats, isLink: boolean): FileInfo => ({
 })
 
 function stat(path: string): FileInfo | undefined {
-  const own = ifThere(() => fs.lstatSync(path))
+  // Most of the files that a command looks for are missing, and making an error for each is slow.
+  const own = ifThere(() => fs.lstatSync(path, { throwIfNoEntry: false }))
   if (!own?.isSymbolicLink()) return own && describe(own, false)
   const realPath = ifThere(() => fs.realpathSync(path))
   return { ...describe(realPath ? fs.statSync(realPath) : own, true), realPath }
