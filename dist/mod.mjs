@@ -639,7 +639,7 @@ owner===entry.owner&&last.to===entry.from;isSameWork&&isPlain&&isNext&&!last.isR
 id:(last?.id??0)+1})}return all.slice(-MAX_ENTRIES)}var isSameSeries=(a,b)=>a.owner===b.owner&&a.folder===b.folder&&a.redo===b.redo;function spansOf(entries){const spans=[];
 for(const{owner,folder,redo:redo2,except,from,to}of entries){const last=spans.at(-1);!from||!to||(last?.to===from&&isSameSeries(last,{owner,folder,redo:redo2})&&
 `${last.except}`==`${except}`?last.to=to:spans.push({owner,folder,redo:redo2,except,from,to}))}return spans.filter(({from,to})=>from!==to)}var faultIn=entries=>entries.
-find(({fault})=>fault)?.fault;var MAX_LINES=6;var WIDTH=76;var counts=([added,removed])=>`+${added} -${removed}`;var NO_CHANGE="No files changed";function lineCounts(changes){const sum=side=>changes.
+find(({fault})=>fault)?.fault;var totalFaultIn=entries=>spansOf(entries).length?void 0:faultIn(entries);var MAX_LINES=6;var WIDTH=76;var counts=([added,removed])=>`+${added} -${removed}`;var NO_CHANGE="No files changed";function lineCounts(changes){const sum=side=>changes.
 reduce((all,{lines:lines2})=>all+(lines2?.[side]??0),0);return counts([sum(0),sum(1)])}var fileFacts=({note,lines:lines2})=>[note&&clip(oneLine(note),40),lines2?
 lines2.some(Boolean)&&counts(lines2):!note&&"binary"].filter(Boolean).join(", ");function fileLine(change){const facts2=fileFacts(change),name=oneLine(change.path),
 room=WIDTH-facts2.length-2;return`${name.length>room?`\u2026${name.slice(1-room)}`:name}  ${facts2}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.
@@ -1644,13 +1644,14 @@ commonDir=path},args)=>({argv:["git","-c","core.fsmonitor=",...args],cwd:top,env
 run,inRepository(store,["rev-parse","-q","--verify","HEAD"]),[0,1])).trim():"";var pathsIn=output=>output.split("\0").filter(Boolean);var asInput=paths=>paths.map(
 path=>`${path}\0`).join("");var pathsOf=({path,renamedFrom})=>renamedFrom?[path,renamedFrom]:[path];async function comparing(project,{owner,folder,from,to,except=[]},...options2){const store=await existingStoreOf(
 project,owner,folder),diff=["-c","core.quotePath=false","diff-tree","-r","-M","--ignore-submodules"],excluded=except.map(path=>`:(top,literal,exclude)${path}`);
-return borrowing(store,[...diff,...options2,from,to,"--",...excluded])}async function patchLaunches(project,entries,options2=[],only=[]){return(await Promise.all(
-spansOf(entries).map(span=>comparing(project,span,"-p",...options2)))).map(each=>({...each,argv:[...each.argv,...only.map(path=>`:(top,literal)${path}`)]}))}async function filesNamed(machine,entries,typed){
-const name=typed.replaceAll("\\","/").replace(/^(?:\.\/|@)|\/$/g,""),files=(await changesIn(machine,entries)).map(pathsOf),whole=files.filter(names=>names.some(
-path=>path===typed||`${path}/`.startsWith(`${name}/`))),ending=files.filter(names=>names.some(path=>path.endsWith(`/${name}`)));if(whole.length||ending.length===
-1)return(whole.length?whole:ending).flat();const options2=listed((ending.length?ending:files).map(([path=""])=>path));throw new Error(`${quoted(typed)} is not o\
-ne of the files that changed there (${options2||"none"})`)}var NOTES={A:"new",D:"deleted",T:"link or file"};async function changesInSpan({project,run},span){const compare=async(...options2)=>outputOf(
-run,await comparing(project,span,"-z","--raw",...options2));return parseChanges((await compare("--numstat").catch(()=>compare("--no-renames"))).split("\0"))}async function changesIn(machine,entries){
+return borrowing(store,[...diff,...options2,from,to,"--",...excluded])}var limitedTo=(launch,paths)=>({...launch,argv:[...launch.argv,...paths.map(path=>`:(top,\
+literal)${path}`)]});async function patchLaunches(project,entries,options2=[],only=[]){return(await Promise.all(spansOf(entries).map(span=>comparing(project,span,
+"-p",...options2)))).map(each=>limitedTo(each,only))}async function filesNamed(machine,entries,typed){const name=typed.replaceAll("\\","/").replace(/^(?:\.\/|@)|\/$/g,
+""),files=(await changesIn(machine,entries)).map(pathsOf),whole=files.filter(names=>names.some(path=>path===typed||`${path}/`.startsWith(`${name}/`))),ending=files.
+filter(names=>names.some(path=>path.endsWith(`/${name}`)));if(whole.length||ending.length===1)return(whole.length?whole:ending).flat();const options2=listed((ending.
+length?ending:files).map(([path=""])=>path));throw new Error(`${quoted(typed)} is not one of the files that changed there (${options2||"none"})`)}var NOTES={A:"\
+new",D:"deleted",T:"link or file"};async function changesInSpan({project,run},span){const compare=async(...options2)=>outputOf(run,await comparing(project,span,
+"-z","--raw",...options2));return parseChanges((await compare("--numstat").catch(()=>compare("--no-renames"))).split("\0"))}async function changesIn(machine,entries){
 const changes=new Map,spans=spansOf(entries),repeated=new Map;for(const span of spans)for(const change of await changesInSpan(machine,span)){const earlier=changes.
 get(change.path),{note=change.note,lines:[added,removed]=[0,0]}=earlier??{},lines2=change.lines&&[added+change.lines[0],removed+change.lines[1]],keptNote=note===
 "deleted"?void 0:note,now=change.note==="deleted"?change.note:keptNote;earlier&&repeated.set(change.path,repeated.get(change.path)!==false&&earlier.ids[1]===change.
@@ -1698,8 +1699,8 @@ if(NOT_CODE.test(language))return false;const rows=source.split(`
 test(language)||share(CODE_LINE)>Math.max(.2,share(OUTPUT_LINE))}var SKIPS=/\.(?:skip|skipIf|only|todo|fixme|failing)\b\s*[.(]|\b[xf](?:it|describe|test|context)\s*[("']|\bskip(?:Test|Now|f)?\s*(?:\(|: *(?:true|['"])|['"])|mark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|ignore|disabled)|#\[ignore|\[(?:Ignore|Fact\(Skip)|markTestSkipped/i;
 var NOT_TEST_CODE=/^(?:(?:import|from|use|using|package)\s|(?:const|let|var) .*require\(|\} from |\/\/|\/?\*|# )|^\W*$/;var INLINE_TEST=/^#\[(?:\w+::)?test\]/;var TEST_SETTINGS=/^(?:(?:jest|vitest|playwright|karma)\.conf\w*\.\w+|\.mocharc\.\w+|(?:pytest|tox)\.ini|phpunit\.xml.*|\.rspec)$/;
 var RECIPES={make:/^(?:gnu)?makefile$/i,just:/^\.?justfile$/i,task:/^taskfile\.ya?ml$/i,rake:/^rakefile$/i};async function editsIn({project,run},entries,paths){
-const edits=new Map;for(const path of paths){const patches=(await patchLaunches(project,entries,["-U0","--no-renames"],[path])).map(each=>outputOf(run,each)),lines2=(await Promise.
-all(patches)).flatMap(patch2=>patch2.slice(Math.max(0,patch2.indexOf(`
+const edits=new Map,launches=paths.length?await patchLaunches(project,entries,["-U0","--no-renames"]):[];for(const path of paths){const patches=launches.map(each=>outputOf(
+run,limitedTo(each,[path]))),lines2=(await Promise.all(patches)).flatMap(patch2=>patch2.slice(Math.max(0,patch2.indexOf(`
 @@`))).split(`
 `)),side=sign=>lines2.flatMap(line2=>line2[0]===sign?line2.slice(1).trim().replace(/[,;]$/,""):[]);edits.set(path,{removed:side("-"),added:side("+")})}return edits}
 async function packageScripts({files},folder,command){const all=await readIfThere(files,`${folder}/package.json`,1).then(bytes=>Object.entries(JSON.parse(utf8(bytes)).
@@ -1839,8 +1840,8 @@ if(!measured||!isRunning(draft))return move;measured.isInterrupted&&refuse("Not 
 n you go on.","the check or the measuring was interrupted, so the work stays open");const check2=excused(draft,move,measured.check),judged=afterCheck(draft,move,
 check2),name=draft.control.kind==="aside"?draft.control.title:openStep(draft.run)?.title;return check2?.kind==="passed"&&addNews(draft,`Reins measured "${name}"\
 . ${checkLine(check2)}`),judged?addReceipt(draft,{...measured,check:check2}):check2&&(draft.run={...draft.run,lastCheck:{line:checkLine(check2),hasFailed:true}}),
-judged}var import_parse3=__toESM(require_parse(),1);var DONT="(?:do ?nt|do not|never|(?:i )?dont want you to|lets not)(?: ever| actually)?";var FILLER=/^(?:(?:ok|okay|oh|also|just|please|pls|plz|again|wait|now|for now|from now on|whatever you do) )+/;
-var TAIL=/(?: (?:yet|just yet|for now|right now|now|today|please|pls|plz|though|tho|at all|either|at this (?:stage|point)))*(?: (?:until|till|unless|without asking|without my|before (?:i|we|asking))\b.*)?$/;
+judged}var import_parse3=__toESM(require_parse(),1);var DONT="(?:do ?nt|do not|never|(?:i )?dont want you to|lets not)(?: ever| actually)?";var FILLER=/^(?:(?:ok|okay|oh|also|just|please|pls|plz|again|wait|now|for now|from now on|whatever you do) )+/i;
+var TAIL=/(?: (?:yet|just yet|for now|right now|now|today|please|pls|plz|though|tho|at all|either|at this (?:stage|point)))*(?: (?:until|till|unless|without asking|without my|before (?:i|we|asking))\b.*)?$/i;
 var CODE3="(?:(?:any|the) )?(?:code|files?|source)";var NO_EDITS=new RegExp(`^(?:${[`${DONT} (?:write (?:any )?code|(?:change|edit|modify|touch) (?:anything|${CODE3}\
 )|make any (?:code )?(?:changes|edits)|make (?:code )?(?:changes|edits)|(?:fix|implement|build) anything|start (?:coding|implementing)|code|implement|edit)`,"ma\
 ke no (?:code )?(?:changes|edits)|no (?:code|coding|edits|code changes)|hold off on (?:coding|implementing)"].join("|")})$`);var NOT_YET=new RegExp(`^(?:${DONT}\
@@ -1851,12 +1852,12 @@ ed))$`,"i");var FILE=/^(?:\S+\/\**|\S*\*\S*|\.{0,2}\/\S+|\.[a-z][\w./-]*|(?:src|
 var OTHER_SUBJECT=/\b(?:should|shall|must|will|would|that|which|if|when|whenever|unless|sa(?:id|ys?)|told|means?|like|hook|script|flag|mode|option|prompt|rule)\b/i;
 var RULES_HEADING=/^(?:(?:ground )?rules|constraints?|notes?|important|btw|ps|remember|also|one thing)$/i;var unquoted=text9=>text9.replace(/([`"'])@?([\w*./@~-]{1,200})\1/g,
 (all,_,path)=>/[./*]/.test(path)?path:all);var bare=source=>source.replace(/['’]|[.!?…]+$/g,"").replace(/\s+/g," ").trim();var withoutFiller=words3=>words3.
-replace(new RegExp(FILLER,"i"),"").replace(new RegExp(TAIL,"i"),"");function pathIn(words3){const name=words3.replace(/^(?:(?:any|the|my|our|existing) )+|^@/gi,
-"");if(/^test(?:s| files)$/i.test(name))return"tests";const[,path="",kind=""]=/^(\S+)(?: (files?|folder|dir|directory))?$/.exec(name)??[];return FILE.test(path)||
-isSource(path)&&!/^(?:node|next|vue|react|three)\.js$/i.test(path)?path:/^(?:folder|dir)/.test(kind)&&!/^(?:that|this|other)$/i.test(path)?`${path}/`:void 0}function plainBan({
-source,isAsked:isAsked2}){const whole=bare(source),words3=withoutFiller(whole),lower=words3.toLowerCase();if(isAsked2&&lower.startsWith("no "))return;if(NO_EDITS.
-test(lower)||ONLY_LOOK.test(whole.toLowerCase().replace(TAIL,""))||NOT_YET.test(lower)&&/\b(?:yet|for now)\b/i.test(whole))return"edits";const[,touched,left]=NO_PATH.
-exec(words3)??[];return NO_GIT.exec(lower)?.[1]??pathIn(touched??left??"")}var ACT=String.raw`(?:t[ou]+ch|chang|edit|modif|alter|mess|rewrit|overwrit|regenerat|delet|cod(?:e|ing)|implement|fix|patch|appl(?:y|i)|build|writ|start|refactor|go near|com+it|pus+h|do (?:it|anything)|act\b|make (?:any|the|changes))`;
+replace(FILLER,"").replace(TAIL,"");function pathIn(words3){const name=words3.replace(/^(?:(?:any|the|my|our|existing) )+|^@/gi,"");if(/^test(?:s| files)$/i.test(
+name))return"tests";const[,path="",kind=""]=/^(\S+)(?: (files?|folder|dir|directory))?$/.exec(name)??[];return FILE.test(path)||isSource(path)&&!/^(?:node|next|vue|react|three)\.js$/i.
+test(path)?path:/^(?:folder|dir)/.test(kind)&&!/^(?:that|this|other)$/i.test(path)?`${path}/`:void 0}function plainBan({source,isAsked:isAsked2}){const whole=bare(
+source),words3=withoutFiller(whole),lower=words3.toLowerCase();if(isAsked2&&lower.startsWith("no "))return;if(NO_EDITS.test(lower)||ONLY_LOOK.test(whole.toLowerCase().
+replace(TAIL,""))||NOT_YET.test(lower)&&/\b(?:yet|for now)\b/i.test(whole))return"edits";const[,touched,left]=NO_PATH.exec(words3)??[];return NO_GIT.exec(lower)?.[1]??
+pathIn(touched??left??"")}var ACT=String.raw`(?:t[ou]+ch|chang|edit|modif|alter|mess|rewrit|overwrit|regenerat|delet|cod(?:e|ing)|implement|fix|patch|appl(?:y|i)|build|writ|start|refactor|go near|com+it|pus+h|do (?:it|anything)|act\b|make (?:any|the|changes))`;
 var NEGATION=String.raw`\b(?:do ?nt|dotn|dnt|do not|never|without|w/o|stop|quit|refrain|resist|hold off|avoid|before|lets not|(?:were|we are|youre|are|is|must|may|do) not|not (?:to|be|ready|asking|allowed|looking)|mustnt|no need|didnt ask|rather than|instead of)`;
 var MAY_BAN=new RegExp([String.raw`${NEGATION} (?:\S+ ){0,4}?${ACT}`,String.raw`\b(?:no|zero|not a) (?:\S+ ){0,2}?(?:${ACT}|pr\b|diff|line of)|\bnothing (?:\w+ ){0,2}?(?:${ACT}|goes|leaves|gets|yet|in\b|under)`,
 String.raw`\b(?:just|only|purely) (?:\S+ ){0,3}?(?:diagnos|investigat|analy[sz]|plan|discuss|review|research|brainstorm|explain|tell|look|read|think|talk|answer|ask|report|list|describe|explor|stage|understand|curious|advi[cs]e|opinion)`,
@@ -2025,20 +2026,20 @@ var receiptWork={facts(event,context){const{session,recorder}=context;return eve
 beginTurn(folderOf(context)),event.kind==="change-start"?recorder.start(event.call,callOf(context,event.change),folderOf(context)):event.kind==="phase"?measurePhaseCall(
 event,context):event.kind!=="command"?void 0:session.run&&/^(?:reins )?(?:abort|skip)\b/.test(`${event.name} ${event.args.trim()}`)?catchUpHistory(context).then(
 async()=>({kind:"totalled",total:await totalOf(context)})):activeRun(session)&&!isAxis(event.name)?catchUpHistory(context):void 0):void 0},chores:{"show-diff":({
-title,name,entries,file},context)=>orRefusal(context,withCause("The diff cannot be shown"),async()=>{const{project,ports,outcome}=context,fault=faultIn(entries);
-if(fault&&!spansOf(entries).length)throw new Error(`a snapshot is missing (${fault})`);const only=file?await filesNamed(machineOf(context),entries,file):void 0,
-changes=(await changesIn(machineOf(context),entries)).filter(({path})=>only?.includes(path)??true),launches=await patchLaunches(project,entries,[],only),text9=printable(
-(await Promise.all(launches.map(launch=>outputOf(ports.run,launch)))).join("")),omitted=omissions(entries),files=reviewedFiles(changes,text9);text9&&outcome.answers.
-push({kind:"patch",title,name,text:text9,counts:lineCounts(changes),files}),outcome.say(text9||omitted.length?omitted:`${title} changed no files.`)}),async"show\
--shell-changes"({entries},context){const changes=await changesIn(machineOf(context),entries).catch(()=>[]),line2=shellChangesLine(changes,notableUnkeptIn(entries));
-context.outcome.say(line2&&detail(line2))},"plan-revert":({request:asked},context)=>orRefusal(context,withCause("Nothing was touched"),async()=>{const request=asked.
-file?{...asked,only:await filesNamed(machineOf(context),asked.entries,asked.file)}:asked;return await context.recorder.snapshot(request.entries.at(-1)?.folder??
-folderOf(context)).catch(()=>{}),{kind:"revert-planned",request,plan:await runRevertScript(context,request)}}),revert({request,plan},context){const again=request.
-isRestore?"/reins restore finishes it":"/reins revert finishes it, and /reins restore undoes it";return orRefusal(context,error=>`It stopped part way (${causeOf(
-error)}). Nothing is lost: ${again}.`,async()=>{if(context.outcome.hasFailed)throw new Error("the way back could not be saved, so no file was touched");const folder=request.
-entries.at(-1)?.folder??folderOf(context);return await context.recorder.unrecorded(folder,()=>runRevertScript(context,request,plan.tree)),{kind:"revert-done",request,
-plan}})}}};function omissions(entries){const unkept=notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`);return[unkept.length>0&&`Changed too, but not\
- in the patch: ${listed(unkept)}.`,faultIn(entries)&&`Part of that work has no snapshot (${faultIn(entries)}).`].filter(line2=>typeof line2=="string")}var texts2=({tokens,at},from,to)=>tokens.slice(Math.max(0,at+from),at+to).map(({text:text9})=>text9);var next=({tokens,at})=>tokens[at+1]?.text??"";var previous=({
+title,name,entries,file},context)=>orRefusal(context,withCause("The diff cannot be shown"),async()=>{const{project,ports,outcome}=context,fault=totalFaultIn(entries);
+if(fault)throw new Error(`a snapshot is missing (${fault})`);const only=file?await filesNamed(machineOf(context),entries,file):void 0,changes=(await changesIn(machineOf(
+context),entries)).filter(({path})=>only?.includes(path)??true),launches=await patchLaunches(project,entries,[],only),text9=printable((await Promise.all(launches.
+map(launch=>outputOf(ports.run,launch)))).join("")),omitted=omissions(entries),files=reviewedFiles(changes,text9);text9&&outcome.answers.push({kind:"patch",title,
+name,text:text9,counts:lineCounts(changes),files}),outcome.say(text9||omitted.length?omitted:`${title} changed no files.`)}),async"show-shell-changes"({entries},context){
+const changes=await changesIn(machineOf(context),entries).catch(()=>[]),line2=shellChangesLine(changes,notableUnkeptIn(entries));context.outcome.say(line2&&detail(
+line2))},"plan-revert":({request:asked},context)=>orRefusal(context,withCause("Nothing was touched"),async()=>{const request=asked.file?{...asked,only:await filesNamed(
+machineOf(context),asked.entries,asked.file)}:asked;return await context.recorder.snapshot(request.entries.at(-1)?.folder??folderOf(context)).catch(()=>{}),{kind:"\
+revert-planned",request,plan:await runRevertScript(context,request)}}),revert({request,plan},context){const again=request.isRestore?"/reins restore finishes it":
+"/reins revert finishes it, and /reins restore undoes it";return orRefusal(context,error=>`It stopped part way (${causeOf(error)}). Nothing is lost: ${again}.`,
+async()=>{if(context.outcome.hasFailed)throw new Error("the way back could not be saved, so no file was touched");const folder=request.entries.at(-1)?.folder??folderOf(
+context);return await context.recorder.unrecorded(folder,()=>runRevertScript(context,request,plan.tree)),{kind:"revert-done",request,plan}})}}};function omissions(entries){
+const unkept=notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`);return[unkept.length>0&&`Changed too, but not in the patch: ${listed(unkept)}.`,faultIn(
+entries)&&`Part of that work has no snapshot (${faultIn(entries)}).`].filter(line2=>typeof line2=="string")}var texts2=({tokens,at},from,to)=>tokens.slice(Math.max(0,at+from),at+to).map(({text:text9})=>text9);var next=({tokens,at})=>tokens[at+1]?.text??"";var previous=({
 tokens,at})=>tokens[at-1]?.text??"";var always=()=>true;var opensCondition=place=>next(place)!=="("?next(place)==="await"||/^(?:\} else )?(?:if|for|while|switch) [^:=].* \{ $/.
 test(place.line):!/^(?:async|static|public|private|protected|abstract|function)$/.test(previous(place))&&!/^\( (?:\)|\w+ (?:\? )?: [^;]*?\) [:;])/.test(texts2(place,
 1,40).join(" "));var isTernary=place=>{if(/^[<,(:]$/.test(previous(place))||/^(?:[:),=>;\]]|extends|super|)$/.test(next(place)))return false;const endsLine=place.
@@ -2274,9 +2275,8 @@ span,person):void 0;return{lines:{person:added(person),agent:added(agent)},piece
 span.owner,span.folder),paths=written.filter(({note})=>note!=="deleted").sort((a,b)=>(b.lines?.[0]??0)-(a.lines?.[0]??0)).map(({path})=>path).slice(0,MAX_TOKENISED);
 async function codeAt(tree,path){const{stdout}=await run(borrowing(store,["cat-file","blob",`${tree}:${path}`]));return tokensOf(stdout.slice(0,MAX_CODE),extensionOf(
 path)).map(({text:text9})=>text9).join("")+stdout.slice(MAX_CODE)}for(const path of paths){const[before,after]=await Promise.all([codeAt(span.from,path),codeAt(
-span.to,path)]);if(before===after)continue;const launch=await comparing(project,span,"-p"),{stdout}=await run({...launch,argv:[...launch.argv,"--",...paths.map(
-each=>`:(literal)${each}`)]}),isWhole=stdout.length<=MAX_DIFF&&written.length<=MAX_TOKENISED;return{paths,diff:printable(stdout.slice(0,MAX_DIFF))+(isWhole?"":`\
-
+span.to,path)]);if(before===after)continue;const{stdout}=await run(limitedTo(await comparing(project,span,"-p"),paths)),isWhole=stdout.length<=MAX_DIFF&&written.
+length<=MAX_TOKENISED;return{paths,diff:printable(stdout.slice(0,MAX_DIFF))+(isWhole?"":`
 [That is only a part. Read the files for the rest.]`)}}}function needsMemory({modes,told},event){return event.kind==="command"?event.name==="coach"&&["","memory","off"].includes(firstWord(event.args.trim())[0]):event.
 kind==="spawn"?event.agent===COACH_AGENT:event.kind==="can-brief"&&!told.memory&&inForce(modes,"coach")!=="off"}async function fetchMemory({project,outcome}){const{
 memory,warning}=await readMemory(project).catch(error=>({memory:NO_MEMORY,warning:`Couldn't read the coach's memory (${causeOf(error)}).`}));return warning&&outcome.
@@ -3184,22 +3184,22 @@ spared})=>spared.total>0&&`Left alone: ${named2(spared)}.`;function parseForce(d
 irst.");const name=args.replace(/(?:^|\s)--force(?=\s|$)/,"").trim();return{name,force:name!==args}}function revertCommand(draft,args){const{name:rest,force}=parseForce(
 draft,args),{name,file}=parseFile(draft,rest);requestRevert(draft,name,{force,file})}function requestRevert(draft,name,how){const selection=select(draft,/^all$/i.
 test(name)&&!how.file?draft.run?.steps[0]?.n??name:name);typeof selection=="string"&&refuse(`${selection} Nothing was touched.`);const{title,step}=selection,entries=how.
-file?selection.entries:toTakeBack(draft,selection),spans=spansOf(entries);if(faultIn(entries)&&!spans.length){const text9=`A snapshot is missing (${faultIn(entries)}\
-), so Reins cannot tell what changed. Nothing was touched.`;return step||markReverted(draft,entries,true),emit(draft,refusal(text9))}new Set(spans.map(({folder})=>folder)).
-size>1&&refuse("Those phases changed files in more than one checkout. Revert the later ones first.");const last=draft.reverts?.at(-1),isRetry=last&&!last.isDone&&
-!last.only&&!how.file&&last.entries.join()===entries.map(({id})=>id).join(),request={...how,entries,title,step:step?.id,earlier:isRetry?last:void 0,isRestore:false};
-emit(draft,{kind:"plan-revert",request})}function restoreCommand(draft,args){const{name,force}=parseForce(draft,args);name&&refuseUsage("/reins restore undoes t\
-he last revert, and takes only --force.");const earlier=draft.reverts?.at(-1)??refuse("There is no revert to undo."),{only}=earlier,entries=(draft.history??[]).
-flatMap(each=>earlier.entries.includes(each.id)?withExcept(each,only,false):[]);emit(draft,{kind:"plan-revert",request:{entries,title:"The revert",earlier,only,
-isRestore:true,force}})}function withExcept(entry,paths=[],isReverted){const except=[...(entry.except??[]).filter(path=>!paths.includes(path)),...isReverted?paths:
-[]];return{...entry,except:except.length?except:void 0}}function markFiles(draft,{entries,only,isRestore},{changed}){const ids=new Set(entries.map(({id})=>id)),
-paths=isRestore?only:changed.first;draft.history=draft.history?.map(each=>ids.has(each.id)?withExcept(each,paths,!isRestore):each);const line2=`${isRestore?"Res\
-tored":"Put back"} by you: ${named2(changed)}`,step=draft.run&&entries.every(({run})=>run===draft.run?.id)&&stepById(draft.run,entries.at(-1)?.step);draft.run&&
-step&&changed.total&&(draft.run=patch(draft.run,step,{receipt:[...step.receipt??[],line2]}))}function markReverted(draft,entries,isReverted){const ids=new Set(entries.
-map(({id})=>id));draft.history=draft.history?.map(each=>ids.has(each.id)?{...each,isReverted}:each)}function beginRevert(draft,{request,plan}){const{entries,earlier,
-isRestore}=request,{conflicts,overwritten}=plan;if(request.dialog==="due")return askToRevert(draft,request,plan);if(conflicts.total&&!request.force){const n=draft.
-run&&stepById(draft.run,request.step)?.n,[command,wayBack]=isRestore?["restore","revert"]:[n?`revert ${n}`:"revert","restore"];refuse(`Nothing was touched: ${named2(
-conflicts)} changed since. /reins ${command}${request.file?` --file ${oneLine(request.file)}`:""} --force goes ahead, and /reins ${wayBack} can undo that.`)}const owner=draft.
+file?selection.entries:toTakeBack(draft,selection),fault=totalFaultIn(entries);if(fault){const text9=`A snapshot is missing (${fault}), so Reins cannot tell wha\
+t changed. Nothing was touched.`;return step||markReverted(draft,entries,true),emit(draft,refusal(text9))}new Set(spansOf(entries).map(({folder})=>folder)).size>
+1&&refuse("Those phases changed files in more than one checkout. Revert the later ones first.");const last=draft.reverts?.at(-1),isRetry=last&&!last.isDone&&!last.
+only&&!how.file&&last.entries.join()===entries.map(({id})=>id).join(),request={...how,entries,title,step:step?.id,earlier:isRetry?last:void 0,isRestore:false};emit(
+draft,{kind:"plan-revert",request})}function restoreCommand(draft,args){const{name,force}=parseForce(draft,args);name&&refuseUsage("/reins restore undoes the la\
+st revert, and takes only --force.");const earlier=draft.reverts?.at(-1)??refuse("There is no revert to undo."),{only}=earlier,entries=(draft.history??[]).flatMap(
+each=>earlier.entries.includes(each.id)?withExcept(each,only,false):[]);emit(draft,{kind:"plan-revert",request:{entries,title:"The revert",earlier,only,isRestore:true,
+force}})}function withExcept(entry,paths=[],isReverted){const except=[...(entry.except??[]).filter(path=>!paths.includes(path)),...isReverted?paths:[]];return{...entry,
+except:except.length?except:void 0}}function markFiles(draft,{entries,only,isRestore},{changed}){const ids=new Set(entries.map(({id})=>id)),paths=isRestore?only:
+changed.first;draft.history=draft.history?.map(each=>ids.has(each.id)?withExcept(each,paths,!isRestore):each);const line2=`${isRestore?"Restored":"Put back"} by\
+ you: ${named2(changed)}`,step=draft.run&&entries.every(({run})=>run===draft.run?.id)&&stepById(draft.run,entries.at(-1)?.step);draft.run&&step&&changed.total&&
+(draft.run=patch(draft.run,step,{receipt:[...step.receipt??[],line2]}))}function markReverted(draft,entries,isReverted){const ids=new Set(entries.map(({id})=>id));
+draft.history=draft.history?.map(each=>ids.has(each.id)?{...each,isReverted}:each)}function beginRevert(draft,{request,plan}){const{entries,earlier,isRestore}=request,
+{conflicts,overwritten}=plan;if(request.dialog==="due")return askToRevert(draft,request,plan);if(conflicts.total&&!request.force){const n=draft.run&&stepById(draft.
+run,request.step)?.n,[command,wayBack]=isRestore?["restore","revert"]:[n?`revert ${n}`:"revert","restore"];refuse(`Nothing was touched: ${named2(conflicts)} cha\
+nged since. /reins ${command}${request.file?` --file ${oneLine(request.file)}`:""} --force goes ahead, and /reins ${wayBack} can undo that.`)}const owner=draft.
 id,folder=entries.at(-1)?.folder??"";if(overwritten&&addEntries(draft,{entries:[{by:"restore",turn:draft.at,owner,folder,...overwritten}]}),!isRestore){const others=(draft.
 reverts??[]).slice(0,earlier&&!conflicts.total?-1:void 0),saved={owner,tree:plan.tree,permissions:plan.permissions};draft.reverts=[...others,{entries:entries.map(
 ({id})=>id),only:request.only,saved}]}emit(draft,{kind:"revert",request,plan})}function askToRevert(draft,request,plan){const{changed,conflicts}=plan,left=leftAlone(
@@ -3212,26 +3212,26 @@ run={...draft.run,total:void 0});const files=changed.total?`${count(changed.tota
 plan);if(isRestore){draft.reverts=reverts.slice(0,-1),restoreRun(draft,revert);const hint=plan.overwritten&&"/reins revert gives back the edits that this replac\
 ed.";return say(draft,`Restored: ${files}.`,left,hint),addNews(draft,`Reins: the person undid their revert. These files are as they were before it: ${named2(changed)||
 "none"}.`)}if(request.only)return draft.reverts=[...reverts.slice(0,-1),{...revert,isDone:true}],say(draft,`Reverted: ${files}.`,left,"/reins restore undoes thi\
-s."),addNews(draft,`Reins: the person put back ${named2(changed)||"no file"}, as before your change. The rest of your work stands. Do not make that change again\
- unless they ask.`);draft.reverts=[...reverts.slice(0,-1),{...revert,isDone:true,run:takeRunBack(draft,request)}];const hold=holdOf(draft),{run}=draft,fault=faultIn(
-entries);say(draft,`Reverted: ${files}.`,left,fault&&`Part of that work has no snapshot (${fault}), and stays.`,(request.step||entries.some(({head})=>head))&&OUT_OF_REACH,
-"/reins restore undoes this.",run&&hold&&heldNotice(run,hold,request.step?"boundary":void 0)),addNews(draft,lines(`Reins: the person reverted your work${run&&hold?
-`, and the run is held ${heldAt(run,hold)}`:""}. These files are as they were before it, so read them again before you edit: ${named2(changed)||"none"}. Commits\
- and other effects remain.`,left))}function takeRunBack(draft,{entries,step}){const{run,control}=draft;if(!run||run.ended==="aborted"||!(step||entries.some(each=>each.
-run===run.id)))return;const touched=new Set([step,...entries.map(each=>each.step)]),asides=run.asides?.map(aside=>entries.some(each=>each.aside===aside.title&&each.
-turn===aside.turn)?{...aside,receipt:["Reverted"]}:aside),first=run.steps.findIndex(({id})=>touched.has(id)),parents=new Set(run.steps.slice(first,first+1).flatMap(
-each=>ancestorsOf(run,each))),isUndone=(each,i)=>parents.has(each)||i>=first&&(each.status!=="skipped"||touched.has(each.id)),steps=run.steps.map((each,i)=>{if(!step)
-return touched.has(each.id)?{...each,receipt:[...each.receipt??[],"Its redo was reverted"]}:each;const status=parents.has(each)?"open":"pending";return isUndone(
-each,i)?{...each,status,result:void 0,receipt:void 0,closings:void 0}:each});draft.run=revised(run,{steps,asides,ended:step?void 0:run.ended}),step&&beginHold(draft,
-{kind:"boundary"});const progress2=run.steps.map(({id,status,result:result2,receipt,closings})=>({id,status,result:result2,receipt,closings}));return{id:run.id,
-revision:draft.run.revision,steps:progress2,asides:run.asides,ended:run.ended,control}}function restoreRun(draft,{run:before}){const{run}=draft;if(!run||run.id!==
-before?.id||run.revision!==before.revision)return;const steps=run.steps.map(step=>({...step,...before.steps.find(({id})=>id===step.id)}));draft.run=revised(run,
-{steps,asides:before.asides,ended:before.ended}),toEarlier(draft,before.control),draft.reverts=draft.reverts?.map(each=>each.run?.revision===run.revision-1?{...each,
-run:{...each.run,revision:run.revision+1}}:each)}function offerRevert(draft,{text:text9}){if(!hasChanges(draft)||nobodyIsThere(draft.modes)||!draft.live.options.
-readPrompts||!asksToUndo(text9))return;const selection=select(draft,"");if(typeof selection=="string")return;const further=selection.step&&" Give a phase's numb\
-er in place of true to go back to before that phase.";tell(draft,`Reins: if the person wants your last change taken back, do not undo it by hand or with git. Re\
-ins can revert it exactly, with what the shell did. Call ${draft.live.toolName("phase")} with {"revert": true}: they are shown the files, and asked. It takes ba\
-ck: ${selection.title}.${further||""} Calling it again goes further back. For only a part of that change, edit as usual.`)}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop},i)=>({stop,title,why,input,id:`${run.revision}\
+s."),left&&emit(draft,{kind:"spared"}),addNews(draft,`Reins: the person put back ${named2(changed)||"no file"}, as before your change. The rest of your work sta\
+nds. Do not make that change again unless they ask.`);draft.reverts=[...reverts.slice(0,-1),{...revert,isDone:true,run:takeRunBack(draft,request)}];const hold=holdOf(
+draft),{run}=draft,fault=faultIn(entries);say(draft,`Reverted: ${files}.`,left,fault&&`Part of that work has no snapshot (${fault}), and stays.`,(request.step||
+entries.some(({head})=>head))&&OUT_OF_REACH,"/reins restore undoes this.",run&&hold&&heldNotice(run,hold,request.step?"boundary":void 0)),addNews(draft,lines(`R\
+eins: the person reverted your work${run&&hold?`, and the run is held ${heldAt(run,hold)}`:""}. These files are as they were before it, so read them again befor\
+e you edit: ${named2(changed)||"none"}. Commits and other effects remain.`,left))}function takeRunBack(draft,{entries,step}){const{run,control}=draft;if(!run||run.
+ended==="aborted"||!(step||entries.some(each=>each.run===run.id)))return;const touched=new Set([step,...entries.map(each=>each.step)]),asides=run.asides?.map(aside=>entries.
+some(each=>each.aside===aside.title&&each.turn===aside.turn)?{...aside,receipt:["Reverted"]}:aside),first=run.steps.findIndex(({id})=>touched.has(id)),parents=new Set(
+run.steps.slice(first,first+1).flatMap(each=>ancestorsOf(run,each))),isUndone=(each,i)=>parents.has(each)||i>=first&&(each.status!=="skipped"||touched.has(each.
+id)),steps=run.steps.map((each,i)=>{if(!step)return touched.has(each.id)?{...each,receipt:[...each.receipt??[],"Its redo was reverted"]}:each;const status=parents.
+has(each)?"open":"pending";return isUndone(each,i)?{...each,status,result:void 0,receipt:void 0,closings:void 0}:each});draft.run=revised(run,{steps,asides,ended:step?
+void 0:run.ended}),step&&beginHold(draft,{kind:"boundary"});const progress2=run.steps.map(({id,status,result:result2,receipt,closings})=>({id,status,result:result2,
+receipt,closings}));return{id:run.id,revision:draft.run.revision,steps:progress2,asides:run.asides,ended:run.ended,control}}function restoreRun(draft,{run:before}){
+const{run}=draft;if(!run||run.id!==before?.id||run.revision!==before.revision)return;const steps=run.steps.map(step=>({...step,...before.steps.find(({id})=>id===
+step.id)}));draft.run=revised(run,{steps,asides:before.asides,ended:before.ended}),toEarlier(draft,before.control),draft.reverts=draft.reverts?.map(each=>each.run?.
+revision===run.revision-1?{...each,run:{...each.run,revision:run.revision+1}}:each)}function offerRevert(draft,{text:text9}){if(!hasChanges(draft)||nobodyIsThere(
+draft.modes)||!draft.live.options.readPrompts||!asksToUndo(text9))return;const selection=select(draft,"");if(typeof selection=="string")return;const further=selection.
+step&&" Give a phase's number in place of true to go back to before that phase.";tell(draft,`Reins: if the person wants your last change taken back, do not undo\
+ it by hand or with git. Reins can revert it exactly, with what the shell did. Call ${draft.live.toolName("phase")} with {"revert": true}: they are shown the fi\
+les, and asked. It takes back: ${selection.title}.${further||""} Calling it again goes further back. For only a part of that change, edit as usual.`)}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop},i)=>({stop,title,why,input,id:`${run.revision}\
 -${i+1}`,parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){const reached=new Set;for(const step of run.
 steps.toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);const kept=[],totals=new Map;for(const step of run.
 steps.filter(({id})=>reached.has(id))){const place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);const n=step.parent?`${kept.findLast(({id})=>id===
@@ -3689,8 +3689,8 @@ if(refusal2)return{deny:noteRefusal(call,refusal2)};return{isEnd:await endsTurn(
 text",text:outcome.text("tell")??"Recorded."}]}}async function saysYes($,question,yes2){const answer2=await $.ui.ask(question,{header:"Reins",options:[yes2,"No"]}).
 catch(()=>void 0);return answer2===yes2&&!mod.hasDialogTimedOut}function update($,changes,focus){Object.assign(pane,{note:void 0},changes);$.ui.invalidate("ui.render");if(focus)$.ui.focus({requestId:PANE,key:focus}).catch(()=>{})}
 function showFile($,place){update($,{picked:place});$.ui.scroll({in:PANE,to:"start"}).catch(()=>{})}async function revertFile($,review,file){const outcome=await press(
-$,`revert ${review.name} --file ${file.path}`);const isBack=!outcome.refusal&&!outcome.shown?.includes("Left alone");const files=review.files.map(each=>each===file&&
-isBack?{...each,facts:"put back",hunks:""}:each);update($,{content:{...review,files},note:oneLine(outcome.text("refuse")??outcome.shown??"")})}function addComment($,{
+$,`revert ${review.name} --file ${file.path}`);const isBack=!outcome.refusal&&!outcome.answers.some(({kind})=>kind==="spared");const files=review.files.map(each=>each===
+file&&isBack?{...each,facts:"put back",hunks:""}:each);update($,{content:{...review,files},note:oneLine(outcome.text("refuse")??outcome.shown??"")})}function addComment($,{
 path},typed){const[,line2,words3=""]=/^(?:L?(\d+(?:-\d+)?):\s*)?(.*)$/is.exec(typed.trim())??[];const comments=words3?[...pane.comments,`${oneLine(path)}${line2?
 `:${line2}`:""}: ${oneLine(words3)}`]:pane.comments;update($,{comments,isCommenting:false},"next")}async function sendReview($,{title,name}){const{comments}=pane;
 pane.comments=[];await $.ui.close({id:PANE});await sendPress($,{kind:"reviewed",title,name,comments},"send")}function reviewPane($,e,review){const elements=$.ui.

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-import{Ab as Re,E as fe,Gb as B,Hb as Ae,Ia as Pe,Ib as De,Ja as xe,Jb as ee,Ka as be,Kb as Ne,L as pe,Lb as Le,M as Z,Mb as Je,Nb as x,O as le,Oa as $e,Ob as H,
-Pb as W,Qb as Me,Sb as qe,Va as I,Wa as E,Y as me,Ya as M,Z as he,Za as w,a as C,ab as k,b as S,c as h,d as L,db as Se,e as J,f as ae,g as ce,gb as q,h as j,hb as F,
-ib as T,j as de,la as ge,lb as _e,m as _,ma as we,mb as Oe,nb as Ce,ob as je,pa as ye,pb as Ie,q as ue,qa as Ee,ra as ve,wb as ke,xb as U,yb as R,zb as Te}from"./reins-chunk.mjs";var G=S((er,Fe)=>{Fe.exports=C("node:child_process")});var te=S((tr,Ue)=>{Ue.exports=C("node:events")});var re=S((rr,Be)=>{Be.exports=C("node:fs/promises")});var Ke=S(f=>{"use strict";var ne=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports),xt=ne(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0}),
+import{$a as k,E as fe,Fb as B,Gb as Ae,Ha as Pe,Hb as De,Ia as xe,Ib as ee,Ja as be,Jb as Ne,Kb as Le,L as pe,Lb as Je,M as Z,Mb as x,Na as $e,Nb as H,O as le,
+Ob as W,Pb as Me,Rb as qe,Ua as I,Va as E,X as me,Xa as M,Y as he,Ya as w,a as C,b as S,c as h,cb as Se,d as L,e as J,f as ae,fb as q,g as ce,gb as F,h as j,hb as T,
+j as de,ka as ge,kb as _e,la as we,lb as Oe,m as _,mb as Ce,nb as je,oa as ye,ob as Ie,pa as Ee,q as ue,qa as ve,vb as ke,wb as U,xb as R,yb as Te,zb as Re}from"./reins-chunk.mjs";var G=S((er,Fe)=>{Fe.exports=C("node:child_process")});var te=S((tr,Ue)=>{Ue.exports=C("node:events")});var re=S((rr,Be)=>{Be.exports=C("node:fs/promises")});var Ke=S(f=>{"use strict";var ne=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports),xt=ne(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0}),
 e.sync=e.isexe=void 0;var t=I(),r=re(),i=async(s,a={})=>{let{ignoreErrors:c=!1}=a;try{return o(await(0,r.stat)(s),a)}catch(u){let p=u;if(c||p.code==="EACCES")return!1;
 throw p}};e.isexe=i;var n=(s,a={})=>{let{ignoreErrors:c=!1}=a;try{return o((0,t.statSync)(s),a)}catch(u){let p=u;if(c||p.code==="EACCES")return!1;throw p}};e.sync=
 n;var o=(s,a)=>s.isFile()&&d(s,a),d=(s,a)=>{let c=a.uid??process.getuid?.(),u=a.groups??process.getgroups?.()??[],p=a.gid??process.getgid?.()??u[0];if(c===void 0||

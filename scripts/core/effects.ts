@@ -29,6 +29,8 @@ export type Answer =
   | { kind: 'confirm'; text: string; yes: string; onYes: PersonEvent; otherwise: string }
   /** Show this patch in a pane, or as text where there is none. */
   | { kind: 'patch'; title: string; name: string; text: string; counts: string; files: ReviewedFile[] }
+  /** A revert of named files has left some of them alone. */
+  | { kind: 'spared'; text?: undefined }
   /** Reins has been turned on or off, so the session has to be opened again. */
   | { kind: 'switched'; text: string }
   /** Let the person pick from these in a pane, or show `text` where there is none. */

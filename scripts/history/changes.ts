@@ -31,6 +31,12 @@ export async function comparing(
   return borrowing(store, [...diff, ...options, from, to, '--', ...excluded])
 }
 
+/** A comparison of these paths only. With none, it stays whole. */
+export const limitedTo = (launch: Launch, paths: string[]): Launch => ({
+  ...launch,
+  argv: [...launch.argv, ...paths.map((path) => `:(top,literal)${path}`)],
+})
+
 /** The launches that print the patch of some entries, in an order that `git apply` takes. */
 export async function patchLaunches(
   project: Project,
@@ -39,7 +45,7 @@ export async function patchLaunches(
   only: string[] = [],
 ): Promise<Launch[]> {
   const launches = await Promise.all(spansOf(entries).map((span) => comparing(project, span, '-p', ...options)))
-  return launches.map((each) => ({ ...each, argv: [...each.argv, ...only.map((path) => `:(top,literal)${path}`)] }))
+  return launches.map((each) => limitedTo(each, only))
 }
 
 /** The changed files that a person means by a path: that file with its old name, or those in that folder. */

@@ -108,3 +108,7 @@ export function spansOf(entries: NewEntry[]): Span[] {
 }
 
 export const faultIn = (entries: NewEntry[]): string | undefined => entries.find(({ fault }) => fault)?.fault
+
+/** The fault, if it leaves these entries with nothing at all to show or to take back. */
+export const totalFaultIn = (entries: NewEntry[]): string | undefined =>
+  spansOf(entries).length ? undefined : faultIn(entries)

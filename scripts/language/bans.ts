@@ -10,9 +10,9 @@ export interface SaidBan {
 }
 
 const DONT = `(?:do ?nt|do not|never|(?:i )?dont want you to|lets not)(?: ever| actually)?`
-const FILLER = /^(?:(?:ok|okay|oh|also|just|please|pls|plz|again|wait|now|for now|from now on|whatever you do) )+/
+const FILLER = /^(?:(?:ok|okay|oh|also|just|please|pls|plz|again|wait|now|for now|from now on|whatever you do) )+/i
 const TAIL =
-  /(?: (?:yet|just yet|for now|right now|now|today|please|pls|plz|though|tho|at all|either|at this (?:stage|point)))*(?: (?:until|till|unless|without asking|without my|before (?:i|we|asking))\b.*)?$/
+  /(?: (?:yet|just yet|for now|right now|now|today|please|pls|plz|though|tho|at all|either|at this (?:stage|point)))*(?: (?:until|till|unless|without asking|without my|before (?:i|we|asking))\b.*)?$/i
 
 const CODE = '(?:(?:any|the) )?(?:code|files?|source)'
 const NO_EDITS = new RegExp(
@@ -49,8 +49,7 @@ const bare = (source: string): string =>
     .replace(/['’]|[.!?…]+$/g, '')
     .replace(/\s+/g, ' ')
     .trim()
-const withoutFiller = (words: string): string =>
-  words.replace(new RegExp(FILLER, 'i'), '').replace(new RegExp(TAIL, 'i'), '')
+const withoutFiller = (words: string): string => words.replace(FILLER, '').replace(TAIL, '')
 
 function pathIn(words: string): string | undefined {
   const name = words.replace(/^(?:(?:any|the|my|our|existing) )+|^@/gi, '')

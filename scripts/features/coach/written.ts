@@ -1,5 +1,5 @@
 import { extensionOf, isSource } from '../../core/source-files.ts'
-import { changesIn, comparing, type FileChange } from '../../history/changes.ts'
+import { changesIn, comparing, type FileChange, limitedTo } from '../../history/changes.ts'
 import { isAgents, type NewEntry, type Span, spansOf } from '../../history/entries.ts'
 import { borrowing, type Machine, storeOf } from '../../history/store.ts'
 import { printable } from '../../text/plain.ts'
@@ -48,11 +48,7 @@ async function pieceIn({ project, run }: Machine, span: Span, written: FileChang
   for (const path of paths) {
     const [before, after] = await Promise.all([codeAt(span.from, path), codeAt(span.to, path)])
     if (before === after) continue
-    const launch = await comparing(project, span, '-p')
-    const { stdout } = await run({
-      ...launch,
-      argv: [...launch.argv, '--', ...paths.map((each) => `:(literal)${each}`)],
-    })
+    const { stdout } = await run(limitedTo(await comparing(project, span, '-p'), paths))
     const isWhole = stdout.length <= MAX_DIFF && written.length <= MAX_TOKENISED
     return {
       paths,

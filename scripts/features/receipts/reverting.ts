@@ -3,7 +3,7 @@ import { addNews, type Draft, emit, refusal, refuse, refuseUsage, say, tell } fr
 import type { PersonEvents } from '../../core/events.ts'
 import { patch, revised, type Step } from '../../core/run/run.ts'
 import { ancestorsOf, stepById } from '../../core/run/tree.ts'
-import { type Entry, faultIn, spansOf } from '../../history/entries.ts'
+import { type Entry, faultIn, spansOf, totalFaultIn } from '../../history/entries.ts'
 import type { Paths, RevertPlan } from '../../history/revert-plan.ts'
 import { asksToUndo } from '../../language/taking-back.ts'
 import { count, lines, listed, oneLine } from '../../text/plain.ts'
@@ -56,14 +56,14 @@ export function requestRevert(draft: Draft, name: string, how: Pick<RevertReques
   if (typeof selection === 'string') refuse(`${selection} Nothing was touched.`)
   const { title, step } = selection
   const entries = how.file ? selection.entries : toTakeBack(draft, selection)
-  const spans = spansOf(entries)
-  if (faultIn(entries) && !spans.length) {
-    const text = `A snapshot is missing (${faultIn(entries)}), so Reins cannot tell what changed. Nothing was touched.`
+  const fault = totalFaultIn(entries)
+  if (fault) {
+    const text = `A snapshot is missing (${fault}), so Reins cannot tell what changed. Nothing was touched.`
     // Mark the turn as reverted all the same, so that the next /reins revert reaches the turn before it.
     if (!step) markReverted(draft, entries, true)
     return emit(draft, refusal(text))
   }
-  if (new Set(spans.map(({ folder }) => folder)).size > 1)
+  if (new Set(spansOf(entries).map(({ folder }) => folder)).size > 1)
     refuse('Those phases changed files in more than one checkout. Revert the later ones first.')
   const last = draft.reverts?.at(-1)
   const isRetry =
@@ -173,6 +173,7 @@ export function endRevert(draft: Draft, { request, plan }: PersonEvents['revert-
   if (request.only) {
     draft.reverts = [...reverts.slice(0, -1), { ...revert, isDone: true }]
     say(draft, `Reverted: ${files}.`, left, '/reins restore undoes this.')
+    if (left) emit(draft, { kind: 'spared' })
     return addNews(
       draft,
       `Reins: the person put back ${named(changed) || 'no file'}, as before your change. The rest of your work stands. Do not make that change again unless they ask.`,

@@ -5,7 +5,7 @@ import type { Event } from '../../core/events.ts'
 import { activeRun } from '../../core/session.ts'
 import { type Context, type Learned, orRefusal, type Work } from '../../core/work.ts'
 import { changesIn, filesNamed, notableUnkeptIn, patchLaunches, unkeptIn } from '../../history/changes.ts'
-import { type Entry, faultIn, isAgents, spansOf } from '../../history/entries.ts'
+import { type Entry, faultIn, isAgents, totalFaultIn } from '../../history/entries.ts'
 import type { Call } from '../../history/recorder.ts'
 import type { RevertPlan } from '../../history/revert-plan.ts'
 import { runRevert, runTidy } from '../../history/script.ts'
@@ -166,8 +166,8 @@ export const receiptWork: Work = {
     'show-diff': ({ title, name, entries, file }, context) =>
       orRefusal(context, withCause('The diff cannot be shown'), async () => {
         const { project, ports, outcome } = context
-        const fault = faultIn(entries)
-        if (fault && !spansOf(entries).length) throw new Error(`a snapshot is missing (${fault})`)
+        const fault = totalFaultIn(entries)
+        if (fault) throw new Error(`a snapshot is missing (${fault})`)
         const only = file ? await filesNamed(machineOf(context), entries, file) : undefined
         const changes = (await changesIn(machineOf(context), entries)).filter(
           ({ path }) => only?.includes(path) ?? true,

@@ -7,7 +7,7 @@ import { hasChanges, select } from '../../features/receipts/selection.ts'
 import { catchUpHistory, machineOf, omissions } from '../../features/receipts/work.ts'
 import { latestRun } from '../../features/skill-run/run-files.ts'
 import { filesNamed, patchLaunches } from '../../history/changes.ts'
-import { faultIn, spansOf } from '../../history/entries.ts'
+import { totalFaultIn } from '../../history/entries.ts'
 import { NO_SESSION, newestSession } from '../../runtime/sessions.ts'
 import { messageOf, printable } from '../../text/plain.ts'
 import { argumentText, type Command, Exit, FAILED, flag, print, STRING, warn, write } from './command.ts'
@@ -37,8 +37,8 @@ export const diff: Command = {
     const selection = select(hasSession ? runtime.session : await latestWork(context, name !== ''), name)
     if (typeof selection === 'string') throw new Exit(FAILED, selection)
     const { entries, step, title } = selection
-    if (faultIn(entries) && !spansOf(entries).length)
-      throw new Exit(FAILED, `A snapshot is missing: ${faultIn(entries)}.`)
+    const fault = totalFaultIn(entries)
+    if (fault) throw new Exit(FAILED, `A snapshot is missing: ${fault}.`)
     const path = flag(call, 'file')
     const { file } = parseFile(runtime.session, path ? `--file ${path}` : '')
     const only = file

@@ -19,7 +19,7 @@ function showFile($: EngineInterface, place: string): void {
 
 async function revertFile($: EngineInterface, review: Review, file: ReviewedFile): Promise<void> {
   const outcome = await press($, `revert ${review.name} --file ${file.path}`)
-  const isBack = !outcome.refusal && !outcome.shown?.includes('Left alone')
+  const isBack = !outcome.refusal && !outcome.answers.some(({ kind }) => kind === 'spared')
   const files = review.files.map((each) => (each === file && isBack ? { ...each, facts: 'put back', hunks: '' } : each))
   update($, { content: { ...review, files }, note: oneLine(outcome.text('refuse') ?? outcome.shown ?? '') })
 }

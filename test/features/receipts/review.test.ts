@@ -16,6 +16,17 @@ async function started(pace = 'guided', titles = ['One', 'Two', 'Three']) {
   return { box, ...reins }
 }
 
+it('a revert of one file says whether it spared it, whatever the file is called', async () => {
+  const reins = await started()
+  await reins.shell('echo b > a.txt; echo n > "Left alone.txt"')
+  await reins.done()
+  reins.box.put('a.txt', new Uint8Array(11 * 2 ** 20))
+  const isSpared = async (file) =>
+    (await reins.type(`/reins revert 1 --file ${file}`)).outcome.answers.some(({ kind }) => kind === 'spared')
+  expect([await isSpared('Left alone.txt'), await isSpared('a.txt')]).toEqual([false, true])
+  expect([reins.box.has('Left alone.txt'), reins.box.has('a.txt')]).toEqual([false, true])
+})
+
 it('one file goes back and comes again, and the phase stays done', async () => {
   const reins = await started()
   await reins.shell('echo b > a.txt; echo n > "new one.txt"; git mv old/gone.txt moved.txt')
