@@ -7,7 +7,7 @@ import { amount, type Row } from './measure.ts'
 import { snapshots } from './snapshots.ts'
 import { requestCosts, startUp } from './start-up.ts'
 import { terminalRounds, toolRounds } from './tool-round.ts'
-import { turns } from './turns.ts'
+import { quickTurns, turns } from './turns.ts'
 
 async function install(): Promise<Row[]> {
   const box = makeSandbox()
@@ -26,6 +26,7 @@ const PARTS = {
   growth,
   snapshots,
   turns,
+  quickTurns,
   inbox,
   install,
 }

@@ -7,10 +7,10 @@ import { hostIn, runtimeIn } from '../kit/runtime.ts'
 import { makeSandbox, type Sandbox } from '../kit/sandbox.ts'
 import { amount, type Row, race, ratio, timed } from './measure.ts'
 
-/** A project of 20,000 committed files. */
-export async function largeRepository(): Promise<Sandbox> {
+/** A project of that many committed files. */
+export async function largeRepository(files = 20_000): Promise<Sandbox> {
   const box = makeSandbox()
-  for (let i = 0; i < 20_000; i++)
+  for (let i = 0; i < files; i++)
     box.put(`pkg${i % 20}/part${i % 400}/file${i}.ts`, `export const n${i} = ${i}\n`.repeat(20))
   // Git reads again every file that is as new as its index.
   await sleep(1100)

@@ -40,3 +40,21 @@ export async function turns(): Promise<Row[]> {
   box.remove()
   return [...rows, amount('snapshots of all sessions, after starting with 1,200 MB', megabytes, 1024, ' MB')]
 }
+
+/** With a model that answers at once, nothing that Reins does is hidden in the model's time. */
+export async function quickTurns(): Promise<Row[]> {
+  const [box, model] = [await largeRepository(2000), await startModel()]
+  const [none, reins] = [null, REPO].map((plugin) => startClient(box, model, { plugin }))
+  let edits = 0
+  const turnOf = (client) => () =>
+    timed(() => client.send('add two files', ...Object.values(EDITS).map((edit) => edit(`new${++edits}.ts`)), 'Done.'))
+  try {
+    const times = await race({ none: turnOf(none), reins: turnOf(reins) }, 25)
+    if (!(await reins.send('/reins diff')).shown.includes('new')) throw new Error('The turn was not measured.')
+    return [ratio('a turn of one edit and one command in 2,000 files, against no plugin', times.reins, times.none, 3)]
+  } finally {
+    await Promise.all([none.close(), reins.close()])
+    model.close()
+    box.remove()
+  }
+}
