@@ -3,6 +3,7 @@ import type { Scope } from '../features/modes/defaults-file.ts'
 import type { Defaults } from '../features/modes/modes.ts'
 import type { RevertRequest } from '../features/receipts/reverting.ts'
 import type { ReviewedFile } from '../features/receipts/review.ts'
+import type { Revert } from '../features/receipts/state.ts'
 import type { SkillRequest } from '../features/skill-run/arguments.ts'
 import type { Away } from '../features/unattended/away.ts'
 import type { LogEntry } from '../features/unattended/decision-log.ts'
@@ -26,7 +27,15 @@ export type Answer =
   /** Put the tool call to the person, with this reason. */
   | { kind: 'ask'; text: string }
   /** Ask the person this in a dialog, and raise `onYes` if they pick `yes`. If not, tell the agent `otherwise`. */
-  | { kind: 'confirm'; text: string; yes: string; onYes: PersonEvent; otherwise: string }
+  | {
+      kind: 'confirm'
+      text: string
+      yes: string
+      onYes: PersonEvent
+      /** A third answer, besides yes and no. */
+      other?: { label: string; onPick: PersonEvent }
+      otherwise: string
+    }
   /** Show this patch in a pane, or as text where there is none. */
   | { kind: 'patch'; title: string; name: string; text: string; counts: string; files: ReviewedFile[] }
   /** A revert of named files has left some of them alone. */
@@ -56,8 +65,10 @@ export type Answer =
 export interface Pickable {
   id: string
   label: string
+  /** More for the list, where the label leaves room. */
+  hint?: string
   detail: string
-  actions: ('answer' | 'resume' | 'dismiss')[]
+  actions: ('answer' | 'resume' | 'dismiss' | 'diff' | 'revert')[]
 }
 
 /** Work outside the engine, which is the same for every host. A feature does its own, in its `work.ts`. */
@@ -82,13 +93,17 @@ export interface Chores {
   /** Tell the person which teammates run in another process, where a hold cannot stop them. */
   'name-unheld': Bare
 
-  /** `name` is how a command refers to these entries. */
-  'show-diff': { title: string; name: string; entries: Entry[]; file?: string }
+  /** `name` is that of a phase or a turn, as the person typed it. */
+  'show-diff': { name: string; file?: string }
+  'show-history': { isAll: boolean }
   /** Name the files that these commands of the agent's changed. */
   'show-shell-changes': { entries: Entry[] }
   /** Work out what a revert or a restore would do, and keep the files that it would replace. */
   'plan-revert': { request: RevertRequest }
   revert: { request: RevertRequest; plan: RevertPlan }
+  /** Look for a revert to undo in the project's earlier sessions, and afterwards tell its session that it is undone. */
+  'find-revert': Pick<RevertRequest, 'choice'>
+  'forget-revert': { revert: Revert }
 
   /** Fetch a skill or a stored run, and raise `skill-loaded` or `run-loaded`. */
   'load-skill': { request: SkillRequest }

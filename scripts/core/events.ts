@@ -52,7 +52,7 @@ export interface PersonEvents {
   dialog: { answers: { question: string; answer: string }[] }
   'plan-approved': Bare
   interrupt: Bare
-  /** The conversation has gone back, and these calls of the phase tool are no longer in it. */
+  /** The conversation has gone back, and these tool calls are no longer in it. */
   rewind: { calls: string[] }
   /** The person's message again, with what the judge made of it, if anything. */
   verdict: { message: Message; verdict?: Verdict }
@@ -91,7 +91,15 @@ export interface AgentEvents {
   /** A tool call waits to be judged. */
   action: { action: Action; isSubagent?: boolean; aliases?: Record<string, string> }
   /** A change has been let through, and is about to run. */
-  'change-start': { call: string; change: Change }
+  'change-start': {
+    call: string
+    change: Change
+    /** For a subagent's call, the main agent's call that set it to work. */
+    mainCall?: string
+    /** Where the agent's shell is, and the folders that the person has added to the session. */
+    cwd?: string
+    added?: string[]
+  }
   /** The call is over, whether or not it worked. With `isBackground`, its command is still running. */
   'change-end': { call: string; isBackground?: boolean }
   /** A change has been made. */

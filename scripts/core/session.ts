@@ -71,6 +71,8 @@ export interface Live {
   isWorking?: boolean
   /** When the latest turn began, which is also its id in the history. */
   turn?: number
+  /** The start of the person's words that began it. */
+  prompt?: string
   /** The person typed something during the turn that the model has not read yet. */
   hasUnreadPrompt?: boolean
   /** The person's last word was to stop. No subagent may change anything, and Reins does not set the agent going. */

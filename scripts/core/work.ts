@@ -40,8 +40,13 @@ export interface Context {
   current(): Session
   /** Handles the event when `learning` gives it. The result resolves once all such background events are handled. */
   background(learning?: Learned): Promise<unknown>
-  /** What another session has stored. */
-  otherSession(id: string | undefined): Promise<StoredSession | undefined>
+  /** What other sessions have stored. */
+  sessions: {
+    byId(id: string | undefined): Promise<StoredSession | undefined>
+    /** The project's most recently saved session that passes a test. */
+    newest(isWanted: (session: StoredSession) => boolean): Promise<StoredSession | undefined>
+    change(id: string, change: (session: StoredSession) => Partial<StoredSession> | undefined): Promise<void>
+  }
   /** Whether the engine would refuse an event as things stand, so that no costly work is done for it. */
   wouldRefuse(event: Event): boolean
   /** Warns only once for each topic, so that a lasting fault is not reported at every event. */

@@ -16,6 +16,7 @@ export const SUBCOMMAND_HELP: Record<string, string> = {
   away: 'Work silently, and ask me nothing',
   back: 'The modes from before I left',
   diff: 'Review what the agent changed',
+  history: 'List the turns, and go back to before one',
   revert: 'Put back what the agent changed',
   restore: 'Undo the last revert',
   check: 'Name a command that each phase must pass',
@@ -43,7 +44,7 @@ export const SUBCOMMAND_HELP: Record<string, string> = {
 /** It has to fit 80 by 24, with the prompt under it. */
 export const HELP = `Just say it     "no code yet" · "don't commit" · "stop after each step"
                 "undo that" · "I'm away, don't ask me anything"
-Review          /reins diff · revert · restore · report
+Review          /reins history · diff · revert · restore · report
 Forbid          /reins forbid <edits|path|commit|push> · allow
 Watch closely   /pace guided            hold after each phase
                 /reins check <command>  a phase closes only if this passes
@@ -88,7 +89,11 @@ export function nowLines(session: Session): string {
     modes.configured.unapprovedCheck && 'approve',
     'help',
   ]
-  const files = [hasChanges(session) && 'diff · revert', session.reverts?.length && 'restore']
+  const files = [
+    hasChanges(session) && 'diff · revert',
+    session.reverts?.length && 'restore',
+    session.history && 'history',
+  ]
   return lines(commandRow('Files:', files), commandRow('Now:', now))
 }
 

@@ -2,6 +2,7 @@ import { IDLE } from '../core/control.ts'
 import { activeRun, DEFAULT_OPTIONS, type Live, type Session } from '../core/session.ts'
 import { mcpName } from '../core/tool-input.ts'
 import { isAtDefaults, NO_MODES } from '../features/modes/modes.ts'
+import { isWorthKeeping } from '../features/receipts/selection.ts'
 import { fingerprint } from '../text/names.ts'
 
 export const newSession = (id: string, live: Partial<Live> = {}): Session => ({
@@ -15,7 +16,7 @@ export const newSession = (id: string, live: Partial<Live> = {}): Session => ({
 /** Whether there is nothing to remember. */
 export const isIdle = (session: Session): boolean =>
   !session.run &&
-  !session.history &&
+  !isWorthKeeping(session) &&
   !session.bans &&
   !session.limits &&
   !session.parked &&

@@ -22,8 +22,7 @@ import { runCommand } from './commands.ts'
 function usePhaseTool(draft: Draft, use: AgentEvents['phase']): void {
   const move = withReceipt(draft, admitMove(draft, use), use.measured)
   if (!move) return
-  if (move.kind === 'revert')
-    return requestRevert(draft, move.revert === 'true' ? '' : move.revert, { force: false, dialog: 'due' })
+  if (move.kind === 'revert') return requestRevert(draft, move.revert === 'true' ? '' : move.revert, { dialog: 'due' })
   if (isExecuting(draft) && move.kind !== 'aside' && move.kind !== 'continue' && draft.control.kind !== 'aside')
     moveInSkill(draft, move)
   else moveInPlan(draft, move)

@@ -1,60 +1,50 @@
 import { utf8 } from '../store/files.ts'
 import { homePath } from '../store/places.ts'
 import type { Project } from '../store/project.ts'
-import { caseKey, fileName, fingerprint, parentOf, pathWithin } from '../text/names.ts'
-import type { Entry, Unkept } from './entries.ts'
-import type { Call } from './recorder.ts'
-import { watchedAs } from './scan.ts'
-import type { Snapshot } from './snapshot.ts'
+import { caseKey, fileName, fingerprint, foldersOf, pathWithin } from '../text/names.ts'
+import { hasRival, isForeground, type StartedCall } from './calls.ts'
 import type { Store } from './store.ts'
 
-/** The path of an edited file within a store's folder, if it is in there. The agent may have named it through a link. */
-async function editedPath({ files }: Project, { top }: Store, path: string): Promise<string | undefined> {
-  const [realTop = top, real = path] = await Promise.all([files.realPath(top), files.realPath(path)])
-  return pathWithin(realTop, real) ?? pathWithin(top, path)
+export const AUTHORS = ['other', 'unsure', 'edit', 'shell'] as const
+export type Author = (typeof AUTHORS)[number]
+
+/** Whether some calls plainly write a path of a store, or a folder that it is in. */
+export function writtenBy({ top }: Store, calls: StartedCall[]): (path: string) => boolean {
+  const paths = calls.flatMap(({ writes }) => writes.flatMap(({ path }) => pathWithin(top, path) ?? []))
+  const keys = new Set(paths.map(caseKey))
+  return (path) => [path, ...foldersOf(path)].some((each) => keys.has(caseKey(each)))
 }
 
-const editedFiles = (calls: Call[]): string[] => [...new Set(calls.flatMap(({ path }) => path ?? []))]
-
-/** Tells who changed a path. It is the agent only if one of its calls since the last snapshot could have made it. */
+/**
+ * Tells who changed a path. It is the agent only if one of its calls since the last snapshot could have made it. It is
+ * unsure if that call ran in the background, or while another session's command did.
+ */
 export async function authorsOf(
   project: Project,
   store: Store,
   owner: string,
-  calls: Call[],
+  calls: StartedCall[],
   since: number,
-): Promise<(path: string) => Entry['by']> {
-  const hasShell = calls.some(({ path }) => !path)
-  const [claimed, ...paths] = await Promise.all([
-    hasShell ? claimedSince(project, store, owner, since) : undefined,
-    ...editedFiles(calls).map((path) => editedPath(project, store, path)),
+): Promise<(path: string) => Author> {
+  const [edits, commands] = [calls.filter(({ isEdit }) => isEdit), calls.filter(isForeground)]
+  const [isEdited, isNamed] = [writtenBy(store, edits), writtenBy(store, commands)]
+  if (edits.length === calls.length) return (path) => (isEdited(path) ? 'edit' : 'other')
+  const [claims, isShared] = await Promise.all([
+    claimedSince(project, store, owner, since),
+    hasRival(project, owner, store.top),
   ])
-  const edited = new Set(paths.map((path = '') => caseKey(path)))
-  return (path) => (edited.has(caseKey(path)) ? 'edit' : hasShell && !claimed?.has(path) ? 'shell' : 'other')
-}
-
-/** The agent's edits where a snapshot does not look: in an ignored folder, a nested repository, or outside the project. */
-export async function unseenEdits(
-  project: Project,
-  { store, watched }: Snapshot,
-  calls: Call[],
-  since: number,
-): Promise<Unkept[]> {
-  const found = editedFiles(calls).map(async (full): Promise<Unkept[]> => {
-    const path = await editedPath(project, store, full)
-    const why = path === undefined ? 'outside the project' : watchedAs(watched, `${parentOf(path)}/`)?.why
-    if (!why || pathWithin(project.configDir, full) !== undefined) return []
-    const isWritten = ((await project.files.stat(full))?.mtimeMs ?? 0) > since - 2000
-    return isWritten ? [{ path: path ?? full, why, change: 'changed' }] : []
-  })
-  return (await Promise.all(found)).flat()
+  return (path) => {
+    if (isEdited(path)) return 'edit'
+    if (claims.get(path) === 'sure') return 'other'
+    return isNamed(path) || (commands.length && !isShared && !claims.has(path)) ? 'shell' : 'unsure'
+  }
 }
 
 /**
- * Sessions in one folder tell each other which files they have changed, and when. Otherwise a command of one would be
- * blamed for what another wrote while it ran.
+ * Sessions in one folder tell each other which files they have changed, when, and whether they are sure of it.
+ * Otherwise a command of one would be blamed for what another wrote while it ran.
  */
-export type Claims = Map<string, number>
+export type Claims = Map<string, [at: number, isUnsure?: boolean]>
 
 const MAX_CLAIMS = 5000
 
@@ -63,11 +53,16 @@ const claimsFolder = (project: Project, { top }: Store): string => homePath(proj
 export const publishClaims = (project: Project, store: Store, owner: string, claims: Claims): Promise<void> =>
   project.files.write(
     `${claimsFolder(project, store)}/${fileName(owner)}`,
-    JSON.stringify([...claims].slice(-MAX_CLAIMS)),
+    JSON.stringify([...claims].slice(-MAX_CLAIMS).map(([path, claim]) => [path, ...claim])),
   )
 
 /** The paths that other sessions have changed since a time. */
-async function claimedSince(project: Project, store: Store, owner: string, since: number): Promise<Set<string>> {
+async function claimedSince(
+  project: Project,
+  store: Store,
+  owner: string,
+  since: number,
+): Promise<Map<string, 'sure' | 'unsure'>> {
   const folder = claimsFolder(project, store)
   const recent = (await project.files.list(folder)).filter(
     // Some disks keep times in steps of two seconds.
@@ -76,8 +71,9 @@ async function claimedSince(project: Project, store: Store, owner: string, since
   const lists = recent.map(({ name }) =>
     project.files
       .read(`${folder}/${name}`)
-      .then((bytes): [string, number][] => JSON.parse(utf8(bytes)))
+      .then((bytes): [string, number, boolean?][] => JSON.parse(utf8(bytes)))
       .catch(() => []),
   )
-  return new Set((await Promise.all(lists)).flat().flatMap(([path, at]) => (at > since ? path : [])))
+  const claims = (await Promise.all(lists)).flat().filter(([, at]) => at > since)
+  return new Map(claims.map(([path, , isUnsure]) => [path, isUnsure ? 'unsure' : 'sure']))
 }

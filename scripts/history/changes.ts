@@ -2,7 +2,9 @@ import { type Launch, outputOf } from '../store/programs.ts'
 import type { Project } from '../store/project.ts'
 import { listed, quoted } from '../text/plain.ts'
 import { isBuildOutput, isSameSeries, type NewEntry, type Span, spansOf, type Unkept } from './entries.ts'
-import { borrowing, existingStoreOf, type Machine } from './store.ts'
+import { STASH } from './git-state.ts'
+import { pathsInTree, shownPath } from './shown-paths.ts'
+import { borrowing, existingStoreOf, inRepository, type Machine } from './store.ts'
 
 export interface FileChange {
   path: string
@@ -13,39 +15,44 @@ export interface FileChange {
   ids: [string, string]
   /** Absent for a binary file. */
   lines?: [added: number, removed: number]
+  /** It is ignored or outside the project, so its content is never shown. */
+  isCopy?: boolean
 }
 
 /** The path of a changed file, and its old path if it was renamed. */
 export const pathsOf = ({ path, renamedFrom }: FileChange): string[] => (renamedFrom ? [path, renamedFrom] : [path])
 
-/** Git's comparison of the two ends of a span. */
+/**
+ * Git's comparison of the two ends of a span, unless its folder is gone. With `only`, it is of those shown paths, and
+ * there is none if they are all in other folders.
+ */
 export async function comparing(
   project: Project,
-  { owner, folder, from, to, except = [] }: Span,
-  ...options: string[]
-): Promise<Launch> {
-  const store = await existingStoreOf(project, owner, folder)
+  span: Span,
+  options: string[],
+  only?: string[],
+): Promise<Launch | undefined> {
+  const { from, to, except = [] } = span
+  const store = await existingStoreOf(project, span)
+  const wanted = pathsInTree(span, only ?? []).map((path) => `:(top,literal)${path}`)
+  if (!store || (only && !wanted.length)) return undefined
   // Not every store has `quotePath` in its config, and without it git prints a name such as naïve.txt in octal.
   const diff = ['-c', 'core.quotePath=false', 'diff-tree', '-r', '-M', '--ignore-submodules']
-  const excluded = except.map((path) => `:(top,literal,exclude)${path}`)
-  return borrowing(store, [...diff, ...options, from, to, '--', ...excluded])
+  const prefixes = [`--src-prefix=a/${shownPath(span, '')}`, `--dst-prefix=b/${shownPath(span, '')}`]
+  const excluded = pathsInTree(span, except).map((path) => `:(top,literal,exclude)${path}`)
+  return borrowing(store, [...diff, ...prefixes, ...options, from, to, '--', ...excluded, ...wanted])
 }
 
-/** A comparison of these paths only. With none, it stays whole. */
-export const limitedTo = (launch: Launch, paths: string[]): Launch => ({
-  ...launch,
-  argv: [...launch.argv, ...paths.map((path) => `:(top,literal)${path}`)],
-})
-
-/** The launches that print the patch of some entries, in an order that `git apply` takes. */
+/** The launches that print the patch of some entries, in an order that `git apply` takes. Copies are in no patch. */
 export async function patchLaunches(
   project: Project,
   entries: NewEntry[],
   options: string[] = [],
-  only: string[] = [],
+  only?: string[],
 ): Promise<Launch[]> {
-  const launches = await Promise.all(spansOf(entries).map((span) => comparing(project, span, '-p', ...options)))
-  return launches.map((each) => limitedTo(each, only))
+  const spans = spansOf(entries).filter(({ isCopy }) => !isCopy)
+  const launches = await Promise.all(spans.map((span) => comparing(project, span, ['-p', ...options], only)))
+  return launches.filter((launch) => launch !== undefined)
 }
 
 /** The changed files that a person means by a path: that file with its old name, or those in that folder. */
@@ -63,10 +70,12 @@ export async function filesNamed(machine: Machine, entries: NewEntry[], typed: s
 const NOTES: Record<string, string> = { A: 'new', D: 'deleted', T: 'link or file' }
 
 async function changesInSpan({ project, run }: Machine, span: Span): Promise<FileChange[]> {
-  const compare = async (...options: string[]): Promise<string> =>
-    outputOf(run, await comparing(project, span, '-z', '--raw', ...options))
+  async function compare(...options: string[]): Promise<string> {
+    const launch = await comparing(project, span, ['-z', '--raw', ...options])
+    return launch ? outputOf(run, launch) : ''
+  }
   // Where an object has gone from the repository, the files can still be named.
-  return parseChanges((await compare('--numstat').catch(() => compare('--no-renames'))).split('\0'))
+  return parseChanges(span, (await compare('--numstat').catch(() => compare('--no-renames'))).split('\0'))
 }
 
 /** What changed in some entries, with each file once. */
@@ -89,12 +98,32 @@ export async function changesIn(machine: Machine, entries: NewEntry[]): Promise<
     }
   }
   // Summed counts include a line twice if it was rewritten twice, so compare the first and last versions instead.
-  const [first, last] = [spans[0], spans.at(-1)]
-  if (first && last && repeated.size && spans.every((span) => isSameSeries(span, first)))
+  const series = spans.filter(({ base }) => !base)
+  const [first, last] = [series[0], series.at(-1)]
+  if (first && last && repeated.size && series.every((span) => isSameSeries(span, first)))
     for (const whole of await changesInSpan(machine, { ...first, to: last.to }))
       if (repeated.get(whole.path) && changes.get(whole.path)?.ids.join() === whole.ids.join())
         changes.set(whole.path, whole)
   return [...changes.values()]
+}
+
+/** The subjects of the commits that some entries added to a branch, or to a detached HEAD, oldest first. */
+export async function commitsIn({ project, run }: Machine, entries: NewEntry[]): Promise<string[]> {
+  const subjects = new Map<string, string>()
+  for (const entry of entries) {
+    const { head: [start] = [], refs = {} } = entry
+    const moves = Object.entries(refs).filter(([name, [, after]]) => !name.startsWith(STASH) && /^\w+$/.test(after))
+    const store = moves.length ? await existingStoreOf(project, entry) : undefined
+    if (!store) continue
+    const known = [start, ...moves.map(([, [before]]) => before)].filter((each) => /^\w+$/.test(each ?? ''))
+    const range = [...moves.map(([, [, after]]) => after), '--not', ...known] as string[]
+    const log = await outputOf(
+      run,
+      inRepository(store, ['rev-list', '--reverse', '-200', '--format=%s', ...range, '--']),
+    )
+    for (const [, id = '', subject = ''] of log.matchAll(/^commit (\w+)\n(.*)$/gm)) subjects.set(id, subject)
+  }
+  return [...subjects.values()]
 }
 
 /** What changed in some entries and is in no snapshot, with each path once. */
@@ -113,15 +142,22 @@ export const notableUnkeptIn = (entries: NewEntry[]): Unkept[] =>
   unkeptIn(entries).filter((each) => !isBuildOutput(each))
 
 /** Reads git's `--raw --numstat` output: an entry for every file, and then their line counts in the same order. */
-function parseChanges(fields: string[]): FileChange[] {
+function parseChanges(span: Span, fields: string[]): FileChange[] {
   const changes: FileChange[] = []
   let at = 0
+  const nextPath = (): string => shownPath(span, fields[at++] ?? '')
   while (fields[at]?.startsWith(':')) {
     const [oldMode, newMode, oldId = '', newId = '', status = ''] = fields[at++]?.slice(1).split(' ') ?? []
-    const renamedFrom = status.startsWith('R') ? fields[at++] : undefined
+    const renamedFrom = status.startsWith('R') ? nextPath() : undefined
     const renamed = renamedFrom && `renamed from ${renamedFrom}`
     const mode = oldMode === newMode ? undefined : newMode === '100755' ? 'now executable' : 'no longer executable'
-    changes.push({ path: fields[at++] ?? '', renamedFrom, ids: [oldId, newId], note: renamed ?? NOTES[status] ?? mode })
+    changes.push({
+      path: nextPath(),
+      renamedFrom,
+      ids: [oldId, newId],
+      note: renamed ?? NOTES[status] ?? mode,
+      isCopy: span.isCopy,
+    })
   }
   for (const change of changes) {
     const [added = '', removed = '', path] = fields[at++]?.split('\t') ?? []

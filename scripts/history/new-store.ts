@@ -1,5 +1,7 @@
 import { outputOf } from '../store/programs.ts'
-import { borrowing, inRepository, type Machine, pathsIn, type Store } from './store.ts'
+import { borrowing, headOf, inRepository, type Machine, pathsIn, type Store } from './store.ts'
+
+type Settings = Map<string, string | undefined>
 
 const ATTRIBUTES = '* -text -filter -ident -working-tree-encoding !eol !diff\n'
 
@@ -22,32 +24,41 @@ const COPIED_SETTINGS =
 /** The files to which any attribute applies that makes git store other bytes than the disk has. */
 const CONVERTED = ':(exclude,attr:!text !eol !crlf !filter !ident !working-tree-encoding)'
 
-/**
- * Makes a store that knows the files of the user's last commit without copying them: their content is read from the
- * repository. The store can be scanned at once. Wait for `packed` before writing a tree.
- */
-export async function makeStore(
-  { project: { files }, run }: Machine,
-  store: Store,
-  head: string,
-): Promise<{ submodules: string[]; packed?: Promise<unknown> }> {
-  const [listed, converted] = await Promise.all([
-    outputOf(run, inRepository(store, ['config', '-z', '--list'])),
-    head && outputOf(run, inRepository(store, ['ls-files', '--', CONVERTED])).catch(() => 'unknown'),
-  ])
-  const settings = new Map(pathsIn(listed).map((entry) => entry.split('\n') as [string, string | undefined]))
+/** The files that make a folder a store. `settings` are more lines for its config, from the section `core` on. */
+export const storeFiles = (settings: string): Record<string, string> => ({
+  HEAD: 'ref: refs/heads/none\n',
+  config: CONFIG + settings,
+  'info/attributes': ATTRIBUTES,
+  'objects/pack/.keep': '',
+  'refs/.keep': '',
+})
+
+/** Makes an empty store, and returns the settings of the user's repository. */
+export async function makeStore({ project: { files }, run }: Machine, store: Store): Promise<Settings> {
+  const listed = await outputOf(run, inRepository(store, ['config', '-z', '--list']))
+  const settings: Settings = new Map(pathsIn(listed).map((entry) => entry.split('\n') as [string, string | undefined]))
   const kept = [...settings].flatMap(([key, value = 'true']) =>
     COPIED_SETTINGS.test(key) ? `[${key.replace('.', ']\n')} = ${JSON.stringify(value)}\n` : [],
   )
+  const format = `repositoryformatversion = ${settings.has('extensions.objectformat') ? 1 : 0}\n`
   await Promise.all(
-    Object.entries({
-      HEAD: 'ref: refs/heads/none\n',
-      config: `${CONFIG}repositoryformatversion = ${settings.has('extensions.objectformat') ? 1 : 0}\n${kept.join('')}`,
-      'info/attributes': ATTRIBUTES,
-      'objects/pack/.keep': '',
-      'refs/.keep': '',
-    }).map(([name, content]) => files.write(`${store.path}/${name}`, content)),
+    Object.entries(storeFiles(format + kept.join(''))).map(([name, text]) =>
+      files.write(`${store.path}/${name}`, text),
+    ),
   )
+  return settings
+}
+
+/**
+ * Lets a new store know the files of the user's last commit without copying them: their content is read from the
+ * repository. The store can be scanned at once. Wait for `packed` before writing a tree.
+ */
+export async function fillStore(
+  { project: { files }, run }: Machine,
+  store: Store,
+  settings: Settings,
+): Promise<{ submodules: string[]; packed?: Promise<unknown> }> {
+  const head = await headOf(run, store)
   if (!head) return { submodules: [] }
   const git = (args: string[], okCodes?: number[]): Promise<string> => outputOf(run, borrowing(store, args), okCodes)
 
@@ -62,6 +73,7 @@ export async function makeStore(
   }
 
   async function fillIndex(): Promise<void> {
+    const converted = await outputOf(run, inRepository(store, ['ls-files', '--', CONVERTED])).catch(() => 'unknown')
     const isConverted = converted || (settings.has('core.autocrlf') && settings.get('core.autocrlf') !== 'false')
     if (!isConverted && (await copyIndex().catch(() => false))) return
     await files.remove(`${store.path}/index`)

@@ -1,16 +1,13 @@
-import { causeOf, isAborted } from '../store/causes.ts'
-import { NoProgram } from '../store/programs.ts'
-import { authorsOf, type Claims, publishClaims, unseenEdits } from './authors.ts'
-import { isAgents, isSameLabel, type Label, type NewEntry, type Unkept } from './entries.ts'
-import { unusualPermissions } from './scan.ts'
-import { type Snapshot, takeSnapshot } from './snapshot.ts'
-import { type Machine, storeOf, storesOf } from './store.ts'
-
-/** A call that may change files. One that names no `path` is a command, or another tool that could change any. */
-export interface Call {
-  label: Label
-  path?: string
-}
+import { causeOf } from '../store/causes.ts'
+import { type Call, callsFile, isForeground, type StartedCall, saveCalls, savedCalls } from './calls.ts'
+import { copyAfter, copyBefore } from './copies.ts'
+import { hasBuildName, isOfTurn, isSameLabel, type Label, type NewEntry, type Unkept } from './entries.ts'
+import { entryFor, entryOf, unseenChanges, withoutCovered } from './findings.ts'
+import { writesOf } from './reach.ts'
+import type { Snapshot } from './snapshot.ts'
+import { type Machine, storesOf } from './store.ts'
+import type { Tracker } from './tracker.ts'
+import { Trackers, type Workplace } from './trackers.ts'
 
 export interface Listener {
   recorded(entries: NewEntry[]): Promise<unknown>
@@ -20,40 +17,34 @@ export interface Listener {
 
 /** After this long with no call, the model is thinking, and a snapshot delays nobody. */
 const THINKING_MS = 150
-/** A folder whose snapshot fails this slowly is not tried again. */
-const HOPELESS_MS = 30_000
 
 /**
- * Takes one session's snapshots, and says who made each change. A command has a snapshot at each end. An edit names
- * its file, so it needs none of its own, and whatever else has changed by the next snapshot is someone else's.
+ * Turns one session's calls into entries of the history. A command has a snapshot at each end. An edit names its file,
+ * so it needs none of its own, and whatever else has changed by the next snapshot is someone else's.
  */
 export class Recorder {
   readonly #machine: Machine
   readonly #owner: string
   readonly #maxBytes: number
   readonly #listener?: Listener
+  readonly #trackers: Trackers
   #queue: Promise<unknown> = Promise.resolve()
   #queued = 0
   #tidying: Promise<unknown> = Promise.resolve()
-  #folder = ''
-  #last?: Snapshot
-  /** Anyone may have changed anything since the last snapshot. */
-  #isStale = true
+  #recovering?: Promise<void>
   /** The calls under way, by their ids. */
-  readonly #running = new Map<string, Call & { isBackground?: boolean }>()
-  /** Every call that has run since the last snapshot. */
-  #unmeasured: Call[] = []
-  /** The files with unusual permissions. The list is made again once any file has changed. */
-  #permissions?: Map<string, number>
-  readonly #claims: Claims = new Map()
+  readonly #running = new Map<string, StartedCall>()
+  /** Every call whose changes are not all on record. */
+  #unmeasured: StartedCall[] = []
+  /** What the latest call was for. Until the agent has made one, nothing is copied unasked. */
+  #label?: Label
+  readonly #recordedTurns = new Set<number>()
+  #isInTurn = true
   #lastCallAt = 0
   /** Raising this cancels the snapshot that is scheduled for while the model thinks. */
   #scheduleId = 0
-  #bytesSinceTidy = 0
   #wasAborted = false
-  readonly #hopeless = new Map<string, unknown>()
-  /** Why the last snapshot failed, if it did. */
-  fault?: string
+  #canLookInside = true
 
   /** One snapshot takes in at most `maxBytes`. */
   constructor(machine: Machine, owner: string, listener?: Listener, maxBytes = 250 * 2 ** 20) {
@@ -61,6 +52,7 @@ export class Recorder {
     this.#owner = owner
     this.#listener = listener
     this.#maxBytes = maxBytes
+    this.#trackers = new Trackers(machine, owner, maxBytes)
   }
 
   /** Whether Esc interrupted a snapshot, so that some of the agent's calls are not on record yet. */
@@ -68,88 +60,127 @@ export class Recorder {
     return this.#wasAborted && this.#unmeasured.length > 0
   }
 
-  /** The folders whose files the last snapshot did not look at. */
+  /** The folders in which a change would go unnoticed. */
   get unread(): [path: string, why: Unkept['why']][] {
-    return Object.entries(this.#last?.watched ?? {}).flatMap(([path, { why, stamp }]) =>
-      path.endsWith('/') && !stamp ? [[path, why] as [string, Unkept['why']]] : [],
-    )
-  }
-
-  /** A turn begins. Its first snapshot is taken while the model thinks. */
-  beginTurn(folder: string): void {
-    this.#isStale = true
-    this.#measureWhileThinking(folder)
-  }
-
-  /** Resolves once the files are on record as they are before this call. */
-  start(id: string, call: Call, folder: string): Promise<void> {
-    this.#scheduleId++
-    return this.#enqueue(async () => {
-      const [earlier] = this.#unmeasured
-      const isOtherWork = folder !== this.#folder || (earlier && !isSameLabel(earlier.label, call.label))
-      if (this.#isStale || isOtherWork || !call.path || (!earlier && (await this.#isNewerThanSnapshot(call.path))))
-        await this.#measureOrGiveUp(folder)
-      if (!call.path) await this.#listPermissions()
-      this.#running.set(id, call)
-      this.#unmeasured.push(call)
+    return Object.entries(this.#trackers.own?.last?.watched ?? {}).flatMap(([path, { why, stamp }]) => {
+      const isLookedInto = this.#canLookInside && why === 'ignored' && !hasBuildName(path)
+      return path.endsWith('/') && !stamp && !isLookedInto ? [[path, why] as [string, Unkept['why']]] : []
     })
   }
 
-  /** A call has returned. A command that goes on in the background counts as running until the turn ends. */
+  /** Finishes the measuring of the calls that an earlier process was killed in. */
+  recover(): Promise<void> {
+    const { project } = this.#machine
+    this.#recovering ??= this.#enqueue(async () => {
+      const calls = await savedCalls(project, callsFile(project, this.#owner))
+      for (const call of calls) this.#note({ ...call, isBackground: !call.isEdit })
+      if (calls.length) await this.#measure()
+    })
+    return this.#recovering
+  }
+
+  /** A turn begins. Its first snapshot is taken while the model thinks. */
+  beginTurn(): void {
+    this.#markStale(true)
+    if (this.#label) this.#measureWhileThinking()
+  }
+
+  /** Resolves once all that this call could change is on record as it is before the call. */
+  start(id: string, call: Call, workplace: Workplace): Promise<void> {
+    this.#scheduleId++
+    const trackers = this.#trackers
+    return this.#enqueue(async () => {
+      const [own, writes] = await Promise.all([trackers.enter(workplace), writesOf(this.#machine.project, call)])
+      const started: StartedCall = { ...call, id, writes, tops: [] }
+      const isNextStep = !own.isStale && !isSameLabel(this.#label ?? call.label, call.label)
+      this.#label = call.label
+
+      const first = call.isEdit ? [own] : [own, ...trackers.recent]
+      if (!call.isEdit || own.isStale || isNextStep || (await this.#isOutdatedFor(own, started)))
+        await Promise.all([this.#measure(first), own.listPermissions()])
+      const more = (await trackers.reachedBy(started)).filter((each) => !first.includes(each))
+      if (more.length) await this.#measure(more)
+      if (isNextStep) for (const each of trackers.all) each.forgetPermissions()
+
+      const all = [...first, ...more]
+      started.tops = all.map(({ top }) => top)
+      await Promise.all([this.#copyBefore(started), ...all.map((each) => each.listPermissions())])
+      this.#running.set(id, started)
+      this.#note(started)
+      await this.#saveCalls()
+    })
+  }
+
+  /** A call has returned. With `isBackground`, its command goes on. */
   async end(id: string, isBackground = false): Promise<void> {
     const call = this.#running.get(id)
     if (!call) return
     this.#lastCallAt = this.#machine.project.files.now()
-    if (isBackground) call.isBackground = true
-    else this.#running.delete(id)
-    // The agent waits for the snapshot, but not for its entries to be saved. A failed snapshot is tried again later.
-    if (!call.path)
+    const goesOn = isBackground || call.detaches
+    if (!goesOn) this.#running.delete(id)
+    // The agent waits for the snapshot, but not for its entries to be saved.
+    if (!call.isEdit)
       await new Promise<void>((onTaken) =>
-        this.#enqueue(() => this.#measure(this.#folder, { onTaken })).then(onTaken, () => onTaken()),
+        this.#enqueue(async () => {
+          for (const tracker of await this.#trackers.reachedBy(call, true)) tracker.wasMadeBy(call)
+          await this.#measure([], { onTaken })
+          call.isBackground = goesOn
+          if (goesOn) await this.#saveCalls()
+        }).then(onTaken, () => onTaken()),
       )
-    this.#measureWhileThinking(this.#folder)
+    this.#measureWhileThinking()
+  }
+
+  /** The host has no background task left. A command that detached itself in this turn is watched for one more. */
+  endBackground(turn: number): void {
+    for (const [id, { isBackground, detaches, label }] of this.#running)
+      if (isBackground && !(detaches && label.turn === turn)) this.#running.delete(id)
   }
 
   /** Puts on record all that the agent has done so far. */
   settle(): Promise<void> {
     return this.#enqueue(async () => {
-      if (this.#unmeasured.length) await this.#measureOrGiveUp(this.#folder)
+      if (this.#unmeasured.length) await this.#measure()
     })
   }
 
   async endTurn(): Promise<void> {
     this.#scheduleId++
-    for (const [id, { isBackground }] of this.#running) if (isBackground) this.#running.delete(id)
-    // Until the agent has made a change, a first snapshot that is still under way is not waited for.
-    if (this.#unmeasured.length || this.#lastCallAt) await Promise.all([this.settle(), this.#tidying])
-    this.#isStale = true
+    if (this.#label) await this.settle().then(() => this.#tidying)
+    this.#markStale(false)
   }
 
-  /** Takes a snapshot now. With `label`, all that has changed is the agent's. */
+  /** Takes a snapshot of the session's folder now. With `label`, all that has changed is the agent's. */
   snapshot(folder: string, label?: Label): Promise<void> {
-    return this.#enqueue(() => {
-      if (label) this.#unmeasured.push({ label })
-      return this.#measure(folder).catch(async (error) => {
-        await this.#giveUp()
-        throw error
-      })
-    })
-  }
-
-  /** Lets Reins itself change files, as in a revert, without the changes becoming an entry. */
-  unrecorded<T>(folder: string, work: () => Promise<T>): Promise<T> {
     return this.#enqueue(async () => {
-      await this.#measureOrGiveUp(folder)
-      return work().finally(() => this.#measureOrGiveUp(folder, { isSilent: true }))
+      const own = await this.#trackers.enter({ folder })
+      if (label) this.#note({ id: '', label, writes: [], tops: [own.top] })
+      await this.#measure([own])
     })
   }
 
-  /** Removes the snapshots of a session that has no entries. If a call is still unmeasured, records that instead. */
-  async discard(): Promise<void> {
+  /** Takes a snapshot of each of these folders now. Those that fail are left out. */
+  async snapshotsOf(tops: string[]): Promise<Snapshot[]> {
+    await this.#enqueue(() => this.#measure(tops.map((top) => this.#trackers.at(top))))
+    return this.#trackers.snapshotsOf(tops)
+  }
+
+  /** Lets Reins itself change these folders, as in a revert, without the changes becoming an entry. */
+  unrecorded<T>(tops: string[], work: () => Promise<T>): Promise<T> {
+    return this.#enqueue(async () => {
+      const trackers = tops.map((top) => this.#trackers.at(top))
+      await this.#measure(trackers)
+      return work().finally(() => this.#measure(trackers, { isSilent: true }))
+    })
+  }
+
+  /** This process is done with the session. Its snapshots are removed if they turn out to be of no use. */
+  async close(isOfUse: () => boolean): Promise<void> {
     this.#scheduleId++
+    this.#running.clear()
     const { project } = this.#machine
-    if (this.#unmeasured.length) await this.settle()
-    else if (this.#last) await this.#enqueue(() => project.files.removeFolder(storesOf(project, this.#owner)))
+    await this.settle()
+    if (this.#trackers.all.length && !isOfUse()) await project.files.removeFolder(storesOf(project, this.#owner))
   }
 
   #enqueue<T>(work: () => Promise<T>): Promise<T> {
@@ -159,11 +190,80 @@ export class Recorder {
     return done
   }
 
-  #measureWhileThinking(folder: string): void {
+  #markStale(isInTurn: boolean): void {
+    this.#isInTurn = isInTurn
+    for (const tracker of this.#trackers.all) {
+      tracker.isStale = true
+      tracker.forgetPermissions()
+    }
+  }
+
+  /** Whether the last snapshot will not do for an edit: someone has changed its file since, or copies are open. */
+  async #isOutdatedFor({ last, calls }: Tracker, { writes: [target] }: StartedCall): Promise<boolean> {
+    if (!last || calls.some(({ copies, isEdit }) => copies && isEdit)) return true
+    if (!target || calls.some(({ writes }) => writes.some(({ path }) => path === target.path))) return false
+    const info = await this.#machine.project.files.stat(target.path).catch(() => undefined)
+    return info !== undefined && info.mtimeMs > last.at - 20
+  }
+
+  #note(call: StartedCall): void {
+    this.#unmeasured = [...this.#unmeasured, call]
+    for (const top of call.tops) this.#trackers.at(top).calls.push(call)
+  }
+
+  #saveCalls(): Promise<void> {
+    return saveCalls(this.#machine.project, this.#owner, this.#unmeasured).catch(() => {})
+  }
+
+  async #copyBefore(call: StartedCall): Promise<void> {
+    const snapshots = this.#trackers.snapshotsOf(call.tops)
+    try {
+      // Without its folder's snapshot, nobody can say whether a file is ignored.
+      if (call.writes.length && snapshots.length < call.tops.length) throw new Error('a snapshot failed')
+      call.copies = await copyBefore(this.#machine, this.#owner, snapshots, call.writes, this.#maxBytes)
+    } catch (error) {
+      call.copyFault = causeOf(error)
+    }
+  }
+
+  /** The entries for the ignored and outside files that a call has changed. */
+  async #copyAfter(call: StartedCall): Promise<NewEntry[]> {
+    const entry = { ...entryOf(this.#owner, call), isUnsure: call.isBackground || undefined }
+    const snapshots = this.#trackers.all.flatMap(({ last }) => last ?? [])
+    try {
+      // With no copy from before, every file would seem new.
+      if (call.copyFault) throw new Error(call.copyFault)
+      const copied = await copyAfter(this.#machine, this.#owner, snapshots, call, this.#maxBytes)
+      if (!copied) return []
+      const { copies, change } = copied
+      call.copies = copies
+      if (change.from === change.to && !change.unkept) return []
+      this.#trackers.at(call.tops[0] ?? '').grownBy += copies.bytes
+      return [{ ...entry, ...change }]
+    } catch (error) {
+      Object.assign(call, { writes: [], copies: undefined, copyFault: undefined })
+      return [{ ...entry, fault: `an ignored or outside file could not be copied: ${causeOf(error)}` }]
+    }
+  }
+
+  async #unseenChanges(call: StartedCall | undefined): Promise<NewEntry[]> {
+    if (!call || !this.#canLookInside) return []
+    const trackers = this.#trackers
+    return unseenChanges(this.#machine, this.#owner, call, trackers.snapshotsOf(call.tops), trackers.added).catch(
+      () => {
+        this.#canLookInside = false
+        return []
+      },
+    )
+  }
+
+  #measureWhileThinking(): void {
     const scheduleId = ++this.#scheduleId
     const measure = async (): Promise<void> => {
-      if (scheduleId === this.#scheduleId && (this.#isStale || this.#unmeasured.length)) await this.#measure(folder)
-      if (scheduleId === this.#scheduleId) await this.#listPermissions()
+      const { own } = this.#trackers
+      if (scheduleId !== this.#scheduleId) return
+      if (own?.isStale) await Promise.all([this.#measure([own]), own.listPermissions()])
+      else if (this.#unmeasured.some(({ isEdit }) => isEdit)) await this.#measure()
     }
     this.#machine.project.files
       .sleep(THINKING_MS)
@@ -171,90 +271,44 @@ export class Recorder {
       .catch(() => {})
   }
 
-  async #listPermissions(): Promise<void> {
-    const last = this.#last
-    if (last)
-      this.#permissions ??= await unusualPermissions(this.#machine.run, last.store, last.watched).catch(() => new Map())
-  }
-
-  async #isNewerThanSnapshot(path: string): Promise<boolean> {
-    const info = await this.#machine.project.files.stat(path).catch(() => undefined)
-    return !this.#last || (info !== undefined && info.mtimeMs > this.#last.at - 20)
-  }
-
-  #measureOrGiveUp(folder: string, options?: { isSilent: boolean }): Promise<void> {
-    return this.#measure(folder, options).catch(() => this.#giveUp())
-  }
-
-  /** After a failed snapshot, records that the agent's changes since the last one are unknown. */
-  async #giveUp(): Promise<void> {
+  /** Snapshots these folders and all that a call has run in, and gives the listener what changed, unless `isSilent`. */
+  async #measure(wanted: Tracker[] = [], { isSilent = false, onTaken = (): void => {} } = {}): Promise<void> {
+    const calls = this.#unmeasured
+    const running = calls.filter(({ id }) => this.#running.has(id))
+    const trackers = [...new Set([...wanted, ...this.#trackers.all.filter((each) => each.calls.length)])]
+    const entriesIn = async (tracker: Tracker): Promise<NewEntry[]> => {
+      const [own, isInTurn] = [tracker.calls, this.#isInTurn && !tracker.isStale]
+      const found = await tracker.measure(this.#lastCallAt)
+      tracker.calls = own.filter((call) => running.includes(call))
+      return found.map((each) =>
+        entryFor(this.#owner, [tracker.top, this.#trackers.own?.top ?? tracker.top], each, own, isInTurn),
+      )
+    }
+    const results = await Promise.allSettled([
+      ...trackers.map(entriesIn),
+      this.#unseenChanges(calls.find(isForeground)),
+    ])
+    const found = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
     // Esc cuts short whatever runs for the turn. The calls stay unmeasured, and the next snapshot takes them in.
-    if (this.#wasAborted) return
-    const calls = this.#unmeasured
-    this.#unmeasured = [...this.#running.values()]
-    this.#last = undefined
-    if (calls[0]) await this.#listener?.recorded([this.#entry({ by: 'shell', fault: this.fault }, calls[0].label)])
-  }
+    this.#wasAborted = results.some(({ status }) => status === 'rejected')
+    const copied: NewEntry[] = []
+    for (const call of this.#wasAborted ? [] : calls) copied.push(...(await this.#copyAfter(call)))
+    if (!this.#wasAborted) this.#unmeasured = running
+    onTaken()
 
-  #entry(fields: Omit<NewEntry, 'turn' | 'owner' | 'folder'>, label: Label = { turn: 0 }): NewEntry {
-    return { ...fields, ...label, owner: this.#owner, folder: this.#folder }
-  }
-
-  /** Takes a snapshot, and gives the listener an entry for each author's changes, unless `isSilent`. */
-  async #measure(folder: string, { isSilent = false, onTaken = (): void => {} } = {}): Promise<void> {
-    if (folder !== this.#folder && this.#folder) {
-      if (this.#unmeasured.length) await this.#measureOrGiveUp(this.#folder)
-      this.#last = undefined
-    }
-    this.#folder = folder
-    const { project } = this.#machine
-    const calls = this.#unmeasured
-    const stillRunning = [...this.#running.values()]
-    const began = project.files.now()
-    // If the snapshot before the agent's calls failed, their changes are unknown, and this says why.
-    const missed = calls.length && !this.#last ? this.fault : undefined
-    let entries: NewEntry[]
-    try {
-      if (this.#hopeless.has(folder)) throw this.#hopeless.get(folder)
-      const store = await storeOf(project, this.#owner, folder)
-      const last = this.#last?.store.path === store.path ? this.#last : undefined
-      const since = last?.at ?? began
-      const attribute = () => authorsOf(project, store, this.#owner, missed ? [] : calls, since)
-      const taken = await takeSnapshot(this.#machine, store, last, attribute, this.#maxBytes)
-      const { snapshot, differences, bytes, isNewStore } = taken
-      onTaken()
-      const unseen = await unseenEdits(project, snapshot, calls, since)
-      const tree = snapshot.tree
-      if (unseen.length) differences.push({ by: 'edit', from: tree, to: tree, unkept: unseen, paths: [] })
-      entries = differences.map(({ paths, ...difference }) => {
-        if (difference.by === 'other') return this.#entry(difference)
-        for (const path of paths) this.#claims.set(path, this.#lastCallAt)
-        const known = paths.flatMap((path) =>
-          this.#permissions?.has(path) ? [[path, this.#permissions.get(path)]] : [],
-        )
-        const kept = known.length ? Object.fromEntries(known.slice(0, 1000)) : undefined
-        return this.#entry({ ...difference, permissions: kept }, calls[0]?.label)
-      })
-      const fault = missed ?? (isNewStore ? 'the earlier snapshots were pruned' : undefined)
-      if (calls[0] && fault) entries.push(this.#entry({ by: 'shell', fault }, calls[0].label))
-      if (bytes || differences.length || !last) this.#permissions = undefined
-      if (entries.some(isAgents)) await publishClaims(project, store, this.#owner, this.#claims).catch(() => {})
-      this.#last = snapshot
-      this.#bytesSinceTidy += bytes
-      if (isNewStore) this.#tidying = this.#listener?.grown().catch(() => {}) ?? this.#tidying
-    } catch (error) {
-      this.fault = causeOf(error)
-      this.#wasAborted = isAborted(error)
-      if (project.files.now() - began > HOPELESS_MS || error instanceof NoProgram) this.#hopeless.set(folder, error)
-      throw error
-    }
-    this.fault = undefined
-    this.#wasAborted = false
-    this.#isStale = false
-    this.#unmeasured = stillRunning
+    const entries = [...found.flatMap((entry) => withoutCovered(entry, calls)), ...copied]
+    // A turn is an entry even if nothing was seen in it, so that no revert passes over it unawares.
+    for (const { turn } of entries.filter(isOfTurn)) this.#recordedTurns.add(turn)
+    const unrecorded = calls.find(({ label }) => !this.#recordedTurns.has(label.turn))
+    if (unrecorded) entries.push(entryOf(this.#owner, unrecorded))
+    if (unrecorded) this.#recordedTurns.add(unrecorded.label.turn)
     if (entries.length && !isSilent) await this.#listener?.recorded(entries)
-    if (this.#bytesSinceTidy < this.#maxBytes / 10) return
-    this.#bytesSinceTidy = 0
-    await this.#listener?.grown().catch(() => {})
+    if (calls.length > this.#unmeasured.length) await this.#saveCalls()
+
+    if (trackers.every(({ grownBy }) => grownBy < this.#maxBytes / 10)) return
+    for (const tracker of trackers) tracker.grownBy = 0
+    this.#tidying = this.#listener?.grown().catch(() => {}) ?? this.#tidying
+    // Before a first call, nothing of this session's can be pruned, so the call need not wait.
+    if (calls.length) await this.#tidying
   }
 }

@@ -2,7 +2,7 @@ import { causeOf } from '../store/causes.ts'
 import type { Files, FolderEntry } from '../store/files.ts'
 import { outputOf, type RunProgram } from '../store/programs.ts'
 import type { Project } from '../store/project.ts'
-import { caseKey, fingerprint, foldersOf, isWindowsPath, parentOf, pathWithin } from '../text/names.ts'
+import { caseKey, fingerprint, foldersOf, parentOf, pathWithin } from '../text/names.ts'
 import type { Unkept } from './entries.ts'
 import {
   borrowing,
@@ -32,7 +32,7 @@ export interface Scan {
   watched: Record<string, Watched>
 }
 
-const MAX_NEW_FILES = 20_000
+export const MAX_NEW_FILES = 20_000
 /** Changes are noticed in at most this many folders with ignored files, shallowest first, and nested repositories. */
 const MAX_WATCHED_FOLDERS = 100
 const MAX_REPOSITORIES = 30
@@ -71,7 +71,7 @@ export async function scan(
 
   // Git also lists a folder that merely has nothing but ignored files in it.
   const above = new Set(ignoredOrAbove.flatMap((path) => foldersOf(path.slice(0, -1)).map((each) => `${each}/`)))
-  const ignored = ignoredOrAbove.filter((path) => !above.has(path) && !isOurs(project, store, path))
+  const ignored = ignoredOrAbove.filter((path) => !above.has(path) && !isOurs(project, store.top, path))
   const watched: Scan['watched'] = Object.create(null)
   for (const path of ignored) watched[path] = { why: largeFolders.includes(path) ? 'too large' : 'ignored' }
   // The only folders among the untracked files are nested repositories.
@@ -125,12 +125,13 @@ export const watchedAs = (watched: Scan['watched'], path: string): Watched | und
     Object.hasOwn(watched, each) ? (watched[each] ?? []) : [],
   )[0]
 
-const escapeGlob = (path: string): string => path.replace(/[\\*?[]/g, '\\$&')
+export const escapeGlob = (path: string): string => path.replace(/[\\*?[]/g, '\\$&')
 
-const stampOf = (entry: FolderEntry | undefined): string => `${entry?.size} ${entry?.mtimeMs}`
+export const stampOf = (entry: Pick<FolderEntry, 'size' | 'mtimeMs'> | undefined): string =>
+  `${entry?.size} ${entry?.mtimeMs}`
 
 /** The files of Reins and of the client, whose changes are never reported. */
-function isOurs({ configDir }: Project, { top }: Store, path: string): boolean {
+export function isOurs({ configDir }: Project, top: string, path: string): boolean {
   const isInConfig = pathWithin(configDir, `${top}/${path}`) !== undefined
   return isInConfig || /(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.claude\/worktrees\/|\.reins-put-back)/.test(path)
 }
@@ -216,24 +217,4 @@ async function repositoryStamp({ project: { files }, run }: Machine, store: Stor
   ])
   const entries = await Promise.all(pathsIn(listed).slice(0, 1000).map(lister(files, top)))
   return fingerprint(`${head}${listed}${entries.map(stampOf)}`)
-}
-
-/** The permissions of files that are private or read-only. It runs `find`, since the host's file calls give no modes. */
-export async function unusualPermissions(
-  run: RunProgram,
-  { top }: Store,
-  watched: Scan['watched'],
-): Promise<Map<string, number>> {
-  if (isWindowsPath(top)) return new Map()
-  const folders = Object.keys(watched).filter((path) => path.endsWith('/'))
-  const skipped = folders.slice(0, 500).flatMap((path) => ['-o', '-path', `./${escapeGlob(path.slice(0, -1))}`])
-  const unusual = ['-type', 'f', '!', '-perm', '-244', '-exec', 'ls', '-ld', '{}', '+']
-  const argv = ['find', '.', '(', '-name', '.git', ...skipped, ')', '-prune', '-o', ...unusual]
-  const listed = await outputOf(run, { argv, cwd: top, env: { QUOTING_STYLE: 'literal' } }, [0, 1])
-  return new Map(
-    [...listed.matchAll(/^-(.{9}).*? \.\/(.*)$/gm)].map(([, bits = '', path = '']) => [
-      path,
-      Number.parseInt(bits.replace(/[^-]/g, '1').replaceAll('-', '0'), 2),
-    ]),
-  )
 }

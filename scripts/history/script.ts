@@ -1,8 +1,8 @@
-import { homePath } from '../store/places.ts'
 import { outputOf } from '../store/programs.ts'
 import { parentOf } from '../text/names.ts'
+import type { Copies } from './copies.ts'
 import type { RevertJob, RevertPlan } from './revert-plan.ts'
-import { existingStoreOf, type Machine, type Store, storeOf, storesOf } from './store.ts'
+import type { Machine, Store } from './store.ts'
 
 /** What the script needs to bring the snapshots within their size limit. */
 export interface TidyJob {
@@ -10,45 +10,29 @@ export interface TidyJob {
   home: string
   own: string
   maxBytes: number
-  /** This session's stores, and the trees that each entry needs in them. */
-  stores: { store: Store; trees: { id: number; tree: string }[] }[]
+  /** This session's stores, and the objects that each entry needs in them. */
+  stores: { store: Store; needs: { id: number; object: string }[] }[]
 }
 
-/** Hands a job to `history.mjs`, which lies beside the Reins script at `bin`. */
-async function runScript<T>({ run }: Machine, bin: string, job: RevertJob | TidyJob): Promise<T> {
-  const argv = ['node', `${parentOf(bin)}/history.mjs`]
+/** The jobs of `history.mjs`. They need Node, since the mod cannot read or set a file's mode, or make a link. */
+export interface Jobs {
+  /** Saves what is staged and in progress, and returns its id. */
+  saveStaging(job: { store: Store; head: string }): string
+  /** Copies the files at and under these full paths, but for those in `except`. */
+  copy(job: { store: Store; roots: string[]; except: string[]; maxBytes: number }): Omit<Copies, 'roots' | 'store'>
+  /** Works out a revert, and saves all that it would replace. It changes nothing of the person's. */
+  planRevert(job: RevertJob): RevertPlan
+  applyRevert(job: Pick<RevertJob, 'places'> & Pick<RevertPlan, 'changes' | 'wanted'>): null
+  /** Prunes snapshots. Returns the id of the oldest entry whose objects were kept, or 0 if all were. */
+  tidy(job: TidyJob): number
+}
+
+/** Hands a job to `history.mjs`, which lies beside the Reins script. */
+export async function runScript<Name extends keyof Jobs>(
+  { run, bin }: Machine,
+  name: Name,
+  job: Parameters<Jobs[Name]>[0],
+): Promise<ReturnType<Jobs[Name]>> {
+  const argv = ['node', `${parentOf(bin)}/history.mjs`, name]
   return JSON.parse(await outputOf(run, { argv, stdin: JSON.stringify(job), timeoutMs: 600_000 }))
-}
-
-/** Plans a revert or a restore in the store of the session `owner`, or with `planned` carries it out. */
-export async function runRevert(
-  machine: Machine,
-  bin: string,
-  owner: string,
-  job: Omit<RevertJob, 'store' | 'others'>,
-): Promise<RevertPlan> {
-  const folder = job.entries.at(-1)?.folder ?? machine.project.root
-  const owners = new Set([...job.entries, job.saved ?? { owner }].map((each) => each.owner))
-  const stores = await Promise.all([...owners].map((each) => existingStoreOf(machine.project, each, folder)))
-  const others = stores.map(({ path }) => path)
-  return runScript(machine, bin, { ...job, store: await storeOf(machine.project, owner, folder), others })
-}
-
-/** Prunes snapshots. Returns the id of the oldest entry whose trees in `needs` were kept, or 0 if all were. */
-export async function runTidy(
-  machine: Machine,
-  bin: string,
-  owner: string,
-  maxBytes: number,
-  needs: { id: number; folder: string; tree: string }[],
-): Promise<number> {
-  const { project } = machine
-  const stores = new Map<string, TidyJob['stores'][number]>()
-  for (const folder of new Set(needs.map((need) => need.folder))) {
-    const store = await storeOf(project, owner, folder)
-    const trees = [...(stores.get(store.path)?.trees ?? []), ...needs.filter((need) => need.folder === folder)]
-    stores.set(store.path, { store, trees })
-  }
-  const job = { home: homePath(project, ''), own: storesOf(project, owner), maxBytes, stores: [...stores.values()] }
-  return runScript(machine, bin, job)
 }

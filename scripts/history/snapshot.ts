@@ -1,9 +1,11 @@
 import { type Files, readIfThere, utf8 } from '../store/files.ts'
 import { outputOf, type RunProgram } from '../store/programs.ts'
+import { AUTHORS, type Author } from './authors.ts'
 import { type Entry, isBuildOutput, type Unkept } from './entries.ts'
-import { makeStore } from './new-store.ts'
+import { type GitState, gitChange, readGitState, stagingPair } from './git-state.ts'
+import { fillStore, makeStore } from './new-store.ts'
 import { EXACT_CASE, type Scan, scan, watchedAs } from './scan.ts'
-import { asInput, headOf, inStore, type Machine, type Store } from './store.ts'
+import { asInput, inStore, type Machine, type Store } from './store.ts'
 
 /** A folder at one moment. */
 export interface Snapshot {
@@ -11,87 +13,104 @@ export interface Snapshot {
   /** When its scan began. */
   at: number
   tree: string
-  head: string
+  git?: GitState
   submodules: string[]
   watched: Scan['watched']
 }
 
 /** The part of a snapshot that one author made. */
-type Difference = Pick<Entry, 'by' | 'from' | 'to' | 'head' | 'unkept'> & { paths: string[] }
+export type Difference = Pick<Entry, 'from' | 'to' | 'head' | 'refs' | 'staging' | 'unkept'> & {
+  author: Author
+  paths: string[]
+  hasRemoved: boolean
+}
 
 const MAX_UNKEPT = 200
 const PATHS_AT_ONCE = 5000
 
-/** Keeps a snapshot's commit, submodules and watched files for the next process. A store without it is made again. */
+/** Keeps all of a snapshot but its tree for the next process. A store without it is made again. */
 const stateFile = ({ path }: Store): string => `${path}/ready`
 
-/** Snapshots the files that git would not ignore, and says how they differ from `last`, author by author. */
+/**
+ * Snapshots the files that git would not ignore and the state of the repository, and says how they differ from `last`,
+ * author by author. A first snapshot is compared with the commit that is checked out.
+ */
 export async function takeSnapshot(
   machine: Machine,
   store: Store,
   last: Snapshot | undefined,
-  attribute: () => Promise<(path: string) => Entry['by']>,
+  attribute: (isNewStore: boolean) => Promise<(path: string) => Author>,
   maxBytes: number,
 ): Promise<{ snapshot: Snapshot; differences: Difference[]; bytes: number; isNewStore: boolean }> {
   const { project, run } = machine
   const { files } = project
-  const git = (args: string[], stdin?: string): Promise<string> => outputOf(run, { ...inStore(store, args), stdin })
-  const writeTree = async (): Promise<string> => (await git(['write-tree', '--missing-ok'])).trim()
+  const inOwn = (args: string[], stdin?: string): Promise<string> => outputOf(run, { ...inStore(store, args), stdin })
+  const writeTree = async (): Promise<string> => (await inOwn(['write-tree', '--missing-ok'])).trim()
   const at = files.now()
-  const headLookup = headOf(run, store)
+  const isNewStore = !(await files.stat(stateFile(store)))
+  // A lock here was left by a killed process, since one session writes to a store, one snapshot at a time.
+  if (!last) await files.remove(`${store.path}/index.lock`)
+  const settings = isNewStore ? await makeStore(machine, store) : undefined
+  const known = isNewStore ? undefined : last
+  const gitLookup = readGitState(machine, store, known?.git)
   // Avoids an unhandled rejection. The error is thrown where this is awaited.
-  headLookup.catch(() => {})
-  const [state] = await Promise.all([
-    readIfThere(files, stateFile(store)),
-    // A lock here was left by a killed process, since one session writes to a store, one snapshot at a time.
-    files.remove(`${store.path}/index.lock`),
-  ])
-  const empty = { tree: '', head: last?.head ?? (await headLookup), submodules: [], watched: {} }
-  const made = state ? undefined : await makeStore(machine, store, await headLookup)
-  const before: Omit<Snapshot, 'store' | 'at'> = made
-    ? { ...empty, submodules: made.submodules }
-    : (last ?? { ...empty, ...JSON.parse(utf8(state) || '{}'), tree: await writeTree() })
+  gitLookup.catch(() => {})
+  const made = settings && (await fillStore(machine, store, settings))
+  const empty = { tree: '', submodules: made?.submodules ?? [], watched: {} }
+  const stored = async () => JSON.parse(utf8(await readIfThere(files, stateFile(store))) || '{}')
+  const before: Omit<Snapshot, 'store' | 'at'> =
+    known ?? (made ? empty : { ...empty, ...(await stored()), tree: await writeTree() })
   const { changed, gone, watched } = await scan(machine, store, before, maxBytes)
 
-  const [head] = await Promise.all([headLookup, made?.packed])
-  const unkept = state ? await unkeptChanges(files, store, before.watched, watched) : []
-  const hasChanged = gone.length || changed.size || unkept.length || head !== before.head
-  const authorOf = state && hasChanged ? await attribute() : () => 'other'
+  const [git] = await Promise.all([gitLookup, made?.packed])
+  const inGit = gitChange(before.git, git)
+  const unkept = made ? [] : await unkeptChanges(files, store, before.watched, watched)
+  if (known && !known.git !== !git) unkept.push({ path: '.git/', why: 'a repository', change: git ? 'new' : 'deleted' })
+  const hasChanged = gone.length || changed.size || unkept.length || inGit
+  const authorOf = hasChanged ? await attribute(isNewStore) : (): Author => 'other'
   // A file that was there all along, and has only stopped being ignored, is not the agent's to take back.
-  const ownerOf = (path: string): string => (watchedAs(before.watched, path) ? 'other' : authorOf(path))
+  const ownerOf = (path: string): Author => (watchedAs(before.watched, path) ? 'other' : authorOf(path))
   const packing = changed.size > 1000 && (await packsInBulk(run)) ? ['-c', 'core.bigFileThreshold=1'] : []
 
   async function updateIndex(flags: string[], paths: string[]): Promise<void> {
     const args = [...EXACT_CASE, ...packing, 'update-index', ...flags, '-z', '--stdin']
-    for (let i = 0; i < paths.length; i += PATHS_AT_ONCE) await git(args, asInput(paths.slice(i, i + PATHS_AT_ONCE)))
+    for (let i = 0; i < paths.length; i += PATHS_AT_ONCE) await inOwn(args, asInput(paths.slice(i, i + PATHS_AT_ONCE)))
   }
 
   // Each author's files go into the index in turn, so that there is a tree before and after each author.
   const differences: Difference[] = []
   let { tree } = before
-  for (const by of ['other', 'edit', 'shell'] as const) {
-    const removed = gone.filter((path) => ownerOf(path) === by)
-    const added = [...changed.keys()].filter((path) => ownerOf(path) === by)
+  for (const author of AUTHORS) {
+    const removed = gone.filter((path) => ownerOf(path) === author)
+    const added = [...changed.keys()].filter((path) => ownerOf(path) === author)
     await updateIndex(['--force-remove'], removed)
     await updateIndex(['--add', '--remove', '--replace'], added)
     const from = tree
     const paths = [...removed, ...added]
     if (paths.length || !tree) tree = await writeTree()
-    const own = unkept.filter(({ path }) => authorOf(path) === by).slice(0, MAX_UNKEPT)
-    const moved = head !== before.head && authorOf('.git') === by ? [before.head, head] : undefined
-    if (from && (from !== tree || own.length || moved))
-      differences.push({ by, from, to: tree, head: moved, unkept: own.length ? own : undefined, paths })
+    const own = unkept.filter(({ path }) => authorOf(path) === author).slice(0, MAX_UNKEPT)
+    const ownInGit = authorOf('.git') === author ? inGit : undefined
+    if (!from || (from === tree && !own.length && !ownInGit)) continue
+    differences.push({
+      author,
+      from,
+      to: tree,
+      ...(author !== 'other' && (ownInGit ?? { staging: stagingPair(git, git) })),
+      unkept: own.length ? own : undefined,
+      paths: ownInGit ? [...paths, '.git'] : paths,
+      hasRemoved: removed.length > 0,
+    })
   }
 
-  const lasting = { head, submodules: before.submodules, watched }
+  const lasting = { git, submodules: before.submodules, watched }
   const text = JSON.stringify(lasting)
-  if (text !== utf8(state)) {
+  if (!known || text !== JSON.stringify({ git: known.git, submodules: known.submodules, watched: known.watched })) {
     const temporary = `${stateFile(store)}.tmp`
-    await files.write(temporary, text.length < 2 ** 20 ? text : JSON.stringify({ ...lasting, watched: {} }))
+    await files.write(temporary, text.length < 2 ** 20 ? text : JSON.stringify({ submodules: before.submodules }))
     await files.rename(temporary, stateFile(store))
   }
   const bytes = [...changed.values()].reduce((sum, size) => sum + size, 0)
-  return { snapshot: { store, at, tree, ...lasting }, differences, bytes, isNewStore: !state }
+  return { snapshot: { store, at, tree, ...lasting }, differences, bytes, isNewStore }
 }
 
 /** From git 2.37, files over `core.bigFileThreshold` go into one pack, which is far cheaper than a file for each. */
@@ -101,7 +120,7 @@ async function packsInBulk(run: RunProgram): Promise<boolean> {
 }
 
 /** The changes to files and folders that are watched but not stored. Build output comes last. */
-async function unkeptChanges(
+export async function unkeptChanges(
   files: Files,
   { top }: Store,
   before: Scan['watched'],

@@ -8,6 +8,8 @@ import { fileName, fingerprint, isSamePath, isWindowsPath, parentOf, pathWithin,
 export interface Machine {
   project: Project
   run: RunProgram
+  /** The path of the Reins script. */
+  bin: string
   /** Tells the host that Reins is waiting for a background snapshot, so that it does not take the wait for a hang. */
   waitFor?(work: Promise<unknown>): Promise<unknown>
 }
@@ -26,6 +28,7 @@ export interface Store {
 }
 
 export const MAX_FILE_BYTES = 10 * 2 ** 20
+export const MAX_PERMISSIONS = 1000
 export const TEMPORARY_FILE = '.reins-put-back.tmp'
 
 export const storesOf = (project: Project, owner: string): string => homePath(project, `snapshots/${fileName(owner)}`)
@@ -44,22 +47,40 @@ export async function repositoryAt(
   return { gitDir, commonDir: common ? resolvedPath(gitDir, common) : gitDir }
 }
 
+/** The store of exactly this folder, as if it were no repository. */
+export const storeAt = (project: Project, owner: string, top: string): Store => ({
+  top,
+  path: `${storesOf(project, owner)}/${fingerprint(top)}`,
+})
+
+/** The store of the checkout that a path is in, or else of that folder. */
 export async function storeOf(project: Project, owner: string, folder: string): Promise<Store> {
   const { files, home } = project
-  const at = (top: string): Store => ({ top, path: `${storesOf(project, owner)}/${fingerprint(top)}` })
   for (let top = folder; top && !isSamePath(top, home); top = parentOf(top)) {
     const repository = await repositoryAt(files, top)
-    if (repository) return { ...at(top), ...repository }
+    if (repository) return { ...storeAt(project, owner, top), ...repository }
   }
   if (isSamePath(folder, home) || pathWithin(folder, home) !== undefined)
     throw new Error('this is your home folder, or above it')
-  return at(folder)
+  return storeAt(project, owner, folder)
 }
 
-/** The store that holds a session's earlier snapshots. Throws if it has been removed since. */
-export async function existingStoreOf(project: Project, owner: string, folder: string): Promise<Store> {
+/** The store that holds a change's snapshots, unless its folder is gone. Throws if the store has been removed. */
+export async function existingStoreOf(
+  project: Project,
+  { owner, folder }: { owner: string; folder: string },
+): Promise<Store | undefined> {
+  const { files } = project
+  const exact = storeAt(project, owner, folder)
+  const [isThere, isExact, repository] = await Promise.all([
+    files.stat(folder),
+    files.stat(exact.path),
+    repositoryAt(files, folder),
+  ])
+  if (isExact) return isThere && { ...exact, ...repository }
+  // Before format 4, an entry named the session's folder, which may be below the top.
   const store = await storeOf(project, owner, folder)
-  if (!(await project.files.stat(store.path))) throw new Error('those snapshots have been pruned')
+  if (!(await files.stat(store.path))) throw new Error('those snapshots have been pruned')
   return store
 }
 
@@ -95,9 +116,12 @@ export const borrowing = (store: Store, args: string[], others: string[] = []): 
       .join(isWindowsPath(store.top) ? ';' : ':'),
   })
 
-/** Git in the user's repository. An empty `core.fsmonitor` turns it off, whereas old git runs `false` as a program. */
+/**
+ * Git in the user's repository, with none of their hooks. An empty `core.fsmonitor` turns it off, whereas old git runs
+ * `false` as a program.
+ */
 export const inRepository = ({ top, path, gitDir = path, commonDir = path }: Store, args: string[]): Launch => ({
-  argv: ['git', '-c', 'core.fsmonitor=', ...args],
+  argv: ['git', '-c', 'core.fsmonitor=', '-c', 'core.hooksPath=/dev/null', ...args],
   cwd: top,
   env: environment(top, gitDir, commonDir),
 })

@@ -10,7 +10,10 @@ import { forbidWork } from '../features/forbid/work.ts'
 import { answerWork, inboxWork } from '../features/inbox/work.ts'
 import { modeWork } from '../features/modes/work.ts'
 import { agentWork } from '../features/pace/agents.ts'
-import { receiptWork, tidySnapshots } from '../features/receipts/work.ts'
+import { revertWork, tidySnapshots } from '../features/receipts/revert-work.ts'
+import { reviewWork } from '../features/receipts/review-work.ts'
+import { isWorthKeeping } from '../features/receipts/selection.ts'
+import { receiptWork } from '../features/receipts/work.ts'
 import { planWork, skillWork } from '../features/skill-run/work.ts'
 import { unattendedWork } from '../features/unattended/work.ts'
 import { understandingWork } from '../features/understanding/side-question.ts'
@@ -18,7 +21,7 @@ import { type Listener, Recorder } from '../history/recorder.ts'
 import type { Project } from '../store/project.ts'
 import { Saver } from './saver.ts'
 import { isSameWhenStored, type SessionRecord } from './session-record.ts'
-import { readSession } from './sessions.ts'
+import { changeSession, newestSession, readSession } from './sessions.ts'
 
 export interface Setup {
   project: Project
@@ -33,6 +36,8 @@ const WORK: Work[] = [
   modeWork,
   understandingWork,
   receiptWork,
+  reviewWork,
+  revertWork,
   forbidWork,
   agentWork,
   skillWork,
@@ -75,7 +80,7 @@ export class Runtime {
       recorded: (entries) => this.#handleInBackground({ kind: 'recorded', entries }),
       grown: () => tidySnapshots(this.context(new Outcome())).then((event) => this.#handleInBackground(event)),
     }
-    const machine = { project: setup.project, run: setup.ports.run, waitFor: setup.ports.waitFor }
+    const machine = { project: setup.project, run: setup.ports.run, bin: live.bin, waitFor: setup.ports.waitFor }
     this.#recorder = new Recorder(machine, from.id, listener, live.options.snapshotMegabytes * 250_000)
   }
 
@@ -127,7 +132,11 @@ export class Runtime {
         if (!learning && this.#background.size) this.#setup.ports.waitFor?.(all).catch(() => {})
         return all
       },
-      otherSession: async (id) => (id ? (await readSession(this.project, id)).record : undefined),
+      sessions: {
+        byId: async (id) => (id ? (await readSession(this.project, id)).record : undefined),
+        newest: (isWanted) => newestSession(this.project, isWanted),
+        change: (id, change) => changeSession(this.project, id, change),
+      },
       wouldRefuse: (event) =>
         this.#setup.transition(this.session, { ...event, at: 0 }).effects.some(({ kind }) => kind === 'refuse'),
     }
@@ -155,7 +164,7 @@ export class Runtime {
   /** Marks the record as no longer guarded, if it is still this process's. */
   async close(): Promise<unknown> {
     if (this.session.live.isOff) return
-    await (this.session.history ? this.#recorder.settle() : this.#recorder.discard()).catch(() => {})
+    await this.#recorder.close(() => isWorthKeeping(this.session)).catch(() => {})
     return this.#enqueue(
       async () => this.#hasActed && this.#saver.save(this.project, this.session, false, new Outcome()),
     )

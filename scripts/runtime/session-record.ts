@@ -11,7 +11,7 @@ import { withoutTrail } from '../features/receipts/format-2.ts'
 import { ReceiptStateSchema } from '../features/receipts/state.ts'
 import { SkillRunStateSchema } from '../features/skill-run/run-mode.ts'
 import { UnattendedStateSchema } from '../features/unattended/rules.ts'
-import { HistorySchema } from '../history/entries.ts'
+import { HistorySchema, withNumbers } from '../history/entries.ts'
 import type { Formats } from '../store/record.ts'
 
 /** A session as it is stored on disk. */
@@ -40,8 +40,8 @@ const FIELDS = {
 }
 
 const flag = v.optional(v.boolean())
-const Format3 = v.looseObject({ ...FIELDS, control: ControlSchema, revision: v.number(), root: v.optional(v.string()) })
-const Format2 = v.looseObject({ ...Format3.entries, coach: v.optional(CoachFlags) })
+const Format4 = v.looseObject({ ...FIELDS, control: ControlSchema, revision: v.number(), root: v.optional(v.string()) })
+const Format2 = v.looseObject({ ...Format4.entries, coach: v.optional(CoachFlags) })
 const Format1 = v.looseObject({
   ...FIELDS,
   coach: v.optional(CoachFlags),
@@ -87,10 +87,24 @@ const Renamed = v.pipe(
   })),
 )
 
+const OldRevert = v.looseObject({ saved: v.looseObject({ owner: v.string() }) })
+
+/** Format 3 did not number its turns, and kept the session of a revert with the files that it had saved. */
+const Format3 = v.pipe(
+  v.looseObject({ history: v.optional(HistorySchema), reverts: v.optional(v.array(OldRevert)) }),
+  v.transform(({ history, reverts, ...rest }): unknown => ({
+    ...rest,
+    history: history && withNumbers(history),
+    reverts: reverts?.map((revert) => ({ ...revert, owner: revert.saved.owner })),
+  })),
+  Format4,
+)
+
 export const SESSION_FORMATS = [
   v.pipe(Renamed, Format1, v.transform(upgraded)),
   v.pipe(Renamed, Format2, v.transform<v.InferOutput<typeof Format2>, object>(withHistory)),
   Format3,
+  Format4,
 ] as Formats<SessionRecord>
 
 export function sessionOf(record: SessionRecord, live: Live): Session {

@@ -73,6 +73,19 @@ export async function saveSession(
   return { theirs, backup }
 }
 
+/** Changes another session's record. If its own process saves meanwhile, the change is made again on that. */
+export async function changeSession(
+  project: Project,
+  id: string,
+  change: (record: SessionRecord) => Partial<SessionRecord> | undefined,
+): Promise<void> {
+  let { record } = await readSession(project, id)
+  while (record) {
+    const changes = change(record)
+    record = changes && (await saveSession(project, { ...record, ...changes, revision: record.revision + 1 })).theirs
+  }
+}
+
 export async function pruneSessions(project: Project): Promise<void> {
   const { files } = project
   for (const folder of sessionFolders(project)) {

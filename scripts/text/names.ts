@@ -28,6 +28,8 @@ export function pathWithin(folder: string, path: string): string | undefined {
   return comparable(path).startsWith(top) ? withSlashes(path).slice(top.length) : undefined
 }
 
+export const isAtOrUnder = (folder: string, path: string): boolean => pathWithin(folder, `${path}/`) !== undefined
+
 export const isWindowsPath = (path: string): boolean => /^(?:[a-z]:[\\/]|\\\\)/i.test(path)
 
 const withSlashes = (path: string): string =>

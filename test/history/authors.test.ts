@@ -5,14 +5,15 @@ import { storeOwners } from '../kit/stores.ts'
 import { reins as command, treeOf } from '../kit/world.ts'
 
 describe('a turn with no run', () => {
-  it('is reverted and restored one turn at a time, past turns that changed nothing, and nothing is held', async () => {
+  it('is reverted and restored one turn at a time, and nothing is held', async () => {
     const box = repository()
     const reins = await afterShell(box, 'echo one > a.txt')
     await reins.turn(() => reins.edit('a.txt', 'two\n'))
     await reins.turn(() => reins.shell('true'))
     expect((await reins.type('/reins diff')).shown).toContain('\n-one\n+two')
+    expect((await reins.type('/reins revert')).refused).toContain('Go back to before turn 2?')
     const seen: string[] = []
-    for (const move of ['revert', 'revert', 'restore', 'restore']) {
+    for (const move of ['yes', 'revert', 'restore', 'restore']) {
       expect((await reins.type(`/reins ${move}`)).shown).toMatch(/^Re(verted|stored): 1 file put back: a\.txt/)
       expect(reins.runtime.session.control.kind).toBe('idle')
       seen.push(box.read('a.txt'))

@@ -112,13 +112,15 @@ describe('a revert', () => {
     expect([box.read('a.txt'), box.read('b.txt')]).toEqual(['a\n', 'mine\n'])
   })
 
-  it('leaves alone what was ignored, what is oversized, and a nested repository', async () => {
+  it('leaves alone what was ignored, what is oversized, and a nested repository that no call named', async () => {
     const box = repository({ '.gitignore': '.env\n' })
     for (const file of ['.env', 'big.bin', 'vendor/x']) box.put(file, 'precious')
     truncateSync(box.path('big.bin'), 11 * 2 ** 20)
     box.git('init', '-q', 'vendor')
     const reins = await inPhase(box)
-    await reins.shell('printf changed | tee .gitignore big.bin vendor/x')
+    await reins.shell(() => {
+      for (const file of ['.gitignore', 'big.bin', 'vendor/x']) box.put(file, 'changed')
+    })
     expect((await reins.done()).shown).toContain(
       'Cannot be put back: big.bin (too large, shrunk), vendor/ (a repository)',
     )
@@ -203,7 +205,7 @@ it('/reins offers diff and revert only once a phase has changed a file, in rows 
   await reins.shell('echo changed > a.txt')
   await reins.done()
   expect((await reins.type('/reins')).shown.split('\n').slice(-2)).toEqual([
-    'Files:   /reins diff · revert',
+    'Files:   /reins diff · revert · history',
     'Now:     /reins continue · explain · skip · abort · help',
   ])
 })

@@ -24,8 +24,10 @@ function intercept(module, name, subjectOf) {
 for (const name of ['writeFileSync', 'rmSync', 'mkdirSync', 'chmodSync'])
   intercept(fs, name, (path) => (typeof path === 'number' ? undefined : path))
 for (const name of ['renameSync', 'symlinkSync']) intercept(fs, name, (_, path) => path)
+const WRITES = /^(?:-w|update-(?:index|ref)|symbolic-ref|write-tree|(?:un)?pack-objects|stash)$/
 for (const name of ['execFileSync', 'spawnSync'])
-  intercept(childProcess, name, (_, args) =>
-    args.find((word) => ['-w', 'update-index', 'write-tree', 'pack-objects', 'fast-import'].includes(word)),
-  )
+  intercept(childProcess, name, (_, args, options) => {
+    const word = args.find((each) => WRITES.test(each))
+    return word && `${word} ${options.env.GIT_DIR}`
+  })
 syncBuiltinESMExports()

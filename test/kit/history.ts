@@ -2,7 +2,7 @@ import { statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { hostIn, runtimeIn } from './runtime.ts'
 import { REPO, type Sandbox } from './sandbox.ts'
-import { sandbox } from './world.ts'
+import { sandbox, treeOf } from './world.ts'
 
 export const TEMPORARY = '.reins-put-back.tmp'
 
@@ -28,6 +28,16 @@ export async function afterShell(box: Sandbox, work: string | (() => unknown), o
   await reins.turn(() => reins.shell(work))
   return reins
 }
+
+/** All of a repository that a revert has to put back. */
+export const gitStateOf = (box: Sandbox, folder = '.') => ({
+  status: box.git('-C', folder, '--no-optional-locks', 'status', '--long').replace(/^HEAD detached.*/, 'detached'),
+  head: box.git('-C', folder, 'rev-list', '-1', '--ignore-missing', 'HEAD', '--'),
+  index: box.git('-C', folder, 'ls-files', '--stage'),
+  branches: box.git('-C', folder, 'for-each-ref', 'refs/heads'),
+  stashes: box.git('-C', folder, 'stash', 'list', '--format=%H'),
+  files: treeOf(box.path(folder), { skip: ['.git', TEMPORARY] }),
+})
 
 /** The line of a revert that names what it spared. */
 export const leftAlone = (shown: string): string => /^Left alone: .*/m.exec(shown)?.[0] ?? ''

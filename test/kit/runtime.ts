@@ -9,6 +9,13 @@ import { CLI, type Sandbox } from './sandbox.ts'
 
 let calls = 0
 
+const AUTHOR = Object.fromEntries(
+  ['AUTHOR', 'COMMITTER'].flatMap((role) => [
+    [`GIT_${role}_NAME`, 'test'],
+    [`GIT_${role}_EMAIL`, 'test@example.invalid'],
+  ]),
+)
+
 /** A sandbox's real files and programs. */
 export function hostIn(box: Sandbox, files = {}) {
   const project = {
@@ -18,11 +25,11 @@ export function hostIn(box: Sandbox, files = {}) {
     configDir: `${box.home}/.claude`,
   }
   const run = (launch) => runOnNode({ ...launch, env: { HOME: box.home, ...launch.env } })
-  return { project, run }
+  return { project, run, bin: CLI }
 }
 
 /** The whole runtime on a sandbox's real files, with no client. Each `id` is another session in that folder. */
-export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {}, id = 's' } = {}) {
+export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {}, id = 's', added = [] } = {}) {
   const { project, run } = hostIn(box, files)
   const setup = {
     project,
@@ -41,16 +48,16 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
       outcome,
     }
   }
-  async function asAgent(change, work: () => unknown) {
+  async function asAgent(change, work: () => unknown, isBackground = false) {
     const call = `change-${++calls}`
-    await send({ kind: 'change-start', call, change })
+    await send({ kind: 'change-start', call, change, added })
     await work()
-    return send({ kind: 'change-end', call })
+    return send({ kind: 'change-end', call, isBackground })
   }
   const sh = (command: string) =>
     execFileSync('sh', ['-c', command], {
       cwd: box.project,
-      env: { PATH: process.env.PATH, HOME: box.home },
+      env: { PATH: process.env.PATH, HOME: box.home, ...AUTHOR },
       stdio: 'pipe',
     })
   const phase = (input) => send({ kind: 'phase', input, call: `phase-${++calls}` })
@@ -67,6 +74,10 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
       typeof work === 'string'
         ? asAgent({ kind: 'shell', command: work }, () => sh(work))
         : asAgent({ kind: 'shell', command: './script.sh' }, work),
+    /** The agent starts a command that goes on after the call. */
+    background: (command = 'npm run dev') => asAgent({ kind: 'shell', command }, () => {}, true),
+    /** The person runs a command in their own terminal. */
+    byHand: (command: string) => sh(command).toString(),
     edit: (path: string, text: string) =>
       asAgent({ kind: 'edit', path: box.path(path), text }, () => box.put(path, text)),
     /** A whole turn of the agent's, and what came of its end. */

@@ -1,5 +1,5 @@
 import { extensionOf, isSource } from '../../core/source-files.ts'
-import { changesIn, comparing, type FileChange, limitedTo } from '../../history/changes.ts'
+import { changesIn, comparing, type FileChange } from '../../history/changes.ts'
 import { isAgents, type NewEntry, type Span, spansOf } from '../../history/entries.ts'
 import { borrowing, type Machine, storeOf } from '../../history/store.ts'
 import { printable } from '../../text/plain.ts'
@@ -22,7 +22,7 @@ export async function writtenIn(machine: Machine, entries: NewEntry[], wantsPiec
   const sourceIn = async (some: NewEntry[]): Promise<FileChange[]> =>
     (await changesIn(machine, some)).filter(({ path, lines }) => isSource(path) && lines?.some(Boolean))
   const added = (changes: FileChange[]): number => changes.reduce((sum, { lines }) => sum + (lines?.[0] ?? 0), 0)
-  const theirs = entries.filter((entry) => !isAgents(entry))
+  const theirs = entries.filter((entry) => !isAgents(entry) && !entry.base)
   const [person, agent] = await Promise.all([sourceIn(theirs), sourceIn(entries.filter(isAgents))])
   const [span] = spansOf(theirs)
   const piece = wantsPiece && span ? await pieceIn(machine, span, person) : undefined
@@ -48,7 +48,8 @@ async function pieceIn({ project, run }: Machine, span: Span, written: FileChang
   for (const path of paths) {
     const [before, after] = await Promise.all([codeAt(span.from, path), codeAt(span.to, path)])
     if (before === after) continue
-    const { stdout } = await run(limitedTo(await comparing(project, span, '-p'), paths))
+    const launch = await comparing(project, span, ['-p'], paths)
+    const stdout = launch ? (await run(launch)).stdout : ''
     const isWhole = stdout.length <= MAX_DIFF && written.length <= MAX_TOKENISED
     return {
       paths,

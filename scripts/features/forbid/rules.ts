@@ -4,6 +4,7 @@ import { holdOf } from '../../core/control.ts'
 import { addNews, type Draft, emit, refusal, refuse, refuseUsage, say, setLive } from '../../core/draft.ts'
 import type { Handler, Rules } from '../../core/rules.ts'
 import { projectPath } from '../../core/source-files.ts'
+import { changesFiles } from '../../history/entries.ts'
 import { plainlyAllowed, readBans } from '../../language/bans.ts'
 import { bothEnds, capitalised, clip, firstWord, listed, oneLine, quoted } from '../../text/plain.ts'
 import { type Ban, banList, banName, banReason, banWord, isGitBan } from './bans.ts'
@@ -122,7 +123,7 @@ export const forbidRules: Rules = {
       allowEdits(draft)
   },
   recorded(draft, { entries }) {
-    const commands = entries.filter(({ by }) => by === 'shell')
+    const commands = entries.filter((each) => each.by === 'shell' && changesFiles(each))
     if (draft.bans && commands.length) emit(draft, { kind: 'check-bans', entries: commands })
   },
   'ban-broken'(draft, { bans, paths }) {

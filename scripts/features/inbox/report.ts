@@ -17,7 +17,7 @@ export async function fullReport(
   const { project } = context
   const item = id ? await findItem(project, id) : undefined
   if (item && !item.run) return item.detail
-  const session = (item && (await context.otherSession(item.session))) || context.session
+  const session = (item && (await context.sessions.byId(item.session))) || context.session
   const away = given ?? session.away
   const latest = item?.run
     ? await readRun(project, item.run)

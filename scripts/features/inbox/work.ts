@@ -83,7 +83,7 @@ export const inboxWork: Work = {
           throw new Error(
             id ? `That is a ${item?.kind}, and only a run can be resumed.` : 'No unfinished run waits in this project.',
           )
-        const [from, { entries }] = await Promise.all([context.otherSession(run.session), readEntries(project)])
+        const [from, { entries }] = await Promise.all([context.sessions.byId(run.session), readEntries(project)])
         return { kind: 'run-found', run, from, entries: entries.filter(({ session }) => session === run.session) }
       }),
   },

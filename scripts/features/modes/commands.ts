@@ -2,6 +2,7 @@ import { AXES, type Axis, DEFAULTS, parseValue, setting } from '../../core/axes.
 import { holdOf } from '../../core/control.ts'
 import { type Draft, emit, refuse, refuseUsage, say } from '../../core/draft.ts'
 import type { Handler } from '../../core/rules.ts'
+import { offersRevertInstead } from '../receipts/reverting.ts'
 import { back, choose, confirmChanges, obstacleTo, switchModes } from './choose.ts'
 import { isAllowed } from './defaults-file.ts'
 import { checkOf } from './in-force.ts'
@@ -54,6 +55,7 @@ export const UNDO_PROMPTS = 3
 /** Takes back the last switch. A file that the switch wrote gets back its own earlier value, which may differ. */
 function undo(draft: Draft): void {
   const before = draft.modes
+  if ((!before.undo || draft.promptsSinceSwitch === UNDO_PROMPTS) && offersRevertInstead(draft)) return
   if (!before.undo) refuse('There is no switch to undo.')
   if (draft.promptsSinceSwitch === UNDO_PROMPTS)
     refuse(

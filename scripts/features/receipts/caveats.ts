@@ -1,5 +1,5 @@
 import { hasTestName, isTest } from '../../core/source-files.ts'
-import { type FileChange, limitedTo, patchLaunches, pathsOf } from '../../history/changes.ts'
+import { type FileChange, patchLaunches, pathsOf } from '../../history/changes.ts'
 import type { Entry } from '../../history/entries.ts'
 import type { Machine } from '../../history/store.ts'
 import { readIfThere, utf8 } from '../../store/files.ts'
@@ -29,9 +29,9 @@ const RECIPES: Record<string, RegExp> = {
 
 async function editsIn({ project, run }: Machine, entries: Entry[], paths: string[]): Promise<Edits> {
   const edits: Edits = new Map()
-  const launches = paths.length ? await patchLaunches(project, entries, ['-U0', '--no-renames']) : []
   for (const path of paths) {
-    const patches = launches.map((each) => outputOf(run, limitedTo(each, [path])))
+    const launches = await patchLaunches(project, entries, ['-U0', '--no-renames'], [path])
+    const patches = launches.map((each) => outputOf(run, each))
     const lines = (await Promise.all(patches)).flatMap((patch) =>
       patch.slice(Math.max(0, patch.indexOf('\n@@'))).split('\n'),
     )

@@ -41,6 +41,7 @@ export function withoutTrail(stored: Run): { run: Run; history?: History; revert
       id: history.length + 1,
       by: 'shell',
       turn: 0,
+      n: 1,
       run: run.id,
       step,
       owner,
@@ -53,7 +54,8 @@ export function withoutTrail(stored: Run): { run: Run; history?: History; revert
   for (const stretch of stretches) idOf(stretch)
   const undoable = reverts.map(({ stretches: own, saved, before, after }) => ({
     entries: own.map((stretch) => idOf(stretch, after !== undefined)),
-    saved: { owner, tree: saved.tree ?? '' },
+    owner,
+    saved: { tree: saved.tree ?? '' },
     isDone: after !== undefined,
     run: after === undefined ? undefined : { id: run.id, revision: after, ...before },
   }))

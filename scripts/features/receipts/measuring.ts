@@ -5,7 +5,7 @@ import { isOwnReport } from '../../core/own-command.ts'
 import { patch, patchAside } from '../../core/run/run.ts'
 import { openStep } from '../../core/run/tree.ts'
 import { activeRun, type Session } from '../../core/session.ts'
-import { type Entry, isAgents, type Label, withEntries } from '../../history/entries.ts'
+import { type Entry, isOfTurn, type Label, withEntries } from '../../history/entries.ts'
 import { clip, oneLine } from '../../text/plain.ts'
 import { checkOf, inForce, mayAsk } from '../modes/in-force.ts'
 import { isGuided } from '../pace/holds.ts'
@@ -43,10 +43,15 @@ export function labelOf(session: Session): Label {
   return step ? { turn, run: run.id, step: step.id, redo: step.closings?.length ? step.attempts : undefined } : { turn }
 }
 
-/** The history starts with the agent's first change. Until then, other people's changes are not kept. */
+/** Other people's changes are not kept. They show as a gap between one entry's tree and the next one's. */
 export function addEntries(draft: Draft, { entries }: HostEvents['recorded']): void {
-  if (draft.history || entries.some(isAgents)) draft.history = withEntries(draft.history ?? [], entries)
+  const own = entries.filter(isOfTurn)
+  if (own.length) draft.history = withEntries(draft.history ?? [], own)
 }
+
+/** Keeps the start of the person's words, to name the turn that they begin. */
+export const notePrompt = (draft: Draft, text: string): void =>
+  setLive(draft, { prompt: clip(oneLine(text.slice(0, 400)), 100) })
 
 /** A run that comes from another session brings its entries along. */
 export function bringEntries(draft: Draft, { run, from }: Signals['run-beginning']): void {

@@ -1,259 +1,300 @@
-import { holdOf, toEarlier } from '../../core/control.ts'
-import { addNews, type Draft, emit, refusal, refuse, refuseUsage, say, tell } from '../../core/draft.ts'
+import { holdOf } from '../../core/control.ts'
+import { addNews, type Draft, emit, refusal, refuse, refuseUsage, say, setLive, tell } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
-import { patch, revised, type Step } from '../../core/run/run.ts'
-import { ancestorsOf, stepById } from '../../core/run/tree.ts'
-import { type Entry, faultIn, spansOf, totalFaultIn } from '../../history/entries.ts'
-import type { Paths, RevertPlan } from '../../history/revert-plan.ts'
+import { patch } from '../../core/run/run.ts'
+import { stepById } from '../../core/run/tree.ts'
+import { canGoBack, type Entry, type History, totalFaultIn } from '../../history/entries.ts'
+import type { RevertPlan } from '../../history/revert-plan.ts'
 import { asksToUndo } from '../../language/taking-back.ts'
-import { count, lines, listed, oneLine } from '../../text/plain.ts'
+import { count, lines, oneLine } from '../../text/plain.ts'
 import { nobodyIsThere } from '../modes/in-force.ts'
 import { heldAt } from '../pace/banners.ts'
 import { heldNotice } from '../pace/hold-texts.ts'
-import { beginHold } from '../pace/holds.ts'
 import { addEntries } from './measuring.ts'
+import { doubts, emptyTurnLine, leftOver, named, resultLines, revertQuestion } from './revert-texts.ts'
 import { parseFile } from './review.ts'
-import { hasChanges, select, toTakeBack } from './selection.ts'
+import { restoreRun, takeRunBack } from './run-revert.ts'
+import { hasChanges, latest, type Selection, select, standing, toTakeBack, turnsOf, turnTitle } from './selection.ts'
 import type { Revert } from './state.ts'
 
 /** A revert or a restore that has been asked for. */
 export interface RevertRequest {
   entries: Entry[]
   title: string
+  /** What the person typed for it after `/reins revert`. */
+  name: string
   /** The id of the step from which the run is to be done again. */
   step?: string
   /** For a restore, the revert that it undoes. For a revert, an interrupted attempt at it. */
   earlier?: Revert
   isRestore: boolean
-  force: boolean
+  /** The entries are those of an earlier session, whose revert this restores. */
+  isInherited?: boolean
+  /** What to do with edits that overlap, and with those that may be the person's: take them back, or leave them. */
+  choice?: 'force' | 'keep'
   /** The one file or folder that the person has named, and then the paths that it stands for. */
   file?: string
   only?: string[]
+  /** What the person has to be told of later turns that have nothing to take back. */
+  passed?: string
   /** Set when the agent asks on the person's behalf. The person then has to confirm in a dialog. */
   dialog?: 'due' | 'answered'
 }
 
-const OUT_OF_REACH = 'Not touched: commits, ignored or oversized files, databases and the network.'
-
-const named = ({ first, total }: Paths): string => listed(first, 8, total)
-
-const leftAlone = ({ spared }: RevertPlan): string | false => spared.total > 0 && `Left alone: ${named(spared)}.`
-
-function parseForce(draft: Draft, args: string): { name: string; force: boolean } {
+function parseChoice(draft: Draft, args: string): { rest: string; choice: RevertRequest['choice'] } {
   if (draft.live.isWorking) refuse('The agent is still working. Press Esc first.')
-  const name = args.replace(/(?:^|\s)--force(?=\s|$)/, '').trim()
-  return { name, force: name !== args }
+  const flag = /(?:^|\s)--(force|keep)(?=\s|$)/g
+  const [choice, other] = new Set([...args.matchAll(flag)].map(([, word]) => word as RevertRequest['choice']))
+  if (other) refuseUsage('Give --force or --keep, not both.')
+  return { rest: args.replace(flag, '').trim(), choice }
 }
 
 export function revertCommand(draft: Draft, args: string): void {
-  const { name: rest, force } = parseForce(draft, args)
+  const { rest, choice } = parseChoice(draft, args)
   const { name, file } = parseFile(draft, rest)
-  requestRevert(draft, name, { force, file })
+  if (!file) return requestRevert(draft, name, { choice })
+  // Which change of the file is meant has to be looked up first.
+  emit(draft, { kind: 'plan-revert', request: { entries: [], title: '', name, file, choice, isRestore: false } })
 }
 
-export function requestRevert(draft: Draft, name: string, how: Pick<RevertRequest, 'force' | 'dialog' | 'file'>): void {
-  const selection = select(draft, /^all$/i.test(name) && !how.file ? (draft.run?.steps[0]?.n ?? name) : name)
+/** The latest thing that can be taken back, and what has to be said of later turns that a revert of it passes over. */
+function latestToRevert(draft: Draft): { selection: Selection | string; passed?: string } {
+  const found = latest(draft, canGoBack)
+  const last = Math.max(0, ...(found?.entries ?? []).map(({ n = 0 }) => n))
+  const later = turnsOf({ history: standing(draft) }).filter(({ n }) => n > last)
+  const passed = lines(
+    later.length > 2 && `${count(later.length - 2, 'more turn')} also left nothing to put back.`,
+    ...later.slice(-2).map((turn) => emptyTurnLine(draft, turn)),
+  )
+  if (!found) return { selection: passed || 'Reins has no change of the agent on record.' }
+  return { selection: passed && !found.step ? select(draft, `turn ${last}`) : found, passed: passed || undefined }
+}
+
+export function requestRevert(draft: Draft, name: string, how: Pick<RevertRequest, 'choice' | 'dialog'>): void {
+  const first = /^all$/i.test(name) ? (draft.run?.steps[0]?.n ?? name) : name
+  const { selection, passed } = name ? { selection: select(draft, first), passed: undefined } : latestToRevert(draft)
   if (typeof selection === 'string') refuse(`${selection} Nothing was touched.`)
-  const { title, step } = selection
-  const entries = how.file ? selection.entries : toTakeBack(draft, selection)
-  const fault = totalFaultIn(entries)
-  if (fault) {
-    const text = `A snapshot is missing (${fault}), so Reins cannot tell what changed. Nothing was touched.`
-    // Mark the turn as reverted all the same, so that the next /reins revert reaches the turn before it.
-    if (!step) markReverted(draft, entries, true)
-    return emit(draft, refusal(text))
+  if (passed && !how.dialog) {
+    const text = `The latest work that can go back is earlier: ${selection.title}. Nothing was touched.`
+    return offer(
+      draft,
+      lines(passed, text),
+      selection,
+      `revert ${selection.name}${how.choice ? ` --${how.choice}` : ''}`,
+    )
   }
-  if (new Set(spansOf(entries).map(({ folder }) => folder)).size > 1)
-    refuse('Those phases changed files in more than one checkout. Revert the later ones first.')
+  const entries = toTakeBack(draft, selection)
+  const fault = totalFaultIn(entries)
+  if (fault) refuse(`A snapshot is missing (${fault}), so Reins cannot tell what changed. Nothing was touched.`)
   const last = draft.reverts?.at(-1)
-  const isRetry =
-    last && !last.isDone && !last.only && !how.file && last.entries.join() === entries.map(({ id }) => id).join()
-  const request = { ...how, entries, title, step: step?.id, earlier: isRetry ? last : undefined, isRestore: false }
+  const isRetry = last?.made && !last.isDone && !last.only && last.entries.join() === entries.map(({ id }) => id).join()
+  // Going back to before a turn takes the run back to the first phase that was worked on since.
+  const redone = selection.turn
+    ? entries.find(({ run, step, redo }) => run === draft.run?.id && step && !redo)
+    : undefined
+  const turns = new Set(entries.filter(canGoBack).map(({ n }) => n)).size
+  const title = selection.title + (selection.turn && turns > 1 ? ' and all since' : '')
+  const step = selection.step?.id ?? redone?.step
+  const request = { ...how, entries, title, name, step, passed, earlier: isRetry ? last : undefined, isRestore: false }
   emit(draft, { kind: 'plan-revert', request })
 }
 
-export function restoreCommand(draft: Draft, args: string): void {
-  const { name, force } = parseForce(draft, args)
-  if (name) refuseUsage('/reins restore undoes the last revert, and takes only --force.')
-  const earlier = draft.reverts?.at(-1) ?? refuse('There is no revert to undo.')
-  const { only } = earlier
-  const entries = (draft.history ?? []).flatMap((each) =>
-    earlier.entries.includes(each.id) ? withExcept(each, only, false) : [],
-  )
-  emit(draft, { kind: 'plan-revert', request: { entries, title: 'The revert', earlier, only, isRestore: true, force } })
+/** Refuses a command, and offers a revert in its place. A thrown refusal would take the offer back with it. */
+function offer(draft: Draft, text: string, { name }: Selection, args: string): void {
+  const what = /^turn/.test(name) ? name : 'that work'
+  setLive(draft, { offer: { question: `Go back to before ${what}?`, args: args.trim() } })
+  emit(draft, refusal(lines(text, `Go back to before ${what}? /reins yes does, and so does /reins ${args.trim()}.`)))
 }
 
-function withExcept(entry: Entry, paths: string[] = [], isReverted: boolean): Entry {
+/** For `/reins undo`, when there is no switch of mode to take back. Returns false if there is no work either. */
+export function offersRevertInstead(draft: Draft): boolean {
+  const { selection, passed } = latestToRevert(draft)
+  if (typeof selection === 'string') return false
+  const text = `There is no switch of mode to undo. The latest work that can go back is: ${selection.title}.`
+  offer(draft, lines(passed, text), selection, `revert ${selection.name}`)
+  return true
+}
+
+/** The client's rewind takes back the conversation and perhaps the edits, and never what the shell did. */
+export function offerAfterRewind(draft: Draft, { calls }: PersonEvents['rewind']): void {
+  const all = standing(draft)
+  const n = Math.min(...all.flatMap(({ call = '', n }) => (n && calls.includes(call) ? n : [])))
+  if (!all.some((each) => (each.n ?? 0) >= n && each.by === 'shell' && canGoBack(each))) return
+  say(
+    draft,
+    `The rewind leaves what the shell changed. /reins revert turn ${n} goes back to before: ${turnTitle(draft, n)}.`,
+  )
+  setLive(draft, { offer: { question: 'Put back what the shell changed too?', args: `revert turn ${n}` } })
+}
+
+export function restoreCommand(draft: Draft, args: string): void {
+  const { rest, choice } = parseChoice(draft, args)
+  if (rest) refuseUsage('/reins restore undoes the last revert, and takes only --force or --keep.')
+  const request = restoreRequest(draft, choice)
+  emit(draft, request ? { kind: 'plan-revert', request } : { kind: 'find-revert', choice })
+}
+
+/** The request to undo a session's last revert. */
+export function restoreRequest(
+  { history = [], reverts }: Pick<Draft, 'history' | 'reverts'>,
+  choice: RevertRequest['choice'],
+): RevertRequest | undefined {
+  const earlier = reverts?.at(-1)
+  const entries = history.flatMap((each) =>
+    earlier?.entries.includes(each.id) ? marked(each, false, earlier.only) : [],
+  )
+  return earlier && { entries, title: 'The revert', name: '', earlier, only: earlier.only, isRestore: true, choice }
+}
+
+/** An entry that has been reverted or restored, as a whole or in some of its files. */
+function marked(entry: Entry, isReverted: boolean, paths?: string[]): Entry {
+  if (!paths) return { ...entry, isReverted: isReverted || undefined }
   const except = [...(entry.except ?? []).filter((path) => !paths.includes(path)), ...(isReverted ? paths : [])]
   return { ...entry, except: except.length ? except : undefined }
 }
 
-/** Notes in the history and on the step's receipt that single files were put back or restored. The run does not move. */
-function markFiles(draft: Draft, { entries, only, isRestore }: RevertRequest, { changed }: RevertPlan): void {
-  const ids = new Set(entries.map(({ id }) => id))
-  // A file that was spared is still changed.
-  const paths = isRestore ? only : changed.first
-  draft.history = draft.history?.map((each) => (ids.has(each.id) ? withExcept(each, paths, !isRestore) : each))
-  const line = `${isRestore ? 'Restored' : 'Put back'} by you: ${named(changed)}`
-  const step =
-    draft.run && entries.every(({ run }) => run === draft.run?.id) && stepById(draft.run, entries.at(-1)?.step)
-  if (draft.run && step && changed.total)
-    draft.run = patch(draft.run, step, { receipt: [...(step.receipt ?? []), line] })
-}
+const withMarks = (history: History | undefined, ids: number[], isReverted: boolean, paths?: string[]) =>
+  history?.map((each) => (ids.includes(each.id) ? marked(each, isReverted, paths) : each))
 
-function markReverted(draft: Draft, entries: Entry[], isReverted: true | undefined): void {
-  const ids = new Set(entries.map(({ id }) => id))
-  draft.history = draft.history?.map((each) => (ids.has(each.id) ? { ...each, isReverted } : each))
+/** A session's history and reverts once its last revert is undone. */
+export function withoutLastRevert({
+  history,
+  reverts = [],
+}: Pick<Draft, 'history' | 'reverts'>): Pick<Draft, 'history' | 'reverts'> {
+  const { entries = [], only } = reverts.at(-1) ?? {}
+  return { history: withMarks(history, entries, false, only), reverts: reverts.slice(0, -1) }
 }
 
 /** Saves what a restore would need before any file is touched, so that nothing is lost if the process is killed. */
 export function beginRevert(draft: Draft, { request, plan }: PersonEvents['revert-planned']): void {
-  const { entries, earlier, isRestore } = request
-  const { conflicts, overwritten } = plan
+  const { entries, earlier, isRestore, name, file } = request
   if (request.dialog === 'due') return askToRevert(draft, request, plan)
-  if (conflicts.total && !request.force) {
+  if (doubts(plan) && !request.choice) {
     const n = draft.run && stepById(draft.run, request.step)?.n
-    const [command, wayBack] = isRestore ? ['restore', 'revert'] : [n ? `revert ${n}` : 'revert', 'restore']
+    const words = [isRestore ? 'restore' : 'revert', name || n, file && `--file ${oneLine(file)}`]
+    const command = `/reins ${words.filter(Boolean).join(' ')}`
     refuse(
-      `Nothing was touched: ${named(conflicts)} changed since. /reins ${command}${request.file ? ` --file ${oneLine(request.file)}` : ''} --force goes ahead, and /reins ${wayBack} can undo that.`,
+      `Nothing was touched: ${doubts(plan)}\n${command} --keep leaves that alone, and does the rest. ${command} --force goes ahead, and /reins ${isRestore ? 'revert' : 'restore'} can undo that.`,
     )
   }
-  const owner = draft.id
-  const folder = entries.at(-1)?.folder ?? ''
-  if (overwritten) addEntries(draft, { entries: [{ by: 'restore', turn: draft.at, owner, folder, ...overwritten }] })
-  if (!isRestore) {
-    // A retry has also saved the interrupted attempt's files, so it replaces that record, unless one was edited since.
-    const others = (draft.reverts ?? []).slice(0, earlier && !conflicts.total ? -1 : undefined)
-    const saved = { owner, tree: plan.tree, permissions: plan.permissions }
-    draft.reverts = [...others, { entries: entries.map(({ id }) => id), only: request.only, saved }]
+  const replaced = { by: 'restore', turn: draft.at, prompt: '/reins restore --force' } as const
+  if (isRestore) addEntries(draft, { entries: plan.overwritten.map((change) => ({ ...change, ...replaced })) })
+  else {
+    // A retry carries on the interrupted attempt's record, unless a file was edited since.
+    const before = plan.conflicts.total ? undefined : earlier?.made
+    const made = [...(before ?? []), ...plan.changes]
+    const revert = { owner: draft.id, entries: entries.map(({ id }) => id), only: request.only, made }
+    draft.reverts = [...(draft.reverts ?? []).slice(0, before ? -1 : undefined), revert]
   }
   emit(draft, { kind: 'revert', request, plan })
 }
 
 function askToRevert(draft: Draft, request: RevertRequest, plan: RevertPlan): void {
-  const { changed, conflicts } = plan
-  const left = leftAlone(plan)
-  if (!changed.total)
+  const left = leftOver(request, plan)
+  // Work that the person has put back by hand is asked about all the same, or nobody could get past it.
+  if (!plan.changed.total && !plan.git.length && left && !request.entries.some(canGoBack))
     refuse(lines(`Reins has no file to put back there. ${request.title} is the latest that it has on record.`, left))
+  const answered = (choice: RevertRequest['choice']) =>
+    ({ kind: 'revert-confirmed', request: { ...request, dialog: 'answered', choice } }) as const
+  const hasDoubts = doubts(plan) !== ''
   emit(draft, {
     kind: 'confirm',
-    text: lines(
-      `${request.title}: put back ${named(changed)}?`,
-      conflicts.total > 0 && `That also takes back later edits to ${named(conflicts)}.`,
-      left,
-    ),
+    text: revertQuestion(request, plan),
     yes: 'Yes, revert',
-    onYes: { kind: 'revert-confirmed', request: { ...request, dialog: 'answered', force: conflicts.total > 0 } },
+    onYes: answered(hasDoubts ? 'force' : undefined),
+    other: hasDoubts ? { label: 'Revert the rest, and leave those alone', onPick: answered('keep') } : undefined,
     otherwise: 'Nothing was reverted: no yes came from the person. Do not undo it by hand. Ask what they want instead.',
   })
 }
 
+/** Notes on a step's receipt that single files were put back or restored. The run does not move. */
+function noteOnReceipt(draft: Draft, { entries, isRestore }: RevertRequest, { changed }: RevertPlan): void {
+  const { run } = draft
+  const step = run && entries.every((each) => each.run === run.id) && stepById(run, entries.at(-1)?.step)
+  const line = `${isRestore ? 'Restored' : 'Put back'} by you: ${named(changed)}`
+  if (step && changed.total) draft.run = patch(run, step, { receipt: [...(step.receipt ?? []), line] })
+}
+
 export function endRevert(draft: Draft, { request, plan }: PersonEvents['revert-done']): void {
-  const { entries, isRestore } = request
-  const { changed } = plan
+  const { entries, only, earlier } = request
+  if (only) noteOnReceipt(draft, request, plan)
+  if (draft.run?.total) draft.run = { ...draft.run, total: undefined }
+  if (request.isRestore && earlier) return endRestore(draft, request, earlier, plan)
   const reverts = draft.reverts ?? []
   const revert = reverts.at(-1)
   if (!revert) return
-  if (request.only) markFiles(draft, request, plan)
-  else markReverted(draft, entries, isRestore ? undefined : true)
-  if (draft.run?.total) draft.run = { ...draft.run, total: undefined }
-  const files = changed.total ? `${count(changed.total, 'file')} put back: ${named(changed)}` : 'no file had to change'
-  const left = leftAlone(plan)
-  if (isRestore) {
-    draft.reverts = reverts.slice(0, -1)
-    restoreRun(draft, revert)
-    const hint = plan.overwritten && '/reins revert gives back the edits that this replaced.'
-    say(draft, `Restored: ${files}.`, left, hint)
-    return addNews(
-      draft,
-      `Reins: the person undid their revert. These files are as they were before it: ${named(changed) || 'none'}.`,
-    )
-  }
-
-  if (request.only) {
-    draft.reverts = [...reverts.slice(0, -1), { ...revert, isDone: true }]
-    say(draft, `Reverted: ${files}.`, left, '/reins restore undoes this.')
+  // A file that was spared is still changed.
+  draft.history = withMarks(draft.history, revert.entries, true, only && plan.changed.first)
+  draft.reverts = [
+    ...reverts.slice(0, -1),
+    { ...revert, isDone: true, run: only ? undefined : takeRunBack(draft, request) },
+  ]
+  const files = named(plan.changed)
+  const left = leftOver(request, plan)
+  if (only) {
+    say(draft, resultLines(request, plan), '/reins restore undoes this.')
     if (left) emit(draft, { kind: 'spared' })
     return addNews(
       draft,
-      `Reins: the person put back ${named(changed) || 'no file'}, as before your change. The rest of your work stands. Do not make that change again unless they ask.`,
+      `Reins: the person put back ${files || 'no file'}, as before your change. The rest of your work stands. Do not make that change again unless they ask.`,
     )
   }
-  draft.reverts = [...reverts.slice(0, -1), { ...revert, isDone: true, run: takeRunBack(draft, request) }]
-  const hold = holdOf(draft)
   const { run } = draft
-  const fault = faultIn(entries)
+  const hold = holdOf(draft)
   say(
     draft,
-    `Reverted: ${files}.`,
-    left,
-    fault && `Part of that work has no snapshot (${fault}), and stays.`,
-    (request.step || entries.some(({ head }) => head)) && OUT_OF_REACH,
-    '/reins restore undoes this.',
+    resultLines(request, plan),
+    `Taken back: ${request.title}. /reins restore undoes this.`,
     run && hold && heldNotice(run, hold, request.step ? 'boundary' : undefined),
   )
   addNews(
     draft,
     lines(
-      `Reins: the person reverted your work${run && hold ? `, and the run is held ${heldAt(run, hold)}` : ''}. These files are as they were before it, so read them again before you edit: ${named(changed) || 'none'}. Commits and other effects remain.`,
+      `Reins: the person reverted your work${run && hold ? `, and the run is held ${heldAt(run, hold)}` : ''}. ${request.title} is taken back${left ? ', but only partly' : ''}. Your changes to these files are gone, so read them again before you edit: ${files || 'none'}.`,
+      ...plan.git,
       left,
+      entries.some(({ by }) => by === 'shell') && 'What your commands did to anything but files and git remains.',
     ),
   )
 }
 
-/** Sets the run back to match the files, and returns what it was. An aborted run stays over. */
-function takeRunBack(draft: Draft, { entries, step }: RevertRequest): Revert['run'] {
-  const { run, control } = draft
-  if (!run || run.ended === 'aborted' || !(step || entries.some((each) => each.run === run.id))) return undefined
-  const touched = new Set([step, ...entries.map((each) => each.step)])
-  const asides = run.asides?.map((aside) =>
-    entries.some((each) => each.aside === aside.title && each.turn === aside.turn)
-      ? { ...aside, receipt: ['Reverted'] }
-      : aside,
+function endRestore(draft: Draft, request: RevertRequest, revert: Revert, plan: RevertPlan): void {
+  const { entries, isInherited, only } = request
+  if (!isInherited) Object.assign(draft, withoutLastRevert(draft))
+  // The work now stands again, so this session can take it back too. It is no part of a run here.
+  else if (!only) addEntries(draft, { entries: entries.map((each) => ({ ...each, run: undefined, step: undefined })) })
+  if (revert.owner !== draft.id) emit(draft, { kind: 'forget-revert', revert })
+  restoreRun(draft, revert)
+  say(
+    draft,
+    resultLines(request, plan),
+    isInherited &&
+      `That undoes a revert of an earlier session${entries[0]?.prompt ? `, of "${entries[0].prompt}"` : ''}.`,
+    plan.overwritten.length > 0 && '/reins revert gives back the edits that this replaced.',
   )
-  const first = run.steps.findIndex(({ id }) => touched.has(id))
-  const parents = new Set(run.steps.slice(first, first + 1).flatMap((each) => ancestorsOf(run, each)))
-  const isUndone = (each: Step, i: number): boolean =>
-    parents.has(each) || (i >= first && (each.status !== 'skipped' || touched.has(each.id)))
-  const steps = run.steps.map((each, i): Step => {
-    if (!step)
-      return touched.has(each.id) ? { ...each, receipt: [...(each.receipt ?? []), 'Its redo was reverted'] } : each
-    const status = parents.has(each) ? 'open' : 'pending'
-    return isUndone(each, i) ? { ...each, status, result: undefined, receipt: undefined, closings: undefined } : each
-  })
-  draft.run = revised(run, { steps, asides, ended: step ? undefined : run.ended })
-  if (step) beginHold(draft, { kind: 'boundary' })
-  const progress = run.steps.map(({ id, status, result, receipt, closings }) => ({
-    id,
-    status,
-    result,
-    receipt,
-    closings,
-  }))
-  return { id: run.id, revision: draft.run.revision, steps: progress, asides: run.asides, ended: run.ended, control }
-}
-
-/** If the run has gone on since the revert, only the files come back. */
-function restoreRun(draft: Draft, { run: before }: Revert): void {
-  const { run } = draft
-  if (!run || run.id !== before?.id || run.revision !== before.revision) return
-  const steps = run.steps.map((step) => ({ ...step, ...before.steps.find(({ id }) => id === step.id) }))
-  draft.run = revised(run, { steps, asides: before.asides, ended: before.ended })
-  toEarlier(draft, before.control)
-  // The run is back to how the previous revert left it. Update that revert's revision, so that it can be undone too.
-  draft.reverts = draft.reverts?.map((each) =>
-    each.run?.revision === run.revision - 1 ? { ...each, run: { ...each.run, revision: run.revision + 1 } } : each,
+  addNews(
+    draft,
+    lines(
+      `Reins: the person undid their revert. These files are as they were before it: ${named(plan.changed) || 'none'}.`,
+      ...plan.git,
+    ),
   )
 }
 
 /** When the person asks to undo something, points the agent to the revert. It would otherwise work from memory. */
 export function offerRevert(draft: Draft, { text }: PersonEvents['prompt']): void {
   if (!hasChanges(draft) || nobodyIsThere(draft.modes) || !draft.live.options.readPrompts || !asksToUndo(text)) return
-  const selection = select(draft, '')
+  const { selection, passed } = latestToRevert(draft)
   if (typeof selection === 'string') return
-  const further = selection.step && " Give a phase's number in place of true to go back to before that phase."
+  const earlier = turnsOf({ history: standing(draft).filter(canGoBack) }).slice(-6, -1)
   tell(
     draft,
-    `Reins: if the person wants your last change taken back, do not undo it by hand or with git. Reins can revert it exactly, with what the shell did. Call ${draft.live.toolName('phase')} with {"revert": true}: they are shown the files, and asked. It takes back: ${selection.title}.${further || ''} Calling it again goes further back. For only a part of that change, edit as usual.`,
+    lines(
+      `Reins: if the person wants your last change taken back, do not undo it by hand or with git. Reins can revert it exactly, with what the shell did and your commits, and keeps their own edits. Call ${draft.live.toolName('phase')} with {"revert": true}: they are shown the files, and asked. It takes back: ${selection.title}. Calling it again goes further back. For only a part of that change, edit as usual.`,
+      selection.step && "Give a phase's number in place of true to go back to before that phase.",
+      earlier.length > 0 &&
+        `{"revert": "turn <n>"} takes back that turn and all since: ${earlier.map(({ n }) => turnTitle(draft, n)).join(', ')}.`,
+      passed && `${passed} If they mean that, Reins cannot help: say so, or undo it yourself.`,
+    ),
   )
 }

@@ -1,4 +1,4 @@
-import { addNews, type Draft, emit, refuse, refuseUsage } from '../../core/draft.ts'
+import { addNews, type Draft, emit, refuse, refuseUsage, say } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
 import type { Session } from '../../core/session.ts'
 import { projectPath } from '../../core/source-files.ts'
@@ -29,8 +29,13 @@ export function diffCommand(draft: Draft, args: string): void {
   const { name, file } = parseFile(draft, args)
   const selection = select(draft, name)
   if (typeof selection === 'string') refuse(selection)
-  const { title, step, entries } = selection
-  emit(draft, { kind: 'show-diff', title, name: step?.n ?? name, entries, file })
+  emit(draft, { kind: 'show-diff', name, file })
+}
+
+export function historyCommand(draft: Draft, args: string): void {
+  if (!/^(?:all)?$/i.test(args)) refuseUsage('/reins history lists the turns, and takes only "all".')
+  if (!draft.history?.some(({ n }) => n)) return say(draft, 'The agent has changed nothing in this session yet.')
+  emit(draft, { kind: 'show-history', isAll: args !== '' })
 }
 
 /** Splits a patch by file. In a header, git quotes a name that has odd characters much as JSON does. */
@@ -42,7 +47,8 @@ export function reviewedFiles(changes: FileChange[], patch: string): ReviewedFil
   return changes.map((change) => {
     const ends = [` b/${change.path}`, ` ${JSON.stringify(`b/${change.path}`)}`]
     const own = sections.filter(({ header }) => ends.some((end) => header.endsWith(end)))
-    return { path: change.path, facts: fileFacts(change), hunks: own.map(({ hunks }) => hunks).join('') }
+    const facts = fileFacts(change) + (change.isCopy ? ', not shown' : '')
+    return { path: change.path, facts, hunks: own.map(({ hunks }) => hunks).join('') }
   })
 }
 

@@ -1,20 +1,30 @@
 import { emit, isRunning, setLive } from '../../core/draft.ts'
 import type { Handler, Rules } from '../../core/rules.ts'
+import { canGoBack, changesFiles, withoutContent } from '../../history/entries.ts'
 import { checkOf } from '../modes/in-force.ts'
 import { checkCommand } from './check.ts'
-import { addEntries, addReceipt, bringEntries, noteCommand, noteStepChange } from './measuring.ts'
-import { beginRevert, endRevert, restoreCommand, revertCommand } from './reverting.ts'
-import { diffCommand, sendComments } from './review.ts'
+import { addEntries, addReceipt, bringEntries, noteCommand, notePrompt, noteStepChange } from './measuring.ts'
+import { beginRevert, endRevert, offerAfterRewind, restoreCommand, revertCommand } from './reverting.ts'
+import { diffCommand, historyCommand, sendComments } from './review.ts'
 import { entriesOf } from './selection.ts'
 import { setStop, stopCommand, tieToPlan } from './stop-points.ts'
 import { showTotal } from './total.ts'
 
+const STARTS_WORK = /^(?:reins )?(?:run-\w+|continue|skip|resume|answer)\b/
+
 export const receiptRules: Rules = {
   recorded: addEntries,
   pruned(draft, { firstKept }) {
-    const gone = { from: undefined, to: undefined, fault: 'it was pruned to make room for newer ones' }
-    draft.history = draft.history?.map((entry) => (entry.id < firstKept ? { ...entry, ...gone } : entry))
+    const why = 'it was pruned to make room for newer ones'
+    draft.history = draft.history?.map((entry) =>
+      entry.id < firstKept && canGoBack(entry) ? withoutContent(entry, why) : entry,
+    )
     draft.reverts = draft.reverts?.filter(({ entries }) => entries.every((id) => id >= firstKept))
+  },
+  rewind: offerAfterRewind,
+  prompt: (draft, { text }) => notePrompt(draft, text),
+  command(draft, { name, args }) {
+    if (STARTS_WORK.test(`${name} ${args.trim()}`)) notePrompt(draft, `/${name} ${args}`)
   },
   'run-beginning': bringEntries,
   opened(draft) {
@@ -28,7 +38,9 @@ export const receiptRules: Rules = {
   'turn-end'(draft, { measured }) {
     if (measured && isRunning(draft)) addReceipt(draft, measured)
     // Show what commands changed outside any phase. Edits are in the transcript, and a phase has its receipt.
-    const entries = entriesOf(draft, { turn: draft.live.turn ?? 0 }).filter(({ by }) => by === 'shell')
+    const entries = entriesOf(draft, { turn: draft.live.turn ?? 0 }).filter(
+      (each) => each.by === 'shell' && !each.isUnsure && changesFiles(each),
+    )
     if (draft.live.isTerminal && entries.length) emit(draft, { kind: 'show-shell-changes', entries })
   },
   moved: (draft, { folder }) => setLive(draft, { folder }),
@@ -50,6 +62,7 @@ export const receiptRules: Rules = {
 
 export const RECEIPT_SUBCOMMANDS: Record<string, Handler> = {
   diff: diffCommand,
+  history: historyCommand,
   revert: revertCommand,
   restore: restoreCommand,
   check: checkCommand,

@@ -1,28 +1,68 @@
 import type { Step } from '../../core/run/run.ts'
 import { branchOf, findSteps, stepById } from '../../core/run/tree.ts'
 import type { StoredSession } from '../../core/session.ts'
-import { changesFiles, type Entry, isAgents, isSameLabel, type Label } from '../../history/entries.ts'
-import { quoted } from '../../text/plain.ts'
+import {
+  changesFiles,
+  type Entry,
+  isAgents,
+  isOfTurn,
+  isSameLabel,
+  type Label,
+  type NewEntry,
+} from '../../history/entries.ts'
+import { clip, count, quoted } from '../../text/plain.ts'
 import { stepLabel, stepWord } from '../pace/banners.ts'
 
 /** A phase, an aside or a turn, as a person points at it. */
-interface Selection {
+export interface Selection {
   title: string
+  /** How a command names it: "2" for a phase, "turn 3" or "all". An aside or a redo has no name. */
+  name: string
   /** What it changed. */
   entries: Entry[]
   /** Set if the selection is a whole step of the session's run. */
   step?: Step
+  /** Set if it was named as a turn, so that going back to before it takes the later turns too. */
+  turn?: number
 }
 
-type Viewed = Pick<StoredSession, 'history' | 'run'>
+export type Viewed = Pick<StoredSession, 'history' | 'run'>
+
+/** A turn in which the agent ran something that can change files. */
+export interface Turn {
+  n: number
+  prompt?: string
+  entries: Entry[]
+}
+
+export function turnsOf({ history = [] }: Viewed): Turn[] {
+  const turns = new Map<number, Turn>()
+  for (const entry of history) {
+    if (!entry.n) continue
+    const turn = turns.get(entry.n) ?? { n: entry.n, prompt: entry.prompt, entries: [] }
+    turn.entries.push(entry)
+    turns.set(entry.n, turn)
+  }
+  return [...turns.values()].sort((a, b) => a.n - b.n)
+}
+
+/** `Turn 3 ("add a login page")` */
+export function turnTitle({ history = [] }: Viewed, n = 0): string {
+  const { prompt } = history.find((each) => each.n === n) ?? {}
+  return prompt ? `Turn ${n} ("${clip(prompt, 60)}")` : `Turn ${n}`
+}
 
 /** The entries that a revert could take back. */
 export const standing = ({ history = [] }: Viewed): Entry[] =>
-  history.filter(({ by, isReverted }) => by !== 'other' && !isReverted)
+  history.filter((each) => isOfTurn(each) && !each.isReverted)
 
 /** Whether there is something to show and to take back. */
 export const hasChanges = (session: Viewed): boolean =>
   standing(session).some((each) => !each.fault && changesFiles(each))
+
+/** A history in which nothing was ever seen to change is not worth keeping, and neither are its snapshots. */
+export const isWorthKeeping = ({ history = [], reverts }: Pick<StoredSession, 'history' | 'reverts'>): boolean =>
+  Boolean(reverts?.length) || history.some(changesFiles)
 
 /** The entries of a step and of everything under it, or else those of an aside or a turn. */
 export function entriesOf(session: Viewed, label: Label): Entry[] {
@@ -30,49 +70,70 @@ export function entriesOf(session: Viewed, label: Label): Entry[] {
   const step = run?.id === label.run && run && stepById(run, label.step)
   const branch = step ? branchOf(run, step) : new Set([label.step])
   return standing(session).filter((each) =>
-    label.step ? each.run === label.run && branch.has(each.step ?? '') : isAgents(each) && isSameLabel(each, label),
+    label.step
+      ? each.run === label.run && branch.has(each.step ?? '')
+      : each.by !== 'restore' && isSameLabel(each, label),
   )
 }
 
-/** The step that a person names, or else the latest thing that changed files. A string says why there is none. */
+/** The same without what happened between turns, which is on no receipt. */
+export const agentsEntriesOf = (session: Viewed, label: Label): Entry[] => entriesOf(session, label).filter(isAgents)
+
+/** The step or turn that a person names, or else the latest thing that changed files. A string says why there is none. */
 export function select(session: Viewed, name: string): Selection | string {
   const { run } = session
-  if (!name) return latest(session)
+  if (!name) return latest(session) ?? 'Reins has no change of the agent on record.'
   if (/^all$/i.test(name)) {
     const entries = standing(session).filter((each) => !run || each.run === run.id)
-    return { title: run ? 'The whole run' : 'The whole session', entries }
+    return { title: run ? 'The whole run' : 'The whole session', name: 'all', entries }
   }
-  if (!run) return 'There is no run, so there is no phase to name. Leave the name out for the latest change.'
+  const [, number] = /^turn(?:\s*#?(\d+))?$/i.exec(name) ?? []
+  if (number || /^turn$/i.test(name)) return selectTurn(session, Number(number))
+  if (!run)
+    return `There is no run, so there is no phase to name. Name a turn, as in "turn ${/^\d+$/.test(name) ? name : 1}": /reins history lists them.`
   const [step, other] = findSteps(run, name)
   if (!step || other) return `${quoted(name)} does not name one ${stepWord(run)}. /reins lists them.`
   const entries = entriesOf(session, { turn: 0, run: run.id, step: step.id })
   const isMeasured = entries.length > 0 || step.receipt || step.status === 'open'
-  return isMeasured ? { title: stepLabel(run, step), entries, step } : `${stepLabel(run, step)} has no snapshot.`
+  const title = stepLabel(run, step)
+  return isMeasured ? { title, name: step.n, entries, step } : `${title} has no snapshot.`
 }
 
-function latest(session: Viewed): Selection | string {
+function selectTurn(session: Viewed, n: number): Selection | string {
+  const turns = turnsOf(session)
+  if (!turns.some((turn) => turn.n === n))
+    return `There is no such turn. Reins has ${count(turns.length, 'turn')} on record, which /reins history lists.`
+  const entries = standing(session).filter((each) => each.n === n)
+  const title = turnTitle(session, n)
+  return entries.length ? { title, name: `turn ${n}`, entries, turn: n } : `${title} has been reverted.`
+}
+
+/** The latest phase, aside or turn with an entry that passes a test. */
+export function latest(session: Viewed, counts: (entry: NewEntry) => boolean = changesFiles): Selection | undefined {
   const { run } = session
-  const all = standing(session)
-  const last = all.findLast(changesFiles)
-  if (!last) return 'Reins has no change of the agent on record.'
-  if (last.by === 'restore') return { title: 'The restore', entries: [last] }
+  // A background command can add to its turn after later turns.
+  const all = standing(session).sort((a, b) => (a.n ?? 0) - (b.n ?? 0))
+  const last = all.findLast(counts)
+  if (!last) return undefined
+  if (last.by === 'restore') return { title: 'The restore', name: '', entries: all.filter(({ n }) => n === last.n) }
   const step = run?.id === last.run && run ? stepById(run, last.step) : undefined
   const entries = entriesOf(session, last)
   const title = run && step ? stepLabel(run, step) : 'A phase of an earlier plan'
   if (last.redo)
-    return { title: `${title}, as it was redone`, entries: entries.filter(({ redo }) => redo === last.redo) }
-  if (last.step) return { title, entries, step }
+    return { title: `${title}, as it was redone`, name: '', entries: entries.filter(({ redo }) => redo === last.redo) }
+  if (last.step) return { title, name: step?.n ?? '', entries, step }
   // If a run began and ended within this turn, select only the changes made after it.
-  const since = all.findLast((each) => each.id < last.id && each.run !== last.run && changesFiles(each))?.id ?? 0
-  return {
-    title: last.aside ? `The aside "${last.aside}"` : 'The last turn that changed files',
-    entries: entries.filter(({ id }) => id > since),
-  }
+  const ofTurn = all.filter(({ n }) => n === last.n)
+  const since = ofTurn.findLast((each) => each.id < last.id && each.run !== last.run && changesFiles(each))?.id ?? 0
+  const own = entries.filter(({ id, n }) => id > since && n === last.n)
+  if (last.aside) return { title: `The aside "${last.aside}"`, name: '', entries: own }
+  return { title: turnTitle(session, last.n), name: since ? '' : `turn ${last.n}`, entries: own }
 }
 
-/** The entries that a revert takes back. Reverting a step also takes back all that its run has done since. */
-export function toTakeBack(session: Viewed, { entries, step }: Selection): Entry[] {
+/** The entries that a revert takes back. Reverting a step or a named turn also takes back all that came after it. */
+export function toTakeBack(session: Viewed, { entries, step, turn }: Selection): Entry[] {
   const { run } = session
+  if (turn) return standing(session).filter(({ n = 0 }) => n >= turn)
   if (!run || !step) return entries
   const ofRun = standing(session).filter((each) => each.run === run.id)
   const later = new Set(run.steps.slice(run.steps.indexOf(step)).map(({ id }) => id))

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { type Control, ControlSchema } from '../../core/control.ts'
 import { ENDINGS } from '../../core/run/run.ts'
 import { StepSchema } from '../../core/run/schema.ts'
-import { Permissions } from '../../history/entries.ts'
+import { FolderChangeSchema, Permissions } from '../../history/entries.ts'
 
 /** How far a step had got, which is all that a revert changes of it. */
 const Progress = v.pick(StepSchema, ['id', 'status', 'result', 'receipt', 'closings'])
@@ -12,7 +12,12 @@ const RevertSchema = v.object({
   entries: v.array(v.number()),
   /** The files, if it takes back only some. */
   only: v.optional(v.array(v.string())),
-  saved: v.object({ owner: v.string(), tree: v.string(), permissions: v.optional(Permissions) }),
+  /** The session that made it. */
+  owner: v.string(),
+  /** What it did to each folder. */
+  made: v.optional(v.array(FolderChangeSchema)),
+  /** Formats 2 and 3 have instead the files that it replaced. */
+  saved: v.optional(v.object({ tree: v.string(), permissions: v.optional(Permissions) })),
   /** The revert has finished. Without this, the files may be only partly put back. */
   isDone: v.optional(v.boolean()),
   /** The run as it was before, and its revision afterwards. */

@@ -35,7 +35,9 @@ export const skillWork: Work = {
       await context.outcome.attempt(
         async () => {
           const set = (): Promise<Box[]> => setBoxes(context.project.files, path, boxes)
-          for (const { text } of await (label ? asAgents(context, { label, path }, set) : set()))
+          for (const { text } of await (label
+            ? asAgents(context, { label, isEdit: true, targets: [{ path }] }, set)
+            : set()))
             context.outcome.warnings.push(
               `The box ${quoted(text)} is no longer in ${oneLine(path)}, so it is left as it is.`,
             )
@@ -72,7 +74,7 @@ async function fetchSkill(request: SkillRequest, context: Context): Promise<Pers
   if (skill === undefined) {
     if (!run)
       throw new Error(`There is no run ${quoted(queue ?? '')}. \`reins queue list\` shows the runs of this project.`)
-    return { kind: 'run-loaded', request, run, from: await context.otherSession(run.session) }
+    return { kind: 'run-loaded', request, run, from: await context.sessions.byId(run.session) }
   }
   if (run)
     throw new Error(`The queue ${quoted(run.id)} exists already. Give another name, or go on with /run-skill --resume.`)

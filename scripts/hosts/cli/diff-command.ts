@@ -1,57 +1,51 @@
 import { Outcome } from '../../core/outcome.ts'
-import { activeRun, type Session } from '../../core/session.ts'
+import { activeRun } from '../../core/session.ts'
 import type { Context } from '../../core/work.ts'
 import { withoutTrail } from '../../features/receipts/format-2.ts'
 import { parseFile } from '../../features/receipts/review.ts'
-import { hasChanges, select } from '../../features/receipts/selection.ts'
-import { catchUpHistory, machineOf, omissions } from '../../features/receipts/work.ts'
+import { omissions, selectFile } from '../../features/receipts/review-work.ts'
+import { hasChanges, type Viewed } from '../../features/receipts/selection.ts'
+import { catchUpHistory, machineOf } from '../../features/receipts/work.ts'
 import { latestRun } from '../../features/skill-run/run-files.ts'
-import { filesNamed, patchLaunches } from '../../history/changes.ts'
+import { patchLaunches } from '../../history/changes.ts'
 import { totalFaultIn } from '../../history/entries.ts'
-import { NO_SESSION, newestSession } from '../../runtime/sessions.ts'
-import { messageOf, printable } from '../../text/plain.ts'
+import { NO_SESSION } from '../../runtime/sessions.ts'
+import { messageOf, printable, withoutFullStop } from '../../text/plain.ts'
 import { argumentText, type Command, Exit, FAILED, flag, print, STRING, warn, write } from './command.ts'
 import { openSession } from './session.ts'
 
-/** Outside a session: the project's latest change, or for a phase that is named, its latest run. */
-async function latestWork(
-  { project, otherSession }: Context,
-  isNamed: boolean,
-): Promise<Pick<Session, 'history' | 'run'>> {
+/** Outside a session: the project's latest change or turns, or for a phase that is named, its latest run. */
+async function latestWork({ project, sessions }: Context, isPhase: boolean): Promise<Viewed> {
   const run = await latestRun(project)
-  const session = isNamed ? await otherSession(run?.session ?? NO_SESSION) : await newestSession(project, hasChanges)
-  if (session?.history?.some((entry) => !isNamed || entry.run === run?.id))
-    return isNamed ? { ...session, run } : session
+  const session = isPhase ? await sessions.byId(run?.session ?? NO_SESSION) : await sessions.newest(hasChanges)
+  if (session?.history?.some((entry) => !isPhase || entry.run === run?.id))
+    return isPhase ? { ...session, run } : session
   return run ? withoutTrail(run) : {}
 }
 
 export const diff: Command = {
-  usage: '[phase|all] [--file <path>]',
+  usage: '[phase|turn <n>|all] [--file <path>]',
   flags: { file: STRING },
-  about: 'Prints what a phase changed, as a patch that `git apply` takes. The default is the latest change.',
+  about: 'Prints what a phase or a turn changed, as a patch that `git apply` takes. The default is the latest change.',
   async run(call) {
     const { runtime, hasSession, isGuarded } = await openSession(call)
     const context = runtime.context(new Outcome())
     const name = argumentText(call.args)
     if (!isGuarded && activeRun(runtime.session)) await catchUpHistory(context)
-    const selection = select(hasSession ? runtime.session : await latestWork(context, name !== ''), name)
-    if (typeof selection === 'string') throw new Exit(FAILED, selection)
-    const { entries, step, title } = selection
-    const fault = totalFaultIn(entries)
-    if (fault) throw new Exit(FAILED, `A snapshot is missing: ${fault}.`)
+    const viewed = hasSession ? runtime.session : await latestWork(context, !/^(?:turn\b|$)/i.test(name))
     const path = flag(call, 'file')
     const { file } = parseFile(runtime.session, path ? `--file ${path}` : '')
-    const only = file
-      ? await filesNamed(machineOf(context), entries, file).catch((error) =>
-          Promise.reject(new Exit(FAILED, `${messageOf(error)}.`)),
-        )
-      : []
+    const { entries, step, title, only } = await selectFile(machineOf(context), viewed, name, file).catch((error) =>
+      Promise.reject(new Exit(FAILED, `${withoutFullStop(messageOf(error))}.`)),
+    )
+    const fault = totalFaultIn(entries)
+    if (fault) throw new Exit(FAILED, `A snapshot is missing: ${fault}.`)
     const { execFileSync } = await import('node:child_process')
     // A patch is bytes, whatever the encoding of the files.
     const parts = (await patchLaunches(runtime.project, entries, ['--binary'], only)).map(({ argv, cwd, env }) =>
       execFileSync('git', argv.slice(1), { cwd, env: { ...process.env, ...env }, maxBuffer: 2 ** 30 }),
     )
-    omissions(entries).forEach(warn)
+    for (const line of await omissions(machineOf(context), entries)) warn(line)
     const bytes = Buffer.concat(parts)
     if (call.flags.json)
       return print(JSON.stringify({ n: step?.n ?? null, title: step?.title ?? title, patch: bytes.toString() }))

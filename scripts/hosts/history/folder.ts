@@ -1,6 +1,6 @@
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import { TEMPORARY_FILE } from '../../history/store.ts'
+import { MAX_PERMISSIONS, TEMPORARY_FILE } from '../../history/store.ts'
 import { unlessMissing } from '../../store/causes.ts'
 import { foldersOf } from '../../text/names.ts'
 
@@ -8,6 +8,7 @@ import { foldersOf } from '../../text/names.ts'
 export class Folder {
   readonly #top: string
   readonly #names = new Map<string, Set<string>>()
+  readonly #entries = new Map<string, fs.Stats | undefined>()
 
   constructor(top: string) {
     this.#top = top
@@ -21,7 +22,7 @@ export class Folder {
     }
   }
 
-  /** Looks up a path by its exact spelling. Folder listings are cached, so do not use it once files have been written. */
+  /** Looks up a path by its exact spelling. What it finds is cached, so do not use it once files have been written. */
   entryAt(path: string): fs.Stats | undefined {
     const cut = path.lastIndexOf('/')
     const folder = path.slice(0, Math.max(0, cut))
@@ -29,7 +30,9 @@ export class Folder {
       const names = !folder || this.entryAt(folder)?.isDirectory() ? fs.readdirSync(join(this.#top, folder)) : []
       this.#names.set(folder, new Set(names.flatMap((name) => [name, name.normalize()])))
     }
-    return this.#names.get(folder)?.has(path.slice(cut + 1)) ? this.#lstat(path) : undefined
+    if (!this.#entries.has(path))
+      this.#entries.set(path, this.#names.get(folder)?.has(path.slice(cut + 1)) ? this.#lstat(path) : undefined)
+    return this.#entries.get(path)
   }
 
   isInRepository(path: string): boolean {
@@ -45,10 +48,41 @@ export class Folder {
     return fs.readdirSync(join(this.#top, path)).flatMap((name) => this.occupants(`${path}/${name}`))
   }
 
-  /** Removes a file, and the folders that it leaves empty. */
-  remove(path: string): void {
+  /** The paths whose files have other hard links than those among these paths. */
+  withOtherNames(paths: string[]): string[] {
+    const linked = paths.filter((path) => (this.entryAt(path)?.nlink ?? 0) > 1 && this.entryAt(path)?.isFile())
+    const names = new Map<number | undefined, number>()
+    for (const path of linked) names.set(this.entryAt(path)?.ino, (names.get(this.entryAt(path)?.ino) ?? 0) + 1)
+    return linked.filter((path) => (this.entryAt(path)?.nlink ?? 0) > (names.get(this.entryAt(path)?.ino) ?? 0))
+  }
+
+  /** What git would not record of some paths: unusual permissions, and the nearest folder of each that is there. */
+  permissionsOf(paths: string[]): Record<string, number> {
+    const found = new Map<string, number>()
+    for (const path of paths) {
+      const stats = this.entryAt(path)
+      if (stats?.isFile() && (stats.mode & 0o244) !== 0o244) found.set(path, stats.mode & 0o777)
+      const folders = foldersOf(path).filter((folder) => this.entryAt(folder)?.isDirectory())
+      for (const folder of folders) {
+        const mode = (this.entryAt(folder)?.mode ?? 0) & 0o777
+        if ((mode & 0o055) !== 0o055 || (!stats && folder === folders.at(-1))) found.set(`${folder}/`, mode)
+      }
+    }
+    return Object.fromEntries([...found].slice(0, MAX_PERMISSIONS))
+  }
+
+  /** Makes a folder, unless something is in its place or in the way to it. Its owner can always write in it. */
+  make(path: string, mode: number): void {
+    if (this.#lstat(path) || this.occupants(path).length) return
+    fs.mkdirSync(join(this.#top, dirname(path)), { recursive: true })
+    fs.mkdirSync(join(this.#top, path), { mode: mode | 0o700 })
+  }
+
+  /** Removes a file, and the folders that it leaves empty, up to the first that `stays`. */
+  remove(path: string, stays = (_folder: string): boolean => false): void {
     fs.rmSync(join(this.#top, path), { force: true })
     for (const folder of foldersOf(path).reverse()) {
+      if (stays(folder)) return
       try {
         fs.rmdirSync(join(this.#top, folder))
       } catch {
@@ -58,7 +92,7 @@ export class Folder {
   }
 
   /** The file is made beside its place and renamed into it, so that a kill leaves it old or new. */
-  write(path: string, mode: string, content: Buffer, permissions: number | undefined): void {
+  write(path: string, mode: string, content: Buffer, permissions?: number): void {
     const target = join(this.#top, path)
     const temporary = join(dirname(target), TEMPORARY_FILE)
     const there = this.#lstat(path)

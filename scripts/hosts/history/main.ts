@@ -1,16 +1,19 @@
 import { readFileSync } from 'node:fs'
-import type { RevertJob } from '../../history/revert-plan.ts'
-import type { TidyJob } from '../../history/script.ts'
+import type { Jobs } from '../../history/script.ts'
 import { causeOf } from '../../store/causes.ts'
-import { applyRevert } from './revert.ts'
+import { applyRevert } from './apply.ts'
+import { copy } from './copy.ts'
+import { planRevert } from './plan.ts'
+import { saveStaging } from './staging.ts'
 import { tidy } from './tidy.ts'
 
-// Reverts files and prunes snapshots. This is a Node script because the mod cannot set a file's mode or make a link.
-// It takes a job as JSON on stdin, and prints the result, or the cause of a failure.
+// The part of the history that needs Node. It takes a job's name as its argument and the job as JSON on stdin, and
+// prints the result, or the cause of a failure.
+
+const JOBS: Jobs = { saveStaging, copy, planRevert, applyRevert, tidy }
 
 try {
-  const job: RevertJob | TidyJob = JSON.parse(readFileSync(0, 'utf8'))
-  process.stdout.write(JSON.stringify('entries' in job ? applyRevert(job) : tidy(job)))
+  process.stdout.write(JSON.stringify(JOBS[process.argv[2] as keyof Jobs](JSON.parse(readFileSync(0, 'utf8')))))
 } catch (error) {
   process.stderr.write(causeOf(error))
   process.exitCode = 1

@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, rmSync } from 'node:fs'
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { TidyJob } from '../../history/script.ts'
 import { inStore, type Store } from '../../history/store.ts'
@@ -35,13 +35,13 @@ export function tidy({ home, own, maxBytes, stores }: TidyJob): number {
   }
 
   // While this session is over the limit by itself, drop the older half of its entries, but never the last one.
-  let ids = [...new Set(stores.flatMap(({ trees }) => trees.map(({ id }) => id)))].sort((a, b) => a - b)
+  let ids = [...new Set(stores.flatMap(({ needs }) => needs.map(({ id }) => id)))].sort((a, b) => a - b)
   let firstKept = 0
   while (total > maxBytes && ids.length > 1) {
     ids = ids.slice(Math.floor(ids.length / 2))
     firstKept = ids[0] ?? 0
-    for (const { store, trees } of stores) {
-      const kept = new Set(trees.flatMap(({ id, tree }) => (id >= firstKept ? tree : [])))
+    for (const { store, needs } of stores) {
+      const kept = new Set(needs.flatMap(({ id, object }) => (id >= firstKept ? object : [])))
       keepOnly(store, [...kept])
     }
     total = usageOf(own).bytes
@@ -49,13 +49,19 @@ export function tidy({ home, own, maxBytes, stores }: TidyJob): number {
   return firstKept
 }
 
-/** Packs what these trees and the index need, and removes every other object. */
-function keepOnly(store: Store, trees: string[]): void {
+/** Packs what these objects and the index need, and removes every other object. */
+function keepOnly(store: Store, kept: string[]): void {
   const objects = join(store.path, 'objects')
   const old = [...pathsUnder(objects).filter((path) => /[\\/]\w\w$/.test(path)), ...pathsUnder(join(objects, 'pack'))]
   const run = (args: string[], input?: string): string => git(inStore(store, args), input).toString()
-  const roots = [...trees, run(['write-tree', '--missing-ok']).trim()]
-  const needed = run(['rev-list', '--objects', '--missing=allow-any', '--stdin'], `${roots.join('\n')}\n`)
+  // The next change to what is staged is going to be compared with this.
+  const state = join(store.path, 'ready')
+  const staging = existsSync(state) && JSON.parse(readFileSync(state, 'utf8')).git?.staging
+  const roots = [...kept, ...(staging ? [staging] : []), run(['write-tree', '--missing-ok']).trim()]
+  const needed = run(
+    ['rev-list', '--objects', '--missing=allow-any', '--ignore-missing', '--stdin'],
+    `${roots.join('\n')}\n`,
+  )
   const pack = run(['pack-objects', '-q', '--window=0', join(objects, 'pack/pack')], needed).trim()
   for (const path of old) if (!path.includes(pack)) rmSync(path, { recursive: true, force: true })
 }

@@ -22,6 +22,8 @@ interface Mod {
   freshSummary?: string
   /** The file that plan mode told the agent to write. */
   planFile?: string
+  /** The main agent's latest call. A subagent's changes go with it when the conversation is rewound. */
+  lastMainCall?: string
   /** The calls that need a permission, each with who would be asked. That is undefined when nobody can be. */
   approvers: Map<string, ToolCheckInput['approver']>
   /** The shell commands that have passed the permission check and have not finished, by call id. */

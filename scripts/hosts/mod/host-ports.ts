@@ -47,8 +47,7 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
       cwd: () => $.session.cwd(),
       async load(name, loading) {
         const argv = ['node', bin, 'extract-steps', '--json', '--for-run', '--', name]
-        const { value: rules } = await $.state.get({ plugin: 'engine', key: 'rules' })
-        const env = { REINS_ADDED_DIRS: (rules?.directories ?? []).map(({ path }) => path).join('\n') }
+        const env = { REINS_ADDED_DIRS: (await addedFolders($)).join('\n') }
         const { exitCode, stdout, stderr, isStdoutTruncated } = await runProgram($, {
           argv,
           env,
@@ -67,6 +66,12 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
       },
     },
   }
+}
+
+/** The folders that the person has added to the session, by a flag, a command or a setting. */
+export async function addedFolders($: EngineInterface): Promise<string[]> {
+  const { value: rules } = await $.state.get({ plugin: 'engine', key: 'rules' })
+  return (rules?.directories ?? []).map(({ path }) => path)
 }
 
 async function runProgram($: EngineInterface, { argv, ...init }: Launch): Promise<Ran> {

@@ -1,4 +1,6 @@
 import type { EngineInterface, On, ToolCallResult } from 'claude-code'
+import type { Answer } from '../../core/effects.ts'
+import type { PersonEvent } from '../../core/events.ts'
 import type { Outcome } from '../../core/outcome.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { mod } from './context.ts'
@@ -20,7 +22,8 @@ export function hookOwnTools(on: On): void {
     const question = first.answers.find((answer) => answer.kind === 'confirm')
     if (!question) return result($, call, first)
 
-    if (await saysYes($, question.text, question.yes)) return result($, call, await send($, question.onYes, first))
+    const picked = await pickOf($, question)
+    if (picked) return result($, call, await send($, picked, first))
     log($, first.rows)
     return { deny: paragraphs(question.otherwise, first.text('tell')) }
   }).catch(($, _e, next) => {
@@ -42,7 +45,13 @@ async function result($: EngineInterface, call: string, outcome: Outcome): Promi
   }
 }
 
-async function saysYes($: EngineInterface, question: string, yes: string): Promise<boolean> {
-  const answer = await $.ui.ask(question, { header: 'Reins', options: [yes, 'No'] }).catch(() => undefined)
-  return answer === yes && !mod.hasDialogTimedOut
+/** Asks in a dialog. A no, or no answer at all, gives no event. */
+async function pickOf(
+  $: EngineInterface,
+  { text, yes, onYes, other }: Extract<Answer, { kind: 'confirm' }>,
+): Promise<PersonEvent | undefined> {
+  const options = [yes, 'No', ...(other ? [other.label] : [])]
+  const answer = await $.ui.ask(text, { header: 'Reins', options }).catch(() => undefined)
+  if (!answer || mod.hasDialogTimedOut) return undefined
+  return answer === yes ? onYes : answer === other?.label ? other.onPick : undefined
 }

@@ -32,7 +32,10 @@ function listRows($: EngineInterface, e: RenderInput, options: Pickable[]): Rend
         key: 'rows',
         label: '↑↓ and Enter to pick',
         autoFocus: true,
-        options: options.map(({ id, label }) => ({ value: id, label: clip(label, 70) })),
+        options: options.map(({ id, label, hint }) => ({
+          value: id,
+          label: clip(hint ? `${clip(label, 40).padEnd(40)}  ${hint}` : label, 70),
+        })),
         onSelect: open,
       }),
     ]
@@ -42,7 +45,7 @@ function listRows($: EngineInterface, e: RenderInput, options: Pickable[]): Rend
       ? []
       : Button({
           key: action,
-          label: capitalised(action),
+          label: action === 'revert' ? 'Go back to before it' : capitalised(action),
           autoFocus: i ? undefined : true,
           onPress: () => act($, row, action),
         }),
@@ -73,7 +76,10 @@ async function showRow($: EngineInterface, id: string | undefined): Promise<void
 /** Runs a row's action as a subcommand of /reins. After a dismissal the list stays open for the next one. */
 async function act($: EngineInterface, row: Pickable, action: string, words = ''): Promise<void> {
   const { content } = pane
-  if ((await press($, `${action} ${row.id} ${words}`)).text('refuse') || content?.kind !== 'pick') return
+  // A diff opens a pane of its own, and a revert may have to ask first.
+  const isOfTurn = action === 'diff' || action === 'revert'
+  if (isOfTurn) await $.ui.close({ id: PANE })
+  if ((await press($, `${action} ${row.id} ${words}`)).text('refuse') || isOfTurn || content?.kind !== 'pick') return
   const options = content.options.filter((each) => each !== row)
   pane.content = { ...content, options }
   if (action === 'dismiss' && options.length) await showRow($, undefined)

@@ -24,6 +24,11 @@ async function revertFile($: EngineInterface, review: Review, file: ReviewedFile
   update($, { content: { ...review, files }, note: oneLine(outcome.text('refuse') ?? outcome.shown ?? '') })
 }
 
+async function goBack($: EngineInterface, { name }: Review): Promise<void> {
+  await $.ui.close({ id: PANE })
+  await press($, `revert ${name}`)
+}
+
 /** A comment that starts with a number is about that line. */
 function addComment($: EngineInterface, { path }: ReviewedFile, typed: string): void {
   const [, line, words = ''] = /^(?:L?(\d+(?:-\d+)?):\s*)?(.*)$/is.exec(typed.trim()) ?? []
@@ -75,6 +80,7 @@ export function reviewPane($: EngineInterface, e: RenderInput<'Pane'>, review: R
     key('n', 'next', move(1)),
     key('p', 'prev', move(-1)),
     key('r', 'put back', () => void revertFile($, review, file)),
+    review.name.startsWith('turn') && key('b', 'back to before', () => void goBack($, review)),
     'Input' in elements && key('c', 'comment', () => update($, { isCommenting: true }, 'words')),
     pane.comments.length > 0 && key('s', `send ${pane.comments.length}`, () => void sendReview($, review)),
     Text({ dimColor: true, wrap: 'truncate', children: '↑↓ PgDn scroll' }),

@@ -1,7 +1,8 @@
 import type { EngineInterface, On, ToolCallInput, ToolCallResult, ToolCheckInput, ToolCheckResult } from 'claude-code'
-import { isChange } from '../../core/action.ts'
+import { type Change, isChange } from '../../core/action.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
 import { currentHold, mod, OWN_TOOLS } from './context.ts'
+import { addedFolders } from './host-ports.ts'
 import { noteRefusal, reportFault } from './screen.ts'
 import { catchUp, send, sendAndLog, withBriefs } from './send.ts'
 import { abortTurn, endsTurn } from './turn-end.ts'
@@ -21,9 +22,10 @@ export function hookTools(on: On): void {
     const reason = outcome.text('ask')
     const final: ToolCheckResult = reason && verdict.decision !== 'deny' ? { decision: 'ask', reason } : verdict
     if (final.decision === 'ask') mod.approvers.set(e.tool_use_id, e.approver)
+    if (!e.agentId) mod.lastMainCall = e.tool_use_id
     if (final.decision === 'deny' || !isChange(action) || e.tool === 'Agent') return final
     if (action.kind === 'shell') mod.pendingCommands.set(e.tool_use_id, action)
-    else await send($, { kind: 'change-start', call: e.tool_use_id, change: action })
+    else await startChange($, e, action)
     return final
   }).catch(($, e, next) => {
     reportFault($, next.error)
@@ -33,7 +35,7 @@ export function hookTools(on: On): void {
   // A command's change starts only as it runs, so that what the person edits at its permission prompt is not counted.
   on('tool.run', { tool: ['Bash', 'PowerShell', 'Monitor'] as 'Bash'[] }, async ($, e, next) => {
     const change = mod.pendingCommands.get(e.tool_use_id)
-    if (change) await send($, { kind: 'change-start', call: e.tool_use_id, change })
+    if (change) await startChange($, e, change)
     return next(e)
   }).catch(($, e, next) => {
     reportFault($, next.error)
@@ -89,6 +91,15 @@ export function hookTools(on: On): void {
     mod.planFile = e.detail?.planFilePath
     return next(e)
   })
+}
+
+async function startChange(
+  $: EngineInterface,
+  { tool_use_id: call = '', agentId }: { tool_use_id?: string; agentId?: string },
+  change: Change,
+): Promise<void> {
+  const [cwd, added] = await Promise.all([$.session.cwd(), addedFolders($)])
+  await send($, { kind: 'change-start', call, change, cwd, added, mainCall: agentId && mod.lastMainCall })
 }
 
 /** After an internal error, a held run still refuses changes. */

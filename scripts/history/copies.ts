@@ -1,0 +1,98 @@
+import { isAtOrUnder, parentOf, pathWithin } from '../text/names.ts'
+import type { Target } from './calls.ts'
+import { type FolderChange, hasBuildName, type Unkept } from './entries.ts'
+import { type Scan, watchedAs } from './scan.ts'
+import { runScript } from './script.ts'
+import { shownPath } from './shown-paths.ts'
+import { type Snapshot, unkeptChanges } from './snapshot.ts'
+import { type Machine, type Store, storeAt } from './store.ts'
+
+// Snapshots skip ignored and outside files. Those that a call is about to change are copied before it and after it, to
+// a store of their own whose folder is the whole disk. To a revert, that is a folder like any other.
+
+/** The copies of what lies at some full paths, at one moment. */
+export interface Copies {
+  store: Store
+  roots: string[]
+  tree: string
+  bytes: number
+  permissions: FolderChange['permissions']
+  /** What was not copied. */
+  left: Scan['watched']
+}
+
+/** The innermost of the snapshots' folders that holds a path. */
+const snapshotAt = (snapshots: Snapshot[], path: string): Snapshot | undefined =>
+  snapshots
+    .filter(({ store }) => isAtOrUnder(store.top, path))
+    .sort((a, b) => b.store.top.length - a.store.top.length)[0]
+
+/** The ignored files and folders at or under a path, apart from build output. */
+function ignoredAt(snapshots: Snapshot[], { path, isRemoved }: Target): string[] {
+  const { store, watched } = snapshotAt(snapshots, path) ?? {}
+  if (!store || !watched) return []
+  const inside = pathWithin(store.top, path) ?? ''
+  const covering = [inside, `${inside}/`].find((each) => watchedAs(watched, each)?.why === 'ignored')
+  // `data/train.log` is no build output if `data/` is what is ignored, though a log that is written to is.
+  const isInData = isRemoved && covering && watchedAs(watched, `${parentOf(inside)}/`)
+  const nameOf = (each: string): string => (isInData ? `${each}/` : each)
+  const under = Object.keys(watched).filter(
+    (each) => watched[each]?.why === 'ignored' && (!inside || each.startsWith(`${inside}/`)),
+  )
+  return (covering ? [covering] : under)
+    .filter((each) => !hasBuildName(nameOf(each)))
+    .map((each) => `${store.top}/${each}`.replace(/\/$/, ''))
+}
+
+const copy = async (
+  machine: Machine,
+  store: Store,
+  roots: string[],
+  except: string[],
+  maxBytes: number,
+): Promise<Copies> => ({ store, roots, ...(await runScript(machine, 'copy', { store, roots, except, maxBytes })) })
+
+const storeFor = ({ project }: Machine, owner: string, path: string): Store =>
+  storeAt(project, owner, path.slice(0, path.indexOf('/') + 1))
+
+/** Copies what a call is about to change, as far as no snapshot holds it. */
+export async function copyBefore(
+  machine: Machine,
+  owner: string,
+  snapshots: Snapshot[],
+  writes: Target[],
+  maxBytes: number,
+): Promise<Copies | undefined> {
+  const skipped = writes.flatMap((target) =>
+    snapshotAt(snapshots, target.path) ? ignoredAt(snapshots, target) : target.path,
+  )
+  const roots = [...new Set(skipped)]
+  return roots[0] ? copy(machine, storeFor(machine, owner, roots[0]), roots, [], maxBytes) : undefined
+}
+
+/** Copies the same paths again, and the ignored files that the call has made. `change` is how they differ. */
+export async function copyAfter(
+  machine: Machine,
+  owner: string,
+  snapshots: Snapshot[],
+  { writes, copies: before, tops }: { writes: Target[]; copies?: Copies; tops: string[] },
+  maxBytes: number,
+): Promise<{ copies: Copies; change: FolderChange & { unkept?: Unkept[] } } | undefined> {
+  // A path that was outside may be in a worktree by now, whose snapshots hold it.
+  const isInNewFolder = (path: string): boolean =>
+    !tops.includes(snapshotAt(snapshots, path)?.store.top ?? `${tops[0]}`)
+  const all = [...(before?.roots ?? []), ...writes.flatMap((target) => ignoredAt(snapshots, target))]
+  const roots = [...new Set(all)].filter((path) => !isInNewFolder(path))
+  if (!roots[0]) return undefined
+  const store = before?.store ?? storeFor(machine, owner, roots[0])
+  const copies = await copy(machine, store, roots, Object.keys(before?.left ?? {}), maxBytes)
+  const from = before?.tree ?? EMPTY_TREE
+  const { permissions } = before ?? {}
+  const change = { owner, folder: store.top, base: tops[0], isCopy: true, from, to: copies.tree, permissions }
+  const unkept = await unkeptChanges(machine.project.files, store, before?.left ?? {}, copies.left)
+  const shown = unkept.map((each) => ({ ...each, path: shownPath(change, each.path) }))
+  return { copies, change: { ...change, unkept: shown.length ? shown : undefined } }
+}
+
+/** Git knows this tree without having stored it. */
+const EMPTY_TREE = '4b825dc642cb6eb9a060e54bf8d69288fbee4904'

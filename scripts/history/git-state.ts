@@ -1,0 +1,90 @@
+import { outputOf } from '../store/programs.ts'
+import type { FolderChange } from './entries.ts'
+import { runScript } from './script.ts'
+import { inRepository, type Machine, type Store } from './store.ts'
+
+/** A repository at one moment, apart from its files. */
+export interface GitState {
+  /** The commit that is checked out. It is empty before the first commit. */
+  head: string
+  /** Each branch and stash with its commit. `HEAD` has the full name of its branch, or a commit if it is detached. */
+  refs: Record<string, string>
+  /** The branches that other worktrees have checked out. What happens to those is not this folder's. */
+  elsewhere: string[]
+  /** The id of the `Staging` that the script has saved. It is empty if nothing is staged or in progress. */
+  staging: string
+  /** While this stays the same, so does the staging. */
+  stamp: string
+}
+
+/** The files and folders in which git keeps a merge, rebase, cherry-pick, revert or bisection that is under way. */
+export const IN_PROGRESS =
+  /^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/
+
+/** A stash has no lasting name, so it goes by its commit. */
+export const STASH = 'stash '
+
+/** Reads the repository of a store's folder, if it has one. Nothing is written there. */
+export async function readGitState(machine: Machine, store: Store, last?: GitState): Promise<GitState | undefined> {
+  if (!store.gitDir) return undefined
+  const git = async (...args: string[]): Promise<string> =>
+    (await outputOf(machine.run, inRepository(store, args), [0, 1])).trim()
+  const format = '--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)'
+  const [listed, inGitDir] = await Promise.all([
+    git('for-each-ref', format, 'refs/heads', 'refs/stash'),
+    machine.project.files.list(store.gitDir),
+  ])
+  const refs: GitState['refs'] = {}
+  const elsewhere: string[] = []
+  for (const [id = '', name = '', mark, worktree] of listed.split('\n').map((line) => line.split('\0'))) {
+    if (name === 'refs/stash')
+      for (const each of (await git('rev-list', '-g', name, '--')).split('\n')) refs[STASH + each] = each
+    else if (name) refs[name] = id
+    if (mark === '*') refs.HEAD = name
+    else if (worktree) elsewhere.push(name)
+  }
+  refs.HEAD ??= (await git('symbolic-ref', '-q', 'HEAD')) || (await git('rev-parse', '-q', '--verify', 'HEAD'))
+  const head = commitAt(refs)
+
+  const inProgress = inGitDir.filter(({ name }) => IN_PROGRESS.test(name))
+  const index = inGitDir.filter(({ name }) => name === 'index')
+  const stamp = `${head} ${[...index, ...inProgress].map(({ name, size, mtimeMs }) => `${name} ${size} ${mtimeMs}`)}`
+  const state = { head, refs, elsewhere, stamp }
+  if (stamp === last?.stamp) return { ...state, staging: last.staging }
+  const isStaged = head ? await git('diff-index', '--cached', '--name-only', head, '--') : index.length
+  if (!isStaged && !inProgress.length) return { ...state, staging: '' }
+  // Without Node the staging cannot be saved. The files are still measured, and there is no revert in any case.
+  const staging = await runScript(machine, 'saveStaging', { store, head }).catch(() => UNKNOWN)
+  return { ...state, staging, stamp: staging === UNKNOWN ? '' : stamp }
+}
+
+/** In place of the id of a staging that could not be saved. */
+export const UNKNOWN = 'unknown'
+
+/** The commit that `HEAD` leads to. */
+export const commitAt = (refs: GitState['refs']): string =>
+  (refs.HEAD?.startsWith('refs/') ? refs[refs.HEAD] : refs.HEAD) ?? ''
+
+/** How git's state changed, if it did. */
+export function gitChange(
+  before: GitState | undefined,
+  now: GitState | undefined,
+): Pick<FolderChange, 'head' | 'refs' | 'staging'> | undefined {
+  if (!before || !now) return undefined
+  // A rebase detaches HEAD, and git may go on listing its branch as checked out.
+  const isOurs = (name: string): boolean =>
+    [before, now].some(({ refs }) => refs.HEAD === name) ||
+    [before, now].every(({ elsewhere }) => !elsewhere.includes(name))
+  const moved = Object.keys({ ...before.refs, ...now.refs })
+    .filter((name) => before.refs[name] !== now.refs[name] && isOurs(name))
+    .map((name) => [name, [before.refs[name] ?? '', now.refs[name] ?? '']])
+  if (!moved.length && before.staging === now.staging) return undefined
+  return {
+    head: [before.head, now.head],
+    refs: moved.length ? Object.fromEntries(moved) : undefined,
+    staging: stagingPair(before, now),
+  }
+}
+
+export const stagingPair = (before?: GitState, now?: GitState): FolderChange['staging'] =>
+  before && now && (before.staging || now.staging) ? [before.staging, now.staging] : undefined

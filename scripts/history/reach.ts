@@ -1,0 +1,106 @@
+import ignore from 'ignore'
+import type { Files } from '../store/files.ts'
+import type { Project } from '../store/project.ts'
+import { baseName, isAtOrUnder, parentOf, pathWithin } from '../text/names.ts'
+import type { Call, Target } from './calls.ts'
+import { hasBuildName } from './entries.ts'
+import { watchedAs } from './scan.ts'
+import type { Snapshot } from './snapshot.ts'
+import { type Store, storeOf } from './store.ts'
+
+// Which files and folders a call reaches.
+
+const GLOB = /[*?[]/
+/** Every program keeps its scratch files here, so it is nobody's folder to put back. */
+const TEMPORARY_FOLDER = /^(?:\/private)?(?:\/var)?\/tmp$/
+const SCRATCH = /^(?:\/private)?(?:\/var)?\/tmp\/(?:[^/]+$|claude[^/]*\/)/
+/** Of one call, at most this many paths are checked for being links, and for being in other folders. */
+const MAX_LOOKUPS = 30
+
+/** Where a path leads, even if its last parts are not there yet. */
+export async function realPathOf(files: Files, path: string): Promise<string> {
+  const real = await files.realPath(path).catch(() => undefined)
+  if (real) return real.replace(/^\w:.*/, (windows) => windows.replaceAll('\\', '/'))
+  return parentOf(path) ? `${await realPathOf(files, parentOf(path))}/${baseName(path)}` : path
+}
+
+/** The paths that a glob stands for, as the shell finds them. A name such as `app/[id]` also stands for itself. */
+async function expanded(files: Files, path: string): Promise<string[]> {
+  if (!GLOB.test(path) || (await files.stat(path).catch(() => undefined))) return [path]
+  const part = baseName(path)
+  const pattern = ignore({ ignorecase: false, allowRelativePaths: true }).add(part.replace(/^[#!]/, '\\$&'))
+  const found = (await expanded(files, parentOf(path))).map(async (folder) => {
+    const names = GLOB.test(part) ? (await files.list(folder).catch(() => [])).map(({ name }) => name) : []
+    const matches = names.filter((name) => (part.startsWith('.') || !name.startsWith('.')) && pattern.ignores(name))
+    return (matches.length ? matches : [part]).map((name) => `${folder}/${name}`)
+  })
+  return (await Promise.all(found)).flat()
+}
+
+/** The real paths that a call is about to write or remove, apart from the client's own files and new scratch files. */
+export async function writesOf({ files, configDir }: Project, { targets = [], isEdit }: Call): Promise<Target[]> {
+  const all = async (paths: string[]): Promise<string[]> =>
+    isEdit ? paths : (await Promise.all(paths.map((path) => expanded(files, path)))).flat()
+  const statOf = (path: string) => files.stat(path).catch(() => undefined)
+  const named = targets.map(async ({ path, isRemoved, sources }) => {
+    const isInto = sources && (await statOf(path))?.kind === 'dir'
+    const paths = isInto ? (await all(sources)).map((source) => `${path}/${baseName(source)}`) : await all([path])
+    return paths.map((each) => ({ path: each, isRemoved }))
+  })
+  const folders = new Map<string, Promise<string>>()
+  const real = (await Promise.all(named)).flat().map(async ({ path, isRemoved }, i) => {
+    if (SCRATCH.test(path) && (hasBuildName(path) || !(await statOf(path)))) return []
+    // Writing goes through a link, and removing takes the link itself.
+    if (!isRemoved && i < MAX_LOOKUPS) return { path: await realPathOf(files, path) }
+    const folder = parentOf(path)
+    if (!folders.has(folder)) folders.set(folder, realPathOf(files, folder))
+    return { path: `${await folders.get(folder)}/${baseName(path)}`, isRemoved }
+  })
+  const isWanted = ({ path }: Target): boolean =>
+    !isAtOrUnder(configDir, path) && !/^\/(?:dev|proc|sys)\/|\/\.git(?:\/|$)|^\/?$/.test(path)
+  return (await Promise.all(real)).flat().filter(isWanted)
+}
+
+/**
+ * The stores of the other folders that a call works in: added folders, worktrees, repositories inside the project, and
+ * any repository or linked folder that it runs in.
+ */
+export async function foldersReached(
+  project: Project,
+  owner: string,
+  { store: own, watched }: Snapshot,
+  added: string[],
+  { folders = [], mentions = [], writes }: Call & { writes: Target[] },
+): Promise<Store[]> {
+  const roots = [own.top, ...added]
+  const isKnown = (path: string): boolean => roots.some((root) => isAtOrUnder(root, path))
+  function mayBeElsewhere(path: string): boolean {
+    const inside = pathWithin(own.top, `${path}/`)
+    if (inside === undefined) return true
+    return (watchedAs(watched, inside) !== undefined && !hasBuildName(inside)) || inside.includes('.claude/worktrees/')
+  }
+  async function storeAt(path: string, entered?: string): Promise<Store | undefined> {
+    const store = await storeOf(project, owner, path)
+    if (store.gitDir) return entered || isKnown(path) || store.commonDir === own.commonDir ? store : undefined
+    const root = roots.find((each) => isAtOrUnder(each, path))
+    if (root) return storeOf(project, owner, root)
+    return entered && isKnown(entered) ? store : undefined
+  }
+  const entered = [...new Set(folders)]
+    .filter((folder) => folder !== own.top)
+    .slice(0, MAX_LOOKUPS)
+    .map(async (folder) => {
+      const real = await realPathOf(project.files, folder)
+      return mayBeElsewhere(real) ? storeAt(real, folder) : undefined
+    })
+  const named = [...new Set([...writes.map(({ path }) => path), ...mentions])]
+    .filter(mayBeElsewhere)
+    .sort((a, b) => Number(isKnown(b)) - Number(isKnown(a)))
+    .slice(0, MAX_LOOKUPS)
+    .map((path) => storeAt(path))
+  const stores = await Promise.all([...entered, ...named].map((lookup) => lookup.catch(() => undefined)))
+  return stores.flatMap((store) => (store && store.top !== own.top && mayBeMeasured(project, store.top) ? store : []))
+}
+
+export const mayBeMeasured = ({ configDir }: Project, folder: string): boolean =>
+  !TEMPORARY_FOLDER.test(folder) && !isAtOrUnder(configDir, folder)

@@ -1,0 +1,132 @@
+import { causeOf, isAborted } from '../store/causes.ts'
+import { NoProgram } from '../store/programs.ts'
+import { type Author, authorsOf, type Claims, publishClaims, writtenBy } from './authors.ts'
+import type { StartedCall } from './calls.ts'
+import type { Entry, Unkept } from './entries.ts'
+import { unusualPermissions } from './find.ts'
+import { type Difference, type Snapshot, takeSnapshot } from './snapshot.ts'
+import { MAX_PERMISSIONS, type Machine, storeOf } from './store.ts'
+
+/** A folder whose snapshot fails this slowly is not tried again. */
+const HOPELESS_MS = 30_000
+
+/** A change that a tracker has found, with its paths from the top of that folder. */
+export type Found = Partial<Omit<Difference, 'author'>> & Pick<Entry, 'permissions' | 'fault'> & { author: Author }
+
+/** Takes the snapshots of one folder for one session, and says who changed what between them. */
+export class Tracker {
+  readonly top: string
+  readonly #machine: Machine
+  readonly #owner: string
+  readonly #maxBytes: number
+  readonly #claims: Claims = new Map()
+  /** The files and folders with unusual permissions, as they were when the work in hand began. */
+  #permissions?: Promise<Map<string, number>>
+  #hopeless?: unknown
+  #fault?: string
+  #isNewWorktree = false
+  last?: Snapshot
+  /** Every call that has run here since the last snapshot. */
+  calls: StartedCall[] = []
+  /** Anyone may have changed anything since the last snapshot. */
+  isStale = true
+  /** How much the snapshots have grown. A new store counts as much, so that old ones are pruned when it is made. */
+  grownBy = 0
+
+  constructor(machine: Machine, owner: string, top: string, maxBytes: number) {
+    this.top = top
+    this.#machine = machine
+    this.#owner = owner
+    this.#maxBytes = maxBytes
+  }
+
+  /** The folder is a worktree that this call has just made, so its first snapshot may hold the call's work. */
+  wasMadeBy(call: StartedCall): void {
+    this.#isNewWorktree = true
+    this.calls.push(call)
+  }
+
+  /** New work begins, which may meet other permissions. */
+  forgetPermissions(): void {
+    this.#permissions = undefined
+  }
+
+  async listPermissions(): Promise<void> {
+    const { last } = this
+    if (last) this.#permissions ??= unusualPermissions(this.#machine.run, last).catch(() => new Map())
+    await this.#permissions
+  }
+
+  /** Takes a snapshot. If that fails, the calls' changes are unknown, and the result says why. It rejects on Esc. */
+  async measure(claimedAt: number): Promise<Found[]> {
+    const { files } = this.#machine.project
+    const began = files.now()
+    try {
+      if (this.#hopeless) throw this.#hopeless
+      const found = await this.#compare(claimedAt)
+      this.#fault = undefined
+      this.isStale = false
+      return found
+    } catch (error) {
+      // Git may have been stopped half-way, so the next snapshot starts from what the store has.
+      const { last } = this
+      this.last = undefined
+      if (isAborted(error)) throw error
+      if (last && !(await files.stat(this.top).catch(() => true))) return this.calls.length ? [GONE] : []
+      this.#fault = causeOf(error)
+      if (files.now() - began > HOPELESS_MS || error instanceof NoProgram) this.#hopeless = error
+      return this.calls.length ? [{ author: 'shell', fault: this.#fault }] : []
+    }
+  }
+
+  async #compare(claimedAt: number): Promise<Found[]> {
+    const { project } = this.#machine
+    const { calls, last } = this
+    const store = await storeOf(project, this.#owner, this.top)
+    if (store.top !== this.top) throw new Error(`${this.top} is no longer a repository of its own`)
+    // If the snapshot before the agent's calls failed, their changes cannot be told from earlier ones.
+    const missed = calls.length ? this.#fault : undefined
+    const attribute = async (isNewStore: boolean): Promise<(path: string) => Author> => {
+      if (!isNewStore) return authorsOf(project, store, this.#owner, missed ? [] : calls, last?.at ?? 0)
+      const isWritten = writtenBy(store, this.#isNewWorktree ? calls : [])
+      return (path) => (isWritten(path) ? 'shell' : 'other')
+    }
+    const taken = await takeSnapshot(this.#machine, store, last, attribute, this.#maxBytes)
+    this.last = taken.snapshot
+    this.grownBy += taken.isNewStore ? this.#maxBytes : taken.bytes
+
+    const found: Found[] = []
+    for (const difference of taken.differences) {
+      const { author, paths } = difference
+      if (author !== 'other') for (const path of paths) this.#claims.set(path, [claimedAt, author === 'unsure'])
+      found.push({
+        ...difference,
+        permissions: author === 'other' ? undefined : await this.#permissionsFor(difference),
+      })
+    }
+    if (found.some(({ author }) => author !== 'other'))
+      await publishClaims(project, store, this.#owner, this.#claims).catch(() => {})
+    if (this.#isNewWorktree) found.push({ author: 'shell', unkept: [{ ...WHOLE, change: 'new' }] })
+    else if (calls.length && (missed || taken.isNewStore))
+      found.push({ author: 'shell', fault: missed ?? 'the earlier snapshots were pruned' })
+    this.#isNewWorktree = false
+    return found
+  }
+
+  /** What a revert has to know of the changed files, the folders that they are in, and the folders that went too. */
+  async #permissionsFor({ paths, hasRemoved }: Difference): Promise<Entry['permissions']> {
+    const { files } = this.#machine.project
+    const changed = new Set(paths)
+    const listed = [...((await this.#permissions) ?? [])].map(async ([path, mode], i) => {
+      if (!path.endsWith('/')) return changed.has(path) ? [[path, mode]] : []
+      const isAbove = paths.some((each) => each.startsWith(path))
+      const isGone = async () => hasRemoved && i < MAX_PERMISSIONS && !(await files.stat(`${this.top}/${path}`))
+      return isAbove || (await isGone().catch(() => false)) ? [[path, mode]] : []
+    })
+    const kept = (await Promise.all(listed)).flat().slice(0, MAX_PERMISSIONS)
+    return kept.length ? Object.fromEntries(kept) : undefined
+  }
+}
+
+const WHOLE: Omit<Unkept, 'change'> = { path: '', why: 'a repository' }
+const GONE: Found = { author: 'shell', unkept: [{ ...WHOLE, change: 'deleted' }] }

@@ -1,0 +1,181 @@
+import { type FolderChange, isBuildOutput, type Unkept } from '../../history/entries.ts'
+import type { Place, RevertJob, Undoable } from '../../history/revert-plan.ts'
+import { shownPath } from '../../history/shown-paths.ts'
+import { MAX_FILE_BYTES } from '../../history/store.ts'
+import { baseName, caseKey, foldersOf } from '../../text/names.ts'
+import { Folder } from './folder.ts'
+import { idOf, type Objects, type Version } from './git.ts'
+import { addStep, type Step, undo } from './undo.ts'
+
+/** What some changes did to one file. */
+interface FileSteps {
+  steps: Step[]
+  isUnsure?: boolean
+  /** When the turn began in which a command first changed it. */
+  shellTurn?: number
+}
+
+/** One folder of a revert, with the changes to take back in it. */
+export interface FolderJob {
+  place: Place
+  at: Pick<FolderChange, 'owner' | 'folder' | 'base' | 'isCopy'>
+  objects: Objects
+  changes: Undoable[]
+  steps: Map<string, FileSteps>
+}
+
+export const MAY_BE_YOURS = 'may be yours'
+export const OVERLAPS = 'changed since'
+
+export function fileStepsOf(
+  objects: Objects,
+  at: FolderJob['at'],
+  changes: Undoable[],
+  { only, keep, saved }: RevertJob,
+): FolderJob['steps'] {
+  const steps = new Map<string, Step[]>()
+  const facts = new Map<string, Omit<FileSteps, 'steps'>>()
+  const wanted = only && new Set(only)
+  for (const { from, to, by, turn, isUnsure, except } of changes) {
+    for (const [path, [before, after]] of from && to && from !== to ? objects.compare(from, to) : []) {
+      if (except?.includes(shownPath(at, path)) || wanted?.has(shownPath(at, path)) === false) continue
+      const known = facts.get(path)
+      const shellTurn = known?.shellTurn ?? (by === 'shell' ? turn : undefined)
+      facts.set(path, { isUnsure: known?.isUnsure || isUnsure, shellTurn })
+      if (!(isUnsure && keep)) addStep(steps, path, { before, after })
+    }
+  }
+  const replaced = saved ? objects.filesOf(saved.tree) : undefined
+  return new Map(
+    [...facts].map(([path, known]): [string, FileSteps] => {
+      const own = steps.get(path) ?? []
+      return [
+        path,
+        replaced ? { steps: [{ before: replaced.get(path), after: own[0]?.before }] } : { ...known, steps: own },
+      ]
+    }),
+  )
+}
+
+/**
+ * The files that may be all that is left of something, by their shown paths, each with the reason to spare it. One
+ * kind was moved in from a place that no snapshot holds. The other was made from a file that cannot be put back.
+ */
+export function lastCopiesIn(folders: FolderJob[], lost: Unkept[]): Map<string, string> {
+  const all = folders.flatMap(({ place, at, objects, steps }) => {
+    const folder = new Folder(place.store.top)
+    const sizes = objects.sizesOf([...steps.values()].flatMap(({ steps: [first] }) => idOf(first?.before) || []))
+    return [...steps].map(([path, { steps: own, shellTurn }]) => {
+      const [before, after] = [own[0]?.before, own.at(-1)?.after]
+      const stats = after && shellTurn !== undefined ? folder.entryAt(path) : undefined
+      return { path: shownPath(at, path), before, after, shellTurn, stats, isKept: sizes.has(idOf(before)) }
+    })
+  })
+  const made = all.filter(({ stats }) => stats)
+  const spared = new Map<string, string>()
+
+  const kept = new Set(all.flatMap(({ before, isKept }) => (isKept ? idOf(before) : [])))
+  for (const { path, after, shellTurn = 0, stats } of made) {
+    // Moving a file keeps the time of its birth, which copying and unpacking do not.
+    const isOlder = stats?.birthtimeMs && stats.nlink === 1 && Math.max(stats.birthtimeMs, stats.mtimeMs) < shellTurn
+    if (isOlder && !kept.has(idOf(after))) spared.set(path, 'was moved here, and may be the only copy')
+  }
+
+  const unrecoverable = all.flatMap(({ path, before, after, isKept }): Unkept[] =>
+    before && !isKept && !after ? [{ path, why: 'too large', change: 'deleted' }] : [],
+  )
+  for (const each of [...lost, ...unrecoverable].filter(({ size }) => size !== 0)) {
+    // `gzip dump.sql` leaves a file with its name, and a move one with its size. Failing those, any new file could be it.
+    const name = baseName(each.path)
+    const alike = made.filter(({ path, before, stats }) => {
+      // A file that was there before can only have been moved over, which keeps the time too.
+      if (before) return stats?.size === each.size && Math.abs((stats?.mtimeMs ?? 0) - (each.mtimeMs ?? 0)) < 1
+      return stats?.size === each.size || (name && baseName(path).includes(name))
+    })
+    for (const { path } of alike.length || isBuildOutput(each) ? alike : made.filter(({ before }) => !before))
+      spared.set(path, `may be all that is left of ${each.path}`)
+  }
+  return spared
+}
+
+/** What goes back of one folder's files. `reasonToSpare` takes a shown path. */
+export function planFiles(
+  { place, at, objects, steps }: FolderJob,
+  reasonToSpare: (path: string) => string | undefined,
+  keep?: boolean,
+): {
+  change: Pick<FolderChange, 'from' | 'to' | 'permissions'>
+  overwritten?: Pick<FolderChange, 'from' | 'to'>
+  changed: string[]
+  conflicts: string[]
+  unsure: string[]
+  spared: Map<string, string>
+} {
+  const folder = new Folder(place.store.top)
+  const spared = new Map<string, string>()
+  const paths = [...steps].flatMap(([path, { steps: own, isUnsure }]) => {
+    const why =
+      reasonToSpare(shownPath(at, path)) ??
+      ((folder.entryAt(path)?.size ?? 0) > MAX_FILE_BYTES ? 'too large' : undefined) ??
+      (!at.isCopy && folder.isInRepository(path) ? 'a repository' : undefined)
+    const hasChanged = own.some(({ before, after }) => before !== after)
+    if (isUnsure && keep) spared.set(path, MAY_BE_YOURS)
+    if (why && hasChanged) spared.set(path, why)
+    return why || !hasChanged ? [] : path
+  })
+
+  const now = objects.onDisk(folder, paths, (path) => steps.get(path)?.steps.at(-1)?.after)
+  const moves = new Map<string, Version>()
+  const overlaps = new Set<string>()
+  for (const path of paths) {
+    const { version, isConflict } = undo(steps.get(path)?.steps ?? [], now.get(path), objects.merge)
+    if (isConflict && keep) spared.set(path, OVERLAPS)
+    else if (version !== now.get(path)) moves.set(path, version)
+    if (isConflict) overlaps.add(path)
+  }
+
+  const removed = new Set([...moves].flatMap(([path, wanted]) => (wanted ? [] : caseKey(path))))
+  const sizes = objects.sizesOf([...moves.values()].flatMap((wanted) => idOf(wanted) || []))
+  function isInTheWay(other: string): boolean {
+    // On a disk that ignores case, it may be there under another spelling.
+    if (!folder.entryAt(other)) return !removed.has(caseKey(other))
+    return !(now.has(other) && moves.has(other) && moves.get(other) === undefined)
+  }
+  const spare = (path: string, why: string): void => void (moves.delete(path) && spared.set(path, why))
+  for (const [path, wanted] of [...moves]) {
+    if (wanted && !sizes.has(idOf(wanted))) spare(path, 'the repository no longer has its old content')
+    else if (wanted && !now.has(path) && folder.occupants(path).some(isInTheWay))
+      spare(path, 'something else is in its way')
+  }
+
+  const changed = [...moves.keys()]
+  // A file is replaced, never written into, since its other names may be anybody's.
+  for (const path of folder.withOtherNames(changed))
+    if (moves.get(path)) spared.set(path, 'its other hard links keep the change')
+  const treesOf = (some: string[]) => ({
+    from: objects.treeOf(some, (path) => now.get(path)),
+    to: objects.treeOf(some, (path) => moves.get(path)),
+  })
+  const conflicts = changed.filter((path) => overlaps.has(path))
+  return {
+    change: { ...treesOf(changed), permissions: folder.permissionsOf(changed) },
+    overwritten: conflicts.length ? treesOf(conflicts) : undefined,
+    changed,
+    conflicts,
+    unsure: keep ? [] : changed.filter((path) => steps.get(path)?.isUnsure),
+    spared,
+  }
+}
+
+/** The permissions and the folders from before the first change. A folder that the changes made is not among them. */
+export function permissionsWanted({ objects, changes, steps }: FolderJob): FolderChange['permissions'] {
+  const wanted = new Map<string, number>()
+  const made = new Set<string>()
+  for (const { from, to, permissions = {} } of changes) {
+    for (const [path, mode] of Object.entries(permissions))
+      if (!wanted.has(path) && !made.has(path)) wanted.set(path, mode)
+    for (const [path, [before]] of from && to && from !== to ? objects.compare(from, to) : [])
+      if (!before && steps.has(path)) for (const folder of foldersOf(path)) made.add(`${folder}/`)
+  }
+  return Object.fromEntries(wanted)
+}

@@ -1,0 +1,151 @@
+import type { FolderChange } from '../../history/entries.ts'
+import { commitAt, gitChange, UNKNOWN } from '../../history/git-state.ts'
+import type { RevertJob, Undoable } from '../../history/revert-plan.ts'
+import { pathsInTree } from '../../history/shown-paths.ts'
+import type { Version } from './git.ts'
+import { type FolderJob, OVERLAPS } from './plan-files.ts'
+import { planRefs } from './plan-refs.ts'
+import { Repository } from './repository.ts'
+import { GONE, isUnmerged, readStaging, type Staging, writeStaging } from './staging.ts'
+import { addSteps, NO_MERGE, type Step, undo } from './undo.ts'
+
+interface GitPlan {
+  change?: Pick<FolderChange, 'head' | 'refs' | 'staging'>
+  done: string[]
+  left: string[]
+  /** Paths that someone else has staged since, where that overlaps with what goes back. */
+  conflicts: string[]
+  spared: Map<string, string>
+  isUnsure?: boolean
+}
+
+const AS_UNCOMMITTED = 'The files go back as an uncommitted change.'
+
+/** What goes back of a folder's repository. `plannedRefs` gathers the refs of all folders, since worktrees share them. */
+export function planGit(folder: FolderJob, { only, keep, saved }: RevertJob, plannedRefs: Set<string>): GitPlan {
+  const { place, objects } = folder
+  const { git: now, store } = place
+  const plan: GitPlan = { done: [], left: [], conflicts: [], spared: new Map() }
+  const all = saved ? [] : folder.changes.filter(({ head }) => head)
+  if (store.gitDir && (!now || now.staging === UNKNOWN))
+    throw new Error('the state of the repository could not be saved')
+  if (!now || saved) return plan
+  // Formats 2 and 3 noted only that HEAD had moved.
+  if (!only && all.some(({ refs, staging }) => !refs && !staging))
+    return { ...plan, left: [`Its commits stay: an earlier Reins recorded that work. ${AS_UNCOMMITTED}`] }
+  const changes = all.filter(({ isUnsure }) => !(isUnsure && keep))
+  if (changes.length < all.length) plan.left.push('What changed in git may be yours, and stays.')
+
+  const repository = new Repository(store)
+  const isTaken = (name: string): boolean => plannedRefs.size === plannedRefs.add(`${store.commonDir} ${name}`).size
+  const { refs, done, left } = planRefs(repository, now, only ? [] : changes, isTaken)
+  plan.done.push(...done)
+  plan.left.push(...left)
+  const head = commitAt(refs)
+  const [first = head, last = head] = [changes[0]?.head?.[0], changes.at(-1)?.head?.[1]]
+  const isBack = !only && head === first
+  if (!only && !isBack && left.length && first !== last) plan.left.push(AS_UNCOMMITTED)
+
+  const ids = folder.changes.flatMap(({ staging = [] }) => staging)
+  if (ids.includes(UNKNOWN))
+    return { ...plan, done: [], left: ['Git stays as it is: what was staged could not be saved.'] }
+  const current = readStaging(objects, now.staging)
+  const index = planIndex(folder, repository, changes, { head, isBack, keep, only }, plan)
+  const isHeadBack =
+    changes.every((each) => !each.refs?.HEAD) || refs.HEAD === changes.find((each) => each.refs?.HEAD)?.refs?.HEAD?.[0]
+  const inProgress = only ? current.inProgress : planInProgress(folder, changes, current, isBack, isHeadBack, plan)
+  const staging = writeStaging(objects, { index, inProgress })
+  if (JSON.stringify(index.toSorted()) !== JSON.stringify(current.index.toSorted()) && !only)
+    plan.done.push('What is staged goes back too.')
+  plan.change = gitChange(now, { ...now, head, refs, staging })
+  return { ...plan, isUnsure: plan.change && changes.some(({ isUnsure }) => isUnsure) }
+}
+
+/**
+ * The index that is wanted, as it differs from `head`. If the commit is not back where it was, only what was staged on
+ * top of each commit is taken back.
+ */
+function planIndex(
+  { place, at, objects, changes: every, steps: fileSteps }: FolderJob,
+  repository: Repository,
+  changes: Undoable[],
+  { head, isBack, keep, only }: { head: string; isBack: boolean } & Pick<RevertJob, 'keep' | 'only'>,
+  plan: GitPlan,
+): Staging['index'] {
+  const { head: headNow = '', staging: stagingNow = '' } = place.git ?? {}
+  if (!changes.length && !stagingNow) return []
+  const indexAt = (commit = '', staging = ''): Map<string, Version> =>
+    repository.indexAt(isBack && repository.has(commit) ? commit : head, readStaging(objects, staging))
+  // Changes that follow each other are compared as one, since each comparison lists every file.
+  const stretches = new Map<string, Step[]>()
+  for (const { head: [from, to] = [], staging: [before, after] = ['', ''] } of changes)
+    addSteps(stretches, new Map([['', `${from} ${before}`]]), new Map([['', `${to} ${after}`]]))
+  const steps = new Map<string, Step[]>()
+  for (const { before = '', after = '' } of stretches.get('') ?? [])
+    addSteps(steps, indexAt(...before.split(' ')), indexAt(...after.split(' ')))
+
+  const wanted = indexAt(headNow, stagingNow)
+  const named = only && new Set(pathsInTree(at, only))
+  for (const [path, own] of steps) {
+    const { version, isConflict } = undo(own, wanted.get(path), objects.merge)
+    // A conflict of a merge cannot come back once that merge is committed for good.
+    if (named?.has(path) === false || (!isBack && isUnmerged(version))) continue
+    if (isConflict && keep) plan.spared.set(path, OVERLAPS)
+    else wanted.set(path, version)
+    if (isConflict && !keep) plan.conflicts.push(path)
+  }
+
+  // If the person has staged the agent's edit since, their next commit would bring it back.
+  const stagedThen = new Map(readStaging(objects, every.at(-1)?.staging?.[1] ?? '').index)
+  for (const [path, entry] of readStaging(objects, stagingNow).index) {
+    if (steps.has(path) || stagedThen.get(path) === entry) continue
+    const { version, isConflict } = undo(fileSteps.get(path)?.steps ?? [], wanted.get(path), objects.merge)
+    if (!isConflict || !keep) wanted.set(path, version)
+  }
+  const differences = new Map<string, Step[]>()
+  addSteps(differences, repository.indexAt(head), wanted)
+  return [...differences].map(([path, [step]]) => [path, step?.after ?? GONE])
+}
+
+const KINDS: [RegExp, string][] = [
+  [/^rebase-/, 'rebase'],
+  [/^MERGE_HEAD/, 'merge'],
+  [/^REVERT_HEAD/, 'git revert'],
+  [/^(?:CHERRY_PICK_HEAD|sequencer)/, 'cherry-pick'],
+  [/^BISECT_/, 'bisection'],
+]
+
+const kindOf = (files: Staging['inProgress']): string | undefined =>
+  KINDS.find(([pattern]) => files.some(([path]) => pattern.test(path)))?.[1]
+
+/** The files of a merge or the like go back all together, or not at all. */
+function planInProgress(
+  { objects }: FolderJob,
+  changes: Undoable[],
+  { inProgress: now }: Staging,
+  isCommitBack: boolean,
+  isHeadBack: boolean,
+  plan: GitPlan,
+): Staging['inProgress'] {
+  const filesOf = (id: string): Map<string, Version> => new Map(readStaging(objects, id).inProgress)
+  const steps = new Map<string, Step[]>()
+  for (const { staging } of changes) if (staging) addSteps(steps, filesOf(staging[0]), filesOf(staging[1]))
+  const files = new Map<string, Version>(now)
+  let isTheirs = false
+  for (const [path, own] of steps) {
+    const { version, isConflict } = undo(own, files.get(path), NO_MERGE)
+    files.set(path, version)
+    isTheirs ||= isConflict
+  }
+  const wanted = [...files].flatMap(([path, content]): Staging['inProgress'] =>
+    content === undefined ? [] : [[path, content]],
+  )
+  const [was, is] = [kindOf(wanted), kindOf(now)]
+  if (isTheirs || !isHeadBack || (was && !isCommitBack)) {
+    if (is && steps.size) plan.left.push(`The ${is} stays in progress: it has gone on since.`)
+    return now
+  }
+  if (is && is !== was) plan.done.push(`The ${is} in progress is called off.`)
+  if (was && was !== is) plan.done.push(`The ${was} is in progress again.`)
+  return wanted
+}

@@ -1,0 +1,117 @@
+import { type GitState, STASH } from '../../history/git-state.ts'
+import type { Undoable } from '../../history/revert-plan.ts'
+import { count, listed, quoted } from '../../text/plain.ts'
+import type { Repository } from './repository.ts'
+import { addStep, type Step } from './undo.ts'
+
+/** Where the branches, the stashes and `HEAD` go, and a line for each that moves or has to stay. */
+interface RefsPlan {
+  refs: GitState['refs']
+  done: string[]
+  left: string[]
+}
+
+const short = (commit: string): string => commit.slice(0, 7)
+const nameOf = (ref: string): string =>
+  ref.startsWith('refs/') ? ref.replace('refs/heads/', '') : `commit ${short(ref)}`
+
+function commitsNamed(repository: Repository, commits: string[]): string {
+  const subjects = commits.slice(0, 3).map((commit) => quoted(repository.subjectOf(commit)))
+  return `${count(commits.length, 'commit')} (${listed(subjects, 3, commits.length)})`
+}
+
+/** `isTaken` tells of a ref that another worktree's plan has moved already. */
+export function planRefs(
+  repository: Repository,
+  now: GitState,
+  changes: Undoable[],
+  isTaken: (name: string) => boolean,
+): RefsPlan {
+  const steps = new Map<string, Step[]>()
+  const heads = new Map<string, Step[]>()
+  for (const { refs = {}, head: [before, after] = [] } of changes) {
+    for (const [name, [before, after]] of Object.entries(refs)) addStep(steps, name, { before, after })
+    if (after !== undefined) addStep(heads, '', { before, after })
+  }
+  const plan: RefsPlan = { refs: { ...now.refs }, done: [], left: [] }
+  const untouched = Object.keys(now.refs).filter((name) => name.startsWith('refs/') && !steps.has(name))
+  /** Where a ref was, unless it is there again. `isTheirs` if someone else has moved it, in between or since. */
+  function wayBack(name: string): { before: string; isTheirs: boolean } | undefined {
+    const own = steps.get(name) ?? []
+    const [before = '', current = ''] = [own[0]?.before, now.refs[name]]
+    if (own.every((step) => step.before === step.after) || before === current) return undefined
+    return { before, isTheirs: own.length > 1 || own[0]?.after !== current }
+  }
+
+  function planHead(): void {
+    const way = wayBack('HEAD')
+    if (!way) return
+    const { before, isTheirs } = way
+    const current = now.refs.HEAD ?? ''
+    const [commits, other] = heads.get('') ?? []
+    // An interrupted revert may have moved HEAD and not yet its branch.
+    const isAsLeft = !other && [commits?.after, steps.get(current)?.[0]?.before].includes(now.head)
+    const isBranch = before.startsWith('refs/')
+    const commit = isBranch ? now.refs[before] || steps.get(before)?.[0]?.before : before
+    const why =
+      (isTheirs && 'you have moved it since') ||
+      (!isAsLeft && 'you have committed since') ||
+      (now.elsewhere.includes(before) && `${nameOf(before)} is checked out in another worktree`) ||
+      ((commit ? !repository.has(commit) : commits?.before !== '') && `${nameOf(before)} is gone`)
+    if (why) return void plan.left.push(`HEAD stays on ${nameOf(current)}: ${why}.`)
+    plan.refs.HEAD = before
+    plan.done.push(`HEAD goes back to ${nameOf(before)}, from ${nameOf(current)}.`)
+  }
+
+  function planBranch(name: string): void {
+    const way = wayBack(name)
+    if (!way || isTaken(name)) return
+    const { before, isTheirs } = way
+    const current = now.refs[name] ?? ''
+    const branch = `Branch ${nameOf(name)}`
+    const isGone = before !== '' && !repository.has(before)
+    const others = before
+      ? [before]
+      : [...untouched, ...[...steps.keys()].filter((each) => each !== name).flatMap(firstCommit)]
+    const leaving = current && !isGone ? repository.commitsOf(current, others) : []
+    const why =
+      (isTheirs && 'you have committed to it or moved it since') ||
+      (now.elsewhere.includes(name) && 'it is checked out in another worktree') ||
+      (isGone && 'the repository no longer has its old commit') ||
+      (!before && plan.refs.HEAD === name && heads.get('')?.[0]?.before !== '' && 'it is checked out') ||
+      (repository.hasPushed(name, leaving, untouched) && 'a commit of that work has been pushed')
+    if (why) return void plan.left.push(`${branch} stays as it is, and no commit leaves it: ${why}.`)
+    if (before) plan.refs[name] = before
+    else delete plan.refs[name]
+    const move = !before ? 'is removed' : current ? `goes back to ${short(before)}` : `comes back, at ${short(before)}`
+    const gained = current && before ? repository.commitsOf(before, [current]) : []
+    const parts = [
+      leaving.length > 0 && `${commitsNamed(repository, leaving)} ${leaving.length > 1 ? 'leave' : 'leaves'} it`,
+      gained.length > 0 && `it gets back ${commitsNamed(repository, gained)}`,
+    ].filter(Boolean)
+    plan.done.push(`${branch} ${move}${parts.length ? `: ${parts.join(', and ')}` : ''}.`)
+  }
+
+  function firstCommit(name: string): string[] {
+    const before = steps.get(name)?.[0]?.before
+    return name.startsWith('refs/') && before && repository.has(before) ? [before] : []
+  }
+
+  function planStash(name: string): void {
+    const way = wayBack(name)
+    if (!way || isTaken(name)) return
+    const commit = name.slice(STASH.length)
+    if (!repository.has(commit))
+      return void plan.left.push(`The stash ${short(commit)} is no longer in the repository.`)
+    if (way.before) plan.refs[name] = commit
+    else delete plan.refs[name]
+    plan.done.push(`The stash ${quoted(repository.subjectOf(commit))} ${way.before ? 'comes back' : 'is dropped'}.`)
+  }
+
+  planHead()
+  for (const name of steps.keys()) {
+    if (name.startsWith(STASH)) planStash(name)
+    else if (name !== 'HEAD') planBranch(name)
+  }
+  return plan
+}

@@ -1,0 +1,41 @@
+import type { Version } from './git.ts'
+
+/** One change to one path. An absent version is undefined. */
+export interface Step {
+  before: Version
+  after: Version
+}
+
+/** Merges three ways: what `now` becomes when a step is taken back. An overlap is settled in favour of `before`. */
+export type Merge = (now: Version, step: Step) => { version: Version; isConflict: boolean }
+
+/** For what has no lines to merge. */
+export const NO_MERGE: Merge = (_, { before }) => ({ version: before, isConflict: true })
+
+/** Adds a change to a path's steps. If nobody else came between, it carries on the last one. */
+export function addStep<T extends Step>(steps: Map<string, T[]>, path: string, step: T): void {
+  const own = steps.get(path) ?? []
+  const last = own.at(-1)
+  if (last && last.after === step.before) own[own.length - 1] = { ...last, ...step, before: last.before }
+  else own.push(step)
+  steps.set(path, own)
+}
+
+/** Adds a step for each path whose version differs between two listings. */
+export function addSteps(steps: Map<string, Step[]>, from: Map<string, Version>, to: Map<string, Version>): void {
+  for (const path of new Set([...from.keys(), ...to.keys()]))
+    if (from.get(path) !== to.get(path)) addStep(steps, path, { before: from.get(path), after: to.get(path) })
+}
+
+/** Takes back a path's steps, the latest first, and keeps what others did between them and since. */
+export function undo(steps: Step[], now: Version, merge: Merge): ReturnType<Merge> {
+  let [version, isConflict] = [now, false]
+  if (now === steps[0]?.before) return { version, isConflict }
+  for (const step of steps.toReversed()) {
+    if (step.before === step.after || version === step.before) continue
+    const merged = version === step.after ? { version: step.before, isConflict: false } : merge(version, step)
+    version = merged.version
+    isConflict ||= merged.isConflict
+  }
+  return { version, isConflict }
+}
