@@ -2266,34 +2266,35 @@ plan);if(doubts(plan)&&!request.choice){const n=draft.run&&stepById(draft.run,re
 file ${oneLine(file)}`].filter(Boolean).join(" ")}`;refuse(`Nothing was touched: ${doubts(plan)}
 ${command} --keep leaves that alone, and does the rest. ${command} --force goes ahead, and /reins ${isRestore?"revert":"restore"} can undo that.`)}const replaced={
 by:"restore",turn:draft.at,prompt:"/reins restore --force"};if(isRestore)addEntries(draft,{entries:plan.overwritten.map(change=>({...change,...replaced}))});else{
-const before=plan.conflicts.total?void 0:earlier?.made,made=[...before??[],...plan.changes],revert={owner:draft.id,entries:entries.map(({id})=>id),only:request.
-only,made};draft.reverts=[...(draft.reverts??[]).slice(0,before?-1:void 0),revert]}emit(draft,{kind:"revert",request,plan})}function askToRevert(draft,request,plan){
-const left=leftOver(request,plan);!plan.changed.total&&!plan.git.length&&left&&!request.entries.some(canGoBack)&&refuse(lines(`Reins has no file to put back the\
-re. ${request.title} is the latest that it has on record.`,left));const answered=choice=>({kind:"revert-confirmed",request:{...request,dialog:"answered",choice}}),
-hasDoubts=doubts(plan)!=="";emit(draft,{kind:"confirm",text:revertQuestion(request,plan),yes:"Yes, revert",onYes:answered(hasDoubts?"force":void 0),other:hasDoubts?
-{label:"Revert the rest, and leave those alone",onPick:answered("keep")}:void 0,otherwise:"Nothing was reverted: no yes came from the person. Do not undo it by \
-hand. Ask what they want instead."})}function noteOnReceipt(draft,{entries,isRestore},{changed}){const{run}=draft,step=run&&entries.every(each=>each.run===run.id)&&
-stepById(run,entries.at(-1)?.step),line2=`${isRestore?"Restored":"Put back"} by you: ${named2(changed)}`;step&&changed.total&&(draft.run=patch(run,step,{receipt:[
-...step.receipt??[],line2]}))}function endRevert(draft,{request,plan}){const{entries,only,earlier}=request;if(only&&noteOnReceipt(draft,request,plan),draft.run?.
-total&&(draft.run={...draft.run,total:void 0}),request.isRestore&&earlier)return endRestore(draft,request,earlier,plan);const reverts=draft.reverts??[],revert=reverts.
-at(-1);if(!revert)return;draft.history=withMarks(draft.history,revert.entries,true,only&&plan.changed.first),draft.reverts=[...reverts.slice(0,-1),{...revert,isDone:true,
-run:only?void 0:takeRunBack(draft,request)}];const files=named2(plan.changed),left=leftOver(request,plan);if(only)return say(draft,resultLines(request,plan),"/r\
-eins restore undoes this."),left&&emit(draft,{kind:"spared"}),addNews(draft,`Reins: the person put back ${files||"no file"}, as before your change. The rest of \
-your work stands. Do not make that change again unless they ask.`);const{run}=draft,hold=holdOf(draft);say(draft,resultLines(request,plan),`Taken back: ${request.
-title}. /reins restore undoes this.`,run&&hold&&heldNotice(run,hold,request.step?"boundary":void 0)),addNews(draft,lines(`Reins: the person reverted your work${run&&
-hold?`, and the run is held ${heldAt(run,hold)}`:""}. ${request.title} is taken back${left?", but only partly":""}. Your changes to these files are gone, so rea\
-d them again before you edit: ${files||"none"}.`,...plan.git,left,entries.some(({by})=>by==="shell")&&"What your commands did to anything but files and git rema\
-ins."))}function endRestore(draft,request,revert,plan){const{entries,isInherited,only}=request;isInherited?only||addEntries(draft,{entries:entries.map(each=>({...each,
-run:void 0,step:void 0}))}):Object.assign(draft,withoutLastRevert(draft)),revert.owner!==draft.id&&emit(draft,{kind:"forget-revert",revert}),restoreRun(draft,revert),
-say(draft,resultLines(request,plan),isInherited&&`That undoes a revert of an earlier session${entries[0]?.prompt?`, of "${entries[0].prompt}"`:""}.`,plan.overwritten.
-length>0&&"/reins revert gives back the edits that this replaced."),addNews(draft,lines(`Reins: the person undid their revert. These files are as they were befo\
-re it: ${named2(plan.changed)||"none"}.`,...plan.git))}function offerRevert(draft,{text:text9}){if(!hasChanges(draft)||nobodyIsThere(draft.modes)||!draft.live.options.
-readPrompts||!asksToUndo(text9))return;const{selection,passed}=latestToRevert(draft);if(typeof selection=="string")return;const earlier=turnsOf({history:standing(
-draft).filter(canGoBack)}).slice(-6,-1);tell(draft,lines(`Reins: if the person wants your last change taken back, do not undo it by hand or with git. Reins can \
-revert it exactly, with what the shell did and your commits, and keeps their own edits. Call ${draft.live.toolName("phase")} with {"revert": true}: they are sho\
-wn the files, and asked. It takes back: ${selection.title}. Calling it again goes further back. For only a part of that change, edit as usual.`,selection.step&&
-"Give a phase's number in place of true to go back to before that phase.",earlier.length>0&&`{"revert": "turn <n>"} takes back that turn and all since: ${earlier.
-map(({n})=>turnTitle(draft,n)).join(", ")}.`,passed&&`${passed} If they mean that, Reins cannot help: say so, or undo it yourself.`))}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(draft.modes,axis));const choice=setting(axis,parseValue(axis,args)??refuseUsage(
+const before=plan.conflicts.total?void 0:earlier?.made,filesOnly=({head:_head,refs:_refs,staging:_staging,...files})=>files,made=before?[...before,...plan.changes.
+map(filesOnly)]:plan.changes,revert={owner:draft.id,entries:entries.map(({id})=>id),only:request.only,made};draft.reverts=[...(draft.reverts??[]).slice(0,before?
+-1:void 0),revert]}emit(draft,{kind:"revert",request,plan})}function askToRevert(draft,request,plan){const left=leftOver(request,plan);!plan.changed.total&&!plan.
+git.length&&left&&!request.entries.some(canGoBack)&&refuse(lines(`Reins has no file to put back there. ${request.title} is the latest that it has on record.`,left));
+const answered=choice=>({kind:"revert-confirmed",request:{...request,dialog:"answered",choice}}),hasDoubts=doubts(plan)!=="";emit(draft,{kind:"confirm",text:revertQuestion(
+request,plan),yes:"Yes, revert",onYes:answered(hasDoubts?"force":void 0),other:hasDoubts?{label:"Revert the rest, and leave those alone",onPick:answered("keep")}:
+void 0,otherwise:"Nothing was reverted: no yes came from the person. Do not undo it by hand. Ask what they want instead."})}function noteOnReceipt(draft,{entries,
+isRestore},{changed}){const{run}=draft,step=run&&entries.every(each=>each.run===run.id)&&stepById(run,entries.at(-1)?.step),line2=`${isRestore?"Restored":"Put b\
+ack"} by you: ${named2(changed)}`;step&&changed.total&&(draft.run=patch(run,step,{receipt:[...step.receipt??[],line2]}))}function endRevert(draft,{request,plan}){
+const{entries,only,earlier}=request;if(only&&noteOnReceipt(draft,request,plan),draft.run?.total&&(draft.run={...draft.run,total:void 0}),request.isRestore&&earlier)
+return endRestore(draft,request,earlier,plan);const reverts=draft.reverts??[],revert=reverts.at(-1);if(!revert)return;draft.history=withMarks(draft.history,revert.
+entries,true,only&&plan.changed.first),draft.reverts=[...reverts.slice(0,-1),{...revert,isDone:true,run:only?void 0:takeRunBack(draft,request)}];const files=named2(
+plan.changed),left=leftOver(request,plan);if(only)return say(draft,resultLines(request,plan),"/reins restore undoes this."),left&&emit(draft,{kind:"spared"}),addNews(
+draft,`Reins: the person put back ${files||"no file"}, as before your change. The rest of your work stands. Do not make that change again unless they ask.`);const{
+run}=draft,hold=holdOf(draft);say(draft,resultLines(request,plan),`Taken back: ${request.title}. /reins restore undoes this.`,run&&hold&&heldNotice(run,hold,request.
+step?"boundary":void 0)),addNews(draft,lines(`Reins: the person reverted your work${run&&hold?`, and the run is held ${heldAt(run,hold)}`:""}. ${request.title} \
+is taken back${left?", but only partly":""}. Your changes to these files are gone, so read them again before you edit: ${files||"none"}.`,...plan.git,left,entries.
+some(({by})=>by==="shell")&&"What your commands did to anything but files and git remains."))}function endRestore(draft,request,revert,plan){const{entries,isInherited,
+only}=request;isInherited?only||addEntries(draft,{entries:entries.map(each=>({...each,run:void 0,step:void 0}))}):Object.assign(draft,withoutLastRevert(draft)),
+revert.owner!==draft.id&&emit(draft,{kind:"forget-revert",revert}),restoreRun(draft,revert),say(draft,resultLines(request,plan),isInherited&&`That undoes a reve\
+rt of an earlier session${entries[0]?.prompt?`, of "${entries[0].prompt}"`:""}.`,plan.overwritten.length>0&&"/reins revert gives back the edits that this replac\
+ed."),addNews(draft,lines(`Reins: the person undid their revert. These files are as they were before it: ${named2(plan.changed)||"none"}.`,...plan.git))}function offerRevert(draft,{
+text:text9}){if(!hasChanges(draft)||nobodyIsThere(draft.modes)||!draft.live.options.readPrompts||!asksToUndo(text9))return;const{selection,passed}=latestToRevert(
+draft);if(typeof selection=="string")return;const earlier=turnsOf({history:standing(draft).filter(canGoBack)}).slice(-6,-1);tell(draft,lines(`Reins: if the pers\
+on wants your last change taken back, do not undo it by hand or with git. Reins can revert it exactly, with what the shell did and your commits, and keeps their\
+ own edits. Call ${draft.live.toolName("phase")} with {"revert": true}: they are shown the files, and asked. It takes back: ${selection.title}. Calling it again\
+ goes further back. For only a part of that change, edit as usual.`,selection.step&&"Give a phase's number in place of true to go back to before that phase.",earlier.
+length>0&&`{"revert": "turn <n>"} takes back that turn and all since: ${earlier.map(({n})=>turnTitle(draft,n)).join(", ")}.`,passed&&`${passed} If they mean tha\
+t, Reins cannot help: say so, or undo it yourself.`))}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(draft.modes,axis));const choice=setting(axis,parseValue(axis,args)??refuseUsage(
 unknownValue(axis,args))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}var MODE_COMMANDS={pace:(draft,args)=>axisCommand(
 draft,"pace",args),posture:(draft,args)=>axisCommand(draft,"posture",args),intent:(draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"inte\
 nt",args)};function yes(draft){const choices=draft.offer??refuse("No mode is on offer. /reins shows them all.");draft.offer=void 0,choose(draft,choices)}var careful=draft=>choose(

@@ -998,23 +998,23 @@ i.id)?vy(i,n,s):i);function xp({history:e,reverts:t=[]}){let{entries:n=[],only:s
 request:t,plan:n}){let{entries:s,earlier:i,isRestore:o,name:r,file:a}=t;if(t.dialog==="due")return xR(e,t,n);if(gr(n)&&!t.choice){let l=e.run&&je(e.run,t.step)?.
 n,p=`/reins ${[o?"restore":"revert",r||l,a&&`--file ${x(a)}`].filter(Boolean).join(" ")}`;A(`Nothing was touched: ${gr(n)}
 ${p} --keep leaves that alone, and does the rest. ${p} --force goes ahead, and /reins ${o?"revert":"restore"} can undo that.`)}let c={by:"restore",turn:e.at,prompt:"\
-/reins restore --force"};if(o)no(e,{entries:n.overwritten.map(l=>({...l,...c}))});else{let l=n.conflicts.total?void 0:i?.made,u=[...l??[],...n.changes],p={owner:e.
-id,entries:s.map(({id:f})=>f),only:t.only,made:u};e.reverts=[...(e.reverts??[]).slice(0,l?-1:void 0),p]}R(e,{kind:"revert",request:t,plan:n})}function xR(e,t,n){
-let s=hr(t,n);!n.changed.total&&!n.git.length&&s&&!t.entries.some(Wt)&&A(I(`Reins has no file to put back there. ${t.title} is the latest that it has on record.`,
-s));let i=r=>({kind:"revert-confirmed",request:{...t,dialog:"answered",choice:r}}),o=gr(n)!=="";R(e,{kind:"confirm",text:ly(t,n),yes:"Yes, revert",onYes:i(o?"fo\
-rce":void 0),other:o?{label:"Revert the rest, and leave those alone",onPick:i("keep")}:void 0,otherwise:"Nothing was reverted: no yes came from the person. Do n\
-ot undo it by hand. Ask what they want instead."})}function $R(e,{entries:t,isRestore:n},{changed:s}){let{run:i}=e,o=i&&t.every(a=>a.run===i.id)&&je(i,t.at(-1)?.
-step),r=`${n?"Restored":"Put back"} by you: ${zn(s)}`;o&&s.total&&(e.run=Oe(i,o,{receipt:[...o.receipt??[],r]}))}function Sy(e,{request:t,plan:n}){let{entries:s,
-only:i,earlier:o}=t;if(i&&$R(e,t,n),e.run?.total&&(e.run={...e.run,total:void 0}),t.isRestore&&o)return ER(e,t,o,n);let r=e.reverts??[],a=r.at(-1);if(!a)return;
-e.history=ky(e.history,a.entries,!0,i&&n.changed.first),e.reverts=[...r.slice(0,-1),{...a,isDone:!0,run:i?void 0:uy(e,t)}];let c=zn(n.changed),l=hr(t,n);if(i)return b(
-e,rc(t,n),"/reins restore undoes this."),l&&R(e,{kind:"spared"}),le(e,`Reins: the person put back ${c||"no file"}, as before your change. The rest of your work \
-stands. Do not make that change again unless they ask.`);let{run:u}=e,p=F(e);b(e,rc(t,n),`Taken back: ${t.title}. /reins restore undoes this.`,u&&p&&pt(u,p,t.step?
-"boundary":void 0)),le(e,I(`Reins: the person reverted your work${u&&p?`, and the run is held ${kt(u,p)}`:""}. ${t.title} is taken back${l?", but only partly":""}\
-. Your changes to these files are gone, so read them again before you edit: ${c||"none"}.`,...n.git,l,s.some(({by:f})=>f==="shell")&&"What your commands did to \
-anything but files and git remains."))}function ER(e,t,n,s){let{entries:i,isInherited:o,only:r}=t;o?r||no(e,{entries:i.map(a=>({...a,run:void 0,step:void 0}))}):
-Object.assign(e,xp(e)),n.owner!==e.id&&R(e,{kind:"forget-revert",revert:n}),py(e,n),b(e,rc(t,s),o&&`That undoes a revert of an earlier session${i[0]?.prompt?`, \
-of "${i[0].prompt}"`:""}.`,s.overwritten.length>0&&"/reins revert gives back the edits that this replaced."),le(e,I(`Reins: the person undid their revert. These\
- files are as they were before it: ${zn(s.changed)||"none"}.`,...s.git))}function yr(e,t,n){if(!n)return b(e,bh(e.modes,t));let s=We(t,Ze(t,n)??B(Sh(t,n))),i=Qa(e,s);i&&A(i),$t(e,[s],{save:[t]})}var xy={pace:(e,t)=>yr(e,"pace",t),posture:(e,t)=>yr(
+/reins restore --force"};if(o)no(e,{entries:n.overwritten.map(l=>({...l,...c}))});else{let l=n.conflicts.total?void 0:i?.made,u=({head:d,refs:m,staging:h,...g})=>g,
+p=l?[...l,...n.changes.map(u)]:n.changes,f={owner:e.id,entries:s.map(({id:d})=>d),only:t.only,made:p};e.reverts=[...(e.reverts??[]).slice(0,l?-1:void 0),f]}R(e,
+{kind:"revert",request:t,plan:n})}function xR(e,t,n){let s=hr(t,n);!n.changed.total&&!n.git.length&&s&&!t.entries.some(Wt)&&A(I(`Reins has no file to put back t\
+here. ${t.title} is the latest that it has on record.`,s));let i=r=>({kind:"revert-confirmed",request:{...t,dialog:"answered",choice:r}}),o=gr(n)!=="";R(e,{kind:"\
+confirm",text:ly(t,n),yes:"Yes, revert",onYes:i(o?"force":void 0),other:o?{label:"Revert the rest, and leave those alone",onPick:i("keep")}:void 0,otherwise:"No\
+thing was reverted: no yes came from the person. Do not undo it by hand. Ask what they want instead."})}function $R(e,{entries:t,isRestore:n},{changed:s}){let{run:i}=e,
+o=i&&t.every(a=>a.run===i.id)&&je(i,t.at(-1)?.step),r=`${n?"Restored":"Put back"} by you: ${zn(s)}`;o&&s.total&&(e.run=Oe(i,o,{receipt:[...o.receipt??[],r]}))}function Sy(e,{
+request:t,plan:n}){let{entries:s,only:i,earlier:o}=t;if(i&&$R(e,t,n),e.run?.total&&(e.run={...e.run,total:void 0}),t.isRestore&&o)return ER(e,t,o,n);let r=e.reverts??
+[],a=r.at(-1);if(!a)return;e.history=ky(e.history,a.entries,!0,i&&n.changed.first),e.reverts=[...r.slice(0,-1),{...a,isDone:!0,run:i?void 0:uy(e,t)}];let c=zn(n.
+changed),l=hr(t,n);if(i)return b(e,rc(t,n),"/reins restore undoes this."),l&&R(e,{kind:"spared"}),le(e,`Reins: the person put back ${c||"no file"}, as before yo\
+ur change. The rest of your work stands. Do not make that change again unless they ask.`);let{run:u}=e,p=F(e);b(e,rc(t,n),`Taken back: ${t.title}. /reins restor\
+e undoes this.`,u&&p&&pt(u,p,t.step?"boundary":void 0)),le(e,I(`Reins: the person reverted your work${u&&p?`, and the run is held ${kt(u,p)}`:""}. ${t.title} is\
+ taken back${l?", but only partly":""}. Your changes to these files are gone, so read them again before you edit: ${c||"none"}.`,...n.git,l,s.some(({by:f})=>f===
+"shell")&&"What your commands did to anything but files and git remains."))}function ER(e,t,n,s){let{entries:i,isInherited:o,only:r}=t;o?r||no(e,{entries:i.map(
+a=>({...a,run:void 0,step:void 0}))}):Object.assign(e,xp(e)),n.owner!==e.id&&R(e,{kind:"forget-revert",revert:n}),py(e,n),b(e,rc(t,s),o&&`That undoes a revert o\
+f an earlier session${i[0]?.prompt?`, of "${i[0].prompt}"`:""}.`,s.overwritten.length>0&&"/reins revert gives back the edits that this replaced."),le(e,I(`Reins\
+: the person undid their revert. These files are as they were before it: ${zn(s.changed)||"none"}.`,...s.git))}function yr(e,t,n){if(!n)return b(e,bh(e.modes,t));let s=We(t,Ze(t,n)??B(Sh(t,n))),i=Qa(e,s);i&&A(i),$t(e,[s],{save:[t]})}var xy={pace:(e,t)=>yr(e,"pace",t),posture:(e,t)=>yr(
 e,"posture",t),intent:(e,t)=>/^clear$/i.test(t)?CR(e):yr(e,"intent",t)};function RR(e){let t=e.offer??A("No mode is on offer. /reins shows them all.");e.offer=void 0,
 $t(e,t)}var AR=e=>$t(e,[We("pace","guided"),We("posture","consult")]);function OR(e){$t(e,[We("pace","autopilot"),We("posture","headless")]),F(e)&&b(e,"No work \
 is done while the run is held, so reply before you go.")}function PR(e){e.raise({kind:"reset"});let t=Ae.map(n=>({...We(n,dn[n]),pinned:!0}));b(e,"Reins reset: \

@@ -123,3 +123,22 @@ it.skipIf(!hasTmux)(
     expect(box.read('orders.csv')).toBe(orders)
   },
 )
+
+it('a write in an added folder, after a cd, and by a subagent after its turn all go back', async () => {
+  const { box, model, start } = await plainWorld()
+  box.put('../lib/x.txt', 'x\n')
+  box.put('sub/.env', 'KEY=1\n')
+  box.put('.git/info/exclude', '.env\n')
+  const before = [treeOf(box.project), treeOf(box.path('../lib'))]
+  const client = start({ args: ['--add-dir', box.path('../lib')] })
+  await client.send(
+    'work',
+    bash('cd sub'),
+    bash('rm .env && cd ../../lib'),
+    bash('for f in *; do echo agent > $f; done'),
+  )
+  expect((await client.send('/reins diff')).shown).toContain('+++ b/../lib/x.txt')
+  expect((await client.send('/reins revert')).shown).toMatch(/^Reverted: 2 files/)
+  expect([treeOf(box.project), treeOf(box.path('../lib'))]).toEqual(before)
+  expect(model.requests.length).toBeGreaterThan(0)
+})

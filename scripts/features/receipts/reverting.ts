@@ -3,7 +3,7 @@ import { addNews, type Draft, emit, refusal, refuse, refuseUsage, say, setLive, 
 import type { PersonEvents } from '../../core/events.ts'
 import { patch } from '../../core/run/run.ts'
 import { stepById } from '../../core/run/tree.ts'
-import { canGoBack, type Entry, type History, totalFaultIn } from '../../history/entries.ts'
+import { canGoBack, type Entry, type FolderChange, type History, totalFaultIn } from '../../history/entries.ts'
 import type { RevertPlan } from '../../history/revert-plan.ts'
 import { asksToUndo } from '../../language/taking-back.ts'
 import { count, lines, oneLine } from '../../text/plain.ts'
@@ -182,7 +182,9 @@ export function beginRevert(draft: Draft, { request, plan }: PersonEvents['rever
   else {
     // A retry carries on the interrupted attempt's record, unless a file was edited since.
     const before = plan.conflicts.total ? undefined : earlier?.made
-    const made = [...(before ?? []), ...plan.changes]
+    // That record already has all that happens in git, from the state before either attempt.
+    const filesOnly = ({ head: _head, refs: _refs, staging: _staging, ...files }: FolderChange): FolderChange => files
+    const made = before ? [...before, ...plan.changes.map(filesOnly)] : plan.changes
     const revert = { owner: draft.id, entries: entries.map(({ id }) => id), only: request.only, made }
     draft.reverts = [...(draft.reverts ?? []).slice(0, before ? -1 : undefined), revert]
   }

@@ -1,8 +1,8 @@
-import { type FolderChange, isBuildOutput, type Unkept } from '../../history/entries.ts'
+import type { FolderChange } from '../../history/entries.ts'
 import type { Place, RevertJob, Undoable } from '../../history/revert-plan.ts'
 import { shownPath } from '../../history/shown-paths.ts'
 import { MAX_FILE_BYTES } from '../../history/store.ts'
-import { baseName, caseKey, foldersOf } from '../../text/names.ts'
+import { caseKey, foldersOf } from '../../text/names.ts'
 import { Folder } from './folder.ts'
 import { idOf, type Objects, type Version } from './git.ts'
 import { addStep, type Step, undo } from './undo.ts'
@@ -11,8 +11,7 @@ import { addStep, type Step, undo } from './undo.ts'
 interface FileSteps {
   steps: Step[]
   isUnsure?: boolean
-  /** When the turn began in which a command first changed it. */
-  shellTurn?: number
+  isByShell?: boolean
 }
 
 /** One folder of a revert, with the changes to take back in it. */
@@ -24,7 +23,7 @@ export interface FolderJob {
   steps: Map<string, FileSteps>
 }
 
-export const MAY_BE_YOURS = 'may be yours'
+const MAY_BE_YOURS = 'may be yours'
 export const OVERLAPS = 'changed since'
 
 export function fileStepsOf(
@@ -36,12 +35,11 @@ export function fileStepsOf(
   const steps = new Map<string, Step[]>()
   const facts = new Map<string, Omit<FileSteps, 'steps'>>()
   const wanted = only && new Set(only)
-  for (const { from, to, by, turn, isUnsure, except } of changes) {
+  for (const { from, to, by, isUnsure, except } of changes) {
     for (const [path, [before, after]] of from && to && from !== to ? objects.compare(from, to) : []) {
       if (except?.includes(shownPath(at, path)) || wanted?.has(shownPath(at, path)) === false) continue
       const known = facts.get(path)
-      const shellTurn = known?.shellTurn ?? (by === 'shell' ? turn : undefined)
-      facts.set(path, { isUnsure: known?.isUnsure || isUnsure, shellTurn })
+      facts.set(path, { isUnsure: known?.isUnsure || isUnsure, isByShell: known?.isByShell || by === 'shell' })
       if (!(isUnsure && keep)) addStep(steps, path, { before, after })
     }
   }
@@ -55,47 +53,6 @@ export function fileStepsOf(
       ]
     }),
   )
-}
-
-/**
- * The files that may be all that is left of something, by their shown paths, each with the reason to spare it. One
- * kind was moved in from a place that no snapshot holds. The other was made from a file that cannot be put back.
- */
-export function lastCopiesIn(folders: FolderJob[], lost: Unkept[]): Map<string, string> {
-  const all = folders.flatMap(({ place, at, objects, steps }) => {
-    const folder = new Folder(place.store.top)
-    const sizes = objects.sizesOf([...steps.values()].flatMap(({ steps: [first] }) => idOf(first?.before) || []))
-    return [...steps].map(([path, { steps: own, shellTurn }]) => {
-      const [before, after] = [own[0]?.before, own.at(-1)?.after]
-      const stats = after && shellTurn !== undefined ? folder.entryAt(path) : undefined
-      return { path: shownPath(at, path), before, after, shellTurn, stats, isKept: sizes.has(idOf(before)) }
-    })
-  })
-  const made = all.filter(({ stats }) => stats)
-  const spared = new Map<string, string>()
-
-  const kept = new Set(all.flatMap(({ before, isKept }) => (isKept ? idOf(before) : [])))
-  for (const { path, after, shellTurn = 0, stats } of made) {
-    // Moving a file keeps the time of its birth, which copying and unpacking do not.
-    const isOlder = stats?.birthtimeMs && stats.nlink === 1 && Math.max(stats.birthtimeMs, stats.mtimeMs) < shellTurn
-    if (isOlder && !kept.has(idOf(after))) spared.set(path, 'was moved here, and may be the only copy')
-  }
-
-  const unrecoverable = all.flatMap(({ path, before, after, isKept }): Unkept[] =>
-    before && !isKept && !after ? [{ path, why: 'too large', change: 'deleted' }] : [],
-  )
-  for (const each of [...lost, ...unrecoverable].filter(({ size }) => size !== 0)) {
-    // `gzip dump.sql` leaves a file with its name, and a move one with its size. Failing those, any new file could be it.
-    const name = baseName(each.path)
-    const alike = made.filter(({ path, before, stats }) => {
-      // A file that was there before can only have been moved over, which keeps the time too.
-      if (before) return stats?.size === each.size && Math.abs((stats?.mtimeMs ?? 0) - (each.mtimeMs ?? 0)) < 1
-      return stats?.size === each.size || (name && baseName(path).includes(name))
-    })
-    for (const { path } of alike.length || isBuildOutput(each) ? alike : made.filter(({ before }) => !before))
-      spared.set(path, `may be all that is left of ${each.path}`)
-  }
-  return spared
 }
 
 /** What goes back of one folder's files. `reasonToSpare` takes a shown path. */

@@ -57,8 +57,12 @@ export function planGit(folder: FolderJob, { only, keep, saved }: RevertJob, pla
   const staging = writeStaging(objects, { index, inProgress })
   if (JSON.stringify(index.toSorted()) !== JSON.stringify(current.index.toSorted()) && !only)
     plan.done.push('What is staged goes back too.')
-  plan.change = gitChange(now, { ...now, head, refs, staging })
-  return { ...plan, isUnsure: plan.change && changes.some(({ isUnsure }) => isUnsure) }
+  const change = gitChange(now, { ...now, head, refs, staging })
+  return {
+    ...plan,
+    change,
+    isUnsure: change && changes.some(({ isUnsure }) => isUnsure),
+  }
 }
 
 /**
@@ -95,9 +99,10 @@ function planIndex(
     if (isConflict && !keep) plan.conflicts.push(path)
   }
 
-  // If the person has staged the agent's edit since, their next commit would bring it back.
+  // If the person has staged the agent's edit since, their next commit would bring it back. What a restore
+  // takes back has no author.
   const stagedThen = new Map(readStaging(objects, every.at(-1)?.staging?.[1] ?? '').index)
-  for (const [path, entry] of readStaging(objects, stagingNow).index) {
+  for (const [path, entry] of every.at(-1)?.by ? readStaging(objects, stagingNow).index : []) {
     if (steps.has(path) || stagedThen.get(path) === entry) continue
     const { version, isConflict } = undo(fileSteps.get(path)?.steps ?? [], wanted.get(path), objects.merge)
     if (!isConflict || !keep) wanted.set(path, version)

@@ -4,7 +4,8 @@ import type { Jobs } from '../../history/script.ts'
 import { shownPath } from '../../history/shown-paths.ts'
 import { makePrivateStore } from './copy.ts'
 import { Objects } from './git.ts'
-import { fileStepsOf, lastCopiesIn, permissionsWanted, planFiles } from './plan-files.ts'
+import { lastCopiesIn } from './last-copies.ts'
+import { fileStepsOf, permissionsWanted, planFiles } from './plan-files.ts'
 import { planGit } from './plan-git.ts'
 
 const shortened = (paths: string[]): Paths => {
