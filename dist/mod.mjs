@@ -2252,18 +2252,18 @@ ert",request})}function offer(draft,text9,{name},args){const what=/^turn/.test(n
 args:args.trim()}}),emit(draft,refusal(lines(text9,`Go back to before ${what}? /reins yes does, and so does /reins ${args.trim()}.`)))}function offersRevertInstead(draft){
 const{selection,passed}=latestToRevert(draft);if(typeof selection=="string")return false;const text9=`There is no switch of mode to undo. The latest work that c\
 an go back is: ${selection.title}.`;return offer(draft,lines(passed,text9),selection,`revert ${selection.name}`),true}function offerAfterRewind(draft,{calls}){const all=standing(
-draft),n=Math.min(...all.flatMap(({call="",n:n2})=>n2&&calls.includes(call)?n2:[]));all.some(each=>(each.n??0)>=n&&each.by==="shell"&&canGoBack(each))&&(say(draft,
-`The rewind leaves what the shell changed. /reins revert turn ${n} goes back to before: ${turnTitle(draft,n)}.`),setLive(draft,{offer:{question:"Put back what t\
-he shell changed too?",args:`revert turn ${n}`}}))}function restoreCommand(draft,args){const{rest,choice}=parseChoice(draft,args);rest&&refuseUsage("/reins rest\
-ore undoes the last revert, and takes only --force or --keep.");const request=restoreRequest(draft,choice);emit(draft,request?{kind:"plan-revert",request}:{kind:"\
-find-revert",choice})}function restoreRequest({history=[],reverts},choice){const earlier=reverts?.at(-1),entries=history.flatMap(each=>earlier?.entries.includes(
-each.id)?marked(each,false,earlier.only):[]);return earlier&&{entries,title:"The revert",name:"",earlier,only:earlier.only,isRestore:true,choice}}function marked(entry,isReverted,paths){
-if(!paths)return{...entry,isReverted:isReverted||void 0};const except=[...(entry.except??[]).filter(path=>!paths.includes(path)),...isReverted?paths:[]];return{
-...entry,except:except.length?except:void 0}}var withMarks=(history,ids,isReverted,paths)=>history?.map(each=>ids.includes(each.id)?marked(each,isReverted,paths):
-each);function withoutLastRevert({history,reverts=[]}){const{entries=[],only}=reverts.at(-1)??{};return{history:withMarks(history,entries,false,only),reverts:reverts.
-slice(0,-1)}}function beginRevert(draft,{request,plan}){const{entries,earlier,isRestore,name,file}=request;if(request.dialog==="due")return askToRevert(draft,request,
-plan);if(doubts(plan)&&!request.choice){const n=draft.run&&stepById(draft.run,request.step)?.n,command=`/reins ${[isRestore?"restore":"revert",name||n,file&&`--\
-file ${oneLine(file)}`].filter(Boolean).join(" ")}`;refuse(`Nothing was touched: ${doubts(plan)}
+draft),n=Math.min(...all.flatMap(({call="",n:n2})=>n2&&calls.includes(call)?n2:[]));if(!all.some(each=>(each.n??0)>=n&&each.by==="shell"&&canGoBack(each)))return;
+const stays=`The rewind leaves what the shell changed from this turn on: ${turnTitle(draft,n)}.`;say(draft,stays,`/reins revert turn ${n} puts it back, with any\
+ edit that is still there.`),setLive(draft,{offer:{question:"Put back what the shell changed too?",args:`revert turn ${n}`}})}function restoreCommand(draft,args){
+const{rest,choice}=parseChoice(draft,args);rest&&refuseUsage("/reins restore undoes the last revert, and takes only --force or --keep.");const request=restoreRequest(
+draft,choice);emit(draft,request?{kind:"plan-revert",request}:{kind:"find-revert",choice})}function restoreRequest({history=[],reverts},choice){const earlier=reverts?.
+at(-1),entries=history.flatMap(each=>earlier?.entries.includes(each.id)?marked(each,false,earlier.only):[]);return earlier&&{entries,title:"The revert",name:"",
+earlier,only:earlier.only,isRestore:true,choice}}function marked(entry,isReverted,paths){if(!paths)return{...entry,isReverted:isReverted||void 0};const except=[
+...(entry.except??[]).filter(path=>!paths.includes(path)),...isReverted?paths:[]];return{...entry,except:except.length?except:void 0}}var withMarks=(history,ids,isReverted,paths)=>history?.
+map(each=>ids.includes(each.id)?marked(each,isReverted,paths):each);function withoutLastRevert({history,reverts=[]}){const{entries=[],only}=reverts.at(-1)??{};return{
+history:withMarks(history,entries,false,only),reverts:reverts.slice(0,-1)}}function beginRevert(draft,{request,plan}){const{entries,earlier,isRestore,name,file}=request;
+if(request.dialog==="due")return askToRevert(draft,request,plan);if(doubts(plan)&&!request.choice){const n=draft.run&&stepById(draft.run,request.step)?.n,command=`\
+/reins ${[isRestore?"restore":"revert",name||n,file&&`--file ${oneLine(file)}`].filter(Boolean).join(" ")}`;refuse(`Nothing was touched: ${doubts(plan)}
 ${command} --keep leaves that alone, and does the rest. ${command} --force goes ahead, and /reins ${isRestore?"revert":"restore"} can undo that.`)}const replaced={
 by:"restore",turn:draft.at,prompt:"/reins restore --force"};if(isRestore)addEntries(draft,{entries:plan.overwritten.map(change=>({...change,...replaced}))});else{
 const before=plan.conflicts.total?void 0:earlier?.made,filesOnly=({head:_head,refs:_refs,staging:_staging,...files})=>files,made=before?[...before,...plan.changes.
@@ -2895,44 +2895,44 @@ const isLookedInto=this.#canLookInside&&why==="ignored"&&!hasBuildName(path);ret
 project}=this.#machine;return this.#recovering??=this.#enqueue(async()=>{const calls=await savedCalls(project,callsFile(project,this.#owner));for(const call of calls)
 this.#note({...call,isBackground:!call.isEdit});calls.length&&await this.#measure()}),this.#recovering}beginTurn(){this.#markStale(true),this.#label&&this.#measureWhileThinking()}start(id,call,workplace){
 this.#scheduleId++;const trackers=this.#trackers;return this.#enqueue(async()=>{const[own,writes]=await Promise.all([trackers.enter(workplace),writesOf(this.#machine.
-project,call)]),started={...call,id,writes,tops:[]},isNextStep=!own.isStale&&!isSameLabel(this.#label??call.label,call.label);this.#label=call.label;const first=call.
-isEdit?[own]:[own,...trackers.recent];(!call.isEdit||own.isStale||isNextStep||await this.#isOutdatedFor(own,started))&&await Promise.all([this.#measure(first),own.
-listPermissions()]);const more=(await trackers.reachedBy(started)).filter(each=>!first.includes(each));if(more.length&&await this.#measure(more),isNextStep)for(const each of trackers.
-all)each.forgetPermissions();const all=[...first,...more];started.tops=all.map(({top})=>top),await Promise.all([this.#copyBefore(started),...all.map(each=>each.
-listPermissions())]),this.#running.set(id,started),this.#note(started),await this.#saveCalls()})}async end(id,isBackground=false){const call=this.#running.get(id);
-if(!call)return;this.#lastCallAt=this.#machine.project.files.now();const goesOn=isBackground||call.detaches;goesOn||this.#running.delete(id),call.isEdit||await new Promise(
-onTaken=>this.#enqueue(async()=>{for(const tracker of await this.#trackers.reachedBy(call,true))tracker.wasMadeBy(call);await this.#measure([],{onTaken}),call.isBackground=
-goesOn,goesOn&&await this.#saveCalls()}).then(onTaken,()=>onTaken())),this.#measureWhileThinking()}endBackground(turn){for(const[id,{isBackground,detaches,label}]of this.#running)
-isBackground&&!(detaches&&label.turn===turn)&&this.#running.delete(id)}settle(){return this.#enqueue(async()=>{this.#unmeasured.length&&await this.#measure()})}async endTurn(){
-this.#scheduleId++,this.#label&&await this.settle().then(()=>this.#tidying),this.#markStale(false)}snapshot(folder,label){return this.#enqueue(async()=>{const own=await this.#trackers.
-enter({folder});label&&this.#note({id:"",label,writes:[],tops:[own.top]}),await this.#measure([own])})}async snapshotsOf(tops){return await this.#enqueue(()=>this.#measure(
-tops.map(top=>this.#trackers.at(top)))),this.#trackers.snapshotsOf(tops)}unrecorded(tops,work){return this.#enqueue(async()=>{const trackers=tops.map(top=>this.#trackers.
-at(top));return await this.#measure(trackers),work().finally(()=>this.#measure(trackers,{isSilent:true}))})}async close(isOfUse){this.#scheduleId++,this.#running.
-clear();const{project}=this.#machine;await this.settle(),this.#trackers.all.length&&!isOfUse()&&await project.files.removeFolder(storesOf(project,this.#owner))}#enqueue(work){
-this.#queued++&&this.#machine.waitFor?.(this.#queue).catch(()=>{});const done=this.#queue.then(work);return this.#queue=done.catch(()=>{}).then(()=>this.#queued--),
-done}#markStale(isInTurn){this.#isInTurn=isInTurn;for(const tracker of this.#trackers.all)tracker.isStale=true,tracker.forgetPermissions()}async#isOutdatedFor({
-last,calls},{writes:[target]}){if(!last||calls.some(({copies,isEdit})=>copies&&isEdit))return true;if(!target||calls.some(({writes})=>writes.some(({path})=>path===
-target.path)))return false;const info=await this.#machine.project.files.stat(target.path).catch(()=>{});return info!==void 0&&info.mtimeMs>last.at-20}#note(call){
-this.#unmeasured=[...this.#unmeasured,call];for(const top of call.tops)this.#trackers.at(top).calls.push(call)}#saveCalls(){return saveCalls(this.#machine.project,
-this.#owner,this.#unmeasured).catch(()=>{})}async#copyBefore(call){const snapshots=this.#trackers.snapshotsOf(call.tops);try{if(call.writes.length&&snapshots.length<
-call.tops.length)throw new Error("a snapshot failed");call.copies=await copyBefore(this.#machine,this.#owner,snapshots,call.writes,this.#maxBytes)}catch(error){
-call.copyFault=causeOf(error)}}async#copyAfter(call){const entry={...entryOf(this.#owner,call),isUnsure:call.isBackground||void 0},snapshots=this.#trackers.all.
-flatMap(({last})=>last??[]);try{if(call.copyFault)throw new Error(call.copyFault);const copied=await copyAfter(this.#machine,this.#owner,snapshots,call,this.#maxBytes);
-if(!copied)return[];const{copies,change}=copied;return call.copies=copies,change.from===change.to&&!change.unkept?[]:(this.#trackers.at(call.tops[0]??"").grownBy+=
-copies.bytes,[{...entry,...change}])}catch(error){return Object.assign(call,{writes:[],copies:void 0,copyFault:void 0}),[{...entry,fault:`an ignored or outside \
-file could not be copied: ${causeOf(error)}`}]}}async#unseenChanges(call){if(!call||!this.#canLookInside)return[];const trackers=this.#trackers;return unseenChanges(
-this.#machine,this.#owner,call,trackers.snapshotsOf(call.tops),trackers.added).catch(()=>(this.#canLookInside=false,[]))}#measureWhileThinking(){const scheduleId=++this.#scheduleId,
-measure2=async()=>{const{own}=this.#trackers;scheduleId===this.#scheduleId&&(own?.isStale?await Promise.all([this.#measure([own]),own.listPermissions()]):this.#unmeasured.
-some(({isEdit})=>isEdit)&&await this.#measure())};this.#machine.project.files.sleep(THINKING_MS).then(()=>this.#enqueue(measure2)).catch(()=>{})}async#measure(wanted=[],{
-isSilent=false,onTaken=()=>{}}={}){const calls=this.#unmeasured,running2=calls.filter(({id})=>this.#running.has(id)),trackers=[...new Set([...wanted,...this.#trackers.
-all.filter(each=>each.calls.length)])],entriesIn=async tracker=>{const[own,isInTurn]=[tracker.calls,this.#isInTurn&&!tracker.isStale],found2=await tracker.measure(
-this.#lastCallAt);return tracker.calls=own.filter(call=>running2.includes(call)),found2.map(each=>entryFor(this.#owner,[tracker.top,this.#trackers.own?.top??tracker.
-top],each,own,isInTurn))},results=await Promise.allSettled([...trackers.map(entriesIn),this.#unseenChanges(calls.find(isForeground))]),found=results.flatMap(result2=>result2.
-status==="fulfilled"?result2.value:[]);this.#wasAborted=results.some(({status})=>status==="rejected");const copied=[];for(const call of this.#wasAborted?[]:calls)
-copied.push(...await this.#copyAfter(call));this.#wasAborted||(this.#unmeasured=running2),onTaken();const entries=[...found.flatMap(entry=>withoutCovered(entry,
-calls)),...copied];for(const{turn}of entries.filter(isOfTurn))this.#recordedTurns.add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.has(label.
-turn));if(unrecorded&&entries.push(entryOf(this.#owner,unrecorded)),unrecorded&&this.#recordedTurns.add(unrecorded.label.turn),entries.length&&!isSilent&&await this.#listener?.
-recorded(entries),calls.length>this.#unmeasured.length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#maxBytes/10)){for(const tracker of trackers)
+project,call)]),started={...call,id,writes,tops:[]},isNextStep=this.#label?.turn===call.label.turn&&!isSameLabel(this.#label,call.label);this.#label=call.label;
+const first=call.isEdit?[own]:[own,...trackers.recent];(!call.isEdit||own.isStale||isNextStep||await this.#isOutdatedFor(own,started))&&await Promise.all([this.#measure(
+first),own.listPermissions()]);const more=(await trackers.reachedBy(started)).filter(each=>!first.includes(each));if(more.length&&await this.#measure(more),isNextStep)
+for(const each of trackers.all)each.forgetPermissions();const all=[...first,...more];started.tops=all.map(({top})=>top),await Promise.all([this.#copyBefore(started),
+...all.map(each=>each.listPermissions())]),this.#running.set(id,started),this.#note(started),await this.#saveCalls()})}async end(id,isBackground=false){const call=this.#running.
+get(id);if(!call)return;this.#lastCallAt=this.#machine.project.files.now();const goesOn=isBackground||call.detaches;goesOn||this.#running.delete(id),call.isEdit||
+await new Promise(onTaken=>this.#enqueue(async()=>{for(const tracker of await this.#trackers.reachedBy(call,true))tracker.wasMadeBy(call);await this.#measure([],
+{onTaken}),call.isBackground=goesOn,goesOn&&await this.#saveCalls()}).then(onTaken,()=>onTaken())),this.#measureWhileThinking()}endBackground(turn){for(const[id,
+{isBackground,detaches,label}]of this.#running)isBackground&&!(detaches&&label.turn===turn)&&this.#running.delete(id)}settle(){return this.#enqueue(async()=>{this.#unmeasured.
+length&&await this.#measure()})}async endTurn(){this.#scheduleId++,this.#label&&await this.settle().then(()=>this.#tidying),this.#markStale(false)}snapshot(folder,label){
+return this.#enqueue(async()=>{const own=await this.#trackers.enter({folder});label&&this.#note({id:"",label,writes:[],tops:[own.top]}),await this.#measure([own])})}async snapshotsOf(tops){
+return await this.#enqueue(()=>this.#measure(tops.map(top=>this.#trackers.at(top)))),this.#trackers.snapshotsOf(tops)}unrecorded(tops,work){return this.#enqueue(
+async()=>{const trackers=tops.map(top=>this.#trackers.at(top));return await this.#measure(trackers),work().finally(()=>this.#measure(trackers,{isSilent:true}))})}async close(isOfUse){
+this.#scheduleId++,this.#running.clear();const{project}=this.#machine;await this.settle(),this.#trackers.all.length&&!isOfUse()&&await project.files.removeFolder(
+storesOf(project,this.#owner))}#enqueue(work){this.#queued++&&this.#machine.waitFor?.(this.#queue).catch(()=>{});const done=this.#queue.then(work);return this.#queue=
+done.catch(()=>{}).then(()=>this.#queued--),done}#markStale(isInTurn){this.#isInTurn=isInTurn;for(const tracker of this.#trackers.all)tracker.isStale=true,tracker.
+forgetPermissions()}async#isOutdatedFor({last,calls},{writes:[target]}){if(!last||calls.some(({copies,isEdit})=>copies&&isEdit))return true;if(!target||calls.some(
+({writes})=>writes.some(({path})=>path===target.path)))return false;const info=await this.#machine.project.files.stat(target.path).catch(()=>{});return info!==void 0&&
+info.mtimeMs>last.at-20}#note(call){this.#unmeasured=[...this.#unmeasured,call];for(const top of call.tops)this.#trackers.at(top).calls.push(call)}#saveCalls(){
+return saveCalls(this.#machine.project,this.#owner,this.#unmeasured).catch(()=>{})}async#copyBefore(call){const snapshots=this.#trackers.snapshotsOf(call.tops);
+try{if(call.writes.length&&snapshots.length<call.tops.length)throw new Error("a snapshot failed");call.copies=await copyBefore(this.#machine,this.#owner,snapshots,
+call.writes,this.#maxBytes)}catch(error){call.copyFault=causeOf(error)}}async#copyAfter(call){const entry={...entryOf(this.#owner,call),isUnsure:call.isBackground||
+void 0},snapshots=this.#trackers.all.flatMap(({last})=>last??[]);try{if(call.copyFault)throw new Error(call.copyFault);const copied=await copyAfter(this.#machine,
+this.#owner,snapshots,call,this.#maxBytes);if(!copied)return[];const{copies,change}=copied;return call.copies=copies,change.from===change.to&&!change.unkept?[]:
+(this.#trackers.at(call.tops[0]??"").grownBy+=copies.bytes,[{...entry,...change}])}catch(error){return Object.assign(call,{writes:[],copies:void 0,copyFault:void 0}),
+[{...entry,fault:`an ignored or outside file could not be copied: ${causeOf(error)}`}]}}async#unseenChanges(call){if(!call||!this.#canLookInside)return[];const trackers=this.#trackers;
+return unseenChanges(this.#machine,this.#owner,call,trackers.snapshotsOf(call.tops),trackers.added).catch(()=>(this.#canLookInside=false,[]))}#measureWhileThinking(){
+const scheduleId=++this.#scheduleId,measure2=async()=>{const{own}=this.#trackers;scheduleId===this.#scheduleId&&(own?.isStale?await Promise.all([this.#measure([
+own]),own.listPermissions()]):this.#unmeasured.some(({isEdit})=>isEdit)&&await this.#measure())};this.#machine.project.files.sleep(THINKING_MS).then(()=>this.#enqueue(
+measure2)).catch(()=>{})}async#measure(wanted=[],{isSilent=false,onTaken=()=>{}}={}){const calls=this.#unmeasured,running2=calls.filter(({id})=>this.#running.has(
+id)),trackers=[...new Set([...wanted,...this.#trackers.all.filter(each=>each.calls.length)])],entriesIn=async tracker=>{const[own,isInTurn]=[tracker.calls,this.#isInTurn&&
+!tracker.isStale],found2=await tracker.measure(this.#lastCallAt);return tracker.calls=own.filter(call=>running2.includes(call)),found2.map(each=>entryFor(this.#owner,
+[tracker.top,this.#trackers.own?.top??tracker.top],each,own,isInTurn))},results=await Promise.allSettled([...trackers.map(entriesIn),this.#unseenChanges(calls.find(
+isForeground))]),found=results.flatMap(result2=>result2.status==="fulfilled"?result2.value:[]);this.#wasAborted=results.some(({status})=>status==="rejected");const copied=[];
+for(const call of this.#wasAborted?[]:calls)copied.push(...await this.#copyAfter(call));this.#wasAborted||(this.#unmeasured=running2),onTaken();const entries=[...found.
+flatMap(entry=>withoutCovered(entry,calls)),...copied];for(const{turn}of entries.filter(isOfTurn))this.#recordedTurns.add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.
+has(label.turn));if(unrecorded&&entries.push(entryOf(this.#owner,unrecorded)),unrecorded&&this.#recordedTurns.add(unrecorded.label.turn),entries.length&&!isSilent&&
+await this.#listener?.recorded(entries),calls.length>this.#unmeasured.length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#maxBytes/10)){for(const tracker of trackers)
 tracker.grownBy=0;this.#tidying=this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};function takeBack(before,calls){const isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call)),hit=new Set(before.steps.filter(isHit).map(({id})=>id));
 if(!hit.size)return before;const run=patchWhere(before,isHit,step=>{const closings=step.closings?.filter(({call})=>!calls.includes(call));return{closings,result:step.
 status==="done"?closings?.at(-1)?.result:step.result}}),undone=new Set(run.steps.filter(({id,closings,status})=>hit.has(id)&&!closings?.length&&status!=="skippe\

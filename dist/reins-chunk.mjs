@@ -988,15 +988,16 @@ p=new Set(r.filter(Wt).map(({n:h})=>h)).size,f=i.title+(i.turn&&p>1?" and all si
 earlier:l?c:void 0,isRestore:!1};R(e,{kind:"plan-revert",request:m})}function hy(e,t,{name:n},s){let i=/^turn/.test(n)?n:"that work";D(e,{offer:{question:`Go ba\
 ck to before ${i}?`,args:s.trim()}}),R(e,Ls(I(t,`Go back to before ${i}? /reins yes does, and so does /reins ${s.trim()}.`)))}function gy(e){let{selection:t,passed:n}=my(
 e);if(typeof t=="string")return!1;let s=`There is no switch of mode to undo. The latest work that can go back is: ${t.title}.`;return hy(e,I(n,s),t,`revert ${t.
-name}`),!0}function yy(e,{calls:t}){let n=xt(e),s=Math.min(...n.flatMap(({call:i="",n:o})=>o&&t.includes(i)?o:[]));n.some(i=>(i.n??0)>=s&&i.by==="shell"&&Wt(i))&&
-(b(e,`The rewind leaves what the shell changed. /reins revert turn ${s} goes back to before: ${Fi(e,s)}.`),D(e,{offer:{question:"Put back what the shell changed\
- too?",args:`revert turn ${s}`}}))}function wy(e,t){let{rest:n,choice:s}=fy(e,t);n&&B("/reins restore undoes the last revert, and takes only --force or --keep.");
-let i=Sp(e,s);R(e,i?{kind:"plan-revert",request:i}:{kind:"find-revert",choice:s})}function Sp({history:e=[],reverts:t},n){let s=t?.at(-1),i=e.flatMap(o=>s?.entries.
-includes(o.id)?vy(o,!1,s.only):[]);return s&&{entries:i,title:"The revert",name:"",earlier:s,only:s.only,isRestore:!0,choice:n}}function vy(e,t,n){if(!n)return{
-...e,isReverted:t||void 0};let s=[...(e.except??[]).filter(i=>!n.includes(i)),...t?n:[]];return{...e,except:s.length?s:void 0}}var ky=(e,t,n,s)=>e?.map(i=>t.includes(
-i.id)?vy(i,n,s):i);function xp({history:e,reverts:t=[]}){let{entries:n=[],only:s}=t.at(-1)??{};return{history:ky(e,n,!1,s),reverts:t.slice(0,-1)}}function by(e,{
-request:t,plan:n}){let{entries:s,earlier:i,isRestore:o,name:r,file:a}=t;if(t.dialog==="due")return xR(e,t,n);if(gr(n)&&!t.choice){let l=e.run&&je(e.run,t.step)?.
-n,p=`/reins ${[o?"restore":"revert",r||l,a&&`--file ${x(a)}`].filter(Boolean).join(" ")}`;A(`Nothing was touched: ${gr(n)}
+name}`),!0}function yy(e,{calls:t}){let n=xt(e),s=Math.min(...n.flatMap(({call:o="",n:r})=>r&&t.includes(o)?r:[]));if(!n.some(o=>(o.n??0)>=s&&o.by==="shell"&&Wt(
+o)))return;let i=`The rewind leaves what the shell changed from this turn on: ${Fi(e,s)}.`;b(e,i,`/reins revert turn ${s} puts it back, with any edit that is st\
+ill there.`),D(e,{offer:{question:"Put back what the shell changed too?",args:`revert turn ${s}`}})}function wy(e,t){let{rest:n,choice:s}=fy(e,t);n&&B("/reins r\
+estore undoes the last revert, and takes only --force or --keep.");let i=Sp(e,s);R(e,i?{kind:"plan-revert",request:i}:{kind:"find-revert",choice:s})}function Sp({
+history:e=[],reverts:t},n){let s=t?.at(-1),i=e.flatMap(o=>s?.entries.includes(o.id)?vy(o,!1,s.only):[]);return s&&{entries:i,title:"The revert",name:"",earlier:s,
+only:s.only,isRestore:!0,choice:n}}function vy(e,t,n){if(!n)return{...e,isReverted:t||void 0};let s=[...(e.except??[]).filter(i=>!n.includes(i)),...t?n:[]];return{
+...e,except:s.length?s:void 0}}var ky=(e,t,n,s)=>e?.map(i=>t.includes(i.id)?vy(i,n,s):i);function xp({history:e,reverts:t=[]}){let{entries:n=[],only:s}=t.at(-1)??
+{};return{history:ky(e,n,!1,s),reverts:t.slice(0,-1)}}function by(e,{request:t,plan:n}){let{entries:s,earlier:i,isRestore:o,name:r,file:a}=t;if(t.dialog==="due")
+return xR(e,t,n);if(gr(n)&&!t.choice){let l=e.run&&je(e.run,t.step)?.n,p=`/reins ${[o?"restore":"revert",r||l,a&&`--file ${x(a)}`].filter(Boolean).join(" ")}`;A(
+`Nothing was touched: ${gr(n)}
 ${p} --keep leaves that alone, and does the rest. ${p} --force goes ahead, and /reins ${o?"revert":"restore"} can undo that.`)}let c={by:"restore",turn:e.at,prompt:"\
 /reins restore --force"};if(o)no(e,{entries:n.overwritten.map(l=>({...l,...c}))});else{let l=n.conflicts.total?void 0:i?.made,u=({head:d,refs:m,staging:h,...g})=>g,
 p=l?[...l,...n.changes.map(u)]:n.changes,f={owner:e.id,entries:s.map(({id:d})=>d),only:t.only,made:p};e.reverts=[...(e.reverts??[]).slice(0,l?-1:void 0),f]}R(e,
@@ -2354,33 +2355,33 @@ o.map(({top:r})=>r))].map(r=>{let a=this.at(r);return this.#s.delete(r),this.#s.
 own?.last?.watched??{}).flatMap(([t,{why:n,stamp:s}])=>{let i=this.#w&&n==="ignored"&&!Zt(t);return t.endsWith("/")&&!s&&!i?[[t,n]]:[]})}recover(){let{project:t}=this.#e;
 return this.#p??=this.#f(async()=>{let n=await Df(t,wo(t,this.#t));for(let s of n)this.#v({...s,isBackground:!s.isEdit});n.length&&await this.#u()}),this.#p}beginTurn(){
 this.#S(!0),this.#d&&this.#x()}start(t,n,s){this.#g++;let i=this.#n;return this.#f(async()=>{let[o,r]=await Promise.all([i.enter(s),Xb(this.#e.project,n)]),a={...n,
-id:t,writes:r,tops:[]},c=!o.isStale&&!Mo(this.#d??n.label,n.label);this.#d=n.label;let l=n.isEdit?[o]:[o,...i.recent];(!n.isEdit||o.isStale||c||await this.#$(o,
-a))&&await Promise.all([this.#u(l),o.listPermissions()]);let u=(await i.reachedBy(a)).filter(f=>!l.includes(f));if(u.length&&await this.#u(u),c)for(let f of i.all)
-f.forgetPermissions();let p=[...l,...u];a.tops=p.map(({top:f})=>f),await Promise.all([this.#E(a),...p.map(f=>f.listPermissions())]),this.#c.set(t,a),this.#v(a),
-await this.#k()})}async end(t,n=!1){let s=this.#c.get(t);if(!s)return;this.#b=this.#e.project.files.now();let i=n||s.detaches;i||this.#c.delete(t),s.isEdit||await new Promise(
-o=>this.#f(async()=>{for(let r of await this.#n.reachedBy(s,!0))r.wasMadeBy(s);await this.#u([],{onTaken:o}),s.isBackground=i,i&&await this.#k()}).then(o,()=>o())),
-this.#x()}endBackground(t){for(let[n,{isBackground:s,detaches:i,label:o}]of this.#c)s&&!(i&&o.turn===t)&&this.#c.delete(n)}settle(){return this.#f(async()=>{this.#l.
-length&&await this.#u()})}async endTurn(){this.#g++,this.#d&&await this.settle().then(()=>this.#a),this.#S(!1)}snapshot(t,n){return this.#f(async()=>{let s=await this.#n.
-enter({folder:t});n&&this.#v({id:"",label:n,writes:[],tops:[s.top]}),await this.#u([s])})}async snapshotsOf(t){return await this.#f(()=>this.#u(t.map(n=>this.#n.
-at(n)))),this.#n.snapshotsOf(t)}unrecorded(t,n){return this.#f(async()=>{let s=t.map(i=>this.#n.at(i));return await this.#u(s),n().finally(()=>this.#u(s,{isSilent:!0}))})}async close(t){
-this.#g++,this.#c.clear();let{project:n}=this.#e;await this.settle(),this.#n.all.length&&!t()&&await n.files.removeFolder(Wo(n,this.#t))}#f(t){this.#r++&&this.#e.
-waitFor?.(this.#o).catch(()=>{});let n=this.#o.then(t);return this.#o=n.catch(()=>{}).then(()=>this.#r--),n}#S(t){this.#m=t;for(let n of this.#n.all)n.isStale=!0,
-n.forgetPermissions()}async#$({last:t,calls:n},{writes:[s]}){if(!t||n.some(({copies:o,isEdit:r})=>o&&r))return!0;if(!s||n.some(({writes:o})=>o.some(({path:r})=>r===
-s.path)))return!1;let i=await this.#e.project.files.stat(s.path).catch(()=>{});return i!==void 0&&i.mtimeMs>t.at-20}#v(t){this.#l=[...this.#l,t];for(let n of t.
-tops)this.#n.at(n).calls.push(t)}#k(){return $b(this.#e.project,this.#t,this.#l).catch(()=>{})}async#E(t){let n=this.#n.snapshotsOf(t.tops);try{if(t.writes.length&&
-n.length<t.tops.length)throw new Error("a snapshot failed");t.copies=await qb(this.#e,this.#t,n,t.writes,this.#i)}catch(s){t.copyFault=W(s)}}async#R(t){let n={...Fr(
-this.#t,t),isUnsure:t.isBackground||void 0},s=this.#n.all.flatMap(({last:i})=>i??[]);try{if(t.copyFault)throw new Error(t.copyFault);let i=await Wb(this.#e,this.#t,
-s,t,this.#i);if(!i)return[];let{copies:o,change:r}=i;return t.copies=o,r.from===r.to&&!r.unkept?[]:(this.#n.at(t.tops[0]??"").grownBy+=o.bytes,[{...n,...r}])}catch(i){
-return Object.assign(t,{writes:[],copies:void 0,copyFault:void 0}),[{...n,fault:`an ignored or outside file could not be copied: ${W(i)}`}]}}async#A(t){if(!t||!this.#w)
-return[];let n=this.#n;return Qb(this.#e,this.#t,t,n.snapshotsOf(t.tops),n.added).catch(()=>(this.#w=!1,[]))}#x(){let t=++this.#g,n=async()=>{let{own:s}=this.#n;
-t===this.#g&&(s?.isStale?await Promise.all([this.#u([s]),s.listPermissions()]):this.#l.some(({isEdit:i})=>i)&&await this.#u())};this.#e.project.files.sleep(cP).
-then(()=>this.#f(n)).catch(()=>{})}async#u(t=[],{isSilent:n=!1,onTaken:s=()=>{}}={}){let i=this.#l,o=i.filter(({id:d})=>this.#c.has(d)),r=[...new Set([...t,...this.#n.
-all.filter(d=>d.calls.length)])],a=async d=>{let[m,h]=[d.calls,this.#m&&!d.isStale],g=await d.measure(this.#b);return d.calls=m.filter(v=>o.includes(v)),g.map(v=>Vb(
-this.#t,[d.top,this.#n.own?.top??d.top],v,m,h))},c=await Promise.allSettled([...r.map(a),this.#A(i.find(vi))]),l=c.flatMap(d=>d.status==="fulfilled"?d.value:[]);
-this.#y=c.some(({status:d})=>d==="rejected");let u=[];for(let d of this.#y?[]:i)u.push(...await this.#R(d));this.#y||(this.#l=o),s();let p=[...l.flatMap(d=>Yb(d,
-i)),...u];for(let{turn:d}of p.filter(ss))this.#h.add(d);let f=i.find(({label:d})=>!this.#h.has(d.turn));if(f&&p.push(Fr(this.#t,f)),f&&this.#h.add(f.label.turn),
-p.length&&!n&&await this.#s?.recorded(p),i.length>this.#l.length&&await this.#k(),!r.every(({grownBy:d})=>d<this.#i/10)){for(let d of r)d.grownBy=0;this.#a=this.#s?.
-grown().catch(()=>{})??this.#a,i.length&&await this.#a}}};var ml=class{#e;#t;#i=!1;#s=!1;get record(){return this.#e}adopt(t,n){let s=bk(t,n);return this.#e=t,this.#t={session:s,isGuarded:t.isGuarded===!0},s}async save(t,n,s,i){
+id:t,writes:r,tops:[]},c=this.#d?.turn===n.label.turn&&!Mo(this.#d,n.label);this.#d=n.label;let l=n.isEdit?[o]:[o,...i.recent];(!n.isEdit||o.isStale||c||await this.#$(
+o,a))&&await Promise.all([this.#u(l),o.listPermissions()]);let u=(await i.reachedBy(a)).filter(f=>!l.includes(f));if(u.length&&await this.#u(u),c)for(let f of i.
+all)f.forgetPermissions();let p=[...l,...u];a.tops=p.map(({top:f})=>f),await Promise.all([this.#E(a),...p.map(f=>f.listPermissions())]),this.#c.set(t,a),this.#v(
+a),await this.#k()})}async end(t,n=!1){let s=this.#c.get(t);if(!s)return;this.#b=this.#e.project.files.now();let i=n||s.detaches;i||this.#c.delete(t),s.isEdit||
+await new Promise(o=>this.#f(async()=>{for(let r of await this.#n.reachedBy(s,!0))r.wasMadeBy(s);await this.#u([],{onTaken:o}),s.isBackground=i,i&&await this.#k()}).
+then(o,()=>o())),this.#x()}endBackground(t){for(let[n,{isBackground:s,detaches:i,label:o}]of this.#c)s&&!(i&&o.turn===t)&&this.#c.delete(n)}settle(){return this.#f(
+async()=>{this.#l.length&&await this.#u()})}async endTurn(){this.#g++,this.#d&&await this.settle().then(()=>this.#a),this.#S(!1)}snapshot(t,n){return this.#f(async()=>{
+let s=await this.#n.enter({folder:t});n&&this.#v({id:"",label:n,writes:[],tops:[s.top]}),await this.#u([s])})}async snapshotsOf(t){return await this.#f(()=>this.#u(
+t.map(n=>this.#n.at(n)))),this.#n.snapshotsOf(t)}unrecorded(t,n){return this.#f(async()=>{let s=t.map(i=>this.#n.at(i));return await this.#u(s),n().finally(()=>this.#u(
+s,{isSilent:!0}))})}async close(t){this.#g++,this.#c.clear();let{project:n}=this.#e;await this.settle(),this.#n.all.length&&!t()&&await n.files.removeFolder(Wo(
+n,this.#t))}#f(t){this.#r++&&this.#e.waitFor?.(this.#o).catch(()=>{});let n=this.#o.then(t);return this.#o=n.catch(()=>{}).then(()=>this.#r--),n}#S(t){this.#m=t;
+for(let n of this.#n.all)n.isStale=!0,n.forgetPermissions()}async#$({last:t,calls:n},{writes:[s]}){if(!t||n.some(({copies:o,isEdit:r})=>o&&r))return!0;if(!s||n.
+some(({writes:o})=>o.some(({path:r})=>r===s.path)))return!1;let i=await this.#e.project.files.stat(s.path).catch(()=>{});return i!==void 0&&i.mtimeMs>t.at-20}#v(t){
+this.#l=[...this.#l,t];for(let n of t.tops)this.#n.at(n).calls.push(t)}#k(){return $b(this.#e.project,this.#t,this.#l).catch(()=>{})}async#E(t){let n=this.#n.snapshotsOf(
+t.tops);try{if(t.writes.length&&n.length<t.tops.length)throw new Error("a snapshot failed");t.copies=await qb(this.#e,this.#t,n,t.writes,this.#i)}catch(s){t.copyFault=
+W(s)}}async#R(t){let n={...Fr(this.#t,t),isUnsure:t.isBackground||void 0},s=this.#n.all.flatMap(({last:i})=>i??[]);try{if(t.copyFault)throw new Error(t.copyFault);
+let i=await Wb(this.#e,this.#t,s,t,this.#i);if(!i)return[];let{copies:o,change:r}=i;return t.copies=o,r.from===r.to&&!r.unkept?[]:(this.#n.at(t.tops[0]??"").grownBy+=
+o.bytes,[{...n,...r}])}catch(i){return Object.assign(t,{writes:[],copies:void 0,copyFault:void 0}),[{...n,fault:`an ignored or outside file could not be copied:\
+ ${W(i)}`}]}}async#A(t){if(!t||!this.#w)return[];let n=this.#n;return Qb(this.#e,this.#t,t,n.snapshotsOf(t.tops),n.added).catch(()=>(this.#w=!1,[]))}#x(){let t=++this.#g,
+n=async()=>{let{own:s}=this.#n;t===this.#g&&(s?.isStale?await Promise.all([this.#u([s]),s.listPermissions()]):this.#l.some(({isEdit:i})=>i)&&await this.#u())};this.#e.
+project.files.sleep(cP).then(()=>this.#f(n)).catch(()=>{})}async#u(t=[],{isSilent:n=!1,onTaken:s=()=>{}}={}){let i=this.#l,o=i.filter(({id:d})=>this.#c.has(d)),
+r=[...new Set([...t,...this.#n.all.filter(d=>d.calls.length)])],a=async d=>{let[m,h]=[d.calls,this.#m&&!d.isStale],g=await d.measure(this.#b);return d.calls=m.filter(
+v=>o.includes(v)),g.map(v=>Vb(this.#t,[d.top,this.#n.own?.top??d.top],v,m,h))},c=await Promise.allSettled([...r.map(a),this.#A(i.find(vi))]),l=c.flatMap(d=>d.status===
+"fulfilled"?d.value:[]);this.#y=c.some(({status:d})=>d==="rejected");let u=[];for(let d of this.#y?[]:i)u.push(...await this.#R(d));this.#y||(this.#l=o),s();let p=[
+...l.flatMap(d=>Yb(d,i)),...u];for(let{turn:d}of p.filter(ss))this.#h.add(d);let f=i.find(({label:d})=>!this.#h.has(d.turn));if(f&&p.push(Fr(this.#t,f)),f&&this.#h.
+add(f.label.turn),p.length&&!n&&await this.#s?.recorded(p),i.length>this.#l.length&&await this.#k(),!r.every(({grownBy:d})=>d<this.#i/10)){for(let d of r)d.grownBy=
+0;this.#a=this.#s?.grown().catch(()=>{})??this.#a,i.length&&await this.#a}}};var ml=class{#e;#t;#i=!1;#s=!1;get record(){return this.#e}adopt(t,n){let s=bk(t,n);return this.#e=t,this.#t={session:s,isGuarded:t.isGuarded===!0},s}async save(t,n,s,i){
 let o=this.#e,r=this.#t;if(r?.isGuarded===s&&il(r.session,n)||!o&&(n.id===wi?!n.run:Dk(n)))return;this.#t={session:n,isGuarded:s};let{live:a,...c}=n,l={...c,revision:(o?.
 revision??0)+1,root:t.root,isGuarded:s},u=`${ol(t,n.id)[0]}`;try{let{theirs:p,backup:f}=await bf(t,l);if(p)return p;f&&i.warnings.push(`The damaged record of th\
 is session is kept as ${f}.`),this.#e=l,u="the run's own files",l.run&&l.run!==o?.run&&await Xh(t,l.run,o?.run),this.#s=!1}catch(p){let f=this.#e===l?"other ses\

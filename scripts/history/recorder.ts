@@ -92,7 +92,7 @@ export class Recorder {
     return this.#enqueue(async () => {
       const [own, writes] = await Promise.all([trackers.enter(workplace), writesOf(this.#machine.project, call)])
       const started: StartedCall = { ...call, id, writes, tops: [] }
-      const isNextStep = !own.isStale && !isSameLabel(this.#label ?? call.label, call.label)
+      const isNextStep = this.#label?.turn === call.label.turn && !isSameLabel(this.#label, call.label)
       this.#label = call.label
 
       const first = call.isEdit ? [own] : [own, ...trackers.recent]

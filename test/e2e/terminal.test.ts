@@ -1,20 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { bash, done, phase, plan, write } from '../kit/moves.ts'
-import { hasTmux, type Terminal } from '../kit/terminal.ts'
+import { hasTmux, rewindLastPrompt } from '../kit/terminal.ts'
 import { occurrences, world } from '../kit/world.ts'
 
 const PLAN = phase({
   plan: [{ title: 'Load', why: 'raw events' }, { title: 'Clean' }, { title: 'Chart' }, { title: 'Ship' }],
 })
-
-async function rewindLastPrompt(ui: Terminal) {
-  await ui.type('/rewind')
-  await ui.sees('Restore')
-  await ui.press('Up', 'Enter')
-  await ui.sees('Restore conversation')
-  await ui.press('Enter')
-}
 
 describe.skipIf(!hasTmux)('in the terminal', () => {
   it('/pace guided typed mid-turn holds at the boundary; /continue and the button go on; Esc holds', async () => {

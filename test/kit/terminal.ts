@@ -71,3 +71,11 @@ export async function startTerminal(
     },
   }
 }
+
+export async function rewindLastPrompt(ui: Terminal) {
+  await ui.type('/rewind')
+  await ui.sees('Restore')
+  await ui.press('Up', 'Enter')
+  await ui.sees('Restore conversation')
+  await ui.press('Enter')
+}

@@ -120,10 +120,8 @@ export function offerAfterRewind(draft: Draft, { calls }: PersonEvents['rewind']
   const all = standing(draft)
   const n = Math.min(...all.flatMap(({ call = '', n }) => (n && calls.includes(call) ? n : [])))
   if (!all.some((each) => (each.n ?? 0) >= n && each.by === 'shell' && canGoBack(each))) return
-  say(
-    draft,
-    `The rewind leaves what the shell changed. /reins revert turn ${n} goes back to before: ${turnTitle(draft, n)}.`,
-  )
+  const stays = `The rewind leaves what the shell changed from this turn on: ${turnTitle(draft, n)}.`
+  say(draft, stays, `/reins revert turn ${n} puts it back, with any edit that is still there.`)
   setLive(draft, { offer: { question: 'Put back what the shell changed too?', args: `revert turn ${n}` } })
 }
 
