@@ -1,100 +1,104 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-var Wn=Object.create;var nn=Object.defineProperty;var Xn=Object.getOwnPropertyDescriptor;var Hn=Object.getOwnPropertyNames;var Zn=Object.getPrototypeOf,Kn=Object.prototype.hasOwnProperty;var $e=(e=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(e,{get:(n,t)=>(typeof require<"u"?require:n)[t]}):e)(function(e){if(typeof require<"u")return require.
-apply(this,arguments);throw Error('Dynamic require of "'+e+'" is not supported')});var Me=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t){throw n=0,t}};var Yn=(e,n,t,r)=>{if(n&&typeof n=="object"||typeof n=="function")for(let s of Hn(n))!Kn.call(e,s)&&s!==t&&nn(e,s,{get:()=>n[s],enumerable:!(r=Xn(n,s))||r.enumerable});
-return e};var j=(e,n,t)=>(t=e!=null?Wn(Zn(e)):{},Yn(n||!e||!e.__esModule?nn(t,"default",{value:e,enumerable:!0}):t,e));var X=Me((Wt,tn)=>{tn.exports=$e("node:fs")});var ae=Me((ir,hn)=>{hn.exports=$e("node:path")});var gn=Me((fr,mn)=>{mn.exports=$e("node:child_process")});var Jn=j(X(),1);var Qn=/\u001b\[[0-?]{0,32}[@-~]/g,et=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,Ie=e=>e.replace(Qn,"").replace(et," ").trim(),nt=(e,n)=>e.length>n?`${e.
-slice(0,n-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e;var Pe=e=>`"${nt(Ie(e.slice(0,400)),80)}"`;var rn=(e,n)=>`${e} ${n}${e===1?"":"s"}`;var De=e=>Ie(e instanceof Error?e.message:String(e));var sn=(e,n=8,t=e.length)=>e.slice(0,n).map(Ie).join(", ")+(t>n?`, and ${t-n} more`:"");var on={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
+var Zn=Object.create;var sn=Object.defineProperty;var Kn=Object.getOwnPropertyDescriptor;var Yn=Object.getOwnPropertyNames;var Qn=Object.getPrototypeOf,et=Object.prototype.hasOwnProperty;var Me=(n=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(n,{get:(e,t)=>(typeof require<"u"?require:e)[t]}):n)(function(n){if(typeof require<"u")return require.
+apply(this,arguments);throw Error('Dynamic require of "'+n+'" is not supported')});var Ie=(n,e)=>()=>{try{return e||n((e={exports:{}}).exports,e),e.exports}catch(t){throw e=0,t}};var nt=(n,e,t,s)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of Yn(e))!et.call(n,r)&&r!==t&&sn(n,r,{get:()=>e[r],enumerable:!(s=Kn(e,r))||s.enumerable});
+return n};var D=(n,e,t)=>(t=n!=null?Zn(Qn(n)):{},nt(e||!n||!n.__esModule?sn(t,"default",{value:n,enumerable:!0}):t,n));var W=Ie((Kt,on)=>{on.exports=Me("node:fs")});var ae=Ie((lr,dn)=>{dn.exports=Me("node:path")});var bn=Ie((hr,vn)=>{vn.exports=Me("node:child_process")});var Wn=D(W(),1);var tt=/\u001b\[[0-?]{0,32}[@-~]/g,rt=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,Pe=n=>n.replace(tt,"").replace(rt," ").trim(),st=(n,e)=>n.length>e?`${n.
+slice(0,e-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:n;var De=n=>`"${st(Pe(n.slice(0,400)),80)}"`;var un=(n,e)=>`${n} ${e}${n===1?"":"s"}`;var je=n=>Pe(n instanceof Error?n.message:String(n));var cn=(n,e=8,t=n.length)=>n.slice(0,e).map(Pe).join(", ")+(t>e?`, and ${t-e} more`:"");var ln={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
 a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
-passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"},je=e=>e?.code??/\bE[A-Z]{3,}$/.exec(De(e))?.[0],tt=e=>je(e)==="ENOEN\
-T"||je(e)==="ENOTDIR";function un(e){return n=>{if(tt(n))return e;throw n}}function ge(e){let n=je(e)??"";return on[n]?`${n}: ${on[n]}`:De(e)}var Fe=e=>e.slice(Math.max(e.lastIndexOf("/"),e.lastIndexOf("\\"))+1);function de(e,n){let t=`${cn(e).replace(/\/$/,"")}/`;return cn(n).startsWith(t)?Re(n).slice(t.length):void 0}var ce=e=>/^(?:[a-z]:[\\/]|\\\\)/i.test(e),Re=e=>ce(e)?e.replaceAll("\\","/").replace(/^\/\/\?\/(?=\w:)/,""):e,cn=e=>ce(e)?Re(e).toLowerCase():e;function Ce(e,n){let t=Re(n.startsWith("/")||ce(n)?n:`${e}/${n}`),r=[];for(let s of t.split("/"))s===".."&&r.length>1?r.pop():s!=="."&&r.push(s);return r.join("\
-/")}var T=e=>[...e.matchAll(/\//g)].map(({index:n})=>e.slice(0,n)),Ne=e=>e.normalize().toLowerCase();var Q=10*2**20,ln=1e3,fn=".reins-put-back.tmp";var an=(e,n,t)=>({GIT_DIR:n,GIT_COMMON_DIR:t,GIT_WORK_TREE:e,GIT_INDEX_FILE:`${n}/index`,GIT_OBJECT_DIRECTORY:`${t}/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",
-GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"}),z=({top:e,path:n},t,r={})=>({argv:["git",...t],cwd:e,env:{...an(e,n,n),GIT_CONFIG_NOSYSTEM:"\
-1",GIT_CONFIG_GLOBAL:`${n}/none`,...r}}),le=(e,n,t=[])=>z(e,n,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[e.commonDir??[],t].flat().map(r=>JSON.stringify(`${r}/objects`)).
-join(ce(e.top)?";":":")}),H=({top:e,path:n,gitDir:t=n,commonDir:r=n},s)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...s],cwd:e,env:an(
-e,t,r)});var ve=e=>e.split("\0").filter(Boolean),ee=e=>e.map(n=>`${n}\0`).join("");var Te=/^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/,fe="stash ";var ze="unknown",pn=e=>(e.HEAD?.startsWith("refs/")?e[e.HEAD]:e.HEAD)??"";function yn(e,n){if(!e||!n)return;let t=s=>[e,n].some(({refs:o})=>o.HEAD===s)||[e,n].every(
-({elsewhere:o})=>!o.includes(s)),r=Object.keys({...e.refs,...n.refs}).filter(s=>e.refs[s]!==n.refs[s]&&t(s)).map(s=>[s,[e.refs[s]??"",n.refs[s]??""]]);if(!(!r.length&&
-e.staging===n.staging))return{head:[e.head,n.head],refs:r.length?Object.fromEntries(r):void 0,staging:rt(e,n)}}var rt=(e,n)=>e&&n&&(e.staging||n.staging)?[e.staging,
-n.staging]:void 0;var S=j(X(),1),O=j(ae(),1);var P=class{#e;#r=new Map;#t=new Map;constructor(n){this.#e=n}#n(n){try{return S.lstatSync((0,O.join)(this.#e,n))}catch(t){return un(void 0)(t)}}entryAt(n){let t=n.
-lastIndexOf("/"),r=n.slice(0,Math.max(0,t));if(!this.#r.has(r)){let s=!r||this.entryAt(r)?.isDirectory()?S.readdirSync((0,O.join)(this.#e,r)):[];this.#r.set(r,new Set(
-s.flatMap(o=>[o,o.normalize()])))}return this.#t.has(n)||this.#t.set(n,this.#r.get(r)?.has(n.slice(t+1))?this.#n(n):void 0),this.#t.get(n)}isInRepository(n){return T(
-n).some(t=>this.entryAt(`${t}/.git`))}occupants(n){let t=T(n).find(s=>this.#n(s)?.isDirectory()===!1);if(t)return[t];let r=this.#n(n);return r?.isDirectory()?S.readdirSync(
-(0,O.join)(this.#e,n)).flatMap(s=>this.occupants(`${n}/${s}`)):r?[n]:[]}withOtherNames(n){let t=n.filter(s=>(this.entryAt(s)?.nlink??0)>1&&this.entryAt(s)?.isFile()),
-r=new Map;for(let s of t)r.set(this.entryAt(s)?.ino,(r.get(this.entryAt(s)?.ino)??0)+1);return t.filter(s=>(this.entryAt(s)?.nlink??0)>(r.get(this.entryAt(s)?.ino)??
-0))}permissionsOf(n){let t=new Map;for(let r of n){let s=this.entryAt(r);s?.isFile()&&(s.mode&164)!==164&&t.set(r,s.mode&511);let o=T(r).filter(i=>this.entryAt(
-i)?.isDirectory());for(let i of o){let u=(this.entryAt(i)?.mode??0)&511;((u&45)!==45||!s&&i===o.at(-1))&&t.set(`${i}/`,u)}}return Object.fromEntries([...t].slice(
-0,ln))}make(n,t){this.#n(n)||this.occupants(n).length||(S.mkdirSync((0,O.join)(this.#e,(0,O.dirname)(n)),{recursive:!0}),S.mkdirSync((0,O.join)(this.#e,n),{mode:t|
-448}))}remove(n,t=r=>!1){S.rmSync((0,O.join)(this.#e,n),{force:!0});for(let r of T(n).reverse()){if(t(r))return;try{S.rmdirSync((0,O.join)(this.#e,r))}catch{return}}}write(n,t,r,s){
-let o=(0,O.join)(this.#e,n),i=(0,O.join)((0,O.dirname)(o),fn),u=this.#n(n),c=t==="100755",l=u?.isFile()?u.mode&438:void 0,p=s??(l!==void 0&&c?l|(l&292)>>2:l);u?.
-isDirectory()&&S.rmSync(o,{recursive:!0}),S.mkdirSync((0,O.dirname)(o),{recursive:!0});try{S.rmSync(i,{force:!0}),t==="120000"?S.symlinkSync(r,i):S.writeFileSync(
-i,r,{flag:"wx",mode:p??(c?511:438)}),t!=="120000"&&p!==void 0&&(S.statSync(i).mode&511)!==p&&S.chmodSync(i,p),S.renameSync(i,o)}catch(y){throw S.rmSync(i,{force:!0}),
-y}}};var bn=j(gn(),1),Z=j(X(),1);var Ge=2e4;var dn=["-c","core.ignorecase=false"];var vn=e=>`${e?.size} ${e?.mtimeMs}`;var ne=(e,{before:n})=>({version:n,isConflict:!0});function te(e,n,t){let r=e.get(n)??[],s=r.at(-1);s&&s.after===t.before?r[r.length-1]={...s,...t,before:s.before}:
-r.push(t),e.set(n,r)}function V(e,n,t){for(let r of new Set([...n.keys(),...t.keys()]))n.get(r)!==t.get(r)&&te(e,r,{before:n.get(r),after:t.get(r)})}function re(e,n,t){
-let[r,s]=[n,!1];if(n===e[0]?.before)return{version:r,isConflict:s};for(let o of e.toReversed()){if(o.before===o.after||r===o.before)continue;let i=r===o.after?{
-version:o.before,isConflict:!1}:t(r,o);r=i.version,s||=i.isConflict}return{version:r,isConflict:s}}var $=e=>e?.slice(7)??"",kn=({argv:e,cwd:n,env:t},r)=>(0,bn.spawnSync)("git",e.slice(1),{cwd:n,env:{...process.env,...t},input:r,maxBuffer:2**31});function D(e,n=""){
-let{status:t,stdout:r,stderr:s,error:o}=kn(e,n);if(t===0)return r;let i=String(s??"").trim();throw new Error(i.split(`
-`)[0]||`git failed (${ge(o)})`)}function qe(e,n){let t=n.length?D(e(["cat-file","--batch-check"]),`${n.join(`
+passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"},Fe=n=>n?.code??/\bE[A-Z]{3,}$/.exec(je(n))?.[0],it=n=>Fe(n)==="ENOEN\
+T"||Fe(n)==="ENOTDIR";function fn(n){return e=>{if(it(e))return n;throw e}}function me(n){let e=Fe(n)??"";return ln[e]?`${e}: ${ln[e]}`:je(n)}var Re=n=>n.slice(Math.max(n.lastIndexOf("/"),n.lastIndexOf("\\"))+1);function ge(n,e){let t=`${an(n).replace(/\/$/,"")}/`;return an(e).startsWith(t)?Ce(e).slice(t.length):void 0}var ce=n=>/^(?:[a-z]:[\\/]|\\\\)/i.test(n),Ce=n=>ce(n)?n.replaceAll("\\","/").replace(/^\/\/\?\/(?=\w:)/,""):n,an=n=>ce(n)?Ce(n).toLowerCase():n;function Ne(n,e){let t=Ce(e.startsWith("/")||ce(e)?e:`${n}/${e}`),s=[];for(let r of t.split("/"))r===".."&&s.length>1?s.pop():r!=="."&&s.push(r);return s.join("\
+/")}var z=n=>[...n.matchAll(/\//g)].map(({index:e})=>n.slice(0,e)),Te=n=>n.normalize().toLowerCase();var Q=10*2**20,pn=1e3,yn=".reins-put-back.tmp";var hn=(n,e,t)=>({GIT_DIR:e,GIT_COMMON_DIR:t,GIT_WORK_TREE:n,GIT_INDEX_FILE:`${e}/index`,GIT_OBJECT_DIRECTORY:`${t}/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",
+GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"}),G=({top:n,path:e},t,s={})=>({argv:["git",...t],cwd:n,env:{...hn(n,e,e),GIT_CONFIG_NOSYSTEM:"\
+1",GIT_CONFIG_GLOBAL:`${e}/none`,...s}}),le=(n,e,t=[])=>G(n,e,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[n.commonDir??[],t].flat().map(s=>JSON.stringify(`${s}/objects`)).
+join(ce(n.top)?";":":")}),B=({top:n,path:e,gitDir:t=e,commonDir:s=e},r)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...r],cwd:n,env:hn(
+n,t,s)});var de=n=>n.split("\0").filter(Boolean),ee=n=>n.map(e=>`${e}\0`).join("");var ze=/^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/,fe="stash ";var Ge="unknown",mn=n=>(n.HEAD?.startsWith("refs/")?n[n.HEAD]:n.HEAD)??"";function gn(n,e){if(!n||!e)return;let t=r=>[n,e].some(({refs:o})=>o.HEAD===r)||[n,e].every(
+({elsewhere:o})=>!o.includes(r)),s=Object.keys({...n.refs,...e.refs}).filter(r=>n.refs[r]!==e.refs[r]&&t(r)).map(r=>[r,[n.refs[r]??"",e.refs[r]??""]]);if(!(!s.length&&
+n.staging===e.staging))return{head:[n.head,e.head],refs:s.length?Object.fromEntries(s):void 0,staging:ot(n,e)}}var ot=(n,e)=>n&&e&&(n.staging||e.staging)?[n.staging,
+e.staging]:void 0;var w=D(W(),1),A=D(ae(),1);var I=class{#e;#r=new Map;#t=new Map;constructor(e){this.#e=e}#n(e){try{return w.lstatSync((0,A.join)(this.#e,e))}catch(t){return fn(void 0)(t)}}entryAt(e){let t=e.
+lastIndexOf("/"),s=e.slice(0,Math.max(0,t));if(!this.#r.has(s)){let r=!s||this.entryAt(s)?.isDirectory()?w.readdirSync((0,A.join)(this.#e,s)):[];this.#r.set(s,new Set(
+r.flatMap(o=>[o,o.normalize()])))}return this.#t.has(e)||this.#t.set(e,this.#r.get(s)?.has(e.slice(t+1))?this.#n(e):void 0),this.#t.get(e)}isInRepository(e){return z(
+e).some(t=>this.entryAt(`${t}/.git`))}occupants(e){let t=z(e).find(r=>this.#n(r)?.isDirectory()===!1);if(t)return[t];let s=this.#n(e);return s?.isDirectory()?w.readdirSync(
+(0,A.join)(this.#e,e)).flatMap(r=>this.occupants(`${e}/${r}`)):s?[e]:[]}withOtherNames(e){let t=e.filter(r=>(this.entryAt(r)?.nlink??0)>1&&this.entryAt(r)?.isFile()),
+s=new Map;for(let r of t)s.set(this.entryAt(r)?.ino,(s.get(this.entryAt(r)?.ino)??0)+1);return t.filter(r=>(this.entryAt(r)?.nlink??0)>(s.get(this.entryAt(r)?.ino)??
+0))}permissionsOf(e){let t=new Map;for(let s of e){let r=this.entryAt(s);r?.isFile()&&(r.mode&164)!==164&&t.set(s,r.mode&511);let o=z(s).filter(i=>this.entryAt(
+i)?.isDirectory());for(let i of o){let u=(this.entryAt(i)?.mode??0)&511;((u&45)!==45||!r&&i===o.at(-1))&&t.set(`${i}/`,u)}}return Object.fromEntries([...t].slice(
+0,pn))}make(e,t){this.#n(e)||this.occupants(e).length||(w.mkdirSync((0,A.join)(this.#e,(0,A.dirname)(e)),{recursive:!0}),w.mkdirSync((0,A.join)(this.#e,e),{mode:t|
+448}))}remove(e,t=s=>!1){w.rmSync((0,A.join)(this.#e,e),{force:!0});for(let s of z(e).reverse()){if(t(s))return;try{w.rmdirSync((0,A.join)(this.#e,s))}catch{return}}}write(e,t,s,r){
+let o=(0,A.join)(this.#e,e),i=(0,A.join)((0,A.dirname)(o),yn),u=this.#n(e),c=t==="100755",l=u?.isFile()?u.mode&438:void 0,f=r??(l!==void 0&&c?l|(l&292)>>2:l);u?.
+isDirectory()&&w.rmSync(o,{recursive:!0}),w.mkdirSync((0,A.dirname)(o),{recursive:!0});try{w.rmSync(i,{force:!0}),t==="120000"?w.symlinkSync(s,i):w.writeFileSync(
+i,s,{flag:"wx",mode:f??(c?511:438)}),t!=="120000"&&f!==void 0&&(w.statSync(i).mode&511)!==f&&w.chmodSync(i,f),w.renameSync(i,o)}catch(y){throw w.rmSync(i,{force:!0}),
+y}}};var wn=D(bn(),1),X=D(W(),1);var qe=2e4;var kn=["-c","core.ignorecase=false"];var xn=n=>`${n?.size} ${n?.mtimeMs}`;var ne=(n,{before:e})=>({version:e,isConflict:!0});function V(n,e,t){let s=n.get(e)??[],r=s.at(-1);r&&r.after===t.before?s[s.length-1]={before:r.before,after:t.
+after}:s.push(t),n.set(e,s)}var te=(n,e)=>[...new Set([...n.keys(),...e.keys()])].flatMap(t=>n.get(t)===e.get(t)?[]:[[t,e.get(t)]]);function Le(n,e,t){for(let[s,
+r]of te(e,t))V(n,s,{before:e.get(s),after:r})}function re(n,e,t){let[s,r]=[e,!1];if(e===n[0]?.before)return{version:s,isConflict:r};for(let o of n.toReversed()){
+if(o.before===o.after||s===o.before)continue;let i=s===o.after?{version:o.before,isConflict:!1}:t(s,o);s=i.version,r||=i.isConflict}return{version:s,isConflict:r}}var _=n=>n?.slice(7)??"",En=({argv:n,cwd:e,env:t},s)=>(0,wn.spawnSync)("git",n.slice(1),{cwd:e,env:{...process.env,...t},input:s,maxBuffer:2**31});function P(n,e=""){
+let{status:t,stdout:s,stderr:r,error:o}=En(n,e);if(t===0)return s;let i=String(r??"").trim();throw new Error(i.split(`
+`)[0]||`git failed (${me(o)})`)}function Ue(n,e){let t=e.length?P(n(["cat-file","--batch-check"]),`${e.join(`
 `)}
-`).toString():"";return new Map([...t.matchAll(/^(\w+) blob (\d+)$/gm)].map(([,r="",s])=>[r,Number(s)]))}function be(e,n,t){let r=qe(t,e),s=e.filter(i=>!r.has(i)),
-o=[...qe(n,s)].flatMap(([i,u])=>u<=Q?`${i}
-`:[]);o.length&&D(t(["unpack-objects","-q"]),D(n(["pack-objects","-q","--window=0","--stdout"]),o.join("")))}var R=class{#e;#r;#t=new Map;constructor(n,t){this.#e=
-n,this.#r=t}#n(n,t){return D(le(this.#e,n,this.#r),t)}read(n){return this.#n(["cat-file","blob",n])}write(n){return D(z(this.#e,["hash-object","-w","--stdin"]),
-n).toString().trim()}compare(n,t){let r=this.#t.get(n+t);if(r)return r;let s=this.#n(["diff-tree","-r","-z","--ignore-submodules",n,t]).toString(),o=(u="",c="")=>/^1[02]0/.
-test(u)?`${u} ${c}`:void 0,i=new Map([...s.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]*)\0/g)].map(([,u,c,l,p,y=""])=>[y,[o(u,l),o(c,p)]]));return this.#t.set(
-n+t,i),i}filesOf(n){let t=this.#n(["ls-tree","-r","-z",n]).toString();return new Map([...t.matchAll(/(\d+) blob (\w+)\t([^\0]*)\0/g)].map(([,r,s,o=""])=>[o,`${r}\
- ${s}`]))}treeOf(n,t,r=[]){let s=`${this.#e.path}/index-${process.pid}`,o=(i,u)=>D(z(this.#e,[...dn,...i],{GIT_INDEX_FILE:s}),u);try{let i=n.filter(t).map(u=>`${t(
-u)}	${u}`);return i.length&&o(["update-index","-z","--index-info"],ee(i)),r.length&&o(["update-index","--add","--replace","-z","--stdin"],ee(r)),o(["write-tree",
-"--missing-ok"]).toString().trim()}finally{(0,Z.rmSync)(s,{force:!0})}}sizesOf(n){return qe(t=>le(this.#e,t,this.#r),n)}onDisk(n,t,r){let s=t.filter(o=>n.entryAt(
-o)?.isFile()||n.entryAt(o)?.isSymbolicLink());return s.length?this.filesOf(this.treeOf(s,r,s)):new Map}merge=(n,t)=>{let r=[n,t.after,t.before],s=r.map($);if(!r.
-every(p=>/^100\d+ \w+$/.test(p??"")))return ne(n,t);let[o,i,u]=r.map(p=>p?.slice(0,6)),c=o===i?u:o;if(s[0]===s[1]||s[1]===s[2])return{version:`${c} ${s[s[0]===s[1]?
-2:0]}`,isConflict:!1};if(this.sizesOf(s).size<new Set(s).size)return ne(n,t);let l=(0,Z.mkdtempSync)(`${this.#e.path}/merge-`);try{let p=s.map((a,d)=>((0,Z.writeFileSync)(
-`${l}/${d}`,this.read(a)),`${l}/${d}`)),y=(...a)=>kn(z(this.#e,["merge-file","-p",...a,...p]),""),h=y(),{status:f,stdout:m}=h.status===0?h:y("--theirs");return f===
-0?{version:`${c} ${this.write(m)}`,isConflict:h.status!==0}:ne(n,t)}finally{(0,Z.rmSync)(l,{recursive:!0,force:!0})}};*contents(n){let t=this.sizesOf(n);for(let r=0,
-s=0;r<n.length;r=s){for(let c=0;s<n.length&&c<2**26;s++)c+=t.get(n[s]??"")??0;let o=n.slice(r,s);if(!o.every(c=>t.has(c)))throw new Error("the repository has ju\
+`).toString():"";return new Map([...t.matchAll(/^(\w+) blob (\d+)$/gm)].map(([,s="",r])=>[s,Number(r)]))}function ve(n,e,t){let s=Ue(t,n),r=n.filter(i=>!s.has(i)),
+o=[...Ue(e,r)].flatMap(([i,u])=>u<=Q?`${i}
+`:[]);o.length&&P(t(["unpack-objects","-q"]),P(e(["pack-objects","-q","--window=0","--stdout"]),o.join("")))}var F=class{#e;#r;#t=new Map;constructor(e,t){this.#e=
+e,this.#r=t}#n(e,t){return P(le(this.#e,e,this.#r),t)}read(e){return this.#n(["cat-file","blob",e])}write(e){return P(G(this.#e,["hash-object","-w","--stdin"]),
+e).toString().trim()}compare(e,t){let s=this.#t.get(e+t);if(s)return s;let r=this.#n(["diff-tree","-r","-z","--ignore-submodules",e,t]).toString(),o=(u="",c="")=>/^1[02]0/.
+test(u)?`${u} ${c}`:void 0,i=new Map([...r.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]*)\0/g)].map(([,u,c,l,f,y=""])=>[y,[o(u,l),o(c,f)]]));return this.#t.set(
+e+t,i),i}filesOf(e){let t=this.#n(["ls-tree","-r","-z",e]).toString();return new Map([...t.matchAll(/(\d+) blob (\w+)\t([^\0]*)\0/g)].map(([,s,r,o=""])=>[o,`${s}\
+ ${r}`]))}treeOf(e,t,s=[]){let r=`${this.#e.path}/index-${process.pid}`,o=(i,u)=>P(G(this.#e,[...kn,...i],{GIT_INDEX_FILE:r}),u);try{let i=e.filter(t).map(u=>`${t(
+u)}	${u}`);return i.length&&o(["update-index","-z","--index-info"],ee(i)),s.length&&o(["update-index","--add","--replace","-z","--stdin"],ee(s)),o(["write-tree",
+"--missing-ok"]).toString().trim()}finally{(0,X.rmSync)(r,{force:!0})}}sizesOf(e){return Ue(t=>le(this.#e,t,this.#r),e)}onDisk(e,t,s){let r=t.filter(o=>e.entryAt(
+o)?.isFile()||e.entryAt(o)?.isSymbolicLink());return r.length?this.filesOf(this.treeOf(r,s,r)):new Map}merge=(e,t)=>{let s=[e,t.after,t.before],r=s.map(_);if(!s.
+every(f=>/^100\d+ \w+$/.test(f??"")))return ne(e,t);let[o,i,u]=s.map(f=>f?.slice(0,6)),c=o===i?u:o;if(r[0]===r[1]||r[1]===r[2])return{version:`${c} ${r[r[0]===r[1]?
+2:0]}`,isConflict:!1};if(this.sizesOf(r).size<new Set(r).size)return ne(e,t);let l=(0,X.mkdtempSync)(`${this.#e.path}/merge-`);try{let f=r.map((p,v)=>((0,X.writeFileSync)(
+`${l}/${v}`,this.read(p)),`${l}/${v}`)),y=(...p)=>En(G(this.#e,["merge-file","-p",...p,...f]),""),h=y(),{status:a,stdout:d}=h.status===0?h:y("--theirs");return a===
+0?{version:`${c} ${this.write(d)}`,isConflict:h.status!==0}:ne(e,t)}finally{(0,X.rmSync)(l,{recursive:!0,force:!0})}};*contents(e){let t=this.sizesOf(e);for(let s=0,
+r=0;s<e.length;s=r){for(let c=0;r<e.length&&c<2**26;r++)c+=t.get(e[r]??"")??0;let o=e.slice(s,r);if(!o.every(c=>t.has(c)))throw new Error("the repository has ju\
 st lost the content of a file");let i=this.#n(["cat-file","--batch"],`${o.join(`
 `)}
 `),u=0;for(let c of o){let l=i.indexOf(`
-`,u)+1;u=l+(t.get(c)??0)+1,yield i.subarray(l,u-1)}}}};var st=/^(?:checkout|reset|clone|initial pull)\b|: fast-forward$|^[^:]*\((?:start|finish|abort)\):/i,se=class{#e;#r=new Map;constructor(n){this.#e=n}run(n,t){return D(
-H(this.#e,n),t).toString()}#t(n,t){return this.run(n,t).split(`
-`).filter(Boolean)}has(n){return!n||this.run(["cat-file","--batch-check"],`${n}
-`).includes(" commit ")}subjectOf(n){return this.#t(["rev-list","-1","--format=%s",n,"--"])[1]??""}commitsOf(n,t){return this.#t(["rev-list","--stdin"],[n,...t.
-map(r=>`^${r}`),""].join(`
-`))}refsWith(n,...t){return this.#t(["for-each-ref","--format=%(refname)",`--contains=${n}`,...t])}#n(n){return this.#t(["log","-g","--no-show-signature","--ign\
-ore-missing","--format=%H %gs",n,"--"]).map(r=>[r.slice(0,r.indexOf(" ")),r.slice(r.indexOf(" ")+1)])}hasPushed(n,t,r){let[s]=t,o=s?this.#t(["for-each-ref","--f\
-ormat=%(refname)","refs/remotes"]):[];if(!s||!o.length)return!1;let i=new Set(this.commitsOf(s,o)),u=new Set(t.filter(f=>!i.has(f)));if(!u.size)return!1;let l=o.
-filter(f=>f.endsWith(n.replace("refs/heads",""))).flatMap(f=>this.#n(f)).filter(([,f])=>f==="update by push"),p=this.#n("HEAD"),y=new Set(this.commitsOf(s,r)),h=p.
-length?p.flatMap(([f,m])=>st.test(m)?[]:f):t;return l.some(([f])=>u.has(f))||h.some(f=>u.has(f)&&y.has(f))}indexAt(n,t){if(!this.#r.has(n)){let o=[...(n&&this.run(
-["ls-tree","-r","-z","--full-tree",n])).matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)];this.#r.set(n,o.map(([,i,u,c=""])=>[c,`${i} ${u}`]))}let r=(t?.index??[]).map(
-([s,o])=>[s,o||void 0]);return new Map([...this.#r.get(n)??[],...r])}};var K=j(X(),1),ke=j(ae(),1);var Le="",pe="intended",xe=e=>/ \d$/.test(e??""),Ue=e=>e.flatMap(n=>n.match(/(?<=^1[02]0\d+ )\w+/gm)??[]),it=/^(?:MERGE_RR|AUTO_MERGE|REBASE_HEAD)$/;function ot(e){
-let n=r=>(0,K.lstatSync)((0,ke.join)(e,r)).isDirectory()?(0,K.readdirSync)((0,ke.join)(e,r)).flatMap(s=>n(`${r}/${s}`)):[[r,(0,K.readFileSync)((0,ke.join)(e,r),
-"base64")]],t=(0,K.readdirSync)(e);return t.some(r=>Te.test(r))?t.filter(r=>Te.test(r)||it.test(r)).flatMap(n):[]}function Be(e,n){let t=(...u)=>D(H(e,u)).toString(),
-r=n||t("hash-object","-t","tree","--stdin").trim(),s=(...u)=>t("diff-index","--cached","-z",...u,r,"--"),o=new Set(ve(s("--name-only","--ita-invisible-in-index"))),
-i=new Map;for(let[,u,c,l=""]of s("--raw").matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]*)\0/g))i.set(l,o.has(l)?u==="000000"?Le:`${u} ${c}`:pe);for(let[,u,c=""]of t(
-"ls-files","-z","--unmerged").matchAll(/([^\t\0]*)\t([^\0]*)\0/g))i.set(c,[i.get(c),u].filter(Boolean).join(`
-`));return{index:[...i],inProgress:ot(e.gitDir??"")}}function ye(e,{index:n,inProgress:t}){let r=o=>o.toSorted(([i],[u])=>i<u?-1:1),s=JSON.stringify({index:r(n),
-inProgress:r(t)});return n.length||t.length?e.write(s):""}var G=(e,n)=>n?JSON.parse(e.read(n).toString()):{index:[],inProgress:[]},xn=({store:e,head:n})=>{let t=Be(
-e,n),r=Ue(t.index.map(([,s])=>s));return be(r,s=>H(e,s),s=>z(e,s)),ye(new R(e,[]),t)};var En=({places:e,changes:n,wanted:t})=>{let r=n.flatMap((s,o)=>{let i=e.find(({store:u})=>u.top===s.folder);return i?{place:i,change:s,permissions:t[o]??{},objects:new R(
-i.store,i.others)}:[]});for(let{place:s,change:o,objects:i}of r)if(!ut(s,o,i))throw new Error("the files changed just now, and none was touched");for(let{place:s,
-change:o,objects:i,permissions:u}of r){if(ct(s,o,i,u),!o.head)continue;let c=new se(s.store);lt(s,o,i,c),ft(c,o)}return null};function ut({store:e},{from:n="",to:t="",
-head:r,staging:s},o){let i=o.compare(n,t),u=o.onDisk(new P(e.top),[...i.keys()],c=>i.get(c)?.[0]);return[...i].some(([c,[l]])=>u.get(c)!==l)?!1:!r||ye(o,Be(e,r[0]??
-""))===(s?.[0]??"")}function ct({store:e},{from:n="",to:t=""},r,s){let o=new P(e.top),i=new Map(Object.entries(s)),u=[...r.compare(n,t)],c=u.flatMap(([h,[,f]])=>f?
-{path:h,version:f}:[]),l=r.contents(c.map(({version:h})=>$(h))),p=new Set(c.flatMap(({path:h})=>T(h))),y=h=>p.has(h)||i.has(`${h}/`);for(let[h,[,f]]of u)f||o.remove(
-h,y);for(let[h,f]of u.length?[...i].sort():[])h.endsWith("/")&&o.make(h.slice(0,-1),f);for(let{path:h,version:f}of c)o.write(h,f.slice(0,6),l.next().value??Buffer.
-alloc(0),i.get(h))}function lt({store:e,others:n},t,r,s){let{head:[o="",i=""]=[],staging:[u,c]=["",""]}=t,[l,p]=[G(r,u),G(r,c)],y=new Map;V(y,s.indexAt(o,l),s.indexAt(
-i,p));let h=[...y].map(([a,[d]])=>({path:a,entry:d?.after}));if(h.length){be(Ue(p.index.map(([,x])=>x)),x=>le(e,x,n),x=>H(e,x));let a=new P(e.top),d=new Set(ve(
-s.run(["ls-files","-z","-t"])).flatMap(x=>x[0]==="S"?x.slice(2):[])),v=s.run(["config","--bool","--default=false","core.sparseCheckout"]).trim()==="true",b=`0 ${"\
-0".repeat((o||i||c||u).length)}`,g=h.flatMap(({path:x,entry:A})=>[b,...A&&A!==pe?A.split(`
-`):[]].map(J=>`${J}	${x}`)),w=x=>Number(x.startsWith(b));s.run(["update-index","-z","--index-info"],ee(g.sort((x,A)=>w(A)-w(x))));let k=h.flatMap(({path:x,entry:A})=>A&&
-!xe(A)&&A!==pe&&(d.has(x)||v&&!a.entryAt(x))?x:[]);k.length&&s.run(["update-index","--skip-worktree","-z","--stdin"],ee(k));let E=h.flatMap(({path:x,entry:A})=>A===
-pe&&a.entryAt(x)?x:[]);E.length&&s.run(["--literal-pathspecs","add","-N","-f","--",...E])}let f=new P(e.gitDir??""),m=new Map;V(m,new Map(l.inProgress),new Map(
-p.inProgress));for(let[a,[d]]of m)d?.after===void 0?f.remove(a):f.write(a,"100644",Buffer.from(d.after,"base64"))}var wn="refs/reins/kept/";function ft(e,{refs:n={}}){
-let t=["-m","reins: revert"],r=Object.entries(n).map(([i,[u,c]])=>({name:i,now:u,wanted:c})),s=i=>i!==""&&!i.startsWith("refs/");for(let{now:i}of r)s(i)&&e.run(
-["update-ref",wn+i,i]);let o=({name:i,now:u})=>i==="HEAD"?1:u?2:0;for(let{name:i,now:u,wanted:c}of r.toReversed().sort((l,p)=>o(l)-o(p)))if(i==="HEAD"&&s(c))e.run(
-["update-ref",...t,"--no-deref",i,c]);else if(i==="HEAD")e.run(["symbolic-ref",...t,i,c]);else if(!i.startsWith(fe))e.run(["update-ref",...t,...c?[i,c]:["-d",i],
-u]);else if(c)e.run(["stash","store","-q","-m",e.subjectOf(c),c]);else{let l=e.run(["rev-list","-g","refs/stash","--"]).split(`
-`).indexOf(u);l>=0&&e.run(["stash","drop","-q",`stash@{${l}}`])}for(let i of new Set(r.flatMap(({now:u,wanted:c})=>[u,c]).filter(s)))e.refsWith(i,"refs/heads","\
-refs/remotes").length&&e.run(["update-ref","-d",wn+i])}var W=j(X(),1),Y=j(ae(),1);var at=`* -text -filter -ident -working-tree-encoding !eol !diff
-`,pt=`[core]
+`,u)+1;u=l+(t.get(c)??0)+1,yield i.subarray(l,u-1)}}}};var ut=/^(?:checkout|reset|clone|initial pull)\b|: fast-forward$|^[^:]*\((?:start|finish|abort)\):/i,se=class{#e;#r=new Map;constructor(e){this.#e=e}run(e,t){return P(
+B(this.#e,e),t).toString()}#t(e,t){return this.run(e,t).split(`
+`).filter(Boolean)}has(e){return!e||this.run(["cat-file","--batch-check"],`${e}
+`).includes(" commit ")}subjectOf(e){return this.#t(["rev-list","-1","--format=%s",e,"--"])[1]??""}commitsOf(e,t){return this.#t(["rev-list","--stdin"],[e,...t.
+map(s=>`^${s}`),""].join(`
+`))}refsWith(e,...t){return this.#t(["for-each-ref","--format=%(refname)",`--contains=${e}`,...t])}#n(e){return this.#t(["log","-g","--no-show-signature","--ign\
+ore-missing","--format=%H %gs",e,"--"]).map(s=>[s.slice(0,s.indexOf(" ")),s.slice(s.indexOf(" ")+1)])}hasPushed(e,t,s){let[r]=t,o=r?this.#t(["for-each-ref","--f\
+ormat=%(refname)","refs/remotes"]):[];if(!r||!o.length)return!1;let i=new Set(this.commitsOf(r,o)),u=new Set(t.filter(a=>!i.has(a)));if(!u.size)return!1;let l=o.
+filter(a=>a.endsWith(e.replace("refs/heads",""))).flatMap(a=>this.#n(a)).filter(([,a])=>a==="update by push"),f=this.#n("HEAD"),y=new Set(this.commitsOf(r,s)),h=f.
+length?f.flatMap(([a,d])=>ut.test(d)?[]:a):t;return l.some(([a])=>u.has(a))||h.some(a=>u.has(a)&&y.has(a))}differ(e,t,s){if(!this.has(e))return s.length>0;let[r,
+o]=[this.indexAt(e),this.indexAt(t)];return s.some(i=>r.get(i)!==o.get(i))}indexAt(e,t){if(!this.#r.has(e)){let o=[...(e&&this.run(["ls-tree","-r","-z","--full-\
+tree",e])).matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)];this.#r.set(e,o.map(([,i,u,c=""])=>[c,`${i} ${u}`]))}let s=(t?.index??[]).map(([r,o])=>[r,o||void 0]);return new Map(
+[...this.#r.get(e)??[],...s])}};var H=D(W(),1),be=D(ae(),1);var Be="",xe="intended",we=n=>/ \d$/.test(n??""),Ve=n=>n.flatMap(e=>e.match(/(?<=^1[02]0\d+ )\w+/gm)??[]),ct=/^(?:MERGE_RR|AUTO_MERGE|REBASE_HEAD)$/,ke=["CHERRY\
+_PICK_HEAD","REVERT_HEAD"];function lt(n){let{gitDir:e=""}=n,t=i=>(0,H.lstatSync)((0,be.join)(e,i)).isDirectory()?(0,H.readdirSync)((0,be.join)(e,i)).flatMap(u=>t(
+`${i}/${u}`)):[[i,(0,H.readFileSync)((0,be.join)(e,i),"base64")]],s=(0,H.readdirSync)(e);if(!s.some(i=>ze.test(i)))return[];let r=ke.flatMap(i=>{let u=P(B(n,["r\
+ev-list","-1","--ignore-missing",i,"--"])).toString().trim();return u?[[i,u]]:[]}),o=s.filter(i=>(ze.test(i)||ct.test(i))&&!ke.includes(i));return[...r,...o.flatMap(
+t)]}function Je(n,e){let t=(...u)=>P(B(n,u)).toString(),s=e||t("hash-object","-t","tree","--stdin").trim(),r=(...u)=>t("diff-index","--cached","-z",...u,s,"--"),
+o=new Set(de(r("--name-only","--ita-invisible-in-index"))),i=new Map;for(let[,u,c,l=""]of r("--raw").matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]*)\0/g))i.set(l,o.
+has(l)?u==="000000"?Be:`${u} ${c}`:xe);for(let[,u,c=""]of t("ls-files","-z","--unmerged").matchAll(/([^\t\0]*)\t([^\0]*)\0/g))i.set(c,[i.get(c),u].filter(Boolean).
+join(`
+`));return{index:[...i],inProgress:lt(n)}}function pe(n,{index:e,inProgress:t}){let s=o=>o.toSorted(([i],[u])=>i<u?-1:1),r=JSON.stringify({index:s(e),inProgress:s(
+t)});return e.length||t.length?n.write(r):""}var R=(n,e)=>e?JSON.parse(n.read(e).toString()):{index:[],inProgress:[]},Sn=({store:n,head:e})=>{let t=Je(n,e),s=Ve(
+t.index.map(([,r])=>r));return ve(s,r=>B(n,r),r=>G(n,r)),pe(new F(n,[]),t)};var _n=({places:n,changes:e,wanted:t})=>{let s=e.flatMap((r,o)=>{let i=n.find(({store:u})=>u.top===r.folder);return i?{place:i,change:r,permissions:t[o]??{},objects:new F(
+i.store,i.others)}:[]});for(let{place:r,change:o,objects:i}of s)if(!ft(r,o,i))throw new Error("the files changed just now, and none was touched");for(let{place:r,
+change:o,objects:i,permissions:u}of s){if(at(r,o,i,u),!o.head)continue;let c=new se(r.store);pt(r,o,i,c),yt(r,o,i,c),ht(c,o)}return null};function ft({store:n},{
+from:e="",to:t="",head:s,staging:r},o){let i=o.compare(e,t),u=o.onDisk(new I(n.top),[...i.keys()],c=>i.get(c)?.[0]);return[...i].some(([c,[l]])=>u.get(c)!==l)?!1:
+!s||pe(o,Je(n,s[0]??""))===(r?.[0]??"")}function at({store:n},{from:e="",to:t=""},s,r){let o=new I(n.top),i=new Map(Object.entries(r)),u=[...s.compare(e,t)],c=u.
+flatMap(([h,[,a]])=>a?{path:h,version:a}:[]),l=s.contents(c.map(({version:h})=>_(h))),f=new Set(c.flatMap(({path:h})=>z(h))),y=h=>f.has(h)||i.has(`${h}/`);for(let[
+h,[,a]]of u)a||o.remove(h,y);for(let[h,a]of u.length?[...i].sort():[])h.endsWith("/")&&o.make(h.slice(0,-1),a);for(let{path:h,version:a}of c)o.write(h,a.slice(0,
+6),l.next().value??Buffer.alloc(0),i.get(h))}function pt({store:n,others:e},t,s,r){let{head:[o="",i=""]=[],staging:[u,c]=["",""]}=t,l=R(s,c),f=[...te(r.indexAt(
+o,R(s,u)),r.indexAt(i,l))];if(!f.length)return;ve(Ve(l.index.map(([,m])=>m)),m=>le(n,m,e),m=>B(n,m));let y=new I(n.top),h=new Set(de(r.run(["ls-files","-z","-t"])).
+filter(m=>m.startsWith("S "))),a=r.run(["config","--bool","--default=false","core.sparseCheckout"]).trim()==="true",d=`0 ${"0".repeat((o||i||c||u).length)}`,p=f.
+filter(([,m])=>m&&m!==xe),v=[...f.map(([m])=>`${d}	${m}`),...p.flatMap(([m,x=""])=>x.split(`
+`).map(E=>`${E}	${m}`))];r.run(["update-index","-z","--index-info"],ee(v));let b=m=>h.has(`S ${m}`)||a&&!y.entryAt(m),k=p.flatMap(([m,x])=>!we(x)&&b(m)?m:[]);k.
+length&&r.run(["update-index","--skip-worktree","-z","--stdin"],ee(k));let g=f.flatMap(([m,x])=>x===xe&&y.entryAt(m)?m:[]);g.length&&r.run(["--literal-pathspecs",
+"add","-N","-f","--",...g])}function yt({store:n},{staging:e},t,s){let r=(i="")=>new Map(R(t,i).inProgress),o=new I(n.gitDir??"");for(let[i,u]of te(r(e?.[0]),r(
+e?.[1])))ke.includes(i)?s.run(["update-ref","--no-deref",...u?[i,u]:["-d",i]]):u===void 0?o.remove(i):o.write(i,"100644",Buffer.from(u,"base64"))}var An="refs/r\
+eins/kept/";function ht(n,{refs:e={}}){let t=["-m","reins: revert"],s=Object.entries(e).map(([i,[u,c]])=>({name:i,now:u,wanted:c})),r=i=>i!==""&&!i.startsWith("\
+refs/");for(let{now:i}of s)r(i)&&n.run(["update-ref",An+i,i]);let o=({name:i,now:u})=>i==="HEAD"?1:u?2:0;for(let{name:i,now:u,wanted:c}of s.toReversed().sort((l,f)=>o(
+l)-o(f)))if(i==="HEAD"&&r(c))n.run(["update-ref",...t,"--no-deref",i,c]);else if(i==="HEAD")n.run(["symbolic-ref",...t,i,c]);else if(!i.startsWith(fe))n.run(["u\
+pdate-ref",...t,...c?[i,c]:["-d",i],u]);else if(c)n.run(["stash","store","-q","-m",n.subjectOf(c),c]);else{let l=n.run(["rev-list","-g","refs/stash","--"]).split(
+`
+`).indexOf(u);l>=0&&n.run(["stash","drop","-q",`stash@{${l}}`])}for(let i of new Set(s.flatMap(({now:u,wanted:c})=>[u,c]).filter(r)))n.refsWith(i,"refs/heads","\
+refs/remotes").length&&n.run(["update-ref","-d",An+i])}var J=D(W(),1),Z=D(ae(),1);var mt=`* -text -filter -ident -working-tree-encoding !eol !diff
+`,gt=`[core]
 fsync = none
 fsmonitor =
 hooksPath = /dev/null
@@ -103,124 +107,124 @@ longPaths = true
 splitIndex = false
 untrackedCache = false
 ignoreStat = false
-`;var Sn=e=>({HEAD:`ref: refs/heads/none
-`,config:pt+e,"info/attributes":at,"objects/pack/.keep":"","refs/.keep":""});function Je({path:e}){if(!(0,W.lstatSync)((0,Y.join)(e,"refs/.keep"),{throwIfNoEntry:!1}))for(let[n,t]of Object.entries(Sn(`sharedRepository = 0600
-`)))(0,W.mkdirSync)((0,Y.dirname)((0,Y.join)(e,n)),{recursive:!0,mode:448}),(0,W.writeFileSync)((0,Y.join)(e,n),t,{mode:384})}var yt=/\/(?:node_modules|__pycache__)$/,
-An=({store:e,roots:n,except:t,maxBytes:r})=>{let s=new P(e.top),o={},[i,u]=[new Map,[]];function c(a,d){let v=s.entryAt(a.replace(/\/$/,""));o[a]={why:d,...v?.isFile()&&
-{size:v.size,mtimeMs:v.mtimeMs,stamp:vn(v)}}}function l(a,d){let v=s.entryAt(a);if(!(!v||yt.test(a)||d.length>Ge))if(v.isFile()||v.isSymbolicLink())d.push(a);else if(v.
-isDirectory())if(s.entryAt(`${a}/.git`))c(`${a}/`,"a repository");else if(t.includes(`${a}/`))c(`${a}/`,"too large");else{let b=(0,W.readdirSync)((0,Y.join)(e.top,
-a));b.length||u.push(`${a}/`);for(let g of b)l(`${a}/${g}`,d)}else return}let p=n.flatMap(a=>a.startsWith(e.top)?a.slice(e.top.length):[]);for(let a of p){let d=[];
-if(l(a,d),i.size+d.length>Ge)c(`${a}/`,"too large");else for(let v of d)i.set(v,s.entryAt(v)?.size??0)}let y=0,h=new Set(t);for(let[a,d]of[...i].sort(([,v],[,b])=>v-
-b))d<=Q&&y+d<=r&&!h.has(a)?y+=d:i.delete(a)&&c(a,"too large");Je(e);let f=[...i.keys()];return{tree:new R(e,[]).treeOf([],()=>{},f),bytes:y,left:o,permissions:s.
-permissionsOf([...p,...f,...u])}};var ht=/^[A-Za-z]:\//;function mt(e=""){return e&&e.replace(/\\/g,"/").replace(ht,n=>n.toUpperCase())}var gt=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var _n=/^\/([A-Za-z]:)?$/;function dt(){return typeof process<"u"&&typeof process.cwd=="function"?process.cwd().replace(/\\/g,"/"):"/"}var Ve=function(...e){e=e.map(r=>mt(r));let n="",t=!1;
-for(let r=e.length-1;r>=-1&&!t;r--){let s=r>=0?e[r]:dt();!s||s.length===0||(n=`${s}/${n}`,t=We(s))}return n=On(n,!t),t&&!We(n)?`/${n}`:n.length>0?n:"."};function On(e,n){
-let t="",r=0,s=-1,o=0,i=null;for(let u=0;u<=e.length;++u){if(u<e.length)i=e[u];else{if(i==="/")break;i="/"}if(i==="/"){if(!(s===u-1||o===1))if(o===2){if(t.length<
-2||r!==2||t[t.length-1]!=="."||t[t.length-2]!=="."){if(t.length>2){let c=t.lastIndexOf("/");c===-1?(t="",r=0):(t=t.slice(0,c),r=t.length-1-t.lastIndexOf("/")),s=
-u,o=0;continue}else if(t.length>0){t="",r=0,s=u,o=0;continue}}n&&(t+=t.length>0?"/..":"..",r=2)}else t.length>0?t+=`/${e.slice(s+1,u)}`:t=e.slice(s+1,u),r=u-s-1;
-s=u,o=0}else i==="."&&o!==-1?++o:o=-1}return t}var We=function(e){return gt.test(e)};var Xe=function(e,n){let t=Ve(e).replace(_n,"$1").split("/"),r=Ve(n).replace(_n,"$1").split("/");if(r[0][1]===":"&&t[0][1]===":"&&t[0]!==r[0])return r.join("/");
-let s=[...t];for(let o of s){if(r[0]!==o)break;t.shift(),r.shift()}return[...t.map(()=>".."),...r].join("/")};function F({folder:e,base:n,isCopy:t},r){if(!n)return r;let s=`${e.replace(/\/$/,"")}/${r}`;return t?de(n,s)??s:`${Xe(n,e)}/${r}`}var $n=({folder:e,base:n},t)=>t.
-flatMap(r=>de(e,Ce(n??e,r))??[]);var we,vt={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function bt(e){return!e&&!we?vt:{lang:e?.lang??we?.lang,message:e?.message,abortEarly:e?.abortEarly??we?.abortEarly,abortPipeEarly:e?.abortPipeEarly??we?.abortPipeEarly}}var kt;function xt(e){return kt?.get(e)}var wt;function Et(e){return wt?.get(e)}var St;function At(e,n){return St?.get(e)?.get(n)}function Mn(e){let n=typeof e;return n==="string"?`"${e}"`:n==="number"||n==="bigint"||n==="boolean"?`${e}`:n==="object"||n==="function"?(e&&Object.getPrototypeOf(
-e)?.constructor?.name)??"null":n}function q(e,n,t,r,s){let o=s&&"input"in s?s.input:t.value,i=s?.expected??e.expects??null,u=s?.received??Mn(o),c={kind:e.kind,type:e.
-type,input:o,expected:i,received:u,message:`Invalid ${n}: ${i?`Expected ${i} but r`:"R"}eceived ${u}`,requirement:e.requirement,path:s?.path,issues:s?.issues,lang:r.
-lang,abortEarly:r.abortEarly,abortPipeEarly:r.abortPipeEarly},l=e.kind==="schema",p=s?.message??e.message??At(e.reference,c.lang)??(l?Et(c.lang):null)??r.message??
-xt(c.lang);p!==void 0&&(c.message=typeof p=="function"?p(c):p),l&&(t.typed=!1),t.issues?t.issues.push(c):t.issues=[c]}function _t(e,n){return Object.prototype.hasOwnProperty.call(e,n)&&n!=="__proto__"&&n!=="prototype"&&n!=="constructor"}function Ot(e,n){let t=[...new Set(e)];return t.length>1?`(${t.join(` ${n} `)})`:t[0]??"never"}function L(e){return e["~standard"]={version:1,vendor:"valibot",validate:n=>e["\
-~run"]({value:n},bt())},e}var rs=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3\
+`;var On=n=>({HEAD:`ref: refs/heads/none
+`,config:gt+n,"info/attributes":mt,"objects/pack/.keep":"","refs/.keep":""});function We({path:n}){if(!(0,J.lstatSync)((0,Z.join)(n,"refs/.keep"),{throwIfNoEntry:!1}))for(let[e,t]of Object.entries(On(`sharedRepository = 0600
+`)))(0,J.mkdirSync)((0,Z.dirname)((0,Z.join)(n,e)),{recursive:!0,mode:448}),(0,J.writeFileSync)((0,Z.join)(n,e),t,{mode:384})}var dt=/\/(?:node_modules|__pycache__)$/,
+$n=({store:n,roots:e,except:t,maxBytes:s})=>{let r=new I(n.top),o={},[i,u]=[new Map,[]];function c(p,v){let b=r.entryAt(p.replace(/\/$/,""));o[p]={why:v,...b?.isFile()&&
+{size:b.size,mtimeMs:b.mtimeMs,stamp:xn(b)}}}function l(p,v){let b=r.entryAt(p);if(!(!b||dt.test(p)||v.length>qe))if(b.isFile()||b.isSymbolicLink())v.push(p);else if(b.
+isDirectory())if(r.entryAt(`${p}/.git`))c(`${p}/`,"a repository");else if(t.includes(`${p}/`))c(`${p}/`,"too large");else{let k=(0,J.readdirSync)((0,Z.join)(n.top,
+p));k.length||u.push(`${p}/`);for(let g of k)l(`${p}/${g}`,v)}else return}let f=e.flatMap(p=>p.startsWith(n.top)?p.slice(n.top.length):[]);for(let p of f){let v=[];
+if(l(p,v),i.size+v.length>qe)c(`${p}/`,"too large");else for(let b of v)i.set(b,r.entryAt(b)?.size??0)}let y=0,h=new Set(t);for(let[p,v]of[...i].sort(([,b],[,k])=>b-
+k))v<=Q&&y+v<=s&&!h.has(p)?y+=v:i.delete(p)&&c(p,"too large");We(n);let a=[...i.keys()];return{tree:new F(n,[]).treeOf([],()=>{},a),bytes:y,left:o,permissions:r.
+permissionsOf([...f,...a,...u])}};var vt=/^[A-Za-z]:\//;function bt(n=""){return n&&n.replace(/\\/g,"/").replace(vt,e=>e.toUpperCase())}var kt=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var Mn=/^\/([A-Za-z]:)?$/;function xt(){return typeof process<"u"&&typeof process.cwd=="function"?process.cwd().replace(/\\/g,"/"):"/"}var Xe=function(...n){n=n.map(s=>bt(s));let e="",t=!1;
+for(let s=n.length-1;s>=-1&&!t;s--){let r=s>=0?n[s]:xt();!r||r.length===0||(e=`${r}/${e}`,t=He(r))}return e=In(e,!t),t&&!He(e)?`/${e}`:e.length>0?e:"."};function In(n,e){
+let t="",s=0,r=-1,o=0,i=null;for(let u=0;u<=n.length;++u){if(u<n.length)i=n[u];else{if(i==="/")break;i="/"}if(i==="/"){if(!(r===u-1||o===1))if(o===2){if(t.length<
+2||s!==2||t[t.length-1]!=="."||t[t.length-2]!=="."){if(t.length>2){let c=t.lastIndexOf("/");c===-1?(t="",s=0):(t=t.slice(0,c),s=t.length-1-t.lastIndexOf("/")),r=
+u,o=0;continue}else if(t.length>0){t="",s=0,r=u,o=0;continue}}e&&(t+=t.length>0?"/..":"..",s=2)}else t.length>0?t+=`/${n.slice(r+1,u)}`:t=n.slice(r+1,u),s=u-r-1;
+r=u,o=0}else i==="."&&o!==-1?++o:o=-1}return t}var He=function(n){return kt.test(n)};var Ze=function(n,e){let t=Xe(n).replace(Mn,"$1").split("/"),s=Xe(e).replace(Mn,"$1").split("/");if(s[0][1]===":"&&t[0][1]===":"&&t[0]!==s[0])return s.join("/");
+let r=[...t];for(let o of r){if(s[0]!==o)break;t.shift(),s.shift()}return[...t.map(()=>".."),...s].join("/")};function j({folder:n,base:e,isCopy:t},s){if(!e)return s;let r=`${n.replace(/\/$/,"")}/${s}`;return t?ge(e,r)??r:`${Ze(e,n)}/${s}`}var Pn=({folder:n,base:e},t)=>t.
+flatMap(s=>ge(n,Ne(e??n,s))??[]);var Ee,wt={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function Et(n){return!n&&!Ee?wt:{lang:n?.lang??Ee?.lang,message:n?.message,abortEarly:n?.abortEarly??Ee?.abortEarly,abortPipeEarly:n?.abortPipeEarly??Ee?.abortPipeEarly}}var St;function At(n){return St?.get(n)}var _t;function Ot(n){return _t?.get(n)}var $t;function Mt(n,e){return $t?.get(n)?.get(e)}function Dn(n){let e=typeof n;return e==="string"?`"${n}"`:e==="number"||e==="bigint"||e==="boolean"?`${n}`:e==="object"||e==="function"?(n&&Object.getPrototypeOf(
+n)?.constructor?.name)??"null":e}function q(n,e,t,s,r){let o=r&&"input"in r?r.input:t.value,i=r?.expected??n.expects??null,u=r?.received??Dn(o),c={kind:n.kind,type:n.
+type,input:o,expected:i,received:u,message:`Invalid ${e}: ${i?`Expected ${i} but r`:"R"}eceived ${u}`,requirement:n.requirement,path:r?.path,issues:r?.issues,lang:s.
+lang,abortEarly:s.abortEarly,abortPipeEarly:s.abortPipeEarly},l=n.kind==="schema",f=r?.message??n.message??Mt(n.reference,c.lang)??(l?Ot(c.lang):null)??s.message??
+At(c.lang);f!==void 0&&(c.message=typeof f=="function"?f(c):f),l&&(t.typed=!1),t.issues?t.issues.push(c):t.issues=[c]}function It(n,e){return Object.prototype.hasOwnProperty.call(n,e)&&e!=="__proto__"&&e!=="prototype"&&e!=="constructor"}function Pt(n,e){let t=[...new Set(n)];return t.length>1?`(${t.join(` ${e} `)})`:t[0]??"never"}function L(n){return n["~standard"]={version:1,vendor:"valibot",validate:e=>n["\
+~run"]({value:e},Et())},n}var us=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3\
 ?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_\
-Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");function $t(e,n,t){return typeof e.fallback=="function"?e.fallback(n,t):e.fallback}function In(e,n,t){return typeof e.default=="function"?e.default(n,t):e.default}function ie(e,n){return L({kind:"schema",type:"array",reference:ie,expects:"Array",async:!1,item:e,message:n,"~run"(t,r){let s=t.value;if(Array.isArray(s)){t.typed=
-!0,t.value=[];for(let o=0;o<s.length;o++){let i=s[o],u=this.item["~run"]({value:i},r);if(u.issues){let c={type:"array",origin:"value",input:s,key:o,value:i};for(let l of u.
-issues)l.path?l.path.unshift(c):l.path=[c],t.issues?.push(l);if(t.issues||(t.issues=u.issues),r.abortEarly){t.typed=!1;break}}u.typed||(t.typed=!1),t.value.push(
-u.value)}}else q(this,"type",t,r);return t}})}function He(e){return L({kind:"schema",type:"boolean",reference:He,expects:"boolean",async:!1,message:e,"~run"(n,t){return typeof n.value=="boolean"?n.typed=!0:
-q(this,"type",n,t),n}})}function U(e){return L({kind:"schema",type:"number",reference:U,expects:"number",async:!1,message:e,"~run"(n,t){return typeof n.value=="number"&&!isNaN(n.value)?
-n.typed=!0:q(this,"type",n,t),n}})}function oe(e,n){return L({kind:"schema",type:"object",reference:oe,expects:"Object",async:!1,entries:e,message:n,"~run"(t,r){
-let s=t.value;if(s&&typeof s=="object"){t.typed=!0,t.value={};for(let o in this.entries){let i=this.entries[o],u=o in s;if(u||(i.type==="exact_optional"||i.type===
-"optional"||i.type==="nullish")&&i.default!==void 0){let c=u?s[o]:In(i),l=i["~run"]({value:c},r);if(l.issues){let p={type:"object",origin:"value",input:s,key:o,
-value:c};for(let y of l.issues)y.path?y.path.unshift(p):y.path=[p],t.issues?.push(y);if(t.issues||(t.issues=l.issues),r.abortEarly){t.typed=!1;break}}l.typed||(t.
-typed=!1),t.value[o]=l.value}else if(i.fallback!==void 0)t.value[o]=$t(i);else if(i.type!=="exact_optional"&&i.type!=="optional"&&i.type!=="nullish"&&(q(this,"k\
-ey",t,r,{input:void 0,expected:`"${o}"`,path:[{type:"object",origin:"key",input:s,key:o,value:s[o]}]}),r.abortEarly))break}}else q(this,"type",t,r);return t}})}function M(e,n){return L({kind:"schema",type:"optional",reference:M,expects:`(${e.expects} | undefined)`,async:!1,wrapped:e,default:n,"~run"(t,r){return t.value===
-void 0&&(this.default!==void 0&&(t.value=In(this,t,r)),t.value===void 0)?(t.typed=!0,t):this.wrapped["~run"](t,r)}})}function he(e,n){return L({kind:"schema",type:"picklist",reference:he,expects:Ot(e.map(Mn),"|"),async:!1,options:e,message:n,"~run"(t,r){return this.options.includes(
-t.value)?t.typed=!0:q(this,"type",t,r),t}})}function Ee(e,n,t){return L({kind:"schema",type:"record",reference:Ee,expects:"Object",async:!1,key:e,value:n,message:t,"~run"(r,s){let o=r.value;if(o&&typeof o==
-"object"){r.typed=!0,r.value={};for(let i in o)if(_t(o,i)){let u=o[i],c=this.key["~run"]({value:i},s);if(c.issues){let p={type:"object",origin:"key",input:o,key:i,
-value:u};for(let y of c.issues)y.path=[p],r.issues?.push(y);if(r.issues||(r.issues=c.issues),s.abortEarly){r.typed=!1;break}}let l=this.value["~run"]({value:u},
-s);if(l.issues){let p={type:"object",origin:"value",input:o,key:i,value:u};for(let y of l.issues)y.path?y.path.unshift(p):y.path=[p],r.issues?.push(y);if(r.issues||
-(r.issues=l.issues),s.abortEarly){r.typed=!1;break}}(!c.typed||!l.typed)&&(r.typed=!1),c.typed&&(r.value[c.value]=l.value)}}else q(this,"type",r,s);return r}})}function Ze(e){return L({kind:"schema",type:"string",reference:Ze,expects:"string",async:!1,message:e,"~run"(n,t){return typeof n.value=="string"?n.typed=!0:q(this,
-"type",n,t),n}})}function Ke(e,n){return L({kind:"schema",type:"tuple",reference:Ke,expects:"Array",async:!1,items:e,message:n,"~run"(t,r){let s=t.value;if(Array.isArray(s)){t.typed=
-!0,t.value=[];for(let o=0;o<this.items.length;o++){let i=s[o],u=this.items[o]["~run"]({value:i},r);if(u.issues){let c={type:"array",origin:"value",input:s,key:o,
-value:i};for(let l of u.issues)l.path?l.path.unshift(c):l.path=[c],t.issues?.push(l);if(t.issues||(t.issues=u.issues),r.abortEarly){t.typed=!1;break}}u.typed||(t.
-typed=!1),t.value.push(u.value)}}else q(this,"type",t,r);return t}})}var C=Ze(),B=M(C),Ye=M(He()),Pn=Ke([C,C]),It=Ee(C,U()),Pt=oe({path:C,why:he(["ignored","too large","a repository","outside the project"]),change:he(["new","chan\
-ged","shrunk","deleted"]),size:M(U()),mtimeMs:M(U())}),Dt=oe({turn:U(),run:B,step:B,redo:M(U()),aside:B}),jt=oe({owner:C,folder:C,base:B,isCopy:Ye,from:B,to:B,permissions:M(
-It),head:M(ie(C)),refs:M(Ee(C,Pn)),staging:M(Pn)}),Ft=oe({id:U(),by:he(["edit","shell","other","restore"]),isUnsure:Ye,...Dt.entries,n:M(U()),prompt:B,call:B,...jt.
-entries,fault:B,unkept:M(ie(Pt)),isReverted:Ye,except:M(ie(C))}),ss=ie(Ft);var Rt=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//,
-Ct=e=>Rt.test(e),Dn=({path:e,why:n,change:t})=>n==="ignored"&&(Ct(e)||t==="new"&&e.endsWith("/"));function Nt({place:e,at:n,objects:t,steps:r}){let s=new P(e.store.top),o=t.sizesOf([...r.values()].flatMap(({steps:[i]})=>$(i?.before)||[]));return[...r].map(([
-i,{steps:u,isByShell:c}])=>{let[l,p]=[u[0]?.before,u.at(-1)?.after],y=p&&c?s.entryAt(i):void 0;return{path:F(n,i),before:l,after:p,stats:y,isKept:o.has($(l))}})}
-function Tt(e,n){let t=new Map;for(let{objects:s,changes:o}of e)for(let{from:i,to:u,turn:c=0}of o)for(let[,l]of i&&u&&i!==u?s.compare(i,u).values():[])t.set($(l),
-Math.min(c,t.get($(l))??c));let r=new Set(n.flatMap(({before:s,isKept:o})=>o?$(s):[]));return n.filter(({after:s,stats:o})=>o?.birthtimeMs&&o.nlink===1&&Math.max(
-o.birthtimeMs,o.mtimeMs)<(t.get($(s))??0)&&!r.has($(s)))}function zt(e,n){let t=Fe(e.path),r=n.filter(({path:s,before:o,stats:i})=>o?i?.size===e.size&&Math.abs(
-(i?.mtimeMs??0)-(e.mtimeMs??0))<1:i?.size===e.size||t&&Fe(s).includes(t));return r.length||Dn(e)?r:n.filter(({before:s})=>!s)}function jn(e,n){let t=e.flatMap(Nt),
-r=new Map(Tt(e,t).map(({path:i})=>[i,"was moved here, and may be the only copy"])),s=t.flatMap(({path:i,before:u,after:c,isKept:l})=>u&&!l&&!c?[{path:i,why:"too\
- large",change:"deleted"}]:[]),o=t.filter(({stats:i})=>i);for(let i of[...n,...s].filter(({size:u})=>u!==0))for(let{path:u}of zt(i,o))r.set(u,`may be all that i\
-s left of ${i.path}`);return r}var Gt="may be yours",Qe="changed since";function Fn(e,n,t,{only:r,keep:s,saved:o}){let i=new Map,u=new Map,c=r&&new Set(r);for(let{from:p,to:y,by:h,isUnsure:f,
-except:m}of t)for(let[a,[d,v]]of p&&y&&p!==y?e.compare(p,y):[]){if(m?.includes(F(n,a))||c?.has(F(n,a))===!1)continue;let b=u.get(a);u.set(a,{isUnsure:b?.isUnsure||
-f,isByShell:b?.isByShell||h==="shell"}),f&&s||te(i,a,{before:d,after:v})}let l=o?e.filesOf(o.tree):void 0;return new Map([...u].map(([p,y])=>{let h=i.get(p)??[];
-return[p,l?{steps:[{before:l.get(p),after:h[0]?.before}]}:{...y,steps:h}]}))}function Rn({place:e,at:n,objects:t,steps:r},s,o){let i=new P(e.store.top),u=new Map,
-c=[...r].flatMap(([g,{steps:w,isUnsure:k}])=>{let E=s(F(n,g))??((i.entryAt(g)?.size??0)>Q?"too large":void 0)??(!n.isCopy&&i.isInRepository(g)?"a repository":void 0),
-x=w.some(({before:A,after:J})=>A!==J);return k&&o&&u.set(g,Gt),E&&x&&u.set(g,E),E||!x?[]:g}),l=t.onDisk(i,c,g=>r.get(g)?.steps.at(-1)?.after),p=new Map,y=new Set;
-for(let g of c){let{version:w,isConflict:k}=re(r.get(g)?.steps??[],l.get(g),t.merge);k&&o?u.set(g,Qe):w!==l.get(g)&&p.set(g,w),k&&y.add(g)}let h=new Set([...p].
-flatMap(([g,w])=>w?[]:Ne(g))),f=t.sizesOf([...p.values()].flatMap(g=>$(g)||[]));function m(g){return i.entryAt(g)?!(l.has(g)&&p.has(g)&&p.get(g)===void 0):!h.has(
-Ne(g))}let a=(g,w)=>{p.delete(g)&&u.set(g,w)};for(let[g,w]of[...p])w&&!f.has($(w))?a(g,"the repository no longer has its old content"):w&&!l.has(g)&&i.occupants(
-g).some(m)&&a(g,"something else is in its way");let d=[...p.keys()];for(let g of i.withOtherNames(d))p.get(g)&&u.set(g,"its other hard links keep the change");let v=g=>({
-from:t.treeOf(g,w=>l.get(w)),to:t.treeOf(g,w=>p.get(w))}),b=d.filter(g=>y.has(g));return{change:{...v(d),permissions:i.permissionsOf(d)},overwritten:b.length?v(
-b):void 0,changed:d,conflicts:b,unsure:o?[]:d.filter(g=>r.get(g)?.isUnsure),spared:u}}function Cn({objects:e,changes:n,steps:t}){let r=new Map,s=new Set;for(let{
-from:o,to:i,permissions:u={}}of n){for(let[c,l]of Object.entries(u))!r.has(c)&&!s.has(c)&&r.set(c,l);for(let[c,[l]]of o&&i&&o!==i?e.compare(o,i):[])if(!l&&t.has(
-c))for(let p of T(c))s.add(`${p}/`)}return Object.fromEntries(r)}var Se=e=>e.slice(0,7),ue=e=>e.startsWith("refs/")?e.replace("refs/heads/",""):`commit ${Se(e)}`;function Nn(e,n){let t=n.slice(0,3).map(r=>Pe(e.subjectOf(r)));
-return`${rn(n.length,"commit")} (${sn(t,3,n.length)})`}function Tn(e,n,t,r){let s=new Map,o=new Map;for(let{refs:f={},head:[m,a]=[]}of t){for(let[d,[v,b]]of Object.
-entries(f))te(s,d,{before:v,after:b});a!==void 0&&te(o,"",{before:m,after:a})}let i={refs:{...n.refs},done:[],left:[]},u=Object.keys(n.refs).filter(f=>f.startsWith(
-"refs/")&&!s.has(f));function c(f){let m=s.get(f)??[],[a="",d=""]=[m[0]?.before,n.refs[f]];if(!(m.every(v=>v.before===v.after)||a===d))return{before:a,isTheirs:m.
-length>1||m[0]?.after!==d}}function l(){let f=c("HEAD");if(!f)return;let{before:m,isTheirs:a}=f,d=n.refs.HEAD??"",[v,b]=o.get("")??[],g=!b&&[v?.after,s.get(d)?.[0]?.
-before].includes(n.head),k=m.startsWith("refs/")?n.refs[m]||s.get(m)?.[0]?.before:m,E=a&&"you have moved it since"||!g&&"you have committed since"||n.elsewhere.
-includes(m)&&`${ue(m)} is checked out in another worktree`||(k?!e.has(k):v?.before!=="")&&`${ue(m)} is gone`;if(E)return void i.left.push(`HEAD stays on ${ue(d)}\
-: ${E}.`);i.refs.HEAD=m,i.done.push(`HEAD goes back to ${ue(m)}, from ${ue(d)}.`)}function p(f){let m=c(f);if(!m||r(f))return;let{before:a,isTheirs:d}=m,v=n.refs[f]??
-"",b=`Branch ${ue(f)}`,g=a!==""&&!e.has(a),w=a?[a]:[...u,...[...s.keys()].filter(Oe=>Oe!==f).flatMap(y)],k=v&&!g?e.commitsOf(v,w):[],E=d&&"you have committed to\
- it or moved it since"||n.elsewhere.includes(f)&&"it is checked out in another worktree"||g&&"the repository no longer has its old commit"||!a&&i.refs.HEAD===f&&
-o.get("")?.[0]?.before!==""&&"it is checked out"||e.hasPushed(f,k,u)&&"a commit of that work has been pushed";if(E)return void i.left.push(`${b} stays as it is,\
- and no commit leaves it: ${E}.`);a?i.refs[f]=a:delete i.refs[f];let x=a?v?`goes back to ${Se(a)}`:`comes back, at ${Se(a)}`:"is removed",A=v&&a?e.commitsOf(a,[
-v]):[],J=[k.length>0&&`${Nn(e,k)} ${k.length>1?"leave":"leaves"} it`,A.length>0&&`it gets back ${Nn(e,A)}`].filter(Boolean);i.done.push(`${b} ${x}${J.length?`: ${J.
-join(", and ")}`:""}.`)}function y(f){let m=s.get(f)?.[0]?.before;return f.startsWith("refs/")&&m&&e.has(m)?[m]:[]}function h(f){let m=c(f);if(!m||r(f))return;let a=f.
-slice(fe.length);if(!e.has(a))return void i.left.push(`The stash ${Se(a)} is no longer in the repository.`);m.before?i.refs[f]=a:delete i.refs[f],i.done.push(`T\
-he stash ${Pe(e.subjectOf(a))} ${m.before?"comes back":"is dropped"}.`)}l();for(let f of s.keys())f.startsWith(fe)?h(f):f!=="HEAD"&&p(f);return i}var zn="The files go back as an uncommitted change.";function qn(e,{only:n,keep:t,saved:r},s){let{place:o,objects:i}=e,{git:u,store:c}=o,l={done:[],left:[],conflicts:[],
-spared:new Map},p=r?[]:e.changes.filter(({head:_})=>_);if(c.gitDir&&(!u||u.staging===ze))throw new Error("the state of the repository could not be saved");if(!u||
-r)return l;if(!n&&p.some(({refs:_,staging:Vn})=>!_&&!Vn))return{...l,left:[`Its commits stay: an earlier Reins recorded that work. ${zn}`]};let y=p.filter(({isUnsure:_})=>!(_&&
-t));y.length<p.length&&l.left.push("What changed in git may be yours, and stays.");let h=new se(c),f=_=>s.size===s.add(`${c.commonDir} ${_}`).size,{refs:m,done:a,
-left:d}=Tn(h,u,n?[]:y,f);l.done.push(...a),l.left.push(...d);let v=pn(m),[b=v,g=v]=[y[0]?.head?.[0],y.at(-1)?.head?.[1]],w=!n&&v===b;if(!n&&!w&&d.length&&b!==g&&
-l.left.push(zn),e.changes.flatMap(({staging:_=[]})=>_).includes(ze))return{...l,done:[],left:["Git stays as it is: what was staged could not be saved."]};let E=G(
-i,u.staging),x=qt(e,h,y,{head:v,isBack:w,keep:t,only:n},l),A=y.every(_=>!_.refs?.HEAD)||m.HEAD===y.find(_=>_.refs?.HEAD)?.refs?.HEAD?.[0],J=n?E.inProgress:Ut(e,
-y,E,w,A,l),Oe=ye(i,{index:x,inProgress:J});JSON.stringify(x.toSorted())!==JSON.stringify(E.index.toSorted())&&!n&&l.done.push("What is staged goes back too.");let en=yn(
-u,{...u,head:v,refs:m,staging:Oe});return{...l,change:en,isUnsure:en&&y.some(({isUnsure:_})=>_)}}function qt({place:e,at:n,objects:t,changes:r,steps:s},o,i,{head:u,
-isBack:c,keep:l,only:p},y){let{head:h="",staging:f=""}=e.git??{};if(!i.length&&!f)return[];let m=(k="",E="")=>o.indexAt(c&&o.has(k)?k:u,G(t,E)),a=new Map;for(let{
-head:[k,E]=[],staging:[x,A]=["",""]}of i)V(a,new Map([["",`${k} ${x}`]]),new Map([["",`${E} ${A}`]]));let d=new Map;for(let{before:k="",after:E=""}of a.get("")??
-[])V(d,m(...k.split(" ")),m(...E.split(" ")));let v=m(h,f),b=p&&new Set($n(n,p));for(let[k,E]of d){let{version:x,isConflict:A}=re(E,v.get(k),t.merge);b?.has(k)===
-!1||!c&&xe(x)||(A&&l?y.spared.set(k,Qe):v.set(k,x),A&&!l&&y.conflicts.push(k))}let g=new Map(G(t,r.at(-1)?.staging?.[1]??"").index);for(let[k,E]of r.at(-1)?.by?
-G(t,f).index:[]){if(d.has(k)||g.get(k)===E)continue;let{version:x,isConflict:A}=re(s.get(k)?.steps??[],v.get(k),t.merge);(!A||!l)&&v.set(k,x)}let w=new Map;return V(
-w,o.indexAt(u),v),[...w].map(([k,[E]])=>[k,E?.after??Le])}var Lt=[[/^rebase-/,"rebase"],[/^MERGE_HEAD/,"merge"],[/^REVERT_HEAD/,"git revert"],[/^(?:CHERRY_PICK_HEAD|sequencer)/,
-"cherry-pick"],[/^BISECT_/,"bisection"]],Gn=e=>Lt.find(([n])=>e.some(([t])=>n.test(t)))?.[1];function Ut({objects:e},n,{inProgress:t},r,s,o){let i=f=>new Map(G(
-e,f).inProgress),u=new Map;for(let{staging:f}of n)f&&V(u,i(f[0]),i(f[1]));let c=new Map(t),l=!1;for(let[f,m]of u){let{version:a,isConflict:d}=re(m,c.get(f),ne);
-c.set(f,a),l||=d}let p=[...c].flatMap(([f,m])=>m===void 0?[]:[[f,m]]),[y,h]=[Gn(p),Gn(t)];return l||!s||y&&!r?(h&&u.size&&o.left.push(`The ${h} stays in progres\
-s: it has gone on since.`),t):(h&&h!==y&&o.done.push(`The ${h} in progress is called off.`),y&&y!==h&&o.done.push(`The ${y} is in progress again.`),p)}var Ae=e=>{let n=[...new Set(e)];return{first:n.slice(0,50),total:n.length}},Ln=e=>{let{only:n,keep:t}=e,r=e.places.map(y=>{let h=e.changes.filter(({folder:v})=>y.
-folders.includes(v)),{base:f,isCopy:m}=h.at(-1)??{};m&&Je(y.store);let a=new R(y.store,y.others),d={owner:e.owner,folder:y.store.top,base:f,isCopy:m};return{place:y,
-at:d,objects:a,changes:h,steps:Fn(a,d,h,e)}}),s=jn(r,e.lost),o={changes:[],wanted:[],git:[],gitLeft:[],overwritten:[]},[i,u,c]=[[],[],[]],l=new Map(n?[]:e.unkept.
-map(({path:y,why:h})=>[y,h])),p=new Set;for(let y of r){let{at:h}=y,f=b=>b.map(g=>F(h,g)),m=Rn(y,b=>s.get(b)??l.get(b),t),a=qn(y,e,p),d=h.base?`In ${F(h,"")}: `:
-"";i.push(...f(m.changed)),u.push(...f([...m.conflicts,...a.conflicts])),c.push(...f(m.unsure),...a.isUnsure?[`the state of ${F(h,".git")}`]:[]);for(let[b,g]of[
-...m.spared,...a.spared])l.set(F(h,b),g);o.git.push(...a.done.map(b=>d+b)),o.gitLeft.push(...a.left.map(b=>d+b));let v={...h,...m.change,...a.change};o.changes.
-push(v),o.wanted.push(e.saved?e.saved.permissions:Cn(y)),(m.overwritten||a.conflicts.length)&&o.overwritten.push({...h,...m.overwritten,...a.conflicts.length>0&&
-a.change})}return{...o,changed:n?{first:i,total:i.length}:Ae(i),conflicts:Ae(u),unsure:Ae(c),spared:Ae([...l].map(([y,h])=>`${y} (${h})`))}};var I=j(X(),1),N=j(ae(),1);var Un=336*60*60*1e3;function _e(e){let n=(0,I.lstatSync)(e,{throwIfNoEntry:!1});if(!n?.isDirectory())return{bytes:n?.size??0,usedAt:n?.mtimeMs??0};let t=(0,I.readdirSync)(
-e).map(r=>_e((0,N.join)(e,r)));return{bytes:t.reduce((r,{bytes:s})=>r+s,0),usedAt:t.reduce((r,{usedAt:s})=>Math.max(r,s),0)}}var me=e=>(0,I.lstatSync)(e,{throwIfNoEntry:!1})?.
-isDirectory()?(0,I.readdirSync)(e).map(n=>(0,N.join)(e,n)):[];function Bn({home:e,own:n,maxBytes:t,stores:r}){for(let c of me((0,N.join)(e,"writers")).flatMap(me))
-Date.now()-_e(c).usedAt>Un&&(0,I.rmSync)(c,{force:!0});let s=me((0,N.join)(e,"snapshots")).map(c=>({path:c,..._e(c)})),o=s.reduce((c,{bytes:l})=>c+l,0);for(let{
-path:c,bytes:l,usedAt:p}of s.sort((y,h)=>y.usedAt-h.usedAt))c===(0,N.join)(n)||!l||o<=t&&Date.now()-p<Un||((0,I.rmSync)(c,{recursive:!0,force:!0}),o-=l);let i=[
-...new Set(r.flatMap(({needs:c})=>c.map(({id:l})=>l)))].sort((c,l)=>c-l),u=0;for(;o>t&&i.length>1;){i=i.slice(Math.floor(i.length/2)),u=i[0]??0;for(let{store:c,
-needs:l}of r){let p=new Set(l.flatMap(({id:y,object:h})=>y>=u?h:[]));Bt(c,[...p])}o=_e(n).bytes}return u}function Bt(e,n){let t=(0,N.join)(e.path,"objects"),r=[
-...me(t).filter(p=>/[\\/]\w\w$/.test(p)),...me((0,N.join)(t,"pack"))],s=(p,y)=>D(z(e,p),y).toString(),o=(0,N.join)(e.path,"ready"),i=(0,I.existsSync)(o)&&JSON.parse(
-(0,I.readFileSync)(o,"utf8")).git?.staging,u=[...n,...i?[i]:[],s(["write-tree","--missing-ok"]).trim()],c=s(["rev-list","--objects","--missing=allow-any","--ign\
+Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");function Dt(n,e,t){return typeof n.fallback=="function"?n.fallback(e,t):n.fallback}function jn(n,e,t){return typeof n.default=="function"?n.default(e,t):n.default}function ie(n,e){return L({kind:"schema",type:"array",reference:ie,expects:"Array",async:!1,item:n,message:e,"~run"(t,s){let r=t.value;if(Array.isArray(r)){t.typed=
+!0,t.value=[];for(let o=0;o<r.length;o++){let i=r[o],u=this.item["~run"]({value:i},s);if(u.issues){let c={type:"array",origin:"value",input:r,key:o,value:i};for(let l of u.
+issues)l.path?l.path.unshift(c):l.path=[c],t.issues?.push(l);if(t.issues||(t.issues=u.issues),s.abortEarly){t.typed=!1;break}}u.typed||(t.typed=!1),t.value.push(
+u.value)}}else q(this,"type",t,s);return t}})}function Ke(n){return L({kind:"schema",type:"boolean",reference:Ke,expects:"boolean",async:!1,message:n,"~run"(e,t){return typeof e.value=="boolean"?e.typed=!0:
+q(this,"type",e,t),e}})}function U(n){return L({kind:"schema",type:"number",reference:U,expects:"number",async:!1,message:n,"~run"(e,t){return typeof e.value=="number"&&!isNaN(e.value)?
+e.typed=!0:q(this,"type",e,t),e}})}function oe(n,e){return L({kind:"schema",type:"object",reference:oe,expects:"Object",async:!1,entries:n,message:e,"~run"(t,s){
+let r=t.value;if(r&&typeof r=="object"){t.typed=!0,t.value={};for(let o in this.entries){let i=this.entries[o],u=o in r;if(u||(i.type==="exact_optional"||i.type===
+"optional"||i.type==="nullish")&&i.default!==void 0){let c=u?r[o]:jn(i),l=i["~run"]({value:c},s);if(l.issues){let f={type:"object",origin:"value",input:r,key:o,
+value:c};for(let y of l.issues)y.path?y.path.unshift(f):y.path=[f],t.issues?.push(y);if(t.issues||(t.issues=l.issues),s.abortEarly){t.typed=!1;break}}l.typed||(t.
+typed=!1),t.value[o]=l.value}else if(i.fallback!==void 0)t.value[o]=Dt(i);else if(i.type!=="exact_optional"&&i.type!=="optional"&&i.type!=="nullish"&&(q(this,"k\
+ey",t,s,{input:void 0,expected:`"${o}"`,path:[{type:"object",origin:"key",input:r,key:o,value:r[o]}]}),s.abortEarly))break}}else q(this,"type",t,s);return t}})}function O(n,e){return L({kind:"schema",type:"optional",reference:O,expects:`(${n.expects} | undefined)`,async:!1,wrapped:n,default:e,"~run"(t,s){return t.value===
+void 0&&(this.default!==void 0&&(t.value=jn(this,t,s)),t.value===void 0)?(t.typed=!0,t):this.wrapped["~run"](t,s)}})}function ye(n,e){return L({kind:"schema",type:"picklist",reference:ye,expects:Pt(n.map(Dn),"|"),async:!1,options:n,message:e,"~run"(t,s){return this.options.includes(
+t.value)?t.typed=!0:q(this,"type",t,s),t}})}function Se(n,e,t){return L({kind:"schema",type:"record",reference:Se,expects:"Object",async:!1,key:n,value:e,message:t,"~run"(s,r){let o=s.value;if(o&&typeof o==
+"object"){s.typed=!0,s.value={};for(let i in o)if(It(o,i)){let u=o[i],c=this.key["~run"]({value:i},r);if(c.issues){let f={type:"object",origin:"key",input:o,key:i,
+value:u};for(let y of c.issues)y.path=[f],s.issues?.push(y);if(s.issues||(s.issues=c.issues),r.abortEarly){s.typed=!1;break}}let l=this.value["~run"]({value:u},
+r);if(l.issues){let f={type:"object",origin:"value",input:o,key:i,value:u};for(let y of l.issues)y.path?y.path.unshift(f):y.path=[f],s.issues?.push(y);if(s.issues||
+(s.issues=l.issues),r.abortEarly){s.typed=!1;break}}(!c.typed||!l.typed)&&(s.typed=!1),c.typed&&(s.value[c.value]=l.value)}}else q(this,"type",s,r);return s}})}function Ye(n){return L({kind:"schema",type:"string",reference:Ye,expects:"string",async:!1,message:n,"~run"(e,t){return typeof e.value=="string"?e.typed=!0:q(this,
+"type",e,t),e}})}function Qe(n,e){return L({kind:"schema",type:"tuple",reference:Qe,expects:"Array",async:!1,items:n,message:e,"~run"(t,s){let r=t.value;if(Array.isArray(r)){t.typed=
+!0,t.value=[];for(let o=0;o<this.items.length;o++){let i=r[o],u=this.items[o]["~run"]({value:i},s);if(u.issues){let c={type:"array",origin:"value",input:r,key:o,
+value:i};for(let l of u.issues)l.path?l.path.unshift(c):l.path=[c],t.issues?.push(l);if(t.issues||(t.issues=u.issues),s.abortEarly){t.typed=!1;break}}u.typed||(t.
+typed=!1),t.value.push(u.value)}}else q(this,"type",t,s);return t}})}var C=Ye(),N=O(C),en=O(Ke()),Fn=Qe([C,C]),Ft=Se(C,U()),Rt=oe({path:C,why:ye(["ignored","too large","a repository","outside the project"]),change:ye(["new","chan\
+ged","shrunk","deleted"]),size:O(U()),mtimeMs:O(U())}),Ct=oe({turn:U(),run:N,step:N,redo:O(U()),aside:N}),Nt=oe({owner:C,folder:C,base:N,isCopy:en,from:N,to:N,permissions:O(
+Ft),commit:N,head:O(ie(C)),refs:O(Se(C,Fn)),staging:O(Fn)}),Tt=oe({id:U(),by:ye(["edit","shell","other","restore"]),isUnsure:en,...Ct.entries,n:O(U()),prompt:N,
+call:N,...Nt.entries,fault:N,unkept:O(ie(Rt)),isReverted:en,except:O(ie(C))}),cs=ie(Tt);var zt=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//,
+Gt=n=>zt.test(n),Rn=({path:n,why:e,change:t})=>e==="ignored"&&(Gt(n)||t==="new"&&n.endsWith("/"));function qt({place:n,at:e,objects:t,steps:s}){let r=new I(n.store.top),o=t.sizesOf([...s.values()].flatMap(({steps:[i]})=>_(i?.before)||[]));return[...s].map(([
+i,{steps:u,isByShell:c}])=>{let[l,f]=[u[0]?.before,u.at(-1)?.after],y=f&&c?r.entryAt(i):void 0;return{path:j(e,i),before:l,after:f,stats:y,isKept:o.has(_(l))}})}
+function Lt(n,e){let t=new Map;for(let{objects:r,changes:o}of n)for(let{from:i,to:u,turn:c=0}of o)for(let[,l]of i&&u&&i!==u?r.compare(i,u).values():[])t.set(_(l),
+Math.min(c,t.get(_(l))??c));let s=new Set(e.flatMap(({before:r,isKept:o})=>o?_(r):[]));return e.filter(({after:r,stats:o})=>o?.birthtimeMs&&o.nlink===1&&Math.max(
+o.birthtimeMs,o.mtimeMs)<(t.get(_(r))??0)&&!s.has(_(r)))}function Ut(n,e){let t=Re(n.path),s=e.filter(({path:r,before:o,stats:i})=>o?i?.size===n.size&&Math.abs(
+(i?.mtimeMs??0)-(n.mtimeMs??0))<1:i?.size===n.size||t&&Re(r).includes(t));return s.length||Rn(n)?s:e.filter(({before:r})=>!r)}function Cn(n,e){let t=n.flatMap(qt),
+s=new Map(Lt(n,t).map(({path:i})=>[i,"was moved here, and may be the only copy"])),r=t.flatMap(({path:i,before:u,after:c,isKept:l})=>u&&!l&&!c?[{path:i,why:"too\
+ large",change:"deleted"}]:[]),o=t.filter(({stats:i})=>i);for(let i of[...e,...r].filter(({size:u})=>u!==0))for(let{path:u}of Ut(i,o))s.set(u,`may be all that i\
+s left of ${i.path}`);return s}var Bt="may be yours",nn="changed since";function Nn(n,e,t,{only:s,keep:r,saved:o}){let i=new Map,u=new Map,c=s&&new Set(s);for(let{from:f,to:y,by:h,isUnsure:a,
+except:d}of t)for(let[p,[v,b]]of f&&y&&f!==y?n.compare(f,y):[]){if(d?.includes(j(e,p))||c?.has(j(e,p))===!1)continue;let k=u.get(p);u.set(p,{isUnsure:k?.isUnsure||
+a,isByShell:k?.isByShell||h==="shell"}),a&&r||V(i,p,{before:v,after:b})}let l=o?n.filesOf(o.tree):void 0;return new Map([...u].map(([f,y])=>{let h=i.get(f)??[];
+return[f,l?{steps:[{before:l.get(f),after:h[0]?.before}]}:{...y,steps:h}]}))}function Tn({place:n,at:e,objects:t,steps:s},r,o){let i=new I(n.store.top),u=new Map,
+c=[...s].flatMap(([g,{steps:m,isUnsure:x}])=>{let E=r(j(e,g))??((i.entryAt(g)?.size??0)>Q?"too large":void 0)??(!e.isCopy&&i.isInRepository(g)?"a repository":void 0),
+S=m.some(({before:K,after:Y})=>K!==Y);return x&&o&&u.set(g,Bt),E&&S&&u.set(g,E),E||!S?[]:g}),l=t.onDisk(i,c,g=>s.get(g)?.steps.at(-1)?.after),f=new Map,y=new Set;
+for(let g of c){let{version:m,isConflict:x}=re(s.get(g)?.steps??[],l.get(g),t.merge);x&&o?u.set(g,nn):m!==l.get(g)&&f.set(g,m),x&&y.add(g)}let h=new Set([...f].
+flatMap(([g,m])=>m?[]:Te(g))),a=t.sizesOf([...f.values()].flatMap(g=>_(g)||[]));function d(g){return i.entryAt(g)?!(l.has(g)&&f.has(g)&&f.get(g)===void 0):!h.has(
+Te(g))}let p=(g,m)=>{f.delete(g)&&u.set(g,m)};for(let[g,m]of[...f])m&&!a.has(_(m))?p(g,"the repository no longer has its old content"):m&&!l.has(g)&&i.occupants(
+g).some(d)&&p(g,"something else is in its way");let v=[...f.keys()];for(let g of i.withOtherNames(v))f.get(g)&&u.set(g,"its other hard links keep the change");let b=g=>({
+from:t.treeOf(g,m=>l.get(m)),to:t.treeOf(g,m=>f.get(m))}),k=v.filter(g=>y.has(g));return{change:{...b(v),permissions:i.permissionsOf(v)},overwritten:k.length?b(
+k):void 0,changed:v,conflicts:k,unsure:o?[]:v.filter(g=>s.get(g)?.isUnsure),spared:u}}function zn({objects:n,changes:e,steps:t}){let s=new Map,r=new Set;for(let{
+from:o,to:i,permissions:u={}}of e){for(let[c,l]of Object.entries(u))!s.has(c)&&!r.has(c)&&s.set(c,l);for(let[c,[l]]of o&&i&&o!==i?n.compare(o,i):[])if(!l&&t.has(
+c))for(let f of z(c))r.add(`${f}/`)}return Object.fromEntries(s)}var Ae=n=>n.slice(0,7),ue=n=>n.startsWith("refs/")?n.replace("refs/heads/",""):`commit ${Ae(n)}`;function Gn(n,e){let t=e.slice(0,3).map(s=>De(n.subjectOf(s)));
+return`${un(e.length,"commit")} (${cn(t,3,e.length)})`}function qn(n,e,t,s){let r=new Map,o=new Map;for(let{refs:a={},head:[d,p]=[]}of t){for(let[v,[b,k]]of Object.
+entries(a))V(r,v,{before:b,after:k});p!==void 0&&V(o,"",{before:d,after:p})}let i={refs:{...e.refs},done:[],left:[]},u=Object.keys(e.refs).filter(a=>a.startsWith(
+"refs/")&&!r.has(a));function c(a){let d=r.get(a)??[],[p="",v=""]=[d[0]?.before,e.refs[a]];if(!(d.every(b=>b.before===b.after)||p===v))return{before:p,isTheirs:d.
+length>1||d[0]?.after!==v}}function l(){let a=c("HEAD");if(!a)return;let{before:d,isTheirs:p}=a,v=e.refs.HEAD??"",[b,k]=o.get("")??[],g=!k&&[b?.after,r.get(v)?.[0]?.
+before].includes(e.head),x=d.startsWith("refs/")?e.refs[d]||r.get(d)?.[0]?.before:d,E=p&&"you have moved it since"||!g&&"you have committed since"||e.elsewhere.
+includes(d)&&`${ue(d)} is checked out in another worktree`||(x?!n.has(x):b?.before!=="")&&`${ue(d)} is gone`;if(E)return void i.left.push(`HEAD stays on ${ue(v)}\
+: ${E}.`);i.refs.HEAD=d,i.done.push(`HEAD goes back to ${ue(d)}, from ${ue(v)}.`)}function f(a){let d=c(a);if(!d||s(a))return;let{before:p,isTheirs:v}=d,b=e.refs[a]??
+"",k=`Branch ${ue(a)}`,g=p!==""&&!n.has(p),m=p?[p]:[...u,...[...r.keys()].filter($e=>$e!==a).flatMap(y)],x=b&&!g?n.commitsOf(b,m):[],E=v&&"you have committed to\
+ it or moved it since"||e.elsewhere.includes(a)&&"it is checked out in another worktree"||g&&"the repository no longer has its old commit"||!p&&i.refs.HEAD===a&&
+o.get("")?.[0]?.before!==""&&"it is checked out"||n.hasPushed(a,x,u)&&"a commit of that work has been pushed";if(E)return void i.left.push(`${k} stays as it is,\
+ and no commit leaves it: ${E}.`);p?i.refs[a]=p:delete i.refs[a];let S=p?b?`goes back to ${Ae(p)}`:`comes back, at ${Ae(p)}`:"is removed",K=b&&p?n.commitsOf(p,[
+b]):[],Y=[x.length>0&&`${Gn(n,x)} ${x.length>1?"leave":"leaves"} it`,K.length>0&&`it gets back ${Gn(n,K)}`].filter(Boolean);i.done.push(`${k} ${S}${Y.length?`: ${Y.
+join(", and ")}`:""}.`)}function y(a){let d=r.get(a)?.[0]?.before;return a.startsWith("refs/")&&d&&n.has(d)?[d]:[]}function h(a){let d=c(a);if(!d||s(a))return;let p=a.
+slice(fe.length);if(!n.has(p))return void i.left.push(`The stash ${Ae(p)} is no longer in the repository.`);d.before?i.refs[a]=p:delete i.refs[a],i.done.push(`T\
+he stash ${De(n.subjectOf(p))} ${d.before?"comes back":"is dropped"}.`)}l();for(let a of r.keys())a.startsWith(fe)?h(a):a!=="HEAD"&&f(a);return i}var tn="The files go back as an uncommitted change.";function Un(n,{only:e,keep:t,saved:s},r,o){let{place:i,objects:u}=n,{git:c,store:l}=i,f={done:[],left:[],conflicts:[],
+spared:new Map},y=s?[]:n.changes.filter(({head:M})=>M);if(l.gitDir&&(!c||c.staging===Ge))throw new Error("the state of the repository could not be saved");if(!c||
+s)return f;if(!e&&y.some(({refs:M,staging:Hn})=>!M&&!Hn))return{...f,left:[`Its commits stay: an earlier Reins recorded that work. ${tn}`]};let h=y.filter(({isUnsure:M})=>!(M&&
+t));h.length<y.length&&f.left.push("What changed in git may be yours, and stays.");let a=new se(l),d=M=>o.size===o.add(`${l.commonDir} ${M}`).size,{refs:p,done:v,
+left:b}=qn(a,c,e?[]:h,d);f.done.push(...v),f.left.push(...b);let k=mn(p),g=!e&&k===(h[0]?.head?.[0]??k),m=n.changes[0]?.commit??h[0]?.head?.[0]??k;if(!e&&m!==k&&
+a.differ(m,k,r)&&f.left.push(b.length?tn:`You have committed or switched branch since. ${tn}`),n.changes.flatMap(({staging:M=[]})=>M).includes(Ge))return{...f,done:[],
+left:["Git stays as it is: what was staged could not be saved."]};let E=R(u,c.staging),S=Vt(n,a,h,{head:k,isBack:g,keep:t,only:e},f),[K=p.HEAD]=h.flatMap(M=>M.refs?.
+HEAD??[]),Y=p.HEAD===K,$e=e?E.inProgress:Wt(n,h,E,g,Y,f),Xn=pe(u,{index:S,inProgress:$e});JSON.stringify(S.toSorted())!==JSON.stringify(E.index.toSorted())&&!e&&
+f.done.push("What is staged goes back too.");let rn=gn(c,{...c,head:k,refs:p,staging:Xn});return{...f,change:rn,isUnsure:rn&&h.some(({isUnsure:M})=>M)}}function Vt({
+place:n,at:e,objects:t,changes:s,steps:r},o,i,{head:u,isBack:c,keep:l,only:f},y){let{head:h="",staging:a=""}=n.git??{};if(!i.length&&!a)return[];let d=(m="",x="")=>o.
+indexAt(c&&o.has(m)?m:u,R(t,x)),p=new Map;for(let{head:[m,x]=[],staging:[E,S]=["",""]}of i)V(p,"",{before:`${m} ${E}`,after:`${x} ${S}`});let v=new Map;for(let{
+before:m="",after:x=""}of p.get("")??[])Le(v,d(...m.split(" ")),d(...x.split(" ")));let b=d(h,a),k=f&&new Set(Pn(e,f));for(let[m,x]of v){let{version:E,isConflict:S}=re(
+x,b.get(m),t.merge);k?.has(m)===!1||!c&&we(E)||(S&&l?y.spared.set(m,nn):b.set(m,E),S&&!l&&y.conflicts.push(m))}let g=new Map(R(t,s.at(-1)?.staging?.[1]??"").index);
+for(let[m,x]of s.at(-1)?.by?R(t,a).index:[]){if(v.has(m)||g.get(m)===x)continue;let{version:E,isConflict:S}=re(r.get(m)?.steps??[],b.get(m),t.merge);(!S||!l)&&b.
+set(m,E)}return te(o.indexAt(u),b).map(([m,x=Be])=>[m,x])}var Jt=[[/^rebase-/,"rebase"],[/^MERGE_HEAD/,"merge"],[/^REVERT_HEAD/,"git revert"],[/^(?:CHERRY_PICK_HEAD|sequencer)/,
+"cherry-pick"],[/^BISECT_/,"bisection"]],Ln=n=>Jt.find(([e])=>n.some(([t])=>e.test(t)))?.[1];function Wt({objects:n},e,{inProgress:t},s,r,o){let i=a=>new Map(R(
+n,a).inProgress),u=new Map;for(let{staging:a}of e)a&&Le(u,i(a[0]),i(a[1]));let c=new Map(t),l=!1;for(let[a,d]of u){let{version:p,isConflict:v}=re(d,c.get(a),ne);
+c.set(a,p),l||=v}let f=[...c].flatMap(([a,d])=>d===void 0?[]:[[a,d]]),[y,h]=[Ln(f),Ln(t)];return l||!r||y&&!s?(h&&u.size&&o.left.push(`The ${h} stays in progres\
+s: it has gone on since.`),t):(h&&h!==y&&o.done.push(`The ${h} in progress is called off.`),y&&y!==h&&o.done.push(`The ${y} is in progress again.`),f)}var _e=n=>{let e=[...new Set(n)];return{first:e.slice(0,50),total:e.length}},Bn=n=>{let{only:e,keep:t}=n,s=n.places.map(y=>{let h=n.changes.filter(({folder:b})=>y.
+folders.includes(b)),{base:a,isCopy:d}=h.at(-1)??{};d&&We(y.store);let p=new F(y.store,y.others),v={owner:n.owner,folder:y.store.top,base:a,isCopy:d};return{place:y,
+at:v,objects:p,changes:h,steps:Nn(p,v,h,n)}}),r=Cn(s,n.lost),o={changes:[],wanted:[],git:[],gitLeft:[],overwritten:[]},[i,u,c]=[[],[],[]],l=new Map(e?[]:n.unkept.
+map(({path:y,why:h})=>[y,h])),f=new Set;for(let y of s){let{at:h}=y,a=k=>k.map(g=>j(h,g)),d=Tn(y,k=>r.get(k)??l.get(k),t),p=Un(y,n,d.changed,f),v=h.base?`In ${j(
+h,"")}: `:"";i.push(...a(d.changed)),u.push(...a([...d.conflicts,...p.conflicts])),c.push(...a(d.unsure),...p.isUnsure?[`the state of ${j(h,".git")}`]:[]);for(let[
+k,g]of[...d.spared,...p.spared])l.set(j(h,k),g);o.git.push(...p.done.map(k=>v+k)),o.gitLeft.push(...p.left.map(k=>v+k));let b={...h,...d.change,...p.change};o.changes.
+push(b),o.wanted.push(n.saved?n.saved.permissions:zn(y)),(d.overwritten||p.conflicts.length)&&o.overwritten.push({...h,...d.overwritten,...p.conflicts.length>0&&
+p.change})}return{...o,changed:e?{first:i,total:i.length}:_e(i),conflicts:_e(u),unsure:_e(c),spared:_e([...l].map(([y,h])=>`${y} (${h})`))}};var $=D(W(),1),T=D(ae(),1);var Vn=336*60*60*1e3;function Oe(n){let e=(0,$.lstatSync)(n,{throwIfNoEntry:!1});if(!e?.isDirectory())return{bytes:e?.size??0,usedAt:e?.mtimeMs??0};let t=(0,$.readdirSync)(
+n).map(s=>Oe((0,T.join)(n,s)));return{bytes:t.reduce((s,{bytes:r})=>s+r,0),usedAt:t.reduce((s,{usedAt:r})=>Math.max(s,r),0)}}var he=n=>(0,$.lstatSync)(n,{throwIfNoEntry:!1})?.
+isDirectory()?(0,$.readdirSync)(n).map(e=>(0,T.join)(n,e)):[];function Jn({home:n,own:e,maxBytes:t,stores:s}){for(let c of he((0,T.join)(n,"writers")).flatMap(he))
+Date.now()-Oe(c).usedAt>Vn&&(0,$.rmSync)(c,{force:!0});let r=he((0,T.join)(n,"snapshots")).map(c=>({path:c,...Oe(c)})),o=r.reduce((c,{bytes:l})=>c+l,0);for(let{
+path:c,bytes:l,usedAt:f}of r.sort((y,h)=>y.usedAt-h.usedAt))c===(0,T.join)(e)||!l||o<=t&&Date.now()-f<Vn||((0,$.rmSync)(c,{recursive:!0,force:!0}),o-=l);let i=[
+...new Set(s.flatMap(({needs:c})=>c.map(({id:l})=>l)))].sort((c,l)=>c-l),u=0;for(;o>t&&i.length>1;){i=i.slice(Math.floor(i.length/2)),u=i[0]??0;for(let{store:c,
+needs:l}of s){let f=new Set(l.flatMap(({id:y,object:h})=>y>=u?h:[]));Xt(c,[...f])}o=Oe(e).bytes}return u}function Xt(n,e){let t=(0,T.join)(n.path,"objects"),s=[
+...he(t).filter(f=>/[\\/]\w\w$/.test(f)),...he((0,T.join)(t,"pack"))],r=(f,y)=>P(G(n,f),y).toString(),o=(0,T.join)(n.path,"ready"),i=(0,$.existsSync)(o)&&JSON.parse(
+(0,$.readFileSync)(o,"utf8")).git?.staging,u=[...e,...i?[i]:[],r(["write-tree","--missing-ok"]).trim()],c=r(["rev-list","--objects","--missing=allow-any","--ign\
 ore-missing","--stdin"],`${u.join(`
 `)}
-`),l=s(["pack-objects","-q","--window=0",(0,N.join)(t,"pack/pack")],c).trim();for(let p of r)p.includes(l)||(0,I.rmSync)(p,{recursive:!0,force:!0})}var Jt={saveStaging:xn,copy:An,planRevert:Ln,applyRevert:En,tidy:Bn};try{process.stdout.write(JSON.stringify(Jt[process.argv[2]](JSON.parse((0,Jn.readFileSync)(
-0,"utf8")))))}catch(e){process.stderr.write(ge(e)),process.exitCode=1}
+`),l=r(["pack-objects","-q","--window=0",(0,T.join)(t,"pack/pack")],c).trim();for(let f of s)f.includes(l)||(0,$.rmSync)(f,{recursive:!0,force:!0})}var Ht={saveStaging:Sn,copy:$n,planRevert:Bn,applyRevert:_n,tidy:Jn};try{process.stdout.write(JSON.stringify(Ht[process.argv[2]](JSON.parse((0,Wn.readFileSync)(
+0,"utf8")))))}catch(n){process.stderr.write(me(n)),process.exitCode=1}

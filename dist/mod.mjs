@@ -630,11 +630,11 @@ question:"Are you back, so that the agent may ask again?",args:"back"};function 
 offer||(setLive(draft,{offer:BACK}),live.isTerminal||say(draft,"If you are back, /reins back lets the agent ask again."))}var text2=string();var optionalText=optional(text2);var flag2=optional(boolean());var Pair=tuple([text2,text2]);var Permissions=record(text2,number());var UnkeptSchema=object(
 {path:text2,why:picklist(["ignored","too large","a repository","outside the project"]),change:picklist(["new","changed","shrunk","deleted"]),size:optional(number()),
 mtimeMs:optional(number())});var LabelSchema=object({turn:number(),run:optionalText,step:optionalText,redo:optional(number()),aside:optionalText});var FolderChangeSchema=object(
-{owner:text2,folder:text2,base:optionalText,isCopy:flag2,from:optionalText,to:optionalText,permissions:optional(Permissions),head:optional(array(text2)),refs:optional(
-record(text2,Pair)),staging:optional(Pair)});var EntrySchema=object({id:number(),by:picklist(["edit","shell","other","restore"]),isUnsure:flag2,...LabelSchema.entries,
-n:optional(number()),prompt:optionalText,call:optionalText,...FolderChangeSchema.entries,fault:optionalText,unkept:optional(array(UnkeptSchema)),isReverted:flag2,
-except:optional(array(text2))});var HistorySchema=array(EntrySchema);var MAX_ENTRIES=1e3;var isAgents=({by})=>by==="edit"||by==="shell";var isOfTurn=({by,isUnsure})=>by!==
-"other"||isUnsure===true;var isSameLabel=(a,b)=>a.turn===b.turn&&a.run===b.run&&a.step===b.step&&a.redo===b.redo&&a.aside===b.aside;var BUILD_OUTPUT=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//;
+{owner:text2,folder:text2,base:optionalText,isCopy:flag2,from:optionalText,to:optionalText,permissions:optional(Permissions),commit:optionalText,head:optional(array(
+text2)),refs:optional(record(text2,Pair)),staging:optional(Pair)});var EntrySchema=object({id:number(),by:picklist(["edit","shell","other","restore"]),isUnsure:flag2,
+...LabelSchema.entries,n:optional(number()),prompt:optionalText,call:optionalText,...FolderChangeSchema.entries,fault:optionalText,unkept:optional(array(UnkeptSchema)),
+isReverted:flag2,except:optional(array(text2))});var HistorySchema=array(EntrySchema);var MAX_ENTRIES=1e3;var isAgents=({by})=>by==="edit"||by==="shell";var isOfTurn=({
+by,isUnsure})=>by!=="other"||isUnsure===true;var isSameLabel=(a,b)=>a.turn===b.turn&&a.run===b.run&&a.step===b.step&&a.redo===b.redo&&a.aside===b.aside;var BUILD_OUTPUT=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//;
 var hasBuildName=path=>BUILD_OUTPUT.test(path);var isBuildOutput=({path,why,change})=>why==="ignored"&&(hasBuildName(path)||change==="new"&&path.endsWith("/"));
 var canGoBack=({from,to,refs,staging=["",""]})=>from!==to||refs!==void 0||staging[0]!==staging[1];var changesFiles=entry=>canGoBack(entry)||entry.fault!==void 0||
 entry.head!==void 0||!(entry.unkept??[]).every(isBuildOutput);function continues(last,entry){const isSameWork=last.by===entry.by&&last.isUnsure===entry.isUnsure&&
@@ -2111,10 +2111,48 @@ n,entries}){const fault=faultIn(entries),unkept=notableUnkeptIn(entries).map(({p
  has no snapshot (${fault}), so Reins cannot tell what it changed.`:unkept.length?`${title} changed only what Reins cannot put back: ${listed(unkept,4)}.`:`${title}\
  changed no file that Reins can see, and whatever else it did stays.`}var doubts=({conflicts,unsure})=>lines(conflicts.total>0&&`${named2(conflicts)} changed si\
 nce, where this would change it too.`,unsure.total>0&&`${named2(unsure)} may be your work or another session's: it changed while a command ran in the background\
-.`);function revertQuestion(request,plan){const{title,passed}=request,{changed,git}=plan,left=leftOver(request,plan);return lines(passed,`${title}: ${changed.total?
-`put back ${named2(changed)}`:"take it back"}?`,...git.map(oneLine),doubts(plan),left&&`It goes back only partly. ${left}`)}function resultLines(request,plan){const{
-changed,git}=plan,left=leftOver(request,plan),files=changed.total?`${count(changed.total,"file")} put back: ${named2(changed)}`:"no file had to change",verb=request.
-isRestore?"Restored":"Reverted";return lines(`${verb}${left?" partly":""}: ${files}.`,...git.map(oneLine),left)}var import_parse3=__toESM(require_parse(),1);var DONT="(?:do ?nt|do not|never|(?:i )?dont want you to|lets not)(?: ever| actually)?";var FILLER=/^(?:(?:ok|okay|oh|also|just|please|pls|plz|again|wait|now|for now|from now on|whatever you do) )+/i;
+.`);function revertQuestion(session,request,plan){const{title,passed,entries}=request,turn=turnTitle(session,entries[0]?.n),{changed,git}=plan,left=leftOver(request,
+plan);return lines(passed,`${title}: ${changed.total?`put back ${named2(changed)}`:"take it back"}?`,entries[0]?.n!==void 0&&!title.startsWith(turn)&&`That work\
+ began in: ${turn}.`,...git.map(oneLine),doubts(plan),left&&`It goes back only partly. ${left}`)}function resultLines(request,plan){const{changed,git}=plan,left=leftOver(
+request,plan),files=changed.total?`${count(changed.total,"file")} put back: ${named2(changed)}`:"no file had to change",verb=request.isRestore?"Restored":"Rever\
+ted";return lines(`${verb}${left?" partly":""}: ${files}.`,...git.map(oneLine),left)}function takeRunBack(draft,{entries,step}){const{run,control}=draft;if(!run||run.ended==="aborted"||!(step||entries.some(each=>each.run===run.id)))return;const touched=new Set(
+[step,...entries.map(each=>each.step)]),asides=run.asides?.map(aside=>entries.some(each=>each.aside===aside.title&&each.turn===aside.turn)?{...aside,receipt:["R\
+everted"]}:aside),first=run.steps.findIndex(({id})=>touched.has(id)),parents=new Set(run.steps.slice(first,first+1).flatMap(each=>ancestorsOf(run,each))),isUndone=(each,i)=>parents.
+has(each)||i>=first&&(each.status!=="skipped"||touched.has(each.id)),steps=run.steps.map((each,i)=>{if(!step)return touched.has(each.id)?{...each,receipt:[...each.
+receipt??[],"Its redo was reverted"]}:each;const status=parents.has(each)?"open":"pending";return isUndone(each,i)?{...each,status,result:void 0,receipt:void 0,
+closings:void 0}:each});draft.run=revised(run,{steps,asides,ended:step?void 0:run.ended}),step&&beginHold(draft,{kind:"boundary"});const progress2=run.steps.map(
+({id,status,result:result2,receipt,closings})=>({id,status,result:result2,receipt,closings}));return{id:run.id,revision:draft.run.revision,steps:progress2,asides:run.
+asides,ended:run.ended,control}}function restoreRun(draft,{run:before}){const{run}=draft;if(!run||run.id!==before?.id||run.revision!==before.revision)return;const steps=run.
+steps.map(step=>({...step,...before.steps.find(({id})=>id===step.id)}));draft.run=revised(run,{steps,asides:before.asides,ended:before.ended}),toEarlier(draft,before.
+control),draft.reverts=draft.reverts?.map(each=>each.run?.revision===run.revision-1?{...each,run:{...each.run,revision:run.revision+1}}:each)}function marked(entry,isReverted,paths){if(!paths)return{...entry,isReverted:isReverted||void 0};const except=[...(entry.except??[]).filter(path=>!paths.includes(
+path)),...isReverted?paths:[]];return{...entry,except:except.length?except:void 0}}var withMarks=(history,ids,isReverted,paths)=>history?.map(each=>ids.includes(
+each.id)?marked(each,isReverted,paths):each);function withoutLastRevert({history,reverts=[]}){const{entries=[],only}=reverts.at(-1)??{};return{history:withMarks(
+history,entries,false,only),reverts:reverts.slice(0,-1)}}function beginRevert(draft,{request,plan}){const{entries,earlier,isRestore,name,file}=request;if(request.
+dialog==="due")return askToRevert(draft,request,plan);if(doubts(plan)&&!request.choice){const n=draft.run&&stepById(draft.run,request.step)?.n,command=`/reins ${[
+isRestore?"restore":"revert",name||n,file&&`--file ${oneLine(file)}`].filter(Boolean).join(" ")}`;refuse(`Nothing was touched: ${doubts(plan)}
+${command} --keep leaves that alone, and does the rest. ${command} --force goes ahead, and /reins ${isRestore?"revert":"restore"} can undo that.`)}const replaced={
+by:"restore",turn:draft.at,prompt:"/reins restore --force"};if(isRestore)addEntries(draft,{entries:plan.overwritten.map(change=>({...change,...replaced}))});else{
+const before=plan.conflicts.total?void 0:earlier?.made,filesOnly=({head:_head,refs:_refs,staging:_staging,...files})=>files,made=before?[...before,...plan.changes.
+map(filesOnly)]:plan.changes,revert={owner:draft.id,entries:entries.map(({id})=>id),only:request.only,made};draft.reverts=[...(draft.reverts??[]).slice(0,before?
+-1:void 0),revert]}emit(draft,{kind:"revert",request,plan})}function askToRevert(draft,request,plan){const answered=choice=>({kind:"revert-confirmed",request:{...request,
+dialog:"answered",choice}}),hasDoubts=doubts(plan)!=="";emit(draft,{kind:"confirm",text:revertQuestion(draft,request,plan),yes:"Yes, revert",onYes:answered(hasDoubts?
+"force":void 0),other:hasDoubts?{label:"Revert the rest, and leave those alone",onPick:answered("keep")}:void 0,otherwise:"Nothing was reverted: no yes came fro\
+m the person. Do not undo it by hand. Ask what they want instead."})}function noteOnReceipt(draft,{entries,isRestore},{changed}){const{run}=draft,step=run&&entries.
+every(each=>each.run===run.id)&&stepById(run,entries.at(-1)?.step),line2=`${isRestore?"Restored":"Put back"} by you: ${named2(changed)}`;step&&changed.total&&(draft.
+run=patch(run,step,{receipt:[...step.receipt??[],line2]}))}function endRevert(draft,{request,plan}){const{entries,only,earlier}=request;if(only&&noteOnReceipt(draft,
+request,plan),draft.run?.total&&(draft.run={...draft.run,total:void 0}),request.isRestore&&earlier)return endRestore(draft,request,earlier,plan);const reverts=draft.
+reverts??[],revert=reverts.at(-1);if(!revert)return;draft.history=withMarks(draft.history,revert.entries,true,only&&plan.changed.first),draft.reverts=[...reverts.
+slice(0,-1),{...revert,isDone:true,run:only?void 0:takeRunBack(draft,request)}];const files=named2(plan.changed),left=leftOver(request,plan);if(only)return say(
+draft,resultLines(request,plan),"/reins restore undoes this."),left&&emit(draft,{kind:"spared"}),addNews(draft,`Reins: the person put back ${files||"no file"}, \
+as before your change. The rest of your work stands. Do not make that change again unless they ask.`);const{run}=draft,hold=holdOf(draft);say(draft,resultLines(
+request,plan),`Taken back: ${request.title}. /reins restore undoes this.`,run&&hold&&heldNotice(run,hold,request.step?"boundary":void 0)),addNews(draft,lines(`R\
+eins: the person reverted your work${run&&hold?`, and the run is held ${heldAt(run,hold)}`:""}. ${request.title} is taken back${left?", but only partly":""}. Yo\
+ur changes to these files are gone, so read them again before you edit: ${files||"none"}.`,...plan.git,left,entries.some(({by})=>by==="shell")&&"What your comma\
+nds did to anything but files and git remains."))}function endRestore(draft,request,revert,plan){const{entries,isInherited,only}=request;isInherited?only||addEntries(
+draft,{entries:entries.map(each=>({...each,run:void 0,step:void 0}))}):Object.assign(draft,withoutLastRevert(draft)),revert.owner!==draft.id&&emit(draft,{kind:"\
+forget-revert",revert}),restoreRun(draft,revert),say(draft,resultLines(request,plan),isInherited&&`That undoes a revert of an earlier session${entries[0]?.prompt?
+`, of "${entries[0].prompt}"`:""}.`,plan.overwritten.length>0&&"/reins revert gives back the edits that this replaced."),addNews(draft,lines(`Reins: the person \
+undid their revert. These files are as they were before it: ${named2(plan.changed)||"none"}.`,...plan.git))}var import_parse3=__toESM(require_parse(),1);var DONT="(?:do ?nt|do not|never|(?:i )?dont want you to|lets not)(?: ever| actually)?";var FILLER=/^(?:(?:ok|okay|oh|also|just|please|pls|plz|again|wait|now|for now|from now on|whatever you do) )+/i;
 var TAIL=/(?: (?:yet|just yet|for now|right now|now|today|please|pls|plz|though|tho|at all|either|at this (?:stage|point)))*(?: (?:until|till|unless|without asking|without my|before (?:i|we|asking))\b.*)?$/i;
 var CODE3="(?:(?:any|the) )?(?:code|files?|source)";var NO_EDITS=new RegExp(`^(?:${[`${DONT} (?:write (?:any )?code|(?:change|edit|modify|touch) (?:anything|${CODE3}\
 )|make any (?:code )?(?:changes|edits)|make (?:code )?(?:changes|edits)|(?:fix|implement|build) anything|start (?:coding|implementing)|code|implement|edit)`,"ma\
@@ -2225,16 +2263,7 @@ const sections=patch2.split(/^diff --git /m).map(text9=>({header:text9.slice(0,t
 endsWith(end))),facts2=fileFacts(change)+(change.isCopy?", not shown":"");return{path:change.path,facts:facts2,hunks:own.map(({hunks})=>hunks).join("")}})}function sendComments(draft,{
 title,name,comments}){const{run}=draft,step=run?.steps.find(({n,status})=>n===name&&status==="done"),text9=lines(`My review of ${title.charAt(0).toLowerCase()}${title.
 slice(1)}. Please correct this:`,...comments.map(each=>`- ${each}`));hearBans(draft,text9),step&&run&&(!run.ended||!run.skill)&&addNews(draft,`Reins: to make th\
-ese corrections, call ${draft.live.toolName("phase")} with {"redo": "${step.n}"${run.skill?', "reason": "review"':""}}.`),wakeWithRequest(draft,text9)}function takeRunBack(draft,{entries,step}){const{run,control}=draft;if(!run||run.ended==="aborted"||!(step||entries.some(each=>each.run===run.id)))return;const touched=new Set(
-[step,...entries.map(each=>each.step)]),asides=run.asides?.map(aside=>entries.some(each=>each.aside===aside.title&&each.turn===aside.turn)?{...aside,receipt:["R\
-everted"]}:aside),first=run.steps.findIndex(({id})=>touched.has(id)),parents=new Set(run.steps.slice(first,first+1).flatMap(each=>ancestorsOf(run,each))),isUndone=(each,i)=>parents.
-has(each)||i>=first&&(each.status!=="skipped"||touched.has(each.id)),steps=run.steps.map((each,i)=>{if(!step)return touched.has(each.id)?{...each,receipt:[...each.
-receipt??[],"Its redo was reverted"]}:each;const status=parents.has(each)?"open":"pending";return isUndone(each,i)?{...each,status,result:void 0,receipt:void 0,
-closings:void 0}:each});draft.run=revised(run,{steps,asides,ended:step?void 0:run.ended}),step&&beginHold(draft,{kind:"boundary"});const progress2=run.steps.map(
-({id,status,result:result2,receipt,closings})=>({id,status,result:result2,receipt,closings}));return{id:run.id,revision:draft.run.revision,steps:progress2,asides:run.
-asides,ended:run.ended,control}}function restoreRun(draft,{run:before}){const{run}=draft;if(!run||run.id!==before?.id||run.revision!==before.revision)return;const steps=run.
-steps.map(step=>({...step,...before.steps.find(({id})=>id===step.id)}));draft.run=revised(run,{steps,asides:before.asides,ended:before.ended}),toEarlier(draft,before.
-control),draft.reverts=draft.reverts?.map(each=>each.run?.revision===run.revision-1?{...each,run:{...each.run,revision:run.revision+1}}:each)}function parseChoice(draft,args){draft.live.isWorking&&refuse("The agent is still working. Press Esc first.");const flag5=/(?:^|\s)--(force|keep)(?=\s|$)/g,[choice,
+ese corrections, call ${draft.live.toolName("phase")} with {"redo": "${step.n}"${run.skill?', "reason": "review"':""}}.`),wakeWithRequest(draft,text9)}function parseChoice(draft,args){draft.live.isWorking&&refuse("The agent is still working. Press Esc first.");const flag5=/(?:^|\s)--(force|keep)(?=\s|$)/g,[choice,
 other]=new Set([...args.matchAll(flag5)].map(([,word])=>word));return other&&refuseUsage("Give --force or --keep, not both."),{rest:args.replace(flag5,"").trim(),
 choice}}function revertCommand(draft,args){const{rest,choice}=parseChoice(draft,args),{name,file}=parseFile(draft,rest);if(!file)return requestRevert(draft,name,
 {choice});emit(draft,{kind:"plan-revert",request:{entries:[],title:"",name,file,choice,isRestore:false}})}function latestToRevert(draft){const found=latest(draft,
@@ -2258,43 +2287,13 @@ const stays=`The rewind leaves what the shell changed from this turn on: ${turnT
 const{rest,choice}=parseChoice(draft,args);rest&&refuseUsage("/reins restore undoes the last revert, and takes only --force or --keep.");const request=restoreRequest(
 draft,choice);emit(draft,request?{kind:"plan-revert",request}:{kind:"find-revert",choice})}function restoreRequest({history=[],reverts},choice){const earlier=reverts?.
 at(-1),entries=history.flatMap(each=>earlier?.entries.includes(each.id)?marked(each,false,earlier.only):[]);return earlier&&{entries,title:"The revert",name:"",
-earlier,only:earlier.only,isRestore:true,choice}}function marked(entry,isReverted,paths){if(!paths)return{...entry,isReverted:isReverted||void 0};const except=[
-...(entry.except??[]).filter(path=>!paths.includes(path)),...isReverted?paths:[]];return{...entry,except:except.length?except:void 0}}var withMarks=(history,ids,isReverted,paths)=>history?.
-map(each=>ids.includes(each.id)?marked(each,isReverted,paths):each);function withoutLastRevert({history,reverts=[]}){const{entries=[],only}=reverts.at(-1)??{};return{
-history:withMarks(history,entries,false,only),reverts:reverts.slice(0,-1)}}function beginRevert(draft,{request,plan}){const{entries,earlier,isRestore,name,file}=request;
-if(request.dialog==="due")return askToRevert(draft,request,plan);if(doubts(plan)&&!request.choice){const n=draft.run&&stepById(draft.run,request.step)?.n,command=`\
-/reins ${[isRestore?"restore":"revert",name||n,file&&`--file ${oneLine(file)}`].filter(Boolean).join(" ")}`;refuse(`Nothing was touched: ${doubts(plan)}
-${command} --keep leaves that alone, and does the rest. ${command} --force goes ahead, and /reins ${isRestore?"revert":"restore"} can undo that.`)}const replaced={
-by:"restore",turn:draft.at,prompt:"/reins restore --force"};if(isRestore)addEntries(draft,{entries:plan.overwritten.map(change=>({...change,...replaced}))});else{
-const before=plan.conflicts.total?void 0:earlier?.made,filesOnly=({head:_head,refs:_refs,staging:_staging,...files})=>files,made=before?[...before,...plan.changes.
-map(filesOnly)]:plan.changes,revert={owner:draft.id,entries:entries.map(({id})=>id),only:request.only,made};draft.reverts=[...(draft.reverts??[]).slice(0,before?
--1:void 0),revert]}emit(draft,{kind:"revert",request,plan})}function askToRevert(draft,request,plan){const left=leftOver(request,plan);!plan.changed.total&&!plan.
-git.length&&left&&!request.entries.some(canGoBack)&&refuse(lines(`Reins has no file to put back there. ${request.title} is the latest that it has on record.`,left));
-const answered=choice=>({kind:"revert-confirmed",request:{...request,dialog:"answered",choice}}),hasDoubts=doubts(plan)!=="";emit(draft,{kind:"confirm",text:revertQuestion(
-request,plan),yes:"Yes, revert",onYes:answered(hasDoubts?"force":void 0),other:hasDoubts?{label:"Revert the rest, and leave those alone",onPick:answered("keep")}:
-void 0,otherwise:"Nothing was reverted: no yes came from the person. Do not undo it by hand. Ask what they want instead."})}function noteOnReceipt(draft,{entries,
-isRestore},{changed}){const{run}=draft,step=run&&entries.every(each=>each.run===run.id)&&stepById(run,entries.at(-1)?.step),line2=`${isRestore?"Restored":"Put b\
-ack"} by you: ${named2(changed)}`;step&&changed.total&&(draft.run=patch(run,step,{receipt:[...step.receipt??[],line2]}))}function endRevert(draft,{request,plan}){
-const{entries,only,earlier}=request;if(only&&noteOnReceipt(draft,request,plan),draft.run?.total&&(draft.run={...draft.run,total:void 0}),request.isRestore&&earlier)
-return endRestore(draft,request,earlier,plan);const reverts=draft.reverts??[],revert=reverts.at(-1);if(!revert)return;draft.history=withMarks(draft.history,revert.
-entries,true,only&&plan.changed.first),draft.reverts=[...reverts.slice(0,-1),{...revert,isDone:true,run:only?void 0:takeRunBack(draft,request)}];const files=named2(
-plan.changed),left=leftOver(request,plan);if(only)return say(draft,resultLines(request,plan),"/reins restore undoes this."),left&&emit(draft,{kind:"spared"}),addNews(
-draft,`Reins: the person put back ${files||"no file"}, as before your change. The rest of your work stands. Do not make that change again unless they ask.`);const{
-run}=draft,hold=holdOf(draft);say(draft,resultLines(request,plan),`Taken back: ${request.title}. /reins restore undoes this.`,run&&hold&&heldNotice(run,hold,request.
-step?"boundary":void 0)),addNews(draft,lines(`Reins: the person reverted your work${run&&hold?`, and the run is held ${heldAt(run,hold)}`:""}. ${request.title} \
-is taken back${left?", but only partly":""}. Your changes to these files are gone, so read them again before you edit: ${files||"none"}.`,...plan.git,left,entries.
-some(({by})=>by==="shell")&&"What your commands did to anything but files and git remains."))}function endRestore(draft,request,revert,plan){const{entries,isInherited,
-only}=request;isInherited?only||addEntries(draft,{entries:entries.map(each=>({...each,run:void 0,step:void 0}))}):Object.assign(draft,withoutLastRevert(draft)),
-revert.owner!==draft.id&&emit(draft,{kind:"forget-revert",revert}),restoreRun(draft,revert),say(draft,resultLines(request,plan),isInherited&&`That undoes a reve\
-rt of an earlier session${entries[0]?.prompt?`, of "${entries[0].prompt}"`:""}.`,plan.overwritten.length>0&&"/reins revert gives back the edits that this replac\
-ed."),addNews(draft,lines(`Reins: the person undid their revert. These files are as they were before it: ${named2(plan.changed)||"none"}.`,...plan.git))}function offerRevert(draft,{
-text:text9}){if(!hasChanges(draft)||nobodyIsThere(draft.modes)||!draft.live.options.readPrompts||!asksToUndo(text9))return;const{selection,passed}=latestToRevert(
-draft);if(typeof selection=="string")return;const earlier=turnsOf({history:standing(draft).filter(canGoBack)}).slice(-6,-1);tell(draft,lines(`Reins: if the pers\
-on wants your last change taken back, do not undo it by hand or with git. Reins can revert it exactly, with what the shell did and your commits, and keeps their\
- own edits. Call ${draft.live.toolName("phase")} with {"revert": true}: they are shown the files, and asked. It takes back: ${selection.title}. Calling it again\
- goes further back. For only a part of that change, edit as usual.`,selection.step&&"Give a phase's number in place of true to go back to before that phase.",earlier.
-length>0&&`{"revert": "turn <n>"} takes back that turn and all since: ${earlier.map(({n})=>turnTitle(draft,n)).join(", ")}.`,passed&&`${passed} If they mean tha\
-t, Reins cannot help: say so, or undo it yourself.`))}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(draft.modes,axis));const choice=setting(axis,parseValue(axis,args)??refuseUsage(
+earlier,only:earlier.only,isRestore:true,choice}}function offerRevert(draft,{text:text9}){if(!hasChanges(draft)||nobodyIsThere(draft.modes)||!draft.live.options.
+readPrompts||!asksToUndo(text9))return;const{selection,passed}=latestToRevert(draft);if(typeof selection=="string")return;const earlier=turnsOf({history:standing(
+draft).filter(canGoBack)}).slice(-6,-1);tell(draft,lines(`Reins: if the person wants your last change taken back, do not undo it by hand or with git. Reins can \
+revert it exactly, with what the shell did and your commits, and keeps their own edits. Call ${draft.live.toolName("phase")} with {"revert": true}: they are sho\
+wn the files, and asked. It takes back: ${selection.title}. Calling it again goes further back. For only a part of that change, edit as usual.`,selection.step&&
+"Give a phase's number in place of true to go back to before that phase.",earlier.length>0&&`{"revert": "turn <n>"} takes back that turn and all since: ${earlier.
+map(({n})=>turnTitle(draft,n)).join(", ")}.`,passed&&`${passed} If they mean that, Reins cannot help: say so, or undo it yourself.`))}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(draft.modes,axis));const choice=setting(axis,parseValue(axis,args)??refuseUsage(
 unknownValue(axis,args))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}var MODE_COMMANDS={pace:(draft,args)=>axisCommand(
 draft,"pace",args),posture:(draft,args)=>axisCommand(draft,"posture",args),intent:(draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"inte\
 nt",args)};function yes(draft){const choices=draft.offer??refuse("No mode is on offer. /reins shows them all.");draft.offer=void 0,choose(draft,choices)}var careful=draft=>choose(
@@ -2800,16 +2799,16 @@ const args=[...EXACT_CASE,...packing,"update-index",...flags,"-z","--stdin"];for
 i+PATHS_AT_ONCE)))}const differences=[];let{tree}=before;for(const author of AUTHORS){const removed=gone.filter(path=>ownerOf(path)===author),added=[...changed.
 keys()].filter(path=>ownerOf(path)===author);await updateIndex(["--force-remove"],removed),await updateIndex(["--add","--remove","--replace"],added);const from=tree,
 paths=[...removed,...added];(paths.length||!tree)&&(tree=await writeTree());const own=unkept.filter(({path})=>authorOf(path)===author).slice(0,MAX_UNKEPT),ownInGit=authorOf(
-".git")===author?inGit:void 0;!from||from===tree&&!own.length&&!ownInGit||differences.push({author,from,to:tree,...author!=="other"&&(ownInGit??{staging:stagingPair(
-git,git)}),unkept:own.length?own:void 0,paths:ownInGit?[...paths,".git"]:paths,hasRemoved:removed.length>0})}const lasting={git,submodules:before.submodules,watched},
-text9=JSON.stringify(lasting);if(!known||text9!==JSON.stringify({git:known.git,submodules:known.submodules,watched:known.watched})){const temporary=`${stateFile(
-store)}.tmp`;await files.write(temporary,text9.length<2**20?text9:JSON.stringify({submodules:before.submodules})),await files.rename(temporary,stateFile(store))}
-const bytes=[...changed.values()].reduce((sum,size)=>sum+size,0);return{snapshot:{store,at,tree,...lasting},differences,bytes,isNewStore}}async function packsInBulk(run){
-return(/\d+\.\d+/.exec(await outputOf(run,{argv:["git","version"]}))?.[0]??"").localeCompare("2.37","en",{numeric:true})>=0}async function unkeptChanges(files,{
-top},before,now){const[old,fresh]=[new Map(Object.entries(before)),new Map(Object.entries(now))],changes=[];for(const[path,{why,size,mtimeMs,stamp:stamp2}]of old){
-const later=fresh.get(path);!later&&!await files.stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"deleted"}):(later?stamp2&&later.stamp&&stamp2!==
-later.stamp:why==="a repository")&&changes.push({path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"changed"})}for(const[path,{why}]of fresh)old.has(path)||
-changes.push({path,why,change:"new"});return changes.sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
+".git")===author?inGit:void 0;!from||from===tree&&!own.length&&!ownInGit||differences.push({author,from,to:tree,commit:(ownInGit?before.git:git)?.head,...author!==
+"other"&&(ownInGit??{staging:stagingPair(git,git)}),unkept:own.length?own:void 0,paths:ownInGit?[...paths,".git"]:paths,hasRemoved:removed.length>0})}const lasting={
+git,submodules:before.submodules,watched},text9=JSON.stringify(lasting);if(!known||text9!==JSON.stringify({git:known.git,submodules:known.submodules,watched:known.
+watched})){const temporary=`${stateFile(store)}.tmp`;await files.write(temporary,text9.length<2**20?text9:JSON.stringify({submodules:before.submodules})),await files.
+rename(temporary,stateFile(store))}const bytes=[...changed.values()].reduce((sum,size)=>sum+size,0);return{snapshot:{store,at,tree,...lasting},differences,bytes,
+isNewStore}}async function packsInBulk(run){return(/\d+\.\d+/.exec(await outputOf(run,{argv:["git","version"]}))?.[0]??"").localeCompare("2.37","en",{numeric:true})>=
+0}async function unkeptChanges(files,{top},before,now){const[old,fresh]=[new Map(Object.entries(before)),new Map(Object.entries(now))],changes=[];for(const[path,
+{why,size,mtimeMs,stamp:stamp2}]of old){const later=fresh.get(path);!later&&!await files.stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"dele\
+ted"}):(later?stamp2&&later.stamp&&stamp2!==later.stamp:why==="a repository")&&changes.push({path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"changed"})}
+for(const[path,{why}]of fresh)old.has(path)||changes.push({path,why,change:"new"});return changes.sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
 path,isRemoved}){const{store,watched}=snapshotAt(snapshots,path)??{};if(!store||!watched)return[];const inside=pathWithin(store.top,path)??"",covering=[inside,`${inside}\
 /`].find(each=>watchedAs(watched,each)?.why==="ignored"),isInData=isRemoved&&covering&&watchedAs(watched,`${parentOf(inside)}/`),nameOf=each=>isInData?`${each}/`:
 each,under=Object.keys(watched).filter(each=>watched[each]?.why==="ignored"&&(!inside||each.startsWith(`${inside}/`)));return(covering?[covering]:under).filter(

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-import{F as fe,Fb as B,Gb as Ae,Hb as De,Ib as ee,Ja as xe,Jb as Ne,Ka as be,Kb as Le,La as $e,Lb as Je,Mb as x,Nb as H,Ob as W,Pa as Se,Pb as Me,Rb as qe,S as pe,
-T as le,Wa as I,Xa as E,Z as me,Za as M,_a as w,a as C,aa as he,b as S,ba as Z,bb as k,c as h,d as L,e as J,eb as _e,f as ae,ga as ge,h as ce,hb as q,i as j,ib as F,
+import{F as fe,Fb as B,Gb as Ae,Hb as De,Ib as ee,Ja as xe,Jb as Ne,Ka as be,Kb as Le,La as $e,Lb as Je,Mb as x,N as pe,Nb as H,O as le,Ob as W,P as Z,Pa as Se,
+Pb as Me,Rb as qe,Wa as I,X as me,Xa as E,Y as he,Za as M,_a as w,a as C,b as S,bb as k,c as h,d as L,e as J,eb as _e,f as ae,ga as ge,h as ce,hb as q,i as j,ib as F,
 jb as T,k as de,mb as Oe,n as _,nb as Ce,ob as je,pb as Ie,qa as we,r as ue,ra as ye,tb as ke,ua as Ee,ub as U,va as ve,vb as R,wa as Pe,wb as Te,xb as Re}from"./reins-chunk.mjs";var G=S((er,Fe)=>{Fe.exports=C("node:child_process")});var te=S((tr,Ue)=>{Ue.exports=C("node:events")});var re=S((rr,Be)=>{Be.exports=C("node:fs/promises")});var Ke=S(f=>{"use strict";var ne=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports),xt=ne(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0}),
 e.sync=e.isexe=void 0;var t=I(),r=re(),i=async(s,a={})=>{let{ignoreErrors:c=!1}=a;try{return o(await(0,r.stat)(s),a)}catch(u){let p=u;if(c||p.code==="EACCES")return!1;
 throw p}};e.isexe=i;var n=(s,a={})=>{let{ignoreErrors:c=!1}=a;try{return o((0,t.statSync)(s),a)}catch(u){let p=u;if(c||p.code==="EACCES")return!1;throw p}};e.sync=
@@ -33,8 +33,8 @@ ir")))?e:["--plugin-dir",x,...e]}function Q(e){let{REINS_GUARDED:t,REINS_ROOT:r,
 async function V(e){let[t,r]=await(0,st.once)(e,"close");return r?`was killed by ${r}`:t?`exited with code ${t}`:void 0}var lt=h(G(),1),mt=h(I(),1),ht=h(dt(),1);async function ut(e,t,r,i){let n=r!==void 0&&(fe(r)?.kind==="stop"||Pe(r)!==void 0),d=[!n&&!r?.hadNothingToDo&&await Dt(e,t,r?.run,i),r&&At(r)].filter(Boolean).
 join("; ")||void 0;return{state:d?"failed":n?"waiting":"done",cause:d}}var At=({denied:e,hasChanged:t})=>e&&!t?`it was denied ${e.map(({call:r})=>r).join(", ")}\
 , and changed nothing. After --, add ${be(e)}`:void 0;async function Dt(e,t,r,i){if(!r&&await Nt(e,t))return`the skill was not run: ${i}`;if(!r||r.ended==="done")
-return r?.lastCheck?.hasFailed?`its last check failed (${r.lastCheck.line})`:void 0;let n=pe(r)??r.steps.find(({status:o})=>o==="rejected");return n?`"${n.title}\
-" ${n.status==="failed"?"failed":"was rejected"}: ${n.result}`:`the run stopped with ${ce(le(r).length,"step")} left`}async function Nt(e,t){let r=/^\/(?:reins:)?run-(?:skill|plan)(?!\S)(.*)/s.
+return r?.lastCheck?.hasFailed?`its last check failed (${r.lastCheck.line})`:void 0;let n=me(r)??r.steps.find(({status:o})=>o==="rejected");return n?`"${n.title}\
+" ${n.status==="failed"?"failed":"was rejected"}: ${n.result}`:`the run stopped with ${ce(he(r).length,"step")} left`}async function Nt(e,t){let r=/^\/(?:reins:)?run-(?:skill|plan)(?!\S)(.*)/s.
 exec(t)?.[1];if(r===void 0)return!1;try{let{skill:i,queue:n=""}=Se(r.trim());return i!==void 0||(await we(e,n))?.ended!=="done"}catch{return!0}}function ft(e,t){let r="",i=n=>{n&&n!==r&&e(`${de(n)}
 `),r=n??r};return n=>{let o;try{o=Object(JSON.parse(n))}catch{return i(n),t(n)}if(o.subtype==="ui_log"&&i(o.text),o.type==="result"&&(i(o.result),t(o.result??"")),
 !(o.type!=="assistant"||o.parent_tool_use_id))for(let{text:d,name:s,input:a={}}of o.message?.content??[])s&&!s.startsWith("mcp__reins__")?i(`[${s}] ${J(L(String(
@@ -62,7 +62,7 @@ let t=e.length>1&&e.find(i=>/^--[a-z-]+$/.test(i));t&&w(`dispatch has no option 
 " ")==="-"?_e({raw:!0}):e.join(" ");return r.trim()?r:w('dispatch needs a task. Give it as an argument, or as "-" and on stdin.')}async function Ft(e,t,r,i,n){let o=n?
 Ut():"inherit",d=(0,ie.spawn)(A(),[...K(e.passed),"--",r],{cwd:t.root,env:Q(i),stdio:[o,"inherit","inherit"]}),s=await V(d);return s&&q(`The client ${s}.`),s?E:
 0}function Ut(){try{return(0,yt.openSync)(process.platform==="win32"?"CONIN$":"/dev/tty","r")}catch{return"inherit"}}async function Bt(e,t,r){A();let i=Date.now(),
-n={id:`${me(i).toLowerCase()}-${crypto.randomUUID().slice(0,8)}`,task:r,startedAt:i,state:"running",stopAfter:k(e,"stop-after")},o=U(t,n.id);if(await R(t,{...n,
+n={id:`${le(i).toLowerCase()}-${crypto.randomUUID().slice(0,8)}`,task:r,startedAt:i,state:"running",stopAfter:k(e,"stop-after")},o=U(t,n.id);if(await R(t,{...n,
 pid:process.pid}),await t.files.write(o,""),e.flags.wait){q(`Log: ${o}`);let{cause:a}=await oe(t,n,e.passed);if(a)throw new M(E,`The job failed: ${a}
 Its log is ${o}`);return 0}let d=[Je,"dispatch","headless","--dir",t.root,"--job",n.id,"--",...e.passed],s=(0,ie.spawn)(process.execPath,d,{detached:!0,stdio:"i\
 gnore",windowsHide:!0});return await(0,wt.once)(s,"spawn"),s.unref(),T(e,{id:n.id,log:o,pid:s.pid},j(`Started job ${n.id}.`,`Log: ${o}`))}async function Ht(e,t){
@@ -74,7 +74,7 @@ s disabled. ${vt}`):se("mod","This is not a Claude Code session, so nothing is e
 "claude");if(!e)return se("client","There is no `claude` on PATH, which `reins dispatch` needs.");let t=/\d+\.\d+\.\d+/.exec((0,Et.spawnSync)(e,["--version"],{encoding:"\
 utf8",timeout:1e4}).stdout??"")?.[0];return t?t.localeCompare(H,"en",{numeric:!0})<0?b("client",`Claude Code ${t} has no mods, which came with ${H}. ${vt}`):O("\
 client",`Claude Code ${t}.`):b("client",`${e} does not tell its version.`)}var Xt=()=>z("node")?O("node",`Node ${process.versions.node}.`):b("node","There is no\
- `node` on PATH. With the mod, everything but /run-skill and /reins revert works; without it, no command does.");async function zt(){try{return O("git",(await he(
+ `node` on PATH. With the mod, everything but /run-skill and /reins revert works; without it, no command does.");async function zt(){try{return O("git",(await pe(
 Ne,{argv:["git","--version"]})).trim())}catch(e){return se("git",`Nothing can be measured or reverted: ${_(e)}.`)}}async function Kt(e){let t=await Ie(e);return t?
 [b("judge",t)]:[]}function Qt(){let e=[".claude-plugin/plugin.json","hooks/hooks.json","dist/mod.mjs","dist/skill-loader.mjs","dist/request-reader.mjs","dist/hi\
 story.mjs",".claude/commands/pace.md"].filter(t=>!(0,$.existsSync)((0,D.join)(x,t)));return e.length?b("install",`${x} lacks ${e.join(", ")}. Install Reins agai\

@@ -2,12 +2,12 @@
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
 import{$ as rt,$a as f,A as q,Aa as bt,Ab as Lt,B as Je,Ba as xt,Bb as Ut,C as G,Ca as ge,Cb as Gt,D as fe,Da as Ot,Db as Ft,E as We,Ea as Tt,Eb as Bt,Fa as $t,
-G as z,Ga as we,H as He,Ha as Rt,I as Qe,Ia as vt,J as Xe,Ja as Ct,K as le,Kb as re,L as K,Lb as Jt,M as Ve,Ma as Et,N as Ye,Na as ye,Nb as Wt,O as ze,Oa as jt,
-Ob as A,P as Ke,Q as Ze,Qa as te,Qb as ie,R as et,Ra as se,Sa as ke,Sb as S,Ta as At,Tb as M,U as tt,Ua as ne,Ub as _,V as st,Va as Nt,Vb as P,W as nt,X as ot,Xa as w,
-Y as J,Ya as Dt,Za as k,_ as W,_a as d,a as Ts,ab as b,b as $s,bb as h,c as Ee,ca as it,cb as I,d as $,da as at,db as F,ea as mt,eb as oe,f as O,fa as ut,fb as x,
-g as je,gb as R,h as Ae,ha as Z,hb as y,i as l,ia as H,ib as It,j as L,ja as Q,jb as g,k as U,ka as dt,kb as D,l as Ne,la as pt,lb as X,m as De,ma as ct,mb as Mt,
-n as Ie,na as ft,o as Y,oa as lt,p as pe,pa as ht,q as Me,qa as ee,qb as Rs,r as Pe,ra as gt,rb as Se,s as qe,sa as he,sb as Pt,t as _e,ta as wt,u as Le,v as Ue,
-w as Ge,x as ce,xa as yt,y as Fe,ya as kt,yb as qt,z as Be,za as St,zb as _t}from"./reins-chunk.mjs";var Qt=$s((Qs,Ht)=>{Ht.exports=Ts("node:util")});var Ss=Ee(Qt(),1);var Xt={name:"reins",version:"0.3.0",description:"Holds the agent to what you say: no code yet, stop after each step, do not ask me. Shows what really changed, \
+G as z,Ga as we,H as He,Ha as Rt,I as Qe,Ia as vt,J as Xe,Ja as Ct,K as le,Kb as re,L as K,Lb as Jt,M as Ve,Ma as Et,Na as ye,Nb as Wt,Oa as jt,Ob as A,Q as Ye,
+Qa as te,Qb as ie,R as ze,Ra as se,S as Ke,Sa as ke,Sb as S,T as Ze,Ta as At,Tb as M,U as et,Ua as ne,Ub as _,V as tt,Va as Nt,Vb as P,W as st,Xa as w,Ya as Dt,
+Z as nt,Za as k,_ as ot,_a as d,a as Ts,aa as it,ab as b,b as $s,ba as J,bb as h,c as Ee,ca as W,cb as I,d as $,da as at,db as F,ea as mt,eb as oe,f as O,fa as ut,
+fb as x,g as je,gb as R,h as Ae,ha as Z,hb as y,i as l,ia as H,ib as It,j as L,ja as Q,jb as g,k as U,ka as dt,kb as D,l as Ne,la as pt,lb as X,m as De,ma as ct,
+mb as Mt,n as Ie,na as ft,o as Y,oa as lt,p as pe,pa as ht,q as Me,qa as ee,qb as Rs,r as Pe,ra as gt,rb as Se,s as qe,sa as he,sb as Pt,t as _e,ta as wt,u as Le,
+v as Ue,w as Ge,x as ce,xa as yt,y as Fe,ya as kt,yb as qt,z as Be,za as St,zb as _t}from"./reins-chunk.mjs";var Qt=$s((Qs,Ht)=>{Ht.exports=Ts("node:util")});var Ss=Ee(Qt(),1);var Xt={name:"reins",version:"0.3.0",description:"Holds the agent to what you say: no code yet, stop after each step, do not ask me. Shows what really changed, \
 and takes it back.",author:{name:"The Reins authors"},license:"MIT",keywords:["pace","oversight","guided","headless","coaching","skills"],commands:"./.claude/co\
 mmands",skills:"./.claude/skills",agents:["./.claude/agents/coach.md"],types:"./scripts/hosts/mod/state.d.ts"};async function Cs(e,t,s){let{runtime:n}=e,{id:o,modes:i}=n.session,r=$t(t,s);!r&&we(t)&&_(e,`Only the person can, with /${t} in the session.`);let m=await M(n,{
 kind:"command",name:t,args:s});if(r!=="consult"&&m.answers.splice(1),m.text("refuse"))return m;r&&await Rt(n.project,o,r);let c=z(i,t);return(t==="intent"?c==="\
@@ -19,12 +19,12 @@ effects.find(T=>T.kind==="refuse"&&T.isBadUsage);N?.kind==="refuse"&&d(N.text),d
 tch\`.`)}let u;a?u=await M(r,m):i.isGuarded?u=await Cs(i,e,o):u=await r.handle(m);let{modes:p,live:v}=r.session,C=c==="memory"?v.memory:void 0,E={value:z(p,e),source:He(
 p,e),memory:C};return P(u,n.flags.json?JSON.stringify(E):Es(i,u))}}),Vt={pace:ae("pace",[],"Sets how visible the work is, and saves it for the project."),posture:ae(
 "posture",[],"Sets how readily the agent of a session asks."),intent:ae("intent",["clear"],"Sets how much the agent spends, and saves it for 24 hours."),coach:ae(
-"coach",["pass","override <reason>","memory","forget"],"Sets how much of the code in a session is the person's.")};async function js({project:e,sessions:t},s){let n=await wt(e),o=s?await t.byId(n?.session??Bt):await t.newest(at);return o?.history?.some(i=>!s||i.run===n?.id)?
-s?{...o,run:n}:o:n?rt(n):{}}var Yt={usage:"[phase|turn <n>|all] [--file <path>]",flags:{file:f},about:"Prints what a phase or a turn changed, as a patch that `g\
+"coach",["pass","override <reason>","memory","forget"],"Sets how much of the code in a session is the person's.")};async function js({project:e,sessions:t},s){let n=await wt(e),o=s?await t.byId(n?.session??Bt):await t.newest(it);return o?.history?.some(i=>!s||i.run===n?.id)?
+s?{...o,run:n}:o:n?at(n):{}}var Yt={usage:"[phase|turn <n>|all] [--file <path>]",flags:{file:f},about:"Prints what a phase or a turn changed, as a patch that `g\
 it apply` takes. The default is the latest change.",async run(e){let{runtime:t,hasSession:s,isGuarded:n}=await S(e),o=t.context(new Mt),i=x(e.args);!n&&qe(t.session)&&
 await Pt(o);let r=s?t.session:await js(o,!/^(?:turn\b|$)/i.test(i)),m=h(e,"file"),{file:c}=mt(t.session,m?`--file ${m}`:""),{entries:a,step:u,title:p,only:v}=await Gt(
-Se(o),r,i,c).catch(j=>Promise.reject(new k(w,`${je(L(j))}.`))),C=nt(a);if(C)throw new k(w,`A snapshot is missing: ${C}.`);let{execFileSync:E}=await import("node:child_process"),
-N=(await it(t.project,a,["--binary"],v)).map(({argv:j,cwd:xs,env:Os})=>E("git",j.slice(1),{cwd:xs,env:{...process.env,...Os},maxBuffer:2**30}));for(let j of await Ft(
+Se(o),r,i,c).catch(j=>Promise.reject(new k(w,`${je(L(j))}.`))),C=Ve(a);if(C)throw new k(w,`A snapshot is missing: ${C}.`);let{execFileSync:E}=await import("node:child_process"),
+N=(await Ye(t.project,a,["--binary"],v)).map(({argv:j,cwd:xs,env:Os})=>E("git",j.slice(1),{cwd:xs,env:{...process.env,...Os},maxBuffer:2**30}));for(let j of await Ft(
 Se(o),a))y(j);let T=Buffer.concat(N);return e.flags.json?R(JSON.stringify({n:u?.n??null,title:u?.title??p,patch:T.toString()})):(It(1,process.stdout.isTTY?U(T.toString()):
 T),0)}};var zt={usage:"interactive [--posture watch|consult] <task> | headless [--wait] [--stop-after <amount>] <task> | list",about:l("Starts Claude Code on a task, wi\
 th Reins loaded. It grants no permission of its own.","  interactive     in this terminal","  headless        detached, with a log; --wait stays attached, and f\
@@ -52,14 +52,14 @@ about:`Adds a note to the coach's memory. The fields are "name", "struggle", "wa
 "The note")),s={remember:t.remember||t},{runtime:n}=await S(e);return P(await M(n,{kind:"mode",input:s}))}},decisions:{usage:"",about:"Prints the project's deci\
 sions and parked questions as Markdown. --session keeps one session's.",async run(e){let{entries:t,warnings:s}=await Ct(await A(e)),n=h(e,"session"),o=t.filter(
 i=>n===void 0||i.session===n);return s.forEach(y),g(e,o,kt(o))}}};var V="Role: parent",xe="## Rules",ns=600;function B(e){throw new Q("bad-input",e)}function os(e,t){let s=new Set(e.steps.map(({slug:a})=>a));new Set([...s,...t.
-map(({slug:a})=>a)]).size>1e3&&B(`The run would be over ${Ve()}.`);let n=new Map(t.map(({slug:a,title:u})=>[a,u])),o=t.find(({slug:a,title:u})=>n.get(a)!==u);o&&
+map(({slug:a})=>a)]).size>1e3&&B(`The run would be over ${ze()}.`);let n=new Map(t.map(({slug:a,title:u})=>[a,u])),o=t.find(({slug:a,title:u})=>n.get(a)!==u);o&&
 B(`Two different tasks have the slug ${O(o.slug)}.`);let i=new Set(t.map(({parent:a})=>a)),r={...e,steps:[...e.steps]},m=new Map(r.steps.map(a=>[a.slug,a])),c=a=>m.
 get(a)??B(`${O(a)} is not the slug of an earlier task.`);for(let a of t){let u=i.has(a.slug)||(a.body??"").split(`
 `).includes(V);if(u&&Ds(a),m.has(a.slug))continue;let p=a.parent===void 0?void 0:c(a.parent);p&&(!p.isParent||p.status==="done")&&B(`${O(p.title)} is not a pare\
-nt that can take more children.`),p&&tt(r,p)&&B(`Tasks nest at most ${5} deep.`);let v=Ze(r,p?.id),C=p?st(r,p):r.steps.length,E=a.dependsOn?.map(c)??v.slice(-1),
-N=E.find(j=>r.steps.indexOf(j)>=C||p&&[p,...et(r,p)].includes(j));N&&B(`${O(a.slug)} cannot depend on ${O(N.title)}, which closes after it.`);let T={id:String(r.
+nt that can take more children.`),p&&nt(r,p)&&B(`Tasks nest at most ${5} deep.`);let v=tt(r,p?.id),C=p?ot(r,p):r.steps.length,E=a.dependsOn?.map(c)??v.slice(-1),
+N=E.find(j=>r.steps.indexOf(j)>=C||p&&[p,...st(r,p)].includes(j));N&&B(`${O(a.slug)} cannot depend on ${O(N.title)}, which closes after it.`);let T={id:String(r.
 steps.length+1),parent:p?.id,n:`${p?`${p.n}.`:""}${v.length+1}`,slug:a.slug,title:$(a.title)||a.slug,text:a.body,status:"pending",dependsOn:E.map(({id:j})=>j),mandatory:a.
-mandatory,...u?{isParent:u}:{}};r.steps.splice(C,0,T),m.set(a.slug,T)}return r.steps.length===e.steps.length?e:Ye(r,{ended:void 0})}function Ds({slug:e,body:t=""}){
+mandatory,...u?{isParent:u}:{}};r.steps.splice(C,0,T),m.set(a.slug,T)}return r.steps.length===e.steps.length?e:Ke(r,{ended:void 0})}function Ds({slug:e,body:t=""}){
 if(t.length<=ns&&!t.includes(xe)&&!t.includes("```"))return;let s=`A parent only groups: at most ${ns} characters, with no code and no rules. Put the work in a \
 last child.`;throw new Q("heavy-parent",`The body of ${O(e)} is too heavy. ${s}`)}var Is={auto:"At a question with a default, listed options or an answer in the prompt, pick and go on. At a sign-off, free-form input or a missing precondition,\
  reject the task.",assisted:"At a question with a default, listed options or an answer in the prompt, pick and go on. At a sign-off, free-form input or a missin\
@@ -86,18 +86,18 @@ map(({body:a})=>a).join(`
 title:t.title,status:t.status,agent:t.agent}),ms=e=>e.steps.map(t=>ue(e,t)),us=e=>l(...e.steps.map(t=>`${ve(e,t)}	${t.status}	${t.slug??""}	${t.title}`));async function Te(e,t){
 let s=await ee(e,t);if(!s)throw new k(w,`There is no queue ${O(t)}. \`reins queue list\` shows them.`);return s}function ds(e){if(e?.session&&e.session===process.
 env.REINS_GUARDED)throw new k(w,`This session is running that queue. Call the ${K("phase")} tool instead.`)}async function $e(e,t,s){let n=I(e,"task"),[,o="",i]=/^([^.]*)\.(.*)/s.
-exec(n)??[],r=u=>{let p=u&&Ke(u,i);if(!p)throw new k(w,`There is no task ${O(n)}. \`reins queue list --queue Q\` shows the ids.`);return p},m=await ee(t,o);r(m),
+exec(n)??[],r=u=>{let p=u&&et(u,i);if(!p)throw new k(w,`There is no task ${O(n)}. \`reins queue list --queue Q\` shows the ids.`);return p},m=await ee(t,o);r(m),
 ds(m);let c=await he(t,m,u=>s(u,r(u))),a=r(c);return g(e,ue(c,a),`${n}	${a.status}`)}var Re={async"build-task-body"(e){let t=I(e,"mode"),s=t==="parent"?t:H(t)??
 d(`--mode is one of: parent, ${Z.join(", ")}.`),n=h(e,"text-file"),o=me(s,{title:$(h(e,"title")??""),text:n&&Et(X(n),{prompt:h(e,"prompt")??""})},h(e,"prompt"));
 return g(e,{body:o},U(o))},async"bulk-plan"(e,t){let{queue:s,apply:n}=await as(e,t),o=await ee(t,s);ds(o);let i=await he(t,n(o),n),r=H(h(e,"mode")??"");return r&&
 r!==i.skill?.mode&&y(`The queue exists already, and keeps its mode. --mode ${r} is ignored.`),g(e,{queue:i.id,tasks:ms(i)},us(i))},async next(e,t){let s=await Te(
 t,I(e,"queue")),n=dt(s);if(!n)return g(e,null,"");let o=rs(s,n);return g(e,{...ue(s,n),body:o},U(`${ve(s,n)}
 ${o}`))},executing(e,t){let s=$(I(e,"agent"));return $e(e,t,(n,o)=>pt(n,o,s))},report(e,t){let s={title:$(I(e,"title")),text:U(X(I(e,"text-file")))};return $e(e,
-t,(n,o)=>ze(n,o,{report:{...s,text:l(o.report?.text,s.text)}}))},finished:(e,t)=>$e(e,t,(s,n)=>ft(s,n,e.flags.rejected===!0)),async summary(e,t){let s=await Te(
+t,(n,o)=>Ze(n,o,{report:{...s,text:l(o.report?.text,s.text)}}))},finished:(e,t)=>$e(e,t,(s,n)=>ft(s,n,e.flags.rejected===!0)),async summary(e,t){let s=await Te(
 t,I(e,"queue")),n=s.steps.map(o=>({...ue(s,o),result:o.result,decisions:o.records??[],deviations:o.deviations??[]}));return g(e,{queue:s.id,mode:s.skill?.mode,ended:s.
 ended??null,tasks:n},J(s)?lt(s):St(s,[]))},async list(e,t){let s=h(e,"queue");if(s!==void 0){let r=await Te(t,s);return g(e,ms(r),us(r))}let{runs:n,warnings:o}=await gt(
 t);o.forEach(y);let i=n.map(({id:r,skill:m,ended:c,steps:a})=>({queue:r,mode:m?.mode,ended:c??null,tasks:a.length}));return g(e,i,l(...n.map(r=>`${r.id}	${r.ended??
-"unfinished"}	${ot(r)}`)))}};function _s({args:[e,...t],flags:s}){let n=t.slice(e==="bulk-plan"&&!s.skill&&!s.file?1:0).join(" ");e==="finished"&&!s.rejected&&/^(?:reject|fail)(?:ed)?\b/i.
+"unfinished"}	${rt(r)}`)))}};function _s({args:[e,...t],flags:s}){let n=t.slice(e==="bulk-plan"&&!s.skill&&!s.file?1:0).join(" ");e==="finished"&&!s.rejected&&/^(?:reject|fail)(?:ed)?\b/i.
 test(n)&&d(`${O(n)} is no option, so nothing changed. To reject the task, give --rejected.`),n&&y(`${O(n)} belongs to no option, and is ignored. Quote a value t\
 hat has spaces.`)}async function Ls(e){let[t=""]=e.args,s=Object.hasOwn(Re,t)?Re[t]:void 0;s||d(`queue takes one of: ${Object.keys(Re).join(", ")}.`),_s(e);try{
 return await s(e,await A(e))}catch(n){throw n instanceof Q?new k(qs[n.kind],n.message):n}}var ps={usage:"<subcommand> [options]",about:l("Drives skill runs from\

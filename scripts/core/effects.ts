@@ -1,7 +1,7 @@
 import type { Note } from '../features/coach/memory.ts'
 import type { Scope } from '../features/modes/defaults-file.ts'
 import type { Defaults } from '../features/modes/modes.ts'
-import type { RevertRequest } from '../features/receipts/reverting.ts'
+import type { RevertRequest } from '../features/receipts/revert-requests.ts'
 import type { ReviewedFile } from '../features/receipts/review.ts'
 import type { Revert } from '../features/receipts/state.ts'
 import type { SkillRequest } from '../features/skill-run/arguments.ts'

@@ -48,7 +48,9 @@ export const FolderChangeSchema = v.object({
   from: optionalText,
   to: optionalText,
   permissions: v.optional(Permissions),
-  /** The commits that were checked out, if anything changed in git. */
+  /** The commit that was checked out as it began. */
+  commit: optionalText,
+  /** The commits that were checked out before and after, if anything changed in git. */
   head: v.optional(v.array(text)),
   /** The branches and stashes that changed, and `HEAD` if it names another branch. */
   refs: v.optional(v.record(text, Pair)),

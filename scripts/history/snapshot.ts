@@ -19,7 +19,7 @@ export interface Snapshot {
 }
 
 /** The part of a snapshot that one author made. */
-export type Difference = Pick<Entry, 'from' | 'to' | 'head' | 'refs' | 'staging' | 'unkept'> & {
+export type Difference = Pick<Entry, 'from' | 'to' | 'commit' | 'head' | 'refs' | 'staging' | 'unkept'> & {
   author: Author
   paths: string[]
   hasRemoved: boolean
@@ -95,6 +95,7 @@ export async function takeSnapshot(
       author,
       from,
       to: tree,
+      commit: (ownInGit ? before.git : git)?.head,
       ...(author !== 'other' && (ownInGit ?? { staging: stagingPair(git, git) })),
       unkept: own.length ? own : undefined,
       paths: ownInGit ? [...paths, '.git'] : paths,

@@ -8,7 +8,7 @@ import { REPO } from '../kit/sandbox.ts'
 import { heldWorld, treeOf, world } from '../kit/world.ts'
 
 const RELEASE = 'cff2d4f'
-const WITH_RECEIPTS = 'c599334'
+const WITH_RECEIPTS = { '0.2.0': 'c599334', '0.3.0': '367135e' }
 const has = (release: string) => spawnSync('git', ['cat-file', '-e', release], { cwd: REPO }).status === 0
 const { version } = JSON.parse(readFileSync(join(REPO, 'package.json'), 'utf8'))
 
@@ -66,56 +66,79 @@ describe.skipIf(!has(RELEASE))('a run that 0.1.0 held is still held after the up
   })
 })
 
-describe.skipIf(!has(WITH_RECEIPTS))('after an update from 0.2.0', () => {
-  async function oldSession() {
-    const { box, start } = await world()
-    for (const name of ['a', 'b']) box.put(`${name}.txt`, `${name}\n`)
-    box.commitAll()
-    box.put('b.txt', 'not committed\n')
-    const old = start({ plugin: unpack(box, WITH_RECEIPTS) })
-    async function update() {
-      await old.close()
-      return start({ args: ['--resume', old.sessionId()] })
+describe.each(Object.entries(WITH_RECEIPTS).filter(([, commit]) => has(commit)))(
+  'after an update from %s',
+  (name, commit) => {
+    async function oldSession() {
+      const { box, start } = await world()
+      for (const name of ['a', 'b']) box.put(`${name}.txt`, `${name}\n`)
+      box.commitAll()
+      box.put('b.txt', 'not committed\n')
+      const old = start({ plugin: unpack(box, commit) })
+      async function update() {
+        await old.close()
+        return start({ args: ['--resume', old.sessionId()] })
+      }
+      return { box, old, update }
     }
-    return { box, old, update }
-  }
 
-  async function oldPhase() {
-    const session = await oldSession()
-    const { box, old } = session
-    await old.send('/reins careful')
-    await old.send('build it', plan('Load', 'Ship'))
-    const before = treeOf(box.project)
-    await old.send('go', bash('echo agent | tee a.txt c.txt && rm b.txt'), done())
-    return { ...session, before, after: treeOf(box.project) }
-  }
+    async function oldPhase() {
+      const session = await oldSession()
+      const { box, old } = session
+      await old.send('/reins careful')
+      await old.send('build it', plan('Load', 'Ship'))
+      const before = treeOf(box.project)
+      await old.send('go', bash('echo agent | tee a.txt c.txt && rm b.txt'), done())
+      return { ...session, before, after: treeOf(box.project) }
+    }
 
-  it('a phase that it closed is diffed and reverted', async () => {
-    const { box, update, before } = await oldPhase()
-    const client = await update()
-    expect((await client.send('/reins diff')).shown).toContain('\n-not committed\n')
-    expect((await client.send('/reins revert')).shown).toMatch(/Reverted: 3 files[\s\S]*held before phase 1\/2/)
-    expect(treeOf(box.project)).toEqual(before)
-  })
+    it('a phase that it closed is diffed and reverted', async () => {
+      const { box, update, before } = await oldPhase()
+      const client = await update()
+      expect((await client.send('/reins diff')).shown).toContain('\n-not committed\n')
+      expect((await client.send('/reins revert')).shown).toMatch(/Reverted: 3 files[\s\S]*held before phase 1\/2/)
+      expect(treeOf(box.project)).toEqual(before)
+    })
 
-  it('a revert that it made is restored', async () => {
-    const { box, old, update, before, after } = await oldPhase()
-    await old.send('/reins revert')
-    expect(treeOf(box.project)).toEqual(before)
-    const client = await update()
-    expect((await client.send('/reins restore')).shown).toContain('Restored: 3 files')
-    expect(treeOf(box.project)).toEqual(after)
-    expect((await client.send('/reins')).shown).toContain('held before phase 2/2')
-  })
+    it('a revert that it made is restored', async () => {
+      const { box, old, update, before, after } = await oldPhase()
+      await old.send('/reins revert')
+      expect(treeOf(box.project)).toEqual(before)
+      const client = await update()
+      expect((await client.send('/reins restore')).shown).toContain('Restored: 3 files')
+      expect(treeOf(box.project)).toEqual(after)
+      expect((await client.send('/reins')).shown).toContain('held before phase 2/2')
+    })
 
-  it("coach level 3 still waits for the person's piece, and then goes on", async () => {
-    const { box, old, update } = await oldSession()
-    await old.send('/coach 3')
-    await old.send('start', write('a.ts', 'let a = 1\n'))
-    const client = await update()
-    await client.send('done', write('early.ts'))
-    box.put('a.ts', 'let a = 2\n')
-    await client.send('over to you', write('next.ts'))
-    expect(['early.ts', 'next.ts'].map(box.has)).toEqual([false, true])
-  })
-})
+    it.skipIf(name === '0.2.0')(
+      'its turns are numbered and reverted, and a commit that it recorded is said to stay',
+      async () => {
+        const { box, old, update } = await oldSession()
+        await old.send('one', write('one.txt'))
+        await old.send(
+          'two',
+          bash('echo agent > a.txt && git -c user.name=t -c user.email=t@example.invalid commit -qm two a.txt'),
+        )
+        const client = await update()
+        expect((await client.send('/reins diff turn 1')).shown).toContain('one.txt')
+        expect((await client.send('/reins revert turn 2')).shown).toMatch(/Reverted partly: 1 file[\s\S]*commits stay/)
+        expect([box.read('a.txt'), box.has('one.txt'), box.git('log', '-1', '--format=%s')]).toEqual([
+          'a\n',
+          true,
+          'two\n',
+        ])
+      },
+    )
+
+    it("coach level 3 still waits for the person's piece, and then goes on", async () => {
+      const { box, old, update } = await oldSession()
+      await old.send('/coach 3')
+      await old.send('start', write('a.ts', 'let a = 1\n'))
+      const client = await update()
+      await client.send('done', write('early.ts'))
+      box.put('a.ts', 'let a = 2\n')
+      await client.send('over to you', write('next.ts'))
+      expect(['early.ts', 'next.ts'].map(box.has)).toEqual([false, true])
+    })
+  },
+)

@@ -126,6 +126,16 @@ describe('what the person did in git since stays:', () => {
     expect([box.git('status', '--short'), box.git('show', ':a.txt')]).toEqual(['M  a.txt\n', 'mine\n1\n2\n3\n4\n5\n'])
   })
 
+  it("a commit of the agent's edit, whose revert is said to be an uncommitted change", async () => {
+    const { box, reins, agent } = await withBranches()
+    await agent('echo agent > a.txt')
+    reins.byHand('git commit -qam mine')
+    expect((await reins.type('/reins revert')).shown).toMatch(
+      /^Reverted partly.*\nYou have committed.*uncommitted change/,
+    )
+    expect([box.git('status', '--short'), box.git('log', '-1', '--format=%s')]).toEqual([' M a.txt\n', 'mine\n'])
+  })
+
   it("a commit on the agent's new branch", async () => {
     const { box, reins, agent } = await withBranches()
     await agent('git checkout -qb new && echo agent > a.txt')

@@ -65,3 +65,19 @@ it('a session record of format 3 opens with its history, its revert and its coac
   const { out } = reins(box, ['slash', 'reins', '--session', id])
   expect(out).toMatch(/Coach: +4 .*your turn to explain[\s\S]*held before phase 2\/3[\s\S]*diff · revert · restore/)
 })
+
+it.each([
+  [3, /^1 {2}\(no prompt on record\)/m],
+  [4, /^1 {2}"fix the totals and commit"[\s\S]*^2 {2}"run the migration"[\s\S]*^4 {2}\(reverted\) "clean up"/m],
+])('a session record of format %i lists its turns, and keeps all its entries at the next save', (format, turns) => {
+  const box = sandbox()
+  const sample = readFileSync(`${REPO}/test/fixtures/format-${format}/session.json`, 'utf8')
+  const { id, history, reverts } = JSON.parse(sample)
+  const path = `../home/.claude/reins/sessions/${id}.json`
+  box.put(path, sample)
+  expect(reins(box, ['slash', 'reins', 'history', '--session', id]).out).toMatch(turns)
+  reins(box, ['slash', 'reins', 'check', 'true', '--session', id])
+  const saved = JSON.parse(box.read(path))
+  expect(saved).toMatchObject({ format: 4, check: 'true', history })
+  expect(saved.reverts).toMatchObject(reverts.map(({ saved: _moved, ...rest }) => rest))
+})

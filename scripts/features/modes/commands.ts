@@ -2,7 +2,7 @@ import { AXES, type Axis, DEFAULTS, parseValue, setting } from '../../core/axes.
 import { holdOf } from '../../core/control.ts'
 import { type Draft, emit, refuse, refuseUsage, say } from '../../core/draft.ts'
 import type { Handler } from '../../core/rules.ts'
-import { offersRevertInstead } from '../receipts/reverting.ts'
+import { offersRevertInstead } from '../receipts/revert-requests.ts'
 import { back, choose, confirmChanges, obstacleTo, switchModes } from './choose.ts'
 import { isAllowed } from './defaults-file.ts'
 import { checkOf } from './in-force.ts'

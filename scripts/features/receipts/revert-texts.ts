@@ -2,7 +2,7 @@ import { notableUnkeptIn } from '../../history/changes.ts'
 import { faultIn } from '../../history/entries.ts'
 import type { Paths, RevertPlan } from '../../history/revert-plan.ts'
 import { count, lines, listed, oneLine } from '../../text/plain.ts'
-import type { RevertRequest } from './reverting.ts'
+import type { RevertRequest } from './revert-requests.ts'
 import { type Turn, turnTitle, type Viewed } from './selection.ts'
 
 export const named = ({ first, total }: Paths): string => listed(first, 8, total)
@@ -35,13 +35,15 @@ export const doubts = ({ conflicts, unsure }: RevertPlan): string =>
       `${named(unsure)} may be your work or another session's: it changed while a command ran in the background.`,
   )
 
-export function revertQuestion(request: RevertRequest, plan: RevertPlan): string {
-  const { title, passed } = request
+export function revertQuestion(session: Viewed, request: RevertRequest, plan: RevertPlan): string {
+  const { title, passed, entries } = request
+  const turn = turnTitle(session, entries[0]?.n)
   const { changed, git } = plan
   const left = leftOver(request, plan)
   return lines(
     passed,
     `${title}: ${changed.total ? `put back ${named(changed)}` : 'take it back'}?`,
+    entries[0]?.n !== undefined && !title.startsWith(turn) && `That work began in: ${turn}.`,
     ...git.map(oneLine),
     doubts(plan),
     left && `It goes back only partly. ${left}`,

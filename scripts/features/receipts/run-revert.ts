@@ -3,7 +3,7 @@ import type { Draft } from '../../core/draft.ts'
 import { revised, type Step } from '../../core/run/run.ts'
 import { ancestorsOf } from '../../core/run/tree.ts'
 import { beginHold } from '../pace/holds.ts'
-import type { RevertRequest } from './reverting.ts'
+import type { RevertRequest } from './revert-requests.ts'
 import type { Revert } from './state.ts'
 
 /** Sets the run back to match the files, and returns what it was. An aborted run stays over. */

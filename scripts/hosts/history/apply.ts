@@ -7,8 +7,8 @@ import { foldersOf } from '../../text/names.ts'
 import { Folder } from './folder.ts'
 import { copyObjects, idOf, Objects } from './git.ts'
 import { Repository } from './repository.ts'
-import { blobsIn, INTENDED, isUnmerged, readStaging, stagingNow, writeStaging } from './staging.ts'
-import { addSteps, type Step } from './undo.ts'
+import { blobsIn, INTENDED, isUnmerged, PICKED, readStaging, stagingNow, writeStaging } from './staging.ts'
+import { differences } from './undo.ts'
 
 /**
  * Carries out a planned revert. Files come first, then the index, and refs last. Stopped anywhere in that order, it
@@ -25,7 +25,8 @@ export const applyRevert: Jobs['applyRevert'] = ({ places, changes, wanted }) =>
     putFiles(place, change, objects, permissions)
     if (!change.head) continue
     const repository = new Repository(place.store)
-    putStaging(place, change, objects, repository)
+    putIndex(place, change, objects, repository)
+    putInProgress(place, change, objects, repository)
     putRefs(repository, change)
   }
   return null
@@ -59,48 +60,47 @@ function putFiles(
     folder.write(path, version.slice(0, 6), contents.next().value ?? Buffer.alloc(0), modes.get(path))
 }
 
-function putStaging({ store, others }: Place, change: FolderChange, objects: Objects, repository: Repository): void {
+function putIndex({ store, others }: Place, change: FolderChange, objects: Objects, repository: Repository): void {
   const { head: [headNow = '', head = ''] = [], staging: [idNow, id] = ['', ''] } = change
-  const [now, wanted] = [readStaging(objects, idNow), readStaging(objects, id)]
-  const steps = new Map<string, Step[]>()
-  addSteps(steps, repository.indexAt(headNow, now), repository.indexAt(head, wanted))
-  const entries = [...steps].map(([path, [step]]) => ({ path, entry: step?.after }))
+  const wanted = readStaging(objects, id)
+  const entries = [
+    ...differences(repository.indexAt(headNow, readStaging(objects, idNow)), repository.indexAt(head, wanted)),
+  ]
+  if (!entries.length) return
+  copyObjects(
+    blobsIn(wanted.index.map(([, entry]) => entry)),
+    (args) => borrowing(store, args, others),
+    (args) => inRepository(store, args),
+  )
+  const folder = new Folder(store.top)
+  const skipped = new Set(pathsIn(repository.run(['ls-files', '-z', '-t'])).filter((line) => line.startsWith('S ')))
+  const isSparse = repository.run(['config', '--bool', '--default=false', 'core.sparseCheckout']).trim() === 'true'
 
-  if (entries.length) {
-    copyObjects(
-      blobsIn(wanted.index.map(([, entry]) => entry)),
-      (args) => borrowing(store, args, others),
-      (args) => inRepository(store, args),
-    )
-    const folder = new Folder(store.top)
-    // A new entry lacks the mark that tells git not to look for the file, as in a sparse checkout.
-    const skipped = new Set(
-      pathsIn(repository.run(['ls-files', '-z', '-t'])).flatMap((line) => (line[0] === 'S' ? line.slice(2) : [])),
-    )
-    const isSparse = repository.run(['config', '--bool', '--default=false', 'core.sparseCheckout']).trim() === 'true'
-    const nothing = `0 ${'0'.repeat((headNow || head || id || idNow).length)}`
-    const lines = entries.flatMap(({ path, entry }) =>
-      [nothing, ...(entry && entry !== INTENDED ? entry.split('\n') : [])].map((line) => `${line}\t${path}`),
-    )
-    // All removals come first, since a file may take the place of a folder.
-    const isRemoval = (line: string): number => Number(line.startsWith(nothing))
-    repository.run(['update-index', '-z', '--index-info'], asInput(lines.sort((a, b) => isRemoval(b) - isRemoval(a))))
-    const marked = entries.flatMap(({ path, entry }) =>
-      entry && !isUnmerged(entry) && entry !== INTENDED && (skipped.has(path) || (isSparse && !folder.entryAt(path)))
-        ? path
-        : [],
-    )
-    if (marked.length) repository.run(['update-index', '--skip-worktree', '-z', '--stdin'], asInput(marked))
-    const intended = entries.flatMap(({ path, entry }) => (entry === INTENDED && folder.entryAt(path) ? path : []))
-    if (intended.length) repository.run(['--literal-pathspecs', 'add', '-N', '-f', '--', ...intended])
-  }
+  // All removals come first, since a file may take the place of a folder.
+  const nothing = `0 ${'0'.repeat((headNow || head || id || idNow).length)}`
+  const added = entries.filter(([, entry]) => entry && entry !== INTENDED)
+  const lines = [
+    ...entries.map(([path]) => `${nothing}\t${path}`),
+    ...added.flatMap(([path, entry = '']) => entry.split('\n').map((line) => `${line}\t${path}`)),
+  ]
+  repository.run(['update-index', '-z', '--index-info'], asInput(lines))
 
+  // A new entry lacks the mark that tells git not to look for its file, as in a sparse checkout.
+  const isSkipped = (path: string): boolean => skipped.has(`S ${path}`) || (isSparse && !folder.entryAt(path))
+  const marked = added.flatMap(([path, entry]) => (!isUnmerged(entry) && isSkipped(path) ? path : []))
+  if (marked.length) repository.run(['update-index', '--skip-worktree', '-z', '--stdin'], asInput(marked))
+  const intended = entries.flatMap(([path, entry]) => (entry === INTENDED && folder.entryAt(path) ? path : []))
+  if (intended.length) repository.run(['--literal-pathspecs', 'add', '-N', '-f', '--', ...intended])
+}
+
+function putInProgress({ store }: Place, { staging }: FolderChange, objects: Objects, repository: Repository): void {
+  const filesOf = (id = ''): Map<string, string> => new Map(readStaging(objects, id).inProgress)
   const gitDir = new Folder(store.gitDir ?? '')
-  const files = new Map<string, Step[]>()
-  addSteps(files, new Map(now.inProgress), new Map(wanted.inProgress))
-  for (const [path, [step]] of files) {
-    if (step?.after === undefined) gitDir.remove(path)
-    else gitDir.write(path, '100644', Buffer.from(step.after, 'base64'))
+  for (const [path, content] of differences(filesOf(staging?.[0]), filesOf(staging?.[1]))) {
+    if (PICKED.includes(path))
+      repository.run(['update-ref', '--no-deref', ...(content ? [path, content] : ['-d', path])])
+    else if (content === undefined) gitDir.remove(path)
+    else gitDir.write(path, '100644', Buffer.from(content, 'base64'))
   }
 }
 

@@ -7,7 +7,7 @@ import { type FolderJob, OVERLAPS } from './plan-files.ts'
 import { planRefs } from './plan-refs.ts'
 import { Repository } from './repository.ts'
 import { GONE, isUnmerged, readStaging, type Staging, writeStaging } from './staging.ts'
-import { addSteps, NO_MERGE, type Step, undo } from './undo.ts'
+import { addStep, addSteps, differences, NO_MERGE, type Step, undo } from './undo.ts'
 
 interface GitPlan {
   change?: Pick<FolderChange, 'head' | 'refs' | 'staging'>
@@ -21,8 +21,16 @@ interface GitPlan {
 
 const AS_UNCOMMITTED = 'The files go back as an uncommitted change.'
 
-/** What goes back of a folder's repository. `plannedRefs` gathers the refs of all folders, since worktrees share them. */
-export function planGit(folder: FolderJob, { only, keep, saved }: RevertJob, plannedRefs: Set<string>): GitPlan {
+/**
+ * What goes back of a folder's repository, along with the files in `changed`. `plannedRefs` gathers the refs of all
+ * folders, since worktrees share them.
+ */
+export function planGit(
+  folder: FolderJob,
+  { only, keep, saved }: RevertJob,
+  changed: string[],
+  plannedRefs: Set<string>,
+): GitPlan {
   const { place, objects } = folder
   const { git: now, store } = place
   const plan: GitPlan = { done: [], left: [], conflicts: [], spared: new Map() }
@@ -42,27 +50,24 @@ export function planGit(folder: FolderJob, { only, keep, saved }: RevertJob, pla
   plan.done.push(...done)
   plan.left.push(...left)
   const head = commitAt(refs)
-  const [first = head, last = head] = [changes[0]?.head?.[0], changes.at(-1)?.head?.[1]]
-  const isBack = !only && head === first
-  if (!only && !isBack && left.length && first !== last) plan.left.push(AS_UNCOMMITTED)
+  const isBack = !only && head === (changes[0]?.head?.[0] ?? head)
+  const start = folder.changes[0]?.commit ?? changes[0]?.head?.[0] ?? head
+  if (!only && start !== head && repository.differ(start, head, changed))
+    plan.left.push(left.length ? AS_UNCOMMITTED : `You have committed or switched branch since. ${AS_UNCOMMITTED}`)
 
   const ids = folder.changes.flatMap(({ staging = [] }) => staging)
   if (ids.includes(UNKNOWN))
     return { ...plan, done: [], left: ['Git stays as it is: what was staged could not be saved.'] }
   const current = readStaging(objects, now.staging)
   const index = planIndex(folder, repository, changes, { head, isBack, keep, only }, plan)
-  const isHeadBack =
-    changes.every((each) => !each.refs?.HEAD) || refs.HEAD === changes.find((each) => each.refs?.HEAD)?.refs?.HEAD?.[0]
+  const [headBefore = refs.HEAD] = changes.flatMap((each) => each.refs?.HEAD ?? [])
+  const isHeadBack = refs.HEAD === headBefore
   const inProgress = only ? current.inProgress : planInProgress(folder, changes, current, isBack, isHeadBack, plan)
   const staging = writeStaging(objects, { index, inProgress })
   if (JSON.stringify(index.toSorted()) !== JSON.stringify(current.index.toSorted()) && !only)
     plan.done.push('What is staged goes back too.')
   const change = gitChange(now, { ...now, head, refs, staging })
-  return {
-    ...plan,
-    change,
-    isUnsure: change && changes.some(({ isUnsure }) => isUnsure),
-  }
+  return { ...plan, change, isUnsure: change && changes.some(({ isUnsure }) => isUnsure) }
 }
 
 /**
@@ -83,7 +88,7 @@ function planIndex(
   // Changes that follow each other are compared as one, since each comparison lists every file.
   const stretches = new Map<string, Step[]>()
   for (const { head: [from, to] = [], staging: [before, after] = ['', ''] } of changes)
-    addSteps(stretches, new Map([['', `${from} ${before}`]]), new Map([['', `${to} ${after}`]]))
+    addStep(stretches, '', { before: `${from} ${before}`, after: `${to} ${after}` })
   const steps = new Map<string, Step[]>()
   for (const { before = '', after = '' } of stretches.get('') ?? [])
     addSteps(steps, indexAt(...before.split(' ')), indexAt(...after.split(' ')))
@@ -107,9 +112,7 @@ function planIndex(
     const { version, isConflict } = undo(fileSteps.get(path)?.steps ?? [], wanted.get(path), objects.merge)
     if (!isConflict || !keep) wanted.set(path, version)
   }
-  const differences = new Map<string, Step[]>()
-  addSteps(differences, repository.indexAt(head), wanted)
-  return [...differences].map(([path, [step]]) => [path, step?.after ?? GONE])
+  return differences(repository.indexAt(head), wanted).map(([path, entry = GONE]) => [path, entry])
 }
 
 const KINDS: [RegExp, string][] = [

@@ -34,7 +34,7 @@ export const planRevert: Jobs['planRevert'] = (job) => {
     const { at } = folder
     const shown = (paths: string[]): string[] => paths.map((path) => shownPath(at, path))
     const files = planFiles(folder, (path) => lastCopies.get(path) ?? spared.get(path), keep)
-    const git = planGit(folder, job, plannedRefs)
+    const git = planGit(folder, job, files.changed, plannedRefs)
     const where = at.base ? `In ${shownPath(at, '')}: ` : ''
     changed.push(...shown(files.changed))
     conflicts.push(...shown([...files.conflicts, ...git.conflicts]))

@@ -35,7 +35,7 @@ export class Repository {
     return this.#lines(['rev-list', '--stdin'], [tip, ...others.map((each) => `^${each}`), ''].join('\n'))
   }
 
-  /** The remote-tracking branches, or any other refs under these prefixes, that contain a commit. */
+  /** The refs under these prefixes that contain a commit. */
   refsWith(commit: string, ...prefixes: string[]): string[] {
     return this.#lines(['for-each-ref', '--format=%(refname)', `--contains=${commit}`, ...prefixes])
   }
@@ -65,6 +65,13 @@ export class Repository {
     return (
       pushes.some(([commit]) => published.has(commit)) || made.some((each) => published.has(each) && alone.has(each))
     )
+  }
+
+  /** Whether two commits differ in any of these files. One that is gone is taken to. */
+  differ(earlier: string, later: string, paths: string[]): boolean {
+    if (!this.has(earlier)) return paths.length > 0
+    const [a, b] = [this.indexAt(earlier), this.indexAt(later)]
+    return paths.some((path) => a.get(path) !== b.get(path))
   }
 
   /** Every entry of the index, were this staged on top of that commit. */

@@ -12,7 +12,7 @@ export interface Staging {
    * line for each side: "<mode> <id> <stage>".
    */
   index: [path: string, entry: string][]
-  /** The files of a merge, rebase or the like that is in progress, with their content in base64. */
+  /** The files of a merge, rebase or the like that is in progress, with their content in base64, and `PICKED`. */
   inProgress: [path: string, content: string][]
 }
 
@@ -29,14 +29,25 @@ export const blobsIn = (entries: string[]): string[] =>
 /** Git leaves these behind, so they count only beside the others. */
 const LEFT_BEHIND = /^(?:MERGE_RR|AUTO_MERGE|REBASE_HEAD)$/
 
-function filesInProgress(gitDir: string): Staging['inProgress'] {
+/** These two are refs, which a repository need not keep as files. */
+export const PICKED = ['CHERRY_PICK_HEAD', 'REVERT_HEAD']
+
+function filesInProgress(store: Store): Staging['inProgress'] {
+  const { gitDir = '' } = store
   const read = (path: string): Staging['inProgress'] =>
     lstatSync(join(gitDir, path)).isDirectory()
       ? readdirSync(join(gitDir, path)).flatMap((name) => read(`${path}/${name}`))
       : [[path, readFileSync(join(gitDir, path), 'base64')]]
   const names = readdirSync(gitDir)
   if (!names.some((name) => IN_PROGRESS.test(name))) return []
-  return names.filter((name) => IN_PROGRESS.test(name) || LEFT_BEHIND.test(name)).flatMap(read)
+  const refs = PICKED.flatMap((name): Staging['inProgress'] => {
+    const commit = git(inRepository(store, ['rev-list', '-1', '--ignore-missing', name, '--']))
+      .toString()
+      .trim()
+    return commit ? [[name, commit]] : []
+  })
+  const files = names.filter((name) => (IN_PROGRESS.test(name) || LEFT_BEHIND.test(name)) && !PICKED.includes(name))
+  return [...refs, ...files.flatMap(read)]
 }
 
 /** Reads the staging of the user's repository. */
@@ -50,7 +61,7 @@ export function stagingNow(store: Store, head: string): Staging {
     index.set(path, !real.has(path) ? INTENDED : mode === '000000' ? GONE : `${mode} ${id}`)
   for (const [, side, path = ''] of list('ls-files', '-z', '--unmerged').matchAll(/([^\t\0]*)\t([^\0]*)\0/g))
     index.set(path, [index.get(path), side].filter(Boolean).join('\n'))
-  return { index: [...index], inProgress: filesInProgress(store.gitDir ?? '') }
+  return { index: [...index], inProgress: filesInProgress(store) }
 }
 
 /** Saves a staging and returns its id, which is empty if there is nothing in it. */

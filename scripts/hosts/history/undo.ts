@@ -13,18 +13,23 @@ export type Merge = (now: Version, step: Step) => { version: Version; isConflict
 export const NO_MERGE: Merge = (_, { before }) => ({ version: before, isConflict: true })
 
 /** Adds a change to a path's steps. If nobody else came between, it carries on the last one. */
-export function addStep<T extends Step>(steps: Map<string, T[]>, path: string, step: T): void {
+export function addStep(steps: Map<string, Step[]>, path: string, step: Step): void {
   const own = steps.get(path) ?? []
   const last = own.at(-1)
-  if (last && last.after === step.before) own[own.length - 1] = { ...last, ...step, before: last.before }
+  if (last && last.after === step.before) own[own.length - 1] = { before: last.before, after: step.after }
   else own.push(step)
   steps.set(path, own)
 }
 
-/** Adds a step for each path whose version differs between two listings. */
+/** The paths whose versions differ between two listings, each with its version in the second. */
+export const differences = (from: Map<string, Version>, to: Map<string, Version>): [string, Version][] =>
+  [...new Set([...from.keys(), ...to.keys()])].flatMap((path): [string, Version][] =>
+    from.get(path) === to.get(path) ? [] : [[path, to.get(path)]],
+  )
+
+/** Adds a step for each of those paths. */
 export function addSteps(steps: Map<string, Step[]>, from: Map<string, Version>, to: Map<string, Version>): void {
-  for (const path of new Set([...from.keys(), ...to.keys()]))
-    if (from.get(path) !== to.get(path)) addStep(steps, path, { before: from.get(path), after: to.get(path) })
+  for (const [path, after] of differences(from, to)) addStep(steps, path, { before: from.get(path), after })
 }
 
 /** Takes back a path's steps, the latest first, and keeps what others did between them and since. */
