@@ -1,104 +1,158 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-var Zn=Object.create;var sn=Object.defineProperty;var Kn=Object.getOwnPropertyDescriptor;var Yn=Object.getOwnPropertyNames;var Qn=Object.getPrototypeOf,et=Object.prototype.hasOwnProperty;var Me=(n=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(n,{get:(e,t)=>(typeof require<"u"?require:e)[t]}):n)(function(n){if(typeof require<"u")return require.
-apply(this,arguments);throw Error('Dynamic require of "'+n+'" is not supported')});var Ie=(n,e)=>()=>{try{return e||n((e={exports:{}}).exports,e),e.exports}catch(t){throw e=0,t}};var nt=(n,e,t,s)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of Yn(e))!et.call(n,r)&&r!==t&&sn(n,r,{get:()=>e[r],enumerable:!(s=Kn(e,r))||s.enumerable});
-return n};var D=(n,e,t)=>(t=n!=null?Zn(Qn(n)):{},nt(e||!n||!n.__esModule?sn(t,"default",{value:n,enumerable:!0}):t,n));var W=Ie((Kt,on)=>{on.exports=Me("node:fs")});var ae=Ie((lr,dn)=>{dn.exports=Me("node:path")});var bn=Ie((hr,vn)=>{vn.exports=Me("node:child_process")});var Wn=D(W(),1);var tt=/\u001b\[[0-?]{0,32}[@-~]/g,rt=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,Pe=n=>n.replace(tt,"").replace(rt," ").trim(),st=(n,e)=>n.length>e?`${n.
-slice(0,e-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:n;var De=n=>`"${st(Pe(n.slice(0,400)),80)}"`;var un=(n,e)=>`${n} ${e}${n===1?"":"s"}`;var je=n=>Pe(n instanceof Error?n.message:String(n));var cn=(n,e=8,t=n.length)=>n.slice(0,e).map(Pe).join(", ")+(t>e?`, and ${t-e} more`:"");var ln={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
+var Gn=Object.create;var jt=Object.defineProperty;var qn=Object.getOwnPropertyDescriptor;var Bn=Object.getOwnPropertyNames;var Un=Object.getPrototypeOf,Wn=Object.prototype.hasOwnProperty;var et=(e=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(e,{get:(t,n)=>(typeof require<"u"?require:t)[n]}):e)(function(e){if(typeof require<"u")return require.
+apply(this,arguments);throw Error('Dynamic require of "'+e+'" is not supported')});var De=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}};var Vn=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let s of Bn(t))!Wn.call(e,s)&&s!==n&&jt(e,s,{get:()=>t[s],enumerable:!(r=qn(t,s))||r.enumerable});
+return e};var j=(e,t,n)=>(n=e!=null?Gn(Un(e)):{},Vn(t||!e||!e.__esModule?jt(n,"default",{value:e,enumerable:!0}):n,e));var te=De((bs,Ft)=>{Ft.exports=et("node:fs")});var Ee=De((Ms,Vt)=>{Vt.exports=et("node:path")});var Ht=De((Fs,Xt)=>{Xt.exports=et("node:child_process")});var On=De((Ti,Je)=>{function vn(e){return Array.isArray(e)?e:[e]}var ye=void 0,N="",ge=" ",A="\\",Fr=/[.*+?()[\]{}^$|\\/]/,bn="\uFEFF",Nr=/^\/\*{2,}$/,Tr=/^\\!/,
+zr=/^\\#/,Lr=/\r?\n/g,Gr="//",me=47,hn=46,C="/",xn="node-ignore";typeof Symbol<"u"&&(xn=Symbol.for("node-ignore"));var kn=xn,ie=(e,t,n)=>(Object.defineProperty(
+e,t,{value:n}),n),wn=()=>!1,yn={alnum:"0-9A-Za-z",alpha:"A-Za-z",blank:" \\t",cntrl:"\\x00-\\x1f\\x7f",digit:"0-9",graph:"!-.0-~",lower:"a-z",print:" -.0-~",punct:"\
+!-.:-@\\[-`{-~",space:" \\t\\n\\r",upper:"A-Z",xdigit:"0-9A-Fa-f"},qr="\\]^-[",Ue=e=>qr.indexOf(e)<0?e:A+e,Br="(?!\\/)",Ur=(e,t)=>{if(e)return`[^\\/${t}]`;let n=`\
+[${t}]`;return new RegExp(n).test("/")?Br+n:n},Wr=(e,t)=>{let{length:n}=e,r=t+1,s=N,o=e[r];(o==="!"||o==="^")&&(s="^",r++);let i=N,u=N;for(;;){let c=e[r];if(c===
+ye)return null;if(c===A){let l=e[++r];i+=Ue(l),u=l}else if(c==="-"&&u&&r+1<n&&e[r+1]!=="]"){r++;let l=e[r];l===A&&(l=e[r+=1]),u<=l&&(i+=`-${Ue(l)}`),u=N}else if(c===
+"["&&e[r+1]===":"){let l=r+2,a=l;for(;a<n&&e[a]!=="]";)a++;if(a===n)return null;if(a>l&&e[a-1]===":"){let p=e.slice(l,a-1);if(!Object.prototype.hasOwnProperty.call(
+yn,p))return null;i+=yn[p],u=N,r=a}else i+=Ue("["),u="[",r=l-2}else i+=Ue(c),u=c;if(r++,e[r]==="]")return{end:r,source:Ur(s,i)}}},At="[]",Oe="\0",Vr=new RegExp(
+`${Oe}(\\d+)${Oe}`,"g"),Xe="\uE000",He="\uE001",mn=e=>e===Oe||e===Xe||e===He,Xr=e=>{let t=[],n=i=>`${Oe}${t.push(i)-1}${Oe}`,{length:r}=e,s=N,o=0;for(;o<r;){let i=e[o];
+if(i===A){let u=e[o+1];u===C&&o+2===r?s+=n(At):u==="*"||u==="["||u===ge?s+=e.slice(o,o+2):s+=n(Fr.test(u)?A+u:mn(u)?`[${u}]`:u),o+=2}else if(mn(i))s+=n(`[${i}]`),
+o++;else if(i==="["){let u=Wr(e,o);u===null?(s+=n(At),o=r):(s+=n(u.source),o=u.end+1)}else s+=i,o++}return{source:s,sources:t}},St=null,Hr=/\/(?!$)/,Se="[^\\/]*",
+Jr=[[/(\\+)( ?)/g,(e,t,n)=>n?t.slice(0,t.length-t.length%2)+ge:t,A+ge],[/(^|\/)\*{3,}(?=\/|$)/g,(e,t)=>`${t}**`,"*"],[/[\\$.|*+(){^]/g,e=>`\\${e}`],[/(?!\\)\?/g,
+()=>"[^/]","?"],[/^\//,()=>"^",C],[/\//g,()=>"\\/",C],[/^\^*(?:\\\*\\\*\\\/)+/,()=>"(?:^|\\/)","*"],[St,(e,t)=>!e||e[0]==="^"||e[0]==="("?e:(Hr.test(t)?"^":"(?:\
+^|\\/)")+e],[/\\\/\\\*\\\*(?=\\\/|$)/g,(e,t,n)=>t+6<n.length?n.slice(t+6)==="\\/"?"(?:\\/[^\\/]+)+":"(?:\\/[^\\/]+)*":`\\/${He}`,"*"],[/(^|[^\\])(?:\\\*)+(?!$)/g,
+(e,t)=>t+Se,"*"],[/(^|[^\\])((?:\\\\)*)\\\*$/,(e,t,n)=>n===N?t+Xe:e,"*"],[/\\\\\\(?=[$.|*+(){^])/g,()=>A,A+A],[/\\\\/g,()=>A,A+A],[/\\\[([^\]/]*?)($|\])/g,(e,t,n)=>`\
+\\[${t}${n}`,"["],[St,e=>{let t=e[e.length-1];return!t||t===Xe||t===He?e:t===C?`${e}$`:`${e}(?=$|\\/$)`}]],Zr=/(^|\\\/)?\uE000$/,We="regex",gn="checkRegex",dn="\
+_",Kr=(e,t)=>`${t?`${t}[^/]+`:"[^/]*"}(?=$|\\/$)`,Yr=/\uE001$/,Qr=()=>"[\\s\\S]",es=(e,t)=>{let n=N;for(let r=t+1;r<e.length&&!e[r].wildcard;r++)n+=e[r].single;
+return n},ts=e=>{if(e.indexOf(Se)<0)return e;let t=[],{length:n}=e,r=0;for(;r<n;){let u=e[r];if(e.startsWith(Se,r))t.push({wildcard:!0}),r+=Se.length;else if(u===
+"["){let c=r+1;for(e[c]==="^"&&c++,e[c]==="]"&&c++;c<n&&e[c]!=="]";)c+=e[c]===A?2:1;c++,t.push({single:e.slice(r,c)}),r=c}else if(u===A)t.push({single:e.slice(r,
+r+2)}),r+=2;else if(u==="("){let c=0,l=r;do e[l]===A?l++:e[l]==="("?c++:e[l]===")"&&c--,l++;while(l<n&&c>0);"*+?".indexOf(e[l])>=0&&l++,t.push({boundary:e.slice(
+r,l)}),r=l}else u==="^"||u==="$"?(t.push({boundary:u}),r++):(t.push({single:u}),r++)}let s=N,o=[],i=()=>{let u;o.forEach((c,l)=>{c.wildcard&&(u=l)}),o.forEach((c,l)=>{
+if(!c.wildcard){s+=c.single;return}s+=l===u?Se:`(?:(?!${es(o,l)})[^\\/])*`}),o=[]};return t.forEach(u=>{if(u.boundary===void 0){o.push(u);return}i(),s+=u.boundary}),
+i(),s},En=e=>{Nr.test(e)&&(e="**");let{source:t,sources:n}=Xr(e),r=Jr.reduce((s,[o,i,u])=>o===St?i(s,e):u!==ye&&s.indexOf(u)<0?s:o.test(s)?s.replace(o,i.bind(e)):
+s,t);return n.length?r.replace(Vr,(s,o)=>n[o]):r},ns=(e,t)=>{e[e.length-1]===C&&(t=En(e.slice(0,-1)));let n=t.slice(0,-1),r=t[t.length-1];return r===Xe?`${n}$`:
+r===He?n:At},_n=e=>{let t=e.indexOf(C);return t<0||t===e.length-1},rs=e=>{let t=e.length-1,n=e.lastIndexOf(C,e[t]===C?t-1:t);return n<0?e:e.slice(n+1)},ss=e=>{if(e.
+charCodeAt(0)===me||e.indexOf(Gr)>=0){let r=e.split(C).filter(Boolean);return r.pop(),r.length?r.join(C)+C:N}let t=e.length-1,n=e.lastIndexOf(C,e.charCodeAt(t)===
+me?t-1:t);return n<0?N:e.slice(0,n+1)},$e=e=>typeof e=="string",is=e=>e&&$e(e),os=e=>(e[e.length-1]==="\r"?e.slice(0,-1):e).split(Lr).filter(Boolean),Ot=class{constructor(t,n,r,s,o,i){
+this.pattern=t,this.mark=n,this.negative=o,ie(this,"body",r),ie(this,"ignoreCase",s),ie(this,"regexPrefix",i)}get _basenameOnly(){return ie(this,"_basenameOnly",
+_n(this.body))}get regex(){let t=dn+We;return this[t]?this[t]:this._make(We,t)}get checkRegex(){let t=dn+gn;return this[t]?this[t]:this._make(gn,t)}_make(t,n){let r=ts(
+t===We?this.regexPrefix.replace(Zr,Kr).replace(Yr,Qr):ns(this.body,this.regexPrefix)),s=this.ignoreCase?new RegExp(r,"i"):new RegExp(r);return ie(this,n,s)}},us=e=>{
+let t=0;for(;e[e.length-t-1]===A;)t++;return t%2===1},cs=(e,t)=>{let n=e.length,r;for(;;){for(t&&e[n-1]==="\r"&&n--,r=n;e[r-1]===ge;)r--;if(!t||e[r-1]!==`
+`)break;n=r-1}if(r===n)return e.slice(0,n);let s=0;for(;e[r-s-1]===A;)s++;return s%2?e.slice(0,r-1)+ge:e.slice(0,r)},ls=(e,t,n,r,s)=>{let o=s&&e[0]===bn?e.slice(
+1):e;if(o[0]==="#")return;let i=!1;o[0]==="!"&&(i=!0,o=o.slice(1));let u=o[o.length-1];if((u===ge||r&&(u==="\r"||u===`
+`))&&(o=cs(o,r)),!o||us(o))return;o=o.replace(Tr,"!").replace(zr,"#");let c=En(o);return new Ot(e,t,o,n,i,c)},$t=class{constructor(t){this._ignoreCase=t,this._rules=
+[],this._basenameCount=0}_add(t,n){if(t&&t[kn]){this._rules=this._rules.concat(t._rules._rules),this._basenameCount+=t._rules._basenameCount,this._added=!0;return}
+let r=$e(t),s=r?t:t.pattern,o=is(s)&&ls(s,r?ye:t.mark,this._ignoreCase,!this._split,this._stripBOM&&!n);o&&(this._added=!0,this._rules.push(o),_n(o.body)&&this.
+_basenameCount++)}add(t){return this._added=!1,this._split=$e(t),this._stripBOM=!this._split||t[0]===bn,vn(this._split?os(t):t).forEach(this._add,this),this._added&&
+(this._literalRules=ye),this._added}testLiteral(t){let n=this._literalRules||(this._literalRules=this._rules.filter(({body:u})=>u[u.length-(u[u.length-1]===C?2:
+1)]==="*")),r=!1,s=!1,o;for(let u=n.length-1;u>=0;u--){let c=n[u];if(c.checkRegex.test(t)){r=!c.negative,s=c.negative,o=c.negative?ye:c;break}}let i={ignored:r,
+unignored:s};return o&&(i.rule=o),i}test(t,n){let r=this._rules,{length:s}=r,o=this._basenameCount*2>=s,i=o?rs(t):t;for(let u=s-1;u>=0;u--){let c=r[u];if(c[n].test(
+o&&c._basenameOnly?i:t)){let{negative:l}=c,a={ignored:!l,unignored:l};return l||(a.rule=c),a}}return{ignored:!1,unignored:!1}}},fs=(e,t)=>{throw new t(e)},ee=(e,t,n)=>$e(
+e)?e?ee.isNotRelative(e)?n(`path should be a \`path.relative()\`d string, but got "${t}"`,RangeError):!0:n("path must not be empty",TypeError):n(`path must be a\
+ string, but got \`${t}\``,TypeError),An=e=>{let t=e.charCodeAt(0);if(t===me)return!0;if(t!==hn)return!1;if(e.length===1)return!0;let n=e.charCodeAt(1);return n===
+me?!0:n!==hn?!1:e.length===2||e.charCodeAt(2)===me};ee.isNotRelative=An;ee.convert=e=>e;var Ve=e=>$e(e)&&ee.convert(e),Pt=class{constructor({ignorecase:t=!0,ignoreCase:n=t,
+allowRelativePaths:r=!1}={}){ie(this,kn,!0),this._rules=new $t(n),this._strictPathCheck=!r,this._initCache()}_initCache(){this._ignoreCache=Object.create(null),
+this._testCache=Object.create(null)}add(t){return this._rules.add(t)&&this._initCache(),this}addPattern(t){return this.add(t)}_test(t,n,r){return ee(r,t,this._strictPathCheck?
+fs:wn),r?this._t(r,n):{ignored:!1,unignored:!1}}checkIgnore(t){let n=Ve(t);if(!n||n.charCodeAt(n.length-1)!==me)return this._test(t,this._testCache,n);let r=this.
+_t(n,this._testCache);if(r.ignored)return r;let s=this._rules.testLiteral(n);return s.ignored||s.unignored?s:r}_t(t,n){let r=n[t];if(r)return r;let s=ss(t),o=s?
+this._t(s,n):ye;return n[t]=o&&o.ignored?o:this._rules.test(t,We)}ignores(t){return this._test(t,this._ignoreCache,Ve(t)).ignored}createFilter(){return t=>!this.
+ignores(t)}filter(t){return vn(t).filter(this.createFilter())}test(t){return this._test(t,this._testCache,Ve(t))}},It=e=>new Pt(e),as=e=>ee(Ve(e),e,wn),Sn=()=>{
+let e=n=>/^\\\\\?\\/.test(n)||/["<>|\u0000-\u001F]+/u.test(n)?n:n.replace(/\\/g,"/");ee.convert=e;let t=/^[a-z]:\//i;ee.isNotRelative=n=>t.test(n)||An(n)};typeof process<
+"u"&&process.platform==="win32"&&Sn();Je.exports=It;It.default=It;Je.exports.isPathValid=as;ie(Je.exports,Symbol.for("setupWindows"),Sn)});var zn=j(te(),1);var Xn=/\u001b\[[0-?]{0,32}[@-~]/g,Hn=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,tt=e=>e.replace(Xn,"").replace(Hn," ").trim(),Jn=(e,t)=>e.length>t?`${e.
+slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e;var nt=e=>`"${Jn(tt(e.slice(0,400)),80)}"`;var Nt=(e,t)=>`${e} ${t}${e===1?"":"s"}`;var rt=e=>tt(e instanceof Error?e.message:String(e));var st=(e,t=8,n=e.length)=>e.slice(0,t).map(tt).join(", ")+(n>t?`, and ${n-t} more`:"");var Tt={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
 a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
-passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"},Fe=n=>n?.code??/\bE[A-Z]{3,}$/.exec(je(n))?.[0],it=n=>Fe(n)==="ENOEN\
-T"||Fe(n)==="ENOTDIR";function fn(n){return e=>{if(it(e))return n;throw e}}function me(n){let e=Fe(n)??"";return ln[e]?`${e}: ${ln[e]}`:je(n)}var Re=n=>n.slice(Math.max(n.lastIndexOf("/"),n.lastIndexOf("\\"))+1);function ge(n,e){let t=`${an(n).replace(/\/$/,"")}/`;return an(e).startsWith(t)?Ce(e).slice(t.length):void 0}var ce=n=>/^(?:[a-z]:[\\/]|\\\\)/i.test(n),Ce=n=>ce(n)?n.replaceAll("\\","/").replace(/^\/\/\?\/(?=\w:)/,""):n,an=n=>ce(n)?Ce(n).toLowerCase():n;function Ne(n,e){let t=Ce(e.startsWith("/")||ce(e)?e:`${n}/${e}`),s=[];for(let r of t.split("/"))r===".."&&s.length>1?s.pop():r!=="."&&s.push(r);return s.join("\
-/")}var z=n=>[...n.matchAll(/\//g)].map(({index:e})=>n.slice(0,e)),Te=n=>n.normalize().toLowerCase();var Q=10*2**20,pn=1e3,yn=".reins-put-back.tmp";var hn=(n,e,t)=>({GIT_DIR:e,GIT_COMMON_DIR:t,GIT_WORK_TREE:n,GIT_INDEX_FILE:`${e}/index`,GIT_OBJECT_DIRECTORY:`${t}/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",
-GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"}),G=({top:n,path:e},t,s={})=>({argv:["git",...t],cwd:n,env:{...hn(n,e,e),GIT_CONFIG_NOSYSTEM:"\
-1",GIT_CONFIG_GLOBAL:`${e}/none`,...s}}),le=(n,e,t=[])=>G(n,e,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[n.commonDir??[],t].flat().map(s=>JSON.stringify(`${s}/objects`)).
-join(ce(n.top)?";":":")}),B=({top:n,path:e,gitDir:t=e,commonDir:s=e},r)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...r],cwd:n,env:hn(
-n,t,s)});var de=n=>n.split("\0").filter(Boolean),ee=n=>n.map(e=>`${e}\0`).join("");var ze=/^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/,fe="stash ";var Ge="unknown",mn=n=>(n.HEAD?.startsWith("refs/")?n[n.HEAD]:n.HEAD)??"";function gn(n,e){if(!n||!e)return;let t=r=>[n,e].some(({refs:o})=>o.HEAD===r)||[n,e].every(
-({elsewhere:o})=>!o.includes(r)),s=Object.keys({...n.refs,...e.refs}).filter(r=>n.refs[r]!==e.refs[r]&&t(r)).map(r=>[r,[n.refs[r]??"",e.refs[r]??""]]);if(!(!s.length&&
-n.staging===e.staging))return{head:[n.head,e.head],refs:s.length?Object.fromEntries(s):void 0,staging:ot(n,e)}}var ot=(n,e)=>n&&e&&(n.staging||e.staging)?[n.staging,
-e.staging]:void 0;var w=D(W(),1),A=D(ae(),1);var I=class{#e;#r=new Map;#t=new Map;constructor(e){this.#e=e}#n(e){try{return w.lstatSync((0,A.join)(this.#e,e))}catch(t){return fn(void 0)(t)}}entryAt(e){let t=e.
-lastIndexOf("/"),s=e.slice(0,Math.max(0,t));if(!this.#r.has(s)){let r=!s||this.entryAt(s)?.isDirectory()?w.readdirSync((0,A.join)(this.#e,s)):[];this.#r.set(s,new Set(
-r.flatMap(o=>[o,o.normalize()])))}return this.#t.has(e)||this.#t.set(e,this.#r.get(s)?.has(e.slice(t+1))?this.#n(e):void 0),this.#t.get(e)}isInRepository(e){return z(
-e).some(t=>this.entryAt(`${t}/.git`))}occupants(e){let t=z(e).find(r=>this.#n(r)?.isDirectory()===!1);if(t)return[t];let s=this.#n(e);return s?.isDirectory()?w.readdirSync(
-(0,A.join)(this.#e,e)).flatMap(r=>this.occupants(`${e}/${r}`)):s?[e]:[]}withOtherNames(e){let t=e.filter(r=>(this.entryAt(r)?.nlink??0)>1&&this.entryAt(r)?.isFile()),
-s=new Map;for(let r of t)s.set(this.entryAt(r)?.ino,(s.get(this.entryAt(r)?.ino)??0)+1);return t.filter(r=>(this.entryAt(r)?.nlink??0)>(s.get(this.entryAt(r)?.ino)??
-0))}permissionsOf(e){let t=new Map;for(let s of e){let r=this.entryAt(s);r?.isFile()&&(r.mode&164)!==164&&t.set(s,r.mode&511);let o=z(s).filter(i=>this.entryAt(
-i)?.isDirectory());for(let i of o){let u=(this.entryAt(i)?.mode??0)&511;((u&45)!==45||!r&&i===o.at(-1))&&t.set(`${i}/`,u)}}return Object.fromEntries([...t].slice(
-0,pn))}make(e,t){this.#n(e)||this.occupants(e).length||(w.mkdirSync((0,A.join)(this.#e,(0,A.dirname)(e)),{recursive:!0}),w.mkdirSync((0,A.join)(this.#e,e),{mode:t|
-448}))}remove(e,t=s=>!1){w.rmSync((0,A.join)(this.#e,e),{force:!0});for(let s of z(e).reverse()){if(t(s))return;try{w.rmdirSync((0,A.join)(this.#e,s))}catch{return}}}write(e,t,s,r){
-let o=(0,A.join)(this.#e,e),i=(0,A.join)((0,A.dirname)(o),yn),u=this.#n(e),c=t==="100755",l=u?.isFile()?u.mode&438:void 0,f=r??(l!==void 0&&c?l|(l&292)>>2:l);u?.
-isDirectory()&&w.rmSync(o,{recursive:!0}),w.mkdirSync((0,A.dirname)(o),{recursive:!0});try{w.rmSync(i,{force:!0}),t==="120000"?w.symlinkSync(s,i):w.writeFileSync(
-i,s,{flag:"wx",mode:f??(c?511:438)}),t!=="120000"&&f!==void 0&&(w.statSync(i).mode&511)!==f&&w.chmodSync(i,f),w.renameSync(i,o)}catch(y){throw w.rmSync(i,{force:!0}),
-y}}};var wn=D(bn(),1),X=D(W(),1);var qe=2e4;var kn=["-c","core.ignorecase=false"];var xn=n=>`${n?.size} ${n?.mtimeMs}`;var ne=(n,{before:e})=>({version:e,isConflict:!0});function V(n,e,t){let s=n.get(e)??[],r=s.at(-1);r&&r.after===t.before?s[s.length-1]={before:r.before,after:t.
-after}:s.push(t),n.set(e,s)}var te=(n,e)=>[...new Set([...n.keys(),...e.keys()])].flatMap(t=>n.get(t)===e.get(t)?[]:[[t,e.get(t)]]);function Le(n,e,t){for(let[s,
-r]of te(e,t))V(n,s,{before:e.get(s),after:r})}function re(n,e,t){let[s,r]=[e,!1];if(e===n[0]?.before)return{version:s,isConflict:r};for(let o of n.toReversed()){
-if(o.before===o.after||s===o.before)continue;let i=s===o.after?{version:o.before,isConflict:!1}:t(s,o);s=i.version,r||=i.isConflict}return{version:s,isConflict:r}}var _=n=>n?.slice(7)??"",En=({argv:n,cwd:e,env:t},s)=>(0,wn.spawnSync)("git",n.slice(1),{cwd:e,env:{...process.env,...t},input:s,maxBuffer:2**31});function P(n,e=""){
-let{status:t,stdout:s,stderr:r,error:o}=En(n,e);if(t===0)return s;let i=String(r??"").trim();throw new Error(i.split(`
-`)[0]||`git failed (${me(o)})`)}function Ue(n,e){let t=e.length?P(n(["cat-file","--batch-check"]),`${e.join(`
+passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"},it=e=>e?.code??/\bE[A-Z]{3,}$/.exec(rt(e))?.[0],Zn=e=>it(e)==="ENOEN\
+T"||it(e)==="ENOTDIR";function zt(e){return t=>{if(Zn(t))return e;throw t}}function Ce(e){let t=it(e)??"";return Tt[t]?`${t}: ${Tt[t]}`:rt(e)}var be=e=>e.slice(Math.max(e.lastIndexOf("/"),e.lastIndexOf("\\"))+1);function je(e,t){let n=`${Lt(e).replace(/\/$/,"")}/`;return Lt(t).startsWith(n)?ot(t).slice(n.length):void 0}var xe=e=>/^(?:[a-z]:[\\/]|\\\\)/i.test(e),ot=e=>xe(e)?e.replaceAll("\\","/").replace(/^\/\/\?\/(?=\w:)/,""):e,Lt=e=>xe(e)?ot(e).toLowerCase():e;function ut(e,t){let n=ot(t.startsWith("/")||xe(t)?t:`${e}/${t}`),r=[];for(let s of n.split("/"))s===".."&&r.length>1?r.pop():s!=="."&&r.push(s);return r.join("\
+/")}var U=e=>[...e.matchAll(/\//g)].map(({index:t})=>e.slice(0,t)),ct=e=>e.normalize().toLowerCase();var oe=10*2**20,Gt=1e3,qt=".reins-put-back.tmp";var Bt=(e,t,n)=>({GIT_DIR:t,GIT_COMMON_DIR:n,GIT_WORK_TREE:e,GIT_INDEX_FILE:`${t}/index`,GIT_OBJECT_DIRECTORY:`${n}/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",
+GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"}),W=({top:e,path:t},n,r={})=>({argv:["git",...n],cwd:e,env:{...Bt(e,t,t),GIT_CONFIG_NOSYSTEM:"\
+1",GIT_CONFIG_GLOBAL:`${t}/none`,...r}}),ke=(e,t,n=[])=>W(e,t,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[e.commonDir??[],n].flat().map(r=>JSON.stringify(`${r}/objects`)).
+join(xe(e.top)?";":":")}),K=({top:e,path:t,gitDir:n=t,commonDir:r=t},s)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...s],cwd:e,env:Bt(
+e,n,r)});var Fe=e=>e.split("\0").filter(Boolean),ue=e=>e.map(t=>`${t}\0`).join("");var lt=/^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/,we="stash ",T="upstream ";var ft="unknown",Ut=e=>(e.HEAD?.startsWith("refs/")?e[e.HEAD]:e.HEAD)??"";function Wt(e,t){if(!e||!t)return;let n=i=>[e,t].some(({refs:u})=>u.HEAD===i)||[e,t].every(
+({elsewhere:u})=>!u.includes(i)),r=i=>e.refs[i]!==t.refs[i]&&n(i),s=i=>r(i)&&!(e.refs[i]&&t.refs[i]),o=Object.keys({...e.refs,...t.refs}).filter(i=>r(i)&&(!i.startsWith(
+T)||s(i.slice(T.length)))).map(i=>[i,[e.refs[i]??"",t.refs[i]??""]]);if(!(!o.length&&e.staging===t.staging))return{head:[e.head,t.head],refs:o.length?Object.fromEntries(
+o):void 0,staging:Kn(e,t)}}var Kn=(e,t)=>e&&t&&(e.staging||t.staging)?[e.staging,t.staging]:void 0;var E=j(te(),1),$=j(Ee(),1);var R=class{#e;#r=new Map;#t=new Map;constructor(t){this.#e=t}#n(t){try{return E.lstatSync((0,$.join)(this.#e,t))}catch(n){return zt(void 0)(n)}}entryAt(t){let n=t.
+lastIndexOf("/"),r=t.slice(0,Math.max(0,n));if(!this.#r.has(r)){let s=!r||this.entryAt(r)?.isDirectory()?E.readdirSync((0,$.join)(this.#e,r)):[];this.#r.set(r,new Set(
+s.flatMap(o=>[o,o.normalize()])))}return this.#t.has(t)||this.#t.set(t,this.#r.get(r)?.has(t.slice(n+1))?this.#n(t):void 0),this.#t.get(t)}isInRepository(t){return U(
+t).some(n=>this.entryAt(`${n}/.git`))}occupants(t){let n=U(t).find(s=>this.#n(s)?.isDirectory()===!1);if(n)return[n];let r=this.#n(t);return r?.isDirectory()?E.readdirSync(
+(0,$.join)(this.#e,t)).flatMap(s=>this.occupants(`${t}/${s}`)):r?[t]:[]}withOtherNames(t){let n=t.filter(s=>(this.entryAt(s)?.nlink??0)>1&&this.entryAt(s)?.isFile()),
+r=new Map;for(let s of n)r.set(this.entryAt(s)?.ino,(r.get(this.entryAt(s)?.ino)??0)+1);return n.filter(s=>(this.entryAt(s)?.nlink??0)>(r.get(this.entryAt(s)?.ino)??
+0))}permissionsOf(t){let n=new Map;for(let r of t){let s=this.entryAt(r);s?.isFile()&&(s.mode&164)!==164&&n.set(r,s.mode&511);let o=U(r).filter(i=>this.entryAt(
+i)?.isDirectory());for(let i of o){let u=(this.entryAt(i)?.mode??0)&511;((u&45)!==45||!s&&i===o.at(-1))&&n.set(`${i}/`,u)}}return Object.fromEntries([...n].slice(
+0,Gt))}make(t,n){this.#n(t)||this.occupants(t).length||(E.mkdirSync((0,$.join)(this.#e,(0,$.dirname)(t)),{recursive:!0}),E.mkdirSync((0,$.join)(this.#e,t),{mode:n|
+448}))}remove(t,n=r=>!1){E.rmSync((0,$.join)(this.#e,t),{force:!0});for(let r of U(t).reverse()){if(n(r))return;try{E.rmdirSync((0,$.join)(this.#e,r))}catch{return}}}write(t,n,r,s){
+let o=(0,$.join)(this.#e,t),i=(0,$.join)((0,$.dirname)(o),qt),u=this.#n(t),c=n==="100755",l=u?.isFile()?u.mode&438:void 0,a=s??(l!==void 0&&c?l|(l&292)>>2:l);u?.
+isDirectory()&&E.rmSync(o,{recursive:!0}),E.mkdirSync((0,$.dirname)(o),{recursive:!0});try{E.rmSync(i,{force:!0}),n==="120000"?E.symlinkSync(r,i):E.writeFileSync(
+i,r,{flag:"wx",mode:a??(c?511:438)}),n!=="120000"&&a!==void 0&&(E.statSync(i).mode&511)!==a&&E.chmodSync(i,a),E.renameSync(i,o)}catch(p){throw E.rmSync(i,{force:!0}),
+p}}};var Kt=j(Ht(),1),ne=j(te(),1);var at=2e4;var Jt=["-c","core.ignorecase=false"];var Zt=e=>`${e?.size} ${e?.mtimeMs}`;var ce=(e,{before:t})=>({version:t,isConflict:!0});function Y(e,t,n){let r=e.get(t)??[],s=r.at(-1);s&&s.after===n.before?r[r.length-1]={before:s.before,after:n.
+after}:r.push(n),e.set(t,r)}var le=(e,t)=>[...new Set([...e.keys(),...t.keys()])].flatMap(n=>e.get(n)===t.get(n)?[]:[[n,t.get(n)]]);function pt(e,t,n){for(let[r,
+s]of le(t,n))Y(e,r,{before:t.get(r),after:s})}function fe(e,t,n){let[r,s]=[t,!1];if(t===e[0]?.before)return{version:r,isConflict:s};for(let o of e.toReversed()){
+if(o.before===o.after||r===o.before)continue;let i=r===o.after?{version:o.before,isConflict:!1}:n(r,o);r=i.version,s||=i.isConflict}return{version:r,isConflict:s}}var _=e=>e?.slice(7)??"",Yt=({argv:e,cwd:t,env:n},r)=>(0,Kt.spawnSync)("git",e.slice(1),{cwd:t,env:{...process.env,...n},input:r,maxBuffer:2**31});function D(e,t=""){
+let{status:n,stdout:r,stderr:s,error:o}=Yt(e,t);if(n===0)return r;let i=String(s??"").trim();throw new Error(i.split(`
+`)[0]||`git failed (${Ce(o)})`)}function ht(e,t){let n=t.length?D(e(["cat-file","--batch-check"]),`${t.join(`
 `)}
-`).toString():"";return new Map([...t.matchAll(/^(\w+) blob (\d+)$/gm)].map(([,s="",r])=>[s,Number(r)]))}function ve(n,e,t){let s=Ue(t,n),r=n.filter(i=>!s.has(i)),
-o=[...Ue(e,r)].flatMap(([i,u])=>u<=Q?`${i}
-`:[]);o.length&&P(t(["unpack-objects","-q"]),P(e(["pack-objects","-q","--window=0","--stdout"]),o.join("")))}var F=class{#e;#r;#t=new Map;constructor(e,t){this.#e=
-e,this.#r=t}#n(e,t){return P(le(this.#e,e,this.#r),t)}read(e){return this.#n(["cat-file","blob",e])}write(e){return P(G(this.#e,["hash-object","-w","--stdin"]),
-e).toString().trim()}compare(e,t){let s=this.#t.get(e+t);if(s)return s;let r=this.#n(["diff-tree","-r","-z","--ignore-submodules",e,t]).toString(),o=(u="",c="")=>/^1[02]0/.
-test(u)?`${u} ${c}`:void 0,i=new Map([...r.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]*)\0/g)].map(([,u,c,l,f,y=""])=>[y,[o(u,l),o(c,f)]]));return this.#t.set(
-e+t,i),i}filesOf(e){let t=this.#n(["ls-tree","-r","-z",e]).toString();return new Map([...t.matchAll(/(\d+) blob (\w+)\t([^\0]*)\0/g)].map(([,s,r,o=""])=>[o,`${s}\
- ${r}`]))}treeOf(e,t,s=[]){let r=`${this.#e.path}/index-${process.pid}`,o=(i,u)=>P(G(this.#e,[...kn,...i],{GIT_INDEX_FILE:r}),u);try{let i=e.filter(t).map(u=>`${t(
-u)}	${u}`);return i.length&&o(["update-index","-z","--index-info"],ee(i)),s.length&&o(["update-index","--add","--replace","-z","--stdin"],ee(s)),o(["write-tree",
-"--missing-ok"]).toString().trim()}finally{(0,X.rmSync)(r,{force:!0})}}sizesOf(e){return Ue(t=>le(this.#e,t,this.#r),e)}onDisk(e,t,s){let r=t.filter(o=>e.entryAt(
-o)?.isFile()||e.entryAt(o)?.isSymbolicLink());return r.length?this.filesOf(this.treeOf(r,s,r)):new Map}merge=(e,t)=>{let s=[e,t.after,t.before],r=s.map(_);if(!s.
-every(f=>/^100\d+ \w+$/.test(f??"")))return ne(e,t);let[o,i,u]=s.map(f=>f?.slice(0,6)),c=o===i?u:o;if(r[0]===r[1]||r[1]===r[2])return{version:`${c} ${r[r[0]===r[1]?
-2:0]}`,isConflict:!1};if(this.sizesOf(r).size<new Set(r).size)return ne(e,t);let l=(0,X.mkdtempSync)(`${this.#e.path}/merge-`);try{let f=r.map((p,v)=>((0,X.writeFileSync)(
-`${l}/${v}`,this.read(p)),`${l}/${v}`)),y=(...p)=>En(G(this.#e,["merge-file","-p",...p,...f]),""),h=y(),{status:a,stdout:d}=h.status===0?h:y("--theirs");return a===
-0?{version:`${c} ${this.write(d)}`,isConflict:h.status!==0}:ne(e,t)}finally{(0,X.rmSync)(l,{recursive:!0,force:!0})}};*contents(e){let t=this.sizesOf(e);for(let s=0,
-r=0;s<e.length;s=r){for(let c=0;r<e.length&&c<2**26;r++)c+=t.get(e[r]??"")??0;let o=e.slice(s,r);if(!o.every(c=>t.has(c)))throw new Error("the repository has ju\
+`).toString():"";return new Map([...n.matchAll(/^(\w+) blob (\d+)$/gm)].map(([,r="",s])=>[r,Number(s)]))}function Ne(e,t,n){let r=ht(n,e),s=e.filter(i=>!r.has(i)),
+o=[...ht(t,s)].flatMap(([i,u])=>u<=oe?`${i}
+`:[]);o.length&&D(n(["unpack-objects","-q"]),D(t(["pack-objects","-q","--window=0","--stdout"]),o.join("")))}var z=class{#e;#r;#t=new Map;constructor(t,n){this.#e=
+t,this.#r=n}#n(t,n){return D(ke(this.#e,t,this.#r),n)}read(t){return this.#n(["cat-file","blob",t])}write(t){return D(W(this.#e,["hash-object","-w","--stdin"]),
+t).toString().trim()}compare(t,n){let r=this.#t.get(t+n);if(r)return r;let s=this.#n(["diff-tree","-r","-z","--ignore-submodules",t,n]).toString(),o=(u="",c="")=>/^1[02]0/.
+test(u)?`${u} ${c}`:void 0,i=new Map([...s.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]*)\0/g)].map(([,u,c,l,a,p=""])=>[p,[o(u,l),o(c,a)]]));return this.#t.set(
+t+n,i),i}filesOf(t){let n=this.#n(["ls-tree","-r","-z",t]).toString();return new Map([...n.matchAll(/(\d+) blob (\w+)\t([^\0]*)\0/g)].map(([,r,s,o=""])=>[o,`${r}\
+ ${s}`]))}treeOf(t,n,r=[]){let s=`${this.#e.path}/index-${process.pid}`,o=(i,u)=>D(W(this.#e,[...Jt,...i],{GIT_INDEX_FILE:s}),u);try{let i=t.filter(n).map(u=>`${n(
+u)}	${u}`);return i.length&&o(["update-index","-z","--index-info"],ue(i)),r.length&&o(["update-index","--add","--replace","-z","--stdin"],ue(r)),o(["write-tree",
+"--missing-ok"]).toString().trim()}finally{(0,ne.rmSync)(s,{force:!0})}}sizesOf(t){return ht(n=>ke(this.#e,n,this.#r),t)}onDisk(t,n,r){let s=n.filter(o=>t.entryAt(
+o)?.isFile()||t.entryAt(o)?.isSymbolicLink());return s.length?this.filesOf(this.treeOf(s,r,s)):new Map}merge=(t,n)=>{let r=[t,n.after,n.before],s=r.map(_);if(!r.
+every(a=>/^100\d+ \w+$/.test(a??"")))return ce(t,n);let[o,i,u]=r.map(a=>a?.slice(0,6)),c=o===i?u:o;if(s[0]===s[1]||s[1]===s[2])return{version:`${c} ${s[s[0]===s[1]?
+2:0]}`,isConflict:!1};if(this.sizesOf(s).size<new Set(s).size)return ce(t,n);let l=(0,ne.mkdtempSync)(`${this.#e.path}/merge-`);try{let a=s.map((d,h)=>((0,ne.writeFileSync)(
+`${l}/${h}`,this.read(d)),`${l}/${h}`)),p=(...d)=>Yt(W(this.#e,["merge-file","-p",...d,...a]),""),m=p(),{status:y,stdout:k}=m.status===0?m:p("--theirs");return y===
+0?{version:`${c} ${this.write(k)}`,isConflict:m.status!==0}:ce(t,n)}finally{(0,ne.rmSync)(l,{recursive:!0,force:!0})}};*contents(t){let n=this.sizesOf(t);for(let r=0,
+s=0;r<t.length;r=s){for(let c=0;s<t.length&&c<2**26;s++)c+=n.get(t[s]??"")??0;let o=t.slice(r,s);if(!o.every(c=>n.has(c)))throw new Error("the repository has ju\
 st lost the content of a file");let i=this.#n(["cat-file","--batch"],`${o.join(`
 `)}
 `),u=0;for(let c of o){let l=i.indexOf(`
-`,u)+1;u=l+(t.get(c)??0)+1,yield i.subarray(l,u-1)}}}};var ut=/^(?:checkout|reset|clone|initial pull)\b|: fast-forward$|^[^:]*\((?:start|finish|abort)\):/i,se=class{#e;#r=new Map;constructor(e){this.#e=e}run(e,t){return P(
-B(this.#e,e),t).toString()}#t(e,t){return this.run(e,t).split(`
-`).filter(Boolean)}has(e){return!e||this.run(["cat-file","--batch-check"],`${e}
-`).includes(" commit ")}subjectOf(e){return this.#t(["rev-list","-1","--format=%s",e,"--"])[1]??""}commitsOf(e,t){return this.#t(["rev-list","--stdin"],[e,...t.
-map(s=>`^${s}`),""].join(`
-`))}refsWith(e,...t){return this.#t(["for-each-ref","--format=%(refname)",`--contains=${e}`,...t])}#n(e){return this.#t(["log","-g","--no-show-signature","--ign\
-ore-missing","--format=%H %gs",e,"--"]).map(s=>[s.slice(0,s.indexOf(" ")),s.slice(s.indexOf(" ")+1)])}hasPushed(e,t,s){let[r]=t,o=r?this.#t(["for-each-ref","--f\
-ormat=%(refname)","refs/remotes"]):[];if(!r||!o.length)return!1;let i=new Set(this.commitsOf(r,o)),u=new Set(t.filter(a=>!i.has(a)));if(!u.size)return!1;let l=o.
-filter(a=>a.endsWith(e.replace("refs/heads",""))).flatMap(a=>this.#n(a)).filter(([,a])=>a==="update by push"),f=this.#n("HEAD"),y=new Set(this.commitsOf(r,s)),h=f.
-length?f.flatMap(([a,d])=>ut.test(d)?[]:a):t;return l.some(([a])=>u.has(a))||h.some(a=>u.has(a)&&y.has(a))}differ(e,t,s){if(!this.has(e))return s.length>0;let[r,
-o]=[this.indexAt(e),this.indexAt(t)];return s.some(i=>r.get(i)!==o.get(i))}indexAt(e,t){if(!this.#r.has(e)){let o=[...(e&&this.run(["ls-tree","-r","-z","--full-\
-tree",e])).matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)];this.#r.set(e,o.map(([,i,u,c=""])=>[c,`${i} ${u}`]))}let s=(t?.index??[]).map(([r,o])=>[r,o||void 0]);return new Map(
-[...this.#r.get(e)??[],...s])}};var H=D(W(),1),be=D(ae(),1);var Be="",xe="intended",we=n=>/ \d$/.test(n??""),Ve=n=>n.flatMap(e=>e.match(/(?<=^1[02]0\d+ )\w+/gm)??[]),ct=/^(?:MERGE_RR|AUTO_MERGE|REBASE_HEAD)$/,ke=["CHERRY\
-_PICK_HEAD","REVERT_HEAD"];function lt(n){let{gitDir:e=""}=n,t=i=>(0,H.lstatSync)((0,be.join)(e,i)).isDirectory()?(0,H.readdirSync)((0,be.join)(e,i)).flatMap(u=>t(
-`${i}/${u}`)):[[i,(0,H.readFileSync)((0,be.join)(e,i),"base64")]],s=(0,H.readdirSync)(e);if(!s.some(i=>ze.test(i)))return[];let r=ke.flatMap(i=>{let u=P(B(n,["r\
-ev-list","-1","--ignore-missing",i,"--"])).toString().trim();return u?[[i,u]]:[]}),o=s.filter(i=>(ze.test(i)||ct.test(i))&&!ke.includes(i));return[...r,...o.flatMap(
-t)]}function Je(n,e){let t=(...u)=>P(B(n,u)).toString(),s=e||t("hash-object","-t","tree","--stdin").trim(),r=(...u)=>t("diff-index","--cached","-z",...u,s,"--"),
-o=new Set(de(r("--name-only","--ita-invisible-in-index"))),i=new Map;for(let[,u,c,l=""]of r("--raw").matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]*)\0/g))i.set(l,o.
-has(l)?u==="000000"?Be:`${u} ${c}`:xe);for(let[,u,c=""]of t("ls-files","-z","--unmerged").matchAll(/([^\t\0]*)\t([^\0]*)\0/g))i.set(c,[i.get(c),u].filter(Boolean).
-join(`
-`));return{index:[...i],inProgress:lt(n)}}function pe(n,{index:e,inProgress:t}){let s=o=>o.toSorted(([i],[u])=>i<u?-1:1),r=JSON.stringify({index:s(e),inProgress:s(
-t)});return e.length||t.length?n.write(r):""}var R=(n,e)=>e?JSON.parse(n.read(e).toString()):{index:[],inProgress:[]},Sn=({store:n,head:e})=>{let t=Je(n,e),s=Ve(
-t.index.map(([,r])=>r));return ve(s,r=>B(n,r),r=>G(n,r)),pe(new F(n,[]),t)};var _n=({places:n,changes:e,wanted:t})=>{let s=e.flatMap((r,o)=>{let i=n.find(({store:u})=>u.top===r.folder);return i?{place:i,change:r,permissions:t[o]??{},objects:new F(
-i.store,i.others)}:[]});for(let{place:r,change:o,objects:i}of s)if(!ft(r,o,i))throw new Error("the files changed just now, and none was touched");for(let{place:r,
-change:o,objects:i,permissions:u}of s){if(at(r,o,i,u),!o.head)continue;let c=new se(r.store);pt(r,o,i,c),yt(r,o,i,c),ht(c,o)}return null};function ft({store:n},{
-from:e="",to:t="",head:s,staging:r},o){let i=o.compare(e,t),u=o.onDisk(new I(n.top),[...i.keys()],c=>i.get(c)?.[0]);return[...i].some(([c,[l]])=>u.get(c)!==l)?!1:
-!s||pe(o,Je(n,s[0]??""))===(r?.[0]??"")}function at({store:n},{from:e="",to:t=""},s,r){let o=new I(n.top),i=new Map(Object.entries(r)),u=[...s.compare(e,t)],c=u.
-flatMap(([h,[,a]])=>a?{path:h,version:a}:[]),l=s.contents(c.map(({version:h})=>_(h))),f=new Set(c.flatMap(({path:h})=>z(h))),y=h=>f.has(h)||i.has(`${h}/`);for(let[
-h,[,a]]of u)a||o.remove(h,y);for(let[h,a]of u.length?[...i].sort():[])h.endsWith("/")&&o.make(h.slice(0,-1),a);for(let{path:h,version:a}of c)o.write(h,a.slice(0,
-6),l.next().value??Buffer.alloc(0),i.get(h))}function pt({store:n,others:e},t,s,r){let{head:[o="",i=""]=[],staging:[u,c]=["",""]}=t,l=R(s,c),f=[...te(r.indexAt(
-o,R(s,u)),r.indexAt(i,l))];if(!f.length)return;ve(Ve(l.index.map(([,m])=>m)),m=>le(n,m,e),m=>B(n,m));let y=new I(n.top),h=new Set(de(r.run(["ls-files","-z","-t"])).
-filter(m=>m.startsWith("S "))),a=r.run(["config","--bool","--default=false","core.sparseCheckout"]).trim()==="true",d=`0 ${"0".repeat((o||i||c||u).length)}`,p=f.
-filter(([,m])=>m&&m!==xe),v=[...f.map(([m])=>`${d}	${m}`),...p.flatMap(([m,x=""])=>x.split(`
-`).map(E=>`${E}	${m}`))];r.run(["update-index","-z","--index-info"],ee(v));let b=m=>h.has(`S ${m}`)||a&&!y.entryAt(m),k=p.flatMap(([m,x])=>!we(x)&&b(m)?m:[]);k.
-length&&r.run(["update-index","--skip-worktree","-z","--stdin"],ee(k));let g=f.flatMap(([m,x])=>x===xe&&y.entryAt(m)?m:[]);g.length&&r.run(["--literal-pathspecs",
-"add","-N","-f","--",...g])}function yt({store:n},{staging:e},t,s){let r=(i="")=>new Map(R(t,i).inProgress),o=new I(n.gitDir??"");for(let[i,u]of te(r(e?.[0]),r(
-e?.[1])))ke.includes(i)?s.run(["update-ref","--no-deref",...u?[i,u]:["-d",i]]):u===void 0?o.remove(i):o.write(i,"100644",Buffer.from(u,"base64"))}var An="refs/r\
-eins/kept/";function ht(n,{refs:e={}}){let t=["-m","reins: revert"],s=Object.entries(e).map(([i,[u,c]])=>({name:i,now:u,wanted:c})),r=i=>i!==""&&!i.startsWith("\
-refs/");for(let{now:i}of s)r(i)&&n.run(["update-ref",An+i,i]);let o=({name:i,now:u})=>i==="HEAD"?1:u?2:0;for(let{name:i,now:u,wanted:c}of s.toReversed().sort((l,f)=>o(
-l)-o(f)))if(i==="HEAD"&&r(c))n.run(["update-ref",...t,"--no-deref",i,c]);else if(i==="HEAD")n.run(["symbolic-ref",...t,i,c]);else if(!i.startsWith(fe))n.run(["u\
-pdate-ref",...t,...c?[i,c]:["-d",i],u]);else if(c)n.run(["stash","store","-q","-m",n.subjectOf(c),c]);else{let l=n.run(["rev-list","-g","refs/stash","--"]).split(
-`
-`).indexOf(u);l>=0&&n.run(["stash","drop","-q",`stash@{${l}}`])}for(let i of new Set(s.flatMap(({now:u,wanted:c})=>[u,c]).filter(r)))n.refsWith(i,"refs/heads","\
-refs/remotes").length&&n.run(["update-ref","-d",An+i])}var J=D(W(),1),Z=D(ae(),1);var mt=`* -text -filter -ident -working-tree-encoding !eol !diff
-`,gt=`[core]
+`,u)+1;u=l+(n.get(c)??0)+1,yield i.subarray(l,u-1)}}}};var Yn=/^(?:checkout|reset|clone|initial pull)\b|: fast-forward$|^[^:]*\((?:start|finish|abort)\):/i,ae=class{#e;#r=new Map;constructor(t){this.#e=t}run(t,n){return D(
+K(this.#e,t),n).toString()}#t(t,n){return this.run(t,n).split(`
+`).filter(Boolean)}has(t){return!t||this.run(["cat-file","--batch-check"],`${t}
+`).includes(" commit ")}subjectOf(t){return this.#t(["rev-list","-1","--format=%s",t,"--"])[1]??""}commitsOf(t,n){return this.#t(["rev-list","--stdin"],[t,...n.
+map(r=>`^${r}`),""].join(`
+`))}refsWith(t,...n){return this.#t(["for-each-ref","--format=%(refname)",`--contains=${t}`,...n])}localTagsOn(t){let n="--format=%(objectname) %(*objectname) %\
+(refname:lstrip=2)",r=new Set(t);return(t.length?this.#t(["for-each-ref",n,"refs/tags"]):[]).flatMap(s=>{let[o="",i,u=""]=s.split(" "),c=i||o;return r.has(c)&&!this.
+refsWith(c,"refs/remotes").length?u:[]})}#n(t){return this.#t(["log","-g","--no-show-signature","--ignore-missing","--format=%H %gs",t,"--"]).map(r=>[r.slice(0,
+r.indexOf(" ")),r.slice(r.indexOf(" ")+1)])}hasPushed(t,n,r){let[s]=n,o=s?this.#t(["for-each-ref","--format=%(refname)","refs/remotes"]):[];if(!s||!o.length)return!1;
+let i=new Set(this.commitsOf(s,o)),u=new Set(n.filter(y=>!i.has(y)));if(!u.size)return!1;let l=o.filter(y=>y.endsWith(t.replace("refs/heads",""))).flatMap(y=>this.#n(
+y)).filter(([,y])=>y==="update by push"),a=this.#n("HEAD"),p=new Set(this.commitsOf(s,r)),m=a.length?a.flatMap(([y,k])=>Yn.test(k)?[]:y):n;return l.some(([y])=>u.
+has(y))||m.some(y=>u.has(y)&&p.has(y))}differ(t,n,r){if(!this.has(t))return r.length>0;let[s,o]=[this.indexAt(t),this.indexAt(n)];return r.some(i=>s.get(i)!==o.
+get(i))}indexAt(t,n){if(!this.#r.has(t)){let o=[...(t&&this.run(["ls-tree","-r","-z","--full-tree",t])).matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)];this.#r.set(t,
+o.map(([,i,u,c=""])=>[c,`${i} ${u}`]))}let r=(n?.index??[]).map(([s,o])=>[s,o||void 0]);return new Map([...this.#r.get(t)??[],...r])}};var re=j(te(),1),Te=j(Ee(),1);var yt="",Le="intended",Ge=e=>/ \d$/.test(e??""),mt=e=>e.flatMap(t=>t.match(/(?<=^1[02]0\d+ )\w+/gm)??[]),Qn=/^(?:MERGE_RR|AUTO_MERGE|REBASE_HEAD)$/,ze=["CHERRY\
+_PICK_HEAD","REVERT_HEAD"];function er(e){let{gitDir:t=""}=e,n=i=>(0,re.lstatSync)((0,Te.join)(t,i)).isDirectory()?(0,re.readdirSync)((0,Te.join)(t,i)).flatMap(
+u=>n(`${i}/${u}`)):[[i,(0,re.readFileSync)((0,Te.join)(t,i),"base64")]],r=(0,re.readdirSync)(t);if(!r.some(i=>lt.test(i)))return[];let s=ze.flatMap(i=>{let u=D(
+K(e,["rev-list","-1","--ignore-missing",i,"--"])).toString().trim();return u?[[i,u]]:[]}),o=r.filter(i=>(lt.test(i)||Qn.test(i))&&!ze.includes(i));return[...s,...o.
+flatMap(n)]}function gt(e,t){let n=(...u)=>D(K(e,u)).toString(),r=t||n("hash-object","-t","tree","--stdin").trim(),s=(...u)=>n("diff-index","--cached","-z",...u,
+r,"--"),o=new Set(Fe(s("--name-only","--ita-invisible-in-index"))),i=new Map;for(let[,u,c,l=""]of s("--raw").matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]*)\0/g))i.
+set(l,o.has(l)?u==="000000"?yt:`${u} ${c}`:Le);for(let[,u,c=""]of n("ls-files","-z","--unmerged").matchAll(/([^\t\0]*)\t([^\0]*)\0/g))i.set(c,[i.get(c),u].filter(
+Boolean).join(`
+`));return{index:[...i],inProgress:er(e)}}function _e(e,{index:t,inProgress:n}){let r=o=>o.toSorted(([i],[u])=>i<u?-1:1),s=JSON.stringify({index:r(t),inProgress:r(
+n)});return t.length||n.length?e.write(s):""}var L=(e,t)=>t?JSON.parse(e.read(t).toString()):{index:[],inProgress:[]},Qt=({store:e,head:t})=>{let n=gt(e,t),r=mt(
+n.index.map(([,s])=>s));return Ne(r,s=>K(e,s),s=>W(e,s)),_e(new z(e,[]),n)};var tn=({places:e,changes:t,wanted:n})=>{let r=t.flatMap((s,o)=>{let i=e.find(({store:u})=>u.top===s.folder);return i?{place:i,change:s,permissions:n[o]??{},objects:new z(
+i.store,i.others)}:[]});for(let{place:s,change:o,objects:i}of r)if(!tr(s,o,i))throw new Error("the files changed just now, and none was touched");for(let{place:s,
+change:o,objects:i,permissions:u}of r){if(nr(s,o,i,u),!o.head)continue;let c=new ae(s.store);rr(s,o,i,c),sr(s,o,i,c),or(c,o)}return null};function tr({store:e},{
+from:t="",to:n="",head:r,staging:s},o){let i=o.compare(t,n),u=o.onDisk(new R(e.top),[...i.keys()],c=>i.get(c)?.[0]);return[...i].some(([c,[l]])=>u.get(c)!==l)?!1:
+!r||_e(o,gt(e,r[0]??""))===(s?.[0]??"")}function nr({store:e},{from:t="",to:n=""},r,s){let o=new R(e.top),i=new Map(Object.entries(s)),u=[...r.compare(t,n)],c=u.
+flatMap(([m,[,y]])=>y?{path:m,version:y}:[]),l=r.contents(c.map(({version:m})=>_(m))),a=new Set(c.flatMap(({path:m})=>U(m))),p=m=>a.has(m)||i.has(`${m}/`);for(let[
+m,[,y]]of u)y||o.remove(m,p);for(let[m,y]of u.length?[...i].sort():[])m.endsWith("/")&&o.make(m.slice(0,-1),y);for(let{path:m,version:y}of c)o.write(m,y.slice(0,
+6),l.next().value??Buffer.alloc(0),i.get(m))}function rr({store:e,others:t},n,r,s){let{head:[o="",i=""]=[],staging:[u,c]=["",""]}=n,l=L(r,c),a=[...le(s.indexAt(
+o,L(r,u)),s.indexAt(i,l))];if(!a.length)return;Ne(mt(l.index.map(([,f])=>f)),f=>ke(e,f,t),f=>K(e,f));let p=new R(e.top),m=new Set(Fe(s.run(["ls-files","-z","-t"])).
+filter(f=>f.startsWith("S "))),y=s.run(["config","--bool","--default=false","core.sparseCheckout"]).trim()==="true",k=`0 ${"0".repeat((o||i||c||u).length)}`,d=a.
+filter(([,f])=>f&&f!==Le),h=[...a.map(([f])=>`${k}	${f}`),...d.flatMap(([f,v=""])=>v.split(`
+`).map(w=>`${w}	${f}`))];s.run(["update-index","-z","--index-info"],ue(h));let g=f=>m.has(`S ${f}`)||y&&!p.entryAt(f),b=d.flatMap(([f,v])=>!Ge(v)&&g(f)?f:[]);b.
+length&&s.run(["update-index","--skip-worktree","-z","--stdin"],ue(b));let x=a.flatMap(([f,v])=>v===Le&&p.entryAt(f)?f:[]);x.length&&s.run(["--literal-pathspecs",
+"add","-N","-f","--",...x])}function sr({store:e},{staging:t},n,r){let s=(i="")=>new Map(L(n,i).inProgress),o=new R(e.gitDir??"");for(let[i,u]of le(s(t?.[0]),s(
+t?.[1])))ze.includes(i)?r.run(["update-ref","--no-deref",...u?[i,u]:["-d",i]]):u===void 0?o.remove(i):o.write(i,"100644",Buffer.from(u,"base64"))}var en="refs/r\
+eins/kept/";function ir(e,t,n){let r=t.replace("refs/heads/","branch."),[s="",o=""]=n.split(" ");for(let[i,u]of Object.entries({remote:s,merge:o})){let c=`${r}.${i}`;
+u?e.run(["config",c,u]):e.run(["config","--local","--default=",c]).trim()&&e.run(["config","--unset-all",c])}}function or(e,{refs:t={}}){let n=["-m","reins: rev\
+ert"],r=Object.entries(t).filter(([u])=>u.startsWith(T));for(let[u,[,c]]of r)ir(e,u.slice(T.length),c);let s=Object.entries(t).filter(([u])=>!u.startsWith(T)).map(
+([u,[c,l]])=>({name:u,now:c,wanted:l})),o=u=>u!==""&&!u.startsWith("refs/");for(let{now:u}of s)o(u)&&e.run(["update-ref",en+u,u]);let i=({name:u,now:c})=>u==="H\
+EAD"?1:c?2:0;for(let{name:u,now:c,wanted:l}of s.toReversed().sort((a,p)=>i(a)-i(p)))if(u==="HEAD"&&o(l))e.run(["update-ref",...n,"--no-deref",u,l]);else if(u===
+"HEAD")e.run(["symbolic-ref",...n,u,l]);else if(!u.startsWith(we))e.run(["update-ref",...n,...l?[u,l]:["-d",u],c]);else if(l)e.run(["stash","store","-q","-m",e.
+subjectOf(l),l]);else{let a=e.run(["rev-list","-g","refs/stash","--"]).split(`
+`).indexOf(c);a>=0&&e.run(["stash","drop","-q",`stash@{${a}}`])}for(let u of new Set(s.flatMap(({now:c,wanted:l})=>[c,l]).filter(o)))e.refsWith(u,"refs/heads","\
+refs/remotes").length&&e.run(["update-ref","-d",en+u])}var Q=j(te(),1),se=j(Ee(),1);var ur=`* -text -filter -ident -working-tree-encoding !eol !diff
+`,cr=`[core]
 fsync = none
 fsmonitor =
 hooksPath = /dev/null
@@ -107,124 +161,132 @@ longPaths = true
 splitIndex = false
 untrackedCache = false
 ignoreStat = false
-`;var On=n=>({HEAD:`ref: refs/heads/none
-`,config:gt+n,"info/attributes":mt,"objects/pack/.keep":"","refs/.keep":""});function We({path:n}){if(!(0,J.lstatSync)((0,Z.join)(n,"refs/.keep"),{throwIfNoEntry:!1}))for(let[e,t]of Object.entries(On(`sharedRepository = 0600
-`)))(0,J.mkdirSync)((0,Z.dirname)((0,Z.join)(n,e)),{recursive:!0,mode:448}),(0,J.writeFileSync)((0,Z.join)(n,e),t,{mode:384})}var dt=/\/(?:node_modules|__pycache__)$/,
-$n=({store:n,roots:e,except:t,maxBytes:s})=>{let r=new I(n.top),o={},[i,u]=[new Map,[]];function c(p,v){let b=r.entryAt(p.replace(/\/$/,""));o[p]={why:v,...b?.isFile()&&
-{size:b.size,mtimeMs:b.mtimeMs,stamp:xn(b)}}}function l(p,v){let b=r.entryAt(p);if(!(!b||dt.test(p)||v.length>qe))if(b.isFile()||b.isSymbolicLink())v.push(p);else if(b.
-isDirectory())if(r.entryAt(`${p}/.git`))c(`${p}/`,"a repository");else if(t.includes(`${p}/`))c(`${p}/`,"too large");else{let k=(0,J.readdirSync)((0,Z.join)(n.top,
-p));k.length||u.push(`${p}/`);for(let g of k)l(`${p}/${g}`,v)}else return}let f=e.flatMap(p=>p.startsWith(n.top)?p.slice(n.top.length):[]);for(let p of f){let v=[];
-if(l(p,v),i.size+v.length>qe)c(`${p}/`,"too large");else for(let b of v)i.set(b,r.entryAt(b)?.size??0)}let y=0,h=new Set(t);for(let[p,v]of[...i].sort(([,b],[,k])=>b-
-k))v<=Q&&y+v<=s&&!h.has(p)?y+=v:i.delete(p)&&c(p,"too large");We(n);let a=[...i.keys()];return{tree:new F(n,[]).treeOf([],()=>{},a),bytes:y,left:o,permissions:r.
-permissionsOf([...f,...a,...u])}};var vt=/^[A-Za-z]:\//;function bt(n=""){return n&&n.replace(/\\/g,"/").replace(vt,e=>e.toUpperCase())}var kt=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var Mn=/^\/([A-Za-z]:)?$/;function xt(){return typeof process<"u"&&typeof process.cwd=="function"?process.cwd().replace(/\\/g,"/"):"/"}var Xe=function(...n){n=n.map(s=>bt(s));let e="",t=!1;
-for(let s=n.length-1;s>=-1&&!t;s--){let r=s>=0?n[s]:xt();!r||r.length===0||(e=`${r}/${e}`,t=He(r))}return e=In(e,!t),t&&!He(e)?`/${e}`:e.length>0?e:"."};function In(n,e){
-let t="",s=0,r=-1,o=0,i=null;for(let u=0;u<=n.length;++u){if(u<n.length)i=n[u];else{if(i==="/")break;i="/"}if(i==="/"){if(!(r===u-1||o===1))if(o===2){if(t.length<
-2||s!==2||t[t.length-1]!=="."||t[t.length-2]!=="."){if(t.length>2){let c=t.lastIndexOf("/");c===-1?(t="",s=0):(t=t.slice(0,c),s=t.length-1-t.lastIndexOf("/")),r=
-u,o=0;continue}else if(t.length>0){t="",s=0,r=u,o=0;continue}}e&&(t+=t.length>0?"/..":"..",s=2)}else t.length>0?t+=`/${n.slice(r+1,u)}`:t=n.slice(r+1,u),s=u-r-1;
-r=u,o=0}else i==="."&&o!==-1?++o:o=-1}return t}var He=function(n){return kt.test(n)};var Ze=function(n,e){let t=Xe(n).replace(Mn,"$1").split("/"),s=Xe(e).replace(Mn,"$1").split("/");if(s[0][1]===":"&&t[0][1]===":"&&t[0]!==s[0])return s.join("/");
-let r=[...t];for(let o of r){if(s[0]!==o)break;t.shift(),s.shift()}return[...t.map(()=>".."),...s].join("/")};function j({folder:n,base:e,isCopy:t},s){if(!e)return s;let r=`${n.replace(/\/$/,"")}/${s}`;return t?ge(e,r)??r:`${Ze(e,n)}/${s}`}var Pn=({folder:n,base:e},t)=>t.
-flatMap(s=>ge(n,Ne(e??n,s))??[]);var Ee,wt={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function Et(n){return!n&&!Ee?wt:{lang:n?.lang??Ee?.lang,message:n?.message,abortEarly:n?.abortEarly??Ee?.abortEarly,abortPipeEarly:n?.abortPipeEarly??Ee?.abortPipeEarly}}var St;function At(n){return St?.get(n)}var _t;function Ot(n){return _t?.get(n)}var $t;function Mt(n,e){return $t?.get(n)?.get(e)}function Dn(n){let e=typeof n;return e==="string"?`"${n}"`:e==="number"||e==="bigint"||e==="boolean"?`${n}`:e==="object"||e==="function"?(n&&Object.getPrototypeOf(
-n)?.constructor?.name)??"null":e}function q(n,e,t,s,r){let o=r&&"input"in r?r.input:t.value,i=r?.expected??n.expects??null,u=r?.received??Dn(o),c={kind:n.kind,type:n.
-type,input:o,expected:i,received:u,message:`Invalid ${e}: ${i?`Expected ${i} but r`:"R"}eceived ${u}`,requirement:n.requirement,path:r?.path,issues:r?.issues,lang:s.
-lang,abortEarly:s.abortEarly,abortPipeEarly:s.abortPipeEarly},l=n.kind==="schema",f=r?.message??n.message??Mt(n.reference,c.lang)??(l?Ot(c.lang):null)??s.message??
-At(c.lang);f!==void 0&&(c.message=typeof f=="function"?f(c):f),l&&(t.typed=!1),t.issues?t.issues.push(c):t.issues=[c]}function It(n,e){return Object.prototype.hasOwnProperty.call(n,e)&&e!=="__proto__"&&e!=="prototype"&&e!=="constructor"}function Pt(n,e){let t=[...new Set(n)];return t.length>1?`(${t.join(` ${e} `)})`:t[0]??"never"}function L(n){return n["~standard"]={version:1,vendor:"valibot",validate:e=>n["\
-~run"]({value:e},Et())},n}var us=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3\
+`;var nn=e=>({HEAD:`ref: refs/heads/none
+`,config:cr+e,"info/attributes":ur,"objects/pack/.keep":"","refs/.keep":""});function dt({path:e}){if(!(0,Q.lstatSync)((0,se.join)(e,"refs/.keep"),{throwIfNoEntry:!1}))for(let[t,n]of Object.entries(nn(`sharedRepository = 0600
+`)))(0,Q.mkdirSync)((0,se.dirname)((0,se.join)(e,t)),{recursive:!0,mode:448}),(0,Q.writeFileSync)((0,se.join)(e,t),n,{mode:384})}var lr=/\/(?:node_modules|__pycache__)$/,
+rn=({store:e,roots:t,except:n,maxBytes:r})=>{let s=new R(e.top),o={},[i,u]=[new Map,[]];function c(d,h){let g=s.entryAt(d.replace(/\/$/,""));o[d]={why:h,...g?.isFile()&&
+{size:g.size,mtimeMs:g.mtimeMs,stamp:Zt(g)}}}function l(d,h){let g=s.entryAt(d);if(!(!g||lr.test(d)||h.length>at))if(g.isFile()||g.isSymbolicLink())h.push(d);else if(g.
+isDirectory())if(s.entryAt(`${d}/.git`))c(`${d}/`,"a repository");else if(n.includes(`${d}/`))c(`${d}/`,"too large");else{let b=(0,Q.readdirSync)((0,se.join)(e.
+top,d));b.length||u.push(`${d}/`);for(let x of b)l(`${d}/${x}`,h)}else return}let a=t.flatMap(d=>d.startsWith(e.top)?d.slice(e.top.length):[]);for(let d of a){let h=[];
+if(l(d,h),i.size+h.length>at)c(`${d}/`,"too large");else for(let g of h)i.set(g,s.entryAt(g)?.size??0)}let p=0,m=new Set(n);for(let[d,h]of[...i].sort(([,g],[,b])=>g-
+b))h<=oe&&p+h<=r&&!m.has(d)?p+=h:i.delete(d)&&c(d,"too large");dt(e);let y=[...i.keys()];return{tree:new z(e,[]).treeOf([],()=>{},y),bytes:p,left:o,permissions:s.
+permissionsOf([...a,...y,...u])}};var fr=/^[A-Za-z]:\//;function ar(e=""){return e&&e.replace(/\\/g,"/").replace(fr,t=>t.toUpperCase())}var pr=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var sn=/^\/([A-Za-z]:)?$/;function hr(){return typeof process<"u"&&typeof process.cwd=="function"?process.cwd().replace(/\\/g,"/"):"/"}var vt=function(...e){e=e.map(r=>ar(r));let t="",n=!1;
+for(let r=e.length-1;r>=-1&&!n;r--){let s=r>=0?e[r]:hr();!s||s.length===0||(t=`${s}/${t}`,n=bt(s))}return t=on(t,!n),n&&!bt(t)?`/${t}`:t.length>0?t:"."};function on(e,t){
+let n="",r=0,s=-1,o=0,i=null;for(let u=0;u<=e.length;++u){if(u<e.length)i=e[u];else{if(i==="/")break;i="/"}if(i==="/"){if(!(s===u-1||o===1))if(o===2){if(n.length<
+2||r!==2||n[n.length-1]!=="."||n[n.length-2]!=="."){if(n.length>2){let c=n.lastIndexOf("/");c===-1?(n="",r=0):(n=n.slice(0,c),r=n.length-1-n.lastIndexOf("/")),s=
+u,o=0;continue}else if(n.length>0){n="",r=0,s=u,o=0;continue}}t&&(n+=n.length>0?"/..":"..",r=2)}else n.length>0?n+=`/${e.slice(s+1,u)}`:n=e.slice(s+1,u),r=u-s-1;
+s=u,o=0}else i==="."&&o!==-1?++o:o=-1}return n}var bt=function(e){return pr.test(e)};var xt=function(e,t){let n=vt(e).replace(sn,"$1").split("/"),r=vt(t).replace(sn,"$1").split("/");if(r[0][1]===":"&&n[0][1]===":"&&n[0]!==r[0])return r.join("/");
+let s=[...n];for(let o of s){if(r[0]!==o)break;n.shift(),r.shift()}return[...n.map(()=>".."),...r].join("/")};function F({folder:e,base:t,isCopy:n},r){if(!t)return r;let s=`${e.replace(/\/$/,"")}/${r}`;return n?je(t,s)??s:`${xt(t,e)}/${r}`}var un=({folder:e,base:t},n)=>n.
+flatMap(r=>je(e,ut(t??e,r))??[]);var qe,yr={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function mr(e){return!e&&!qe?yr:{lang:e?.lang??qe?.lang,message:e?.message,abortEarly:e?.abortEarly??qe?.abortEarly,abortPipeEarly:e?.abortPipeEarly??qe?.abortPipeEarly}}var gr;function dr(e){return gr?.get(e)}var vr;function br(e){return vr?.get(e)}var xr;function kr(e,t){return xr?.get(e)?.get(t)}function cn(e){let t=typeof e;return t==="string"?`"${e}"`:t==="number"||t==="bigint"||t==="boolean"?`${e}`:t==="object"||t==="function"?(e&&Object.getPrototypeOf(
+e)?.constructor?.name)??"null":t}function V(e,t,n,r,s){let o=s&&"input"in s?s.input:n.value,i=s?.expected??e.expects??null,u=s?.received??cn(o),c={kind:e.kind,type:e.
+type,input:o,expected:i,received:u,message:`Invalid ${t}: ${i?`Expected ${i} but r`:"R"}eceived ${u}`,requirement:e.requirement,path:s?.path,issues:s?.issues,lang:r.
+lang,abortEarly:r.abortEarly,abortPipeEarly:r.abortPipeEarly},l=e.kind==="schema",a=s?.message??e.message??kr(e.reference,c.lang)??(l?br(c.lang):null)??r.message??
+dr(c.lang);a!==void 0&&(c.message=typeof a=="function"?a(c):a),l&&(n.typed=!1),n.issues?n.issues.push(c):n.issues=[c]}function wr(e,t){return Object.prototype.hasOwnProperty.call(e,t)&&t!=="__proto__"&&t!=="prototype"&&t!=="constructor"}function Er(e,t){let n=[...new Set(e)];return n.length>1?`(${n.join(` ${t} `)})`:n[0]??"never"}function X(e){return e["~standard"]={version:1,vendor:"valibot",validate:t=>e["\
+~run"]({value:t},mr())},e}var Pi=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3\
 ?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_\
-Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");function Dt(n,e,t){return typeof n.fallback=="function"?n.fallback(e,t):n.fallback}function jn(n,e,t){return typeof n.default=="function"?n.default(e,t):n.default}function ie(n,e){return L({kind:"schema",type:"array",reference:ie,expects:"Array",async:!1,item:n,message:e,"~run"(t,s){let r=t.value;if(Array.isArray(r)){t.typed=
-!0,t.value=[];for(let o=0;o<r.length;o++){let i=r[o],u=this.item["~run"]({value:i},s);if(u.issues){let c={type:"array",origin:"value",input:r,key:o,value:i};for(let l of u.
-issues)l.path?l.path.unshift(c):l.path=[c],t.issues?.push(l);if(t.issues||(t.issues=u.issues),s.abortEarly){t.typed=!1;break}}u.typed||(t.typed=!1),t.value.push(
-u.value)}}else q(this,"type",t,s);return t}})}function Ke(n){return L({kind:"schema",type:"boolean",reference:Ke,expects:"boolean",async:!1,message:n,"~run"(e,t){return typeof e.value=="boolean"?e.typed=!0:
-q(this,"type",e,t),e}})}function U(n){return L({kind:"schema",type:"number",reference:U,expects:"number",async:!1,message:n,"~run"(e,t){return typeof e.value=="number"&&!isNaN(e.value)?
-e.typed=!0:q(this,"type",e,t),e}})}function oe(n,e){return L({kind:"schema",type:"object",reference:oe,expects:"Object",async:!1,entries:n,message:e,"~run"(t,s){
-let r=t.value;if(r&&typeof r=="object"){t.typed=!0,t.value={};for(let o in this.entries){let i=this.entries[o],u=o in r;if(u||(i.type==="exact_optional"||i.type===
-"optional"||i.type==="nullish")&&i.default!==void 0){let c=u?r[o]:jn(i),l=i["~run"]({value:c},s);if(l.issues){let f={type:"object",origin:"value",input:r,key:o,
-value:c};for(let y of l.issues)y.path?y.path.unshift(f):y.path=[f],t.issues?.push(y);if(t.issues||(t.issues=l.issues),s.abortEarly){t.typed=!1;break}}l.typed||(t.
-typed=!1),t.value[o]=l.value}else if(i.fallback!==void 0)t.value[o]=Dt(i);else if(i.type!=="exact_optional"&&i.type!=="optional"&&i.type!=="nullish"&&(q(this,"k\
-ey",t,s,{input:void 0,expected:`"${o}"`,path:[{type:"object",origin:"key",input:r,key:o,value:r[o]}]}),s.abortEarly))break}}else q(this,"type",t,s);return t}})}function O(n,e){return L({kind:"schema",type:"optional",reference:O,expects:`(${n.expects} | undefined)`,async:!1,wrapped:n,default:e,"~run"(t,s){return t.value===
-void 0&&(this.default!==void 0&&(t.value=jn(this,t,s)),t.value===void 0)?(t.typed=!0,t):this.wrapped["~run"](t,s)}})}function ye(n,e){return L({kind:"schema",type:"picklist",reference:ye,expects:Pt(n.map(Dn),"|"),async:!1,options:n,message:e,"~run"(t,s){return this.options.includes(
-t.value)?t.typed=!0:q(this,"type",t,s),t}})}function Se(n,e,t){return L({kind:"schema",type:"record",reference:Se,expects:"Object",async:!1,key:n,value:e,message:t,"~run"(s,r){let o=s.value;if(o&&typeof o==
-"object"){s.typed=!0,s.value={};for(let i in o)if(It(o,i)){let u=o[i],c=this.key["~run"]({value:i},r);if(c.issues){let f={type:"object",origin:"key",input:o,key:i,
-value:u};for(let y of c.issues)y.path=[f],s.issues?.push(y);if(s.issues||(s.issues=c.issues),r.abortEarly){s.typed=!1;break}}let l=this.value["~run"]({value:u},
-r);if(l.issues){let f={type:"object",origin:"value",input:o,key:i,value:u};for(let y of l.issues)y.path?y.path.unshift(f):y.path=[f],s.issues?.push(y);if(s.issues||
-(s.issues=l.issues),r.abortEarly){s.typed=!1;break}}(!c.typed||!l.typed)&&(s.typed=!1),c.typed&&(s.value[c.value]=l.value)}}else q(this,"type",s,r);return s}})}function Ye(n){return L({kind:"schema",type:"string",reference:Ye,expects:"string",async:!1,message:n,"~run"(e,t){return typeof e.value=="string"?e.typed=!0:q(this,
-"type",e,t),e}})}function Qe(n,e){return L({kind:"schema",type:"tuple",reference:Qe,expects:"Array",async:!1,items:n,message:e,"~run"(t,s){let r=t.value;if(Array.isArray(r)){t.typed=
-!0,t.value=[];for(let o=0;o<this.items.length;o++){let i=r[o],u=this.items[o]["~run"]({value:i},s);if(u.issues){let c={type:"array",origin:"value",input:r,key:o,
-value:i};for(let l of u.issues)l.path?l.path.unshift(c):l.path=[c],t.issues?.push(l);if(t.issues||(t.issues=u.issues),s.abortEarly){t.typed=!1;break}}u.typed||(t.
-typed=!1),t.value.push(u.value)}}else q(this,"type",t,s);return t}})}var C=Ye(),N=O(C),en=O(Ke()),Fn=Qe([C,C]),Ft=Se(C,U()),Rt=oe({path:C,why:ye(["ignored","too large","a repository","outside the project"]),change:ye(["new","chan\
-ged","shrunk","deleted"]),size:O(U()),mtimeMs:O(U())}),Ct=oe({turn:U(),run:N,step:N,redo:O(U()),aside:N}),Nt=oe({owner:C,folder:C,base:N,isCopy:en,from:N,to:N,permissions:O(
-Ft),commit:N,head:O(ie(C)),refs:O(Se(C,Fn)),staging:O(Fn)}),Tt=oe({id:U(),by:ye(["edit","shell","other","restore"]),isUnsure:en,...Ct.entries,n:O(U()),prompt:N,
-call:N,...Nt.entries,fault:N,unkept:O(ie(Rt)),isReverted:en,except:O(ie(C))}),cs=ie(Tt);var zt=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//,
-Gt=n=>zt.test(n),Rn=({path:n,why:e,change:t})=>e==="ignored"&&(Gt(n)||t==="new"&&n.endsWith("/"));function qt({place:n,at:e,objects:t,steps:s}){let r=new I(n.store.top),o=t.sizesOf([...s.values()].flatMap(({steps:[i]})=>_(i?.before)||[]));return[...s].map(([
-i,{steps:u,isByShell:c}])=>{let[l,f]=[u[0]?.before,u.at(-1)?.after],y=f&&c?r.entryAt(i):void 0;return{path:j(e,i),before:l,after:f,stats:y,isKept:o.has(_(l))}})}
-function Lt(n,e){let t=new Map;for(let{objects:r,changes:o}of n)for(let{from:i,to:u,turn:c=0}of o)for(let[,l]of i&&u&&i!==u?r.compare(i,u).values():[])t.set(_(l),
-Math.min(c,t.get(_(l))??c));let s=new Set(e.flatMap(({before:r,isKept:o})=>o?_(r):[]));return e.filter(({after:r,stats:o})=>o?.birthtimeMs&&o.nlink===1&&Math.max(
-o.birthtimeMs,o.mtimeMs)<(t.get(_(r))??0)&&!s.has(_(r)))}function Ut(n,e){let t=Re(n.path),s=e.filter(({path:r,before:o,stats:i})=>o?i?.size===n.size&&Math.abs(
-(i?.mtimeMs??0)-(n.mtimeMs??0))<1:i?.size===n.size||t&&Re(r).includes(t));return s.length||Rn(n)?s:e.filter(({before:r})=>!r)}function Cn(n,e){let t=n.flatMap(qt),
-s=new Map(Lt(n,t).map(({path:i})=>[i,"was moved here, and may be the only copy"])),r=t.flatMap(({path:i,before:u,after:c,isKept:l})=>u&&!l&&!c?[{path:i,why:"too\
- large",change:"deleted"}]:[]),o=t.filter(({stats:i})=>i);for(let i of[...e,...r].filter(({size:u})=>u!==0))for(let{path:u}of Ut(i,o))s.set(u,`may be all that i\
-s left of ${i.path}`);return s}var Bt="may be yours",nn="changed since";function Nn(n,e,t,{only:s,keep:r,saved:o}){let i=new Map,u=new Map,c=s&&new Set(s);for(let{from:f,to:y,by:h,isUnsure:a,
-except:d}of t)for(let[p,[v,b]]of f&&y&&f!==y?n.compare(f,y):[]){if(d?.includes(j(e,p))||c?.has(j(e,p))===!1)continue;let k=u.get(p);u.set(p,{isUnsure:k?.isUnsure||
-a,isByShell:k?.isByShell||h==="shell"}),a&&r||V(i,p,{before:v,after:b})}let l=o?n.filesOf(o.tree):void 0;return new Map([...u].map(([f,y])=>{let h=i.get(f)??[];
-return[f,l?{steps:[{before:l.get(f),after:h[0]?.before}]}:{...y,steps:h}]}))}function Tn({place:n,at:e,objects:t,steps:s},r,o){let i=new I(n.store.top),u=new Map,
-c=[...s].flatMap(([g,{steps:m,isUnsure:x}])=>{let E=r(j(e,g))??((i.entryAt(g)?.size??0)>Q?"too large":void 0)??(!e.isCopy&&i.isInRepository(g)?"a repository":void 0),
-S=m.some(({before:K,after:Y})=>K!==Y);return x&&o&&u.set(g,Bt),E&&S&&u.set(g,E),E||!S?[]:g}),l=t.onDisk(i,c,g=>s.get(g)?.steps.at(-1)?.after),f=new Map,y=new Set;
-for(let g of c){let{version:m,isConflict:x}=re(s.get(g)?.steps??[],l.get(g),t.merge);x&&o?u.set(g,nn):m!==l.get(g)&&f.set(g,m),x&&y.add(g)}let h=new Set([...f].
-flatMap(([g,m])=>m?[]:Te(g))),a=t.sizesOf([...f.values()].flatMap(g=>_(g)||[]));function d(g){return i.entryAt(g)?!(l.has(g)&&f.has(g)&&f.get(g)===void 0):!h.has(
-Te(g))}let p=(g,m)=>{f.delete(g)&&u.set(g,m)};for(let[g,m]of[...f])m&&!a.has(_(m))?p(g,"the repository no longer has its old content"):m&&!l.has(g)&&i.occupants(
-g).some(d)&&p(g,"something else is in its way");let v=[...f.keys()];for(let g of i.withOtherNames(v))f.get(g)&&u.set(g,"its other hard links keep the change");let b=g=>({
-from:t.treeOf(g,m=>l.get(m)),to:t.treeOf(g,m=>f.get(m))}),k=v.filter(g=>y.has(g));return{change:{...b(v),permissions:i.permissionsOf(v)},overwritten:k.length?b(
-k):void 0,changed:v,conflicts:k,unsure:o?[]:v.filter(g=>s.get(g)?.isUnsure),spared:u}}function zn({objects:n,changes:e,steps:t}){let s=new Map,r=new Set;for(let{
-from:o,to:i,permissions:u={}}of e){for(let[c,l]of Object.entries(u))!s.has(c)&&!r.has(c)&&s.set(c,l);for(let[c,[l]]of o&&i&&o!==i?n.compare(o,i):[])if(!l&&t.has(
-c))for(let f of z(c))r.add(`${f}/`)}return Object.fromEntries(s)}var Ae=n=>n.slice(0,7),ue=n=>n.startsWith("refs/")?n.replace("refs/heads/",""):`commit ${Ae(n)}`;function Gn(n,e){let t=e.slice(0,3).map(s=>De(n.subjectOf(s)));
-return`${un(e.length,"commit")} (${cn(t,3,e.length)})`}function qn(n,e,t,s){let r=new Map,o=new Map;for(let{refs:a={},head:[d,p]=[]}of t){for(let[v,[b,k]]of Object.
-entries(a))V(r,v,{before:b,after:k});p!==void 0&&V(o,"",{before:d,after:p})}let i={refs:{...e.refs},done:[],left:[]},u=Object.keys(e.refs).filter(a=>a.startsWith(
-"refs/")&&!r.has(a));function c(a){let d=r.get(a)??[],[p="",v=""]=[d[0]?.before,e.refs[a]];if(!(d.every(b=>b.before===b.after)||p===v))return{before:p,isTheirs:d.
-length>1||d[0]?.after!==v}}function l(){let a=c("HEAD");if(!a)return;let{before:d,isTheirs:p}=a,v=e.refs.HEAD??"",[b,k]=o.get("")??[],g=!k&&[b?.after,r.get(v)?.[0]?.
-before].includes(e.head),x=d.startsWith("refs/")?e.refs[d]||r.get(d)?.[0]?.before:d,E=p&&"you have moved it since"||!g&&"you have committed since"||e.elsewhere.
-includes(d)&&`${ue(d)} is checked out in another worktree`||(x?!n.has(x):b?.before!=="")&&`${ue(d)} is gone`;if(E)return void i.left.push(`HEAD stays on ${ue(v)}\
-: ${E}.`);i.refs.HEAD=d,i.done.push(`HEAD goes back to ${ue(d)}, from ${ue(v)}.`)}function f(a){let d=c(a);if(!d||s(a))return;let{before:p,isTheirs:v}=d,b=e.refs[a]??
-"",k=`Branch ${ue(a)}`,g=p!==""&&!n.has(p),m=p?[p]:[...u,...[...r.keys()].filter($e=>$e!==a).flatMap(y)],x=b&&!g?n.commitsOf(b,m):[],E=v&&"you have committed to\
- it or moved it since"||e.elsewhere.includes(a)&&"it is checked out in another worktree"||g&&"the repository no longer has its old commit"||!p&&i.refs.HEAD===a&&
-o.get("")?.[0]?.before!==""&&"it is checked out"||n.hasPushed(a,x,u)&&"a commit of that work has been pushed";if(E)return void i.left.push(`${k} stays as it is,\
- and no commit leaves it: ${E}.`);p?i.refs[a]=p:delete i.refs[a];let S=p?b?`goes back to ${Ae(p)}`:`comes back, at ${Ae(p)}`:"is removed",K=b&&p?n.commitsOf(p,[
-b]):[],Y=[x.length>0&&`${Gn(n,x)} ${x.length>1?"leave":"leaves"} it`,K.length>0&&`it gets back ${Gn(n,K)}`].filter(Boolean);i.done.push(`${k} ${S}${Y.length?`: ${Y.
-join(", and ")}`:""}.`)}function y(a){let d=r.get(a)?.[0]?.before;return a.startsWith("refs/")&&d&&n.has(d)?[d]:[]}function h(a){let d=c(a);if(!d||s(a))return;let p=a.
-slice(fe.length);if(!n.has(p))return void i.left.push(`The stash ${Ae(p)} is no longer in the repository.`);d.before?i.refs[a]=p:delete i.refs[a],i.done.push(`T\
-he stash ${De(n.subjectOf(p))} ${d.before?"comes back":"is dropped"}.`)}l();for(let a of r.keys())a.startsWith(fe)?h(a):a!=="HEAD"&&f(a);return i}var tn="The files go back as an uncommitted change.";function Un(n,{only:e,keep:t,saved:s},r,o){let{place:i,objects:u}=n,{git:c,store:l}=i,f={done:[],left:[],conflicts:[],
-spared:new Map},y=s?[]:n.changes.filter(({head:M})=>M);if(l.gitDir&&(!c||c.staging===Ge))throw new Error("the state of the repository could not be saved");if(!c||
-s)return f;if(!e&&y.some(({refs:M,staging:Hn})=>!M&&!Hn))return{...f,left:[`Its commits stay: an earlier Reins recorded that work. ${tn}`]};let h=y.filter(({isUnsure:M})=>!(M&&
-t));h.length<y.length&&f.left.push("What changed in git may be yours, and stays.");let a=new se(l),d=M=>o.size===o.add(`${l.commonDir} ${M}`).size,{refs:p,done:v,
-left:b}=qn(a,c,e?[]:h,d);f.done.push(...v),f.left.push(...b);let k=mn(p),g=!e&&k===(h[0]?.head?.[0]??k),m=n.changes[0]?.commit??h[0]?.head?.[0]??k;if(!e&&m!==k&&
-a.differ(m,k,r)&&f.left.push(b.length?tn:`You have committed or switched branch since. ${tn}`),n.changes.flatMap(({staging:M=[]})=>M).includes(Ge))return{...f,done:[],
-left:["Git stays as it is: what was staged could not be saved."]};let E=R(u,c.staging),S=Vt(n,a,h,{head:k,isBack:g,keep:t,only:e},f),[K=p.HEAD]=h.flatMap(M=>M.refs?.
-HEAD??[]),Y=p.HEAD===K,$e=e?E.inProgress:Wt(n,h,E,g,Y,f),Xn=pe(u,{index:S,inProgress:$e});JSON.stringify(S.toSorted())!==JSON.stringify(E.index.toSorted())&&!e&&
-f.done.push("What is staged goes back too.");let rn=gn(c,{...c,head:k,refs:p,staging:Xn});return{...f,change:rn,isUnsure:rn&&h.some(({isUnsure:M})=>M)}}function Vt({
-place:n,at:e,objects:t,changes:s,steps:r},o,i,{head:u,isBack:c,keep:l,only:f},y){let{head:h="",staging:a=""}=n.git??{};if(!i.length&&!a)return[];let d=(m="",x="")=>o.
-indexAt(c&&o.has(m)?m:u,R(t,x)),p=new Map;for(let{head:[m,x]=[],staging:[E,S]=["",""]}of i)V(p,"",{before:`${m} ${E}`,after:`${x} ${S}`});let v=new Map;for(let{
-before:m="",after:x=""}of p.get("")??[])Le(v,d(...m.split(" ")),d(...x.split(" ")));let b=d(h,a),k=f&&new Set(Pn(e,f));for(let[m,x]of v){let{version:E,isConflict:S}=re(
-x,b.get(m),t.merge);k?.has(m)===!1||!c&&we(E)||(S&&l?y.spared.set(m,nn):b.set(m,E),S&&!l&&y.conflicts.push(m))}let g=new Map(R(t,s.at(-1)?.staging?.[1]??"").index);
-for(let[m,x]of s.at(-1)?.by?R(t,a).index:[]){if(v.has(m)||g.get(m)===x)continue;let{version:E,isConflict:S}=re(r.get(m)?.steps??[],b.get(m),t.merge);(!S||!l)&&b.
-set(m,E)}return te(o.indexAt(u),b).map(([m,x=Be])=>[m,x])}var Jt=[[/^rebase-/,"rebase"],[/^MERGE_HEAD/,"merge"],[/^REVERT_HEAD/,"git revert"],[/^(?:CHERRY_PICK_HEAD|sequencer)/,
-"cherry-pick"],[/^BISECT_/,"bisection"]],Ln=n=>Jt.find(([e])=>n.some(([t])=>e.test(t)))?.[1];function Wt({objects:n},e,{inProgress:t},s,r,o){let i=a=>new Map(R(
-n,a).inProgress),u=new Map;for(let{staging:a}of e)a&&Le(u,i(a[0]),i(a[1]));let c=new Map(t),l=!1;for(let[a,d]of u){let{version:p,isConflict:v}=re(d,c.get(a),ne);
-c.set(a,p),l||=v}let f=[...c].flatMap(([a,d])=>d===void 0?[]:[[a,d]]),[y,h]=[Ln(f),Ln(t)];return l||!r||y&&!s?(h&&u.size&&o.left.push(`The ${h} stays in progres\
-s: it has gone on since.`),t):(h&&h!==y&&o.done.push(`The ${h} in progress is called off.`),y&&y!==h&&o.done.push(`The ${y} is in progress again.`),f)}var _e=n=>{let e=[...new Set(n)];return{first:e.slice(0,50),total:e.length}},Bn=n=>{let{only:e,keep:t}=n,s=n.places.map(y=>{let h=n.changes.filter(({folder:b})=>y.
-folders.includes(b)),{base:a,isCopy:d}=h.at(-1)??{};d&&We(y.store);let p=new F(y.store,y.others),v={owner:n.owner,folder:y.store.top,base:a,isCopy:d};return{place:y,
-at:v,objects:p,changes:h,steps:Nn(p,v,h,n)}}),r=Cn(s,n.lost),o={changes:[],wanted:[],git:[],gitLeft:[],overwritten:[]},[i,u,c]=[[],[],[]],l=new Map(e?[]:n.unkept.
-map(({path:y,why:h})=>[y,h])),f=new Set;for(let y of s){let{at:h}=y,a=k=>k.map(g=>j(h,g)),d=Tn(y,k=>r.get(k)??l.get(k),t),p=Un(y,n,d.changed,f),v=h.base?`In ${j(
-h,"")}: `:"";i.push(...a(d.changed)),u.push(...a([...d.conflicts,...p.conflicts])),c.push(...a(d.unsure),...p.isUnsure?[`the state of ${j(h,".git")}`]:[]);for(let[
-k,g]of[...d.spared,...p.spared])l.set(j(h,k),g);o.git.push(...p.done.map(k=>v+k)),o.gitLeft.push(...p.left.map(k=>v+k));let b={...h,...d.change,...p.change};o.changes.
-push(b),o.wanted.push(n.saved?n.saved.permissions:zn(y)),(d.overwritten||p.conflicts.length)&&o.overwritten.push({...h,...d.overwritten,...p.conflicts.length>0&&
-p.change})}return{...o,changed:e?{first:i,total:i.length}:_e(i),conflicts:_e(u),unsure:_e(c),spared:_e([...l].map(([y,h])=>`${y} (${h})`))}};var $=D(W(),1),T=D(ae(),1);var Vn=336*60*60*1e3;function Oe(n){let e=(0,$.lstatSync)(n,{throwIfNoEntry:!1});if(!e?.isDirectory())return{bytes:e?.size??0,usedAt:e?.mtimeMs??0};let t=(0,$.readdirSync)(
-n).map(s=>Oe((0,T.join)(n,s)));return{bytes:t.reduce((s,{bytes:r})=>s+r,0),usedAt:t.reduce((s,{usedAt:r})=>Math.max(s,r),0)}}var he=n=>(0,$.lstatSync)(n,{throwIfNoEntry:!1})?.
-isDirectory()?(0,$.readdirSync)(n).map(e=>(0,T.join)(n,e)):[];function Jn({home:n,own:e,maxBytes:t,stores:s}){for(let c of he((0,T.join)(n,"writers")).flatMap(he))
-Date.now()-Oe(c).usedAt>Vn&&(0,$.rmSync)(c,{force:!0});let r=he((0,T.join)(n,"snapshots")).map(c=>({path:c,...Oe(c)})),o=r.reduce((c,{bytes:l})=>c+l,0);for(let{
-path:c,bytes:l,usedAt:f}of r.sort((y,h)=>y.usedAt-h.usedAt))c===(0,T.join)(e)||!l||o<=t&&Date.now()-f<Vn||((0,$.rmSync)(c,{recursive:!0,force:!0}),o-=l);let i=[
-...new Set(s.flatMap(({needs:c})=>c.map(({id:l})=>l)))].sort((c,l)=>c-l),u=0;for(;o>t&&i.length>1;){i=i.slice(Math.floor(i.length/2)),u=i[0]??0;for(let{store:c,
-needs:l}of s){let f=new Set(l.flatMap(({id:y,object:h})=>y>=u?h:[]));Xt(c,[...f])}o=Oe(e).bytes}return u}function Xt(n,e){let t=(0,T.join)(n.path,"objects"),s=[
-...he(t).filter(f=>/[\\/]\w\w$/.test(f)),...he((0,T.join)(t,"pack"))],r=(f,y)=>P(G(n,f),y).toString(),o=(0,T.join)(n.path,"ready"),i=(0,$.existsSync)(o)&&JSON.parse(
-(0,$.readFileSync)(o,"utf8")).git?.staging,u=[...e,...i?[i]:[],r(["write-tree","--missing-ok"]).trim()],c=r(["rev-list","--objects","--missing=allow-any","--ign\
+Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");function _r(e,t,n){return typeof e.fallback=="function"?e.fallback(t,n):e.fallback}function ln(e,t,n){return typeof e.default=="function"?e.default(t,n):e.default}function pe(e,t){return X({kind:"schema",type:"array",reference:pe,expects:"Array",async:!1,item:e,message:t,"~run"(n,r){let s=n.value;if(Array.isArray(s)){n.typed=
+!0,n.value=[];for(let o=0;o<s.length;o++){let i=s[o],u=this.item["~run"]({value:i},r);if(u.issues){let c={type:"array",origin:"value",input:s,key:o,value:i};for(let l of u.
+issues)l.path?l.path.unshift(c):l.path=[c],n.issues?.push(l);if(n.issues||(n.issues=u.issues),r.abortEarly){n.typed=!1;break}}u.typed||(n.typed=!1),n.value.push(
+u.value)}}else V(this,"type",n,r);return n}})}function kt(e){return X({kind:"schema",type:"boolean",reference:kt,expects:"boolean",async:!1,message:e,"~run"(t,n){return typeof t.value=="boolean"?t.typed=!0:
+V(this,"type",t,n),t}})}function H(e){return X({kind:"schema",type:"number",reference:H,expects:"number",async:!1,message:e,"~run"(t,n){return typeof t.value=="number"&&!isNaN(t.value)?
+t.typed=!0:V(this,"type",t,n),t}})}function he(e,t){return X({kind:"schema",type:"object",reference:he,expects:"Object",async:!1,entries:e,message:t,"~run"(n,r){
+let s=n.value;if(s&&typeof s=="object"){n.typed=!0,n.value={};for(let o in this.entries){let i=this.entries[o],u=o in s;if(u||(i.type==="exact_optional"||i.type===
+"optional"||i.type==="nullish")&&i.default!==void 0){let c=u?s[o]:ln(i),l=i["~run"]({value:c},r);if(l.issues){let a={type:"object",origin:"value",input:s,key:o,
+value:c};for(let p of l.issues)p.path?p.path.unshift(a):p.path=[a],n.issues?.push(p);if(n.issues||(n.issues=l.issues),r.abortEarly){n.typed=!1;break}}l.typed||(n.
+typed=!1),n.value[o]=l.value}else if(i.fallback!==void 0)n.value[o]=_r(i);else if(i.type!=="exact_optional"&&i.type!=="optional"&&i.type!=="nullish"&&(V(this,"k\
+ey",n,r,{input:void 0,expected:`"${o}"`,path:[{type:"object",origin:"key",input:s,key:o,value:s[o]}]}),r.abortEarly))break}}else V(this,"type",n,r);return n}})}function P(e,t){return X({kind:"schema",type:"optional",reference:P,expects:`(${e.expects} | undefined)`,async:!1,wrapped:e,default:t,"~run"(n,r){return n.value===
+void 0&&(this.default!==void 0&&(n.value=ln(this,n,r)),n.value===void 0)?(n.typed=!0,n):this.wrapped["~run"](n,r)}})}function Ae(e,t){return X({kind:"schema",type:"picklist",reference:Ae,expects:Er(e.map(cn),"|"),async:!1,options:e,message:t,"~run"(n,r){return this.options.includes(
+n.value)?n.typed=!0:V(this,"type",n,r),n}})}function Be(e,t,n){return X({kind:"schema",type:"record",reference:Be,expects:"Object",async:!1,key:e,value:t,message:n,"~run"(r,s){let o=r.value;if(o&&typeof o==
+"object"){r.typed=!0,r.value={};for(let i in o)if(wr(o,i)){let u=o[i],c=this.key["~run"]({value:i},s);if(c.issues){let a={type:"object",origin:"key",input:o,key:i,
+value:u};for(let p of c.issues)p.path=[a],r.issues?.push(p);if(r.issues||(r.issues=c.issues),s.abortEarly){r.typed=!1;break}}let l=this.value["~run"]({value:u},
+s);if(l.issues){let a={type:"object",origin:"value",input:o,key:i,value:u};for(let p of l.issues)p.path?p.path.unshift(a):p.path=[a],r.issues?.push(p);if(r.issues||
+(r.issues=l.issues),s.abortEarly){r.typed=!1;break}}(!c.typed||!l.typed)&&(r.typed=!1),c.typed&&(r.value[c.value]=l.value)}}else V(this,"type",r,s);return r}})}function wt(e){return X({kind:"schema",type:"string",reference:wt,expects:"string",async:!1,message:e,"~run"(t,n){return typeof t.value=="string"?t.typed=!0:V(this,
+"type",t,n),t}})}function Et(e,t){return X({kind:"schema",type:"tuple",reference:Et,expects:"Array",async:!1,items:e,message:t,"~run"(n,r){let s=n.value;if(Array.isArray(s)){n.typed=
+!0,n.value=[];for(let o=0;o<this.items.length;o++){let i=s[o],u=this.items[o]["~run"]({value:i},r);if(u.issues){let c={type:"array",origin:"value",input:s,key:o,
+value:i};for(let l of u.issues)l.path?l.path.unshift(c):l.path=[c],n.issues?.push(l);if(n.issues||(n.issues=u.issues),r.abortEarly){n.typed=!1;break}}u.typed||(n.
+typed=!1),n.value.push(u.value)}}else V(this,"type",n,r);return n}})}var G=wt(),q=P(G),_t=P(kt()),fn=Et([G,G]),Sr=Be(G,H()),Or=he({path:G,why:Ae(["ignored","too large","a repository","outside the project"]),change:Ae(["new","chan\
+ged","shrunk","deleted"]),size:P(H()),mtimeMs:P(H())}),$r=he({turn:H(),run:q,step:q,redo:P(H()),aside:q}),Pr=he({owner:G,folder:G,base:q,isCopy:_t,from:q,to:q,permissions:P(
+Sr),commit:q,head:P(pe(G)),refs:P(Be(G,fn)),staging:P(fn)}),Ir=he({id:H(),by:Ae(["edit","shell","other","restore"]),isUnsure:_t,...$r.entries,n:P(H()),prompt:q,
+call:q,...Pr.entries,fault:q,unkept:P(pe(Or)),isReverted:_t,except:P(pe(G))}),Ii=pe(Ir);var Mr=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//,
+Rr=e=>Mr.test(e),an=({path:e,why:t,change:n})=>t==="ignored"&&(Rr(e)||n==="new"&&e.endsWith("/"));function Dr({place:e,at:t,objects:n,steps:r}){let s=new R(e.store.top),o=n.sizesOf([...r.values()].flatMap(({steps:[i]})=>_(i?.before)||[]));return[...r].map(([
+i,{steps:u,isByShell:c}])=>{let[l,a]=[u[0]?.before,u.at(-1)?.after],p=a&&c?s.entryAt(i):void 0;return{path:F(t,i),before:l,after:a,stats:p,isKept:o.has(_(l))}})}
+function Cr(e,t){let n=new Map;for(let{objects:s,changes:o}of e)for(let{from:i,to:u,turn:c=0}of o)for(let[,l]of i&&u&&i!==u?s.compare(i,u).values():[])n.set(_(l),
+Math.min(c,n.get(_(l))??c));let r=new Set(t.flatMap(({before:s,isKept:o})=>o?_(s):[]));return t.filter(({after:s,stats:o})=>o?.birthtimeMs&&o.nlink===1&&Math.max(
+o.birthtimeMs,o.mtimeMs)<(n.get(_(s))??0)&&!r.has(_(s)))}function jr(e,t){let n=be(e.path),r=t.filter(({path:s,before:o,stats:i})=>o?i?.size===e.size&&Math.abs(
+(i?.mtimeMs??0)-(e.mtimeMs??0))<1:i?.size===e.size||n&&be(s).includes(n));return r.length||an(e)?r:t.filter(({before:s})=>!s)}function pn(e,t){let n=e.flatMap(Dr),
+r=new Map(Cr(e,n).map(({path:i})=>[i,"was moved here, and may be the only copy"])),s=n.flatMap(({path:i,before:u,after:c,isKept:l})=>u&&!l&&!c?[{path:i,why:"too\
+ large",change:"deleted"}]:[]),o=n.filter(({stats:i})=>i);for(let i of[...t,...s].filter(({size:u})=>u!==0))for(let{path:u}of jr(i,o))r.set(u,`may be all that i\
+s left of ${i.path}`);return r}var Mt=j(On(),1);var ps="may be yours",Rt="changed since";function $n(e,t,n,{only:r,keep:s,saved:o}){let i=new Map,u=new Map,c=r&&new Set(r);for(let{from:a,to:p,by:m,isUnsure:y,
+except:k}of n)for(let[d,[h,g]]of a&&p&&a!==p?e.compare(a,p):[]){if(k?.includes(F(t,d))||c?.has(F(t,d))===!1)continue;let b=u.get(d);u.set(d,{isUnsure:b?.isUnsure||
+y,isByShell:b?.isByShell||m==="shell"}),y&&s||Y(i,d,{before:h,after:g})}let l=o?e.filesOf(o.tree):void 0;return new Map([...u].map(([a,p])=>{let m=i.get(a)??[];
+return[a,l?{steps:[{before:l.get(a),after:m[0]?.before}]}:{...p,steps:m}]}))}function Pn({place:e,at:t,objects:n,steps:r},s,o){let i=new R(e.store.top),u=new Map;
+function c(f,v){let{size:w=0}=i.entryAt(f)??{};return w>oe&&!(v&&n.sizesOf([_(v)]).get(_(v))===w)}let l=[...r].flatMap(([f,{steps:v,isUnsure:w}])=>{let S=s(F(t,
+f))??(c(f,v.at(-1)?.after)?"too large":void 0)??(!t.isCopy&&i.isInRepository(f)?"a repository":void 0),O=v.some(({before:J,after:Z})=>J!==Z);return w&&o&&u.set(
+f,ps),S&&O&&u.set(f,S),S||!O?[]:f}),a=n.onDisk(i,l,f=>r.get(f)?.steps.at(-1)?.after),p=new Map,m=new Set;for(let f of l){let{version:v,isConflict:w}=fe(r.get(f)?.
+steps??[],a.get(f),n.merge);w&&o?u.set(f,Rt):v!==a.get(f)&&p.set(f,v),w&&m.add(f)}let y=new Set([...p].flatMap(([f,v])=>v?[]:ct(f))),k=n.sizesOf([...p.values()].
+flatMap(f=>_(f)||[]));function d(f){return i.entryAt(f)?!(a.has(f)&&p.has(f)&&p.get(f)===void 0):!y.has(ct(f))}let h=(f,v)=>{p.delete(f)&&u.set(f,v)};for(let[f,
+v]of[...p])v&&!k.has(_(v))?h(f,"the repository no longer has its old content"):v&&!a.has(f)&&i.occupants(f).some(d)&&h(f,"something else is in its way");let g=[
+...p.keys()];for(let f of i.withOtherNames(g))p.get(f)&&u.set(f,"its other hard links keep the change");let b=f=>({from:n.treeOf(f,v=>a.get(v)),to:n.treeOf(f,v=>p.
+get(v))}),x=g.filter(f=>m.has(f));return{change:{...b(g),permissions:i.permissionsOf(g)},overwritten:x.length?b(x):void 0,changed:g,removed:g.filter(f=>!p.get(f)),
+conflicts:x,unsure:o?[]:g.filter(f=>r.get(f)?.isUnsure),spared:u}}function In({objects:e,changes:t,steps:n}){let r=new Map,s=new Set;for(let{from:o,to:i,permissions:u={}}of t){
+for(let[c,l]of Object.entries(u))!r.has(c)&&!s.has(c)&&r.set(c,l);for(let[c,[l]]of o&&i&&o!==i?e.compare(o,i):[])if(!l&&n.has(c))for(let a of U(c))s.add(`${a}/`)}
+return Object.fromEntries(r)}function Mn({at:e,objects:t},{from:n="",to:r=""},s){return[...t.compare(n,r)].flatMap(([o,i])=>{if(be(o)!==".gitignore")return[];let[
+u,c]=i.map(a=>(0,Mt.default)().add(a?t.read(_(a)).toString():"")),l=F(e,o.slice(0,-10));return s.filter(a=>{let p=a.startsWith(l)?a.slice(l.length):"";return Mt.default.
+isPathValid(p)&&u?.ignores(p)&&!c?.ignores(p)})})}var Ze=e=>e.slice(0,7),de=e=>e.startsWith("refs/")?e.replace("refs/heads/",""):`commit ${Ze(e)}`;function Rn(e,t){let n=t.slice(0,3).map(r=>nt(e.subjectOf(r)));
+return`${Nt(t.length,"commit")} (${st(n,3,t.length)})`}function Dn(e,t,n,{isTaken:r,hasSpared:s,isRetry:o}){let i=new Map,u=new Map;for(let{refs:h={},head:[g,b]=[]}of n){
+for(let[x,[f,v]]of Object.entries(h))Y(i,x,{before:f,after:v});b!==void 0&&Y(u,"",{before:g,after:b})}let c={refs:{...t.refs},done:[],left:[]},l=u.get("")?.at(-1)?.
+after,a=Object.keys(t.refs).filter(h=>h.startsWith("refs/")&&!i.has(h));function p(h){let g=i.get(h)??[],[b="",x=""]=[g[0]?.before,t.refs[h]];if(!(g.every(f=>f.
+before===f.after)||b===x))return{before:b,isTheirs:g.length>1||g[0]?.after!==x}}function m(){let h=p("HEAD");if(!h)return;let{before:g,isTheirs:b}=h,x=t.refs.HEAD??
+"",[f,v]=u.get("")??[],w=!v&&[f?.after,i.get(x)?.[0]?.before].includes(t.head),O=g.startsWith("refs/")?t.refs[g]||i.get(g)?.[0]?.before:g,J=b&&"you have moved i\
+t since"||!w&&"you have committed since"||t.elsewhere.includes(g)&&`${de(g)} is checked out in another worktree`||(O?!e.has(O):f?.before!=="")&&`${de(g)} is gon\
+e`;if(J)return void c.left.push(`HEAD stays on ${de(x)}: ${J}.`);c.refs.HEAD=g,c.done.push(`HEAD goes back to ${de(g)}, from ${de(x)}.`)}function y(h){let g=p(h);
+if(!g||r(h))return;let{before:b,isTheirs:x}=g,f=t.refs[h]??"",v=`Branch ${de(h)}`,w=b!==""&&!e.has(b),S=b?[b]:[...a,...[...i.keys()].filter(Qe=>Qe!==h).flatMap(
+k)],O=f&&!w?e.commitsOf(f,S):[],J=x&&"you have committed to it or moved it since"||t.elsewhere.includes(h)&&"it is checked out in another worktree"||O.length>0&&
+f===l&&t.head!==l&&!o&&"you have switched branch since"||w&&"the repository no longer has its old commit"||!b&&c.refs.HEAD===h&&u.get("")?.[0]?.before!==""&&"it\
+ is checked out"||e.hasPushed(h,O,a)&&"a commit of that work has been pushed";if(J)return void c.left.push(`${v} stays as it is, and no commit leaves it: ${J}.`);
+b?c.refs[h]=b:delete c.refs[h];let Z=f?void 0:i.get(T+h)?.[0]?.before;Z&&(c.refs[T+h]=Z),b||delete c.refs[T+h];let ve=e.localTagsOn(O);ve.length&&c.left.push(`T\
+ags stay on those commits: ${st(ve,3)}.`);let Ye=b?f?`goes back to ${Ze(b)}`:`comes back, at ${Ze(b)}`:"is removed",Me=f&&b?e.commitsOf(b,[f]):[],Re=[O.length>0&&
+`${Rn(e,O)} ${O.length>1?"leave":"leaves"} it`,Me.length>0&&`it gets back ${Rn(e,Me)}`].filter(Boolean);c.done.push(`${v} ${Ye}${Re.length?`: ${Re.join(", and ")}`:
+""}.`)}function k(h){let g=i.get(h)?.[0]?.before;return h.startsWith("refs/")&&g&&e.has(g)?[g]:[]}function d(h){let g=p(h);if(!g||r(h))return;let b=h.slice(we.length);
+if(!e.has(b))return void c.left.push(`The stash ${Ze(b)} is no longer in the repository.`);let x=`The stash ${nt(e.subjectOf(b))}`;if(!g.before&&s)return void c.
+left.push(`${x} stays, since it may hold what is left alone.`);g.before?c.refs[h]=b:delete c.refs[h],c.done.push(`${x} ${g.before?"comes back, as the newest":"i\
+s dropped"}.`)}m();for(let h of i.keys())h.startsWith(we)?d(h):h.startsWith("refs/")&&y(h);return c}var Dt="The files go back as an uncommitted change.";function jn(e,{only:t,keep:n,saved:r,isRetry:s,unkept:o},{changed:i,spared:u},c){let{place:l,objects:a}=e,{
+git:p,store:m}=l,y={done:[],left:[],conflicts:[],spared:new Map},k=r?[]:e.changes.filter(({head:M})=>M);if(m.gitDir&&(!p||p.staging===ft))throw new Error("the s\
+tate of the repository could not be saved");if(!p||r)return y;if(!t&&k.some(({refs:M,staging:Ln})=>!M&&!Ln))return{...y,left:[`Its commits stay: an earlier Rein\
+s recorded that work. ${Dt}`]};let d=k.filter(({isUnsure:M})=>!(M&&n));d.length<k.length&&y.left.push("What changed in git may be yours, and stays.");let h=new ae(
+m),g=M=>c.size===c.add(`${m.commonDir} ${M}`).size,b=u.size>0||o.length>0,{refs:x,done:f,left:v}=Dn(h,p,t?[]:d,{isTaken:g,hasSpared:b,isRetry:s});y.done.push(...f),
+y.left.push(...v);let w=Ut(x),S=!t&&w===(d[0]?.head?.[0]??w),O=e.changes[0]?.commit??d[0]?.head?.[0]??w;if(!t&&O!==w&&h.differ(O,w,i)&&y.left.push(v.length?Dt:`\
+You have committed or switched branch since. ${Dt}`),e.changes.flatMap(({staging:M=[]})=>M).includes(ft))return{...y,done:[],left:["Git stays as it is: what was\
+ staged could not be saved."]};let Z=L(a,p.staging),ve=hs(e,h,d,{head:w,isBack:S,keep:n,only:t},y),[Ye=x.HEAD]=d.flatMap(M=>M.refs?.HEAD??[]),Me=x.HEAD===Ye,Re=t?
+Z.inProgress:ms(e,d,Z,S,Me,y),Qe=_e(a,{index:ve,inProgress:Re});JSON.stringify(ve.toSorted())!==JSON.stringify(Z.index.toSorted())&&!t&&y.done.push("What is sta\
+ged goes back too.");let Ct=Wt(p,{...p,head:w,refs:x,staging:Qe});return{...y,change:Ct,isUnsure:Ct&&d.some(({isUnsure:M})=>M)}}function hs({place:e,at:t,objects:n,
+changes:r,steps:s},o,i,{head:u,isBack:c,keep:l,only:a},p){let{head:m="",staging:y=""}=e.git??{};if(!i.length&&!y)return[];let k=(f="",v="")=>o.indexAt(c&&o.has(
+f)?f:u,L(n,v)),d=new Map;for(let{head:[f,v]=[],staging:[w,S]=["",""]}of i)Y(d,"",{before:`${f} ${w}`,after:`${v} ${S}`});let h=new Map;for(let{before:f="",after:v=""}of d.
+get("")??[])pt(h,k(...f.split(" ")),k(...v.split(" ")));let g=k(m,y),b=a&&new Set(un(t,a));for(let[f,v]of h){let{version:w,isConflict:S}=fe(v,g.get(f),n.merge);
+b?.has(f)===!1||!c&&Ge(w)||(S&&l?p.spared.set(f,Rt):g.set(f,w),S&&!l&&p.conflicts.push(f))}let x=new Map(L(n,r.at(-1)?.staging?.[1]??"").index);for(let[f,v]of r.
+at(-1)?.by?L(n,y).index:[]){if(h.has(f)||x.get(f)===v)continue;let{version:w,isConflict:S}=fe(s.get(f)?.steps??[],g.get(f),n.merge);(!S||!l)&&g.set(f,w)}return le(
+o.indexAt(u),g).map(([f,v=yt])=>[f,v])}var ys=[[/^rebase-/,"rebase"],[/^MERGE_HEAD/,"merge"],[/^REVERT_HEAD/,"git revert"],[/^(?:CHERRY_PICK_HEAD|sequencer)/,"c\
+herry-pick"],[/^BISECT_/,"bisection"]],Cn=e=>ys.find(([t])=>e.some(([n])=>t.test(n)))?.[1];function ms({objects:e},t,{inProgress:n},r,s,o){let i=y=>new Map(L(e,
+y).inProgress),u=new Map;for(let{staging:y}of t)y&&pt(u,i(y[0]),i(y[1]));let c=new Map(n),l=!1;for(let[y,k]of u){let{version:d,isConflict:h}=fe(k,c.get(y),ce);c.
+set(y,d),l||=h}let a=[...c].flatMap(([y,k])=>k===void 0?[]:[[y,k]]),[p,m]=[Cn(a),Cn(n)];return l||!s||p&&!r?(m&&u.size&&o.left.push(`The ${m} stays in progress:\
+ it has gone on since.`),n):(m&&m!==p&&o.done.push(`The ${m} in progress is called off.`),p&&p!==m&&o.done.push(`The ${p} is in progress again.`),a)}var Pe=e=>{let t=[...new Set(e)];return{first:t.slice(0,50),total:t.length}},Fn=e=>{let{only:t,keep:n}=e,r=e.places.map(m=>{let y=e.changes.filter(({folder:b})=>m.
+folders.includes(b)),{base:k,isCopy:d}=y.at(-1)??{};d&&dt(m.store);let h=new z(m.store,m.others),g={owner:e.owner,folder:m.store.top,base:k,isCopy:d};return{place:m,
+at:g,objects:h,changes:y,steps:$n(h,g,y,e)}}),s=pn(r,e.lost),o={changes:[],wanted:[],git:[],gitLeft:[],overwritten:[]},[i,u,c,l]=[[],[],[],[]],a=new Map(t?[]:e.
+unkept.map(({path:m,why:y})=>[m,y])),p=new Set;for(let m of r){let{at:y}=m,k=x=>x.map(f=>F(y,f)),d=Pn(m,x=>s.get(x)??a.get(x),n),h=jn(m,e,d,p);for(let x of t?[]:
+Mn(m,d.change,e.output))a.set(x,"no longer ignored");let g=y.base?`In ${F(y,"")}: `:"";i.push(...k(d.changed)),u.push(...k(d.removed)),c.push(...k([...d.conflicts,
+...h.conflicts])),l.push(...k(d.unsure),...h.isUnsure?[`the state of ${F(y,".git")}`]:[]);for(let[x,f]of[...d.spared,...h.spared])a.set(F(y,x),f);o.git.push(...h.
+done.map(x=>g+x)),o.gitLeft.push(...h.left.map(x=>g+x));let b={...y,...d.change,...h.change};o.changes.push(b),o.wanted.push(e.saved?e.saved.permissions:In(m)),
+(d.overwritten||h.conflicts.length)&&o.overwritten.push({...y,...d.overwritten,...h.conflicts.length>0&&h.change})}return{...o,changed:t?{first:i,total:i.length}:
+Pe(i),removed:Pe(u),conflicts:Pe(c),unsure:Pe(l),spared:Pe([...a].map(([m,y])=>`${m} (${y})`))}};var I=j(te(),1),B=j(Ee(),1);var Nn=336*60*60*1e3;function Ke(e){let t=(0,I.lstatSync)(e,{throwIfNoEntry:!1});if(!t?.isDirectory())return{bytes:t?.size??0,usedAt:t?.mtimeMs??0};let n=(0,I.readdirSync)(
+e).map(r=>Ke((0,B.join)(e,r)));return{bytes:n.reduce((r,{bytes:s})=>r+s,0),usedAt:n.reduce((r,{usedAt:s})=>Math.max(r,s),0)}}var Ie=e=>(0,I.lstatSync)(e,{throwIfNoEntry:!1})?.
+isDirectory()?(0,I.readdirSync)(e).map(t=>(0,B.join)(e,t)):[];function Tn({home:e,own:t,maxBytes:n,stores:r}){for(let c of Ie((0,B.join)(e,"writers")).flatMap(Ie))
+Date.now()-Ke(c).usedAt>Nn&&(0,I.rmSync)(c,{force:!0});let s=Ie((0,B.join)(e,"snapshots")).map(c=>({path:c,...Ke(c)})),o=s.reduce((c,{bytes:l})=>c+l,0);for(let{
+path:c,bytes:l,usedAt:a}of s.sort((p,m)=>p.usedAt-m.usedAt))c===(0,B.join)(t)||!l||o<=n&&Date.now()-a<Nn||((0,I.rmSync)(c,{recursive:!0,force:!0}),o-=l);let i=[
+...new Set(r.flatMap(({needs:c})=>c.map(({id:l})=>l)))].sort((c,l)=>c-l),u=0;for(;o>n&&i.length>1;){i=i.slice(Math.floor(i.length/2)),u=i[0]??0;for(let{store:c,
+needs:l}of r){let a=new Set(l.flatMap(({id:p,object:m})=>p>=u?m:[]));gs(c,[...a])}o=Ke(t).bytes}return u}function gs(e,t){let n=(0,B.join)(e.path,"objects"),r=[
+...Ie(n).filter(a=>/[\\/]\w\w$/.test(a)),...Ie((0,B.join)(n,"pack"))],s=(a,p)=>D(W(e,a),p).toString(),o=(0,B.join)(e.path,"ready"),i=(0,I.existsSync)(o)&&JSON.parse(
+(0,I.readFileSync)(o,"utf8")).git?.staging,u=[...t,...i?[i]:[],s(["write-tree","--missing-ok"]).trim()],c=s(["rev-list","--objects","--missing=allow-any","--ign\
 ore-missing","--stdin"],`${u.join(`
 `)}
-`),l=r(["pack-objects","-q","--window=0",(0,T.join)(t,"pack/pack")],c).trim();for(let f of s)f.includes(l)||(0,$.rmSync)(f,{recursive:!0,force:!0})}var Ht={saveStaging:Sn,copy:$n,planRevert:Bn,applyRevert:_n,tidy:Jn};try{process.stdout.write(JSON.stringify(Ht[process.argv[2]](JSON.parse((0,Wn.readFileSync)(
-0,"utf8")))))}catch(n){process.stderr.write(me(n)),process.exitCode=1}
+`),l=s(["pack-objects","-q","--window=0",(0,B.join)(n,"pack/pack")],c).trim();for(let a of r)a.includes(l)||(0,I.rmSync)(a,{recursive:!0,force:!0})}var ds={saveStaging:Qt,copy:rn,planRevert:Fn,applyRevert:tn,tidy:Tn};try{process.stdout.write(JSON.stringify(ds[process.argv[2]](JSON.parse((0,zn.readFileSync)(
+0,"utf8")))))}catch(e){process.stderr.write(Ce(e)),process.exitCode=1}

@@ -1680,20 +1680,22 @@ store,args,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[store.commonDir??[],others].flat()
 ":")});var inRepository=({top,path,gitDir=path,commonDir=path},args)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...args],cwd:top,env:environment(
 top,gitDir,commonDir)});var headOf=async(run,store)=>store.gitDir?(await outputOf(run,inRepository(store,["rev-parse","-q","--verify","HEAD"]),[0,1])).trim():"";
 var pathsIn=output=>output.split("\0").filter(Boolean);var asInput=paths=>paths.map(path=>`${path}\0`).join("");var IN_PROGRESS=/^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/;var STASH="stash ";
-async function readGitState(machine,store,last){if(!store.gitDir)return;const git=async(...args)=>(await outputOf(machine.run,inRepository(store,args),[0,1])).trim(),
-format2="--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)",[listed2,inGitDir]=await Promise.all([git("for-each-ref",format2,"refs/heads","refs/st\
-ash"),machine.project.files.list(store.gitDir)]),refs={},elsewhere=[];for(const[id="",name="",mark,worktree]of listed2.split(`
+var UPSTREAM="upstream ";async function readGitState(machine,store,last){if(!store.gitDir)return;const git=async(...args)=>(await outputOf(machine.run,inRepository(
+store,args),[0,1])).trim(),format2="--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)%00%(upstream:remotename) %(upstream:remoteref)",[listed2,inGitDir]=await Promise.
+all([git("for-each-ref",format2,"refs/heads","refs/stash"),machine.project.files.list(store.gitDir)]),refs={},elsewhere=[];for(const[id="",name="",mark,worktree,
+upstream=""]of listed2.split(`
 `).map(line2=>line2.split("\0"))){if(name==="refs/stash")for(const each of(await git("rev-list","-g",name,"--")).split(`
-`))refs[STASH+each]=each;else name&&(refs[name]=id);mark==="*"?refs.HEAD=name:worktree&&elsewhere.push(name)}refs.HEAD??=await git("symbolic-ref","-q","HEAD")||
-await git("rev-parse","-q","--verify","HEAD");const head=commitAt(refs),inProgress=inGitDir.filter(({name})=>IN_PROGRESS.test(name)),index=inGitDir.filter(({name})=>name===
-"index"),stamp2=`${head} ${[...index,...inProgress].map(({name,size,mtimeMs})=>`${name} ${size} ${mtimeMs}`)}`,state={head,refs,elsewhere,stamp:stamp2};if(stamp2===
-last?.stamp)return{...state,staging:last.staging};if(!(head?await git("diff-index","--cached","--name-only",head,"--"):index.length)&&!inProgress.length)return{
-...state,staging:""};const staging=await runScript(machine,"saveStaging",{store,head}).catch(()=>UNKNOWN);return{...state,staging,stamp:staging===UNKNOWN?"":stamp2}}
-var UNKNOWN="unknown";var commitAt=refs=>(refs.HEAD?.startsWith("refs/")?refs[refs.HEAD]:refs.HEAD)??"";function gitChange(before,now){if(!before||!now)return;const isOurs2=name=>[
-before,now].some(({refs})=>refs.HEAD===name)||[before,now].every(({elsewhere})=>!elsewhere.includes(name)),moved=Object.keys({...before.refs,...now.refs}).filter(
-name=>before.refs[name]!==now.refs[name]&&isOurs2(name)).map(name=>[name,[before.refs[name]??"",now.refs[name]??""]]);if(!(!moved.length&&before.staging===now.staging))
-return{head:[before.head,now.head],refs:moved.length?Object.fromEntries(moved):void 0,staging:stagingPair(before,now)}}var stagingPair=(before,now)=>before&&now&&
-(before.staging||now.staging)?[before.staging,now.staging]:void 0;var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}var _IS_ABSOLUTE_RE=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var _ROOT_FOLDER_RE=/^\/([A-Za-z]:)?$/;function cwd(){return typeof process<"u"&&typeof process.cwd=="function"?process.cwd().replace(/\\/g,"/"):"/"}var resolve=function(...arguments_){arguments_=arguments_.
+`))refs[STASH+each]=each;else name&&(refs[name]=id);upstream.trim()&&(refs[UPSTREAM+name]=upstream),mark==="*"?refs.HEAD=name:worktree&&elsewhere.push(name)}refs.
+HEAD??=await git("symbolic-ref","-q","HEAD")||await git("rev-parse","-q","--verify","HEAD");const head=commitAt(refs),inProgress=inGitDir.filter(({name})=>IN_PROGRESS.
+test(name)),index=inGitDir.filter(({name})=>name==="index"),stamp2=`${head} ${[...index,...inProgress].map(({name,size,mtimeMs})=>`${name} ${size} ${mtimeMs}`)}`,
+state={head,refs,elsewhere,stamp:stamp2};if(stamp2===last?.stamp)return{...state,staging:last.staging};if(!(head?await git("diff-index","--cached","--name-only",
+head,"--"):index.length)&&!inProgress.length)return{...state,staging:""};const staging=await runScript(machine,"saveStaging",{store,head}).catch(()=>UNKNOWN);return{
+...state,staging,stamp:staging===UNKNOWN?"":stamp2}}var UNKNOWN="unknown";var commitAt=refs=>(refs.HEAD?.startsWith("refs/")?refs[refs.HEAD]:refs.HEAD)??"";function gitChange(before,now){
+if(!before||!now)return;const isOurs2=name=>[before,now].some(({refs})=>refs.HEAD===name)||[before,now].every(({elsewhere})=>!elsewhere.includes(name)),hasMoved=name=>before.
+refs[name]!==now.refs[name]&&isOurs2(name),cameOrWent=name=>hasMoved(name)&&!(before.refs[name]&&now.refs[name]),moved=Object.keys({...before.refs,...now.refs}).
+filter(name=>hasMoved(name)&&(!name.startsWith(UPSTREAM)||cameOrWent(name.slice(UPSTREAM.length)))).map(name=>[name,[before.refs[name]??"",now.refs[name]??""]]);
+if(!(!moved.length&&before.staging===now.staging))return{head:[before.head,now.head],refs:moved.length?Object.fromEntries(moved):void 0,staging:stagingPair(before,
+now)}}var stagingPair=(before,now)=>before&&now&&(before.staging||now.staging)?[before.staging,now.staging]:void 0;var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}var _IS_ABSOLUTE_RE=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var _ROOT_FOLDER_RE=/^\/([A-Za-z]:)?$/;function cwd(){return typeof process<"u"&&typeof process.cwd=="function"?process.cwd().replace(/\\/g,"/"):"/"}var resolve=function(...arguments_){arguments_=arguments_.
 map(argument=>normalizeWindowsPath(argument));let resolvedPath2="",resolvedAbsolute=false;for(let index=arguments_.length-1;index>=-1&&!resolvedAbsolute;index--){
 const path=index>=0?arguments_[index]:cwd();!path||path.length===0||(resolvedPath2=`${path}/${resolvedPath2}`,resolvedAbsolute=isAbsolute(path))}return resolvedPath2=
 normalizeString(resolvedPath2,!resolvedAbsolute),resolvedAbsolute&&!isAbsolute(resolvedPath2)?`/${resolvedPath2}`:resolvedPath2.length>0?resolvedPath2:"."};function normalizeString(path,allowAboveRoot){
@@ -1758,25 +1760,27 @@ const command=asPosix(shell);if(command.length>MAX_COMMAND||depth>MAX_NESTING)re
 t"),flat=bare2.replace(HERE_DOCUMENT," $3").replace(QUOTED_OR_NEWLINE,part=>part===`
 `?" ; ":part===`\\
 `||part.startsWith("#")?" ":part),expanded3=bare2.replace(LITERAL,part=>part.startsWith('"')?part:""),inner=[...expanded3.matchAll(SUBSTITUTION)].map(match=>match[1]??
-match[2]??""),invocations=[];let[words3,outputs,folder]=[[],[],"."],redirect;for(const entry of safeParse2(`${flat} ;`)){const{word,op=""}=pieceOf(entry);if(word!==
-void 0&&redirect)redirect.includes(">")&&!/^(?:\d|-|\$null|\/dev\/(?:null|std\w+))$/.test(word)&&outputs.push(word),redirect=void 0;else if(word!==void 0)words3.
-push(word);else if(/^&?[<>]/.test(op)&&op!=="<(")redirect=op;else if(!(redirect&&op==="|")){const invocation=invocationOf(words3,outputs,folder),{program,args}=invocation;
-if(invocations.push(invocation),(program==="cd"||program==="pushd")&&(folder=inFolder(folder,args[0]??"~")),(program==="eval"||program==="xargs")&&inner.push(args.
-join(" ")),SHELLS.test(program)){const at=args.findIndex(arg=>/^(?:-\w*c|-command|\/c)$/i.test(arg)),fed=args.length?[]:[...bare2.matchAll(HERE_DOCUMENT)].map(match=>match[4]??
-"");inner.push(...at<0?fed:[args.slice(at+1).join(" ")])}words3=[],outputs=[]}}return{invocations:[...invocations,...inner.flatMap(text9=>readShell({command:text9},
-depth+1).invocations)],isPartial:words3.length>0||/`|\$\(/.test(expanded3)}}var inFolder=(folder,path)=>/^(?:[\\/~$]|[a-z]:)/i.test(path)?path:`${folder}/${path}`;
-function invocationOf(all,outputs=[],folder="."){const start=all.findIndex(word=>!WRAPPERS.test(word)),words3=start<0?[]:all.slice(start),program=baseName(words3[0]??
-"").toLowerCase().replace(/\.(?:exe|cmd|bat)$/,"");return{words:words3,program,args:words3.slice(1),outputs,folder}}function safeParse2(command){try{return(0,import_parse2.default)(
-command,name=>`$${name}`)}catch{return["?",{op:";"}]}}function pieceOf(entry){return typeof entry=="string"?{word:entry}:"comment"in entry?{word:"?"}:entry.op===
-"glob"?{word:entry.pattern}:{op:entry.op}}var WRITES_ITS_ARGUMENTS=wordSet("tee touch rm unlink truncate set-content add-content clear-content out-file new-item\
- remove-item tee-object del");var COPIES=wordSet("cp mv install ln rsync copy-item move-item rename-item");var operands=args=>args.filter((arg,i)=>!/^[-+]|^\d?$/.
-test(arg)&&!/^-(?:value|itemtype|encoding)$/i.test(args[i-1]??""));function filesWritten({program,args}){const plain=operands(args);if(/^(?:g?sed|perl|ruby)$/.test(
-program)&&args.some(arg=>/^-[a-z]*i|^--in-place/.test(arg))){const scripts=args.filter((_,i)=>/^-[a-z]*[ef]$/.test(args[i-1]??""));return scripts.length?plain.filter(
-word=>!scripts.includes(word)):plain.slice(1)}if(program==="sort"||program==="tree"){const outputs=args.flatMap((arg,i)=>/^(?:-o|--output)$/.test(args[i-1]??"")?
-arg:/^(?:-o|--output=)(.+)/.exec(arg)?.[1]??[]);return outputs.length?outputs:void 0}const[,second]=program==="uniq"||program==="xxd"?plain.filter(arg=>!/^(?:\d+|0x\w+)$/.
-test(arg)):[];if(second)return[second];if(WRITES_ITS_ARGUMENTS.has(program))return plain;if(COPIES.has(program))return/^(?:mv|move-item|rename-item)$/.test(program)?
-plain:plain.slice(-1)}function gitCall(args){const takesValue=/^(?:-[Cc]|--(?:git-dir|work-tree|namespace|config-env))$/,at=args.findIndex((arg,i)=>!arg.startsWith(
-"-")&&!takesValue.test(args[i-1]??""));return{options:args.slice(0,Math.max(0,at)),name:args[at]??"",rest:at<0?[]:args.slice(at+1)}}var CODE2=new Set(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi pyx ipynb go rs java kt kts scala groovy c h cc cpp cxx hpp hh m mm cs fs fsx vb swift \
+match[2]??""),invocations=[];let[words3,outputs,folder]=[[],[],"."],redirect,previous2=folder;const[pushed,outer]=[[],[]];for(const entry of safeParse2(`${flat}\
+ ;`)){const{word,op=""}=pieceOf(entry);if(word!==void 0&&redirect)redirect.includes(">")&&!/^(?:\d|-|\$null|\/dev\/(?:null|std\w+))$/.test(word)&&outputs.push(word),
+redirect=void 0;else if(word!==void 0)words3.push(word);else if(/^&?[<>]/.test(op)&&op!=="<(")redirect=op;else if(!(redirect&&op==="|")){const invocation=invocationOf(
+words3,outputs,folder),{program,args}=invocation;if(invocations.push(invocation),program==="pushd"&&pushed.push(folder),(program==="cd"||program==="pushd")&&([previous2,
+folder]=[folder,args[0]==="-"?previous2:inFolder(folder,args[0]??"~")]),program==="popd"&&(folder=pushed.pop()??folder),op.endsWith("(")&&outer.push(folder),op===
+")"&&(folder=outer.pop()??folder),(program==="eval"||program==="xargs")&&inner.push(args.join(" ")),SHELLS.test(program)){const at=args.findIndex(arg=>/^(?:-\w*c|-command|\/c)$/i.
+test(arg)),fed=args.length?[]:[...bare2.matchAll(HERE_DOCUMENT)].map(match=>match[4]??"");inner.push(...at<0?fed:[args.slice(at+1).join(" ")])}words3=[],outputs=
+[]}}return{invocations:[...invocations,...inner.flatMap(text9=>readShell({command:text9},depth+1).invocations)],isPartial:words3.length>0||/`|\$\(/.test(expanded3)}}
+var inFolder=(folder,path)=>/^(?:[\\/~$]|[a-z]:)/i.test(path)?path:`${folder}/${path}`;function invocationOf(all,outputs=[],folder="."){const start=all.findIndex(
+word=>!WRAPPERS.test(word)),words3=start<0?[]:all.slice(start),program=baseName(words3[0]??"").toLowerCase().replace(/\.(?:exe|cmd|bat)$/,"");return{words:words3,
+program,args:words3.slice(1),outputs,folder}}function safeParse2(command){try{return(0,import_parse2.default)(command,name=>`$${name}`)}catch{return["?",{op:";"}]}}
+function pieceOf(entry){return typeof entry=="string"?{word:entry}:"comment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}var WRITES_ITS_ARGUMENTS=wordSet(
+"tee touch rm unlink truncate set-content add-content clear-content out-file new-item remove-item tee-object del");var COPIES=wordSet("cp mv install ln rsync co\
+py-item move-item rename-item");var operands=args=>args.filter((arg,i)=>!/^[-+]|^\d?$/.test(arg)&&!/^-(?:value|itemtype|encoding)$/i.test(args[i-1]??""));function filesWritten({
+program,args}){const plain=operands(args);if(/^(?:g?sed|perl|ruby)$/.test(program)&&args.some(arg=>/^-[a-z]*i|^--in-place/.test(arg))){const scripts=args.filter(
+(_,i)=>/^-[a-z]*[ef]$/.test(args[i-1]??""));return scripts.length?plain.filter(word=>!scripts.includes(word)):plain.slice(1)}if(program==="sort"||program==="tre\
+e"){const outputs=args.flatMap((arg,i)=>/^(?:-o|--output)$/.test(args[i-1]??"")?arg:/^(?:-o|--output=)(.+)/.exec(arg)?.[1]??[]);return outputs.length?outputs:void 0}
+const[,second]=program==="uniq"||program==="xxd"?plain.filter(arg=>!/^(?:\d+|0x\w+)$/.test(arg)):[];if(second)return[second];if(WRITES_ITS_ARGUMENTS.has(program))
+return plain;if(COPIES.has(program))return/^(?:mv|move-item|rename-item)$/.test(program)?plain:plain.slice(-1)}function gitCall(args){const takesValue=/^(?:-[Cc]|--(?:git-dir|work-tree|namespace|config-env))$/,
+at=args.findIndex((arg,i)=>!arg.startsWith("-")&&!takesValue.test(args[i-1]??""));return{options:args.slice(0,Math.max(0,at)),name:args[at]??"",rest:at<0?[]:args.
+slice(at+1)}}var CODE2=new Set(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi pyx ipynb go rs java kt kts scala groovy c h cc cpp cxx hpp hh m mm cs fs fsx vb swift \
 dart rb php pl pm lua r jl
   ex exs erl hrl hs ml mli clj cljs cljc elm zig nim cr d v sv vhd sol sh bash zsh fish ps1 bat cmd sql html htm css scss sass less tf asm s f90 f pas lisp scm \
 rkt el vim gd glsl wgsl hlsl cu
@@ -1903,28 +1907,32 @@ s interrupted, so the work stays open");const check2=excused(draft,move,measured
 control.title:openStep(draft.run)?.title;return check2?.kind==="passed"&&addNews(draft,`Reins measured "${name}". ${checkLine(check2)}`),judged?addReceipt(draft,
 {...measured,check:check2}):check2&&(draft.run={...draft.run,lastCheck:{line:checkLine(check2),hasFailed:true}}),judged}var REMOVES=/^(?:rm|unlink|remove-item|del|shred|trash|rimraf)$/;var MOVES=/^(?:mv|move-item|rename-item)$/;var PACKERS={gzip:".gz",bzip2:".bz2",xz:".xz"};var DETACHES=/(?<![&>|\\])&[ \t)]*(?:$|(?<=[ \t)])[^&>])|\b(?:nohup|setsid|disown)\b/m;
 var valuesOf=(args,option)=>args.filter((_,i)=>option.test(args[i-1]??""));var folderOf=({args,folder})=>valuesOf(args,/^(?:-C|--prefix|--cwd|--directory)$/).reduce(
-inFolder,folder);function gitTargets(invocation){const{name,rest}=gitCall(invocation.args),has=option=>rest.some(arg=>option.test(arg)),named3=operands(rest).filter(
-arg=>!valuesOf(rest,/^(?:-e|--exclude)$/).includes(arg)),isCleaning=name==="clean"&&has(/^-\w*x/i)&&!has(/^-\w*n|^--dry-run/),paths=isCleaning&&named3.length?named3:
-isCleaning||name==="stash"&&has(/^-\w*a|^--all/)?["."]:[],removed=name==="rm"||name==="mv"?named3.slice(0,name==="mv"?-1:void 0):[];return[...paths,...removed].
-map(path=>({path:inFolder(folderOf(invocation),path),isRemoved:true}))}function targetsOf(invocation){const{program,args,outputs,folder}=invocation,at=path=>inFolder(
-folder,path),plain=operands(args).map(at),written=paths=>[...outputs,...paths].map(path=>({path:at(path)})),removed=paths=>paths.map(path=>({path,isRemoved:true}));
-if(program==="git")return[...written([]),...gitTargets(invocation)];if(REMOVES.test(program))return[...written([]),...removed(plain)];if(Object.hasOwn(PACKERS,program)&&
-!args.some(arg=>/^-\w*[cdklt]|^--/.test(arg)))return removed(plain.flatMap(path=>[path,path+PACKERS[program]]));if(COPIES.has(program)){const[into]=valuesOf(args,
-/^(?:-t|--target-directory)$/).map(at),path=into??plain.at(-1),sources=into?plain.filter(each=>each!==into):plain.slice(0,-1),fills=sources.some(each=>each.endsWith(
-"/.")||program==="rsync"&&each.endsWith("/")),landing=sources.map(each=>fills?`${each}/{*,.*}`:each);return[...written([]),...path?[{path,sources:landing}]:[],...removed(
-MOVES.test(program)?sources:[])]}return written(program==="dd"?args.flatMap(arg=>/^of=(.+)/.exec(arg)?.[1]??[]):program==="curl"?valuesOf(args,/^(?:-\w*o|--output)$/):
-program==="wget"?valuesOf(args,/^-\w*O$/):program==="touch"?[]:filesWritten(invocation)??[])}function withoutBraces(path){const[,start,options2,end]=/^([^{]*)\{([^{}]*,[^{}]*)\}(.*)$/s.
-exec(path)??[];return options2?options2.split(",").flatMap(each=>withoutBraces(start+each+end)).slice(0,100):[path]}function shellReach(shell,cwd2,home2){const{
-invocations}=readShell(shell),full=word=>withoutBraces(word.replace(/^(?:~|\$HOME)(?=\/|$)/,()=>home2).replace(/^\$PWD(?=\/|$)/,".")).flatMap(path=>/[$`]|^~/.test(
-path)?[]:resolvedPath(cwd2,path).replace(/(?<=.)\/+$/,"")),targets=invocations.flatMap(targetsOf).flatMap(target=>full(target.path).map(path=>({...target,path,sources:target.
-sources?.flatMap(full)}))),quotedPaths=shell.command.slice(0,64*1024).match(/[\w@.~-]*\/[\w@./-]+/g)??[],words3=invocations.flatMap(({args,folder})=>operands(args).
-map(arg=>inFolder(folder,arg)));return{targets,folders:[cwd2,...invocations.map(folderOf).flatMap(full)],mentions:[...new Set([...words3,...quotedPaths])].filter(
-word=>word.length<500).flatMap(full),detaches:!shell.isPowerShell&&DETACHES.test(shell.command.replace(/<<[\s\S]*|'[^']*'|"[^"]*"/g,""))}}function reachOf(change,cwd2,home2){
-if(change.kind==="edit")return{isEdit:true,targets:[{path:resolvedPath(cwd2,change.path)}]};if(change.kind==="shell")return shellReach(change,cwd2,home2);const{
-writes,commands,paths,patched}=readCall(change),mentions=[...paths.filter(([field])=>/path|file/i.test(field)).map(([,path])=>path),...patched].map(path=>resolvedPath(
-cwd2,path));return commands.length?shellReach({command:commands.join(`
-`)},cwd2,home2):{mentions,targets:writes?mentions.map(path=>({path})):[]}}var plainCall=session=>({label:labelOf(session),prompt:session.live.prompt});var callOf=(session,event,folder,home2)=>({
-...plainCall(session),mainCall:event.mainCall??event.call,...reachOf(event.change,event.cwd??folder,home2)});var SKIPS=/\.(?:skip|skipIf|only|todo|fixme|failing)\b\s*[.(]|\b[xf](?:it|describe|test|context)\s*[("']|\bskip(?:Test|Now|f)?\s*(?:\(|: *(?:true|['"])|['"])|mark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|ignore|disabled)|#\[ignore|\[(?:Ignore|Fact\(Skip)|markTestSkipped/i;
+inFolder,folder);function gitTargets(invocation){const{name,rest}=gitCall(invocation.args),has=option=>rest.some(arg=>option.test(arg)),except=[...valuesOf(rest,
+/^(?:-\w*e|--exclude)$/),...rest.flatMap(arg=>/^--exclude=(.+)/.exec(arg)?.[1]??[])],named3=operands(rest).filter(arg=>!except.includes(arg)),isCleaning=name===
+"clean"&&has(/^-\w*x/i)&&!has(/^-\w*n|^--dry-run/),paths=isCleaning&&named3.length?named3:isCleaning||name==="stash"&&has(/^-\w*a|^--all/)?["."]:[],removed=name===
+"rm"||name==="mv"?named3.slice(0,name==="mv"?-1:void 0):[],settings=name==="sparse-checkout"&&!has(/^list$/)&&[".git/info/sparse-checkout"]||name==="update-inde\
+x"&&has(/skip-worktree|assume-unchanged/)&&[".git/index"]||[];return[...paths,...removed,...settings].map(path=>({path:inFolder(folderOf(invocation),path),isRemoved:true,
+except:has(/^-\w*X/)?[]:except}))}function targetsOf(invocation){const{program,args,outputs,folder}=invocation,at=path=>inFolder(folder,path),plain=operands(args).
+map(at),written=paths=>[...outputs,...paths].map(path=>({path:at(path)})),removed=paths=>paths.map(path=>({path,isRemoved:true}));if(program==="git")return[...written(
+[]),...gitTargets(invocation)];if(REMOVES.test(program))return[...written([]),...removed(plain)];if(Object.hasOwn(PACKERS,program)&&!args.some(arg=>/^-\w*[cdklt]|^--/.
+test(arg)))return removed(plain.flatMap(path=>[path,path+PACKERS[program]]));if(COPIES.has(program)){const[into]=valuesOf(args,/^(?:-t|--target-directory)$/).map(
+at),path=into??plain.at(-1),sources=into?plain.filter(each=>each!==into):plain.slice(0,-1),fills=sources.some(each=>each.endsWith("/.")||program==="rsync"&&each.
+endsWith("/")),landing=sources.map(each=>fills?`${each}/{*,.*}`:each);return[...written([]),...path?[{path,sources:landing}]:[],...removed(MOVES.test(program)?sources:
+[])]}return written(program==="dd"?args.flatMap(arg=>/^of=(.+)/.exec(arg)?.[1]??[]):program==="curl"?valuesOf(args,/^(?:-\w*o|--output)$/):program==="wget"?valuesOf(
+args,/^-\w*O$/):program==="touch"?[]:filesWritten(invocation)??[])}function withoutBraces(path){const[,start,options2,end]=/^([^{]*)\{([^{}]*,[^{}]*)\}(.*)$/s.exec(
+path)??[];return options2?options2.split(",").flatMap(each=>withoutBraces(start+each+end)).slice(0,100):[path]}function shellReach(shell,{cwd:cwd2,home:home2,root}){
+const command=shell.command.replaceAll("$(git rev-parse --show-toplevel)",()=>"$REINS_TOP"),{invocations}=readShell({...shell,command}),known={"~":home2,$HOME:home2,
+$PWD:".",$REINS_TOP:root},full=word=>withoutBraces(word.replace(/^(?:~|\$\w+)(?=\/|$)/,start=>known[start]??start)).flatMap(path=>/[$`]|^~/.test(path)?[]:resolvedPath(
+cwd2,path).replace(/(?<=.)\/+$/,"")),targets=invocations.flatMap(targetsOf).flatMap(target=>full(target.path).map(path=>({...target,path,sources:target.sources?.
+flatMap(full)}))),quotedPaths=shell.command.slice(0,64*1024).match(/[\w@.~-]*\/[\w@./-]+/g)??[],words3=invocations.flatMap(({args,folder})=>operands(args).map(arg=>inFolder(
+folder,arg)));return{targets,folders:[cwd2,...invocations.map(folderOf).flatMap(full)],mentions:[...new Set([...words3,...quotedPaths])].filter(word=>word.length<
+500).flatMap(full),entersSubmodules:invocations.some(({program,args})=>program==="git"&&args.some(arg=>/^(?:--recurse-)?submodule/.test(arg))),detaches:!shell.isPowerShell&&
+DETACHES.test(shell.command.replace(/<<[\s\S]*|'[^']*'|"[^"]*"/g,""))}}function reachOf(change,origin){const{cwd:cwd2}=origin;if(change.kind==="edit")return{isEdit:true,
+targets:[{path:resolvedPath(cwd2,change.path)}]};if(change.kind==="shell")return shellReach(change,origin);const{writes,commands,paths,patched}=readCall(change),
+mentions=[...paths.filter(([field])=>/path|file/i.test(field)).map(([,path])=>path),...patched].map(path=>resolvedPath(cwd2,path));return commands.length?shellReach(
+{command:commands.join(`
+`)},origin):{mentions,targets:writes?mentions.map(path=>({path})):[]}}var plainCall=session=>({label:labelOf(session),prompt:session.live.prompt});var callOf=(session,event,folder,home2)=>({
+...plainCall(session),mainCall:event.mainCall??event.call,...reachOf(event.change,{cwd:event.cwd??folder,home:home2,root:session.live.root??folder})});var SKIPS=/\.(?:skip|skipIf|only|todo|fixme|failing)\b\s*[.(]|\b[xf](?:it|describe|test|context)\s*[("']|\bskip(?:Test|Now|f)?\s*(?:\(|: *(?:true|['"])|['"])|mark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|ignore|disabled)|#\[ignore|\[(?:Ignore|Fact\(Skip)|markTestSkipped/i;
 var NOT_TEST_CODE=/^(?:(?:import|from|use|using|package)\s|(?:const|let|var) .*require\(|\} from |\/\/|\/?\*|# )|^\W*$/;var INLINE_TEST=/^#\[(?:\w+::)?test\]/;var TEST_SETTINGS=/^(?:(?:jest|vitest|playwright|karma)\.conf\w*\.\w+|\.mocharc\.\w+|(?:pytest|tox)\.ini|phpunit\.xml.*|\.rspec)$/;
 var RECIPES={make:/^(?:gnu)?makefile$/i,just:/^\.?justfile$/i,task:/^taskfile\.ya?ml$/i,rake:/^rakefile$/i};async function editsIn({project,run},entries,paths){
 const edits=new Map;for(const path of paths){const patches=(await patchLaunches(project,entries,["-U0","--no-renames"],[path])).map(each=>outputOf(run,each)),lines2=(await Promise.
@@ -2105,17 +2113,20 @@ test(word)?word.length/3:1,total=list2=>list2.reduce((sum,word)=>sum+weight(word
 MIN_WORDS&&total(own)>=MIN_OWN_WORDS&&!(words3.length<15&&NO_ATTEMPT.foundIn(spaced(words3)))}var UNDO=/\b(?:un-?do|revert|roll ?back|restore|(?:put|change|roll|take|bring|get|set|switch)\b.{0,40}\bback|go back|back out|deshaz\w*|revierte|annule|desfa[zç]\w*|rückgängig)\b|撤销|撤回|回滚|元に戻|되돌|отмени|откати/i;
 var AS_A_NOUN=/\b(?:an?|the|add|implement|support|for)\s+(?:un-?do|revert|rollback|restore)\b/i;var STOP=/^(?:(?:please|pls|ok|okay|no|wait|just|hey) )*(?:(?:stop|halt|abort|cancel) ?)+(?:(?:it|that|this|now|right now|all|everything|everyone|them|working|the|work|agents?|subagents?|please|pls) ?)*$/;
 function isStop(text9){if(text9.length>=60)return false;const words3=text9.toLowerCase().replace(/\P{L}+/gu," ");return STOP.test(words3.trim())}var asksToUndo=text9=>proseLines(
-text9).some(line2=>UNDO.test(line2)&&!AS_A_NOUN.test(line2));var named2=({first,total})=>listed(first,8,total);function leftOver({entries,only,isRestore},{spared,gitLeft}){const fault=!only&&!isRestore&&faultIn(entries);return lines(
-spared.total>0&&`Left alone: ${named2(spared)}.`,...gitLeft.map(oneLine),fault&&`Part of that work has no snapshot (${fault}), and stays.`)}function emptyTurnLine(session,{
-n,entries}){const fault=faultIn(entries),unkept=notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`),title=turnTitle(session,n);return fault?`${title}\
- has no snapshot (${fault}), so Reins cannot tell what it changed.`:unkept.length?`${title} changed only what Reins cannot put back: ${listed(unkept,4)}.`:`${title}\
- changed no file that Reins can see, and whatever else it did stays.`}var doubts=({conflicts,unsure})=>lines(conflicts.total>0&&`${named2(conflicts)} changed si\
-nce, where this would change it too.`,unsure.total>0&&`${named2(unsure)} may be your work or another session's: it changed while a command ran in the background\
-.`);function revertQuestion(session,request,plan){const{title,passed,entries}=request,turn=turnTitle(session,entries[0]?.n),{changed,git}=plan,left=leftOver(request,
-plan);return lines(passed,`${title}: ${changed.total?`put back ${named2(changed)}`:"take it back"}?`,entries[0]?.n!==void 0&&!title.startsWith(turn)&&`That work\
- began in: ${turn}.`,...git.map(oneLine),doubts(plan),left&&`It goes back only partly. ${left}`)}function resultLines(request,plan){const{changed,git}=plan,left=leftOver(
-request,plan),files=changed.total?`${count(changed.total,"file")} put back: ${named2(changed)}`:"no file had to change",verb=request.isRestore?"Restored":"Rever\
-ted";return lines(`${verb}${left?" partly":""}: ${files}.`,...git.map(oneLine),left)}function takeRunBack(draft,{entries,step}){const{run,control}=draft;if(!run||run.ended==="aborted"||!(step||entries.some(each=>each.run===run.id)))return;const touched=new Set(
+text9).some(line2=>UNDO.test(line2)&&!AS_A_NOUN.test(line2));var named2=({first,total})=>listed(first,8,total);var removedLine=({removed})=>removed.total>0&&`That removes ${named2(removed)}.`;function leftOver({entries,only,
+isRestore},{spared,gitLeft}){const fault=!only&&!isRestore&&faultIn(entries);return lines(spared.total>0&&`Left alone: ${named2(spared)}.`,...gitLeft.map(oneLine),
+fault&&`Part of that work has no snapshot (${fault}), and stays.`)||void 0}function outputLine({entries,only,isRestore}){const edited=new Set(entries.flatMap(({
+by,unkept=[]})=>by==="edit"?unkept:[])),lost=unkeptIn(entries).filter(each=>isBuildOutput(each)&&(each.change==="deleted"||edited.has(each)));return!only&&!isRestore&&
+lost.length>0&&`Not put back, being taken for build output: ${listed(lost.map(({path})=>path),4)}.`}function emptyTurnLine(session,{n,entries}){const fault=faultIn(
+entries),unkept=notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`),title=turnTitle(session,n);return fault?`${title} has no snapshot (${fault}), so \
+Reins cannot tell what it changed.`:unkept.length?`${title} changed only what Reins cannot put back: ${listed(unkept,4)}.`:`${title} changed no file that Reins \
+can see, and whatever else it did stays.`}var doubts=({conflicts,unsure})=>lines(conflicts.total>0&&`${named2(conflicts)} changed since, where this would change\
+ it too.`,unsure.total>0&&`${named2(unsure)} may be your work or another session's: it changed while a command ran in the background.`)||void 0;function revertQuestion(session,request,plan){
+const{title,passed,entries}=request,turn=turnTitle(session,entries[0]?.n),{changed,git}=plan,left=leftOver(request,plan);return lines(passed,`${title}: ${changed.
+total?`put back ${named2(changed)}`:"take it back"}?`,removedLine(plan),entries[0]?.n!==void 0&&!title.startsWith(turn)&&`That work began in: ${turn}.`,...git.map(
+oneLine),doubts(plan),left&&`It goes back only partly. ${left}`,outputLine(request))}function resultLines(request,plan){const{changed,git}=plan,left=leftOver(request,
+plan),files=changed.total?`${count(changed.total,"file")} put back: ${named2(changed)}`:"no file had to change",verb=request.isRestore?"Restored":"Reverted";return lines(
+`${verb}${left?" partly":""}: ${files}.`,removedLine(plan),...git.map(oneLine),left,outputLine(request))}function takeRunBack(draft,{entries,step}){const{run,control}=draft;if(!run||run.ended==="aborted"||!(step||entries.some(each=>each.run===run.id)))return;const touched=new Set(
 [step,...entries.map(each=>each.step)]),asides=run.asides?.map(aside=>entries.some(each=>each.aside===aside.title&&each.turn===aside.turn)?{...aside,receipt:["R\
 everted"]}:aside),first=run.steps.findIndex(({id})=>touched.has(id)),parents=new Set(run.steps.slice(first,first+1).flatMap(each=>ancestorsOf(run,each))),isUndone=(each,i)=>parents.
 has(each)||i>=first&&(each.status!=="skipped"||touched.has(each.id)),steps=run.steps.map((each,i)=>{if(!step)return touched.has(each.id)?{...each,receipt:[...each.
@@ -2135,24 +2146,25 @@ by:"restore",turn:draft.at,prompt:"/reins restore --force"};if(isRestore)addEntr
 const before=plan.conflicts.total?void 0:earlier?.made,filesOnly=({head:_head,refs:_refs,staging:_staging,...files})=>files,made=before?[...before,...plan.changes.
 map(filesOnly)]:plan.changes,revert={owner:draft.id,entries:entries.map(({id})=>id),only:request.only,made};draft.reverts=[...(draft.reverts??[]).slice(0,before?
 -1:void 0),revert]}emit(draft,{kind:"revert",request,plan})}function askToRevert(draft,request,plan){const answered=choice=>({kind:"revert-confirmed",request:{...request,
-dialog:"answered",choice}}),hasDoubts=doubts(plan)!=="";emit(draft,{kind:"confirm",text:revertQuestion(draft,request,plan),yes:"Yes, revert",onYes:answered(hasDoubts?
-"force":void 0),other:hasDoubts?{label:"Revert the rest, and leave those alone",onPick:answered("keep")}:void 0,otherwise:"Nothing was reverted: no yes came fro\
-m the person. Do not undo it by hand. Ask what they want instead."})}function noteOnReceipt(draft,{entries,isRestore},{changed}){const{run}=draft,step=run&&entries.
-every(each=>each.run===run.id)&&stepById(run,entries.at(-1)?.step),line2=`${isRestore?"Restored":"Put back"} by you: ${named2(changed)}`;step&&changed.total&&(draft.
-run=patch(run,step,{receipt:[...step.receipt??[],line2]}))}function endRevert(draft,{request,plan}){const{entries,only,earlier}=request;if(only&&noteOnReceipt(draft,
-request,plan),draft.run?.total&&(draft.run={...draft.run,total:void 0}),request.isRestore&&earlier)return endRestore(draft,request,earlier,plan);const reverts=draft.
+dialog:"answered",choice}}),hasDoubts=doubts(plan)!==void 0;emit(draft,{kind:"confirm",text:revertQuestion(draft,request,plan),yes:"Yes, revert",onYes:answered(
+hasDoubts?"force":void 0),other:hasDoubts?{label:"Revert the rest, and leave those alone",onPick:answered("keep")}:void 0,otherwise:"Nothing was reverted: no ye\
+s came from the person. Do not undo it by hand. Ask what they want instead."})}function noteOnReceipt(draft,{entries,isRestore},{changed}){const{run}=draft,step=run&&
+entries.every(each=>each.run===run.id)&&stepById(run,entries.at(-1)?.step),line2=`${isRestore?"Restored":"Put back"} by you: ${named2(changed)}`;step&&changed.total&&
+(draft.run=patch(run,step,{receipt:[...step.receipt??[],line2]}))}function endRevert(draft,{request,plan}){const{entries,only,earlier}=request;if(only&&noteOnReceipt(
+draft,request,plan),draft.run?.total&&(draft.run={...draft.run,total:void 0}),request.isRestore&&earlier)return endRestore(draft,request,earlier,plan);const reverts=draft.
 reverts??[],revert=reverts.at(-1);if(!revert)return;draft.history=withMarks(draft.history,revert.entries,true,only&&plan.changed.first),draft.reverts=[...reverts.
 slice(0,-1),{...revert,isDone:true,run:only?void 0:takeRunBack(draft,request)}];const files=named2(plan.changed),left=leftOver(request,plan);if(only)return say(
 draft,resultLines(request,plan),"/reins restore undoes this."),left&&emit(draft,{kind:"spared"}),addNews(draft,`Reins: the person put back ${files||"no file"}, \
 as before your change. The rest of your work stands. Do not make that change again unless they ask.`);const{run}=draft,hold=holdOf(draft);say(draft,resultLines(
 request,plan),`Taken back: ${request.title}. /reins restore undoes this.`,run&&hold&&heldNotice(run,hold,request.step?"boundary":void 0)),addNews(draft,lines(`R\
 eins: the person reverted your work${run&&hold?`, and the run is held ${heldAt(run,hold)}`:""}. ${request.title} is taken back${left?", but only partly":""}. Yo\
-ur changes to these files are gone, so read them again before you edit: ${files||"none"}.`,...plan.git,left,entries.some(({by})=>by==="shell")&&"What your comma\
-nds did to anything but files and git remains."))}function endRestore(draft,request,revert,plan){const{entries,isInherited,only}=request;isInherited?only||addEntries(
-draft,{entries:entries.map(each=>({...each,run:void 0,step:void 0}))}):Object.assign(draft,withoutLastRevert(draft)),revert.owner!==draft.id&&emit(draft,{kind:"\
-forget-revert",revert}),restoreRun(draft,revert),say(draft,resultLines(request,plan),isInherited&&`That undoes a revert of an earlier session${entries[0]?.prompt?
-`, of "${entries[0].prompt}"`:""}.`,plan.overwritten.length>0&&"/reins revert gives back the edits that this replaced."),addNews(draft,lines(`Reins: the person \
-undid their revert. These files are as they were before it: ${named2(plan.changed)||"none"}.`,...plan.git))}var import_parse3=__toESM(require_parse(),1);var DONT="(?:do ?nt|do not|never|(?:i )?dont want you to|lets not)(?: ever| actually)?";var FILLER=/^(?:(?:ok|okay|oh|also|just|please|pls|plz|again|wait|now|for now|from now on|whatever you do) )+/i;
+ur changes to these files are gone, so read them again before you edit: ${files||"none"}.`,removedLine(plan),...plan.git,left,entries.some(({by})=>by==="shell")&&
+"What your commands did to anything but files and git remains.","If they want that work after all, they can type /reins restore."))}function endRestore(draft,request,revert,plan){
+const{entries,isInherited,only}=request;isInherited?only||addEntries(draft,{entries:entries.map(each=>({...each,run:void 0,step:void 0}))}):Object.assign(draft,
+withoutLastRevert(draft)),revert.owner!==draft.id&&emit(draft,{kind:"forget-revert",revert}),restoreRun(draft,revert);const files=named2(plan.changed);say(draft,
+resultLines(request,plan),isInherited&&`That undoes a revert of an earlier session${entries[0]?.prompt?`, of "${entries[0].prompt}"`:""}.`,plan.overwritten.length>
+0&&"/reins revert gives back the edits that this replaced."),addNews(draft,lines(`Reins: the person undid their last revert. ${files?`These files are as they we\
+re before it: ${files}.`:"No file had to change."}`,...plan.git))}var import_parse3=__toESM(require_parse(),1);var DONT="(?:do ?nt|do not|never|(?:i )?dont want you to|lets not)(?: ever| actually)?";var FILLER=/^(?:(?:ok|okay|oh|also|just|please|pls|plz|again|wait|now|for now|from now on|whatever you do) )+/i;
 var TAIL=/(?: (?:yet|just yet|for now|right now|now|today|please|pls|plz|though|tho|at all|either|at this (?:stage|point)))*(?: (?:until|till|unless|without asking|without my|before (?:i|we|asking))\b.*)?$/i;
 var CODE3="(?:(?:any|the) )?(?:code|files?|source)";var NO_EDITS=new RegExp(`^(?:${[`${DONT} (?:write (?:any )?code|(?:change|edit|modify|touch) (?:anything|${CODE3}\
 )|make any (?:code )?(?:changes|edits)|make (?:code )?(?:changes|edits)|(?:fix|implement|build) anything|start (?:coding|implementing)|code|implement|edit)`,"ma\
@@ -2275,10 +2287,10 @@ const first=/^all$/i.test(name)?draft.run?.steps[0]?.n??name:name,{selection,pas
  was touched.`;return offer(draft,lines(passed,text9),selection,`revert ${selection.name}${how.choice?` --${how.choice}`:""}`)}const entries=toTakeBack(draft,selection),
 fault=totalFaultIn(entries);fault&&refuse(`A snapshot is missing (${fault}), so Reins cannot tell what changed. Nothing was touched.`);const last=draft.reverts?.
 at(-1),isRetry=last?.made&&!last.isDone&&!last.only&&last.entries.join()===entries.map(({id})=>id).join(),redone=selection.turn?entries.find(({run,step:step2,redo:redo2})=>run===
-draft.run?.id&&step2&&!redo2):void 0,turns=new Set(entries.filter(canGoBack).map(({n})=>n)).size,title=selection.title+(selection.turn&&turns>1?" and all since":
-""),step=selection.step?.id??redone?.step,request={...how,entries,title,name,step,passed,earlier:isRetry?last:void 0,isRestore:false};emit(draft,{kind:"plan-rev\
-ert",request})}function offer(draft,text9,{name},args){const what=/^turn/.test(name)?name:"that work";setLive(draft,{offer:{question:`Go back to before ${what}?`,
-args:args.trim()}}),emit(draft,refusal(lines(text9,`Go back to before ${what}? /reins yes does, and so does /reins ${args.trim()}.`)))}function offersRevertInstead(draft){
+draft.run?.id&&step2&&!redo2):void 0,takesMore=entries.some(each=>canGoBack(each)&&!selection.entries.includes(each)),title=selection.title+(takesMore?" and all\
+ since":""),step=selection.step?.id??redone?.step,request={...how,entries,title,name,step,passed,earlier:isRetry?last:void 0,isRestore:false};emit(draft,{kind:"\
+plan-revert",request})}function offer(draft,text9,{name},args){const what=/^turn/.test(name)?name:"that work";setLive(draft,{offer:{question:`Go back to before ${what}\
+?`,args:args.trim()}}),emit(draft,refusal(lines(text9,`Go back to before ${what}? /reins yes does, and so does /reins ${args.trim()}.`)))}function offersRevertInstead(draft){
 const{selection,passed}=latestToRevert(draft);if(typeof selection=="string")return false;const text9=`There is no switch of mode to undo. The latest work that c\
 an go back is: ${selection.title}.`;return offer(draft,lines(passed,text9),selection,`revert ${selection.name}`),true}function offerAfterRewind(draft,{calls}){const all=standing(
 draft),n=Math.min(...all.flatMap(({call="",n:n2})=>n2&&calls.includes(call)?n2:[]));if(!all.some(each=>(each.n??0)>=n&&each.by==="shell"&&canGoBack(each)))return;
@@ -2291,9 +2303,10 @@ earlier,only:earlier.only,isRestore:true,choice}}function offerRevert(draft,{tex
 readPrompts||!asksToUndo(text9))return;const{selection,passed}=latestToRevert(draft);if(typeof selection=="string")return;const earlier=turnsOf({history:standing(
 draft).filter(canGoBack)}).slice(-6,-1);tell(draft,lines(`Reins: if the person wants your last change taken back, do not undo it by hand or with git. Reins can \
 revert it exactly, with what the shell did and your commits, and keeps their own edits. Call ${draft.live.toolName("phase")} with {"revert": true}: they are sho\
-wn the files, and asked. It takes back: ${selection.title}. Calling it again goes further back. For only a part of that change, edit as usual.`,selection.step&&
-"Give a phase's number in place of true to go back to before that phase.",earlier.length>0&&`{"revert": "turn <n>"} takes back that turn and all since: ${earlier.
-map(({n})=>turnTitle(draft,n)).join(", ")}.`,passed&&`${passed} If they mean that, Reins cannot help: say so, or undo it yourself.`))}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(draft.modes,axis));const choice=setting(axis,parseValue(axis,args)??refuseUsage(
+wn the files, and asked. It takes back: ${selection.title}. Calling it again goes further back. To take back only a part, or an earlier turn while keeping a lat\
+er one, edit as usual.`,selection.step&&"Give a phase's number in place of true to go back to before that phase.",!selection.step&&earlier.length>0&&`{"revert":\
+ "turn <n>"} takes back an earlier turn together with every later one. You can pick from: ${earlier.map(({n})=>turnTitle(draft,n)).join(", ")}.`,passed&&`${passed}\
+ If they mean that, Reins cannot help: say so, or undo it yourself.`))}function axisCommand(draft,axis,args){if(!args)return say(draft,currentAndOptions(draft.modes,axis));const choice=setting(axis,parseValue(axis,args)??refuseUsage(
 unknownValue(axis,args))),obstacle=obstacleTo(draft,choice);obstacle&&refuse(obstacle),choose(draft,[choice],{save:[axis]})}var MODE_COMMANDS={pace:(draft,args)=>axisCommand(
 draft,"pace",args),posture:(draft,args)=>axisCommand(draft,"posture",args),intent:(draft,args)=>/^clear$/i.test(args)?clearIntent(draft):axisCommand(draft,"inte\
 nt",args)};function yes(draft){const choices=draft.offer??refuse("No mode is on offer. /reins shows them all.");draft.offer=void 0,choose(draft,choices)}var careful=draft=>choose(
@@ -2527,10 +2540,11 @@ const copies=entries.filter(({isCopy})=>isCopy),copied=(await changesIn(machine,
 async function rowOf(machine,{n,prompt,entries}){const[changes,commits]=await Promise.all([changesIn(machine,entries).catch(()=>{}),commitsIn(machine,entries).catch(
 ()=>[])]),isReverted=entries.every(each=>each.isReverted),fault=faultIn(entries)??(changes?void 0:"it has been pruned"),unkept=notableUnkeptIn(entries).map(({path})=>path),
 paths=(changes??[]).map(({path})=>path),facts2=[changes?.length&&`${fitted("",paths,60)}  ${lineCounts(changes)}`,commits.length>0&&fitted("Commits: ",commits.map(
-quoted),72),unkept.length>0&&fitted("Cannot be put back: ",unkept,72),fault&&clip(`No snapshot: ${fault}`,72)].filter(line2=>typeof line2=="string"),none=entries.
-some(({head})=>head)?"Changed only the state of git":"No change seen",label=`${n}  ${isReverted?"(reverted) ":""}${prompt?`"${clip(prompt,60)}"`:"(no prompt on \
-record)"}`;return{id:`turn ${n}`,label,hint:facts2[0]??none,detail:lines(label,...(facts2.length?facts2:[none]).map(line2=>`   ${line2}`)),actions:isReverted?[]:
-["diff","revert"]}}var reviewWork={chores:{"show-diff":({name:typed,file},context)=>orRefusal(context,error=>`The diff cannot be shown: ${causeOf(error)}.`,async()=>{
+quoted),72),unkept.length>0&&fitted("Cannot be put back: ",unkept,72),fault&&clip(`No snapshot: ${fault}`,72)].filter(line2=>typeof line2=="string"),hasFiles=entries.
+some(({from,to})=>from!==to),inGit=entries.some(({head})=>head)?"Changed only the state of git":"No change seen",none=hasFiles?"Changed files that are as they w\
+ere again, or whose folder is gone":inGit,label=`${n}  ${isReverted&&entries.some(canGoBack)?"(reverted) ":""}${prompt?`"${clip(prompt,60)}"`:"(no prompt on rec\
+ord)"}`;return{id:`turn ${n}`,label,hint:facts2[0]??none,detail:lines(label,...(facts2.length?facts2:[none]).map(line2=>`   ${line2}`)),actions:isReverted?[]:["\
+diff","revert"]}}var reviewWork={chores:{"show-diff":({name:typed,file},context)=>orRefusal(context,error=>`The diff cannot be shown: ${causeOf(error)}.`,async()=>{
 const{project,ports,outcome,session}=context,machine=machineOf(context),{title,name,entries,only}=await selectFile(machine,session,typed,file),fault=totalFaultIn(
 entries);if(fault)throw new Error(`a snapshot is missing (${fault})`);const changes=(await changesIn(machine,entries)).filter(({path})=>only?.includes(path)??true),
 launches=await patchLaunches(project,entries,[],only),text9=printable((await Promise.all(launches.map(launch=>outputOf(ports.run,launch)))).join("")),omitted=await omissions(
@@ -2545,17 +2559,20 @@ filter(each=>canGoBack(each)||each.head),places=new Map,distinct=new Map(changes
 values()].sort((a,b)=>+!!a.base-+!!b.base)){const theirs=await existingStoreOf(project,change);if(!theirs)continue;const{top,path}=theirs,store={...theirs,...storeAt(
 project,session.id,top)},others=[storeAt(project,request.earlier?.owner??session.id,top).path],place=places.get(top)??{store,isCopy:change.isCopy,folders:[],others};
 places.set(top,{...place,folders:[...place.folders,change.folder],others:[...place.others,path]})}return[...places.values()]}var measuredTops=places=>places.flatMap(
-({store,isCopy})=>isCopy?[]:store.top);async function planRevert(context,request){const{entries,earlier,isRestore,only,choice}=request,{id:owner,history=[]}=context.
-session,places=await placesOf2(context,request),snapshots=await context.recorder.snapshotsOf(measuredTops(places)),since=isRestore?[]:history.filter(each=>isAgents(
-each)&&each.id>=(entries[0]?.id??0));return runScript(machineOf(context),"planRevert",{owner,places:places.map(place=>({...place,git:snapshots.find(({store})=>store.
-top===place.store.top)?.git})),changes:changesOf(request),unkept:isRestore?[]:notableUnkeptIn(entries),lost:since.flatMap(({unkept=[]})=>unkept.filter(({change})=>change===
-"deleted"||change==="shrunk")),only,keep:choice==="keep",saved:isRestore?earlier?.saved:void 0})}async function tidySnapshots(context){const{project}=context,{id:owner,
-history=[],reverts=[],live}=context.current(),made=reverts.flatMap(({entries:[id=0],made:made2,saved,owner:owner2})=>{const{folder=""}=history.find(each=>each.id===
-id)??{};return(made2??[{owner:owner2,folder,from:saved?.tree}]).map(change=>({...change,id}))}),changes=[...history,...made].filter(each=>each.owner===owner&&canGoBack(
-each)),stores=new Map;for(const folder of new Set(changes.map(each=>each.folder))){const store=await existingStoreOf(project,{owner,folder}).catch(()=>{}),needs=changes.
-flatMap(({id,folder:own,from,to,staging=[]})=>[from,to,...staging].flatMap(object2=>own===folder&&object2&&object2!==UNKNOWN?{id,object:object2}:[]));store&&stores.
-set(store.path,{store,needs:[...stores.get(store.path)?.needs??[],...needs]})}const firstKept=await runScript(machineOf(context),"tidy",{home:homePath(project,""),
-own:storesOf(project,owner),maxBytes:live.options.snapshotMegabytes*975e3,stores:[...stores.values()]});return firstKept?{kind:"pruned",firstKept}:void 0}var untouched=error=>`\
+({store,isCopy})=>isCopy?[]:store.top);async function stillChanged({project},entries){const all=unkeptIn(entries).map(async item2=>{const{base,folder=""}=entries.
+find(({unkept})=>unkept?.includes(item2))??{};return item2.change==="new"&&!await project.files.stat(resolvedPath(base??folder,item2.path))?[]:item2});return(await Promise.
+all(all)).flat()}async function planRevert(context,request){const{entries,earlier,isRestore,only,choice}=request,{id:owner,history=[]}=context.session,places=await placesOf2(
+context,request),snapshots=await context.recorder.snapshotsOf(measuredTops(places)),since=isRestore?[]:history.filter(each=>isAgents(each)&&each.id>=(entries[0]?.
+id??0)),unkept=isRestore?[]:await stillChanged(context,entries);return runScript(machineOf(context),"planRevert",{owner,places:places.map(place=>({...place,git:snapshots.
+find(({store})=>store.top===place.store.top)?.git})),changes:changesOf(request),unkept:unkept.filter(each=>!isBuildOutput(each)),output:unkept.flatMap(each=>isBuildOutput(
+each)&&each.change==="new"?each.path:[]),isRetry:earlier!==void 0,lost:since.flatMap(({unkept:unkept2=[]})=>unkept2.filter(({change})=>change==="deleted"||change===
+"shrunk")),only,keep:choice==="keep",saved:isRestore?earlier?.saved:void 0})}async function tidySnapshots(context){const{project}=context,{id:owner,history=[],reverts=[],
+live}=context.current(),made=reverts.flatMap(({entries:[id=0],made:made2,saved,owner:owner2})=>{const{folder=""}=history.find(each=>each.id===id)??{};return(made2??
+[{owner:owner2,folder,from:saved?.tree}]).map(change=>({...change,id}))}),changes=[...history,...made].filter(each=>each.owner===owner&&canGoBack(each)),stores=new Map;
+for(const folder of new Set(changes.map(each=>each.folder))){const store=await existingStoreOf(project,{owner,folder}).catch(()=>{}),needs=changes.flatMap(({id,
+folder:own,from,to,staging=[]})=>[from,to,...staging].flatMap(object2=>own===folder&&object2&&object2!==UNKNOWN?{id,object:object2}:[]));store&&stores.set(store.
+path,{store,needs:[...stores.get(store.path)?.needs??[],...needs]})}const firstKept=await runScript(machineOf(context),"tidy",{home:homePath(project,""),own:storesOf(
+project,owner),maxBytes:live.options.snapshotMegabytes*975e3,stores:[...stores.values()]});return firstKept?{kind:"pruned",firstKept}:void 0}var untouched=error=>`\
 Nothing was touched: ${causeOf(error).replace(/\.$/,"")}.`;var revertWork={chores:{"plan-revert":({request:asked},context)=>orRefusal(context,untouched,async()=>{
 const{name,file}=asked,found=file&&!asked.only?await selectFile(machineOf(context),context.session,name,file):void 0,request=found?{...asked,title:found.title,entries:found.
 entries,only:found.only}:asked;return{kind:"revert-planned",request,plan:await planRevert(context,request)}}),revert({request,plan},context){const command=`/rei\
@@ -2716,7 +2733,15 @@ project)}/${fileName(owner)}`;var saveCalls=(project,owner,calls)=>calls.length?
 "mentions"?void 0:value)):project.files.remove(callsFile(project,owner));var savedCalls=(project,path)=>readIfThere(project.files,path).then(bytes=>JSON.parse(utf8(
 bytes))).catch(()=>[]);var LONGEST_COMMAND_MS=30*6e4;async function hasRival(project,owner,top){const folder=callsFolder(project),recent=(await project.files.list(
 folder)).filter(({name,mtimeMs})=>name!==fileName(owner)&&project.files.now()-mtimeMs<LONGEST_COMMAND_MS);return(await Promise.all(recent.map(({name})=>savedCalls(
-project,`${folder}/${name}`)))).flat().some(call=>isForeground(call)&&call.tops.includes(top))}var MAX_NEW_FILES=2e4;var MAX_WATCHED_FOLDERS=100;var MAX_REPOSITORIES=30;var EXACT_CASE=["-c","core.ignorecase=false"];async function scan(machine,store,before,maxBytes){
+project,`${folder}/${name}`)))).flat().some(call=>isForeground(call)&&call.tops.includes(top))}var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
+folder,ownTop],{author,paths:_paths,hasRemoved:_hasRemoved,unkept,...found},calls,isInTurn){const active=calls.filter(({isBackground})=>!isBackground),call=(author===
+"unsure"?active.find(isForeground):active[0])??calls.findLast(({isBackground})=>isBackground),[own=ownTop]=call?.tops??[],place={owner,folder,base:own===folder?
+void 0:own},shown=unkept?.map(each=>({...each,path:shownPath(place,each.path)||`${folder}/`}));if(!call||author==="other")return{by:"other",turn:0,...place,...found,
+unkept:shown};const by=author!=="unsure"?author:isInTurn?"shell":"other";return{...entryOf(owner,call),by,isUnsure:author==="unsure"||void 0,...place,...found,unkept:shown}}
+function withoutCovered(entry,calls){if(!entry.unkept||entry.by==="other")return[entry];const roots=calls.flatMap(({copies})=>copies?.roots??[]),unkept=entry.unkept.
+filter(({path,why,change})=>{const full=resolvedPath(entry.base??entry.folder,path).replace(/\/$/,"");return why==="a repository"?change!=="changed"||!calls.some(
+({tops})=>tops.includes(full)):!roots.some(root=>isAtOrUnder(root,full))});if(unkept.length)return[{...entry,unkept}];const rest={...entry,unkept:void 0};return changesFiles(
+rest)?[rest]:[]}var import_ignore2=__toESM(require_ignore(),1);var MAX_NEW_FILES=2e4;var MAX_WATCHED_FOLDERS=100;var MAX_REPOSITORIES=30;var EXACT_CASE=["-c","core.ignorecase=false"];async function scan(machine,store,before,maxBytes){
 const{project,run}=machine,paths=async(...args)=>pathsIn(await outputOf(run,inStore(store,args))),tooLarge=Object.keys(before.watched).filter(path=>before.watched[path]?.
 why==="too large"),largeFolders=tooLarge.filter(path=>path.endsWith("/")),others=["ls-files","-z","--others",...await exclusions(project,store,largeFolders)],entryAt=lister(
 project.files,store.top),[touched,tops]=await Promise.all([touchedFiles(run,store),paths(...EXACT_CASE,"ls-files","-z","--others","--directory")]),kinds=await Promise.
@@ -2733,7 +2758,10 @@ entry.size>MAX_FILE_BYTES||bytes>maxBytes||wasTooLarge.has(path)?watched[path]={
 filter(path=>!path.endsWith("/")),folders=[...new Set(files.map(parentOf))].sort((a,b)=>foldersOf(a).length-foldersOf(b).length),near=new Set(folders.slice(0,MAX_WATCHED_FOLDERS));
 return await Promise.all([...Object.entries(watched).map(async([path,item2])=>{const entry=(item2.why==="too large"||near.has(parentOf(path)))&&await entryAt(path);
 entry&&Object.assign(item2,{size:entry.size,mtimeMs:entry.mtimeMs,stamp:stampOf(entry)})}),...repositories.map(async(path,i)=>{await project.files.stat(`${store.
-top}/${path}.git`)&&(watched[path]={why:"a repository",stamp:i<MAX_REPOSITORIES?await repositoryStamp(machine,store,path).catch(causeOf):void 0})})]),result2}var watchedAs=(watched,path)=>[
+top}/${path}.git`)&&(watched[path]={why:"a repository",stamp:i<MAX_REPOSITORIES?await repositoryStamp(machine,store,path).catch(causeOf):void 0})})]),result2}async function dropIgnored({
+project,run},store){const list2=["ls-files","-z","--cached"],ignored=pathsIn(await outputOf(run,inStore(store,[...list2,"--ignored",...await exclusions(project,
+store,[])]))),tracked=new Set(ignored.length&&store.gitDir?pathsIn(await outputOf(run,inRepository(store,list2))):[]),stdin=asInput(ignored.filter(path=>!tracked.
+has(path)));return stdin&&await outputOf(run,{...inStore(store,["update-index","--force-remove","-z","--stdin"]),stdin}),stdin!==""}var watchedAs=(watched,path)=>[
 path,...foldersOf(path).map(folder=>`${folder}/`)].flatMap(each=>Object.hasOwn(watched,each)?watched[each]??[]:[])[0];var escapeGlob=path=>path.replace(/[\\*?[]/g,
 "\\$&");var stampOf=entry=>`${entry?.size} ${entry?.mtimeMs}`;function isOurs({configDir},top,path){return pathWithin(configDir,`${top}/${path}`)!==void 0||/(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.claude\/worktrees\/|\.reins-put-back)/.
 test(path)}async function exclusions({files,configDir},{top,commonDir},more){const own=`${commonDir}/info/exclude`,config=pathWithin(top,configDir),folders=[...more,
@@ -2751,7 +2779,28 @@ name,e])])}async function entryAt(path){const cut=path.lastIndexOf("/"),folder=p
 folder)),(await listings.get(folder))?.get(path.slice(cut+1))}return entryAt}async function repositoryStamp({project:{files},run},store,path){const top=`${store.
 top}/${path.slice(0,-1)}`,nested={...store,top,...await repositoryAt(files,top)},args=["ls-files","-z","--modified","--others","--exclude-standard"],[head,listed2]=await Promise.
 all([headOf(run,nested),outputOf(run,inStore(nested,args,{GIT_INDEX_FILE:`${nested.gitDir}/index`}))]),entries=await Promise.all(pathsIn(listed2).slice(0,1e3).map(
-lister(files,top)));return fingerprint(`${head}${listed2}${entries.map(stampOf)}`)}var AUTHORS=["other","unsure","edit","shell"];function writtenBy({top},calls){const paths=calls.flatMap(({writes})=>writes.flatMap(({path})=>pathWithin(top,path)??
+lister(files,top)));return fingerprint(`${head}${listed2}${entries.map(stampOf)}`)}var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/(?:[^/]+$|claude[^/]*\/)/;var MAX_LOOKUPS=30;
+async function realPathOf(files,path){const real=await files.realPath(path).catch(()=>{});return real?real.replace(/^\w:.*/,windows=>windows.replaceAll("\\","/")):
+parentOf(path)?`${await realPathOf(files,parentOf(path))}/${baseName(path)}`:path}async function expanded2(files,path){if(!GLOB.test(path)||await files.stat(path).
+catch(()=>{}))return[path];const part=baseName(path),pattern2=(0,import_ignore2.default)({ignorecase:false,allowRelativePaths:true}).add(part.replace(/^[#!]/,"\\\
+$&")),found=(await expanded2(files,parentOf(path))).map(async folder=>{const matches=(GLOB.test(part)?(await files.list(folder).catch(()=>[])).map(({name})=>name):
+[]).filter(name=>(part.startsWith(".")||!name.startsWith("."))&&pattern2.ignores(name));return(matches.length?matches:[part]).map(name=>`${folder}/${name}`)});return(await Promise.
+all(found)).flat()}async function writesOf({files,configDir},{targets=[],isEdit}){const all=async paths=>isEdit?paths:(await Promise.all(paths.map(path=>expanded2(
+files,path)))).flat(),statOf=path=>files.stat(path).catch(()=>{}),named3=targets.map(async({path,sources,...rest})=>(sources&&(await statOf(path))?.kind==="dir"?
+(await all(sources)).map(source=>`${path}/${baseName(source)}`):await all([path])).map(each=>({...rest,path:each}))),folders=new Map,real=(await Promise.all(named3)).
+flat().map(async({path,isRemoved,except},i)=>{if(SCRATCH.test(path)&&(hasBuildName(path)||!await statOf(path)))return[];if(!isRemoved&&i<MAX_LOOKUPS)return{path:await realPathOf(
+files,path)};const folder=parentOf(path);return folders.has(folder)||folders.set(folder,realPathOf(files,folder)),{path:`${await folders.get(folder)}/${baseName(
+path)}`,isRemoved,except}}),isWanted=({path})=>!isAtOrUnder(configDir,path)&&!/^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.test(path);return(await Promise.
+all(real)).flat().filter(isWanted)}async function foldersReached(project,owner,{store:own,watched},added,{folders=[],mentions=[],writes,entersSubmodules}){const roots=[
+own.top,...added],isKnown=path=>roots.some(root=>isAtOrUnder(root,path));function mayBeElsewhere(path){const inside=pathWithin(own.top,`${path}/`);return inside===
+void 0?true:watchedAs(watched,inside)!==void 0&&!hasBuildName(inside)||inside.includes(".claude/worktrees/")}async function storeAt2(path,entered2){const store=await storeOf(
+project,owner,path);if(store.gitDir)return entered2||isKnown(path)||store.commonDir===own.commonDir?store:void 0;const root=roots.find(each=>isAtOrUnder(each,path));
+return root?storeOf(project,owner,root):entered2&&isKnown(entered2)?store:void 0}const entered=[...new Set(folders)].filter(folder=>folder!==own.top).slice(0,MAX_LOOKUPS).
+map(async folder=>{const real=await realPathOf(project.files,folder);return mayBeElsewhere(real)?storeAt2(real,folder):void 0}),nested=Object.keys(entersSubmodules?
+watched:{}).filter(path=>watched[path]?.why==="a repository"),named3=[...new Set([...writes.map(({path})=>path),...nested.map(path=>`${own.top}/${path.slice(0,-1)}`),
+...mentions])].filter(mayBeElsewhere).sort((a,b)=>Number(isKnown(b))-Number(isKnown(a))).slice(0,MAX_LOOKUPS).map(path=>storeAt2(path));return(await Promise.all(
+[...entered,...named3].map(lookup=>lookup.catch(()=>{})))).flatMap(store=>store&&store.top!==own.top&&mayBeMeasured(project,store.top)?store:[])}var mayBeMeasured=({
+configDir},folder)=>!TEMPORARY_FOLDER.test(folder)&&!isAtOrUnder(configDir,folder);var import_ignore3=__toESM(require_ignore(),1);var AUTHORS=["other","unsure","edit","shell"];function writtenBy({top},calls){const paths=calls.flatMap(({writes})=>writes.flatMap(({path})=>pathWithin(top,path)??
 [])),keys=new Set(paths.map(caseKey));return path=>[path,...foldersOf(path)].some(each=>keys.has(caseKey(each)))}async function authorsOf(project,store,owner,calls,since){
 const[edits,commands]=[calls.filter(({isEdit})=>isEdit),calls.filter(isForeground)],[isEdited,isNamed]=[writtenBy(store,edits),writtenBy(store,commands)];if(edits.
 length===calls.length)return path=>isEdited(path)?"edit":"other";const[claims,isShared]=await Promise.all([claimedSince(project,store,owner,since),hasRival(project,
@@ -2809,77 +2858,71 @@ isNewStore}}async function packsInBulk(run){return(/\d+\.\d+/.exec(await outputO
 {why,size,mtimeMs,stamp:stamp2}]of old){const later=fresh.get(path);!later&&!await files.stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"dele\
 ted"}):(later?stamp2&&later.stamp&&stamp2!==later.stamp:why==="a repository")&&changes.push({path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"changed"})}
 for(const[path,{why}]of fresh)old.has(path)||changes.push({path,why,change:"new"});return changes.sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
-path,isRemoved}){const{store,watched}=snapshotAt(snapshots,path)??{};if(!store||!watched)return[];const inside=pathWithin(store.top,path)??"",covering=[inside,`${inside}\
-/`].find(each=>watchedAs(watched,each)?.why==="ignored"),isInData=isRemoved&&covering&&watchedAs(watched,`${parentOf(inside)}/`),nameOf=each=>isInData?`${each}/`:
-each,under=Object.keys(watched).filter(each=>watched[each]?.why==="ignored"&&(!inside||each.startsWith(`${inside}/`)));return(covering?[covering]:under).filter(
-each=>!hasBuildName(nameOf(each))).map(each=>`${store.top}/${each}`.replace(/\/$/,""))}var copy=async(machine,store,roots,except,maxBytes)=>({store,roots,...await runScript(
-machine,"copy",{store,roots,except,maxBytes})});var storeFor=({project},owner,path)=>storeAt(project,owner,path.slice(0,path.indexOf("/")+1));async function copyBefore(machine,owner,snapshots,writes,maxBytes){
-const skipped=writes.flatMap(target=>snapshotAt(snapshots,target.path)?ignoredAt(snapshots,target):target.path),roots=[...new Set(skipped)];return roots[0]?copy(
-machine,storeFor(machine,owner,roots[0]),roots,[],maxBytes):void 0}async function copyAfter(machine,owner,snapshots,{writes,copies:before,tops},maxBytes){const isInNewFolder=path=>!tops.
+path,isRemoved,except=[]}){const{store,watched}=snapshotAt(snapshots,path)??{};if(!store||!watched)return[];const inside=pathWithin(store.top,path)??"",covering=[
+inside,`${inside}/`].find(each=>watchedAs(watched,each)?.why==="ignored"),isInData=isRemoved&&covering&&watchedAs(watched,`${parentOf(inside)}/`),nameOf=each=>isInData?
+`${each}/`:each,under=Object.keys(watched).filter(each=>watched[each]?.why==="ignored"&&(!inside||each.startsWith(`${inside}/`)));return(covering?[covering]:under).
+filter(each=>!hasBuildName(nameOf(each))&&!(except.length&&(0,import_ignore3.default)().add(except).ignores(each))).map(each=>`${store.top}/${each}`.replace(/\/$/,
+""))}var copy=async(machine,store,roots,except,maxBytes)=>({store,roots,...await runScript(machine,"copy",{store,roots,except,maxBytes})});var storeFor=({project},owner,path)=>storeAt(
+project,owner,path.slice(0,path.indexOf("/")+1));async function copyBefore(machine,owner,snapshots,writes,maxBytes){const skipped=writes.flatMap(target=>snapshotAt(
+snapshots,target.path)?ignoredAt(snapshots,target):target.path),roots=[...new Set(skipped)].filter(path=>!path.includes("/.git/"));return roots[0]?copy(machine,
+storeFor(machine,owner,roots[0]),roots,[],maxBytes):void 0}async function copyAfter(machine,owner,snapshots,{writes,copies:before,tops},maxBytes){const isInNewFolder=path=>!tops.
 includes(snapshotAt(snapshots,path)?.store.top??`${tops[0]}`),all=[...before?.roots??[],...writes.flatMap(target=>ignoredAt(snapshots,target))],roots=[...new Set(
-all)].filter(path=>!isInNewFolder(path));if(!roots[0])return;const store=before?.store??storeFor(machine,owner,roots[0]),copies=await copy(machine,store,roots,Object.
-keys(before?.left??{}),maxBytes),from=before?.tree??EMPTY_TREE,{permissions}=before??{},change={owner,folder:store.top,base:tops[0],isCopy:true,from,to:copies.tree,
-permissions},shown=(await unkeptChanges(machine.project.files,store,before?.left??{},copies.left)).map(each=>({...each,path:shownPath(change,each.path)}));return{
-copies,change:{...change,unkept:shown.length?shown:void 0}}}var EMPTY_TREE="4b825dc642cb6eb9a060e54bf8d69288fbee4904";async function unusualPermissions(run,{store,watched}){if(isWindowsPath(store.top))return new Map;const skipped=Object.keys(watched).filter(path=>path.endsWith(
+all)].filter(path=>!isInNewFolder(path)&&!path.includes("/.git/"));if(!roots[0])return;const store=before?.store??storeFor(machine,owner,roots[0]),copies=await copy(
+machine,store,roots,Object.keys(before?.left??{}),maxBytes),from=before?.tree??EMPTY_TREE,{permissions}=before??{},change={owner,folder:store.top,base:tops[0],isCopy:true,
+from,to:copies.tree,permissions},shown=(await unkeptChanges(machine.project.files,store,before?.left??{},copies.left)).map(each=>({...each,path:shownPath(change,
+each.path)}));return{copies,change:{...change,unkept:shown.length?shown:void 0}}}var EMPTY_TREE="4b825dc642cb6eb9a060e54bf8d69288fbee4904";async function unusualPermissions(run,{store,watched}){if(isWindowsPath(store.top))return new Map;const skipped=Object.keys(watched).filter(path=>path.endsWith(
 "/")).slice(0,500).flatMap(path=>["-o","-path",`./${escapeGlob(path.slice(0,-1))}`]),unusual="( -type f ! -perm -244 -o -type d ( -empty -o ! -perm -055 ) ) -ex\
 ec ls -ld {} +".split(" "),argv=["find",".","(","-name",".git",...skipped,")","-prune","-o",...unusual],listed2=await outputOf(run,{argv,cwd:store.top,env:{QUOTING_STYLE:"\
 literal"}},[0,1]);return new Map([...listed2.matchAll(/^([-d])(.{9}).*? \.\/(.*)$/gm)].map(([,kind,bits="",path=""])=>[kind==="d"?`${path}/`:path,Number.parseInt(
-bits.replace(/[^-]/g,"1").replaceAll("-","0"),2)]))}var MAX_FOLDERS=100;var PATIENCE_MS2=2e3;async function changedSince(run,folders,mark){if(!folders.length)return[];
-if(isWindowsPath(mark)||folders.length>MAX_FOLDERS)throw new Error("these folders cannot be looked through");const skipped="( -name .git -o -name node_modules )\
- -prune -o -newer".split(" "),argv=["find",...folders,...skipped,mark,"-print0","-type","d","-print0"],listed2=(await outputOf(run,{argv,timeoutMs:PATIENCE_MS2},
-[0,1])).split("\0").slice(0,-1);return listed2.flatMap((path,i)=>path===listed2[i+1]?[]:path!==listed2[i-1]?path:listed2[i+1]?.startsWith(`${path}/`)?[]:`${path}\
-/`)}var import_ignore2=__toESM(require_ignore(),1);var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/(?:[^/]+$|claude[^/]*\/)/;var MAX_LOOKUPS=30;
-async function realPathOf(files,path){const real=await files.realPath(path).catch(()=>{});return real?real.replace(/^\w:.*/,windows=>windows.replaceAll("\\","/")):
-parentOf(path)?`${await realPathOf(files,parentOf(path))}/${baseName(path)}`:path}async function expanded2(files,path){if(!GLOB.test(path)||await files.stat(path).
-catch(()=>{}))return[path];const part=baseName(path),pattern2=(0,import_ignore2.default)({ignorecase:false,allowRelativePaths:true}).add(part.replace(/^[#!]/,"\\\
-$&")),found=(await expanded2(files,parentOf(path))).map(async folder=>{const matches=(GLOB.test(part)?(await files.list(folder).catch(()=>[])).map(({name})=>name):
-[]).filter(name=>(part.startsWith(".")||!name.startsWith("."))&&pattern2.ignores(name));return(matches.length?matches:[part]).map(name=>`${folder}/${name}`)});return(await Promise.
-all(found)).flat()}async function writesOf({files,configDir},{targets=[],isEdit}){const all=async paths=>isEdit?paths:(await Promise.all(paths.map(path=>expanded2(
-files,path)))).flat(),statOf=path=>files.stat(path).catch(()=>{}),named3=targets.map(async({path,isRemoved,sources})=>(sources&&(await statOf(path))?.kind==="di\
-r"?(await all(sources)).map(source=>`${path}/${baseName(source)}`):await all([path])).map(each=>({path:each,isRemoved}))),folders=new Map,real=(await Promise.all(
-named3)).flat().map(async({path,isRemoved},i)=>{if(SCRATCH.test(path)&&(hasBuildName(path)||!await statOf(path)))return[];if(!isRemoved&&i<MAX_LOOKUPS)return{path:await realPathOf(
-files,path)};const folder=parentOf(path);return folders.has(folder)||folders.set(folder,realPathOf(files,folder)),{path:`${await folders.get(folder)}/${baseName(
-path)}`,isRemoved}}),isWanted=({path})=>!isAtOrUnder(configDir,path)&&!/^\/(?:dev|proc|sys)\/|\/\.git(?:\/|$)|^\/?$/.test(path);return(await Promise.all(real)).
-flat().filter(isWanted)}async function foldersReached(project,owner,{store:own,watched},added,{folders=[],mentions=[],writes}){const roots=[own.top,...added],isKnown=path=>roots.
-some(root=>isAtOrUnder(root,path));function mayBeElsewhere(path){const inside=pathWithin(own.top,`${path}/`);return inside===void 0?true:watchedAs(watched,inside)!==
-void 0&&!hasBuildName(inside)||inside.includes(".claude/worktrees/")}async function storeAt2(path,entered2){const store=await storeOf(project,owner,path);if(store.
-gitDir)return entered2||isKnown(path)||store.commonDir===own.commonDir?store:void 0;const root=roots.find(each=>isAtOrUnder(each,path));return root?storeOf(project,
-owner,root):entered2&&isKnown(entered2)?store:void 0}const entered=[...new Set(folders)].filter(folder=>folder!==own.top).slice(0,MAX_LOOKUPS).map(async folder=>{
-const real=await realPathOf(project.files,folder);return mayBeElsewhere(real)?storeAt2(real,folder):void 0}),named3=[...new Set([...writes.map(({path})=>path),...mentions])].
-filter(mayBeElsewhere).sort((a,b)=>Number(isKnown(b))-Number(isKnown(a))).slice(0,MAX_LOOKUPS).map(path=>storeAt2(path));return(await Promise.all([...entered,...named3].
-map(lookup=>lookup.catch(()=>{})))).flatMap(store=>store&&store.top!==own.top&&mayBeMeasured(project,store.top)?store:[])}var mayBeMeasured=({configDir},folder)=>!TEMPORARY_FOLDER.
-test(folder)&&!isAtOrUnder(configDir,folder);var MAX_UNSEEN=20;var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
-folder,ownTop],{author,paths:_paths,hasRemoved:_hasRemoved,unkept,...found},calls,isInTurn){const active=calls.filter(({isBackground})=>!isBackground),call=(author===
-"unsure"?active.find(isForeground):active[0])??calls.findLast(({isBackground})=>isBackground),[own=ownTop]=call?.tops??[],place={owner,folder,base:own===folder?
-void 0:own},shown=unkept?.map(each=>({...each,path:shownPath(place,each.path)||"./"}));if(!call||author==="other")return{by:"other",turn:0,...place,...found,unkept:shown};
-const by=author!=="unsure"?author:isInTurn?"shell":"other";return{...entryOf(owner,call),by,isUnsure:author==="unsure"||void 0,...place,...found,unkept:shown}}function withoutCovered(entry,calls){
-if(!entry.unkept||entry.by==="other")return[entry];const roots=calls.flatMap(({copies})=>copies?.roots??[]),unkept=entry.unkept.filter(({path,why,change})=>{const full=resolvedPath(
-entry.base??entry.folder,path).replace(/\/$/,"");return why==="a repository"?change!=="changed"||!calls.some(({tops})=>tops.includes(full)):!roots.some(root=>isAtOrUnder(
-root,full)||change==="changed"&&parentOf(root)===full)});if(unkept.length)return[{...entry,unkept}];const rest={...entry,unkept:void 0};return changesFiles(rest)?
-[rest]:[]}async function unseenChanges({project,run},owner,call,snapshots,added){const[own="",...others]=call.tops,ignored=snapshots.flatMap(({store,watched})=>Object.
-keys(watched).filter(path=>path.endsWith("/")&&watched[path]?.why==="ignored"&&!hasBuildName(path)).map(path=>`${store.top}/${path.slice(0,-1)}`)),outside=added.
-filter(folder=>isApart(project,folder,call.tops)),unkept=(await changedSince(run,[...ignored,...outside],callsFile(project,owner))).flatMap(full=>{const folder=[
-...ignored,...outside].find(each=>isAtOrUnder(each,full))??"";if(others.some(top=>isAtOrUnder(folder,top)&&isAtOrUnder(top,full))||hasBuildName(pathWithin(folder,
-full)??"")||isOurs(project,own,pathWithin(own,full)??""))return[];const why=outside.includes(folder)?"outside the project":"ignored";return[{path:pathWithin(own,
-full)??full,why,change:"changed"}]});return unkept.length?[{...entryOf(owner,call),unkept:unkept.slice(0,MAX_UNSEEN)}]:[]}var isApart=(project,folder,tops)=>mayBeMeasured(
-project,folder)&&!isAtOrUnder(folder,project.home)&&!tops.some(top=>isAtOrUnder(top,folder)||isAtOrUnder(folder,top));var HOPELESS_MS=3e4;var Tracker=class{top;#machine;#owner;#maxBytes;#claims=new Map;#permissions;#hopeless;#fault;#isNewWorktree=false;last;calls=[];isStale=true;grownBy=0;constructor(machine,owner,top,maxBytes){
+bits.replace(/[^-]/g,"1").replaceAll("-","0"),2)]))}var PATIENCE_MS2=2e3;async function filesIn(run,folders,mark){if(!folders[0])return{files:[],newer:[]};if(isWindowsPath(
+folders[0]))throw new Error("there is no find");const files="( -name .git -o -name node_modules ) -prune -o ! -type d -print0".split(" "),argv=["find",...folders,
+...files,...mark?["-newer",mark,"-print0"]:[]],listed2=pathsIn(await outputOf(run,{argv,timeoutMs:PATIENCE_MS2},[0,1]));return{files:listed2.filter((path,i)=>path!==
+listed2[i-1]),newer:listed2.filter((path,i)=>path===listed2[i-1])}}var MAX_NAMED=20;var Skipped=class{#machine;#owner;#trackers;#maxBytes;#listings=new WeakMap;#unlisted=new Set;constructor(machine,owner,trackers,maxBytes){this.#machine=
+machine,this.#owner=owner,this.#trackers=trackers,this.#maxBytes=maxBytes}get unread(){const{top="",last}=this.#trackers.own??{},listed2=this.#foldersToList([top]);
+return Object.entries(last?.watched??{}).flatMap(([path,{why,stamp:stamp2}])=>path.endsWith("/")&&!stamp2&&!listed2.includes(`${top}/${path.slice(0,-1)}`)?[[path,
+why]]:[])}async before(call){const listing=call.isEdit?void 0:this.#list(this.#foldersToList(call.tops)),snapshots=this.#trackers.snapshotsOf(call.tops);try{if(call.
+writes.length&&snapshots.length<call.tops.length)throw new Error("a snapshot failed");call.copies=await copyBefore(this.#machine,this.#owner,snapshots,call.writes,
+this.#maxBytes)}catch(error){call.copyFault=causeOf(error)}listing&&this.#listings.set(call,(await listing).all)}async copied(call){const entry={...entryOf(this.#owner,
+call),isUnsure:call.isBackground||void 0},snapshots=this.#trackers.all.flatMap(({last})=>last??[]);try{if(call.copyFault)throw new Error(call.copyFault);const copied=await copyAfter(
+this.#machine,this.#owner,snapshots,call,this.#maxBytes);if(!copied)return[];const{copies,change}=copied;return call.copies=copies,change.from===change.to&&!change.
+unkept?[]:(this.#trackers.at(call.tops[0]??"").grownBy+=copies.bytes,[{...entry,...change}])}catch(error){return Object.assign(call,{writes:[],copies:void 0,copyFault:void 0}),
+[{...entry,fault:`an ignored or outside file could not be copied: ${causeOf(error)}`}]}}async noticed(call){const[own=""]=call.tops,watched=this.#trackers.at(own).
+last?.watched??{},unkept=[...(call.isBackground?[]:call.writes).flatMap(({path})=>{if(path.includes("/.git/"))return[{path,why:"a repository",change:"changed"}];
+const inside=call.isEdit&&pathWithin(own,path)||"";return watchedAs(watched,`${parentOf(inside)}/`)&&hasBuildName(inside)?[{path,why:"ignored",change:"changed"}]:
+[]}),...isForeground(call)?await this.#listedChanges(call):[]].map(each=>({...each,path:pathWithin(own,each.path)??each.path})).filter(({path})=>!isOurs(this.#machine.
+project,own,path));return unkept.length?[{...entryOf(this.#owner,call),unkept:unkept.slice(0,MAX_NAMED)}]:[]}async#listedChanges(call){const before=this.#listings.
+get(call)??new Map,{all,newer}=await this.#list([...before.keys()],callsFile(this.#machine.project,this.#owner));this.#listings.set(call,all);const isCopied=path=>call.
+copies?.roots.some(root=>isAtOrUnder(root,path));return[...all].flatMap(([folder,now])=>{const was=before.get(folder)??new Set,why=this.#trackers.added.includes(
+folder)?"outside the project":"ignored",isMeasured=path=>call.tops.some(top=>isAtOrUnder(folder,top)&&isAtOrUnder(top,path));return[...[...was].flatMap(path=>now.
+has(path)?[]:[{path,why,change:"deleted"}]),...[...now].flatMap(path=>was.has(path)&&!newer.has(path)?[]:[{path,why,change:was.has(path)?"changed":"new"}])].filter(
+({path})=>!isMeasured(path)&&!isCopied(path)&&!hasBuildName(path.slice(folder.length)))})}#foldersToList(tops){const{project}=this.#machine,ignored=this.#trackers.
+snapshotsOf(tops).flatMap(({store,watched})=>Object.keys(watched).filter(path=>path.endsWith("/")&&watched[path]?.why==="ignored"&&!hasBuildName(path)).map(path=>`${store.
+top}/${path.slice(0,-1)}`));return[...this.#trackers.added.filter(folder=>mayBeMeasured(project,folder)&&!isAtOrUnder(folder,project.home)&&!tops.some(top=>isAtOrUnder(
+top,folder)||isAtOrUnder(folder,top))),...ignored].filter(folder=>!this.#unlisted.has(folder)).slice(0,100)}async#list(folders,mark){const found=await filesIn(this.#machine.
+run,folders,mark).catch(()=>{}),all=new Map;for(const folder of folders){const files=found?.files.filter(path=>path.startsWith(`${folder}/`));files&&files.length<=
+MAX_NEW_FILES?all.set(folder,new Set(files)):this.#unlisted.add(folder)}return{all,newer:new Set(found?.newer)}}};var HOPELESS_MS=3e4;var Tracker=class{top;#machine;#owner;#maxBytes;#claims=new Map;#permissions;#hopeless;#fault;#isNewWorktree=false;#hasNewRules=true;#hasMet=false;last;calls=[];isStale=true;isGone=false;grownBy=0;constructor(machine,owner,top,maxBytes){
 this.top=top,this.#machine=machine,this.#owner=owner,this.#maxBytes=maxBytes}wasMadeBy(call){this.#isNewWorktree=true,this.calls.push(call)}forgetPermissions(){
 this.#permissions=void 0}async listPermissions(){const{last}=this;last&&(this.#permissions??=unusualPermissions(this.#machine.run,last).catch(()=>new Map)),await this.#permissions}async measure(claimedAt){
 const{files}=this.#machine.project,began=files.now();try{if(this.#hopeless)throw this.#hopeless;const found=await this.#compare(claimedAt);return this.#fault=void 0,
-this.isStale=false,found}catch(error){const{last}=this;if(this.last=void 0,isAborted(error))throw error;return last&&!await files.stat(this.top).catch(()=>true)?
-this.calls.length?[GONE]:[]:(this.#fault=causeOf(error),(files.now()-began>HOPELESS_MS||error instanceof NoProgram)&&(this.#hopeless=error),this.calls.length?[{
-author:"shell",fault:this.#fault}]:[])}}async#compare(claimedAt){const{project}=this.#machine,{calls,last}=this,store=await storeOf(project,this.#owner,this.top);
-if(store.top!==this.top)throw new Error(`${this.top} is no longer a repository of its own`);const missed=calls.length?this.#fault:void 0,attribute=async isNewStore=>{
+this.isStale=false,this.isGone=false,found}catch(error){const{last}=this;if(this.last=void 0,isAborted(error))throw error;return this.isGone=!await files.stat(this.
+top).catch(()=>true),this.isGone?last&&this.calls.length?[GONE]:[]:(this.#fault=causeOf(error),(files.now()-began>HOPELESS_MS||error instanceof NoProgram)&&(this.#hopeless=
+error),this.calls.length?[{author:"shell",fault:this.#fault}]:[])}}async#compare(claimedAt){const{project}=this.#machine,{calls,last}=this,store=await storeOf(project,
+this.#owner,this.top);if(store.top!==this.top)throw new Error(`${this.top} is no longer a repository of its own`);const missed=calls.length?this.#fault:void 0,attribute=async isNewStore=>{
 if(!isNewStore)return authorsOf(project,store,this.#owner,missed?[]:calls,last?.at??0);const isWritten=writtenBy(store,this.#isNewWorktree?calls:[]);return path=>isWritten(
 path)?"shell":"other"},taken=await takeSnapshot(this.#machine,store,last,attribute,this.#maxBytes);this.last=taken.snapshot,this.grownBy+=taken.isNewStore?this.#maxBytes:
-taken.bytes;const found=[];for(const difference of taken.differences){const{author,paths}=difference;if(author!=="other")for(const path of paths)this.#claims.set(
-path,[claimedAt,author==="unsure"]);found.push({...difference,permissions:author==="other"?void 0:await this.#permissionsFor(difference)})}return found.some(({author})=>author!==
-"other")&&await publishClaims(project,store,this.#owner,this.#claims).catch(()=>{}),this.#isNewWorktree?found.push({author:"shell",unkept:[{...WHOLE,change:"new"}]}):
-calls.length&&(missed||taken.isNewStore)&&found.push({author:"shell",fault:missed??"the earlier snapshots were pruned"}),this.#isNewWorktree=false,found}async#permissionsFor({
-paths,hasRemoved}){const{files}=this.#machine.project,changed=new Set(paths),listed2=[...await this.#permissions??[]].map(async([path,mode],i)=>path.endsWith("/")?
-paths.some(each=>each.startsWith(path))||await(async()=>hasRemoved&&i<MAX_PERMISSIONS&&!await files.stat(`${this.top}/${path}`))().catch(()=>false)?[[path,mode]]:
-[]:changed.has(path)?[[path,mode]]:[]),kept=(await Promise.all(listed2)).flat().slice(0,MAX_PERMISSIONS);return kept.length?Object.fromEntries(kept):void 0}};var WHOLE={
-path:"",why:"a repository"};var GONE={author:"shell",unkept:[{...WHOLE,change:"deleted"}]};var RECENT_FOLDERS=6;var Trackers=class{#machine;#owner;#maxBytes;#byTop=new Map;#folder;own;added=[];constructor(machine,owner,maxBytes){this.#machine=machine,
+taken.bytes;const found=[];for(const difference of taken.differences){const{author,paths:paths2}=difference;if(author!=="other")for(const path of paths2)this.#claims.
+set(path,[claimedAt,author==="unsure"]);found.push({...difference,permissions:author==="other"?void 0:await this.#permissionsFor(difference)})}found.some(({author})=>author!==
+"other")&&await publishClaims(project,store,this.#owner,this.#claims).catch(()=>{}),await this.#isMadeBy(calls[0],store)&&found.push({author:"shell",unkept:[{...WHOLE,
+change:"new"}]}),calls.length&&!this.#isNewWorktree&&(missed||taken.isNewStore)&&found.push({author:"shell",fault:missed??"the earlier snapshots were pruned"}),
+this.#isNewWorktree=false;const paths=taken.differences.flatMap(each=>each.paths);return this.#hasNewRules=!taken.isNewStore&&(this.#hasNewRules||paths.some(path=>baseName(
+path)===".gitignore")),this.#hasNewRules&&calls.every(({isBackground,writes})=>isBackground&&!writes.length)&&(this.#hasNewRules=false,await dropIgnored(this.#machine,
+store)&&(this.last=(await takeSnapshot(this.#machine,store,void 0,async()=>()=>"other",this.#maxBytes)).snapshot)),found}async#isMadeBy(call,{gitDir,commonDir}){
+if(!call||this.#hasMet)return false;this.#hasMet=true;const link=gitDir!==commonDir&&await this.#machine.project.files.stat(`${gitDir}/commondir`);return this.#isNewWorktree||
+!!(link&&call.label.turn&&link.mtimeMs>=call.label.turn)}async#permissionsFor({paths,hasRemoved}){const{files}=this.#machine.project,changed=new Set(paths),listed2=[
+...await this.#permissions??[]].map(async([path,mode],i)=>path.endsWith("/")?paths.some(each=>each.startsWith(path))||await(async()=>hasRemoved&&i<MAX_PERMISSIONS&&
+!await files.stat(`${this.top}/${path}`))().catch(()=>false)?[[path,mode]]:[]:changed.has(path)?[[path,mode]]:[]),kept=(await Promise.all(listed2)).flat().slice(
+0,MAX_PERMISSIONS);return kept.length?Object.fromEntries(kept):void 0}};var WHOLE={path:"",why:"a repository"};var GONE={author:"shell",unkept:[{...WHOLE,change:"\
+deleted"}]};var RECENT_FOLDERS=6;var Trackers=class{#machine;#owner;#maxBytes;#byTop=new Map;#folder;own;added=[];constructor(machine,owner,maxBytes){this.#machine=machine,
 this.#owner=owner,this.#maxBytes=maxBytes}get all(){return[...this.#byTop.values()]}get recent(){return this.all.filter(each=>each!==this.own&&each.last).slice(
 -RECENT_FOLDERS)}at(top){const tracker=this.#byTop.get(top)??new Tracker(this.#machine,this.#owner,top,this.#maxBytes);return this.#byTop.set(top,tracker),tracker}snapshotsOf(tops){
 return tops.flatMap(top=>this.#byTop.get(top)?.last??[])}async enter({folder,added=this.added}){const{project}=this.#machine;if(this.added=await Promise.all(added.
@@ -2887,51 +2930,43 @@ map(path=>realPathOf(project.files,path))),this.own?.last&&folder===this.#folder
 project,this.#owner,real).catch(()=>({top:real}));return this.#folder=folder,this.own=this.at(top),this.own}async reachedBy(call,isOver=false){const last=this.own?.
 last,wanted=(last?await foldersReached(this.#machine.project,this.#owner,last,this.added,call):[]).filter(({top,gitDir,commonDir})=>!isOver||gitDir!==commonDir&&
 !call.tops.includes(top));return[...new Set(wanted.map(({top})=>top))].map(top=>{const tracker=this.at(top);return this.#byTop.delete(top),this.#byTop.set(top,tracker),
-tracker})}};var THINKING_MS=150;var Recorder=class{#machine;#owner;#maxBytes;#listener;#trackers;#queue=Promise.resolve();#queued=0;#tidying=Promise.resolve();#recovering;#running=new Map;#unmeasured=[];#label;#recordedTurns=new Set;#isInTurn=true;#lastCallAt=0;#scheduleId=0;#wasAborted=false;#canLookInside=true;constructor(machine,owner,listener,maxBytes=250*
-2**20){this.#machine=machine,this.#owner=owner,this.#listener=listener,this.#maxBytes=maxBytes,this.#trackers=new Trackers(machine,owner,maxBytes)}get isBehind(){
-return this.#wasAborted&&this.#unmeasured.length>0}get unread(){return Object.entries(this.#trackers.own?.last?.watched??{}).flatMap(([path,{why,stamp:stamp2}])=>{
-const isLookedInto=this.#canLookInside&&why==="ignored"&&!hasBuildName(path);return path.endsWith("/")&&!stamp2&&!isLookedInto?[[path,why]]:[]})}recover(){const{
-project}=this.#machine;return this.#recovering??=this.#enqueue(async()=>{const calls=await savedCalls(project,callsFile(project,this.#owner));for(const call of calls)
+tracker})}};var THINKING_MS=150;var Recorder=class{#machine;#owner;#maxBytes;#listener;#trackers;#skipped;#queue=Promise.resolve();#queued=0;#tidying=Promise.resolve();#recovering;#running=new Map;#unmeasured=[];#label;#recordedTurns=new Set;#isInTurn=true;#lastCallAt=0;#scheduleId=0;#wasAborted=false;constructor(machine,owner,listener,maxBytes=250*
+2**20){this.#machine=machine,this.#owner=owner,this.#listener=listener,this.#maxBytes=maxBytes,this.#trackers=new Trackers(machine,owner,maxBytes),this.#skipped=
+new Skipped(machine,owner,this.#trackers,maxBytes)}get isBehind(){return this.#wasAborted&&this.#unmeasured.length>0}get unread(){return this.#skipped.unread}recover(){
+const{project}=this.#machine;return this.#recovering??=this.#enqueue(async()=>{const calls=await savedCalls(project,callsFile(project,this.#owner));for(const call of calls)
 this.#note({...call,isBackground:!call.isEdit});calls.length&&await this.#measure()}),this.#recovering}beginTurn(){this.#markStale(true),this.#label&&this.#measureWhileThinking()}start(id,call,workplace){
 this.#scheduleId++;const trackers=this.#trackers;return this.#enqueue(async()=>{const[own,writes]=await Promise.all([trackers.enter(workplace),writesOf(this.#machine.
 project,call)]),started={...call,id,writes,tops:[]},isNextStep=this.#label?.turn===call.label.turn&&!isSameLabel(this.#label,call.label);this.#label=call.label;
 const first=call.isEdit?[own]:[own,...trackers.recent];(!call.isEdit||own.isStale||isNextStep||await this.#isOutdatedFor(own,started))&&await Promise.all([this.#measure(
 first),own.listPermissions()]);const more=(await trackers.reachedBy(started)).filter(each=>!first.includes(each));if(more.length&&await this.#measure(more),isNextStep)
-for(const each of trackers.all)each.forgetPermissions();const all=[...first,...more];started.tops=all.map(({top})=>top),await Promise.all([this.#copyBefore(started),
-...all.map(each=>each.listPermissions())]),this.#running.set(id,started),this.#note(started),await this.#saveCalls()})}async end(id,isBackground=false){const call=this.#running.
-get(id);if(!call)return;this.#lastCallAt=this.#machine.project.files.now();const goesOn=isBackground||call.detaches;goesOn||this.#running.delete(id),call.isEdit||
-await new Promise(onTaken=>this.#enqueue(async()=>{for(const tracker of await this.#trackers.reachedBy(call,true))tracker.wasMadeBy(call);await this.#measure([],
-{onTaken}),call.isBackground=goesOn,goesOn&&await this.#saveCalls()}).then(onTaken,()=>onTaken())),this.#measureWhileThinking()}endBackground(turn){for(const[id,
-{isBackground,detaches,label}]of this.#running)isBackground&&!(detaches&&label.turn===turn)&&this.#running.delete(id)}settle(){return this.#enqueue(async()=>{this.#unmeasured.
-length&&await this.#measure()})}async endTurn(){this.#scheduleId++,this.#label&&await this.settle().then(()=>this.#tidying),this.#markStale(false)}snapshot(folder,label){
-return this.#enqueue(async()=>{const own=await this.#trackers.enter({folder});label&&this.#note({id:"",label,writes:[],tops:[own.top]}),await this.#measure([own])})}async snapshotsOf(tops){
-return await this.#enqueue(()=>this.#measure(tops.map(top=>this.#trackers.at(top)))),this.#trackers.snapshotsOf(tops)}unrecorded(tops,work){return this.#enqueue(
-async()=>{const trackers=tops.map(top=>this.#trackers.at(top));return await this.#measure(trackers),work().finally(()=>this.#measure(trackers,{isSilent:true}))})}async close(isOfUse){
-this.#scheduleId++,this.#running.clear();const{project}=this.#machine;await this.settle(),this.#trackers.all.length&&!isOfUse()&&await project.files.removeFolder(
-storesOf(project,this.#owner))}#enqueue(work){this.#queued++&&this.#machine.waitFor?.(this.#queue).catch(()=>{});const done=this.#queue.then(work);return this.#queue=
-done.catch(()=>{}).then(()=>this.#queued--),done}#markStale(isInTurn){this.#isInTurn=isInTurn;for(const tracker of this.#trackers.all)tracker.isStale=true,tracker.
-forgetPermissions()}async#isOutdatedFor({last,calls},{writes:[target]}){if(!last||calls.some(({copies,isEdit})=>copies&&isEdit))return true;if(!target||calls.some(
-({writes})=>writes.some(({path})=>path===target.path)))return false;const info=await this.#machine.project.files.stat(target.path).catch(()=>{});return info!==void 0&&
-info.mtimeMs>last.at-20}#note(call){this.#unmeasured=[...this.#unmeasured,call];for(const top of call.tops)this.#trackers.at(top).calls.push(call)}#saveCalls(){
-return saveCalls(this.#machine.project,this.#owner,this.#unmeasured).catch(()=>{})}async#copyBefore(call){const snapshots=this.#trackers.snapshotsOf(call.tops);
-try{if(call.writes.length&&snapshots.length<call.tops.length)throw new Error("a snapshot failed");call.copies=await copyBefore(this.#machine,this.#owner,snapshots,
-call.writes,this.#maxBytes)}catch(error){call.copyFault=causeOf(error)}}async#copyAfter(call){const entry={...entryOf(this.#owner,call),isUnsure:call.isBackground||
-void 0},snapshots=this.#trackers.all.flatMap(({last})=>last??[]);try{if(call.copyFault)throw new Error(call.copyFault);const copied=await copyAfter(this.#machine,
-this.#owner,snapshots,call,this.#maxBytes);if(!copied)return[];const{copies,change}=copied;return call.copies=copies,change.from===change.to&&!change.unkept?[]:
-(this.#trackers.at(call.tops[0]??"").grownBy+=copies.bytes,[{...entry,...change}])}catch(error){return Object.assign(call,{writes:[],copies:void 0,copyFault:void 0}),
-[{...entry,fault:`an ignored or outside file could not be copied: ${causeOf(error)}`}]}}async#unseenChanges(call){if(!call||!this.#canLookInside)return[];const trackers=this.#trackers;
-return unseenChanges(this.#machine,this.#owner,call,trackers.snapshotsOf(call.tops),trackers.added).catch(()=>(this.#canLookInside=false,[]))}#measureWhileThinking(){
-const scheduleId=++this.#scheduleId,measure2=async()=>{const{own}=this.#trackers;scheduleId===this.#scheduleId&&(own?.isStale?await Promise.all([this.#measure([
-own]),own.listPermissions()]):this.#unmeasured.some(({isEdit})=>isEdit)&&await this.#measure())};this.#machine.project.files.sleep(THINKING_MS).then(()=>this.#enqueue(
-measure2)).catch(()=>{})}async#measure(wanted=[],{isSilent=false,onTaken=()=>{}}={}){const calls=this.#unmeasured,running2=calls.filter(({id})=>this.#running.has(
-id)),trackers=[...new Set([...wanted,...this.#trackers.all.filter(each=>each.calls.length)])],entriesIn=async tracker=>{const[own,isInTurn]=[tracker.calls,this.#isInTurn&&
-!tracker.isStale],found2=await tracker.measure(this.#lastCallAt);return tracker.calls=own.filter(call=>running2.includes(call)),found2.map(each=>entryFor(this.#owner,
-[tracker.top,this.#trackers.own?.top??tracker.top],each,own,isInTurn))},results=await Promise.allSettled([...trackers.map(entriesIn),this.#unseenChanges(calls.find(
-isForeground))]),found=results.flatMap(result2=>result2.status==="fulfilled"?result2.value:[]);this.#wasAborted=results.some(({status})=>status==="rejected");const copied=[];
-for(const call of this.#wasAborted?[]:calls)copied.push(...await this.#copyAfter(call));this.#wasAborted||(this.#unmeasured=running2),onTaken();const entries=[...found.
-flatMap(entry=>withoutCovered(entry,calls)),...copied];for(const{turn}of entries.filter(isOfTurn))this.#recordedTurns.add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.
-has(label.turn));if(unrecorded&&entries.push(entryOf(this.#owner,unrecorded)),unrecorded&&this.#recordedTurns.add(unrecorded.label.turn),entries.length&&!isSilent&&
-await this.#listener?.recorded(entries),calls.length>this.#unmeasured.length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#maxBytes/10)){for(const tracker of trackers)
+for(const each of trackers.all)each.forgetPermissions();const all=[...first,...more].filter(each=>each===own||!each.isGone);started.tops=all.map(({top})=>top),await Promise.
+all([this.#skipped.before(started),...all.map(each=>each.listPermissions())]),this.#running.set(id,started),this.#note(started),await this.#saveCalls()})}async end(id,isBackground=false){
+const call=this.#running.get(id);if(!call)return;this.#lastCallAt=this.#machine.project.files.now();const goesOn=isBackground||call.detaches;goesOn||this.#running.
+delete(id),call.isEdit||await new Promise(onTaken=>this.#enqueue(async()=>{for(const tracker of await this.#trackers.reachedBy(call,true))tracker.wasMadeBy(call);
+await this.#measure([],{onTaken}),call.isBackground=goesOn,goesOn&&await this.#saveCalls()}).then(onTaken,()=>onTaken())),this.#measureWhileThinking()}endBackground(turn){
+for(const[id,{isBackground,detaches,label}]of this.#running)isBackground&&!(detaches&&label.turn===turn)&&this.#running.delete(id)}settle(){return this.#enqueue(
+async()=>{this.#unmeasured.length&&await this.#measure()})}async endTurn(){this.#scheduleId++,this.#label&&await this.settle().then(()=>this.#tidying),this.#markStale(
+false)}snapshot(folder,label){return this.#enqueue(async()=>{const own=await this.#trackers.enter({folder});label&&this.#note({id:"",label,writes:[],tops:[own.top]}),
+await this.#measure([own])})}async snapshotsOf(tops){return await this.#enqueue(()=>this.#measure(tops.map(top=>this.#trackers.at(top)))),this.#trackers.snapshotsOf(
+tops)}unrecorded(tops,work){return this.#enqueue(async()=>{const trackers=tops.map(top=>this.#trackers.at(top));return await this.#measure(trackers),work().finally(
+()=>this.#measure(trackers,{isSilent:true}))})}async close(isOfUse){this.#scheduleId++,this.#running.clear();const{project}=this.#machine;await this.settle(),this.#trackers.
+all.length&&!isOfUse()&&await project.files.removeFolder(storesOf(project,this.#owner))}#enqueue(work){this.#queued++&&this.#machine.waitFor?.(this.#queue).catch(
+()=>{});const done=this.#queue.then(work);return this.#queue=done.catch(()=>{}).then(()=>this.#queued--),done}#markStale(isInTurn){this.#isInTurn=isInTurn;for(const tracker of this.#trackers.
+all)tracker.isStale=true,tracker.forgetPermissions()}async#isOutdatedFor({last,calls},{writes:[target]}){if(!last||calls.some(({copies,isEdit})=>copies&&isEdit))
+return true;if(!target||calls.some(({writes})=>writes.some(({path})=>path===target.path)))return false;const info=await this.#machine.project.files.stat(target.
+path).catch(()=>{});return info!==void 0&&info.mtimeMs>last.at-20}#note(call){this.#unmeasured=[...this.#unmeasured,call];for(const top of call.tops)this.#trackers.
+at(top).calls.push(call)}#saveCalls(){return saveCalls(this.#machine.project,this.#owner,this.#unmeasured).catch(()=>{})}#measureWhileThinking(){const scheduleId=++this.#scheduleId,
+measure2=async()=>{const{own}=this.#trackers;scheduleId===this.#scheduleId&&(own?.isStale?await Promise.all([this.#measure([own]),own.listPermissions()]):this.#unmeasured.
+some(({isEdit})=>isEdit)&&await this.#measure())};this.#machine.project.files.sleep(THINKING_MS).then(()=>this.#enqueue(measure2)).catch(()=>{})}async#measure(wanted=[],{
+isSilent=false,onTaken=()=>{}}={}){const calls=this.#unmeasured,running2=calls.filter(({id})=>this.#running.has(id)),trackers=[...new Set([...wanted,...this.#trackers.
+all.filter(each=>each.calls.length)])],entriesIn=async tracker=>{const[own,isInTurn]=[tracker.calls,this.#isInTurn&&!tracker.isStale],found2=await tracker.measure(
+this.#lastCallAt);return tracker.calls=own.filter(call=>running2.includes(call)),found2.map(each=>entryFor(this.#owner,[tracker.top,this.#trackers.own?.top??tracker.
+top],each,own,isInTurn))},results=await Promise.allSettled([...trackers.map(entriesIn),...calls.map(call=>this.#skipped.noticed(call))]),found=results.flatMap(result2=>result2.
+status==="fulfilled"?result2.value:[]);this.#wasAborted=results.some(({status})=>status==="rejected");const copied=[];for(const call of this.#wasAborted?[]:calls)
+copied.push(...await this.#skipped.copied(call));this.#wasAborted||(this.#unmeasured=running2),onTaken();const entries=[...found.flatMap(entry=>withoutCovered(entry,
+calls)),...copied];for(const{turn}of entries.filter(isOfTurn))this.#recordedTurns.add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.has(label.
+turn));if(unrecorded&&entries.push(entryOf(this.#owner,unrecorded)),unrecorded&&this.#recordedTurns.add(unrecorded.label.turn),entries.length&&!isSilent&&await this.#listener?.
+recorded(entries),calls.length>this.#unmeasured.length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#maxBytes/10)){for(const tracker of trackers)
 tracker.grownBy=0;this.#tidying=this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};function takeBack(before,calls){const isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call)),hit=new Set(before.steps.filter(isHit).map(({id})=>id));
 if(!hit.size)return before;const run=patchWhere(before,isHit,step=>{const closings=step.closings?.filter(({call})=>!calls.includes(call));return{closings,result:step.
 status==="done"?closings?.at(-1)?.result:step.result}}),undone=new Set(run.steps.filter(({id,closings,status})=>hit.has(id)&&!closings?.length&&status!=="skippe\

@@ -50,6 +50,9 @@ export function readShell(
   const invocations: Invocation[] = []
   let [words, outputs, folder]: [string[], string[], string] = [[], [], '.']
   let redirect: string | undefined
+  /** Where `cd -` leads, where `popd` does, and where the shell is again after each open parenthesis. */
+  let previous = folder
+  const [pushed, outer]: [string[], string[]] = [[], []]
   for (const entry of safeParse(`${flat} ;`)) {
     const { word, op = '' } = pieceOf(entry)
     if (word !== undefined && redirect) {
@@ -61,7 +64,12 @@ export function readShell(
       const invocation = invocationOf(words, outputs, folder)
       const { program, args } = invocation
       invocations.push(invocation)
-      if (program === 'cd' || program === 'pushd') folder = inFolder(folder, args[0] ?? '~')
+      if (program === 'pushd') pushed.push(folder)
+      if (program === 'cd' || program === 'pushd')
+        [previous, folder] = [folder, args[0] === '-' ? previous : inFolder(folder, args[0] ?? '~')]
+      if (program === 'popd') folder = pushed.pop() ?? folder
+      if (op.endsWith('(')) outer.push(folder)
+      if (op === ')') folder = outer.pop() ?? folder
       if (program === 'eval' || program === 'xargs') inner.push(args.join(' '))
       if (SHELLS.test(program)) {
         const at = args.findIndex((arg) => /^(?:-\w*c|-command|\/c)$/i.test(arg))

@@ -11,6 +11,8 @@ export interface Target {
   isRemoved?: boolean
   /** What is copied or moved to it. If the target is a folder, they land inside it. */
   sources?: string[]
+  /** Patterns, as in `.gitignore`, for what is left alone inside it. */
+  except?: string[]
 }
 
 /** A call that may change files. */
@@ -25,6 +27,7 @@ export interface Call {
   /** The folders that it runs in, and whatever else in it could be a path. */
   folders?: string[]
   mentions?: string[]
+  entersSubmodules?: boolean
   /** It starts something that goes on by itself, of which the host knows nothing. */
   detaches?: boolean
 }

@@ -1,3 +1,4 @@
+import ignore from 'ignore'
 import { isAtOrUnder, parentOf, pathWithin } from '../text/names.ts'
 import type { Target } from './calls.ts'
 import { type FolderChange, hasBuildName, type Unkept } from './entries.ts'
@@ -28,7 +29,7 @@ const snapshotAt = (snapshots: Snapshot[], path: string): Snapshot | undefined =
     .sort((a, b) => b.store.top.length - a.store.top.length)[0]
 
 /** The ignored files and folders at or under a path, apart from build output. */
-function ignoredAt(snapshots: Snapshot[], { path, isRemoved }: Target): string[] {
+function ignoredAt(snapshots: Snapshot[], { path, isRemoved, except = [] }: Target): string[] {
   const { store, watched } = snapshotAt(snapshots, path) ?? {}
   if (!store || !watched) return []
   const inside = pathWithin(store.top, path) ?? ''
@@ -40,7 +41,7 @@ function ignoredAt(snapshots: Snapshot[], { path, isRemoved }: Target): string[]
     (each) => watched[each]?.why === 'ignored' && (!inside || each.startsWith(`${inside}/`)),
   )
   return (covering ? [covering] : under)
-    .filter((each) => !hasBuildName(nameOf(each)))
+    .filter((each) => !hasBuildName(nameOf(each)) && !(except.length && ignore().add(except).ignores(each)))
     .map((each) => `${store.top}/${each}`.replace(/\/$/, ''))
 }
 
@@ -66,7 +67,8 @@ export async function copyBefore(
   const skipped = writes.flatMap((target) =>
     snapshotAt(snapshots, target.path) ? ignoredAt(snapshots, target) : target.path,
   )
-  const roots = [...new Set(skipped)]
+  // Git stores no path that leads through a `.git`.
+  const roots = [...new Set(skipped)].filter((path) => !path.includes('/.git/'))
   return roots[0] ? copy(machine, storeFor(machine, owner, roots[0]), roots, [], maxBytes) : undefined
 }
 
@@ -82,7 +84,7 @@ export async function copyAfter(
   const isInNewFolder = (path: string): boolean =>
     !tops.includes(snapshotAt(snapshots, path)?.store.top ?? `${tops[0]}`)
   const all = [...(before?.roots ?? []), ...writes.flatMap((target) => ignoredAt(snapshots, target))]
-  const roots = [...new Set(all)].filter((path) => !isInNewFolder(path))
+  const roots = [...new Set(all)].filter((path) => !isInNewFolder(path) && !path.includes('/.git/'))
   if (!roots[0]) return undefined
   const store = before?.store ?? storeFor(machine, owner, roots[0])
   const copies = await copy(machine, store, roots, Object.keys(before?.left ?? {}), maxBytes)

@@ -2,6 +2,7 @@ import { outputOf, type RunProgram } from '../store/programs.ts'
 import { isWindowsPath } from '../text/names.ts'
 import { escapeGlob } from './scan.ts'
 import type { Snapshot } from './snapshot.ts'
+import { pathsIn } from './store.ts'
 
 // What neither git nor the host's file calls can tell quickly, `find` is asked. Windows has none.
 
@@ -21,23 +22,22 @@ export async function unusualPermissions(run: RunProgram, { store, watched }: Sn
   )
 }
 
-const MAX_FOLDERS = 100
 const PATIENCE_MS = 2000
 
-/**
- * What has changed in some folders since the file `mark` was written. A folder is listed only if none of its files is,
- * which means that something in it was removed. It rejects if they are too large to look through.
- */
-export async function changedSince(run: RunProgram, folders: string[], mark: string): Promise<string[]> {
-  if (!folders.length) return []
-  if (isWindowsPath(mark) || folders.length > MAX_FOLDERS) throw new Error('these folders cannot be looked through')
-  const skipped = '( -name .git -o -name node_modules ) -prune -o -newer'.split(' ')
-  // A folder is printed twice, which tells it from a file.
-  const argv = ['find', ...folders, ...skipped, mark, '-print0', '-type', 'd', '-print0']
-  const listed = (await outputOf(run, { argv, timeoutMs: PATIENCE_MS }, [0, 1])).split('\0').slice(0, -1)
-  return listed.flatMap((path, i) => {
-    if (path === listed[i + 1]) return []
-    if (path !== listed[i - 1]) return path
-    return listed[i + 1]?.startsWith(`${path}/`) ? [] : `${path}/`
-  })
+/** The files in some folders, and those that are newer than the file `mark`. It rejects if that takes too long. */
+export async function filesIn(
+  run: RunProgram,
+  folders: string[],
+  mark?: string,
+): Promise<{ files: string[]; newer: string[] }> {
+  if (!folders[0]) return { files: [], newer: [] }
+  if (isWindowsPath(folders[0])) throw new Error('there is no find')
+  const files = '( -name .git -o -name node_modules ) -prune -o ! -type d -print0'.split(' ')
+  // A newer file is printed twice.
+  const argv = ['find', ...folders, ...files, ...(mark ? ['-newer', mark, '-print0'] : [])]
+  const listed = pathsIn(await outputOf(run, { argv, timeoutMs: PATIENCE_MS }, [0, 1]))
+  return {
+    files: listed.filter((path, i) => path !== listed[i - 1]),
+    newer: listed.filter((path, i) => path === listed[i - 1]),
+  }
 }

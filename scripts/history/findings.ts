@@ -1,18 +1,10 @@
-import type { Project } from '../store/project.ts'
-import { isAtOrUnder, parentOf, pathWithin, resolvedPath } from '../text/names.ts'
-import { callsFile, isForeground, type StartedCall } from './calls.ts'
-import { changesFiles, hasBuildName, type NewEntry, type Unkept } from './entries.ts'
-import { changedSince } from './find.ts'
-import { mayBeMeasured } from './reach.ts'
-import { isOurs } from './scan.ts'
+import { isAtOrUnder, resolvedPath } from '../text/names.ts'
+import { isForeground, type StartedCall } from './calls.ts'
+import { changesFiles, type NewEntry } from './entries.ts'
 import { shownPath } from './shown-paths.ts'
-import type { Snapshot } from './snapshot.ts'
-import type { Machine } from './store.ts'
 import type { Found } from './tracker.ts'
 
 // From what a measuring finds to entries of the history.
-
-const MAX_UNSEEN = 20
 
 /** An entry that says no more than that this call was made. */
 export const entryOf = (
@@ -43,7 +35,7 @@ export function entryFor(
     (author === 'unsure' ? active.find(isForeground) : active[0]) ?? calls.findLast(({ isBackground }) => isBackground)
   const [own = ownTop] = call?.tops ?? []
   const place = { owner, folder, base: own === folder ? undefined : own }
-  const shown = unkept?.map((each) => ({ ...each, path: shownPath(place, each.path) || './' }))
+  const shown = unkept?.map((each) => ({ ...each, path: shownPath(place, each.path) || `${folder}/` }))
   if (!call || author === 'other') return { by: 'other', turn: 0, ...place, ...found, unkept: shown }
   const by = author !== 'unsure' ? author : isInTurn ? 'shell' : 'other'
   return { ...entryOf(owner, call), by, isUnsure: author === 'unsure' || undefined, ...place, ...found, unkept: shown }
@@ -56,41 +48,9 @@ export function withoutCovered(entry: NewEntry, calls: StartedCall[]): NewEntry[
   const unkept = entry.unkept.filter(({ path, why, change }) => {
     const full = resolvedPath(entry.base ?? entry.folder, path).replace(/\/$/, '')
     if (why === 'a repository') return change !== 'changed' || !calls.some(({ tops }) => tops.includes(full))
-    return !roots.some((root) => isAtOrUnder(root, full) || (change === 'changed' && parentOf(root) === full))
+    return !roots.some((root) => isAtOrUnder(root, full))
   })
   if (unkept.length) return [{ ...entry, unkept }]
   const rest = { ...entry, unkept: undefined }
   return changesFiles(rest) ? [rest] : []
 }
-
-/** What a command has changed inside ignored folders, and in added folders that have no snapshot. */
-export async function unseenChanges(
-  { project, run }: Machine,
-  owner: string,
-  call: StartedCall,
-  snapshots: Snapshot[],
-  added: string[],
-): Promise<NewEntry[]> {
-  const [own = '', ...others] = call.tops
-  const ignored = snapshots.flatMap(({ store, watched }) =>
-    Object.keys(watched)
-      .filter((path) => path.endsWith('/') && watched[path]?.why === 'ignored' && !hasBuildName(path))
-      .map((path) => `${store.top}/${path.slice(0, -1)}`),
-  )
-  const outside = added.filter((folder) => isApart(project, folder, call.tops))
-  const changed = await changedSince(run, [...ignored, ...outside], callsFile(project, owner))
-  const unkept = changed.flatMap((full): Unkept[] => {
-    const folder = [...ignored, ...outside].find((each) => isAtOrUnder(each, full)) ?? ''
-    const isMeasured = others.some((top) => isAtOrUnder(folder, top) && isAtOrUnder(top, full))
-    if (isMeasured || hasBuildName(pathWithin(folder, full) ?? '') || isOurs(project, own, pathWithin(own, full) ?? ''))
-      return []
-    const why = outside.includes(folder) ? 'outside the project' : 'ignored'
-    return [{ path: pathWithin(own, full) ?? full, why, change: 'changed' }]
-  })
-  return unkept.length ? [{ ...entryOf(owner, call), unkept: unkept.slice(0, MAX_UNSEEN) }] : []
-}
-
-const isApart = (project: Project, folder: string, tops: string[]): boolean =>
-  mayBeMeasured(project, folder) &&
-  !isAtOrUnder(folder, project.home) &&
-  !tops.some((top) => isAtOrUnder(top, folder) || isAtOrUnder(folder, top))

@@ -24,22 +24,29 @@ export const IN_PROGRESS =
 /** A stash has no lasting name, so it goes by its commit. */
 export const STASH = 'stash '
 
+/** Before a branch's name, this stands for its remote and its name there, which git forgets with the branch. */
+export const UPSTREAM = 'upstream '
+
 /** Reads the repository of a store's folder, if it has one. Nothing is written there. */
 export async function readGitState(machine: Machine, store: Store, last?: GitState): Promise<GitState | undefined> {
   if (!store.gitDir) return undefined
   const git = async (...args: string[]): Promise<string> =>
     (await outputOf(machine.run, inRepository(store, args), [0, 1])).trim()
-  const format = '--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)'
+  const format =
+    '--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)%00%(upstream:remotename) %(upstream:remoteref)'
   const [listed, inGitDir] = await Promise.all([
     git('for-each-ref', format, 'refs/heads', 'refs/stash'),
     machine.project.files.list(store.gitDir),
   ])
   const refs: GitState['refs'] = {}
   const elsewhere: string[] = []
-  for (const [id = '', name = '', mark, worktree] of listed.split('\n').map((line) => line.split('\0'))) {
+  for (const [id = '', name = '', mark, worktree, upstream = ''] of listed
+    .split('\n')
+    .map((line) => line.split('\0'))) {
     if (name === 'refs/stash')
       for (const each of (await git('rev-list', '-g', name, '--')).split('\n')) refs[STASH + each] = each
     else if (name) refs[name] = id
+    if (upstream.trim()) refs[UPSTREAM + name] = upstream
     if (mark === '*') refs.HEAD = name
     else if (worktree) elsewhere.push(name)
   }
@@ -75,8 +82,10 @@ export function gitChange(
   const isOurs = (name: string): boolean =>
     [before, now].some(({ refs }) => refs.HEAD === name) ||
     [before, now].every(({ elsewhere }) => !elsewhere.includes(name))
+  const hasMoved = (name: string): boolean => before.refs[name] !== now.refs[name] && isOurs(name)
+  const cameOrWent = (name: string): boolean => hasMoved(name) && !(before.refs[name] && now.refs[name])
   const moved = Object.keys({ ...before.refs, ...now.refs })
-    .filter((name) => before.refs[name] !== now.refs[name] && isOurs(name))
+    .filter((name) => hasMoved(name) && (!name.startsWith(UPSTREAM) || cameOrWent(name.slice(UPSTREAM.length))))
     .map((name) => [name, [before.refs[name] ?? '', now.refs[name] ?? '']])
   if (!moved.length && before.staging === now.staging) return undefined
   return {

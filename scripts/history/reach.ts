@@ -42,22 +42,22 @@ export async function writesOf({ files, configDir }: Project, { targets = [], is
   const all = async (paths: string[]): Promise<string[]> =>
     isEdit ? paths : (await Promise.all(paths.map((path) => expanded(files, path)))).flat()
   const statOf = (path: string) => files.stat(path).catch(() => undefined)
-  const named = targets.map(async ({ path, isRemoved, sources }) => {
+  const named = targets.map(async ({ path, sources, ...rest }) => {
     const isInto = sources && (await statOf(path))?.kind === 'dir'
     const paths = isInto ? (await all(sources)).map((source) => `${path}/${baseName(source)}`) : await all([path])
-    return paths.map((each) => ({ path: each, isRemoved }))
+    return paths.map((each) => ({ ...rest, path: each }))
   })
   const folders = new Map<string, Promise<string>>()
-  const real = (await Promise.all(named)).flat().map(async ({ path, isRemoved }, i) => {
+  const real = (await Promise.all(named)).flat().map(async ({ path, isRemoved, except }, i) => {
     if (SCRATCH.test(path) && (hasBuildName(path) || !(await statOf(path)))) return []
     // Writing goes through a link, and removing takes the link itself.
     if (!isRemoved && i < MAX_LOOKUPS) return { path: await realPathOf(files, path) }
     const folder = parentOf(path)
     if (!folders.has(folder)) folders.set(folder, realPathOf(files, folder))
-    return { path: `${await folders.get(folder)}/${baseName(path)}`, isRemoved }
+    return { path: `${await folders.get(folder)}/${baseName(path)}`, isRemoved, except }
   })
   const isWanted = ({ path }: Target): boolean =>
-    !isAtOrUnder(configDir, path) && !/^\/(?:dev|proc|sys)\/|\/\.git(?:\/|$)|^\/?$/.test(path)
+    !isAtOrUnder(configDir, path) && !/^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.test(path)
   return (await Promise.all(real)).flat().filter(isWanted)
 }
 
@@ -70,7 +70,7 @@ export async function foldersReached(
   owner: string,
   { store: own, watched }: Snapshot,
   added: string[],
-  { folders = [], mentions = [], writes }: Call & { writes: Target[] },
+  { folders = [], mentions = [], writes, entersSubmodules }: Call & { writes: Target[] },
 ): Promise<Store[]> {
   const roots = [own.top, ...added]
   const isKnown = (path: string): boolean => roots.some((root) => isAtOrUnder(root, path))
@@ -93,7 +93,14 @@ export async function foldersReached(
       const real = await realPathOf(project.files, folder)
       return mayBeElsewhere(real) ? storeAt(real, folder) : undefined
     })
-  const named = [...new Set([...writes.map(({ path }) => path), ...mentions])]
+  const nested = Object.keys(entersSubmodules ? watched : {}).filter((path) => watched[path]?.why === 'a repository')
+  const named = [
+    ...new Set([
+      ...writes.map(({ path }) => path),
+      ...nested.map((path) => `${own.top}/${path.slice(0, -1)}`),
+      ...mentions,
+    ]),
+  ]
     .filter(mayBeElsewhere)
     .sort((a, b) => Number(isKnown(b)) - Number(isKnown(a)))
     .slice(0, MAX_LOOKUPS)

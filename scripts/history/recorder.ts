@@ -1,9 +1,8 @@
-import { causeOf } from '../store/causes.ts'
-import { type Call, callsFile, isForeground, type StartedCall, saveCalls, savedCalls } from './calls.ts'
-import { copyAfter, copyBefore } from './copies.ts'
-import { hasBuildName, isOfTurn, isSameLabel, type Label, type NewEntry, type Unkept } from './entries.ts'
-import { entryFor, entryOf, unseenChanges, withoutCovered } from './findings.ts'
+import { type Call, callsFile, type StartedCall, saveCalls, savedCalls } from './calls.ts'
+import { isOfTurn, isSameLabel, type Label, type NewEntry, type Unkept } from './entries.ts'
+import { entryFor, entryOf, withoutCovered } from './findings.ts'
 import { writesOf } from './reach.ts'
+import { Skipped } from './skipped.ts'
 import type { Snapshot } from './snapshot.ts'
 import { type Machine, storesOf } from './store.ts'
 import type { Tracker } from './tracker.ts'
@@ -28,6 +27,7 @@ export class Recorder {
   readonly #maxBytes: number
   readonly #listener?: Listener
   readonly #trackers: Trackers
+  readonly #skipped: Skipped
   #queue: Promise<unknown> = Promise.resolve()
   #queued = 0
   #tidying: Promise<unknown> = Promise.resolve()
@@ -44,7 +44,6 @@ export class Recorder {
   /** Raising this cancels the snapshot that is scheduled for while the model thinks. */
   #scheduleId = 0
   #wasAborted = false
-  #canLookInside = true
 
   /** One snapshot takes in at most `maxBytes`. */
   constructor(machine: Machine, owner: string, listener?: Listener, maxBytes = 250 * 2 ** 20) {
@@ -53,6 +52,7 @@ export class Recorder {
     this.#listener = listener
     this.#maxBytes = maxBytes
     this.#trackers = new Trackers(machine, owner, maxBytes)
+    this.#skipped = new Skipped(machine, owner, this.#trackers, maxBytes)
   }
 
   /** Whether Esc interrupted a snapshot, so that some of the agent's calls are not on record yet. */
@@ -62,10 +62,7 @@ export class Recorder {
 
   /** The folders in which a change would go unnoticed. */
   get unread(): [path: string, why: Unkept['why']][] {
-    return Object.entries(this.#trackers.own?.last?.watched ?? {}).flatMap(([path, { why, stamp }]) => {
-      const isLookedInto = this.#canLookInside && why === 'ignored' && !hasBuildName(path)
-      return path.endsWith('/') && !stamp && !isLookedInto ? [[path, why] as [string, Unkept['why']]] : []
-    })
+    return this.#skipped.unread
   }
 
   /** Finishes the measuring of the calls that an earlier process was killed in. */
@@ -102,9 +99,9 @@ export class Recorder {
       if (more.length) await this.#measure(more)
       if (isNextStep) for (const each of trackers.all) each.forgetPermissions()
 
-      const all = [...first, ...more]
+      const all = [...first, ...more].filter((each) => each === own || !each.isGone)
       started.tops = all.map(({ top }) => top)
-      await Promise.all([this.#copyBefore(started), ...all.map((each) => each.listPermissions())])
+      await Promise.all([this.#skipped.before(started), ...all.map((each) => each.listPermissions())])
       this.#running.set(id, started)
       this.#note(started)
       await this.#saveCalls()
@@ -215,48 +212,6 @@ export class Recorder {
     return saveCalls(this.#machine.project, this.#owner, this.#unmeasured).catch(() => {})
   }
 
-  async #copyBefore(call: StartedCall): Promise<void> {
-    const snapshots = this.#trackers.snapshotsOf(call.tops)
-    try {
-      // Without its folder's snapshot, nobody can say whether a file is ignored.
-      if (call.writes.length && snapshots.length < call.tops.length) throw new Error('a snapshot failed')
-      call.copies = await copyBefore(this.#machine, this.#owner, snapshots, call.writes, this.#maxBytes)
-    } catch (error) {
-      call.copyFault = causeOf(error)
-    }
-  }
-
-  /** The entries for the ignored and outside files that a call has changed. */
-  async #copyAfter(call: StartedCall): Promise<NewEntry[]> {
-    const entry = { ...entryOf(this.#owner, call), isUnsure: call.isBackground || undefined }
-    const snapshots = this.#trackers.all.flatMap(({ last }) => last ?? [])
-    try {
-      // With no copy from before, every file would seem new.
-      if (call.copyFault) throw new Error(call.copyFault)
-      const copied = await copyAfter(this.#machine, this.#owner, snapshots, call, this.#maxBytes)
-      if (!copied) return []
-      const { copies, change } = copied
-      call.copies = copies
-      if (change.from === change.to && !change.unkept) return []
-      this.#trackers.at(call.tops[0] ?? '').grownBy += copies.bytes
-      return [{ ...entry, ...change }]
-    } catch (error) {
-      Object.assign(call, { writes: [], copies: undefined, copyFault: undefined })
-      return [{ ...entry, fault: `an ignored or outside file could not be copied: ${causeOf(error)}` }]
-    }
-  }
-
-  async #unseenChanges(call: StartedCall | undefined): Promise<NewEntry[]> {
-    if (!call || !this.#canLookInside) return []
-    const trackers = this.#trackers
-    return unseenChanges(this.#machine, this.#owner, call, trackers.snapshotsOf(call.tops), trackers.added).catch(
-      () => {
-        this.#canLookInside = false
-        return []
-      },
-    )
-  }
-
   #measureWhileThinking(): void {
     const scheduleId = ++this.#scheduleId
     const measure = async (): Promise<void> => {
@@ -286,13 +241,13 @@ export class Recorder {
     }
     const results = await Promise.allSettled([
       ...trackers.map(entriesIn),
-      this.#unseenChanges(calls.find(isForeground)),
+      ...calls.map((call) => this.#skipped.noticed(call)),
     ])
     const found = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
     // Esc cuts short whatever runs for the turn. The calls stay unmeasured, and the next snapshot takes them in.
     this.#wasAborted = results.some(({ status }) => status === 'rejected')
     const copied: NewEntry[] = []
-    for (const call of this.#wasAborted ? [] : calls) copied.push(...(await this.#copyAfter(call)))
+    for (const call of this.#wasAborted ? [] : calls) copied.push(...(await this.#skipped.copied(call)))
     if (!this.#wasAborted) this.#unmeasured = running
     onTaken()
 

@@ -25,12 +25,16 @@ export interface RevertJob {
   changes: Undoable[]
   /** What the same work changed that is in no snapshot. */
   unkept: Unkept[]
+  /** The build output that it made. */
+  output: string[]
   /** What has been deleted or cut short since the first change, and is in no snapshot. */
   lost: Unkept[]
   /** The files to put back. By default, all that were changed, and git's state with them. */
   only?: string[]
   /** Leave alone what overlaps with someone else's edits, and what may be theirs. */
   keep?: boolean
+  /** An earlier attempt may have been interrupted. */
+  isRetry?: boolean
   /**
    * Formats 2 and 3 kept of a revert only this tree of the files that it replaced. To restore it, `changes` are the
    * entries that it took back.
@@ -50,6 +54,8 @@ export interface RevertPlan {
   /** For each of them, the permissions to give. */
   wanted: FolderChange['permissions'][]
   changed: Paths
+  /** Those of the changed files that go away. */
+  removed: Paths
   /** Files where someone else's later edits overlap with what goes back. */
   conflicts: Paths
   /** Files that may be someone else's work. */

@@ -5,8 +5,10 @@ import type { Project } from '../store/project.ts'
 import { caseKey, fingerprint, foldersOf, parentOf, pathWithin } from '../text/names.ts'
 import type { Unkept } from './entries.ts'
 import {
+  asInput,
   borrowing,
   headOf,
+  inRepository,
   inStore,
   MAX_FILE_BYTES,
   type Machine,
@@ -117,6 +119,18 @@ export async function scan(
     }),
   ])
   return result
+}
+
+/** Takes out of a store's index the files that have come to be ignored, unless git tracks them. Says if there were any. */
+export async function dropIgnored({ project, run }: Machine, store: Store): Promise<boolean> {
+  const list = ['ls-files', '-z', '--cached']
+  const ignored = pathsIn(
+    await outputOf(run, inStore(store, [...list, '--ignored', ...(await exclusions(project, store, []))])),
+  )
+  const tracked = new Set(ignored.length && store.gitDir ? pathsIn(await outputOf(run, inRepository(store, list))) : [])
+  const stdin = asInput(ignored.filter((path) => !tracked.has(path)))
+  if (stdin) await outputOf(run, { ...inStore(store, ['update-index', '--force-remove', '-z', '--stdin']), stdin })
+  return stdin !== ''
 }
 
 /** The watched file or folder that covers a path. */

@@ -1,11 +1,13 @@
 import { causeOf, isAborted } from '../store/causes.ts'
 import { NoProgram } from '../store/programs.ts'
+import { baseName } from '../text/names.ts'
 import { type Author, authorsOf, type Claims, publishClaims, writtenBy } from './authors.ts'
 import type { StartedCall } from './calls.ts'
 import type { Entry, Unkept } from './entries.ts'
 import { unusualPermissions } from './find.ts'
+import { dropIgnored } from './scan.ts'
 import { type Difference, type Snapshot, takeSnapshot } from './snapshot.ts'
-import { MAX_PERMISSIONS, type Machine, storeOf } from './store.ts'
+import { MAX_PERMISSIONS, type Machine, type Store, storeOf } from './store.ts'
 
 /** A folder whose snapshot fails this slowly is not tried again. */
 const HOPELESS_MS = 30_000
@@ -25,11 +27,15 @@ export class Tracker {
   #hopeless?: unknown
   #fault?: string
   #isNewWorktree = false
+  /** An ignore file has changed, perhaps in an earlier process, so the store may hold what is ignored by now. */
+  #hasNewRules = true
+  #hasMet = false
   last?: Snapshot
   /** Every call that has run here since the last snapshot. */
   calls: StartedCall[] = []
   /** Anyone may have changed anything since the last snapshot. */
   isStale = true
+  isGone = false
   /** How much the snapshots have grown. A new store counts as much, so that old ones are pruned when it is made. */
   grownBy = 0
 
@@ -66,13 +72,15 @@ export class Tracker {
       const found = await this.#compare(claimedAt)
       this.#fault = undefined
       this.isStale = false
+      this.isGone = false
       return found
     } catch (error) {
       // Git may have been stopped half-way, so the next snapshot starts from what the store has.
       const { last } = this
       this.last = undefined
       if (isAborted(error)) throw error
-      if (last && !(await files.stat(this.top).catch(() => true))) return this.calls.length ? [GONE] : []
+      this.isGone = !(await files.stat(this.top).catch(() => true))
+      if (this.isGone) return last && this.calls.length ? [GONE] : []
       this.#fault = causeOf(error)
       if (files.now() - began > HOPELESS_MS || error instanceof NoProgram) this.#hopeless = error
       return this.calls.length ? [{ author: 'shell', fault: this.#fault }] : []
@@ -106,11 +114,31 @@ export class Tracker {
     }
     if (found.some(({ author }) => author !== 'other'))
       await publishClaims(project, store, this.#owner, this.#claims).catch(() => {})
-    if (this.#isNewWorktree) found.push({ author: 'shell', unkept: [{ ...WHOLE, change: 'new' }] })
-    else if (calls.length && (missed || taken.isNewStore))
+    if (await this.#isMadeBy(calls[0], store)) found.push({ author: 'shell', unkept: [{ ...WHOLE, change: 'new' }] })
+    if (calls.length && !this.#isNewWorktree && (missed || taken.isNewStore))
       found.push({ author: 'shell', fault: missed ?? 'the earlier snapshots were pruned' })
     this.#isNewWorktree = false
+
+    const paths = taken.differences.flatMap((each) => each.paths)
+    this.#hasNewRules =
+      !taken.isNewStore && (this.#hasNewRules || paths.some((path) => baseName(path) === '.gitignore'))
+    // Not between the two ends of a call, to which such a file would seem new.
+    if (this.#hasNewRules && calls.every(({ isBackground, writes }) => isBackground && !writes.length)) {
+      this.#hasNewRules = false
+      if (await dropIgnored(this.#machine, store))
+        this.last = (
+          await takeSnapshot(this.#machine, store, undefined, async () => () => 'other', this.#maxBytes)
+        ).snapshot
+    }
     return found
+  }
+
+  /** Whether the folder is a worktree that was made in the turn of its first call, by the agent or by the client. */
+  async #isMadeBy(call: StartedCall | undefined, { gitDir, commonDir }: Store): Promise<boolean> {
+    if (!call || this.#hasMet) return false
+    this.#hasMet = true
+    const link = gitDir !== commonDir && (await this.#machine.project.files.stat(`${gitDir}/commondir`))
+    return this.#isNewWorktree || Boolean(link && call.label.turn && link.mtimeMs >= call.label.turn)
   }
 
   /** What a revert has to know of the changed files, the folders that they are in, and the folders that went too. */

@@ -140,6 +140,16 @@ it('writes after a cd, to an ignored file and in an added folder, go back', asyn
   expect([treeOf(box.project), treeOf(box.path('../lib'))]).toEqual(before)
 })
 
+it('a worktree that the client made for the agent is named, and the work in it goes back', async () => {
+  const { box, start } = await plainWorld()
+  const client = start()
+  await client.send('work apart', tool('EnterWorktree', { name: 'apart' }), bash('echo agent > a.txt'))
+  expect((await client.send('/reins revert')).shown).toMatch(
+    /Reverted partly: 1 file[\s\S]*worktrees\/apart\/ \(a repository/,
+  )
+  expect(box.read('.claude/worktrees/apart/a.txt')).toBe('a\n')
+})
+
 it('the shell still works after a revert of the scaffold that it was in', async () => {
   const { box, start } = await plainWorld()
   mkdirSync(box.path('app'))

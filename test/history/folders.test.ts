@@ -101,6 +101,20 @@ it('a worktree that was made, merged and removed in one turn leaves only the mer
   expect(gitStateOf(box)).toEqual(before)
 })
 
+it("the person's edit in a submodule comes back after git has reset it", async () => {
+  const box = repository()
+  const reins = await runtimeIn(box)
+  reins.byHand(
+    'git clone -q . ../lib && git -c protocol.file.allow=always submodule -q add ../lib lib && git commit -qm lib',
+  )
+  box.put('lib/a.txt', 'mine\n')
+  await reins.turn(() => reins.shell('git submodule foreach git reset -q --hard'))
+  expect([(await reins.type('/reins revert')).shown, box.read('lib/a.txt')]).toEqual([
+    expect.stringMatching(/^Reverted: 1/),
+    'mine\n',
+  ])
+})
+
 describe('what snapshots skip', () => {
   function withSecrets() {
     const box = repository({
@@ -130,6 +144,9 @@ describe('what snapshots skip', () => {
     'cd data && mv deep/* ..',
     'mv assets images',
     'gzip data/rows.csv',
+    '(cd assets && ls) && echo X=2 > .env',
+    'cd assets && cd - && rm .env',
+    'cd assets && cd "$(git rev-parse --show-toplevel)" && rm .env',
     'echo x > new.txt && git add -A && git commit -qm x && git clean -fdxq',
     'mv ~/Downloads/logo.svg assets/',
     'mv a.txt "$HOME/Downloads"',
@@ -167,6 +184,7 @@ describe('what snapshots skip', () => {
     'cat .env > /dev/null',
     'cp a.txt assets/',
     'git clean -ndx',
+    'git clean -fdxq -e .env -e data -e "*.key"',
     'rm -f assets/*.svg *.txt',
     'cp a.txt ~/Downloads',
   ])('is not copied for `%s`', async (work) => {
@@ -194,8 +212,41 @@ describe('what snapshots skip', () => {
     const reins = await afterShell(box, () => sleep(20).then(work), { added: [box.path('../home/Downloads')] })
     const { shown } = await reins.type('/reins revert')
     expect(shown).toMatch(
-      /^Reverted partly.*\nLeft alone: data\/rows\.csv \(ignored\), .*logo\.svg \(outside the project\)/,
+      /^Reverted partly.*\nLeft alone: \S*logo\.svg \(outside the project\), data\/rows\.csv \(ignored\)/,
     )
+  })
+
+  it.each([
+    'for f in data/*.csv; do cat "$f" >> data/all.txt; rm "$f"; done',
+    'cat data/*.csv > all.txt && find data -name "*.csv" -delete',
+  ])('is named if `%s` deleted it, and what was made from it stays', async (work) => {
+    const box = withSecrets()
+    const { shown } = await (await afterShell(box, work)).type('/reins revert')
+    expect(shown).toMatch(/^Reverted partly.*\nLeft alone: data\/rows\.csv \(ignored\), .*all\.txt \(may be all/)
+    expect(box.has('all.txt') || box.has('data/all.txt')).toBe(true)
+  })
+
+  it('includes a file that has come to be ignored', async () => {
+    const box = repository()
+    const reins = await afterShell(box, 'echo key: > secrets.yml')
+    await reins.turn(() => reins.shell('echo secrets.yml > .gitignore'))
+    box.put('secrets.yml', 'key: precious\n')
+    await reins.turn(() => reins.edit('secrets.yml', 'key: precious\nmore: 1\n'))
+    expect(JSON.stringify(await reins.type('/reins diff'))).not.toContain('precious')
+    await reins.type('/reins revert')
+    expect(box.read('secrets.yml')).toBe('key: precious\n')
+  })
+
+  it.each([
+    [
+      'echo vendor/ >> .gitignore && mkdir vendor && touch vendor/x',
+      /^Reverted partly.*\n.*vendor\/ \(no longer ignored/,
+    ],
+    ['echo x > a.txt && rm -r node_modules', /^Reverted: .*\nNot put back, .*build output: node_modules\//],
+    ['echo x > a.txt && echo a.txt >> .git/info/exclude', /^Reverted partly.*\n.*\.git\/info\/exclude/],
+    ['echo x > a.txt && git commit -qam x && git tag v1', /^Reverted partly[\s\S]*Tags stay on those commits: v1/],
+  ])('is named after `%s`', async (work, said) => {
+    expect((await (await afterShell(withSecrets(), work)).type('/reins revert')).shown).toMatch(said)
   })
 
   it('stays in its new place if a command moved it there without naming it', async () => {

@@ -34,6 +34,7 @@ describe('files and git status go back, and a restore brings all of it again, af
     ['git checkout -q --detach old && git commit -q --allow-empty -m loose', '', 'HEAD goes back to main, from commit'],
     ['git checkout -qb new && echo n > n.txt && git add -A && git commit -qm n', '', 'Branch new is removed: 1 commit'],
     ['git branch -qD side', '', 'Branch side comes back'],
+    ['git branch -m trunk', REMOTE, 'Branch trunk is removed'],
     ['git reset -q --hard old', 'echo mine > b.txt', 'it gets back 1 commit ("main-one")'],
     ['git commit -q --amend -m reworded', '', '1 commit ("reworded") leaves it'],
     ['git stash -qu', 'echo mine > b.txt && echo n > n.txt', 'is dropped'],
@@ -104,7 +105,11 @@ describe('each phase commits, and a revert of the second', () => {
     reins.byHand(command)
     const before = log()
     const { shown } = await reins.type('/reins revert 2')
-    expect(shown).toMatch(new RegExp(`^Reverted partly: .*\n.*no commit leaves it: .*${why}.*\n.*uncommitted change`))
+    expect(shown).toMatch(
+      new RegExp(
+        `^Reverted partly: .*\nThat removes 2.txt, 3.txt.\n.*no commit leaves it: .*${why}.*\n.*uncommitted change`,
+      ),
+    )
     expect([log(), box.git('status', '--short')]).toEqual([before, ' D 2.txt\n D 3.txt\n'])
   })
 })
@@ -134,6 +139,24 @@ describe('what the person did in git since stays:', () => {
       /^Reverted partly.*\nYou have committed.*uncommitted change/,
     )
     expect([box.git('status', '--short'), box.git('log', '-1', '--format=%s')]).toEqual([' M a.txt\n', 'mine\n'])
+  })
+
+  it('a switch of branch, away from a commit that took in their uncommitted work', async () => {
+    const { box, reins, agent } = await withBranches()
+    box.put('notes.md', 'mine\n')
+    await agent('git checkout -qb new && echo agent > a.txt && git add -A && git commit -qm all')
+    reins.byHand('git checkout -q main')
+    expect((await reins.type('/reins revert')).shown).toMatch(/^Reverted partly.*\nBranch new stays.*switched branch/)
+    expect(box.git('show', 'new:notes.md')).toBe('mine\n')
+  })
+
+  it('an edit over what the agent stashed, whose stash then stays too', async () => {
+    const { box, reins, agent } = await withBranches()
+    box.put('a.txt', 'my first\n')
+    await agent('git stash -q')
+    box.put('a.txt', 'my second\n')
+    await reins.type('/reins revert --keep')
+    expect([box.read('a.txt'), box.git('show', 'stash:a.txt')]).toEqual(['my second\n', 'my first\n'])
   })
 
   it("a commit on the agent's new branch", async () => {

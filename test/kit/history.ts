@@ -34,7 +34,7 @@ export const gitStateOf = (box: Sandbox, folder = '.') => ({
   status: box.git('-C', folder, '--no-optional-locks', 'status', '--long').replace(/^HEAD detached.*/, 'detached'),
   head: box.git('-C', folder, 'rev-list', '-1', '--ignore-missing', 'HEAD', '--'),
   index: box.git('-C', folder, 'ls-files', '--stage'),
-  branches: box.git('-C', folder, 'for-each-ref', 'refs/heads'),
+  branches: box.git('-C', folder, 'for-each-ref', '--format=%(refname) %(objectname) %(upstream)', 'refs/heads'),
   stashes: box.git('-C', folder, 'stash', 'list', '--format=%H'),
   files: treeOf(box.path(folder), { skip: ['.git', TEMPORARY] }),
 })

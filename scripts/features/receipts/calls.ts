@@ -9,7 +9,7 @@ import { labelOf } from './measuring.ts'
 
 // What the history needs to know of a tool call: the files that it plainly changes, and the folders that it is in.
 
-type Reach = Pick<Call, 'isEdit' | 'targets' | 'folders' | 'mentions' | 'detaches'>
+type Reach = Pick<Call, 'isEdit' | 'targets' | 'folders' | 'mentions' | 'entersSubmodules' | 'detaches'>
 
 const REMOVES = /^(?:rm|unlink|remove-item|del|shred|trash|rimraf)$/
 const MOVES = /^(?:mv|move-item|rename-item)$/
@@ -28,12 +28,25 @@ const folderOf = ({ args, folder }: Invocation): string =>
 function gitTargets(invocation: Invocation): Target[] {
   const { name, rest } = gitCall(invocation.args)
   const has = (option: RegExp): boolean => rest.some((arg) => option.test(arg))
-  const named = operands(rest).filter((arg) => !valuesOf(rest, /^(?:-e|--exclude)$/).includes(arg))
+  const except = [
+    ...valuesOf(rest, /^(?:-\w*e|--exclude)$/),
+    ...rest.flatMap((arg) => /^--exclude=(.+)/.exec(arg)?.[1] ?? []),
+  ]
+  const named = operands(rest).filter((arg) => !except.includes(arg))
   const isCleaning = name === 'clean' && has(/^-\w*x/i) && !has(/^-\w*n|^--dry-run/)
   const paths =
     isCleaning && named.length ? named : isCleaning || (name === 'stash' && has(/^-\w*a|^--all/)) ? ['.'] : []
   const removed = name === 'rm' || name === 'mv' ? named.slice(0, name === 'mv' ? -1 : undefined) : []
-  return [...paths, ...removed].map((path) => ({ path: inFolder(folderOf(invocation), path), isRemoved: true }))
+  const settings =
+    (name === 'sparse-checkout' && !has(/^list$/) && ['.git/info/sparse-checkout']) ||
+    (name === 'update-index' && has(/skip-worktree|assume-unchanged/) && ['.git/index']) ||
+    []
+  return [...paths, ...removed, ...settings].map((path) => ({
+    path: inFolder(folderOf(invocation), path),
+    isRemoved: true,
+    // With -X, these patterns add to what is removed.
+    except: has(/^-\w*X/) ? [] : except,
+  }))
 }
 
 /** What a program plainly overwrites, moves or deletes, with its paths as they were written. */
@@ -77,11 +90,21 @@ function withoutBraces(path: string): string[] {
     : [path]
 }
 
-function shellReach(shell: Pick<Shell, 'command' | 'isPowerShell'>, cwd: string, home: string): Reach {
-  const { invocations } = readShell(shell)
+/** Where a command's paths start from. */
+interface Origin {
+  cwd: string
+  home: string
+  /** The top of the project. */
+  root: string
+}
+
+function shellReach(shell: Pick<Shell, 'command' | 'isPowerShell'>, { cwd, home, root }: Origin): Reach {
+  const command = shell.command.replaceAll('$(git rev-parse --show-toplevel)', () => '$REINS_TOP')
+  const { invocations } = readShell({ ...shell, command })
+  const known: Record<string, string> = { '~': home, $HOME: home, $PWD: '.', $REINS_TOP: root }
   /** A word with any other variable in it could be any path. */
   const full = (word: string): string[] =>
-    withoutBraces(word.replace(/^(?:~|\$HOME)(?=\/|$)/, () => home).replace(/^\$PWD(?=\/|$)/, '.')).flatMap((path) =>
+    withoutBraces(word.replace(/^(?:~|\$\w+)(?=\/|$)/, (start) => known[start] ?? start)).flatMap((path) =>
       /[$`]|^~/.test(path) ? [] : resolvedPath(cwd, path).replace(/(?<=.)\/+$/, ''),
     )
   const targets = invocations
@@ -94,17 +117,21 @@ function shellReach(shell: Pick<Shell, 'command' | 'isPowerShell'>, cwd: string,
     targets,
     folders: [cwd, ...invocations.map(folderOf).flatMap(full)],
     mentions: [...new Set([...words, ...quotedPaths])].filter((word) => word.length < 500).flatMap(full),
+    entersSubmodules: invocations.some(
+      ({ program, args }) => program === 'git' && args.some((arg) => /^(?:--recurse-)?submodule/.test(arg)),
+    ),
     detaches: !shell.isPowerShell && DETACHES.test(shell.command.replace(/<<[\s\S]*|'[^']*'|"[^"]*"/g, '')),
   }
 }
 
-function reachOf(change: Change, cwd: string, home: string): Reach {
+function reachOf(change: Change, origin: Origin): Reach {
+  const { cwd } = origin
   if (change.kind === 'edit') return { isEdit: true, targets: [{ path: resolvedPath(cwd, change.path) }] }
-  if (change.kind === 'shell') return shellReach(change, cwd, home)
+  if (change.kind === 'shell') return shellReach(change, origin)
   const { writes, commands, paths, patched } = readCall(change)
   const named = [...paths.filter(([field]) => /path|file/i.test(field)).map(([, path]) => path), ...patched]
   const mentions = named.map((path) => resolvedPath(cwd, path))
-  if (commands.length) return shellReach({ command: commands.join('\n') }, cwd, home)
+  if (commands.length) return shellReach({ command: commands.join('\n') }, origin)
   return { mentions, targets: writes ? mentions.map((path) => ({ path })) : [] }
 }
 
@@ -114,5 +141,5 @@ export const plainCall = (session: Session): Call => ({ label: labelOf(session),
 export const callOf = (session: Session, event: AgentEvents['change-start'], folder: string, home: string): Call => ({
   ...plainCall(session),
   mainCall: event.mainCall ?? event.call,
-  ...reachOf(event.change, event.cwd ?? folder, home),
+  ...reachOf(event.change, { cwd: event.cwd ?? folder, home, root: session.live.root ?? folder }),
 })

@@ -85,8 +85,8 @@ export function requestRevert(draft: Draft, name: string, how: Pick<RevertReques
   const redone = selection.turn
     ? entries.find(({ run, step, redo }) => run === draft.run?.id && step && !redo)
     : undefined
-  const turns = new Set(entries.filter(canGoBack).map(({ n }) => n)).size
-  const title = selection.title + (selection.turn && turns > 1 ? ' and all since' : '')
+  const takesMore = entries.some((each) => canGoBack(each) && !selection.entries.includes(each))
+  const title = selection.title + (takesMore ? ' and all since' : '')
   const step = selection.step?.id ?? redone?.step
   const request = { ...how, entries, title, name, step, passed, earlier: isRetry ? last : undefined, isRestore: false }
   emit(draft, { kind: 'plan-revert', request })
@@ -146,10 +146,11 @@ export function offerRevert(draft: Draft, { text }: PersonEvents['prompt']): voi
   tell(
     draft,
     lines(
-      `Reins: if the person wants your last change taken back, do not undo it by hand or with git. Reins can revert it exactly, with what the shell did and your commits, and keeps their own edits. Call ${draft.live.toolName('phase')} with {"revert": true}: they are shown the files, and asked. It takes back: ${selection.title}. Calling it again goes further back. For only a part of that change, edit as usual.`,
+      `Reins: if the person wants your last change taken back, do not undo it by hand or with git. Reins can revert it exactly, with what the shell did and your commits, and keeps their own edits. Call ${draft.live.toolName('phase')} with {"revert": true}: they are shown the files, and asked. It takes back: ${selection.title}. Calling it again goes further back. To take back only a part, or an earlier turn while keeping a later one, edit as usual.`,
       selection.step && "Give a phase's number in place of true to go back to before that phase.",
-      earlier.length > 0 &&
-        `{"revert": "turn <n>"} takes back that turn and all since: ${earlier.map(({ n }) => turnTitle(draft, n)).join(', ')}.`,
+      !selection.step &&
+        earlier.length > 0 &&
+        `{"revert": "turn <n>"} takes back an earlier turn together with every later one. You can pick from: ${earlier.map(({ n }) => turnTitle(draft, n)).join(', ')}.`,
       passed && `${passed} If they mean that, Reins cannot help: say so, or undo it yourself.`,
     ),
   )

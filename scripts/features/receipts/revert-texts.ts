@@ -1,5 +1,5 @@
-import { notableUnkeptIn } from '../../history/changes.ts'
-import { faultIn } from '../../history/entries.ts'
+import { notableUnkeptIn, unkeptIn } from '../../history/changes.ts'
+import { faultIn, isBuildOutput } from '../../history/entries.ts'
 import type { Paths, RevertPlan } from '../../history/revert-plan.ts'
 import { count, lines, listed, oneLine } from '../../text/plain.ts'
 import type { RevertRequest } from './revert-requests.ts'
@@ -7,13 +7,39 @@ import { type Turn, turnTitle, type Viewed } from './selection.ts'
 
 export const named = ({ first, total }: Paths): string => listed(first, 8, total)
 
+/** "Put back" would not tell anyone that a file goes away. */
+export const removedLine = ({ removed }: RevertPlan): string | false =>
+  removed.total > 0 && `That removes ${named(removed)}.`
+
 /** All that a revert does not take back. If there is any, it is done only partly. */
-export function leftOver({ entries, only, isRestore }: RevertRequest, { spared, gitLeft }: RevertPlan): string {
+export function leftOver(
+  { entries, only, isRestore }: RevertRequest,
+  { spared, gitLeft }: RevertPlan,
+): string | undefined {
   const fault = !only && !isRestore && faultIn(entries)
-  return lines(
-    spared.total > 0 && `Left alone: ${named(spared)}.`,
-    ...gitLeft.map(oneLine),
-    fault && `Part of that work has no snapshot (${fault}), and stays.`,
+  return (
+    lines(
+      spared.total > 0 && `Left alone: ${named(spared)}.`,
+      ...gitLeft.map(oneLine),
+      fault && `Part of that work has no snapshot (${fault}), and stays.`,
+    ) || undefined
+  )
+}
+
+/** Build output goes by its name alone, so the person is told of any that was deleted, or edited by hand. */
+function outputLine({ entries, only, isRestore }: RevertRequest): string | false {
+  const edited = new Set(entries.flatMap(({ by, unkept = [] }) => (by === 'edit' ? unkept : [])))
+  const lost = unkeptIn(entries).filter(
+    (each) => isBuildOutput(each) && (each.change === 'deleted' || edited.has(each)),
+  )
+  return (
+    !only &&
+    !isRestore &&
+    lost.length > 0 &&
+    `Not put back, being taken for build output: ${listed(
+      lost.map(({ path }) => path),
+      4,
+    )}.`
   )
 }
 
@@ -28,12 +54,12 @@ export function emptyTurnLine(session: Viewed, { n, entries }: Turn): string {
 }
 
 /** What the person has to decide on before a revert touches anything. */
-export const doubts = ({ conflicts, unsure }: RevertPlan): string =>
+export const doubts = ({ conflicts, unsure }: RevertPlan): string | undefined =>
   lines(
     conflicts.total > 0 && `${named(conflicts)} changed since, where this would change it too.`,
     unsure.total > 0 &&
       `${named(unsure)} may be your work or another session's: it changed while a command ran in the background.`,
-  )
+  ) || undefined
 
 export function revertQuestion(session: Viewed, request: RevertRequest, plan: RevertPlan): string {
   const { title, passed, entries } = request
@@ -43,10 +69,12 @@ export function revertQuestion(session: Viewed, request: RevertRequest, plan: Re
   return lines(
     passed,
     `${title}: ${changed.total ? `put back ${named(changed)}` : 'take it back'}?`,
+    removedLine(plan),
     entries[0]?.n !== undefined && !title.startsWith(turn) && `That work began in: ${turn}.`,
     ...git.map(oneLine),
     doubts(plan),
     left && `It goes back only partly. ${left}`,
+    outputLine(request),
   )
 }
 
@@ -56,5 +84,11 @@ export function resultLines(request: RevertRequest, plan: RevertPlan): string {
   const left = leftOver(request, plan)
   const files = changed.total ? `${count(changed.total, 'file')} put back: ${named(changed)}` : 'no file had to change'
   const verb = request.isRestore ? 'Restored' : 'Reverted'
-  return lines(`${verb}${left ? ' partly' : ''}: ${files}.`, ...git.map(oneLine), left)
+  return lines(
+    `${verb}${left ? ' partly' : ''}: ${files}.`,
+    removedLine(plan),
+    ...git.map(oneLine),
+    left,
+    outputLine(request),
+  )
 }

@@ -1,12 +1,13 @@
 import { type Context, type Learned, orRefusal, type Work } from '../../core/work.ts'
-import { notableUnkeptIn } from '../../history/changes.ts'
-import { canGoBack, isAgents } from '../../history/entries.ts'
+import { unkeptIn } from '../../history/changes.ts'
+import { canGoBack, type Entry, isAgents, isBuildOutput, type Unkept } from '../../history/entries.ts'
 import { UNKNOWN } from '../../history/git-state.ts'
 import type { Place, RevertPlan, Undoable } from '../../history/revert-plan.ts'
 import { runScript, type TidyJob } from '../../history/script.ts'
 import { existingStoreOf, storeAt, storesOf } from '../../history/store.ts'
 import { causeOf } from '../../store/causes.ts'
 import { homePath } from '../../store/places.ts'
+import { resolvedPath } from '../../text/names.ts'
 import { type RevertRequest, restoreRequest } from './revert-requests.ts'
 import { withoutLastRevert } from './reverting.ts'
 import { selectFile } from './review-work.ts'
@@ -35,6 +36,16 @@ async function placesOf({ project, session }: Context, request: RevertRequest): 
 
 const measuredTops = (places: Place[]): string[] => places.flatMap(({ store, isCopy }) => (isCopy ? [] : store.top))
 
+/** What some entries changed that is in no snapshot, less what they made and is gone by now. */
+async function stillChanged({ project }: Context, entries: Entry[]): Promise<Unkept[]> {
+  const all = unkeptIn(entries).map(async (item) => {
+    const { base, folder = '' } = entries.find(({ unkept }) => unkept?.includes(item)) ?? {}
+    const isGone = item.change === 'new' && !(await project.files.stat(resolvedPath(base ?? folder, item.path)))
+    return isGone ? [] : item
+  })
+  return (await Promise.all(all)).flat()
+}
+
 async function planRevert(context: Context, request: RevertRequest): Promise<RevertPlan> {
   const { entries, earlier, isRestore, only, choice } = request
   const { id: owner, history = [] } = context.session
@@ -42,6 +53,7 @@ async function planRevert(context: Context, request: RevertRequest): Promise<Rev
   // This also makes this session's stores, in which the script saves the files that it is going to replace.
   const snapshots = await context.recorder.snapshotsOf(measuredTops(places))
   const since = isRestore ? [] : history.filter((each) => isAgents(each) && each.id >= (entries[0]?.id ?? 0))
+  const unkept = isRestore ? [] : await stillChanged(context, entries)
   return runScript(machineOf(context), 'planRevert', {
     owner,
     places: places.map((place) => ({
@@ -49,7 +61,9 @@ async function planRevert(context: Context, request: RevertRequest): Promise<Rev
       git: snapshots.find(({ store }) => store.top === place.store.top)?.git,
     })),
     changes: changesOf(request),
-    unkept: isRestore ? [] : notableUnkeptIn(entries),
+    unkept: unkept.filter((each) => !isBuildOutput(each)),
+    output: unkept.flatMap((each) => (isBuildOutput(each) && each.change === 'new' ? each.path : [])),
+    isRetry: earlier !== undefined,
     lost: since.flatMap(({ unkept = [] }) =>
       unkept.filter(({ change }) => change === 'deleted' || change === 'shrunk'),
     ),

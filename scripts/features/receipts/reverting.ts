@@ -10,7 +10,7 @@ import { heldAt } from '../pace/banners.ts'
 import { heldNotice } from '../pace/hold-texts.ts'
 import { addEntries } from './measuring.ts'
 import type { RevertRequest } from './revert-requests.ts'
-import { doubts, leftOver, named, resultLines, revertQuestion } from './revert-texts.ts'
+import { doubts, leftOver, named, removedLine, resultLines, revertQuestion } from './revert-texts.ts'
 import { restoreRun, takeRunBack } from './run-revert.ts'
 import type { Revert } from './state.ts'
 
@@ -62,7 +62,7 @@ export function beginRevert(draft: Draft, { request, plan }: PersonEvents['rever
 function askToRevert(draft: Draft, request: RevertRequest, plan: RevertPlan): void {
   const answered = (choice: RevertRequest['choice']) =>
     ({ kind: 'revert-confirmed', request: { ...request, dialog: 'answered', choice } }) as const
-  const hasDoubts = doubts(plan) !== ''
+  const hasDoubts = doubts(plan) !== undefined
   emit(draft, {
     kind: 'confirm',
     text: revertQuestion(draft, request, plan),
@@ -117,9 +117,11 @@ export function endRevert(draft: Draft, { request, plan }: PersonEvents['revert-
     draft,
     lines(
       `Reins: the person reverted your work${run && hold ? `, and the run is held ${heldAt(run, hold)}` : ''}. ${request.title} is taken back${left ? ', but only partly' : ''}. Your changes to these files are gone, so read them again before you edit: ${files || 'none'}.`,
+      removedLine(plan),
       ...plan.git,
       left,
       entries.some(({ by }) => by === 'shell') && 'What your commands did to anything but files and git remains.',
+      'If they want that work after all, they can type /reins restore.',
     ),
   )
 }
@@ -131,6 +133,7 @@ function endRestore(draft: Draft, request: RevertRequest, revert: Revert, plan: 
   else if (!only) addEntries(draft, { entries: entries.map((each) => ({ ...each, run: undefined, step: undefined })) })
   if (revert.owner !== draft.id) emit(draft, { kind: 'forget-revert', revert })
   restoreRun(draft, revert)
+  const files = named(plan.changed)
   say(
     draft,
     resultLines(request, plan),
@@ -141,7 +144,7 @@ function endRestore(draft: Draft, request: RevertRequest, revert: Revert, plan: 
   addNews(
     draft,
     lines(
-      `Reins: the person undid their revert. These files are as they were before it: ${named(plan.changed) || 'none'}.`,
+      `Reins: the person undid their last revert. ${files ? `These files are as they were before it: ${files}.` : 'No file had to change.'}`,
       ...plan.git,
     ),
   )

@@ -1,7 +1,7 @@
 import type { Pickable } from '../../core/effects.ts'
 import { orRefusal, type Work } from '../../core/work.ts'
 import { changesIn, commitsIn, filesNamed, notableUnkeptIn, patchLaunches, pathsOf } from '../../history/changes.ts'
-import { type Entry, faultIn, totalFaultIn } from '../../history/entries.ts'
+import { canGoBack, type Entry, faultIn, totalFaultIn } from '../../history/entries.ts'
 import type { Machine } from '../../history/store.ts'
 import { causeOf } from '../../store/causes.ts'
 import { outputOf } from '../../store/programs.ts'
@@ -61,8 +61,10 @@ async function rowOf(machine: Machine, { n, prompt, entries }: Turn): Promise<Pi
     unkept.length > 0 && fitted('Cannot be put back: ', unkept, 72),
     fault && clip(`No snapshot: ${fault}`, 72),
   ].filter((line) => typeof line === 'string')
-  const none = entries.some(({ head }) => head) ? 'Changed only the state of git' : 'No change seen'
-  const label = `${n}  ${isReverted ? '(reverted) ' : ''}${prompt ? `"${clip(prompt, 60)}"` : '(no prompt on record)'}`
+  const hasFiles = entries.some(({ from, to }) => from !== to)
+  const inGit = entries.some(({ head }) => head) ? 'Changed only the state of git' : 'No change seen'
+  const none = hasFiles ? 'Changed files that are as they were again, or whose folder is gone' : inGit
+  const label = `${n}  ${isReverted && entries.some(canGoBack) ? '(reverted) ' : ''}${prompt ? `"${clip(prompt, 60)}"` : '(no prompt on record)'}`
   return {
     id: `turn ${n}`,
     label,

@@ -1,5 +1,5 @@
 import type { FolderChange } from '../../history/entries.ts'
-import { STASH } from '../../history/git-state.ts'
+import { STASH, UPSTREAM } from '../../history/git-state.ts'
 import type { Place } from '../../history/revert-plan.ts'
 import type { Jobs } from '../../history/script.ts'
 import { asInput, borrowing, inRepository, pathsIn } from '../../history/store.ts'
@@ -107,9 +107,24 @@ function putInProgress({ store }: Place, { staging }: FolderChange, objects: Obj
 /** A commit that no branch has any more is kept under this name, so that `git gc` never takes it. */
 const KEPT = 'refs/reins/kept/'
 
+function putUpstream(repository: Repository, branch: string, upstream: string): void {
+  const section = branch.replace('refs/heads/', 'branch.')
+  const [remote = '', merge = ''] = upstream.split(' ')
+  for (const [key, value] of Object.entries({ remote, merge })) {
+    const name = `${section}.${key}`
+    if (value) repository.run(['config', name, value])
+    else if (repository.run(['config', '--local', '--default=', name]).trim())
+      repository.run(['config', '--unset-all', name])
+  }
+}
+
 function putRefs(repository: Repository, { refs = {} }: FolderChange): void {
   const reason = ['-m', 'reins: revert']
-  const moves = Object.entries(refs).map(([name, [now, wanted]]) => ({ name, now, wanted }))
+  const upstreams = Object.entries(refs).filter(([name]) => name.startsWith(UPSTREAM))
+  for (const [name, [, wanted]] of upstreams) putUpstream(repository, name.slice(UPSTREAM.length), wanted)
+  const moves = Object.entries(refs)
+    .filter(([name]) => !name.startsWith(UPSTREAM))
+    .map(([name, [now, wanted]]) => ({ name, now, wanted }))
   const isCommit = (value: string): boolean => value !== '' && !value.startsWith('refs/')
   for (const { now } of moves) if (isCommit(now)) repository.run(['update-ref', KEPT + now, now])
 

@@ -1,8 +1,9 @@
+import ignore from 'ignore'
 import type { FolderChange } from '../../history/entries.ts'
 import type { Place, RevertJob, Undoable } from '../../history/revert-plan.ts'
 import { shownPath } from '../../history/shown-paths.ts'
 import { MAX_FILE_BYTES } from '../../history/store.ts'
-import { caseKey, foldersOf } from '../../text/names.ts'
+import { baseName, caseKey, foldersOf } from '../../text/names.ts'
 import { Folder } from './folder.ts'
 import { idOf, type Objects, type Version } from './git.ts'
 import { addStep, type Step, undo } from './undo.ts'
@@ -64,16 +65,22 @@ export function planFiles(
   change: Pick<FolderChange, 'from' | 'to' | 'permissions'>
   overwritten?: Pick<FolderChange, 'from' | 'to'>
   changed: string[]
+  removed: string[]
   conflicts: string[]
   unsure: string[]
   spared: Map<string, string>
 } {
   const folder = new Folder(place.store.top)
   const spared = new Map<string, string>()
+  /** A large file that a revert itself brought back from a commit can go again. */
+  function isTooLarge(path: string, expected: Version): boolean {
+    const { size = 0 } = folder.entryAt(path) ?? {}
+    return size > MAX_FILE_BYTES && !(expected && objects.sizesOf([idOf(expected)]).get(idOf(expected)) === size)
+  }
   const paths = [...steps].flatMap(([path, { steps: own, isUnsure }]) => {
     const why =
       reasonToSpare(shownPath(at, path)) ??
-      ((folder.entryAt(path)?.size ?? 0) > MAX_FILE_BYTES ? 'too large' : undefined) ??
+      (isTooLarge(path, own.at(-1)?.after) ? 'too large' : undefined) ??
       (!at.isCopy && folder.isInRepository(path) ? 'a repository' : undefined)
     const hasChanged = own.some(({ before, after }) => before !== after)
     if (isUnsure && keep) spared.set(path, MAY_BE_YOURS)
@@ -118,6 +125,7 @@ export function planFiles(
     change: { ...treesOf(changed), permissions: folder.permissionsOf(changed) },
     overwritten: conflicts.length ? treesOf(conflicts) : undefined,
     changed,
+    removed: changed.filter((path) => !moves.get(path)),
     conflicts,
     unsure: keep ? [] : changed.filter((path) => steps.get(path)?.isUnsure),
     spared,
@@ -135,4 +143,21 @@ export function permissionsWanted({ objects, changes, steps }: FolderJob): Folde
       if (!before && steps.has(path)) for (const folder of foldersOf(path)) made.add(`${folder}/`)
   }
   return Object.fromEntries(wanted)
+}
+
+/** Of these shown paths of build output, those that would show in `git status` once an ignore file has gone back. */
+export function noLongerIgnored(
+  { at, objects }: FolderJob,
+  { from = '', to = '' }: Partial<FolderChange>,
+  output: string[],
+): string[] {
+  return [...objects.compare(from, to)].flatMap(([file, versions]) => {
+    if (baseName(file) !== '.gitignore') return []
+    const [now, wanted] = versions.map((version) => ignore().add(version ? objects.read(idOf(version)).toString() : ''))
+    const folder = shownPath(at, file.slice(0, -'.gitignore'.length))
+    return output.filter((path) => {
+      const inside = path.startsWith(folder) ? path.slice(folder.length) : ''
+      return ignore.isPathValid(inside) && now?.ignores(inside) && !wanted?.ignores(inside)
+    })
+  })
 }

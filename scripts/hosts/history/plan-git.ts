@@ -22,13 +22,13 @@ interface GitPlan {
 const AS_UNCOMMITTED = 'The files go back as an uncommitted change.'
 
 /**
- * What goes back of a folder's repository, along with the files in `changed`. `plannedRefs` gathers the refs of all
+ * What goes back of a folder's repository, along with its files. `plannedRefs` gathers the refs of all
  * folders, since worktrees share them.
  */
 export function planGit(
   folder: FolderJob,
-  { only, keep, saved }: RevertJob,
-  changed: string[],
+  { only, keep, saved, isRetry, unkept }: RevertJob,
+  { changed, spared }: { changed: string[]; spared: Map<string, string> },
   plannedRefs: Set<string>,
 ): GitPlan {
   const { place, objects } = folder
@@ -46,7 +46,8 @@ export function planGit(
 
   const repository = new Repository(store)
   const isTaken = (name: string): boolean => plannedRefs.size === plannedRefs.add(`${store.commonDir} ${name}`).size
-  const { refs, done, left } = planRefs(repository, now, only ? [] : changes, isTaken)
+  const hasSpared = spared.size > 0 || unkept.length > 0
+  const { refs, done, left } = planRefs(repository, now, only ? [] : changes, { isTaken, hasSpared, isRetry })
   plan.done.push(...done)
   plan.left.push(...left)
   const head = commitAt(refs)

@@ -1,4 +1,4 @@
-import { type GitState, STASH } from '../../history/git-state.ts'
+import { type GitState, STASH, UPSTREAM } from '../../history/git-state.ts'
 import type { Undoable } from '../../history/revert-plan.ts'
 import { count, listed, quoted } from '../../text/plain.ts'
 import type { Repository } from './repository.ts'
@@ -20,12 +20,20 @@ function commitsNamed(repository: Repository, commits: string[]): string {
   return `${count(commits.length, 'commit')} (${listed(subjects, 3, commits.length)})`
 }
 
-/** `isTaken` tells of a ref that another worktree's plan has moved already. */
+interface Circumstances {
+  /** Whether another worktree's plan has moved a ref already. */
+  isTaken(name: string): boolean
+  /** Some file is not put back, and a stash may be the only other place that has it. */
+  hasSpared: boolean
+  /** An interrupted revert may have moved HEAD. */
+  isRetry?: boolean
+}
+
 export function planRefs(
   repository: Repository,
   now: GitState,
   changes: Undoable[],
-  isTaken: (name: string) => boolean,
+  { isTaken, hasSpared, isRetry }: Circumstances,
 ): RefsPlan {
   const steps = new Map<string, Step[]>()
   const heads = new Map<string, Step[]>()
@@ -34,6 +42,7 @@ export function planRefs(
     if (after !== undefined) addStep(heads, '', { before, after })
   }
   const plan: RefsPlan = { refs: { ...now.refs }, done: [], left: [] }
+  const lastHead = heads.get('')?.at(-1)?.after
   const untouched = Object.keys(now.refs).filter((name) => name.startsWith('refs/') && !steps.has(name))
   /** Where a ref was, unless it is there again. `isTheirs` if someone else has moved it, in between or since. */
   function wayBack(name: string): { before: string; isTheirs: boolean } | undefined {
@@ -77,12 +86,23 @@ export function planRefs(
     const why =
       (isTheirs && 'you have committed to it or moved it since') ||
       (now.elsewhere.includes(name) && 'it is checked out in another worktree') ||
+      // Its commits may hold what the person had not committed, which is no longer in the files to stay there.
+      (leaving.length > 0 &&
+        current === lastHead &&
+        now.head !== lastHead &&
+        !isRetry &&
+        'you have switched branch since') ||
       (isGone && 'the repository no longer has its old commit') ||
       (!before && plan.refs.HEAD === name && heads.get('')?.[0]?.before !== '' && 'it is checked out') ||
       (repository.hasPushed(name, leaving, untouched) && 'a commit of that work has been pushed')
     if (why) return void plan.left.push(`${branch} stays as it is, and no commit leaves it: ${why}.`)
     if (before) plan.refs[name] = before
     else delete plan.refs[name]
+    const upstream = current ? undefined : steps.get(UPSTREAM + name)?.[0]?.before
+    if (upstream) plan.refs[UPSTREAM + name] = upstream
+    if (!before) delete plan.refs[UPSTREAM + name]
+    const tags = repository.localTagsOn(leaving)
+    if (tags.length) plan.left.push(`Tags stay on those commits: ${listed(tags, 3)}.`)
     const move = !before ? 'is removed' : current ? `goes back to ${short(before)}` : `comes back, at ${short(before)}`
     const gained = current && before ? repository.commitsOf(before, [current]) : []
     const parts = [
@@ -103,15 +123,17 @@ export function planRefs(
     const commit = name.slice(STASH.length)
     if (!repository.has(commit))
       return void plan.left.push(`The stash ${short(commit)} is no longer in the repository.`)
+    const stash = `The stash ${quoted(repository.subjectOf(commit))}`
+    if (!way.before && hasSpared) return void plan.left.push(`${stash} stays, since it may hold what is left alone.`)
     if (way.before) plan.refs[name] = commit
     else delete plan.refs[name]
-    plan.done.push(`The stash ${quoted(repository.subjectOf(commit))} ${way.before ? 'comes back' : 'is dropped'}.`)
+    plan.done.push(`${stash} ${way.before ? 'comes back, as the newest' : 'is dropped'}.`)
   }
 
   planHead()
   for (const name of steps.keys()) {
     if (name.startsWith(STASH)) planStash(name)
-    else if (name !== 'HEAD') planBranch(name)
+    else if (name.startsWith('refs/')) planBranch(name)
   }
   return plan
 }

@@ -5,7 +5,7 @@ import { shownPath } from '../../history/shown-paths.ts'
 import { makePrivateStore } from './copy.ts'
 import { Objects } from './git.ts'
 import { lastCopiesIn } from './last-copies.ts'
-import { fileStepsOf, permissionsWanted, planFiles } from './plan-files.ts'
+import { fileStepsOf, noLongerIgnored, permissionsWanted, planFiles } from './plan-files.ts'
 import { planGit } from './plan-git.ts'
 
 const shortened = (paths: string[]): Paths => {
@@ -27,16 +27,19 @@ export const planRevert: Jobs['planRevert'] = (job) => {
   const lastCopies = lastCopiesIn(folders, job.lost)
 
   const plan = { changes: [], wanted: [], git: [], gitLeft: [], overwritten: [] } as Omit<RevertPlan, PathLists>
-  const [changed, conflicts, unsure]: [string[], string[], string[]] = [[], [], []]
+  const [changed, removed, conflicts, unsure]: [string[], string[], string[], string[]] = [[], [], [], []]
   const spared = new Map<string, string>(only ? [] : job.unkept.map(({ path, why }) => [path, why]))
   const plannedRefs = new Set<string>()
   for (const folder of folders) {
     const { at } = folder
     const shown = (paths: string[]): string[] => paths.map((path) => shownPath(at, path))
     const files = planFiles(folder, (path) => lastCopies.get(path) ?? spared.get(path), keep)
-    const git = planGit(folder, job, files.changed, plannedRefs)
+    const git = planGit(folder, job, files, plannedRefs)
+    for (const path of only ? [] : noLongerIgnored(folder, files.change, job.output))
+      spared.set(path, 'no longer ignored')
     const where = at.base ? `In ${shownPath(at, '')}: ` : ''
     changed.push(...shown(files.changed))
+    removed.push(...shown(files.removed))
     conflicts.push(...shown([...files.conflicts, ...git.conflicts]))
     unsure.push(...shown(files.unsure), ...(git.isUnsure ? [`the state of ${shownPath(at, '.git')}`] : []))
     for (const [path, why] of [...files.spared, ...git.spared]) spared.set(shownPath(at, path), why)
@@ -52,10 +55,11 @@ export const planRevert: Jobs['planRevert'] = (job) => {
     ...plan,
     // When single files are put back, the history has to know each one.
     changed: only ? { first: changed, total: changed.length } : shortened(changed),
+    removed: shortened(removed),
     conflicts: shortened(conflicts),
     unsure: shortened(unsure),
     spared: shortened([...spared].map(([path, why]) => `${path} (${why})`)),
   }
 }
 
-type PathLists = 'changed' | 'conflicts' | 'unsure' | 'spared'
+type PathLists = 'changed' | 'removed' | 'conflicts' | 'unsure' | 'spared'

@@ -40,6 +40,17 @@ export class Repository {
     return this.#lines(['for-each-ref', '--format=%(refname)', `--contains=${commit}`, ...prefixes])
   }
 
+  /** The tags on those of these commits that no remote has. */
+  localTagsOn(commits: string[]): string[] {
+    const format = '--format=%(objectname) %(*objectname) %(refname:lstrip=2)'
+    const wanted = new Set(commits)
+    return (commits.length ? this.#lines(['for-each-ref', format, 'refs/tags']) : []).flatMap((line) => {
+      const [own = '', peeled, name = ''] = line.split(' ')
+      const commit = peeled || own
+      return wanted.has(commit) && !this.refsWith(commit, 'refs/remotes').length ? name : []
+    })
+  }
+
   #log(ref: string): [commit: string, what: string][] {
     const lines = this.#lines(['log', '-g', '--no-show-signature', '--ignore-missing', '--format=%H %gs', ref, '--'])
     return lines.map((line) => [line.slice(0, line.indexOf(' ')), line.slice(line.indexOf(' ') + 1)])
