@@ -249,8 +249,8 @@ ags stay on those commits: ${st(ve,3)}.`);let Ye=b?f?`goes back to ${Ze(b)}`:`co
 `${Rn(e,O)} ${O.length>1?"leave":"leaves"} it`,Me.length>0&&`it gets back ${Rn(e,Me)}`].filter(Boolean);c.done.push(`${v} ${Ye}${Re.length?`: ${Re.join(", and ")}`:
 ""}.`)}function k(h){let g=i.get(h)?.[0]?.before;return h.startsWith("refs/")&&g&&e.has(g)?[g]:[]}function d(h){let g=p(h);if(!g||r(h))return;let b=h.slice(we.length);
 if(!e.has(b))return void c.left.push(`The stash ${Ze(b)} is no longer in the repository.`);let x=`The stash ${nt(e.subjectOf(b))}`;if(!g.before&&s)return void c.
-left.push(`${x} stays, since it may hold what is left alone.`);g.before?c.refs[h]=b:delete c.refs[h],c.done.push(`${x} ${g.before?"comes back, as the newest":"i\
-s dropped"}.`)}m();for(let h of i.keys())h.startsWith(we)?d(h):h.startsWith("refs/")&&y(h);return c}var Dt="The files go back as an uncommitted change.";function jn(e,{only:t,keep:n,saved:r,isRetry:s,unkept:o},{changed:i,spared:u},c){let{place:l,objects:a}=e,{
+left.push(`${x} stays, since it may hold what is left alone.`);g.before?c.refs[h]=b:delete c.refs[h],c.done.push(`${x} ${g.before?"comes back, on top of any tha\
+t you have now":"is dropped"}.`)}m();for(let h of i.keys())h.startsWith(we)?d(h):h.startsWith("refs/")&&y(h);return c}var Dt="The files go back as an uncommitted change.";function jn(e,{only:t,keep:n,saved:r,isRetry:s,unkept:o},{changed:i,spared:u},c){let{place:l,objects:a}=e,{
 git:p,store:m}=l,y={done:[],left:[],conflicts:[],spared:new Map},k=r?[]:e.changes.filter(({head:M})=>M);if(m.gitDir&&(!p||p.staging===ft))throw new Error("the s\
 tate of the repository could not be saved");if(!p||r)return y;if(!t&&k.some(({refs:M,staging:Ln})=>!M&&!Ln))return{...y,left:[`Its commits stay: an earlier Rein\
 s recorded that work. ${Dt}`]};let d=k.filter(({isUnsure:M})=>!(M&&n));d.length<k.length&&y.left.push("What changed in git may be yours, and stays.");let h=new ae(

@@ -658,19 +658,19 @@ slice(0,path.indexOf("/")+1))):whole;return listed([...loose.length>3?["./"]:loo
 map(fileLine);const loss=({note,lines:lines2})=>(note==="deleted"?2**40:0)+(lines2?.[1]??0),ranked=changes.toSorted((a,b)=>loss(b)-loss(a)),rest=ranked.slice(room-
 1),deleted=rest.filter(({note})=>note==="deleted").length,more=`and ${rest.length} more files  ${lineCounts(rest)}${deleted?`, ${deleted} deleted`:""}`;return[...ranked.
 slice(0,room-1).map(fileLine),`${more}: ${foldersTouched(rest.map(({path})=>path))}`]}var unkeptName=({path,why,change})=>`${path} (${why}${change==="changed"?"":
-`, ${change}`})`;function fitted(lead,names,width=WIDTH){let most=Math.min(names.length,8);for(;most>1&&(lead+listed(names,most)).length>width;)most--;return lead+
-listed(names,most)}function checkLine(check2){const command=clip(oneLine(check2.command),60);return check2.kind!=="passed"&&check2.excuse?`Check ${check2.kind} ${clip(
-check2.excuse,WIDTH+20)}: ${command}`:check2.kind!=="passed"?clip(oneLine(`Check ${check2.kind} (${check2.detail}): ${command}`),2*WIDTH):`Check passed: ${command}${check2.
-caveats?.length?` (${check2.caveats.join("; ")})`:""}`}function receiptLines(measured,failed=[]){const{changes,unkept,unread,fault,isWhole,head,check:check2}=measured,
-short=commit=>commit?.slice(0,7)||"none",lost=unkept.filter(each=>!isBuildOutput(each)),isQuiet=isWhole&&!changes.length&&!lost.length,unseen=unread.flatMap(([path,
-why])=>isQuiet||why!=="ignored"?path:[]),facts2=[isQuiet&&(unkept.length?"No files changed, apart from ignored build output":NO_CHANGE),lost.length>0&&fitted("C\
-annot be put back: ",lost.map(unkeptName),2*WIDTH),unseen.length>0&&fitted("Not looked into: ",unseen),fault&&clip(oneLine(`No snapshot: ${fault}`),2*WIDTH),failed.
-length>0&&clip(oneLine(`Failed: ${failed.join("; ")}`),WIDTH),head&&head[0]!==head[1]&&clip(oneLine(`HEAD moved: ${short(head[0])} \u2192 ${short(head[1])}`),WIDTH),
-check2&&checkLine(check2)].filter(line2=>typeof line2=="string");return[...fileLines(changes,Math.max(2,MAX_LINES-facts2.length)),...facts2]}function shellChangesLine(changes,unkept){
-const names=[...changes.flatMap(({path,note})=>note==="deleted"?`${path} (deleted)`:[]),...unkept.map(unkeptName),...changes.flatMap(({path,note})=>note==="dele\
-ted"?[]:path)],hint=changes.length?" \xB7 /reins diff":"";return names.length?fitted("Changed by the shell: ",names,WIDTH-hint.length)+hint:void 0}var changedNothing=step=>step?.
-receipt?.join()===NO_CHANGE;function unchangedLine(steps,word){const ns=steps.filter(changedNothing).map(({n})=>n);return ns.length>0&&`${NO_CHANGE} in ${word}${ns.
-length>1?"s":""} ${listed(ns,20)}`}function totalLine(run){const names=run.steps.filter(({status,isParent,isAlternative})=>status!=="done"&&!isParent&&!(isAlternative&&status==="skipped")).map(({
+`, ${change}`})`;function fitted(lead,names,width=WIDTH,total=names.length){let most=Math.min(names.length,8);for(;most>1&&(lead+listed(names,most,total)).length>
+width;)most--;return lead+listed(names,most,total)}function checkLine(check2){const command=clip(oneLine(check2.command),60);return check2.kind!=="passed"&&check2.
+excuse?`Check ${check2.kind} ${clip(check2.excuse,WIDTH+20)}: ${command}`:check2.kind!=="passed"?clip(oneLine(`Check ${check2.kind} (${check2.detail}): ${command}`),
+2*WIDTH):`Check passed: ${command}${check2.caveats?.length?` (${check2.caveats.join("; ")})`:""}`}function receiptLines(measured,failed=[]){const{changes,unkept,
+unread,fault,isWhole,head,check:check2}=measured,short=commit=>commit?.slice(0,7)||"none",lost=unkept.filter(each=>!isBuildOutput(each)),isQuiet=isWhole&&!changes.
+length&&!lost.length,unseen=unread.flatMap(([path,why])=>isQuiet||why!=="ignored"?path:[]),facts2=[isQuiet&&(unkept.length?"No files changed, apart from ignored\
+ build output":NO_CHANGE),lost.length>0&&fitted("Cannot be put back: ",lost.map(unkeptName),2*WIDTH),unseen.length>0&&fitted("Not looked into: ",unseen),fault&&
+clip(oneLine(`No snapshot: ${fault}`),2*WIDTH),failed.length>0&&clip(oneLine(`Failed: ${failed.join("; ")}`),WIDTH),head&&head[0]!==head[1]&&clip(oneLine(`HEAD \
+moved: ${short(head[0])} \u2192 ${short(head[1])}`),WIDTH),check2&&checkLine(check2)].filter(line2=>typeof line2=="string");return[...fileLines(changes,Math.max(
+2,MAX_LINES-facts2.length)),...facts2]}function shellChangesLine(changes,unkept){const names=[...changes.flatMap(({path,note})=>note==="deleted"?`${path} (delet\
+ed)`:[]),...unkept.map(unkeptName),...changes.flatMap(({path,note})=>note==="deleted"?[]:path)],hint=changes.length?" \xB7 /reins diff":"";return names.length?fitted(
+"Changed by the shell: ",names,WIDTH-hint.length)+hint:void 0}var changedNothing=step=>step?.receipt?.join()===NO_CHANGE;function unchangedLine(steps,word){const ns=steps.
+filter(changedNothing).map(({n})=>n);return ns.length>0&&`${NO_CHANGE} in ${word}${ns.length>1?"s":""} ${listed(ns,20)}`}function totalLine(run){const names=run.steps.filter(({status,isParent,isAlternative})=>status!=="done"&&!isParent&&!(isAlternative&&status==="skipped")).map(({
 n,title})=>`${n} ${clip(title,40)}`),parts=[run.total,run.lastCheck?.line,names.length>0&&`Not done: ${listed(names,4)}`].filter(Boolean);return parts.length?`T\
 otal: ${parts.join(" \xB7 ")}`:void 0}function showTotal(draft){const{run,modes}=draft;if(!run||run.skill||!mayAsk(modes)||!run.steps.some(({attempts})=>attempts))
 return;const text9=totalLine(run);text9&&run.lastCheck?.hasFailed?say(draft,{kind:"failed",text:text9}):run.steps.length>1&&inForce(modes,"pace")!=="autopilot"&&
@@ -2113,20 +2113,20 @@ test(word)?word.length/3:1,total=list2=>list2.reduce((sum,word)=>sum+weight(word
 MIN_WORDS&&total(own)>=MIN_OWN_WORDS&&!(words3.length<15&&NO_ATTEMPT.foundIn(spaced(words3)))}var UNDO=/\b(?:un-?do|revert|roll ?back|restore|(?:put|change|roll|take|bring|get|set|switch)\b.{0,40}\bback|go back|back out|deshaz\w*|revierte|annule|desfa[zç]\w*|rückgängig)\b|撤销|撤回|回滚|元に戻|되돌|отмени|откати/i;
 var AS_A_NOUN=/\b(?:an?|the|add|implement|support|for)\s+(?:un-?do|revert|rollback|restore)\b/i;var STOP=/^(?:(?:please|pls|ok|okay|no|wait|just|hey) )*(?:(?:stop|halt|abort|cancel) ?)+(?:(?:it|that|this|now|right now|all|everything|everyone|them|working|the|work|agents?|subagents?|please|pls) ?)*$/;
 function isStop(text9){if(text9.length>=60)return false;const words3=text9.toLowerCase().replace(/\P{L}+/gu," ");return STOP.test(words3.trim())}var asksToUndo=text9=>proseLines(
-text9).some(line2=>UNDO.test(line2)&&!AS_A_NOUN.test(line2));var named2=({first,total})=>listed(first,8,total);var removedLine=({removed})=>removed.total>0&&`That removes ${named2(removed)}.`;function leftOver({entries,only,
-isRestore},{spared,gitLeft}){const fault=!only&&!isRestore&&faultIn(entries);return lines(spared.total>0&&`Left alone: ${named2(spared)}.`,...gitLeft.map(oneLine),
-fault&&`Part of that work has no snapshot (${fault}), and stays.`)||void 0}function outputLine({entries,only,isRestore}){const edited=new Set(entries.flatMap(({
-by,unkept=[]})=>by==="edit"?unkept:[])),lost=unkeptIn(entries).filter(each=>isBuildOutput(each)&&(each.change==="deleted"||edited.has(each)));return!only&&!isRestore&&
-lost.length>0&&`Not put back, being taken for build output: ${listed(lost.map(({path})=>path),4)}.`}function emptyTurnLine(session,{n,entries}){const fault=faultIn(
-entries),unkept=notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`),title=turnTitle(session,n);return fault?`${title} has no snapshot (${fault}), so \
-Reins cannot tell what it changed.`:unkept.length?`${title} changed only what Reins cannot put back: ${listed(unkept,4)}.`:`${title} changed no file that Reins \
-can see, and whatever else it did stays.`}var doubts=({conflicts,unsure})=>lines(conflicts.total>0&&`${named2(conflicts)} changed since, where this would change\
- it too.`,unsure.total>0&&`${named2(unsure)} may be your work or another session's: it changed while a command ran in the background.`)||void 0;function revertQuestion(session,request,plan){
+text9).some(line2=>UNDO.test(line2)&&!AS_A_NOUN.test(line2));var named2=({first,total})=>listed(first,8,total);var briefly=({first,total})=>fitted("",first,110,total);var removedLine=({removed})=>removed.total>0&&`That re\
+moves ${briefly(removed)}.`;function leftOver({entries,only,isRestore},{spared,gitLeft}){const fault=!only&&!isRestore&&faultIn(entries);return lines(spared.total>
+0&&`Left alone: ${named2(spared)}.`,...gitLeft.map(oneLine),fault&&`Part of that work has no snapshot (${fault}), and stays.`)||void 0}function outputLine({entries,
+only,isRestore}){const edited=new Set(entries.flatMap(({by,unkept=[]})=>by==="edit"?unkept:[])),lost=unkeptIn(entries).filter(each=>isBuildOutput(each)&&(each.change===
+"deleted"||edited.has(each)));return!only&&!isRestore&&lost.length>0&&`Not put back, being taken for build output: ${listed(lost.map(({path})=>path),4)}.`}function emptyTurnLine(session,{
+n,entries}){const fault=faultIn(entries),unkept=notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`),title=turnTitle(session,n);return fault?`${title}\
+ has no snapshot (${fault}), so Reins cannot tell what it changed.`:unkept.length?`${title} changed only what Reins cannot put back: ${listed(unkept,4)}.`:`${title}\
+ changed no file that Reins can see, and whatever else it did stays.`}var doubts=({conflicts,unsure})=>lines(conflicts.total>0&&`${named2(conflicts)} changed si\
+nce, in the same lines.`,unsure.total>0&&`${named2(unsure)} may be your work or another session's: it changed while a command ran in the background.`)||void 0;function revertQuestion(session,request,plan){
 const{title,passed,entries}=request,turn=turnTitle(session,entries[0]?.n),{changed,git}=plan,left=leftOver(request,plan);return lines(passed,`${title}: ${changed.
-total?`put back ${named2(changed)}`:"take it back"}?`,removedLine(plan),entries[0]?.n!==void 0&&!title.startsWith(turn)&&`That work began in: ${turn}.`,...git.map(
-oneLine),doubts(plan),left&&`It goes back only partly. ${left}`,outputLine(request))}function resultLines(request,plan){const{changed,git}=plan,left=leftOver(request,
-plan),files=changed.total?`${count(changed.total,"file")} put back: ${named2(changed)}`:"no file had to change",verb=request.isRestore?"Restored":"Reverted";return lines(
-`${verb}${left?" partly":""}: ${files}.`,removedLine(plan),...git.map(oneLine),left,outputLine(request))}function takeRunBack(draft,{entries,step}){const{run,control}=draft;if(!run||run.ended==="aborted"||!(step||entries.some(each=>each.run===run.id)))return;const touched=new Set(
+total?`put back ${briefly(changed)}`:"take it back"}?`,removedLine(plan),entries[0]?.n!==void 0&&!title.startsWith(turn)&&`That work began in: ${turn}.`,...git.
+map(oneLine),doubts(plan)&&`${doubts(plan)} A yes takes that back too.`,left&&`It goes back only partly. ${left}`,outputLine(request))}function resultLines(request,plan){
+const{changed,git}=plan,left=leftOver(request,plan),files=changed.total?`${count(changed.total,"file")} put back: ${briefly(changed)}`:"no file had to change",verb=request.
+isRestore?"Restored":"Reverted";return lines(`${verb}${left?" partly":""}: ${files}.`,removedLine(plan),...git.map(oneLine),left,outputLine(request))}function takeRunBack(draft,{entries,step}){const{run,control}=draft;if(!run||run.ended==="aborted"||!(step||entries.some(each=>each.run===run.id)))return;const touched=new Set(
 [step,...entries.map(each=>each.step)]),asides=run.asides?.map(aside=>entries.some(each=>each.aside===aside.title&&each.turn===aside.turn)?{...aside,receipt:["R\
 everted"]}:aside),first=run.steps.findIndex(({id})=>touched.has(id)),parents=new Set(run.steps.slice(first,first+1).flatMap(each=>ancestorsOf(run,each))),isUndone=(each,i)=>parents.
 has(each)||i>=first&&(each.status!=="skipped"||touched.has(each.id)),steps=run.steps.map((each,i)=>{if(!step)return touched.has(each.id)?{...each,receipt:[...each.
@@ -2533,28 +2533,29 @@ a run can be resumed.`:"No unfinished run waits in this project.");const[from,{e
 return{kind:"run-found",run,from,entries:entries.filter(({session})=>session===run.session)}})}};var answerWork={facts:(event,context)=>event.kind==="prompt"&&!event.
 isArguments&&context.session.parked?closeAnswered(context,event.text).catch(error=>context.warnOnce(`The inbox could not be updated (${causeOf(error)}).`)):void 0};async function selectFile(machine,session,name,file){const selection=select(session,name);if(typeof selection=="string")throw new Error(selection);if(!file)return selection;
 try{return{...selection,only:await filesNamed(machine,selection.entries,file)}}catch(error){const earlier={...session,history:session.history?.filter(each=>!selection.
-entries.includes(each))};if(name||!latest(earlier))throw error;return selectFile(machine,earlier,"",file).catch(()=>Promise.reject(error))}}async function omissions(machine,entries){
-const copies=entries.filter(({isCopy})=>isCopy),copied=(await changesIn(machine,copies)).flatMap(pathsOf),unkept=notableUnkeptIn(entries).map(({path,why})=>`${path}\
- (${why})`);return[copied.length>0&&`Changed, but not shown, being ignored or outside the project: ${listed(copied)}.`,unkept.length>0&&`Changed too, but not in\
- the patch: ${listed(unkept)}.`,faultIn(entries)&&`Part of that work has no snapshot (${faultIn(entries)}).`].filter(line2=>typeof line2=="string")}var LISTED_TURNS=20;
+entries.includes(each))};if(name||!latest(earlier))throw error;return selectFile(machine,earlier,"",file).catch(()=>Promise.reject(error))}}var MAY_BE_YOURS="So\
+me of this may be your work: a command was running in the background.";async function omissions(machine,entries){const copies=entries.filter(({isCopy})=>isCopy),
+copied=(await changesIn(machine,copies)).flatMap(pathsOf),unkept=notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`);return[copied.length>0&&`Changed\
+, but not shown, being ignored or outside the project: ${listed(copied)}.`,unkept.length>0&&`Changed too, but not in the patch: ${listed(unkept)}.`,entries.some(
+({isUnsure})=>isUnsure)&&MAY_BE_YOURS,faultIn(entries)&&`Part of that work has no snapshot (${faultIn(entries)}).`].filter(line2=>typeof line2=="string")}var LISTED_TURNS=20;
 async function rowOf(machine,{n,prompt,entries}){const[changes,commits]=await Promise.all([changesIn(machine,entries).catch(()=>{}),commitsIn(machine,entries).catch(
 ()=>[])]),isReverted=entries.every(each=>each.isReverted),fault=faultIn(entries)??(changes?void 0:"it has been pruned"),unkept=notableUnkeptIn(entries).map(({path})=>path),
 paths=(changes??[]).map(({path})=>path),facts2=[changes?.length&&`${fitted("",paths,60)}  ${lineCounts(changes)}`,commits.length>0&&fitted("Commits: ",commits.map(
-quoted),72),unkept.length>0&&fitted("Cannot be put back: ",unkept,72),fault&&clip(`No snapshot: ${fault}`,72)].filter(line2=>typeof line2=="string"),hasFiles=entries.
-some(({from,to})=>from!==to),inGit=entries.some(({head})=>head)?"Changed only the state of git":"No change seen",none=hasFiles?"Changed files that are as they w\
-ere again, or whose folder is gone":inGit,label=`${n}  ${isReverted&&entries.some(canGoBack)?"(reverted) ":""}${prompt?`"${clip(prompt,60)}"`:"(no prompt on rec\
-ord)"}`;return{id:`turn ${n}`,label,hint:facts2[0]??none,detail:lines(label,...(facts2.length?facts2:[none]).map(line2=>`   ${line2}`)),actions:isReverted?[]:["\
-diff","revert"]}}var reviewWork={chores:{"show-diff":({name:typed,file},context)=>orRefusal(context,error=>`The diff cannot be shown: ${causeOf(error)}.`,async()=>{
-const{project,ports,outcome,session}=context,machine=machineOf(context),{title,name,entries,only}=await selectFile(machine,session,typed,file),fault=totalFaultIn(
-entries);if(fault)throw new Error(`a snapshot is missing (${fault})`);const changes=(await changesIn(machine,entries)).filter(({path})=>only?.includes(path)??true),
-launches=await patchLaunches(project,entries,[],only),text9=printable((await Promise.all(launches.map(launch=>outputOf(ports.run,launch)))).join("")),omitted=await omissions(
-machine,entries),files=reviewedFiles(changes,text9);text9&&outcome.answers.push({kind:"patch",title,name,text:text9,counts:lineCounts(changes),files}),outcome.say(
-text9||omitted.length?omitted:`${title} changed no files.`)}),async"show-shell-changes"({entries},context){const changes=await changesIn(machineOf(context),entries).
-catch(()=>[]),line2=shellChangesLine(changes,notableUnkeptIn(entries));context.outcome.say(line2&&detail(line2))},async"show-history"({isAll},context){const turns=turnsOf(
-context.session),shown=isAll?turns:turns.slice(-LISTED_TURNS),rows=[];for(const turn of shown)rows.push(await rowOf(machineOf(context),turn));const isPart=shown.
-length<turns.length,title=isPart?`The last ${shown.length} of ${turns.length} turns. /reins history all lists them all`:"Turns",text9=lines(isPart&&title,...rows.
-map(row2=>row2.detail),"/reins diff turn <n> shows one, and /reins revert turn <n> goes back to before it.");context.outcome.answers.push({kind:"pick",title,text:text9,
-options:rows.toReversed()})}}};var changesOf=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf2({project,session},request){const changes=changesOf(request).
+quoted),72),unkept.length>0&&fitted("Cannot be put back: ",unkept,72),entries.some(({isUnsure})=>isUnsure)&&MAY_BE_YOURS,fault&&clip(`No snapshot: ${fault}`,72)].
+filter(line2=>typeof line2=="string"),hasFiles=entries.some(({from,to})=>from!==to),inGit=entries.some(({head})=>head)?"Changed only the state of git":"No chang\
+e seen",none=hasFiles?"Changed files that are as they were again, or whose folder is gone":inGit,label=`${n}  ${isReverted&&entries.some(canGoBack)?"(reverted) ":
+""}${prompt?`"${clip(prompt,60)}"`:"(no prompt on record)"}`;return{id:`turn ${n}`,label,hint:facts2[0]??none,detail:lines(label,...(facts2.length?facts2:[none]).
+map(line2=>`   ${line2}`)),actions:isReverted?[]:["diff","revert"]}}var reviewWork={chores:{"show-diff":({name:typed,file},context)=>orRefusal(context,error=>`T\
+he diff cannot be shown: ${causeOf(error)}.`,async()=>{const{project,ports,outcome,session}=context,machine=machineOf(context),{title,name,entries,only}=await selectFile(
+machine,session,typed,file),fault=totalFaultIn(entries);if(fault)throw new Error(`a snapshot is missing (${fault})`);const changes=(await changesIn(machine,entries)).
+filter(({path})=>only?.includes(path)??true),launches=await patchLaunches(project,entries,[],only),text9=printable((await Promise.all(launches.map(launch=>outputOf(
+ports.run,launch)))).join("")),omitted=await omissions(machine,entries),files=reviewedFiles(changes,text9);text9&&outcome.answers.push({kind:"patch",title,name,
+text:text9,counts:lineCounts(changes),files}),outcome.say(text9||omitted.length?omitted:`${title} changed no files.`)}),async"show-shell-changes"({entries},context){
+const changes=await changesIn(machineOf(context),entries).catch(()=>[]),line2=shellChangesLine(changes,notableUnkeptIn(entries));context.outcome.say(line2&&detail(
+line2))},async"show-history"({isAll},context){const turns=turnsOf(context.session),shown=isAll?turns:turns.slice(-LISTED_TURNS),rows=[];for(const turn of shown)
+rows.push(await rowOf(machineOf(context),turn));const isPart=shown.length<turns.length,title=isPart?`The last ${shown.length} of ${turns.length} turns. /reins h\
+istory all lists them all`:"Turns",text9=lines(isPart&&title,...rows.map(row2=>row2.detail),"/reins diff turn <n> shows one, and /reins revert turn <n> goes bac\
+k to before it.");context.outcome.answers.push({kind:"pick",title,text:text9,options:rows.toReversed()})}}};var changesOf=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf2({project,session},request){const changes=changesOf(request).
 filter(each=>canGoBack(each)||each.head),places=new Map,distinct=new Map(changes.map(each=>[`${each.owner} ${each.folder}`,each]));for(const change of[...distinct.
 values()].sort((a,b)=>+!!a.base-+!!b.base)){const theirs=await existingStoreOf(project,change);if(!theirs)continue;const{top,path}=theirs,store={...theirs,...storeAt(
 project,session.id,top)},others=[storeAt(project,request.earlier?.owner??session.id,top).path],place=places.get(top)??{store,isCopy:change.isCopy,folders:[],others};
@@ -3905,11 +3906,12 @@ comments:[];Object.assign(pane,{content,comments,picked:void 0,isCommenting:fals
 rows;if(content.kind==="pick")return[outcome.rows,content.text];const text9=drawablePatch(content.text);const title=text9===content.text?content.title:`${content.
 title}, in part. \`reins diff\` prints it all`;return[outcome.rows,markdown(`${title}
 
-${fenced(text9,"diff")}`)]}async function openPane($){const size=pane.content?.kind==="patch"?{title:"Review",placement:"full",rows:24}:{rows:12};const{isPlaced}=await $.
-ui.open({id:PANE,title:pane.content?.title,focus:true,closeOnEscape:true,...size});$.ui.invalidate("ui.render");return isPlaced}function press($,args){return sendPress(
-$,{kind:"command",name:"reins",args},firstWord(args)[0])}async function sendPress($,event,label){const outcome=await send($,event);log($,await present($,outcome));
-const prompt=outcome.text("wake");if(!prompt)return outcome;for(const text9 of await withBriefs($))await tellAgent($,text9);wakeAgent($,prompt,`Pressed ${label}`);
-return outcome}function wakeAgent($,text9,consent){$.prompt.submit({text:text9,asUser:true,consent}).catch(error=>reportFault($,error))}var registered=new Set;var ownFiles=new Set;var pendingPrompt;async function registerCommands($){const refused=[];await Promise.all(COMMANDS.filter(name=>name!==
+${fenced(text9,"diff")}`)]}var isTall=()=>pane.content?.kind==="patch"||!pane.picked&&(pane.content?.options.length??0)>4;async function openPane($){const{content}=pane;
+const size=isTall()?{placement:"full",rows:24}:{rows:12};const{isPlaced}=await $.ui.open({id:PANE,title:content?.kind==="patch"?"Review":content?.title,focus:true,
+closeOnEscape:true,...size});$.ui.invalidate("ui.render");return isPlaced}function press($,args){return sendPress($,{kind:"command",name:"reins",args},firstWord(
+args)[0])}async function sendPress($,event,label){const outcome=await send($,event);log($,await present($,outcome));const prompt=outcome.text("wake");if(!prompt)
+return outcome;for(const text9 of await withBriefs($))await tellAgent($,text9);wakeAgent($,prompt,`Pressed ${label}`);return outcome}function wakeAgent($,text9,consent){
+$.prompt.submit({text:text9,asUser:true,consent}).catch(error=>reportFault($,error))}var registered=new Set;var ownFiles=new Set;var pendingPrompt;async function registerCommands($){const refused=[];await Promise.all(COMMANDS.filter(name=>name!==
 "continue").map(name=>$.command.register({name,...COMMAND_HELP[name],immediate:true}).then(()=>registered.add(name),()=>refused.push(name))));if(!refused.length)
 return;for(const{name,description}of await $.command.list()){const ours=COMMANDS.find(command=>command===name);if(ours&&description.startsWith(COMMAND_HELP[ours].
 description))ownFiles.add(name)}}function ownName(command,args){if(command==="resume")return currentHold()&&isForContinue(args)?"continue":void 0;const isOurs2=command.
@@ -3974,17 +3976,17 @@ ut"in elements?elements.Input({key:"words",label:"Comment",placeholder:'on the f
 Box({gap:2,flexShrink:0,children:keys});const heading=`${clip(title,Math.max(10,bodyColumns-34))} \xB7 file ${at+1} of ${files.length} \xB7 ${counts2}`;return Box(
 {flexDirection:"column",children:[Box({flexDirection:"column",flexShrink:0,children:[Text({bold:true,wrap:"truncate",children:heading}),...rows]}),Box({flexDirection:"\
 column",overflowY:"scroll",children:diff}),pane.note&&Text({color:"warning",children:pane.note}),footer]})}function hookPanes(on){on("ui.render",{component:"Pane"},($,e,next2)=>{const{content}=pane;if(e.requestId!==PANE||!content)return next2(e);if(content.kind==="pa\
-tch")return reviewPane($,e,content);const{Box,Text}=$.ui.resolve(e);return Box({flexDirection:"column",children:[Text({dimColor:true,children:`${content.title} \
-\xB7 Esc closes`}),...listRows($,e,content.options)]})})}function listRows($,e,options2){const elements=$.ui.resolve(e);if(!("Select"in elements&&"Input"in elements))
-return[];const{Box,Text,Select,Input:Input2,Button}=elements;const open2=id=>showRow($,id);const row2=options2.find(({id})=>id===pane.picked);if(!row2)return[Select(
-{key:"rows",label:"\u2191\u2193 and Enter to pick",autoFocus:true,options:options2.map(({id,label,hint})=>({value:id,label:clip(hint?`${clip(label,40).padEnd(40)}\
-  ${hint}`:label,70)})),onSelect:open2})];const takesWords=row2.actions.includes("answer");const buttons=row2.actions.flatMap((action,i)=>action==="answer"?[]:Button(
-{key:action,label:action==="revert"?"Go back to before it":capitalised(action),autoFocus:i?void 0:true,onPress:()=>act($,row2,action)}));return[Text({children:row2.
-detail}),...takesWords?[Input2({key:"words",label:"Your answer",autoFocus:true,onSubmit:words3=>void act($,row2,"answer",words3)})]:[],Box({gap:1,children:[...buttons,
-Button({key:"back",label:"Back",onPress:()=>open2(void 0)})]})]}async function showRow($,id){await $.ui.close({id:PANE});pane.picked=id;await openPane($)}async function act($,row2,action,words3=""){
-const{content}=pane;const isOfTurn2=action==="diff"||action==="revert";if(isOfTurn2)await $.ui.close({id:PANE});if((await press($,`${action} ${row2.id} ${words3}`)).
-text("refuse")||isOfTurn2||content?.kind!=="pick")return;const options2=content.options.filter(each=>each!==row2);pane.content={...content,options:options2};if(action===
-"dismiss"&&options2.length)await showRow($,void 0);else await $.ui.close({id:PANE})}var SIGNATURE="reins: ";var BUTTONS=["Continue","Explain","Skip","Abort"];var BUTTONS_WITH_RECEIPT=["Continue","Diff","Revert","Explain","Skip","Abort"];var REDRAW_MS=150;
+tch")return reviewPane($,e,content);const{Box,Text}=$.ui.resolve(e);return Box({flexDirection:"column",children:[!isTall()&&Text({dimColor:true,children:`${content.
+title} \xB7 Esc closes`}),...listRows($,e,content.options)]})})}function listRows($,e,options2){const elements=$.ui.resolve(e);if(!("Select"in elements&&"Input"in
+elements))return[];const{Box,Text,Select,Input:Input2,Button}=elements;const open2=id=>showRow($,id);const row2=options2.find(({id})=>id===pane.picked);if(!row2)
+return[Select({key:"rows",label:"\u2191\u2193 and Enter to pick",autoFocus:true,options:options2.map(({id,label,hint})=>({value:id,label:clip(hint?`${clip(label,
+40).padEnd(40)}  ${hint}`:label,70)})),onSelect:open2})];const takesWords=row2.actions.includes("answer");const buttons=row2.actions.flatMap((action,i)=>action===
+"answer"?[]:Button({key:action,label:action==="revert"?"Go back to before it":capitalised(action),autoFocus:i?void 0:true,onPress:()=>act($,row2,action)}));return[
+Text({children:row2.detail}),...takesWords?[Input2({key:"words",label:"Your answer",autoFocus:true,onSubmit:words3=>void act($,row2,"answer",words3)})]:[],Box({
+gap:1,children:[...buttons,Button({key:"back",label:"Back",onPress:()=>open2(void 0)})]})]}async function showRow($,id){await $.ui.close({id:PANE});pane.picked=
+id;await openPane($)}async function act($,row2,action,words3=""){const{content}=pane;const isOfTurn2=action==="diff"||action==="revert";if(isOfTurn2)await $.ui.
+close({id:PANE});if((await press($,`${action} ${row2.id} ${words3}`)).text("refuse")||isOfTurn2||content?.kind!=="pick")return;const options2=content.options.filter(
+each=>each!==row2);pane.content={...content,options:options2};if(action==="dismiss"&&options2.length)await showRow($,void 0);else await $.ui.close({id:PANE})}var SIGNATURE="reins: ";var BUTTONS=["Continue","Explain","Skip","Abort"];var BUTTONS_WITH_RECEIPT=["Continue","Diff","Revert","Explain","Skip","Abort"];var REDRAW_MS=150;
 var isPressing=false;function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"terminal",props:{tool:OWN_TOOLS}},($,e)=>{const{output,isErrored}=e.props;
 if(typeof output!=="string")return banner($,e,"");const refusal2=isErrored&&detail(refusalLine(e.props)??"Reins sent a call back to the agent.");return banner($,
 e,refusal2||(mod.rows.get(output)??output))});on("ui.render",{component:"ToolResult",surface:"terminal",props:{tool:OWN_TOOLS}},($,e)=>banner($,e,""));on("ui.re\

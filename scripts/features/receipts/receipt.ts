@@ -71,10 +71,10 @@ const unkeptName = ({ path, why, change }: Unkept): string =>
   `${path} (${why}${change === 'changed' ? '' : `, ${change}`})`
 
 /** As many names as fit on one line after `lead`, and at least one. */
-export function fitted(lead: string, names: string[], width = WIDTH): string {
+export function fitted(lead: string, names: string[], width = WIDTH, total = names.length): string {
   let most = Math.min(names.length, 8)
-  while (most > 1 && (lead + listed(names, most)).length > width) most--
-  return lead + listed(names, most)
+  while (most > 1 && (lead + listed(names, most, total)).length > width) most--
+  return lead + listed(names, most, total)
 }
 
 export function checkLine(check: CheckResult): string {

@@ -2,14 +2,18 @@ import { notableUnkeptIn, unkeptIn } from '../../history/changes.ts'
 import { faultIn, isBuildOutput } from '../../history/entries.ts'
 import type { Paths, RevertPlan } from '../../history/revert-plan.ts'
 import { count, lines, listed, oneLine } from '../../text/plain.ts'
+import { fitted } from './receipt.ts'
 import type { RevertRequest } from './revert-requests.ts'
 import { type Turn, turnTitle, type Viewed } from './selection.ts'
 
 export const named = ({ first, total }: Paths): string => listed(first, 8, total)
 
+/** For files that simply go back, so that a dialog has room for the rest on a small screen. */
+const briefly = ({ first, total }: Paths): string => fitted('', first, 110, total)
+
 /** "Put back" would not tell anyone that a file goes away. */
 export const removedLine = ({ removed }: RevertPlan): string | false =>
-  removed.total > 0 && `That removes ${named(removed)}.`
+  removed.total > 0 && `That removes ${briefly(removed)}.`
 
 /** All that a revert does not take back. If there is any, it is done only partly. */
 export function leftOver(
@@ -56,7 +60,7 @@ export function emptyTurnLine(session: Viewed, { n, entries }: Turn): string {
 /** What the person has to decide on before a revert touches anything. */
 export const doubts = ({ conflicts, unsure }: RevertPlan): string | undefined =>
   lines(
-    conflicts.total > 0 && `${named(conflicts)} changed since, where this would change it too.`,
+    conflicts.total > 0 && `${named(conflicts)} changed since, in the same lines.`,
     unsure.total > 0 &&
       `${named(unsure)} may be your work or another session's: it changed while a command ran in the background.`,
   ) || undefined
@@ -68,11 +72,11 @@ export function revertQuestion(session: Viewed, request: RevertRequest, plan: Re
   const left = leftOver(request, plan)
   return lines(
     passed,
-    `${title}: ${changed.total ? `put back ${named(changed)}` : 'take it back'}?`,
+    `${title}: ${changed.total ? `put back ${briefly(changed)}` : 'take it back'}?`,
     removedLine(plan),
     entries[0]?.n !== undefined && !title.startsWith(turn) && `That work began in: ${turn}.`,
     ...git.map(oneLine),
-    doubts(plan),
+    doubts(plan) && `${doubts(plan)} A yes takes that back too.`,
     left && `It goes back only partly. ${left}`,
     outputLine(request),
   )
@@ -82,7 +86,9 @@ export function revertQuestion(session: Viewed, request: RevertRequest, plan: Re
 export function resultLines(request: RevertRequest, plan: RevertPlan): string {
   const { changed, git } = plan
   const left = leftOver(request, plan)
-  const files = changed.total ? `${count(changed.total, 'file')} put back: ${named(changed)}` : 'no file had to change'
+  const files = changed.total
+    ? `${count(changed.total, 'file')} put back: ${briefly(changed)}`
+    : 'no file had to change'
   const verb = request.isRestore ? 'Restored' : 'Reverted'
   return lines(
     `${verb}${left ? ' partly' : ''}: ${files}.`,

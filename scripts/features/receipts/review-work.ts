@@ -31,7 +31,9 @@ export async function selectFile(
   }
 }
 
-/** What a patch of these entries leaves out. */
+const MAY_BE_YOURS = 'Some of this may be your work: a command was running in the background.'
+
+/** What a patch of these entries leaves out, or may wrongly hold. */
 export async function omissions(machine: Machine, entries: Entry[]): Promise<string[]> {
   const copies = entries.filter(({ isCopy }) => isCopy)
   const copied = (await changesIn(machine, copies)).flatMap(pathsOf)
@@ -39,6 +41,7 @@ export async function omissions(machine: Machine, entries: Entry[]): Promise<str
   return [
     copied.length > 0 && `Changed, but not shown, being ignored or outside the project: ${listed(copied)}.`,
     unkept.length > 0 && `Changed too, but not in the patch: ${listed(unkept)}.`,
+    entries.some(({ isUnsure }) => isUnsure) && MAY_BE_YOURS,
     faultIn(entries) && `Part of that work has no snapshot (${faultIn(entries)}).`,
   ].filter((line) => typeof line === 'string')
 }
@@ -59,6 +62,7 @@ async function rowOf(machine: Machine, { n, prompt, entries }: Turn): Promise<Pi
     changes?.length && `${fitted('', paths, 60)}  ${lineCounts(changes)}`,
     commits.length > 0 && fitted('Commits: ', commits.map(quoted), 72),
     unkept.length > 0 && fitted('Cannot be put back: ', unkept, 72),
+    entries.some(({ isUnsure }) => isUnsure) && MAY_BE_YOURS,
     fault && clip(`No snapshot: ${fault}`, 72),
   ].filter((line) => typeof line === 'string')
   const hasFiles = entries.some(({ from, to }) => from !== to)

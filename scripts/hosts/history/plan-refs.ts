@@ -127,7 +127,7 @@ export function planRefs(
     if (!way.before && hasSpared) return void plan.left.push(`${stash} stays, since it may hold what is left alone.`)
     if (way.before) plan.refs[name] = commit
     else delete plan.refs[name]
-    plan.done.push(`${stash} ${way.before ? 'comes back, as the newest' : 'is dropped'}.`)
+    plan.done.push(`${stash} ${way.before ? 'comes back, on top of any that you have now' : 'is dropped'}.`)
   }
 
   planHead()

@@ -1,7 +1,7 @@
 import type { EngineInterface, On, RenderElement, RenderInput } from 'claude-code'
 import type { Pickable } from '../../core/effects.ts'
 import { capitalised, clip } from '../../text/plain.ts'
-import { openPane, PANE, pane, press } from './pane.ts'
+import { isTall, openPane, PANE, pane, press } from './pane.ts'
 import { reviewPane } from './review-pane.ts'
 
 export function hookPanes(on: On): void {
@@ -13,7 +13,7 @@ export function hookPanes(on: On): void {
     return Box({
       flexDirection: 'column',
       children: [
-        Text({ dimColor: true, children: `${content.title} · Esc closes` }),
+        !isTall() && Text({ dimColor: true, children: `${content.title} · Esc closes` }),
         ...listRows($, e, content.options),
       ],
     })

@@ -45,12 +45,16 @@ export async function present($: EngineInterface, outcome: Outcome): Promise<Sho
   return [outcome.rows, markdown(`${title}\n\n${fenced(text, 'diff')}`)]
 }
 
+/** Above the prompt of a small terminal there is room for only a few rows, and the chosen one would be out of sight. */
+export const isTall = (): boolean =>
+  pane.content?.kind === 'patch' || (!pane.picked && (pane.content?.options.length ?? 0) > 4)
+
 export async function openPane($: EngineInterface): Promise<boolean> {
-  const size =
-    pane.content?.kind === 'patch' ? ({ title: 'Review', placement: 'full', rows: 24 } as const) : { rows: 12 }
+  const { content } = pane
+  const size = isTall() ? ({ placement: 'full', rows: 24 } as const) : { rows: 12 }
   const { isPlaced } = await $.ui.open({
     id: PANE,
-    title: pane.content?.title,
+    title: content?.kind === 'patch' ? 'Review' : content?.title,
     focus: true,
     closeOnEscape: true,
     ...size,
