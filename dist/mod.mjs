@@ -1666,16 +1666,16 @@ project.files,healthPath(project),Health,counted).catch(()=>{}),warnOnce(await j
 trim().toLowerCase().replace(/[ -]/g,"_")),picklist(words3));async function runScript({run,bin},name,job){const argv=["node",`${parentOf(bin)}/history.mjs`,name];return JSON.parse(await outputOf(run,{argv,stdin:JSON.stringify(
 job),timeoutMs:6e5}))}var MAX_FILE_BYTES=10*2**20;var MAX_PERMISSIONS=1e3;var TEMPORARY_FILE=".reins-put-back.tmp";var storesOf=(project,owner)=>homePath(project,`snapshots/${fileName(
 owner)}`);async function repositoryAt(files,top){const textAt=async path=>utf8(await readIfThere(files,path,1)).trim(),kind=(await files.stat(`${top}/.git`))?.kind;
-if(!kind)return;const gitDir=kind==="dir"?`${top}/.git`:resolvedPath(top,(await textAt(`${top}/.git`)).replace(/^gitdir: /,"")),common=await textAt(`${gitDir}/c\
-ommondir`);return{gitDir,commonDir:common?resolvedPath(gitDir,common):gitDir}}var storeAt=(project,owner,top)=>({top,path:`${storesOf(project,owner)}/${fingerprint(
-top)}`});async function storeOf(project,owner,folder){const{files,home:home2}=project;for(let top=folder;top&&!isSamePath(top,home2);top=parentOf(top)){const repository=await repositoryAt(
-files,top);if(repository)return{...storeAt(project,owner,top),...repository}}if(isSamePath(folder,home2)||pathWithin(folder,home2)!==void 0)throw new Error("thi\
-s is your home folder, or above it");return storeAt(project,owner,folder)}async function existingStoreOf(project,{owner,folder}){const{files}=project,exact=storeAt(
-project,owner,folder),[isThere,isExact,repository]=await Promise.all([files.stat(folder),files.stat(exact.path),repositoryAt(files,folder)]);if(isExact)return isThere&&
-{...exact,...repository};const store=await storeOf(project,owner,folder);if(!await files.stat(store.path))throw new Error("those snapshots have been pruned");return store}
-var environment=(top,gitDir,commonDir)=>({GIT_DIR:gitDir,GIT_COMMON_DIR:commonDir,GIT_WORK_TREE:top,GIT_INDEX_FILE:`${gitDir}/index`,GIT_OBJECT_DIRECTORY:`${commonDir}\
-/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"});var inStore=({top,path},args,env={})=>({argv:[
-"git",...args],cwd:top,env:{...environment(top,path,path),GIT_CONFIG_NOSYSTEM:"1",GIT_CONFIG_GLOBAL:`${path}/none`,...env}});var borrowing=(store,args,others=[])=>inStore(
+if(!kind)return;if(kind==="dir")return{gitDir:`${top}/.git`,commonDir:`${top}/.git`};const gitDir=resolvedPath(top,(await textAt(`${top}/.git`)).replace(/^gitdir: /,
+"")),common=await textAt(`${gitDir}/commondir`);return{gitDir,commonDir:common?resolvedPath(gitDir,common):gitDir}}var storeAt=(project,owner,top)=>({top,path:`${storesOf(
+project,owner)}/${fingerprint(top)}`});async function storeOf(project,owner,folder){const{files,home:home2}=project;for(let top=folder;top&&!isSamePath(top,home2);top=
+parentOf(top)){const repository=await repositoryAt(files,top);if(repository)return{...storeAt(project,owner,top),...repository}}if(isSamePath(folder,home2)||pathWithin(
+folder,home2)!==void 0)throw new Error("this is your home folder, or above it");return storeAt(project,owner,folder)}async function existingStoreOf(project,{owner,
+folder}){const{files}=project,exact=storeAt(project,owner,folder),[isThere,isExact,repository]=await Promise.all([files.stat(folder),files.stat(exact.path),repositoryAt(
+files,folder)]);if(isExact)return isThere&&{...exact,...repository};const store=await storeOf(project,owner,folder);if(!await files.stat(store.path))throw new Error(
+"those snapshots have been pruned");return store}var environment=(top,gitDir,commonDir)=>({GIT_DIR:gitDir,GIT_COMMON_DIR:commonDir,GIT_WORK_TREE:top,GIT_INDEX_FILE:`${gitDir}\
+/index`,GIT_OBJECT_DIRECTORY:`${commonDir}/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"});var inStore=({
+top,path},args,env={})=>({argv:["git",...args],cwd:top,env:{...environment(top,path,path),GIT_CONFIG_NOSYSTEM:"1",GIT_CONFIG_GLOBAL:`${path}/none`,...env}});var borrowing=(store,args,others=[])=>inStore(
 store,args,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[store.commonDir??[],others].flat().map(path=>JSON.stringify(`${path}/objects`)).join(isWindowsPath(store.top)?";":
 ":")});var inRepository=({top,path,gitDir=path,commonDir=path},args)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...args],cwd:top,env:environment(
 top,gitDir,commonDir)});var headOf=async(run,store)=>store.gitDir?(await outputOf(run,inRepository(store,["rev-parse","-q","--verify","HEAD"]),[0,1])).trim():"";
@@ -2744,43 +2744,44 @@ filter(({path,why,change})=>{const full=resolvedPath(entry.base??entry.folder,pa
 ({tops})=>tops.includes(full)):!roots.some(root=>isAtOrUnder(root,full))});if(unkept.length)return[{...entry,unkept}];const rest={...entry,unkept:void 0};return changesFiles(
 rest)?[rest]:[]}var import_ignore2=__toESM(require_ignore(),1);var MAX_NEW_FILES=2e4;var MAX_WATCHED_FOLDERS=100;var MAX_REPOSITORIES=30;var EXACT_CASE=["-c","core.ignorecase=false"];async function scan(machine,store,before,maxBytes){
 const{project,run}=machine,paths=async(...args)=>pathsIn(await outputOf(run,inStore(store,args))),tooLarge=Object.keys(before.watched).filter(path=>before.watched[path]?.
-why==="too large"),largeFolders=tooLarge.filter(path=>path.endsWith("/")),others=["ls-files","-z","--others",...await exclusions(project,store,largeFolders)],entryAt=lister(
-project.files,store.top),[touched,tops]=await Promise.all([touchedFiles(run,store),paths(...EXACT_CASE,"ls-files","-z","--others","--directory")]),kinds=await Promise.
-all(touched.map(async path=>(await entryAt(path))?.kind));tops.push(...touched.flatMap((path,i)=>kinds[i]==="dir"?`${path}/`:[]));const only=tops.join().length>
-8e3?[]:tops.map(path=>`:(literal)${path}`),[untracked,ignoredOrAbove]=tops.length?await Promise.all([paths(...EXACT_CASE,...others,"--",...only),paths(...others,
-"--ignored","--directory","--",...only)]):[[],[]],above=new Set(ignoredOrAbove.flatMap(path=>foldersOf(path.slice(0,-1)).map(each=>`${each}/`))),ignored=ignoredOrAbove.
-filter(path=>!above.has(path)&&!isOurs(project,store.top,path)),watched=Object.create(null);for(const path of ignored)watched[path]={why:largeFolders.includes(path)?
-"too large":"ignored"};const repositories=[...before.submodules.map(path=>`${path}/`),...untracked.filter(path=>path.endsWith("/"))];let added=untracked.filter(
-path=>!path.endsWith("/")&&!watchedAs(watched,path));if(added.length>MAX_NEW_FILES){for(const path of largest(added,tops))watched[path]={why:"too large"};added=
-added.filter(path=>!watchedAs(watched,path))}const candidates=[...touched,...added,...await caseTwins(machine,store,added)],found=await Promise.all(candidates.map(
-async path=>({path,entry:await entryAt(path)}))),result2={changed:new Map,gone:[],watched},wasTooLarge=new Set(tooLarge);let bytes=0;for(const{path,entry}of found.
-sort((a,b)=>(a.entry?.size??0)-(b.entry?.size??0)))bytes+=entry?.size??0,!path.includes("\uFFFD")&&(!entry?.isLink&&entry?.kind!=="file"?result2.gone.push(path):
-entry.size>MAX_FILE_BYTES||bytes>maxBytes||wasTooLarge.has(path)?watched[path]={why:"too large"}:result2.changed.set(path,entry.size));const files=Object.keys(watched).
-filter(path=>!path.endsWith("/")),folders=[...new Set(files.map(parentOf))].sort((a,b)=>foldersOf(a).length-foldersOf(b).length),near=new Set(folders.slice(0,MAX_WATCHED_FOLDERS));
-return await Promise.all([...Object.entries(watched).map(async([path,item2])=>{const entry=(item2.why==="too large"||near.has(parentOf(path)))&&await entryAt(path);
-entry&&Object.assign(item2,{size:entry.size,mtimeMs:entry.mtimeMs,stamp:stampOf(entry)})}),...repositories.map(async(path,i)=>{await project.files.stat(`${store.
-top}/${path}.git`)&&(watched[path]={why:"a repository",stamp:i<MAX_REPOSITORIES?await repositoryStamp(machine,store,path).catch(causeOf):void 0})})]),result2}async function dropIgnored({
-project,run},store){const list2=["ls-files","-z","--cached"],ignored=pathsIn(await outputOf(run,inStore(store,[...list2,"--ignored",...await exclusions(project,
-store,[])]))),tracked=new Set(ignored.length&&store.gitDir?pathsIn(await outputOf(run,inRepository(store,list2))):[]),stdin=asInput(ignored.filter(path=>!tracked.
-has(path)));return stdin&&await outputOf(run,{...inStore(store,["update-index","--force-remove","-z","--stdin"]),stdin}),stdin!==""}var watchedAs=(watched,path)=>[
-path,...foldersOf(path).map(folder=>`${folder}/`)].flatMap(each=>Object.hasOwn(watched,each)?watched[each]??[]:[])[0];var escapeGlob=path=>path.replace(/[\\*?[]/g,
-"\\$&");var stampOf=entry=>`${entry?.size} ${entry?.mtimeMs}`;function isOurs({configDir},top,path){return pathWithin(configDir,`${top}/${path}`)!==void 0||/(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.claude\/worktrees\/|\.reins-put-back)/.
-test(path)}async function exclusions({files,configDir},{top,commonDir},more){const own=`${commonDir}/info/exclude`,config=pathWithin(top,configDir),folders=[...more,
-...config?[`${config}/`]:[]];return["--exclude-standard",...commonDir&&await files.stat(own)?[`--exclude-from=${own}`]:[],...[TEMPORARY_FILE,"**/.claude/worktre\
-es/"].map(pattern2=>`--exclude=${pattern2}`),...folders.map(path=>`--exclude=/${escapeGlob(path)}`)]}async function touchedFiles(run,store){const list2=async()=>pathsIn(
-await outputOf(run,inStore(store,["diff-files","-z","--name-only","--ignore-submodules"]))),touched=await list2();return touched.length<50?touched:(await outputOf(
-run,borrowing(store,["update-index","-q","--ignore-submodules","--refresh"]),[0,1]),list2())}function largest(added,tops){const counts2=new Map(tops.map(path=>[
-path,0]));for(const path of added){const top=foldersOf(path).find(folder=>counts2.has(`${folder}/`)),key=top?`${top}/`:path;counts2.set(key,(counts2.get(key)??0)+
-1)}let left=added.length;return[...counts2].sort((a,b)=>b[1]-a[1]).flatMap(([path,files])=>left<=MAX_NEW_FILES?[]:(left-=files,path))}async function caseTwins({
-project,run},store,added){const[first]=added,respelled=first===first?.toUpperCase()?first?.toLowerCase():first?.toUpperCase();if(!respelled||!await project.files.
-stat(`${store.top}/${respelled}`))return[];const keys=new Set(added.map(caseKey));return pathsIn(await outputOf(run,inStore(store,["ls-files","-z"]))).filter(path=>keys.
-has(caseKey(path)))}function lister(files,top){const listings=new Map;async function list2(folder){const self=folder?await entryAt(folder):{kind:"dir",isLink:false},
-entries=self?.kind==="dir"&&!self.isLink?await files.list(`${top}/${folder}`):[];return new Map([...entries.map(e=>[e.name.normalize(),e]),...entries.map(e=>[e.
-name,e])])}async function entryAt(path){const cut=path.lastIndexOf("/"),folder=path.slice(0,Math.max(0,cut));return listings.has(folder)||listings.set(folder,list2(
-folder)),(await listings.get(folder))?.get(path.slice(cut+1))}return entryAt}async function repositoryStamp({project:{files},run},store,path){const top=`${store.
-top}/${path.slice(0,-1)}`,nested={...store,top,...await repositoryAt(files,top)},args=["ls-files","-z","--modified","--others","--exclude-standard"],[head,listed2]=await Promise.
-all([headOf(run,nested),outputOf(run,inStore(nested,args,{GIT_INDEX_FILE:`${nested.gitDir}/index`}))]),entries=await Promise.all(pathsIn(listed2).slice(0,1e3).map(
-lister(files,top)));return fingerprint(`${head}${listed2}${entries.map(stampOf)}`)}var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/(?:[^/]+$|claude[^/]*\/)/;var MAX_LOOKUPS=30;
+why==="too large"),largeFolders=tooLarge.filter(path=>path.endsWith("/")),entryAt=lister(project.files,store.top),[touched,tops,excluded]=await Promise.all([touchedFiles(
+run,store),paths(...EXACT_CASE,"ls-files","-z","--others","--directory"),exclusions(project,store,largeFolders)]),others=["ls-files","-z","--others",...excluded],
+kinds=await Promise.all(touched.map(async path=>(await entryAt(path))?.kind));tops.push(...touched.flatMap((path,i)=>kinds[i]==="dir"?`${path}/`:[]));const only=tops.
+join().length>8e3?[]:tops.map(path=>`:(literal)${path}`),[untracked,ignoredOrAbove]=tops.length?await Promise.all([paths(...EXACT_CASE,...others,"--",...only),paths(
+...others,"--ignored","--directory","--",...only),...tops.slice(0,20).map(path=>entryAt(path.replace(/\/$/,"")))]):[[],[]],above=new Set(ignoredOrAbove.flatMap(
+path=>foldersOf(path.slice(0,-1)).map(each=>`${each}/`))),ignored=ignoredOrAbove.filter(path=>!above.has(path)&&!isOurs(project,store.top,path)),watched=Object.
+create(null);for(const path of ignored)watched[path]={why:largeFolders.includes(path)?"too large":"ignored"};const repositories=[...before.submodules.map(path=>`${path}\
+/`),...untracked.filter(path=>path.endsWith("/"))];let added=untracked.filter(path=>!path.endsWith("/")&&!watchedAs(watched,path));if(added.length>MAX_NEW_FILES){
+for(const path of largest(added,tops))watched[path]={why:"too large"};added=added.filter(path=>!watchedAs(watched,path))}const candidates=[...touched,...added,...await caseTwins(
+machine,store,added)],found=await Promise.all(candidates.map(async path=>({path,entry:await entryAt(path)}))),result2={changed:new Map,gone:[],watched},wasTooLarge=new Set(
+tooLarge);let bytes=0;for(const{path,entry}of found.sort((a,b)=>(a.entry?.size??0)-(b.entry?.size??0)))bytes+=entry?.size??0,!path.includes("\uFFFD")&&(!entry?.
+isLink&&entry?.kind!=="file"?result2.gone.push(path):entry.size>MAX_FILE_BYTES||bytes>maxBytes||wasTooLarge.has(path)?watched[path]={why:"too large"}:result2.changed.
+set(path,entry.size));const files=Object.keys(watched).filter(path=>!path.endsWith("/")),folders=[...new Set(files.map(parentOf))].sort((a,b)=>foldersOf(a).length-
+foldersOf(b).length),near=new Set(folders.slice(0,MAX_WATCHED_FOLDERS));return await Promise.all([...Object.entries(watched).map(async([path,item2])=>{const entry=(item2.
+why==="too large"||near.has(parentOf(path)))&&await entryAt(path);entry&&Object.assign(item2,{size:entry.size,mtimeMs:entry.mtimeMs,stamp:stampOf(entry)})}),...repositories.
+map(async(path,i)=>{await project.files.stat(`${store.top}/${path}.git`)&&(watched[path]={why:"a repository",stamp:i<MAX_REPOSITORIES?await repositoryStamp(machine,
+store,path).catch(causeOf):void 0})})]),result2}async function dropIgnored({project,run},store){const list2=["ls-files","-z","--cached"],ignored=pathsIn(await outputOf(
+run,inStore(store,[...list2,"--ignored",...await exclusions(project,store,[])]))),tracked=new Set(ignored.length&&store.gitDir?pathsIn(await outputOf(run,inRepository(
+store,list2))):[]),stdin=asInput(ignored.filter(path=>!tracked.has(path)));return stdin&&await outputOf(run,{...inStore(store,["update-index","--force-remove","\
+-z","--stdin"]),stdin}),stdin!==""}var watchedAs=(watched,path)=>[path,...foldersOf(path).map(folder=>`${folder}/`)].flatMap(each=>Object.hasOwn(watched,each)?watched[each]??
+[]:[])[0];var escapeGlob=path=>path.replace(/[\\*?[]/g,"\\$&");var stampOf=entry=>`${entry?.size} ${entry?.mtimeMs}`;function isOurs({configDir},top,path){return pathWithin(
+configDir,`${top}/${path}`)!==void 0||/(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.claude\/worktrees\/|\.reins-put-back)/.test(path)}async function exclusions({
+files,configDir},{top,commonDir},more){const own=`${commonDir}/info/exclude`,config=pathWithin(top,configDir),folders=[...more,...config?[`${config}/`]:[]];return[
+"--exclude-standard",...commonDir&&await files.stat(own)?[`--exclude-from=${own}`]:[],...[TEMPORARY_FILE,"**/.claude/worktrees/"].map(pattern2=>`--exclude=${pattern2}`),
+...folders.map(path=>`--exclude=/${escapeGlob(path)}`)]}async function touchedFiles(run,store){const list2=async()=>pathsIn(await outputOf(run,inStore(store,["d\
+iff-files","-z","--name-only","--ignore-submodules"]))),touched=await list2();return touched.length<50?touched:(await outputOf(run,borrowing(store,["update-inde\
+x","-q","--ignore-submodules","--refresh"]),[0,1]),list2())}function largest(added,tops){const counts2=new Map(tops.map(path=>[path,0]));for(const path of added){
+const top=foldersOf(path).find(folder=>counts2.has(`${folder}/`)),key=top?`${top}/`:path;counts2.set(key,(counts2.get(key)??0)+1)}let left=added.length;return[...counts2].
+sort((a,b)=>b[1]-a[1]).flatMap(([path,files])=>left<=MAX_NEW_FILES?[]:(left-=files,path))}async function caseTwins({project,run},store,added){const[first]=added,
+respelled=first===first?.toUpperCase()?first?.toLowerCase():first?.toUpperCase();if(!respelled||!await project.files.stat(`${store.top}/${respelled}`))return[];
+const keys=new Set(added.map(caseKey));return pathsIn(await outputOf(run,inStore(store,["ls-files","-z"]))).filter(path=>keys.has(caseKey(path)))}function lister(files,top){
+const listings=new Map;async function list2(folder){const self=folder?await entryAt(folder):{kind:"dir",isLink:false},entries=self?.kind==="dir"&&!self.isLink?await files.
+list(`${top}/${folder}`):[];return new Map([...entries.map(e=>[e.name.normalize(),e]),...entries.map(e=>[e.name,e])])}async function entryAt(path){const cut=path.
+lastIndexOf("/"),folder=path.slice(0,Math.max(0,cut));return listings.has(folder)||listings.set(folder,list2(folder)),(await listings.get(folder))?.get(path.slice(
+cut+1))}return entryAt}async function repositoryStamp({project:{files},run},store,path){const top=`${store.top}/${path.slice(0,-1)}`,nested={...store,top,...await repositoryAt(
+files,top)},args=["ls-files","-z","--modified","--others","--exclude-standard"],[head,listed2]=await Promise.all([headOf(run,nested),outputOf(run,inStore(nested,
+args,{GIT_INDEX_FILE:`${nested.gitDir}/index`}))]),entries=await Promise.all(pathsIn(listed2).slice(0,1e3).map(lister(files,top)));return fingerprint(`${head}${listed2}${entries.
+map(stampOf)}`)}var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/(?:[^/]+$|claude[^/]*\/)/;var MAX_LOOKUPS=30;
 async function realPathOf(files,path){const real=await files.realPath(path).catch(()=>{});return real?real.replace(/^\w:.*/,windows=>windows.replaceAll("\\","/")):
 parentOf(path)?`${await realPathOf(files,parentOf(path))}/${baseName(path)}`:path}async function expanded2(files,path){if(!GLOB.test(path)||await files.stat(path).
 catch(()=>{}))return[path];const part=baseName(path),pattern2=(0,import_ignore2.default)({ignorecase:false,allowRelativePaths:true}).add(part.replace(/^[#!]/,"\\\
@@ -2901,19 +2902,20 @@ snapshotsOf(tops).flatMap(({store,watched})=>Object.keys(watched).filter(path=>p
 top}/${path.slice(0,-1)}`));return[...this.#trackers.added.filter(folder=>mayBeMeasured(project,folder)&&!isAtOrUnder(folder,project.home)&&!tops.some(top=>isAtOrUnder(
 top,folder)||isAtOrUnder(folder,top))),...ignored].filter(folder=>!this.#unlisted.has(folder)).slice(0,100)}async#list(folders,mark){const found=await filesIn(this.#machine.
 run,folders,mark).catch(()=>{}),all=new Map;for(const folder of folders){const files=found?.files.filter(path=>path.startsWith(`${folder}/`));files&&files.length<=
-MAX_NEW_FILES?all.set(folder,new Set(files)):this.#unlisted.add(folder)}return{all,newer:new Set(found?.newer)}}};var HOPELESS_MS=3e4;var Tracker=class{top;#machine;#owner;#maxBytes;#claims=new Map;#permissions;#hopeless;#fault;#isNewWorktree=false;#hasNewRules=true;#hasMet=false;last;calls=[];isStale=true;isGone=false;grownBy=0;constructor(machine,owner,top,maxBytes){
-this.top=top,this.#machine=machine,this.#owner=owner,this.#maxBytes=maxBytes}wasMadeBy(call){this.#isNewWorktree=true,this.calls.push(call)}forgetPermissions(){
-this.#permissions=void 0}async listPermissions(){const{last}=this;last&&(this.#permissions??=unusualPermissions(this.#machine.run,last).catch(()=>new Map)),await this.#permissions}async measure(claimedAt){
-const{files}=this.#machine.project,began=files.now();try{if(this.#hopeless)throw this.#hopeless;const found=await this.#compare(claimedAt);return this.#fault=void 0,
-this.isStale=false,this.isGone=false,found}catch(error){const{last}=this;if(this.last=void 0,isAborted(error))throw error;return this.isGone=!await files.stat(this.
-top).catch(()=>true),this.isGone?last&&this.calls.length?[GONE]:[]:(this.#fault=causeOf(error),(files.now()-began>HOPELESS_MS||error instanceof NoProgram)&&(this.#hopeless=
-error),this.calls.length?[{author:"shell",fault:this.#fault}]:[])}}async#compare(claimedAt){const{project}=this.#machine,{calls,last}=this,store=await storeOf(project,
-this.#owner,this.top);if(store.top!==this.top)throw new Error(`${this.top} is no longer a repository of its own`);const missed=calls.length?this.#fault:void 0,attribute=async isNewStore=>{
-if(!isNewStore)return authorsOf(project,store,this.#owner,missed?[]:calls,last?.at??0);const isWritten=writtenBy(store,this.#isNewWorktree?calls:[]);return path=>isWritten(
-path)?"shell":"other"},taken=await takeSnapshot(this.#machine,store,last,attribute,this.#maxBytes);this.last=taken.snapshot,this.grownBy+=taken.isNewStore?this.#maxBytes:
-taken.bytes;const found=[];for(const difference of taken.differences){const{author,paths:paths2}=difference;if(author!=="other")for(const path of paths2)this.#claims.
-set(path,[claimedAt,author==="unsure"]);found.push({...difference,permissions:author==="other"?void 0:await this.#permissionsFor(difference)})}found.some(({author})=>author!==
-"other")&&await publishClaims(project,store,this.#owner,this.#claims).catch(()=>{}),await this.#isMadeBy(calls[0],store)&&found.push({author:"shell",unkept:[{...WHOLE,
+MAX_NEW_FILES?all.set(folder,new Set(files)):this.#unlisted.add(folder)}return{all,newer:new Set(found?.newer)}}};var HOPELESS_MS=3e4;var Tracker=class{top;#machine;#owner;#maxBytes;#claims=new Map;#permissions;#hopeless;#fault;#isNewWorktree=false;#hasNewRules=true;#hasMet=false;last;calls=[];isStale=true;isGone=false;publishing=Promise.
+resolve();grownBy=0;constructor(machine,owner,top,maxBytes){this.top=top,this.#machine=machine,this.#owner=owner,this.#maxBytes=maxBytes}wasMadeBy(call){this.#isNewWorktree=
+true,this.calls.push(call)}forgetPermissions(){this.#permissions=void 0}async listPermissions(){const{last}=this;last&&(this.#permissions??=unusualPermissions(this.#machine.
+run,last).catch(()=>new Map)),await this.#permissions}async measure(claimedAt){const{files}=this.#machine.project,began=files.now();try{if(this.#hopeless)throw this.#hopeless;
+const found=await this.#compare(claimedAt);return this.#fault=void 0,this.isStale=false,this.isGone=false,found}catch(error){const{last}=this;if(this.last=void 0,
+isAborted(error))throw error;return this.isGone=!await files.stat(this.top).catch(()=>true),this.isGone?last&&this.calls.length?[GONE]:[]:(this.#fault=causeOf(error),
+(files.now()-began>HOPELESS_MS||error instanceof NoProgram)&&(this.#hopeless=error),this.calls.length?[{author:"shell",fault:this.#fault}]:[])}}async#compare(claimedAt){
+const{project}=this.#machine,{calls,last}=this,store=await storeOf(project,this.#owner,this.top);if(store.top!==this.top)throw new Error(`${this.top} is no long\
+er a repository of its own`);const missed=calls.length?this.#fault:void 0,attribute=async isNewStore=>{if(!isNewStore)return authorsOf(project,store,this.#owner,
+missed?[]:calls,last?.at??0);const isWritten=writtenBy(store,this.#isNewWorktree?calls:[]);return path=>isWritten(path)?"shell":"other"},taken=await takeSnapshot(
+this.#machine,store,last,attribute,this.#maxBytes);this.last=taken.snapshot,this.grownBy+=taken.isNewStore?this.#maxBytes:taken.bytes;const found=[];for(const difference of taken.
+differences){const{author,paths:paths2}=difference;if(author!=="other")for(const path of paths2)this.#claims.set(path,[claimedAt,author==="unsure"]);found.push(
+{...difference,permissions:author==="other"?void 0:await this.#permissionsFor(difference)})}found.some(({author})=>author!=="other")&&(this.publishing=this.publishing.
+then(()=>publishClaims(project,store,this.#owner,this.#claims)).catch(()=>{})),await this.#isMadeBy(calls[0],store)&&found.push({author:"shell",unkept:[{...WHOLE,
 change:"new"}]}),calls.length&&!this.#isNewWorktree&&(missed||taken.isNewStore)&&found.push({author:"shell",fault:missed??"the earlier snapshots were pruned"}),
 this.#isNewWorktree=false;const paths=taken.differences.flatMap(each=>each.paths);return this.#hasNewRules=!taken.isNewStore&&(this.#hasNewRules||paths.some(path=>baseName(
 path)===".gitignore")),this.#hasNewRules&&calls.every(({isBackground,writes})=>isBackground&&!writes.length)&&(this.#hasNewRules=false,await dropIgnored(this.#machine,
@@ -2931,7 +2933,8 @@ map(path=>realPathOf(project.files,path))),this.own?.last&&folder===this.#folder
 project,this.#owner,real).catch(()=>({top:real}));return this.#folder=folder,this.own=this.at(top),this.own}async reachedBy(call,isOver=false){const last=this.own?.
 last,wanted=(last?await foldersReached(this.#machine.project,this.#owner,last,this.added,call):[]).filter(({top,gitDir,commonDir})=>!isOver||gitDir!==commonDir&&
 !call.tops.includes(top));return[...new Set(wanted.map(({top})=>top))].map(top=>{const tracker=this.at(top);return this.#byTop.delete(top),this.#byTop.set(top,tracker),
-tracker})}};var THINKING_MS=150;var Recorder=class{#machine;#owner;#maxBytes;#listener;#trackers;#skipped;#queue=Promise.resolve();#queued=0;#tidying=Promise.resolve();#recovering;#running=new Map;#unmeasured=[];#label;#recordedTurns=new Set;#isInTurn=true;#lastCallAt=0;#scheduleId=0;#wasAborted=false;constructor(machine,owner,listener,maxBytes=250*
+tracker})}};var THINKING_MS=150;var Recorder=class{#machine;#owner;#maxBytes;#listener;#trackers;#skipped;#queue=Promise.resolve();#queued=0;#tidying=Promise.resolve();#saving=Promise.
+resolve();#recovering;#running=new Map;#unmeasured=[];#label;#recordedTurns=new Set;#isInTurn=true;#lastCallAt=0;#scheduleId=0;#wasAborted=false;constructor(machine,owner,listener,maxBytes=250*
 2**20){this.#machine=machine,this.#owner=owner,this.#listener=listener,this.#maxBytes=maxBytes,this.#trackers=new Trackers(machine,owner,maxBytes),this.#skipped=
 new Skipped(machine,owner,this.#trackers,maxBytes)}get isBehind(){return this.#wasAborted&&this.#unmeasured.length>0}get unread(){return this.#skipped.unread}recover(){
 const{project}=this.#machine;return this.#recovering??=this.#enqueue(async()=>{const calls=await savedCalls(project,callsFile(project,this.#owner));for(const call of calls)
@@ -2941,34 +2944,35 @@ project,call)]),started={...call,id,writes,tops:[]},isNextStep=this.#label?.turn
 const first=call.isEdit?[own]:[own,...trackers.recent];(!call.isEdit||own.isStale||isNextStep||await this.#isOutdatedFor(own,started))&&await Promise.all([this.#measure(
 first),own.listPermissions()]);const more=(await trackers.reachedBy(started)).filter(each=>!first.includes(each));if(more.length&&await this.#measure(more),isNextStep)
 for(const each of trackers.all)each.forgetPermissions();const all=[...first,...more].filter(each=>each===own||!each.isGone);started.tops=all.map(({top})=>top),await Promise.
-all([this.#skipped.before(started),...all.map(each=>each.listPermissions())]),this.#running.set(id,started),this.#note(started),await this.#saveCalls()})}async end(id,isBackground=false){
-const call=this.#running.get(id);if(!call)return;this.#lastCallAt=this.#machine.project.files.now();const goesOn=isBackground||call.detaches;goesOn||this.#running.
-delete(id),call.isEdit||await new Promise(onTaken=>this.#enqueue(async()=>{for(const tracker of await this.#trackers.reachedBy(call,true))tracker.wasMadeBy(call);
-await this.#measure([],{onTaken}),call.isBackground=goesOn,goesOn&&await this.#saveCalls()}).then(onTaken,()=>onTaken())),this.#measureWhileThinking()}endBackground(turn){
-for(const[id,{isBackground,detaches,label}]of this.#running)isBackground&&!(detaches&&label.turn===turn)&&this.#running.delete(id)}settle(){return this.#enqueue(
-async()=>{this.#unmeasured.length&&await this.#measure()})}async endTurn(){this.#scheduleId++,this.#label&&await this.settle().then(()=>this.#tidying),this.#markStale(
-false)}snapshot(folder,label){return this.#enqueue(async()=>{const own=await this.#trackers.enter({folder});label&&this.#note({id:"",label,writes:[],tops:[own.top]}),
-await this.#measure([own])})}async snapshotsOf(tops){return await this.#enqueue(()=>this.#measure(tops.map(top=>this.#trackers.at(top)))),this.#trackers.snapshotsOf(
-tops)}unrecorded(tops,work){return this.#enqueue(async()=>{const trackers=tops.map(top=>this.#trackers.at(top));return await this.#measure(trackers),work().finally(
-()=>this.#measure(trackers,{isSilent:true}))})}async close(isOfUse){this.#scheduleId++,this.#running.clear();const{project}=this.#machine;await this.settle(),this.#trackers.
-all.length&&!isOfUse()&&await project.files.removeFolder(storesOf(project,this.#owner))}#enqueue(work){this.#queued++&&this.#machine.waitFor?.(this.#queue).catch(
-()=>{});const done=this.#queue.then(work);return this.#queue=done.catch(()=>{}).then(()=>this.#queued--),done}#markStale(isInTurn){this.#isInTurn=isInTurn;for(const tracker of this.#trackers.
-all)tracker.isStale=true,tracker.forgetPermissions()}async#isOutdatedFor({last,calls},{writes:[target]}){if(!last||calls.some(({copies,isEdit})=>copies&&isEdit))
-return true;if(!target||calls.some(({writes})=>writes.some(({path})=>path===target.path)))return false;const info=await this.#machine.project.files.stat(target.
-path).catch(()=>{});return info!==void 0&&info.mtimeMs>last.at-20}#note(call){this.#unmeasured=[...this.#unmeasured,call];for(const top of call.tops)this.#trackers.
-at(top).calls.push(call)}#saveCalls(){return saveCalls(this.#machine.project,this.#owner,this.#unmeasured).catch(()=>{})}#measureWhileThinking(){const scheduleId=++this.#scheduleId,
-measure2=async()=>{const{own}=this.#trackers;scheduleId===this.#scheduleId&&(own?.isStale?await Promise.all([this.#measure([own]),own.listPermissions()]):this.#unmeasured.
-some(({isEdit})=>isEdit)&&await this.#measure())};this.#machine.project.files.sleep(THINKING_MS).then(()=>this.#enqueue(measure2)).catch(()=>{})}async#measure(wanted=[],{
-isSilent=false,onTaken=()=>{}}={}){const calls=this.#unmeasured,running2=calls.filter(({id})=>this.#running.has(id)),trackers=[...new Set([...wanted,...this.#trackers.
-all.filter(each=>each.calls.length)])],entriesIn=async tracker=>{const[own,isInTurn]=[tracker.calls,this.#isInTurn&&!tracker.isStale],found2=await tracker.measure(
-this.#lastCallAt);return tracker.calls=own.filter(call=>running2.includes(call)),found2.map(each=>entryFor(this.#owner,[tracker.top,this.#trackers.own?.top??tracker.
-top],each,own,isInTurn))},results=await Promise.allSettled([...trackers.map(entriesIn),...calls.map(call=>this.#skipped.noticed(call))]),found=results.flatMap(result2=>result2.
-status==="fulfilled"?result2.value:[]);this.#wasAborted=results.some(({status})=>status==="rejected");const copied=[];for(const call of this.#wasAborted?[]:calls)
-copied.push(...await this.#skipped.copied(call));this.#wasAborted||(this.#unmeasured=running2),onTaken();const entries=[...found.flatMap(entry=>withoutCovered(entry,
-calls)),...copied];for(const{turn}of entries.filter(isOfTurn))this.#recordedTurns.add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.has(label.
-turn));if(unrecorded&&entries.push(entryOf(this.#owner,unrecorded)),unrecorded&&this.#recordedTurns.add(unrecorded.label.turn),entries.length&&!isSilent&&await this.#listener?.
-recorded(entries),calls.length>this.#unmeasured.length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#maxBytes/10)){for(const tracker of trackers)
-tracker.grownBy=0;this.#tidying=this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};function takeBack(before,calls){const isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call)),hit=new Set(before.steps.filter(isHit).map(({id})=>id));
+all([this.#skipped.before(started),...all.map(each=>each.listPermissions())]),this.#running.set(id,started),this.#note(started);const saved=this.#saveCalls();(!call.
+isEdit||started.copies)&&await saved})}async end(id,isBackground=false){const call=this.#running.get(id);if(!call)return;this.#lastCallAt=this.#machine.project.
+files.now();const goesOn=isBackground||call.detaches;goesOn||this.#running.delete(id),call.isEdit||await new Promise(onTaken=>this.#enqueue(async()=>{for(const tracker of await this.#trackers.
+reachedBy(call,true))tracker.wasMadeBy(call);await this.#measure([],{onTaken}),call.isBackground=goesOn,goesOn&&await this.#saveCalls()}).then(onTaken,()=>onTaken())),
+this.#measureWhileThinking()}endBackground(turn){for(const[id,{isBackground,detaches,label}]of this.#running)isBackground&&!(detaches&&label.turn===turn)&&this.#running.
+delete(id)}settle(){return this.#enqueue(async()=>{this.#unmeasured.length&&await this.#measure()})}async endTurn(){this.#scheduleId++,this.#label&&await this.settle().
+then(()=>this.#tidying),this.#markStale(false)}snapshot(folder,label){return this.#enqueue(async()=>{const own=await this.#trackers.enter({folder});label&&this.#note(
+{id:"",label,writes:[],tops:[own.top]}),await this.#measure([own])})}async snapshotsOf(tops){return await this.#enqueue(()=>this.#measure(tops.map(top=>this.#trackers.
+at(top)))),this.#trackers.snapshotsOf(tops)}unrecorded(tops,work){return this.#enqueue(async()=>{const trackers=tops.map(top=>this.#trackers.at(top));return await this.#measure(
+trackers),work().finally(()=>this.#measure(trackers,{isSilent:true}))})}async close(isOfUse){this.#scheduleId++,this.#running.clear();const{project}=this.#machine;
+await this.settle(),this.#trackers.all.length&&!isOfUse()&&await project.files.removeFolder(storesOf(project,this.#owner))}#enqueue(work){this.#queued++&&this.#machine.
+waitFor?.(this.#queue).catch(()=>{});const done=this.#queue.then(work);return this.#queue=done.catch(()=>{}).then(()=>this.#queued--),done}#markStale(isInTurn){
+this.#isInTurn=isInTurn;for(const tracker of this.#trackers.all)tracker.isStale=true,tracker.forgetPermissions()}async#isOutdatedFor({last,calls},{writes:[target]}){
+if(!last||calls.some(({copies,isEdit})=>copies&&isEdit))return true;if(!target||calls.some(({writes})=>writes.some(({path})=>path===target.path)))return false;const info=await this.#machine.
+project.files.stat(target.path).catch(()=>{});return info!==void 0&&info.mtimeMs>last.at-20}#note(call){this.#unmeasured=[...this.#unmeasured,call];for(const top of call.
+tops)this.#trackers.at(top).calls.push(call)}#saveCalls(){const save=()=>saveCalls(this.#machine.project,this.#owner,this.#unmeasured).catch(()=>{});return this.#saving=
+this.#saving.then(save),this.#saving}#measureWhileThinking(){const scheduleId=++this.#scheduleId,measure2=async()=>{const{own}=this.#trackers;scheduleId===this.#scheduleId&&
+(own?.isStale?await Promise.all([this.#measure([own]),own.listPermissions()]):this.#unmeasured.some(({isEdit})=>isEdit)&&await this.#measure())};this.#machine.project.
+files.sleep(THINKING_MS).then(()=>this.#enqueue(measure2)).catch(()=>{})}async#measure(wanted=[],{isSilent=false,onTaken=()=>{}}={}){const calls=this.#unmeasured,
+running2=calls.filter(({id})=>this.#running.has(id)),trackers=[...new Set([...wanted,...this.#trackers.all.filter(each=>each.calls.length)])],entriesIn=async tracker=>{
+const[own,isInTurn]=[tracker.calls,this.#isInTurn&&!tracker.isStale],found2=await tracker.measure(this.#lastCallAt);return tracker.calls=own.filter(call=>running2.
+includes(call)),found2.map(each=>entryFor(this.#owner,[tracker.top,this.#trackers.own?.top??tracker.top],each,own,isInTurn))},results=await Promise.allSettled([
+...trackers.map(entriesIn),...calls.map(call=>this.#skipped.noticed(call))]),found=results.flatMap(result2=>result2.status==="fulfilled"?result2.value:[]);this.#wasAborted=
+results.some(({status})=>status==="rejected");const copied=[];for(const call of this.#wasAborted?[]:calls)copied.push(...await this.#skipped.copied(call));this.#wasAborted||
+(this.#unmeasured=running2),onTaken();const entries=[...found.flatMap(entry=>withoutCovered(entry,calls)),...copied];for(const{turn}of entries.filter(isOfTurn))
+this.#recordedTurns.add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.has(label.turn));if(unrecorded&&entries.push(entryOf(this.#owner,unrecorded)),
+unrecorded&&this.#recordedTurns.add(unrecorded.label.turn),entries.length&&!isSilent&&await this.#listener?.recorded(entries),await Promise.all(trackers.map(({publishing})=>publishing)),
+calls.length>this.#unmeasured.length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#maxBytes/10)){for(const tracker of trackers)tracker.grownBy=
+0;this.#tidying=this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};function takeBack(before,calls){const isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call)),hit=new Set(before.steps.filter(isHit).map(({id})=>id));
 if(!hit.size)return before;const run=patchWhere(before,isHit,step=>{const closings=step.closings?.filter(({call})=>!calls.includes(call));return{closings,result:step.
 status==="done"?closings?.at(-1)?.result:step.result}}),undone=new Set(run.steps.filter(({id,closings,status})=>hit.has(id)&&!closings?.length&&status!=="skippe\
 d")),above=new Set([...undone].flatMap(step=>ancestorsOf(run,step))),first=run.steps.find(step=>undone.has(step)&&!above.has(step));if(!first)return run;const reopened2=new Set(

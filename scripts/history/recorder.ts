@@ -31,6 +31,7 @@ export class Recorder {
   #queue: Promise<unknown> = Promise.resolve()
   #queued = 0
   #tidying: Promise<unknown> = Promise.resolve()
+  #saving = Promise.resolve()
   #recovering?: Promise<void>
   /** The calls under way, by their ids. */
   readonly #running = new Map<string, StartedCall>()
@@ -104,7 +105,9 @@ export class Recorder {
       await Promise.all([this.#skipped.before(started), ...all.map((each) => each.listPermissions())])
       this.#running.set(id, started)
       this.#note(started)
-      await this.#saveCalls()
+      const saved = this.#saveCalls()
+      // A command is measured against that file's time, and copies must not be forgotten. A plain edit need not wait.
+      if (!call.isEdit || started.copies) await saved
     })
   }
 
@@ -209,7 +212,9 @@ export class Recorder {
   }
 
   #saveCalls(): Promise<void> {
-    return saveCalls(this.#machine.project, this.#owner, this.#unmeasured).catch(() => {})
+    const save = () => saveCalls(this.#machine.project, this.#owner, this.#unmeasured).catch(() => {})
+    this.#saving = this.#saving.then(save)
+    return this.#saving
   }
 
   #measureWhileThinking(): void {
@@ -258,6 +263,7 @@ export class Recorder {
     if (unrecorded) entries.push(entryOf(this.#owner, unrecorded))
     if (unrecorded) this.#recordedTurns.add(unrecorded.label.turn)
     if (entries.length && !isSilent) await this.#listener?.recorded(entries)
+    await Promise.all(trackers.map(({ publishing }) => publishing))
     if (calls.length > this.#unmeasured.length) await this.#saveCalls()
 
     if (trackers.every(({ grownBy }) => grownBy < this.#maxBytes / 10)) return

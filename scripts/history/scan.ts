@@ -53,12 +53,13 @@ export async function scan(
   const paths = async (...args: string[]): Promise<string[]> => pathsIn(await outputOf(run, inStore(store, args)))
   const tooLarge = Object.keys(before.watched).filter((path) => before.watched[path]?.why === 'too large')
   const largeFolders = tooLarge.filter((path) => path.endsWith('/'))
-  const others = ['ls-files', '-z', '--others', ...(await exclusions(project, store, largeFolders))]
   const entryAt = lister(project.files, store.top)
-  const [touched, tops] = await Promise.all([
+  const [touched, tops, excluded] = await Promise.all([
     touchedFiles(run, store),
     paths(...EXACT_CASE, 'ls-files', '-z', '--others', '--directory'),
+    exclusions(project, store, largeFolders),
   ])
+  const others = ['ls-files', '-z', '--others', ...excluded]
   // `tops` has the topmost paths that the index lacks. Git leaves out a folder that has taken a file's place.
   const kinds = await Promise.all(touched.map(async (path) => (await entryAt(path))?.kind))
   tops.push(...touched.flatMap((path, i) => (kinds[i] === 'dir' ? `${path}/` : [])))
@@ -68,6 +69,8 @@ export async function scan(
     ? await Promise.all([
         paths(...EXACT_CASE, ...others, '--', ...only),
         paths(...others, '--ignored', '--directory', '--', ...only),
+        // Meanwhile the folders that they are in are listed, since that is needed next.
+        ...tops.slice(0, 20).map((path) => entryAt(path.replace(/\/$/, ''))),
       ])
     : [[], []]
 

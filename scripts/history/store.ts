@@ -41,8 +41,9 @@ export async function repositoryAt(
   const textAt = async (path: string): Promise<string> => utf8(await readIfThere(files, path, 1)).trim()
   const kind = (await files.stat(`${top}/.git`))?.kind
   if (!kind) return undefined
-  const gitDir =
-    kind === 'dir' ? `${top}/.git` : resolvedPath(top, (await textAt(`${top}/.git`)).replace(/^gitdir: /, ''))
+  if (kind === 'dir') return { gitDir: `${top}/.git`, commonDir: `${top}/.git` }
+  // A worktree or a submodule has a file that says where its git directory is.
+  const gitDir = resolvedPath(top, (await textAt(`${top}/.git`)).replace(/^gitdir: /, ''))
   const common = await textAt(`${gitDir}/commondir`)
   return { gitDir, commonDir: common ? resolvedPath(gitDir, common) : gitDir }
 }

@@ -36,6 +36,8 @@ export class Tracker {
   /** Anyone may have changed anything since the last snapshot. */
   isStale = true
   isGone = false
+  /** Resolves once other sessions can read which files this one has changed. */
+  publishing = Promise.resolve()
   /** How much the snapshots have grown. A new store counts as much, so that old ones are pruned when it is made. */
   grownBy = 0
 
@@ -113,7 +115,9 @@ export class Tracker {
       })
     }
     if (found.some(({ author }) => author !== 'other'))
-      await publishClaims(project, store, this.#owner, this.#claims).catch(() => {})
+      this.publishing = this.publishing
+        .then(() => publishClaims(project, store, this.#owner, this.#claims))
+        .catch(() => {})
     if (await this.#isMadeBy(calls[0], store)) found.push({ author: 'shell', unkept: [{ ...WHOLE, change: 'new' }] })
     if (calls.length && !this.#isNewWorktree && (missed || taken.isNewStore))
       found.push({ author: 'shell', fault: missed ?? 'the earlier snapshots were pruned' })

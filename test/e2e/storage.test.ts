@@ -77,7 +77,7 @@ describe('a hold is kept', () => {
     expect((await again.send('/reins')).shown).toContain('held in step 4 (Publish)')
     expect((await again.send('approved')).shown).toContain('Going on with step 4')
     expect(JSON.parse(box.read(`../home/.claude/reins/sessions/${id}.json`))).toMatchObject({
-      format: 3,
+      format: 4,
       control: { kind: 'working' },
     })
   })
