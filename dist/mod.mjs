@@ -627,7 +627,17 @@ draft.away&&(draft.away={...draft.away,notes:[...draft.away.notes,note].slice(-2
 usd?[`Cost: ${dollars(to-from)}, by the client's estimate`]:[],...away2?.notes??[]].join(" \xB7 ")||void 0}function comeBack(draft){const{away:away2}=draft;!away2||
 !mayAsk(draft.modes)||(draft.away=void 0,draft.live.offer===BACK&&setLive(draft,{offer:void 0}),emit(draft,{kind:"show-report",away:away2,isWelcome:true}))}var BACK={
 question:"Are you back, so that the agent may ask again?",args:"back"};function offerBack(draft){const{away:away2,modes,live}=draft;!away2||!isAway(modes)||live.
-offer||(setLive(draft,{offer:BACK}),live.isTerminal||say(draft,"If you are back, /reins back lets the agent ask again."))}var text2=string();var optionalText=optional(text2);var flag2=optional(boolean());var Pair=tuple([text2,text2]);var Permissions=record(text2,number());var UnkeptSchema=object(
+offer||(setLive(draft,{offer:BACK}),live.isTerminal||say(draft,"If you are back, /reins back lets the agent ask again."))}var CAUSES2={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",
+ENOTDIR:"a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too lo\
+ng to be passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"};var codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(
+error))?.[0];var isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
+throw error}}function causeOf(error){const code=codeOf(error)??"";return CAUSES2[code]?`${code}: ${CAUSES2[code]}`:messageOf(error)}function whenShutOut(instead){
+return error=>{if(["EACCES","EPERM","EROFS","ENOTDIR","EEXIST","ENOENT"].includes(codeOf(error)??""))return instead();throw error}}var isAborted=error=>/\baborted\b/i.
+test(messageOf(error));var NoProgram=class extends Error{};async function outputOf(run,launch,okCodes=[0]){const[program]=launch.argv,{exitCode,stdout,stderr,isStdoutTruncated}=await run(
+{timeoutMs:6e4,...launch}).catch(error=>{throw/ENOENT|not found/.test(causeOf(error))&&!launch.cwd?new NoProgram(`${program} could not be run (it is not on PATH\
+)`):new Error(`${program} could not be run (${causeOf(error)})`)});if(exitCode&&/xcode-select|xcrun: error/.test(stderr))throw new NoProgram(`${program} is only\
+ the stub of macOS. \`xcode-select --install\` installs it`);if(!okCodes.includes(exitCode))throw new Error(stderr.trim().split(`
+`).at(-1)||`${program} exited with code ${exitCode}`);if(isStdoutTruncated)throw new Error(`${program} printed more than can be handed over`);return stdout}var text2=string();var optionalText=optional(text2);var flag2=optional(boolean());var Pair=tuple([text2,text2]);var Permissions=record(text2,number());var UnkeptSchema=object(
 {path:text2,why:picklist(["ignored","too large","a repository","outside the project"]),change:picklist(["new","changed","shrunk","deleted"]),size:optional(number()),
 mtimeMs:optional(number())});var LabelSchema=object({turn:number(),run:optionalText,step:optionalText,redo:optional(number()),aside:optionalText});var FolderChangeSchema=object(
 {owner:text2,folder:text2,base:optionalText,isCopy:flag2,from:optionalText,to:optionalText,permissions:optional(Permissions),commit:optionalText,head:optional(array(
@@ -649,47 +659,8 @@ function withoutContent(entry,fault){const{from:_from,to:_to,head:_head,refs:_re
 owner===b.owner&&a.folder===b.folder&&a.redo===b.redo;function spansOf(entries){const spans=[];for(const{owner,folder,base,isCopy,redo:redo2,except,from,to}of entries){
 const last=spans.findLast(span=>span.folder===folder);!from||!to||(last?.to===from&&isSameSeries(last,{owner,folder,redo:redo2})&&`${last.except}`==`${except}`?
 last.to=to:spans.push({owner,folder,base,isCopy,redo:redo2,except,from,to}))}return spans.filter(({from,to})=>from!==to)}var faultIn=entries=>entries.find(({fault})=>fault)?.
-fault;var totalFaultIn=entries=>entries.some(canGoBack)?void 0:faultIn(entries);var MAX_LINES=6;var WIDTH=76;var counts=([added,removed])=>`+${added} -${removed}`;var NO_CHANGE="No files changed";function lineCounts(changes){const sum=side=>changes.
-reduce((all,{lines:lines2})=>all+(lines2?.[side]??0),0);return counts([sum(0),sum(1)])}var fileFacts=({note,lines:lines2})=>[note&&clip(oneLine(note),40),lines2?
-lines2.some(Boolean)&&counts(lines2):!note&&"binary"].filter(Boolean).join(", ");function fileLine(change){const facts2=fileFacts(change),name=oneLine(change.path),
-room=WIDTH-facts2.length-2;return`${name.length>room?`\u2026${name.slice(1-room)}`:name}  ${facts2}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.
-includes("/")),nested=paths.filter(path=>path.includes("/")),whole=new Set(nested.map(path=>`${parentOf(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.
-slice(0,path.indexOf("/")+1))):whole;return listed([...loose.length>3?["./"]:loose,...folders],40)}function fileLines(changes,room){if(changes.length<=room)return changes.
-map(fileLine);const loss=({note,lines:lines2})=>(note==="deleted"?2**40:0)+(lines2?.[1]??0),ranked=changes.toSorted((a,b)=>loss(b)-loss(a)),rest=ranked.slice(room-
-1),deleted=rest.filter(({note})=>note==="deleted").length,more=`and ${rest.length} more files  ${lineCounts(rest)}${deleted?`, ${deleted} deleted`:""}`;return[...ranked.
-slice(0,room-1).map(fileLine),`${more}: ${foldersTouched(rest.map(({path})=>path))}`]}var unkeptName=({path,why,change})=>`${path} (${why}${change==="changed"?"":
-`, ${change}`})`;function fitted(lead,names,width=WIDTH,total=names.length){let most=Math.min(names.length,8);for(;most>1&&(lead+listed(names,most,total)).length>
-width;)most--;return lead+listed(names,most,total)}function checkLine(check2){const command=clip(oneLine(check2.command),60);return check2.kind!=="passed"&&check2.
-excuse?`Check ${check2.kind} ${clip(check2.excuse,WIDTH+20)}: ${command}`:check2.kind!=="passed"?clip(oneLine(`Check ${check2.kind} (${check2.detail}): ${command}`),
-2*WIDTH):`Check passed: ${command}${check2.caveats?.length?` (${check2.caveats.join("; ")})`:""}`}function receiptLines(measured,failed=[]){const{changes,unkept,
-unread,fault,isWhole,head,check:check2}=measured,short=commit=>commit?.slice(0,7)||"none",lost=unkept.filter(each=>!isBuildOutput(each)),isQuiet=isWhole&&!changes.
-length&&!lost.length,unseen=unread.flatMap(([path,why])=>isQuiet||why!=="ignored"?path:[]),facts2=[isQuiet&&(unkept.length?"No files changed, apart from ignored\
- build output":NO_CHANGE),lost.length>0&&fitted("Cannot be put back: ",lost.map(unkeptName),2*WIDTH),unseen.length>0&&fitted("Not looked into: ",unseen),fault&&
-clip(oneLine(`No snapshot: ${fault}`),2*WIDTH),failed.length>0&&clip(oneLine(`Failed: ${failed.join("; ")}`),WIDTH),head&&head[0]!==head[1]&&clip(oneLine(`HEAD \
-moved: ${short(head[0])} \u2192 ${short(head[1])}`),WIDTH),check2&&checkLine(check2)].filter(line2=>typeof line2=="string");return[...fileLines(changes,Math.max(
-2,MAX_LINES-facts2.length)),...facts2]}function shellChangesLine(changes,unkept){const names=[...changes.flatMap(({path,note})=>note==="deleted"?`${path} (delet\
-ed)`:[]),...unkept.map(unkeptName),...changes.flatMap(({path,note})=>note==="deleted"?[]:path)],hint=changes.length?" \xB7 /reins diff":"";return names.length?fitted(
-"Changed by the shell: ",names,WIDTH-hint.length)+hint:void 0}var changedNothing=step=>step?.receipt?.join()===NO_CHANGE;function unchangedLine(steps,word){const ns=steps.
-filter(changedNothing).map(({n})=>n);return ns.length>0&&`${NO_CHANGE} in ${word}${ns.length>1?"s":""} ${listed(ns,20)}`}function totalLine(run){const names=run.steps.filter(({status,isParent,isAlternative})=>status!=="done"&&!isParent&&!(isAlternative&&status==="skipped")).map(({
-n,title})=>`${n} ${clip(title,40)}`),parts=[run.total,run.lastCheck?.line,names.length>0&&`Not done: ${listed(names,4)}`].filter(Boolean);return parts.length?`T\
-otal: ${parts.join(" \xB7 ")}`:void 0}function showTotal(draft){const{run,modes}=draft;if(!run||run.skill||!mayAsk(modes)||!run.steps.some(({attempts})=>attempts))
-return;const text9=totalLine(run);text9&&run.lastCheck?.hasFailed?say(draft,{kind:"failed",text:text9}):run.steps.length>1&&inForce(modes,"pace")!=="autopilot"&&
-say(draft,text9)}var RUN_MODES=["auto","assisted","guided"];var parseRunMode=text9=>RUN_MODES.find(mode=>mode===text9.trim().toLowerCase());var BOX_MARK="[ xX/~-]";var TICKED=new RegExp(
-String.raw`^([ \t]*(?:[-*+]|\d+[.)]) +\[)${BOX_MARK}\]`,"gm");var unticked=text9=>text9.replace(TICKED,"$1 ]");var text3=string();var texts=array(text3);var StepSchema=looseObject({id:text3,n:text3,title:text3,status:picklist(STATUSES),result:optional(text3),text:optional(
-text3),dependsOn:optional(texts),closings:optional(array(object({call:text3,result:text3}))),deviations:optional(texts),receipt:optional(texts),gates:optional(array(
-looseObject({text:text3,options:texts}))),records:optional(array(looseObject({kind:text3,gate:number()}))),report:optional(looseObject({title:text3,text:text3}))});
-var Execution=looseObject({name:text3,path:text3,strategy:text3,prompt:text3,workdir:text3,mode:picklist(RUN_MODES),sources:record(text3,looseObject({skill:text3,
-folder:text3,shared:text3})),corrections:texts,notes:texts});function parentsComeFirst(steps){const seen=new Set([void 0]);return steps.every(({id,parent})=>seen.
-has(parent)&&!seen.has(id)&&seen.add(id))}var withFlags=step=>({...step,...step.status==="skipped"&&step.result==="by the person"&&{isSkippedByPerson:true},...step.
-n.endsWith(".end")&&{isRollUp:true}});var RunSchema=looseObject({id:text3,revision:number(),steps:pipe(array(StepSchema),check(parentsComeFirst),mapItems(withFlags)),
-asides:optional(array(looseObject({title:text3,status:picklist(STATUSES),receipt:optional(texts)}))),total:optional(text3),lastCheck:optional(object({line:text3,
-hasFailed:boolean()})),ended:optional(picklist(ENDINGS)),skill:optional(Execution)});var CAUSES2={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",
-ENOTDIR:"a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too lo\
-ng to be passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"};var codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(
-error))?.[0];var isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
-throw error}}function causeOf(error){const code=codeOf(error)??"";return CAUSES2[code]?`${code}: ${CAUSES2[code]}`:messageOf(error)}function whenShutOut(instead){
-return error=>{if(["EACCES","EPERM","EROFS","ENOTDIR","EEXIST","ENOENT"].includes(codeOf(error)??""))return instead();throw error}}var isAborted=error=>/\baborted\b/i.
-test(messageOf(error));var STALE_MS=3e3;var PATIENCE_MS=9e3;async function acquire(files,path){const lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+
+fault;var totalFaultIn=entries=>entries.some(canGoBack)?void 0:faultIn(entries);async function runScript({run,bin},name,job){const argv=["node",`${parentOf(bin)}/history.mjs`,name];return JSON.parse(await outputOf(run,{argv,stdin:JSON.stringify(
+job),timeoutMs:6e5}))}var STALE_MS=3e3;var PATIENCE_MS=9e3;async function acquire(files,path){const lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+
 PATIENCE_MS;for(;!await createOrClean(files,lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&
 await breakStale(files,path),await files.sleep(5+Math.random()*25)}const isStillHeld=async()=>await holderOf(files,lock)===token;return{temporary:temporaryOf(path,
 token),isStillHeld,async release(){await isStillHeld()&&await files.remove(lock)}}}var temporaryOf=(path,token)=>`${path}.${token}.tmp`;var holderOf=async(files,lock)=>utf8(
@@ -716,7 +687,112 @@ replaceAll("\\","/");return homePath(project,`projects/${fileName(`${baseName(ro
 homePath(project,`roots/${fingerprint(project.root)}`),project.root).catch(()=>false);async function knownRoots({files,home:home2,configDir}){const folder=homePath(
 {home:home2,configDir},"roots"),noted=(await files.list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`))),started=[home2,configDir].map(base=>readIfThere(
 files,`${base}/.claude.json`).then(bytes=>Object.keys(JSON.parse(utf8(bytes)).projects)).catch(()=>[]));return[...new Set((await Promise.all([...noted,...started])).
-flat())]}var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
+flat())]}var MAX_FILE_BYTES=10*2**20;var MAX_PERMISSIONS=1e3;var TEMPORARY_FILE=".reins-put-back.tmp";var storesOf=(project,owner)=>homePath(project,`snapshots/${fileName(
+owner)}`);async function repositoryAt(files,top){const textAt=async path=>utf8(await readIfThere(files,path,1)).trim(),kind=(await files.stat(`${top}/.git`))?.kind;
+if(!kind)return;if(kind==="dir")return{gitDir:`${top}/.git`,commonDir:`${top}/.git`};const gitDir=resolvedPath(top,(await textAt(`${top}/.git`)).replace(/^gitdir: /,
+"")),common=await textAt(`${gitDir}/commondir`);return{gitDir,commonDir:common?resolvedPath(gitDir,common):gitDir}}var storeAt=(project,owner,top)=>({top,path:`${storesOf(
+project,owner)}/${fingerprint(top)}`});async function storeOf(project,owner,folder){const{files,home:home2}=project;for(let top=folder;top&&!isSamePath(top,home2);top=
+parentOf(top)){const repository=await repositoryAt(files,top);if(repository)return{...storeAt(project,owner,top),...repository}}if(isAtOrUnder(folder,home2))throw new Error(
+"this is your home folder, or above it");return storeAt(project,owner,folder)}async function existingStoreOf(project,{owner,folder}){const{files}=project,exact=storeAt(
+project,owner,folder),[isThere,isExact,repository]=await Promise.all([files.stat(folder),files.stat(exact.path),repositoryAt(files,folder)]);if(isExact)return isThere&&
+{...exact,...repository};const store=await storeOf(project,owner,folder);if(!await files.stat(store.path))throw new Error("those snapshots have been pruned");return store}
+var environment=(top,gitDir,commonDir)=>({GIT_DIR:gitDir,GIT_COMMON_DIR:commonDir,GIT_WORK_TREE:top,GIT_INDEX_FILE:`${gitDir}/index`,GIT_OBJECT_DIRECTORY:`${commonDir}\
+/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"});var inStore=({top,path},args,env={})=>({argv:[
+"git",...args],cwd:top,env:{...environment(top,path,path),GIT_CONFIG_NOSYSTEM:"1",GIT_CONFIG_GLOBAL:`${path}/none`,...env}});var borrowing=(store,args,others=[])=>inStore(
+store,args,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[store.commonDir??[],others].flat().map(path=>JSON.stringify(`${path}/objects`)).join(isWindowsPath(store.top)?";":
+":")});var inRepository=({top,path,gitDir=path,commonDir=path},args)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...args],cwd:top,env:environment(
+top,gitDir,commonDir)});var headOf=async(run,store)=>store.gitDir?(await outputOf(run,inRepository(store,["rev-parse","-q","--verify","HEAD"]),[0,1])).trim():"";
+var pathsIn=output=>output.split("\0").filter(Boolean);var asInput=paths=>paths.map(path=>`${path}\0`).join("");var IN_PROGRESS=/^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/;var STASH="stash ";
+var UPSTREAM="upstream ";async function readGitState(machine,store,last){if(!store.gitDir)return;const git=async(...args)=>(await outputOf(machine.run,inRepository(
+store,args),[0,1])).trim(),format2="--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)%00%(upstream:remotename) %(upstream:remoteref)",[listed2,inGitDir]=await Promise.
+all([git("for-each-ref",format2,"refs/heads","refs/stash"),machine.project.files.list(store.gitDir)]),refs={},elsewhere=[];for(const[id="",name="",mark,worktree,
+upstream=""]of listed2.split(`
+`).map(line2=>line2.split("\0"))){if(name==="refs/stash")for(const each of(await git("rev-list","-g",name,"--")).split(`
+`))refs[STASH+each]=each;else name&&(refs[name]=id);upstream.trim()&&(refs[UPSTREAM+name]=upstream),mark==="*"?refs.HEAD=name:worktree&&elsewhere.push(name)}refs.
+HEAD??=await git("symbolic-ref","-q","HEAD")||await git("rev-parse","-q","--verify","HEAD");const head=commitAt(refs),inProgress=inGitDir.filter(({name})=>IN_PROGRESS.
+test(name)),index=inGitDir.filter(({name})=>name==="index"),stamp2=`${head} ${[...index,...inProgress].map(({name,size,mtimeMs})=>`${name} ${size} ${mtimeMs}`)}`,
+state={head,refs,elsewhere,stamp:stamp2};if(stamp2===last?.stamp)return{...state,staging:last.staging};if(!(head?await git("diff-index","--cached","--name-only",
+head,"--"):index.length)&&!inProgress.length)return{...state,staging:""};const staging=await runScript(machine,"saveStaging",{store,head}).catch(()=>UNKNOWN);return{
+...state,staging,stamp:staging===UNKNOWN?"":stamp2}}var UNKNOWN="unknown";var commitAt=refs=>(refs.HEAD?.startsWith("refs/")?refs[refs.HEAD]:refs.HEAD)??"";function gitChange(before,now){
+if(!before||!now)return;const isOurs2=name=>[before,now].some(({refs})=>refs.HEAD===name)||[before,now].every(({elsewhere})=>!elsewhere.includes(name)),hasMoved=name=>before.
+refs[name]!==now.refs[name]&&isOurs2(name),cameOrWent=name=>hasMoved(name)&&!(before.refs[name]&&now.refs[name]),moved=Object.keys({...before.refs,...now.refs}).
+filter(name=>hasMoved(name)&&(!name.startsWith(UPSTREAM)||cameOrWent(name.slice(UPSTREAM.length)))).map(name=>[name,[before.refs[name]??"",now.refs[name]??""]]);
+if(!(!moved.length&&before.staging===now.staging))return{head:[before.head,now.head],refs:moved.length?Object.fromEntries(moved):void 0,staging:stagingPair(before,
+now)}}var stagingPair=(before,now)=>before&&now&&(before.staging||now.staging)?[before.staging,now.staging]:void 0;var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}var _IS_ABSOLUTE_RE=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var _ROOT_FOLDER_RE=/^\/([A-Za-z]:)?$/;function cwd(){return typeof process<"u"&&typeof process.cwd=="function"?process.cwd().replace(/\\/g,"/"):"/"}var resolve=function(...arguments_){arguments_=arguments_.
+map(argument=>normalizeWindowsPath(argument));let resolvedPath2="",resolvedAbsolute=false;for(let index=arguments_.length-1;index>=-1&&!resolvedAbsolute;index--){
+const path=index>=0?arguments_[index]:cwd();!path||path.length===0||(resolvedPath2=`${path}/${resolvedPath2}`,resolvedAbsolute=isAbsolute(path))}return resolvedPath2=
+normalizeString(resolvedPath2,!resolvedAbsolute),resolvedAbsolute&&!isAbsolute(resolvedPath2)?`/${resolvedPath2}`:resolvedPath2.length>0?resolvedPath2:"."};function normalizeString(path,allowAboveRoot){
+let res="",lastSegmentLength=0,lastSlash=-1,dots=0,char=null;for(let index=0;index<=path.length;++index){if(index<path.length)char=path[index];else{if(char==="/")
+break;char="/"}if(char==="/"){if(!(lastSlash===index-1||dots===1))if(dots===2){if(res.length<2||lastSegmentLength!==2||res[res.length-1]!=="."||res[res.length-2]!==
+"."){if(res.length>2){const lastSlashIndex=res.lastIndexOf("/");lastSlashIndex===-1?(res="",lastSegmentLength=0):(res=res.slice(0,lastSlashIndex),lastSegmentLength=
+res.length-1-res.lastIndexOf("/")),lastSlash=index,dots=0;continue}else if(res.length>0){res="",lastSegmentLength=0,lastSlash=index,dots=0;continue}}allowAboveRoot&&
+(res+=res.length>0?"/..":"..",lastSegmentLength=2)}else res.length>0?res+=`/${path.slice(lastSlash+1,index)}`:res=path.slice(lastSlash+1,index),lastSegmentLength=
+index-lastSlash-1;lastSlash=index,dots=0}else char==="."&&dots!==-1?++dots:dots=-1}return res}var isAbsolute=function(p){return _IS_ABSOLUTE_RE.test(p)};var relative=function(from,to){const _from=resolve(from).replace(_ROOT_FOLDER_RE,"$1").split("/"),_to=resolve(to).replace(_ROOT_FOLDER_RE,"$1").split("/");if(_to[0][1]===
+":"&&_from[0][1]===":"&&_from[0]!==_to[0])return _to.join("/");const _fromCopy=[..._from];for(const segment of _fromCopy){if(_to[0]!==segment)break;_from.shift(),
+_to.shift()}return[..._from.map(()=>".."),..._to].join("/")};var delimiter=globalThis.process?.platform==="win32"?";":":";function shownPath({folder,base,isCopy},path){if(!base)return path;const full=`${folder.replace(/\/$/,"")}/${path}`;return isCopy?pathWithin(base,full)??full:`${relative(
+base,folder)}/${path}`}var pathsInTree=({folder,base},shown)=>shown.flatMap(path=>pathWithin(folder,resolvedPath(base??folder,path))??[]);var pathsOf=({path,renamedFrom})=>renamedFrom?[path,renamedFrom]:[path];async function comparing(project,span,options2,only){const{from,to,except=[]}=span,store=await existingStoreOf(
+project,span),wanted=pathsInTree(span,only??[]).map(path=>`:(top,literal)${path}`);if(!store||only&&!wanted.length)return;const diff=["-c","core.quotePath=false",
+"diff-tree","-r","-M","--ignore-submodules"],prefixes=[`--src-prefix=a/${shownPath(span,"")}`,`--dst-prefix=b/${shownPath(span,"")}`],excluded=pathsInTree(span,
+except).map(path=>`:(top,literal,exclude)${path}`);return borrowing(store,[...diff,...prefixes,...options2,from,to,"--",...excluded,...wanted])}async function patchLaunches(project,entries,options2=[],only){
+const spans=spansOf(entries).filter(({isCopy})=>!isCopy);return(await Promise.all(spans.map(span=>comparing(project,span,["-p",...options2],only)))).filter(launch=>launch!==
+void 0)}async function filesNamed(machine,entries,typed){const name=typed.replaceAll("\\","/").replace(/^(?:\.\/|@)|\/$/g,""),files=(await changesIn(machine,entries)).
+map(pathsOf),whole=files.filter(names=>names.some(path=>path===typed||`${path}/`.startsWith(`${name}/`))),ending=files.filter(names=>names.some(path=>path.endsWith(
+`/${name}`)));if(whole.length||ending.length===1)return(whole.length?whole:ending).flat();const options2=listed((ending.length?ending:files).map(([path=""])=>path));
+throw new Error(`${quoted(typed)} is not one of the files that changed there (${options2||"none"})`)}var NOTES={A:"new",D:"deleted",T:"link or file"};async function changesInSpan({
+project,run},span){async function compare(...options2){const launch=await comparing(project,span,["-z","--raw",...options2]);return launch?outputOf(run,launch):
+""}return parseChanges(span,(await compare("--numstat").catch(()=>compare("--no-renames"))).split("\0"))}async function changesIn(machine,entries){const changes=new Map,
+spans=spansOf(entries),repeated=new Map;for(const span of spans)for(const change of await changesInSpan(machine,span)){const earlier=changes.get(change.path),{note=change.
+note,lines:[added,removed]=[0,0]}=earlier??{},lines2=change.lines&&[added+change.lines[0],removed+change.lines[1]],keptNote=note==="deleted"?void 0:note,now=change.
+note==="deleted"?change.note:keptNote;earlier&&repeated.set(change.path,repeated.get(change.path)!==false&&earlier.ids[1]===change.ids[0]),earlier?.note==="new"&&
+now==="deleted"?changes.delete(change.path):changes.set(change.path,{...change,note:now,lines:lines2,ids:[(earlier??change).ids[0],change.ids[1]]})}const series=spans.
+filter(({base})=>!base),[first,last]=[series[0],series.at(-1)];if(first&&last&&repeated.size&&series.every(span=>isSameSeries(span,first)))for(const whole of await changesInSpan(
+machine,{...first,to:last.to}))repeated.get(whole.path)&&changes.get(whole.path)?.ids.join()===whole.ids.join()&&changes.set(whole.path,whole);return[...changes.
+values()]}async function commitsIn({project,run},entries){const subjects=new Map;for(const entry of entries){const{head:[start]=[],refs={}}=entry,moves=Object.entries(
+refs).filter(([name,[,after]])=>!name.startsWith(STASH)&&/^\w+$/.test(after)),store=moves.length?await existingStoreOf(project,entry):void 0;if(!store)continue;
+const known=[start,...moves.map(([,[before]])=>before)].filter(each=>/^\w+$/.test(each??"")),range=[...moves.map(([,[,after]])=>after),"--not",...known],log2=await outputOf(
+run,inRepository(store,["rev-list","--reverse","-200","--format=%s",...range,"--"]));for(const[,id="",subject=""]of log2.matchAll(/^commit (\w+)\n(.*)$/gm))subjects.
+set(id,subject)}return[...subjects.values()]}function unkeptIn(entries){const all=new Map;for(const item2 of entries.flatMap(({unkept=[]})=>unkept)){const wasNew=all.
+get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.delete(item2.path):wasNew||all.set(item2.path,item2)}return[...all.values()]}var notableUnkeptIn=entries=>unkeptIn(
+entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){const changes=[];let at=0;const nextPath=()=>shownPath(span,fields[at++]??"");for(;fields[at]?.
+startsWith(":");){const[oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.slice(1).split(" ")??[],renamedFrom=status.startsWith("R")?nextPath():void 0,
+renamed=renamedFrom&&`renamed from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode==="100755"?"now executable":"no longer executable";changes.push({path:nextPath(),
+renamedFrom,ids:[oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}for(const change of changes){const[added="",removed="",path]=fields[at++]?.
+split("	")??[];path===""&&change.renamedFrom&&(at+=2),/^\d/.test(added)&&(change.lines=[Number(added),Number(removed)])}return changes}var MAX_LINES=6;var WIDTH=76;var counts=([added,removed])=>`+${added} -${removed}`;var NO_CHANGE="No files changed";function lineCounts(changes){const sum=side=>changes.
+reduce((all,{lines:lines2})=>all+(lines2?.[side]??0),0);return counts([sum(0),sum(1)])}var fileFacts=({note,lines:lines2})=>[note&&clip(oneLine(note),40),lines2?
+lines2.some(Boolean)&&counts(lines2):!note&&"binary"].filter(Boolean).join(", ");function fileLine(change){const facts2=fileFacts(change),name=oneLine(change.path),
+room=WIDTH-facts2.length-2;return`${name.length>room?`\u2026${name.slice(1-room)}`:name}  ${facts2}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.
+includes("/")),nested=paths.filter(path=>path.includes("/")),whole=new Set(nested.map(path=>`${parentOf(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.
+slice(0,path.indexOf("/")+1))):whole;return listed([...loose.length>3?["./"]:loose,...folders],40)}function fileLines(changes,room){if(changes.length<=room)return changes.
+map(fileLine);const loss=({note,lines:lines2})=>(note==="deleted"?2**40:0)+(lines2?.[1]??0),ranked=changes.toSorted((a,b)=>loss(b)-loss(a)),rest=ranked.slice(room-
+1),deleted=rest.filter(({note})=>note==="deleted").length,more=`and ${rest.length} more files  ${lineCounts(rest)}${deleted?`, ${deleted} deleted`:""}`;return[...ranked.
+slice(0,room-1).map(fileLine),`${more}: ${foldersTouched(rest.map(({path})=>path))}`]}var unkeptName=({path,why,change})=>`${path} (${why}${change==="changed"?"":
+`, ${change}`})`;var unkeptNames=entries=>notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`);function fitted(lead,names,width=WIDTH,total=names.length){
+let most=Math.min(names.length,8);for(;most>1&&(lead+listed(names,most,total)).length>width;)most--;return lead+listed(names,most,total)}function checkLine(check2){
+const command=clip(oneLine(check2.command),60);return check2.kind!=="passed"&&check2.excuse?`Check ${check2.kind} ${clip(check2.excuse,WIDTH+20)}: ${command}`:check2.
+kind!=="passed"?clip(oneLine(`Check ${check2.kind} (${check2.detail}): ${command}`),2*WIDTH):`Check passed: ${command}${check2.caveats?.length?` (${check2.caveats.
+join("; ")})`:""}`}function receiptLines(measured,failed=[]){const{changes,unkept,unread,fault,isWhole,head,check:check2}=measured,short=commit=>commit?.slice(0,
+7)||"none",lost=unkept.filter(each=>!isBuildOutput(each)),isQuiet=isWhole&&!changes.length&&!lost.length,unseen=unread.flatMap(([path,why])=>isQuiet||why!=="ign\
+ored"?path:[]),facts2=[isQuiet&&(unkept.length?"No files changed, apart from ignored build output":NO_CHANGE),lost.length>0&&fitted("Cannot be put back: ",lost.
+map(unkeptName),2*WIDTH),unseen.length>0&&fitted("Not looked into: ",unseen),fault&&clip(oneLine(`No snapshot: ${fault}`),2*WIDTH),failed.length>0&&clip(oneLine(
+`Failed: ${failed.join("; ")}`),WIDTH),head&&head[0]!==head[1]&&clip(oneLine(`HEAD moved: ${short(head[0])} \u2192 ${short(head[1])}`),WIDTH),check2&&checkLine(
+check2)].filter(line2=>typeof line2=="string");return[...fileLines(changes,Math.max(2,MAX_LINES-facts2.length)),...facts2]}function shellChangesLine(changes,unkept){
+const names=[...changes.flatMap(({path,note})=>note==="deleted"?`${path} (deleted)`:[]),...unkept.map(unkeptName),...changes.flatMap(({path,note})=>note==="dele\
+ted"?[]:path)],hint=changes.length?" \xB7 /reins diff":"";return names.length?fitted("Changed by the shell: ",names,WIDTH-hint.length)+hint:void 0}var changedNothing=step=>step?.
+receipt?.join()===NO_CHANGE;function unchangedLine(steps,word){const ns=steps.filter(changedNothing).map(({n})=>n);return ns.length>0&&`${NO_CHANGE} in ${word}${ns.
+length>1?"s":""} ${listed(ns,20)}`}function totalLine(run){const names=run.steps.filter(({status,isParent,isAlternative})=>status!=="done"&&!isParent&&!(isAlternative&&status==="skipped")).map(({
+n,title})=>`${n} ${clip(title,40)}`),parts=[run.total,run.lastCheck?.line,names.length>0&&`Not done: ${listed(names,4)}`].filter(Boolean);return parts.length?`T\
+otal: ${parts.join(" \xB7 ")}`:void 0}function showTotal(draft){const{run,modes}=draft;if(!run||run.skill||!mayAsk(modes)||!run.steps.some(({attempts})=>attempts))
+return;const text9=totalLine(run);text9&&run.lastCheck?.hasFailed?say(draft,{kind:"failed",text:text9}):run.steps.length>1&&inForce(modes,"pace")!=="autopilot"&&
+say(draft,text9)}var RUN_MODES=["auto","assisted","guided"];var parseRunMode=text9=>RUN_MODES.find(mode=>mode===text9.trim().toLowerCase());var BOX_MARK="[ xX/~-]";var TICKED=new RegExp(
+String.raw`^([ \t]*(?:[-*+]|\d+[.)]) +\[)${BOX_MARK}\]`,"gm");var unticked=text9=>text9.replace(TICKED,"$1 ]");var text3=string();var texts=array(text3);var StepSchema=looseObject({id:text3,n:text3,title:text3,status:picklist(STATUSES),result:optional(text3),text:optional(
+text3),dependsOn:optional(texts),closings:optional(array(object({call:text3,result:text3}))),deviations:optional(texts),receipt:optional(texts),gates:optional(array(
+looseObject({text:text3,options:texts}))),records:optional(array(looseObject({kind:text3,gate:number()}))),report:optional(looseObject({title:text3,text:text3}))});
+var Execution=looseObject({name:text3,path:text3,strategy:text3,prompt:text3,workdir:text3,mode:picklist(RUN_MODES),sources:record(text3,looseObject({skill:text3,
+folder:text3,shared:text3})),corrections:texts,notes:texts});function parentsComeFirst(steps){const seen=new Set([void 0]);return steps.every(({id,parent})=>seen.
+has(parent)&&!seen.has(id)&&seen.add(id))}var withFlags=step=>({...step,...step.status==="skipped"&&step.result==="by the person"&&{isSkippedByPerson:true},...step.
+n.endsWith(".end")&&{isRollUp:true}});var RunSchema=looseObject({id:text3,revision:number(),steps:pipe(array(StepSchema),check(parentsComeFirst),mapItems(withFlags)),
+asides:optional(array(looseObject({title:text3,status:picklist(STATUSES),receipt:optional(texts)}))),total:optional(text3),lastCheck:optional(object({line:text3,
+hasFailed:boolean()})),ended:optional(picklist(ENDINGS)),skill:optional(Execution)});var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
 const bytes=await readIfThere(files,path);if(!bytes)return{kind:"missing"};try{const{format:format2,...rest}=JSON.parse(utf8(bytes));if(format2>listOf(formats).
 length)return{kind:"newer"};const schema=listOf(formats)[format2-1];if(schema)return{kind:"found",value:parse(schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.
 list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?{id:name.slice(0,-5),mtimeMs}:[]);var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="\
@@ -878,23 +954,23 @@ find(each=>each.n===n)??{};return prompt?`Turn ${n} ("${clip(prompt,60)}")`:`Tur
 isReverted);var hasChanges=session=>standing(session).some(each=>!each.fault&&changesFiles(each));var isWorthKeeping=({history=[],reverts})=>!!reverts?.length||
 history.some(changesFiles);function entriesOf(session,label){const{run}=session,step=run?.id===label.run&&run&&stepById(run,label.step),branch=step?branchOf(run,
 step):new Set([label.step]);return standing(session).filter(each=>label.step?each.run===label.run&&branch.has(each.step??""):each.by!=="restore"&&isSameLabel(each,
-label))}var agentsEntriesOf=(session,label)=>entriesOf(session,label).filter(isAgents);function select(session,name){const{run}=session;if(!name)return latest(session)??
-"Reins has no change of the agent on record.";if(/^all$/i.test(name)){const entries2=standing(session).filter(each=>!run||each.run===run.id);return{title:run?"T\
-he whole run":"The whole session",name:"all",entries:entries2}}const[,number2]=/^turn(?:\s*#?(\d+))?$/i.exec(name)??[];if(number2||/^turn$/i.test(name))return selectTurn(
-session,Number(number2));if(!run)return`There is no run, so there is no phase to name. Name a turn, as in "turn ${/^\d+$/.test(name)?name:1}": /reins history li\
-sts them.`;const[step,other]=findSteps(run,name);if(!step||other)return`${quoted(name)} does not name one ${stepWord(run)}. /reins lists them.`;const entries=entriesOf(
-session,{turn:0,run:run.id,step:step.id}),isMeasured=entries.length>0||step.receipt||step.status==="open",title=stepLabel(run,step);return isMeasured?{title,name:step.
-n,entries,step}:`${title} has no snapshot.`}function selectTurn(session,n){const turns=turnsOf(session);if(!turns.some(turn=>turn.n===n))return`There is no such\
- turn. Reins has ${count(turns.length,"turn")} on record, which /reins history lists.`;const entries=standing(session).filter(each=>each.n===n),title=turnTitle(
-session,n);return entries.length?{title,name:`turn ${n}`,entries,turn:n}:`${title} has been reverted.`}function latest(session,counts2=changesFiles){const{run}=session,
-all=standing(session).sort((a,b)=>(a.n??0)-(b.n??0)),last=all.findLast(counts2);if(!last)return;if(last.by==="restore")return{title:"The restore",name:"",entries:all.
-filter(({n})=>n===last.n)};const step=run?.id===last.run&&run?stepById(run,last.step):void 0,entries=entriesOf(session,last),title=run&&step?stepLabel(run,step):
-"A phase of an earlier plan";if(last.redo)return{title:`${title}, as it was redone`,name:"",entries:entries.filter(({redo:redo2})=>redo2===last.redo)};if(last.step)
-return{title,name:step?.n??"",entries,step};const since=all.filter(({n})=>n===last.n).findLast(each=>each.id<last.id&&each.run!==last.run&&changesFiles(each))?.
-id??0,own=entries.filter(({id,n})=>id>since&&n===last.n);return last.aside?{title:`The aside "${last.aside}"`,name:"",entries:own}:{title:turnTitle(session,last.
-n),name:since?"":`turn ${last.n}`,entries:own}}function toTakeBack(session,{entries,step,turn}){const{run}=session;if(turn)return standing(session).filter(({n=0})=>n>=
-turn);if(!run||!step)return entries;const ofRun=standing(session).filter(each=>each.run===run.id),later=new Set(run.steps.slice(run.steps.indexOf(step)).map(({id})=>id)),
-first=entries[0]??ofRun.find(each=>later.has(each.step??""));return first?ofRun.filter(({id})=>id>=first.id):[]}var newSession=(id,live={})=>({id,control:IDLE,modes:NO_MODES,told:{},live:{options:DEFAULT_OPTIONS,bin:"",toolName:mcpName,...live}});var isIdle=session=>!session.
+label))}var agentsEntriesOf=(session,label)=>entriesOf(session,label).filter(isAgents);var NO_CHANGE_ON_RECORD="Reins has no change of the agent on record.";function select(session,name){
+const{run}=session;if(!name)return latest(session)??NO_CHANGE_ON_RECORD;if(/^all$/i.test(name)){const entries2=standing(session).filter(each=>!run||each.run===run.
+id);return{title:run?"The whole run":"The whole session",name:"all",entries:entries2}}const[,number2]=/^turn(?:\s*#?(\d+))?$/i.exec(name)??[];if(number2||/^turn$/i.
+test(name))return selectTurn(session,Number(number2));if(!run)return`There is no run, so there is no phase to name. Name a turn, as in "turn ${/^\d+$/.test(name)?
+name:1}": /reins history lists them.`;const[step,other]=findSteps(run,name);if(!step||other)return`${quoted(name)} does not name one ${stepWord(run)}. /reins li\
+sts them.`;const entries=entriesOf(session,{turn:0,run:run.id,step:step.id}),isMeasured=entries.length>0||step.receipt||step.status==="open",title=stepLabel(run,
+step);return isMeasured?{title,name:step.n,entries,step}:`${title} has no snapshot.`}function selectTurn(session,n){const turns=turnsOf(session);if(!turns.some(
+turn=>turn.n===n))return`There is no such turn. Reins has ${count(turns.length,"turn")} on record, which /reins history lists.`;const entries=standing(session).
+filter(each=>each.n===n),title=turnTitle(session,n);return entries.length?{title,name:`turn ${n}`,entries,turn:n}:`${title} has been reverted.`}function latest(session,counts2=changesFiles){
+const{run}=session,all=standing(session).sort((a,b)=>(a.n??0)-(b.n??0)),last=all.findLast(counts2);if(!last)return;if(last.by==="restore")return{title:"The rest\
+ore",name:"",entries:all.filter(({n})=>n===last.n)};const step=run?.id===last.run&&run?stepById(run,last.step):void 0,entries=entriesOf(session,last),title=run&&
+step?stepLabel(run,step):"A phase of an earlier plan";if(last.redo)return{title:`${title}, as it was redone`,name:"",entries:entries.filter(({redo:redo2})=>redo2===
+last.redo)};if(last.step)return{title,name:step?.n??"",entries,step};const since=all.filter(({n})=>n===last.n).findLast(each=>each.id<last.id&&each.run!==last.run&&
+changesFiles(each))?.id??0,own=entries.filter(({id,n})=>id>since&&n===last.n);return last.aside?{title:`The aside "${last.aside}"`,name:"",entries:own}:{title:turnTitle(
+session,last.n),name:since?"":`turn ${last.n}`,entries:own}}function toTakeBack(session,{entries,step,turn}){const{run}=session;if(turn)return standing(session).
+filter(({n=0})=>n>=turn);if(!run||!step)return entries;const ofRun=standing(session).filter(each=>each.run===run.id),later=new Set(run.steps.slice(run.steps.indexOf(
+step)).map(({id})=>id)),first=entries[0]??ofRun.find(each=>later.has(each.step??""));return first?ofRun.filter(({id})=>id>=first.id):[]}var newSession=(id,live={})=>({id,control:IDLE,modes:NO_MODES,told:{},live:{options:DEFAULT_OPTIONS,bin:"",toolName:mcpName,...live}});var isIdle=session=>!session.
 run&&!isWorthKeeping(session)&&!session.bans&&!session.limits&&!session.parked&&session.check===void 0&&!session.unplacedStops&&session.control.kind==="idle"&&isAtDefaults(
 session.modes);function forkOf(parent,id){const run=activeRun(parent),own=run&&{...run,id:`${run.id}-${fingerprint(id)}`,session:id},history=parent.history?.map(
 entry=>own&&entry.run===run.id?{...entry,run:own.id}:entry);return{...parent,id,run:own,history}}var clearedFrom=(parent,id)=>({...newSession(id),modes:parent.modes,
@@ -904,11 +980,7 @@ isSeen:optional(boolean())});var ParkedSchema=object({kind:literal("parked"),que
 const path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);return updateRecord(project.files,path,Day,day=>({entries:[
 ...day?.entries??[],entry]}))}async function readEntries(project){const folder=ownPath(project,"decisions"),names=(await listRecords(project.files,folder)).map(
 ({id})=>`${id}.json`).sort(),days=await Promise.all(names.map(name=>tryRecord(project.files,`${folder}/${name}`,Day)));return{entries:days.flatMap(({value})=>value?.
-entries??[]),warnings:days.flatMap(({fault},i)=>fault?`${OWN_FOLDER}/decisions/${oneLine(names[i]??"")} is left out: ${fault}.`:[])}}var NoProgram=class extends Error{};async function outputOf(run,launch,okCodes=[0]){const[program]=launch.argv,{exitCode,stdout,stderr,isStdoutTruncated}=await run(
-{timeoutMs:6e4,...launch}).catch(error=>{throw/ENOENT|not found/.test(causeOf(error))&&!launch.cwd?new NoProgram(`${program} could not be run (it is not on PATH\
-)`):new Error(`${program} could not be run (${causeOf(error)})`)});if(exitCode&&/xcode-select|xcrun: error/.test(stderr))throw new NoProgram(`${program} is only\
- the stub of macOS. \`xcode-select --install\` installs it`);if(!okCodes.includes(exitCode))throw new Error(stderr.trim().split(`
-`).at(-1)||`${program} exited with code ${exitCode}`);if(isStdoutTruncated)throw new Error(`${program} printed more than can be handed over`);return stdout}var JobSchema=object({id:string(),task:string(),startedAt:number(),state:picklist(["running","done","waiting","failed","died"]),pid:optional(number()),session:optional(
+entries??[]),warnings:days.flatMap(({fault},i)=>fault?`${OWN_FOLDER}/decisions/${oneLine(names[i]??"")} is left out: ${fault}.`:[])}}var JobSchema=object({id:string(),task:string(),startedAt:number(),state:picklist(["running","done","waiting","failed","died"]),pid:optional(number()),session:optional(
 string()),cause:optional(string()),stopAfter:optional(string()),report:optional(string())});var jobFile=id=>`dispatch/${fileName(id)}.json`;var logPath=(project,id)=>ownPath(
 project,`dispatch/${fileName(id)}.log`);async function saveJob(project,job){await updateRecord(project.files,await ownPathToWrite(project,jobFile(job.id)),JobSchema,
 ()=>job)}async function readJob(project,id){return(await tryRecord(project.files,ownPath(project,jobFile(id)),JobSchema)).value}var HANDOVER_MS=3e3;async function readJobs(project,isAlive=()=>true){
@@ -1663,78 +1735,7 @@ judgeSeconds}=session.live.options;if(!judgeSeconds||!ports.judge)return;let cau
 1e3*patience).catch(error=>(cause=messageOf(error),"")),answer2=parse(shape,JSON.parse(text9.slice(text9.indexOf("{"),text9.lastIndexOf("}")+1)));return await project.
 files.remove(healthPath(project)).catch(()=>{}),answer2}catch{const counted=(health={failures:0})=>({failures:health.failures+1,cause});return await updateRecord(
 project.files,healthPath(project),Health,counted).catch(()=>{}),warnOnce(await judgeWarning(project),"judge")}}var oneOf=words3=>pipe(string(),transform(word=>word.
-trim().toLowerCase().replace(/[ -]/g,"_")),picklist(words3));async function runScript({run,bin},name,job){const argv=["node",`${parentOf(bin)}/history.mjs`,name];return JSON.parse(await outputOf(run,{argv,stdin:JSON.stringify(
-job),timeoutMs:6e5}))}var MAX_FILE_BYTES=10*2**20;var MAX_PERMISSIONS=1e3;var TEMPORARY_FILE=".reins-put-back.tmp";var storesOf=(project,owner)=>homePath(project,`snapshots/${fileName(
-owner)}`);async function repositoryAt(files,top){const textAt=async path=>utf8(await readIfThere(files,path,1)).trim(),kind=(await files.stat(`${top}/.git`))?.kind;
-if(!kind)return;if(kind==="dir")return{gitDir:`${top}/.git`,commonDir:`${top}/.git`};const gitDir=resolvedPath(top,(await textAt(`${top}/.git`)).replace(/^gitdir: /,
-"")),common=await textAt(`${gitDir}/commondir`);return{gitDir,commonDir:common?resolvedPath(gitDir,common):gitDir}}var storeAt=(project,owner,top)=>({top,path:`${storesOf(
-project,owner)}/${fingerprint(top)}`});async function storeOf(project,owner,folder){const{files,home:home2}=project;for(let top=folder;top&&!isSamePath(top,home2);top=
-parentOf(top)){const repository=await repositoryAt(files,top);if(repository)return{...storeAt(project,owner,top),...repository}}if(isSamePath(folder,home2)||pathWithin(
-folder,home2)!==void 0)throw new Error("this is your home folder, or above it");return storeAt(project,owner,folder)}async function existingStoreOf(project,{owner,
-folder}){const{files}=project,exact=storeAt(project,owner,folder),[isThere,isExact,repository]=await Promise.all([files.stat(folder),files.stat(exact.path),repositoryAt(
-files,folder)]);if(isExact)return isThere&&{...exact,...repository};const store=await storeOf(project,owner,folder);if(!await files.stat(store.path))throw new Error(
-"those snapshots have been pruned");return store}var environment=(top,gitDir,commonDir)=>({GIT_DIR:gitDir,GIT_COMMON_DIR:commonDir,GIT_WORK_TREE:top,GIT_INDEX_FILE:`${gitDir}\
-/index`,GIT_OBJECT_DIRECTORY:`${commonDir}/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"});var inStore=({
-top,path},args,env={})=>({argv:["git",...args],cwd:top,env:{...environment(top,path,path),GIT_CONFIG_NOSYSTEM:"1",GIT_CONFIG_GLOBAL:`${path}/none`,...env}});var borrowing=(store,args,others=[])=>inStore(
-store,args,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[store.commonDir??[],others].flat().map(path=>JSON.stringify(`${path}/objects`)).join(isWindowsPath(store.top)?";":
-":")});var inRepository=({top,path,gitDir=path,commonDir=path},args)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...args],cwd:top,env:environment(
-top,gitDir,commonDir)});var headOf=async(run,store)=>store.gitDir?(await outputOf(run,inRepository(store,["rev-parse","-q","--verify","HEAD"]),[0,1])).trim():"";
-var pathsIn=output=>output.split("\0").filter(Boolean);var asInput=paths=>paths.map(path=>`${path}\0`).join("");var IN_PROGRESS=/^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/;var STASH="stash ";
-var UPSTREAM="upstream ";async function readGitState(machine,store,last){if(!store.gitDir)return;const git=async(...args)=>(await outputOf(machine.run,inRepository(
-store,args),[0,1])).trim(),format2="--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)%00%(upstream:remotename) %(upstream:remoteref)",[listed2,inGitDir]=await Promise.
-all([git("for-each-ref",format2,"refs/heads","refs/stash"),machine.project.files.list(store.gitDir)]),refs={},elsewhere=[];for(const[id="",name="",mark,worktree,
-upstream=""]of listed2.split(`
-`).map(line2=>line2.split("\0"))){if(name==="refs/stash")for(const each of(await git("rev-list","-g",name,"--")).split(`
-`))refs[STASH+each]=each;else name&&(refs[name]=id);upstream.trim()&&(refs[UPSTREAM+name]=upstream),mark==="*"?refs.HEAD=name:worktree&&elsewhere.push(name)}refs.
-HEAD??=await git("symbolic-ref","-q","HEAD")||await git("rev-parse","-q","--verify","HEAD");const head=commitAt(refs),inProgress=inGitDir.filter(({name})=>IN_PROGRESS.
-test(name)),index=inGitDir.filter(({name})=>name==="index"),stamp2=`${head} ${[...index,...inProgress].map(({name,size,mtimeMs})=>`${name} ${size} ${mtimeMs}`)}`,
-state={head,refs,elsewhere,stamp:stamp2};if(stamp2===last?.stamp)return{...state,staging:last.staging};if(!(head?await git("diff-index","--cached","--name-only",
-head,"--"):index.length)&&!inProgress.length)return{...state,staging:""};const staging=await runScript(machine,"saveStaging",{store,head}).catch(()=>UNKNOWN);return{
-...state,staging,stamp:staging===UNKNOWN?"":stamp2}}var UNKNOWN="unknown";var commitAt=refs=>(refs.HEAD?.startsWith("refs/")?refs[refs.HEAD]:refs.HEAD)??"";function gitChange(before,now){
-if(!before||!now)return;const isOurs2=name=>[before,now].some(({refs})=>refs.HEAD===name)||[before,now].every(({elsewhere})=>!elsewhere.includes(name)),hasMoved=name=>before.
-refs[name]!==now.refs[name]&&isOurs2(name),cameOrWent=name=>hasMoved(name)&&!(before.refs[name]&&now.refs[name]),moved=Object.keys({...before.refs,...now.refs}).
-filter(name=>hasMoved(name)&&(!name.startsWith(UPSTREAM)||cameOrWent(name.slice(UPSTREAM.length)))).map(name=>[name,[before.refs[name]??"",now.refs[name]??""]]);
-if(!(!moved.length&&before.staging===now.staging))return{head:[before.head,now.head],refs:moved.length?Object.fromEntries(moved):void 0,staging:stagingPair(before,
-now)}}var stagingPair=(before,now)=>before&&now&&(before.staging||now.staging)?[before.staging,now.staging]:void 0;var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}var _IS_ABSOLUTE_RE=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var _ROOT_FOLDER_RE=/^\/([A-Za-z]:)?$/;function cwd(){return typeof process<"u"&&typeof process.cwd=="function"?process.cwd().replace(/\\/g,"/"):"/"}var resolve=function(...arguments_){arguments_=arguments_.
-map(argument=>normalizeWindowsPath(argument));let resolvedPath2="",resolvedAbsolute=false;for(let index=arguments_.length-1;index>=-1&&!resolvedAbsolute;index--){
-const path=index>=0?arguments_[index]:cwd();!path||path.length===0||(resolvedPath2=`${path}/${resolvedPath2}`,resolvedAbsolute=isAbsolute(path))}return resolvedPath2=
-normalizeString(resolvedPath2,!resolvedAbsolute),resolvedAbsolute&&!isAbsolute(resolvedPath2)?`/${resolvedPath2}`:resolvedPath2.length>0?resolvedPath2:"."};function normalizeString(path,allowAboveRoot){
-let res="",lastSegmentLength=0,lastSlash=-1,dots=0,char=null;for(let index=0;index<=path.length;++index){if(index<path.length)char=path[index];else{if(char==="/")
-break;char="/"}if(char==="/"){if(!(lastSlash===index-1||dots===1))if(dots===2){if(res.length<2||lastSegmentLength!==2||res[res.length-1]!=="."||res[res.length-2]!==
-"."){if(res.length>2){const lastSlashIndex=res.lastIndexOf("/");lastSlashIndex===-1?(res="",lastSegmentLength=0):(res=res.slice(0,lastSlashIndex),lastSegmentLength=
-res.length-1-res.lastIndexOf("/")),lastSlash=index,dots=0;continue}else if(res.length>0){res="",lastSegmentLength=0,lastSlash=index,dots=0;continue}}allowAboveRoot&&
-(res+=res.length>0?"/..":"..",lastSegmentLength=2)}else res.length>0?res+=`/${path.slice(lastSlash+1,index)}`:res=path.slice(lastSlash+1,index),lastSegmentLength=
-index-lastSlash-1;lastSlash=index,dots=0}else char==="."&&dots!==-1?++dots:dots=-1}return res}var isAbsolute=function(p){return _IS_ABSOLUTE_RE.test(p)};var relative=function(from,to){const _from=resolve(from).replace(_ROOT_FOLDER_RE,"$1").split("/"),_to=resolve(to).replace(_ROOT_FOLDER_RE,"$1").split("/");if(_to[0][1]===
-":"&&_from[0][1]===":"&&_from[0]!==_to[0])return _to.join("/");const _fromCopy=[..._from];for(const segment of _fromCopy){if(_to[0]!==segment)break;_from.shift(),
-_to.shift()}return[..._from.map(()=>".."),..._to].join("/")};var delimiter=globalThis.process?.platform==="win32"?";":":";function shownPath({folder,base,isCopy},path){if(!base)return path;const full=`${folder.replace(/\/$/,"")}/${path}`;return isCopy?pathWithin(base,full)??full:`${relative(
-base,folder)}/${path}`}var pathsInTree=({folder,base},shown)=>shown.flatMap(path=>pathWithin(folder,resolvedPath(base??folder,path))??[]);var pathsOf=({path,renamedFrom})=>renamedFrom?[path,renamedFrom]:[path];async function comparing(project,span,options2,only){const{from,to,except=[]}=span,store=await existingStoreOf(
-project,span),wanted=pathsInTree(span,only??[]).map(path=>`:(top,literal)${path}`);if(!store||only&&!wanted.length)return;const diff=["-c","core.quotePath=false",
-"diff-tree","-r","-M","--ignore-submodules"],prefixes=[`--src-prefix=a/${shownPath(span,"")}`,`--dst-prefix=b/${shownPath(span,"")}`],excluded=pathsInTree(span,
-except).map(path=>`:(top,literal,exclude)${path}`);return borrowing(store,[...diff,...prefixes,...options2,from,to,"--",...excluded,...wanted])}async function patchLaunches(project,entries,options2=[],only){
-const spans=spansOf(entries).filter(({isCopy})=>!isCopy);return(await Promise.all(spans.map(span=>comparing(project,span,["-p",...options2],only)))).filter(launch=>launch!==
-void 0)}async function filesNamed(machine,entries,typed){const name=typed.replaceAll("\\","/").replace(/^(?:\.\/|@)|\/$/g,""),files=(await changesIn(machine,entries)).
-map(pathsOf),whole=files.filter(names=>names.some(path=>path===typed||`${path}/`.startsWith(`${name}/`))),ending=files.filter(names=>names.some(path=>path.endsWith(
-`/${name}`)));if(whole.length||ending.length===1)return(whole.length?whole:ending).flat();const options2=listed((ending.length?ending:files).map(([path=""])=>path));
-throw new Error(`${quoted(typed)} is not one of the files that changed there (${options2||"none"})`)}var NOTES={A:"new",D:"deleted",T:"link or file"};async function changesInSpan({
-project,run},span){async function compare(...options2){const launch=await comparing(project,span,["-z","--raw",...options2]);return launch?outputOf(run,launch):
-""}return parseChanges(span,(await compare("--numstat").catch(()=>compare("--no-renames"))).split("\0"))}async function changesIn(machine,entries){const changes=new Map,
-spans=spansOf(entries),repeated=new Map;for(const span of spans)for(const change of await changesInSpan(machine,span)){const earlier=changes.get(change.path),{note=change.
-note,lines:[added,removed]=[0,0]}=earlier??{},lines2=change.lines&&[added+change.lines[0],removed+change.lines[1]],keptNote=note==="deleted"?void 0:note,now=change.
-note==="deleted"?change.note:keptNote;earlier&&repeated.set(change.path,repeated.get(change.path)!==false&&earlier.ids[1]===change.ids[0]),earlier?.note==="new"&&
-now==="deleted"?changes.delete(change.path):changes.set(change.path,{...change,note:now,lines:lines2,ids:[(earlier??change).ids[0],change.ids[1]]})}const series=spans.
-filter(({base})=>!base),[first,last]=[series[0],series.at(-1)];if(first&&last&&repeated.size&&series.every(span=>isSameSeries(span,first)))for(const whole of await changesInSpan(
-machine,{...first,to:last.to}))repeated.get(whole.path)&&changes.get(whole.path)?.ids.join()===whole.ids.join()&&changes.set(whole.path,whole);return[...changes.
-values()]}async function commitsIn({project,run},entries){const subjects=new Map;for(const entry of entries){const{head:[start]=[],refs={}}=entry,moves=Object.entries(
-refs).filter(([name,[,after]])=>!name.startsWith(STASH)&&/^\w+$/.test(after)),store=moves.length?await existingStoreOf(project,entry):void 0;if(!store)continue;
-const known=[start,...moves.map(([,[before]])=>before)].filter(each=>/^\w+$/.test(each??"")),range=[...moves.map(([,[,after]])=>after),"--not",...known],log2=await outputOf(
-run,inRepository(store,["rev-list","--reverse","-200","--format=%s",...range,"--"]));for(const[,id="",subject=""]of log2.matchAll(/^commit (\w+)\n(.*)$/gm))subjects.
-set(id,subject)}return[...subjects.values()]}function unkeptIn(entries){const all=new Map;for(const item2 of entries.flatMap(({unkept=[]})=>unkept)){const wasNew=all.
-get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.delete(item2.path):wasNew||all.set(item2.path,item2)}return[...all.values()]}var notableUnkeptIn=entries=>unkeptIn(
-entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){const changes=[];let at=0;const nextPath=()=>shownPath(span,fields[at++]??"");for(;fields[at]?.
-startsWith(":");){const[oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.slice(1).split(" ")??[],renamedFrom=status.startsWith("R")?nextPath():void 0,
-renamed=renamedFrom&&`renamed from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode==="100755"?"now executable":"no longer executable";changes.push({path:nextPath(),
-renamedFrom,ids:[oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}for(const change of changes){const[added="",removed="",path]=fields[at++]?.
-split("	")??[];path===""&&change.renamedFrom&&(at+=2),/^\d/.test(added)&&(change.lines=[Number(added),Number(removed)])}return changes}var SHAPE='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase num\
+trim().toLowerCase().replace(/[ -]/g,"_")),picklist(words3));var SHAPE='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase num\
 ber>}, {"aside": "title"} or {"continue": true}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.';var Question=pipe(string(),transform(
 text9=>text9.split(`
 `).map(oneLine).filter(Boolean).join(`
@@ -2118,10 +2119,10 @@ moves ${briefly(removed)}.`;function leftOver({entries,only,isRestore},{spared,g
 0&&`Left alone: ${named2(spared)}.`,...gitLeft.map(oneLine),fault&&`Part of that work has no snapshot (${fault}), and stays.`)||void 0}function outputLine({entries,
 only,isRestore}){const edited=new Set(entries.flatMap(({by,unkept=[]})=>by==="edit"?unkept:[])),lost=unkeptIn(entries).filter(each=>isBuildOutput(each)&&(each.change===
 "deleted"||edited.has(each)));return!only&&!isRestore&&lost.length>0&&`Not put back, being taken for build output: ${listed(lost.map(({path})=>path),4)}.`}function emptyTurnLine(session,{
-n,entries}){const fault=faultIn(entries),unkept=notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`),title=turnTitle(session,n);return fault?`${title}\
- has no snapshot (${fault}), so Reins cannot tell what it changed.`:unkept.length?`${title} changed only what Reins cannot put back: ${listed(unkept,4)}.`:`${title}\
- changed no file that Reins can see, and whatever else it did stays.`}var doubts=({conflicts,unsure})=>lines(conflicts.total>0&&`${named2(conflicts)} changed si\
-nce, in the same lines.`,unsure.total>0&&`${named2(unsure)} may be your work or another session's: it changed while a command ran in the background.`)||void 0;function revertQuestion(session,request,plan){
+n,entries}){const fault=faultIn(entries),unkept=unkeptNames(entries),title=turnTitle(session,n);return fault?`${title} has no snapshot (${fault}), so Reins cann\
+ot tell what it changed.`:unkept.length?`${title} changed only what Reins cannot put back: ${listed(unkept,4)}.`:`${title} changed no file that Reins can see, a\
+nd whatever else it did stays.`}var doubts=({conflicts,unsure})=>lines(conflicts.total>0&&`${named2(conflicts)} changed since, in the same lines.`,unsure.total>
+0&&`${named2(unsure)} may be your work or another session's: it changed while a command ran in the background.`)||void 0;function revertQuestion(session,request,plan){
 const{title,passed,entries}=request,turn=turnTitle(session,entries[0]?.n),{changed,git}=plan,left=leftOver(request,plan);return lines(passed,`${title}: ${changed.
 total?`put back ${briefly(changed)}`:"take it back"}?`,removedLine(plan),entries[0]?.n!==void 0&&!title.startsWith(turn)&&`That work began in: ${turn}.`,...git.
 map(oneLine),doubts(plan)&&`${doubts(plan)} A yes takes that back too.`,left&&`It goes back only partly. ${left}`,outputLine(request))}function resultLines(request,plan){
@@ -2281,10 +2282,10 @@ choice}}function revertCommand(draft,args){const{rest,choice}=parseChoice(draft,
 {choice});emit(draft,{kind:"plan-revert",request:{entries:[],title:"",name,file,choice,isRestore:false}})}function latestToRevert(draft){const found=latest(draft,
 canGoBack),last=Math.max(0,...(found?.entries??[]).map(({n=0})=>n)),later=turnsOf({history:standing(draft)}).filter(({n})=>n>last),passed=lines(later.length>2&&
 `${count(later.length-2,"more turn")} also left nothing to put back.`,...later.slice(-2).map(turn=>emptyTurnLine(draft,turn)));return found?{selection:passed&&!found.
-step?select(draft,`turn ${last}`):found,passed:passed||void 0}:{selection:passed||"Reins has no change of the agent on record."}}function requestRevert(draft,name,how){
-const first=/^all$/i.test(name)?draft.run?.steps[0]?.n??name:name,{selection,passed}=name?{selection:select(draft,first),passed:void 0}:latestToRevert(draft);if(typeof selection==
-"string"&&refuse(`${selection} Nothing was touched.`),passed&&!how.dialog){const text9=`The latest work that can go back is earlier: ${selection.title}. Nothing\
- was touched.`;return offer(draft,lines(passed,text9),selection,`revert ${selection.name}${how.choice?` --${how.choice}`:""}`)}const entries=toTakeBack(draft,selection),
+step?select(draft,`turn ${last}`):found,passed:passed||void 0}:{selection:passed||NO_CHANGE_ON_RECORD}}function requestRevert(draft,name,how){const first=/^all$/i.
+test(name)?draft.run?.steps[0]?.n??name:name,{selection,passed}=name?{selection:select(draft,first),passed:void 0}:latestToRevert(draft);if(typeof selection=="s\
+tring"&&refuse(`${selection} Nothing was touched.`),passed&&!how.dialog){const text9=`The latest work that can go back is earlier: ${selection.title}. Nothing w\
+as touched.`;return offer(draft,lines(passed,text9),selection,`revert ${selection.name}${how.choice?` --${how.choice}`:""}`)}const entries=toTakeBack(draft,selection),
 fault=totalFaultIn(entries);fault&&refuse(`A snapshot is missing (${fault}), so Reins cannot tell what changed. Nothing was touched.`);const last=draft.reverts?.
 at(-1),isRetry=last?.made&&!last.isDone&&!last.only&&last.entries.join()===entries.map(({id})=>id).join(),redone=selection.turn?entries.find(({run,step:step2,redo:redo2})=>run===
 draft.run?.id&&step2&&!redo2):void 0,takesMore=entries.some(each=>canGoBack(each)&&!selection.entries.includes(each)),title=selection.title+(takesMore?" and all\
@@ -2535,27 +2536,27 @@ isArguments&&context.session.parked?closeAnswered(context,event.text).catch(erro
 try{return{...selection,only:await filesNamed(machine,selection.entries,file)}}catch(error){const earlier={...session,history:session.history?.filter(each=>!selection.
 entries.includes(each))};if(name||!latest(earlier))throw error;return selectFile(machine,earlier,"",file).catch(()=>Promise.reject(error))}}var MAY_BE_YOURS="So\
 me of this may be your work: a command was running in the background.";async function omissions(machine,entries){const copies=entries.filter(({isCopy})=>isCopy),
-copied=(await changesIn(machine,copies)).flatMap(pathsOf),unkept=notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`);return[copied.length>0&&`Changed\
-, but not shown, being ignored or outside the project: ${listed(copied)}.`,unkept.length>0&&`Changed too, but not in the patch: ${listed(unkept)}.`,entries.some(
-({isUnsure})=>isUnsure)&&MAY_BE_YOURS,faultIn(entries)&&`Part of that work has no snapshot (${faultIn(entries)}).`].filter(line2=>typeof line2=="string")}var LISTED_TURNS=20;
-async function rowOf(machine,{n,prompt,entries}){const[changes,commits]=await Promise.all([changesIn(machine,entries).catch(()=>{}),commitsIn(machine,entries).catch(
-()=>[])]),isReverted=entries.every(each=>each.isReverted),fault=faultIn(entries)??(changes?void 0:"it has been pruned"),unkept=notableUnkeptIn(entries).map(({path})=>path),
-paths=(changes??[]).map(({path})=>path),facts2=[changes?.length&&`${fitted("",paths,60)}  ${lineCounts(changes)}`,commits.length>0&&fitted("Commits: ",commits.map(
-quoted),72),unkept.length>0&&fitted("Cannot be put back: ",unkept,72),entries.some(({isUnsure})=>isUnsure)&&MAY_BE_YOURS,fault&&clip(`No snapshot: ${fault}`,72)].
-filter(line2=>typeof line2=="string"),hasFiles=entries.some(({from,to})=>from!==to),inGit=entries.some(({head})=>head)?"Changed only the state of git":"No chang\
-e seen",none=hasFiles?"Changed files that are as they were again, or whose folder is gone":inGit,label=`${n}  ${isReverted&&entries.some(canGoBack)?"(reverted) ":
-""}${prompt?`"${clip(prompt,60)}"`:"(no prompt on record)"}`;return{id:`turn ${n}`,label,hint:facts2[0]??none,detail:lines(label,...(facts2.length?facts2:[none]).
-map(line2=>`   ${line2}`)),actions:isReverted?[]:["diff","revert"]}}var reviewWork={chores:{"show-diff":({name:typed,file},context)=>orRefusal(context,error=>`T\
-he diff cannot be shown: ${causeOf(error)}.`,async()=>{const{project,ports,outcome,session}=context,machine=machineOf(context),{title,name,entries,only}=await selectFile(
-machine,session,typed,file),fault=totalFaultIn(entries);if(fault)throw new Error(`a snapshot is missing (${fault})`);const changes=(await changesIn(machine,entries)).
-filter(({path})=>only?.includes(path)??true),launches=await patchLaunches(project,entries,[],only),text9=printable((await Promise.all(launches.map(launch=>outputOf(
-ports.run,launch)))).join("")),omitted=await omissions(machine,entries),files=reviewedFiles(changes,text9);text9&&outcome.answers.push({kind:"patch",title,name,
-text:text9,counts:lineCounts(changes),files}),outcome.say(text9||omitted.length?omitted:`${title} changed no files.`)}),async"show-shell-changes"({entries},context){
-const changes=await changesIn(machineOf(context),entries).catch(()=>[]),line2=shellChangesLine(changes,notableUnkeptIn(entries));context.outcome.say(line2&&detail(
-line2))},async"show-history"({isAll},context){const turns=turnsOf(context.session),shown=isAll?turns:turns.slice(-LISTED_TURNS),rows=[];for(const turn of shown)
-rows.push(await rowOf(machineOf(context),turn));const isPart=shown.length<turns.length,title=isPart?`The last ${shown.length} of ${turns.length} turns. /reins h\
-istory all lists them all`:"Turns",text9=lines(isPart&&title,...rows.map(row2=>row2.detail),"/reins diff turn <n> shows one, and /reins revert turn <n> goes bac\
-k to before it.");context.outcome.answers.push({kind:"pick",title,text:text9,options:rows.toReversed()})}}};var changesOf=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf2({project,session},request){const changes=changesOf(request).
+copied=(await changesIn(machine,copies)).flatMap(pathsOf),unkept=unkeptNames(entries);return[copied.length>0&&`Changed, but not shown, being ignored or outside \
+the project: ${listed(copied)}.`,unkept.length>0&&`Changed too, but not in the patch: ${listed(unkept)}.`,entries.some(({isUnsure})=>isUnsure)&&MAY_BE_YOURS,faultIn(
+entries)&&`Part of that work has no snapshot (${faultIn(entries)}).`].filter(line2=>typeof line2=="string")}var LISTED_TURNS=20;async function rowOf(machine,{n,
+prompt,entries}){const[changes,commits]=await Promise.all([changesIn(machine,entries).catch(()=>{}),commitsIn(machine,entries).catch(()=>[])]),isReverted=entries.
+every(each=>each.isReverted),fault=faultIn(entries)??(changes?void 0:"it has been pruned"),unkept=notableUnkeptIn(entries).map(({path})=>path),paths=(changes??[]).
+map(({path})=>path),facts2=[changes?.length&&`${fitted("",paths,60)}  ${lineCounts(changes)}`,commits.length>0&&fitted("Commits: ",commits.map(quoted),72),unkept.
+length>0&&fitted("Cannot be put back: ",unkept,72),entries.some(({isUnsure})=>isUnsure)&&MAY_BE_YOURS,fault&&clip(`No snapshot: ${fault}`,72)].filter(line2=>typeof line2==
+"string"),hasFiles=entries.some(({from,to})=>from!==to),inGit=entries.some(({head})=>head)?"Changed only the state of git":"No change seen",none=hasFiles?"Chang\
+ed files that are as they were again, or whose folder is gone":inGit,label=`${n}  ${isReverted&&entries.some(canGoBack)?"(reverted) ":""}${prompt?`"${clip(prompt,
+60)}"`:"(no prompt on record)"}`;return{id:`turn ${n}`,label,hint:facts2[0]??none,detail:lines(label,...(facts2.length?facts2:[none]).map(line2=>`   ${line2}`)),
+actions:isReverted?[]:["diff","revert"]}}var reviewWork={chores:{"show-diff":({name:typed,file},context)=>orRefusal(context,error=>`The diff cannot be shown: ${causeOf(
+error)}.`,async()=>{const{project,ports,outcome,session}=context,machine=machineOf(context),{title,name,entries,only}=await selectFile(machine,session,typed,file),
+fault=totalFaultIn(entries);if(fault)throw new Error(`a snapshot is missing (${fault})`);const changes=(await changesIn(machine,entries)).filter(({path})=>only?.
+includes(path)??true),launches=await patchLaunches(project,entries,[],only),text9=printable((await Promise.all(launches.map(launch=>outputOf(ports.run,launch)))).
+join("")),omitted=await omissions(machine,entries),files=reviewedFiles(changes,text9);text9&&outcome.answers.push({kind:"patch",title,name,text:text9,counts:lineCounts(
+changes),files}),outcome.say(text9||omitted.length?omitted:`${title} changed no files.`)}),async"show-shell-changes"({entries},context){const changes=await changesIn(
+machineOf(context),entries).catch(()=>[]),line2=shellChangesLine(changes,notableUnkeptIn(entries));context.outcome.say(line2&&detail(line2))},async"show-history"({
+isAll},context){const turns=turnsOf(context.session),shown=isAll?turns:turns.slice(-LISTED_TURNS),rows=[];for(const turn of shown)rows.push(await rowOf(machineOf(
+context),turn));const isPart=shown.length<turns.length,title=isPart?`The last ${shown.length} of ${turns.length} turns. /reins history all lists them all`:"Turn\
+s",text9=lines(isPart&&title,...rows.map(row2=>row2.detail),"/reins diff turn <n> shows one, and /reins revert turn <n> goes back to before it.");context.outcome.
+answers.push({kind:"pick",title,text:text9,options:rows.toReversed()})}}};var changesOf=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf2({project,session},request){const changes=changesOf(request).
 filter(each=>canGoBack(each)||each.head),places=new Map,distinct=new Map(changes.map(each=>[`${each.owner} ${each.folder}`,each]));for(const change of[...distinct.
 values()].sort((a,b)=>+!!a.base-+!!b.base)){const theirs=await existingStoreOf(project,change);if(!theirs)continue;const{top,path}=theirs,store={...theirs,...storeAt(
 project,session.id,top)},others=[storeAt(project,request.earlier?.owner??session.id,top).path],place=places.get(top)??{store,isCopy:change.isCopy,folders:[],others};
@@ -2574,7 +2575,7 @@ for(const folder of new Set(changes.map(each=>each.folder))){const store=await e
 folder:own,from,to,staging=[]})=>[from,to,...staging].flatMap(object2=>own===folder&&object2&&object2!==UNKNOWN?{id,object:object2}:[]));store&&stores.set(store.
 path,{store,needs:[...stores.get(store.path)?.needs??[],...needs]})}const firstKept=await runScript(machineOf(context),"tidy",{home:homePath(project,""),own:storesOf(
 project,owner),maxBytes:live.options.snapshotMegabytes*975e3,stores:[...stores.values()]});return firstKept?{kind:"pruned",firstKept}:void 0}var untouched=error=>`\
-Nothing was touched: ${causeOf(error).replace(/\.$/,"")}.`;var revertWork={chores:{"plan-revert":({request:asked},context)=>orRefusal(context,untouched,async()=>{
+Nothing was touched: ${withoutFullStop(causeOf(error))}.`;var revertWork={chores:{"plan-revert":({request:asked},context)=>orRefusal(context,untouched,async()=>{
 const{name,file}=asked,found=file&&!asked.only?await selectFile(machineOf(context),context.session,name,file):void 0,request=found?{...asked,title:found.title,entries:found.
 entries,only:found.only}:asked;return{kind:"revert-planned",request,plan:await planRevert(context,request)}}),revert({request,plan},context){const command=`/rei\
 ns revert${request.name&&` ${request.name}`}`,again=request.isRestore?"/reins restore finishes it":`${command} finishes it, and /reins restore undoes it`;return orRefusal(
@@ -2795,13 +2796,13 @@ files,path)};const folder=parentOf(path);return folders.has(folder)||folders.set
 path)}`,isRemoved,except}}),isWanted=({path})=>!isAtOrUnder(configDir,path)&&!/^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.test(path);return(await Promise.
 all(real)).flat().filter(isWanted)}async function foldersReached(project,owner,{store:own,watched},added,{folders=[],mentions=[],writes,entersSubmodules}){const roots=[
 own.top,...added],isKnown=path=>roots.some(root=>isAtOrUnder(root,path));function mayBeElsewhere(path){const inside=pathWithin(own.top,`${path}/`);return inside===
-void 0?true:watchedAs(watched,inside)!==void 0&&!hasBuildName(inside)||inside.includes(".claude/worktrees/")}async function storeAt2(path,entered2){const store=await storeOf(
+void 0?true:watchedAs(watched,inside)!==void 0&&!hasBuildName(inside)||inside.includes(".claude/worktrees/")}async function storeToMeasure(path,entered2){const store=await storeOf(
 project,owner,path);if(store.gitDir)return entered2||isKnown(path)||store.commonDir===own.commonDir?store:void 0;const root=roots.find(each=>isAtOrUnder(each,path));
 return root?storeOf(project,owner,root):entered2&&isKnown(entered2)?store:void 0}const entered=[...new Set(folders)].filter(folder=>folder!==own.top).slice(0,MAX_LOOKUPS).
-map(async folder=>{const real=await realPathOf(project.files,folder);return mayBeElsewhere(real)?storeAt2(real,folder):void 0}),nested=Object.keys(entersSubmodules?
+map(async folder=>{const real=await realPathOf(project.files,folder);return mayBeElsewhere(real)?storeToMeasure(real,folder):void 0}),nested=Object.keys(entersSubmodules?
 watched:{}).filter(path=>watched[path]?.why==="a repository"),named3=[...new Set([...writes.map(({path})=>path),...nested.map(path=>`${own.top}/${path.slice(0,-1)}`),
-...mentions])].filter(mayBeElsewhere).sort((a,b)=>Number(isKnown(b))-Number(isKnown(a))).slice(0,MAX_LOOKUPS).map(path=>storeAt2(path));return(await Promise.all(
-[...entered,...named3].map(lookup=>lookup.catch(()=>{})))).flatMap(store=>store&&store.top!==own.top&&mayBeMeasured(project,store.top)?store:[])}var mayBeMeasured=({
+...mentions])].filter(mayBeElsewhere).sort((a,b)=>Number(isKnown(b))-Number(isKnown(a))).slice(0,MAX_LOOKUPS).map(path=>storeToMeasure(path));return(await Promise.
+all([...entered,...named3].map(lookup=>lookup.catch(()=>{})))).flatMap(store=>store&&store.top!==own.top&&mayBeMeasured(project,store.top)?store:[])}var mayBeMeasured=({
 configDir},folder)=>!TEMPORARY_FOLDER.test(folder)&&!isAtOrUnder(configDir,folder);var import_ignore3=__toESM(require_ignore(),1);var AUTHORS=["other","unsure","edit","shell"];function writtenBy({top},calls){const paths=calls.flatMap(({writes})=>writes.flatMap(({path})=>pathWithin(top,path)??
 [])),keys=new Set(paths.map(caseKey));return path=>[path,...foldersOf(path)].some(each=>keys.has(caseKey(each)))}async function authorsOf(project,store,owner,calls,since){
 const[edits,commands]=[calls.filter(({isEdit})=>isEdit),calls.filter(isForeground)],[isEdited,isNamed]=[writtenBy(store,edits),writtenBy(store,commands)];if(edits.
@@ -2864,15 +2865,15 @@ path,isRemoved,except=[]}){const{store,watched}=snapshotAt(snapshots,path)??{};i
 inside,`${inside}/`].find(each=>watchedAs(watched,each)?.why==="ignored"),isInData=isRemoved&&covering&&watchedAs(watched,`${parentOf(inside)}/`),nameOf=each=>isInData?
 `${each}/`:each,under=Object.keys(watched).filter(each=>watched[each]?.why==="ignored"&&(!inside||each.startsWith(`${inside}/`)));return(covering?[covering]:under).
 filter(each=>!hasBuildName(nameOf(each))&&!(except.length&&(0,import_ignore3.default)().add(except).ignores(each))).map(each=>`${store.top}/${each}`.replace(/\/$/,
-""))}var copy=async(machine,store,roots,except,maxBytes)=>({store,roots,...await runScript(machine,"copy",{store,roots,except,maxBytes})});var storeFor=({project},owner,path)=>storeAt(
-project,owner,path.slice(0,path.indexOf("/")+1));async function copyBefore(machine,owner,snapshots,writes,maxBytes){const skipped=writes.flatMap(target=>snapshotAt(
-snapshots,target.path)?ignoredAt(snapshots,target):target.path),roots=[...new Set(skipped)].filter(path=>!path.includes("/.git/"));return roots[0]?copy(machine,
-storeFor(machine,owner,roots[0]),roots,[],maxBytes):void 0}async function copyAfter(machine,owner,snapshots,{writes,copies:before,tops},maxBytes){const isInNewFolder=path=>!tops.
-includes(snapshotAt(snapshots,path)?.store.top??`${tops[0]}`),all=[...before?.roots??[],...writes.flatMap(target=>ignoredAt(snapshots,target))],roots=[...new Set(
-all)].filter(path=>!isInNewFolder(path)&&!path.includes("/.git/"));if(!roots[0])return;const store=before?.store??storeFor(machine,owner,roots[0]),copies=await copy(
-machine,store,roots,Object.keys(before?.left??{}),maxBytes),from=before?.tree??EMPTY_TREE,{permissions}=before??{},change={owner,folder:store.top,base:tops[0],isCopy:true,
-from,to:copies.tree,permissions},shown=(await unkeptChanges(machine.project.files,store,before?.left??{},copies.left)).map(each=>({...each,path:shownPath(change,
-each.path)}));return{copies,change:{...change,unkept:shown.length?shown:void 0}}}var EMPTY_TREE="4b825dc642cb6eb9a060e54bf8d69288fbee4904";async function unusualPermissions(run,{store,watched}){if(isWindowsPath(store.top))return new Map;const skipped=Object.keys(watched).filter(path=>path.endsWith(
+""))}async function copy(machine,owner,paths,maxBytes,before){const roots=[...new Set(paths)].filter(path=>!path.includes("/.git/")),[first]=roots;if(!first)return;
+const store=before?.store??storeAt(machine.project,owner,first.slice(0,first.indexOf("/")+1)),except=Object.keys(before?.left??{});return{store,roots,...await runScript(
+machine,"copy",{store,roots,except,maxBytes})}}async function copyBefore(machine,owner,snapshots,writes,maxBytes){const skipped=writes.flatMap(target=>snapshotAt(
+snapshots,target.path)?ignoredAt(snapshots,target):target.path);return copy(machine,owner,skipped,maxBytes)}async function copyAfter(machine,owner,snapshots,{writes,
+copies:before,tops},maxBytes){const isInNewFolder=path=>!tops.includes(snapshotAt(snapshots,path)?.store.top??`${tops[0]}`),paths=[...before?.roots??[],...writes.
+flatMap(target=>ignoredAt(snapshots,target))].filter(path=>!isInNewFolder(path)),copies=await copy(machine,owner,paths,maxBytes,before);if(!copies)return;const{
+store}=copies,from=before?.tree??EMPTY_TREE,{permissions}=before??{},change={owner,folder:store.top,base:tops[0],isCopy:true,from,to:copies.tree,permissions},shown=(await unkeptChanges(
+machine.project.files,store,before?.left??{},copies.left)).map(each=>({...each,path:shownPath(change,each.path)}));return{copies,change:{...change,unkept:shown.
+length?shown:void 0}}}var EMPTY_TREE="4b825dc642cb6eb9a060e54bf8d69288fbee4904";async function unusualPermissions(run,{store,watched}){if(isWindowsPath(store.top))return new Map;const skipped=Object.keys(watched).filter(path=>path.endsWith(
 "/")).slice(0,500).flatMap(path=>["-o","-path",`./${escapeGlob(path.slice(0,-1))}`]),unusual="( -type f ! -perm -244 -o -type d ( -empty -o ! -perm -055 ) ) -ex\
 ec ls -ld {} +".split(" "),argv=["find",".","(","-name",".git",...skipped,")","-prune","-o",...unusual],listed2=await outputOf(run,{argv,cwd:store.top,env:{QUOTING_STYLE:"\
 literal"}},[0,1]);return new Map([...listed2.matchAll(/^([-d])(.{9}).*? \.\/(.*)$/gm)].map(([,kind,bits="",path=""])=>[kind==="d"?`${path}/`:path,Number.parseInt(

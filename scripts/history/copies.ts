@@ -45,16 +45,22 @@ function ignoredAt(snapshots: Snapshot[], { path, isRemoved, except = [] }: Targ
     .map((each) => `${store.top}/${each}`.replace(/\/$/, ''))
 }
 
-const copy = async (
+/** Copies what lies at these paths, if there are any. What was left out `before` stays out. */
+async function copy(
   machine: Machine,
-  store: Store,
-  roots: string[],
-  except: string[],
+  owner: string,
+  paths: string[],
   maxBytes: number,
-): Promise<Copies> => ({ store, roots, ...(await runScript(machine, 'copy', { store, roots, except, maxBytes })) })
-
-const storeFor = ({ project }: Machine, owner: string, path: string): Store =>
-  storeAt(project, owner, path.slice(0, path.indexOf('/') + 1))
+  before?: Copies,
+): Promise<Copies | undefined> {
+  // Git stores no path that leads through a `.git`.
+  const roots = [...new Set(paths)].filter((path) => !path.includes('/.git/'))
+  const [first] = roots
+  if (!first) return undefined
+  const store = before?.store ?? storeAt(machine.project, owner, first.slice(0, first.indexOf('/') + 1))
+  const except = Object.keys(before?.left ?? {})
+  return { store, roots, ...(await runScript(machine, 'copy', { store, roots, except, maxBytes })) }
+}
 
 /** Copies what a call is about to change, as far as no snapshot holds it. */
 export async function copyBefore(
@@ -67,9 +73,7 @@ export async function copyBefore(
   const skipped = writes.flatMap((target) =>
     snapshotAt(snapshots, target.path) ? ignoredAt(snapshots, target) : target.path,
   )
-  // Git stores no path that leads through a `.git`.
-  const roots = [...new Set(skipped)].filter((path) => !path.includes('/.git/'))
-  return roots[0] ? copy(machine, storeFor(machine, owner, roots[0]), roots, [], maxBytes) : undefined
+  return copy(machine, owner, skipped, maxBytes)
 }
 
 /** Copies the same paths again, and the ignored files that the call has made. `change` is how they differ. */
@@ -84,10 +88,10 @@ export async function copyAfter(
   const isInNewFolder = (path: string): boolean =>
     !tops.includes(snapshotAt(snapshots, path)?.store.top ?? `${tops[0]}`)
   const all = [...(before?.roots ?? []), ...writes.flatMap((target) => ignoredAt(snapshots, target))]
-  const roots = [...new Set(all)].filter((path) => !isInNewFolder(path) && !path.includes('/.git/'))
-  if (!roots[0]) return undefined
-  const store = before?.store ?? storeFor(machine, owner, roots[0])
-  const copies = await copy(machine, store, roots, Object.keys(before?.left ?? {}), maxBytes)
+  const paths = all.filter((path) => !isInNewFolder(path))
+  const copies = await copy(machine, owner, paths, maxBytes, before)
+  if (!copies) return undefined
+  const { store } = copies
   const from = before?.tree ?? EMPTY_TREE
   const { permissions } = before ?? {}
   const change = { owner, folder: store.top, base: tops[0], isCopy: true, from, to: copies.tree, permissions }

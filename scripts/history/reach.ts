@@ -79,7 +79,7 @@ export async function foldersReached(
     if (inside === undefined) return true
     return (watchedAs(watched, inside) !== undefined && !hasBuildName(inside)) || inside.includes('.claude/worktrees/')
   }
-  async function storeAt(path: string, entered?: string): Promise<Store | undefined> {
+  async function storeToMeasure(path: string, entered?: string): Promise<Store | undefined> {
     const store = await storeOf(project, owner, path)
     if (store.gitDir) return entered || isKnown(path) || store.commonDir === own.commonDir ? store : undefined
     const root = roots.find((each) => isAtOrUnder(each, path))
@@ -91,7 +91,7 @@ export async function foldersReached(
     .slice(0, MAX_LOOKUPS)
     .map(async (folder) => {
       const real = await realPathOf(project.files, folder)
-      return mayBeElsewhere(real) ? storeAt(real, folder) : undefined
+      return mayBeElsewhere(real) ? storeToMeasure(real, folder) : undefined
     })
   const nested = Object.keys(entersSubmodules ? watched : {}).filter((path) => watched[path]?.why === 'a repository')
   const named = [
@@ -104,7 +104,7 @@ export async function foldersReached(
     .filter(mayBeElsewhere)
     .sort((a, b) => Number(isKnown(b)) - Number(isKnown(a)))
     .slice(0, MAX_LOOKUPS)
-    .map((path) => storeAt(path))
+    .map((path) => storeToMeasure(path))
   const stores = await Promise.all([...entered, ...named].map((lookup) => lookup.catch(() => undefined)))
   return stores.flatMap((store) => (store && store.top !== own.top && mayBeMeasured(project, store.top) ? store : []))
 }

@@ -2,7 +2,7 @@ import { type Files, readIfThere, utf8 } from '../store/files.ts'
 import { homePath } from '../store/places.ts'
 import { type Launch, outputOf, type RunProgram } from '../store/programs.ts'
 import type { Project } from '../store/project.ts'
-import { fileName, fingerprint, isSamePath, isWindowsPath, parentOf, pathWithin, resolvedPath } from '../text/names.ts'
+import { fileName, fingerprint, isAtOrUnder, isSamePath, isWindowsPath, parentOf, resolvedPath } from '../text/names.ts'
 
 /** What the history needs from its host: files, and a way to run programs. */
 export interface Machine {
@@ -61,8 +61,7 @@ export async function storeOf(project: Project, owner: string, folder: string): 
     const repository = await repositoryAt(files, top)
     if (repository) return { ...storeAt(project, owner, top), ...repository }
   }
-  if (isSamePath(folder, home) || pathWithin(folder, home) !== undefined)
-    throw new Error('this is your home folder, or above it')
+  if (isAtOrUnder(folder, home)) throw new Error('this is your home folder, or above it')
   return storeAt(project, owner, folder)
 }
 

@@ -1,6 +1,6 @@
 import type { Step } from '../../core/run/run.ts'
-import type { FileChange } from '../../history/changes.ts'
-import { isBuildOutput, type Unkept } from '../../history/entries.ts'
+import { type FileChange, notableUnkeptIn } from '../../history/changes.ts'
+import { type Entry, isBuildOutput, type Unkept } from '../../history/entries.ts'
 import { parentOf } from '../../text/names.ts'
 import { clip, listed, oneLine } from '../../text/plain.ts'
 import type { CheckResult } from './check-run.ts'
@@ -69,6 +69,10 @@ function fileLines(changes: FileChange[], room: number): string[] {
 
 const unkeptName = ({ path, why, change }: Unkept): string =>
   `${path} (${why}${change === 'changed' ? '' : `, ${change}`})`
+
+/** What some entries changed that no snapshot holds, each with the reason. */
+export const unkeptNames = (entries: Entry[]): string[] =>
+  notableUnkeptIn(entries).map(({ path, why }) => `${path} (${why})`)
 
 /** As many names as fit on one line after `lead`, and at least one. */
 export function fitted(lead: string, names: string[], width = WIDTH, total = names.length): string {

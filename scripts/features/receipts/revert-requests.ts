@@ -7,7 +7,17 @@ import { nobodyIsThere } from '../modes/in-force.ts'
 import { emptyTurnLine } from './revert-texts.ts'
 import { marked } from './reverting.ts'
 import { parseFile } from './review.ts'
-import { hasChanges, latest, type Selection, select, standing, toTakeBack, turnsOf, turnTitle } from './selection.ts'
+import {
+  hasChanges,
+  latest,
+  NO_CHANGE_ON_RECORD,
+  type Selection,
+  select,
+  standing,
+  toTakeBack,
+  turnsOf,
+  turnTitle,
+} from './selection.ts'
 import type { Revert } from './state.ts'
 
 /** A revert or a restore that has been asked for. */
@@ -59,7 +69,7 @@ function latestToRevert(draft: Draft): { selection: Selection | string; passed?:
     later.length > 2 && `${count(later.length - 2, 'more turn')} also left nothing to put back.`,
     ...later.slice(-2).map((turn) => emptyTurnLine(draft, turn)),
   )
-  if (!found) return { selection: passed || 'Reins has no change of the agent on record.' }
+  if (!found) return { selection: passed || NO_CHANGE_ON_RECORD }
   return { selection: passed && !found.step ? select(draft, `turn ${last}`) : found, passed: passed || undefined }
 }
 

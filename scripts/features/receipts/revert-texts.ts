@@ -1,8 +1,8 @@
-import { notableUnkeptIn, unkeptIn } from '../../history/changes.ts'
+import { unkeptIn } from '../../history/changes.ts'
 import { faultIn, isBuildOutput } from '../../history/entries.ts'
 import type { Paths, RevertPlan } from '../../history/revert-plan.ts'
 import { count, lines, listed, oneLine } from '../../text/plain.ts'
-import { fitted } from './receipt.ts'
+import { fitted, unkeptNames } from './receipt.ts'
 import type { RevertRequest } from './revert-requests.ts'
 import { type Turn, turnTitle, type Viewed } from './selection.ts'
 
@@ -50,7 +50,7 @@ function outputLine({ entries, only, isRestore }: RevertRequest): string | false
 /** Why a turn has nothing to take back. */
 export function emptyTurnLine(session: Viewed, { n, entries }: Turn): string {
   const fault = faultIn(entries)
-  const unkept = notableUnkeptIn(entries).map(({ path, why }) => `${path} (${why})`)
+  const unkept = unkeptNames(entries)
   const title = turnTitle(session, n)
   if (fault) return `${title} has no snapshot (${fault}), so Reins cannot tell what it changed.`
   if (unkept.length) return `${title} changed only what Reins cannot put back: ${listed(unkept, 4)}.`

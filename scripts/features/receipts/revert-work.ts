@@ -8,6 +8,7 @@ import { existingStoreOf, storeAt, storesOf } from '../../history/store.ts'
 import { causeOf } from '../../store/causes.ts'
 import { homePath } from '../../store/places.ts'
 import { resolvedPath } from '../../text/names.ts'
+import { withoutFullStop } from '../../text/plain.ts'
 import { type RevertRequest, restoreRequest } from './revert-requests.ts'
 import { withoutLastRevert } from './reverting.ts'
 import { selectFile } from './review-work.ts'
@@ -101,7 +102,7 @@ export async function tidySnapshots(context: Context): Learned {
   return firstKept ? { kind: 'pruned', firstKept } : undefined
 }
 
-const untouched = (error: Error): string => `Nothing was touched: ${causeOf(error).replace(/\.$/, '')}.`
+const untouched = (error: Error): string => `Nothing was touched: ${withoutFullStop(causeOf(error))}.`
 
 export const revertWork: Work = {
   chores: {

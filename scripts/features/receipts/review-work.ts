@@ -7,7 +7,7 @@ import { causeOf } from '../../store/causes.ts'
 import { outputOf } from '../../store/programs.ts'
 import { clip, lines, listed, printable, quoted } from '../../text/plain.ts'
 import { detail } from '../../text/rows.ts'
-import { fitted, lineCounts, shellChangesLine } from './receipt.ts'
+import { fitted, lineCounts, shellChangesLine, unkeptNames } from './receipt.ts'
 import { reviewedFiles } from './review.ts'
 import { latest, type Selection, select, type Turn, turnsOf, type Viewed } from './selection.ts'
 import { machineOf } from './work.ts'
@@ -37,7 +37,7 @@ const MAY_BE_YOURS = 'Some of this may be your work: a command was running in th
 export async function omissions(machine: Machine, entries: Entry[]): Promise<string[]> {
   const copies = entries.filter(({ isCopy }) => isCopy)
   const copied = (await changesIn(machine, copies)).flatMap(pathsOf)
-  const unkept = notableUnkeptIn(entries).map(({ path, why }) => `${path} (${why})`)
+  const unkept = unkeptNames(entries)
   return [
     copied.length > 0 && `Changed, but not shown, being ignored or outside the project: ${listed(copied)}.`,
     unkept.length > 0 && `Changed too, but not in the patch: ${listed(unkept)}.`,

@@ -79,10 +79,12 @@ export function entriesOf(session: Viewed, label: Label): Entry[] {
 /** The same without what happened between turns, which is on no receipt. */
 export const agentsEntriesOf = (session: Viewed, label: Label): Entry[] => entriesOf(session, label).filter(isAgents)
 
+export const NO_CHANGE_ON_RECORD = 'Reins has no change of the agent on record.'
+
 /** The step or turn that a person names, or else the latest thing that changed files. A string says why there is none. */
 export function select(session: Viewed, name: string): Selection | string {
   const { run } = session
-  if (!name) return latest(session) ?? 'Reins has no change of the agent on record.'
+  if (!name) return latest(session) ?? NO_CHANGE_ON_RECORD
   if (/^all$/i.test(name)) {
     const entries = standing(session).filter((each) => !run || each.run === run.id)
     return { title: run ? 'The whole run' : 'The whole session', name: 'all', entries }

@@ -32,22 +32,18 @@ export const applyRevert: Jobs['applyRevert'] = ({ places, changes, wanted }) =>
   return null
 }
 
-function isAsPlanned({ store }: Place, { from = '', to = '', head, staging }: FolderChange, objects: Objects): boolean {
-  const moves = objects.compare(from, to)
+function isAsPlanned({ store }: Place, change: FolderChange, objects: Objects): boolean {
+  const { head, staging } = change
+  const moves = objects.compare(change)
   const now = objects.onDisk(new Folder(store.top), [...moves.keys()], (path) => moves.get(path)?.[0])
   if ([...moves].some(([path, [expected]]) => now.get(path) !== expected)) return false
   return !head || writeStaging(objects, stagingNow(store, head[0] ?? '')) === (staging?.[0] ?? '')
 }
 
-function putFiles(
-  { store }: Place,
-  { from = '', to = '' }: FolderChange,
-  objects: Objects,
-  permissions: Record<string, number>,
-): void {
+function putFiles({ store }: Place, change: FolderChange, objects: Objects, permissions: Record<string, number>): void {
   const folder = new Folder(store.top)
   const modes = new Map(Object.entries(permissions))
-  const moves = [...objects.compare(from, to)]
+  const moves = [...objects.compare(change)]
   const writes = moves.flatMap(([path, [, version]]) => (version ? { path, version } : []))
   const contents = objects.contents(writes.map(({ version }) => idOf(version)))
   // A folder that is needed again is not made anew, since someone's shell may be in it.

@@ -67,7 +67,9 @@ export class Objects {
       .trim()
   }
 
-  compare(from: string, to: string): Differences {
+  /** The files that differ between two trees. A change that lacks its trees has none. */
+  compare({ from, to }: { from?: string; to?: string }): Differences {
+    if (!from || !to || from === to) return new Map()
     const known = this.#compared.get(from + to)
     if (known) return known
     const raw = this.#read(['diff-tree', '-r', '-z', '--ignore-submodules', from, to]).toString()

@@ -32,8 +32,8 @@ function movedIn(folders: FolderJob[], all: Changed[]): Changed[] {
   /** For each content, when the turn began in which it first appeared. */
   const appeared = new Map<string, number>()
   for (const { objects, changes } of folders)
-    for (const { from, to, turn = 0 } of changes)
-      for (const [, after] of from && to && from !== to ? objects.compare(from, to).values() : [])
+    for (const { turn = 0, ...change } of changes)
+      for (const [, after] of objects.compare(change).values())
         appeared.set(idOf(after), Math.min(turn, appeared.get(idOf(after)) ?? turn))
   const kept = new Set(all.flatMap(({ before, isKept }) => (isKept ? idOf(before) : [])))
   // Moving a file keeps the time of its birth, which copying and unpacking do not.

@@ -36,8 +36,8 @@ export function fileStepsOf(
   const steps = new Map<string, Step[]>()
   const facts = new Map<string, Omit<FileSteps, 'steps'>>()
   const wanted = only && new Set(only)
-  for (const { from, to, by, isUnsure, except } of changes) {
-    for (const [path, [before, after]] of from && to && from !== to ? objects.compare(from, to) : []) {
+  for (const { by, isUnsure, except, ...change } of changes) {
+    for (const [path, [before, after]] of objects.compare(change)) {
       if (except?.includes(shownPath(at, path)) || wanted?.has(shownPath(at, path)) === false) continue
       const known = facts.get(path)
       facts.set(path, { isUnsure: known?.isUnsure || isUnsure, isByShell: known?.isByShell || by === 'shell' })
@@ -136,10 +136,10 @@ export function planFiles(
 export function permissionsWanted({ objects, changes, steps }: FolderJob): FolderChange['permissions'] {
   const wanted = new Map<string, number>()
   const made = new Set<string>()
-  for (const { from, to, permissions = {} } of changes) {
+  for (const { permissions = {}, ...change } of changes) {
     for (const [path, mode] of Object.entries(permissions))
       if (!wanted.has(path) && !made.has(path)) wanted.set(path, mode)
-    for (const [path, [before]] of from && to && from !== to ? objects.compare(from, to) : [])
+    for (const [path, [before]] of objects.compare(change))
       if (!before && steps.has(path)) for (const folder of foldersOf(path)) made.add(`${folder}/`)
   }
   return Object.fromEntries(wanted)
@@ -148,10 +148,10 @@ export function permissionsWanted({ objects, changes, steps }: FolderJob): Folde
 /** Of these shown paths of build output, those that would show in `git status` once an ignore file has gone back. */
 export function noLongerIgnored(
   { at, objects }: FolderJob,
-  { from = '', to = '' }: Partial<FolderChange>,
+  change: Pick<FolderChange, 'from' | 'to'>,
   output: string[],
 ): string[] {
-  return [...objects.compare(from, to)].flatMap(([file, versions]) => {
+  return [...objects.compare(change)].flatMap(([file, versions]) => {
     if (baseName(file) !== '.gitignore') return []
     const [now, wanted] = versions.map((version) => ignore().add(version ? objects.read(idOf(version)).toString() : ''))
     const folder = shownPath(at, file.slice(0, -'.gitignore'.length))
