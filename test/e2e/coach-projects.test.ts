@@ -94,5 +94,5 @@ it.skipIf(!hasTmux)('level 1 does not fold test output', async () => {
   ]
   model.script(`It says:\n\n\`\`\`\n${output.join('\n')}\n\`\`\`\n\nOver to you.`)
   await ui.type('what failed?')
-  expect(await ui.sees('Over to you')).toContain('Received: 4')
+  await ui.sees('Over to you', 'Received: 4')
 })

@@ -146,8 +146,7 @@ it.skipIf(!hasTmux)(
       `Like this:\n\n\`\`\`ts\nshort()\n\`\`\`\n\nOr in full:\n\n\`\`\`ts\n${'theWholeAnswer()\n'.repeat(8)}\`\`\`\n\nYour go.`,
     )
     await ui.type('how do I do it?')
-    const screen = await ui.sees('Your go.')
-    expect(screen).toMatch(/short\(\)[\s\S]*8 lines of code folded/)
+    const screen = await ui.sees('Your go.', /short\(\)[\s\S]*8 lines of code folded/)
     expect(screen).not.toContain('theWholeAnswer')
     await ui.type('/coach 3')
     await ui.sees("coach 3, agent's turn")

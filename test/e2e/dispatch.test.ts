@@ -105,7 +105,7 @@ describe('reins dispatch headless', () => {
     const { out } = await dispatch('headless', 'build it', '--', ...PERMISSIVE)
     expect(jobs()[0].state).toBe('running')
     parentHasGone(true)
-    await expect.poll(() => jobs()[0].state, { timeout: 60_000, interval: 300 }).toBe('done')
+    await expect.poll(() => jobs()[0].state, { interval: 300 }).toBe('done')
     expect([box.has('late.txt'), readFileSync(/Log: (.*)/.exec(out)[1], 'utf8')]).toEqual([
       true,
       expect.stringMatching(/^\[Write\] .*late\.txt\nFinished\.\n$/),

@@ -7,7 +7,6 @@ import { hasTmux } from '../kit/terminal.ts'
 import { exec, reins, world } from '../kit/world.ts'
 
 const OVERLOADED = apiError(529, 'overloaded_error')
-const SLOW = { timeout: 40_000 }
 
 /** A world whose client makes no tries of its own. */
 async function night() {
@@ -29,10 +28,10 @@ it('away, the work goes on after an overload, and ends at once on a bad key', as
     apiError(401, 'authentication_error'),
   )
   expect(turn.shown).toMatch(/tries again at \d\d:\d\d/)
-  await expect.poll(() => model.requests.length, SLOW).toBe(5)
+  await expect.poll(() => model.requests.length).toBe(5)
   expect(box.has('a.ts')).toBe(true)
   await expect
-    .poll(async () => (await client.send('/reins report')).shown, SLOW)
+    .poll(async () => (await client.send('/reins report')).shown)
     .toMatch(/Waited 10 s.*Ended: authentication failed/)
 })
 

@@ -140,7 +140,7 @@ describe('headless', () => {
     await ui.sees('reins: autopilot · headless')
     model.script(plan('A', 'B'), decide(CHOICE), done(), done(), 'Built.')
     await ui.type('go')
-    expect(await ui.sees('Reply to overrule')).toContain('Autonomous decision: Chose SQLite')
+    await ui.sees('Reply to overrule', 'Autonomous decision: Chose SQLite')
     if (process.env.SHOW) console.log(ui.screen())
   })
 })

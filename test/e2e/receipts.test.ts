@@ -100,6 +100,5 @@ it.skipIf(!hasTmux)('at 80×24 the receipt, the diff pane and the Revert button 
   expect(box.read('orders.csv')).toContain('2,30.00')
   // The keys are the prompt's again, so the "a" of a reply is not Abort.
   await ui.press('a', 'h')
-  await ui.sees(/❯\sah/)
-  expect(ui.screen()).toContain('Held before phase 1/2')
+  await ui.sees(/❯\sah/, 'Held before phase 1/2')
 })

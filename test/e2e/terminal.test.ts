@@ -13,23 +13,24 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     const { box, model, terminal, heard } = await world()
     const ui = await terminal()
     const typedMeanwhile = async () => {
-      await ui.type('/pace guided')
+      await ui.interject('/pace guided')
       await ui.sees('It applies from phase 2/4')
       return write('one.txt')
     }
     model.script(PLAN, typedMeanwhile, done('12 rows'))
     await ui.type('build the funnel')
-    // The band can be drawn before the banner, so the screen is read only once the turn has ended.
-    await ui.sees(/done \d+:\d+/)
-    const screen = await ui.sees('Held before phase 2/4 (Clean)')
-    expect(screen).toMatch(/^▶ Phase 1\/4: Load\n {2}Why: raw events$/m)
-    expect(screen).toMatch(/^✓ Load complete — 12 rows\n {2}one.txt {2}new, \+1 -0\n {2}Reply to proceed/m)
+    const screen = await ui.sees(
+      'Held before phase 2/4 (Clean)',
+      /^▶ Phase 1\/4: Load\n {2}Why: raw events$/m,
+      /^✓ Load complete — 12 rows\n {2}one.txt {2}new, \+1 -0\n {2}Reply to proceed/m,
+    )
     expect(screen).not.toMatch(/mcp__|\(MCP\)|�/)
     expect(box.has('one.txt')).toBe(true)
 
     model.script(done('tidy'))
     await ui.type('/continue')
     await ui.sees('Held before phase 3/4 (Chart)')
+    await ui.idle()
 
     const interrupted = async () => {
       await ui.press('Escape')
@@ -54,27 +55,28 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     await ui.type('build it')
     await ui.sees('Do you want to create a.txt?')
     await ui.press('Escape')
-    expect(await ui.sees('Held in phase 1/1')).toContain('Interrupted.')
+    await ui.sees('Held in phase 1/1', 'Interrupted.')
   })
 
   it('at 80 by 24, a refusal is one calm line, and a reply that stays held draws one notice', async () => {
     const { box, model, terminal } = await world()
     const ui = await terminal({ rows: 24, columns: 80, permissions: [] })
     await ui.type('/reins help')
-    expect(await ui.sees('Keep or leave')).toMatch(/❯ \/reins help\n\n {2}Just say it/)
+    await ui.sees('Keep or leave', /❯ \/reins help\n\n {2}Just say it/)
 
     await ui.type('/reins careful')
     model.script([bash('ls'), bash('touch a.txt')], plan('Load', 'Ship'))
     await ui.type('build it')
-    const refused = await ui.sees('Held before phase 1/2')
-    expect(refused).toContain('Not yet: the pace is guided, so changes are made only inside an open phase.')
+    const refused = await ui.sees(
+      'Held before phase 1/2',
+      'Not yet: the pace is guided, so changes are made only inside an open phase.',
+    )
     expect(refused).not.toMatch(/Error|denied|mcp__/)
 
     model.script(write(box.path('a.txt')), 'Because it comes first.')
     await ui.type('why load first?')
-    const answered = await ui.sees('still held')
-    expect(answered).toMatch(/Not yet: the run is held.*Because it comes first.*The run is still held before/s)
-    expect(occurrences(answered, 'still held')).toBe(1)
+    await ui.sees(/Not yet: the run is held.*Because it comes first.*The run is still held before/s)
+    expect(occurrences(await ui.idle(), 'still held')).toBe(1)
     expect(box.has('a.txt')).toBe(false)
   })
 
@@ -86,7 +88,8 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     const ui = await terminal({ args: ['--session-id', id, '--settings', JSON.stringify(options)] })
     model.script(plan('Load'), write('a.txt'), write('b.txt'), () => new Promise<string>(() => {}))
     await ui.type('load it')
-    expect(await ui.sees('That is a lot of changes')).not.toMatch(/Interrupted|Couldn't/)
+    await ui.sees('That is a lot of changes')
+    expect(await ui.idle()).not.toMatch(/Interrupted|Couldn't/)
     expect((await start({ args: ['--resume', id] }).send('/reins')).shown).toMatch(/held in phase 1\/1/i)
   })
 

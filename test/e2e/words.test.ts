@@ -26,7 +26,7 @@ describe('"slow down" typed while the agent works', () => {
     const { box, model, terminal } = await world()
     const ui = await terminal()
     const typedMeanwhile = async () => {
-      await ui.type('slow down')
+      await ui.interject('slow down')
       await ui.sees('You said "slow down"')
       return write('one.txt')
     }

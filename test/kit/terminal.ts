@@ -7,13 +7,23 @@ import { clientBinary, REPO, type Sandbox } from './sandbox.ts'
 
 export const hasTmux = spawnSync('tmux', ['-V']).status === 0
 
+/** The client shows this under the prompt for as long as a turn runs. */
+const AT_WORK = 'esc to interrupt'
+
 export interface Terminal {
-  /** Types a line and presses Enter. */
+  /** Waits until no turn is running, then types a line and presses Enter. */
   type(line: string): Promise<void>
+  /** Types a line and presses Enter at once, as a person does while the agent works. */
+  interject(line: string): Promise<void>
   press(...keys: string[]): Promise<void>
   screen(...captureFlags: string[]): string
-  /** Waits until the screen shows `wanted`, and returns the screen. */
-  sees(wanted: string | RegExp): Promise<string>
+  /**
+   * Waits until one screen shows all that is `wanted`, and returns it. The client draws the band, the rows and the
+   * footer in separate frames, so name here everything that a test expects to find.
+   */
+  sees(...wanted: (string | RegExp)[]): Promise<string>
+  /** Waits until no turn is running, and returns the screen. */
+  idle(): Promise<string>
   close(): Promise<void>
 }
 
@@ -40,19 +50,32 @@ export async function startTerminal(
   if (!(pid > 1)) throw new Error('tmux did not name the process that it started.')
 
   const screen = (...flags: string[]) => tmux('capture-pane', '-p', ...flags)
-  async function sees(wanted: string | RegExp): Promise<string> {
+  async function waitFor(what: string, isShown: (screen: string) => boolean): Promise<string> {
     for (let tries = 0; tries < 300; tries++) {
       const now = screen()
-      if (typeof wanted === 'string' ? now.includes(wanted) : wanted.test(now)) return now
+      if (isShown(now)) return now
       await sleep(100)
     }
-    throw new Error(`The screen never showed ${wanted}:\n${screen()}`)
+    throw new Error(`The screen never showed ${what}:\n${screen()}`)
+  }
+  const sees = (...wanted: (string | RegExp)[]) =>
+    waitFor(wanted.join(' and '), (now) =>
+      wanted.every((part) => (typeof part === 'string' ? now.includes(part) : part.test(now))),
+    )
+  const idle = () => waitFor('the end of the turn', (now) => !now.includes(AT_WORK))
+  async function interject(line: string): Promise<void> {
+    tmux('send-keys', '-l', line)
+    // Enter that follows too closely is taken as part of a paste.
+    await sleep(400)
+    tmux('send-keys', 'Enter')
   }
   await sees(/accept edits on|for shortcuts|mode on/)
   await sleep(1000)
   return {
     screen,
     sees,
+    idle,
+    interject,
     async press(...keys) {
       for (const key of keys) {
         await sleep(400)
@@ -60,10 +83,8 @@ export async function startTerminal(
       }
     },
     async type(line) {
-      tmux('send-keys', '-l', line)
-      // Enter that follows too closely is taken as part of a paste.
-      await sleep(400)
-      tmux('send-keys', 'Enter')
+      await idle()
+      await interject(line)
     },
     async close() {
       process.kill(-pid, 'SIGKILL')
