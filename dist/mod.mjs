@@ -690,15 +690,15 @@ files,`${base}/.claude.json`).then(bytes=>Object.keys(JSON.parse(utf8(bytes)).pr
 flat())]}var MAX_FILE_BYTES=10*2**20;var MAX_PERMISSIONS=1e3;var TEMPORARY_FILE=".reins-put-back.tmp";var storesOf=(project,owner)=>homePath(project,`snapshots/${fileName(
 owner)}`);async function repositoryAt(files,top){const textAt=async path=>utf8(await readIfThere(files,path,1)).trim(),kind=(await files.stat(`${top}/.git`))?.kind;
 if(!kind)return;if(kind==="dir")return{gitDir:`${top}/.git`,commonDir:`${top}/.git`};const gitDir=resolvedPath(top,(await textAt(`${top}/.git`)).replace(/^gitdir: /,
-"")),common=await textAt(`${gitDir}/commondir`);return{gitDir,commonDir:common?resolvedPath(gitDir,common):gitDir}}var storeAt=(project,owner,top)=>({top,path:`${storesOf(
-project,owner)}/${fingerprint(top)}`});async function storeOf(project,owner,folder){const{files,home:home2}=project;for(let top=folder;top&&!isSamePath(top,home2);top=
-parentOf(top)){const repository=await repositoryAt(files,top);if(repository)return{...storeAt(project,owner,top),...repository}}if(isAtOrUnder(folder,home2))throw new Error(
-"this is your home folder, or above it");return storeAt(project,owner,folder)}async function existingStoreOf(project,{owner,folder}){const{files}=project,exact=storeAt(
-project,owner,folder),[isThere,isExact,repository]=await Promise.all([files.stat(folder),files.stat(exact.path),repositoryAt(files,folder)]);if(isExact)return isThere&&
-{...exact,...repository};const store=await storeOf(project,owner,folder);if(!await files.stat(store.path))throw new Error("those snapshots have been pruned");return store}
-var environment=(top,gitDir,commonDir)=>({GIT_DIR:gitDir,GIT_COMMON_DIR:commonDir,GIT_WORK_TREE:top,GIT_INDEX_FILE:`${gitDir}/index`,GIT_OBJECT_DIRECTORY:`${commonDir}\
-/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"});var inStore=({top,path},args,env={})=>({argv:[
-"git",...args],cwd:top,env:{...environment(top,path,path),GIT_CONFIG_NOSYSTEM:"1",GIT_CONFIG_GLOBAL:`${path}/none`,...env}});var borrowing=(store,args,others=[])=>inStore(
+"")),common=await textAt(`${gitDir}/commondir`);return{gitDir,commonDir:common?resolvedPath(gitDir,common):gitDir}}var stateFile=({path})=>`${path}/ready`;var storeAt=(project,owner,top)=>({
+top,path:`${storesOf(project,owner)}/${fingerprint(top)}`});async function storeOf(project,owner,folder){const{files,home:home2}=project;for(let top=folder;top&&
+!isSamePath(top,home2);top=parentOf(top)){const repository=await repositoryAt(files,top);if(repository)return{...storeAt(project,owner,top),...repository}}if(isAtOrUnder(
+folder,home2))throw new Error("this is your home folder, or above it");return storeAt(project,owner,folder)}async function existingStoreOf(project,{owner,folder}){
+const{files}=project,exact=storeAt(project,owner,folder),[isThere,isExact,repository]=await Promise.all([files.stat(folder),files.stat(exact.path),repositoryAt(
+files,folder)]);if(isExact)return isThere&&{...exact,...repository};const store=await storeOf(project,owner,folder);if(!await files.stat(store.path))throw new Error(
+"those snapshots have been pruned");return store}var environment=(top,gitDir,commonDir)=>({GIT_DIR:gitDir,GIT_COMMON_DIR:commonDir,GIT_WORK_TREE:top,GIT_INDEX_FILE:`${gitDir}\
+/index`,GIT_OBJECT_DIRECTORY:`${commonDir}/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"});var inStore=({
+top,path},args,env={})=>({argv:["git",...args],cwd:top,env:{...environment(top,path,path),GIT_CONFIG_NOSYSTEM:"1",GIT_CONFIG_GLOBAL:`${path}/none`,...env}});var borrowing=(store,args,others=[])=>inStore(
 store,args,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[store.commonDir??[],others].flat().map(path=>JSON.stringify(`${path}/objects`)).join(isWindowsPath(store.top)?";":
 ":")});var inRepository=({top,path,gitDir=path,commonDir=path},args)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...args],cwd:top,env:environment(
 top,gitDir,commonDir)});var headOf=async(run,store)=>store.gitDir?(await outputOf(run,inRepository(store,["rev-parse","-q","--verify","HEAD"]),[0,1])).trim():"";
@@ -2730,12 +2730,13 @@ steps_left:waiting.left,agent_asked:agentsQuestion&&clip(agentsQuestion,400)},..
 key,`The agent would promise: ${promise}`]))},message},properties:{reply:{type:"string",enum:REPLIES},step:text9,quote:text9,modes:{type:"array",items:{type:"st\
 ring",enum:[...AXES,"stop"]}}},required:[],maxTokens:200}}var understandingWork={chores:{async judge({message},context){const asked=message.question??(message.waiting&&
 lastQuestion(await context.ports.lastWords?.()??"")),verdict=await askJudge(context,sideQuestionFor(message,asked),VerdictSchema),isOffered=message.waiting&&verdict?.
-reply&&verdict.reply in SITUATIONS[message.waiting.for].replies;return{kind:"verdict",message,verdict:verdict&&{...verdict,reply:isOffered?verdict.reply:void 0}}}}};var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var callsFolder=project=>homePath(project,"writers/calls");var callsFile=(project,owner)=>`${callsFolder(
+reply&&verdict.reply in SITUATIONS[message.waiting.for].replies;return{kind:"verdict",message,verdict:verdict&&{...verdict,reply:isOffered?verdict.reply:void 0}}}}};var listAt=({files},path)=>readIfThere(files,path).then(bytes=>JSON.parse(utf8(bytes))).catch(()=>[]);async function listedByOthers(project,folder,owner,since){
+const recent=(await project.files.list(folder)).filter(({name,mtimeMs})=>name!==fileName(owner)&&mtimeMs>since);return(await Promise.all(recent.map(({name})=>listAt(
+project,`${folder}/${name}`)))).flat()}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var callsFolder=project=>homePath(project,"writers/calls");var callsFile=(project,owner)=>`${callsFolder(
 project)}/${fileName(owner)}`;var saveCalls=(project,owner,calls)=>calls.length?project.files.write(callsFile(project,owner),JSON.stringify(calls,(key,value)=>key===
-"mentions"?void 0:value)):project.files.remove(callsFile(project,owner));var savedCalls=(project,path)=>readIfThere(project.files,path).then(bytes=>JSON.parse(utf8(
-bytes))).catch(()=>[]);var LONGEST_COMMAND_MS=30*6e4;async function hasRival(project,owner,top){const folder=callsFolder(project),recent=(await project.files.list(
-folder)).filter(({name,mtimeMs})=>name!==fileName(owner)&&project.files.now()-mtimeMs<LONGEST_COMMAND_MS);return(await Promise.all(recent.map(({name})=>savedCalls(
-project,`${folder}/${name}`)))).flat().some(call=>isForeground(call)&&call.tops.includes(top))}var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
+"mentions"?void 0:value)):project.files.remove(callsFile(project,owner));var savedCalls=(project,owner)=>listAt(project,callsFile(project,owner));var LONGEST_COMMAND_MS=30*
+6e4;async function hasRival(project,owner,top){const since=project.files.now()-LONGEST_COMMAND_MS;return(await listedByOthers(project,callsFolder(project),owner,
+since)).some(call=>isForeground(call)&&call.tops.includes(top))}var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
 folder,ownTop],{author,paths:_paths,hasRemoved:_hasRemoved,unkept,...found},calls,isInTurn){const active=calls.filter(({isBackground})=>!isBackground),call=(author===
 "unsure"?active.find(isForeground):active[0])??calls.findLast(({isBackground})=>isBackground),[own=ownTop]=call?.tops??[],place={owner,folder,base:own===folder?
 void 0:own},shown=unkept?.map(each=>({...each,path:shownPath(place,each.path)||`${folder}/`}));if(!call||author==="other")return{by:"other",turn:0,...place,...found,
@@ -2810,9 +2811,8 @@ length===calls.length)return path=>isEdited(path)?"edit":"other";const[claims,is
 owner,store.top)]);return path=>isEdited(path)?"edit":claims.get(path)==="sure"?"other":isNamed(path)||commands.length&&!isShared&&!claims.has(path)?"shell":"un\
 sure"}var MAX_CLAIMS=5e3;var claimsFolder=(project,{top})=>homePath(project,`writers/${fingerprint(top)}`);var publishClaims=(project,store,owner,claims)=>project.
 files.write(`${claimsFolder(project,store)}/${fileName(owner)}`,JSON.stringify([...claims].slice(-MAX_CLAIMS).map(([path,claim])=>[path,...claim])));async function claimedSince(project,store,owner,since){
-const folder=claimsFolder(project,store),lists=(await project.files.list(folder)).filter(({name,mtimeMs})=>name!==fileName(owner)&&mtimeMs>since-2e3).map(({name})=>project.
-files.read(`${folder}/${name}`).then(bytes=>JSON.parse(utf8(bytes))).catch(()=>[])),claims=(await Promise.all(lists)).flat().filter(([,at])=>at>since);return new Map(
-claims.map(([path,,isUnsure])=>[path,isUnsure?"unsure":"sure"]))}var ATTRIBUTES=`* -text -filter -ident -working-tree-encoding !eol !diff
+const folder=claimsFolder(project,store),claims=(await listedByOthers(project,folder,owner,since-2e3)).filter(([,at])=>at>since);return new Map(claims.map(([path,
+,isUnsure])=>[path,isUnsure?"unsure":"sure"]))}var ATTRIBUTES=`* -text -filter -ident -working-tree-encoding !eol !diff
 `;var CONFIG=`[core]
 fsync = none
 fsmonitor =
@@ -2838,29 +2838,29 @@ async function fillIndex(){!(await outputOf(run,inRepository(store,["ls-files","
 all([git(["ls-tree","-r","-d","-z",head]),fillIndex()]),trees=folders.match(/(?<=(?:^|\0)040000 tree )\w+/g)?.join(`
 `),packPath=`${store.path}/objects/pack/pack`,pack=borrowing(store,["pack-objects","-q","--window=0","--compression=0",packPath]),packed=trees?outputOf(run,{...pack,
 stdin:`${trees}
-`}).catch(()=>{}):void 0;return{submodules:folders.match(/(?<=(?:^|\0)160000 commit \w+\t)[^\0]+/g)??[],packed}}var MAX_UNKEPT=200;var PATHS_AT_ONCE=5e3;var stateFile=({path})=>`${path}/ready`;async function takeSnapshot(machine,store,last,attribute,maxBytes){const{project,
-run}=machine,{files}=project,inOwn=(args,stdin)=>outputOf(run,{...inStore(store,args),stdin}),writeTree=async()=>(await inOwn(["write-tree","--missing-ok"])).trim(),
-at=files.now(),isNewStore=!await files.stat(stateFile(store));last||await files.remove(`${store.path}/index.lock`);const settings=isNewStore?await makeStore(machine,
-store):void 0,known=isNewStore?void 0:last,gitLookup=readGitState(machine,store,known?.git);gitLookup.catch(()=>{});const made=settings&&await fillStore(machine,
-store,settings),empty={tree:"",submodules:made?.submodules??[],watched:{}},before=known??(made?empty:{...empty,...await(async()=>JSON.parse(utf8(await readIfThere(
-files,stateFile(store)))||"{}"))(),tree:await writeTree()}),{changed,gone,watched}=await scan(machine,store,before,maxBytes),[git]=await Promise.all([gitLookup,
-made?.packed]),inGit=gitChange(before.git,git),unkept=made?[]:await unkeptChanges(files,store,before.watched,watched);known&&!known.git!=!git&&unkept.push({path:"\
-.git/",why:"a repository",change:git?"new":"deleted"});const authorOf=gone.length||changed.size||unkept.length||inGit?await attribute(isNewStore):()=>"other",ownerOf=path=>watchedAs(
-before.watched,path)?"other":authorOf(path),packing=changed.size>1e3&&await packsInBulk(run)?["-c","core.bigFileThreshold=1"]:[];async function updateIndex(flags,paths){
-const args=[...EXACT_CASE,...packing,"update-index",...flags,"-z","--stdin"];for(let i=0;i<paths.length;i+=PATHS_AT_ONCE)await inOwn(args,asInput(paths.slice(i,
-i+PATHS_AT_ONCE)))}const differences=[];let{tree}=before;for(const author of AUTHORS){const removed=gone.filter(path=>ownerOf(path)===author),added=[...changed.
-keys()].filter(path=>ownerOf(path)===author);await updateIndex(["--force-remove"],removed),await updateIndex(["--add","--remove","--replace"],added);const from=tree,
-paths=[...removed,...added];(paths.length||!tree)&&(tree=await writeTree());const own=unkept.filter(({path})=>authorOf(path)===author).slice(0,MAX_UNKEPT),ownInGit=authorOf(
-".git")===author?inGit:void 0;!from||from===tree&&!own.length&&!ownInGit||differences.push({author,from,to:tree,commit:(ownInGit?before.git:git)?.head,...author!==
-"other"&&(ownInGit??{staging:stagingPair(git,git)}),unkept:own.length?own:void 0,paths:ownInGit?[...paths,".git"]:paths,hasRemoved:removed.length>0})}const lasting={
-git,submodules:before.submodules,watched},text9=JSON.stringify(lasting);if(!known||text9!==JSON.stringify({git:known.git,submodules:known.submodules,watched:known.
-watched})){const temporary=`${stateFile(store)}.tmp`;await files.write(temporary,text9.length<2**20?text9:JSON.stringify({submodules:before.submodules})),await files.
-rename(temporary,stateFile(store))}const bytes=[...changed.values()].reduce((sum,size)=>sum+size,0);return{snapshot:{store,at,tree,...lasting},differences,bytes,
-isNewStore}}async function packsInBulk(run){return(/\d+\.\d+/.exec(await outputOf(run,{argv:["git","version"]}))?.[0]??"").localeCompare("2.37","en",{numeric:true})>=
-0}async function unkeptChanges(files,{top},before,now){const[old,fresh]=[new Map(Object.entries(before)),new Map(Object.entries(now))],changes=[];for(const[path,
-{why,size,mtimeMs,stamp:stamp2}]of old){const later=fresh.get(path);!later&&!await files.stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"dele\
-ted"}):(later?stamp2&&later.stamp&&stamp2!==later.stamp:why==="a repository")&&changes.push({path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"changed"})}
-for(const[path,{why}]of fresh)old.has(path)||changes.push({path,why,change:"new"});return changes.sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
+`}).catch(()=>{}):void 0;return{submodules:folders.match(/(?<=(?:^|\0)160000 commit \w+\t)[^\0]+/g)??[],packed}}var MAX_UNKEPT=200;var PATHS_AT_ONCE=5e3;async function takeSnapshot(machine,store,last,attribute,maxBytes){const{project,run}=machine,{files}=project,inOwn=(args,stdin)=>outputOf(
+run,{...inStore(store,args),stdin}),writeTree=async()=>(await inOwn(["write-tree","--missing-ok"])).trim(),at=files.now(),isNewStore=!await files.stat(stateFile(
+store));last||await files.remove(`${store.path}/index.lock`);const settings=isNewStore?await makeStore(machine,store):void 0,known=isNewStore?void 0:last,gitLookup=readGitState(
+machine,store,known?.git);gitLookup.catch(()=>{});const made=settings&&await fillStore(machine,store,settings),empty={tree:"",submodules:made?.submodules??[],watched:{}},
+before=known??(made?empty:{...empty,...await(async()=>JSON.parse(utf8(await readIfThere(files,stateFile(store)))||"{}"))(),tree:await writeTree()}),{changed,gone,
+watched}=await scan(machine,store,before,maxBytes),[git]=await Promise.all([gitLookup,made?.packed]),inGit=gitChange(before.git,git),unkept=made?[]:await unkeptChanges(
+files,store,before.watched,watched);known&&!known.git!=!git&&unkept.push({path:".git/",why:"a repository",change:git?"new":"deleted"});const authorOf=gone.length||
+changed.size||unkept.length||inGit?await attribute(isNewStore):()=>"other",ownerOf=path=>watchedAs(before.watched,path)?"other":authorOf(path),packing=changed.size>
+1e3&&await packsInBulk(run)?["-c","core.bigFileThreshold=1"]:[];async function updateIndex(flags,paths){const args=[...EXACT_CASE,...packing,"update-index",...flags,
+"-z","--stdin"];for(let i=0;i<paths.length;i+=PATHS_AT_ONCE)await inOwn(args,asInput(paths.slice(i,i+PATHS_AT_ONCE)))}const differences=[];let{tree}=before;for(const author of AUTHORS){
+const removed=gone.filter(path=>ownerOf(path)===author),added=[...changed.keys()].filter(path=>ownerOf(path)===author);await updateIndex(["--force-remove"],removed),
+await updateIndex(["--add","--remove","--replace"],added);const from=tree,paths=[...removed,...added];(paths.length||!tree)&&(tree=await writeTree());const own=unkept.
+filter(({path})=>authorOf(path)===author).slice(0,MAX_UNKEPT),ownInGit=authorOf(".git")===author?inGit:void 0;!from||from===tree&&!own.length&&!ownInGit||differences.
+push({author,from,to:tree,commit:(ownInGit?before.git:git)?.head,...author!=="other"&&(ownInGit??{staging:stagingPair(git,git)}),unkept:own.length?own:void 0,paths:ownInGit?
+[...paths,".git"]:paths,hasRemoved:removed.length>0})}const lasting={git,submodules:before.submodules,watched},text9=JSON.stringify(lasting);if(!known||text9!==
+JSON.stringify({git:known.git,submodules:known.submodules,watched:known.watched})){const temporary=`${stateFile(store)}.tmp`;await files.write(temporary,text9.length<
+2**20?text9:JSON.stringify({submodules:before.submodules})),await files.rename(temporary,stateFile(store))}const bytes=[...changed.values()].reduce((sum,size)=>sum+
+size,0);return{snapshot:{store,at,tree,...lasting},differences,bytes,isNewStore}}async function packsInBulk(run){return(/\d+\.\d+/.exec(await outputOf(run,{argv:[
+"git","version"]}))?.[0]??"").localeCompare("2.37","en",{numeric:true})>=0}async function unkeptChanges(files,{top},before,now){const[old,fresh]=[new Map(Object.
+entries(before)),new Map(Object.entries(now))],changes=[];for(const[path,{why,size,mtimeMs,stamp:stamp2}]of old){const later=fresh.get(path);!later&&!await files.
+stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"deleted"}):(later?stamp2&&later.stamp&&stamp2!==later.stamp:why==="a repository")&&changes.push(
+{path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"changed"})}for(const[path,{why}]of fresh)old.has(path)||changes.push({path,why,change:"new"});return changes.
+sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
 path,isRemoved,except=[]}){const{store,watched}=snapshotAt(snapshots,path)??{};if(!store||!watched)return[];const inside=pathWithin(store.top,path)??"",covering=[
 inside,`${inside}/`].find(each=>watchedAs(watched,each)?.why==="ignored"),isInData=isRemoved&&covering&&watchedAs(watched,`${parentOf(inside)}/`),nameOf=each=>isInData?
 `${each}/`:each,under=Object.keys(watched).filter(each=>watched[each]?.why==="ignored"&&(!inside||each.startsWith(`${inside}/`)));return(covering?[covering]:under).
@@ -2938,8 +2938,8 @@ tracker})}};var THINKING_MS=150;var Recorder=class{#machine;#owner;#maxBytes;#li
 resolve();#recovering;#running=new Map;#unmeasured=[];#label;#recordedTurns=new Set;#isInTurn=true;#lastCallAt=0;#scheduleId=0;#wasAborted=false;constructor(machine,owner,listener,maxBytes=250*
 2**20){this.#machine=machine,this.#owner=owner,this.#listener=listener,this.#maxBytes=maxBytes,this.#trackers=new Trackers(machine,owner,maxBytes),this.#skipped=
 new Skipped(machine,owner,this.#trackers,maxBytes)}get isBehind(){return this.#wasAborted&&this.#unmeasured.length>0}get unread(){return this.#skipped.unread}recover(){
-const{project}=this.#machine;return this.#recovering??=this.#enqueue(async()=>{const calls=await savedCalls(project,callsFile(project,this.#owner));for(const call of calls)
-this.#note({...call,isBackground:!call.isEdit});calls.length&&await this.#measure()}),this.#recovering}beginTurn(){this.#markStale(true),this.#label&&this.#measureWhileThinking()}start(id,call,workplace){
+const{project}=this.#machine;return this.#recovering??=this.#enqueue(async()=>{const calls=await savedCalls(project,this.#owner);for(const call of calls)this.#note(
+{...call,isBackground:!call.isEdit});calls.length&&await this.#measure()}),this.#recovering}beginTurn(){this.#markStale(true),this.#label&&this.#measureWhileThinking()}start(id,call,workplace){
 this.#scheduleId++;const trackers=this.#trackers;return this.#enqueue(async()=>{const[own,writes]=await Promise.all([trackers.enter(workplace),writesOf(this.#machine.
 project,call)]),started={...call,id,writes,tops:[]},isNextStep=this.#label?.turn===call.label.turn&&!isSameLabel(this.#label,call.label);this.#label=call.label;
 const first=call.isEdit?[own]:[own,...trackers.recent];(!call.isEdit||own.isStale||isNextStep||await this.#isOutdatedFor(own,started))&&await Promise.all([this.#measure(
@@ -2970,8 +2970,8 @@ includes(call)),found2.map(each=>entryFor(this.#owner,[tracker.top,this.#tracker
 ...trackers.map(entriesIn),...calls.map(call=>this.#skipped.noticed(call))]),found=results.flatMap(result2=>result2.status==="fulfilled"?result2.value:[]);this.#wasAborted=
 results.some(({status})=>status==="rejected");const copied=[];for(const call of this.#wasAborted?[]:calls)copied.push(...await this.#skipped.copied(call));this.#wasAborted||
 (this.#unmeasured=running2),onTaken();const entries=[...found.flatMap(entry=>withoutCovered(entry,calls)),...copied];for(const{turn}of entries.filter(isOfTurn))
-this.#recordedTurns.add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.has(label.turn));if(unrecorded&&entries.push(entryOf(this.#owner,unrecorded)),
-unrecorded&&this.#recordedTurns.add(unrecorded.label.turn),entries.length&&!isSilent&&await this.#listener?.recorded(entries),await Promise.all(trackers.map(({publishing})=>publishing)),
+this.#recordedTurns.add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.has(label.turn));if(unrecorded&&(entries.push(entryOf(this.#owner,unrecorded)),
+this.#recordedTurns.add(unrecorded.label.turn)),entries.length&&!isSilent&&await this.#listener?.recorded(entries),await Promise.all(trackers.map(({publishing})=>publishing)),
 calls.length>this.#unmeasured.length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#maxBytes/10)){for(const tracker of trackers)tracker.grownBy=
 0;this.#tidying=this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};function takeBack(before,calls){const isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call)),hit=new Set(before.steps.filter(isHit).map(({id})=>id));
 if(!hit.size)return before;const run=patchWhere(before,isHit,step=>{const closings=step.closings?.filter(({call})=>!calls.includes(call));return{closings,result:step.

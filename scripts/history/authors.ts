@@ -1,8 +1,8 @@
-import { utf8 } from '../store/files.ts'
 import { homePath } from '../store/places.ts'
 import type { Project } from '../store/project.ts'
 import { caseKey, fileName, fingerprint, foldersOf, pathWithin } from '../text/names.ts'
 import { hasRival, isForeground, type StartedCall } from './calls.ts'
+import { listedByOthers } from './other-sessions.ts'
 import type { Store } from './store.ts'
 
 export const AUTHORS = ['other', 'unsure', 'edit', 'shell'] as const
@@ -64,16 +64,8 @@ async function claimedSince(
   since: number,
 ): Promise<Map<string, 'sure' | 'unsure'>> {
   const folder = claimsFolder(project, store)
-  const recent = (await project.files.list(folder)).filter(
-    // Some disks keep times in steps of two seconds.
-    ({ name, mtimeMs }) => name !== fileName(owner) && mtimeMs > since - 2000,
-  )
-  const lists = recent.map(({ name }) =>
-    project.files
-      .read(`${folder}/${name}`)
-      .then((bytes): [string, number, boolean?][] => JSON.parse(utf8(bytes)))
-      .catch(() => []),
-  )
-  const claims = (await Promise.all(lists)).flat().filter(([, at]) => at > since)
+  // Some disks keep times in steps of two seconds.
+  const listed = await listedByOthers<[string, number, boolean?]>(project, folder, owner, since - 2000)
+  const claims = listed.filter(([, at]) => at > since)
   return new Map(claims.map(([path, , isUnsure]) => [path, isUnsure ? 'unsure' : 'sure']))
 }

@@ -1,9 +1,9 @@
-import { readIfThere, utf8 } from '../store/files.ts'
 import { homePath } from '../store/places.ts'
 import type { Project } from '../store/project.ts'
 import { fileName } from '../text/names.ts'
 import type { Copies } from './copies.ts'
 import type { Label } from './entries.ts'
+import { listAt, listedByOthers } from './other-sessions.ts'
 
 /** A file or a folder that a call plainly writes, moves or deletes. Its full path may be a glob. */
 export interface Target {
@@ -63,20 +63,15 @@ export const saveCalls = (project: Project, owner: string, calls: StartedCall[])
       )
     : project.files.remove(callsFile(project, owner))
 
-export const savedCalls = (project: Project, path: string): Promise<StartedCall[]> =>
-  readIfThere(project.files, path)
-    .then((bytes) => JSON.parse(utf8(bytes)))
-    .catch(() => [])
+export const savedCalls = (project: Project, owner: string): Promise<StartedCall[]> =>
+  listAt(project, callsFile(project, owner))
 
 /** A command that seems to have run for longer than this is taken for that of a killed session. */
 const LONGEST_COMMAND_MS = 30 * 60_000
 
 /** Whether another session is running a command in a folder. */
 export async function hasRival(project: Project, owner: string, top: string): Promise<boolean> {
-  const folder = callsFolder(project)
-  const recent = (await project.files.list(folder)).filter(
-    ({ name, mtimeMs }) => name !== fileName(owner) && project.files.now() - mtimeMs < LONGEST_COMMAND_MS,
-  )
-  const calls = await Promise.all(recent.map(({ name }) => savedCalls(project, `${folder}/${name}`)))
-  return calls.flat().some((call) => isForeground(call) && call.tops.includes(top))
+  const since = project.files.now() - LONGEST_COMMAND_MS
+  const calls = await listedByOthers<StartedCall>(project, callsFolder(project), owner, since)
+  return calls.some((call) => isForeground(call) && call.tops.includes(top))
 }

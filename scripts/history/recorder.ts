@@ -1,4 +1,4 @@
-import { type Call, callsFile, type StartedCall, saveCalls, savedCalls } from './calls.ts'
+import { type Call, type StartedCall, saveCalls, savedCalls } from './calls.ts'
 import { isOfTurn, isSameLabel, type Label, type NewEntry, type Unkept } from './entries.ts'
 import { entryFor, entryOf, withoutCovered } from './findings.ts'
 import { writesOf } from './reach.ts'
@@ -70,7 +70,7 @@ export class Recorder {
   recover(): Promise<void> {
     const { project } = this.#machine
     this.#recovering ??= this.#enqueue(async () => {
-      const calls = await savedCalls(project, callsFile(project, this.#owner))
+      const calls = await savedCalls(project, this.#owner)
       for (const call of calls) this.#note({ ...call, isBackground: !call.isEdit })
       if (calls.length) await this.#measure()
     })
@@ -260,8 +260,10 @@ export class Recorder {
     // A turn is an entry even if nothing was seen in it, so that no revert passes over it unawares.
     for (const { turn } of entries.filter(isOfTurn)) this.#recordedTurns.add(turn)
     const unrecorded = calls.find(({ label }) => !this.#recordedTurns.has(label.turn))
-    if (unrecorded) entries.push(entryOf(this.#owner, unrecorded))
-    if (unrecorded) this.#recordedTurns.add(unrecorded.label.turn)
+    if (unrecorded) {
+      entries.push(entryOf(this.#owner, unrecorded))
+      this.#recordedTurns.add(unrecorded.label.turn)
+    }
     if (entries.length && !isSilent) await this.#listener?.recorded(entries)
     await Promise.all(trackers.map(({ publishing }) => publishing))
     if (calls.length > this.#unmeasured.length) await this.#saveCalls()

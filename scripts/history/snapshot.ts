@@ -5,7 +5,7 @@ import { type Entry, isBuildOutput, type Unkept } from './entries.ts'
 import { type GitState, gitChange, readGitState, stagingPair } from './git-state.ts'
 import { fillStore, makeStore } from './new-store.ts'
 import { EXACT_CASE, type Scan, scan, watchedAs } from './scan.ts'
-import { asInput, inStore, type Machine, type Store } from './store.ts'
+import { asInput, inStore, type Machine, type Store, stateFile } from './store.ts'
 
 /** A folder at one moment. */
 export interface Snapshot {
@@ -27,9 +27,6 @@ export type Difference = Pick<Entry, 'from' | 'to' | 'commit' | 'head' | 'refs' 
 
 const MAX_UNKEPT = 200
 const PATHS_AT_ONCE = 5000
-
-/** Keeps all of a snapshot but its tree for the next process. A store without it is made again. */
-const stateFile = ({ path }: Store): string => `${path}/ready`
 
 /**
  * Snapshots the files that git would not ignore and the state of the repository, and says how they differ from `last`,

@@ -48,6 +48,9 @@ export async function repositoryAt(
   return { gitDir, commonDir: common ? resolvedPath(gitDir, common) : gitDir }
 }
 
+/** Keeps all of a snapshot but its tree for the next process. A store without it is made again. */
+export const stateFile = ({ path }: Store): string => `${path}/ready`
+
 /** The store of exactly this folder, as if it were no repository. */
 export const storeAt = (project: Project, owner: string, top: string): Store => ({
   top,

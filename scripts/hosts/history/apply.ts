@@ -7,7 +7,16 @@ import { foldersOf } from '../../text/names.ts'
 import { Folder } from './folder.ts'
 import { copyObjects, idOf, Objects } from './git.ts'
 import { Repository } from './repository.ts'
-import { blobsIn, INTENDED, isUnmerged, PICKED, readStaging, stagingNow, writeStaging } from './staging.ts'
+import {
+  blobsIn,
+  INTENDED,
+  inProgressAt,
+  isUnmerged,
+  PICKED,
+  readStaging,
+  stagingNow,
+  writeStaging,
+} from './staging.ts'
 import { differences } from './undo.ts'
 
 /**
@@ -64,7 +73,7 @@ function putIndex({ store, others }: Place, change: FolderChange, objects: Objec
   ]
   if (!entries.length) return
   copyObjects(
-    blobsIn(wanted.index.map(([, entry]) => entry)),
+    blobsIn(wanted),
     (args) => borrowing(store, args, others),
     (args) => inRepository(store, args),
   )
@@ -90,9 +99,8 @@ function putIndex({ store, others }: Place, change: FolderChange, objects: Objec
 }
 
 function putInProgress({ store }: Place, { staging }: FolderChange, objects: Objects, repository: Repository): void {
-  const filesOf = (id = ''): Map<string, string> => new Map(readStaging(objects, id).inProgress)
   const gitDir = new Folder(store.gitDir ?? '')
-  for (const [path, content] of differences(filesOf(staging?.[0]), filesOf(staging?.[1]))) {
+  for (const [path, content] of differences(inProgressAt(objects, staging?.[0]), inProgressAt(objects, staging?.[1]))) {
     if (PICKED.includes(path))
       repository.run(['update-ref', '--no-deref', ...(content ? [path, content] : ['-d', path])])
     else if (content === undefined) gitDir.remove(path)

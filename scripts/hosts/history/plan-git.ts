@@ -6,7 +6,7 @@ import type { Version } from './git.ts'
 import { type FolderJob, OVERLAPS } from './plan-files.ts'
 import { planRefs } from './plan-refs.ts'
 import { Repository } from './repository.ts'
-import { GONE, isUnmerged, readStaging, type Staging, writeStaging } from './staging.ts'
+import { GONE, inProgressAt, isUnmerged, readStaging, type Staging, writeStaging } from './staging.ts'
 import { addStep, addSteps, differences, NO_MERGE, type Step, undo } from './undo.ts'
 
 interface GitPlan {
@@ -136,9 +136,9 @@ function planInProgress(
   isHeadBack: boolean,
   plan: GitPlan,
 ): Staging['inProgress'] {
-  const filesOf = (id: string): Map<string, Version> => new Map(readStaging(objects, id).inProgress)
   const steps = new Map<string, Step[]>()
-  for (const { staging } of changes) if (staging) addSteps(steps, filesOf(staging[0]), filesOf(staging[1]))
+  for (const { staging } of changes)
+    if (staging) addSteps(steps, inProgressAt(objects, staging[0]), inProgressAt(objects, staging[1]))
   const files = new Map<string, Version>(now)
   let isTheirs = false
   for (const [path, own] of steps) {

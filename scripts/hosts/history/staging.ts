@@ -22,9 +22,9 @@ export const INTENDED = 'intended'
 
 export const isUnmerged = (entry: Version): boolean => / \d$/.test(entry ?? '')
 
-/** The objects that some entries of an index need. A submodule's commit is not in this repository. */
-export const blobsIn = (entries: string[]): string[] =>
-  entries.flatMap((entry) => entry.match(/(?<=^1[02]0\d+ )\w+/gm) ?? [])
+/** The objects that a staging needs. A submodule's commit is not in this repository. */
+export const blobsIn = ({ index }: Staging): string[] =>
+  index.flatMap(([, entry]) => entry.match(/(?<=^1[02]0\d+ )\w+/gm) ?? [])
 
 /** Git leaves these behind, so they count only beside the others. */
 const LEFT_BEHIND = /^(?:MERGE_RR|AUTO_MERGE|REBASE_HEAD)$/
@@ -74,12 +74,15 @@ export function writeStaging(objects: Objects, { index, inProgress }: Staging): 
 export const readStaging = (objects: Objects, id: string): Staging =>
   id ? JSON.parse(objects.read(id).toString()) : { index: [], inProgress: [] }
 
+/** The files of the merge or the like in a saved staging, by their paths. */
+export const inProgressAt = (objects: Objects, id = ''): Map<string, string> =>
+  new Map(readStaging(objects, id).inProgress)
+
 export const saveStaging: Jobs['saveStaging'] = ({ store, head }) => {
   const staging = stagingNow(store, head)
   // What is only staged can be lost to `git gc`, so the store gets a copy.
-  const blobs = blobsIn(staging.index.map(([, entry]) => entry))
   copyObjects(
-    blobs,
+    blobsIn(staging),
     (args) => inRepository(store, args),
     (args) => inStore(store, args),
   )

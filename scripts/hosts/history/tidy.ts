@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { TidyJob } from '../../history/script.ts'
-import { inStore, type Store } from '../../history/store.ts'
+import { inStore, type Store, stateFile } from '../../history/store.ts'
 import { git } from './git.ts'
 
 const KEEP_MS = 14 * 24 * 60 * 60 * 1000
@@ -55,7 +55,7 @@ function keepOnly(store: Store, kept: string[]): void {
   const old = [...pathsUnder(objects).filter((path) => /[\\/]\w\w$/.test(path)), ...pathsUnder(join(objects, 'pack'))]
   const run = (args: string[], input?: string): string => git(inStore(store, args), input).toString()
   // The next change to what is staged is going to be compared with this.
-  const state = join(store.path, 'ready')
+  const state = stateFile(store)
   const staging = existsSync(state) && JSON.parse(readFileSync(state, 'utf8')).git?.staging
   const roots = [...kept, ...(staging ? [staging] : []), run(['write-tree', '--missing-ok']).trim()]
   const needed = run(
