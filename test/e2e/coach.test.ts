@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readdirSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { bash, mode, spawn, tool, write } from '../kit/moves.ts'
-import { hasTmux } from '../kit/terminal.ts'
+import { hasTmux, show } from '../kit/terminal.ts'
 import { sandbox, treeOf, world } from '../kit/world.ts'
 
 const LOOP = 'for (const x of xs) use(x)\n'
@@ -153,6 +153,6 @@ it.skipIf(!hasTmux)(
     model.script(write('a.ts'))
     await ui.type('start')
     await ui.sees('coach 3, your turn')
-    if (process.env.SHOW) console.log(ui.screen())
+    show(ui.screen())
   },
 )

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { bash, spawn, write } from '../kit/moves.ts'
-import { hasTmux } from '../kit/terminal.ts'
+import { hasTmux, show } from '../kit/terminal.ts'
 import { reins, world } from '../kit/world.ts'
 
 it('a disobedient agent is held to each kind of ban, also in a subagent and after a resume', async () => {
@@ -51,7 +51,7 @@ it.skipIf(!hasTmux)('a refusal is one calm line, and one key lifts the ban', asy
   await ui.press('1')
   await ui.sees('Added.')
   expect(box.has('a.ts')).toBe(true)
-  if (process.env.SHOW) console.log(ui.screen())
+  show(ui.screen())
 })
 
 it('the options are read from the settings, but not from those of a project', async () => {

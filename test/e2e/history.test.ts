@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
 import { bash, done, phase, spawn, tool, write } from '../kit/moves.ts'
 import { storeOwners } from '../kit/stores.ts'
-import { hasTmux, rewindLastPrompt } from '../kit/terminal.ts'
+import { hasTmux, rewindLastPrompt, show } from '../kit/terminal.ts'
 import { heldWorld, treeOf, world } from '../kit/world.ts'
 
 function twoFiles(box) {
@@ -113,7 +113,6 @@ it.skipIf(!hasTmux)(
     const orders = 'id,total\n1,12.50\n2,30.00\n'
     box.put('orders.csv', orders)
     const ui = await terminal({ rows: 24, columns: 80 })
-    const show = (screen) => process.env.SHOW && console.log(screen)
     model.script(bash('sort orders.csv > orders.csv'), 'Sorted.')
     await ui.type('sort the orders')
     show(await ui.sees(/Changed by the shell:.*orders\.csv/))
@@ -210,7 +209,6 @@ it('a turn that was killed is not passed over, and a chat that was killed leaves
 })
 
 describe.skipIf(!hasTmux)('at 80×24', () => {
-  const show = (screen) => process.env.SHOW && console.log(screen)
   const LINES = Array.from({ length: 20 }, (_, i) => `line ${i + 1}\n`).join('')
 
   async function threeTurns() {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { API_ERROR } from '../kit/model.ts'
 import { bash, decide, done, plan, write } from '../kit/moves.ts'
-import { hasTmux } from '../kit/terminal.ts'
+import { hasTmux, show } from '../kit/terminal.ts'
 import { heldWorld, reins, world } from '../kit/world.ts'
 
 const inbox = (box, ...args) => JSON.parse(reins(box, ['inbox', '--json', ...args]).out)
@@ -85,7 +85,6 @@ it.skipIf(!hasTmux)(
   'in the terminal, a permission prompt is parked, and the inbox is dealt with by keys alone',
   async () => {
     const { box, model, terminal, heard } = await afterANight()
-    const show = (screen) => process.env.SHOW && console.log(screen)
     const ui = await terminal({ rows: 24, columns: 80, permissions: ['--permission-mode', 'default'] })
     show(await ui.sees('Waiting: 1 question'))
     await ui.type('/reins away')

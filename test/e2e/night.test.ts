@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { apiError } from '../kit/model.ts'
 import { decide, done, phase, plan, spawn, tool, write } from '../kit/moves.ts'
 import { CLI, clientBinary } from '../kit/sandbox.ts'
-import { hasTmux } from '../kit/terminal.ts'
+import { hasTmux, show } from '../kit/terminal.ts'
 import { exec, reins, world } from '../kit/world.ts'
 
 const OVERLOADED = apiError(529, 'overloaded_error')
@@ -84,7 +84,7 @@ it.skipIf(!hasTmux)('in the terminal, a limit stops a loop of reads, and a wait 
   await ui.type('build it')
   await ui.sees('tries again at')
   await ui.sees('Recovered.')
-  if (process.env.SHOW) console.log(ui.screen())
+  show(ui.screen())
 })
 
 it('one message in the morning answers the question, opens the stop point and empties the inbox', async () => {

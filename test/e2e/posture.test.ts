@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { postureTexts } from '../../scripts/features/modes/briefs.ts'
 import { PREAMBLES } from '../../scripts/features/modes/spawn.ts'
 import { bash, decide, done, plan, question, spawn, tool } from '../kit/moves.ts'
-import { hasTmux } from '../kit/terminal.ts'
+import { hasTmux, show } from '../kit/terminal.ts'
 import { occurrences, world } from '../kit/world.ts'
 
 const CHOICE = {
@@ -141,6 +141,6 @@ describe('headless', () => {
     model.script(plan('A', 'B'), decide(CHOICE), done(), done(), 'Built.')
     await ui.type('go')
     await ui.sees('Reply to overrule', 'Autonomous decision: Chose SQLite')
-    if (process.env.SHOW) console.log(ui.screen())
+    show(ui.screen())
   })
 })

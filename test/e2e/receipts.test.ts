@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { expect, it } from 'vitest'
 import { bash, done, phase, plan, write } from '../kit/moves.ts'
-import { hasTmux } from '../kit/terminal.ts'
+import { hasTmux, show } from '../kit/terminal.ts'
 import { heldWorld, reins, treeOf, world } from '../kit/world.ts'
 
 function busyRepository(box) {
@@ -86,7 +86,6 @@ it.skipIf(!hasTmux)('at 80×24 the receipt, the diff pane and the Revert button 
   box.put('working/session_state.yaml', 'pace_mode: guided\n')
   box.commitAll()
   const ui = await terminal({ rows: 24, columns: 80 })
-  const show = (screen) => process.env.SHOW && console.log(screen)
   model.script(plan('Backfill', 'Report'), bash('sed -i 3d orders.csv'), done('all rows backfilled'))
   await ui.type('backfill the totals')
   show(await ui.sees('Held before phase 1/2'))

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { bash, done, plan, write } from '../kit/moves.ts'
-import { hasTmux } from '../kit/terminal.ts'
+import { hasTmux, show } from '../kit/terminal.ts'
 import { heldWorld, treeOf, world } from '../kit/world.ts'
 
 it.skipIf(!hasTmux).each(['1', '0'])(
@@ -9,7 +9,6 @@ it.skipIf(!hasTmux).each(['1', '0'])(
     const { box, terminal, model, heard } = await world()
     box.put('../home/.claude/settings.json', JSON.stringify({ env: { CLAUDE_CODE_NO_FLICKER: layout } }))
     const ui = await terminal({ rows: 24, columns: 80 })
-    const look = () => process.env.SHOW && console.log(ui.screen())
     const files = 'mkdir src; for i in $(seq 10 49); do seq -f "export const row$i%02g = true" 50 > src/part$i.ts; done'
     model.script(plan(`Load ${'the orders and '.repeat(6)}ENDING`, 'Ship'), bash(files), done('loaded'))
     await ui.type('/pace guided')
@@ -17,12 +16,12 @@ it.skipIf(!hasTmux).each(['1', '0'])(
     await ui.sees('Held before phase 1')
     await ui.type('go')
     await ui.sees('Held before phase 2', /✓ Load .*… complete/)
-    look()
+    show(ui.screen())
     await ui.type('/reins diff')
     await ui.sees('file 1 of 40 · +2000 -0', /row1001[\s\S]*put back/)
     await ui.press(...Array(7).fill('n'))
     await ui.sees('row1701')
-    look()
+    show(ui.screen())
     await ui.press('NPage')
     await expect.poll(() => ui.screen()).not.toContain('row1701')
     await ui.press('n')
@@ -30,14 +29,14 @@ it.skipIf(!hasTmux).each(['1', '0'])(
     await ui.press('r')
     await ui.sees('src/part18.ts  put back')
     expect(box.has('src/part18.ts')).toBe(false)
-    look()
+    show(ui.screen())
     await ui.press('p', 'c')
     await ui.sees('Comment')
     await ui.type('3: not true')
     await ui.sees('send 1')
     await ui.press('s')
     await ui.sees('Done.')
-    look()
+    show(ui.screen())
     for (const part of ['src/part17.ts:3: not true', 'put back src/part18.ts', '{"redo": "1"}'])
       expect(heard()).toContain(part)
   },

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { bash, done, phase, write } from '../kit/moves.ts'
-import { hasTmux } from '../kit/terminal.ts'
+import { hasTmux, show } from '../kit/terminal.ts'
 import { world } from '../kit/world.ts'
 
 it('a plan that is half done in one session is finished in a new one, and only its ticks change', async () => {
@@ -94,6 +94,6 @@ it.skipIf(!hasTmux)('the steps and the question of a ten-step skill fit 80×24',
   const ui = await terminal({ rows: 24, columns: 80 })
   await ui.type('/run-skill ten.md')
   const screen = await ui.sees('Proceed with assisted')
-  if (process.env.SHOW) console.log(screen)
+  show(screen)
   expect(screen.match(/^ +\d+ +Do the long/gm)).toHaveLength(10)
 })

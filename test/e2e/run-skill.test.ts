@@ -2,7 +2,7 @@ import { cpSync, readdirSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { bash, done, phase, write } from '../kit/moves.ts'
 import { REPO } from '../kit/sandbox.ts'
-import { hasTmux } from '../kit/terminal.ts'
+import { hasTmux, show } from '../kit/terminal.ts'
 import { occurrences, reins, world } from '../kit/world.ts'
 
 async function withSkills() {
@@ -155,5 +155,5 @@ it.skipIf(!hasTmux)('the table, a gate and the summary read well in the terminal
   await ui.sees('? Step 4 needs your sign-off: Push v1.0.1?')
   await ui.type('yes')
   expect(await ui.sees('Done · 5 steps')).not.toContain('mcp__')
-  if (process.env.SHOW) console.log(ui.screen())
+  show(ui.screen())
 })

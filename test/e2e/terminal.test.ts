@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { bash, done, phase, plan, write } from '../kit/moves.ts'
-import { hasTmux, rewindLastPrompt } from '../kit/terminal.ts'
+import { hasTmux, rewindLastPrompt, show } from '../kit/terminal.ts'
 import { occurrences, world } from '../kit/world.ts'
 
 const PLAN = phase({
@@ -44,7 +44,7 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     await ui.sees('Held in phase 3/4 (Chart)')
     expect(heard()).toContain('phase 3/4 (Chart) is open')
     expect(ui.screen()).not.toContain('is open')
-    if (process.env.SHOW) console.log(ui.screen())
+    show(ui.screen())
   })
 
   it('Esc at a permission prompt holds the phase', async () => {
@@ -103,7 +103,7 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     await rewindLastPrompt(ui)
     await ui.sees('the effects of shell commands remain')
     await ui.sees('Held in phase 1/1 (Load)')
-    if (process.env.SHOW) console.log(ui.screen())
+    show(ui.screen())
   })
 
   it('a rewind past a finished phase opens that phase again', async () => {
@@ -121,7 +121,7 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     }
     await rewindLastPrompt(ui)
     await ui.sees('Held in phase 2/3 (Clean) · 1 of 3 closed')
-    if (process.env.SHOW) console.log(ui.screen())
+    show(ui.screen())
 
     // The rewind has put "next" back in the prompt.
     model.script('Cleaning again.')

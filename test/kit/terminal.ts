@@ -7,6 +7,11 @@ import { clientBinary, REPO, type Sandbox } from './sandbox.ts'
 
 export const hasTmux = spawnSync('tmux', ['-V']).status === 0
 
+/** Prints a screen when the tests are run with SHOW=1, for a person to look at. */
+export function show(screen: string): void {
+  if (process.env.SHOW) console.log(screen)
+}
+
 /** The client shows this under the prompt for as long as a turn runs. */
 const AT_WORK = 'esc to interrupt'
 
