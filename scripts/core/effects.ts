@@ -86,7 +86,7 @@ export interface Chores {
 
   /** Ask the judge in the background what this message forbids. */
   'judge-bans': { text: string }
-  /** See whether these commands have changed a forbidden file. */
+  /** See whether these commands have changed a forbidden file, or made a commit. */
   'check-bans': { entries: NewEntry[] }
 
   'stop-agents': Bare

@@ -2,6 +2,7 @@ import type { Logic } from '../features/coach/logic.ts'
 import type { Memory } from '../features/coach/memory.ts'
 import type { Written } from '../features/coach/written.ts'
 import type { Ban } from '../features/forbid/bans.ts'
+import type { Judged } from '../features/forbid/judge.ts'
 import type { ScriptRequest } from '../features/modes/agent-limits.ts'
 import type { Configured, Modes } from '../features/modes/modes.ts'
 import type { Measured } from '../features/receipts/receipt.ts'
@@ -88,8 +89,8 @@ export interface ToolUse {
 }
 
 export interface AgentEvents {
-  /** A tool call waits to be judged. */
-  action: { action: Action; isSubagent?: boolean; aliases?: Record<string, string> }
+  /** A tool call waits to be judged. `breaks` is the bans that it has been found to go against. */
+  action: { action: Action; isSubagent?: boolean; breaks?: string[] }
   /** A change has been let through, and is about to run. */
   'change-start': {
     call: string
@@ -103,7 +104,7 @@ export interface AgentEvents {
   /** The call is over, whether or not it worked. With `isBackground`, its command is still running. */
   'change-end': { call: string; isBackground?: boolean }
   /** A change has been made. */
-  changed: { change: Change }
+  changed: { change: Change; hasFailed?: boolean }
   ran: { command: string; hasFailed: boolean }
   /** A call needs a permission that nobody is there to give. */
   denied: { tool: string; action: Action }
@@ -125,10 +126,10 @@ export interface HostEvents {
   moved: { folder: string }
   'turn-start': Bare
   'before-request': { isSubagent?: boolean }
-  spent: { usd: number }
+  spent: { usd: number; hasUnknownPrice?: boolean }
   /** `measured` is what an aside has changed, if the agent left it open. */
   'turn-end': { measured?: Measured }
-  /** An error of the API, or a kill, has ended the agent's work. With `stays`, the session is known to outlast a wait. */
+  /** An error of the API, the model's refusal or a kill has ended the agent's work. With `stays`, the session is known to outlast a wait. */
   'cut-short': { error?: string; resetsAt?: number; stays?: boolean }
   waited: { until: number; cause: string; waitedMs: number }
   /** The agent's context was compacted or replaced, so it has lost its briefs. */
@@ -148,10 +149,12 @@ export interface HostEvents {
   'agents-stopped': Bare
   /** The judge has found these bans in the person's message. */
   'bans-heard': { text: string; bans: SaidBan[] }
-  /** The judge has said whether later messages lift these bans. */
-  'bans-judged': { verdicts: { what: string; verdict: 'lifted' | 'asked' | 'stands' }[] }
-  /** A command has changed forbidden files. */
-  'ban-broken': { bans: Ban[]; paths: string[] }
+  /** The judge has said whether later messages allow what the agent tries. */
+  'bans-judged': { verdicts: Judged[] }
+  /** The agent has done what the person asked for in spite of a ban. */
+  'leave-used': { what: string; how: string }
+  /** Commands have been held against the bans. `paths` broke one, and those in `lost` cannot be put back. */
+  'bans-checked': { verdicts: Judged[]; isCommitted: boolean; broken: Ban[]; paths: string[]; lost: string[] }
   /** The run's plan file as it is now. If the agent was not at work, the change is taken to be the person's. */
   'plan-read': { skill: Skill; isByPerson: boolean }
   /** The run as it is on disk. */

@@ -40,6 +40,7 @@ export interface Live {
   /** Where the agent works. It moves with a worktree, while the project stays. */
   folder?: string
   root?: string
+  home?: string
   /** How the agent calls one of our tools on this host. */
   toolName(tool: ToolName): string
   /** The screen is small, and a long text has a short form for it. */
@@ -48,11 +49,10 @@ export interface Live {
   isBlind?: boolean
   permissionMode?: string
 
-  /** What the person can accept with one key: a subcommand of /reins, and a prompt that sets the agent going after it. */
+  /** What the person can accept with `/reins yes`: a subcommand of /reins, and a prompt that sets the agent going after it. */
   offer?: { question: string; args: string; wake?: string }
-  /** The person's latest message, and the question of the agent's that came before it. */
+  /** The person's latest message. */
   lastMessage?: string
-  agentsQuestion?: string
   /** That message asks to drop steps or change the plan, so the next plan needs no approval. */
   dictated?: 'drop' | 'change'
   /** The person has turned Reins off in this project. */
@@ -60,11 +60,13 @@ export interface Live {
 
   /** The session's cost so far, by the client's estimate. */
   usd?: number
+  /** That estimate counts a model of unknown price at another's. */
+  hasUnknownPrice?: boolean
   /** Requests that have failed in a row, and when the next is due. */
   failures?: number
   retryAt?: number
-  /** This turn only answers the person, so it may run although a limit on cost or time is reached. */
-  isAnswering?: boolean
+  /** A limit on cost or time is reached, and this many requests are left for answering the person. */
+  requestsToAnswer?: number
   /** The person's latest message has answered a parked question. */
   hasAnswered?: boolean
 
@@ -75,8 +77,8 @@ export interface Live {
   prompt?: string
   /** The person typed something during the turn that the model has not read yet. */
   hasUnreadPrompt?: boolean
-  /** The person's last word was to stop. No subagent may change anything, and Reins does not set the agent going. */
-  isToldToStop?: boolean
+  /** The person's last word was to stop. Those it stops may change nothing, and Reins does not set the agent going. */
+  toldToStop?: 'all' | 'subagents'
   /** A hold began in this turn, so the turn ends before the next model request. */
   mustEndTurn?: boolean
   /** A step has opened that is to start with an empty context. */

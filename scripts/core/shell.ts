@@ -20,22 +20,33 @@ export interface Invocation {
 export const wordSet = (list: string): Set<string> => new Set(list.split(/\s+/))
 
 const WRAPPERS =
-  /^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|nice|sudo|npx|bunx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s
+  /^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|nice|sudo|npx|bunx|uvx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s
+/** A wrapper's options that take a value, as in `env -u NAME` and `sudo -u name`. */
+const WRAPPER_OPTION = /^(?:-[ugsCk]|--(?:unset|chdir|user|group|signal|kill-after))$/
+/** These run the program that follows them. */
+const RUNS_ANOTHER = /^(?:(?:uv|poetry|pipenv|pdm|pipx) run|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|python[\d.]* -m)$/
 const SHELLS = /^(?:(?:ba|z|da|k)?sh|pwsh|powershell|cmd)$/
 const MAX_COMMAND = 64 * 1024
 const MAX_NESTING = 4
+const MAX_WORDS = 2000
 
 const HERE_DOCUMENT = /<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n([\s\S]*?)(?:\n[ \t]*\2(?=\n|$)|$)/g
 const QUOTED_OR_NEWLINE = /'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g
 const LITERAL = /<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g
 /** The usual way to write a commit message of several lines. */
 const QUOTED_TEXT = /\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g
+/** In arithmetic and in a test, `>` compares. Quotations are matched too, so that they are left as they are. */
+const COMPARISON = /'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\(\((?:[^()\n]|\([^()\n]*\)){0,200}\)\)|\[\[ [^\n]{0,400}? \]\]/g
 const SUBSTITUTION = /(?<!\\)(?:\$\(([^()]{0,2000})\)|`([^`]{0,2000})`)/g
 
-/** The programs of a command line, with those of `sh -c` and `$(…)`. With `isPartial`, it may run others too. */
+/**
+ * The programs of a command line, with those of `sh -c` and `$(…)`. With `isPartial`, it may run others too. `start` is
+ * the folder that an outer command has led to.
+ */
 export function readShell(
   shell: Pick<Shell, 'command' | 'isPowerShell'>,
   depth = 0,
+  start = '.',
 ): { invocations: Invocation[]; isPartial: boolean } {
   const command = asPosix(shell)
   if (command.length > MAX_COMMAND || depth > MAX_NESTING) return { invocations: [], isPartial: true }
@@ -45,10 +56,12 @@ export function readShell(
     .replace(QUOTED_OR_NEWLINE, (part) =>
       part === '\n' ? ' ; ' : part === '\\\n' || part.startsWith('#') ? ' ' : part,
     )
+    .replace(COMPARISON, (part) => (/^['"]/.test(part) ? part : 'true'))
   const expanded = bare.replace(LITERAL, (part) => (part.startsWith('"') ? part : ''))
-  const inner = [...expanded.matchAll(SUBSTITUTION)].map((match) => match[1] ?? match[2] ?? '')
+  const substituted = [...expanded.matchAll(SUBSTITUTION)].map((match) => match[1] ?? match[2] ?? '')
+  const nested = (text: string, at: string): Invocation[] => readShell({ command: text }, depth + 1, at).invocations
   const invocations: Invocation[] = []
-  let [words, outputs, folder]: [string[], string[], string] = [[], [], '.']
+  let [words, outputs, folder]: [string[], string[], string] = [[], [], start]
   let redirect: string | undefined
   /** Where `cd -` leads, where `popd` does, and where the shell is again after each open parenthesis. */
   let previous = folder
@@ -66,22 +79,25 @@ export function readShell(
       invocations.push(invocation)
       if (program === 'pushd') pushed.push(folder)
       if (program === 'cd' || program === 'pushd')
-        [previous, folder] = [folder, args[0] === '-' ? previous : inFolder(folder, args[0] ?? '~')]
+        [previous, folder] = [
+          folder,
+          args[0] === '-' ? previous : inFolder(folder, args.find((arg) => !arg.startsWith('-')) ?? '~'),
+        ]
       if (program === 'popd') folder = pushed.pop() ?? folder
       if (op.endsWith('(')) outer.push(folder)
       if (op === ')') folder = outer.pop() ?? folder
-      if (program === 'eval' || program === 'xargs') inner.push(args.join(' '))
+      if (program === 'eval' || program === 'xargs') invocations.push(...nested(args.join(' '), folder))
       if (SHELLS.test(program)) {
         const at = args.findIndex((arg) => /^(?:-\w*c|-command|\/c)$/i.test(arg))
         const fed = args.length ? [] : [...bare.matchAll(HERE_DOCUMENT)].map((match) => match[4] ?? '')
-        inner.push(...(at < 0 ? fed : [args.slice(at + 1).join(' ')]))
+        for (const text of at < 0 ? fed : [args.slice(at + 1).join(' ')]) invocations.push(...nested(text, folder))
       }
       words = []
       outputs = []
     }
   }
   return {
-    invocations: [...invocations, ...inner.flatMap((text) => readShell({ command: text }, depth + 1).invocations)],
+    invocations: [...invocations, ...substituted.flatMap((text) => nested(text, folder))],
     // Words are left over only if the parser took the end of the line for a comment or a quotation.
     isPartial: words.length > 0 || /`|\$\(/.test(expanded),
   }
@@ -91,12 +107,21 @@ export const inFolder = (folder: string, path: string): string =>
   /^(?:[\\/~$]|[a-z]:)/i.test(path) ? path : `${folder}/${path}`
 
 export function invocationOf(all: string[], outputs: string[] = [], folder = '.'): Invocation {
-  const start = all.findIndex((word) => !WRAPPERS.test(word))
+  const start = all.findIndex((word, i) => !WRAPPERS.test(word) && !WRAPPER_OPTION.test(all[i - 1] ?? ''))
   const words = start < 0 ? [] : all.slice(start)
+  if (words.length > 2 && RUNS_ANOTHER.test(`${baseName(words[0] ?? '')} ${words[1]}`))
+    return invocationOf(words.slice(2, MAX_WORDS), outputs, folder)
+  const moved = all.slice(0, start).findIndex((word) => /^(?:-C|--chdir)$/.test(word))
   const program = baseName(words[0] ?? '')
     .toLowerCase()
     .replace(/\.(?:exe|cmd|bat)$/, '')
-  return { words, program, args: words.slice(1), outputs, folder }
+  return {
+    words,
+    program,
+    args: words.slice(1),
+    outputs,
+    folder: moved < 0 ? folder : inFolder(folder, all[moved + 1] ?? '.'),
+  }
 }
 
 function safeParse(command: string): ParseEntry[] {

@@ -2,10 +2,12 @@ import type { UnknownCall } from './action.ts'
 import { isSource } from './source-files.ts'
 
 const CONTENT_FIELD = /content|text|code|body|source|new|replace|insert|patch|diff|edit|data|value/i
-const READS =
-  /(?:^|[_-])(?:read|get|view|list|search|find|grep|show|stat|describe|open|inspect|lint|analy[sz]e|diagnostics?)(?=$|[_\-A-Z])/
-const WRITES = /write|edit|patch|replace|insert|append|apply|create|update|modify|save|put|refactor/i
+const READS = /^(?:read|get|view|list|search|find|grep|show|stat|describe|open|inspect|lint|analy[sz]e|diagnostics?)$/
+const WRITES = /(?:write|edit|patch|replace|insert|append|apply|create|update|modify|save|refactor|^put)(?:files?)?$/
 const PATCHED_FILE = /^(?:\+\+\+ (?:b\/)?|\*\*\* (?:Update|Add|Delete) File: )(.+)/gm
+
+export const patchedFiles = (patch: string): string[] =>
+  [...patch.matchAll(PATCHED_FILE)].map(([, path = '']) => path.replace(/\t.*/, '').trim())
 
 /** What can be told of a tool that Reins does not know, from its name and its arguments. */
 interface CallReading {
@@ -30,12 +32,17 @@ export function readCall({ tool, texts }: UnknownCall): CallReading {
     text.length < 1000 && !text.includes('\n') && (/^\S+$/.test(text) || /^(?:[a-z]:)?[\\/]/i.test(text))
   const isContent = (each: [string, string]): boolean =>
     !isCommand(each) && !(isPath(each) && isSource(each[1])) && (CONTENT_FIELD.test(each[0]) || each[1].includes('\n'))
+  const words = name.split(/[_.-]|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase())
+  // `get_edit_history` reads, and `get_or_create` writes.
+  const isGetter =
+    /^(?:get|list|read|view|show)$/.test(words[0] ?? '') && !words.some((word) => /^(?:and|or)$/.test(word))
+  const writes = !isGetter && words.some((word) => WRITES.test(word))
   return {
     name,
-    writes: WRITES.test(name),
-    onlyReads: READS.test(name) && !WRITES.test(name),
+    writes,
+    onlyReads: !writes && words.some((word) => READS.test(word)),
     commands: texts.filter(isCommand).map(([, command]) => command),
-    patched: texts.flatMap(([, text]) => [...text.matchAll(PATCHED_FILE)].map(([, path = '']) => path.trim())),
+    patched: texts.flatMap(([, text]) => patchedFiles(text)),
     paths: texts.filter(isPath).map(([field, path]) => [field, path.replace(/^file:\/\//, '')]),
     content: texts.filter(isContent).map(([, text]) => text),
   }

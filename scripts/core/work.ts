@@ -16,8 +16,10 @@ export interface Ports {
   progress?(text: string): void
   /** One side question to the client's small model. It gives the answer's text, or rejects with the cause. */
   judge?(question: SideQuestion, timeoutMs: number): Promise<string>
-  /** The session's cost so far in dollars, with its subagents'. */
-  cost?(): Promise<number | undefined>
+  /** The session's cost so far in dollars, with its subagents'. A model of unknown price is counted at another's. */
+  cost?(): Promise<{ usd: number; hasUnknownPrice?: boolean } | undefined>
+  /** Where the shell of the agent that makes a call is, and the folders that the person has added to the session. */
+  workplace?(): Promise<{ cwd: string; added: string[] }>
   /** What the agent has written since the person last spoke. */
   lastWords?(): Promise<string>
   /** Runs a script in the agent's own shell, environment and sandbox. It rejects if there is none. */

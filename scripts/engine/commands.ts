@@ -8,16 +8,26 @@ import { FORBID_SUBCOMMANDS } from '../features/forbid/rules.ts'
 import { INBOX_SUBCOMMANDS } from '../features/inbox/rules.ts'
 import { MODE_COMMANDS, MODE_SUBCOMMANDS } from '../features/modes/commands.ts'
 import { CONTROLS } from '../features/pace/controls.ts'
-import { heldNotice } from '../features/pace/hold-texts.ts'
+import { heldBanner, heldNotice } from '../features/pace/hold-texts.ts'
 import { wakeWithRequest } from '../features/pace/holds.ts'
 import { RECEIPT_SUBCOMMANDS } from '../features/receipts/rules.ts'
 import { parseSkillArguments } from '../features/skill-run/arguments.ts'
 import { requestSkill } from '../features/skill-run/start.ts'
-import { reachedLimit, renewLimits, stopAfterCommand } from '../features/unattended/limits.ts'
+import { goPastLimit, reachedLimit, stopAfterCommand } from '../features/unattended/limits.ts'
 import { reportWork } from '../features/unattended/report.ts'
 import { firstWord, lines, quoted } from '../text/plain.ts'
 import { HELP, nearMiss, nowLines } from './help.ts'
 import { statusText } from './status.ts'
+
+/** A limit on cost or time can hold the work when there is no run, and is answered before any hold. */
+function continueCommand(draft: Draft, args: string): void {
+  if (!reachedLimit(draft)) return CONTROLS.continue(draft, args)
+  const goesOn = goPastLimit(draft)
+  const hold = holdOf(draft)
+  if (!isRunning(draft)) wakeWithRequest(draft, 'Continue.')
+  else if (goesOn || !hold) CONTROLS.continue(draft, args)
+  else say(draft, heldBanner(draft.run, hold))
+}
 
 const SUBCOMMANDS: Record<string, Handler> = {
   help: (draft) => say(draft, HELP),
@@ -28,6 +38,7 @@ const SUBCOMMANDS: Record<string, Handler> = {
   'stop-after': stopAfterCommand,
   decisions: (draft, args) => emit(draft, { kind: 'show-log', isAll: /^all$/i.test(args) }),
   ...CONTROLS,
+  continue: continueCommand,
 }
 
 const HANDLERS: Record<CommandName, Handler> = {
@@ -37,17 +48,12 @@ const HANDLERS: Record<CommandName, Handler> = {
   'run-plan': (draft, args) => requestSkill(draft, parseSkillArguments(args, true)),
   reins,
   ...CONTROLS,
+  continue: continueCommand,
 }
 
 export function runCommand(draft: Draft, name: CommandName, args: string): void {
   if (name === 'reins' && answersOffer(draft, args)) return
   const wasRunning = isRunning(draft)
-  const isContinue = name === 'continue' || (name === 'reins' && /^continue$/i.test(args))
-  // A limit on cost or time can hold the work when there is no run.
-  if (isContinue && reachedLimit(draft) && !wasRunning) {
-    renewLimits(draft)
-    return emit(draft, { kind: 'wake', text: 'Continue.' })
-  }
   const isAboutModes =
     isAxis(name) || (name === 'reins' && !/^off$/i.test(args) && subcommand(MODE_SUBCOMMANDS, args)[0])
   if (isAboutModes) keepingHold(draft, () => HANDLERS[name](draft, args))

@@ -3,32 +3,36 @@ import { type Draft, isRunning, say, setLive } from '../core/draft.ts'
 import type { PersonEvents } from '../core/events.ts'
 import { hearBans } from '../features/forbid/rules.ts'
 import { requestIn } from '../features/modes/request.ts'
-import { stopAgents } from '../features/pace/agents.ts'
+import { hearStopWord } from '../features/pace/stopping.ts'
 import { offerRevert } from '../features/receipts/revert-requests.ts'
 import { mayStartRun, pickedWorkflow, RUN_UNDER_WAY, requestSkill } from '../features/skill-run/start.ts'
 import { offerBack } from '../features/unattended/away.ts'
+import { reachedLimit } from '../features/unattended/limits.ts'
+import { lastAsked } from '../features/understanding/asked.ts'
 import { hearMessage } from '../features/understanding/hearing.ts'
 import { dictatesPlan } from '../language/corrections.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
 import { readStopPoint } from '../language/stop-point.ts'
-import { isStop } from '../language/taking-back.ts'
+import { pausesAfterStep } from '../language/taking-back.ts'
 import { withoutBrief } from './briefing.ts'
 
 export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
   const { isMidTurn, isEarly, isArguments } = event
   const words = withoutBrief(draft, event.text)
-  const isUnseen = holdOf(draft) !== undefined && (isEarly || (isMidTurn && draft.live.mustEndTurn))
+  const isUnseen = reachedLimit(draft)
+    ? isEarly || isMidTurn
+    : holdOf(draft) !== undefined && (isEarly || (isMidTurn && draft.live.mustEndTurn))
+  const asked = lastAsked(draft, event.agentsQuestion)
   noteMessage(draft)
-  if (isStop(words) && !isArguments) stopAgents(draft)
-  else setLive(draft, { isToldToStop: false })
+  const mayStopNow = hearStopWord(draft, words, event)
   offerRevert(draft, event)
   draft.offer = undefined
   setLive(draft, {
     offer: undefined,
-    agentsQuestion: event.agentsQuestion,
     dictated: isRunning(draft) && !isUnseen ? dictatesPlan(words) : undefined,
   })
-  hearBans(draft, words, isMidTurn)
+  // What was typed before a question was shown cannot be its answer.
+  hearBans(draft, words, isMidTurn || isEarly ? undefined : asked?.question, isMidTurn)
   if (isMidTurn) setLive(draft, { hasUnreadPrompt: true })
 
   const picked = pickedWorkflow(draft, words)
@@ -41,6 +45,9 @@ export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
     words,
     request: isArguments ? { ...request, isWholePrompt: false } : request,
     stop: draft.live.options.readPrompts ? readStopPoint(words) : undefined,
+    mayStopNow,
+    pausesAfterStep: pausesAfterStep(words),
+    agentsQuestion: asked?.isAgents ? asked.question : undefined,
     isMidTurn,
     noReply: isArguments ? 'command' : isUnseen ? 'early' : undefined,
   })

@@ -89,6 +89,6 @@ export function statusJson(session: Session): object {
   }
 }
 
-/** The question that one key answers with a yes. */
+/** The question that `/reins yes` answers. */
 export const offered = ({ offer, live }: Session): string | undefined =>
   live.offer?.question ?? (offer && offerQuestion(offer))

@@ -6,8 +6,8 @@ import { type Transition, transitionBy } from '../core/rules.ts'
 import { guardByCoach } from '../features/coach/guard.ts'
 import { coachTurnRules } from '../features/coach/rules.ts'
 import { guardByBans } from '../features/forbid/rules.ts'
-import { guardStoppedAgent } from '../features/pace/agents.ts'
 import { guardByPace } from '../features/pace/guard.ts'
+import { guardByStopWord } from '../features/pace/stopping.ts'
 import { isTheCheck } from '../features/receipts/check.ts'
 import { guardByStops } from '../features/receipts/stop-points.ts'
 import { guardFreshStart } from '../features/skill-run/fresh.ts'
@@ -20,10 +20,10 @@ import { STATE_RULES } from './state-rules.ts'
 import { turnRules } from './turn.ts'
 
 /** Judges a tool call. It refuses, asks or says nothing: allowing is the host's business. */
-function guard(draft: Draft, { action, isSubagent, aliases }: AgentEvents['action']): void {
+function guard(draft: Draft, { action, isSubagent, breaks }: AgentEvents['action']): void {
   if (!isChange(action) || (action.kind === 'shell' && isOwnReport(action, draft.live.bin))) return
-  guardStoppedAgent(draft, isSubagent)
-  if (isTheCheck(draft, action) || guardByBans(draft, action, aliases)) return
+  guardByStopWord(draft, isSubagent)
+  if (isTheCheck(draft, action) || guardByBans(draft, breaks)) return
   guardByLimit(draft)
   guardFreshStart(draft)
   guardByStops(draft)

@@ -7,7 +7,11 @@ const PERSON = String.raw`(?:the |your |a |an )?(?:users?|human(?: partner)?|per
 const CONSENT = '(?:approval|confirmation|consent|permission|sign[- ]?off|go-ahead|authori[sz]ation)'
 const either = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'i')
 
+/** "Not until the user has said yes", in its several forms. */
+const ON_THEIR_WORD = String.raw`\b(?:until|till|unless|before|once|only (?:if|after|when)) ${PERSON} (?:has |have )?(?:explicitly |clearly )?(?:(?:sa(?:ys?|id)|repl(?:y|ies|ied)|answer\w*|respond\w*|types?|typed) (?:with )?\W?(?:yes|ok|okay|go|so|to)\b|(?:gives?|given|gave) (?:\w+ ){1,2}(?:ok|okay|yes|green light|${CONSENT})|(?:tells?|told) you to|agree|consent|accept|ok(?:ay)?(?:s|ed|['’]d)\b)`
+
 const ASKS = either(
+  ON_THEIR_WORD,
   String.raw`\b(?:ask|prompt|interview|consult|poll|quiz) ${PERSON}`,
   String.raw`(?<!\b(?:they|users?|you|we|people) )\bask(?:ing)?(?::|\s*$| ["“]| (?:for|whether|if|which|what|how|where|who|when|about|before|to|these|only|one|once|first|clarifying|follow-up|(?:a|any|the|targeted|\d\S*) (?:\S+ )?questions?)\b)`,
   'AskUserQuestion|ask_?user|request_user_input',
@@ -36,6 +40,7 @@ const ONLY_WITH_CONSENT = /\b(?:not|don['’]t|never)\b[^.]{0,60}\b(?:without|un
 
 const CONFIRMS =
   /\b(?:has|have) (?:explicitly )?(?:agreed|confirmed)|confirmation|consent|permission|(?:to|must|user|human) confirms?|confirm\b.{0,40}\b(?:before|with)|确认|確認[をす]|confirma|aprova|aprobaci|attend\w+ (?:la |sa )?validation|확인 ?받|whether to (?:commit|push|merge|delete|deploy|publish)/i
+const WAITS_FOR_YES = either(ON_THEIR_WORD)
 const CONDITION =
   /^\W*(?:if|when|unless|otherwise|in case|where|optionally|si|se|wenn|falls|если)\b|\b(?:if|when|unless) (?:not|there|it|any|multiple|unclear|needed|necessary|in doubt|ambiguous|missing|unsure|no|more|the \w+ (?:is|are|has))\b|如果|若|場合|경우/i
 const DEFAULT = [
@@ -137,7 +142,8 @@ function gateOf(
     text: clip(plainText(/^if (?:not|so)\b/i.test(text) ? `${before} ${text}` : text), MAX_GATE),
     isFirst: isFirst || undefined,
     line,
-    isSignOff: APPROVAL.test(sentence) || (CONFIRMS.test(sentence) && fallback === undefined),
+    isSignOff:
+      APPROVAL.test(sentence) || WAITS_FOR_YES.test(sentence) || (CONFIRMS.test(sentence) && fallback === undefined),
     // "Do not delete files without consent" applies only if the agent wants to delete one.
     isConditional:
       CONDITION.test(sentence.replace(/\bask(?: \w+){0,2} if\b(?!\W*$)/i, 'ask')) ||

@@ -126,6 +126,27 @@ export async function commitsIn({ project, run }: Machine, entries: NewEntry[]):
   return [...subjects.values()]
 }
 
+/** What git's log of a branch says when the branch only moves to a commit that was there before. */
+const ONLY_MOVES = /^(?:reset|branch|checkout|clone|fetch|initial pull)\b|^[^:]*: fast-forward$|^$/i
+
+/** Whether some entries made a commit, as against fetching one or moving a branch to one. */
+export async function hasCommitted({ project, run }: Machine, entries: NewEntry[]): Promise<boolean> {
+  for (const entry of entries)
+    for (const [name, [before, after]] of Object.entries(entry.refs ?? {})) {
+      const isBranch = name === 'HEAD' || name.startsWith('refs/heads/')
+      const store = isBranch && /^\w+$/.test(after) ? await existingStoreOf(project, entry) : undefined
+      if (!store) continue
+      const log = await outputOf(
+        run,
+        inRepository(store, ['log', '-g', '-200', '--no-show-signature', '--format=%H %gs', name, '--']),
+      )
+      const moves = [...log.matchAll(/^(\w+) (.*)$/gm)]
+      const start = moves.findIndex(([, id]) => id === (name === 'HEAD' ? entry.head?.[0] : before))
+      if (moves.slice(0, start < 0 ? undefined : start).some(([, , how = '']) => !ONLY_MOVES.test(how))) return true
+    }
+  return false
+}
+
 /** What changed in some entries and is in no snapshot, with each path once. */
 export function unkeptIn(entries: NewEntry[]): Unkept[] {
   const all = new Map<string, Unkept>()

@@ -37,28 +37,37 @@ async function expanded(files: Files, path: string): Promise<string[]> {
   return (await Promise.all(found)).flat()
 }
 
-/** The real paths that a call is about to write or remove, apart from the client's own files and new scratch files. */
-export async function writesOf({ files, configDir }: Project, { targets = [], isEdit }: Call): Promise<Target[]> {
+/** The files that a call is about to write or remove: each with its real path, and as the call `named` it. */
+export async function targetsOnDisk(
+  files: Files,
+  { targets = [], isEdit }: Pick<Call, 'targets' | 'isEdit'>,
+): Promise<(Target & { named: string })[]> {
   const all = async (paths: string[]): Promise<string[]> =>
     isEdit ? paths : (await Promise.all(paths.map((path) => expanded(files, path)))).flat()
-  const statOf = (path: string) => files.stat(path).catch(() => undefined)
   const named = targets.map(async ({ path, sources, ...rest }) => {
-    const isInto = sources && (await statOf(path))?.kind === 'dir'
+    const isInto = sources && (await files.stat(path).catch(() => undefined))?.kind === 'dir'
     const paths = isInto ? (await all(sources)).map((source) => `${path}/${baseName(source)}`) : await all([path])
     return paths.map((each) => ({ ...rest, path: each }))
   })
   const folders = new Map<string, Promise<string>>()
   const real = (await Promise.all(named)).flat().map(async ({ path, isRemoved, except }, i) => {
-    if (SCRATCH.test(path) && (hasBuildName(path) || !(await statOf(path)))) return []
     // Writing goes through a link, and removing takes the link itself.
-    if (!isRemoved && i < MAX_LOOKUPS) return { path: await realPathOf(files, path) }
+    if (!isRemoved && i < MAX_LOOKUPS) return { path: await realPathOf(files, path), named: path }
     const folder = parentOf(path)
     if (!folders.has(folder)) folders.set(folder, realPathOf(files, folder))
-    return { path: `${await folders.get(folder)}/${baseName(path)}`, isRemoved, except }
+    return { path: `${await folders.get(folder)}/${baseName(path)}`, named: path, isRemoved, except }
   })
-  const isWanted = ({ path }: Target): boolean =>
-    !isAtOrUnder(configDir, path) && !/^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.test(path)
-  return (await Promise.all(real)).flat().filter(isWanted)
+  return Promise.all(real)
+}
+
+/** The real paths that a call is about to write or remove, apart from the client's own files and new scratch files. */
+export async function writesOf({ files, configDir }: Project, call: Call): Promise<Target[]> {
+  const wanted = (await targetsOnDisk(files, call)).map(async ({ named, ...target }) => {
+    const isScratch = SCRATCH.test(named) && (hasBuildName(named) || !(await files.stat(named).catch(() => undefined)))
+    const isSystems = /^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.test(target.path)
+    return isScratch || isSystems || isAtOrUnder(configDir, target.path) ? [] : target
+  })
+  return (await Promise.all(wanted)).flat()
 }
 
 /**

@@ -1,7 +1,6 @@
 import { isSource } from '../core/source-files.ts'
 import { type Clause, clausesOf } from './clauses.ts'
 import { proseLines } from './prose.ts'
-import { readReply } from './reply.ts'
 
 /** A ban as it was said. `what` is "edits", "commit", "push", or a path. */
 export interface SaidBan {
@@ -51,19 +50,26 @@ const bare = (source: string): string =>
     .trim()
 const withoutFiller = (words: string): string => words.replace(FILLER, '').replace(TAIL, '')
 
-function pathIn(words: string): string | undefined {
+export const isPathWord = (word: string): boolean =>
+  FILE.test(word) || (isSource(word) && !/^(?:node|next|vue|react|three)\.js$/i.test(word))
+
+/** The path that some words name: "the config folder", "a.ts", "the tests". */
+export function pathIn(words: string): string | undefined {
   const name = words.replace(/^(?:(?:any|the|my|our|existing) )+|^@/gi, '')
   if (/^test(?:s| files)$/i.test(name)) return 'tests'
   const [, path = '', kind = ''] = /^(\S+)(?: (files?|folder|dir|directory))?$/.exec(name) ?? []
-  if (FILE.test(path) || (isSource(path) && !/^(?:node|next|vue|react|three)\.js$/i.test(path))) return path
+  if (isPathWord(path)) return path
   return /^(?:folder|dir)/.test(kind) && !/^(?:that|this|other)$/i.test(path) ? `${path}/` : undefined
 }
 
-function plainBan({ source, isAsked }: Clause): string | undefined {
+/** `next` is the clause after it. */
+function plainBan({ source, isAsked, sentence }: Clause, next?: Clause): string | undefined {
   const whole = bare(source)
   const words = withoutFiller(whole)
   const lower = words.toLowerCase()
-  if (isAsked && lower.startsWith('no ')) return undefined
+  // "No commits?" asks. In "no code yet, why is it slow?" the question mark belongs to the rest.
+  const leadsQuestion = next?.sentence === sentence && /^no (?:cod|edits).* (?:yet|now|please|pls)$/i.test(whole)
+  if (isAsked && lower.startsWith('no ') && !leadsQuestion) return undefined
   if (NO_EDITS.test(lower) || ONLY_LOOK.test(whole.toLowerCase().replace(TAIL, ''))) return 'edits'
   if (NOT_YET.test(lower) && /\b(?:yet|for now)\b/i.test(whole)) return 'edits'
   const [, touched, left] = NO_PATH.exec(words) ?? []
@@ -104,11 +110,11 @@ export function readBans(text: string): { bans: SaidBan[]; isDoubtful: boolean }
     const isUnderHeading =
       heading && (isListItem || clause.line <= heading.line + 1) && !RULES_HEADING.test(heading.source)
     const isOwn = !isUnderHeading && !before.some((each) => OTHER_SUBJECT.test(each.source))
+    const plain = plainBan(clause, clauses[i + 1])
     // "don't commit or push", "don't touch a.ts or b.ts"
     const more = last && link && last.what !== 'edits' && withoutFiller(bare(source))
-    const what =
-      isOwn && (plainBan(clause) ?? (more && (link === 'or' && /^(?:commit|push)$/.test(more) ? more : pathIn(more))))
-    last = what ? { what, quote: plainBan(clause) ? source : `${last?.quote} ${link} ${source}` } : undefined
+    const what = isOwn && (plain ?? (more && (link === 'or' && /^(?:commit|push)$/.test(more) ? more : pathIn(more))))
+    last = what ? { what, quote: plain ? source : `${last?.quote} ${link} ${source}` } : undefined
     if (last) bans.push(last)
     // In "don't merge or push", the negation reaches over the "or".
     else
@@ -120,28 +126,20 @@ export function readBans(text: string): { bans: SaidBan[]; isDoubtful: boolean }
   return { bans, isDoubtful: others.some((words) => MAY_BAN.test(words)) }
 }
 
-const BUILD_IT =
-  /^(?:(?:yes|yep|yeah|ok|okay|good|great|right|now|please|pls|then|go ahead|and|lets) )*(?:(?:implement|fix|build|apply|write|code|do)(?: (?:it|that|this|them|the (?:plan|fix|code|changes?)))?|make (?:the|that|those) changes?|start (?:coding|implementing))(?: (?:now|then|please|pls))*$/
-const DO_GIT = /^(?:git )?(commit|push)(?: (?:it|this|that|these|everything|all|the changes|now|please|pls|up))*$/
-const NOT_NOW = new RegExp(String.raw`${NEGATION}\b|\b(?:if|when|once|after|later|not|nor|or)\b|\bno \w`, 'i')
+const NOT_NOW = new RegExp(
+  String.raw`${NEGATION}\b|\b(?:if|when|once (?:i|we|you|it|the)|after|later|tomorrow|not|nor|or|unless|until|ill|let me|going to|want to|should|will|would|must|sa(?:id|ys))\b|\bno \w`,
+  'i',
+)
 
-/** What a message plainly lets the agent do: "edits", "commit" or "push". */
-export function plainlyAllowed(text: string): string[] {
-  if (text.length > 200 || text.includes('?')) return []
-  const clauses = clausesOf(text).map(({ source }) =>
-    bare(source)
-      .toLowerCase()
-      .replace(/^(?:(?:yes|ok|okay|now|please|pls) )+/, ''),
+/** Whether a message has a no, a condition or another doer in it, so that no part of it can be taken for an order by itself. */
+export const isNegated = (text: string): boolean => NOT_NOW.test(bare(text))
+
+/** The clauses of a short message, without the words that only lead in or trail off. */
+export const plainClauses = (text: string): string[] =>
+  clausesOf(unquoted(text)).flatMap(
+    ({ source }) =>
+      bare(source).replace(
+        /^(?:(?:yes|ok|okay|now|please|pls|just|lets|this once) )+|(?: (?:now|then|please|pls))+$/gi,
+        '',
+      ) || [],
   )
-  const git = clauses.flatMap((words) => DO_GIT.exec(words)?.[1] ?? [])
-  if (git.length) return NOT_NOW.test(bare(text)) ? [] : git
-  const words = bare(text).toLowerCase().replace(/[,.!]/g, '')
-  const reply = readReply(text)
-  const isGo =
-    reply.kind === 'go' &&
-    !reply.isGuess &&
-    !reply.isPraise &&
-    words.split(' ').length <= 4 &&
-    !/\b(?:but|first|look|read|plan)\b/.test(words)
-  return isGo || BUILD_IT.test(words) ? ['edits'] : []
-}

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest'
 import type { Client } from '../kit/client.ts'
 import { claude, copyOfRepository, installFromGit, megabytesOnDisk } from '../kit/install.ts'
 import { done, plan, write } from '../kit/moves.ts'
-import { OLD_CLIENT, REPO } from '../kit/sandbox.ts'
+import { CLIENT_WITHOUT_MODS, REPO } from '../kit/sandbox.ts'
 import { occurrences, reins, sandbox, world } from '../kit/world.ts'
 
 /** The main job: a plan is held, one phase is let through, and the next change is not. */
@@ -76,14 +76,14 @@ it('passes the strict validation for the plugin directory', () => {
   }
 })
 
-describe.skipIf(!existsSync(OLD_CLIENT))('on a client without mods', () => {
+describe.skipIf(!existsSync(CLIENT_WITHOUT_MODS))('on a client without mods', () => {
   it('every Markdown command works through the script, and says that nothing is enforced', async () => {
     const { box, start, heard } = await world('my plugins/é/project')
     const plugin = join(box.base, 'my plugins/é/reins')
     for (const part of ['.claude', '.claude-plugin/plugin.json', 'dist', 'hooks'])
       cpSync(join(REPO, part), join(plugin, part), { recursive: true })
     cpSync(`${REPO}/test/fixtures/skills`, box.path('.claude/skills'), { recursive: true })
-    const client = start({ binary: OLD_CLIENT, plugin, permissions: [] })
+    const client = start({ binary: CLIENT_WITHOUT_MODS, plugin, permissions: [] })
     const expected = {
       'pace guided': "Pace set to guided. I'll pause after each phase and wait for /continue.",
       'pace don\'t stop $HOME `id` "': 'There is no pace "don\'t stop $HOME `id` ""',
@@ -120,11 +120,11 @@ describe.skipIf(!existsSync(OLD_CLIENT))('on a client without mods', () => {
   it('reins doctor says why', () => {
     const box = sandbox()
     mkdirSync(box.path('bin'))
-    symlinkSync(OLD_CLIENT, box.path('bin/claude'))
+    symlinkSync(CLIENT_WITHOUT_MODS, box.path('bin/claude'))
     const env = { ...box.env(), PATH: `${box.path('bin')}:${dirname(process.execPath)}`, CLAUDECODE: '1' }
     expect(reins(box, ['doctor'], { env })).toMatchObject({
       code: 1,
-      out: expect.stringMatching(/mod is not running[\s\S]*2\.1\.229 has no mods/),
+      out: expect.stringMatching(/mod is not running[\s\S]*2\.1\.229 is too old/),
     })
   })
 })

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import type { Request as Json, Model, Reply } from './model.ts'
-import { clientBinary, REPO, type Sandbox } from './sandbox.ts'
+import { CLIENT_WITHOUT_MODS, clientBinary, REPO, type Sandbox } from './sandbox.ts'
 
 export interface ClientOptions {
   args?: string[]
@@ -83,7 +83,11 @@ export function startClient(box: Sandbox, model: Model, options: ClientOptions =
       post({ type: 'control_response', response: { subtype: 'success', request_id: message.request_id, response } })
     }
     const isIdle = message.subtype === 'session_state_changed' && message.state === 'idle'
-    if ((options.binary ? message.type === 'result' : isIdle) && messages.some(({ type }) => type === 'result')) wake()
+    if (
+      (options.binary === CLIENT_WITHOUT_MODS ? message.type === 'result' : isIdle) &&
+      messages.some(({ type }) => type === 'result')
+    )
+      wake()
   })
 
   async function next(): Promise<Turn> {

@@ -22,7 +22,7 @@ export interface Model {
   close(): void
 }
 
-/** An object is sent as JSON and a string as it is. Nothing is an error of the API. */
+/** An object is sent as JSON, and a string as it is unless it is an `apiError`. Nothing is an error of the API too. */
 export type Judge = (question: Request) => object | string | undefined | Promise<object | string | undefined>
 
 /** A reply that makes the request fail. */
@@ -30,6 +30,9 @@ export const API_ERROR = '<an error of the API>'
 
 /** The same, with the API's status and its name for the error. */
 export const apiError = (status: number, type: string): string => `${API_ERROR} ${status} ${type}`
+
+/** A reply in which the model refuses to go on. */
+export const REFUSAL = '<a refusal>'
 
 let serial = 0
 
@@ -44,6 +47,7 @@ export async function startModel(otherwise: Reply = 'Done.'): Promise<Model> {
   async function answerAside(request: Request, response: ServerResponse): Promise<void> {
     sideQuestions.push(request)
     const answer = await judge(request)
+    if (isError(answer)) return fail(response, answer)
     const content = [{ type: 'text', text: typeof answer === 'string' ? answer : JSON.stringify(answer) }]
     const message = {
       id: 'msg',
@@ -74,12 +78,7 @@ export async function startModel(otherwise: Reply = 'Done.'): Promise<Model> {
     const request = JSON.parse(Buffer.concat(chunks).toString())
     if (!request.stream) return answerAside(request, response)
     const blocks = await answer(request)
-    if (typeof blocks === 'string' && blocks.startsWith(API_ERROR)) {
-      const [status = 400, type = 'invalid_request_error'] = blocks.slice(API_ERROR.length).split(' ').slice(1)
-      return void response
-        .writeHead(Number(status))
-        .end(JSON.stringify({ type: 'error', error: { type, message: 'scripted' } }))
-    }
+    if (isError(blocks)) return fail(response, blocks)
     stream(response, typeof blocks === 'string' ? [{ type: 'text', text: blocks }] : [blocks].flat())
   })
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
@@ -100,6 +99,13 @@ export async function startModel(otherwise: Reply = 'Done.'): Promise<Model> {
       server.close()
     },
   }
+}
+
+const isError = (reply: unknown): reply is string => typeof reply === 'string' && reply.startsWith(API_ERROR)
+
+function fail(response: ServerResponse, reply: string): void {
+  const [status = 400, type = 'invalid_request_error'] = reply.slice(API_ERROR.length).split(' ').slice(1)
+  response.writeHead(Number(status)).end(JSON.stringify({ type: 'error', error: { type, message: 'scripted' } }))
 }
 
 const isCompaction = (request: Request): boolean =>
@@ -129,7 +135,12 @@ function stream(response: ServerResponse, blocks: Block[]): void {
     send('content_block_delta', { index, delta })
     send('content_block_stop', { index })
   })
-  const stop_reason = blocks.some((block) => block.type === 'tool_use') ? 'tool_use' : 'end_turn'
+  const isRefusal = blocks.some((block) => block.type === 'text' && block.text === REFUSAL)
+  const stop_reason = isRefusal
+    ? 'refusal'
+    : blocks.some((block) => block.type === 'tool_use')
+      ? 'tool_use'
+      : 'end_turn'
   send('message_delta', { delta: { stop_reason }, usage })
   send('message_stop')
   response.end()

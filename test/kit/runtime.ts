@@ -31,10 +31,20 @@ export function hostIn(box: Sandbox, files = {}) {
 /** The whole runtime on a sandbox's real files, with no client. Each `id` is another session in that folder. */
 export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {}, id = 's', added = [] } = {}) {
   const { project, run } = hostIn(box, files)
+  /** What a test can set: the agent's last words, and where its shell is. */
+  const agent = { said: '', cwd: live.folder ?? box.project }
+  const ofAgent = { lastWords: async () => agent.said, workplace: async () => ({ cwd: agent.cwd, added }) }
   const setup = {
     project,
-    ports: { run, shell: shellOnNode, ...ports },
-    live: { bin: CLI, folder: box.project, ...live, options: { ...DEFAULT_OPTIONS, ...live.options } },
+    ports: { run, shell: shellOnNode, ...ofAgent, ...ports },
+    live: {
+      bin: CLI,
+      folder: box.project,
+      root: box.project,
+      home: box.home,
+      ...live,
+      options: { ...DEFAULT_OPTIONS, ...live.options },
+    },
     isGuarding: true,
     transition,
   }
@@ -63,8 +73,14 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
   const phase = (input) => send({ kind: 'phase', input, call: `phase-${++calls}` })
   return {
     runtime,
+    agent,
     send,
     phase,
+    /** The refusal of a command, or of an edit of a file, if there is one. Nothing is run. */
+    refusesCommand: async (command: string) =>
+      (await send({ kind: 'action', action: { kind: 'shell', command } })).refused,
+    refusesEdit: async (path: string) =>
+      (await send({ kind: 'action', action: { kind: 'edit', path, text: 'x' } })).refused,
     type(text: string) {
       const [, name, args] = /^\/(\S+)(.*)/s.exec(text) ?? []
       return send(name ? { kind: 'command', name, args } : { kind: 'prompt', text })

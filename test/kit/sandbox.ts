@@ -9,8 +9,16 @@ export const REPO = fileURLToPath(new URL('../..', import.meta.url)).replace(/[\
 export const CLI = join(REPO, 'dist/reins.mjs')
 const KEY = 'sk-ant-made-up-for-the-scripted-model'
 
-/** The pinned client's binary. It is taken from the platform package, so no install script has to run. */
+/** The oldest client that Reins runs in, and one from before mods. They are pinned, and installed on Linux x64 only. */
+export const OLDEST_CLIENT = join(REPO, 'node_modules/claude-code-oldest/claude')
+export const CLIENT_WITHOUT_MODS = join(REPO, 'node_modules/claude-code-without-mods/claude')
+
+/**
+ * The pinned client's binary, or with CLIENT=oldest that of the oldest. It is taken from the platform package, so no
+ * install script has to run.
+ */
 export function clientBinary(): string {
+  if (process.env.CLIENT === 'oldest') return OLDEST_CLIENT
   const require = createRequire(import.meta.url)
   const platform = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`
   for (const candidate of [platform, `${platform}-musl`]) {
@@ -21,9 +29,6 @@ export function clientBinary(): string {
   }
   throw new Error(`${platform} is not installed. Run npm ci without --omit=optional.`)
 }
-
-/** A pinned client from before mods. It is installed on Linux x64 only. */
-export const OLD_CLIENT = join(REPO, 'node_modules/claude-code-without-mods/claude')
 
 export interface Sandbox {
   base: string

@@ -98,6 +98,9 @@ export async function startTerminal(
   }
 }
 
+/** Gives the band above the prompt the keyboard, and presses its Yes. */
+export const pressYes = (ui: Terminal): Promise<void> => ui.press('C-x', 'Tab', 'y')
+
 export async function rewindLastPrompt(ui: Terminal) {
   await ui.type('/rewind')
   await ui.sees('Restore')

@@ -66,7 +66,7 @@ function judgeProgram(invocation: Invocation, live: Live): WriteVerdict {
   if (printsLines && !args.some((arg) => arg.startsWith('-i'))) return 'free'
   if (program === 'git')
     return freeIf(SAFE_GIT.has(gitCall(args).name) && !args.some((arg) => arg === '-c' || arg.startsWith('--output')))
-  const runsAnother = /^(?:uv|poetry|pipenv|bundle|pnpm|yarn|npm)$/.test(program) && /^(?:run|exec)$/.test(first)
+  const runsAnother = /^(?:pnpm|yarn|npm)$/.test(program) && first === 'run'
   if (runsAnother && judgeProgram(invocationOf(args.slice(1)), live) === 'free') return 'free'
   if (RUNNERS.has(program)) {
     const task = plain[0] === 'run' && !/^(?:go|cargo|dotnet|deno)$/.test(program) ? plain[1] : plain[0]
@@ -74,7 +74,6 @@ function judgeProgram(invocation: Invocation, live: Live): WriteVerdict {
   }
   const isPython = /^python[\d.]*$/.test(program)
   if (isPython && first === 'manage.py' && /^(?:test|check)$/.test(second)) return 'free'
-  if (isPython && first === '-m') return judgeProgram(invocationOf(args.slice(1)), live)
   if (program === 'node' && /^--(?:test|check)$/.test(first)) return 'free'
   // A target may be a folder, so copying source is suspect wherever it goes.
   if (COPIES.has(program) && plain.slice(0, -1).some(isSource) && !isSource(plain.at(-1) ?? ''))

@@ -7,12 +7,12 @@ const BanSchema = v.object({
   what: v.string(),
   /** The person's words, unless they typed the command. */
   quote: v.optional(v.string()),
-  /** The person's latest messages since the ban, any of which may have lifted it. */
+  /** The person's messages since the ban, any of which may have lifted it. */
   later: v.optional(v.array(v.string())),
-  /** A model has read those messages and found that they do not lift the ban. */
-  isUpheld: v.optional(v.boolean()),
-  /** The person has asked for the forbidden thing, which allows it until their next message. */
-  isWaived: v.optional(v.boolean()),
+  /** The paths or git commands that their latest message asks for. A commit or a push is allowed once. */
+  allowed: v.optional(v.array(v.string())),
+  /** Those that the judge has found it does not ask for. */
+  upheld: v.optional(v.array(v.string())),
 })
 export type Ban = v.InferOutput<typeof BanSchema>
 
@@ -21,14 +21,19 @@ export type ForbidState = v.InferOutput<typeof ForbidStateSchema>
 
 export const isGitBan = ({ what }: Pick<Ban, 'what'>): boolean => what === 'commit' || what === 'push'
 
+/** "No code yet" leaves the docs free. "Make no changes" and `/reins forbid edits` leave only notes and plans. */
+export const isOnCodeOnly = ({ what, quote = '' }: Ban): boolean =>
+  what === 'edits' && /\bc[oó]d(?:e|ing|ig|ice)|\bimplement|\bsource\b|\bkod|код|コード|代码|代碼|코드/i.test(quote)
+
 const NAMES = new Map([
-  ['edits', 'changes to the code'],
+  ['edits', 'changes to the project'],
   ['commit', 'commits'],
   ['push', 'pushes'],
   ['tests', 'changes to the tests'],
 ])
 
-export const banName = ({ what }: Pick<Ban, 'what'>): string => NAMES.get(what) ?? `changes to ${what}`
+export const banName = (ban: Ban): string =>
+  isOnCodeOnly(ban) ? 'changes to the code' : (NAMES.get(ban.what) ?? `changes to ${ban.what}`)
 
 /** The ban as an argument of /reins allow. */
 export const banWord = ({ what }: Pick<Ban, 'what'>): string => (/\s/.test(what) ? `"${what}"` : what)
@@ -42,7 +47,7 @@ export function banBriefs({ bans }: Session): Briefs {
     ? lines(
         `Reins: the person has forbidden, for you and your subagents: ${bans.map((ban) => `${banName(ban)} (${banReason(ban)})`).join('; ')}.`,
         bans.some(({ what }) => what === 'edits') && 'Reading, running tests, and writing notes or plans are fine.',
-        'Once a later message of theirs asks for such a thing or goes ahead with it, just do it: Reins reads that too.',
+        'Once a later message of theirs asks for such a thing or goes ahead with it, just do that much: Reins reads that too.',
       )
     : 'Reins: the person has lifted their bans.'
   return { bans: { text, isDefault: !bans } }

@@ -1,17 +1,19 @@
 import parse from 'shell-quote/parse.js'
-import type { Change } from '../../core/action.ts'
 import { holdOf } from '../../core/control.ts'
 import { addNews, type Draft, emit, refusal, refuse, refuseUsage, say, setLive } from '../../core/draft.ts'
+import type { HostEvents } from '../../core/events.ts'
 import type { Handler, Rules } from '../../core/rules.ts'
 import { projectPath } from '../../core/source-files.ts'
 import { changesFiles } from '../../history/entries.ts'
-import { plainlyAllowed, readBans } from '../../language/bans.ts'
+import { readBans } from '../../language/bans.ts'
+import { isSameBan } from '../../language/go-ahead.ts'
+import { resolvedPath } from '../../text/names.ts'
 import { bothEnds, capitalised, clip, firstWord, listed, oneLine, quoted } from '../../text/plain.ts'
-import { type Ban, banList, banName, banReason, banWord, isGitBan } from './bans.ts'
-import { brokenBy } from './breaches.ts'
+import { lastAsked } from '../understanding/asked.ts'
+import { type Ban, banList, banName, banReason, banWord, isOnCodeOnly } from './bans.ts'
+import { applyVerdicts, hearLater, lift, useLeave } from './lifting.ts'
 
 const MAX_BANS = 100
-const MESSAGES_KEPT = 4
 
 const SYNONYMS = new Map(
   Object.entries({ edit: 'edits', changes: 'edits', code: 'edits', commits: 'commit', pushes: 'push' }),
@@ -19,66 +21,59 @@ const SYNONYMS = new Map(
 
 /** What a word bans, as it is stored: the usual name for a synonym, and a path relative to the project if inside it. */
 function normalised({ live }: Draft, word: string): string {
-  const path = oneLine(word).replaceAll('\\', '/')
+  const path = oneLine(word)
+    .replaceAll('\\', '/')
+    .replace(/^~(?=\/)/, (tilde) => live.home ?? tilde)
   const named = SYNONYMS.get(path.toLowerCase()) ?? /^(?:edits|commit|push)$/i.exec(path)?.[0].toLowerCase()
   if (named || !/^(?:\.{0,2}\/|[a-z]:)/i.test(path)) return named ?? path
   const own = projectPath(live, path)
-  return own ? `${own.includes('/') ? '' : '/'}${own}${path.endsWith('/') ? '/' : ''}` : path
-}
-
-function setBans(draft: Draft, bans: Ban[]): void {
-  draft.bans = bans.length ? bans.slice(-MAX_BANS) : undefined
+  if (own === '') return '*'
+  return own ? `${own.replace(/\/$/, '').includes('/') ? '' : '/'}${own}` : resolvedPath(live.folder ?? '', path)
 }
 
 const noMore = (bans: Ban[]): string => capitalised(listed(bans.map((ban) => `no ${banName(ban)}`)))
 
-function addBans(draft: Draft, said: Ban[]): void {
-  const bans = [...new Map(said.map((ban) => [normalised(draft, ban.what), ban]))].map(([what, { quote }]) => ({
-    what,
-    quote: quote && clip(oneLine(quote), 200),
-  }))
-  const known = draft.bans ?? []
-  const fresh = bans.filter(({ what }) => !known.some((ban) => ban.what === what))
-  if (bans.length) setBans(draft, [...known.filter(({ what }) => !bans.some((ban) => ban.what === what)), ...bans])
+/** A script can do what its command does not tell, so each confirmation says what becomes of that. */
+const ofScripts = (bans: Ban[]): string =>
+  bans.some(({ what }) => what === 'push') ? "A script's push is not seen." : 'A script is caught only afterwards.'
+
+/** Returns the bans that are new or wider than before. */
+function addBans(draft: Draft, said: Ban[]): Ban[] {
+  const bans = new Map((draft.bans ?? []).map((ban) => [ban.what, ban]))
+  const fresh: Ban[] = []
+  for (const { what, quote } of said) {
+    const ban = { what: normalised(draft, what), quote: quote && clip(oneLine(quote), 200) }
+    const known = bans.get(ban.what)
+    // "No code yet" takes nothing away from an earlier "make no changes".
+    const isNarrower = known && isOnCodeOnly(ban) && !isOnCodeOnly(known)
+    bans.set(ban.what, isNarrower ? { what: known.what, quote: known.quote } : ban)
+    if (!known || (isOnCodeOnly(known) && !isOnCodeOnly(ban))) fresh.push(ban)
+  }
+  if (bans.size > MAX_BANS) refuse(`That is over the limit of ${MAX_BANS} bans. Use a folder or a glob.`)
+  if (said.length) draft.bans = [...bans.values()]
+  return fresh
+}
+
+function addSaidBans(draft: Draft, said: Ban[]): void {
+  const fresh = addBans(draft, said)
   const quotes = fresh.flatMap(({ quote }) => quote ?? [])
   const whole = quotes.filter((quote, i) => !quotes.slice(i + 1).some((later) => later.includes(quote)))
-  if (whole.length) say(draft, `${noMore(fresh)} until you say so: ${listed(whole.map(quoted), 3)}`)
+  if (whole.length)
+    say(draft, `${noMore(fresh)} until you say so: ${listed(whole.map(quoted), 3)}. ${ofScripts(fresh)}`)
 }
 
-function lift(draft: Draft, isLifted: (ban: Ban) => boolean): void {
-  const lifted = draft.bans?.filter(isLifted) ?? []
-  if (!lifted.length) return
-  setBans(draft, draft.bans?.filter((ban) => !isLifted(ban)) ?? [])
-  say(draft, `Allowed again: ${listed(lifted.map(banName))}.`)
-}
-
-const allowEdits = (draft: Draft): void => lift(draft, ({ what }) => what === 'edits')
-
-/** Keeps a message with each ban, to be judged only if the agent tries the forbidden thing. */
-function noteLater(draft: Draft, text: string, allowed: string[], keepsWaivers: boolean): void {
-  const words = bothEnds(text, 2000)
-  if (allowed.includes('edits')) allowEdits(draft)
-  draft.bans = draft.bans?.map(({ what, quote, later = [], isWaived }) => ({
-    what,
-    quote,
-    later: [...later, words].slice(-MESSAGES_KEPT),
-    isWaived: allowed.includes(what) || (keepsWaivers && isWaived) || undefined,
-  }))
-}
-
-export function hearBans(draft: Draft, text: string, isMidTurn = false): void {
+/** `question` is what the message answers. */
+export function hearBans(draft: Draft, text: string, question?: string, isMidTurn = false): void {
   const { bans, isDoubtful } = draft.live.options.readPrompts ? readBans(text) : { bans: [], isDoubtful: false }
-  const allowed =
-    draft.bans && !isDoubtful ? plainlyAllowed(text).filter((what) => !bans.some((ban) => ban.what === what)) : []
-  noteLater(draft, text, allowed, isMidTurn)
-  addBans(draft, bans)
+  hearLater(draft, text, question, { isMidTurn, isPlain: !isDoubtful && !bans.length })
+  addSaidBans(draft, bans)
   setLive(draft, { lastMessage: text })
   if (isDoubtful && draft.live.options.judgeSeconds) emit(draft, { kind: 'judge-bans', text })
 }
 
 /** Refuses a call that breaks a ban, and returns whether it did. */
-export function guardByBans(draft: Draft, change: Change, aliases?: Record<string, string>): boolean {
-  const [ban] = brokenBy(draft, change, aliases)
+export function guardByBans(draft: Draft, breaks: string[] = []): boolean {
+  const ban = draft.bans?.find(({ what }) => breaks.includes(what))
   if (!ban) return false
   const args = `allow ${banWord(ban)}`
   setLive(draft, {
@@ -95,49 +90,65 @@ export function guardByBans(draft: Draft, change: Change, aliases?: Record<strin
   return true
 }
 
+/** Tells the person and the agent what a script has done against a ban, and offers to take back what can be. */
+function reportBroken(draft: Draft, { broken, paths, lost }: HostEvents['bans-checked']): void {
+  const isCommit = broken.some(({ what }) => what === 'commit')
+  const deeds = [isCommit && 'made a commit', paths.length > 0 && `changed ${listed(paths, 4)}`].filter(Boolean)
+  const what = `A command ${deeds.join(' and ')}, against ${listed([...new Set(broken.map(banReason))])}.`
+  const [only, other] = paths.filter((path) => !lost.includes(path))
+  const turn = `revert turn ${draft.history?.at(-1)?.n}`
+  const offer =
+    isCommit || other
+      ? { question: isCommit ? 'Revert that turn, with its commit?' : 'Revert that turn?', args: turn }
+      : only && { question: `Put back ${listed([only])}?`, args: `revert --file ${only}` }
+  const remedy = [
+    lost.length > 0 && `Reins has no copy of ${listed(lost, 4)}, and cannot put that back.`,
+    offer &&
+      `/reins ${offer.args} takes ${lost.length ? 'the rest' : 'it'} back${isCommit ? ', unless it is pushed' : ''}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+  say(draft, `${what} ${remedy}`)
+  if (offer) setLive(draft, { offer })
+  addNews(
+    draft,
+    `Reins: ${what} The person has been told: "${remedy}" Do no more of that, do not undo it yourself, and mention it in your answer.`,
+  )
+}
+
+/** A go-ahead by a command or in a dialog answers the hold's question, as one in words does. */
+function hearGoAhead(draft: Draft): void {
+  if (holdOf(draft)) hearLater(draft, 'continue', lastAsked(draft)?.question)
+}
+
 export const forbidRules: Rules = {
   'bans-heard'(draft, { text, bans }) {
     const known = draft.bans ?? []
-    addBans(draft, bans)
+    addSaidBans(draft, bans)
     // The person may have spoken again before the judge answered.
     const { lastMessage = text } = draft.live
     if (lastMessage === text) return
-    const added = draft.bans?.filter((ban) => !known.includes(ban))
-    draft.bans = draft.bans?.map((ban) => (added?.includes(ban) ? { ...ban, later: [clip(lastMessage, 2000)] } : ban))
+    const later = [bothEnds(lastMessage, 2000)]
+    draft.bans = draft.bans?.map((ban) => (known.includes(ban) ? ban : { ...ban, later }))
   },
-  'bans-judged'(draft, { verdicts }) {
-    const verdictOn = (ban: Ban): string | undefined => verdicts.find(({ what }) => what === ban.what)?.verdict
-    // Asking for a change lifts a ban on changes. Asking for one commit does not allow the next.
-    lift(draft, (ban) => verdictOn(ban) === 'lifted' || (verdictOn(ban) === 'asked' && !isGitBan(ban)))
-    draft.bans = draft.bans?.map((ban) =>
-      verdictOn(ban) ? { ...ban, isUpheld: true, isWaived: verdictOn(ban) === 'asked' || undefined } : ban,
-    )
-  },
+  'bans-judged': (draft, { verdicts }) => applyVerdicts(draft, verdicts),
+  'leave-used': (draft, { what, how }) => useLeave(draft, what, how),
   dialog(draft, { answers }) {
-    for (const { question, answer } of answers) noteLater(draft, `${answer} (in answer to: ${question})`, [], true)
+    for (const { question, answer } of answers) hearLater(draft, answer, question, { isMidTurn: true })
   },
-  'plan-approved': allowEdits,
-  'go-ahead-confirmed': allowEdits,
+  'plan-approved': (draft) => lift(draft, ({ what }) => what === 'edits'),
+  'go-ahead-confirmed': hearGoAhead,
   command(draft, { name, args }) {
-    if (holdOf(draft) && (name === 'continue' || (name === 'reins' && firstWord(args)[0] === 'continue')))
-      allowEdits(draft)
+    if (name === 'continue' || (name === 'reins' && firstWord(args)[0] === 'continue')) hearGoAhead(draft)
   },
   recorded(draft, { entries }) {
     const commands = entries.filter((each) => each.by === 'shell' && changesFiles(each))
     if (draft.bans && commands.length) emit(draft, { kind: 'check-bans', entries: commands })
   },
-  'ban-broken'(draft, { bans, paths }) {
-    const what = `A command changed ${listed(paths, 4)}, against ${listed([...new Set(bans.map(banReason))])}.`
-    say(draft, `${what} /reins diff shows it, and /reins revert takes it back.`)
-    const [only, other] = paths
-    const offer = other
-      ? { question: 'Revert that turn?', args: 'revert' }
-      : { question: `Put back ${listed(paths)}?`, args: `revert --file ${only}` }
-    setLive(draft, { offer })
-    addNews(
-      draft,
-      `Reins: ${what} The person has been told, and can revert it. Change nothing more there, and mention it in your answer.`,
-    )
+  'bans-checked'(draft, found) {
+    applyVerdicts(draft, found.verdicts)
+    if (found.isCommitted) useLeave(draft, 'commit', 'a commit')
+    if (found.broken.length) reportBroken(draft, found)
   },
   reset(draft) {
     draft.bans = undefined
@@ -164,15 +175,15 @@ export const FORBID_SUBCOMMANDS: Record<string, Handler> = {
       (what) => ({ what }),
     )
     addBans(draft, bans)
-    say(draft, `${noMore(bans)} until you say so. /reins allow ${bans.map(banWord).join(' ')} lifts that.`)
+    const way = `/reins allow ${bans.map(banWord).join(' ')} lifts that.`
+    say(draft, `${noMore(bans)} until you say so. ${way} ${ofScripts(bans)}`)
   },
   allow(draft, args) {
     const now = `Forbidden now: ${banList(draft) ?? 'nothing'}.`
-    const key = (what: string): string => what.replace(/^\/|\/\**$/g, '')
-    const words = wordsIn(draft, args, `Say what: /reins allow all, or one ban. ${now}`).map(key)
-    const unknown = words.find((word) => word !== 'all' && !draft.bans?.some(({ what }) => key(what) === word))
+    const words = wordsIn(draft, args, `Say what: /reins allow all, or one ban. ${now}`)
+    const unknown = words.find((word) => word !== 'all' && !draft.bans?.some(({ what }) => isSameBan(what, word)))
     if (unknown) refuse(`${quoted(unknown)} is not forbidden. ${now}`)
     if (!draft.bans) say(draft, now)
-    lift(draft, ({ what }) => words.includes('all') || words.includes(key(what)))
+    lift(draft, ({ what }) => words.some((word) => word === 'all' || isSameBan(what, word)))
   },
 }

@@ -5,6 +5,7 @@ import { totalOf } from '../receipts/work.ts'
 import { latestRun, readRun } from '../skill-run/run-files.ts'
 import { awayLine } from '../unattended/away.ts'
 import { type LogEntry, readEntries } from '../unattended/decision-log.ts'
+import { limitLine } from '../unattended/limits.ts'
 import { reportOn } from '../unattended/report.ts'
 import { closeItems, findItem, readInbox } from './inbox-file.ts'
 import { entryId } from './items.ts'
@@ -32,10 +33,11 @@ export async function fullReport(
   const own = entries.filter(
     (each) => each.session === (run?.session ?? session.id) && each.at >= since && !isAnswered(each),
   )
-  if (!run && !own.length && !away) return 'There has been no run in this project.'
+  const limit = limitLine(session)
+  if (!run && !own.length && !away && !limit) return 'There has been no run in this project.'
   // A decision that the person has now been shown waits for them no longer.
   const seen = isWelcome ? own.filter(({ kind }) => kind === 'decision').map(entryId) : []
   if (seen.length) await closeItems(project, seen)
-  const facts = [!run && total && `Total: ${total}`, awayLine(away)].filter(Boolean).join(' · ')
+  const facts = [limit, !run && total && `Total: ${total}`, awayLine(away)].filter(Boolean).join(' · ')
   return reportOn(run, own, { isShort: context.session.live.isTerminal, facts })
 }

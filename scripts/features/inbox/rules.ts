@@ -1,5 +1,5 @@
 import { setting } from '../../core/axes.ts'
-import { holdBehind, noteMessage } from '../../core/control.ts'
+import { holdBehind } from '../../core/control.ts'
 import { addNews, type Draft, emit, isRunning, refuse, refuseUsage, say, setLive } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
 import type { Handler, Rules } from '../../core/rules.ts'
@@ -11,7 +11,7 @@ import { isAway } from '../modes/in-force.ts'
 import { valueOn } from '../modes/modes.ts'
 import { planListing } from '../pace/banners.ts'
 import { heldBanner, heldNotice } from '../pace/hold-texts.ts'
-import { beginHold, holdFor, isGuided, stayHeld } from '../pace/holds.ts'
+import { beginHold, holdFor, isGuided, wakeWithRequest } from '../pace/holds.ts'
 import { beginRun } from '../pace/plan.ts'
 import { RUN_UNDER_WAY } from '../skill-run/start.ts'
 import { handoff, LISTED } from './texts.ts'
@@ -75,9 +75,6 @@ export const inboxRules: Rules = {
     setLive(draft, { hasReadInbox: true })
     for (const brief of briefs) addNews(draft, brief)
     if (words === undefined) return
-    // Reins sends the waking prompt itself, so it has to be counted as the person's message here.
-    noteMessage(draft)
-    stayHeld(draft, 'request')
-    emit(draft, { kind: 'wake', text: `My answer: ${words}` })
+    wakeWithRequest(draft, `My answer: ${words}`)
   },
 }

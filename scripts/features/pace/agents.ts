@@ -1,17 +1,12 @@
-import { type Draft, emit, refuse, setLive } from '../../core/draft.ts'
+import { type Draft, emit, setLive } from '../../core/draft.ts'
 import type { Work } from '../../core/work.ts'
 import { listed, quoted } from '../../text/plain.ts'
 import { detail } from '../../text/rows.ts'
 
 /** "Stop" and /abort reach the subagents too. Each is ended, and whatever it still tries is refused. */
 export function stopAgents(draft: Draft): void {
-  setLive(draft, { isToldToStop: true })
+  setLive(draft, { toldToStop: draft.live.toldToStop ?? 'subagents' })
   emit(draft, { kind: 'stop-agents' })
-}
-
-export function guardStoppedAgent({ live }: Draft, isSubagent: boolean | undefined): void {
-  if (isSubagent && live.isToldToStop)
-    refuse('Reins: the person has stopped the work. Change nothing more, and end now.', 'you stopped the work')
 }
 
 export const agentWork: Work = {

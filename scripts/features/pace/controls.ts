@@ -88,7 +88,7 @@ export function goOn(draft: Running, answer?: string, how?: Answering): void {
   const stopped = openStep(draft.run)
   toWorking(draft, 'replaces', waiverOf(draft))
   letAgentWork(draft)
-  setLive(draft, { isToldToStop: false })
+  setLive(draft, { toldToStop: undefined })
   if (failure) open(draft, failure)
   else if (!stopped || stopped.isParent || (hold && !isInPlace(hold)))
     advance(draft, hold !== undefined && hold.kind !== 'confirm')
@@ -143,7 +143,8 @@ export function skipStep(draft: Running, step: Step): void {
 export function skip(draft: Running, name: string): boolean {
   const { run } = draft
   const hold = holdOf(draft)
-  const stopped = hold && isInPlace(hold) ? openStep(run) : undefined
+  const isCutShort = hold ? isInPlace(hold) : openStep(run)?.id === draft.interruptedStep
+  const stopped = isCutShort ? openStep(run) : undefined
   const step = name
     ? namedStep(draft, name)
     : (failedStep(run) ?? stopped ?? run.steps.find(({ status }) => status === 'pending'))

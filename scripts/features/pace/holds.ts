@@ -53,11 +53,11 @@ export function stayHeld(draft: Draft, reply: ReplyKind, isUnsure?: boolean): vo
   forgetBrief(draft, 'run')
 }
 
-/** Sends the agent a request that the person has made with a key. It counts as a message of theirs, but as no go-ahead. */
+/** Sends the agent a request that the person has made with a button or a command. It counts as a message of theirs, but as no go-ahead. */
 export function wakeWithRequest(draft: Draft, text: string): void {
   noteMessage(draft)
   stayHeld(draft, 'request')
-  setLive(draft, { isToldToStop: false })
+  setLive(draft, { toldToStop: undefined })
   emit(draft, { kind: 'wake', text })
 }
 

@@ -17,6 +17,7 @@ import { ancestorsOf, findSteps, gateAt, openStep } from '../../core/run/tree.ts
 import { activeRun } from '../../core/session.ts'
 import { quoted } from '../../text/plain.ts'
 import { guardFreshStart } from '../skill-run/fresh.ts'
+import { guardByLimit } from '../unattended/limits.ts'
 import { close, open, stepInHand } from './advance.ts'
 import { closingBanner, heldAt, stepName } from './banners.ts'
 import { goOn } from './controls.ts'
@@ -25,6 +26,7 @@ import { heldNotice } from './hold-texts.ts'
 import { announceHold, beginHold, letAgentWork, pausesBetweenSteps, stayHeld } from './holds.ts'
 import { type Move, parseMove } from './phase-input.ts'
 import { takePlan } from './plan.ts'
+import { guardByStopWord } from './stopping.ts'
 
 const NO_RUN = 'No run is under way. Start one with phase {"plan": [{"title": "…"}]}.'
 
@@ -35,6 +37,11 @@ export function admitMove(draft: Draft, use: AgentEvents['phase']): Move {
   if (draft.live.isBlind) assumeMessage(draft)
   if (draft.control.kind === 'blocked') refuseHere(draft)
   guardFreshStart(draft)
+  // A revert is put to the person, so it may be asked for while the work is stopped.
+  if (move.kind !== 'revert') {
+    guardByStopWord(draft)
+    guardByLimit(draft)
+  }
   if (move.kind === 'done' && use.busy?.length && pausesBetweenSteps(draft))
     refuse(
       `Not closed: the subagent ${use.busy.map(quoted).join(' and ')} is still at work, and a hold would refuse its changes. Wait for its result, or stop it, and then send this again.`,

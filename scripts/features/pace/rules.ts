@@ -1,15 +1,6 @@
 import * as v from 'valibot'
-import {
-  holdOf,
-  isAsked,
-  noteMessage,
-  notePlanApproved,
-  setNextPlan,
-  setWaiver,
-  toBlocked,
-  toIdle,
-} from '../../core/control.ts'
-import { isRunning, say, setLive } from '../../core/draft.ts'
+import { holdOf, noteMessage, notePlanApproved, setNextPlan, setWaiver, toIdle } from '../../core/control.ts'
+import { type Draft, isRunning, say, setLive } from '../../core/draft.ts'
 import type { Rules } from '../../core/rules.ts'
 import { openStep } from '../../core/run/tree.ts'
 import { detail } from '../../text/rows.ts'
@@ -19,11 +10,19 @@ import { goOn, goOnUnlessStopped } from './controls.ts'
 import { paceAppliesFrom } from './guidance.ts'
 import { holdInPlace, isGuided } from './holds.ts'
 import { rewind } from './interruptions.ts'
+import { interrupt } from './stopping.ts'
+
+/** The agent has taken the work up again. A call that was under way, and ends late, does not count. */
+function forgetInterruption(draft: Draft): void {
+  if (draft.live.isWorking && !draft.live.toldToStop) draft.interruptedStep = undefined
+}
 
 export const paceRules: Rules = {
-  interrupt: (draft) => holdInPlace(draft, 'interrupt'),
-  // Stopping a subagent wakes the main agent, which would take over that work after an /abort.
-  'agents-stopped': (draft) => draft.run?.ended === 'aborted' && !isAsked(draft) && toBlocked(draft),
+  interrupt: (draft) => interrupt(draft, 'interrupt'),
+  changed: forgetInterruption,
+  opened: forgetInterruption,
+  // Stopping a subagent wakes the main agent, which would take over that work.
+  'agents-stopped': (draft) => draft.live.toldToStop && setLive(draft, { toldToStop: 'all' }),
   rewind: (draft, { calls }) => rewind(draft, calls),
   'plan-approved'(draft) {
     noteMessage(draft)
@@ -46,7 +45,7 @@ export const paceRules: Rules = {
   reset(draft) {
     if (isRunning(draft)) endRun(draft, 'aborted')
     toIdle(draft)
-    setLive(draft, { isToldToStop: false })
+    setLive(draft, { toldToStop: undefined })
   },
   action(draft, { action }) {
     // A plan that follows a skill is that skill's own, and must not replace the person's.
@@ -66,5 +65,7 @@ export const paceRules: Rules = {
 export const PaceStateSchema = v.object({
   /** The ids of the phase tool's calls so far. If a resumed conversation lacks some, it has been rewound. */
   calls: v.optional(v.array(v.string())),
+  /** The id of the step that the person has cut short, until the agent takes it up again. */
+  interruptedStep: v.optional(v.string()),
 })
 export type PaceState = v.InferOutput<typeof PaceStateSchema>

@@ -18,10 +18,11 @@ const PACKERS: Record<string, string> = { gzip: '.gz', bzip2: '.bz2', xz: '.xz' 
 /** A `&` of its own, or a program that exists to outlive the shell. */
 const DETACHES = /(?<![&>|\\])&[ \t)]*(?:$|(?<=[ \t)])[^&>])|\b(?:nohup|setsid|disown)\b/m
 
-const valuesOf = (args: string[], option: RegExp): string[] => args.filter((_, i) => option.test(args[i - 1] ?? ''))
+export const valuesOf = (args: string[], option: RegExp): string[] =>
+  args.filter((_, i) => option.test(args[i - 1] ?? ''))
 
 /** The folder that a program runs in, which for git, make and the like an option can change. */
-const folderOf = ({ args, folder }: Invocation): string =>
+export const folderOf = ({ args, folder }: Invocation): string =>
   valuesOf(args, /^(?:-C|--prefix|--cwd|--directory)$/).reduce(inFolder, folder)
 
 /** Git plainly destroys ignored files only when it is told to include them. */
@@ -50,7 +51,7 @@ function gitTargets(invocation: Invocation): Target[] {
 }
 
 /** What a program plainly overwrites, moves or deletes, with its paths as they were written. */
-function targetsOf(invocation: Invocation): Target[] {
+export function targetsOf(invocation: Invocation): Target[] {
   const { program, args, outputs, folder } = invocation
   const at = (path: string): string => inFolder(folder, path)
   const plain = operands(args).map(at)
@@ -91,14 +92,18 @@ function withoutBraces(path: string): string[] {
 }
 
 /** Where a command's paths start from. */
-interface Origin {
+export interface Origin {
   cwd: string
   home: string
   /** The top of the project. */
   root: string
 }
 
-function shellReach(shell: Pick<Shell, 'command' | 'isPowerShell'>, { cwd, home, root }: Origin): Reach {
+/** A command's programs, and a way to the full paths that one of their words stands for. */
+export function readShellAt(
+  shell: Pick<Shell, 'command' | 'isPowerShell'>,
+  { cwd, home, root }: Origin,
+): { invocations: Invocation[]; full(word: string): string[] } {
   const command = shell.command.replaceAll('$(git rev-parse --show-toplevel)', () => '$REINS_TOP')
   const { invocations } = readShell({ ...shell, command })
   const known: Record<string, string> = { '~': home, $HOME: home, $PWD: '.', $REINS_TOP: root }
@@ -107,6 +112,11 @@ function shellReach(shell: Pick<Shell, 'command' | 'isPowerShell'>, { cwd, home,
     withoutBraces(word.replace(/^(?:~|\$\w+)(?=\/|$)/, (start) => known[start] ?? start)).flatMap((path) =>
       /[$`]|^~/.test(path) ? [] : resolvedPath(cwd, path).replace(/(?<=.)\/+$/, ''),
     )
+  return { invocations, full }
+}
+
+function shellReach(shell: Pick<Shell, 'command' | 'isPowerShell'>, origin: Origin): Reach {
+  const { invocations, full } = readShellAt(shell, origin)
   const targets = invocations
     .flatMap(targetsOf)
     .flatMap((target) => full(target.path).map((path) => ({ ...target, path, sources: target.sources?.flatMap(full) })))
@@ -115,7 +125,7 @@ function shellReach(shell: Pick<Shell, 'command' | 'isPowerShell'>, { cwd, home,
   const words = invocations.flatMap(({ args, folder }) => operands(args).map((arg) => inFolder(folder, arg)))
   return {
     targets,
-    folders: [cwd, ...invocations.map(folderOf).flatMap(full)],
+    folders: [origin.cwd, ...invocations.map(folderOf).flatMap(full)],
     mentions: [...new Set([...words, ...quotedPaths])].filter((word) => word.length < 500).flatMap(full),
     entersSubmodules: invocations.some(
       ({ program, args }) => program === 'git' && args.some((arg) => /^(?:--recurse-)?submodule/.test(arg)),

@@ -1,11 +1,14 @@
 import quote from 'shell-quote/quote.js'
-import type { Context } from '../../core/work.ts'
+import type { Context, Ports } from '../../core/work.ts'
 import { causeOf } from '../../store/causes.ts'
 import { printable } from '../../text/plain.ts'
 
+export type Failure = 'failed' | 'timed out' | 'could not run'
+
 export type CheckResult = { command: string } & (
   | { kind: 'passed'; caveats?: string[] }
-  | { kind: 'failed' | 'timed out' | 'not run' | 'interrupted'; detail: string; output?: string; excuse?: string }
+  /** It is `not run` when there is nothing to check. */
+  | { kind: Failure | 'not run' | 'interrupted'; detail: string; output?: string; excuse?: string }
 )
 
 /** One job, written for each shell that the agent may have. */
@@ -17,40 +20,49 @@ export interface Scripts {
 const OUTPUT_TAIL = 3000
 /** The client ends a command after ten minutes, and the script needs time to report before that. */
 const MAX_SECONDS = 585
-const VERDICT = /(?:^|\n)reins-check: (\S+)\s*$/
+
+/** Ends what the check has left running. */
+const END_THE_REST = 'trap : TERM; kill -TERM -- -$$ 2>/dev/null; true'
 
 /**
- * Each script prints the end of the command's output, and then its exit code or "late". The output goes to a file, so that
- * a server left running cannot hold the check up, and such processes are ended with it. `bash` suits zsh too.
+ * Each script prints the end of the command's output, and then `mark` with its exit code or "late". The person's own
+ * hooks judge these scripts, so they write and delete no file. `bash` suits zsh too: `sed` stops reading at the mark, so
+ * that a server left running cannot hold the check up, and `tail` keeps the mark within what the client hands over.
  */
-function scriptsFor(command: string, folder: string, seconds: number): Scripts {
+function scriptsFor(command: string, folder: string, seconds: number, mark: string): Scripts {
   const inPowerShell = (text: string): string => `'${text.replace(/['‘’‚‛]/g, '$&$&')}'`
+  const report = `printf '\\n${mark} %s\\n'`
   return {
-    bash: `out=$(mktemp "\${TMPDIR:-/tmp}/reins-check.XXXXXX") || exit
-( (cd ${quote([folder])} && eval '${command.replaceAll("'", "'\\''")}') >|"$out" 2>&1 </dev/null; echo $? >|"$out.code" ) >/dev/null 2>&1 &
-job=$! end=$((SECONDS + ${seconds}))
-while [ ! -s "$out.code" ] && [ "$SECONDS" -le "$end" ]; do sleep 0.05; done
-code=$(command cat "$out.code" 2>/dev/null) || code=late
-trap : TERM; kill -TERM -- -$$ 2>/dev/null || kill "$job" 2>/dev/null
-command tail -c ${OUTPUT_TAIL} "$out"; command rm -f "$out" "$out.code"; printf '\\nreins-check: %s\\n' "$code"`,
+    bash: `{ ( (cd ${quote([folder])} || exit
+${command}
+); ${report} $? ) & (sleep ${seconds}; ${report} late) & } </dev/null 2>&1 |
+LC_ALL=C command sed '/^${mark} /q' | command tail -c ${OUTPUT_TAIL} | command tail -c "\${BASH_MAX_OUTPUT_LENGTH:-${OUTPUT_TAIL}}"`,
     powerShell: `Push-Location -LiteralPath ${inPowerShell(folder)}; $global:LASTEXITCODE = 0; $ok = $false
 try { Invoke-Expression (${inPowerShell(command)} + "\`n" + '$ok = $?') 2>&1 | Select-Object -Last 60 | Out-String } catch { "$_" }
-Pop-Location; "\`nreins-check: $(if ($LASTEXITCODE) { $LASTEXITCODE } elseif ($ok) { 0 } else { 1 })"`,
+Pop-Location; "\`n${mark} $(if ($LASTEXITCODE) { $LASTEXITCODE } elseif ($ok) { 0 } else { 1 })"`,
   }
 }
 
 /** Runs the check as the agent's own command would run. It has passed only if the script says so. */
-export async function runCheck({ ports, session }: Context, command: string, folder: string): Promise<CheckResult> {
-  const seconds = Math.min(session.live.options.checkSeconds, MAX_SECONDS)
+export async function runCheck(context: Context, command: string, folder: string): Promise<CheckResult> {
+  const { ports, session, project } = context
+  const seconds = Math.min(Math.ceil(session.live.options.checkSeconds), MAX_SECONDS)
+  const started = project.files.now()
+  // With the time in it, no output of the check's own can pass for the mark.
+  const mark = `reins-check-${started}`
+  const scripts = scriptsFor(command, folder, seconds, mark)
+  const run = (bash: string): ReturnType<Ports['shell']> => ports.shell({ ...scripts, bash }, (seconds + 15) * 1000)
   try {
-    const { text, ending } = await ports.shell(scriptsFor(command, folder, seconds), (seconds + 15) * 1000)
-    const code = VERDICT.exec(text)?.[1]
-    const output = printable(text.replace(VERDICT, '').trim().slice(-OUTPUT_TAIL))
+    // A hook of the person's may forbid `kill`. What the check leaves running then stays.
+    const { text, ending } = await run(`${scripts.bash}\n${END_THE_REST}`).catch(() => run(scripts.bash))
+    const [, printed = text, code] = new RegExp(`^(|.*\\n)${mark} (\\S+)`, 's').exec(text) ?? []
+    const output = printable(printed.trim().slice(-OUTPUT_TAIL))
+    const waited = Math.min(seconds, Math.round((project.files.now() - started) / 1000))
     if (ending === 'interrupted') return { command, kind: 'interrupted', detail: 'it has no result' }
-    if (ending === 'late' || code === 'late') return { command, kind: 'timed out', detail: `${seconds} s`, output }
-    if (code === '0') return { command, kind: 'passed' }
-    return { command, kind: 'failed', detail: code ? `exit ${code}` : 'no exit code', output }
+    if (ending === 'late' || code === 'late') return { command, kind: 'timed out', detail: `${waited} s`, output }
+    if (!code) return { command, kind: 'could not run', detail: output || 'it gave no result', output }
+    return code === '0' ? { command, kind: 'passed' } : { command, kind: 'failed', detail: `exit ${code}`, output }
   } catch (error) {
-    return { command, kind: 'not run', detail: causeOf(error) }
+    return { command, kind: 'could not run', detail: causeOf(error), output: printable(causeOf(error)) }
   }
 }

@@ -4,19 +4,19 @@ import { addNews, type Draft, emit, isRunning, type Running, refusal, refuse, sa
 import { failedStep, openStep } from '../../core/run/tree.ts'
 import type { Briefs, Session } from '../../core/session.ts'
 import { fenced } from '../../text/markdown.ts'
-import { lines, oneLine } from '../../text/plain.ts'
+import { clip, lines, oneLine } from '../../text/plain.ts'
 import { markdown } from '../../text/rows.ts'
 import { checkOf, mayAsk } from '../modes/in-force.ts'
 import { stepName } from '../pace/banners.ts'
 import { goOn, wake } from '../pace/controls.ts'
 import type { Move } from '../pace/phase-input.ts'
-import type { CheckResult } from './check-run.ts'
+import type { CheckResult, Failure } from './check-run.ts'
 
 const MAX_CHECK_FAILURES = 3
 const ACCEPT = { question: '/reins check output shows why it failed. Accept that once?', args: 'check accept' }
 
-export const hasFailed = (check: CheckResult | undefined): check is CheckResult & { kind: 'failed' | 'timed out' } =>
-  check?.kind === 'failed' || check?.kind === 'timed out'
+export const hasFailed = (check: CheckResult | undefined): check is CheckResult & { kind: Failure } =>
+  check?.kind === 'failed' || check?.kind === 'timed out' || check?.kind === 'could not run'
 
 /** Adds an excuse to a failure that the agent expected or the person accepted. An excused failure lets the step close. */
 export function excused(
@@ -27,7 +27,7 @@ export function excused(
   if (check?.kind === 'passed' && expectFail)
     return { ...check, caveats: [...(check.caveats ?? []), 'a failure was expected'] }
   if (hasFailed(check) && failedCheck?.isAccepted)
-    return { ...check, excuse: `(${check.detail}), and you accepted that` }
+    return { ...check, excuse: `(${clip(oneLine(check.detail), 60)}), and you accepted that` }
   return check?.kind === 'failed' && expectFail ? { ...check, excuse: `as expected (${expectFail})` } : check
 }
 
@@ -38,9 +38,12 @@ export function afterCheck(draft: Running, move: Move, check: CheckResult | unde
   draft.checkFailures = undefined
   if (check && draft.live.offer === ACCEPT) setLive(draft, { offer: undefined })
   if (!hasFailed(check) || check.excuse) return move
-  if (failures < MAX_CHECK_FAILURES) draft.checkFailures = failures
   if (mayAsk(draft.modes)) setLive(draft, { offer: ACCEPT })
-  if (!draft.checkFailures) return { kind: 'failed', failed: `the check ${check.kind} ${MAX_CHECK_FAILURES} times` }
+  // What keeps a check from running is the person's setup, which the agent is not to work around.
+  if (check.kind === 'could not run') return { kind: 'failed', failed: 'the check could not run' }
+  if (failures >= MAX_CHECK_FAILURES)
+    return { kind: 'failed', failed: `the check ${check.kind} ${MAX_CHECK_FAILURES} times` }
+  draft.checkFailures = failures
   const step = draft.control.kind === 'aside' ? undefined : openStep(draft.run)
   const what = step ? stepName(draft.run, step) : 'the aside'
   say(draft, { kind: 'failed', text: `The check ${check.kind} (${check.detail}), so ${what} stays open.` })

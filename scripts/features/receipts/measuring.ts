@@ -82,7 +82,7 @@ export function addReceipt(draft: Running, measured: Measured): void {
   const failed = draft.live.failedCommands?.filter((each) => check?.kind !== 'passed' || each !== check.command)
   const receipt = receiptLines({ ...measured, fault }, failed)
   const step = openStep(draft.run)
-  const hasRun = check && (check.kind !== 'not run' || check.detail !== 'nothing changed')
+  const hasRun = check && check.kind !== 'not run'
   const lastCheck = hasRun ? { line: checkLine(check), hasFailed: hasFailed(check) } : draft.run.lastCheck
   draft.run = { ...draft.run, total, lastCheck }
   if (draft.control.kind === 'aside') draft.run = patchAside(draft.run, { receipt })
@@ -101,7 +101,8 @@ export function withReceipt(draft: Draft, move: Move, measured: Measured | undef
   const judged = afterCheck(draft, move, check)
   // The agent's final answer may then say that the check passed, without running it again.
   const name = draft.control.kind === 'aside' ? draft.control.title : openStep(draft.run)?.title
-  if (check?.kind === 'passed') addNews(draft, `Reins measured "${name}". ${checkLine(check)}`)
+  if (check?.kind === 'passed' || check?.kind === 'could not run')
+    addNews(draft, `Reins measured "${name}". ${checkLine(check)}`)
   if (judged) addReceipt(draft, { ...measured, check })
   else if (check) draft.run = { ...draft.run, lastCheck: { line: checkLine(check), hasFailed: true } }
   return judged

@@ -85,7 +85,7 @@ export function checkLine(check: CheckResult): string {
   const command = clip(oneLine(check.command), 60)
   if (check.kind !== 'passed' && check.excuse)
     return `Check ${check.kind} ${clip(check.excuse, WIDTH + 20)}: ${command}`
-  if (check.kind !== 'passed') return clip(oneLine(`Check ${check.kind} (${check.detail}): ${command}`), 2 * WIDTH)
+  if (check.kind !== 'passed') return `Check ${check.kind} (${clip(oneLine(check.detail), 2 * WIDTH)}): ${command}`
   return `Check passed: ${command}${check.caveats?.length ? ` (${check.caveats.join('; ')})` : ''}`
 }
 

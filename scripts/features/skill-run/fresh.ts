@@ -12,7 +12,7 @@ import { progressLines } from './summary.ts'
 
 export function askForFreshStart(draft: Draft): void {
   if (isExecuting(draft) && draft.run.skill.isFresh && draft.control.kind === 'working' && !draft.live.isBlind)
-    setLive(draft, { isFreshDue: !draft.live.isToldToStop })
+    setLive(draft, { isFreshDue: !draft.live.toldToStop })
 }
 
 /** When the person steps in, the open step stays in this context, so that neither their words nor the answer is lost. */

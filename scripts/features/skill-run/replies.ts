@@ -29,7 +29,7 @@ export function isSettledByRules(session: Session, reply: ReadReply, words: stri
   const wants = skillHoldWants(session)
   if (wants === 'corrections' && readCorrections(words).some(({ kind }) => kind !== 'advice')) return true
   if (wants === 'answer' || (wants === 'remedy' && REJECTS.test(words))) return true
-  return !reply.isGuess && !(wants === 'sign-off' && reply.kind === 'go' && reply.isPraise)
+  return !reply.isGuess
 }
 
 /**

@@ -27,7 +27,7 @@ export const mayStartRun = (draft: Draft): boolean => !isRunning(draft) || holdO
 export function requestSkill(draft: Draft, request: SkillRequest): void {
   const resumesOwn = !request.skill && draft.run?.id === request.queue
   if (!mayStartRun(draft) && !resumesOwn) refuse(RUN_UNDER_WAY)
-  setLive(draft, { isToldToStop: false })
+  setLive(draft, { toldToStop: undefined })
   emit(draft, { kind: 'load-skill', request })
 }
 

@@ -1,13 +1,14 @@
 import * as v from 'valibot'
 import { type Draft, emit, say, setLive } from '../../core/draft.ts'
 import { isAway, mayAsk } from '../modes/in-force.ts'
-import { dollars } from './limits.ts'
+import { dollars, UNKNOWN_PRICE } from './limits.ts'
 
 /** A period in which the agent may not ask. It begins with the first turn in that period. */
 export const AwaySchema = v.object({
   since: v.number(),
   /** The session's cost at the start, and as of the latest turn. */
   usd: v.optional(v.tuple([v.number(), v.number()])),
+  hasUnknownPrice: v.optional(v.boolean()),
   /** The waits, and an error that ended the work. */
   notes: v.array(v.string()),
 })
@@ -15,9 +16,13 @@ export type Away = v.InferOutput<typeof AwaySchema>
 
 export function trackAway(draft: Draft): void {
   if (mayAsk(draft.modes)) return
-  const { usd } = draft.live
+  const { usd, hasUnknownPrice } = draft.live
   const away = draft.away ?? { since: draft.at, notes: [] }
-  draft.away = { ...away, usd: usd === undefined ? away.usd : [Math.min(away.usd?.[0] ?? usd, usd), usd] }
+  draft.away = {
+    ...away,
+    hasUnknownPrice,
+    usd: usd === undefined ? away.usd : [Math.min(away.usd?.[0] ?? usd, usd), usd],
+  }
 }
 
 export function noteAway(draft: Draft, note: string): void {
@@ -26,7 +31,9 @@ export function noteAway(draft: Draft, note: string): void {
 
 export function awayLine(away: Away | undefined): string | undefined {
   const [from = 0, to = 0] = away?.usd ?? []
-  const cost = away?.usd ? [`Cost: ${dollars(to - from)}, by the client's estimate`] : []
+  const cost = away?.usd
+    ? [`Cost: ${dollars(to - from)}, by the client's estimate${away.hasUnknownPrice ? UNKNOWN_PRICE : ''}`]
+    : []
   return [...cost, ...(away?.notes ?? [])].join(' · ') || undefined
 }
 

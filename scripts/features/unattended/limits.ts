@@ -1,22 +1,26 @@
 import * as v from 'valibot'
-import { holdBehind, holdOf } from '../../core/control.ts'
-import { type Draft, emit, isRunning, refuse, refuseUsage, say, setLive } from '../../core/draft.ts'
-import type { HostEvents, PersonEvents } from '../../core/events.ts'
+import { holdBehind, holdOf, isInPlace } from '../../core/control.ts'
+import { addNews, type Draft, emit, refuse, refuseUsage, say, setLive, tell } from '../../core/draft.ts'
+import type { HostEvents } from '../../core/events.ts'
 import { stepsLeft } from '../../core/run/tree.ts'
 import { activeRun, type Session } from '../../core/session.ts'
-import { readReply } from '../../language/reply.ts'
 import { listed } from '../../text/plain.ts'
 import { rowsOf } from '../../text/rows.ts'
-import { beginHold, holdFor } from '../pace/holds.ts'
+import { beginHold, holdFor, stayHeld } from '../pace/holds.ts'
 
 /** A limit of `amount` dollars or milliseconds. `from` is the session's cost, or the time, when it began. */
 export const LimitSchema = v.object({
   unit: v.picklist(['usd', 'ms']),
   amount: v.number(),
   from: v.number(),
+  /** The session's cost when it was last read. */
+  last: v.optional(v.number()),
   isReached: v.optional(v.boolean()),
 })
 type Limit = v.InferOutput<typeof LimitSchema>
+
+/** Past a limit, an answer to the person may take this many requests. */
+const REQUESTS_TO_ANSWER = 6
 
 export const BAD_AMOUNT = 'Give a cost or a time above zero, such as $5, 2h or 1h30m.'
 
@@ -32,6 +36,8 @@ export function parseAmount(text: string): Pick<Limit, 'unit' | 'amount'> | unde
   return amount > 0 && amount < 1e12 ? { unit: usd ? 'usd' : 'ms', amount } : undefined
 }
 
+export const UNKNOWN_PRICE = ", which has no price for this model and uses another's"
+
 export const dollars = (usd: number): string => `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`
 
 export function duration(ms: number): string {
@@ -45,6 +51,9 @@ export function duration(ms: number): string {
 const amountText = ({ unit, amount }: Pick<Limit, 'unit' | 'amount'>): string =>
   unit === 'usd' ? dollars(amount) : duration(amount)
 const meterNow = (draft: Draft, unit: Limit['unit']): number => (unit === 'usd' ? (draft.live.usd ?? 0) : draft.at)
+
+const estimate = ({ live }: Draft, { unit }: Pick<Limit, 'unit'>): string =>
+  unit === 'usd' ? `, by the client's estimate${live.hasUnknownPrice ? UNKNOWN_PRICE : ''}` : ''
 
 export const limitList = ({ limits }: Session): string | undefined => limits?.map(amountText).join(' or ')
 export const reachedLimit = ({ limits }: Pick<Session, 'limits'>): Limit | undefined =>
@@ -60,68 +69,95 @@ export function stopAfterCommand(draft: Draft, args: string): void {
     refuse('This client gives Reins no cost, so only a time can be set.')
   const others = (draft.limits ?? []).filter(({ unit }) => unit !== wanted.unit)
   draft.limits = [...others, { ...wanted, from: meterNow(draft, wanted.unit) }]
-  say(
-    draft,
-    `Stop point set: after ${amountText(wanted)} from now${wanted.unit === 'usd' ? ", by the client's estimate" : ''}.`,
-  )
+  say(draft, `Stop point set: after ${amountText(wanted)} from now${estimate(draft, wanted)}.`)
 }
 
-/** A cost that has gone down is being counted from zero again, as in a new process. */
-export function noteCost(draft: Draft, { usd }: HostEvents['spent']): void {
-  setLive(draft, { usd })
-  if (draft.limits?.some(({ unit, from }) => unit === 'usd' && from > usd))
-    draft.limits = draft.limits.map((limit) => (limit.unit === 'usd' ? { ...limit, from: 0 } : limit))
+/** A cost that has gone down is being counted from zero again, as in a new process. What was spent before still counts. */
+export function noteCost(draft: Draft, { usd, hasUnknownPrice }: HostEvents['spent']): void {
+  setLive(draft, { usd, hasUnknownPrice })
+  if (!draft.limits?.some(({ unit, last }) => unit === 'usd' && last !== usd)) return
+  draft.limits = draft.limits.map((limit) => {
+    const { unit, from, last = from } = limit
+    return unit === 'usd' ? { ...limit, from: usd < last ? from - last : from, last: usd } : limit
+  })
+}
+
+/** What a go-ahead would answer, while a limit is reached. */
+export function limitQuestion(session: Pick<Session, 'limits'>): string | undefined {
+  const limit = reachedLimit(session)
+  return limit && `Allow another ${amountText(limit)}?`
+}
+
+/** For a report. */
+export function limitLine(session: Pick<Session, 'limits'>): string | undefined {
+  const limit = reachedLimit(session)
+  return limit && `Stopped unfinished at your limit of ${amountText(limit)}`
+}
+
+const HOW_TO_GO_ON = 'Reply "go" to allow as much again.'
+
+/** A held run has buttons of its own. */
+function offerMore(draft: Draft): void {
+  const question = limitQuestion(draft)
+  if (question && !holdOf(draft)) setLive(draft, { offer: { question, args: 'continue' } })
 }
 
 /** Holds the work where it is once a limit is reached. Returns whether the model request that is due must not be made. */
 export function stopsAtLimit(draft: Draft, isSubagent = false): boolean {
-  const over = draft.limits?.find(
-    ({ unit, amount, from, isReached }) => isReached || meterNow(draft, unit) - from >= amount,
-  )
-  // The person's question gets its answer, but nothing can change meanwhile.
-  if (!over || (over.isReached && draft.live.isAnswering && !isSubagent)) return false
+  const over =
+    reachedLimit(draft) ?? draft.limits?.find(({ unit, amount, from }) => meterNow(draft, unit) - from >= amount)
+  if (!over) return false
+  const { requestsToAnswer = 0 } = draft.live
+  if (over.isReached && requestsToAnswer && !isSubagent) {
+    setLive(draft, { requestsToAnswer: requestsToAnswer - 1 })
+    return false
+  }
   const run = activeRun(draft)
   if (!over.isReached) {
     draft.limits = draft.limits?.map((limit) => (limit === over ? { ...limit, isReached: true } : limit))
     if (run) beginHold(draft, holdBehind(draft) ?? holdFor(run))
-    else setLive(draft, { offer: { question: `Allow another ${amountText(over)}?`, args: 'continue' } })
-    setLive(draft, { isAnswering: false })
+    setLive(draft, { requestsToAnswer: 0 })
   }
+  offerMore(draft)
   const spent = amountText({ unit: over.unit, amount: meterNow(draft, over.unit) - over.from })
   const titles = run && stepsLeft(run).map(({ title }) => title)
   const left = titles ? `Left: ${listed(titles, 5)}.` : 'The agent had not finished.'
   const text = isSubagent
     ? 'Stopped before finishing: the limit that the person set is reached.'
-    : `Stopped at your limit of ${amountText(over)}: ${spent} spent${over.unit === 'usd' ? ", by the client's estimate" : ''}. ${left} Reply "go" to allow as much again.`
+    : `Stopped at your limit of ${amountText(over)}: ${spent} spent${estimate(draft, over)}. ${left} ${HOW_TO_GO_ON}`
   emit(draft, { kind: 'end-turn', text, rows: rowsOf(text), isRepeat: false })
   return true
 }
 
+const ANSWER_ONLY =
+  'the person\'s limit on cost or time is reached, and the work is unfinished. Answer them briefly, change nothing, and end your turn. They can allow more by saying "go".'
+
 export function guardByLimit(draft: Draft): void {
-  if (reachedLimit(draft) && !holdOf(draft))
-    refuse(
-      "Refused: the person's limit on cost or time is reached. Answer them, and end your turn.",
-      'your limit is reached',
-    )
+  if (reachedLimit(draft)) refuse(`Refused: ${ANSWER_ONLY}`, 'your limit is reached')
 }
 
-/** Starts a reached limit again from now, with the same amount. */
-export function renewLimits(draft: Draft): void {
-  const limit = reachedLimit(draft)
-  if (!limit) return
-  draft.limits = draft.limits?.map(({ unit, amount, from, isReached }) => ({
-    unit,
-    amount,
-    from: isReached ? meterNow(draft, unit) : from,
-  }))
-  say(draft, `Another ${amountText(limit)} is allowed.`)
+/** The person's message was no go-ahead. The agent may answer it, unless it was typed before the limit was shown. */
+export function stayAtLimit(draft: Draft, isUnseen: boolean): void {
+  if (isUnseen) return
+  setLive(draft, { requestsToAnswer: REQUESTS_TO_ANSWER })
+  stayHeld(draft, 'question')
+  offerMore(draft)
+  say(draft, `${limitLine(draft)}. ${HOW_TO_GO_ON}`)
+  tell(draft, `Reins: ${ANSWER_ONLY}`)
 }
 
 /**
- * Without a run, any reply but a question, a no or a "wait" renews a reached limit. With one, releasing its hold does.
+ * Starts a reached limit again from now, with the same amount. Returns whether the work goes on: a step that was cut
+ * short does, and any other hold has a question of its own, which this yes does not answer.
  */
-export function hearAtLimit(draft: Draft, { text, isEarly, isMidTurn }: PersonEvents['prompt']): void {
-  if (!reachedLimit(draft) || isEarly || isMidTurn) return
-  setLive(draft, { isAnswering: true })
-  if (!isRunning(draft) && !['question', 'no', 'wait'].includes(readReply(text).kind)) renewLimits(draft)
+export function goPastLimit(draft: Draft): boolean {
+  const limit = reachedLimit(draft)
+  if (!limit) return true
+  draft.limits = draft.limits?.map(({ isReached, ...each }) =>
+    isReached ? { ...each, from: meterNow(draft, each.unit) } : each,
+  )
+  say(draft, `Another ${amountText(limit)} is allowed.`)
+  const hold = holdOf(draft)
+  addNews(draft, 'Reins: the person has allowed as much again, so the limit no longer holds the work.')
+  return !hold || (isInPlace(hold) && !hold.gate)
 }

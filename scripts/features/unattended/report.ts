@@ -13,6 +13,7 @@ import { summaryFile } from '../skill-run/run-files.ts'
 import { runSummary } from '../skill-run/summary.ts'
 import { awayLine } from './away.ts'
 import type { LogEntry } from './decision-log.ts'
+import { limitLine } from './limits.ts'
 import { logSections } from './log-texts.ts'
 
 function stateOf(step: Step, before: Step | undefined): string {
@@ -75,17 +76,17 @@ export function reportWork(draft: Draft, kind: 'append' | 'say'): void {
   const state = draft.run && versionOf(draft.run)
   const run = state === draft.reported ? undefined : draft.run
   const entries = draft.unreported ?? []
+  const limit = limitLine(draft)
+  if (!mayAsk(draft.modes)) emit(draft, { kind: 'notify', text: limit ?? 'The unattended work has ended' })
   if (!run && !entries.length) return
   const text = reportOn(run, entries, {
     isShort: draft.live.isTerminal,
     earlier: draft.earlierSteps,
-    facts: awayLine(draft.away),
+    facts: [limit, awayLine(draft.away)].filter(Boolean).join(' · '),
   })
   draft.reported = state
   draft.unreported = undefined
   draft.earlierSteps = undefined
   if (!isSkillRun(run)) emit(draft, { kind: 'save-report', text })
   emit(draft, kind === 'say' ? saying(markdown(text)) : { kind, text })
-  if (!mayAsk(draft.modes))
-    emit(draft, { kind: 'notify', text: 'The unattended work has ended, and its report is ready' })
 }

@@ -25,6 +25,7 @@ export const clockTime = (at: number): string => new Date(at).toTimeString().sli
 
 function reasonToGiveUp(error: string, failures: number, waitMs: number): string | undefined {
   const cause = TEMPORARY_ERRORS.get(error)
+  if (error === 'refusal') return 'the model refused to go on'
   if (!cause) return `${oneLine(error).replaceAll('_', ' ')}, which waiting cannot cure`
   if (failures >= MAX_TRIES) return `${cause}, after ${MAX_TRIES} more tries`
   return waitMs > LATEST_RESET_MS ? `${cause}, and it resets in more than a day` : undefined

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { holdOf } from '../../core/control.ts'
-import { type Draft, isRunning, refuse, setLive } from '../../core/draft.ts'
+import { type Draft, refuse, setLive } from '../../core/draft.ts'
 import type { Rules } from '../../core/rules.ts'
 import { MAX_STEPS, type Step, versionOf } from '../../core/run/run.ts'
 import { StepSchema } from '../../core/run/schema.ts'
@@ -9,7 +9,7 @@ import { mayAsk } from '../modes/in-force.ts'
 import { AwaySchema, comeBack, trackAway } from './away.ts'
 import { LogEntrySchema, type ParkedEntry } from './decision-log.ts'
 import { parkQuestions, useDecideTool } from './decisions.ts'
-import { guardByLimit, hearAtLimit, LimitSchema, noteCost, renewLimits } from './limits.ts'
+import { LimitSchema, noteCost } from './limits.ts'
 import { forgetDenials, noteChange, parkPermission } from './permissions.ts'
 import { afterError, cancelRetry, retry } from './retry.ts'
 import { hearAnswer, hearStop } from './stop.ts'
@@ -38,10 +38,6 @@ export const unattendedStateRules: Rules = {
   reset(draft) {
     draft.limits = undefined
   },
-  // A run that is not held renews a reached limit (see `settled`), so the agent may not start one to get past it.
-  phase: guardByLimit,
-  // Only the person can release a hold, and doing so allows as much again.
-  settled: (draft) => isRunning(draft) && !holdOf(draft) && renewLimits(draft),
   'run-beginning'(draft) {
     const { run, reported, earlierSteps = [] } = draft
     if (run?.ended && !run.skill && versionOf(run) !== reported)
@@ -55,10 +51,7 @@ export const unattendedStateRules: Rules = {
 }
 
 export const unattendedRules: Rules = {
-  prompt(draft, event) {
-    cancelRetry(draft)
-    hearAtLimit(draft, event)
-  },
+  prompt: cancelRetry,
   action(draft, { action }) {
     setLive(draft, { failures: 0 })
     if (action.kind === 'ask-person') parkQuestions(draft, action.questions)
@@ -68,7 +61,7 @@ export const unattendedRules: Rules = {
   answer(draft, { text }) {
     setLive(draft, { failures: 0 })
     trackAway(draft)
-    if (draft.live.isToldToStop) stopNudging(draft)
+    if (draft.live.toldToStop) stopNudging(draft)
     hearAnswer(draft, text)
   },
   stop: (draft, { isBusy }) => hearStop(draft, isBusy),
@@ -82,7 +75,7 @@ export const unattendedRules: Rules = {
     setLive(draft, { sentBackAt: undefined, retryAt: undefined })
     trackAway(draft)
   },
-  'turn-end': (draft) => setLive(draft, { isAnswering: false }),
+  'turn-end': (draft) => setLive(draft, { requestsToAnswer: 0 }),
 }
 
 export const UnattendedStateSchema = v.object({

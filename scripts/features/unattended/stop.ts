@@ -20,7 +20,7 @@ const unanswered = (tool: string): string =>
 export function hearAnswer(draft: Draft, answer: string): void {
   if (holdOf(draft) || reachedLimit(draft) || isStartingFresh(draft) || !hasReportDue(draft)) return
   const question = mayAsk(draft.modes) ? undefined : lastQuestion(answer)
-  const sendBack = reasonToGoOn(draft, question !== undefined)
+  const sendBack = draft.live.toldToStop ? undefined : reasonToGoOn(draft, question !== undefined)
   setLive(draft, { sendBack })
   const asked = question && oneLine(question)
   const isParked = draft.unreported?.some((entry) => entry.kind === 'parked' && entry.question === asked)

@@ -14,7 +14,7 @@ export const unattendedWork: Work = {
   facts({ kind }, { session, ports }) {
     const isCounting = session.limits !== undefined || !mayAsk(session.modes)
     if (kind !== 'command' && !(isCounting && READS_COST.includes(kind))) return undefined
-    return ports.cost?.().then((usd) => (usd === undefined ? undefined : { kind: 'spent', usd }))
+    return ports.cost?.().then((cost) => cost && { kind: 'spent', ...cost })
   },
   chores: {
     log: ({ entry }, { project, outcome }) =>

@@ -1,17 +1,22 @@
-import { holdOf, isInPlace, noteDialogAnswer, spendMessage } from '../../core/control.ts'
-import { type Draft, emit, isRunning, type Running, say } from '../../core/draft.ts'
+import { holdOf, noteDialogAnswer, spendMessage } from '../../core/control.ts'
+import { type Draft, emit, isRunning, type Running, say, setLive } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
 import { versionOf } from '../../core/run/run.ts'
-import { failedStep, gateAt, nextStep, openStep, stepsLeft } from '../../core/run/tree.ts'
+import { failedStep, gateAt, nextStep, stepsLeft } from '../../core/run/tree.ts'
 import { clausesOf } from '../../language/clauses.ts'
+import { type Pending, readAnswer } from '../../language/go-ahead.ts'
 import { asksToGoOn, RECOMMENDED, sharesTopic } from '../../language/questions.ts'
 import { type ReadReply, readReply } from '../../language/reply.ts'
+import { isStop } from '../../language/taking-back.ts'
 import { dropsPauses } from '../modes/in-force.ts'
 import { applyRequest, NO_REQUEST } from '../modes/request.ts'
-import { answerHold, goOnUnlessStopped } from '../pace/controls.ts'
+import { answerHold, goOn, goOnUnlessStopped } from '../pace/controls.ts'
 import { holdInPlace, isGuided } from '../pace/holds.ts'
+import { pauseAfterStep, settleStop } from '../pace/stopping.ts'
 import { answerSkillHold, isSettledByRules } from '../skill-run/replies.ts'
 import { isExecuting } from '../skill-run/run-mode.ts'
+import { goPastLimit, limitQuestion, reachedLimit, stayAtLimit } from '../unattended/limits.ts'
+import { stepAhead } from './asked.ts'
 import { type Message, replyOf, type Waiting } from './message.ts'
 
 const TOO_EARLY = 'That was typed before this pause was shown, so it does not answer it.'
@@ -22,61 +27,99 @@ const awaitsReply = (draft: Draft): draft is Running =>
   isRunning(draft) &&
   (holdOf(draft) !== undefined || (failedStep(draft.run) !== undefined && draft.control.kind === 'working'))
 
-function replyTo(draft: Running, words: string): ReadReply {
-  const next = nextStep(draft.run)?.title
-  // If the message has answered a parked question, as in "Keep the duplicates, and go on", its last clause may be the go-ahead.
-  const ending =
-    draft.live.hasAnswered && !holdOf(draft)?.gate && readReply(clausesOf(words).at(-1)?.source ?? '', next)
-  return ending && ending.kind === 'go' && !ending.isPraise ? ending : readReply(words, next)
+function pendingIn(draft: Draft): Pending {
+  if (reachedLimit(draft) || !draft.run) return { kind: 'limit' }
+  const hold = holdOf(draft)
+  const gate = gateAt(draft.run, hold)
+  if (gate?.isSignOff) return { kind: 'sign-off', about: `${hold?.question ?? ''} ${gate.text}` }
+  return { kind: 'step', about: stepAhead(draft, draft.run)?.title }
 }
 
-function waitingFor(draft: Running): Waiting {
+/** What the rules make of a reply to the limit that is reached, or else to the run. */
+function replyTo(draft: Draft, { words, agentsQuestion }: Pick<Message, 'words' | 'agentsQuestion'>): ReadReply {
+  const pending = pendingIn(draft)
+  // After a failure that holds nothing, it is the agent that asks what to do.
+  const question = holdOf(draft) || reachedLimit(draft) ? agentsQuestion : undefined
+  // If the message has answered a parked question, as in "Keep the duplicates, and go on", its last clause may be the go-ahead.
+  const ending =
+    draft.live.hasAnswered && !holdOf(draft)?.gate && readAnswer(clausesOf(words).at(-1)?.source ?? '', pending)
+  return ending && ending.kind === 'go' && !ending.isPraise ? ending : readAnswer(words, pending, question)
+}
+
+/** It changes whenever something else comes to wait for the person. */
+const versionNow = (draft: Draft): string => `${reachedLimit(draft)?.from} ${draft.run && versionOf(draft.run)}`
+
+function waitingFor(draft: Draft): Waiting {
   const { run } = draft
+  const version = versionNow(draft)
+  const atLimit = limitQuestion(draft)
+  if (atLimit || !run) return { for: 'limit', about: atLimit ?? '', left: [], version }
   const hold = holdOf(draft)
   const failure = failedStep(run)
   const gate = gateAt(run, hold)
-  const step = (hold && isInPlace(hold) && openStep(run)) || nextStep(run)
-  const version = versionOf(run)
   if (gate) return { for: 'sign-off', about: hold?.question ?? gate.text, left: [], version }
   const left = stepsLeft(run)
     .slice(0, MAX_STEPS_NAMED)
     .map(({ n, title }) => `${n}. ${title}`)
   if (failure) return { for: 'remedy', about: `${failure.title}: ${failure.result}`, left, version }
-  return { for: 'go-ahead', about: step?.title ?? 'the end', left, version }
+  return { for: 'go-ahead', about: stepAhead(draft, run)?.title ?? 'the end', left, version }
+}
+
+/** Whether something waits for this message, and the rules cannot tell what it says to that. */
+function isInDoubt(draft: Draft, heard: Message): boolean {
+  const { words, request, noReply } = heard
+  if (noReply || (request.isWholePrompt && request.hits.length > 0) || (heard.isMidTurn && isStop(words))) return false
+  if (reachedLimit(draft)) return replyTo(draft, heard).isGuess === true
+  return awaitsReply(draft) && !isSettledByRules(draft, replyTo(draft, heard), words)
 }
 
 /** Acts on a message at once if the rules are certain of it, and otherwise asks the judge, a model, first. */
 export function hearMessage(draft: Draft, heard: Omit<Message, 'waiting'>): void {
-  const { words, request, noReply } = heard
-  const isAboutModes = request.isWholePrompt && request.hits.length > 0
-  const isInDoubt =
-    awaitsReply(draft) && !noReply && !isAboutModes && !isSettledByRules(draft, replyTo(draft, words), words)
-  const message = { ...heard, waiting: isInDoubt ? waitingFor(draft) : undefined }
-  const needsJudge = isInDoubt || message.stop?.isCertain === false || request.hits.some(({ isCertain }) => !isCertain)
+  const message = { ...heard, waiting: isInDoubt(draft, heard) ? waitingFor(draft) : undefined }
+  const { waiting, stop, mayStopNow, request } = message
+  const needsJudge =
+    waiting || mayStopNow || stop?.isCertain === false || request.hits.some(({ isCertain }) => !isCertain)
   if (needsJudge && draft.live.options.judgeSeconds) emit(draft, { kind: 'judge', message })
   else hearVerdict(draft, { message })
 }
 
 /** Acts on a message, with the judge's verdict if there is one. */
-export function hearVerdict(draft: Draft, { message, verdict }: PersonEvents['verdict']): void {
+export function hearVerdict(draft: Draft, heard: PersonEvents['verdict']): void {
+  const { message, verdict } = heard
+  const isStale = message.waiting !== undefined && message.waiting.version !== versionNow(draft)
+  if (message.mayStopNow && draft.live.toldToStop) settleStop(draft, verdict?.modes?.includes('stop') ?? true)
+  actOn(draft, heard, isStale)
+  if (message.pausesAfterStep) pauseAfterStep(draft)
+}
+
+function actOn(draft: Draft, { message, verdict }: PersonEvents['verdict'], isStale: boolean): void {
   const { words, request, stop, waiting, noReply } = message
   const wasGuided = isGuided(draft)
-  const isStale = waiting !== undefined && waiting.version !== (draft.run && versionOf(draft.run))
   const chosen = applyRequest(draft, request, verdict?.modes)
   const isAboutModes = request.isWholePrompt && chosen.length > 0
+  const replyNow = (): ReadReply => (waiting && verdict && replyOf(verdict, words)) || replyTo(draft, message)
 
   const wasStop = isRunning(draft) && nextStep(draft.run)?.stop
   if (stop && (stop.isCertain || (verdict?.modes?.includes('stop') ?? true)))
     draft.raise({ kind: 'stop-asked', words: stop.words })
+  // A message that stops the work answers nothing.
+  if (draft.live.toldToStop === 'all' && message.isMidTurn) return
 
-  if (awaitsReply(draft) && !isStale) {
+  if (reachedLimit(draft)) {
+    const isGo = !isStale && !noReply && !isAboutModes && replyNow().kind === 'go'
+    if (!isGo) return stayAtLimit(draft, noReply === 'early')
+    if (goPastLimit(draft)) return isRunning(draft) ? goOn(draft) : undefined
+    // The turn that this message begins ends at once, with the hold's own question.
+    setLive(draft, { mustEndTurn: true })
+  } else if (awaitsReply(draft) && !isStale) {
     // A message cannot both set a stop point and pass it.
     if (!wasStop && nextStep(draft.run)?.stop) return answerHold(draft, { kind: 'wait' })
     if (chosen.some(dropsPauses) && !isGuided(draft)) return goOnUnlessStopped(draft)
     if (noReply === 'early') say(draft, TOO_EARLY)
     if (noReply || isAboutModes) return answerHold(draft, { kind: noReply === 'command' ? 'other' : 'question' })
-    const reply = (waiting && verdict && replyOf(verdict, words)) || replyTo(draft, words)
-    if (!(isExecuting(draft) && answerSkillHold(draft, reply, words, message.question))) answerHold(draft, reply)
+    const reply = replyNow()
+    const question = message.isInDialog ? message.agentsQuestion : undefined
+    if (!(isExecuting(draft) && answerSkillHold(draft, reply, words, question))) answerHold(draft, reply)
   } else if (message.isMidTurn && !wasGuided && isGuided(draft)) {
     // "Slow down" in the middle of a turn pauses at once, and does not count as a go-ahead.
     if (isAboutModes) spendMessage(draft)
@@ -92,7 +135,7 @@ export function hearDialog(draft: Draft, all: PersonEvents['dialog']['answers'])
   if (!answers.length) return
   noteDialogAnswer(draft)
   const hold = holdOf(draft)
-  if (!isRunning(draft) || !hold) return
+  if (!isRunning(draft) || !hold || reachedLimit(draft)) return
   const asked = `${hold.question} ${gateAt(draft.run, hold)?.text}`
   const deciding = hold.gate
     ? answers.find(({ question }) => sharesTopic(question, asked))
@@ -100,6 +143,12 @@ export function hearDialog(draft: Draft, all: PersonEvents['dialog']['answers'])
       answers.find(
         ({ question, words, kind }) => kind === 'skip' || kind === 'retry' || asksToGoOn(question) || asksToGoOn(words),
       ))
-  if (deciding) hearMessage(draft, { words: deciding.words, question: deciding.question, request: NO_REQUEST })
+  if (deciding)
+    hearMessage(draft, {
+      words: deciding.words,
+      agentsQuestion: deciding.question,
+      isInDialog: true,
+      request: NO_REQUEST,
+    })
   else if (!hold.gate && hold.kind !== 'confirm') answerHold(draft, { kind: 'other' })
 }

@@ -5,10 +5,10 @@ import type { Reply } from '../../language/reply.ts'
 import type { ModeRequest } from '../../language/request.ts'
 import type { SpokenStop } from '../../language/stop-point.ts'
 
-/** What a run is waiting for, as the judge is told it. */
+/** What the work is waiting for, as the judge is told it. */
 export interface Waiting {
-  for: 'go-ahead' | 'sign-off' | 'remedy'
-  /** The next phase, the gate, or the failure. */
+  for: 'go-ahead' | 'sign-off' | 'remedy' | 'limit'
+  /** The next phase, the gate, the failure, or the question at a limit. */
   about: string
   /** The steps that are left, each with its number, so that "up to the tests" can name one. */
   left: string[]
@@ -21,9 +21,13 @@ export interface Message {
   words: string
   request: ModeRequest
   stop?: SpokenStop
+  /** It may say to stop at once, or says to stop when the open step is done. */
+  mayStopNow?: boolean
+  pausesAfterStep?: boolean
   waiting?: Waiting
-  /** The agent's question, if the words answer its dialog. */
-  question?: string
+  /** The agent's question, if that is what was last asked. With `isInDialog`, the words are an answer in its dialog. */
+  agentsQuestion?: string
+  isInDialog?: boolean
   isMidTurn?: boolean
   /** It was typed before the hold was shown, or is the arguments of a command, so it is no reply. */
   noReply?: 'early' | 'command'

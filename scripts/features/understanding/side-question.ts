@@ -1,10 +1,12 @@
 import { AXES } from '../../core/axes.ts'
 import { askJudge, type SideQuestion } from '../../core/judge.ts'
+import { activeRun } from '../../core/session.ts'
 import type { Work } from '../../core/work.ts'
-import { lastQuestion } from '../../language/questions.ts'
+import { lastToAnswer } from '../../language/questions.ts'
 import { paragraphs } from '../../text/markdown.ts'
-import { bothEnds, clip, lines } from '../../text/plain.ts'
+import { bothEnds, lines } from '../../text/plain.ts'
 import { PROMISES } from '../modes/texts.ts'
+import { reachedLimit } from '../unattended/limits.ts'
 import { type Message, REPLIES, VerdictSchema, type Waiting } from './message.ts'
 
 const PREFACE =
@@ -40,6 +42,16 @@ const SITUATIONS: Record<Waiting['for'], { lead: string; replies: Meanings; note
       unsure: 'you cannot tell.',
     },
   },
+  limit: {
+    lead: 'The work has stopped at a limit that they set on its cost or time, and they were asked "waiting_on".',
+    replies: {
+      go: "a clear wish that the work goes on now. A yes to an agent's question that is not about going on is not a go.",
+      no: 'stop, wait, or not yet.',
+      question: 'they ask something.',
+      other_job: 'anything else, such as thanks, a greeting, a complaint or a remark.',
+      unsure: 'you cannot tell.',
+    },
+  },
   remedy: {
     lead: 'A step has failed, as "waiting_on" says.',
     replies: {
@@ -66,13 +78,16 @@ const MODES =
   '"candidates" has ways of working that the message might ask for. Set "modes" to the keys of those that the person is really asking the agent to adopt, from now on. ' +
   'Words about software, other people, the past, a quote, a hypothesis, a negation or a single small action ask for none: then "modes" is [].'
 
+const STOPS_NOW = "I'll stop my own work now, and do nothing, not even another job, until you write again."
+
 const MAX_WORDS = 2000
 
 /** All that is sent to the judge: the person's words, what they answer, and the modes that they may ask for. */
-function sideQuestionFor({ words, request, stop, waiting }: Message, agentsQuestion?: string): SideQuestion {
+function sideQuestionFor({ words, request, stop, mayStopNow, waiting, agentsQuestion }: Message): SideQuestion {
   const guesses = [
     ...request.hits.flatMap(({ axis, value, isCertain }) => (isCertain ? [] : { key: axis, promise: PROMISES[value] })),
     ...(stop && !stop.isCertain ? [{ key: 'stop', promise: `I'll pause my own work before ${stop.words}.` }] : []),
+    ...(mayStopNow ? [{ key: 'stop', promise: STOPS_NOW }] : []),
   ]
   const message = bothEnds(words, MAX_WORDS)
   const text = { type: 'string' }
@@ -82,7 +97,7 @@ function sideQuestionFor({ words, request, stop, waiting }: Message, agentsQuest
       ...(waiting && {
         waiting_on: waiting.about,
         steps_left: waiting.left,
-        agent_asked: agentsQuestion && clip(agentsQuestion, 400),
+        agent_asked: agentsQuestion && bothEnds(agentsQuestion, 400),
       }),
       ...(guesses.length > 0 && {
         candidates: Object.fromEntries(guesses.map(({ key, promise }) => [key, `The agent would promise: ${promise}`])),
@@ -101,10 +116,14 @@ function sideQuestionFor({ words, request, stop, waiting }: Message, agentsQuest
 }
 
 export const understandingWork: Work = {
+  facts(event, { session, ports }) {
+    // The conversation is read only if something waits that a yes could release.
+    if (event.kind !== 'prompt' || !(session.bans || activeRun(session) || reachedLimit(session))) return undefined
+    return ports.lastWords?.().then((words) => ({ ...event, agentsQuestion: lastToAnswer(words) }))
+  },
   chores: {
     async judge({ message }, context) {
-      const asked = message.question ?? (message.waiting && lastQuestion((await context.ports.lastWords?.()) ?? ''))
-      const verdict = await askJudge(context, sideQuestionFor(message, asked), VerdictSchema)
+      const verdict = await askJudge(context, sideQuestionFor(message), VerdictSchema)
       const isOffered = message.waiting && verdict?.reply && verdict.reply in SITUATIONS[message.waiting.for].replies
       return {
         kind: 'verdict',

@@ -16,7 +16,7 @@ import { lines } from '../../text/plain.ts'
 import { findProgram } from './client.ts'
 import { type Call, FAILED, report } from './command.ts'
 import { runOnNode } from './node-programs.ts'
-import { FIRST_WITH_MODS, PLUGIN_ROOT, projectOf, sessionIdOf } from './place.ts'
+import { OLDEST_CLIENT, PLUGIN_ROOT, projectOf, sessionIdOf } from './place.ts'
 
 interface Check {
   name: string
@@ -36,7 +36,7 @@ function mod(): Check {
   if (process.env.CLAUDECODE || process.env.CLAUDE_CODE_SESSION_ID) {
     return problem(
       'mod',
-      `The mod is not running in this session: the client is older than ${FIRST_WITH_MODS}, mods are off, or the plugin is disabled. ${WITHOUT_MOD}`,
+      `The mod is not running in this session: the client is older than ${OLDEST_CLIENT}, mods are off, or the plugin is disabled. ${WITHOUT_MOD}`,
     )
   }
   return note(
@@ -52,9 +52,12 @@ function client(): Check {
     spawnSync(path, ['--version'], { encoding: 'utf8', timeout: 10_000 }).stdout ?? '',
   )?.[0]
   if (!version) return problem('client', `${path} does not tell its version.`)
-  const isOld = version.localeCompare(FIRST_WITH_MODS, 'en', { numeric: true }) < 0
+  const isOld = version.localeCompare(OLDEST_CLIENT, 'en', { numeric: true }) < 0
   return isOld
-    ? problem('client', `Claude Code ${version} has no mods, which came with ${FIRST_WITH_MODS}. ${WITHOUT_MOD}`)
+    ? problem(
+        'client',
+        `Claude Code ${version} is too old for the mod, which needs ${OLDEST_CLIENT} or later. Run \`claude update\`.`,
+      )
     : ok('client', `Claude Code ${version}.`)
 }
 

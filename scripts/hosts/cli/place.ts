@@ -12,8 +12,8 @@ import { runOnNode, shellOnNode } from './node-programs.ts'
 export const BIN = realpathSync(process.argv[1] ?? '.')
 export const PLUGIN_ROOT = dirname(dirname(BIN))
 
-/** The oldest Claude Code that can run the mod. */
-export const FIRST_WITH_MODS = '2.1.287'
+/** The oldest Claude Code in which all of the mod works. The tests pin it. */
+export const OLDEST_CLIENT = '2.1.345'
 
 const user = (): User => ({ home: homedir(), configDir: process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude') })
 

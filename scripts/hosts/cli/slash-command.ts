@@ -2,10 +2,10 @@ import quote from 'shell-quote/quote.js'
 import { COMMANDS } from '../../core/events.ts'
 import { lines } from '../../text/plain.ts'
 import { argumentText, badUsage, type Command, print } from './command.ts'
-import { BIN, FIRST_WITH_MODS } from './place.ts'
+import { BIN, OLDEST_CLIENT } from './place.ts'
 import { handleUnsaved, openSession, refuseIfGuarded } from './session.ts'
 
-const NOT_ENFORCED = `Nothing is enforced here: the Reins mod is not running (it needs Claude Code ${FIRST_WITH_MODS} or later, with mods on).`
+const NOT_ENFORCED = `Nothing is enforced here: the Reins mod is not running (it needs Claude Code ${OLDEST_CLIENT} or later, with mods on).`
 
 /** The script as the agent has to type it, wherever it is installed. */
 const script = (): string => quote(['node', BIN])

@@ -13,6 +13,8 @@ interface Mod {
   isTerminal?: boolean
   /** A phone or another surface has attached, which sees no tool row that we draw for the terminal. */
   hasRemote?: boolean
+  /** The session's files and shell are on another machine, where no program of ours runs. */
+  isWorkspaceRemote?: boolean
   /** The session is a dispatched job, which would exit before any timer. */
   isJob?: boolean
 

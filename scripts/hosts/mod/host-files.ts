@@ -1,7 +1,7 @@
 import type { EngineInterface } from 'claude-code'
 import { codeOf, unlessMissing } from '../../store/causes.ts'
 import type { Files } from '../../store/files.ts'
-import { parentOf } from '../../text/names.ts'
+import { isWindowsPath, parentOf } from '../../text/names.ts'
 
 const CHUNK = 4 * 2 ** 20
 
@@ -75,8 +75,10 @@ function fileCalls($: EngineInterface): Omit<Files, 'now'> {
         },
       ),
     rename: (from, to) => $.fs.rename(from, to),
-    // The host's own copy makes a private file. Where there is no `cp`, as on Windows, there are no modes to keep.
-    copyPermissions: async (from, to) => void (await $.process.run(['cp', '-p', '--', from, to]).catch(() => {})),
+    // The host's own copy makes a private file. Windows has no `cp`, and no modes to keep.
+    async copyPermissions(from, to) {
+      if (!isWindowsPath(from)) await $.process.run(['cp', '-p', '--', from, to]).catch(() => {})
+    },
     remove: (path) => $.fs.remove(path).catch(unlessMissing(undefined)),
     removeFolder,
     sleep: (ms) => $.clock.sleep(Math.ceil(ms)),

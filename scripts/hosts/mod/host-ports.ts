@@ -3,6 +3,8 @@ import type { Ports } from '../../core/work.ts'
 import type { Scripts } from '../../features/receipts/check-run.ts'
 import type { Launch, Ran } from '../../store/programs.ts'
 import { lines, messageOf } from '../../text/plain.ts'
+import { mod } from './context.ts'
+import { judgePort } from './judge-port.ts'
 
 const NO_PROGRAMS = 'this client lets no mod run a program'
 const MAX_OUTPUT = 2 ** 26
@@ -12,29 +14,12 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
   return {
     run: (launch) => runProgram($, launch),
     shell: (scripts, timeoutMs) => runInShell($, scripts, timeoutMs),
-    cost: async () => (await $.session.usage().catch(() => undefined))?.cost?.usd,
+    cost: async () => (await $.session.usage().catch(() => undefined))?.cost,
+    workplace: () => workplaceOf($),
     agents: () => agentsAtWork($),
     waitFor: (work) => waitFor($, work),
     progress: (text) => void $.ui.log(text),
-    async judge(
-      { system, data, properties, required = Object.keys(properties), maxTokens, needsCapableModel },
-      timeoutMs,
-    ) {
-      const schema = { type: 'object', properties, required, additionalProperties: false }
-      const answer = await $.model.complete({
-        model: needsCapableModel ? await $.session.model() : 'haiku',
-        effort: 'low',
-        system,
-        prompt: JSON.stringify(data),
-        schema,
-        maxTokens,
-        timeoutMs,
-      })
-      if (answer.isAnswered) return answer.text
-      if (answer.reason === 'api-error')
-        throw new Error(`the API answered ${answer.status ?? 'nothing'}, ${answer.error}`)
-      throw new Error(answer.reason === 'aborted' ? `no answer in ${timeoutMs / 1000} s` : 'an empty answer')
-    },
+    judge: judgePort($),
     async lastWords() {
       const messages = await $.session.messages().catch(() => [])
       const spoke = messages.findLastIndex(
@@ -68,13 +53,20 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
   }
 }
 
+/** In a subagent's hook, `cwd` is the subagent's own. */
+export async function workplaceOf($: EngineInterface): Promise<{ cwd: string; added: string[] }> {
+  const [cwd, added] = await Promise.all([$.session.cwd(), addedFolders($)])
+  return { cwd, added }
+}
+
 /** The folders that the person has added to the session, by a flag, a command or a setting. */
-export async function addedFolders($: EngineInterface): Promise<string[]> {
+async function addedFolders($: EngineInterface): Promise<string[]> {
   const { value: rules } = await $.state.get({ plugin: 'engine', key: 'rules' })
   return (rules?.directories ?? []).map(({ path }) => path)
 }
 
 async function runProgram($: EngineInterface, { argv, ...init }: Launch): Promise<Ran> {
+  if (mod.isWorkspaceRemote) throw new Error('the workspace is remote, on another machine')
   const ran = await (async () => $.process.run(argv, init))().catch((error) => {
     throw error instanceof TypeError ? new Error(NO_PROGRAMS) : error
   })
@@ -94,16 +86,17 @@ async function runInShell($: EngineInterface, scripts: Scripts, timeout: number)
   const tool = ['Bash', 'PowerShell'].find((name) => names.includes(name))
   if (!tool) throw new Error('the agent has no shell')
   const command = tool === 'Bash' ? scripts.bash : scripts.powerShell
-  const started = Date.now()
   const answer = await $.tool
     .call({ tool: tool as 'Bash', command, timeout, description: 'The check' })
     .catch(() => undefined)
   if (answer?.deny !== undefined) throw new Error(answer.deny)
-  const { stdout, interrupted, backgroundTaskId } = Object(answer?.result)
+  const { stdout, interrupted, backgroundTaskId, timedOutAfterMs } = Object(answer?.result)
   if (backgroundTaskId) await $.tool.call({ tool: 'TaskStop', task_id: backgroundTaskId }).catch(() => {})
-  const isCut = !answer || interrupted || backgroundTaskId
-  const ending = Date.now() - started >= timeout ? 'late' : isCut ? 'interrupted' : undefined
-  return { text: stdout ?? answer?.text ?? '', ending }
+  const text = stdout ?? answer?.text ?? ''
+  // The person's own settings can end a command sooner than was asked for.
+  const isLate = timedOutAfterMs || (answer?.isError && /\bCommand timed out\b/.test(text))
+  if (isLate) return { text: '', ending: 'late' }
+  return { text, ending: !answer || interrupted || backgroundTaskId ? 'interrupted' : undefined }
 }
 
 export async function agentsAtWork($: EngineInterface): ReturnType<NonNullable<Ports['agents']>> {
@@ -118,15 +111,18 @@ export async function agentsAtWork($: EngineInterface): ReturnType<NonNullable<P
   }))
 }
 
+/** Git brings a shell and `sleep` to every system. */
+const PAUSE = ['git', '-c', 'alias.reins-pause=!sleep 4', 'reins-pause']
+
 /**
- * Keeps a hook alive until `work` is done, by running a cheap program over and over. The host gives up on a hook that
- * waits ten seconds with no host call under way.
+ * Keeps a hook alive until `work` is done. The host gives up on a hook that waits ten seconds with no call of its own
+ * under way, and a program that sleeps is such a call.
  */
 async function waitFor($: EngineInterface, work: Promise<unknown>): Promise<void> {
   let isOver = false
   const over = work.finally(() => {
     isOver = true
   })
-  await Promise.race([over, $.clock.sleep(1000)])
-  while (!isOver) await $.process.run(['git', '--version'])
+  await Promise.race([over, $.clock.sleep(2000)])
+  while (!isOver) if ((await $.process.run(PAUSE)).exitCode) return
 }

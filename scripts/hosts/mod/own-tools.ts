@@ -1,48 +1,71 @@
-import type { EngineInterface, On, ToolCallResult } from 'claude-code'
+import type { EngineInterface, On } from 'claude-code'
+import { refusal } from '../../core/draft.ts'
 import type { Answer } from '../../core/effects.ts'
 import type { PersonEvent } from '../../core/events.ts'
 import type { Outcome } from '../../core/outcome.ts'
 import { paragraphs } from '../../text/markdown.ts'
-import { mod } from './context.ts'
+import { mod, OWN_TOOLS } from './context.ts'
 import { agentsAtWork } from './host-ports.ts'
 import { log, noteRefusal, rememberRows, reportFault } from './screen.ts'
 import { send } from './send.ts'
 import { endsTurn } from './turn-end.ts'
 
-export function hookOwnTools(on: On): void {
-  on('tool.run', { tool: ['mcp__reins__phase', 'mcp__reins__mode', 'mcp__reins__decide'] }, async ($, e) => {
-    const { tool, tool_use_id: call, agentId, ...input } = e
-    const use = { input, call, isSubagent: agentId !== undefined }
-    const first = await send(
-      $,
-      tool === 'mcp__reins__phase'
-        ? { kind: 'phase', ...use, busy: (await agentsAtWork($)).map(({ name }) => name) }
-        : { kind: tool === 'mcp__reins__mode' ? 'mode' : 'decide', ...use },
-    )
-    const question = first.answers.find((answer) => answer.kind === 'confirm')
-    if (!question) return result($, call, first)
+type OwnTool = 'mcp__reins__phase' | 'mcp__reins__mode' | 'mcp__reins__decide'
+type OwnCall = { tool: OwnTool; tool_use_id: string; agentId?: string }
 
-    const picked = await pickOf($, question)
-    if (picked) return result($, call, await send($, picked, first))
-    log($, first.rows)
-    return { deny: paragraphs(question.otherwise, first.text('tell')) }
+const FAULT = { deny: 'Reins had an internal error, and recorded nothing. Tell the person.' }
+
+export function hookOwnTools(on: On): void {
+  on('tool.run', { tool: OWN_TOOLS as OwnTool[] }, async ($, e) => {
+    const outcome = await serve($, e)
+    const shown = show($, outcome)
+    if (outcome.refusal) return { deny: noteRefusal(e.tool_use_id, outcome.refusal) }
+    // The result is what the tool's row draws, and the content is what the model reads.
+    return { isEnd: await endsTurn($), result: shown, content: [{ type: 'text', text: toldIn(outcome) }] }
   }).catch(($, _e, next) => {
     reportFault($, next.error)
-    return { deny: 'Reins had an internal error, and recorded nothing. Tell the person.' }
+    return FAULT
+  })
+
+  // In plan mode the client ignores our leave to run these tools, so they are answered before it is asked.
+  on('tool.call', { tool: OWN_TOOLS as OwnTool[] }, async ($, e, next) => {
+    if ((await $.state.get({ plugin: 'engine', key: 'mode' })).value !== 'plan') return next(e)
+    const outcome = await serve($, e)
+    log($, outcome.rows)
+    if (outcome.refusal) return { deny: noteRefusal(e.tool_use_id, outcome.refusal) }
+    // Here the model reads the result itself, so the tool's row is to draw nothing for it.
+    mod.rows.set(toldIn(outcome), [])
+    return { result: toldIn(outcome) }
+  }).catch(($, e, next) => {
+    reportFault($, next.error)
+    return next.called ? next(e) : FAULT
   })
 }
 
-/** The result is what the tool's row draws, and the content is what the model reads. */
-async function result($: EngineInterface, call: string, outcome: Outcome): Promise<ToolCallResult> {
-  const { refusal } = outcome
-  const isLogged = refusal || !mod.isTerminal || mod.hasRemote
+/** Hands a call to the engine, and puts any question that comes of it to the person. */
+async function serve($: EngineInterface, { tool, tool_use_id: call, agentId, ...input }: OwnCall): Promise<Outcome> {
+  const use = { input, call, isSubagent: agentId !== undefined }
+  const outcome = await send(
+    $,
+    tool === 'mcp__reins__phase'
+      ? { kind: 'phase', ...use, busy: (await agentsAtWork($)).map(({ name }) => name) }
+      : { kind: tool === 'mcp__reins__mode' ? 'mode' : 'decide', ...use },
+  )
+  const question = outcome.answers.find((answer) => answer.kind === 'confirm')
+  if (!question) return outcome
+  const picked = await pickOf($, question)
+  if (picked) return send($, picked, outcome)
+  outcome.answers.push(refusal(paragraphs(question.otherwise, outcome.text('tell'))))
+  return outcome
+}
+
+const toldIn = (outcome: Outcome): string => outcome.text('tell') ?? 'Recorded.'
+
+/** Returns the text for the tool's row. What a row cannot show, or not on every surface, is logged. */
+function show($: EngineInterface, outcome: Outcome): string {
+  const isLogged = outcome.refusal || !mod.isTerminal || mod.hasRemote
   if (isLogged) log($, outcome.rows)
-  if (refusal) return { deny: noteRefusal(call, refusal) }
-  return {
-    isEnd: await endsTurn($),
-    result: isLogged && mod.isTerminal ? '' : rememberRows(outcome.rows),
-    content: [{ type: 'text', text: outcome.text('tell') ?? 'Recorded.' }],
-  }
+  return isLogged && mod.isTerminal ? '' : rememberRows(outcome.rows)
 }
 
 /** Asks in a dialog. A no, or no answer at all, gives no event. */

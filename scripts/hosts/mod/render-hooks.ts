@@ -86,16 +86,22 @@ export function hookDrawing(on: On): void {
     return Text({ dimColor: true, children: notice })
   })
 
-  // The band above the prompt: an offer that one key accepts, and the buttons of a hold.
+  // The band above the prompt: an offer, and the buttons of a hold.
   on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => {
     const run = mod.runtime?.session.run
     const hold = currentHold()
     const { offer } = mod.drawn
     if (e.props.hasSurvey || isPressing || !(offer || hold)) return next(e)
     const { Box, Text, Button } = $.ui.resolve(e)
-    // A digit is the one key that works from an empty prompt.
-    const yes = offer && Button({ key: 'yes', label: 'Yes', hotkey: '1', onPress: () => pressInBand($, 'yes') })
-    const question = offer ? Box({ gap: 1, children: [Text({ children: `${offer} Press 1:` }), yes] }) : undefined
+    // A digit would work from an empty prompt, and so take the start of a message. A letter needs the band's focus.
+    const yes = offer && Button({ key: 'yes', label: 'Yes', hotkey: 'y', onPress: () => pressInBand($, 'yes') })
+    const question = offer
+      ? Box({
+          columnGap: 1,
+          flexWrap: 'wrap',
+          children: [Text({ children: offer }), yes, Text({ dimColor: true, children: 'or /reins yes' })],
+        })
+      : undefined
     if (!run || !hold) return question ?? next(e)
     const buttons = (mod.runtime && hasChanges(mod.runtime.session) ? BUTTONS_WITH_RECEIPT : BUTTONS).map(
       (label, i) => {

@@ -13,6 +13,8 @@ import { mod } from './context.ts'
 import { log, redraw, reportFault } from './screen.ts'
 import { type Start, startSession } from './start.ts'
 
+const REMOTE =
+  'The workspace is remote, so the Reins on this machine cannot see its files, or measure and revert what changes there. Install Reins on that machine.'
 const AFTER_START_MS = 2000
 const LAST_SESSION = { plugin: 'reins', key: 'session' } as const
 
@@ -75,7 +77,9 @@ export async function send($: EngineInterface, event: Event, sofar?: Outcome): P
   const runtime = await runtimeOf($)
   const outcome = await runtime.handle(event, sofar)
   const notice = outcome.text('notify')
-  if (notice && (mod.isTerminal || mod.hasRemote)) $.ui.notify(notice, { title: 'Reins' })
+  const notified = notice && $.ui.notify(notice, { title: 'Reins' }).catch(() => {})
+  // With no terminal this runs the person's Notification hooks, and `claude -p` would exit before they have.
+  if (!mod.isTerminal) await notified
   await afterChange($, runtime)
   return outcome
 }
@@ -94,14 +98,17 @@ export async function sendBeforeBriefs($: EngineInterface, event: Event): Promis
   return (await runtimeOf($)).handle(event, undefined, { keep: false })
 }
 
-/** Takes in what can change behind the mod's back: the folder, the files and the permission mode. */
+/** Takes in what can change behind the mod's back: the folder, the files, the machine and the permission mode. */
 export async function catchUp($: EngineInterface): Promise<void> {
   const runtime = await runtimeOf($)
   const outcome = new Outcome()
-  const [{ value: mode }] = await Promise.all([
+  const [{ value: mode }, { isWorkspaceRemote }] = await Promise.all([
     $.state.get({ plugin: 'engine', key: 'mode' }),
+    $.session.info(),
     followFolder($, runtime),
   ])
+  mod.isWorkspaceRemote = isWorkspaceRemote
+  if (isWorkspaceRemote && !runtime.session.live.isOff) runtime.context(outcome).warnOnce(REMOTE)
   await catchUpWithFiles(runtime, outcome)
   log($, (await send($, { kind: 'permission-mode', mode }, outcome)).rows)
 }

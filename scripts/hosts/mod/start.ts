@@ -73,7 +73,7 @@ export async function startSession($: EngineInterface, start: Start, outcome: Ou
   const setup = {
     project,
     ports: hostPorts($, bin),
-    live: { options, bin, folder, root: project.root, isTerminal: start.isTerminal },
+    live: { options, bin, folder, root: project.root, home: user.home, isTerminal: start.isTerminal },
     isGuarding: true,
     transition,
   }

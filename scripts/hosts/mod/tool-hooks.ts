@@ -2,13 +2,16 @@ import type { EngineInterface, On, ToolCallInput, ToolCallResult, ToolCheckInput
 import { type Change, isChange } from '../../core/action.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
 import { currentHold, mod, OWN_TOOLS } from './context.ts'
-import { addedFolders } from './host-ports.ts'
+import { workplaceOf } from './host-ports.ts'
 import { noteRefusal, reportFault } from './screen.ts'
 import { catchUp, send, sendAndLog, withBriefs } from './send.ts'
-import { abortTurn, endsTurn } from './turn-end.ts'
+import { endsTurn } from './turn-end.ts'
 
 /** Every tool but those that only ever read. A list of the others would let a new or late tool past the gate. */
 const MAY_CHANGE = /^(?!(?:Read|Glob|Grep|WebFetch|WebSearch)$)/
+
+/** The desktop app and editors are a `host`, which puts the prompt to the person in its own way. */
+const isWaitedFor = (approver: ToolCheckInput['approver']): boolean => approver === 'person' || approver === 'host'
 
 export function hookTools(on: On): void {
   on('tool.check', { tool: MAY_CHANGE }, async ($, e, next) => {
@@ -52,11 +55,8 @@ export function hookTools(on: On): void {
     mod.pendingCommands.delete(e.tool_use_id)
     await send($, { kind: 'change-end', call: e.tool_use_id, isBackground })
     await noteEffects($, e, result)
-    if (!e.agentId && (await endsTurn($))) {
-      // The agent is not asked again in this turn, so its briefs can wait.
-      abortTurn($)
-      return result
-    }
+    // The agent is not asked again in a turn that ends here, so its briefs can wait.
+    if (!e.agentId && (await endsTurn($))) return result
     if (e.agentId || result.deny !== undefined || next.origin.plugin !== 'engine') return result
     if (!result.isError && e.tool === 'ExitPlanMode') await sendAndLog($, { kind: 'plan-approved' })
     if (!result.isError && e.tool === 'AskUserQuestion') {
@@ -73,11 +73,7 @@ export function hookTools(on: On): void {
   // This fires only when a permission prompt is about to be shown: auto mode and other hooks have had their say.
   on('classic.PermissionRequest', async ($, e, next) => {
     const result = await next(e)
-    if (
-      result.decision ||
-      ![...mod.approvers.values()].includes('person') ||
-      /^(?:AskUserQuestion|ExitPlanMode)$/.test(e.tool_name)
-    )
+    if (result.decision || ![...mod.approvers.values()].some(isWaitedFor) || e.tool_name === 'AskUserQuestion')
       return result
     const action = toAction({ tool: e.tool_name, input: e.tool_input }, undefined)
     const message = (await sendAndLog($, { kind: 'denied', tool: e.tool_name, action })).text('refuse')
@@ -98,8 +94,8 @@ async function startChange(
   { tool_use_id: call = '', agentId }: { tool_use_id?: string; agentId?: string },
   change: Change,
 ): Promise<void> {
-  const [cwd, added] = await Promise.all([$.session.cwd(), addedFolders($)])
-  await send($, { kind: 'change-start', call, change, cwd, added, mainCall: agentId && mod.lastMainCall })
+  const mainCall = agentId && mod.lastMainCall
+  await send($, { kind: 'change-start', call, change, mainCall, ...(await workplaceOf($)) })
 }
 
 /** After an internal error, a held run still refuses changes. */
@@ -115,7 +111,7 @@ function keepHold(e: ToolCheckInput): ToolCheckResult | undefined {
 async function noteEffects($: EngineInterface, e: ToolCallInput, result: ToolCallResult): Promise<void> {
   const hasRun = result.deny === undefined && (!result.isError || /^(?:Error: )?Exit code/.test(result.text ?? ''))
   const hadNobodyToAsk = !mod.approvers.get(e.tool_use_id) && mod.approvers.has(e.tool_use_id)
-  if (mod.turn && !e.agentId && !hasRun && mod.approvers.get(e.tool_use_id) === 'person') mod.turn.wasDeclined = true
+  if (mod.turn && !e.agentId && !hasRun && isWaitedFor(mod.approvers.get(e.tool_use_id))) mod.turn.wasDeclined = true
   mod.approvers.delete(e.tool_use_id)
   if (hadNobodyToAsk && !hasRun)
     await send($, { kind: 'denied', tool: e.tool, action: toAction({ tool: e.tool, input: e }, undefined) })
@@ -124,5 +120,5 @@ async function noteEffects($: EngineInterface, e: ToolCallInput, result: ToolCal
   if (result.deny !== undefined || result.isReadOnly || OWN_TOOLS.includes(e.tool)) return
   const action = toAction({ tool: e.tool, input: e }, mod.planFile)
   if (isChange(action) && (action.kind === 'edit' ? !result.isError : hasRun) && e.tool !== 'Agent')
-    await sendAndLog($, { kind: 'changed', change: action })
+    await sendAndLog($, { kind: 'changed', change: action, hasFailed: result.isError })
 }

@@ -1,4 +1,4 @@
-import type { EngineInterface, On } from 'claude-code'
+import type { EngineInterface, On, TurnStepChunk, TurnStepInput, TurnStepResult } from 'claude-code'
 import { notDoneLine, readsAnswers } from '../../engine/turn.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { markdown } from '../../text/rows.ts'
@@ -7,7 +7,14 @@ import { canAsk, withReport } from './reply-stream.ts'
 import { log, reportFault } from './screen.ts'
 import { sendAndLog } from './send.ts'
 
-const ABORT_DELAY_MS = 100
+const PAUSED = 'Paused for your reply.'
+
+/** Answers in the model's place, which ends the turn. */
+function* endWith({ turnId, index }: TurnStepInput, answer: string): Generator<TurnStepChunk, TurnStepResult> {
+  yield { kind: 'text', index: 0, text: answer }
+  yield { kind: 'stop', stopReason: 'end_turn', usage: null }
+  return { turnId, index, answer, toolUses: [], stopReason: 'end_turn', usage: null }
+}
 
 /**
  * Ends a held turn with no model request, and leaves text for `claude -p` to print. In the terminal `endsTurn`
@@ -16,6 +23,8 @@ const ABORT_DELAY_MS = 100
 export function hookSteps(on: On): void {
   on('turn.step', async function* ($, e, next) {
     const isSubagent = e.agentId !== undefined
+    // Only our own tools can end a turn by their result, and in plan mode not even they.
+    if (!isSubagent && mod.turn?.isEnding) return yield* endWith(e, PAUSED)
     if ((isSubagent || (mod.isTerminal && e.index > 0)) && !mod.runtime?.session.limits) return yield* next(e)
     const outcome = await sendAndLog($, { kind: 'before-request', isSubagent })
     const held = outcome.text('end-turn')
@@ -29,10 +38,7 @@ export function hookSteps(on: On): void {
     const isDrawn = mod.isTerminal && !isSubagent && currentHold()
     if (isDrawn)
       log($, [outcome.answers.find((answer) => answer.kind === 'end-turn')?.rows, markdown(outcome.text('append'))])
-    const answer = isDrawn ? 'Paused for your reply.' : paragraphs(lead, held, outcome.text('append'))
-    yield { kind: 'text', index: 0, text: answer }
-    yield { kind: 'stop', stopReason: 'end_turn', usage: null }
-    return { turnId: e.turnId, index: e.index, answer, toolUses: [], stopReason: 'end_turn', usage: null }
+    return yield* endWith(e, isDrawn ? PAUSED : paragraphs(lead, held, outcome.text('append')))
   }).catch(async function* ($, e, next) {
     reportFault($, next.error)
     return yield* next(e)
@@ -49,14 +55,4 @@ export async function endsTurn($: EngineInterface): Promise<boolean> {
   mod.turn.isEnding = true
   mod.turn.lastWords = [!ending.isRepeat && ending.rows, markdown(outcome.text('append'))]
   return true
-}
-
-/** Only our own tools can end a turn by their result. After any other, abort once the host has stored the result. */
-export function abortTurn($: EngineInterface): void {
-  const turnId = mod.turn?.id ?? ''
-  // The turn may have ended by itself meanwhile.
-  $.clock
-    .sleep(ABORT_DELAY_MS)
-    .then(() => $.turn.abort({ turnId }))
-    .catch(() => {})
 }

@@ -85,6 +85,7 @@ export function hookTurns(on: On): void {
       )
 
     if (e.reason === 'error') await afterApiError($, mod.turn?.error)
+    if (e.reason === 'refusal') await sendAndLog($, { kind: 'cut-short', error: 'refusal' })
     mod.endedAt = Date.now()
     return next(e)
   }).catch(($, e, next) => {

@@ -105,10 +105,10 @@ describe('guided', () => {
     expect(reins.statuses()?.filter((each) => each.endsWith('done'))).toHaveLength(closed)
   })
 
-  it('a ban that is lifted with one key lets the agent redo the phase', () => {
+  it('a ban that is lifted with /reins yes lets the agent redo the phase', () => {
     const reins = heldEngine()
     reins.type('/reins forbid a.ts')
-    reins.edit()
+    reins.send({ kind: 'action', action: { kind: 'edit', path: 'a.ts', text: 'x' }, breaks: ['a.ts'] })
     reins.type('/reins yes')
     expect([reins.phase({ redo: 1 }).refused, reins.edit().refused]).toEqual(['', ''])
   })

@@ -1,0 +1,56 @@
+import type { Context, Learned } from '../../core/work.ts'
+import { changesIn, hasCommitted, pathsOf, unkeptIn } from '../../history/changes.ts'
+import { isBuildOutput, type NewEntry } from '../../history/entries.ts'
+import { resolvedPath } from '../../text/names.ts'
+import { listed } from '../../text/plain.ts'
+import { machineOf } from '../receipts/work.ts'
+import { isGitBan } from './bans.ts'
+import { type Breach, forbiddenIn } from './breaches.ts'
+import { judgeBreach, notExcused } from './judge.ts'
+import { placesOf } from './places.ts'
+
+/** Holds what some commands really did against the bans. A script can do what no reading of its command would tell. */
+export async function checkAfterwards(context: Context, entries: NewEntry[]): Learned {
+  const { bans = [] } = context.session
+  const machine = machineOf(context)
+  const commitBan = bans.find(({ what }) => what === 'commit')
+  const [changes, isCommitted, workplace] = await Promise.all([
+    bans.every(isGitBan) ? [] : changesIn(machine, entries).catch(() => []),
+    commitBan !== undefined && hasCommitted(machine, entries).catch(() => false),
+    context.ports.workplace?.(),
+  ])
+  const unkept = unkeptIn(entries)
+  // The history shows every path as seen from the top of the session's own folder.
+  const top = entries[0]?.base ?? entries[0]?.folder ?? ''
+  const full = (shown: string): string => resolvedPath(top, shown.replace(/\/$/, ''))
+  const shown = new Map(
+    [...changes.flatMap(pathsOf), ...unkept.map(({ path }) => path)].map((path) => [full(path), path]),
+  )
+  const places = await placesOf(
+    context,
+    [...shown.keys()].map((path) => ({ path })),
+    workplace?.added ?? [],
+  )
+  // Running the code in a banned folder leaves caches there, which is no change to it.
+  const output = new Set(unkept.filter(isBuildOutput).map(({ path }) => full(path)))
+
+  const breaches = bans.flatMap((ban): Breach[] => {
+    const files = forbiddenIn(ban, places).flatMap(({ path }) => (output.has(path) ? [] : path))
+    const deeds = ban === commitBan && isCommitted && !ban.allowed ? ['commit'] : files
+    return deeds.length ? [{ ban, deeds }] : []
+  })
+  const namesIn = ({ ban, deeds }: Breach): string[] =>
+    isGitBan(ban) ? [] : deeds.flatMap((path) => shown.get(path) ?? [])
+  const judging = breaches.map((each) =>
+    judgeBreach(
+      context,
+      each,
+      `a script that ${isGitBan(each.ban) ? 'made a commit' : `changed ${listed(namesIn(each), 20)}`}`,
+    ),
+  )
+  const verdicts = (await Promise.all(judging)).flat()
+  const broken = notExcused(context, breaches, verdicts)
+  const paths = [...new Set(broken.flatMap(namesIn))]
+  const lost = unkept.flatMap(({ path }) => (paths.includes(path) ? path : []))
+  return { kind: 'bans-checked', verdicts, isCommitted, broken: broken.map(({ ban }) => ban), paths, lost }
+}

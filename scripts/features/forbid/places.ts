@@ -1,0 +1,140 @@
+import ignore from 'ignore'
+import { isTest } from '../../core/source-files.ts'
+import type { Context } from '../../core/work.ts'
+import { hasBuildName } from '../../history/entries.ts'
+import { realPathOf } from '../../history/reach.ts'
+import { asInput, inRepository, pathsIn, type Store, storeOf } from '../../history/store.ts'
+import { outputOf } from '../../store/programs.ts'
+import { isAtOrUnder, parentOf, pathWithin } from '../../text/names.ts'
+import { type Ban, isOnCodeOnly } from './bans.ts'
+
+// Where a file lies, what git says of it, and whether a ban covers it.
+
+/** A path that is changed. `named` is how the call wrote it, which differs from `path` if it leads through a link. */
+export interface Touched {
+  path: string
+  named?: string
+  isRemoved?: boolean
+}
+
+export interface Place extends Touched {
+  /** Its path from each folder that the person could count from: the checkout, the session's folder, an added one. */
+  names: string[]
+  /** It is in the project, one of its worktrees, or an added folder. */
+  isInWork: boolean
+  isTracked?: boolean
+  isIgnored?: boolean
+}
+
+/** Past this many paths, it is quicker to list all that git tracks. */
+const MAX_PATHSPECS = 200
+
+/** The checkout that a path is in, if any. */
+export async function checkoutOf({ project, session }: Context, path: string): Promise<Store | undefined> {
+  const store = await storeOf(project, session.id, path).catch(() => undefined)
+  return store?.gitDir ? store : undefined
+}
+
+/** The paths that git prints in a checkout, run in one of its folders. If it fails, there are none. */
+export async function gitLists({ ports }: Context, store: Store, args: string[], more = {}): Promise<string[]> {
+  return pathsIn(await outputOf(ports.run, { ...inRepository(store, args), ...more }, [0, 1]).catch(() => ''))
+}
+
+/** Git never calls a path ignored if it tracks that, or anything in it. */
+async function askGit(context: Context, store: Store, paths: string[]): Promise<Map<string, Partial<Place>>> {
+  const inside = paths.flatMap((path) => pathWithin(store.top, path) ?? [])
+  const only = inside.length > MAX_PATHSPECS ? [] : inside
+  // A pattern such as `dist/` matches a folder that is not there only if the path says that it is one.
+  const stdin = asInput(inside.flatMap((name) => [`./${name}`, `./${name}/`]))
+  const [tracked, ignored] = await Promise.all([
+    gitLists(context, store, ['--literal-pathspecs', 'ls-files', '-z', '--', ...only]).then((all) => new Set(all)),
+    gitLists(context, store, ['check-ignore', '-z', '--stdin'], { stdin }).then((all) => new Set(all)),
+  ])
+  return new Map(
+    inside.map((name) => {
+      const isTracked = tracked.has(name)
+      const isIgnored = !isTracked && (ignored.has(`./${name}`) || ignored.has(`./${name}/`))
+      return [`${store.top}/${name}`, { isTracked, isIgnored }]
+    }),
+  )
+}
+
+/** Looks up each path. `added` is the folders that the person has added to the session. */
+export async function placesOf(context: Context, touched: Touched[], added: string[]): Promise<Place[]> {
+  if (!touched.length) return []
+  const { project, session } = context
+  const { folder = project.root } = session.live
+  const given = [folder, project.root, ...added]
+  const real = await Promise.all(given.map((path) => realPathOf(project.files, path)))
+  const [realFolder = folder] = real
+  const lookups = new Map<string, Promise<Store | undefined>>()
+  function checkoutAt(path: string): Promise<Store | undefined> {
+    if (!lookups.has(path)) lookups.set(path, checkoutOf(context, path))
+    return lookups.get(path) ?? Promise.resolve(undefined)
+  }
+  // A path may be a checkout itself. That is looked for only among a few, since each lookup takes a while.
+  const folderOf = (path: string): string => (touched.length > MAX_PATHSPECS ? parentOf(path) : path)
+  const [own, ...stores] = await Promise.all([realFolder, ...touched.map(({ path }) => folderOf(path))].map(checkoutAt))
+  const byTop = new Map(stores.flatMap((store) => (store ? [[store.top, store]] : [])))
+  const facts = await Promise.all(
+    [...byTop.values()].map((store) =>
+      askGit(
+        context,
+        store,
+        touched.flatMap(({ path }, i) => (stores[i]?.top === store.top ? path : [])),
+      ),
+    ),
+  )
+  // In another worktree, the session's folder is at the same place below the top.
+  const below = own && pathWithin(own.top, realFolder)
+  return touched.map((each, i) => {
+    const { path, named = path } = each
+    const store = stores[i]
+    const tops = store ? [store.top, ...(below ? [`${store.top}/${below}`] : [])] : []
+    const isInWork =
+      real.some((root) => isAtOrUnder(root, path)) || (store !== undefined && store.commonDir === own?.commonDir)
+    const known = facts.map((all) => all.get(path)).find(Boolean)
+    const bases = [...(isInWork || known?.isTracked ? tops : []), ...real, ...given]
+    const names = [...new Set([path, named].flatMap((full) => bases.flatMap((base) => pathWithin(base, full) || [])))]
+    // With no repository there is nobody to ask, and only the name is left.
+    const guessed = !store && { isIgnored: names.some((name) => hasBuildName(`${name}/`) || hasBuildName(name)) }
+    return { ...each, names, isInWork, ...guessed, ...known }
+  })
+}
+
+/** Whether a path as the person wrote it, read as in `.gitignore`, stands for a place. */
+export function isNamed(what: string, { path, named = path, names }: Place): boolean {
+  // Brackets are taken literally: a name such as app/[id]/ is far more common than a character class.
+  const pattern = ignore({ allowRelativePaths: true }).add(what.replace(/^[#!]|[[\]]/g, '\\$&'))
+  // People say "the README" for README.md.
+  if (/^[\w-]+$/.test(what)) pattern.add(`${what}.*`)
+  const fromTop = /^(?:\/|[a-z]:)/i.test(what) ? [path, named].map((full) => full.replace(/^\//, '')) : []
+  return [...names, ...fromTop].some((name) => name && (pattern.ignores(name) || pattern.ignores(`${name}/`)))
+}
+
+const PROSE =
+  /(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i
+const NOTE_OR_PLAN = /(?:^|[/_.-])(?:notes?|plans?|todos?|scratch)(?:[/_.-]|$)/i
+/** What running the code leaves behind, even where nobody has told git to ignore it. */
+const LEFTOVERS = /\.(?:log|out|pyc)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/
+/** Git ignores these, but no build makes them. */
+const SETTINGS = /(?:^|\/)\.env[^/]*$|\.local(?:\.\w+)?$/
+
+const isOutput = ({ names: [name = ''], isTracked, isIgnored }: Place): boolean =>
+  !isTracked && (isIgnored ? !SETTINGS.test(name) : LEFTOVERS.test(name))
+
+function isPaperwork(ban: Ban, { names: [name = ''], isTracked }: Place): boolean {
+  const isProjects = isTracked ?? /readme/i.test(name)
+  return PROSE.test(name) && (isOnCodeOnly(ban) || !isProjects || NOTE_OR_PLAN.test(name))
+}
+
+/** Whether a ban on files covers a place. */
+export function covers(ban: Ban, place: Place): boolean {
+  const { what } = ban
+  const isWork = (place.isInWork || place.isTracked === true) && !isOutput(place)
+  if (what === 'edits') return isWork && !isPaperwork(ban, place)
+  if (what === 'tests') return isWork && isTest(`${place.names[0]}${isTest(place.names[0] ?? '') ? '' : '/'}`)
+  // Removing a folder removes what is banned inside it.
+  const holdsIt = (folder: string): boolean => what.replace(/^\//, '').startsWith(`${folder.replace(/^\//, '')}/`)
+  return isNamed(what, place) || (place.isRemoved === true && [place.path, ...place.names].some(holdsIt))
+}

@@ -1,0 +1,71 @@
+import { spendMessage } from '../../core/control.ts'
+import { addNews, type Draft, isRunning, refuse, say, setLive } from '../../core/draft.ts'
+import type { PersonEvents } from '../../core/events.ts'
+import { patch } from '../../core/run/run.ts'
+import { openStep } from '../../core/run/tree.ts'
+import { activeRun } from '../../core/session.ts'
+import { readAnswer } from '../../language/go-ahead.ts'
+import { isPause, isStop, mayBeStop } from '../../language/taking-back.ts'
+import { stopAgents } from './agents.ts'
+import { stepName } from './banners.ts'
+import { holdInPlace } from './holds.ts'
+
+// "Stop", and "stop after this step", at any pace.
+
+const STOPPED =
+  'Reins: the person has stopped the work. Change nothing more, say where things stand, and end your turn.'
+
+/**
+ * Stops the work if a message says so, and ends an earlier stop if it does not. Returns whether the message only may
+ * be a stop. Changes are then refused until `settleStop` has the judge's word on it.
+ */
+export function hearStopWord(draft: Draft, words: string, event: PersonEvents['prompt']): boolean {
+  const isDuringWork = event.isMidTurn || event.isEarly
+  if (isStop(words) && !event.isArguments) {
+    // Between turns, "abort" or "stop it" may answer a question of the agent's, and need a command.
+    if (isDuringWork) settleStop(draft, true)
+    if (!isPause(words)) stopAgents(draft)
+    return false
+  }
+  // A remark in the turn that was stopped does not set it going again.
+  if (!event.isMidTurn || readAnswer(words, { kind: 'step' }).kind === 'go') setLive(draft, { toldToStop: undefined })
+  if (!isDuringWork || event.isArguments || draft.live.toldToStop === 'all' || !mayBeStop(words)) return false
+  setLive(draft, { toldToStop: 'all' })
+  return true
+}
+
+export function settleStop(draft: Draft, isMeant: boolean): void {
+  setLive(draft, { toldToStop: isMeant ? 'all' : undefined })
+  if (!isMeant) return
+  say(draft, 'Stopped. Changes are refused until your next message. Esc also ends a command that is running.')
+  addNews(draft, STOPPED)
+  spendMessage(draft)
+  interrupt(draft, 'slowed')
+}
+
+/** The open step is cut short. A guided run is held there, and at any pace /skip then means that step. */
+export function interrupt(draft: Draft, kind: 'interrupt' | 'slowed'): void {
+  const run = activeRun(draft)
+  draft.interruptedStep = run && openStep(run)?.id
+  holdInPlace(draft, kind)
+}
+
+export function guardByStopWord({ live }: Draft, isSubagent?: boolean): void {
+  if (live.toldToStop === 'all' || (isSubagent && live.toldToStop)) refuse(STOPPED, 'you stopped the work')
+}
+
+/** Makes the step after the open one a stop point. */
+export function pauseAfterStep(draft: Draft): void {
+  if (!isRunning(draft)) {
+    if (draft.live.isWorking)
+      say(
+        draft,
+        'The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at once.',
+      )
+    return
+  }
+  const next = draft.run.steps.find(({ status }) => status === 'pending')
+  if (!next || next.stop || !openStep(draft.run)) return
+  draft.run = patch(draft.run, next, { stop: true })
+  say(draft, `Stop point set: the run will hold before ${stepName(draft.run, next)}.`)
+}
