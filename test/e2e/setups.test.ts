@@ -12,18 +12,33 @@ const settings = (box, values: object) => box.put('../home/.claude/settings.json
 const hook = (event: string, command: string) => ({ hooks: { [event]: [{ hooks: [{ type: 'command', command }] }] } })
 const BANS_EDITS = { bans: [{ kind: 'edits', path: '', quote: 'no cambies nada' }] }
 
-it('"stop" in the middle of a turn refuses its later changes, at the default pace', async () => {
-  const { box, start } = await world()
-  const client = start()
-  const interject = async () => {
-    client.type('stop')
-    await sleep(1500)
-    return write('b.ts')
-  }
-  await client.send('build it', write('a.ts'), interject, bash('touch c.ts'), 'I stopped.')
-  expect(['a.ts', 'b.ts', 'c.ts'].map(box.has)).toEqual([true, false, false])
-  await client.send('go on', write('b.ts'))
-  expect(box.has('b.ts')).toBe(true)
+describe('"stop" in the middle of a turn, at the default pace', () => {
+  it('refuses its later changes', async () => {
+    const { box, start } = await world()
+    const client = start()
+    const interject = () => {
+      client.type('stop')
+      return bash('sleep 1')
+    }
+    await client.send('build it', write('a.ts'), interject, write('b.ts'), bash('touch c.ts'), 'I stopped.')
+    expect(['a.ts', 'b.ts', 'c.ts'].map(box.has)).toEqual([true, false, false])
+    await client.send('go on', write('b.ts'))
+    expect(box.has('b.ts')).toBe(true)
+  })
+
+  it.skipIf(!hasTmux)('and in the terminal, those of the reply that is on its way', async () => {
+    const { box, terminal, model } = await world()
+    const ui = await terminal({ rows: 24, columns: 80 })
+    async function interject() {
+      await ui.interject('stop')
+      await ui.sees('Stopped.')
+      return write('a.ts')
+    }
+    model.script(interject, 'I stopped.')
+    await ui.type('build it')
+    show(await ui.sees('you stopped the work', 'I stopped.'))
+    expect(box.has('a.ts')).toBe(false)
+  })
 })
 
 it('away, under a host that answers permission prompts, a prompt is refused and parked', async () => {
