@@ -348,9 +348,9 @@ var ForbidStateSchema=object({bans:optional(array(BanSchema))});var isGitBan=({w
 he project"],["commit","commits"],["push","pushes"],["tests","changes to the tests"]]);var banName=ban=>isOnCodeOnly(ban)?"changes to the code":NAMES2.get(ban.what)??
 `changes to ${ban.what}`;var banWord=({what})=>/\s/.test(what)?`"${what}"`:what;var banReason=ban=>ban.quote?quoted(ban.quote):`/reins forbid ${banWord(ban)}`;var banList=({
 bans})=>bans?.map(banWord).join(", ");function banBriefs({bans}){return{bans:{text:bans?lines(`Reins: the person has forbidden, for you and your subagents: ${bans.
-map(ban=>`${banName(ban)} (${banReason(ban)})`).join("; ")}.`,bans.some(({what})=>what==="edits")&&"Reading, running tests, and writing notes or plans are fine.",
-"Once a later message of theirs asks for such a thing or goes ahead with it, just do that much: Reins reads that too."):"Reins: the person has lifted their bans\
-.",isDefault:!bans}}}var INTENT_FILE=".pi/execution-intent";var PROJECT_DEFAULTS=".claude/reins.json";var NO_MODES={chosen:[],configured:{}};var choiceOn=(modes,axis)=>modes.chosen.
+map(ban=>`${banName(ban)} (${banReason(ban)})`).join("; ")}.`,bans.some(({what})=>what==="edits")&&"That does not forbid reading, running tests, or writing note\
+s or plans.","Once a later message of theirs asks for such a thing or goes ahead with it, just do that much: Reins reads that too."):"Reins: the person has lift\
+ed their bans.",isDefault:!bans}}}var INTENT_FILE=".pi/execution-intent";var PROJECT_DEFAULTS=".claude/reins.json";var NO_MODES={chosen:[],configured:{}};var choiceOn=(modes,axis)=>modes.chosen.
 find(choice=>choice.axis===axis);function originOf(modes,axis){const{configured}=modes;return[["session",choiceOn(modes,axis)?.value],[axis==="posture"?"env":"f\
 ile",axis==="coach"?void 0:configured[axis]],["project",axis==="intent"?void 0:configured.project?.[axis]],["user",axis==="intent"?void 0:configured.user?.[axis]]].
 find(each=>each[1]!==void 0)??["default",DEFAULTS[axis]]}var valueOn=(modes,axis)=>originOf(modes,axis)[1];var sourceOf=(modes,axis)=>originOf(modes,axis)[0];var without=(chosen,axis)=>chosen.
@@ -466,9 +466,9 @@ t had not finished.",text9=isSubagent?"Stopped before finishing: the limit that 
 the person's limit on cost or time is reached, and the work is unfinished. Answer them briefly, change nothing, and end your turn. They can allow more by saying\
  "go".`;function guardByLimit(draft){reachedLimit(draft)&&refuse(`Refused: ${ANSWER_ONLY}`,"your limit is reached")}function stayAtLimit(draft,isUnseen){isUnseen||
 (setLive(draft,{requestsToAnswer:REQUESTS_TO_ANSWER}),stayHeld(draft,"question"),offerMore(draft),say(draft,`${limitLine(draft)}. ${HOW_TO_GO_ON}`),tell(draft,`\
-Reins: ${ANSWER_ONLY}`))}function goPastLimit(draft){const limit=reachedLimit(draft);if(!limit)return true;draft.limits=draft.limits?.map(({isReached,...each})=>isReached?
-{...each,from:meterNow(draft,each.unit)}:each),say(draft,`Another ${amountText(limit)} is allowed.`);const hold=holdOf(draft);return addNews(draft,"Reins: the p\
-erson has allowed as much again, so the limit no longer holds the work."),!hold||isInPlace(hold)&&!hold.gate}var AwaySchema=object({since:number(),usd:optional(tuple([number(),number()])),hasUnknownPrice:optional(boolean()),notes:array(string())});function trackAway(draft){
+Reins: ${ANSWER_ONLY} Their limit is ${limitList(draft)}.`))}function goPastLimit(draft){const limit=reachedLimit(draft);if(!limit)return true;draft.limits=draft.
+limits?.map(({isReached,...each})=>isReached?{...each,from:meterNow(draft,each.unit)}:each),say(draft,`Another ${amountText(limit)} is allowed.`);const hold=holdOf(
+draft);return addNews(draft,"Reins: the person has allowed as much again, so the limit no longer holds the work."),!hold||isInPlace(hold)&&!hold.gate}var AwaySchema=object({since:number(),usd:optional(tuple([number(),number()])),hasUnknownPrice:optional(boolean()),notes:array(string())});function trackAway(draft){
 if(mayAsk(draft.modes))return;const{usd,hasUnknownPrice}=draft.live,away2=draft.away??{since:draft.at,notes:[]};draft.away={...away2,hasUnknownPrice,usd:usd===void 0?
 away2.usd:[Math.min(away2.usd?.[0]??usd,usd),usd]}}function noteAway(draft,note){draft.away&&(draft.away={...draft.away,notes:[...draft.away.notes,note].slice(-20)})}
 function awayLine(away2){const[from=0,to=0]=away2?.usd??[];return[...away2?.usd?[`Cost: ${dollars(to-from)}, by the client's estimate${away2.hasUnknownPrice?UNKNOWN_PRICE:
@@ -2138,7 +2138,7 @@ startsWith("#")),lastItem=tail.trimEnd().slice(-300).split(`
 test(sentence),line2=QUESTION_MARK.test(last.trimEnd())||ASKS_FOR_REPLY.test(last)?last:prose.findLast(each=>each.split(/(?<=[.!?？]\**)\s+/).some(isAsked2)),end=line2?.
 split(SET_ASIDE).findLast(part=>/\p{L}/u.test(part))?.trim().slice(-12);return line2&&(tail.split(`
 `).findLast(each=>end&&each.includes(end))??line2).trim()}var OFFER=/\b(?:(?:shall|should|can|may) (?:i|we)|(?:want|like|ready for) me to|(?:ok|okay|ready|safe) to|i (?:can|could)|next,? i(?:['’]ll| will)) /i;
-var LEAD_IN=/^(?:(?:now|also|just|then|go ahead and) )+/i;var STARTS=/^(?:continue|proceed|go on|go ahead|carry on|move on|keep going|start|begin|ready for)\b(?: (?:with|to|on))?:? ?/i;
+var LEAD_IN=/^(?:(?:now|also|just|then|go ahead and) )+/i;var STARTS=/^(?:continue|proceed|go on|go ahead|carry on|move on|keep going|start|begin|ready for)\b(?: (?:with|to|on)\b)?:? ?/i;
 var THE_WORK=/^(?:(?:do |run )?(?:the |this |that )?(?:next |first )?(?:it|this|that|plan|(?:phase|step)\b.*)|now|then|)$/i;var isOffer=question=>OFFER.test(question);
 function lastToAnswer(answer2){const own=answer2.replace(/\n+The run is still held\b.*\s*$/,"").trimEnd(),last=own.slice(-400).split(`
 `).at(-1);return last&&isOffer(last)&&!QUESTION_MARK.test(last)?last:lastQuestion(own)}function offerIn(question){const sentences=question.replace(/[*`"]/g,"").
@@ -2253,26 +2253,28 @@ indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn("ski
 has("go")||said.has("yes")||said.has("all")?{kind:"go",step:stepIn("before"),stopsBefore:true}:{kind:"wait"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:true}:
 said.has("through")?{kind:"go",step:stepIn("through")}:said.has("all")?{kind:"go",all:true}:said.has("go")?{kind:"go"}:said.has("remark")||!(said.has("yes")||said.
 has("praise"))?{kind:"other",isGuess:true}:said.has("yes")?{kind:"go"}:{kind:"go",isPraise:true}}var isClearYes=reply=>reply.kind==="go"&&!reply.isPraise;var UNSURE={kind:"other",isGuess:true};var GOES_ON=/\b(?:continue|resume|(?:carry|go|move) on|keep going|next)\b|^\W*go\W*$/i;var TAKES_NOTE=/^\W*(?:(?:ok\w*|k+|alright|all right|sure|thanks|thank you|cheers|👍|👌)\W*)+$/iu;
-var CHANGE="(?:(?:re)?(?:implement|write|build|generate)|add|apply|bump|change|code|convert|create|delete|edit|extract|fix|make|migrate|modify|move|patch|refact\
-or|remove|rename|replace|update|upgrade|wire)";var CHANGES=new RegExp(`^${CHANGE}(?:ing|ation)?\\b|^(?:coding|writing)\\b`,"i");var PAPERWORK=/\b(?:plan(?!\W*$)|a plan|notes?|doc\w*|report|summary|proposal|outline|list|diagram|issue|ticket|findings|sure|up|on)\b/i;
+var CHANGE="(?:(?:re)?(?:implement|write|build|generate)|add|apply|bump|change|code|convert|correct|create|delete|edit|extract|fix|make|migrate|modify|move|patc\
+h|refactor|remove|rename|replace|swap|update|upgrade|wire)";var CHANGES=new RegExp(`^${CHANGE}(?:ing|ation)?\\b|^(?:coding|writing)\\b`,"i");var SIDE_WORK=/^\S+ (?:sure|up|on)\b|\b(?:a plan|plan(?!\W*$)|notes?|doc\w*|report|summary|proposal|outline|list|diagram|an issue|ticket|findings|logging|debug\w*|repro\w*|temp\w*|branch|script|commit)\b/i;
 var LOOKS=/\b(?:read|look|check|investigat|analy[sz]|diagnos|inspect|review|explor|explain|show|search|trace|profil|dig|draft|sketch|plan(?:ning| out| it)\b)/i;
-var changesCode=deed=>CHANGES.test(deed)&&!PAPERWORK.test(deed);function asksFor({kind,about=""},question){const offer2=offerIn(question);if(!offer2)return false;
-const{deed,goesOn,before}=offer2,verb=deed.split(" ")[0]??"";return kind==="ban"?about==="commit"||about==="push"?new RegExp(`(?:^|\\b(?:and|then) )${about}\\b`).
-test(deed):deed?changesCode(deed):about==="edits"&&!LOOKS.test(before):deed?kind==="sign-off"?sharesTopic(verb,about):kind==="step"&&(LOOKS.test(verb)?sharesTopic(
-verb,about):goesOn||sharesTopic(deed,about)):true}function readAnswer(words3,pending,question){const{kind,about}=pending,reply=readReply(words3,kind==="step"?about:
-"");return reply.kind!=="go"?reply:reply.isPraise&&kind!=="step"?UNSURE:kind==="ban"?(question?asksFor(pending,question):about==="edits"&&!TAKES_NOTE.test(words3)&&
-!GOES_ON.test(words3.replace(/^\W*go\W*$/i,"")))&&!/\b(?:first|look|read)\b/i.test(words3)?reply:UNSURE:reply.all||reply.step||GOES_ON.test(words3)?reply:kind===
-"limit"&&TAKES_NOTE.test(words3)&&/thank|cheers/i.test(words3)?UNSURE:!question||asksFor(pending,question)?reply:UNSURE}var BUILD_IT=/^(?:(?:implement|fix|code)(?: (?:it|that|this|them|the (?:plan|fix|code|changes?)))?|(?:apply|write|do) the (?:fix|code|changes?)|make (?:the|that|those) changes?|start (?:coding|implementing)|you (?:can|may) (?:now )?(?:write code|code|edit|make changes))$/i;
-var DO_IT=/^(?:build|apply|write) (?:it|that|this|them)$/i;var DO_GIT=/^(?:you (?:can|may) )?(?:git )?(commit|push)(?: (?:it|this|that|these|everything|all|the changes|up))*$/i;
+var changesCode=deed=>CHANGES.test(deed)&&!SIDE_WORK.test(deed);var stemsOf=text9=>wordsOf(text9).map(word=>word.replace(/(?<=...)(?:ing|e?s|e)$/,"").slice(0,4));
+var isPartOf=(deed,about)=>stemsOf(deed).every(stem=>stemsOf(`${about} the a it that this them now next then`).includes(stem));function asksFor({kind,about=""},question){
+const offer2=offerIn(question);if(!offer2)return false;const{deed,before}=offer2;return kind!=="ban"?isPartOf(deed,about):about==="commit"||about==="push"?deed.
+split(/,? (?:and|then) /).some(part=>DO_GIT.exec(part)?.[1]?.toLowerCase()===about):deed?changesCode(deed):about==="edits"&&!LOOKS.test(before)}function readAnswer(words3,pending,question){
+const{kind,about}=pending,reply=readReply(words3,kind==="step"?about:"");return reply.kind!=="go"?reply:reply.isPraise&&kind!=="step"?UNSURE:kind==="ban"?(question?
+asksFor(pending,question):about==="edits"&&!TAKES_NOTE.test(words3)&&!GOES_ON.test(words3.replace(/^\W*go\W*$/i,"")))&&!/\b(?:first|look|read)\b/i.test(words3)?
+reply:UNSURE:reply.all||reply.step||GOES_ON.test(words3)?reply:kind==="limit"&&TAKES_NOTE.test(words3)&&/thank|cheers/i.test(words3)?UNSURE:!question||asksFor(pending,
+question)?reply:UNSURE}var BUILD_IT=/^(?:(?:implement|fix|code)(?: (?:it|that|this|them|(?:the|this|that) (?:plan|fix|code|bug|changes?)))?|(?:apply|write|do|make) (?:the|this|that|these|those) (?:fix|code|changes?)|start (?:coding|implementing)|you (?:can|may) (?:now )?(?:write code|code|edit|make changes))$/i;
+var DO_IT=/^(?:build|apply|write) (?:it|that|this|them)$/i;var DO_GIT=/^(?:you (?:can|may) )?(?:git )?(commit|push)(?: (?:it|this|that|these|them|those|everything|all|the|changes?|fix|work|branch|up|now|to (?:origin|github|the remote)))*$/i;
 var GIT_IS_FREE=/^you (?:can|may) (commit|push) (?:freely|from now on|as you (?:go|like))$/i;var PATH_IS_FREE=/^(?:(?:you (?:can|may)|feel free to) (?:now )?(?:touch|edit|change|modify) (.+?)|(.+?) (?:is|are) (?:now )?(?:fair game|(?:ok|fine) to (?:touch|edit|change)))(?: again)?$/i;
 var CHANGE_PATH=new RegExp(`^${CHANGE} (?:the \\w+ in )?((?:the )?\\S+)(?: (?:to|with|so|by|for) .*)?$`,"i");var withoutSlashes=path=>path.replace(/^\.?\/|\/\**$/g,
 "");var isSameBan=(a,b)=>withoutSlashes(a)===withoutSlashes(b);function allowedBy(words3,ban,question){if(words3.length>200||words3.includes("?")||isNegated(words3))
 return[];const clauses=plainClauses(words3),isYes=readAnswer(words3,{kind:"ban",about:ban},question).kind==="go",said=form=>clauses.flatMap(clause=>form.exec(clause)?.
 slice(1).find(Boolean)??[]);if(ban==="commit"||ban==="push"){const names=form=>said(form).some(each=>each.toLowerCase()===ban);return names(GIT_IS_FREE)?"all":isYes||
-names(DO_GIT)?[ban]:[]}const freed=said(PATH_IS_FREE).flatMap(name=>pathIn(name)??[]);if(freed.some(path=>isSameBan(path,ban)))return"all";const deed=isYes&&offerIn(
-question??"")?.deed||"",offered2=deed.split(" ").filter(isPathWord),isOrder=clause=>BUILD_IT.test(clause)||!question&&DO_IT.test(clause),isBuild=clauses.some(isOrder)&&
-clauses.every(each=>isOrder(each)||readReply(each).kind==="go");if(ban==="edits"&&(isBuild||isYes&&!offered2.length))return"all";const targets=[...clauses,deed].
-flatMap(each=>pathIn(CHANGE_PATH.exec(each)?.[1]??"")??[]);return[...new Set([...freed,...targets,...ban==="edits"?offered2:[]])]}function stepAhead(session,run){const hold=holdOf(session);return hold&&isInPlace(hold)&&openStep(run)||nextStep(run)}function ownQuestion(session){const run=activeRun(
+names(DO_GIT)?[ban]:[]}const freed=said(PATH_IS_FREE).flatMap(name=>pathIn(name)??[]);if(freed.some(path=>isSameBan(path,ban)))return"all";const{deed="",goesOn=false}=isYes&&
+offerIn(question??"")||{},offered2=deed.split(" ").filter(isPathWord),isOrder=clause=>BUILD_IT.test(clause)||!question&&DO_IT.test(clause),isBuild=clauses.some(
+isOrder)&&clauses.every(each=>isOrder(each)||readReply(each).kind==="go"),isWholeWork=!deed||goesOn||BUILD_IT.test(deed.replace(/ now$/,""))||DO_IT.test(deed);if(ban===
+"edits"&&(isBuild||isYes&&isWholeWork))return"all";if(ban==="edits"&&isYes&&!offered2.length)return["*"];const targets=[...clauses,deed].flatMap(each=>pathIn(CHANGE_PATH.
+exec(each)?.[1]??"")??[]);return[...new Set([...freed,...targets,...ban==="edits"?offered2:[]])]}function stepAhead(session,run){const hold=holdOf(session);return hold&&isInPlace(hold)&&openStep(run)||nextStep(run)}function ownQuestion(session){const run=activeRun(
 session),hold=holdOf(session);if(!(!run||!hold))return hold.gate?hold.question??gateAt(run,hold)?.text:`Go on with: ${stepAhead(session,run)?.title}?`}function lastAsked(session,agentsQuestion){
 const{control}=session,isBannerLast=control.kind==="held"&&!control.reply;if(agentsQuestion&&(!isBannerLast||!control.hold.gate&&isOffer(agentsQuestion)))return{
 question:agentsQuestion,isAgents:true};const question=limitQuestion(session)??ownQuestion(session);return question?{question,isAgents:false}:void 0}var ORDER=/^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|check (?:in )?with me|ask me)(?: and \w+(?: me)?)? +(?:right |just )?before +(.+?)[.!?]*$/i;
@@ -2304,7 +2306,7 @@ path,quote:quote2})=>{const what=kind==="path"?path??"":kind;return isSaid(quote
 isSaid(what.replace(/\/$/,"")))?{what,quote:quote2}:[]})}async function judgeBreach(context,{ban,deeds},attempt){if(!ban.later||deeds.every(deed=>ban.upheld?.includes(
 deed)))return[];const data={ban:`no ${banName(ban)} (${banReason(ban)})`,messages:ban.later,attempt},question={system:IS_IT_LIFTED,data,properties:{verdict:{...text6,
 enum:VERDICTS}},maxTokens:50},answer2=await askJudge(context,question,object({verdict:oneOf(VERDICTS)}),PATIENCE);return answer2?[{ban,deeds,verdict:answer2.verdict}]:
-[]}var verdictOn=(verdicts,{what,later})=>verdicts.find(({ban})=>ban.what===what&&`${ban.later}`==`${later}`);var notExcused=(context,breaches,verdicts)=>breaches.
+[]}var verdictOn=(verdicts,{what,later})=>verdicts.find(({ban})=>later&&ban.what===what&&`${ban.later}`==`${later}`);var notExcused=(context,breaches,verdicts)=>breaches.
 filter(({ban})=>{const now=context.current().bans?.find(({what})=>what===ban.what);return now&&(verdictOn(verdicts,now)?.verdict??"stands")==="stands"});var MESSAGES_KEPT=40;var KEPT_WHOLE=4;var MAX_REMEMBERED=200;function lift(draft,isLifted){const lifted=draft.bans?.filter(isLifted)??[];if(!lifted.length)return;
 const left=draft.bans?.filter(ban=>!isLifted(ban));draft.bans=left?.length?left:void 0,say(draft,`Allowed again: ${listed(lifted.map(banName))}.`)}function withMessage({
 what,later=[]},message){const all=[...later.map((each,i)=>i>later.length-KEPT_WHOLE?each:bothEnds(each,400)),message];if(all.length<=MESSAGES_KEPT)return all;const subject=what===
@@ -3631,32 +3633,32 @@ if(isClearYes(reply)||reply.kind==="no")return goOn(draft,answer2,{isNo:reply.ki
 draft,{notice:"The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort."})}var TOO_EARLY="That was typed before this pause was shown, so it does not answer it.";var MAX_STEPS_NAMED=12;var awaitsReply=draft=>isRunning(draft)&&(holdOf(draft)!==
 void 0||failedStep(draft.run)!==void 0&&draft.control.kind==="working");function pendingIn(draft){if(reachedLimit(draft)||!draft.run)return{kind:"limit"};const hold=holdOf(
 draft),gate=gateAt(draft.run,hold);return gate?.isSignOff?{kind:"sign-off",about:`${hold?.question??""} ${gate.text}`}:{kind:"step",about:stepAhead(draft,draft.
-run)?.title}}function replyTo(draft,{words:words3,agentsQuestion}){const pending=pendingIn(draft),question=holdOf(draft)||reachedLimit(draft)?agentsQuestion:void 0,
-ending=draft.live.hasAnswered&&!holdOf(draft)?.gate&&readAnswer(clausesOf(words3).at(-1)?.source??"",pending);return ending&&ending.kind==="go"&&!ending.isPraise?
-ending:readAnswer(words3,pending,question)}var versionNow=draft=>`${reachedLimit(draft)?.from} ${draft.run&&versionOf(draft.run)}`;function waitingFor(draft){const{
-run}=draft,version=versionNow(draft),atLimit=limitQuestion(draft);if(atLimit||!run)return{for:"limit",about:atLimit??"",left:[],version};const hold=holdOf(draft),
-failure=failedStep(run),gate=gateAt(run,hold);if(gate)return{for:"sign-off",about:hold?.question??gate.text,left:[],version};const left=stepsLeft(run).slice(0,MAX_STEPS_NAMED).
-map(({n,title})=>`${n}. ${title}`);return failure?{for:"remedy",about:`${failure.title}: ${failure.result}`,left,version}:{for:"go-ahead",about:stepAhead(draft,
-run)?.title??"the end",left,version}}function isInDoubt(draft,heard){const{words:words3,request,noReply}=heard;return noReply||request.isWholePrompt&&request.hits.
-length>0||heard.isMidTurn&&isStop(words3)?false:reachedLimit(draft)?replyTo(draft,heard).isGuess===true:awaitsReply(draft)&&!isSettledByRules(draft,replyTo(draft,
-heard),words3)}function hearMessage(draft,heard){const message={...heard,waiting:isInDoubt(draft,heard)?waitingFor(draft):void 0},{waiting,stop,mayStopNow,request}=message;
-(waiting||mayStopNow||stop?.isCertain===false||request.hits.some(({isCertain})=>!isCertain))&&draft.live.options.judgeSeconds?emit(draft,{kind:"judge",message}):
-hearVerdict(draft,{message})}function hearVerdict(draft,heard){const{message,verdict}=heard,isStale2=message.waiting!==void 0&&message.waiting.version!==versionNow(
-draft);message.mayStopNow&&draft.live.toldToStop&&settleStop(draft,verdict?.modes?.includes("stop")??true),actOn(draft,heard,isStale2),message.pausesAfterStep&&
-pauseAfterStep(draft)}function actOn(draft,{message,verdict},isStale2){const{words:words3,request,stop,waiting,noReply}=message,wasGuided=isGuided(draft),chosen=applyRequest(
-draft,request,verdict?.modes),isAboutModes=request.isWholePrompt&&chosen.length>0,replyNow=()=>waiting&&verdict&&replyOf(verdict,words3)||replyTo(draft,message),
-wasStop=isRunning(draft)&&nextStep(draft.run)?.stop;if(stop&&(stop.isCertain||(verdict?.modes?.includes("stop")??true))&&draft.raise({kind:"stop-asked",words:stop.
-words}),!(draft.live.toldToStop==="all"&&message.isMidTurn))if(reachedLimit(draft)){if(!(!isStale2&&!noReply&&!isAboutModes&&replyNow().kind==="go"))return stayAtLimit(
-draft,noReply==="early");if(goPastLimit(draft))return isRunning(draft)?goOn(draft):void 0;setLive(draft,{mustEndTurn:true})}else if(awaitsReply(draft)&&!isStale2){
-if(!wasStop&&nextStep(draft.run)?.stop)return answerHold(draft,{kind:"wait"});if(chosen.some(dropsPauses)&&!isGuided(draft))return goOnUnlessStopped(draft);if(noReply===
-"early"&&say(draft,TOO_EARLY),noReply||isAboutModes)return answerHold(draft,{kind:noReply==="command"?"other":"question"});const reply=replyNow(),question=message.
-isInDialog?message.agentsQuestion:void 0;isExecuting(draft)&&answerSkillHold(draft,reply,words3,question)||answerHold(draft,reply)}else message.isMidTurn&&!wasGuided&&
-isGuided(draft)&&(isAboutModes&&spendMessage(draft),holdInPlace(draft,"slowed"))}function hearDialog(draft,all){const answers=all.map(({question,answer:answer2})=>({
-question,words:answer2.replace(RECOMMENDED,"").trim()})).flatMap(each=>each.words?{...each,kind:readReply(each.words).kind}:[]);if(!answers.length)return;noteDialogAnswer(
-draft);const hold=holdOf(draft);if(!isRunning(draft)||!hold||reachedLimit(draft))return;const asked=`${hold.question} ${gateAt(draft.run,hold)?.text}`,deciding=hold.
-gate?answers.find(({question})=>sharesTopic(question,asked)):answers.find(({kind})=>["no","wait","question"].includes(kind))??answers.find(({question,words:words3,
-kind})=>kind==="skip"||kind==="retry"||asksToGoOn(question)||asksToGoOn(words3));deciding?hearMessage(draft,{words:deciding.words,agentsQuestion:deciding.question,
-isInDialog:true,request:NO_REQUEST}):!hold.gate&&hold.kind!=="confirm"&&answerHold(draft,{kind:"other"})}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop},i)=>({stop,title,why,input,id:`${run.revision}\
+run)?.title}}function replyTo(draft,{words:words3,agentsQuestion,answersAgent}){const pending=pendingIn(draft),question=answersAgent&&(holdOf(draft)||reachedLimit(
+draft))?agentsQuestion:void 0,ending=draft.live.hasAnswered&&!holdOf(draft)?.gate&&readAnswer(clausesOf(words3).at(-1)?.source??"",pending);return ending&&ending.
+kind==="go"&&!ending.isPraise?ending:readAnswer(words3,pending,question)}var versionNow=draft=>`${reachedLimit(draft)?.from} ${draft.run&&versionOf(draft.run)}`;
+function waitingFor(draft){const{run}=draft,version=versionNow(draft),atLimit=limitQuestion(draft);if(atLimit||!run)return{for:"limit",about:atLimit??"",left:[],
+version};const hold=holdOf(draft),failure=failedStep(run),gate=gateAt(run,hold);if(gate)return{for:"sign-off",about:hold?.question??gate.text,left:[],version};const left=stepsLeft(
+run).slice(0,MAX_STEPS_NAMED).map(({n,title})=>`${n}. ${title}`);return failure?{for:"remedy",about:`${failure.title}: ${failure.result}`,left,version}:{for:"go\
+-ahead",about:stepAhead(draft,run)?.title??"the end",left,version}}function isInDoubt(draft,heard){const{words:words3,request,noReply}=heard;return noReply||request.
+isWholePrompt&&request.hits.length>0||heard.isMidTurn&&isStop(words3)?false:reachedLimit(draft)?replyTo(draft,heard).isGuess===true:awaitsReply(draft)&&!isSettledByRules(
+draft,replyTo(draft,heard),words3)}function hearMessage(draft,heard){const message={...heard,waiting:isInDoubt(draft,heard)?waitingFor(draft):void 0},{waiting,stop,
+mayStopNow,request}=message;(waiting||mayStopNow||stop?.isCertain===false||request.hits.some(({isCertain})=>!isCertain))&&draft.live.options.judgeSeconds?emit(draft,
+{kind:"judge",message}):hearVerdict(draft,{message})}function hearVerdict(draft,heard){const{message,verdict}=heard,isStale2=message.waiting!==void 0&&message.waiting.
+version!==versionNow(draft);message.mayStopNow&&draft.live.toldToStop&&settleStop(draft,verdict?.modes?.includes("stop")??true),actOn(draft,heard,isStale2),message.
+pausesAfterStep&&pauseAfterStep(draft)}function actOn(draft,{message,verdict},isStale2){const{words:words3,request,stop,waiting,noReply}=message,wasGuided=isGuided(
+draft),chosen=applyRequest(draft,request,verdict?.modes),isAboutModes=request.isWholePrompt&&chosen.length>0,replyNow=()=>waiting&&verdict&&replyOf(verdict,words3)||
+replyTo(draft,message),wasStop=isRunning(draft)&&nextStep(draft.run)?.stop;if(stop&&(stop.isCertain||(verdict?.modes?.includes("stop")??true))&&draft.raise({kind:"\
+stop-asked",words:stop.words}),!(draft.live.toldToStop==="all"&&message.isMidTurn))if(reachedLimit(draft)){if(!(!isStale2&&!noReply&&!isAboutModes&&replyNow().kind===
+"go"))return stayAtLimit(draft,noReply==="early");if(goPastLimit(draft))return isRunning(draft)?goOn(draft):void 0;setLive(draft,{mustEndTurn:true})}else if(awaitsReply(
+draft)&&!isStale2){if(!wasStop&&nextStep(draft.run)?.stop)return answerHold(draft,{kind:"wait"});if(chosen.some(dropsPauses)&&!isGuided(draft))return goOnUnlessStopped(
+draft);if(noReply==="early"&&say(draft,TOO_EARLY),noReply||isAboutModes)return answerHold(draft,{kind:noReply==="command"?"other":"question"});const reply=replyNow(),
+question=message.isInDialog?message.agentsQuestion:void 0;isExecuting(draft)&&answerSkillHold(draft,reply,words3,question)||answerHold(draft,reply)}else message.
+isMidTurn&&!wasGuided&&isGuided(draft)&&(isAboutModes&&spendMessage(draft),holdInPlace(draft,"slowed"))}function hearDialog(draft,all){const answers=all.map(({question,
+answer:answer2})=>({question,words:answer2.replace(RECOMMENDED,"").trim()})).flatMap(each=>each.words?{...each,kind:readReply(each.words).kind}:[]);if(!answers.
+length)return;noteDialogAnswer(draft);const hold=holdOf(draft);if(!isRunning(draft)||!hold||reachedLimit(draft))return;const asked=`${hold.question} ${gateAt(draft.
+run,hold)?.text}`,deciding=hold.gate?answers.find(({question})=>sharesTopic(question,asked)):answers.find(({kind})=>["no","wait","question"].includes(kind))??answers.
+find(({question,words:words3,kind})=>kind==="skip"||kind==="retry"||asksToGoOn(question)||asksToGoOn(words3));deciding?hearMessage(draft,{words:deciding.words,agentsQuestion:deciding.
+question,answersAgent:true,isInDialog:true,request:NO_REQUEST}):!hold.gate&&hold.kind!=="confirm"&&answerHold(draft,{kind:"other"})}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop},i)=>({stop,title,why,input,id:`${run.revision}\
 -${i+1}`,parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){const reached=new Set;for(const step of run.
 steps.toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);const kept=[],totals=new Map;for(const step of run.
 steps.filter(({id})=>reached.has(id))){const place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);const n=step.parent?`${kept.findLast(({id})=>id===
@@ -3795,9 +3797,9 @@ draft,words3,event);offerRevert(draft,event),draft.offer=void 0,setLive(draft,{o
 draft,words3,isMidTurn||isEarly?void 0:asked?.question,isMidTurn),isMidTurn&&setLive(draft,{hasUnreadPrompt:true});const picked=pickedWorkflow(draft,words3);if(picked&&
 mayStartRun(draft))return requestSkill(draft,picked);const request=requestIn(draft,words3),spoken=draft.live.options.readPrompts&&!isArguments?readSkillRequest(
 words3):void 0;spoken&&isRunning(draft)&&say(draft,`The skill is not run step by step. ${RUN_UNDER_WAY}`),hearMessage(draft,{words:words3,request:isArguments?{...request,
-isWholePrompt:false}:request,stop:draft.live.options.readPrompts?readStopPoint(words3):void 0,mayStopNow,pausesAfterStep:pausesAfterStep(words3),agentsQuestion:asked?.
-isAgents?asked.question:void 0,isMidTurn,noReply:isArguments?"command":isUnseen?"early":void 0}),request.hits.length||offerBack(draft),spoken&&!isRunning(draft)&&
-requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:true})}function inboxCommand(draft,args){const limit=/--limit[ =]([1-9]\d*)/.exec(args),rest=args.replace(limit?.[0]??"","").trim();/^(?:(?:--)?all)?$/i.test(rest)||refuseUsage(
+isWholePrompt:false}:request,stop:draft.live.options.readPrompts?readStopPoint(words3):void 0,mayStopNow,pausesAfterStep:pausesAfterStep(words3),agentsQuestion:event.
+agentsQuestion,answersAgent:asked?.isAgents,isMidTurn,noReply:isArguments?"command":isUnseen?"early":void 0}),request.hits.length||offerBack(draft),spoken&&!isRunning(
+draft)&&requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:true})}function inboxCommand(draft,args){const limit=/--limit[ =]([1-9]\d*)/.exec(args),rest=args.replace(limit?.[0]??"","").trim();/^(?:(?:--)?all)?$/i.test(rest)||refuseUsage(
 "/reins inbox takes --all, for every project, and --limit <n>."),emit(draft,{kind:"show-inbox",isAll:rest!=="",limit:Number(limit?.[1]??LISTED)})}function answerCommand(draft,args){
 const[id,words3]=firstWord(args);words3||refuseUsage("Give an id and your answer: /reins answer <id> <words>. /reins inbox has the ids."),emit(draft,{kind:"answ\
 er-item",id,words:words3})}function resumeRunCommand(draft,id){isRunning(draft)&&refuse(RUN_UNDER_WAY),emit(draft,{kind:"find-run",id})}var INBOX_SUBCOMMANDS={inbox:inboxCommand,

@@ -47,7 +47,8 @@ export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
     stop: draft.live.options.readPrompts ? readStopPoint(words) : undefined,
     mayStopNow,
     pausesAfterStep: pausesAfterStep(words),
-    agentsQuestion: asked?.isAgents ? asked.question : undefined,
+    agentsQuestion: event.agentsQuestion,
+    answersAgent: asked?.isAgents,
     isMidTurn,
     noReply: isArguments ? 'command' : isUnseen ? 'early' : undefined,
   })

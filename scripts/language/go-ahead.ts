@@ -1,6 +1,7 @@
 import { isNegated, isPathWord, pathIn, plainClauses } from './bans.ts'
-import { offerIn, sharesTopic } from './questions.ts'
+import { offerIn } from './questions.ts'
 import { type ReadReply, readReply } from './reply.ts'
+import { wordsOf } from './words.ts'
 
 // Whether a message is a go-ahead. Holds, limits and bans all ask here, and whatever is not plain is left to the judge.
 
@@ -18,29 +19,34 @@ const GOES_ON = /\b(?:continue|resume|(?:carry|go|move) on|keep going|next)\b|^\
 const TAKES_NOTE = /^\W*(?:(?:ok\w*|k+|alright|all right|sure|thanks|thank you|cheers|👍|👌)\W*)+$/iu
 
 const CHANGE =
-  '(?:(?:re)?(?:implement|write|build|generate)|add|apply|bump|change|code|convert|create|delete|edit|extract|fix|make|migrate|modify|move|patch|refactor|remove|rename|replace|update|upgrade|wire)'
+  '(?:(?:re)?(?:implement|write|build|generate)|add|apply|bump|change|code|convert|correct|create|delete|edit|extract|fix|make|migrate|modify|move|patch|refactor|remove|rename|replace|swap|update|upgrade|wire)'
 const CHANGES = new RegExp(`^${CHANGE}(?:ing|ation)?\\b|^(?:coding|writing)\\b`, 'i')
-const PAPERWORK =
-  /\b(?:plan(?!\W*$)|a plan|notes?|doc\w*|report|summary|proposal|outline|list|diagram|issue|ticket|findings|sure|up|on)\b/i
+/** "Write up a plan" and "add some logging" are changes only in name, or are not the work that is put off. */
+const SIDE_WORK =
+  /^\S+ (?:sure|up|on)\b|\b(?:a plan|plan(?!\W*$)|notes?|doc\w*|report|summary|proposal|outline|list|diagram|an issue|ticket|findings|logging|debug\w*|repro\w*|temp\w*|branch|script|commit)\b/i
 const LOOKS =
   /\b(?:read|look|check|investigat|analy[sz]|diagnos|inspect|review|explor|explain|show|search|trace|profil|dig|draft|sketch|plan(?:ning| out| it)\b)/i
 
-const changesCode = (deed: string): boolean => CHANGES.test(deed) && !PAPERWORK.test(deed)
+const changesCode = (deed: string): boolean => CHANGES.test(deed) && !SIDE_WORK.test(deed)
+
+const stemsOf = (text: string): string[] =>
+  wordsOf(text).map((word) => word.replace(/(?<=...)(?:ing|e?s|e)$/, '').slice(0, 4))
+
+/** Whether a deed has no word of substance that is not in `about`: "drop it", for "May I drop the old table?" */
+const isPartOf = (deed: string, about: string): boolean =>
+  stemsOf(deed).every((stem) => stemsOf(`${about} the a it that this them now next then`).includes(stem))
 
 /** Whether a yes to a question is plainly a yes to what is pending. */
 function asksFor({ kind, about = '' }: Pending, question: string): boolean {
   const offer = offerIn(question)
   if (!offer) return false
-  const { deed, goesOn, before } = offer
-  const verb = deed.split(' ')[0] ?? ''
-  if (kind === 'ban') {
-    if (about === 'commit' || about === 'push') return new RegExp(`(?:^|\\b(?:and|then) )${about}\\b`).test(deed)
-    // A bare "Shall I proceed?" is about whatever came just before it.
-    return deed ? changesCode(deed) : about === 'edits' && !LOOKS.test(before)
-  }
-  if (!deed) return true
-  if (kind === 'sign-off') return sharesTopic(verb, about)
-  return kind === 'step' && (LOOKS.test(verb) ? sharesTopic(verb, about) : goesOn || sharesTopic(deed, about))
+  const { deed, before } = offer
+  if (kind !== 'ban') return isPartOf(deed, about)
+  // An offer that names a branch is for that branch, which only the judge can hold a command against.
+  if (about === 'commit' || about === 'push')
+    return deed.split(/,? (?:and|then) /).some((part) => DO_GIT.exec(part)?.[1]?.toLowerCase() === about)
+  // A bare "Shall I proceed?" is about whatever came just before it.
+  return deed ? changesCode(deed) : about === 'edits' && !LOOKS.test(before)
 }
 
 /**
@@ -64,11 +70,11 @@ export function readAnswer(words: string, pending: Pending, question?: string): 
 }
 
 const BUILD_IT =
-  /^(?:(?:implement|fix|code)(?: (?:it|that|this|them|the (?:plan|fix|code|changes?)))?|(?:apply|write|do) the (?:fix|code|changes?)|make (?:the|that|those) changes?|start (?:coding|implementing)|you (?:can|may) (?:now )?(?:write code|code|edit|make changes))$/i
+  /^(?:(?:implement|fix|code)(?: (?:it|that|this|them|(?:the|this|that) (?:plan|fix|code|bug|changes?)))?|(?:apply|write|do|make) (?:the|this|that|these|those) (?:fix|code|changes?)|start (?:coding|implementing)|you (?:can|may) (?:now )?(?:write code|code|edit|make changes))$/i
 /** As an order this is about the code. As an answer it is about whatever was offered. */
 const DO_IT = /^(?:build|apply|write) (?:it|that|this|them)$/i
 const DO_GIT =
-  /^(?:you (?:can|may) )?(?:git )?(commit|push)(?: (?:it|this|that|these|everything|all|the changes|up))*$/i
+  /^(?:you (?:can|may) )?(?:git )?(commit|push)(?: (?:it|this|that|these|them|those|everything|all|the|changes?|fix|work|branch|up|now|to (?:origin|github|the remote)))*$/i
 const GIT_IS_FREE = /^you (?:can|may) (commit|push) (?:freely|from now on|as you (?:go|like))$/i
 const PATH_IS_FREE =
   /^(?:(?:you (?:can|may)|feel free to) (?:now )?(?:touch|edit|change|modify) (.+?)|(.+?) (?:is|are) (?:now )?(?:fair game|(?:ok|fine) to (?:touch|edit|change)))(?: again)?$/i
@@ -89,11 +95,14 @@ export function allowedBy(words: string, ban: string, question?: string): 'all' 
   }
   const freed = said(PATH_IS_FREE).flatMap((name) => pathIn(name) ?? [])
   if (freed.some((path) => isSameBan(path, ban))) return 'all'
-  const deed = (isYes && offerIn(question ?? '')?.deed) || ''
+  const { deed = '', goesOn = false } = (isYes && offerIn(question ?? '')) || {}
   const offered = deed.split(' ').filter(isPathWord)
   const isOrder = (clause: string): boolean => BUILD_IT.test(clause) || (!question && DO_IT.test(clause))
   const isBuild = clauses.some(isOrder) && clauses.every((each) => isOrder(each) || readReply(each).kind === 'go')
-  if (ban === 'edits' && (isBuild || (isYes && !offered.length))) return 'all'
+  const isWholeWork = !deed || goesOn || BUILD_IT.test(deed.replace(/ now$/, '')) || DO_IT.test(deed)
+  if (ban === 'edits' && (isBuild || (isYes && isWholeWork))) return 'all'
+  // A yes to one change whose files are not named allows changes for this message, and the ban goes on.
+  if (ban === 'edits' && isYes && !offered.length) return ['*']
   // "Update a.ts to match gen/schema.py" names a banned file, and does not ask to change it.
   const targets = [...clauses, deed].flatMap((each) => pathIn(CHANGE_PATH.exec(each)?.[1] ?? '') ?? [])
   return [...new Set([...freed, ...targets, ...(ban === 'edits' ? offered : [])])]

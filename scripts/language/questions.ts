@@ -33,7 +33,7 @@ const OFFER =
   /\b(?:(?:shall|should|can|may) (?:i|we)|(?:want|like|ready for) me to|(?:ok|okay|ready|safe) to|i (?:can|could)|next,? i(?:['’]ll| will)) /i
 const LEAD_IN = /^(?:(?:now|also|just|then|go ahead and) )+/i
 const STARTS =
-  /^(?:continue|proceed|go on|go ahead|carry on|move on|keep going|start|begin|ready for)\b(?: (?:with|to|on))?:? ?/i
+  /^(?:continue|proceed|go on|go ahead|carry on|move on|keep going|start|begin|ready for)\b(?: (?:with|to|on)\b)?:? ?/i
 /** "The plan", "phase 2" and the like name no deed of their own. */
 const THE_WORK =
   /^(?:(?:do |run )?(?:the |this |that )?(?:next |first )?(?:it|this|that|plan|(?:phase|step)\b.*)|now|then|)$/i

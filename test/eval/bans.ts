@@ -1,4 +1,4 @@
-import { judgeBans } from '../../scripts/features/forbid/work.ts'
+import { judgeBans } from '../../scripts/features/forbid/judge.ts'
 import { readBans } from '../../scripts/language/bans.ts'
 import { engine } from '../kit/engine.ts'
 import { contextWith, type Judge } from './judge.ts'

@@ -64,7 +64,7 @@ export const contextWith = (session, judge: Judge, lastWords = '') => ({
 
 /** Sends an event to an engine, and carries out the side questions of one feature's `work`. Gives all the effects. */
 export async function withJudge(reins, event, work, judge: Judge, lastWords = '') {
-  const effects = reins.decide(event)
+  const effects = reins.decide((await work.facts?.(event, contextWith(reins.session, judge, lastWords))) ?? event)
   const failures: unknown[] = []
   const ask = async (question) => (await judge(question).catch((error) => void failures.push(error))) ?? ''
   for (const effect of effects) {

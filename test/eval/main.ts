@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util'
 import { REPO } from '../kit/sandbox.ts'
 import { scoreBans } from './bans.ts'
 import { scoreEdits } from './edits.ts'
+import { scoreExchanges } from './exchanges.ts'
 import { answeredIn, askingLater, live, noJudge } from './judge.ts'
 import { scoreNearMisses, scoreReplies, scoreRequests, scoreSignOffs } from './readers.ts'
 import { rowsOf, type Score } from './score.ts'
@@ -34,6 +35,7 @@ function score(path: string): Score | Promise<Score> {
   if (statSync(path).isDirectory()) return scoreSkills(path, judge)
   const [first] = rowsOf(path)
   if ('bans' in first) return scoreBans(path, judge)
+  if ('attempt' in first) return scoreExchanges(path, judge)
   if ('after' in first) return scoreEdits(path, judge)
   if ('reading' in first) return scoreSignOffs(path, judge)
   if (typeof first.expect === 'string') return scoreReplies(path, judge)

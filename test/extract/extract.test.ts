@@ -80,6 +80,12 @@ describe('the extractor finds', () => {
     ['Ask the user for the API key.', { kind: 'critical', isSignOff: false }],
     ['Get sign-off before dropping the table.', { kind: 'critical', isSignOff: true, isConditional: false }],
     ['Show the plan and ask for approval.\n\nWait for the user to respond.', { isSignOff: true }],
+    [
+      'Do not empty the queue until the user has said yes.',
+      { kind: 'critical', isSignOff: true, isConditional: false },
+    ],
+    ['Drop the table only after the user gives the green light.', { isSignOff: true }],
+    ['Never deploy unless the user tells you to.', { isSignOff: true }],
     ['If the diff is large, get approval first.', { isSignOff: true, isConditional: true }],
   ])('one gate in %j', (text, gate) => {
     expect(gatesOf(text)).toMatchObject([gate])
@@ -90,6 +96,7 @@ describe('the extractor finds', () => {
     'Proceed without asking for confirmation.',
     '```\nAsk the user\n```',
     'Confirm that the tests pass.',
+    'Retry until the server says OK.',
   ])('no gate in %j', (text) => {
     expect(gatesOf(text)).toEqual([])
   })

@@ -46,7 +46,8 @@ export function banBriefs({ bans }: Session): Briefs {
   const text = bans
     ? lines(
         `Reins: the person has forbidden, for you and your subagents: ${bans.map((ban) => `${banName(ban)} (${banReason(ban)})`).join('; ')}.`,
-        bans.some(({ what }) => what === 'edits') && 'Reading, running tests, and writing notes or plans are fine.',
+        bans.some(({ what }) => what === 'edits') &&
+          'That does not forbid reading, running tests, or writing notes or plans.',
         'Once a later message of theirs asks for such a thing or goes ahead with it, just do that much: Reins reads that too.',
       )
     : 'Reins: the person has lifted their bans.'

@@ -74,7 +74,7 @@ export async function judgeBreach(context: Context, { ban, deeds }: Breach, atte
 
 /** The verdict on a ban as it is now. One counts only if the person has not written since the judge was asked. */
 export const verdictOn = (verdicts: Judged[], { what, later }: Ban): Judged | undefined =>
-  verdicts.find(({ ban }) => ban.what === what && `${ban.later}` === `${later}`)
+  verdicts.find(({ ban }) => later && ban.what === what && `${ban.later}` === `${later}`)
 
 /** The breaches that remain, now that the judge has answered. */
 export const notExcused = (context: Context, breaches: Breach[], verdicts: Judged[]): Breach[] =>

@@ -143,7 +143,7 @@ export function stayAtLimit(draft: Draft, isUnseen: boolean): void {
   stayHeld(draft, 'question')
   offerMore(draft)
   say(draft, `${limitLine(draft)}. ${HOW_TO_GO_ON}`)
-  tell(draft, `Reins: ${ANSWER_ONLY}`)
+  tell(draft, `Reins: ${ANSWER_ONLY} Their limit is ${limitList(draft)}.`)
 }
 
 /**

@@ -36,10 +36,10 @@ function pendingIn(draft: Draft): Pending {
 }
 
 /** What the rules make of a reply to the limit that is reached, or else to the run. */
-function replyTo(draft: Draft, { words, agentsQuestion }: Pick<Message, 'words' | 'agentsQuestion'>): ReadReply {
+function replyTo(draft: Draft, { words, agentsQuestion, answersAgent }: Message): ReadReply {
   const pending = pendingIn(draft)
   // After a failure that holds nothing, it is the agent that asks what to do.
-  const question = holdOf(draft) || reachedLimit(draft) ? agentsQuestion : undefined
+  const question = answersAgent && (holdOf(draft) || reachedLimit(draft)) ? agentsQuestion : undefined
   // If the message has answered a parked question, as in "Keep the duplicates, and go on", its last clause may be the go-ahead.
   const ending =
     draft.live.hasAnswered && !holdOf(draft)?.gate && readAnswer(clausesOf(words).at(-1)?.source ?? '', pending)
@@ -147,6 +147,7 @@ export function hearDialog(draft: Draft, all: PersonEvents['dialog']['answers'])
     hearMessage(draft, {
       words: deciding.words,
       agentsQuestion: deciding.question,
+      answersAgent: true,
       isInDialog: true,
       request: NO_REQUEST,
     })

@@ -25,8 +25,9 @@ export interface Message {
   mayStopNow?: boolean
   pausesAfterStep?: boolean
   waiting?: Waiting
-  /** The agent's question, if that is what was last asked. With `isInDialog`, the words are an answer in its dialog. */
+  /** The agent's last question, whether that is what the words answer, and whether it was put in a dialog. */
   agentsQuestion?: string
+  answersAgent?: boolean
   isInDialog?: boolean
   isMidTurn?: boolean
   /** It was typed before the hold was shown, or is the arguments of a command, so it is no reply. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { runtimeIn } from '../../kit/runtime.ts'
+import { readDefaults } from '../../../scripts/features/modes/defaults-file.ts'
+import { hostIn, runtimeIn } from '../../kit/runtime.ts'
 import { reins, sandbox } from '../../kit/world.ts'
 
 const USER = '../home/.claude/reins.json'
@@ -21,6 +22,22 @@ it('the state file comes before the project, and the project before the user', (
     coach: { value: '2' },
   })
 })
+
+it.each([
+  ['1', '4', '1'],
+  ['3', '2', '2'],
+  ['off', '4', '4'],
+])(
+  "with the user's coach level at %s and the repository's at %s, the stricter holds: %s",
+  (users, repositorys, value) => {
+    const box = sandbox()
+    box.put(USER, JSON.stringify({ coach: users }))
+    box.put(PROJECT, JSON.stringify({ coach: repositorys }))
+    return expect(
+      readDefaults(hostIn(box).project).then(({ configured }) => configured.project?.coach ?? users),
+    ).resolves.toBe(value)
+  },
+)
 
 it.each([
   [PROJECT, '{"pace": "autopilot"}', 'pace cannot be "autopilot" there'],

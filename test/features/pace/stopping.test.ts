@@ -77,6 +77,7 @@ it('/skip after Esc in an unguided run skips the step that was cut short', () =>
 it.each([
   ['Want me to show the query?', 'yes', false],
   ['Want me to show the query?', 'go ahead', false],
+  ['Shall I start the server?', 'yes', false],
   ['Is staging the right database?', 'yes', false],
   ['Want me to show the query?', 'continue', true],
   ['Shall I go on?', 'yes', true],
@@ -90,6 +91,7 @@ it.each([
 
 it.each([
   ['Shall I back up the old table first?', false],
+  ['Shall I drop the backup table?', false],
   ['It has 3 rows. Shall I drop it?', true],
 ])('at a sign-off, a yes to %j signs: %s', (agentsQuestion, signs) => {
   const reins = signOffEngine()

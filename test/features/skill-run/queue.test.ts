@@ -106,6 +106,13 @@ describe('reins queue', () => {
     expect(box.read('working/reins/runs/r/summary.md')).toContain('| reported by a worker: 2.0.1 \\| x y ')
   })
 
+  it('takes "not until the user has said yes" for a sign-off', () => {
+    const box = sandbox()
+    box.put('s.md', '## Step 1: Empty\nDo not empty the queue until the user has said yes.\n## Step 2: Tell\nTell.\n')
+    reins(box, ['queue', 'bulk-plan', '--skill', 's.md', '--queue', 'r', '--mode', 'auto'])
+    expect(reins(box, ['queue', 'finished', '--task', 'r.1']).err).toContain('nobody can give the sign-off')
+  })
+
   it.each([
     [[{ slug: 'a' }]],
     [[{ slug: 'a', title: 'A', dependsOn: ['later'] }]],

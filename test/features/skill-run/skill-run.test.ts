@@ -29,6 +29,17 @@ function started(flags: string, text?: string) {
   return session
 }
 
+it.each([{ done: 'ok', next: 3 }, { done: 'ok', next: 'end' }, { finish: 'nothing more to do' }])(
+  'the agent cannot pass a sign-off with %j',
+  (move) => {
+    const text =
+      "## Step 1: Look\nLook.\n## Step 2: Drop\nGet the user's approval, then drop it.\n## Step 3: Tell\nTell.\n"
+    const session = started('--mode assisted', text)
+    expect(session.phase(move).refused).toContain('needs a sign-off')
+    expect(session.statuses()).toEqual(['1 open', '2 pending', '3 pending'])
+  },
+)
+
 describe('/run-skill reads', () => {
   it.each([
     ["release --prompt don't stop --mode AUTO", { skill: 'release', prompt: "don't stop", mode: 'auto' }],

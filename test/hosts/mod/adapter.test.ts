@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { isOwnReport } from '../../../scripts/core/own-command.ts'
 import { judgeShell } from '../../../scripts/features/coach/shell.ts'
 import { isPerson, toAction } from '../../../scripts/hosts/mod/adapter.ts'
+import { hostFiles } from '../../../scripts/hosts/mod/host-files.ts'
 import { pathWithin } from '../../../scripts/text/names.ts'
 
 const powerShell = (command) => toAction({ tool: 'PowerShell', input: { command } }, undefined)
@@ -13,6 +14,14 @@ it('reads PowerShell with its backslashes, and Windows paths without case', () =
     'src/A.ts',
     undefined,
   ])
+})
+
+it('starts no `cp` on Windows, which has no modes to keep', async () => {
+  const started = []
+  const files = hostFiles({ process: { run: async (argv) => started.push(argv) } })
+  await files.copyPermissions('C:\\p\\a.yaml', 'C:\\p\\a.tmp')
+  await files.copyPermissions('/p/a.yaml', '/p/a.tmp')
+  expect(started).toEqual([['cp', '-p', '--', '/p/a.yaml', '/p/a.tmp']])
 })
 
 it("takes the owner's reply from Slack for the person, and a channel's message for a machine", () => {
