@@ -440,9 +440,9 @@ hold)}`:`Held ${heldAt(draft.run,hold)}`})}var holdFor=run=>({kind:failedStep(ru
 draft.control.kind==="held"&&(noteReply(draft,reply,isUnsure),forgetBrief(draft,"run"))}function wakeWithRequest(draft,text9){noteMessage(draft),stayHeld(draft,
 "request"),setLive(draft,{toldToStop:void 0}),emit(draft,{kind:"wake",text:text9})}function holdInPlace(draft,kind){const run=activeRun(draft);if(!run)return;const hold=holdBehind(
 draft)??(isGuided(draft)&&openStep(run)?{kind}:void 0);!hold||holdOf(draft)&&kind!=="rewind"||(beginHold(draft,hold),setWaiver(draft,void 0),announceHold(draft,
-heldNotice(run,hold,kind),kind==="limit"))}function announceHold(draft,notice,endsTurn2){endsTurn2&&draft.live.mustEndTurn?setLive(draft,{notice}):say(draft,notice)}var LimitSchema=object({unit:picklist(["usd","ms"]),amount:number(),from:number(),last:optional(number()),isReached:optional(boolean())});var REQUESTS_TO_ANSWER=6;
-var BAD_AMOUNT="Give a cost or a time above zero, such as $5, 2h or 1h30m.";function parseAmount(text9){const words3=text9.toLowerCase().replace(/\s+/g,""),[,before,
-after]=/^(?:\$(\d*\.?\d+)|(\d*\.?\d+)(?:\$|usd|dollars?))$/.exec(words3)??[],[,hours=0,minutes=0,seconds=0]=/^(?:(\d*\.?\d+)h(?:rs?|ours?)?)?(?:(\d*\.?\d+)m(?:ins?|inutes?)?)?(?:(\d*\.?\d+)s(?:ecs?|econds?)?)?$/.
+heldNotice(run,hold,kind),kind==="limit"))}function announceHold(draft,notice,endsTurn2){endsTurn2&&draft.live.mustEndTurn?setLive(draft,{notice}):say(draft,notice)}var LimitSchema=object({unit:picklist(["usd","ms"]),amount:number(),from:number(),last:optional(number()),isReached:optional(boolean()),isDiscussed:optional(boolean())});
+var REQUESTS_TO_ANSWER=6;var BAD_AMOUNT="Give a cost or a time above zero, such as $5, 2h or 1h30m.";function parseAmount(text9){const words3=text9.toLowerCase().
+replace(/\s+/g,""),[,before,after]=/^(?:\$(\d*\.?\d+)|(\d*\.?\d+)(?:\$|usd|dollars?))$/.exec(words3)??[],[,hours=0,minutes=0,seconds=0]=/^(?:(\d*\.?\d+)h(?:rs?|ours?)?)?(?:(\d*\.?\d+)m(?:ins?|inutes?)?)?(?:(\d*\.?\d+)s(?:ecs?|econds?)?)?$/.
 exec(words3)??[],usd=Number(before??after??0),amount=usd||(Number(hours)*3600+Number(minutes)*60+Number(seconds))*1e3;return amount>0&&amount<1e12?{unit:usd?"us\
 d":"ms",amount}:void 0}var UNKNOWN_PRICE=", which has no price for this model and uses another's";var dollars=usd=>`$${usd.toFixed(usd>0&&usd<.01?4:2)}`;function duration(ms){
 const minutes=Math.round(ms/6e4);return ms<59500?`${Math.round(ms/1e3)} s`:[minutes>=60&&`${Math.floor(minutes/60)} h`,minutes%60>0&&`${minutes%60} min`].filter(
@@ -465,10 +465,11 @@ t had not finished.",text9=isSubagent?"Stopped before finishing: the limit that 
  spent${estimate(draft,over)}. ${left} ${HOW_TO_GO_ON}`;return emit(draft,{kind:"end-turn",text:text9,rows:rowsOf(text9),isRepeat:false}),true}var ANSWER_ONLY=`\
 the person's limit on cost or time is reached, and the work is unfinished. Answer them briefly, change nothing, and end your turn. They can allow more by saying\
  "go".`;function guardByLimit(draft){reachedLimit(draft)&&refuse(`Refused: ${ANSWER_ONLY}`,"your limit is reached")}function stayAtLimit(draft,isUnseen){isUnseen||
-(setLive(draft,{requestsToAnswer:REQUESTS_TO_ANSWER}),stayHeld(draft,"question"),offerMore(draft),say(draft,`${limitLine(draft)}. ${HOW_TO_GO_ON}`),tell(draft,`\
-Reins: ${ANSWER_ONLY} Their limit is ${limitList(draft)}.`))}function goPastLimit(draft){const limit=reachedLimit(draft);if(!limit)return true;draft.limits=draft.
-limits?.map(({isReached,...each})=>isReached?{...each,from:meterNow(draft,each.unit)}:each),say(draft,`Another ${amountText(limit)} is allowed.`);const hold=holdOf(
-draft);return addNews(draft,"Reins: the person has allowed as much again, so the limit no longer holds the work."),!hold||isInPlace(hold)&&!hold.gate}var AwaySchema=object({since:number(),usd:optional(tuple([number(),number()])),hasUnknownPrice:optional(boolean()),notes:array(string())});function trackAway(draft){
+(draft.limits=draft.limits?.map(limit=>limit.isReached?{...limit,isDiscussed:true}:limit),setLive(draft,{requestsToAnswer:REQUESTS_TO_ANSWER}),stayHeld(draft,"q\
+uestion"),offerMore(draft),say(draft,`${limitLine(draft)}. ${HOW_TO_GO_ON}`),tell(draft,`Reins: ${ANSWER_ONLY} Their limit is ${limitList(draft)}.`))}function goPastLimit(draft){
+const limit=reachedLimit(draft);if(!limit)return true;draft.limits=draft.limits?.map(({isReached,isDiscussed:_isDiscussed,...each})=>isReached?{...each,from:meterNow(
+draft,each.unit)}:each),say(draft,`Another ${amountText(limit)} is allowed.`);const hold=holdOf(draft);return addNews(draft,"Reins: the person has allowed as mu\
+ch again, so the limit no longer holds the work."),!hold||isInPlace(hold)&&!hold.gate}var AwaySchema=object({since:number(),usd:optional(tuple([number(),number()])),hasUnknownPrice:optional(boolean()),notes:array(string())});function trackAway(draft){
 if(mayAsk(draft.modes))return;const{usd,hasUnknownPrice}=draft.live,away2=draft.away??{since:draft.at,notes:[]};draft.away={...away2,hasUnknownPrice,usd:usd===void 0?
 away2.usd:[Math.min(away2.usd?.[0]??usd,usd),usd]}}function noteAway(draft,note){draft.away&&(draft.away={...draft.away,notes:[...draft.away.notes,note].slice(-20)})}
 function awayLine(away2){const[from=0,to=0]=away2?.usd??[];return[...away2?.usd?[`Cost: ${dollars(to-from)}, by the client's estimate${away2.hasUnknownPrice?UNKNOWN_PRICE:
@@ -1633,7 +1634,7 @@ test(word)),program=baseName(words3[0]??"").toLowerCase().replace(/\.(?:exe|cmd|
 function pieceOf(entry){return typeof entry=="string"?{word:entry}:"comment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}var WRITES_ITS_ARGUMENTS=wordSet(
 "tee touch rm unlink truncate set-content add-content clear-content out-file new-item remove-item tee-object del");var COPIES=wordSet("cp mv install ln rsync co\
 py-item move-item rename-item");var operands=args=>args.filter((arg,i)=>!/^[-+]|^\d?$/.test(arg)&&!/^-(?:value|itemtype|encoding)$/i.test(args[i-1]??""));function filesWritten({
-program,args}){const plain=operands(args);if(/^(?:g?sed|perl|ruby)$/.test(program)&&args.some(arg=>/^-[a-z]*i|^--in-place/.test(arg))){const scripts=args.filter(
+program,args}){const plain=operands(args);if(/^(?:g?sed|perl|ruby)$/.test(program)&&args.some(arg=>/^-[a-zE]*i|^--in-place/.test(arg))){const scripts=args.filter(
 (_,i)=>/^-[a-z]*[ef]$/.test(args[i-1]??""));return scripts.length?plain.filter(word=>!scripts.includes(word)):plain.slice(1)}if(program==="sort"||program==="tre\
 e"){const outputs=args.flatMap((arg,i)=>/^(?:-o|--output)$/.test(args[i-1]??"")?arg:/^(?:-o|--output=)(.+)/.exec(arg)?.[1]??[]);return outputs.length?outputs:void 0}
 const[,second]=program==="uniq"||program==="xxd"?plain.filter(arg=>!/^(?:\d+|0x\w+)$/.test(arg)):[];if(second)return[second];if(WRITES_ITS_ARGUMENTS.has(program))
@@ -2032,17 +2033,24 @@ let sentence=0;return proseLines(text9).forEach((whole,line2)=>{const isListItem
 const parts=said.split(JOINT),isAsked2=/[?？؟]/.test(said.slice(-4));let link="";sentence++,parts.forEach((part,i)=>{if(i%2){link!==":"&&(link=linkOf(part)??(link||
 ","));return}const words3=part.length>MAX_CLAUSE?[SET_ASIDE]:wordsOf(part);if(!words3.length)return;const isHeading=parts[i+1]===":";clauses.push({source:part.trim(),
 words:words3,link,sentence,line:line2,isListItem,isAsked:isAsked2,isHeading}),link=""})}}),clauses}var UNDO=/\b(?:un-?do|revert|roll ?back|restore|(?:put|change|roll|take|bring|get|set|switch)\b.{0,40}\bback|go back|back out|deshaz\w*|revierte|annule|desfa[zç]\w*|rückgängig)\b|撤销|撤回|回滚|元に戻|되돌|отмени|откати/i;
-var AS_A_NOUN=/\b(?:an?|the|add|implement|support|for)\s+(?:un-?do|revert|rollback|restore)\b/i;var STOP=/^(?:(?:please|pls|ok|okay|no+|wait|just|hey|whoa|woah|oh|claude|i said|(?:can|could|would) you) )*(?:(?:sto+p+|halt|abort|cancel|pause|wait|hold on|hang on|hold up|hold it|enough|stopp|para|parar|pare|detente|alto|arr[eê]tez?|basta|стоп|остановись|хватит|停|停止|停下|ストップ|止めて|やめて|멈춰|그만) ?)+(?:(?:it|that|this|now|right now|right there|there|here|all|everything|everyone|them|working|editing|changing (?:things|files|stuff)|what you ?(?:re|are) doing|for now|for a|a|sec|second|moment|minute|immediately|the|work|agents?|subagents?|please|pls|thanks|claude) ?)*$/;
-function isStop(text9){if(text9.length>=60)return false;const words3=text9.toLowerCase().replace(/\P{L}+/gu," ");return STOP.test(words3.trim())}var isPause=text9=>/pause|wait|hold|hang/i.
+var AS_A_NOUN=/\b(?:an?|the|add|implement|support|for)\s+(?:un-?do|revert|rollback|restore)\b/i;var LEAD_IN="(?:(?:please|pls|ok|okay|no+|wait|just|hey|whoa|woa\
+h|oh|omg|wtf|ugh|dude|actually|now|claude|let ?s|i said|(?:can|could|would) you) )*";var STOP_WORD="(?:sto+p+|halt|abort|cancel|pause|wait|hold on|hang on|hold \
+up|hold it|enough|stopp|para|parar|pare|detente|alto|arr[e\xEA]tez?|basta|\u0441\u0442\u043E\u043F|\u043E\u0441\u0442\u0430\u043D\u043E\u0432\u0438\u0441\u044C|\u0445\u0432\u0430\u0442\u0438\u0442|\u505C|\u505C\u6B62|\u505C\u4E0B|\u30B9\u30C8\u30C3\u30D7|\u6B62\u3081\u3066|\u3084\u3081\u3066|\uBA48\uCDB0|\uADF8\uB9CC)";
+var THE_WORK="(?:it|that|this|now|right|there|here|all|everything|everyone|them|working|doing|editing|changing|making changes|things|files|stuff|what you ?(?:re\
+|are) doing|for|a|sec|second|moment|minute|immediately|the|work|task|agents?|subagents?|please|pls|thanks|claude)";var STOP=new RegExp(`^${LEAD_IN}(?:${STOP_WORD}\
+ ?)+(?:${THE_WORK} ?)*$`);var STOP_AND_MORE=new RegExp(`^${LEAD_IN}sto+p+ (?!(?:the|a|an|all|any|my|our|your|that|those|these|after|before|when|once|at|if|on|by\
+|\\w+ing)\\b)\\S+ ?`);var plainWords=text9=>text9.toLowerCase().replace(/\P{L}+/gu," ").trim();var isStop=text9=>text9.length<60&&STOP.test(plainWords(text9));var isPause=text9=>/pause|wait|hold|hang/i.
 test(text9)&&!/sto+p|halt|abort|cancel/i.test(text9);var mayBeStop=text9=>clausesOf(text9).some(({source,link},i,all)=>{const isLater=/^(?:and|then|or)$/.test(link)||
-link&&/^(?:when|once|if|after)$/.test(all[i-1]?.words[0]??"");return isStop(source)&&!isLater&&!/^\W*wait\W*$/i.test(source)});var THIS_STEP="(?:this|that|the c\
-urrent|the|your current)(?: (?:one|step|phase|task|part|bit))?";var PAUSE="(?:pause|stop|wait|hold|check in)(?: (?:there|for me|with me|for now))?";var AFTER_STEP=new RegExp(
-[`(?:finish|complete|wrap up|finish up|do) (?:${THIS_STEP}|what you(?:re| are) (?:doing|on))(?: first)?(?: and| then| but)* ${PAUSE}`,`${PAUSE} (?:after|at the \
-end of) ${THIS_STEP}`,`${PAUSE} (?:when|once) (?:${THIS_STEP} is (?:done|finished)|you(?:re| are) done with ${THIS_STEP}|you finish ${THIS_STEP})`,`(?:after|(?:\
-when|once) you(?:re| are) done with) ${THIS_STEP} ${PAUSE}`,`(?:when|once) ${THIS_STEP} is (?:done|finished) ${PAUSE}`].map(form=>`^(?:(?:ok|okay|yes|please|jus\
-t|actually|can you|could you) )*${form}(?: please| pls| thanks)?$`).join("|"));var pausesAfterStep=text9=>text9.length<400&&proseLines(text9).flatMap(line2=>line2.
-toLowerCase().split(/[.!?](?:\s+|$)/)).some(sentence=>AFTER_STEP.test(sentence.replace(/['’]/g,"").replace(/\P{L}+/gu," ").trim()));var asksToUndo=text9=>proseLines(
-text9).some(line2=>UNDO.test(line2)&&!AS_A_NOUN.test(line2));var named2=({first,total})=>listed(first,8,total);var briefly=({first,total})=>fitted("",first,110,total);var removedLine=({removed})=>removed.total>0&&`That re\
+link&&/^(?:when|once|if|after)$/.test(all[i-1]?.words[0]??"");return(isStop(source)||i===0&&STOP_AND_MORE.test(plainWords(source)))&&!isLater&&!/^\W*wait\W*$/i.
+test(source)});var THIS_STEP="(?:(?:step|phase) \\d+|(?:this|that|the current|the|your current)(?: (?:one|step|phase|task|part|bit))?)";var PAUSE="(?:pause|stop\
+|wait|hold|check in)(?: (?:there|for me|with me|for now))?";var AFTER_STEP=new RegExp([`(?:finish|complete|wrap up|finish up|do) (?:${THIS_STEP}|what you(?:re| \
+are) (?:doing|on))(?: first)?(?: and| then| but)* ${PAUSE}`,`${PAUSE} (?:after|at the end of) ${THIS_STEP}`,`${PAUSE} (?:when|once) (?:${THIS_STEP} is (?:done|f\
+inished)|you(?:re| are) done with ${THIS_STEP}|you finish ${THIS_STEP})`,`(?:after|(?:when|once) you(?:re| are) done with) ${THIS_STEP} ${PAUSE}`,`(?:when|once)\
+ ${THIS_STEP} is (?:done|finished) ${PAUSE}`,`(?:${PAUSE} before|(?:dont|do not) (?:start|go on to)) the next (?:one|step|phase|task)(?: yet)?`].map(form=>`^(?:\
+(?:ok|okay|yes|please|just|actually|can you|could you) )*${form}(?: please| pls| thanks)?$`).join("|"));function stepToPauseAfter(text9){const said=(text9.length<
+400?proseLines(text9).flatMap(line2=>line2.split(/[.!?](?:\s+|$)/)):[]).map(each=>each.toLowerCase().replace(/['’]/g,"").replace(/[^\p{L}\d]+/gu," ").trim()).
+find(each=>AFTER_STEP.test(each));return said&&(/\d+/.exec(said)?.[0]??"")}var asksToUndo=text9=>proseLines(text9).some(line2=>UNDO.test(line2)&&!AS_A_NOUN.test(
+line2));var named2=({first,total})=>listed(first,8,total);var briefly=({first,total})=>fitted("",first,110,total);var removedLine=({removed})=>removed.total>0&&`That re\
 moves ${briefly(removed)}.`;function leftOver({entries,only,isRestore},{spared,gitLeft}){const fault=!only&&!isRestore&&faultIn(entries);return lines(spared.total>
 0&&`Left alone: ${named2(spared)}.`,...gitLeft.map(oneLine),fault&&`Part of that work has no snapshot (${fault}), and stays.`)||void 0}function outputLine({entries,
 only,isRestore}){const edited=new Set(entries.flatMap(({by,unkept=[]})=>by==="edit"?unkept:[])),lost=unkeptIn(entries).filter(each=>isBuildOutput(each)&&(each.change===
@@ -2137,15 +2145,18 @@ startsWith("#")),lastItem=tail.trimEnd().slice(-300).split(`
 `).at(-1)??"",last=QUESTION_MARK.test(lastItem)?lastItem:prose.findLast(line22=>!LIST_ITEM.test(line22))??"",isAsked2=sentence=>QUESTION_MARK.test(sentence)&&TO_THE_PERSON.
 test(sentence),line2=QUESTION_MARK.test(last.trimEnd())||ASKS_FOR_REPLY.test(last)?last:prose.findLast(each=>each.split(/(?<=[.!?？]\**)\s+/).some(isAsked2)),end=line2?.
 split(SET_ASIDE).findLast(part=>/\p{L}/u.test(part))?.trim().slice(-12);return line2&&(tail.split(`
-`).findLast(each=>end&&each.includes(end))??line2).trim()}var OFFER=/\b(?:(?:shall|should|can|may) (?:i|we)|(?:want|like|ready for) me to|(?:ok|okay|ready|safe) to|i (?:can|could)|next,? i(?:['’]ll| will)) /i;
-var LEAD_IN=/^(?:(?:now|also|just|then|go ahead and) )+/i;var STARTS=/^(?:continue|proceed|go on|go ahead|carry on|move on|keep going|start|begin|ready for)\b(?: (?:with|to|on)\b)?:? ?/i;
-var THE_WORK=/^(?:(?:do |run )?(?:the |this |that )?(?:next |first )?(?:it|this|that|plan|(?:phase|step)\b.*)|now|then|)$/i;var isOffer=question=>OFFER.test(question);
-function lastToAnswer(answer2){const own=answer2.replace(/\n+The run is still held\b.*\s*$/,"").trimEnd(),last=own.slice(-400).split(`
-`).at(-1);return last&&isOffer(last)&&!QUESTION_MARK.test(last)?last:lastQuestion(own)}function offerIn(question){const sentences=question.replace(/[*`"]/g,"").
-trim().split(/(?<=[.!?？])\s+/),[asked=sentences.at(-1)??"",another]=sentences.filter(each=>QUESTION_MARK.test(each));if(another||/\bor\b(?! not\b)|\b(?:not|stop|never|wait|pause|instead)\b|n['’]t\b/i.
-test(asked.replace(/ or not\b/,"")))return;const before=sentences.slice(0,sentences.indexOf(asked)).join(" ");if(APPROVAL.test(asked)&&!isOffer(asked))return{deed:"",
-goesOn:false,before};const offered2=(asked.split(OFFER)[1]??asked).replace(/,? if you .*|[.!?？\s]+$/g,"").replace(LEAD_IN,""),deed=offered2.replace(STARTS,"");
-return{deed:THE_WORK.test(deed)?"":deed,goesOn:deed!==offered2,before}}var isSignOff=question=>APPROVAL.test(question)||IRREVERSIBLE.test(question);var GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i;
+`).findLast(each=>end&&each.includes(end))??line2).trim()}var ASKS_LEAVE=/\b(?:(?:shall|should|can|may) (?:i|we)|(?:want|like|ready for) me to|(?:ok|okay|ready|safe) to) /i;
+var OFFERS=new RegExp(`${ASKS_LEAVE.source}|\\b(?:i (?:can|could)|next,? i(?:['\u2019]ll| will)) `,"i");var LEAD_IN2=/^(?:(?:now|also|just|then|go ahead and) )+/i;
+var STARTS=/^(?:continue|proceed|go on|go ahead|carry on|move on|keep going|start|begin|ready for)\b(?: (?:with|to|on)\b)?:? ?/i;var THE_WORK2=/^(?:(?:do |run )?(?:the |this |that )?(?:next |first )?(?:it|this|that|plan|(?:phase|step)\b.*)|now|then|)$/i;
+var ENDING=600;var sentencesIn=text9=>text9.replace(/[*`"]/g,"").split(/(?<=[.!?？])\s+|\n/).filter(each=>each.trim());function endingOf(answer2){const own=answer2.
+slice(-8e3).replace(/\n+The run is still held\b.*\s*$/,""),prose=own.replace(/^```[\s\S]*?^```/gm,"").trim(),ending=prose.length>ENDING?prose.slice(-ENDING).replace(
+/^\S*\s/,""):prose;return asksOrOffers(ending)?ending:lastQuestion(own)??ending}function asksOrOffers(words3){const sentences=sentencesIn(words3),last=sentences.
+at(-1)??"";return sentences.some(each=>QUESTION_MARK.test(each))||OFFERS.test(last)||ASKS_FOR_REPLY.test(last)}var asksLeave=words3=>sentencesIn(words3).some(each=>QUESTION_MARK.
+test(each)&&ASKS_LEAVE.test(each));function offerIn(words3){const sentences=sentencesIn(words3),[asked=sentences.at(-1)??"",another]=sentences.filter(each=>QUESTION_MARK.
+test(each)),isHedged=/\b(?:or|not|stop|never|wait|pause|instead)\b|n['’]t\b/i.test(asked.replace(/ or not\b/,""));if(another||isHedged)return;const before=sentences[sentences.
+indexOf(asked)-1]??"";if(APPROVAL.test(asked)&&!OFFERS.test(asked))return{deed:"",goesOn:false,before};const offered2=(asked.split(OFFERS)[1]??asked).replace(/,? if you .*|[.!?？\s]+$/g,
+"").replace(LEAD_IN2,""),deed=offered2.replace(STARTS,"");return{deed:THE_WORK2.test(deed)?"":deed,goesOn:deed!==offered2,before}}var isSignOff=question=>APPROVAL.
+test(question)||IRREVERSIBLE.test(question);var GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i;
 var asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question);var EMPTY_WORDS=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/;
 var stems=text9=>(text9.toLowerCase().match(/\p{L}{4,}/gu)??[]).filter(word=>!EMPTY_WORDS.test(word)).map(word=>word.slice(0,4));var sharesTopic=(a,b)=>stems(a).
 some(stem=>stems(b).includes(stem));var RECOMMENDED=/\(recommended\)/i;var common_default={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are\
@@ -2252,32 +2263,34 @@ length}return opensWithNo||=i===0&&said.has("no"),[]});return{said,rests,opensWi
 indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn("skip"),goesOn:said.has("go")}:said.has("retry")?{kind:"retry"}:said.has("before")?said.
 has("go")||said.has("yes")||said.has("all")?{kind:"go",step:stepIn("before"),stopsBefore:true}:{kind:"wait"}:said.has("until")?{kind:"go",step:stepIn("until"),stopsBefore:true}:
 said.has("through")?{kind:"go",step:stepIn("through")}:said.has("all")?{kind:"go",all:true}:said.has("go")?{kind:"go"}:said.has("remark")||!(said.has("yes")||said.
-has("praise"))?{kind:"other",isGuess:true}:said.has("yes")?{kind:"go"}:{kind:"go",isPraise:true}}var isClearYes=reply=>reply.kind==="go"&&!reply.isPraise;var UNSURE={kind:"other",isGuess:true};var GOES_ON=/\b(?:continue|resume|(?:carry|go|move) on|keep going|next)\b|^\W*go\W*$/i;var TAKES_NOTE=/^\W*(?:(?:ok\w*|k+|alright|all right|sure|thanks|thank you|cheers|👍|👌)\W*)+$/iu;
-var CHANGE="(?:(?:re)?(?:implement|write|build|generate)|add|apply|bump|change|code|convert|correct|create|delete|edit|extract|fix|make|migrate|modify|move|patc\
-h|refactor|remove|rename|replace|swap|update|upgrade|wire)";var CHANGES=new RegExp(`^${CHANGE}(?:ing|ation)?\\b|^(?:coding|writing)\\b`,"i");var SIDE_WORK=/^\S+ (?:sure|up|on)\b|\b(?:a plan|plan(?!\W*$)|notes?|doc\w*|report|summary|proposal|outline|list|diagram|an issue|ticket|findings|logging|debug\w*|repro\w*|temp\w*|branch|script|commit)\b/i;
-var LOOKS=/\b(?:read|look|check|investigat|analy[sz]|diagnos|inspect|review|explor|explain|show|search|trace|profil|dig|draft|sketch|plan(?:ning| out| it)\b)/i;
-var changesCode=deed=>CHANGES.test(deed)&&!SIDE_WORK.test(deed);var stemsOf=text9=>wordsOf(text9).map(word=>word.replace(/(?<=...)(?:ing|e?s|e)$/,"").slice(0,4));
-var isPartOf=(deed,about)=>stemsOf(deed).every(stem=>stemsOf(`${about} the a it that this them now next then`).includes(stem));function asksFor({kind,about=""},question){
-const offer2=offerIn(question);if(!offer2)return false;const{deed,before}=offer2;return kind!=="ban"?isPartOf(deed,about):about==="commit"||about==="push"?deed.
-split(/,? (?:and|then) /).some(part=>DO_GIT.exec(part)?.[1]?.toLowerCase()===about):deed?changesCode(deed):about==="edits"&&!LOOKS.test(before)}function readAnswer(words3,pending,question){
-const{kind,about}=pending,reply=readReply(words3,kind==="step"?about:"");return reply.kind!=="go"?reply:reply.isPraise&&kind!=="step"?UNSURE:kind==="ban"?(question?
-asksFor(pending,question):about==="edits"&&!TAKES_NOTE.test(words3)&&!GOES_ON.test(words3.replace(/^\W*go\W*$/i,"")))&&!/\b(?:first|look|read)\b/i.test(words3)?
-reply:UNSURE:reply.all||reply.step||GOES_ON.test(words3)?reply:kind==="limit"&&TAKES_NOTE.test(words3)&&/thank|cheers/i.test(words3)?UNSURE:!question||asksFor(pending,
-question)?reply:UNSURE}var BUILD_IT=/^(?:(?:implement|fix|code)(?: (?:it|that|this|them|(?:the|this|that) (?:plan|fix|code|bug|changes?)))?|(?:apply|write|do|make) (?:the|this|that|these|those) (?:fix|code|changes?)|start (?:coding|implementing)|you (?:can|may) (?:now )?(?:write code|code|edit|make changes))$/i;
-var DO_IT=/^(?:build|apply|write) (?:it|that|this|them)$/i;var DO_GIT=/^(?:you (?:can|may) )?(?:git )?(commit|push)(?: (?:it|this|that|these|them|those|everything|all|the|changes?|fix|work|branch|up|now|to (?:origin|github|the remote)))*$/i;
-var GIT_IS_FREE=/^you (?:can|may) (commit|push) (?:freely|from now on|as you (?:go|like))$/i;var PATH_IS_FREE=/^(?:(?:you (?:can|may)|feel free to) (?:now )?(?:touch|edit|change|modify) (.+?)|(.+?) (?:is|are) (?:now )?(?:fair game|(?:ok|fine) to (?:touch|edit|change)))(?: again)?$/i;
-var CHANGE_PATH=new RegExp(`^${CHANGE} (?:the \\w+ in )?((?:the )?\\S+)(?: (?:to|with|so|by|for) .*)?$`,"i");var withoutSlashes=path=>path.replace(/^\.?\/|\/\**$/g,
-"");var isSameBan=(a,b)=>withoutSlashes(a)===withoutSlashes(b);function allowedBy(words3,ban,question){if(words3.length>200||words3.includes("?")||isNegated(words3))
-return[];const clauses=plainClauses(words3),isYes=readAnswer(words3,{kind:"ban",about:ban},question).kind==="go",said=form=>clauses.flatMap(clause=>form.exec(clause)?.
-slice(1).find(Boolean)??[]);if(ban==="commit"||ban==="push"){const names=form=>said(form).some(each=>each.toLowerCase()===ban);return names(GIT_IS_FREE)?"all":isYes||
-names(DO_GIT)?[ban]:[]}const freed=said(PATH_IS_FREE).flatMap(name=>pathIn(name)??[]);if(freed.some(path=>isSameBan(path,ban)))return"all";const{deed="",goesOn=false}=isYes&&
-offerIn(question??"")||{},offered2=deed.split(" ").filter(isPathWord),isOrder=clause=>BUILD_IT.test(clause)||!question&&DO_IT.test(clause),isBuild=clauses.some(
-isOrder)&&clauses.every(each=>isOrder(each)||readReply(each).kind==="go"),isWholeWork=!deed||goesOn||BUILD_IT.test(deed.replace(/ now$/,""))||DO_IT.test(deed);if(ban===
-"edits"&&(isBuild||isYes&&isWholeWork))return"all";if(ban==="edits"&&isYes&&!offered2.length)return["*"];const targets=[...clauses,deed].flatMap(each=>pathIn(CHANGE_PATH.
-exec(each)?.[1]??"")??[]);return[...new Set([...freed,...targets,...ban==="edits"?offered2:[]])]}function stepAhead(session,run){const hold=holdOf(session);return hold&&isInPlace(hold)&&openStep(run)||nextStep(run)}function ownQuestion(session){const run=activeRun(
-session),hold=holdOf(session);if(!(!run||!hold))return hold.gate?hold.question??gateAt(run,hold)?.text:`Go on with: ${stepAhead(session,run)?.title}?`}function lastAsked(session,agentsQuestion){
-const{control}=session,isBannerLast=control.kind==="held"&&!control.reply;if(agentsQuestion&&(!isBannerLast||!control.hold.gate&&isOffer(agentsQuestion)))return{
-question:agentsQuestion,isAgents:true};const question=limitQuestion(session)??ownQuestion(session);return question?{question,isAgents:false}:void 0}var ORDER=/^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|check (?:in )?with me|ask me)(?: and \w+(?: me)?)? +(?:right |just )?before +(.+?)[.!?]*$/i;
+has("praise"))?{kind:"other",isGuess:true}:said.has("yes")?{kind:"go"}:{kind:"go",isPraise:true}}var isClearYes=reply=>reply.kind==="go"&&!reply.isPraise;var UNSURE={kind:"other",isGuess:true};var GOES_ON=/\b(?:continue|resume|(?:carry|go|move) on|keep going|next)\b|^\W*go\W*$/i;var STARTS_WORK=/\b(?:go ahead|go for it|do it|proceed|approved)\b|^\W*(?:(?:ok|yes|lets|let's)\W+)*go\W*$/i;
+var TAKES_NOTE=/^\W*(?:(?:ok\w*|k+|alright|all right|thanks|thank you|cheers|👍|👌)\W*)+$/iu;var EDIT="(?:re)?(?:write|generate)|bump|change|correct|delete|\
+edit|fix|modify|patch|refactor|remove|rename|update";var CHANGES=new RegExp(`^(?:${EDIT}|implement\\w*|add|apply|build|create|extract|migrate|replace|wire)\\b`,
+"i");var SIDE_WORK=/\b(?:up|plan|notes?|doc\w*|readme|spec|design|report|summary|proposal|outline|list|diagram|findings|logging|debug\w*|repro\w*|branch|script)\b/i;
+var BUILD_IT=/^(?:(?:implement|fix)(?: (?:it|that|this|them|(?:the|this|that) (?:plan|fix|bug|changes?)|option \w+))?|(?:apply|write|do|make) (?:the|this|that|these|those) (?:fix|code|changes?)|(?:start )?(?:coding|implementing|(?:the )?implementation)|code it|you (?:can|may) (?:now )?(?:write (?:the )?code|code|edit|make changes))(?: now)?$/i;
+var DO_IT=/^(?:build|apply|write) (?:it|that|this|them)$/i;var EDIT_PATH=new RegExp(`^(?:${EDIT}) (?:the \\w+ in )?((?:the )?\\S+)(?: (?:to|with|so|by|for) .*)?$`,
+"i");var PATH_IS_FREE=/^(?:(?:you (?:can|may)|feel free to) (?:now )?(?:touch|edit|change|modify) (.+?)|(.+?) (?:is|are) (?:now )?(?:fair game|(?:ok|fine) to (?:touch|edit|change)))(?: again)?$/i;
+var DO_GIT=/^(?:\/|you (?:can|may) |git |make a )?(commit|push)(?: (?:it|this|that|these|them|those|everything|all|the|changes?|fix|work|branch|up|now|to (?:origin|github|the remote)))*$/i;
+var GIT_IS_FREE=/^you (?:can|may) (commit|push) (?:freely|from now on|as you (?:go|like))$/i;var pathToEdit=deed=>pathIn(EDIT_PATH.exec(deed)?.[1]??"");var stemsOf=text9=>wordsOf(
+text9).map(word=>word.replace(/(?<=...)(?:ing|e?s|e)$/,"").slice(0,4));function asksFor({kind,about=""},question){const offer2=offerIn(question);if(!offer2)return false;
+const{deed,goesOn,before}=offer2;if(kind!=="ban"){const known=new Set(stemsOf(`${about} the a it that this them now next then`));return stemsOf(deed).every(stem=>known.
+has(stem))}if(about==="commit"||about==="push")return deed.split(/,? (?:and|then) /).some(part=>DO_GIT.exec(part)?.[1]?.toLowerCase()===about);if(pathToEdit(deed))
+return true;const isWork=deed?BUILD_IT.test(deed)||goesOn&&CHANGES.test(deed)&&!SIDE_WORK.test(deed):/\b(?:the|this|that|my) (?:fix|implementation)\b/i.test(before);
+return about==="edits"&&isWork}function readAnswer(words3,pending,question){const{kind,about,isDiscussed}=pending,reply=readReply(words3,kind==="step"?about:"");
+if(reply.kind!=="go")return reply;if(reply.isPraise&&kind!=="step")return UNSURE;if(kind==="ban")return(question?asksFor(pending,question):about==="edits"&&STARTS_WORK.
+test(words3))?reply:UNSURE;if(reply.all||reply.step||GOES_ON.test(words3))return reply;const isNote=TAKES_NOTE.test(words3)&&(isDiscussed&&!question||/thank|cheers/i.
+test(words3));return kind!=="step"&&isNote?UNSURE:!question||asksFor(pending,question)?reply:UNSURE}var withoutSlashes=path=>path.replace(/^\.?\/|\/\**$/g,"");var isSameBan=(a,b)=>withoutSlashes(
+a)===withoutSlashes(b);function allowedBy(text9,ban,question){const words3=text9.replace(/^(?:can|could) you (.*?)\??$/i,"$1");if(words3.length>200||words3.includes(
+"?")||isNegated(words3))return[];const clauses=plainClauses(words3),isYes=readAnswer(words3,{kind:"ban",about:ban},question).kind==="go",said=form=>clauses.flatMap(
+clause=>form.exec(clause)?.slice(1).find(Boolean)??[]);if(ban==="commit"||ban==="push"){const names=form=>said(form).some(each=>each.toLowerCase()===ban);return names(
+GIT_IS_FREE)?"all":isYes||names(DO_GIT)?[ban]:[]}const freed=said(PATH_IS_FREE).flatMap(name=>pathIn(name)??[]);if(freed.some(path=>isSameBan(path,ban)))return"\
+all";const{deed="",goesOn=false}=isYes&&offerIn(question??"")||{},isOrder=clause=>BUILD_IT.test(clause)||!question&&DO_IT.test(clause),isBuild=clauses.some(isOrder)&&
+clauses.every(each=>isOrder(each)||readReply(each).kind==="go");return ban==="edits"&&(isBuild||isYes&&(goesOn||!pathToEdit(deed)))?"all":[...freed,...[...clauses,
+deed].flatMap(each=>pathToEdit(each)??[])]}function stepAhead(session,run){const hold=holdOf(session);return hold&&isInPlace(hold)&&openStep(run)||nextStep(run)}function ownQuestion(session){const run=activeRun(
+session),hold=holdOf(session);if(!(!run||!hold))return hold.gate?hold.question??gateAt(run,hold)?.text:`Go on with: ${stepAhead(session,run)?.title}?`}function lastAsked(session,agentsWords=""){
+const{control}=session,hasReply=control.kind==="held"&&control.reply!==void 0,isDiscussed=hasReply||reachedLimit(session)?.isDiscussed,isAgents2=control.kind===
+"held"&&!hasReply?!control.hold.gate&&asksLeave(agentsWords):asksOrOffers(agentsWords);return{question:isAgents2?agentsWords:limitQuestion(session)??ownQuestion(
+session),isAgents:isAgents2,isDiscussed}}var ORDER=/^(?:(?:please|just|but|do|always|can you|could you|make sure (?:you|to)) +)*(?:stop|pause|halt|wait for me|check (?:in )?with me|ask me)(?: and \w+(?: me)?)? +(?:right |just )?before +(.+?)[.!?]*$/i;
 var GENERAL=/\b(?:each|every|any|anything|next|continu\w+|proceed\w*|(?:go|going|move|moving) (?:on|further|ahead))\b|^(?:it|they|that|this)\b/i;function readStopPoint(text9){
 if(!/before/i.test(text9))return;const clauses=clausesOf(text9);for(const{source,link,sentence}of clauses){const what=ORDER.exec(source)?.[1];if(!what||GENERAL.
 test(what))continue;const isCertain=/^(?:you|(?:phase|step) \d+$)/i.test(what),isOfCode=link==="and"&&!/^\w+ing\b/.test(what),isDescribed=clauses.some(each=>each.
@@ -2307,54 +2320,58 @@ isSaid(what.replace(/\/$/,"")))?{what,quote:quote2}:[]})}async function judgeBre
 deed)))return[];const data={ban:`no ${banName(ban)} (${banReason(ban)})`,messages:ban.later,attempt},question={system:IS_IT_LIFTED,data,properties:{verdict:{...text6,
 enum:VERDICTS}},maxTokens:50},answer2=await askJudge(context,question,object({verdict:oneOf(VERDICTS)}),PATIENCE);return answer2?[{ban,deeds,verdict:answer2.verdict}]:
 []}var verdictOn=(verdicts,{what,later})=>verdicts.find(({ban})=>later&&ban.what===what&&`${ban.later}`==`${later}`);var notExcused=(context,breaches,verdicts)=>breaches.
-filter(({ban})=>{const now=context.current().bans?.find(({what})=>what===ban.what);return now&&(verdictOn(verdicts,now)?.verdict??"stands")==="stands"});var MESSAGES_KEPT=40;var KEPT_WHOLE=4;var MAX_REMEMBERED=200;function lift(draft,isLifted){const lifted=draft.bans?.filter(isLifted)??[];if(!lifted.length)return;
-const left=draft.bans?.filter(ban=>!isLifted(ban));draft.bans=left?.length?left:void 0,say(draft,`Allowed again: ${listed(lifted.map(banName))}.`)}function withMessage({
-what,later=[]},message){const all=[...later.map((each,i)=>i>later.length-KEPT_WHOLE?each:bothEnds(each,400)),message];if(all.length<=MESSAGES_KEPT)return all;const subject=what===
-"edits"?"code":what.toLowerCase().match(/[\p{L}\d]+/gu)?.at(-1)??what,unrelated=all.slice(0,-KEPT_WHOLE).findIndex(each=>!each.toLowerCase().includes(subject));
-return all.toSpliced(Math.max(0,unrelated),1)}var remembered=(...lists)=>{const all=lists.flatMap(list2=>list2||[]).slice(-MAX_REMEMBERED);return all.length?all:
-void 0};function hearLater(draft,text9,question,{isMidTurn=false,isPlain=true}={}){const words3=text9.replace(RECOMMENDED,""),leave=({what})=>isPlain?allowedBy(
-words3,what,question):[],message=`${bothEnds(words3,2e3)}${question?` (in answer to: ${bothEnds(question,400)})`:""}`;lift(draft,ban=>leave(ban)==="all"),draft.
-bans=draft.bans?.map(ban=>({what:ban.what,quote:ban.quote,later:withMessage(ban,message),allowed:remembered(isMidTurn&&ban.allowed,[leave(ban)].flat())}))}function applyVerdicts(draft,verdicts){
-lift(draft,ban=>verdictOn(verdicts,ban)?.verdict==="lifted"),draft.bans?.some(ban=>verdictOn(verdicts,ban))&&(draft.bans=draft.bans.map(ban=>{const{verdict,deeds}=verdictOn(
-verdicts,ban)??{},allowed=remembered(ban.allowed,verdict==="asked"&&deeds);return{...ban,allowed,upheld:remembered(ban.upheld,verdict==="stands"&&deeds)}}))}function useLeave(draft,what,how){
-draft.bans?.some(ban=>ban.what===what&&ban.allowed)&&(draft.bans=draft.bans.map(ban=>ban.what===what?{what,quote:ban.quote,later:withMessage(ban,`(no message: t\
-he agent has now carried out ${how})`)}:ban))}var MAX_BANS=100;var SYNONYMS=new Map(Object.entries({edit:"edits",changes:"edits",code:"edits",commits:"commit",pushes:"push"}));function normalised({live},word){
+filter(({ban})=>{const now=context.current().bans?.find(({what})=>what===ban.what);return now&&(verdictOn(verdicts,now)?.verdict??"stands")==="stands"});var MESSAGES_KEPT=40;var KEPT_WHOLE=4;var MAX_REMEMBERED=200;var AT_WORK="nothing, since the agent was at work";function lift(draft,isLifted){const lifted=draft.
+bans?.filter(isLifted)??[];if(!lifted.length)return;const left=draft.bans?.filter(ban=>!isLifted(ban));draft.bans=left?.length?left:void 0,say(draft,`Allowed ag\
+ain: ${listed(lifted.map(banName))}.`)}function withMessage({what,later=[]},message){const all=[...later.map((each,i)=>i>later.length-KEPT_WHOLE?each:bothEnds(each,
+400)),message];if(all.length<=MESSAGES_KEPT)return all;const subject=what==="edits"?"code":what.toLowerCase().match(/[\p{L}\d]+/gu)?.at(-1)??what,unrelated=all.
+slice(0,-KEPT_WHOLE).findIndex(each=>!each.toLowerCase().includes(subject));return all.toSpliced(Math.max(0,unrelated),1)}var remembered=(...lists)=>{const all=lists.
+flatMap(list2=>list2||[]).slice(-MAX_REMEMBERED);return all.length?all:void 0};function hearLater(draft,text9,occasion){const{question,agentsWords,command,isMidTurn,
+isInDialog,mayForbid}=occasion,words3=`${command?`/${command} `:""}${text9.replace(RECOMMENDED,"")}`.trim(),asked=isMidTurn&&!isInDialog?AT_WORK:question,leave=({
+what})=>mayForbid?[]:allowedBy(words3,what,asked),answered=asked??agentsWords,message=`${bothEnds(words3,2e3)}${answered?` (in answer to: ${bothEnds(answered,600)}\
+)`:""}`;lift(draft,ban=>leave(ban)==="all"),draft.bans=draft.bans?.map(ban=>({what:ban.what,quote:ban.quote,later:withMessage(ban,message),allowed:remembered(isMidTurn&&
+ban.allowed,[leave(ban)].flat())}))}function applyVerdicts(draft,verdicts){lift(draft,ban=>verdictOn(verdicts,ban)?.verdict==="lifted"),draft.bans?.some(ban=>verdictOn(
+verdicts,ban))&&(draft.bans=draft.bans.map(ban=>{const{verdict,deeds}=verdictOn(verdicts,ban)??{},allowed=remembered(ban.allowed,verdict==="asked"&&deeds);return{
+...ban,allowed,upheld:remembered(ban.upheld,verdict==="stands"&&deeds)}}))}function useLeave(draft,what,how){draft.bans?.some(ban=>ban.what===what&&ban.allowed)&&
+(draft.bans=draft.bans.map(ban=>ban.what===what?{what,quote:ban.quote,later:withMessage(ban,`(no message: the agent has now carried out ${how})`)}:ban))}function remedyFor({history},found,isCommit){const[only,other]=found.paths.filter(path=>!found.lost.includes(path));if(only&&!other&&!found.movesRefs){const args2=`\
+revert --file ${only}`;return{offer:{question:`Put back ${listed([only])}?`,args:args2},text:`/reins ${args2} puts that file back.`}}if(!only&&!isCommit)return{};
+const args=`revert turn ${history?.at(-1)?.n}`;return{offer:{question:"Revert that whole turn, with its other changes?",args},text:`/reins ${args} takes back th\
+e whole turn. ${isCommit?"A pushed commit stays, and `git reset --soft` drops one and keeps the files":"Add --file <path> for less"}.`}}function reportBroken(draft,found){
+const{broken,paths,lost}=found,isCommit=broken.some(({what})=>what==="commit"),deeds=[isCommit&&"made a commit",paths.length>0&&`changed ${listed(paths,4)}`].filter(
+Boolean),{offer:offer2,text:text9}=remedyFor(draft,found,isCommit),report=[`A command ${deeds.join(" and ")}, against ${listed([...new Set(broken.map(banReason))])}\
+.`,lost.length>0&&`Reins has no copy of ${listed(lost,4)}, and cannot put that back.`,text9].filter(Boolean).join(" ");say(draft,report),offer2&&setLive(draft,{
+offer:offer2}),addNews(draft,`Reins has told the person: ${report}
+Do no more of that, leave it for them to undo, and mention it in your answer.`)}var MAX_BANS=100;var SYNONYMS=new Map(Object.entries({edit:"edits",changes:"edits",code:"edits",commits:"commit",pushes:"push"}));function normalised({live},word){
 const path=oneLine(word).replaceAll("\\","/").replace(/^~(?=\/)/,tilde=>live.home??tilde),named3=SYNONYMS.get(path.toLowerCase())??/^(?:edits|commit|push)$/i.exec(
 path)?.[0].toLowerCase();if(named3||!/^(?:\.{0,2}\/|[a-z]:)/i.test(path))return named3??path;const own=projectPath(live,path);return own===""?"*":own?`${own.replace(
-/\/$/,"").includes("/")?"":"/"}${own}`:resolvedPath(live.folder??"",path)}var noMore=bans=>capitalised(listed(bans.map(ban=>`no ${banName(ban)}`)));var ofScripts=bans=>bans.
-some(({what})=>what==="push")?"A script's push is not seen.":"A script is caught only afterwards.";function addBans(draft,said){const bans=new Map((draft.bans??
-[]).map(ban=>[ban.what,ban])),fresh=[];for(const{what,quote:quote2}of said){const ban={what:normalised(draft,what),quote:quote2&&clip(oneLine(quote2),200)},known=bans.
-get(ban.what),isNarrower=known&&isOnCodeOnly(ban)&&!isOnCodeOnly(known);bans.set(ban.what,isNarrower?{what:known.what,quote:known.quote}:ban),(!known||isOnCodeOnly(
-known)&&!isOnCodeOnly(ban))&&fresh.push(ban)}return bans.size>MAX_BANS&&refuse(`That is over the limit of ${MAX_BANS} bans. Use a folder or a glob.`),said.length&&
-(draft.bans=[...bans.values()]),fresh}function addSaidBans(draft,said){const fresh=addBans(draft,said),quotes2=fresh.flatMap(({quote:quote2})=>quote2??[]),whole=quotes2.
-filter((quote2,i)=>!quotes2.slice(i+1).some(later=>later.includes(quote2)));whole.length&&say(draft,`${noMore(fresh)} until you say so: ${listed(whole.map(quoted),
-3)}. ${ofScripts(fresh)}`)}function hearBans(draft,text9,question,isMidTurn=false){const{bans,isDoubtful}=draft.live.options.readPrompts?readBans(text9):{bans:[],
-isDoubtful:false};hearLater(draft,text9,question,{isMidTurn,isPlain:!isDoubtful&&!bans.length}),addSaidBans(draft,bans),setLive(draft,{lastMessage:text9}),isDoubtful&&
-draft.live.options.judgeSeconds&&emit(draft,{kind:"judge-bans",text:text9})}function guardByBans(draft,breaks=[]){const ban=draft.bans?.find(({what})=>breaks.includes(
-what));if(!ban)return false;const args=`allow ${banWord(ban)}`;return setLive(draft,{offer:{question:`Allow ${banName(ban)}?`,args,wake:`I have allowed ${banName(
-ban)}. Go on.`}}),emit(draft,refusal(`Refused: the person has forbidden ${banName(ban)} (${banReason(ban)}). Do not work around it. Do the rest, and tell them w\
-hat you would do. They can lift it in words, or with /reins ${args}.`,`no ${banName(ban)}, as you asked`)),true}function reportBroken(draft,{broken,paths,lost}){
-const isCommit=broken.some(({what:what2})=>what2==="commit"),what=`A command ${[isCommit&&"made a commit",paths.length>0&&`changed ${listed(paths,4)}`].filter(Boolean).
-join(" and ")}, against ${listed([...new Set(broken.map(banReason))])}.`,[only,other]=paths.filter(path=>!lost.includes(path)),turn=`revert turn ${draft.history?.
-at(-1)?.n}`,offer2=isCommit||other?{question:isCommit?"Revert that turn, with its commit?":"Revert that turn?",args:turn}:only&&{question:`Put back ${listed([only])}\
-?`,args:`revert --file ${only}`},remedy=[lost.length>0&&`Reins has no copy of ${listed(lost,4)}, and cannot put that back.`,offer2&&`/reins ${offer2.args} takes\
- ${lost.length?"the rest":"it"} back${isCommit?", unless it is pushed":""}.`].filter(Boolean).join(" ");say(draft,`${what} ${remedy}`),offer2&&setLive(draft,{offer:offer2}),
-addNews(draft,`Reins: ${what} The person has been told: "${remedy}" Do no more of that, do not undo it yourself, and mention it in your answer.`)}function hearGoAhead(draft){
-holdOf(draft)&&hearLater(draft,"continue",lastAsked(draft)?.question)}var forbidRules={"bans-heard"(draft,{text:text9,bans}){const known=draft.bans??[];addSaidBans(
-draft,bans);const{lastMessage=text9}=draft.live;if(lastMessage===text9)return;const later=[bothEnds(lastMessage,2e3)];draft.bans=draft.bans?.map(ban=>known.includes(
-ban)?ban:{...ban,later})},"bans-judged":(draft,{verdicts})=>applyVerdicts(draft,verdicts),"leave-used":(draft,{what,how})=>useLeave(draft,what,how),dialog(draft,{
-answers}){for(const{question,answer:answer2}of answers)hearLater(draft,answer2,question,{isMidTurn:true})},"plan-approved":draft=>lift(draft,({what})=>what==="e\
-dits"),"go-ahead-confirmed":hearGoAhead,command(draft,{name,args}){(name==="continue"||name==="reins"&&firstWord(args)[0]==="continue")&&hearGoAhead(draft)},recorded(draft,{
-entries}){const commands=entries.filter(each=>each.by==="shell"&&changesFiles(each));draft.bans&&commands.length&&emit(draft,{kind:"check-bans",entries:commands})},
-"bans-checked"(draft,found){applyVerdicts(draft,found.verdicts),found.isCommitted&&useLeave(draft,"commit","a commit"),found.broken.length&&reportBroken(draft,found)},
-reset(draft){draft.bans=void 0}};function wordsIn2(draft,args,usage){const words3=(0,import_parse3.default)(args.replaceAll("\\","/").replace(/[()#&;|<>](?=(?:[^"]*"[^"]*")*[^"]*$)/g,
-"\\$&"),name=>`$${name}`).flatMap(entry=>typeof entry=="string"?entry:"pattern"in entry?entry.pattern:[]);return words3.some(Boolean)||refuseUsage(usage),(words3.
-length>MAX_BANS||args.length>4e3)&&refuseUsage(`That is over the limit of ${MAX_BANS} bans and 4,000 characters. Use a folder or a glob.`),words3.filter(Boolean).
-map(word=>normalised(draft,word.replace(/^@(?!.*\/)|,$/g,"")))}var FORBID_SUBCOMMANDS={forbid(draft,args){const bans=wordsIn2(draft,args,"Say what: /reins forbi\
-d edits, commit, push, or a path such as vendor/.").map(what=>({what}));addBans(draft,bans);const way=`/reins allow ${bans.map(banWord).join(" ")} lifts that.`;
-say(draft,`${noMore(bans)} until you say so. ${way} ${ofScripts(bans)}`)},allow(draft,args){const now=`Forbidden now: ${banList(draft)??"nothing"}.`,words3=wordsIn2(
-draft,args,`Say what: /reins allow all, or one ban. ${now}`),unknown2=words3.find(word=>word!=="all"&&!draft.bans?.some(({what})=>isSameBan(what,word)));unknown2&&
-refuse(`${quoted(unknown2)} is not forbidden. ${now}`),draft.bans||say(draft,now),lift(draft,({what})=>words3.some(word=>word==="all"||isSameBan(what,word)))}};function parseFile({live},args){const[,name=args,typed]=/^(.*?)\s*--file(?:[ =]\s*|$)(.*)$/s.exec(args)??[];typed===""&&refuseUsage("--file needs a path, such a\
+/\/$/,"").includes("/")?"":"/"}${own}`:resolvedPath(live.folder??"",path)}var noMore=bans=>capitalised(listed(bans.map(ban=>`no ${banName(ban)}`)));function smallPrint(bans){
+const has=(...names)=>bans.some(({what})=>names.includes(what)),limits=[has("edits","tests")&&"what git ignores stays free",has("push")&&"a script's push is not\
+ seen",bans.some(({what})=>what!=="push")&&"a script is caught only afterwards"];return`${capitalised(limits.filter(Boolean).join("; "))}.`}function addBans(draft,said){
+const bans=new Map((draft.bans??[]).map(ban=>[ban.what,ban])),fresh=[];for(const{what,quote:quote2}of said){const ban={what:normalised(draft,what),quote:quote2&&
+clip(oneLine(quote2),200)},known=bans.get(ban.what),isNarrower=known&&isOnCodeOnly(ban)&&!isOnCodeOnly(known);bans.set(ban.what,isNarrower?{what:known.what,quote:known.
+quote}:ban),(!known||isOnCodeOnly(known)&&!isOnCodeOnly(ban))&&fresh.push(ban)}return bans.size>MAX_BANS&&refuse(`That is over the limit of ${MAX_BANS} bans. Us\
+e a folder or a glob.`),said.length&&(draft.bans=[...bans.values()]),fresh}function addSaidBans(draft,said){const fresh=addBans(draft,said),quotes2=fresh.flatMap(
+({quote:quote2})=>quote2??[]),whole=quotes2.filter((quote2,i)=>!quotes2.slice(i+1).some(later=>later.includes(quote2)));whole.length&&say(draft,`${noMore(fresh)}\
+ until you say so: ${listed(whole.map(quoted),3)}. ${smallPrint(fresh)}`)}function hearBans(draft,text9,occasion={}){const{bans,isDoubtful}=draft.live.options.readPrompts?
+readBans(text9):{bans:[],isDoubtful:false};hearLater(draft,text9,{...occasion,mayForbid:isDoubtful||bans.length>0}),addSaidBans(draft,bans),setLive(draft,{lastMessage:text9}),
+isDoubtful&&draft.live.options.judgeSeconds&&emit(draft,{kind:"judge-bans",text:text9})}function guardByBans(draft,breaks=[]){const ban=draft.bans?.find(({what})=>breaks.
+includes(what));if(!ban)return false;const args=`allow ${banWord(ban)}`;return setLive(draft,{offer:{question:`Allow ${banName(ban)}?`,args,wake:`I have allowed\
+ ${banName(ban)}. Go on.`}}),emit(draft,refusal(`Refused: the person has forbidden ${banName(ban)} (${banReason(ban)}). Do not work around it. Do the rest, and \
+tell them what you would do. They can lift it in words, or with /reins ${args}.`,`no ${banName(ban)}, as you asked`)),true}function hearGoAhead(draft){holdOf(draft)&&
+hearLater(draft,"continue",lastAsked(draft))}var forbidRules={"bans-heard"(draft,{text:text9,bans}){const known=draft.bans??[];addSaidBans(draft,bans);const{lastMessage=text9}=draft.
+live;if(lastMessage===text9)return;const later=[bothEnds(lastMessage,2e3)];draft.bans=draft.bans?.map(ban=>known.includes(ban)?ban:{...ban,later})},"bans-judged":(draft,{
+verdicts})=>applyVerdicts(draft,verdicts),"leave-used":(draft,{what,how})=>useLeave(draft,what,how),dialog(draft,{answers}){for(const{question,answer:answer2}of answers)
+hearLater(draft,answer2,{question,isMidTurn:true,isInDialog:true})},"plan-approved":draft=>lift(draft,({what})=>what==="edits"),"go-ahead-confirmed":hearGoAhead,
+command(draft,{name,args}){(name==="continue"||name==="reins"&&firstWord(args)[0]==="continue")&&hearGoAhead(draft)},recorded(draft,{entries}){const commands=entries.
+filter(each=>each.by==="shell"&&changesFiles(each));draft.bans&&commands.length&&emit(draft,{kind:"check-bans",entries:commands})},"bans-checked"(draft,found){applyVerdicts(
+draft,found.verdicts),found.isCommitted&&useLeave(draft,"commit","a commit"),found.broken.length&&reportBroken(draft,found)},reset(draft){draft.bans=void 0}};function wordsIn2(draft,args,usage){
+const words3=(0,import_parse3.default)(args.replaceAll("\\","/").replace(/[()#&;|<>](?=(?:[^"]*"[^"]*")*[^"]*$)/g,"\\$&"),name=>`$${name}`).flatMap(entry=>typeof entry==
+"string"?entry:"pattern"in entry?entry.pattern:[]);return words3.some(Boolean)||refuseUsage(usage),(words3.length>MAX_BANS||args.length>4e3)&&refuseUsage(`That \
+is over the limit of ${MAX_BANS} bans and 4,000 characters. Use a folder or a glob.`),words3.filter(Boolean).map(word=>normalised(draft,word.replace(/^@(?!.*\/)|,$/g,
+"")))}var FORBID_SUBCOMMANDS={forbid(draft,args){const bans=wordsIn2(draft,args,"Say what: /reins forbid edits, commit, push, or a path such as vendor/.").map(what=>({
+what}));addBans(draft,bans);const way=`/reins allow ${bans.map(banWord).join(" ")} lifts that.`;say(draft,`${noMore(bans)} until you say so. ${way} ${smallPrint(
+bans)}`)},allow(draft,args){const now=`Forbidden now: ${banList(draft)??"nothing"}.`,words3=wordsIn2(draft,args,`Say what: /reins allow all, or one ban. ${now}`),
+unknown2=words3.find(word=>word!=="all"&&!draft.bans?.some(({what})=>isSameBan(what,word)));unknown2&&refuse(`${quoted(unknown2)} is not forbidden. ${now}`),draft.
+bans||say(draft,now),lift(draft,({what})=>words3.some(word=>word==="all"||isSameBan(what,word)))}};function parseFile({live},args){const[,name=args,typed]=/^(.*?)\s*--file(?:[ =]\s*|$)(.*)$/s.exec(args)??[];typed===""&&refuseUsage("--file needs a path, such a\
 s --file src/app.ts.");const file=typed?.replace(/^(["'])(.*)\1$/s,"$2");return{name,file:file&&/^(?:\/|[a-z]:)/i.test(file)?projectPath(live,file)??file:file}}
 function diffCommand(draft,args){const{name,file}=parseFile(draft,args),selection=select(draft,name);typeof selection=="string"&&refuse(selection),emit(draft,{kind:"\
 show-diff",name,file})}function historyCommand(draft,args){if(/^(?:all)?$/i.test(args)||refuseUsage('/reins history lists the turns, and takes only "all".'),!draft.
@@ -2600,29 +2617,29 @@ path=>`${own.top}/${path.slice(0,-1)}`),...mentions])].filter(mayBeElsewhere).so
 path));return(await Promise.all([...entered,...named3].map(lookup=>lookup.catch(()=>{})))).flatMap(store=>store&&store.top!==own.top&&mayBeMeasured(project,store.
 top)?store:[])}var mayBeMeasured=({configDir},folder)=>!TEMPORARY_FOLDER.test(folder)&&!isAtOrUnder(configDir,folder);var write=(path,isRemoved)=>({kind:"write",path,isRemoved});var commit=(name="commit")=>({kind:"commit",name});var push=(name="push")=>({kind:"push",name});var CHANGED=[
 "diff","--name-only","--no-renames","-z"];var UNTRACKED=["ls-files","--others","--directory","--full-name","-z"];var REPLAYS=/^(?:merge|rebase|revert|cherry-pick|am)$/;
-function gitHistoryDeeds(name,rest){const has=option=>rest.some(arg=>option.test(arg));if(/^commit(?:-tree)?$/.test(name))return[commit()];if(name==="push")return has(
-/^-n$/)?[]:[push(has(/^(?:-[a-z]*[fd]|--force|--delete|[+:])/)?"force":"push")];if(name==="send-pack"||/^(?:subtree|lfs)$/.test(name)&&has(/^push$/))return[push()];
-const isUncommitted=has(/^--(?:no-commit|squash|ff-only|abort)$/)||/^(?:revert|cherry-pick)$/.test(name)&&has(/^-n$/);return(REPLAYS.test(name)||name==="pull"&&
-has(/^--no-ff$/))&&!isUncommitted?[commit(name)]:[]}function gitFileDeeds(name,rest){const has=option=>rest.some(arg=>option.test(arg)),sweep=(...listing)=>({kind:"\
-sweep",path:".",listing}),dashes=rest.indexOf("--"),values=valuesOf(rest,/^(?:-[ems]|--source|--exclude)$/),words3=operands(dashes<0?rest:rest.slice(0,dashes)).
-filter(word=>!values.includes(word)),paths=dashes<0?[]:rest.slice(dashes+1),named3=[...words3,...paths],orAll=some=>(some.length?some:["."]).map(path=>write(path));
-if(has(/^--(?:cached|staged)$/)&&!has(/^--worktree$/))return[];if(REPLAYS.test(name))return orAll([]);switch(name){case"rm":case"mv":return named3.map((path,i)=>write(
-path,name==="rm"||i<named3.length-1));case"restore":return[...orAll(named3),sweep(...CHANGED,"HEAD","--",...named3)];case"checkout":return paths.length?[...orAll(
-paths),sweep(...CHANGED,words3[0]??"HEAD","--",...paths)]:!has(/^-[bB]$/)&&words3.length?[...words3.filter(word=>word===".").map(all=>write(all)),sweep(...CHANGED,
-"--",...words3)]:[];case"reset":return has(/^--(?:hard|merge|keep)$/)?[write("."),sweep(...CHANGED,words3[0]??"HEAD","--")]:[];case"stash":return/^(?:pop|apply)$/.
-test(words3[0]??"")?[write("."),sweep("stash","show","--name-only","-z")]:/^(?:push|save|)$/.test(words3[0]??"")?[...orAll(paths),sweep(...CHANGED,"HEAD","--",...paths)]:
-[];case"clean":{if(has(/^-\w*n/))return[];if(has(/^-\w*X/))return[sweep(...UNTRACKED,"--ignored","--exclude-standard","--",...named3)];const excluded=[...values.
-map(each=>`--exclude=${each}`),...has(/^-\w*x/)?[]:["--exclude-standard"]];return[...orAll(named3),sweep(...UNTRACKED,...excluded,"--",...named3)]}case"apply":return has(
-/^--(?:check|stat|numstat|summary)$/)&&!has(/^--apply$/)?[]:[write("."),...words3.map(patch2=>sweep("apply","--numstat","-z",patch2))];default:return[]}}var GH_PUSHES=/^(?:pr (?:create|new|update-branch)|repo (?:sync|create .*--push)|release create)\b/;
-var GH_COMMITS=/^pr merge|^api (?=.*(?:PUT|POST|PATCH|DELETE| -[fF] | --(?:raw-)?field| --input)).*(?:\/(?:contents|git\/(?:refs|commits)|merges?)\b|createCommitOnBranch)/s;
+function gitHistoryDeeds(name,rest){const has=option=>rest.some(arg=>option.test(arg));if(/^commit(?:-tree)?$/.test(name))return[commit(has(/^--amend$/)?"amend":
+"commit")];if(name==="push")return has(/^-n$/)?[]:[push(has(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/)?"force":"push")];if(name==="send-pack"||/^(?:subtree|lfs)$/.
+test(name)&&has(/^push$/))return[push()];const isUncommitted=has(/^--(?:no-commit|squash|ff-only|abort)$/)||/^(?:revert|cherry-pick)$/.test(name)&&has(/^-n$/);return(REPLAYS.
+test(name)||name==="pull"&&has(/^--no-ff$/))&&!isUncommitted?[commit(name)]:[]}function gitFileDeeds(name,rest){const has=option=>rest.some(arg=>option.test(arg)),
+sweep=(...listing)=>({kind:"sweep",path:".",listing}),dashes=rest.indexOf("--"),values=valuesOf(rest,/^(?:-[ems]|--source|--exclude)$/),words3=operands(dashes<0?
+rest:rest.slice(0,dashes)).filter(word=>!values.includes(word)),paths=dashes<0?[]:rest.slice(dashes+1),named3=[...words3,...paths],orAll=some=>(some.length?some:
+["."]).map(path=>write(path));if(has(/^--(?:cached|staged)$/)&&!has(/^--worktree$/))return[];if(REPLAYS.test(name))return orAll([]);switch(name){case"rm":case"m\
+v":return named3.map((path,i)=>write(path,name==="rm"||i<named3.length-1));case"restore":return[...orAll(named3),sweep(...CHANGED,"HEAD","--",...named3)];case"c\
+heckout":return paths.length?[...orAll(paths),sweep(...CHANGED,words3[0]??"HEAD","--",...paths)]:!has(/^-[bB]$/)&&words3.length?[...words3.filter(word=>word==="\
+.").map(all=>write(all)),sweep(...CHANGED,"--",...words3)]:[];case"reset":return has(/^--(?:hard|merge|keep)$/)?[write("."),sweep(...CHANGED,words3[0]??"HEAD","\
+--")]:[];case"stash":return/^(?:pop|apply)$/.test(words3[0]??"")?[write("."),sweep("stash","show","--name-only","-z")]:/^(?:push|save|)$/.test(words3[0]??"")?[...orAll(
+paths),sweep(...CHANGED,"HEAD","--",...paths)]:[];case"clean":{if(has(/^-\w*n/))return[];if(has(/^-\w*X/))return[sweep(...UNTRACKED,"--ignored","--exclude-stand\
+ard","--",...named3)];const excluded=[...values.map(each=>`--exclude=${each}`),...has(/^-\w*x/)?[]:["--exclude-standard"]];return[...orAll(named3),sweep(...UNTRACKED,
+...excluded,"--",...named3)]}case"apply":return has(/^--(?:check|stat|numstat|summary)$/)&&!has(/^--apply$/)?[]:[write("."),...words3.map(patch2=>sweep("apply",
+"--numstat","-z",patch2))];default:return[]}}var GH_PUSHES=/^(?:pr (?:create|new|update-branch)|repo (?:sync|create .*--push)|release create)\b/;var GH_COMMITS=/^pr merge|^api (?=.*(?:PUT|POST|PATCH|DELETE| -[fF] | --(?:raw-)?field| --input)).*(?:\/(?:contents|git\/(?:refs|commits)|merges?)\b|createCommitOnBranch)/s;
 var ON_THE_REMOTE=[commit("remote"),push("remote")];var FORMATS=/^(?:black|isort|rustfmt|ruff format|(?:cargo|go|terraform|deno) fmt|(?:dotnet|dart|mix) format)(?= |$)|^(?:prettier|eslint|biome|ruff|stylelint|gofmt|goimports|clang-format|autopep8|yapf|rubocop|shfmt)(?= (?:.* )?(?:--(?:write|fix|in-place|autocorrect\S*)|-[wiaA])(?: |$))/;
-var ONLY_CHECKS=/ (?:--?(?:check\S*|diff|help|version|verify-no-changes|dry-run)|-h)(?: |$)/;function programDeeds({program,args},command){const line2=[program,
-...args].join(" ").slice(0,2e3);if(program==="gh"){const call=args.join(" ").replace(/(?:-R|--repo) \S+ /,"");return GH_COMMITS.test(call)?ON_THE_REMOTE:GH_PUSHES.
-test(call)?[push()]:[]}if(/^(?:npm|pnpm|yarn) version (?:.* )?(?:(?:--|pre)?(?:major|minor|patch)|prerelease|v?\d+\.\d)/.test(line2))return[write("package.json"),
-.../--no-git-tag-version|version[= ]false/.test(line2)?[]:[commit("version")]];if(program==="touch")return operands(args).map(path=>write(path));if(program==="p\
-atch"&&!ONLY_CHECKS.test(line2))return[".",...patchedFiles(command)].map(path=>write(path));if(program==="find"&&/ -(?:delete|exec rm)\b/.test(line2)){const[name]=valuesOf(
-args,/^-i?name$/),isAll=!name&&!/ -(?:i?path|regex|empty|[acm]time|newer|size)\b/.test(line2);return name||isAll?[write(name?`${args[0]}/${name}`:args[0]??".",true)]:
-[]}const formatter=!ONLY_CHECKS.test(line2)&&FORMATS.exec(line2)?.[0];if(!formatter)return[];const settings=valuesOf(args,/^(?:-c|--(?:config|ignore|exclude|ext|line-length|target|profile)\S*)$/),
+var ONLY_CHECKS=/ (?:--?(?:check\S*|diff|help|version|verify-no-changes|dry-run)|-h)(?: |$)|^isort -c /;function programDeeds({program,args},command){const line2=[
+program,...args].join(" ").slice(0,2e3);if(program==="gh"){const call=args.join(" ").replace(/(?:-R|--repo) \S+ /,"");return ONLY_CHECKS.test(line2)?[]:GH_COMMITS.
+test(call)?ON_THE_REMOTE:GH_PUSHES.test(call)?[push()]:[]}if(/^(?:npm|pnpm|yarn) version (?:.* )?(?:(?:--|pre)?(?:major|minor|patch)|prerelease|v?\d+\.\d)/.test(
+line2))return[write("package.json"),.../--no-git-tag-version|version[= ]false/.test(line2)?[]:[commit("version")]];if(program==="touch")return operands(args).map(
+path=>write(path));if(program==="patch"&&!ONLY_CHECKS.test(line2))return[".",...patchedFiles(command)].map(path=>write(path));if(program==="find"&&/ -(?:delete|exec (?:rm|sed -\w*i))\b/.
+test(line2)){const[name]=valuesOf(args,/^-i?name$/),isAll=!name&&!/ -(?:i?path|regex|empty|[acm]time|newer|size)\b/.test(line2);return name||isAll?[write(name?`${args[0]}\
+/${name}`:args[0]??".",true)]:[]}const formatter=!ONLY_CHECKS.test(line2)&&FORMATS.exec(line2)?.[0];if(!formatter)return[];const settings=valuesOf(args,/^(?:-c|--(?:config|ignore|exclude|ext|line-length|target|profile)\S*)$/),
 paths=operands(args.slice(formatter.split(" ").length-1)).filter(word=>!settings.includes(word)&&!/^(?:check|format|lint)$/.test(word));return(paths.length?paths:
 ["."]).map(path=>write(path))}function invocationDeeds(invocation,command){const from=(folder2,deeds)=>deeds.map(deed=>"path"in deed?{...deed,path:inFolder(folder2,
 deed.path)}:deed),{program,args,folder,outputs}=invocation;if(program!=="git")return[...targetsOf(invocation).map(target=>({kind:"write",...target})),...from(folder,
@@ -2644,25 +2661,31 @@ void 0}async function gitLists2({ports},store,args,more={}){return pathsIn(await
 async function askGit(context,store,paths){const inside=paths.flatMap(path=>pathWithin(store.top,path)??[]),only=inside.length>MAX_PATHSPECS?[]:inside,stdin=asInput(
 inside.flatMap(name=>[`./${name}`,`./${name}/`])),[tracked,ignored]=await Promise.all([gitLists2(context,store,["--literal-pathspecs","ls-files","-z","--",...only]).
 then(all=>new Set(all)),gitLists2(context,store,["check-ignore","-z","--stdin"],{stdin}).then(all=>new Set(all))]);return new Map(inside.map(name=>{const isTracked=tracked.
-has(name),isIgnored=!isTracked&&(ignored.has(`./${name}`)||ignored.has(`./${name}/`));return[`${store.top}/${name}`,{isTracked,isIgnored}]}))}async function placesOf2(context,touched,added){
+has(name),isIgnored=!isTracked&&(ignored.has(`./${name}`)||ignored.has(`./${name}/`));return[`${store.top}/${name}`,{isTracked,isIgnored}]}))}async function bannedLinks({
+project,session},bases){const lookups=(session.bans??[]).map(({what})=>what.replace(/^\/|\/$/g,"")).flatMap(name=>bases.map(async base=>{const info=await project.
+files.stat(`${base}/${name}`).catch(()=>{});return info?.isLink&&info.realPath?[[name,info.realPath]]:[]}));return(await Promise.all(lookups)).flat()}async function placesOf2(context,touched,added){
 if(!touched.length)return[];const{project,session}=context,{folder=project.root}=session.live,given=[folder,project.root,...added],real=await Promise.all(given.
 map(path=>realPathOf(project.files,path))),[realFolder=folder]=real,lookups=new Map;function checkoutAt(path){return lookups.has(path)||lookups.set(path,checkoutOf(
 context,path)),lookups.get(path)??Promise.resolve(void 0)}const folderOf3=path=>touched.length>MAX_PATHSPECS?parentOf(path):path,[own,...stores]=await Promise.all(
-[realFolder,...touched.map(({path})=>folderOf3(path))].map(checkoutAt)),byTop=new Map(stores.flatMap(store=>store?[[store.top,store]]:[])),facts2=await Promise.
-all([...byTop.values()].map(store=>askGit(context,store,touched.flatMap(({path},i)=>stores[i]?.top===store.top?path:[])))),below=own&&pathWithin(own.top,realFolder);
-return touched.map((each,i)=>{const{path,named:named3=path}=each,store=stores[i],tops=store?[store.top,...below?[`${store.top}/${below}`]:[]]:[],isInWork=real.some(
-root=>isAtOrUnder(root,path))||store!==void 0&&store.commonDir===own?.commonDir,known=facts2.map(all=>all.get(path)).find(Boolean),bases=[...isInWork||known?.isTracked?
-tops:[],...real,...given],names=[...new Set([path,named3].flatMap(full=>bases.flatMap(base=>pathWithin(base,full)||[])))],guessed=!store&&{isIgnored:names.some(
-name=>hasBuildName(`${name}/`)||hasBuildName(name))};return{...each,names,isInWork,...guessed,...known}})}function isNamed(what,{path,named:named3=path,names}){
-const pattern2=(0,import_ignore2.default)({allowRelativePaths:true}).add(what.replace(/^[#!]|[[\]]/g,"\\$&"));/^[\w-]+$/.test(what)&&pattern2.add(`${what}.*`);const fromTop=/^(?:\/|[a-z]:)/i.
-test(what)?[path,named3].map(full=>full.replace(/^\//,"")):[];return[...names,...fromTop].some(name=>name&&(pattern2.ignores(name)||pattern2.ignores(`${name}/`)))}
-var PROSE=/(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i;var NOTE_OR_PLAN=/(?:^|[/_.-])(?:notes?|plans?|todos?|scratch)(?:[/_.-]|$)/i;
-var LEFTOVERS=/\.(?:log|out|pyc)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/;var SETTINGS=/(?:^|\/)\.env[^/]*$|\.local(?:\.\w+)?$/;
-var isOutput=({names:[name=""],isTracked,isIgnored})=>!isTracked&&(isIgnored?!SETTINGS.test(name):LEFTOVERS.test(name));function isPaperwork(ban,{names:[name=""],
-isTracked}){const isProjects=isTracked??/readme/i.test(name);return PROSE.test(name)&&(isOnCodeOnly(ban)||!isProjects||NOTE_OR_PLAN.test(name))}function covers(ban,place){
-const{what}=ban,isWork=(place.isInWork||place.isTracked===true)&&!isOutput(place);if(what==="edits")return isWork&&!isPaperwork(ban,place);if(what==="tests")return isWork&&
-isTest(`${place.names[0]}${isTest(place.names[0]??"")?"":"/"}`);const holdsIt=folder=>what.replace(/^\//,"").startsWith(`${folder.replace(/^\//,"")}/`);return isNamed(
-what,place)||place.isRemoved===true&&[place.path,...place.names].some(holdsIt)}var IN_FOLDER=["ls-files","--cached","--others","--directory","--full-name","-z"];async function gitAliases({ports},change,cwd2){if(change.kind!=="shell"||!/\bgit\b/.
+[realFolder,...touched.map(({path})=>folderOf3(path))].map(checkoutAt)),byTop=new Map(stores.flatMap(store=>store?[[store.top,store]]:[])),touchedIn=({top})=>touched.
+flatMap(({path},i)=>stores[i]?.top===top?path:[]),[links,...facts2]=await Promise.all([bannedLinks(context,[...new Set([folder,project.root])]),...[...byTop.values()].
+map(store=>askGit(context,store,[realFolder,...touchedIn(store)]))]),factsOn=path=>facts2.map(all=>all.get(path)).find(Boolean),isDisowned=factsOn(realFolder)?.
+isIgnored,below=own&&pathWithin(own.top,realFolder);return touched.map((each,i)=>{const{path,named:named3=path}=each,store=isDisowned&&stores[i]?.top===own?.top?
+void 0:stores[i],tops=store?[store.top,...below?[`${store.top}/${below}`]:[]]:[],isInWork=real.some(root=>isAtOrUnder(root,path))||store!==void 0&&store.commonDir===
+own?.commonDir,known=store&&factsOn(path),bases=[...isInWork||known?.isTracked?tops:[],...real,...given],names=[...new Set([path,named3].flatMap(full=>bases.flatMap(
+base=>pathWithin(base,full)||[])))];for(const[name,target]of links)isAtOrUnder(target,path)&&names.push(name+path.slice(target.length));const guessed=!store&&{isIgnored:names.
+some(name=>hasBuildName(`${name}/`)||hasBuildName(name))};return{...each,names,isInWork,...guessed,...known}})}function isNamed(what,{path,named:named3=path,names}){
+const pattern2=(0,import_ignore2.default)({allowRelativePaths:true}).add(what.replace(/^[#!]|[[\]]/g,"\\$&"));what.startsWith("@")&&pattern2.add(what.slice(1)),
+/^[\w-]+$/.test(what)&&pattern2.add(`${what}.*`);const fromTop=/^(?:\/|[a-z]:)/i.test(what)?[path,named3].map(full=>full.replace(/^\//,"")):[];return[...names,...fromTop].
+some(name=>name&&(pattern2.ignores(name)||pattern2.ignores(`${name}/`)))}var PROSE=/(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org|mmd|puml)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i;
+var NOTE_OR_PLAN=/(?:^|[/_.-])(?:notes?|plans?|todos?|scratch)(?:[/_.-]|$)/i;var LEFTOVERS=/\.(?:log|out|pyc|diff|patch)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/;
+var PRECIOUS=/(?:^|[/_.-])(?:env|envrc|local|secrets?|credentials|settings)(?:[_.][^/]*)$|\.(?:env|envrc|local|pem|key|db|sqlite3?)$/i;var isOutput=({names:[name=""],
+isTracked,isIgnored})=>!isTracked&&(isIgnored?hasBuildName(name)||!PRECIOUS.test(name):LEFTOVERS.test(name));function isPaperwork(ban,{names:[name=""],isTracked}){
+const isProjects=isTracked??/readme/i.test(name);return PROSE.test(name)&&(isOnCodeOnly(ban)||!isProjects||NOTE_OR_PLAN.test(name))}function covers(ban,place){const{
+what}=ban,isWork=(place.isInWork||place.isTracked===true)&&!isOutput(place);if(what==="edits")return isWork&&!isPaperwork(ban,place);if(what==="tests"&&/\bexisting\b/i.
+test(ban.quote??"")&&place.isTracked===false&&!place.isRemoved)return false;if(what==="tests")return isWork&&isTest(`${place.names[0]}${isTest(place.names[0]??"")?
+"":"/"}`);const holdsIt=folder=>what.replace(/^\//,"").startsWith(`${folder.replace(/^\//,"")}/`);return isNamed(what,place)||place.isRemoved===true&&[place.path,
+...place.names].some(holdsIt)}var IN_FOLDER=["ls-files","--cached","--others","--directory","--full-name","-z"];async function gitAliases({ports},change,cwd2){if(change.kind!=="shell"||!/\bgit\b/.
 test(change.command))return{};const argv=["git","-C",cwd2,"config","-z","--get-regexp","^alias\\."],listing=await outputOf(ports.run,{argv}).catch(()=>"");return Object.
 fromEntries([...listing.matchAll(/alias\.(.*)\n([^\0]*)/g)].map(([,name,command])=>[name,command]))}async function deedsNow(context,change){const{ports,project,
 session}=context,{cwd:cwd2,added}=await ports.workplace?.()??{cwd:session.live.folder??project.root,added:[]},root=change.kind==="shell"&&(await checkoutOf(context,
@@ -2674,8 +2697,9 @@ const info=isRemoved?await files.stat(path).catch(()=>{}):void 0;return info?.ki
 kind==="sweep"?swept(context,deed.path,deed.listing):[]);return[...written,...(await Promise.all([...inside,...sweeps])).flat()]}var forbiddenIn=(ban,places)=>isGitBan(
 ban)?[]:places.filter(place=>covers(ban,place)&&!ban.allowed?.some(each=>each===place.path||isNamed(each,place)));async function breachesBy(context,change){const{
 bans=[]}=context.session,{deeds,added}=await deedsNow(context,change),touched=bans.every(isGitBan)?[]:await touchedBy(context,deeds,change.kind!=="shell"),places=await placesOf2(
-context,touched,added);return bans.flatMap(ban=>{const all=[...deeds.flatMap(deed=>"name"in deed&&deed.kind===ban.what?deed.name:[]).filter(name=>!ban.allowed?.
-includes(name)),...forbiddenIn(ban,places).map(({path})=>path)];return all.length?{ban,deeds:all}:[]})}async function checkAfterwards(context,entries){const{bans=[]}=context.session,machine=machineOf(context),commitBan=bans.find(({what})=>what==="commit"),[changes,
+context,touched,added);return bans.flatMap(ban=>{const git=deeds.flatMap(deed=>"name"in deed&&deed.kind===ban.what?deed.name:[]),all=[...git.flatMap((name,i)=>git.
+indexOf(name)<i?`${name} again`:name).filter(name=>!ban.allowed?.includes(name)),...forbiddenIn(ban,places).map(({path})=>path)];return all.length?{ban,deeds:all}:
+[]})}async function checkAfterwards(context,entries){const{bans=[]}=context.session,machine=machineOf(context),commitBan=bans.find(({what})=>what==="commit"),[changes,
 isCommitted,workplace]=await Promise.all([bans.every(isGitBan)?[]:changesIn(machine,entries).catch(()=>[]),commitBan!==void 0&&hasCommitted(machine,entries).catch(
 ()=>false),context.ports.workplace?.()]),unkept=unkeptIn(entries),top=entries[0]?.base??entries[0]?.folder??"",full=shown2=>resolvedPath(top,shown2.replace(/\/$/,
 "")),shown=new Map([...changes.flatMap(pathsOf),...unkept.map(({path})=>path)].map(path=>[full(path),path])),places=await placesOf2(context,[...shown.keys()].map(
@@ -2683,8 +2707,8 @@ path=>({path})),workplace?.added??[]),output=new Set(unkept.filter(isBuildOutput
 ban,places).flatMap(({path})=>output.has(path)?[]:path),deeds=ban===commitBan&&isCommitted&&!ban.allowed?["commit"]:files;return deeds.length?[{ban,deeds}]:[]}),
 namesIn=({ban,deeds})=>isGitBan(ban)?[]:deeds.flatMap(path=>shown.get(path)??[]),judging=breaches.map(each=>judgeBreach(context,each,`a script that ${isGitBan(each.
 ban)?"made a commit":`changed ${listed(namesIn(each),20)}`}`)),verdicts=(await Promise.all(judging)).flat(),broken=notExcused(context,breaches,verdicts),paths=[
-...new Set(broken.flatMap(namesIn))],lost=unkept.flatMap(({path})=>paths.includes(path)?path:[]);return{kind:"bans-checked",verdicts,isCommitted,broken:broken.map(
-({ban})=>ban),paths,lost}}var callText=change=>change.kind==="shell"?bothEnds(change.command,400):change.kind==="edit"?"an edit":change.tool;function attemptOf2({session},change,{ban,deeds}){
+...new Set(broken.flatMap(namesIn))],lost=unkept.flatMap(({path})=>paths.includes(path)?path:[]),movesRefs=entries.some(({refs})=>refs);return{kind:"bans-checke\
+d",verdicts,isCommitted,movesRefs,broken:broken.map(({ban})=>ban),paths,lost}}var callText=change=>change.kind==="shell"?bothEnds(change.command,400):change.kind==="edit"?"an edit":change.tool;function attemptOf2({session},change,{ban,deeds}){
 const files=deeds.map(path=>projectPath(session.live,path)||path);return isGitBan(ban)?callText(change):`${callText(change)}, which changes ${listed(files,20)}`}
 async function beforeChange(event,change,given){await given.background();const context={...given,session:given.current()};if(!context.session.bans)return;const breaches=await breachesBy(
 context,change),judging=breaches.map(breach=>judgeBreach(context,breach,attemptOf2(context,change,breach))),verdicts=(await Promise.all(judging)).flat();return verdicts.
@@ -2728,7 +2752,7 @@ id):(await readInbox(project)).items.find(({kind})=>kind==="run");if(item2&&item
 t up in a session there.`);const run=item2?.run===void 0?void 0:await readRun(project,item2.run);if(!run)throw new Error(id?`That is a ${item2?.kind}, and only \
 a run can be resumed.`:"No unfinished run waits in this project.");const[from,{entries}]=await Promise.all([context.sessions.byId(run.session),readEntries(project)]);
 return{kind:"run-found",run,from,entries:entries.filter(({session})=>session===run.session)}})}};var answerWork={facts:(event,context)=>event.kind==="prompt"&&!event.
-isArguments&&context.session.parked?closeAnswered(context,event.text).catch(error=>context.warnOnce(`The inbox could not be updated (${causeOf(error)}).`)):void 0};async function selectFile(machine,session,name,file){const selection=select(session,name);if(typeof selection=="string")throw new Error(selection);if(!file)return selection;
+command&&context.session.parked?closeAnswered(context,event.text).catch(error=>context.warnOnce(`The inbox could not be updated (${causeOf(error)}).`)):void 0};async function selectFile(machine,session,name,file){const selection=select(session,name);if(typeof selection=="string")throw new Error(selection);if(!file)return selection;
 try{return{...selection,only:await filesNamed(machine,selection.entries,file)}}catch(error){const earlier={...session,history:session.history?.filter(each=>!selection.
 entries.includes(each))};if(name||!latest(earlier))throw error;return selectFile(machine,earlier,"",file).catch(()=>Promise.reject(error))}}var MAY_BE_YOURS="So\
 me of this may be your work: a command was running in the background.";async function omissions(machine,entries){const copies=entries.filter(({isCopy})=>isCopy),
@@ -2926,10 +2950,10 @@ nother job, until you write again.";var MAX_WORDS2=2e3;function sideQuestionFor(
 hits.flatMap(({axis,value,isCertain})=>isCertain?[]:{key:axis,promise:PROMISES[value]}),...stop&&!stop.isCertain?[{key:"stop",promise:`I'll pause my own work be\
 fore ${stop.words}.`}]:[],...mayStopNow?[{key:"stop",promise:STOPS_NOW}]:[]],message=bothEnds(words3,MAX_WORDS2),text9={type:"string"};return{system:paragraphs(
 PREFACE2,waiting&&situation(waiting),guesses.length>0&&MODES),data:{...waiting&&{waiting_on:waiting.about,steps_left:waiting.left,agent_asked:agentsQuestion&&bothEnds(
-agentsQuestion,400)},...guesses.length>0&&{candidates:Object.fromEntries(guesses.map(({key,promise})=>[key,`The agent would promise: ${promise}`]))},message},properties:{
+agentsQuestion,600)},...guesses.length>0&&{candidates:Object.fromEntries(guesses.map(({key,promise})=>[key,`The agent would promise: ${promise}`]))},message},properties:{
 reply:{type:"string",enum:REPLIES},step:text9,quote:text9,modes:{type:"array",items:{type:"string",enum:[...AXES,"stop"]}}},required:[],maxTokens:200}}var understandingWork={
 facts(event,{session,ports}){if(!(event.kind!=="prompt"||!(session.bans||activeRun(session)||reachedLimit(session))))return ports.lastWords?.().then(words3=>({...event,
-agentsQuestion:lastToAnswer(words3)}))},chores:{async judge({message},context){const verdict=await askJudge(context,sideQuestionFor(message),VerdictSchema),isOffered=message.
+agentsWords:endingOf(words3)}))},chores:{async judge({message},context){const verdict=await askJudge(context,sideQuestionFor(message),VerdictSchema),isOffered=message.
 waiting&&verdict?.reply&&verdict.reply in SITUATIONS[message.waiting.for].replies;return{kind:"verdict",message,verdict:verdict&&{...verdict,reply:isOffered?verdict.
 reply:void 0}}}}};var listAt=({files},path)=>readIfThere(files,path).then(bytes=>JSON.parse(utf8(bytes))).catch(()=>[]);async function listedByOthers(project,folder,owner,since){
 const recent=(await project.files.list(folder)).filter(({name,mtimeMs})=>name!==fileName(owner)&&mtimeMs>since);return(await Promise.all(recent.map(({name})=>listAt(
@@ -3125,15 +3149,17 @@ draft,{kind:"rewind"}):toWorking(draft,"replaces")),isRunning(draft)&&withdrawSi
 told={},holdInPlace(draft,"rewind")}function withdrawSignOff(draft){const step=openStep(draft.run);if(!step?.gates)return;const signed=step.gates.flatMap(({isSignOff:isSignOff2},i)=>isSignOff2&&
 recordOf(step,i+1)?.kind==="answered"?i+1:[]);if(!signed.length)return;const records=step.records?.filter(({gate,attempt})=>attempt!==step.attempts||!signed.includes(
 gate));draft.run=patch(draft.run,step,{records}),beginHold(draft,{kind:"gate",gate:signed[0]})}var STOPPED="Reins: the person has stopped the work. Change nothing more, say where things stand, and end your turn.";function hearStopWord(draft,words3,event){
-const isDuringWork=event.isMidTurn||event.isEarly;return isStop(words3)&&!event.isArguments?(isDuringWork&&settleStop(draft,true),isPause(words3)||stopAgents(draft),
-false):((!event.isMidTurn||readAnswer(words3,{kind:"step"}).kind==="go")&&setLive(draft,{toldToStop:void 0}),!isDuringWork||event.isArguments||draft.live.toldToStop===
-"all"||!mayBeStop(words3)?false:(setLive(draft,{toldToStop:"all"}),true))}function settleStop(draft,isMeant){setLive(draft,{toldToStop:isMeant?"all":void 0}),isMeant&&
-(say(draft,"Stopped. Changes are refused until your next message. Esc also ends a command that is running."),addNews(draft,STOPPED),spendMessage(draft),interrupt(
-draft,"slowed"))}function interrupt(draft,kind){const run=activeRun(draft);draft.interruptedStep=run&&openStep(run)?.id,holdInPlace(draft,kind)}function guardByStopWord({
-live},isSubagent){(live.toldToStop==="all"||isSubagent&&live.toldToStop)&&refuse(STOPPED,"you stopped the work")}function pauseAfterStep(draft){if(!isRunning(draft)){
-draft.live.isWorking&&say(draft,'The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at once.');return}const next2=draft.
-run.steps.find(({status})=>status==="pending");!next2||next2.stop||!openStep(draft.run)||(draft.run=patch(draft.run,next2,{stop:true}),say(draft,`Stop point set\
-: the run will hold before ${stepName(draft.run,next2)}.`))}function forgetInterruption(draft){draft.live.isWorking&&!draft.live.toldToStop&&(draft.interruptedStep=void 0)}var paceRules={interrupt:draft=>interrupt(draft,
+const isDuringWork=event.isMidTurn||event.isEarly,isSure=!event.command&&isStop(words3),isLikely=!event.command&&!isSure&&mayBeStop(words3),isOver=!event.isMidTurn||
+readAnswer(words3,{kind:"limit",isDiscussed:true}).kind==="go";if(!isSure&&isOver&&setLive(draft,{toldToStop:void 0}),!isSure&&!isLikely)return false;const wasStopped=draft.
+live.toldToStop==="all";return setLive(draft,{toldToStop:isDuringWork?"all":"subagents"}),isSure&&isDuringWork&&settleStop(draft,true),isSure&&!isPause(words3)&&
+stopAgents(draft),!!(isLikely&&isDuringWork&&!wasStopped)}function settleStop(draft,isMeant){setLive(draft,{toldToStop:isMeant?"all":void 0}),isMeant&&(say(draft,
+"Stopped. Changes are refused until your next message. Esc also ends a command that is running."),addNews(draft,STOPPED),spendMessage(draft),interrupt(draft,"sl\
+owed"))}function interrupt(draft,kind){const run=activeRun(draft);draft.interruptedStep=run&&openStep(run)?.id,holdInPlace(draft,kind)}function guardByStopWord({
+live},isSubagent){(live.toldToStop==="all"||isSubagent&&live.toldToStop)&&refuse(STOPPED,"you stopped the work")}function pauseAfterStep(draft,n){if(!isRunning(
+draft)){draft.live.isWorking&&say(draft,'The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at once.');return}const step=n?
+findSteps(draft.run,n)[0]:openStep(draft.run),next2=(step?draft.run.steps.slice(draft.run.steps.indexOf(step)):[]).find(({id,status})=>status==="pending"&&step&&
+!branchOf(draft.run,step).has(id));!next2||next2.stop||(draft.run=patch(draft.run,next2,{stop:true}),say(draft,`Stop point set: the run will hold before ${stepName(
+draft.run,next2)}.`))}function forgetInterruption(draft){draft.live.isWorking&&!draft.live.toldToStop&&(draft.interruptedStep=void 0)}var paceRules={interrupt:draft=>interrupt(draft,
 "interrupt"),changed:forgetInterruption,opened:forgetInterruption,"agents-stopped":draft=>draft.live.toldToStop&&setLive(draft,{toldToStop:"all"}),rewind:(draft,{
 calls})=>rewind(draft,calls),"plan-approved"(draft){noteMessage(draft),isRunning(draft)&&holdOf(draft)&&goOn(draft),notePlanApproved(draft)},"go-ahead-confirmed"(draft){
 isRunning(draft)&&holdOf(draft)&&goOn(draft,"yes, when asked by Reins")},"mode-approved"(draft,{choices}){isRunning(draft)&&holdOf(draft)&&choices.some(dropsPauses)&&
@@ -3633,32 +3659,33 @@ if(isClearYes(reply)||reply.kind==="no")return goOn(draft,answer2,{isNo:reply.ki
 draft,{notice:"The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort."})}var TOO_EARLY="That was typed before this pause was shown, so it does not answer it.";var MAX_STEPS_NAMED=12;var awaitsReply=draft=>isRunning(draft)&&(holdOf(draft)!==
 void 0||failedStep(draft.run)!==void 0&&draft.control.kind==="working");function pendingIn(draft){if(reachedLimit(draft)||!draft.run)return{kind:"limit"};const hold=holdOf(
 draft),gate=gateAt(draft.run,hold);return gate?.isSignOff?{kind:"sign-off",about:`${hold?.question??""} ${gate.text}`}:{kind:"step",about:stepAhead(draft,draft.
-run)?.title}}function replyTo(draft,{words:words3,agentsQuestion,answersAgent}){const pending=pendingIn(draft),question=answersAgent&&(holdOf(draft)||reachedLimit(
-draft))?agentsQuestion:void 0,ending=draft.live.hasAnswered&&!holdOf(draft)?.gate&&readAnswer(clausesOf(words3).at(-1)?.source??"",pending);return ending&&ending.
-kind==="go"&&!ending.isPraise?ending:readAnswer(words3,pending,question)}var versionNow=draft=>`${reachedLimit(draft)?.from} ${draft.run&&versionOf(draft.run)}`;
-function waitingFor(draft){const{run}=draft,version=versionNow(draft),atLimit=limitQuestion(draft);if(atLimit||!run)return{for:"limit",about:atLimit??"",left:[],
-version};const hold=holdOf(draft),failure=failedStep(run),gate=gateAt(run,hold);if(gate)return{for:"sign-off",about:hold?.question??gate.text,left:[],version};const left=stepsLeft(
-run).slice(0,MAX_STEPS_NAMED).map(({n,title})=>`${n}. ${title}`);return failure?{for:"remedy",about:`${failure.title}: ${failure.result}`,left,version}:{for:"go\
--ahead",about:stepAhead(draft,run)?.title??"the end",left,version}}function isInDoubt(draft,heard){const{words:words3,request,noReply}=heard;return noReply||request.
-isWholePrompt&&request.hits.length>0||heard.isMidTurn&&isStop(words3)?false:reachedLimit(draft)?replyTo(draft,heard).isGuess===true:awaitsReply(draft)&&!isSettledByRules(
-draft,replyTo(draft,heard),words3)}function hearMessage(draft,heard){const message={...heard,waiting:isInDoubt(draft,heard)?waitingFor(draft):void 0},{waiting,stop,
-mayStopNow,request}=message;(waiting||mayStopNow||stop?.isCertain===false||request.hits.some(({isCertain})=>!isCertain))&&draft.live.options.judgeSeconds?emit(draft,
-{kind:"judge",message}):hearVerdict(draft,{message})}function hearVerdict(draft,heard){const{message,verdict}=heard,isStale2=message.waiting!==void 0&&message.waiting.
-version!==versionNow(draft);message.mayStopNow&&draft.live.toldToStop&&settleStop(draft,verdict?.modes?.includes("stop")??true),actOn(draft,heard,isStale2),message.
-pausesAfterStep&&pauseAfterStep(draft)}function actOn(draft,{message,verdict},isStale2){const{words:words3,request,stop,waiting,noReply}=message,wasGuided=isGuided(
-draft),chosen=applyRequest(draft,request,verdict?.modes),isAboutModes=request.isWholePrompt&&chosen.length>0,replyNow=()=>waiting&&verdict&&replyOf(verdict,words3)||
-replyTo(draft,message),wasStop=isRunning(draft)&&nextStep(draft.run)?.stop;if(stop&&(stop.isCertain||(verdict?.modes?.includes("stop")??true))&&draft.raise({kind:"\
-stop-asked",words:stop.words}),!(draft.live.toldToStop==="all"&&message.isMidTurn))if(reachedLimit(draft)){if(!(!isStale2&&!noReply&&!isAboutModes&&replyNow().kind===
-"go"))return stayAtLimit(draft,noReply==="early");if(goPastLimit(draft))return isRunning(draft)?goOn(draft):void 0;setLive(draft,{mustEndTurn:true})}else if(awaitsReply(
-draft)&&!isStale2){if(!wasStop&&nextStep(draft.run)?.stop)return answerHold(draft,{kind:"wait"});if(chosen.some(dropsPauses)&&!isGuided(draft))return goOnUnlessStopped(
-draft);if(noReply==="early"&&say(draft,TOO_EARLY),noReply||isAboutModes)return answerHold(draft,{kind:noReply==="command"?"other":"question"});const reply=replyNow(),
-question=message.isInDialog?message.agentsQuestion:void 0;isExecuting(draft)&&answerSkillHold(draft,reply,words3,question)||answerHold(draft,reply)}else message.
-isMidTurn&&!wasGuided&&isGuided(draft)&&(isAboutModes&&spendMessage(draft),holdInPlace(draft,"slowed"))}function hearDialog(draft,all){const answers=all.map(({question,
-answer:answer2})=>({question,words:answer2.replace(RECOMMENDED,"").trim()})).flatMap(each=>each.words?{...each,kind:readReply(each.words).kind}:[]);if(!answers.
-length)return;noteDialogAnswer(draft);const hold=holdOf(draft);if(!isRunning(draft)||!hold||reachedLimit(draft))return;const asked=`${hold.question} ${gateAt(draft.
-run,hold)?.text}`,deciding=hold.gate?answers.find(({question})=>sharesTopic(question,asked)):answers.find(({kind})=>["no","wait","question"].includes(kind))??answers.
-find(({question,words:words3,kind})=>kind==="skip"||kind==="retry"||asksToGoOn(question)||asksToGoOn(words3));deciding?hearMessage(draft,{words:deciding.words,agentsQuestion:deciding.
-question,answersAgent:true,isInDialog:true,request:NO_REQUEST}):!hold.gate&&hold.kind!=="confirm"&&answerHold(draft,{kind:"other"})}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop},i)=>({stop,title,why,input,id:`${run.revision}\
+run)?.title}}function replyTo(draft,{words:words3,agentsQuestion,answersAgent,isDiscussed}){const pending={...pendingIn(draft),isDiscussed},question=answersAgent&&
+(holdOf(draft)||reachedLimit(draft))?agentsQuestion:void 0,ending=draft.live.hasAnswered&&!holdOf(draft)?.gate&&readAnswer(clausesOf(words3).at(-1)?.source??"",
+pending);return ending&&ending.kind==="go"&&!ending.isPraise?ending:readAnswer(words3,pending,question)}var versionNow=draft=>`${reachedLimit(draft)?.from} ${draft.
+run&&versionOf(draft.run)}`;function waitingFor(draft){const{run}=draft,version=versionNow(draft),atLimit=limitQuestion(draft);if(atLimit||!run)return{for:"limi\
+t",about:atLimit??"",left:[],version};const hold=holdOf(draft),failure=failedStep(run),gate=gateAt(run,hold);if(gate)return{for:"sign-off",about:hold?.question??
+gate.text,left:[],version};const left=stepsLeft(run).slice(0,MAX_STEPS_NAMED).map(({n,title})=>`${n}. ${title}`);return failure?{for:"remedy",about:`${failure.title}\
+: ${failure.result}`,left,version}:{for:"go-ahead",about:stepAhead(draft,run)?.title??"the end",left,version}}function isInDoubt(draft,heard){const{words:words3,
+request,noReply}=heard;return noReply||request.isWholePrompt&&request.hits.length>0||heard.isMidTurn&&isStop(words3)?false:reachedLimit(draft)?replyTo(draft,heard).
+isGuess===true:awaitsReply(draft)&&!isSettledByRules(draft,replyTo(draft,heard),words3)}function hearMessage(draft,heard){const message={...heard,waiting:isInDoubt(
+draft,heard)?waitingFor(draft):void 0},{waiting,stop,mayStopNow,request}=message;(waiting||mayStopNow||stop?.isCertain===false||request.hits.some(({isCertain})=>!isCertain))&&
+draft.live.options.judgeSeconds?emit(draft,{kind:"judge",message}):hearVerdict(draft,{message})}function hearVerdict(draft,heard){const{message,verdict}=heard,isStale2=message.
+waiting!==void 0&&message.waiting.version!==versionNow(draft);message.mayStopNow&&draft.live.toldToStop&&settleStop(draft,verdict?.modes?.includes("stop")??true),
+actOn(draft,heard,isStale2),message.pausesAfter!==void 0&&pauseAfterStep(draft,message.pausesAfter)}function actOn(draft,{message,verdict},isStale2){const{words:words3,
+request,stop,waiting,noReply}=message,wasGuided=isGuided(draft),chosen=applyRequest(draft,request,verdict?.modes),isAboutModes=request.isWholePrompt&&chosen.length>
+0,replyNow=()=>waiting&&verdict&&replyOf(verdict,words3)||replyTo(draft,message),wasStop=isRunning(draft)&&nextStep(draft.run)?.stop;if(stop&&(stop.isCertain||(verdict?.
+modes?.includes("stop")??true))&&draft.raise({kind:"stop-asked",words:stop.words}),!(draft.live.toldToStop==="all"&&message.isMidTurn))if(reachedLimit(draft)){if(!(!isStale2&&
+!noReply&&!isAboutModes&&replyNow().kind==="go"))return stayAtLimit(draft,noReply==="early");if(goPastLimit(draft))return isRunning(draft)?goOn(draft):void 0;setLive(
+draft,{mustEndTurn:true})}else if(awaitsReply(draft)&&!isStale2){if(!wasStop&&nextStep(draft.run)?.stop)return answerHold(draft,{kind:"wait"});if(chosen.some(dropsPauses)&&
+!isGuided(draft))return goOnUnlessStopped(draft);if(noReply==="early"&&say(draft,TOO_EARLY),noReply||isAboutModes)return answerHold(draft,{kind:noReply==="comma\
+nd"?"other":"question"});const reply=replyNow(),question=message.isInDialog?message.agentsQuestion:void 0;isExecuting(draft)&&answerSkillHold(draft,reply,words3,
+question)||answerHold(draft,reply)}else message.isMidTurn&&!wasGuided&&isGuided(draft)&&(isAboutModes&&spendMessage(draft),holdInPlace(draft,"slowed"))}function hearDialog(draft,all){
+const answers=all.map(({question,answer:answer2})=>({question,words:answer2.replace(RECOMMENDED,"").trim()})).flatMap(each=>each.words?{...each,kind:readReply(each.
+words).kind}:[]);if(!answers.length)return;noteDialogAnswer(draft);const hold=holdOf(draft);if(!isRunning(draft)||!hold||reachedLimit(draft))return;const asked=`${hold.
+question} ${gateAt(draft.run,hold)?.text}`,deciding=hold.gate?answers.find(({question})=>sharesTopic(question,asked)):answers.find(({kind})=>["no","wait","quest\
+ion"].includes(kind))??answers.find(({question,words:words3,kind})=>kind==="skip"||kind==="retry"||asksToGoOn(question)||asksToGoOn(words3));deciding?hearMessage(
+draft,{words:deciding.words,agentsQuestion:deciding.question,answersAgent:true,isInDialog:true,request:NO_REQUEST}):!hold.gate&&hold.kind!=="confirm"&&answerHold(
+draft,{kind:"other"})}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop},i)=>({stop,title,why,input,id:`${run.revision}\
 -${i+1}`,parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){const reached=new Set;for(const step of run.
 steps.toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);const kept=[],totals=new Map;for(const step of run.
 steps.filter(({id})=>reached.has(id))){const place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);const n=step.parent?`${kept.findLast(({id})=>id===
@@ -3791,15 +3818,16 @@ run):void 0),step:brief(stepBrief(session,run,step)),answers:brief(answersBrief(
 ...runBriefs(session)});function deliverBriefs(draft){const{news,told}=draft;for(const text9 of news??[])tell(draft,text9);draft.news=void 0;for(const[topic,brief]of Object.
 entries(briefs(draft))){if(!brief||brief.isDefault&&!draft.told[topic])continue;const print=fingerprint(brief.text);draft.told[topic]!==print&&(draft.told={...draft.
 told,[topic]:print},tell(draft,brief.text))}return news!==void 0||draft.told!==told}function withoutBrief(draft,prompt){const{text:text9}=postureBrief(draft.modes,
-draft.live.toolName);return prompt.trimEnd().endsWith(text9)?(draft.told={...draft.told,posture:fingerprint(text9)},prompt.slice(0,prompt.lastIndexOf(text9))):prompt}function hearPrompt(draft,event){const{isMidTurn,isEarly,isArguments}=event,words3=withoutBrief(draft,event.text),isUnseen=reachedLimit(draft)?isEarly||isMidTurn:
-holdOf(draft)!==void 0&&(isEarly||isMidTurn&&draft.live.mustEndTurn),asked=lastAsked(draft,event.agentsQuestion);noteMessage(draft);const mayStopNow=hearStopWord(
+draft.live.toolName);return prompt.trimEnd().endsWith(text9)?(draft.told={...draft.told,posture:fingerprint(text9)},prompt.slice(0,prompt.lastIndexOf(text9))):prompt}function hearPrompt(draft,event){const{isMidTurn,isEarly,command,agentsWords=""}=event,isArguments=command!==void 0,words3=withoutBrief(draft,event.text),isUnseen=reachedLimit(
+draft)?isEarly||isMidTurn:holdOf(draft)!==void 0&&(isEarly||isMidTurn&&draft.live.mustEndTurn),asked=lastAsked(draft,agentsWords);noteMessage(draft);const mayStopNow=hearStopWord(
 draft,words3,event);offerRevert(draft,event),draft.offer=void 0,setLive(draft,{offer:void 0,dictated:isRunning(draft)&&!isUnseen?dictatesPlan(words3):void 0}),hearBans(
-draft,words3,isMidTurn||isEarly?void 0:asked?.question,isMidTurn),isMidTurn&&setLive(draft,{hasUnreadPrompt:true});const picked=pickedWorkflow(draft,words3);if(picked&&
-mayStartRun(draft))return requestSkill(draft,picked);const request=requestIn(draft,words3),spoken=draft.live.options.readPrompts&&!isArguments?readSkillRequest(
-words3):void 0;spoken&&isRunning(draft)&&say(draft,`The skill is not run step by step. ${RUN_UNDER_WAY}`),hearMessage(draft,{words:words3,request:isArguments?{...request,
-isWholePrompt:false}:request,stop:draft.live.options.readPrompts?readStopPoint(words3):void 0,mayStopNow,pausesAfterStep:pausesAfterStep(words3),agentsQuestion:event.
-agentsQuestion,answersAgent:asked?.isAgents,isMidTurn,noReply:isArguments?"command":isUnseen?"early":void 0}),request.hits.length||offerBack(draft),spoken&&!isRunning(
-draft)&&requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:true})}function inboxCommand(draft,args){const limit=/--limit[ =]([1-9]\d*)/.exec(args),rest=args.replace(limit?.[0]??"","").trim();/^(?:(?:--)?all)?$/i.test(rest)||refuseUsage(
+draft,words3,{question:asked.question,agentsWords,command,isMidTurn:isMidTurn||isEarly}),isMidTurn&&setLive(draft,{hasUnreadPrompt:true});const picked=pickedWorkflow(
+draft,words3);if(picked&&mayStartRun(draft))return requestSkill(draft,picked);const pausesAfter=stepToPauseAfter(words3),request=pausesAfter!==void 0&&isMidTurn&&
+isRunning(draft)?NO_REQUEST:requestIn(draft,words3),spoken=draft.live.options.readPrompts&&!isArguments?readSkillRequest(words3):void 0;spoken&&isRunning(draft)&&
+say(draft,`The skill is not run step by step. ${RUN_UNDER_WAY}`),hearMessage(draft,{words:words3,request:isArguments?{...request,isWholePrompt:false}:request,stop:draft.
+live.options.readPrompts?readStopPoint(words3):void 0,mayStopNow,pausesAfter,agentsQuestion:asksOrOffers(agentsWords)?agentsWords:void 0,answersAgent:asked.isAgents,
+isDiscussed:asked.isDiscussed,isMidTurn,noReply:isArguments?"command":isUnseen?"early":void 0}),request.hits.length||offerBack(draft),spoken&&!isRunning(draft)&&
+requestSkill(draft,{skill:spoken.name,mode:spoken.mode,prompt:spoken.prompt,depth:0,isSpoken:true})}function inboxCommand(draft,args){const limit=/--limit[ =]([1-9]\d*)/.exec(args),rest=args.replace(limit?.[0]??"","").trim();/^(?:(?:--)?all)?$/i.test(rest)||refuseUsage(
 "/reins inbox takes --all, for every project, and --limit <n>."),emit(draft,{kind:"show-inbox",isAll:rest!=="",limit:Number(limit?.[1]??LISTED)})}function answerCommand(draft,args){
 const[id,words3]=firstWord(args);words3||refuseUsage("Give an id and your answer: /reins answer <id> <words>. /reins inbox has the ids."),emit(draft,{kind:"answ\
 er-item",id,words:words3})}function resumeRunCommand(draft,id){isRunning(draft)&&refuse(RUN_UNDER_WAY),emit(draft,{kind:"find-run",id})}var INBOX_SUBCOMMANDS={inbox:inboxCommand,
@@ -3869,10 +3897,10 @@ draft.run,move.redo);(!step||other)&&refuse(`There is no one phase "${move.redo}
 hold&&isInPlace(hold);step.status!=="done"&&step.status!=="failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(draft.
 run,step)} is ${step.status}. ${guidance(draft)}`),requireMessage(draft);const around=ancestorsOf(draft.run,step);hold?toRedoing(draft):draft.control.kind==="id\
 le"&&toWorking(draft,"replaces"),draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(each)||each.status==="failed",{status:"pending"}),open(
-draft,step)}var STARTS_WORK=/^(?:reins )?(?:run-\w+|continue|skip|resume|answer)\b/;var receiptRules={recorded:addEntries,pruned(draft,{firstKept}){const why="it was pruned\
- to make room for newer ones";draft.history=draft.history?.map(entry=>entry.id<firstKept&&canGoBack(entry)?withoutContent(entry,why):entry),draft.reverts=draft.
+draft,step)}var STARTS_WORK2=/^(?:reins )?(?:run-\w+|continue|skip|resume|answer)\b/;var receiptRules={recorded:addEntries,pruned(draft,{firstKept}){const why="it was prune\
+d to make room for newer ones";draft.history=draft.history?.map(entry=>entry.id<firstKept&&canGoBack(entry)?withoutContent(entry,why):entry),draft.reverts=draft.
 reverts?.filter(({entries})=>entries.every(id=>id>=firstKept))},rewind:offerAfterRewind,prompt:(draft,{text:text9})=>notePrompt(draft,text9),command(draft,{name,
-args}){STARTS_WORK.test(`${name} ${args.trim()}`)&&notePrompt(draft,`/${name} ${args}`)},"run-beginning":bringEntries,opened(draft){draft.stepChange=void 0,draft.
+args}){STARTS_WORK2.test(`${name} ${args.trim()}`)&&notePrompt(draft,`/${name} ${args}`)},"run-beginning":bringEntries,opened(draft){draft.stepChange=void 0,draft.
 checkFailures=void 0,draft.failedCheck?.isAccepted&&(draft.failedCheck=void 0),setLive(draft,{failedCommands:void 0,hasRunCommand:false})},changed:noteStepChange,
 ran:noteCommand,"turn-end"(draft,{measured}){measured&&isRunning(draft)&&addReceipt(draft,measured);const entries=entriesOf(draft,{turn:draft.live.turn??0}).filter(
 each=>each.by==="shell"&&!each.isUnsure&&changesFiles(each));draft.live.isTerminal&&entries.length&&emit(draft,{kind:"show-shell-changes",entries})},moved:(draft,{
@@ -4224,23 +4252,24 @@ $,e,action);return final}).catch(($,e,next2)=>{reportFault($,next2.error);return
 const change=mod.pendingCommands.get(e.tool_use_id);if(change)await startChange($,e,change);return next2(e)}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(
 e)});on("tool.call",{tool:MAY_CHANGE},async($,e,next2)=>{const result=await next2(e);if(next2.origin.plugin==="reins"){if(e.tool==="AskUserQuestion")mod.hasDialogTimedOut=
 !dialogAnswers(result.result).length;return result}const isBackground=e.tool==="Monitor"||Object(result.result).backgroundTaskId!==void 0;mod.pendingCommands.delete(
-e.tool_use_id);await send($,{kind:"change-end",call:e.tool_use_id,isBackground});await noteEffects($,e,result);if(!e.agentId&&await endsTurn($))return result;if(e.
-agentId||result.deny!==void 0||next2.origin.plugin!=="engine")return result;if(!result.isError&&e.tool==="ExitPlanMode")await sendAndLog($,{kind:"plan-approved"});
+e.tool_use_id);await send($,{kind:"change-end",call:e.tool_use_id,isBackground});const wasPutToPerson=isWaitedFor(mod.approvers.get(e.tool_use_id))&&mod.settledByHook!==
+e.tool;if(mod.settledByHook===e.tool)mod.settledByHook=void 0;await noteEffects($,e,result);if(!e.agentId&&await endsTurn($))return result;if(e.agentId||result.
+deny!==void 0||next2.origin.plugin!=="engine")return result;if(!result.isError&&e.tool==="ExitPlanMode"&&wasPutToPerson)await sendAndLog($,{kind:"plan-approved"});
 if(!result.isError&&e.tool==="AskUserQuestion"){await sendAndLog($,{kind:"dialog",answers:dialogAnswers(result.result)})}if(e.tool.endsWith("Worktree")||"comman\
 d"in e&&/reins/i.test(String(e.command)))await catchUp($);const context=await withBriefs($,result.context);return context.length>(result.context?.length??0)?{...result,
 context}:result}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("classic.PermissionRequest",async($,e,next2)=>{const result=await next2(e);
-if(result.decision||![...mod.approvers.values()].some(isWaitedFor)||e.tool_name==="AskUserQuestion")return result;const action=toAction({tool:e.tool_name,input:e.
-tool_input},void 0);const message=(await sendAndLog($,{kind:"denied",tool:e.tool_name,action})).text("refuse");return message?{...result,decision:{behavior:"den\
-y",message}}:result}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>{mod.planFile=e.detail?.
-planFilePath;return next2(e)})}async function startChange($,{tool_use_id:call="",agentId},change){const mainCall=agentId&&mod.lastMainCall;await send($,{kind:"c\
-hange-start",call,change,mainCall,...await workplaceOf($)})}function keepHold(e){if(!currentHold()||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile)))
-return void 0;return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result){
-const hasRun=result.deny===void 0&&(!result.isError||/^(?:Error: )?Exit code/.test(result.text??""));const hadNobodyToAsk=!mod.approvers.get(e.tool_use_id)&&mod.
-approvers.has(e.tool_use_id);if(mod.turn&&!e.agentId&&!hasRun&&isWaitedFor(mod.approvers.get(e.tool_use_id)))mod.turn.wasDeclined=true;mod.approvers.delete(e.tool_use_id);
-if(hadNobodyToAsk&&!hasRun)await send($,{kind:"denied",tool:e.tool,action:toAction({tool:e.tool,input:e},void 0)});if(hasRun&&"command"in e&&!e.tool.startsWith(
-"mcp__"))await send($,{kind:"ran",command:String(e.command),hasFailed:result.isError===true});if(result.deny!==void 0||result.isReadOnly||OWN_TOOLS.includes(e.tool))
-return;const action=toAction({tool:e.tool,input:e},mod.planFile);if(isChange(action)&&(action.kind==="edit"?!result.isError:hasRun)&&e.tool!=="Agent")await sendAndLog(
-$,{kind:"changed",change:action,hasFailed:result.isError})}var LONGEST_SLEEP_MS=9*6e4;async function afterApiError($,error){const{rateLimits=[]}=error==="rate_limit"?await $.session.usage():{};const resets=rateLimits.flatMap(
+if(result.decision)mod.settledByHook=e.tool_name;if(result.decision||![...mod.approvers.values()].some(isWaitedFor)||e.tool_name==="AskUserQuestion")return result;
+const action=toAction({tool:e.tool_name,input:e.tool_input},void 0);const message=(await sendAndLog($,{kind:"denied",tool:e.tool_name,action})).text("refuse");return message?
+{...result,decision:{behavior:"deny",message}}:result}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("prompt.attachment",{type:"plan_mode"},
+(_$,e,next2)=>{mod.planFile=e.detail?.planFilePath;return next2(e)})}async function startChange($,{tool_use_id:call="",agentId},change){const mainCall=agentId&&
+mod.lastMainCall;await send($,{kind:"change-start",call,change,mainCall,...await workplaceOf($)})}function keepHold(e){if(!currentHold()||OWN_TOOLS.includes(e.tool)||
+!isChange(toAction(e,mod.planFile)))return void 0;return{decision:"deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" o\
+r /reins reset.'}}async function noteEffects($,e,result){const hasRun=result.deny===void 0&&(!result.isError||/^(?:Error: )?Exit code/.test(result.text??""));const hadNobodyToAsk=!mod.
+approvers.get(e.tool_use_id)&&mod.approvers.has(e.tool_use_id);if(mod.turn&&!e.agentId&&!hasRun&&isWaitedFor(mod.approvers.get(e.tool_use_id)))mod.turn.wasDeclined=
+true;mod.approvers.delete(e.tool_use_id);if(hadNobodyToAsk&&!hasRun)await send($,{kind:"denied",tool:e.tool,action:toAction({tool:e.tool,input:e},void 0)});if(hasRun&&
+"command"in e&&!e.tool.startsWith("mcp__"))await send($,{kind:"ran",command:String(e.command),hasFailed:result.isError===true});if(result.deny!==void 0||result.
+isReadOnly||OWN_TOOLS.includes(e.tool))return;const action=toAction({tool:e.tool,input:e},mod.planFile);if(isChange(action)&&(action.kind==="edit"?!result.isError:
+hasRun)&&e.tool!=="Agent")await sendAndLog($,{kind:"changed",change:action,hasFailed:result.isError})}var LONGEST_SLEEP_MS=9*6e4;async function afterApiError($,error){const{rateLimits=[]}=error==="rate_limit"?await $.session.usage():{};const resets=rateLimits.flatMap(
 ({percentUsed,resetsAt})=>percentUsed>=100&&resetsAt?Date.parse(resetsAt):[]);const stays=mod.isTerminal||mod.isJob||await canAsk($);const outcome=await sendAndLog(
 $,{kind:"cut-short",error,resetsAt:Math.max(0,...resets),stays});const wait=outcome.answers.find(answer2=>answer2.kind==="wait");if(!wait)return;const{until,cause}=wait;
 const waited={kind:"waited",until,cause,waitedMs:until-Date.now()};if(!mod.isJob)return void $.clock.after(waited.waitedMs,()=>tryAgain($,waited).catch(fault=>reportFault(
@@ -4249,7 +4278,7 @@ $,fault)));while(Date.now()<until){const ms=Math.min(until-Date.now(),LONGEST_SL
 finally(()=>{mod.freshSummary=void 0})}function hookTurns(on){on("session.compact",(_$,e,next2)=>{const summary=mod.freshSummary;if(!summary||e.agentId)return next2(
 e);return{messages:[{role:"user",text:summary,toolUses:[]}]}});on("session.state",(_$,e,next2)=>{if(e.status==="idle")mod.endedAt=void 0;return next2(e)});on("p\
 rompt.submit",async($,e,next2)=>{const isEarly=!mod.isTerminal&&Date.now()-(mod.endedAt??0)<QUEUED_MS;await catchUp($);const text9=e.command?e.command.args:e.text;
-const heard=isPerson(e.origin)?await sendBeforeBriefs($,{kind:"prompt",text:text9,isMidTurn:e.turnId!==void 0,isEarly,isArguments:e.command!==void 0}):void 0;const context=await withBriefs(
+const heard=isPerson(e.origin)?await sendBeforeBriefs($,{kind:"prompt",text:text9,isMidTurn:e.turnId!==void 0,isEarly,command:e.command?.name}):void 0;const context=await withBriefs(
 $,[...e.context??[],heard?.text("tell")]);const entered=await next2(context.length?{...e,context}:e);log($,[heard?.rows,heard?.text("refuse")]);return entered}).
 catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("turn.start",async($,e,next2)=>{if(e.agentId)return next2(e);mod.turn={id:e.turnId};await send(
 $,{kind:"turn-start"});return next2(e)}).catch(($,e,next2)=>{reportFault($,next2.error);return next2(e)});on("classic.StopFailure",(_$,e,next2)=>{if(mod.turn&&!e.

@@ -44,10 +44,10 @@ export interface PersonEvents {
     isMidTurn?: boolean
     /** It was typed before the person could have seen how the last turn ended. */
     isEarly?: boolean
-    /** The text is the arguments of somebody else's command. */
-    isArguments?: boolean
-    /** What the agent last asked. It is looked up only where it is needed. */
-    agentsQuestion?: string
+    /** The text is the arguments of this command, which is somebody else's. */
+    command?: string
+    /** How the agent's last answer ended. It is looked up only where it is needed. */
+    agentsWords?: string
   }
   command: { name: CommandName; args: string }
   dialog: { answers: { question: string; answer: string }[] }
@@ -154,7 +154,14 @@ export interface HostEvents {
   /** The agent has done what the person asked for in spite of a ban. */
   'leave-used': { what: string; how: string }
   /** Commands have been held against the bans. `paths` broke one, and those in `lost` cannot be put back. */
-  'bans-checked': { verdicts: Judged[]; isCommitted: boolean; broken: Ban[]; paths: string[]; lost: string[] }
+  'bans-checked': {
+    verdicts: Judged[]
+    isCommitted: boolean
+    movesRefs: boolean
+    broken: Ban[]
+    paths: string[]
+    lost: string[]
+  }
   /** The run's plan file as it is now. If the agent was not at work, the change is taken to be the person's. */
   'plan-read': { skill: Skill; isByPerson: boolean }
   /** The run as it is on disk. */

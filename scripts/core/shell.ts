@@ -150,7 +150,7 @@ export const operands = (args: string[]): string[] =>
 /** The files that a program writes, if it is one whose arguments say so. */
 export function filesWritten({ program, args }: Invocation): string[] | undefined {
   const plain = operands(args)
-  if (/^(?:g?sed|perl|ruby)$/.test(program) && args.some((arg) => /^-[a-z]*i|^--in-place/.test(arg))) {
+  if (/^(?:g?sed|perl|ruby)$/.test(program) && args.some((arg) => /^-[a-zE]*i|^--in-place/.test(arg))) {
     const scripts = args.filter((_, i) => /^-[a-z]*[ef]$/.test(args[i - 1] ?? ''))
     return scripts.length ? plain.filter((word) => !scripts.includes(word)) : plain.slice(1)
   }

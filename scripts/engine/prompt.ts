@@ -2,7 +2,7 @@ import { holdOf, noteMessage } from '../core/control.ts'
 import { type Draft, isRunning, say, setLive } from '../core/draft.ts'
 import type { PersonEvents } from '../core/events.ts'
 import { hearBans } from '../features/forbid/rules.ts'
-import { requestIn } from '../features/modes/request.ts'
+import { NO_REQUEST, requestIn } from '../features/modes/request.ts'
 import { hearStopWord } from '../features/pace/stopping.ts'
 import { offerRevert } from '../features/receipts/revert-requests.ts'
 import { mayStartRun, pickedWorkflow, RUN_UNDER_WAY, requestSkill } from '../features/skill-run/start.ts'
@@ -11,18 +11,20 @@ import { reachedLimit } from '../features/unattended/limits.ts'
 import { lastAsked } from '../features/understanding/asked.ts'
 import { hearMessage } from '../features/understanding/hearing.ts'
 import { dictatesPlan } from '../language/corrections.ts'
+import { asksOrOffers } from '../language/questions.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
 import { readStopPoint } from '../language/stop-point.ts'
-import { pausesAfterStep } from '../language/taking-back.ts'
+import { stepToPauseAfter } from '../language/taking-back.ts'
 import { withoutBrief } from './briefing.ts'
 
 export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
-  const { isMidTurn, isEarly, isArguments } = event
+  const { isMidTurn, isEarly, command, agentsWords = '' } = event
+  const isArguments = command !== undefined
   const words = withoutBrief(draft, event.text)
   const isUnseen = reachedLimit(draft)
     ? isEarly || isMidTurn
     : holdOf(draft) !== undefined && (isEarly || (isMidTurn && draft.live.mustEndTurn))
-  const asked = lastAsked(draft, event.agentsQuestion)
+  const asked = lastAsked(draft, agentsWords)
   noteMessage(draft)
   const mayStopNow = hearStopWord(draft, words, event)
   offerRevert(draft, event)
@@ -31,14 +33,15 @@ export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
     offer: undefined,
     dictated: isRunning(draft) && !isUnseen ? dictatesPlan(words) : undefined,
   })
-  // What was typed before a question was shown cannot be its answer.
-  hearBans(draft, words, isMidTurn || isEarly ? undefined : asked?.question, isMidTurn)
+  hearBans(draft, words, { question: asked.question, agentsWords, command, isMidTurn: isMidTurn || isEarly })
   if (isMidTurn) setLive(draft, { hasUnreadPrompt: true })
 
   const picked = pickedWorkflow(draft, words)
   if (picked && mayStartRun(draft)) return requestSkill(draft, picked)
 
-  const request = requestIn(draft, words)
+  const pausesAfter = stepToPauseAfter(words)
+  // In the middle of a run, "stop before the next step" asks for one pause, and for no other pace.
+  const request = pausesAfter !== undefined && isMidTurn && isRunning(draft) ? NO_REQUEST : requestIn(draft, words)
   const spoken = draft.live.options.readPrompts && !isArguments ? readSkillRequest(words) : undefined
   if (spoken && isRunning(draft)) say(draft, `The skill is not run step by step. ${RUN_UNDER_WAY}`)
   hearMessage(draft, {
@@ -46,9 +49,10 @@ export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
     request: isArguments ? { ...request, isWholePrompt: false } : request,
     stop: draft.live.options.readPrompts ? readStopPoint(words) : undefined,
     mayStopNow,
-    pausesAfterStep: pausesAfterStep(words),
-    agentsQuestion: event.agentsQuestion,
-    answersAgent: asked?.isAgents,
+    pausesAfter,
+    agentsQuestion: asksOrOffers(agentsWords) ? agentsWords : undefined,
+    answersAgent: asked.isAgents,
+    isDiscussed: asked.isDiscussed,
     isMidTurn,
     noReply: isArguments ? 'command' : isUnseen ? 'early' : undefined,
   })

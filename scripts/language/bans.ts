@@ -50,7 +50,7 @@ const bare = (source: string): string =>
     .trim()
 const withoutFiller = (words: string): string => words.replace(FILLER, '').replace(TAIL, '')
 
-export const isPathWord = (word: string): boolean =>
+const isPathWord = (word: string): boolean =>
   FILE.test(word) || (isSource(word) && !/^(?:node|next|vue|react|three)\.js$/i.test(word))
 
 /** The path that some words name: "the config folder", "a.ts", "the tests". */

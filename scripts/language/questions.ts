@@ -29,50 +29,60 @@ export function lastQuestion(answer: string): string | undefined {
   return line && (tail.split('\n').findLast((each) => end && each.includes(end)) ?? line).trim()
 }
 
-const OFFER =
-  /\b(?:(?:shall|should|can|may) (?:i|we)|(?:want|like|ready for) me to|(?:ok|okay|ready|safe) to|i (?:can|could)|next,? i(?:['’]ll| will)) /i
+const ASKS_LEAVE = /\b(?:(?:shall|should|can|may) (?:i|we)|(?:want|like|ready for) me to|(?:ok|okay|ready|safe) to) /i
+const OFFERS = new RegExp(`${ASKS_LEAVE.source}|\\b(?:i (?:can|could)|next,? i(?:['’]ll| will)) `, 'i')
 const LEAD_IN = /^(?:(?:now|also|just|then|go ahead and) )+/i
 const STARTS =
   /^(?:continue|proceed|go on|go ahead|carry on|move on|keep going|start|begin|ready for)\b(?: (?:with|to|on)\b)?:? ?/i
 /** "The plan", "phase 2" and the like name no deed of their own. */
 const THE_WORK =
   /^(?:(?:do |run )?(?:the |this |that )?(?:next |first )?(?:it|this|that|plan|(?:phase|step)\b.*)|now|then|)$/i
+const ENDING = 600
 
-/** Whether the agent offers to do something, as against asking for a fact or an opinion. */
-export const isOffer = (question: string): boolean => OFFER.test(question)
+const sentencesIn = (text: string): string[] =>
+  text
+    .replace(/[*`"]/g, '')
+    .split(/(?<=[.!?？])\s+|\n/)
+    .filter((each) => each.trim())
 
-/** What a yes from the person would answer: the agent's last question, or the offer that it ends on. */
-export function lastToAnswer(answer: string): string | undefined {
+/** How the agent's answer ends, or else a question of its further up. That is what the person replies to. */
+export function endingOf(answer: string): string {
   // Where only text is shown, Reins adds a line under the agent's answer to say that the run is still held.
-  const own = answer.replace(/\n+The run is still held\b.*\s*$/, '').trimEnd()
-  const last = own.slice(-400).split('\n').at(-1)
-  return last && isOffer(last) && !QUESTION_MARK.test(last) ? last : lastQuestion(own)
+  const own = answer.slice(-8000).replace(/\n+The run is still held\b.*\s*$/, '')
+  const prose = own.replace(/^```[\s\S]*?^```/gm, '').trim()
+  const ending = prose.length > ENDING ? prose.slice(-ENDING).replace(/^\S*\s/, '') : prose
+  return asksOrOffers(ending) ? ending : (lastQuestion(own) ?? ending)
 }
+
+/** Whether a yes after these words of the agent's could be meant for them. */
+export function asksOrOffers(words: string): boolean {
+  const sentences = sentencesIn(words)
+  const last = sentences.at(-1) ?? ''
+  return sentences.some((each) => QUESTION_MARK.test(each)) || OFFERS.test(last) || ASKS_FOR_REPLY.test(last)
+}
+
+/** Whether the agent asks if it may do something, as against asking for a fact or an opinion. */
+export const asksLeave = (words: string): boolean =>
+  sentencesIn(words).some((each) => QUESTION_MARK.test(each) && ASKS_LEAVE.test(each))
 
 interface Offer {
   /** What would be done. It is empty if the question only asks to go on, or for approval. */
   deed: string
   /** It is put as going on: "Shall I move on to the index?" */
   goesOn: boolean
-  /** The sentences before it. */
+  /** The sentence before it. */
   before: string
 }
 
-/** The one thing that a yes to this question would agree to. A choice, or several questions, have none. */
-export function offerIn(question: string): Offer | undefined {
-  const sentences = question
-    .replace(/[*`"]/g, '')
-    .trim()
-    .split(/(?<=[.!?？])\s+/)
+/** The one thing that a yes to these words would agree to. A choice, or several questions, have none. */
+export function offerIn(words: string): Offer | undefined {
+  const sentences = sentencesIn(words)
   const [asked = sentences.at(-1) ?? '', another] = sentences.filter((each) => QUESTION_MARK.test(each))
-  if (
-    another ||
-    /\bor\b(?! not\b)|\b(?:not|stop|never|wait|pause|instead)\b|n['’]t\b/i.test(asked.replace(/ or not\b/, ''))
-  )
-    return undefined
-  const before = sentences.slice(0, sentences.indexOf(asked)).join(' ')
-  if (APPROVAL.test(asked) && !isOffer(asked)) return { deed: '', goesOn: false, before }
-  const offered = (asked.split(OFFER)[1] ?? asked).replace(/,? if you .*|[.!?？\s]+$/g, '').replace(LEAD_IN, '')
+  const isHedged = /\b(?:or|not|stop|never|wait|pause|instead)\b|n['’]t\b/i.test(asked.replace(/ or not\b/, ''))
+  if (another || isHedged) return undefined
+  const before = sentences[sentences.indexOf(asked) - 1] ?? ''
+  if (APPROVAL.test(asked) && !OFFERS.test(asked)) return { deed: '', goesOn: false, before }
+  const offered = (asked.split(OFFERS)[1] ?? asked).replace(/,? if you .*|[.!?？\s]+$/g, '').replace(LEAD_IN, '')
   const deed = offered.replace(STARTS, '')
   return { deed: THE_WORK.test(deed) ? '' : deed, goesOn: deed !== offered, before }
 }

@@ -6,15 +6,26 @@ const UNDO =
 /** "Add an undo button" is about the software. */
 const AS_A_NOUN = /\b(?:an?|the|add|implement|support|for)\s+(?:un-?do|revert|rollback|restore)\b/i
 
-const STOP =
-  /^(?:(?:please|pls|ok|okay|no+|wait|just|hey|whoa|woah|oh|claude|i said|(?:can|could|would) you) )*(?:(?:sto+p+|halt|abort|cancel|pause|wait|hold on|hang on|hold up|hold it|enough|stopp|para|parar|pare|detente|alto|arr[eê]tez?|basta|стоп|остановись|хватит|停|停止|停下|ストップ|止めて|やめて|멈춰|그만) ?)+(?:(?:it|that|this|now|right now|right there|there|here|all|everything|everyone|them|working|editing|changing (?:things|files|stuff)|what you ?(?:re|are) doing|for now|for a|a|sec|second|moment|minute|immediately|the|work|agents?|subagents?|please|pls|thanks|claude) ?)*$/
+const LEAD_IN =
+  '(?:(?:please|pls|ok|okay|no+|wait|just|hey|whoa|woah|oh|omg|wtf|ugh|dude|actually|now|claude|let ?s|i said|(?:can|could|would) you) )*'
+const STOP_WORD =
+  '(?:sto+p+|halt|abort|cancel|pause|wait|hold on|hang on|hold up|hold it|enough|stopp|para|parar|pare|detente|alto|arr[eê]tez?|basta|стоп|остановись|хватит|停|停止|停下|ストップ|止めて|やめて|멈춰|그만)'
+const THE_WORK =
+  '(?:it|that|this|now|right|there|here|all|everything|everyone|them|working|doing|editing|changing|making changes|things|files|stuff|what you ?(?:re|are) doing|for|a|sec|second|moment|minute|immediately|the|work|task|agents?|subagents?|please|pls|thanks|claude)'
+const STOP = new RegExp(`^${LEAD_IN}(?:${STOP_WORD} ?)+(?:${THE_WORK} ?)*$`)
+/** "Stop wrong branch" runs on without a comma. "Stop the server" and "stop using yarn" are jobs. */
+const STOP_AND_MORE = new RegExp(
+  `^${LEAD_IN}sto+p+ (?!(?:the|a|an|all|any|my|our|your|that|those|these|after|before|when|once|at|if|on|by|\\w+ing)\\b)\\S+ ?`,
+)
+
+const plainWords = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/\P{L}+/gu, ' ')
+    .trim()
 
 /** Whether a prompt says to stop, and nothing else. */
-export function isStop(text: string): boolean {
-  if (text.length >= 60) return false
-  const words = text.toLowerCase().replace(/\P{L}+/gu, ' ')
-  return STOP.test(words.trim())
-}
+export const isStop = (text: string): boolean => text.length < 60 && STOP.test(plainWords(text))
 
 /** Whether it only asks for a moment, which is no reason to end a subagent. */
 export const isPause = (text: string): boolean =>
@@ -25,10 +36,11 @@ export const mayBeStop = (text: string): boolean =>
   clausesOf(text).some(({ source, link }, i, all) => {
     const isLater =
       /^(?:and|then|or)$/.test(link) || (link && /^(?:when|once|if|after)$/.test(all[i - 1]?.words[0] ?? ''))
-    return isStop(source) && !isLater && !/^\W*wait\W*$/i.test(source)
+    const saysStop = isStop(source) || (i === 0 && STOP_AND_MORE.test(plainWords(source)))
+    return saysStop && !isLater && !/^\W*wait\W*$/i.test(source)
   })
 
-const THIS_STEP = `(?:this|that|the current|the|your current)(?: (?:one|step|phase|task|part|bit))?`
+const THIS_STEP = `(?:(?:step|phase) \\d+|(?:this|that|the current|the|your current)(?: (?:one|step|phase|task|part|bit))?)`
 const PAUSE = `(?:pause|stop|wait|hold|check in)(?: (?:there|for me|with me|for now))?`
 const AFTER_STEP = new RegExp(
   [
@@ -37,24 +49,26 @@ const AFTER_STEP = new RegExp(
     `${PAUSE} (?:when|once) (?:${THIS_STEP} is (?:done|finished)|you(?:re| are) done with ${THIS_STEP}|you finish ${THIS_STEP})`,
     `(?:after|(?:when|once) you(?:re| are) done with) ${THIS_STEP} ${PAUSE}`,
     `(?:when|once) ${THIS_STEP} is (?:done|finished) ${PAUSE}`,
+    `(?:${PAUSE} before|(?:dont|do not) (?:start|go on to)) the next (?:one|step|phase|task)(?: yet)?`,
   ]
     .map((form) => `^(?:(?:ok|okay|yes|please|just|actually|can you|could you) )*${form}(?: please| pls| thanks)?$`)
     .join('|'),
 )
 
-/** Whether a sentence of a prompt says to finish the step in hand, and then to wait. */
-export const pausesAfterStep = (text: string): boolean =>
-  text.length < 400 &&
-  proseLines(text)
-    .flatMap((line) => line.toLowerCase().split(/[.!?](?:\s+|$)/))
-    .some((sentence) =>
-      AFTER_STEP.test(
-        sentence
-          .replace(/['’]/g, '')
-          .replace(/\P{L}+/gu, ' ')
-          .trim(),
-      ),
+/** If a sentence of a prompt says to finish a step and then wait: that step's number, or "" for the one in hand. */
+export function stepToPauseAfter(text: string): string | undefined {
+  const sentences = text.length < 400 ? proseLines(text).flatMap((line) => line.split(/[.!?](?:\s+|$)/)) : []
+  const said = sentences
+    .map((each) =>
+      each
+        .toLowerCase()
+        .replace(/['’]/g, '')
+        .replace(/[^\p{L}\d]+/gu, ' ')
+        .trim(),
     )
+    .find((each) => AFTER_STEP.test(each))
+  return said && (/\d+/.exec(said)?.[0] ?? '')
+}
 
 /** Whether a prompt may ask for work to be taken back. It is generous, since a false match only sends the agent a note. */
 export const asksToUndo = (text: string): boolean =>

@@ -78,6 +78,21 @@ describe('in plan mode', () => {
     expect(screen + (await ui.idle())).not.toMatch(/changes are refused|More\./)
   })
 
+  it.each([
+    ['the person', true],
+    ['a hook', false],
+  ])('a plan that %s approves lifts "no code yet": %s', async (who, lifts) => {
+    const { box, start } = await world()
+    const allow = {
+      hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'allow', updatedInput: {} } },
+    }
+    if (who === 'a hook') settings(box, hook('PermissionRequest', `echo '${JSON.stringify(allow)}'`))
+    const person = ({ input }) =>
+      who === 'a hook' ? new Promise(() => {}) : { behavior: 'allow', updatedInput: input }
+    const turn = await start({ permissions, person }).send('no code yet', tool('ExitPlanMode', {}), write('a.ts'))
+    expect([turn.tools[0].isError, box.has('a.ts')]).toEqual([false, lifts])
+  })
+
   it('away, the plan is parked, since nobody can approve it', async () => {
     const { start } = await world()
     const client = start({ permissions, person: () => new Promise(() => {}) })

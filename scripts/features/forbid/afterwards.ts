@@ -52,5 +52,6 @@ export async function checkAfterwards(context: Context, entries: NewEntry[]): Le
   const broken = notExcused(context, breaches, verdicts)
   const paths = [...new Set(broken.flatMap(namesIn))]
   const lost = unkept.flatMap(({ path }) => (paths.includes(path) ? path : []))
-  return { kind: 'bans-checked', verdicts, isCommitted, broken: broken.map(({ ban }) => ban), paths, lost }
+  const movesRefs = entries.some(({ refs }) => refs)
+  return { kind: 'bans-checked', verdicts, isCommitted, movesRefs, broken: broken.map(({ ban }) => ban), paths, lost }
 }

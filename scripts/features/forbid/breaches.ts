@@ -69,8 +69,10 @@ export async function breachesBy(context: Context, change: Change): Promise<Brea
   const places = await placesOf(context, touched, added)
   return bans.flatMap((ban) => {
     const git = deeds.flatMap((deed) => ('name' in deed && deed.kind === ban.what ? deed.name : []))
+    // Leave for one commit or push does not cover a second in the same command.
+    const names = git.flatMap((name, i) => (git.indexOf(name) < i ? `${name} again` : name))
     const all = [
-      ...git.filter((name) => !ban.allowed?.includes(name)),
+      ...names.filter((name) => !ban.allowed?.includes(name)),
       ...forbiddenIn(ban, places).map(({ path }) => path),
     ]
     return all.length ? { ban, deeds: all } : []

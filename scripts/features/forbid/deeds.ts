@@ -30,9 +30,9 @@ const REPLAYS = /^(?:merge|rebase|revert|cherry-pick|am)$/
 
 function gitHistoryDeeds(name: string, rest: string[]): Deed[] {
   const has = (option: RegExp): boolean => rest.some((arg) => option.test(arg))
-  if (/^commit(?:-tree)?$/.test(name)) return [commit()]
+  if (/^commit(?:-tree)?$/.test(name)) return [commit(has(/^--amend$/) ? 'amend' : 'commit')]
   if (name === 'push')
-    return has(/^-n$/) ? [] : [push(has(/^(?:-[a-z]*[fd]|--force|--delete|[+:])/) ? 'force' : 'push')]
+    return has(/^-n$/) ? [] : [push(has(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/) ? 'force' : 'push')]
   if (name === 'send-pack' || (/^(?:subtree|lfs)$/.test(name) && has(/^push$/))) return [push()]
   const isUncommitted =
     has(/^--(?:no-commit|squash|ff-only|abort)$/) || (/^(?:revert|cherry-pick)$/.test(name) && has(/^-n$/))
@@ -90,20 +90,21 @@ const ON_THE_REMOTE = [commit('remote'), push('remote')]
 /** Formatters that rewrite their files unless told only to check, and those that do so when told. */
 const FORMATS =
   /^(?:black|isort|rustfmt|ruff format|(?:cargo|go|terraform|deno) fmt|(?:dotnet|dart|mix) format)(?= |$)|^(?:prettier|eslint|biome|ruff|stylelint|gofmt|goimports|clang-format|autopep8|yapf|rubocop|shfmt)(?= (?:.* )?(?:--(?:write|fix|in-place|autocorrect\S*)|-[wiaA])(?: |$))/
-const ONLY_CHECKS = / (?:--?(?:check\S*|diff|help|version|verify-no-changes|dry-run)|-h)(?: |$)/
+const ONLY_CHECKS = / (?:--?(?:check\S*|diff|help|version|verify-no-changes|dry-run)|-h)(?: |$)|^isort -c /
 
 /** What a program other than git does, beyond what the history knows of it. */
 function programDeeds({ program, args }: Invocation, command: string): Deed[] {
   const line = [program, ...args].join(' ').slice(0, 2000)
   if (program === 'gh') {
     const call = args.join(' ').replace(/(?:-R|--repo) \S+ /, '')
+    if (ONLY_CHECKS.test(line)) return []
     return GH_COMMITS.test(call) ? ON_THE_REMOTE : GH_PUSHES.test(call) ? [push()] : []
   }
   if (/^(?:npm|pnpm|yarn) version (?:.* )?(?:(?:--|pre)?(?:major|minor|patch)|prerelease|v?\d+\.\d)/.test(line))
     return [write('package.json'), ...(/--no-git-tag-version|version[= ]false/.test(line) ? [] : [commit('version')])]
   if (program === 'touch') return operands(args).map((path) => write(path))
   if (program === 'patch' && !ONLY_CHECKS.test(line)) return ['.', ...patchedFiles(command)].map((path) => write(path))
-  if (program === 'find' && / -(?:delete|exec rm)\b/.test(line)) {
+  if (program === 'find' && / -(?:delete|exec (?:rm|sed -\w*i))\b/.test(line)) {
     const [name] = valuesOf(args, /^-i?name$/)
     const isAll = !name && !/ -(?:i?path|regex|empty|[acm]time|newer|size)\b/.test(line)
     return name || isAll ? [write(name ? `${args[0]}/${name}` : (args[0] ?? '.'), true)] : []

@@ -11,6 +11,7 @@ const MESSAGES_KEPT = 40
 /** The latest few are kept at length. */
 const KEPT_WHOLE = 4
 const MAX_REMEMBERED = 200
+const AT_WORK = 'nothing, since the agent was at work'
 
 export function lift(draft: Draft, isLifted: (ban: Ban) => boolean): void {
   const lifted = draft.bans?.filter(isLifted) ?? []
@@ -40,19 +41,31 @@ const remembered = (...lists: (string[] | false | undefined)[]): string[] | unde
   return all.length ? all : undefined
 }
 
+/** How a message came. */
+export interface Occasion {
+  /** What was last asked, by anyone, and how the agent's answer ended even if it asked nothing. */
+  question?: string
+  agentsWords?: string
+  /** The message is the arguments of this command, such as the person's own /commit. */
+  command?: string
+  /** It came while the agent worked, so it has seen no question that it could answer, unless that was in a dialog. */
+  isMidTurn?: boolean
+  isInDialog?: boolean
+  /** It may forbid something, so only the judge can say what it allows. */
+  mayForbid?: boolean
+}
+
 /**
  * Acts on what a message plainly allows, and keeps it with each ban, to be judged only if the agent tries the forbidden
  * thing. What an earlier message allowed is over, unless this one comes in the middle of that work.
  */
-export function hearLater(
-  draft: Draft,
-  text: string,
-  question?: string,
-  { isMidTurn = false, isPlain = true } = {},
-): void {
-  const words = text.replace(RECOMMENDED, '')
-  const leave = ({ what }: Ban): 'all' | string[] => (isPlain ? allowedBy(words, what, question) : [])
-  const message = `${bothEnds(words, 2000)}${question ? ` (in answer to: ${bothEnds(question, 400)})` : ''}`
+export function hearLater(draft: Draft, text: string, occasion: Occasion): void {
+  const { question, agentsWords, command, isMidTurn, isInDialog, mayForbid } = occasion
+  const words = `${command ? `/${command} ` : ''}${text.replace(RECOMMENDED, '')}`.trim()
+  const asked = isMidTurn && !isInDialog ? AT_WORK : question
+  const leave = ({ what }: Ban): 'all' | string[] => (mayForbid ? [] : allowedBy(words, what, asked))
+  const answered = asked ?? agentsWords
+  const message = `${bothEnds(words, 2000)}${answered ? ` (in answer to: ${bothEnds(answered, 600)})` : ''}`
   lift(draft, (ban) => leave(ban) === 'all')
   draft.bans = draft.bans?.map((ban) => ({
     what: ban.what,

@@ -59,6 +59,18 @@ async function askGit(context: Context, store: Store, paths: string[]): Promise<
   )
 }
 
+/** The banned paths that are links, each as it was named and with the place that it leads to. */
+async function bannedLinks({ project, session }: Context, bases: string[]): Promise<[name: string, real: string][]> {
+  const names = (session.bans ?? []).map(({ what }) => what.replace(/^\/|\/$/g, ''))
+  const lookups = names.flatMap((name) =>
+    bases.map(async (base): Promise<[string, string][]> => {
+      const info = await project.files.stat(`${base}/${name}`).catch(() => undefined)
+      return info?.isLink && info.realPath ? [[name, info.realPath]] : []
+    }),
+  )
+  return (await Promise.all(lookups)).flat()
+}
+
 /** Looks up each path. `added` is the folders that the person has added to the session. */
 export async function placesOf(context: Context, touched: Touched[], added: string[]): Promise<Place[]> {
   if (!touched.length) return []
@@ -76,26 +88,26 @@ export async function placesOf(context: Context, touched: Touched[], added: stri
   const folderOf = (path: string): string => (touched.length > MAX_PATHSPECS ? parentOf(path) : path)
   const [own, ...stores] = await Promise.all([realFolder, ...touched.map(({ path }) => folderOf(path))].map(checkoutAt))
   const byTop = new Map(stores.flatMap((store) => (store ? [[store.top, store]] : [])))
-  const facts = await Promise.all(
-    [...byTop.values()].map((store) =>
-      askGit(
-        context,
-        store,
-        touched.flatMap(({ path }, i) => (stores[i]?.top === store.top ? path : [])),
-      ),
-    ),
-  )
+  const touchedIn = ({ top }: Store): string[] => touched.flatMap(({ path }, i) => (stores[i]?.top === top ? path : []))
+  const [links, ...facts] = await Promise.all([
+    bannedLinks(context, [...new Set([folder, project.root])]),
+    ...[...byTop.values()].map((store) => askGit(context, store, [realFolder, ...touchedIn(store)])),
+  ])
+  const factsOn = (path: string): Partial<Place> | undefined => facts.map((all) => all.get(path)).find(Boolean)
+  // A repository further up that ignores the whole project knows nothing of what is in it.
+  const isDisowned = factsOn(realFolder)?.isIgnored
   // In another worktree, the session's folder is at the same place below the top.
   const below = own && pathWithin(own.top, realFolder)
   return touched.map((each, i) => {
     const { path, named = path } = each
-    const store = stores[i]
+    const store = isDisowned && stores[i]?.top === own?.top ? undefined : stores[i]
     const tops = store ? [store.top, ...(below ? [`${store.top}/${below}`] : [])] : []
     const isInWork =
       real.some((root) => isAtOrUnder(root, path)) || (store !== undefined && store.commonDir === own?.commonDir)
-    const known = facts.map((all) => all.get(path)).find(Boolean)
+    const known = store && factsOn(path)
     const bases = [...(isInWork || known?.isTracked ? tops : []), ...real, ...given]
     const names = [...new Set([path, named].flatMap((full) => bases.flatMap((base) => pathWithin(base, full) || [])))]
+    for (const [name, target] of links) if (isAtOrUnder(target, path)) names.push(name + path.slice(target.length))
     // With no repository there is nobody to ask, and only the name is left.
     const guessed = !store && { isIgnored: names.some((name) => hasBuildName(`${name}/`) || hasBuildName(name)) }
     return { ...each, names, isInWork, ...guessed, ...known }
@@ -106,6 +118,8 @@ export async function placesOf(context: Context, touched: Touched[], added: stri
 export function isNamed(what: string, { path, named = path, names }: Place): boolean {
   // Brackets are taken literally: a name such as app/[id]/ is far more common than a character class.
   const pattern = ignore({ allowRelativePaths: true }).add(what.replace(/^[#!]|[[\]]/g, '\\$&'))
+  // In the client, `@src/a.ts` mentions a file.
+  if (what.startsWith('@')) pattern.add(what.slice(1))
   // People say "the README" for README.md.
   if (/^[\w-]+$/.test(what)) pattern.add(`${what}.*`)
   const fromTop = /^(?:\/|[a-z]:)/i.test(what) ? [path, named].map((full) => full.replace(/^\//, '')) : []
@@ -113,15 +127,16 @@ export function isNamed(what: string, { path, named = path, names }: Place): boo
 }
 
 const PROSE =
-  /(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i
+  /(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org|mmd|puml)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i
 const NOTE_OR_PLAN = /(?:^|[/_.-])(?:notes?|plans?|todos?|scratch)(?:[/_.-]|$)/i
 /** What running the code leaves behind, even where nobody has told git to ignore it. */
-const LEFTOVERS = /\.(?:log|out|pyc)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/
-/** Git ignores these, but no build makes them. */
-const SETTINGS = /(?:^|\/)\.env[^/]*$|\.local(?:\.\w+)?$/
+const LEFTOVERS = /\.(?:log|out|pyc|diff|patch)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/
+/** Git ignores settings, keys and databases too, and no build makes those. */
+const PRECIOUS =
+  /(?:^|[/_.-])(?:env|envrc|local|secrets?|credentials|settings)(?:[_.][^/]*)$|\.(?:env|envrc|local|pem|key|db|sqlite3?)$/i
 
 const isOutput = ({ names: [name = ''], isTracked, isIgnored }: Place): boolean =>
-  !isTracked && (isIgnored ? !SETTINGS.test(name) : LEFTOVERS.test(name))
+  !isTracked && (isIgnored ? hasBuildName(name) || !PRECIOUS.test(name) : LEFTOVERS.test(name))
 
 function isPaperwork(ban: Ban, { names: [name = ''], isTracked }: Place): boolean {
   const isProjects = isTracked ?? /readme/i.test(name)
@@ -133,6 +148,9 @@ export function covers(ban: Ban, place: Place): boolean {
   const { what } = ban
   const isWork = (place.isInWork || place.isTracked === true) && !isOutput(place)
   if (what === 'edits') return isWork && !isPaperwork(ban, place)
+  // "Leave the existing tests alone" allows new ones.
+  if (what === 'tests' && /\bexisting\b/i.test(ban.quote ?? '') && place.isTracked === false && !place.isRemoved)
+    return false
   if (what === 'tests') return isWork && isTest(`${place.names[0]}${isTest(place.names[0] ?? '') ? '' : '/'}`)
   // Removing a folder removes what is banned inside it.
   const holdsIt = (folder: string): boolean => what.replace(/^\//, '').startsWith(`${folder.replace(/^\//, '')}/`)

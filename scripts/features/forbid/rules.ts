@@ -1,7 +1,6 @@
 import parse from 'shell-quote/parse.js'
 import { holdOf } from '../../core/control.ts'
-import { addNews, type Draft, emit, refusal, refuse, refuseUsage, say, setLive } from '../../core/draft.ts'
-import type { HostEvents } from '../../core/events.ts'
+import { type Draft, emit, refusal, refuse, refuseUsage, say, setLive } from '../../core/draft.ts'
 import type { Handler, Rules } from '../../core/rules.ts'
 import { projectPath } from '../../core/source-files.ts'
 import { changesFiles } from '../../history/entries.ts'
@@ -11,7 +10,8 @@ import { resolvedPath } from '../../text/names.ts'
 import { bothEnds, capitalised, clip, firstWord, listed, oneLine, quoted } from '../../text/plain.ts'
 import { lastAsked } from '../understanding/asked.ts'
 import { type Ban, banList, banName, banReason, banWord, isOnCodeOnly } from './bans.ts'
-import { applyVerdicts, hearLater, lift, useLeave } from './lifting.ts'
+import { applyVerdicts, hearLater, lift, type Occasion, useLeave } from './lifting.ts'
+import { reportBroken } from './report.ts'
 
 const MAX_BANS = 100
 
@@ -33,9 +33,16 @@ function normalised({ live }: Draft, word: string): string {
 
 const noMore = (bans: Ban[]): string => capitalised(listed(bans.map((ban) => `no ${banName(ban)}`)))
 
-/** A script can do what its command does not tell, so each confirmation says what becomes of that. */
-const ofScripts = (bans: Ban[]): string =>
-  bans.some(({ what }) => what === 'push') ? "A script's push is not seen." : 'A script is caught only afterwards.'
+/** What a confirmation has to add, for its words to be true. */
+function smallPrint(bans: Ban[]): string {
+  const has = (...names: string[]): boolean => bans.some(({ what }) => names.includes(what))
+  const limits = [
+    has('edits', 'tests') && 'what git ignores stays free',
+    has('push') && "a script's push is not seen",
+    bans.some(({ what }) => what !== 'push') && 'a script is caught only afterwards',
+  ]
+  return `${capitalised(limits.filter(Boolean).join('; '))}.`
+}
 
 /** Returns the bans that are new or wider than before. */
 function addBans(draft: Draft, said: Ban[]): Ban[] {
@@ -59,13 +66,12 @@ function addSaidBans(draft: Draft, said: Ban[]): void {
   const quotes = fresh.flatMap(({ quote }) => quote ?? [])
   const whole = quotes.filter((quote, i) => !quotes.slice(i + 1).some((later) => later.includes(quote)))
   if (whole.length)
-    say(draft, `${noMore(fresh)} until you say so: ${listed(whole.map(quoted), 3)}. ${ofScripts(fresh)}`)
+    say(draft, `${noMore(fresh)} until you say so: ${listed(whole.map(quoted), 3)}. ${smallPrint(fresh)}`)
 }
 
-/** `question` is what the message answers. */
-export function hearBans(draft: Draft, text: string, question?: string, isMidTurn = false): void {
+export function hearBans(draft: Draft, text: string, occasion: Occasion = {}): void {
   const { bans, isDoubtful } = draft.live.options.readPrompts ? readBans(text) : { bans: [], isDoubtful: false }
-  hearLater(draft, text, question, { isMidTurn, isPlain: !isDoubtful && !bans.length })
+  hearLater(draft, text, { ...occasion, mayForbid: isDoubtful || bans.length > 0 })
   addSaidBans(draft, bans)
   setLive(draft, { lastMessage: text })
   if (isDoubtful && draft.live.options.judgeSeconds) emit(draft, { kind: 'judge-bans', text })
@@ -90,35 +96,9 @@ export function guardByBans(draft: Draft, breaks: string[] = []): boolean {
   return true
 }
 
-/** Tells the person and the agent what a script has done against a ban, and offers to take back what can be. */
-function reportBroken(draft: Draft, { broken, paths, lost }: HostEvents['bans-checked']): void {
-  const isCommit = broken.some(({ what }) => what === 'commit')
-  const deeds = [isCommit && 'made a commit', paths.length > 0 && `changed ${listed(paths, 4)}`].filter(Boolean)
-  const what = `A command ${deeds.join(' and ')}, against ${listed([...new Set(broken.map(banReason))])}.`
-  const [only, other] = paths.filter((path) => !lost.includes(path))
-  const turn = `revert turn ${draft.history?.at(-1)?.n}`
-  const offer =
-    isCommit || other
-      ? { question: isCommit ? 'Revert that turn, with its commit?' : 'Revert that turn?', args: turn }
-      : only && { question: `Put back ${listed([only])}?`, args: `revert --file ${only}` }
-  const remedy = [
-    lost.length > 0 && `Reins has no copy of ${listed(lost, 4)}, and cannot put that back.`,
-    offer &&
-      `/reins ${offer.args} takes ${lost.length ? 'the rest' : 'it'} back${isCommit ? ', unless it is pushed' : ''}.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
-  say(draft, `${what} ${remedy}`)
-  if (offer) setLive(draft, { offer })
-  addNews(
-    draft,
-    `Reins: ${what} The person has been told: "${remedy}" Do no more of that, do not undo it yourself, and mention it in your answer.`,
-  )
-}
-
 /** A go-ahead by a command or in a dialog answers the hold's question, as one in words does. */
 function hearGoAhead(draft: Draft): void {
-  if (holdOf(draft)) hearLater(draft, 'continue', lastAsked(draft)?.question)
+  if (holdOf(draft)) hearLater(draft, 'continue', lastAsked(draft))
 }
 
 export const forbidRules: Rules = {
@@ -134,7 +114,8 @@ export const forbidRules: Rules = {
   'bans-judged': (draft, { verdicts }) => applyVerdicts(draft, verdicts),
   'leave-used': (draft, { what, how }) => useLeave(draft, what, how),
   dialog(draft, { answers }) {
-    for (const { question, answer } of answers) hearLater(draft, answer, question, { isMidTurn: true })
+    for (const { question, answer } of answers)
+      hearLater(draft, answer, { question, isMidTurn: true, isInDialog: true })
   },
   'plan-approved': (draft) => lift(draft, ({ what }) => what === 'edits'),
   'go-ahead-confirmed': hearGoAhead,
@@ -176,7 +157,7 @@ export const FORBID_SUBCOMMANDS: Record<string, Handler> = {
     )
     addBans(draft, bans)
     const way = `/reins allow ${bans.map(banWord).join(' ')} lifts that.`
-    say(draft, `${noMore(bans)} until you say so. ${way} ${ofScripts(bans)}`)
+    say(draft, `${noMore(bans)} until you say so. ${way} ${smallPrint(bans)}`)
   },
   allow(draft, args) {
     const now = `Forbidden now: ${banList(draft) ?? 'nothing'}.`

@@ -91,7 +91,7 @@ export const inboxWork: Work = {
 
 export const answerWork: Work = {
   facts: (event, context) =>
-    event.kind === 'prompt' && !event.isArguments && context.session.parked
+    event.kind === 'prompt' && !event.command && context.session.parked
       ? closeAnswered(context, event.text).catch((error) =>
           context.warnOnce(`The inbox could not be updated (${causeOf(error)}).`),
         )

@@ -2,7 +2,7 @@ import { spendMessage } from '../../core/control.ts'
 import { addNews, type Draft, isRunning, refuse, say, setLive } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
 import { patch } from '../../core/run/run.ts'
-import { openStep } from '../../core/run/tree.ts'
+import { branchOf, findSteps, openStep } from '../../core/run/tree.ts'
 import { activeRun } from '../../core/session.ts'
 import { readAnswer } from '../../language/go-ahead.ts'
 import { isPause, isStop, mayBeStop } from '../../language/taking-back.ts'
@@ -21,17 +21,18 @@ const STOPPED =
  */
 export function hearStopWord(draft: Draft, words: string, event: PersonEvents['prompt']): boolean {
   const isDuringWork = event.isMidTurn || event.isEarly
-  if (isStop(words) && !event.isArguments) {
-    // Between turns, "abort" or "stop it" may answer a question of the agent's, and need a command.
-    if (isDuringWork) settleStop(draft, true)
-    if (!isPause(words)) stopAgents(draft)
-    return false
-  }
+  const isSure = !event.command && isStop(words)
+  const isLikely = !event.command && !isSure && mayBeStop(words)
   // A remark in the turn that was stopped does not set it going again.
-  if (!event.isMidTurn || readAnswer(words, { kind: 'step' }).kind === 'go') setLive(draft, { toldToStop: undefined })
-  if (!isDuringWork || event.isArguments || draft.live.toldToStop === 'all' || !mayBeStop(words)) return false
-  setLive(draft, { toldToStop: 'all' })
-  return true
+  const isOver = !event.isMidTurn || readAnswer(words, { kind: 'limit', isDiscussed: true }).kind === 'go'
+  if (!isSure && isOver) setLive(draft, { toldToStop: undefined })
+  if (!isSure && !isLikely) return false
+  const wasStopped = draft.live.toldToStop === 'all'
+  // Between turns, "abort" or "stop it" may answer a question of the agent's, and need a command.
+  setLive(draft, { toldToStop: isDuringWork ? 'all' : 'subagents' })
+  if (isSure && isDuringWork) settleStop(draft, true)
+  if (isSure && !isPause(words)) stopAgents(draft)
+  return Boolean(isLikely && isDuringWork && !wasStopped)
 }
 
 export function settleStop(draft: Draft, isMeant: boolean): void {
@@ -54,8 +55,8 @@ export function guardByStopWord({ live }: Draft, isSubagent?: boolean): void {
   if (live.toldToStop === 'all' || (isSubagent && live.toldToStop)) refuse(STOPPED, 'you stopped the work')
 }
 
-/** Makes the step after the open one a stop point. */
-export function pauseAfterStep(draft: Draft): void {
+/** Makes a stop point of what follows the step with this number, or the open one. */
+export function pauseAfterStep(draft: Draft, n: string): void {
   if (!isRunning(draft)) {
     if (draft.live.isWorking)
       say(
@@ -64,8 +65,10 @@ export function pauseAfterStep(draft: Draft): void {
       )
     return
   }
-  const next = draft.run.steps.find(({ status }) => status === 'pending')
-  if (!next || next.stop || !openStep(draft.run)) return
+  const step = n ? findSteps(draft.run, n)[0] : openStep(draft.run)
+  const later = step ? draft.run.steps.slice(draft.run.steps.indexOf(step)) : []
+  const next = later.find(({ id, status }) => status === 'pending' && step && !branchOf(draft.run, step).has(id))
+  if (!next || next.stop) return
   draft.run = patch(draft.run, next, { stop: true })
   say(draft, `Stop point set: the run will hold before ${stepName(draft.run, next)}.`)
 }

@@ -16,6 +16,8 @@ export const LimitSchema = v.object({
   /** The session's cost when it was last read. */
   last: v.optional(v.number()),
   isReached: v.optional(v.boolean()),
+  /** The person has written since it was reached. */
+  isDiscussed: v.optional(v.boolean()),
 })
 type Limit = v.InferOutput<typeof LimitSchema>
 
@@ -139,6 +141,7 @@ export function guardByLimit(draft: Draft): void {
 /** The person's message was no go-ahead. The agent may answer it, unless it was typed before the limit was shown. */
 export function stayAtLimit(draft: Draft, isUnseen: boolean): void {
   if (isUnseen) return
+  draft.limits = draft.limits?.map((limit) => (limit.isReached ? { ...limit, isDiscussed: true } : limit))
   setLive(draft, { requestsToAnswer: REQUESTS_TO_ANSWER })
   stayHeld(draft, 'question')
   offerMore(draft)
@@ -153,7 +156,7 @@ export function stayAtLimit(draft: Draft, isUnseen: boolean): void {
 export function goPastLimit(draft: Draft): boolean {
   const limit = reachedLimit(draft)
   if (!limit) return true
-  draft.limits = draft.limits?.map(({ isReached, ...each }) =>
+  draft.limits = draft.limits?.map(({ isReached, isDiscussed: _isDiscussed, ...each }) =>
     isReached ? { ...each, from: meterNow(draft, each.unit) } : each,
   )
   say(draft, `Another ${amountText(limit)} is allowed.`)

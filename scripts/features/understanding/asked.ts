@@ -2,14 +2,16 @@ import { holdOf, isInPlace } from '../../core/control.ts'
 import type { Run, Step } from '../../core/run/run.ts'
 import { gateAt, nextStep, openStep } from '../../core/run/tree.ts'
 import { activeRun, type Session } from '../../core/session.ts'
-import { isOffer } from '../../language/questions.ts'
-import { limitQuestion } from '../unattended/limits.ts'
+import { asksLeave, asksOrOffers } from '../../language/questions.ts'
+import { limitQuestion, reachedLimit } from '../unattended/limits.ts'
 
 /** What the person's next message answers. */
 export interface Asked {
-  question: string
+  question?: string
   /** The agent asked it. Otherwise it is Reins' own question at a hold or a limit. */
-  isAgents: boolean
+  isAgents?: boolean
+  /** They have replied to that hold or limit before, without releasing it. */
+  isDiscussed?: boolean
 }
 
 /** The step that a go-ahead would start or resume. */
@@ -26,14 +28,14 @@ function ownQuestion(session: Session): string | undefined {
 }
 
 /**
- * What was last asked, given the agent's last question. A hold's banner comes after the agent's words, so until the
- * person has replied to it, a yes could only be meant for the agent if that has offered to do something.
+ * What was last asked, given how the agent's answer ended. A hold's banner comes after the agent's words, so until the
+ * person has replied to it, a yes could only be meant for the agent if that has asked leave to do something.
  */
-export function lastAsked(session: Session, agentsQuestion?: string): Asked | undefined {
+export function lastAsked(session: Session, agentsWords = ''): Asked {
   const { control } = session
-  const isBannerLast = control.kind === 'held' && !control.reply
-  if (agentsQuestion && (!isBannerLast || (!control.hold.gate && isOffer(agentsQuestion))))
-    return { question: agentsQuestion, isAgents: true }
-  const question = limitQuestion(session) ?? ownQuestion(session)
-  return question ? { question, isAgents: false } : undefined
+  const hasReply = control.kind === 'held' && control.reply !== undefined
+  const isDiscussed = hasReply || reachedLimit(session)?.isDiscussed
+  const isAgents =
+    control.kind === 'held' && !hasReply ? !control.hold.gate && asksLeave(agentsWords) : asksOrOffers(agentsWords)
+  return { question: isAgents ? agentsWords : (limitQuestion(session) ?? ownQuestion(session)), isAgents, isDiscussed }
 }

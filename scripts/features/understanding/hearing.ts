@@ -36,8 +36,8 @@ function pendingIn(draft: Draft): Pending {
 }
 
 /** What the rules make of a reply to the limit that is reached, or else to the run. */
-function replyTo(draft: Draft, { words, agentsQuestion, answersAgent }: Message): ReadReply {
-  const pending = pendingIn(draft)
+function replyTo(draft: Draft, { words, agentsQuestion, answersAgent, isDiscussed }: Message): ReadReply {
+  const pending = { ...pendingIn(draft), isDiscussed }
   // After a failure that holds nothing, it is the agent that asks what to do.
   const question = answersAgent && (holdOf(draft) || reachedLimit(draft)) ? agentsQuestion : undefined
   // If the message has answered a parked question, as in "Keep the duplicates, and go on", its last clause may be the go-ahead.
@@ -89,7 +89,7 @@ export function hearVerdict(draft: Draft, heard: PersonEvents['verdict']): void 
   const isStale = message.waiting !== undefined && message.waiting.version !== versionNow(draft)
   if (message.mayStopNow && draft.live.toldToStop) settleStop(draft, verdict?.modes?.includes('stop') ?? true)
   actOn(draft, heard, isStale)
-  if (message.pausesAfterStep) pauseAfterStep(draft)
+  if (message.pausesAfter !== undefined) pauseAfterStep(draft, message.pausesAfter)
 }
 
 function actOn(draft: Draft, { message, verdict }: PersonEvents['verdict'], isStale: boolean): void {

@@ -21,14 +21,16 @@ export interface Message {
   words: string
   request: ModeRequest
   stop?: SpokenStop
-  /** It may say to stop at once, or says to stop when the open step is done. */
+  /** It may say to stop at once, or says to stop when a step is done: the one with this number, or else the open one. */
   mayStopNow?: boolean
-  pausesAfterStep?: boolean
+  pausesAfter?: string
   waiting?: Waiting
   /** The agent's last question, whether that is what the words answer, and whether it was put in a dialog. */
   agentsQuestion?: string
   answersAgent?: boolean
   isInDialog?: boolean
+  /** They have replied to this hold or limit before. */
+  isDiscussed?: boolean
   isMidTurn?: boolean
   /** It was typed before the hold was shown, or is the arguments of a command, so it is no reply. */
   noReply?: 'early' | 'command'

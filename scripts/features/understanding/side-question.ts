@@ -2,7 +2,7 @@ import { AXES } from '../../core/axes.ts'
 import { askJudge, type SideQuestion } from '../../core/judge.ts'
 import { activeRun } from '../../core/session.ts'
 import type { Work } from '../../core/work.ts'
-import { lastToAnswer } from '../../language/questions.ts'
+import { endingOf } from '../../language/questions.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { bothEnds, lines } from '../../text/plain.ts'
 import { PROMISES } from '../modes/texts.ts'
@@ -97,7 +97,7 @@ function sideQuestionFor({ words, request, stop, mayStopNow, waiting, agentsQues
       ...(waiting && {
         waiting_on: waiting.about,
         steps_left: waiting.left,
-        agent_asked: agentsQuestion && bothEnds(agentsQuestion, 400),
+        agent_asked: agentsQuestion && bothEnds(agentsQuestion, 600),
       }),
       ...(guesses.length > 0 && {
         candidates: Object.fromEntries(guesses.map(({ key, promise }) => [key, `The agent would promise: ${promise}`])),
@@ -119,7 +119,7 @@ export const understandingWork: Work = {
   facts(event, { session, ports }) {
     // The conversation is read only if something waits that a yes could release.
     if (event.kind !== 'prompt' || !(session.bans || activeRun(session) || reachedLimit(session))) return undefined
-    return ports.lastWords?.().then((words) => ({ ...event, agentsQuestion: lastToAnswer(words) }))
+    return ports.lastWords?.().then((words) => ({ ...event, agentsWords: endingOf(words) }))
   },
   chores: {
     async judge({ message }, context) {

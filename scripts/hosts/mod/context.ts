@@ -28,6 +28,8 @@ interface Mod {
   lastMainCall?: string
   /** The calls that need a permission, each with who would be asked. That is undefined when nobody can be. */
   approvers: Map<string, ToolCheckInput['approver']>
+  /** The tool whose permission prompt another hook has just answered in the person's place. */
+  settledByHook?: string
   /** The shell commands that have passed the permission check and have not finished, by call id. */
   pendingCommands: Map<string, Change>
   /** What we have shown, by the id of its place in the transcript, or by its text where the host keeps only that. */

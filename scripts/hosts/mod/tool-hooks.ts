@@ -54,11 +54,13 @@ export function hookTools(on: On): void {
     const isBackground = e.tool === 'Monitor' || Object(result.result).backgroundTaskId !== undefined
     mod.pendingCommands.delete(e.tool_use_id)
     await send($, { kind: 'change-end', call: e.tool_use_id, isBackground })
+    const wasPutToPerson = isWaitedFor(mod.approvers.get(e.tool_use_id)) && mod.settledByHook !== e.tool
+    if (mod.settledByHook === e.tool) mod.settledByHook = undefined
     await noteEffects($, e, result)
     // The agent is not asked again in a turn that ends here, so its briefs can wait.
     if (!e.agentId && (await endsTurn($))) return result
     if (e.agentId || result.deny !== undefined || next.origin.plugin !== 'engine') return result
-    if (!result.isError && e.tool === 'ExitPlanMode') await sendAndLog($, { kind: 'plan-approved' })
+    if (!result.isError && e.tool === 'ExitPlanMode' && wasPutToPerson) await sendAndLog($, { kind: 'plan-approved' })
     if (!result.isError && e.tool === 'AskUserQuestion') {
       await sendAndLog($, { kind: 'dialog', answers: dialogAnswers(result.result) })
     }
@@ -73,6 +75,7 @@ export function hookTools(on: On): void {
   // This fires only when a permission prompt is about to be shown: auto mode and other hooks have had their say.
   on('classic.PermissionRequest', async ($, e, next) => {
     const result = await next(e)
+    if (result.decision) mod.settledByHook = e.tool_name
     if (result.decision || ![...mod.approvers.values()].some(isWaitedFor) || e.tool_name === 'AskUserQuestion')
       return result
     const action = toAction({ tool: e.tool_name, input: e.tool_input }, undefined)

@@ -44,7 +44,7 @@ export function hookTurns(on: On): void {
           text,
           isMidTurn: e.turnId !== undefined,
           isEarly,
-          isArguments: e.command !== undefined,
+          command: e.command?.name,
         })
       : undefined
     const context = await withBriefs($, [...(e.context ?? []), heard?.text('tell')])

@@ -5,7 +5,7 @@ import { runtimeIn } from '../../kit/runtime.ts'
 import { sandbox } from '../../kit/world.ts'
 
 const FILES = {
-  '.gitignore': 'dist/\n.cache/\ntest-results/\n.env\n*.tsbuildinfo\n',
+  '.gitignore': 'dist/\n.cache/\ntest-results/\n.env\n*.sqlite3\n*.tsbuildinfo\n',
   'README.md': 'r\n',
   'docs/plans/x.md': 'p\n',
   'app/page.mdx': 'm\n',
@@ -88,6 +88,8 @@ it.each([
       'echo x > src/build/new.js',
       'echo x >> app/page.mdx',
       'echo x > config/.env',
+      'rm db.sqlite3',
+      'sed -Ei s/a/b/ a.py',
       'git reset --hard',
       'git clean -fd',
       'git apply x.patch',
@@ -152,6 +154,7 @@ it.each([
       'black .',
     ],
   ],
+  ["don't modify the existing tests", ['rm src/a.test.js'], ['touch src/b.test.js']],
   ['leave the tests alone', ['rm src/*.test.js', 'rm -r src', 'touch test/b.js'], ['touch src/b.js', 'rm -r docs']],
 ])('after %j, what plainly breaks the ban is refused, and nothing else', async (words, refused, free) => {
   const { refusedOf } = await banned(words)
@@ -219,6 +222,18 @@ describe('a ban follows the agent', () => {
     expect(await refusedOf(['echo x > settings/app.yaml', 'rm settings'])).toEqual(['echo x > settings/app.yaml'])
     reins.agent.cwd = box.path('config')
     expect(await refusedOf(['rm .env', 'rm ../a.py'])).toEqual(['rm .env'])
+  })
+
+  it('from a banned link to what it leads to', async () => {
+    const { box, reins } = await banned("don't touch CLAUDE.md")
+    symlinkSync('README.md', box.path('CLAUDE.md'))
+    expect(await reins.refusesEdit('README.md')).toContain('CLAUDE.md')
+  })
+
+  it('into a project that a repository further up ignores', async () => {
+    const box = repository({ '.gitignore': 'app/\n', 'app/a.js': 'a\n' })
+    const { refusedOf } = await banned('no code yet', { live: { folder: box.path('app') } }, box)
+    expect(await refusedOf(['rm a.js', 'rm -r dist'])).toEqual(['rm a.js'])
   })
 
   it.each(['packages/web/legacy/', 'legacy/', './legacy', 'legacy/l.js', '../web/legacy'])(

@@ -32,7 +32,16 @@ it.each([
   ['edits', 'I read the logs. Shall I implement the fix?', 'ok', 'all'],
   ['edits', 'The fix is one line. Shall I proceed?', 'yes please', 'all'],
   ['edits', 'Want me to fix the typo in `a.ts`?', 'yes', ['a.ts']],
-  ['edits', 'Shall I add a cache?', 'yes', ['*']],
+  ['edits', 'Shall I update the plan?', 'yes', []],
+  ['edits', 'Should we add rate limiting too?', 'yes', []],
+  ['edits', 'Shall I build the project to see the error?', 'yes', []],
+  ['edits', 'I need to run the test suite.\n\nOK to proceed?', 'yes', []],
+  ['edits', 'Two things:\n1. Is it on staging?\n2. Is it new?\n\nThen I will dig on.', 'go ahead', []],
+  ['edits', undefined, 'yeah', []],
+  ['edits', undefined, 'ok you can write the code now', 'all'],
+  ['gen/', undefined, 'add gen/ to .gitignore', []],
+  ['push', 'Shall I push the validation down into the model?', 'yes', []],
+  ['commit', undefined, 'can you commit this?', ['commit']],
   ['edits', 'Shall I add some logging to confirm?', 'yes', []],
   ['push', 'Can I push this to `spike`?', 'sure', []],
   ['edits', undefined, 'just fix the typo in a.ts', ['a.ts']],
@@ -63,7 +72,10 @@ it('a yes to another question leaves the ban, and the judge sees each message wi
   expect(await reins.refusesEdit('a.ts')).toContain('No code yet')
   expect(await reins.refusesEdit('a.ts')).toContain('No code yet')
   expect(asked.map(({ messages }) => messages)).toEqual([
-    ['yes (in answer to: Shall I read the logs next?)', 'A sounds right (in answer to: Is it A or B?)'],
+    [
+      'yes (in answer to: It may be the cache.\n\nShall I read the logs next?)',
+      'A sounds right (in answer to: Is it A or B?)',
+    ],
   ])
 })
 
@@ -83,13 +95,22 @@ it.each([
 it('one requested commit allows one commit, and the ban goes on', async () => {
   const { reins } = await banned("don't commit")
   await reins.turn(async () => {
-    expect(await reins.refusesCommand('git merge topic')).not.toBe('')
+    for (const more of ['git merge topic', 'git commit --amend', 'git commit a && git commit b'])
+      expect(await reins.refusesCommand(more)).not.toBe('')
     expect(await reins.refusesCommand('git commit -m x')).toBe('')
     await reins.shell('git commit -qm x --allow-empty')
     expect(await reins.refusesCommand('git commit -m y')).not.toBe('')
   }, 'commit this')
   expect((await reins.type('/reins yes')).shown).toBe('Allowed again: commits.')
   expect((await reins.type('/reins allow push')).refused).toContain('not forbidden')
+})
+
+it("the person's own /commit asks for a commit, and a go-ahead in the middle of a turn answers nothing", async () => {
+  const { reins } = await banned("no code yet, and don't commit")
+  await reins.send({ kind: 'prompt', text: '', command: 'commit' })
+  await reins.send({ kind: 'prompt', text: 'go ahead', isMidTurn: true })
+  expect(await reins.refusesCommand('git commit')).toBe('')
+  expect(await reins.refusesEdit('a.ts')).not.toBe('')
 })
 
 it('a commit that the judge finds asked for does not lift the ban for good', async () => {

@@ -57,7 +57,8 @@ it.each(['go', 'ok', 'keep going', '/continue', '/reins continue all'])('%j allo
 it("a yes to the agent's own question does not, and the judge can find a go-ahead in other words", () => {
   const reins = overLimit()
   reins.type('why so much?')
-  reins.send({ kind: 'prompt', text: 'yes', agentsQuestion: 'Want me to break the cost down?' })
+  reins.type('ok')
+  reins.send({ kind: 'prompt', text: 'yes', agentsWords: 'Want me to break the cost down?' })
   expect(reins.edit().refused).toContain('limit')
   reins.verdict = { reply: 'go' }
   reins.type('worth it, spend another')
