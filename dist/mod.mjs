@@ -2268,8 +2268,8 @@ var TAKES_NOTE=/^\W*(?:(?:ok\w*|k+|alright|all right|thanks|thank you|cheers|ðŸ‘
 edit|fix|modify|patch|refactor|remove|rename|update";var CHANGES=new RegExp(`^(?:${EDIT}|implement\\w*|add|apply|build|create|extract|migrate|replace|wire)\\b`,
 "i");var SIDE_WORK=/\b(?:up|plan|notes?|doc\w*|readme|spec|design|report|summary|proposal|outline|list|diagram|findings|logging|debug\w*|repro\w*|branch|script)\b/i;
 var BUILD_IT=/^(?:(?:implement|fix)(?: (?:it|that|this|them|(?:the|this|that) (?:plan|fix|bug|changes?)|option \w+))?|(?:apply|write|do|make) (?:the|this|that|these|those) (?:fix|code|changes?)|(?:start )?(?:coding|implementing|(?:the )?implementation)|code it|you (?:can|may) (?:now )?(?:write (?:the )?code|code|edit|make changes))(?: now)?$/i;
-var DO_IT=/^(?:build|apply|write) (?:it|that|this|them)$/i;var EDIT_PATH=new RegExp(`^(?:${EDIT}) (?:the \\w+ in )?((?:the )?\\S+)(?: (?:to|with|so|by|for) .*)?$`,
-"i");var PATH_IS_FREE=/^(?:(?:you (?:can|may)|feel free to) (?:now )?(?:touch|edit|change|modify) (.+?)|(.+?) (?:is|are) (?:now )?(?:fair game|(?:ok|fine) to (?:touch|edit|change)))(?: again)?$/i;
+var DO_IT=/^(?:build|apply|write) (?:it|that|this|them)$/i;var EDIT_PATH=new RegExp(`^(?:${EDIT}) (?:(?:the \\w+|it|this|that) in )?((?:the )?\\S+)(?: (?:to|with|\
+so|by|for) .*)?$`,"i");var PATH_IS_FREE=/^(?:(?:you (?:can|may)|feel free to) (?:now )?(?:touch|edit|change|modify) (.+?)|(.+?) (?:is|are) (?:now )?(?:fair game|(?:ok|fine) to (?:touch|edit|change)))(?: again)?$/i;
 var DO_GIT=/^(?:\/|you (?:can|may) |git |make a )?(commit|push)(?: (?:it|this|that|these|them|those|everything|all|the|changes?|fix|work|branch|up|now|to (?:origin|github|the remote)))*$/i;
 var GIT_IS_FREE=/^you (?:can|may) (commit|push) (?:freely|from now on|as you (?:go|like))$/i;var pathToEdit=deed=>pathIn(EDIT_PATH.exec(deed)?.[1]??"");var stemsOf=text9=>wordsOf(
 text9).map(word=>word.replace(/(?<=...)(?:ing|e?s|e)$/,"").slice(0,4));function asksFor({kind,about=""},question){const offer2=offerIn(question);if(!offer2)return false;
@@ -2333,9 +2333,9 @@ ban.allowed,[leave(ban)].flat())}))}function applyVerdicts(draft,verdicts){lift(
 verdicts,ban))&&(draft.bans=draft.bans.map(ban=>{const{verdict,deeds}=verdictOn(verdicts,ban)??{},allowed=remembered(ban.allowed,verdict==="asked"&&deeds);return{
 ...ban,allowed,upheld:remembered(ban.upheld,verdict==="stands"&&deeds)}}))}function useLeave(draft,what,how){draft.bans?.some(ban=>ban.what===what&&ban.allowed)&&
 (draft.bans=draft.bans.map(ban=>ban.what===what?{what,quote:ban.quote,later:withMessage(ban,`(no message: the agent has now carried out ${how})`)}:ban))}function remedyFor({history},found,isCommit){const[only,other]=found.paths.filter(path=>!found.lost.includes(path));if(only&&!other&&!found.movesRefs){const args2=`\
-revert --file ${only}`;return{offer:{question:`Put back ${listed([only])}?`,args:args2},text:`/reins ${args2} puts that file back.`}}if(!only&&!isCommit)return{};
-const args=`revert turn ${history?.at(-1)?.n}`;return{offer:{question:"Revert that whole turn, with its other changes?",args},text:`/reins ${args} takes back th\
-e whole turn. ${isCommit?"A pushed commit stays, and `git reset --soft` drops one and keeps the files":"Add --file <path> for less"}.`}}function reportBroken(draft,found){
+revert --file ${only}`;return{offer:{question:`Put back ${listed([only])}?`,args:args2},text:`/reins ${oneLine(args2)} puts that file back.`}}if(!only&&!isCommit)
+return{};const args=`revert turn ${history?.at(-1)?.n}`;return{offer:{question:"Revert that whole turn, with its other changes?",args},text:`/reins ${args} take\
+s back the whole turn. ${isCommit?"A pushed commit stays, and `git reset --soft` drops one and keeps the files":"Add --file <path> for less"}.`}}function reportBroken(draft,found){
 const{broken,paths,lost}=found,isCommit=broken.some(({what})=>what==="commit"),deeds=[isCommit&&"made a commit",paths.length>0&&`changed ${listed(paths,4)}`].filter(
 Boolean),{offer:offer2,text:text9}=remedyFor(draft,found,isCommit),report=[`A command ${deeds.join(" and ")}, against ${listed([...new Set(broken.map(banReason))])}\
 .`,lost.length>0&&`Reins has no copy of ${listed(lost,4)}, and cannot put that back.`,text9].filter(Boolean).join(" ");say(draft,report),offer2&&setLive(draft,{
@@ -2635,9 +2635,9 @@ ard","--",...named3)];const excluded=[...values.map(each=>`--exclude=${each}`),.
 var ON_THE_REMOTE=[commit("remote"),push("remote")];var FORMATS=/^(?:black|isort|rustfmt|ruff format|(?:cargo|go|terraform|deno) fmt|(?:dotnet|dart|mix) format)(?= |$)|^(?:prettier|eslint|biome|ruff|stylelint|gofmt|goimports|clang-format|autopep8|yapf|rubocop|shfmt)(?= (?:.* )?(?:--(?:write|fix|in-place|autocorrect\S*)|-[wiaA])(?: |$))/;
 var ONLY_CHECKS=/ (?:--?(?:check\S*|diff|help|version|verify-no-changes|dry-run)|-h)(?: |$)|^isort -c /;function programDeeds({program,args},command){const line2=[
 program,...args].join(" ").slice(0,2e3);if(program==="gh"){const call=args.join(" ").replace(/(?:-R|--repo) \S+ /,"");return ONLY_CHECKS.test(line2)?[]:GH_COMMITS.
-test(call)?ON_THE_REMOTE:GH_PUSHES.test(call)?[push()]:[]}if(/^(?:npm|pnpm|yarn) version (?:.* )?(?:(?:--|pre)?(?:major|minor|patch)|prerelease|v?\d+\.\d)/.test(
-line2))return[write("package.json"),.../--no-git-tag-version|version[= ]false/.test(line2)?[]:[commit("version")]];if(program==="touch")return operands(args).map(
-path=>write(path));if(program==="patch"&&!ONLY_CHECKS.test(line2))return[".",...patchedFiles(command)].map(path=>write(path));if(program==="find"&&/ -(?:delete|exec (?:rm|sed -\w*i))\b/.
+test(call)?ON_THE_REMOTE:GH_PUSHES.test(call)?[push("gh")]:[]}if(/^(?:npm|pnpm|yarn) version (?:.* )?(?:(?:--|pre)?(?:major|minor|patch)|prerelease|v?\d+\.\d)/.
+test(line2))return[write("package.json"),.../--no-git-tag-version|version[= ]false/.test(line2)?[]:[commit("version")]];if(program==="touch")return operands(args).
+map(path=>write(path));if(program==="patch"&&!ONLY_CHECKS.test(line2))return[".",...patchedFiles(command)].map(path=>write(path));if(program==="find"&&/ -(?:delete|exec (?:rm|sed -\w*i))\b/.
 test(line2)){const[name]=valuesOf(args,/^-i?name$/),isAll=!name&&!/ -(?:i?path|regex|empty|[acm]time|newer|size)\b/.test(line2);return name||isAll?[write(name?`${args[0]}\
 /${name}`:args[0]??".",true)]:[]}const formatter=!ONLY_CHECKS.test(line2)&&FORMATS.exec(line2)?.[0];if(!formatter)return[];const settings=valuesOf(args,/^(?:-c|--(?:config|ignore|exclude|ext|line-length|target|profile)\S*)$/),
 paths=operands(args.slice(formatter.split(" ").length-1)).filter(word=>!settings.includes(word)&&!/^(?:check|format|lint)$/.test(word));return(paths.length?paths:

@@ -32,7 +32,10 @@ const BUILD_IT =
   /^(?:(?:implement|fix)(?: (?:it|that|this|them|(?:the|this|that) (?:plan|fix|bug|changes?)|option \w+))?|(?:apply|write|do|make) (?:the|this|that|these|those) (?:fix|code|changes?)|(?:start )?(?:coding|implementing|(?:the )?implementation)|code it|you (?:can|may) (?:now )?(?:write (?:the )?code|code|edit|make changes))(?: now)?$/i
 /** As an order this is about the code. As an answer it is about whatever was offered. */
 const DO_IT = /^(?:build|apply|write) (?:it|that|this|them)$/i
-const EDIT_PATH = new RegExp(`^(?:${EDIT}) (?:the \\w+ in )?((?:the )?\\S+)(?: (?:to|with|so|by|for) .*)?$`, 'i')
+const EDIT_PATH = new RegExp(
+  `^(?:${EDIT}) (?:(?:the \\w+|it|this|that) in )?((?:the )?\\S+)(?: (?:to|with|so|by|for) .*)?$`,
+  'i',
+)
 const PATH_IS_FREE =
   /^(?:(?:you (?:can|may)|feel free to) (?:now )?(?:touch|edit|change|modify) (.+?)|(.+?) (?:is|are) (?:now )?(?:fair game|(?:ok|fine) to (?:touch|edit|change)))(?: again)?$/i
 /** An order that names a branch is for that branch, which only the judge can hold a command against. */

@@ -98,7 +98,7 @@ function programDeeds({ program, args }: Invocation, command: string): Deed[] {
   if (program === 'gh') {
     const call = args.join(' ').replace(/(?:-R|--repo) \S+ /, '')
     if (ONLY_CHECKS.test(line)) return []
-    return GH_COMMITS.test(call) ? ON_THE_REMOTE : GH_PUSHES.test(call) ? [push()] : []
+    return GH_COMMITS.test(call) ? ON_THE_REMOTE : GH_PUSHES.test(call) ? [push('gh')] : []
   }
   if (/^(?:npm|pnpm|yarn) version (?:.* )?(?:(?:--|pre)?(?:major|minor|patch)|prerelease|v?\d+\.\d)/.test(line))
     return [write('package.json'), ...(/--no-git-tag-version|version[= ]false/.test(line) ? [] : [commit('version')])]

@@ -1,7 +1,7 @@
 import { addNews, type Draft, say, setLive } from '../../core/draft.ts'
 import type { HostEvents } from '../../core/events.ts'
 import type { Live } from '../../core/session.ts'
-import { listed } from '../../text/plain.ts'
+import { listed, oneLine } from '../../text/plain.ts'
 import { banReason } from './bans.ts'
 
 type Found = HostEvents['bans-checked']
@@ -11,7 +11,10 @@ function remedyFor({ history }: Draft, found: Found, isCommit: boolean): { offer
   const [only, other] = found.paths.filter((path) => !found.lost.includes(path))
   if (only && !other && !found.movesRefs) {
     const args = `revert --file ${only}`
-    return { offer: { question: `Put back ${listed([only])}?`, args }, text: `/reins ${args} puts that file back.` }
+    return {
+      offer: { question: `Put back ${listed([only])}?`, args },
+      text: `/reins ${oneLine(args)} puts that file back.`,
+    }
   }
   if (!only && !isCommit) return {}
   const args = `revert turn ${history?.at(-1)?.n}`
