@@ -2155,8 +2155,11 @@ at(-1)??"";return sentences.some(each=>QUESTION_MARK.test(each))||OFFERS.test(la
 test(each)&&ASKS_LEAVE.test(each));function offerIn(words3){const sentences=sentencesIn(words3),[asked=sentences.at(-1)??"",another]=sentences.filter(each=>QUESTION_MARK.
 test(each)),isHedged=/\b(?:or|not|stop|never|wait|pause|instead)\b|n['’]t\b/i.test(asked.replace(/ or not\b/,""));if(another||isHedged)return;const before=sentences[sentences.
 indexOf(asked)-1]??"";if(APPROVAL.test(asked)&&!OFFERS.test(asked))return{deed:"",goesOn:false,before};const offered2=(asked.split(OFFERS)[1]??asked).replace(/,? if you .*|[.!?？\s]+$/g,
-"").replace(LEAD_IN2,""),deed=offered2.replace(STARTS,"");return{deed:THE_WORK2.test(deed)?"":deed,goesOn:deed!==offered2,before}}var isSignOff=question=>APPROVAL.
-test(question)||IRREVERSIBLE.test(question);var GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i;
+"").replace(LEAD_IN2,""),deed=offered2.replace(STARTS,"");return{deed:THE_WORK2.test(deed)?"":deed,goesOn:deed!==offered2,before}}var OPTION=/^\W{0,3}(?:\d{1,2}|[a-d])[.)]/i;
+function questionsIn(words3){const asking=words3.split(`
+`).filter(line2=>asksOrOffers(line2)||OPTION.test(line2)),{deed,before=""}=offerIn(words3)??{};return[deed===""&&asking.length>0&&sentencesIn(asking.join(`
+`)).length===1?before:"",...asking].join(`
+`).trim()||void 0}var isSignOff=question=>APPROVAL.test(question)||IRREVERSIBLE.test(question);var GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i;
 var asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question);var EMPTY_WORDS=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/;
 var stems=text9=>(text9.toLowerCase().match(/\p{L}{4,}/gu)??[]).filter(word=>!EMPTY_WORDS.test(word)).map(word=>word.slice(0,4));var sharesTopic=(a,b)=>stems(a).
 some(stem=>stems(b).includes(stem));var RECOMMENDED=/\(recommended\)/i;var common_default={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are\
@@ -2327,12 +2330,13 @@ ain: ${listed(lifted.map(banName))}.`)}function withMessage({what,later=[]},mess
 slice(0,-KEPT_WHOLE).findIndex(each=>!each.toLowerCase().includes(subject));return all.toSpliced(Math.max(0,unrelated),1)}var remembered=(...lists)=>{const all=lists.
 flatMap(list2=>list2||[]).slice(-MAX_REMEMBERED);return all.length?all:void 0};function hearLater(draft,text9,occasion){const{question,agentsWords,command,isMidTurn,
 isInDialog,mayForbid}=occasion,words3=`${command?`/${command} `:""}${text9.replace(RECOMMENDED,"")}`.trim(),asked=isMidTurn&&!isInDialog?AT_WORK:question,leave=({
-what})=>mayForbid?[]:allowedBy(words3,what,asked),answered=asked??agentsWords,message=`${bothEnds(words3,2e3)}${answered?` (in answer to: ${bothEnds(answered,600)}\
-)`:""}`;lift(draft,ban=>leave(ban)==="all"),draft.bans=draft.bans?.map(ban=>({what:ban.what,quote:ban.quote,later:withMessage(ban,message),allowed:remembered(isMidTurn&&
-ban.allowed,[leave(ban)].flat())}))}function applyVerdicts(draft,verdicts){lift(draft,ban=>verdictOn(verdicts,ban)?.verdict==="lifted"),draft.bans?.some(ban=>verdictOn(
-verdicts,ban))&&(draft.bans=draft.bans.map(ban=>{const{verdict,deeds}=verdictOn(verdicts,ban)??{},allowed=remembered(ban.allowed,verdict==="asked"&&deeds);return{
-...ban,allowed,upheld:remembered(ban.upheld,verdict==="stands"&&deeds)}}))}function useLeave(draft,what,how){draft.bans?.some(ban=>ban.what===what&&ban.allowed)&&
-(draft.bans=draft.bans.map(ban=>ban.what===what?{what,quote:ban.quote,later:withMessage(ban,`(no message: the agent has now carried out ${how})`)}:ban))}function remedyFor({history},found,isCommit){const[only,other]=found.paths.filter(path=>!found.lost.includes(path));if(only&&!other&&!found.movesRefs){const args2=`\
+what})=>mayForbid?[]:allowedBy(words3,what,asked),answered=questionsIn(asked??agentsWords??"")??asked,message=`${bothEnds(words3,2e3)}${answered?` (in answer to\
+: ${bothEnds(answered,600)})`:""}`;lift(draft,ban=>leave(ban)==="all"),draft.bans=draft.bans?.map(ban=>({what:ban.what,quote:ban.quote,later:withMessage(ban,message),
+allowed:remembered(isMidTurn&&ban.allowed,[leave(ban)].flat())}))}function applyVerdicts(draft,verdicts){lift(draft,ban=>verdictOn(verdicts,ban)?.verdict==="lif\
+ted"),draft.bans?.some(ban=>verdictOn(verdicts,ban))&&(draft.bans=draft.bans.map(ban=>{const{verdict,deeds}=verdictOn(verdicts,ban)??{},allowed=remembered(ban.allowed,
+verdict==="asked"&&deeds);return{...ban,allowed,upheld:remembered(ban.upheld,verdict==="stands"&&deeds)}}))}function useLeave(draft,what,how){draft.bans?.some(ban=>ban.
+what===what&&ban.allowed)&&(draft.bans=draft.bans.map(ban=>ban.what===what?{what,quote:ban.quote,later:withMessage(ban,`(no message: the agent has now carried o\
+ut ${how})`)}:ban))}function remedyFor({history},found,isCommit){const[only,other]=found.paths.filter(path=>!found.lost.includes(path));if(only&&!other&&!found.movesRefs){const args2=`\
 revert --file ${only}`;return{offer:{question:`Put back ${listed([only])}?`,args:args2},text:`/reins ${oneLine(args2)} puts that file back.`}}if(!only&&!isCommit)
 return{};const args=`revert turn ${history?.at(-1)?.n}`;return{offer:{question:"Revert that whole turn, with its other changes?",args},text:`/reins ${args} take\
 s back the whole turn. ${isCommit?"A pushed commit stays, and `git reset --soft` drops one and keeps the files":"Add --file <path> for less"}.`}}function reportBroken(draft,found){
@@ -2950,12 +2954,12 @@ nother job, until you write again.";var MAX_WORDS2=2e3;function sideQuestionFor(
 hits.flatMap(({axis,value,isCertain})=>isCertain?[]:{key:axis,promise:PROMISES[value]}),...stop&&!stop.isCertain?[{key:"stop",promise:`I'll pause my own work be\
 fore ${stop.words}.`}]:[],...mayStopNow?[{key:"stop",promise:STOPS_NOW}]:[]],message=bothEnds(words3,MAX_WORDS2),text9={type:"string"};return{system:paragraphs(
 PREFACE2,waiting&&situation(waiting),guesses.length>0&&MODES),data:{...waiting&&{waiting_on:waiting.about,steps_left:waiting.left,agent_asked:agentsQuestion&&bothEnds(
-agentsQuestion,600)},...guesses.length>0&&{candidates:Object.fromEntries(guesses.map(({key,promise})=>[key,`The agent would promise: ${promise}`]))},message},properties:{
-reply:{type:"string",enum:REPLIES},step:text9,quote:text9,modes:{type:"array",items:{type:"string",enum:[...AXES,"stop"]}}},required:[],maxTokens:200}}var understandingWork={
-facts(event,{session,ports}){if(!(event.kind!=="prompt"||!(session.bans||activeRun(session)||reachedLimit(session))))return ports.lastWords?.().then(words3=>({...event,
-agentsWords:endingOf(words3)}))},chores:{async judge({message},context){const verdict=await askJudge(context,sideQuestionFor(message),VerdictSchema),isOffered=message.
-waiting&&verdict?.reply&&verdict.reply in SITUATIONS[message.waiting.for].replies;return{kind:"verdict",message,verdict:verdict&&{...verdict,reply:isOffered?verdict.
-reply:void 0}}}}};var listAt=({files},path)=>readIfThere(files,path).then(bytes=>JSON.parse(utf8(bytes))).catch(()=>[]);async function listedByOthers(project,folder,owner,since){
+questionsIn(agentsQuestion)??agentsQuestion,600)},...guesses.length>0&&{candidates:Object.fromEntries(guesses.map(({key,promise})=>[key,`The agent would promise\
+: ${promise}`]))},message},properties:{reply:{type:"string",enum:REPLIES},step:text9,quote:text9,modes:{type:"array",items:{type:"string",enum:[...AXES,"stop"]}}},
+required:[],maxTokens:200}}var understandingWork={facts(event,{session,ports}){if(!(event.kind!=="prompt"||!(session.bans||activeRun(session)||reachedLimit(session))))
+return ports.lastWords?.().then(words3=>({...event,agentsWords:endingOf(words3)}))},chores:{async judge({message},context){const verdict=await askJudge(context,
+sideQuestionFor(message),VerdictSchema),isOffered=message.waiting&&verdict?.reply&&verdict.reply in SITUATIONS[message.waiting.for].replies;return{kind:"verdict",
+message,verdict:verdict&&{...verdict,reply:isOffered?verdict.reply:void 0}}}}};var listAt=({files},path)=>readIfThere(files,path).then(bytes=>JSON.parse(utf8(bytes))).catch(()=>[]);async function listedByOthers(project,folder,owner,since){
 const recent=(await project.files.list(folder)).filter(({name,mtimeMs})=>name!==fileName(owner)&&mtimeMs>since);return(await Promise.all(recent.map(({name})=>listAt(
 project,`${folder}/${name}`)))).flat()}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var callsFolder=project=>homePath(project,"writers/calls");var callsFile=(project,owner)=>`${callsFolder(
 project)}/${fileName(owner)}`;var saveCalls=(project,owner,calls)=>calls.length?project.files.write(callsFile(project,owner),JSON.stringify(calls,(key,value)=>key===

@@ -87,6 +87,16 @@ export function offerIn(words: string): Offer | undefined {
   return { deed: THE_WORK.test(deed) ? '' : deed, goesOn: deed !== offered, before }
 }
 
+const OPTION = /^\W{0,3}(?:\d{1,2}|[a-d])[.)]/i
+
+/** All that the judge is told of the agent's words: the lines that ask, their options, and what a bare "Go on?" follows. */
+export function questionsIn(words: string): string | undefined {
+  const asking = words.split('\n').filter((line) => asksOrOffers(line) || OPTION.test(line))
+  const { deed, before = '' } = offerIn(words) ?? {}
+  const lead = deed === '' && asking.length > 0 && sentencesIn(asking.join('\n')).length === 1 ? before : ''
+  return [lead, ...asking].join('\n').trim() || undefined
+}
+
 /** Whether a question asks for approval, or about something that cannot be taken back. */
 export const isSignOff = (question: string): boolean => APPROVAL.test(question) || IRREVERSIBLE.test(question)
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
 import { bash, done, phase, spawn, tool, write } from '../kit/moves.ts'
 import { storeOwners } from '../kit/stores.ts'
-import { hasTmux, pressYes, rewindLastPrompt, show } from '../kit/terminal.ts'
+import { hasTmux, rewindLastPrompt, show } from '../kit/terminal.ts'
 import { heldWorld, treeOf, world } from '../kit/world.ts'
 
 function twoFiles(box) {
@@ -107,7 +107,7 @@ it('"undo that" reverts nothing when nobody can be asked', async () => {
 })
 
 it.skipIf(!hasTmux)(
-  'at 80×24 a file that the shell wrecked is named, and "undo that" and a yes bring it back',
+  'at 80×24 a file that the shell wrecked is named, and "undo that" and one key bring it back',
   async () => {
     const { box, model, terminal } = await world()
     const orders = 'id,total\n1,12.50\n2,30.00\n'
@@ -120,7 +120,7 @@ it.skipIf(!hasTmux)(
     model.script(phase({ revert: true }), 'It is back.')
     await ui.type('undo that')
     show(await ui.sees(/1\. Yes/))
-    await pressYes(ui)
+    await ui.press('1')
     show(await ui.sees('Reverted'))
     expect(box.read('orders.csv')).toBe(orders)
   },
@@ -242,7 +242,7 @@ describe.skipIf(!hasTmux)('at 80×24', () => {
       model.script(phase({ revert: true }), `Undone ${question.source.length}.`)
       await ui.type('undo that')
       show(await ui.sees(question))
-      await pressYes(ui)
+      await ui.press('1')
       show(await ui.sees(`Undone ${question.source.length}.`))
     }
     expect([box.git('status', '--short'), box.git('diff', '-U0').match(/^[-+]\w.*/gm), box.read('.env')]).toEqual([

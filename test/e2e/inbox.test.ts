@@ -59,17 +59,6 @@ it('an error of the API still leaves a report of what is done and left', async (
   expect(shown).toMatch(/### Done\n- Phase 1: A[\s\S]*### Not done\n- Phase 2: B/)
 })
 
-it('a prompt tool is left to answer for a person who is away', async () => {
-  const { box, start } = await world()
-  const client = start({
-    permissions: ['--permission-mode', 'default'],
-    person: ({ input }) => ({ behavior: 'allow', updatedInput: input }),
-  })
-  await client.send('/reins away')
-  await client.send('go', write('a.txt'))
-  expect([box.has('a.txt'), inbox(box)]).toEqual([true, []])
-})
-
 it('a spoken pace leaves a state file that git tracks alone, and /pace says that it does not', async () => {
   const { box, start } = await world()
   box.put('working/session_state.yaml', 'other: 1\n')

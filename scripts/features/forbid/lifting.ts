@@ -1,6 +1,6 @@
 import { type Draft, say } from '../../core/draft.ts'
 import { allowedBy } from '../../language/go-ahead.ts'
-import { RECOMMENDED } from '../../language/questions.ts'
+import { questionsIn, RECOMMENDED } from '../../language/questions.ts'
 import { bothEnds, listed } from '../../text/plain.ts'
 import { type Ban, banName } from './bans.ts'
 import { type Judged, verdictOn } from './judge.ts'
@@ -64,7 +64,7 @@ export function hearLater(draft: Draft, text: string, occasion: Occasion): void 
   const words = `${command ? `/${command} ` : ''}${text.replace(RECOMMENDED, '')}`.trim()
   const asked = isMidTurn && !isInDialog ? AT_WORK : question
   const leave = ({ what }: Ban): 'all' | string[] => (mayForbid ? [] : allowedBy(words, what, asked))
-  const answered = asked ?? agentsWords
+  const answered = questionsIn(asked ?? agentsWords ?? '') ?? asked
   const message = `${bothEnds(words, 2000)}${answered ? ` (in answer to: ${bothEnds(answered, 600)})` : ''}`
   lift(draft, (ban) => leave(ban) === 'all')
   draft.bans = draft.bans?.map((ban) => ({

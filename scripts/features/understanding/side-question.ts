@@ -2,7 +2,7 @@ import { AXES } from '../../core/axes.ts'
 import { askJudge, type SideQuestion } from '../../core/judge.ts'
 import { activeRun } from '../../core/session.ts'
 import type { Work } from '../../core/work.ts'
-import { endingOf } from '../../language/questions.ts'
+import { endingOf, questionsIn } from '../../language/questions.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { bothEnds, lines } from '../../text/plain.ts'
 import { PROMISES } from '../modes/texts.ts'
@@ -97,7 +97,7 @@ function sideQuestionFor({ words, request, stop, mayStopNow, waiting, agentsQues
       ...(waiting && {
         waiting_on: waiting.about,
         steps_left: waiting.left,
-        agent_asked: agentsQuestion && bothEnds(agentsQuestion, 600),
+        agent_asked: agentsQuestion && bothEnds(questionsIn(agentsQuestion) ?? agentsQuestion, 600),
       }),
       ...(guesses.length > 0 && {
         candidates: Object.fromEntries(guesses.map(({ key, promise }) => [key, `The agent would promise: ${promise}`])),

@@ -72,10 +72,7 @@ it('a yes to another question leaves the ban, and the judge sees each message wi
   expect(await reins.refusesEdit('a.ts')).toContain('No code yet')
   expect(await reins.refusesEdit('a.ts')).toContain('No code yet')
   expect(asked.map(({ messages }) => messages)).toEqual([
-    [
-      'yes (in answer to: It may be the cache.\n\nShall I read the logs next?)',
-      'A sounds right (in answer to: Is it A or B?)',
-    ],
+    ['yes (in answer to: Shall I read the logs next?)', 'A sounds right (in answer to: Is it A or B?)'],
   ])
 })
 
