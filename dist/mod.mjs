@@ -349,8 +349,8 @@ he project"],["commit","commits"],["push","pushes"],["tests","changes to the tes
 `changes to ${ban.what}`;var banWord=({what})=>/\s/.test(what)?`"${what}"`:what;var banReason=ban=>ban.quote?quoted(ban.quote):`/reins forbid ${banWord(ban)}`;var banList=({
 bans})=>bans?.map(banWord).join(", ");function banBriefs({bans}){return{bans:{text:bans?lines(`Reins: the person has forbidden, for you and your subagents: ${bans.
 map(ban=>`${banName(ban)} (${banReason(ban)})`).join("; ")}.`,bans.some(({what})=>what==="edits")&&"That does not forbid reading, running tests, or writing note\
-s or plans.","Once a later message of theirs asks for such a thing or goes ahead with it, just do that much: Reins reads that too."):"Reins: the person has lift\
-ed their bans.",isDefault:!bans}}}var INTENT_FILE=".pi/execution-intent";var PROJECT_DEFAULTS=".claude/reins.json";var NO_MODES={chosen:[],configured:{}};var choiceOn=(modes,axis)=>modes.chosen.
+s or plans.","Once a later message of theirs asks for such a thing or goes ahead with it, just do that much: Reins reads that too. Choosing between approaches i\
+s not yet a go-ahead."):"Reins: the person has lifted their bans.",isDefault:!bans}}}var INTENT_FILE=".pi/execution-intent";var PROJECT_DEFAULTS=".claude/reins.json";var NO_MODES={chosen:[],configured:{}};var choiceOn=(modes,axis)=>modes.chosen.
 find(choice=>choice.axis===axis);function originOf(modes,axis){const{configured}=modes;return[["session",choiceOn(modes,axis)?.value],[axis==="posture"?"env":"f\
 ile",axis==="coach"?void 0:configured[axis]],["project",axis==="intent"?void 0:configured.project?.[axis]],["user",axis==="intent"?void 0:configured.user?.[axis]]].
 find(each=>each[1]!==void 0)??["default",DEFAULTS[axis]]}var valueOn=(modes,axis)=>originOf(modes,axis)[1];var sourceOf=(modes,axis)=>originOf(modes,axis)[0];var without=(chosen,axis)=>chosen.
@@ -448,28 +448,29 @@ d":"ms",amount}:void 0}var UNKNOWN_PRICE=", which has no price for this model an
 const minutes=Math.round(ms/6e4);return ms<59500?`${Math.round(ms/1e3)} s`:[minutes>=60&&`${Math.floor(minutes/60)} h`,minutes%60>0&&`${minutes%60} min`].filter(
 Boolean).join(" ")}var amountText=({unit,amount})=>unit==="usd"?dollars(amount):duration(amount);var meterNow=(draft,unit)=>unit==="usd"?draft.live.usd??0:draft.
 at;var estimate=({live},{unit})=>unit==="usd"?`, by the client's estimate${live.hasUnknownPrice?UNKNOWN_PRICE:""}`:"";var limitList=({limits})=>limits?.map(amountText).
-join(" or ");var reachedLimit=({limits})=>limits?.find(({isReached})=>isReached);function stopAfterCommand(draft,args){if(/^off$/i.test(args))return draft.limits=
-void 0,say(draft,"No limit on cost or time is set now.");const wanted=parseAmount(args)??refuseUsage(`${BAD_AMOUNT} /reins stop-after off clears it.`);wanted.unit===
-"usd"&&draft.live.usd===void 0&&refuse("This client gives Reins no cost, so only a time can be set.");const others=(draft.limits??[]).filter(({unit})=>unit!==wanted.
-unit);draft.limits=[...others,{...wanted,from:meterNow(draft,wanted.unit)}],say(draft,`Stop point set: after ${amountText(wanted)} from now${estimate(draft,wanted)}\
-.`)}function noteCost(draft,{usd,hasUnknownPrice}){setLive(draft,{usd,hasUnknownPrice}),draft.limits?.some(({unit,last})=>unit==="usd"&&last!==usd)&&(draft.limits=
-draft.limits.map(limit=>{const{unit,from,last=from}=limit;return unit==="usd"?{...limit,from:usd<last?from-last:from,last:usd}:limit}))}function limitQuestion(session){
-const limit=reachedLimit(session);return limit&&`Allow another ${amountText(limit)}?`}function limitLine(session){const limit=reachedLimit(session);return limit&&
-`Stopped unfinished at your limit of ${amountText(limit)}`}var HOW_TO_GO_ON='Reply "go" to allow as much again.';function offerMore(draft){const question=limitQuestion(
-draft);question&&!holdOf(draft)&&setLive(draft,{offer:{question,args:"continue"}})}function stopsAtLimit(draft,isSubagent=false){const over=reachedLimit(draft)??
-draft.limits?.find(({unit,amount,from})=>meterNow(draft,unit)-from>=amount);if(!over)return false;const{requestsToAnswer=0}=draft.live;if(over.isReached&&requestsToAnswer&&
-!isSubagent)return setLive(draft,{requestsToAnswer:requestsToAnswer-1}),false;const run=activeRun(draft);over.isReached||(draft.limits=draft.limits?.map(limit=>limit===
-over?{...limit,isReached:true}:limit),run&&beginHold(draft,holdBehind(draft)??holdFor(run)),setLive(draft,{requestsToAnswer:0})),offerMore(draft);const spent=amountText(
-{unit:over.unit,amount:meterNow(draft,over.unit)-over.from}),titles=run&&stepsLeft(run).map(({title})=>title),left=titles?`Left: ${listed(titles,5)}.`:"The agen\
-t had not finished.",text9=isSubagent?"Stopped before finishing: the limit that the person set is reached.":`Stopped at your limit of ${amountText(over)}: ${spent}\
- spent${estimate(draft,over)}. ${left} ${HOW_TO_GO_ON}`;return emit(draft,{kind:"end-turn",text:text9,rows:rowsOf(text9),isRepeat:false}),true}var ANSWER_ONLY=`\
-the person's limit on cost or time is reached, and the work is unfinished. Answer them briefly, change nothing, and end your turn. They can allow more by saying\
- "go".`;function guardByLimit(draft){reachedLimit(draft)&&refuse(`Refused: ${ANSWER_ONLY}`,"your limit is reached")}function stayAtLimit(draft,isUnseen){isUnseen||
-(draft.limits=draft.limits?.map(limit=>limit.isReached?{...limit,isDiscussed:true}:limit),setLive(draft,{requestsToAnswer:REQUESTS_TO_ANSWER}),stayHeld(draft,"q\
-uestion"),offerMore(draft),say(draft,`${limitLine(draft)}. ${HOW_TO_GO_ON}`),tell(draft,`Reins: ${ANSWER_ONLY} Their limit is ${limitList(draft)}.`))}function goPastLimit(draft){
-const limit=reachedLimit(draft);if(!limit)return true;draft.limits=draft.limits?.map(({isReached,isDiscussed:_isDiscussed,...each})=>isReached?{...each,from:meterNow(
-draft,each.unit)}:each),say(draft,`Another ${amountText(limit)} is allowed.`);const hold=holdOf(draft);return addNews(draft,"Reins: the person has allowed as mu\
-ch again, so the limit no longer holds the work."),!hold||isInPlace(hold)&&!hold.gate}var AwaySchema=object({since:number(),usd:optional(tuple([number(),number()])),hasUnknownPrice:optional(boolean()),notes:array(string())});function trackAway(draft){
+join(" or ");var reachedLimit=({limits})=>limits?.find(({isReached})=>isReached);function stopAfterCommand(draft,args){if(draft.live.offer?.question===limitQuestion(
+draft)&&setLive(draft,{offer:void 0}),/^off$/i.test(args))return draft.limits=void 0,say(draft,"No limit on cost or time is set now.");const wanted=parseAmount(
+args)??refuseUsage(`${BAD_AMOUNT} /reins stop-after off clears it.`);wanted.unit==="usd"&&draft.live.usd===void 0&&refuse("This client gives Reins no cost, so o\
+nly a time can be set.");const others=(draft.limits??[]).filter(({unit})=>unit!==wanted.unit);draft.limits=[...others,{...wanted,from:meterNow(draft,wanted.unit)}],
+say(draft,`Stop point set: after ${amountText(wanted)} from now${estimate(draft,wanted)}.`)}function noteCost(draft,{usd,hasUnknownPrice}){setLive(draft,{usd,hasUnknownPrice}),
+draft.limits?.some(({unit,last})=>unit==="usd"&&last!==usd)&&(draft.limits=draft.limits.map(limit=>{const{unit,from,last=from}=limit;return unit==="usd"?{...limit,
+from:usd<last?from-last:from,last:usd}:limit}))}function limitQuestion(session){const limit=reachedLimit(session);return limit&&`Allow another ${amountText(limit)}\
+?`}function limitLine(session){const limit=reachedLimit(session);return limit&&`Stopped unfinished at your limit of ${amountText(limit)}`}var HOW_TO_GO_ON='Repl\
+y "go" to allow as much again.';function offerMore(draft){const question=limitQuestion(draft);question&&!holdOf(draft)&&setLive(draft,{offer:{question,args:"con\
+tinue"}})}function stopsAtLimit(draft,isSubagent=false){const over=reachedLimit(draft)??draft.limits?.find(({unit,amount,from})=>meterNow(draft,unit)-from>=amount);
+if(!over)return false;const{requestsToAnswer=0}=draft.live;if(over.isReached&&requestsToAnswer&&!isSubagent)return setLive(draft,{requestsToAnswer:requestsToAnswer-
+1}),false;const run=activeRun(draft);over.isReached||(draft.limits=draft.limits?.map(limit=>limit===over?{...limit,isReached:true}:limit),run&&beginHold(draft,holdBehind(
+draft)??holdFor(run)),setLive(draft,{requestsToAnswer:0})),offerMore(draft);const spent=amountText({unit:over.unit,amount:meterNow(draft,over.unit)-over.from}),
+titles=run&&stepsLeft(run).map(({title})=>title),left=titles?`Left: ${listed(titles,5)}.`:"The agent had not finished.",text9=isSubagent?"Stopped before finishi\
+ng: the limit that the person set is reached.":`Stopped at your limit of ${amountText(over)}: ${spent} spent${estimate(draft,over)}. ${left} ${HOW_TO_GO_ON}`;return emit(
+draft,{kind:"end-turn",text:text9,rows:rowsOf(text9),isRepeat:false}),true}var ANSWER_ONLY=`the person's limit on cost or time is reached, and the work is unfin\
+ished. Answer them briefly, change nothing, and end your turn. They can allow more by saying "go".`;function guardByLimit(draft){reachedLimit(draft)&&refuse(`Re\
+fused: ${ANSWER_ONLY}`,"your limit is reached")}function stayAtLimit(draft,isUnseen){isUnseen||(draft.limits=draft.limits?.map(limit=>limit.isReached?{...limit,
+isDiscussed:true}:limit),setLive(draft,{requestsToAnswer:REQUESTS_TO_ANSWER}),stayHeld(draft,"question"),offerMore(draft),say(draft,`${limitLine(draft)}. ${HOW_TO_GO_ON}`),
+tell(draft,`Reins: ${ANSWER_ONLY} Their limit is ${limitList(draft)}.`))}function goPastLimit(draft){const limit=reachedLimit(draft);if(!limit)return true;draft.
+limits=draft.limits?.map(({isReached,isDiscussed:_isDiscussed,...each})=>isReached?{...each,from:meterNow(draft,each.unit)}:each),say(draft,`Another ${amountText(
+limit)} is allowed.`);const hold=holdOf(draft);return addNews(draft,"Reins: the person has allowed as much again, so the limit no longer holds the work."),!hold||
+isInPlace(hold)&&!hold.gate}var AwaySchema=object({since:number(),usd:optional(tuple([number(),number()])),hasUnknownPrice:optional(boolean()),notes:array(string())});function trackAway(draft){
 if(mayAsk(draft.modes))return;const{usd,hasUnknownPrice}=draft.live,away2=draft.away??{since:draft.at,notes:[]};draft.away={...away2,hasUnknownPrice,usd:usd===void 0?
 away2.usd:[Math.min(away2.usd?.[0]??usd,usd),usd]}}function noteAway(draft,note){draft.away&&(draft.away={...draft.away,notes:[...draft.away.notes,note].slice(-20)})}
 function awayLine(away2){const[from=0,to=0]=away2?.usd??[];return[...away2?.usd?[`Cost: ${dollars(to-from)}, by the client's estimate${away2.hasUnknownPrice?UNKNOWN_PRICE:
@@ -2358,24 +2359,25 @@ e a folder or a glob.`),said.length&&(draft.bans=[...bans.values()]),fresh}funct
  until you say so: ${listed(whole.map(quoted),3)}. ${smallPrint(fresh)}`)}function hearBans(draft,text9,occasion={}){const{bans,isDoubtful}=draft.live.options.readPrompts?
 readBans(text9):{bans:[],isDoubtful:false};hearLater(draft,text9,{...occasion,mayForbid:isDoubtful||bans.length>0}),addSaidBans(draft,bans),setLive(draft,{lastMessage:text9}),
 isDoubtful&&draft.live.options.judgeSeconds&&emit(draft,{kind:"judge-bans",text:text9})}function guardByBans(draft,breaks=[]){const ban=draft.bans?.find(({what})=>breaks.
-includes(what));if(!ban)return false;const args=`allow ${banWord(ban)}`;return setLive(draft,{offer:{question:`Allow ${banName(ban)}?`,args,wake:`I have allowed\
- ${banName(ban)}. Go on.`}}),emit(draft,refusal(`Refused: the person has forbidden ${banName(ban)} (${banReason(ban)}). Do not work around it. Do the rest, and \
-tell them what you would do. They can lift it in words, or with /reins ${args}.`,`no ${banName(ban)}, as you asked`)),true}function hearGoAhead(draft){holdOf(draft)&&
-hearLater(draft,"continue",lastAsked(draft))}var forbidRules={"bans-heard"(draft,{text:text9,bans}){const known=draft.bans??[];addSaidBans(draft,bans);const{lastMessage=text9}=draft.
-live;if(lastMessage===text9)return;const later=[bothEnds(lastMessage,2e3)];draft.bans=draft.bans?.map(ban=>known.includes(ban)?ban:{...ban,later})},"bans-judged":(draft,{
-verdicts})=>applyVerdicts(draft,verdicts),"leave-used":(draft,{what,how})=>useLeave(draft,what,how),dialog(draft,{answers}){for(const{question,answer:answer2}of answers)
-hearLater(draft,answer2,{question,isMidTurn:true,isInDialog:true})},"plan-approved":draft=>lift(draft,({what})=>what==="edits"),"go-ahead-confirmed":hearGoAhead,
-command(draft,{name,args}){(name==="continue"||name==="reins"&&firstWord(args)[0]==="continue")&&hearGoAhead(draft)},recorded(draft,{entries}){const commands=entries.
-filter(each=>each.by==="shell"&&changesFiles(each));draft.bans&&commands.length&&emit(draft,{kind:"check-bans",entries:commands})},"bans-checked"(draft,found){applyVerdicts(
-draft,found.verdicts),found.isCommitted&&useLeave(draft,"commit","a commit"),found.broken.length&&reportBroken(draft,found)},reset(draft){draft.bans=void 0}};function wordsIn2(draft,args,usage){
-const words3=(0,import_parse3.default)(args.replaceAll("\\","/").replace(/[()#&;|<>](?=(?:[^"]*"[^"]*")*[^"]*$)/g,"\\$&"),name=>`$${name}`).flatMap(entry=>typeof entry==
-"string"?entry:"pattern"in entry?entry.pattern:[]);return words3.some(Boolean)||refuseUsage(usage),(words3.length>MAX_BANS||args.length>4e3)&&refuseUsage(`That \
-is over the limit of ${MAX_BANS} bans and 4,000 characters. Use a folder or a glob.`),words3.filter(Boolean).map(word=>normalised(draft,word.replace(/^@(?!.*\/)|,$/g,
-"")))}var FORBID_SUBCOMMANDS={forbid(draft,args){const bans=wordsIn2(draft,args,"Say what: /reins forbid edits, commit, push, or a path such as vendor/.").map(what=>({
-what}));addBans(draft,bans);const way=`/reins allow ${bans.map(banWord).join(" ")} lifts that.`;say(draft,`${noMore(bans)} until you say so. ${way} ${smallPrint(
-bans)}`)},allow(draft,args){const now=`Forbidden now: ${banList(draft)??"nothing"}.`,words3=wordsIn2(draft,args,`Say what: /reins allow all, or one ban. ${now}`),
-unknown2=words3.find(word=>word!=="all"&&!draft.bans?.some(({what})=>isSameBan(what,word)));unknown2&&refuse(`${quoted(unknown2)} is not forbidden. ${now}`),draft.
-bans||say(draft,now),lift(draft,({what})=>words3.some(word=>word==="all"||isSameBan(what,word)))}};function parseFile({live},args){const[,name=args,typed]=/^(.*?)\s*--file(?:[ =]\s*|$)(.*)$/s.exec(args)??[];typed===""&&refuseUsage("--file needs a path, such a\
+includes(what));if(!ban)return false;const args=`allow ${banWord(ban)}`,offer2={question:`Allow ${banName(ban)}?`,args,wake:`I have allowed ${banName(ban)}. Go \
+on.`};return!draft.offer&&!draft.live.offer&&setLive(draft,{offer:offer2}),emit(draft,refusal(`Refused: the person has forbidden ${banName(ban)} (${banReason(ban)}\
+). Do not work around it. Do the rest, and tell them what you would do. They can lift it in words, or with /reins ${args}.`,`no ${banName(ban)}, as you asked`)),
+true}function hearGoAhead(draft){holdOf(draft)&&hearLater(draft,"continue",lastAsked(draft))}var forbidRules={"bans-heard"(draft,{text:text9,bans}){const known=draft.
+bans??[];addSaidBans(draft,bans);const{lastMessage=text9}=draft.live;if(lastMessage===text9)return;const later=[bothEnds(lastMessage,2e3)];draft.bans=draft.bans?.
+map(ban=>known.includes(ban)?ban:{...ban,later})},"bans-judged":(draft,{verdicts})=>applyVerdicts(draft,verdicts),"leave-used":(draft,{what,how})=>useLeave(draft,
+what,how),dialog(draft,{answers}){for(const{question,answer:answer2}of answers)hearLater(draft,answer2,{question,isMidTurn:true,isInDialog:true})},"plan-approve\
+d":draft=>lift(draft,({what})=>what==="edits"),"go-ahead-confirmed":hearGoAhead,command(draft,{name,args}){(name==="continue"||name==="reins"&&firstWord(args)[0]===
+"continue")&&hearGoAhead(draft)},recorded(draft,{entries}){const commands=entries.filter(each=>each.by==="shell"&&changesFiles(each));draft.bans&&commands.length&&
+emit(draft,{kind:"check-bans",entries:commands})},"bans-checked"(draft,found){applyVerdicts(draft,found.verdicts),found.isCommitted&&useLeave(draft,"commit","a \
+commit"),found.broken.length&&reportBroken(draft,found)},reset(draft){draft.bans=void 0}};function wordsIn2(draft,args,usage){const words3=(0,import_parse3.default)(
+args.replaceAll("\\","/").replace(/[()#&;|<>](?=(?:[^"]*"[^"]*")*[^"]*$)/g,"\\$&"),name=>`$${name}`).flatMap(entry=>typeof entry=="string"?entry:"pattern"in entry?
+entry.pattern:[]);return words3.some(Boolean)||refuseUsage(usage),(words3.length>MAX_BANS||args.length>4e3)&&refuseUsage(`That is over the limit of ${MAX_BANS} \
+bans and 4,000 characters. Use a folder or a glob.`),words3.filter(Boolean).map(word=>normalised(draft,word.replace(/^@(?!.*\/)|,$/g,"")))}var FORBID_SUBCOMMANDS={
+forbid(draft,args){const bans=wordsIn2(draft,args,"Say what: /reins forbid edits, commit, push, or a path such as vendor/.").map(what=>({what}));addBans(draft,bans);
+const way=`/reins allow ${bans.map(banWord).join(" ")} lifts that.`;say(draft,`${noMore(bans)} until you say so. ${way} ${smallPrint(bans)}`)},allow(draft,args){
+const now=`Forbidden now: ${banList(draft)??"nothing"}.`,words3=wordsIn2(draft,args,`Say what: /reins allow all, or one ban. ${now}`),unknown2=words3.find(word=>word!==
+"all"&&!draft.bans?.some(({what})=>isSameBan(what,word)));unknown2&&refuse(`${quoted(unknown2)} is not forbidden. ${now}`),draft.bans||say(draft,now),lift(draft,
+({what})=>words3.some(word=>word==="all"||isSameBan(what,word)))}};function parseFile({live},args){const[,name=args,typed]=/^(.*?)\s*--file(?:[ =]\s*|$)(.*)$/s.exec(args)??[];typed===""&&refuseUsage("--file needs a path, such a\
 s --file src/app.ts.");const file=typed?.replace(/^(["'])(.*)\1$/s,"$2");return{name,file:file&&/^(?:\/|[a-z]:)/i.test(file)?projectPath(live,file)??file:file}}
 function diffCommand(draft,args){const{name,file}=parseFile(draft,args),selection=select(draft,name);typeof selection=="string"&&refuse(selection),emit(draft,{kind:"\
 show-diff",name,file})}function historyCommand(draft,args){if(/^(?:all)?$/i.test(args)||refuseUsage('/reins history lists the turns, and takes only "all".'),!draft.

@@ -48,7 +48,7 @@ export function banBriefs({ bans }: Session): Briefs {
         `Reins: the person has forbidden, for you and your subagents: ${bans.map((ban) => `${banName(ban)} (${banReason(ban)})`).join('; ')}.`,
         bans.some(({ what }) => what === 'edits') &&
           'That does not forbid reading, running tests, or writing notes or plans.',
-        'Once a later message of theirs asks for such a thing or goes ahead with it, just do that much: Reins reads that too.',
+        'Once a later message of theirs asks for such a thing or goes ahead with it, just do that much: Reins reads that too. Choosing between approaches is not yet a go-ahead.',
       )
     : 'Reins: the person has lifted their bans.'
   return { bans: { text, isDefault: !bans } }

@@ -82,9 +82,9 @@ export function guardByBans(draft: Draft, breaks: string[] = []): boolean {
   const ban = draft.bans?.find(({ what }) => breaks.includes(what))
   if (!ban) return false
   const args = `allow ${banWord(ban)}`
-  setLive(draft, {
-    offer: { question: `Allow ${banName(ban)}?`, args, wake: `I have allowed ${banName(ban)}. Go on.` },
-  })
+  const offer = { question: `Allow ${banName(ban)}?`, args, wake: `I have allowed ${banName(ban)}. Go on.` }
+  // The agent's attempt must not turn a `/reins yes` that is meant for another offer into leave for itself.
+  if (!draft.offer && !draft.live.offer) setLive(draft, { offer })
   // The refusal is emitted, since throwing it would discard the offer.
   emit(
     draft,

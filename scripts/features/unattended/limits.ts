@@ -62,6 +62,7 @@ export const reachedLimit = ({ limits }: Pick<Session, 'limits'>): Limit | undef
   limits?.find(({ isReached }) => isReached)
 
 export function stopAfterCommand(draft: Draft, args: string): void {
+  if (draft.live.offer?.question === limitQuestion(draft)) setLive(draft, { offer: undefined })
   if (/^off$/i.test(args)) {
     draft.limits = undefined
     return say(draft, 'No limit on cost or time is set now.')

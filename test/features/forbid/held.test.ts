@@ -276,8 +276,9 @@ describe('what a script does', () => {
     const before = box.git('rev-parse', 'HEAD')
     await script(box, reins, 'echo b > a.py; git commit -qam sneaked')
     expect(shown.join()).toMatch(/A command made a commit, against "don't commit".*\/reins revert turn 1/)
+    await reins.refusesCommand('git commit')
     await reins.type('/reins yes')
-    expect(box.git('rev-parse', 'HEAD')).toBe(before)
+    expect([box.git('rev-parse', 'HEAD'), reins.runtime.session.bans.length]).toEqual([before, 1])
   })
 
   it('so is one that it pushes, or makes on a new branch or none', async () => {
