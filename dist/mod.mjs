@@ -2663,27 +2663,29 @@ test(field)||isSource(path)),written=[...patched,...changesFiles2?named3.map(([,
 return[...written.map(path=>write(resolvedPath(origin.cwd,path),removes)),.../^(?:push_files|create_or_update_file|merge_pull_request)$/.test(name)?ON_THE_REMOTE:
 [],...git?[git==="push"?push():commit()]:[],...commands.flatMap(command=>shellDeeds({command},origin,{}))]}function deedsOf(change,origin,aliases){return change.
 kind==="edit"?[write(resolvedPath(origin.cwd,change.path))]:change.kind==="shell"?shellDeeds(change,origin,aliases):callDeeds(change,origin)}var import_ignore2=__toESM(require_ignore(),1);var MAX_PATHSPECS=200;async function checkoutOf({project,session},path){const store=await storeOf(project,session.id,path).catch(()=>{});return store?.gitDir?store:
-void 0}async function gitLists2({ports},store,args,more={}){return pathsIn(await outputOf(ports.run,{...inRepository(store,args),...more},[0,1]).catch(()=>""))}
-async function askGit(context,store,paths){const inside=paths.flatMap(path=>pathWithin(store.top,path)??[]),only=inside.length>MAX_PATHSPECS?[]:inside,stdin=asInput(
-inside.flatMap(name=>[`./${name}`,`./${name}/`])),[tracked,ignored]=await Promise.all([gitLists2(context,store,["--literal-pathspecs","ls-files","-z","--",...only]).
-then(all=>new Set(all)),gitLists2(context,store,["check-ignore","-z","--stdin"],{stdin}).then(all=>new Set(all))]);return new Map(inside.map(name=>{const isTracked=tracked.
-has(name),isIgnored=!isTracked&&(ignored.has(`./${name}`)||ignored.has(`./${name}/`));return[`${store.top}/${name}`,{isTracked,isIgnored}]}))}async function bannedLinks({
-project,session},bases){const lookups=(session.bans??[]).map(({what})=>what.replace(/^\/|\/$/g,"")).flatMap(name=>bases.map(async base=>{const info=await project.
-files.stat(`${base}/${name}`).catch(()=>{});return info?.isLink&&info.realPath?[[name,info.realPath]]:[]}));return(await Promise.all(lookups)).flat()}async function placesOf2(context,touched,added){
-if(!touched.length)return[];const{project,session}=context,{folder=project.root}=session.live,given=[folder,project.root,...added],real=await Promise.all(given.
-map(path=>realPathOf(project.files,path))),[realFolder=folder]=real,lookups=new Map;function checkoutAt(path){return lookups.has(path)||lookups.set(path,checkoutOf(
-context,path)),lookups.get(path)??Promise.resolve(void 0)}const folderOf3=path=>touched.length>MAX_PATHSPECS?parentOf(path):path,[own,...stores]=await Promise.all(
-[realFolder,...touched.map(({path})=>folderOf3(path))].map(checkoutAt)),byTop=new Map(stores.flatMap(store=>store?[[store.top,store]]:[])),touchedIn=({top})=>touched.
-flatMap(({path},i)=>stores[i]?.top===top?path:[]),[links,...facts2]=await Promise.all([bannedLinks(context,[...new Set([folder,project.root])]),...[...byTop.values()].
-map(store=>askGit(context,store,[realFolder,...touchedIn(store)]))]),factsOn=path=>facts2.map(all=>all.get(path)).find(Boolean),isDisowned=factsOn(realFolder)?.
-isIgnored,below=own&&pathWithin(own.top,realFolder);return touched.map((each,i)=>{const{path,named:named3=path}=each,store=isDisowned&&stores[i]?.top===own?.top?
-void 0:stores[i],tops=store?[store.top,...below?[`${store.top}/${below}`]:[]]:[],isInWork=real.some(root=>isAtOrUnder(root,path))||store!==void 0&&store.commonDir===
-own?.commonDir,known=store&&factsOn(path),bases=[...isInWork||known?.isTracked?tops:[],...real,...given],names=[...new Set([path,named3].flatMap(full=>bases.flatMap(
-base=>pathWithin(base,full)||[])))];for(const[name,target]of links)isAtOrUnder(target,path)&&names.push(name+path.slice(target.length));const guessed=!store&&{isIgnored:names.
-some(name=>hasBuildName(`${name}/`)||hasBuildName(name))};return{...each,names,isInWork,...guessed,...known}})}function isNamed(what,{path,named:named3=path,names}){
-const pattern2=(0,import_ignore2.default)({allowRelativePaths:true}).add(what.replace(/^[#!]|[[\]]/g,"\\$&"));what.startsWith("@")&&pattern2.add(what.slice(1)),
-/^[\w-]+$/.test(what)&&pattern2.add(`${what}.*`);const fromTop=/^(?:\/|[a-z]:)/i.test(what)?[path,named3].map(full=>full.replace(/^\//,"")):[];return[...names,...fromTop].
-some(name=>name&&(pattern2.ignores(name)||pattern2.ignores(`${name}/`)))}var PROSE=/(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org|mmd|puml)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i;
+void 0}async function gitLists2({ports},store,args,cwd2=store.top){return pathsIn(await outputOf(ports.run,{...inRepository(store,args),cwd:cwd2}).catch(()=>""))}
+async function ignoredOf(context,store,names){const stdin=asInput(names.flatMap(name=>[`./${name}`,`./${name}/`])),launch={...inRepository(store,["check-ignore",
+"--verbose","-z","--stdin"]),stdin},matches=[...(await outputOf(context.ports.run,launch,[0,1]).catch(()=>"")).matchAll(/[^\0]*\0\d+\0([^\0]*)\0\.\/([^\0]*?)(\/?)\0/g)],
+isIgnored=([,pattern2="",,slash])=>!pattern2.startsWith("!")&&(!slash||pattern2.endsWith("/"));return new Set(matches.filter(isIgnored).map(([,,name=""])=>name))}
+async function askGit(context,store,paths){const inside=paths.flatMap(path=>pathWithin(store.top,path)??[]),only=inside.length>MAX_PATHSPECS?[]:inside,[tracked,
+ignored]=await Promise.all([gitLists2(context,store,["--literal-pathspecs","ls-files","-z","--",...only]).then(all=>new Set(all)),ignoredOf(context,store,inside)]),
+factsOf=name=>({isTracked:tracked.has(name),isIgnored:ignored.has(name)&&!tracked.has(name)});return new Map(inside.map(name=>[`${store.top}/${name}`,factsOf(name)]))}
+async function bannedLinks({project,session},bases){const lookups=(session.bans??[]).map(({what})=>what.replace(/^\/|\/$/g,"")).flatMap(name=>bases.map(async base=>{
+const info=await project.files.stat(`${base}/${name}`).catch(()=>{});return info?.isLink&&info.realPath?[[name,info.realPath]]:[]}));return(await Promise.all(lookups)).
+flat()}async function placesOf2(context,touched,added){if(!touched.length)return[];const{project,session}=context,{folder=project.root}=session.live,given=[folder,
+project.root,...added],real=await Promise.all(given.map(path=>realPathOf(project.files,path))),[realFolder=folder]=real,lookups=new Map;function checkoutAt(path){
+return lookups.has(path)||lookups.set(path,checkoutOf(context,path)),lookups.get(path)??Promise.resolve(void 0)}const folderOf3=path=>touched.length>MAX_PATHSPECS?
+parentOf(path):path,[own,...stores]=await Promise.all([realFolder,...touched.map(({path})=>folderOf3(path))].map(checkoutAt)),byTop=new Map(stores.flatMap(store=>store?
+[[store.top,store]]:[])),touchedIn=({top})=>touched.flatMap(({path},i)=>stores[i]?.top===top?path:[]),[links,...facts2]=await Promise.all([bannedLinks(context,[
+...new Set([folder,project.root])]),...[...byTop.values()].map(store=>askGit(context,store,[realFolder,...touchedIn(store)]))]),factsOn=path=>facts2.map(all=>all.
+get(path)).find(Boolean),isDisowned=factsOn(realFolder)?.isIgnored,below=own&&pathWithin(own.top,realFolder);return touched.map((each,i)=>{const{path,named:named3=path}=each,
+store=isDisowned&&stores[i]?.top===own?.top?void 0:stores[i],tops=store?[store.top,...below?[`${store.top}/${below}`]:[]]:[],isInWork=real.some(root=>isAtOrUnder(
+root,path))||store!==void 0&&store.commonDir===own?.commonDir,known=store&&factsOn(path),bases=[...isInWork||known?.isTracked?tops:[],...real,...given],names=[...new Set(
+[path,named3].flatMap(full=>bases.flatMap(base=>pathWithin(base,full)||[])))];for(const[name,target]of links)isAtOrUnder(target,path)&&names.push(name+path.slice(
+target.length));const guessed=!store&&{isIgnored:names.some(name=>hasBuildName(`${name}/`)||hasBuildName(name))};return{...each,names,isInWork,...guessed,...known}})}
+function isNamed(what,{path,named:named3=path,names}){const pattern2=(0,import_ignore2.default)({allowRelativePaths:true}).add(what.replace(/^[#!]|[[\]]/g,"\\$&"));
+what.startsWith("@")&&pattern2.add(what.slice(1)),/^[\w-]+$/.test(what)&&pattern2.add(`${what}.*`);const fromTop=/^(?:\/|[a-z]:)/i.test(what)?[path,named3].map(
+full=>full.replace(/^\//,"")):[];return[...names,...fromTop].some(name=>name&&(pattern2.ignores(name)||pattern2.ignores(`${name}/`)))}var PROSE=/(?<!requirements[\w-]*|CMakeLists)\.(?:md|markdown|txt|rst|adoc|org|mmd|puml)$|(?:^|\/)(?:README|TODO|NOTES|PLAN)$/i;
 var NOTE_OR_PLAN=/(?:^|[/_.-])(?:notes?|plans?|todos?|scratch)(?:[/_.-]|$)/i;var LEFTOVERS=/\.(?:log|out|pyc|diff|patch)$|^(?:working|\.git|te?mp)\/|(?:^|\/)(?:__pycache__|\.\w+_cache)(?:\/|$)/;
 var PRECIOUS=/(?:^|[/_.-])(?:env|envrc|local|secrets?|credentials|settings)(?:[_.][^/]*)$|\.(?:env|envrc|local|pem|key|db|sqlite3?)$/i;var isOutput=({names:[name=""],
 isTracked,isIgnored})=>!isTracked&&(isIgnored?hasBuildName(name)||!PRECIOUS.test(name):LEFTOVERS.test(name));function isPaperwork(ban,{names:[name=""],isTracked}){
@@ -2696,13 +2698,13 @@ test(change.command))return{};const argv=["git","-C",cwd2,"config","-z","--get-r
 fromEntries([...listing.matchAll(/alias\.(.*)\n([^\0]*)/g)].map(([,name,command])=>[name,command]))}async function deedsNow(context,change){const{ports,project,
 session}=context,{cwd:cwd2,added}=await ports.workplace?.()??{cwd:session.live.folder??project.root,added:[]},root=change.kind==="shell"&&(await checkoutOf(context,
 cwd2))?.top||project.root;return{deeds:deedsOf(change,{cwd:cwd2,root,home:project.home},await gitAliases(context,change,cwd2)),added}}async function swept(context,folder,listing){
-const store=await checkoutOf(context,folder),names=store?await gitLists2(context,store,listing,{cwd:folder}):[],full=name=>resolvedPath(store?.top??"",name.replace(
-/^[-\d]+\t[-\d]+\t|\/$/g,""));return names.map(name=>({path:full(name),isRemoved:name.endsWith("/")}))}async function touchedBy(context,deeds,isEdit){const{files}=context.
-project,targets=deeds.flatMap(deed=>deed.kind==="write"?deed:[]),written=await targetsOnDisk(files,{targets,isEdit}),inside=written.map(async({path,isRemoved})=>{
-const info=isRemoved?await files.stat(path).catch(()=>{}):void 0;return info?.kind==="dir"&&!info.isLink?swept(context,path,IN_FOLDER):[]}),sweeps=deeds.map(deed=>deed.
-kind==="sweep"?swept(context,deed.path,deed.listing):[]);return[...written,...(await Promise.all([...inside,...sweeps])).flat()]}var forbiddenIn=(ban,places)=>isGitBan(
-ban)?[]:places.filter(place=>covers(ban,place)&&!ban.allowed?.some(each=>each===place.path||isNamed(each,place)));async function breachesBy(context,change){const{
-bans=[]}=context.session,{deeds,added}=await deedsNow(context,change),touched=bans.every(isGitBan)?[]:await touchedBy(context,deeds,change.kind!=="shell"),places=await placesOf2(
+const store=await checkoutOf(context,folder),names=store?await gitLists2(context,store,listing,folder):[],full=name=>resolvedPath(store?.top??"",name.replace(/^[-\d]+\t[-\d]+\t|\/$/g,
+""));return names.map(name=>({path:full(name),isRemoved:name.endsWith("/")}))}async function touchedBy(context,deeds,isEdit){const{files}=context.project,targets=deeds.
+flatMap(deed=>deed.kind==="write"?deed:[]),written=await targetsOnDisk(files,{targets,isEdit}),inside=written.map(async({path,isRemoved})=>{const info=isRemoved?
+await files.stat(path).catch(()=>{}):void 0;return info?.kind==="dir"&&!info.isLink?swept(context,path,IN_FOLDER):[]}),sweeps=deeds.map(deed=>deed.kind==="sweep"?
+swept(context,deed.path,deed.listing):[]);return[...written,...(await Promise.all([...inside,...sweeps])).flat()]}var forbiddenIn=(ban,places)=>isGitBan(ban)?[]:
+places.filter(place=>covers(ban,place)&&!ban.allowed?.some(each=>each===place.path||isNamed(each,place)));async function breachesBy(context,change){const{bans=[]}=context.
+session,{deeds,added}=await deedsNow(context,change),touched=bans.every(isGitBan)?[]:await touchedBy(context,deeds,change.kind!=="shell"),places=await placesOf2(
 context,touched,added);return bans.flatMap(ban=>{const git=deeds.flatMap(deed=>"name"in deed&&deed.kind===ban.what?deed.name:[]),all=[...git.flatMap((name,i)=>git.
 indexOf(name)<i?`${name} again`:name).filter(name=>!ban.allowed?.includes(name)),...forbiddenIn(ban,places).map(({path})=>path)];return all.length?{ban,deeds:all}:
 []})}async function checkAfterwards(context,entries){const{bans=[]}=context.session,machine=machineOf(context),commitBan=bans.find(({what})=>what==="commit"),[changes,

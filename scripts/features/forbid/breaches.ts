@@ -34,7 +34,7 @@ export async function deedsNow(context: Context, change: Change): Promise<{ deed
 /** The files that git lists in a folder. */
 async function swept(context: Context, folder: string, listing: string[]): Promise<Touched[]> {
   const store = await checkoutOf(context, folder)
-  const names = store ? await gitLists(context, store, listing, { cwd: folder }) : []
+  const names = store ? await gitLists(context, store, listing, folder) : []
   // `apply --numstat` puts two counts before each name.
   const full = (name: string): string => resolvedPath(store?.top ?? '', name.replace(/^[-\d]+\t[-\d]+\t|\/$/g, ''))
   return names.map((name) => ({ path: full(name), isRemoved: name.endsWith('/') }))

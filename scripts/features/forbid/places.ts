@@ -36,27 +36,35 @@ export async function checkoutOf({ project, session }: Context, path: string): P
 }
 
 /** The paths that git prints in a checkout, run in one of its folders. If it fails, there are none. */
-export async function gitLists({ ports }: Context, store: Store, args: string[], more = {}): Promise<string[]> {
-  return pathsIn(await outputOf(ports.run, { ...inRepository(store, args), ...more }, [0, 1]).catch(() => ''))
+export async function gitLists({ ports }: Context, store: Store, args: string[], cwd = store.top): Promise<string[]> {
+  return pathsIn(await outputOf(ports.run, { ...inRepository(store, args), cwd }).catch(() => ''))
 }
 
-/** Git never calls a path ignored if it tracks that, or anything in it. */
+/** The paths that git ignores. It never says so of one that it tracks, or in which it tracks anything. */
+async function ignoredOf(context: Context, store: Store, names: string[]): Promise<Set<string>> {
+  // A pattern such as `dist/` matches a folder that is not there only if the path says that it is one.
+  const stdin = asInput(names.flatMap((name) => [`./${name}`, `./${name}/`]))
+  const launch = { ...inRepository(store, ['check-ignore', '--verbose', '-z', '--stdin']), stdin }
+  const listing = await outputOf(context.ports.run, launch, [0, 1]).catch(() => '')
+  const matches = [...listing.matchAll(/[^\0]*\0\d+\0([^\0]*)\0\.\/([^\0]*?)(\/?)\0/g)]
+  // Git also matches `*`, and a blank line that ends in CRLF, against the nothing after that last slash.
+  const isIgnored = ([, pattern = '', , slash]: string[]): boolean =>
+    !pattern.startsWith('!') && (!slash || pattern.endsWith('/'))
+  return new Set(matches.filter(isIgnored).map(([, , name = '']) => name))
+}
+
 async function askGit(context: Context, store: Store, paths: string[]): Promise<Map<string, Partial<Place>>> {
   const inside = paths.flatMap((path) => pathWithin(store.top, path) ?? [])
   const only = inside.length > MAX_PATHSPECS ? [] : inside
-  // A pattern such as `dist/` matches a folder that is not there only if the path says that it is one.
-  const stdin = asInput(inside.flatMap((name) => [`./${name}`, `./${name}/`]))
   const [tracked, ignored] = await Promise.all([
     gitLists(context, store, ['--literal-pathspecs', 'ls-files', '-z', '--', ...only]).then((all) => new Set(all)),
-    gitLists(context, store, ['check-ignore', '-z', '--stdin'], { stdin }).then((all) => new Set(all)),
+    ignoredOf(context, store, inside),
   ])
-  return new Map(
-    inside.map((name) => {
-      const isTracked = tracked.has(name)
-      const isIgnored = !isTracked && (ignored.has(`./${name}`) || ignored.has(`./${name}/`))
-      return [`${store.top}/${name}`, { isTracked, isIgnored }]
-    }),
-  )
+  const factsOf = (name: string): Partial<Place> => ({
+    isTracked: tracked.has(name),
+    isIgnored: ignored.has(name) && !tracked.has(name),
+  })
+  return new Map(inside.map((name) => [`${store.top}/${name}`, factsOf(name)]))
 }
 
 /** The banned paths that are links, each as it was named and with the place that it leads to. */

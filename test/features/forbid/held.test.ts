@@ -199,6 +199,14 @@ it('a name with no extension covers the file that has one', async () => {
   expect(await refusedOf(['README.md', 'READMEs.ts'], reins.refusesEdit)).toEqual(['README.md'])
 })
 
+it.each(['dist/\r\n\r\n.cache/\r\n', '*\n!*/\n!*.js\ndist/\n'])(
+  'with the .gitignore %j, a new source file is no build output',
+  async (text) => {
+    const { refusedOf } = await banned('no code yet', {}, repository({ '.gitignore': text, 'src/a.js': 'a\n' }))
+    expect(await refusedOf(['touch src/new.js', 'rm -rf dist', 'touch dist/a.js'])).toEqual(['touch src/new.js'])
+  },
+)
+
 it('in a folder that is no repository, build output goes by its name', async () => {
   const { refusedOf } = await banned('no code yet', {}, sandbox())
   expect(await refusedOf(['rm -rf dist', 'rm -rf src'])).toEqual(['rm -rf src'])
