@@ -6,20 +6,21 @@ import { listed } from '../../text/plain.ts'
 import { machineOf } from '../receipts/work.ts'
 import { isGitBan } from './bans.ts'
 import { type Breach, forbiddenIn } from './breaches.ts'
-import { judgeBreach, notExcused } from './judge.ts'
+import { judgeBreaches } from './judge.ts'
 import { placesOf } from './places.ts'
 
 /** Holds what some commands really did against the bans. A script can do what no reading of its command would tell. */
 export async function checkAfterwards(context: Context, entries: NewEntry[]): Learned {
   const { bans = [] } = context.session
   const machine = machineOf(context)
+  const coversFiles = !bans.every(isGitBan)
   const commitBan = bans.find(({ what }) => what === 'commit')
   const [changes, isCommitted, workplace] = await Promise.all([
-    bans.every(isGitBan) ? [] : changesIn(machine, entries).catch(() => []),
+    coversFiles ? changesIn(machine, entries).catch(() => []) : [],
     commitBan !== undefined && hasCommitted(machine, entries).catch(() => false),
     context.ports.workplace?.(),
   ])
-  const unkept = unkeptIn(entries)
+  const unkept = coversFiles ? unkeptIn(entries) : []
   // The history shows every path as seen from the top of the session's own folder.
   const top = entries[0]?.base ?? entries[0]?.folder ?? ''
   const full = (shown: string): string => resolvedPath(top, shown.replace(/\/$/, ''))
@@ -39,17 +40,10 @@ export async function checkAfterwards(context: Context, entries: NewEntry[]): Le
     const deeds = ban === commitBan && isCommitted && !ban.allowed ? ['commit'] : files
     return deeds.length ? [{ ban, deeds }] : []
   })
-  const namesIn = ({ ban, deeds }: Breach): string[] =>
-    isGitBan(ban) ? [] : deeds.flatMap((path) => shown.get(path) ?? [])
-  const judging = breaches.map((each) =>
-    judgeBreach(
-      context,
-      each,
-      `a script that ${isGitBan(each.ban) ? 'made a commit' : `changed ${listed(namesIn(each), 20)}`}`,
-    ),
-  )
-  const verdicts = (await Promise.all(judging)).flat()
-  const broken = notExcused(context, breaches, verdicts)
+  const namesIn = ({ deeds }: Breach): string[] => deeds.flatMap((path) => shown.get(path) ?? [])
+  const attemptOf = (breach: Breach): string =>
+    `a script that ${isGitBan(breach.ban) ? 'made a commit' : `changed ${listed(namesIn(breach), 20)}`}`
+  const { verdicts, broken } = await judgeBreaches(context, breaches, attemptOf)
   const paths = [...new Set(broken.flatMap(namesIn))]
   const lost = unkept.flatMap(({ path }) => (paths.includes(path) ? path : []))
   const movesRefs = entries.some(({ refs }) => refs)

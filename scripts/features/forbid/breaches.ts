@@ -3,6 +3,7 @@ import type { Context } from '../../core/work.ts'
 import { targetsOnDisk } from '../../history/reach.ts'
 import { outputOf } from '../../store/programs.ts'
 import { resolvedPath } from '../../text/names.ts'
+import { folderOf } from '../receipts/work.ts'
 import { type Ban, isGitBan } from './bans.ts'
 import { type Aliases, type Deed, deedsOf } from './deeds.ts'
 import { checkoutOf, covers, gitLists, isNamed, type Place, placesOf, type Touched } from './places.ts'
@@ -16,8 +17,7 @@ export interface Breach {
 const IN_FOLDER = ['ls-files', '--cached', '--others', '--directory', '--full-name', '-z']
 
 /** The person's git aliases, since `git ci` may be a commit. */
-async function gitAliases({ ports }: Context, change: Change, cwd: string): Promise<Aliases> {
-  if (change.kind !== 'shell' || !/\bgit\b/.test(change.command)) return {}
+async function gitAliases({ ports }: Context, cwd: string): Promise<Aliases> {
   const argv = ['git', '-C', cwd, 'config', '-z', '--get-regexp', '^alias\\.']
   const listing = await outputOf(ports.run, { argv }).catch(() => '')
   return Object.fromEntries([...listing.matchAll(/alias\.(.*)\n([^\0]*)/g)].map(([, name, command]) => [name, command]))
@@ -25,10 +25,14 @@ async function gitAliases({ ports }: Context, change: Change, cwd: string): Prom
 
 /** What a call plainly does, from where the agent's shell is now. */
 export async function deedsNow(context: Context, change: Change): Promise<{ deeds: Deed[]; added: string[] }> {
-  const { ports, project, session } = context
-  const { cwd, added } = (await ports.workplace?.()) ?? { cwd: session.live.folder ?? project.root, added: [] }
-  const root = (change.kind === 'shell' && (await checkoutOf(context, cwd))?.top) || project.root
-  return { deeds: deedsOf(change, { cwd, root, home: project.home }, await gitAliases(context, change, cwd)), added }
+  const { ports, project } = context
+  const { cwd, added } = (await ports.workplace?.()) ?? { cwd: folderOf(context), added: [] }
+  // Only a command that runs git can use an alias, or ask for the top of its checkout.
+  const runsGit = change.kind === 'shell' && /\bgit\b/.test(change.command)
+  const [checkout, aliases = {}] = runsGit
+    ? await Promise.all([checkoutOf(context, cwd), gitAliases(context, cwd)])
+    : []
+  return { deeds: deedsOf(change, { cwd, root: checkout?.top ?? project.root, home: project.home }, aliases), added }
 }
 
 /** The files that git lists in a folder. */

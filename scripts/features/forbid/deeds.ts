@@ -19,6 +19,8 @@ export type Deed =
 export type Aliases = Record<string, string>
 
 const write = (path: string, isRemoved?: boolean): Deed => ({ kind: 'write', path, isRemoved })
+/** A command that names no path works on its whole folder. */
+const orAll = (paths: string[]): Deed[] => (paths.length ? paths : ['.']).map((path) => write(path))
 const commit = (name = 'commit'): Deed => ({ kind: 'commit', name })
 const push = (name = 'push'): Deed => ({ kind: 'push', name })
 
@@ -48,7 +50,6 @@ function gitFileDeeds(name: string, rest: string[]): Deed[] {
   const words = operands(dashes < 0 ? rest : rest.slice(0, dashes)).filter((word) => !values.includes(word))
   const paths = dashes < 0 ? [] : rest.slice(dashes + 1)
   const named = [...words, ...paths]
-  const orAll = (some: string[]): Deed[] => (some.length ? some : ['.']).map((path) => write(path))
   if (has(/^--(?:cached|staged)$/) && !has(/^--worktree$/)) return []
   if (REPLAYS.test(name)) return orAll([])
   switch (name) {
@@ -115,7 +116,7 @@ function programDeeds({ program, args }: Invocation, command: string): Deed[] {
   const paths = operands(args.slice(formatter.split(' ').length - 1)).filter(
     (word) => !settings.includes(word) && !/^(?:check|format|lint)$/.test(word),
   )
-  return (paths.length ? paths : ['.']).map((path) => write(path))
+  return orAll(paths)
 }
 
 /** The deeds of one program, with paths from where the command began. */
@@ -138,16 +139,15 @@ function invocationDeeds(invocation: Invocation, command: string): Deed[] {
   ]
 }
 
-/** The command that a git alias stands for. Git ignores an alias that has the name of one of its own commands. */
+/** The command that a git alias stands for, with the plain words that follow it. */
 function aliased({ program, args }: Invocation, aliases: Aliases): string | undefined {
+  if (program !== 'git') return undefined
   const { options, name, rest } = gitCall(args)
   const given = options.find((each) => each.startsWith(`alias.${name}=`))?.replace(/^.*?=/, '')
-  const alias = program === 'git' && (given ?? (Object.hasOwn(aliases, name) && aliases[name]))
-  return alias
-    ? [alias.startsWith('!') ? alias.slice(1) : `git ${alias}`, ...rest.filter((arg) => /^[\w./-]+$/.test(arg))].join(
-        ' ',
-      )
-    : undefined
+  const alias = given ?? (Object.hasOwn(aliases, name) ? aliases[name] : undefined)
+  if (!alias) return undefined
+  const command = alias.startsWith('!') ? alias.slice(1) : `git ${alias}`
+  return [command, ...rest.filter((arg) => /^[\w./-]+$/.test(arg))].join(' ')
 }
 
 function shellDeeds(

@@ -64,7 +64,7 @@ export interface Judged extends Breach {
 }
 
 /** Gives nothing if the person has not written since the ban, or if the judge has upheld it against these deeds. */
-export async function judgeBreach(context: Context, { ban, deeds }: Breach, attempt: string): Promise<Judged[]> {
+async function judgeBreach(context: Context, { ban, deeds }: Breach, attempt: string): Promise<Judged[]> {
   if (!ban.later || deeds.every((deed) => ban.upheld?.includes(deed))) return []
   const data = { ban: `no ${banName(ban)} (${banReason(ban)})`, messages: ban.later, attempt }
   const question = { system: IS_IT_LIFTED, data, properties: { verdict: { ...text, enum: VERDICTS } }, maxTokens: 50 }
@@ -76,9 +76,16 @@ export async function judgeBreach(context: Context, { ban, deeds }: Breach, atte
 export const verdictOn = (verdicts: Judged[], { what, later }: Ban): Judged | undefined =>
   verdicts.find(({ ban }) => later && ban.what === what && `${ban.later}` === `${later}`)
 
-/** The breaches that remain, now that the judge has answered. */
-export const notExcused = (context: Context, breaches: Breach[], verdicts: Judged[]): Breach[] =>
-  breaches.filter(({ ban }) => {
+/** Asks whether later messages allow each breach. `broken` is those that remain once the judge has answered. */
+export async function judgeBreaches(
+  context: Context,
+  breaches: Breach[],
+  attemptOf: (breach: Breach) => string,
+): Promise<{ verdicts: Judged[]; broken: Breach[] }> {
+  const verdicts = (await Promise.all(breaches.map((each) => judgeBreach(context, each, attemptOf(each))))).flat()
+  const broken = breaches.filter(({ ban }) => {
     const now = context.current().bans?.find(({ what }) => what === ban.what)
     return now && (verdictOn(verdicts, now)?.verdict ?? 'stands') === 'stands'
   })
+  return { verdicts, broken }
+}

@@ -63,15 +63,15 @@ export function hearLater(draft: Draft, text: string, occasion: Occasion): void 
   const { question, agentsWords, command, isMidTurn, isInDialog, mayForbid } = occasion
   const words = `${command ? `/${command} ` : ''}${text.replace(RECOMMENDED, '')}`.trim()
   const asked = isMidTurn && !isInDialog ? AT_WORK : question
-  const leave = ({ what }: Ban): 'all' | string[] => (mayForbid ? [] : allowedBy(words, what, asked))
+  const leave = new Map(draft.bans?.map(({ what }) => [what, mayForbid ? [] : allowedBy(words, what, asked)]))
   const answered = questionsIn(asked ?? agentsWords ?? '') ?? asked
   const message = `${bothEnds(words, 2000)}${answered ? ` (in answer to: ${bothEnds(answered, 600)})` : ''}`
-  lift(draft, (ban) => leave(ban) === 'all')
+  lift(draft, ({ what }) => leave.get(what) === 'all')
   draft.bans = draft.bans?.map((ban) => ({
     what: ban.what,
     quote: ban.quote,
     later: withMessage(ban, message),
-    allowed: remembered(isMidTurn && ban.allowed, [leave(ban)].flat()),
+    allowed: remembered(isMidTurn && ban.allowed, [leave.get(ban.what) ?? []].flat()),
   }))
 }
 

@@ -6,6 +6,7 @@ import { realPathOf } from '../../history/reach.ts'
 import { asInput, inRepository, pathsIn, type Store, storeOf } from '../../history/store.ts'
 import { outputOf } from '../../store/programs.ts'
 import { isAtOrUnder, parentOf, pathWithin } from '../../text/names.ts'
+import { folderOf } from '../receipts/work.ts'
 import { type Ban, isOnCodeOnly } from './bans.ts'
 
 // Where a file lies, what git says of it, and whether a ban covers it.
@@ -82,8 +83,8 @@ async function bannedLinks({ project, session }: Context, bases: string[]): Prom
 /** Looks up each path. `added` is the folders that the person has added to the session. */
 export async function placesOf(context: Context, touched: Touched[], added: string[]): Promise<Place[]> {
   if (!touched.length) return []
-  const { project, session } = context
-  const { folder = project.root } = session.live
+  const { project } = context
+  const folder = folderOf(context)
   const given = [folder, project.root, ...added]
   const real = await Promise.all(given.map((path) => realPathOf(project.files, path)))
   const [realFolder = folder] = real
@@ -93,8 +94,8 @@ export async function placesOf(context: Context, touched: Touched[], added: stri
     return lookups.get(path) ?? Promise.resolve(undefined)
   }
   // A path may be a checkout itself. That is looked for only among a few, since each lookup takes a while.
-  const folderOf = (path: string): string => (touched.length > MAX_PATHSPECS ? parentOf(path) : path)
-  const [own, ...stores] = await Promise.all([realFolder, ...touched.map(({ path }) => folderOf(path))].map(checkoutAt))
+  const lookFrom = (path: string): string => (touched.length > MAX_PATHSPECS ? parentOf(path) : path)
+  const [own, ...stores] = await Promise.all([realFolder, ...touched.map(({ path }) => lookFrom(path))].map(checkoutAt))
   const byTop = new Map(stores.flatMap((store) => (store ? [[store.top, store]] : [])))
   const touchedIn = ({ top }: Store): string[] => touched.flatMap(({ path }, i) => (stores[i]?.top === top ? path : []))
   const [links, ...facts] = await Promise.all([

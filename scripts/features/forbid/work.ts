@@ -6,7 +6,7 @@ import { bothEnds, listed } from '../../text/plain.ts'
 import { checkAfterwards } from './afterwards.ts'
 import { isGitBan } from './bans.ts'
 import { type Breach, breachesBy, deedsNow } from './breaches.ts'
-import { judgeBans, judgeBreach, notExcused } from './judge.ts'
+import { judgeBans, judgeBreaches } from './judge.ts'
 
 const callText = (change: Change): string =>
   change.kind === 'shell' ? bothEnds(change.command, 400) : change.kind === 'edit' ? 'an edit' : change.tool
@@ -22,10 +22,9 @@ async function beforeChange(event: Event & { kind: 'action' }, change: Change, g
   const context = { ...given, session: given.current() }
   if (!context.session.bans) return undefined
   const breaches = await breachesBy(context, change)
-  const judging = breaches.map((breach) => judgeBreach(context, breach, attemptOf(context, change, breach)))
-  const verdicts = (await Promise.all(judging)).flat()
+  const { verdicts, broken } = await judgeBreaches(context, breaches, (each) => attemptOf(context, change, each))
   if (verdicts.length) await context.background(Promise.resolve({ kind: 'bans-judged', verdicts }))
-  return { ...event, breaks: notExcused(context, breaches, verdicts).map(({ ban }) => ban.what) }
+  return { ...event, breaks: broken.map(({ ban }) => ban.what) }
 }
 
 /** A push leaves nothing in the history, so the call itself says that it was made. */

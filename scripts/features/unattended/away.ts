@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { type Draft, emit, say, setLive } from '../../core/draft.ts'
 import { isAway, mayAsk } from '../modes/in-force.ts'
-import { dollars, UNKNOWN_PRICE } from './limits.ts'
+import { byEstimate, dollars } from './limits.ts'
 
 /** A period in which the agent may not ask. It begins with the first turn in that period. */
 export const AwaySchema = v.object({
@@ -31,9 +31,7 @@ export function noteAway(draft: Draft, note: string): void {
 
 export function awayLine(away: Away | undefined): string | undefined {
   const [from = 0, to = 0] = away?.usd ?? []
-  const cost = away?.usd
-    ? [`Cost: ${dollars(to - from)}, by the client's estimate${away.hasUnknownPrice ? UNKNOWN_PRICE : ''}`]
-    : []
+  const cost = away?.usd ? [`Cost: ${dollars(to - from)}${byEstimate(away.hasUnknownPrice)}`] : []
   return [...cost, ...(away?.notes ?? [])].join(' · ') || undefined
 }
 

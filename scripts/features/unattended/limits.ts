@@ -38,7 +38,8 @@ export function parseAmount(text: string): Pick<Limit, 'unit' | 'amount'> | unde
   return amount > 0 && amount < 1e12 ? { unit: usd ? 'usd' : 'ms', amount } : undefined
 }
 
-export const UNKNOWN_PRICE = ", which has no price for this model and uses another's"
+export const byEstimate = (hasUnknownPrice?: boolean): string =>
+  `, by the client's estimate${hasUnknownPrice ? ", which has no price for this model and uses another's" : ''}`
 
 export const dollars = (usd: number): string => `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`
 
@@ -55,7 +56,7 @@ const amountText = ({ unit, amount }: Pick<Limit, 'unit' | 'amount'>): string =>
 const meterNow = (draft: Draft, unit: Limit['unit']): number => (unit === 'usd' ? (draft.live.usd ?? 0) : draft.at)
 
 const estimate = ({ live }: Draft, { unit }: Pick<Limit, 'unit'>): string =>
-  unit === 'usd' ? `, by the client's estimate${live.hasUnknownPrice ? UNKNOWN_PRICE : ''}` : ''
+  unit === 'usd' ? byEstimate(live.hasUnknownPrice) : ''
 
 export const limitList = ({ limits }: Session): string | undefined => limits?.map(amountText).join(' or ')
 export const reachedLimit = ({ limits }: Pick<Session, 'limits'>): Limit | undefined =>

@@ -1,5 +1,7 @@
 import { AXES } from '../../core/axes.ts'
+import { holdOf } from '../../core/control.ts'
 import { askJudge, type SideQuestion } from '../../core/judge.ts'
+import { failedStep } from '../../core/run/tree.ts'
 import { activeRun } from '../../core/session.ts'
 import type { Work } from '../../core/work.ts'
 import { endingOf, questionsIn } from '../../language/questions.ts'
@@ -118,7 +120,9 @@ function sideQuestionFor({ words, request, stop, mayStopNow, waiting, agentsQues
 export const understandingWork: Work = {
   facts(event, { session, ports }) {
     // The conversation is read only if something waits that a yes could release.
-    if (event.kind !== 'prompt' || !(session.bans || activeRun(session) || reachedLimit(session))) return undefined
+    if (event.kind !== 'prompt') return undefined
+    const run = activeRun(session)
+    if (!(session.bans || reachedLimit(session) || holdOf(session) || (run && failedStep(run)))) return undefined
     return ports.lastWords?.().then((words) => ({ ...event, agentsWords: endingOf(words) }))
   },
   chores: {
