@@ -252,7 +252,19 @@ return _standardSchema({...schema,entries:entries$1})}function pick(schema,keys)
 return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(const item2 of pipe$1)if(item2.kind!=="metadata"){if(dataset.issues&&(item2.kind===
 "schema"||item2.kind==="transformation")){dataset.typed=false;break}(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)&&(dataset=item2["~run"](dataset,
 config$1))}return dataset}})}function safeParse(schema,input,config$1){const dataset=schema["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.typed,success:!dataset.issues,
-output:dataset.value,issues:dataset.issues}}var IN_PLACE=["interrupt","rewind","limit","slowed","gate"];var HOLD_KINDS=["plan","confirm","boundary","stop","failure",...IN_PLACE];var isInPlace=hold=>IN_PLACE.
+output:dataset.value,issues:dataset.issues}}var STATUSES=["pending","open","done","failed","skipped","rejected"];var ENDINGS=["done","rejected","aborted"];var revised=(run,changes)=>({...run,...changes,revision:run.
+revision+1});var patchWhere=(run,applies,changes)=>revised(run,{steps:run.steps.map(step=>applies(step)?{...step,...typeof changes=="function"?changes(step):changes}:
+step)});var patch=(run,{id},changes)=>patchWhere(run,step=>step.id===id,changes);var isSettled=step=>step.status==="done"||step.status==="skipped"||step.status===
+"rejected";var versionOf=({id,revision})=>`${id}@${revision}`;var patchAside=(run,changes)=>revised(run,{asides:run.asides?.map((aside,i,all)=>i===all.length-1?
+{...aside,...changes}:aside)});var isSkillRun=run=>run?.skill!==void 0;var activeRun=({run})=>run?.ended?void 0:run;var saying=shown=>({kind:"say",text:textOf(shown),rows:rowsOf(shown)});var emit=(draft,effect)=>{draft.effects.push(effect)};var say=(draft,...shown)=>emit(draft,saying(shown));var tell=(draft,text9)=>emit(draft,{kind:"tell",text:text9});
+function addNews(draft,text9){draft.news=[...draft.news??[],text9]}function forgetBrief(draft,topic){const{[topic]:_forgotten,...told}=draft.told;draft.told=told}
+function setLive(draft,changes){draft.live={...draft.live,...changes}}var isRunning=draft=>activeRun(draft)!==void 0;var refusal=(text9,why)=>({kind:"refuse",text:text9,
+forPerson:why&&`Not yet: ${why}.`});var Refusal=class extends Error{answer;constructor(answer2){super(answer2.text),this.answer=answer2}};function refuse(text9,why){
+throw new Refusal(refusal(text9,why))}function refuseUsage(text9){throw new Refusal({kind:"refuse",text:text9,isBadUsage:true})}var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty"));var OptionalLine=optional(pipe(string(),transform(text9=>oneLine(text9)||void 0)));var StepNumber=pipe(
+unknown(),transform(value=>typeof value=="number"?String(value):value),Line);var withoutBlanks=input=>JSON.parse(JSON.stringify(input??{},(_,value)=>value===null||
+value===false?void 0:value)??"{}");function parseInput(schema,input,shape){const parsed=safeParse(schema,withoutBlanks(input),{abortEarly:true});if(parsed.success)
+return parsed.output;const[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="\
+never"?"is not a field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var mcpName=tool=>`mcp__reins__${tool}`;var IN_PLACE=["interrupt","rewind","limit","slowed","gate"];var HOLD_KINDS=["plan","confirm","boundary","stop","failure",...IN_PLACE];var isInPlace=hold=>IN_PLACE.
 some(kind=>kind===hold.kind);var WHOLE_RUN="all";var REPLY_KINDS=["question","request","fix"];var IDLE={kind:"idle",isAsked:false};var BLOCKED={kind:"blocked"};
 var holdOf=({control})=>control.kind==="held"?control.hold:void 0;var holdBehind=({control})=>"hold"in control?control.hold:void 0;var waiverOf=({control})=>"wa\
 iver"in control?control.waiver:void 0;var isAsked=({control})=>control.kind==="held"?control.reply==="request"||control.reply==="fix":"isAsked"in control&&control.
@@ -270,38 +282,17 @@ const{control}=state;(control.kind==="working"||control.kind==="held")&&(state.c
 var flag=optional(boolean());var waiver=optional(string());var ControlSchema=variant("kind",[object({kind:literal("idle"),isAsked:boolean(),isPlanApproved:flag}),
 object({kind:literal("working"),isAsked:boolean(),nextPlan:picklist(["replaces","nests"]),waiver,isPlanApproved:flag}),object({kind:literal("held"),hold:HoldSchema,
 reply:optional(picklist(REPLY_KINDS)),isUnsure:flag,waiver}),object({kind:literal("aside"),title:string(),hold:HoldSchema,thenGoesOn:flag}),object({kind:literal(
-"redoing"),isAsked:boolean(),thenGoesOn:flag}),object({kind:literal("blocked")})]);var saying=shown=>({kind:"say",text:textOf(shown),rows:rowsOf(shown)});var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:true,judgeSeconds:3,alwaysSnapshot:true,snapshotMegabytes:1e3,checkSeconds:300};var activeRun=session=>session.
-run?.ended?void 0:session.run;var emit=(draft,effect)=>{draft.effects.push(effect)};var say=(draft,...shown)=>emit(draft,saying(shown));var tell=(draft,text9)=>emit(draft,{kind:"tell",text:text9});
-function addNews(draft,text9){draft.news=[...draft.news??[],text9]}function forgetBrief(draft,topic){const{[topic]:_forgotten,...told}=draft.told;draft.told=told}
-function setLive(draft,changes){draft.live={...draft.live,...changes}}var isRunning=draft=>activeRun(draft)!==void 0;var refusal=(text9,why)=>({kind:"refuse",text:text9,
-forPerson:why&&`Not yet: ${why}.`});var Refusal=class extends Error{answer;constructor(answer2){super(answer2.text),this.answer=answer2}};function refuse(text9,why){
-throw new Refusal(refusal(text9,why))}function refuseUsage(text9){throw new Refusal({kind:"refuse",text:text9,isBadUsage:true})}var Line=pipe(string(),transform(oneLine),nonEmpty("it is empty"));var OptionalLine=optional(pipe(string(),transform(text9=>oneLine(text9)||void 0)));var StepNumber=pipe(
-unknown(),transform(value=>typeof value=="number"?String(value):value),Line);var withoutBlanks=input=>JSON.parse(JSON.stringify(input??{},(_,value)=>value===null||
-value===false?void 0:value)??"{}");function parseInput(schema,input,shape){const parsed=safeParse(schema,withoutBlanks(input),{abortEarly:true});if(parsed.success)
-return parsed.output;const[issue]=parsed.issues,field=oneLine(getDotPath(issue)??"the input"),fault=issue.received==="undefined"?"is missing":issue.expected==="\
-never"?"is not a field":"is not valid";return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)}var mcpName=tool=>`mcp__reins__${tool}`;var mod={drawn:{},rows:new Map,refusalLines:new Map,pendingCommands:new Map,unfolded:new Set,approvers:new Map,faults:new Set};var OWN_TOOLS=["phase","mode","de\
-cide"].map(mcpName);var currentHold=()=>mod.runtime&&holdOf(mod.runtime.session);var WORKING_LEVELS=["1","2","3","4"];var VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budg\
-et"],coach:[...WORKING_LEVELS,"off"]};var AXES=Object.keys(VALUES);var DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"};var isAxis=name=>Object.
-hasOwn(VALUES,name);function parseValue(axis,text9){const word=text9.trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].
-find(value=>value===word)}var setting=(axis,value)=>({axis,value});var MAX_STEPS=1e3;var MAX_DEPTH=5;var stepLimit=()=>`the limit of ${1e3.toLocaleString("en")} tasks`;var STATUSES=["pending","open","done","failed","skipped","r\
-ejected"];var ENDINGS=["done","rejected","aborted"];var revised=(run,changes)=>({...run,...changes,revision:run.revision+1});var patchWhere=(run,applies,changes)=>revised(
-run,{steps:run.steps.map(step=>applies(step)?{...step,...typeof changes=="function"?changes(step):changes}:step)});var patch=(run,{id},changes)=>patchWhere(run,
-step=>step.id===id,changes);var isSettled=step=>step.status==="done"||step.status==="skipped"||step.status==="rejected";var versionOf=({id,revision})=>`${id}@${revision}`;
-var patchAside=(run,changes)=>revised(run,{asides:run.asides?.map((aside,i,all)=>i===all.length-1?{...aside,...changes}:aside)});var stepById=(run,id)=>run.steps.find(step=>step.id===id);var childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){
-const parent=step.parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){const ids=new Set(
-[top.id]);for(const step of run.steps)step.parent!==void 0&&ids.has(step.parent)&&ids.add(step.id);return ids}var openStep=run=>run.steps.findLast(step=>step.status===
-"open"&&!step.agent);var failedStep=run=>run.steps.find(step=>step.status==="failed");var lastClosedStep=run=>failedStep(run)??run.steps.findLast(step=>step.status===
-"done"&&!step.isParent);function nextStep(run){if(run.steps.some(step=>step.status==="open"&&step.agent))return;const open2=openStep(run),within=open2&&branchOf(
-run,open2);return run.steps.find(step=>step.status==="pending"&&(!within||within.has(step.id)))}var stepsLeft=run=>run.steps.filter(step=>!isSettled(step));function findSteps(run,name){
-const wanted=name.trim().toLowerCase().replace(/^(?:phase|step) +(?=\d)/,""),exact=run.steps.filter(step=>step.n.toLowerCase()===wanted||step.title.toLowerCase()===
-wanted);return exact.length||/^[\d.]*$/.test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().includes(wanted))}var isTooDeepForChildren=(run,step)=>ancestorsOf(
-run,step).length>=MAX_DEPTH;function endOfBranch(run,step){const branch=branchOf(run,step);return run.steps.findLastIndex(({id})=>branch.has(id))+1}var gateAt=(run,hold)=>openStep(
-run)?.gates?.[(hold?.gate??0)-1];var writer=picklist(["agent","person"]);var Turn=variant("kind",[object({kind:literal("agent")}),object({kind:literal("written")}),object({kind:literal("person")}),
+"redoing"),isAsked:boolean(),thenGoesOn:flag}),object({kind:literal("blocked")})]);var mod={drawn:{},rows:new Map,refusalLines:new Map,pendingCommands:new Map,unfolded:new Set,approvers:new Map,faults:new Set};var OWN_TOOLS=["phase","mode","de\
+cide"].map(mcpName);var currentHold=()=>mod.runtime&&holdOf(mod.runtime.session);var writer=picklist(["agent","person"]);var Turn=variant("kind",[object({kind:literal("agent")}),object({kind:literal("written")}),object({kind:literal("person")}),
 object({kind:literal("explain"),hasReplied:boolean(),next:writer})]);var LinesSchema=object({person:number(),agent:number()});var CoachStateSchema=object({pieces:number(),
 turn:Turn,override:optional(picklist(["granted","in use"])),lines:optional(LinesSchema)});var NEW_COACHING={pieces:0,turn:{kind:"agent"}};var isPersonsTurn=({turn}=NEW_COACHING)=>(turn.
 kind==="explain"?turn.next:turn.kind)==="person";var CoachFlags=pipe(looseObject({pieces:number(),lines:optional(LinesSchema)}),transform(({pieces,lines:lines2,
 ...flags})=>{const next2=flags.isPersonsTurn?"person":"agent",turn=flags.isExplanationPending?{kind:"explain",hasReplied:flags.hasReplied===true,next:next2}:{kind:flags.
-hasWritten?"written":next2};return{pieces,lines:lines2,turn,override:flags.isLifted?"granted":void 0}}));var level=picklist(WORKING_LEVELS);var text=pipe(string(),transform(oneLine));var MemorySchema=object({name:optional(text),levels:record(level,number()),struggles:array(
+hasWritten?"written":next2};return{pieces,lines:lines2,turn,override:flags.isLifted?"granted":void 0}}));var WORKING_LEVELS=["1","2","3","4"];var VALUES={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budg\
+et"],coach:[...WORKING_LEVELS,"off"]};var AXES=Object.keys(VALUES);var DEFAULTS={pace:"narrated",posture:"watch",intent:"fast",coach:"off"};var isAxis=name=>Object.
+hasOwn(VALUES,name);function parseValue(axis,text9){const word=text9.trim().replace(/^["'“‘](.*)["'”’]$/,"$1").trim().toLowerCase();return VALUES[axis].
+find(value=>value===word)}var setting=(axis,value)=>({axis,value});var RUN_MODES=["auto","assisted","guided"];var parseRunMode=text9=>RUN_MODES.find(mode=>mode===
+text9.trim().toLowerCase());var level=picklist(WORKING_LEVELS);var text=pipe(string(),transform(oneLine));var MemorySchema=object({name:optional(text),levels:record(level,number()),struggles:array(
 text),sittings:optional(array(object({date:text,level,person:number(),agent:number()}))),warnings:array(object({date:text,sign:text})),next:array(object({work:text,
 level}))});var NO_MEMORY={levels:{},struggles:[],warnings:[],next:[]};var ANY_WORK="any work";var KEPT=20;function withNote(memory,{name,struggle,warning,work=ANY_WORK,
 next:next2,used,wrote},at){const date=new Date(at).toISOString().slice(0,10),{sittings=[]}=memory,sitting=sittings.find(each=>each.date===date&&each.level===wrote?.
@@ -366,38 +357,22 @@ modes,axis),environment2=nobodyIsThere(modes)?"REINS_POSTURE=headless":void 0;if
 value)===mayAsk(modes))return;const winner=decidingChoice(modes);return environment2??(winner&&`${winner.value} ${winner.axis}`)}var WHEN_OVERRIDDEN={pace:"narr\
 ated",posture:"watch",coach:"off"};function inForce(modes,axis){return axis==="posture"&&nobodyIsThere(modes)?"headless":overriddenBy(modes,axis)&&WHEN_OVERRIDDEN[axis]||
 valueOn(modes,axis)}var dropsPauses=({axis,value})=>wantsPerson(value)===false||axis==="pace"&&value!=="guided";var checkOf=({check:check2,modes:{configured}})=>(check2??
-configured.project?.check??configured.user?.check)||void 0;var isAway=modes=>!!modes.beforeAway&&!mayAsk(modes)&&!nobodyIsThere(modes);function fingerprint(text9){let hash=2166136261;for(let i=0;i<text9.length;i++)hash=Math.imul(hash^text9.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
-8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
-/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1);var timestamp=at=>new Date(
-at).toISOString().replace(/[-:]|\.\d+/g,"");function pathWithin(folder,path){const top=`${comparable(folder).replace(/\/$/,"")}/`;return comparable(path).startsWith(
-top)?withSlashes(path).slice(top.length):void 0}var isAtOrUnder=(folder,path)=>pathWithin(folder,`${path}/`)!==void 0;var isWindowsPath=path=>/^(?:[a-z]:[\\/]|\\\\)/i.
-test(path);var withSlashes=path=>isWindowsPath(path)?path.replaceAll("\\","/").replace(/^\/\/\?\/(?=\w:)/,""):path;var comparable=path=>isWindowsPath(path)?withSlashes(
-path).toLowerCase():path;var isSamePath=(a,b)=>comparable(a)===comparable(b);var parentOf=path=>path.slice(0,Math.max(0,path.length-baseName(path).length-1));function resolvedPath(folder,path){
-const whole=withSlashes(path.startsWith("/")||isWindowsPath(path)?path:`${folder}/${path}`),parts=[];for(const part of whole.split("/"))part===".."&&parts.length>
-1?parts.pop():part!=="."&&parts.push(part);return parts.join("/")}var foldersOf=path=>[...path.matchAll(/\//g)].map(({index})=>path.slice(0,index));var caseKey=path=>path.
-normalize().toLowerCase();var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){const info=await files.stat(path);if(info){if(info.kind!=="f\
-ile")throw new Error(info.kind==="dir"?"it is a folder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes}\
- MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return}}}var STATE_FILE="working/session_state.yaml";var OWN_FOLDER="working/reins";async function findProject(files,user,start){for(let root=start;root&&(root===start||
-!isSamePath(root,user.home));root=parentOf(root)){const marks2=[".git",STATE_FILE,OWN_FOLDER].map(name=>files.stat(`${root}/${name}`).catch(()=>{})),[git,...others]=await Promise.
-all(marks2);if(git?.kind==="file")return projectAt(files,user,root);if(git||others.some(Boolean))return{...user,files,root}}return{...user,files,root:start}}async function projectAt(files,user,root){
-const pointer=utf8(await readIfThere(files,`${root}/.git`,1).catch(()=>{})),main=/^gitdir: (.*)\/\.git\/worktrees\/[^/\n]+\s*$/.exec(pointer)?.[1];return{...user,
-files,root,mainRoot:main?.startsWith(".")?`${root}/${main}`:main}}var isSameProject=(a,b)=>isSamePath(a.mainRoot??a.root,b.mainRoot??b.root);var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
-and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
-I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
-uses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you write the code, and \
-I'll discuss and review it.",2:"Scaffold: I'll write structure and failing tests, and you write the logic.",3:"Alternate: I'll write one piece, then you write t\
-he next.",4:"Generate: I'll write a whole piece, then you explain it back.",off:"I'll write code as usual."};var confirmation=({axis,value})=>`${capitalised(axis)}\
- set to ${/\d/.test(value)?"level ":""}${value}. ${PROMISES[value]}`;var unsavedPace=(pace,reason)=>`Pace set to ${pace} for this session, but I couldn't write ${STATE_FILE}\
- (${reason}). Run /pace ${pace} again after resume to restore it.`;var heardIn=phrases=>`You said ${[...new Set(phrases)].map(quoted).join(" and ")}. Not what y\
-ou meant? /reins undo`;function sourceName(modes,axis){return{session:"this session",file:axis==="pace"?STATE_FILE:INTENT_FILE,env:"REINS_POSTURE",project:PROJECT_DEFAULTS,
-user:"your reins.json",default:"default"}[sourceOf(modes,axis)]}var announcement=(modes,axis)=>`${capitalised(axis)} is ${valueOn(modes,axis)}, from ${sourceName(
-modes,axis)}. /${axis} changes it.`;function options(axis){const width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VALUES[axis].map(value=>`\
-  /${axis} ${value.padEnd(width)}  ${PROMISES[value]}`))}var currentAndOptions=(modes,axis)=>lines(`${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(
-modes,axis)}).`,overrideNote(modes,axis),options(axis));var unknownValue=(axis,text9)=>lines(`There is no ${axis==="coach"?"coach level":axis} ${quoted(text9)},\
- so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){const winner=overriddenBy(modes,axis),actsAs=axis==="posture"&&!mayAsk(
-modes)&&inForce(modes,axis)==="watch"?"the agent does not ask":`it acts as ${inForce(modes,axis)}`,effect=axis==="intent"?"the agent may still ask":actsAs;return winner&&
-`${capitalised(axis)} ${valueOn(modes,axis)} is overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.flatMap(axis=>overrideNote(modes,axis)??[]);var named=choices=>choices.
-map(({axis,value})=>`${axis} ${value}`).join(" and ");var offerQuestion=choices=>`Did you mean ${named(choices)}?`;var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`;var openingBanner=(run,step)=>[{kind:"opened",text:`${run.skill?"\
+configured.project?.check??configured.user?.check)||void 0;var isAway=modes=>!!modes.beforeAway&&!mayAsk(modes)&&!nobodyIsThere(modes);var MAX_STEPS=1e3;var MAX_DEPTH=5;var stepLimit=()=>`the limit of ${1e3.toLocaleString("en")} tasks`;var BOX_MARK="[ xX/~-]";var TICKED=new RegExp(String.raw`^([ \t]*(?:[-*+]|\d+[.)]) +\[)${BOX_MARK}\]`,
+"gm");var unticked=text9=>text9.replace(TICKED,"$1 ]");var needsPerson=(gate,isAnswerAtHand=false)=>gate.isSignOff||gate.default===void 0&&!gate.options.length&&
+!isAnswerAtHand;var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var APPROVAL=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i;
+var IF_DECLINED=/\bif (?:the user|they|the person) (?:declines?|says? no|refuses?)\b([^.\n]{0,200})/i;function goesOnAfterNo(gate,stepText=""){const otherwise=gate.
+isConditional?IF_DECLINED.exec(stepText)?.[1]:void 0;return otherwise!==void 0&&!/\b(?:stop|abort|cancel|exit|end|halt|nothing)\b/i.test(otherwise)}var stepById=(run,id)=>run.steps.find(step=>step.id===id);var childrenOf=(run,parent)=>run.steps.filter(step=>step.parent===parent);function ancestorsOf(run,step){
+const parent=step.parent===void 0?void 0:stepById(run,step.parent);return parent?[parent,...ancestorsOf(run,parent)]:[]}function branchOf(run,top){const ids=new Set(
+[top.id]);for(const step of run.steps)step.parent!==void 0&&ids.has(step.parent)&&ids.add(step.id);return ids}var openStep=run=>run.steps.findLast(step=>step.status===
+"open"&&!step.agent);var failedStep=run=>run.steps.find(step=>step.status==="failed");var lastClosedStep=run=>failedStep(run)??run.steps.findLast(step=>step.status===
+"done"&&!step.isParent);function nextStep(run){if(run.steps.some(step=>step.status==="open"&&step.agent))return;const open2=openStep(run),within=open2&&branchOf(
+run,open2);return run.steps.find(step=>step.status==="pending"&&(!within||within.has(step.id)))}var stepsLeft=run=>run.steps.filter(step=>!isSettled(step));function findSteps(run,name){
+const wanted=name.trim().toLowerCase().replace(/^(?:phase|step) +(?=\d)/,""),exact=run.steps.filter(step=>step.n.toLowerCase()===wanted||step.title.toLowerCase()===
+wanted);return exact.length||/^[\d.]*$/.test(wanted)?exact:run.steps.filter(step=>step.title.toLowerCase().includes(wanted))}var isTooDeepForChildren=(run,step)=>ancestorsOf(
+run,step).length>=MAX_DEPTH;function endOfBranch(run,step){const branch=branchOf(run,step);return run.steps.findLastIndex(({id})=>branch.has(id))+1}var gateAt=(run,hold)=>openStep(
+run)?.gates?.[(hold?.gate??0)-1];function settleParents(run){const finished=run.steps.findLast(step=>step.isParent&&!isSettled(step)&&childrenOf(run,step.id).every(
+isSettled)&&childrenOf(run,step.id).length>0);if(!finished)return run;const isRejected=childrenOf(run,finished.id).some(({status})=>status==="rejected");return settleParents(
+patch(run,finished,{status:isRejected?"rejected":"done",result:isRejected?"a step under it was rejected":"all of its steps are closed"}))}var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`;var openingBanner=(run,step)=>[{kind:"opened",text:`${run.skill?"\
 Step":"Phase"} ${position(run,step)}: ${step.title}`,title:step.title},step.why&&detail(`Why: ${step.why}`),step.input&&detail(`Input: ${step.input}`)];var closingBanner=(step,run)=>[
 {...closingRow(step,run),title:step.title},step.receipt?.map(detail)];function closingRow(step,run){const{title,status,result=""}=step;return run?.skill?{kind:status===
 "done"||status==="skipped"?status:"failed",text:reportTitle(step)}:status==="skipped"?{kind:status,text:`${title} not done \u2014 ${result}`}:status==="failed"?
@@ -409,30 +384,19 @@ Step":"Phase"} ${position(run,step)}: ${step.title}`,title:step.title},step.why&
 step)}`;var stepWord=run=>run.skill?"step":"phase";var stepName=(run,step)=>`${stepWord(run)} ${position(run,step)} (${step.title})`;var stepLabel=(run,step)=>capitalised(
 stepName(run,step));var progress=run=>`${run.steps.filter(isSettled).length} of ${run.steps.length} closed`;function heldAt(run,hold){const failure=failedStep(run);
 if(failure)return`after ${stepName(run,failure)} failed`;const next2=isInPlace(hold)?void 0:nextStep(run),step=next2??openStep(run);return step?`${next2?"before":
-"in"} ${stepName(run,step)}`:"at its end"}var needsPerson=(gate,isAnswerAtHand=false)=>gate.isSignOff||gate.default===void 0&&!gate.options.length&&!isAnswerAtHand;var isRequiredSignOff=({isSignOff:isSignOff2,isConditional})=>isSignOff2&&!isConditional;var APPROVAL=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i;
-var IF_DECLINED=/\bif (?:the user|they|the person) (?:declines?|says? no|refuses?)\b([^.\n]{0,200})/i;function goesOnAfterNo(gate,stepText=""){const otherwise=gate.
-isConditional?IF_DECLINED.exec(stepText)?.[1]:void 0;return otherwise!==void 0&&!/\b(?:stop|abort|cancel|exit|end|halt|nothing)\b/i.test(otherwise)}var isSkillRun=run=>run?.skill!==void 0;function settleParents(run){const finished=run.steps.findLast(step=>step.isParent&&!isSettled(step)&&childrenOf(run,step.
-id).every(isSettled)&&childrenOf(run,step.id).length>0);if(!finished)return run;const isRejected=childrenOf(run,finished.id).some(({status})=>status==="rejected");
-return settleParents(patch(run,finished,{status:isRejected?"rejected":"done",result:isRejected?"a step under it was rejected":"all of its steps are closed"}))}var isProtected=step=>!step.
-isAlternative&&(step.mandatory===true||(step.gates??[]).some(isRequiredSignOff));var attemptOf=step=>(step.attempts??0)+(step.status==="pending"?1:0);var recordOf=(step,gate)=>step.
-records?.findLast(record2=>record2.gate===gate&&record2.attempt===attemptOf(step));var unaccountedGates=step=>(step.gates??[]).flatMap((_,i)=>recordOf(step,i+1)?
-[]:i+1);var unanswerableGate=({skill},step)=>skill?.mode==="auto"?unaccountedGates(step).find(number2=>step.gates?.slice(number2-1,number2).some(isRequiredSignOff)):
-void 0;var withRecord=(run,step,gate,outcome)=>patch(run,step,current=>({records:[...current.records??[],{...outcome,gate,attempt:attemptOf(current)}]}));var withDeviation=(run,step,text9)=>patch(
-run,step,({deviations=[]})=>({deviations:[...deviations,text9]}));var reopened=run=>patchWhere({...run,ended:void 0},({status})=>status==="open"||status==="fail\
-ed"||status==="rejected",({status,attempts=1,result,deviations=[]})=>({status:"pending",agent:void 0,result:void 0,attempts:status==="open"?attempts-1:attempts,
-deviations:status==="open"?deviations:[...deviations,`Resumed after it was rejected: ${result}`]}));var REPLY=detail("Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.");var REPLY_TO_FAILURE=detail("Reply retry or skip, or /abort.");var REPLY_TO_MISSING=detail(
-"Reply with what is missing, or: retry, skip, reject.");var CAUSES={interrupt:"Interrupted. ",stop:"This is your stop point. ",rewind:"Rewound, but the effects \
-of shell commands remain. ",limit:"That is a lot of changes for one phase. "};var proceedQuestion=({skill})=>`Proceed with ${skill.mode} execution? Reply 'go' t\
-o start, or supply corrections.`;function heldNotice(run,hold,cause){if(hold.kind==="confirm"&&isSkillRun(run))return`The run is still held. ${proceedQuestion(run)}`;
-const ways=hold.gate?"Answer its question":failedStep(run)?"Reply retry or skip":"Reply to proceed";return`${(cause&&CAUSES[cause])??""}The run is ${cause?"":"s\
-till "}held ${heldAt(run,hold)}. ${ways}, or /abort.`}function heldBanner(run,hold){if(hold.kind==="plan")return[planListing(run),REPLY];if(hold.gate)return gateQuestion(
-run,hold);const closed=stepById(run,hold.after);return closed?[closingBanner(closed,run),failedStep(run)?run.skill?REPLY_TO_MISSING:REPLY_TO_FAILURE:REPLY]:heldNotice(
-run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} \xB7 ${progress(run)}`;function gateQuestion(run,hold){const{question}=hold,gate=gateAt(run,
-hold),asked=(question??gate?.text)?.replaceAll(`
+"in"} ${stepName(run,step)}`:"at its end"}var REPLY=detail("Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.");var REPLY_TO_FAILURE=detail("Reply re\
+try or skip, or /abort.");var REPLY_TO_MISSING=detail("Reply with what is missing, or: retry, skip, reject.");var CAUSES={interrupt:"Interrupted. ",stop:"This i\
+s your stop point. ",rewind:"Rewound, but the effects of shell commands remain. ",limit:"That is a lot of changes for one phase. "};var proceedQuestion=({skill})=>`\
+Proceed with ${skill.mode} execution? Reply 'go' to start, or supply corrections.`;function heldNotice(run,hold,cause){if(hold.kind==="confirm"&&isSkillRun(run))
+return`The run is still held. ${proceedQuestion(run)}`;const ways=hold.gate?"Answer its question":failedStep(run)?"Reply retry or skip":"Reply to proceed";return`${(cause&&
+CAUSES[cause])??""}The run is ${cause?"":"still "}held ${heldAt(run,hold)}. ${ways}, or /abort.`}function heldBanner(run,hold){if(hold.kind==="plan")return[planListing(
+run),REPLY];if(hold.gate)return gateQuestion(run,hold);const closed=stepById(run,hold.after);return closed?[closingBanner(closed,run),failedStep(run)?run.skill?
+REPLY_TO_MISSING:REPLY_TO_FAILURE:REPLY]:heldNotice(run,hold,hold.kind)}var bandText=(run,hold)=>`Held ${heldAt(run,hold)} \xB7 ${progress(run)}`;function gateQuestion(run,hold){
+const{question}=hold,gate=gateAt(run,hold),asked=(question??gate?.text)?.replaceAll(`
 `,`
     `);return[{kind:"question",text:`Step ${openStep(run)?.n} ${gate?.isSignOff?"needs your sign-off":"asks"}: ${asked}`},question!==void 0&&question!==gate?.text&&
 detail(`The skill says: ${gate?.text}`),gate?.options.length?detail(`Options: ${gate.options.join("; ")}`):void 0,gate?.default!==void 0&&detail(`Default: ${gate.
-default}`),detail("Reply with your answer, or: /explain, /skip, /abort.")]}var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided";var pausesBetweenSteps=session=>isGuided(session)&&!waiverOf(session);
+default}`),detail("Reply with your answer, or: /explain, /skip, /abort.")]}var NO_CHANGE="No files changed";var changedNothing=step=>step?.receipt?.join()===NO_CHANGE;var isGuided=session=>(activeRun(session)?.skill?.mode??inForce(session.modes,"pace"))==="guided";var pausesBetweenSteps=session=>isGuided(session)&&!waiverOf(session);
 var letAgentWork=draft=>setLive(draft,{changes:0,mustEndTurn:false,notice:void 0});function beginHold(draft,hold){toHeld(draft,hold,hold.kind==="gate"?waiverOf(
 draft):void 0),setLive(draft,{mustEndTurn:draft.live.isWorking,notice:void 0}),emit(draft,{kind:"name-unheld"});const isTheirs=["interrupt","rewind","slowed"].includes(
 hold.kind);draft.run&&draft.live.isWorking&&!isTheirs&&mayAsk(draft.modes)&&emit(draft,{kind:"notify",text:hold.gate?`A question waits for you ${heldAt(draft.run,
@@ -477,185 +441,22 @@ function awayLine(away2){const[from=0,to=0]=away2?.usd??[];return[...away2?.usd?
 []].join(" \xB7 ")||void 0}function comeBack(draft){const{away:away2}=draft;!away2||!mayAsk(draft.modes)||(draft.away=void 0,draft.live.offer===BACK&&setLive(draft,
 {offer:void 0}),emit(draft,{kind:"show-report",away:away2,isWelcome:true}))}var BACK={question:"Are you back, so that the agent may ask again?",args:"back"};function offerBack(draft){
 const{away:away2,modes,live}=draft;!away2||!isAway(modes)||live.offer||(setLive(draft,{offer:BACK}),live.isTerminal||say(draft,"If you are back, /reins back let\
-s the agent ask again."))}var CAUSES2={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",
-ENOTDIR:"a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too lo\
-ng to be passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"};var codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(
-error))?.[0];var isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
-throw error}}function causeOf(error){const code=codeOf(error)??"";return CAUSES2[code]?`${code}: ${CAUSES2[code]}`:messageOf(error)}function whenShutOut(instead){
-return error=>{if(["EACCES","EPERM","EROFS","ENOTDIR","EEXIST","ENOENT"].includes(codeOf(error)??""))return instead();throw error}}var isAborted=error=>/\baborted\b/i.
-test(messageOf(error));var NoProgram=class extends Error{};async function outputOf(run,launch,okCodes=[0]){const[program]=launch.argv,{exitCode,stdout,stderr,isStdoutTruncated}=await run(
-{timeoutMs:6e4,...launch}).catch(error=>{throw/ENOENT|not found/.test(causeOf(error))&&!launch.cwd?new NoProgram(`${program} could not be run (it is not on PATH\
-)`):new Error(`${program} could not be run (${causeOf(error)})`)});if(exitCode&&/xcode-select|xcrun: error/.test(stderr))throw new NoProgram(`${program} is only\
- the stub of macOS. \`xcode-select --install\` installs it`);if(!okCodes.includes(exitCode))throw new Error(stderr.trim().split(`
-`).at(-1)||`${program} exited with code ${exitCode}`);if(isStdoutTruncated)throw new Error(`${program} printed more than can be handed over`);return stdout}var text2=string();var optionalText=optional(text2);var flag2=optional(boolean());var Pair=tuple([text2,text2]);var Permissions=record(text2,number());var UnkeptSchema=object(
-{path:text2,why:picklist(["ignored","too large","a repository","outside the project"]),change:picklist(["new","changed","shrunk","deleted"]),size:optional(number()),
-mtimeMs:optional(number())});var LabelSchema=object({turn:number(),run:optionalText,step:optionalText,redo:optional(number()),aside:optionalText});var FolderChangeSchema=object(
-{owner:text2,folder:text2,base:optionalText,isCopy:flag2,from:optionalText,to:optionalText,permissions:optional(Permissions),commit:optionalText,head:optional(array(
-text2)),refs:optional(record(text2,Pair)),staging:optional(Pair)});var EntrySchema=object({id:number(),by:picklist(["edit","shell","other","restore"]),isUnsure:flag2,
-...LabelSchema.entries,n:optional(number()),prompt:optionalText,call:optionalText,...FolderChangeSchema.entries,fault:optionalText,unkept:optional(array(UnkeptSchema)),
-isReverted:flag2,except:optional(array(text2))});var HistorySchema=array(EntrySchema);var MAX_ENTRIES=1e3;var isAgents=({by})=>by==="edit"||by==="shell";var isOfTurn=({
-by,isUnsure})=>by!=="other"||isUnsure===true;var isSameLabel=(a,b)=>a.turn===b.turn&&a.run===b.run&&a.step===b.step&&a.redo===b.redo&&a.aside===b.aside;var BUILD_OUTPUT=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//;
-var hasBuildName=path=>BUILD_OUTPUT.test(path);var isBuildOutput=({path,why,change})=>why==="ignored"&&(hasBuildName(path)||change==="new"&&path.endsWith("/"));
-var canGoBack=({from,to,refs,staging=["",""]})=>from!==to||refs!==void 0||staging[0]!==staging[1];var changesFiles=entry=>canGoBack(entry)||entry.fault!==void 0||
-entry.head!==void 0||!(entry.unkept??[]).every(isBuildOutput);function continues(last,entry){const isSameWork=last.by===entry.by&&last.isUnsure===entry.isUnsure&&
-(!isOfTurn(entry)||isSameLabel(last,entry)),isPlain=!entry.head&&!entry.unkept&&!entry.permissions&&!entry.isCopy&&entry.by!=="restore",isNext=last.owner===entry.
-owner&&last.folder===entry.folder&&entry.from&&last.to===entry.from;return!!(isSameWork&&isPlain&&isNext&&!last.isReverted&&!last.except)}function numbered(before,entry){
-if(!isOfTurn(entry))return entry;const latest2=before.reduce((most,{n=0})=>Math.max(most,n),0),same=before.findLast(({n,turn})=>n&&turn===entry.turn&&(entry.isUnsure||
-n===latest2));return same?{...entry,n:same.n,prompt:void 0}:{...entry,n:latest2+1}}function withNumbers(history){const all=[];for(const entry of history)all.push(
-numbered(all,entry));return all}function withEntries(history,entries){const all=[...history];for(const entry of entries){const last=all.at(-1);last&&continues(last,
-entry)?all[all.length-1]={...last,to:entry.to}:all.push(numbered(all,{...entry,id:(last?.id??0)+1}))}const lost=all.slice(0,-MAX_ENTRIES).findLast(each=>isAgents(
-each)&&!each.isReverted),standIn=lost&&withoutContent(lost,`a session keeps only its last ${MAX_ENTRIES} changes`);return[...standIn?[standIn]:[],...all.slice(-MAX_ENTRIES)]}
-function withoutContent(entry,fault){const{from:_from,to:_to,head:_head,refs:_refs,staging:_staging,...rest}=entry;return{...rest,fault}}var isSameSeries=(a,b)=>a.
-owner===b.owner&&a.folder===b.folder&&a.redo===b.redo;function spansOf(entries){const spans=[];for(const{owner,folder,base,isCopy,redo:redo2,except,from,to}of entries){
-const last=spans.findLast(span=>span.folder===folder);!from||!to||(last?.to===from&&isSameSeries(last,{owner,folder,redo:redo2})&&`${last.except}`==`${except}`?
-last.to=to:spans.push({owner,folder,base,isCopy,redo:redo2,except,from,to}))}return spans.filter(({from,to})=>from!==to)}var faultIn=entries=>entries.find(({fault})=>fault)?.
-fault;var totalFaultIn=entries=>entries.some(canGoBack)?void 0:faultIn(entries);async function runScript({run,bin},name,job){const argv=["node",`${parentOf(bin)}/history.mjs`,name];return JSON.parse(await outputOf(run,{argv,stdin:JSON.stringify(
-job),timeoutMs:6e5}))}var STALE_MS=3e3;var PATIENCE_MS=9e3;async function acquire(files,path){const lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+
-PATIENCE_MS;for(;!await createOrClean(files,lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&
-await breakStale(files,path),await files.sleep(5+Math.random()*25)}const isStillHeld=async()=>await holderOf(files,lock)===token;return{temporary:temporaryOf(path,
-token),isStillHeld,async release(){await isStillHeld()&&await files.remove(lock)}}}var temporaryOf=(path,token)=>`${path}.${token}.tmp`;var holderOf=async(files,lock)=>utf8(
-await files.read(lock).catch(unlessMissing(void 0)));var createOrClean=(files,lock,token)=>files.create(lock,token).catch(async error=>{throw token.startsWith(await holderOf(
-files,lock).catch(()=>"?"))&&await files.remove(lock).catch(()=>{}),error});async function isStale(files,path){const info=await files.stat(path);return info!==void 0&&
-Math.abs(files.now()-info.mtimeMs)>STALE_MS}async function breakStale(files,path){const lock=`${path}.lock`,turn=`${lock}.break`;if(await files.create(turn,"")){
-if(await isStale(files,lock)){const dead=await holderOf(files,lock);/^\w+$/.test(dead)&&await files.remove(temporaryOf(path,dead)),await files.remove(lock)}await files.
-remove(turn)}else await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce,{isShared=false}={}){for(let attempt=0;attempt<ATTEMPTS;attempt++){const lock=await acquire(files,path),
-{temporary}=lock;try{const content=await produce();if(content===void 0)return;if(isShared&&await files.stat(path)&&await files.copyPermissions(path,temporary),await files.
-write(temporary,content),await lock.isStillHeld())return await files.rename(temporary,path);await files.remove(temporary)}catch(error){throw await files.remove(
-temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){
-const stem=`.broken-${timestamp(files.now())}`;for(let copy2=1;;copy2++){const suffix=copy2===1?stem:`${stem}-${copy2}`;if(await files.create(path+suffix,bytes))
-return suffix}}var HEADER=`# Written by Reins, so that its files stay out of git status.
-`;var sideFiles=file=>["lock","lock.break","*.tmp","broken-*"].map(end=>`/${file}.${end}`);async function hideFromGit(files,folder,patterns){const path=`${folder}\
-/.gitignore`;async function completed(){const text9=utf8(await readIfThere(files,path))||HEADER,kept=text9.split(`
-`).filter(line2=>line2&&!/^\/.*\.\*$/.test(line2)),wanted=`${[...new Set([...kept,"/.gitignore",...sideFiles(".gitignore"),...patterns])].join(`
-`)}
-`;return text9.startsWith(HEADER)&&wanted!==text9?wanted:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,
-root},name){const[folder,file=""]=name.split("/"),isNew=!await files.stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[...sideFiles(file),...isNew?
-[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;async function ownPathToWrite(project,name){const{files}=project;return await files.stat(
-ownPath(project,".gitignore"))||await Promise.all([hideFromGit(files,ownFolder(project),["*"]),noteRoot(project)]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(
-project)}/${name}`;var homePath=({configDir},name)=>`${configDir}/reins/${name}`;function projectHomePath(project,name){const root=(project.mainRoot??project.root).
-replaceAll("\\","/");return homePath(project,`projects/${fileName(`${baseName(root)} ${fingerprint(root)}`)}/${name}`)}var noteRoot=project=>project.files.create(
-homePath(project,`roots/${fingerprint(project.root)}`),project.root).catch(()=>false);async function knownRoots({files,home:home2,configDir}){const folder=homePath(
-{home:home2,configDir},"roots"),noted=(await files.list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`))),started=[home2,configDir].map(base=>readIfThere(
-files,`${base}/.claude.json`).then(bytes=>Object.keys(JSON.parse(utf8(bytes)).projects)).catch(()=>[]));return[...new Set((await Promise.all([...noted,...started])).
-flat())]}var MAX_FILE_BYTES=10*2**20;var MAX_PERMISSIONS=1e3;var TEMPORARY_FILE=".reins-put-back.tmp";var storesOf=(project,owner)=>homePath(project,`snapshots/${fileName(
-owner)}`);async function repositoryAt(files,top){const textAt=async path=>utf8(await readIfThere(files,path,1)).trim(),kind=(await files.stat(`${top}/.git`))?.kind;
-if(!kind)return;if(kind==="dir")return{gitDir:`${top}/.git`,commonDir:`${top}/.git`};const gitDir=resolvedPath(top,(await textAt(`${top}/.git`)).replace(/^gitdir: /,
-"")),common=await textAt(`${gitDir}/commondir`);return{gitDir,commonDir:common?resolvedPath(gitDir,common):gitDir}}var stateFile=({path})=>`${path}/ready`;var storeAt=(project,owner,top)=>({
-top,path:`${storesOf(project,owner)}/${fingerprint(top)}`});async function storeOf(project,owner,folder){const{files,home:home2}=project;for(let top=folder;top&&
-!isSamePath(top,home2);top=parentOf(top)){const repository=await repositoryAt(files,top);if(repository)return{...storeAt(project,owner,top),...repository}}if(isAtOrUnder(
-folder,home2))throw new Error("this is your home folder, or above it");return storeAt(project,owner,folder)}async function existingStoreOf(project,{owner,folder}){
-const{files}=project,exact=storeAt(project,owner,folder),[isThere,isExact,repository]=await Promise.all([files.stat(folder),files.stat(exact.path),repositoryAt(
-files,folder)]);if(isExact)return isThere&&{...exact,...repository};const store=await storeOf(project,owner,folder);if(!await files.stat(store.path))throw new Error(
-"those snapshots have been pruned");return store}var environment=(top,gitDir,commonDir)=>({GIT_DIR:gitDir,GIT_COMMON_DIR:commonDir,GIT_WORK_TREE:top,GIT_INDEX_FILE:`${gitDir}\
-/index`,GIT_OBJECT_DIRECTORY:`${commonDir}/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"});var inStore=({
-top,path},args,env={})=>({argv:["git",...args],cwd:top,env:{...environment(top,path,path),GIT_CONFIG_NOSYSTEM:"1",GIT_CONFIG_GLOBAL:`${path}/none`,...env}});var borrowing=(store,args,others=[])=>inStore(
-store,args,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[store.commonDir??[],others].flat().map(path=>JSON.stringify(`${path}/objects`)).join(isWindowsPath(store.top)?";":
-":")});var inRepository=({top,path,gitDir=path,commonDir=path},args)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...args],cwd:top,env:environment(
-top,gitDir,commonDir)});var headOf=async(run,store)=>store.gitDir?(await outputOf(run,inRepository(store,["rev-parse","-q","--verify","HEAD"]),[0,1])).trim():"";
-var pathsIn=output=>output.split("\0").filter(Boolean);var asInput=paths=>paths.map(path=>`${path}\0`).join("");var IN_PROGRESS=/^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/;var STASH="stash ";
-var UPSTREAM="upstream ";async function readGitState(machine,store,last){if(!store.gitDir)return;const git=async(...args)=>(await outputOf(machine.run,inRepository(
-store,args),[0,1])).trim(),format2="--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)%00%(upstream:remotename) %(upstream:remoteref)",[listed2,inGitDir]=await Promise.
-all([git("for-each-ref",format2,"refs/heads","refs/stash"),machine.project.files.list(store.gitDir)]),refs={},elsewhere=[];for(const[id="",name="",mark,worktree,
-upstream=""]of listed2.split(`
-`).map(line2=>line2.split("\0"))){if(name==="refs/stash")for(const each of(await git("rev-list","-g",name,"--")).split(`
-`))refs[STASH+each]=each;else name&&(refs[name]=id);upstream.trim()&&(refs[UPSTREAM+name]=upstream),mark==="*"?refs.HEAD=name:worktree&&elsewhere.push(name)}refs.
-HEAD??=await git("symbolic-ref","-q","HEAD")||await git("rev-parse","-q","--verify","HEAD");const head=commitAt(refs),inProgress=inGitDir.filter(({name})=>IN_PROGRESS.
-test(name)),index=inGitDir.filter(({name})=>name==="index"),stamp2=`${head} ${[...index,...inProgress].map(({name,size,mtimeMs})=>`${name} ${size} ${mtimeMs}`)}`,
-state={head,refs,elsewhere,stamp:stamp2};if(stamp2===last?.stamp)return{...state,staging:last.staging};if(!(head?await git("diff-index","--cached","--name-only",
-head,"--"):index.length)&&!inProgress.length)return{...state,staging:""};const staging=await runScript(machine,"saveStaging",{store,head}).catch(()=>UNKNOWN);return{
-...state,staging,stamp:staging===UNKNOWN?"":stamp2}}var UNKNOWN="unknown";var commitAt=refs=>(refs.HEAD?.startsWith("refs/")?refs[refs.HEAD]:refs.HEAD)??"";function gitChange(before,now){
-if(!before||!now)return;const isOurs2=name=>[before,now].some(({refs})=>refs.HEAD===name)||[before,now].every(({elsewhere})=>!elsewhere.includes(name)),hasMoved=name=>before.
-refs[name]!==now.refs[name]&&isOurs2(name),cameOrWent=name=>hasMoved(name)&&!(before.refs[name]&&now.refs[name]),moved=Object.keys({...before.refs,...now.refs}).
-filter(name=>hasMoved(name)&&(!name.startsWith(UPSTREAM)||cameOrWent(name.slice(UPSTREAM.length)))).map(name=>[name,[before.refs[name]??"",now.refs[name]??""]]);
-if(!(!moved.length&&before.staging===now.staging))return{head:[before.head,now.head],refs:moved.length?Object.fromEntries(moved):void 0,staging:stagingPair(before,
-now)}}var stagingPair=(before,now)=>before&&now&&(before.staging||now.staging)?[before.staging,now.staging]:void 0;var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}var _IS_ABSOLUTE_RE=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var _ROOT_FOLDER_RE=/^\/([A-Za-z]:)?$/;function cwd(){return typeof process<"u"&&typeof process.cwd=="function"?process.cwd().replace(/\\/g,"/"):"/"}var resolve=function(...arguments_){arguments_=arguments_.
-map(argument=>normalizeWindowsPath(argument));let resolvedPath2="",resolvedAbsolute=false;for(let index=arguments_.length-1;index>=-1&&!resolvedAbsolute;index--){
-const path=index>=0?arguments_[index]:cwd();!path||path.length===0||(resolvedPath2=`${path}/${resolvedPath2}`,resolvedAbsolute=isAbsolute(path))}return resolvedPath2=
-normalizeString(resolvedPath2,!resolvedAbsolute),resolvedAbsolute&&!isAbsolute(resolvedPath2)?`/${resolvedPath2}`:resolvedPath2.length>0?resolvedPath2:"."};function normalizeString(path,allowAboveRoot){
-let res="",lastSegmentLength=0,lastSlash=-1,dots=0,char=null;for(let index=0;index<=path.length;++index){if(index<path.length)char=path[index];else{if(char==="/")
-break;char="/"}if(char==="/"){if(!(lastSlash===index-1||dots===1))if(dots===2){if(res.length<2||lastSegmentLength!==2||res[res.length-1]!=="."||res[res.length-2]!==
-"."){if(res.length>2){const lastSlashIndex=res.lastIndexOf("/");lastSlashIndex===-1?(res="",lastSegmentLength=0):(res=res.slice(0,lastSlashIndex),lastSegmentLength=
-res.length-1-res.lastIndexOf("/")),lastSlash=index,dots=0;continue}else if(res.length>0){res="",lastSegmentLength=0,lastSlash=index,dots=0;continue}}allowAboveRoot&&
-(res+=res.length>0?"/..":"..",lastSegmentLength=2)}else res.length>0?res+=`/${path.slice(lastSlash+1,index)}`:res=path.slice(lastSlash+1,index),lastSegmentLength=
-index-lastSlash-1;lastSlash=index,dots=0}else char==="."&&dots!==-1?++dots:dots=-1}return res}var isAbsolute=function(p){return _IS_ABSOLUTE_RE.test(p)};var relative=function(from,to){const _from=resolve(from).replace(_ROOT_FOLDER_RE,"$1").split("/"),_to=resolve(to).replace(_ROOT_FOLDER_RE,"$1").split("/");if(_to[0][1]===
-":"&&_from[0][1]===":"&&_from[0]!==_to[0])return _to.join("/");const _fromCopy=[..._from];for(const segment of _fromCopy){if(_to[0]!==segment)break;_from.shift(),
-_to.shift()}return[..._from.map(()=>".."),..._to].join("/")};var delimiter=globalThis.process?.platform==="win32"?";":":";function shownPath({folder,base,isCopy},path){if(!base)return path;const full=`${folder.replace(/\/$/,"")}/${path}`;return isCopy?pathWithin(base,full)??full:`${relative(
-base,folder)}/${path}`}var pathsInTree=({folder,base},shown)=>shown.flatMap(path=>pathWithin(folder,resolvedPath(base??folder,path))??[]);var pathsOf=({path,renamedFrom})=>renamedFrom?[path,renamedFrom]:[path];async function comparing(project,span,options2,only){const{from,to,except=[]}=span,store=await existingStoreOf(
-project,span),wanted=pathsInTree(span,only??[]).map(path=>`:(top,literal)${path}`);if(!store||only&&!wanted.length)return;const diff=["-c","core.quotePath=false",
-"diff-tree","-r","-M","--ignore-submodules"],prefixes=[`--src-prefix=a/${shownPath(span,"")}`,`--dst-prefix=b/${shownPath(span,"")}`],excluded=pathsInTree(span,
-except).map(path=>`:(top,literal,exclude)${path}`);return borrowing(store,[...diff,...prefixes,...options2,from,to,"--",...excluded,...wanted])}async function patchLaunches(project,entries,options2=[],only){
-const spans=spansOf(entries).filter(({isCopy})=>!isCopy);return(await Promise.all(spans.map(span=>comparing(project,span,["-p",...options2],only)))).filter(launch=>launch!==
-void 0)}async function filesNamed(machine,entries,typed){const name=typed.replaceAll("\\","/").replace(/^(?:\.\/|@)|\/$/g,""),files=(await changesIn(machine,entries)).
-map(pathsOf),whole=files.filter(names=>names.some(path=>path===typed||`${path}/`.startsWith(`${name}/`))),ending=files.filter(names=>names.some(path=>path.endsWith(
-`/${name}`)));if(whole.length||ending.length===1)return(whole.length?whole:ending).flat();const options2=listed((ending.length?ending:files).map(([path=""])=>path));
-throw new Error(`${quoted(typed)} is not one of the files that changed there (${options2||"none"})`)}var NOTES={A:"new",D:"deleted",T:"link or file"};async function changesInSpan({
-project,run},span){async function compare(...options2){const launch=await comparing(project,span,["-z","--raw",...options2]);return launch?outputOf(run,launch):
-""}return parseChanges(span,(await compare("--numstat").catch(()=>compare("--no-renames"))).split("\0"))}async function changesIn(machine,entries){const changes=new Map,
-spans=spansOf(entries),repeated=new Map;for(const span of spans)for(const change of await changesInSpan(machine,span)){const earlier=changes.get(change.path),{note=change.
-note,lines:[added,removed]=[0,0]}=earlier??{},lines2=change.lines&&[added+change.lines[0],removed+change.lines[1]],keptNote=note==="deleted"?void 0:note,now=change.
-note==="deleted"?change.note:keptNote;earlier&&repeated.set(change.path,repeated.get(change.path)!==false&&earlier.ids[1]===change.ids[0]),earlier?.note==="new"&&
-now==="deleted"?changes.delete(change.path):changes.set(change.path,{...change,note:now,lines:lines2,ids:[(earlier??change).ids[0],change.ids[1]]})}const series=spans.
-filter(({base})=>!base),[first,last]=[series[0],series.at(-1)];if(first&&last&&repeated.size&&series.every(span=>isSameSeries(span,first)))for(const whole of await changesInSpan(
-machine,{...first,to:last.to}))repeated.get(whole.path)&&changes.get(whole.path)?.ids.join()===whole.ids.join()&&changes.set(whole.path,whole);return[...changes.
-values()]}async function commitsIn({project,run},entries){const subjects=new Map;for(const entry of entries){const{head:[start]=[],refs={}}=entry,moves=Object.entries(
-refs).filter(([name,[,after]])=>!name.startsWith(STASH)&&/^\w+$/.test(after)),store=moves.length?await existingStoreOf(project,entry):void 0;if(!store)continue;
-const known=[start,...moves.map(([,[before]])=>before)].filter(each=>/^\w+$/.test(each??"")),range=[...moves.map(([,[,after]])=>after),"--not",...known],log2=await outputOf(
-run,inRepository(store,["rev-list","--reverse","-200","--format=%s",...range,"--"]));for(const[,id="",subject=""]of log2.matchAll(/^commit (\w+)\n(.*)$/gm))subjects.
-set(id,subject)}return[...subjects.values()]}var ONLY_MOVES=/^(?:reset|branch|checkout|clone|fetch|initial pull)\b|^[^:]*: fast-forward$|^$/i;async function hasCommitted({
-project,run},entries){for(const entry of entries)for(const[name,[before,after]]of Object.entries(entry.refs??{})){const store=(name==="HEAD"||name.startsWith("r\
-efs/heads/"))&&/^\w+$/.test(after)?await existingStoreOf(project,entry):void 0;if(!store)continue;const moves=[...(await outputOf(run,inRepository(store,["log",
-"-g","-200","--no-show-signature","--format=%H %gs",name,"--"]))).matchAll(/^(\w+) (.*)$/gm)],start=moves.findIndex(([,id])=>id===(name==="HEAD"?entry.head?.[0]:
-before));if(moves.slice(0,start<0?void 0:start).some(([,,how=""])=>!ONLY_MOVES.test(how)))return true}return false}function unkeptIn(entries){const all=new Map;
-for(const item2 of entries.flatMap(({unkept=[]})=>unkept)){const wasNew=all.get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.delete(item2.path):
-wasNew||all.set(item2.path,item2)}return[...all.values()]}var notableUnkeptIn=entries=>unkeptIn(entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){
-const changes=[];let at=0;const nextPath=()=>shownPath(span,fields[at++]??"");for(;fields[at]?.startsWith(":");){const[oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.
-slice(1).split(" ")??[],renamedFrom=status.startsWith("R")?nextPath():void 0,renamed=renamedFrom&&`renamed from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode===
-"100755"?"now executable":"no longer executable";changes.push({path:nextPath(),renamedFrom,ids:[oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}
-for(const change of changes){const[added="",removed="",path]=fields[at++]?.split("	")??[];path===""&&change.renamedFrom&&(at+=2),/^\d/.test(added)&&(change.lines=
-[Number(added),Number(removed)])}return changes}var MAX_LINES=6;var WIDTH=76;var counts=([added,removed])=>`+${added} -${removed}`;var NO_CHANGE="No files changed";function lineCounts(changes){const sum=side=>changes.
-reduce((all,{lines:lines2})=>all+(lines2?.[side]??0),0);return counts([sum(0),sum(1)])}var fileFacts=({note,lines:lines2})=>[note&&clip(oneLine(note),40),lines2?
-lines2.some(Boolean)&&counts(lines2):!note&&"binary"].filter(Boolean).join(", ");function fileLine(change){const facts2=fileFacts(change),name=oneLine(change.path),
-room=WIDTH-facts2.length-2;return`${name.length>room?`\u2026${name.slice(1-room)}`:name}  ${facts2}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.
-includes("/")),nested=paths.filter(path=>path.includes("/")),whole=new Set(nested.map(path=>`${parentOf(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.
-slice(0,path.indexOf("/")+1))):whole;return listed([...loose.length>3?["./"]:loose,...folders],40)}function fileLines(changes,room){if(changes.length<=room)return changes.
-map(fileLine);const loss=({note,lines:lines2})=>(note==="deleted"?2**40:0)+(lines2?.[1]??0),ranked=changes.toSorted((a,b)=>loss(b)-loss(a)),rest=ranked.slice(room-
-1),deleted=rest.filter(({note})=>note==="deleted").length,more=`and ${rest.length} more files  ${lineCounts(rest)}${deleted?`, ${deleted} deleted`:""}`;return[...ranked.
-slice(0,room-1).map(fileLine),`${more}: ${foldersTouched(rest.map(({path})=>path))}`]}var unkeptName=({path,why,change})=>`${path} (${why}${change==="changed"?"":
-`, ${change}`})`;var unkeptNames=entries=>notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`);function fitted(lead,names,width=WIDTH,total=names.length){
-let most=Math.min(names.length,8);for(;most>1&&(lead+listed(names,most,total)).length>width;)most--;return lead+listed(names,most,total)}function checkLine(check2){
-const command=clip(oneLine(check2.command),60);return check2.kind!=="passed"&&check2.excuse?`Check ${check2.kind} ${clip(check2.excuse,WIDTH+20)}: ${command}`:check2.
-kind!=="passed"?`Check ${check2.kind} (${clip(oneLine(check2.detail),2*WIDTH)}): ${command}`:`Check passed: ${command}${check2.caveats?.length?` (${check2.caveats.
-join("; ")})`:""}`}function receiptLines(measured,failed=[]){const{changes,unkept,unread,fault,isWhole,head,check:check2}=measured,short=commit2=>commit2?.slice(
-0,7)||"none",lost=unkept.filter(each=>!isBuildOutput(each)),isQuiet=isWhole&&!changes.length&&!lost.length,unseen=unread.flatMap(([path,why])=>isQuiet||why!=="i\
-gnored"?path:[]),facts2=[isQuiet&&(unkept.length?"No files changed, apart from ignored build output":NO_CHANGE),lost.length>0&&fitted("Cannot be put back: ",lost.
-map(unkeptName),2*WIDTH),unseen.length>0&&fitted("Not looked into: ",unseen),fault&&clip(oneLine(`No snapshot: ${fault}`),2*WIDTH),failed.length>0&&clip(oneLine(
-`Failed: ${failed.join("; ")}`),WIDTH),head&&head[0]!==head[1]&&clip(oneLine(`HEAD moved: ${short(head[0])} \u2192 ${short(head[1])}`),WIDTH),check2&&checkLine(
-check2)].filter(line2=>typeof line2=="string");return[...fileLines(changes,Math.max(2,MAX_LINES-facts2.length)),...facts2]}function shellChangesLine(changes,unkept){
-const names=[...changes.flatMap(({path,note})=>note==="deleted"?`${path} (deleted)`:[]),...unkept.map(unkeptName),...changes.flatMap(({path,note})=>note==="dele\
-ted"?[]:path)],hint=changes.length?" \xB7 /reins diff":"";return names.length?fitted("Changed by the shell: ",names,WIDTH-hint.length)+hint:void 0}var changedNothing=step=>step?.
-receipt?.join()===NO_CHANGE;function unchangedLine(steps,word){const ns=steps.filter(changedNothing).map(({n})=>n);return ns.length>0&&`${NO_CHANGE} in ${word}${ns.
-length>1?"s":""} ${listed(ns,20)}`}function totalLine(run){const names=run.steps.filter(({status,isParent,isAlternative})=>status!=="done"&&!isParent&&!(isAlternative&&status==="skipped")).map(({
-n,title})=>`${n} ${clip(title,40)}`),parts=[run.total,run.lastCheck?.line,names.length>0&&`Not done: ${listed(names,4)}`].filter(Boolean);return parts.length?`T\
-otal: ${parts.join(" \xB7 ")}`:void 0}function showTotal(draft){const{run,modes}=draft;if(!run||run.skill||!mayAsk(modes)||!run.steps.some(({attempts})=>attempts))
-return;const text9=totalLine(run);text9&&run.lastCheck?.hasFailed?say(draft,{kind:"failed",text:text9}):run.steps.length>1&&inForce(modes,"pace")!=="autopilot"&&
-say(draft,text9)}var RUN_MODES=["auto","assisted","guided"];var parseRunMode=text9=>RUN_MODES.find(mode=>mode===text9.trim().toLowerCase());var BOX_MARK="[ xX/~-]";var TICKED=new RegExp(
-String.raw`^([ \t]*(?:[-*+]|\d+[.)]) +\[)${BOX_MARK}\]`,"gm");var unticked=text9=>text9.replace(TICKED,"$1 ]");var text3=string();var texts=array(text3);var StepSchema=looseObject({id:text3,n:text3,title:text3,status:picklist(STATUSES),result:optional(text3),text:optional(
-text3),dependsOn:optional(texts),closings:optional(array(object({call:text3,result:text3}))),deviations:optional(texts),receipt:optional(texts),gates:optional(array(
-looseObject({text:text3,options:texts}))),records:optional(array(looseObject({kind:text3,gate:number()}))),report:optional(looseObject({title:text3,text:text3}))});
-var Execution=looseObject({name:text3,path:text3,strategy:text3,prompt:text3,workdir:text3,mode:picklist(RUN_MODES),sources:record(text3,looseObject({skill:text3,
-folder:text3,shared:text3})),corrections:texts,notes:texts});function parentsComeFirst(steps){const seen=new Set([void 0]);return steps.every(({id,parent})=>seen.
-has(parent)&&!seen.has(id)&&seen.add(id))}var withFlags=step=>({...step,...step.status==="skipped"&&step.result==="by the person"&&{isSkippedByPerson:true},...step.
-n.endsWith(".end")&&{isRollUp:true}});var RunSchema=looseObject({id:text3,revision:number(),steps:pipe(array(StepSchema),check(parentsComeFirst),mapItems(withFlags)),
-asides:optional(array(looseObject({title:text3,status:picklist(STATUSES),receipt:optional(texts)}))),total:optional(text3),lastCheck:optional(object({line:text3,
-hasFailed:boolean()})),ended:optional(picklist(ENDINGS)),skill:optional(Execution)});var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
-const bytes=await readIfThere(files,path);if(!bytes)return{kind:"missing"};try{const{format:format2,...rest}=JSON.parse(utf8(bytes));if(format2>listOf(formats).
-length)return{kind:"newer"};const schema=listOf(formats)[format2-1];if(schema)return{kind:"found",value:parse(schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.
-list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?{id:name.slice(0,-5),mtimeMs}:[]);var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="\
-broken"?"it is damaged":void 0;var tryRecord=(files,path,formats)=>readRecord(files,path,formats).then(stored=>stored.kind==="found"?{value:stored.value}:{fault:faultOf(
-stored)},error=>({fault:causeOf(error)}));async function updateRecord(files,path,formats,change){let backup;return await replaceFile(files,path,async()=>{const stored=await readRecord(
-files,path,formats);if(stored.kind==="newer")throw new Error(NEWER);const next2=await change(stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind===
-"broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:listOf(formats).length,...next2},null,1)}
-`}),backup}var resumeCommand=({id,ended})=>`/run-skill --resume ${/\s/.test(id)?`"${id}"`:id}${ended==="rejected"?" --mode guided":""}`;function rejection(run,isBlocked=false){
+s the agent ask again."))}function fingerprint(text9){let hash=2166136261;for(let i=0;i<text9.length;i++)hash=Math.imul(hash^text9.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
+8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
+/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1);var timestamp=at=>new Date(
+at).toISOString().replace(/[-:]|\.\d+/g,"");function pathWithin(folder,path){const top=`${comparable(folder).replace(/\/$/,"")}/`;return comparable(path).startsWith(
+top)?withSlashes(path).slice(top.length):void 0}var isAtOrUnder=(folder,path)=>pathWithin(folder,`${path}/`)!==void 0;var isWindowsPath=path=>/^(?:[a-z]:[\\/]|\\\\)/i.
+test(path);var withSlashes=path=>isWindowsPath(path)?path.replaceAll("\\","/").replace(/^\/\/\?\/(?=\w:)/,""):path;var comparable=path=>isWindowsPath(path)?withSlashes(
+path).toLowerCase():path;var isSamePath=(a,b)=>comparable(a)===comparable(b);var parentOf=path=>path.slice(0,Math.max(0,path.length-baseName(path).length-1));function resolvedPath(folder,path){
+const whole=withSlashes(path.startsWith("/")||isWindowsPath(path)?path:`${folder}/${path}`),parts=[];for(const part of whole.split("/"))part===".."&&parts.length>
+1?parts.pop():part!=="."&&parts.push(part);return parts.join("/")}var foldersOf=path=>[...path.matchAll(/\//g)].map(({index})=>path.slice(0,index));var caseKey=path=>path.
+normalize().toLowerCase();var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){const info=await files.stat(path);if(info){if(info.kind!=="f\
+ile")throw new Error(info.kind==="dir"?"it is a folder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes}\
+ MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return}}}var STATE_FILE="working/session_state.yaml";var OWN_FOLDER="working/reins";async function findProject(files,user,start){for(let root=start;root&&(root===start||
+!isSamePath(root,user.home));root=parentOf(root)){const marks2=[".git",STATE_FILE,OWN_FOLDER].map(name=>files.stat(`${root}/${name}`).catch(()=>{})),[git,...others]=await Promise.
+all(marks2);if(git?.kind==="file")return projectAt(files,user,root);if(git||others.some(Boolean))return{...user,files,root}}return{...user,files,root:start}}async function projectAt(files,user,root){
+const pointer=utf8(await readIfThere(files,`${root}/.git`,1).catch(()=>{})),main=/^gitdir: (.*)\/\.git\/worktrees\/[^/\n]+\s*$/.exec(pointer)?.[1];return{...user,
+files,root,mainRoot:main?.startsWith(".")?`${root}/${main}`:main}}var isSameProject=(a,b)=>isSamePath(a.mainRoot??a.root,b.mainRoot??b.root);var resumeCommand=({id,ended})=>`/run-skill --resume ${/\s/.test(id)?`"${id}"`:id}${ended==="rejected"?" --mode guided":""}`;function rejection(run,isBlocked=false){
 const step=run.steps.find(({status,isParent})=>status==="rejected"&&!isParent);return`Reins: ${`${step?stepName(run,step):"a step"} was rejected${step?.result?`\
 : ${withoutFullStop(step.result)}`:""}`}. That stops the steps after it. ${isBlocked?"Changes are refused until the person replies. Tell them what is missing, a\
 nd end your turn.":"The run is over, so do not report to it."} The person can pick the run up with: ${resumeCommand(run)}`}function guidance(session){const{run,
@@ -686,7 +487,9 @@ oes on when you report that change as done or send a plan; if nothing needs chan
 ir reply was no go-ahead, so do not advance."} To change anything, first call ${phase} with ${moves.filter(Boolean).join(", or ")}. The changes can follow in th\
 e same reply.`}function paceAppliesFrom(run,open2,pace){const next2=run.steps.find(({status})=>status==="pending");return`It applies ${next2?`from ${stepName(run,
 next2)}`:"from the next run"}${next2&&pace==="guided"?`: the run will hold after ${stepWord(run)} ${open2.n}`:""}.`}var runBriefs=session=>({run:session.run||session.
-control.kind==="blocked"?{text:guidance(session),isDefault:session.control.kind==="idle"}:void 0});var DECISIONS_HEADING="## Auto-decisions made";var gateKind=gate=>gate.isSignOff?"sign-off":gate.kind==="critical"?"free-form input":"routine";var isCritical=({kind,isConditional})=>kind==="critical"&&!isConditional;
+control.kind==="blocked"?{text:guidance(session),isDefault:session.control.kind==="idle"}:void 0});var NO_RUN='No run is under way. Start one with phase {"plan"\
+: [{"title": "\u2026"}]}.';function requireMessage(draft){const{kind}=draft.control;!((kind==="idle"||kind==="working")&&!pausesBetweenSteps(draft))&&!isAsked(draft)&&
+refuseHere(draft,"Refused: the person has not asked for this.")}var gateKind=gate=>gate.isSignOff?"sign-off":gate.kind==="critical"?"free-form input":"routine";var isCritical=({kind,isConditional})=>kind==="critical"&&!isConditional;
 function marks({mandatory,isAlternative,isParent,status,gates=[]}){const conditional=gates.filter(({isConditional})=>isConditional).length,routine=gates.filter(
 gate=>!isCritical(gate)).length-conditional;return[status==="done"&&"done",isParent&&"parent",mandatory&&"mandatory",isAlternative&&"branch",routine&&count(routine,
 "gate"),conditional&&`${conditional} conditional`,gates.some(isCritical)&&"critical gate"].filter(Boolean).join(", ")}var criticalGates=({steps},shown)=>steps.flatMap(
@@ -701,15 +504,18 @@ de rejects a step at one that is unanswered.":"Otherwise the run holds there.";r
 room).padEnd(room),critical=criticalGates(run,oneLine);return lines(oneLine(`${skill.name} (${skill.path})`),skill.prompt?oneLine(`Prompt: ${skill.prompt}`):void 0,
 `Mode: ${skill.mode} \xB7 Extraction: ${extraction(run)}`,...skill.notes,...(skill.gaps??[]).map(gap=>`${GAPS_HEADING}: ${gap}`),...critical,critical.length>0&&
 'Answer one now with "step N: your answer".',...steps.map(step=>`${step.n.padEnd(width)}  ${cell(step.title,50-width)} ${clip(marks(step),24)}`.trimEnd()))}var tableAndQuestion=(run,isShort=false)=>isShort?
-[shortTable(run),proceedQuestion(run)]:markdown(paragraphs(stepTable(run),proceedQuestion(run)));function decisionOf(record2){return record2.kind==="picked"?`picked ${inline(record2.pick)}`:record2.kind==="answered"?`the person said "${inline(record2.words)}\
-"`:record2.kind==="unreached"?`not reached: ${inline(record2.why)}`:"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.rule===
-"minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: Skill names no default; picked ${inline(record2.pick)} by minimal-scope`:record2.because?`${record2.
-rule} (${inline(record2.because)})`:record2.rule}var progressLines2=({steps})=>lines(...steps.flatMap(({n,title,status,result,receipt,records=[],gates,deviations=[]})=>[
-`${n}. ${title} (${status})${result?`: ${result}`:""}`,receipt&&`   Measured: ${receipt.join("; ")}`,...records.map(record2=>`   "${gates?.[record2.gate-1]?.text}\
-": ${decisionOf(record2)}`),...deviations.map(text9=>`   Deviation: ${text9}`)]));var outcomes=step=>step.status==="done"&&(step.closings?.length??0)>1?(step.closings??
-[]).map(({result},i)=>`pass ${i+1}: ${result}`).join("; "):outcomeOf(step);function stepReport(step){const gates=(step.records??[]).map(record2=>{const rule=ruleOf(
-record2);return`Gate "${inline(step.gates?.[record2.gate-1]?.text??"")}": ${decisionOf(record2)}${rule?`. Rule: ${rule}`:""}`}),own=step.report?.text.trim().split(
-`
+[shortTable(run),proceedQuestion(run)]:markdown(paragraphs(stepTable(run),proceedQuestion(run)));function totalLine(run){const names=run.steps.filter(({status,isParent,isAlternative})=>status!=="done"&&!isParent&&!(isAlternative&&status==="skipped")).map(({
+n,title})=>`${n} ${clip(title,40)}`),parts=[run.total,run.lastCheck?.line,names.length>0&&`Not done: ${listed(names,4)}`].filter(Boolean);return parts.length?`T\
+otal: ${parts.join(" \xB7 ")}`:void 0}function unchangedLine(steps,word){const ns=steps.filter(changedNothing).map(({n})=>n);return ns.length>0&&`${NO_CHANGE} i\
+n ${word}${ns.length>1?"s":""} ${listed(ns,20)}`}var DECISIONS_HEADING="## Auto-decisions made";function decisionOf(record2){return record2.kind==="picked"?`pic\
+ked ${inline(record2.pick)}`:record2.kind==="answered"?`the person said "${inline(record2.words)}"`:record2.kind==="unreached"?`not reached: ${inline(record2.why)}`:
+"nobody could answer"}function ruleOf(record2){if(record2.kind==="picked")return record2.rule==="minimal-scope"?`minimal-scope. Auto-default-by-minimal-scope: S\
+kill names no default; picked ${inline(record2.pick)} by minimal-scope`:record2.because?`${record2.rule} (${inline(record2.because)})`:record2.rule}var progressLines2=({
+steps})=>lines(...steps.flatMap(({n,title,status,result,receipt,records=[],gates,deviations=[]})=>[`${n}. ${title} (${status})${result?`: ${result}`:""}`,receipt&&
+`   Measured: ${receipt.join("; ")}`,...records.map(record2=>`   "${gates?.[record2.gate-1]?.text}": ${decisionOf(record2)}`),...deviations.map(text9=>`   Devia\
+tion: ${text9}`)]));var outcomes=step=>step.status==="done"&&(step.closings?.length??0)>1?(step.closings??[]).map(({result},i)=>`pass ${i+1}: ${result}`).join("\
+; "):outcomeOf(step);function stepReport(step){const gates=(step.records??[]).map(record2=>{const rule=ruleOf(record2);return`Gate "${inline(step.gates?.[record2.
+gate-1]?.text??"")}": ${decisionOf(record2)}${rule?`. Rule: ${rule}`:""}`}),own=step.report?.text.trim().split(`
 `).map(line2=>`> ${line2}`).join(`
 `);return paragraphs(`# ${inline(step.report?.title??reportTitle(step))}`,own,section("## Deviations",(step.deviations??[]).map(inline)),section(DECISIONS_HEADING,
 gates)??(own?void 0:`${DECISIONS_HEADING}
@@ -731,41 +537,26 @@ status==="rejected").map(step=>`${named3(step)} \u2014 ${inline(step.result??"")
 "open"||status==="skipped").map(step=>`${named3(step)}${step.status==="pending"?"":` (${inline(outcomeOf(step))})`}`)),listed2("Deviations",[...skill.corrections.
 map(words3=>`Correction by the person: ${inline(words3)}`),...skill.notes.map(inline),...steps.flatMap(step=>(step.deviations??[]).map(text9=>`Step ${inline(step.
 n)}: ${inline(text9)}`))]),section("### Receipts",[...tasks.flatMap(step=>step.receipt&&!changedNothing(step)?`Step ${inline(step.n)}: ${step.receipt.map(inline).
-join("; ")}`:[]),unchangedLine(tasks,"step")||[]].flat()),total&&inline(total),isShort&&empty.length>0&&`None: ${empty.join(", ")}.`,toGoOn)}var runKey=fileName;function runFiles(id){const folder=`runs/${runKey(id)}`;return{record:`${folder}/run.json`,summary:`${folder}/summary.md`,reports:`${folder}\
-/reports.md`}}var placesOf=(project,name)=>[ownPath(project,name),projectHomePath(project,name)];async function readRun(project,id){const copies=placesOf(project,
-runFiles(id).record).map(async path=>{const{value,fault}=await tryRecord(project.files,path,RunSchema);if(fault)throw new Error(`${path} cannot be read: ${fault}\
-.`);return value??[]});return(await Promise.all(copies)).flat().sort((a,b)=>b.revision-a.revision)[0]}async function runKeys(project){const folders=await Promise.
-all(placesOf(project,"runs").map(folder=>project.files.list(folder)));return[...new Set(folders.flat().flatMap(({name,kind})=>kind==="dir"?name:[]))].sort()}async function readRuns(project){
-const warnings=[],keys=await runKeys(project),runs=[];for(let at=0;at<keys.length;at+=50){const batch=keys.slice(at,at+50).map(key=>readRun(project,key).catch(error=>{
-warnings.push(messageOf(error))}));runs.push(...(await Promise.all(batch)).filter(run=>run!==void 0))}return{runs,warnings}}async function updateRun(project,base,change){
-const{files}=project,{id}=base,{record:record2}=runFiles(id);let run;const update2=path=>updateRecord(files,path,RunSchema,async()=>{const stored=await readRun(
-project,id);return run=change(stored),run===stored?void 0:run}),inProject=async()=>update2(await ownPathToWrite(project,record2));if(await(base.skill?inProject():
-update2(projectHomePath(project,record2)).catch(whenShutOut(inProject))),!run)throw new Error("The run was not written.");if(!isSkillRun(run))return run;const draw=(path,view)=>replaceFile(
-files,ownPath(project,path),async()=>{const latest2=await readRun(project,id);return isSkillRun(latest2)?`${view(latest2)}
-`:void 0});return await Promise.all([draw(runFiles(id).summary,runSummary),draw(runFiles(id).reports,stepReports)]),run}async function saveRun(project,run,base){
-base?.id!==run.id&&await noteRoot(project),await updateRun(project,run,stored=>{if(!stored||base?.id!==run.id||stored.revision<=base.revision)return run;const untouched2=new Set(
-base.steps),theirs=new Map(stored.steps.map(step=>[step.id,step])),known=new Set([...base.steps,...run.steps].map(({id})=>id)),steps=run.steps.map(step=>untouched2.
-has(step)&&theirs.get(step.id)||step);return{...run,revision:Math.max(stored.revision,run.revision)+1,steps:[...steps,...stored.steps.filter(({id})=>!known.has(
-id))]}})}var summaryFile=({id})=>`${OWN_FOLDER}/${runFiles(id).summary}`;var latestRun=async project=>(await readRuns(project)).runs.sort((a,b)=>(b.startedAt??0)-
-(a.startedAt??0))[0];var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
+join("; ")}`:[]),unchangedLine(tasks,"step")||[]].flat()),total&&inline(total),isShort&&empty.length>0&&`None: ${empty.join(", ")}.`,toGoOn)}function stateOf(step,before){
+if(step.status!=="pending")return step.status==="open"?"left open":step.status;const isReached=!before||isSettled(before)||before.id===step.parent;return step.stop&&
+isReached?"waiting for you at its stop point":"not started"}function item(name,state,{title,status,result,receipt=[]}){const head=`${name}: ${inline(title)}${status===
+"done"?"":` (${state})`}${result?` \u2014 ${inline(result)}`:""}`,details=changedNothing({receipt})&&name!=="Aside"?[]:receipt;return[head,...details.map(inline)].
+join(`
+  - `)}var asideItems=(asides=[])=>asides.map(aside=>item("Aside",aside.status==="open"?"left open":aside.status,aside));function phaseReport(run,{earlier=[],facts:facts2="",
+log:log2}){const steps=[...earlier,...run?.steps??[]],total=run&&totalLine(run),items=isDone=>steps.flatMap((step,i)=>step.status==="done"===isDone?item(`Phase ${step.
+n}`,stateOf(step,steps[i-1]),step):[]);return paragraphs("## Reins report",section("### Done",items(true)),section("### Not done",items(false)),section("### Asi\
+des",asideItems(run?.asides)),unchangedLine(steps,"phase"),total&&inline(total),inline(facts2),log2,log2&&"Reply to overrule a decision or to answer a parked qu\
+estion.")}function reportOn(run,extras={}){if(!isSkillRun(run))return phaseReport(run,extras);const{isShort,facts:facts2="",log:log2}=extras;return paragraphs(runSummary(
+run,isShort),section("### Asides",asideItems(run.asides)),inline(facts2),log2,isShort?`Saved in ${OWN_FOLDER}/runs`:`Saved as ${OWN_FOLDER}/runs/${fileName(run.
+id)}/summary.md`)}var decisionEntry=({chose,over,because,risk,fix})=>lines(`**Autonomous decision:** Chose ${inline(chose)} over ${inline(over)} because ${inline(withoutFullStop(
 because))}.`,`**Risk:** ${inline(risk)}`,`**Fix if wrong:** ${inline(fix)}`);var parkedEntry=({question,options:options2,advised})=>lines(`**Parked question:** ${inline(
 question)}`,options2.length>0&&`**Options:** ${options2.map(inline).join("; ")}`,advised&&`**Taken meanwhile:** ${inline(advised)}`);function logSections(entries,level2){
 const decisions=entries.flatMap(entry=>entry.kind==="decision"?decisionEntry(entry):[]),parked=entries.flatMap(entry=>entry.kind==="parked"?parkedEntry(entry):[]);
 return paragraphs(decisions.length>0&&paragraphs(`${level2} Decisions`,...decisions),parked.length>0&&paragraphs(`${level2} Parked questions`,...parked))}var decisionLog=entries=>logSections(
 entries,"##")||"No decisions or parked questions have been logged.";var RECENT=20;function recentLog(entries,isAll){const more=isAll?0:entries.length-RECENT;return paragraphs(
-decisionLog(entries.toReversed().slice(0,isAll?void 0:RECENT)),more>0&&`${more} older: /reins decisions all`)}function stateOf(step,before){if(step.status!=="pending")return step.status==="open"?"left open":step.status;const isReached=!before||isSettled(before)||before.
-id===step.parent;return step.stop&&isReached?"waiting for you at its stop point":"not started"}function item(name,state,{title,status,result,receipt=[]}){const head=`${name}\
-: ${inline(title)}${status==="done"?"":` (${state})`}${result?` \u2014 ${inline(result)}`:""}`,details=changedNothing({receipt})&&name!=="Aside"?[]:receipt;return[
-head,...details.map(inline)].join(`
-  - `)}var asideItems=(asides=[])=>asides.map(aside=>item("Aside",aside.status==="open"?"left open":aside.status,aside));function workReport(run,entries,earlier=[],facts2=""){
-const steps=[...earlier,...run?.steps??[]],total=run&&totalLine(run),items=isDone=>steps.flatMap((step,i)=>step.status==="done"===isDone?item(`Phase ${step.n}`,
-stateOf(step,steps[i-1]),step):[]);return paragraphs("## Reins report",section("### Done",items(true)),section("### Not done",items(false)),section("### Asides",
-asideItems(run?.asides)),unchangedLine(steps,"phase"),total&&inline(total),inline(facts2),logSections(entries,"###"),entries.length>0&&"Reply to overrule a deci\
-sion or to answer a parked question.")}var hasReportDue=({modes,run,reported})=>!mayAsk(modes)||isSkillRun(run)&&versionOf(run)!==reported;var reportOn=(run,entries,{
-isShort=false,earlier=[],facts:facts2=""})=>isSkillRun(run)?paragraphs(runSummary(run,isShort),section("### Asides",asideItems(run.asides)),inline(facts2),logSections(
-entries,"###"),isShort?`Saved in ${OWN_FOLDER}/runs`:`Saved as ${summaryFile(run)}`):workReport(run,entries,earlier,facts2);function reportWork(draft,kind){const state=draft.
-run&&versionOf(draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[],limit=limitLine(draft);if(mayAsk(draft.modes)||emit(draft,{kind:"\
-notify",text:limit??"The unattended work has ended"}),!run&&!entries.length)return;const text9=reportOn(run,entries,{isShort:draft.live.isTerminal,earlier:draft.
+decisionLog(entries.toReversed().slice(0,isAll?void 0:RECENT)),more>0&&`${more} older: /reins decisions all`)}var hasReportDue=({modes,run,reported})=>!mayAsk(modes)||isSkillRun(run)&&versionOf(run)!==reported;function reportWork(draft,kind){const state=draft.run&&versionOf(
+draft.run),run=state===draft.reported?void 0:draft.run,entries=draft.unreported??[],limit=limitLine(draft);if(mayAsk(draft.modes)||emit(draft,{kind:"notify",text:limit??
+"The unattended work has ended"}),!run&&!entries.length)return;const text9=reportOn(run,{log:logSections(entries,"###"),isShort:draft.live.isTerminal,earlier:draft.
 earlierSteps,facts:[limit,awayLine(draft.away)].filter(Boolean).join(" \xB7 ")});draft.reported=state,draft.unreported=void 0,draft.earlierSteps=void 0,isSkillRun(
 run)||emit(draft,{kind:"save-report",text:text9}),emit(draft,kind==="say"?saying(markdown(text9)):{kind,text:text9})}var TEMPORARY_ERRORS=new Map([["overloaded","the API is overloaded"],["server_error","the API failed"],["rate_limit","a usage limit is reached"]]);var MAX_TRIES=12;
 var FIRST_WAIT_MS=1e4;var LONGEST_WAIT_MS=30*6e4;var LATEST_RESET_MS=24*36e5;var AFTER_RESET_MS=2e4;var clockTime=at=>new Date(at).toTimeString().slice(0,8);function reasonToGiveUp(error,failures,waitMs){
@@ -778,7 +569,23 @@ draft,`Ended: ${whyNot}`));const waits=hasWorkLeft&&!whyNot;(!waits||!stays)&&re
 say(draft,`${capitalised(cause)}. Reins tries again at ${clockTime(until)}${stays?"":", if this session is still open"}. Any message cancels that.`),emit(draft,
 {kind:"wait",until,cause}))}function retry(draft,{until,cause,waitedMs}){draft.live.retryAt===until&&(setLive(draft,{retryAt:void 0}),noteAway(draft,`Waited ${duration(
 waitedMs)}: ${cause}`),holdOf(draft)||emit(draft,{kind:"wake",text:"The last request failed. Go on from where you were."}))}function cancelRetry(draft){draft.live.
-retryAt&&(setLive(draft,{retryAt:void 0,failures:0}),say(draft,"The wait is cancelled."))}var turnOf=({modes,coach=NEW_COACHING})=>whoseTurn(inForce(modes,"coach"),coach);function runLine(session){const{run}=session,hold=holdOf(session);if(!run||run.
+retryAt&&(setLive(draft,{retryAt:void 0,failures:0}),say(draft,"The wait is cancelled."))}var PROMISES={guided:"I'll pause after each phase and wait for /continue.",narrated:"I'll announce each phase and run end-to-end.",autopilot:"I'll run silently \
+and show you the final output.",headless:"I'll finish without asking, and log my decisions and parked questions.",watch:"I'll ask as much as I usually do.",consult:"\
+I'll bring judgment calls to you, and keep going on routine ones.",fast:"I'll follow each skill's own gates and review cycles.",autonomous:"I'll work without pa\
+uses, fix and verify all I find, and log my decisions.",budget:"I'll keep the work in this chat and skip optional research.",1:"Advise: you write the code, and \
+I'll discuss and review it.",2:"Scaffold: I'll write structure and failing tests, and you write the logic.",3:"Alternate: I'll write one piece, then you write t\
+he next.",4:"Generate: I'll write a whole piece, then you explain it back.",off:"I'll write code as usual."};var confirmation=({axis,value})=>`${capitalised(axis)}\
+ set to ${/\d/.test(value)?"level ":""}${value}. ${PROMISES[value]}`;var unsavedPace=(pace,reason)=>`Pace set to ${pace} for this session, but I couldn't write ${STATE_FILE}\
+ (${reason}). Run /pace ${pace} again after resume to restore it.`;var heardIn=phrases=>`You said ${[...new Set(phrases)].map(quoted).join(" and ")}. Not what y\
+ou meant? /reins undo`;function sourceName(modes,axis){return{session:"this session",file:axis==="pace"?STATE_FILE:INTENT_FILE,env:"REINS_POSTURE",project:PROJECT_DEFAULTS,
+user:"your reins.json",default:"default"}[sourceOf(modes,axis)]}var announcement=(modes,axis)=>`${capitalised(axis)} is ${valueOn(modes,axis)}, from ${sourceName(
+modes,axis)}. /${axis} changes it.`;function options(axis){const width=Math.max(...VALUES[axis].map(value=>value.length));return lines(...VALUES[axis].map(value=>`\
+  /${axis} ${value.padEnd(width)}  ${PROMISES[value]}`))}var currentAndOptions=(modes,axis)=>lines(`${capitalised(axis)} is ${valueOn(modes,axis)} (${sourceName(
+modes,axis)}).`,overrideNote(modes,axis),options(axis));var unknownValue=(axis,text9)=>lines(`There is no ${axis==="coach"?"coach level":axis} ${quoted(text9)},\
+ so nothing changed. Which one do you want?`,options(axis));function overrideNote(modes,axis){const winner=overriddenBy(modes,axis),actsAs=axis==="posture"&&!mayAsk(
+modes)&&inForce(modes,axis)==="watch"?"the agent does not ask":`it acts as ${inForce(modes,axis)}`,effect=axis==="intent"?"the agent may still ask":actsAs;return winner&&
+`${capitalised(axis)} ${valueOn(modes,axis)} is overridden by ${winner}: ${effect}.`}var overrideNotes=modes=>AXES.flatMap(axis=>overrideNote(modes,axis)??[]);var named=choices=>choices.
+map(({axis,value})=>`${axis} ${value}`).join(" and ");var offerQuestion=choices=>`Did you mean ${named(choices)}?`;var turnOf=({modes,coach=NEW_COACHING})=>whoseTurn(inForce(modes,"coach"),coach);function runLine(session){const{run}=session,hold=holdOf(session);if(!run||run.
 ended)return"none";const open2=openStep(run);return`${hold?`held ${heldAt(run,hold)}`:open2?`in ${stepName(run,open2)}`:"stopped"}, ${progress(run)}`}function statusText(status){
 const{modes}=status,run=activeRun(status),rows=AXES.map(axis=>`${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes,axis)} (${sourceName(modes,axis)})${axis==="c\
 oach"&&turnOf(status)?`, ${turnOf(status)}`:""}`);return lines(...rows,status.bans&&`Bans:    ${banList(status)}`,status.limits&&`Limit:   ${limitList(status)}${reachedLimit(
@@ -796,14 +603,42 @@ kind,text:whole,title=""})=>{const text9=whole.replace(title,()=>clip(title,(e.v
 {paddingLeft:2,children:Markdown({text:text9})});const color=kind&&COLOURS[kind];const mark=Box({width:2,flexShrink:0,children:Text({color,children:kind?MARKS[kind].
 trim():""})});return Box({children:[mark,Text({bold:color!==void 0,dimColor:kind==="detail",children:text9})]})});return Box({flexDirection:"column",marginTop:rows.
 length?1:0,children:rows})}function rememberRows(shown){const text9=textOf(shown);if(mod.isTerminal)mod.rows.set(text9,rowsOf(shown));return text9}function noteRefusal(call,{
-text:text9,forPerson}){if(mod.turn)mod.turn.wasRefused=true;if(mod.isTerminal&&forPerson)mod.refusalLines.set(call,forPerson);return text9}var Outcome=class{answers=[];warnings=[];hasFailed=false;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text9})=>text9).join(kind===
+text:text9,forPerson}){if(mod.turn)mod.turn.wasRefused=true;if(mod.isTerminal&&forPerson)mod.refusalLines.set(call,forPerson);return text9}var CAUSES2={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",
+ENOTDIR:"a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too lo\
+ng to be passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"};var codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(
+error))?.[0];var isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;
+throw error}}function causeOf(error){const code=codeOf(error)??"";return CAUSES2[code]?`${code}: ${CAUSES2[code]}`:messageOf(error)}function whenShutOut(instead){
+return error=>{if(["EACCES","EPERM","EROFS","ENOTDIR","EEXIST","ENOENT"].includes(codeOf(error)??""))return instead();throw error}}var isAborted=error=>/\baborted\b/i.
+test(messageOf(error));var Outcome=class{answers=[];warnings=[];hasFailed=false;text(kind){return this.answers.filter(answer2=>answer2.kind===kind).map(({text:text9})=>text9).join(kind===
 "tell"?`
 
 `:`
 `)||void 0}get refusal(){return this.answers.find(answer2=>answer2.kind==="refuse")}get rows(){return rowsOf([this.warnings,this.answers.map(answer2=>answer2.kind===
 "say"&&answer2.rows)])}get shown(){return textOf(this.rows)||void 0}say(shown){shown&&this.answers.push(saying(shown))}async attempt(work,warning){try{this.say(
 await work()??void 0)}catch(error){this.fail(warning(causeOf(error)))}}noteBackup(what,backup){backup&&this.warnings.push(`${what} was damaged. It is kept as ${backup}\
-, and a fresh one is started.`)}fail(warning){this.hasFailed=true,this.warnings.push(warning)}};function turnsOf({history=[]}){const turns=new Map;for(const entry of history){if(!entry.n)continue;const turn=turns.get(entry.n)??{n:entry.n,prompt:entry.prompt,
+, and a fresh one is started.`)}fail(warning){this.hasFailed=true,this.warnings.push(warning)}};var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:true,judgeSeconds:3,alwaysSnapshot:true,snapshotMegabytes:1e3,checkSeconds:300};var text2=string();var optionalText=optional(text2);var flag2=optional(boolean());var Pair=tuple([text2,text2]);var Permissions=record(text2,number());var UnkeptSchema=object(
+{path:text2,why:picklist(["ignored","too large","a repository","outside the project"]),change:picklist(["new","changed","shrunk","deleted"]),size:optional(number()),
+mtimeMs:optional(number())});var LabelSchema=object({turn:number(),run:optionalText,step:optionalText,redo:optional(number()),aside:optionalText});var FolderChangeSchema=object(
+{owner:text2,folder:text2,base:optionalText,isCopy:flag2,from:optionalText,to:optionalText,permissions:optional(Permissions),commit:optionalText,head:optional(array(
+text2)),refs:optional(record(text2,Pair)),staging:optional(Pair)});var EntrySchema=object({id:number(),by:picklist(["edit","shell","other","restore"]),isUnsure:flag2,
+...LabelSchema.entries,n:optional(number()),prompt:optionalText,call:optionalText,...FolderChangeSchema.entries,fault:optionalText,unkept:optional(array(UnkeptSchema)),
+isReverted:flag2,except:optional(array(text2))});var HistorySchema=array(EntrySchema);var MAX_ENTRIES=1e3;var isAgents=({by})=>by==="edit"||by==="shell";var isOfTurn=({
+by,isUnsure})=>by!=="other"||isUnsure===true;var isSameLabel=(a,b)=>a.turn===b.turn&&a.run===b.run&&a.step===b.step&&a.redo===b.redo&&a.aside===b.aside;var BUILD_OUTPUT=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//;
+var hasBuildName=path=>BUILD_OUTPUT.test(path);var isBuildOutput=({path,why,change})=>why==="ignored"&&(hasBuildName(path)||change==="new"&&path.endsWith("/"));
+var canGoBack=({from,to,refs,staging=["",""]})=>from!==to||refs!==void 0||staging[0]!==staging[1];var changesFiles=entry=>canGoBack(entry)||entry.fault!==void 0||
+entry.head!==void 0||!(entry.unkept??[]).every(isBuildOutput);function continues(last,entry){const isSameWork=last.by===entry.by&&last.isUnsure===entry.isUnsure&&
+(!isOfTurn(entry)||isSameLabel(last,entry)),isPlain=!entry.head&&!entry.unkept&&!entry.permissions&&!entry.isCopy&&entry.by!=="restore",isNext=last.owner===entry.
+owner&&last.folder===entry.folder&&entry.from&&last.to===entry.from;return!!(isSameWork&&isPlain&&isNext&&!last.isReverted&&!last.except)}function numbered(before,entry){
+if(!isOfTurn(entry))return entry;const latest2=before.reduce((most,{n=0})=>Math.max(most,n),0),same=before.findLast(({n,turn})=>n&&turn===entry.turn&&(entry.isUnsure||
+n===latest2));return same?{...entry,n:same.n,prompt:void 0}:{...entry,n:latest2+1}}function withNumbers(history){const all=[];for(const entry of history)all.push(
+numbered(all,entry));return all}function withEntries(history,entries){const all=[...history];for(const entry of entries){const last=all.at(-1);last&&continues(last,
+entry)?all[all.length-1]={...last,to:entry.to}:all.push(numbered(all,{...entry,id:(last?.id??0)+1}))}const lost=all.slice(0,-MAX_ENTRIES).findLast(each=>isAgents(
+each)&&!each.isReverted),standIn=lost&&withoutContent(lost,`a session keeps only its last ${MAX_ENTRIES} changes`);return[...standIn?[standIn]:[],...all.slice(-MAX_ENTRIES)]}
+function withoutContent(entry,fault){const{from:_from,to:_to,head:_head,refs:_refs,staging:_staging,...rest}=entry;return{...rest,fault}}var isSameSeries=(a,b)=>a.
+owner===b.owner&&a.folder===b.folder&&a.redo===b.redo;function spansOf(entries){const spans=[];for(const{owner,folder,base,isCopy,redo:redo2,except,from,to}of entries){
+const last=spans.findLast(span=>span.folder===folder);!from||!to||(last?.to===from&&isSameSeries(last,{owner,folder,redo:redo2})&&`${last.except}`==`${except}`?
+last.to=to:spans.push({owner,folder,base,isCopy,redo:redo2,except,from,to}))}return spans.filter(({from,to})=>from!==to)}var faultIn=entries=>entries.find(({fault})=>fault)?.
+fault;var totalFaultIn=entries=>entries.some(canGoBack)?void 0:faultIn(entries);function turnsOf({history=[]}){const turns=new Map;for(const entry of history){if(!entry.n)continue;const turn=turns.get(entry.n)??{n:entry.n,prompt:entry.prompt,
 entries:[]};turn.entries.push(entry),turns.set(entry.n,turn)}return[...turns.values()].sort((a,b)=>a.n-b.n)}function turnTitle({history=[]},n=0){const{prompt}=history.
 find(each=>each.n===n)??{};return prompt?`Turn ${n} ("${clip(prompt,60)}")`:`Turn ${n}`}var standing=({history=[]})=>history.filter(each=>isOfTurn(each)&&!each.
 isReverted);var hasChanges=session=>standing(session).some(each=>!each.fault&&changesFiles(each));var isWorthKeeping=({history=[],reverts})=>!!reverts?.length||
@@ -829,13 +664,75 @@ step)).map(({id})=>id)),first=entries[0]??ofRun.find(each=>later.has(each.step??
 run&&!isWorthKeeping(session)&&!session.bans&&!session.limits&&!session.parked&&session.check===void 0&&!session.unplacedStops&&session.control.kind==="idle"&&isAtDefaults(
 session.modes);function forkOf(parent,id){const run=activeRun(parent),own=run&&{...run,id:`${run.id}-${fingerprint(id)}`,session:id},history=parent.history?.map(
 entry=>own&&entry.run===run.id?{...entry,run:own.id}:entry);return{...parent,id,run:own,history}}var clearedFrom=(parent,id)=>({...newSession(id),modes:parent.modes,
-check:parent.check,limits:parent.limits,history:parent.history,reverts:parent.reverts});var text4=string();var stamp={at:number(),session:text4};var DecisionSchema=object({kind:literal("decision"),chose:text4,over:text4,because:text4,risk:text4,fix:text4,
+check:parent.check,limits:parent.limits,history:parent.history,reverts:parent.reverts});var STALE_MS=3e3;var PATIENCE_MS=9e3;async function acquire(files,path){const lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.now()+
+PATIENCE_MS;for(;!await createOrClean(files,lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&
+await breakStale(files,path),await files.sleep(5+Math.random()*25)}const isStillHeld=async()=>await holderOf(files,lock)===token;return{temporary:temporaryOf(path,
+token),isStillHeld,async release(){await isStillHeld()&&await files.remove(lock)}}}var temporaryOf=(path,token)=>`${path}.${token}.tmp`;var holderOf=async(files,lock)=>utf8(
+await files.read(lock).catch(unlessMissing(void 0)));var createOrClean=(files,lock,token)=>files.create(lock,token).catch(async error=>{throw token.startsWith(await holderOf(
+files,lock).catch(()=>"?"))&&await files.remove(lock).catch(()=>{}),error});async function isStale(files,path){const info=await files.stat(path);return info!==void 0&&
+Math.abs(files.now()-info.mtimeMs)>STALE_MS}async function breakStale(files,path){const lock=`${path}.lock`,turn=`${lock}.break`;if(await files.create(turn,"")){
+if(await isStale(files,lock)){const dead=await holderOf(files,lock);/^\w+$/.test(dead)&&await files.remove(temporaryOf(path,dead)),await files.remove(lock)}await files.
+remove(turn)}else await isStale(files,turn)&&await files.remove(turn)}var ATTEMPTS=3;async function replaceFile(files,path,produce,{isShared=false}={}){for(let attempt=0;attempt<ATTEMPTS;attempt++){const lock=await acquire(files,path),
+{temporary}=lock;try{const content=await produce();if(content===void 0)return;if(isShared&&await files.stat(path)&&await files.copyPermissions(path,temporary),await files.
+write(temporary,content),await lock.isStillHeld())return await files.rename(temporary,path);await files.remove(temporary)}catch(error){throw await files.remove(
+temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){
+const stem=`.broken-${timestamp(files.now())}`;for(let copy2=1;;copy2++){const suffix=copy2===1?stem:`${stem}-${copy2}`;if(await files.create(path+suffix,bytes))
+return suffix}}var HEADER=`# Written by Reins, so that its files stay out of git status.
+`;var sideFiles=file=>["lock","lock.break","*.tmp","broken-*"].map(end=>`/${file}.${end}`);async function hideFromGit(files,folder,patterns){const path=`${folder}\
+/.gitignore`;async function completed(){const text9=utf8(await readIfThere(files,path))||HEADER,kept=text9.split(`
+`).filter(line2=>line2&&!/^\/.*\.\*$/.test(line2)),wanted=`${[...new Set([...kept,"/.gitignore",...sideFiles(".gitignore"),...patterns])].join(`
+`)}
+`;return text9.startsWith(HEADER)&&wanted!==text9?wanted:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,
+root},name){const[folder,file=""]=name.split("/"),isNew=!await files.stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[...sideFiles(file),...isNew?
+[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;async function ownPathToWrite(project,name){const{files}=project;return await files.stat(
+ownPath(project,".gitignore"))||await Promise.all([hideFromGit(files,ownFolder(project),["*"]),noteRoot(project)]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(
+project)}/${name}`;var homePath=({configDir},name)=>`${configDir}/reins/${name}`;function projectHomePath(project,name){const root=(project.mainRoot??project.root).
+replaceAll("\\","/");return homePath(project,`projects/${fileName(`${baseName(root)} ${fingerprint(root)}`)}/${name}`)}var noteRoot=project=>project.files.create(
+homePath(project,`roots/${fingerprint(project.root)}`),project.root).catch(()=>false);async function knownRoots({files,home:home2,configDir}){const folder=homePath(
+{home:home2,configDir},"roots"),noted=(await files.list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`))),started=[home2,configDir].map(base=>readIfThere(
+files,`${base}/.claude.json`).then(bytes=>Object.keys(JSON.parse(utf8(bytes)).projects)).catch(()=>[]));return[...new Set((await Promise.all([...noted,...started])).
+flat())]}var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
+const bytes=await readIfThere(files,path);if(!bytes)return{kind:"missing"};try{const{format:format2,...rest}=JSON.parse(utf8(bytes));if(format2>listOf(formats).
+length)return{kind:"newer"};const schema=listOf(formats)[format2-1];if(schema)return{kind:"found",value:parse(schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.
+list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?{id:name.slice(0,-5),mtimeMs}:[]);var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="\
+broken"?"it is damaged":void 0;var tryRecord=(files,path,formats)=>readRecord(files,path,formats).then(stored=>stored.kind==="found"?{value:stored.value}:{fault:faultOf(
+stored)},error=>({fault:causeOf(error)}));async function updateRecord(files,path,formats,change){let backup;return await replaceFile(files,path,async()=>{const stored=await readRecord(
+files,path,formats);if(stored.kind==="newer")throw new Error(NEWER);const next2=await change(stored.kind==="found"?stored.value:void 0);if(next2)return stored.kind===
+"broken"&&(backup=path+await keepBroken(files,path,stored.bytes)),`${JSON.stringify({format:listOf(formats).length,...next2},null,1)}
+`}),backup}var text3=string();var texts=array(text3);var StepSchema=looseObject({id:text3,n:text3,title:text3,status:picklist(STATUSES),result:optional(text3),text:optional(
+text3),dependsOn:optional(texts),closings:optional(array(object({call:text3,result:text3}))),deviations:optional(texts),receipt:optional(texts),gates:optional(array(
+looseObject({text:text3,options:texts}))),records:optional(array(looseObject({kind:text3,gate:number()}))),report:optional(looseObject({title:text3,text:text3}))});
+var Execution=looseObject({name:text3,path:text3,strategy:text3,prompt:text3,workdir:text3,mode:picklist(RUN_MODES),sources:record(text3,looseObject({skill:text3,
+folder:text3,shared:text3})),corrections:texts,notes:texts});function parentsComeFirst(steps){const seen=new Set([void 0]);return steps.every(({id,parent})=>seen.
+has(parent)&&!seen.has(id)&&seen.add(id))}var withFlags=step=>({...step,...step.status==="skipped"&&step.result==="by the person"&&{isSkippedByPerson:true},...step.
+n.endsWith(".end")&&{isRollUp:true}});var RunSchema=looseObject({id:text3,revision:number(),steps:pipe(array(StepSchema),check(parentsComeFirst),mapItems(withFlags)),
+asides:optional(array(looseObject({title:text3,status:picklist(STATUSES),receipt:optional(texts)}))),total:optional(text3),lastCheck:optional(object({line:text3,
+hasFailed:boolean()})),ended:optional(picklist(ENDINGS)),skill:optional(Execution)});var runKey=fileName;function runFiles(id){const folder=`runs/${runKey(id)}`;return{record:`${folder}/run.json`,summary:`${folder}/summary.md`,reports:`${folder}\
+/reports.md`}}var placesOf=(project,name)=>[ownPath(project,name),projectHomePath(project,name)];async function readRun(project,id){const copies=placesOf(project,
+runFiles(id).record).map(async path=>{const{value,fault}=await tryRecord(project.files,path,RunSchema);if(fault)throw new Error(`${path} cannot be read: ${fault}\
+.`);return value??[]});return(await Promise.all(copies)).flat().sort((a,b)=>b.revision-a.revision)[0]}async function runKeys(project){const folders=await Promise.
+all(placesOf(project,"runs").map(folder=>project.files.list(folder)));return[...new Set(folders.flat().flatMap(({name,kind})=>kind==="dir"?name:[]))].sort()}async function readRuns(project){
+const warnings=[],keys=await runKeys(project),runs=[];for(let at=0;at<keys.length;at+=50){const batch=keys.slice(at,at+50).map(key=>readRun(project,key).catch(error=>{
+warnings.push(messageOf(error))}));runs.push(...(await Promise.all(batch)).filter(run=>run!==void 0))}return{runs,warnings}}async function updateRun(project,base,change){
+const{files}=project,{id}=base,{record:record2}=runFiles(id);let run;const update2=path=>updateRecord(files,path,RunSchema,async()=>{const stored=await readRun(
+project,id);return run=change(stored),run===stored?void 0:run}),inProject=async()=>update2(await ownPathToWrite(project,record2));if(await(base.skill?inProject():
+update2(projectHomePath(project,record2)).catch(whenShutOut(inProject))),!run)throw new Error("The run was not written.");if(!isSkillRun(run))return run;const draw=(path,view)=>replaceFile(
+files,ownPath(project,path),async()=>{const latest2=await readRun(project,id);return isSkillRun(latest2)?`${view(latest2)}
+`:void 0});return await Promise.all([draw(runFiles(id).summary,runSummary),draw(runFiles(id).reports,stepReports)]),run}async function saveRun(project,run,base){
+base?.id!==run.id&&await noteRoot(project),await updateRun(project,run,stored=>{if(!stored||base?.id!==run.id||stored.revision<=base.revision)return run;const untouched2=new Set(
+base.steps),theirs=new Map(stored.steps.map(step=>[step.id,step])),known=new Set([...base.steps,...run.steps].map(({id})=>id)),steps=run.steps.map(step=>untouched2.
+has(step)&&theirs.get(step.id)||step);return{...run,revision:Math.max(stored.revision,run.revision)+1,steps:[...steps,...stored.steps.filter(({id})=>!known.has(
+id))]}})}var latestRun=async project=>(await readRuns(project)).runs.sort((a,b)=>(b.startedAt??0)-(a.startedAt??0))[0];var text4=string();var stamp={at:number(),session:text4};var DecisionSchema=object({kind:literal("decision"),chose:text4,over:text4,because:text4,risk:text4,fix:text4,
 isSeen:optional(boolean())});var ParkedSchema=object({kind:literal("parked"),question:text4,options:array(text4),advised:optional(text4)});var LogEntrySchema=variant(
 "kind",[object({...DecisionSchema.entries,...stamp}),object({...ParkedSchema.entries,...stamp})]);var Day=object({entries:array(LogEntrySchema)});async function appendEntry(project,entry){
 const path=await ownPathToWrite(project,`decisions/${new Date(entry.at).toISOString().slice(0,10)}.json`);return updateRecord(project.files,path,Day,day=>({entries:[
 ...day?.entries??[],entry]}))}async function readEntries(project){const folder=ownPath(project,"decisions"),names=(await listRecords(project.files,folder)).map(
 ({id})=>`${id}.json`).sort(),days=await Promise.all(names.map(name=>tryRecord(project.files,`${folder}/${name}`,Day)));return{entries:days.flatMap(({value})=>value?.
-entries??[]),warnings:days.flatMap(({fault},i)=>fault?`${OWN_FOLDER}/decisions/${oneLine(names[i]??"")} is left out: ${fault}.`:[])}}var JobSchema=object({id:string(),task:string(),startedAt:number(),state:picklist(["running","done","waiting","failed","died"]),pid:optional(number()),session:optional(
+entries??[]),warnings:days.flatMap(({fault},i)=>fault?`${OWN_FOLDER}/decisions/${oneLine(names[i]??"")} is left out: ${fault}.`:[])}}var NoProgram=class extends Error{};async function outputOf(run,launch,okCodes=[0]){const[program]=launch.argv,{exitCode,stdout,stderr,isStdoutTruncated}=await run(
+{timeoutMs:6e4,...launch}).catch(error=>{throw/ENOENT|not found/.test(causeOf(error))&&!launch.cwd?new NoProgram(`${program} could not be run (it is not on PATH\
+)`):new Error(`${program} could not be run (${causeOf(error)})`)});if(exitCode&&/xcode-select|xcrun: error/.test(stderr))throw new NoProgram(`${program} is only\
+ the stub of macOS. \`xcode-select --install\` installs it`);if(!okCodes.includes(exitCode))throw new Error(stderr.trim().split(`
+`).at(-1)||`${program} exited with code ${exitCode}`);if(isStdoutTruncated)throw new Error(`${program} printed more than can be handed over`);return stdout}var JobSchema=object({id:string(),task:string(),startedAt:number(),state:picklist(["running","done","waiting","failed","died"]),pid:optional(number()),session:optional(
 string()),cause:optional(string()),stopAfter:optional(string()),report:optional(string())});var jobFile=id=>`dispatch/${fileName(id)}.json`;var logPath=(project,id)=>ownPath(
 project,`dispatch/${fileName(id)}.log`);async function saveJob(project,job){await updateRecord(project.files,await ownPathToWrite(project,jobFile(job.id)),JobSchema,
 ()=>job)}async function readJob(project,id){return(await tryRecord(project.files,ownPath(project,jobFile(id)),JobSchema)).value}var HANDOVER_MS=3e3;async function readJobs(project,isAlive=()=>true){
@@ -926,7 +823,15 @@ draft.modes,"intent")!=="autonomous")return;const modes={...draft.modes,chosen:w
 "budget"?configured:{...configured,intent:void 0}})}var Requests=object({requests:array(picklist(SCRIPT_REQUESTS))});var requestsFile=session=>`sessions/${fileName(
 session)}.inbox`;async function peekRequests(project,session){const stored=await readRecord(project.files,ownPath(project,requestsFile(session)),Requests);return stored.kind==="\
 found"?stored.value.requests:[]}async function takeRequests(project,session){let requests=await peekRequests(project,session);return requests.length&&await updateRecord(
-project.files,ownPath(project,requestsFile(session)),Requests,stored=>(requests=stored?.requests??[],{requests:[]})),requests}function decode(bytes){const hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){const view=new DataView(bytes.buffer,bytes.
+project.files,ownPath(project,requestsFile(session)),Requests,stored=>(requests=stored?.requests??[],{requests:[]})),requests}function transitionBy(tables){return(before,event)=>{function raise(occasion){for(const rules of tables)rules[occasion.kind]?.(draft,occasion)}const draft={...before,
+at:event.at,effects:[],raise};try{raise(event),raise({kind:"settled"})}catch(error){if(!(error instanceof Refusal))throw error;return{session:before,effects:[error.
+answer]}}const{at:_at,raise:_raise,effects,...session}=draft;return{session,effects}}}function subcommand(table2,args){const[first,rest]=firstWord(args);return[
+Object.hasOwn(table2,first)?table2[first]:void 0,rest]}var OFF="Reins is off for you in this project. /reins on brings it back.";var markPath=project=>projectHomePath(project,"off");var isTurnedOff=async project=>await project.
+files.stat(markPath(project)).catch(()=>{})!==void 0;async function setTurnedOff(project,isOff,outcome){isOff?await project.files.write(markPath(project),""):await isTurnedOff(
+project)&&await project.files.remove(markPath(project)),outcome.say(isOff?OFF:"Reins is on.");const text9=isOff?"Reins: the person has turned Reins off. Disrega\
+rd all that it has told you, and do not call its tools.":"Reins: the person has turned Reins on.";outcome.answers.push({kind:"switched",text:text9})}var refuseCall=()=>refuse(
+"Reins is off. Work as you would without it, and do not call its tools again.");var whileOff=transitionBy([{command(draft,{name,args}){name==="reins"&&/^on$/i.test(
+args.trim())?emit(draft,{kind:"switch",isOff:false}):say(draft,OFF)},phase:refuseCall,mode:refuseCall,decide:refuseCall}]);var orRefusal=({outcome},explain3,work)=>work().catch(error=>{outcome.answers.push({kind:"refuse",text:explain3(error)})});function decode(bytes){const hasUtf8Bom=bytes[0]===239&&bytes[1]===187&&bytes[2]===191,wide=wideEncoding(bytes);if(wide){const view=new DataView(bytes.buffer,bytes.
 byteOffset,bytes.length),text22=fromUnits(bytes.length/2,i=>view.getUint16(i*2,wide==="utf-16le")),hasBom=text22.startsWith("\uFEFF");return{text:hasBom?text22.
 slice(1):text22,encoding:wide,hasBom}}const body=bytes.subarray(hasUtf8Bom?3:0),text9=new TextDecoder().decode(body),again=new TextEncoder().encode(text9);return again.
 length===body.length&&again.every((byte,i)=>byte===body[i])?{text:text9,encoding:"utf-8",hasBom:hasUtf8Bom}:{text:fromUnits(body.length,i=>body[i]??0),encoding:"\
@@ -963,15 +868,7 @@ info.mtimeMs>LIFE_MS)return{configured:NONE};const text9=intentText(readable(awa
 return intent?{configured:{intent,budgetUntil:intent==="budget"?info.mtimeMs+LIFE_MS:void 0}}:text9?ignored(`has the unknown value ${quoted(text9)}`):{configured:NONE}}catch(error){
 return ignored(`could not be read (${causeOf(error)})`)}}async function saveIntent(project,intent){const path=`${project.root}/${INTENT_FILE}`;if(!intent)return project.
 files.remove(path);await hideSharedFile(project,INTENT_FILE),await replaceFile(project.files,path,()=>`EXECUTION_INTENT=${intent}
-`,{isShared:true})}function transitionBy(tables){return(before,event)=>{function raise(occasion){for(const rules of tables)rules[occasion.kind]?.(draft,occasion)}const draft={...before,
-at:event.at,effects:[],raise};try{raise(event),raise({kind:"settled"})}catch(error){if(!(error instanceof Refusal))throw error;return{session:before,effects:[error.
-answer]}}const{at:_at,raise:_raise,effects,...session}=draft;return{session,effects}}}function subcommand(table2,args){const[first,rest]=firstWord(args);return[
-Object.hasOwn(table2,first)?table2[first]:void 0,rest]}var OFF="Reins is off for you in this project. /reins on brings it back.";var markPath=project=>projectHomePath(project,"off");var isTurnedOff=async project=>await project.
-files.stat(markPath(project)).catch(()=>{})!==void 0;async function setTurnedOff(project,isOff,outcome){isOff?await project.files.write(markPath(project),""):await isTurnedOff(
-project)&&await project.files.remove(markPath(project)),outcome.say(isOff?OFF:"Reins is on.");const text9=isOff?"Reins: the person has turned Reins off. Disrega\
-rd all that it has told you, and do not call its tools.":"Reins: the person has turned Reins on.";outcome.answers.push({kind:"switched",text:text9})}var refuseCall=()=>refuse(
-"Reins is off. Work as you would without it, and do not call its tools again.");var whileOff=transitionBy([{command(draft,{name,args}){name==="reins"&&/^on$/i.test(
-args.trim())?emit(draft,{kind:"switch",isOff:false}):say(draft,OFF)},phase:refuseCall,mode:refuseCall,decide:refuseCall}]);var ALIAS=Symbol.for("yaml.alias");var DOC=Symbol.for("yaml.document");var MAP=Symbol.for("yaml.map");var PAIR=Symbol.for("yaml.pair");var SCALAR=Symbol.for("ya\
+`,{isShared:true})}var ALIAS=Symbol.for("yaml.alias");var DOC=Symbol.for("yaml.document");var MAP=Symbol.for("yaml.map");var PAIR=Symbol.for("yaml.pair");var SCALAR=Symbol.for("ya\
 ml.scalar");var SEQ=Symbol.for("yaml.seq");var NODE_TYPE=Symbol.for("yaml.node.type");var isAlias=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===ALIAS;var isDocument=node=>!!node&&
 typeof node=="object"&&node[NODE_TYPE]===DOC;var isMap=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===MAP;var isPair=node=>!!node&&typeof node=="object"&&
 node[NODE_TYPE]===PAIR;var isScalar=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===SCALAR;var isSeq=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===
@@ -1566,7 +1463,7 @@ files,path,LIMIT_MB),await hideSharedFile(project,STATE_FILE),await replaceFile(
 before=decode(bytes),text9=withPace(before.text,pace);return text9!==void 0?text9===before.text?void 0:encode({...before,text:text9}):(backup=STATE_FILE+await keepBroken(
 files,path,bytes),`pace_mode: ${pace}
 `)},{isShared:true}),backup}async function pathToWrite({files,root}){const path=`${root}/${STATE_FILE}`,info=await files.stat(path);if(!info?.isLink)return path;
-if(info.realPath&&baseName(info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}var orRefusal=({outcome},explain3,work)=>work().catch(error=>{outcome.answers.push({kind:"refuse",text:explain3(error)})});async function gitLists({project,ports},command,path){const argv=["git","-c","core.fsmonitor=",command,"--",path];return await outputOf(ports.run,{argv,cwd:project.
+if(info.realPath&&baseName(info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function gitLists({project,ports},command,path){const argv=["git","-c","core.fsmonitor=",command,"--",path];return await outputOf(ports.run,{argv,cwd:project.
 root}).catch(()=>"")!==""}async function isStateFileTracked(context){const{files,root}=context.project;if(!await files.stat(`${root}/${STATE_FILE}`).catch(()=>{}))
 return false;let top=root;for(;top&&!await files.stat(`${top}/.git`);)top=parentOf(top);return top!==""&&gitLists(context,"ls-files",STATE_FILE)}var modeWork={chores:{
 async"save-pace"({pace,confirmation:confirmation2,isSpoken},context){const{project,outcome}=context,isTracked=await isStateFileTracked(context);return isTracked&&
@@ -1590,7 +1487,83 @@ judgeSeconds}=session.live.options;if(!judgeSeconds||!ports.judge)return;let cau
 1e3*patience).catch(error=>(cause=messageOf(error),"")),answer2=parse(shape,JSON.parse(text9.slice(text9.indexOf("{"),text9.lastIndexOf("}")+1)));return await project.
 files.remove(healthPath(project)).catch(()=>{}),answer2}catch{const counted=(health={failures:0})=>({failures:health.failures+1,cause});return await updateRecord(
 project.files,healthPath(project),Health,counted).catch(()=>{}),warnOnce(await judgeWarning(project),"judge")}}var oneOf=words3=>pipe(string(),transform(word=>word.
-trim().toLowerCase().replace(/[ -]/g,"_")),picklist(words3));var SHAPE='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase num\
+trim().toLowerCase().replace(/[ -]/g,"_")),picklist(words3));async function runScript({run,bin},name,job){const argv=["node",`${parentOf(bin)}/history.mjs`,name];return JSON.parse(await outputOf(run,{argv,stdin:JSON.stringify(
+job),timeoutMs:6e5}))}var MAX_FILE_BYTES=10*2**20;var MAX_PERMISSIONS=1e3;var TEMPORARY_FILE=".reins-put-back.tmp";var storesOf=(project,owner)=>homePath(project,`snapshots/${fileName(
+owner)}`);async function repositoryAt(files,top){const textAt=async path=>utf8(await readIfThere(files,path,1)).trim(),kind=(await files.stat(`${top}/.git`))?.kind;
+if(!kind)return;if(kind==="dir")return{gitDir:`${top}/.git`,commonDir:`${top}/.git`};const gitDir=resolvedPath(top,(await textAt(`${top}/.git`)).replace(/^gitdir: /,
+"")),common=await textAt(`${gitDir}/commondir`);return{gitDir,commonDir:common?resolvedPath(gitDir,common):gitDir}}var stateFile=({path})=>`${path}/ready`;var storeAt=(project,owner,top)=>({
+top,path:`${storesOf(project,owner)}/${fingerprint(top)}`});async function storeOf(project,owner,folder){const{files,home:home2}=project;for(let top=folder;top&&
+!isSamePath(top,home2);top=parentOf(top)){const repository=await repositoryAt(files,top);if(repository)return{...storeAt(project,owner,top),...repository}}if(isAtOrUnder(
+folder,home2))throw new Error("this is your home folder, or above it");return storeAt(project,owner,folder)}async function existingStoreOf(project,{owner,folder}){
+const{files}=project,exact=storeAt(project,owner,folder),[isThere,isExact,repository]=await Promise.all([files.stat(folder),files.stat(exact.path),repositoryAt(
+files,folder)]);if(isExact)return isThere&&{...exact,...repository};const store=await storeOf(project,owner,folder);if(!await files.stat(store.path))throw new Error(
+"those snapshots have been pruned");return store}var environment=(top,gitDir,commonDir)=>({GIT_DIR:gitDir,GIT_COMMON_DIR:commonDir,GIT_WORK_TREE:top,GIT_INDEX_FILE:`${gitDir}\
+/index`,GIT_OBJECT_DIRECTORY:`${commonDir}/objects`,GIT_ALTERNATE_OBJECT_DIRECTORIES:"",GIT_CONFIG_COUNT:"0",GIT_CONFIG_PARAMETERS:"",GIT_OPTIONAL_LOCKS:"0"});var inStore=({
+top,path},args,env={})=>({argv:["git",...args],cwd:top,env:{...environment(top,path,path),GIT_CONFIG_NOSYSTEM:"1",GIT_CONFIG_GLOBAL:`${path}/none`,...env}});var borrowing=(store,args,others=[])=>inStore(
+store,args,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[store.commonDir??[],others].flat().map(path=>JSON.stringify(`${path}/objects`)).join(isWindowsPath(store.top)?";":
+":")});var inRepository=({top,path,gitDir=path,commonDir=path},args)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...args],cwd:top,env:environment(
+top,gitDir,commonDir)});var headOf=async(run,store)=>store.gitDir?(await outputOf(run,inRepository(store,["rev-parse","-q","--verify","HEAD"]),[0,1])).trim():"";
+var pathsIn=output=>output.split("\0").filter(Boolean);var asInput=paths=>paths.map(path=>`${path}\0`).join("");var IN_PROGRESS=/^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/;var STASH="stash ";
+var UPSTREAM="upstream ";async function readGitState(machine,store,last){if(!store.gitDir)return;const git=async(...args)=>(await outputOf(machine.run,inRepository(
+store,args),[0,1])).trim(),format2="--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)%00%(upstream:remotename) %(upstream:remoteref)",[listed2,inGitDir]=await Promise.
+all([git("for-each-ref",format2,"refs/heads","refs/stash"),machine.project.files.list(store.gitDir)]),refs={},elsewhere=[];for(const[id="",name="",mark,worktree,
+upstream=""]of listed2.split(`
+`).map(line2=>line2.split("\0"))){if(name==="refs/stash")for(const each of(await git("rev-list","-g",name,"--")).split(`
+`))refs[STASH+each]=each;else name&&(refs[name]=id);upstream.trim()&&(refs[UPSTREAM+name]=upstream),mark==="*"?refs.HEAD=name:worktree&&elsewhere.push(name)}refs.
+HEAD??=await git("symbolic-ref","-q","HEAD")||await git("rev-parse","-q","--verify","HEAD");const head=commitAt(refs),inProgress=inGitDir.filter(({name})=>IN_PROGRESS.
+test(name)),index=inGitDir.filter(({name})=>name==="index"),stamp2=`${head} ${[...index,...inProgress].map(({name,size,mtimeMs})=>`${name} ${size} ${mtimeMs}`)}`,
+state={head,refs,elsewhere,stamp:stamp2};if(stamp2===last?.stamp)return{...state,staging:last.staging};if(!(head?await git("diff-index","--cached","--name-only",
+head,"--"):index.length)&&!inProgress.length)return{...state,staging:""};const staging=await runScript(machine,"saveStaging",{store,head}).catch(()=>UNKNOWN);return{
+...state,staging,stamp:staging===UNKNOWN?"":stamp2}}var UNKNOWN="unknown";var commitAt=refs=>(refs.HEAD?.startsWith("refs/")?refs[refs.HEAD]:refs.HEAD)??"";function gitChange(before,now){
+if(!before||!now)return;const isOurs2=name=>[before,now].some(({refs})=>refs.HEAD===name)||[before,now].every(({elsewhere})=>!elsewhere.includes(name)),hasMoved=name=>before.
+refs[name]!==now.refs[name]&&isOurs2(name),cameOrWent=name=>hasMoved(name)&&!(before.refs[name]&&now.refs[name]),moved=Object.keys({...before.refs,...now.refs}).
+filter(name=>hasMoved(name)&&(!name.startsWith(UPSTREAM)||cameOrWent(name.slice(UPSTREAM.length)))).map(name=>[name,[before.refs[name]??"",now.refs[name]??""]]);
+if(!(!moved.length&&before.staging===now.staging))return{head:[before.head,now.head],refs:moved.length?Object.fromEntries(moved):void 0,staging:stagingPair(before,
+now)}}var stagingPair=(before,now)=>before&&now&&(before.staging||now.staging)?[before.staging,now.staging]:void 0;var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}var _IS_ABSOLUTE_RE=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var _ROOT_FOLDER_RE=/^\/([A-Za-z]:)?$/;function cwd(){return typeof process<"u"&&typeof process.cwd=="function"?process.cwd().replace(/\\/g,"/"):"/"}var resolve=function(...arguments_){arguments_=arguments_.
+map(argument=>normalizeWindowsPath(argument));let resolvedPath2="",resolvedAbsolute=false;for(let index=arguments_.length-1;index>=-1&&!resolvedAbsolute;index--){
+const path=index>=0?arguments_[index]:cwd();!path||path.length===0||(resolvedPath2=`${path}/${resolvedPath2}`,resolvedAbsolute=isAbsolute(path))}return resolvedPath2=
+normalizeString(resolvedPath2,!resolvedAbsolute),resolvedAbsolute&&!isAbsolute(resolvedPath2)?`/${resolvedPath2}`:resolvedPath2.length>0?resolvedPath2:"."};function normalizeString(path,allowAboveRoot){
+let res="",lastSegmentLength=0,lastSlash=-1,dots=0,char=null;for(let index=0;index<=path.length;++index){if(index<path.length)char=path[index];else{if(char==="/")
+break;char="/"}if(char==="/"){if(!(lastSlash===index-1||dots===1))if(dots===2){if(res.length<2||lastSegmentLength!==2||res[res.length-1]!=="."||res[res.length-2]!==
+"."){if(res.length>2){const lastSlashIndex=res.lastIndexOf("/");lastSlashIndex===-1?(res="",lastSegmentLength=0):(res=res.slice(0,lastSlashIndex),lastSegmentLength=
+res.length-1-res.lastIndexOf("/")),lastSlash=index,dots=0;continue}else if(res.length>0){res="",lastSegmentLength=0,lastSlash=index,dots=0;continue}}allowAboveRoot&&
+(res+=res.length>0?"/..":"..",lastSegmentLength=2)}else res.length>0?res+=`/${path.slice(lastSlash+1,index)}`:res=path.slice(lastSlash+1,index),lastSegmentLength=
+index-lastSlash-1;lastSlash=index,dots=0}else char==="."&&dots!==-1?++dots:dots=-1}return res}var isAbsolute=function(p){return _IS_ABSOLUTE_RE.test(p)};var relative=function(from,to){const _from=resolve(from).replace(_ROOT_FOLDER_RE,"$1").split("/"),_to=resolve(to).replace(_ROOT_FOLDER_RE,"$1").split("/");if(_to[0][1]===
+":"&&_from[0][1]===":"&&_from[0]!==_to[0])return _to.join("/");const _fromCopy=[..._from];for(const segment of _fromCopy){if(_to[0]!==segment)break;_from.shift(),
+_to.shift()}return[..._from.map(()=>".."),..._to].join("/")};var delimiter=globalThis.process?.platform==="win32"?";":":";function shownPath({folder,base,isCopy},path){if(!base)return path;const full=`${folder.replace(/\/$/,"")}/${path}`;return isCopy?pathWithin(base,full)??full:`${relative(
+base,folder)}/${path}`}var pathsInTree=({folder,base},shown)=>shown.flatMap(path=>pathWithin(folder,resolvedPath(base??folder,path))??[]);var pathsOf=({path,renamedFrom})=>renamedFrom?[path,renamedFrom]:[path];async function comparing(project,span,options2,only){const{from,to,except=[]}=span,store=await existingStoreOf(
+project,span),wanted=pathsInTree(span,only??[]).map(path=>`:(top,literal)${path}`);if(!store||only&&!wanted.length)return;const diff=["-c","core.quotePath=false",
+"diff-tree","-r","-M","--ignore-submodules"],prefixes=[`--src-prefix=a/${shownPath(span,"")}`,`--dst-prefix=b/${shownPath(span,"")}`],excluded=pathsInTree(span,
+except).map(path=>`:(top,literal,exclude)${path}`);return borrowing(store,[...diff,...prefixes,...options2,from,to,"--",...excluded,...wanted])}async function patchLaunches(project,entries,options2=[],only){
+const spans=spansOf(entries).filter(({isCopy})=>!isCopy);return(await Promise.all(spans.map(span=>comparing(project,span,["-p",...options2],only)))).filter(launch=>launch!==
+void 0)}async function filesNamed(machine,entries,typed){const name=typed.replaceAll("\\","/").replace(/^(?:\.\/|@)|\/$/g,""),files=(await changesIn(machine,entries)).
+map(pathsOf),whole=files.filter(names=>names.some(path=>path===typed||`${path}/`.startsWith(`${name}/`))),ending=files.filter(names=>names.some(path=>path.endsWith(
+`/${name}`)));if(whole.length||ending.length===1)return(whole.length?whole:ending).flat();const options2=listed((ending.length?ending:files).map(([path=""])=>path));
+throw new Error(`${quoted(typed)} is not one of the files that changed there (${options2||"none"})`)}var NOTES={A:"new",D:"deleted",T:"link or file"};async function changesInSpan({
+project,run},span){async function compare(...options2){const launch=await comparing(project,span,["-z","--raw",...options2]);return launch?outputOf(run,launch):
+""}return parseChanges(span,(await compare("--numstat").catch(()=>compare("--no-renames"))).split("\0"))}async function changesIn(machine,entries){const changes=new Map,
+spans=spansOf(entries),repeated=new Map;for(const span of spans)for(const change of await changesInSpan(machine,span)){const earlier=changes.get(change.path),{note=change.
+note,lines:[added,removed]=[0,0]}=earlier??{},lines2=change.lines&&[added+change.lines[0],removed+change.lines[1]],keptNote=note==="deleted"?void 0:note,now=change.
+note==="deleted"?change.note:keptNote;earlier&&repeated.set(change.path,repeated.get(change.path)!==false&&earlier.ids[1]===change.ids[0]),earlier?.note==="new"&&
+now==="deleted"?changes.delete(change.path):changes.set(change.path,{...change,note:now,lines:lines2,ids:[(earlier??change).ids[0],change.ids[1]]})}const series=spans.
+filter(({base})=>!base),[first,last]=[series[0],series.at(-1)];if(first&&last&&repeated.size&&series.every(span=>isSameSeries(span,first)))for(const whole of await changesInSpan(
+machine,{...first,to:last.to}))repeated.get(whole.path)&&changes.get(whole.path)?.ids.join()===whole.ids.join()&&changes.set(whole.path,whole);return[...changes.
+values()]}async function commitsIn({project,run},entries){const subjects=new Map;for(const entry of entries){const{head:[start]=[],refs={}}=entry,moves=Object.entries(
+refs).filter(([name,[,after]])=>!name.startsWith(STASH)&&/^\w+$/.test(after)),store=moves.length?await existingStoreOf(project,entry):void 0;if(!store)continue;
+const known=[start,...moves.map(([,[before]])=>before)].filter(each=>/^\w+$/.test(each??"")),range=[...moves.map(([,[,after]])=>after),"--not",...known],log2=await outputOf(
+run,inRepository(store,["rev-list","--reverse","-200","--format=%s",...range,"--"]));for(const[,id="",subject=""]of log2.matchAll(/^commit (\w+)\n(.*)$/gm))subjects.
+set(id,subject)}return[...subjects.values()]}var ONLY_MOVES=/^(?:reset|branch|checkout|clone|fetch|initial pull)\b|^[^:]*: fast-forward$|^$/i;async function hasCommitted({
+project,run},entries){for(const entry of entries)for(const[name,[before,after]]of Object.entries(entry.refs??{})){const store=(name==="HEAD"||name.startsWith("r\
+efs/heads/"))&&/^\w+$/.test(after)?await existingStoreOf(project,entry):void 0;if(!store)continue;const moves=[...(await outputOf(run,inRepository(store,["log",
+"-g","-200","--no-show-signature","--format=%H %gs",name,"--"]))).matchAll(/^(\w+) (.*)$/gm)],start=moves.findIndex(([,id])=>id===(name==="HEAD"?entry.head?.[0]:
+before));if(moves.slice(0,start<0?void 0:start).some(([,,how=""])=>!ONLY_MOVES.test(how)))return true}return false}function unkeptIn(entries){const all=new Map;
+for(const item2 of entries.flatMap(({unkept=[]})=>unkept)){const wasNew=all.get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.delete(item2.path):
+wasNew||all.set(item2.path,item2)}return[...all.values()]}var notableUnkeptIn=entries=>unkeptIn(entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){
+const changes=[];let at=0;const nextPath=()=>shownPath(span,fields[at++]??"");for(;fields[at]?.startsWith(":");){const[oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.
+slice(1).split(" ")??[],renamedFrom=status.startsWith("R")?nextPath():void 0,renamed=renamedFrom&&`renamed from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode===
+"100755"?"now executable":"no longer executable";changes.push({path:nextPath(),renamedFrom,ids:[oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}
+for(const change of changes){const[added="",removed="",path]=fields[at++]?.split("	")??[];path===""&&change.renamedFrom&&(at+=2),/^\d/.test(added)&&(change.lines=
+[Number(added),Number(removed)])}return changes}var SHAPE='Send exactly one of {"plan": [{"title": "\u2026", "why"?: "\u2026", "input"?: "\u2026"}, \u2026]}, {"done": "one-line result"}, {"failed": "reason"}, {"redo": <phase num\
 ber>}, {"aside": "title"} or {"continue": true}. A skill run also takes {"gate": n}, {"skip": "why"} and {"finish": "why"}.';var Question=pipe(string(),transform(
 text9=>text9.split(`
 `).map(oneLine).filter(Boolean).join(`
@@ -1665,7 +1638,16 @@ each[1].includes(`
 `)),words3=name.split(/[_.-]|(?<=[a-z])(?=[A-Z])/).map(word=>word.toLowerCase()),writes=!(/^(?:get|list|read|view|show)$/.test(words3[0]??"")&&!words3.some(word=>/^(?:and|or)$/.
 test(word)))&&words3.some(word=>WRITES.test(word));return{name,writes,onlyReads:!writes&&words3.some(word=>READS.test(word)),commands:texts3.filter(isCommand).map(
 ([,command])=>command),patched:texts3.flatMap(([,text9])=>patchedFiles(text9)),paths:texts3.filter(isPath).map(([field,path])=>[field,path.replace(/^file:\/\//,
-"")]),content:texts3.filter(isContent).map(([,text9])=>text9)}}function stepInHand(draft,n){const step=openStep(draft.run);return(!step||holdBehind(draft)||failedStep(draft.run))&&refuseHere(draft),n&&!findSteps(draft.run,n).
+"")]),content:texts3.filter(isContent).map(([,text9])=>text9)}}function stopAgents(draft){setLive(draft,{toldToStop:draft.live.toldToStop??"subagents"}),emit(draft,{kind:"stop-agents"})}var agentWork={chores:{async"stop-age\
+nts"(_,{ports,outcome}){const agents=await ports.agents?.()??[],results=await Promise.allSettled(agents.map(agent=>agent.stop())),named3=status=>listed(agents.flatMap(
+({name},i)=>results[i]?.status===status?quoted(name):[]));return outcome.say([named3("fulfilled")&&`Stopped ${named3("fulfilled")}.`,named3("rejected")&&`Reins \
+could not stop ${named3("rejected")}.`]),agents.length?{kind:"agents-stopped"}:void 0},async"name-unheld"(_,{ports,outcome}){const names=(await ports.agents?.()??
+[]).flatMap(({name,hasOwnPane})=>hasOwnPane?name:[]);outcome.say(names.length>0&&detail(`Not held, since a teammate in its own pane is another process: ${listed(
+names)}.`))}}};var isProtected=step=>!step.isAlternative&&(step.mandatory===true||(step.gates??[]).some(isRequiredSignOff));var attemptOf=step=>(step.attempts??0)+(step.status===
+"pending"?1:0);var recordOf=(step,gate)=>step.records?.findLast(record2=>record2.gate===gate&&record2.attempt===attemptOf(step));var unaccountedGates=step=>(step.
+gates??[]).flatMap((_,i)=>recordOf(step,i+1)?[]:i+1);var unanswerableGate=({skill},step)=>skill?.mode==="auto"?unaccountedGates(step).find(number2=>step.gates?.
+slice(number2-1,number2).some(isRequiredSignOff)):void 0;var withRecord=(run,step,gate,outcome)=>patch(run,step,current=>({records:[...current.records??[],{...outcome,
+gate,attempt:attemptOf(current)}]}));var withDeviation=(run,step,text9)=>patch(run,step,({deviations=[]})=>({deviations:[...deviations,text9]}));function stepInHand(draft,n){const step=openStep(draft.run);return(!step||holdBehind(draft)||failedStep(draft.run))&&refuseHere(draft),n&&!findSteps(draft.run,n).
 includes(step)&&refuseHere(draft,`Refused: ${n} is not the open one.`),step}function enter(draft,step,passesStop=false){if(!step.stop||passesStop)return open(draft,
 step,passesStop);const hold={kind:"stop"};beginHold(draft,hold),say(draft,heldBanner(draft.run,hold))}function open(draft,step,passesStop=false){const isQuiet=inForce(
 draft.modes,"pace")==="autopilot"&&!isGuided(draft),opened={...step,status:"open",result:void 0,receipt:void 0,isQuiet,attempts:(step.attempts??0)+1};if(draft.run=
@@ -1682,12 +1664,9 @@ jected"&&mustHold&&(failure||nextStep(draft.run))){const hold={kind:failure?"fai
 draft,heldBanner(draft.run,hold))}isRedone&&toWorking(draft,"nests");const closed=stepById(draft.run,step.id)??step,isRepeat=[closed,draft.run.steps[draft.run.steps.
 indexOf(closed)-1]].every(changedNothing);isShown&&say(draft,closingBanner(isRepeat?{...closed,receipt:void 0}:closed,draft.run)),status==="rejected"?endRun(draft,
 "rejected"):failure||advance(draft)}function endRun(draft,ended){draft.run=revised(draft.run,{ended}),ended==="rejected"||ended==="aborted"&&draft.live.isWorking?
-toBlocked(draft):toIdle(draft,ended==="done"&&isAsked(draft)),draft.raise({kind:"run-ended"})}function stopAgents(draft){setLive(draft,{toldToStop:draft.live.toldToStop??"subagents"}),emit(draft,{kind:"stop-agents"})}var agentWork={chores:{async"stop-age\
-nts"(_,{ports,outcome}){const agents=await ports.agents?.()??[],results=await Promise.allSettled(agents.map(agent=>agent.stop())),named3=status=>listed(agents.flatMap(
-({name},i)=>results[i]?.status===status?quoted(name):[]));return outcome.say([named3("fulfilled")&&`Stopped ${named3("fulfilled")}.`,named3("rejected")&&`Reins \
-could not stop ${named3("rejected")}.`]),agents.length?{kind:"agents-stopped"}:void 0},async"name-unheld"(_,{ports,outcome}){const names=(await ports.agents?.()??
-[]).flatMap(({name,hasOwnPane})=>hasOwnPane?name:[]);outcome.say(names.length>0&&detail(`Not held, since a teammate in its own pane is another process: ${listed(
-names)}.`))}}};function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){const matches=findSteps(run,name),[step]=matches;
+toBlocked(draft):toIdle(draft,ended==="done"&&isAsked(draft)),draft.raise({kind:"run-ended"})}function showTotal(draft){const{run,modes}=draft;if(!run||run.skill||
+!mayAsk(modes)||!run.steps.some(({attempts})=>attempts))return;const text9=totalLine(run);text9&&run.lastCheck?.hasFailed?say(draft,{kind:"failed",text:text9}):
+run.steps.length>1&&inForce(modes,"pace")!=="autopilot"&&say(draft,text9)}function running(draft){return isRunning(draft)?draft:refuse("No run is under way.")}function namedStep({run},name){const matches=findSteps(run,name),[step]=matches;
 if(step&&matches.length===1)return step;const options2=(step?matches:stepsLeft(run)).slice(0,12).map(each=>`${each.n} ${each.title}`);return refuseUsage(`${quoted(
 name)} names ${step?"more than one":"nothing"} in this run. Choose from: ${options2.join("; ")}.`)}function waivePauses(draft,last){last&&isSettled(last)&&refuseUsage(
 `${stepLabel(draft.run,last)} is already ${last.status}.`),draft.control.kind==="redoing"&&toWorking(draft,"nests"),draft.control.kind==="aside"&&toHeld(draft,draft.
@@ -1715,12 +1694,7 @@ draft)}var isForContinue=args=>/^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.t
 !draft.live.isWorking;/^all$/i.test(args)?waivePauses(draft):args&&waivePauses(draft,namedStep(draft,args.replace(/^(?:to|through) +/i,""))),isStopped||holdOf(draft)?
 (goOn(draft,`/continue ${args}`,{isCommand:true}),wake(draft)):args||say(draft,"Nothing is held: the agent is still working.")}function wake(draft){isRunning(draft)&&
 emit(draft,{kind:"wake",text:"Continue."})}var CONTROLS={continue:(draft,args)=>proceed(running(draft),args),skip:(draft,args)=>{skip(running(draft),args)&&wake(
-draft)},explain,abort:draft=>abort(running(draft))};function answerHold(draft,reply){const{run}=draft,hold=holdOf(draft),[target,other]="step"in reply&&reply.step?
-findSteps(run,reply.step):[],isClear=!("step"in reply&&reply.step)||target!==void 0&&!other&&!isSettled(target);if(reply.kind==="retry"&&failedStep(run))return goOn(
-draft);if(reply.kind==="go"&&isClear){const left=stepsLeft(run),last=target&&reply.stopsBefore?left[left.indexOf(target)-1]:target;if((reply.all||last&&last!==nextStep(
-run))&&waivePauses(draft,last),last||!target)return goOn(draft)}if(reply.kind==="skip"&&isClear)return!skip(draft,target?.n??"")&&reply.goesOn&&holdOf(draft)&&goOn(
-draft),spendMessage(draft);if(!hold)return;const isJob=["other","go","skip","retry"].includes(reply.kind);stayHeld(draft,reply.kind==="fix"?"fix":isJob?"request":
-"question",reply.isGuess),setLive(draft,{notice:heldNotice(run,hold)})}var MAX_CHECK_FAILURES=3;var ACCEPT={question:"/reins check output shows why it failed. Accept that once?",args:"check accept"};var hasFailed=check2=>check2?.kind===
+draft)},explain,abort:draft=>abort(running(draft))};var MAX_CHECK_FAILURES=3;var ACCEPT={question:"/reins check output shows why it failed. Accept that once?",args:"check accept"};var hasFailed=check2=>check2?.kind===
 "failed"||check2?.kind==="timed out"||check2?.kind==="could not run";function excused({failedCheck},{expectFail},check2){return check2?.kind==="passed"&&expectFail?
 {...check2,caveats:[...check2.caveats??[],"a failure was expected"]}:hasFailed(check2)&&failedCheck?.isAccepted?{...check2,excuse:`(${clip(oneLine(check2.detail),
 60)}), and you accepted that`}:check2?.kind==="failed"&&expectFail?{...check2,excuse:`as expected (${expectFail})`}:check2}function afterCheck(draft,move,check2){
@@ -1752,7 +1726,27 @@ from.tree&&each.to===to?.tree);if(same)return same.id;const fault=from.fault??(t
 leftOut,...to?.leftOut}).flatMap(path=>{const[was,is]=[from.leftOut[path],to?.leftOut[path]];return was===is?[]:[{path,why:"too large",change:is?"changed":"dele\
 ted"}]}),trees=fault?{fault}:{from:from.tree,to:to?.tree,unkept};return history.push({id:history.length+1,by:"shell",turn:0,n:1,run:run.id,step,owner,folder,isReverted,
 ...trees})}for(const stretch of stretches)idOf2(stretch);const undoable=reverts.map(({stretches:own,saved,before,after})=>({entries:own.map(stretch=>idOf2(stretch,
-after!==void 0)),owner,saved:{tree:saved.tree??""},isDone:after!==void 0,run:after===void 0?void 0:{id:run.id,revision:after,...before}}));return{run,history,reverts:undoable}}function isWatched(session){const run=activeRun(session);return!!(isGuided(session)||!mayAsk(session.modes)||checkOf(session)||run?.skill||run?.steps.some(({stop})=>stop))}
+after!==void 0)),owner,saved:{tree:saved.tree??""},isDone:after!==void 0,run:after===void 0?void 0:{id:run.id,revision:after,...before}}));return{run,history,reverts:undoable}}var MAX_LINES=6;var WIDTH=76;var counts=([added,removed])=>`+${added} -${removed}`;function lineCounts(changes){const sum=side=>changes.reduce((all,{lines:lines2})=>all+
+(lines2?.[side]??0),0);return counts([sum(0),sum(1)])}var fileFacts=({note,lines:lines2})=>[note&&clip(oneLine(note),40),lines2?lines2.some(Boolean)&&counts(lines2):
+!note&&"binary"].filter(Boolean).join(", ");function fileLine(change){const facts2=fileFacts(change),name=oneLine(change.path),room=WIDTH-facts2.length-2;return`${name.
+length>room?`\u2026${name.slice(1-room)}`:name}  ${facts2}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.includes("/")),nested=paths.filter(
+path=>path.includes("/")),whole=new Set(nested.map(path=>`${parentOf(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.slice(0,path.indexOf("/")+1))):
+whole;return listed([...loose.length>3?["./"]:loose,...folders],40)}function fileLines(changes,room){if(changes.length<=room)return changes.map(fileLine);const loss=({
+note,lines:lines2})=>(note==="deleted"?2**40:0)+(lines2?.[1]??0),ranked=changes.toSorted((a,b)=>loss(b)-loss(a)),rest=ranked.slice(room-1),deleted=rest.filter(({
+note})=>note==="deleted").length,more=`and ${rest.length} more files  ${lineCounts(rest)}${deleted?`, ${deleted} deleted`:""}`;return[...ranked.slice(0,room-1).
+map(fileLine),`${more}: ${foldersTouched(rest.map(({path})=>path))}`]}var unkeptName=({path,why,change})=>`${path} (${why}${change==="changed"?"":`, ${change}`}\
+)`;var unkeptNames=entries=>notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`);function fitted(lead,names,width=WIDTH,total=names.length){let most=Math.
+min(names.length,8);for(;most>1&&(lead+listed(names,most,total)).length>width;)most--;return lead+listed(names,most,total)}function checkLine(check2){const command=clip(
+oneLine(check2.command),60);return check2.kind!=="passed"&&check2.excuse?`Check ${check2.kind} ${clip(check2.excuse,WIDTH+20)}: ${command}`:check2.kind!=="passe\
+d"?`Check ${check2.kind} (${clip(oneLine(check2.detail),2*WIDTH)}): ${command}`:`Check passed: ${command}${check2.caveats?.length?` (${check2.caveats.join("; ")}\
+)`:""}`}function receiptLines(measured,failed=[]){const{changes,unkept,unread,fault,isWhole,head,check:check2}=measured,short=commit2=>commit2?.slice(0,7)||"non\
+e",lost=unkept.filter(each=>!isBuildOutput(each)),isQuiet=isWhole&&!changes.length&&!lost.length,unseen=unread.flatMap(([path,why])=>isQuiet||why!=="ignored"?path:
+[]),facts2=[isQuiet&&(unkept.length?"No files changed, apart from ignored build output":NO_CHANGE),lost.length>0&&fitted("Cannot be put back: ",lost.map(unkeptName),
+2*WIDTH),unseen.length>0&&fitted("Not looked into: ",unseen),fault&&clip(oneLine(`No snapshot: ${fault}`),2*WIDTH),failed.length>0&&clip(oneLine(`Failed: ${failed.
+join("; ")}`),WIDTH),head&&head[0]!==head[1]&&clip(oneLine(`HEAD moved: ${short(head[0])} \u2192 ${short(head[1])}`),WIDTH),check2&&checkLine(check2)].filter(line2=>typeof line2==
+"string");return[...fileLines(changes,Math.max(2,MAX_LINES-facts2.length)),...facts2]}function shellChangesLine(changes,unkept){const names=[...changes.flatMap(
+({path,note})=>note==="deleted"?`${path} (deleted)`:[]),...unkept.map(unkeptName),...changes.flatMap(({path,note})=>note==="deleted"?[]:path)],hint=changes.length?
+" \xB7 /reins diff":"";return names.length?fitted("Changed by the shell: ",names,WIDTH-hint.length)+hint:void 0}function isWatched(session){const run=activeRun(session);return!!(isGuided(session)||!mayAsk(session.modes)||checkOf(session)||run?.skill||run?.steps.some(({stop})=>stop))}
 var isMeasuring=session=>session.live.options.alwaysSnapshot||session.bans!==void 0||isWatched(session)||inForce(session.modes,"coach")!=="off";function labelOf(session){
 const{control,live}=session,run=activeRun(session),turn=live.turn??0;if(run&&control.kind==="aside")return{turn:run.asides?.at(-1)?.turn??turn,run:run.id,aside:control.
 title};const step=run&&(control.kind!=="held"||isInPlace(control.hold))&&openStep(run);return step?{turn,run:run.id,step:step.id,redo:step.closings?.length?step.
@@ -2064,16 +2058,41 @@ const{title,passed,entries}=request,turn=turnTitle(session,entries[0]?.n),{chang
 total?`put back ${briefly(changed)}`:"take it back"}?`,removedLine(plan),entries[0]?.n!==void 0&&!title.startsWith(turn)&&`That work began in: ${turn}.`,...git.
 map(oneLine),doubts(plan)&&`${doubts(plan)} A yes takes that back too.`,left&&`It goes back only partly. ${left}`,outputLine(request))}function resultLines(request,plan){
 const{changed,git}=plan,left=leftOver(request,plan),files=changed.total?`${count(changed.total,"file")} put back: ${briefly(changed)}`:"no file had to change",verb=request.
-isRestore?"Restored":"Reverted";return lines(`${verb}${left?" partly":""}: ${files}.`,removedLine(plan),...git.map(oneLine),left,outputLine(request))}function takeRunBack(draft,{entries,step}){const{run,control}=draft;if(!run||run.ended==="aborted"||!(step||entries.some(each=>each.run===run.id)))return;const touched=new Set(
-[step,...entries.map(each=>each.step)]),asides=run.asides?.map(aside=>entries.some(each=>each.aside===aside.title&&each.turn===aside.turn)?{...aside,receipt:["R\
-everted"]}:aside),first=run.steps.findIndex(({id})=>touched.has(id)),parents=new Set(run.steps.slice(first,first+1).flatMap(each=>ancestorsOf(run,each))),isUndone=(each,i)=>parents.
-has(each)||i>=first&&(each.status!=="skipped"||touched.has(each.id)),steps=run.steps.map((each,i)=>{if(!step)return touched.has(each.id)?{...each,receipt:[...each.
-receipt??[],"Its redo was reverted"]}:each;const status=parents.has(each)?"open":"pending";return isUndone(each,i)?{...each,status,result:void 0,receipt:void 0,
-closings:void 0}:each});draft.run=revised(run,{steps,asides,ended:step?void 0:run.ended}),step&&beginHold(draft,{kind:"boundary"});const progress2=run.steps.map(
-({id,status,result,receipt,closings})=>({id,status,result,receipt,closings}));return{id:run.id,revision:draft.run.revision,steps:progress2,asides:run.asides,ended:run.
-ended,control}}function restoreRun(draft,{run:before}){const{run}=draft;if(!run||run.id!==before?.id||run.revision!==before.revision)return;const steps=run.steps.
-map(step=>({...step,...before.steps.find(({id})=>id===step.id)}));draft.run=revised(run,{steps,asides:before.asides,ended:before.ended}),toEarlier(draft,before.
-control),draft.reverts=draft.reverts?.map(each=>each.run?.revision===run.revision-1?{...each,run:{...each.run,revision:run.revision+1}}:each)}function marked(entry,isReverted,paths){if(!paths)return{...entry,isReverted:isReverted||void 0};const except=[...(entry.except??[]).filter(path=>!paths.includes(
+isRestore?"Restored":"Reverted";return lines(`${verb}${left?" partly":""}: ${files}.`,removedLine(plan),...git.map(oneLine),left,outputLine(request))}function reopen(run,{again,open:open2=[],loses={}}){return patchWhere({...run,ended:void 0},step=>again(step)||open2.includes(step),step=>({...typeof loses=="fu\
+nction"?loses(step):loses,status:open2.includes(step)?"open":"pending"}))}function redo(draft,move){draft.run?.ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),
+isRunning(draft)||refuse(NO_RUN);const[step,other]=findSteps(draft.run,move.redo);(!step||other)&&refuse(`There is no one phase "${move.redo}". ${guidance(draft)}`);
+const hold=holdOf(draft),isStopped=step.status==="open"&&hold&&isInPlace(hold);step.status!=="done"&&step.status!=="failed"&&!isStopped&&refuse(`Only a phase th\
+at was done or failed can be redone, and ${stepName(draft.run,step)} is ${step.status}. ${guidance(draft)}`),requireMessage(draft);const around=ancestorsOf(draft.
+run,step);hold?toRedoing(draft):draft.control.kind==="idle"&&toWorking(draft,"replaces"),draft.run=reopen(draft.run,{again:each=>each.status==="open"&&!around.includes(
+each)||each.status==="failed"}),open(draft,step)}function goBack(draft,{redo:redo2,reason}){const[target]=findSteps(draft.run,redo2),from=openStep(draft.run)??draft.
+run.steps.findLast(step=>step.status!=="pending"),hold=holdOf(draft),isCorrection=hold&&isAsked(draft)&&hold.kind!=="confirm";isCorrection||stepInHand(draft),(!target||
+!from||target.status==="pending")&&refuse(`You can go back only to a step that has been reached. ${guidance(draft)}`),reason||refuse(`Going back needs a reason:\
+ {"redo": "${target.n}", "reason": "\u2026"}.`);const start=draft.run.steps.indexOf(target),again=new Set(draft.run.steps.slice(start).filter(step=>!step.isSkippedByPerson).
+map(({id})=>id));for(const around of ancestorsOf(draft.run,target))isSettled(around)&&again.add(around.id);if(draft.run=withDeviation(draft.run,from,`Went back \
+to step ${target.n}: ${reason}`),draft.run=reopen(draft.run,{again:({id})=>again.has(id)}),isCorrection&&toRedoing(draft),isCorrection||!pausesBetweenSteps(draft))
+return advance(draft);beginHold(draft,{kind:"boundary"}),say(draft,`Going back to step ${target.n}: ${reason}`,heldBanner(draft.run,{kind:"boundary"}))}function withoutCalls(before,calls){
+const isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call)),hit=new Set(before.steps.filter(isHit).map(({id})=>id));if(!hit.size)return before;const run=patchWhere(
+before,isHit,step=>{const closings=step.closings?.filter(({call})=>!calls.includes(call));return{closings,result:step.status==="done"?closings?.at(-1)?.result:step.
+result}}),undone=run.steps.filter(({id,closings,status})=>hit.has(id)&&!closings?.length&&status!=="skipped"),above=undone.flatMap(step=>ancestorsOf(run,step)),
+first=undone.find(step=>!above.includes(step));if(!first)return run;const isInHand=({status,agent})=>(status==="open"||status==="failed")&&!agent;return reopen(
+run,{again:step=>undone.includes(step)||above.includes(step)||isInHand(step),open:[first,...ancestorsOf(run,first)],loses:{result:void 0}})}function rewind(draft,calls){
+const{run}=draft,comesBack=run?.ended==="done"&&!calls.includes(run.plannedBy??"")&&isGuided({...draft,run:{...run,ended:void 0}}),rewound=run&&(!run.ended||comesBack)?
+withoutCalls(run,calls):run;rewound&&rewound!==run&&(draft.run={...rewound,ended:void 0},holdBehind(draft)?openStep(rewound)&&beginHold(draft,{kind:"rewind"}):toWorking(
+draft,"replaces")),isRunning(draft)&&withdrawSignOff(draft),draft.calls=draft.calls?.filter(call=>!calls.includes(call)),draft.told={},holdInPlace(draft,"rewind")}
+function withdrawSignOff(draft){const step=openStep(draft.run);if(!step?.gates)return;const signed=step.gates.flatMap(({isSignOff:isSignOff2},i)=>isSignOff2&&recordOf(
+step,i+1)?.kind==="answered"?i+1:[]);if(!signed.length)return;const records=step.records?.filter(({gate,attempt})=>attempt!==step.attempts||!signed.includes(gate));
+draft.run=patch(draft.run,step,{records}),beginHold(draft,{kind:"gate",gate:signed[0]})}function takeRunBack(draft,{entries,step}){const{run,control}=draft;if(!run||
+run.ended==="aborted"||!(step||entries.some(each=>each.run===run.id)))return;const touched=new Set([step,...entries.map(each=>each.step)]),asides=run.asides?.map(
+aside=>entries.some(each=>each.aside===aside.title&&each.turn===aside.turn)?{...aside,receipt:["Reverted"]}:aside),first=run.steps.findIndex(({id})=>touched.has(
+id)),undone=run.steps.slice(Math.max(0,first)).filter(({id,status})=>status!=="skipped"||touched.has(id)),back2=step?reopen(run,{again:each=>undone.includes(each),
+open:run.steps.slice(first,first+1).flatMap(each=>ancestorsOf(run,each)),loses:{result:void 0,receipt:void 0,closings:void 0}}):patchWhere(run,({id})=>touched.has(
+id),({receipt=[]})=>({receipt:[...receipt,"Its redo was reverted"]}));draft.run={...back2,asides},step&&beginHold(draft,{kind:"boundary"});const progress2=run.steps.
+map(({id,status,result,receipt,closings})=>({id,status,result,receipt,closings}));return{id:run.id,revision:draft.run.revision,steps:progress2,asides:run.asides,
+ended:run.ended,control}}function restoreRun(draft,{run:before}){const{run}=draft;if(!run||run.id!==before?.id||run.revision!==before.revision)return;const steps=run.
+steps.map(step=>({...step,...before.steps.find(({id})=>id===step.id)}));draft.run=revised(run,{steps,asides:before.asides,ended:before.ended}),toEarlier(draft,before.
+control),draft.reverts=draft.reverts?.map(each=>each.run?.revision===run.revision-1?{...each,run:{...each.run,revision:run.revision+1}}:each)}var readyToResume=run=>reopen(
+run,{again:({status})=>status==="open"||status==="failed"||status==="rejected",loses:({status,attempts=1,result,deviations=[]})=>({agent:void 0,result:void 0,attempts:status===
+"open"?attempts-1:attempts,deviations:status==="open"?deviations:[...deviations,`Resumed after it was rejected: ${result}`]})});function marked(entry,isReverted,paths){if(!paths)return{...entry,isReverted:isReverted||void 0};const except=[...(entry.except??[]).filter(path=>!paths.includes(
 path)),...isReverted?paths:[]];return{...entry,except:except.length?except:void 0}}var withMarks=(history,ids,isReverted,paths)=>history?.map(each=>ids.includes(
 each.id)?marked(each,isReverted,paths):each);function withoutLastRevert({history,reverts=[]}){const{entries=[],only}=reverts.at(-1)??{};return{history:withMarks(
 history,entries,false,only),reverts:reverts.slice(0,-1)}}function beginRevert(draft,{request,plan}){const{entries,earlier,isRestore,name,file}=request;if(request.
@@ -2742,8 +2761,8 @@ id||away2&&each.turn>=since),total=changed.length?await totalOf(context,changed)
 project),open2=isWelcome?(await readInbox(project)).items.map(each=>each.id):void 0,isAnswered=entry=>entry.kind==="parked"&&open2&&!open2.includes(entryId(entry)),
 own=entries.filter(each=>each.session===(run?.session??session.id)&&each.at>=since&&!isAnswered(each)),limit=limitLine(session);if(!run&&!own.length&&!away2&&!limit)
 return"There has been no run in this project.";const seen=isWelcome?own.filter(({kind})=>kind==="decision").map(entryId):[];seen.length&&await closeItems(project,
-seen);const facts2=[limit,!run&&total&&`Total: ${total}`,awayLine(away2)].filter(Boolean).join(" \xB7 ");return reportOn(run,own,{isShort:context.session.live.isTerminal,
-facts:facts2})}var ACTIONS2={run:["resume","dismiss"],question:["answer","dismiss"],decision:["answer","dismiss"],job:["dismiss"]};var explain2=error=>codeOf(error)?`That coul\
+seen);const facts2=[limit,!run&&total&&`Total: ${total}`,awayLine(away2)].filter(Boolean).join(" \xB7 ");return reportOn(run,{log:logSections(own,"###"),isShort:context.
+session.live.isTerminal,facts:facts2})}var ACTIONS2={run:["resume","dismiss"],question:["answer","dismiss"],decision:["answer","dismiss"],job:["dismiss"]};var explain2=error=>codeOf(error)?`That coul\
 d not be saved (${causeOf(error)}).`:error.message;var inboxWork={facts(event,{session,project,warnOnce}){if(!(event.kind!=="prompt"||session.live.hasReadInbox))
 return takeAnswers(project).then(briefs2=>({kind:"answered",briefs:briefs2}),error=>warnOnce(`The answers from your terminal could not be collected (${causeOf(error)}\
 ).`))},chores:{"show-report":(chore,context)=>orRefusal(context,error=>`There is no report: ${causeOf(error)}.`,async()=>context.outcome.say(markdown(await fullReport(
@@ -2813,61 +2832,12 @@ unrecorded(measuredTops(places),()=>runScript(machineOf(context),"applyRevert",j
 session,outcome}){const other=await sessions.newest(({id,reverts})=>id!==session.id&&reverts?.at(-1)?.owner===id),request=other&&restoreRequest(other,choice);if(request)
 return{kind:"revert-confirmed",request:{...request,isInherited:true}};outcome.answers.push({kind:"refuse",text:"There is no revert to undo."})},"forget-revert":({
 revert},{sessions,outcome})=>outcome.attempt(()=>sessions.change(revert.owner,record2=>`${record2.reverts?.at(-1)?.entries}`==`${revert.entries}`?withoutLastRevert(
-record2):void 0),cause=>`Couldn't note that in the session that made the revert (${cause}).`)}};var EarlierModeSchema=object({run:string(),mode:picklist(RUN_MODES)});var SkillRunStateSchema=object({runModeForUndo:optional(EarlierModeSchema),runModeForBack:optional(
-EarlierModeSchema),workflowChoice:optional(custom(Boolean)),compactedRun:optional(string()),hadNothingToDo:optional(boolean())});function followModes(draft,{before,
-wish,goesBack}){const{modes}=draft,earlier=goesBack==="undo"?draft.runModeForUndo:draft.runModeForBack;if(modes.undo!==before.undo&&(draft.runModeForUndo=currentRunMode(
-draft)),modes.beforeAway!==before.beforeAway&&(draft.runModeForBack=currentRunMode(draft)),goesBack)return restoreRunMode(draft,earlier);mayAsk(modes)&&!mayAsk(
-before)&&retuneRun(draft,false),wish&&retuneRun(draft,wish==="no-pauses")}var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"ass\
-isted":"auto";function retuneRun(draft,mayLoosen){if(!isExecuting(draft))return;const mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.
-indexOf(draft.run.skill.mode);(mayLoosen?stricterBy<0:stricterBy>0)&&setRunMode(draft,mode)}var currentRunMode=draft=>isExecuting(draft)?{run:draft.run.id,mode:draft.
-run.skill.mode}:void 0;function restoreRunMode(draft,earlier){isExecuting(draft)&&earlier?.run===draft.run.id?setRunMode(draft,earlier.mode):retuneRun(draft,false)}
-function setRunMode(draft,mode){const{skill}=draft.run;mode!==skill.mode&&(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode cha\
-nged from ${skill.mode} to ${mode}.`]}}),say(draft,`The skill run is now in ${mode} mode.`),holdBehind(draft)||rejectsUnsigned(draft))}var isExecuting=draft=>isRunning(
-draft)&&isSkillRun(draft.run);var ALREADY_TICKED="already ticked";function flattened({steps=[],...task}){const parts=[task,...steps.map(flattened)];return{...task,text:parts.map(({text:text9})=>text9).
-join(`
-`),gates:parts.flatMap(({gates})=>gates),mandatory:parts.some(({mandatory})=>mandatory)}}var MAX_RUN_MB=3;function obstacleToRun(skill,run){return skill.steps.length?
-run.steps.length>MAX_STEPS?`The run would be over ${stepLimit()}. Use a smaller --depth.`:new TextEncoder().encode(JSON.stringify(run)).length>MAX_RUN_MB*2**20?
-`The text of its steps is over the limit of ${MAX_RUN_MB} MB for a run. Split the skill, or use a smaller --depth.`:void 0:`${skill.skill} cannot be run step by\
- step: ${skill.reason}. Use it as an ordinary skill instead.`}var workflowList=titles=>lines("That file holds several workflows:",...titles.map((title,i)=>`  ${i+
-1}. ${title}`));function runOf(id,skill,settings){const steps=[],sources={},gaps=[];let previous2=[];function add(step){const added={id:String(steps.length+1),status:"\
-pending",dependsOn:previous2,...step};return steps.push(added),step.isParent||(previous2=[added.id]),added}const openBoxes=settings.isPlan?skill.openBoxes??[]:[],
-taken=new Set;function addTask(task,source,parent){const isOneStep=settings.isPlan&&skill.strategy!=="checklist",{steps:own,children:_children,invokes:_invokes,
-...body}=isOneStep?flattened(task):task,[first,last]=body.lines,boxes=openBoxes.filter(({line:line2})=>line2>first&&line2<=last&&!own);for(const{line:line2}of[...boxes,
-body.box??[]].flat())taken.add(line2);const hasTicks=body.box?body.box.isTicked:unticked(body.text)!==body.text,added=add({...body,source,parent:parent?.id,...boxes.
-length>0&&{boxes},...own&&{isParent:true,gates:[]},...settings.isPlan&&hasTicks&&!boxes.length&&!own&&{status:"done",result:ALREADY_TICKED}});for(const[i,step]of(own??
-[]).entries())addTask(i?step:{...step,gates:[...body.gates,...step.gates]},source,added)}function addSkill({skill:name,path:path2,folder,shared,steps:own,...more2},parent,prefix=""){
-sources[path2]={skill:name,folder,shared,whole:more2.whole,arguments:more2.arguments,pluginRoot:more2.pluginRoot},gaps.push(...(more2.gaps??[]).map(gap=>parent?
-`In ${name}: ${gap}`:gap));for(const{children,invokes,n:number2,slug:ownSlug,title,...body}of own){const n=prefix+number2,slug=parent?ownSlug.replace("step-",`s\
-tep-${prefix}`):ownSlug,group=children&&add({n,slug,title,parent:parent?.id,isParent:true});if(!group){addTask({n,slug,title,invokes,...body},path2,parent);continue}
-for(const[i,child]of children.entries())addSkill(child,group,children.length>1?`${n}.${i+1}.`:`${n}.`);const dependsOn=steps.filter(step=>step.parent===group.id).
-map(step=>step.id);add({n:`${n}.end`,slug:`${slug}-roll-up`,title:`Roll up: ${title}`,isRollUp:true,parent:group.id,source:path2,...body,dependsOn})}}addSkill(skill);
-const[stray,...more]=openBoxes.filter(({line:line2})=>!taken.has(line2));stray&&gaps.push(`The open box on line ${stray.line}${more.length?`, and ${more.length}\
- more`:""}: ${quoted(stray.text)}`);const{path,strategy,print,notes=[]}=skill,execution={name:skill.skill,path,strategy,...settings,sources,corrections:[],notes,
-gaps,print,isJudged:skill.isJudged};return settleParents({id,revision:0,steps,skill:execution})}var queueNameFor=({skill},at)=>`skill-exec:${skill}:${new Date(at).
-toISOString()}`;function keysOf(steps){const seen=new Map;return steps.map(({title})=>`${title} ${seen.set(title,(seen.get(title)??0)+1).get(title)}`)}function followPlan(draft,{
-skill,isByPerson}){if(!isExecuting(draft))return;const{run}=draft,read=runOf(run.id,skill,run.skill),keys=keysOf(run.steps),known=new Map(run.steps.map((step,i)=>[
-keys[i],step])),matches=keysOf(read.steps).map(key=>known.get(key)),ids=new Map(read.steps.map(({id},i)=>[id,matches[i]?.id??`${run.revision}-${id}`])),mayDrop=step=>step.
-status==="pending"&&(isByPerson||!(isProtected(step)||step.stop)),changes={added:[],removed:[],ticked:[],reopened:[]},steps=read.steps.map((fresh,i)=>{const old=matches[i],
-placed={...fresh,id:ids.get(fresh.id)??"",parent:ids.get(fresh.parent??""),dependsOn:fresh.dependsOn?.flatMap(id=>ids.get(id)??[])};if(!old)changes.added.push(placed);else if(old.
-status==="pending"&&fresh.status==="done"&&mayDrop(old))changes.ticked.push(placed);else if(old.status==="done"&&fresh.status==="pending"&&isByPerson&&(fresh.box||
-fresh.boxes))changes.reopened.push(placed);else{const{n,parent,dependsOn,lines:lines2,text:text9}=placed,boxes=old.status==="done"?{}:{box:fresh.box,boxes:fresh.
-boxes},gates=mayDrop(old)&&!old.records?{gates:fresh.gates}:{};return{...old,n,parent,dependsOn,lines:lines2,text:text9,...boxes,...gates}}return placed});for(const[
-i,old]of run.steps.entries()){if(matches.includes(old))continue;const hasParent=steps.some(({id})=>id===old.parent);if(mayDrop(old)&&(old.source||!hasParent))changes.
-removed.push(old);else{const after=steps.findLastIndex(({id})=>run.steps.slice(0,i).some(each=>each.id===id));steps.splice(after+1,0,{...old,parent:hasParent?old.
-parent:void 0})}}const{path}=run.skill,isReworded=unticked(skill.whole??"")!==unticked(run.skill.sources[path]?.whole??""),{sources,gaps,print}=read.skill;draft.
-run=settleParents(revised(run,{steps,skill:{...run.skill,gaps,print,...isReworded&&{sources}}}));const told=Object.entries(changes).flatMap(([what,some])=>some.
-length?`${what} ${listed(some.map(({title})=>quoted(title)),4)}`:[]);if(!told.length&&!isReworded)return;const news=`${oneLine(baseName(path))} has changed, and\
- the run follows it${told.length?`: ${told.join("; ")}`:""}.`;say(draft,news),addNews(draft,`Reins: ${news}`)}function followBoxes(draft){const{run}=draft;if(!run?.
-skill?.isPlan)return;const boxesOf=({box,boxes=[]})=>[...box?[box]:[],...boxes],isStale2=step2=>boxesOf(step2).some(({isTicked})=>step2.status==="done"?!isTicked:
-isTicked&&step2.status!=="skipped"&&step2.attempts);if(!run.steps.some(isStale2))return;const steps=run.steps.map(step2=>{const set=box=>({...box,isTicked:step2.
-status==="done"});return isStale2(step2)?{...step2,box:step2.box&&set(step2.box),boxes:step2.boxes?.map(set)}:step2});draft.run={...run,steps};const changed=steps.
-filter((step2,i)=>step2!==run.steps[i]),step=changed.findLast(({status,isParent})=>status==="done"&&!isParent)?.id,label=step?{turn:draft.live.turn??0,run:run.id,
-step}:void 0;emit(draft,{kind:"tick",path:run.skill.path,boxes:changed.flatMap(boxesOf),label})}var BOX=new RegExp(String.raw`^([^\n[]*\[)${BOX_MARK}(\]\*? +)(.*)$`);
-async function setBoxes(files,link,boxes){const path=(await files.stat(link))?.realPath??link;let lost=[];async function ticked(){const before=decode(await files.
-read(path)),parts=before.text.split(/(\r\n|\r|\n)/),ignored=before.encoding==="latin1"?/[^!-~]/g:/[\s\p{C}]/gu,plain=(text9="")=>text9.replace(ignored,"");return lost=
-boxes.filter(({line:line2,text:text9,isTicked})=>{const matches=parts.flatMap((part,i)=>BOX.test(part)&&plain(BOX.exec(part)?.[3])===plain(text9)?i:[]),[at]=matches.
-sort((a,b)=>Math.abs(a/2+1-line2)-Math.abs(b/2+1-line2));return at!==void 0&&(parts[at]=parts[at]?.replace(BOX,`$1${isTicked?"x":" "}$2$3`)??""),at===void 0}),parts.
-join("")===before.text?void 0:encode({...before,text:parts.join("")})}return await replaceFile(files,path,ticked,{isShared:true}),lost}var line=pipe(number(),integer());var words=nullish(string());var ReadingSchema=object({steps:optional(array(object({from:line,to:line,number:words,title:words,
+record2):void 0),cause=>`Couldn't note that in the session that made the revert (${cause}).`)}};var BOX=new RegExp(String.raw`^([^\n[]*\[)${BOX_MARK}(\]\*? +)(.*)$`);async function setBoxes(files,link,boxes){const path=(await files.stat(link))?.realPath??link;
+let lost=[];async function ticked(){const before=decode(await files.read(path)),parts=before.text.split(/(\r\n|\r|\n)/),ignored=before.encoding==="latin1"?/[^!-~]/g:
+/[\s\p{C}]/gu,plain=(text9="")=>text9.replace(ignored,"");return lost=boxes.filter(({line:line2,text:text9,isTicked})=>{const matches=parts.flatMap((part,i)=>BOX.
+test(part)&&plain(BOX.exec(part)?.[3])===plain(text9)?i:[]),[at]=matches.sort((a,b)=>Math.abs(a/2+1-line2)-Math.abs(b/2+1-line2));return at!==void 0&&(parts[at]=
+parts[at]?.replace(BOX,`$1${isTicked?"x":" "}$2$3`)??""),at===void 0}),parts.join("")===before.text?void 0:encode({...before,text:parts.join("")})}return await replaceFile(
+files,path,ticked,{isShared:true}),lost}var line=pipe(number(),integer());var words=nullish(string());var ReadingSchema=object({steps:optional(array(object({from:line,to:line,number:words,title:words,
 kind:optional(oneOf(["work","alternative","person"]))}))),gates:array(object({from:line,to:line,kind:oneOf(["question","sign_off"]),conditional:optional(boolean(),
 false),every_step:optional(boolean(),false),default:words,options:nullish(array(string()))})),mandatory:optional(array(line),[])});var readingPath=(user,id)=>homePath(
 user,`gates/${id}.json`);var SYSTEM2=`You read the instructions that a coding agent is about to follow: a skill, a command or a plan, with the files that it leads to. They are given as \
@@ -3146,28 +3116,14 @@ results.some(({status})=>status==="rejected");const copied=[];for(const call of 
 this.#recordedTurns.add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.has(label.turn));if(unrecorded&&(entries.push(entryOf(this.#owner,unrecorded)),
 this.#recordedTurns.add(unrecorded.label.turn)),entries.length&&!isSilent&&await this.#listener?.recorded(entries),await Promise.all(trackers.map(({publishing})=>publishing)),
 calls.length>this.#unmeasured.length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#maxBytes/10)){for(const tracker of trackers)tracker.grownBy=
-0;this.#tidying=this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};function takeBack(before,calls){const isHit=({closings=[]})=>closings.some(({call})=>calls.includes(call)),hit=new Set(before.steps.filter(isHit).map(({id})=>id));
-if(!hit.size)return before;const run=patchWhere(before,isHit,step=>{const closings=step.closings?.filter(({call})=>!calls.includes(call));return{closings,result:step.
-status==="done"?closings?.at(-1)?.result:step.result}}),undone=new Set(run.steps.filter(({id,closings,status})=>hit.has(id)&&!closings?.length&&status!=="skippe\
-d")),above=new Set([...undone].flatMap(step=>ancestorsOf(run,step))),first=run.steps.find(step=>undone.has(step)&&!above.has(step));if(!first)return run;const reopened2=new Set(
-[first,...ancestorsOf(run,first)]),isInHand=({status,agent})=>(status==="open"||status==="failed")&&!agent;return patchWhere(run,step=>undone.has(step)||above.has(
-step)||isInHand(step),step=>({status:reopened2.has(step)?"open":"pending",result:void 0}))}function rewind(draft,calls){const{run}=draft,comesBack=run?.ended==="done"&&!calls.includes(run.plannedBy??"")&&isGuided({...draft,run:{...run,ended:void 0}}),
-rewound=run&&(!run.ended||comesBack)?takeBack(run,calls):run;rewound&&rewound!==run&&(draft.run={...rewound,ended:void 0},holdBehind(draft)?openStep(rewound)&&beginHold(
-draft,{kind:"rewind"}):toWorking(draft,"replaces")),isRunning(draft)&&withdrawSignOff(draft),draft.calls=draft.calls?.filter(call=>!calls.includes(call)),draft.
-told={},holdInPlace(draft,"rewind")}function withdrawSignOff(draft){const step=openStep(draft.run);if(!step?.gates)return;const signed=step.gates.flatMap(({isSignOff:isSignOff2},i)=>isSignOff2&&
-recordOf(step,i+1)?.kind==="answered"?i+1:[]);if(!signed.length)return;const records=step.records?.filter(({gate,attempt})=>attempt!==step.attempts||!signed.includes(
-gate));draft.run=patch(draft.run,step,{records}),beginHold(draft,{kind:"gate",gate:signed[0]})}var STOPPED="Reins: the person has stopped the work. Change nothing more, say where things stand, and end your turn.";function hearStopWord(draft,words3,event){
+0;this.#tidying=this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};var STOPPED="Reins: the person has stopped the work. Change nothing more, say where things stand, and end your turn.";function hearStopWord(draft,words3,event){
 const isDuringWork=event.isMidTurn||event.isEarly,isSure=!event.command&&isStop(words3),isLikely=!event.command&&!isSure&&mayBeStop(words3),isOver=!event.isMidTurn||
 readAnswer(words3,{kind:"limit",isDiscussed:true}).kind==="go";if(!isSure&&isOver&&setLive(draft,{toldToStop:void 0}),!isSure&&!isLikely)return false;const wasStopped=draft.
 live.toldToStop==="all";return setLive(draft,{toldToStop:isDuringWork?"all":"subagents"}),isSure&&isDuringWork&&settleStop(draft,true),isSure&&!isPause(words3)&&
 stopAgents(draft),!!(isLikely&&isDuringWork&&!wasStopped)}function settleStop(draft,isMeant){setLive(draft,{toldToStop:isMeant?"all":void 0}),isMeant&&(say(draft,
 "Stopped. Changes are refused until your next message. Esc also ends a command that is running."),addNews(draft,STOPPED),spendMessage(draft),interrupt(draft,"sl\
 owed"))}function interrupt(draft,kind){const run=activeRun(draft);draft.interruptedStep=run&&openStep(run)?.id,holdInPlace(draft,kind)}function guardByStopWord({
-live},isSubagent){(live.toldToStop==="all"||isSubagent&&live.toldToStop)&&refuse(STOPPED,"you stopped the work")}function pauseAfterStep(draft,n){if(!isRunning(
-draft)){draft.live.isWorking&&say(draft,'The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at once.');return}const step=n?
-findSteps(draft.run,n)[0]:openStep(draft.run),next2=(step?draft.run.steps.slice(draft.run.steps.indexOf(step)):[]).find(({id,status})=>status==="pending"&&step&&
-!branchOf(draft.run,step).has(id));!next2||next2.stop||(draft.run=patch(draft.run,next2,{stop:true}),say(draft,`Stop point set: the run will hold before ${stepName(
-draft.run,next2)}.`))}function forgetInterruption(draft){draft.live.isWorking&&!draft.live.toldToStop&&(draft.interruptedStep=void 0)}var paceRules={interrupt:draft=>interrupt(draft,
+live},isSubagent){(live.toldToStop==="all"||isSubagent&&live.toldToStop)&&refuse(STOPPED,"you stopped the work")}function forgetInterruption(draft){draft.live.isWorking&&!draft.live.toldToStop&&(draft.interruptedStep=void 0)}var paceRules={interrupt:draft=>interrupt(draft,
 "interrupt"),changed:forgetInterruption,opened:forgetInterruption,"agents-stopped":draft=>draft.live.toldToStop&&setLive(draft,{toldToStop:"all"}),rewind:(draft,{
 calls})=>rewind(draft,calls),"plan-approved"(draft){noteMessage(draft),isRunning(draft)&&holdOf(draft)&&goOn(draft),notePlanApproved(draft)},"go-ahead-confirmed"(draft){
 isRunning(draft)&&holdOf(draft)&&goOn(draft,"yes, when asked by Reins")},"mode-approved"(draft,{choices}){isRunning(draft)&&holdOf(draft)&&choices.some(dropsPauses)&&
@@ -3200,7 +3156,17 @@ denied??[];earlier.length<MAX_DENIED&&!earlier.some(({call})=>call===denied.call
  I run ${denied.call}? It was denied permission, which ${flagFor([denied])} would give.`,options:[]})),emit(draft,refusal("Reins: this needs a permission, and t\
 he person is not there to give it, so it is parked for them. Do what you can without it, and do not work around it.","this needs your permission, so it is parke\
 d for you"))}function forgetDenials(draft){mayAsk(draft.modes)&&(draft.denied=void 0,draft.hasChanged=void 0)}function noteChange(draft){mayAsk(draft.modes)||(draft.
-hasChanged=true)}function askForFreshStart(draft){isExecuting(draft)&&draft.run.skill.isFresh&&draft.control.kind==="working"&&!draft.live.isBlind&&setLive(draft,{isFreshDue:!draft.
+hasChanged=true)}var EarlierModeSchema=object({run:string(),mode:picklist(RUN_MODES)});var SkillRunStateSchema=object({runModeForUndo:optional(EarlierModeSchema),runModeForBack:optional(
+EarlierModeSchema),workflowChoice:optional(custom(Boolean)),compactedRun:optional(string()),hadNothingToDo:optional(boolean())});function followModes(draft,{before,
+wish,goesBack}){const{modes}=draft,earlier=goesBack==="undo"?draft.runModeForUndo:draft.runModeForBack;if(modes.undo!==before.undo&&(draft.runModeForUndo=currentRunMode(
+draft)),modes.beforeAway!==before.beforeAway&&(draft.runModeForBack=currentRunMode(draft)),goesBack)return restoreRunMode(draft,earlier);mayAsk(modes)&&!mayAsk(
+before)&&retuneRun(draft,false),wish&&retuneRun(draft,wish==="no-pauses")}var defaultRunMode=modes=>inForce(modes,"pace")==="guided"?"guided":mayAsk(modes)?"ass\
+isted":"auto";function retuneRun(draft,mayLoosen){if(!isExecuting(draft))return;const mode=defaultRunMode(draft.modes),stricterBy=RUN_MODES.indexOf(mode)-RUN_MODES.
+indexOf(draft.run.skill.mode);(mayLoosen?stricterBy<0:stricterBy>0)&&setRunMode(draft,mode)}var currentRunMode=draft=>isExecuting(draft)?{run:draft.run.id,mode:draft.
+run.skill.mode}:void 0;function restoreRunMode(draft,earlier){isExecuting(draft)&&earlier?.run===draft.run.id?setRunMode(draft,earlier.mode):retuneRun(draft,false)}
+function setRunMode(draft,mode){const{skill}=draft.run;mode!==skill.mode&&(draft.run=revised(draft.run,{skill:{...skill,mode,notes:[...skill.notes,`The mode cha\
+nged from ${skill.mode} to ${mode}.`]}}),say(draft,`The skill run is now in ${mode} mode.`),holdBehind(draft)||rejectsUnsigned(draft))}var isExecuting=draft=>isRunning(
+draft)&&isSkillRun(draft.run);function askForFreshStart(draft){isExecuting(draft)&&draft.run.skill.isFresh&&draft.control.kind==="working"&&!draft.live.isBlind&&setLive(draft,{isFreshDue:!draft.
 live.toldToStop})}var cancelFreshStart=draft=>setLive(draft,{isFreshDue:false});var isStartingFresh=session=>session.live.isFreshDue===true&&session.control.kind===
 "working";function guardFreshStart(draft){isStartingFresh(draft)&&refuse("Reins: the next step starts with a fresh context. End your turn.","the next step start\
 s with a fresh context")}function keepCorrection(draft,text9){if(!isExecuting(draft)||!draft.run.skill.isFresh||holdOf(draft)?.kind==="confirm"||text9.trim().split(
@@ -3317,14 +3283,46 @@ replaces:text8(fields.old_string)};case"NotebookEdit":return{kind:"edit",path,te
 other-change",tool,texts:textsIn(fields)}}}function dialogAnswers(result){const{answers,response,afkTimeoutMs}=result??{};if(afkTimeoutMs!==void 0)return[];const given=Object.
 entries(answers??{}).map(([question,answer2])=>({question,answer:text8(answer2)}));return response?[...given,{question:"",answer:response}]:given}var callsIn=messages=>messages.
 flatMap(({toolUses})=>toolUses.map(({tool_use_id})=>tool_use_id));function missingCalls(calls,messages){const present2=new Set(callsIn(messages));return messages.
-length?calls.filter(call=>!present2.has(call)):[]}var noPhase=tool=>`Refused: the pace is guided, so changes are made only inside an open phase. First call ${tool} with {"plan": [{"title": "\u2026"}, \u2026]}; a small jo\
-b is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.`;var MAY_ONLY_READ="Reins could not tell that this comm\
-and only reads. If it does, use Read or a simpler command.";var NEEDS_APPROVAL="Reins: the run is held, so this command needs the person's approval. Without it,\
- answer from what you can read.";function guardByPace(draft,change){const{control}=draft,hint=change.kind==="shell"?MAY_ONLY_READ:void 0;if(control.kind==="bloc\
-ked"&&refuseHere(draft),!isRunning(draft)&&isGuided(draft)&&refuse(`${noPhase(draft.live.toolName("phase"))} ${hint??""}`.trim(),"the pace is guided, so changes\
- are made only inside an open phase"),!isRunning(draft))return;if(control.kind==="held"&&control.reply==="question"&&change.kind==="shell")return emit(draft,{kind:"\
-ask",text:NEEDS_APPROVAL});if((control.kind==="held"||isGuided(draft)&&control.kind!=="aside"&&!openStep(draft.run))&&refuseHere(draft,void 0,hint),!pausesBetweenSteps(
-draft))return;const changes=(draft.live.changes??0)+1;setLive(draft,{changes}),changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit")}var isAhead=({status})=>status==="pending";function tie(draft,words3){const[step,other]=isRunning(draft)?findSteps(draft.run,words3).filter(isAhead):[];if(!(!step||
+length?calls.filter(call=>!present2.has(call)):[]}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`;var SKIP3=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['\u2019]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| a\
+nd| &)+ (?:step )?${N})*)$`,"i");var ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})(?:\\s*[:=,\u2013\u2014-]+\\s*|\\s+(?:is )?(?=approved|signed|yes|ok))(.+)`,
+"is");var APPROVES_STEP=new RegExp(`^(?:i )?(?:approve|sign off on|ok|okay) step (${N})$`,"i");var MODE=/^(?:(?:use|in|switch to|make it|run it in) )?(?:(?:--)?mode:? (\w+)|(\w+) mode)$/i;
+var ADVICE=/^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i;
+var JOINT2=/\n|;|\.\s+|(?:,|\s(?:and|but|then))\s+(?:(?:and|but|then)\s+)?(?=(?:go|start|proceed)\W*$|skip |step \d+\w? ?:)|(?<=^(?:go|ok|okay|yes)),?\s+(?:but|and)\s+/i;
+function readCorrections(text9){return text9.length>2e4?[{kind:"advice",words:text9}]:text9.trim().split(JOINT2).flatMap(part=>readPart(part.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi,
+"")))}function readPart(words3){const reply=readReply(words3).kind;if(!words3||reply==="question")return[];const skipped=SKIP3.exec(words3)?.[1];if(skipped)return[
+{kind:"skip",steps:skipped.match(new RegExp(N,"gi"))??[]}];const mode=parseRunMode(MODE.exec(words3)?.slice(1).find(Boolean)??"");if(mode)return[{kind:"mode",mode}];
+const approved=APPROVES_STEP.exec(words3)?.[1];if(approved)return[{kind:"about",step:approved,words:words3,approves:true}];const[,step,rest]=ABOUT.exec(words3)??
+[];return step&&rest?[{kind:"about",step,words:rest,approves:isClearYes(readReply(rest))}]:reply==="go"?[{kind:"go"}]:reply!=="no"&&ADVICE.test(words3)?[{kind:"\
+advice",words:words3}]:[]}var DROPS=/\b(?:drop|remove|cut|scrap|skip|forget|ditch|lose|delete|replace|get rid of|no need for|(?:don'?t|do not) (?:need|do|want)|leave out)\b/i;
+var CHANGES2=/\b(?:add|insert|append|swap|move|split|merge|combine|change|reorder|switch)\b/i;var OF_THE_PLAN=/\b(?:steps?|phases?|plan)\b|\b(?:drop|skip|scrap|ditch|forget|swap) (?:the |that|\d)/i;
+var REORDERS=/\breorder\b|\bdo [^.?!]{1,60} (?:first|last|before|after|next)\b/i;function dictatesPlan(text9){const words3=proseLines(text9).join(`
+`);return OF_THE_PLAN.test(words3)&&DROPS.test(words3)?"drop":OF_THE_PLAN.test(words3)&&CHANGES2.test(words3)||REORDERS.test(words3)?"change":void 0}function answerHold(draft,reply){const{run}=draft,hold=holdOf(draft),[target,other]="step"in reply&&reply.step?findSteps(run,reply.step):[],isClear=!("step"in reply&&
+reply.step)||target!==void 0&&!other&&!isSettled(target);if(reply.kind==="retry"&&failedStep(run))return goOn(draft);if(reply.kind==="go"&&isClear){const left=stepsLeft(
+run),last=target&&reply.stopsBefore?left[left.indexOf(target)-1]:target;if((reply.all||last&&last!==nextStep(run))&&waivePauses(draft,last),last||!target)return goOn(
+draft)}if(reply.kind==="skip"&&isClear)return!skip(draft,target?.n??"")&&reply.goesOn&&holdOf(draft)&&goOn(draft),spendMessage(draft);if(!hold)return;const isJob=[
+"other","go","skip","retry"].includes(reply.kind);stayHeld(draft,reply.kind==="fix"?"fix":isJob?"request":"question",reply.isGuess),setLive(draft,{notice:heldNotice(
+run,hold)})}function skillHoldWants(session){const run=activeRun(session),hold=holdOf(session);if(run?.skill)return hold?.kind==="confirm"?"corrections":hold?.gate?
+gateAt(run,hold)?.isSignOff?"sign-off":"answer":failedStep(run)&&"remedy"}var REJECTS=/^\W*(?:(?:please|just|ok|then),? )*reject\b/i;function isSettledByRules(session,reply,words3){
+const wants=skillHoldWants(session);return wants==="corrections"&&readCorrections(words3).some(({kind})=>kind!=="advice")||wants==="answer"||wants==="remedy"&&REJECTS.
+test(words3)?true:!reply.isGuess}function answerSkillHold(draft,reply,words3,question){const wants=skillHoldWants(draft),failure=failedStep(draft.run),answer2=question===
+void 0?words3:`${words3} (to "${question}")`,isAnswer=reply.kind!=="question"&&reply.kind!=="skip";if(wants==="corrections")answerTable(draft,words3,reply);else if(wants===
+"answer"&&isAnswer)goOn(draft,answer2);else if(wants==="sign-off"&&isAnswer)answerSignOff(draft,reply,answer2);else if(failure&&REJECTS.test(words3))close(draft,
+failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="go"&&!reply.all&&!reply.step)draft.run=withDeviation(draft.run,failure,`Tried again af\
+ter "${failure.result}", when the person said: ${clip(oneLine(words3),500)}`),goOn(draft);else return false;return true}function answerSignOff(draft,reply,answer2){
+if(isClearYes(reply)||reply.kind==="no")return goOn(draft,answer2,{isNo:reply.kind==="no"});stayHeld(draft,"question",reply.isGuess||reply.kind==="go"),setLive(
+draft,{notice:"The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort."})}function answerTable(draft,words3,reply){const read=readCorrections(
+words3),corrections=(reply.kind==="go"||reply.kind==="fix")&&!read.some(({kind})=>kind!=="advice")?[{kind:"advice",words:words3},{kind:"go"}]:read;if(!corrections.
+length&&holdOf(draft)?.hasMissed)return endRun(draft,"aborted"),say(draft,"That was neither a go nor a correction, so the run is aborted. Nothing was done.");if(corrections.
+map(correction=>amend(draft,correction)).every(Boolean)&&corrections.some(({kind})=>kind==="go"))return goOn(draft,words3);toHeld(draft,{kind:"confirm",hasMissed:!corrections.
+length}),stayHeld(draft,"question",reply.isGuess&&!corrections.length),setLive(draft,{notice:proceedQuestion(draft.run)})}function amend(draft,correction){const log2=(words3,changes={})=>{
+const{skill}=draft.run;draft.run=revised(draft.run,{skill:{...skill,...changes,corrections:[...skill.corrections,oneLine(words3)]}})};return correction.kind==="\
+go"?true:correction.kind==="advice"||correction.kind==="mode"?(correction.kind==="mode"?log2(`mode ${correction.mode}`,{mode:correction.mode}):log2(correction.words),
+say(draft,"Correction logged."),true):(correction.kind==="skip"?correction.steps:[correction.step]).every(name=>{const[step]=findSteps(draft.run,name);if(!step)
+say(draft,`There is no step ${name}.`);else if(correction.kind==="skip")log2(`skip step ${step.n}`),skipStep(draft,step);else{const open2=unaccountedGates(step).
+filter(gate2=>correction.approves===step.gates?.[gate2-1]?.isSignOff||!step.gates?.some(({isSignOff:isSignOff2})=>isSignOff2)),gate=open2.find(each=>step.gates?.[each-
+1]?.kind==="critical")??open2[0],words3=oneLine(correction.words);draft.run=gate?withRecord(draft.run,step,gate,{kind:"answered",words:words3}):withDeviation(draft.
+run,step,`The person said: ${words3}`),log2(`step ${step.n}: ${words3}`),say(draft,gate?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.${step.
+gates?.some(isRequiredSignOff)?` Its sign-off is still open: "step ${step.n}: approved" gives it.`:""}`)}return step!==void 0})}var isAhead=({status})=>status==="pending";function tie(draft,words3){const[step,other]=isRunning(draft)?findSteps(draft.run,words3).filter(isAhead):[];if(!(!step||
 other||!draft.run))return draft.run=patch(draft.run,step,{stop:true}),step}function setStop(draft,said){const words3=clip(oneLine(said),120),step=tie(draft,words3);
 if(step&&draft.run)return say(draft,`Stop point set: the run will hold before ${stepName(draft.run,step)}.`);const ahead=activeRun(draft)?.steps.filter(isAhead).
 map(({n,title})=>`${n} ${title}`);if(ahead&&(draft.run?.skill||/^(?:phase |step )?[\d.]+$/i.test(words3)))return say(draft,`No stop point is set: ${quoted(words3)}\
@@ -3342,32 +3340,10 @@ t run, so it was not started. /reins stop-before off clears it.`);const marked2=
 id));unplaced.length>marked2.length&&refuse(`The plan is not taken: ${askToMark(unplaced)}.`,unmarked(unplaced)),draft.unplacedStops=void 0}function guardByStops({
 unplacedStops,live}){unplacedStops&&refuse(`Refused until a plan marks the stop point: ${askToMark(unplacedStops)}, with ${live.toolName("phase")}.`,unmarked(unplacedStops))}
 var stopBriefs=({unplacedStops,live})=>({stop:unplacedStops&&{text:`Reins: ${askToMark(unplacedStops)}, with ${live.toolName("phase")}. Until then, changes are \
-refused.`}});function passGate(draft,inHand,move,isCarried=false){const step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??
-0:Number(move.gate),gate=step.gates?.[number2-1]??refuse(`Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask"\
-: "\u2026"}.`),record2=(outcome,reply)=>{draft.run=withRecord(draft.run,step,number2,outcome),isCarried||addNews(draft,`Reins: gate ${number2} is recorded. ${reply}`)},
-earlier=recordOf(step,number2);if(earlier?.kind==="answered")return isCarried?void 0:addNews(draft,`Reins: the person has answered gate ${number2}: "${earlier.words}\
-". Go by that.`);if(move.unreached)return isRequiredSignOff(gate)&&refuse(`Gate ${number2} is a sign-off that the skill always requires. Send {"gate": ${number2}\
-} to put it to the person.`),record2({kind:"unreached",why:move.unreached},"Go on with the step.");const{mode,prompt,corrections}=draft.run.skill,isGiven=move.pick!==
-void 0&&hasWords([prompt,...corrections].join(`
-`),move.pick),isCritical2=gate.kind==="critical"&&needsPerson(gate,isGiven);if(isCritical2&&mode==="auto")return rejectAtGate(draft,step,number2);const wantsToAsk=mode===
-"assisted"&&move.ask!==void 0&&move.pick===void 0;if(isCritical2||wantsToAsk||pausesBetweenSteps(draft)){const hold={kind:"gate",gate:number2,question:move.ask};
-return beginHold(draft,hold),say(draft,heldBanner(draft.run,hold))}const picked=pickFor(gate,move,isGiven);record2(picked,`Go on with ${picked.pick} (${picked.rule}\
-).`)}var words2=text9=>` ${text9.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()} `;var hasWords=(text9,part)=>/\d|\S{3}/.test(words2(part).trim())&&!/^ (?:the|and|for) $/.
-test(words2(part))&&words2(text9).includes(words2(part));function pickFor(gate,{pick:pick2=gate.default,because},isGiven){if(pick2||refuse(`This gate names no d\
-efault. Send it again with "pick": the option with the smallest scope, of ${gate.options.join("; ")}.`),gate.default!==void 0&&words2(pick2)===words2(gate.default))
-return{kind:"picked",pick:pick2,rule:"skill-default"};if(because||isGiven)return{kind:"picked",pick:pick2,rule:"precondition-match",because:because??"the prompt\
- gives it"};gate.default!==void 0&&refuse(`The skill's default here is ${quoted(gate.default)}. Take it, or add "because": the precondition that calls for your \
-pick.`);const isListed=gate.options.some(option=>words2(pick2).split(" ").some(word=>word&&words2(option).includes(` ${word} `)));return gate.options.length&&!isListed&&
-refuse(`Pick one of: ${gate.options.join("; ")}. For another, add "because": the precondition that calls for it.`),{kind:"picked",pick:pick2,rule:"minimal-scope"}}
-function withNewGate(draft,step,{ask,pick:pick2}){ask||refuse('A new gate needs "ask": the question, as the skill puts it.');const gate={text:oneLine(ask),line:step.
-lines?.[0]??0,isSignOff:isSignOff(ask),isConditional:true,options:[]},gates=[...step.gates??[],{...gate,kind:needsPerson(gate,!!pick2)?"critical":"routine"}];return draft.
-run=patch(draft.run,step,{gates}),stepById(draft.run,step.id)??step}function recordDialog(draft,answers){for(const{question,answer:answer2}of answers){const step=isExecuting(
-draft)&&!holdBehind(draft)&&openStep(draft.run);if(!step||!draft.run||!answer2.trim())continue;const open2=unaccountedGates(step).filter(number2=>!step.gates?.[number2-
-1]?.isSignOff),gate=open2.length===1?open2[0]:open2.find(number2=>sharesTopic(question,step.gates?.[number2-1]?.text??""));gate&&(draft.run=withRecord(draft.run,
-step,gate,{kind:"answered",words:oneLine(`${answer2} (to "${question}")`)}))}}var comesFirst=gate=>isRequiredSignOff(gate)&&gate.isFirst===true;function guardBySignOff(draft){
-const step=isExecuting(draft)&&!holdBehind(draft)?openStep(draft.run):void 0,gate=step&&unaccountedGates(step).find(number2=>step.gates?.slice(number2-1,number2).
-some(comesFirst));gate&&refuse(`Refused: step ${step?.n} begins with a sign-off. Send {"gate": ${gate}} to ${draft.live.toolName("phase")} first.`,`step ${step?.
-n} begins with your sign-off`)}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their");var FRAMES=pattern(
+refused.`}});function pauseAfterStep(draft,n){if(!isRunning(draft)){draft.live.isWorking&&say(draft,'The agent has reported no phases, so Reins cannot tell wher\
+e this step ends. "Stop" stops it at once.');return}const step=n?findSteps(draft.run,n)[0]:openStep(draft.run),next2=(step?draft.run.steps.slice(draft.run.steps.
+indexOf(step)):[]).find(({id,status})=>status==="pending"&&step&&!branchOf(draft.run,step).has(id));!next2||next2.stop||(draft.run=patch(draft.run,next2,{stop:true}),
+say(draft,`Stop point set: the run will hold before ${stepName(draft.run,next2)}.`))}var THIRD_PARTY=pattern("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their");var FRAMES=pattern(
 `(the|our|my|this|that|a|an|each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|wi\
 ll|can|keeps|needs|has|wont|doesnt)
   | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|c\
@@ -3630,41 +3606,7 @@ hit));if(hits.length){const isBack=({value,words:words3})=>value==="watch"&&/\bb
 hit));others.length<hits.length&&back(draft),others.length&&choose(draft,settingsOf(others),{save:request.isWholePrompt&&!request.isForNow?["pace"]:[],isSpoken:true}),
 say(draft,heardIn(hits.map(({words:words3})=>words3)))}return offered2.length&&(draft.offer=settingsOf(offered2),say(draft,`${offerQuestion(draft.offer)} /reins\
  yes switches.`),tell(draft,`Reins could not tell whether the person asked for ${named(draft.offer)}, and changed nothing. If they clearly did, pass it on with ${draft.
-live.toolName("mode")}.`)),settingsOf(hits)}var N=String.raw`\d+(?:\.\d+)*[a-z]?\b`;var SKIP3=new RegExp(`^(?:skip|drop|omit|remove|leave out|without|don['\u2019]?t (?:do|run)) (?:steps? )?(${N}(?:(?:,| a\
-nd| &)+ (?:step )?${N})*)$`,"i");var ABOUT=new RegExp(`^(?:(?:for|in|at|on) )?(?:step|gate) (${N})(?:\\s*[:=,\u2013\u2014-]+\\s*|\\s+(?:is )?(?=approved|signed|yes|ok))(.+)`,
-"is");var APPROVES_STEP=new RegExp(`^(?:i )?(?:approve|sign off on|ok|okay) step (${N})$`,"i");var MODE=/^(?:(?:use|in|switch to|make it|run it in) )?(?:(?:--)?mode:? (\w+)|(\w+) mode)$/i;
-var ADVICE=/^(?:use|don['’]?t|do not|never|only|add|also|change|replace|make|keep|set|put|name|call|skip|leave|target|prefer|run|include|exclude|write|the \w+(?: \w+)? (?:is|should))\s+\S|\binstead\b|\bsteps? \d/i;
-var JOINT2=/\n|;|\.\s+|(?:,|\s(?:and|but|then))\s+(?:(?:and|but|then)\s+)?(?=(?:go|start|proceed)\W*$|skip |step \d+\w? ?:)|(?<=^(?:go|ok|okay|yes)),?\s+(?:but|and)\s+/i;
-function readCorrections(text9){return text9.length>2e4?[{kind:"advice",words:text9}]:text9.trim().split(JOINT2).flatMap(part=>readPart(part.trim().replace(/^(?:no|please|just),?\s+|[.!,]$/gi,
-"")))}function readPart(words3){const reply=readReply(words3).kind;if(!words3||reply==="question")return[];const skipped=SKIP3.exec(words3)?.[1];if(skipped)return[
-{kind:"skip",steps:skipped.match(new RegExp(N,"gi"))??[]}];const mode=parseRunMode(MODE.exec(words3)?.slice(1).find(Boolean)??"");if(mode)return[{kind:"mode",mode}];
-const approved=APPROVES_STEP.exec(words3)?.[1];if(approved)return[{kind:"about",step:approved,words:words3,approves:true}];const[,step,rest]=ABOUT.exec(words3)??
-[];return step&&rest?[{kind:"about",step,words:rest,approves:isClearYes(readReply(rest))}]:reply==="go"?[{kind:"go"}]:reply!=="no"&&ADVICE.test(words3)?[{kind:"\
-advice",words:words3}]:[]}var DROPS=/\b(?:drop|remove|cut|scrap|skip|forget|ditch|lose|delete|replace|get rid of|no need for|(?:don'?t|do not) (?:need|do|want)|leave out)\b/i;
-var CHANGES2=/\b(?:add|insert|append|swap|move|split|merge|combine|change|reorder|switch)\b/i;var OF_THE_PLAN=/\b(?:steps?|phases?|plan)\b|\b(?:drop|skip|scrap|ditch|forget|swap) (?:the |that|\d)/i;
-var REORDERS=/\breorder\b|\bdo [^.?!]{1,60} (?:first|last|before|after|next)\b/i;function dictatesPlan(text9){const words3=proseLines(text9).join(`
-`);return OF_THE_PLAN.test(words3)&&DROPS.test(words3)?"drop":OF_THE_PLAN.test(words3)&&CHANGES2.test(words3)||REORDERS.test(words3)?"change":void 0}function answerTable(draft,words3,reply){const read=readCorrections(words3),corrections=(reply.kind==="go"||reply.kind==="fix")&&!read.some(({kind})=>kind!=="ad\
-vice")?[{kind:"advice",words:words3},{kind:"go"}]:read;if(!corrections.length&&holdOf(draft)?.hasMissed)return endRun(draft,"aborted"),say(draft,"That was neith\
-er a go nor a correction, so the run is aborted. Nothing was done.");if(corrections.map(correction=>amend(draft,correction)).every(Boolean)&&corrections.some(({
-kind})=>kind==="go"))return goOn(draft,words3);toHeld(draft,{kind:"confirm",hasMissed:!corrections.length}),stayHeld(draft,"question",reply.isGuess&&!corrections.
-length),setLive(draft,{notice:proceedQuestion(draft.run)})}function amend(draft,correction){const log2=(words3,changes={})=>{const{skill}=draft.run;draft.run=revised(
-draft.run,{skill:{...skill,...changes,corrections:[...skill.corrections,oneLine(words3)]}})};return correction.kind==="go"?true:correction.kind==="advice"||correction.
-kind==="mode"?(correction.kind==="mode"?log2(`mode ${correction.mode}`,{mode:correction.mode}):log2(correction.words),say(draft,"Correction logged."),true):(correction.
-kind==="skip"?correction.steps:[correction.step]).every(name=>{const[step]=findSteps(draft.run,name);if(!step)say(draft,`There is no step ${name}.`);else if(correction.
-kind==="skip")log2(`skip step ${step.n}`),skipStep(draft,step);else{const open2=unaccountedGates(step).filter(gate2=>correction.approves===step.gates?.[gate2-1]?.
-isSignOff||!step.gates?.some(({isSignOff:isSignOff2})=>isSignOff2)),gate=open2.find(each=>step.gates?.[each-1]?.kind==="critical")??open2[0],words3=oneLine(correction.
-words);draft.run=gate?withRecord(draft.run,step,gate,{kind:"answered",words:words3}):withDeviation(draft.run,step,`The person said: ${words3}`),log2(`step ${step.
-n}: ${words3}`),say(draft,gate?`Recorded as your answer in step ${step.n}.`:`Logged for step ${step.n}.${step.gates?.some(isRequiredSignOff)?` Its sign-off is s\
-till open: "step ${step.n}: approved" gives it.`:""}`)}return step!==void 0})}function skillHoldWants(session){const run=activeRun(session),hold=holdOf(session);if(run?.skill)return hold?.kind==="confirm"?"corrections":hold?.gate?gateAt(run,
-hold)?.isSignOff?"sign-off":"answer":failedStep(run)&&"remedy"}var REJECTS=/^\W*(?:(?:please|just|ok|then),? )*reject\b/i;function isSettledByRules(session,reply,words3){
-const wants=skillHoldWants(session);return wants==="corrections"&&readCorrections(words3).some(({kind})=>kind!=="advice")||wants==="answer"||wants==="remedy"&&REJECTS.
-test(words3)?true:!reply.isGuess}function answerSkillHold(draft,reply,words3,question){const wants=skillHoldWants(draft),failure=failedStep(draft.run),answer2=question===
-void 0?words3:`${words3} (to "${question}")`,isAnswer=reply.kind!=="question"&&reply.kind!=="skip";if(wants==="corrections")answerTable(draft,words3,reply);else if(wants===
-"answer"&&isAnswer)goOn(draft,answer2);else if(wants==="sign-off"&&isAnswer)answerSignOff(draft,reply,answer2);else if(failure&&REJECTS.test(words3))close(draft,
-failure,"rejected",failure.result??words3);else if(failure&&reply.kind==="go"&&!reply.all&&!reply.step)draft.run=withDeviation(draft.run,failure,`Tried again af\
-ter "${failure.result}", when the person said: ${clip(oneLine(words3),500)}`),goOn(draft);else return false;return true}function answerSignOff(draft,reply,answer2){
-if(isClearYes(reply)||reply.kind==="no")return goOn(draft,answer2,{isNo:reply.kind==="no"});stayHeld(draft,"question",reply.isGuess||reply.kind==="go"),setLive(
-draft,{notice:"The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort."})}var TOO_EARLY="That was typed before this pause was shown, so it does not answer it.";var MAX_STEPS_NAMED=12;var awaitsReply=draft=>isRunning(draft)&&(holdOf(draft)!==
+live.toolName("mode")}.`)),settingsOf(hits)}var TOO_EARLY="That was typed before this pause was shown, so it does not answer it.";var MAX_STEPS_NAMED=12;var awaitsReply=draft=>isRunning(draft)&&(holdOf(draft)!==
 void 0||failedStep(draft.run)!==void 0&&draft.control.kind==="working");function pendingIn(draft){if(reachedLimit(draft)||!draft.run)return{kind:"limit"};const hold=holdOf(
 draft),gate=gateAt(draft.run,hold);return gate?.isSignOff?{kind:"sign-off",about:`${hold?.question??""} ${gate.text}`}:{kind:"step",about:stepAhead(draft,draft.
 run)?.title}}function replyTo(draft,{words:words3,agentsQuestion,answersAgent,isDiscussed}){const pending={...pendingIn(draft),isDiscussed},question=answersAgent&&
@@ -3693,26 +3635,80 @@ words).kind}:[]);if(!answers.length)return;noteDialogAnswer(draft);const hold=ho
 question} ${gateAt(draft.run,hold)?.text}`,deciding=hold.gate?answers.find(({question})=>sharesTopic(question,asked)):answers.find(({kind})=>["no","wait","quest\
 ion"].includes(kind))??answers.find(({question,words:words3,kind})=>kind==="skip"||kind==="retry"||asksToGoOn(question)||asksToGoOn(words3));deciding?hearMessage(
 draft,{words:deciding.words,agentsQuestion:deciding.question,answersAgent:true,isInDialog:true,request:NO_REQUEST}):!hold.gate&&hold.kind!=="confirm"&&answerHold(
-draft,{kind:"other"})}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop},i)=>({stop,title,why,input,id:`${run.revision}\
+draft,{kind:"other"})}function passGate(draft,inHand,move,isCarried=false){const step=move.gate==="new"?withNewGate(draft,inHand,move):inHand,number2=move.gate==="new"?step.gates?.length??
+0:Number(move.gate),gate=step.gates?.[number2-1]??refuse(`Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask"\
+: "\u2026"}.`),record2=(outcome,reply)=>{draft.run=withRecord(draft.run,step,number2,outcome),isCarried||addNews(draft,`Reins: gate ${number2} is recorded. ${reply}`)},
+earlier=recordOf(step,number2);if(earlier?.kind==="answered")return isCarried?void 0:addNews(draft,`Reins: the person has answered gate ${number2}: "${earlier.words}\
+". Go by that.`);if(move.unreached)return isRequiredSignOff(gate)&&refuse(`Gate ${number2} is a sign-off that the skill always requires. Send {"gate": ${number2}\
+} to put it to the person.`),record2({kind:"unreached",why:move.unreached},"Go on with the step.");const{mode,prompt,corrections}=draft.run.skill,isGiven=move.pick!==
+void 0&&hasWords([prompt,...corrections].join(`
+`),move.pick),isCritical2=gate.kind==="critical"&&needsPerson(gate,isGiven);if(isCritical2&&mode==="auto")return rejectAtGate(draft,step,number2);const wantsToAsk=mode===
+"assisted"&&move.ask!==void 0&&move.pick===void 0;if(isCritical2||wantsToAsk||pausesBetweenSteps(draft)){const hold={kind:"gate",gate:number2,question:move.ask};
+return beginHold(draft,hold),say(draft,heldBanner(draft.run,hold))}const picked=pickFor(gate,move,isGiven);record2(picked,`Go on with ${picked.pick} (${picked.rule}\
+).`)}var words2=text9=>` ${text9.toLowerCase().replace(/[^\p{L}\p{N}]+/gu," ").trim()} `;var hasWords=(text9,part)=>/\d|\S{3}/.test(words2(part).trim())&&!/^ (?:the|and|for) $/.
+test(words2(part))&&words2(text9).includes(words2(part));function pickFor(gate,{pick:pick2=gate.default,because},isGiven){if(pick2||refuse(`This gate names no d\
+efault. Send it again with "pick": the option with the smallest scope, of ${gate.options.join("; ")}.`),gate.default!==void 0&&words2(pick2)===words2(gate.default))
+return{kind:"picked",pick:pick2,rule:"skill-default"};if(because||isGiven)return{kind:"picked",pick:pick2,rule:"precondition-match",because:because??"the prompt\
+ gives it"};gate.default!==void 0&&refuse(`The skill's default here is ${quoted(gate.default)}. Take it, or add "because": the precondition that calls for your \
+pick.`);const isListed=gate.options.some(option=>words2(pick2).split(" ").some(word=>word&&words2(option).includes(` ${word} `)));return gate.options.length&&!isListed&&
+refuse(`Pick one of: ${gate.options.join("; ")}. For another, add "because": the precondition that calls for it.`),{kind:"picked",pick:pick2,rule:"minimal-scope"}}
+function withNewGate(draft,step,{ask,pick:pick2}){ask||refuse('A new gate needs "ask": the question, as the skill puts it.');const gate={text:oneLine(ask),line:step.
+lines?.[0]??0,isSignOff:isSignOff(ask),isConditional:true,options:[]},gates=[...step.gates??[],{...gate,kind:needsPerson(gate,!!pick2)?"critical":"routine"}];return draft.
+run=patch(draft.run,step,{gates}),stepById(draft.run,step.id)??step}function recordDialog(draft,answers){for(const{question,answer:answer2}of answers){const step=isExecuting(
+draft)&&!holdBehind(draft)&&openStep(draft.run);if(!step||!draft.run||!answer2.trim())continue;const open2=unaccountedGates(step).filter(number2=>!step.gates?.[number2-
+1]?.isSignOff),gate=open2.length===1?open2[0]:open2.find(number2=>sharesTopic(question,step.gates?.[number2-1]?.text??""));gate&&(draft.run=withRecord(draft.run,
+step,gate,{kind:"answered",words:oneLine(`${answer2} (to "${question}")`)}))}}var comesFirst=gate=>isRequiredSignOff(gate)&&gate.isFirst===true;function guardBySignOff(draft){
+const step=isExecuting(draft)&&!holdBehind(draft)?openStep(draft.run):void 0,gate=step&&unaccountedGates(step).find(number2=>step.gates?.slice(number2-1,number2).
+some(comesFirst));gate&&refuse(`Refused: step ${step?.n} begins with a sign-off. Send {"gate": ${gate}} to ${draft.live.toolName("phase")} first.`,`step ${step?.
+n} begins with your sign-off`)}var noPhase=tool=>`Refused: the pace is guided, so changes are made only inside an open phase. First call ${tool} with {"plan": [{"title": "\u2026"}, \u2026]}; a small jo\
+b is a plan of one phase. A subagent reports back instead. The person can lift this with /pace narrated.`;var MAY_ONLY_READ="Reins could not tell that this comm\
+and only reads. If it does, use Read or a simpler command.";var NEEDS_APPROVAL="Reins: the run is held, so this command needs the person's approval. Without it,\
+ answer from what you can read.";function guardByPace(draft,change){const{control}=draft,hint=change.kind==="shell"?MAY_ONLY_READ:void 0;if(control.kind==="bloc\
+ked"&&refuseHere(draft),!isRunning(draft)&&isGuided(draft)&&refuse(`${noPhase(draft.live.toolName("phase"))} ${hint??""}`.trim(),"the pace is guided, so changes\
+ are made only inside an open phase"),!isRunning(draft))return;if(control.kind==="held"&&control.reply==="question"&&change.kind==="shell")return emit(draft,{kind:"\
+ask",text:NEEDS_APPROVAL});if((control.kind==="held"||isGuided(draft)&&control.kind!=="aside"&&!openStep(draft.run))&&refuseHere(draft,void 0,hint),!pausesBetweenSteps(
+draft))return;const changes=(draft.live.changes??0)+1;setLive(draft,{changes}),changes>=draft.live.options.changesPerPhase&&holdInPlace(draft,"limit")}var ALREADY_TICKED="already ticked";function flattened({steps=[],...task}){const parts=[task,...steps.map(flattened)];return{...task,text:parts.map(({text:text9})=>text9).
+join(`
+`),gates:parts.flatMap(({gates})=>gates),mandatory:parts.some(({mandatory})=>mandatory)}}var MAX_RUN_MB=3;function obstacleToRun(skill,run){return skill.steps.length?
+run.steps.length>MAX_STEPS?`The run would be over ${stepLimit()}. Use a smaller --depth.`:new TextEncoder().encode(JSON.stringify(run)).length>MAX_RUN_MB*2**20?
+`The text of its steps is over the limit of ${MAX_RUN_MB} MB for a run. Split the skill, or use a smaller --depth.`:void 0:`${skill.skill} cannot be run step by\
+ step: ${skill.reason}. Use it as an ordinary skill instead.`}var workflowList=titles=>lines("That file holds several workflows:",...titles.map((title,i)=>`  ${i+
+1}. ${title}`));function runOf(id,skill,settings){const steps=[],sources={},gaps=[];let previous2=[];function add(step){const added={id:String(steps.length+1),status:"\
+pending",dependsOn:previous2,...step};return steps.push(added),step.isParent||(previous2=[added.id]),added}const openBoxes=settings.isPlan?skill.openBoxes??[]:[],
+taken=new Set;function addTask(task,source,parent){const isOneStep=settings.isPlan&&skill.strategy!=="checklist",{steps:own,children:_children,invokes:_invokes,
+...body}=isOneStep?flattened(task):task,[first,last]=body.lines,boxes=openBoxes.filter(({line:line2})=>line2>first&&line2<=last&&!own);for(const{line:line2}of[...boxes,
+body.box??[]].flat())taken.add(line2);const hasTicks=body.box?body.box.isTicked:unticked(body.text)!==body.text,added=add({...body,source,parent:parent?.id,...boxes.
+length>0&&{boxes},...own&&{isParent:true,gates:[]},...settings.isPlan&&hasTicks&&!boxes.length&&!own&&{status:"done",result:ALREADY_TICKED}});for(const[i,step]of(own??
+[]).entries())addTask(i?step:{...step,gates:[...body.gates,...step.gates]},source,added)}function addSkill({skill:name,path:path2,folder,shared,steps:own,...more2},parent,prefix=""){
+sources[path2]={skill:name,folder,shared,whole:more2.whole,arguments:more2.arguments,pluginRoot:more2.pluginRoot},gaps.push(...(more2.gaps??[]).map(gap=>parent?
+`In ${name}: ${gap}`:gap));for(const{children,invokes,n:number2,slug:ownSlug,title,...body}of own){const n=prefix+number2,slug=parent?ownSlug.replace("step-",`s\
+tep-${prefix}`):ownSlug,group=children&&add({n,slug,title,parent:parent?.id,isParent:true});if(!group){addTask({n,slug,title,invokes,...body},path2,parent);continue}
+for(const[i,child]of children.entries())addSkill(child,group,children.length>1?`${n}.${i+1}.`:`${n}.`);const dependsOn=steps.filter(step=>step.parent===group.id).
+map(step=>step.id);add({n:`${n}.end`,slug:`${slug}-roll-up`,title:`Roll up: ${title}`,isRollUp:true,parent:group.id,source:path2,...body,dependsOn})}}addSkill(skill);
+const[stray,...more]=openBoxes.filter(({line:line2})=>!taken.has(line2));stray&&gaps.push(`The open box on line ${stray.line}${more.length?`, and ${more.length}\
+ more`:""}: ${quoted(stray.text)}`);const{path,strategy,print,notes=[]}=skill,execution={name:skill.skill,path,strategy,...settings,sources,corrections:[],notes,
+gaps,print,isJudged:skill.isJudged};return settleParents({id,revision:0,steps,skill:execution})}var queueNameFor=({skill},at)=>`skill-exec:${skill}:${new Date(at).
+toISOString()}`;function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop},i)=>({stop,title,why,input,id:`${run.revision}\
 -${i+1}`,parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){const reached=new Set;for(const step of run.
 steps.toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);const kept=[],totals=new Map;for(const step of run.
 steps.filter(({id})=>reached.has(id))){const place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);const n=step.parent?`${kept.findLast(({id})=>id===
 step.parent)?.n}.${place}`:String(place),result=`${step.status==="failed"?`failed (${step.result}), then `:""}replaced by a new plan`;kept.push(isSettled(step)?
 {...step,n}:{...step,n,status:"skipped",result})}return revised(run,{steps:[...kept,...newSteps({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){
-return revised(run,{steps:run.steps.toSpliced(endOfBranch(run,parent),0,...newSteps(run,plan,parent))})}function takePlan(draft,{plan,call}){const{control}=draft;if(!isRunning(draft)){const id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.
-at}${draft.run?.id}`)}`;beginRun(draft,{id,revision:0,steps:[],plannedBy:call})}if(!isRunning(draft))return;const within=failedStep(draft.run)?void 0:openStep(draft.
-run),isNested=!replacesPlan(control),dropsPhases=!isNested&&draft.run.steps.some(({status})=>status==="pending"),before=draft.run.steps;isNested?within&&!holdBehind(
-draft)?draft.run=nestUnder(draft.run,within,plan):refuse(`The plan can change only after the person's next message. ${guidance(draft)}`):draft.run=replaceRemaining(
-draft.run,plan),requireRoom(draft,isNested?within:void 0),draft.raise({kind:"planned",before});const isSmallJob=plan.length===1&&!dropsPhases&&(isAsked({control})||
-within!==void 0),isDictated=draft.live.dictated!==void 0&&!isNested&&isAsked({control});setLive(draft,{dictated:void 0});const isApproved=isDictated||"isPlanApp\
-roved"in control&&control.isPlanApproved||control.kind==="held"&&control.reply==="fix",wasHeld=control.kind!=="idle"&&control.kind!=="working";if(toWorking(draft,
-"nests",isNested?waiverOf(draft):void 0),!isApproved&&(wasHeld||pausesBetweenSteps(draft)&&!isSmallJob))return holdForPlan(draft);isDictated&&inForce(draft.modes,
-"pace")!=="autopilot"&&say(draft,planListing(draft.run));const{changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function replacesPlan(control){
-return control.kind==="working"?control.nextPlan==="replaces":control.kind!=="held"||control.reply!==void 0||control.hold.kind!=="plan"}function beginRun(draft,run,from){
-return draft.raise({kind:"run-beginning",run,from}),draft.run={...run,session:draft.id,startedAt:draft.at},toWorking(draft,"nests"),run.skill&&draft.raise({kind:"\
-planned",before:[]}),draft}function holdForPlan(draft){const hold={kind:"plan"};beginHold(draft,hold),say(draft,heldBanner(draft.run,hold))}function requireRoom({
-run},parent){parent&&isTooDeepForChildren(run,parent)&&refuse(`Plans nest at most ${MAX_DEPTH} deep. Do this as part of the open phase.`),run.steps.length>MAX_STEPS&&
-refuse(`The run would be over ${stepLimit()}. Plan fewer, larger phases.`)}var RUN_UNDER_WAY="A run is under way. Finish it or /abort it first.";var mayStartRun=draft=>!isRunning(draft)||holdOf(draft)?.kind==="confirm";function requestSkill(draft,request){
+return revised(run,{steps:run.steps.toSpliced(endOfBranch(run,parent),0,...newSteps(run,plan,parent))})}function takePlan(draft,{plan,call}){const{control}=draft;
+if(!isRunning(draft)){const id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.run?.id}`)}`;beginRun(draft,{id,revision:0,
+steps:[],plannedBy:call})}if(!isRunning(draft))return;const within=failedStep(draft.run)?void 0:openStep(draft.run),isNested=!replacesPlan(control),dropsPhases=!isNested&&
+draft.run.steps.some(({status})=>status==="pending"),before=draft.run.steps;isNested?within&&!holdBehind(draft)?draft.run=nestUnder(draft.run,within,plan):refuse(
+`The plan can change only after the person's next message. ${guidance(draft)}`):draft.run=replaceRemaining(draft.run,plan),requireRoom(draft,isNested?within:void 0),
+draft.raise({kind:"planned",before});const isSmallJob=plan.length===1&&!dropsPhases&&(isAsked({control})||within!==void 0),isDictated=draft.live.dictated!==void 0&&
+!isNested&&isAsked({control});setLive(draft,{dictated:void 0});const isApproved=isDictated||"isPlanApproved"in control&&control.isPlanApproved||control.kind==="\
+held"&&control.reply==="fix",wasHeld=control.kind!=="idle"&&control.kind!=="working";if(toWorking(draft,"nests",isNested?waiverOf(draft):void 0),!isApproved&&(wasHeld||
+pausesBetweenSteps(draft)&&!isSmallJob))return holdForPlan(draft);isDictated&&inForce(draft.modes,"pace")!=="autopilot"&&say(draft,planListing(draft.run));const{
+changes}=draft.live;advance(draft),within&&setLive(draft,{changes})}function replacesPlan(control){return control.kind==="working"?control.nextPlan==="replaces":
+control.kind!=="held"||control.reply!==void 0||control.hold.kind!=="plan"}function beginRun(draft,run,from){return draft.raise({kind:"run-beginning",run,from}),
+draft.run={...run,session:draft.id,startedAt:draft.at},toWorking(draft,"nests"),run.skill&&draft.raise({kind:"planned",before:[]}),draft}function holdForPlan(draft){
+const hold={kind:"plan"};beginHold(draft,hold),say(draft,heldBanner(draft.run,hold))}function requireRoom({run},parent){parent&&isTooDeepForChildren(run,parent)&&
+refuse(`Plans nest at most ${MAX_DEPTH} deep. Do this as part of the open phase.`),run.steps.length>MAX_STEPS&&refuse(`The run would be over ${stepLimit()}. Pla\
+n fewer, larger phases.`)}var RUN_UNDER_WAY="A run is under way. Finish it or /abort it first.";var mayStartRun=draft=>!isRunning(draft)||holdOf(draft)?.kind==="confirm";function requestSkill(draft,request){
 const resumesOwn=!request.skill&&draft.run?.id===request.queue;!mayStartRun(draft)&&!resumesOwn&&refuse(RUN_UNDER_WAY),setLive(draft,{toldToStop:void 0}),emit(draft,
 {kind:"load-skill",request})}var modeFor=({modes},wanted)=>nobodyIsThere(modes)?"auto":wanted??defaultRunMode(modes);function startSkill(draft,{request,skill,workdir,
 root}){if(skill.workflows&&!skill.workflows[(request.workflow??0)-1])return offerWorkflows(draft,request,skill.workflows);const id=oneLine(request.queue??queueNameFor(
@@ -3727,7 +3723,7 @@ Reply with the number of the one to run.`),request.isSpoken&&tell(draft,"Reins h
  your turn.")}function pickedWorkflow(draft,words3){const{request,titles=[]}=draft.workflowChoice??{};draft.workflowChoice=void 0;const said=words3.trim().toLowerCase(),
 byTitle=titles.flatMap((title,i)=>said.length>2&&title.toLowerCase().includes(said)?i+1:[]),workflow=Number(/^(?:workflow )?(\d+)\.?$/.exec(said)?.[1]??(byTitle.
 length===1&&byTitle[0]));return request&&workflow?{...request,workflow,isSpoken:true}:void 0}function resumeRun(draft,{request,run:stored,from}){if(stored.ended===
-"done")return say(draft,`The run ${quoted(stored.id)} is finished, so there is nothing to resume.`);const run=reopened(stored),running2=beginRun(draft,isSkillRun(
+"done")return say(draft,`The run ${quoted(stored.id)} is finished, so there is nothing to resume.`);const run=readyToResume(stored),running2=beginRun(draft,isSkillRun(
 run)?{...run,skill:{...run.skill,isFresh:request.isFresh??run.skill.isFresh,mode:modeFor(draft,request.mode??run.skill.mode)}}:run,from);say(draft,`Resuming ${oneLine(
 run.id)}${running2.run.skill?` in ${running2.run.skill.mode} mode`:""}.`),begin(running2,request)}function begin(draft,{isSpoken}){advance(draft),!isSpoken&&(wake(
 draft),draft.run.ended&&reportWork(draft,"say"))}function adoptRun(draft,run){!isRunning(draft)||run.id!==draft.run.id||run.revision<=draft.run.revision||(draft.
@@ -3841,11 +3837,11 @@ const[id,words3]=firstWord(args);words3||refuseUsage("Give an id and your answer
 er-item",id,words:words3})}function resumeRunCommand(draft,id){isRunning(draft)&&refuse(RUN_UNDER_WAY),emit(draft,{kind:"find-run",id})}var INBOX_SUBCOMMANDS={inbox:inboxCommand,
 report:(draft,id)=>emit(draft,{kind:"show-report",id}),answer:answerCommand,dismiss:(draft,id)=>emit(draft,{kind:"dismiss",id:id||refuseUsage("Give an id, or al\
 l: /reins dismiss <id|all>.")}),resume:resumeRunCommand};function takeUp(draft,{run:stored,from,entries}){isRunning(draft)&&refuse(RUN_UNDER_WAY);const before=from?.
-run?.id===stored.id?from:void 0,run=revised(stored.ended?reopened(stored):stored,{});before&&!run.skill&&valueOn(before.modes,"pace")==="guided"&&!isGuided(draft)&&
-choose(draft,[setting("pace","guided")]),draft.check??=before?.check,draft.unplacedStops??=before?.unplacedStops;const running2=beginRun(draft,run,from),hold=(before&&
-holdBehind(before))??holdFor(run);beginHold(draft,hold),say(draft,planListing(running2.run),hold.gate?heldBanner(running2.run,hold):heldNotice(running2.run,hold,
-"boundary")),addNews(draft,handoff(run,entries))}var inboxRules={"run-found":takeUp,"answered-in-words"(draft,{left,hasAnswered}){draft.parked=left.length?left:
-void 0,setLive(draft,{hasAnswered}),hasAnswered&&isAway(draft.modes)&&back(draft)},answered(draft,{briefs:briefs2,words:words3}){setLive(draft,{hasReadInbox:true});
+run?.id===stored.id?from:void 0,run=revised(stored.ended?readyToResume(stored):stored,{});before&&!run.skill&&valueOn(before.modes,"pace")==="guided"&&!isGuided(
+draft)&&choose(draft,[setting("pace","guided")]),draft.check??=before?.check,draft.unplacedStops??=before?.unplacedStops;const running2=beginRun(draft,run,from),
+hold=(before&&holdBehind(before))??holdFor(run);beginHold(draft,hold),say(draft,planListing(running2.run),hold.gate?heldBanner(running2.run,hold):heldNotice(running2.
+run,hold,"boundary")),addNews(draft,handoff(run,entries))}var inboxRules={"run-found":takeUp,"answered-in-words"(draft,{left,hasAnswered}){draft.parked=left.length?
+left:void 0,setLive(draft,{hasAnswered}),hasAnswered&&isAway(draft.modes)&&back(draft)},answered(draft,{briefs:briefs2,words:words3}){setLive(draft,{hasReadInbox:true});
 for(const brief of briefs2)addNews(draft,brief);words3!==void 0&&wakeWithRequest(draft,`My answer: ${words3}`)}};var SHAPE4=`Send one or more of ${AXES.map(axis=>`{"${axis}": "${VALUES[axis].join("|")}"}`).join(", ")}.`;var NOBODY_TO_ASK="Not changed: that needs a yes from\
  the person, and nobody can be asked here. Keep to the current modes.";var axisField=axis=>optional(pipe(unknown(),metadata({enum:VALUES[axis]}),transform(String)));
 var ModeInput=strictObject({pace:axisField("pace"),posture:axisField("posture"),intent:axisField("intent"),coach:axisField("coach"),explained:optional(pipe(unknown(),
@@ -3880,32 +3876,7 @@ autonomous:`## Execution Mode: Autonomous
 - Normal gates apply. Wait for user approval when required.`};var modeRules={mode:(draft,{input,isSubagent=false})=>useModeTool(draft,input,isSubagent),"mode-approved":(draft,{choices})=>applyApproved(draft,choices),script:(draft,{
 request})=>takeScriptRequest(draft,request),configured:(draft,{configured})=>takeConfigured(draft,configured),spawn:guardSpawn,"pace-not-saved"(draft){const{configured,
 undo:undo2}=draft.modes;draft.modes={...draft.modes,configured:{...configured,savedPace:undo2?.configured?.savedPace},undo:undo2&&{...undo2,saved:[]}}},prompt(draft){
-const{modes,promptsSinceSwitch=0}=draft;modes.undo&&promptsSinceSwitch<UNDO_PROMPTS&&(draft.promptsSinceSwitch=promptsSinceSwitch+1)}};var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "\u2026"}]}.';function admitMove(draft,use){use.isSubagent&&refuse("Only the main agen\
-t reports phases. Finish your task and report back to it.");const move=parseMove(use);return draft.live.isBlind&&assumeMessage(draft),draft.control.kind==="bloc\
-ked"&&refuseHere(draft),guardFreshStart(draft),move.kind!=="revert"&&(guardByStopWord(draft),guardByLimit(draft)),move.kind==="done"&&use.busy?.length&&pausesBetweenSteps(
-draft)&&refuse(`Not closed: the subagent ${use.busy.map(quoted).join(" and ")} is still at work, and a hold would refuse its changes. Wait for its result, or st\
-op it, and then send this again.`,"a subagent is still at work"),use.call&&!draft.calls?.includes(use.call)&&(draft.calls=[...draft.calls??[],use.call].slice(-MAX_STEPS)),
-move}function assumeMessage(draft){const isMidStep=isRunning(draft)&&openStep(draft.run)!==void 0;noteMessage(draft),isMidStep&&setNextPlan(draft,"nests"),stayHeld(
-draft,"request")}function moveInPlan(draft,move){move.kind==="plan"&&!activeRun(draft)?.skill?takePlan(draft,move):move.kind==="redo"&&!draft.run?.skill?redo(draft,
-move):isRunning(draft)?move.kind==="continue"?passOnGoAhead(draft):move.kind==="aside"?beginAside(draft,move.aside):move.kind==="done"||move.kind==="failed"||move.
-kind==="skip"?closeReported(draft,move):refuse(`"${move.kind}" is not for this run. ${guidance(draft)}`):refuse(draft.run?.ended==="rejected"?guidance(draft):NO_RUN)}
-function closeReported(draft,move){const result=move.kind==="done"?move.done:move.kind==="failed"?move.failed:move.skip,status=move.kind==="skip"?"skipped":move.
-kind;if(draft.control.kind!=="aside")return close(draft,stepInHand(draft,move.n),status,result,move.call);const{title,hold}=draft.control,again={...hold,after:void 0};
-if(draft.run=patchAside(draft.run,{status,result}),say(draft,closingBanner({n:"",title,status,result,receipt:draft.run.asides?.at(-1)?.receipt})),goesOnAfterFix(
-draft)&&move.kind==="done")return goOn(draft);beginHold(draft,again),announceHold(draft,heldNotice(draft.run,again),true)}function passOnGoAhead(draft){const{control,
-run}=draft;if(control.kind!=="held")return;if(control.reply==="fix")return goOn(draft);control.reply||refuseHere(draft,"Refused: the person has not replied sinc\
-e the hold began.");const gate=gateAt(run,control.hold);spendMessage(draft),emit(draft,{kind:"confirm",text:gate?`Do you approve? ${control.hold.question??gate.
-text}`:`The run is held ${heldAt(run,control.hold)}. Go on?`,yes:gate?"Yes, I approve":"Yes, go on",onYes:{kind:"go-ahead-confirmed"},otherwise:'The run is stil\
-l held: no yes came from the person. Tell them that a plain "continue" or "yes" goes on, and end your turn.'})}function requireMessage(draft){const{kind}=draft.
-control;!((kind==="idle"||kind==="working")&&!pausesBetweenSteps(draft))&&!isAsked(draft)&&refuseHere(draft,"Refused: the person has not asked for this.")}function beginAside(draft,title){
-const hold=holdOf(draft)??refuse(`An aside is only for a held run. ${guidance(draft)}`);requireMessage(draft),toAside(draft,title,hold),draft.run=revised(draft.
-run,{asides:[...draft.run.asides??[],{title,status:"open",turn:draft.at}]}),letAgentWork(draft),draft.raise({kind:"opened"}),say(draft,{kind:"opened",text:`Asid\
-e: ${title}`})}function redo(draft,move){draft.run?.ended==="done"&&(draft.run=revised(draft.run,{ended:void 0})),isRunning(draft)||refuse(NO_RUN);const[step,other]=findSteps(
-draft.run,move.redo);(!step||other)&&refuse(`There is no one phase "${move.redo}". ${guidance(draft)}`);const hold=holdOf(draft),isStopped=step.status==="open"&&
-hold&&isInPlace(hold);step.status!=="done"&&step.status!=="failed"&&!isStopped&&refuse(`Only a phase that was done or failed can be redone, and ${stepName(draft.
-run,step)} is ${step.status}. ${guidance(draft)}`),requireMessage(draft);const around=ancestorsOf(draft.run,step);hold?toRedoing(draft):draft.control.kind==="id\
-le"&&toWorking(draft,"replaces"),draft.run=patchWhere(draft.run,each=>each.status==="open"&&!around.includes(each)||each.status==="failed",{status:"pending"}),open(
-draft,step)}var STARTS_WORK2=/^(?:reins )?(?:run-\w+|continue|skip|resume|answer)\b/;var receiptRules={recorded:addEntries,pruned(draft,{firstKept}){const why="it was prune\
+const{modes,promptsSinceSwitch=0}=draft;modes.undo&&promptsSinceSwitch<UNDO_PROMPTS&&(draft.promptsSinceSwitch=promptsSinceSwitch+1)}};var STARTS_WORK2=/^(?:reins )?(?:run-\w+|continue|skip|resume|answer)\b/;var receiptRules={recorded:addEntries,pruned(draft,{firstKept}){const why="it was prune\
 d to make room for newer ones";draft.history=draft.history?.map(entry=>entry.id<firstKept&&canGoBack(entry)?withoutContent(entry,why):entry),draft.reverts=draft.
 reverts?.filter(({entries})=>entries.every(id=>id>=firstKept))},rewind:offerAfterRewind,prompt:(draft,{text:text9})=>notePrompt(draft,text9),command(draft,{name,
 args}){STARTS_WORK2.test(`${name} ${args.trim()}`)&&notePrompt(draft,`/${name} ${args}`)},"run-beginning":bringEntries,opened(draft){draft.stepChange=void 0,draft.
@@ -3915,7 +3886,47 @@ each=>each.by==="shell"&&!each.isUnsure&&changesFiles(each));draft.live.isTermin
 folder})=>setLive(draft,{folder}),planned:tieToPlan,reviewed:sendComments,totalled(draft,{total}){draft.run&&draft.run.total!==total&&(draft.run={...draft.run,total})},
 "run-ended":showTotal,"stop-asked":(draft,{words:words3})=>setStop(draft,words3),"revert-confirmed":(draft,{request})=>emit(draft,{kind:"plan-revert",request}),
 "revert-planned":beginRevert,"revert-done":endRevert,reset(draft){draft.unplacedStops=void 0,checkOf(draft)&&(draft.check="")}};var RECEIPT_SUBCOMMANDS={diff:diffCommand,
-history:historyCommand,revert:revertCommand,restore:restoreCommand,check:checkCommand,"stop-before":stopCommand};function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);const step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
+history:historyCommand,revert:revertCommand,restore:restoreCommand,check:checkCommand,"stop-before":stopCommand};function keysOf(steps){const seen=new Map;return steps.map(({title})=>`${title} ${seen.set(title,(seen.get(title)??0)+1).get(title)}`)}function followPlan(draft,{
+skill,isByPerson}){if(!isExecuting(draft))return;const{run}=draft,read=runOf(run.id,skill,run.skill),keys=keysOf(run.steps),known=new Map(run.steps.map((step,i)=>[
+keys[i],step])),matches=keysOf(read.steps).map(key=>known.get(key)),ids=new Map(read.steps.map(({id},i)=>[id,matches[i]?.id??`${run.revision}-${id}`])),mayDrop=step=>step.
+status==="pending"&&(isByPerson||!(isProtected(step)||step.stop)),changes={added:[],removed:[],ticked:[],reopened:[]},steps=read.steps.map((fresh,i)=>{const old=matches[i],
+placed={...fresh,id:ids.get(fresh.id)??"",parent:ids.get(fresh.parent??""),dependsOn:fresh.dependsOn?.flatMap(id=>ids.get(id)??[])};if(!old)changes.added.push(placed);else if(old.
+status==="pending"&&fresh.status==="done"&&mayDrop(old))changes.ticked.push(placed);else if(old.status==="done"&&fresh.status==="pending"&&isByPerson&&(fresh.box||
+fresh.boxes))changes.reopened.push(placed);else{const{n,parent,dependsOn,lines:lines2,text:text9}=placed,boxes=old.status==="done"?{}:{box:fresh.box,boxes:fresh.
+boxes},gates=mayDrop(old)&&!old.records?{gates:fresh.gates}:{};return{...old,n,parent,dependsOn,lines:lines2,text:text9,...boxes,...gates}}return placed});for(const[
+i,old]of run.steps.entries()){if(matches.includes(old))continue;const hasParent=steps.some(({id})=>id===old.parent);if(mayDrop(old)&&(old.source||!hasParent))changes.
+removed.push(old);else{const after=steps.findLastIndex(({id})=>run.steps.slice(0,i).some(each=>each.id===id));steps.splice(after+1,0,{...old,parent:hasParent?old.
+parent:void 0})}}const{path}=run.skill,isReworded=unticked(skill.whole??"")!==unticked(run.skill.sources[path]?.whole??""),{sources,gaps,print}=read.skill;draft.
+run=settleParents(revised(run,{steps,skill:{...run.skill,gaps,print,...isReworded&&{sources}}}));const told=Object.entries(changes).flatMap(([what,some])=>some.
+length?`${what} ${listed(some.map(({title})=>quoted(title)),4)}`:[]);if(!told.length&&!isReworded)return;const news=`${oneLine(baseName(path))} has changed, and\
+ the run follows it${told.length?`: ${told.join("; ")}`:""}.`;say(draft,news),addNews(draft,`Reins: ${news}`)}function followBoxes(draft){const{run}=draft;if(!run?.
+skill?.isPlan)return;const boxesOf=({box,boxes=[]})=>[...box?[box]:[],...boxes],isStale2=step2=>boxesOf(step2).some(({isTicked})=>step2.status==="done"?!isTicked:
+isTicked&&step2.status!=="skipped"&&step2.attempts);if(!run.steps.some(isStale2))return;const steps=run.steps.map(step2=>{const set=box=>({...box,isTicked:step2.
+status==="done"});return isStale2(step2)?{...step2,box:step2.box&&set(step2.box),boxes:step2.boxes?.map(set)}:step2});draft.run={...run,steps};const changed=steps.
+filter((step2,i)=>step2!==run.steps[i]),step=changed.findLast(({status,isParent})=>status==="done"&&!isParent)?.id,label=step?{turn:draft.live.turn??0,run:run.id,
+step}:void 0;emit(draft,{kind:"tick",path:run.skill.path,boxes:changed.flatMap(boxesOf),label})}var skillRules={"skill-loaded":startSkill,"run-loaded":resumeRun,"run-changed":(draft,{run})=>adoptRun(draft,run),"plan-read":followPlan,settled:followBoxes,"mo\
+des-switched":followModes,"run-beginning"(draft){draft.runModeForUndo=void 0,draft.runModeForBack=void 0,draft.compactedRun=void 0,forgetBrief(draft,"steps")},"\
+context-lost"(draft){isExecuting(draft)&&!draft.run.skill.isFresh&&(draft.compactedRun=draft.run.id)},dialog:(draft,{answers})=>recordDialog(draft,answers),prompt:(draft,{
+text:text9})=>keepCorrection(draft,text9),reviewed:(draft,{comments})=>keepCorrection(draft,`In a review: ${comments.join("; ")}`),opened:askForFreshStart,"turn\
+-end":startFresh,interrupt:cancelFreshStart};function admitMove(draft,use){use.isSubagent&&refuse("Only the main agent reports phases. Finish your task and report back to it.");const move=parseMove(use);return draft.
+live.isBlind&&assumeMessage(draft),draft.control.kind==="blocked"&&refuseHere(draft),guardFreshStart(draft),move.kind!=="revert"&&(guardByStopWord(draft),guardByLimit(
+draft)),move.kind==="done"&&use.busy?.length&&pausesBetweenSteps(draft)&&refuse(`Not closed: the subagent ${use.busy.map(quoted).join(" and ")} is still at work\
+, and a hold would refuse its changes. Wait for its result, or stop it, and then send this again.`,"a subagent is still at work"),use.call&&!draft.calls?.includes(
+use.call)&&(draft.calls=[...draft.calls??[],use.call].slice(-MAX_STEPS)),move}function assumeMessage(draft){const isMidStep=isRunning(draft)&&openStep(draft.run)!==
+void 0;noteMessage(draft),isMidStep&&setNextPlan(draft,"nests"),stayHeld(draft,"request")}function moveInPlan(draft,move){move.kind==="plan"&&!activeRun(draft)?.
+skill?takePlan(draft,move):move.kind==="redo"&&!draft.run?.skill?redo(draft,move):isRunning(draft)?move.kind==="continue"?passOnGoAhead(draft):move.kind==="asid\
+e"?beginAside(draft,move.aside):move.kind==="done"||move.kind==="failed"||move.kind==="skip"?closeReported(draft,move):refuse(`"${move.kind}" is not for this ru\
+n. ${guidance(draft)}`):refuse(draft.run?.ended==="rejected"?guidance(draft):NO_RUN)}function closeReported(draft,move){const result=move.kind==="done"?move.done:
+move.kind==="failed"?move.failed:move.skip,status=move.kind==="skip"?"skipped":move.kind;if(draft.control.kind!=="aside")return close(draft,stepInHand(draft,move.
+n),status,result,move.call);const{title,hold}=draft.control,again={...hold,after:void 0};if(draft.run=patchAside(draft.run,{status,result}),say(draft,closingBanner(
+{n:"",title,status,result,receipt:draft.run.asides?.at(-1)?.receipt})),goesOnAfterFix(draft)&&move.kind==="done")return goOn(draft);beginHold(draft,again),announceHold(
+draft,heldNotice(draft.run,again),true)}function passOnGoAhead(draft){const{control,run}=draft;if(control.kind!=="held")return;if(control.reply==="fix")return goOn(
+draft);control.reply||refuseHere(draft,"Refused: the person has not replied since the hold began.");const gate=gateAt(run,control.hold);spendMessage(draft),emit(
+draft,{kind:"confirm",text:gate?`Do you approve? ${control.hold.question??gate.text}`:`The run is held ${heldAt(run,control.hold)}. Go on?`,yes:gate?"Yes, I app\
+rove":"Yes, go on",onYes:{kind:"go-ahead-confirmed"},otherwise:'The run is still held: no yes came from the person. Tell them that a plain "continue" or "yes" g\
+oes on, and end your turn.'})}function beginAside(draft,title){const hold=holdOf(draft)??refuse(`An aside is only for a held run. ${guidance(draft)}`);requireMessage(
+draft),toAside(draft,title,hold),draft.run=revised(draft.run,{asides:[...draft.run.asides??[],{title,status:"open",turn:draft.at}]}),letAgentWork(draft),draft.raise(
+{kind:"opened"}),say(draft,{kind:"opened",text:`Aside: ${title}`})}function moveInSkill(draft,move){if(move.kind==="redo")return goBack(draft,move);const step=stepInHand(draft,"n"in move?move.n:void 0);if(move.kind==="gate")return passGate(
 draft,step,move);if(move.kind==="plan")return addSubtasks(draft,step,move);if("deviation"in move&&move.deviation&&(draft.run=withDeviation(draft.run,step,move.deviation)),
 move.kind==="failed")return closeAs(draft,step,draft.run.skill.mode==="auto"?"rejected":"failed",move.failed);if(move.kind==="skip")return markNotApplicable(draft,
 step,move.skip);for(const gate2 of move.gates??[]){if(passGate(draft,stepInHand(draft),{kind:"gate",...gate2},true),holdOf(draft))return addNews(draft,`Reins: s\
@@ -3937,22 +3948,12 @@ true;const around=target?ancestorsOf(draft.run,target):[],passed=steps.slice(fro
 draft,passed),draft.run=patchWhere(draft.run,each=>passed.includes(each),{status:"skipped",result:"a branch not taken"}),false}function finishEarly(draft,step,reason){
 const rest=stepsLeft(draft.run).filter(({id})=>id!==step.id);rest.some(({status,isParent})=>status==="open"&&!isParent)&&refuse(`Close the subtasks first. ${guidance(
 draft)}`),requireUnprotected(draft,rest),draft.run=withDeviation(draft.run,step,`Finished early: ${reason}`),draft.run=patchWhere(draft.run,({status})=>status===
-"pending",{status:"skipped",result:`finished early at step ${step.n}`})}function goBack(draft,{redo:redo2,reason}){const[target]=findSteps(draft.run,redo2),from=openStep(
-draft.run)??draft.run.steps.findLast(step=>step.status!=="pending"),hold=holdOf(draft),isCorrection=hold&&isAsked(draft)&&hold.kind!=="confirm";isCorrection||stepInHand(
-draft),(!target||!from||target.status==="pending")&&refuse(`You can go back only to a step that has been reached. ${guidance(draft)}`),reason||refuse(`Going bac\
-k needs a reason: {"redo": "${target.n}", "reason": "\u2026"}.`);const start=draft.run.steps.indexOf(target),again=new Set(draft.run.steps.slice(start).filter(step=>!step.
-isSkippedByPerson).map(({id})=>id));for(const around of ancestorsOf(draft.run,target))isSettled(around)&&again.add(around.id);if(draft.run=withDeviation(draft.run,
-from,`Went back to step ${target.n}: ${reason}`),draft.run=patchWhere(draft.run,({id})=>again.has(id),{status:"pending"}),isCorrection&&toRedoing(draft),isCorrection||
-!pausesBetweenSteps(draft))return advance(draft);beginHold(draft,{kind:"boundary"}),say(draft,`Going back to step ${target.n}: ${reason}`,heldBanner(draft.run,{
-kind:"boundary"}))}function addSubtasks(draft,step,{plan,prescribed}){const{mode}=draft.run.skill,squeezed=text9=>text9.replace(/[\s*_`]+/g," ").trim(),isPrescribed=mode!==
-"guided"&&prescribed!==void 0&&prescribed.length>9&&squeezed(step.text??"").includes(squeezed(prescribed)),isRequested=mode!=="auto"&&isAsked(draft);!isPrescribed&&
-!isRequested&&refuse(`The skill's steps are the plan. Subtasks are allowed ${mode==="guided"?"only when the person asks for them":'only where the step prescribe\
-s them: add "prescribed", quoting its words'}. ${guidance(draft)}`),draft.run=withDeviation(nestUnder(draft.run,step,plan),step,`Added subtasks, ${isPrescribed?
-"as the step prescribes":"after a message from the person"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),advance(draft)}var skillRules={"skill-loaded":startSkill,"run-loaded":resumeRun,"run-changed":(draft,{run})=>adoptRun(draft,run),"plan-read":followPlan,settled:followBoxes,"mo\
-des-switched":followModes,"run-beginning"(draft){draft.runModeForUndo=void 0,draft.runModeForBack=void 0,draft.compactedRun=void 0,forgetBrief(draft,"steps")},"\
-context-lost"(draft){isExecuting(draft)&&!draft.run.skill.isFresh&&(draft.compactedRun=draft.run.id)},dialog:(draft,{answers})=>recordDialog(draft,answers),prompt:(draft,{
-text:text9})=>keepCorrection(draft,text9),reviewed:(draft,{comments})=>keepCorrection(draft,`In a review: ${comments.join("; ")}`),opened:askForFreshStart,"turn\
--end":startFresh,interrupt:cancelFreshStart};var usageOf=(command,what)=>`Usage: ${command} <${what}> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>] [--wo\
+"pending",{status:"skipped",result:`finished early at step ${step.n}`})}function addSubtasks(draft,step,{plan,prescribed}){const{mode}=draft.run.skill,squeezed=text9=>text9.
+replace(/[\s*_`]+/g," ").trim(),isPrescribed=mode!=="guided"&&prescribed!==void 0&&prescribed.length>9&&squeezed(step.text??"").includes(squeezed(prescribed)),isRequested=mode!==
+"auto"&&isAsked(draft);!isPrescribed&&!isRequested&&refuse(`The skill's steps are the plan. Subtasks are allowed ${mode==="guided"?"only when the person asks fo\
+r them":'only where the step prescribes them: add "prescribed", quoting its words'}. ${guidance(draft)}`),draft.run=withDeviation(nestUnder(draft.run,step,plan),
+step,`Added subtasks, ${isPrescribed?"as the step prescribes":"after a message from the person"}: ${plan.map(({title})=>title).join("; ")}`),requireRoom(draft,step),
+advance(draft)}var usageOf=(command,what)=>`Usage: ${command} <${what}> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>] [--wo\
 rkflow <N>] [--fresh], or ${command} --resume <queue> [--mode \u2026].`;var FIELD=/(?:^|\s)--(skill|mode|prompt|queue|workdir|depth|workflow|resume)(?:=|\s+|$)(?:"([^"]*)"(?=\s|$)|'([^']*)'(?=\s|$))?/g;
 var FRESH=/("[^"]*")|(?:^|\s)--fresh(?=\s|$)/g;function parseSkillArguments(typed,isPlan=false){const line2=typed.replace(FRESH,"$1"),command=isPlan?"/run-plan":
 "/run-skill",usage=usageOf(command,isPlan?"file":"skill"),matches=[...line2.matchAll(FIELD)],fields={};let loose=line2.slice(0,matches[0]?.index).trim();matches.
@@ -4091,7 +4092,7 @@ const[id,{value:lastId},folder]=await Promise.all([start.id??$.session.id(),$.st
 $,{isTerminal:mod.isTerminal,lastId,folder,...start,id},outcome);mod.runtime=runtime;const calls=runtime.session.calls?.length?missingCalls(runtime.session.calls,
 await $.session.messages()):[];if(calls.length)await runtime.handle({kind:"rewind",calls},outcome,{keep:false});log($,outcome.rows);const saving=new Outcome;runtime.
 save(saving).then(()=>log($,saving.rows),error=>reportFault($,error));await Promise.all([afterChange2($,runtime),start.parent||runtime.session.live.isOff||nobodyIsThere(
-runtime.session.modes)||announceWaiting($,runtime)]);return runtime}async function reopen($){await(await runtimeOf($)).close();mod.starting=enterSession($,{lastId:void 0});
+runtime.session.modes)||announceWaiting($,runtime)]);return runtime}async function reopen2($){await(await runtimeOf($)).close();mod.starting=enterSession($,{lastId:void 0});
 await send($,{kind:"context-lost"})}function announceWaiting($,{project,session}){return new Promise(letStart=>{const afterStart=()=>{letStart();return $.clock.
 sleep(AFTER_START_MS).catch(()=>new Promise(()=>{}))};whatWaits(project,session.id,afterStart).then(kinds=>log($,waitingLine(kinds))).catch(error=>reportFault($,
 error)).finally(letStart)})}async function send($,event,sofar){const runtime=await runtimeOf($);const outcome=await runtime.handle(event,sofar);const notice=outcome.
@@ -4137,7 +4138,7 @@ e.args);if(!name)return next2(e);if(name!=="reins"||!/^reset$/i.test(e.args.trim
 door:"command"},async($,e,next2)=>{const stored=await next2(e);submitPending($);return stored}).catch((_$,e,next2)=>next2(e))}function hideDuplicates(on){on("co\
 mmand.describe",{command:COMMANDS.map(name=>`reins:${name}`)},async(_$,e,next2)=>{const described=await next2(e);const name=e.command.replace("reins:","");return registered.
 has(name)||ownFiles.has(name)?{...described,isHidden:true}:described})}var exitCodeOf=({refusal:refusal2})=>refusal2&&(refusal2.isBadUsage?2:1);async function answer($,outcome){
-const prompt=outcome.text("wake");const briefs2=prompt?await withBriefs($):[];const switched=outcome.text("switched");if(switched)await reopen($);const context=switched?
+const prompt=outcome.text("wake");const briefs2=prompt?await withBriefs($):[];const switched=outcome.text("switched");if(switched)await reopen2($);const context=switched?
 [switched]:briefs2.length?briefs2:void 0;if(prompt)wakeAfterCommand($,prompt);const shown=await present($,outcome);if(!mod.isTerminal||!mod.runtime?.session.live.
 isWorking)return{text:rememberRows(shown)||void 0,context,isTextDisplayOnly:true,exitCode:exitCodeOf(outcome)};log($,shown);return{context}}function wakeAfterCommand($,prompt){
 pendingPrompt=prompt;$.clock.after(500,()=>submitPending($))}function submitPending($){if(pendingPrompt)wakeAgent($,pendingPrompt);pendingPrompt=void 0}async function canAsk($){return(await $.tool.list()).some(({name})=>name==="AskUserQuestion")}async function*withReport($,reply,lead){let text9="";let index=0;let heldBack=[];

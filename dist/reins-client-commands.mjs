@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-import{$a as w,F as fe,Fb as B,Gb as Ae,Hb as De,Ib as ee,Jb as Ne,Ka as be,Kb as Le,La as $e,Lb as Je,Ma as Se,Mb as x,N as pe,Nb as G,O as le,Ob as H,P as Z,Pb as qe,
-Qa as _e,Rb as Me,X as me,Xa as k,Y as he,Ya as E,_a as q,a as C,b as S,c as h,cb as I,d as L,e as J,ea as ge,f as ae,fa as we,fb as Oe,ga as ye,h as ce,ha as Ee,
-i as j,ib as M,jb as U,k as de,ka as ve,kb as T,n as _,nb as Ce,ob as je,pb as ke,r as ue,tb as Ie,ua as Pe,ub as F,va as xe,vb as R,wb as Te,xb as Re}from"./reins-chunk.mjs";var W=S((er,Ue)=>{Ue.exports=C("node:child_process")});var te=S((tr,Fe)=>{Fe.exports=C("node:events")});var re=S((rr,Be)=>{Be.exports=C("node:fs/promises")});var Ke=S(f=>{"use strict";var ne=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports),Pt=ne(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0}),
+import{Fa as Pe,Fb as B,Ga as xe,Gb as Ae,Ha as be,Hb as De,I as ue,Ib as ee,Jb as Ne,Kb as Le,La as $e,Lb as Je,Mb as x,Nb as G,Ob as H,Pb as qe,R as fe,Rb as Me,
+S as Z,Sa as k,T as pe,Ta as E,V as le,Va as q,Wa as w,X as me,Za as I,a as C,ab as Se,b as S,ba as he,c as h,ca as ge,d as L,db as M,e as J,eb as U,f as ae,fb as T,
+h as ce,i as j,ib as _e,jb as Oe,k as de,kb as Ce,n as _,ob as je,pa as we,qa as ye,qb as ke,ra as Ee,rb as Ie,sa as ve,ub as F,vb as R,wb as Te,xb as Re}from"./reins-chunk.mjs";var W=S((er,Ue)=>{Ue.exports=C("node:child_process")});var te=S((tr,Fe)=>{Fe.exports=C("node:events")});var re=S((rr,Be)=>{Be.exports=C("node:fs/promises")});var Ke=S(f=>{"use strict";var ne=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports),Pt=ne(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0}),
 e.sync=e.isexe=void 0;var t=k(),r=re(),i=async(s,a={})=>{let{ignoreErrors:c=!1}=a;try{return o(await(0,r.stat)(s),a)}catch(u){let p=u;if(c||p.code==="EACCES")return!1;
 throw p}};e.isexe=i;var n=(s,a={})=>{let{ignoreErrors:c=!1}=a;try{return o((0,t.statSync)(s),a)}catch(u){let p=u;if(c||p.code==="EACCES")return!1;throw p}};e.sync=
 n;var o=(s,a)=>s.isFile()&&d(s,a),d=(s,a)=>{let c=a.uid??process.getuid?.(),u=a.groups??process.getgroups?.()??[],p=a.gid??process.getgid?.()??u[0];if(c===void 0||
@@ -30,17 +30,17 @@ a;if(Ct(c,{pathExt:n,ignoreErrors:!0})){if(!t.all)return c;o.push(c)}}}if(t.all&
 throw new q(E,"There is no `claude` on PATH. Install Claude Code, or add its folder to PATH.");return e}function K(e){return[...e.map(i=>i.replace(/^--plugin-dir=/,
 "")),...process.env.CLAUDE_CODE_PLUGIN_DIRS?.split(X.delimiter)??[]].some((i,n)=>i&&(0,X.resolve)(i)===x&&(n>=e.length||`${e[n-1]} ${e[n]}`.includes("--plugin-d\
 ir")))?e:["--plugin-dir",x,...e]}function Q(e){let{REINS_GUARDED:t,REINS_ROOT:r,REINS_JOB:i,CLAUDE_CODE_SESSION_ID:n,...o}=process.env;return{...o,REINS_POSTURE:e}}
-async function V(e){let[t,r]=await(0,st.once)(e,"close");return r?`was killed by ${r}`:t?`exited with code ${t}`:void 0}var lt=h(W(),1),mt=h(k(),1),ht=h(dt(),1);async function ut(e,t,r,i){let n=r!==void 0&&(fe(r)?.kind==="stop"||ye(r)!==void 0),d=[!n&&!r?.hadNothingToDo&&await At(e,t,r?.run,i),r&&Rt(r)].filter(Boolean).
+async function V(e){let[t,r]=await(0,st.once)(e,"close");return r?`was killed by ${r}`:t?`exited with code ${t}`:void 0}var lt=h(W(),1),mt=h(k(),1),ht=h(dt(),1);async function ut(e,t,r,i){let n=r!==void 0&&(le(r)?.kind==="stop"||Ee(r)!==void 0),d=[!n&&!r?.hadNothingToDo&&await At(e,t,r?.run,i),r&&Rt(r)].filter(Boolean).
 join("; ")||void 0;return{state:d?"failed":n?"waiting":"done",cause:d}}var Rt=({denied:e,hasChanged:t})=>e&&!t?`it was denied ${e.map(({call:r})=>r).join(", ")}\
-, and changed nothing. After --, add ${$e(e)}`:void 0;async function At(e,t,r,i){if(!r&&await Dt(e,t))return`the skill was not run: ${i}`;if(!r||r.ended==="done")
-return r?.lastCheck?.hasFailed?`its last check failed (${r.lastCheck.line})`:void 0;let n=me(r)??r.steps.find(({status:o})=>o==="rejected");return n?`"${n.title}\
-" ${n.status==="failed"?"failed":"was rejected"}: ${n.result}`:`the run stopped with ${ce(he(r).length,"step")} left`}async function Dt(e,t){let r=/^\/(?:reins:)?run-(?:skill|plan)(?!\S)(.*)/s.
-exec(t)?.[1];if(r===void 0)return!1;try{let{skill:i,queue:n=""}=_e(r.trim());return i!==void 0||(await Pe(e,n))?.ended!=="done"}catch{return!0}}function ft(e,t){let r="",i=n=>{n&&n!==r&&e(`${de(n)}
+, and changed nothing. After --, add ${xe(e)}`:void 0;async function At(e,t,r,i){if(!r&&await Dt(e,t))return`the skill was not run: ${i}`;if(!r||r.ended==="done")
+return r?.lastCheck?.hasFailed?`its last check failed (${r.lastCheck.line})`:void 0;let n=he(r)??r.steps.find(({status:o})=>o==="rejected");return n?`"${n.title}\
+" ${n.status==="failed"?"failed":"was rejected"}: ${n.result}`:`the run stopped with ${ce(ge(r).length,"step")} left`}async function Dt(e,t){let r=/^\/(?:reins:)?run-(?:skill|plan)(?!\S)(.*)/s.
+exec(t)?.[1];if(r===void 0)return!1;try{let{skill:i,queue:n=""}=$e(r.trim());return i!==void 0||(await ke(e,n))?.ended!=="done"}catch{return!0}}function ft(e,t){let r="",i=n=>{n&&n!==r&&e(`${de(n)}
 `),r=n??r};return n=>{let o;try{o=Object(JSON.parse(n))}catch{return i(n),t(n)}if(o.subtype==="ui_log"&&i(o.text),o.type==="result"&&(i(o.result),t(o.result??"")),
 !(o.type!=="assistant"||o.parent_tool_use_id))for(let{text:d,name:s,input:a={}}of o.message?.content??[])s&&!s.startsWith("mcp__reins__")?i(`[${s}] ${J(L(String(
 a.command??a.file_path??a.description??"")),120)}`):i(d)}}var Y=(e,t)=>t==="watch"||e.startsWith("/")?e:`${e}
 
-${Se()[t]}`,Nt=/^(?:--session-id|--resume|-r|--continue|-c)(?:=|$)/;async function oe(e,t,r){let i=r.some(u=>Nt.test(u))?void 0:crypto.randomUUID(),n={...t,pid:process.
+${be()[t]}`,Nt=/^(?:--session-id|--resume|-r|--continue|-c)(?:=|$)/;async function oe(e,t,r){let i=r.some(u=>Nt.test(u))?void 0:crypto.randomUUID(),n={...t,pid:process.
 pid,session:i},o=u=>(0,mt.appendFileSync)(F(e,t.id),u);await R(e,n);let d="",s,a;try{let u=!r.some(m=>/^--(?:output-format|verbose)\b/.test(m)),p=["-p",...u?["-\
 -output-format","stream-json","--verbose"]:[],...i?["--session-id",i]:[],...K(r)],l=(0,lt.spawn)(A(),p,{cwd:e.root,env:{...Q("headless"),REINS_JOB:t.stopAfter??
 "unlimited"}});for(let m of["SIGINT","SIGTERM"])process.on(m,()=>l.kill(m));let g=(m,P)=>{U(m,P),d=P.toString().trim().split(`
@@ -50,19 +50,19 @@ e,n);s=v?{state:"failed",cause:`the client ${v}${d&&`: ${N}`}`}:await ut(e,t.tas
 and",name:"reins",args:"report"})).trim())}catch(u){s={state:"failed",cause:`the client could not run: ${_(u)}`}}let c={...n,...s,report:a};return await R(e,c),
 c.cause&&o(`
 The job failed: ${c.cause}
-`),c}async function pt(e,{id:t},r){let i=await De(Me(e),{id:t,posture:"headless"},new Ce),{shown:n}=await i.handle(r);return n?`
+`),c}async function pt(e,{id:t},r){let i=await De(Me(e),{id:t,posture:"headless"},new _e),{shown:n}=await i.handle(r);return n?`
 ${n}
 `:""}var Lt=async(e,{session:t,startedAt:r})=>t?(await B(e,t)).record:Ae(e,()=>!0,r);var gt={interactive:["watch","consult"],headless:["headless"]};async function Jt(e){let t=await H(e),[r,...i]=e.args.slice(0,e.args.length-e.passed.length);if(r===
 "list")return Bt(e,t);r!=="interactive"&&r!=="headless"&&w("dispatch takes one of: interactive, headless, list.");let n=I(e,"job"),o=n===void 0?void 0:await Te(
 t,n);if(o&&(o.state!=="running"||e.flags["print-prompt"])&&w("--job is only for Reins itself. To run a task again, dispatch it again."),o)return(await oe(t,o,e.
 passed)).cause?E:0;let d=gt[r],s=ue("posture",I(e,"posture")??gt[r][0]);(!s||!d.includes(s))&&w(`--posture for dispatch ${r} is ${d.join(" or ")}.`);let a=I(e,"\
-stop-after");a!==void 0&&r!=="headless"&&w("--stop-after is for dispatch headless."),a!==void 0&&!we(a)&&w(`--stop-after: ${ge} In a shell, quote it: '$5'.`);let c=qt(
+stop-after");a!==void 0&&r!=="headless"&&w("--stop-after is for dispatch headless."),a!==void 0&&!ye(a)&&w(`--stop-after: ${we} In a shell, quote it: '$5'.`);let c=qt(
 i);return e.flags["print-prompt"]?void U(1,Y(c,s)):r==="headless"?Ft(e,t,c):(e.flags.wait&&w("--wait is for dispatch headless."),Mt(e,t,Y(c,s),s,i[0]==="-"))}function qt(e){
 let t=e.length>1&&e.find(i=>/^--[a-z-]+$/.test(i));t&&w(`dispatch has no option ${t}. Quote the whole task, and put the client's options after --.`);let r=e.join(
-" ")==="-"?Oe({raw:!0}):e.join(" ");return r.trim()?r:w('dispatch needs a task. Give it as an argument, or as "-" and on stdin.')}async function Mt(e,t,r,i,n){let o=n?
+" ")==="-"?Se({raw:!0}):e.join(" ");return r.trim()?r:w('dispatch needs a task. Give it as an argument, or as "-" and on stdin.')}async function Mt(e,t,r,i,n){let o=n?
 Ut():"inherit",d=(0,ie.spawn)(A(),[...K(e.passed),"--",r],{cwd:t.root,env:Q(i),stdio:[o,"inherit","inherit"]}),s=await V(d);return s&&M(`The client ${s}.`),s?E:
 0}function Ut(){try{return(0,yt.openSync)(process.platform==="win32"?"CONIN$":"/dev/tty","r")}catch{return"inherit"}}async function Ft(e,t,r){A();let i=Date.now(),
-n={id:`${le(i).toLowerCase()}-${crypto.randomUUID().slice(0,8)}`,task:r,startedAt:i,state:"running",stopAfter:I(e,"stop-after")},o=F(t,n.id);if(await R(t,{...n,
+n={id:`${fe(i).toLowerCase()}-${crypto.randomUUID().slice(0,8)}`,task:r,startedAt:i,state:"running",stopAfter:I(e,"stop-after")},o=F(t,n.id);if(await R(t,{...n,
 pid:process.pid}),await t.files.write(o,""),e.flags.wait){M(`Log: ${o}`);let{cause:a}=await oe(t,n,e.passed);if(a)throw new q(E,`The job failed: ${a}
 Its log is ${o}`);return 0}let d=[Je,"dispatch","headless","--dir",t.root,"--job",n.id,"--",...e.passed],s=(0,ie.spawn)(process.execPath,d,{detached:!0,stdio:"i\
 gnore",windowsHide:!0});return await(0,wt.once)(s,"spawn"),s.unref(),T(e,{id:n.id,log:o,pid:s.pid},j(`Started job ${n.id}.`,`Log: ${o}`))}async function Bt(e,t){
@@ -75,14 +75,14 @@ s disabled. ${Gt}`):se("mod","This is not a Claude Code session, so nothing is e
 utf8",timeout:1e4}).stdout??"")?.[0];return t?t.localeCompare(G,"en",{numeric:!0})<0?b("client",`Claude Code ${t} is too old for the mod, which needs ${G} or la\
 ter. Run \`claude update\`.`):O("client",`Claude Code ${t}.`):b("client",`${e} does not tell its version.`)}var Xt=()=>z("node")?O("node",`Node ${process.versions.
 node}.`):b("node","There is no `node` on PATH. With the mod, everything but /run-skill and /reins revert works; without it, no command does.");async function zt(){
-try{return O("git",(await pe(Ne,{argv:["git","--version"]})).trim())}catch(e){return se("git",`Nothing can be measured or reverted: ${_(e)}.`)}}async function Kt(e){
-let t=await Ee(e);return t?[b("judge",t)]:[]}function Qt(){let e=[".claude-plugin/plugin.json","hooks/hooks.json","dist/mod.mjs","dist/skill-loader.mjs","dist/r\
+try{return O("git",(await me(Ne,{argv:["git","--version"]})).trim())}catch(e){return se("git",`Nothing can be measured or reverted: ${_(e)}.`)}}async function Kt(e){
+let t=await ve(e);return t?[b("judge",t)]:[]}function Qt(){let e=[".claude-plugin/plugin.json","hooks/hooks.json","dist/mod.mjs","dist/skill-loader.mjs","dist/r\
 equest-reader.mjs","dist/history.mjs",".claude/commands/pace.md"].filter(t=>!(0,$.existsSync)((0,D.join)(x,t)));return e.length?b("install",`${x} lacks ${e.join(
 ", ")}. Install Reins again.`):O("install",x)}async function Vt(e){let t=(0,D.join)(e.root,Z);for(;!(0,$.existsSync)(t);)t=(0,D.dirname)(t);try{if((await e.files.
 stat(t))?.kind!=="dir")return`${t} is a file, so nothing can be saved under it.`;(0,$.accessSync)(t,$.constants.W_OK);return}catch(r){return`${Z} cannot be writ\
 ten (${_(r)}), so modes last only for the session.`}}async function Yt(e,t){let r=async()=>{let o=t&&(await B(e,t)).fault;return o&&`The record of this session \
-cannot be read: ${o}.`},i=[ke(e).then(({warning:o})=>o),je(e).then(({warning:o})=>o),ve(e).then(({warnings:o})=>o.join(" ")),Ie(e).then(({warning:o})=>o),be(e).
-then(({warnings:o})=>o[0]),xe(e).then(({warnings:o})=>o[0]),r(),Vt(e)],n=(await Promise.all(i.map(o=>o.catch(_)))).filter(Boolean);return n.length?n.map((o="")=>b(
+cannot be read: ${o}.`},i=[Ce(e).then(({warning:o})=>o),Oe(e).then(({warning:o})=>o),pe(e).then(({warnings:o})=>o.join(" ")),je(e).then(({warning:o})=>o),Pe(e).
+then(({warnings:o})=>o[0]),Ie(e).then(({warnings:o})=>o[0]),r(),Vt(e)],n=(await Promise.all(i.map(o=>o.catch(_)))).filter(Boolean);return n.length?n.map((o="")=>b(
 "files",o)):[O("files",`Nothing is wrong in ${e.root}.`)]}async function Zt(e){let t=await H(e),r=[Ht(),Wt(),Xt(),await zt(),Qt(),...await Kt(t),...await Yt(t,qe(
 e))],i=j(...r.map(({name:n,level:o,text:d})=>`${o.padEnd(8)} ${n.padEnd(8)} ${d}`));return T(e,{enforcing:!!process.env.REINS_GUARDED,checks:r},i),r.some(({level:n})=>n===
 "problem")?E:0}export{Jt as runDispatch,Zt as runDoctor};

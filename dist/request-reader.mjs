@@ -1,24 +1,24 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-var Se=Object.create;var z=Object.defineProperty;var Te=Object.getOwnPropertyDescriptor;var Ie=Object.getOwnPropertyNames;var Oe=Object.getPrototypeOf,$e=Object.prototype.hasOwnProperty;var xe=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}};var Le=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let i of Ie(t))!$e.call(e,i)&&i!==n&&z(e,i,{get:()=>t[i],enumerable:!(o=Te(t,i))||o.enumerable});
-return e};var Ne=(e,t,n)=>(n=e!=null?Se(Oe(e)):{},Le(t||!e||!e.__esModule?z(n,"default",{value:e,enumerable:!0}):n,e));var Y=xe(x=>{"use strict";x.__esModule=!0;x.distance=x.closest=void 0;var E=new Uint32Array(65536),_e=function(e,t){for(var n=e.length,o=t.length,i=1<<n-1,s=-1,
+var Se=Object.create;var z=Object.defineProperty;var Te=Object.getOwnPropertyDescriptor;var Oe=Object.getOwnPropertyNames;var Ie=Object.getPrototypeOf,$e=Object.prototype.hasOwnProperty;var xe=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}};var Le=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let i of Oe(t))!$e.call(e,i)&&i!==n&&z(e,i,{get:()=>t[i],enumerable:!(o=Te(t,i))||o.enumerable});
+return e};var Ne=(e,t,n)=>(n=e!=null?Se(Ie(e)):{},Le(t||!e||!e.__esModule?z(n,"default",{value:e,enumerable:!0}):n,e));var Y=xe(x=>{"use strict";x.__esModule=!0;x.distance=x.closest=void 0;var E=new Uint32Array(65536),_e=function(e,t){for(var n=e.length,o=t.length,i=1<<n-1,s=-1,
 a=0,l=n,r=n;r--;)E[e.charCodeAt(r)]|=1<<r;for(r=0;r<o;r++){var u=E[t.charCodeAt(r)],h=u|a;u|=(u&s)+s^s,a|=~(u|s),s&=u,a&i&&l++,s&i&&l--,a=a<<1|1,s=s<<1|~(h|a),a&=
 h}for(r=n;r--;)E[e.charCodeAt(r)]=0;return l},Re=function(e,t){for(var n=t.length,o=e.length,i=[],s=[],a=Math.ceil(n/32),l=Math.ceil(o/32),r=0;r<a;r++)s[r]=-1,i[r]=
-0;for(var u=0;u<l-1;u++){for(var h=0,y=-1,c=u*32,g=Math.min(32,o)+c,m=c;m<g;m++)E[e.charCodeAt(m)]|=1<<m;for(var r=0;r<n;r++){var p=E[t.charCodeAt(r)],w=s[r/32|
-0]>>>r&1,b=i[r/32|0]>>>r&1,k=p|h,A=((p|b)&y)+y^y|p|b,f=h|~(A|y),v=y&A;f>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<r),f=f<<1|w,v=v<<1|b,y=v|~(k|f),h=f&k}
-for(var m=c;m<g;m++)E[e.charCodeAt(m)]=0}for(var F=0,O=-1,C=u*32,B=Math.min(32,o-C)+C,m=C;m<B;m++)E[e.charCodeAt(m)]|=1<<m;for(var U=o,r=0;r<n;r++){var p=E[t.charCodeAt(
-r)],w=s[r/32|0]>>>r&1,b=i[r/32|0]>>>r&1,k=p|F,A=((p|b)&O)+O^O|p|b,f=F|~(A|O),v=O&A;U+=f>>>o-1&1,U-=v>>>o-1&1,f>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<
-r),f=f<<1|w,v=v<<1|b,O=v|~(k|f),F=f&k}for(var m=C;m<B;m++)E[e.charCodeAt(m)]=0;return U},V=function(e,t){if(e.length<t.length){var n=t;t=e,e=n}return t.length===
-0?e.length:e.length<=32?_e(e,t):Re(e,t)};x.distance=V;var De=function(e,t){for(var n=1/0,o=0,i=0;i<t.length;i++){var s=V(e,t[i]);s<n&&(n=s,o=i)}return t[o]};x.closest=
-De});var Ce=["1","2","3","4"],W={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:[...Ce,"of\
+0;for(var u=0;u<l-1;u++){for(var h=0,y=-1,c=u*32,p=Math.min(32,o)+c,m=c;m<p;m++)E[e.charCodeAt(m)]|=1<<m;for(var r=0;r<n;r++){var g=E[t.charCodeAt(r)],w=s[r/32|
+0]>>>r&1,b=i[r/32|0]>>>r&1,k=g|h,A=((g|b)&y)+y^y|g|b,f=h|~(A|y),v=y&A;f>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<r),f=f<<1|w,v=v<<1|b,y=v|~(k|f),h=f&k}
+for(var m=c;m<p;m++)E[e.charCodeAt(m)]=0}for(var F=0,I=-1,C=u*32,B=Math.min(32,o-C)+C,m=C;m<B;m++)E[e.charCodeAt(m)]|=1<<m;for(var U=o,r=0;r<n;r++){var g=E[t.charCodeAt(
+r)],w=s[r/32|0]>>>r&1,b=i[r/32|0]>>>r&1,k=g|F,A=((g|b)&I)+I^I|g|b,f=F|~(A|I),v=I&A;U+=f>>>o-1&1,U-=v>>>o-1&1,f>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<
+r),f=f<<1|w,v=v<<1|b,I=v|~(k|f),F=f&k}for(var m=C;m<B;m++)E[e.charCodeAt(m)]=0;return U},V=function(e,t){if(e.length<t.length){var n=t;t=e,e=n}return t.length===
+0?e.length:e.length<=32?_e(e,t):Re(e,t)};x.distance=V;var Me=function(e,t){for(var n=1/0,o=0,i=0;i<t.length;i++){var s=V(e,t[i]);s<n&&(n=s,o=i)}return t[o]};x.closest=
+Me});var Ce=["1","2","3","4"],W={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:[...Ce,"of\
 f"]},Bt=Object.keys(W),_={pace:"narrated",posture:"watch",intent:"fast",coach:"off"};var $=(e,t)=>({axis:e,value:t});var Q=Ne(Y(),1),K={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"\
 have to",lemme:"let me",gimme:"give me",til:"until",till:"until",cannot:"cant",thru:"through",b4:"before",abt:"about",w:"with",n:"and",nvm:"never mind",judgement:"\
-judgment",lvl:"level",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",eachtime:"each time",everytime:"every time",alot:"a lot"},Me=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,
+judgment",lvl:"level",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",eachtime:"each time",everytime:"every time",alot:"a lot"},De=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,
 "$1nt"],[/\bw\/o\b/g,"without"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,
 "$1re"],[/\b(it|that|there) is\b/g,"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,
 "level $2"]],R=e=>/[^\0-\x7f]/.test(e)?e.normalize("NFKD").replace(new RegExp("(?<=[a-z])\\p{M}+","giu"),"").normalize("NFC"):e;function J(e){let t=R(e.replace(
-/['’‘´]/g,"")).toLowerCase().replace(new RegExp("(?<=\\p{L})-(?=\\p{L})","gu")," ").replace(/\s+/g," ");for(let[o,i]of Me)t=t.replace(o,i);return(t.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\p{M}\d_/@]|\.(?=[\p{L}\d]))*/gu)??
+/['’‘´]/g,"")).toLowerCase().replace(new RegExp("(?<=\\p{L})-(?=\\p{L})","gu")," ").replace(/\s+/g," ");for(let[o,i]of De)t=t.replace(o,i);return(t.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\p{M}\d_/@]|\.(?=[\p{L}\d]))*/gu)??
 []).flatMap(o=>Object.hasOwn(K,o)?K[o]?.split(" ")??[]:o)}var T=e=>e.map(t=>`${t} `).join(""),X=e=>[...e].sort().join("");function Pe(e,t){if(Math.abs(e.length-
 t.length)>1||e[0]!==t[0]||/^[sdr]$/.test(e.slice(t.length))&&e.startsWith(t)&&e.at(-1)!==t.at(-1))return!1;let n=(0,Q.distance)(e,t);return e.length!==t.length?
 n===1&&t.length>=5:n===2&&X(e)===X(t)||n===1&&e.length>=7&&e.at(-1)===t.at(-1)}function Z(e){let t=new Set(e),n=new Map;for(let i of t)n.get(i.charAt(0))?.push(
@@ -52,10 +52,10 @@ ont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)
 |were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),Xe=d("that|which|if|when|says?|said|saying|like|should|must|(has|needs) to|wh\
 y|how|what|whether|they|he|she|users?|people");function re(e,t){let n=se(e,0,t);if(n.orders.length||n.isPlain)return n;for(let o=S(e,0);o<e.length;o=S(e,o))if(ae.
 at(e,o)){if(Xe.foundIn(e.slice(0,o)))break;return{orders:se(e,o,t).orders,isPlain:!1}}return n}function se(e,t,{orders:n,leadIn:o,smallTalk:i,known:s}){let a=[],
-l=new Set([t]),r=new Set,u=[];for(let c=t;c<e.length;c=S(e,c)){let g=S(e,c),m=e.slice(c,g-1);if(i.has(m)&&u.push([c,g]),r.has(c)&&i.has(m)&&!Ye.at(e,c)&&(l.add(
-g),r.add(g)),!(!l.has(c)||!(s.has(m)||/^[\d/]/.test(m)))){for(let p of o.ends(e,c))l.add(p),u.push([c,p]),r.has(c)&&r.add(p);for(let p of n)for(let w of p.pattern.
-ends(e,c))a.push({order:p,end:w}),l.add(w),r.add(w),u.push([c,p.isOpen?e.length:w])}}let h=new Set([e.length]);for(let[c,g]of u.reverse())h.has(g)&&h.add(c);let y=a.
-filter(({order:c,end:g})=>c.isOpen||h.has(g)||ae.at(e,g)||Ke.at(e,g)).map(({order:c})=>c);return{orders:[...new Set(y)],isPlain:h.has(t)}}var Qe=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,Je=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,Ze=[[/^<{7}/,">>>>>>>"],[/^Traceback \(most recent/,"Error"]],
+l=new Set([t]),r=new Set,u=[];for(let c=t;c<e.length;c=S(e,c)){let p=S(e,c),m=e.slice(c,p-1);if(i.has(m)&&u.push([c,p]),r.has(c)&&i.has(m)&&!Ye.at(e,c)&&(l.add(
+p),r.add(p)),!(!l.has(c)||!(s.has(m)||/^[\d/]/.test(m)))){for(let g of o.ends(e,c))l.add(g),u.push([c,g]),r.has(c)&&r.add(g);for(let g of n)for(let w of g.pattern.
+ends(e,c))a.push({order:g,end:w}),l.add(w),r.add(w),u.push([c,g.isOpen?e.length:w])}}let h=new Set([e.length]);for(let[c,p]of u.reverse())h.has(p)&&h.add(c);let y=a.
+filter(({order:c,end:p})=>c.isOpen||h.has(p)||ae.at(e,p)||Ke.at(e,p)).map(({order:c})=>c);return{orders:[...new Set(y)],isPlain:h.has(t)}}var Qe=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,Je=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,Ze=[[/^<{7}/,">>>>>>>"],[/^Traceback \(most recent/,"Error"]],
 et=/^\s*[\w.-]+ ?[:=] ?\S+\s*$/,tt=/^\s*(?!pace|posture|intent|coach)[\w.-]+ ?[:=]\s*\S*\s*$|^={7}|^\s*[\^~]+\s*$|^\s*File "|(?:Error|Exception)\b.*:/i,nt=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,
 ot=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
 it=new RegExp("`{1,3}[^`]{0,600}`{0,3}|\"[^\"]{0,600}\"?|[\u201C\u201E\xAB\u300C][^\u201C\u201D\u201E\xAB\xBB\u300C\u300D]{0,600}[\u201D\u201C\xBB\u300D]?|(?<![\\p{L}\\d])['\u2018](?=\\p{L})(?:[^'\u2018\u2019\\n]|['\u2019](?=\\p{L})){1,300}['\u2019](?![\\p{L}\\d\
@@ -75,20 +75,20 @@ switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
 me|week|night)|used to|someday|some day|might|wish`),ct=d("(anything|everything|any _|all|whatever) $"),dt=d("^ as (a|an) _"),ht=d("should|shall|must|(needs|has\
 |supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (will|can|would)"),mt=d("(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|\
 a|an|them|users?)"),ce=d(`what|whats|why|how (do|does|did|can|would|should|many|much|is|to|come)|which|who|where (is|do|did|are)|does|did
-  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),gt=d("me|my|i|im|ill|you|your|lets|mode|pace|posture|intent|level");
+  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),pt=d("me|my|i|im|ill|you|your|lets|mode|pace|posture|intent|level");
 function de(e,t){let n;return e.map((o,i)=>{let s=T(o.words.map(t.spell));if(n?.(o))return{...o,text:s,orders:[],hints:[],isPlain:!1};let a=ue.foundIn(s)||ce.at(
-s,0)&&(o.isAsked||!o.link),l={...o,text:s,...re(s,t),hints:a?[]:ie(s,t.hints)};return n=l.orders.length&&l.isPlain?void 0:pt(l,e[i+1]),l})}var D=({words:e})=>gt.
-foundIn(T(e));function pt(e,t){let n=T(e.words),o=a=>a.sentence===e.sentence,i=at.foundIn(n)&&!rt.at(n,0),s=t&&t.line>e.line&&!/[.!?]$/.test(e.source)&&(i||ut.foundIn(
+s,0)&&(o.isAsked||!o.link),l={...o,text:s,...re(s,t),hints:a?[]:ie(s,t.hints)};return n=l.orders.length&&l.isPlain?void 0:gt(l,e[i+1]),l})}var M=({words:e})=>pt.
+foundIn(T(e));function gt(e,t){let n=T(e.words),o=a=>a.sentence===e.sentence,i=at.foundIn(n)&&!rt.at(n,0),s=t&&t.line>e.line&&!/[.!?]$/.test(e.source)&&(i||ut.foundIn(
 n));if(t&&(s||e.isHeading&&(i||lt.foundIn(n))))return ft(e,t);if(i||ue.foundIn(n))return a=>o(a)&&a.link!=="but"&&a.link!=="so";if(e.isAsked&&ce.at(n,0)||dt.at(
-n,0)&&/^i (?:want|need) /.test(T(t?.words??[])))return o;if(t?.link==="but"&&t.words.length<3&&ct.foundIn(n))return a=>a===t;if(!(e.isPlain||e.hints.length&&D(e))){
-if(e.isHeading&&!D(e)&&!e.hints.length)return a=>a.isListItem&&!D(a);if(ht.foundIn(n))return a=>o(a)&&!(/^(?:but|so|,)$/.test(a.link)&&D(a));if(mt.foundIn(n))return a=>o(
+n,0)&&/^i (?:want|need) /.test(T(t?.words??[])))return o;if(t?.link==="but"&&t.words.length<3&&ct.foundIn(n))return a=>a===t;if(!(e.isPlain||e.hints.length&&M(e))){
+if(e.isHeading&&!M(e)&&!e.hints.length)return a=>a.isListItem&&!M(a);if(ht.foundIn(n))return a=>o(a)&&!(/^(?:but|so|,)$/.test(a.link)&&M(a));if(mt.foundIn(n))return a=>o(
 a)&&/^(?:and|or|then)$/.test(a.link)}}function ft(e,t){if(t.line===e.line)return o=>o.line===e.line;if(t.words[0]==="\xA7")return o=>o.line===t.line;let n=t.line;
 return o=>{let i=o.line<=n+1;return n=o.line,i}}var he=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,yt=new RegExp("(?<=[.!?\u2026\u3002\uFF01\uFF1F])(?:\\s+|(?<=[!?\u3002\uFF01\uFF1F])(?=\\p{L}))|(?<=\\.\\.)(?=\\p{L})",
 "u"),wt=/([,;，、；—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
 bt=400;function kt(e){return/[&+]/.test(e)?"and":/^[a-z:]+$/i.test(e)?e.toLowerCase():void 0}function me(e){let t=[],n=0;return le(e).forEach((o,i)=>{let s=he.test(
 o);for(let a of o.replace(he,"").split(yt)){let l=a.split(wt),r=/[?？؟]/.test(a.slice(-4)),u="";n++,l.forEach((h,y)=>{if(y%2){u!==":"&&(u=kt(h)??(u||","));return}
-let c=h.length>bt?["\xA7"]:J(h);if(!c.length)return;let g=l[y+1]===":";t.push({source:h.trim(),words:c,link:u,sentence:n,line:i,isListItem:s,isAsked:r,isHeading:g}),
-u=""})}}),t}var ge={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are you up for",
+let c=h.length>bt?["\xA7"]:J(h);if(!c.length)return;let p=l[y+1]===":";t.push({source:h.trim(),words:c,link:u,sentence:n,line:i,isListItem:s,isAsked:r,isHeading:p}),
+u=""})}}),t}var pe={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are you up for",
 "(i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to]","id rather (you|we) | (i want|id like|id pref\
 er|i prefer) that you","id (appreciate|prefer|love|like) [it] if (you|we) [could|would]","(it would|itd) (be great|be good|be nice|help) if you [could|would]","\
 (you|we) (can|should|must|may|will|need to|have to|ought to)","youre (meant|supposed|free|going|allowed|cleared|ok|good) to | youll (need|have) to","(make sure|\
@@ -130,8 +130,8 @@ nium | cypress","ci | server | display | screenshots? | blender | unity | godot 
 s? | jest | vitest | webpack | vite | tsc | build | compiler | rebuilds? | files? | nodemon | save","reload | cargo | esbuild | sass | tailwind"],SOFTWARE_FAST:[
 "i2c | bus | clock | compression | encoder | build | scan | scanner | charging | camera | sensor | ocr","flag | model | opus"],SOFTWARE_AUTOPILOT:["drone | px4 \
 | ardupilot | gke | cluster | tesla | vehicle | car | plane | aircraft | intune","waypoints? | ship"],SOFTWARE_GUIDED:"drone | px4 | ardupilot | mavlink | copte\
-r | vehicle | waypoints? | tour | wizard | takeoff",SOFTWARE_AUTONOMOUS:"robot | drone | rover | vehicle | car | teleop | oracle"}};function I(e,t={}){return[e].flat().join(" | ").replace(/\{(\w+)\}/g,(n,o)=>{let i=t[o]??ge.terms[o];if(!i)throw new Error(`The phrases have no term ${o}.`);return`\
-(${I(i,t)})`})}var M={terms:{I:"i | ill | id | im | let me",WRITE:["write | code | implement | build | program | type | solve | writing | coding | implementing | building","ty\
+r | vehicle | waypoints? | tour | wizard | takeoff",SOFTWARE_AUTONOMOUS:"robot | drone | rover | vehicle | car | teleop | oracle"}};function O(e,t={}){return[e].flat().join(" | ").replace(/\{(\w+)\}/g,(n,o)=>{let i=t[o]??pe.terms[o];if(!i)throw new Error(`The phrases have no term ${o}.`);return`\
+(${O(i,t)})`})}var D={terms:{I:"i | ill | id | im | let me",WRITE:["write | code | implement | build | program | type | solve | writing | coding | implementing | building","ty\
 ping | programming"],MYSELF:"myself | on my own | by hand | my own hands | alone | solo",LOGIC:["logic | bodies | body | implementations? | internals | insides?\
  | guts | details | rest | blanks","gaps | todos | algorithms? | meat | hard parts? | real (work|code)"],COACHING:["coach (mode|level|thing) | coaching | the co\
 ach | tutoring | tutor mode | mentoring | teaching mode","training wheels | pair programming | pairing"],OTHER_LEVELS:["boss | player | enemy | enemies | headin\
@@ -182,10 +182,10 @@ level] [back|over] [to|is|on|at|in|should be] ${t} | /${e} ${t}`},meanings:[...u
 ed`,`${t}-mode`,`${t}-correction again`,...a?[]:[`${t}-bare alone`,`${t}-please`]]}]}}function St(e){let t="(default|normal|usual|regular|standard)",n=e==="inte\
 nt"?"([execution] intent|execution profile)":G[e],o=`[{ENTER}] [the|your] ${t} ${n} | {SET} ${n} [back] [to|on] [the|its] ${t} | (reset|clear) [the|your] ${e===
 "intent"?"execution intent":n}`;return{mentions:/pac(?:e|ing)|posture|intent|profile/,orders:{[`${e}-default`]:o},meanings:[{...$(e,_[e]),when:[`${e}-default`]}]}}
-function Tt(e,t){let n=`(${e}|${t})`,o="(coach|coaching)",i="{OTHER_LEVELS}";return{terms:M.terms,mentions:new RegExp(n),orders:{[`coach${e}`]:{phrases:`[{ENTER\
+function Tt(e,t){let n=`(${e}|${t})`,o="(coach|coaching)",i="{OTHER_LEVELS}";return{terms:D.terms,mentions:new RegExp(n),orders:{[`coach${e}`]:{phrases:`[{ENTER\
 }|do] ${o} [me] [mode] [at|on|in] [level] ${n} | {SET} ${o} [level|mode] [back|up|down] [to|at|on|in] [level] ${n} | [{ENTER}|do] level ${n} ${o} | /coach ${e}`,
 isOpen:!0},[`level${e}`]:{phrases:`({ENTER}|do) level ${n} ($|on|for|while|with|please|now|today|this|from|again|instead)`,isOpen:!0,notBeside:i},[`bareLevel${e}`]:{
-phrases:`level ${n}`,notBeside:i},[`number${e}`]:`{CORRECTS} [level] ${n}`},meanings:[]}}var pe=()=>[...Object.keys(G).flatMap(e=>[St(e),...W[e].map(t=>At(e,t))]),
+phrases:`level ${n}`,notBeside:i},[`number${e}`]:`{CORRECTS} [level] ${n}`},meanings:[]}}var ge=()=>[...Object.keys(G).flatMap(e=>[St(e),...W[e].map(t=>At(e,t))]),
 ...["one","two","three","four"].map((e,t)=>Tt(String(t+1),e))];var fe={terms:{FULLY:"[fully|completely|totally|entirely]",FUEL:"tokens? | credits? | quota | usage",SPEND:"[the|your|my|our] {FUEL} [use|usage|spend|spending|c\
 ount|cost|costs|consumption|burn|budget]",AGENTS:"subagents? | (parallel|extra|background|helper|other|more) agents",SOFTWARE_FUEL:["jwt | oauth | cookies? | lo\
 calstorage | wallet | csrf | lexer | tokenizer | chatbot | openai | refresh","bearer | keychain | erc20 | stripe | embeddings? | rag | cpu | disk | ram | aws | \
@@ -296,19 +296,19 @@ ncertain)","before (you decide|deciding) anything | before (choosing|deciding|pi
 lting"]},{axis:"posture",value:"consult",when:["askMe choice","askMe dontDecide","dontDecide choice"]},{axis:"posture",value:"watch",when:["asUsual","back mayAs\
 k","imBack alone"]},{axis:"posture",value:"headless",when:["neverAsk","noAskAtAll","unattended","noAsk away","noAsk youDecide","away youDecide","noAsk autonomou\
 s"]}]};var be=(e,t)=>e.flatMap(({mentions:n,terms:o,[t]:i={}})=>Object.entries(i).map(([s,a])=>{let{phrases:l,isOpen:r,notBeside:u}=typeof a=="string"||Array.isArray(a)?
-{phrases:a}:a;return{name:s,mentions:n,isOpen:r,phrases:I(l,o),notBeside:u&&I(u,o)}})),xt=()=>[...pe(),ye,we,fe,M],ke=({name:e,phrases:t,isOpen:n,notBeside:o,mentions:i})=>({
-name:e,isOpen:n,pattern:d(t,i),notBeside:o?d(o):void 0});function Lt(e){let t=be(e,"orders"),n=be(e,"hints"),[o="",i=""]=["{LEAD_IN}","{SMALL_TALK}"].map(a=>I(a)),
+{phrases:a}:a;return{name:s,mentions:n,isOpen:r,phrases:O(l,o),notBeside:u&&O(u,o)}})),xt=()=>[...ge(),ye,we,fe,D],ke=({name:e,phrases:t,isOpen:n,notBeside:o,mentions:i})=>({
+name:e,isOpen:n,pattern:d(t,i),notBeside:o?d(o):void 0});function Lt(e){let t=be(e,"orders"),n=be(e,"hints"),[o="",i=""]=["{LEAD_IN}","{SMALL_TALK}"].map(a=>O(a)),
 s=new Set(H([...[...t,...n].map(({phrases:a})=>a),o,i].join(" ")));return{orders:t.map(ke),hints:n.map(ke),meanings:e.flatMap(({meanings:a})=>a),leadIn:d(o),smallTalk:new Set(
 H(i)),known:s,spell:Z(s)}}var ve;function N(){return ve??=Lt(xt()),ve}var Ee=4,Nt=d("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not really|not (yet\
-|now|today)) [actually] $"),Ct=d("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagents?|afk"),_t=d(I("{ARTEFACT\
-}")),P=({text:e},{known:t})=>e.split(" ").every(n=>!n||t.has(n));function Ae(e,t,n){let o=e.map(({text:r})=>r).join(""),i=Mt(e,o),s=r=>n.orders.some(u=>u.name===
-r),a=r=>{let u=e.slice(Math.min(...r),Math.max(...r)+2),h=u.filter((c,g)=>r.includes(Math.min(...r)+g));return u.filter(c=>h.includes(c)||c.sentence===h.at(-1)?.
-sentence).some(({text:c})=>Ct.foundIn(c))?!0:h.every(c=>P(c,n))&&!_t.foundIn(o)};function l(r){return n.meanings.flatMap(u=>{let h=(g,m)=>g==="named"||g==="alon\
-e"&&t||g==="heading"&&m===0&&e[0]?.isHeading===!0||g==="again"&&r.some(p=>Pt(p,u,m)),y=u.when.flatMap(g=>{let[m="",...p]=g.split(" ");return(i.get(m)??[]).flatMap(
-w=>{let b=f=>h(f,w)?w:Rt(i.get(f)??[],w),k=[w,...p.map(b)];if(!k.every(f=>f!==void 0))return[];let A=k.map(f=>e[f]?.sentence??0);return Math.max(...A)-Math.min(
-...A)>1?[]:s(m)||p.includes("named")||a(k)?k:[]})}),c=Math.max(...y);return y.length?{meaning:u,clauses:y.filter(g=>c-g<=Ee)}:[]})}return l(l([])).filter(({clauses:r})=>!Dt(
-e,Math.max(...r)))}var Rt=(e,t)=>e.filter(n=>Math.abs(n-t)<=Ee).sort((n,o)=>Math.abs(n-t)-Math.abs(o-t))[0],Dt=(e,t)=>e.slice(t+1,t+3).some(({text:n})=>Nt.at(n,
-0));function Mt(e,t){let n=new Map,o=new Map;return e.forEach(({orders:i,hints:s},a)=>{for(let{name:l,notBeside:r}of[...i,...s])o.has(l)||o.set(l,r?.foundIn(t)??
+|now|today)) [actually] $"),Ct=d("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagents?|afk"),_t=d(O("{ARTEFACT\
+}")),P=({text:e},{known:t})=>e.split(" ").every(n=>!n||t.has(n));function Ae(e,t,n){let o=e.map(({text:r})=>r).join(""),i=Dt(e,o),s=r=>n.orders.some(u=>u.name===
+r),a=r=>{let u=e.slice(Math.min(...r),Math.max(...r)+2),h=u.filter((c,p)=>r.includes(Math.min(...r)+p));return u.filter(c=>h.includes(c)||c.sentence===h.at(-1)?.
+sentence).some(({text:c})=>Ct.foundIn(c))?!0:h.every(c=>P(c,n))&&!_t.foundIn(o)};function l(r){return n.meanings.flatMap(u=>{let h=(p,m)=>p==="named"||p==="alon\
+e"&&t||p==="heading"&&m===0&&e[0]?.isHeading===!0||p==="again"&&r.some(g=>Pt(g,u,m)),y=u.when.flatMap(p=>{let[m="",...g]=p.split(" ");return(i.get(m)??[]).flatMap(
+w=>{let b=f=>h(f,w)?w:Rt(i.get(f)??[],w),k=[w,...g.map(b)];if(!k.every(f=>f!==void 0))return[];let A=k.map(f=>e[f]?.sentence??0);return Math.max(...A)-Math.min(
+...A)>1?[]:s(m)||g.includes("named")||a(k)?k:[]})}),c=Math.max(...y);return y.length?{meaning:u,clauses:y.filter(p=>c-p<=Ee)}:[]})}return l(l([])).filter(({clauses:r})=>!Mt(
+e,Math.max(...r)))}var Rt=(e,t)=>e.filter(n=>Math.abs(n-t)<=Ee).sort((n,o)=>Math.abs(n-t)-Math.abs(o-t))[0],Mt=(e,t)=>e.slice(t+1,t+3).some(({text:n})=>Nt.at(n,
+0));function Dt(e,t){let n=new Map,o=new Map;return e.forEach(({orders:i,hints:s},a)=>{for(let{name:l,notBeside:r}of[...i,...s])o.has(l)||o.set(l,r?.foundIn(t)??
 !1),o.get(l)||n.set(l,[...(n.get(l)??[]).slice(-7),a])}),n}function Pt(e,{axis:t},n){let o=Math.max(...e.clauses);return e.meaning.axis===t?o<n:t!=="coach"&&Math.
 abs(o-n)===1}var Ft=d("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),Ut=d("this (time|once|one|session|task|job|run) | for (now|this|toda\
 y|tonight) | (of|for) the (session|day)");function Wt(e){let t=de(me(e),N()),n=t.map(l=>l.text).join(""),o=t.every(l=>l.isPlain||l.hints.length>0&&P(l,N())),i=Ft.

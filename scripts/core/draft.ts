@@ -1,8 +1,8 @@
+import { activeRun, type Run } from '../run/run.ts'
 import type { Shown } from '../text/rows.ts'
 import { type Answer, type Effect, saying } from './effects.ts'
 import type { Signal } from './events.ts'
-import type { Run } from './run/run.ts'
-import { activeRun, type Live, type Session } from './session.ts'
+import type { Live, Session } from './session.ts'
 
 /**
  * One transition in the making. It is a shallow copy of the session: rules assign its

@@ -1,6 +1,5 @@
+import type { Box } from '../extract/skill.ts'
 import type { Note } from '../features/coach/memory.ts'
-import type { Scope } from '../features/modes/defaults-file.ts'
-import type { Defaults } from '../features/modes/modes.ts'
 import type { RevertRequest } from '../features/receipts/revert-requests.ts'
 import type { ReviewedFile } from '../features/receipts/review.ts'
 import type { Revert } from '../features/receipts/state.ts'
@@ -10,11 +9,12 @@ import type { LogEntry } from '../features/unattended/decision-log.ts'
 import type { Message } from '../features/understanding/message.ts'
 import type { Entry, Label, NewEntry } from '../history/entries.ts'
 import type { RevertPlan } from '../history/revert-plan.ts'
+import type { Intent, Pace } from '../modes/axes.ts'
+import type { Scope } from '../modes/defaults-file.ts'
+import type { Defaults } from '../modes/modes.ts'
 import { type Row, rowsOf, type Shown, textOf } from '../text/rows.ts'
 import type { Edit } from './action.ts'
-import type { Intent, Pace } from './axes.ts'
 import type { Bare, PersonEvent, Tagged } from './events.ts'
-import type { Box } from './run/skill.ts'
 
 /** What the host does with the event it is handling. */
 export type Answer =

@@ -1,7 +1,7 @@
 import parse from 'shell-quote/parse.js'
+import { isAxis } from '../modes/axes.ts'
 import { isSamePath } from '../text/names.ts'
 import type { Shell } from './action.ts'
-import { isAxis } from './axes.ts'
 
 const REPORTS =
   /^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/

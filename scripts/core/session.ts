@@ -1,14 +1,14 @@
 import type { Memory } from '../features/coach/memory.ts'
 import type { CoachState } from '../features/coach/state.ts'
 import type { ForbidState } from '../features/forbid/bans.ts'
-import type { ModeState } from '../features/modes/modes.ts'
 import type { PaceState } from '../features/pace/rules.ts'
 import type { ReceiptState } from '../features/receipts/state.ts'
-import type { SkillRunState } from '../features/skill-run/run-mode.ts'
 import type { UnattendedState } from '../features/unattended/rules.ts'
 import type { History } from '../history/entries.ts'
-import type { Control } from './control.ts'
-import type { Run } from './run/run.ts'
+import type { ModeState } from '../modes/modes.ts'
+import type { Control } from '../run/control.ts'
+import type { Run } from '../run/run.ts'
+import type { SkillRunState } from '../run/run-mode.ts'
 import type { ToolName } from './tool-input.ts'
 
 export interface Options {
@@ -123,6 +123,3 @@ export interface Brief {
 export type StoredSession = Omit<Session, 'live'>
 
 export type Briefs = Record<string, Brief | undefined>
-
-export const activeRun = (session: Pick<Session, 'run'>): Run | undefined =>
-  session.run?.ended ? undefined : session.run

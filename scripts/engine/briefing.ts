@@ -3,10 +3,10 @@ import type { Briefs, Session } from '../core/session.ts'
 import { coachBriefs } from '../features/coach/rules.ts'
 import { banBriefs } from '../features/forbid/bans.ts'
 import { modeBriefs, postureBrief } from '../features/modes/briefs.ts'
-import { runBriefs } from '../features/pace/guidance.ts'
 import { checkBriefs } from '../features/receipts/check.ts'
-import { stopBriefs } from '../features/receipts/stop-points.ts'
 import { skillBriefs } from '../features/skill-run/briefs.ts'
+import { runBriefs } from '../run/guidance.ts'
+import { stopBriefs } from '../run/stop-points.ts'
 import { fingerprint } from '../text/names.ts'
 
 const briefs = (session: Session): Briefs => ({

@@ -1,10 +1,11 @@
 import { distance } from 'fastest-levenshtein'
-import { AXES, VALUES } from '../core/axes.ts'
-import { holdOf } from '../core/control.ts'
 import { COMMANDS } from '../core/events.ts'
-import { activeRun, type Session } from '../core/session.ts'
-import { mayAsk } from '../features/modes/in-force.ts'
+import type { Session } from '../core/session.ts'
 import { hasChanges } from '../features/receipts/selection.ts'
+import { AXES, VALUES } from '../modes/axes.ts'
+import { mayAsk } from '../modes/in-force.ts'
+import { holdOf } from '../run/control.ts'
+import { activeRun } from '../run/run.ts'
 import { lines } from '../text/plain.ts'
 
 /** What each subcommand of /reins is for, as it is offered while one types. */

@@ -1,9 +1,7 @@
-import { holdOf, noteMessage } from '../core/control.ts'
 import { type Draft, isRunning, say, setLive } from '../core/draft.ts'
 import type { PersonEvents } from '../core/events.ts'
 import { hearBans } from '../features/forbid/rules.ts'
 import { NO_REQUEST, requestIn } from '../features/modes/request.ts'
-import { hearStopWord } from '../features/pace/stopping.ts'
 import { offerRevert } from '../features/receipts/revert-requests.ts'
 import { mayStartRun, pickedWorkflow, RUN_UNDER_WAY, requestSkill } from '../features/skill-run/start.ts'
 import { offerBack } from '../features/unattended/away.ts'
@@ -15,6 +13,8 @@ import { asksOrOffers } from '../language/questions.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
 import { readStopPoint } from '../language/stop-point.ts'
 import { stepToPauseAfter } from '../language/taking-back.ts'
+import { holdOf, noteMessage } from '../run/control.ts'
+import { hearStopWord } from '../run/stopping.ts'
 import { withoutBrief } from './briefing.ts'
 
 export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {

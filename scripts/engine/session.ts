@@ -1,8 +1,9 @@
-import { IDLE } from '../core/control.ts'
-import { activeRun, DEFAULT_OPTIONS, type Live, type Session } from '../core/session.ts'
+import { DEFAULT_OPTIONS, type Live, type Session } from '../core/session.ts'
 import { mcpName } from '../core/tool-input.ts'
-import { isAtDefaults, NO_MODES } from '../features/modes/modes.ts'
 import { isWorthKeeping } from '../features/receipts/selection.ts'
+import { isAtDefaults, NO_MODES } from '../modes/modes.ts'
+import { IDLE } from '../run/control.ts'
+import { activeRun } from '../run/run.ts'
 import { fingerprint } from '../text/names.ts'
 
 export const newSession = (id: string, live: Partial<Live> = {}): Session => ({

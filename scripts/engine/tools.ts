@@ -1,7 +1,7 @@
 import type { ToolName } from '../core/tool-input.ts'
 import { ModeInput } from '../features/modes/mode-tool.ts'
-import { PhaseInput } from '../features/pace/phase-input.ts'
 import { DecideInput } from '../features/unattended/decisions.ts'
+import { PhaseInput } from '../run/phase-call.ts'
 
 /**
  * The agent's tools. The build turns each schema into its spec. They ride on every request, so each word counts against

@@ -1,7 +1,4 @@
 import { slug } from 'github-slugger'
-import type { Gate } from '../core/run/gate.ts'
-import { MAX_STEPS, stepLimit } from '../core/run/run.ts'
-import type { Box, Skill, SkillStep } from '../core/run/skill.ts'
 import { readable } from '../text/encoding.ts'
 import { clip, oneLine, printable, quoted } from '../text/plain.ts'
 import type { FoundStep } from './candidate.ts'
@@ -11,6 +8,7 @@ import { checkpointsIn, gatesIn } from './gates.ts'
 import { labelOf } from './labels.ts'
 import { blanked, outlineOf, plainText } from './outline.ts'
 import { findProcedure, type Hints, sizeOf } from './procedure.ts'
+import { type Box, type Gate, MAX_STEPS, type Skill, type SkillStep, stepLimit } from './skill.ts'
 import { invokedIn, isMandatory } from './step-traits.ts'
 
 export type Extracted = Omit<Skill, 'path' | 'folder'>

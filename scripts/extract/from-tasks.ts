@@ -1,9 +1,9 @@
-import { BOX_MARK, type Box } from '../core/run/skill.ts'
 import { type Candidate, type FoundStep, sectionEnd } from './candidate.ts'
 import { titleOf } from './from-lists.ts'
 import { fromParagraphs } from './from-paragraphs.ts'
 import { labelOf } from './labels.ts'
 import type { Outline } from './outline.ts'
+import { BOX_MARK, type Box } from './skill.ts'
 
 const BOX = new RegExp(String.raw`^(\s*)(?:[-*+]|\d+[.)]) +\[(${BOX_MARK})\](\*?) +(\S.*)`)
 const TASK =

@@ -1,7 +1,7 @@
-import { APPROVAL, classified, type Gate, MAX_GATE } from '../core/run/gate.ts'
 import { clip } from '../text/plain.ts'
 import { plainText } from './outline.ts'
 import { ITEM, type Sentence, sentencesOf } from './sentences.ts'
+import { APPROVAL, classified, type Gate, MAX_GATE } from './skill.ts'
 
 const PERSON = String.raw`(?:the |your |a |an )?(?:users?|human(?: partner)?|person|developer|author|operator|owner|requester|maintainer|reviewer|lead|dba|stakeholders?|them|me)\b`
 const CONSENT = '(?:approval|confirmation|consent|permission|sign[- ]?off|go-ahead|authori[sz]ation)'

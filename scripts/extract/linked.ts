@@ -1,11 +1,10 @@
-import { MAX_STEPS, stepLimit } from '../core/run/run.ts'
-import type { SkillStep } from '../core/run/skill.ts'
 import { readable } from '../text/encoding.ts'
 import { paragraphs } from '../text/markdown.ts'
 import { baseName } from '../text/names.ts'
 import { oneLine } from '../text/plain.ts'
 import { type Extracted, extract, slugOf, wholeFileStep } from './extract.ts'
 import { type Hints, sizeOf } from './procedure.ts'
+import { MAX_STEPS, type SkillStep, stepLimit } from './skill.ts'
 
 /** The files that a skill may send the agent to. */
 export interface Library {

@@ -1,7 +1,3 @@
-import { classified, type Gate, isRequiredSignOff, MAX_GATE } from '../core/run/gate.ts'
-import type { Reading, ToRead } from '../core/run/reading.ts'
-import { MAX_STEPS } from '../core/run/run.ts'
-import { type SkillStep, unticked } from '../core/run/skill.ts'
 import { readable } from '../text/encoding.ts'
 import { baseName, fingerprint } from '../text/names.ts'
 import { clip, oneLine } from '../text/plain.ts'
@@ -12,6 +8,8 @@ import { forPerson } from './gates.ts'
 import { type Library, sentTo } from './linked.ts'
 import { blanked, plainText, type Span } from './outline.ts'
 import { sizeOf } from './procedure.ts'
+import type { Reading, ToRead } from './reading-schema.ts'
+import { classified, type Gate, isRequiredSignOff, MAX_GATE, MAX_STEPS, type SkillStep, unticked } from './skill.ts'
 
 /** One of the files that a model is shown. Lines are numbered across all of them, and `first` is the number of this file's first line. */
 export interface Document {

@@ -1,4 +1,4 @@
-import { parseRunMode, type RunMode } from '../core/run/skill.ts'
+import { parseRunMode, type RunMode } from '../modes/axes.ts'
 import { proseLines } from './prose.ts'
 import { isClearYes, readReply } from './reply.ts'
 

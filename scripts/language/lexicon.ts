@@ -1,4 +1,4 @@
-import type { Setting } from '../core/axes.ts'
+import type { Setting } from '../modes/axes.ts'
 import common from './phrases/common.json' with { type: 'json' }
 
 /** Alternatives in the notation of `pattern.ts`. `{NAME}` stands for a term of the same file, or of `common.json`. */

@@ -1,4 +1,4 @@
-import { DEFAULTS, setting, VALUES, type Value } from '../core/axes.ts'
+import { DEFAULTS, setting, VALUES, type Value } from '../modes/axes.ts'
 import type { Lexicon } from './lexicon.ts'
 import coachPhrases from './phrases/coach.json' with { type: 'json' }
 

@@ -1,4 +1,4 @@
-import { APPROVAL } from '../core/run/gate.ts'
+import { APPROVAL } from '../extract/skill.ts'
 import { proseLines, SET_ASIDE } from './prose.ts'
 
 const LIST_ITEM = /^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i

@@ -1,4 +1,4 @@
-import { type Setting, setting, type Value } from '../core/axes.ts'
+import { type Setting, setting, type Value } from '../modes/axes.ts'
 import { type Heard, hear } from './address.ts'
 import { clausesOf } from './clauses.ts'
 import { grammar } from './grammar.ts'

@@ -1,4 +1,4 @@
-import type { RunMode } from '../core/run/skill.ts'
+import type { RunMode } from '../modes/axes.ts'
 
 interface SpokenSkill {
   name: string

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { holdOf, isAsked, waiverOf } from '../../scripts/core/control.ts'
 import { transition } from '../../scripts/engine/transition.ts'
 import { extract } from '../../scripts/extract/extract.ts'
-import { inForce, mayAsk } from '../../scripts/features/modes/in-force.ts'
-import { isGuided } from '../../scripts/features/pace/holds.ts'
 import { parseSkillArguments } from '../../scripts/features/skill-run/arguments.ts'
+import { inForce, mayAsk } from '../../scripts/modes/in-force.ts'
+import { holdOf, isAsked, waiverOf } from '../../scripts/run/control.ts'
+import { isGuided } from '../../scripts/run/holds.ts'
 import { engine } from '../kit/engine.ts'
 
 const SKILL =

@@ -1,12 +1,12 @@
 import type { Action } from '../../scripts/core/action.ts'
-import { holdOf } from '../../scripts/core/control.ts'
 import type { CommandName, Event } from '../../scripts/core/events.ts'
-import { openStep } from '../../scripts/core/run/tree.ts'
 import type { Live } from '../../scripts/core/session.ts'
 import { newSession } from '../../scripts/engine/session.ts'
 import { transition } from '../../scripts/engine/transition.ts'
 import { extract } from '../../scripts/extract/extract.ts'
 import type { Verdict } from '../../scripts/features/understanding/message.ts'
+import { holdOf } from '../../scripts/run/control.ts'
+import { openStep } from '../../scripts/run/tree.ts'
 
 /** A session of the bare engine, with short ways to send it events. */
 export function engine(live: Partial<Live> = {}) {

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { build } from 'esbuild'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import * as whole from '../../scripts/features/modes/pace-yaml.ts'
+import * as whole from '../../scripts/modes/pace-yaml.ts'
 import { yamlForReading } from '../../tools/yaml-for-reading.ts'
 import { REPO } from '../kit/sandbox.ts'
 import { sandbox } from '../kit/world.ts'
@@ -26,7 +26,7 @@ function outcome({ readPaceYaml, withPace }, text: string) {
 
 it('the bundled half of yaml reads and edits a state file as the whole library does', async () => {
   const outfile = sandbox().path('half.mjs')
-  const entryPoints = [join(REPO, 'scripts/features/modes/pace-yaml.ts')]
+  const entryPoints = [join(REPO, 'scripts/modes/pace-yaml.ts')]
   await build({ entryPoints, outfile, bundle: true, format: 'esm', plugins: [yamlForReading] })
   const half = await import(outfile)
   const kinds = new Set<string>()

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type Level, WORKING_LEVELS } from '../../core/axes.ts'
+import { type Level, WORKING_LEVELS } from '../../modes/axes.ts'
 import { oneLine } from '../../text/plain.ts'
 import type { Lines } from './state.ts'
 

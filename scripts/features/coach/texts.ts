@@ -1,5 +1,5 @@
-import { type Level, WORKING_LEVELS } from '../../core/axes.ts'
 import type { Brief } from '../../core/session.ts'
+import { type Level, WORKING_LEVELS } from '../../modes/axes.ts'
 import { count, lines } from '../../text/plain.ts'
 import { ANY_WORK, type Memory, usualLevel, type WorkingLevel } from './memory.ts'
 import { type CoachState, isPersonsTurn, type Lines } from './state.ts'

@@ -3,9 +3,9 @@ import { addNews, type Draft, emit, refuse, say, tell } from '../../core/draft.t
 import type { HostEvents } from '../../core/events.ts'
 import { isOwnSource } from '../../core/source-files.ts'
 import { readReply } from '../../language/reply.ts'
+import { inForce } from '../../modes/in-force.ts'
 import { fenced } from '../../text/markdown.ts'
 import { oneLine } from '../../text/plain.ts'
-import { inForce } from '../modes/in-force.ts'
 import { type CoachState, isPersonsTurn, NEW_COACHING } from './state.ts'
 import { relianceWarning } from './texts.ts'
 

@@ -1,9 +1,9 @@
-import type { Run } from '../../core/run/run.ts'
-import { stepsLeft } from '../../core/run/tree.ts'
+import { planListing, progress, stepName } from '../../run/banners.ts'
+import { totalLine } from '../../run/report.ts'
+import type { Run } from '../../run/run.ts'
+import { stepsLeft } from '../../run/tree.ts'
 import { fingerprint } from '../../text/names.ts'
 import { clip, lines, oneLine, quoted } from '../../text/plain.ts'
-import { planListing, progress, stepName } from '../pace/banners.ts'
-import { totalLine } from '../receipts/total.ts'
 import type { LogEntry } from '../unattended/decision-log.ts'
 import type { Job } from '../unattended/jobs.ts'
 

@@ -1,12 +1,13 @@
 import type { Chores } from '../../core/effects.ts'
 import type { Context } from '../../core/work.ts'
+import { reportOn } from '../../run/report.ts'
 import { standing } from '../receipts/selection.ts'
 import { totalOf } from '../receipts/work.ts'
 import { latestRun, readRun } from '../skill-run/run-files.ts'
 import { awayLine } from '../unattended/away.ts'
 import { type LogEntry, readEntries } from '../unattended/decision-log.ts'
 import { limitLine } from '../unattended/limits.ts'
-import { reportOn } from '../unattended/report.ts'
+import { logSections } from '../unattended/log-texts.ts'
 import { closeItems, findItem, readInbox } from './inbox-file.ts'
 import { entryId } from './items.ts'
 
@@ -39,5 +40,5 @@ export async function fullReport(
   const seen = isWelcome ? own.filter(({ kind }) => kind === 'decision').map(entryId) : []
   if (seen.length) await closeItems(project, seen)
   const facts = [limit, !run && total && `Total: ${total}`, awayLine(away)].filter(Boolean).join(' · ')
-  return reportOn(run, own, { isShort: context.session.live.isTerminal, facts })
+  return reportOn(run, { log: logSections(own, '###'), isShort: context.session.live.isTerminal, facts })
 }

@@ -1,18 +1,17 @@
-import { setting } from '../../core/axes.ts'
-import { holdBehind } from '../../core/control.ts'
 import { addNews, type Draft, emit, isRunning, refuse, refuseUsage, say, setLive } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
 import type { Handler, Rules } from '../../core/rules.ts'
-import { reopened } from '../../core/run/execution.ts'
-import { revised } from '../../core/run/run.ts'
+import { setting } from '../../modes/axes.ts'
+import { isAway } from '../../modes/in-force.ts'
+import { valueOn } from '../../modes/modes.ts'
+import { heldBanner, heldNotice, planListing } from '../../run/banners.ts'
+import { holdBehind } from '../../run/control.ts'
+import { beginHold, holdFor, isGuided, wakeWithRequest } from '../../run/holds.ts'
+import { beginRun } from '../../run/plan.ts'
+import { readyToResume } from '../../run/reopen.ts'
+import { revised } from '../../run/run.ts'
 import { firstWord } from '../../text/plain.ts'
 import { back, choose } from '../modes/choose.ts'
-import { isAway } from '../modes/in-force.ts'
-import { valueOn } from '../modes/modes.ts'
-import { planListing } from '../pace/banners.ts'
-import { heldBanner, heldNotice } from '../pace/hold-texts.ts'
-import { beginHold, holdFor, isGuided, wakeWithRequest } from '../pace/holds.ts'
-import { beginRun } from '../pace/plan.ts'
 import { RUN_UNDER_WAY } from '../skill-run/start.ts'
 import { handoff, LISTED } from './texts.ts'
 
@@ -47,7 +46,7 @@ export const INBOX_SUBCOMMANDS: Record<string, Handler> = {
 function takeUp(draft: Draft, { run: stored, from, entries }: PersonEvents['run-found']): void {
   if (isRunning(draft)) refuse(RUN_UNDER_WAY)
   const before = from?.run?.id === stored.id ? from : undefined
-  const run = revised(stored.ended ? reopened(stored) : stored, {})
+  const run = revised(stored.ended ? readyToResume(stored) : stored, {})
   if (before && !run.skill && valueOn(before.modes, 'pace') === 'guided' && !isGuided(draft))
     choose(draft, [setting('pace', 'guided')])
   draft.check ??= before?.check

@@ -1,12 +1,12 @@
 import * as v from 'valibot'
-import { type Axis, parseValue, type Setting, setting } from '../../core/axes.ts'
 import type { Draft } from '../../core/draft.ts'
+import { type Axis, parseValue, type Setting, setting } from '../../modes/axes.ts'
+import { valueOn, without } from '../../modes/modes.ts'
 import { ownPath, ownPathToWrite } from '../../store/places.ts'
 import type { Project } from '../../store/project.ts'
 import { readRecord, updateRecord } from '../../store/record.ts'
 import { fileName } from '../../text/names.ts'
 import { choose, switchModes } from './choose.ts'
-import { valueOn, without } from './modes.ts'
 
 /** The only choices that the agent may make without the person, by the mode tool or a script. Both add oversight. */
 const TIGHTENINGS = { guided: setting('pace', 'guided'), consult: setting('posture', 'consult') }

@@ -1,8 +1,8 @@
-import type { Intent, Pace, Posture } from '../../core/axes.ts'
 import type { Brief, Briefs, Live, Session } from '../../core/session.ts'
 import { mcpName } from '../../core/tool-input.ts'
-import { inForce, mayAsk } from './in-force.ts'
-import type { Modes } from './modes.ts'
+import type { Intent, Pace, Posture } from '../../modes/axes.ts'
+import { inForce, mayAsk } from '../../modes/in-force.ts'
+import type { Modes } from '../../modes/modes.ts'
 
 type Tools = Live['toolName']
 

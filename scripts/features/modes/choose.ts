@@ -1,7 +1,7 @@
-import { AXES, type Axis, DEFAULTS, type Setting, setting } from '../../core/axes.ts'
 import { type Draft, emit, say } from '../../core/draft.ts'
 import type { Signals } from '../../core/events.ts'
-import { dropsPauses, mayAsk, nobodyIsThere } from './in-force.ts'
+import { AXES, type Axis, DEFAULTS, type Setting, setting } from '../../modes/axes.ts'
+import { dropsPauses, mayAsk, nobodyIsThere } from '../../modes/in-force.ts'
 import {
   type Choice,
   type Configured,
@@ -11,8 +11,8 @@ import {
   sourceOf,
   valueOn,
   withChoices,
-} from './modes.ts'
-import { announcement, confirmation, overrideNotes } from './texts.ts'
+} from '../../modes/modes.ts'
+import { announcement, confirmation, overrideNotes } from '../../modes/texts.ts'
 
 type Motive = Omit<Signals['modes-switched'], 'before'>
 

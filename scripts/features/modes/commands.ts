@@ -1,13 +1,13 @@
-import { AXES, type Axis, DEFAULTS, parseValue, setting } from '../../core/axes.ts'
-import { holdOf } from '../../core/control.ts'
 import { type Draft, emit, refuse, refuseUsage, say } from '../../core/draft.ts'
 import type { Handler } from '../../core/rules.ts'
+import { AXES, type Axis, DEFAULTS, parseValue, setting } from '../../modes/axes.ts'
+import { isAllowed } from '../../modes/defaults-file.ts'
+import { checkOf } from '../../modes/in-force.ts'
+import { type Choice, valueOn, without } from '../../modes/modes.ts'
+import { currentAndOptions, named, unknownValue } from '../../modes/texts.ts'
+import { holdOf } from '../../run/control.ts'
 import { offersRevertInstead } from '../receipts/revert-requests.ts'
 import { back, choose, confirmChanges, obstacleTo, switchModes } from './choose.ts'
-import { isAllowed } from './defaults-file.ts'
-import { checkOf } from './in-force.ts'
-import { type Choice, valueOn, without } from './modes.ts'
-import { currentAndOptions, named, unknownValue } from './texts.ts'
 
 export function axisCommand(draft: Draft, axis: Axis, args: string): void {
   if (!args) return say(draft, currentAndOptions(draft.modes, axis))

@@ -1,12 +1,12 @@
 import * as v from 'valibot'
-import { AXES, type Axis, parseValue, type Setting, setting, VALUES } from '../../core/axes.ts'
-import { holdOf } from '../../core/control.ts'
 import { type Draft, emit, refuse, refuseUsage, tell } from '../../core/draft.ts'
 import { parseInput } from '../../core/tool-input.ts'
+import { AXES, type Axis, parseValue, type Setting, setting, VALUES } from '../../modes/axes.ts'
+import { dropsPauses, nobodyIsThere } from '../../modes/in-force.ts'
+import { valueOn } from '../../modes/modes.ts'
+import { holdOf } from '../../run/control.ts'
 import { tightens } from './agent-limits.ts'
 import { choose, obstacleTo } from './choose.ts'
-import { dropsPauses, nobodyIsThere } from './in-force.ts'
-import { valueOn } from './modes.ts'
 
 const SHAPE = `Send one or more of ${AXES.map((axis) => `{"${axis}": "${VALUES[axis].join('|')}"}`).join(', ')}.`
 const NOBODY_TO_ASK =

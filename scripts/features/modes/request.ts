@@ -1,10 +1,10 @@
-import { type Setting, setting, VALUES, type Value } from '../../core/axes.ts'
 import { type Draft, say, tell } from '../../core/draft.ts'
 import type { Session } from '../../core/session.ts'
 import { type Hit, type ModeRequest, readRequest } from '../../language/request.ts'
+import { type Setting, setting, VALUES, type Value } from '../../modes/axes.ts'
+import { type Modes, valueOn } from '../../modes/modes.ts'
+import { heardIn, named, offerQuestion } from '../../modes/texts.ts'
 import { back, choose, obstacleTo } from './choose.ts'
-import { type Modes, valueOn } from './modes.ts'
-import { heardIn, named, offerQuestion } from './texts.ts'
 
 /** Within each axis, from the most oversight to the least. */
 const STRICTNESS: Value[] = [

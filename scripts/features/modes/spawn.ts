@@ -1,8 +1,8 @@
-import type { Intent } from '../../core/axes.ts'
 import { type Draft, emit, refuse } from '../../core/draft.ts'
 import type { AgentEvents } from '../../core/events.ts'
+import type { Intent } from '../../modes/axes.ts'
+import { inForce } from '../../modes/in-force.ts'
 import { paragraphs } from '../../text/markdown.ts'
-import { inForce } from './in-force.ts'
 
 const OVER_BUDGET =
   'Reins: the intent is budget, so subagents are refused. Do this work yourself, in this chat. The person can lift it with /intent clear.'

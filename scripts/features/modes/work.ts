@@ -1,16 +1,16 @@
-import { parseValue } from '../../core/axes.ts'
 import { type Context, orRefusal, type Work } from '../../core/work.ts'
+import { parseValue } from '../../modes/axes.ts'
+import { approveCheck, defaultsPath, saveDefaults } from '../../modes/defaults-file.ts'
+import { saveIntent } from '../../modes/intent-file.ts'
+import { type Configured, INTENT_FILE, PROJECT_DEFAULTS } from '../../modes/modes.ts'
+import { savePace } from '../../modes/state-file.ts'
+import { unsavedPace } from '../../modes/texts.ts'
 import { causeOf } from '../../store/causes.ts'
 import { outputOf } from '../../store/programs.ts'
 import { STATE_FILE } from '../../store/project.ts'
 import { parentOf } from '../../text/names.ts'
 import { lines, oneLine, quoted } from '../../text/plain.ts'
-import { approveCheck, defaultsPath, saveDefaults } from './defaults-file.ts'
-import { saveIntent } from './intent-file.ts'
-import { type Configured, INTENT_FILE, PROJECT_DEFAULTS } from './modes.ts'
 import { setTurnedOff } from './off.ts'
-import { savePace } from './state-file.ts'
-import { unsavedPace } from './texts.ts'
 
 /** Whether a git command prints a path: `ls-files` does if it is tracked, and `check-ignore` if it is ignored. */
 async function gitLists({ project, ports }: Context, command: string, path: string): Promise<boolean> {

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import type { Run } from '../../core/run/run.ts'
 import type { History, Unkept } from '../../history/entries.ts'
+import type { Run } from '../../run/run.ts'
 import type { Revert } from './state.ts'
 
 // Format 2 kept a run's snapshots and reverts in the run itself, as its `trail`.

@@ -1,6 +1,6 @@
-import type { Step } from '../../core/run/run.ts'
 import { type FileChange, notableUnkeptIn } from '../../history/changes.ts'
 import { type Entry, isBuildOutput, type Unkept } from '../../history/entries.ts'
+import { NO_CHANGE } from '../../run/banners.ts'
 import { parentOf } from '../../text/names.ts'
 import { clip, listed, oneLine } from '../../text/plain.ts'
 import type { CheckResult } from './check-run.ts'
@@ -27,8 +27,6 @@ const MAX_LINES = 6
 const WIDTH = 76
 
 const counts = ([added, removed]: [number, number]): string => `+${added} -${removed}`
-
-const NO_CHANGE = 'No files changed'
 
 export function lineCounts(changes: FileChange[]): string {
   const sum = (side: 0 | 1): number => changes.reduce((all, { lines }) => all + (lines?.[side] ?? 0), 0)
@@ -116,12 +114,4 @@ export function shellChangesLine(changes: FileChange[], unkept: Unkept[]): strin
   ]
   const hint = changes.length ? ' · /reins diff' : ''
   return names.length ? fitted('Changed by the shell: ', names, WIDTH - hint.length) + hint : undefined
-}
-
-export const changedNothing = (step: Pick<Step, 'receipt'> | undefined): boolean => step?.receipt?.join() === NO_CHANGE
-
-/** One line in place of the receipts of all the steps that changed nothing. */
-export function unchangedLine(steps: Step[], word: string): string | false {
-  const ns = steps.filter(changedNothing).map(({ n }) => n)
-  return ns.length > 0 && `${NO_CHANGE} in ${word}${ns.length > 1 ? 's' : ''} ${listed(ns, 20)}`
 }

@@ -1,15 +1,15 @@
 import { emit, isRunning, setLive } from '../../core/draft.ts'
 import type { Handler, Rules } from '../../core/rules.ts'
 import { canGoBack, changesFiles, withoutContent } from '../../history/entries.ts'
-import { checkOf } from '../modes/in-force.ts'
+import { checkOf } from '../../modes/in-force.ts'
+import { showTotal } from '../../run/advance.ts'
+import { setStop, stopCommand, tieToPlan } from '../../run/stop-points.ts'
 import { checkCommand } from './check.ts'
 import { addEntries, addReceipt, bringEntries, noteCommand, notePrompt, noteStepChange } from './measuring.ts'
 import { offerAfterRewind, restoreCommand, revertCommand } from './revert-requests.ts'
 import { beginRevert, endRevert } from './reverting.ts'
 import { diffCommand, historyCommand, sendComments } from './review.ts'
 import { entriesOf } from './selection.ts'
-import { setStop, stopCommand, tieToPlan } from './stop-points.ts'
-import { showTotal } from './total.ts'
 
 const STARTS_WORK = /^(?:reins )?(?:run-\w+|continue|skip|resume|answer)\b/
 

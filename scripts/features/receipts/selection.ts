@@ -1,5 +1,3 @@
-import type { Step } from '../../core/run/run.ts'
-import { branchOf, findSteps, stepById } from '../../core/run/tree.ts'
 import type { StoredSession } from '../../core/session.ts'
 import {
   changesFiles,
@@ -10,8 +8,10 @@ import {
   type Label,
   type NewEntry,
 } from '../../history/entries.ts'
+import { stepLabel, stepWord } from '../../run/banners.ts'
+import type { Step } from '../../run/run.ts'
+import { branchOf, findSteps, stepById } from '../../run/tree.ts'
 import { clip, count, quoted } from '../../text/plain.ts'
-import { stepLabel, stepWord } from '../pace/banners.ts'
 
 /** A phase, an aside or a turn, as a person points at it. */
 export interface Selection {

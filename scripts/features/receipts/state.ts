@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import { type Control, ControlSchema } from '../../core/control.ts'
-import { ENDINGS } from '../../core/run/run.ts'
-import { StepSchema } from '../../core/run/schema.ts'
 import { FolderChangeSchema, Permissions } from '../../history/entries.ts'
+import { type Control, ControlSchema } from '../../run/control.ts'
+import { ENDINGS } from '../../run/run.ts'
+import { StepSchema } from '../../run/schema.ts'
 
 /** How far a step had got, which is all that a revert changes of it. */
 const Progress = v.pick(StepSchema, ['id', 'status', 'result', 'receipt', 'closings'])

@@ -1,6 +1,6 @@
 import { refuseUsage } from '../../core/draft.ts'
-import { MAX_DEPTH } from '../../core/run/run.ts'
-import { parseRunMode, RUN_MODES, type RunMode } from '../../core/run/skill.ts'
+import { MAX_DEPTH } from '../../extract/skill.ts'
+import { parseRunMode, RUN_MODES, type RunMode } from '../../modes/axes.ts'
 import { quoted } from '../../text/plain.ts'
 
 export interface SkillRequest {

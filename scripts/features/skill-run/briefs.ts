@@ -1,14 +1,13 @@
-import { isSkillRun, recordOf, type SkillRun, unaccountedGates } from '../../core/run/execution.ts'
-import { type Gate, isRequiredSignOff } from '../../core/run/gate.ts'
-import { isSettled, type Step } from '../../core/run/run.ts'
-import { unticked } from '../../core/run/skill.ts'
-import { childrenOf, openStep, stepById } from '../../core/run/tree.ts'
-import { activeRun, type Briefs, type Session } from '../../core/session.ts'
+import type { Briefs, Session } from '../../core/session.ts'
+import { type Gate, isRequiredSignOff, unticked } from '../../extract/skill.ts'
+import { comesFirst } from '../../run/gates.ts'
+import { pausesBetweenSteps } from '../../run/holds.ts'
+import { recordOf, unaccountedGates } from '../../run/records.ts'
+import { activeRun, isSettled, isSkillRun, type SkillRun, type Step } from '../../run/run.ts'
+import { gateKind } from '../../run/table.ts'
+import { childrenOf, openStep, stepById } from '../../run/tree.ts'
 import { lines } from '../../text/plain.ts'
-import { pausesBetweenSteps } from '../pace/holds.ts'
-import { comesFirst } from './gates.ts'
 import { withArguments } from './placeholders.ts'
-import { gateKind } from './table.ts'
 
 const inlineCommands = (text: string): string | false =>
   /(?:^|\s)!`|^\s*```!/m.test(text) &&

@@ -1,12 +1,12 @@
-import { holdOf } from '../../core/control.ts'
 import { type Draft, emit, refuse, setLive } from '../../core/draft.ts'
-import { lastClosedStep, openStep } from '../../core/run/tree.ts'
 import type { Session } from '../../core/session.ts'
+import { holdOf } from '../../run/control.ts'
+import { progressLines } from '../../run/report.ts'
+import { isExecuting } from '../../run/run-mode.ts'
+import { lastClosedStep, openStep } from '../../run/tree.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { clip, oneLine } from '../../text/plain.ts'
 import { logSections } from '../unattended/log-texts.ts'
-import { isExecuting } from './run-mode.ts'
-import { progressLines } from './summary.ts'
 
 // Under --fresh, the turn ends whenever a step opens. The host then empties the context, and starts the next turn.
 

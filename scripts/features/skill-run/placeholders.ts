@@ -1,5 +1,5 @@
 import parse from 'shell-quote/parse.js'
-import type { SkillRun } from '../../core/run/execution.ts'
+import type { SkillRun } from '../../run/run.ts'
 
 export interface Filling {
   prompt: string

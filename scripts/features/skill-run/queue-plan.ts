@@ -1,5 +1,6 @@
-import { MAX_DEPTH, MAX_STEPS, type Run, revised, type Step, stepLimit } from '../../core/run/run.ts'
-import { ancestorsOf, childrenOf, endOfBranch, isTooDeepForChildren } from '../../core/run/tree.ts'
+import { MAX_DEPTH, MAX_STEPS, stepLimit } from '../../extract/skill.ts'
+import { type Run, revised, type Step } from '../../run/run.ts'
+import { ancestorsOf, childrenOf, endOfBranch, isTooDeepForChildren } from '../../run/tree.ts'
 import { oneLine, quoted } from '../../text/plain.ts'
 import { QueueError } from './queue.ts'
 

@@ -1,6 +1,7 @@
-import { settleParents, unaccountedGates, unanswerableGate } from '../../core/run/execution.ts'
-import { isSettled, patch, type Run, revised, type Step } from '../../core/run/run.ts'
-import { childrenOf } from '../../core/run/tree.ts'
+import { unaccountedGates, unanswerableGate } from '../../run/records.ts'
+import { DECISIONS_HEADING } from '../../run/report.ts'
+import { isSettled, patch, type Run, revised, type Step } from '../../run/run.ts'
+import { childrenOf, settleParents } from '../../run/tree.ts'
 import { count, quoted } from '../../text/plain.ts'
 
 // A run as scripts and other agents drive it: tasks are claimed, and several may be open at once.
@@ -54,8 +55,6 @@ export function claim(run: Run, task: Step, agent: string): Run {
   requireReady(run, task)
   return patch(run, task, { status: 'open', agent, attempts: (task.attempts ?? 0) + 1 })
 }
-
-export const DECISIONS_HEADING = '## Auto-decisions made'
 
 export function finishTask(run: Run, task: Step, isRejected: boolean): Run {
   const status = isRejected ? 'rejected' : 'done'

@@ -1,9 +1,9 @@
 import { forgetBrief } from '../../core/draft.ts'
 import type { Rules } from '../../core/rules.ts'
+import { recordDialog } from '../../run/gates.ts'
+import { followBoxes, followPlan } from '../../run/plan-file.ts'
+import { followModes, isExecuting } from '../../run/run-mode.ts'
 import { askForFreshStart, cancelFreshStart, keepCorrection, startFresh } from './fresh.ts'
-import { recordDialog } from './gates.ts'
-import { followBoxes, followPlan } from './plan-file.ts'
-import { followModes, isExecuting } from './run-mode.ts'
 import { adoptRun, resumeRun, startSkill } from './start.ts'
 
 export const skillRules: Rules = {

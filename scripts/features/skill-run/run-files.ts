@@ -1,14 +1,13 @@
-import { isSkillRun, type SkillRun } from '../../core/run/execution.ts'
-import type { Run } from '../../core/run/run.ts'
-import { RunSchema } from '../../core/run/schema.ts'
+import { runSummary, stepReports } from '../../run/report.ts'
+import { isSkillRun, type Run, type SkillRun } from '../../run/run.ts'
+import { RunSchema } from '../../run/schema.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import { whenShutOut } from '../../store/causes.ts'
 import { noteRoot, ownPath, ownPathToWrite, projectHomePath } from '../../store/places.ts'
-import { OWN_FOLDER, type Project } from '../../store/project.ts'
+import type { Project } from '../../store/project.ts'
 import { tryRecord, updateRecord } from '../../store/record.ts'
 import { fileName } from '../../text/names.ts'
 import { messageOf } from '../../text/plain.ts'
-import { runSummary, stepReports } from './summary.ts'
 
 /** The name of a run's folder. Such a name maps to itself, so a run can be looked up by its id or by its folder. */
 export const runKey = fileName
@@ -93,8 +92,6 @@ export async function saveRun(project: Project, run: Run, base: Run | undefined)
     }
   })
 }
-
-export const summaryFile = ({ id }: SkillRun): string => `${OWN_FOLDER}/${runFiles(id).summary}`
 
 /** The run that a session of this project took up last. */
 export const latestRun = async (project: Project): Promise<Run | undefined> =>

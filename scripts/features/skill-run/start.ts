@@ -1,22 +1,22 @@
-import { holdBehind, holdOf, toBlocked, toIdle } from '../../core/control.ts'
 import { type Draft, emit, isRunning, type Running, refuse, say, setLive, tell } from '../../core/draft.ts'
 import type { PersonEvents } from '../../core/events.ts'
-import { isSkillRun, reopened } from '../../core/run/execution.ts'
-import type { Run } from '../../core/run/run.ts'
-import type { RunMode } from '../../core/run/skill.ts'
-import { failedStep, openStep, stepsLeft } from '../../core/run/tree.ts'
+import type { RunMode } from '../../modes/axes.ts'
+import { nobodyIsThere } from '../../modes/in-force.ts'
+import { advance } from '../../run/advance.ts'
+import { holdBehind, holdOf, toBlocked, toIdle } from '../../run/control.ts'
+import { wake } from '../../run/controls.ts'
+import { obstacleToRun, queueNameFor, runOf, workflowList } from '../../run/from-skill.ts'
+import { beginHold, isGuided } from '../../run/holds.ts'
+import { beginRun } from '../../run/plan.ts'
+import { readyToResume } from '../../run/reopen.ts'
+import { isSkillRun, type Run } from '../../run/run.ts'
+import { defaultRunMode } from '../../run/run-mode.ts'
+import { GAPS_HEADING, stepTable, tableAndQuestion } from '../../run/table.ts'
+import { failedStep, openStep, stepsLeft } from '../../run/tree.ts'
 import { oneLine, quoted } from '../../text/plain.ts'
 import { markdown } from '../../text/rows.ts'
-import { nobodyIsThere } from '../modes/in-force.ts'
-import { advance } from '../pace/advance.ts'
-import { wake } from '../pace/controls.ts'
-import { beginHold, isGuided } from '../pace/holds.ts'
-import { beginRun } from '../pace/plan.ts'
 import { reportWork } from '../unattended/report.ts'
 import type { SkillRequest } from './arguments.ts'
-import { defaultRunMode } from './run-mode.ts'
-import { GAPS_HEADING, stepTable, tableAndQuestion } from './table.ts'
-import { obstacleToRun, queueNameFor, runOf, workflowList } from './tasks.ts'
 
 export const RUN_UNDER_WAY = 'A run is under way. Finish it or /abort it first.'
 
@@ -89,7 +89,7 @@ export function pickedWorkflow(draft: Draft, words: string): SkillRequest | unde
 export function resumeRun(draft: Draft, { request, run: stored, from }: PersonEvents['run-loaded']): void {
   if (stored.ended === 'done')
     return say(draft, `The run ${quoted(stored.id)} is finished, so there is nothing to resume.`)
-  const run = reopened(stored)
+  const run = readyToResume(stored)
   const running = beginRun(
     draft,
     isSkillRun(run)

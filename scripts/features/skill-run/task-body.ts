@@ -1,11 +1,10 @@
-import { isSkillRun } from '../../core/run/execution.ts'
-import type { Run, Step } from '../../core/run/run.ts'
-import type { RunMode } from '../../core/run/skill.ts'
+import type { RunMode } from '../../modes/axes.ts'
+import { DECISIONS_HEADING } from '../../run/report.ts'
+import { isSkillRun, type Run, type Step } from '../../run/run.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { lines } from '../../text/plain.ts'
 import { gateList } from './briefs.ts'
 import { withArguments } from './placeholders.ts'
-import { DECISIONS_HEADING } from './queue.ts'
 import { PARENT_ROLE, RULES_HEADING } from './queue-plan.ts'
 
 const GATE_RULES: Record<RunMode, string> = {

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { type Draft, emit, say, setLive } from '../../core/draft.ts'
-import { isAway, mayAsk } from '../modes/in-force.ts'
+import { isAway, mayAsk } from '../../modes/in-force.ts'
 import { byEstimate, dollars } from './limits.ts'
 
 /** A period in which the agent may not ask. It begins with the first turn in that period. */

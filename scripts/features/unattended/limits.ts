@@ -1,12 +1,13 @@
 import * as v from 'valibot'
-import { holdBehind, holdOf, isInPlace } from '../../core/control.ts'
 import { addNews, type Draft, emit, refuse, refuseUsage, say, setLive, tell } from '../../core/draft.ts'
 import type { HostEvents } from '../../core/events.ts'
-import { stepsLeft } from '../../core/run/tree.ts'
-import { activeRun, type Session } from '../../core/session.ts'
+import type { Session } from '../../core/session.ts'
+import { holdBehind, holdOf, isInPlace } from '../../run/control.ts'
+import { beginHold, holdFor, stayHeld } from '../../run/holds.ts'
+import { activeRun } from '../../run/run.ts'
+import { stepsLeft } from '../../run/tree.ts'
 import { listed } from '../../text/plain.ts'
 import { rowsOf } from '../../text/rows.ts'
-import { beginHold, holdFor, stayHeld } from '../pace/holds.ts'
 
 /** A limit of `amount` dollars or milliseconds. `from` is the session's cost, or the time, when it began. */
 export const LimitSchema = v.object({

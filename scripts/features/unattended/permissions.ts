@@ -1,7 +1,7 @@
 import { type Draft, emit, refusal } from '../../core/draft.ts'
 import type { AgentEvents } from '../../core/events.ts'
+import { mayAsk } from '../../modes/in-force.ts'
 import { clip, oneLine } from '../../text/plain.ts'
-import { mayAsk } from '../modes/in-force.ts'
 import { logEntry } from './decisions.ts'
 
 interface Denied {

@@ -1,10 +1,10 @@
 import type { Work } from '../../core/work.ts'
+import { mayAsk } from '../../modes/in-force.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import { ownPathToWrite } from '../../store/places.ts'
 import { OWN_FOLDER } from '../../store/project.ts'
 import { fileName } from '../../text/names.ts'
 import { markdown } from '../../text/rows.ts'
-import { mayAsk } from '../modes/in-force.ts'
 import { appendEntry, readEntries } from './decision-log.ts'
 import { decisionLog, recentLog } from './log-texts.ts'
 

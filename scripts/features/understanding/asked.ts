@@ -1,8 +1,8 @@
-import { holdOf, isInPlace } from '../../core/control.ts'
-import type { Run, Step } from '../../core/run/run.ts'
-import { gateAt, nextStep, openStep } from '../../core/run/tree.ts'
-import { activeRun, type Session } from '../../core/session.ts'
+import type { Session } from '../../core/session.ts'
 import { asksLeave, asksOrOffers } from '../../language/questions.ts'
+import { holdOf, isInPlace } from '../../run/control.ts'
+import { activeRun, type Run, type Step } from '../../run/run.ts'
+import { gateAt, nextStep, openStep } from '../../run/tree.ts'
 import { limitQuestion, reachedLimit } from '../unattended/limits.ts'
 
 /** What the person's next message answers. */

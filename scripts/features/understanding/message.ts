@@ -1,9 +1,9 @@
 import * as v from 'valibot'
-import { AXES } from '../../core/axes.ts'
 import { oneOf } from '../../core/judge.ts'
 import type { Reply } from '../../language/reply.ts'
 import type { ModeRequest } from '../../language/request.ts'
 import type { SpokenStop } from '../../language/stop-point.ts'
+import { AXES } from '../../modes/axes.ts'
 
 /** What the work is waiting for, as the judge is told it. */
 export interface Waiting {

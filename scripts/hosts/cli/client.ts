@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { delimiter, resolve } from 'node:path'
 import which from 'which'
-import type { Posture } from '../../core/axes.ts'
+import type { Posture } from '../../modes/axes.ts'
 import { Exit, FAILED } from './command.ts'
 import { PLUGIN_ROOT } from './place.ts'
 

@@ -1,4 +1,4 @@
-import type { SkillStep } from '../../core/run/skill.ts'
+import type { SkillStep } from '../../extract/skill.ts'
 import { BAD_DEPTH, parseDepth } from '../../features/skill-run/arguments.ts'
 import { count, lines, messageOf, oneLine } from '../../text/plain.ts'
 import { badUsage, type Command, FAILED, flag, numberFlag, report, STRING, SWITCH, stdin, warn } from './command.ts'

@@ -1,15 +1,13 @@
-import { isSkillRun } from '../../core/run/execution.ts'
-import { patch, type Run, type Step } from '../../core/run/run.ts'
-import { parseRunMode, RUN_MODES } from '../../core/run/skill.ts'
-import { stepById } from '../../core/run/tree.ts'
 import { mcpName } from '../../core/tool-input.ts'
-import { progress } from '../../features/pace/banners.ts'
 import { filled } from '../../features/skill-run/placeholders.ts'
 import { claim, finishTask, nextTask, QueueError } from '../../features/skill-run/queue.ts'
 import { readRun, readRuns, runKey, updateRun } from '../../features/skill-run/run-files.ts'
-import { runSummary } from '../../features/skill-run/summary.ts'
 import { bodyOf, taskBody } from '../../features/skill-run/task-body.ts'
-import { workReport } from '../../features/unattended/report.ts'
+import { parseRunMode, RUN_MODES } from '../../modes/axes.ts'
+import { progress } from '../../run/banners.ts'
+import { reportOn, runSummary } from '../../run/report.ts'
+import { isSkillRun, patch, type Run, type Step } from '../../run/run.ts'
+import { stepById } from '../../run/tree.ts'
 import type { Project } from '../../store/project.ts'
 import { lines, oneLine, printable, quoted } from '../../text/plain.ts'
 import {
@@ -142,7 +140,7 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
     return report(
       call,
       { queue: run.id, mode: run.skill?.mode, ended: run.ended ?? null, tasks },
-      isSkillRun(run) ? runSummary(run) : workReport(run, []),
+      isSkillRun(run) ? runSummary(run) : reportOn(run),
     )
   },
   async list(call, project) {

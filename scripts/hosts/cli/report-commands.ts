@@ -1,7 +1,7 @@
-import { AXES, isAxis, parseValue, VALUES } from '../../core/axes.ts'
 import { statusJson, statusText } from '../../engine/status.ts'
-import { inForce, mayAsk } from '../../features/modes/in-force.ts'
 import { PREAMBLES } from '../../features/modes/spawn.ts'
+import { AXES, isAxis, parseValue, VALUES } from '../../modes/axes.ts'
+import { inForce, mayAsk } from '../../modes/in-force.ts'
 import { badUsage, type Command, parseJson, print, report, SWITCH, stdin } from './command.ts'
 import { openSession } from './session.ts'
 

@@ -1,7 +1,7 @@
 import type { ToolCheckInput } from 'claude-code'
 import type { Change } from '../../core/action.ts'
-import { type Hold, holdOf } from '../../core/control.ts'
 import { mcpName } from '../../core/tool-input.ts'
+import { type Hold, holdOf } from '../../run/control.ts'
 import type { Runtime } from '../../runtime/runtime.ts'
 import type { Row, Shown } from '../../text/rows.ts'
 

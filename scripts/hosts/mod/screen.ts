@@ -1,6 +1,6 @@
 import type { EngineInterface, RenderElement, RenderInput } from 'claude-code'
-import { holdOf } from '../../core/control.ts'
 import { offered, statusEntry } from '../../engine/status.ts'
+import { holdOf } from '../../run/control.ts'
 import type { Runtime } from '../../runtime/runtime.ts'
 import { clip, messageOf } from '../../text/plain.ts'
 import { MARKS, rowsOf, type Shown, textOf } from '../../text/rows.ts'

@@ -1,7 +1,7 @@
 import { utimesSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { VALUES } from '../../../scripts/core/axes.ts'
 import { PREAMBLES } from '../../../scripts/features/modes/spawn.ts'
+import { VALUES } from '../../../scripts/modes/axes.ts'
 import { engine, heldEngine } from '../../kit/engine.ts'
 import { reins, sandbox } from '../../kit/world.ts'
 

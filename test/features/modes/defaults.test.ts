@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { readDefaults } from '../../../scripts/features/modes/defaults-file.ts'
+import { readDefaults } from '../../../scripts/modes/defaults-file.ts'
 import { hostIn, runtimeIn } from '../../kit/runtime.ts'
 import { reins, sandbox } from '../../kit/world.ts'
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { setBoxes } from '../../../scripts/features/skill-run/boxes.ts'
 import { filled } from '../../../scripts/features/skill-run/placeholders.ts'
-import { setBoxes } from '../../../scripts/features/skill-run/plan-file.ts'
 import { nodeFiles } from '../../../scripts/hosts/cli/node-files.ts'
 import { loadSkill } from '../../../scripts/hosts/cli/skill-loader.ts'
 import { runtimeIn } from '../../kit/runtime.ts'

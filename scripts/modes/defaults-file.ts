@@ -1,0 +1,115 @@
+import * as v from 'valibot'
+import { replaceFile } from '../store/atomic.ts'
+import { causeOf } from '../store/causes.ts'
+import { type Files, readIfThere } from '../store/files.ts'
+import { projectHomePath } from '../store/places.ts'
+import type { Project } from '../store/project.ts'
+import { tryRecord, updateRecord } from '../store/record.ts'
+import { readable } from '../text/encoding.ts'
+import { messageOf, oneLine, quoted } from '../text/plain.ts'
+import { type Axis, isAxis, parseValue, VALUES, type Value, WORKING_LEVELS } from './axes.ts'
+import { type Configured, type Defaults, PROJECT_DEFAULTS } from './modes.ts'
+
+export type Scope = 'user' | 'project'
+
+const KEYS = ['pace', 'posture', 'coach', 'check']
+
+/** A repository can only tighten, and no file can make a session headless. */
+const ALLOWED: Record<Scope, Partial<Record<Axis, Value[]>>> = {
+  user: { pace: [...VALUES.pace], posture: ['watch', 'consult'], coach: [...VALUES.coach] },
+  project: { pace: ['guided'], posture: ['consult'], coach: [...WORKING_LEVELS] },
+}
+
+export const isAllowed = (scope: Scope, axis: Axis, value: Value): boolean =>
+  ALLOWED[scope][axis]?.includes(value) === true
+
+export const defaultsPath = ({ configDir, root }: Project, scope: Scope): string =>
+  scope === 'user' ? `${configDir}/reins.json` : `${root}/${PROJECT_DEFAULTS}`
+
+/** The file's keys and values. Whatever keeps it from being a JSON object is thrown. */
+async function readObject(files: Files, path: string): Promise<Record<string, unknown>> {
+  const text = readable((await readIfThere(files, path, 1)) ?? new Uint8Array()).trim()
+  const json: unknown = await (async () => JSON.parse(text || '{}'))().catch((error) => {
+    throw new Error(`it is not valid JSON: ${messageOf(error)}`)
+  })
+  if (!json || typeof json !== 'object' || Array.isArray(json)) throw new Error('it is not a JSON object')
+  return json as Record<string, unknown>
+}
+
+const keyOf = (written: string): string => written.trim().toLowerCase()
+
+/** The value for a known key, or nothing if this scope's file may not hold it. */
+function allowedValue(scope: Scope, key: string, raw: unknown): string | undefined {
+  if (!isAxis(key)) return typeof raw === 'string' && oneLine(raw) === raw.trim() ? raw.trim() : undefined
+  const value = parseValue(key, String(raw))
+  return value && isAllowed(scope, key, value) ? value : undefined
+}
+
+async function readScope(project: Project, scope: Scope): Promise<{ values?: Defaults; warning?: string }> {
+  const path = defaultsPath(project, scope)
+  const values: Record<string, string> = {}
+  const faults: string[] = []
+  try {
+    for (const [written, raw] of Object.entries(await readObject(project.files, path))) {
+      const key = keyOf(written)
+      const value = KEYS.includes(key) ? allowedValue(scope, key, raw) : undefined
+      const expected = isAxis(key) ? ALLOWED[scope][key]?.join(' or ') : 'a command on one line'
+      if (value !== undefined) values[key] = value
+      else if (KEYS.includes(key)) faults.push(`${key} cannot be ${quoted(String(raw))} there, only ${expected}`)
+      else faults.push(`the key ${quoted(written)} is unknown`)
+    }
+    const warning = faults.length ? `In ${path}, ${faults.join('; ')}. That part is ignored.` : undefined
+    return { values: Object.keys(values).length ? values : undefined, warning }
+  } catch (error) {
+    return { warning: `${path} is ignored: ${causeOf(error)}.` }
+  }
+}
+
+const Approvals = v.object({ checks: v.array(v.string()) })
+const approvalsPath = (project: Project): string => projectHomePath(project, 'approved.json')
+
+export const approveCheck = (project: Project, check: string): Promise<unknown> =>
+  updateRecord(project.files, approvalsPath(project), Approvals, (stored) => ({
+    checks: [...new Set([...(stored?.checks ?? []), check])],
+  }))
+
+/**
+ * Reads the user's and the project's defaults. A project's check is set aside until the person has approved that very
+ * command, and its coach level applies only if it is at least as strict as the user's.
+ */
+export async function readDefaults(project: Project): Promise<{ configured: Configured; warnings: string[] }> {
+  // In the home folder the two are one file.
+  const isOneFile = defaultsPath(project, 'user') === defaultsPath(project, 'project')
+  const [user, own] = await Promise.all([
+    readScope(project, 'user'),
+    isOneFile ? undefined : readScope(project, 'project'),
+  ])
+  const { check, coach } = own?.values ?? {}
+  const isApproved =
+    check && (await tryRecord(project.files, approvalsPath(project), Approvals)).value?.checks.includes(check)
+  const usersCoach = user.values?.coach
+  const values = own?.values && {
+    ...own.values,
+    check: isApproved ? check : undefined,
+    coach: coach && usersCoach && usersCoach < coach ? undefined : coach,
+  }
+  return {
+    configured: { user: user.values, project: values, unapprovedCheck: isApproved ? undefined : check },
+    warnings: [user.warning, own?.warning].filter((warning) => warning !== undefined),
+  }
+}
+
+/** Writes some keys and keeps the others. One that is `undefined` is taken out. A file that cannot be read is left alone. */
+export async function saveDefaults(project: Project, scope: Scope, values: Defaults): Promise<void> {
+  const { files } = project
+  const link = defaultsPath(project, scope)
+  const info = await files.stat(link)
+  // The user's own file may be a link into their dotfiles. A repository's could lead anywhere.
+  if (info?.isLink && scope === 'project') throw new Error('it is a link')
+  const path = info?.realPath ?? link
+  async function merged(): Promise<string> {
+    const kept = Object.entries(await readObject(files, path)).filter(([key]) => !Object.hasOwn(values, keyOf(key)))
+    return `${JSON.stringify({ ...Object.fromEntries(kept), ...values }, null, 2)}\n`
+  }
+  await replaceFile(files, path, merged, { isShared: true })
+}

@@ -1,0 +1,134 @@
+import { type Draft, type Running, say } from '../core/draft.ts'
+import { inForce, mayAsk } from '../modes/in-force.ts'
+import { changedNothing, closingBanner, heldBanner, openingBanner } from './banners.ts'
+import {
+  goesOnAfterFix,
+  holdBehind,
+  isAsked,
+  setWaiver,
+  spendMessage,
+  toBlocked,
+  toIdle,
+  toWorking,
+  waiverOf,
+} from './control.ts'
+import { refuseHere } from './guidance.ts'
+import { beginHold, isGuided, letAgentWork, pausesBetweenSteps } from './holds.ts'
+import { unanswerableGate, withRecord } from './records.ts'
+import { totalLine } from './report.ts'
+import { type Ending, isSettled, patch, revised, type Step } from './run.ts'
+import { failedStep, findSteps, nextStep, openStep, settleParents, stepById, stepsLeft } from './tree.ts'
+
+/** The open step, if the agent may act on it now and `n` names no other. */
+export function stepInHand(draft: Running, n?: string | null): Step {
+  const step = openStep(draft.run)
+  if (!step || holdBehind(draft) || failedStep(draft.run)) refuseHere(draft)
+  if (n && !findSteps(draft.run, n).includes(step)) refuseHere(draft, `Refused: ${n} is not the open one.`)
+  return step
+}
+
+/** Opens a step, or holds before it if it is a stop point. `passesStop` means that the person has just said to go on. */
+function enter(draft: Running, step: Step, passesStop = false): void {
+  if (!step.stop || passesStop) return open(draft, step, passesStop)
+  const hold = { kind: 'stop' } as const
+  beginHold(draft, hold)
+  say(draft, heldBanner(draft.run, hold))
+}
+
+/** Opens a step. The control state must already be `working` or `redoing`. */
+export function open(draft: Running, step: Step, passesStop = false): void {
+  const isQuiet = inForce(draft.modes, 'pace') === 'autopilot' && !isGuided(draft)
+  const opened: Step = {
+    ...step,
+    status: 'open',
+    result: undefined,
+    receipt: undefined,
+    isQuiet,
+    attempts: (step.attempts ?? 0) + 1,
+  }
+  draft.run = patch(draft.run, step, opened)
+  spendMessage(draft)
+  letAgentWork(draft)
+  draft.raise({ kind: 'opened' })
+
+  if (rejectsUnsigned(draft)) return
+  if (!isQuiet) say(draft, openingBanner(draft.run, step))
+  const child = nextStep(draft.run)
+  if (child) enter(draft, child, passesStop && step.stop)
+}
+
+/**
+ * With nobody to sign off, the open step must not go on: the agent could do the deed before it
+ * came to the gate. Returns whether it was rejected.
+ */
+export function rejectsUnsigned(draft: Running): boolean {
+  const step = openStep(draft.run)
+  const gate = step && unanswerableGate(draft.run, step)
+  if (step && gate) rejectAtGate(draft, step, gate)
+  return Boolean(gate)
+}
+
+export function rejectAtGate(draft: Running, step: Step, number: number): void {
+  const gate = step.gates?.[number - 1]
+  draft.run = withRecord(draft.run, step, number, { kind: 'unanswerable' })
+  close(
+    draft,
+    step,
+    'rejected',
+    `it needs ${gate?.isSignOff ? 'a sign-off' : 'input'} that nobody gave ("${gate?.text}")`,
+  )
+}
+
+/** Opens what comes next, goes back to the step that a nested plan came from, or ends the run. */
+export function advance(draft: Running, passesStop = false): void {
+  draft.run = settleParents(draft.run)
+  const next = nextStep(draft.run)
+  if (next) enter(draft, next, passesStop)
+  else if (!stepsLeft(draft.run).length) endRun(draft, 'done')
+}
+
+export type Closed = 'done' | 'failed' | 'skipped' | 'rejected'
+
+/** Closes a step, and then holds or goes on. `call` is the id of the tool call that reported it, which a rewind can take back. */
+export function close(draft: Running, step: Step, status: Closed, result: string, call?: string): void {
+  const closings = call && status === 'done' ? [...(step.closings ?? []), { call, result }] : step.closings
+  draft.run = settleParents(patch(draft.run, step, { status, result, closings }))
+  const waiverEnd = stepById(draft.run, waiverOf(draft))
+  if (status === 'failed' || (waiverEnd && isSettled(waiverEnd))) setWaiver(draft, undefined)
+
+  const failure = failedStep(draft.run)
+  const isRedone = draft.control.kind === 'redoing'
+  const goesOn = goesOnAfterFix(draft) && !failure
+  const mustHold = (!goesOn && (isRedone || pausesBetweenSteps(draft))) || (failure && draft.run.skill)
+  const isShown = status === 'failed' || status === 'rejected' || !step.isQuiet
+  if (status !== 'rejected' && mustHold && (failure || nextStep(draft.run))) {
+    const hold = { kind: failure ? 'failure' : 'boundary', after: isShown ? step.id : undefined } as const
+    beginHold(draft, hold)
+    return say(draft, heldBanner(draft.run, hold))
+  }
+  if (isRedone) toWorking(draft, 'nests')
+  const closed = stepById(draft.run, step.id) ?? step
+  // Of several steps in a row that change nothing, only the first says so.
+  const isRepeat = [closed, draft.run.steps[draft.run.steps.indexOf(closed) - 1]].every(changedNothing)
+  if (isShown) say(draft, closingBanner(isRepeat ? { ...closed, receipt: undefined } : closed, draft.run))
+  if (status === 'rejected') endRun(draft, 'rejected')
+  else if (!failure) advance(draft)
+}
+
+export function endRun(draft: Running, ended: Ending): void {
+  draft.run = revised(draft.run, { ended })
+  // An agent that is in the middle of its turn would otherwise carry on with the ended run.
+  const stopsAgent = ended === 'rejected' || (ended === 'aborted' && draft.live.isWorking)
+  if (stopsAgent) toBlocked(draft)
+  else toIdle(draft, ended === 'done' && isAsked(draft))
+  draft.raise({ kind: 'run-ended' })
+}
+
+/** Shows the total as a run ends, except for a skill run or unattended work, whose summary or report includes it. */
+export function showTotal(draft: Draft): void {
+  const { run, modes } = draft
+  if (!run || run.skill || !mayAsk(modes) || !run.steps.some(({ attempts }) => attempts)) return
+  const text = totalLine(run)
+  if (text && run.lastCheck?.hasFailed) say(draft, { kind: 'failed', text })
+  else if (run.steps.length > 1 && inForce(modes, 'pace') !== 'autopilot') say(draft, text)
+}

@@ -1,0 +1,129 @@
+import { type Draft, refuse } from '../core/draft.ts'
+import type { Briefs, Session } from '../core/session.ts'
+import type { Pace } from '../modes/axes.ts'
+import { withoutFullStop } from '../text/plain.ts'
+import { heldAt, stepName, stepWord } from './banners.ts'
+import { type Control, goesOnAfterFix, type Hold, holdBehind, isAsked, isInPlace, waiverOf } from './control.ts'
+import { isGuided, pausesBetweenSteps } from './holds.ts'
+import { activeRun, type Run, type Step } from './run.ts'
+import { failedStep, lastClosedStep, openStep, stepById } from './tree.ts'
+
+export const resumeCommand = ({ id, ended }: Run): string =>
+  `/run-skill --resume ${/\s/.test(id) ? `"${id}"` : id}${ended === 'rejected' ? ' --mode guided' : ''}`
+
+function rejection(run: Run, isBlocked = false): string {
+  const step = run.steps.find(({ status, isParent }) => status === 'rejected' && !isParent)
+  const what = `${step ? stepName(run, step) : 'a step'} was rejected${step?.result ? `: ${withoutFullStop(step.result)}` : ''}`
+  const now = isBlocked
+    ? 'Changes are refused until the person replies. Tell them what is missing, and end your turn.'
+    : 'The run is over, so do not report to it.'
+  return `Reins: ${what}. That stops the steps after it. ${now} The person can pick the run up with: ${resumeCommand(run)}`
+}
+
+/** For the agent: where the run stands, and its next legal step. */
+export function guidance(session: Session): string {
+  const { run, control, live } = session
+  const isBlocked = control.kind === 'blocked'
+  const phase = live.toolName('phase')
+  if (!run)
+    return 'Reins: another session has taken the run. Changes are refused until the person replies, so end your turn.'
+  if (run.ended === 'aborted')
+    return 'Reins: the person ended the run. Do nothing that was left of it unless they ask again.'
+  if (run.ended === 'rejected') return rejection(run, isBlocked)
+  if (run.ended && isBlocked)
+    return 'Reins: the run was finished outside this session while it was held. Changes are refused until the person replies, so end your turn.'
+  if (run.ended && run.lastCheck?.hasFailed)
+    return 'Reins: the run is over, but its last check failed. Say so in your final answer.'
+  if (run.ended) return 'Reins: the run is finished. Give the person your final answer.'
+  if (control.kind === 'aside')
+    return `Reins: the aside "${control.title}" is open. Do only that, then call ${phase} with {"done": "one-line result"}. ${control.thenGoesOn ? 'The run then goes on.' : ENDS_TURN + stopStands(control.hold)}`
+  if (control.kind === 'held')
+    return `Reins: the run is held ${heldAt(run, control.hold)}, and changes are refused.${stopStands(control.hold)} ${atHold(run, control, phase)}`
+  const failure = failedStep(run)
+  if (failure) {
+    return `Reins: ${stepName(run, failure)} failed. Try again after calling ${phase} with {"redo": "${failure.n}"}, or stop and tell the person.`
+  }
+  const step = openStep(run)
+  if (!step) return `Reins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`
+  return `Reins: ${stepName(run, step)} is open. Do ${run.skill ? 'it' : 'only that'}, then call ${phase} with {"done": "one-line result"} or {"failed": "reason"}.${afterClosing(session, run)}`
+}
+
+/** Refuses a call that does not fit where the run stands, and says what does. */
+export function refuseHere(session: Session, lead?: string, tail?: string): never {
+  const run = activeRun(session)
+  const hold = holdBehind(session)
+  const open = run && openStep(run)
+  const why = !run
+    ? 'the run is over, so the agent waits for your reply'
+    : hold
+      ? `the run is held ${heldAt(run, hold)}`
+      : open
+        ? `${stepName(run, open)} is still open`
+        : `no ${stepWord(run)} is open`
+  refuse([lead, guidance(session), tail].filter(Boolean).join(' '), why)
+}
+
+/** An aside, or an answer from the inbox, is no go-ahead for a stop point. */
+const stopStands = ({ kind }: Hold): string => (kind === 'stop' ? ' The stop point still stands.' : '')
+
+const ENDS_TURN = 'That call ends your turn, so first say what the person should read.'
+
+/** What closing the open step will bring. */
+function afterClosing(session: Session, run: Run): string {
+  if (!run.steps.some(({ status }) => status === 'pending'))
+    return ' It is the last, and your final answer comes after that call.'
+  if (run.steps.find(({ status }) => status === 'pending')?.stop) return ` A stop point follows. ${ENDS_TURN}`
+  if (goesOnAfterFix(session)) return ' The next one then opens, as the person asked.'
+  if (session.control.kind === 'redoing' || pausesBetweenSteps(session) || run.skill?.isFresh) return ` ${ENDS_TURN}`
+  const waiver = waiverOf(session)
+  const last = stepById(run, waiver)
+  if (last === openStep(run) && isGuided(session)) return ` ${ENDS_TURN}`
+  return waiver
+    ? ` The person has lifted the pauses until ${last ? `${stepName(run, last)} is done` : 'the run ends'}, so keep going, and change no mode.`
+    : ''
+}
+
+/** What the agent may do at a hold, given the person's reply. It names only calls that would be accepted. */
+function atHold(run: Run, { hold, reply, isUnsure }: Extract<Control, { kind: 'held' }>, phase: string): string {
+  const caution = isUnsure
+    ? `Reins could not tell what their reply means. If it is a go-ahead, call ${phase} with {"continue": true}, and they are asked to confirm. `
+    : ''
+  if (!reply) return 'You may read and answer. Then end your turn: only the person can go on.'
+  if (reply === 'question')
+    return `${caution}${caution ? 'Otherwise' : 'Their reply was no go-ahead:'} read what you need, answer them, and end your turn.`
+  const last = hold.kind === 'confirm' ? undefined : (isInPlace(hold) && openStep(run)) || lastClosedStep(run)
+  const moves = [
+    last && `{"redo": "${last.n}"${run.skill ? ', "reason": "…"' : ''}} to correct that ${stepWord(run)}`,
+    '{"aside": "title"} for a small job',
+    !run.skill && '{"plan": […]} to replace the phases that remain',
+  ]
+  const lead =
+    reply === 'fix'
+      ? `They want something changed, and then to go on. The run goes on when you report that change as done or send a plan; if nothing needs changing, send {"continue": true}.`
+      : caution
+        ? `${caution}If not, do not advance.`
+        : 'Their reply was no go-ahead, so do not advance.'
+  return `${lead} To change anything, first call ${phase} with ${moves.filter(Boolean).join(', or ')}. The changes can follow in the same reply.`
+}
+
+export function paceAppliesFrom(run: Run, open: Step, pace: Pace): string {
+  const next = run.steps.find(({ status }) => status === 'pending')
+  const from = next ? `from ${stepName(run, next)}` : 'from the next run'
+  return `It applies ${from}${next && pace === 'guided' ? `: the run will hold after ${stepWord(run)} ${open.n}` : ''}.`
+}
+
+export const runBriefs = (session: Session): Briefs => ({
+  run:
+    session.run || session.control.kind === 'blocked'
+      ? { text: guidance(session), isDefault: session.control.kind === 'idle' }
+      : undefined,
+})
+
+export const NO_RUN = 'No run is under way. Start one with phase {"plan": [{"title": "…"}]}.'
+
+/** Under guided, and at any hold, each aside or redo needs a new message from the person. */
+export function requireMessage(draft: Draft): void {
+  const { kind } = draft.control
+  const isFree = (kind === 'idle' || kind === 'working') && !pausesBetweenSteps(draft)
+  if (!isFree && !isAsked(draft)) refuseHere(draft, 'Refused: the person has not asked for this.')
+}

@@ -1,0 +1,103 @@
+import { addNews, type Draft, emit, say } from '../core/draft.ts'
+import type { HostEvents } from '../core/events.ts'
+import { type Box, unticked } from '../extract/skill.ts'
+import { baseName } from '../text/names.ts'
+import { listed, oneLine, quoted } from '../text/plain.ts'
+import { runOf } from './from-skill.ts'
+import { isProtected } from './records.ts'
+import { revised, type Step } from './run.ts'
+import { isExecuting } from './run-mode.ts'
+import { settleParents } from './tree.ts'
+
+/** Steps are matched by their titles, since numbers and lines shift. Equal titles are told apart by their order. */
+function keysOf(steps: Step[]): string[] {
+  const seen = new Map<string, number>()
+  return steps.map(({ title }) => `${title} ${seen.set(title, (seen.get(title) ?? 0) + 1).get(title)}`)
+}
+
+/** Makes the run follow its plan file. What has been done or begun stays, and only the person can drop a sign-off or a stop point. */
+export function followPlan(draft: Draft, { skill, isByPerson }: HostEvents['plan-read']): void {
+  if (!isExecuting(draft)) return
+  const { run } = draft
+  const read = runOf(run.id, skill, run.skill)
+  const keys = keysOf(run.steps)
+  const known = new Map(run.steps.map((step, i) => [keys[i], step]))
+  const matches = keysOf(read.steps).map((key) => known.get(key))
+  const ids = new Map(read.steps.map(({ id }, i) => [id, matches[i]?.id ?? `${run.revision}-${id}`]))
+  const mayDrop = (step: Step): boolean =>
+    step.status === 'pending' && (isByPerson || !(isProtected(step) || step.stop))
+  const changes = { added: [] as Step[], removed: [] as Step[], ticked: [] as Step[], reopened: [] as Step[] }
+
+  const steps = read.steps.map((fresh, i): Step => {
+    const old = matches[i]
+    const placed = {
+      ...fresh,
+      id: ids.get(fresh.id) ?? '',
+      parent: ids.get(fresh.parent ?? ''),
+      dependsOn: fresh.dependsOn?.flatMap((id) => ids.get(id) ?? []),
+    } as Step
+    if (!old) changes.added.push(placed)
+    else if (old.status === 'pending' && fresh.status === 'done' && mayDrop(old)) changes.ticked.push(placed)
+    else if (old.status === 'done' && fresh.status === 'pending' && isByPerson && (fresh.box || fresh.boxes))
+      changes.reopened.push(placed)
+    else {
+      const { n, parent, dependsOn, lines, text } = placed
+      const boxes = old.status === 'done' ? {} : { box: fresh.box, boxes: fresh.boxes }
+      const gates = mayDrop(old) && !old.records ? { gates: fresh.gates } : {}
+      return { ...old, n, parent, dependsOn, lines, text, ...boxes, ...gates } as Step
+    }
+    return placed
+  })
+  for (const [i, old] of run.steps.entries()) {
+    if (matches.includes(old)) continue
+    const hasParent = steps.some(({ id }) => id === old.parent)
+    if (mayDrop(old) && (old.source || !hasParent)) changes.removed.push(old)
+    else {
+      const after = steps.findLastIndex(({ id }) => run.steps.slice(0, i).some((each) => each.id === id))
+      steps.splice(after + 1, 0, { ...old, parent: hasParent ? old.parent : undefined })
+    }
+  }
+
+  const { path } = run.skill
+  const isReworded = unticked(skill.whole ?? '') !== unticked(run.skill.sources[path]?.whole ?? '')
+  const { sources, gaps, print } = read.skill
+  // Changing `sources` sends the whole file to the agent again, so a mere tick leaves them alone.
+  draft.run = settleParents(
+    revised(run, { steps, skill: { ...run.skill, gaps, print, ...(isReworded && { sources }) } }),
+  )
+  const told = Object.entries(changes).flatMap(([what, some]) =>
+    some.length
+      ? `${what} ${listed(
+          some.map(({ title }) => quoted(title)),
+          4,
+        )}`
+      : [],
+  )
+  if (!told.length && !isReworded) return
+  const news = `${oneLine(baseName(path))} has changed, and the run follows it${told.length ? `: ${told.join('; ')}` : ''}.`
+  say(draft, news)
+  addNews(draft, `Reins: ${news}`)
+}
+
+/** Keeps each box of a plan as its step is: ticked when it is done, and clear again if it is taken back. */
+export function followBoxes(draft: Draft): void {
+  const { run } = draft
+  if (!run?.skill?.isPlan) return
+  const boxesOf = ({ box, boxes = [] }: Step): Box[] => [...(box ? [box] : []), ...boxes]
+  // A tick is cleared only if Reins has worked on its step, so one that the person made by hand stays.
+  const isStale = (step: Step): boolean =>
+    boxesOf(step).some(({ isTicked }) =>
+      step.status === 'done' ? !isTicked : isTicked && step.status !== 'skipped' && step.attempts,
+    )
+  if (!run.steps.some(isStale)) return
+  const steps = run.steps.map((step) => {
+    const set = (box: Box): Box => ({ ...box, isTicked: step.status === 'done' })
+    return isStale(step) ? ({ ...step, box: step.box && set(step.box), boxes: step.boxes?.map(set) } as Step) : step
+  })
+  draft.run = { ...run, steps }
+  const changed = steps.filter((step, i) => step !== run.steps[i])
+  // A tick belongs to the step that earned it, so that the step can be reverted with it.
+  const step = changed.findLast(({ status, isParent }) => status === 'done' && !isParent)?.id
+  const label = step ? { turn: draft.live.turn ?? 0, run: run.id, step } : undefined
+  emit(draft, { kind: 'tick', path: run.skill.path, boxes: changed.flatMap(boxesOf), label })
+}

@@ -1,0 +1,152 @@
+import { type Running, say, setLive } from '../core/draft.ts'
+import type { Session } from '../core/session.ts'
+import { isRequiredSignOff } from '../extract/skill.ts'
+import { type Correction, readCorrections } from '../language/corrections.ts'
+import { isClearYes, type ReadReply } from '../language/reply.ts'
+import { clip, oneLine } from '../text/plain.ts'
+import { close, endRun } from './advance.ts'
+import { heldNotice, proceedQuestion } from './banners.ts'
+import { holdOf, spendMessage, toHeld } from './control.ts'
+import { goOn, skip, skipStep, waivePauses } from './controls.ts'
+import { stayHeld } from './holds.ts'
+import { unaccountedGates, withDeviation, withRecord } from './records.ts'
+import { activeRun, isSettled, revised } from './run.ts'
+import type { Executing } from './run-mode.ts'
+import { failedStep, findSteps, gateAt, nextStep, stepsLeft } from './tree.ts'
+
+// What the person's reply does to a run that waits for it.
+
+/** Acts on what the person said to a run that waits for them. Whatever is unclear leaves it held. */
+export function answerHold(draft: Running, reply: ReadReply): void {
+  const { run } = draft
+  const hold = holdOf(draft)
+  const [target, other] = 'step' in reply && reply.step ? findSteps(run, reply.step) : []
+  const isClear = !('step' in reply && reply.step) || (target !== undefined && !other && !isSettled(target))
+
+  if (reply.kind === 'retry' && failedStep(run)) return goOn(draft)
+  if (reply.kind === 'go' && isClear) {
+    const left = stepsLeft(run)
+    const last = target && reply.stopsBefore ? left[left.indexOf(target) - 1] : target
+    if (reply.all || (last && last !== nextStep(run))) waivePauses(draft, last)
+    if (last || !target) return goOn(draft)
+  }
+  if (reply.kind === 'skip' && isClear) {
+    if (!skip(draft, target?.n ?? '') && reply.goesOn && holdOf(draft)) goOn(draft)
+    return spendMessage(draft)
+  }
+  if (!hold) return
+  const isJob = ['other', 'go', 'skip', 'retry'].includes(reply.kind)
+  stayHeld(draft, reply.kind === 'fix' ? 'fix' : isJob ? 'request' : 'question', reply.isGuess)
+  setLive(draft, { notice: heldNotice(run, hold) })
+}
+
+/** What a skill run's hold needs from a reply, where that is more than a go-ahead. */
+function skillHoldWants(session: Session): 'corrections' | 'sign-off' | 'answer' | 'remedy' | undefined {
+  const run = activeRun(session)
+  const hold = holdOf(session)
+  if (!run?.skill) return undefined
+  if (hold?.kind === 'confirm') return 'corrections'
+  if (hold?.gate) return gateAt(run, hold)?.isSignOff ? 'sign-off' : 'answer'
+  return failedStep(run) && 'remedy'
+}
+
+const REJECTS = /^\W*(?:(?:please|just|ok|then),? )*reject\b/i
+
+/** Whether the rules can deal with these words at this hold, so that the judge is not needed. */
+export function isSettledByRules(session: Session, reply: ReadReply, words: string): boolean {
+  const wants = skillHoldWants(session)
+  if (wants === 'corrections' && readCorrections(words).some(({ kind }) => kind !== 'advice')) return true
+  if (wants === 'answer' || (wants === 'remedy' && REJECTS.test(words))) return true
+  return !reply.isGuess
+}
+
+/**
+ * The holds that only a skill run has. Returns whether the reply was dealt with.
+ * `question` is the agent's own wording, when the words come from its dialog.
+ */
+export function answerSkillHold(draft: Executing, reply: ReadReply, words: string, question?: string): boolean {
+  const wants = skillHoldWants(draft)
+  const failure = failedStep(draft.run)
+  const answer = question === undefined ? words : `${words} (to "${question}")`
+  const isAnswer = reply.kind !== 'question' && reply.kind !== 'skip'
+  if (wants === 'corrections') answerTable(draft, words, reply)
+  else if (wants === 'answer' && isAnswer) goOn(draft, answer)
+  else if (wants === 'sign-off' && isAnswer) answerSignOff(draft, reply, answer)
+  else if (failure && REJECTS.test(words)) close(draft, failure, 'rejected', failure.result ?? words)
+  else if (failure && reply.kind === 'go' && !reply.all && !reply.step) {
+    draft.run = withDeviation(
+      draft.run,
+      failure,
+      `Tried again after "${failure.result}", when the person said: ${clip(oneLine(words), 500)}`,
+    )
+    goOn(draft)
+  } else return false
+  return true
+}
+
+/** A sign-off waits for a clear yes or a no. */
+function answerSignOff(draft: Executing, reply: ReadReply, answer: string): void {
+  if (isClearYes(reply) || reply.kind === 'no') return goOn(draft, answer, { isNo: reply.kind === 'no' })
+  stayHeld(draft, 'question', reply.isGuess || reply.kind === 'go')
+  setLive(draft, { notice: 'The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort.' })
+}
+
+/** The reply to the table: a go, corrections, or both. Anything else gets one more try. */
+export function answerTable(draft: Executing, words: string, reply: ReadReply): void {
+  const read = readCorrections(words)
+  // If only the judge saw a go in these words, they may say more than that, so they are kept as advice.
+  const isGo = (reply.kind === 'go' || reply.kind === 'fix') && !read.some(({ kind }) => kind !== 'advice')
+  const corrections: Correction[] = isGo ? [{ kind: 'advice', words }, { kind: 'go' }] : read
+  if (!corrections.length && holdOf(draft)?.hasMissed) {
+    endRun(draft, 'aborted')
+    return say(draft, 'That was neither a go nor a correction, so the run is aborted. Nothing was done.')
+  }
+  const isClear = corrections.map((correction) => amend(draft, correction)).every(Boolean)
+  if (isClear && corrections.some(({ kind }) => kind === 'go')) return goOn(draft, words)
+  toHeld(draft, { kind: 'confirm', hasMissed: !corrections.length })
+  stayHeld(draft, 'question', reply.isGuess && !corrections.length)
+  setLive(draft, { notice: proceedQuestion(draft.run) })
+}
+
+/** Returns false for a correction that names no step of the run. */
+function amend(draft: Executing, correction: Correction): boolean {
+  const log = (words: string, changes = {}) => {
+    const { skill } = draft.run
+    draft.run = revised(draft.run, {
+      skill: { ...skill, ...changes, corrections: [...skill.corrections, oneLine(words)] },
+    })
+  }
+  if (correction.kind === 'go') return true
+  if (correction.kind === 'advice' || correction.kind === 'mode') {
+    if (correction.kind === 'mode') log(`mode ${correction.mode}`, { mode: correction.mode })
+    else log(correction.words)
+    say(draft, 'Correction logged.')
+    return true
+  }
+  return (correction.kind === 'skip' ? correction.steps : [correction.step]).every((name) => {
+    const [step] = findSteps(draft.run, name)
+    if (!step) say(draft, `There is no step ${name}.`)
+    else if (correction.kind === 'skip') {
+      log(`skip step ${step.n}`)
+      skipStep(draft, step)
+    } else {
+      const open = unaccountedGates(step).filter(
+        (gate) =>
+          correction.approves === step.gates?.[gate - 1]?.isSignOff || !step.gates?.some(({ isSignOff }) => isSignOff),
+      )
+      const gate = open.find((each) => step.gates?.[each - 1]?.kind === 'critical') ?? open[0]
+      const words = oneLine(correction.words)
+      draft.run = gate
+        ? withRecord(draft.run, step, gate, { kind: 'answered', words })
+        : withDeviation(draft.run, step, `The person said: ${words}`)
+      log(`step ${step.n}: ${words}`)
+      say(
+        draft,
+        gate
+          ? `Recorded as your answer in step ${step.n}.`
+          : `Logged for step ${step.n}.${step.gates?.some(isRequiredSignOff) ? ` Its sign-off is still open: "step ${step.n}: approved" gives it.` : ''}`,
+      )
+    }
+    return step !== undefined
+  })
+}

@@ -1,0 +1,105 @@
+import { type Draft, isRunning, refuse, refuseUsage, say } from '../core/draft.ts'
+import type { Signals } from '../core/events.ts'
+import type { Briefs, Session } from '../core/session.ts'
+import { clip, oneLine, quoted } from '../text/plain.ts'
+import { stepName } from './banners.ts'
+import { setNextPlan } from './control.ts'
+import { activeRun, patch, patchWhere, type Step } from './run.ts'
+import { branchOf, findSteps, openStep } from './tree.ts'
+
+const isAhead = ({ status }: Step): boolean => status === 'pending'
+
+/** Marks the one step ahead that the words name, if there is one. */
+function tie(draft: Draft, words: string): Step | undefined {
+  const [step, other] = isRunning(draft) ? findSteps(draft.run, words).filter(isAhead) : []
+  if (!step || other || !draft.run) return undefined
+  draft.run = patch(draft.run, step, { stop: true })
+  return step
+}
+
+export function setStop(draft: Draft, said: string): void {
+  const words = clip(oneLine(said), 120)
+  const step = tie(draft, words)
+  if (step && draft.run) return say(draft, `Stop point set: the run will hold before ${stepName(draft.run, step)}.`)
+  const ahead = activeRun(draft)
+    ?.steps.filter(isAhead)
+    .map(({ n, title }) => `${n} ${title}`)
+  // A later plan cannot place this stop if it is a step's number, or if a skill has fixed the steps.
+  if (ahead && (draft.run?.skill || /^(?:phase |step )?[\d.]+$/i.test(words)))
+    return say(
+      draft,
+      `No stop point is set: ${quoted(words)} names nothing ahead. Give /reins stop-before one of: ${ahead.slice(0, 12).join('; ') || 'none'}.`,
+    )
+  draft.unplacedStops = [...new Set([...(draft.unplacedStops ?? []), words])]
+  setNextPlan(draft, 'replaces')
+  say(
+    draft,
+    `Stop point set: before ${/^\d+$/.test(words) ? `phase ${words}` : quoted(words)}. /reins stop-before off clears it.`,
+  )
+}
+
+export function stopCommand(draft: Draft, args: string): void {
+  if (!args) refuseUsage('Say where: /reins stop-before 4, or /reins stop-before dropping the table.')
+  if (!/^off$/i.test(args)) return setStop(draft, args)
+  draft.unplacedStops = undefined
+  if (isRunning(draft)) draft.run = patchWhere(draft.run, ({ stop }) => stop === true, { stop: undefined })
+  say(draft, 'Every stop point is cleared.')
+}
+
+const unmarked = (stops: string[]): string => `the plan has to mark your stop before ${stops.map(quoted).join(' and ')}`
+
+const askToMark = (stops: string[]): string =>
+  `the person wants a stop before ${stops.map(quoted).join(' and before ')}. Plan the work that remains so that ${stops.length > 1 ? 'each' : 'this'} begins a phase of its own, and give that entry "stop": true`
+
+/** Refuses a plan unless it marks each stop point that has no step yet, or whose step it drops without being asked to. */
+export function tieToPlan(draft: Draft, { before }: Signals['planned']): void {
+  const steps = draft.run?.steps ?? []
+  const dropped = before.filter((step) => step.stop && isAhead(step) && !steps.some(({ id }) => id === step.id))
+  const gone =
+    draft.live.dictated === 'drop'
+      ? dropped.filter(({ title }) => !draft.run || !findSteps(draft.run, title).length)
+      : []
+  for (const { title } of gone) say(draft, `The stop point before ${quoted(title)} has gone with its phase.`)
+  const wanted = [...(draft.unplacedStops ?? []), ...dropped.flatMap((step) => (gone.includes(step) ? [] : step.title))]
+  const tied = wanted.map((words) => tie(draft, words)?.id)
+  const unplaced = wanted.filter((_, i) => !tied[i])
+  if (unplaced.length && draft.run?.skill)
+    refuse(
+      `The stop point ${unplaced.map(quoted).join(' and ')} names no step of that run, so it was not started. /reins stop-before off clears it.`,
+    )
+  const marked = steps.filter(({ id, stop }) => stop && !tied.includes(id) && !before.some((step) => step.id === id))
+  if (unplaced.length > marked.length) refuse(`The plan is not taken: ${askToMark(unplaced)}.`, unmarked(unplaced))
+  draft.unplacedStops = undefined
+}
+
+export function guardByStops({ unplacedStops, live }: Draft): void {
+  if (unplacedStops)
+    refuse(
+      `Refused until a plan marks the stop point: ${askToMark(unplacedStops)}, with ${live.toolName('phase')}.`,
+      unmarked(unplacedStops),
+    )
+}
+
+export const stopBriefs = ({ unplacedStops, live }: Session): Briefs => ({
+  stop: unplacedStops && {
+    text: `Reins: ${askToMark(unplacedStops)}, with ${live.toolName('phase')}. Until then, changes are refused.`,
+  },
+})
+
+/** Makes a stop point of what follows the step with this number, or the open one. */
+export function pauseAfterStep(draft: Draft, n: string): void {
+  if (!isRunning(draft)) {
+    if (draft.live.isWorking)
+      say(
+        draft,
+        'The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at once.',
+      )
+    return
+  }
+  const step = n ? findSteps(draft.run, n)[0] : openStep(draft.run)
+  const later = step ? draft.run.steps.slice(draft.run.steps.indexOf(step)) : []
+  const next = later.find(({ id, status }) => status === 'pending' && step && !branchOf(draft.run, step).has(id))
+  if (!next || next.stop) return
+  draft.run = patch(draft.run, next, { stop: true })
+  say(draft, `Stop point set: the run will hold before ${stepName(draft.run, next)}.`)
+}
