@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-import{Fa as Pe,Fb as B,Ga as xe,Gb as Ae,Ha as be,Hb as De,I as ue,Ib as ee,Jb as Ne,Kb as Le,La as $e,Lb as Je,Mb as x,Nb as G,Ob as H,Pb as qe,R as fe,Rb as Me,
-S as Z,Sa as k,T as pe,Ta as E,V as le,Va as q,Wa as w,X as me,Za as I,a as C,ab as Se,b as S,ba as he,c as h,ca as ge,d as L,db as M,e as J,eb as U,f as ae,fb as T,
-h as ce,i as j,ib as _e,jb as Oe,k as de,kb as Ce,n as _,ob as je,pa as we,qa as ye,qb as ke,ra as Ee,rb as Ie,sa as ve,ub as F,vb as R,wb as Te,xb as Re}from"./reins-chunk.mjs";var W=S((er,Ue)=>{Ue.exports=C("node:child_process")});var te=S((tr,Fe)=>{Fe.exports=C("node:events")});var re=S((rr,Be)=>{Be.exports=C("node:fs/promises")});var Ke=S(f=>{"use strict";var ne=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports),Pt=ne(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0}),
+import{Fb as B,Ga as Pe,Gb as Ae,Ha as xe,Hb as De,I as ue,Ia as be,Ib as ee,Jb as Ne,Kb as Le,Lb as Je,Ma as $e,Mb as x,Nb as G,Ob as H,Pb as qe,R as fe,Rb as Me,
+S as Z,T as pe,Ta as k,Ua as E,V as le,Wa as q,X as me,Xa as w,_a as I,a as C,b as S,ba as he,bb as Se,c as h,ca as ge,d as L,e as J,eb as M,f as ae,fb as U,gb as T,
+h as ce,i as j,jb as _e,k as de,kb as Oe,lb as Ce,n as _,ob as je,qa as we,qb as ke,ra as ye,rb as Ie,sa as Ee,ta as ve,ub as F,vb as R,wb as Te,xb as Re}from"./reins-chunk.mjs";var W=S((er,Ue)=>{Ue.exports=C("node:child_process")});var te=S((tr,Fe)=>{Fe.exports=C("node:events")});var re=S((rr,Be)=>{Be.exports=C("node:fs/promises")});var Ke=S(f=>{"use strict";var ne=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports),Pt=ne(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0}),
 e.sync=e.isexe=void 0;var t=k(),r=re(),i=async(s,a={})=>{let{ignoreErrors:c=!1}=a;try{return o(await(0,r.stat)(s),a)}catch(u){let p=u;if(c||p.code==="EACCES")return!1;
 throw p}};e.isexe=i;var n=(s,a={})=>{let{ignoreErrors:c=!1}=a;try{return o((0,t.statSync)(s),a)}catch(u){let p=u;if(c||p.code==="EACCES")return!1;throw p}};e.sync=
 n;var o=(s,a)=>s.isFile()&&d(s,a),d=(s,a)=>{let c=a.uid??process.getuid?.(),u=a.groups??process.getgroups?.()??[],p=a.gid??process.getgid?.()??u[0];if(c===void 0||

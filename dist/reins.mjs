@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-import{$ as re,$a as B,A as _,Aa as $t,Ab as Ft,B as Ve,Ba as Tt,Bb as Bt,C as F,Ca as Oe,Cb as Jt,D as ke,Da as Rt,Db as Ht,E as Ye,Ea as vt,Eb as Wt,F as te,Fa as Et,
-G as Se,H as ze,I as Ke,Ia as Ct,J as ne,Ja as $e,K as V,Ka as At,Kb as pe,L as se,Lb as Qt,M as Ze,Ma as ie,N as et,Na as ae,Nb as Xt,O as tt,Oa as Te,Ob as j,
-P as be,Pa as jt,Q as oe,Qa as de,Qb as ce,Ra as Nt,Sb as b,Ta as y,Tb as M,U as nt,Ua as Dt,Ub as L,Va as S,Vb as q,W as st,Wa as m,Xa as f,Y as ot,Ya as x,Z as rt,
-Za as h,_ as it,_a as P,a as Dn,aa as at,ab as ue,b as In,bb as O,c as qe,cb as R,d as T,da as dt,db as k,ea as ut,eb as It,f as g,fa as mt,fb as w,g as _e,ga as pt,
-gb as D,h as W,ha as ct,hb as K,i as l,ia as ft,ib as Pt,j as U,ja as lt,k as G,ka as Y,l as Le,la as z,lb as Pn,m as Ue,ma as ht,mb as Re,n as Ge,na as gt,nb as Mt,
-o as ee,oa as wt,p as Q,pb as qt,q as we,qb as me,r as X,rb as _t,s as Fe,sb as ve,t as Be,ta as yt,tb as Lt,u as Je,ua as kt,v as He,va as St,w as We,wa as xe,
-x as ye,xa as bt,y as Qe,ya as xt,yb as Ut,z as Xe,za as Ot,zb as Gt}from"./reins-chunk.mjs";var Yt=In((ss,Vt)=>{Vt.exports=Dn("node:util")});var Cn=qe(Yt(),1);var zt={name:"reins",version:"0.3.0",description:"Holds the agent to what you say: no code yet, stop after each step, do not ask me. Shows what really changed, \
+import{$ as re,$a as P,A as _,Aa as Ot,Ab as Ft,B as Ve,Ba as $t,Bb as Bt,C as F,Ca as Tt,Cb as Jt,D as ke,Da as Oe,Db as Ht,E as Ye,Ea as Rt,Eb as Wt,F as te,Fa as vt,
+G as Se,Ga as Et,H as ze,I as Ke,J as ne,Ja as Ct,K as V,Ka as $e,Kb as pe,L as se,La as At,Lb as Qt,M as Ze,N as et,Na as ie,Nb as Xt,O as tt,Oa as ae,Ob as j,
+P as be,Pa as Te,Q as oe,Qa as jt,Qb as ce,Ra as de,Sa as Nt,Sb as b,Tb as M,U as nt,Ua as y,Ub as L,Va as Dt,Vb as q,W as st,Wa as S,Xa as m,Y as ot,Ya as f,Z as rt,
+Za as x,_ as it,_a as h,a as Dn,aa as at,ab as B,b as In,bb as ue,c as qe,cb as O,d as T,da as dt,db as R,ea as ut,eb as k,f as g,fa as mt,fb as It,g as _e,ga as pt,
+gb as w,h as W,ha as ct,hb as D,i as l,ia as ft,ib as K,j as U,ja as lt,jb as Pt,k as G,ka as Y,l as Le,la as z,m as Ue,ma as ht,mb as Re,n as Ge,na as gt,nb as Mt,
+o as ee,oa as Pn,p as Q,pa as wt,pb as qt,q as we,qb as me,r as X,rb as _t,s as Fe,sb as ve,t as Be,tb as Lt,u as Je,ua as yt,v as He,va as kt,w as We,wa as St,
+x as ye,xa as xe,y as Qe,ya as bt,yb as Ut,z as Xe,za as xt,zb as Gt}from"./reins-chunk.mjs";var Yt=In((ss,Vt)=>{Vt.exports=Dn("node:util")});var Cn=qe(Yt(),1);var zt={name:"reins",version:"0.3.0",description:"Holds the agent to what you say: no code yet, stop after each step, do not ask me. Shows what really changed, \
 and takes it back.",author:{name:"The Reins authors"},license:"MIT",keywords:["pace","oversight","guided","headless","coaching","skills"],commands:"./.claude/co\
 mmands",skills:"./.claude/skills",agents:["./.claude/agents/coach.md"],types:"./scripts/hosts/mod/state.d.ts"};async function qn(e,t,n){let{runtime:s}=e,{id:o,modes:i}=s.session,r=Tt(t,n);!r&&Oe(t)&&L(e,`Only the person can, with /${t} in the session.`);let d=await M(s,{
 kind:"command",name:t,args:n});if(r!=="consult"&&d.answers.splice(1),d.text("refuse"))return d;r&&await Rt(s.project,o,r);let c=se(i,t);return(t==="intent"?c===

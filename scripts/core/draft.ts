@@ -1,6 +1,6 @@
 import { activeRun, type Run } from '../run/run.ts'
 import type { Shown } from '../text/rows.ts'
-import { type Answer, type Effect, saying } from './effects.ts'
+import { type Answer, type Output, saying } from './effects.ts'
 import type { Signal } from './events.ts'
 import type { Live, Session } from './session.ts'
 
@@ -10,12 +10,12 @@ import type { Live, Session } from './session.ts'
  */
 export interface Draft extends Session {
   readonly at: number
-  readonly effects: Effect[]
+  readonly effects: Output[]
   /** Runs every feature's rule for a signal, here and now. */
   readonly raise: (signal: Signal) => void
 }
 
-export const emit = (draft: Draft, effect: Effect): void => void draft.effects.push(effect)
+export const emit = (draft: Draft, effect: Output): void => void draft.effects.push(effect)
 export const say = (draft: Draft, ...shown: Shown[]): void => emit(draft, saying(shown))
 export const tell = (draft: Draft, text: string): void => emit(draft, { kind: 'tell', text })
 

@@ -9,11 +9,11 @@ import type { LogEntry } from '../features/unattended/decision-log.ts'
 import type { Message } from '../features/understanding/message.ts'
 import type { Entry, Label, NewEntry } from '../history/entries.ts'
 import type { RevertPlan } from '../history/revert-plan.ts'
+import type { Edit } from '../kernel/action.ts'
 import type { Intent, Pace } from '../modes/axes.ts'
 import type { Scope } from '../modes/defaults-file.ts'
 import type { Defaults } from '../modes/modes.ts'
 import { type Row, rowsOf, type Shown, textOf } from '../text/rows.ts'
-import type { Edit } from './action.ts'
 import type { Bare, PersonEvent, Tagged } from './events.ts'
 
 /** What the host does with the event it is handling. */
@@ -131,6 +131,6 @@ export interface Chores {
 }
 
 export type Chore = Tagged<Chores>
-export type Effect = Answer | Chore
+export type Output = Answer | Chore
 
 export const saying = (shown: Shown): Answer => ({ kind: 'say', text: textOf(shown), rows: rowsOf(shown) })

@@ -12,11 +12,11 @@ import type { LogEntry, ParkedEntry } from '../features/unattended/decision-log.
 import type { Message, Verdict } from '../features/understanding/message.ts'
 import type { NewEntry } from '../history/entries.ts'
 import type { RevertPlan } from '../history/revert-plan.ts'
+import type { Action, Change, Edit } from '../kernel/action.ts'
 import type { SaidBan } from '../language/bans.ts'
 import type { Setting } from '../modes/axes.ts'
 import type { Configured, Modes } from '../modes/modes.ts'
 import type { Run, Step } from '../run/run.ts'
-import type { Action, Change, Edit } from './action.ts'
 import type { StoredSession } from './session.ts'
 
 export const COMMANDS = [

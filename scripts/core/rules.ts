@@ -1,6 +1,6 @@
 import { firstWord } from '../text/plain.ts'
 import { type Draft, Refusal } from './draft.ts'
-import type { Effect } from './effects.ts'
+import type { Output } from './effects.ts'
 import type { Event, Signal } from './events.ts'
 import type { Session } from './session.ts'
 
@@ -13,7 +13,7 @@ export type Rules = { [K in Occasion['kind']]?: (draft: Draft, event: Extract<Oc
 export type Handler = (draft: Draft, args: string) => void
 
 /** It does no I/O and reads no clock: the time arrives with the event. */
-export type Transition = (before: Session, event: Event & { at: number }) => { session: Session; effects: Effect[] }
+export type Transition = (before: Session, event: Event & { at: number }) => { session: Session; effects: Output[] }
 
 /** An event goes through each table in turn. If any rule refuses, nothing changes. */
 export function transitionBy(tables: Rules[]): Transition {

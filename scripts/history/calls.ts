@@ -1,19 +1,10 @@
+import type { Target } from '../language/shell/effects.ts'
 import { homePath } from '../store/places.ts'
 import type { Project } from '../store/project.ts'
 import { fileName } from '../text/names.ts'
 import type { Copies } from './copies.ts'
 import type { Label } from './entries.ts'
 import { listAt, listedByOthers } from './other-sessions.ts'
-
-/** A file or a folder that a call plainly writes, moves or deletes. Its full path may be a glob. */
-export interface Target {
-  path: string
-  isRemoved?: boolean
-  /** What is copied or moved to it. If the target is a folder, they land inside it. */
-  sources?: string[]
-  /** Patterns, as in `.gitignore`, for what is left alone inside it. */
-  except?: string[]
-}
 
 /** A call that may change files. */
 export interface Call {

@@ -1,6 +1,6 @@
 import ignore from 'ignore'
+import type { Target } from '../language/shell/effects.ts'
 import { isAtOrUnder, parentOf, pathWithin } from '../text/names.ts'
-import type { Target } from './calls.ts'
 import { type FolderChange, hasBuildName, type Unkept } from './entries.ts'
 import { type Scan, watchedAs } from './scan.ts'
 import { runScript } from './script.ts'

@@ -1,6 +1,6 @@
-import { isSource } from '../core/source-files.ts'
 import { type Clause, clausesOf } from './clauses.ts'
 import { proseLines } from './prose.ts'
+import { isSource } from './source-files.ts'
 
 /** A ban as it was said. `what` is "edits", "commit", "push", or a path. */
 export interface SaidBan {

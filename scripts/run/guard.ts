@@ -1,5 +1,5 @@
-import type { Change } from '../core/action.ts'
 import { type Draft, emit, isRunning, refuse, setLive } from '../core/draft.ts'
+import type { Change } from '../kernel/action.ts'
 import { refuseHere } from './guidance.ts'
 import { holdInPlace, isGuided, pausesBetweenSteps } from './holds.ts'
 import { openStep } from './tree.ts'

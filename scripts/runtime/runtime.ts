@@ -1,4 +1,4 @@
-import type { Answer, Chore, Effect } from '../core/effects.ts'
+import type { Answer, Chore, Output } from '../core/effects.ts'
 import type { Event } from '../core/events.ts'
 import { Outcome } from '../core/outcome.ts'
 import type { Transition } from '../core/rules.ts'
@@ -50,7 +50,7 @@ const WORK: Work[] = [
 
 interface Applied {
   event: Event & { at: number }
-  effects: Effect[]
+  effects: Output[]
 }
 
 /**
@@ -194,7 +194,7 @@ export class Runtime {
     if (record && record.revision > (this.record?.revision ?? 0)) this.#rebase(record)
   }
 
-  async #perform(effect: Effect, outcome: Outcome): Learned {
+  async #perform(effect: Output, outcome: Outcome): Learned {
     const chore = WORK.map(({ chores }) => chores?.[effect.kind as Chore['kind']]).find(Boolean)
     if (chore) return chore(effect as never, this.context(outcome))
     outcome.answers.push(effect as Answer)

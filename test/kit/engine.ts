@@ -1,10 +1,10 @@
-import type { Action } from '../../scripts/core/action.ts'
 import type { CommandName, Event } from '../../scripts/core/events.ts'
 import type { Live } from '../../scripts/core/session.ts'
 import { newSession } from '../../scripts/engine/session.ts'
 import { transition } from '../../scripts/engine/transition.ts'
 import { extract } from '../../scripts/extract/extract.ts'
 import type { Verdict } from '../../scripts/features/understanding/message.ts'
+import type { Action } from '../../scripts/kernel/action.ts'
 import { holdOf } from '../../scripts/run/control.ts'
 import { openStep } from '../../scripts/run/tree.ts'
 

@@ -15,7 +15,7 @@ const shell = (command) => ({ kind: 'shell', command })
 const actions = [
   edit,
   ...['git commit -m x', 'git push', 'reins continue', 'reins allow all'].map(shell),
-  { kind: 'other-change', tool: 'mcp__git__commit', texts: [] },
+  { kind: 'other-change', tool: 'mcp__git__commit', name: 'commit', texts: [] },
   { kind: 'ask-person', questions: [{ text: 'Go ahead?', options: ['Yes (Recommended)'] }] },
   ...['look', 'load-skill', 'enter-plan-mode'].map((kind) => ({ kind })),
 ]

@@ -1,14 +1,15 @@
-import type { Change, Edit } from '../../core/action.ts'
 import { type Draft, emit, refuse } from '../../core/draft.ts'
 import type { HostEvents } from '../../core/events.ts'
 import type { Session } from '../../core/session.ts'
-import { extensionOf, isCode, isOwnSource, isTest, projectPath } from '../../core/source-files.ts'
+import type { Change, Edit } from '../../kernel/action.ts'
+import { extensionOf, isCode, isTest } from '../../language/source-files.ts'
 import { inForce } from '../../modes/in-force.ts'
+import { isOwnSource, projectPath } from '../../session/project-paths.ts'
 import { baseName } from '../../text/names.ts'
 import { quoted } from '../../text/plain.ts'
 import { addedLogic, type Logic, mayHoldLogic } from './logic.ts'
 import type { WorkingLevel } from './memory.ts'
-import { judgeShell, judgeUnknownTool } from './shell.ts'
+import { writesSource } from './shell.ts'
 import { isPersonsTurn } from './state.ts'
 import { allowedAt, foldedNotice, levelName, MAX_SYNTAX_LINES, unknownCommand } from './texts.ts'
 
@@ -25,7 +26,7 @@ export function guardByCoach(draft: Draft, change: Change): void {
   const level = bindingLevel(draft)
   if (!level) return
   if (change.kind === 'edit') return isOwnSource(draft.live, change.path) ? guardEdit(draft, level, change) : undefined
-  const verdict = change.kind === 'shell' ? judgeShell(change, draft.live) : judgeUnknownTool(change, draft.live)
+  const verdict = writesSource(change, draft.live)
   if (verdict === 'writes-source')
     refuseAt(level, 'this writes source, by the shell or another tool', {
       instead: `${level === '1' ? '' : 'Use Edit or Write instead. '}${allowedAt(level, draft.live.toolName('mode'))}`,

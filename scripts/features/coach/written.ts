@@ -1,7 +1,7 @@
-import { extensionOf, isSource } from '../../core/source-files.ts'
 import { changesIn, comparing, type FileChange } from '../../history/changes.ts'
 import { isAgents, type NewEntry, type Span, spansOf } from '../../history/entries.ts'
 import { borrowing, type Machine, storeOf } from '../../history/store.ts'
+import { extensionOf, isSource } from '../../language/source-files.ts'
 import { printable } from '../../text/plain.ts'
 import { MAX_CODE } from './logic.ts'
 import type { Lines } from './state.ts'

@@ -1,11 +1,13 @@
-import type { Change } from '../../core/action.ts'
 import type { Context } from '../../core/work.ts'
 import { targetsOnDisk } from '../../history/reach.ts'
+import type { Change } from '../../kernel/action.ts'
+import type { Effect } from '../../language/shell/effects.ts'
+import type { Aliases } from '../../language/shell/git.ts'
+import { readChange } from '../../language/shell/read.ts'
 import { outputOf } from '../../store/programs.ts'
 import { resolvedPath } from '../../text/names.ts'
 import { folderOf } from '../receipts/work.ts'
 import { type Ban, isGitBan } from './bans.ts'
-import { type Aliases, type Deed, deedsOf } from './deeds.ts'
 import { checkoutOf, covers, gitLists, isNamed, type Place, placesOf, type Touched } from './places.ts'
 
 /** What goes against a ban: the full paths of files, or the names of git commands. */
@@ -24,7 +26,7 @@ async function gitAliases({ ports }: Context, cwd: string): Promise<Aliases> {
 }
 
 /** What a call plainly does, from where the agent's shell is now. */
-export async function deedsNow(context: Context, change: Change): Promise<{ deeds: Deed[]; added: string[] }> {
+export async function effectsNow(context: Context, change: Change): Promise<{ deeds: Effect[]; added: string[] }> {
   const { ports, project } = context
   const { cwd, added } = (await ports.workplace?.()) ?? { cwd: folderOf(context), added: [] }
   // Only a command that runs git can use an alias, or ask for the top of its checkout.
@@ -32,7 +34,16 @@ export async function deedsNow(context: Context, change: Change): Promise<{ deed
   const [checkout, aliases = {}] = runsGit
     ? await Promise.all([checkoutOf(context, cwd), gitAliases(context, cwd)])
     : []
-  return { deeds: deedsOf(change, { cwd, root: checkout?.top ?? project.root, home: project.home }, aliases), added }
+  return {
+    deeds: readChange(change, {
+      cwd,
+      root: checkout?.top ?? project.root,
+      home: project.home,
+      bin: context.session.live.bin,
+      aliases,
+    }).effects,
+    added,
+  }
 }
 
 /** The files that git lists in a folder. */
@@ -45,7 +56,7 @@ async function swept(context: Context, folder: string, listing: string[]): Promi
 }
 
 /** Every file that some deeds change, with those in the folders that they remove. */
-async function touchedBy(context: Context, deeds: Deed[], isEdit: boolean): Promise<Touched[]> {
+async function touchedBy(context: Context, deeds: Effect[], isEdit: boolean): Promise<Touched[]> {
   const { files } = context.project
   const targets = deeds.flatMap((deed) => (deed.kind === 'write' ? deed : []))
   const written = await targetsOnDisk(files, { targets, isEdit })
@@ -68,7 +79,7 @@ export const forbiddenIn = (ban: Ban, places: Place[]): Place[] =>
 /** How a call plainly goes against the session's bans. */
 export async function breachesBy(context: Context, change: Change): Promise<Breach[]> {
   const { bans = [] } = context.session
-  const { deeds, added } = await deedsNow(context, change)
+  const { deeds, added } = await effectsNow(context, change)
   const touched = bans.every(isGitBan) ? [] : await touchedBy(context, deeds, change.kind !== 'shell')
   const places = await placesOf(context, touched, added)
   return bans.flatMap((ban) => {

@@ -1,11 +1,11 @@
-import { type Change, isChange } from '../../core/action.ts'
 import type { Event } from '../../core/events.ts'
-import { projectPath } from '../../core/source-files.ts'
 import type { Context, Learned, Work } from '../../core/work.ts'
+import { type Change, isChange } from '../../kernel/action.ts'
+import { projectPath } from '../../session/project-paths.ts'
 import { bothEnds, listed } from '../../text/plain.ts'
 import { checkAfterwards } from './afterwards.ts'
 import { isGitBan } from './bans.ts'
-import { type Breach, breachesBy, deedsNow } from './breaches.ts'
+import { type Breach, breachesBy, effectsNow } from './breaches.ts'
 import { judgeBans, judgeBreaches } from './judge.ts'
 
 const callText = (change: Change): string =>
@@ -30,7 +30,7 @@ async function beforeChange(event: Event & { kind: 'action' }, change: Change, g
 /** A push leaves nothing in the history, so the call itself says that it was made. */
 async function afterChange({ change, hasFailed }: Event & { kind: 'changed' }, context: Context): Learned {
   if (hasFailed || !context.session.bans?.some(({ what, allowed }) => what === 'push' && allowed)) return undefined
-  const { deeds } = await deedsNow(context, change)
+  const { deeds } = await effectsNow(context, change)
   return deeds.some(({ kind }) => kind === 'push')
     ? { kind: 'leave-used', what: 'push', how: callText(change) }
     : undefined

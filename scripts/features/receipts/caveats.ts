@@ -1,7 +1,7 @@
-import { hasTestName, isTest } from '../../core/source-files.ts'
 import { type FileChange, patchLaunches, pathsOf } from '../../history/changes.ts'
 import type { Entry } from '../../history/entries.ts'
 import type { Machine } from '../../history/store.ts'
+import { hasTestName, isTest } from '../../language/source-files.ts'
 import { readIfThere, utf8 } from '../../store/files.ts'
 import { outputOf } from '../../store/programs.ts'
 import type { Project } from '../../store/project.ts'

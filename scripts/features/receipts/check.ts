@@ -1,6 +1,6 @@
-import type { Change } from '../../core/action.ts'
 import { addNews, type Draft, emit, isRunning, type Running, refusal, refuse, say, setLive } from '../../core/draft.ts'
 import type { Briefs, Session } from '../../core/session.ts'
+import type { Change } from '../../kernel/action.ts'
 import { checkOf, mayAsk } from '../../modes/in-force.ts'
 import { stepName } from '../../run/banners.ts'
 import { holdOf } from '../../run/control.ts'

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import type { Question } from '../../core/action.ts'
 import { type Draft, emit, refusal, say, tell } from '../../core/draft.ts'
 import { Line, parseInput } from '../../core/tool-input.ts'
+import type { Question } from '../../kernel/action.ts'
 import { isSignOff, RECOMMENDED } from '../../language/questions.ts'
 import { inForce, mayAsk } from '../../modes/in-force.ts'
 import { lines, oneLine, quoted } from '../../text/plain.ts'

@@ -1,5 +1,5 @@
 import type { PromptOrigin, SessionMessage, ToolCheckInput } from 'claude-code'
-import type { Action, Question } from '../../core/action.ts'
+import type { Action, Question } from '../../kernel/action.ts'
 import { isSamePath } from '../../text/names.ts'
 
 /** A `slack-ping` is the session's owner, replying from Slack. */
@@ -36,7 +36,7 @@ const textsIn = (value: unknown, field = ''): [string, string][] =>
     ? [[field, value]]
     : Object.entries(value ?? {}).flatMap(([key, inner]) => textsIn(inner, Array.isArray(value) ? field : key))
 
-/** Puts one of the host's tool calls in the engine's terms. */
+/** Puts one of the host's tool calls in Reins' terms. */
 export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: string | undefined): Action {
   const fields = (input ?? {}) as Record<string, unknown>
   const path = text(fields.file_path ?? fields.notebook_path)
@@ -45,7 +45,7 @@ export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: 
   if (tool === 'AskUserQuestion') return { kind: 'ask-person', questions: list(fields.questions).map(toQuestion) }
   // The host calls it read-only, but it sets another agent to work. Only a report to the main agent does not.
   if (tool === 'SendMessage' && !/^(?:main|team-lead)$/.test(text(fields.to)))
-    return { kind: 'other-change', tool, texts: [] }
+    return { kind: 'other-change', tool, name: tool, texts: [] }
   if (tool === 'ScheduleWakeup' && fields.stop === true) return { kind: 'look' }
   if (isReadOnly || HARMLESS.has(tool) || (path && isSamePath(path, planFile ?? ''))) return { kind: 'look' }
   switch (tool) {
@@ -60,7 +60,7 @@ export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: 
     case 'NotebookEdit':
       return { kind: 'edit', path, text: fields.cell_type === 'markdown' ? '' : text(fields.new_source) }
     default:
-      return { kind: 'other-change', tool, texts: textsIn(fields) }
+      return { kind: 'other-change', tool, name: tool.split('__').at(-1) ?? tool, texts: textsIn(fields) }
   }
 }
 

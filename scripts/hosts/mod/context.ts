@@ -1,6 +1,6 @@
 import type { ToolCheckInput } from 'claude-code'
-import type { Change } from '../../core/action.ts'
 import { mcpName } from '../../core/tool-input.ts'
+import type { Change } from '../../kernel/action.ts'
 import { type Hold, holdOf } from '../../run/control.ts'
 import type { Runtime } from '../../runtime/runtime.ts'
 import type { Row, Shown } from '../../text/rows.ts'

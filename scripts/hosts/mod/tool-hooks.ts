@@ -1,5 +1,5 @@
 import type { EngineInterface, On, ToolCallInput, ToolCallResult, ToolCheckInput, ToolCheckResult } from 'claude-code'
-import { type Change, isChange } from '../../core/action.ts'
+import { type Change, isChange } from '../../kernel/action.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
 import { currentHold, mod, OWN_TOOLS } from './context.ts'
 import { workplaceOf } from './host-ports.ts'

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { addedLogic } from '../../../scripts/features/coach/logic.ts'
-import { judgeShell } from '../../../scripts/features/coach/shell.ts'
+import { writesSource } from '../../../scripts/features/coach/shell.ts'
 import { scoreEdits } from '../../eval/edits.ts'
 import { engine } from '../../kit/engine.ts'
 import { REPO } from '../../kit/sandbox.ts'
@@ -125,7 +125,9 @@ describe('the shell', () => {
       ],
     ],
   ])('is judged %s', (verdict, commands) => {
-    expect(commands.filter((command) => judgeShell({ command }, { bin: '/bin' }) !== verdict)).toEqual([])
+    expect(commands.filter((command) => writesSource({ kind: 'shell', command }, { bin: '/bin' }) !== verdict)).toEqual(
+      [],
+    )
   })
 })
 

@@ -219,7 +219,7 @@ it.each([
   ['findAndReplace', true],
 ])('an MCP tool named %s is refused: %s', async (name, isRefused) => {
   const { reins } = await banned('no code yet')
-  const action = { kind: 'other-change', tool: `mcp__ide__${name}`, texts: [['path', 'a.py']] }
+  const action = { kind: 'other-change', tool: `mcp__ide__${name}`, name, texts: [['path', 'a.py']] }
   expect((await reins.send({ kind: 'action', action })).refused !== '').toBe(isRefused)
 })
 

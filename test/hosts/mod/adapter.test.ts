@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest'
-import { isOwnReport } from '../../../scripts/core/own-command.ts'
-import { judgeShell } from '../../../scripts/features/coach/shell.ts'
+import { writesSource } from '../../../scripts/features/coach/shell.ts'
 import { isPerson, toAction } from '../../../scripts/hosts/mod/adapter.ts'
 import { hostFiles } from '../../../scripts/hosts/mod/host-files.ts'
+import { isOwnReport } from '../../../scripts/language/shell/own-command.ts'
 import { pathWithin } from '../../../scripts/text/names.ts'
 
 const powerShell = (command) => toAction({ tool: 'PowerShell', input: { command } }, undefined)
 
 it('reads PowerShell with its backslashes, and Windows paths without case', () => {
   expect(isOwnReport(powerShell('node C:\\p\\reins.mjs status'), 'c:\\P/reins.mjs')).toBe(true)
-  expect(judgeShell(powerShell('.\\gradlew.bat test'), { bin: '' })).toBe('free')
+  expect(writesSource(powerShell('.\\gradlew.bat test'), { bin: '' })).toBe('free')
   expect([pathWithin('C:\\Work', 'c:\\work\\src\\A.ts'), pathWithin('/Work', '/work/a.ts')]).toEqual([
     'src/A.ts',
     undefined,

@@ -1,25 +1,14 @@
 import parse from 'shell-quote/parse.js'
-import { isAxis } from '../modes/axes.ts'
-import { isSamePath } from '../text/names.ts'
-import type { Shell } from './action.ts'
+import type { Shell } from '../../kernel/action.ts'
+import { isAxis } from '../../modes/axes.ts'
+import { isSamePath } from '../../text/names.ts'
+import { asPosix } from './parse.ts'
 
 const REPORTS =
   /^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/
 const BIN = '$REINS_BIN'
 /** A second line, a substitution, or any variable but our own. */
 const MAY_RUN_MORE = /[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/
-
-/**
- * Rewrites PowerShell for the POSIX parser: there a backslash separates folders, and a leading `&` only calls a
- * command.
- */
-export const asPosix = ({ command, isPowerShell }: Pick<Shell, 'command' | 'isPowerShell'>): string =>
-  isPowerShell
-    ? command
-        .replaceAll('\\', '/')
-        .replace(/^\s*& /, '')
-        .replace(/\$env:/gi, '$')
-    : command
 
 /** The arguments, if these words run the Reins script at `bin`. */
 export function ownArguments(words: string[], bin: string): string[] | undefined {

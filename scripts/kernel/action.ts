@@ -1,4 +1,4 @@
-/** What a tool call does, in the engine's terms. */
+/** What a tool call does, in Reins' terms. */
 export type Action =
   | { kind: 'look' }
   | { kind: 'load-skill' }
@@ -17,6 +17,8 @@ export interface Question {
 export interface UnknownCall {
   kind: 'other-change'
   tool: string
+  /** Its own name, without that of the server that offers it. */
+  name: string
   /** Every text among its arguments, however deep, with the name of its field. */
   texts: [field: string, text: string][]
 }

@@ -1,5 +1,4 @@
-import { baseName, pathWithin, resolvedPath } from '../text/names.ts'
-import type { Live } from './session.ts'
+import { baseName } from '../text/names.ts'
 
 const CODE = new Set(
   `ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi pyx ipynb go rs java kt kts scala groovy c h cc cpp cxx hpp hh m mm cs fs fsx vb swift dart rb php pl pm lua r jl
@@ -24,16 +23,6 @@ export const isTest = (path: string): boolean =>
 
 /** Whether its name says that a file holds tests. `test.sh` may only run them. */
 export const hasTestName = (path: string): boolean => NAMED_TEST.test(baseName(path))
-
-/** A path within the project or the session's worktree, if it is within either. */
-export function projectPath({ folder, root = folder }: Live, path: string): string | undefined {
-  if (!folder || !root) return path
-  const full = resolvedPath(folder, path)
-  return pathWithin(folder, full) ?? pathWithin(root, full)
-}
-
-export const isOwnSource = (live: Live, path: string): boolean =>
-  isSource(path) && projectPath(live, path) !== undefined
 
 const NOT_CODE =
   /^(?:te?xt|plain(?:text)?|console|output|logs?|terminal|shell-?session|stdout|stderr|tap|pseudo(?:code)?|markdown|md|csv|json[cl]?|ya?ml|toml|ini)$/i

@@ -1,8 +1,23 @@
 import type { ParseEntry } from 'shell-quote'
-import parse from 'shell-quote/parse.js'
-import { baseName } from '../text/names.ts'
-import type { Shell } from './action.ts'
-import { asPosix } from './own-command.ts'
+import { parse } from 'shell-quote'
+import type { Shell } from '../../kernel/action.ts'
+import { baseName } from '../../text/names.ts'
+
+// Splits a command line into the programs that it runs.
+
+export type CommandLine = Pick<Shell, 'command' | 'isPowerShell'>
+
+/**
+ * Rewrites PowerShell for the POSIX parser: there a backslash separates folders, and a leading `&` only calls a
+ * command.
+ */
+export const asPosix = ({ command, isPowerShell }: CommandLine): string =>
+  isPowerShell
+    ? command
+        .replaceAll('\\', '/')
+        .replace(/^\s*& /, '')
+        .replace(/\$env:/gi, '$')
+    : command
 
 /** One program that a command line runs. */
 export interface Invocation {
@@ -16,8 +31,6 @@ export interface Invocation {
   /** Where an earlier `cd` has led, as it was written. */
   folder: string
 }
-
-export const wordSet = (list: string): Set<string> => new Set(list.split(/\s+/))
 
 const WRAPPERS =
   /^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|nice|sudo|npx|bunx|uvx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s
@@ -43,8 +56,8 @@ const SUBSTITUTION = /(?<!\\)(?:\$\(([^()]{0,2000})\)|`([^`]{0,2000})`)/g
  * The programs of a command line, with those of `sh -c` and `$(…)`. With `isPartial`, it may run others too. `start` is
  * the folder that an outer command has led to.
  */
-export function readShell(
-  shell: Pick<Shell, 'command' | 'isPowerShell'>,
+export function parseCommand(
+  shell: CommandLine,
   depth = 0,
   start = '.',
 ): { invocations: Invocation[]; isPartial: boolean } {
@@ -59,7 +72,7 @@ export function readShell(
     .replace(COMPARISON, (part) => (/^['"]/.test(part) ? part : 'true'))
   const expanded = bare.replace(LITERAL, (part) => (part.startsWith('"') ? part : ''))
   const substituted = [...expanded.matchAll(SUBSTITUTION)].map((match) => match[1] ?? match[2] ?? '')
-  const nested = (text: string, at: string): Invocation[] => readShell({ command: text }, depth + 1, at).invocations
+  const nested = (text: string, at: string): Invocation[] => parseCommand({ command: text }, depth + 1, at).invocations
   const invocations: Invocation[] = []
   let [words, outputs, folder]: [string[], string[], string] = [[], [], start]
   let redirect: string | undefined
@@ -138,39 +151,13 @@ function pieceOf(entry: ParseEntry): { word?: string; op?: string } {
   return entry.op === 'glob' ? { word: entry.pattern } : { op: entry.op }
 }
 
-const WRITES_ITS_ARGUMENTS = wordSet(
-  'tee touch rm unlink truncate set-content add-content clear-content out-file new-item remove-item tee-object del',
-)
-export const COPIES = wordSet('cp mv install ln rsync copy-item move-item rename-item')
-
 /** The arguments that are no option. */
 export const operands = (args: string[]): string[] =>
   args.filter((arg, i) => !/^[-+]|^\d?$/.test(arg) && !/^-(?:value|itemtype|encoding)$/i.test(args[i - 1] ?? ''))
 
-/** The files that a program writes, if it is one whose arguments say so. */
-export function filesWritten({ program, args }: Invocation): string[] | undefined {
-  const plain = operands(args)
-  if (/^(?:g?sed|perl|ruby)$/.test(program) && args.some((arg) => /^-[a-zE]*i|^--in-place/.test(arg))) {
-    const scripts = args.filter((_, i) => /^-[a-z]*[ef]$/.test(args[i - 1] ?? ''))
-    return scripts.length ? plain.filter((word) => !scripts.includes(word)) : plain.slice(1)
-  }
-  if (program === 'sort' || program === 'tree') {
-    const outputs = args.flatMap((arg, i) =>
-      /^(?:-o|--output)$/.test(args[i - 1] ?? '') ? arg : (/^(?:-o|--output=)(.+)/.exec(arg)?.[1] ?? []),
-    )
-    return outputs.length ? outputs : undefined
-  }
-  // These two write to their second file, if they are given one. A number is an option's value.
-  const [, second] = program === 'uniq' || program === 'xxd' ? plain.filter((arg) => !/^(?:\d+|0x\w+)$/.test(arg)) : []
-  if (second) return [second]
-  if (WRITES_ITS_ARGUMENTS.has(program)) return plain
-  if (COPIES.has(program)) return /^(?:mv|move-item|rename-item)$/.test(program) ? plain : plain.slice(-1)
-  return undefined
-}
+export const valuesOf = (args: string[], option: RegExp): string[] =>
+  args.filter((_, i) => option.test(args[i - 1] ?? ''))
 
-/** Splits git's arguments into its own options, the subcommand's name and the rest. */
-export function gitCall(args: string[]): { options: string[]; name: string; rest: string[] } {
-  const takesValue = /^(?:-[Cc]|--(?:git-dir|work-tree|namespace|config-env))$/
-  const at = args.findIndex((arg, i) => !arg.startsWith('-') && !takesValue.test(args[i - 1] ?? ''))
-  return { options: args.slice(0, Math.max(0, at)), name: args[at] ?? '', rest: at < 0 ? [] : args.slice(at + 1) }
-}
+/** The folder that a program runs in, which for git, make and the like an option can change. */
+export const workingFolder = ({ args, folder }: Invocation): string =>
+  valuesOf(args, /^(?:-C|--prefix|--cwd|--directory)$/).reduce(inFolder, folder)

@@ -1,0 +1,107 @@
+import { commit, type Effect, ON_THE_REMOTE, orAll, patchedFiles, push, type Target, write } from './effects.ts'
+import { type Invocation, inFolder, operands, valuesOf } from './parse.ts'
+
+// What the programs other than git do to files.
+
+export const wordSet = (list: string): Set<string> => new Set(list.split(/\s+/))
+
+const WRITES_ITS_ARGUMENTS = wordSet(
+  'tee touch rm unlink truncate set-content add-content clear-content out-file new-item remove-item tee-object del',
+)
+
+export const COPIES = wordSet('cp mv install ln rsync copy-item move-item rename-item')
+
+/** The files that a program writes, if it is one whose arguments say so. */
+export function filesWritten({ program, args }: Invocation): string[] | undefined {
+  const plain = operands(args)
+  if (/^(?:g?sed|perl|ruby)$/.test(program) && args.some((arg) => /^-[a-zE]*i|^--in-place/.test(arg))) {
+    const scripts = args.filter((_, i) => /^-[a-z]*[ef]$/.test(args[i - 1] ?? ''))
+    return scripts.length ? plain.filter((word) => !scripts.includes(word)) : plain.slice(1)
+  }
+  if (program === 'sort' || program === 'tree') {
+    const outputs = args.flatMap((arg, i) =>
+      /^(?:-o|--output)$/.test(args[i - 1] ?? '') ? arg : (/^(?:-o|--output=)(.+)/.exec(arg)?.[1] ?? []),
+    )
+    return outputs.length ? outputs : undefined
+  }
+  // These two write to their second file, if they are given one. A number is an option's value.
+  const [, second] = program === 'uniq' || program === 'xxd' ? plain.filter((arg) => !/^(?:\d+|0x\w+)$/.test(arg)) : []
+  if (second) return [second]
+  if (WRITES_ITS_ARGUMENTS.has(program)) return plain
+  if (COPIES.has(program)) return /^(?:mv|move-item|rename-item)$/.test(program) ? plain : plain.slice(-1)
+  return undefined
+}
+
+const REMOVES = /^(?:rm|unlink|remove-item|del|shred|trash|rimraf)$/
+
+const MOVES = /^(?:mv|move-item|rename-item)$/
+
+/** Each of these replaces its file with a packed one, unless an option says otherwise. */
+const PACKERS: Record<string, string> = { gzip: '.gz', bzip2: '.bz2', xz: '.xz' }
+
+/** What a program plainly overwrites, moves or deletes, with its paths as they were written. */
+export function targetsOf(invocation: Invocation): Target[] {
+  const { program, args, outputs, folder } = invocation
+  const at = (path: string): string => inFolder(folder, path)
+  const plain = operands(args).map(at)
+  const written = (paths: string[]): Target[] => [...outputs, ...paths].map((path) => ({ path: at(path) }))
+  const removed = (paths: string[]): Target[] => paths.map((path) => ({ path, isRemoved: true }))
+  if (program === 'git') return written([])
+  if (REMOVES.test(program)) return [...written([]), ...removed(plain)]
+  if (Object.hasOwn(PACKERS, program) && !args.some((arg) => /^-\w*[cdklt]|^--/.test(arg)))
+    return removed(plain.flatMap((path) => [path, path + PACKERS[program]]))
+  if (COPIES.has(program)) {
+    const [into] = valuesOf(args, /^(?:-t|--target-directory)$/).map(at)
+    const path = into ?? plain.at(-1)
+    const sources = into ? plain.filter((each) => each !== into) : plain.slice(0, -1)
+    // `cp -r a/. b` and `rsync a/ b` fill the folder itself.
+    const fills = sources.some((each) => each.endsWith('/.') || (program === 'rsync' && each.endsWith('/')))
+    const landing = sources.map((each) => (fills ? `${each}/{*,.*}` : each))
+    return [
+      ...written([]),
+      ...(path ? [{ path, sources: landing }] : []),
+      ...removed(MOVES.test(program) ? sources : []),
+    ]
+  }
+  if (program === 'dd') return written(args.flatMap((arg) => /^of=(.+)/.exec(arg)?.[1] ?? []))
+  if (program === 'curl') return written(valuesOf(args, /^(?:-\w*o|--output)$/))
+  if (program === 'wget') return written(valuesOf(args, /^-\w*O$/))
+  return written(program === 'touch' ? [] : (filesWritten(invocation) ?? []))
+}
+
+const GH_PUSHES = /^(?:pr (?:create|new|update-branch)|repo (?:sync|create .*--push)|release create)\b/
+
+const GH_COMMITS =
+  /^pr merge|^api (?=.*(?:PUT|POST|PATCH|DELETE| -[fF] | --(?:raw-)?field| --input)).*(?:\/(?:contents|git\/(?:refs|commits)|merges?)\b|createCommitOnBranch)/s
+
+/** Formatters that rewrite their files unless told only to check, and those that do so when told. */
+const FORMATS =
+  /^(?:black|isort|rustfmt|ruff format|(?:cargo|go|terraform|deno) fmt|(?:dotnet|dart|mix) format)(?= |$)|^(?:prettier|eslint|biome|ruff|stylelint|gofmt|goimports|clang-format|autopep8|yapf|rubocop|shfmt)(?= (?:.* )?(?:--(?:write|fix|in-place|autocorrect\S*)|-[wiaA])(?: |$))/
+
+const ONLY_CHECKS = / (?:--?(?:check\S*|diff|help|version|verify-no-changes|dry-run)|-h)(?: |$)|^isort -c /
+
+/** What a program other than git does, beyond overwriting its targets. */
+export function programEffects({ program, args }: Invocation, command: string): Effect[] {
+  const line = [program, ...args].join(' ').slice(0, 2000)
+  if (program === 'gh') {
+    const call = args.join(' ').replace(/(?:-R|--repo) \S+ /, '')
+    if (ONLY_CHECKS.test(line)) return []
+    return GH_COMMITS.test(call) ? ON_THE_REMOTE : GH_PUSHES.test(call) ? [push('gh')] : []
+  }
+  if (/^(?:npm|pnpm|yarn) version (?:.* )?(?:(?:--|pre)?(?:major|minor|patch)|prerelease|v?\d+\.\d)/.test(line))
+    return [write('package.json'), ...(/--no-git-tag-version|version[= ]false/.test(line) ? [] : [commit('version')])]
+  if (program === 'touch') return operands(args).map((path) => write(path))
+  if (program === 'patch' && !ONLY_CHECKS.test(line)) return ['.', ...patchedFiles(command)].map((path) => write(path))
+  if (program === 'find' && / -(?:delete|exec (?:rm|sed -\w*i))\b/.test(line)) {
+    const [name] = valuesOf(args, /^-i?name$/)
+    const isAll = !name && !/ -(?:i?path|regex|empty|[acm]time|newer|size)\b/.test(line)
+    return name || isAll ? [write(name ? `${args[0]}/${name}` : (args[0] ?? '.'), true)] : []
+  }
+  const formatter = !ONLY_CHECKS.test(line) && FORMATS.exec(line)?.[0]
+  if (!formatter) return []
+  const settings = valuesOf(args, /^(?:-c|--(?:config|ignore|exclude|ext|line-length|target|profile)\S*)$/)
+  const paths = operands(args.slice(formatter.split(' ').length - 1)).filter(
+    (word) => !settings.includes(word) && !/^(?:check|format|lint)$/.test(word),
+  )
+  return orAll(paths)
+}
