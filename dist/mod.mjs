@@ -88,7 +88,7 @@ replace(matcher,replacer.bind(pattern2)):prev,source);return sources.length?repl
 var checkSourceOf=(body,prefix)=>{body[body.length-1]===SLASH&&(prefix=makeRegexPrefix(body.slice(0,-1)));const head=prefix.slice(0,-1),last=prefix[prefix.length-
 1];return last===TRAILING_WILDCARD?`${head}$`:last===TRAILING_DOUBLESTAR?head:NEVER_MATCH};var matchesBasename=body=>{const index=body.indexOf(SLASH);return index<
 0||index===body.length-1};var basenameOf=path=>{const end=path.length-1,index=path.lastIndexOf(SLASH,path[end]===SLASH?end-1:end);return index<0?path:path.slice(
-index+1)};var parentOf2=path=>{if(path.charCodeAt(0)===SLASH_CODE||path.indexOf(DOUBLE_SLASH)>=0){const slices=path.split(SLASH).filter(Boolean);return slices.pop(),
+index+1)};var parentOf=path=>{if(path.charCodeAt(0)===SLASH_CODE||path.indexOf(DOUBLE_SLASH)>=0){const slices=path.split(SLASH).filter(Boolean);return slices.pop(),
 slices.length?slices.join(SLASH)+SLASH:EMPTY}const end=path.length-1,cut=path.lastIndexOf(SLASH,path.charCodeAt(end)===SLASH_CODE?end-1:end);return cut<0?EMPTY:
 path.slice(0,cut+1)};var isString=subject=>typeof subject=="string";var checkPattern=pattern2=>pattern2&&isString(pattern2);var splitPattern=pattern2=>(pattern2[pattern2.
 length-1]==="\r"?pattern2.slice(0,-1):pattern2).split(REGEX_SPLITALL_CRLF).filter(Boolean);var IgnoreRule=class{constructor(pattern2,mark,body,ignoreCase,negative,prefix){
@@ -125,7 +125,7 @@ this._initCache()}_initCache(){this._ignoreCache=Object.create(null),this._testC
 this}addPattern(pattern2){return this.add(pattern2)}_test(originalPath,cache,path){return checkPath(path,originalPath,this._strictPathCheck?throwError:RETURN_FALSE),
 path?this._t(path,cache):{ignored:false,unignored:false}}checkIgnore(target){const path=convertPath(target);if(!path||path.charCodeAt(path.length-1)!==SLASH_CODE)
 return this._test(target,this._testCache,path);const dir=this._t(path,this._testCache);if(dir.ignored)return dir;const literal2=this._rules.testLiteral(path);return literal2.
-ignored||literal2.unignored?literal2:dir}_t(path,cache){const cached=cache[path];if(cached)return cached;const parentPath=parentOf2(path),parent=parentPath?this.
+ignored||literal2.unignored?literal2:dir}_t(path,cache){const cached=cache[path];if(cached)return cached;const parentPath=parentOf(path),parent=parentPath?this.
 _t(parentPath,cache):UNDEFINED;return cache[path]=parent&&parent.ignored?parent:this._rules.test(path,MODE_IGNORE)}ignores(path){return this._test(path,this._ignoreCache,
 convertPath(path)).ignored}createFilter(){return path=>!this.ignores(path)}filter(paths){return makeArray(paths).filter(this.createFilter())}test(path){return this.
 _test(path,this._testCache,convertPath(path))}};var factory=options2=>new Ignore(options2);var isPathValid=path=>checkPath(convertPath(path),path,RETURN_FALSE);
@@ -441,22 +441,40 @@ function awayLine(away2){const[from=0,to=0]=away2?.usd??[];return[...away2?.usd?
 []].join(" \xB7 ")||void 0}function comeBack(draft){const{away:away2}=draft;!away2||!mayAsk(draft.modes)||(draft.away=void 0,draft.live.offer===BACK&&setLive(draft,
 {offer:void 0}),emit(draft,{kind:"show-report",away:away2,isWelcome:true}))}var BACK={question:"Are you back, so that the agent may ask again?",args:"back"};function offerBack(draft){
 const{away:away2,modes,live}=draft;!away2||!isAway(modes)||live.offer||(setLive(draft,{offer:BACK}),live.isTerminal||say(draft,"If you are back, /reins back let\
-s the agent ask again."))}function fingerprint(text9){let hash=2166136261;for(let i=0;i<text9.length;i++)hash=Math.imul(hash^text9.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
-8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
-/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var baseName=path=>path.slice(Math.max(path.lastIndexOf("/"),path.lastIndexOf("\\"))+1);var timestamp=at=>new Date(
-at).toISOString().replace(/[-:]|\.\d+/g,"");function pathWithin(folder,path){const top=`${comparable(folder).replace(/\/$/,"")}/`;return comparable(path).startsWith(
-top)?withSlashes(path).slice(top.length):void 0}var isAtOrUnder=(folder,path)=>pathWithin(folder,`${path}/`)!==void 0;var isWindowsPath=path=>/^(?:[a-z]:[\\/]|\\\\)/i.
-test(path);var withSlashes=path=>isWindowsPath(path)?path.replaceAll("\\","/").replace(/^\/\/\?\/(?=\w:)/,""):path;var comparable=path=>isWindowsPath(path)?withSlashes(
-path).toLowerCase():path;var isSamePath=(a,b)=>comparable(a)===comparable(b);var parentOf=path=>path.slice(0,Math.max(0,path.length-baseName(path).length-1));function resolvedPath(folder,path){
-const whole=withSlashes(path.startsWith("/")||isWindowsPath(path)?path:`${folder}/${path}`),parts=[];for(const part of whole.split("/"))part===".."&&parts.length>
-1?parts.pop():part!=="."&&parts.push(part);return parts.join("/")}var foldersOf=path=>[...path.matchAll(/\//g)].map(({index})=>path.slice(0,index));var caseKey=path=>path.
-normalize().toLowerCase();var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){const info=await files.stat(path);if(info){if(info.kind!=="f\
+s the agent ask again."))}var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}
+var _UNC_REGEX=/^[/\\]{2}/;var _IS_ABSOLUTE_RE=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var _DRIVE_LETTER_RE=/^[A-Za-z]:$/;var _ROOT_FOLDER_RE=/^\/([A-Za-z]:)?$/;var normalize=function(path){if(path.length===0)return".";path=normalizeWindowsPath(path);const isUNCPath=path.match(_UNC_REGEX),isPathAbsolute=isAbsolute(path),
+trailingSeparator=path[path.length-1]==="/";return path=normalizeString(path,!isPathAbsolute),path.length===0?isPathAbsolute?"/":trailingSeparator?"./":".":(trailingSeparator&&
+(path+="/"),_DRIVE_LETTER_RE.test(path)&&(path+="/"),isUNCPath?isPathAbsolute?`//${path}`:`//./${path}`:isPathAbsolute&&!isAbsolute(path)?`/${path}`:path)};var join=function(...segments){
+let path="";for(const seg of segments)if(seg)if(path.length>0){const pathTrailing=path[path.length-1]==="/",segLeading=seg[0]==="/";pathTrailing&&segLeading?path+=
+seg.slice(1):path+=pathTrailing||segLeading?seg:`/${seg}`}else path+=seg;return normalize(path)};function cwd(){return typeof process<"u"&&typeof process.cwd=="\
+function"?process.cwd().replace(/\\/g,"/"):"/"}var resolve=function(...arguments_){arguments_=arguments_.map(argument=>normalizeWindowsPath(argument));let resolvedPath2="",
+resolvedAbsolute=false;for(let index=arguments_.length-1;index>=-1&&!resolvedAbsolute;index--){const path=index>=0?arguments_[index]:cwd();!path||path.length===
+0||(resolvedPath2=`${path}/${resolvedPath2}`,resolvedAbsolute=isAbsolute(path))}return resolvedPath2=normalizeString(resolvedPath2,!resolvedAbsolute),resolvedAbsolute&&
+!isAbsolute(resolvedPath2)?`/${resolvedPath2}`:resolvedPath2.length>0?resolvedPath2:"."};function normalizeString(path,allowAboveRoot){let res="",lastSegmentLength=0,
+lastSlash=-1,dots=0,char=null;for(let index=0;index<=path.length;++index){if(index<path.length)char=path[index];else{if(char==="/")break;char="/"}if(char==="/"){
+if(!(lastSlash===index-1||dots===1))if(dots===2){if(res.length<2||lastSegmentLength!==2||res[res.length-1]!=="."||res[res.length-2]!=="."){if(res.length>2){const lastSlashIndex=res.
+lastIndexOf("/");lastSlashIndex===-1?(res="",lastSegmentLength=0):(res=res.slice(0,lastSlashIndex),lastSegmentLength=res.length-1-res.lastIndexOf("/")),lastSlash=
+index,dots=0;continue}else if(res.length>0){res="",lastSegmentLength=0,lastSlash=index,dots=0;continue}}allowAboveRoot&&(res+=res.length>0?"/..":"..",lastSegmentLength=
+2)}else res.length>0?res+=`/${path.slice(lastSlash+1,index)}`:res=path.slice(lastSlash+1,index),lastSegmentLength=index-lastSlash-1;lastSlash=index,dots=0}else char===
+"."&&dots!==-1?++dots:dots=-1}return res}var isAbsolute=function(p){return _IS_ABSOLUTE_RE.test(p)};var relative=function(from,to){const _from=resolve(from).replace(_ROOT_FOLDER_RE,"$1").split("/"),_to=resolve(to).replace(_ROOT_FOLDER_RE,"$1").split("/");if(_to[0][1]===
+":"&&_from[0][1]===":"&&_from[0]!==_to[0])return _to.join("/");const _fromCopy=[..._from];for(const segment of _fromCopy){if(_to[0]!==segment)break;_from.shift(),
+_to.shift()}return[..._from.map(()=>".."),..._to].join("/")};var dirname=function(p){const segments=normalizeWindowsPath(p).replace(/\/$/,"").split("/").slice(0,
+-1);return segments.length===1&&_DRIVE_LETTER_RE.test(segments[0])&&(segments[0]+="/"),segments.join("/")||(isAbsolute(p)?"/":".")};var basename=function(p,extension){const segments=normalizeWindowsPath(p).split("/");let lastSegment="";for(let i=segments.length-1;i>=0;i--){const val=segments[i];
+if(val){lastSegment=val;break}}return extension&&lastSegment.endsWith(extension)?lastSegment.slice(0,-extension.length):lastSegment};var delimiter=globalThis.process?.platform==="win32"?";":":";function pathWithin(folder,path){const top=`${comparable(folder).replace(/\/$/,"")}/`;return comparable(path).startsWith(top)?withSlashes(path).slice(top.length):
+void 0}var isAtOrUnder=(folder,path)=>pathWithin(folder,`${path}/`)!==void 0;var isWindowsPath=path=>/^(?:[a-z]:[\\/]|\\\\)/i.test(path);var withSlashes=path=>isWindowsPath(
+path)?path.replaceAll("\\","/").replace(/^\/\/\?\/(?=\w:)/,""):path;var comparable=path=>isWindowsPath(path)?withSlashes(path).toLowerCase():path;var isSamePath=(a,b)=>comparable(
+a)===comparable(b);var foldersOf=path=>[...path.matchAll(/\//g)].map(({index})=>path.slice(0,index));var caseKey=path=>path.normalize().toLowerCase();function resolvedPath(folder,path){
+const whole=path.startsWith("/")||isWindowsPath(path)?path:`${folder}/${path}`;return isWindowsPath(whole)?normalize(withSlashes(whole)):normalize(whole.replaceAll(
+"\\","\0")).replaceAll("\0","\\")}function foldersUp(folder){const above=folder.slice(0,dirname(folder).replace(/^\.$|\/$/,"").length);return[folder,...above&&above!==
+folder?foldersUp(above):[]]}var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){const info=await files.stat(path);if(info){if(info.kind!=="f\
 ile")throw new Error(info.kind==="dir"?"it is a folder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes}\
- MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return}}}var STATE_FILE="working/session_state.yaml";var OWN_FOLDER="working/reins";async function findProject(files,user,start){for(let root=start;root&&(root===start||
-!isSamePath(root,user.home));root=parentOf(root)){const marks2=[".git",STATE_FILE,OWN_FOLDER].map(name=>files.stat(`${root}/${name}`).catch(()=>{})),[git,...others]=await Promise.
+ MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return}}}var STATE_FILE="working/session_state.yaml";var OWN_FOLDER="working/reins";async function findProject(files,user,start){for(const root of foldersUp(start)){if(root!==
+start&&isSamePath(root,user.home))break;const marks2=[".git",STATE_FILE,OWN_FOLDER].map(name=>files.stat(`${root}/${name}`).catch(()=>{})),[git,...others]=await Promise.
 all(marks2);if(git?.kind==="file")return projectAt(files,user,root);if(git||others.some(Boolean))return{...user,files,root}}return{...user,files,root:start}}async function projectAt(files,user,root){
 const pointer=utf8(await readIfThere(files,`${root}/.git`,1).catch(()=>{})),main=/^gitdir: (.*)\/\.git\/worktrees\/[^/\n]+\s*$/.exec(pointer)?.[1];return{...user,
-files,root,mainRoot:main?.startsWith(".")?`${root}/${main}`:main}}var isSameProject=(a,b)=>isSamePath(a.mainRoot??a.root,b.mainRoot??b.root);var resumeCommand=({id,ended})=>`/run-skill --resume ${/\s/.test(id)?`"${id}"`:id}${ended==="rejected"?" --mode guided":""}`;function rejection(run,isBlocked=false){
+files,root,mainRoot:main?.startsWith(".")?`${root}/${main}`:main}}var isSameProject=(a,b)=>isSamePath(a.mainRoot??a.root,b.mainRoot??b.root);function fingerprint(text9){let hash=2166136261;for(let i=0;i<text9.length;i++)hash=Math.imul(hash^text9.charCodeAt(i),16777619);return(hash>>>0).toString(16).padStart(
+8,"0")}function fileName(id){return/^[a-z0-9][a-z0-9-]{0,79}$/.test(id)&&!/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)?id:`${id.slice(0,60).toLowerCase().replace(
+/[^a-z0-9]+/g,"-").replace(/^-|-$/g,"")||"id"}-${fingerprint(id)}`}var timestamp=at=>new Date(at).toISOString().replace(/[-:]|\.\d+/g,"");var resumeCommand=({id,ended})=>`/run-skill --resume ${/\s/.test(id)?`"${id}"`:id}${ended==="rejected"?" --mode guided":""}`;function rejection(run,isBlocked=false){
 const step=run.steps.find(({status,isParent})=>status==="rejected"&&!isParent);return`Reins: ${`${step?stepName(run,step):"a step"} was rejected${step?.result?`\
 : ${withoutFullStop(step.result)}`:""}`}. That stops the steps after it. ${isBlocked?"Changes are refused until the person replies. Tell them what is missing, a\
 nd end your turn.":"The run is over, so do not report to it."} The person can pick the run up with: ${resumeCommand(run)}`}function guidance(session){const{run,
@@ -521,7 +539,7 @@ gate-1]?.text??"")}": ${decisionOf(record2)}${rule?`. Rule: ${rule}`:""}`}),own=
 gates)??(own?void 0:`${DECISIONS_HEADING}
 
 None.`))}var stepReports=({steps})=>paragraphs(...steps.filter(step=>!step.isParent&&(step.status!=="pending"||step.report)).map(stepReport));function row(step){
-const records=step.records??[],where=step.lines?` (${step.file?`${inline(baseName(step.file))}, `:""}lines ${step.lines.join("-")})`:"",decisions=records.map(decisionOf).
+const records=step.records??[],where=step.lines?` (${step.file?`${inline(basename(step.file))}, `:""}lines ${step.lines.join("-")})`:"",decisions=records.map(decisionOf).
 join("; ")||(step.report&&step.gates?.length?"as its worker reports, unchecked":""),rules=records.flatMap(record2=>record2.kind!=="picked"?[]:record2.rule==="mi\
 nimal-scope"?"Auto-default-by-minimal-scope":record2.rule);return[inline(step.n),inline(step.title)+where,inline(outcomes(step)),decisions,rules.join("; ")]}function runSummary(run,isShort=false){
 const{steps,skill}=run,named3=step=>`Step ${inline(step.n)}: ${inline(step.title)}`,tasks=steps.filter(({isParent})=>!isParent),empty=[];function listed2(heading,items){
@@ -616,12 +634,12 @@ test(messageOf(error));var Outcome=class{answers=[];warnings=[];hasFailed=false;
 `)||void 0}get refusal(){return this.answers.find(answer2=>answer2.kind==="refuse")}get rows(){return rowsOf([this.warnings,this.answers.map(answer2=>answer2.kind===
 "say"&&answer2.rows)])}get shown(){return textOf(this.rows)||void 0}say(shown){shown&&this.answers.push(saying(shown))}async attempt(work,warning){try{this.say(
 await work()??void 0)}catch(error){this.fail(warning(causeOf(error)))}}noteBackup(what,backup){backup&&this.warnings.push(`${what} was damaged. It is kept as ${backup}\
-, and a fresh one is started.`)}fail(warning){this.hasFailed=true,this.warnings.push(warning)}};var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:true,judgeSeconds:3,alwaysSnapshot:true,snapshotMegabytes:1e3,checkSeconds:300};var text2=string();var optionalText=optional(text2);var flag2=optional(boolean());var Pair=tuple([text2,text2]);var Permissions=record(text2,number());var UnkeptSchema=object(
+, and a fresh one is started.`)}fail(warning){this.hasFailed=true,this.warnings.push(warning)}};var DEFAULT_OPTIONS={changesPerPhase:20,readPrompts:true,judgeSeconds:3,alwaysSnapshot:true,snapshotMegabytes:1e3,checkSeconds:300};var text2=string();var optionalText=optional(text2);var flag2=optional(boolean());var Pair=tuple([text2,text2]);var Permissions=record(text2,number());var UnrestorableSchema=object(
 {path:text2,why:picklist(["ignored","too large","a repository","outside the project"]),change:picklist(["new","changed","shrunk","deleted"]),size:optional(number()),
 mtimeMs:optional(number())});var LabelSchema=object({turn:number(),run:optionalText,step:optionalText,redo:optional(number()),aside:optionalText});var FolderChangeSchema=object(
 {owner:text2,folder:text2,base:optionalText,isCopy:flag2,from:optionalText,to:optionalText,permissions:optional(Permissions),commit:optionalText,head:optional(array(
 text2)),refs:optional(record(text2,Pair)),staging:optional(Pair)});var EntrySchema=object({id:number(),by:picklist(["edit","shell","other","restore"]),isUnsure:flag2,
-...LabelSchema.entries,n:optional(number()),prompt:optionalText,call:optionalText,...FolderChangeSchema.entries,fault:optionalText,unkept:optional(array(UnkeptSchema)),
+...LabelSchema.entries,n:optional(number()),prompt:optionalText,call:optionalText,...FolderChangeSchema.entries,fault:optionalText,unkept:optional(array(UnrestorableSchema)),
 isReverted:flag2,except:optional(array(text2))});var HistorySchema=array(EntrySchema);var MAX_ENTRIES=1e3;var isAgents=({by})=>by==="edit"||by==="shell";var isOfTurn=({
 by,isUnsure})=>by!=="other"||isUnsure===true;var isSameLabel=(a,b)=>a.turn===b.turn&&a.run===b.run&&a.step===b.step&&a.redo===b.redo&&a.aside===b.aside;var BUILD_OUTPUT=/\.(?:log|py[co]|o|obj|class|map|tsbuildinfo|tmp|swp|DS_Store|coverage|eslintcache)$|(?:^|\/)(?:node_modules|dist|build|out|target|coverage|__pycache__|\.(?:\w+[_-])?cache|\.?venv|\.(?:next|nuxt|turbo|gradle|tox))\//;
 var hasBuildName=path=>BUILD_OUTPUT.test(path);var isBuildOutput=({path,why,change})=>why==="ignored"&&(hasBuildName(path)||change==="new"&&path.endsWith("/"));
@@ -687,11 +705,10 @@ root},name){const[folder,file=""]=name.split("/"),isNew=!await files.stat(`${roo
 [`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;async function ownPathToWrite(project,name){const{files}=project;return await files.stat(
 ownPath(project,".gitignore"))||await Promise.all([hideFromGit(files,ownFolder(project),["*"]),noteRoot(project)]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(
 project)}/${name}`;var homePath=({configDir},name)=>`${configDir}/reins/${name}`;function projectHomePath(project,name){const root=(project.mainRoot??project.root).
-replaceAll("\\","/");return homePath(project,`projects/${fileName(`${baseName(root)} ${fingerprint(root)}`)}/${name}`)}var noteRoot=project=>project.files.create(
-homePath(project,`roots/${fingerprint(project.root)}`),project.root).catch(()=>false);async function knownRoots({files,home:home2,configDir}){const folder=homePath(
-{home:home2,configDir},"roots"),noted=(await files.list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`))),started=[home2,configDir].map(base=>readIfThere(
-files,`${base}/.claude.json`).then(bytes=>Object.keys(JSON.parse(utf8(bytes)).projects)).catch(()=>[]));return[...new Set((await Promise.all([...noted,...started])).
-flat())]}var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
+replaceAll("\\","/");return homePath(project,`projects/${fileName(`${basename(root)} ${fingerprint(root)}`)}/${name}`)}var noteRoot=project=>project.files.create(
+homePath(project,`roots/${fingerprint(project.root)}`),project.root).catch(()=>false);async function knownRoots(project){const{files,client}=project,folder=homePath(
+project,"roots"),noted=(await files.list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`)));return[...new Set((await Promise.all([...noted,
+client.startedIn(project)])).flat())]}var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
 const bytes=await readIfThere(files,path);if(!bytes)return{kind:"missing"};try{const{format:format2,...rest}=JSON.parse(utf8(bytes));if(format2>listOf(formats).
 length)return{kind:"newer"};const schema=listOf(formats)[format2-1];if(schema)return{kind:"found",value:parse(schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.
 list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?{id:name.slice(0,-5),mtimeMs}:[]);var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="\
@@ -1463,9 +1480,9 @@ files,path,LIMIT_MB),await hideSharedFile(project,STATE_FILE),await replaceFile(
 before=decode(bytes),text9=withPace(before.text,pace);return text9!==void 0?text9===before.text?void 0:encode({...before,text:text9}):(backup=STATE_FILE+await keepBroken(
 files,path,bytes),`pace_mode: ${pace}
 `)},{isShared:true}),backup}async function pathToWrite({files,root}){const path=`${root}/${STATE_FILE}`,info=await files.stat(path);if(!info?.isLink)return path;
-if(info.realPath&&baseName(info.realPath)===baseName(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)}async function gitLists({project,ports},command,path){const argv=["git","-c","core.fsmonitor=",command,"--",path];return await outputOf(ports.run,{argv,cwd:project.
-root}).catch(()=>"")!==""}async function isStateFileTracked(context){const{files,root}=context.project;if(!await files.stat(`${root}/${STATE_FILE}`).catch(()=>{}))
-return false;let top=root;for(;top&&!await files.stat(`${top}/.git`);)top=parentOf(top);return top!==""&&gitLists(context,"ls-files",STATE_FILE)}var modeWork={chores:{
+if(info.realPath&&basename(info.realPath)===basename(STATE_FILE))return info.realPath;throw new Error(`it is a link to something that is not named ${basename(STATE_FILE)}`)}async function gitLists({project,ports},command,path){const argv=["git","-c","core.fsmonitor=",command,"--",path];return await outputOf(ports.run,{argv,cwd:project.
+root}).catch(()=>"")!==""}async function isStateFileTracked(context){const{files,root}=context.project;return await files.stat(`${root}/${STATE_FILE}`).catch(()=>{})?
+(await Promise.all(foldersUp(root).map(folder=>files.stat(`${folder}/.git`)))).some(Boolean)&&gitLists(context,"ls-files",STATE_FILE):false}var modeWork={chores:{
 async"save-pace"({pace,confirmation:confirmation2,isSpoken},context){const{project,outcome}=context,isTracked=await isStateFileTracked(context);return isTracked&&
 isSpoken?(outcome.say([confirmation2,`That is for this session only, since git tracks ${STATE_FILE}.`]),{kind:"pace-not-saved"}):outcome.attempt(async()=>{const backup=await savePace(
 project,pace);return backup&&outcome.warnings.push(`${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`),lines(confirmation2,
@@ -1487,13 +1504,13 @@ judgeSeconds}=session.live.options;if(!judgeSeconds||!ports.judge)return;let cau
 1e3*patience).catch(error=>(cause=messageOf(error),"")),answer2=parse(shape,JSON.parse(text9.slice(text9.indexOf("{"),text9.lastIndexOf("}")+1)));return await project.
 files.remove(healthPath(project)).catch(()=>{}),answer2}catch{const counted=(health={failures:0})=>({failures:health.failures+1,cause});return await updateRecord(
 project.files,healthPath(project),Health,counted).catch(()=>{}),warnOnce(await judgeWarning(project),"judge")}}var oneOf=words3=>pipe(string(),transform(word=>word.
-trim().toLowerCase().replace(/[ -]/g,"_")),picklist(words3));var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";async function runScript({run,bin},name,job){const argv=["node",`${parentOf(bin)}/history.mjs`,name];return JSON.parse(await outputOf(run,{argv,stdin:JSON.stringify(
+trim().toLowerCase().replace(/[ -]/g,"_")),picklist(words3));var isChange=action=>action.kind==="shell"||action.kind==="edit"||action.kind==="other-change";async function runScript({run,bin},name,job){const argv=["node",`${dirname(bin)}/history.mjs`,name];return JSON.parse(await outputOf(run,{argv,stdin:JSON.stringify(
 job),timeoutMs:6e5}))}var MAX_FILE_BYTES=10*2**20;var MAX_PERMISSIONS=1e3;var TEMPORARY_FILE=".reins-put-back.tmp";var storesOf=(project,owner)=>homePath(project,`snapshots/${fileName(
 owner)}`);async function repositoryAt(files,top){const textAt=async path=>utf8(await readIfThere(files,path,1)).trim(),kind=(await files.stat(`${top}/.git`))?.kind;
 if(!kind)return;if(kind==="dir")return{gitDir:`${top}/.git`,commonDir:`${top}/.git`};const gitDir=resolvedPath(top,(await textAt(`${top}/.git`)).replace(/^gitdir: /,
 "")),common=await textAt(`${gitDir}/commondir`);return{gitDir,commonDir:common?resolvedPath(gitDir,common):gitDir}}var stateFile=({path})=>`${path}/ready`;var storeAt=(project,owner,top)=>({
-top,path:`${storesOf(project,owner)}/${fingerprint(top)}`});async function storeOf(project,owner,folder){const{files,home:home2}=project;for(let top=folder;top&&
-!isSamePath(top,home2);top=parentOf(top)){const repository=await repositoryAt(files,top);if(repository)return{...storeAt(project,owner,top),...repository}}if(isAtOrUnder(
+top,path:`${storesOf(project,owner)}/${fingerprint(top)}`});async function storeOf(project,owner,folder){const{files,home:home2}=project;for(const top of foldersUp(
+folder)){if(isSamePath(top,home2))break;const repository=await repositoryAt(files,top);if(repository)return{...storeAt(project,owner,top),...repository}}if(isAtOrUnder(
 folder,home2))throw new Error("this is your home folder, or above it");return storeAt(project,owner,folder)}async function existingStoreOf(project,{owner,folder}){
 const{files}=project,exact=storeAt(project,owner,folder),[isThere,isExact,repository]=await Promise.all([files.stat(folder),files.stat(exact.path),repositoryAt(
 files,folder)]);if(isExact)return isThere&&{...exact,...repository};const store=await storeOf(project,owner,folder);if(!await files.stat(store.path))throw new Error(
@@ -1519,18 +1536,7 @@ if(!before||!now)return;const isOurs2=name=>[before,now].some(({refs})=>refs.HEA
 refs[name]!==now.refs[name]&&isOurs2(name),cameOrWent=name=>hasMoved(name)&&!(before.refs[name]&&now.refs[name]),moved=Object.keys({...before.refs,...now.refs}).
 filter(name=>hasMoved(name)&&(!name.startsWith(UPSTREAM)||cameOrWent(name.slice(UPSTREAM.length)))).map(name=>[name,[before.refs[name]??"",now.refs[name]??""]]);
 if(!(!moved.length&&before.staging===now.staging))return{head:[before.head,now.head],refs:moved.length?Object.fromEntries(moved):void 0,staging:stagingPair(before,
-now)}}var stagingPair=(before,now)=>before&&now&&(before.staging||now.staging)?[before.staging,now.staging]:void 0;var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}var _IS_ABSOLUTE_RE=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var _ROOT_FOLDER_RE=/^\/([A-Za-z]:)?$/;function cwd(){return typeof process<"u"&&typeof process.cwd=="function"?process.cwd().replace(/\\/g,"/"):"/"}var resolve=function(...arguments_){arguments_=arguments_.
-map(argument=>normalizeWindowsPath(argument));let resolvedPath2="",resolvedAbsolute=false;for(let index=arguments_.length-1;index>=-1&&!resolvedAbsolute;index--){
-const path=index>=0?arguments_[index]:cwd();!path||path.length===0||(resolvedPath2=`${path}/${resolvedPath2}`,resolvedAbsolute=isAbsolute(path))}return resolvedPath2=
-normalizeString(resolvedPath2,!resolvedAbsolute),resolvedAbsolute&&!isAbsolute(resolvedPath2)?`/${resolvedPath2}`:resolvedPath2.length>0?resolvedPath2:"."};function normalizeString(path,allowAboveRoot){
-let res="",lastSegmentLength=0,lastSlash=-1,dots=0,char=null;for(let index=0;index<=path.length;++index){if(index<path.length)char=path[index];else{if(char==="/")
-break;char="/"}if(char==="/"){if(!(lastSlash===index-1||dots===1))if(dots===2){if(res.length<2||lastSegmentLength!==2||res[res.length-1]!=="."||res[res.length-2]!==
-"."){if(res.length>2){const lastSlashIndex=res.lastIndexOf("/");lastSlashIndex===-1?(res="",lastSegmentLength=0):(res=res.slice(0,lastSlashIndex),lastSegmentLength=
-res.length-1-res.lastIndexOf("/")),lastSlash=index,dots=0;continue}else if(res.length>0){res="",lastSegmentLength=0,lastSlash=index,dots=0;continue}}allowAboveRoot&&
-(res+=res.length>0?"/..":"..",lastSegmentLength=2)}else res.length>0?res+=`/${path.slice(lastSlash+1,index)}`:res=path.slice(lastSlash+1,index),lastSegmentLength=
-index-lastSlash-1;lastSlash=index,dots=0}else char==="."&&dots!==-1?++dots:dots=-1}return res}var isAbsolute=function(p){return _IS_ABSOLUTE_RE.test(p)};var relative=function(from,to){const _from=resolve(from).replace(_ROOT_FOLDER_RE,"$1").split("/"),_to=resolve(to).replace(_ROOT_FOLDER_RE,"$1").split("/");if(_to[0][1]===
-":"&&_from[0][1]===":"&&_from[0]!==_to[0])return _to.join("/");const _fromCopy=[..._from];for(const segment of _fromCopy){if(_to[0]!==segment)break;_from.shift(),
-_to.shift()}return[..._from.map(()=>".."),..._to].join("/")};var delimiter=globalThis.process?.platform==="win32"?";":":";function shownPath({folder,base,isCopy},path){if(!base)return path;const full=`${folder.replace(/\/$/,"")}/${path}`;return isCopy?pathWithin(base,full)??full:`${relative(
+now)}}var stagingPair=(before,now)=>before&&now&&(before.staging||now.staging)?[before.staging,now.staging]:void 0;function shownPath({folder,base,isCopy},path){if(!base)return path;const full=`${folder.replace(/\/$/,"")}/${path}`;return isCopy?pathWithin(base,full)??full:`${relative(
 base,folder)}/${path}`}var pathsInTree=({folder,base},shown)=>shown.flatMap(path=>pathWithin(folder,resolvedPath(base??folder,path))??[]);var pathsOf=({path,renamedFrom})=>renamedFrom?[path,renamedFrom]:[path];async function comparing(project,span,options2,only){const{from,to,except=[]}=span,store=await existingStoreOf(
 project,span),wanted=pathsInTree(span,only??[]).map(path=>`:(top,literal)${path}`);if(!store||only&&!wanted.length)return;const diff=["-c","core.quotePath=false",
 "diff-tree","-r","-M","--ignore-submodules"],prefixes=[`--src-prefix=a/${shownPath(span,"")}`,`--dst-prefix=b/${shownPath(span,"")}`],excluded=pathsInTree(span,
@@ -1556,9 +1562,9 @@ set(id,subject)}return[...subjects.values()]}var ONLY_MOVES=/^(?:reset|branch|ch
 project,run},entries){for(const entry of entries)for(const[name,[before,after]]of Object.entries(entry.refs??{})){const store=(name==="HEAD"||name.startsWith("r\
 efs/heads/"))&&/^\w+$/.test(after)?await existingStoreOf(project,entry):void 0;if(!store)continue;const moves=[...(await outputOf(run,inRepository(store,["log",
 "-g","-200","--no-show-signature","--format=%H %gs",name,"--"]))).matchAll(/^(\w+) (.*)$/gm)],start=moves.findIndex(([,id])=>id===(name==="HEAD"?entry.head?.[0]:
-before));if(moves.slice(0,start<0?void 0:start).some(([,,how=""])=>!ONLY_MOVES.test(how)))return true}return false}function unkeptIn(entries){const all=new Map;
+before));if(moves.slice(0,start<0?void 0:start).some(([,,how=""])=>!ONLY_MOVES.test(how)))return true}return false}function unrestorableIn(entries){const all=new Map;
 for(const item2 of entries.flatMap(({unkept=[]})=>unkept)){const wasNew=all.get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.delete(item2.path):
-wasNew||all.set(item2.path,item2)}return[...all.values()]}var notableUnkeptIn=entries=>unkeptIn(entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){
+wasNew||all.set(item2.path,item2)}return[...all.values()]}var notableUnrestorableIn=entries=>unrestorableIn(entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){
 const changes=[];let at=0;const nextPath=()=>shownPath(span,fields[at++]??"");for(;fields[at]?.startsWith(":");){const[oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.
 slice(1).split(" ")??[],renamedFrom=status.startsWith("R")?nextPath():void 0,renamed=renamedFrom&&`renamed from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode===
 "100755"?"now executable":"no longer executable";changes.push({path:nextPath(),renamedFrom,ids:[oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}
@@ -1582,15 +1588,16 @@ rkt el vim gd glsl wgsl hlsl cu
   proto graphql gql prisma erb ejs jsp cshtml razor tcl awk coffee gleam odin mojo ada adb cob`.split(/\s+/));var MANIFEST=/^(?:setup\.py|build\.gradle\.kts|settings\.gradle\.kts|mix\.exs|package\.swift|build\.zig|project\.clj|[\w.-]+\.config\.[cm]?[jt]s|\.\w+rc\.[cm]?js)$/i;
 var TEST_NAME=/[._-](?:tests?|specs?)\.\w+$|^(?:tests?|conftest)[._]|[a-z\d](?:Tests?|Spec|IT)\.\w+$/;var NAMED_TEST=/[._-](?:test|spec)\.\w+$|^test_|[a-z\d](?:Tests?|Spec)\.\w+$/;
 var TEST_FOLDER=/(?:^|[\\/])(?:tests?|specs?|__tests__|e2e|testdata)[\\/]/i;var extensionOf=path=>/\.([^.\\/]+)$/.exec(path)?.[1]?.toLowerCase()??"";var isSource=path=>CODE2.
-has(extensionOf(path))&&!MANIFEST.test(baseName(path));var isTest=path=>TEST_NAME.test(baseName(path))||TEST_FOLDER.test(path)&&!path.includes("..");var hasTestName=path=>NAMED_TEST.
-test(baseName(path));var NOT_CODE=/^(?:te?xt|plain(?:text)?|console|output|logs?|terminal|shell-?session|stdout|stderr|tap|pseudo(?:code)?|markdown|md|csv|json[cl]?|ya?ml|toml|ini)$/i;
+has(extensionOf(path))&&!MANIFEST.test(basename(path));var isTest=path=>TEST_NAME.test(basename(path))||TEST_FOLDER.test(path)&&!path.includes("..");var hasTestName=path=>NAMED_TEST.
+test(basename(path));var NOT_CODE=/^(?:te?xt|plain(?:text)?|console|output|logs?|terminal|shell-?session|stdout|stderr|tap|pseudo(?:code)?|markdown|md|csv|json[cl]?|ya?ml|toml|ini)$/i;
 var OUTPUT_LINE=/^\s*(?:[$>✓✔✗✕✖×●ℹ#] |(?:not )?ok\b|PASS|FAIL|at \S|File "|Traceback|E {3}|\[?\d{4}-\d\d|\[?\d\d:\d\d|\[?(?:INFO|WARN|ERROR|DEBUG)|\w*(?:Error|Exception)\b|(?:Tests?|Expected|Received)\b.*:|[=-]{4}|\d+ (?:pass|fail))/i;
 var CODE_LINE=/[;{}]\s*$|^\s*(?:def|class|fn|func|function|import|return|const|let|var|for|if|while)\b.*[:=({]|^\s*[\w.[\]]+ [-+:]?= /;function isCode(source,language=""){
 if(NOT_CODE.test(language))return false;const rows=source.split(`
 `).filter(line2=>line2.trim()),share=shape=>rows.filter(line2=>shape.test(line2.slice(0,300))).length/rows.length;return language!==""&&!/^(?:ba|z)?sh(?:ell)?$/i.
 test(language)||share(CODE_LINE)>Math.max(.2,share(OUTPUT_LINE))}var write=(path,isRemoved)=>({kind:"write",path,isRemoved});var orAll=paths=>(paths.length?paths:["."]).map(path=>write(path));var commit=(name="commit")=>({kind:"\
 commit",name});var push=(name="push")=>({kind:"push",name});var ON_THE_REMOTE=[commit("remote"),push("remote")];var PATCHED_FILE=/^(?:\+\+\+ (?:b\/)?|\*\*\* (?:Update|Add|Delete) File: )(.+)/gm;
-var patchedFiles=patch2=>[...patch2.matchAll(PATCHED_FILE)].map(([,path=""])=>path.replace(/\t.*/,"").trim());var import_shell_quote=__toESM(require_shell_quote(),1);var asPosix=({command,isPowerShell})=>isPowerShell?command.replaceAll("\\","/").replace(/^\s*& /,"").replace(/\$env:/gi,"$"):command;var WRAPPERS=/^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|nice|sudo|npx|bunx|uvx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s;
+var patchedFiles=patch2=>[...patch2.matchAll(PATCHED_FILE)].map(([,path=""])=>path.replace(/\t.*/,"").trim());var import_shell_quote=__toESM(require_shell_quote(),1);var asPosix=({command,isPowerShell})=>isPowerShell?command.replaceAll("\\","/").replace(/^\s*& /,"").replace(
+/\$env:/gi,"$"):command;var WRAPPERS=/^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|nice|sudo|npx|bunx|uvx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s;
 var WRAPPER_OPTION=/^(?:-[ugsCk]|--(?:unset|chdir|user|group|signal|kill-after))$/;var RUNS_ANOTHER=/^(?:(?:uv|poetry|pipenv|pdm|pipx) run|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|python[\d.]* -m)$/;
 var SHELLS=/^(?:(?:ba|z|da|k)?sh|pwsh|powershell|cmd)$/;var MAX_COMMAND=64*1024;var MAX_NESTING=4;var MAX_WORDS=2e3;var HERE_DOCUMENT=/<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n([\s\S]*?)(?:\n[ \t]*\2(?=\n|$)|$)/g;
 var QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g;var LITERAL=/<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g;
@@ -1611,8 +1618,8 @@ findIndex(arg=>/^(?:-\w*c|-command|\/c)$/i.test(arg)),fed=args.length?[]:[...bar
 [args.slice(at+1).join(" ")])invocations.push(...nested(text9,folder))}words3=[],outputs=[]}}return{invocations:[...invocations,...substituted.flatMap(text9=>nested(
 text9,folder))],isPartial:words3.length>0||/`|\$\(/.test(expanded3)}}var inFolder=(folder,path)=>/^(?:[\\/~$]|[a-z]:)/i.test(path)?path:`${folder}/${path}`;function invocationOf(all,outputs=[],folder="\
 ."){const start=all.findIndex((word,i)=>!WRAPPERS.test(word)&&!WRAPPER_OPTION.test(all[i-1]??"")),words3=start<0?[]:all.slice(start);if(words3.length>2&&RUNS_ANOTHER.
-test(`${baseName(words3[0]??"")} ${words3[1]}`))return invocationOf(words3.slice(2,MAX_WORDS),outputs,folder);const moved=all.slice(0,start).findIndex(word=>/^(?:-C|--chdir)$/.
-test(word)),program=baseName(words3[0]??"").toLowerCase().replace(/\.(?:exe|cmd|bat)$/,"");return{words:words3,program,args:words3.slice(1),outputs,folder:moved<
+test(`${basename(words3[0]??"")} ${words3[1]}`))return invocationOf(words3.slice(2,MAX_WORDS),outputs,folder);const moved=all.slice(0,start).findIndex(word=>/^(?:-C|--chdir)$/.
+test(word)),program=basename(words3[0]??"").toLowerCase().replace(/\.(?:exe|cmd|bat)$/,"");return{words:words3,program,args:words3.slice(1),outputs,folder:moved<
 0?folder:inFolder(folder,all[moved+1]??".")}}function safeParse2(command){try{return(0,import_shell_quote.parse)(command,name=>`$${name}`)}catch{return["?",{op:"\
 ;"}]}}function pieceOf(entry){return typeof entry=="string"?{word:entry}:"comment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}var operands=args=>args.
 filter((arg,i)=>!/^[-+]|^\d?$/.test(arg)&&!/^-(?:value|itemtype|encoding)$/i.test(args[i-1]??""));var valuesOf=(args,option)=>args.filter((_,i)=>option.test(args[i-
@@ -1811,23 +1818,23 @@ after!==void 0)),owner,saved:{tree:saved.tree??""},isDone:after!==void 0,run:aft
 (lines2?.[side]??0),0);return counts([sum(0),sum(1)])}var fileFacts=({note,lines:lines2})=>[note&&clip(oneLine(note),40),lines2?lines2.some(Boolean)&&counts(lines2):
 !note&&"binary"].filter(Boolean).join(", ");function fileLine(change){const facts2=fileFacts(change),name=oneLine(change.path),room=WIDTH-facts2.length-2;return`${name.
 length>room?`\u2026${name.slice(1-room)}`:name}  ${facts2}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.includes("/")),nested=paths.filter(
-path=>path.includes("/")),whole=new Set(nested.map(path=>`${parentOf(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.slice(0,path.indexOf("/")+1))):
+path=>path.includes("/")),whole=new Set(nested.map(path=>`${dirname(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.slice(0,path.indexOf("/")+1))):
 whole;return listed([...loose.length>3?["./"]:loose,...folders],40)}function fileLines(changes,room){if(changes.length<=room)return changes.map(fileLine);const loss=({
 note,lines:lines2})=>(note==="deleted"?2**40:0)+(lines2?.[1]??0),ranked=changes.toSorted((a,b)=>loss(b)-loss(a)),rest=ranked.slice(room-1),deleted=rest.filter(({
 note})=>note==="deleted").length,more=`and ${rest.length} more files  ${lineCounts(rest)}${deleted?`, ${deleted} deleted`:""}`;return[...ranked.slice(0,room-1).
-map(fileLine),`${more}: ${foldersTouched(rest.map(({path})=>path))}`]}var unkeptName=({path,why,change})=>`${path} (${why}${change==="changed"?"":`, ${change}`}\
-)`;var unkeptNames=entries=>notableUnkeptIn(entries).map(({path,why})=>`${path} (${why})`);function fitted(lead,names,width=WIDTH,total=names.length){let most=Math.
-min(names.length,8);for(;most>1&&(lead+listed(names,most,total)).length>width;)most--;return lead+listed(names,most,total)}function checkLine(check2){const command=clip(
-oneLine(check2.command),60);return check2.kind!=="passed"&&check2.excuse?`Check ${check2.kind} ${clip(check2.excuse,WIDTH+20)}: ${command}`:check2.kind!=="passe\
-d"?`Check ${check2.kind} (${clip(oneLine(check2.detail),2*WIDTH)}): ${command}`:`Check passed: ${command}${check2.caveats?.length?` (${check2.caveats.join("; ")}\
-)`:""}`}function receiptLines(measured,failed=[]){const{changes,unkept,unread,fault,isWhole,head,check:check2}=measured,short=commit2=>commit2?.slice(0,7)||"non\
-e",lost=unkept.filter(each=>!isBuildOutput(each)),isQuiet=isWhole&&!changes.length&&!lost.length,unseen=unread.flatMap(([path,why])=>isQuiet||why!=="ignored"?path:
-[]),facts2=[isQuiet&&(unkept.length?"No files changed, apart from ignored build output":NO_CHANGE),lost.length>0&&fitted("Cannot be put back: ",lost.map(unkeptName),
-2*WIDTH),unseen.length>0&&fitted("Not looked into: ",unseen),fault&&clip(oneLine(`No snapshot: ${fault}`),2*WIDTH),failed.length>0&&clip(oneLine(`Failed: ${failed.
-join("; ")}`),WIDTH),head&&head[0]!==head[1]&&clip(oneLine(`HEAD moved: ${short(head[0])} \u2192 ${short(head[1])}`),WIDTH),check2&&checkLine(check2)].filter(line2=>typeof line2==
-"string");return[...fileLines(changes,Math.max(2,MAX_LINES-facts2.length)),...facts2]}function shellChangesLine(changes,unkept){const names=[...changes.flatMap(
-({path,note})=>note==="deleted"?`${path} (deleted)`:[]),...unkept.map(unkeptName),...changes.flatMap(({path,note})=>note==="deleted"?[]:path)],hint=changes.length?
-" \xB7 /reins diff":"";return names.length?fitted("Changed by the shell: ",names,WIDTH-hint.length)+hint:void 0}function isWatched(session){const run=activeRun(session);return!!(isGuided(session)||!mayAsk(session.modes)||checkOf(session)||run?.skill||run?.steps.some(({stop})=>stop))}
+map(fileLine),`${more}: ${foldersTouched(rest.map(({path})=>path))}`]}var unrestorableName=({path,why,change})=>`${path} (${why}${change==="changed"?"":`, ${change}`}\
+)`;var unrestorableNames=entries=>notableUnrestorableIn(entries).map(({path,why})=>`${path} (${why})`);function fitted(lead,names,width=WIDTH,total=names.length){
+let most=Math.min(names.length,8);for(;most>1&&(lead+listed(names,most,total)).length>width;)most--;return lead+listed(names,most,total)}function checkLine(check2){
+const command=clip(oneLine(check2.command),60);return check2.kind!=="passed"&&check2.excuse?`Check ${check2.kind} ${clip(check2.excuse,WIDTH+20)}: ${command}`:check2.
+kind!=="passed"?`Check ${check2.kind} (${clip(oneLine(check2.detail),2*WIDTH)}): ${command}`:`Check passed: ${command}${check2.caveats?.length?` (${check2.caveats.
+join("; ")})`:""}`}function receiptLines(measured,failed=[]){const{changes,unkept,unread,fault,isWhole,head,check:check2}=measured,short=commit2=>commit2?.slice(
+0,7)||"none",lost=unkept.filter(each=>!isBuildOutput(each)),isQuiet=isWhole&&!changes.length&&!lost.length,unseen=unread.flatMap(([path,why])=>isQuiet||why!=="i\
+gnored"?path:[]),facts2=[isQuiet&&(unkept.length?"No files changed, apart from ignored build output":NO_CHANGE),lost.length>0&&fitted("Cannot be put back: ",lost.
+map(unrestorableName),2*WIDTH),unseen.length>0&&fitted("Not looked into: ",unseen),fault&&clip(oneLine(`No snapshot: ${fault}`),2*WIDTH),failed.length>0&&clip(oneLine(
+`Failed: ${failed.join("; ")}`),WIDTH),head&&head[0]!==head[1]&&clip(oneLine(`HEAD moved: ${short(head[0])} \u2192 ${short(head[1])}`),WIDTH),check2&&checkLine(
+check2)].filter(line2=>typeof line2=="string");return[...fileLines(changes,Math.max(2,MAX_LINES-facts2.length)),...facts2]}function shellChangesLine(changes,unkept){
+const names=[...changes.flatMap(({path,note})=>note==="deleted"?`${path} (deleted)`:[]),...unkept.map(unrestorableName),...changes.flatMap(({path,note})=>note===
+"deleted"?[]:path)],hint=changes.length?" \xB7 /reins diff":"";return names.length?fitted("Changed by the shell: ",names,WIDTH-hint.length)+hint:void 0}function isWatched(session){const run=activeRun(session);return!!(isGuided(session)||!mayAsk(session.modes)||checkOf(session)||run?.skill||run?.steps.some(({stop})=>stop))}
 var isMeasuring=session=>session.live.options.alwaysSnapshot||session.bans!==void 0||isWatched(session)||inForce(session.modes,"coach")!=="off";function labelOf(session){
 const{control,live}=session,run=activeRun(session),turn=live.turn??0;if(run&&control.kind==="aside")return{turn:run.asides?.at(-1)?.turn??turn,run:run.id,aside:control.
 title};const step=run&&(control.kind!=="held"||isInPlace(control.hold))&&openStep(run);return step?{turn,run:run.id,step:step.id,redo:step.closings?.length?step.
@@ -1859,7 +1866,7 @@ scripts)).catch(()=>[]),reached=[["",command]];for(const[,text9]of reached){cons
 "test").split(/[\s;&|"']+/):[];for(const[name,script]of all)(words3.includes(name.replace(/^(?:pre|post)/,""))||words3.includes(name))&&(reached.some(([known])=>known===
 name)||reached.push([name,String(script)]))}return reached}var MAX_READ=40;async function caveatsOf(machine,entries,changes,command,folder){const scripts=await packageScripts(
 machine.project,folder,command),words3=scripts.flatMap(([,text9])=>text9.split(/[\s;&|"'=()]+/)).map(word=>word.replace(/^\.\//,"")),isCheckScript=path=>TEST_SETTINGS.
-test(baseName(path))||words3.some(word=>Object.hasOwn(RECIPES,word)&&RECIPES[word]?.test(baseName(path))||`/${path}`.endsWith(`/${word}`)&&!hasTestName(path)&&!/\.(?:txt|md|log)$/.
+test(basename(path))||words3.some(word=>Object.hasOwn(RECIPES,word)&&RECIPES[word]?.test(basename(path))||`/${path}`.endsWith(`/${word}`)&&!hasTestName(path)&&!/\.(?:txt|md|log)$/.
 test(path)),paths=changes.flatMap(pathsOf),isTestFile=path=>isTest(path)&&!isCheckScript(path)&&!/\.md$/.test(path),wanted=paths.filter(path=>isTestFile(path)||
 /(?:^|\/)package\.json$|\.rs$/.test(path)),edits=await editsIn(machine,entries,wanted.slice(0,MAX_READ)),kept=new Set([...edits.values()].flatMap(({added})=>added)),
 tests=[...edits].filter(([path])=>!path.endsWith("package.json")),lost=tests.filter(([path,{removed,added}])=>isTestFile(path)?removed.some(line2=>!NOT_TEST_CODE.
@@ -1882,31 +1889,32 @@ ${END_THE_REST}`).catch(()=>run(scripts.bash)),[,printed=text9,code]=new RegExp(
 -OUTPUT_TAIL)),waited=Math.min(seconds,Math.round((project.files.now()-started)/1e3));return ending==="interrupted"?{command,kind:"interrupted",detail:"it has n\
 o result"}:ending==="late"||code==="late"?{command,kind:"timed out",detail:`${waited} s`,output}:code?code==="0"?{command,kind:"passed"}:{command,kind:"failed",
 detail:`exit ${code}`,output}:{command,kind:"could not run",detail:output||"it gave no result",output}}catch(error){return{command,kind:"could not run",detail:causeOf(
-error),output:printable(causeOf(error))}}}var machineOf=({project,ports,session})=>({project,run:ports.run,bin:session.live.bin});var folderOf=({session,project})=>session.live.folder??project.root;async function asAgents(context,call,work){
+error),output:printable(causeOf(error))}}}var machineOf=({project,ports,session})=>({project,run:ports.run,bin:session.live.bin});var folderOf=({session,project})=>session.live.folder??project.root;async function recordedAsAgents(context,call,work){
 return await context.recorder.start("reins",{...plainCall(context.session),...call},{folder:folderOf(context)}),work().finally(()=>context.recorder.end("reins"))}
 async function catchUpHistory(context){const{session,recorder}=context;if(!session.live.isBlind)return recorder.recover().then(()=>recorder.settle());const label=labelOf(
 session);await recorder.snapshot(folderOf(context),label.run&&!holdOf(session)?label:void 0).catch(()=>{})}async function measure(context){const{recorder,session}=context;
 await recorder.settle();const entries=agentsEntriesOf(context.current(),labelOf(session)),heads=entries.flatMap(({head=[],base})=>base?[]:head);let fault=session.
 stepChange==="missed"?"receipts began after this phase did":faultIn(entries);const changes=await changesIn(machineOf(context),entries).catch(error=>(fault=messageOf(
-error),[])),unread=session.live.hasRunCommand?recorder.unread:[];return{changes,unkept:unkeptIn(entries),unread,fault,isWhole:!fault,head:[heads[0],heads.at(-1)]}}
-async function measureClosing(context,command){const before=context.current(),measured=await measure(context);if(!command)return measured;const{changes,unkept,fault}=measured;
-if(!context.session.stepChange&&!changes.length&&!unkept.length&&!fault)return{...measured,check:{command,kind:"not run",detail:"nothing changed"}};const[label,
-folder]=[labelOf(context.session),folderOf(context)],check2=await asAgents(context,{label},()=>runCheck(context,command,folder)),entries=agentsEntriesOf(before,
-label),caveats=check2.kind==="passed"&&await caveatsOf(machineOf(context),entries,changes,command,folder).catch(()=>["the changes to its tests could not be read"]);
-return{...await measure(context),check:caveats?{...check2,caveats}:check2}}async function totalOf(context,entries=standing(context.current()).filter(({run})=>run===
-context.session.run?.id)){if(!isMeasuring(context.session)||faultIn(entries))return;const changes=await changesIn(machineOf(context),entries.filter(isAgents)).catch(
-()=>{});return changes&&`${count(changes.length,"file")} ${lineCounts(changes)}`}async function measurePhaseCall(event,context){await catchUpHistory(context);const{
-session,recorder}=context,move=context.wouldRefuse(event)?void 0:parseMove(event);if(!move||!["done","failed","skip","finish"].includes(move.kind))return;const measured=await measureClosing(
-context,move.kind==="failed"?void 0:checkOf(session)),total=await totalOf(context),isInterrupted=recorder.isBehind||measured.check?.kind==="interrupted";return{
-...event,measured:{...measured,total,isInterrupted}}}async function measureTurnEnd(context){const{session,recorder}=context;return await recorder.endTurn(),session.
-control.kind!=="aside"?void 0:{kind:"turn-end",measured:{...await measureClosing(context,checkOf(session)),total:await totalOf(context)}}}var READS_HISTORY=/^(?:diff|revert|restore|history|undo|yes)\b/i;
-var receiptWork={facts(event,context){const{session,recorder,project}=context,{isBlind,turn=0}=session.live;if(event.kind==="change-end")return recorder.end(event.
-call,event.isBackground);if(event.kind==="turn-end")return measureTurnEnd(context);if(event.kind==="interrupt"||event.kind==="cut-short")return recorder.settle();
-if(event.kind==="stop"&&!event.isBusy&&recorder.endBackground(turn),!isMeasuring(session))return;if(event.kind==="prompt"&&!isBlind)return recorder.recover();if(event.
-kind==="turn-start"&&recorder.beginTurn(),event.kind==="change-start"){const folder=folderOf(context),start=()=>recorder.start(event.call,callOf(session,event,folder,
-project.home),{folder,added:event.added});return recorder.recover().then(start)}return event.kind==="phase"?measurePhaseCall(event,context):event.kind!=="comman\
-d"?void 0:session.run&&/^(?:reins )?(?:abort|skip)\b/.test(`${event.name} ${event.args.trim()}`)?catchUpHistory(context).then(async()=>({kind:"totalled",total:await totalOf(
-context)})):(activeRun(session)?!isAxis(event.name):!isBlind&&READS_HISTORY.test(event.args.trim()))?catchUpHistory(context):void 0}};var texts2=({tokens,at},from,to)=>tokens.slice(Math.max(0,at+from),at+to).map(({text:text9})=>text9);var next=({tokens,at})=>tokens[at+1]?.text??"";var previous=({
+error),[])),unread=session.live.hasRunCommand?recorder.unread:[];return{changes,unkept:unrestorableIn(entries),unread,fault,isWhole:!fault,head:[heads[0],heads.
+at(-1)]}}async function measureClosing(context,command){const before=context.current(),measured=await measure(context);if(!command)return measured;const{changes,
+unkept,fault}=measured;if(!context.session.stepChange&&!changes.length&&!unkept.length&&!fault)return{...measured,check:{command,kind:"not run",detail:"nothing \
+changed"}};const[label,folder]=[labelOf(context.session),folderOf(context)],check2=await recordedAsAgents(context,{label},()=>runCheck(context,command,folder)),
+entries=agentsEntriesOf(before,label),caveats=check2.kind==="passed"&&await caveatsOf(machineOf(context),entries,changes,command,folder).catch(()=>["the changes\
+ to its tests could not be read"]);return{...await measure(context),check:caveats?{...check2,caveats}:check2}}async function totalOf(context,entries=standing(context.
+current()).filter(({run})=>run===context.session.run?.id)){if(!isMeasuring(context.session)||faultIn(entries))return;const changes=await changesIn(machineOf(context),
+entries.filter(isAgents)).catch(()=>{});return changes&&`${count(changes.length,"file")} ${lineCounts(changes)}`}async function measurePhaseCall(event,context){
+await catchUpHistory(context);const{session,recorder}=context,move=context.wouldRefuse(event)?void 0:parseMove(event);if(!move||!["done","failed","skip","finish"].
+includes(move.kind))return;const measured=await measureClosing(context,move.kind==="failed"?void 0:checkOf(session)),total=await totalOf(context),isInterrupted=recorder.
+isBehind||measured.check?.kind==="interrupted";return{...event,measured:{...measured,total,isInterrupted}}}async function measureTurnEnd(context){const{session,
+recorder}=context;return await recorder.endTurn(),session.control.kind!=="aside"?void 0:{kind:"turn-end",measured:{...await measureClosing(context,checkOf(session)),
+total:await totalOf(context)}}}var READS_HISTORY=/^(?:diff|revert|restore|history|undo|yes)\b/i;var receiptWork={facts(event,context){const{session,recorder,project}=context,
+{isBlind,turn=0}=session.live;if(event.kind==="change-end")return recorder.end(event.call,event.isBackground);if(event.kind==="turn-end")return measureTurnEnd(context);
+if(event.kind==="interrupt"||event.kind==="cut-short")return recorder.settle();if(event.kind==="stop"&&!event.isBusy&&recorder.endBackground(turn),!isMeasuring(
+session))return;if(event.kind==="prompt"&&!isBlind)return recorder.recover();if(event.kind==="turn-start"&&recorder.beginTurn(),event.kind==="change-start"){const folder=folderOf(
+context),start=()=>recorder.start(event.call,callOf(session,event,folder,project.home),{folder,added:event.added});return recorder.recover().then(start)}return event.
+kind==="phase"?measurePhaseCall(event,context):event.kind!=="command"?void 0:session.run&&/^(?:reins )?(?:abort|skip)\b/.test(`${event.name} ${event.args.trim()}`)?
+catchUpHistory(context).then(async()=>({kind:"totalled",total:await totalOf(context)})):(activeRun(session)?!isAxis(event.name):!isBlind&&READS_HISTORY.test(event.
+args.trim()))?catchUpHistory(context):void 0}};var texts2=({tokens,at},from,to)=>tokens.slice(Math.max(0,at+from),at+to).map(({text:text9})=>text9);var next=({tokens,at})=>tokens[at+1]?.text??"";var previous=({
 tokens,at})=>tokens[at-1]?.text??"";var always=()=>true;var opensCondition=place=>next(place)!=="("?next(place)==="await"||/^(?:\} else )?(?:if|for|while|switch) [^:=].* \{ $/.
 test(place.line):!/^(?:async|static|public|private|protected|abstract|function)$/.test(previous(place))&&!/^\( (?:\)|\w+ (?:\? )?: [^;]*?\) [:;])/.test(texts2(place,
 1,40).join(" "));var isTernary=place=>{if(/^[<,(:]$/.test(previous(place))||/^(?:[:),=>;\]]|extends|super|)$/.test(next(place)))return false;const endsLine=place.
@@ -2016,7 +2024,7 @@ var COMPUTES=[/&&|\|\||\?\?|\? :| [-+*/%] [\w(]| [-+*/%^|&] ?= |<<|< < | [<>] ?=
 `),extension).map(({kind,text:text9})=>kind==="literal"?"0":text9).join(" ");return COMPUTES.some(sign=>sign.test(code))}var memoryPath=project=>homePath(project,"coach.json");async function readMemory(project){const stored=await readRecord(project.files,memoryPath(project),MemorySchema),
 fault=faultOf(stored);return{memory:stored.kind==="found"?stored.value:NO_MEMORY,warning:fault&&`The coach's memory, ${memoryPath(project)}, is not used: ${fault}\
 .`}}var addNote=(project,note)=>updateRecord(project.files,memoryPath(project),MemorySchema,memory=>withNote(memory??NO_MEMORY,note,project.files.now()));async function forget(project){
-const{files}=project,stored=await readRecord(files,memoryPath(project),MemorySchema).catch(()=>{});if(stored?.kind==="newer")throw new Error(faultOf(stored));const folder=parentOf(
+const{files}=project,stored=await readRecord(files,memoryPath(project),MemorySchema).catch(()=>{});if(stored?.kind==="newer")throw new Error(faultOf(stored));const folder=dirname(
 memoryPath(project));for(const{name}of await files.list(folder))/^coach\.json(?:$|\.broken-)/.test(name)&&await files.remove(`${folder}/${name}`)}var peq=new Uint32Array(65536);var myers_32=(a,b)=>{const n=a.length,m=b.length,lst=1<<n-1;let pv=-1,mv=0,sc=n,i=n;for(;i--;)peq[a.charCodeAt(i)]|=1<<i;for(i=0;i<
 m;i++){let eq=peq[b.charCodeAt(i)];const xv=eq|mv;eq|=(eq&pv)+pv^pv,mv|=~(eq|pv),pv&=eq,mv&lst&&sc++,pv&lst&&sc--,mv=mv<<1|1,pv=pv<<1|~(xv|mv),mv&=xv}for(i=n;i--;)
 peq[a.charCodeAt(i)]=0;return sc};var myers_x=(b,a)=>{const n=a.length,m=b.length,mhc=[],phc=[],hsize=Math.ceil(n/32),vsize=Math.ceil(m/32);for(let i=0;i<hsize;i++)
@@ -2103,12 +2111,12 @@ find(each=>AFTER_STEP.test(each));return said&&(/\d+/.exec(said)?.[0]??"")}var a
 line2));var named2=({first,total})=>listed(first,8,total);var briefly=({first,total})=>fitted("",first,110,total);var removedLine=({removed})=>removed.total>0&&`That re\
 moves ${briefly(removed)}.`;function leftOver({entries,only,isRestore},{spared,gitLeft}){const fault=!only&&!isRestore&&faultIn(entries);return lines(spared.total>
 0&&`Left alone: ${named2(spared)}.`,...gitLeft.map(oneLine),fault&&`Part of that work has no snapshot (${fault}), and stays.`)||void 0}function outputLine({entries,
-only,isRestore}){const edited=new Set(entries.flatMap(({by,unkept=[]})=>by==="edit"?unkept:[])),lost=unkeptIn(entries).filter(each=>isBuildOutput(each)&&(each.change===
-"deleted"||edited.has(each)));return!only&&!isRestore&&lost.length>0&&`Not put back, being taken for build output: ${listed(lost.map(({path})=>path),4)}.`}function emptyTurnLine(session,{
-n,entries}){const fault=faultIn(entries),unkept=unkeptNames(entries),title=turnTitle(session,n);return fault?`${title} has no snapshot (${fault}), so Reins cann\
-ot tell what it changed.`:unkept.length?`${title} changed only what Reins cannot put back: ${listed(unkept,4)}.`:`${title} changed no file that Reins can see, a\
-nd whatever else it did stays.`}var doubts=({conflicts,unsure})=>lines(conflicts.total>0&&`${named2(conflicts)} changed since, in the same lines.`,unsure.total>
-0&&`${named2(unsure)} may be your work or another session's: it changed while a command ran in the background.`)||void 0;function revertQuestion(session,request,plan){
+only,isRestore}){const edited=new Set(entries.flatMap(({by,unkept=[]})=>by==="edit"?unkept:[])),lost=unrestorableIn(entries).filter(each=>isBuildOutput(each)&&(each.
+change==="deleted"||edited.has(each)));return!only&&!isRestore&&lost.length>0&&`Not put back, being taken for build output: ${listed(lost.map(({path})=>path),4)}\
+.`}function emptyTurnLine(session,{n,entries}){const fault=faultIn(entries),unkept=unrestorableNames(entries),title=turnTitle(session,n);return fault?`${title} \
+has no snapshot (${fault}), so Reins cannot tell what it changed.`:unkept.length?`${title} changed only what Reins cannot put back: ${listed(unkept,4)}.`:`${title}\
+ changed no file that Reins can see, and whatever else it did stays.`}var doubts=({conflicts,unsure})=>lines(conflicts.total>0&&`${named2(conflicts)} changed si\
+nce, in the same lines.`,unsure.total>0&&`${named2(unsure)} may be your work or another session's: it changed while a command ran in the background.`)||void 0;function revertQuestion(session,request,plan){
 const{title,passed,entries}=request,turn=turnTitle(session,entries[0]?.n),{changed,git}=plan,left=leftOver(request,plan);return lines(passed,`${title}: ${changed.
 total?`put back ${briefly(changed)}`:"take it back"}?`,removedLine(plan),entries[0]?.n!==void 0&&!title.startsWith(turn)&&`That work began in: ${turn}.`,...git.
 map(oneLine),doubts(plan)&&`${doubts(plan)} A yes takes that back too.`,left&&`It goes back only partly. ${left}`,outputLine(request))}function resultLines(request,plan){
@@ -2570,7 +2578,7 @@ Tell them what their piece is, and review it once they have written it. They can
 edit.path)??""))return;const{path,text:text9,replaces=""}=edit;(addedLogic(replaces,text9,extensionOf(path))||/\/\*|\*\/|"""|'''/.test(replaces)||mayHoldLogic(replaces,
 text9,extensionOf(path)))&&emit(draft,{kind:"read-edited",edit})}function inspectEdit(draft,{edit:{path,text:text9,replaces},current=""}){const isInFile=replaces!==
 void 0&&current.includes(replaces),before=isInFile?current:replaces??current,after=isInFile?current.replace(replaces,()=>text9):text9,logic=addedLogic(before,after,
-extensionOf(path));logic&&refuseLogic(logic),text9.length<MAX_JUDGED&&mayHoldLogic(before,after,extensionOf(path))&&emit(draft,{kind:"judge-edit",path:baseName(
+extensionOf(path));logic&&refuseLogic(logic),text9.length<MAX_JUDGED&&mayHoldLogic(before,after,extensionOf(path))&&emit(draft,{kind:"judge-edit",path:basename(
 path),before:(replaces??current).slice(0,MAX_JUDGED),after:text9})}function refuseAt(level2,reason,{why=reason,instead=allowedAt(level2,"")}={}){refuse(`Reins, ${levelName(
 level2)}: ${reason}. ${instead} The person can use /coach override <reason> or /coach off.`,`${levelName(level2)}: ${why}`)}var refuseLogic=({line:line2,text:text9})=>refuseAt(
 "2",`line ${line2}, ${quoted(text9)}, adds a loop, a branch or other logic`);function folded2(session,{source,language,isClosed}){if(bindingLevel(session)!=="1")
@@ -2628,47 +2636,47 @@ for(const path of largest(added,tops))watched[path]={why:"too large"};added=adde
 machine,store,added)],found=await Promise.all(candidates.map(async path=>({path,entry:await entryAt(path)}))),result={changed:new Map,gone:[],watched},wasTooLarge=new Set(
 tooLarge);let bytes=0;for(const{path,entry}of found.sort((a,b)=>(a.entry?.size??0)-(b.entry?.size??0)))bytes+=entry?.size??0,!path.includes("\uFFFD")&&(!entry?.
 isLink&&entry?.kind!=="file"?result.gone.push(path):entry.size>MAX_FILE_BYTES||bytes>maxBytes||wasTooLarge.has(path)?watched[path]={why:"too large"}:result.changed.
-set(path,entry.size));const files=Object.keys(watched).filter(path=>!path.endsWith("/")),folders=[...new Set(files.map(parentOf))].sort((a,b)=>foldersOf(a).length-
-foldersOf(b).length),near=new Set(folders.slice(0,MAX_WATCHED_FOLDERS));return await Promise.all([...Object.entries(watched).map(async([path,item2])=>{const entry=(item2.
-why==="too large"||near.has(parentOf(path)))&&await entryAt(path);entry&&Object.assign(item2,{size:entry.size,mtimeMs:entry.mtimeMs,stamp:stampOf(entry)})}),...repositories.
-map(async(path,i)=>{await project.files.stat(`${store.top}/${path}.git`)&&(watched[path]={why:"a repository",stamp:i<MAX_REPOSITORIES?await repositoryStamp(machine,
-store,path).catch(causeOf):void 0})})]),result}async function dropIgnored({project,run},store){const list2=["ls-files","-z","--cached"],ignored=pathsIn(await outputOf(
-run,inStore(store,[...list2,"--ignored",...await exclusions(project,store,[])]))),tracked=new Set(ignored.length&&store.gitDir?pathsIn(await outputOf(run,inRepository(
-store,list2))):[]),stdin=asInput(ignored.filter(path=>!tracked.has(path)));return stdin&&await outputOf(run,{...inStore(store,["update-index","--force-remove","\
--z","--stdin"]),stdin}),stdin!==""}var watchedAs=(watched,path)=>[path,...foldersOf(path).map(folder=>`${folder}/`)].flatMap(each=>Object.hasOwn(watched,each)?watched[each]??
-[]:[])[0];var escapeGlob=path=>path.replace(/[\\*?[]/g,"\\$&");var stampOf=entry=>`${entry?.size} ${entry?.mtimeMs}`;function isOurs({configDir},top,path){return pathWithin(
-configDir,`${top}/${path}`)!==void 0||/(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.claude\/worktrees\/|\.reins-put-back)/.test(path)}async function exclusions({
-files,configDir},{top,commonDir},more){const own=`${commonDir}/info/exclude`,config=pathWithin(top,configDir),folders=[...more,...config?[`${config}/`]:[]];return[
-"--exclude-standard",...commonDir&&await files.stat(own)?[`--exclude-from=${own}`]:[],...[TEMPORARY_FILE,"**/.claude/worktrees/"].map(pattern2=>`--exclude=${pattern2}`),
-...folders.map(path=>`--exclude=/${escapeGlob(path)}`)]}async function touchedFiles(run,store){const list2=async()=>pathsIn(await outputOf(run,inStore(store,["d\
-iff-files","-z","--name-only","--ignore-submodules"]))),touched=await list2();return touched.length<50?touched:(await outputOf(run,borrowing(store,["update-inde\
-x","-q","--ignore-submodules","--refresh"]),[0,1]),list2())}function largest(added,tops){const counts2=new Map(tops.map(path=>[path,0]));for(const path of added){
-const top=foldersOf(path).find(folder=>counts2.has(`${folder}/`)),key=top?`${top}/`:path;counts2.set(key,(counts2.get(key)??0)+1)}let left=added.length;return[...counts2].
-sort((a,b)=>b[1]-a[1]).flatMap(([path,files])=>left<=MAX_NEW_FILES?[]:(left-=files,path))}async function caseTwins({project,run},store,added){const[first]=added,
-respelled=first===first?.toUpperCase()?first?.toLowerCase():first?.toUpperCase();if(!respelled||!await project.files.stat(`${store.top}/${respelled}`))return[];
-const keys=new Set(added.map(caseKey));return pathsIn(await outputOf(run,inStore(store,["ls-files","-z"]))).filter(path=>keys.has(caseKey(path)))}function lister(files,top){
-const listings=new Map;async function list2(folder){const self=folder?await entryAt(folder):{kind:"dir",isLink:false},entries=self?.kind==="dir"&&!self.isLink?await files.
-list(`${top}/${folder}`):[];return new Map([...entries.map(e=>[e.name.normalize(),e]),...entries.map(e=>[e.name,e])])}async function entryAt(path){const cut=path.
-lastIndexOf("/"),folder=path.slice(0,Math.max(0,cut));return listings.has(folder)||listings.set(folder,list2(folder)),(await listings.get(folder))?.get(path.slice(
-cut+1))}return entryAt}async function repositoryStamp({project:{files},run},store,path){const top=`${store.top}/${path.slice(0,-1)}`,nested={...store,top,...await repositoryAt(
-files,top)},args=["ls-files","-z","--modified","--others","--exclude-standard"],[head,listed2]=await Promise.all([headOf(run,nested),outputOf(run,inStore(nested,
-args,{GIT_INDEX_FILE:`${nested.gitDir}/index`}))]),entries=await Promise.all(pathsIn(listed2).slice(0,1e3).map(lister(files,top)));return fingerprint(`${head}${listed2}${entries.
-map(stampOf)}`)}var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/(?:[^/]+$|claude[^/]*\/)/;var MAX_LOOKUPS=30;
-async function realPathOf(files,path){const real=await files.realPath(path).catch(()=>{});return real?real.replace(/^\w:.*/,windows=>windows.replaceAll("\\","/")):
-parentOf(path)?`${await realPathOf(files,parentOf(path))}/${baseName(path)}`:path}async function expanded2(files,path){if(!GLOB.test(path)||await files.stat(path).
-catch(()=>{}))return[path];const part=baseName(path),pattern2=(0,import_ignore.default)({ignorecase:false,allowRelativePaths:true}).add(part.replace(/^[#!]/,"\\$\
-&")),found=(await expanded2(files,parentOf(path))).map(async folder=>{const matches=(GLOB.test(part)?(await files.list(folder).catch(()=>[])).map(({name})=>name):
-[]).filter(name=>(part.startsWith(".")||!name.startsWith("."))&&pattern2.ignores(name));return(matches.length?matches:[part]).map(name=>`${folder}/${name}`)});return(await Promise.
-all(found)).flat()}async function targetsOnDisk(files,{targets=[],isEdit}){const all=async paths=>isEdit?paths:(await Promise.all(paths.map(path=>expanded2(files,
-path)))).flat(),named3=targets.map(async({path,sources,...rest})=>(sources&&(await files.stat(path).catch(()=>{}))?.kind==="dir"?(await all(sources)).map(source=>`${path}\
-/${baseName(source)}`):await all([path])).map(each=>({...rest,path:each}))),folders=new Map,real=(await Promise.all(named3)).flat().map(async({path,isRemoved,except},i)=>{
-if(!isRemoved&&i<MAX_LOOKUPS)return{path:await realPathOf(files,path),named:path};const folder=parentOf(path);return folders.has(folder)||folders.set(folder,realPathOf(
-files,folder)),{path:`${await folders.get(folder)}/${baseName(path)}`,named:path,isRemoved,except}});return Promise.all(real)}async function writesOf({files,configDir},call){
-const wanted=(await targetsOnDisk(files,call)).map(async({named:named3,...target})=>{const isScratch=SCRATCH.test(named3)&&(hasBuildName(named3)||!await files.stat(
+set(path,entry.size));const files=Object.keys(watched).filter(path=>!path.endsWith("/")),folders=[...new Set(files.map(path=>dirname(path)))].sort((a,b)=>foldersOf(
+a).length-foldersOf(b).length),near=new Set(folders.slice(0,MAX_WATCHED_FOLDERS));return await Promise.all([...Object.entries(watched).map(async([path,item2])=>{
+const entry=(item2.why==="too large"||near.has(dirname(path)))&&await entryAt(path);entry&&Object.assign(item2,{size:entry.size,mtimeMs:entry.mtimeMs,stamp:stampOf(
+entry)})}),...repositories.map(async(path,i)=>{await project.files.stat(`${store.top}/${path}.git`)&&(watched[path]={why:"a repository",stamp:i<MAX_REPOSITORIES?
+await repositoryStamp(machine,store,path).catch(causeOf):void 0})})]),result}async function dropIgnored({project,run},store){const list2=["ls-files","-z","--cac\
+hed"],ignored=pathsIn(await outputOf(run,inStore(store,[...list2,"--ignored",...await exclusions(project,store,[])]))),tracked=new Set(ignored.length&&store.gitDir?
+pathsIn(await outputOf(run,inRepository(store,list2))):[]),stdin=asInput(ignored.filter(path=>!tracked.has(path)));return stdin&&await outputOf(run,{...inStore(
+store,["update-index","--force-remove","-z","--stdin"]),stdin}),stdin!==""}var watchedAs=(watched,path)=>[path,...foldersOf(path).map(folder=>`${folder}/`)].flatMap(
+each=>Object.hasOwn(watched,each)?watched[each]??[]:[])[0];var escapeGlob=path=>path.replace(/[\\*?[]/g,"\\$&");var stampOf=entry=>`${entry?.size} ${entry?.mtimeMs}`;
+function isOurs({configDir,client},top,path){return pathWithin(configDir,`${top}/${path}`)!==void 0||`/${path}`.includes(`/${client.worktrees}`)||/(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.reins-put-back)/.
+test(path)}async function exclusions({files,configDir,client},{top,commonDir},more){const own=`${commonDir}/info/exclude`,config=pathWithin(top,configDir),folders=[
+...more,...config?[`${config}/`]:[]];return["--exclude-standard",...commonDir&&await files.stat(own)?[`--exclude-from=${own}`]:[],...[TEMPORARY_FILE,`**/${client.
+worktrees}`].map(pattern2=>`--exclude=${pattern2}`),...folders.map(path=>`--exclude=/${escapeGlob(path)}`)]}async function touchedFiles(run,store){const list2=async()=>pathsIn(
+await outputOf(run,inStore(store,["diff-files","-z","--name-only","--ignore-submodules"]))),touched=await list2();return touched.length<50?touched:(await outputOf(
+run,borrowing(store,["update-index","-q","--ignore-submodules","--refresh"]),[0,1]),list2())}function largest(added,tops){const counts2=new Map(tops.map(path=>[
+path,0]));for(const path of added){const top=foldersOf(path).find(folder=>counts2.has(`${folder}/`)),key=top?`${top}/`:path;counts2.set(key,(counts2.get(key)??0)+
+1)}let left=added.length;return[...counts2].sort((a,b)=>b[1]-a[1]).flatMap(([path,files])=>left<=MAX_NEW_FILES?[]:(left-=files,path))}async function caseTwins({
+project,run},store,added){const[first]=added,respelled=first===first?.toUpperCase()?first?.toLowerCase():first?.toUpperCase();if(!respelled||!await project.files.
+stat(`${store.top}/${respelled}`))return[];const keys=new Set(added.map(caseKey));return pathsIn(await outputOf(run,inStore(store,["ls-files","-z"]))).filter(path=>keys.
+has(caseKey(path)))}function lister(files,top){const listings=new Map;async function list2(folder){const self=folder?await entryAt(folder):{kind:"dir",isLink:false},
+entries=self?.kind==="dir"&&!self.isLink?await files.list(`${top}/${folder}`):[];return new Map([...entries.map(e=>[e.name.normalize(),e]),...entries.map(e=>[e.
+name,e])])}async function entryAt(path){const cut=path.lastIndexOf("/"),folder=path.slice(0,Math.max(0,cut));return listings.has(folder)||listings.set(folder,list2(
+folder)),(await listings.get(folder))?.get(path.slice(cut+1))}return entryAt}async function repositoryStamp({project:{files},run},store,path){const top=`${store.
+top}/${path.slice(0,-1)}`,nested={...store,top,...await repositoryAt(files,top)},args=["ls-files","-z","--modified","--others","--exclude-standard"],[head,listed2]=await Promise.
+all([headOf(run,nested),outputOf(run,inStore(nested,args,{GIT_INDEX_FILE:`${nested.gitDir}/index`}))]),entries=await Promise.all(pathsIn(listed2).slice(0,1e3).map(
+lister(files,top)));return fingerprint(`${head}${listed2}${entries.map(stampOf)}`)}var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/[^/]+$/;var MAX_LOOKUPS=30;async function realPathOf(files,path){
+const real=await files.realPath(path).catch(()=>{});return real?real.replace(/^\w:.*/,windows=>windows.replaceAll("\\","/")):dirname(path)===path?path:join(await realPathOf(
+files,dirname(path)),basename(path))}async function expanded2(files,path){if(!GLOB.test(path)||await files.stat(path).catch(()=>{}))return[path];const part=basename(
+path),pattern2=(0,import_ignore.default)({ignorecase:false,allowRelativePaths:true}).add(part.replace(/^[#!]/,"\\$&")),found=(await expanded2(files,dirname(path))).
+map(async folder=>{const matches=(GLOB.test(part)?(await files.list(folder).catch(()=>[])).map(({name})=>name):[]).filter(name=>(part.startsWith(".")||!name.startsWith(
+"."))&&pattern2.ignores(name));return(matches.length?matches:[part]).map(name=>resolvedPath(folder,name))});return(await Promise.all(found)).flat()}async function targetsOnDisk(files,{
+targets=[],isEdit}){const all=async paths=>isEdit?paths:(await Promise.all(paths.map(path=>expanded2(files,path)))).flat(),named3=targets.map(async({path,sources,
+...rest})=>(sources&&(await files.stat(path).catch(()=>{}))?.kind==="dir"?(await all(sources)).map(source=>`${path}/${basename(source)}`):await all([path])).map(
+each=>({...rest,path:each}))),folders=new Map,real=(await Promise.all(named3)).flat().map(async({path,isRemoved,except},i)=>{if(!isRemoved&&i<MAX_LOOKUPS)return{
+path:await realPathOf(files,path),named:path};const folder=dirname(path);return folders.has(folder)||folders.set(folder,realPathOf(files,folder)),{path:join(await folders.
+get(folder)??folder,basename(path)),named:path,isRemoved,except}});return Promise.all(real)}async function writesOf({files,configDir,client},call){const wanted=(await targetsOnDisk(
+files,call)).map(async({named:named3,...target})=>{const isScratch=(SCRATCH.test(named3)||client.scratch.test(named3))&&(hasBuildName(named3)||!await files.stat(
 named3).catch(()=>{})),isSystems=/^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.test(target.path);return isScratch||isSystems||isAtOrUnder(configDir,target.
 path)?[]:target});return(await Promise.all(wanted)).flat()}async function foldersReached(project,owner,{store:own,watched},added,{folders=[],mentions=[],writes,
 entersSubmodules}){const roots=[own.top,...added],isKnown=path=>roots.some(root=>isAtOrUnder(root,path));function mayBeElsewhere(path){const inside=pathWithin(own.
-top,`${path}/`);return inside===void 0?true:watchedAs(watched,inside)!==void 0&&!hasBuildName(inside)||inside.includes(".claude/worktrees/")}async function storeToMeasure(path,entered2){
+top,`${path}/`);return inside===void 0?true:watchedAs(watched,inside)!==void 0&&!hasBuildName(inside)||inside.includes(project.client.worktrees)}async function storeToMeasure(path,entered2){
 const store=await storeOf(project,owner,path);if(store.gitDir)return entered2||isKnown(path)||store.commonDir===own.commonDir?store:void 0;const root=roots.find(
 each=>isAtOrUnder(each,path));return root?storeOf(project,owner,root):entered2&&isKnown(entered2)?store:void 0}const entered=[...new Set(folders)].filter(folder=>folder!==
 own.top).slice(0,MAX_LOOKUPS).map(async folder=>{const real=await realPathOf(project.files,folder);return mayBeElsewhere(real)?storeToMeasure(real,folder):void 0}),
@@ -2687,7 +2695,7 @@ async function bannedLinks({project,session},bases){const lookups=(session.bans?
 const info=await project.files.stat(`${base}/${name}`).catch(()=>{});return info?.isLink&&info.realPath?[[name,info.realPath]]:[]}));return(await Promise.all(lookups)).
 flat()}async function placesOf2(context,touched,added){if(!touched.length)return[];const{project}=context,folder=folderOf(context),given=[folder,project.root,...added],
 real=await Promise.all(given.map(path=>realPathOf(project.files,path))),[realFolder=folder]=real,lookups=new Map;function checkoutAt(path){return lookups.has(path)||
-lookups.set(path,checkoutOf(context,path)),lookups.get(path)??Promise.resolve(void 0)}const lookFrom=path=>touched.length>MAX_PATHSPECS?parentOf(path):path,[own,
+lookups.set(path,checkoutOf(context,path)),lookups.get(path)??Promise.resolve(void 0)}const lookFrom=path=>touched.length>MAX_PATHSPECS?dirname(path):path,[own,
 ...stores]=await Promise.all([realFolder,...touched.map(({path})=>lookFrom(path))].map(checkoutAt)),byTop=new Map(stores.flatMap(store=>store?[[store.top,store]]:
 [])),touchedIn=({top})=>touched.flatMap(({path},i)=>stores[i]?.top===top?path:[]),[links,...facts2]=await Promise.all([bannedLinks(context,[...new Set([folder,project.
 root])]),...[...byTop.values()].map(store=>askGit(context,store,[realFolder,...touchedIn(store)]))]),factsOn=path=>facts2.map(all=>all.get(path)).find(Boolean),
@@ -2722,7 +2730,7 @@ context,touched,added);return bans.flatMap(ban=>{const git=deeds.flatMap(deed=>"
 indexOf(name)<i?`${name} again`:name).filter(name=>!ban.allowed?.includes(name)),...forbiddenIn(ban,places).map(({path})=>path)];return all.length?{ban,deeds:all}:
 []})}async function checkAfterwards(context,entries){const{bans=[]}=context.session,machine=machineOf(context),coversFiles=!bans.every(isGitBan),commitBan=bans.find(
 ({what})=>what==="commit"),[changes,isCommitted,workplace]=await Promise.all([coversFiles?changesIn(machine,entries).catch(()=>[]):[],commitBan!==void 0&&hasCommitted(
-machine,entries).catch(()=>false),context.ports.workplace?.()]),unkept=coversFiles?unkeptIn(entries):[],top=entries[0]?.base??entries[0]?.folder??"",full=shown2=>resolvedPath(
+machine,entries).catch(()=>false),context.ports.workplace?.()]),unkept=coversFiles?unrestorableIn(entries):[],top=entries[0]?.base??entries[0]?.folder??"",full=shown2=>resolvedPath(
 top,shown2.replace(/\/$/,"")),shown=new Map([...changes.flatMap(pathsOf),...unkept.map(({path})=>path)].map(path=>[full(path),path])),places=await placesOf2(context,
 [...shown.keys()].map(path=>({path})),workplace?.added??[]),output=new Set(unkept.filter(isBuildOutput).map(({path})=>full(path))),breaches=bans.flatMap(ban=>{const files=forbiddenIn(
 ban,places).flatMap(({path})=>output.has(path)?[]:path),deeds=ban===commitBan&&isCommitted&&!ban.allowed?["commit"]:files;return deeds.length?[{ban,deeds}]:[]}),
@@ -2776,12 +2784,12 @@ command&&context.session.parked?closeAnswered(context,event.text).catch(error=>c
 try{return{...selection,only:await filesNamed(machine,selection.entries,file)}}catch(error){const earlier={...session,history:session.history?.filter(each=>!selection.
 entries.includes(each))};if(name||!latest(earlier))throw error;return selectFile(machine,earlier,"",file).catch(()=>Promise.reject(error))}}var MAY_BE_YOURS="So\
 me of this may be your work: a command was running in the background.";async function omissions(machine,entries){const copies=entries.filter(({isCopy})=>isCopy),
-copied=(await changesIn(machine,copies)).flatMap(pathsOf),unkept=unkeptNames(entries);return[copied.length>0&&`Changed, but not shown, being ignored or outside \
-the project: ${listed(copied)}.`,unkept.length>0&&`Changed too, but not in the patch: ${listed(unkept)}.`,entries.some(({isUnsure})=>isUnsure)&&MAY_BE_YOURS,faultIn(
-entries)&&`Part of that work has no snapshot (${faultIn(entries)}).`].filter(line2=>typeof line2=="string")}var LISTED_TURNS=20;async function rowOf(machine,{n,
-prompt,entries}){const[changes,commits]=await Promise.all([changesIn(machine,entries).catch(()=>{}),commitsIn(machine,entries).catch(()=>[])]),isReverted=entries.
-every(each=>each.isReverted),fault=faultIn(entries)??(changes?void 0:"it has been pruned"),unkept=notableUnkeptIn(entries).map(({path})=>path),paths=(changes??[]).
-map(({path})=>path),facts2=[changes?.length&&`${fitted("",paths,60)}  ${lineCounts(changes)}`,commits.length>0&&fitted("Commits: ",commits.map(quoted),72),unkept.
+copied=(await changesIn(machine,copies)).flatMap(pathsOf),unkept=unrestorableNames(entries);return[copied.length>0&&`Changed, but not shown, being ignored or ou\
+tside the project: ${listed(copied)}.`,unkept.length>0&&`Changed too, but not in the patch: ${listed(unkept)}.`,entries.some(({isUnsure})=>isUnsure)&&MAY_BE_YOURS,
+faultIn(entries)&&`Part of that work has no snapshot (${faultIn(entries)}).`].filter(line2=>typeof line2=="string")}var LISTED_TURNS=20;async function rowOf(machine,{
+n,prompt,entries}){const[changes,commits]=await Promise.all([changesIn(machine,entries).catch(()=>{}),commitsIn(machine,entries).catch(()=>[])]),isReverted=entries.
+every(each=>each.isReverted),fault=faultIn(entries)??(changes?void 0:"it has been pruned"),unkept=notableUnrestorableIn(entries).map(({path})=>path),paths=(changes??
+[]).map(({path})=>path),facts2=[changes?.length&&`${fitted("",paths,60)}  ${lineCounts(changes)}`,commits.length>0&&fitted("Commits: ",commits.map(quoted),72),unkept.
 length>0&&fitted("Cannot be put back: ",unkept,72),entries.some(({isUnsure})=>isUnsure)&&MAY_BE_YOURS,fault&&clip(`No snapshot: ${fault}`,72)].filter(line2=>typeof line2==
 "string"),hasFiles=entries.some(({from,to})=>from!==to),inGit=entries.some(({head})=>head)?"Changed only the state of git":"No change seen",none=hasFiles?"Chang\
 ed files that are as they were again, or whose folder is gone":inGit,label=`${n}  ${isReverted&&entries.some(canGoBack)?"(reverted) ":""}${prompt?`"${clip(prompt,
@@ -2792,16 +2800,16 @@ fault=totalFaultIn(entries);if(fault)throw new Error(`a snapshot is missing (${f
 includes(path)??true),launches=await patchLaunches(project,entries,[],only),text9=printable((await Promise.all(launches.map(launch=>outputOf(ports.run,launch)))).
 join("")),omitted=await omissions(machine,entries),files=reviewedFiles(changes,text9);text9&&outcome.answers.push({kind:"patch",title,name,text:text9,counts:lineCounts(
 changes),files}),outcome.say(text9||omitted.length?omitted:`${title} changed no files.`)}),async"show-shell-changes"({entries},context){const changes=await changesIn(
-machineOf(context),entries).catch(()=>[]),line2=shellChangesLine(changes,notableUnkeptIn(entries));context.outcome.say(line2&&detail(line2))},async"show-history"({
-isAll},context){const turns=turnsOf(context.session),shown=isAll?turns:turns.slice(-LISTED_TURNS),rows=[];for(const turn of shown)rows.push(await rowOf(machineOf(
-context),turn));const isPart=shown.length<turns.length,title=isPart?`The last ${shown.length} of ${turns.length} turns. /reins history all lists them all`:"Turn\
-s",text9=lines(isPart&&title,...rows.map(row2=>row2.detail),"/reins diff turn <n> shows one, and /reins revert turn <n> goes back to before it.");context.outcome.
-answers.push({kind:"pick",title,text:text9,options:rows.toReversed()})}}};var changesOf=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf3({project,session},request){const changes=changesOf(request).
+machineOf(context),entries).catch(()=>[]),line2=shellChangesLine(changes,notableUnrestorableIn(entries));context.outcome.say(line2&&detail(line2))},async"show-h\
+istory"({isAll},context){const turns=turnsOf(context.session),shown=isAll?turns:turns.slice(-LISTED_TURNS),rows=[];for(const turn of shown)rows.push(await rowOf(
+machineOf(context),turn));const isPart=shown.length<turns.length,title=isPart?`The last ${shown.length} of ${turns.length} turns. /reins history all lists them \
+all`:"Turns",text9=lines(isPart&&title,...rows.map(row2=>row2.detail),"/reins diff turn <n> shows one, and /reins revert turn <n> goes back to before it.");context.
+outcome.answers.push({kind:"pick",title,text:text9,options:rows.toReversed()})}}};var changesOf=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf3({project,session},request){const changes=changesOf(request).
 filter(each=>canGoBack(each)||each.head),places=new Map,distinct=new Map(changes.map(each=>[`${each.owner} ${each.folder}`,each]));for(const change of[...distinct.
 values()].sort((a,b)=>+!!a.base-+!!b.base)){const theirs=await existingStoreOf(project,change);if(!theirs)continue;const{top,path}=theirs,store={...theirs,...storeAt(
 project,session.id,top)},others=[storeAt(project,request.earlier?.owner??session.id,top).path],place=places.get(top)??{store,isCopy:change.isCopy,folders:[],others};
 places.set(top,{...place,folders:[...place.folders,change.folder],others:[...place.others,path]})}return[...places.values()]}var measuredTops=places=>places.flatMap(
-({store,isCopy})=>isCopy?[]:store.top);async function stillChanged({project},entries){const all=unkeptIn(entries).map(async item2=>{const{base,folder=""}=entries.
+({store,isCopy})=>isCopy?[]:store.top);async function stillChanged({project},entries){const all=unrestorableIn(entries).map(async item2=>{const{base,folder=""}=entries.
 find(({unkept})=>unkept?.includes(item2))??{};return item2.change==="new"&&!await project.files.stat(resolvedPath(base??folder,item2.path))?[]:item2});return(await Promise.
 all(all)).flat()}async function planRevert(context,request){const{entries,earlier,isRestore,only,choice}=request,{id:owner,history=[]}=context.session,places=await placesOf3(
 context,request),snapshots=await context.recorder.snapshotsOf(measuredTops(places)),since=isRestore?[]:history.filter(each=>isAgents(each)&&each.id>=(entries[0]?.
@@ -2875,9 +2883,9 @@ the skill will be read again next time.`))}return skill}}}var SEES_RUN=["phase",
 slice(1)).includes(event.kind)))return readRun(project,own.id).then(run=>run&&{kind:"run-changed",run},error=>warnOnce(`${messageOf(error)} This session goes on\
  with its own copy.`))},chores:{"load-skill":({request},context)=>fetchSkill(request,context).catch(error=>{context.outcome.answers.push({kind:"refuse",text:messageOf(
 error)})}),async tick({path,boxes,label},context){return await context.outcome.attempt(async()=>{const set=()=>setBoxes(context.project.files,path,boxes);for(const{
-text:text9}of await(label?asAgents(context,{label,isEdit:true,targets:[{path}]},set):set()))context.outcome.warnings.push(`The box ${quoted(text9)} is no longer\
- in ${oneLine(path)}, so it is left as it is.`)},cause=>`Couldn't tick the box in ${oneLine(path)} (${cause}).`),await context.recorder.settle(),{kind:"totalled",
-total:await totalOf(context)}}}};async function fetchSkill(request,context){const{project}=context,source=context.ports.skills,{skill,queue}=request,run=queue===
+text:text9}of await(label?recordedAsAgents(context,{label,isEdit:true,targets:[{path}]},set):set()))context.outcome.warnings.push(`The box ${quoted(text9)} is n\
+o longer in ${oneLine(path)}, so it is left as it is.`)},cause=>`Couldn't tick the box in ${oneLine(path)} (${cause}).`),await context.recorder.settle(),{kind:"\
+totalled",total:await totalOf(context)}}}};async function fetchSkill(request,context){const{project}=context,source=context.ports.skills,{skill,queue}=request,run=queue===
 void 0?void 0:await readRun(project,queue);if(skill===void 0){if(!run)throw new Error(`There is no run ${quoted(queue??"")}. \`reins queue list\` shows the runs o\
 f this project.`);return{kind:"run-loaded",request,run,from:await context.sessions.byId(run.session)}}if(run)throw new Error(`The queue ${quoted(run.id)} exists\
  already. Give another name, or go on with /run-skill --resume.`);const cwd2=await source.cwd(),workdir=request.workdir===void 0?cwd2:/^(?:[\\/]|[a-z]:)/i.test(
@@ -2998,7 +3006,7 @@ stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"deleted"}):(l
 {path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"changed"})}for(const[path,{why}]of fresh)old.has(path)||changes.push({path,why,change:"new"});return changes.
 sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
 path,isRemoved,except=[]}){const{store,watched}=snapshotAt(snapshots,path)??{};if(!store||!watched)return[];const inside=pathWithin(store.top,path)??"",covering=[
-inside,`${inside}/`].find(each=>watchedAs(watched,each)?.why==="ignored"),isInData=isRemoved&&covering&&watchedAs(watched,`${parentOf(inside)}/`),nameOf=each=>isInData?
+inside,`${inside}/`].find(each=>watchedAs(watched,each)?.why==="ignored"),isInData=isRemoved&&covering&&watchedAs(watched,`${dirname(inside)}/`),nameOf=each=>isInData?
 `${each}/`:each,under=Object.keys(watched).filter(each=>watched[each]?.why==="ignored"&&(!inside||each.startsWith(`${inside}/`)));return(covering?[covering]:under).
 filter(each=>!hasBuildName(nameOf(each))&&!(except.length&&(0,import_ignore3.default)().add(except).ignores(each))).map(each=>`${store.top}/${each}`.replace(/\/$/,
 ""))}async function copy(machine,owner,paths,maxBytes,before){const roots=[...new Set(paths)].filter(path=>!path.includes("/.git/")),[first]=roots;if(!first)return;
@@ -3027,7 +3035,7 @@ this.#machine,this.#owner,snapshots,call,this.#maxBytes);if(!copied)return[];con
 unkept?[]:(this.#trackers.at(call.tops[0]??"").grownBy+=copies.bytes,[{...entry,...change}])}catch(error){return Object.assign(call,{writes:[],copies:void 0,copyFault:void 0}),
 [{...entry,fault:`an ignored or outside file could not be copied: ${causeOf(error)}`}]}}async noticed(call){const[own=""]=call.tops,watched=this.#trackers.at(own).
 last?.watched??{},unkept=[...(call.isBackground?[]:call.writes).flatMap(({path})=>{if(path.includes("/.git/"))return[{path,why:"a repository",change:"changed"}];
-const inside=call.isEdit&&pathWithin(own,path)||"";return watchedAs(watched,`${parentOf(inside)}/`)&&hasBuildName(inside)?[{path,why:"ignored",change:"changed"}]:
+const inside=call.isEdit&&pathWithin(own,path)||"";return watchedAs(watched,`${dirname(inside)}/`)&&hasBuildName(inside)?[{path,why:"ignored",change:"changed"}]:
 []}),...isForeground(call)?await this.#listedChanges(call):[]].map(each=>({...each,path:pathWithin(own,each.path)??each.path})).filter(({path})=>!isOurs(this.#machine.
 project,own,path));return unkept.length?[{...entryOf(this.#owner,call),unkept:unkept.slice(0,MAX_NAMED)}]:[]}async#listedChanges(call){const before=this.#listings.
 get(call)??new Map,{all,newer}=await this.#list([...before.keys()],callsFile(this.#machine.project,this.#owner));this.#listings.set(call,all);const isCopied=path=>call.
@@ -3054,7 +3062,7 @@ differences){const{author,paths:paths2}=difference;if(author!=="other")for(const
 {...difference,permissions:author==="other"?void 0:await this.#permissionsFor(difference)})}found.some(({author})=>author!=="other")&&(this.publishing=this.publishing.
 then(()=>publishClaims(project,store,this.#owner,this.#claims)).catch(()=>{})),await this.#isMadeBy(calls[0],store)&&found.push({author:"shell",unkept:[{...WHOLE,
 change:"new"}]}),calls.length&&!this.#isNewWorktree&&(missed||taken.isNewStore)&&found.push({author:"shell",fault:missed??"the earlier snapshots were pruned"}),
-this.#isNewWorktree=false;const paths=taken.differences.flatMap(each=>each.paths);return this.#hasNewRules=!taken.isNewStore&&(this.#hasNewRules||paths.some(path=>baseName(
+this.#isNewWorktree=false;const paths=taken.differences.flatMap(each=>each.paths);return this.#hasNewRules=!taken.isNewStore&&(this.#hasNewRules||paths.some(path=>basename(
 path)===".gitignore")),this.#hasNewRules&&calls.every(({isBackground,writes})=>isBackground&&!writes.length)&&(this.#hasNewRules=false,await dropIgnored(this.#machine,
 store)&&(this.last=(await takeSnapshot(this.#machine,store,void 0,async()=>()=>"other",this.#maxBytes)).snapshot)),found}async#isMadeBy(call,{gitDir,commonDir}){
 if(!call||this.#hasMet)return false;this.#hasMet=true;const link=gitDir!==commonDir&&await this.#machine.project.files.stat(`${gitDir}/commondir`);return this.#isNewWorktree||
@@ -3205,9 +3213,7 @@ key=>key==="live"||a[key]===b[key]||key==="control"&&JSON.stringify(a[key])===JS
 project,"sessions"),ownPath(project,"sessions")];function sessionPaths(project,id){const inProject=ownPath(project,sessionFile(id));return id===NO_SESSION?[inProject]:
 [homePath(project,sessionFile(id)),inProject]}async function readSession(project,id,paths=sessionPaths(project,id)){const copies=await Promise.all(paths.map(path=>tryRecord(
 project.files,path,SESSION_FORMATS))),[record2]=copies.flatMap(({value})=>value??[]).sort((a,b)=>b.revision-a.revision);return{record:record2,fault:copies.find(
-({fault})=>fault)?.fault}}async function findOldSession(project,id){const{files,configDir}=project,transcripts=(await files.list(`${configDir}/projects`)).map(({
-name})=>readIfThere(files,`${configDir}/projects/${name}/${fileName(id)}.jsonl`).catch(()=>{})),text9=(await Promise.all(transcripts)).map(utf8).join(""),folders=new Set(
-[...text9.matchAll(/"cwd":("(?:[^"\\]|\\.)*")/g)].map(([,path=""])=>path));for(const folder of folders){const root=JSON.parse(folder),{record:record2,fault}=await readSession(
+({fault})=>fault)?.fault}}async function findOldSession(project,id){for(const root of await project.client.ofSession(project,id)){const{record:record2,fault}=await readSession(
 {...project,root},id);if(record2||fault)return{record:record2&&{...record2,root},fault}}return{}}async function saveSession(project,record2){const paths=sessionPaths(
 project,record2.id);let theirs;const saveAt=path=>updateRecord(project.files,path,SESSION_FORMATS,async own=>{const otherPaths=paths.filter(each=>each!==path),{
 record:other}=await readSession(project,record2.id,otherPaths);return theirs=[own,other].find(stored=>stored&&stored.revision>=record2.revision),theirs?void 0:record2}),
@@ -3891,7 +3897,7 @@ i,old]of run.steps.entries()){if(matches.includes(old))continue;const hasParent=
 removed.push(old);else{const after=steps.findLastIndex(({id})=>run.steps.slice(0,i).some(each=>each.id===id));steps.splice(after+1,0,{...old,parent:hasParent?old.
 parent:void 0})}}const{path}=run.skill,isReworded=unticked(skill.whole??"")!==unticked(run.skill.sources[path]?.whole??""),{sources,gaps,print}=read.skill;draft.
 run=settleParents(revised(run,{steps,skill:{...run.skill,gaps,print,...isReworded&&{sources}}}));const told=Object.entries(changes).flatMap(([what,some])=>some.
-length?`${what} ${listed(some.map(({title})=>quoted(title)),4)}`:[]);if(!told.length&&!isReworded)return;const news=`${oneLine(baseName(path))} has changed, and\
+length?`${what} ${listed(some.map(({title})=>quoted(title)),4)}`:[]);if(!told.length&&!isReworded)return;const news=`${oneLine(basename(path))} has changed, and\
  the run follows it${told.length?`: ${told.join("; ")}`:""}.`;say(draft,news),addNews(draft,`Reins: ${news}`)}function followBoxes(draft){const{run}=draft;if(!run?.
 skill?.isPlan)return;const boxesOf=({box,boxes=[]})=>[...box?[box]:[],...boxes],isStale2=step2=>boxesOf(step2).some(({isTicked})=>step2.status==="done"?!isTicked:
 isTicked&&step2.status!=="skipped"&&step2.attempts);if(!run.steps.some(isStale2))return;const steps=run.steps.map(step2=>{const set=box=>({...box,isTicked:step2.
@@ -4025,7 +4031,11 @@ modes,"pace")==="session"))return`The work is not done: ${sourceName(modes,"pace
 INS_POSTURE=headless.`}function guard(draft,{action,isSubagent,breaks}){!isChange(action)||action.kind==="shell"&&isOwnReport(action,draft.live.bin)||(guardByStopWord(draft,isSubagent),
 !(isTheCheck(draft,action)||guardByBans(draft,breaks))&&(guardByLimit(draft),guardFreshStart(draft),guardByStops(draft),guardByPace(draft,action),guardBySignOff(
 draft),guardByCoach(draft,action)))}var transition=transitionBy([...STATE_RULES,coachTurnRules,unattendedRules,{prompt:hearPrompt,verdict:hearVerdict,dialog:(draft,{
-answers})=>hearDialog(draft,answers),action:guard,"permission-mode":(draft,{mode})=>setLive(draft,{permissionMode:mode})},turnRules]);var CHUNK=4*2**20;var toData=content=>typeof content==="string"?content:{base64:content.toBase64()};function outsideTurns(){const calls=[];let wake2=()=>{};void(async()=>{
+answers})=>hearDialog(draft,answers),action:guard,"permission-mode":(draft,{mode})=>setLive(draft,{permissionMode:mode})},turnRules]);var CLAUDE_FOLDERS={worktrees:".claude/worktrees/",scratch:/^(?:\/private)?(?:\/var)?\/tmp\/claude[^/]*\//,async startedIn({files,home:home2,configDir}){const lists=[
+home2,configDir].map(base=>readIfThere(files,`${base}/.claude.json`).then(bytes=>Object.keys(JSON.parse(utf8(bytes)).projects)).catch(()=>[]));return(await Promise.
+all(lists)).flat()},async ofSession({files,configDir},id){const transcripts=(await files.list(`${configDir}/projects`)).map(({name})=>readIfThere(files,`${configDir}\
+/projects/${name}/${fileName(id)}.jsonl`).catch(()=>{})),text9=(await Promise.all(transcripts)).map(utf8).join("");return[...new Set([...text9.matchAll(/"cwd":("(?:[^"\\]|\\.)*")/g)].
+map(([,path=""])=>path))].map(path=>JSON.parse(path))}};var claudeUser=(home2,custom2)=>({home:home2,configDir:custom2||`${home2}/.claude`,client:CLAUDE_FOLDERS});var CHUNK=4*2**20;var toData=content=>typeof content==="string"?content:{base64:content.toBase64()};function outsideTurns(){const calls=[];let wake2=()=>{};void(async()=>{
 for(;;){for(const call of calls.splice(0))call();await new Promise(resolve2=>{wake2=resolve2})}})();return call=>new Promise(resolve2=>{calls.push(()=>resolve2(
 call()));wake2()})}function hostFiles($){const detach=outsideTurns();const calls=Object.entries(fileCalls($)).map(([name,call])=>[name,(...args)=>detach(()=>Reflect.
 apply(call,void 0,args))]);return{...Object.fromEntries(calls),now:()=>Date.now()}}function fileCalls($){async function read(path,offset=0){const bytes=Uint8Array.
@@ -4034,7 +4044,7 @@ async function removeFolder(path){const entries=await $.fs.list(path);await Prom
 /${name}`):$.fs.remove(`${path}/${name}`)));await $.fs.remove(path)}return{read:path=>read(path),async stat(path){const info=await $.fs.stat(path).catch(unlessMissing(
 void 0));return info?.isLink?$.fs.stat(path,{resolve:true}):info},realPath:async path=>(await $.fs.stat(path,{resolve:true}).catch(unlessMissing(void 0)))?.realPath,
 list:path=>$.fs.list(path).catch(unlessMissing([])),write:(path,content)=>$.fs.write(path,toData(content)),create:(path,content)=>$.fs.write(path,toData(content),
-{ifVersion:0}).then(({isSet})=>isSet,async error=>{if(codeOf(error)==="EEXIST"&&(await $.fs.stat(parentOf(path)).catch(()=>void 0))?.kind==="dir")return false;throw error}),
+{ifVersion:0}).then(({isSet})=>isSet,async error=>{if(codeOf(error)==="EEXIST"&&(await $.fs.stat(dirname(path)).catch(()=>void 0))?.kind==="dir")return false;throw error}),
 rename:(from,to)=>$.fs.rename(from,to),async copyPermissions(from,to){if(!isWindowsPath(from))await $.process.run(["cp","-p","--",from,to]).catch(()=>{})},remove:path=>$.
 fs.remove(path).catch(unlessMissing(void 0)),removeFolder,sleep:ms=>$.clock.sleep(Math.ceil(ms))}}var SMALL_MODEL="haiku";var STAND_IN_PATIENCE=3;var STAND_IN_TOKENS=2e3;async function redacted($,value){if(typeof value==="string")return $.session.redact(value);
 if(Array.isArray(value))return Promise.all(value.map(each=>redacted($,each)));if(!value||typeof value!=="object")return value;const entries=Object.entries(value).
@@ -4069,11 +4079,11 @@ const agents=(await $.agent.list()).filter(({status})=>["pending","running","wai
 hasOwnPane:id===teammateId,async stop(){const{deny,isError,text:text9}=await $.tool.call({tool:"TaskStop",task_id:teammateId??id});if(deny!==void 0||isError)throw new Error(
 deny??text9)}}))}var PAUSE2=["git","-c","alias.reins-pause=!sleep 4","reins-pause"];async function waitFor($,work){let isOver=false;const over=work.finally(()=>{
 isOver=true});await Promise.race([over,$.clock.sleep(2e3)]);while(!isOver)if((await $.process.run(PAUSE2)).exitCode)return}async function userOf($){const[custom2,unix,windows]=await Promise.all([$.env.get("CLAUDE_CONFIG_DIR"),$.env.get("HOME"),$.env.get("USERPROFILE")]);const home2=(isWindowsPath(
-$.plugin.root)?windows||unix:unix||windows)??"";return{home:home2,configDir:custom2||`${home2}/.claude`}}async function readOptions($){const sources=await Promise.
-all(["user","flag","policy"].map(source=>$.settings.read({source})));const ours=sources.flatMap(({pluginConfigs})=>Object.entries(pluginConfigs??{}).filter(([id])=>/^reins(?:@|$)/.
-test(id)));const set=Object.assign({},...ours.map(([,config])=>config?.options));const number2=(name,least)=>Number(set[name]??-1)>=least?Number(set[name]):void 0;
-return{...DEFAULT_OPTIONS,changesPerPhase:number2("changes_per_phase",1)??DEFAULT_OPTIONS.changesPerPhase,checkSeconds:number2("check_seconds",1)??DEFAULT_OPTIONS.
-checkSeconds,judgeSeconds:number2("judge_seconds",0)??DEFAULT_OPTIONS.judgeSeconds,readPrompts:String(set.read_prompts)!=="false",alwaysSnapshot:String(set.always_snapshot)!==
+$.plugin.root)?windows||unix:unix||windows)??"";return claudeUser(home2,custom2)}async function readOptions($){const sources=await Promise.all(["user","flag","p\
+olicy"].map(source=>$.settings.read({source})));const ours=sources.flatMap(({pluginConfigs})=>Object.entries(pluginConfigs??{}).filter(([id])=>/^reins(?:@|$)/.test(
+id)));const set=Object.assign({},...ours.map(([,config])=>config?.options));const number2=(name,least)=>Number(set[name]??-1)>=least?Number(set[name]):void 0;return{
+...DEFAULT_OPTIONS,changesPerPhase:number2("changes_per_phase",1)??DEFAULT_OPTIONS.changesPerPhase,checkSeconds:number2("check_seconds",1)??DEFAULT_OPTIONS.checkSeconds,
+judgeSeconds:number2("judge_seconds",0)??DEFAULT_OPTIONS.judgeSeconds,readPrompts:String(set.read_prompts)!=="false",alwaysSnapshot:String(set.always_snapshot)!==
 "false"}}async function startSession($,start,outcome){const{id,folder,parent,lastId}=start;const bin=`${$.plugin.root}/dist/reins.mjs`;const[options2,user,posture]=await Promise.
 all([readOptions($),userOf($),$.env.get("REINS_POSTURE"),$.env.set("REINS_BIN",bin),$.env.set("REINS_GUARDED",id)]);const project=await findProject(hostFiles($),
 user,folder);async function origin(){if(parent)return start.isCleared?clearedFrom(parent,id):forkOf(parent,id);const{record:record2}=lastId&&lastId!==id?await readSession(

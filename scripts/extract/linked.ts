@@ -1,6 +1,6 @@
+import { basename } from 'pathe'
 import { readable } from '../text/encoding.ts'
 import { paragraphs } from '../text/markdown.ts'
-import { baseName } from '../text/names.ts'
 import { oneLine } from '../text/plain.ts'
 import { type Extracted, extract, slugOf, wholeFileStep } from './extract.ts'
 import { type Hints, sizeOf } from './procedure.ts'
@@ -59,10 +59,10 @@ export function extractLinked(path: string, name: string, library: Library, hint
       const target = library.find(link, from)
       if (!target)
         missing.add(
-          `${baseName(from)} leads to ${oneLine(link)}, which is missing, or outside the skill and the project.`,
+          `${basename(from)} leads to ${oneLine(link)}, which is missing, or outside the skill and the project.`,
         )
       else if (chain.includes(target) && target !== from)
-        notes.add(`Cycle, not followed again: ${baseName(from)} → ${baseName(target)}.`)
+        notes.add(`Cycle, not followed again: ${basename(from)} → ${basename(target)}.`)
       return target && !seen.has(target) ? target : []
     })
   }
@@ -73,14 +73,14 @@ export function extractLinked(path: string, name: string, library: Library, hint
     const bytes = library.read(file)
     const within = [...chain, file]
     if (STEP_FILE.test(file.replaceAll('\\', '/'))) {
-      const step = { ...wholeFileStep(bytes, baseName(file)), file }
+      const step = { ...wholeFileStep(bytes, basename(file)), file }
       return [step, ...targetsIn(step.text, file, false, within).flatMap((next) => stepsOf(next, within))]
     }
-    const own = extract(bytes, baseName(file), workflows ? {} : hints)
+    const own = extract(bytes, basename(file), workflows ? {} : hints)
     workflows ??= own.workflows
     const steps = withLinked({ ...own, steps: own.steps.map((step) => ({ ...step, file })) }, file, within)
     if (steps.length) shared.push(own.steps.length ? own.shared : readable(bytes))
-    for (const gap of own.gaps ?? []) gaps.add(`In ${baseName(file)}: ${gap}`)
+    for (const gap of own.gaps ?? []) gaps.add(`In ${basename(file)}: ${gap}`)
     return steps
   }
 

@@ -41,4 +41,4 @@ export const ReadingSchema = v.object({
 })
 export type Reading = v.InferOutput<typeof ReadingSchema>
 
-export const readingPath = (user: User, id: string): string => homePath(user, `gates/${id}.json`)
+export const readingPath = (user: Pick<User, 'configDir'>, id: string): string => homePath(user, `gates/${id}.json`)

@@ -1,5 +1,6 @@
+import { basename } from 'pathe'
 import { readable } from '../text/encoding.ts'
-import { baseName, fingerprint } from '../text/names.ts'
+import { fingerprint } from '../text/names.ts'
 import { clip, oneLine } from '../text/plain.ts'
 import { type Extracted, stepMakerFor } from './extract.ts'
 import { titleOf } from './from-lists.ts'
@@ -167,7 +168,7 @@ export function withReading(byRules: Extracted, reading: Reading, documents: Doc
     if (isForEveryStep) return leaves
     if (inFile(path).length) return isRequiredSignOff(gate) ? [stepAfter(path, gate.line) ?? []].flat() : []
     // A linked file with no steps, such as a checklist, is part of the first step that names it.
-    return path === main ? [] : leaves.filter(({ text }) => text.includes(baseName(path))).slice(0, 1)
+    return path === main ? [] : leaves.filter(({ text }) => text.includes(basename(path))).slice(0, 1)
   }
 
   // Start from the required sign-offs that the rules found.

@@ -1,6 +1,7 @@
 import { homePath } from '../store/places.ts'
 import type { Project } from '../store/project.ts'
-import { caseKey, fileName, fingerprint, foldersOf, pathWithin } from '../text/names.ts'
+import { fileName, fingerprint } from '../text/names.ts'
+import { caseKey, foldersOf, pathWithin } from '../text/paths.ts'
 import { hasRival, isForeground, type StartedCall } from './calls.ts'
 import { listedByOthers } from './other-sessions.ts'
 import type { Store } from './store.ts'

@@ -1,7 +1,7 @@
 import { type Launch, outputOf } from '../store/programs.ts'
 import type { Project } from '../store/project.ts'
 import { listed, quoted } from '../text/plain.ts'
-import { isBuildOutput, isSameSeries, type NewEntry, type Span, spansOf, type Unkept } from './entries.ts'
+import { isBuildOutput, isSameSeries, type NewEntry, type Span, spansOf, type Unrestorable } from './entries.ts'
 import { STASH } from './git-state.ts'
 import { pathsInTree, shownPath } from './shown-paths.ts'
 import { borrowing, existingStoreOf, inRepository, type Machine } from './store.ts'
@@ -148,8 +148,8 @@ export async function hasCommitted({ project, run }: Machine, entries: NewEntry[
 }
 
 /** What changed in some entries and is in no snapshot, with each path once. */
-export function unkeptIn(entries: NewEntry[]): Unkept[] {
-  const all = new Map<string, Unkept>()
+export function unrestorableIn(entries: NewEntry[]): Unrestorable[] {
+  const all = new Map<string, Unrestorable>()
   for (const item of entries.flatMap(({ unkept = [] }) => unkept)) {
     const wasNew = all.get(item.path)?.change === 'new'
     if (wasNew && item.change === 'deleted') all.delete(item.path)
@@ -159,8 +159,8 @@ export function unkeptIn(entries: NewEntry[]): Unkept[] {
 }
 
 /** The same without build output: the changes that a person would miss. */
-export const notableUnkeptIn = (entries: NewEntry[]): Unkept[] =>
-  unkeptIn(entries).filter((each) => !isBuildOutput(each))
+export const notableUnrestorableIn = (entries: NewEntry[]): Unrestorable[] =>
+  unrestorableIn(entries).filter((each) => !isBuildOutput(each))
 
 /** Reads git's `--raw --numstat` output: an entry for every file, and then their line counts in the same order. */
 function parseChanges(span: Span, fields: string[]): FileChange[] {

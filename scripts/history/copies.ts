@@ -1,7 +1,8 @@
 import ignore from 'ignore'
+import { dirname } from 'pathe'
 import type { Target } from '../language/shell/effects.ts'
-import { isAtOrUnder, parentOf, pathWithin } from '../text/names.ts'
-import { type FolderChange, hasBuildName, type Unkept } from './entries.ts'
+import { isAtOrUnder, pathWithin } from '../text/paths.ts'
+import { type FolderChange, hasBuildName, type Unrestorable } from './entries.ts'
 import { type Scan, watchedAs } from './scan.ts'
 import { runScript } from './script.ts'
 import { shownPath } from './shown-paths.ts'
@@ -35,7 +36,7 @@ function ignoredAt(snapshots: Snapshot[], { path, isRemoved, except = [] }: Targ
   const inside = pathWithin(store.top, path) ?? ''
   const covering = [inside, `${inside}/`].find((each) => watchedAs(watched, each)?.why === 'ignored')
   // `data/train.log` is no build output if `data/` is what is ignored, though a log that is written to is.
-  const isInData = isRemoved && covering && watchedAs(watched, `${parentOf(inside)}/`)
+  const isInData = isRemoved && covering && watchedAs(watched, `${dirname(inside)}/`)
   const nameOf = (each: string): string => (isInData ? `${each}/` : each)
   const under = Object.keys(watched).filter(
     (each) => watched[each]?.why === 'ignored' && (!inside || each.startsWith(`${inside}/`)),
@@ -83,7 +84,7 @@ export async function copyAfter(
   snapshots: Snapshot[],
   { writes, copies: before, tops }: { writes: Target[]; copies?: Copies; tops: string[] },
   maxBytes: number,
-): Promise<{ copies: Copies; change: FolderChange & { unkept?: Unkept[] } } | undefined> {
+): Promise<{ copies: Copies; change: FolderChange & { unkept?: Unrestorable[] } } | undefined> {
   // A path that was outside may be in a worktree by now, whose snapshots hold it.
   const isInNewFolder = (path: string): boolean =>
     !tops.includes(snapshotAt(snapshots, path)?.store.top ?? `${tops[0]}`)

@@ -13,7 +13,7 @@ const Pair = v.tuple([text, text])
 export const Permissions = v.record(text, v.number())
 
 /** A file or a folder that changed, and that no snapshot holds. A folder's path ends in a slash. */
-const UnkeptSchema = v.object({
+const UnrestorableSchema = v.object({
   path: text,
   why: v.picklist(['ignored', 'too large', 'a repository', 'outside the project']),
   change: v.picklist(['new', 'changed', 'shrunk', 'deleted']),
@@ -21,7 +21,7 @@ const UnkeptSchema = v.object({
   size: v.optional(v.number()),
   mtimeMs: v.optional(v.number()),
 })
-export type Unkept = v.InferOutput<typeof UnkeptSchema>
+export type Unrestorable = v.InferOutput<typeof UnrestorableSchema>
 
 /** What the agent was working on. The history stores and compares labels, and never interprets them. */
 const LabelSchema = v.object({
@@ -75,7 +75,8 @@ const EntrySchema = v.object({
   ...FolderChangeSchema.entries,
   /** Why the entry has no trees. */
   fault: optionalText,
-  unkept: v.optional(v.array(UnkeptSchema)),
+  /** What it changed that cannot be put back. */
+  unkept: v.optional(v.array(UnrestorableSchema)),
   isReverted: flag,
   /** Files that were reverted by name, and no longer count as this entry's changes. */
   except: v.optional(v.array(text)),
@@ -104,7 +105,7 @@ const BUILD_OUTPUT =
 export const hasBuildName = (path: string): boolean => BUILD_OUTPUT.test(path)
 
 /** Ignored files that tools leave behind as they run. Nobody would miss them, so they are never listed by name. */
-export const isBuildOutput = ({ path, why, change }: Unkept): boolean =>
+export const isBuildOutput = ({ path, why, change }: Unrestorable): boolean =>
   why === 'ignored' && (hasBuildName(path) || (change === 'new' && path.endsWith('/')))
 
 /** Whether an entry holds anything that a revert can put back. */

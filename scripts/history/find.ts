@@ -1,5 +1,5 @@
 import { outputOf, type RunProgram } from '../store/programs.ts'
-import { isWindowsPath } from '../text/names.ts'
+import { isWindowsPath } from '../text/paths.ts'
 import { escapeGlob } from './scan.ts'
 import type { Snapshot } from './snapshot.ts'
 import { pathsIn } from './store.ts'

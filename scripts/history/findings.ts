@@ -1,4 +1,4 @@
-import { isAtOrUnder, resolvedPath } from '../text/names.ts'
+import { isAtOrUnder, resolvedPath } from '../text/paths.ts'
 import { isForeground, type StartedCall } from './calls.ts'
 import { changesFiles, type NewEntry } from './entries.ts'
 import { shownPath } from './shown-paths.ts'

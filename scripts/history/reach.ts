@@ -1,8 +1,9 @@
 import ignore from 'ignore'
+import { basename, dirname, join } from 'pathe'
 import type { Target } from '../language/shell/effects.ts'
 import type { Files } from '../store/files.ts'
 import type { Project } from '../store/project.ts'
-import { baseName, isAtOrUnder, parentOf, pathWithin } from '../text/names.ts'
+import { isAtOrUnder, pathWithin, resolvedPath } from '../text/paths.ts'
 import type { Call } from './calls.ts'
 import { hasBuildName } from './entries.ts'
 import { watchedAs } from './scan.ts'
@@ -14,7 +15,7 @@ import { type Store, storeOf } from './store.ts'
 const GLOB = /[*?[]/
 /** Every program keeps its scratch files here, so it is nobody's folder to put back. */
 const TEMPORARY_FOLDER = /^(?:\/private)?(?:\/var)?\/tmp$/
-const SCRATCH = /^(?:\/private)?(?:\/var)?\/tmp\/(?:[^/]+$|claude[^/]*\/)/
+const SCRATCH = /^(?:\/private)?(?:\/var)?\/tmp\/[^/]+$/
 /** Of one call, at most this many paths are checked for being links, and for being in other folders. */
 const MAX_LOOKUPS = 30
 
@@ -22,18 +23,18 @@ const MAX_LOOKUPS = 30
 export async function realPathOf(files: Files, path: string): Promise<string> {
   const real = await files.realPath(path).catch(() => undefined)
   if (real) return real.replace(/^\w:.*/, (windows) => windows.replaceAll('\\', '/'))
-  return parentOf(path) ? `${await realPathOf(files, parentOf(path))}/${baseName(path)}` : path
+  return dirname(path) === path ? path : join(await realPathOf(files, dirname(path)), basename(path))
 }
 
 /** The paths that a glob stands for, as the shell finds them. A name such as `app/[id]` also stands for itself. */
 async function expanded(files: Files, path: string): Promise<string[]> {
   if (!GLOB.test(path) || (await files.stat(path).catch(() => undefined))) return [path]
-  const part = baseName(path)
+  const part = basename(path)
   const pattern = ignore({ ignorecase: false, allowRelativePaths: true }).add(part.replace(/^[#!]/, '\\$&'))
-  const found = (await expanded(files, parentOf(path))).map(async (folder) => {
+  const found = (await expanded(files, dirname(path))).map(async (folder) => {
     const names = GLOB.test(part) ? (await files.list(folder).catch(() => [])).map(({ name }) => name) : []
     const matches = names.filter((name) => (part.startsWith('.') || !name.startsWith('.')) && pattern.ignores(name))
-    return (matches.length ? matches : [part]).map((name) => `${folder}/${name}`)
+    return (matches.length ? matches : [part]).map((name) => resolvedPath(folder, name))
   })
   return (await Promise.all(found)).flat()
 }
@@ -47,24 +48,26 @@ export async function targetsOnDisk(
     isEdit ? paths : (await Promise.all(paths.map((path) => expanded(files, path)))).flat()
   const named = targets.map(async ({ path, sources, ...rest }) => {
     const isInto = sources && (await files.stat(path).catch(() => undefined))?.kind === 'dir'
-    const paths = isInto ? (await all(sources)).map((source) => `${path}/${baseName(source)}`) : await all([path])
+    const paths = isInto ? (await all(sources)).map((source) => `${path}/${basename(source)}`) : await all([path])
     return paths.map((each) => ({ ...rest, path: each }))
   })
   const folders = new Map<string, Promise<string>>()
   const real = (await Promise.all(named)).flat().map(async ({ path, isRemoved, except }, i) => {
     // Writing goes through a link, and removing takes the link itself.
     if (!isRemoved && i < MAX_LOOKUPS) return { path: await realPathOf(files, path), named: path }
-    const folder = parentOf(path)
+    const folder = dirname(path)
     if (!folders.has(folder)) folders.set(folder, realPathOf(files, folder))
-    return { path: `${await folders.get(folder)}/${baseName(path)}`, named: path, isRemoved, except }
+    return { path: join((await folders.get(folder)) ?? folder, basename(path)), named: path, isRemoved, except }
   })
   return Promise.all(real)
 }
 
 /** The real paths that a call is about to write or remove, apart from the client's own files and new scratch files. */
-export async function writesOf({ files, configDir }: Project, call: Call): Promise<Target[]> {
+export async function writesOf({ files, configDir, client }: Project, call: Call): Promise<Target[]> {
   const wanted = (await targetsOnDisk(files, call)).map(async ({ named, ...target }) => {
-    const isScratch = SCRATCH.test(named) && (hasBuildName(named) || !(await files.stat(named).catch(() => undefined)))
+    const isScratch =
+      (SCRATCH.test(named) || client.scratch.test(named)) &&
+      (hasBuildName(named) || !(await files.stat(named).catch(() => undefined)))
     const isSystems = /^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.test(target.path)
     return isScratch || isSystems || isAtOrUnder(configDir, target.path) ? [] : target
   })
@@ -87,7 +90,9 @@ export async function foldersReached(
   function mayBeElsewhere(path: string): boolean {
     const inside = pathWithin(own.top, `${path}/`)
     if (inside === undefined) return true
-    return (watchedAs(watched, inside) !== undefined && !hasBuildName(inside)) || inside.includes('.claude/worktrees/')
+    return (
+      (watchedAs(watched, inside) !== undefined && !hasBuildName(inside)) || inside.includes(project.client.worktrees)
+    )
   }
   async function storeToMeasure(path: string, entered?: string): Promise<Store | undefined> {
     const store = await storeOf(project, owner, path)

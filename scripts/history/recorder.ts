@@ -1,5 +1,5 @@
 import { type Call, type StartedCall, saveCalls, savedCalls } from './calls.ts'
-import { isOfTurn, isSameLabel, type Label, type NewEntry, type Unkept } from './entries.ts'
+import { isOfTurn, isSameLabel, type Label, type NewEntry, type Unrestorable } from './entries.ts'
 import { entryFor, entryOf, withoutCovered } from './findings.ts'
 import { writesOf } from './reach.ts'
 import { Skipped } from './skipped.ts'
@@ -62,7 +62,7 @@ export class Recorder {
   }
 
   /** The folders in which a change would go unnoticed. */
-  get unread(): [path: string, why: Unkept['why']][] {
+  get unread(): [path: string, why: Unrestorable['why']][] {
     return this.#skipped.unread
   }
 

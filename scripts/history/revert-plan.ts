@@ -1,4 +1,4 @@
-import type { Entry, FolderChange, Unkept } from './entries.ts'
+import type { Entry, FolderChange, Unrestorable } from './entries.ts'
 import type { GitState } from './git-state.ts'
 import type { Store } from './store.ts'
 
@@ -24,11 +24,11 @@ export interface RevertJob {
   /** Oldest first. */
   changes: Undoable[]
   /** What the same work changed that is in no snapshot. */
-  unkept: Unkept[]
+  unkept: Unrestorable[]
   /** The build output that it made. */
   output: string[]
   /** What has been deleted or cut short since the first change, and is in no snapshot. */
-  lost: Unkept[]
+  lost: Unrestorable[]
   /** The files to put back. By default, all that were changed, and git's state with them. */
   only?: string[]
   /** Leave alone what overlaps with someone else's edits, and what may be theirs. */

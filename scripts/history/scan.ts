@@ -1,9 +1,11 @@
+import { dirname } from 'pathe'
 import { causeOf } from '../store/causes.ts'
 import type { Files, FolderEntry } from '../store/files.ts'
 import { outputOf, type RunProgram } from '../store/programs.ts'
 import type { Project } from '../store/project.ts'
-import { caseKey, fingerprint, foldersOf, parentOf, pathWithin } from '../text/names.ts'
-import type { Unkept } from './entries.ts'
+import { fingerprint } from '../text/names.ts'
+import { caseKey, foldersOf, pathWithin } from '../text/paths.ts'
+import type { Unrestorable } from './entries.ts'
 import {
   asInput,
   borrowing,
@@ -20,7 +22,7 @@ import {
 
 /** Something that a snapshot does not hold. If its `stamp` differs from one scan to the next, it has changed. */
 interface Watched {
-  why: Unkept['why']
+  why: Unrestorable['why']
   size?: number
   mtimeMs?: number
   stamp?: string
@@ -106,11 +108,13 @@ export async function scan(
   }
 
   const files = Object.keys(watched).filter((path) => !path.endsWith('/'))
-  const folders = [...new Set(files.map(parentOf))].sort((a, b) => foldersOf(a).length - foldersOf(b).length)
+  const folders = [...new Set(files.map((path) => dirname(path)))].sort(
+    (a, b) => foldersOf(a).length - foldersOf(b).length,
+  )
   const near = new Set(folders.slice(0, MAX_WATCHED_FOLDERS))
   await Promise.all([
     ...Object.entries(watched).map(async ([path, item]) => {
-      const entry = (item.why === 'too large' || near.has(parentOf(path))) && (await entryAt(path))
+      const entry = (item.why === 'too large' || near.has(dirname(path))) && (await entryAt(path))
       if (entry) Object.assign(item, { size: entry.size, mtimeMs: entry.mtimeMs, stamp: stampOf(entry) })
     }),
     ...repositories.map(async (path, i) => {
@@ -148,19 +152,27 @@ export const stampOf = (entry: Pick<FolderEntry, 'size' | 'mtimeMs'> | undefined
   `${entry?.size} ${entry?.mtimeMs}`
 
 /** The files of Reins and of the client, whose changes are never reported. */
-export function isOurs({ configDir }: Project, top: string, path: string): boolean {
+export function isOurs({ configDir, client }: Project, top: string, path: string): boolean {
   const isInConfig = pathWithin(configDir, `${top}/${path}`) !== undefined
-  return isInConfig || /(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.claude\/worktrees\/|\.reins-put-back)/.test(path)
+  return (
+    isInConfig ||
+    `/${path}`.includes(`/${client.worktrees}`) ||
+    /(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.reins-put-back)/.test(path)
+  )
 }
 
-async function exclusions({ files, configDir }: Project, { top, commonDir }: Store, more: string[]): Promise<string[]> {
+async function exclusions(
+  { files, configDir, client }: Project,
+  { top, commonDir }: Store,
+  more: string[],
+): Promise<string[]> {
   const own = `${commonDir}/info/exclude`
   const config = pathWithin(top, configDir)
   const folders = [...more, ...(config ? [`${config}/`] : [])]
   return [
     '--exclude-standard',
     ...(commonDir && (await files.stat(own)) ? [`--exclude-from=${own}`] : []),
-    ...[TEMPORARY_FILE, '**/.claude/worktrees/'].map((pattern) => `--exclude=${pattern}`),
+    ...[TEMPORARY_FILE, `**/${client.worktrees}`].map((pattern) => `--exclude=${pattern}`),
     ...folders.map((path) => `--exclude=/${escapeGlob(path)}`),
   ]
 }

@@ -1,5 +1,5 @@
+import { dirname } from 'pathe'
 import { outputOf } from '../store/programs.ts'
-import { parentOf } from '../text/names.ts'
 import type { Copies } from './copies.ts'
 import type { RevertJob, RevertPlan } from './revert-plan.ts'
 import type { Machine, Store } from './store.ts'
@@ -33,6 +33,6 @@ export async function runScript<Name extends keyof Jobs>(
   name: Name,
   job: Parameters<Jobs[Name]>[0],
 ): Promise<ReturnType<Jobs[Name]>> {
-  const argv = ['node', `${parentOf(bin)}/history.mjs`, name]
+  const argv = ['node', `${dirname(bin)}/history.mjs`, name]
   return JSON.parse(await outputOf(run, { argv, stdin: JSON.stringify(job), timeoutMs: 600_000 }))
 }

@@ -1,5 +1,5 @@
 import { relative } from 'pathe'
-import { pathWithin, resolvedPath } from '../text/names.ts'
+import { pathWithin, resolvedPath } from '../text/paths.ts'
 import type { FolderChange } from './entries.ts'
 
 // A tree names a file from the top of its own folder. A person reads and types it as seen from the session's folder.

@@ -1,8 +1,9 @@
+import { dirname } from 'pathe'
 import { causeOf } from '../store/causes.ts'
-import { isAtOrUnder, parentOf, pathWithin } from '../text/names.ts'
+import { isAtOrUnder, pathWithin } from '../text/paths.ts'
 import { callsFile, isForeground, type StartedCall } from './calls.ts'
 import { copyAfter, copyBefore } from './copies.ts'
-import { hasBuildName, type NewEntry, type Unkept } from './entries.ts'
+import { hasBuildName, type NewEntry, type Unrestorable } from './entries.ts'
 import { filesIn } from './find.ts'
 import { entryOf } from './findings.ts'
 import { mayBeMeasured } from './reach.ts'
@@ -34,12 +35,12 @@ export class Skipped {
   }
 
   /** The folders of the project in which a change would go unnoticed. */
-  get unread(): [path: string, why: Unkept['why']][] {
+  get unread(): [path: string, why: Unrestorable['why']][] {
     const { top = '', last } = this.#trackers.own ?? {}
     const listed = this.#foldersToList([top])
     return Object.entries(last?.watched ?? {}).flatMap(([path, { why, stamp }]) =>
       path.endsWith('/') && !stamp && !listed.includes(`${top}/${path.slice(0, -1)}`)
-        ? [[path, why] as [string, Unkept['why']]]
+        ? [[path, why] as [string, Unrestorable['why']]]
         : [],
     )
   }
@@ -83,10 +84,10 @@ export class Skipped {
     const watched = this.#trackers.at(own).last?.watched ?? {}
     const named = call.isBackground ? [] : call.writes
     // Git's own files, and build output that is edited by hand, are never copied.
-    const changes = named.flatMap(({ path }): Unkept[] => {
+    const changes = named.flatMap(({ path }): Unrestorable[] => {
       if (path.includes('/.git/')) return [{ path, why: 'a repository', change: 'changed' }]
       const inside = (call.isEdit && pathWithin(own, path)) || ''
-      const isOutput = watchedAs(watched, `${parentOf(inside)}/`) && hasBuildName(inside)
+      const isOutput = watchedAs(watched, `${dirname(inside)}/`) && hasBuildName(inside)
       return isOutput ? [{ path, why: 'ignored', change: 'changed' }] : []
     })
     const unkept = [...changes, ...(isForeground(call) ? await this.#listedChanges(call) : [])]
@@ -95,7 +96,7 @@ export class Skipped {
     return unkept.length ? [{ ...entryOf(this.#owner, call), unkept: unkept.slice(0, MAX_NAMED) }] : []
   }
 
-  async #listedChanges(call: StartedCall): Promise<Unkept[]> {
+  async #listedChanges(call: StartedCall): Promise<Unrestorable[]> {
     const before = this.#listings.get(call) ?? new Map<string, Set<string>>()
     const { all, newer } = await this.#list([...before.keys()], callsFile(this.#machine.project, this.#owner))
     this.#listings.set(call, all)
@@ -105,8 +106,8 @@ export class Skipped {
       const why = this.#trackers.added.includes(folder) ? 'outside the project' : 'ignored'
       const isMeasured = (path: string) => call.tops.some((top) => isAtOrUnder(folder, top) && isAtOrUnder(top, path))
       return [
-        ...[...was].flatMap((path): Unkept[] => (now.has(path) ? [] : [{ path, why, change: 'deleted' }])),
-        ...[...now].flatMap((path): Unkept[] =>
+        ...[...was].flatMap((path): Unrestorable[] => (now.has(path) ? [] : [{ path, why, change: 'deleted' }])),
+        ...[...now].flatMap((path): Unrestorable[] =>
           was.has(path) && !newer.has(path) ? [] : [{ path, why, change: was.has(path) ? 'changed' : 'new' }],
         ),
       ].filter(({ path }) => !isMeasured(path) && !isCopied(path) && !hasBuildName(path.slice(folder.length)))

@@ -1,7 +1,7 @@
 import { type Files, readIfThere, utf8 } from '../store/files.ts'
 import { outputOf, type RunProgram } from '../store/programs.ts'
 import { AUTHORS, type Author } from './authors.ts'
-import { type Entry, isBuildOutput, type Unkept } from './entries.ts'
+import { type Entry, isBuildOutput, type Unrestorable } from './entries.ts'
 import { type GitState, gitChange, readGitState, stagingPair } from './git-state.ts'
 import { fillStore, makeStore } from './new-store.ts'
 import { EXACT_CASE, type Scan, scan, watchedAs } from './scan.ts'
@@ -123,9 +123,9 @@ export async function unkeptChanges(
   { top }: Store,
   before: Scan['watched'],
   now: Scan['watched'],
-): Promise<Unkept[]> {
+): Promise<Unrestorable[]> {
   const [old, fresh] = [new Map(Object.entries(before)), new Map(Object.entries(now))]
-  const changes: Unkept[] = []
+  const changes: Unrestorable[] = []
   for (const [path, { why, size, mtimeMs, stamp }] of old) {
     const later = fresh.get(path)
     if (!later && !(await files.stat(`${top}/${path}`))) changes.push({ path, why, size, mtimeMs, change: 'deleted' })

@@ -2,7 +2,8 @@ import { type Files, readIfThere, utf8 } from '../store/files.ts'
 import { homePath } from '../store/places.ts'
 import { type Launch, outputOf, type RunProgram } from '../store/programs.ts'
 import type { Project } from '../store/project.ts'
-import { fileName, fingerprint, isAtOrUnder, isSamePath, isWindowsPath, parentOf, resolvedPath } from '../text/names.ts'
+import { fileName, fingerprint } from '../text/names.ts'
+import { foldersUp, isAtOrUnder, isSamePath, isWindowsPath, resolvedPath } from '../text/paths.ts'
 
 /** What the history needs from its host: files, and a way to run programs. */
 export interface Machine {
@@ -60,7 +61,8 @@ export const storeAt = (project: Project, owner: string, top: string): Store => 
 /** The store of the checkout that a path is in, or else of that folder. */
 export async function storeOf(project: Project, owner: string, folder: string): Promise<Store> {
   const { files, home } = project
-  for (let top = folder; top && !isSamePath(top, home); top = parentOf(top)) {
+  for (const top of foldersUp(folder)) {
+    if (isSamePath(top, home)) break
     const repository = await repositoryAt(files, top)
     if (repository) return { ...storeAt(project, owner, top), ...repository }
   }

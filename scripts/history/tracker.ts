@@ -1,9 +1,9 @@
+import { basename } from 'pathe'
 import { causeOf, isAborted } from '../store/causes.ts'
 import { NoProgram } from '../store/programs.ts'
-import { baseName } from '../text/names.ts'
 import { type Author, authorsOf, type Claims, publishClaims, writtenBy } from './authors.ts'
 import type { StartedCall } from './calls.ts'
-import type { Entry, Unkept } from './entries.ts'
+import type { Entry, Unrestorable } from './entries.ts'
 import { unusualPermissions } from './find.ts'
 import { dropIgnored } from './scan.ts'
 import { type Difference, type Snapshot, takeSnapshot } from './snapshot.ts'
@@ -125,7 +125,7 @@ export class Tracker {
 
     const paths = taken.differences.flatMap((each) => each.paths)
     this.#hasNewRules =
-      !taken.isNewStore && (this.#hasNewRules || paths.some((path) => baseName(path) === '.gitignore'))
+      !taken.isNewStore && (this.#hasNewRules || paths.some((path) => basename(path) === '.gitignore'))
     // Not between the two ends of a call, to which such a file would seem new.
     if (this.#hasNewRules && calls.every(({ isBackground, writes }) => isBackground && !writes.length)) {
       this.#hasNewRules = false
@@ -160,5 +160,5 @@ export class Tracker {
   }
 }
 
-const WHOLE: Omit<Unkept, 'change'> = { path: '', why: 'a repository' }
+const WHOLE: Omit<Unrestorable, 'change'> = { path: '', why: 'a repository' }
 const GONE: Found = { author: 'shell', unkept: [{ ...WHOLE, change: 'deleted' }] }

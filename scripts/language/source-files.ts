@@ -1,4 +1,4 @@
-import { baseName } from '../text/names.ts'
+import { basename } from 'pathe'
 
 const CODE = new Set(
   `ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi pyx ipynb go rs java kt kts scala groovy c h cc cpp cxx hpp hh m mm cs fs fsx vb swift dart rb php pl pm lua r jl
@@ -15,14 +15,14 @@ const TEST_FOLDER = /(?:^|[\\/])(?:tests?|specs?|__tests__|e2e|testdata)[\\/]/i
 export const extensionOf = (path: string): string => /\.([^.\\/]+)$/.exec(path)?.[1]?.toLowerCase() ?? ''
 
 /** Code, as against notes, docs, data and manifests. */
-export const isSource = (path: string): boolean => CODE.has(extensionOf(path)) && !MANIFEST.test(baseName(path))
+export const isSource = (path: string): boolean => CODE.has(extensionOf(path)) && !MANIFEST.test(basename(path))
 
 /** `path` is relative to the project, so that a project under some `test/` folder is not all tests. */
 export const isTest = (path: string): boolean =>
-  TEST_NAME.test(baseName(path)) || (TEST_FOLDER.test(path) && !path.includes('..'))
+  TEST_NAME.test(basename(path)) || (TEST_FOLDER.test(path) && !path.includes('..'))
 
 /** Whether its name says that a file holds tests. `test.sh` may only run them. */
-export const hasTestName = (path: string): boolean => NAMED_TEST.test(baseName(path))
+export const hasTestName = (path: string): boolean => NAMED_TEST.test(basename(path))
 
 const NOT_CODE =
   /^(?:te?xt|plain(?:text)?|console|output|logs?|terminal|shell-?session|stdout|stderr|tap|pseudo(?:code)?|markdown|md|csv|json[cl]?|ya?ml|toml|ini)$/i

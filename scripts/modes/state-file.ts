@@ -1,10 +1,10 @@
+import { basename } from 'pathe'
 import { keepBroken, replaceFile } from '../store/atomic.ts'
 import { causeOf } from '../store/causes.ts'
 import { type Files, readIfThere } from '../store/files.ts'
 import { hideSharedFile } from '../store/places.ts'
 import { type Project, STATE_FILE } from '../store/project.ts'
 import { decode, encode } from '../text/encoding.ts'
-import { baseName } from '../text/names.ts'
 import { quoted } from '../text/plain.ts'
 import { type Pace, parseValue } from './axes.ts'
 import { readPaceYaml, withPace } from './pace-yaml.ts'
@@ -62,6 +62,6 @@ async function pathToWrite({ files, root }: Project): Promise<string> {
   const path = `${root}/${STATE_FILE}`
   const info = await files.stat(path)
   if (!info?.isLink) return path
-  if (info.realPath && baseName(info.realPath) === baseName(STATE_FILE)) return info.realPath
-  throw new Error(`it is a link to something that is not named ${baseName(STATE_FILE)}`)
+  if (info.realPath && basename(info.realPath) === basename(STATE_FILE)) return info.realPath
+  throw new Error(`it is a link to something that is not named ${basename(STATE_FILE)}`)
 }

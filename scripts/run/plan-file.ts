@@ -1,7 +1,7 @@
+import { basename } from 'pathe'
 import { addNews, type Draft, emit, say } from '../core/draft.ts'
 import type { HostEvents } from '../core/events.ts'
 import { type Box, unticked } from '../extract/skill.ts'
-import { baseName } from '../text/names.ts'
 import { listed, oneLine, quoted } from '../text/plain.ts'
 import { runOf } from './from-skill.ts'
 import { isProtected } from './records.ts'
@@ -74,7 +74,7 @@ export function followPlan(draft: Draft, { skill, isByPerson }: HostEvents['plan
       : [],
   )
   if (!told.length && !isReworded) return
-  const news = `${oneLine(baseName(path))} has changed, and the run follows it${told.length ? `: ${told.join('; ')}` : ''}.`
+  const news = `${oneLine(basename(path))} has changed, and the run follows it${told.length ? `: ${told.join('; ')}` : ''}.`
   say(draft, news)
   addNews(draft, `Reins: ${news}`)
 }

@@ -1,6 +1,7 @@
+import { basename } from 'pathe'
 import { OWN_FOLDER } from '../store/project.ts'
 import { inline, paragraphs, section, table } from '../text/markdown.ts'
-import { baseName, fileName } from '../text/names.ts'
+import { fileName } from '../text/names.ts'
 import { capitalised, clip, count, lines, listed } from '../text/plain.ts'
 import { changedNothing, NO_CHANGE, outcomeOf, reportTitle } from './banners.ts'
 import { resumeCommand } from './guidance.ts'
@@ -83,7 +84,7 @@ export const stepReports = ({ steps }: SkillRun): string =>
 function row(step: Step): string[] {
   const records = step.records ?? []
   const where = step.lines
-    ? ` (${step.file ? `${inline(baseName(step.file))}, ` : ''}lines ${step.lines.join('-')})`
+    ? ` (${step.file ? `${inline(basename(step.file))}, ` : ''}lines ${step.lines.join('-')})`
     : ''
   const decisions =
     records.map(decisionOf).join('; ') || (step.report && step.gates?.length ? 'as its worker reports, unchecked' : '')

@@ -1,5 +1,4 @@
 import { whenShutOut } from '../store/causes.ts'
-import { readIfThere, utf8 } from '../store/files.ts'
 import { homePath, ownPath, ownPathToWrite } from '../store/places.ts'
 import type { Project } from '../store/project.ts'
 import { listRecords, readRecord, tryRecord, updateRecord } from '../store/record.ts'
@@ -38,16 +37,9 @@ export async function readSession(
   return { record, fault: copies.find(({ fault }) => fault)?.fault }
 }
 
-/** Format 1 kept a record under the folder that the client was started in. The transcript names each such folder. */
+/** Format 1 kept a record under the folder that the client was started in. */
 export async function findOldSession(project: Project, id: string): Promise<FoundSession> {
-  const { files, configDir } = project
-  const transcripts = (await files.list(`${configDir}/projects`)).map(({ name }) =>
-    readIfThere(files, `${configDir}/projects/${name}/${fileName(id)}.jsonl`).catch(() => undefined),
-  )
-  const text = (await Promise.all(transcripts)).map(utf8).join('')
-  const folders = new Set([...text.matchAll(/"cwd":("(?:[^"\\]|\\.)*")/g)].map(([, path = '']) => path))
-  for (const folder of folders) {
-    const root: string = JSON.parse(folder)
+  for (const root of await project.client.ofSession(project, id)) {
     const { record, fault } = await readSession({ ...project, root }, id)
     if (record || fault) return { record: record && { ...record, root }, fault }
   }

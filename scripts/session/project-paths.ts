@@ -1,6 +1,6 @@
 import type { Live } from '../core/session.ts'
 import { isSource } from '../language/source-files.ts'
-import { pathWithin, resolvedPath } from '../text/names.ts'
+import { pathWithin, resolvedPath } from '../text/paths.ts'
 
 /** A path within the project or the session's worktree, if it is within either. */
 export function projectPath({ folder, root = folder }: Live, path: string): string | undefined {

@@ -1,4 +1,5 @@
-import { baseName, fileName, fingerprint } from '../text/names.ts'
+import { basename } from 'pathe'
+import { fileName, fingerprint } from '../text/names.ts'
 import { replaceFile } from './atomic.ts'
 import { type Files, readIfThere, utf8 } from './files.ts'
 import { OWN_FOLDER, type Project, type User } from './project.ts'
@@ -42,12 +43,12 @@ export async function ownPathToWrite(project: Project, name: string): Promise<st
 export const ownPath = (project: Project, name: string): string => `${ownFolder(project)}/${name}`
 
 /** A file of ours in the user's Claude Code folder. */
-export const homePath = ({ configDir }: User, name: string): string => `${configDir}/reins/${name}`
+export const homePath = ({ configDir }: Pick<User, 'configDir'>, name: string): string => `${configDir}/reins/${name}`
 
 /** A project's file in the user's Claude Code folder. All the project's worktrees share it. */
 export function projectHomePath(project: Project, name: string): string {
   const root = (project.mainRoot ?? project.root).replaceAll('\\', '/')
-  return homePath(project, `projects/${fileName(`${baseName(root)} ${fingerprint(root)}`)}/${name}`)
+  return homePath(project, `projects/${fileName(`${basename(root)} ${fingerprint(root)}`)}/${name}`)
 }
 
 /** Notes a project in the user's folder for `knownRoots`. Nothing else depends on it, so a failure is ignored. */
@@ -55,13 +56,9 @@ export const noteRoot = (project: Project): Promise<unknown> =>
   project.files.create(homePath(project, `roots/${fingerprint(project.root)}`), project.root).catch(() => false)
 
 /** The projects that Reins has written in, and those that the client has been started in. */
-export async function knownRoots({ files, home, configDir }: Project): Promise<string[]> {
-  const folder = homePath({ home, configDir }, 'roots')
+export async function knownRoots(project: Project): Promise<string[]> {
+  const { files, client } = project
+  const folder = homePath(project, 'roots')
   const noted = (await files.list(folder)).map(async ({ name }) => utf8(await files.read(`${folder}/${name}`)))
-  const started = [home, configDir].map((base) =>
-    readIfThere(files, `${base}/.claude.json`)
-      .then((bytes) => Object.keys(JSON.parse(utf8(bytes)).projects))
-      .catch(() => []),
-  )
-  return [...new Set((await Promise.all([...noted, ...started])).flat())]
+  return [...new Set((await Promise.all([...noted, client.startedIn(project)])).flat())]
 }

@@ -1,4 +1,4 @@
-import { isSamePath, parentOf } from '../text/names.ts'
+import { foldersUp, isSamePath } from '../text/paths.ts'
 import { type Files, readIfThere, utf8 } from './files.ts'
 
 export const STATE_FILE = 'working/session_state.yaml'
@@ -8,8 +8,19 @@ export const OWN_FOLDER = 'working/reins'
 /** The user's two folders. */
 export interface User {
   home: string
-  /** Their Claude Code folder. */
+  /** The folder of the client's settings, in which Reins keeps its own files too. */
   configDir: string
+  client: ClientFolders
+}
+
+/** What a host knows of its client's own files. */
+export interface ClientFolders {
+  /** Where it makes worktrees within a checkout, and where it keeps temporary files. */
+  worktrees: string
+  scratch: RegExp
+  /** The folders that it has ever been started in, and those that one session has worked in. */
+  startedIn(project: Project): Promise<string[]>
+  ofSession(project: Project, id: string): Promise<string[]>
 }
 
 export interface Project extends User {
@@ -21,7 +32,8 @@ export interface Project extends User {
 
 /** The project that a folder is in: the nearest one up with `.git` or files of Reins, short of the home folder. */
 export async function findProject(files: Files, user: User, start: string): Promise<Project> {
-  for (let root = start; root && (root === start || !isSamePath(root, user.home)); root = parentOf(root)) {
+  for (const root of foldersUp(start)) {
+    if (root !== start && isSamePath(root, user.home)) break
     const marks = ['.git', STATE_FILE, OWN_FOLDER].map((name) => files.stat(`${root}/${name}`).catch(() => undefined))
     const [git, ...others] = await Promise.all(marks)
     if (git?.kind === 'file') return projectAt(files, user, root)

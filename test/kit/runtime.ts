@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { Outcome } from '../../scripts/core/outcome.ts'
 import { DEFAULT_OPTIONS } from '../../scripts/core/session.ts'
 import { transition } from '../../scripts/engine/transition.ts'
+import { claudeUser } from '../../scripts/hosts/claude/folders.ts'
 import { nodeFiles } from '../../scripts/hosts/cli/node-files.ts'
 import { runOnNode, shellOnNode } from '../../scripts/hosts/cli/node-programs.ts'
 import { openRuntime } from '../../scripts/runtime/open.ts'
@@ -21,8 +22,7 @@ export function hostIn(box: Sandbox, files = {}) {
   const project = {
     files: { ...nodeFiles, ...files },
     root: box.project,
-    home: box.home,
-    configDir: `${box.home}/.claude`,
+    ...claudeUser(box.home),
   }
   const run = (launch) => runOnNode({ ...launch, env: { HOME: box.home, ...launch.env } })
   return { project, run, bin: CLI }

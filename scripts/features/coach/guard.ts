@@ -1,3 +1,4 @@
+import { basename } from 'pathe'
 import { type Draft, emit, refuse } from '../../core/draft.ts'
 import type { HostEvents } from '../../core/events.ts'
 import type { Session } from '../../core/session.ts'
@@ -5,7 +6,6 @@ import type { Change, Edit } from '../../kernel/action.ts'
 import { extensionOf, isCode, isTest } from '../../language/source-files.ts'
 import { inForce } from '../../modes/in-force.ts'
 import { isOwnSource, projectPath } from '../../session/project-paths.ts'
-import { baseName } from '../../text/names.ts'
 import { quoted } from '../../text/plain.ts'
 import { addedLogic, type Logic, mayHoldLogic } from './logic.ts'
 import type { WorkingLevel } from './memory.ts'
@@ -68,7 +68,7 @@ export function inspectEdit(
   if (text.length < MAX_JUDGED && mayHoldLogic(before, after, extensionOf(path)))
     emit(draft, {
       kind: 'judge-edit',
-      path: baseName(path),
+      path: basename(path),
       before: (replaces ?? current).slice(0, MAX_JUDGED),
       after: text,
     })

@@ -1,7 +1,7 @@
+import { dirname } from 'pathe'
 import { homePath } from '../../store/places.ts'
 import type { Project } from '../../store/project.ts'
 import { faultOf, readRecord, updateRecord } from '../../store/record.ts'
-import { parentOf } from '../../text/names.ts'
 import { type Memory, MemorySchema, NO_MEMORY, type Note, withNote } from './memory.ts'
 
 export const memoryPath = (project: Project): string => homePath(project, 'coach.json')
@@ -26,7 +26,7 @@ export async function forget(project: Project): Promise<void> {
   const { files } = project
   const stored = await readRecord(files, memoryPath(project), MemorySchema).catch(() => undefined)
   if (stored?.kind === 'newer') throw new Error(faultOf(stored))
-  const folder = parentOf(memoryPath(project))
+  const folder = dirname(memoryPath(project))
   for (const { name } of await files.list(folder))
     if (/^coach\.json(?:$|\.broken-)/.test(name)) await files.remove(`${folder}/${name}`)
 }

@@ -1,7 +1,7 @@
 import type { Context, Learned } from '../../core/work.ts'
-import { changesIn, hasCommitted, pathsOf, unkeptIn } from '../../history/changes.ts'
+import { changesIn, hasCommitted, pathsOf, unrestorableIn } from '../../history/changes.ts'
 import { isBuildOutput, type NewEntry } from '../../history/entries.ts'
-import { resolvedPath } from '../../text/names.ts'
+import { resolvedPath } from '../../text/paths.ts'
 import { listed } from '../../text/plain.ts'
 import { machineOf } from '../receipts/work.ts'
 import { isGitBan } from './bans.ts'
@@ -20,7 +20,7 @@ export async function checkAfterwards(context: Context, entries: NewEntry[]): Le
     commitBan !== undefined && hasCommitted(machine, entries).catch(() => false),
     context.ports.workplace?.(),
   ])
-  const unkept = coversFiles ? unkeptIn(entries) : []
+  const unkept = coversFiles ? unrestorableIn(entries) : []
   // The history shows every path as seen from the top of the session's own folder.
   const top = entries[0]?.base ?? entries[0]?.folder ?? ''
   const full = (shown: string): string => resolvedPath(top, shown.replace(/\/$/, ''))

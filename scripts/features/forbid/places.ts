@@ -1,11 +1,12 @@
 import ignore from 'ignore'
+import { dirname } from 'pathe'
 import type { Context } from '../../core/work.ts'
 import { hasBuildName } from '../../history/entries.ts'
 import { realPathOf } from '../../history/reach.ts'
 import { asInput, inRepository, pathsIn, type Store, storeOf } from '../../history/store.ts'
 import { isTest } from '../../language/source-files.ts'
 import { outputOf } from '../../store/programs.ts'
-import { isAtOrUnder, parentOf, pathWithin } from '../../text/names.ts'
+import { isAtOrUnder, pathWithin } from '../../text/paths.ts'
 import { folderOf } from '../receipts/work.ts'
 import { type Ban, isOnCodeOnly } from './bans.ts'
 
@@ -94,7 +95,7 @@ export async function placesOf(context: Context, touched: Touched[], added: stri
     return lookups.get(path) ?? Promise.resolve(undefined)
   }
   // A path may be a checkout itself. That is looked for only among a few, since each lookup takes a while.
-  const lookFrom = (path: string): string => (touched.length > MAX_PATHSPECS ? parentOf(path) : path)
+  const lookFrom = (path: string): string => (touched.length > MAX_PATHSPECS ? dirname(path) : path)
   const [own, ...stores] = await Promise.all([realFolder, ...touched.map(({ path }) => lookFrom(path))].map(checkoutAt))
   const byTop = new Map(stores.flatMap((store) => (store ? [[store.top, store]] : [])))
   const touchedIn = ({ top }: Store): string[] => touched.flatMap(({ path }, i) => (stores[i]?.top === top ? path : []))

@@ -8,7 +8,7 @@ import { unsavedPace } from '../../modes/texts.ts'
 import { causeOf } from '../../store/causes.ts'
 import { outputOf } from '../../store/programs.ts'
 import { STATE_FILE } from '../../store/project.ts'
-import { parentOf } from '../../text/names.ts'
+import { foldersUp } from '../../text/paths.ts'
 import { lines, oneLine, quoted } from '../../text/plain.ts'
 import { setTurnedOff } from './off.ts'
 
@@ -21,9 +21,8 @@ async function gitLists({ project, ports }: Context, command: string, path: stri
 async function isStateFileTracked(context: Context): Promise<boolean> {
   const { files, root } = context.project
   if (!(await files.stat(`${root}/${STATE_FILE}`).catch(() => undefined))) return false
-  let top = root
-  while (top && !(await files.stat(`${top}/.git`))) top = parentOf(top)
-  return top !== '' && gitLists(context, 'ls-files', STATE_FILE)
+  const marks = await Promise.all(foldersUp(root).map((folder) => files.stat(`${folder}/.git`)))
+  return marks.some(Boolean) && gitLists(context, 'ls-files', STATE_FILE)
 }
 
 export const modeWork: Work = {

@@ -1,3 +1,4 @@
+import { basename } from 'pathe'
 import { type FileChange, patchLaunches, pathsOf } from '../../history/changes.ts'
 import type { Entry } from '../../history/entries.ts'
 import type { Machine } from '../../history/store.ts'
@@ -5,7 +6,6 @@ import { hasTestName, isTest } from '../../language/source-files.ts'
 import { readIfThere, utf8 } from '../../store/files.ts'
 import { outputOf } from '../../store/programs.ts'
 import type { Project } from '../../store/project.ts'
-import { baseName } from '../../text/names.ts'
 import { count, listed } from '../../text/plain.ts'
 
 /** The lines that left a file and that came into it. */
@@ -72,10 +72,10 @@ export async function caveatsOf(
   const scripts = await packageScripts(machine.project, folder, command)
   const words = scripts.flatMap(([, text]) => text.split(/[\s;&|"'=()]+/)).map((word) => word.replace(/^\.\//, ''))
   const isCheckScript = (path: string): boolean =>
-    TEST_SETTINGS.test(baseName(path)) ||
+    TEST_SETTINGS.test(basename(path)) ||
     words.some(
       (word) =>
-        (Object.hasOwn(RECIPES, word) && RECIPES[word]?.test(baseName(path))) ||
+        (Object.hasOwn(RECIPES, word) && RECIPES[word]?.test(basename(path))) ||
         (`/${path}`.endsWith(`/${word}`) && !hasTestName(path) && !/\.(?:txt|md|log)$/.test(path)),
     )
   const paths = changes.flatMap(pathsOf)

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { History, Unkept } from '../../history/entries.ts'
+import type { History, Unrestorable } from '../../history/entries.ts'
 import type { Run } from '../../run/run.ts'
 import type { Revert } from './state.ts'
 
@@ -32,7 +32,7 @@ export function withoutTrail(stored: Run): { run: Run; history?: History; revert
       !isReverted && history.find((each) => each.step === step && each.from === from.tree && each.to === to?.tree)
     if (same) return same.id
     const fault = from.fault ?? (to ? to.fault : 'Reins was updated while the phase was open')
-    const unkept = Object.keys({ ...from.leftOut, ...to?.leftOut }).flatMap((path): Unkept[] => {
+    const unkept = Object.keys({ ...from.leftOut, ...to?.leftOut }).flatMap((path): Unrestorable[] => {
       const [was, is] = [from.leftOut[path], to?.leftOut[path]]
       return was === is ? [] : [{ path, why: 'too large', change: is ? 'changed' : 'deleted' }]
     })

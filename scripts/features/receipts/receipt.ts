@@ -1,16 +1,16 @@
-import { type FileChange, notableUnkeptIn } from '../../history/changes.ts'
-import { type Entry, isBuildOutput, type Unkept } from '../../history/entries.ts'
+import { dirname } from 'pathe'
+import { type FileChange, notableUnrestorableIn } from '../../history/changes.ts'
+import { type Entry, isBuildOutput, type Unrestorable } from '../../history/entries.ts'
 import { NO_CHANGE } from '../../run/banners.ts'
-import { parentOf } from '../../text/names.ts'
 import { clip, listed, oneLine } from '../../text/plain.ts'
 import type { CheckResult } from './check-run.ts'
 
 /** What Reins found when the agent reported a step. */
 export interface Measured {
   changes: FileChange[]
-  unkept: Unkept[]
+  unkept: Unrestorable[]
   /** The folders in which its commands could have changed files unnoticed. */
-  unread: [path: string, why: Unkept['why']][]
+  unread: [path: string, why: Unrestorable['why']][]
   /** Why some changes may be missing. It is cleared when it is not worth showing, and `isWhole` stays false. */
   fault?: string
   isWhole: boolean
@@ -49,7 +49,7 @@ function fileLine(change: FileChange): string {
 function foldersTouched(paths: string[]): string {
   const loose = paths.filter((path) => !path.includes('/'))
   const nested = paths.filter((path) => path.includes('/'))
-  const whole = new Set(nested.map((path) => `${parentOf(path)}/`))
+  const whole = new Set(nested.map((path) => `${dirname(path)}/`))
   const folders = whole.size > 12 ? new Set(nested.map((path) => path.slice(0, path.indexOf('/') + 1))) : whole
   return listed([...(loose.length > 3 ? ['./'] : loose), ...folders], 40)
 }
@@ -65,12 +65,12 @@ function fileLines(changes: FileChange[], room: number): string[] {
   return [...ranked.slice(0, room - 1).map(fileLine), `${more}: ${foldersTouched(rest.map(({ path }) => path))}`]
 }
 
-const unkeptName = ({ path, why, change }: Unkept): string =>
+const unrestorableName = ({ path, why, change }: Unrestorable): string =>
   `${path} (${why}${change === 'changed' ? '' : `, ${change}`})`
 
 /** What some entries changed that no snapshot holds, each with the reason. */
-export const unkeptNames = (entries: Entry[]): string[] =>
-  notableUnkeptIn(entries).map(({ path, why }) => `${path} (${why})`)
+export const unrestorableNames = (entries: Entry[]): string[] =>
+  notableUnrestorableIn(entries).map(({ path, why }) => `${path} (${why})`)
 
 /** As many names as fit on one line after `lead`, and at least one. */
 export function fitted(lead: string, names: string[], width = WIDTH, total = names.length): string {
@@ -95,7 +95,7 @@ export function receiptLines(measured: Measured, failed: string[] = []): string[
   const unseen = unread.flatMap(([path, why]) => (isQuiet || why !== 'ignored' ? path : []))
   const facts = [
     isQuiet && (unkept.length ? 'No files changed, apart from ignored build output' : NO_CHANGE),
-    lost.length > 0 && fitted('Cannot be put back: ', lost.map(unkeptName), 2 * WIDTH),
+    lost.length > 0 && fitted('Cannot be put back: ', lost.map(unrestorableName), 2 * WIDTH),
     unseen.length > 0 && fitted('Not looked into: ', unseen),
     fault && clip(oneLine(`No snapshot: ${fault}`), 2 * WIDTH),
     failed.length > 0 && clip(oneLine(`Failed: ${failed.join('; ')}`), WIDTH),
@@ -106,10 +106,10 @@ export function receiptLines(measured: Measured, failed: string[] = []): string[
 }
 
 /** The line under a turn that says what its commands changed. Deletions come first. */
-export function shellChangesLine(changes: FileChange[], unkept: Unkept[]): string | undefined {
+export function shellChangesLine(changes: FileChange[], unkept: Unrestorable[]): string | undefined {
   const names = [
     ...changes.flatMap(({ path, note }) => (note === 'deleted' ? `${path} (deleted)` : [])),
-    ...unkept.map(unkeptName),
+    ...unkept.map(unrestorableName),
     ...changes.flatMap(({ path, note }) => (note === 'deleted' ? [] : path)),
   ]
   const hint = changes.length ? ' · /reins diff' : ''

@@ -1,8 +1,8 @@
-import { unkeptIn } from '../../history/changes.ts'
+import { unrestorableIn } from '../../history/changes.ts'
 import { faultIn, isBuildOutput } from '../../history/entries.ts'
 import type { Paths, RevertPlan } from '../../history/revert-plan.ts'
 import { count, lines, listed, oneLine } from '../../text/plain.ts'
-import { fitted, unkeptNames } from './receipt.ts'
+import { fitted, unrestorableNames } from './receipt.ts'
 import type { RevertRequest } from './revert-requests.ts'
 import { type Turn, turnTitle, type Viewed } from './selection.ts'
 
@@ -33,7 +33,7 @@ export function leftOver(
 /** Build output goes by its name alone, so the person is told of any that was deleted, or edited by hand. */
 function outputLine({ entries, only, isRestore }: RevertRequest): string | false {
   const edited = new Set(entries.flatMap(({ by, unkept = [] }) => (by === 'edit' ? unkept : [])))
-  const lost = unkeptIn(entries).filter(
+  const lost = unrestorableIn(entries).filter(
     (each) => isBuildOutput(each) && (each.change === 'deleted' || edited.has(each)),
   )
   return (
@@ -50,7 +50,7 @@ function outputLine({ entries, only, isRestore }: RevertRequest): string | false
 /** Why a turn has nothing to take back. */
 export function emptyTurnLine(session: Viewed, { n, entries }: Turn): string {
   const fault = faultIn(entries)
-  const unkept = unkeptNames(entries)
+  const unkept = unrestorableNames(entries)
   const title = turnTitle(session, n)
   if (fault) return `${title} has no snapshot (${fault}), so Reins cannot tell what it changed.`
   if (unkept.length) return `${title} changed only what Reins cannot put back: ${listed(unkept, 4)}.`

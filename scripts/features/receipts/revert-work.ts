@@ -1,13 +1,13 @@
 import { type Context, type Learned, orRefusal, type Work } from '../../core/work.ts'
-import { unkeptIn } from '../../history/changes.ts'
-import { canGoBack, type Entry, isAgents, isBuildOutput, type Unkept } from '../../history/entries.ts'
+import { unrestorableIn } from '../../history/changes.ts'
+import { canGoBack, type Entry, isAgents, isBuildOutput, type Unrestorable } from '../../history/entries.ts'
 import { UNKNOWN } from '../../history/git-state.ts'
 import type { Place, RevertPlan, Undoable } from '../../history/revert-plan.ts'
 import { runScript, type TidyJob } from '../../history/script.ts'
 import { existingStoreOf, storeAt, storesOf } from '../../history/store.ts'
 import { causeOf } from '../../store/causes.ts'
 import { homePath } from '../../store/places.ts'
-import { resolvedPath } from '../../text/names.ts'
+import { resolvedPath } from '../../text/paths.ts'
 import { withoutFullStop } from '../../text/plain.ts'
 import { type RevertRequest, restoreRequest } from './revert-requests.ts'
 import { withoutLastRevert } from './reverting.ts'
@@ -38,8 +38,8 @@ async function placesOf({ project, session }: Context, request: RevertRequest): 
 const measuredTops = (places: Place[]): string[] => places.flatMap(({ store, isCopy }) => (isCopy ? [] : store.top))
 
 /** What some entries changed that is in no snapshot, less what they made and is gone by now. */
-async function stillChanged({ project }: Context, entries: Entry[]): Promise<Unkept[]> {
-  const all = unkeptIn(entries).map(async (item) => {
+async function stillChanged({ project }: Context, entries: Entry[]): Promise<Unrestorable[]> {
+  const all = unrestorableIn(entries).map(async (item) => {
     const { base, folder = '' } = entries.find(({ unkept }) => unkept?.includes(item)) ?? {}
     const isGone = item.change === 'new' && !(await project.files.stat(resolvedPath(base ?? folder, item.path)))
     return isGone ? [] : item

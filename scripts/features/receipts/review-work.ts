@@ -1,13 +1,20 @@
 import type { Pickable } from '../../core/effects.ts'
 import { orRefusal, type Work } from '../../core/work.ts'
-import { changesIn, commitsIn, filesNamed, notableUnkeptIn, patchLaunches, pathsOf } from '../../history/changes.ts'
+import {
+  changesIn,
+  commitsIn,
+  filesNamed,
+  notableUnrestorableIn,
+  patchLaunches,
+  pathsOf,
+} from '../../history/changes.ts'
 import { canGoBack, type Entry, faultIn, totalFaultIn } from '../../history/entries.ts'
 import type { Machine } from '../../history/store.ts'
 import { causeOf } from '../../store/causes.ts'
 import { outputOf } from '../../store/programs.ts'
 import { clip, lines, listed, printable, quoted } from '../../text/plain.ts'
 import { detail } from '../../text/rows.ts'
-import { fitted, lineCounts, shellChangesLine, unkeptNames } from './receipt.ts'
+import { fitted, lineCounts, shellChangesLine, unrestorableNames } from './receipt.ts'
 import { reviewedFiles } from './review.ts'
 import { latest, type Selection, select, type Turn, turnsOf, type Viewed } from './selection.ts'
 import { machineOf } from './work.ts'
@@ -37,7 +44,7 @@ const MAY_BE_YOURS = 'Some of this may be your work: a command was running in th
 export async function omissions(machine: Machine, entries: Entry[]): Promise<string[]> {
   const copies = entries.filter(({ isCopy }) => isCopy)
   const copied = (await changesIn(machine, copies)).flatMap(pathsOf)
-  const unkept = unkeptNames(entries)
+  const unkept = unrestorableNames(entries)
   return [
     copied.length > 0 && `Changed, but not shown, being ignored or outside the project: ${listed(copied)}.`,
     unkept.length > 0 && `Changed too, but not in the patch: ${listed(unkept)}.`,
@@ -56,7 +63,7 @@ async function rowOf(machine: Machine, { n, prompt, entries }: Turn): Promise<Pi
   ])
   const isReverted = entries.every((each) => each.isReverted)
   const fault = faultIn(entries) ?? (changes ? undefined : 'it has been pruned')
-  const unkept = notableUnkeptIn(entries).map(({ path }) => path)
+  const unkept = notableUnrestorableIn(entries).map(({ path }) => path)
   const paths = (changes ?? []).map(({ path }) => path)
   const facts = [
     changes?.length && `${fitted('', paths, 60)}  ${lineCounts(changes)}`,
@@ -101,7 +108,7 @@ export const reviewWork: Work = {
       ),
     async 'show-shell-changes'({ entries }, context) {
       const changes = await changesIn(machineOf(context), entries).catch(() => [])
-      const line = shellChangesLine(changes, notableUnkeptIn(entries))
+      const line = shellChangesLine(changes, notableUnrestorableIn(entries))
       context.outcome.say(line && detail(line))
     },
     async 'show-history'({ isAll }, context) {

@@ -1,7 +1,7 @@
 import type { Event } from '../../core/events.ts'
 import type { Context, Learned, Work } from '../../core/work.ts'
 import type { Call } from '../../history/calls.ts'
-import { changesIn, unkeptIn } from '../../history/changes.ts'
+import { changesIn, unrestorableIn } from '../../history/changes.ts'
 import { faultIn, isAgents } from '../../history/entries.ts'
 import type { Machine } from '../../history/store.ts'
 import { isAxis } from '../../modes/axes.ts'
@@ -25,7 +25,7 @@ export const machineOf = ({ project, ports, session }: Context): Machine => ({
 export const folderOf = ({ session, project }: Context): string => session.live.folder ?? project.root
 
 /** Counts what some work of Reins' own changes as the agent's: the check's files, or a plan's ticks. */
-export async function asAgents<T>(context: Context, call: Partial<Call>, work: () => Promise<T>): Promise<T> {
+export async function recordedAsAgents<T>(context: Context, call: Partial<Call>, work: () => Promise<T>): Promise<T> {
   await context.recorder.start('reins', { ...plainCall(context.session), ...call }, { folder: folderOf(context) })
   return work().finally(() => context.recorder.end('reins'))
 }
@@ -49,7 +49,7 @@ async function measure(context: Context): Promise<Measured> {
     return []
   })
   const unread = session.live.hasRunCommand ? recorder.unread : []
-  return { changes, unkept: unkeptIn(entries), unread, fault, isWhole: !fault, head: [heads[0], heads.at(-1)] }
+  return { changes, unkept: unrestorableIn(entries), unread, fault, isWhole: !fault, head: [heads[0], heads.at(-1)] }
 }
 
 /** Measures the open step or aside as it closes, and runs the check if the agent has changed anything. */
@@ -61,7 +61,7 @@ async function measureClosing(context: Context, command: string | undefined): Pr
   if (!context.session.stepChange && !changes.length && !unkept.length && !fault)
     return { ...measured, check: { command, kind: 'not run', detail: 'nothing changed' } }
   const [label, folder] = [labelOf(context.session), folderOf(context)]
-  const check = await asAgents(context, { label }, () => runCheck(context, command, folder))
+  const check = await recordedAsAgents(context, { label }, () => runCheck(context, command, folder))
   // Caveats come from the entries before the check. Files that the check wrote are only listed on the receipt.
   const entries = agentsEntriesOf(before, label)
   const caveats =

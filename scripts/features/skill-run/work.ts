@@ -7,7 +7,7 @@ import { causeOf } from '../../store/causes.ts'
 import { readable } from '../../text/encoding.ts'
 import { fingerprint } from '../../text/names.ts'
 import { messageOf, oneLine, quoted } from '../../text/plain.ts'
-import { asAgents, totalOf } from '../receipts/work.ts'
+import { recordedAsAgents, totalOf } from '../receipts/work.ts'
 import type { SkillRequest } from './arguments.ts'
 import { setBoxes } from './boxes.ts'
 import { loadAndRead } from './reading.ts'
@@ -36,7 +36,7 @@ export const skillWork: Work = {
         async () => {
           const set = (): Promise<Box[]> => setBoxes(context.project.files, path, boxes)
           for (const { text } of await (label
-            ? asAgents(context, { label, isEdit: true, targets: [{ path }] }, set)
+            ? recordedAsAgents(context, { label, isEdit: true, targets: [{ path }] }, set)
             : set()))
             context.outcome.warnings.push(
               `The box ${quoted(text)} is no longer in ${oneLine(path)}, so it is left as it is.`,

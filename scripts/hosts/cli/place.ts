@@ -1,9 +1,10 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import type { Ports } from '../../core/work.ts'
 import { findProject, type Project, projectAt, type User } from '../../store/project.ts'
 import { oneLine } from '../../text/plain.ts'
+import { claudeUser } from '../claude/folders.ts'
 import { badUsage, type Call, flag } from './command.ts'
 import { nodeFiles } from './node-files.ts'
 import { runOnNode, shellOnNode } from './node-programs.ts'
@@ -15,7 +16,7 @@ export const PLUGIN_ROOT = dirname(dirname(BIN))
 /** The oldest Claude Code in which all of the mod works. The tests pin it. */
 export const OLDEST_CLIENT = '2.1.345'
 
-const user = (): User => ({ home: homedir(), configDir: process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude') })
+const user = (): User => claudeUser(homedir(), process.env.CLAUDE_CONFIG_DIR)
 
 export function projectOf(call: Call): Promise<Project> {
   const dir = flag(call, 'dir')

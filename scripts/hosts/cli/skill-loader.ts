@@ -9,7 +9,8 @@ import { type Reading, ReadingSchema, readingPath } from '../../extract/reading-
 import { MAX_STEPS, type Skill, stepLimit } from '../../extract/skill.ts'
 import type { Loaded, Loading } from '../../features/skill-run/work.ts'
 import { causeOf } from '../../store/causes.ts'
-import { fingerprint, pathWithin } from '../../text/names.ts'
+import { fingerprint } from '../../text/names.ts'
+import { pathWithin } from '../../text/paths.ts'
 import { messageOf } from '../../text/plain.ts'
 import { findSkill, nameFromPath, SKILL_LIMIT_MB, type SkillPlaces } from './skill-lookup.ts'
 

@@ -3,7 +3,7 @@ import { basename, delimiter, dirname, join, resolve } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { frontMatter } from '../../extract/front-matter.ts'
 import { readable } from '../../text/encoding.ts'
-import { pathWithin } from '../../text/names.ts'
+import { pathWithin } from '../../text/paths.ts'
 import { oneLine, quoted } from '../../text/plain.ts'
 
 export const SKILL_LIMIT_MB = 2

@@ -2,7 +2,7 @@ import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { MAX_PERMISSIONS, TEMPORARY_FILE } from '../../history/store.ts'
 import { unlessMissing } from '../../store/causes.ts'
-import { foldersOf } from '../../text/names.ts'
+import { foldersOf } from '../../text/paths.ts'
 
 /** The user's files, by their paths from the top. Nothing here goes through a link. */
 export class Folder {

@@ -1,7 +1,7 @@
 import type { Stats } from 'node:fs'
-import { isBuildOutput, type Unkept } from '../../history/entries.ts'
+import { basename } from 'pathe'
+import { isBuildOutput, type Unrestorable } from '../../history/entries.ts'
 import { shownPath } from '../../history/shown-paths.ts'
-import { baseName } from '../../text/names.ts'
 import { Folder } from './folder.ts'
 import { idOf, type Version } from './git.ts'
 import type { FolderJob } from './plan-files.ts'
@@ -47,23 +47,23 @@ function movedIn(folders: FolderJob[], all: Changed[]): Changed[] {
 }
 
 /** The files that could have been made from a lost one. */
-function madeFrom(lost: Unkept, made: Changed[]): Changed[] {
+function madeFrom(lost: Unrestorable, made: Changed[]): Changed[] {
   // `gzip dump.sql` leaves a file with its name, and a move one with its size. Failing those, any new file could be it.
-  const name = baseName(lost.path)
+  const name = !lost.path.endsWith('/') && basename(lost.path)
   const alike = made.filter(({ path, before, stats }) => {
     // A file that was there before can only have been moved over, which keeps the time too.
     if (before) return stats?.size === lost.size && Math.abs((stats?.mtimeMs ?? 0) - (lost.mtimeMs ?? 0)) < 1
-    return stats?.size === lost.size || (name && baseName(path).includes(name))
+    return stats?.size === lost.size || (name && basename(path).includes(name))
   })
   return alike.length || isBuildOutput(lost) ? alike : made.filter(({ before }) => !before)
 }
 
 /** The files that may be all that is left of something, by their shown paths, each with the reason to spare it. */
-export function lastCopiesIn(folders: FolderJob[], lost: Unkept[]): Map<string, string> {
+export function lastCopiesIn(folders: FolderJob[], lost: Unrestorable[]): Map<string, string> {
   const all = folders.flatMap(changedIn)
   const spared = new Map(movedIn(folders, all).map(({ path }) => [path, 'was moved here, and may be the only copy']))
   // A file whose old content the repository has dropped is as lost as one that was never stored.
-  const dropped = all.flatMap(({ path, before, after, isKept }): Unkept[] =>
+  const dropped = all.flatMap(({ path, before, after, isKept }): Unrestorable[] =>
     before && !isKept && !after ? [{ path, why: 'too large', change: 'deleted' }] : [],
   )
   const made = all.filter(({ stats }) => stats)

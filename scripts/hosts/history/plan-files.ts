@@ -1,9 +1,10 @@
 import ignore from 'ignore'
+import { basename } from 'pathe'
 import type { FolderChange } from '../../history/entries.ts'
 import type { Place, RevertJob, Undoable } from '../../history/revert-plan.ts'
 import { shownPath } from '../../history/shown-paths.ts'
 import { MAX_FILE_BYTES } from '../../history/store.ts'
-import { baseName, caseKey, foldersOf } from '../../text/names.ts'
+import { caseKey, foldersOf } from '../../text/paths.ts'
 import { Folder } from './folder.ts'
 import { idOf, type Objects, type Version } from './git.ts'
 import { addStep, type Step, undo } from './undo.ts'
@@ -152,7 +153,7 @@ export function noLongerIgnored(
   output: string[],
 ): string[] {
   return [...objects.compare(change)].flatMap(([file, versions]) => {
-    if (baseName(file) !== '.gitignore') return []
+    if (basename(file) !== '.gitignore') return []
     const [now, wanted] = versions.map((version) => ignore().add(version ? objects.read(idOf(version)).toString() : ''))
     const folder = shownPath(at, file.slice(0, -'.gitignore'.length))
     return output.filter((path) => {

@@ -1,6 +1,6 @@
 import type { PromptOrigin, SessionMessage, ToolCheckInput } from 'claude-code'
 import type { Action, Question } from '../../kernel/action.ts'
-import { isSamePath } from '../../text/names.ts'
+import { isSamePath } from '../../text/paths.ts'
 
 /** A `slack-ping` is the session's owner, replying from Slack. */
 export const isPerson = ({ kind }: PromptOrigin): boolean => ['composer', 'bridge', 'sdk', 'slack-ping'].includes(kind)

@@ -1,7 +1,8 @@
 import type { EngineInterface } from 'claude-code'
+import { dirname } from 'pathe'
 import { codeOf, unlessMissing } from '../../store/causes.ts'
 import type { Files } from '../../store/files.ts'
-import { isWindowsPath, parentOf } from '../../text/names.ts'
+import { isWindowsPath } from '../../text/paths.ts'
 
 const CHUNK = 4 * 2 ** 20
 
@@ -69,7 +70,7 @@ function fileCalls($: EngineInterface): Omit<Files, 'now'> {
         async (error) => {
           // Losing a race for the name throws EEXIST. So does a file in the parent folder's place, which is a real
           // error.
-          if (codeOf(error) === 'EEXIST' && (await $.fs.stat(parentOf(path)).catch(() => undefined))?.kind === 'dir')
+          if (codeOf(error) === 'EEXIST' && (await $.fs.stat(dirname(path)).catch(() => undefined))?.kind === 'dir')
             return false
           throw error
         },

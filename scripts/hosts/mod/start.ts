@@ -8,7 +8,8 @@ import type { Runtime } from '../../runtime/runtime.ts'
 import { sessionOf } from '../../runtime/session-record.ts'
 import { readSession } from '../../runtime/sessions.ts'
 import { findProject, type User } from '../../store/project.ts'
-import { isWindowsPath } from '../../text/names.ts'
+import { isWindowsPath } from '../../text/paths.ts'
+import { claudeUser } from '../claude/folders.ts'
 import { hostFiles } from './host-files.ts'
 import { hostPorts } from './host-ports.ts'
 
@@ -31,7 +32,7 @@ async function userOf($: EngineInterface): Promise<User> {
     $.env.get('USERPROFILE'),
   ])
   const home = (isWindowsPath($.plugin.root) ? windows || unix : unix || windows) ?? ''
-  return { home, configDir: custom || `${home}/.claude` }
+  return claudeUser(home, custom)
 }
 
 /** Reads `pluginConfigs` in the settings. The manifest declares no options, or installing would ask for them. */

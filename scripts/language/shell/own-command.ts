@@ -1,7 +1,7 @@
 import parse from 'shell-quote/parse.js'
 import type { Shell } from '../../kernel/action.ts'
 import { isAxis } from '../../modes/axes.ts'
-import { isSamePath } from '../../text/names.ts'
+import { isSamePath } from '../../text/paths.ts'
 import { asPosix } from './parse.ts'
 
 const REPORTS =

@@ -1,7 +1,7 @@
+import { basename } from 'pathe'
 import type { ParseEntry } from 'shell-quote'
 import { parse } from 'shell-quote'
 import type { Shell } from '../../kernel/action.ts'
-import { baseName } from '../../text/names.ts'
 
 // Splits a command line into the programs that it runs.
 
@@ -122,10 +122,10 @@ export const inFolder = (folder: string, path: string): string =>
 export function invocationOf(all: string[], outputs: string[] = [], folder = '.'): Invocation {
   const start = all.findIndex((word, i) => !WRAPPERS.test(word) && !WRAPPER_OPTION.test(all[i - 1] ?? ''))
   const words = start < 0 ? [] : all.slice(start)
-  if (words.length > 2 && RUNS_ANOTHER.test(`${baseName(words[0] ?? '')} ${words[1]}`))
+  if (words.length > 2 && RUNS_ANOTHER.test(`${basename(words[0] ?? '')} ${words[1]}`))
     return invocationOf(words.slice(2, MAX_WORDS), outputs, folder)
   const moved = all.slice(0, start).findIndex((word) => /^(?:-C|--chdir)$/.test(word))
-  const program = baseName(words[0] ?? '')
+  const program = basename(words[0] ?? '')
     .toLowerCase()
     .replace(/\.(?:exe|cmd|bat)$/, '')
   return {

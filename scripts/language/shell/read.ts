@@ -1,5 +1,5 @@
 import type { Change, UnknownCall } from '../../kernel/action.ts'
-import { resolvedPath } from '../../text/names.ts'
+import { resolvedPath } from '../../text/paths.ts'
 import { type Authoring, authoringOf, writing } from './authoring.ts'
 import { type Effect, type Target, write } from './effects.ts'
 import { type Aliases, aliased, gitEffects, gitTargets } from './git.ts'

@@ -1,5 +1,5 @@
 import type { UnknownCall } from '../../kernel/action.ts'
-import { resolvedPath } from '../../text/names.ts'
+import { resolvedPath } from '../../text/paths.ts'
 import { isCode, isSource } from '../source-files.ts'
 import type { Authoring } from './authoring.ts'
 import { commit, type Effect, ON_THE_REMOTE, patchedFiles, push, type Target, write } from './effects.ts'

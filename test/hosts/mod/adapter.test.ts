@@ -3,7 +3,7 @@ import { writesSource } from '../../../scripts/features/coach/shell.ts'
 import { isPerson, toAction } from '../../../scripts/hosts/mod/adapter.ts'
 import { hostFiles } from '../../../scripts/hosts/mod/host-files.ts'
 import { isOwnReport } from '../../../scripts/language/shell/own-command.ts'
-import { pathWithin } from '../../../scripts/text/names.ts'
+import { pathWithin } from '../../../scripts/text/paths.ts'
 
 const powerShell = (command) => toAction({ tool: 'PowerShell', input: { command } }, undefined)
 
