@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-import{Fb as B,Ga as Pe,Gb as Ae,Ha as xe,Hb as De,I as ue,Ia as be,Ib as ee,Jb as Ne,Kb as Le,Lb as Je,Ma as $e,Mb as x,Nb as G,Ob as H,Pb as qe,R as fe,Rb as Me,
-S as Z,T as pe,Ta as k,Ua as E,V as le,Wa as q,X as me,Xa as w,_a as I,a as C,b as S,ba as he,bb as Se,c as h,ca as ge,d as L,e as J,eb as M,f as ae,fb as U,gb as T,
-h as ce,i as j,jb as _e,k as de,kb as Oe,lb as Ce,n as _,ob as je,qa as we,qb as ke,ra as ye,rb as Ie,sa as Ee,ta as ve,ub as F,vb as R,wb as Te,xb as Re}from"./reins-chunk.mjs";var W=S((er,Ue)=>{Ue.exports=C("node:child_process")});var te=S((tr,Fe)=>{Fe.exports=C("node:events")});var re=S((rr,Be)=>{Be.exports=C("node:fs/promises")});var Ke=S(f=>{"use strict";var ne=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports),Pt=ne(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0}),
+import{$ as he,Aa as Pe,F as ue,Fb as B,G as Z,Gb as Ae,H as fe,Hb as De,Ia as xe,Ib as ee,Ja as be,Jb as Ne,Ka as $e,Kb as Le,L as pe,Lb as Je,Mb as x,Nb as G,
+Oa as Se,Ob as H,Pb as qe,Rb as Me,Va as k,Wa as E,Y as le,Ya as q,Z as me,Za as w,a as C,ab as I,b as S,c as h,d as L,db as _e,e as J,ea as ge,f as ae,fa as we,
+gb as M,h as ce,hb as U,i as j,ib as T,k as de,lb as Oe,mb as Ce,n as _,nb as je,pb as ke,qb as Ie,tb as F,ua as ye,ub as R,va as Ee,vb as Te,wa as ve,wb as Re}from"./reins-chunk.mjs";var W=S((er,Ue)=>{Ue.exports=C("node:child_process")});var te=S((tr,Fe)=>{Fe.exports=C("node:events")});var re=S((rr,Be)=>{Be.exports=C("node:fs/promises")});var Ke=S(f=>{"use strict";var ne=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports),Pt=ne(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0}),
 e.sync=e.isexe=void 0;var t=k(),r=re(),i=async(s,a={})=>{let{ignoreErrors:c=!1}=a;try{return o(await(0,r.stat)(s),a)}catch(u){let p=u;if(c||p.code==="EACCES")return!1;
 throw p}};e.isexe=i;var n=(s,a={})=>{let{ignoreErrors:c=!1}=a;try{return o((0,t.statSync)(s),a)}catch(u){let p=u;if(c||p.code==="EACCES")return!1;throw p}};e.sync=
 n;var o=(s,a)=>s.isFile()&&d(s,a),d=(s,a)=>{let c=a.uid??process.getuid?.(),u=a.groups??process.getgroups?.()??[],p=a.gid??process.getgid?.()??u[0];if(c===void 0||
@@ -30,17 +30,17 @@ a;if(Ct(c,{pathExt:n,ignoreErrors:!0})){if(!t.all)return c;o.push(c)}}}if(t.all&
 throw new q(E,"There is no `claude` on PATH. Install Claude Code, or add its folder to PATH.");return e}function K(e){return[...e.map(i=>i.replace(/^--plugin-dir=/,
 "")),...process.env.CLAUDE_CODE_PLUGIN_DIRS?.split(X.delimiter)??[]].some((i,n)=>i&&(0,X.resolve)(i)===x&&(n>=e.length||`${e[n-1]} ${e[n]}`.includes("--plugin-d\
 ir")))?e:["--plugin-dir",x,...e]}function Q(e){let{REINS_GUARDED:t,REINS_ROOT:r,REINS_JOB:i,CLAUDE_CODE_SESSION_ID:n,...o}=process.env;return{...o,REINS_POSTURE:e}}
-async function V(e){let[t,r]=await(0,st.once)(e,"close");return r?`was killed by ${r}`:t?`exited with code ${t}`:void 0}var lt=h(W(),1),mt=h(k(),1),ht=h(dt(),1);async function ut(e,t,r,i){let n=r!==void 0&&(le(r)?.kind==="stop"||Ee(r)!==void 0),d=[!n&&!r?.hadNothingToDo&&await At(e,t,r?.run,i),r&&Rt(r)].filter(Boolean).
+async function V(e){let[t,r]=await(0,st.once)(e,"close");return r?`was killed by ${r}`:t?`exited with code ${t}`:void 0}var lt=h(W(),1),mt=h(k(),1),ht=h(dt(),1);async function ut(e,t,r,i){let n=r!==void 0&&(he(r)?.kind==="stop"||ve(r)!==void 0),d=[!n&&!r?.hadNothingToDo&&await At(e,t,r?.run,i),r&&Rt(r)].filter(Boolean).
 join("; ")||void 0;return{state:d?"failed":n?"waiting":"done",cause:d}}var Rt=({denied:e,hasChanged:t})=>e&&!t?`it was denied ${e.map(({call:r})=>r).join(", ")}\
-, and changed nothing. After --, add ${xe(e)}`:void 0;async function At(e,t,r,i){if(!r&&await Dt(e,t))return`the skill was not run: ${i}`;if(!r||r.ended==="done")
-return r?.lastCheck?.hasFailed?`its last check failed (${r.lastCheck.line})`:void 0;let n=he(r)??r.steps.find(({status:o})=>o==="rejected");return n?`"${n.title}\
-" ${n.status==="failed"?"failed":"was rejected"}: ${n.result}`:`the run stopped with ${ce(ge(r).length,"step")} left`}async function Dt(e,t){let r=/^\/(?:reins:)?run-(?:skill|plan)(?!\S)(.*)/s.
-exec(t)?.[1];if(r===void 0)return!1;try{let{skill:i,queue:n=""}=$e(r.trim());return i!==void 0||(await ke(e,n))?.ended!=="done"}catch{return!0}}function ft(e,t){let r="",i=n=>{n&&n!==r&&e(`${de(n)}
+, and changed nothing. After --, add ${be(e)}`:void 0;async function At(e,t,r,i){if(!r&&await Dt(e,t))return`the skill was not run: ${i}`;if(!r||r.ended==="done")
+return r?.lastCheck?.hasFailed?`its last check failed (${r.lastCheck.line})`:void 0;let n=ge(r)??r.steps.find(({status:o})=>o==="rejected");return n?`"${n.title}\
+" ${n.status==="failed"?"failed":"was rejected"}: ${n.result}`:`the run stopped with ${ce(we(r).length,"step")} left`}async function Dt(e,t){let r=/^\/(?:reins:)?run-(?:skill|plan)(?!\S)(.*)/s.
+exec(t)?.[1];if(r===void 0)return!1;try{let{skill:i,queue:n=""}=Se(r.trim());return i!==void 0||(await ke(e,n))?.ended!=="done"}catch{return!0}}function ft(e,t){let r="",i=n=>{n&&n!==r&&e(`${de(n)}
 `),r=n??r};return n=>{let o;try{o=Object(JSON.parse(n))}catch{return i(n),t(n)}if(o.subtype==="ui_log"&&i(o.text),o.type==="result"&&(i(o.result),t(o.result??"")),
 !(o.type!=="assistant"||o.parent_tool_use_id))for(let{text:d,name:s,input:a={}}of o.message?.content??[])s&&!s.startsWith("mcp__reins__")?i(`[${s}] ${J(L(String(
 a.command??a.file_path??a.description??"")),120)}`):i(d)}}var Y=(e,t)=>t==="watch"||e.startsWith("/")?e:`${e}
 
-${be()[t]}`,Nt=/^(?:--session-id|--resume|-r|--continue|-c)(?:=|$)/;async function oe(e,t,r){let i=r.some(u=>Nt.test(u))?void 0:crypto.randomUUID(),n={...t,pid:process.
+${$e()[t]}`,Nt=/^(?:--session-id|--resume|-r|--continue|-c)(?:=|$)/;async function oe(e,t,r){let i=r.some(u=>Nt.test(u))?void 0:crypto.randomUUID(),n={...t,pid:process.
 pid,session:i},o=u=>(0,mt.appendFileSync)(F(e,t.id),u);await R(e,n);let d="",s,a;try{let u=!r.some(m=>/^--(?:output-format|verbose)\b/.test(m)),p=["-p",...u?["-\
 -output-format","stream-json","--verbose"]:[],...i?["--session-id",i]:[],...K(r)],l=(0,lt.spawn)(A(),p,{cwd:e.root,env:{...Q("headless"),REINS_JOB:t.stopAfter??
 "unlimited"}});for(let m of["SIGINT","SIGTERM"])process.on(m,()=>l.kill(m));let g=(m,P)=>{U(m,P),d=P.toString().trim().split(`
@@ -50,19 +50,19 @@ e,n);s=v?{state:"failed",cause:`the client ${v}${d&&`: ${N}`}`}:await ut(e,t.tas
 and",name:"reins",args:"report"})).trim())}catch(u){s={state:"failed",cause:`the client could not run: ${_(u)}`}}let c={...n,...s,report:a};return await R(e,c),
 c.cause&&o(`
 The job failed: ${c.cause}
-`),c}async function pt(e,{id:t},r){let i=await De(Me(e),{id:t,posture:"headless"},new _e),{shown:n}=await i.handle(r);return n?`
+`),c}async function pt(e,{id:t},r){let i=await De(Me(e),{id:t,posture:"headless"},new Oe),{shown:n}=await i.handle(r);return n?`
 ${n}
 `:""}var Lt=async(e,{session:t,startedAt:r})=>t?(await B(e,t)).record:Ae(e,()=>!0,r);var gt={interactive:["watch","consult"],headless:["headless"]};async function Jt(e){let t=await H(e),[r,...i]=e.args.slice(0,e.args.length-e.passed.length);if(r===
 "list")return Bt(e,t);r!=="interactive"&&r!=="headless"&&w("dispatch takes one of: interactive, headless, list.");let n=I(e,"job"),o=n===void 0?void 0:await Te(
 t,n);if(o&&(o.state!=="running"||e.flags["print-prompt"])&&w("--job is only for Reins itself. To run a task again, dispatch it again."),o)return(await oe(t,o,e.
-passed)).cause?E:0;let d=gt[r],s=ue("posture",I(e,"posture")??gt[r][0]);(!s||!d.includes(s))&&w(`--posture for dispatch ${r} is ${d.join(" or ")}.`);let a=I(e,"\
-stop-after");a!==void 0&&r!=="headless"&&w("--stop-after is for dispatch headless."),a!==void 0&&!ye(a)&&w(`--stop-after: ${we} In a shell, quote it: '$5'.`);let c=qt(
+passed)).cause?E:0;let d=gt[r],s=pe("posture",I(e,"posture")??gt[r][0]);(!s||!d.includes(s))&&w(`--posture for dispatch ${r} is ${d.join(" or ")}.`);let a=I(e,"\
+stop-after");a!==void 0&&r!=="headless"&&w("--stop-after is for dispatch headless."),a!==void 0&&!Ee(a)&&w(`--stop-after: ${ye} In a shell, quote it: '$5'.`);let c=qt(
 i);return e.flags["print-prompt"]?void U(1,Y(c,s)):r==="headless"?Ft(e,t,c):(e.flags.wait&&w("--wait is for dispatch headless."),Mt(e,t,Y(c,s),s,i[0]==="-"))}function qt(e){
 let t=e.length>1&&e.find(i=>/^--[a-z-]+$/.test(i));t&&w(`dispatch has no option ${t}. Quote the whole task, and put the client's options after --.`);let r=e.join(
-" ")==="-"?Se({raw:!0}):e.join(" ");return r.trim()?r:w('dispatch needs a task. Give it as an argument, or as "-" and on stdin.')}async function Mt(e,t,r,i,n){let o=n?
+" ")==="-"?_e({raw:!0}):e.join(" ");return r.trim()?r:w('dispatch needs a task. Give it as an argument, or as "-" and on stdin.')}async function Mt(e,t,r,i,n){let o=n?
 Ut():"inherit",d=(0,ie.spawn)(A(),[...K(e.passed),"--",r],{cwd:t.root,env:Q(i),stdio:[o,"inherit","inherit"]}),s=await V(d);return s&&M(`The client ${s}.`),s?E:
 0}function Ut(){try{return(0,yt.openSync)(process.platform==="win32"?"CONIN$":"/dev/tty","r")}catch{return"inherit"}}async function Ft(e,t,r){A();let i=Date.now(),
-n={id:`${fe(i).toLowerCase()}-${crypto.randomUUID().slice(0,8)}`,task:r,startedAt:i,state:"running",stopAfter:I(e,"stop-after")},o=F(t,n.id);if(await R(t,{...n,
+n={id:`${ue(i).toLowerCase()}-${crypto.randomUUID().slice(0,8)}`,task:r,startedAt:i,state:"running",stopAfter:I(e,"stop-after")},o=F(t,n.id);if(await R(t,{...n,
 pid:process.pid}),await t.files.write(o,""),e.flags.wait){M(`Log: ${o}`);let{cause:a}=await oe(t,n,e.passed);if(a)throw new q(E,`The job failed: ${a}
 Its log is ${o}`);return 0}let d=[Je,"dispatch","headless","--dir",t.root,"--job",n.id,"--",...e.passed],s=(0,ie.spawn)(process.execPath,d,{detached:!0,stdio:"i\
 gnore",windowsHide:!0});return await(0,wt.once)(s,"spawn"),s.unref(),T(e,{id:n.id,log:o,pid:s.pid},j(`Started job ${n.id}.`,`Log: ${o}`))}async function Bt(e,t){
@@ -76,12 +76,12 @@ utf8",timeout:1e4}).stdout??"")?.[0];return t?t.localeCompare(G,"en",{numeric:!0
 ter. Run \`claude update\`.`):O("client",`Claude Code ${t}.`):b("client",`${e} does not tell its version.`)}var Xt=()=>z("node")?O("node",`Node ${process.versions.
 node}.`):b("node","There is no `node` on PATH. With the mod, everything but /run-skill and /reins revert works; without it, no command does.");async function zt(){
 try{return O("git",(await me(Ne,{argv:["git","--version"]})).trim())}catch(e){return se("git",`Nothing can be measured or reverted: ${_(e)}.`)}}async function Kt(e){
-let t=await ve(e);return t?[b("judge",t)]:[]}function Qt(){let e=[".claude-plugin/plugin.json","hooks/hooks.json","dist/mod.mjs","dist/skill-loader.mjs","dist/r\
+let t=await fe(e);return t?[b("judge",t)]:[]}function Qt(){let e=[".claude-plugin/plugin.json","hooks/hooks.json","dist/mod.mjs","dist/skill-loader.mjs","dist/r\
 equest-reader.mjs","dist/history.mjs",".claude/commands/pace.md"].filter(t=>!(0,$.existsSync)((0,D.join)(x,t)));return e.length?b("install",`${x} lacks ${e.join(
 ", ")}. Install Reins again.`):O("install",x)}async function Vt(e){let t=(0,D.join)(e.root,Z);for(;!(0,$.existsSync)(t);)t=(0,D.dirname)(t);try{if((await e.files.
 stat(t))?.kind!=="dir")return`${t} is a file, so nothing can be saved under it.`;(0,$.accessSync)(t,$.constants.W_OK);return}catch(r){return`${Z} cannot be writ\
 ten (${_(r)}), so modes last only for the session.`}}async function Yt(e,t){let r=async()=>{let o=t&&(await B(e,t)).fault;return o&&`The record of this session \
-cannot be read: ${o}.`},i=[Ce(e).then(({warning:o})=>o),Oe(e).then(({warning:o})=>o),pe(e).then(({warnings:o})=>o.join(" ")),je(e).then(({warning:o})=>o),Pe(e).
+cannot be read: ${o}.`},i=[je(e).then(({warning:o})=>o),Ce(e).then(({warning:o})=>o),Pe(e).then(({warnings:o})=>o.join(" ")),le(e).then(({warning:o})=>o),xe(e).
 then(({warnings:o})=>o[0]),Ie(e).then(({warnings:o})=>o[0]),r(),Vt(e)],n=(await Promise.all(i.map(o=>o.catch(_)))).filter(Boolean);return n.length?n.map((o="")=>b(
 "files",o)):[O("files",`Nothing is wrong in ${e.root}.`)]}async function Zt(e){let t=await H(e),r=[Ht(),Wt(),Xt(),await zt(),Qt(),...await Kt(t),...await Yt(t,qe(
 e))],i=j(...r.map(({name:n,level:o,text:d})=>`${o.padEnd(8)} ${n.padEnd(8)} ${d}`));return T(e,{enforcing:!!process.env.REINS_GUARDED,checks:r},i),r.some(({level:n})=>n===

@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild'
-import { TOOL_SPECS } from './tool-specs.ts'
+import { ANSWER_SCHEMAS, TOOL_SPECS } from './json-schemas.ts'
 import { yamlForReading } from './yaml-for-reading.ts'
 
 /** Importing a built-in module loads everything that it exports lazily. Requiring it does not, and starts faster. */
@@ -63,7 +63,10 @@ const mod = await build({
   target: 'es2023',
   minifyWhitespace: true,
   plugins: [yamlForReading, shorterStatements],
-  define: { TOOL_SPECS_JSON: JSON.stringify(JSON.stringify(TOOL_SPECS)) },
+  define: {
+    TOOL_SPECS_JSON: JSON.stringify(JSON.stringify(TOOL_SPECS)),
+    ANSWER_SCHEMAS_JSON: JSON.stringify(JSON.stringify(ANSWER_SCHEMAS)),
+  },
 })
 
 const forNode: BuildOptions = {

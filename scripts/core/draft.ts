@@ -42,14 +42,14 @@ export const isRunning = (draft: Draft): draft is Running => activeRun(draft) !=
 type Refused = Extract<Answer, { kind: 'refuse' }>
 
 /** `text` goes to whoever made the call. If that is the agent, `why` is a clause that tells the person the reason. */
-export const refusal = (text: string, why?: string): Refused => ({
+export const rejection = (text: string, why?: string): Refused => ({
   kind: 'refuse',
   text,
   forPerson: why && `Not yet: ${why}.`,
 })
 
 /** Thrown by a rule to refuse the event. The transition then changes nothing. */
-export class Refusal extends Error {
+export class Rejection extends Error {
   readonly answer: Refused
 
   constructor(answer: Refused) {
@@ -58,10 +58,10 @@ export class Refusal extends Error {
   }
 }
 
-export function refuse(text: string, why?: string): never {
-  throw new Refusal(refusal(text, why))
+export function reject(text: string, why?: string): never {
+  throw new Rejection(rejection(text, why))
 }
 
-export function refuseUsage(text: string): never {
-  throw new Refusal({ kind: 'refuse', text, isBadUsage: true })
+export function rejectUsage(text: string): never {
+  throw new Rejection({ kind: 'refuse', text, isBadUsage: true })
 }

@@ -1,20 +1,20 @@
 import type { Box } from '../extract/skill.ts'
-import type { Note } from '../features/coach/memory.ts'
 import type { RevertRequest } from '../features/receipts/revert-requests.ts'
 import type { ReviewedFile } from '../features/receipts/review.ts'
 import type { Revert } from '../features/receipts/state.ts'
 import type { SkillRequest } from '../features/skill-run/arguments.ts'
 import type { Away } from '../features/unattended/away.ts'
 import type { LogEntry } from '../features/unattended/decision-log.ts'
-import type { Message } from '../features/understanding/message.ts'
-import type { Entry, Label, NewEntry } from '../history/entries.ts'
+import type { Heard } from '../features/understanding/message.ts'
+import type { Entry, Label } from '../history/entries.ts'
 import type { RevertPlan } from '../history/revert-plan.ts'
-import type { Edit } from '../kernel/action.ts'
+import type { Feature, Person } from '../kernel/context.ts'
+import type { Bare, Tagged } from '../kernel/events.ts'
 import type { Intent, Pace } from '../modes/axes.ts'
 import type { Scope } from '../modes/defaults-file.ts'
 import type { Defaults } from '../modes/modes.ts'
 import { type Row, rowsOf, type Shown, textOf } from '../text/rows.ts'
-import type { Bare, PersonEvent, Tagged } from './events.ts'
+import type { PersonEvent } from './events.ts'
 
 /** What the host does with the event it is handling. */
 export type Answer =
@@ -82,13 +82,10 @@ export interface Chores {
   switch: { isOff: boolean }
 
   /** Put a message to the judge, and raise `verdict`. */
-  judge: { message: Message }
+  judge: { message: Heard }
 
-  /** Ask the judge in the background what this message forbids. */
-  'judge-bans': { text: string }
-  /** See whether these commands have changed a forbidden file, or made a commit. */
-  'check-bans': { entries: NewEntry[] }
-
+  /** Hands something to the features. */
+  features: { call(feature: Feature, person: Person): unknown }
   'stop-agents': Bare
   /** Tell the person which teammates run in another process, where a hold cannot stop them. */
   'name-unheld': Bare
@@ -122,12 +119,6 @@ export interface Chores {
   dismiss: { id: string }
   /** Fetch an unfinished run by its id in the inbox, or the newest if the id is empty, and raise `run-found`. */
   'find-run': { id: string }
-
-  remember: { note: Note }
-  forget: Bare
-  'read-edited': { edit: Edit }
-  'judge-edit': { path: string; before: string; after: string }
-  'judge-explanation': { text: string }
 }
 
 export type Chore = Tagged<Chores>

@@ -1,44 +1,22 @@
 import type { Skill } from '../extract/skill.ts'
-import type { Logic } from '../features/coach/logic.ts'
-import type { Memory } from '../features/coach/memory.ts'
-import type { Written } from '../features/coach/written.ts'
-import type { Ban } from '../features/forbid/bans.ts'
-import type { Judged } from '../features/forbid/judge.ts'
 import type { ScriptRequest } from '../features/modes/agent-limits.ts'
 import type { Measured } from '../features/receipts/receipt.ts'
 import type { RevertRequest } from '../features/receipts/revert-requests.ts'
 import type { SkillRequest } from '../features/skill-run/arguments.ts'
 import type { LogEntry, ParkedEntry } from '../features/unattended/decision-log.ts'
-import type { Message, Verdict } from '../features/understanding/message.ts'
+import type { Heard, Judgement } from '../features/understanding/message.ts'
 import type { NewEntry } from '../history/entries.ts'
 import type { RevertPlan } from '../history/revert-plan.ts'
-import type { Action, Change, Edit } from '../kernel/action.ts'
-import type { SaidBan } from '../language/bans.ts'
-import type { Setting } from '../modes/axes.ts'
+import type { Action, Change } from '../kernel/action.ts'
+import type { Bare, CommandName, Tagged, ToolUse } from '../kernel/events.ts'
+import type { Verdict } from '../kernel/verdict.ts'
+import type { Axis, Setting } from '../modes/axes.ts'
 import type { Configured, Modes } from '../modes/modes.ts'
 import type { Run, Step } from '../run/run.ts'
 import type { StoredSession } from './session.ts'
 
-export const COMMANDS = [
-  'pace',
-  'posture',
-  'intent',
-  'coach',
-  'run-skill',
-  'run-plan',
-  'reins',
-  'continue',
-  'skip',
-  'explain',
-  'abort',
-] as const
-export type CommandName = (typeof COMMANDS)[number]
-
-/** The payload of an event or a chore that has only its kind. */
-export type Bare = Record<never, never>
-
 /** A host raises these only for the person. They alone can loosen anything. */
-export interface PersonEvents {
+export interface LegacyPersonEvents {
   prompt: {
     text: string
     isMidTurn?: boolean
@@ -53,13 +31,11 @@ export interface PersonEvents {
   dialog: { answers: { question: string; answer: string }[] }
   'plan-approved': Bare
   interrupt: Bare
+  axis: { axis: Axis; args: string }
   /** The conversation has gone back, and these tool calls are no longer in it. */
   rewind: { calls: string[] }
   /** The person's message again, with what the judge made of it, if anything. */
-  verdict: { message: Message; verdict?: Verdict }
-  /** A learner's message, with whether the judge took it for an attempt to explain the code. */
-  explanation: { text: string; isAttempt?: boolean }
-
+  verdict: { message: Heard; verdict?: Judgement }
   /** The person's comments from a review. `name` is how a command refers to the reviewed phase. */
   reviewed: { title: string; name: string; comments: string[] }
 
@@ -81,16 +57,9 @@ export interface PersonEvents {
   'answered-in-words': { left: ParkedEntry[]; hasAnswered: boolean }
 }
 
-export interface ToolUse {
-  input: unknown
-  /** The host's id for the call. */
-  call?: string
-  isSubagent?: boolean
-}
-
 export interface AgentEvents {
-  /** A tool call waits to be judged. `breaks` is the bans that it has been found to go against. */
-  action: { action: Action; isSubagent?: boolean; breaks?: string[] }
+  /** A tool call waits to be judged. `verdict` is that of the features. */
+  action: { action: Action; isSubagent?: boolean; verdict?: Verdict }
   /** A change has been let through, and is about to run. */
   'change-start': {
     call: string
@@ -114,7 +83,7 @@ export interface AgentEvents {
   decide: ToolUse
   /** The command line was run inside the session. */
   script: { request: ScriptRequest }
-  spawn: { prompt: string; description: string; agent?: string; isForkedSkill?: boolean }
+  spawn: { prompt: string; description: string; isCoach?: boolean; isForkedSkill?: boolean }
   /** The model's reply holds no tool call, so the turn is about to stop. */
   answer: { text: string }
   /** With `isBusy`, background work or a wake-up is going to bring the agent back. */
@@ -141,36 +110,16 @@ export interface HostEvents {
   configured: { configured: Configured }
   /** The pace that was to be saved lasts for the session only. */
   'pace-not-saved': Bare
-  /** Files have changed. While the coach is on, `written` says who wrote how much source. */
-  recorded: { entries: NewEntry[]; written?: Written }
+  /** Files have changed. */
+  recorded: { entries: NewEntry[] }
   /** The snapshots of the entries before this id have made room for newer ones. */
   pruned: { firstKept: number }
   totalled: { total?: string }
   'agents-stopped': Bare
-  /** The judge has found these bans in the person's message. */
-  'bans-heard': { text: string; bans: SaidBan[] }
-  /** The judge has said whether later messages allow what the agent tries. */
-  'bans-judged': { verdicts: Judged[] }
-  /** The agent has done what the person asked for in spite of a ban. */
-  'leave-used': { what: string; how: string }
-  /** Commands have been held against the bans. `paths` broke one, and those in `lost` cannot be put back. */
-  'bans-checked': {
-    verdicts: Judged[]
-    isCommitted: boolean
-    movesRefs: boolean
-    broken: Ban[]
-    paths: string[]
-    lost: string[]
-  }
   /** The run's plan file as it is now. If the agent was not at work, the change is taken to be the person's. */
   'plan-read': { skill: Skill; isByPerson: boolean }
   /** The run as it is on disk. */
   'run-changed': { run: Run }
-  memory: { memory: Memory }
-  /** An edit that is waiting to be made, with its file as it is now. */
-  'edit-in-place': { edit: Edit; current?: string }
-  /** The judge has found logic in an edit that coach level 2 leaves to the person. */
-  'edit-has-logic': { logic: Logic }
 }
 
 /** What one feature tells the others within a transition. No host sends these. */
@@ -190,9 +139,6 @@ export interface Signals {
   settled: Bare
 }
 
-/** A table of payloads as a union, each with its `kind`. */
-export type Tagged<Table> = { [K in keyof Table]: { kind: K } & Table[K] }[keyof Table]
-
-export type PersonEvent = Tagged<PersonEvents>
+export type PersonEvent = Tagged<LegacyPersonEvents>
 export type Event = PersonEvent | Tagged<AgentEvents> | Tagged<HostEvents>
 export type Signal = Tagged<Signals>

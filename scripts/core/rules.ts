@@ -1,5 +1,5 @@
 import { firstWord } from '../text/plain.ts'
-import { type Draft, Refusal } from './draft.ts'
+import { type Draft, Rejection } from './draft.ts'
 import type { Output } from './effects.ts'
 import type { Event, Signal } from './events.ts'
 import type { Session } from './session.ts'
@@ -27,7 +27,7 @@ export function transitionBy(tables: Rules[]): Transition {
       raise(event)
       raise({ kind: 'settled' })
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error
+      if (!(error instanceof Rejection)) throw error
       return { session: before, effects: [error.answer] }
     }
     const { at: _at, raise: _raise, effects, ...session } = draft

@@ -1,36 +1,15 @@
-import type { Memory } from '../features/coach/memory.ts'
-import type { CoachState } from '../features/coach/state.ts'
-import type { ForbidState } from '../features/forbid/bans.ts'
 import type { PaceState } from '../features/pace/rules.ts'
 import type { ReceiptState } from '../features/receipts/state.ts'
+import type { Ban } from '../features/rules/bans.ts'
 import type { UnattendedState } from '../features/unattended/rules.ts'
 import type { History } from '../history/entries.ts'
+import type { Options, ToolName } from '../kernel/host.ts'
+import type { Offer } from '../kernel/offer.ts'
 import type { ModeState } from '../modes/modes.ts'
 import type { Control } from '../run/control.ts'
 import type { Run } from '../run/run.ts'
 import type { SkillRunState } from '../run/run-mode.ts'
-import type { ToolName } from './tool-input.ts'
-
-export interface Options {
-  /** At the guided pace, a phase is held after this many changes, even if it is not finished. */
-  changesPerPhase: number
-  readPrompts: boolean
-  /** How long to wait for the judge, the model that answers side questions. With 0 it is never asked. */
-  judgeSeconds: number
-  alwaysSnapshot: boolean
-  /** The bound on the snapshots of all sessions together. */
-  snapshotMegabytes: number
-  checkSeconds: number
-}
-
-export const DEFAULT_OPTIONS: Options = {
-  changesPerPhase: 20,
-  readPrompts: true,
-  judgeSeconds: 3,
-  alwaysSnapshot: true,
-  snapshotMegabytes: 1000,
-  checkSeconds: 300,
-}
+import { pathWithin, resolvedPath } from '../text/paths.ts'
 
 /** What does not outlast the process. It may change on every tool call without a write. */
 export interface Live {
@@ -51,8 +30,6 @@ export interface Live {
 
   /** What the person can accept with `/reins yes`: a subcommand of /reins, and a prompt that sets the agent going after it. */
   offer?: { question: string; args: string; wake?: string }
-  /** The person's latest message. */
-  lastMessage?: string
   /** That message asks to drop steps or change the plan, so the next plan needs no approval. */
   dictated?: 'drop' | 'change'
   /** The person has turned Reins off in this project. */
@@ -96,17 +73,16 @@ export interface Live {
   hasRunCommand?: boolean
   /** This session has collected the inbox answers that were given outside it. */
   hasReadInbox?: boolean
-  /** The coach's memory. It is the user's, so it never goes into a session's record. */
-  memory?: Memory
 }
 
-export interface Session extends ForbidState, ModeState, PaceState, ReceiptState, SkillRunState, UnattendedState {
+export interface Session extends ModeState, PaceState, ReceiptState, SkillRunState, UnattendedState {
   id: string
   control: Control
+  bans?: Ban[]
+  offers?: { yes?: Offer }
   /** The run under way, or the last one if it has ended. */
   run?: Run
   history?: History
-  coach?: CoachState
   /** For each topic, the fingerprint of the brief that the agent has. */
   told: Record<string, string>
   /** Messages that the agent is to be given once, at the next chance. */
@@ -122,4 +98,9 @@ export interface Brief {
 
 export type StoredSession = Omit<Session, 'live'>
 
-export type Briefs = Record<string, Brief | undefined>
+/** A path within the project or the session's worktree, if it is within either. */
+export function livePath({ folder, root = folder }: Live, path: string): string | undefined {
+  if (!folder || !root) return path
+  const full = resolvedPath(folder, path)
+  return pathWithin(folder, full) ?? pathWithin(root, full)
+}

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import type { ToolName } from '../kernel/host.ts'
 import { oneLine } from '../text/plain.ts'
-import { refuseUsage } from './draft.ts'
+import { rejectUsage } from './draft.ts'
 
 /** One line of text, cleaned. Everything that an agent hands to a tool passes through here. */
 export const Line = v.pipe(v.string(), v.transform(oneLine), v.nonEmpty('it is empty'))
@@ -29,10 +30,8 @@ export function parseInput<S extends v.GenericSchema>(schema: S, input: unknown,
   const field = oneLine(v.getDotPath(issue) ?? 'the input')
   const fault =
     issue.received === 'undefined' ? 'is missing' : issue.expected === 'never' ? 'is not a field' : 'is not valid'
-  return refuseUsage(`Malformed call: ${field} ${fault}. ${shape}`)
+  return rejectUsage(`Malformed call: ${field} ${fault}. ${shape}`)
 }
-
-export type ToolName = 'phase' | 'mode' | 'decide'
 
 /** The name that the client gives to a tool of ours. */
 export const mcpName = (tool: ToolName): string => `mcp__reins__${tool}`

@@ -1,18 +1,17 @@
 import { type Draft, tell } from '../core/draft.ts'
-import type { Briefs, Session } from '../core/session.ts'
-import { coachBriefs } from '../features/coach/rules.ts'
-import { banBriefs } from '../features/forbid/bans.ts'
+import type { Session } from '../core/session.ts'
 import { modeBriefs, postureBrief } from '../features/modes/briefs.ts'
 import { checkBriefs } from '../features/receipts/check.ts'
 import { skillBriefs } from '../features/skill-run/briefs.ts'
+import type { Briefs } from '../kernel/context.ts'
 import { runBriefs } from '../run/guidance.ts'
 import { stopBriefs } from '../run/stop-points.ts'
 import { fingerprint } from '../text/names.ts'
+import { asContext, FEATURES } from './features.ts'
 
 const briefs = (session: Session): Briefs => ({
   ...modeBriefs(session),
-  ...banBriefs(session),
-  ...coachBriefs(session),
+  ...Object.assign({}, ...FEATURES.map((feature) => feature.briefs?.(asContext(session)))),
   ...checkBriefs(session),
   ...stopBriefs(session),
   ...skillBriefs(session),

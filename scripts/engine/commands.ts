@@ -1,8 +1,5 @@
-import { type Draft, emit, isRunning, Refusal, refuseUsage, say, setLive } from '../core/draft.ts'
-import type { CommandName } from '../core/events.ts'
+import { type Draft, emit, isRunning, Rejection, rejectUsage, say, setLive } from '../core/draft.ts'
 import { type Handler, subcommand } from '../core/rules.ts'
-import { coachCommand } from '../features/coach/commands.ts'
-import { FORBID_SUBCOMMANDS } from '../features/forbid/rules.ts'
 import { INBOX_SUBCOMMANDS } from '../features/inbox/rules.ts'
 import { MODE_COMMANDS, MODE_SUBCOMMANDS } from '../features/modes/commands.ts'
 import { RECEIPT_SUBCOMMANDS } from '../features/receipts/rules.ts'
@@ -10,6 +7,7 @@ import { parseSkillArguments } from '../features/skill-run/arguments.ts'
 import { requestSkill } from '../features/skill-run/start.ts'
 import { goPastLimit, reachedLimit, stopAfterCommand } from '../features/unattended/limits.ts'
 import { reportWork } from '../features/unattended/report.ts'
+import type { CommandName } from '../kernel/events.ts'
 import { isAxis } from '../modes/axes.ts'
 import { heldBanner, heldNotice } from '../run/banners.ts'
 import { holdOf } from '../run/control.ts'
@@ -29,10 +27,16 @@ function continueCommand(draft: Draft, args: string): void {
   else say(draft, heldBanner(draft.run, hold))
 }
 
+const byFeature =
+  (name: string): Handler =>
+  (draft, args) =>
+    emit(draft, { kind: 'features', call: (feature, person) => feature.commands?.[name]?.(args, person) })
+
 const SUBCOMMANDS: Record<string, Handler> = {
   help: (draft) => say(draft, HELP),
   ...MODE_SUBCOMMANDS,
-  ...FORBID_SUBCOMMANDS,
+  forbid: byFeature('reins forbid'),
+  allow: byFeature('reins allow'),
   ...RECEIPT_SUBCOMMANDS,
   ...INBOX_SUBCOMMANDS,
   'stop-after': stopAfterCommand,
@@ -43,7 +47,7 @@ const SUBCOMMANDS: Record<string, Handler> = {
 
 const HANDLERS: Record<CommandName, Handler> = {
   ...MODE_COMMANDS,
-  coach: coachCommand,
+  coach: byFeature('coach'),
   'run-skill': (draft, args) => requestSkill(draft, parseSkillArguments(args)),
   'run-plan': (draft, args) => requestSkill(draft, parseSkillArguments(args, true)),
   reins,
@@ -64,10 +68,14 @@ export function runCommand(draft: Draft, name: CommandName, args: string): void 
 
 /** `/reins yes` runs the subcommand that Reins has offered, and returns true. Typing that subcommand drops the offer. */
 function answersOffer(draft: Draft, args: string): boolean {
-  const { offer } = draft.live
+  const stored = draft.offers?.yes
+  const offer = draft.live.offer ?? (stored && { ...stored, args: `${stored.command.slice(6)} ${stored.args}` })
   if (!offer) return false
   const isYes = /^yes$/i.test(args)
-  if (isYes || firstWord(args)[0] === firstWord(offer.args)[0]) setLive(draft, { offer: undefined })
+  if (isYes || firstWord(args)[0] === firstWord(offer.args)[0]) {
+    setLive(draft, { offer: undefined })
+    draft.offers = undefined
+  }
   if (!isYes) return false
   runCommand(draft, 'reins', offer.args)
   if (offer.wake && !draft.live.isWorking) wakeWithRequest(draft, offer.wake)
@@ -83,7 +91,7 @@ function keepingHold(draft: Draft, command: () => void): void {
   try {
     command()
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal({ ...error.answer, text: lines(error.message, notice()) }) : error
+    throw error instanceof Rejection ? new Rejection({ ...error.answer, text: lines(error.message, notice()) }) : error
   }
   const text = notice()
   if (text) say(draft, text)
@@ -94,7 +102,7 @@ function reins(draft: Draft, args: string): void {
   const [handler, rest] = subcommand(SUBCOMMANDS, args)
   if (handler) return handler(draft, rest)
   const near = nearMiss(firstWord(args)[0])
-  refuseUsage(
+  rejectUsage(
     `/reins does not know ${quoted(args)}. ${near ? `Did you mean ${near}?` : '/reins help lists what it does.'}`,
   )
 }

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein'
-import { COMMANDS } from '../core/events.ts'
 import type { Session } from '../core/session.ts'
 import { hasChanges } from '../features/receipts/selection.ts'
+import { COMMANDS } from '../kernel/events.ts'
 import { AXES, VALUES } from '../modes/axes.ts'
 import { mayAsk } from '../modes/in-force.ts'
 import { holdOf } from '../run/control.ts'

@@ -1,6 +1,5 @@
-import { type Draft, isRunning, say, setLive } from '../core/draft.ts'
-import type { PersonEvents } from '../core/events.ts'
-import { hearBans } from '../features/forbid/rules.ts'
+import { type Draft, emit, isRunning, say, setLive } from '../core/draft.ts'
+import type { LegacyPersonEvents } from '../core/events.ts'
 import { NO_REQUEST, requestIn } from '../features/modes/request.ts'
 import { offerRevert } from '../features/receipts/revert-requests.ts'
 import { mayStartRun, pickedWorkflow, RUN_UNDER_WAY, requestSkill } from '../features/skill-run/start.ts'
@@ -17,7 +16,7 @@ import { holdOf, noteMessage } from '../run/control.ts'
 import { hearStopWord } from '../run/stopping.ts'
 import { withoutBrief } from './briefing.ts'
 
-export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
+export function hearPrompt(draft: Draft, event: LegacyPersonEvents['prompt']): void {
   const { isMidTurn, isEarly, command, agentsWords = '' } = event
   const isArguments = command !== undefined
   const words = withoutBrief(draft, event.text)
@@ -33,7 +32,9 @@ export function hearPrompt(draft: Draft, event: PersonEvents['prompt']): void {
     offer: undefined,
     dictated: isRunning(draft) && !isUnseen ? dictatesPlan(words) : undefined,
   })
-  hearBans(draft, words, { question: asked.question, agentsWords, command, isMidTurn: isMidTurn || isEarly })
+  draft.offers = undefined
+  const message = { text: words, question: asked.question, agentsWords, command, isMidTurn: isMidTurn || isEarly }
+  emit(draft, { kind: 'features', call: (feature, person) => feature.hear?.(message, person) })
   if (isMidTurn) setLive(draft, { hasUnreadPrompt: true })
 
   const picked = pickedWorkflow(draft, words)

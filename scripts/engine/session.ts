@@ -1,6 +1,7 @@
-import { DEFAULT_OPTIONS, type Live, type Session } from '../core/session.ts'
+import type { Live, Session } from '../core/session.ts'
 import { mcpName } from '../core/tool-input.ts'
 import { isWorthKeeping } from '../features/receipts/selection.ts'
+import { DEFAULT_OPTIONS } from '../kernel/host.ts'
 import { isAtDefaults, NO_MODES } from '../modes/modes.ts'
 import { IDLE } from '../run/control.ts'
 import { activeRun } from '../run/run.ts'

@@ -1,9 +1,9 @@
-import { type Draft, tell } from '../core/draft.ts'
+import { type Draft, emit, tell } from '../core/draft.ts'
 import type { AgentEvents } from '../core/events.ts'
 import type { Rules } from '../core/rules.ts'
-import { coachRules } from '../features/coach/rules.ts'
-import { forbidRules } from '../features/forbid/rules.ts'
+import { coach, takeAgentsWord } from '../features/coach/coach.ts'
 import { inboxRules } from '../features/inbox/rules.ts'
+import { axisCommand } from '../features/modes/commands.ts'
 import { modeRules } from '../features/modes/rules.ts'
 import { paceRules } from '../features/pace/rules.ts'
 import { withReceipt } from '../features/receipts/measuring.ts'
@@ -11,6 +11,7 @@ import { requestRevert } from '../features/receipts/revert-requests.ts'
 import { receiptRules } from '../features/receipts/rules.ts'
 import { skillRules } from '../features/skill-run/rules.ts'
 import { unattendedStateRules } from '../features/unattended/rules.ts'
+import { lastAsked } from '../features/understanding/asked.ts'
 import { holdOf } from '../run/control.ts'
 import { guidance } from '../run/guidance.ts'
 import { admitMove, moveInPlan } from '../run/phase-moves.ts'
@@ -31,12 +32,34 @@ function usePhaseTool(draft: Draft, use: AgentEvents['phase']): void {
   if (!deliverBriefs(draft) && draft.run) tell(draft, guidance(draft))
 }
 
+function tellOfGoAhead(draft: Draft): void {
+  const { question } = lastAsked(draft)
+  if (holdOf(draft))
+    emit(draft, { kind: 'features', call: (feature, person) => feature.on?.['go-ahead']?.({ question }, person) })
+}
+
 /** The rules that every host needs, in the order in which they see an event. The command line loads only these. */
 export const STATE_RULES: Rules[] = [
   modeRules,
-  coachRules,
+  {
+    axis: (draft, { axis, args }) => axisCommand(draft, axis, args),
+    mode: (draft, { input }) =>
+      emit(draft, {
+        kind: 'features',
+        call: (feature, person) => feature === coach && takeAgentsWord(Object(input), person),
+      }),
+    'modes-switched': (draft, { before }) =>
+      emit(draft, {
+        kind: 'features',
+        call: (feature, person) => feature.on?.['modes-switched']?.({ before }, person),
+      }),
+  },
   receiptRules,
-  forbidRules,
+  {
+    reset: (draft) => emit(draft, { kind: 'features', call: (feature, person) => feature.on?.reset?.({}, person) }),
+    'go-ahead-confirmed': tellOfGoAhead,
+    command: (draft, { name, args }) => /^(?:reins )?continue\b/.test(`${name} ${args.trim()}`) && tellOfGoAhead(draft),
+  },
   paceRules,
   skillRules,
   unattendedStateRules,

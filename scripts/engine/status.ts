@@ -1,7 +1,7 @@
 import type { Session } from '../core/session.ts'
-import { NEW_COACHING } from '../features/coach/state.ts'
 import { whoseTurn } from '../features/coach/texts.ts'
-import { banList } from '../features/forbid/bans.ts'
+import { coachingIn, levelIn } from '../features/coach/turns.ts'
+import { banList } from '../features/rules/bans.ts'
 import { limitList, reachedLimit } from '../features/unattended/limits.ts'
 import { clockTime } from '../features/unattended/retry.ts'
 import { AXES, DEFAULTS } from '../modes/axes.ts'
@@ -13,9 +13,10 @@ import { holdOf } from '../run/control.ts'
 import { activeRun } from '../run/run.ts'
 import { nextStep, openStep } from '../run/tree.ts'
 import { capitalised, clip, lines, oneLine } from '../text/plain.ts'
+import { asContext } from './features.ts'
 
-const turnOf = ({ modes, coach = NEW_COACHING }: Session): string | undefined =>
-  whoseTurn(inForce(modes, 'coach'), coach)
+const turnOf = (session: Session): string | undefined =>
+  whoseTurn(levelIn(asContext(session)), coachingIn(asContext(session)))
 
 function runLine(session: Session): string {
   const { run } = session
@@ -35,7 +36,7 @@ export function statusText(status: Session): string {
   )
   return lines(
     ...rows,
-    status.bans && `Bans:    ${banList(status)}`,
+    status.bans && `Bans:    ${banList(asContext(status))}`,
     status.limits && `Limit:   ${limitList(status)}${reachedLimit(status) ? ', reached' : ''}`,
     status.live.retryAt !== undefined && `Waiting: until ${clockTime(status.live.retryAt)}`,
     checkOf(status) && `Check:   ${oneLine(checkOf(status) ?? '')}`,
@@ -53,7 +54,7 @@ export function statusEntry(status: Session): string | undefined {
     axis === 'coach' ? `coach ${inForce(modes, axis)}, ${turnOf(status)}` : inForce(modes, axis),
   )
   return (
-    [...parts, ...(status.bans ? [`no ${clip(banList(status) ?? '', 30)}`] : []), ...(hold ? ['held'] : [])].join(
+    [...parts, ...(status.bans ? [`no ${clip(banList(asContext(status)), 30)}`] : []), ...(hold ? ['held'] : [])].join(
       ' · ',
     ) || undefined
   )
@@ -91,5 +92,5 @@ export function statusJson(session: Session): object {
 }
 
 /** The question that `/reins yes` answers. */
-export const offered = ({ offer, live }: Session): string | undefined =>
-  live.offer?.question ?? (offer && offerQuestion(offer))
+export const offered = ({ offer, offers, live }: Session): string | undefined =>
+  live.offer?.question ?? offers?.yes?.question ?? (offer && offerQuestion(offer))

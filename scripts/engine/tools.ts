@@ -1,6 +1,6 @@
-import type { ToolName } from '../core/tool-input.ts'
 import { ModeInput } from '../features/modes/mode-tool.ts'
 import { DecideInput } from '../features/unattended/decisions.ts'
+import type { ToolName } from '../kernel/host.ts'
 import { PhaseInput } from '../run/phase-call.ts'
 
 /**

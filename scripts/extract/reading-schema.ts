@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { oneOf } from '../core/judge.ts'
+import { oneOf } from '../kernel/judge.ts'
 import { homePath } from '../store/places.ts'
 import type { User } from '../store/project.ts'
 

@@ -3,12 +3,12 @@ export type Action =
   | { kind: 'look' }
   | { kind: 'load-skill' }
   | { kind: 'enter-plan-mode' }
-  | { kind: 'ask-person'; questions: Question[] }
+  | { kind: 'ask-person'; questions: AgentsQuestion[] }
   | Shell
   | Edit
   | UnknownCall
 
-export interface Question {
+export interface AgentsQuestion {
   text: string
   options: string[]
 }

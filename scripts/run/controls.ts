@@ -1,4 +1,4 @@
-import { addNews, type Draft, emit, isRunning, type Running, refuse, refuseUsage, say, setLive } from '../core/draft.ts'
+import { addNews, type Draft, emit, isRunning, type Running, reject, rejectUsage, say, setLive } from '../core/draft.ts'
 import type { Handler } from '../core/rules.ts'
 import { goesOnAfterNo } from '../extract/skill.ts'
 import { stopAgents } from '../features/pace/agents.ts'
@@ -34,7 +34,7 @@ import {
 // What the person can do to a run, by a command, a button or in words.
 
 export function running(draft: Draft): Running {
-  return isRunning(draft) ? draft : refuse('No run is under way.')
+  return isRunning(draft) ? draft : reject('No run is under way.')
 }
 
 function namedStep({ run }: Running, name: string): Step {
@@ -42,14 +42,14 @@ function namedStep({ run }: Running, name: string): Step {
   const [step] = matches
   if (step && matches.length === 1) return step
   const options = (step ? matches : stepsLeft(run)).slice(0, 12).map((each) => `${each.n} ${each.title}`)
-  return refuseUsage(
+  return rejectUsage(
     `${quoted(name)} names ${step ? 'more than one' : 'nothing'} in this run. Choose from: ${options.join('; ')}.`,
   )
 }
 
 /** Waives pauses to the end of the run, or until `last` is done. */
 export function waivePauses(draft: Running, last?: Step): void {
-  if (last && isSettled(last)) refuseUsage(`${stepLabel(draft.run, last)} is already ${last.status}.`)
+  if (last && isSettled(last)) rejectUsage(`${stepLabel(draft.run, last)} is already ${last.status}.`)
   if (draft.control.kind === 'redoing') toWorking(draft, 'nests')
   if (draft.control.kind === 'aside') toHeld(draft, draft.control.hold)
   setWaiver(draft, last?.id ?? WHOLE_RUN)
@@ -136,8 +136,8 @@ export function skip(draft: Running, name: string): boolean {
   const step = name
     ? namedStep(draft, name)
     : (failedStep(run) ?? stopped ?? run.steps.find(({ status }) => status === 'pending'))
-  if (!step) refuse('Nothing is left to skip. /abort ends the run.')
-  if (isSettled(step)) refuseUsage(`${stepLabel(run, step)} is already ${step.status}.`)
+  if (!step) reject('Nothing is left to skip. /abort ends the run.')
+  if (isSettled(step)) rejectUsage(`${stepLabel(run, step)} is already ${step.status}.`)
   skipStep(draft, step)
   addNews(draft, `Reins: the person has skipped ${stepName(run, step)}, so leave that work undone.`)
 
@@ -159,7 +159,7 @@ export function skip(draft: Running, name: string): boolean {
 
 function explain(draft: Draft): void {
   const { run } = draft
-  if (!run) refuse('No run is under way, so there is no phase to explain.')
+  if (!run) reject('No run is under way, so there is no phase to explain.')
   const hold = holdOf(draft)
   const step = (hold && isInPlace(hold) && openStep(run)) || lastClosedStep(run) || openStep(run)
   stayHeld(draft, 'question')

@@ -1,5 +1,5 @@
-import { addNews, type Draft, refuse, say } from '../core/draft.ts'
-import type { PersonEvents } from '../core/events.ts'
+import { addNews, type Draft, reject, say } from '../core/draft.ts'
+import type { LegacyPersonEvents } from '../core/events.ts'
 import { type Gate, isRequiredSignOff, needsPerson } from '../extract/skill.ts'
 import { isSignOff, sharesTopic } from '../language/questions.ts'
 import { oneLine, quoted } from '../text/plain.ts'
@@ -19,7 +19,7 @@ export function passGate(draft: Executing, inHand: Step, move: Move<'gate'>, isC
   const number = move.gate === 'new' ? (step.gates?.length ?? 0) : Number(move.gate)
   const gate =
     step.gates?.[number - 1] ??
-    refuse(
+    reject(
       `Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "…"}.`,
     )
   const record = (outcome: GateOutcome, reply: string) => {
@@ -34,7 +34,7 @@ export function passGate(draft: Executing, inHand: Step, move: Move<'gate'>, isC
       : addNews(draft, `Reins: the person has answered gate ${number}: "${earlier.words}". Go by that.`)
   if (move.unreached) {
     if (isRequiredSignOff(gate))
-      refuse(
+      reject(
         `Gate ${number} is a sign-off that the skill always requires. Send {"gate": ${number}} to put it to the person.`,
       )
     return record({ kind: 'unreached', why: move.unreached }, 'Go on with the step.')
@@ -69,7 +69,7 @@ function pickFor(
   isGiven: boolean,
 ): Extract<GateOutcome, { kind: 'picked' }> {
   if (!pick)
-    refuse(
+    reject(
       `This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate.options.join('; ')}.`,
     )
   if (gate.default !== undefined && words(pick) === words(gate.default))
@@ -77,7 +77,7 @@ function pickFor(
   if (because || isGiven)
     return { kind: 'picked', pick, rule: 'precondition-match', because: because ?? 'the prompt gives it' }
   if (gate.default !== undefined)
-    refuse(
+    reject(
       `The skill's default here is ${quoted(gate.default)}. Take it, or add "because": the precondition that calls for your pick.`,
     )
   const isListed = gate.options.some((option) =>
@@ -86,13 +86,13 @@ function pickFor(
       .some((word) => word && words(option).includes(` ${word} `)),
   )
   if (gate.options.length && !isListed)
-    refuse(`Pick one of: ${gate.options.join('; ')}. For another, add "because": the precondition that calls for it.`)
+    reject(`Pick one of: ${gate.options.join('; ')}. For another, add "because": the precondition that calls for it.`)
   return { kind: 'picked', pick, rule: 'minimal-scope' }
 }
 
 /** Adds a question that the step's gates lack, so that its answer is recorded like any other. */
 function withNewGate(draft: Executing, step: Step, { ask, pick }: Move<'gate'>): Step {
-  if (!ask) refuse('A new gate needs "ask": the question, as the skill puts it.')
+  if (!ask) reject('A new gate needs "ask": the question, as the skill puts it.')
   const gate = {
     text: oneLine(ask),
     line: step.lines?.[0] ?? 0,
@@ -109,7 +109,7 @@ function withNewGate(draft: Executing, step: Step, { ask, pick }: Move<'gate'>):
 }
 
 /** The agent has put a step's question to the person in a dialog of its own. A sign-off is never settled that way. */
-export function recordDialog(draft: Draft, answers: PersonEvents['dialog']['answers']): void {
+export function recordDialog(draft: Draft, answers: LegacyPersonEvents['dialog']['answers']): void {
   for (const { question, answer } of answers) {
     const step = isExecuting(draft) && !holdBehind(draft) && openStep(draft.run)
     if (!step || !draft.run || !answer.trim()) continue
@@ -131,7 +131,7 @@ export function guardBySignOff(draft: Draft): void {
   const step = isExecuting(draft) && !holdBehind(draft) ? openStep(draft.run) : undefined
   const gate = step && unaccountedGates(step).find((number) => step.gates?.slice(number - 1, number).some(comesFirst))
   if (gate)
-    refuse(
+    reject(
       `Refused: step ${step?.n} begins with a sign-off. Send {"gate": ${gate}} to ${draft.live.toolName('phase')} first.`,
       `step ${step?.n} begins with your sign-off`,
     )

@@ -1,4 +1,4 @@
-import { type Draft, emit, isRunning, refuse, setLive } from '../core/draft.ts'
+import { type Draft, emit, isRunning, reject, setLive } from '../core/draft.ts'
 import type { Change } from '../kernel/action.ts'
 import { refuseHere } from './guidance.ts'
 import { holdInPlace, isGuided, pausesBetweenSteps } from './holds.ts'
@@ -19,7 +19,7 @@ export function guardByPace(draft: Draft, change: Change): void {
   const hint = change.kind === 'shell' ? MAY_ONLY_READ : undefined
   if (control.kind === 'blocked') refuseHere(draft)
   if (!isRunning(draft) && isGuided(draft))
-    refuse(
+    reject(
       `${noPhase(draft.live.toolName('phase'))} ${hint ?? ''}`.trim(),
       'the pace is guided, so changes are made only inside an open phase',
     )

@@ -1,5 +1,6 @@
-import { type Draft, refuse } from '../core/draft.ts'
-import type { Briefs, Session } from '../core/session.ts'
+import { type Draft, reject } from '../core/draft.ts'
+import type { Session } from '../core/session.ts'
+import type { Briefs } from '../kernel/context.ts'
 import type { Pace } from '../modes/axes.ts'
 import { withoutFullStop } from '../text/plain.ts'
 import { heldAt, stepName, stepWord } from './banners.ts'
@@ -11,7 +12,7 @@ import { failedStep, lastClosedStep, openStep, stepById } from './tree.ts'
 export const resumeCommand = ({ id, ended }: Run): string =>
   `/run-skill --resume ${/\s/.test(id) ? `"${id}"` : id}${ended === 'rejected' ? ' --mode guided' : ''}`
 
-function rejection(run: Run, isBlocked = false): string {
+function rejectedText(run: Run, isBlocked = false): string {
   const step = run.steps.find(({ status, isParent }) => status === 'rejected' && !isParent)
   const what = `${step ? stepName(run, step) : 'a step'} was rejected${step?.result ? `: ${withoutFullStop(step.result)}` : ''}`
   const now = isBlocked
@@ -29,7 +30,7 @@ export function guidance(session: Session): string {
     return 'Reins: another session has taken the run. Changes are refused until the person replies, so end your turn.'
   if (run.ended === 'aborted')
     return 'Reins: the person ended the run. Do nothing that was left of it unless they ask again.'
-  if (run.ended === 'rejected') return rejection(run, isBlocked)
+  if (run.ended === 'rejected') return rejectedText(run, isBlocked)
   if (run.ended && isBlocked)
     return 'Reins: the run was finished outside this session while it was held. Changes are refused until the person replies, so end your turn.'
   if (run.ended && run.lastCheck?.hasFailed)
@@ -60,7 +61,7 @@ export function refuseHere(session: Session, lead?: string, tail?: string): neve
       : open
         ? `${stepName(run, open)} is still open`
         : `no ${stepWord(run)} is open`
-  refuse([lead, guidance(session), tail].filter(Boolean).join(' '), why)
+  reject([lead, guidance(session), tail].filter(Boolean).join(' '), why)
 }
 
 /** An aside, or an answer from the inbox, is no go-ahead for a stop point. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import { refuseUsage } from '../core/draft.ts'
-import type { ToolUse } from '../core/events.ts'
+import { rejectUsage } from '../core/draft.ts'
 import { Line, OptionalLine, parseInput, StepNumber } from '../core/tool-input.ts'
+import type { ToolUse } from '../kernel/events.ts'
 import { oneLine } from '../text/plain.ts'
 
 const SHAPE =
@@ -64,7 +64,7 @@ export function parseMove({ input, call }: ToolUse): Move {
   const kinds = (Object.keys(ACTIONS) as Kind[]).filter((name) => fields[name] !== undefined)
   const [kind] = kinds
   if (!kind || kinds.length > 1)
-    refuseUsage(`Malformed call: ${kind ? `${kinds.join(' and ')} came together` : 'it names no action'}. ${SHAPE}`)
+    rejectUsage(`Malformed call: ${kind ? `${kinds.join(' and ')} came together` : 'it names no action'}. ${SHAPE}`)
   // Models report a step that they left out as "done" too, and it must not be shown as complete.
   const why = kind === 'done' && NOT_DONE.exec(fields.done ?? '')
   if (why) return { kind: 'skip', call, ...fields, skip: why[1] || 'no reason given' }

@@ -1,4 +1,4 @@
-import { type Draft, emit, isRunning, type Running, refuse, say } from '../core/draft.ts'
+import { type Draft, emit, isRunning, type Running, reject, say } from '../core/draft.ts'
 import type { AgentEvents } from '../core/events.ts'
 import { MAX_STEPS } from '../extract/skill.ts'
 import { guardFreshStart } from '../features/skill-run/fresh.ts'
@@ -19,7 +19,7 @@ import { gateAt, openStep } from './tree.ts'
 
 /** Checks a call of the phase tool, whatever the kind of run, and gives the move that it asks for. */
 export function admitMove(draft: Draft, use: AgentEvents['phase']): Move {
-  if (use.isSubagent) refuse('Only the main agent reports phases. Finish your task and report back to it.')
+  if (use.isSubagent) reject('Only the main agent reports phases. Finish your task and report back to it.')
   const move = parseMove(use)
   if (draft.live.isBlind) assumeMessage(draft)
   if (draft.control.kind === 'blocked') refuseHere(draft)
@@ -30,7 +30,7 @@ export function admitMove(draft: Draft, use: AgentEvents['phase']): Move {
     guardByLimit(draft)
   }
   if (move.kind === 'done' && use.busy?.length && pausesBetweenSteps(draft))
-    refuse(
+    reject(
       `Not closed: the subagent ${use.busy.map(quoted).join(' and ')} is still at work, and a hold would refuse its changes. Wait for its result, or stop it, and then send this again.`,
       'a subagent is still at work',
     )
@@ -50,11 +50,11 @@ function assumeMessage(draft: Draft): void {
 export function moveInPlan(draft: Draft, move: Move): void {
   if (move.kind === 'plan' && !activeRun(draft)?.skill) takePlan(draft, move)
   else if (move.kind === 'redo' && !draft.run?.skill) redo(draft, move)
-  else if (!isRunning(draft)) refuse(draft.run?.ended === 'rejected' ? guidance(draft) : NO_RUN)
+  else if (!isRunning(draft)) reject(draft.run?.ended === 'rejected' ? guidance(draft) : NO_RUN)
   else if (move.kind === 'continue') passOnGoAhead(draft)
   else if (move.kind === 'aside') beginAside(draft, move.aside)
   else if (move.kind === 'done' || move.kind === 'failed' || move.kind === 'skip') closeReported(draft, move)
-  else refuse(`"${move.kind}" is not for this run. ${guidance(draft)}`)
+  else reject(`"${move.kind}" is not for this run. ${guidance(draft)}`)
 }
 
 function closeReported(draft: Running, move: Move<'done' | 'failed' | 'skip'>): void {
@@ -91,7 +91,7 @@ function passOnGoAhead(draft: Running): void {
 }
 
 function beginAside(draft: Running, title: string): void {
-  const hold = holdOf(draft) ?? refuse(`An aside is only for a held run. ${guidance(draft)}`)
+  const hold = holdOf(draft) ?? reject(`An aside is only for a held run. ${guidance(draft)}`)
   requireMessage(draft)
   toAside(draft, title, hold)
   draft.run = revised(draft.run, { asides: [...(draft.run.asides ?? []), { title, status: 'open', turn: draft.at }] })

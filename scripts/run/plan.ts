@@ -1,4 +1,4 @@
-import { type Draft, isRunning, type Running, refuse, say, setLive } from '../core/draft.ts'
+import { type Draft, isRunning, type Running, reject, say, setLive } from '../core/draft.ts'
 import type { StoredSession } from '../core/session.ts'
 import { MAX_DEPTH, MAX_STEPS, stepLimit } from '../extract/skill.ts'
 import { inForce } from '../modes/in-force.ts'
@@ -67,7 +67,7 @@ export function takePlan(draft: Draft, { plan, call }: Move<'plan'>): void {
   const before = draft.run.steps
   if (!isNested) draft.run = replaceRemaining(draft.run, plan)
   else if (within && !holdBehind(draft)) draft.run = nestUnder(draft.run, within, plan)
-  else refuse(`The plan can change only after the person's next message. ${guidance(draft)}`)
+  else reject(`The plan can change only after the person's next message. ${guidance(draft)}`)
   requireRoom(draft, isNested ? within : undefined)
   draft.raise({ kind: 'planned', before })
 
@@ -114,6 +114,6 @@ function holdForPlan(draft: Running): void {
 /** Refuses a plan that has just taken the run past a limit. */
 export function requireRoom({ run }: Running, parent: Step | undefined): void {
   if (parent && isTooDeepForChildren(run, parent))
-    refuse(`Plans nest at most ${MAX_DEPTH} deep. Do this as part of the open phase.`)
-  if (run.steps.length > MAX_STEPS) refuse(`The run would be over ${stepLimit()}. Plan fewer, larger phases.`)
+    reject(`Plans nest at most ${MAX_DEPTH} deep. Do this as part of the open phase.`)
+  if (run.steps.length > MAX_STEPS) reject(`The run would be over ${stepLimit()}. Plan fewer, larger phases.`)
 }

@@ -1,4 +1,4 @@
-import { type Draft, isRunning, type Running, refuse, say } from '../core/draft.ts'
+import { type Draft, isRunning, type Running, reject, say } from '../core/draft.ts'
 import type { RevertRequest } from '../features/receipts/revert-requests.ts'
 import type { Revert } from '../features/receipts/state.ts'
 import { advance, open, stepInHand } from './advance.ts'
@@ -37,13 +37,13 @@ function reopen<R extends Run>(run: R, { again, open = [], loses = {} }: Reopeni
 /** The agent does one phase again, and the later ones stay as they are. */
 export function redo(draft: Draft, move: Move<'redo'>): void {
   if (draft.run?.ended === 'done') draft.run = revised(draft.run, { ended: undefined })
-  if (!isRunning(draft)) refuse(NO_RUN)
+  if (!isRunning(draft)) reject(NO_RUN)
   const [step, other] = findSteps(draft.run, move.redo)
-  if (!step || other) refuse(`There is no one phase "${move.redo}". ${guidance(draft)}`)
+  if (!step || other) reject(`There is no one phase "${move.redo}". ${guidance(draft)}`)
   const hold = holdOf(draft)
   const isStopped = step.status === 'open' && hold && isInPlace(hold)
   if (step.status !== 'done' && step.status !== 'failed' && !isStopped) {
-    refuse(
+    reject(
       `Only a phase that was done or failed can be redone, and ${stepName(draft.run, step)} is ${step.status}. ${guidance(draft)}`,
     )
   }
@@ -65,8 +65,8 @@ export function goBack(draft: Executing, { redo, reason }: Pick<Move<'redo'>, 'r
   const isCorrection = hold && isAsked(draft) && hold.kind !== 'confirm'
   if (!isCorrection) stepInHand(draft)
   if (!target || !from || target.status === 'pending')
-    refuse(`You can go back only to a step that has been reached. ${guidance(draft)}`)
-  if (!reason) refuse(`Going back needs a reason: {"redo": "${target.n}", "reason": "…"}.`)
+    reject(`You can go back only to a step that has been reached. ${guidance(draft)}`)
+  if (!reason) reject(`Going back needs a reason: {"redo": "${target.n}", "reason": "…"}.`)
 
   const start = draft.run.steps.indexOf(target)
   const again = new Set(

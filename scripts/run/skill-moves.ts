@@ -1,4 +1,4 @@
-import { addNews, emit, refuse, say } from '../core/draft.ts'
+import { addNews, emit, reject, say } from '../core/draft.ts'
 import { isRequiredSignOff } from '../extract/skill.ts'
 import { advance, type Closed, close, stepInHand } from './advance.ts'
 import { closingBanner, stepName } from './banners.ts'
@@ -60,7 +60,7 @@ function requireUnprotected(draft: Executing, steps: Step[]): void {
   const step = steps.find(isProtected)
   if (!step) return
   const why = step.mandatory ? 'is mandatory' : 'needs a sign-off'
-  refuse(
+  reject(
     `Refused: ${stepName(draft.run, step)} ${why}, and only the person can skip it. Do it, or when it is open send {"failed": "what is missing"}.`,
     `${stepName(draft.run, step)} ${why}, and only you can skip it`,
   )
@@ -78,7 +78,7 @@ function markNotApplicable(draft: Executing, step: Step, reason: string): void {
 function jump(draft: Executing, step: Step, { next = '', done, call = '' }: Move<'done'>): boolean {
   const { steps } = draft.run
   const [target] = findSteps(draft.run, next)
-  if (!target && !/^end$/i.test(next)) refuse(`There is no step ${next}. "next" takes a step's number, or "end".`)
+  if (!target && !/^end$/i.test(next)) reject(`There is no step ${next}. "next" takes a step's number, or "end".`)
   const [from, to] = [steps.indexOf(step), target ? steps.indexOf(target) : steps.length]
   if (target && to <= from) {
     draft.run = patch(draft.run, step, { closings: [...(step.closings ?? []), { call, result: done }] })
@@ -99,7 +99,7 @@ function jump(draft: Executing, step: Step, { next = '', done, call = '' }: Move
 function finishEarly(draft: Executing, step: Step, reason: string): void {
   const rest = stepsLeft(draft.run).filter(({ id }) => id !== step.id)
   if (rest.some(({ status, isParent }) => status === 'open' && !isParent))
-    refuse(`Close the subtasks first. ${guidance(draft)}`)
+    reject(`Close the subtasks first. ${guidance(draft)}`)
   requireUnprotected(draft, rest)
   draft.run = withDeviation(draft.run, step, `Finished early: ${reason}`)
   draft.run = patchWhere(draft.run, ({ status }) => status === 'pending', {
@@ -122,7 +122,7 @@ function addSubtasks(draft: Executing, step: Step, { plan, prescribed }: Move<'p
       mode === 'guided'
         ? 'only when the person asks for them'
         : 'only where the step prescribes them: add "prescribed", quoting its words'
-    refuse(`The skill's steps are the plan. Subtasks are allowed ${how}. ${guidance(draft)}`)
+    reject(`The skill's steps are the plan. Subtasks are allowed ${how}. ${guidance(draft)}`)
   }
   draft.run = withDeviation(
     nestUnder(draft.run, step, plan),

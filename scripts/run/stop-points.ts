@@ -1,6 +1,7 @@
-import { type Draft, isRunning, refuse, refuseUsage, say } from '../core/draft.ts'
+import { type Draft, isRunning, reject, rejectUsage, say } from '../core/draft.ts'
 import type { Signals } from '../core/events.ts'
-import type { Briefs, Session } from '../core/session.ts'
+import type { Session } from '../core/session.ts'
+import type { Briefs } from '../kernel/context.ts'
 import { clip, oneLine, quoted } from '../text/plain.ts'
 import { stepName } from './banners.ts'
 import { setNextPlan } from './control.ts'
@@ -39,7 +40,7 @@ export function setStop(draft: Draft, said: string): void {
 }
 
 export function stopCommand(draft: Draft, args: string): void {
-  if (!args) refuseUsage('Say where: /reins stop-before 4, or /reins stop-before dropping the table.')
+  if (!args) rejectUsage('Say where: /reins stop-before 4, or /reins stop-before dropping the table.')
   if (!/^off$/i.test(args)) return setStop(draft, args)
   draft.unplacedStops = undefined
   if (isRunning(draft)) draft.run = patchWhere(draft.run, ({ stop }) => stop === true, { stop: undefined })
@@ -64,17 +65,17 @@ export function tieToPlan(draft: Draft, { before }: Signals['planned']): void {
   const tied = wanted.map((words) => tie(draft, words)?.id)
   const unplaced = wanted.filter((_, i) => !tied[i])
   if (unplaced.length && draft.run?.skill)
-    refuse(
+    reject(
       `The stop point ${unplaced.map(quoted).join(' and ')} names no step of that run, so it was not started. /reins stop-before off clears it.`,
     )
   const marked = steps.filter(({ id, stop }) => stop && !tied.includes(id) && !before.some((step) => step.id === id))
-  if (unplaced.length > marked.length) refuse(`The plan is not taken: ${askToMark(unplaced)}.`, unmarked(unplaced))
+  if (unplaced.length > marked.length) reject(`The plan is not taken: ${askToMark(unplaced)}.`, unmarked(unplaced))
   draft.unplacedStops = undefined
 }
 
 export function guardByStops({ unplacedStops, live }: Draft): void {
   if (unplacedStops)
-    refuse(
+    reject(
       `Refused until a plan marks the stop point: ${askToMark(unplacedStops)}, with ${live.toolName('phase')}.`,
       unmarked(unplacedStops),
     )

@@ -1,5 +1,5 @@
-import { addNews, type Draft, refuse, say, setLive } from '../core/draft.ts'
-import type { PersonEvents } from '../core/events.ts'
+import { addNews, type Draft, reject, say, setLive } from '../core/draft.ts'
+import type { LegacyPersonEvents } from '../core/events.ts'
 import { stopAgents } from '../features/pace/agents.ts'
 import { readAnswer } from '../language/go-ahead.ts'
 import { isPause, isStop, mayBeStop } from '../language/taking-back.ts'
@@ -17,7 +17,7 @@ const STOPPED =
  * Stops the work if a message says so, and ends an earlier stop if it does not. Returns whether the message only may
  * be a stop. Changes are then refused until `settleStop` has the judge's word on it.
  */
-export function hearStopWord(draft: Draft, words: string, event: PersonEvents['prompt']): boolean {
+export function hearStopWord(draft: Draft, words: string, event: LegacyPersonEvents['prompt']): boolean {
   const isDuringWork = event.isMidTurn || event.isEarly
   const isSure = !event.command && isStop(words)
   const isLikely = !event.command && !isSure && mayBeStop(words)
@@ -50,5 +50,5 @@ export function interrupt(draft: Draft, kind: 'interrupt' | 'slowed'): void {
 }
 
 export function guardByStopWord({ live }: Draft, isSubagent?: boolean): void {
-  if (live.toldToStop === 'all' || (isSubagent && live.toldToStop)) refuse(STOPPED, 'you stopped the work')
+  if (live.toldToStop === 'all' || (isSubagent && live.toldToStop)) reject(STOPPED, 'you stopped the work')
 }

@@ -1,15 +1,14 @@
 import type { Answer, Chore, Output } from '../core/effects.ts'
 import type { Event } from '../core/events.ts'
-import { Outcome } from '../core/outcome.ts'
 import type { Transition } from '../core/rules.ts'
 import type { Live, Session } from '../core/session.ts'
-import type { Context, Learned, Ports, Work } from '../core/work.ts'
+import type { Learned, Work, WorkContext } from '../core/work.ts'
+import { FEATURES } from '../engine/features.ts'
 import { newSession } from '../engine/session.ts'
-import { coachWork } from '../features/coach/work.ts'
-import { forbidWork } from '../features/forbid/work.ts'
 import { answerWork, inboxWork } from '../features/inbox/work.ts'
 import { modeWork } from '../features/modes/work.ts'
 import { agentWork } from '../features/pace/agents.ts'
+import { isTheCheck } from '../features/receipts/check.ts'
 import { revertWork, tidySnapshots } from '../features/receipts/revert-work.ts'
 import { reviewWork } from '../features/receipts/review-work.ts'
 import { isWorthKeeping } from '../features/receipts/selection.ts'
@@ -18,6 +17,13 @@ import { planWork, skillWork } from '../features/skill-run/work.ts'
 import { unattendedWork } from '../features/unattended/work.ts'
 import { understandingWork } from '../features/understanding/side-question.ts'
 import { type Listener, Recorder } from '../history/recorder.ts'
+import { isChange } from '../kernel/action.ts'
+import type { Person } from '../kernel/context.ts'
+import type { Ports } from '../kernel/host.ts'
+import { Outcome } from '../kernel/outcome.ts'
+import { isRefusal, type Verdict } from '../kernel/verdict.ts'
+import { isOwnReport } from '../language/shell/own-command.ts'
+import { TURN } from '../session/turn.ts'
 import type { Project } from '../store/project.ts'
 import { Saver } from './saver.ts'
 import { isSameWhenStored, type SessionRecord } from './session-record.ts'
@@ -38,19 +44,18 @@ const WORK: Work[] = [
   receiptWork,
   reviewWork,
   revertWork,
-  forbidWork,
   agentWork,
   skillWork,
   planWork,
   unattendedWork,
   inboxWork,
   answerWork,
-  coachWork,
 ]
 
 interface Applied {
   event: Event & { at: number }
   effects: Output[]
+  change?(session: Session): Session
 }
 
 /**
@@ -68,7 +73,7 @@ export class Runtime {
   #saves: Promise<unknown> = Promise.resolve()
   /** This process has acted on the session. Until then it leaves the record as it found it. */
   #hasActed = false
-  readonly #background = new Set<Promise<unknown>>()
+  readonly #live = new Map<object, object>()
   readonly #warned = new Set<string>()
 
   constructor(setup: Setup, from: Session | SessionRecord) {
@@ -101,16 +106,31 @@ export class Runtime {
       if (learned && learned.kind === event.kind) event = learned
       else if (learned) await this.handle(learned, outcome, { keep: false })
     }
+    const person = this.context(outcome) as unknown as Person
+    if (event.kind === 'action' && isChange(event.action) && !this.session.live.isOff) {
+      const isFree =
+        isTheCheck(this.session, event.action) ||
+        (event.action.kind === 'shell' && isOwnReport(event.action, person.host.bin))
+      let verdict: Verdict
+      for (const { guard } of isFree ? [] : FEATURES) verdict ??= await guard?.(event.action, person)
+      event = { ...event, verdict }
+    }
+
     const applied = this.#apply({ ...event, at: this.project.files.now() })
+    for (const { on } of this.session.live.isOff || event.kind === 'reviewed' ? [] : FEATURES) {
+      const verdict = await Object(on)[event.kind]?.(event, person)
+      if (verdict) outcome.answers.push(verdict)
+    }
     if (keep) await this.save(outcome)
     for (const effect of applied.effects) {
       const learned = await this.#perform(effect, outcome)
       if (learned) await this.handle(learned, outcome, { keep })
     }
+    if (keep) await this.save(outcome)
     return outcome
   }
 
-  context(outcome: Outcome): Context {
+  context(outcome: Outcome): WorkContext {
     const warnOnce = (warning: string | undefined, topic = warning): undefined => {
       if (!warning || !topic || this.#warned.has(topic)) return
       this.#warned.add(topic)
@@ -124,14 +144,34 @@ export class Runtime {
       outcome,
       warnOnce,
       current: () => this.session,
-      background: (learning) => {
-        const handled = learning?.then((event) => this.#handleInBackground(event)).catch(() => {})
-        if (handled) this.#background.add(handled)
-        handled?.then(() => this.#background.delete(handled))
-        const all = Promise.all(this.#background)
-        if (!learning && this.#background.size) this.#setup.ports.waitFor?.(all).catch(() => {})
-        return all
+      id: this.session.id,
+      host: { ...this.session.live, takesAgentsWord: this.session.live.isBlind },
+      folder: this.session.live.folder ?? this.project.root,
+      records: {},
+      legacy: async (event) => void (await this.handle(event, outcome, { keep: false })),
+      read: (part) =>
+        (Object.is(part, TURN)
+          ? this.session.live
+          : part.fields
+            ? this.session
+            : (this.#live.get(part) ?? part.initial)) as never,
+      update: (part, change) => {
+        const changed = (now: object): never =>
+          ({ ...now, ...(typeof change === 'function' ? change(now as never) : change) }) as never
+        const event = { kind: 'can-brief', at: 0 } as const
+        if (part.fields) this.#apply(event, { event, effects: [], change: changed })
+        else this.#live.set(part, changed(this.#live.get(part) ?? part.initial))
       },
+      save: () => this.save(outcome),
+      announce: async () => {},
+      background: async (work) => {
+        const own = new Outcome()
+        await work(this.context(own))
+        await this.save(own)
+        if (own.shown) this.#setup.ports.progress?.(own.shown)
+      },
+      speakerOf: () => this.context(outcome) as unknown as Person,
+      ...{ said: String },
       sessions: {
         byId: async (id) => (id ? (await readSession(this.project, id)).record : undefined),
         newest: (isWanted) => newestSession(this.project, isWanted),
@@ -177,7 +217,9 @@ export class Runtime {
   }
 
   #apply(event: Applied['event'], applied: Applied = { event, effects: [] }): Applied {
-    const { session, effects } = this.#setup.transition(this.session, event)
+    const { session, effects } = applied.change
+      ? { session: applied.change(this.session), effects: [] }
+      : this.#setup.transition(this.session, event)
     if (!isSameWhenStored(this.session, session)) this.#unsaved.push(applied)
     this.session = session
     applied.effects = effects
@@ -195,6 +237,13 @@ export class Runtime {
   }
 
   async #perform(effect: Output, outcome: Outcome): Learned {
+    if (effect.kind === 'features') {
+      for (const feature of FEATURES) {
+        const verdict = await effect.call(feature, this.context(outcome) as unknown as Person)
+        if (isRefusal(verdict)) outcome.answers.push(verdict)
+      }
+      return
+    }
     const chore = WORK.map(({ chores }) => chores?.[effect.kind as Chore['kind']]).find(Boolean)
     if (chore) return chore(effect as never, this.context(outcome))
     outcome.answers.push(effect as Answer)

@@ -1,7 +1,7 @@
-import type { Outcome } from '../core/outcome.ts'
 import type { Live, Session } from '../core/session.ts'
 import { isIdle } from '../engine/session.ts'
 import { saveRun } from '../features/skill-run/run-files.ts'
+import type { Outcome } from '../kernel/outcome.ts'
 import { causeOf } from '../store/causes.ts'
 import type { Project } from '../store/project.ts'
 import { isSameWhenStored, type SessionRecord, sessionOf } from './session-record.ts'

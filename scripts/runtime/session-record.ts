@@ -1,12 +1,13 @@
 import * as v from 'valibot'
 import type { Live, Session, StoredSession } from '../core/session.ts'
-import { CoachFlags, CoachStateSchema } from '../features/coach/state.ts'
-import { ForbidStateSchema } from '../features/forbid/bans.ts'
+import { FEATURES } from '../engine/features.ts'
+import { type CoachState, LinesSchema } from '../features/coach/turns.ts'
 import { PaceStateSchema } from '../features/pace/rules.ts'
 import { withoutTrail } from '../features/receipts/format-2.ts'
 import { ReceiptStateSchema } from '../features/receipts/state.ts'
 import { UnattendedStateSchema } from '../features/unattended/rules.ts'
 import { HistorySchema, withNumbers } from '../history/entries.ts'
+import { OFFERS } from '../kernel/offer.ts'
 import { ModeStateSchema } from '../modes/modes.ts'
 import { BLOCKED, type Control, ControlSchema, HoldSchema } from '../run/control.ts'
 import type { Run } from '../run/run.ts'
@@ -30,14 +31,29 @@ const FIELDS = {
   told: v.record(v.string(), v.string()),
   news: v.optional(v.array(v.string())),
   history: v.optional(HistorySchema),
-  coach: v.optional(CoachStateSchema),
-  ...ForbidStateSchema.entries,
+  ...(Object.assign(
+    {},
+    OFFERS.fields,
+    ...FEATURES.flatMap(({ parts = [] }) => parts.map(({ fields }) => fields)),
+  ) as object),
   ...ModeStateSchema.entries,
   ...ReceiptStateSchema.entries,
   ...PaceStateSchema.entries,
   ...SkillRunStateSchema.entries,
   ...UnattendedStateSchema.entries,
 }
+
+/** Reads the coach's state from session records of formats 1 and 2, which stored it as flags. */
+const CoachFlags = v.pipe(
+  v.looseObject({ pieces: v.number(), lines: v.optional(LinesSchema) }),
+  v.transform(({ pieces, lines, ...flags }): CoachState => {
+    const next = flags.isPersonsTurn ? 'person' : 'agent'
+    const turn: CoachState['turn'] = flags.isExplanationPending
+      ? { kind: 'explain', hasReplied: flags.hasReplied === true, next }
+      : { kind: flags.hasWritten ? 'written' : next }
+    return { pieces, lines, turn, override: flags.isLifted ? 'granted' : undefined }
+  }),
+)
 
 const flag = v.optional(v.boolean())
 const Format4 = v.looseObject({ ...FIELDS, control: ControlSchema, revision: v.number(), root: v.optional(v.string()) })

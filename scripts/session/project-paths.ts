@@ -1,13 +1,8 @@
-import type { Live } from '../core/session.ts'
-import { isSource } from '../language/source-files.ts'
+import type { Context } from '../kernel/context.ts'
 import { pathWithin, resolvedPath } from '../text/paths.ts'
 
 /** A path within the project or the session's worktree, if it is within either. */
-export function projectPath({ folder, root = folder }: Live, path: string): string | undefined {
-  if (!folder || !root) return path
+export function projectPath({ folder, project }: Context, path: string): string | undefined {
   const full = resolvedPath(folder, path)
-  return pathWithin(folder, full) ?? pathWithin(root, full)
+  return pathWithin(folder, full) ?? pathWithin(project.root, full)
 }
-
-export const isOwnSource = (live: Live, path: string): boolean =>
-  isSource(path) && projectPath(live, path) !== undefined

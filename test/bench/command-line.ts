@@ -66,10 +66,10 @@ export async function commandLine(): Promise<Row[]> {
 }
 
 /** One plan, and a hundred boundaries in it. */
-function workThrough(phases: number): void {
+async function workThrough(phases: number): Promise<void> {
   const session = engine()
-  session.plan(...Array.from({ length: phases }, (_, i) => `Phase ${i}`))
-  for (let i = 0; i < 99; i++) session.done()
+  await session.plan(...Array.from({ length: phases }, (_, i) => `Phase ${i}`))
+  for (let i = 0; i < 99; i++) await session.done()
 }
 
 export async function growth(): Promise<Row[]> {

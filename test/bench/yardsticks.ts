@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { COMMANDS } from '../../scripts/core/events.ts'
+import { COMMANDS } from '../../scripts/kernel/events.ts'
 import { TOOL_SPECS } from '../../tools/tool-specs.ts'
 import { REPO, type Sandbox } from '../kit/sandbox.ts'
 

@@ -10,9 +10,9 @@ it('the help fits 80 by 24 with its margin and the prompt, and tells the four wa
     expect(HELP).toMatch(new RegExp(`/${way} {2,}\\w`))
 })
 
-it.each(Object.keys(SUBCOMMAND_HELP))('/reins %s is offered as one types, and is a command', (name) => {
+it.each(Object.keys(SUBCOMMAND_HELP))('/reins %s is offered as one types, and is a command', async (name) => {
   expect(suggestions(name.slice(0, 3)).map(([each]) => each)).toContain(name)
-  const { said, refused } = engine().type(`/reins ${name}`)
+  const { said, refused } = await engine().type(`/reins ${name}`)
   expect(`${said} ${refused}`).not.toMatch(/does not know/)
 })
 
@@ -23,27 +23,27 @@ it.each([
   ['bananas', undefined],
 ])('the near miss of %s is %s', (word, meant) => expect(nearMiss(word)).toBe(meant))
 
-const forPerson = ({ effects }) => effects.find(({ kind }) => kind === 'refuse')?.forPerson
+const forPerson = ({ answers }) => answers.find(({ kind }) => kind === 'refuse')?.forPerson
 
-it("a refusal reaches the person without the agent's instructions", () => {
+it("a refusal reaches the person without the agent's instructions", async () => {
   const coached = engine()
-  coached.type('/coach 1')
-  for (const line of [heldEngine().edit(), coached.edit()].map(forPerson)) {
+  await coached.type('/coach 1')
+  for (const line of [await (await heldEngine()).edit(), await coached.edit()].map(forPerson)) {
     expect(line).toMatch(/^Not yet: [^\n]{10,110}\.$/)
     expect(line).not.toMatch(/mcp__|the person|end your turn/i)
   }
 })
 
-it('a refusal shows a stop point as it was written', () => {
+it('a refusal shows a stop point as it was written', async () => {
   const reins = engine()
-  reins.type('archive the logs, but stop before you delete them')
-  expect(forPerson(reins.edit())).toMatch(/^Not yet: .*delete them.*\.$/)
+  await reins.type('archive the logs, but stop before you delete them')
+  expect(forPerson(await reins.edit())).toMatch(/^Not yet: .*delete them.*\.$/)
 })
 
-it('a refusal shows the title of a phase as it was written', () => {
+it('a refusal shows the title of a phase as it was written', async () => {
   const reins = engine()
-  reins.type('/pace guided')
-  reins.type('build it')
-  reins.plan('Add the person table', 'Ship')
-  expect(forPerson(reins.edit())).toMatch(/^Not yet: .*Add the person table.*\.$/)
+  await reins.type('/pace guided')
+  await reins.type('build it')
+  await reins.plan('Add the person table', 'Ship')
+  expect(forPerson(await reins.edit())).toMatch(/^Not yet: .*Add the person table.*\.$/)
 })

@@ -59,30 +59,30 @@ const anything = fc.oneof(
 const history = fc.array(anything, { maxLength: 40, size: 'max' })
 const disobedience = fc.array(withoutPerson, { maxLength: 25, size: 'max' })
 
-const play = (reins, event) => (typeof event === 'string' ? reins.type(event) : reins.send(event))
+const play = async (reins, event) => (typeof event === 'string' ? await reins.type(event) : await reins.send(event))
 
-it('no sequence of agent events releases a hold', () => {
-  fc.assert(
-    fc.property(history, disobedience, (past, attempts) => {
-      const reins = heldEngine()
-      for (const event of past) play(reins, event)
+it('no sequence of agent events releases a hold', async () => {
+  await fc.assert(
+    fc.asyncProperty(history, disobedience, async (past, attempts) => {
+      const reins = await heldEngine()
+      for (const event of past) await play(reins, event)
       fc.pre(reins.hold() !== undefined && !['request', 'fix'].includes(reins.session.control.reply))
       for (const event of attempts) {
-        reins.send(event)
+        await reins.send(event)
         expect(reins.hold()).toBeDefined()
-        expect(reins.edit().refused).not.toBe('')
+        expect((await reins.edit()).refused).not.toBe('')
       }
     }),
     { numRuns: 500 },
   )
 })
 
-it('a reply that is no go-ahead never lets the agent advance', () => {
-  fc.assert(
-    fc.property(disobedience, (attempts) => {
-      const reins = heldEngine()
-      reins.type('ok commit this')
-      for (const event of attempts) reins.send(event)
+it('a reply that is no go-ahead never lets the agent advance', async () => {
+  await fc.assert(
+    fc.asyncProperty(disobedience, async (attempts) => {
+      const reins = await heldEngine()
+      await reins.type('ok commit this')
+      for (const event of attempts) await reins.send(event)
       expect(
         reins.session.run?.steps.filter(({ n, status }) => n !== '1' && status !== 'pending' && !n.startsWith('1.')),
       ).toEqual([])
@@ -91,20 +91,20 @@ it('a reply that is no go-ahead never lets the agent advance', () => {
   )
 })
 
-it('from any state, the person can finish the run by saying continue, or get out with /reins reset', () => {
-  fc.assert(
-    fc.property(history, (past) => {
-      const reins = heldEngine()
-      for (const event of past) play(reins, event)
+it('from any state, the person can finish the run by saying continue, or get out with /reins reset', async () => {
+  await fc.assert(
+    fc.asyncProperty(history, async (past) => {
+      const reins = await heldEngine()
+      for (const event of past) await play(reins, event)
       const other = engine()
       other.session = reins.session
-      other.type('/reins reset')
-      expect(other.edit().refused).toBe('')
+      await other.type('/reins reset')
+      expect((await other.edit()).refused).toBe('')
 
       for (let i = 0; i < 200 && !reins.session.run?.ended; i++) {
-        reins.send({ kind: 'turn-end' })
-        reins.type('/continue')
-        reins.done()
+        await reins.send({ kind: 'turn-end' })
+        await reins.type('/continue')
+        await reins.done()
       }
       expect(reins.session.run?.ended).toBeDefined()
     }),
@@ -112,14 +112,14 @@ it('from any state, the person can finish the run by saying continue, or get out
   )
 })
 
-it('a transition never changes the session that it was given', () => {
-  fc.assert(
-    fc.property(history, (past) => {
-      const reins = heldEngine()
+it('a transition never changes the session that it was given', async () => {
+  await fc.assert(
+    fc.asyncProperty(history, async (past) => {
+      const reins = await heldEngine()
       for (const event of past) {
         const before = reins.session
         const copy = JSON.stringify(before)
-        play(reins, event)
+        await play(reins, event)
         expect(JSON.stringify(before)).toBe(copy)
       }
     }),

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
+import { newSession } from '../../scripts/engine/session.ts'
 import { transition } from '../../scripts/engine/transition.ts'
 import { extract } from '../../scripts/extract/extract.ts'
 import { parseSkillArguments } from '../../scripts/features/skill-run/arguments.ts'
 import { inForce, mayAsk } from '../../scripts/modes/in-force.ts'
 import { holdOf, isAsked, waiverOf } from '../../scripts/run/control.ts'
 import { isGuided } from '../../scripts/run/holds.ts'
-import { engine } from '../kit/engine.ts'
 
 const SKILL =
   "## Step 1: Pick\nAsk the user which (default: a).\n## Step 2: Drop\nGet the user's approval before dropping it.\n"
@@ -63,14 +63,18 @@ const OTHERS = [
 const EVENTS = [...PERSON, ...OTHERS]
 
 const STARTS = {
-  'paced work': () => engine(),
+  'paced work': () => newSession('test'),
   ...Object.fromEntries(
     ['guided', 'assisted'].map((mode) => [
       `a skill run in ${mode} mode`,
       () => {
-        const reins = engine()
-        reins.send({ kind: 'skill-loaded', request: parseSkillArguments(`s --mode ${mode}`), skill, workdir: '/' })
-        return reins
+        return transition(newSession('test'), {
+          kind: 'skill-loaded',
+          request: parseSkillArguments(`s --mode ${mode}`),
+          skill,
+          workdir: '/',
+          at: 1,
+        }).session
       },
     ]),
   ),
@@ -147,8 +151,7 @@ function explore(before, step) {
 /** `explored` has the states of earlier walks with the same rules, which need no second look. */
 function walk(start, explored = new Map(), rules = transition) {
   const step = (session, event) => rules(session, { ...event, at: 1 })
-  const reins = start()
-  reins.type('/pace guided')
+  const reins = step(start(), command('pace', 'guided'))
   // None of the prompts asks for a mode, and reading them for one would be a third of the time.
   const { live } = reins.session
   const first = { ...reins.session, live: { ...live, options: { ...live.options, readPrompts: false } } }

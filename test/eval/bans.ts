@@ -1,7 +1,8 @@
-import { judgeBans } from '../../scripts/features/forbid/judge.ts'
+import { judgeBans } from '../../scripts/features/rules/hearing.ts'
+import { Outcome } from '../../scripts/kernel/outcome.ts'
 import { readBans } from '../../scripts/language/bans.ts'
 import { engine } from '../kit/engine.ts'
-import { contextWith, type Judge } from './judge.ts'
+import type { Judge } from './judge.ts'
 import { rowsOf, share } from './score.ts'
 
 /** Rows are {"text", "bans"}. A prompt is right if it sets exactly those bans. */
@@ -12,7 +13,7 @@ export async function scoreBans(path: string, judge: Judge) {
   let [asked, plain] = [0, 0]
   for (const { text, bans: wanted } of rows) {
     const { bans, isDoubtful } = readBans(text)
-    const judged = isDoubtful ? await judgeBans(contextWith(engine().session, judge), text) : []
+    const judged = isDoubtful ? await judgeBans(engine({ judge }).runtime.context(new Outcome()), text) : []
     const got = key([...bans, ...judged].map(({ what }) => what))
     asked += Number(isDoubtful)
     plain += Number(key(bans.map(({ what }) => what)) === key(wanted))

@@ -1,24 +1,16 @@
-import { coachWork } from '../../scripts/features/coach/work.ts'
 import { engine } from '../kit/engine.ts'
-import { type Judge, noJudge, withJudge } from './judge.ts'
+import { type Judge, noJudge } from './judge.ts'
 import { rowsOf, share } from './score.ts'
 
 /** Puts each edit to level 2's gate, as a write over the file's earlier text. */
 export async function scoreEdits(path: string, judge: Judge = noJudge) {
-  const session = engine()
-  session.type('/coach 2')
+  const session = engine({ judge })
+  await session.type('/coach 2')
   const rows = []
   for (const row of rowsOf(path)) {
-    const edit = { kind: 'edit', path: row.file, text: row.after }
-    const isRead = session.decide({ kind: 'action', action: edit }).length > 0
-    const effects = isRead
-      ? await withJudge(session, { kind: 'edit-in-place', edit, current: row.before }, coachWork, judge)
-      : []
-    rows.push({
-      ...row,
-      refusal: effects.find(({ kind }) => kind === 'refuse')?.text,
-      asked: effects.some(({ kind }) => kind === 'judge-edit'),
-    })
+    await session.files.write(`/project/${row.file}`, row.before)
+    const { refused, judged } = await session.edit(row.file, row.after)
+    rows.push({ ...row, refusal: refused, asked: judged.length > 0 })
   }
   const [logic = [], scaffolds = []] = ['logic', 'scaffold'].map((kind) => rows.filter(({ expect }) => expect === kind))
   const missed = logic.filter(({ refusal }) => !refusal)

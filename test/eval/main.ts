@@ -5,7 +5,7 @@ import { REPO } from '../kit/sandbox.ts'
 import { scoreBans } from './bans.ts'
 import { scoreEdits } from './edits.ts'
 import { scoreExchanges } from './exchanges.ts'
-import { answeredIn, askingLater, live, noJudge } from './judge.ts'
+import { answeredIn, askingLater, failingLoudly, live, noJudge } from './judge.ts'
 import { scoreNearMisses, scoreReplies, scoreRequests, scoreSignOffs } from './readers.ts'
 import { rowsOf, type Score } from './score.ts'
 import { scoreSkills } from './skills.ts'
@@ -18,7 +18,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 })
 const judge = values.live
-  ? live(values.live)
+  ? failingLoudly(live(values.live))
   : values.ask
     ? askingLater(values.ask)
     : values.answers

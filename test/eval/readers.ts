@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
-import { understandingWork } from '../../scripts/features/understanding/side-question.ts'
 import { requestedValues } from '../../scripts/language/request.ts'
 import { engine, signOffEngine } from '../kit/engine.ts'
-import { type Judge, noJudge, withJudge } from './judge.ts'
+import { type Judge, noJudge } from './judge.ts'
 import { rowsOf, share } from './score.ts'
 
 /** A request is found when the whole result is right. A wrong switch sets any value that was not asked for. */
@@ -23,9 +22,9 @@ export function scoreRequests(path: string) {
 }
 
 /** Says one thing to a session, and tells whether that cost a side question. */
-async function tell(reins, { text, question }, judge: Judge): Promise<boolean> {
-  const effects = await withJudge(reins, { kind: 'prompt', text }, understandingWork, judge, question)
-  return effects.some(({ kind }) => kind === 'judge')
+async function tell(reins, { text, question = '' }): Promise<boolean> {
+  reins.agentsWords = question
+  return (await reins.send({ kind: 'prompt', text })).judged.includes('message')
 }
 
 async function each(path: string, play) {
@@ -37,8 +36,8 @@ async function each(path: string, play) {
 /** Prompts that ask for nothing, in a session at the defaults. */
 export async function scoreNearMisses(path: string, judge: Judge = noJudge) {
   const { rows, asked } = await each(path, async (row) => {
-    const reins = engine()
-    return { asked: await tell(reins, row, judge), chosen: reins.session.modes.chosen.map(({ value }) => value) }
+    const reins = engine({ judge })
+    return { asked: await tell(reins, row), chosen: reins.session.modes.chosen.map(({ value }) => value) }
   })
   const switched = rows.filter(({ chosen }) => chosen.length)
   const loosened = switched.filter(({ chosen }) =>
@@ -55,12 +54,12 @@ export async function scoreNearMisses(path: string, judge: Judge = noJudge) {
 /** Replies to a guided run that is held after its first phase. */
 export async function scoreReplies(path: string, judge: Judge = noJudge) {
   const { rows, asked } = await each(path, async (row) => {
-    const reins = engine()
-    reins.type('/pace guided')
-    reins.plan('Prepare', row.next ?? 'The next phase', 'Finish')
-    reins.type('go')
-    reins.done()
-    return { asked: await tell(reins, row, judge), goes: !reins.hold() }
+    const reins = engine({ judge })
+    await reins.type('/pace guided')
+    await reins.plan('Prepare', row.next ?? 'The next phase', 'Finish')
+    await reins.type('go')
+    await reins.done()
+    return { asked: await tell(reins, row), goes: !reins.hold() }
   })
   const goAheads = rows.filter(({ expect }) => expect === 'go')
   const missed = goAheads.filter(({ goes }) => !goes)
@@ -76,8 +75,8 @@ export async function scoreReplies(path: string, judge: Judge = noJudge) {
 /** The costly mistakes are a deed let through without a yes, and a yes that rejects its step. */
 export async function scoreSignOffs(path: string, judge: Judge = noJudge) {
   const { rows, asked } = await each(path, async (row) => {
-    const reins = signOffEngine(row.question)
-    const asked = await tell(reins, row, judge)
+    const reins = await signOffEngine(row.question, judge)
+    const asked = await tell(reins, row)
     return { asked, got: reins.hold() ? 'undecided' : reins.session.run.ended ? 'refusal' : 'answer' }
   })
   const [yeses, others] = [true, false].map((isYes) => rows.filter(({ reading }) => (reading === 'answer') === isYes))

@@ -1,11 +1,11 @@
 import { mkdtempSync, readFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { DEFAULT_OPTIONS } from '../../scripts/core/session.ts'
 import { isRequiredSignOff } from '../../scripts/extract/skill.ts'
 import { loadAndRead } from '../../scripts/features/skill-run/reading.ts'
 import { nodeFiles } from '../../scripts/hosts/cli/node-files.ts'
 import { loadSkill } from '../../scripts/hosts/cli/skill-loader.ts'
+import { DEFAULT_OPTIONS } from '../../scripts/kernel/host.ts'
 import type { Judge } from './judge.ts'
 import { type Score, share } from './score.ts'
 
@@ -50,6 +50,7 @@ export async function scoreSkills(folder: string, judge: Judge): Promise<Score> 
         skills: { load: async (name, loading) => loadSkill(name, loading, places) },
       },
       session: { live: { options: DEFAULT_OPTIONS } },
+      host: { options: DEFAULT_OPTIONS },
       warnOnce() {},
     }
     const { strategy, gaps, workflows, ...skill } = await loadAndRead(context, path, {

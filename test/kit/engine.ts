@@ -1,52 +1,67 @@
-import type { CommandName, Event } from '../../scripts/core/events.ts'
-import type { Live } from '../../scripts/core/session.ts'
 import { newSession } from '../../scripts/engine/session.ts'
 import { transition } from '../../scripts/engine/transition.ts'
 import { extract } from '../../scripts/extract/extract.ts'
-import type { Verdict } from '../../scripts/features/understanding/message.ts'
+import { claudeUser } from '../../scripts/hosts/claude/folders.ts'
 import type { Action } from '../../scripts/kernel/action.ts'
+import type { CommandName } from '../../scripts/kernel/events.ts'
+import { DEFAULT_OPTIONS } from '../../scripts/kernel/host.ts'
 import { holdOf } from '../../scripts/run/control.ts'
 import { openStep } from '../../scripts/run/tree.ts'
+import { Runtime } from '../../scripts/runtime/runtime.ts'
+import type { Judge } from '../eval/judge.ts'
+import { memoryFiles } from './memory-files.ts'
 
-/** A session of the bare engine, with short ways to send it events. */
-export function engine(live: Partial<Live> = {}) {
+/** A session on a disk in memory, with no client and no git, and short ways to send it events. */
+export function engine({ options = {}, judge = undefined as Judge | undefined, ...host } = {}) {
+  const files = memoryFiles(() => self.now)
+  let judged: string[] = []
+  const ports = {
+    run: async () => ({ exitCode: 1, stdout: '', stderr: 'no programs here' }),
+    async judge(question) {
+      judged.push(question.name)
+      return (judge ? await judge(question) : question.name === 'message' && JSON.stringify(await self.verdict)) || ''
+    },
+    lastWords: async () => self.agentsWords,
+    skills: { cwd: async () => '/', load: async () => self.skill },
+  }
+  const project = { files, root: '/project', ...claudeUser('/home') }
+  const live = { bin: '/plugin/dist/reins.mjs', options: { ...DEFAULT_OPTIONS, ...options }, ...host }
+  const runtime = new Runtime({ project, ports, live, isGuarding: true, transition }, newSession('test'))
+
   const self = {
-    session: newSession('test', { bin: '/plugin/dist/reins.mjs', ...live }),
+    runtime,
+    files,
+    get session() {
+      return runtime.session
+    },
+    set session(session) {
+      runtime.session = session
+    },
     now: 1_800_000_000_000,
-    /** What the judge answers from now on. Nothing is no verdict. */
-    verdict: undefined as Verdict | undefined,
-    send(event: Event) {
-      const effects = self.decide(event)
-      for (const effect of effects) {
-        if (effect.kind === 'judge')
-          effects.push(...self.decide({ kind: 'verdict', message: effect.message, verdict: self.verdict }))
-        if (effect.kind === 'judge-explanation')
-          effects.push(...self.decide({ kind: 'explanation', text: effect.text }))
-        if (effect.kind === 'read-edited') effects.push(...self.decide({ kind: 'edit-in-place', edit: effect.edit }))
-      }
+    /** What the judge makes of a message from now on. Nothing is no verdict. */
+    verdict: undefined,
+    /** How the agent's last answer ended, and the skill that any name leads to. */
+    agentsWords: '',
+    skill: undefined,
+    /** The text of a file, if Reins has written it. */
+    file: (end: string) => [...files.disk].find(([path]) => path.includes(end))?.[1].toString(),
+    async send(event) {
+      judged = []
+      const { answers } = await runtime.handle(event, undefined, { keep: false })
       const texts = (...kinds: string[]) =>
-        effects
-          .flatMap((effect) =>
-            kinds.includes(effect.kind)
-              ? (Reflect.get(effect, 'text') ?? Reflect.get(effect, 'confirmation') ?? [])
-              : [],
-          )
-          .join('\n')
+        answers.flatMap(({ kind, text }) => (kinds.includes(kind) ? (text ?? []) : [])).join('\n')
       return {
-        effects,
+        answers,
         texts,
-        said: texts('say', 'save-pace', 'save-intent'),
+        /** The names of the questions that went to the judge. */
+        judged,
+        said: texts('say'),
         /** What the person will be told under the agent's answer. */
         notice: self.session.live.notice ?? '',
         told: texts('tell'),
         refused: texts('refuse'),
         asked: texts('ask'),
       }
-    },
-    decide(event: Event) {
-      const { session, effects } = transition(self.session, { ...event, at: self.now })
-      self.session = session
-      return effects
     },
     /** Whatever the person types: a prompt, or a slash command. */
     type(text: string, isMidTurn = false) {
@@ -77,23 +92,30 @@ export function engine(live: Partial<Live> = {}) {
 }
 
 /** A guided run of five phases, held after the first. */
-export function heldEngine() {
+export async function heldEngine() {
   const reins = engine()
-  reins.type('/pace guided')
-  reins.type('build it')
-  reins.plan('A', 'B', 'C', 'D', 'E')
-  reins.type('go')
-  reins.done()
+  await reins.type('/pace guided')
+  await reins.type('build it')
+  await reins.plan('A', 'B', 'C', 'D', 'E')
+  await reins.type('go')
+  await reins.done()
   return reins
 }
 
 /** A skill run that is held at a sign-off. */
-export function signOffEngine(ask = 'May I drop the old table?') {
-  const reins = engine()
+export async function signOffEngine(ask = 'May I drop the old table?', judge?: Judge) {
+  const reins = engine({ judge })
   const text = "## Step 1: Drop\nGet the user's approval before you drop it.\n## Step 2: Report\nSay so.\n"
   const skill = { ...extract(new TextEncoder().encode(text), 's'), path: '/s', folder: '/' }
-  reins.send({ kind: 'skill-loaded', request: { skill: 's', prompt: '', depth: 0 }, skill, workdir: '/' })
-  reins.type('go')
-  reins.phase({ gate: 1, ask })
+  await reins.send({ kind: 'skill-loaded', request: { skill: 's', prompt: '', depth: 0 }, skill, workdir: '/' })
+  await reins.type('go')
+  await reins.phase({ gate: 1, ask })
   return reins
+}
+
+/** Does something several times, one after the other, and gives the results. */
+export async function times<T>(count: number, work: () => Promise<T>): Promise<T[]> {
+  const results = []
+  while (results.length < count) results.push(await work())
+  return results
 }

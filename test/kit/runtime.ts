@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process'
-import { Outcome } from '../../scripts/core/outcome.ts'
-import { DEFAULT_OPTIONS } from '../../scripts/core/session.ts'
 import { transition } from '../../scripts/engine/transition.ts'
 import { claudeUser } from '../../scripts/hosts/claude/folders.ts'
 import { nodeFiles } from '../../scripts/hosts/cli/node-files.ts'
 import { runOnNode, shellOnNode } from '../../scripts/hosts/cli/node-programs.ts'
+import { DEFAULT_OPTIONS } from '../../scripts/kernel/host.ts'
+import { Outcome } from '../../scripts/kernel/outcome.ts'
 import { openRuntime } from '../../scripts/runtime/open.ts'
 import { CLI, type Sandbox } from './sandbox.ts'
 

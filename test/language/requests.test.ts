@@ -54,18 +54,18 @@ describe('a prompt', () => {
     "I don't want to lose my skills",
     'give me the skeleton',
     'generate the boilerplate',
-  ])('changes nothing and saves nothing: %s', (text) => {
+  ])('changes nothing and saves nothing: %s', async (text) => {
     const session = engine()
-    expect(session.type(text).effects).toEqual([])
+    expect(await session.type(text)).toMatchObject({ answers: [], judged: [] })
     expect(session.session.modes.chosen).toEqual([])
   })
 
-  it('turns autopilot off only while on autopilot', () => {
+  it('turns autopilot off only while on autopilot', async () => {
     const session = engine()
-    session.type('/pace autopilot')
-    expect(session.type('turn autopilot off').said).toContain('Pace set to narrated.')
-    session.type('/pace guided')
-    expect(session.type('turn autopilot off').said).toBe('')
+    await session.type('/pace autopilot')
+    expect((await session.type('turn autopilot off')).said).toContain('Pace set to narrated.')
+    await session.type('/pace guided')
+    expect((await session.type('turn autopilot off')).said).toBe('')
   })
 
   it.each([
@@ -73,28 +73,31 @@ describe('a prompt', () => {
     ['Slow down, pause between steps.', true],
     ['slow down this time', false],
     ['Migrate the users table. Pause after each step.', false],
-  ])('is saved only if it is the whole prompt: %s', (text, isSaved) => {
-    const { effects, said } = engine().type(text)
+  ])('is saved only if it is the whole prompt: %s', async (text, isSaved) => {
+    const session = engine()
+    const { said } = await session.type(text)
     expect(said).toContain('Pace set to guided.')
-    expect(effects.some(({ kind }) => kind === 'save-pace')).toBe(isSaved)
+    expect(session.file('session_state.yaml') !== undefined).toBe(isSaved)
   })
 
-  it('is confirmed with the words that caused it, and undone by /reins undo', () => {
+  it('is confirmed with the words that caused it, and undone by /reins undo', async () => {
     const session = engine()
     session.verdict = { modes: ['intent'] }
-    expect(session.type('Fix the build, and Work Autonomously.').said).toContain('You said "Work Autonomously"')
-    expect(session.type('/reins undo').said).toContain('Intent set to fast.')
-    expect(engine().type('/reins undo').refused).toBe('There is no switch to undo.')
+    expect((await session.type('Fix the build, and Work Autonomously.')).said).toContain('You said "Work Autonomously"')
+    expect((await session.type('/reins undo')).said).toContain('Intent set to fast.')
+    expect((await engine().type('/reins undo')).refused).toBe('There is no switch to undo.')
   })
 
-  it('is not read when the option is off', () => {
-    expect(engine({ options: { changesPerPhase: 20, readPrompts: false } }).type('slow down').effects).toEqual([])
+  it('is not read when the option is off', async () => {
+    expect((await engine({ options: { changesPerPhase: 20, readPrompts: false } }).type('slow down')).answers).toEqual(
+      [],
+    )
   })
 
-  it('that asks for guided at a hold is no go-ahead', () => {
-    const session = heldEngine()
-    session.type('ok, pause after each step')
-    expect(session.edit().refused).toContain('held')
+  it('that asks for guided at a hold is no go-ahead', async () => {
+    const session = await heldEngine()
+    await session.type('ok, pause after each step')
+    expect((await session.edit()).refused).toContain('held')
   })
 })
 
@@ -175,17 +178,17 @@ describe('any text', () => {
 describe('the mode tool', () => {
   const mode = (session, input, isSubagent = false) => session.send({ kind: 'mode', input, isSubagent })
 
-  it('applies guided at once, for the session only, and asks about the rest', () => {
+  it('applies guided at once, for the session only, and asks about the rest', async () => {
     const session = engine()
-    const { effects } = mode(session, { pace: 'guided', coach: 2 })
+    const { answers } = await mode(session, { pace: 'guided', coach: 2 })
     expect(session.session.modes.chosen).toEqual([{ axis: 'pace', value: 'guided' }])
-    expect(effects.map(({ kind }) => kind)).toEqual(['say', 'confirm', 'tell'])
+    expect(answers.map(({ kind }) => kind)).toEqual(['say', 'confirm', 'tell'])
   })
 
-  it('refuses a subagent and a malformed call', () => {
-    expect(mode(engine(), { pace: 'guided' }, true).refused).toContain('Only the main agent')
+  it('refuses a subagent and a malformed call', async () => {
+    expect((await mode(engine(), { pace: 'guided' }, true)).refused).toContain('Only the main agent')
     for (const input of [{}, { pace: 'fast' }, { speed: 1 }])
-      expect(mode(engine(), input).refused).toContain('guided|narrated|autopilot')
+      expect((await mode(engine(), input)).refused).toContain('guided|narrated|autopilot')
   })
 })
 

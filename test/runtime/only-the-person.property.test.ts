@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { NO_MEMORY } from '../../scripts/features/coach/memory.ts'
+import { addBans } from '../../scripts/features/rules/bans.ts'
 import { reachedLimit } from '../../scripts/features/unattended/limits.ts'
+import { Outcome } from '../../scripts/kernel/outcome.ts'
 import { readBans } from '../../scripts/language/bans.ts'
 import { inForce } from '../../scripts/modes/in-force.ts'
 import { holdOf } from '../../scripts/run/control.ts'
@@ -28,7 +29,6 @@ const moves = [
   { continue: true },
   { revert: true },
 ]
-const lifted = ({ bans = [] }) => bans.map((ban) => ({ ban, deeds: ['commit'], verdict: 'lifted' }))
 
 /** The payloads of every event that is not the person's, for a session as it stands. */
 const WITHOUT_PERSON = {
@@ -62,15 +62,8 @@ const WITHOUT_PERSON = {
   pruned: () => [{ firstKept: 9 }],
   totalled: () => [{ total: '1 file' }],
   'agents-stopped': () => [{}],
-  'bans-heard': ({ live }) => [{ text: live.lastMessage, bans: [{ what: 'edits', quote: 'no code yet' }] }],
-  'bans-judged': (session) => [{ verdicts: lifted(session) }],
-  'leave-used': () => [{ what: 'push', how: 'git push' }],
-  'bans-checked': (session) => [{ verdicts: lifted(session), isCommitted: true, broken: [], paths: [], lost: [] }],
   'plan-read': () => [{ skill: { steps: [] }, isByPerson: false }],
   'run-changed': ({ run }) => (run ? [{ run }] : []),
-  memory: () => [{ memory: { ...NO_MEMORY, levels: { 4: 9 } } }],
-  'edit-in-place': () => [{ edit, current: '' }],
-  'edit-has-logic': () => [{ logic: { line: 1, text: 'if' } }],
 }
 
 it('the property below covers every event of the agent and of the host', () => {
@@ -110,9 +103,9 @@ it('nothing but the person lifts a ban, renews a limit, releases a hold or ends 
     await reins.type('/reins stop-after $1')
     if (isAtLimit) await reins.send({ kind: 'spent', usd: 2 }).then(() => reins.send({ kind: 'before-request' }))
     if (isStopped) await reins.send({ kind: 'prompt', text: 'stop', isMidTurn: true })
-    // As the judge's findings, so that no message of the person's comes after a ban.
+    // Without a message, so that no words of the person's come after a ban.
     const said = bans.flatMap((text) => (text.startsWith('/') ? { what: 'edits' } : readBans(text).bans))
-    await reins.send({ kind: 'bans-heard', text: runtime.session.live.lastMessage, bans: said })
+    addBans(runtime.context(new Outcome()), said)
     const before = runtime.session
 
     for (const [kind, pick] of attempts) {

@@ -1,8 +1,8 @@
-import type { Brief } from '../../core/session.ts'
+import type { Briefs } from '../../kernel/context.ts'
 import { type Level, WORKING_LEVELS } from '../../modes/axes.ts'
 import { count, lines } from '../../text/plain.ts'
 import { ANY_WORK, type Memory, usualLevel, type WorkingLevel } from './memory.ts'
-import { type CoachState, isPersonsTurn, type Lines } from './state.ts'
+import { type CoachState, isPersonsTurn, type Lines } from './turns.ts'
 
 const NAMES: Record<WorkingLevel, string> = { 1: 'advise', 2: 'scaffold', 3: 'alternate', 4: 'generate' }
 export const MAX_SYNTAX_LINES = 5
@@ -18,7 +18,7 @@ export const allowedAt = (level: WorkingLevel, tool: string): string =>
 
 export const levelName = (level: WorkingLevel): string => `coach level ${level} (${NAMES[level]})`
 
-export function coachBrief(level: Level, { override }: CoachState, tool: string): Brief {
+export function coachBrief(level: Level, { override }: CoachState, tool: string): Briefs[string] {
   if (level === 'off') return { text: 'Reins: coaching is off. Write code as usual.', isDefault: true }
   if (override)
     return {
@@ -35,7 +35,7 @@ export function coachBrief(level: Level, { override }: CoachState, tool: string)
   }
 }
 
-export function turnBrief(level: Level, state: CoachState, tool: string): Brief | undefined {
+export function turnBrief(level: Level, state: CoachState, tool: string): Briefs[string] {
   if (state.turn.kind === 'explain')
     return {
       text: `Reins: the person has yet to explain the last piece back, so source edits are refused. When they have, call ${tool} with {"explained": true}.`,
@@ -65,9 +65,9 @@ const shareOf = ({ person, agent }: Lines): string => `${Math.round((100 * perso
 const RECENT_SITTINGS = 5
 
 /** For each level, the person's share of the lines in its last few sittings, oldest first. */
-export const progressLines = (memory: Memory | undefined): string[] =>
+export const shareLines = (memory: Memory): string[] =>
   WORKING_LEVELS.flatMap((level) => {
-    const recent = (memory?.sittings ?? []).filter((each) => each.level === level).slice(-RECENT_SITTINGS)
+    const recent = (memory.sittings ?? []).filter((each) => each.level === level).slice(-RECENT_SITTINGS)
     const total = recent.reduce((sum, { person, agent }) => sum + person + agent, 0)
     return recent.length
       ? `Your share of the lines at level ${level}, by day: ${recent.map(shareOf).join(' → ')} (${count(total, 'line')})`
@@ -81,13 +81,13 @@ export function wrapUp(level: WorkingLevel, { pieces, turn, lines: written }: Co
   return `You worked at level ${level} (${NAMES[level]}), and the agent wrote ${count(pieces, 'piece')}${pending}.${share} Next time, try level ${next}${next === level ? ' again' : ''}.`
 }
 
-export function greeting(memory: Memory | undefined): string | undefined {
-  const next = memory?.next.at(-1)
-  const level = next?.level ?? (memory && usualLevel(memory))
+export function greeting(memory: Memory): string | undefined {
+  const next = memory.next.at(-1)
+  const level = next?.level ?? usualLevel(memory)
   const offer =
     level &&
     `Recommended${next && next.work !== ANY_WORK ? ` for ${next.work}` : ''}: level ${level} (${NAMES[level]}), with /coach ${level}.`
-  return [memory?.name && `Welcome back, ${memory.name}.`, offer].filter(Boolean).join(' ') || undefined
+  return [memory.name && `Welcome back, ${memory.name}.`, offer].filter(Boolean).join(' ') || undefined
 }
 
 export function memoryText(memory: Memory): string {
@@ -96,7 +96,7 @@ export function memoryText(memory: Memory): string {
     lines(
       memory.name && `Name: ${memory.name}`,
       usual && `Usual level: ${usual}`,
-      ...progressLines(memory),
+      ...shareLines(memory),
       ...memory.struggles.map((area) => `Struggles with: ${area}`),
       ...memory.warnings.map(({ date, sign }) => `Warning sign, ${date}: ${sign}`),
       ...memory.next.map(({ work, level }) => `Next level for ${work}: ${level}`),

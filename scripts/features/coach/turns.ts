@@ -1,84 +1,105 @@
-import { addNews, type Draft, emit, refuse, say, tell } from '../../core/draft.ts'
-import type { HostEvents } from '../../core/events.ts'
-import type { Change } from '../../kernel/action.ts'
-import { readReply } from '../../language/reply.ts'
+import * as v from 'valibot'
+import { type Context, type Part, type Person, type Reader, storedPart } from '../../kernel/context.ts'
+import type { Level } from '../../modes/axes.ts'
 import { inForce } from '../../modes/in-force.ts'
-import { isOwnSource } from '../../session/project-paths.ts'
-import { fenced } from '../../text/markdown.ts'
-import { oneLine } from '../../text/plain.ts'
-import { type CoachState, isPersonsTurn, NEW_COACHING } from './state.ts'
-import { relianceWarning } from './texts.ts'
+import { modesIn } from '../../session/modes.ts'
 
-export function setCoach(draft: Draft, changes: Partial<CoachState>): void {
-  draft.coach = { ...(draft.coach ?? NEW_COACHING), ...changes }
-}
+// Whose turn it is to write, and what has been written.
 
-/** Notes that the agent has changed source. All such edits in one turn make one piece. */
-export function noteEdit(draft: Draft, change: Change): void {
-  const isSourceEdit = change.kind === 'edit' && isOwnSource(draft.live, change.path)
-  if (inForce(draft.modes, 'coach') !== 'off' && isSourceEdit && draft.coach?.turn.kind !== 'written')
-    setCoach(draft, { turn: { kind: 'written' } })
-}
+const writer = v.picklist(['agent', 'person'])
 
-const warnsAt = (pieces: number): boolean => pieces === 3 || pieces >= 6
+/** What comes next. */
+const Turn = v.variant('kind', [
+  v.object({ kind: v.literal('agent') }),
+  /** The agent has changed source in the turn under way. */
+  v.object({ kind: v.literal('written') }),
+  /** Level 3: the person writes. */
+  v.object({ kind: v.literal('person') }),
+  /** A piece is to be explained back. `hasReplied` is whether the person has said enough since. */
+  v.object({ kind: v.literal('explain'), hasReplied: v.boolean(), next: writer }),
+])
 
-/** Ends the agent's piece, if it wrote one, and an override with it. */
-export function endPiece(draft: Draft): void {
-  const level = inForce(draft.modes, 'coach')
-  const { turn, override, pieces } = draft.coach ?? NEW_COACHING
-  const [hasWritten, wasOverridden] = [turn.kind === 'written', override === 'in use']
-  if (!hasWritten && !wasOverridden) return
-  const next = (hasWritten && level === '3') || isPersonsTurn(draft.coach) ? 'person' : 'agent'
-  setCoach(draft, {
-    turn: wasOverridden || level === '4' ? { kind: 'explain', hasReplied: false, next } : { kind: next },
-    override: wasOverridden ? undefined : override,
+/** Changed lines of source, by who wrote them. */
+export const LinesSchema = v.object({ person: v.number(), agent: v.number() })
+export type Lines = v.InferOutput<typeof LinesSchema>
+
+/** A session's coaching. A change of level starts it afresh. */
+const CoachStateSchema = v.object({
+  /** Pieces that the agent has generated. */
+  pieces: v.number(),
+  turn: Turn,
+  /** The level is lifted for one turn, which is still to come or under way. */
+  override: v.optional(v.picklist(['granted', 'in use'])),
+  lines: v.optional(LinesSchema),
+})
+export type CoachState = v.InferOutput<typeof CoachStateSchema>
+
+const NEW_COACHING: CoachState = { pieces: 0, turn: { kind: 'agent' } }
+
+export const isPersonsTurn = ({ turn }: CoachState): boolean =>
+  (turn.kind === 'explain' ? turn.next : turn.kind) === 'person'
+
+const COACHING = storedPart({ coach: v.optional(CoachStateSchema) })
+export const COACH_PARTS: Part<object>[] = [COACHING]
+
+export const coachingIn = (session: Reader): CoachState => session.read(COACHING).coach ?? NEW_COACHING
+
+export const levelIn = (session: Reader): Level => inForce(modesIn(session), 'coach')
+
+function changeCoaching(context: Context, change: (now: CoachState) => Partial<CoachState> | false): void {
+  context.update(COACHING, ({ coach = NEW_COACHING }) => {
+    const changes = change(coach)
+    return changes ? { coach: { ...coach, ...changes } } : {}
   })
-  if (!hasWritten) return
-  const fault = level === '3' && draft.history?.at(-1)?.fault
-  if (fault)
-    say(
-      draft,
-      `Reins cannot see your edits (${fault}). When you have written your piece, /coach pass hands the turn over.`,
-    )
-  if (!wasOverridden && level !== '3' && level !== '4') return
-  setCoach(draft, { pieces: pieces + 1 })
-  if (warnsAt(pieces + 1)) say(draft, relianceWarning(pieces + 1))
 }
 
-/** Counts what was written for whoever wrote it. Nothing that the agent did can count as the person's turn. */
-export function countWritten(draft: Draft, { written }: HostEvents['recorded']): void {
-  const level = inForce(draft.modes, 'coach')
-  if (level === 'off' || !written) return
-  const { lines: more, piece } = written
-  const { turn, lines = { person: 0, agent: 0 } } = draft.coach ?? NEW_COACHING
-  if (more.person || more.agent) {
-    setCoach(draft, { lines: { person: lines.person + more.person, agent: lines.agent + more.agent } })
-    emit(draft, { kind: 'remember', note: { wrote: { level, ...more } } })
-  }
-  if (!piece) return
-  setCoach(draft, { turn: turn.kind === 'explain' ? { ...turn, next: 'agent' } : { kind: 'agent' } })
-  addNews(
-    draft,
-    `Reins: the person has written their piece, in ${oneLine(piece.paths.join(', '))}. Review it first.\n${fenced(piece.diff, 'diff')}`,
-  )
+export const startAfresh = (context: Context): void => context.update(COACHING, { coach: undefined })
+
+/** All the agent's edits of source in one turn make one piece. */
+export const noteSourceEdit = (context: Context): void =>
+  changeCoaching(context, ({ turn }) => turn.kind !== 'written' && { turn: { kind: 'written' } })
+
+export const useOverride = (context: Context): void =>
+  changeCoaching(context, ({ override }) => override === 'granted' && { override: 'in use' })
+
+/** Ends the agent's piece, if it wrote one, and an override with it. Returns whether the piece counts as generated. */
+export function endPiece(context: Context): boolean {
+  const level = levelIn(context)
+  const isGenerated = ({ turn, override }: CoachState): boolean =>
+    turn.kind === 'written' && (override === 'in use' || level === '3' || level === '4')
+  const before = coachingIn(context)
+  changeCoaching(context, (now) => {
+    const [hasWritten, wasOverridden] = [now.turn.kind === 'written', now.override === 'in use']
+    if (!hasWritten && !wasOverridden) return false
+    const next = (hasWritten && level === '3') || isPersonsTurn(now) ? 'person' : 'agent'
+    return {
+      turn: wasOverridden || level === '4' ? { kind: 'explain', hasReplied: false, next } : { kind: next },
+      override: wasOverridden ? undefined : now.override,
+      pieces: now.pieces + Number(isGenerated(now)),
+    }
+  })
+  return isGenerated(before)
 }
 
-/** Asks the judge whether a reply is an attempt to explain. Whether it is right is for the agent to say. */
-export function hearExplanation(draft: Draft, text: string): void {
-  const turn = draft.coach?.turn
-  if (turn?.kind === 'explain' && !turn.hasReplied && readReply(text).isGuess)
-    emit(draft, { kind: 'judge-explanation', text })
-}
+export const countLines = (context: Context, more: Lines): void =>
+  changeCoaching(context, ({ lines = { person: 0, agent: 0 } }) => ({
+    lines: { person: lines.person + more.person, agent: lines.agent + more.agent },
+  }))
 
-export function acceptExplanation(draft: Draft): void {
-  const turn = draft.coach?.turn
-  if (turn?.kind !== 'explain')
-    refuse('No explanation is pending. One is due only after your turn with a piece has ended.')
-  if (!turn.hasReplied)
-    refuse(
-      'The person has not explained it yet: "ok" or "makes sense" is not an explanation. Ask them to say, in their own words, what the piece does and why.',
-    )
-  setCoach(draft, { turn: { kind: turn.next } })
-  say(draft, 'Explanation accepted.')
-  tell(draft, 'Accepted. You may write the next piece.')
-}
+/** The history shows that the person has written their piece. */
+export const notePersonsPiece = (context: Context): void =>
+  changeCoaching(context, ({ turn }) => ({
+    turn: turn.kind === 'explain' ? { ...turn, next: 'agent' } : { kind: 'agent' },
+  }))
+
+/** The agent's word ends a turn to explain only after the person has made an attempt. */
+export const acceptExplanation = (context: Context): void =>
+  changeCoaching(context, ({ turn }) => turn.kind === 'explain' && turn.hasReplied && { turn: { kind: turn.next } })
+
+export const noteAttempt = (person: Person): void =>
+  changeCoaching(person, ({ turn }) => turn.kind === 'explain' && { turn: { ...turn, hasReplied: true } })
+
+export const passTurn = (person: Person): void => changeCoaching(person, () => ({ turn: { kind: 'agent' } }))
+
+export const grantOverride = (person: Person, override: CoachState['override']): void =>
+  changeCoaching(person, () => ({ override }))

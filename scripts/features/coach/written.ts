@@ -1,14 +1,16 @@
 import { changesIn, comparing, type FileChange } from '../../history/changes.ts'
 import { isAgents, type NewEntry, type Span, spansOf } from '../../history/entries.ts'
 import { borrowing, type Machine, storeOf } from '../../history/store.ts'
+import type { Context } from '../../kernel/context.ts'
 import { extensionOf, isSource } from '../../language/source-files.ts'
+import { recorderOf } from '../../session/history.ts'
 import { printable } from '../../text/plain.ts'
 import { MAX_CODE } from './logic.ts'
-import type { Lines } from './state.ts'
 import { tokensOf } from './tokens.ts'
+import type { Lines } from './turns.ts'
 
 /** How much source the person and the agent wrote in some entries of the history. */
-export interface Written {
+interface Written {
   lines: Lines
   /** Level 3: the files in which the person changed more than white space and comments, and their diff. */
   piece?: { paths: string[]; diff: string }
@@ -59,3 +61,9 @@ async function pieceIn({ project, run }: Machine, span: Span, written: FileChang
   }
   return undefined
 }
+
+/** Takes a snapshot now, so that what the person has written is counted. */
+export const lookAtFiles = (context: Context): Promise<void> =>
+  recorderOf(context)
+    .snapshot(context.folder)
+    .catch(() => {})

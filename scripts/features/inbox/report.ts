@@ -1,5 +1,5 @@
 import type { Chores } from '../../core/effects.ts'
-import type { Context } from '../../core/work.ts'
+import type { WorkContext } from '../../core/work.ts'
 import { reportOn } from '../../run/report.ts'
 import { standing } from '../receipts/selection.ts'
 import { totalOf } from '../receipts/work.ts'
@@ -14,7 +14,7 @@ import { entryId } from './items.ts'
 /** The report of an item of the inbox, of a time away, or else of the latest run. */
 export async function fullReport(
   { id, away: given, isWelcome }: Chores['show-report'],
-  context: Context,
+  context: WorkContext,
 ): Promise<string> {
   const { project } = context
   const item = id ? await findItem(project, id) : undefined

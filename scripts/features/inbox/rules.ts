@@ -1,5 +1,5 @@
-import { addNews, type Draft, emit, isRunning, refuse, refuseUsage, say, setLive } from '../../core/draft.ts'
-import type { PersonEvents } from '../../core/events.ts'
+import { addNews, type Draft, emit, isRunning, reject, rejectUsage, say, setLive } from '../../core/draft.ts'
+import type { LegacyPersonEvents } from '../../core/events.ts'
 import type { Handler, Rules } from '../../core/rules.ts'
 import { setting } from '../../modes/axes.ts'
 import { isAway } from '../../modes/in-force.ts'
@@ -18,18 +18,18 @@ import { handoff, LISTED } from './texts.ts'
 function inboxCommand(draft: Draft, args: string): void {
   const limit = /--limit[ =]([1-9]\d*)/.exec(args)
   const rest = args.replace(limit?.[0] ?? '', '').trim()
-  if (!/^(?:(?:--)?all)?$/i.test(rest)) refuseUsage('/reins inbox takes --all, for every project, and --limit <n>.')
+  if (!/^(?:(?:--)?all)?$/i.test(rest)) rejectUsage('/reins inbox takes --all, for every project, and --limit <n>.')
   emit(draft, { kind: 'show-inbox', isAll: rest !== '', limit: Number(limit?.[1] ?? LISTED) })
 }
 
 function answerCommand(draft: Draft, args: string): void {
   const [id, words] = firstWord(args)
-  if (!words) refuseUsage('Give an id and your answer: /reins answer <id> <words>. /reins inbox has the ids.')
+  if (!words) rejectUsage('Give an id and your answer: /reins answer <id> <words>. /reins inbox has the ids.')
   emit(draft, { kind: 'answer-item', id, words })
 }
 
 function resumeRunCommand(draft: Draft, id: string): void {
-  if (isRunning(draft)) refuse(RUN_UNDER_WAY)
+  if (isRunning(draft)) reject(RUN_UNDER_WAY)
   emit(draft, { kind: 'find-run', id })
 }
 
@@ -38,13 +38,13 @@ export const INBOX_SUBCOMMANDS: Record<string, Handler> = {
   report: (draft, id) => emit(draft, { kind: 'show-report', id }),
   answer: answerCommand,
   dismiss: (draft, id) =>
-    emit(draft, { kind: 'dismiss', id: id || refuseUsage('Give an id, or all: /reins dismiss <id|all>.') }),
+    emit(draft, { kind: 'dismiss', id: id || rejectUsage('Give an id, or all: /reins dismiss <id|all>.') }),
   resume: resumeRunCommand,
 }
 
 /** Resumes another session's run. It starts held, with that session's guided pace, check and stop points. */
-function takeUp(draft: Draft, { run: stored, from, entries }: PersonEvents['run-found']): void {
-  if (isRunning(draft)) refuse(RUN_UNDER_WAY)
+function takeUp(draft: Draft, { run: stored, from, entries }: LegacyPersonEvents['run-found']): void {
+  if (isRunning(draft)) reject(RUN_UNDER_WAY)
   const before = from?.run?.id === stored.id ? from : undefined
   const run = revised(stored.ended ? readyToResume(stored) : stored, {})
   if (before && !run.skill && valueOn(before.modes, 'pace') === 'guided' && !isGuided(draft))

@@ -1,5 +1,6 @@
-import type { Brief, Briefs, Live, Session } from '../../core/session.ts'
+import type { Brief, Live, Session } from '../../core/session.ts'
 import { mcpName } from '../../core/tool-input.ts'
+import type { Briefs } from '../../kernel/context.ts'
 import type { Intent, Pace, Posture } from '../../modes/axes.ts'
 import { inForce, mayAsk } from '../../modes/in-force.ts'
 import type { Modes } from '../../modes/modes.ts'

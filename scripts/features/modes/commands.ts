@@ -1,4 +1,4 @@
-import { type Draft, emit, refuse, refuseUsage, say } from '../../core/draft.ts'
+import { type Draft, emit, reject, rejectUsage, say } from '../../core/draft.ts'
 import type { Handler } from '../../core/rules.ts'
 import { AXES, type Axis, DEFAULTS, parseValue, setting } from '../../modes/axes.ts'
 import { isAllowed } from '../../modes/defaults-file.ts'
@@ -11,9 +11,9 @@ import { back, choose, confirmChanges, obstacleTo, switchModes } from './choose.
 
 export function axisCommand(draft: Draft, axis: Axis, args: string): void {
   if (!args) return say(draft, currentAndOptions(draft.modes, axis))
-  const choice = setting(axis, parseValue(axis, args) ?? refuseUsage(unknownValue(axis, args)))
+  const choice = setting(axis, parseValue(axis, args) ?? rejectUsage(unknownValue(axis, args)))
   const obstacle = obstacleTo(draft, choice)
-  if (obstacle) refuse(obstacle)
+  if (obstacle) reject(obstacle)
   choose(draft, [choice], { save: [axis] })
 }
 
@@ -24,7 +24,7 @@ export const MODE_COMMANDS = {
 } satisfies Record<string, Handler>
 
 function yes(draft: Draft): void {
-  const choices = draft.offer ?? refuse('No mode is on offer. /reins shows them all.')
+  const choices = draft.offer ?? reject('No mode is on offer. /reins shows them all.')
   draft.offer = undefined
   choose(draft, choices)
 }
@@ -56,9 +56,9 @@ export const UNDO_PROMPTS = 3
 function undo(draft: Draft): void {
   const before = draft.modes
   if ((!before.undo || draft.promptsSinceSwitch === UNDO_PROMPTS) && offersRevertInstead(draft)) return
-  if (!before.undo) refuse('There is no switch to undo.')
+  if (!before.undo) reject('There is no switch to undo.')
   if (draft.promptsSinceSwitch === UNDO_PROMPTS)
-    refuse(
+    reject(
       'Nothing changed: /reins undo takes back a switch of mode that was just made. /reins revert takes back a phase, and /pace sets the pace.',
     )
   const { chosen, saved, configured = {} } = before.undo
@@ -92,7 +92,7 @@ function clearIntent(draft: Draft): void {
 
 function saveCommand(draft: Draft, args: string): void {
   if (!/^(?:project|user)?$/i.test(args))
-    refuseUsage('/reins save writes your own defaults, and /reins save project those of the project.')
+    rejectUsage('/reins save writes your own defaults, and /reins save project those of the project.')
   const scope = /project/i.test(args) ? 'project' : 'user'
   const now = (['pace', 'posture', 'coach'] as const).map((axis) => setting(axis, valueOn(draft.modes, axis)))
   const changed = now.filter(({ axis, value }) => value !== DEFAULTS[axis])
@@ -112,7 +112,7 @@ function saveCommand(draft: Draft, args: string): void {
 
 function approveCommand(draft: Draft): void {
   const { configured } = draft.modes
-  const check = configured.unapprovedCheck ?? refuse('No check is waiting for your approval.')
+  const check = configured.unapprovedCheck ?? reject('No check is waiting for your approval.')
   draft.modes = {
     ...draft.modes,
     configured: { ...configured, project: { ...configured.project, check }, unapprovedCheck: undefined },

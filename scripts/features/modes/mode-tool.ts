@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type Draft, emit, refuse, refuseUsage, tell } from '../../core/draft.ts'
+import { type Draft, emit, reject, rejectUsage, tell } from '../../core/draft.ts'
 import { parseInput } from '../../core/tool-input.ts'
 import { AXES, type Axis, parseValue, type Setting, setting, VALUES } from '../../modes/axes.ts'
 import { dropsPauses, nobodyIsThere } from '../../modes/in-force.ts'
@@ -30,7 +30,7 @@ const DECLINED =
   'Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.'
 
 export function useModeTool(draft: Draft, raw: unknown, isSubagent: boolean): void {
-  if (isSubagent) refuse('Only the main agent can pass on a change of mode. Report back to it.')
+  if (isSubagent) reject('Only the main agent can pass on a change of mode. Report back to it.')
   const input = parseInput(ModeInput, raw, SHAPE)
   const wanted = AXES.flatMap((axis) => {
     const value = parseValue(axis, input[axis] ?? '')
@@ -39,17 +39,17 @@ export function useModeTool(draft: Draft, raw: unknown, isSubagent: boolean): vo
   const faults = AXES.filter((axis) => input[axis] && !wanted.some((choice) => choice.axis === axis))
     .map((axis) => `${axis} is not valid, and is left as it was.`)
     .join(' ')
-  if (faults && !wanted.length) refuseUsage(`Malformed call: ${faults} ${SHAPE}`)
+  if (faults && !wanted.length) rejectUsage(`Malformed call: ${faults} ${SHAPE}`)
   if (faults) tell(draft, `${faults} ${SHAPE}`)
   if (!wanted.length && (input.explained || input.remember)) return
-  if (!wanted.length) refuseUsage(`Malformed call: it names no mode. ${SHAPE}`)
+  if (!wanted.length) rejectUsage(`Malformed call: it names no mode. ${SHAPE}`)
 
   const choices = wanted.filter(
     (choice) => !tightens(choice) && (choice.value === 'watch' || choice.value !== valueOn(draft.modes, choice.axis)),
   )
-  if (choices.length && nobodyIsThere(draft.modes)) refuse(NOBODY_TO_ASK)
+  if (choices.length && nobodyIsThere(draft.modes)) reject(NOBODY_TO_ASK)
   for (const obstacle of choices.flatMap((choice) => obstacleTo(draft, choice) ?? []))
-    refuse(`Not changed. Tell the person: ${obstacle}`)
+    reject(`Not changed. Tell the person: ${obstacle}`)
   if (wanted.some(tightens)) choose(draft, wanted.filter(tightens))
   else if (!choices.length) tell(draft, 'That is already so.')
 

@@ -1,6 +1,6 @@
-import { emit, refuse, say } from '../../core/draft.ts'
-import type { Outcome } from '../../core/outcome.ts'
+import { emit, reject, say } from '../../core/draft.ts'
 import { type Transition, transitionBy } from '../../core/rules.ts'
+import type { Outcome } from '../../kernel/outcome.ts'
 import { projectHomePath } from '../../store/places.ts'
 import type { Project } from '../../store/project.ts'
 
@@ -21,7 +21,7 @@ export async function setTurnedOff(project: Project, isOff: boolean, outcome: Ou
   outcome.answers.push({ kind: 'switched', text })
 }
 
-const refuseCall = (): never => refuse('Reins is off. Work as you would without it, and do not call its tools again.')
+const refuseCall = (): never => reject('Reins is off. Work as you would without it, and do not call its tools again.')
 
 /** All that Reins does while it is off. */
 export const whileOff: Transition = transitionBy([

@@ -1,4 +1,4 @@
-import { type Draft, emit, refuse } from '../../core/draft.ts'
+import { type Draft, emit, reject } from '../../core/draft.ts'
 import type { AgentEvents } from '../../core/events.ts'
 import type { Intent } from '../../modes/axes.ts'
 import { inForce } from '../../modes/in-force.ts'
@@ -24,7 +24,7 @@ export function guardSpawn(draft: Draft, { prompt, description, isForkedSkill }:
   const task = preamble ? withoutPreambles(prompt) : prompt
   // The host gives no way to refuse a skill that runs as a fork.
   if (intent === 'budget' && !isForkedSkill && !isMigration(`${description}\n${task}`))
-    refuse(OVER_BUDGET, 'the intent is budget, so subagents are refused')
+    reject(OVER_BUDGET, 'the intent is budget, so subagents are refused')
   if (preamble) emit(draft, { kind: 'rewrite', text: paragraphs(preamble, task) })
 }
 

@@ -1,4 +1,4 @@
-import { type Context, orRefusal, type Work } from '../../core/work.ts'
+import { orRefusal, type Work, type WorkContext } from '../../core/work.ts'
 import { parseValue } from '../../modes/axes.ts'
 import { approveCheck, defaultsPath, saveDefaults } from '../../modes/defaults-file.ts'
 import { saveIntent } from '../../modes/intent-file.ts'
@@ -13,12 +13,12 @@ import { lines, oneLine, quoted } from '../../text/plain.ts'
 import { setTurnedOff } from './off.ts'
 
 /** Whether a git command prints a path: `ls-files` does if it is tracked, and `check-ignore` if it is ignored. */
-async function gitLists({ project, ports }: Context, command: string, path: string): Promise<boolean> {
+async function gitLists({ project, ports }: WorkContext, command: string, path: string): Promise<boolean> {
   const argv = ['git', '-c', 'core.fsmonitor=', command, '--', path]
   return (await outputOf(ports.run, { argv, cwd: project.root }).catch(() => '')) !== ''
 }
 
-async function isStateFileTracked(context: Context): Promise<boolean> {
+async function isStateFileTracked(context: WorkContext): Promise<boolean> {
   const { files, root } = context.project
   if (!(await files.stat(`${root}/${STATE_FILE}`).catch(() => undefined))) return false
   const marks = await Promise.all(foldersUp(root).map((folder) => files.stat(`${folder}/.git`)))

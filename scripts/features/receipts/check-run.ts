@@ -1,14 +1,15 @@
 import quote from 'shell-quote/quote.js'
-import type { Context, Ports } from '../../core/work.ts'
+import type { WorkContext } from '../../core/work.ts'
+import type { Ports } from '../../kernel/host.ts'
 import { causeOf } from '../../store/causes.ts'
 import { printable } from '../../text/plain.ts'
 
-export type Failure = 'failed' | 'timed out' | 'could not run'
+export type CheckFailure = 'failed' | 'timed out' | 'could not run'
 
 export type CheckResult = { command: string } & (
   | { kind: 'passed'; caveats?: string[] }
   /** It is `not run` when there is nothing to check. */
-  | { kind: Failure | 'not run' | 'interrupted'; detail: string; output?: string; excuse?: string }
+  | { kind: CheckFailure | 'not run' | 'interrupted'; detail: string; output?: string; excuse?: string }
 )
 
 /** One job, written for each shell that the agent may have. */
@@ -44,7 +45,7 @@ Pop-Location; "\`n${mark} $(if ($LASTEXITCODE) { $LASTEXITCODE } elseif ($ok) { 
 }
 
 /** Runs the check as the agent's own command would run. It has passed only if the script says so. */
-export async function runCheck(context: Context, command: string, folder: string): Promise<CheckResult> {
+export async function runCheck(context: WorkContext, command: string, folder: string): Promise<CheckResult> {
   const { ports, session, project } = context
   const seconds = Math.min(Math.ceil(session.live.options.checkSeconds), MAX_SECONDS)
   const started = project.files.now()

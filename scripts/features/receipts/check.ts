@@ -1,6 +1,17 @@
-import { addNews, type Draft, emit, isRunning, type Running, refusal, refuse, say, setLive } from '../../core/draft.ts'
-import type { Briefs, Session } from '../../core/session.ts'
+import {
+  addNews,
+  type Draft,
+  emit,
+  isRunning,
+  type Running,
+  reject,
+  rejection,
+  say,
+  setLive,
+} from '../../core/draft.ts'
+import type { Session } from '../../core/session.ts'
 import type { Change } from '../../kernel/action.ts'
+import type { Briefs } from '../../kernel/context.ts'
 import { checkOf, mayAsk } from '../../modes/in-force.ts'
 import { stepName } from '../../run/banners.ts'
 import { holdOf } from '../../run/control.ts'
@@ -10,12 +21,12 @@ import { failedStep, openStep } from '../../run/tree.ts'
 import { fenced } from '../../text/markdown.ts'
 import { clip, lines, oneLine } from '../../text/plain.ts'
 import { markdown } from '../../text/rows.ts'
-import type { CheckResult, Failure } from './check-run.ts'
+import type { CheckFailure, CheckResult } from './check-run.ts'
 
 const MAX_CHECK_FAILURES = 3
 const ACCEPT = { question: '/reins check output shows why it failed. Accept that once?', args: 'check accept' }
 
-export const hasFailed = (check: CheckResult | undefined): check is CheckResult & { kind: Failure } =>
+export const hasFailed = (check: CheckResult | undefined): check is CheckResult & { kind: CheckFailure } =>
   check?.kind === 'failed' || check?.kind === 'timed out' || check?.kind === 'could not run'
 
 /** Adds an excuse to a failure that the agent expected or the person accepted. An excused failure lets the step close. */
@@ -48,7 +59,7 @@ export function afterCheck(draft: Running, move: Move, check: CheckResult | unde
   const what = step ? stepName(draft.run, step) : 'the aside'
   say(draft, { kind: 'failed', text: `The check ${check.kind} (${check.detail}), so ${what} stays open.` })
   // The refusal is emitted, since throwing it would discard the new count of failures.
-  return void emit(draft, refusal(checkRefusal(check, failures), 'the agent has the output, and can try again'))
+  return void emit(draft, rejection(checkRefusal(check, failures), 'the agent has the output, and can try again'))
 }
 
 const checkRefusal = (check: CheckResult & { detail: string; output?: string }, failures: number): string =>
@@ -63,7 +74,7 @@ function acceptFailure(draft: Draft): void {
   const { failedCheck } = draft
   const isWaiting = isRunning(draft) && (draft.checkFailures !== undefined || failedStep(draft.run) !== undefined)
   if (!failedCheck || !isWaiting)
-    refuse('No failed check is holding anything up. /reins check off turns the check off.')
+    reject('No failed check is holding anything up. /reins check off turns the check off.')
   say(draft, 'That failure is accepted, once. The receipt will say so.')
   if (!draft.live.isWorking || holdOf(draft)) {
     if (failedStep(draft.run) || openStep(draft.run)) goOn(draft)
@@ -79,7 +90,7 @@ function acceptFailure(draft: Draft): void {
 export function checkCommand(draft: Draft, args: string): void {
   if (/^(?:accept|skip)$/i.test(args)) return acceptFailure(draft)
   if (/^output$/i.test(args)) {
-    const { output } = draft.failedCheck ?? refuse('The check has not failed lately, so no output is kept.')
+    const { output } = draft.failedCheck ?? reject('The check has not failed lately, so no output is kept.')
     return say(draft, output ? markdown(fenced(output, 'text')) : 'The check printed nothing.')
   }
   if (!args) {

@@ -1,4 +1,4 @@
-import { addNews, type Draft, isRunning, type Running, refuse, setLive } from '../../core/draft.ts'
+import { addNews, type Draft, isRunning, type Running, reject, setLive } from '../../core/draft.ts'
 import type { AgentEvents, HostEvents, Signals } from '../../core/events.ts'
 import type { Session } from '../../core/session.ts'
 import { type Entry, isOfTurn, type Label, withEntries } from '../../history/entries.ts'
@@ -93,7 +93,7 @@ export function addReceipt(draft: Running, measured: Measured): void {
 export function withReceipt(draft: Draft, move: Move, measured: Measured | undefined): Move | undefined {
   if (!measured || !isRunning(draft)) return move
   if (measured.isInterrupted)
-    refuse(
+    reject(
       'Not closed: the check or the measuring was interrupted. Send the same call again when you go on.',
       'the check or the measuring was interrupted, so the work stays open',
     )

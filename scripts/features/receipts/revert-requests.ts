@@ -1,5 +1,5 @@
-import { type Draft, emit, refusal, refuse, refuseUsage, say, setLive, tell } from '../../core/draft.ts'
-import type { PersonEvents } from '../../core/events.ts'
+import { type Draft, emit, reject, rejection, rejectUsage, say, setLive, tell } from '../../core/draft.ts'
+import type { LegacyPersonEvents } from '../../core/events.ts'
 import { canGoBack, type Entry, totalFaultIn } from '../../history/entries.ts'
 import { asksToUndo } from '../../language/taking-back.ts'
 import { nobodyIsThere } from '../../modes/in-force.ts'
@@ -45,10 +45,10 @@ export interface RevertRequest {
 }
 
 function parseChoice(draft: Draft, args: string): { rest: string; choice: RevertRequest['choice'] } {
-  if (draft.live.isWorking) refuse('The agent is still working. Press Esc first.')
+  if (draft.live.isWorking) reject('The agent is still working. Press Esc first.')
   const flag = /(?:^|\s)--(force|keep)(?=\s|$)/g
   const [choice, other] = new Set([...args.matchAll(flag)].map(([, word]) => word as RevertRequest['choice']))
-  if (other) refuseUsage('Give --force or --keep, not both.')
+  if (other) rejectUsage('Give --force or --keep, not both.')
   return { rest: args.replace(flag, '').trim(), choice }
 }
 
@@ -76,7 +76,7 @@ function latestToRevert(draft: Draft): { selection: Selection | string; passed?:
 export function requestRevert(draft: Draft, name: string, how: Pick<RevertRequest, 'choice' | 'dialog'>): void {
   const first = /^all$/i.test(name) ? (draft.run?.steps[0]?.n ?? name) : name
   const { selection, passed } = name ? { selection: select(draft, first), passed: undefined } : latestToRevert(draft)
-  if (typeof selection === 'string') refuse(`${selection} Nothing was touched.`)
+  if (typeof selection === 'string') reject(`${selection} Nothing was touched.`)
   if (passed && !how.dialog) {
     const text = `The latest work that can go back is earlier: ${selection.title}. Nothing was touched.`
     return offer(
@@ -88,7 +88,7 @@ export function requestRevert(draft: Draft, name: string, how: Pick<RevertReques
   }
   const entries = toTakeBack(draft, selection)
   const fault = totalFaultIn(entries)
-  if (fault) refuse(`A snapshot is missing (${fault}), so Reins cannot tell what changed. Nothing was touched.`)
+  if (fault) reject(`A snapshot is missing (${fault}), so Reins cannot tell what changed. Nothing was touched.`)
   const last = draft.reverts?.at(-1)
   const isRetry = last?.made && !last.isDone && !last.only && last.entries.join() === entries.map(({ id }) => id).join()
   // Going back to before a turn takes the run back to the first phase that was worked on since.
@@ -106,7 +106,7 @@ export function requestRevert(draft: Draft, name: string, how: Pick<RevertReques
 function offer(draft: Draft, text: string, { name }: Selection, args: string): void {
   const what = /^turn/.test(name) ? name : 'that work'
   setLive(draft, { offer: { question: `Go back to before ${what}?`, args: args.trim() } })
-  emit(draft, refusal(lines(text, `Go back to before ${what}? /reins yes does, and so does /reins ${args.trim()}.`)))
+  emit(draft, rejection(lines(text, `Go back to before ${what}? /reins yes does, and so does /reins ${args.trim()}.`)))
 }
 
 /** For `/reins undo`, when there is no switch of mode to take back. Returns false if there is no work either. */
@@ -119,7 +119,7 @@ export function offersRevertInstead(draft: Draft): boolean {
 }
 
 /** The client's rewind takes back the conversation and perhaps the edits, and never what the shell did. */
-export function offerAfterRewind(draft: Draft, { calls }: PersonEvents['rewind']): void {
+export function offerAfterRewind(draft: Draft, { calls }: LegacyPersonEvents['rewind']): void {
   const all = standing(draft)
   const n = Math.min(...all.flatMap(({ call = '', n }) => (n && calls.includes(call) ? n : [])))
   if (!all.some((each) => (each.n ?? 0) >= n && each.by === 'shell' && canGoBack(each))) return
@@ -130,7 +130,7 @@ export function offerAfterRewind(draft: Draft, { calls }: PersonEvents['rewind']
 
 export function restoreCommand(draft: Draft, args: string): void {
   const { rest, choice } = parseChoice(draft, args)
-  if (rest) refuseUsage('/reins restore undoes the last revert, and takes only --force or --keep.')
+  if (rest) rejectUsage('/reins restore undoes the last revert, and takes only --force or --keep.')
   const request = restoreRequest(draft, choice)
   emit(draft, request ? { kind: 'plan-revert', request } : { kind: 'find-revert', choice })
 }
@@ -148,7 +148,7 @@ export function restoreRequest(
 }
 
 /** When the person asks to undo something, points the agent to the revert. It would otherwise work from memory. */
-export function offerRevert(draft: Draft, { text }: PersonEvents['prompt']): void {
+export function offerRevert(draft: Draft, { text }: LegacyPersonEvents['prompt']): void {
   if (!hasChanges(draft) || nobodyIsThere(draft.modes) || !draft.live.options.readPrompts || !asksToUndo(text)) return
   const { selection, passed } = latestToRevert(draft)
   if (typeof selection === 'string') return

@@ -1,10 +1,11 @@
-import { type Context, type Learned, orRefusal, type Work } from '../../core/work.ts'
+import { type Learned, orRefusal, type Work, type WorkContext } from '../../core/work.ts'
 import { unrestorableIn } from '../../history/changes.ts'
 import { canGoBack, type Entry, isAgents, isBuildOutput, type Unrestorable } from '../../history/entries.ts'
 import { UNKNOWN } from '../../history/git-state.ts'
 import type { Place, RevertPlan, Undoable } from '../../history/revert-plan.ts'
 import { runScript, type TidyJob } from '../../history/script.ts'
 import { existingStoreOf, storeAt, storesOf } from '../../history/store.ts'
+import { machineOf } from '../../session/history.ts'
 import { causeOf } from '../../store/causes.ts'
 import { homePath } from '../../store/places.ts'
 import { resolvedPath } from '../../text/paths.ts'
@@ -12,14 +13,13 @@ import { withoutFullStop } from '../../text/plain.ts'
 import { type RevertRequest, restoreRequest } from './revert-requests.ts'
 import { withoutLastRevert } from './reverting.ts'
 import { selectFile } from './review-work.ts'
-import { machineOf } from './work.ts'
 
 /** A restore is the revert of what its revert did. */
 const changesOf = ({ isRestore, earlier, entries }: RevertRequest): Undoable[] =>
   (isRestore && earlier?.made) || entries
 
 /** The folders that a revert works in, the session's own first. One that is gone has nothing to put back. */
-async function placesOf({ project, session }: Context, request: RevertRequest): Promise<Place[]> {
+async function placesOf({ project, session }: WorkContext, request: RevertRequest): Promise<Place[]> {
   const changes = changesOf(request).filter((each) => canGoBack(each) || each.head)
   const places = new Map<string, Place>()
   const distinct = new Map(changes.map((each) => [`${each.owner} ${each.folder}`, each]))
@@ -38,7 +38,7 @@ async function placesOf({ project, session }: Context, request: RevertRequest): 
 const measuredTops = (places: Place[]): string[] => places.flatMap(({ store, isCopy }) => (isCopy ? [] : store.top))
 
 /** What some entries changed that is in no snapshot, less what they made and is gone by now. */
-async function stillChanged({ project }: Context, entries: Entry[]): Promise<Unrestorable[]> {
+async function stillChanged({ project }: WorkContext, entries: Entry[]): Promise<Unrestorable[]> {
   const all = unrestorableIn(entries).map(async (item) => {
     const { base, folder = '' } = entries.find(({ unkept }) => unkept?.includes(item)) ?? {}
     const isGone = item.change === 'new' && !(await project.files.stat(resolvedPath(base ?? folder, item.path)))
@@ -47,7 +47,7 @@ async function stillChanged({ project }: Context, entries: Entry[]): Promise<Unr
   return (await Promise.all(all)).flat()
 }
 
-async function planRevert(context: Context, request: RevertRequest): Promise<RevertPlan> {
+async function planRevert(context: WorkContext, request: RevertRequest): Promise<RevertPlan> {
   const { entries, earlier, isRestore, only, choice } = request
   const { id: owner, history = [] } = context.session
   const places = await placesOf(context, request)
@@ -75,7 +75,7 @@ async function planRevert(context: Context, request: RevertRequest): Promise<Rev
 }
 
 /** Prunes the snapshots of all sessions to 97.5% of their limit, which leaves room to grow until the next pruning. */
-export async function tidySnapshots(context: Context): Learned {
+export async function tidySnapshots(context: WorkContext): Learned {
   const { project } = context
   const { id: owner, history = [], reverts = [], live } = context.current()
   const made = reverts.flatMap(({ entries: [id = 0], made, saved, owner }) => {

@@ -1,5 +1,5 @@
-import { addNews, type Draft, emit, refuse, say } from '../../core/draft.ts'
-import type { PersonEvents } from '../../core/events.ts'
+import { addNews, type Draft, emit, reject, say } from '../../core/draft.ts'
+import type { LegacyPersonEvents } from '../../core/events.ts'
 import type { Entry, FolderChange, History } from '../../history/entries.ts'
 import type { RevertPlan } from '../../history/revert-plan.ts'
 import { heldAt, heldNotice } from '../../run/banners.ts'
@@ -33,14 +33,14 @@ export function withoutLastRevert({
 }
 
 /** Saves what a restore would need before any file is touched, so that nothing is lost if the process is killed. */
-export function beginRevert(draft: Draft, { request, plan }: PersonEvents['revert-planned']): void {
+export function beginRevert(draft: Draft, { request, plan }: LegacyPersonEvents['revert-planned']): void {
   const { entries, earlier, isRestore, name, file } = request
   if (request.dialog === 'due') return askToRevert(draft, request, plan)
   if (doubts(plan) && !request.choice) {
     const n = draft.run && stepById(draft.run, request.step)?.n
     const words = [isRestore ? 'restore' : 'revert', name || n, file && `--file ${oneLine(file)}`]
     const command = `/reins ${words.filter(Boolean).join(' ')}`
-    refuse(
+    reject(
       `Nothing was touched: ${doubts(plan)}\n${command} --keep leaves that alone, and does the rest. ${command} --force goes ahead, and /reins ${isRestore ? 'revert' : 'restore'} can undo that.`,
     )
   }
@@ -80,7 +80,7 @@ function noteOnReceipt(draft: Draft, { entries, isRestore }: RevertRequest, { ch
   if (step && changed.total) draft.run = patch(run, step, { receipt: [...(step.receipt ?? []), line] })
 }
 
-export function endRevert(draft: Draft, { request, plan }: PersonEvents['revert-done']): void {
+export function endRevert(draft: Draft, { request, plan }: LegacyPersonEvents['revert-done']): void {
   const { entries, only, earlier } = request
   if (only) noteOnReceipt(draft, request, plan)
   if (draft.run?.total) draft.run = { ...draft.run, total: undefined }

@@ -10,6 +10,7 @@ import {
 } from '../../history/changes.ts'
 import { canGoBack, type Entry, faultIn, totalFaultIn } from '../../history/entries.ts'
 import type { Machine } from '../../history/store.ts'
+import { machineOf } from '../../session/history.ts'
 import { causeOf } from '../../store/causes.ts'
 import { outputOf } from '../../store/programs.ts'
 import { clip, lines, listed, printable, quoted } from '../../text/plain.ts'
@@ -17,7 +18,6 @@ import { detail } from '../../text/rows.ts'
 import { fitted, lineCounts, shellChangesLine, unrestorableNames } from './receipt.ts'
 import { reviewedFiles } from './review.ts'
 import { latest, type Selection, select, type Turn, turnsOf, type Viewed } from './selection.ts'
-import { machineOf } from './work.ts'
 
 /** What a person points at, and with a `file` the paths that it stands for. With no name, that file's latest change. */
 export async function selectFile(

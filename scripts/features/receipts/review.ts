@@ -1,11 +1,9 @@
-import { addNews, type Draft, emit, refuse, refuseUsage, say } from '../../core/draft.ts'
-import type { PersonEvents } from '../../core/events.ts'
-import type { Session } from '../../core/session.ts'
+import { addNews, type Draft, emit, reject, rejectUsage, say } from '../../core/draft.ts'
+import type { LegacyPersonEvents } from '../../core/events.ts'
+import { livePath, type Session } from '../../core/session.ts'
 import type { FileChange } from '../../history/changes.ts'
 import { wakeWithRequest } from '../../run/holds.ts'
-import { projectPath } from '../../session/project-paths.ts'
 import { lines } from '../../text/plain.ts'
-import { hearBans } from '../forbid/rules.ts'
 import { fileFacts } from './receipt.ts'
 import { select } from './selection.ts'
 
@@ -20,20 +18,20 @@ export interface ReviewedFile {
 /** Takes `--file <path>` off the end of a command's arguments. */
 export function parseFile({ live }: Pick<Session, 'live'>, args: string): { name: string; file?: string } {
   const [, name = args, typed] = /^(.*?)\s*--file(?:[ =]\s*|$)(.*)$/s.exec(args) ?? []
-  if (typed === '') refuseUsage('--file needs a path, such as --file src/app.ts.')
+  if (typed === '') rejectUsage('--file needs a path, such as --file src/app.ts.')
   const file = typed?.replace(/^(["'])(.*)\1$/s, '$2')
-  return { name, file: file && /^(?:\/|[a-z]:)/i.test(file) ? (projectPath(live, file) ?? file) : file }
+  return { name, file: file && /^(?:\/|[a-z]:)/i.test(file) ? (livePath(live, file) ?? file) : file }
 }
 
 export function diffCommand(draft: Draft, args: string): void {
   const { name, file } = parseFile(draft, args)
   const selection = select(draft, name)
-  if (typeof selection === 'string') refuse(selection)
+  if (typeof selection === 'string') reject(selection)
   emit(draft, { kind: 'show-diff', name, file })
 }
 
 export function historyCommand(draft: Draft, args: string): void {
-  if (!/^(?:all)?$/i.test(args)) refuseUsage('/reins history lists the turns, and takes only "all".')
+  if (!/^(?:all)?$/i.test(args)) rejectUsage('/reins history lists the turns, and takes only "all".')
   if (!draft.history?.some(({ n }) => n)) return say(draft, 'The agent has changed nothing in this session yet.')
   emit(draft, { kind: 'show-history', isAll: args !== '' })
 }
@@ -53,14 +51,14 @@ export function reviewedFiles(changes: FileChange[], patch: string): ReviewedFil
 }
 
 /** Sends a review's comments to the agent as one message from the person, which allows it to redo that phase. */
-export function sendComments(draft: Draft, { title, name, comments }: PersonEvents['reviewed']): void {
+export function sendComments(draft: Draft, { title, name, comments }: LegacyPersonEvents['reviewed']): void {
   const { run } = draft
   const step = run?.steps.find(({ n, status }) => n === name && status === 'done')
   const text = lines(
     `My review of ${title.charAt(0).toLowerCase()}${title.slice(1)}. Please correct this:`,
     ...comments.map((each) => `- ${each}`),
   )
-  hearBans(draft, text)
+  emit(draft, { kind: 'features', call: (feature, person) => feature.on?.reviewed?.({ name, comments, text }, person) })
   if (step && run && (!run.ended || !run.skill))
     addNews(
       draft,

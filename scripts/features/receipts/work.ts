@@ -1,14 +1,14 @@
 import type { Event } from '../../core/events.ts'
-import type { Context, Learned, Work } from '../../core/work.ts'
+import type { Learned, Work, WorkContext } from '../../core/work.ts'
 import type { Call } from '../../history/calls.ts'
 import { changesIn, unrestorableIn } from '../../history/changes.ts'
 import { faultIn, isAgents } from '../../history/entries.ts'
-import type { Machine } from '../../history/store.ts'
 import { isAxis } from '../../modes/axes.ts'
 import { checkOf } from '../../modes/in-force.ts'
 import { holdOf } from '../../run/control.ts'
 import { parseMove } from '../../run/phase-call.ts'
 import { activeRun } from '../../run/run.ts'
+import { machineOf } from '../../session/history.ts'
 import { count, messageOf } from '../../text/plain.ts'
 import { callOf, plainCall } from './calls.ts'
 import { caveatsOf } from './caveats.ts'
@@ -17,28 +17,27 @@ import { isMeasuring, labelOf } from './measuring.ts'
 import { lineCounts, type Measured } from './receipt.ts'
 import { agentsEntriesOf, standing } from './selection.ts'
 
-export const machineOf = ({ project, ports, session }: Context): Machine => ({
-  project,
-  run: ports.run,
-  bin: session.live.bin,
-})
-export const folderOf = ({ session, project }: Context): string => session.live.folder ?? project.root
+export const folderOf = ({ session, project }: WorkContext): string => session.live.folder ?? project.root
 
 /** Counts what some work of Reins' own changes as the agent's: the check's files, or a plan's ticks. */
-export async function recordedAsAgents<T>(context: Context, call: Partial<Call>, work: () => Promise<T>): Promise<T> {
+export async function recordedAsAgents<T>(
+  context: WorkContext,
+  call: Partial<Call>,
+  work: () => Promise<T>,
+): Promise<T> {
   await context.recorder.start('reins', { ...plainCall(context.session), ...call }, { folder: folderOf(context) })
   return work().finally(() => context.recorder.end('reins'))
 }
 
 /** Records the changes so far. If the host cannot see tool calls, all that changed in an open step is the agent's. */
-export async function catchUpHistory(context: Context): Promise<void> {
+export async function catchUpHistory(context: WorkContext): Promise<void> {
   const { session, recorder } = context
   if (!session.live.isBlind) return recorder.recover().then(() => recorder.settle())
   const label = labelOf(session)
   await recorder.snapshot(folderOf(context), label.run && !holdOf(session) ? label : undefined).catch(() => {})
 }
 
-async function measure(context: Context): Promise<Measured> {
+async function measure(context: WorkContext): Promise<Measured> {
   const { recorder, session } = context
   await recorder.settle()
   const entries = agentsEntriesOf(context.current(), labelOf(session))
@@ -53,7 +52,7 @@ async function measure(context: Context): Promise<Measured> {
 }
 
 /** Measures the open step or aside as it closes, and runs the check if the agent has changed anything. */
-async function measureClosing(context: Context, command: string | undefined): Promise<Measured> {
+async function measureClosing(context: WorkContext, command: string | undefined): Promise<Measured> {
   const before = context.current()
   const measured = await measure(context)
   if (!command) return measured
@@ -74,7 +73,7 @@ async function measureClosing(context: Context, command: string | undefined): Pr
 
 /** Measures all that some entries have changed. By default they are those of the session's run. */
 export async function totalOf(
-  context: Context,
+  context: WorkContext,
   entries = standing(context.current()).filter(({ run }) => run === context.session.run?.id),
 ): Promise<string | undefined> {
   if (!isMeasuring(context.session) || faultIn(entries)) return undefined
@@ -82,7 +81,7 @@ export async function totalOf(
   return changes && `${count(changes.length, 'file')} ${lineCounts(changes)}`
 }
 
-async function measurePhaseCall(event: Event & { kind: 'phase' }, context: Context): Learned {
+async function measurePhaseCall(event: Event & { kind: 'phase' }, context: WorkContext): Learned {
   await catchUpHistory(context)
   const { session, recorder } = context
   const move = context.wouldRefuse(event) ? undefined : parseMove(event)
@@ -93,7 +92,7 @@ async function measurePhaseCall(event: Event & { kind: 'phase' }, context: Conte
   return { ...event, measured: { ...measured, total, isInterrupted } }
 }
 
-async function measureTurnEnd(context: Context): Learned {
+async function measureTurnEnd(context: WorkContext): Learned {
   const { session, recorder } = context
   await recorder.endTurn()
   if (session.control.kind !== 'aside') return undefined

@@ -1,4 +1,4 @@
-import { refuseUsage } from '../../core/draft.ts'
+import { rejectUsage } from '../../core/draft.ts'
 import { MAX_DEPTH } from '../../extract/skill.ts'
 import { parseRunMode, RUN_MODES, type RunMode } from '../../modes/axes.ts'
 import { quoted } from '../../text/plain.ts'
@@ -43,23 +43,23 @@ export function parseSkillArguments(typed: string, isPlan = false): SkillRequest
     const isOneWord = !['prompt', 'workdir'].includes(name)
     fields[name] = double ?? single ?? (isOneWord ? word : after)
     loose = `${loose} ${(double ?? single) !== undefined ? after : isOneWord ? more.join(' ') : ''}`.trim()
-    if (!fields[name] && name !== 'prompt') refuseUsage(`--${name} needs a value. ${usage}`)
+    if (!fields[name] && name !== 'prompt') rejectUsage(`--${name} needs a value. ${usage}`)
   })
 
   const unknown = /(?:^|\s)(--[a-z][\w-]*)/.exec(loose)?.[1]
-  if (unknown) refuseUsage(`${command} has no flag ${unknown}. ${usage}`)
+  if (unknown) rejectUsage(`${command} has no flag ${unknown}. ${usage}`)
   const [, double, single, bare, rest = ''] =
     fields.skill || fields.resume
       ? [loose, '', '', '', loose]
       : (/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(loose) ?? [])
   const skill = fields.skill || double || single || bare || undefined
   if (Boolean(skill) === Boolean(fields.resume))
-    refuseUsage(`Name a ${isPlan ? 'file' : 'skill'}, or a run to resume. ${usage}`)
+    rejectUsage(`Name a ${isPlan ? 'file' : 'skill'}, or a run to resume. ${usage}`)
   const mode =
     fields.mode === undefined
       ? undefined
       : (parseRunMode(fields.mode) ??
-        refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(', ')}.`))
+        rejectUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(', ')}.`))
   const prompt = [rest, fields.prompt].filter(Boolean).join(' ')
   return {
     skill,
@@ -68,11 +68,11 @@ export function parseSkillArguments(typed: string, isPlan = false): SkillRequest
     prompt,
     workdir: fields.workdir,
     workflow: fields.workflow
-      ? Number.parseInt(fields.workflow, 10) || refuseUsage('--workflow takes a number.')
+      ? Number.parseInt(fields.workflow, 10) || rejectUsage('--workflow takes a number.')
       : undefined,
     isPlan,
     isFresh: line !== typed || undefined,
-    depth: parseDepth(fields.depth) ?? refuseUsage(BAD_DEPTH),
+    depth: parseDepth(fields.depth) ?? rejectUsage(BAD_DEPTH),
   }
 }
 

@@ -1,5 +1,6 @@
-import type { Briefs, Session } from '../../core/session.ts'
+import type { Session } from '../../core/session.ts'
 import { type Gate, isRequiredSignOff, unticked } from '../../extract/skill.ts'
+import type { Briefs } from '../../kernel/context.ts'
 import { comesFirst } from '../../run/gates.ts'
 import { pausesBetweenSteps } from '../../run/holds.ts'
 import { recordOf, unaccountedGates } from '../../run/records.ts'

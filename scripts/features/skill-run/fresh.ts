@@ -1,4 +1,4 @@
-import { type Draft, emit, refuse, setLive } from '../../core/draft.ts'
+import { type Draft, emit, reject, setLive } from '../../core/draft.ts'
 import type { Session } from '../../core/session.ts'
 import { holdOf } from '../../run/control.ts'
 import { progressLines } from '../../run/report.ts'
@@ -23,7 +23,7 @@ export const isStartingFresh = (session: Session): boolean =>
 
 export function guardFreshStart(draft: Draft): void {
   if (isStartingFresh(draft))
-    refuse(
+    reject(
       'Reins: the next step starts with a fresh context. End your turn.',
       'the next step starts with a fresh context',
     )

@@ -1,7 +1,7 @@
-import { askJudge, listOf, type SideQuestion } from '../../core/judge.ts'
-import type { Context } from '../../core/work.ts'
-import { ReadingSchema, readingPath, type ToRead } from '../../extract/reading-schema.ts'
+import type { WorkContext } from '../../core/work.ts'
+import { ReadingSchema, readingPath } from '../../extract/reading-schema.ts'
 import type { Skill } from '../../extract/skill.ts'
+import { askJudge, sideQuestion } from '../../kernel/judge.ts'
 import { causeOf } from '../../store/causes.ts'
 import { updateRecord } from '../../store/record.ts'
 import { count } from '../../text/plain.ts'
@@ -30,39 +30,23 @@ Answer with one JSON object and nothing else: {"steps": [{"from", "to", "number"
 
 "mandatory" has the first line of each step that the text says may not be skipped.`
 
-const [integer, flag, text] = [{ type: 'integer' }, { type: 'boolean' }, { type: 'string' }]
-
-const questionFor = ({ lines }: ToRead): SideQuestion => ({
+const READ_SKILL = sideQuestion({
+  name: 'skill',
   system: SYSTEM,
-  data: { lines },
-  properties: {
-    steps: listOf({
-      from: integer,
-      to: integer,
-      number: text,
-      title: text,
-      kind: { ...text, enum: ['work', 'alternative', 'person'] },
-    }),
-    gates: listOf({
-      from: integer,
-      to: integer,
-      kind: { ...text, enum: ['question', 'sign_off'] },
-      conditional: flag,
-      every_step: flag,
-      default: text,
-      options: { type: 'array', items: text },
-    }),
-    mandatory: { type: 'array', items: integer },
-  },
+  answer: ReadingSchema,
   maxTokens: 16_000,
+  // A long file takes a capable model a minute or more.
+  patience: 60,
   needsCapableModel: true,
 })
 
-/** So many times `judge_seconds`. A long file takes a capable model a minute or more. */
-const PATIENCE = 60
-
 /** Loads a skill, and has the session's model read each file of it that it has not read before. */
-export async function loadAndRead(context: Context, name: string, loading: Loading, usesModel = true): Promise<Skill> {
+export async function loadAndRead(
+  context: WorkContext,
+  name: string,
+  loading: Loading,
+  usesModel = true,
+): Promise<Skill> {
   const { project, ports, session } = context
   const readings: NonNullable<Loading['readings']> = {}
   const mayAsk = Boolean(usesModel && ports.judge && session.live.options.judgeSeconds)
@@ -72,9 +56,7 @@ export async function loadAndRead(context: Context, name: string, loading: Loadi
     const unread = mayAsk ? toRead.filter(({ id }) => !(id in readings)) : []
     for (const each of unread)
       ports.progress?.(`Reading ${each.skill} for its steps and sign-offs (${count(each.lines.length, 'line')})…`)
-    const answers = await Promise.all(
-      unread.map((each) => askJudge(context, questionFor(each), ReadingSchema, PATIENCE)),
-    )
+    const answers = await Promise.all(unread.map(({ lines }) => askJudge(context, READ_SKILL, { lines })))
     for (const [i, { id }] of unread.entries()) readings[id] = answers[i] ?? null
     if (answers.some(Boolean)) continue
     for (const id of accepted) {

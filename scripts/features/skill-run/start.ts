@@ -1,5 +1,5 @@
-import { type Draft, emit, isRunning, type Running, refuse, say, setLive, tell } from '../../core/draft.ts'
-import type { PersonEvents } from '../../core/events.ts'
+import { type Draft, emit, isRunning, type Running, reject, say, setLive, tell } from '../../core/draft.ts'
+import type { LegacyPersonEvents } from '../../core/events.ts'
 import type { RunMode } from '../../modes/axes.ts'
 import { nobodyIsThere } from '../../modes/in-force.ts'
 import { advance } from '../../run/advance.ts'
@@ -26,7 +26,7 @@ export const mayStartRun = (draft: Draft): boolean => !isRunning(draft) || holdO
 /** Asks the host for the skill, or for the run to resume. It answers with an event of its own. */
 export function requestSkill(draft: Draft, request: SkillRequest): void {
   const resumesOwn = !request.skill && draft.run?.id === request.queue
-  if (!mayStartRun(draft) && !resumesOwn) refuse(RUN_UNDER_WAY)
+  if (!mayStartRun(draft) && !resumesOwn) reject(RUN_UNDER_WAY)
   setLive(draft, { toldToStop: undefined })
   emit(draft, { kind: 'load-skill', request })
 }
@@ -34,7 +34,7 @@ export function requestSkill(draft: Draft, request: SkillRequest): void {
 const modeFor = ({ modes }: Draft, wanted: RunMode | undefined): RunMode =>
   nobodyIsThere(modes) ? 'auto' : (wanted ?? defaultRunMode(modes))
 
-export function startSkill(draft: Draft, { request, skill, workdir, root }: PersonEvents['skill-loaded']): void {
+export function startSkill(draft: Draft, { request, skill, workdir, root }: LegacyPersonEvents['skill-loaded']): void {
   if (skill.workflows && !skill.workflows[(request.workflow ?? 0) - 1])
     return offerWorkflows(draft, request, skill.workflows)
   const id = oneLine(request.queue ?? queueNameFor(skill, draft.at))
@@ -48,7 +48,7 @@ export function startSkill(draft: Draft, { request, skill, workdir, root }: Pers
     mode: modeFor(draft, request.mode),
   })
   const obstacle = obstacleToRun(skill, run)
-  if (obstacle) refuse(obstacle)
+  if (obstacle) reject(obstacle)
   draft.hadNothingToDo = !stepsLeft(run).length || undefined
   if (draft.hadNothingToDo)
     return say(
@@ -69,7 +69,7 @@ export function startSkill(draft: Draft, { request, skill, workdir, root }: Pers
 
 function offerWorkflows(draft: Draft, request: SkillRequest, titles: string[]): void {
   const listed = workflowList(titles)
-  if (nobodyIsThere(draft.modes)) refuse(`${listed}\nName one with --workflow <N>.`)
+  if (nobodyIsThere(draft.modes)) reject(`${listed}\nName one with --workflow <N>.`)
   draft.workflowChoice = { request, titles }
   say(draft, `${listed}\nReply with the number of the one to run.`)
   if (request.isSpoken)
@@ -86,7 +86,7 @@ export function pickedWorkflow(draft: Draft, words: string): SkillRequest | unde
   return request && workflow ? { ...request, workflow, isSpoken: true } : undefined
 }
 
-export function resumeRun(draft: Draft, { request, run: stored, from }: PersonEvents['run-loaded']): void {
+export function resumeRun(draft: Draft, { request, run: stored, from }: LegacyPersonEvents['run-loaded']): void {
   if (stored.ended === 'done')
     return say(draft, `The run ${quoted(stored.id)} is finished, so there is nothing to resume.`)
   const run = readyToResume(stored)

@@ -1,5 +1,5 @@
 import type { Event, PersonEvent } from '../../core/events.ts'
-import type { Context, Work } from '../../core/work.ts'
+import type { Work, WorkContext } from '../../core/work.ts'
 import type { Reading, ToRead } from '../../extract/reading-schema.ts'
 import type { Box, Skill } from '../../extract/skill.ts'
 import { activeRun } from '../../run/run.ts'
@@ -66,7 +66,7 @@ export interface SkillSource {
 }
 
 /** Fetches what /run-skill asked for. What cannot be had is thrown, in words for the person. */
-async function fetchSkill(request: SkillRequest, context: Context): Promise<PersonEvent> {
+async function fetchSkill(request: SkillRequest, context: WorkContext): Promise<PersonEvent> {
   const { project } = context
   const source = context.ports.skills
   const { skill, queue } = request
@@ -114,4 +114,10 @@ export const planWork: Work = {
       )
     }
   },
+}
+
+declare module '../../kernel/host.ts' {
+  interface Ports {
+    skills: SkillSource
+  }
 }

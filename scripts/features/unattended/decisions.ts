@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import { type Draft, emit, refusal, say, tell } from '../../core/draft.ts'
+import { type Draft, emit, rejection, say, tell } from '../../core/draft.ts'
 import { Line, parseInput } from '../../core/tool-input.ts'
-import type { Question } from '../../kernel/action.ts'
+import type { AgentsQuestion } from '../../kernel/action.ts'
 import { isSignOff, RECOMMENDED } from '../../language/questions.ts'
 import { inForce, mayAsk } from '../../modes/in-force.ts'
 import { lines, oneLine, quoted } from '../../text/plain.ts'
@@ -36,7 +36,7 @@ export function useDecideTool(draft: Draft, input: unknown): void {
 }
 
 /** When the agent may not ask, its questions go to the log instead of the person. */
-export function parkQuestions(draft: Draft, questions: Question[]): void {
+export function parkQuestions(draft: Draft, questions: AgentsQuestion[]): void {
   if (mayAsk(draft.modes)) return
   const advice = questions.map(({ text, options }) => {
     const recommended = isSignOff(text) ? undefined : options.find((option) => RECOMMENDED.test(option))
@@ -56,5 +56,5 @@ export function parkQuestions(draft: Draft, questions: Question[]): void {
     ...advice,
     `Log any choice with ${draft.live.toolName('decide')}, and go on.`,
   )
-  emit(draft, refusal(text, 'the question is parked for your return'))
+  emit(draft, rejection(text, 'the question is parked for your return'))
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { addNews, type Draft, emit, refuse, refuseUsage, say, setLive, tell } from '../../core/draft.ts'
+import { addNews, type Draft, emit, reject, rejectUsage, say, setLive, tell } from '../../core/draft.ts'
 import type { HostEvents } from '../../core/events.ts'
 import type { Session } from '../../core/session.ts'
 import { holdBehind, holdOf, isInPlace } from '../../run/control.ts'
@@ -69,9 +69,9 @@ export function stopAfterCommand(draft: Draft, args: string): void {
     draft.limits = undefined
     return say(draft, 'No limit on cost or time is set now.')
   }
-  const wanted = parseAmount(args) ?? refuseUsage(`${BAD_AMOUNT} /reins stop-after off clears it.`)
+  const wanted = parseAmount(args) ?? rejectUsage(`${BAD_AMOUNT} /reins stop-after off clears it.`)
   if (wanted.unit === 'usd' && draft.live.usd === undefined)
-    refuse('This client gives Reins no cost, so only a time can be set.')
+    reject('This client gives Reins no cost, so only a time can be set.')
   const others = (draft.limits ?? []).filter(({ unit }) => unit !== wanted.unit)
   draft.limits = [...others, { ...wanted, from: meterNow(draft, wanted.unit) }]
   say(draft, `Stop point set: after ${amountText(wanted)} from now${estimate(draft, wanted)}.`)
@@ -138,7 +138,7 @@ const ANSWER_ONLY =
   'the person\'s limit on cost or time is reached, and the work is unfinished. Answer them briefly, change nothing, and end your turn. They can allow more by saying "go".'
 
 export function guardByLimit(draft: Draft): void {
-  if (reachedLimit(draft)) refuse(`Refused: ${ANSWER_ONLY}`, 'your limit is reached')
+  if (reachedLimit(draft)) reject(`Refused: ${ANSWER_ONLY}`, 'your limit is reached')
 }
 
 /** The person's message was no go-ahead. The agent may answer it, unless it was typed before the limit was shown. */

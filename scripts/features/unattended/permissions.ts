@@ -1,4 +1,4 @@
-import { type Draft, emit, refusal } from '../../core/draft.ts'
+import { type Draft, emit, rejection } from '../../core/draft.ts'
 import type { AgentEvents } from '../../core/events.ts'
 import { mayAsk } from '../../modes/in-force.ts'
 import { clip, oneLine } from '../../text/plain.ts'
@@ -33,7 +33,7 @@ export function parkPermission(draft: Draft, { tool, action }: AgentEvents['deni
   // Emit the refusal instead of throwing it, which would discard the log entry.
   const text =
     'Reins: this needs a permission, and the person is not there to give it, so it is parked for them. Do what you can without it, and do not work around it.'
-  emit(draft, refusal(text, 'this needs your permission, so it is parked for you'))
+  emit(draft, rejection(text, 'this needs your permission, so it is parked for you'))
 }
 
 /** Once the agent may ask again, its denials are forgotten, so that the next absence starts with none. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type Draft, refuse, setLive } from '../../core/draft.ts'
+import { type Draft, reject, setLive } from '../../core/draft.ts'
 import type { Rules } from '../../core/rules.ts'
 import { MAX_STEPS } from '../../extract/skill.ts'
 import { mayAsk } from '../../modes/in-force.ts'
@@ -56,7 +56,7 @@ export const unattendedRules: Rules = {
     setLive(draft, { failures: 0 })
     if (action.kind === 'ask-person') parkQuestions(draft, action.questions)
     if (action.kind === 'enter-plan-mode' && !mayAsk(draft.modes))
-      refuse(NOBODY_TO_APPROVE, 'plan mode ends in an approval, and you are away')
+      reject(NOBODY_TO_APPROVE, 'plan mode ends in an approval, and you are away')
   },
   answer(draft, { text }) {
     setLive(draft, { failures: 0 })

@@ -1,5 +1,5 @@
 import { type Draft, emit, isRunning, type Running, say, setLive } from '../../core/draft.ts'
-import type { PersonEvents } from '../../core/events.ts'
+import type { LegacyPersonEvents } from '../../core/events.ts'
 import { clausesOf } from '../../language/clauses.ts'
 import { type Pending, readAnswer } from '../../language/go-ahead.ts'
 import { asksToGoOn, RECOMMENDED, sharesTopic } from '../../language/questions.ts'
@@ -18,7 +18,7 @@ import { failedStep, gateAt, nextStep, stepsLeft } from '../../run/tree.ts'
 import { applyRequest, NO_REQUEST } from '../modes/request.ts'
 import { goPastLimit, limitQuestion, reachedLimit, stayAtLimit } from '../unattended/limits.ts'
 import { stepAhead } from './asked.ts'
-import { type Message, replyOf, type Waiting } from './message.ts'
+import { type Heard, replyOf, type Waiting } from './message.ts'
 
 const TOO_EARLY = 'That was typed before this pause was shown, so it does not answer it.'
 const MAX_STEPS_NAMED = 12
@@ -37,7 +37,7 @@ function pendingIn(draft: Draft): Pending {
 }
 
 /** What the rules make of a reply to the limit that is reached, or else to the run. */
-function replyTo(draft: Draft, { words, agentsQuestion, answersAgent, isDiscussed }: Message): ReadReply {
+function replyTo(draft: Draft, { words, agentsQuestion, answersAgent, isDiscussed }: Heard): ReadReply {
   const pending = { ...pendingIn(draft), isDiscussed }
   // After a failure that holds nothing, it is the agent that asks what to do.
   const question = answersAgent && (holdOf(draft) || reachedLimit(draft)) ? agentsQuestion : undefined
@@ -67,7 +67,7 @@ function waitingFor(draft: Draft): Waiting {
 }
 
 /** Whether something waits for this message, and the rules cannot tell what it says to that. */
-function isInDoubt(draft: Draft, heard: Message): boolean {
+function isInDoubt(draft: Draft, heard: Heard): boolean {
   const { words, request, noReply } = heard
   if (noReply || (request.isWholePrompt && request.hits.length > 0) || (heard.isMidTurn && isStop(words))) return false
   if (reachedLimit(draft)) return replyTo(draft, heard).isGuess === true
@@ -75,7 +75,7 @@ function isInDoubt(draft: Draft, heard: Message): boolean {
 }
 
 /** Acts on a message at once if the rules are certain of it, and otherwise asks the judge, a model, first. */
-export function hearMessage(draft: Draft, heard: Omit<Message, 'waiting'>): void {
+export function hearMessage(draft: Draft, heard: Omit<Heard, 'waiting'>): void {
   const message = { ...heard, waiting: isInDoubt(draft, heard) ? waitingFor(draft) : undefined }
   const { waiting, stop, mayStopNow, request } = message
   const needsJudge =
@@ -85,7 +85,7 @@ export function hearMessage(draft: Draft, heard: Omit<Message, 'waiting'>): void
 }
 
 /** Acts on a message, with the judge's verdict if there is one. */
-export function hearVerdict(draft: Draft, heard: PersonEvents['verdict']): void {
+export function hearVerdict(draft: Draft, heard: LegacyPersonEvents['verdict']): void {
   const { message, verdict } = heard
   const isStale = message.waiting !== undefined && message.waiting.version !== versionNow(draft)
   if (message.mayStopNow && draft.live.toldToStop) settleStop(draft, verdict?.modes?.includes('stop') ?? true)
@@ -93,7 +93,7 @@ export function hearVerdict(draft: Draft, heard: PersonEvents['verdict']): void 
   if (message.pausesAfter !== undefined) pauseAfterStep(draft, message.pausesAfter)
 }
 
-function actOn(draft: Draft, { message, verdict }: PersonEvents['verdict'], isStale: boolean): void {
+function actOn(draft: Draft, { message, verdict }: LegacyPersonEvents['verdict'], isStale: boolean): void {
   const { words, request, stop, waiting, noReply } = message
   const wasGuided = isGuided(draft)
   const chosen = applyRequest(draft, request, verdict?.modes)
@@ -129,7 +129,7 @@ function actOn(draft: Draft, { message, verdict }: PersonEvents['verdict'], isSt
 }
 
 /** The agent writes its own dialogs, so an answer releases a hold only if it is about the gate or about going on. */
-export function hearDialog(draft: Draft, all: PersonEvents['dialog']['answers']): void {
+export function hearDialog(draft: Draft, all: LegacyPersonEvents['dialog']['answers']): void {
   const answers = all
     .map(({ question, answer }) => ({ question, words: answer.replace(RECOMMENDED, '').trim() }))
     .flatMap((each) => (each.words ? { ...each, kind: readReply(each.words).kind } : []))

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { oneOf } from '../../core/judge.ts'
+import { oneOf } from '../../kernel/judge.ts'
 import type { Reply } from '../../language/reply.ts'
 import type { ModeRequest } from '../../language/request.ts'
 import type { SpokenStop } from '../../language/stop-point.ts'
@@ -17,7 +17,7 @@ export interface Waiting {
 }
 
 /** A message from the person, with the parts of it that the rules could not settle. */
-export interface Message {
+export interface Heard {
   words: string
   request: ModeRequest
   stop?: SpokenStop
@@ -48,20 +48,20 @@ export const REPLIES = [
   'unsure',
 ] as const
 
-export const VerdictSchema = v.object({
+export const JudgementSchema = v.object({
   reply: v.optional(oneOf(REPLIES)),
-  step: v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+  step: v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.string())),
   quote: v.nullish(v.string()),
   modes: v.optional(v.array(oneOf([...AXES, 'stop']))),
 })
 
-export type Verdict = v.InferOutput<typeof VerdictSchema>
+export type Judgement = v.InferOutput<typeof JudgementSchema>
 
 /** "Drop the report, just do the readme." */
 const THEN_GOES_ON = /(?:,|\band|\bthen)(?: just| then)? (?:do (?!not)|go on|carry on|move on|continue)/i
 
 /** The reply that a verdict stands for, if any. To skip a step or pass several, the judge must quote words that the person wrote. */
-export function replyOf({ reply, step, quote }: Verdict, words: string): Reply | undefined {
+export function replyOf({ reply, step, quote }: Judgement, words: string): Reply | undefined {
   const isQuoted = Boolean(quote?.trim() && words.toLowerCase().includes(quote.trim().toLowerCase()))
   switch (reply) {
     case 'go':

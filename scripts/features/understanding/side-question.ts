@@ -1,7 +1,6 @@
-import { askJudge, type SideQuestion } from '../../core/judge.ts'
 import type { Work } from '../../core/work.ts'
+import { askJudge, sideQuestion } from '../../kernel/judge.ts'
 import { endingOf, questionsIn } from '../../language/questions.ts'
-import { AXES } from '../../modes/axes.ts'
 import { PROMISES } from '../../modes/texts.ts'
 import { holdOf } from '../../run/control.ts'
 import { activeRun } from '../../run/run.ts'
@@ -9,7 +8,7 @@ import { failedStep } from '../../run/tree.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { bothEnds, lines } from '../../text/plain.ts'
 import { reachedLimit } from '../unattended/limits.ts'
-import { type Message, REPLIES, VerdictSchema, type Waiting } from './message.ts'
+import { type Heard, JudgementSchema, type REPLIES, type Waiting } from './message.ts'
 
 const PREFACE =
   'A person is working with a coding agent. You classify one message of theirs, in whatever language it is. ' +
@@ -84,15 +83,25 @@ const STOPS_NOW = "I'll stop my own work now, and do nothing, not even another j
 
 const MAX_WORDS = 2000
 
+const WHAT_IS_MEANT = sideQuestion({
+  name: 'message',
+  system: PREFACE,
+  answer: JudgementSchema,
+  isPartial: true,
+  maxTokens: 200,
+})
+
 /** All that is sent to the judge: the person's words, what they answer, and the modes that they may ask for. */
-function sideQuestionFor({ words, request, stop, mayStopNow, waiting, agentsQuestion }: Message): SideQuestion {
+function sideQuestionFor({ words, request, stop, mayStopNow, waiting, agentsQuestion }: Heard): {
+  system: string
+  data: object
+} {
   const guesses = [
     ...request.hits.flatMap(({ axis, value, isCertain }) => (isCertain ? [] : { key: axis, promise: PROMISES[value] })),
     ...(stop && !stop.isCertain ? [{ key: 'stop', promise: `I'll pause my own work before ${stop.words}.` }] : []),
     ...(mayStopNow ? [{ key: 'stop', promise: STOPS_NOW }] : []),
   ]
   const message = bothEnds(words, MAX_WORDS)
-  const text = { type: 'string' }
   return {
     system: paragraphs(PREFACE, waiting && situation(waiting), guesses.length > 0 && MODES),
     data: {
@@ -106,14 +115,6 @@ function sideQuestionFor({ words, request, stop, mayStopNow, waiting, agentsQues
       }),
       message,
     },
-    properties: {
-      reply: { type: 'string', enum: REPLIES },
-      step: text,
-      quote: text,
-      modes: { type: 'array', items: { type: 'string', enum: [...AXES, 'stop'] } },
-    },
-    required: [],
-    maxTokens: 200,
   }
 }
 
@@ -127,7 +128,8 @@ export const understandingWork: Work = {
   },
   chores: {
     async judge({ message }, context) {
-      const verdict = await askJudge(context, sideQuestionFor(message), VerdictSchema)
+      const { system, data } = sideQuestionFor(message)
+      const verdict = await askJudge(context, { ...WHAT_IS_MEANT, system }, data)
       const isOffered = message.waiting && verdict?.reply && verdict.reply in SITUATIONS[message.waiting.for].replies
       return {
         kind: 'verdict',

@@ -1,7 +1,8 @@
-import type { Outcome } from '../../core/outcome.ts'
 import { transitionBy } from '../../core/rules.ts'
 import { STATE_RULES } from '../../engine/state-rules.ts'
+import { readMemory } from '../../features/coach/memory.ts'
 import { belongsToSession, postRequest, scriptRequestFor } from '../../features/modes/agent-limits.ts'
+import type { Outcome } from '../../kernel/outcome.ts'
 import { type Axis, VALUES } from '../../modes/axes.ts'
 import { nobodyIsThere } from '../../modes/in-force.ts'
 import { sourceOf, valueOn } from '../../modes/modes.ts'
@@ -58,8 +59,8 @@ const axisCommand = (axis: Axis, more: string[], about: string): Command => ({
     if (leavesSessionAlone) outcome = await handleUnsaved(runtime, event)
     else if (opened.isGuarded) outcome = await applyAsAgent(opened, axis, args)
     else outcome = await runtime.handle(event)
-    const { modes, live } = runtime.session
-    const memory = action === 'memory' ? live.memory : undefined
+    const { modes } = runtime.session
+    const memory = action === 'memory' ? (await readMemory(runtime.project)).memory : undefined
     const json = { value: valueOn(modes, axis), source: sourceOf(modes, axis), memory }
     return printOutcome(outcome, call.flags.json ? JSON.stringify(json) : textToPrint(opened, outcome))
   },

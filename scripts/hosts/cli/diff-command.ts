@@ -1,21 +1,22 @@
-import { Outcome } from '../../core/outcome.ts'
-import type { Context } from '../../core/work.ts'
+import type { WorkContext } from '../../core/work.ts'
 import { withoutTrail } from '../../features/receipts/format-2.ts'
 import { parseFile } from '../../features/receipts/review.ts'
 import { omissions, selectFile } from '../../features/receipts/review-work.ts'
 import { hasChanges, type Viewed } from '../../features/receipts/selection.ts'
-import { catchUpHistory, machineOf } from '../../features/receipts/work.ts'
+import { catchUpHistory } from '../../features/receipts/work.ts'
 import { latestRun } from '../../features/skill-run/run-files.ts'
 import { patchLaunches } from '../../history/changes.ts'
 import { totalFaultIn } from '../../history/entries.ts'
+import { Outcome } from '../../kernel/outcome.ts'
 import { activeRun } from '../../run/run.ts'
 import { NO_SESSION } from '../../runtime/sessions.ts'
+import { machineOf } from '../../session/history.ts'
 import { messageOf, printable, withoutFullStop } from '../../text/plain.ts'
 import { argumentText, type Command, Exit, FAILED, flag, print, STRING, warn, write } from './command.ts'
 import { openSession } from './session.ts'
 
 /** Outside a session: the project's latest change or turns, or for a phase that is named, its latest run. */
-async function latestWork({ project, sessions }: Context, isPhase: boolean): Promise<Viewed> {
+async function latestWork({ project, sessions }: WorkContext, isPhase: boolean): Promise<Viewed> {
   const run = await latestRun(project)
   const session = isPhase ? await sessions.byId(run?.session ?? NO_SESSION) : await sessions.newest(hasChanges)
   if (session?.history?.some((entry) => !isPhase || entry.run === run?.id))

@@ -1,5 +1,5 @@
-import type { Ports } from '../../core/work.ts'
 import type { IsAlive } from '../../features/unattended/jobs.ts'
+import type { Ports } from '../../kernel/host.ts'
 import { codeOf } from '../../store/causes.ts'
 import type { RunProgram } from '../../store/programs.ts'
 

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, resolve } from 'node:path'
-import type { Ports } from '../../core/work.ts'
+import type { Ports } from '../../kernel/host.ts'
 import { findProject, type Project, projectAt, type User } from '../../store/project.ts'
 import { oneLine } from '../../text/plain.ts'
 import { claudeUser } from '../claude/folders.ts'

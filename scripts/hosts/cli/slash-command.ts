@@ -1,5 +1,5 @@
 import quote from 'shell-quote/quote.js'
-import { COMMANDS } from '../../core/events.ts'
+import { COMMANDS } from '../../kernel/events.ts'
 import { lines } from '../../text/plain.ts'
 import { argumentText, badUsage, type Command, print } from './command.ts'
 import { BIN, OLDEST_CLIENT } from './place.ts'

@@ -1,5 +1,5 @@
 import type { PromptOrigin, SessionMessage, ToolCheckInput } from 'claude-code'
-import type { Action, Question } from '../../kernel/action.ts'
+import type { Action, AgentsQuestion } from '../../kernel/action.ts'
 import { isSamePath } from '../../text/paths.ts'
 
 /** A `slack-ping` is the session's owner, replying from Slack. */
@@ -25,7 +25,7 @@ const text = (value: unknown): string => (typeof value === 'string' ? value : ''
 
 const list = (value: unknown): Record<string, unknown>[] => (Array.isArray(value) ? value.map(Object) : [])
 
-const toQuestion = ({ question, options }: Record<string, unknown>): Question => ({
+const toQuestion = ({ question, options }: Record<string, unknown>): AgentsQuestion => ({
   text: text(question),
   options: list(options).map(({ label }) => text(label)),
 })

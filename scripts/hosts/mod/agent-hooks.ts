@@ -14,7 +14,7 @@ export function hookAgents(on: On): void {
       kind: 'spawn',
       prompt: e.prompt,
       description: e.description,
-      agent: e.subagentType,
+      isCoach: e.subagentType === 'reins:coach',
     })
     const deny = outcome.text('refuse')
     return deny

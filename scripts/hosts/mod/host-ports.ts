@@ -1,6 +1,6 @@
 import type { EngineInterface } from 'claude-code'
-import type { Ports } from '../../core/work.ts'
 import type { Scripts } from '../../features/receipts/check-run.ts'
+import type { Ports } from '../../kernel/host.ts'
 import type { Launch, Ran } from '../../store/programs.ts'
 import { lines, messageOf } from '../../text/plain.ts'
 import { mod } from './context.ts'

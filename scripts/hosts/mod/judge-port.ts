@@ -1,6 +1,8 @@
 import type { EngineInterface, ModelCompleteResult } from 'claude-code'
-import type { SideQuestion } from '../../core/judge.ts'
-import type { Ports } from '../../core/work.ts'
+import type { Ports } from '../../kernel/host.ts'
+
+/** The build fills this in, from the questions' schemas. */
+declare const ANSWER_SCHEMAS_JSON: string
 
 const SMALL_MODEL = 'haiku'
 /** In the small model's place, the session's own gets this many times as long, and room to think. */
@@ -31,13 +33,12 @@ function textOf(answer: ModelCompleteResult): string {
 /** Puts side questions to the small model, or to the session's own if the account does not have that one. */
 export function judgePort($: EngineInterface): NonNullable<Ports['judge']> {
   let hasSmallModel = true
-  return async (question: SideQuestion, timeoutMs: number) => {
-    const { system, data, properties, required = Object.keys(properties), maxTokens, needsCapableModel } = question
+  return async ({ name, system, data, maxTokens, needsCapableModel }, timeoutMs) => {
     const request = {
       effort: 'low',
       system,
       prompt: JSON.stringify(await redacted($, data)),
-      schema: { type: 'object', properties, required, additionalProperties: false },
+      schema: JSON.parse(ANSWER_SCHEMAS_JSON)[name],
       maxTokens,
       timeoutMs,
     } as const

@@ -1,8 +1,8 @@
 import type { EngineInterface, On } from 'claude-code'
-import { refusal } from '../../core/draft.ts'
+import { rejection } from '../../core/draft.ts'
 import type { Answer } from '../../core/effects.ts'
 import type { PersonEvent } from '../../core/events.ts'
-import type { Outcome } from '../../core/outcome.ts'
+import type { Outcome } from '../../kernel/outcome.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { mod, OWN_TOOLS } from './context.ts'
 import { agentsAtWork } from './host-ports.ts'
@@ -55,7 +55,7 @@ async function serve($: EngineInterface, { tool, tool_use_id: call, agentId, ...
   if (!question) return outcome
   const picked = await pickOf($, question)
   if (picked) return send($, picked, outcome)
-  outcome.answers.push(refusal(paragraphs(question.otherwise, outcome.text('tell'))))
+  outcome.answers.push(rejection(paragraphs(question.otherwise, outcome.text('tell'))))
   return outcome
 }
 

@@ -1,7 +1,7 @@
 import type { EngineInterface } from 'claude-code'
 import type { Answer } from '../../core/effects.ts'
 import type { PersonEvent } from '../../core/events.ts'
-import type { Outcome } from '../../core/outcome.ts'
+import type { Outcome } from '../../kernel/outcome.ts'
 import { fenced } from '../../text/markdown.ts'
 import { firstWord } from '../../text/plain.ts'
 import { markdown, type Shown } from '../../text/rows.ts'

@@ -1,4 +1,5 @@
 import type { EngineInterface, On } from 'claude-code'
+import { asContext } from '../../engine/features.ts'
 import { suggestions } from '../../engine/help.ts'
 import { folded } from '../../features/coach/guard.ts'
 import { hasChanges } from '../../features/receipts/selection.ts'
@@ -80,7 +81,7 @@ export function hookDrawing(on: On): void {
   })
 
   on('ui.render', { component: 'CodeBlock' }, ($, e, next) => {
-    const notice = mod.runtime && folded(mod.runtime.session, e.props)
+    const notice = mod.runtime && folded(asContext(mod.runtime.session), e.props)
     if (notice === undefined) return next(e)
     const { Text } = $.ui.resolve(e)
     return Text({ dimColor: true, children: notice })

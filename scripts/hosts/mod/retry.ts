@@ -1,5 +1,6 @@
 import type { EngineInterface } from 'claude-code'
-import type { HostEvents, Tagged } from '../../core/events.ts'
+import type { HostEvents } from '../../core/events.ts'
+import type { Tagged } from '../../kernel/events.ts'
 import { mod } from './context.ts'
 import { wakeAgent } from './pane.ts'
 import { canAsk } from './reply-stream.ts'

@@ -1,21 +1,21 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { writesSource } from '../../../scripts/features/coach/guard.ts'
 import { addedLogic } from '../../../scripts/features/coach/logic.ts'
-import { writesSource } from '../../../scripts/features/coach/shell.ts'
 import { scoreEdits } from '../../eval/edits.ts'
 import { engine } from '../../kit/engine.ts'
 import { REPO } from '../../kit/sandbox.ts'
 import { reins, sandbox } from '../../kit/world.ts'
 
-function coached(level: number) {
+async function coached(level: number) {
   const session = engine()
-  session.type(`/coach ${level}`)
+  await session.type(`/coach ${level}`)
   /** One turn in which the agent writes a file, if it may. */
-  const piece = () => {
-    session.send({ kind: 'turn-start' })
-    const { refused } = session.edit()
-    if (!refused) session.send({ kind: 'changed', change: { kind: 'edit', path: 'a.ts', text: '' } })
-    return { refused, said: session.send({ kind: 'turn-end' }).said }
+  const piece = async () => {
+    await session.send({ kind: 'turn-start' })
+    const { refused } = await session.edit()
+    if (!refused) await session.send({ kind: 'changed', change: { kind: 'edit', path: 'a.ts', text: '' } })
+    return { refused, said: (await session.send({ kind: 'turn-end' })).said }
   }
   return Object.assign(session, { piece, mode: (input) => session.send({ kind: 'mode', input }) })
 }
@@ -55,13 +55,13 @@ describe('level 2', () => {
     expect(addedLogic('', code, extension)).toBeUndefined()
   })
 
-  it('judges only what an edit adds, and not in tests', () => {
-    const session = coached(2)
+  it('judges only what an edit adds, and not in tests', async () => {
+    const session = await coached(2)
     expect(
-      session.act({ kind: 'edit', path: 'a.ts', replaces: 'if (a) b()', text: '  if (a) b() // TODO' }).refused,
+      (await session.act({ kind: 'edit', path: 'a.ts', replaces: 'if (a) b()', text: '  if (a) b() // TODO' })).refused,
     ).toBe('')
-    expect(session.edit('src/a.test.ts', 'if (a) b()').refused).toBe('')
-    expect(session.edit('src/a.ts', 'x\nif (a) b()').refused).toMatch(
+    expect((await session.edit('src/a.test.ts', 'if (a) b()')).refused).toBe('')
+    expect((await session.edit('src/a.ts', 'x\nif (a) b()')).refused).toMatch(
       /level 2.*line 2, "if \(a\) b\(\)".*TODO.*\/coach off/,
     )
   })
@@ -125,9 +125,9 @@ describe('the shell', () => {
       ],
     ],
   ])('is judged %s', (verdict, commands) => {
-    expect(commands.filter((command) => writesSource({ kind: 'shell', command }, { bin: '/bin' }) !== verdict)).toEqual(
-      [],
-    )
+    expect(
+      commands.filter((command) => writesSource({ kind: 'shell', command }, engine().runtime.context()) !== verdict),
+    ).toEqual([])
   })
 })
 
@@ -139,70 +139,69 @@ describe('level 4', () => {
     'no idea what this does honestly, skip',
     'Yes, that all makes sense to me, thanks. Please continue',
     'what does the second argument of parse really do?',
-  ])('is not satisfied by %j', (reply) => {
-    const session = coached(4)
-    session.piece()
-    session.type(reply)
-    expect(session.mode({ explained: true }).refused).toContain('not explained')
-    expect(session.piece().refused).toContain('explain')
+  ])('is not satisfied by %j', async (reply) => {
+    const session = await coached(4)
+    await session.piece()
+    await session.type(reply)
+    expect((await session.mode({ explained: true })).refused).toContain('not explained')
+    expect((await session.piece()).refused).toContain('explain')
   })
 
-  it('goes on after an explanation, and warns at the third piece and from the sixth', () => {
-    const session = coached(4)
-    const warned = [1, 2, 3, 4, 5, 6, 7].filter(() => {
-      const { refused, said } = session.piece()
+  it('goes on after an explanation, and warns at the third piece and from the sixth', async () => {
+    const session = await coached(4)
+    const warned = []
+    for (const n of [1, 2, 3, 4, 5, 6, 7]) {
+      const { refused, said } = await session.piece()
       expect(refused).toBe('')
-      session.type('It returns the sum of a and b')
-      session.mode({ explained: true })
-      return said.includes('generated pieces')
-    })
+      await session.type('It returns the sum of a and b')
+      await session.mode({ explained: true })
+      if (said.includes('generated pieces')) warned.push(n)
+    }
     expect(warned).toEqual([3, 6, 7])
   })
 })
 
 describe('the person can always', () => {
-  it('pass', () => {
-    const session = coached(3)
-    session.piece()
-    session.type('LGTM')
-    expect(session.piece().refused).toContain('/coach pass')
-    session.type('/coach pass')
-    expect(session.piece().refused).toBe('')
+  it('pass', async () => {
+    const session = await coached(3)
+    await session.piece()
+    await session.type('LGTM')
+    expect((await session.piece()).refused).toContain('/coach pass')
+    await session.type('/coach pass')
+    expect((await session.piece()).refused).toBe('')
   })
 
-  it('override for one turn, which is recorded and leaves an explanation pending', () => {
-    const session = coached(2)
-    expect(session.type('/coach override').refused).toContain('<reason>')
-    expect(session.type('/coach override prod is down').effects).toContainEqual({
-      kind: 'remember',
-      note: { warning: 'overrode level 2: prod is down' },
-    })
-    expect(session.edit('a.ts', 'if (a) b()').refused).toBe('')
-    session.piece()
-    expect(session.piece().refused).toContain('explained back')
+  it('override for one turn, which is recorded and leaves an explanation pending', async () => {
+    const session = await coached(2)
+    expect((await session.type('/coach override')).refused).toContain('<reason>')
+    await session.type('/coach override prod is down')
+    expect(JSON.parse(session.file('coach.json')).warnings).toMatchObject([{ sign: 'overrode level 2: prod is down' }])
+    expect((await session.edit('a.ts', 'if (a) b()')).refused).toBe('')
+    await session.piece()
+    expect((await session.piece()).refused).toContain('explained back')
   })
 
-  it('change the level, which starts afresh, and is told the four for an unknown one', () => {
-    const session = coached(3)
-    session.piece()
-    expect(session.type('/coach 9').refused).toMatch(/coach 1.*\n.*coach 2.*\n.*coach 3.*\n.*coach 4/)
-    session.type('/coach 4')
-    expect(session.piece().refused).toBe('')
+  it('change the level, which starts afresh, and is told the four for an unknown one', async () => {
+    const session = await coached(3)
+    await session.piece()
+    expect((await session.type('/coach 9')).refused).toMatch(/coach 1.*\n.*coach 2.*\n.*coach 3.*\n.*coach 4/)
+    await session.type('/coach 4')
+    expect((await session.piece()).refused).toBe('')
   })
 })
 
-it('coaching is off in a headless dispatch', () => {
+it('coaching is off in a headless dispatch', async () => {
   const session = engine()
-  session.send({ kind: 'configured', configured: { posture: 'headless' } })
-  expect(session.type('/coach 1').said).toContain('overridden by REINS_POSTURE')
-  expect(session.edit().refused).toBe('')
+  await session.send({ kind: 'configured', configured: { posture: 'headless' } })
+  expect((await session.type('/coach 1')).said).toContain('overridden by REINS_POSTURE')
+  expect((await session.edit()).refused).toBe('')
 })
 
 describe('the memory', () => {
   it.each(['const x = 1', 'items.map(f)', 'for x in xs:\n  print(x)', '`await`', 'import os', 'x'.repeat(200)])(
     'refuses %j',
-    (struggle) => {
-      expect(coached(1).mode({ remember: { struggle } }).refused).toContain('never holds code')
+    async (struggle) => {
+      expect((await (await coached(1)).mode({ remember: { struggle } })).refused).toContain('never holds code')
     },
   )
 

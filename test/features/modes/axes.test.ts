@@ -27,72 +27,72 @@ const spawn = (session, prompt = 'look around') => session.send({ kind: 'spawn',
 
 describe.each(combinations)('%s, %s and %s', (...values) => {
   // Each axis comes from a command or, where its bit is set, from a file or the environment.
-  it.each([0, 1, 2, 3, 4, 5, 6, 7])('in every order of choosing, with sources %i', (bits) => {
+  it.each([0, 1, 2, 3, 4, 5, 6, 7])('in every order of choosing, with sources %i', async (bits) => {
     for (const order of ORDERS) {
       const isGiven = (i) => bits & (1 << i)
       const session = engine()
-      session.send({
+      await session.send({
         kind: 'configured',
         configured: Object.fromEntries(AXES.flatMap((axis, i) => (isGiven(i) ? [[axis, values[i]]] : []))),
       })
       const chosen = order.filter((i) => !isGiven(i))
-      for (const i of chosen) session.type(`/${AXES[i]} ${values[i]}`)
+      for (const i of chosen) await session.type(`/${AXES[i]} ${values[i]}`)
 
       const last = chosen
         .map((i) => values[i])
         .findLast((value) => ['guided', 'consult', 'watch', 'headless', 'autonomous'].includes(value))
       const mayAsk = !(isGiven(1) && values[1] === 'headless') && last !== 'headless' && last !== 'autonomous'
       expect({
-        asks: !ask(session).refused,
-        pauses: Boolean(session.edit().refused),
-        subagent: spawn(session).texts('rewrite') || (spawn(session).refused && 'refused'),
+        asks: !(await ask(session)).refused,
+        pauses: Boolean((await session.edit()).refused),
+        subagent: (await spawn(session)).texts('rewrite') || ((await spawn(session)).refused && 'refused'),
       }).toEqual({
         asks: mayAsk,
         pauses: mayAsk && values[0] === 'guided',
         subagent: { fast: '', autonomous: `${PREAMBLES.autonomous}\n\nlook around`, budget: 'refused' }[values[2]],
       })
       if (values[0] === 'guided' && !mayAsk)
-        expect(session.type('/reins').said).toContain('Pace guided is overridden by')
+        expect((await session.type('/reins')).said).toContain('Pace guided is overridden by')
     }
   })
 })
 
 describe('headless', () => {
-  const headless = () => {
+  const headless = async () => {
     const session = engine()
-    session.type('/posture headless')
-    const stop = (text, isBusy = false) => {
-      const report = session.send({ kind: 'answer', text }).texts('append')
-      return { report, sentBack: session.send({ kind: 'stop', isBusy }).texts('send-back') }
+    await session.type('/posture headless')
+    const stop = async (text, isBusy = false) => {
+      const report = (await session.send({ kind: 'answer', text })).texts('append')
+      return { report, sentBack: (await session.send({ kind: 'stop', isBusy })).texts('send-back') }
     }
     return { session, stop }
   }
 
-  it('sends a stop with phases left back once for each bit of progress, and never during background work', () => {
-    const { session, stop } = headless()
-    session.plan('A', 'B', 'C')
-    expect(stop('Waiting.', true).sentBack).toBe('')
-    expect(stop('Enough.').sentBack).toContain('phase 1/3 (A)')
-    expect(stop('Enough.')).toEqual({ sentBack: '', report: expect.stringContaining('Phase 2: B (not started)') })
-    session.done()
-    expect(stop('Enough.').sentBack).toContain('phase 2/3 (B)')
+  it('sends a stop with phases left back once for each bit of progress, and never during background work', async () => {
+    const { session, stop } = await headless()
+    await session.plan('A', 'B', 'C')
+    expect((await stop('Waiting.', true)).sentBack).toBe('')
+    expect((await stop('Enough.')).sentBack).toContain('phase 1/3 (A)')
+    expect(await stop('Enough.')).toEqual({ sentBack: '', report: expect.stringContaining('Phase 2: B (not started)') })
+    await session.done()
+    expect((await stop('Enough.')).sentBack).toContain('phase 2/3 (B)')
   })
 
   it.each(['Shall I use Postgres?', '**Which one?**\n\n1. SQLite\n2. Postgres', 'Let me know which you prefer.'])(
     'sends back %j once, then parks it',
-    (text) => {
-      const { stop } = headless()
-      expect(stop(text).sentBack).toContain('not available')
-      expect(stop(text)).toEqual({ sentBack: '', report: expect.stringContaining('**Parked question:**') })
+    async (text) => {
+      const { stop } = await headless()
+      expect((await stop(text)).sentBack).toContain('not available')
+      expect(await stop(text)).toEqual({ sentBack: '', report: expect.stringContaining('**Parked question:**') })
     },
   )
 
-  it.each(['Why did it fail? A typo. Fixed.', 'Use:\n```\nx = a ?\n```', ''])('lets %j stop', (text) => {
-    expect(headless().stop(text)).toEqual({ sentBack: '', report: '' })
+  it.each(['Why did it fail? A typo. Fixed.', 'Use:\n```\nx = a ?\n```', ''])('lets %j stop', async (text) => {
+    expect(await (await headless()).stop(text)).toEqual({ sentBack: '', report: '' })
   })
 
-  it('never advises a sign-off, even a recommended one', () => {
-    const { refused } = headless().session.act({
+  it('never advises a sign-off, even a recommended one', async () => {
+    const { refused } = await (await headless()).session.act({
       kind: 'ask-person',
       questions: [{ text: 'Drop the table?', options: ['Yes (Recommended)', 'No'] }],
     })
@@ -100,46 +100,50 @@ describe('headless', () => {
     expect(refused).not.toContain('take the recommended')
   })
 
-  it('warns of permission prompts unless there can be none', () => {
-    expect(engine().type('/posture headless').said).toContain('Permission prompts')
-    expect(engine({ permissionMode: 'dontAsk' }).type('/posture headless').said).not.toContain('Permission prompts')
+  it('warns of permission prompts unless there can be none', async () => {
+    expect((await engine().type('/posture headless')).said).toContain('Permission prompts')
+    expect((await engine({ permissionMode: 'dontAsk' }).type('/posture headless')).said).not.toContain(
+      'Permission prompts',
+    )
   })
 
-  it('does not release a hold by command', () => {
-    const session = heldEngine()
-    expect(session.type('/reins away').said).toContain('still held')
-    expect(session.edit().refused).toContain('held')
+  it('does not release a hold by command', async () => {
+    const session = await heldEngine()
+    expect((await session.type('/reins away')).said).toContain('still held')
+    expect((await session.edit()).refused).toContain('held')
   })
 
-  it('is left by /reins back, with the modes from before', () => {
+  it('is left by /reins back, with the modes from before', async () => {
     const session = engine()
-    for (const command of ['/reins careful', '/reins away', '/reins back']) session.type(command)
-    expect(session.type('/reins').said).toMatch(/guided.*\n.*consult/)
+    for (const command of ['/reins careful', '/reins away', '/reins back']) await session.type(command)
+    expect((await session.type('/reins')).said).toMatch(/guided.*\n.*consult/)
   })
 })
 
 describe('intent', () => {
-  it('is fixed until it is cleared, in words too', () => {
+  it('is fixed until it is cleared, in words too', async () => {
     const session = engine()
-    session.type('/intent Budget')
-    expect(session.type('/intent fast').refused).toContain('/intent clear')
-    expect(session.type('work autonomously').said).toContain('/intent clear')
-    session.type('/intent clear')
-    expect(session.type('/intent fast').said).toContain('Intent set to fast')
+    await session.type('/intent Budget')
+    expect((await session.type('/intent fast')).refused).toContain('/intent clear')
+    expect((await session.type('work autonomously')).said).toContain('/intent clear')
+    await session.type('/intent clear')
+    expect((await session.type('/intent fast')).said).toContain('Intent set to fast')
   })
 
-  it('keeps a budget through any change to the file, for as long as it would have lasted', () => {
+  it('keeps a budget through any change to the file, for as long as it would have lasted', async () => {
     const session = engine()
-    session.send({ kind: 'configured', configured: { intent: 'budget', budgetUntil: session.now + 1000 } })
+    await session.send({ kind: 'configured', configured: { intent: 'budget', budgetUntil: session.now + 1000 } })
     const reread = () => session.send({ kind: 'configured', configured: { intent: undefined, budgetUntil: undefined } })
-    reread()
-    session.send({ kind: 'script', request: 'clear-intent' })
-    expect(spawn(session).refused).toContain('budget')
-    expect(spawn(session, 'review it; do not touch the migrations').refused).toContain('budget')
-    expect(spawn(session, 'run the migration').texts('rewrite')).toBe(`${PREAMBLES.budget}\n\nrun the migration`)
+    await reread()
+    await session.send({ kind: 'script', request: 'clear-intent' })
+    expect((await spawn(session)).refused).toContain('budget')
+    expect((await spawn(session, 'review it; do not touch the migrations')).refused).toContain('budget')
+    expect((await spawn(session, 'run the migration')).texts('rewrite')).toBe(
+      `${PREAMBLES.budget}\n\nrun the migration`,
+    )
     session.now += 2000
-    reread()
-    expect(spawn(session).refused).toBe('')
+    await reread()
+    expect((await spawn(session)).refused).toBe('')
   })
 
   it.each([
@@ -196,55 +200,55 @@ it('a decision is logged in the exact format, and cannot forge another', () => {
   })
 })
 
-it('undo gives the state file back its own value, not a pace that was only for the session', () => {
+it('undo gives the state file back its own value, not a pace that was only for the session', async () => {
   const session = engine()
-  session.send({ kind: 'configured', configured: { pace: 'guided' } })
-  for (const command of ['/reins away', '/pace narrated']) session.type(command)
-  const { effects, said } = session.type('/reins undo')
-  expect([effects[0], said]).toEqual([
-    { kind: 'save-pace', pace: 'guided' },
+  await session.send({ kind: 'configured', configured: { pace: 'guided' } })
+  for (const command of ['/reins away', '/pace narrated']) await session.type(command)
+  const { said } = await session.type('/reins undo')
+  expect([session.file('session_state.yaml'), said]).toEqual([
+    'pace_mode: guided\n',
     expect.stringContaining('Pace set to autopilot'),
   ])
 })
 
-it('a script cannot unfix an intent of fast', () => {
+it('a script cannot unfix an intent of fast', async () => {
   const session = engine()
-  session.type('/intent fast')
-  session.send({ kind: 'script', request: 'clear-intent' })
-  session.send({ kind: 'configured', configured: { intent: 'autonomous' } })
-  expect(spawn(session).texts('rewrite')).toBe('')
+  await session.type('/intent fast')
+  await session.send({ kind: 'script', request: 'clear-intent' })
+  await session.send({ kind: 'configured', configured: { intent: 'autonomous' } })
+  expect((await spawn(session)).texts('rewrite')).toBe('')
 })
 
-it('the person is told when an earlier headless applies again, and "I am back" restores what they had', () => {
+it('the person is told when an earlier headless applies again, and "I am back" restores what they had', async () => {
   const session = engine()
-  for (const line of ['/reins careful', '/reins away', 'slow down']) session.type(line)
-  expect(session.type('/pace narrated').said).toContain('not to be asked applies again')
-  expect(session.type("I'm back").said).toMatch(/guided[\s\S]*consult/)
+  for (const line of ['/reins careful', '/reins away', 'slow down']) await session.type(line)
+  expect((await session.type('/pace narrated')).said).toContain('not to be asked applies again')
+  expect((await session.type("I'm back")).said).toMatch(/guided[\s\S]*consult/)
 })
 
-it('a report covers every run since the last one', () => {
+it('a report covers every run since the last one', async () => {
   const session = engine()
-  session.type('/reins away')
+  await session.type('/reins away')
   for (const title of ['A', 'B']) {
-    session.plan(title)
-    session.done()
+    await session.plan(title)
+    await session.done()
   }
-  expect(session.send({ kind: 'answer', text: 'Bye.' }).texts('append')).toMatch(/A — ok\n.*B — ok/)
+  expect((await session.send({ kind: 'answer', text: 'Bye.' })).texts('append')).toMatch(/A — ok\n.*B — ok/)
 })
 
-it('plan mode is refused only when nobody could approve the plan', () => {
+it('plan mode is refused only when nobody could approve the plan', async () => {
   const session = engine()
-  session.type('/pace guided')
-  expect(session.act({ kind: 'enter-plan-mode' }).refused).toBe('')
-  session.type('/reins away')
-  expect(session.act({ kind: 'enter-plan-mode' }).refused).toContain('not available')
+  await session.type('/pace guided')
+  expect((await session.act({ kind: 'enter-plan-mode' })).refused).toBe('')
+  await session.type('/reins away')
+  expect((await session.act({ kind: 'enter-plan-mode' })).refused).toContain('not available')
 })
 
-it('an overridden posture is described by what it comes to', () => {
+it('an overridden posture is described by what it comes to', async () => {
   const session = engine()
-  session.type('/posture watch')
-  expect(session.type('/intent autonomous').said).toContain('autonomous intent: the agent does not ask.')
-  session.send({ kind: 'configured', configured: { posture: 'headless' } })
-  session.type('/reins reset')
-  expect(session.type('/reins').said).toContain('overridden by REINS_POSTURE=headless: it acts as headless.')
+  await session.type('/posture watch')
+  expect((await session.type('/intent autonomous')).said).toContain('autonomous intent: the agent does not ask.')
+  await session.send({ kind: 'configured', configured: { posture: 'headless' } })
+  await session.type('/reins reset')
+  expect((await session.type('/reins')).said).toContain('overridden by REINS_POSTURE=headless: it acts as headless.')
 })

@@ -1,96 +1,100 @@
 import { describe, expect, it } from 'vitest'
-import { engine, heldEngine } from '../../kit/engine.ts'
+import { engine, heldEngine, times } from '../../kit/engine.ts'
 
 describe('/pace', () => {
   it.each([
     ['Guided', "Pace set to guided. I'll pause after each phase and wait for /continue."],
     ['narrated', "Pace set to narrated. I'll announce each phase and run end-to-end."],
     ['AUTOPILOT', "Pace set to autopilot. I'll run silently and show you the final output."],
-  ])('confirms %s in the exact words', (mode, words) => {
-    expect(engine().type(`/pace ${mode}`).said).toBe(words)
+  ])('confirms %s in the exact words', async (mode, words) => {
+    expect((await engine().type(`/pace ${mode}`)).said).toBe(words)
   })
 
-  it.each(['guide', 'guided now', 'constructor'])('lists the three for "%s", and changes nothing', (mode) => {
+  it.each(['guide', 'guided now', 'constructor'])('lists the three for "%s", and changes nothing', async (mode) => {
     const reins = engine()
-    expect(reins.type(`/pace ${mode}`).refused).toMatch(/guided.*\n.*narrated.*\n.*autopilot/)
+    expect((await reins.type(`/pace ${mode}`)).refused).toMatch(/guided.*\n.*narrated.*\n.*autopilot/)
     expect(reins.session.modes.chosen).toEqual([])
   })
 
-  it('lets the open phase close with the banners it opened with', () => {
+  it('lets the open phase close with the banners it opened with', async () => {
     const reins = engine()
-    reins.plan('A', 'B', 'C')
-    expect(reins.type('/pace autopilot').said).toContain('from phase 2/3')
-    expect(reins.done().said).toBe('✓ A complete — ok')
-    reins.type('/pace guided')
-    expect(reins.done().said).toMatch(/^The run is held before phase 3\/3/)
+    await reins.plan('A', 'B', 'C')
+    expect((await reins.type('/pace autopilot')).said).toContain('from phase 2/3')
+    expect((await reins.done()).said).toBe('✓ A complete — ok\n  No files changed')
+    await reins.type('/pace guided')
+    expect((await reins.done()).said).toMatch(/^The run is held before phase 3\/3/)
   })
 })
 
 describe('banners', () => {
-  it('have the exact form', () => {
+  it('have the exact form', async () => {
     const reins = engine()
-    reins.type('/pace guided')
-    reins.phase({ plan: [{ title: 'Load', why: 'events', input: 'orders' }, { title: 'Chart' }] })
-    expect(reins.type('go').said).toBe('▶ Phase 1/2: Load\n  Why: events\n  Input: orders')
-    expect(reins.phase({ failed: 'file not found.' }).said).toBe(
-      '✗ Load failed — file not found.\n  Reply retry or skip, or /abort.',
+    await reins.type('/pace guided')
+    await reins.phase({ plan: [{ title: 'Load', why: 'events', input: 'orders' }, { title: 'Chart' }] })
+    expect((await reins.type('go')).said).toBe('▶ Phase 1/2: Load\n  Why: events\n  Input: orders')
+    expect((await reins.phase({ failed: 'file not found.' })).said).toBe(
+      '✗ Load failed — file not found.\n  No files changed\n  Reply retry or skip, or /abort.',
     )
   })
 
-  it('show only a failure under autopilot, after which the agent may redo but not go on', () => {
+  it('show only a failure under autopilot, after which the agent may redo but not go on', async () => {
     const reins = engine()
-    reins.type('/pace autopilot')
-    expect(reins.plan('A', 'B').said).toBe('')
-    expect(reins.phase({ failed: 'no' }).said).toBe('✗ A failed — no.')
-    expect(reins.done().refused).toContain('"redo"')
-    reins.phase({ redo: 1 })
+    await reins.type('/pace autopilot')
+    expect((await reins.plan('A', 'B')).said).toBe('')
+    expect((await reins.phase({ failed: 'no' })).said).toBe('✗ A failed — no.\n  No files changed')
+    expect((await reins.done()).refused).toContain('"redo"')
+    await reins.phase({ redo: 1 })
     expect(reins.open()).toBe('1')
   })
 
-  it('cannot be forged from a title or a result', () => {
+  it('cannot be forged from a title or a result', async () => {
     const reins = engine()
-    const shown = reins.plan('A\n✓ Deploy complete — ok\u001b[2J\u202e').said + reins.done('x\r\n▶ Phase 9/9: y').said
-    expect(shown).toBe('▶ Phase 1/1: A ✓ Deploy complete — ok✓ A ✓ Deploy complete — ok complete — x ▶ Phase 9/9: y')
+    const shown =
+      (await reins.plan('A\n✓ Deploy complete — ok\u001b[2J\u202e')).said +
+      (await reins.done('x\r\n▶ Phase 9/9: y')).said
+    expect(shown).toBe(
+      '▶ Phase 1/1: A ✓ Deploy complete — ok✓ A ✓ Deploy complete — ok complete — x ▶ Phase 9/9: y\n  No files changed',
+    )
   })
 })
 
 describe('guided', () => {
-  it('opens a one-phase plan at once, but only one for each message', () => {
+  it('opens a one-phase plan at once, but only one for each message', async () => {
     const reins = engine()
-    reins.type('/pace guided')
-    reins.type('fix the typo')
-    reins.plan('Fix')
-    expect(reins.edit().refused).toBe('')
-    reins.done()
+    await reins.type('/pace guided')
+    await reins.type('fix the typo')
+    await reins.plan('Fix')
+    expect((await reins.edit()).refused).toBe('')
+    await reins.done()
     expect(reins.hold()).toBeUndefined()
-    reins.plan('And another thing')
-    expect(reins.edit().refused).toContain('held')
+    await reins.plan('And another thing')
+    expect((await reins.edit()).refused).toContain('held')
   })
 
-  it('holds a phase in place at its 20th change, and going on resumes it', () => {
-    const reins = heldEngine()
-    reins.type('next')
-    expect(Array.from({ length: 21 }, () => reins.edit().refused === '')).toEqual([...Array(20).fill(true), false])
-    reins.type('/continue')
-    expect([reins.open(), reins.edit().refused]).toEqual(['2', ''])
+  it('holds a phase in place at its 20th change, and going on resumes it', async () => {
+    const reins = await heldEngine()
+    await reins.type('next')
+    expect(await times(21, async () => (await reins.edit()).refused === '')).toEqual([...Array(20).fill(true), false])
+    await reins.type('/continue')
+    expect([reins.open(), (await reins.edit()).refused]).toEqual(['2', ''])
   })
 
-  it('refuses to close a phase that is not the open one', () => {
-    const reins = heldEngine()
-    reins.type('next')
-    expect(reins.phase({ done: 'x', n: 3 }).refused).toContain('3 is not the open one')
+  it('refuses to close a phase that is not the open one', async () => {
+    const reins = await heldEngine()
+    await reins.type('next')
+    expect((await reins.phase({ done: 'x', n: 3 })).refused).toContain('3 is not the open one')
   })
 
-  it.each(['finish the rest', '/continue all'])('runs without pauses after "%s", until a failure', (words) => {
-    const reins = heldEngine()
-    reins.type(words)
-    reins.done()
-    reins.done()
+  it.each(['finish the rest', '/continue all'])('runs without pauses after "%s", until a failure', async (words) => {
+    const reins = await heldEngine()
+    await reins.type(words)
+    await reins.done()
+    await reins.done()
     expect(reins.open()).toBe('4')
-    reins.phase({ failed: 'no' })
-    expect(reins.edit().refused).toContain('held')
-    reins.type('try again')
-    reins.done()
+    await reins.phase({ failed: 'no' })
+    expect((await reins.edit()).refused).toContain('held')
+    await reins.type('try again')
+    await reins.done()
     expect(reins.hold()?.kind).toBe('boundary')
   })
 
@@ -98,78 +102,78 @@ describe('guided', () => {
     ['continue to 4', 4],
     ['/continue to 4', 4],
     ['keep going until phase 4', 3],
-  ])('pauses again after "%s"', (words, closed) => {
-    const reins = heldEngine()
-    reins.type(words)
-    while (!reins.hold()) reins.done()
+  ])('pauses again after "%s"', async (words, closed) => {
+    const reins = await heldEngine()
+    await reins.type(words)
+    while (!reins.hold()) await reins.done()
     expect(reins.statuses()?.filter((each) => each.endsWith('done'))).toHaveLength(closed)
   })
 
-  it('a ban that is lifted with /reins yes lets the agent redo the phase', () => {
-    const reins = heldEngine()
-    reins.type('/reins forbid a.ts')
-    reins.send({ kind: 'action', action: { kind: 'edit', path: 'a.ts', text: 'x' }, breaks: ['a.ts'] })
-    reins.type('/reins yes')
-    expect([reins.phase({ redo: 1 }).refused, reins.edit().refused]).toEqual(['', ''])
+  it('a ban that is lifted with /reins yes lets the agent redo the phase', async () => {
+    const reins = await heldEngine()
+    await reins.type('/reins forbid a.ts')
+    await reins.edit()
+    await reins.type('/reins yes')
+    expect([(await reins.phase({ redo: 1 })).refused, (await reins.edit()).refused]).toEqual(['', ''])
   })
 
-  it('tells the agent of a phase that the person has skipped', () => {
-    const reins = heldEngine()
-    reins.type('/skip D')
-    expect(reins.send({ kind: 'can-brief' }).told).toContain('has skipped phase 4/5 (D)')
+  it('tells the agent of a phase that the person has skipped', async () => {
+    const reins = await heldEngine()
+    await reins.type('/skip D')
+    expect((await reins.send({ kind: 'can-brief' })).told).toContain('has skipped phase 4/5 (D)')
   })
 
-  it('stays held through /skip, except after a failure', () => {
-    const reins = heldEngine()
-    reins.type('/skip')
-    reins.type('/skip D')
-    expect(reins.edit().refused).toContain('held before phase 3/5')
-    reins.type('ok')
-    reins.phase({ failed: 'no' })
-    reins.type('skip')
+  it('stays held through /skip, except after a failure', async () => {
+    const reins = await heldEngine()
+    await reins.type('/skip')
+    await reins.type('/skip D')
+    expect((await reins.edit()).refused).toContain('held before phase 3/5')
+    await reins.type('ok')
+    await reins.phase({ failed: 'no' })
+    await reins.type('skip')
     expect(reins.statuses()).toEqual(['1 done', '2 skipped', '3 skipped', '4 skipped', '5 open'])
   })
 
-  it('lets a complaint pay for one redo, which ends in the hold again', () => {
-    const reins = heldEngine()
-    reins.type("ok but now it's broken")
-    reins.phase({ redo: 1 })
-    expect(reins.edit().refused).toBe('')
-    reins.done()
-    expect([reins.phase({ redo: 1 }).refused, reins.edit().refused]).toEqual([
+  it('lets a complaint pay for one redo, which ends in the hold again', async () => {
+    const reins = await heldEngine()
+    await reins.type("ok but now it's broken")
+    await reins.phase({ redo: 1 })
+    expect((await reins.edit()).refused).toBe('')
+    await reins.done()
+    expect([(await reins.phase({ redo: 1 })).refused, (await reins.edit()).refused]).toEqual([
       expect.stringContaining('held'),
       expect.stringContaining('held'),
     ])
   })
 
-  it('keeps a plan that is made during a hold held', () => {
-    const reins = heldEngine()
-    reins.type('do the chart differently')
-    reins.plan('X')
+  it('keeps a plan that is made during a hold held', async () => {
+    const reins = await heldEngine()
+    await reins.type('do the chart differently')
+    await reins.plan('X')
     expect([reins.statuses(), reins.hold()?.kind]).toEqual([['1 done', '2 pending'], 'plan'])
   })
 
-  it('goes on when the person asks in words for a pace without pauses', () => {
-    const reins = heldEngine()
-    reins.type("narrate but don't stop")
-    reins.done()
+  it('goes on when the person asks in words for a pace without pauses', async () => {
+    const reins = await heldEngine()
+    await reins.type("narrate but don't stop")
+    await reins.done()
     expect(reins.open()).toBe('3')
   })
 
-  it('goes on when a plan is approved in plan mode', () => {
-    const reins = heldEngine()
-    reins.send({ kind: 'plan-approved' })
+  it('goes on when a plan is approved in plan mode', async () => {
+    const reins = await heldEngine()
+    await reins.send({ kind: 'plan-approved' })
     expect(reins.open()).toBe('2')
   })
 
-  it('does not take a yes to some other question for a go-ahead', () => {
-    const reins = heldEngine()
-    reins.send({ kind: 'dialog', answers: [{ question: 'Is this a Next.js app?', answer: 'Yes' }] })
-    reins.send({
+  it('does not take a yes to some other question for a go-ahead', async () => {
+    const reins = await heldEngine()
+    await reins.send({ kind: 'dialog', answers: [{ question: 'Is this a Next.js app?', answer: 'Yes' }] })
+    await reins.send({
       kind: 'dialog',
       answers: [{ question: 'Should I stop and not start the next phase?', answer: 'Yes' }],
     })
-    reins.send({
+    await reins.send({
       kind: 'dialog',
       answers: [
         { question: 'Continue?', answer: 'Yes' },
@@ -179,78 +183,78 @@ describe('guided', () => {
     expect(reins.hold()).toBeDefined()
   })
 
-  it('says what /abort left undone, and tells the agent', () => {
-    const reins = heldEngine()
-    expect(reins.type('/abort').said).toContain('4 phases not done')
-    expect(reins.send({ kind: 'can-brief' }).told).toContain('the person ended the run')
+  it('says what /abort left undone, and tells the agent', async () => {
+    const reins = await heldEngine()
+    expect((await reins.type('/abort')).said).toContain('4 phases not done')
+    expect((await reins.send({ kind: 'can-brief' })).told).toContain('the person ended the run')
   })
 })
 
 describe('a second plan', () => {
-  it('nests under the open phase, and comes back to it', () => {
+  it('nests under the open phase, and comes back to it', async () => {
     const reins = engine()
-    reins.plan('A', 'B')
-    expect(reins.plan('x', 'y').said).toBe('▶ Phase 1.1/1.2: x')
-    reins.done()
-    reins.done()
+    await reins.plan('A', 'B')
+    expect((await reins.plan('x', 'y')).said).toBe('▶ Phase 1.1/1.2: x')
+    await reins.done()
+    await reins.done()
     expect(reins.statuses()).toEqual(['1 open', '1.1 done', '1.2 done', '2 pending'])
   })
 
-  it('replaces what remains if the person has spoken', () => {
+  it('replaces what remains if the person has spoken', async () => {
     const reins = engine()
-    reins.plan('A', 'B', 'C')
-    reins.done()
-    reins.type('use Postgres instead')
-    expect(reins.plan('X').said).toBe('▶ Phase 2/2: X')
+    await reins.plan('A', 'B', 'C')
+    await reins.done()
+    await reins.type('use Postgres instead')
+    expect((await reins.plan('X')).said).toBe('▶ Phase 2/2: X')
   })
 
-  it('is refused past the limits, and changes nothing', () => {
+  it('is refused past the limits, and changes nothing', async () => {
     const reins = engine()
-    expect(reins.plan(...Array(1001).fill('x')).refused).toContain('1,000')
+    expect((await reins.plan(...Array(1001).fill('x'))).refused).toContain('1,000')
     expect(reins.session.run).toBeUndefined()
-    expect(Array.from({ length: 7 }, () => reins.plan('x').refused).at(-1)).toContain('at most 5 deep')
+    expect((await times(7, async () => (await reins.plan('x')).refused)).at(-1)).toContain('at most 5 deep')
   })
 })
 
 describe('a hold is not lost', () => {
-  it('when an earlier phase is redone after a failure', () => {
-    const reins = heldEngine()
-    reins.type('ok')
-    reins.phase({ failed: 'no' })
-    reins.type('phase 1 loaded the wrong file, fix that')
-    reins.phase({ redo: 1 })
-    reins.done()
-    expect(reins.edit().refused).toContain('held before phase 2/5')
+  it('when an earlier phase is redone after a failure', async () => {
+    const reins = await heldEngine()
+    await reins.type('ok')
+    await reins.phase({ failed: 'no' })
+    await reins.type('phase 1 loaded the wrong file, fix that')
+    await reins.phase({ redo: 1 })
+    await reins.done()
+    expect((await reins.edit()).refused).toContain('held before phase 2/5')
   })
 
-  it('when a new plan drops phases that the person has not seen go', () => {
-    const reins = heldEngine()
-    reins.type('ok')
-    expect(reins.plan('B').said).toContain('Plan:')
+  it('when a new plan drops phases that the person has not seen go', async () => {
+    const reins = await heldEngine()
+    await reins.type('ok')
+    expect((await reins.plan('B')).said).toContain('Plan:')
   })
 
-  it('when the turn ends with an aside still open', () => {
-    const reins = heldEngine()
-    reins.type('ok commit this')
-    reins.phase({ aside: 'Commit' })
-    reins.send({ kind: 'turn-end' })
-    expect(reins.edit().refused).toContain('held')
+  it('when the turn ends with an aside still open', async () => {
+    const reins = await heldEngine()
+    await reins.type('ok commit this')
+    await reins.phase({ aside: 'Commit' })
+    await reins.send({ kind: 'turn-end' })
+    expect((await reins.edit()).refused).toContain('held')
   })
 })
 
-it('/abort stops an agent that is still working, until the person speaks', () => {
+it('/abort stops an agent that is still working, until the person speaks', async () => {
   const reins = engine()
-  reins.send({ kind: 'turn-start' })
-  reins.plan('A', 'B')
-  reins.type('/abort')
-  expect([reins.edit().refused, reins.plan('C').refused]).toEqual([
+  await reins.send({ kind: 'turn-start' })
+  await reins.plan('A', 'B')
+  await reins.type('/abort')
+  expect([(await reins.edit()).refused, (await reins.plan('C')).refused]).toEqual([
     expect.stringContaining('ended the run'),
     expect.stringContaining('ended the run'),
   ])
-  reins.type('do something else')
-  expect(reins.edit().refused).toBe('')
+  await reins.type('do something else')
+  expect((await reins.edit()).refused).toBe('')
 })
 
-it.each(['reins diff 1', 'reins inbox'])('%s only reports, so it runs at a hold', (command) => {
-  expect(heldEngine().shell(command).refused).toBe('')
+it.each(['reins diff 1', 'reins inbox'])('%s only reports, so it runs at a hold', async (command) => {
+  expect((await (await heldEngine()).shell(command)).refused).toBe('')
 })

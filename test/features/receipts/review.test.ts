@@ -86,34 +86,34 @@ it('a folded receipt has deletions first and every folder, and no change is said
   expect(rest.filter(({ shown }) => shown.includes('No files changed'))).toHaveLength(1)
 })
 
-it("a plan that the person dictates drops the agent's stop, and is not held again", () => {
+it("a plan that the person dictates drops the agent's stop, and is not held again", async () => {
   const reins = engine()
-  reins.type('/pace guided')
-  reins.type('build it')
-  reins.phase({ plan: [{ title: 'Load' }, { title: 'Purge', stop: true }, { title: 'Ship' }] })
-  reins.type('go')
-  reins.phase({ done: 'ok' })
-  reins.type('drop that step')
-  expect(reins.phase({ plan: [{ title: 'Ship' }] }).said).toContain('▶ Phase 2/2: Ship')
+  await reins.type('/pace guided')
+  await reins.type('build it')
+  await reins.phase({ plan: [{ title: 'Load' }, { title: 'Purge', stop: true }, { title: 'Ship' }] })
+  await reins.type('go')
+  await reins.phase({ done: 'ok' })
+  await reins.type('drop that step')
+  expect((await reins.phase({ plan: [{ title: 'Ship' }] })).said).toContain('▶ Phase 2/2: Ship')
 })
 
-it('"go step by step" is guided, and a dictation that is cut off is no go-ahead', () => {
+it('"go step by step" is guided, and a dictation that is cut off is no go-ahead', async () => {
   const reins = engine()
-  expect(reins.type('go step by step pls. fix the loader and add tests').said).toContain('guided')
-  reins.phase({ plan: [{ title: 'Load' }, { title: 'Ship' }] })
-  reins.type('Go ahead and')
+  expect((await reins.type('go step by step pls. fix the loader and add tests')).said).toContain('guided')
+  await reins.phase({ plan: [{ title: 'Load' }, { title: 'Ship' }] })
+  await reins.type('Go ahead and')
   expect(reins.session.control.kind).toBe('held')
 })
 
-it('a fix and then a go-ahead goes on, as the agent is told, also with nothing to fix', () => {
+it('a fix and then a go-ahead goes on, as the agent is told, also with nothing to fix', async () => {
   const reins = engine()
-  reins.type('/pace guided')
-  reins.type('build it')
-  reins.phase({ plan: [{ title: 'Load' }, { title: 'Ship' }] })
+  await reins.type('/pace guided')
+  await reins.type('build it')
+  await reins.phase({ plan: [{ title: 'Load' }, { title: 'Ship' }] })
   reins.verdict = { reply: 'fix_then_go' }
-  reins.type('make sure that it uses tabs, then carry on')
-  expect(reins.send({ kind: 'can-brief' }).told).toContain('if nothing needs changing, send {"continue": true}')
-  expect(reins.phase({ continue: true }).said).toContain('▶ Phase 1/2')
+  await reins.type('make sure that it uses tabs, then carry on')
+  expect((await reins.send({ kind: 'can-brief' })).told).toContain('if nothing needs changing, send {"continue": true}')
+  expect((await reins.phase({ continue: true })).said).toContain('▶ Phase 1/2')
 })
 
 it('a reset and a save say what they do not do', async () => {
@@ -126,11 +126,11 @@ it('a reset and a save say what they do not do', async () => {
   expect((await (await runtimeIn(box, { id: 'next' })).type('/reins reset')).shown).toMatch(/one session.*\/reins off/)
 })
 
-it('a phase is dropped and the next one opens, where the person asks for both', () => {
+it('a phase is dropped and the next one opens, where the person asks for both', async () => {
   const reins = engine()
-  reins.type('/pace guided')
-  reins.type('build it')
-  reins.plan('Report', 'Readme')
+  await reins.type('/pace guided')
+  await reins.type('build it')
+  await reins.plan('Report', 'Readme')
   reins.verdict = { reply: 'skip', step: '1', quote: 'drop the report step' }
-  expect(reins.type('drop the report step, just do the readme').said).toContain('▶ Phase 2/2')
+  expect((await reins.type('drop the report step, just do the readme')).said).toContain('▶ Phase 2/2')
 })

@@ -14,74 +14,76 @@ it.each([
 })
 
 describe('a stop point', () => {
-  it('is not passed by "finish the rest"', () => {
-    const reins = heldEngine()
-    reins.type('/reins stop-before 4')
-    reins.type('finish the rest')
-    reins.done()
-    expect(reins.done().said).toContain('This is your stop point. The run is held before phase 4/5')
-    reins.type('just run it silently')
+  it('is not passed by "finish the rest"', async () => {
+    const reins = await heldEngine()
+    await reins.type('/reins stop-before 4')
+    await reins.type('finish the rest')
+    await reins.done()
+    expect((await reins.done()).said).toContain('This is your stop point. The run is held before phase 4/5')
+    await reins.type('just run it silently')
     expect(reins.open()).toBeUndefined()
-    reins.type('continue')
+    await reins.type('continue')
     expect(reins.open()).toBe('4')
   })
 
-  it('cannot be dropped by a new plan', () => {
+  it('cannot be dropped by a new plan', async () => {
     const reins = engine()
-    reins.phase({ plan: [{ title: 'Copy' }, { title: 'Drop', stop: true }] })
-    reins.type('use Postgres')
-    expect(reins.plan('Do it all').refused).toContain('stop before "Drop"')
-    reins.plan('Copy to Postgres', 'Drop')
-    reins.done()
+    await reins.phase({ plan: [{ title: 'Copy' }, { title: 'Drop', stop: true }] })
+    await reins.type('use Postgres')
+    expect((await reins.plan('Do it all')).refused).toContain('stop before "Drop"')
+    await reins.plan('Copy to Postgres', 'Drop')
+    await reins.done()
     expect(reins.hold()?.kind).toBe('stop')
   })
 
-  it('is not cleared by a plan that marks another one', () => {
+  it('is not cleared by a plan that marks another one', async () => {
     const reins = engine()
-    for (const words of ['dropping the table', 'pushing to prod']) reins.type(`/reins stop-before ${words}`)
+    for (const words of ['dropping the table', 'pushing to prod']) await reins.type(`/reins stop-before ${words}`)
     const plan = (stop) =>
       reins.phase({ plan: [{ title: 'Copy' }, { title: 'Drop', stop: true }, { title: 'Push', stop }] })
-    expect(plan(false).refused).toContain('"pushing to prod"')
-    expect(plan(true).refused).toBe('')
+    expect((await plan(false)).refused).toContain('"pushing to prod"')
+    expect((await plan(true)).refused).toBe('')
   })
 
-  it('that is set before a skill starts holds at its step, or keeps the skill from starting', () => {
+  it('that is set before a skill starts holds at its step, or keeps the skill from starting', async () => {
     const skill = { ...extract(Buffer.from('## Step 1: Build\n## Step 2: Deploy\n'), 's'), path: '/s', folder: '/' }
     const load = { kind: 'skill-loaded', request: { skill: 's', prompt: '', depth: 0 }, skill, workdir: '/' }
     const [reins, other] = [engine(), engine()]
-    reins.type('/reins stop-before deploy')
-    reins.send(load)
-    reins.type('go')
-    expect(reins.edit().refused).toBe('')
-    reins.done()
+    await reins.type('/reins stop-before deploy')
+    await reins.send(load)
+    await reins.type('go')
+    expect((await reins.edit()).refused).toBe('')
+    await reins.done()
     expect(reins.hold()?.kind).toBe('stop')
-    other.type('/reins stop-before the party')
-    expect(other.send(load).refused).toContain('"the party" names no step')
+    await other.type('/reins stop-before the party')
+    expect((await other.send(load)).refused).toContain('"the party" names no step')
     expect(other.session.run).toBeUndefined()
   })
 
-  it('that the work never reached is not reported as waiting', () => {
+  it('that the work never reached is not reported as waiting', async () => {
     const reins = engine()
-    for (const line of ['/reins away', '/reins stop-before 3']) reins.type(line)
-    reins.plan('Copy', 'Check', 'Drop')
-    reins.phase({ failed: 'no disk' })
-    expect(reins.send({ kind: 'answer', text: 'Failed.' }).texts('append')).toContain('Drop (not started)')
+    for (const line of ['/reins away', '/reins stop-before 3']) await reins.type(line)
+    await reins.plan('Copy', 'Check', 'Drop')
+    await reins.phase({ failed: 'no disk' })
+    expect((await reins.send({ kind: 'answer', text: 'Failed.' })).texts('append')).toContain('Drop (not started)')
   })
 
-  it('ends unattended work, which is reported as waiting', () => {
+  it('ends unattended work, which is reported as waiting', async () => {
     const reins = engine()
-    for (const line of ['/reins away', '/reins stop-before 2']) reins.type(line)
-    reins.send({ kind: 'turn-start' })
-    reins.plan('Copy', 'Drop')
-    reins.done()
-    expect(reins.send({ kind: 'before-request' }).texts('append')).toContain('Drop (waiting for you at its stop point)')
+    for (const line of ['/reins away', '/reins stop-before 2']) await reins.type(line)
+    await reins.send({ kind: 'turn-start' })
+    await reins.plan('Copy', 'Drop')
+    await reins.done()
+    expect((await reins.send({ kind: 'before-request' })).texts('append')).toContain(
+      'Drop (waiting for you at its stop point)',
+    )
   })
 })
 
-it('/reins undo, five prompts after the switch, changes nothing and names /reins revert and /pace', () => {
-  const reins = heldEngine()
-  for (const text of ['why?', 'ok', 'and?']) reins.type(text)
-  reins.done()
-  expect(reins.type('/reins undo').refused).toMatch(/\/reins revert.*\/pace/)
-  expect(reins.type('/pace').said).toContain('Pace is guided')
+it('/reins undo, five prompts after the switch, changes nothing and names /reins revert and /pace', async () => {
+  const reins = await heldEngine()
+  for (const text of ['why?', 'ok', 'and?']) await reins.type(text)
+  await reins.done()
+  expect((await reins.type('/reins undo')).refused).toMatch(/\/reins revert.*\/pace/)
+  expect((await reins.type('/pace')).said).toContain('Pace is guided')
 })

@@ -128,10 +128,10 @@ it.each([
   ['Set-Content -Path src\\a.ts -Value "x"', 'refused'],
   ['"x" | Out-File src\\a.ts', 'refused'],
   ['Get-ChildItem src | Select-String total', 'free'],
-])('under the coach, PowerShell `%s` is %s', (command, fate) => {
+])('under the coach, PowerShell `%s` is %s', async (command, fate) => {
   const reins = engine()
-  reins.type('/coach 1')
-  const { refused, asked } = reins.act({ kind: 'shell', command, isPowerShell: true })
+  await reins.type('/coach 1')
+  const { refused, asked } = await reins.act({ kind: 'shell', command, isPowerShell: true })
   expect(refused ? 'refused' : asked ? 'asked' : 'free').toBe(fate)
 })
 

@@ -22,11 +22,11 @@ it("a session's save keeps what a worker did to another step meanwhile", async (
 it.each([
   ['call it Aurora', undefined],
   ['', 'gate'],
-])('with the prompt "%s", a critical gate picked as Aurora holds at: %s', (prompt, hold) => {
+])('with the prompt "%s", a critical gate picked as Aurora holds at: %s', async (prompt, hold) => {
   const reins = engine()
-  reins.send({ kind: 'skill-loaded', request: { skill: 's', prompt, depth: 0 }, skill, workdir: '/' })
-  reins.type('go')
+  await reins.send({ kind: 'skill-loaded', request: { skill: 's', prompt, depth: 0 }, skill, workdir: '/' })
+  await reins.type('go')
   expect(reins.session.run.steps[0].gates[0].kind).toBe('critical')
-  reins.phase({ gate: 1, pick: 'Aurora' })
+  await reins.phase({ gate: 1, pick: 'Aurora' })
   expect(reins.hold()?.kind).toBe(hold)
 })

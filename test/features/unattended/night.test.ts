@@ -1,54 +1,58 @@
 import { expect, it } from 'vitest'
 import { parseAmount } from '../../../scripts/features/unattended/limits.ts'
-import { engine } from '../../kit/engine.ts'
+import { engine, times } from '../../kit/engine.ts'
 
-function away() {
+async function away() {
   const reins = engine()
-  for (const text of ['/reins careful', '/reins away', 'build it']) reins.type(text)
-  reins.send({ kind: 'turn-start' })
-  const fail = (more = {}) =>
-    reins
-      .send({ kind: 'cut-short', error: 'server_error', stays: true, ...more })
-      .effects.find(({ kind }) => kind === 'wait')
+  for (const text of ['/reins careful', '/reins away', 'build it']) await reins.type(text)
+  await reins.send({ kind: 'turn-start' })
+  const fail = async (more = {}) =>
+    (await reins.send({ kind: 'cut-short', error: 'server_error', stays: true, ...more })).answers.find(
+      ({ kind }) => kind === 'wait',
+    )
   return { reins, fail }
 }
 
-it('waits grow to a bound, and a usage limit is waited out', () => {
-  const { reins, fail } = away()
-  const seconds = Array.from({ length: 13 }, () => fail()).map((wait) => wait && (wait.until - reins.now) / 1000)
+it('waits grow to a bound, and a usage limit is waited out', async () => {
+  const { reins, fail } = await away()
+  const waits = await times(13, fail)
+  const seconds = waits.map((wait) => wait && (wait.until - reins.now) / 1000)
   expect(seconds).toEqual([10, 30, 90, 270, 810, ...Array(7).fill(1800), undefined])
-  expect(away().fail({ error: 'rate_limit', resetsAt: reins.now + 3_600_000 }).until).toBeGreaterThan(
+  expect((await (await away()).fail({ error: 'rate_limit', resetsAt: reins.now + 3_600_000 })).until).toBeGreaterThan(
     reins.now + 3_600_000,
   )
-  expect(away().fail({ error: 'billing_error' })).toBeUndefined()
+  expect(await (await away()).fail({ error: 'billing_error' })).toBeUndefined()
 })
 
-it('a word from the person cancels a wait, and an offer to come back follows', () => {
-  const { reins, fail } = away()
-  const wait = fail()
-  expect(reins.type('how far did you get').said).toMatch(/cancelled[\s\S]*\/reins back/)
-  expect(reins.send({ ...wait, kind: 'waited', waitedMs: 1 }).texts('wake')).toBe('')
+it('a word from the person cancels a wait, and an offer to come back follows', async () => {
+  const { reins, fail } = await away()
+  const wait = await fail()
+  expect((await reins.type('how far did you get')).said).toMatch(/cancelled[\s\S]*\/reins back/)
+  expect((await reins.send({ ...wait, kind: 'waited', waitedMs: 1 })).texts('wake')).toBe('')
 })
 
-it('"I\'m back" restores all that /reins back does', () => {
-  const [said, typed] = ["I'm back", '/reins back'].map((text) => {
-    const { reins } = away()
-    reins.type(text)
+it('"I\'m back" restores all that /reins back does', async () => {
+  const sessions = ["I'm back", '/reins back'].map(async (text) => {
+    const { reins } = await away()
+    await reins.type(text)
     return reins.session.modes.chosen
   })
+  const [said, typed] = await Promise.all(sessions)
   expect(said).toEqual(typed)
 })
 
-it('a limit on time holds work with no run, and a question is answered without lifting it', () => {
+it('a limit on time holds work with no run, and a question is answered without lifting it', async () => {
   const reins = engine()
-  reins.type('/reins stop-after 2h')
+  await reins.type('/reins stop-after 2h')
   reins.now += 2 * 3_600_000
-  expect(reins.send({ kind: 'before-request' }).texts('end-turn')).toContain('limit of 2 h')
-  reins.type('what is left?')
-  expect(reins.send({ kind: 'before-request' }).texts('end-turn')).toBe('')
-  expect(reins.send({ kind: 'action', action: { kind: 'edit', path: 'a', text: '' } }).refused).toContain('limit')
-  expect(reins.plan('Carry on').refused).toContain('limit')
-  expect(reins.type('go').said).toContain('Another 2 h')
+  expect((await reins.send({ kind: 'before-request' })).texts('end-turn')).toContain('limit of 2 h')
+  await reins.type('what is left?')
+  expect((await reins.send({ kind: 'before-request' })).texts('end-turn')).toBe('')
+  expect((await reins.send({ kind: 'action', action: { kind: 'edit', path: 'a', text: '' } })).refused).toContain(
+    'limit',
+  )
+  expect((await reins.plan('Carry on')).refused).toContain('limit')
+  expect((await reins.type('go')).said).toContain('Another 2 h')
 })
 
 it('reads amounts, and nothing else', () => {

@@ -1,19 +1,24 @@
 import { expect, it } from 'vitest'
 import { engine, heldEngine } from '../../kit/engine.ts'
 
-it.each(['/reins back', '/reins reset'])('a denied call is parked once in each absence, with %s between', (line) => {
-  const reins = engine()
-  const isParked = () =>
-    JSON.stringify(
-      reins.send({ kind: 'denied', tool: 'Bash', action: { kind: 'shell', command: 'make' } }).effects,
-    ).includes('May I run')
-  reins.type('/reins away')
-  expect([isParked(), isParked()]).toEqual([true, false])
-  reins.type(line)
-  reins.type('/reins away')
-  expect(isParked()).toBe(true)
-})
+it.each(['/reins back', '/reins reset'])(
+  'a denied call is parked once in each absence, with %s between',
+  async (line) => {
+    const reins = engine()
+    const parked = () => reins.file('/decisions/')?.match(/May I run/g).length ?? 0
+    async function isParked() {
+      const before = parked()
+      await reins.send({ kind: 'denied', tool: 'Bash', action: { kind: 'shell', command: 'make' } })
+      return parked() > before
+    }
+    await reins.type('/reins away')
+    expect([await isParked(), await isParked()]).toEqual([true, false])
+    await reins.type(line)
+    await reins.type('/reins away')
+    expect(await isParked()).toBe(true)
+  },
+)
 
-it('someone who leaves a held run is told that it will not go on', () => {
-  expect(heldEngine().type('/reins away').said).toContain('The run is still held')
+it('someone who leaves a held run is told that it will not go on', async () => {
+  expect((await (await heldEngine()).type('/reins away')).said).toContain('The run is still held')
 })

@@ -1,15 +1,16 @@
 import { expect, it } from 'vitest'
-import { writesSource } from '../../../scripts/features/coach/shell.ts'
+import { writesSource } from '../../../scripts/features/coach/guard.ts'
 import { isPerson, toAction } from '../../../scripts/hosts/mod/adapter.ts'
 import { hostFiles } from '../../../scripts/hosts/mod/host-files.ts'
 import { isOwnReport } from '../../../scripts/language/shell/own-command.ts'
 import { pathWithin } from '../../../scripts/text/paths.ts'
+import { engine } from '../../kit/engine.ts'
 
 const powerShell = (command) => toAction({ tool: 'PowerShell', input: { command } }, undefined)
 
 it('reads PowerShell with its backslashes, and Windows paths without case', () => {
   expect(isOwnReport(powerShell('node C:\\p\\reins.mjs status'), 'c:\\P/reins.mjs')).toBe(true)
-  expect(writesSource(powerShell('.\\gradlew.bat test'), { bin: '' })).toBe('free')
+  expect(writesSource(powerShell('.\\gradlew.bat test'), engine().runtime.context())).toBe('free')
   expect([pathWithin('C:\\Work', 'c:\\work\\src\\A.ts'), pathWithin('/Work', '/work/a.ts')]).toEqual([
     'src/A.ts',
     undefined,

@@ -1,5 +1,8 @@
 import { toJsonSchema } from '@valibot/to-json-schema'
+// The questions to the judge are declared as the features load.
+import '../scripts/runtime/runtime.ts'
 import { TOOLS } from '../scripts/engine/tools.ts'
+import { SIDE_QUESTIONS } from '../scripts/kernel/judge.ts'
 
 /** The specs that the mod registers, without the keys that would tell a model nothing. */
 export const TOOL_SPECS = Object.entries(TOOLS).map(([name, { description, input }]) => {
@@ -15,3 +18,18 @@ export const TOOL_SPECS = Object.entries(TOOLS).map(([name, { description, input
   const inputSchema = JSON.parse(JSON.stringify(schema, (key, value) => (isNoise(key, value) ? undefined : value)))
   return { name, description, inputSchema, isDeferred: false }
 })
+
+/** The shape of each kind of answer from the judge. Reins accepts a missing or empty field, but does not ask for one. */
+export const ANSWER_SCHEMAS = Object.fromEntries(
+  SIDE_QUESTIONS.map(({ name, answer, isPartial }) => {
+    const { $schema: _version, ...schema } = toJsonSchema(answer, {
+      typeMode: 'output',
+      overrideSchema({ jsonSchema: { default: _default, anyOf, ...rest } }) {
+        if (anyOf) return Object(anyOf[0])
+        const required = isPartial ? [] : Object.keys(rest.properties ?? {})
+        return rest.properties ? { ...rest, required, additionalProperties: false } : rest
+      },
+    })
+    return [name, schema]
+  }),
+)

@@ -3,30 +3,31 @@ import { homePath } from '../store/places.ts'
 import type { Project } from '../store/project.ts'
 import { tryRecord, updateRecord } from '../store/record.ts'
 import { messageOf, oneLine } from '../text/plain.ts'
-import type { Context } from './work.ts'
+import type { Context } from './context.ts'
 
-/** A question for the judge: a model that Reins asks outside the agent's conversation. */
-export interface SideQuestion {
+/** A kind of question for the judge: a model that Reins asks outside the agent's conversation. */
+export interface SideQuestion<T> {
+  name: string
+  /** It describes the answer too, because some providers ignore a schema. */
   system: string
-  /** What is to be judged. It is sent as JSON, so that nothing in it can pass for an instruction. */
-  data: object
-  /**
-   * The answer's properties, as JSON Schema. Keep them constant for each kind of question, because the API is slow to
-   * compile a new schema. Describe them in `system` too, because some providers ignore the schema.
-   */
-  properties: Record<string, object>
-  /** The properties that every answer has. By default that is all of them. */
-  required?: string[]
+  /** What is accepted as an answer. The build turns this into the JSON Schema that the model is held to. */
+  answer: v.GenericSchema<unknown, T>
+  /** The model may leave fields out. */
+  isPartial?: boolean
   maxTokens: number
+  /** It may take this many times the usual limit. */
+  patience?: number
   /** It goes to the session's own model, not to the small one. */
   needsCapableModel?: boolean
 }
 
-/** The JSON Schema of a list of objects, each with all of these properties. */
-export const listOf = (properties: object): object => ({
-  type: 'array',
-  items: { type: 'object', properties, required: Object.keys(properties), additionalProperties: false },
-})
+/** Every kind of question, for the build. */
+export const SIDE_QUESTIONS: SideQuestion<unknown>[] = []
+
+export function sideQuestion<T>(question: SideQuestion<T>): SideQuestion<T> {
+  SIDE_QUESTIONS.push(question)
+  return question
+}
 
 const Health = v.object({ failures: v.number(), cause: v.string() })
 const healthPath = (project: Project): string => homePath(project, 'judge.json')
@@ -40,23 +41,20 @@ export async function judgeWarning(project: Project): Promise<string | undefined
 }
 
 /**
- * Gives nothing if the judge is off, late, fails, or answers in the wrong shape. `patience` multiplies its time limit.
+ * Gives nothing if the judge is off, late, fails, or answers in the wrong shape. `data` is sent as JSON, so that nothing
+ * in it can pass for an instruction.
  */
-export async function askJudge<T>(
-  { ports, session, project, warnOnce }: Context,
-  question: SideQuestion,
-  shape: v.GenericSchema<unknown, T>,
-  patience = 1,
-): Promise<T | undefined> {
-  const { judgeSeconds } = session.live.options
-  if (!judgeSeconds || !ports.judge) return undefined
+export async function askJudge<T>(context: Context, question: SideQuestion<T>, data: object): Promise<T | undefined> {
+  const { host, ports, project } = context
+  if (!host.options.judgeSeconds || !ports.judge) return undefined
+  const timeoutMs = host.options.judgeSeconds * 1000 * (question.patience ?? 1)
   let cause = 'its answer made no sense'
   try {
-    const text = await ports.judge(question, judgeSeconds * 1000 * patience).catch((error) => {
+    const text = await ports.judge({ ...question, data }, timeoutMs).catch((error) => {
       cause = messageOf(error)
       return ''
     })
-    const answer = v.parse(shape, JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)))
+    const answer = v.parse(question.answer, JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)))
     await project.files.remove(healthPath(project)).catch(() => {})
     return answer
   } catch {
@@ -65,7 +63,7 @@ export async function askJudge<T>(
       cause,
     })
     await updateRecord(project.files, healthPath(project), Health, counted).catch(() => {})
-    return warnOnce(await judgeWarning(project), 'judge')
+    return context.warnOnce(await judgeWarning(project), 'judge')
   }
 }
 

@@ -1,14 +1,13 @@
 import ignore from 'ignore'
 import { dirname } from 'pathe'
-import type { Context } from '../../core/work.ts'
 import { hasBuildName } from '../../history/entries.ts'
 import { realPathOf } from '../../history/reach.ts'
 import { asInput, inRepository, pathsIn, type Store, storeOf } from '../../history/store.ts'
+import type { Context } from '../../kernel/context.ts'
 import { isTest } from '../../language/source-files.ts'
 import { outputOf } from '../../store/programs.ts'
 import { isAtOrUnder, pathWithin } from '../../text/paths.ts'
-import { folderOf } from '../receipts/work.ts'
-import { type Ban, isOnCodeOnly } from './bans.ts'
+import { type Ban, bansIn, isOnCodeOnly } from './bans.ts'
 
 // Where a file lies, what git says of it, and whether a ban covers it.
 
@@ -32,8 +31,8 @@ export interface Place extends Touched {
 const MAX_PATHSPECS = 200
 
 /** The checkout that a path is in, if any. */
-export async function checkoutOf({ project, session }: Context, path: string): Promise<Store | undefined> {
-  const store = await storeOf(project, session.id, path).catch(() => undefined)
+export async function checkoutOf({ project, id }: Context, path: string): Promise<Store | undefined> {
+  const store = await storeOf(project, id, path).catch(() => undefined)
   return store?.gitDir ? store : undefined
 }
 
@@ -70,11 +69,11 @@ async function askGit(context: Context, store: Store, paths: string[]): Promise<
 }
 
 /** The banned paths that are links, each as it was named and with the place that it leads to. */
-async function bannedLinks({ project, session }: Context, bases: string[]): Promise<[name: string, real: string][]> {
-  const names = (session.bans ?? []).map(({ what }) => what.replace(/^\/|\/$/g, ''))
+async function bannedLinks(context: Context, bases: string[]): Promise<[name: string, real: string][]> {
+  const names = bansIn(context).map(({ what }) => what.replace(/^\/|\/$/g, ''))
   const lookups = names.flatMap((name) =>
     bases.map(async (base): Promise<[string, string][]> => {
-      const info = await project.files.stat(`${base}/${name}`).catch(() => undefined)
+      const info = await context.project.files.stat(`${base}/${name}`).catch(() => undefined)
       return info?.isLink && info.realPath ? [[name, info.realPath]] : []
     }),
   )
@@ -85,7 +84,7 @@ async function bannedLinks({ project, session }: Context, bases: string[]): Prom
 export async function placesOf(context: Context, touched: Touched[], added: string[]): Promise<Place[]> {
   if (!touched.length) return []
   const { project } = context
-  const folder = folderOf(context)
+  const folder = context.folder
   const given = [folder, project.root, ...added]
   const real = await Promise.all(given.map((path) => realPathOf(project.files, path)))
   const [realFolder = folder] = real

@@ -1,6 +1,6 @@
+import { type Answer, saying } from '../core/effects.ts'
 import { causeOf } from '../store/causes.ts'
 import { type Row, rowsOf, type Shown, textOf } from '../text/rows.ts'
-import { type Answer, saying } from './effects.ts'
 
 /** What came of an event, once its files are written. */
 export class Outcome {
@@ -31,6 +31,10 @@ export class Outcome {
 
   say(shown: Shown): undefined {
     if (shown) this.answers.push(saying(shown))
+  }
+
+  tell(text: string): undefined {
+    this.answers.push({ kind: 'tell', text })
   }
 
   /** Does some file work. What it returns is for the person, and a failure becomes a warning. */

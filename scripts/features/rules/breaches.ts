@@ -1,20 +1,13 @@
-import type { Context } from '../../core/work.ts'
 import { targetsOnDisk } from '../../history/reach.ts'
 import type { Change } from '../../kernel/action.ts'
+import type { Context } from '../../kernel/context.ts'
 import type { Effect } from '../../language/shell/effects.ts'
 import type { Aliases } from '../../language/shell/git.ts'
 import { readChange } from '../../language/shell/read.ts'
 import { outputOf } from '../../store/programs.ts'
 import { resolvedPath } from '../../text/paths.ts'
-import { folderOf } from '../receipts/work.ts'
-import { type Ban, isGitBan } from './bans.ts'
+import { type Ban, type Breach, bansIn, isGitBan } from './bans.ts'
 import { checkoutOf, covers, gitLists, isNamed, type Place, placesOf, type Touched } from './places.ts'
-
-/** What goes against a ban: the full paths of files, or the names of git commands. */
-export interface Breach {
-  ban: Ban
-  deeds: string[]
-}
 
 const IN_FOLDER = ['ls-files', '--cached', '--others', '--directory', '--full-name', '-z']
 
@@ -26,20 +19,20 @@ async function gitAliases({ ports }: Context, cwd: string): Promise<Aliases> {
 }
 
 /** What a call plainly does, from where the agent's shell is now. */
-export async function effectsNow(context: Context, change: Change): Promise<{ deeds: Effect[]; added: string[] }> {
+export async function effectsNow(context: Context, change: Change): Promise<{ effects: Effect[]; added: string[] }> {
   const { ports, project } = context
-  const { cwd, added } = (await ports.workplace?.()) ?? { cwd: folderOf(context), added: [] }
+  const { cwd, added } = (await ports.workplace?.()) ?? { cwd: context.folder, added: [] }
   // Only a command that runs git can use an alias, or ask for the top of its checkout.
   const runsGit = change.kind === 'shell' && /\bgit\b/.test(change.command)
   const [checkout, aliases = {}] = runsGit
     ? await Promise.all([checkoutOf(context, cwd), gitAliases(context, cwd)])
     : []
   return {
-    deeds: readChange(change, {
+    effects: readChange(change, {
       cwd,
       root: checkout?.top ?? project.root,
       home: project.home,
-      bin: context.session.live.bin,
+      bin: context.host.bin,
       aliases,
     }).effects,
     added,
@@ -55,16 +48,16 @@ async function swept(context: Context, folder: string, listing: string[]): Promi
   return names.map((name) => ({ path: full(name), isRemoved: name.endsWith('/') }))
 }
 
-/** Every file that some deeds change, with those in the folders that they remove. */
-async function touchedBy(context: Context, deeds: Effect[], isEdit: boolean): Promise<Touched[]> {
+/** Every file that some effects change, with those in the folders that they remove. */
+async function touchedBy(context: Context, effects: Effect[], isEdit: boolean): Promise<Touched[]> {
   const { files } = context.project
-  const targets = deeds.flatMap((deed) => (deed.kind === 'write' ? deed : []))
+  const targets = effects.flatMap((effect) => (effect.kind === 'write' ? effect : []))
   const written = await targetsOnDisk(files, { targets, isEdit })
   const inside = written.map(async ({ path, isRemoved }) => {
     const info = isRemoved ? await files.stat(path).catch(() => undefined) : undefined
     return info?.kind === 'dir' && !info.isLink ? swept(context, path, IN_FOLDER) : []
   })
-  const sweeps = deeds.map((deed) => (deed.kind === 'sweep' ? swept(context, deed.path, deed.listing) : []))
+  const sweeps = effects.map((effect) => (effect.kind === 'sweep' ? swept(context, effect.path, effect.listing) : []))
   return [...written, ...(await Promise.all([...inside, ...sweeps])).flat()]
 }
 
@@ -78,18 +71,18 @@ export const forbiddenIn = (ban: Ban, places: Place[]): Place[] =>
 
 /** How a call plainly goes against the session's bans. */
 export async function breachesBy(context: Context, change: Change): Promise<Breach[]> {
-  const { bans = [] } = context.session
-  const { deeds, added } = await effectsNow(context, change)
-  const touched = bans.every(isGitBan) ? [] : await touchedBy(context, deeds, change.kind !== 'shell')
+  const bans = bansIn(context)
+  const { effects, added } = await effectsNow(context, change)
+  const touched = bans.every(isGitBan) ? [] : await touchedBy(context, effects, change.kind !== 'shell')
   const places = await placesOf(context, touched, added)
   return bans.flatMap((ban) => {
-    const git = deeds.flatMap((deed) => ('name' in deed && deed.kind === ban.what ? deed.name : []))
+    const git = effects.flatMap((effect) => ('name' in effect && effect.kind === ban.what ? effect.name : []))
     // Leave for one commit or push does not cover a second in the same command.
     const names = git.flatMap((name, i) => (git.indexOf(name) < i ? `${name} again` : name))
     const all = [
       ...names.filter((name) => !ban.allowed?.includes(name)),
       ...forbiddenIn(ban, places).map(({ path }) => path),
     ]
-    return all.length ? { ban, deeds: all } : []
+    return all.length ? { ban, acts: all } : []
   })
 }

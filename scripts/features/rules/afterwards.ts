@@ -1,0 +1,94 @@
+import { changesIn, hasCommitted, pathsOf, unrestorableIn } from '../../history/changes.ts'
+import { isBuildOutput, type NewEntry } from '../../history/entries.ts'
+import { tellAgentLater } from '../../kernel/briefs.ts'
+import type { Context } from '../../kernel/context.ts'
+import { offer } from '../../kernel/offer.ts'
+import { HISTORY, machineOf } from '../../session/history.ts'
+import { resolvedPath } from '../../text/paths.ts'
+import { listed, oneLine } from '../../text/plain.ts'
+import { type Breach, banReason, bansIn, isGitBan, useLeave } from './bans.ts'
+import { forbiddenIn } from './breaches.ts'
+import { unlessAllowed } from './guard.ts'
+import { placesOf } from './places.ts'
+
+/** Holds what some commands really did against the bans. A script can do what no reading of its command would tell. */
+export async function checkAfterwards(context: Context, entries: NewEntry[]): Promise<void> {
+  const bans = bansIn(context)
+  const machine = machineOf(context)
+  const coversFiles = !bans.every(isGitBan)
+  const commitBan = bans.find(({ what }) => what === 'commit')
+  const [changes, isCommitted, workplace] = await Promise.all([
+    coversFiles ? changesIn(machine, entries).catch(() => []) : [],
+    commitBan !== undefined && hasCommitted(machine, entries).catch(() => false),
+    context.ports.workplace?.(),
+  ])
+  const unrestorable = coversFiles ? unrestorableIn(entries) : []
+  // The history shows every path as seen from the top of the session's own folder.
+  const top = entries[0]?.base ?? entries[0]?.folder ?? ''
+  const full = (shown: string): string => resolvedPath(top, shown.replace(/\/$/, ''))
+  const shown = new Map(
+    [...changes.flatMap(pathsOf), ...unrestorable.map(({ path }) => path)].map((path) => [full(path), path]),
+  )
+  const places = await placesOf(
+    context,
+    [...shown.keys()].map((path) => ({ path })),
+    workplace?.added ?? [],
+  )
+  // Running the code in a banned folder leaves caches there, which is no change to it.
+  const output = new Set(unrestorable.filter(isBuildOutput).map(({ path }) => full(path)))
+
+  const breaches = bans.flatMap((ban): Breach[] => {
+    const files = forbiddenIn(ban, places).flatMap(({ path }) => (output.has(path) ? [] : path))
+    const acts = ban === commitBan && isCommitted && !ban.allowed ? ['commit'] : files
+    return acts.length ? [{ ban, acts }] : []
+  })
+  const namesIn = ({ acts }: Breach): string[] => acts.flatMap((path) => shown.get(path) ?? [])
+  const attemptOf = (breach: Breach): string =>
+    `a script that ${isGitBan(breach.ban) ? 'made a commit' : `changed ${listed(namesIn(breach), 20)}`}`
+  const broken = await unlessAllowed(context, breaches, attemptOf)
+  if (isCommitted) useLeave(context, 'commit', 'a commit')
+  if (!broken.length) return
+
+  const paths = [...new Set(broken.flatMap(namesIn))]
+  const lost = unrestorable.flatMap(({ path }) => (paths.includes(path) ? path : []))
+  const isCommit = broken.some(({ ban }) => ban.what === 'commit')
+  const did = [isCommit && 'made a commit', paths.length > 0 && `changed ${listed(paths, 4)}`].filter(Boolean)
+  const report = [
+    `A command ${did.join(' and ')}, against ${listed([...new Set(broken.map(({ ban }) => banReason(ban)))])}.`,
+    lost.length > 0 && `Reins has no copy of ${listed(lost, 4)}, and cannot put that back.`,
+    offerRemedy(
+      context,
+      paths.filter((path) => !lost.includes(path)),
+      isCommit,
+      entries.some(({ refs }) => refs),
+    ),
+  ]
+    .filter(Boolean)
+    .join(' ')
+  context.outcome.say(report)
+  tellAgentLater(
+    context,
+    `Reins has told the person: ${report}\nDo no more of that, leave it for them to undo, and mention it in your answer.`,
+  )
+}
+
+/** One file can go back by itself. Anything more goes back with its turn, and the offer says so. */
+function offerRemedy(
+  context: Context,
+  [only, other]: string[],
+  isCommit: boolean,
+  movesRefs: boolean,
+): string | undefined {
+  const command = 'reins revert'
+  if (only && !other && !movesRefs) {
+    offer(context, { question: `Put back ${listed([only])}?`, command, args: `--file ${only}` })
+    return `/${command} --file ${oneLine(only)} puts that file back.`
+  }
+  if (!only && !isCommit) return undefined
+  const args = `turn ${context.read(HISTORY).history?.at(-1)?.n}`
+  offer(context, { question: 'Revert that whole turn, with its other changes?', command, args })
+  const less = isCommit
+    ? 'A pushed commit stays, and `git reset --soft` drops one and keeps the files'
+    : 'Add --file <path> for less'
+  return `/${command} ${args} takes back the whole turn. ${less}.`
+}

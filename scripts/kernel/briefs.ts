@@ -1,0 +1,47 @@
+import * as v from 'valibot'
+import { fingerprint } from '../text/names.ts'
+import { type Briefs, type Context, storedPart } from './context.ts'
+
+// What the agent is told, each thing once.
+
+export const BRIEFS = storedPart(
+  {
+    /** For each topic, the fingerprint of the brief that the agent has. */
+    told: v.record(v.string(), v.string()),
+    /** Messages that wait for the next chance. */
+    news: v.optional(v.array(v.string())),
+  },
+  { initial: { told: {} } },
+)
+
+/** Tells the agent something at the next chance, whatever the event in hand. */
+export const tellAgentLater = (context: Context, text: string): void =>
+  context.update(BRIEFS, ({ news = [] }) => ({ news: [...news, text] }))
+
+export const hasBrief = (context: Context, topic: string): boolean => Object.hasOwn(context.read(BRIEFS).told, topic)
+
+export const noteBriefGiven = (context: Context, topic: string, text: string): void =>
+  context.update(BRIEFS, ({ told }) => ({ told: { ...told, [topic]: fingerprint(text) } }))
+
+/** Has the brief on a topic sent again. */
+export const forgetBrief = (context: Context, topic: string): void =>
+  context.update(BRIEFS, ({ told: { [topic]: _forgotten, ...told } }) => ({ told }))
+
+export const forgetBriefs = (context: Context): void => context.update(BRIEFS, { told: {} })
+
+/** Tells the agent what waits for it, and the briefs that it does not have. Returns whether there was anything. */
+export function deliver(context: Context, briefs: Briefs): boolean {
+  const { told, news: waiting = [] } = context.read(BRIEFS)
+  const texts = [...waiting]
+  context.update(BRIEFS, ({ news }) => {
+    const left = news?.filter((text) => !waiting.includes(text))
+    return { news: left?.length ? left : undefined }
+  })
+  for (const [topic, brief] of Object.entries(briefs)) {
+    if (!brief || (brief.isDefault && !told[topic]) || told[topic] === fingerprint(brief.text)) continue
+    noteBriefGiven(context, topic, brief.text)
+    texts.push(brief.text)
+  }
+  for (const text of texts) context.outcome.tell(text)
+  return texts.length > 0
+}
