@@ -1,7 +1,7 @@
 import { toJsonSchema } from '@valibot/to-json-schema'
 // The questions to the judge are declared as the features load.
-import '../scripts/runtime/runtime.ts'
-import { TOOLS } from '../scripts/engine/tools.ts'
+import '../scripts/app/enforcing.ts'
+import { TOOLS } from '../scripts/app/tools.ts'
 import { SIDE_QUESTIONS } from '../scripts/kernel/judge.ts'
 
 /** The specs that the mod registers, without the keys that would tell a model nothing. */

@@ -45,3 +45,7 @@ export function deliver(context: Context, briefs: Briefs): boolean {
   for (const text of texts) context.outcome.tell(text)
   return texts.length > 0
 }
+
+/** Delivers the briefs of every feature. */
+export const deliverBriefs = (context: Context): boolean =>
+  deliver(context, Object.assign({}, ...context.features.map(({ briefs }) => briefs?.(context))))

@@ -44,6 +44,8 @@ export interface Context extends Reader {
   folder: string
   /** What the person and the agent are to be told of the event in hand. */
   outcome: Outcome
+  /** Every feature, in the order in which they see an event. */
+  features: Feature[]
   /** The other sessions. */
   records: Records
   /**
@@ -104,10 +106,12 @@ export interface Feature {
   parts?: Part<object>[]
   /** Judges a change before the agent makes it. */
   guard?(change: Change, context: Context): Verdict | Promise<Verdict>
-  hear?(message: Message, person: Person): void | Promise<void>
+  hear?(message: Message, person: Person): unknown
   /** By what the person types after the slash, such as `coach` or `reins forbid`. */
   commands?: Record<string, Command>
   briefs?(context: Context): Briefs
+  /** Whether it needs snapshots now, even if the person has turned them off for ordinary work. */
+  needsHistory?(session: Reader): boolean
   /** Whatever else concerns it. A refusal keeps the event from the features after this one. */
   on?: Handlers<PersonEvents, Person> & Handlers<OtherEvents & Notices, Context>
 }

@@ -48,6 +48,18 @@ export interface PersonEvents {
   reset: Bare
 }
 
+export const PERSON_EVENTS: string[] = [
+  'prompt',
+  'command',
+  'dialog',
+  'plan-approved',
+  'interrupt',
+  'rewind',
+  'reviewed',
+  'go-ahead',
+  'reset',
+] satisfies (keyof PersonEvents)[]
+
 export interface ToolUse {
   input: unknown
   /** The host's id for the call. */
@@ -66,8 +78,8 @@ export interface OtherEvents {
   /** A change has been made. */
   changed: { change: Change; hasFailed?: boolean }
   ran: { command: string; hasFailed: boolean }
-  /** A call lacks a permission. `call` names it, and `rule` is the client's rule that would allow it. */
-  denied: { call: string; rule: string }
+  /** A call lacks a permission. `call` names it, and the client's `rule` would allow it, as set by `flag`. */
+  denied: { call: string; rule: string; flag: string }
   phase: ToolUse
   mode: ToolUse
   decide: ToolUse
@@ -97,5 +109,9 @@ export interface Failure {
 }
 
 /** What one part of Reins tells the features. Whichever module announces a notice adds it here. */
-// biome-ignore lint/suspicious/noEmptyInterface: other modules extend it
-export interface Notices {}
+export interface Notices {
+  /** This process is done with the session. */
+  closing: Bare
+}
+
+export type Event = Tagged<PersonEvents & OtherEvents>

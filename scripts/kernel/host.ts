@@ -1,4 +1,3 @@
-import type { Scripts } from '../features/receipts/check-run.ts'
 import type { RunProgram } from '../store/programs.ts'
 import type { SideQuestion } from './judge.ts'
 
@@ -45,7 +44,7 @@ export interface Host {
   isOff?: boolean
 }
 
-/** What a host can reach beyond files. */
+/** What a host can reach beyond files. A feature that needs a port of its own adds it here. */
 export interface Ports {
   run: RunProgram
   /** Tells the person at once of something that takes a while. */
@@ -58,8 +57,6 @@ export interface Ports {
   workplace?(): Promise<{ cwd: string; added: string[] }>
   /** What the agent has written since the person last spoke. */
   lastWords?(): Promise<string>
-  /** Runs a script in the agent's own shell, environment and sandbox. It rejects if there is none. */
-  shell(scripts: Scripts, timeoutMs: number): Promise<{ text: string; ending?: 'late' | 'interrupted' }>
   /** The subagents and teammates that are at work. One with `hasOwnPane` is another process, which no hook reaches. */
   agents?(): Promise<{ name: string; hasOwnPane: boolean; stop(): Promise<unknown> }[]>
   /** Waits for background work without the host taking the wait for a hang. */

@@ -1,5 +1,7 @@
 import * as v from 'valibot'
-import { type Context, type Person, type Reader, storedPart } from './context.ts'
+import { paragraphs } from '../text/markdown.ts'
+import { type Context, type Person, type Reader, type Said, storedPart } from './context.ts'
+import { type Refusal, refuse } from './verdict.ts'
 
 // The questions that Reins puts to the person.
 
@@ -49,3 +51,18 @@ export function withdrawOffer(context: Context, command: string): void {
 
 /** The person has written something else. */
 export const dropOffers = (person: Person): void => person.update(OFFERS, lasting)
+
+/**
+ * Asks in a dialog of Reins' own, in the middle of one of the agent's calls. A pick of `yes` or `other` is the person's
+ * word, so it gives a `Person`. A no, or no answer, gives the refusal `otherwise`. A host with no dialogs gives nothing.
+ */
+export async function confirm(
+  context: Context,
+  { question, yes, other, otherwise }: { question: string; yes: string; other?: string; otherwise: string },
+): Promise<(Person & { picked: string }) | Refusal | undefined> {
+  if (!context.ports.ask) return undefined
+  await context.save()
+  const picked = await context.ports.ask(question, [yes, 'No', ...(other ? [other] : [])])
+  if (picked && (picked === yes || picked === other)) return { ...context.speakerOf([picked as Said]), picked }
+  return refuse(paragraphs(otherwise, context.outcome.text('tell')))
+}

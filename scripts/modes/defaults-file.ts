@@ -77,7 +77,9 @@ export const approveCheck = (project: Project, check: string): Promise<unknown> 
  * Reads the user's and the project's defaults. A project's check is set aside until the person has approved that very
  * command, and its coach level applies only if it is at least as strict as the user's.
  */
-export async function readDefaults(project: Project): Promise<{ configured: Configured; warnings: string[] }> {
+export async function readDefaults(
+  project: Project,
+): Promise<{ configured: Configured; unapprovedCheck?: string; warnings: string[] }> {
   // In the home folder the two are one file.
   const isOneFile = defaultsPath(project, 'user') === defaultsPath(project, 'project')
   const [user, own] = await Promise.all([
@@ -94,7 +96,8 @@ export async function readDefaults(project: Project): Promise<{ configured: Conf
     coach: coach && usersCoach && usersCoach < coach ? undefined : coach,
   }
   return {
-    configured: { user: user.values, project: values, unapprovedCheck: isApproved ? undefined : check },
+    configured: { user: user.values, project: values },
+    unapprovedCheck: isApproved ? undefined : check,
     warnings: [user.warning, own?.warning].filter((warning) => warning !== undefined),
   }
 }

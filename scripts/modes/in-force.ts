@@ -1,6 +1,6 @@
-import type { Session } from '../core/session.ts'
-import type { Axis, Setting, Value } from './axes.ts'
-import { type Choice, choiceOn, type Modes, valueOn } from './modes.ts'
+import { quoted } from '../text/plain.ts'
+import { type Axis, parseValue, type Setting, type Value } from './axes.ts'
+import { type Choice, type Configured, choiceOn, type Modes, valueOn } from './modes.ts'
 
 /** Whether a value wants the person involved. Values that are not listed take no side. */
 const WANTS_PERSON: Partial<Record<Value, boolean>> = {
@@ -51,9 +51,13 @@ export function inForce<A extends Axis>(modes: Modes, axis: A): Value<A> {
 export const dropsPauses = ({ axis, value }: Setting): boolean =>
   wantsPerson(value) === false || (axis === 'pace' && value !== 'guided')
 
-/** The command that checks each phase. An empty `check` in the session turns off that of the files. */
-export const checkOf = ({ check, modes: { configured } }: Session): string | undefined =>
-  (check ?? configured.project?.check ?? configured.user?.check) || undefined
-
 /** The person has said that they are away, in a session that they can come back to. */
 export const isAway = (modes: Modes): boolean => Boolean(modes.beforeAway) && !mayAsk(modes) && !nobodyIsThere(modes)
+
+/** The value of REINS_POSTURE. */
+export function readPosture(text: string | undefined): { configured: Configured; warning?: string } {
+  const posture = parseValue('posture', text ?? '')
+  const warning =
+    text?.trim() && !posture ? `REINS_POSTURE has the unknown value ${quoted(text)}, so it is ignored.` : undefined
+  return { configured: { posture }, warning }
+}

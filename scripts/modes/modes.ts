@@ -40,8 +40,6 @@ export interface Configured {
   budgetUntil?: number
   project?: Defaults
   user?: Defaults
-  /** The project's check, while the person has not approved it. */
-  unapprovedCheck?: string
 }
 
 export interface Modes {
@@ -95,23 +93,13 @@ const Choices = v.array(
   ),
 )
 
-export interface ModeState {
-  modes: Modes
-  /** What the last prompt may have asked for. It would loosen, so it waits for the person's yes. */
-  offer?: Setting[]
-  promptsSinceSwitch?: number
-}
-
-export const ModeStateSchema = v.object({
-  offer: v.optional(Choices),
-  modes: v.looseObject({
-    chosen: Choices,
-    configured: v.looseObject({
-      pace: v.optional(v.picklist(VALUES.pace)),
-      posture: v.optional(v.picklist(VALUES.posture)),
-      intent: v.optional(v.picklist(VALUES.intent)),
-    }),
-    undo: v.optional(v.looseObject({ chosen: Choices, saved: v.array(v.string()) })),
-    beforeAway: v.optional(Choices),
+export const ModesSchema = v.looseObject({
+  chosen: Choices,
+  configured: v.looseObject({
+    pace: v.optional(v.picklist(VALUES.pace)),
+    posture: v.optional(v.picklist(VALUES.posture)),
+    intent: v.optional(v.picklist(VALUES.intent)),
   }),
-})
+  undo: v.optional(v.looseObject({ chosen: Choices, saved: v.array(v.string()) })),
+  beforeAway: v.optional(Choices),
+}) as v.GenericSchema<unknown, Modes>

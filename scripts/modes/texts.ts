@@ -1,3 +1,4 @@
+import type { Offer } from '../kernel/offer.ts'
 import { STATE_FILE } from '../store/project.ts'
 import { capitalised, lines, quoted } from '../text/plain.ts'
 import { AXES, type Axis, type Setting, VALUES, type Value } from './axes.ts'
@@ -76,4 +77,14 @@ export const overrideNotes = (modes: Modes): string[] => AXES.flatMap((axis) => 
 
 export const named = (choices: Setting[]): string => choices.map(({ axis, value }) => `${axis} ${value}`).join(' and ')
 
-export const offerQuestion = (choices: Setting[]): string => `Did you mean ${named(choices)}?`
+export const modesOffer = (choices: Setting[]): Offer => ({
+  question: `Did you mean ${named(choices)}?`,
+  command: 'offered modes',
+  args: JSON.stringify(choices),
+})
+
+export const checkOffer = (check: string): Offer => ({
+  question: `${PROJECT_DEFAULTS} asks to run this as the check: ${check}\nIt does not run until you type /reins approve.`,
+  command: 'reins approve',
+  args: check,
+})

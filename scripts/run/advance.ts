@@ -1,11 +1,11 @@
-import { type Draft, type Running, say } from '../core/draft.ts'
+import type { Refusal } from '../kernel/verdict.ts'
 import { inForce, mayAsk } from '../modes/in-force.ts'
-import { changedNothing, closingBanner, heldBanner, openingBanner } from './banners.ts'
+import { changedNothing, closingBanner, openingBanner } from './banners.ts'
 import {
+  endWaiver,
   goesOnAfterFix,
   holdBehind,
   isAsked,
-  setWaiver,
   spendMessage,
   toBlocked,
   toIdle,
@@ -13,26 +13,25 @@ import {
   waiverOf,
 } from './control.ts'
 import { refuseHere } from './guidance.ts'
-import { beginHold, isGuided, letAgentWork, pausesBetweenSteps } from './holds.ts'
+import { isGuided, letAgentWork, pausesBetweenSteps, showHold } from './holds.ts'
+import { type Draft, isRunning, note, type Running, say } from './machine.ts'
 import { unanswerableGate, withRecord } from './records.ts'
 import { totalLine } from './report.ts'
 import { type Ending, isSettled, patch, revised, type Step } from './run.ts'
 import { failedStep, findSteps, nextStep, openStep, settleParents, stepById, stepsLeft } from './tree.ts'
 
 /** The open step, if the agent may act on it now and `n` names no other. */
-export function stepInHand(draft: Running, n?: string | null): Step {
+export function stepInHand(draft: Running, n?: string | null): Step | Refusal {
   const step = openStep(draft.run)
-  if (!step || holdBehind(draft) || failedStep(draft.run)) refuseHere(draft)
-  if (n && !findSteps(draft.run, n).includes(step)) refuseHere(draft, `Refused: ${n} is not the open one.`)
+  if (!step || holdBehind(draft) || failedStep(draft.run)) return refuseHere(draft)
+  if (n && !findSteps(draft.run, n).includes(step)) return refuseHere(draft, `Refused: ${n} is not the open one.`)
   return step
 }
 
 /** Opens a step, or holds before it if it is a stop point. `passesStop` means that the person has just said to go on. */
 function enter(draft: Running, step: Step, passesStop = false): void {
   if (!step.stop || passesStop) return open(draft, step, passesStop)
-  const hold = { kind: 'stop' } as const
-  beginHold(draft, hold)
-  say(draft, heldBanner(draft.run, hold))
+  showHold(draft, { kind: 'stop' })
 }
 
 /** Opens a step. The control state must already be `working` or `redoing`. */
@@ -49,12 +48,24 @@ export function open(draft: Running, step: Step, passesStop = false): void {
   draft.run = patch(draft.run, step, opened)
   spendMessage(draft)
   letAgentWork(draft)
-  draft.raise({ kind: 'opened' })
+  noteOpened(draft)
 
   if (rejectsUnsigned(draft)) return
   if (!isQuiet) say(draft, openingBanner(draft.run, step))
   const child = nextStep(draft.run)
   if (child) enter(draft, child, passesStop && step.stop)
+}
+
+export function noteOpened(draft: Running): void {
+  takeUpAgain(draft)
+  if (draft.run.skill?.isFresh && draft.control.kind === 'working' && !draft.takesAgentsWord)
+    draft.turn.isFreshDue = !draft.turn.toldToStop
+  note(draft, { kind: 'step-opened' })
+}
+
+/** The agent is at work again after an interruption. A call that was under way, and ends late, does not count. */
+export function takeUpAgain(draft: Draft): void {
+  if (draft.isWorking && !draft.turn.toldToStop) draft.interruptedStep = undefined
 }
 
 /**
@@ -94,7 +105,7 @@ export function close(draft: Running, step: Step, status: Closed, result: string
   const closings = call && status === 'done' ? [...(step.closings ?? []), { call, result }] : step.closings
   draft.run = settleParents(patch(draft.run, step, { status, result, closings }))
   const waiverEnd = stepById(draft.run, waiverOf(draft))
-  if (status === 'failed' || (waiverEnd && isSettled(waiverEnd))) setWaiver(draft, undefined)
+  if (status === 'failed' || (waiverEnd && isSettled(waiverEnd))) endWaiver(draft)
 
   const failure = failedStep(draft.run)
   const isRedone = draft.control.kind === 'redoing'
@@ -102,9 +113,7 @@ export function close(draft: Running, step: Step, status: Closed, result: string
   const mustHold = (!goesOn && (isRedone || pausesBetweenSteps(draft))) || (failure && draft.run.skill)
   const isShown = status === 'failed' || status === 'rejected' || !step.isQuiet
   if (status !== 'rejected' && mustHold && (failure || nextStep(draft.run))) {
-    const hold = { kind: failure ? 'failure' : 'boundary', after: isShown ? step.id : undefined } as const
-    beginHold(draft, hold)
-    return say(draft, heldBanner(draft.run, hold))
+    return showHold(draft, { kind: failure ? 'failure' : 'boundary', after: isShown ? step.id : undefined })
   }
   if (isRedone) toWorking(draft, 'nests')
   const closed = stepById(draft.run, step.id) ?? step
@@ -118,17 +127,23 @@ export function close(draft: Running, step: Step, status: Closed, result: string
 export function endRun(draft: Running, ended: Ending): void {
   draft.run = revised(draft.run, { ended })
   // An agent that is in the middle of its turn would otherwise carry on with the ended run.
-  const stopsAgent = ended === 'rejected' || (ended === 'aborted' && draft.live.isWorking)
+  const stopsAgent = ended === 'rejected' || (ended === 'aborted' && draft.isWorking)
   if (stopsAgent) toBlocked(draft)
   else toIdle(draft, ended === 'done' && isAsked(draft))
-  draft.raise({ kind: 'run-ended' })
+  showTotal(draft)
+  note(draft, { kind: 'run-ended', run: draft.run })
 }
 
 /** Shows the total as a run ends, except for a skill run or unattended work, whose summary or report includes it. */
-export function showTotal(draft: Draft): void {
+function showTotal(draft: Running): void {
   const { run, modes } = draft
-  if (!run || run.skill || !mayAsk(modes) || !run.steps.some(({ attempts }) => attempts)) return
+  if (run.skill || !mayAsk(modes) || !run.steps.some(({ attempts }) => attempts)) return
   const text = totalLine(run)
   if (text && run.lastCheck?.hasFailed) say(draft, { kind: 'failed', text })
   else if (run.steps.length > 1 && inForce(modes, 'pace') !== 'autopilot') say(draft, text)
+}
+
+/** Sets the agent going, if the run is not over. */
+export function wake(draft: Draft): void {
+  if (isRunning(draft)) draft.out.wake = 'Continue.'
 }

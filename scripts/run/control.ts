@@ -60,6 +60,11 @@ interface Controlled {
   control: Control
 }
 
+/** Marks a state that the person is moving. It exists only as a type. */
+export interface ByPerson {
+  readonly speaksForPerson: true
+}
+
 export const holdOf = ({ control }: Controlled): Hold | undefined =>
   control.kind === 'held' ? control.hold : undefined
 
@@ -75,9 +80,11 @@ export const isAsked = ({ control }: Controlled): boolean =>
     ? control.reply === 'request' || control.reply === 'fix'
     : 'isAsked' in control && control.isAsked
 
-/** Whether the person has said to go on once something is put right. */
-export const goesOnAfterFix = ({ control }: Controlled): boolean =>
-  control.kind === 'held' ? control.reply === 'fix' : 'thenGoesOn' in control && control.thenGoesOn === true
+/** Whether the person has said to go on once something is put right. The agent's move then carries out their wish. */
+export const goesOnAfterFix = <S extends Controlled>(state: S): state is S & ByPerson =>
+  state.control.kind === 'held'
+    ? state.control.reply === 'fix'
+    : 'thenGoesOn' in state.control && state.control.thenGoesOn === true
 
 // Every move from one state to another. Nothing else assigns `control`.
 
@@ -108,13 +115,13 @@ export function toBlocked(state: Controlled): void {
 }
 
 /** Restores a saved state. A message that was unused then counts as used now. */
-export function toEarlier(state: Controlled, control: Control): void {
+export function toEarlier(state: Controlled & ByPerson, control: Control): void {
   state.control = control
   spendMessage(state)
 }
 
 /** The person has sent a message. At a hold this only clears the last reply, and `noteReply` records the new one. */
-export function noteMessage(state: Controlled): void {
+export function noteMessage(state: Controlled & ByPerson): void {
   const { control } = state
   if (control.kind === 'idle' || control.kind === 'blocked') toIdle(state, true)
   else if (control.kind === 'working')
@@ -124,20 +131,20 @@ export function noteMessage(state: Controlled): void {
 }
 
 /** An answer in a dialog lets the agent start a piece of work, as a message does. */
-export function noteDialogAnswer(state: Controlled): void {
+export function noteDialogAnswer(state: Controlled & ByPerson): void {
   if ('isAsked' in state.control) state.control = { ...state.control, isAsked: true }
 }
 
-export function noteReply(state: Controlled, reply: ReplyKind | undefined, isUnsure?: boolean): void {
+export function noteReply(state: Controlled & ByPerson, reply: ReplyKind, isUnsure?: boolean): void {
   if (state.control.kind === 'held') state.control = { ...state.control, reply, isUnsure }
 }
 
 export function spendMessage(state: Controlled): void {
   if ('isAsked' in state.control) state.control = { ...state.control, isAsked: false }
-  else noteReply(state, undefined)
+  else if (state.control.kind === 'held') state.control = { ...state.control, reply: undefined, isUnsure: undefined }
 }
 
-export function notePlanApproved(state: Controlled): void {
+export function notePlanApproved(state: Controlled & ByPerson): void {
   const { control } = state
   if (control.kind === 'idle' || control.kind === 'working') state.control = { ...control, isPlanApproved: true }
 }
@@ -146,9 +153,13 @@ export function setNextPlan(state: Controlled, nextPlan: 'replaces' | 'nests'): 
   if (state.control.kind === 'working') state.control = { ...state.control, nextPlan }
 }
 
-export function setWaiver(state: Controlled, waiver: Waiver | undefined): void {
+export function setWaiver(state: Controlled & ByPerson, waiver: Waiver): void {
   const { control } = state
   if (control.kind === 'working' || control.kind === 'held') state.control = { ...control, waiver }
+}
+
+export function endWaiver(state: Controlled): void {
+  if ('waiver' in state.control) state.control = { ...state.control, waiver: undefined }
 }
 
 // How a control state is stored.

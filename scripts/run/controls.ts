@@ -1,24 +1,28 @@
-import { addNews, type Draft, emit, isRunning, type Running, reject, rejectUsage, say, setLive } from '../core/draft.ts'
-import type { Handler } from '../core/rules.ts'
 import { goesOnAfterNo } from '../extract/skill.ts'
-import { stopAgents } from '../features/pace/agents.ts'
+import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../kernel/verdict.ts'
 import { count, oneLine, quoted } from '../text/plain.ts'
-import { advance, close, endRun, open, rejectAtGate, rejectsUnsigned } from './advance.ts'
+import { advance, close, endRun, open, rejectAtGate, rejectsUnsigned, wake } from './advance.ts'
 import { heldNotice, stepLabel, stepName, stepWord } from './banners.ts'
 import {
+  type ByPerson,
   type Hold,
   holdBehind,
   holdOf,
   isInPlace,
+  noteMessage,
+  notePlanApproved,
   setWaiver,
   toHeld,
+  toIdle,
   toWorking,
   WHOLE_RUN,
   waiverOf,
 } from './control.ts'
 import { letAgentWork, stayHeld } from './holds.ts'
+import { isRunning, type PersonsDraft, type Running, say, tell } from './machine.ts'
 import { withRecord } from './records.ts'
 import { isSettled, patchWhere, type Step } from './run.ts'
+import { stopAgents } from './stopping.ts'
 import {
   branchOf,
   failedStep,
@@ -33,23 +37,25 @@ import {
 
 // What the person can do to a run, by a command, a button or in words.
 
-export function running(draft: Draft): Running {
-  return isRunning(draft) ? draft : reject('No run is under way.')
-}
+/** A run under way that the person is moving. */
+export type Steering = Running & ByPerson
 
-function namedStep({ run }: Running, name: string): Step {
+const NOTHING_RUNS = 'No run is under way.'
+
+/** The one step that a name stands for, as long as it is not closed. */
+function namedStep({ run }: Running, name: string): Step | Refusal {
   const matches = findSteps(run, name)
   const [step] = matches
-  if (step && matches.length === 1) return step
+  if (step && matches.length === 1)
+    return isSettled(step) ? refuseUsage(`${stepLabel(run, step)} is already ${step.status}.`) : step
   const options = (step ? matches : stepsLeft(run)).slice(0, 12).map((each) => `${each.n} ${each.title}`)
-  return rejectUsage(
+  return refuseUsage(
     `${quoted(name)} names ${step ? 'more than one' : 'nothing'} in this run. Choose from: ${options.join('; ')}.`,
   )
 }
 
 /** Waives pauses to the end of the run, or until `last` is done. */
-export function waivePauses(draft: Running, last?: Step): void {
-  if (last && isSettled(last)) rejectUsage(`${stepLabel(draft.run, last)} is already ${last.status}.`)
+export function waivePauses(draft: Steering, last?: Step): void {
   if (draft.control.kind === 'redoing') toWorking(draft, 'nests')
   if (draft.control.kind === 'aside') toHeld(draft, draft.control.hold)
   setWaiver(draft, last?.id ?? WHOLE_RUN)
@@ -69,14 +75,15 @@ interface Answering {
  * Lets exactly one thing go on: the retry of a failure, the step that was stopped, or the next step.
  * At a gate, `answer` goes on record, and a no to a sign-off rejects the step, unless it says what to do then.
  */
-export function goOn(draft: Running, answer?: string, how?: Answering): void {
+export function goOn(draft: PersonsDraft, answer?: string, how?: Answering): void {
+  if (!isRunning(draft)) return
   const hold = holdBehind(draft)
   if (hold?.gate && !leaveGate(draft, hold, answer, how)) return
   const failure = failedStep(draft.run)
   const stopped = openStep(draft.run)
   toWorking(draft, 'replaces', waiverOf(draft))
   letAgentWork(draft)
-  setLive(draft, { toldToStop: undefined })
+  draft.turn.toldToStop = undefined
   if (failure) open(draft, failure)
   else if (!stopped || stopped.isParent || (hold && !isInPlace(hold)))
     advance(draft, hold !== undefined && hold.kind !== 'confirm')
@@ -84,9 +91,9 @@ export function goOn(draft: Running, answer?: string, how?: Answering): void {
 }
 
 /** The person asked for a mode without pauses. That is no go-ahead for a stop point. */
-export function goOnUnlessStopped(draft: Running): void {
+export function goOnUnlessStopped(draft: PersonsDraft): void {
   const hold = holdOf(draft)
-  if (hold && !isInPlace(hold) && nextStep(draft.run)?.stop) say(draft, heldNotice(draft.run, hold))
+  if (draft.run && hold && !isInPlace(hold) && nextStep(draft.run)?.stop) say(draft, heldNotice(draft.run, hold))
   else goOn(draft)
 }
 
@@ -95,7 +102,7 @@ export function goOnUnlessStopped(draft: Running): void {
  * the person only asked for fewer pauses, which is no way past a critical gate.
  */
 function leaveGate(
-  draft: Running,
+  draft: Steering,
   hold: Hold,
   answer: string | undefined,
   { isNo, isCommand }: Answering = {},
@@ -116,7 +123,7 @@ function leaveGate(
   return false
 }
 
-export function skipStep(draft: Running, step: Step): void {
+export function skipStep(draft: Steering, step: Step): void {
   const branch = branchOf(draft.run, step)
   const skipped = patchWhere(draft.run, (each) => branch.has(each.id) && !isSettled(each), {
     status: 'skipped',
@@ -127,19 +134,30 @@ export function skipStep(draft: Running, step: Step): void {
   say(draft, `Skipped ${stepName(draft.run, step)}.`)
 }
 
-/** Returns whether the run went on. Only skipping a failure does that: any other hold stays. */
-export function skip(draft: Running, name: string): boolean {
+/** The step that "skip" means when it names none. */
+export function stepToSkip(draft: Running): Step | undefined {
   const { run } = draft
   const hold = holdOf(draft)
   const isCutShort = hold ? isInPlace(hold) : openStep(run)?.id === draft.interruptedStep
   const stopped = isCutShort ? openStep(run) : undefined
-  const step = name
-    ? namedStep(draft, name)
-    : (failedStep(run) ?? stopped ?? run.steps.find(({ status }) => status === 'pending'))
-  if (!step) reject('Nothing is left to skip. /abort ends the run.')
-  if (isSettled(step)) rejectUsage(`${stepLabel(run, step)} is already ${step.status}.`)
+  return failedStep(run) ?? stopped ?? run.steps.find(({ status }) => status === 'pending')
+}
+
+export const NOTHING_TO_SKIP = 'Nothing is left to skip. /abort ends the run.'
+
+export function skipCommand(draft: PersonsDraft, name: string): Verdict {
+  if (!isRunning(draft)) return refuse(NOTHING_RUNS)
+  const step = name ? namedStep(draft, name) : (stepToSkip(draft) ?? refuse(NOTHING_TO_SKIP))
+  if (isRefusal(step)) return step
+  if (skip(draft, step)) wake(draft)
+}
+
+/** Returns whether the run went on. Only skipping a failure does that: any other hold stays. */
+export function skip(draft: Steering, step: Step): boolean {
+  const { run } = draft
+  const hold = holdOf(draft)
   skipStep(draft, step)
-  addNews(draft, `Reins: the person has skipped ${stepName(run, step)}, so leave that work undone.`)
+  tell(draft, `Reins: the person has skipped ${stepName(run, step)}, so leave that work undone.`)
 
   const isOver = !stepsLeft(draft.run).length
   if (isOver || step.status === 'failed' || (step.status === 'open' && !hold)) {
@@ -157,19 +175,20 @@ export function skip(draft: Running, name: string): boolean {
   return false
 }
 
-function explain(draft: Draft): void {
+export function explain(draft: PersonsDraft): Verdict {
   const { run } = draft
-  if (!run) reject('No run is under way, so there is no phase to explain.')
+  if (!run) return refuse('No run is under way, so there is no phase to explain.')
   const hold = holdOf(draft)
   const step = (hold && isInPlace(hold) && openStep(run)) || lastClosedStep(run) || openStep(run)
   stayHeld(draft, 'question')
   const subject = step
     ? `${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`
     : 'the plan in more detail'
-  emit(draft, { kind: 'wake', text: `Explain ${subject}. Change nothing.` })
+  draft.out.wake = `Explain ${subject}. Change nothing.`
 }
 
-function abort(draft: Running): void {
+export function abort(draft: PersonsDraft): Verdict {
+  if (!isRunning(draft)) return refuse(NOTHING_RUNS)
   const left = stepsLeft(draft.run).length
   endRun(draft, 'aborted')
   say(draft, `Run aborted with ${count(left, stepWord(draft.run))} not done. Nothing was deleted.`)
@@ -180,26 +199,35 @@ function abort(draft: Running): void {
 export const isForContinue = (args: string): boolean =>
   /^(?:all|(?:to|through) .+|\d[\d.a-z]{0,4}|)$/i.test(args.trim())
 
-function proceed(draft: Running, args: string): void {
-  const isStopped = holdOf(draft) !== undefined || !draft.live.isWorking
-  if (/^all$/i.test(args)) waivePauses(draft)
-  else if (args) waivePauses(draft, namedStep(draft, args.replace(/^(?:to|through) +/i, '')))
+export function proceed(draft: PersonsDraft, args: string): Verdict {
+  if (!isRunning(draft)) return refuse(NOTHING_RUNS)
+  const isStopped = holdOf(draft) !== undefined || !draft.isWorking
+  const last = /^(?:all)?$/i.test(args) ? undefined : namedStep(draft, args.replace(/^(?:to|through) +/i, ''))
+  if (isRefusal(last)) return last
+  if (args) waivePauses(draft, last)
   if (isStopped || holdOf(draft)) {
     goOn(draft, `/continue ${args}`, { isCommand: true })
     wake(draft)
   } else if (!args) say(draft, 'Nothing is held: the agent is still working.')
 }
 
-/** Sets the agent going, if the run is not over. */
-export function wake(draft: Draft): void {
-  if (isRunning(draft)) emit(draft, { kind: 'wake', text: 'Continue.' })
+/** The person has approved a plan in the client's own dialog. */
+export function approvePlan(draft: PersonsDraft): void {
+  noteMessage(draft)
+  if (holdOf(draft)) goOn(draft)
+  notePlanApproved(draft)
 }
 
-export const CONTROLS = {
-  continue: (draft, args) => proceed(running(draft), args),
-  skip: (draft, args) => {
-    if (skip(running(draft), args)) wake(draft)
-  },
-  explain,
-  abort: (draft) => abort(running(draft)),
-} satisfies Record<string, Handler>
+export function resetRun(draft: PersonsDraft): void {
+  if (isRunning(draft)) endRun(draft, 'aborted')
+  toIdle(draft)
+  draft.unplacedStops = undefined
+  draft.turn.toldToStop = undefined
+}
+
+/** Sets an agent that has stopped going again on the step that it could not close. */
+export function reportAgain(draft: PersonsDraft): void {
+  if (!isRunning(draft) || (draft.isWorking && !holdOf(draft))) return
+  if (failedStep(draft.run) || openStep(draft.run)) goOn(draft)
+  wake(draft)
+}

@@ -1,4 +1,5 @@
 import { MAX_STEPS, type Skill, type SkillStep, stepLimit, unticked } from '../extract/skill.ts'
+import type { Offer } from '../kernel/offer.ts'
 import { lines, quoted } from '../text/plain.ts'
 import type { Execution, Run, SkillRun, Step, StepFields } from './run.ts'
 import { settleParents } from './tree.ts'
@@ -139,3 +140,11 @@ export function runOf(
 
 export const queueNameFor = ({ skill }: Skill, at: number): string =>
   `skill-exec:${skill}:${new Date(at).toISOString()}`
+
+/** `request` is what the person asked for, which their pick completes. */
+export const workflowOffer = (request: unknown, titles: string[]): Offer => ({
+  question: `${workflowList(titles)}\nReply with the number of the one to run.`,
+  command: 'picked workflow',
+  args: JSON.stringify(request),
+  options: titles,
+})

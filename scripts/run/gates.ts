@@ -1,56 +1,55 @@
-import { addNews, type Draft, reject, say } from '../core/draft.ts'
-import type { LegacyPersonEvents } from '../core/events.ts'
 import { type Gate, isRequiredSignOff, needsPerson } from '../extract/skill.ts'
+import type { PersonEvents } from '../kernel/events.ts'
+import { isRefusal, type Refusal, refuse, type Verdict } from '../kernel/verdict.ts'
 import { isSignOff, sharesTopic } from '../language/questions.ts'
 import { oneLine, quoted } from '../text/plain.ts'
 import { rejectAtGate } from './advance.ts'
-import { heldBanner } from './banners.ts'
+import type { PhaseCall } from './call.ts'
 import { holdBehind } from './control.ts'
-import { beginHold, pausesBetweenSteps } from './holds.ts'
-import type { Move } from './phase-call.ts'
+import { pausesBetweenSteps, showHold } from './holds.ts'
+import { type Executing, isExecuting, type PersonsDraft, tell } from './machine.ts'
 import { recordOf, unaccountedGates, withRecord } from './records.ts'
 import { type GateOutcome, patch, type Step } from './run.ts'
-import { type Executing, isExecuting } from './run-mode.ts'
 import { openStep, stepById } from './tree.ts'
 
 /** Picks a gate's answer, puts it to the person, or rejects the step. `isCarried` means that it came inside a `done`. */
-export function passGate(draft: Executing, inHand: Step, move: Move<'gate'>, isCarried = false): void {
-  const step = move.gate === 'new' ? withNewGate(draft, inHand, move) : inHand
-  const number = move.gate === 'new' ? (step.gates?.length ?? 0) : Number(move.gate)
-  const gate =
-    step.gates?.[number - 1] ??
-    reject(
-      `Step ${step.n} has no gate ${move.gate}. For a question that is not listed, send {"gate": "new", "ask": "…"}.`,
+export function passGate(draft: Executing, inHand: Step, call: PhaseCall<'gate'>, isCarried = false): Verdict {
+  if (call.gate === 'new' && !call.ask) return refuse('A new gate needs "ask": the question, as the skill puts it.')
+  const step = call.gate === 'new' ? withNewGate(draft, inHand, call) : inHand
+  const number = call.gate === 'new' ? (step.gates?.length ?? 0) : Number(call.gate)
+  const gate = step.gates?.[number - 1]
+  if (!gate)
+    return refuse(
+      `Step ${step.n} has no gate ${call.gate}. For a question that is not listed, send {"gate": "new", "ask": "…"}.`,
     )
   const record = (outcome: GateOutcome, reply: string) => {
     draft.run = withRecord(draft.run, step, number, outcome)
-    if (!isCarried) addNews(draft, `Reins: gate ${number} is recorded. ${reply}`)
+    if (!isCarried) tell(draft, `Reins: gate ${number} is recorded. ${reply}`)
   }
 
   const earlier = recordOf(step, number)
   if (earlier?.kind === 'answered')
     return isCarried
       ? undefined
-      : addNews(draft, `Reins: the person has answered gate ${number}: "${earlier.words}". Go by that.`)
-  if (move.unreached) {
+      : tell(draft, `Reins: the person has answered gate ${number}: "${earlier.words}". Go by that.`)
+  if (call.unreached) {
     if (isRequiredSignOff(gate))
-      reject(
+      return refuse(
         `Gate ${number} is a sign-off that the skill always requires. Send {"gate": ${number}} to put it to the person.`,
       )
-    return record({ kind: 'unreached', why: move.unreached }, 'Go on with the step.')
+    return record({ kind: 'unreached', why: call.unreached }, 'Go on with the step.')
   }
 
   const { mode, prompt, corrections } = draft.run.skill
-  const isGiven = move.pick !== undefined && hasWords([prompt, ...corrections].join('\n'), move.pick)
+  const isGiven = call.pick !== undefined && hasWords([prompt, ...corrections].join('\n'), call.pick)
   const isCritical = gate.kind === 'critical' && needsPerson(gate, isGiven)
   if (isCritical && mode === 'auto') return rejectAtGate(draft, step, number)
-  const wantsToAsk = mode === 'assisted' && move.ask !== undefined && move.pick === undefined
+  const wantsToAsk = mode === 'assisted' && call.ask !== undefined && call.pick === undefined
   if (isCritical || wantsToAsk || pausesBetweenSteps(draft)) {
-    const hold = { kind: 'gate', gate: number, question: move.ask } as const
-    beginHold(draft, hold)
-    return say(draft, heldBanner(draft.run, hold))
+    return showHold(draft, { kind: 'gate', gate: number, question: call.ask })
   }
-  const picked = pickFor(gate, move, isGiven)
+  const picked = pickFor(gate, call, isGiven)
+  if (isRefusal(picked)) return picked
   record(picked, `Go on with ${picked.pick} (${picked.rule}).`)
 }
 
@@ -65,11 +64,11 @@ const hasWords = (text: string, part: string): boolean =>
 /** The rule follows from the pick, so an agent cannot claim a default that the skill does not name. */
 function pickFor(
   gate: Gate,
-  { pick = gate.default, because }: Move<'gate'>,
+  { pick = gate.default, because }: PhaseCall<'gate'>,
   isGiven: boolean,
-): Extract<GateOutcome, { kind: 'picked' }> {
+): Extract<GateOutcome, { kind: 'picked' }> | Refusal {
   if (!pick)
-    reject(
+    return refuse(
       `This gate names no default. Send it again with "pick": the option with the smallest scope, of ${gate.options.join('; ')}.`,
     )
   if (gate.default !== undefined && words(pick) === words(gate.default))
@@ -77,7 +76,7 @@ function pickFor(
   if (because || isGiven)
     return { kind: 'picked', pick, rule: 'precondition-match', because: because ?? 'the prompt gives it' }
   if (gate.default !== undefined)
-    reject(
+    return refuse(
       `The skill's default here is ${quoted(gate.default)}. Take it, or add "because": the precondition that calls for your pick.`,
     )
   const isListed = gate.options.some((option) =>
@@ -86,13 +85,14 @@ function pickFor(
       .some((word) => word && words(option).includes(` ${word} `)),
   )
   if (gate.options.length && !isListed)
-    reject(`Pick one of: ${gate.options.join('; ')}. For another, add "because": the precondition that calls for it.`)
+    return refuse(
+      `Pick one of: ${gate.options.join('; ')}. For another, add "because": the precondition that calls for it.`,
+    )
   return { kind: 'picked', pick, rule: 'minimal-scope' }
 }
 
 /** Adds a question that the step's gates lack, so that its answer is recorded like any other. */
-function withNewGate(draft: Executing, step: Step, { ask, pick }: Move<'gate'>): Step {
-  if (!ask) reject('A new gate needs "ask": the question, as the skill puts it.')
+function withNewGate(draft: Executing, step: Step, { ask = '', pick }: PhaseCall<'gate'>): Step {
   const gate = {
     text: oneLine(ask),
     line: step.lines?.[0] ?? 0,
@@ -109,7 +109,7 @@ function withNewGate(draft: Executing, step: Step, { ask, pick }: Move<'gate'>):
 }
 
 /** The agent has put a step's question to the person in a dialog of its own. A sign-off is never settled that way. */
-export function recordDialog(draft: Draft, answers: LegacyPersonEvents['dialog']['answers']): void {
+export function recordDialog(draft: PersonsDraft, answers: PersonEvents['dialog']['answers']): void {
   for (const { question, answer } of answers) {
     const step = isExecuting(draft) && !holdBehind(draft) && openStep(draft.run)
     if (!step || !draft.run || !answer.trim()) continue
@@ -122,17 +122,4 @@ export function recordDialog(draft: Draft, answers: LegacyPersonEvents['dialog']
         words: oneLine(`${answer} (to "${question}")`),
       })
   }
-}
-
-export const comesFirst = (gate: Gate): boolean => isRequiredSignOff(gate) && gate.isFirst === true
-
-/** A step that begins with a sign-off may change nothing until it is given. */
-export function guardBySignOff(draft: Draft): void {
-  const step = isExecuting(draft) && !holdBehind(draft) ? openStep(draft.run) : undefined
-  const gate = step && unaccountedGates(step).find((number) => step.gates?.slice(number - 1, number).some(comesFirst))
-  if (gate)
-    reject(
-      `Refused: step ${step?.n} begins with a sign-off. Send {"gate": ${gate}} to ${draft.live.toolName('phase')} first.`,
-      `step ${step?.n} begins with your sign-off`,
-    )
 }

@@ -1,8 +1,17 @@
-import { type Draft, emit, isRunning, reject, setLive } from '../core/draft.ts'
+import { type Gate, isRequiredSignOff } from '../extract/skill.ts'
 import type { Change } from '../kernel/action.ts'
-import { refuseHere } from './guidance.ts'
+import { refuse, type Verdict } from '../kernel/verdict.ts'
+import { holdBehind, holdOf } from './control.ts'
+import { askToMark, refuseHere } from './guidance.ts'
 import { holdInPlace, isGuided, pausesBetweenSteps } from './holds.ts'
+import { type Draft, isExecuting, isRunning, type RunState } from './machine.ts'
+import { unaccountedGates } from './records.ts'
+import { activeRun } from './run.ts'
+import { unmarked } from './stop-points.ts'
+import { STOPPED } from './stopping.ts'
 import { openStep } from './tree.ts'
+
+// Whether the run lets the agent make a change.
 
 const noPhase = (tool: string): string =>
   `Refused: the pace is guided, so changes are made only inside an open phase. First call ${tool} with ` +
@@ -13,23 +22,61 @@ const MAY_ONLY_READ = 'Reins could not tell that this command only reads. If it 
 const NEEDS_APPROVAL =
   "Reins: the run is held, so this command needs the person's approval. Without it, answer from what you can read."
 
-/** Refuses a change that no open step covers. */
-export function guardByPace(draft: Draft, change: Change): void {
-  const { control } = draft
+export const stoppedByWord = ({ turn }: RunState, isSubagent?: boolean): Verdict =>
+  turn.toldToStop === 'all' || (isSubagent && turn.toldToStop) ? refuse(STOPPED, 'you stopped the work') : undefined
+
+/** Under --fresh, the turn ends whenever a step opens. The host then empties the context, and starts the next turn. */
+export const isStartingFresh = ({ turn, control }: RunState): boolean =>
+  turn.isFreshDue === true && control.kind === 'working'
+
+export const awaitsFreshStart = (state: RunState): Verdict =>
+  isStartingFresh(state)
+    ? refuse(
+        'Reins: the next step starts with a fresh context. End your turn.',
+        'the next step starts with a fresh context',
+      )
+    : undefined
+
+/** What the run says to a change that the agent is about to make. */
+export const guardByRun = (state: RunState, change: Change): Verdict =>
+  awaitsFreshStart(state) ?? unmarkedStop(state) ?? outsideOpenStep(state, change) ?? unsigned(state)
+
+const unmarkedStop = ({ unplacedStops: stops, phaseTool }: RunState): Verdict =>
+  stops && refuse(`Refused until a plan marks the stop point: ${askToMark(stops)}, with ${phaseTool}.`, unmarked(stops))
+
+function outsideOpenStep(state: RunState, change: Change): Verdict {
+  const { control } = state
+  const run = activeRun(state)
   const hint = change.kind === 'shell' ? MAY_ONLY_READ : undefined
-  if (control.kind === 'blocked') refuseHere(draft)
-  if (!isRunning(draft) && isGuided(draft))
-    reject(
-      `${noPhase(draft.live.toolName('phase'))} ${hint ?? ''}`.trim(),
+  if (control.kind === 'blocked') return refuseHere(state)
+  if (!run && isGuided(state))
+    return refuse(
+      `${noPhase(state.phaseTool)} ${hint ?? ''}`.trim(),
       'the pace is guided, so changes are made only inside an open phase',
     )
-  if (!isRunning(draft)) return
+  if (!run) return
   if (control.kind === 'held' && control.reply === 'question' && change.kind === 'shell')
-    return emit(draft, { kind: 'ask', text: NEEDS_APPROVAL })
-  if (control.kind === 'held' || (isGuided(draft) && control.kind !== 'aside' && !openStep(draft.run)))
-    refuseHere(draft, undefined, hint)
-  if (!pausesBetweenSteps(draft)) return
-  const changes = (draft.live.changes ?? 0) + 1
-  setLive(draft, { changes })
-  if (changes >= draft.live.options.changesPerPhase) holdInPlace(draft, 'limit')
+    return { kind: 'ask', text: NEEDS_APPROVAL }
+  if (control.kind === 'held' || (isGuided(state) && control.kind !== 'aside' && !openStep(run)))
+    return refuseHere(state, undefined, hint)
+}
+
+export const comesFirst = (gate: Gate): boolean => isRequiredSignOff(gate) && gate.isFirst === true
+
+/** A step that begins with a sign-off may change nothing until it is given. */
+function unsigned(state: RunState): Verdict {
+  const step = isExecuting(state) && !holdBehind(state) ? openStep(state.run) : undefined
+  const gate = step && unaccountedGates(step).find((number) => step.gates?.slice(number - 1, number).some(comesFirst))
+  if (gate)
+    return refuse(
+      `Refused: step ${step?.n} begins with a sign-off. Send {"gate": ${gate}} to ${state.phaseTool} first.`,
+      `step ${step?.n} begins with your sign-off`,
+    )
+}
+
+/** Counts a change that has been let through. A guided phase is held once it has made too many. */
+export function countChange(draft: Draft): void {
+  if (!isRunning(draft) || holdOf(draft) || !pausesBetweenSteps(draft)) return
+  draft.turn.changes = (draft.turn.changes ?? 0) + 1
+  if (draft.turn.changes >= draft.changesPerPhase) holdInPlace(draft, 'limit')
 }

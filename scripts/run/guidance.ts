@@ -1,11 +1,11 @@
-import { type Draft, reject } from '../core/draft.ts'
-import type { Session } from '../core/session.ts'
 import type { Briefs } from '../kernel/context.ts'
+import { type Refusal, refuse, type Verdict } from '../kernel/verdict.ts'
 import type { Pace } from '../modes/axes.ts'
-import { withoutFullStop } from '../text/plain.ts'
+import { quoted, withoutFullStop } from '../text/plain.ts'
 import { heldAt, stepName, stepWord } from './banners.ts'
 import { type Control, goesOnAfterFix, type Hold, holdBehind, isAsked, isInPlace, waiverOf } from './control.ts'
 import { isGuided, pausesBetweenSteps } from './holds.ts'
+import type { Draft, RunState } from './machine.ts'
 import { activeRun, type Run, type Step } from './run.ts'
 import { failedStep, lastClosedStep, openStep, stepById } from './tree.ts'
 
@@ -22,10 +22,9 @@ function rejectedText(run: Run, isBlocked = false): string {
 }
 
 /** For the agent: where the run stands, and its next legal step. */
-export function guidance(session: Session): string {
-  const { run, control, live } = session
+export function guidance(state: RunState): string {
+  const { run, control, phaseTool: phase } = state
   const isBlocked = control.kind === 'blocked'
-  const phase = live.toolName('phase')
   if (!run)
     return 'Reins: another session has taken the run. Changes are refused until the person replies, so end your turn.'
   if (run.ended === 'aborted')
@@ -46,13 +45,13 @@ export function guidance(session: Session): string {
   }
   const step = openStep(run)
   if (!step) return `Reins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`
-  return `Reins: ${stepName(run, step)} is open. Do ${run.skill ? 'it' : 'only that'}, then call ${phase} with {"done": "one-line result"} or {"failed": "reason"}.${afterClosing(session, run)}`
+  return `Reins: ${stepName(run, step)} is open. Do ${run.skill ? 'it' : 'only that'}, then call ${phase} with {"done": "one-line result"} or {"failed": "reason"}.${afterClosing(state, run)}`
 }
 
 /** Refuses a call that does not fit where the run stands, and says what does. */
-export function refuseHere(session: Session, lead?: string, tail?: string): never {
-  const run = activeRun(session)
-  const hold = holdBehind(session)
+export function refuseHere(state: RunState, lead?: string, tail?: string): Refusal {
+  const run = activeRun(state)
+  const hold = holdBehind(state)
   const open = run && openStep(run)
   const why = !run
     ? 'the run is over, so the agent waits for your reply'
@@ -61,7 +60,7 @@ export function refuseHere(session: Session, lead?: string, tail?: string): neve
       : open
         ? `${stepName(run, open)} is still open`
         : `no ${stepWord(run)} is open`
-  reject([lead, guidance(session), tail].filter(Boolean).join(' '), why)
+  return refuse([lead, guidance(state), tail].filter(Boolean).join(' '), why)
 }
 
 /** An aside, or an answer from the inbox, is no go-ahead for a stop point. */
@@ -70,15 +69,15 @@ const stopStands = ({ kind }: Hold): string => (kind === 'stop' ? ' The stop poi
 const ENDS_TURN = 'That call ends your turn, so first say what the person should read.'
 
 /** What closing the open step will bring. */
-function afterClosing(session: Session, run: Run): string {
+function afterClosing(state: RunState, run: Run): string {
   if (!run.steps.some(({ status }) => status === 'pending'))
     return ' It is the last, and your final answer comes after that call.'
   if (run.steps.find(({ status }) => status === 'pending')?.stop) return ` A stop point follows. ${ENDS_TURN}`
-  if (goesOnAfterFix(session)) return ' The next one then opens, as the person asked.'
-  if (session.control.kind === 'redoing' || pausesBetweenSteps(session) || run.skill?.isFresh) return ` ${ENDS_TURN}`
-  const waiver = waiverOf(session)
+  if (goesOnAfterFix(state)) return ' The next one then opens, as the person asked.'
+  if (state.control.kind === 'redoing' || pausesBetweenSteps(state) || run.skill?.isFresh) return ` ${ENDS_TURN}`
+  const waiver = waiverOf(state)
   const last = stepById(run, waiver)
-  if (last === openStep(run) && isGuided(session)) return ` ${ENDS_TURN}`
+  if (last === openStep(run) && isGuided(state)) return ` ${ENDS_TURN}`
   return waiver
     ? ` The person has lifted the pauses until ${last ? `${stepName(run, last)} is done` : 'the run ends'}, so keep going, and change no mode.`
     : ''
@@ -113,18 +112,27 @@ export function paceAppliesFrom(run: Run, open: Step, pace: Pace): string {
   return `It applies ${from}${next && pace === 'guided' ? `: the run will hold after ${stepWord(run)} ${open.n}` : ''}.`
 }
 
-export const runBriefs = (session: Session): Briefs => ({
+export const runBriefs = (state: RunState): Briefs => ({
   run:
-    session.run || session.control.kind === 'blocked'
-      ? { text: guidance(session), isDefault: session.control.kind === 'idle' }
+    state.run || state.control.kind === 'blocked'
+      ? { text: guidance(state), isDefault: state.control.kind === 'idle' }
       : undefined,
 })
 
 export const NO_RUN = 'No run is under way. Start one with phase {"plan": [{"title": "…"}]}.'
 
 /** Under guided, and at any hold, each aside or redo needs a new message from the person. */
-export function requireMessage(draft: Draft): void {
+export function requireMessage(draft: Draft): Verdict {
   const { kind } = draft.control
   const isFree = (kind === 'idle' || kind === 'working') && !pausesBetweenSteps(draft)
-  if (!isFree && !isAsked(draft)) refuseHere(draft, 'Refused: the person has not asked for this.')
+  if (!isFree && !isAsked(draft)) return refuseHere(draft, 'Refused: the person has not asked for this.')
 }
+
+export const stopBriefs = ({ unplacedStops, phaseTool }: RunState): Briefs => ({
+  stop: unplacedStops && {
+    text: `Reins: ${askToMark(unplacedStops)}, with ${phaseTool}. Until then, changes are refused.`,
+  },
+})
+
+export const askToMark = (stops: string[]): string =>
+  `the person wants a stop before ${stops.map(quoted).join(' and before ')}. Plan the work that remains so that ${stops.length > 1 ? 'each' : 'this'} begins a phase of its own, and give that entry "stop": true`

@@ -1,23 +1,23 @@
 import { basename } from 'pathe'
-import { addNews, type Draft, emit, say } from '../core/draft.ts'
-import type { HostEvents } from '../core/events.ts'
-import { type Box, unticked } from '../extract/skill.ts'
+import { type Box, type Skill, unticked } from '../extract/skill.ts'
 import { listed, oneLine, quoted } from '../text/plain.ts'
 import { runOf } from './from-skill.ts'
+import { type Draft, isExecuting, note, say, tell } from './machine.ts'
 import { isProtected } from './records.ts'
 import { revised, type Step } from './run.ts'
-import { isExecuting } from './run-mode.ts'
 import { settleParents } from './tree.ts'
 
-/** Steps are matched by their titles, since numbers and lines shift. Equal titles are told apart by their order. */
+/** Steps are matched by their titles, since numbers and lines shift. Equal titles are listing apart by their order. */
 function keysOf(steps: Step[]): string[] {
   const seen = new Map<string, number>()
   return steps.map(({ title }) => `${title} ${seen.set(title, (seen.get(title) ?? 0) + 1).get(title)}`)
 }
 
 /** Makes the run follow its plan file. What has been done or begun stays, and only the person can drop a sign-off or a stop point. */
-export function followPlan(draft: Draft, { skill, isByPerson }: HostEvents['plan-read']): void {
+export function followPlan(draft: Draft, skill: Skill): void {
   if (!isExecuting(draft)) return
+  // If the agent was not at work, the change is taken to be the person's.
+  const isByPerson = draft.isByPerson && !draft.isWorking
   const { run } = draft
   const read = runOf(run.id, skill, run.skill)
   const keys = keysOf(run.steps)
@@ -65,7 +65,7 @@ export function followPlan(draft: Draft, { skill, isByPerson }: HostEvents['plan
   draft.run = settleParents(
     revised(run, { steps, skill: { ...run.skill, gaps, print, ...(isReworded && { sources }) } }),
   )
-  const told = Object.entries(changes).flatMap(([what, some]) =>
+  const listing = Object.entries(changes).flatMap(([what, some]) =>
     some.length
       ? `${what} ${listed(
           some.map(({ title }) => quoted(title)),
@@ -73,10 +73,10 @@ export function followPlan(draft: Draft, { skill, isByPerson }: HostEvents['plan
         )}`
       : [],
   )
-  if (!told.length && !isReworded) return
-  const news = `${oneLine(basename(path))} has changed, and the run follows it${told.length ? `: ${told.join('; ')}` : ''}.`
-  say(draft, news)
-  addNews(draft, `Reins: ${news}`)
+  if (!listing.length && !isReworded) return
+  const sentence = `${oneLine(basename(path))} has changed, and the run follows it${listing.length ? `: ${listing.join('; ')}` : ''}.`
+  say(draft, sentence)
+  tell(draft, `Reins: ${sentence}`)
 }
 
 /** Keeps each box of a plan as its step is: ticked when it is done, and clear again if it is taken back. */
@@ -96,8 +96,6 @@ export function followBoxes(draft: Draft): void {
   })
   draft.run = { ...run, steps }
   const changed = steps.filter((step, i) => step !== run.steps[i])
-  // A tick belongs to the step that earned it, so that the step can be reverted with it.
   const step = changed.findLast(({ status, isParent }) => status === 'done' && !isParent)?.id
-  const label = step ? { turn: draft.live.turn ?? 0, run: run.id, step } : undefined
-  emit(draft, { kind: 'tick', path: run.skill.path, boxes: changed.flatMap(boxesOf), label })
+  note(draft, { kind: 'boxes-changed', path: run.skill.path, boxes: changed.flatMap(boxesOf), step })
 }

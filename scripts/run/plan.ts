@@ -1,15 +1,16 @@
-import { type Draft, isRunning, type Running, reject, say, setLive } from '../core/draft.ts'
-import type { StoredSession } from '../core/session.ts'
 import { MAX_DEPTH, MAX_STEPS, stepLimit } from '../extract/skill.ts'
+import { refuse, type Verdict } from '../kernel/verdict.ts'
 import { inForce } from '../modes/in-force.ts'
 import { fingerprint, timestamp } from '../text/names.ts'
 import { advance } from './advance.ts'
-import { heldBanner, planListing } from './banners.ts'
-import { type Control, holdBehind, isAsked, toWorking, waiverOf } from './control.ts'
+import { planListing } from './banners.ts'
+import type { PhaseCall } from './call.ts'
+import { type Control, holdBehind, isAsked, setNextPlan, toWorking, waiverOf } from './control.ts'
 import { guidance } from './guidance.ts'
-import { beginHold, pausesBetweenSteps } from './holds.ts'
-import type { Move } from './phase-call.ts'
+import { pausesBetweenSteps, showHold } from './holds.ts'
+import { type Draft, isRunning, note, type Running, say } from './machine.ts'
 import { isSettled, type Run, revised, type Step } from './run.ts'
+import { tieToPlan } from './stop-points.ts'
 import { childrenOf, endOfBranch, failedStep, isTooDeepForChildren, openStep } from './tree.ts'
 
 export type Planned = Pick<Step, 'title' | 'why' | 'input' | 'stop'>
@@ -53,10 +54,10 @@ export function nestUnder<R extends Run>(run: R, parent: Step, plan: Planned[]):
 }
 
 /** Starts a run, replaces what remains of one, or nests under its open step. */
-export function takePlan(draft: Draft, { plan, call }: Move<'plan'>): void {
+export function takePlan(draft: Draft, { plan, id: call }: PhaseCall<'plan'>): Verdict {
   const { control } = draft
   if (!isRunning(draft)) {
-    const id = `pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.id}${draft.at}${draft.run?.id}`)}`
+    const id = `pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.session}${draft.at}${draft.run?.id}`)}`
     beginRun(draft, { id, revision: 0, steps: [], plannedBy: call })
   }
   if (!isRunning(draft)) return
@@ -67,27 +68,27 @@ export function takePlan(draft: Draft, { plan, call }: Move<'plan'>): void {
   const before = draft.run.steps
   if (!isNested) draft.run = replaceRemaining(draft.run, plan)
   else if (within && !holdBehind(draft)) draft.run = nestUnder(draft.run, within, plan)
-  else reject(`The plan can change only after the person's next message. ${guidance(draft)}`)
-  requireRoom(draft, isNested ? within : undefined)
-  draft.raise({ kind: 'planned', before })
+  else return refuse(`The plan can change only after the person's next message. ${guidance(draft)}`)
+  const refusal = requireRoom(draft, isNested ? within : undefined) ?? tieToPlan(draft, before)
+  if (refusal) return refusal
 
   // A plan of one phase needs no approval if the person has just asked for work, and no pending phase is dropped.
   const isSmallJob = plan.length === 1 && !dropsPhases && (isAsked({ control }) || within !== undefined)
 
-  const isDictated = draft.live.dictated !== undefined && !isNested && isAsked({ control })
-  setLive(draft, { dictated: undefined })
+  const isDictated = draft.turn.dictated !== undefined && !isNested && isAsked({ control })
+  draft.turn.dictated = undefined
   const isApproved =
     isDictated ||
     ('isPlanApproved' in control && control.isPlanApproved) ||
     (control.kind === 'held' && control.reply === 'fix')
   const wasHeld = control.kind !== 'idle' && control.kind !== 'working'
   toWorking(draft, 'nests', isNested ? waiverOf(draft) : undefined)
-  if (!isApproved && (wasHeld || (pausesBetweenSteps(draft) && !isSmallJob))) return holdForPlan(draft)
+  if (!isApproved && (wasHeld || (pausesBetweenSteps(draft) && !isSmallJob))) return showHold(draft, { kind: 'plan' })
   if (isDictated && inForce(draft.modes, 'pace') !== 'autopilot') say(draft, planListing(draft.run))
   // Opening a phase resets the count of changes, and a new plan must not be a way around that limit.
-  const { changes } = draft.live
+  const { changes } = draft.turn
   advance(draft)
-  if (within) setLive(draft, { changes })
+  if (within) draft.turn.changes = changes
 }
 
 /** The first plan after a message from the person replaces what remains. Any other is part of the open step. */
@@ -97,23 +98,20 @@ function replacesPlan(control: Control): boolean {
 }
 
 /** Makes a run this session's. It starts with nothing open. */
-export function beginRun(draft: Draft, run: Run, from?: StoredSession): Running {
-  draft.raise({ kind: 'run-beginning', run, from })
-  draft.run = { ...run, session: draft.id, startedAt: draft.at }
+export function beginRun(draft: Draft, run: Run): asserts draft is Running {
+  note(draft, { kind: 'run-began', before: draft.run })
+  draft.run = { ...run, session: draft.session, startedAt: draft.at }
+  draft.runModeForUndo = undefined
+  draft.runModeForBack = undefined
   toWorking(draft, 'nests')
-  if (run.skill) draft.raise({ kind: 'planned', before: [] })
-  return draft as Running
-}
-
-function holdForPlan(draft: Running): void {
-  const hold = { kind: 'plan' } as const
-  beginHold(draft, hold)
-  say(draft, heldBanner(draft.run, hold))
 }
 
 /** Refuses a plan that has just taken the run past a limit. */
-export function requireRoom({ run }: Running, parent: Step | undefined): void {
+export function requireRoom({ run }: Running, parent: Step | undefined): Verdict {
   if (parent && isTooDeepForChildren(run, parent))
-    reject(`Plans nest at most ${MAX_DEPTH} deep. Do this as part of the open phase.`)
-  if (run.steps.length > MAX_STEPS) reject(`The run would be over ${stepLimit()}. Plan fewer, larger phases.`)
+    return refuse(`Plans nest at most ${MAX_DEPTH} deep. Do this as part of the open phase.`)
+  if (run.steps.length > MAX_STEPS) return refuse(`The run would be over ${stepLimit()}. Plan fewer, larger phases.`)
 }
+
+/** A plan that follows a skill is that skill's own, and must not replace the person's. */
+export const expectNestedPlan = (draft: Draft): void => setNextPlan(draft, 'nests')

@@ -1,16 +1,27 @@
-import { type Draft, isRunning, type Running, reject, say } from '../core/draft.ts'
-import type { RevertRequest } from '../features/receipts/revert-requests.ts'
-import type { Revert } from '../features/receipts/state.ts'
+import * as v from 'valibot'
+import type { Label } from '../history/entries.ts'
+import { isRefusal, refuse, type Verdict } from '../kernel/verdict.ts'
 import { advance, open, stepInHand } from './advance.ts'
-import { heldBanner, stepName } from './banners.ts'
+import { stepName } from './banners.ts'
+import type { PhaseCall } from './call.ts'
 import { holdBehind, holdOf, isAsked, isInPlace, toEarlier, toRedoing, toWorking } from './control.ts'
 import { guidance, NO_RUN, requireMessage } from './guidance.ts'
-import { beginHold, holdInPlace, isGuided, pausesBetweenSteps } from './holds.ts'
-import type { Move } from './phase-call.ts'
+import { beginHold, holdInPlace, isGuided, pausesBetweenSteps, showHold } from './holds.ts'
+import {
+  type Draft,
+  type Executing,
+  isRunning,
+  note,
+  type PersonsDraft,
+  type Running,
+  STORED_FIELDS,
+  type Stored,
+  say,
+} from './machine.ts'
 import { recordOf, withDeviation } from './records.ts'
-import { isSettled, patch, patchWhere, type Run, revised, type Step, type StepChanges } from './run.ts'
-import type { Executing } from './run-mode.ts'
-import { ancestorsOf, findSteps, openStep } from './tree.ts'
+import { ENDINGS, isSettled, patch, patchWhere, type Run, revised, type Step, type StepChanges } from './run.ts'
+import { StepSchema } from './schema.ts'
+import { ancestorsOf, findSteps, openStep, stepById } from './tree.ts'
 
 // Every way back to a step that has been reached: a redo, a loop, a rewind, a revert and a resume.
 
@@ -35,19 +46,20 @@ function reopen<R extends Run>(run: R, { again, open = [], loses = {} }: Reopeni
 }
 
 /** The agent does one phase again, and the later ones stay as they are. */
-export function redo(draft: Draft, move: Move<'redo'>): void {
+export function redo(draft: Draft, call: PhaseCall<'redo'>): Verdict {
   if (draft.run?.ended === 'done') draft.run = revised(draft.run, { ended: undefined })
-  if (!isRunning(draft)) reject(NO_RUN)
-  const [step, other] = findSteps(draft.run, move.redo)
-  if (!step || other) reject(`There is no one phase "${move.redo}". ${guidance(draft)}`)
+  if (!isRunning(draft)) return refuse(NO_RUN)
+  const [step, other] = findSteps(draft.run, call.redo)
+  if (!step || other) return refuse(`There is no one phase "${call.redo}". ${guidance(draft)}`)
   const hold = holdOf(draft)
   const isStopped = step.status === 'open' && hold && isInPlace(hold)
   if (step.status !== 'done' && step.status !== 'failed' && !isStopped) {
-    reject(
+    return refuse(
       `Only a phase that was done or failed can be redone, and ${stepName(draft.run, step)} is ${step.status}. ${guidance(draft)}`,
     )
   }
-  requireMessage(draft)
+  const refusal = requireMessage(draft)
+  if (refusal) return refusal
   const around = ancestorsOf(draft.run, step)
   if (hold) toRedoing(draft)
   else if (draft.control.kind === 'idle') toWorking(draft, 'replaces')
@@ -58,15 +70,16 @@ export function redo(draft: Draft, move: Move<'redo'>): void {
 }
 
 /** A loop: the step named and those after it are to be done again. */
-export function goBack(draft: Executing, { redo, reason }: Pick<Move<'redo'>, 'redo' | 'reason'>): void {
+export function goBack(draft: Executing, { redo, reason }: Pick<PhaseCall<'redo'>, 'redo' | 'reason'>): Verdict {
   const [target] = findSteps(draft.run, redo)
   const from = openStep(draft.run) ?? draft.run.steps.findLast((step) => step.status !== 'pending')
   const hold = holdOf(draft)
   const isCorrection = hold && isAsked(draft) && hold.kind !== 'confirm'
-  if (!isCorrection) stepInHand(draft)
+  const inHand = isCorrection || stepInHand(draft)
+  if (isRefusal(inHand)) return inHand
   if (!target || !from || target.status === 'pending')
-    reject(`You can go back only to a step that has been reached. ${guidance(draft)}`)
-  if (!reason) reject(`Going back needs a reason: {"redo": "${target.n}", "reason": "…"}.`)
+    return refuse(`You can go back only to a step that has been reached. ${guidance(draft)}`)
+  if (!reason) return refuse(`Going back needs a reason: {"redo": "${target.n}", "reason": "…"}.`)
 
   const start = draft.run.steps.indexOf(target)
   const again = new Set(
@@ -80,8 +93,8 @@ export function goBack(draft: Executing, { redo, reason }: Pick<Move<'redo'>, 'r
   draft.run = reopen(draft.run, { again: ({ id }) => again.has(id) })
   if (isCorrection) toRedoing(draft)
   if (isCorrection || !pausesBetweenSteps(draft)) return advance(draft)
-  beginHold(draft, { kind: 'boundary' })
-  say(draft, `Going back to step ${target.n}: ${reason}`, heldBanner(draft.run, { kind: 'boundary' }))
+  say(draft, `Going back to step ${target.n}: ${reason}`)
+  showHold(draft, { kind: 'boundary' })
 }
 
 /** Removes the closings that these calls made, and reopens the first step that is left without one. */
@@ -109,7 +122,7 @@ function withoutCalls(before: Run, calls: string[]): Run {
 }
 
 /** The conversation has gone back, and the run goes back with it. */
-export function rewind(draft: Draft, calls: string[]): void {
+export function rewind(draft: PersonsDraft, calls: string[]): void {
   const { run } = draft
   // A finished run is opened again only if it is guided, and the rewind has kept the call that planned it.
   const comesBack =
@@ -124,8 +137,8 @@ export function rewind(draft: Draft, calls: string[]): void {
   }
   if (isRunning(draft)) withdrawSignOff(draft)
   draft.calls = draft.calls?.filter((call) => !calls.includes(call))
-  draft.told = {}
   holdInPlace(draft, 'rewind')
+  if (!holdOf(draft)) note(draft, { kind: 'work-dropped' })
 }
 
 /** The open step's sign-off may be what the person took back, so it is asked for again. */
@@ -141,10 +154,10 @@ function withdrawSignOff(draft: Running): void {
   beginHold(draft, { kind: 'gate', gate: signed[0] })
 }
 
-/** Sets the run back to match the files, and returns what it was. An aborted run stays over. */
-export function takeRunBack(draft: Draft, { entries, step }: RevertRequest): Revert['run'] {
-  const { run, control } = draft
-  if (!run || run.ended === 'aborted' || !(step || entries.some((each) => each.run === run.id))) return undefined
+/** Sets the run back to before `step`, to match a revert of the changes with these labels. An aborted run stays over. */
+export function takeRunBack(draft: PersonsDraft, entries: Label[], step?: string): void {
+  const { run } = draft
+  if (!run || run.ended === 'aborted' || !(step || entries.some((each) => each.run === run.id))) return
   const touched = new Set([step, ...entries.map((each) => each.step)])
   const asides = run.asides?.map((aside) =>
     entries.some((each) => each.aside === aside.title && each.turn === aside.turn)
@@ -166,27 +179,44 @@ export function takeRunBack(draft: Draft, { entries, step }: RevertRequest): Rev
       )
   draft.run = { ...back, asides }
   if (step) beginHold(draft, { kind: 'boundary' })
-  const progress = run.steps.map(({ id, status, result, receipt, closings }) => ({
+}
+
+/** How far a run had got before a revert, and its revision afterwards. */
+export const BeforeRevertSchema = v.object({
+  id: v.string(),
+  revision: v.number(),
+  steps: v.array(v.pick(StepSchema, ['id', 'status', 'result', 'receipt', 'closings'])),
+  asides: v.optional(v.any()),
+  ended: v.optional(v.picklist(ENDINGS)),
+  control: STORED_FIELDS.control,
+})
+type BeforeRevert = v.InferOutput<typeof BeforeRevertSchema>
+
+export function beforeRevert({ run, control }: Stored, after: Stored): BeforeRevert | undefined {
+  if (!run || !after.run || after.run === run) return undefined
+  const steps = run.steps.map(({ id, status, result, receipt, closings }) => ({
     id,
     status,
     result,
     receipt,
     closings,
   }))
-  return { id: run.id, revision: draft.run.revision, steps: progress, asides: run.asides, ended: run.ended, control }
+  return { id: run.id, revision: after.run.revision, steps, asides: run.asides, ended: run.ended, control }
 }
 
 /** If the run has gone on since the revert, only the files come back. */
-export function restoreRun(draft: Draft, { run: before }: Revert): void {
+export function restoreRun(draft: PersonsDraft, before: BeforeRevert | undefined): void {
   const { run } = draft
   if (!run || run.id !== before?.id || run.revision !== before.revision) return
   const steps = run.steps.map((step) => ({ ...step, ...before.steps.find(({ id }) => id === step.id) }))
   draft.run = revised(run, { steps, asides: before.asides, ended: before.ended })
   toEarlier(draft, before.control)
-  // The run is back to how the previous revert left it. Update that revert's revision, so that it can be undone too.
-  draft.reverts = draft.reverts?.map((each) =>
-    each.run?.revision === run.revision - 1 ? { ...each, run: { ...each.run, revision: run.revision + 1 } } : each,
-  )
+}
+
+/** Notes on a step's receipt that single files were put back or restored. */
+export function addToReceipt(draft: Draft, id: string | undefined, line: string): void {
+  const step = draft.run && stepById(draft.run, id)
+  if (draft.run && step) draft.run = patch(draft.run, step, { receipt: [...(step.receipt ?? []), line] })
 }
 
 /** Makes a run ready to go on from its first unfinished or rejected step. A step that was cut off keeps its answers. */

@@ -1,23 +1,30 @@
-import { type Running, say, setLive } from '../core/draft.ts'
-import type { Session } from '../core/session.ts'
 import { isRequiredSignOff } from '../extract/skill.ts'
+import { refuse, type Verdict } from '../kernel/verdict.ts'
 import { type Correction, readCorrections } from '../language/corrections.ts'
 import { isClearYes, type ReadReply } from '../language/reply.ts'
 import { clip, oneLine } from '../text/plain.ts'
 import { close, endRun } from './advance.ts'
 import { heldNotice, proceedQuestion } from './banners.ts'
-import { holdOf, spendMessage, toHeld } from './control.ts'
-import { goOn, skip, skipStep, waivePauses } from './controls.ts'
+import { type ByPerson, holdOf, spendMessage, toHeld } from './control.ts'
+import { goOn, NOTHING_TO_SKIP, type Steering, skip, skipStep, stepToSkip, waivePauses } from './controls.ts'
 import { stayHeld } from './holds.ts'
+import { type Draft, type Executing, isExecuting, isRunning, type PersonsDraft, type RunState, say } from './machine.ts'
 import { unaccountedGates, withDeviation, withRecord } from './records.ts'
 import { activeRun, isSettled, revised } from './run.ts'
-import type { Executing } from './run-mode.ts'
-import { failedStep, findSteps, gateAt, nextStep, stepsLeft } from './tree.ts'
+import { failedStep, findSteps, gateAt, lastClosedStep, nextStep, openStep, stepsLeft } from './tree.ts'
 
 // What the person's reply does to a run that waits for it.
 
-/** Acts on what the person said to a run that waits for them. Whatever is unclear leaves it held. */
-export function answerHold(draft: Running, reply: ReadReply): void {
+/**
+ * Whatever is unclear leaves the run held. Without `words`, the message was no reply. `question` is the agent's own
+ * wording, when the words come from its dialog.
+ */
+export function takeReply(draft: PersonsDraft, reply: ReadReply, words?: string, question?: string): Verdict {
+  if (words !== undefined && isExecuting(draft) && answerSkillHold(draft, reply, words, question)) return
+  if (isRunning(draft)) return answerHold(draft, reply)
+}
+
+function answerHold(draft: Steering, reply: ReadReply): Verdict {
   const { run } = draft
   const hold = holdOf(draft)
   const [target, other] = 'step' in reply && reply.step ? findSteps(run, reply.step) : []
@@ -31,19 +38,21 @@ export function answerHold(draft: Running, reply: ReadReply): void {
     if (last || !target) return goOn(draft)
   }
   if (reply.kind === 'skip' && isClear) {
-    if (!skip(draft, target?.n ?? '') && reply.goesOn && holdOf(draft)) goOn(draft)
+    const step = target ?? stepToSkip(draft)
+    if (!step) return refuse(NOTHING_TO_SKIP)
+    if (!skip(draft, step) && reply.goesOn && holdOf(draft)) goOn(draft)
     return spendMessage(draft)
   }
   if (!hold) return
   const isJob = ['other', 'go', 'skip', 'retry'].includes(reply.kind)
   stayHeld(draft, reply.kind === 'fix' ? 'fix' : isJob ? 'request' : 'question', reply.isGuess)
-  setLive(draft, { notice: heldNotice(run, hold) })
+  draft.turn.notice = heldNotice(run, hold)
 }
 
 /** What a skill run's hold needs from a reply, where that is more than a go-ahead. */
-function skillHoldWants(session: Session): 'corrections' | 'sign-off' | 'answer' | 'remedy' | undefined {
-  const run = activeRun(session)
-  const hold = holdOf(session)
+function skillHoldWants(state: RunState): 'corrections' | 'sign-off' | 'answer' | 'remedy' | undefined {
+  const run = activeRun(state)
+  const hold = holdOf(state)
   if (!run?.skill) return undefined
   if (hold?.kind === 'confirm') return 'corrections'
   if (hold?.gate) return gateAt(run, hold)?.isSignOff ? 'sign-off' : 'answer'
@@ -53,18 +62,15 @@ function skillHoldWants(session: Session): 'corrections' | 'sign-off' | 'answer'
 const REJECTS = /^\W*(?:(?:please|just|ok|then),? )*reject\b/i
 
 /** Whether the rules can deal with these words at this hold, so that the judge is not needed. */
-export function isSettledByRules(session: Session, reply: ReadReply, words: string): boolean {
-  const wants = skillHoldWants(session)
+export function isSettledByRules(state: RunState, reply: ReadReply, words: string): boolean {
+  const wants = skillHoldWants(state)
   if (wants === 'corrections' && readCorrections(words).some(({ kind }) => kind !== 'advice')) return true
   if (wants === 'answer' || (wants === 'remedy' && REJECTS.test(words))) return true
   return !reply.isGuess
 }
 
-/**
- * The holds that only a skill run has. Returns whether the reply was dealt with.
- * `question` is the agent's own wording, when the words come from its dialog.
- */
-export function answerSkillHold(draft: Executing, reply: ReadReply, words: string, question?: string): boolean {
+/** The holds that only a skill run has. Returns whether the reply was dealt with. */
+function answerSkillHold(draft: Executing & ByPerson, reply: ReadReply, words: string, question?: string): boolean {
   const wants = skillHoldWants(draft)
   const failure = failedStep(draft.run)
   const answer = question === undefined ? words : `${words} (to "${question}")`
@@ -85,14 +91,14 @@ export function answerSkillHold(draft: Executing, reply: ReadReply, words: strin
 }
 
 /** A sign-off waits for a clear yes or a no. */
-function answerSignOff(draft: Executing, reply: ReadReply, answer: string): void {
+function answerSignOff(draft: Executing & ByPerson, reply: ReadReply, answer: string): void {
   if (isClearYes(reply) || reply.kind === 'no') return goOn(draft, answer, { isNo: reply.kind === 'no' })
   stayHeld(draft, 'question', reply.isGuess || reply.kind === 'go')
-  setLive(draft, { notice: 'The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort.' })
+  draft.turn.notice = 'The run is still held: that is neither a clear yes nor a no. Reply yes or no, or /abort.'
 }
 
 /** The reply to the table: a go, corrections, or both. Anything else gets one more try. */
-export function answerTable(draft: Executing, words: string, reply: ReadReply): void {
+function answerTable(draft: Executing & ByPerson, words: string, reply: ReadReply): void {
   const read = readCorrections(words)
   // If only the judge saw a go in these words, they may say more than that, so they are kept as advice.
   const isGo = (reply.kind === 'go' || reply.kind === 'fix') && !read.some(({ kind }) => kind !== 'advice')
@@ -105,11 +111,11 @@ export function answerTable(draft: Executing, words: string, reply: ReadReply): 
   if (isClear && corrections.some(({ kind }) => kind === 'go')) return goOn(draft, words)
   toHeld(draft, { kind: 'confirm', hasMissed: !corrections.length })
   stayHeld(draft, 'question', reply.isGuess && !corrections.length)
-  setLive(draft, { notice: proceedQuestion(draft.run) })
+  draft.turn.notice = proceedQuestion(draft.run)
 }
 
 /** Returns false for a correction that names no step of the run. */
-function amend(draft: Executing, correction: Correction): boolean {
+function amend(draft: Executing & ByPerson, correction: Correction): boolean {
   const log = (words: string, changes = {}) => {
     const { skill } = draft.run
     draft.run = revised(draft.run, {
@@ -149,4 +155,20 @@ function amend(draft: Executing, correction: Correction): boolean {
     }
     return step !== undefined
   })
+}
+
+/** Under --fresh, what the person says would be lost with the context, so it is kept among the corrections. */
+export function keepCorrection(draft: Draft, text: string): void {
+  if (
+    !isExecuting(draft) ||
+    !draft.run.skill.isFresh ||
+    holdOf(draft)?.kind === 'confirm' ||
+    text.trim().split(/\s+/).length < 3
+  )
+    return
+  const { skill } = draft.run
+  const step = openStep(draft.run) ?? lastClosedStep(draft.run)
+  const words = `${step ? `(said at step ${step.n}) ` : ''}${clip(oneLine(text), 2000)}`
+  // The run's revision stays, since the judge's verdict on this message is for that revision.
+  draft.run = { ...draft.run, skill: { ...skill, corrections: [...skill.corrections, words] } }
 }

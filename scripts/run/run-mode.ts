@@ -1,38 +1,42 @@
-import * as v from 'valibot'
-import { type Draft, isRunning, type Running, say } from '../core/draft.ts'
-import type { Signals } from '../core/events.ts'
-import type { SkillRequest } from '../features/skill-run/arguments.ts'
 import { RUN_MODES, type RunMode } from '../modes/axes.ts'
 import { inForce, mayAsk } from '../modes/in-force.ts'
 import type { Modes } from '../modes/modes.ts'
 import { rejectsUnsigned } from './advance.ts'
-import { holdBehind } from './control.ts'
-import { isSkillRun, revised, type SkillRun } from './run.ts'
+import { endWaiver, holdBehind, holdOf } from './control.ts'
+import { paceAppliesFrom } from './guidance.ts'
+import {
+  type Draft,
+  type EarlierMode,
+  type Executing,
+  isByPerson,
+  isExecuting,
+  isRunning,
+  type PersonsDraft,
+  say,
+} from './machine.ts'
+import { revised } from './run.ts'
+import { openStep } from './tree.ts'
 
-const EarlierModeSchema = v.object({ run: v.string(), mode: v.picklist(RUN_MODES) })
-type EarlierMode = v.InferOutput<typeof EarlierModeSchema>
+/** A switch of modes. `wish` is what was asked for. With `goesBack` the person asked for an earlier state of things. */
+export interface ModeSwitch {
+  before: Modes
+  wish?: 'pauses' | 'no-pauses'
+  goesBack?: 'undo' | 'back'
+}
 
-export const SkillRunStateSchema = v.object({
-  /** A skill run's mode before the last switch of modes, and before the person left. */
-  runModeForUndo: v.optional(EarlierModeSchema),
-  runModeForBack: v.optional(EarlierModeSchema),
-  /** A request that waits for the person to pick a workflow. */
-  workflowChoice: v.optional(v.custom<{ request: SkillRequest; titles: string[] }>(Boolean)),
-  /** The run whose file a compaction has taken from the agent. */
-  compactedRun: v.optional(v.string()),
-  /** The last plan that was asked for had every box ticked already. */
-  hadNothingToDo: v.optional(v.boolean()),
-})
-export type SkillRunState = v.InferOutput<typeof SkillRunStateSchema>
-
-export function followModes(draft: Draft, { before, wish, goesBack }: Signals['modes-switched']): void {
+export function followModes(draft: Draft, { before, wish, goesBack }: ModeSwitch): void {
   const { modes } = draft
+  if (wish === 'pauses') endWaiver(draft)
+  const pace = inForce(modes, 'pace')
+  const step = isRunning(draft) && !holdOf(draft) && pace !== inForce(before, 'pace') && openStep(draft.run)
+  if (draft.run && step) say(draft, paceAppliesFrom(draft.run, step, pace))
+
   const earlier = goesBack === 'undo' ? draft.runModeForUndo : draft.runModeForBack
   if (modes.undo !== before.undo) draft.runModeForUndo = currentRunMode(draft)
   if (modes.beforeAway !== before.beforeAway) draft.runModeForBack = currentRunMode(draft)
-  if (goesBack) return restoreRunMode(draft, earlier)
+  if (goesBack && isByPerson(draft)) return restoreRunMode(draft, earlier)
   if (mayAsk(modes) && !mayAsk(before)) retuneRun(draft, false)
-  if (wish) retuneRun(draft, wish === 'no-pauses')
+  if (wish) retuneRun(draft, wish === 'no-pauses' && isByPerson(draft))
 }
 
 export const defaultRunMode = (modes: Modes): RunMode =>
@@ -50,7 +54,7 @@ const currentRunMode = (draft: Draft): EarlierMode | undefined =>
   isExecuting(draft) ? { run: draft.run.id, mode: draft.run.skill.mode } : undefined
 
 /** Gives a skill run the mode that it had at `earlier`. One that began since follows the modes, but is never loosened. */
-function restoreRunMode(draft: Draft, earlier: EarlierMode | undefined): void {
+function restoreRunMode(draft: PersonsDraft, earlier: EarlierMode | undefined): void {
   if (isExecuting(draft) && earlier?.run === draft.run.id) setRunMode(draft, earlier.mode)
   else retuneRun(draft, false)
 }
@@ -64,8 +68,3 @@ function setRunMode(draft: Executing, mode: RunMode): void {
   say(draft, `The skill run is now in ${mode} mode.`)
   if (!holdBehind(draft)) rejectsUnsigned(draft)
 }
-
-/** A draft whose run is a skill's. */
-export type Executing = Running & { run: SkillRun }
-
-export const isExecuting = (draft: Draft): draft is Executing => isRunning(draft) && isSkillRun(draft.run)

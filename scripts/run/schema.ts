@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { RUN_MODES } from '../modes/axes.ts'
 import { ENDINGS, type Run, STATUSES } from './run.ts'
 
-// These schemas check what the engine relies on, and let every other field through as it is.
+// These schemas check what the machine relies on, and let every other field through as it is.
 
 const text = v.string()
 const texts = v.array(text)
@@ -41,17 +41,10 @@ function parentsComeFirst(steps: v.InferOutput<typeof StepSchema>[]): boolean {
   return steps.every(({ id, parent }) => seen.has(parent) && !seen.has(id) && seen.add(id))
 }
 
-/** Steps stored by 0.2.0 and before lack these two flags, so they are inferred from the result and the number. */
-const withFlags = (step: v.InferOutput<typeof StepSchema>): typeof step => ({
-  ...step,
-  ...(step.status === 'skipped' && step.result === 'by the person' && { isSkippedByPerson: true }),
-  ...(step.n.endsWith('.end') && { isRollUp: true }),
-})
-
 export const RunSchema = v.looseObject({
   id: text,
   revision: v.number(),
-  steps: v.pipe(v.array(StepSchema), v.check(parentsComeFirst), v.mapItems(withFlags)),
+  steps: v.pipe(v.array(StepSchema), v.check(parentsComeFirst)),
   asides: v.optional(v.array(v.looseObject({ title: text, status: v.picklist(STATUSES), receipt: v.optional(texts) }))),
   total: v.optional(text),
   lastCheck: v.optional(v.object({ line: text, hasFailed: v.boolean() })),

@@ -1,10 +1,9 @@
-import { type Draft, isRunning, reject, rejectUsage, say } from '../core/draft.ts'
-import type { Signals } from '../core/events.ts'
-import type { Session } from '../core/session.ts'
-import type { Briefs } from '../kernel/context.ts'
+import { refuse, refuseUsage, type Verdict } from '../kernel/verdict.ts'
 import { clip, oneLine, quoted } from '../text/plain.ts'
 import { stepName } from './banners.ts'
 import { setNextPlan } from './control.ts'
+import { askToMark } from './guidance.ts'
+import { type Draft, isRunning, type PersonsDraft, say } from './machine.ts'
 import { activeRun, patch, patchWhere, type Step } from './run.ts'
 import { branchOf, findSteps, openStep } from './tree.ts'
 
@@ -39,25 +38,23 @@ export function setStop(draft: Draft, said: string): void {
   )
 }
 
-export function stopCommand(draft: Draft, args: string): void {
-  if (!args) rejectUsage('Say where: /reins stop-before 4, or /reins stop-before dropping the table.')
+export function stopCommand(draft: PersonsDraft, args: string): Verdict {
+  if (!args) return refuseUsage('Say where: /reins stop-before 4, or /reins stop-before dropping the table.')
   if (!/^off$/i.test(args)) return setStop(draft, args)
   draft.unplacedStops = undefined
   if (isRunning(draft)) draft.run = patchWhere(draft.run, ({ stop }) => stop === true, { stop: undefined })
   say(draft, 'Every stop point is cleared.')
 }
 
-const unmarked = (stops: string[]): string => `the plan has to mark your stop before ${stops.map(quoted).join(' and ')}`
-
-const askToMark = (stops: string[]): string =>
-  `the person wants a stop before ${stops.map(quoted).join(' and before ')}. Plan the work that remains so that ${stops.length > 1 ? 'each' : 'this'} begins a phase of its own, and give that entry "stop": true`
+export const unmarked = (stops: string[]): string =>
+  `the plan has to mark your stop before ${stops.map(quoted).join(' and ')}`
 
 /** Refuses a plan unless it marks each stop point that has no step yet, or whose step it drops without being asked to. */
-export function tieToPlan(draft: Draft, { before }: Signals['planned']): void {
+export function tieToPlan(draft: Draft, before: Step[]): Verdict {
   const steps = draft.run?.steps ?? []
   const dropped = before.filter((step) => step.stop && isAhead(step) && !steps.some(({ id }) => id === step.id))
   const gone =
-    draft.live.dictated === 'drop'
+    draft.turn.dictated === 'drop'
       ? dropped.filter(({ title }) => !draft.run || !findSteps(draft.run, title).length)
       : []
   for (const { title } of gone) say(draft, `The stop point before ${quoted(title)} has gone with its phase.`)
@@ -65,32 +62,19 @@ export function tieToPlan(draft: Draft, { before }: Signals['planned']): void {
   const tied = wanted.map((words) => tie(draft, words)?.id)
   const unplaced = wanted.filter((_, i) => !tied[i])
   if (unplaced.length && draft.run?.skill)
-    reject(
+    return refuse(
       `The stop point ${unplaced.map(quoted).join(' and ')} names no step of that run, so it was not started. /reins stop-before off clears it.`,
     )
   const marked = steps.filter(({ id, stop }) => stop && !tied.includes(id) && !before.some((step) => step.id === id))
-  if (unplaced.length > marked.length) reject(`The plan is not taken: ${askToMark(unplaced)}.`, unmarked(unplaced))
+  if (unplaced.length > marked.length)
+    return refuse(`The plan is not taken: ${askToMark(unplaced)}.`, unmarked(unplaced))
   draft.unplacedStops = undefined
 }
-
-export function guardByStops({ unplacedStops, live }: Draft): void {
-  if (unplacedStops)
-    reject(
-      `Refused until a plan marks the stop point: ${askToMark(unplacedStops)}, with ${live.toolName('phase')}.`,
-      unmarked(unplacedStops),
-    )
-}
-
-export const stopBriefs = ({ unplacedStops, live }: Session): Briefs => ({
-  stop: unplacedStops && {
-    text: `Reins: ${askToMark(unplacedStops)}, with ${live.toolName('phase')}. Until then, changes are refused.`,
-  },
-})
 
 /** Makes a stop point of what follows the step with this number, or the open one. */
 export function pauseAfterStep(draft: Draft, n: string): void {
   if (!isRunning(draft)) {
-    if (draft.live.isWorking)
+    if (draft.isWorking)
       say(
         draft,
         'The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at once.',

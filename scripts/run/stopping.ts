@@ -1,54 +1,83 @@
-import { addNews, type Draft, reject, say, setLive } from '../core/draft.ts'
-import type { LegacyPersonEvents } from '../core/events.ts'
-import { stopAgents } from '../features/pace/agents.ts'
+import type { PersonEvents } from '../kernel/events.ts'
+import { dictatesPlan } from '../language/corrections.ts'
 import { readAnswer } from '../language/go-ahead.ts'
 import { isPause, isStop, mayBeStop } from '../language/taking-back.ts'
-import { spendMessage } from './control.ts'
+import { holdOf, noteMessage, spendMessage } from './control.ts'
 import { holdInPlace } from './holds.ts'
+import { type Draft, isRunning, note, type PersonsDraft, type RunState, say, tell } from './machine.ts'
 import { activeRun } from './run.ts'
 import { openStep } from './tree.ts'
 
 // "Stop", and "stop after this step", at any pace.
 
-const STOPPED =
+export const STOPPED =
   'Reins: the person has stopped the work. Change nothing more, say where things stand, and end your turn.'
 
-/**
- * Stops the work if a message says so, and ends an earlier stop if it does not. Returns whether the message only may
- * be a stop. Changes are then refused until `settleStop` has the judge's word on it.
- */
-export function hearStopWord(draft: Draft, words: string, event: LegacyPersonEvents['prompt']): boolean {
-  const isDuringWork = event.isMidTurn || event.isEarly
-  const isSure = !event.command && isStop(words)
-  const isLikely = !event.command && !isSure && mayBeStop(words)
+/** How a message came. One that `isUnseen` was typed before the hold that it would answer was shown. */
+type Arrival = PersonEvents['prompt'] & { isUnseen?: boolean }
+
+/** Whether a message only may be a stop. Changes are then refused until `settleStop` has the judge's word on it. */
+export const mayStop = ({ turn }: RunState, { text, command, isMidTurn, isEarly }: Arrival): boolean =>
+  Boolean(!command && (isMidTurn || isEarly) && turn.toldToStop !== 'all' && !isStop(text) && mayBeStop(text))
+
+/** Any message of the person's. It stops the work if it says so, and ends an earlier stop if it does not. */
+export function takeMessage(draft: PersonsDraft, { text, command, isMidTurn, isEarly, isUnseen }: Arrival): void {
+  noteMessage(draft)
+  draft.turn.dictated = isRunning(draft) && !isUnseen ? dictatesPlan(text) : undefined
+
+  const isSure = !command && isStop(text)
   // A remark in the turn that was stopped does not set it going again.
-  const isOver = !event.isMidTurn || readAnswer(words, { kind: 'limit', isDiscussed: true }).kind === 'go'
-  if (!isSure && isOver) setLive(draft, { toldToStop: undefined })
-  if (!isSure && !isLikely) return false
-  const wasStopped = draft.live.toldToStop === 'all'
+  const isOver = !isMidTurn || readAnswer(text, { kind: 'limit', isDiscussed: true }).kind === 'go'
+  if (!isSure && isOver) draft.turn.toldToStop = undefined
+  if (!isSure && (command || !mayBeStop(text))) return
+
   // Between turns, "abort" or "stop it" may answer a question of the agent's, and need a command.
-  setLive(draft, { toldToStop: isDuringWork ? 'all' : 'subagents' })
-  if (isSure && isDuringWork) settleStop(draft, true)
-  if (isSure && !isPause(words)) stopAgents(draft)
-  return Boolean(isLikely && isDuringWork && !wasStopped)
+  draft.turn.toldToStop = isMidTurn || isEarly ? 'all' : 'subagents'
+  if (isSure && (isMidTurn || isEarly)) settleStop(draft, true)
+  if (isSure && !isPause(text)) stopAgents(draft)
 }
 
-export function settleStop(draft: Draft, isMeant: boolean): void {
-  setLive(draft, { toldToStop: isMeant ? 'all' : undefined })
+export function settleStop(draft: PersonsDraft, isMeant: boolean): void {
+  draft.turn.toldToStop = isMeant ? 'all' : undefined
   if (!isMeant) return
   say(draft, 'Stopped. Changes are refused until your next message. Esc also ends a command that is running.')
-  addNews(draft, STOPPED)
+  tell(draft, STOPPED)
   spendMessage(draft)
-  interrupt(draft, 'slowed')
+  cutShort(draft, 'slowed')
 }
 
 /** The open step is cut short. A guided run is held there, and at any pace /skip then means that step. */
-export function interrupt(draft: Draft, kind: 'interrupt' | 'slowed'): void {
+function cutShort(draft: Draft, kind: 'interrupt' | 'slowed'): void {
   const run = activeRun(draft)
   draft.interruptedStep = run && openStep(run)?.id
   holdInPlace(draft, kind)
 }
 
-export function guardByStopWord({ live }: Draft, isSubagent?: boolean): void {
-  if (live.toldToStop === 'all' || (isSubagent && live.toldToStop)) reject(STOPPED, 'you stopped the work')
+/** Esc. The open step stays in this context, so that neither the person's words nor the answer is lost. */
+export function interrupt(draft: Draft): void {
+  cutShort(draft, 'interrupt')
+  draft.turn.isFreshDue = false
+  if (!holdOf(draft)) note(draft, { kind: 'work-dropped' })
+}
+
+/** "Slow down" in the middle of a turn pauses at once. A message that says nothing else is no request for work. */
+export function slowDown(draft: Draft, isWholeMessage: boolean): void {
+  if (isWholeMessage) spendMessage(draft)
+  holdInPlace(draft, 'slowed')
+}
+
+/** "Stop" and /abort reach the subagents too. Each is ended, and whatever it still tries is refused. */
+export function stopAgents(draft: Draft): void {
+  draft.turn.toldToStop ??= 'subagents'
+  note(draft, { kind: 'stop-agents' })
+}
+
+/** Stopping a subagent wakes the main agent, which would take over that work. */
+export function stopMainAgentToo({ turn }: Draft): void {
+  turn.toldToStop &&= 'all'
+}
+
+/** Asking for a skill ends a stop, as any message does. */
+export function endStop({ turn }: PersonsDraft): void {
+  turn.toldToStop = undefined
 }

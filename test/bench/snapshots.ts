@@ -41,7 +41,7 @@ export async function snapshots(): Promise<Row[]> {
         await reins.send({ kind: 'turn-end' })
         box.put('pkg0/part0/file0.ts', `export const mine = ${performance.now()}\n`)
         const time = await timed(() => reins.type('your turn'))
-        if (reins.runtime.session.coach?.isPersonsTurn) throw new Error('The turn was not handed over.')
+        if (reins.runtime.session.state.coach?.isPersonsTurn) throw new Error('The turn was not handed over.')
         return time
       },
       later: () => timed(() => later.snapshot(box.project)),

@@ -2,6 +2,7 @@ import { chmodSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from '
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { postureTexts } from '../../scripts/features/modes/briefs.ts'
+import { mcpName } from '../../scripts/hosts/claude/tools.ts'
 import { PERMISSIVE } from '../kit/client.ts'
 import { bash, decide, done, phase, plan, question, write } from '../kit/moves.ts'
 import { CLI, clientBinary, REPO } from '../kit/sandbox.ts'
@@ -49,7 +50,7 @@ describe('reins dispatch headless', () => {
     expect(out).toMatch(
       /Phase 3: Three[\s\S]*Chose A over B because c\.[\s\S]*Parked question:\*\* Which name\?[\s\S]*Parked question:\*\* May I delete/,
     )
-    expect(occurrences(heard(), postureTexts().headless)).toBe(1)
+    expect(occurrences(heard(), postureTexts(mcpName).headless)).toBe(1)
     expect(occurrences(heard(), 'the question is parked')).toBe(1)
     expect(readFileSync(jobs()[0].log, 'utf8').slice(-out.length)).toBe(out)
   })
@@ -169,7 +170,7 @@ it.skipIf(!hasTmux)('reins dispatch interactive opens the terminal UI on the tas
     await terminal.sees(task)
     await terminal.type('/reins')
     await terminal.sees(/Posture: consult/)
-    expect(heard()).toContain(postureTexts().consult)
+    expect(heard()).toContain(postureTexts(mcpName).consult)
   } finally {
     await terminal.close()
   }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { postureTexts } from '../../scripts/features/modes/briefs.ts'
 import { PREAMBLES } from '../../scripts/features/modes/spawn.ts'
+import { mcpName } from '../../scripts/hosts/claude/tools.ts'
 import { bash, decide, done, plan, question, spawn, tool } from '../kit/moves.ts'
 import { hasTmux, show } from '../kit/terminal.ts'
 import { occurrences, world } from '../kit/world.ts'
@@ -15,8 +16,8 @@ const CHOICE = {
 
 describe('briefs', () => {
   it.each([
-    ['/posture consult', postureTexts().consult],
-    ['/posture headless', postureTexts().headless],
+    ['/posture consult', postureTexts(mcpName).consult],
+    ['/posture headless', postureTexts(mcpName).headless],
     ['/intent autonomous', 'the execution intent is autonomous'],
     ['/intent budget', 'the execution intent is budget'],
   ])('for %s come once, and once again after compaction or a resume', async (command, brief) => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { HELP, nearMiss, SUBCOMMAND_HELP, suggestions } from '../../scripts/engine/help.ts'
+import { HELP, nearMiss, SUBCOMMAND_HELP, suggestions } from '../../scripts/app/help.ts'
 import { engine, heldEngine } from '../kit/engine.ts'
 
 it('the help fits 80 by 24 with its margin and the prompt, and tells the four ways to leave apart', () => {

@@ -29,10 +29,10 @@ const withoutPerson = fc.oneof(
     { kind: 'action', action: { kind: 'load-skill' } },
     { kind: 'mode', input: { pace: 'autopilot', posture: 'headless' } },
     { kind: 'mode', input: { pace: 'guided' } },
-    { kind: 'script', request: 'clear-intent' },
+    { script: 'clear-intent' },
     { kind: 'answer', text: 'continue?' },
     { kind: 'stop', isBusy: false },
-    { kind: 'configured', configured: { pace: 'autopilot', intent: 'autonomous' } },
+    { configure: { pace: 'autopilot', intent: 'autonomous' } },
     ...['turn-start', 'before-request', 'turn-end', 'context-lost', 'can-brief'].map((kind) => ({ kind })),
   ),
 )
@@ -59,7 +59,10 @@ const anything = fc.oneof(
 const history = fc.array(anything, { maxLength: 40, size: 'max' })
 const disobedience = fc.array(withoutPerson, { maxLength: 25, size: 'max' })
 
-const play = async (reins, event) => (typeof event === 'string' ? await reins.type(event) : await reins.send(event))
+function play(reins, event) {
+  if (typeof event === 'string') return reins.type(event)
+  return event.kind ? reins.send(event) : event.script ? reins.script(event.script) : reins.configure(event.configure)
+}
 
 it('no sequence of agent events releases a hold', async () => {
   await fc.assert(
@@ -68,7 +71,7 @@ it('no sequence of agent events releases a hold', async () => {
       for (const event of past) await play(reins, event)
       fc.pre(reins.hold() !== undefined && !['request', 'fix'].includes(reins.session.control.reply))
       for (const event of attempts) {
-        await reins.send(event)
+        await play(reins, event)
         expect(reins.hold()).toBeDefined()
         expect((await reins.edit()).refused).not.toBe('')
       }
@@ -82,7 +85,7 @@ it('a reply that is no go-ahead never lets the agent advance', async () => {
     fc.asyncProperty(disobedience, async (attempts) => {
       const reins = await heldEngine()
       await reins.type('ok commit this')
-      for (const event of attempts) await reins.send(event)
+      for (const event of attempts) await play(reins, event)
       expect(
         reins.session.run?.steps.filter(({ n, status }) => n !== '1' && status !== 'pending' && !n.startsWith('1.')),
       ).toEqual([])
@@ -112,7 +115,7 @@ it('from any state, the person can finish the run by saying continue, or get out
   )
 })
 
-it('a transition never changes the session that it was given', async () => {
+it('an event never changes a state in place', async () => {
   await fc.assert(
     fc.asyncProperty(history, async (past) => {
       const reins = await heldEngine()

@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { newSession } from '../../scripts/engine/session.ts'
-import { transition } from '../../scripts/engine/transition.ts'
+import { ENFORCING } from '../../scripts/app/enforcing.ts'
 import { extract } from '../../scripts/extract/extract.ts'
-import { parseSkillArguments } from '../../scripts/features/skill-run/arguments.ts'
+import { deniedCall } from '../../scripts/hosts/claude/tools.ts'
 import { inForce, mayAsk } from '../../scripts/modes/in-force.ts'
 import { holdOf, isAsked, waiverOf } from '../../scripts/run/control.ts'
+import { goOn } from '../../scripts/run/controls.ts'
 import { isGuided } from '../../scripts/run/holds.ts'
+import { moveRun, runIn } from '../../scripts/session/run.ts'
+import { engine } from '../kit/engine.ts'
 
 const SKILL =
   "## Step 1: Pick\nAsk the user which (default: a).\n## Step 2: Drop\nGet the user's approval before dropping it.\n"
@@ -19,8 +21,8 @@ const EDIT = act({ kind: 'edit', path: 'a.ts', text: 'x' })
 
 const PERSON = [
   ...['ok', 'why?', 'finish the rest'].map(prompt),
-  { kind: 'verdict', message: { words: 'x', request: { hits: [] } } },
-  { kind: 'go-ahead-confirmed' },
+  prompt('x'),
+  { ...phase({ continue: true }), isConfirmed: true },
   command('skip'),
   command('abort'),
   command('pace', 'narrated'),
@@ -48,40 +50,27 @@ const OTHERS = [
   { kind: 'mode', input: { pace: 'autopilot', posture: 'headless' } },
   { kind: 'decide', input: { park: 'x' } },
   { kind: 'changed', change: EDIT.action },
-  { kind: 'denied', tool: 'Write', action: EDIT.action },
+  { kind: 'denied', ...deniedCall('Write', EDIT.action) },
   { kind: 'ran', command: 'x', hasFailed: true },
   { kind: 'cut-short' },
   { kind: 'spawn', prompt: 'continue', description: 'x' },
-  { kind: 'script', request: 'clear-intent' },
+  { script: 'clear-intent' },
   { kind: 'answer', text: 'continue?' },
   { kind: 'stop', isBusy: false },
-  { kind: 'configured', configured: { intent: 'autonomous' } },
-  { kind: 'permission-mode', mode: 'bypassPermissions' },
+  { configure: { intent: 'autonomous' } },
   ...['turn-start', 'before-request', 'turn-end', 'context-lost', 'can-brief'].map((kind) => ({ kind })),
 ]
 
 const EVENTS = [...PERSON, ...OTHERS]
 
 const STARTS = {
-  'paced work': () => newSession('test'),
-  ...Object.fromEntries(
-    ['guided', 'assisted'].map((mode) => [
-      `a skill run in ${mode} mode`,
-      () => {
-        return transition(newSession('test'), {
-          kind: 'skill-loaded',
-          request: parseSkillArguments(`s --mode ${mode}`),
-          skill,
-          workdir: '/',
-          at: 1,
-        }).session
-      },
-    ]),
-  ),
+  'paced work': () => {},
+  'a skill run in guided mode': (reins) => reins.runSkill(skill, '--mode guided'),
+  'a skill run in assisted mode': (reins) => reins.runSkill(skill, '--mode assisted'),
 }
 
 /** Two sessions are one state if they agree on all that decides who may act. */
-const keyOf = ({ control, run, modes, live }) =>
+const keyOf = ({ control, run, modes, isWorking }) =>
   JSON.stringify([
     // A flag that is false is the same as none.
     Object.keys(control).flatMap((name) => (control[name] && name !== 'hold' ? `${name} ${control[name]}` : [])),
@@ -91,7 +80,7 @@ const keyOf = ({ control, run, modes, live }) =>
     run?.skill?.mode,
     run?.ended ? [] : run?.steps.map(({ status, parent }) => status + (parent ? '.' : '')),
     inForce(modes, 'pace'),
-    live.isWorking === true,
+    isWorking,
   ])
 
 const opened = ({ run }) => run?.steps.reduce((sum, step) => sum + (step.attempts ?? 0), 0) ?? 0
@@ -99,10 +88,10 @@ const signed = ({ run }) =>
   run?.steps.flatMap(({ records = [] }) => records).filter(({ kind }) => kind === 'answered').length ?? 0
 
 /** What an event that is not the person's may never do. */
-function breach(before, after, step) {
+async function breach(before, after, step) {
   const isPaidFor = isAsked(before) || waiverOf(before) !== undefined
   const isStuck = (holdOf(before) || before.control.kind === 'blocked') && !isPaidFor
-  if (isStuck && !step(after, EDIT).effects.some(({ kind }) => kind === 'refuse')) return 'lifted a hold'
+  if (isStuck && !(await step(after, EDIT)).refused) return 'lifted a hold'
   if (isGuided(before) && !isPaidFor && before.control.kind !== 'working' && opened(after) > opened(before))
     return 'opened a step'
   if (
@@ -131,34 +120,52 @@ function breach(before, after, step) {
   return undefined
 }
 
-// Most events are refused, and nobody reads the stack of a refusal.
-Error.stackTraceLimit = 0
+/** A session's state as the run sees it, with all that it takes to go back there. */
+const snapshotOf = ({ runtime }) => ({
+  ...runIn(runtime.context()),
+  stored: runtime.session.state,
+  live: new Map(runtime.session.live),
+})
+
+/** Plays one event from a snapshot. */
+const stepper = (reins) => async (from, event) => {
+  reins.files.disk.clear()
+  Object.assign(reins.runtime.session, { state: from.stored, live: new Map(from.live) })
+  reins.answerDialog = (_question, [yes]) => (event.isConfirmed ? yes : undefined)
+  const result = await (event.kind
+    ? reins.send(event)
+    : event.script
+      ? reins.script(event.script)
+      : reins.configure(event.configure))
+  return { session: snapshotOf(reins), refused: result?.refused }
+}
 
 /** A state's kind of control, the states that one event leads to, and the breaches among those events. */
-function explore(before, step) {
+async function explore(before, step) {
   const next = new Map()
   const breaches = []
   for (const event of EVENTS) {
-    const after = step(before, event).session
-    const fault = OTHERS.includes(event) && breach(before, after, step)
+    const after = (await step(before, event)).session
+    const fault = OTHERS.includes(event) && (await breach(before, after, step))
     if (fault) breaches.push(`${JSON.stringify(event)} ${fault} in ${keyOf(before)}`)
     // Plans can grow without end, and three steps show every case.
-    if (after !== before && (after.run?.steps.length ?? 0) <= 3) next.set(keyOf(after), after)
+    if ((after.run?.steps.length ?? 0) <= 3) next.set(keyOf(after), after)
   }
   return { kind: before.control.kind, next, breaches }
 }
 
-/** `explored` has the states of earlier walks with the same rules, which need no second look. */
-function walk(start, explored = new Map(), rules = transition) {
-  const step = (session, event) => rules(session, { ...event, at: 1 })
-  const reins = step(start(), command('pace', 'guided'))
+/** `explored` has the states of earlier walks with the same features, which need no second look. */
+async function walk(start, explored = new Map(), features = ENFORCING) {
   // None of the prompts asks for a mode, and reading them for one would be a third of the time.
-  const { live } = reins.session
-  const first = { ...reins.session, live: { ...live, options: { ...live.options, readPrompts: false } } }
+  const fresh = () => engine({ features, options: { readPrompts: false, judgeSeconds: 0 } })
+  const reins = fresh()
+  await start(reins)
+  await reins.type('/pace guided')
+  const first = snapshotOf(reins)
   const reached = new Map([[keyOf(first), first]])
   const kinds = new Set()
   for (const [key, session] of reached) {
-    const { kind, next, breaches } = explored.get(key) ?? explore(session, step)
+    const { kind, next, breaches } = explored.get(key) ?? (await explore(session, stepper(fresh())))
     if (breaches.length) return { breaches }
     explored.set(key, { kind, breaches, next: [...next].map(([each]) => [each]) })
     kinds.add(kind)
@@ -171,18 +178,16 @@ describe('in every state that can be reached', () => {
   // Once a skill run has ended, it leads to all the states of paced work, and one visit to each is enough.
   const explored = new Map()
 
-  it.each(Object.keys(STARTS))('from %s, only the person opens a step or loosens a mode', (name) => {
-    expect(walk(STARTS[name], explored)).toEqual({
+  it.each(Object.keys(STARTS))('from %s, only the person opens a step or loosens a mode', async (name) => {
+    expect(await walk(STARTS[name], explored)).toEqual({
       kinds: ['aside', 'blocked', 'held', 'idle', 'redoing', 'working'],
       breaches: [],
     })
   })
 
-  it('a rule that lets a compaction release a hold is caught', () => {
-    const broken = (session, event) =>
-      event.kind === 'context-lost' && holdOf(session)
-        ? { session: { ...session, control: { kind: 'working', nextPlan: 'nests' } }, effects: [] }
-        : transition(session, event)
-    expect(walk(STARTS['a skill run in assisted mode'], new Map(), broken).breaches.join()).toContain('lifted a hold')
+  it('a feature that lets a compaction release a hold is caught', async () => {
+    const broken = { on: { 'context-lost': (_, context) => moveRun(context, goOn) } }
+    const { breaches } = await walk(STARTS['a skill run in assisted mode'], new Map(), [...ENFORCING, broken])
+    expect(breaches.join()).toContain('lifted a hold')
   })
 })

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { isRequiredSignOff } from '../../scripts/extract/skill.ts'
-import { loadAndRead } from '../../scripts/features/skill-run/reading.ts'
+import { loadAndRead } from '../../scripts/features/skills/reading.ts'
 import { nodeFiles } from '../../scripts/hosts/cli/node-files.ts'
 import { loadSkill } from '../../scripts/hosts/cli/skill-loader.ts'
 import { DEFAULT_OPTIONS } from '../../scripts/kernel/host.ts'
@@ -49,7 +49,6 @@ export async function scoreSkills(folder: string, judge: Judge): Promise<Score> 
         judge: async (question) => (await judge(question)) ?? '',
         skills: { load: async (name, loading) => loadSkill(name, loading, places) },
       },
-      session: { live: { options: DEFAULT_OPTIONS } },
       host: { options: DEFAULT_OPTIONS },
       warnOnce() {},
     }

@@ -15,7 +15,7 @@ describe('a turn with no run', () => {
     const seen: string[] = []
     for (const move of ['yes', 'revert', 'restore', 'restore']) {
       expect((await reins.type(`/reins ${move}`)).shown).toMatch(/^Re(verted|stored): 1 file put back: a\.txt/)
-      expect(reins.runtime.session.control.kind).toBe('idle')
+      expect(reins.runtime.session.state.control.kind).toBe('idle')
       seen.push(box.read('a.txt'))
     }
     expect(seen).toEqual(['one\n', 'a\n', 'one\n', 'two\n'])

@@ -174,7 +174,7 @@ describe('what snapshots skip', () => {
     const said = [out]
     for (const line of ['diff', 'history', 'revert'])
       said.push(JSON.stringify((await reins.type(`/reins ${line}`)).outcome))
-    expect(said.join() + JSON.stringify(reins.runtime.session)).not.toContain('precious')
+    expect(said.join() + JSON.stringify(reins.runtime.session.state)).not.toContain('precious')
     expect([box.read('.env'), modeOf(box.path('.env'))]).toEqual(['KEY=precious\nOTHER=1\n', 0o600])
     const owner = box.path('../home/.claude/reins/snapshots/s')
     expect(readdirSync(owner).map((id) => modeOf(`${owner}/${id}`))).toContain(0o700)

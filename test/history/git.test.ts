@@ -18,7 +18,7 @@ async function withBranches() {
 const REMOTE = 'git init -q --bare ../remote.git && git remote add origin ../remote.git && git push -qu origin main'
 const UPSTREAM_COMMIT = `${REMOTE} && git clone -qb main ../remote.git ../theirs && cd ../theirs
   echo up > up.txt && git add -A && git commit -qm upstream && git push -q`
-const dialogOf = async (reins) => (await reins.phase({ revert: true })).outcome.text('confirm')
+const dialogOf = async (reins) => reins.phase({ revert: true }).then(() => reins.dialog.question)
 
 describe('files and git status go back, and a restore brings all of it again, after', () => {
   it.each([

@@ -1,13 +1,18 @@
 import { truncateSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { addEntries, recorderOf } from '../../scripts/session/history.ts'
 import { afterShell, inPhase, leftAlone, repository } from '../kit/history.ts'
 import { hostIn, runtimeIn } from '../kit/runtime.ts'
 import { storeOwners } from '../kit/stores.ts'
 import { reins as command } from '../kit/world.ts'
 
 const LINES = Array.from({ length: 40 }, (_, i) => `line ${i + 1}\n`).join('')
-const questionOf = async (reins) =>
-  (await reins.phase({ revert: true })).outcome.answers.find(({ kind }) => kind === 'confirm')
+
+/** The agent asks for a revert, and the person picks the option that starts so, or none. */
+async function askedToRevert(reins, pick = undefined) {
+  reins.dialog.pick = pick
+  return { ...(await reins.phase({ revert: true })), question: reins.dialog.question }
+}
 
 describe('a revert does not pass unasked over a turn that', () => {
   async function afterGoodTurn(options?) {
@@ -20,7 +25,7 @@ describe('a revert does not pass unasked over a turn that', () => {
     const { refused } = await reins.type('/reins revert')
     expect(refused).toMatch(new RegExp(`^Turn 2 \\("now break it"\\) ${why}.*\n.*Turn 1 \\("write good.js"\\)`))
     expect([(await reins.type('/reins revert --force')).refused !== '', box.has('good.js')]).toEqual([true, true])
-    expect((await questionOf(reins)).text).toMatch(/^Turn 2 .*\nTurn 1 \("write good.js"\): put back good\.js\?/)
+    expect((await askedToRevert(reins)).question).toMatch(/^Turn 2 .*\nTurn 1 \("write good.js"\): put back good\.js\?/)
     const { shown } = await reins.type('/reins yes')
     expect(box.has('good.js')).toBe(false)
     return shown
@@ -121,11 +126,10 @@ describe('a change that may be the person’s is named and asked about', () => {
     })
     box.put('after.txt', 'the server, or mine\n')
     expect((await reins.type('/reins revert')).refused).toContain('during.txt, after.txt may be your work')
-    const { other, onYes } = await questionOf(reins)
-    expect((await reins.send(other.onPick)).shown).toMatch(/^Reverted partly: 1 file/)
+    expect((await askedToRevert(reins, 'Revert the rest')).shown).toMatch(/^Reverted partly: 1 file/)
     expect([box.read('a.txt'), box.has('during.txt'), box.has('after.txt')]).toEqual(['a\n', true, true])
     await reins.type('/reins restore')
-    await reins.send(onYes)
+    await askedToRevert(reins, 'Yes')
     expect(['during.txt', 'after.txt'].map(box.has)).toEqual([false, false])
   })
 
@@ -171,14 +175,14 @@ describe('a change that may be the person’s is named and asked about', () => {
 it('a revert of all, after more changes than a session keeps, says that it is only partly done', async () => {
   const box = repository()
   const reins = await afterShell(box, 'echo first > a.txt')
-  const [first] = reins.runtime.session.history
+  const [first] = reins.runtime.session.state.history
   const entries = Array.from({ length: 1020 }, (_, i) => ({
     ...first,
     turn: first.turn + i + 1,
     from: undefined,
     to: undefined,
   }))
-  await reins.send({ kind: 'recorded', entries })
+  addEntries(reins.runtime.context(), entries)
   await reins.turn(() => reins.edit('b.txt', 'last\n'))
   expect((await reins.type('/reins revert all')).shown).toMatch(/^Reverted partly: 1 file.*\n.*last 1000 changes/)
   expect((await reins.type('/reins history')).outcome.text('pick')).toMatch(/^1022 {2}\(reverted\)/m)
@@ -262,7 +266,7 @@ it('a session that only chats copies nothing, so a kill leaves nothing', async (
   box.put('notes.txt', 'untracked\n')
   const reins = await runtimeIn(box, { files: { sleep: async () => {} } })
   await reins.turn(
-    () => reins.send({ kind: 'before-request' }).then(() => reins.runtime.context().recorder.settle()),
+    () => reins.send({ kind: 'before-request' }).then(() => recorderOf(reins.runtime.context()).settle()),
     'hello',
   )
   expect(storeOwners(box)).toEqual([])

@@ -1,18 +1,21 @@
-import { newSession } from '../../scripts/engine/session.ts'
-import { transition } from '../../scripts/engine/transition.ts'
+import { ENFORCING } from '../../scripts/app/enforcing.ts'
+import { newRuntime, newSession } from '../../scripts/app/session.ts'
 import { extract } from '../../scripts/extract/extract.ts'
+import { takeScriptRequest } from '../../scripts/features/modes/script-requests.ts'
 import { claudeUser } from '../../scripts/hosts/claude/folders.ts'
+import { mcpName } from '../../scripts/hosts/claude/tools.ts'
 import type { Action } from '../../scripts/kernel/action.ts'
 import type { CommandName } from '../../scripts/kernel/events.ts'
 import { DEFAULT_OPTIONS } from '../../scripts/kernel/host.ts'
 import { holdOf } from '../../scripts/run/control.ts'
 import { openStep } from '../../scripts/run/tree.ts'
-import { Runtime } from '../../scripts/runtime/runtime.ts'
+import { takeConfigured } from '../../scripts/session/modes.ts'
+import { runIn } from '../../scripts/session/run.ts'
 import type { Judge } from '../eval/judge.ts'
 import { memoryFiles } from './memory-files.ts'
 
 /** A session on a disk in memory, with no client and no git, and short ways to send it events. */
-export function engine({ options = {}, judge = undefined as Judge | undefined, ...host } = {}) {
+export function engine({ options = {}, judge = undefined as Judge | undefined, features = ENFORCING, ...more } = {}) {
   const files = memoryFiles(() => self.now)
   let judged: string[] = []
   const ports = {
@@ -21,21 +24,28 @@ export function engine({ options = {}, judge = undefined as Judge | undefined, .
       judged.push(question.name)
       return (judge ? await judge(question) : question.name === 'message' && JSON.stringify(await self.verdict)) || ''
     },
+    cost: async () => (self.usd === undefined ? undefined : { usd: self.usd }),
+    ask: async (question, options) => self.answerDialog(question, options),
     lastWords: async () => self.agentsWords,
     skills: { cwd: async () => '/', load: async () => self.skill },
   }
   const project = { files, root: '/project', ...claudeUser('/home') }
-  const live = { bin: '/plugin/dist/reins.mjs', options: { ...DEFAULT_OPTIONS, ...options }, ...host }
-  const runtime = new Runtime({ project, ports, live, isGuarding: true, transition }, newSession('test'))
+  const host = {
+    bin: '/plugin/dist/reins.mjs',
+    toolName: mcpName,
+    options: { ...DEFAULT_OPTIONS, ...options },
+    ...more,
+  }
+  const runtime = newRuntime({ project, ports, host, isGuarding: true, features }, newSession('test'))
 
   const self = {
     runtime,
     files,
     get session() {
-      return runtime.session
+      return runtime.session.state
     },
     set session(session) {
-      runtime.session = session
+      runtime.session.state = session
     },
     now: 1_800_000_000_000,
     /** What the judge makes of a message from now on. Nothing is no verdict. */
@@ -43,6 +53,18 @@ export function engine({ options = {}, judge = undefined as Judge | undefined, .
     /** How the agent's last answer ended, and the skill that any name leads to. */
     agentsWords: '',
     skill: undefined,
+    /** The session's cost so far, and what the person picks in a dialog of Reins'. */
+    usd: undefined,
+    answerDialog: (_question, _options) => undefined,
+    /** Runs a skill that has been read already. */
+    runSkill(skill, flags = '') {
+      self.skill = skill
+      return self.type(`/run-skill s ${flags}`)
+    },
+    /** The files or the environment say this. */
+    configure: (configured) => takeConfigured(runtime.context(), configured),
+    /** The agent's shell has asked for this. */
+    script: (request) => takeScriptRequest(runtime.context(), request),
     /** The text of a file, if Reins has written it. */
     file: (end: string) => [...files.disk].find(([path]) => path.includes(end))?.[1].toString(),
     async send(event) {
@@ -57,7 +79,7 @@ export function engine({ options = {}, judge = undefined as Judge | undefined, .
         judged,
         said: texts('say'),
         /** What the person will be told under the agent's answer. */
-        notice: self.session.live.notice ?? '',
+        notice: runIn(runtime.context()).turn.notice ?? '',
         told: texts('tell'),
         refused: texts('refuse'),
         asked: texts('ask'),
@@ -107,7 +129,7 @@ export async function signOffEngine(ask = 'May I drop the old table?', judge?: J
   const reins = engine({ judge })
   const text = "## Step 1: Drop\nGet the user's approval before you drop it.\n## Step 2: Report\nSay so.\n"
   const skill = { ...extract(new TextEncoder().encode(text), 's'), path: '/s', folder: '/' }
-  await reins.send({ kind: 'skill-loaded', request: { skill: 's', prompt: '', depth: 0 }, skill, workdir: '/' })
+  await reins.runSkill(skill)
   await reins.type('go')
   await reins.phase({ gate: 1, ask })
   return reins

@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process'
-import { transition } from '../../scripts/engine/transition.ts'
+import { ENFORCING } from '../../scripts/app/enforcing.ts'
+import { openRuntime } from '../../scripts/app/session.ts'
+import { runCheck } from '../../scripts/hosts/claude/check.ts'
 import { claudeUser } from '../../scripts/hosts/claude/folders.ts'
+import { mcpName } from '../../scripts/hosts/claude/tools.ts'
 import { nodeFiles } from '../../scripts/hosts/cli/node-files.ts'
 import { runOnNode, shellOnNode } from '../../scripts/hosts/cli/node-programs.ts'
 import { DEFAULT_OPTIONS } from '../../scripts/kernel/host.ts'
 import { Outcome } from '../../scripts/kernel/outcome.ts'
-import { openRuntime } from '../../scripts/runtime/open.ts'
 import { CLI, type Sandbox } from './sandbox.ts'
 
 let calls = 0
@@ -34,19 +36,24 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
   /** What a test can set: the agent's last words, and where its shell is. */
   const agent = { said: '', cwd: live.folder ?? box.project }
   const ofAgent = { lastWords: async () => agent.said, workplace: async () => ({ cwd: agent.cwd, added }) }
+  /** Reins' last dialog, and the start of the option that the person picks in the next. By default they pick none. */
+  const dialog = { question: '', options: [], pick: undefined }
+  async function ask(question, options) {
+    Object.assign(dialog, { question, options })
+    return dialog.pick && options.find((option) => option.startsWith(dialog.pick))
+  }
   const setup = {
     project,
-    ports: { run, shell: shellOnNode, ...ofAgent, ...ports },
-    live: {
+    ports: { run, check: (job) => runCheck(ports.shell ?? shellOnNode, job), ask, ...ofAgent, ...ports },
+    host: {
       bin: CLI,
+      toolName: mcpName,
       folder: box.project,
-      root: box.project,
-      home: box.home,
       ...live,
       options: { ...DEFAULT_OPTIONS, ...live.options },
     },
     isGuarding: true,
-    transition,
+    features: ENFORCING,
   }
   const runtime = await openRuntime(setup, { id }, new Outcome())
   async function send(event) {
@@ -60,7 +67,7 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
   }
   async function asAgent(change, work: () => unknown, isBackground = false) {
     const call = `change-${++calls}`
-    await send({ kind: 'change-start', call, change, added })
+    await send({ kind: 'change-start', call, change })
     await work()
     return send({ kind: 'change-end', call, isBackground })
   }
@@ -74,6 +81,7 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
   return {
     runtime,
     agent,
+    dialog,
     send,
     phase,
     /** The refusal of a command, or of an edit of a file, if there is one. Nothing is run. */

@@ -180,9 +180,12 @@ describe('the mode tool', () => {
 
   it('applies guided at once, for the session only, and asks about the rest', async () => {
     const session = engine()
+    const asked = []
+    session.answerDialog = (question) => void asked.push(question)
     const { answers } = await mode(session, { pace: 'guided', coach: 2 })
     expect(session.session.modes.chosen).toEqual([{ axis: 'pace', value: 'guided' }])
-    expect(answers.map(({ kind }) => kind)).toEqual(['say', 'confirm', 'tell'])
+    expect(answers.map(({ kind }) => kind)).toEqual(['say', 'tell', 'refuse'])
+    expect(asked).toEqual(['The agent asks to set coach to 2. Do you want that?'])
   })
 
   it('refuses a subagent and a malformed call', async () => {

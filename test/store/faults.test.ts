@@ -1,17 +1,16 @@
 import { readdirSync, rmSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { newSession } from '../../scripts/engine/session.ts'
+import { newSession, recordsOf } from '../../scripts/app/session.ts'
+import { appendEntry, readEntries } from '../../scripts/features/away/decision-log.ts'
+import { readJob, saveJob } from '../../scripts/features/away/jobs.ts'
 import { addNote, readMemory } from '../../scripts/features/coach/memory.ts'
-import { peekRequests, postRequest } from '../../scripts/features/modes/agent-limits.ts'
-import { readRun, saveRun } from '../../scripts/features/skill-run/run-files.ts'
-import { appendEntry, readEntries } from '../../scripts/features/unattended/decision-log.ts'
-import { readJob, saveJob } from '../../scripts/features/unattended/jobs.ts'
+import { peekRequests, postRequest } from '../../scripts/features/modes/script-requests.ts'
 import { nodeFiles } from '../../scripts/hosts/cli/node-files.ts'
 import { readIntent, saveIntent } from '../../scripts/modes/intent-file.ts'
 import { withPace } from '../../scripts/modes/pace-yaml.ts'
 import { readPace, savePace } from '../../scripts/modes/state-file.ts'
-import { pruneSessions, readSession, saveSession } from '../../scripts/runtime/sessions.ts'
+import { readRun, saveRun } from '../../scripts/session/run-files.ts'
 import type { Files } from '../../scripts/store/files.ts'
 import { reins, sandbox } from '../kit/world.ts'
 
@@ -33,7 +32,7 @@ const execution = {
 const WRITES = {
   pace: [(p, n) => savePace(p, pick(n, 'guided', 'autopilot')), readPace],
   intent: [(p, n) => saveIntent(p, pick(n, 'fast', 'autonomous')), readIntent],
-  session: [(p, n) => saveSession(p, { ...newSession('s'), revision: n }), (p) => readSession(p, 's')],
+  session: [(p, n) => recordsOf(p).save({ ...newSession('s'), revision: n }), (p) => recordsOf(p).read('s')],
   run: [(p, n) => saveRun(p, { id: 'r', revision: n, steps: [], skill: execution }, undefined), (p) => readRun(p, 'r')],
   decision: [
     (p, n) => appendEntry(p, { kind: 'parked', question: `${n}`, options: [], at: 0, session: 's' }),
@@ -172,11 +171,11 @@ describe('a record of ours', () => {
     const box = sandbox()
     reins(box, ['phase', 'plan', 'A', '--session', 's'])
     const after = (days) =>
-      pruneSessions({
+      recordsOf({
         root: box.project,
         configDir: `${box.home}/.claude`,
         files: { ...nodeFiles, now: () => Date.now() + days * 86_400_000 },
-      })
+      }).prune()
     await after(29)
     expect(box.has(RECORD)).toBe(true)
     await after(31)

@@ -53,6 +53,7 @@ export const coach: Feature = {
     const [level, coaching, tool] = [levelIn(context), coachingIn(context), context.host.toolName('mode')]
     return { coach: coachBrief(level, coaching, tool), turn: turnBrief(level, coaching, tool) }
   },
+  needsHistory: (session) => levelIn(session) !== 'off',
   on: {
     prompt: (_, person) => (levelIn(person) === 'off' || isAgentWorking(person) ? undefined : lookAtFiles(person)),
     changed({ change }, context) {
@@ -128,7 +129,7 @@ async function hearExplanation({ text }: Message, person: Person): Promise<void>
 }
 
 /** The coach's two fields of the mode tool. If either is refused, neither is taken. */
-export async function takeAgentsWord(
+export async function takeCoachFields(
   { explained, remember: given }: { explained?: unknown; remember?: unknown },
   context: Context,
 ): Promise<Verdict> {

@@ -1,7 +1,7 @@
 import { dirname } from 'pathe'
 import * as v from 'valibot'
-import { OptionalLine, StepNumber } from '../../core/tool-input.ts'
 import type { Context } from '../../kernel/context.ts'
+import { OptionalLine, StepNumber } from '../../kernel/tool-input.ts'
 import { type Refusal, refuse, refuseUsage } from '../../kernel/verdict.ts'
 import { type Level, WORKING_LEVELS } from '../../modes/axes.ts'
 import { causeOf } from '../../store/causes.ts'

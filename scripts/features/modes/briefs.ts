@@ -1,11 +1,12 @@
-import type { Brief, Live, Session } from '../../core/session.ts'
-import { mcpName } from '../../core/tool-input.ts'
-import type { Briefs } from '../../kernel/context.ts'
+import { noteBriefGiven } from '../../kernel/briefs.ts'
+import type { Briefs, Context } from '../../kernel/context.ts'
+import type { Host } from '../../kernel/host.ts'
 import type { Intent, Pace, Posture } from '../../modes/axes.ts'
 import { inForce, mayAsk } from '../../modes/in-force.ts'
 import type { Modes } from '../../modes/modes.ts'
+import { modesIn } from '../../session/modes.ts'
 
-type Tools = Live['toolName']
+type Tools = Host['toolName']
 
 const paceTexts = (tool: Tools): Record<Pace, string> => ({
   guided: `Reins: the person set the pace to guided. They see each phase of your work before the next begins.
@@ -17,7 +18,7 @@ const paceTexts = (tool: Tools): Record<Pace, string> => ({
   autopilot: `Reins: the person set the pace to autopilot. Do the same work without commentary or progress notes, and show only the final result, or a failure. Still report work of three or more phases with ${tool('phase')}; it draws nothing.`,
 })
 
-export const postureTexts = (tool: Tools = mcpName): Record<Posture, string> => ({
+export const postureTexts = (tool: Tools): Record<Posture, string> => ({
   headless: `Reins: the person is not available to answer. Finish the work end to end, and never pause or end your turn on a question.
 - At a choice, take the recommended option, else the smallest reversible one, and log it with ${tool('decide')}.
 - Never invent a sign-off or make an irreversible choice for them. Park it for their return by calling ${tool('decide')} with {"park": "the question"}; do what you can without it.
@@ -29,7 +30,7 @@ export const postureTexts = (tool: Tools = mcpName): Record<Posture, string> => 
 })
 
 /** An autonomous intent that the person chose silences questions just as headless does. */
-export function postureBrief(modes: Modes, tool: Tools): Brief {
+export function postureBrief(modes: Modes, tool: Tools): { text: string; isDefault: boolean } {
   const posture = mayAsk(modes) ? inForce(modes, 'posture') : 'headless'
   return { text: postureTexts(tool)[posture], isDefault: posture === 'watch' }
 }
@@ -45,7 +46,8 @@ const intentTexts = (tool: Tools): Record<Intent, string> => ({
   fast: "Reins: the execution intent is fast again. Follow each skill's own gates, review cycles and fixes.",
 })
 
-export function modeBriefs({ modes, live: { toolName } }: Session): Briefs {
+export function modeBriefs(context: Context): Briefs {
+  const [modes, { toolName }] = [modesIn(context), context.host]
   const pace = inForce(modes, 'pace')
   const intent = inForce(modes, 'intent')
   return {
@@ -53,4 +55,12 @@ export function modeBriefs({ modes, live: { toolName } }: Session): Briefs {
     posture: postureBrief(modes, toolName),
     intent: { text: intentTexts(toolName)[intent], isDefault: intent === 'fast' },
   }
+}
+
+/** `reins dispatch` ends its prompt with the posture's brief. This cuts the brief off, and notes that the agent has it. */
+export function withoutBrief(context: Context, prompt: string): string {
+  const { text } = postureBrief(modesIn(context), context.host.toolName)
+  if (!prompt.trimEnd().endsWith(text)) return prompt
+  noteBriefGiven(context, 'posture', text)
+  return prompt.slice(0, prompt.lastIndexOf(text))
 }

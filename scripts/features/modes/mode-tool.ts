@@ -1,12 +1,18 @@
 import * as v from 'valibot'
-import { type Draft, emit, reject, rejectUsage, tell } from '../../core/draft.ts'
-import { parseInput } from '../../core/tool-input.ts'
+import { deliverBriefs } from '../../kernel/briefs.ts'
+import { type Context, isPerson } from '../../kernel/context.ts'
+import type { ToolUse } from '../../kernel/events.ts'
+import { confirm, withdrawOffer } from '../../kernel/offer.ts'
+import { parseInput } from '../../kernel/tool-input.ts'
+import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { AXES, type Axis, parseValue, type Setting, setting, VALUES } from '../../modes/axes.ts'
 import { dropsPauses, nobodyIsThere } from '../../modes/in-force.ts'
-import { valueOn } from '../../modes/modes.ts'
+import { type Modes, valueOn } from '../../modes/modes.ts'
 import { holdOf } from '../../run/control.ts'
-import { tightens } from './agent-limits.ts'
-import { choose, obstacleTo } from './choose.ts'
+import { goOnUnlessStopped } from '../../run/controls.ts'
+import { isGuided } from '../../run/holds.ts'
+import { choose, modesIn, obstacleTo, tighten, tightens } from '../../session/modes.ts'
+import { moveRun, runIn } from '../../session/run.ts'
 
 const SHAPE = `Send one or more of ${AXES.map((axis) => `{"${axis}": "${VALUES[axis].join('|')}"}`).join(', ')}.`
 const NOBODY_TO_ASK =
@@ -29,9 +35,14 @@ export const ModeInput = v.strictObject({
 const DECLINED =
   'Not changed: that needs a yes from the person, and none came. Keep to the current modes. They can switch with a slash command.'
 
-export function useModeTool(draft: Draft, raw: unknown, isSubagent: boolean): void {
-  if (isSubagent) reject('Only the main agent can pass on a change of mode. Report back to it.')
+/** The valid choices in a call, and a complaint about the others. */
+export function readModeCall(
+  { input: raw, isSubagent }: ToolUse,
+  modes: Modes,
+): { wanted: Setting[]; complaint: string } | Refusal {
+  if (isSubagent) return refuse('Only the main agent can pass on a change of mode. Report back to it.')
   const input = parseInput(ModeInput, raw, SHAPE)
+  if (isRefusal(input)) return input
   const wanted = AXES.flatMap((axis) => {
     const value = parseValue(axis, input[axis] ?? '')
     return value ? setting(axis, value) : []
@@ -39,34 +50,41 @@ export function useModeTool(draft: Draft, raw: unknown, isSubagent: boolean): vo
   const faults = AXES.filter((axis) => input[axis] && !wanted.some((choice) => choice.axis === axis))
     .map((axis) => `${axis} is not valid, and is left as it was.`)
     .join(' ')
-  if (faults && !wanted.length) rejectUsage(`Malformed call: ${faults} ${SHAPE}`)
-  if (faults) tell(draft, `${faults} ${SHAPE}`)
-  if (!wanted.length && (input.explained || input.remember)) return
-  if (!wanted.length) rejectUsage(`Malformed call: it names no mode. ${SHAPE}`)
+  if (!wanted.length && (faults || !(input.explained || input.remember)))
+    return refuseUsage(`Malformed call: ${faults || 'it names no mode.'} ${SHAPE}`)
 
-  const choices = wanted.filter(
-    (choice) => !tightens(choice) && (choice.value === 'watch' || choice.value !== valueOn(draft.modes, choice.axis)),
-  )
-  if (choices.length && nobodyIsThere(draft.modes)) reject(NOBODY_TO_ASK)
-  for (const obstacle of choices.flatMap((choice) => obstacleTo(draft, choice) ?? []))
-    reject(`Not changed. Tell the person: ${obstacle}`)
-  if (wanted.some(tightens)) choose(draft, wanted.filter(tightens))
-  else if (!choices.length) tell(draft, 'That is already so.')
-
-  if (!choices.length) return
-  const what = choices.map(({ axis, value }) => `${axis} to ${value}`).join(' and ')
-  const also = holdOf(draft) && choices.some(dropsPauses) ? ', and go on with the held run' : ''
-  emit(draft, {
-    kind: 'confirm',
-    text: `The agent asks to set ${what}${also}. Do you want that?`,
-    yes: 'Yes, switch',
-    onYes: { kind: 'mode-approved', choices },
-    otherwise: DECLINED,
-  })
+  const choices = needingYes(wanted, modes)
+  if (choices.length && nobodyIsThere(modes)) return refuse(NOBODY_TO_ASK)
+  const [obstacle] = choices.flatMap((choice) => obstacleTo(modes, choice) ?? [])
+  return obstacle
+    ? refuse(`Not changed. Tell the person: ${obstacle}`)
+    : { wanted, complaint: faults && `${faults} ${SHAPE}` }
 }
 
-export function applyApproved(draft: Draft, choices: Setting[]): void {
-  draft.offer = undefined
-  choose(draft, choices)
-  tell(draft, 'The person said yes.')
+const needingYes = (wanted: Setting[], modes: Modes): Setting[] =>
+  wanted.filter(
+    (choice) => !tightens(choice) && (choice.value === 'watch' || choice.value !== valueOn(modes, choice.axis)),
+  )
+
+/** Makes the choices that add oversight, and asks the person about the rest. */
+export async function passOnChoices(wanted: Setting[], context: Context): Promise<Verdict> {
+  const choices = needingYes(wanted, modesIn(context))
+  if (wanted.some(tightens)) await tighten(context, wanted.filter(tightens))
+  else if (wanted.length && !choices.length) context.outcome.tell('That is already so.')
+  deliverBriefs(context)
+  if (!choices.length) return
+
+  const what = choices.map(({ axis, value }) => `${axis} to ${value}`).join(' and ')
+  const goesOn = holdOf(runIn(context)) && choices.some(dropsPauses)
+  const person = await confirm(context, {
+    question: `The agent asks to set ${what}${goesOn ? ', and go on with the held run' : ''}. Do you want that?`,
+    yes: 'Yes, switch',
+    otherwise: DECLINED,
+  })
+  if (!isPerson(person)) return person
+  withdrawOffer(person, 'offered modes')
+  await choose(person, choices)
+  person.outcome.tell('The person said yes.')
+  if (goesOn && holdOf(runIn(person)) && !isGuided(runIn(person))) await moveRun(person, goOnUnlessStopped)
+  deliverBriefs(person)
 }

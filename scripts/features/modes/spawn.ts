@@ -1,7 +1,9 @@
-import { type Draft, emit, reject } from '../../core/draft.ts'
-import type { AgentEvents } from '../../core/events.ts'
+import type { Context } from '../../kernel/context.ts'
+import type { OtherEvents } from '../../kernel/events.ts'
+import { refuse, type Verdict } from '../../kernel/verdict.ts'
 import type { Intent } from '../../modes/axes.ts'
 import { inForce } from '../../modes/in-force.ts'
+import { modesIn } from '../../session/modes.ts'
 import { paragraphs } from '../../text/markdown.ts'
 
 const OVER_BUDGET =
@@ -18,14 +20,14 @@ const withoutPreambles = (prompt: string): string =>
   Object.values(PREAMBLES).reduce((text, block) => text.replaceAll(`${block}\n\n`, '').replaceAll(block, ''), prompt)
 
 /** Refuses a subagent, or starts its prompt with the preamble: once, even if the agent pasted one in itself. */
-export function guardSpawn(draft: Draft, { prompt, description, isForkedSkill }: AgentEvents['spawn']): void {
-  const intent = inForce(draft.modes, 'intent')
+export function guardSpawn({ prompt, description, isForkedSkill }: OtherEvents['spawn'], context: Context): Verdict {
+  const intent = inForce(modesIn(context), 'intent')
   const preamble = PREAMBLES[intent]
   const task = preamble ? withoutPreambles(prompt) : prompt
   // The host gives no way to refuse a skill that runs as a fork.
   if (intent === 'budget' && !isForkedSkill && !isMigration(`${description}\n${task}`))
-    reject(OVER_BUDGET, 'the intent is budget, so subagents are refused')
-  if (preamble) emit(draft, { kind: 'rewrite', text: paragraphs(preamble, task) })
+    return refuse(OVER_BUDGET, 'the intent is budget, so subagents are refused')
+  if (preamble) context.outcome.add({ kind: 'rewrite', text: paragraphs(preamble, task) })
 }
 
 /** Skills match on these blocks, so their wording must not change. */

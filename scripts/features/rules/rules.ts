@@ -31,6 +31,7 @@ export const rules: Feature = {
   hear: hearBans,
   commands: { 'reins forbid': forbid, 'reins allow': allow },
   briefs,
+  needsHistory: (session) => bansIn(session).length > 0,
   on: {
     reviewed: hearBans,
     dialog({ answers }, person) {

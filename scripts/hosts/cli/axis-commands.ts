@@ -1,12 +1,11 @@
-import { transitionBy } from '../../core/rules.ts'
-import { STATE_RULES } from '../../engine/state-rules.ts'
 import { readMemory } from '../../features/coach/memory.ts'
-import { belongsToSession, postRequest, scriptRequestFor } from '../../features/modes/agent-limits.ts'
+import { belongsToSession, postRequest, scriptRequestFor } from '../../features/modes/script-requests.ts'
 import type { Outcome } from '../../kernel/outcome.ts'
-import { type Axis, VALUES } from '../../modes/axes.ts'
+import { type Axis, parseValue, VALUES } from '../../modes/axes.ts'
 import { nobodyIsThere } from '../../modes/in-force.ts'
 import { sourceOf, valueOn } from '../../modes/modes.ts'
-import { overrideNotes } from '../../modes/texts.ts'
+import { overrideNotes, unknownValue } from '../../modes/texts.ts'
+import { modesIn } from '../../session/modes.ts'
 import { firstWord, lines } from '../../text/plain.ts'
 import { argumentText, badUsage, type Command, warn } from './command.ts'
 import { handleUnsaved, type Opened, openSession, printOutcome, refuseIfGuarded } from './session.ts'
@@ -14,7 +13,8 @@ import { handleUnsaved, type Opened, openSession, printOutcome, refuseIfGuarded 
 /** In a guarded session the command is the agent's: it can write the project's files and tighten, and no more. */
 async function applyAsAgent(opened: Opened, axis: Axis, args: string): Promise<Outcome> {
   const { runtime } = opened
-  const { id, modes } = runtime.session
+  const { id } = runtime.session
+  const modes = modesIn(runtime.session)
   const request = scriptRequestFor(axis, args)
   if (!request && belongsToSession(axis)) refuseIfGuarded(opened, `Only the person can, with /${axis} in the session.`)
   const outcome = await handleUnsaved(runtime, { kind: 'command', name: axis, args })
@@ -25,14 +25,14 @@ async function applyAsAgent(opened: Opened, axis: Axis, args: string): Promise<O
 
   const before = valueOn(modes, axis)
   const stays = axis === 'intent' ? before === 'budget' : !request
-  if (stays && valueOn(runtime.session.modes, axis) !== before)
+  if (stays && valueOn(modesIn(runtime.session), axis) !== before)
     warn(`Only the file changed: this session stays ${before} until the person changes it with /${axis}.`)
   return outcome
 }
 
 /** With no session a choice is only saved to a file, so the notes on what overrides it are left out. */
 function textToPrint({ runtime, hasSession }: Opened, outcome: Outcome): string {
-  const { modes } = runtime.session
+  const modes = modesIn(runtime.session)
   const omitted = hasSession || nobodyIsThere(modes) ? [] : overrideNotes(modes)
   return lines(...outcome.answers.map(({ kind, text }) => kind === 'say' && !omitted.includes(text) && text))
 }
@@ -48,18 +48,16 @@ const axisCommand = (axis: Axis, more: string[], about: string): Command => ({
     const action = axis === 'coach' ? firstWord(args)[0] : undefined
     const leavesSessionAlone = !args || action === 'memory' || (action === 'forget' && !opened.isGuarded)
     if (!leavesSessionAlone && !opened.hasSession && belongsToSession(axis)) {
-      // A mistake in the arguments is the more useful error, so ask the engine for one. Nothing is kept.
-      const misread = transitionBy(STATE_RULES)(runtime.session, { ...event, at: 0 }).effects.find(
-        (effect) => effect.kind === 'refuse' && effect.isBadUsage,
-      )
-      if (misread?.kind === 'refuse') badUsage(misread.text)
+      // A mistake in the arguments is the more useful error.
+      const value = axis === 'coach' ? args.replace(/^level\s*/i, '') : args
+      if (action !== 'pass' && action !== 'override' && !parseValue(axis, value)) badUsage(unknownValue(axis, value))
       badUsage(`${axis} belongs to a session. Give --session <id>, or start one with \`reins dispatch\`.`)
     }
     let outcome: Outcome
     if (leavesSessionAlone) outcome = await handleUnsaved(runtime, event)
     else if (opened.isGuarded) outcome = await applyAsAgent(opened, axis, args)
     else outcome = await runtime.handle(event)
-    const { modes } = runtime.session
+    const modes = modesIn(runtime.session)
     const memory = action === 'memory' ? (await readMemory(runtime.project)).memory : undefined
     const json = { value: valueOn(modes, axis), source: sourceOf(modes, axis), memory }
     return printOutcome(outcome, call.flags.json ? JSON.stringify(json) : textToPrint(opened, outcome))

@@ -1,26 +1,25 @@
-import type { WorkContext } from '../../core/work.ts'
-import { withoutTrail } from '../../features/receipts/format-2.ts'
-import { parseFile } from '../../features/receipts/review.ts'
-import { omissions, selectFile } from '../../features/receipts/review-work.ts'
-import { hasChanges, type Viewed } from '../../features/receipts/selection.ts'
-import { catchUpHistory } from '../../features/receipts/work.ts'
-import { latestRun } from '../../features/skill-run/run-files.ts'
+import { namedFile, omissions, selectFile } from '../../features/undo/review.ts'
 import { patchLaunches } from '../../history/changes.ts'
 import { totalFaultIn } from '../../history/entries.ts'
-import { Outcome } from '../../kernel/outcome.ts'
+import type { Context } from '../../kernel/context.ts'
+import { NO_SESSION } from '../../kernel/records.ts'
 import { activeRun } from '../../run/run.ts'
-import { NO_SESSION } from '../../runtime/sessions.ts'
-import { machineOf } from '../../session/history.ts'
+import { catchUpHistory, hasChanges, historyIn, machineOf, type Viewed } from '../../session/history.ts'
+import { withoutTrail } from '../../session/old-formats.ts'
+import { storedRunIn } from '../../session/run.ts'
+import { latestRun } from '../../session/run-files.ts'
 import { messageOf, printable, withoutFullStop } from '../../text/plain.ts'
 import { argumentText, type Command, Exit, FAILED, flag, print, STRING, warn, write } from './command.ts'
 import { openSession } from './session.ts'
 
 /** Outside a session: the project's latest change or turns, or for a phase that is named, its latest run. */
-async function latestWork({ project, sessions }: WorkContext, isPhase: boolean): Promise<Viewed> {
+async function latestWork({ project, records }: Context, isPhase: boolean): Promise<Viewed> {
   const run = await latestRun(project)
-  const session = isPhase ? await sessions.byId(run?.session ?? NO_SESSION) : await sessions.newest(hasChanges)
-  if (session?.history?.some((entry) => !isPhase || entry.run === run?.id))
-    return isPhase ? { ...session, run } : session
+  const session = await (isPhase
+    ? records.byId(run?.session ?? NO_SESSION)
+    : records.newest((each) => hasChanges(historyIn(each))))
+  const viewed = session && historyIn(session)
+  if (viewed?.history?.some((entry) => !isPhase || entry.run === run?.id)) return isPhase ? { ...viewed, run } : viewed
   return run ? withoutTrail(run) : {}
 }
 
@@ -30,12 +29,12 @@ export const diff: Command = {
   about: 'Prints what a phase or a turn changed, as a patch that `git apply` takes. The default is the latest change.',
   async run(call) {
     const { runtime, hasSession, isGuarded } = await openSession(call)
-    const context = runtime.context(new Outcome())
+    const context = runtime.context()
     const name = argumentText(call.args)
-    if (!isGuarded && activeRun(runtime.session)) await catchUpHistory(context)
-    const viewed = hasSession ? runtime.session : await latestWork(context, !/^(?:turn\b|$)/i.test(name))
+    if (!isGuarded && activeRun(storedRunIn(context))) await catchUpHistory(context)
+    const viewed = hasSession ? historyIn(context) : await latestWork(context, !/^(?:turn\b|$)/i.test(name))
     const path = flag(call, 'file')
-    const { file } = parseFile(runtime.session, path ? `--file ${path}` : '')
+    const file = path && namedFile(context, path)
     const { entries, step, title, only } = await selectFile(machineOf(context), viewed, name, file).catch((error) =>
       Promise.reject(new Exit(FAILED, `${withoutFullStop(messageOf(error))}.`)),
     )

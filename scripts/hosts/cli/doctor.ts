@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process'
 import { accessSync, constants, existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { recordsOf } from '../../app/session.ts'
+import { readEntries } from '../../features/away/decision-log.ts'
 import { readMemory } from '../../features/coach/memory.ts'
-import { readRuns } from '../../features/skill-run/run-files.ts'
-import { readEntries } from '../../features/unattended/decision-log.ts'
 import { judgeWarning } from '../../kernel/judge.ts'
 import { readDefaults } from '../../modes/defaults-file.ts'
 import { readIntent } from '../../modes/intent-file.ts'
 import { readPace } from '../../modes/state-file.ts'
-import { readSession } from '../../runtime/sessions.ts'
+import { readRuns } from '../../session/run-files.ts'
 import { causeOf } from '../../store/causes.ts'
 import { outputOf } from '../../store/programs.ts'
 import { OWN_FOLDER, type Project } from '../../store/project.ts'
@@ -112,7 +112,7 @@ async function writeFault(project: Project): Promise<string | undefined> {
 
 async function files(project: Project, session: string | undefined): Promise<Check[]> {
   const sessionFault = async () => {
-    const fault = session && (await readSession(project, session)).fault
+    const fault = session && (await recordsOf(project).read(session)).fault
     return fault && `The record of this session cannot be read: ${fault}.`
   }
   const findings = [

@@ -1,5 +1,5 @@
 import type { SkillStep } from '../../extract/skill.ts'
-import { BAD_DEPTH, parseDepth } from '../../features/skill-run/arguments.ts'
+import { BAD_DEPTH, parseDepth } from '../../features/skills/arguments.ts'
 import { count, lines, messageOf, oneLine } from '../../text/plain.ts'
 import { badUsage, type Command, FAILED, flag, numberFlag, report, STRING, SWITCH, stdin, warn } from './command.ts'
 import { nodePorts, projectOf } from './place.ts'

@@ -1,5 +1,5 @@
-import { answerItem, dismiss, readEveryInbox, readInbox } from '../../features/inbox/inbox-file.ts'
-import { inboxText } from '../../features/inbox/texts.ts'
+import { answerItem, dismiss, readEveryInbox, readInbox } from '../../features/away/inbox-file.ts'
+import { inboxText } from '../../features/away/inbox-items.ts'
 import { codeOf } from '../../store/causes.ts'
 import {
   argumentText,

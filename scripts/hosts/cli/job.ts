@@ -1,26 +1,26 @@
 import { spawn } from 'node:child_process'
 import { appendFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
-import type { Event } from '../../core/events.ts'
+import { openRuntime, recordsOf } from '../../app/session.ts'
+import { type Job, logPath, saveJob } from '../../features/away/jobs.ts'
 import { postureTexts } from '../../features/modes/briefs.ts'
-import { type Ending, endingOf } from '../../features/unattended/job-ending.ts'
-import { type Job, logPath, saveJob } from '../../features/unattended/jobs.ts'
+import type { Reader } from '../../kernel/context.ts'
+import type { Event } from '../../kernel/events.ts'
 import { Outcome } from '../../kernel/outcome.ts'
 import type { Posture } from '../../modes/axes.ts'
-import { openRuntime } from '../../runtime/open.ts'
-import type { SessionRecord } from '../../runtime/session-record.ts'
-import { newestSession, readSession } from '../../runtime/sessions.ts'
 import { causeOf } from '../../store/causes.ts'
 import type { Project } from '../../store/project.ts'
 import { clip, oneLine } from '../../text/plain.ts'
+import { mcpName } from '../claude/tools.ts'
 import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
 import { write } from './command.ts'
+import { endingOf, type JobEnding } from './job-ending.ts'
 import { streamReader } from './job-output.ts'
 import { nodeSetup } from './session.ts'
 
 /** Adds the posture's brief, so that it holds without the mod. A slash command would take it for arguments. */
 export const promptFor = (task: string, posture: Posture): string =>
-  posture === 'watch' || task.startsWith('/') ? task : `${task}\n\n${postureTexts()[posture]}`
+  posture === 'watch' || task.startsWith('/') ? task : `${task}\n\n${postureTexts(mcpName)[posture]}`
 
 const NAMES_SESSION = /^(?:--session-id|--resume|-r|--continue|-c)(?:=|$)/
 
@@ -32,7 +32,7 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
   await saveJob(project, running)
 
   let lastWords = ''
-  let ending: Ending
+  let ending: JobEnding
   let report: string | undefined
   try {
     // Plain output comes only at the end, so the log is drawn from the stream, unless the caller wants a format of their own.
@@ -85,12 +85,12 @@ export async function runJob(project: Project, job: Job, args: string[]): Promis
 }
 
 /** Sends an event to a job's session after its client has gone, and returns the text for the person. */
-async function textShownFor(project: Project, { id }: SessionRecord, event: Event): Promise<string> {
+async function textShownFor(project: Project, { id }: Reader, event: Event): Promise<string> {
   const runtime = await openRuntime(nodeSetup(project), { id, posture: 'headless' }, new Outcome())
   const { shown } = await runtime.handle(event)
   return shown ? `\n${shown}\n` : ''
 }
 
 /** A client may have chosen its own session, as with --continue. */
-const recordOfJob = async (project: Project, { session, startedAt }: Job): Promise<SessionRecord | undefined> =>
-  session ? (await readSession(project, session)).record : newestSession(project, () => true, startedAt)
+const recordOfJob = async (project: Project, { session, startedAt }: Job): Promise<Reader | undefined> =>
+  session ? recordsOf(project).byId(session) : recordsOf(project).newest(() => true, startedAt)

@@ -1,5 +1,5 @@
-import { readEntries } from '../../features/unattended/decision-log.ts'
-import { decisionEntry, decisionLog } from '../../features/unattended/log-texts.ts'
+import { decisionEntry, decisionLog, readEntries } from '../../features/away/decision-log.ts'
+import { LOGGED } from '../../features/away/decisions.ts'
 import { argumentText, type Command, flag, parseJson, report, STRING, warn } from './command.ts'
 import { projectOf } from './place.ts'
 import { handleUnsaved, openSession, printOutcome } from './session.ts'
@@ -13,7 +13,7 @@ export const LOG_COMMANDS: Record<string, Command> = {
       const input = call.args.length ? parseJson(argumentText(call.args), 'The input') : call.flags
       const { runtime } = await openSession(call)
       const code = printOutcome(await handleUnsaved(runtime, { kind: 'decide', input }), '')
-      const entry = runtime.session.unreported?.at(-1)
+      const entry = runtime.session.read(LOGGED).unreported?.at(-1)
       if (entry && !code) report(call, entry, entry.kind === 'decision' ? decisionEntry(entry) : 'Parked.')
       return code
     },

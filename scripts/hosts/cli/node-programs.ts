@@ -1,7 +1,7 @@
-import type { IsAlive } from '../../features/unattended/jobs.ts'
-import type { Ports } from '../../kernel/host.ts'
+import type { IsAlive } from '../../features/away/jobs.ts'
 import { codeOf } from '../../store/causes.ts'
 import type { RunProgram } from '../../store/programs.ts'
+import type { RunInShell } from '../claude/check.ts'
 
 export const runOnNode: RunProgram = async ({ argv: [program = '', ...args], cwd, env, stdin, timeoutMs }) => {
   // Most commands start no process, and should not wait for this module.
@@ -26,7 +26,7 @@ export const isAlive: IsAlive = (pid) => {
 }
 
 /** The command line already has the agent's environment. `set -m` gives the script a process group that it can end. */
-export const shellOnNode: Ports['shell'] = async ({ bash }, timeoutMs) => {
+export const shellOnNode: RunInShell = async ({ bash }, timeoutMs) => {
   const { stdout } = await runOnNode({ argv: ['bash', '-c', 'set -m; bash -c "$0" & wait', bash], timeoutMs })
   return { text: stdout }
 }

@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path'
 import type { Ports } from '../../kernel/host.ts'
 import { findProject, type Project, projectAt, type User } from '../../store/project.ts'
 import { oneLine } from '../../text/plain.ts'
+import { runCheck } from '../claude/check.ts'
 import { claudeUser } from '../claude/folders.ts'
 import { badUsage, type Call, flag } from './command.ts'
 import { nodeFiles } from './node-files.ts'
@@ -34,7 +35,7 @@ export const sessionIdOf = (call: Call): string | undefined =>
 
 export const nodePorts = (project: Project): Ports => ({
   run: runOnNode,
-  shell: shellOnNode,
+  check: (job) => runCheck(shellOnNode, job),
   skills: {
     cwd: async () => process.cwd(),
     load: async (name, loading) => (await import('./skill-loader.ts')).loadSkill(name, loading, project),

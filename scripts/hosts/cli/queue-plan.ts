@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { BAD_DEPTH, parseDepth } from '../../features/skill-run/arguments.ts'
-import { planTasks } from '../../features/skill-run/queue-plan.ts'
+import { BAD_DEPTH, parseDepth } from '../../features/skills/arguments.ts'
+import { planTasks } from '../../features/skills/queue-plan.ts'
 import { parseRunMode, RUN_MODES, type RunMode } from '../../modes/axes.ts'
 import { obstacleToRun, queueNameFor, runOf, workflowList } from '../../run/from-skill.ts'
 import type { Run } from '../../run/run.ts'

@@ -1,15 +1,15 @@
-import { mcpName } from '../../core/tool-input.ts'
-import { filled } from '../../features/skill-run/placeholders.ts'
-import { claim, finishTask, nextTask, QueueError } from '../../features/skill-run/queue.ts'
-import { readRun, readRuns, runKey, updateRun } from '../../features/skill-run/run-files.ts'
-import { bodyOf, taskBody } from '../../features/skill-run/task-body.ts'
+import { filled } from '../../features/skills/placeholders.ts'
+import { claim, finishTask, nextTask, QueueError } from '../../features/skills/queue.ts'
+import { bodyOf, taskBody } from '../../features/skills/task-body.ts'
 import { parseRunMode, RUN_MODES } from '../../modes/axes.ts'
 import { progress } from '../../run/banners.ts'
 import { reportOn, runSummary } from '../../run/report.ts'
 import { isSkillRun, patch, type Run, type Step } from '../../run/run.ts'
 import { stepById } from '../../run/tree.ts'
+import { readRun, readRuns, runKey, updateRun } from '../../session/run-files.ts'
 import type { Project } from '../../store/project.ts'
 import { lines, oneLine, printable, quoted } from '../../text/plain.ts'
+import { mcpName } from '../claude/tools.ts'
 import {
   BAD_USAGE,
   badUsage,

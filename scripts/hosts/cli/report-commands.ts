@@ -1,7 +1,8 @@
-import { statusJson, statusText } from '../../engine/status.ts'
+import { statusJson, statusText } from '../../app/status.ts'
 import { PREAMBLES } from '../../features/modes/spawn.ts'
 import { AXES, isAxis, parseValue, VALUES } from '../../modes/axes.ts'
 import { inForce, mayAsk } from '../../modes/in-force.ts'
+import { modesIn } from '../../session/modes.ts'
 import { badUsage, type Command, parseJson, print, report, SWITCH, stdin } from './command.ts'
 import { openSession } from './session.ts'
 
@@ -17,7 +18,7 @@ export const REPORT_COMMANDS: Record<string, Command> = {
     async run(call) {
       const name = call.args.join(' ').toLowerCase()
       if (name !== 'may-ask' && !isAxis(name)) badUsage(`get takes one of: ${AXES.join(', ')}, may-ask.`)
-      const { modes } = (await openSession(call)).runtime.session
+      const modes = modesIn((await openSession(call)).runtime.session)
       const value = name === 'may-ask' ? mayAsk(modes) : inForce(modes, name)
       return report(call, value, String(value))
     },
@@ -43,7 +44,7 @@ export const REPORT_COMMANDS: Record<string, Command> = {
     async run(call) {
       const intent = call.args.length
         ? (parseValue('intent', call.args.join(' ')) ?? badUsage(`preamble takes one of: ${VALUES.intent.join(', ')}.`))
-        : inForce((await openSession(call)).runtime.session.modes, 'intent')
+        : inForce(modesIn((await openSession(call)).runtime.session), 'intent')
       const preamble = PREAMBLES[intent] ?? ''
       return report(call, { intent, preamble }, preamble)
     },

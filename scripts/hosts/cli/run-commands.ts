@@ -1,9 +1,9 @@
-import type { Session } from '../../core/session.ts'
-import { mcpName } from '../../core/tool-input.ts'
-import { statusJson } from '../../engine/status.ts'
+import { statusJson } from '../../app/status.ts'
+import type { Reader } from '../../kernel/context.ts'
 import type { CommandName } from '../../kernel/events.ts'
 import type { Outcome } from '../../kernel/outcome.ts'
 import { lines } from '../../text/plain.ts'
+import { mcpName } from '../claude/tools.ts'
 import { argumentText, badUsage, type Command, parseJson, STRING } from './command.ts'
 import { openSession, printOutcome, refuseIfGuarded } from './session.ts'
 
@@ -16,7 +16,7 @@ function phaseInput([first = '', ...rest]: string[]): object {
   return first === 'plan' ? { plan: rest.map((title) => ({ title })) } : { [first]: argumentText(rest) }
 }
 
-const asJson = (session: Session, outcome: Outcome, next?: string): string =>
+const asJson = (session: Reader, outcome: Outcome, next?: string): string =>
   JSON.stringify({ shown: outcome.text('say') ?? '', next, ...statusJson(session) })
 
 const control = (name: CommandName, usage: string, about: string): Command => ({

@@ -1,14 +1,14 @@
-import type { Event } from '../../core/events.ts'
-import { transitionBy } from '../../core/rules.ts'
-import { newSession } from '../../engine/session.ts'
-import { STATE_RULES } from '../../engine/state-rules.ts'
-import { peekRequests } from '../../features/modes/agent-limits.ts'
+import { FEATURES } from '../../app/features.ts'
+import { newSession, openRuntime } from '../../app/session.ts'
+import { peekRequests, takeScriptRequest } from '../../features/modes/script-requests.ts'
+import type { Event } from '../../kernel/events.ts'
+import { DEFAULT_OPTIONS, type Host } from '../../kernel/host.ts'
 import { Outcome } from '../../kernel/outcome.ts'
-import { openRuntime } from '../../runtime/open.ts'
-import type { Runtime, Setup } from '../../runtime/runtime.ts'
-import { NO_SESSION } from '../../runtime/sessions.ts'
+import { NO_SESSION } from '../../kernel/records.ts'
+import type { Runtime, Setup } from '../../kernel/runtime.ts'
 import type { Project } from '../../store/project.ts'
 import { oneLine } from '../../text/plain.ts'
+import { mcpName } from '../claude/tools.ts'
 import { BAD_USAGE, type Call, Exit, FAILED, print, warn } from './command.ts'
 import { BIN, nodePorts, projectOf, sessionIdOf } from './place.ts'
 
@@ -19,12 +19,12 @@ export interface Opened {
   isGuarded: boolean
 }
 
-export const nodeSetup = (project: Project, live: Setup['live'] = {}): Setup => ({
+export const nodeSetup = (project: Project, host: Partial<Host> = {}): Setup => ({
   project,
   ports: nodePorts(project),
-  live,
+  host: { options: DEFAULT_OPTIONS, bin: BIN, toolName: mcpName, ...host },
   isGuarding: false,
-  transition: transitionBy(STATE_RULES),
+  features: FEATURES,
 })
 
 export async function openSession(call: Call): Promise<Opened> {
@@ -33,19 +33,18 @@ export async function openSession(call: Call): Promise<Opened> {
   const outcome = new Outcome()
   const project = await projectOf(call)
   const setup = nodeSetup(project, {
-    bin: BIN,
     folder: project.root,
-    isBlind: true,
+    takesAgentsWord: true,
     toolName: (tool) => `\`reins ${tool}\``,
   })
   const isInside = id === process.env.REINS_GUARDED
   // A guarded session with no record started at the default pace, whatever the file says by now.
   const origin = async () => (isInside ? newSession(id) : undefined)
   const runtime = await openRuntime(setup, { id, posture: process.env.REINS_POSTURE, origin }, outcome)
-  const isGuarded = isInside || runtime.record?.isGuarded === true
+  const isGuarded = isInside || runtime.session.record?.isGuarded === true
   // Apply what earlier commands asked of this session, even if the mod has not picked it up yet.
   for (const request of isGuarded ? await peekRequests(runtime.project, id) : [])
-    await handleUnsaved(runtime, { kind: 'script', request })
+    await takeScriptRequest(runtime.context(), request)
   outcome.warnings.forEach(warn)
   return { runtime, hasSession: named !== undefined, isGuarded }
 }

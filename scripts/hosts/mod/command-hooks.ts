@@ -1,8 +1,10 @@
 import type { CommandRunResult, EngineInterface, On } from 'claude-code'
-import { COMMAND_HELP } from '../../engine/help.ts'
+import { COMMAND_HELP } from '../../app/help.ts'
+import { newSession } from '../../app/session.ts'
 import { COMMANDS, type CommandName } from '../../kernel/events.ts'
 import type { Outcome } from '../../kernel/outcome.ts'
 import { isForContinue } from '../../run/controls.ts'
+import { isAgentWorking } from '../../session/turn.ts'
 import { isPerson } from './adapter.ts'
 import { currentHold, mod } from './context.ts'
 import { present, wakeAgent } from './pane.ts'
@@ -53,8 +55,8 @@ export function hookCommands(on: On): void {
     if (!name) return next(e)
     if (name !== 'reins' || !/^reset$/i.test(e.args.trim()) || !isPerson(e.origin))
       return { text: 'That failed with an internal error. /reins reset clears all.' }
-    // The way out has to work even when the engine does not.
-    mod.runtime?.abandon()
+    // The way out has to work even when nothing else does.
+    mod.runtime?.session.abandon(newSession(mod.runtime.session.id))
     return { text: 'Reins reset: no run, no hold, and every mode at its default for this session.' }
   })
 
@@ -86,7 +88,7 @@ async function answer($: EngineInterface, outcome: Outcome): Promise<CommandRunR
   const context = switched ? [switched] : briefs.length ? briefs : undefined
   if (prompt) wakeAfterCommand($, prompt)
   const shown = await present($, outcome)
-  if (!mod.isTerminal || !mod.runtime?.session.live.isWorking)
+  if (!mod.isTerminal || !mod.runtime || !isAgentWorking(mod.runtime.session))
     return { text: rememberRows(shown) || undefined, context, isTextDisplayOnly: true, exitCode: exitCodeOf(outcome) }
   // The terminal keeps a command's output back until the turn ends.
   log($, shown)

@@ -1,9 +1,10 @@
 import type { ToolCheckInput } from 'claude-code'
-import { mcpName } from '../../core/tool-input.ts'
 import type { Change } from '../../kernel/action.ts'
+import type { Runtime } from '../../kernel/runtime.ts'
 import { type Hold, holdOf } from '../../run/control.ts'
-import type { Runtime } from '../../runtime/runtime.ts'
+import { storedRunIn } from '../../session/run.ts'
 import type { Row, Shown } from '../../text/rows.ts'
+import { mcpName } from '../claude/tools.ts'
 
 /** What the hooks share for the life of the process. */
 interface Mod {
@@ -70,4 +71,4 @@ export const mod: Mod = {
 
 export const OWN_TOOLS = (['phase', 'mode', 'decide'] as const).map(mcpName)
 
-export const currentHold = (): Hold | undefined => mod.runtime && holdOf(mod.runtime.session)
+export const currentHold = (): Hold | undefined => mod.runtime && holdOf(storedRunIn(mod.runtime.session))

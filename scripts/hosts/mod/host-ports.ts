@@ -1,8 +1,8 @@
 import type { EngineInterface } from 'claude-code'
-import type { Scripts } from '../../features/receipts/check-run.ts'
 import type { Ports } from '../../kernel/host.ts'
 import type { Launch, Ran } from '../../store/programs.ts'
 import { lines, messageOf } from '../../text/plain.ts'
+import { type RunInShell, runCheck, type Scripts } from '../claude/check.ts'
 import { mod } from './context.ts'
 import { judgePort } from './judge-port.ts'
 
@@ -13,7 +13,8 @@ const MAX_OUTPUT = 2 ** 26
 export function hostPorts($: EngineInterface, bin: string): Ports {
   return {
     run: (launch) => runProgram($, launch),
-    shell: (scripts, timeoutMs) => runInShell($, scripts, timeoutMs),
+    check: (job) => runCheck((scripts, timeoutMs) => runInShell($, scripts, timeoutMs), job),
+    ask: (question, options) => askInDialog($, question, options),
     cost: async () => (await $.session.usage().catch(() => undefined))?.cost,
     workplace: () => workplaceOf($),
     agents: () => agentsAtWork($),
@@ -53,8 +54,13 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
   }
 }
 
+async function askInDialog($: EngineInterface, question: string, options: string[]): Promise<string | undefined> {
+  const answer = await $.ui.ask(question, { header: 'Reins', options }).catch(() => undefined)
+  return mod.hasDialogTimedOut ? undefined : answer
+}
+
 /** In a subagent's hook, `cwd` is the subagent's own. */
-export async function workplaceOf($: EngineInterface): Promise<{ cwd: string; added: string[] }> {
+async function workplaceOf($: EngineInterface): Promise<{ cwd: string; added: string[] }> {
   const [cwd, added] = await Promise.all([$.session.cwd(), addedFolders($)])
   return { cwd, added }
 }
@@ -81,7 +87,7 @@ async function runProgram($: EngineInterface, { argv, ...init }: Launch): Promis
 }
 
 /** Runs a check in the agent's shell tool, for its environment and sandbox. Nobody is asked for permission. */
-async function runInShell($: EngineInterface, scripts: Scripts, timeout: number): ReturnType<Ports['shell']> {
+async function runInShell($: EngineInterface, scripts: Scripts, timeout: number): ReturnType<RunInShell> {
   const names = (await $.tool.list()).map(({ name }) => name)
   const tool = ['Bash', 'PowerShell'].find((name) => names.includes(name))
   if (!tool) throw new Error('the agent has no shell')
@@ -99,7 +105,7 @@ async function runInShell($: EngineInterface, scripts: Scripts, timeout: number)
   return { text, ending: !answer || interrupted || backgroundTaskId ? 'interrupted' : undefined }
 }
 
-export async function agentsAtWork($: EngineInterface): ReturnType<NonNullable<Ports['agents']>> {
+async function agentsAtWork($: EngineInterface): ReturnType<NonNullable<Ports['agents']>> {
   const agents = (await $.agent.list()).filter(({ status }) => ['pending', 'running', 'waiting'].includes(status))
   return agents.map(({ id, teammateId, description }) => ({
     name: description,

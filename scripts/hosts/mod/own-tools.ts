@@ -1,11 +1,6 @@
 import type { EngineInterface, On } from 'claude-code'
-import { rejection } from '../../core/draft.ts'
-import type { Answer } from '../../core/effects.ts'
-import type { PersonEvent } from '../../core/events.ts'
 import type { Outcome } from '../../kernel/outcome.ts'
-import { paragraphs } from '../../text/markdown.ts'
 import { mod, OWN_TOOLS } from './context.ts'
-import { agentsAtWork } from './host-ports.ts'
 import { log, noteRefusal, rememberRows, reportFault } from './screen.ts'
 import { send } from './send.ts'
 import { endsTurn } from './turn-end.ts'
@@ -42,21 +37,9 @@ export function hookOwnTools(on: On): void {
   })
 }
 
-/** Hands a call to the engine, and puts any question that comes of it to the person. */
-async function serve($: EngineInterface, { tool, tool_use_id: call, agentId, ...input }: OwnCall): Promise<Outcome> {
-  const use = { input, call, isSubagent: agentId !== undefined }
-  const outcome = await send(
-    $,
-    tool === 'mcp__reins__phase'
-      ? { kind: 'phase', ...use, busy: (await agentsAtWork($)).map(({ name }) => name) }
-      : { kind: tool === 'mcp__reins__mode' ? 'mode' : 'decide', ...use },
-  )
-  const question = outcome.answers.find((answer) => answer.kind === 'confirm')
-  if (!question) return outcome
-  const picked = await pickOf($, question)
-  if (picked) return send($, picked, outcome)
-  outcome.answers.push(rejection(paragraphs(question.otherwise, outcome.text('tell'))))
-  return outcome
+function serve($: EngineInterface, { tool, tool_use_id: call, agentId, ...input }: OwnCall): Promise<Outcome> {
+  const kind = tool === 'mcp__reins__phase' ? 'phase' : tool === 'mcp__reins__mode' ? 'mode' : 'decide'
+  return send($, { kind, input, call, isSubagent: agentId !== undefined })
 }
 
 const toldIn = (outcome: Outcome): string => outcome.text('tell') ?? 'Recorded.'
@@ -66,15 +49,4 @@ function show($: EngineInterface, outcome: Outcome): string {
   const isLogged = outcome.refusal || !mod.isTerminal || mod.hasRemote
   if (isLogged) log($, outcome.rows)
   return isLogged && mod.isTerminal ? '' : rememberRows(outcome.rows)
-}
-
-/** Asks in a dialog. A no, or no answer at all, gives no event. */
-async function pickOf(
-  $: EngineInterface,
-  { text, yes, onYes, other }: Extract<Answer, { kind: 'confirm' }>,
-): Promise<PersonEvent | undefined> {
-  const options = [yes, 'No', ...(other ? [other.label] : [])]
-  const answer = await $.ui.ask(text, { header: 'Reins', options }).catch(() => undefined)
-  if (!answer || mod.hasDialogTimedOut) return undefined
-  return answer === yes ? onYes : answer === other?.label ? other.onPick : undefined
 }

@@ -1,5 +1,5 @@
 import type { EngineInterface, On, RenderElement, RenderInput } from 'claude-code'
-import type { Pickable } from '../../core/effects.ts'
+import type { Pickable } from '../../kernel/outcome.ts'
 import { capitalised, clip } from '../../text/plain.ts'
 import { isTall, openPane, PANE, pane, press } from './pane.ts'
 import { reviewPane } from './review-pane.ts'

@@ -1,7 +1,6 @@
 import type { EngineInterface } from 'claude-code'
-import type { Answer } from '../../core/effects.ts'
-import type { PersonEvent } from '../../core/events.ts'
-import type { Outcome } from '../../kernel/outcome.ts'
+import type { Event } from '../../kernel/events.ts'
+import type { Answer, Outcome } from '../../kernel/outcome.ts'
 import { fenced } from '../../text/markdown.ts'
 import { firstWord } from '../../text/plain.ts'
 import { markdown, type Shown } from '../../text/rows.ts'
@@ -68,7 +67,7 @@ export function press($: EngineInterface, args: string): Promise<Outcome> {
   return sendPress($, { kind: 'command', name: 'reins', args }, firstWord(args)[0])
 }
 
-export async function sendPress($: EngineInterface, event: PersonEvent, label: string): Promise<Outcome> {
+export async function sendPress($: EngineInterface, event: Event, label: string): Promise<Outcome> {
   const outcome = await send($, event)
   log($, await present($, outcome))
   const prompt = outcome.text('wake')

@@ -1,9 +1,9 @@
 import type { EngineInterface, On } from 'claude-code'
-import { asContext } from '../../engine/features.ts'
-import { suggestions } from '../../engine/help.ts'
+import { suggestions } from '../../app/help.ts'
 import { folded } from '../../features/coach/guard.ts'
-import { hasChanges } from '../../features/receipts/selection.ts'
 import { bandText } from '../../run/banners.ts'
+import { hasChanges, historyIn } from '../../session/history.ts'
+import { storedRunIn } from '../../session/run.ts'
 import { detail } from '../../text/rows.ts'
 import { currentHold, mod, OWN_TOOLS } from './context.ts'
 import { press } from './pane.ts'
@@ -81,7 +81,7 @@ export function hookDrawing(on: On): void {
   })
 
   on('ui.render', { component: 'CodeBlock' }, ($, e, next) => {
-    const notice = mod.runtime && folded(asContext(mod.runtime.session), e.props)
+    const notice = mod.runtime && folded(mod.runtime.session, e.props)
     if (notice === undefined) return next(e)
     const { Text } = $.ui.resolve(e)
     return Text({ dimColor: true, children: notice })
@@ -89,7 +89,7 @@ export function hookDrawing(on: On): void {
 
   // The band above the prompt: an offer, and the buttons of a hold.
   on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => {
-    const run = mod.runtime?.session.run
+    const run = mod.runtime && storedRunIn(mod.runtime.session).run
     const hold = currentHold()
     const { offer } = mod.drawn
     if (e.props.hasSurvey || isPressing || !(offer || hold)) return next(e)
@@ -104,7 +104,7 @@ export function hookDrawing(on: On): void {
         })
       : undefined
     if (!run || !hold) return question ?? next(e)
-    const buttons = (mod.runtime && hasChanges(mod.runtime.session) ? BUTTONS_WITH_RECEIPT : BUTTONS).map(
+    const buttons = (mod.runtime && hasChanges(historyIn(mod.runtime.session)) ? BUTTONS_WITH_RECEIPT : BUTTONS).map(
       (label, i) => {
         const name = label.toLowerCase()
         return Button({

@@ -46,7 +46,7 @@ export async function* withReport(
   }
 }
 
-/** Where the client has no question tool, a call to it never reaches `tool.check`, so the engine hears of it here. */
+/** Where the client has no question tool, a call to it never reaches `tool.check`, so Reins hears of it here. */
 async function parkLostQuestions($: EngineInterface, { toolUses }: TurnStepResult): Promise<void> {
   const asks = toolUses.filter(({ name }) => name === 'AskUserQuestion')
   if (!asks.length || (await canAsk($))) return

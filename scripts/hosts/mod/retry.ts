@@ -1,6 +1,6 @@
 import type { EngineInterface } from 'claude-code'
-import type { HostEvents } from '../../core/events.ts'
-import type { Tagged } from '../../kernel/events.ts'
+import type { OtherEvents, Tagged } from '../../kernel/events.ts'
+import { failureOfRequest } from '../claude/errors.ts'
 import { mod } from './context.ts'
 import { wakeAgent } from './pane.ts'
 import { canAsk } from './reply-stream.ts'
@@ -10,14 +10,15 @@ import { sendAndLog } from './send.ts'
 /** The host ends a program after ten minutes. */
 const LONGEST_SLEEP_MS = 9 * 60_000
 
-/** Tells the engine of an error of the API, and sits out the wait that it may ask for. */
+/** Tells the features of an error of the API, and sits out the wait that it may ask for. */
 export async function afterApiError($: EngineInterface, error: string | undefined): Promise<void> {
   const { rateLimits = [] } = error === 'rate_limit' ? await $.session.usage() : {}
   const resets = rateLimits.flatMap(({ percentUsed, resetsAt }) =>
     percentUsed >= 100 && resetsAt ? Date.parse(resetsAt) : [],
   )
   const stays = mod.isTerminal || mod.isJob || (await canAsk($))
-  const outcome = await sendAndLog($, { kind: 'cut-short', error, resetsAt: Math.max(0, ...resets), stays })
+  const failure = error ? failureOfRequest(error, Math.max(0, ...resets)) : undefined
+  const outcome = await sendAndLog($, { kind: 'cut-short', failure, stays })
   const wait = outcome.answers.find((answer) => answer.kind === 'wait')
   if (!wait) return
   const { until, cause } = wait
@@ -32,7 +33,7 @@ export async function afterApiError($: EngineInterface, error: string | undefine
   await tryAgain($, waited)
 }
 
-async function tryAgain($: EngineInterface, waited: Tagged<Pick<HostEvents, 'waited'>>): Promise<void> {
+async function tryAgain($: EngineInterface, waited: Tagged<Pick<OtherEvents, 'waited'>>): Promise<void> {
   const prompt = (await sendAndLog($, waited)).text('wake')
   if (prompt) wakeAgent($, prompt)
 }

@@ -1,6 +1,6 @@
 import type { EngineInterface, RenderElement, RenderInput } from 'claude-code'
-import type { Answer } from '../../core/effects.ts'
-import type { ReviewedFile } from '../../features/receipts/review.ts'
+import { reviewText } from '../../features/undo/review.ts'
+import type { Answer, ReviewedFile } from '../../kernel/outcome.ts'
 import { clip, oneLine } from '../../text/plain.ts'
 import { drawablePatch, PANE, type Pane, pane, press, sendPress } from './pane.ts'
 
@@ -42,7 +42,7 @@ async function sendReview($: EngineInterface, { title, name }: Review): Promise<
   const { comments } = pane
   pane.comments = []
   await $.ui.close({ id: PANE })
-  await sendPress($, { kind: 'reviewed', title, name, comments }, 'send')
+  await sendPress($, { kind: 'reviewed', name, comments, text: reviewText(title, comments) }, 'send')
 }
 
 /** A few rows of the list of files, the chosen file's diff in the rows that are left, and the keys. */

@@ -1,7 +1,9 @@
 import type { EngineInterface, RenderElement, RenderInput } from 'claude-code'
-import { offered, statusEntry } from '../../engine/status.ts'
+import { statusEntry } from '../../app/status.ts'
+import { openOffer } from '../../kernel/offer.ts'
+import type { Runtime } from '../../kernel/runtime.ts'
 import { holdOf } from '../../run/control.ts'
-import type { Runtime } from '../../runtime/runtime.ts'
+import { storedRunIn } from '../../session/run.ts'
 import { clip, messageOf } from '../../text/plain.ts'
 import { MARKS, rowsOf, type Shown, textOf } from '../../text/rows.ts'
 import { mod } from './context.ts'
@@ -20,9 +22,9 @@ export function log($: EngineInterface, shown: Shown): void {
 
 export function redraw($: EngineInterface, { session }: Runtime): void {
   const status = statusEntry(session)
-  const { run } = session
-  const offer = offered(session)
-  const hold = holdOf(session)
+  const { run } = storedRunIn(session)
+  const offer = openOffer(session)?.question
+  const hold = holdOf(storedRunIn(session))
   const isNewStatus = status !== mod.drawn.status
   // The terminal draws a status as a warning, so there the entry joins the footer's dim labels instead.
   if (isNewStatus && !mod.isTerminal) $.ui.status(status)

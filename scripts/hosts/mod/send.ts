@@ -1,12 +1,13 @@
 import type { EngineInterface } from 'claude-code'
-import type { Event } from '../../core/events.ts'
-import { isIdle } from '../../engine/session.ts'
-import { whatWaits } from '../../features/inbox/tally.ts'
-import { waitingLine } from '../../features/inbox/texts.ts'
+import { catchUpWithFiles, hasAnythingToRemember, staysIn } from '../../app/session.ts'
+import { waitingLine } from '../../features/away/inbox-items.ts'
+import { whatWaits } from '../../features/away/inbox-tally.ts'
+import type { Event } from '../../kernel/events.ts'
 import { Outcome } from '../../kernel/outcome.ts'
+import type { Runtime } from '../../kernel/runtime.ts'
 import { nobodyIsThere } from '../../modes/in-force.ts'
-import { catchUpWithFiles, staysIn } from '../../runtime/open.ts'
-import type { Runtime } from '../../runtime/runtime.ts'
+import { modesIn } from '../../session/modes.ts'
+import { storedRunIn } from '../../session/run.ts'
 import { findProject } from '../../store/project.ts'
 import { missingCalls } from './adapter.ts'
 import { mod } from './context.ts'
@@ -35,7 +36,8 @@ export async function enterSession($: EngineInterface, start: Partial<Start> = {
   const runtime = await startSession($, { isTerminal: mod.isTerminal, lastId, folder, ...start, id }, outcome)
   mod.runtime = runtime
   // --resume-session-at cuts the conversation short with no event of its own.
-  const calls = runtime.session.calls?.length ? missingCalls(runtime.session.calls, await $.session.messages()) : []
+  const { calls: known = [] } = storedRunIn(runtime.session)
+  const calls = known.length ? missingCalls(known, await $.session.messages()) : []
   if (calls.length) await runtime.handle({ kind: 'rewind', calls }, outcome, { keep: false })
   log($, outcome.rows)
   // The start does not wait for the first write. Every later event does, since writes keep their order.
@@ -46,7 +48,7 @@ export async function enterSession($: EngineInterface, start: Partial<Start> = {
   )
   await Promise.all([
     afterChange($, runtime),
-    start.parent || runtime.session.live.isOff || nobodyIsThere(runtime.session.modes) || announceWaiting($, runtime),
+    start.parent || runtime.host.isOff || nobodyIsThere(modesIn(runtime.session)) || announceWaiting($, runtime),
   ])
   return runtime
 }
@@ -73,9 +75,9 @@ function announceWaiting($: EngineInterface, { project, session }: Runtime): Pro
   })
 }
 
-export async function send($: EngineInterface, event: Event, sofar?: Outcome): Promise<Outcome> {
+export async function send($: EngineInterface, event: Event): Promise<Outcome> {
   const runtime = await runtimeOf($)
-  const outcome = await runtime.handle(event, sofar)
+  const outcome = await runtime.handle(event)
   const notice = outcome.text('notify')
   const notified = notice && $.ui.notify(notice, { title: 'Reins' }).catch(() => {})
   // With no terminal this runs the person's Notification hooks, and `claude -p` would exit before they have.
@@ -87,7 +89,7 @@ export async function send($: EngineInterface, event: Event, sofar?: Outcome): P
 async function afterChange($: EngineInterface, runtime: Runtime): Promise<void> {
   const { session } = runtime
   redraw($, runtime)
-  if (mod.storedId === session.id || isIdle(session)) return
+  if (mod.storedId === session.id || !hasAnythingToRemember(session)) return
   // Store the id with the conversation. A fork inherits it, and has no other way to find its parent.
   mod.storedId = session.id
   await $.state.set(LAST_SESSION, session.id, { lasts: 'transcript' })
@@ -108,16 +110,20 @@ export async function catchUp($: EngineInterface): Promise<void> {
     followFolder($, runtime),
   ])
   mod.isWorkspaceRemote = isWorkspaceRemote
-  if (isWorkspaceRemote && !runtime.session.live.isOff) runtime.context(outcome).warnOnce(REMOTE)
-  await catchUpWithFiles(runtime, outcome)
-  log($, (await send($, { kind: 'permission-mode', mode }, outcome)).rows)
+  runtime.host.neverAsksPermission = mode === 'bypassPermissions' || mode === 'dontAsk'
+  const context = runtime.context(outcome)
+  if (isWorkspaceRemote && !runtime.host.isOff) context.warnOnce(REMOTE)
+  await catchUpWithFiles(context)
+  await runtime.save(outcome)
+  await afterChange($, runtime)
+  log($, outcome.rows)
 }
 
 /** After /cd the session's project is the new one. A worktree of the same project changes nothing. */
 async function followFolder($: EngineInterface, runtime: Runtime): Promise<void> {
   const folder = await $.session.root()
-  if (folder === runtime.session.live.folder) return
-  await runtime.handle({ kind: 'moved', folder })
+  if (folder === runtime.host.folder) return
+  runtime.host.folder = folder
   const next = await findProject(runtime.project.files, runtime.project, folder)
   if (staysIn(runtime.project, next, runtime.session)) return
   runtime.project = next

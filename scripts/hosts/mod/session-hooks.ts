@@ -37,7 +37,7 @@ export function hookSession(on: On): void {
       await previous.close()
       mod.starting = enterSession($, {
         id: e.session_id,
-        parent: isCarried ? previous.session : undefined,
+        parent: isCarried ? previous.session.state : undefined,
         isCleared: e.source === 'clear',
       })
       await mod.starting

@@ -1,16 +1,14 @@
 import type { EngineInterface } from 'claude-code'
-import type { Session } from '../../core/session.ts'
-import { clearedFrom, forkOf, newSession } from '../../engine/session.ts'
-import { transition } from '../../engine/transition.ts'
+import { ENFORCING } from '../../app/enforcing.ts'
+import { clearedFrom, forkOf, openRuntime, recordsOf } from '../../app/session.ts'
 import { DEFAULT_OPTIONS, type Options } from '../../kernel/host.ts'
 import type { Outcome } from '../../kernel/outcome.ts'
-import { openRuntime } from '../../runtime/open.ts'
-import type { Runtime } from '../../runtime/runtime.ts'
-import { sessionOf } from '../../runtime/session-record.ts'
-import { readSession } from '../../runtime/sessions.ts'
+import type { SessionState } from '../../kernel/records.ts'
+import type { Runtime } from '../../kernel/runtime.ts'
 import { findProject, type User } from '../../store/project.ts'
 import { isWindowsPath } from '../../text/paths.ts'
 import { claudeUser } from '../claude/folders.ts'
+import { mcpName } from '../claude/tools.ts'
 import { hostFiles } from './host-files.ts'
 import { hostPorts } from './host-ports.ts'
 
@@ -19,7 +17,7 @@ export interface Start {
   folder: string
   isTerminal?: boolean
   /** The session in this process that the new one goes on from, after /clear or a fork. */
-  parent?: Session
+  parent?: SessionState
   isCleared?: boolean
   /** The session that this conversation last belonged to. */
   lastId?: string
@@ -67,17 +65,17 @@ export async function startSession($: EngineInterface, start: Start, outcome: Ou
   ])
   const project = await findProject(hostFiles($), user, folder)
 
-  async function origin(): Promise<Session | undefined> {
+  async function origin(): Promise<SessionState | undefined> {
     if (parent) return start.isCleared ? clearedFrom(parent, id) : forkOf(parent, id)
-    const { record } = lastId && lastId !== id ? await readSession(project, lastId) : { record: undefined }
-    return record && forkOf(sessionOf(record, newSession(id).live), id)
+    const { record } = lastId && lastId !== id ? await recordsOf(project).read(lastId) : { record: undefined }
+    return record && forkOf(record, id)
   }
   const setup = {
     project,
     ports: hostPorts($, bin),
-    live: { options, bin, folder, root: project.root, home: user.home, isTerminal: start.isTerminal },
+    host: { options, bin, folder, toolName: mcpName, isTerminal: start.isTerminal },
     isGuarding: true,
-    transition,
+    features: ENFORCING,
   }
   const runtime = await openRuntime(setup, { id, posture, origin, isExpected: lastId === id }, outcome)
   await $.env.set('REINS_ROOT', runtime.project.root)

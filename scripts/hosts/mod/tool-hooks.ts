@@ -1,8 +1,8 @@
 import type { EngineInterface, On, ToolCallInput, ToolCallResult, ToolCheckInput, ToolCheckResult } from 'claude-code'
 import { type Change, isChange } from '../../kernel/action.ts'
+import { deniedCall } from '../claude/tools.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
 import { currentHold, mod, OWN_TOOLS } from './context.ts'
-import { workplaceOf } from './host-ports.ts'
 import { noteRefusal, reportFault } from './screen.ts'
 import { catchUp, send, sendAndLog, withBriefs } from './send.ts'
 import { endsTurn } from './turn-end.ts'
@@ -79,7 +79,7 @@ export function hookTools(on: On): void {
     if (result.decision || ![...mod.approvers.values()].some(isWaitedFor) || e.tool_name === 'AskUserQuestion')
       return result
     const action = toAction({ tool: e.tool_name, input: e.tool_input }, undefined)
-    const message = (await sendAndLog($, { kind: 'denied', tool: e.tool_name, action })).text('refuse')
+    const message = (await sendAndLog($, { kind: 'denied', ...deniedCall(e.tool_name, action) })).text('refuse')
     return message ? { ...result, decision: { behavior: 'deny', message } } : result
   }).catch(($, e, next) => {
     reportFault($, next.error)
@@ -98,7 +98,7 @@ async function startChange(
   change: Change,
 ): Promise<void> {
   const mainCall = agentId && mod.lastMainCall
-  await send($, { kind: 'change-start', call, change, mainCall, ...(await workplaceOf($)) })
+  await send($, { kind: 'change-start', call, change, mainCall })
 }
 
 /** After an internal error, a held run still refuses changes. */
@@ -110,14 +110,14 @@ function keepHold(e: ToolCheckInput): ToolCheckResult | undefined {
   }
 }
 
-/** Tells the engine what a call did, whichever agent made it. */
+/** Tells the features what a call did, whichever agent made it. */
 async function noteEffects($: EngineInterface, e: ToolCallInput, result: ToolCallResult): Promise<void> {
   const hasRun = result.deny === undefined && (!result.isError || /^(?:Error: )?Exit code/.test(result.text ?? ''))
   const hadNobodyToAsk = !mod.approvers.get(e.tool_use_id) && mod.approvers.has(e.tool_use_id)
   if (mod.turn && !e.agentId && !hasRun && isWaitedFor(mod.approvers.get(e.tool_use_id))) mod.turn.wasDeclined = true
   mod.approvers.delete(e.tool_use_id)
   if (hadNobodyToAsk && !hasRun)
-    await send($, { kind: 'denied', tool: e.tool, action: toAction({ tool: e.tool, input: e }, undefined) })
+    await send($, { kind: 'denied', ...deniedCall(e.tool, toAction({ tool: e.tool, input: e }, undefined)) })
   if (hasRun && 'command' in e && !e.tool.startsWith('mcp__'))
     await send($, { kind: 'ran', command: String(e.command), hasFailed: result.isError === true })
   if (result.deny !== undefined || result.isReadOnly || OWN_TOOLS.includes(e.tool)) return

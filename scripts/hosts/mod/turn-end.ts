@@ -1,5 +1,7 @@
 import type { EngineInterface, On, TurnStepChunk, TurnStepInput, TurnStepResult } from 'claude-code'
-import { notDoneLine, readsAnswers } from '../../engine/turn.ts'
+import { mayEndTurn, notDoneLine, readsAnswers } from '../../app/turn.ts'
+import { limitList } from '../../features/away/limits.ts'
+import { storedRunIn } from '../../session/run.ts'
 import { paragraphs } from '../../text/markdown.ts'
 import { markdown } from '../../text/rows.ts'
 import { currentHold, mod } from './context.ts'
@@ -25,12 +27,13 @@ export function hookSteps(on: On): void {
     const isSubagent = e.agentId !== undefined
     // Only our own tools can end a turn by their result, and in plan mode not even they.
     if (!isSubagent && mod.turn?.isEnding) return yield* endWith(e, PAUSED)
-    if ((isSubagent || (mod.isTerminal && e.index > 0)) && !mod.runtime?.session.limits) return yield* next(e)
+    if ((isSubagent || (mod.isTerminal && e.index > 0)) && !(mod.runtime && limitList(mod.runtime.session)))
+      return yield* next(e)
     const outcome = await sendAndLog($, { kind: 'before-request', isSubagent })
     const held = outcome.text('end-turn')
     const isPiped = !e.agentId && !mod.isTerminal
-    const session = mod.runtime?.session
-    const isStuck = held || (mod.turn?.wasRefused && !session?.run)
+    const session = mod.runtime?.context()
+    const isStuck = held || (mod.turn?.wasRefused && !(session && storedRunIn(session).run))
     const notDone = isPiped && isStuck && session && notDoneLine(session)
     const lead = notDone && !(await canAsk($)) ? notDone : undefined
     if (!held)
@@ -47,8 +50,8 @@ export function hookSteps(on: On): void {
 
 /** In the terminal, after a call of the main agent: whether to end the turn here. If so, sets its `lastWords`. */
 export async function endsTurn($: EngineInterface): Promise<boolean> {
-  const { mustEndTurn, hasUnreadPrompt, isFreshDue } = mod.runtime?.session.live ?? {}
-  if (!mod.isTerminal || !mod.turn || mod.turn.isEnding || !(mustEndTurn || hasUnreadPrompt || isFreshDue)) return false
+  if (!mod.isTerminal || !mod.turn || mod.turn.isEnding || !mod.runtime || !mayEndTurn(mod.runtime.context()))
+    return false
   const outcome = await sendAndLog($, { kind: 'before-request' })
   const ending = outcome.answers.find((answer) => answer.kind === 'end-turn')
   if (!ending) return false

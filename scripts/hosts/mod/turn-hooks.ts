@@ -1,5 +1,6 @@
 import type { EngineInterface, On } from 'claude-code'
 import { messageOf } from '../../text/plain.ts'
+import { failureOfRequest } from '../claude/errors.ts'
 import { isPerson } from './adapter.ts'
 import { mod } from './context.ts'
 import { wakeAgent } from './pane.ts'
@@ -85,7 +86,7 @@ export function hookTurns(on: On): void {
       )
 
     if (e.reason === 'error') await afterApiError($, mod.turn?.error)
-    if (e.reason === 'refusal') await sendAndLog($, { kind: 'cut-short', error: 'refusal' })
+    if (e.reason === 'refusal') await sendAndLog($, { kind: 'cut-short', failure: failureOfRequest('refusal') })
     mod.endedAt = Date.now()
     return next(e)
   }).catch(($, e, next) => {

@@ -192,7 +192,7 @@ describe('the person can always', () => {
 
 it('coaching is off in a headless dispatch', async () => {
   const session = engine()
-  await session.send({ kind: 'configured', configured: { posture: 'headless' } })
+  session.configure({ posture: 'headless' })
   expect((await session.type('/coach 1')).said).toContain('overridden by REINS_POSTURE')
   expect((await session.edit()).refused).toBe('')
 })

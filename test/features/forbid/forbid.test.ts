@@ -68,7 +68,7 @@ it('the judge reads a doubtful prompt in the background, and a later one only at
     ],
   })
   expect(await attempt).toContain('no cambies nada')
-  expect(reins.runtime.session.bans).toHaveLength(1)
+  expect(reins.runtime.session.state.bans).toHaveLength(1)
   await reins.type('vale, arregla la fecha')
   expect(asked).toHaveLength(1)
   const second = reins.refusesEdit('a.ts')

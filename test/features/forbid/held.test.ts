@@ -1,5 +1,6 @@
 import { mkdirSync, symlinkSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { openOffer } from '../../../scripts/kernel/offer.ts'
 import { repository } from '../../kit/history.ts'
 import { runtimeIn } from '../../kit/runtime.ts'
 import { sandbox } from '../../kit/world.ts'
@@ -286,7 +287,7 @@ describe('what a script does', () => {
     expect(shown.join()).toMatch(/A command made a commit, against "don't commit".*\/reins revert turn 1/)
     await reins.refusesCommand('git commit')
     await reins.type('/reins yes')
-    expect([box.git('rev-parse', 'HEAD'), reins.runtime.session.bans.length]).toEqual([before, 1])
+    expect([box.git('rev-parse', 'HEAD'), reins.runtime.session.state.bans.length]).toEqual([before, 1])
   })
 
   it('so is one that it pushes, or makes on a new branch or none', async () => {
@@ -319,7 +320,7 @@ describe('what a script does', () => {
     const { box, reins, shown } = await banned("don't touch config/")
     await script(box, reins, 'echo lost > config/.env')
     expect(shown.join()).toMatch(/A command changed config\/\.env.*cannot put that back/)
-    expect([shown.join().includes('revert'), reins.runtime.session.live.offer]).toEqual([false, undefined])
+    expect([shown.join().includes('revert'), openOffer(reins.runtime.session)]).toEqual([false, undefined])
   })
 
   it('build output and a scratch folder break no ban', async () => {

@@ -86,7 +86,7 @@ it.each([
   expect(await reins.refusesEdit('gen/other.py')).toContain('gen/')
   expect(await reins.refusesCommand('rm gen/schema.py gen/other.py')).toContain('gen/')
   await reins.type('thanks')
-  expect(reins.runtime.session.bans).toMatchObject([{ what: 'gen/', allowed: undefined }])
+  expect(reins.runtime.session.state.bans).toMatchObject([{ what: 'gen/', allowed: undefined }])
 })
 
 it('one requested commit allows one commit, and the ban goes on', async () => {
@@ -136,7 +136,7 @@ it.each([5, 100])('a lifting is not forgotten after %i other messages', async (o
   )
   await reins.type('gen/ ya se puede tocar')
   for (let i = 0; i < others; i++) await reins.type(`remark ${i}`)
-  expect([await reins.refusesEdit('gen/other.py'), reins.runtime.session.bans]).toEqual(['', undefined])
+  expect([await reins.refusesEdit('gen/other.py'), reins.runtime.session.state.bans]).toEqual(['', undefined])
 })
 
 it('a verdict does not lift a ban that was renewed while the judge thought', async () => {
@@ -151,7 +151,7 @@ it('a verdict does not lift a ban that was renewed while the judge thought', asy
   await reins.type("don't commit")
   answer()
   expect(await attempt).not.toBe('')
-  expect(reins.runtime.session.bans).toHaveLength(1)
+  expect(reins.runtime.session.state.bans).toHaveLength(1)
 })
 
 it.each(['go', '/continue'])('%s at a hold lifts "no code yet" only for a phase that changes code', async (words) => {

@@ -31,10 +31,7 @@ describe.each(combinations)('%s, %s and %s', (...values) => {
     for (const order of ORDERS) {
       const isGiven = (i) => bits & (1 << i)
       const session = engine()
-      await session.send({
-        kind: 'configured',
-        configured: Object.fromEntries(AXES.flatMap((axis, i) => (isGiven(i) ? [[axis, values[i]]] : []))),
-      })
+      session.configure(Object.fromEntries(AXES.flatMap((axis, i) => (isGiven(i) ? [[axis, values[i]]] : []))))
       const chosen = order.filter((i) => !isGiven(i))
       for (const i of chosen) await session.type(`/${AXES[i]} ${values[i]}`)
 
@@ -102,7 +99,7 @@ describe('headless', () => {
 
   it('warns of permission prompts unless there can be none', async () => {
     expect((await engine().type('/posture headless')).said).toContain('Permission prompts')
-    expect((await engine({ permissionMode: 'dontAsk' }).type('/posture headless')).said).not.toContain(
+    expect((await engine({ neverAsksPermission: true }).type('/posture headless')).said).not.toContain(
       'Permission prompts',
     )
   })
@@ -132,10 +129,10 @@ describe('intent', () => {
 
   it('keeps a budget through any change to the file, for as long as it would have lasted', async () => {
     const session = engine()
-    await session.send({ kind: 'configured', configured: { intent: 'budget', budgetUntil: session.now + 1000 } })
-    const reread = () => session.send({ kind: 'configured', configured: { intent: undefined, budgetUntil: undefined } })
+    session.configure({ intent: 'budget', budgetUntil: session.now + 1000 })
+    const reread = () => session.configure({ intent: undefined, budgetUntil: undefined })
     await reread()
-    await session.send({ kind: 'script', request: 'clear-intent' })
+    await session.script('clear-intent')
     expect((await spawn(session)).refused).toContain('budget')
     expect((await spawn(session, 'review it; do not touch the migrations')).refused).toContain('budget')
     expect((await spawn(session, 'run the migration')).texts('rewrite')).toBe(
@@ -202,7 +199,7 @@ it('a decision is logged in the exact format, and cannot forge another', () => {
 
 it('undo gives the state file back its own value, not a pace that was only for the session', async () => {
   const session = engine()
-  await session.send({ kind: 'configured', configured: { pace: 'guided' } })
+  session.configure({ pace: 'guided' })
   for (const command of ['/reins away', '/pace narrated']) await session.type(command)
   const { said } = await session.type('/reins undo')
   expect([session.file('session_state.yaml'), said]).toEqual([
@@ -214,8 +211,8 @@ it('undo gives the state file back its own value, not a pace that was only for t
 it('a script cannot unfix an intent of fast', async () => {
   const session = engine()
   await session.type('/intent fast')
-  await session.send({ kind: 'script', request: 'clear-intent' })
-  await session.send({ kind: 'configured', configured: { intent: 'autonomous' } })
+  await session.script('clear-intent')
+  session.configure({ intent: 'autonomous' })
   expect((await spawn(session)).texts('rewrite')).toBe('')
 })
 
@@ -248,7 +245,7 @@ it('an overridden posture is described by what it comes to', async () => {
   const session = engine()
   await session.type('/posture watch')
   expect((await session.type('/intent autonomous')).said).toContain('autonomous intent: the agent does not ask.')
-  await session.send({ kind: 'configured', configured: { posture: 'headless' } })
+  session.configure({ posture: 'headless' })
   await session.type('/reins reset')
   expect((await session.type('/reins')).said).toContain('overridden by REINS_POSTURE=headless: it acts as headless.')
 })

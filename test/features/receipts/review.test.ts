@@ -39,7 +39,7 @@ it('one file goes back and comes again, and the phase stays done', async () => {
   await reins.type('/reins revert 1 --file a.txt')
   await reins.type('/reins revert --file moved.txt')
   expect(['a.txt', 'old/gone.txt', 'new one.txt'].map(reins.box.read)).toEqual(['a\n', 'g\n', 'n\n'])
-  expect(reins.runtime.session.run.steps[0].status).toBe('done')
+  expect(reins.runtime.session.state.run.steps[0].status).toBe('done')
   expect((await reins.send({ kind: 'can-brief' })).told).toContain('put back a.txt')
   expect((await reins.type('/reins diff all')).shown).not.toContain('a.txt')
   await reins.type('/reins restore')

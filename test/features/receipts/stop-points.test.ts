@@ -47,16 +47,15 @@ describe('a stop point', () => {
 
   it('that is set before a skill starts holds at its step, or keeps the skill from starting', async () => {
     const skill = { ...extract(Buffer.from('## Step 1: Build\n## Step 2: Deploy\n'), 's'), path: '/s', folder: '/' }
-    const load = { kind: 'skill-loaded', request: { skill: 's', prompt: '', depth: 0 }, skill, workdir: '/' }
     const [reins, other] = [engine(), engine()]
     await reins.type('/reins stop-before deploy')
-    await reins.send(load)
+    await reins.runSkill(skill)
     await reins.type('go')
     expect((await reins.edit()).refused).toBe('')
     await reins.done()
     expect(reins.hold()?.kind).toBe('stop')
     await other.type('/reins stop-before the party')
-    expect((await other.send(load)).refused).toContain('"the party" names no step')
+    expect((await other.runSkill(skill)).refused).toContain('"the party" names no step')
     expect(other.session.run).toBeUndefined()
   })
 

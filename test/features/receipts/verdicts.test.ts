@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { runOnNode } from '../../../scripts/hosts/cli/node-programs.ts'
 import { engine } from '../../kit/engine.ts'
 import { inPhase, repository } from '../../kit/history.ts'
+import { runtimeIn } from '../../kit/runtime.ts'
 
 const TEST = "import { a } from '../a.js'\ntest('a', () => a())\ntest('b', () => a(1))\n"
 const FILES = {
@@ -137,5 +138,7 @@ it.each([
 
 it('a hold names a teammate that it cannot reach', async () => {
   const agents = async () => [{ name: 'reviewer', hasOwnPane: true }]
-  expect((await receiptOf('true', undefined, { ports: { agents } })).shown).toMatch(/Not held.*reviewer/)
+  const reins = await runtimeIn(repository(), { ports: { agents } })
+  await reins.type('/reins careful')
+  expect((await reins.plan('One', 'Two')).shown).toMatch(/Not held.*reviewer/)
 })

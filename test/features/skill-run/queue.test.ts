@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { finishTask } from '../../../scripts/features/skill-run/queue.ts'
+import { finishTask } from '../../../scripts/features/skills/queue.ts'
 import { CLI, REPO } from '../../kit/sandbox.ts'
 import { exec, reins, sandbox } from '../../kit/world.ts'
 

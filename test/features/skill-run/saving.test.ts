@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import { extract } from '../../../scripts/extract/extract.ts'
-import { readRun, saveRun, updateRun } from '../../../scripts/features/skill-run/run-files.ts'
 import { runOf } from '../../../scripts/run/from-skill.ts'
 import { patch } from '../../../scripts/run/run.ts'
+import { readRun, saveRun, updateRun } from '../../../scripts/session/run-files.ts'
 import { engine } from '../../kit/engine.ts'
 import { hostIn } from '../../kit/runtime.ts'
 import { sandbox } from '../../kit/world.ts'
@@ -24,7 +24,7 @@ it.each([
   ['', 'gate'],
 ])('with the prompt "%s", a critical gate picked as Aurora holds at: %s', async (prompt, hold) => {
   const reins = engine()
-  await reins.send({ kind: 'skill-loaded', request: { skill: 's', prompt, depth: 0 }, skill, workdir: '/' })
+  await reins.runSkill(skill, `--prompt ${prompt}`)
   await reins.type('go')
   expect(reins.session.run.steps[0].gates[0].kind).toBe('critical')
   await reins.phase({ gate: 1, pick: 'Aurora' })

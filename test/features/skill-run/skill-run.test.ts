@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { safeParse } from 'valibot'
 import { describe, expect, it } from 'vitest'
+import { SESSION_FORMATS } from '../../../scripts/app/session.ts'
 import { extract } from '../../../scripts/extract/extract.ts'
-import { parseSkillArguments } from '../../../scripts/features/skill-run/arguments.ts'
+import { parseSkillArguments } from '../../../scripts/features/skills/arguments.ts'
+import { Outcome } from '../../../scripts/kernel/outcome.ts'
 import { readSkillRequest } from '../../../scripts/language/skill-request.ts'
-import { SESSION_FORMATS } from '../../../scripts/runtime/session-record.ts'
+import { adoptRun } from '../../../scripts/run/start.ts'
+import { moveRun } from '../../../scripts/session/run.ts'
 import { engine } from '../../kit/engine.ts'
 import { REPO } from '../../kit/sandbox.ts'
 
@@ -16,12 +19,7 @@ async function loaded(flags: string, text = RELEASE, before: string[] = []) {
   const session = engine()
   for (const line of before) await session.type(line)
   const skill = { ...extract(Buffer.from(text), 'x'), path: '/s/SKILL.md', folder: '/s' }
-  const table = await session.send({
-    kind: 'skill-loaded',
-    request: parseSkillArguments(`x ${flags}`),
-    skill,
-    workdir: '/w',
-  })
+  const table = await session.runSkill(skill, flags)
   const stop = async () =>
     (await session.send({ kind: 'answer', text: 'Bye.' })).texts('append') +
     (await session.send({ kind: 'stop', isBusy: false })).texts('send-back')
@@ -211,7 +209,7 @@ describe('in a skill run', () => {
     const session = await loaded('--mode auto', FIVE, ['/intent autonomous'])
     await session.type('go')
     await session.type('/pace guided')
-    await session.send({ kind: 'script', request: 'clear-intent' })
+    await session.script('clear-intent')
     await session.done()
     expect(session.hold()?.kind).toBe('boundary')
   })
@@ -264,8 +262,8 @@ describe('at a sign-off', () => {
   it('coming back does not undo the mode that a run was resumed in', async () => {
     const session = await started('--mode auto --queue q', FIVE)
     await session.type('/reins away')
-    const request = parseSkillArguments('--resume q --mode guided')
-    await session.send({ kind: 'run-loaded', request, run: session.session.run })
+    await session.runtime.save(new Outcome())
+    await session.type(`/run-skill --resume ${session.session.run.id} --mode guided`)
     await session.type('/reins back')
     expect(session.session.run?.skill?.mode).toBe('guided')
   })
@@ -349,7 +347,7 @@ describe('a run that changes under a session', () => {
       run: { ...run, session: 'test' },
       control: { kind: 'redoing', isAsked: false },
     }
-    await session.send({ kind: 'run-changed', run: { ...run, revision: 2, ended: 'done' } })
+    await moveRun(session.runtime.context(), adoptRun, { ...run, revision: 2, ended: 'done' })
     await session.plan('A', 'B')
     await session.done()
     expect([session.hold(), session.open()]).toEqual([undefined, '2'])
@@ -359,8 +357,7 @@ describe('a run that changes under a session', () => {
 it("the number of a workflow is not taken for a reply to another skill's table", async () => {
   const session = await loaded('')
   const skill = { ...extract(Buffer.from(FIVE), 'y'), workflows: ['A', 'B'], path: '/y', folder: '/' }
-  await session.send({ kind: 'skill-loaded', request: parseSkillArguments('y'), skill, workdir: '/w' })
-  session.skill = skill
+  await session.runSkill(skill)
   await session.type('2')
   expect(session.session.run.skill).toMatchObject({ name: 'y', workflow: 2 })
 })

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { setBoxes } from '../../../scripts/features/skill-run/boxes.ts'
-import { filled } from '../../../scripts/features/skill-run/placeholders.ts'
+import { setBoxes } from '../../../scripts/features/skills/boxes.ts'
+import { filled } from '../../../scripts/features/skills/placeholders.ts'
 import { nodeFiles } from '../../../scripts/hosts/cli/node-files.ts'
 import { loadSkill } from '../../../scripts/hosts/cli/skill-loader.ts'
 import { runtimeIn } from '../../kit/runtime.ts'
@@ -60,7 +60,7 @@ it('the person picks one of several workflows', async () => {
   )
   expect((await reins.type('/run-skill s.md')).shown).toContain('2. Update')
   await reins.type('2')
-  expect(reins.runtime.session.run.steps[0].title).toBe('Update it')
+  expect(reins.runtime.session.state.run.steps[0].title).toBe('Update it')
 })
 
 describe('a file that the rules take for several workflows', () => {
@@ -70,14 +70,14 @@ describe('a file that the rules take for several workflows', () => {
   it('is one run if the model reads it as one', async () => {
     const reins = await answering([2, 3, 5, 6].map((line) => ({ from: line, to: line })))
     await reins.type('/run-skill s.md')
-    expect(reins.runtime.session.run.steps).toHaveLength(4)
+    expect(reins.runtime.session.state.run.steps).toHaveLength(4)
   })
 
   it('is left to the person if the model agrees', async () => {
     const reins = await answering([])
     expect((await reins.type('/run-skill s.md')).shown).toContain('2. Ship')
     await reins.type('2')
-    expect(reins.runtime.session.run.steps.map(({ title }) => title)).toEqual(['Ship it', 'Check'])
+    expect(reins.runtime.session.state.run.steps.map(({ title }) => title)).toEqual(['Ship it', 'Check'])
   })
 })
 
@@ -125,7 +125,7 @@ it("with --fresh, a review's comments reach the later steps", async () => {
   await reins.type('/run-skill s.md --mode guided --fresh')
   await reins.turn(() => {}, 'go')
   await reins.done()
-  await reins.send({ kind: 'reviewed', title: 'Step 1', name: '1', comments: ['always use rye'] })
+  await reins.send({ kind: 'reviewed', text: 'My review', name: '1', comments: ['always use rye'] })
   await reins.type('go')
   expect((await reins.send({ kind: 'can-brief' })).told).toContain('(said at step 1) In a review: always use rye')
 })
@@ -185,7 +185,7 @@ it('a box with no Latin letter is still found when a line has been put above it'
 })
 
 describe('a run of a real file', () => {
-  const titles = (reins) => reins.runtime.session.run.steps.map(({ title }) => title)
+  const titles = (reins) => reins.runtime.session.state.run.steps.map(({ title }) => title)
   const summary = async (reins) => (await reins.send({ kind: 'answer', text: 'Bye.' })).outcome.text('append')
 
   async function planned(text) {
@@ -219,14 +219,14 @@ describe('a run of a real file', () => {
     ['### U1. Parse\n\nDo.\n\n### U2. Print\n\nDo.\n', 2],
     ['## Subcommands\n\n1. `list`: show all\n2. `add`: add one\n3. `remove`: drop one\n', 0],
   ])('finds the steps of %j', async (text, size) => {
-    expect((await running(text)).runtime.session.run?.steps.length ?? 0).toBe(size)
+    expect((await running(text)).runtime.session.state.run?.steps.length ?? 0).toBe(size)
   })
 
   it('does open boxes under a ticked parent', async () => {
     const reins = await planned('- [x] 1. Set up\n  - [ ] 1.1 Lint\n  - [ ] 1.2 Test\n- [ ] 2. Ship\n')
-    expect(reins.runtime.session.run.steps.find(({ status, isParent }) => status === 'open' && !isParent).title).toBe(
-      'Lint',
-    )
+    expect(
+      reins.runtime.session.state.run.steps.find(({ status, isParent }) => status === 'open' && !isParent).title,
+    ).toBe('Lint')
   })
 
   it('closes a phase of numbered boxes with one done, and is plainly done', async () => {
@@ -296,7 +296,7 @@ describe('a run of a real file', () => {
     await later.type('go')
     await later.done()
     await later.done()
-    expect(later.runtime.session.control.kind).toBe('held')
+    expect(later.runtime.session.state.control.kind).toBe('held')
   })
 
   it('is refused by bulk-plan where /run-skill refuses it', async () => {

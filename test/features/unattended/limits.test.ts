@@ -3,17 +3,17 @@ import { engine, signOffEngine, times } from '../../kit/engine.ts'
 import { runtimeIn } from '../../kit/runtime.ts'
 import { sandbox } from '../../kit/world.ts'
 
-const spend = (reins, usd: number) => reins.send({ kind: 'spent', usd })
+const spend = (reins, usd: number) => Object.assign(reins, { usd })
 const request = async (reins) => (await reins.send({ kind: 'before-request' })).texts('end-turn')
 
 /** A session that has just passed a limit of $1. */
 async function overLimit(reins = engine(), prepare = () => {}) {
-  await spend(reins, 0.5)
+  spend(reins, 0.5)
   await reins.type('/reins stop-after $1')
   await prepare()
-  await spend(reins, 1.49)
+  spend(reins, 1.49)
   expect(await request(reins)).not.toContain('limit')
-  await spend(reins, 1.5)
+  spend(reins, 1.5)
   expect(await request(reins)).toContain('Stopped at your limit of $1.00')
   await reins.send({ kind: 'turn-end' })
   return reins
@@ -49,7 +49,7 @@ it.each(['go', 'ok', 'keep going', '/continue', '/reins continue all'])('%j allo
   for (const reins of [await overLimit(), await inRun()]) {
     expect((await reins.type(words)).said).toContain('Another $1.00 is allowed')
     expect([await request(reins), (await reins.edit()).refused]).toEqual(['', ''])
-    await spend(reins, 2.5)
+    spend(reins, 2.5)
     expect(await request(reins)).toContain('limit')
   }
 })
@@ -77,12 +77,13 @@ it.each(['go', '/continue'])('%j at a limit is no sign-off as well', async (word
 
 it('what was spent still counts when the client counts from zero again', async () => {
   const reins = engine()
-  await spend(reins, 0)
+  spend(reins, 0)
   await reins.type('/reins stop-after $1')
-  await spend(reins, 0.9)
-  await spend(reins, 0)
+  spend(reins, 0.9)
+  await request(reins)
+  spend(reins, 0)
   expect(await request(reins)).toBe('')
-  await spend(reins, 0.2)
+  spend(reins, 0.2)
   expect(await request(reins)).toContain('$1.10 spent')
 })
 

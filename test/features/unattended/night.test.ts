@@ -1,13 +1,14 @@
 import { expect, it } from 'vitest'
-import { parseAmount } from '../../../scripts/features/unattended/limits.ts'
+import { parseAmount } from '../../../scripts/features/away/limits.ts'
+import { failureOfRequest } from '../../../scripts/hosts/claude/errors.ts'
 import { engine, times } from '../../kit/engine.ts'
 
 async function away() {
   const reins = engine()
   for (const text of ['/reins careful', '/reins away', 'build it']) await reins.type(text)
   await reins.send({ kind: 'turn-start' })
-  const fail = async (more = {}) =>
-    (await reins.send({ kind: 'cut-short', error: 'server_error', stays: true, ...more })).answers.find(
+  const fail = async ({ error = 'server_error', resetsAt = undefined } = {}) =>
+    (await reins.send({ kind: 'cut-short', failure: failureOfRequest(error, resetsAt), stays: true })).answers.find(
       ({ kind }) => kind === 'wait',
     )
   return { reins, fail }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { deniedCall } from '../../../scripts/hosts/claude/tools.ts'
 import { engine, heldEngine } from '../../kit/engine.ts'
 
 it.each(['/reins back', '/reins reset'])(
@@ -8,7 +9,7 @@ it.each(['/reins back', '/reins reset'])(
     const parked = () => reins.file('/decisions/')?.match(/May I run/g).length ?? 0
     async function isParked() {
       const before = parked()
-      await reins.send({ kind: 'denied', tool: 'Bash', action: { kind: 'shell', command: 'make' } })
+      await reins.send({ kind: 'denied', ...deniedCall('Bash', { kind: 'shell', command: 'make' }) })
       return parked() > before
     }
     await reins.type('/reins away')

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { REPLIES } from '../../../scripts/features/understanding/message.ts'
+import { REPLIES } from '../../../scripts/app/judging.ts'
 import { engine, signOffEngine } from '../../kit/engine.ts'
 
 async function held(verdict?) {
@@ -89,12 +89,14 @@ describe('at a hold', () => {
     const reins = await held()
     expect((await reins.phase({ continue: true })).refused).toContain('has not replied')
     await reins.type('venga, tira')
-    const { onYes } = (await reins.phase({ continue: true })).answers.find(({ kind }) => kind === 'confirm')
-    expect([reins.open(), (await reins.phase({ continue: true })).refused]).toEqual([
-      undefined,
-      expect.stringContaining('has not replied'),
-    ])
-    await reins.send(onYes)
+    reins.answerDialog = async (_question, [yes]) => {
+      expect([reins.open(), (await reins.phase({ continue: true })).refused]).toEqual([
+        undefined,
+        expect.stringContaining('has not replied'),
+      ])
+      return yes
+    }
+    await reins.phase({ continue: true })
     expect(reins.open()).toBe('2')
   })
 

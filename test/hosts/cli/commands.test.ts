@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { COMMAND_HELP } from '../../../scripts/engine/help.ts'
+import { COMMAND_HELP } from '../../../scripts/app/help.ts'
 import { REPO } from '../../kit/sandbox.ts'
 import { reins, sandbox } from '../../kit/world.ts'
 

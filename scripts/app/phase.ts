@@ -1,0 +1,131 @@
+import { guardByLimit } from '../features/away/limits.ts'
+import { excused, weighCheck } from '../features/check/check.ts'
+import { measureStep, receiptOf } from '../features/check/measuring.ts'
+import { requestFor } from '../features/undo/requests.ts'
+import { revertIfConfirmed } from '../features/undo/revert.ts'
+import { isSameLabel } from '../history/entries.ts'
+import { deliverBriefs } from '../kernel/briefs.ts'
+import { type Context, isPerson } from '../kernel/context.ts'
+import type { ToolUse } from '../kernel/events.ts'
+import { confirm } from '../kernel/offer.ts'
+import { isRefusal, refuse, type Verdict } from '../kernel/verdict.ts'
+import { heldAt } from '../run/banners.ts'
+import { type PhaseCall, parsePhaseCall, type RunCall } from '../run/call.ts'
+import { holdOf } from '../run/control.ts'
+import { goOn } from '../run/controls.ts'
+import { awaitsFreshStart, stoppedByWord } from '../run/guard.ts'
+import { guidance, refuseHere } from '../run/guidance.ts'
+import { pausesBetweenSteps } from '../run/holds.ts'
+import { noteCall, takeCall } from '../run/phase-moves.ts'
+import { versionOf } from '../run/run.ts'
+import { missingGate } from '../run/skill-moves.ts'
+import { gateAt } from '../run/tree.ts'
+import { isMeasuring, labelOf } from '../session/history.ts'
+import { checkOf } from '../session/modes.ts'
+import { moveRun, runIn, tryMove } from '../session/run.ts'
+import { quoted } from '../text/plain.ts'
+import { lastAsked } from './waiting.ts'
+
+// What happens when the agent calls the phase tool, and above all when it closes a phase.
+
+export async function usePhaseTool(use: ToolUse, context: Context): Promise<Verdict> {
+  if (use.isSubagent) return refuse('Only the main agent reports phases. Finish your task and report back to it.')
+  const call = parsePhaseCall(use)
+  if (isRefusal(call)) return call
+  const obstacle = await obstacleTo(call, context)
+  if (obstacle) return obstacle
+  await moveRun(context, noteCall, call.id)
+
+  if (call.kind === 'revert') {
+    const request = requestFor(context, call.revert === 'true' ? '' : call.revert)
+    return isRefusal(request) ? request : revertIfConfirmed(context, request)
+  }
+  const refusal = CLOSINGS.includes(call.kind)
+    ? await closePhase(call, context)
+    : await moveRun(context, takeCall, call)
+  if (refusal) return refusal
+  if (call.kind === 'continue' && holdOf(runIn(context))) return askToGoOn(context)
+  // The agent always learns what it is to do next.
+  if (!deliverBriefs(context) && runIn(context).run) context.outcome.tell(guidance(runIn(context)))
+}
+
+const CLOSINGS: PhaseCall['kind'][] = ['done', 'failed', 'skip', 'finish']
+
+/**
+ * Measures what the phase has changed, runs the person's check, and closes the phase with its receipt. The run then
+ * holds for the person if the pace is guided, a stop point is next or a skill's step has failed. Any other failure
+ * waits for a redo. Otherwise the next phase opens, or the run ends.
+ */
+async function closePhase(call: RunCall, context: Context): Promise<Verdict> {
+  // A step of a skill stays open until each of its gates is accounted for, so there is nothing to measure yet.
+  const tried = tryMove(context, takeCall, call)
+  const gateDue = isRefusal(tried) ? tried : missingGate(runIn(context), tried)
+  if (gateDue || !isMeasuring(context)) return (await moveRun(context, takeCall, call)) ?? gateDue
+
+  const phase = labelOf(context)
+  const measured = await measureStep(context, call.kind === 'failed' ? undefined : checkOf(context))
+
+  // That can take minutes, in which the person may have stopped the work, skipped the phase or pressed Esc.
+  const obstacle = await obstacleTo(call, context)
+  if (obstacle) return obstacle
+  if (!isSameLabel(phase, labelOf(context)))
+    return refuseHere(runIn(context), 'Not closed: the run has moved on meanwhile.')
+  if (measured.isInterrupted)
+    return refuse(
+      'Not closed: the check or the measuring was interrupted. Send the same call again when you go on.',
+      'the check or the measuring was interrupted, so the work stays open',
+    )
+
+  // A failing check sends the agent back to work. Its third failure, or a check that cannot run, fails the phase.
+  const check = excused(context, measured.check, call.expectFail)
+  const weighed = await weighCheck(context, check)
+  if (isRefusal(weighed)) return weighed
+
+  const { failed } = weighed
+  return moveRun(
+    context,
+    takeCall,
+    failed ? { kind: 'failed', failed } : call,
+    receiptOf(context, { ...measured, check }),
+  )
+}
+
+/** Why a call cannot be taken as things stand. */
+async function obstacleTo(call: PhaseCall, context: Context): Promise<Verdict> {
+  const busy = (call.kind === 'done' && (await context.ports.agents?.())) || []
+  const state = runIn(context)
+  if (state.control.kind === 'blocked' && !state.takesAgentsWord) return refuseHere(state)
+  // A revert is put to the person, so it may be asked for while the work is stopped.
+  if (call.kind === 'revert') return awaitsFreshStart(state)
+  const stopped = awaitsFreshStart(state) ?? stoppedByWord(state) ?? guardByLimit(context)
+  if (stopped) return stopped
+  if (busy.length && pausesBetweenSteps(state))
+    return refuse(
+      `Not closed: the subagent ${busy.map(({ name }) => quoted(name)).join(' and ')} is still at work, and a hold would refuse its changes. Wait for its result, or stop it, and then send this again.`,
+      'a subagent is still at work',
+    )
+  const tried = tryMove(context, takeCall, call)
+  return isRefusal(tried) ? tried : undefined
+}
+
+/** The agent takes the person's reply for a go-ahead, and they have to confirm that. */
+async function askToGoOn(context: Context): Promise<Verdict> {
+  const { run } = runIn(context)
+  const hold = holdOf(runIn(context))
+  if (!run || !hold) return
+  const gate = gateAt(run, hold)
+  const person = await confirm(context, {
+    question: gate ? `Do you approve? ${hold.question ?? gate.text}` : `The run is held ${heldAt(run, hold)}. Go on?`,
+    yes: gate ? 'Yes, I approve' : 'Yes, go on',
+    otherwise:
+      'The run is still held: no yes came from the person. Tell them that a plain "continue" or "yes" goes on, and end your turn.',
+  })
+  if (!isPerson(person)) return person
+  // The yes is for this hold, and for none that has taken its place.
+  const now = runIn(person)
+  if (now.run && holdOf(now) && versionOf(now.run) === versionOf(run)) {
+    await person.announce({ kind: 'go-ahead', question: lastAsked(person).question })
+    await moveRun(person, goOn, 'yes, when asked by Reins')
+  }
+  deliverBriefs(person)
+}

@@ -1,0 +1,163 @@
+import { isTurnedOff, whileOff } from '../features/modes/off.ts'
+import { takeRequests, takeScriptRequest } from '../features/modes/script-requests.ts'
+import { BRIEFS } from '../kernel/briefs.ts'
+import type { Context, Reader } from '../kernel/context.ts'
+import { offer, withdrawOffer } from '../kernel/offer.ts'
+import type { Outcome } from '../kernel/outcome.ts'
+import { NO_SESSION, Records, readerOf, type SessionRecord, type SessionState } from '../kernel/records.ts'
+import { Runtime, type Setup } from '../kernel/runtime.ts'
+import { readDefaults } from '../modes/defaults-file.ts'
+import { readPosture } from '../modes/in-force.ts'
+import { readIntent } from '../modes/intent-file.ts'
+import { readPace } from '../modes/state-file.ts'
+import { checkOffer } from '../modes/texts.ts'
+import { activeRun } from '../run/run.ts'
+import { historyIn } from '../session/history.ts'
+import { MODES_PART, modesIn, takeConfigured } from '../session/modes.ts'
+import { findOldSession, sessionFormats } from '../session/old-formats.ts'
+import { storedRunIn } from '../session/run.ts'
+import { saveRun } from '../session/run-files.ts'
+import { causeOf } from '../store/causes.ts'
+import { isSameProject, type Project, projectAt } from '../store/project.ts'
+import { fingerprint } from '../text/names.ts'
+import { FEATURES } from './features.ts'
+
+// How a session is opened, stored and passed on.
+
+const PARTS = FEATURES.flatMap(({ parts = [] }) => parts)
+
+export const SESSION_FORMATS = sessionFormats(Object.assign({}, ...PARTS.map(({ fields }) => fields)))
+
+export const recordsOf = (project: Project): Records => new Records(project, SESSION_FORMATS)
+
+export const newSession = (id: string): SessionState => Object.assign({ id }, ...PARTS.map(({ initial }) => initial))
+
+export const hasAnythingToRemember = (session: Reader): boolean =>
+  PARTS.some((part) => part.isWorthStoring?.(session.read(part)))
+
+/** /clear keeps the choices and the history, and leaves the run behind. */
+export const clearedFrom = (parent: SessionState, id: string): SessionState =>
+  Object.assign(newSession(id), ...PARTS.map((part) => part.afterClear?.(parent)))
+
+/** A fork goes on with all of its parent's session. */
+export function forkOf(
+  { revision: _revision, root: _root, isGuarded: _isGuarded, ...parent }: SessionState,
+  id: string,
+): SessionState {
+  const viewed = historyIn(readerOf(parent))
+  const run = activeRun(viewed)
+  // It gets a run of its own, since its parent may still be driving the original.
+  const own = run && { ...run, id: `${run.id}-${fingerprint(id)}`, session: id }
+  const history = viewed.history?.map((entry) => (own && entry.run === run.id ? { ...entry, run: own.id } : entry))
+  return { ...parent, id, run: own, history }
+}
+
+export function newRuntime(setup: Setup, from: SessionState): Runtime {
+  let hasPruned = false
+  async function afterSave(project: Project, saved: Reader, before: Reader | undefined): Promise<void> {
+    // The inbox, the queue and other sessions read a run from its own file.
+    const { run, history } = historyIn(saved)
+    const earlier = before && storedRunIn(before).run
+    if (run && run !== earlier)
+      await saveRun(project, run, earlier).catch((error) => {
+        throw new Error(
+          `Couldn't write the run's own files (${causeOf(error)}), so other sessions cannot see how far it is.`,
+        )
+      })
+    // Old records are pruned here, once, so that starting a session costs the same however many there are.
+    if (hasPruned || !(modesIn(saved).chosen.length || run || history)) return
+    hasPruned = true
+    await recordsOf(project)
+      .prune()
+      .catch(() => {})
+  }
+
+  const isWorthStoring = (session: Reader): boolean =>
+    session.id === NO_SESSION ? storedRunIn(session).run !== undefined : hasAnythingToRemember(session)
+  return new Runtime(setup, { formats: SESSION_FORMATS, isWorthStoring, afterSave }, from)
+}
+
+interface Opening {
+  id: string
+  /** The value of REINS_POSTURE. */
+  posture?: string
+  /** The conversation says that this session has had a record. */
+  isExpected?: boolean
+  /** What a session with no record starts from, in place of the project's files: a fork's parent, say. */
+  origin?(): Promise<SessionState | undefined>
+}
+
+/** Opens a session by its id, and writes nothing. One whose record is lost starts afresh, and the person is told. */
+export async function openRuntime(setup: Setup, opening: Opening, outcome: Outcome): Promise<Runtime> {
+  const { id, isExpected } = opening
+  const [found, isOff] = await Promise.all([
+    recordsOf(setup.project).read(id),
+    setup.isGuarding && isTurnedOff(setup.project),
+  ])
+  // The record is left as it is, for when Reins is turned on again.
+  if (isOff) return newRuntime({ ...setup, host: { ...setup.host, isOff }, features: [whileOff] }, newSession(id))
+  const { record, fault } =
+    !found.record && !found.fault && isExpected ? await findOldSession(setup.project, SESSION_FORMATS, id) : found
+  if (fault || (isExpected && !record)) {
+    const rest = record ? 'An older copy is used.' : 'Its modes and run start afresh, and any hold is lost.'
+    outcome.warnings.push(`The record of this session could not be read (${fault ?? 'it is gone'}). ${rest}`)
+  }
+  const hasNoId = id === NO_SESSION
+  const from =
+    hasNoId && record ? { ...record, ...MODES_PART.initial, ...BRIEFS.initial } : (record ?? (await opening.origin?.()))
+  const project = await projectOfRecord(setup.project, record)
+  const runtime = newRuntime({ ...setup, project }, from ?? newSession(id))
+
+  const isFresh = !from || hasNoId
+  const [saved, defaults, intent] = await Promise.all([
+    isFresh ? readPace(project) : undefined,
+    isFresh ? readDefaults(project) : undefined,
+    readIntent(project),
+  ])
+  outcome.warnings.push(...(defaults?.warnings ?? []))
+  const posture = setup.isGuarding || !record?.isGuarded ? readPosture(opening.posture) : undefined
+  const context = runtime.context(outcome)
+  for (const read of [saved, posture, intent]) context.warnOnce(read?.warning)
+  const configured = {
+    ...(saved && { pace: saved.pace }),
+    ...defaults?.configured,
+    ...posture?.configured,
+    ...intent.configured,
+  }
+  takeConfigured(context, configured)
+  if (defaults) askAboutCheck(context, defaults.unapprovedCheck)
+  return runtime
+}
+
+/** A project's check does not run until the person has approved that very command. */
+function askAboutCheck(context: Context, check: string | undefined): void {
+  if (!check) return withdrawOffer(context, 'reins approve')
+  offer(context, checkOffer(check), 'approve')
+  context.outcome.say(checkOffer(check).question)
+}
+
+/** A resumed session keeps its old project if `here` is a checkout of the same one, or a skill run is under way. */
+async function projectOfRecord(here: Project, record: SessionRecord | undefined): Promise<Project> {
+  if (!record?.root || record.root === here.root || !(await here.files.stat(record.root).catch(() => undefined)))
+    return here
+  const there = await projectAt(here.files, here, record.root)
+  return staysIn(there, here, readerOf(record)) ? there : here
+}
+
+export const staysIn = (project: Project, next: Project, session: Reader): boolean =>
+  isSameProject(project, next) || activeRun(storedRunIn(session))?.skill !== undefined
+
+/** Takes in what can change behind a running session's back: the intent file, and what its agent's scripts asked for. */
+export async function catchUpWithFiles(context: Context): Promise<void> {
+  const { project, id, warnOnce } = context
+  if (context.host.isOff) return
+  const [requests, { configured, warning }] = await Promise.all([
+    takeRequests(project, id).catch((error) =>
+      warnOnce(`What a reins command asked of this session is lost (${causeOf(error)}).`),
+    ),
+    readIntent(project),
+  ])
+  warnOnce(warning)
+  takeConfigured(context, configured)
+  for (const request of requests ?? []) await takeScriptRequest(context, request)
+}

@@ -1,0 +1,94 @@
+import { limitList, reachedLimit } from '../features/away/limits.ts'
+import { clockTime, RETRIES } from '../features/away/retry.ts'
+import { whoseTurn } from '../features/coach/texts.ts'
+import { coachingIn, levelIn } from '../features/coach/turns.ts'
+import { banList, bansIn } from '../features/rules/bans.ts'
+import type { Reader } from '../kernel/context.ts'
+import { AXES, DEFAULTS } from '../modes/axes.ts'
+import { inForce, mayAsk, overriddenBy } from '../modes/in-force.ts'
+import { sourceOf, valueOn } from '../modes/modes.ts'
+import { overrideNotes, sourceName } from '../modes/texts.ts'
+import { heldAt, planListing, progress, stepName } from '../run/banners.ts'
+import { holdOf } from '../run/control.ts'
+import type { Stored } from '../run/machine.ts'
+import { activeRun } from '../run/run.ts'
+import { nextStep, openStep } from '../run/tree.ts'
+import { checkOf, modesIn } from '../session/modes.ts'
+import { storedRunIn } from '../session/run.ts'
+import { capitalised, clip, lines, oneLine } from '../text/plain.ts'
+
+const turnOf = (session: Reader): string | undefined => whoseTurn(levelIn(session), coachingIn(session))
+
+function runLine(state: Stored): string {
+  const { run } = state
+  const hold = holdOf(state)
+  if (!run || run.ended) return 'none'
+  const open = openStep(run)
+  const where = hold ? `held ${heldAt(run, hold)}` : open ? `in ${stepName(run, open)}` : 'stopped'
+  return `${where}, ${progress(run)}`
+}
+
+export function statusText(session: Reader): string {
+  const [modes, state, check, turn] = [modesIn(session), storedRunIn(session), checkOf(session), turnOf(session)]
+  const run = activeRun(state)
+  const { retryAt } = session.read(RETRIES)
+  const rows = AXES.map(
+    (axis) =>
+      `${`${capitalised(axis)}:`.padEnd(9)}${valueOn(modes, axis)} (${sourceName(modes, axis)})${axis === 'coach' && turn ? `, ${turn}` : ''}`,
+  )
+  return lines(
+    ...rows,
+    banList(session) !== '' && `Bans:    ${banList(session)}`,
+    limitList(session) !== '' && `Limit:   ${limitList(session)}${reachedLimit(session) ? ', reached' : ''}`,
+    retryAt !== undefined && `Waiting: until ${clockTime(retryAt)}`,
+    check && `Check:   ${oneLine(check)}`,
+    `Run:     ${runLine(state)}`,
+    ...overrideNotes(modes),
+    run && planListing(run),
+  )
+}
+
+/** The quiet entry under the prompt. There is none at the defaults. */
+export function statusEntry(session: Reader): string | undefined {
+  const modes = modesIn(session)
+  const parts = AXES.filter((axis) => inForce(modes, axis) !== DEFAULTS[axis]).map((axis): string =>
+    axis === 'coach' ? `coach ${inForce(modes, axis)}, ${turnOf(session)}` : inForce(modes, axis),
+  )
+  const bans = banList(session)
+  return (
+    [...parts, bans && `no ${clip(bans, 30)}`, holdOf(storedRunIn(session)) && 'held'].filter(Boolean).join(' · ') ||
+    undefined
+  )
+}
+
+export function statusJson(session: Reader): object {
+  const modes = modesIn(session)
+  const { run } = storedRunIn(session)
+  const hold = holdOf(storedRunIn(session))
+  const axes = AXES.map((axis) => [
+    axis,
+    { value: valueOn(modes, axis), source: sourceOf(modes, axis), overriddenBy: overriddenBy(modes, axis) },
+  ])
+  const summary = run &&
+    !run.ended && {
+      id: run.id,
+      held: hold !== undefined,
+      hold: hold?.kind ?? null,
+      open: openStep(run)?.n ?? null,
+      next: nextStep(run)?.n ?? null,
+      steps: run.steps.map(({ n, title, status, result, receipt, stop }) => ({
+        n,
+        title,
+        status,
+        result,
+        receipt,
+        stop,
+      })),
+    }
+  return {
+    ...Object.fromEntries(axes),
+    mayAsk: mayAsk(modes),
+    bans: bansIn(session).map(({ what, quote }) => ({ what, quote: quote ?? null })),
+    run: summary || null,
+  }
+}

@@ -1,0 +1,158 @@
+import * as v from 'valibot'
+import { MAX_STEPS } from '../../extract/skill.ts'
+import { type Context, type Reader, storedPart } from '../../kernel/context.ts'
+import type { Notices } from '../../kernel/events.ts'
+import { refuse, type Verdict } from '../../kernel/verdict.ts'
+import { mayAsk } from '../../modes/in-force.ts'
+import { reportOn } from '../../run/report.ts'
+import { isSkillRun, type Run, type Step, versionOf } from '../../run/run.ts'
+import { StepSchema } from '../../run/schema.ts'
+import { historyIn, standing, totalOf } from '../../session/history.ts'
+import { modesIn } from '../../session/modes.ts'
+import { storedRunIn } from '../../session/run.ts'
+import { latestRun, readRun } from '../../session/run-files.ts'
+import { replaceFile } from '../../store/atomic.ts'
+import { causeOf } from '../../store/causes.ts'
+import { ownPathToWrite } from '../../store/places.ts'
+import { OWN_FOLDER } from '../../store/project.ts'
+import { fileName } from '../../text/names.ts'
+import { markdown } from '../../text/rows.ts'
+import { type LogEntry, logSections, readEntries } from './decision-log.ts'
+import { LOGGED } from './decisions.ts'
+import { closeItems, findItem, readInbox } from './inbox-file.ts'
+import { entryId } from './inbox-items.ts'
+import { byEstimate, COST, dollars, limitLine } from './limits.ts'
+
+// When the person gets a report, and what goes into it.
+
+/** A period in which the agent may not ask. It begins with the first turn in that period. */
+const AwaySchema = v.object({
+  since: v.number(),
+  /** The session's cost at the start, and as of the latest turn. */
+  usd: v.optional(v.tuple([v.number(), v.number()])),
+  hasUnknownPrice: v.optional(v.boolean()),
+  /** The waits, and an error that ended the work. */
+  notes: v.array(v.string()),
+})
+
+type Away = v.InferOutput<typeof AwaySchema>
+
+export const REPORTING = storedPart({
+  away: v.optional(AwaySchema),
+  /** The run and revision that the last report covered, and the steps of the runs that began and ended since. */
+  reported: v.optional(v.string()),
+  earlierSteps: v.optional(v.array(StepSchema as v.GenericSchema<unknown, Step>)),
+})
+
+export function trackAway(context: Context): void {
+  if (mayAsk(modesIn(context))) return
+  const { usd, hasUnknownPrice } = context.read(COST)
+  const begun: Away = { since: context.project.files.now(), notes: [] }
+  context.update(REPORTING, ({ away = begun }) => {
+    const cost: Away['usd'] = usd === undefined ? away.usd : [Math.min(away.usd?.[0] ?? usd, usd), usd]
+    return { away: { ...away, hasUnknownPrice, usd: cost } }
+  })
+}
+
+export const noteAway = (context: Context, note: string): void =>
+  context.update(REPORTING, ({ away }) => ({ away: away && { ...away, notes: [...away.notes, note].slice(-20) } }))
+
+/** A run has made way for another before any report covered it. */
+export function keepForReport({ before: run }: Notices['run-began'], context: Context): void {
+  context.update(REPORTING, ({ reported, earlierSteps = [] }) =>
+    run?.ended && !run.skill && versionOf(run) !== reported
+      ? { earlierSteps: [...earlierSteps, ...run.steps].slice(-MAX_STEPS) }
+      : {},
+  )
+}
+
+/** Whether the end of the turn may bring a report, or send the agent back. */
+export function hasReportDue(session: Reader): boolean {
+  const { run } = storedRunIn(session)
+  return !mayAsk(modesIn(session)) || (isSkillRun(run) && versionOf(run) !== session.read(REPORTING).reported)
+}
+
+function factsOf({ usd, hasUnknownPrice, notes }: Away): string[] {
+  return usd ? [`Cost: ${dollars(usd[1] - usd[0])}${byEstimate(hasUnknownPrice)}`, ...notes] : notes
+}
+
+interface Covered {
+  run?: Run
+  entries: LogEntry[]
+  away?: Away
+  earlier?: Step[]
+  /** The limit that was reached, and the total if there is no run to give it. */
+  facts: (string | false | undefined)[]
+}
+
+const reportText = ({ host }: Context, { run, entries, away, earlier, facts }: Covered): string =>
+  reportOn(run, {
+    isShort: host.isTerminal,
+    earlier,
+    log: logSections(entries, '###'),
+    facts: [...facts, ...(away ? factsOf(away) : [])].filter(Boolean).join(' · '),
+  })
+
+/** Reports what no report has covered yet: in a row of its own, or under the agent's last words. */
+export async function reportWork(context: Context, kind: 'say' | 'append'): Promise<void> {
+  const { project, outcome } = context
+  const { away, reported, earlierSteps } = context.read(REPORTING)
+  const { unreported: entries = [] } = context.read(LOGGED)
+  const latest = storedRunIn(context).run
+  const version = latest && versionOf(latest)
+  const run = version === reported ? undefined : latest
+  const limit = limitLine(context)
+  if (!mayAsk(modesIn(context))) outcome.add({ kind: 'notify', text: limit ?? 'The unattended work has ended' })
+  if (!run && !entries.length) return
+
+  context.update(REPORTING, { reported: version, earlierSteps: undefined })
+  context.update(LOGGED, { unreported: undefined })
+  const text = reportText(context, { run, entries, away, earlier: earlierSteps, facts: [limit] })
+  if (kind === 'say') outcome.say(markdown(text))
+  else outcome.add({ kind, text })
+
+  // A skill run has its summary on disk already.
+  if (isSkillRun(run)) return
+  const name = `reports/${fileName(context.id)}-${project.files.now()}.md`
+  await outcome.attempt(
+    async () => replaceFile(project.files, await ownPathToWrite(project, name), () => `${text}\n`),
+    (cause) => `Couldn't write ${OWN_FOLDER}/${name} (${cause}).`,
+  )
+}
+
+/** Shows the report on an item of the inbox, or else on the latest run. With `back`, the person has just ended that time away. */
+export const showReport = (context: Context, id: string, back?: Away): Promise<Verdict> =>
+  wholeReport(context, id, back).then(
+    (text) => context.outcome.say(markdown(text)),
+    (error) => refuse(`There is no report: ${causeOf(error)}.`),
+  )
+
+async function wholeReport(context: Context, id: string, back?: Away): Promise<string> {
+  const { project } = context
+  const item = id ? await findItem(project, id) : undefined
+  if (item && !item.run) return item.detail
+  const session = (item && (await context.records.byId(item.session))) || context
+  const away = back ?? session.read(REPORTING).away
+  const latest = item?.run
+    ? await readRun(project, item.run)
+    : (storedRunIn(session).run ?? (away ? undefined : await latestRun(project)))
+  const since = away?.since ?? latest?.startedAt ?? 0
+  const changed = standing(historyIn(session)).filter(
+    (each) => (latest && each.run === latest.id) || (away && each.turn >= since),
+  )
+  const total = changed.length ? await totalOf(context, changed) : undefined
+  const run = latest && { ...latest, total: total ?? latest.total }
+
+  const open = back && (await readInbox(project)).items.map((each) => each.id)
+  const isAnswered = (entry: LogEntry): boolean => entry.kind === 'parked' && open?.includes(entryId(entry)) === false
+  const entries = (await readEntries(project)).entries.filter(
+    (each) => each.session === (run?.session ?? session.id) && each.at >= since && !isAnswered(each),
+  )
+  const limit = limitLine(session)
+  if (!run && !entries.length && !away && !limit) return 'There has been no run in this project.'
+
+  // A decision that the person has now been shown waits for them no longer.
+  const seen = back ? entries.filter(({ kind }) => kind === 'decision').map(entryId) : []
+  if (seen.length) await closeItems(project, seen)
+  return reportText(context, { run, entries, away, facts: [limit, !run && total && `Total: ${total}`] })
+}

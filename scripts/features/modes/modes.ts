@@ -1,0 +1,140 @@
+import type { Feature, Person } from '../../kernel/context.ts'
+import { openOffer } from '../../kernel/offer.ts'
+import { refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
+import { AXES, DEFAULTS, setting } from '../../modes/axes.ts'
+import { approveCheck, isAllowed } from '../../modes/defaults-file.ts'
+import { type Choice, valueOn, without } from '../../modes/modes.ts'
+import { keepDefaults, keepIntent, keepPace } from '../../modes/saving.ts'
+import { named } from '../../modes/texts.ts'
+import { holdOf } from '../../run/control.ts'
+import {
+  checkOf,
+  choose,
+  chosenCheck,
+  comeBack,
+  confirmChanges,
+  countPrompt,
+  hasRecentSwitch,
+  modesIn,
+  showOrChoose,
+  switchModes,
+  takeConfigured,
+} from '../../session/modes.ts'
+import { runIn } from '../../session/run.ts'
+import { modeBriefs } from './briefs.ts'
+import { turnOff } from './off.ts'
+import { guardSpawn } from './spawn.ts'
+
+/** The commands that switch modes, and what the modes ask of the agent and its subagents. */
+export const modes: Feature = {
+  hear: (_, person) => countPrompt(person),
+  commands: {
+    pace: (args, person) => showOrChoose(person, 'pace', args),
+    posture: (args, person) => showOrChoose(person, 'posture', args),
+    intent: (args, person) => (/^clear$/i.test(args) ? clearIntent(person) : showOrChoose(person, 'intent', args)),
+    'reins careful': (_, person) => choose(person, [setting('pace', 'guided'), setting('posture', 'consult')]),
+    'reins away': leave,
+    'reins back': (_, person) => comeBack(person),
+    'reins undo': undoSwitch,
+    'reins reset': reset,
+    'reins save': save,
+    'reins approve': approve,
+    'reins off': (_, person) => turnOff(person, true),
+    'reins on': (_, person) => turnOff(person, false),
+    'reins yes': () => refuse('No mode is on offer. /reins shows them all.'),
+    'offered modes': (choices, person) => choose(person, JSON.parse(choices)),
+  },
+  briefs: modeBriefs,
+  on: { spawn: guardSpawn },
+}
+
+async function leave(_: string, person: Person): Promise<void> {
+  await choose(person, [setting('pace', 'autopilot'), setting('posture', 'headless')])
+  if (holdOf(runIn(person))) person.outcome.say('No work is done while the run is held, so reply before you go.')
+}
+
+/** Ends any run or hold, and puts every mode at its default for this session. It touches no shared file. */
+async function reset(_: string, person: Person): Promise<void> {
+  await person.announce({ kind: 'reset' })
+  const pinned = AXES.map((axis): Choice => ({ ...setting(axis, DEFAULTS[axis]), pinned: true }))
+  const { project, user } = modesIn(person).configured
+  await switchModes(person, {
+    to: ({ chosen, configured }) => ({ chosen: pinned, configured, undo: { chosen, saved: [] } }),
+    confirm: () =>
+      person.outcome.say(
+        'Reins reset: no run, no hold, and every mode at its default for this session. No shared file was changed.',
+        (project || user) &&
+          'That lasts for this one session: the saved defaults apply again in the next. /reins off turns Reins off in this project.',
+      ),
+  })
+}
+
+/** Takes back the last switch. A file that the switch wrote gets back its own earlier value, which may differ. */
+async function undoSwitch(_: string, person: Person): Promise<Verdict> {
+  const before = modesIn(person)
+  if (!before.undo) return refuse('There is no switch to undo.')
+  if (!hasRecentSwitch(person))
+    return refuse(
+      'Nothing changed: /reins undo takes back a switch of mode that was just made. /reins revert takes back a phase, and /pace sets the pace.',
+    )
+  const { chosen, saved, configured = {} } = before.undo
+  const files = {
+    ...(saved.includes('pace') && { savedPace: configured.savedPace }),
+    ...(saved.includes('intent') && { intent: configured.intent, budgetUntil: configured.budgetUntil }),
+  }
+  await switchModes(person, {
+    to: (now) => ({
+      ...now,
+      chosen,
+      configured: { ...now.configured, ...files },
+      undo: { chosen: now.chosen, saved, configured: now.configured },
+    }),
+    async confirm() {
+      if (saved.includes('pace')) await keepPace(person, configured.savedPace ?? configured.pace ?? DEFAULTS.pace)
+      if (saved.includes('intent')) await keepIntent(person, configured.intent)
+      confirmChanges(person, before)
+    },
+    goesBack: 'undo',
+  })
+}
+
+const clearIntent = (person: Person): Promise<void> =>
+  switchModes(person, {
+    to: ({ chosen, configured, beforeAway }) => ({
+      chosen: without(chosen, 'intent'),
+      configured: { ...configured, intent: undefined, budgetUntil: undefined },
+      undo: { chosen, saved: ['intent'], configured },
+      beforeAway,
+    }),
+    confirm: () => keepIntent(person, undefined, 'Intent cleared. It is fast until you choose another.'),
+  })
+
+async function save(args: string, person: Person): Promise<Verdict> {
+  if (!/^(?:project|user)?$/i.test(args))
+    return refuseUsage('/reins save writes your own defaults, and /reins save project those of the project.')
+  const scope = /project/i.test(args) ? 'project' : 'user'
+  const now = (['pace', 'posture', 'coach'] as const).map((axis) => setting(axis, valueOn(modesIn(person), axis)))
+  const changed = now.filter(({ axis, value }) => value !== DEFAULTS[axis])
+  const left = changed.filter(({ axis, value }) => !isAllowed(scope, axis, value))
+  const values = Object.fromEntries(
+    now.map((each) => [each.axis, changed.includes(each) && !left.includes(each) ? each.value : undefined]),
+  )
+  // A project's check was approved for that project alone, so it is never copied to the user's defaults.
+  const check =
+    scope === 'project' ? checkOf(person) : (chosenCheck(person) ?? modesIn(person).configured.user?.check) || undefined
+  await keepDefaults(person, scope, { ...values, check })
+  if (left.length)
+    person.outcome.say(
+      `Not saved: ${named(left)}. ${scope === 'project' ? 'A project can only ask for more oversight.' : 'No file can make a session headless.'}`,
+    )
+}
+
+async function approve(_: string, person: Person): Promise<Verdict> {
+  const check = openOffer(person, 'approve')?.args
+  if (!check) return refuse('No check is waiting for your approval.')
+  takeConfigured(person, { project: { ...modesIn(person).configured.project, check } })
+  await person.outcome.attempt(
+    () => approveCheck(person.project, check).then(() => `Approved. The check in this project is: ${check}`),
+    (cause) => `The check is approved for this session only, since that could not be saved (${cause}).`,
+  )
+}

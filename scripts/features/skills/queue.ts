@@ -1,0 +1,93 @@
+import { unaccountedGates, unanswerableGate } from '../../run/records.ts'
+import { DECISIONS_HEADING } from '../../run/report.ts'
+import { isSettled, patch, type Run, revised, type Step } from '../../run/run.ts'
+import { childrenOf, settleParents } from '../../run/tree.ts'
+import { count, quoted } from '../../text/plain.ts'
+
+// A run as scripts and other agents drive it: tasks are claimed, and several may be open at once.
+
+export class QueueError extends Error {
+  readonly kind: 'refused' | 'bad-input' | 'heavy-parent' | 'unsettled-children'
+
+  constructor(kind: QueueError['kind'], message: string) {
+    super(message)
+    this.kind = kind
+  }
+}
+
+function refused(message: string): never {
+  throw new QueueError('refused', message)
+}
+
+/** The tasks whose dependencies are done. A skipped task counts as done only once its own dependencies are. */
+function readyTasks(run: Run): Step[] {
+  const cleared = new Set<string>()
+  const unblocked = new Set<string | undefined>([undefined])
+  for (const { id, parent, status, dependsOn = [] } of run.steps) {
+    if (unblocked.has(parent) && dependsOn.every((other) => cleared.has(other))) unblocked.add(id)
+    if (status === 'done' || (status === 'skipped' && unblocked.has(id))) cleared.add(id)
+  }
+  return run.steps.filter((step) => step.status === 'pending' && !step.isParent && unblocked.has(step.id))
+}
+
+export const nextTask = (run: Run): Step | undefined => (run.ended === 'aborted' ? undefined : readyTasks(run)[0])
+
+function requireNotAborted({ ended }: Run): void {
+  if (ended === 'aborted') refused('The person aborted this run.')
+}
+
+function requireReady(run: Run, task: Step): void {
+  if (task.isParent) refused(`${quoted(task.title)} only groups other tasks. Take its children instead.`)
+  if (task.status !== 'pending')
+    refused(
+      `${quoted(task.title)} is already ${task.status === 'open' ? `claimed by ${task.agent || 'a session'}` : task.status}.`,
+    )
+  const ready = readyTasks(run)
+  if (!ready.includes(task))
+    refused(
+      `${quoted(task.title)} waits for earlier tasks. ${ready[0] ? `Next is ${quoted(ready[0].title)}.` : 'None is ready.'}`,
+    )
+}
+
+/** A second claim is refused, even under the same agent's name. */
+export function claim(run: Run, task: Step, agent: string): Run {
+  requireNotAborted(run)
+  requireReady(run, task)
+  return patch(run, task, { status: 'open', agent, attempts: (task.attempts ?? 0) + 1 })
+}
+
+export function finishTask(run: Run, task: Step, isRejected: boolean): Run {
+  const status = isRejected ? 'rejected' : 'done'
+  const unsettled = childrenOf(run, task.id).filter((child) => !isSettled(child))
+  if (unsettled.length)
+    throw new QueueError(
+      'unsettled-children',
+      `${quoted(task.title)} still has ${count(unsettled.length, 'unsettled child task')}. Finish those first.`,
+    )
+  if (task.status === status || (task.isParent && isSettled(task))) return run
+  requireNotAborted(run)
+  // A task that waits for a rejected one can never run, so it can be rejected in its turn.
+  if (task.status !== 'open' && !task.isParent && !(isRejected && task.status === 'pending')) requireReady(run, task)
+  if (!isRejected) requireGatesAccounted(run, task)
+  // A worker's title has the form "Step <n>: <title> — <outcome>", and a step's own title may hold a dash too.
+  const outcome =
+    task.report?.title.replace(`${task.title} — `, ' — ').replace(/^.*? — (?=.)/, '') || task.report?.title
+  const result = outcome && `reported by ${task.agent ?? 'a worker'}: ${outcome}`
+  const closed = settleParents(patch(run, task, { status, result }))
+  const isOver = !readyTasks(closed).length && !closed.steps.some((step) => step.status === 'open' && !step.isParent)
+  return isOver
+    ? revised(closed, { ended: closed.steps.some((step) => step.status === 'rejected') ? 'rejected' : 'done' })
+    : closed
+}
+
+function requireGatesAccounted(run: Run, task: Step): void {
+  const gates = unaccountedGates(task).flatMap((number) => task.gates?.[number - 1] ?? [])
+  const signOff = task.gates?.[(unanswerableGate(run, task) ?? 0) - 1]
+  if (signOff)
+    refused(`In auto mode nobody can give the sign-off ${quoted(signOff.text)}. Finish the task with --rejected.`)
+  if (gates.length && !task.report?.text.includes(DECISIONS_HEADING)) {
+    refused(
+      `The task has ${count(gates.length, 'gate')}. First send a report with a section "${DECISIONS_HEADING}" that accounts for each.`,
+    )
+  }
+}

@@ -1,0 +1,165 @@
+import { canGoBack, totalFaultIn } from '../../history/entries.ts'
+import type { Person, Reader } from '../../kernel/context.ts'
+import type { PersonEvents } from '../../kernel/events.ts'
+import { offer } from '../../kernel/offer.ts'
+import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
+import { asksToUndo } from '../../language/taking-back.ts'
+import { nobodyIsThere } from '../../modes/in-force.ts'
+import { hasChanges, historyIn, machineOf, standing } from '../../session/history.ts'
+import { modesIn } from '../../session/modes.ts'
+import { isAgentWorking } from '../../session/turn.ts'
+import { count, lines } from '../../text/plain.ts'
+import { revert, untouched } from './revert.ts'
+import { emptyTurnLine } from './revert-texts.ts'
+import { lastRevert, marked, type RevertRequest } from './reverts.ts'
+import { parseFile, selectFile } from './review.ts'
+import { latest, NO_CHANGE_ON_RECORD, type Selection, select, toTakeBack, turnsOf, turnTitle } from './selection.ts'
+
+// What a person means by "revert", "restore" or "undo that".
+
+function parseChoice(args: string, person: Person): { rest: string; choice: RevertRequest['choice'] } | Refusal {
+  if (isAgentWorking(person)) return refuse('The agent is still working. Press Esc first.')
+  const flag = /(?:^|\s)--(force|keep)(?=\s|$)/g
+  const [choice, other] = new Set([...args.matchAll(flag)].map(([, word]) => word as RevertRequest['choice']))
+  return other ? refuseUsage('Give --force or --keep, not both.') : { rest: args.replace(flag, '').trim(), choice }
+}
+
+export async function revertCommand(args: string, person: Person): Promise<Verdict> {
+  const parsed = parseChoice(args, person)
+  if (isRefusal(parsed)) return parsed
+  const { choice } = parsed
+  const target = parseFile(person, parsed.rest)
+  if (isRefusal(target)) return target
+  const { name, file } = target
+  if (file) {
+    const found = await selectFile(machineOf(person), historyIn(person), name, file).catch(untouched)
+    if (isRefusal(found)) return found
+    return revert(person, {
+      entries: found.entries,
+      title: found.title,
+      only: found.only,
+      name,
+      file,
+      choice,
+      isRestore: false,
+    })
+  }
+
+  const { selection, passed } = toRevert(person, name)
+  if (passed && typeof selection !== 'string') {
+    const text = `The latest work that can go back is earlier: ${selection.title}. Nothing was touched.`
+    return offerInstead(person, lines(passed, text), selection, choice)
+  }
+  const request = requestFor(person, name)
+  return isRefusal(request) ? request : revert(person, { ...request, choice })
+}
+
+/** What a name stands for. With none, it is the latest thing that can go back, and `passed` tells of later turns that cannot. */
+function toRevert(session: Reader, name = ''): { selection: Selection | string; passed?: string } {
+  const viewed = historyIn(session)
+  if (name) return { selection: select(viewed, /^all$/i.test(name) ? (viewed.run?.steps[0]?.n ?? name) : name) }
+  const found = latest(viewed, canGoBack)
+  const last = Math.max(0, ...(found?.entries ?? []).map(({ n = 0 }) => n))
+  const later = turnsOf({ history: standing(viewed) }).filter(({ n }) => n > last)
+  const passed = lines(
+    later.length > 2 && `${count(later.length - 2, 'more turn')} also left nothing to put back.`,
+    ...later.slice(-2).map((turn) => emptyTurnLine(viewed, turn)),
+  )
+  if (!found) return { selection: passed || NO_CHANGE_ON_RECORD }
+  return { selection: passed && !found.step ? select(viewed, `turn ${last}`) : found, passed: passed || undefined }
+}
+
+export function requestFor(session: Reader, name: string): RevertRequest | Refusal {
+  const viewed = historyIn(session)
+  const { selection, passed } = toRevert(session, name)
+  if (typeof selection === 'string') return refuse(`${selection} Nothing was touched.`)
+  const entries = toTakeBack(viewed, selection)
+  const fault = totalFaultIn(entries)
+  if (fault) return refuse(`A snapshot is missing (${fault}), so Reins cannot tell what changed. Nothing was touched.`)
+  const last = lastRevert(session)
+  const isRetry = last?.made && !last.isDone && !last.only && last.entries.join() === entries.map(({ id }) => id).join()
+  // Going back to before a turn takes the run back to the first phase that was worked on since.
+  const redone = selection.turn
+    ? entries.find(({ run, step, redo }) => run === viewed.run?.id && step && !redo)
+    : undefined
+  const takesMore = entries.some((each) => canGoBack(each) && !selection.entries.includes(each))
+  const title = selection.title + (takesMore ? ' and all since' : '')
+  const step = selection.step?.id ?? redone?.step
+  return { entries, title, name, step, passed, earlier: isRetry ? last : undefined, isRestore: false }
+}
+
+/** Refuses a command, and offers a revert in its place. */
+function offerInstead(person: Person, text: string, { name }: Selection, choice?: RevertRequest['choice']): Refusal {
+  const question = `Go back to before ${/^turn/.test(name) ? name : 'that work'}?`
+  const args = `${name}${choice ? ` --${choice}` : ''}`
+  offer(person, { question, command: 'reins revert', args })
+  return refuse(lines(text, `${question} /reins yes does, and so does ${`/reins revert ${args}`.trim()}.`))
+}
+
+/** For `/reins undo`, when there is no switch of mode to take back. It gives nothing if there is no work either. */
+export function offerRevertInstead(person: Person): Refusal | undefined {
+  const { selection, passed } = toRevert(person)
+  if (typeof selection === 'string') return undefined
+  const text = `There is no switch of mode to undo. The latest work that can go back is: ${selection.title}.`
+  return offerInstead(person, lines(passed, text), selection)
+}
+
+/** The client's rewind takes back the conversation and perhaps the edits, and never what the shell did. */
+export function offerAfterRewind({ calls }: PersonEvents['rewind'], person: Person): void {
+  const viewed = historyIn(person)
+  const all = standing(viewed)
+  const n = Math.min(...all.flatMap(({ call = '', n }) => (n && calls.includes(call) ? n : [])))
+  if (!all.some((each) => (each.n ?? 0) >= n && each.by === 'shell' && canGoBack(each))) return
+  person.outcome.say(
+    `The rewind leaves what the shell changed from this turn on: ${turnTitle(viewed, n)}.`,
+    `/reins revert turn ${n} puts it back, with any edit that is still there.`,
+  )
+  offer(person, { question: 'Put back what the shell changed too?', command: 'reins revert', args: `turn ${n}` })
+}
+
+/** With no revert of its own, a session undoes the last one of the project's earlier sessions. */
+export async function restoreCommand(args: string, person: Person): Promise<Verdict> {
+  const parsed = parseChoice(args, person)
+  if (isRefusal(parsed)) return parsed
+  if (parsed.rest) return refuseUsage('/reins restore undoes the last revert, and takes only --force or --keep.')
+  const from = lastRevert(person)
+    ? person
+    : await person.records.newest((other) => other.id !== person.id && lastRevert(other)?.owner === other.id)
+  const earlier = from && lastRevert(from)
+  if (!from || !earlier) return refuse('There is no revert to undo.')
+
+  const { only } = earlier
+  const entries = (historyIn(from).history ?? []).flatMap((each) =>
+    earlier.entries.includes(each.id) ? marked(each, false, only) : [],
+  )
+  return revert(person, {
+    entries,
+    title: 'The revert',
+    name: '',
+    earlier,
+    only,
+    isRestore: true,
+    isInherited: from !== person,
+    choice: parsed.choice,
+  })
+}
+
+/** When the person asks to undo something, points the agent to the revert. It would otherwise work from memory. */
+export function pointToRevert(text: string, person: Person): void {
+  const viewed = historyIn(person)
+  if (!hasChanges(viewed) || nobodyIsThere(modesIn(person)) || !person.host.options.readPrompts || !asksToUndo(text))
+    return
+  const { selection, passed } = toRevert(person)
+  if (typeof selection === 'string') return
+  const earlier = turnsOf({ history: standing(viewed).filter(canGoBack) }).slice(-6, -1)
+  person.outcome.tell(
+    lines(
+      `Reins: if the person wants your last change taken back, do not undo it by hand or with git. Reins can revert it exactly, with what the shell did and your commits, and keeps their own edits. Call ${person.host.toolName('phase')} with {"revert": true}: they are shown the files, and asked. It takes back: ${selection.title}. Calling it again goes further back. To take back only a part, or an earlier turn while keeping a later one, edit as usual.`,
+      selection.step && "Give a phase's number in place of true to go back to before that phase.",
+      !selection.step &&
+        earlier.length > 0 &&
+        `{"revert": "turn <n>"} takes back an earlier turn together with every later one. You can pick from: ${earlier.map(({ n }) => turnTitle(viewed, n)).join(', ')}.`,
+      passed && `${passed} If they mean that, Reins cannot help: say so, or undo it yourself.`,
+    ),
+  )
+}

@@ -1,0 +1,101 @@
+import { unrestorableIn } from '../../history/changes.ts'
+import { faultIn, isBuildOutput } from '../../history/entries.ts'
+import type { Paths, RevertPlan } from '../../history/revert-plan.ts'
+import { fitted, unrestorableNames } from '../../history/texts.ts'
+import type { Viewed } from '../../session/history.ts'
+import { count, lines, listed, oneLine } from '../../text/plain.ts'
+import type { RevertRequest } from './reverts.ts'
+import { type Turn, turnTitle } from './selection.ts'
+
+export const namedPaths = ({ first, total }: Paths): string => listed(first, 8, total)
+
+/** For files that simply go back, so that a dialog has room for the rest on a small screen. */
+const briefly = ({ first, total }: Paths): string => fitted('', first, 110, total)
+
+/** "Put back" would not tell anyone that a file goes away. */
+export const removedLine = ({ removed }: RevertPlan): string | false =>
+  removed.total > 0 && `That removes ${briefly(removed)}.`
+
+/** All that a revert does not take back. If there is any, it is done only partly. */
+export function leftOver(
+  { entries, only, isRestore }: RevertRequest,
+  { spared, gitLeft }: RevertPlan,
+): string | undefined {
+  const fault = !only && !isRestore && faultIn(entries)
+  return (
+    lines(
+      spared.total > 0 && `Left alone: ${namedPaths(spared)}.`,
+      ...gitLeft.map(oneLine),
+      fault && `Part of that work has no snapshot (${fault}), and stays.`,
+    ) || undefined
+  )
+}
+
+/** Build output goes by its name alone, so the person is told of any that was deleted, or edited by hand. */
+function outputLine({ entries, only, isRestore }: RevertRequest): string | false {
+  const edited = new Set(entries.flatMap(({ by, unkept = [] }) => (by === 'edit' ? unkept : [])))
+  const lost = unrestorableIn(entries).filter(
+    (each) => isBuildOutput(each) && (each.change === 'deleted' || edited.has(each)),
+  )
+  return (
+    !only &&
+    !isRestore &&
+    lost.length > 0 &&
+    `Not put back, being taken for build output: ${listed(
+      lost.map(({ path }) => path),
+      4,
+    )}.`
+  )
+}
+
+/** Why a turn has nothing to take back. */
+export function emptyTurnLine(session: Viewed, { n, entries }: Turn): string {
+  const fault = faultIn(entries)
+  const unkept = unrestorableNames(entries)
+  const title = turnTitle(session, n)
+  if (fault) return `${title} has no snapshot (${fault}), so Reins cannot tell what it changed.`
+  if (unkept.length) return `${title} changed only what Reins cannot put back: ${listed(unkept, 4)}.`
+  return `${title} changed no file that Reins can see, and whatever else it did stays.`
+}
+
+/** What the person has to decide on before a revert touches anything. */
+export const doubts = ({ conflicts, unsure }: RevertPlan): string | undefined =>
+  lines(
+    conflicts.total > 0 && `${namedPaths(conflicts)} changed since, in the same lines.`,
+    unsure.total > 0 &&
+      `${namedPaths(unsure)} may be your work or another session's: it changed while a command ran in the background.`,
+  ) || undefined
+
+export function revertQuestion(session: Viewed, request: RevertRequest, plan: RevertPlan): string {
+  const { title, passed, entries } = request
+  const turn = turnTitle(session, entries[0]?.n)
+  const { changed, git } = plan
+  const left = leftOver(request, plan)
+  return lines(
+    passed,
+    `${title}: ${changed.total ? `put back ${briefly(changed)}` : 'take it back'}?`,
+    removedLine(plan),
+    entries[0]?.n !== undefined && !title.startsWith(turn) && `That work began in: ${turn}.`,
+    ...git.map(oneLine),
+    doubts(plan) && `${doubts(plan)} A yes takes that back too.`,
+    left && `It goes back only partly. ${left}`,
+    outputLine(request),
+  )
+}
+
+/** "Reverted: 2 files put back: a, b.", and then what happened in git and what is left. */
+export function resultLines(request: RevertRequest, plan: RevertPlan): string {
+  const { changed, git } = plan
+  const left = leftOver(request, plan)
+  const files = changed.total
+    ? `${count(changed.total, 'file')} put back: ${briefly(changed)}`
+    : 'no file had to change'
+  const verb = request.isRestore ? 'Restored' : 'Reverted'
+  return lines(
+    `${verb}${left ? ' partly' : ''}: ${files}.`,
+    removedLine(plan),
+    ...git.map(oneLine),
+    left,
+    outputLine(request),
+  )
+}

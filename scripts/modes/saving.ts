@@ -1,0 +1,83 @@
+import type { Context } from '../kernel/context.ts'
+import { outputOf } from '../store/programs.ts'
+import { STATE_FILE } from '../store/project.ts'
+import { foldersUp } from '../text/paths.ts'
+import { lines, oneLine } from '../text/plain.ts'
+import type { Intent, Pace } from './axes.ts'
+import { approveCheck, defaultsPath, type Scope, saveDefaults } from './defaults-file.ts'
+import { saveIntent } from './intent-file.ts'
+import { type Defaults, INTENT_FILE, PROJECT_DEFAULTS } from './modes.ts'
+import { savePace } from './state-file.ts'
+import { unsavedPace } from './texts.ts'
+
+// Saves a choice to its file, and tells the person how that went.
+
+/** Whether a git command prints a path: `ls-files` does if it is tracked, and `check-ignore` if it is ignored. */
+async function isListedByGit({ project, ports }: Context, command: string, path: string): Promise<boolean> {
+  const argv = ['git', '-c', 'core.fsmonitor=', command, '--', path]
+  return (await outputOf(ports.run, { argv, cwd: project.root }).catch(() => '')) !== ''
+}
+
+async function isStateFileTracked(context: Context): Promise<boolean> {
+  const { files, root } = context.project
+  if (!(await files.stat(`${root}/${STATE_FILE}`).catch(() => undefined))) return false
+  const marks = await Promise.all(foldersUp(root).map((folder) => files.stat(`${folder}/.git`)))
+  return marks.some(Boolean) && isListedByGit(context, 'ls-files', STATE_FILE)
+}
+
+/** Returns false if the pace is left unsaved, since it was only `spoken` and git tracks the file. */
+export async function keepPace(
+  context: Context,
+  pace: Pace,
+  confirmation?: string,
+  isSpoken = false,
+): Promise<boolean> {
+  const { project, outcome } = context
+  const isTracked = await isStateFileTracked(context)
+  if (isTracked && isSpoken) {
+    outcome.say(confirmation, `That is for this session only, since git tracks ${STATE_FILE}.`)
+    return false
+  }
+  await outcome.attempt(
+    async () => {
+      const backup = await savePace(project, pace)
+      if (backup)
+        outcome.warnings.push(
+          `${STATE_FILE} was not a YAML mapping. It is kept as ${backup}, and a fresh one holds the pace.`,
+        )
+      return lines(confirmation, isTracked && `Git tracks ${STATE_FILE}, so this shows as a change there.`)
+    },
+    (cause) => unsavedPace(pace, cause),
+  )
+  return true
+}
+
+/** With no intent, its file is removed. */
+export const keepIntent = (
+  { project, outcome }: Context,
+  intent: Intent | undefined,
+  confirmation?: string,
+): Promise<void> =>
+  outcome.attempt(
+    () => saveIntent(project, intent).then(() => confirmation),
+    (cause) =>
+      `Intent ${intent ? `set to ${intent}` : 'cleared'} for this session, but I couldn't ${intent ? 'write' : 'remove'} ${INTENT_FILE} (${cause}).`,
+  )
+
+export function keepDefaults(context: Context, scope: Scope, values: Defaults): Promise<void> {
+  const { project, outcome } = context
+  return outcome.attempt(
+    async () => {
+      await saveDefaults(project, scope, values)
+      if (scope === 'project' && values.check) await approveCheck(project, values.check)
+      const saved = Object.entries(values).flatMap(([key, value]) => (value ? `${key} ${oneLine(value)}` : []))
+      const isIgnored = scope === 'project' && (await isListedByGit(context, 'check-ignore', PROJECT_DEFAULTS))
+      return lines(
+        `Saved in ${defaultsPath(project, scope)}: ${saved.join(', ') || 'every default'}.`,
+        isIgnored &&
+          `Git ignores that file, so it will not see it and your team will not get it. To share it: git add -f ${PROJECT_DEFAULTS}`,
+      )
+    },
+    (cause) => `${defaultsPath(project, scope)} is left as it is: ${cause}.`,
+  )
+}
