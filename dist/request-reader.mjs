@@ -1,94 +1,94 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-var Se=Object.create;var z=Object.defineProperty;var Te=Object.getOwnPropertyDescriptor;var Oe=Object.getOwnPropertyNames;var Ie=Object.getPrototypeOf,$e=Object.prototype.hasOwnProperty;var xe=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}};var Le=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let i of Oe(t))!$e.call(e,i)&&i!==n&&z(e,i,{get:()=>t[i],enumerable:!(o=Te(t,i))||o.enumerable});
-return e};var Ne=(e,t,n)=>(n=e!=null?Se(Ie(e)):{},Le(t||!e||!e.__esModule?z(n,"default",{value:e,enumerable:!0}):n,e));var Y=xe(x=>{"use strict";x.__esModule=!0;x.distance=x.closest=void 0;var E=new Uint32Array(65536),_e=function(e,t){for(var n=e.length,o=t.length,i=1<<n-1,s=-1,
+var Ae=Object.create;var z=Object.defineProperty;var Se=Object.getOwnPropertyDescriptor;var Te=Object.getOwnPropertyNames;var Oe=Object.getPrototypeOf,Ie=Object.prototype.hasOwnProperty;var $e=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}};var xe=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let i of Te(t))!Ie.call(e,i)&&i!==n&&z(e,i,{get:()=>t[i],enumerable:!(o=Se(t,i))||o.enumerable});
+return e};var Le=(e,t,n)=>(n=e!=null?Ae(Oe(e)):{},xe(t||!e||!e.__esModule?z(n,"default",{value:e,enumerable:!0}):n,e));var Y=$e(x=>{"use strict";x.__esModule=!0;x.distance=x.closest=void 0;var E=new Uint32Array(65536),Ce=function(e,t){for(var n=e.length,o=t.length,i=1<<n-1,s=-1,
 a=0,l=n,r=n;r--;)E[e.charCodeAt(r)]|=1<<r;for(r=0;r<o;r++){var u=E[t.charCodeAt(r)],h=u|a;u|=(u&s)+s^s,a|=~(u|s),s&=u,a&i&&l++,s&i&&l--,a=a<<1|1,s=s<<1|~(h|a),a&=
-h}for(r=n;r--;)E[e.charCodeAt(r)]=0;return l},Re=function(e,t){for(var n=t.length,o=e.length,i=[],s=[],a=Math.ceil(n/32),l=Math.ceil(o/32),r=0;r<a;r++)s[r]=-1,i[r]=
-0;for(var u=0;u<l-1;u++){for(var h=0,y=-1,c=u*32,p=Math.min(32,o)+c,m=c;m<p;m++)E[e.charCodeAt(m)]|=1<<m;for(var r=0;r<n;r++){var g=E[t.charCodeAt(r)],w=s[r/32|
-0]>>>r&1,b=i[r/32|0]>>>r&1,k=g|h,A=((g|b)&y)+y^y|g|b,f=h|~(A|y),v=y&A;f>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<r),f=f<<1|w,v=v<<1|b,y=v|~(k|f),h=f&k}
-for(var m=c;m<p;m++)E[e.charCodeAt(m)]=0}for(var F=0,I=-1,C=u*32,B=Math.min(32,o-C)+C,m=C;m<B;m++)E[e.charCodeAt(m)]|=1<<m;for(var U=o,r=0;r<n;r++){var g=E[t.charCodeAt(
-r)],w=s[r/32|0]>>>r&1,b=i[r/32|0]>>>r&1,k=g|F,A=((g|b)&I)+I^I|g|b,f=F|~(A|I),v=I&A;U+=f>>>o-1&1,U-=v>>>o-1&1,f>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<
+h}for(r=n;r--;)E[e.charCodeAt(r)]=0;return l},_e=function(e,t){for(var n=t.length,o=e.length,i=[],s=[],a=Math.ceil(n/32),l=Math.ceil(o/32),r=0;r<a;r++)s[r]=-1,i[r]=
+0;for(var u=0;u<l-1;u++){for(var h=0,y=-1,c=u*32,g=Math.min(32,o)+c,m=c;m<g;m++)E[e.charCodeAt(m)]|=1<<m;for(var r=0;r<n;r++){var p=E[t.charCodeAt(r)],w=s[r/32|
+0]>>>r&1,b=i[r/32|0]>>>r&1,k=p|h,A=((p|b)&y)+y^y|p|b,f=h|~(A|y),v=y&A;f>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<r),f=f<<1|w,v=v<<1|b,y=v|~(k|f),h=f&k}
+for(var m=c;m<g;m++)E[e.charCodeAt(m)]=0}for(var F=0,I=-1,C=u*32,B=Math.min(32,o-C)+C,m=C;m<B;m++)E[e.charCodeAt(m)]|=1<<m;for(var U=o,r=0;r<n;r++){var p=E[t.charCodeAt(
+r)],w=s[r/32|0]>>>r&1,b=i[r/32|0]>>>r&1,k=p|F,A=((p|b)&I)+I^I|p|b,f=F|~(A|I),v=I&A;U+=f>>>o-1&1,U-=v>>>o-1&1,f>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<
 r),f=f<<1|w,v=v<<1|b,I=v|~(k|f),F=f&k}for(var m=C;m<B;m++)E[e.charCodeAt(m)]=0;return U},V=function(e,t){if(e.length<t.length){var n=t;t=e,e=n}return t.length===
-0?e.length:e.length<=32?_e(e,t):Re(e,t)};x.distance=V;var Me=function(e,t){for(var n=1/0,o=0,i=0;i<t.length;i++){var s=V(e,t[i]);s<n&&(n=s,o=i)}return t[o]};x.closest=
-Me});var Ce=["1","2","3","4"],W={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:[...Ce,"of\
-f"]},Bt=Object.keys(W),_={pace:"narrated",posture:"watch",intent:"fast",coach:"off"};var $=(e,t)=>({axis:e,value:t});var Q=Ne(Y(),1),K={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"\
+0?e.length:e.length<=32?Ce(e,t):_e(e,t)};x.distance=V;var Re=function(e,t){for(var n=1/0,o=0,i=0;i<t.length;i++){var s=V(e,t[i]);s<n&&(n=s,o=i)}return t[o]};x.closest=
+Re});var Ne=["1","2","3","4"],W={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:[...Ne,"of\
+f"]},Bt=Object.keys(W),_={pace:"narrated",posture:"watch",intent:"fast",coach:"off"};var $=(e,t)=>({axis:e,value:t});var Q=Le(Y(),1),K={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"\
 have to",lemme:"let me",gimme:"give me",til:"until",till:"until",cannot:"cant",thru:"through",b4:"before",abt:"about",w:"with",n:"and",nvm:"never mind",judgement:"\
-judgment",lvl:"level",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",eachtime:"each time",everytime:"every time",alot:"a lot"},De=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,
+judgment",lvl:"level",nxt:"next",wat:"what",wen:"when",tho:"though",cuz:"because",bc:"because",eachtime:"each time",everytime:"every time",alot:"a lot"},Me=[[/\b(do|does|did|is|are|was|should|would|could|have) not\b/g,
 "$1nt"],[/\bw\/o\b/g,"without"],[/\bwill not\b/g,"wont"],[/\bcan not\b/g,"cant"],[/\bi am\b/g,"im"],[/\bi will\b/g,"ill"],[/\bi would\b/g,"id"],[/\b(you|we) are\b/g,
 "$1re"],[/\b(it|that|there) is\b/g,"$1s"],[/\blet us\b/g,"lets"],[/\b(sub|trade|auto|any|my|your) (agents?|offs?|pilot|more|self)\b/g,"$1$2"],[/\b(level|lvl)(\d)\b/g,
 "level $2"]],R=e=>/[^\0-\x7f]/.test(e)?e.normalize("NFKD").replace(new RegExp("(?<=[a-z])\\p{M}+","giu"),"").normalize("NFC"):e;function J(e){let t=R(e.replace(
-/['’‘´]/g,"")).toLowerCase().replace(new RegExp("(?<=\\p{L})-(?=\\p{L})","gu")," ").replace(/\s+/g," ");for(let[o,i]of De)t=t.replace(o,i);return(t.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\p{M}\d_/@]|\.(?=[\p{L}\d]))*/gu)??
-[]).flatMap(o=>Object.hasOwn(K,o)?K[o]?.split(" ")??[]:o)}var T=e=>e.map(t=>`${t} `).join(""),X=e=>[...e].sort().join("");function Pe(e,t){if(Math.abs(e.length-
+/['’‘´]/g,"")).toLowerCase().replace(new RegExp("(?<=\\p{L})-(?=\\p{L})","gu")," ").replace(/\s+/g," ");for(let[o,i]of Me)t=t.replace(o,i);return(t.match(/(?:--|[/@$])?[\p{L}\d§](?:[\p{L}\p{M}\d_/@]|\.(?=[\p{L}\d]))*/gu)??
+[]).flatMap(o=>Object.hasOwn(K,o)?K[o]?.split(" ")??[]:o)}var T=e=>e.map(t=>`${t} `).join(""),X=e=>[...e].sort().join("");function De(e,t){if(Math.abs(e.length-
 t.length)>1||e[0]!==t[0]||/^[sdr]$/.test(e.slice(t.length))&&e.startsWith(t)&&e.at(-1)!==t.at(-1))return!1;let n=(0,Q.distance)(e,t);return e.length!==t.length?
 n===1&&t.length>=5:n===2&&X(e)===X(t)||n===1&&e.length>=7&&e.at(-1)===t.at(-1)}function Z(e){let t=new Set(e),n=new Map;for(let i of t)n.get(i.charAt(0))?.push(
 i)||n.set(i.charAt(0),[i]);let o=new Map;return i=>{if(i.length<4||i.length>16||t.has(i))return i;o.size>2e4&&o.clear();let s=o.get(i)??n.get(i.charAt(0))?.find(
-a=>Pe(i,a))??i;return o.set(i,s),s}}var Fe=/[\p{L}\p{M}\d/§]+\??|\S/gu,ee=/(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) /y;function Ue(e){let t={bracket:"(",choices:[[]]},
-n=[t];for(let o of R(e).match(Fe)??[]){let i=n.at(-1)??t,s=i.choices.at(-1)??[];if("([<".includes(o)){let a={bracket:o,choices:[[]]};s.push(a),n.push(a)}else")]\
+a=>De(i,a))??i;return o.set(i,s),s}}var Pe=/[\p{L}\p{M}\d/§]+\??|\S/gu,ee=/(?:that|which|who|to|so|if|when|can|should|will|is|are|not|dont|never) /y;function Fe(e){let t={bracket:"(",choices:[[]]},
+n=[t];for(let o of R(e).match(Pe)??[]){let i=n.at(-1)??t,s=i.choices.at(-1)??[];if("([<".includes(o)){let a={bracket:o,choices:[[]]};s.push(a),n.push(a)}else")]\
 >".includes(o)?n.pop():o==="|"?i.choices.push([]):o.endsWith("?")?s.push({bracket:"(",choices:[[`${o.slice(0,-1)} `],[`${o.slice(0,-2)} `]]}):s.push("_#~*^$".includes(
 o)?o:`${o} `)}return t}function L(e,t,n,o,i){let s=e[t];if(s===void 0)return i(o);if(typeof s=="string"&&s.length>1)return n.startsWith(s,o)&&L(e,t+1,n,o+s.length,
-i);let a=u=>L(e,t+1,n,u,i);if(typeof s=="string")return We(s,n,o,a);if(s.bracket==="<")return!s.choices.some(u=>L(u,0,n,o,()=>!0))&&a(o);let l=u=>L(u,0,n,o,a),r=te(
+i);let a=u=>L(e,t+1,n,u,i);if(typeof s=="string")return Ue(s,n,o,a);if(s.bracket==="<")return!s.choices.some(u=>L(u,0,n,o,()=>!0))&&a(o);let l=u=>L(u,0,n,o,a),r=te(
 s);return r.get(n.slice(o,S(n,o))||" ")?.some(l)||r.get("")?.some(l)?!0:s.bracket==="["&&a(o)}function te(e){if(e.index)return e.index;e.index=new Map;for(let t of e.
 choices)for(let n of ne(t))e.index.get(n)?.push(t)||e.index.set(n,[t]);return e.index}function ne([e,...t]){if(typeof e!="object"||e.bracket==="<")return[typeof e==
-"string"&&e.length>1?e:""];let n=new Set([...te(e).keys(),...e.bracket==="["?ne(t):[]]);return n.has("")?[""]:n}function We(e,t,n,o){if(e==="^"||e==="$")return n===
+"string"&&e.length>1?e:""];let n=new Set([...te(e).keys(),...e.bracket==="["?ne(t):[]]);return n.has("")?[""]:n}function Ue(e,t,n,o){if(e==="^"||e==="$")return n===
 (e==="^"?0:t.length)&&o(n);let i=e==="~"||e==="*";if(i&&o(n))return!0;for(let s=n,a=e==="*"?6:i?3:1;a>0&&s<t.length;a--){if(ee.lastIndex=s,e==="*"&&ee.test(t)||
 e==="#"&&!/\d/.test(t.charAt(s)))return!1;if(s=S(t,s),o(s))return!0}return!1}var S=(e,t)=>e.indexOf(" ",t)+1||e.length;function d(e,t){let n;function o(a,l,r){return t&&
-!t.test(a)?!1:(n??=[Ue(e)],L(n,0,a,l,u=>u>l&&r(u)))}function i(a,l){let r=new Set;return o(a,l,u=>!r.add(u)),[...r].sort((u,h)=>u-h)}function s(a,l=Number.POSITIVE_INFINITY){
+!t.test(a)?!1:(n??=[Fe(e)],L(n,0,a,l,u=>u>l&&r(u)))}function i(a,l){let r=new Set;return o(a,l,u=>!r.add(u)),[...r].sort((u,h)=>u-h)}function s(a,l=Number.POSITIVE_INFINITY){
 let r=[];for(let u=0;u<a.length&&r.length<l;u=S(a,u))o(a,u,()=>!0)&&r.push(u);return r}return{ends:i,starts:s,at:(a,l)=>a.slice(l,i(a,l).at(-1)??l)||void 0,foundIn:a=>s(
-a,1).length>0}}var H=e=>[...new Set(R(e).match(/[\p{L}\p{M}]+\??/gu))].flatMap(t=>t.endsWith("?")?[t.slice(0,-1),t.slice(0,-2)]:t);var He=d("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),je=d(`(the|our|my|this|that|a|an\
+a,1).length>0}}var H=e=>[...new Set(R(e).match(/[\p{L}\p{M}]+\??/gu))].flatMap(t=>t.endsWith("?")?[t.slice(0,-1),t.slice(0,-2)]:t);var We=d("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),ie=d("im|ill|lets|please|i (want|need|wont|dont)|d\
+ont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),He=d("(while|whilst) (you|we|youre\
+|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),je=d("that|which|if|when|says?|said|saying|like|should|must|(has|needs) to|wh\
+y|how|what|whether|they|he|she|users?|people");function se(e,t){let n=oe(e,0,t);if(n.orders.length||n.isPlain)return n;for(let o=S(e,0);o<e.length;o=S(e,o))if(ie.
+at(e,o)){if(je.foundIn(e.slice(0,o)))break;return{orders:oe(e,o,t).orders,isPlain:!1}}return n}function oe(e,t,{orders:n,leadIn:o,smallTalk:i,known:s}){let a=[],
+l=new Set([t]),r=new Set,u=[];for(let c=t;c<e.length;c=S(e,c)){let g=S(e,c),m=e.slice(c,g-1);if(i.has(m)&&u.push([c,g]),r.has(c)&&i.has(m)&&!We.at(e,c)&&(l.add(
+g),r.add(g)),!(!l.has(c)||!(s.has(m)||/^[\d/]/.test(m)))){for(let p of o.ends(e,c))l.add(p),u.push([c,p]),r.has(c)&&r.add(p);for(let p of n)for(let w of p.pattern.
+ends(e,c))a.push({order:p,end:w}),l.add(w),r.add(w),u.push([c,p.isOpen?e.length:w])}}let h=new Set([e.length]);for(let[c,g]of u.reverse())h.has(g)&&h.add(c);let y=a.
+filter(({order:c,end:g})=>c.isOpen||h.has(g)||ie.at(e,g)||He.at(e,g)).map(({order:c})=>c);return{orders:[...new Set(y)],isPlain:h.has(t)}}var qe=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,Ge=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,Be=[[/^<{7}/,">>>>>>>"],[/^Traceback \(most recent/,"Error"]],
+ze=/^\s*[\w.-]+ ?[:=] ?\S+\s*$/,Ve=/^\s*(?!pace|posture|intent|coach)[\w.-]+ ?[:=]\s*\S*\s*$|^={7}|^\s*[\^~]+\s*$|^\s*File "|(?:Error|Exception)\b.*:/i,Ye=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,
+Ke=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
+Xe=new RegExp("`{1,3}[^`]{0,600}`{0,3}|\"[^\"]{0,600}\"?|[\u201C\u201E\xAB\u300C][^\u201C\u201D\u201E\xAB\xBB\u300C\u300D]{0,600}[\u201D\u201C\xBB\u300D]?|(?<![\\p{L}\\d])['\u2018](?=\\p{L})(?:[^'\u2018\u2019\\n]|['\u2019](?=\\p{L})){1,300}['\u2019](?![\\p{L}\\d\
+])","gu");function ae(e){let t=e.trim().split(/\r\n?|\n/),n=t.some(s=>Ye.test(s)),o,i=t.map((s,a)=>{if(o)return s.includes(o)&&(o=void 0),"\xA7";let l=s.slice(0,
+300),r=Ge.exec(l)?.[1];if(o=qe.exec(l)?.[1]??(r&&`</${r}`)??Be.find(([h])=>h.test(l))?.[1],ze.test(l)&&[t[a-1],t[a+1]].some((h="")=>Ve.test(h.slice(0,300))))return"\
+\xA7";let u=/^(?: {4}|\t)/.test(s)||n&&/^[- ]/.test(s);return o||u||Ke.test(l.trimStart())?"\xA7":s});return Qe(i.filter((s,a)=>s!=="\xA7"||i[a-1]!=="\xA7").join(
+`
+`)).flatMap(s=>s.replace(Xe," \xA7 ").split(`
+`))}var j=4e3;function Qe(e){return e.length<=2*j?[e]:[`${e.slice(0,j)} \xA7`,`\xA7 ${e.slice(-j)}`]}var Je=d("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),Ze=d(`(the|our|my|this|that|a|an\
 |each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|will|can|keeps|needs|has|wont\
 |doesnt)
   | _ (should|keeps) | ^ (it|they) _ | (which|who|whose) | _ that (_ [_] (to|me)|will|can|lets|tells|asks|shows|has|_ $) | (make|makes|have|get|let|tell|teach|c\
 onfigure|force|allow|set up) ((the|our|my|a|an) <input|opinion|take> _ |it|them) ~ $ | (want|need|get|tell|like|ask) (the|it|our|my|a|an|them) ~ to | (get|want|\
-tell|need) _ to`),qe=d("^ if $|was|were told|had|did|used to|should have|shouldve|if (i|we) (had|were)|not asking|never said|didnt|how to|whether|about how|why|\
-not saying|(they|you|it|this|that) were|id have|says|said|told|tells|wrote|asked|suggested|recommends"),Ge=d("(the|my|our|a|an|that|this) _ _ | (someone|somebod\
-y|something|theyre|nobody _ _) | [before] i (left|tried|noticed|added|made|found|saw|ran|wrote|thought|spent|forgot|used|built|asked|started)"),Be=d("(the|my|ou\
-r|a|an|that|this) _ (has|needs|must)"),oe=d("(you|i|we) (should|must|keep)|(want|need|like|ask) (you|us) to|^ this (time|one)"),ze=d("(dont|not|isnt|never|no|wi\
+tell|need) _ to`),et=d("^ if $|was|were told|had|did|used to|should have|shouldve|if (i|we) (had|were)|not asking|never said|didnt|how to|whether|about how|why|\
+not saying|(they|you|it|this|that) were|id have|says|said|told|tells|wrote|asked|suggested|recommends"),tt=d("(the|my|our|a|an|that|this) _ _ | (someone|somebod\
+y|something|theyre|nobody _ _) | [before] i (left|tried|noticed|added|made|found|saw|ran|wrote|thought|spent|forgot|used|built|asked|started)"),nt=d("(the|my|ou\
+r|a|an|that|this) _ (has|needs|must)"),re=d("(you|i|we) (should|must|keep)|(want|need|like|ask) (you|us) to|^ this (time|one)"),ot=d("(dont|not|isnt|never|no|wi\
 thout|cant|neednt|than|instead of) [need|have|want|necessary|you|ever|even|more] [to] [you to] [wait|waiting|stop|stopping|pause|ask|asking|check|checking] $ | \
-done with [the] $ | (dont|never|not|no need) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),Ve=d("(stop|quit) $");function ie(e,t){if(He.foundIn(e))return[];
-let n=o=>{let i=e.slice(0,o);return ze.foundIn(i)||qe.foundIn(i)||(Ge.at(i,0)||Be.at(i,0))&&!oe.foundIn(i)||Ve.foundIn(i)&&/^\w+ing /.test(e.slice(o))?!1:!je.foundIn(
-i)||oe.foundIn(i)};return t.filter(({pattern:o})=>o.starts(e).some(n))}var Ye=d("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),ae=d("im|ill|lets|please|i (want|need|wont|dont)|d\
-ont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),Ke=d("(while|whilst) (you|we|youre\
-|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),Xe=d("that|which|if|when|says?|said|saying|like|should|must|(has|needs) to|wh\
-y|how|what|whether|they|he|she|users?|people");function re(e,t){let n=se(e,0,t);if(n.orders.length||n.isPlain)return n;for(let o=S(e,0);o<e.length;o=S(e,o))if(ae.
-at(e,o)){if(Xe.foundIn(e.slice(0,o)))break;return{orders:se(e,o,t).orders,isPlain:!1}}return n}function se(e,t,{orders:n,leadIn:o,smallTalk:i,known:s}){let a=[],
-l=new Set([t]),r=new Set,u=[];for(let c=t;c<e.length;c=S(e,c)){let p=S(e,c),m=e.slice(c,p-1);if(i.has(m)&&u.push([c,p]),r.has(c)&&i.has(m)&&!Ye.at(e,c)&&(l.add(
-p),r.add(p)),!(!l.has(c)||!(s.has(m)||/^[\d/]/.test(m)))){for(let g of o.ends(e,c))l.add(g),u.push([c,g]),r.has(c)&&r.add(g);for(let g of n)for(let w of g.pattern.
-ends(e,c))a.push({order:g,end:w}),l.add(w),r.add(w),u.push([c,g.isOpen?e.length:w])}}let h=new Set([e.length]);for(let[c,p]of u.reverse())h.has(p)&&h.add(c);let y=a.
-filter(({order:c,end:p})=>c.isOpen||h.has(p)||ae.at(e,p)||Ke.at(e,p)).map(({order:c})=>c);return{orders:[...new Set(y)],isPlain:h.has(t)}}var Qe=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,Je=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,Ze=[[/^<{7}/,">>>>>>>"],[/^Traceback \(most recent/,"Error"]],
-et=/^\s*[\w.-]+ ?[:=] ?\S+\s*$/,tt=/^\s*(?!pace|posture|intent|coach)[\w.-]+ ?[:=]\s*\S*\s*$|^={7}|^\s*[\^~]+\s*$|^\s*File "|(?:Error|Exception)\b.*:/i,nt=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,
-ot=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
-it=new RegExp("`{1,3}[^`]{0,600}`{0,3}|\"[^\"]{0,600}\"?|[\u201C\u201E\xAB\u300C][^\u201C\u201D\u201E\xAB\xBB\u300C\u300D]{0,600}[\u201D\u201C\xBB\u300D]?|(?<![\\p{L}\\d])['\u2018](?=\\p{L})(?:[^'\u2018\u2019\\n]|['\u2019](?=\\p{L})){1,300}['\u2019](?![\\p{L}\\d\
-])","gu");function le(e){let t=e.trim().split(/\r\n?|\n/),n=t.some(s=>nt.test(s)),o,i=t.map((s,a)=>{if(o)return s.includes(o)&&(o=void 0),"\xA7";let l=s.slice(0,
-300),r=Je.exec(l)?.[1];if(o=Qe.exec(l)?.[1]??(r&&`</${r}`)??Ze.find(([h])=>h.test(l))?.[1],et.test(l)&&[t[a-1],t[a+1]].some((h="")=>tt.test(h.slice(0,300))))return"\
-\xA7";let u=/^(?: {4}|\t)/.test(s)||n&&/^[- ]/.test(s);return o||u||ot.test(l.trimStart())?"\xA7":s});return st(i.filter((s,a)=>s!=="\xA7"||i[a-1]!=="\xA7").join(
-`
-`)).flatMap(s=>s.replace(it," \xA7 ").split(`
-`))}var j=4e3;function st(e){return e.length<=2*j?[e]:[`${e.slice(0,j)} \xA7`,`\xA7 ${e.slice(-j)}`]}var at=d("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|everyone)|asked (me|us|you|for)|asks|replied|yelled|claims"),rt=d("[as|lik\
-e] i [already|just] (said|told you) $"),lt=d(`prints|printed|quote|translate|rephrase|reword|rewrite|proofread|summarize|summarise|classify|typos?|grammar|wordi\
-ng|draft|write ~ [_] [_] (note|post|bio|status)
+done with [the] $ | (dont|never|not|no need) ~ (switch|go|use|change|turn|put|enable|enter|set) ~ $"),it=d("(stop|quit) $");function st(e,t){if(Je.foundIn(e))return[];
+let n=o=>{let i=e.slice(0,o);return ot.foundIn(i)||et.foundIn(i)||(tt.at(i,0)||nt.at(i,0))&&!re.foundIn(i)||it.foundIn(i)&&/^\w+ing /.test(e.slice(o))?!1:!Ze.foundIn(
+i)||re.foundIn(i)};return t.filter(({pattern:o})=>o.starts(e).some(n))}var at=d("says|said|saying|wrote|writes|reads|told|tells|telling (the|them|him|her|my|eve\
+ryone)|asked (me|us|you|for)|asks|replied|yelled|claims"),rt=d("[as|like] i [already|just] (said|told you) $"),lt=d(`prints|printed|quote|translate|rephrase|rew\
+ord|rewrite|proofread|summarize|summarise|classify|typos?|grammar|wording|draft|write ~ [_] [_] (note|post|bio|status)
   |message|text|label|copy|prompt|error|output|log|comment|title|subject|email|ticket|sentence|phrases?|lines?|string|slogan|tagline|feedback|transcript
   |examples?|lyrics|(note|notes|review) from|requirements?|spec|criteria|story|headings?|options|cases?|toast|tooltip|banner|rules for`),ut=d("(output|log|logs|\
-prints|shows|error|terminal|console|stdout|trace) ~ $ | (get|got|see|seeing|getting) this $"),ue=d(`if (i|we) (told|said|asked|were|had|typed|say|tell|ask|type|\
+prints|shows|error|terminal|console|stdout|trace) ~ $ | (get|got|see|seeing|getting) this $"),le=d(`if (i|we) (told|said|asked|were|had|typed|say|tell|ask|type|\
 switch|switched|set)|suppose|supposing|imagine|pretend|hypothetically
   |if (this|it|that) (were|was)|what if|lets say|in theory|(when|whenever) (i|people|[the|a] users?|someone|they) (say|says|type|types) [_] $|yesterday|last (ti\
 me|week|night)|used to|someday|some day|might|wish`),ct=d("(anything|everything|any _|all|whatever) $"),dt=d("^ as (a|an) _"),ht=d("should|shall|must|(needs|has\
 |supposed|meant|able) to|that _ _|which|wants|likes|(it|they|he|she) (will|can|would)"),mt=d("(make|have|get|let|tell|teach|configure|want|need) (the|it|our|my|\
-a|an|them|users?)"),ce=d(`what|whats|why|how (do|does|did|can|would|should|many|much|is|to|come)|which|who|where (is|do|did|are)|does|did
-  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),pt=d("me|my|i|im|ill|you|your|lets|mode|pace|posture|intent|level");
-function de(e,t){let n;return e.map((o,i)=>{let s=T(o.words.map(t.spell));if(n?.(o))return{...o,text:s,orders:[],hints:[],isPlain:!1};let a=ue.foundIn(s)||ce.at(
-s,0)&&(o.isAsked||!o.link),l={...o,text:s,...re(s,t),hints:a?[]:ie(s,t.hints)};return n=l.orders.length&&l.isPlain?void 0:gt(l,e[i+1]),l})}var M=({words:e})=>pt.
-foundIn(T(e));function gt(e,t){let n=T(e.words),o=a=>a.sentence===e.sentence,i=at.foundIn(n)&&!rt.at(n,0),s=t&&t.line>e.line&&!/[.!?]$/.test(e.source)&&(i||ut.foundIn(
-n));if(t&&(s||e.isHeading&&(i||lt.foundIn(n))))return ft(e,t);if(i||ue.foundIn(n))return a=>o(a)&&a.link!=="but"&&a.link!=="so";if(e.isAsked&&ce.at(n,0)||dt.at(
+a|an|them|users?)"),ue=d(`what|whats|why|how (do|does|did|can|would|should|many|much|is|to|come)|which|who|where (is|do|did|are)|does|did
+  |is (it|this|that|there|the|_ mode)|are (you|we|there)|was|should|do (i|you|we)|can i|am i`),gt=d("me|my|i|im|ill|you|your|lets|mode|pace|posture|intent|level");
+function ce(e,t){let n;return e.map((o,i)=>{let s=T(o.words.map(t.spell));if(n?.(o))return{...o,text:s,orders:[],hints:[],isPlain:!1};let a=le.foundIn(s)||ue.at(
+s,0)&&(o.isAsked||!o.link),l={...o,text:s,...se(s,t),hints:a?[]:st(s,t.hints)};return n=l.orders.length&&l.isPlain?void 0:pt(l,e[i+1]),l})}var M=({words:e})=>gt.
+foundIn(T(e));function pt(e,t){let n=T(e.words),o=a=>a.sentence===e.sentence,i=at.foundIn(n)&&!rt.at(n,0),s=t&&t.line>e.line&&!/[.!?]$/.test(e.source)&&(i||ut.foundIn(
+n));if(t&&(s||e.isHeading&&(i||lt.foundIn(n))))return ft(e,t);if(i||le.foundIn(n))return a=>o(a)&&a.link!=="but"&&a.link!=="so";if(e.isAsked&&ue.at(n,0)||dt.at(
 n,0)&&/^i (?:want|need) /.test(T(t?.words??[])))return o;if(t?.link==="but"&&t.words.length<3&&ct.foundIn(n))return a=>a===t;if(!(e.isPlain||e.hints.length&&M(e))){
 if(e.isHeading&&!M(e)&&!e.hints.length)return a=>a.isListItem&&!M(a);if(ht.foundIn(n))return a=>o(a)&&!(/^(?:but|so|,)$/.test(a.link)&&M(a));if(mt.foundIn(n))return a=>o(
 a)&&/^(?:and|or|then)$/.test(a.link)}}function ft(e,t){if(t.line===e.line)return o=>o.line===e.line;if(t.words[0]==="\xA7")return o=>o.line===t.line;let n=t.line;
-return o=>{let i=o.line<=n+1;return n=o.line,i}}var he=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,yt=new RegExp("(?<=[.!?\u2026\u3002\uFF01\uFF1F])(?:\\s+|(?<=[!?\u3002\uFF01\uFF1F])(?=\\p{L}))|(?<=\\.\\.)(?=\\p{L})",
+return o=>{let i=o.line<=n+1;return n=o.line,i}}var de=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,yt=new RegExp("(?<=[.!?\u2026\u3002\uFF01\uFF1F])(?:\\s+|(?<=[!?\u3002\uFF01\uFF1F])(?=\\p{L}))|(?<=\\.\\.)(?=\\p{L})",
 "u"),wt=/([,;，、；—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
-bt=400;function kt(e){return/[&+]/.test(e)?"and":/^[a-z:]+$/i.test(e)?e.toLowerCase():void 0}function me(e){let t=[],n=0;return le(e).forEach((o,i)=>{let s=he.test(
-o);for(let a of o.replace(he,"").split(yt)){let l=a.split(wt),r=/[?？؟]/.test(a.slice(-4)),u="";n++,l.forEach((h,y)=>{if(y%2){u!==":"&&(u=kt(h)??(u||","));return}
-let c=h.length>bt?["\xA7"]:J(h);if(!c.length)return;let p=l[y+1]===":";t.push({source:h.trim(),words:c,link:u,sentence:n,line:i,isListItem:s,isAsked:r,isHeading:p}),
-u=""})}}),t}var pe={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are you up for",
+bt=400;function kt(e){return/[&+]/.test(e)?"and":/^[a-z:]+$/i.test(e)?e.toLowerCase():void 0}function he(e){let t=[],n=0;return ae(e).forEach((o,i)=>{let s=de.test(
+o);for(let a of o.replace(de,"").split(yt)){let l=a.split(wt),r=/[?？؟]/.test(a.slice(-4)),u="";n++,l.forEach((h,y)=>{if(y%2){u!==":"&&(u=kt(h)??(u||","));return}
+let c=h.length>bt?["\xA7"]:J(h);if(!c.length)return;let g=l[y+1]===":";t.push({source:h.trim(),words:c,link:u,sentence:n,line:i,isListItem:s,isAsked:r,isHeading:g}),
+u=""})}}),t}var me={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are you up for",
 "(i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to]","id rather (you|we) | (i want|id like|id pref\
 er|i prefer) that you","id (appreciate|prefer|love|like) [it] if (you|we) [could|would]","(it would|itd) (be great|be good|be nice|help) if you [could|would]","\
 (you|we) (can|should|must|may|will|need to|have to|ought to)","youre (meant|supposed|free|going|allowed|cleared|ok|good) to | youll (need|have) to","(make sure|\
@@ -130,7 +130,7 @@ nium | cypress","ci | server | display | screenshots? | blender | unity | godot 
 s? | jest | vitest | webpack | vite | tsc | build | compiler | rebuilds? | files? | nodemon | save","reload | cargo | esbuild | sass | tailwind"],SOFTWARE_FAST:[
 "i2c | bus | clock | compression | encoder | build | scan | scanner | charging | camera | sensor | ocr","flag | model | opus"],SOFTWARE_AUTOPILOT:["drone | px4 \
 | ardupilot | gke | cluster | tesla | vehicle | car | plane | aircraft | intune","waypoints? | ship"],SOFTWARE_GUIDED:"drone | px4 | ardupilot | mavlink | copte\
-r | vehicle | waypoints? | tour | wizard | takeoff",SOFTWARE_AUTONOMOUS:"robot | drone | rover | vehicle | car | teleop | oracle"}};function O(e,t={}){return[e].flat().join(" | ").replace(/\{(\w+)\}/g,(n,o)=>{let i=t[o]??pe.terms[o];if(!i)throw new Error(`The phrases have no term ${o}.`);return`\
+r | vehicle | waypoints? | tour | wizard | takeoff",SOFTWARE_AUTONOMOUS:"robot | drone | rover | vehicle | car | teleop | oracle"}};function O(e,t={}){return[e].flat().join(" | ").replace(/\{(\w+)\}/g,(n,o)=>{let i=t[o]??me.terms[o];if(!i)throw new Error(`The phrases have no term ${o}.`);return`\
 (${O(i,t)})`})}var D={terms:{I:"i | ill | id | im | let me",WRITE:["write | code | implement | build | program | type | solve | writing | coding | implementing | building","ty\
 ping | programming"],MYSELF:"myself | on my own | by hand | my own hands | alone | solo",LOGIC:["logic | bodies | body | implementations? | internals | insides?\
  | guts | details | rest | blanks","gaps | todos | algorithms? | meat | hard parts? | real (work|code)"],COACHING:["coach (mode|level|thing) | coaching | the co\
@@ -186,7 +186,7 @@ function Tt(e,t){let n=`(${e}|${t})`,o="(coach|coaching)",i="{OTHER_LEVELS}";ret
 }|do] ${o} [me] [mode] [at|on|in] [level] ${n} | {SET} ${o} [level|mode] [back|up|down] [to|at|on|in] [level] ${n} | [{ENTER}|do] level ${n} ${o} | /coach ${e}`,
 isOpen:!0},[`level${e}`]:{phrases:`({ENTER}|do) level ${n} ($|on|for|while|with|please|now|today|this|from|again|instead)`,isOpen:!0,notBeside:i},[`bareLevel${e}`]:{
 phrases:`level ${n}`,notBeside:i},[`number${e}`]:`{CORRECTS} [level] ${n}`},meanings:[]}}var ge=()=>[...Object.keys(G).flatMap(e=>[St(e),...W[e].map(t=>At(e,t))]),
-...["one","two","three","four"].map((e,t)=>Tt(String(t+1),e))];var fe={terms:{FULLY:"[fully|completely|totally|entirely]",FUEL:"tokens? | credits? | quota | usage",SPEND:"[the|your|my|our] {FUEL} [use|usage|spend|spending|c\
+...["one","two","three","four"].map((e,t)=>Tt(String(t+1),e))];var pe={terms:{FULLY:"[fully|completely|totally|entirely]",FUEL:"tokens? | credits? | quota | usage",SPEND:"[the|your|my|our] {FUEL} [use|usage|spend|spending|c\
 ount|cost|costs|consumption|burn|budget]",AGENTS:"subagents? | (parallel|extra|background|helper|other|more) agents",SOFTWARE_FUEL:["jwt | oauth | cookies? | lo\
 calstorage | wallet | csrf | lexer | tokenizer | chatbot | openai | refresh","bearer | keychain | erc20 | stripe | embeddings? | rag | cpu | disk | ram | aws | \
 gcp | azure | twilio","llm | wrapper | system prompt | users? | customers? | players? | (memory|battery|data|gpu|heap) usage","(design|auth|access|api|session|c\
@@ -205,7 +205,7 @@ fewer|minimum|least|too many|so many)","keep ~ (low|down|lean|minimal|minimum) |
 urn|burning|blow) | (save|saving) (me|my|on|some|money) | cut ~ (down|back)","(minimal|minimum) (spend|cost) | spend ~ (wisely|carefully)"],noAgents:["({DONT}|n\
 o|skip|zero|rather than|instead of) ~ {AGENTS}","(stay|keep|do) ~ in (this|the|the main|one) (chat|thread|conversation)"],onItsOwn:"{IT} (on your own|by yoursel\
 f|unsupervised)",fixAll:"fix (everything|all [the] (issues|findings)|every (issue|finding)|whatever) (you find|the review|that comes up)"},meanings:[{axis:"inte\
-nt",value:"autonomous",when:["autonomous","onItsOwn fixAll"]},{axis:"intent",value:"budget",when:["frugal","fuel thrift","fuel noAgents","noAgents thrift"]}]};var ye={terms:{STEP:"steps? | phases? | stages? | milestones? | subtasks?",UNIT:["{STEP} | parts? | items? | tasks? | changes? | edits? | pieces? | chunks? | fi\
+nt",value:"autonomous",when:["autonomous","onItsOwn fixAll"]},{axis:"intent",value:"budget",when:["frugal","fuel thrift","fuel noAgents","noAgents thrift"]}]};var fe={terms:{STEP:"steps? | phases? | stages? | milestones? | subtasks?",UNIT:["{STEP} | parts? | items? | tasks? | changes? | edits? | pieces? | chunks? | fi\
 les? | commits?","sections? | ones? | things? | fix | moves?"],EACH:"(each|every) [single|little|major|individual|of (the|these|those)]",LEAVE:["ok | go ahead |\
  go | approval | confirmation | confirm | sign off | signoff | reply | review | say so","green light | greenlight | signal | word | response | input | feedback \
 | thumbs up | permission | nod","yes | cue | continue | answer | blessing | command | instruction"],I_SAY:"(i|ive) [_] [_] (say|said|tell|told|confirm|confirmed\
@@ -254,7 +254,7 @@ diate] (steps|process|details|progress)|{DOING}|{EACH} {STEP})","({CHATTER}|upda
 "(when|once|until) ~ [_] {FINISHED} | ill ~ (the|your) (results?|summary|diff|outcome)","(at|until) the [very] end"]},meanings:[{axis:"pace",value:"narrated",leaving:"\
 guided",when:["quitPausing"]},{axis:"pace",value:"guided",when:["slowDown","pauseAfterEach","goStepByStep","stepAtATime alone","halt boundary","awaitMe boundary",
 "awaitMe inTurn","tooFast inTurn","tooFast awaitMe","stepAtATime halt"]},{axis:"pace",value:"narrated",when:["narrate alone","narrate asYouGo","tell noPause","t\
-ell asYouGo alone"]},{axis:"pace",value:"autopilot",when:["workSilently","onAutopilot named","noChatter","runSilently alone","quiet onlyEnd"]}]};var we={terms:{BOTHER:["ask | asking | bother | bothering | bug | bugging | ping | pinging | interrupt | interrupting | prompt","prompting | pester | pestering \
+ell asYouGo alone"]},{axis:"pace",value:"autopilot",when:["workSilently","onAutopilot named","noChatter","runSilently alone","quiet onlyEnd"]}]};var ye={terms:{BOTHER:["ask | asking | bother | bothering | bug | bugging | ping | pinging | interrupt | interrupting | prompt","prompting | pester | pestering \
 | disturb | wake | message | text | call"],DECISION:"decisions? | choices? | calls | tradeoffs? | judgment calls?",ALONE:"yourself | on your own | alone | unila\
 terally | by your own",USUAL:["normal | normally | usual | usually | regular | default | ordinary | like before | as before","standard"],GONE:["away | afk | off\
 line | out | off | gone | unavailable | unreachable | asleep | ooo | driving","travelling | traveling | camping | flying | sleeping | leaving | commuting","not \
@@ -295,24 +295,24 @@ ncertain)","before (you decide|deciding) anything | before (choosing|deciding|pi
 |without|for me)"]},meanings:[{axis:"posture",value:"watch",leaving:"headless",when:["imBack"]},{axis:"posture",value:"watch",leaving:"consult",when:["quitConsu\
 lting"]},{axis:"posture",value:"consult",when:["askMe choice","askMe dontDecide","dontDecide choice"]},{axis:"posture",value:"watch",when:["asUsual","back mayAs\
 k","imBack alone"]},{axis:"posture",value:"headless",when:["neverAsk","noAskAtAll","unattended","noAsk away","noAsk youDecide","away youDecide","noAsk autonomou\
-s"]}]};var be=(e,t)=>e.flatMap(({mentions:n,terms:o,[t]:i={}})=>Object.entries(i).map(([s,a])=>{let{phrases:l,isOpen:r,notBeside:u}=typeof a=="string"||Array.isArray(a)?
-{phrases:a}:a;return{name:s,mentions:n,isOpen:r,phrases:O(l,o),notBeside:u&&O(u,o)}})),xt=()=>[...ge(),ye,we,fe,D],ke=({name:e,phrases:t,isOpen:n,notBeside:o,mentions:i})=>({
-name:e,isOpen:n,pattern:d(t,i),notBeside:o?d(o):void 0});function Lt(e){let t=be(e,"orders"),n=be(e,"hints"),[o="",i=""]=["{LEAD_IN}","{SMALL_TALK}"].map(a=>O(a)),
-s=new Set(H([...[...t,...n].map(({phrases:a})=>a),o,i].join(" ")));return{orders:t.map(ke),hints:n.map(ke),meanings:e.flatMap(({meanings:a})=>a),leadIn:d(o),smallTalk:new Set(
-H(i)),known:s,spell:Z(s)}}var ve;function N(){return ve??=Lt(xt()),ve}var Ee=4,Nt=d("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not really|not (yet\
+s"]}]};var we=(e,t)=>e.flatMap(({mentions:n,terms:o,[t]:i={}})=>Object.entries(i).map(([s,a])=>{let{phrases:l,isOpen:r,notBeside:u}=typeof a=="string"||Array.isArray(a)?
+{phrases:a}:a;return{name:s,mentions:n,isOpen:r,phrases:O(l,o),notBeside:u&&O(u,o)}})),xt=()=>[...ge(),fe,ye,pe,D],be=({name:e,phrases:t,isOpen:n,notBeside:o,mentions:i})=>({
+name:e,isOpen:n,pattern:d(t,i),notBeside:o?d(o):void 0});function Lt(e){let t=we(e,"orders"),n=we(e,"hints"),[o="",i=""]=["{LEAD_IN}","{SMALL_TALK}"].map(a=>O(a)),
+s=new Set(H([...[...t,...n].map(({phrases:a})=>a),o,i].join(" ")));return{orders:t.map(be),hints:n.map(be),meanings:e.flatMap(({meanings:a})=>a),leadIn:d(o),smallTalk:new Set(
+H(i)),known:s,spell:Z(s)}}var ke;function N(){return ke??=Lt(xt()),ke}var ve=4,Nt=d("[actually|oh|hmm|no|sorry] ((scratch|forget|ignore|cancel) that|never mind|just kidding|jk|wait no|no wait|actually (no|dont)|not really|not (yet\
 |now|today)) [actually] $"),Ct=d("me|my|mine|myself|i|im|ill|id|ive|you|your|youre|yourself|lets|narrate|narrating|commentary|subagents?|afk"),_t=d(O("{ARTEFACT\
-}")),P=({text:e},{known:t})=>e.split(" ").every(n=>!n||t.has(n));function Ae(e,t,n){let o=e.map(({text:r})=>r).join(""),i=Dt(e,o),s=r=>n.orders.some(u=>u.name===
-r),a=r=>{let u=e.slice(Math.min(...r),Math.max(...r)+2),h=u.filter((c,p)=>r.includes(Math.min(...r)+p));return u.filter(c=>h.includes(c)||c.sentence===h.at(-1)?.
-sentence).some(({text:c})=>Ct.foundIn(c))?!0:h.every(c=>P(c,n))&&!_t.foundIn(o)};function l(r){return n.meanings.flatMap(u=>{let h=(p,m)=>p==="named"||p==="alon\
-e"&&t||p==="heading"&&m===0&&e[0]?.isHeading===!0||p==="again"&&r.some(g=>Pt(g,u,m)),y=u.when.flatMap(p=>{let[m="",...g]=p.split(" ");return(i.get(m)??[]).flatMap(
-w=>{let b=f=>h(f,w)?w:Rt(i.get(f)??[],w),k=[w,...g.map(b)];if(!k.every(f=>f!==void 0))return[];let A=k.map(f=>e[f]?.sentence??0);return Math.max(...A)-Math.min(
-...A)>1?[]:s(m)||g.includes("named")||a(k)?k:[]})}),c=Math.max(...y);return y.length?{meaning:u,clauses:y.filter(p=>c-p<=Ee)}:[]})}return l(l([])).filter(({clauses:r})=>!Mt(
-e,Math.max(...r)))}var Rt=(e,t)=>e.filter(n=>Math.abs(n-t)<=Ee).sort((n,o)=>Math.abs(n-t)-Math.abs(o-t))[0],Mt=(e,t)=>e.slice(t+1,t+3).some(({text:n})=>Nt.at(n,
+}")),P=({text:e},{known:t})=>e.split(" ").every(n=>!n||t.has(n));function Ee(e,t,n){let o=e.map(({text:r})=>r).join(""),i=Dt(e,o),s=r=>n.orders.some(u=>u.name===
+r),a=r=>{let u=e.slice(Math.min(...r),Math.max(...r)+2),h=u.filter((c,g)=>r.includes(Math.min(...r)+g));return u.filter(c=>h.includes(c)||c.sentence===h.at(-1)?.
+sentence).some(({text:c})=>Ct.foundIn(c))?!0:h.every(c=>P(c,n))&&!_t.foundIn(o)};function l(r){return n.meanings.flatMap(u=>{let h=(g,m)=>g==="named"||g==="alon\
+e"&&t||g==="heading"&&m===0&&e[0]?.isHeading===!0||g==="again"&&r.some(p=>Pt(p,u,m)),y=u.when.flatMap(g=>{let[m="",...p]=g.split(" ");return(i.get(m)??[]).flatMap(
+w=>{let b=f=>h(f,w)?w:Rt(i.get(f)??[],w),k=[w,...p.map(b)];if(!k.every(f=>f!==void 0))return[];let A=k.map(f=>e[f]?.sentence??0);return Math.max(...A)-Math.min(
+...A)>1?[]:s(m)||p.includes("named")||a(k)?k:[]})}),c=Math.max(...y);return y.length?{meaning:u,clauses:y.filter(g=>c-g<=ve)}:[]})}return l(l([])).filter(({clauses:r})=>!Mt(
+e,Math.max(...r)))}var Rt=(e,t)=>e.filter(n=>Math.abs(n-t)<=ve).sort((n,o)=>Math.abs(n-t)-Math.abs(o-t))[0],Mt=(e,t)=>e.slice(t+1,t+3).some(({text:n})=>Nt.at(n,
 0));function Dt(e,t){let n=new Map,o=new Map;return e.forEach(({orders:i,hints:s},a)=>{for(let{name:l,notBeside:r}of[...i,...s])o.has(l)||o.set(l,r?.foundIn(t)??
 !1),o.get(l)||n.set(l,[...(n.get(l)??[]).slice(-7),a])}),n}function Pt(e,{axis:t},n){let o=Math.max(...e.clauses);return e.meaning.axis===t?o<n:t!=="coach"&&Math.
 abs(o-n)===1}var Ft=d("[im] (just|only) (asking|curious|wondering) | out of curiosity | hypothetically"),Ut=d("this (time|once|one|session|task|job|run) | for (now|this|toda\
-y|tonight) | (of|for) the (session|day)");function Wt(e){let t=de(me(e),N()),n=t.map(l=>l.text).join(""),o=t.every(l=>l.isPlain||l.hints.length>0&&P(l,N())),i=Ft.
-foundIn(n)?[]:Ae(t,o,N()),s=({meaning:l,clauses:r})=>(l.leaving?0:t.length)+Math.max(...r);i.sort((l,r)=>s(l)-s(r));let a=i.filter(l=>i.findLast(({meaning:r})=>r.
+y|tonight) | (of|for) the (session|day)");function Wt(e){let t=ce(he(e),N()),n=t.map(l=>l.text).join(""),o=t.every(l=>l.isPlain||l.hints.length>0&&P(l,N())),i=Ft.
+foundIn(n)?[]:Ee(t,o,N()),s=({meaning:l,clauses:r})=>(l.leaving?0:t.length)+Math.max(...r);i.sort((l,r)=>s(l)-s(r));let a=i.filter(l=>i.findLast(({meaning:r})=>r.
 axis===l.meaning.axis)===l).map(({meaning:{axis:l,value:r,leaving:u},clauses:h})=>({...$(l,r),leaving:u,words:jt(t,h),isCertain:Ht(t,h)}));return{hits:a,isWholePrompt:o,
 isForNow:a.length>0&&Ut.foundIn(n)}}function Ht(e,t){let n=new Set(t.map(s=>e[s]?.sentence)),o=e.filter(({sentence:s})=>n.has(s)),i=s=>s.text===T(s.words)&&P(s,
 N());return e.some(({words:s})=>s[0]==="\xA7")||!o.every(i)?!1:o.every(({isPlain:s})=>s)||e.every(s=>s.isPlain||s.hints.length>0&&i(s))}function jt(e,t){let n=e.

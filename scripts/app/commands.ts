@@ -15,7 +15,7 @@ import { wakeWithRequest } from '../run/holds.ts'
 import { isRunning } from '../run/machine.ts'
 import { hasRecentSwitch } from '../session/modes.ts'
 import { moveRun, storedRunIn, tryMove } from '../session/run.ts'
-import { isAgentWorking } from '../session/turn.ts'
+import { isAgentWorking, notePrompt } from '../session/turn.ts'
 import { firstWord, lines, quoted } from '../text/plain.ts'
 import { HELP, nearMiss, nowLines } from './help.ts'
 import { statusText } from './status.ts'
@@ -29,6 +29,8 @@ const OWN_COMMANDS: Record<string, Command> = {
   continue: continueCommand,
   'reins continue': continueCommand,
 }
+
+const STARTS_WORK = /^(?:reins )?(?:run-\w+|continue|skip|resume|answer)\b/
 
 export async function runCommand({ name, args }: PersonEvents['command'], person: Person): Promise<Verdict> {
   const [word, rest] = name === 'reins' ? firstWord(args.trim()) : ['', args.trim()]
@@ -45,6 +47,7 @@ export async function runCommand({ name, args }: PersonEvents['command'], person
   const refusal = await carryOut(command, offered ? (offered.args ?? '') : rest, person)
   if (refusal) return refusal
   withdrawOffer(person, command)
+  if (STARTS_WORK.test(`${name} ${word}`)) notePrompt(person, `/${name} ${args}`)
   if (command !== 'reins') cancelRetry(person)
   if (offered?.wake && !isAgentWorking(person)) await moveRun(person, wakeWithRequest, offered.wake)
 

@@ -61,7 +61,7 @@ const JudgementSchema = v.object({
   modes: v.optional(v.array(oneOf([...AXES, 'stop']))),
 })
 
-export type Judgement = v.InferOutput<typeof JudgementSchema>
+type Judgement = v.InferOutput<typeof JudgementSchema>
 
 /** "Drop the report, just do the readme." */
 const THEN_GOES_ON = /(?:,|\band|\bthen)(?: just| then)? (?:do (?!not)|go on|carry on|move on|continue)/i

@@ -13,19 +13,18 @@ import { type ReadReply, readReply } from '../language/reply.ts'
 import { readSkillRequest } from '../language/skill-request.ts'
 import { readStopPoint } from '../language/stop-point.ts'
 import { stepToPauseAfter } from '../language/taking-back.ts'
-import { dropsPauses } from '../modes/in-force.ts'
+import { dropsPauses } from '../modes/modes.ts'
 import { holdOf, noteDialogAnswer } from '../run/control.ts'
 import { goOn, goOnUnlessStopped } from '../run/controls.ts'
 import { isGuided } from '../run/holds.ts'
 import { isRunning } from '../run/machine.ts'
 import { takeReply } from '../run/replies.ts'
 import { mayStartRun, RUN_UNDER_WAY } from '../run/start.ts'
+import { failedStep, gateAt, nextStep } from '../run/steps.ts'
 import { pauseAfterStep, setStop } from '../run/stop-points.ts'
-import { mayStop, settleStop, slowDown, takeMessage } from '../run/stopping.ts'
-import { failedStep, gateAt, nextStep } from '../run/tree.ts'
-import { endTurnIfHeld } from '../run/turn.ts'
+import { endTurnIfHeld, mayStop, settleStop, slowDown, takeMessage } from '../run/stopping.ts'
 import { moveRun, runIn, storedRunIn } from '../session/run.ts'
-import { TURN } from '../session/turn.ts'
+import { notePrompt, TURN } from '../session/turn.ts'
 import { type Heard, judgeMessage, replyOf } from './judging.ts'
 import { awaitsReply, inDoubt, lastAsked, replyTo, versionNow } from './waiting.ts'
 
@@ -48,6 +47,7 @@ export async function hearPrompt(event: PersonEvents['prompt'], person: Person):
   const arrival = { ...event, text: words, isUnseen }
 
   dropOffers(person)
+  notePrompt(person, words)
   if (isMidTurn) person.update(TURN, { hasUnreadPrompt: true })
   await moveRun(person, takeMessage, arrival)
   const message = { text: words, question: asked.question, agentsWords, command, isMidTurn: isMidTurn || isEarly }

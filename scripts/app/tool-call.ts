@@ -1,7 +1,6 @@
 import { isTheCheck } from '../features/check/check.ts'
-import { isChange } from '../kernel/action.ts'
 import type { Context } from '../kernel/context.ts'
-import type { OtherEvents } from '../kernel/events.ts'
+import { isChange, type OtherEvents } from '../kernel/events.ts'
 import { isRefusal, type Verdict } from '../kernel/verdict.ts'
 import { isOwnReport } from '../language/shell/own-command.ts'
 import { countChange, guardByRun, stoppedByWord } from '../run/guard.ts'

@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { oneOf } from '../kernel/judge.ts'
-import { homePath } from '../store/places.ts'
-import type { User } from '../store/project.ts'
+import { homePath, type User } from '../store/project.ts'
 
 /** A skill and the files that it links to, as numbered lines for a model. `id` is derived from the lines. */
 export interface ToRead {

@@ -1,6 +1,6 @@
 import { basename } from 'pathe'
 import { readable } from '../text/encoding.ts'
-import { fingerprint } from '../text/names.ts'
+import { fingerprint } from '../text/paths.ts'
 import { clip, oneLine } from '../text/plain.ts'
 import { type Extracted, stepMakerFor } from './extract.ts'
 import { titleOf } from './from-lists.ts'

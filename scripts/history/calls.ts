@@ -1,10 +1,9 @@
 import type { Target } from '../language/shell/effects.ts'
-import { homePath } from '../store/places.ts'
-import type { Project } from '../store/project.ts'
-import { fileName } from '../text/names.ts'
-import type { Copies } from './copies.ts'
+import { homePath, type Project } from '../store/project.ts'
+import { fileName } from '../text/paths.ts'
 import type { Label } from './entries.ts'
 import { listAt, listedByOthers } from './other-sessions.ts'
+import type { Copies } from './script.ts'
 
 /** A call that may change files. */
 export interface Call {

@@ -3,25 +3,14 @@ import { dirname } from 'pathe'
 import type { Target } from '../language/shell/effects.ts'
 import { isAtOrUnder, pathWithin } from '../text/paths.ts'
 import { type FolderChange, hasBuildName, type Unrestorable } from './entries.ts'
-import { type Scan, watchedAs } from './scan.ts'
-import { runScript } from './script.ts'
+import { watchedAs } from './scan.ts'
+import { type Copies, runScript } from './script.ts'
 import { shownPath } from './shown-paths.ts'
 import { type Snapshot, unkeptChanges } from './snapshot.ts'
-import { type Machine, type Store, storeAt } from './store.ts'
+import { type Machine, storeAt } from './store.ts'
 
 // Snapshots skip ignored and outside files. Those that a call is about to change are copied before it and after it, to
 // a store of their own whose folder is the whole disk. To a revert, that is a folder like any other.
-
-/** The copies of what lies at some full paths, at one moment. */
-export interface Copies {
-  store: Store
-  roots: string[]
-  tree: string
-  bytes: number
-  permissions: FolderChange['permissions']
-  /** What was not copied. */
-  left: Scan['watched']
-}
 
 /** The innermost of the snapshots' folders that holds a path. */
 const snapshotAt = (snapshots: Snapshot[], path: string): Snapshot | undefined =>

@@ -1,21 +1,7 @@
 import { outputOf } from '../store/programs.ts'
 import type { FolderChange } from './entries.ts'
-import { runScript } from './script.ts'
+import { type GitState, runScript } from './script.ts'
 import { inRepository, type Machine, type Store } from './store.ts'
-
-/** A repository at one moment, apart from its files. */
-export interface GitState {
-  /** The commit that is checked out. It is empty before the first commit. */
-  head: string
-  /** Each branch and stash with its commit. `HEAD` has the full name of its branch, or a commit if it is detached. */
-  refs: Record<string, string>
-  /** The branches that other worktrees have checked out. What happens to those is not this folder's. */
-  elsewhere: string[]
-  /** The id of the `Staging` that the script has saved. It is empty if nothing is staged or in progress. */
-  staging: string
-  /** While this stays the same, so does the staging. */
-  stamp: string
-}
 
 /** The files and folders in which git keeps a merge, rebase, cherry-pick, revert or bisection that is under way. */
 export const IN_PROGRESS =

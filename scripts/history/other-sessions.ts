@@ -1,6 +1,6 @@
 import { readIfThere, utf8 } from '../store/files.ts'
 import type { Project } from '../store/project.ts'
-import { fileName } from '../text/names.ts'
+import { fileName } from '../text/paths.ts'
 
 // Sessions tell each other what they do through folders in which each has one file, a list in JSON.
 

@@ -3,8 +3,7 @@ import { causeOf } from '../store/causes.ts'
 import type { Files, FolderEntry } from '../store/files.ts'
 import { outputOf, type RunProgram } from '../store/programs.ts'
 import type { Project } from '../store/project.ts'
-import { fingerprint } from '../text/names.ts'
-import { caseKey, foldersOf, pathWithin } from '../text/paths.ts'
+import { caseKey, fingerprint, foldersOf, pathWithin } from '../text/paths.ts'
 import type { Unrestorable } from './entries.ts'
 import {
   asInput,

@@ -1,8 +1,102 @@
 import { dirname } from 'pathe'
 import { outputOf } from '../store/programs.ts'
-import type { Copies } from './copies.ts'
-import type { RevertJob, RevertPlan } from './revert-plan.ts'
+import type { Entry, FolderChange, Unrestorable } from './entries.ts'
+import type { Scan } from './scan.ts'
 import type { Machine, Store } from './store.ts'
+
+// The jobs that need Node, with what each is given and gives back.
+
+/** A repository at one moment, apart from its files. */
+export interface GitState {
+  /** The commit that is checked out. It is empty before the first commit. */
+  head: string
+  /** Each branch and stash with its commit. `HEAD` has the full name of its branch, or a commit if it is detached. */
+  refs: Record<string, string>
+  /** The branches that other worktrees have checked out. What happens to those is not this folder's. */
+  elsewhere: string[]
+  /** The id of the `Staging` that the script has saved. It is empty if nothing is staged or in progress. */
+  staging: string
+  /** While this stays the same, so does the staging. */
+  stamp: string
+}
+
+/** The copies of what lies at some full paths, at one moment. */
+export interface Copies {
+  store: Store
+  roots: string[]
+  tree: string
+  bytes: number
+  permissions: FolderChange['permissions']
+  /** What was not copied. */
+  left: Scan['watched']
+}
+
+/** A folder that a revert works in. */
+export interface Place {
+  /** This session's store for it. */
+  store: Store
+  isCopy?: boolean
+  /** The names that the changes have for it, and the stores that hold their snapshots. */
+  folders: string[]
+  others: string[]
+  /** Its repository as it is now. */
+  git?: GitState
+}
+
+/** A change to take back: an entry, or for a restore what its revert did. */
+export type Undoable = FolderChange & Partial<Pick<Entry, 'by' | 'turn' | 'isUnsure' | 'except'>>
+
+export interface RevertJob {
+  /** The session that reverts. */
+  owner: string
+  places: Place[]
+  /** Oldest first. */
+  changes: Undoable[]
+  /** What the same work changed that is in no snapshot. */
+  unkept: Unrestorable[]
+  /** The build output that it made. */
+  output: string[]
+  /** What has been deleted or cut short since the first change, and is in no snapshot. */
+  lost: Unrestorable[]
+  /** The files to put back. By default, all that were changed, and git's state with them. */
+  only?: string[]
+  /** Leave alone what overlaps with someone else's edits, and what may be theirs. */
+  keep?: boolean
+  /** An earlier attempt may have been interrupted. */
+  isRetry?: boolean
+  /**
+   * Formats 2 and 3 kept of a revert only this tree of the files that it replaced. To restore it, `changes` are the
+   * entries that it took back.
+   */
+  saved?: { tree: string; permissions?: FolderChange['permissions'] }
+}
+
+/** The first few paths of a list, and its full length. */
+export interface Paths {
+  first: string[]
+  total: number
+}
+
+export interface RevertPlan {
+  /** What the revert does to each folder. A restore is the revert of these. */
+  changes: FolderChange[]
+  /** For each of them, the permissions to give. */
+  wanted: FolderChange['permissions'][]
+  changed: Paths
+  /** Those of the changed files that go away. */
+  removed: Paths
+  /** Files where someone else's later edits overlap with what goes back. */
+  conflicts: Paths
+  /** Files that may be someone else's work. */
+  unsure: Paths
+  /** What is left alone, each with its reason. */
+  spared: Paths
+  /** What happens in git, a line for each thing, and what cannot. */
+  git: string[]
+  gitLeft: string[]
+  /** The part of `changes` that replaces the conflicts. */
+  overwritten: FolderChange[]
+}
 
 /** What the script needs to bring the snapshots within their size limit. */
 export interface TidyJob {

@@ -2,9 +2,10 @@ import { type Files, readIfThere, utf8 } from '../store/files.ts'
 import { outputOf, type RunProgram } from '../store/programs.ts'
 import { AUTHORS, type Author } from './authors.ts'
 import { type Entry, isBuildOutput, type Unrestorable } from './entries.ts'
-import { type GitState, gitChange, readGitState, stagingPair } from './git-state.ts'
+import { gitChange, readGitState, stagingPair } from './git-state.ts'
 import { fillStore, makeStore } from './new-store.ts'
 import { EXACT_CASE, type Scan, scan, watchedAs } from './scan.ts'
+import type { GitState } from './script.ts'
 import { asInput, inStore, type Machine, type Store, stateFile } from './store.ts'
 
 /** A folder at one moment. */

@@ -1,9 +1,15 @@
 import { type Files, readIfThere, utf8 } from '../store/files.ts'
-import { homePath } from '../store/places.ts'
 import { type Launch, outputOf, type RunProgram } from '../store/programs.ts'
-import type { Project } from '../store/project.ts'
-import { fileName, fingerprint } from '../text/names.ts'
-import { foldersUp, isAtOrUnder, isSamePath, isWindowsPath, resolvedPath } from '../text/paths.ts'
+import { homePath, type Project } from '../store/project.ts'
+import {
+  fileName,
+  fingerprint,
+  foldersUp,
+  isAtOrUnder,
+  isSamePath,
+  isWindowsPath,
+  resolvedPath,
+} from '../text/paths.ts'
 
 /** What the history needs from its host: files, and a way to run programs. */
 export interface Machine {

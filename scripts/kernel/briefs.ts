@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { fingerprint } from '../text/names.ts'
-import { type Briefs, type Context, storedPart } from './context.ts'
+import { fingerprint } from '../text/paths.ts'
+import type { Briefs, Context } from './context.ts'
+import { storedPart } from './part.ts'
 
 // What the agent is told, each thing once.
 

@@ -1,40 +1,13 @@
-import type * as v from 'valibot'
 import type { Project } from '../store/project.ts'
-import type { Change } from './action.ts'
-import type { Notices, OtherEvents, PersonEvents, Tagged } from './events.ts'
+import { pathWithin, resolvedPath } from '../text/paths.ts'
+import type { Change, Notices, OtherEvents, PersonEvents, Tagged } from './events.ts'
 import type { Host, Ports } from './host.ts'
 import type { Outcome } from './outcome.ts'
+import type { Part, Reader } from './part.ts'
 import type { Records } from './records.ts'
 import type { Verdict } from './verdict.ts'
 
 // All that a feature is given.
-
-/** One piece of a session's state. Its owner keeps it to itself, and exports the functions that change it. */
-export interface Part<T extends object> {
-  initial: T
-  /** The schemas of its fields in the session's record. Without them, the part lasts as long as the process. */
-  fields?: v.ObjectEntries
-  /** Whether it holds something for whose sake the session has to be stored. */
-  isWorthStoring?(state: T): boolean
-  /** What is left of it when the conversation is cleared. By default, nothing. */
-  afterClear?(state: T): Partial<T>
-}
-
-type StateOf<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>
-
-export const storedPart = <Fields extends v.ObjectEntries>(
-  fields: Fields,
-  more: Partial<Part<StateOf<Fields>>> = {},
-): Part<StateOf<Fields>> => ({ initial: {} as StateOf<Fields>, fields, ...more })
-
-export const livePart = <T extends object>(initial: T): Part<T> => ({ initial })
-
-/** A session to look at: this one, or one that is stored. */
-export interface Reader {
-  id: string
-  /** The part as it is now. It may have changed after any `await`. */
-  read<T extends object>(part: Part<T>): T
-}
 
 export interface Context extends Reader {
   host: Host
@@ -114,4 +87,10 @@ export interface Feature {
   needsHistory?(session: Reader): boolean
   /** Whatever else concerns it. A refusal keeps the event from the features after this one. */
   on?: Handlers<PersonEvents, Person> & Handlers<OtherEvents & Notices, Context>
+}
+
+/** A path within the project or the session's worktree, if it is within either. */
+export function projectPath({ folder, project }: Context, path: string): string | undefined {
+  const full = resolvedPath(folder, path)
+  return pathWithin(folder, full) ?? pathWithin(project.root, full)
 }

@@ -1,5 +1,5 @@
+import type * as v from 'valibot'
 import type { RunProgram } from '../store/programs.ts'
-import type { SideQuestion } from './judge.ts'
 
 // What a host tells the features of itself, and does for them.
 
@@ -42,6 +42,22 @@ export interface Host {
   neverAsksPermission?: boolean
   /** The person has turned Reins off in this project. */
   isOff?: boolean
+}
+
+/** A kind of question for the judge: a model that Reins asks outside the agent's conversation. */
+export interface SideQuestion<T> {
+  name: string
+  /** It describes the answer too, because some providers ignore a schema. */
+  system: string
+  /** What is accepted as an answer. The build turns this into the JSON Schema that the model is held to. */
+  answer: v.GenericSchema<unknown, T>
+  /** The model may leave fields out. */
+  isPartial?: boolean
+  maxTokens: number
+  /** It may take this many times the usual limit. */
+  patience?: number
+  /** It goes to the session's own model, not to the small one. */
+  needsCapableModel?: boolean
 }
 
 /** What a host can reach beyond files. A feature that needs a port of its own adds it here. */

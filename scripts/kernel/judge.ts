@@ -1,25 +1,9 @@
 import * as v from 'valibot'
-import { homePath } from '../store/places.ts'
-import type { Project } from '../store/project.ts'
+import { homePath, type Project } from '../store/project.ts'
 import { tryRecord, updateRecord } from '../store/record.ts'
 import { messageOf, oneLine } from '../text/plain.ts'
 import type { Context } from './context.ts'
-
-/** A kind of question for the judge: a model that Reins asks outside the agent's conversation. */
-export interface SideQuestion<T> {
-  name: string
-  /** It describes the answer too, because some providers ignore a schema. */
-  system: string
-  /** What is accepted as an answer. The build turns this into the JSON Schema that the model is held to. */
-  answer: v.GenericSchema<unknown, T>
-  /** The model may leave fields out. */
-  isPartial?: boolean
-  maxTokens: number
-  /** It may take this many times the usual limit. */
-  patience?: number
-  /** It goes to the session's own model, not to the small one. */
-  needsCapableModel?: boolean
-}
+import type { SideQuestion } from './host.ts'
 
 /** Every kind of question, for the build. */
 export const SIDE_QUESTIONS: SideQuestion<unknown>[] = []

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { paragraphs } from '../text/markdown.ts'
-import { type Context, type Person, type Reader, type Said, storedPart } from './context.ts'
+import type { Context, Person, Said } from './context.ts'
+import { type Reader, storedPart } from './part.ts'
 import { type Refusal, refuse } from './verdict.ts'
 
 // The questions that Reins puts to the person.

@@ -1,9 +1,8 @@
 import { whenShutOut } from '../store/causes.ts'
-import { homePath, ownPath, ownPathToWrite } from '../store/places.ts'
-import type { Project } from '../store/project.ts'
+import { homePath, ownPath, ownPathToWrite, type Project } from '../store/project.ts'
 import { type Formats, listRecords, readRecord, tryRecord, updateRecord } from '../store/record.ts'
-import { fileName } from '../text/names.ts'
-import type { Part, Reader } from './context.ts'
+import { fileName } from '../text/paths.ts'
+import type { Part, Reader } from './part.ts'
 
 /** A session's stored parts, side by side. */
 export type SessionState = { id: string } & Record<string, unknown>

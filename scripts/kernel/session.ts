@@ -2,8 +2,8 @@ import { causeOf } from '../store/causes.ts'
 import type { Project } from '../store/project.ts'
 import type { Formats } from '../store/record.ts'
 import { messageOf } from '../text/plain.ts'
-import type { Part, Reader } from './context.ts'
 import { Outcome } from './outcome.ts'
+import type { Part, Reader } from './part.ts'
 import { Records, readerOf, type SessionRecord, type SessionState, sessionPaths } from './records.ts'
 
 /** What the kernel has to be told, to store sessions whose parts it does not know. */

@@ -2,8 +2,7 @@ import type { Offer } from '../kernel/offer.ts'
 import { STATE_FILE } from '../store/project.ts'
 import { capitalised, lines, quoted } from '../text/plain.ts'
 import { AXES, type Axis, type Setting, VALUES, type Value } from './axes.ts'
-import { inForce, mayAsk, overriddenBy } from './in-force.ts'
-import { INTENT_FILE, type Modes, PROJECT_DEFAULTS, sourceOf, valueOn } from './modes.ts'
+import { INTENT_FILE, inForce, type Modes, mayAsk, overriddenBy, PROJECT_DEFAULTS, sourceOf, valueOn } from './modes.ts'
 
 /** What the agent promises for each value. The wording of the three for the pace is a fixed protocol. */
 export const PROMISES: Record<Value, string> = {

@@ -1,5 +1,5 @@
 import type { Refusal } from '../kernel/verdict.ts'
-import { inForce, mayAsk } from '../modes/in-force.ts'
+import { inForce, mayAsk } from '../modes/modes.ts'
 import { changedNothing, closingBanner, openingBanner } from './banners.ts'
 import {
   endWaiver,
@@ -15,10 +15,19 @@ import {
 import { refuseHere } from './guidance.ts'
 import { isGuided, letAgentWork, pausesBetweenSteps, showHold } from './holds.ts'
 import { type Draft, isRunning, note, type Running, say } from './machine.ts'
-import { unanswerableGate, withRecord } from './records.ts'
 import { totalLine } from './report.ts'
 import { type Ending, isSettled, patch, revised, type Step } from './run.ts'
-import { failedStep, findSteps, nextStep, openStep, settleParents, stepById, stepsLeft } from './tree.ts'
+import {
+  failedStep,
+  findSteps,
+  nextStep,
+  openStep,
+  settleParents,
+  stepById,
+  stepsLeft,
+  unanswerableGate,
+  withRecord,
+} from './steps.ts'
 
 /** The open step, if the agent may act on it now and `n` names no other. */
 export function stepInHand(draft: Running, n?: string | null): Step | Refusal {

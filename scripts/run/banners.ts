@@ -2,10 +2,10 @@ import { capitalised, withoutFullStop } from '../text/plain.ts'
 import { detail, type Row, type Shown } from '../text/rows.ts'
 import { type Hold, isInPlace } from './control.ts'
 import { isSettled, isSkillRun, type Run, type SkillRun, type Step } from './run.ts'
-import { childrenOf, failedStep, gateAt, nextStep, openStep, stepById } from './tree.ts'
+import { childrenOf, failedStep, gateAt, nextStep, openStep, stepById } from './steps.ts'
 
 /** `2/5`, or `2.1/2.3` inside a nested plan. A skill's step keeps its own number. */
-export const position = (run: Run, step: Step): string =>
+const position = (run: Run, step: Step): string =>
   run.skill ? step.n : `${step.n}/${childrenOf(run, step.parent).at(-1)?.n}`
 
 export const openingBanner = (run: Run, step: Step): Shown => [

@@ -32,26 +32,41 @@ export const WHOLE_RUN = 'all'
 const REPLY_KINDS = ['question', 'request', 'fix'] as const
 export type ReplyKind = (typeof REPLY_KINDS)[number]
 
+export const HoldSchema = v.looseObject({ kind: v.picklist(HOLD_KINDS) }) as v.GenericSchema<unknown, Hold>
+const flag = v.optional(v.boolean())
+const waiver = v.optional(v.string())
+
 /**
  * Who may act. Each message from the person lets the agent start one piece of work, such as a plan, an aside or a redo.
  * `isAsked` means that the latest message has not been used for that yet.
  */
-export type Control =
+export const ControlSchema = v.variant('kind', [
   /** No run is under way. */
-  | { kind: 'idle'; isAsked: boolean; isPlanApproved?: boolean }
+  v.object({ kind: v.literal('idle'), isAsked: v.boolean(), isPlanApproved: flag }),
   /** The agent has the run. Its next plan `replaces` the steps that remain, or `nests` under the open one. */
-  | { kind: 'working'; isAsked: boolean; nextPlan: 'replaces' | 'nests'; waiver?: Waiver; isPlanApproved?: boolean }
-  /**
-   * Changes are refused until the person answers. Only a hold at a gate keeps the waiver. With `isUnsure`, the kind of
-   * reply is a guess.
-   */
-  | { kind: 'held'; hold: Hold; reply?: ReplyKind; isUnsure?: boolean; waiver?: Waiver }
+  v.object({
+    kind: v.literal('working'),
+    isAsked: v.boolean(),
+    nextPlan: v.picklist(['replaces', 'nests']),
+    waiver,
+    isPlanApproved: flag,
+  }),
+  /** Changes are refused until the person answers. Only a gate keeps the waiver. With `isUnsure`, the kind of reply is a guess. */
+  v.object({
+    kind: v.literal('held'),
+    hold: HoldSchema,
+    reply: v.optional(v.picklist(REPLY_KINDS)),
+    isUnsure: flag,
+    waiver,
+  }),
   /** A small job done at a hold, and the hold to go back to. */
-  | { kind: 'aside'; title: string; hold: Hold; thenGoesOn?: boolean }
+  v.object({ kind: v.literal('aside'), title: v.string(), hold: HoldSchema, thenGoesOn: flag }),
   /** A step was opened again at a hold, so the run is held again when it closes. */
-  | { kind: 'redoing'; isAsked: boolean; thenGoesOn?: boolean }
+  v.object({ kind: v.literal('redoing'), isAsked: v.boolean(), thenGoesOn: flag }),
   /** The run was ended or taken from under the agent, so nothing may change until the person has spoken. */
-  | { kind: 'blocked' }
+  v.object({ kind: v.literal('blocked') }),
+])
+export type Control = v.InferOutput<typeof ControlSchema>
 
 export const IDLE: Control = { kind: 'idle', isAsked: false }
 export const BLOCKED: Control = { kind: 'blocked' }
@@ -161,31 +176,3 @@ export function setWaiver(state: Controlled & ByPerson, waiver: Waiver): void {
 export function endWaiver(state: Controlled): void {
   if ('waiver' in state.control) state.control = { ...state.control, waiver: undefined }
 }
-
-// How a control state is stored.
-
-export const HoldSchema = v.looseObject({ kind: v.picklist(HOLD_KINDS) })
-
-const flag = v.optional(v.boolean())
-const waiver = v.optional(v.string())
-
-export const ControlSchema = v.variant('kind', [
-  v.object({ kind: v.literal('idle'), isAsked: v.boolean(), isPlanApproved: flag }),
-  v.object({
-    kind: v.literal('working'),
-    isAsked: v.boolean(),
-    nextPlan: v.picklist(['replaces', 'nests']),
-    waiver,
-    isPlanApproved: flag,
-  }),
-  v.object({
-    kind: v.literal('held'),
-    hold: HoldSchema,
-    reply: v.optional(v.picklist(REPLY_KINDS)),
-    isUnsure: flag,
-    waiver,
-  }),
-  v.object({ kind: v.literal('aside'), title: v.string(), hold: HoldSchema, thenGoesOn: flag }),
-  v.object({ kind: v.literal('redoing'), isAsked: v.boolean(), thenGoesOn: flag }),
-  v.object({ kind: v.literal('blocked') }),
-])

@@ -20,9 +20,7 @@ import {
 } from './control.ts'
 import { letAgentWork, stayHeld } from './holds.ts'
 import { isRunning, type PersonsDraft, type Running, say, tell } from './machine.ts'
-import { withRecord } from './records.ts'
 import { isSettled, patchWhere, type Step } from './run.ts'
-import { stopAgents } from './stopping.ts'
 import {
   branchOf,
   failedStep,
@@ -33,7 +31,9 @@ import {
   openStep,
   settleParents,
   stepsLeft,
-} from './tree.ts'
+  withRecord,
+} from './steps.ts'
+import { stopAgents } from './stopping.ts'
 
 // What the person can do to a run, by a command, a button or in words.
 

@@ -2,7 +2,7 @@ import { MAX_STEPS, type Skill, type SkillStep, stepLimit, unticked } from '../e
 import type { Offer } from '../kernel/offer.ts'
 import { lines, quoted } from '../text/plain.ts'
 import type { Execution, Run, SkillRun, Step, StepFields } from './run.ts'
-import { settleParents } from './tree.ts'
+import { settleParents } from './steps.ts'
 
 const ALREADY_TICKED = 'already ticked'
 

@@ -8,9 +8,8 @@ import type { PhaseCall } from './call.ts'
 import { holdBehind } from './control.ts'
 import { pausesBetweenSteps, showHold } from './holds.ts'
 import { type Executing, isExecuting, type PersonsDraft, tell } from './machine.ts'
-import { recordOf, unaccountedGates, withRecord } from './records.ts'
 import { type GateOutcome, patch, type Step } from './run.ts'
-import { openStep, stepById } from './tree.ts'
+import { openStep, recordOf, stepById, unaccountedGates, withRecord } from './steps.ts'
 
 /** Picks a gate's answer, puts it to the person, or rejects the step. `isCarried` means that it came inside a `done`. */
 export function passGate(draft: Executing, inHand: Step, call: PhaseCall<'gate'>, isCarried = false): Verdict {

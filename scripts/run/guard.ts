@@ -1,15 +1,14 @@
 import { type Gate, isRequiredSignOff } from '../extract/skill.ts'
-import type { Change } from '../kernel/action.ts'
+import type { Change } from '../kernel/events.ts'
 import { refuse, type Verdict } from '../kernel/verdict.ts'
 import { holdBehind, holdOf } from './control.ts'
 import { askToMark, refuseHere } from './guidance.ts'
 import { holdInPlace, isGuided, pausesBetweenSteps } from './holds.ts'
 import { type Draft, isExecuting, isRunning, type RunState } from './machine.ts'
-import { unaccountedGates } from './records.ts'
 import { activeRun } from './run.ts'
+import { openStep, unaccountedGates } from './steps.ts'
 import { unmarked } from './stop-points.ts'
 import { STOPPED } from './stopping.ts'
-import { openStep } from './tree.ts'
 
 // Whether the run lets the agent make a change.
 

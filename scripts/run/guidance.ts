@@ -7,7 +7,7 @@ import { type Control, goesOnAfterFix, type Hold, holdBehind, isAsked, isInPlace
 import { isGuided, pausesBetweenSteps } from './holds.ts'
 import type { Draft, RunState } from './machine.ts'
 import { activeRun, type Run, type Step } from './run.ts'
-import { failedStep, lastClosedStep, openStep, stepById } from './tree.ts'
+import { failedStep, lastClosedStep, openStep, stepById } from './steps.ts'
 
 export const resumeCommand = ({ id, ended }: Run): string =>
   `/run-skill --resume ${/\s/.test(id) ? `"${id}"` : id}${ended === 'rejected' ? ' --mode guided' : ''}`

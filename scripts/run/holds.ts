@@ -1,4 +1,4 @@
-import { inForce, mayAsk } from '../modes/in-force.ts'
+import { inForce, mayAsk } from '../modes/modes.ts'
 import { heldAt, heldBanner, heldNotice } from './banners.ts'
 import {
   endWaiver,
@@ -13,7 +13,7 @@ import {
 } from './control.ts'
 import { type Draft, isRunning, note, type PersonsDraft, type Running, type RunState, say } from './machine.ts'
 import { activeRun, type Run } from './run.ts'
-import { failedStep, openStep } from './tree.ts'
+import { failedStep, openStep } from './steps.ts'
 
 /** Whether the person is to be waited for between steps. A skill run has a mode of its own. */
 export const isGuided = (state: RunState): boolean =>

@@ -5,9 +5,8 @@ import { isRefusal, type Refusal, type Verdict } from '../kernel/verdict.ts'
 import { RUN_MODES } from '../modes/axes.ts'
 import type { Modes } from '../modes/modes.ts'
 import type { Shown } from '../text/rows.ts'
-import { type ByPerson, type Control, ControlSchema } from './control.ts'
-import { activeRun, isSkillRun, type Run, type SkillRun } from './run.ts'
-import { RunSchema } from './schema.ts'
+import { type ByPerson, ControlSchema } from './control.ts'
+import { activeRun, isSkillRun, type Run, RunSchema, type SkillRun } from './run.ts'
 
 // The run is one pure machine. A move is a function that changes a draft of its state, or returns a refusal. It does no
 // I/O and reads no clock.
@@ -19,7 +18,7 @@ export type EarlierMode = v.InferOutput<typeof EarlierModeSchema>
 export const STORED_FIELDS = {
   /** The run under way, or the last one if it has ended. */
   run: v.optional(RunSchema),
-  control: ControlSchema as v.GenericSchema<unknown, Control>,
+  control: ControlSchema,
   /** The ids of the phase tool's calls so far. If a resumed conversation lacks some, it has been rewound. */
   calls: v.optional(v.array(v.string())),
   /** The id of the step that the person has cut short, until the agent takes it up again. */
@@ -49,7 +48,7 @@ export interface InTurn {
 }
 
 /** What the machine reads and never changes. */
-export interface Circumstances {
+interface Circumstances {
   session: string
   at: number
   modes: Modes

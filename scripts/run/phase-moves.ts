@@ -12,7 +12,7 @@ import { takePlan } from './plan.ts'
 import { redo } from './reopen.ts'
 import { activeRun, patch, patchAside, type Run, revised } from './run.ts'
 import { moveInSkill } from './skill-moves.ts'
-import { openStep } from './tree.ts'
+import { openStep } from './steps.ts'
 
 // What a call of the phase tool does to the run.
 

@@ -3,9 +3,8 @@ import { type Box, type Skill, unticked } from '../extract/skill.ts'
 import { listed, oneLine, quoted } from '../text/plain.ts'
 import { runOf } from './from-skill.ts'
 import { type Draft, isExecuting, note, say, tell } from './machine.ts'
-import { isProtected } from './records.ts'
 import { revised, type Step } from './run.ts'
-import { settleParents } from './tree.ts'
+import { isProtected, settleParents } from './steps.ts'
 
 /** Steps are matched by their titles, since numbers and lines shift. Equal titles are listing apart by their order. */
 function keysOf(steps: Step[]): string[] {

@@ -1,7 +1,7 @@
 import { MAX_DEPTH, MAX_STEPS, stepLimit } from '../extract/skill.ts'
 import { refuse, type Verdict } from '../kernel/verdict.ts'
-import { inForce } from '../modes/in-force.ts'
-import { fingerprint, timestamp } from '../text/names.ts'
+import { inForce } from '../modes/modes.ts'
+import { fingerprint, timestamp } from '../text/paths.ts'
 import { advance } from './advance.ts'
 import { planListing } from './banners.ts'
 import type { PhaseCall } from './call.ts'
@@ -10,10 +10,10 @@ import { guidance } from './guidance.ts'
 import { pausesBetweenSteps, showHold } from './holds.ts'
 import { type Draft, isRunning, note, type Running, say } from './machine.ts'
 import { isSettled, type Run, revised, type Step } from './run.ts'
+import { childrenOf, endOfBranch, failedStep, isTooDeepForChildren, openStep } from './steps.ts'
 import { tieToPlan } from './stop-points.ts'
-import { childrenOf, endOfBranch, failedStep, isTooDeepForChildren, openStep } from './tree.ts'
 
-export type Planned = Pick<Step, 'title' | 'why' | 'input' | 'stop'>
+type Planned = Pick<Step, 'title' | 'why' | 'input' | 'stop'>
 
 /** The plan's entries as pending steps. Their ids include the run's revision, so none is ever reused. */
 function newSteps(run: Run, plan: Planned[], parent?: Step): Step[] {
@@ -31,7 +31,7 @@ function newSteps(run: Run, plan: Planned[], parent?: Step): Step[] {
 }
 
 /** Keeps what has been closed, drops the rest, and goes on with `plan`. */
-export function replaceRemaining(run: Run, plan: Planned[]): Run {
+function replaceRemaining(run: Run, plan: Planned[]): Run {
   const reached = new Set<string | undefined>()
   for (const step of run.steps.toReversed()) {
     if (isSettled(step) || step.status === 'failed' || reached.has(step.id)) reached.add(step.id).add(step.parent)

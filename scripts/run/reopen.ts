@@ -4,7 +4,7 @@ import { isRefusal, refuse, type Verdict } from '../kernel/verdict.ts'
 import { advance, open, stepInHand } from './advance.ts'
 import { stepName } from './banners.ts'
 import type { PhaseCall } from './call.ts'
-import { holdBehind, holdOf, isAsked, isInPlace, toEarlier, toRedoing, toWorking } from './control.ts'
+import { ControlSchema, holdBehind, holdOf, isAsked, isInPlace, toEarlier, toRedoing, toWorking } from './control.ts'
 import { guidance, NO_RUN, requireMessage } from './guidance.ts'
 import { beginHold, holdInPlace, isGuided, pausesBetweenSteps, showHold } from './holds.ts'
 import {
@@ -14,14 +14,21 @@ import {
   note,
   type PersonsDraft,
   type Running,
-  STORED_FIELDS,
   type Stored,
   say,
 } from './machine.ts'
-import { recordOf, withDeviation } from './records.ts'
-import { ENDINGS, isSettled, patch, patchWhere, type Run, revised, type Step, type StepChanges } from './run.ts'
-import { StepSchema } from './schema.ts'
-import { ancestorsOf, findSteps, openStep, stepById } from './tree.ts'
+import {
+  ENDINGS,
+  isSettled,
+  patch,
+  patchWhere,
+  type Run,
+  revised,
+  type Step,
+  type StepChanges,
+  StepSchema,
+} from './run.ts'
+import { ancestorsOf, findSteps, openStep, recordOf, stepById, withDeviation } from './steps.ts'
 
 // Every way back to a step that has been reached: a redo, a loop, a rewind, a revert and a resume.
 
@@ -188,7 +195,7 @@ export const BeforeRevertSchema = v.object({
   steps: v.array(v.pick(StepSchema, ['id', 'status', 'result', 'receipt', 'closings'])),
   asides: v.optional(v.any()),
   ended: v.optional(v.picklist(ENDINGS)),
-  control: STORED_FIELDS.control,
+  control: ControlSchema,
 })
 type BeforeRevert = v.InferOutput<typeof BeforeRevertSchema>
 

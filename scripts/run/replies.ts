@@ -9,9 +9,19 @@ import { type ByPerson, holdOf, spendMessage, toHeld } from './control.ts'
 import { goOn, NOTHING_TO_SKIP, type Steering, skip, skipStep, stepToSkip, waivePauses } from './controls.ts'
 import { stayHeld } from './holds.ts'
 import { type Draft, type Executing, isExecuting, isRunning, type PersonsDraft, type RunState, say } from './machine.ts'
-import { unaccountedGates, withDeviation, withRecord } from './records.ts'
 import { activeRun, isSettled, revised } from './run.ts'
-import { failedStep, findSteps, gateAt, lastClosedStep, nextStep, openStep, stepsLeft } from './tree.ts'
+import {
+  failedStep,
+  findSteps,
+  gateAt,
+  lastClosedStep,
+  nextStep,
+  openStep,
+  stepsLeft,
+  unaccountedGates,
+  withDeviation,
+  withRecord,
+} from './steps.ts'
 
 // What the person's reply does to a run that waits for it.
 

@@ -1,7 +1,7 @@
 import { basename } from 'pathe'
 import { OWN_FOLDER } from '../store/project.ts'
 import { inline, paragraphs, section, table } from '../text/markdown.ts'
-import { fileName } from '../text/names.ts'
+import { fileName } from '../text/paths.ts'
 import { capitalised, clip, count, lines, listed } from '../text/plain.ts'
 import { changedNothing, NO_CHANGE, outcomeOf, reportTitle } from './banners.ts'
 import { resumeCommand } from './guidance.ts'

@@ -1,6 +1,5 @@
 import { RUN_MODES, type RunMode } from '../modes/axes.ts'
-import { inForce, mayAsk } from '../modes/in-force.ts'
-import type { Modes } from '../modes/modes.ts'
+import { inForce, type Modes, mayAsk } from '../modes/modes.ts'
 import { rejectsUnsigned } from './advance.ts'
 import { endWaiver, holdBehind, holdOf } from './control.ts'
 import { paceAppliesFrom } from './guidance.ts'
@@ -15,7 +14,7 @@ import {
   say,
 } from './machine.ts'
 import { revised } from './run.ts'
-import { openStep } from './tree.ts'
+import { openStep } from './steps.ts'
 
 /** A switch of modes. `wish` is what was asked for. With `goesBack` the person asked for an earlier state of things. */
 export interface ModeSwitch {

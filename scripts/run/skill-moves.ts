@@ -8,10 +8,19 @@ import { passGate } from './gates.ts'
 import { guidance } from './guidance.ts'
 import { type Executing, isExecuting, type RunState, say, tell } from './machine.ts'
 import { nestUnder, requireRoom } from './plan.ts'
-import { isProtected, unaccountedGates, withDeviation, withRecord } from './records.ts'
 import { goBack } from './reopen.ts'
 import { patch, patchWhere, type Step } from './run.ts'
-import { ancestorsOf, findSteps, openStep, stepById, stepsLeft } from './tree.ts'
+import {
+  ancestorsOf,
+  findSteps,
+  isProtected,
+  openStep,
+  stepById,
+  stepsLeft,
+  unaccountedGates,
+  withDeviation,
+  withRecord,
+} from './steps.ts'
 
 /** The phase tool in a skill run. */
 export function moveInSkill(

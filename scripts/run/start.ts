@@ -1,7 +1,6 @@
 import { refuse, type Verdict } from '../kernel/verdict.ts'
 import type { RunMode } from '../modes/axes.ts'
-import { nobodyIsThere } from '../modes/in-force.ts'
-import type { Modes } from '../modes/modes.ts'
+import { type Modes, nobodyIsThere } from '../modes/modes.ts'
 import { oneLine } from '../text/plain.ts'
 import { markdown } from '../text/rows.ts'
 import { advance, wake } from './advance.ts'
@@ -13,9 +12,9 @@ import { beginRun } from './plan.ts'
 import { readyToResume } from './reopen.ts'
 import { type Execution, type Run, revised, type SkillRun } from './run.ts'
 import { defaultRunMode } from './run-mode.ts'
+import { failedStep, openStep } from './steps.ts'
 import { tieToPlan } from './stop-points.ts'
 import { stepTable, tableAndQuestion } from './table.ts'
-import { failedStep, openStep } from './tree.ts'
 
 // How a run from a file begins, and how any run passes from one session to another.
 

@@ -5,7 +5,7 @@ import { setNextPlan } from './control.ts'
 import { askToMark } from './guidance.ts'
 import { type Draft, isRunning, type PersonsDraft, say } from './machine.ts'
 import { activeRun, patch, patchWhere, type Step } from './run.ts'
-import { branchOf, findSteps, openStep } from './tree.ts'
+import { branchOf, findSteps, openStep } from './steps.ts'
 
 const isAhead = ({ status }: Step): boolean => status === 'pending'
 

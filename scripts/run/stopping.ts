@@ -2,13 +2,14 @@ import type { PersonEvents } from '../kernel/events.ts'
 import { dictatesPlan } from '../language/corrections.ts'
 import { readAnswer } from '../language/go-ahead.ts'
 import { isPause, isStop, mayBeStop } from '../language/taking-back.ts'
+import { detail } from '../text/rows.ts'
 import { holdOf, noteMessage, spendMessage } from './control.ts'
 import { holdInPlace } from './holds.ts'
 import { type Draft, isRunning, note, type PersonsDraft, type RunState, say, tell } from './machine.ts'
 import { activeRun } from './run.ts'
-import { openStep } from './tree.ts'
+import { openStep } from './steps.ts'
 
-// "Stop", and "stop after this step", at any pace.
+// What ends the agent's work at any pace: "stop", Esc, and the end of a turn.
 
 export const STOPPED =
   'Reins: the person has stopped the work. Change nothing more, say where things stand, and end your turn.'
@@ -80,4 +81,27 @@ export function stopMainAgentToo({ turn }: Draft): void {
 /** Asking for a skill ends a stop, as any message does. */
 export function endStop({ turn }: PersonsDraft): void {
   turn.toldToStop = undefined
+}
+
+/** The person has been shown the notice of a hold. */
+export function dropNotice({ turn }: Draft): void {
+  turn.notice = undefined
+}
+
+/** If the run is held, the turn ends before the next model request: also one that another Stop hook has begun. */
+export function endTurnIfHeld(draft: Draft): void {
+  draft.turn.mustEndTurn = holdOf(draft) !== undefined
+}
+
+export function cancelFreshStart({ turn }: Draft): void {
+  turn.isFreshDue = false
+}
+
+export function endTurn(draft: Draft): void {
+  // An aside lasts one turn, whether or not the agent closes it.
+  if (draft.control.kind === 'aside') {
+    say(draft, draft.run?.asides?.at(-1)?.receipt?.map(detail))
+    holdInPlace(draft, 'slowed')
+  }
+  draft.turn = { ...draft.turn, mustEndTurn: false, isFreshDue: false }
 }

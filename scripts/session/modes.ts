@@ -1,16 +1,19 @@
 import * as v from 'valibot'
-import { type Context, type Part, type Person, type Reader, storedPart } from '../kernel/context.ts'
+import type { Context, Person } from '../kernel/context.ts'
+import { type Part, type Reader, storedPart } from '../kernel/part.ts'
 import { refuse, refuseUsage, type Verdict } from '../kernel/verdict.ts'
 import { AXES, type Axis, DEFAULTS, parseValue, type Setting, setting, type Value } from '../modes/axes.ts'
-import { dropsPauses, mayAsk, nobodyIsThere } from '../modes/in-force.ts'
 import {
   type Choice,
   type Configured,
   choiceOn,
+  dropsPauses,
   isAtDefaults,
   type Modes,
   ModesSchema,
+  mayAsk,
   NO_MODES,
+  nobodyIsThere,
   sourceOf,
   valueOn,
   withChoices,
@@ -160,7 +163,7 @@ function withPaceUnsaved({ modes }: { modes: Modes }): { modes: Modes } {
 export const choose: (person: Person, choices: Choice[], how?: Choosing) => Promise<void> = applyChoices
 
 /** The only choices that the agent may make without the person. Both add oversight. */
-export type Tightening = { axis: 'pace'; value: 'guided' } | { axis: 'posture'; value: 'consult' }
+type Tightening = { axis: 'pace'; value: 'guided' } | { axis: 'posture'; value: 'consult' }
 
 export const tightens = (choice: Setting): choice is Tightening =>
   choice.value === 'guided' || choice.value === 'consult'

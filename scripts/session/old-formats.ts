@@ -2,10 +2,9 @@ import * as v from 'valibot'
 import { type History, HistorySchema, type Unrestorable, withNumbers } from '../history/entries.ts'
 import { type FoundSession, Records, type SessionRecord } from '../kernel/records.ts'
 import { checkOffer, modesOffer } from '../modes/texts.ts'
-import { BLOCKED, type Control, HoldSchema } from '../run/control.ts'
+import { BLOCKED, type Control, type Hold, HoldSchema } from '../run/control.ts'
 import { workflowOffer } from '../run/from-skill.ts'
-import type { Run, Step } from '../run/run.ts'
-import { RunSchema } from '../run/schema.ts'
+import { type Run, RunSchema, type Step } from '../run/run.ts'
 import type { Project } from '../store/project.ts'
 import type { Formats } from '../store/record.ts'
 
@@ -98,7 +97,7 @@ const CoachFlags = v.pipe(
 
 const Format1 = v.looseObject({
   run: v.optional(RunSchema),
-  hold: v.optional(v.looseObject({ ...HoldSchema.entries, isAnswering: flag })),
+  hold: v.optional(HoldSchema as v.GenericSchema<unknown, Hold & { isAnswering?: boolean }>),
   aside: v.optional(v.object({ title: text, hold: HoldSchema })),
   pass: v.optional(text),
   isRedoing: flag,

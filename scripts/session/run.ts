@@ -1,5 +1,6 @@
 import { tellAgentLater } from '../kernel/briefs.ts'
-import { type Context, isPerson, livePart, type Part, type Person, type Reader, storedPart } from '../kernel/context.ts'
+import { type Context, isPerson, type Person } from '../kernel/context.ts'
+import { livePart, type Part, type Reader, storedPart } from '../kernel/part.ts'
 import { isRefusal, type Refusal, type Verdict } from '../kernel/verdict.ts'
 import { IDLE } from '../run/control.ts'
 import {

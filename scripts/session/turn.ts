@@ -1,4 +1,6 @@
-import { livePart, type Reader } from '../kernel/context.ts'
+import type { Person } from '../kernel/context.ts'
+import { livePart, type Reader } from '../kernel/part.ts'
+import { clip, oneLine } from '../text/plain.ts'
 
 interface Turn {
   /** The agent is in a turn. It is unset until this process has seen one. */
@@ -14,3 +16,7 @@ interface Turn {
 export const TURN = livePart<Turn>({})
 
 export const isAgentWorking = (session: Reader): boolean => session.read(TURN).isWorking === true
+
+/** Keeps the start of the person's words, to name the turn that they begin. */
+export const notePrompt = (person: Person, text: string): void =>
+  person.update(TURN, { prompt: clip(oneLine(text.slice(0, 400)), 100) })

@@ -1,6 +1,6 @@
-import { timestamp } from '../text/names.ts'
-import type { Files } from './files.ts'
-import { acquire } from './lock.ts'
+import { timestamp } from '../text/paths.ts'
+import { unlessMissing } from './causes.ts'
+import { type Files, utf8 } from './files.ts'
 
 type Content = string | Uint8Array
 
@@ -44,4 +44,67 @@ export async function keepBroken(files: Files, path: string, bytes: Uint8Array):
     const suffix = copy === 1 ? stem : `${stem}-${copy}`
     if (await files.create(path + suffix, bytes)) return suffix
   }
+}
+
+/** A lock is held for milliseconds. One this old was left by a process that died. */
+const STALE_MS = 3000
+const PATIENCE_MS = 9000
+
+interface Lock {
+  /** The path at which this holder writes the new version, before renaming it into place. */
+  temporary: string
+  /** False if the holder stalled for so long that the lock was taken from it. */
+  isStillHeld(): Promise<boolean>
+  release(): Promise<void>
+}
+
+/** Takes `<path>.lock` by exclusive creation, which every host can do. */
+async function acquire(files: Files, path: string): Promise<Lock> {
+  const lock = `${path}.lock`
+  const token = Math.random().toString(36).slice(2)
+  const deadline = files.now() + PATIENCE_MS
+  while (!(await createOrClean(files, lock, token))) {
+    if (files.now() > deadline) throw new Error('another process keeps it locked')
+    if (await isStale(files, lock)) await breakStale(files, path)
+    await files.sleep(5 + Math.random() * 25)
+  }
+  const isStillHeld = async () => (await holderOf(files, lock)) === token
+  return {
+    temporary: temporaryOf(path, token),
+    isStillHeld,
+    async release() {
+      if (await isStillHeld()) await files.remove(lock)
+    },
+  }
+}
+
+const temporaryOf = (path: string, token: string): string => `${path}.${token}.tmp`
+
+const holderOf = async (files: Files, lock: string): Promise<string> =>
+  utf8(await files.read(lock).catch(unlessMissing(undefined)))
+
+/** Creates the lock. If a full disk leaves it empty or half written, removes it so that nobody waits on it. */
+const createOrClean = (files: Files, lock: string, token: string): Promise<boolean> =>
+  files.create(lock, token).catch(async (error) => {
+    if (token.startsWith(await holderOf(files, lock).catch(() => '?'))) await files.remove(lock).catch(() => {})
+    throw error
+  })
+
+async function isStale(files: Files, path: string): Promise<boolean> {
+  const info = await files.stat(path)
+  return info !== undefined && Math.abs(files.now() - info.mtimeMs) > STALE_MS
+}
+
+/** Waiters take turns to break a lock. Otherwise a slow one would remove the lock that a quick one had just made. */
+async function breakStale(files: Files, path: string): Promise<void> {
+  const lock = `${path}.lock`
+  const turn = `${lock}.break`
+  if (await files.create(turn, '')) {
+    if (await isStale(files, lock)) {
+      const dead = await holderOf(files, lock)
+      if (/^\w+$/.test(dead)) await files.remove(temporaryOf(path, dead))
+      await files.remove(lock)
+    }
+    await files.remove(turn)
+  } else if (await isStale(files, turn)) await files.remove(turn)
 }

@@ -1,5 +1,5 @@
 import { appendFileSync, writeFileSync } from 'node:fs'
-import { fingerprint } from '../../scripts/text/names.ts'
+import { fingerprint } from '../../scripts/text/paths.ts'
 import { rowsOf } from './score.ts'
 
 /** Who answers the side questions of an evaluation. */

@@ -2,7 +2,7 @@ import { chmodSync, lstatSync, mkdirSync, readdirSync, rmSync, symlinkSync, trun
 import { dirname } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { runOnNode } from '../../scripts/hosts/cli/node-programs.ts'
+import { runOnNode } from '../../scripts/hosts/cli/node.ts'
 import { faultyDisk, inPhase, repository } from '../kit/history.ts'
 import { runtimeIn } from '../kit/runtime.ts'
 import { sandbox, treeOf } from '../kit/world.ts'

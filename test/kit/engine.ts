@@ -4,11 +4,10 @@ import { extract } from '../../scripts/extract/extract.ts'
 import { takeScriptRequest } from '../../scripts/features/modes/script-requests.ts'
 import { claudeUser } from '../../scripts/hosts/claude/folders.ts'
 import { mcpName } from '../../scripts/hosts/claude/tools.ts'
-import type { Action } from '../../scripts/kernel/action.ts'
-import type { CommandName } from '../../scripts/kernel/events.ts'
+import type { Action, CommandName } from '../../scripts/kernel/events.ts'
 import { DEFAULT_OPTIONS } from '../../scripts/kernel/host.ts'
 import { holdOf } from '../../scripts/run/control.ts'
-import { openStep } from '../../scripts/run/tree.ts'
+import { openStep } from '../../scripts/run/steps.ts'
 import { takeConfigured } from '../../scripts/session/modes.ts'
 import { runIn } from '../../scripts/session/run.ts'
 import type { Judge } from '../eval/judge.ts'
@@ -27,7 +26,7 @@ export function engine({ options = {}, judge = undefined as Judge | undefined, f
     cost: async () => (self.usd === undefined ? undefined : { usd: self.usd }),
     ask: async (question, options) => self.answerDialog(question, options),
     lastWords: async () => self.agentsWords,
-    skills: { cwd: async () => '/', load: async () => self.skill },
+    skills: { cwd: async () => '/', load: async () => (typeof self.skill === 'function' ? self.skill() : self.skill) },
   }
   const project = { files, root: '/project', ...claudeUser('/home') }
   const host = {
@@ -56,7 +55,7 @@ export function engine({ options = {}, judge = undefined as Judge | undefined, f
     /** The session's cost so far, and what the person picks in a dialog of Reins'. */
     usd: undefined,
     answerDialog: (_question, _options) => undefined,
-    /** Runs a skill that has been read already. */
+    /** Runs a skill that has been read already, or that a function gives. */
     runSkill(skill, flags = '') {
       self.skill = skill
       return self.type(`/run-skill s ${flags}`)

@@ -6,7 +6,7 @@ import { appendEntry, readEntries } from '../../scripts/features/away/decision-l
 import { readJob, saveJob } from '../../scripts/features/away/jobs.ts'
 import { addNote, readMemory } from '../../scripts/features/coach/memory.ts'
 import { peekRequests, postRequest } from '../../scripts/features/modes/script-requests.ts'
-import { nodeFiles } from '../../scripts/hosts/cli/node-files.ts'
+import { nodeFiles } from '../../scripts/hosts/cli/node.ts'
 import { readIntent, saveIntent } from '../../scripts/modes/intent-file.ts'
 import { withPace } from '../../scripts/modes/pace-yaml.ts'
 import { readPace, savePace } from '../../scripts/modes/state-file.ts'

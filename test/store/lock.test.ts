@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { nodeFiles } from '../../scripts/hosts/cli/node-files.ts'
+import { nodeFiles } from '../../scripts/hosts/cli/node.ts'
 import { replaceFile } from '../../scripts/store/atomic.ts'
 import { sandbox } from '../kit/world.ts'
 

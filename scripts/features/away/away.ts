@@ -1,7 +1,7 @@
 import type { Context, Feature, Person } from '../../kernel/context.ts'
 import { offer, openOffer, withdrawOffer } from '../../kernel/offer.ts'
 import { refuse } from '../../kernel/verdict.ts'
-import { isAway, mayAsk } from '../../modes/in-force.ts'
+import { isAway, mayAsk } from '../../modes/modes.ts'
 import { versionOf } from '../../run/run.ts'
 import { modesIn } from '../../session/modes.ts'
 import { causeOf } from '../../store/causes.ts'

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import { ownPath, ownPathToWrite } from '../../store/places.ts'
-import { OWN_FOLDER, type Project } from '../../store/project.ts'
+import { OWN_FOLDER, ownPath, ownPathToWrite, type Project } from '../../store/project.ts'
 import { listRecords, tryRecord, updateRecord } from '../../store/record.ts'
 import { inline, paragraphs } from '../../text/markdown.ts'
 import { lines, oneLine, withoutFullStop } from '../../text/plain.ts'

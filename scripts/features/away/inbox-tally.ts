@@ -1,9 +1,8 @@
 import * as v from 'valibot'
 import { readRun } from '../../session/run-files.ts'
-import { ownPath, projectHomePath } from '../../store/places.ts'
-import type { Project } from '../../store/project.ts'
+import { ownPath, type Project, projectHomePath } from '../../store/project.ts'
 import { tryRecord, updateRecord } from '../../store/record.ts'
-import { fingerprint } from '../../text/names.ts'
+import { fingerprint } from '../../text/paths.ts'
 import { inboxPaths, readInbox } from './inbox-file.ts'
 import type { ItemKind } from './inbox-items.ts'
 

@@ -1,9 +1,8 @@
 import * as v from 'valibot'
-import { ownPath, ownPathToWrite } from '../../store/places.ts'
 import { outputOf, type RunProgram } from '../../store/programs.ts'
-import type { Project } from '../../store/project.ts'
+import { ownPath, ownPathToWrite, type Project } from '../../store/project.ts'
 import { listRecords, tryRecord, updateRecord } from '../../store/record.ts'
-import { fileName } from '../../text/names.ts'
+import { fileName } from '../../text/paths.ts'
 import { quoted } from '../../text/plain.ts'
 
 const JobSchema = v.object({

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { changesIn, unrestorableIn } from '../../history/changes.ts'
 import { type Entry, faultIn, isAgents, type Label } from '../../history/entries.ts'
-import { type Context, livePart, type Reader, storedPart } from '../../kernel/context.ts'
+import type { Context } from '../../kernel/context.ts'
+import { livePart, type Reader, storedPart } from '../../kernel/part.ts'
 import type { Receipt } from '../../run/phase-moves.ts'
 import {
   entriesOf,

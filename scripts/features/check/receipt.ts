@@ -7,7 +7,7 @@ import { clip, listed, oneLine } from '../../text/plain.ts'
 
 // What Reins found of a step, in lines for the person.
 
-export type CheckFailure = 'failed' | 'timed out' | 'could not run'
+type CheckFailure = 'failed' | 'timed out' | 'could not run'
 
 export type CheckResult = { command: string } & (
   | { kind: 'passed'; caveats?: string[] }

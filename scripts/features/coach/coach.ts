@@ -7,7 +7,7 @@ import { isRefusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdi
 import { couldExplain } from '../../language/explanation.ts'
 import { readReply } from '../../language/reply.ts'
 import type { Level } from '../../modes/axes.ts'
-import { inForce } from '../../modes/in-force.ts'
+import { inForce } from '../../modes/modes.ts'
 import { HISTORY, machineOf } from '../../session/history.ts'
 import { showOrChoose } from '../../session/modes.ts'
 import { isAgentWorking, TURN } from '../../session/turn.ts'

@@ -5,8 +5,7 @@ import { OptionalLine, StepNumber } from '../../kernel/tool-input.ts'
 import { type Refusal, refuse, refuseUsage } from '../../kernel/verdict.ts'
 import { type Level, WORKING_LEVELS } from '../../modes/axes.ts'
 import { causeOf } from '../../store/causes.ts'
-import { homePath } from '../../store/places.ts'
-import type { Project } from '../../store/project.ts'
+import { homePath, type Project } from '../../store/project.ts'
 import { faultOf, readRecord, updateRecord } from '../../store/record.ts'
 import { oneLine } from '../../text/plain.ts'
 import type { Lines } from './turns.ts'
@@ -17,7 +16,7 @@ const level = v.picklist(WORKING_LEVELS)
 const text = v.pipe(v.string(), v.transform(oneLine))
 
 /** What the coach knows of one user, across projects. It holds no code and no session state. */
-export const MemorySchema = v.object({
+const MemorySchema = v.object({
   name: v.optional(text),
   /** How many times each level was chosen. The usual level follows from it. */
   levels: v.record(level, v.number()),
@@ -30,12 +29,12 @@ export const MemorySchema = v.object({
 })
 export type Memory = v.InferOutput<typeof MemorySchema>
 
-export const NO_MEMORY: Memory = { levels: {}, struggles: [], warnings: [], next: [] }
+const NO_MEMORY: Memory = { levels: {}, struggles: [], warnings: [], next: [] }
 export const ANY_WORK = 'any work'
 const KEPT = 20
 
 /** One addition to the memory. */
-export interface Note {
+interface Note {
   name?: string
   struggle?: string
   warning?: string
@@ -45,7 +44,7 @@ export interface Note {
   wrote?: { level: WorkingLevel } & Lines
 }
 
-export function withNote(
+function withNote(
   memory: Memory,
   { name, struggle, warning, work = ANY_WORK, next, used, wrote }: Note,
   at: number,
@@ -76,7 +75,7 @@ export function withNote(
 export const usualLevel = ({ levels }: Memory): WorkingLevel | undefined =>
   (Object.keys(levels) as WorkingLevel[]).sort((a, b) => (levels[b] ?? 0) - (levels[a] ?? 0))[0]
 
-export const MAX_NOTE = 160
+const MAX_NOTE = 160
 
 const CODE = [
   /[`{}]|[=-]>|[=!<>]=|\+=|:=|&&|\|\||::|\w ?= ?\S|<\/?\w+>|\w\[[^\]]*\]|\$\w/,

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
-import { type Context, type Part, type Person, type Reader, storedPart } from '../../kernel/context.ts'
+import type { Context, Person } from '../../kernel/context.ts'
+import { type Part, type Reader, storedPart } from '../../kernel/part.ts'
 import type { Level } from '../../modes/axes.ts'
-import { inForce } from '../../modes/in-force.ts'
+import { inForce } from '../../modes/modes.ts'
 import { modesIn } from '../../session/modes.ts'
 
 // Whose turn it is to write, and what has been written.
@@ -20,7 +21,7 @@ const Turn = v.variant('kind', [
 ])
 
 /** Changed lines of source, by who wrote them. */
-export const LinesSchema = v.object({ person: v.number(), agent: v.number() })
+const LinesSchema = v.object({ person: v.number(), agent: v.number() })
 export type Lines = v.InferOutput<typeof LinesSchema>
 
 /** A session's coaching. A change of level starts it afresh. */

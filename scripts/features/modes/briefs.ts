@@ -2,8 +2,7 @@ import { noteBriefGiven } from '../../kernel/briefs.ts'
 import type { Briefs, Context } from '../../kernel/context.ts'
 import type { Host } from '../../kernel/host.ts'
 import type { Intent, Pace, Posture } from '../../modes/axes.ts'
-import { inForce, mayAsk } from '../../modes/in-force.ts'
-import type { Modes } from '../../modes/modes.ts'
+import { inForce, type Modes, mayAsk } from '../../modes/modes.ts'
 import { modesIn } from '../../session/modes.ts'
 
 type Tools = Host['toolName']
@@ -30,7 +29,7 @@ export const postureTexts = (tool: Tools): Record<Posture, string> => ({
 })
 
 /** An autonomous intent that the person chose silences questions just as headless does. */
-export function postureBrief(modes: Modes, tool: Tools): { text: string; isDefault: boolean } {
+function postureBrief(modes: Modes, tool: Tools): { text: string; isDefault: boolean } {
   const posture = mayAsk(modes) ? inForce(modes, 'posture') : 'headless'
   return { text: postureTexts(tool)[posture], isDefault: posture === 'watch' }
 }

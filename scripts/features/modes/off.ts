@@ -1,8 +1,7 @@
 import type { Feature, Person } from '../../kernel/context.ts'
 import { type Refusal, refuse, type Verdict } from '../../kernel/verdict.ts'
 import { causeOf } from '../../store/causes.ts'
-import { projectHomePath } from '../../store/places.ts'
-import type { Project } from '../../store/project.ts'
+import { type Project, projectHomePath } from '../../store/project.ts'
 
 const OFF = 'Reins is off for you in this project. /reins on brings it back.'
 

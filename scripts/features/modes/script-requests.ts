@@ -2,13 +2,12 @@ import * as v from 'valibot'
 import type { Context } from '../../kernel/context.ts'
 import { type Axis, parseValue } from '../../modes/axes.ts'
 import { endAutonomy, tighten } from '../../session/modes.ts'
-import { ownPath, ownPathToWrite } from '../../store/places.ts'
-import type { Project } from '../../store/project.ts'
+import { ownPath, ownPathToWrite, type Project } from '../../store/project.ts'
 import { readRecord, updateRecord } from '../../store/record.ts'
-import { fileName } from '../../text/names.ts'
+import { fileName } from '../../text/paths.ts'
 
 const SCRIPT_REQUESTS = ['guided', 'consult', 'clear-intent'] as const
-export type ScriptRequest = (typeof SCRIPT_REQUESTS)[number]
+type ScriptRequest = (typeof SCRIPT_REQUESTS)[number]
 
 /** What a `reins <axis> <args>` from inside a guarded session asks of that session, if it may ask it. */
 export function scriptRequestFor(axis: Axis, args: string): ScriptRequest | undefined {

@@ -2,7 +2,7 @@ import type { Context } from '../../kernel/context.ts'
 import type { OtherEvents } from '../../kernel/events.ts'
 import { refuse, type Verdict } from '../../kernel/verdict.ts'
 import type { Intent } from '../../modes/axes.ts'
-import { inForce } from '../../modes/in-force.ts'
+import { inForce } from '../../modes/modes.ts'
 import { modesIn } from '../../session/modes.ts'
 import { paragraphs } from '../../text/markdown.ts'
 

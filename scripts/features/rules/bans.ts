@@ -1,13 +1,6 @@
 import * as v from 'valibot'
-import {
-  type Context,
-  type Message,
-  type Part,
-  type Person,
-  type Reader,
-  type Said,
-  storedPart,
-} from '../../kernel/context.ts'
+import type { Context, Message, Person, Said } from '../../kernel/context.ts'
+import { type Part, type Reader, storedPart } from '../../kernel/part.ts'
 import { type Refusal, refuse } from '../../kernel/verdict.ts'
 import { allowedBy } from '../../language/go-ahead.ts'
 import { questionsIn, RECOMMENDED } from '../../language/questions.ts'

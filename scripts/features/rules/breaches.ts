@@ -1,6 +1,6 @@
 import { targetsOnDisk } from '../../history/reach.ts'
-import type { Change } from '../../kernel/action.ts'
 import type { Context } from '../../kernel/context.ts'
+import type { Change } from '../../kernel/events.ts'
 import type { Effect } from '../../language/shell/effects.ts'
 import type { Aliases } from '../../language/shell/git.ts'
 import { readChange } from '../../language/shell/read.ts'

@@ -1,10 +1,9 @@
 import * as v from 'valibot'
-import type { Change } from '../../kernel/action.ts'
-import type { Context } from '../../kernel/context.ts'
+import { type Context, projectPath } from '../../kernel/context.ts'
+import type { Change } from '../../kernel/events.ts'
 import { askJudge, oneOf, sideQuestion } from '../../kernel/judge.ts'
 import { offer, openOffer } from '../../kernel/offer.ts'
 import { refuse, type Verdict } from '../../kernel/verdict.ts'
-import { projectPath } from '../../session/project-paths.ts'
 import { bothEnds, listed } from '../../text/plain.ts'
 import {
   type Ban,

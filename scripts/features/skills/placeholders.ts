@@ -1,7 +1,7 @@
 import parse from 'shell-quote/parse.js'
 import type { SkillRun } from '../../run/run.ts'
 
-export interface Filling {
+interface Filling {
   prompt: string
   /** The names of the arguments, in order. */
   names?: string[]

@@ -16,7 +16,7 @@ export interface Loading extends Pick<SkillRequest, 'depth' | 'workflow' | 'isPl
 export type Loaded = Skill & { toRead?: ToRead[]; accepted?: string[] }
 
 /** How a host reads skills. */
-export interface SkillSource {
+interface SkillSource {
   load(name: string, loading: Loading): Promise<Loaded>
   cwd(): Promise<string>
 }

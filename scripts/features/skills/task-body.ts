@@ -5,7 +5,7 @@ import { paragraphs } from '../../text/markdown.ts'
 import { lines } from '../../text/plain.ts'
 import { gateList } from './briefs.ts'
 import { withArguments } from './placeholders.ts'
-import { PARENT_ROLE, RULES_HEADING } from './queue-plan.ts'
+import { PARENT_ROLE, RULES_HEADING } from './queue.ts'
 
 const GATE_RULES: Record<RunMode, string> = {
   auto: 'At a question with a default, listed options or an answer in the prompt, pick and go on. At a sign-off, free-form input or a missing precondition, reject the task.',

@@ -8,12 +8,11 @@ import {
   withoutContent,
 } from '../../history/entries.ts'
 import { UNKNOWN } from '../../history/git-state.ts'
-import type { Place, RevertPlan, Undoable } from '../../history/revert-plan.ts'
-import { runScript, type TidyJob } from '../../history/script.ts'
+import { type Place, type RevertPlan, runScript, type TidyJob, type Undoable } from '../../history/script.ts'
 import { existingStoreOf, storeAt, storesOf } from '../../history/store.ts'
 import type { Context } from '../../kernel/context.ts'
 import { HISTORY, historyIn, machineOf, recorderOf } from '../../session/history.ts'
-import { homePath } from '../../store/places.ts'
+import { homePath } from '../../store/project.ts'
 import { resolvedPath } from '../../text/paths.ts'
 import { REVERTS, type RevertRequest } from './reverts.ts'
 

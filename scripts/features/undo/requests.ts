@@ -1,10 +1,11 @@
 import { canGoBack, totalFaultIn } from '../../history/entries.ts'
-import type { Person, Reader } from '../../kernel/context.ts'
+import type { Message, Person } from '../../kernel/context.ts'
 import type { PersonEvents } from '../../kernel/events.ts'
 import { offer } from '../../kernel/offer.ts'
+import type { Reader } from '../../kernel/part.ts'
 import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { asksToUndo } from '../../language/taking-back.ts'
-import { nobodyIsThere } from '../../modes/in-force.ts'
+import { nobodyIsThere } from '../../modes/modes.ts'
 import { hasChanges, historyIn, machineOf, standing } from '../../session/history.ts'
 import { modesIn } from '../../session/modes.ts'
 import { isAgentWorking } from '../../session/turn.ts'
@@ -145,7 +146,7 @@ export async function restoreCommand(args: string, person: Person): Promise<Verd
 }
 
 /** When the person asks to undo something, points the agent to the revert. It would otherwise work from memory. */
-export function pointToRevert(text: string, person: Person): void {
+export function pointToRevert({ text }: Message, person: Person): void {
   const viewed = historyIn(person)
   if (!hasChanges(viewed) || nobodyIsThere(modesIn(person)) || !person.host.options.readPrompts || !asksToUndo(text))
     return

@@ -1,6 +1,6 @@
 import { unrestorableIn } from '../../history/changes.ts'
 import { faultIn, isBuildOutput } from '../../history/entries.ts'
-import type { Paths, RevertPlan } from '../../history/revert-plan.ts'
+import type { Paths, RevertPlan } from '../../history/script.ts'
 import { fitted, unrestorableNames } from '../../history/texts.ts'
 import type { Viewed } from '../../session/history.ts'
 import { count, lines, listed, oneLine } from '../../text/plain.ts'

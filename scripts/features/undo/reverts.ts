@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { type Entry, FolderChangeSchema, type History, Permissions } from '../../history/entries.ts'
-import { type Reader, storedPart } from '../../kernel/context.ts'
+import { type Reader, storedPart } from '../../kernel/part.ts'
 import { BeforeRevertSchema } from '../../run/reopen.ts'
 import { historyIn } from '../../session/history.ts'
 

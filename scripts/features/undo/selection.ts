@@ -1,7 +1,7 @@
 import { changesFiles, type Entry, type NewEntry } from '../../history/entries.ts'
 import { stepLabel, stepWord } from '../../run/banners.ts'
 import type { Step } from '../../run/run.ts'
-import { findSteps, stepById } from '../../run/tree.ts'
+import { findSteps, stepById } from '../../run/steps.ts'
 import { entriesOf, standing, type Viewed } from '../../session/history.ts'
 import { clip, count, quoted } from '../../text/plain.ts'
 

@@ -8,7 +8,6 @@ import { activeRun } from '../../run/run.ts'
 import { catchUpHistory, historyIn, isMeasuring, plainCall, recorderOf, totalOf } from '../../session/history.ts'
 import { moveRun, storedRunIn } from '../../session/run.ts'
 import { TURN } from '../../session/turn.ts'
-import { clip, oneLine } from '../../text/plain.ts'
 import { tidySnapshots } from './files.ts'
 import { offerAfterRewind, pointToRevert, restoreCommand, revertCommand } from './requests.ts'
 import { lastRevert, REVERTS } from './reverts.ts'
@@ -17,10 +16,7 @@ import { diffCommand, historyCommand, sendReview, showShellChanges } from './rev
 /** Records what the agent changes, shows it, and takes it back. */
 export const undo: Feature = {
   parts: [REVERTS],
-  hear({ text }, person) {
-    notePrompt(person, text)
-    pointToRevert(text, person)
-  },
+  hear: pointToRevert,
   commands: {
     'reins diff': diffCommand,
     'reins history': historyCommand,
@@ -52,10 +48,6 @@ export const undo: Feature = {
   },
 }
 
-/** Keeps the start of the person's words, to name the turn that they begin. */
-const notePrompt = (person: Person, text: string): void =>
-  person.update(TURN, { prompt: clip(oneLine(text.slice(0, 400)), 100) })
-
 async function startRecording(
   { call, change, mainCall = call }: OtherEvents['change-start'],
   context: Context,
@@ -77,17 +69,14 @@ async function startRecording(
   )
 }
 
-const STARTS_WORK = /^(?:reins )?(?:run-\w+|continue|skip|resume|answer)\b/
 const MAY_END_RUN = /^(?:reins )?(?:abort|skip)\b/
 const READS_HISTORY = /^(?:diff|revert|restore|history|undo|yes)\b/i
 
 /** Completes the history for the commands that look at it, and the total for those that may end the run. */
 async function beforeCommand({ name, args }: PersonEvents['command'], person: Person): Promise<void> {
-  const line = `${name} ${args.trim()}`
   const stored = storedRunIn(person)
-  const mayEndRun = stored.run && MAY_END_RUN.test(line)
+  const mayEndRun = stored.run && MAY_END_RUN.test(`${name} ${args.trim()}`)
   const looks = activeRun(stored) ? !isAxis(name) : !person.host.takesAgentsWord && READS_HISTORY.test(args.trim())
-  if (STARTS_WORK.test(line)) notePrompt(person, `/${name} ${args}`)
   if (!isMeasuring(person) || !(mayEndRun || looks)) return
   await catchUpHistory(person)
   if (mayEndRun) await moveRun(person, noteMeasured, { total: await totalOf(person) })

@@ -1,6 +1,6 @@
 import { readIfThere, utf8 } from '../../store/files.ts'
 import type { ClientFolders, User } from '../../store/project.ts'
-import { fileName } from '../../text/names.ts'
+import { fileName } from '../../text/paths.ts'
 
 /** Where Claude Code keeps things. */
 const CLAUDE_FOLDERS: ClientFolders = {

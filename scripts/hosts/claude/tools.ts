@@ -1,5 +1,4 @@
-import type { Action } from '../../kernel/action.ts'
-import type { OtherEvents } from '../../kernel/events.ts'
+import type { Action, OtherEvents } from '../../kernel/events.ts'
 import type { ToolName } from '../../kernel/host.ts'
 import { clip, oneLine } from '../../text/plain.ts'
 

@@ -4,7 +4,7 @@ import { delimiter, resolve } from 'node:path'
 import which from 'which'
 import type { Posture } from '../../modes/axes.ts'
 import { Exit, FAILED } from './command.ts'
-import { PLUGIN_ROOT } from './place.ts'
+import { PLUGIN_ROOT } from './session.ts'
 
 /** On Windows, npm puts only a .cmd on PATH. That would need a shell, so the program behind it is used. */
 export const findProgram = (program: 'claude' | 'node'): string | undefined =>

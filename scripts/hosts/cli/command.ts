@@ -4,7 +4,7 @@ import { causeOf, codeOf } from '../../store/causes.ts'
 import { readable } from '../../text/encoding.ts'
 import { messageOf, oneLine, printable } from '../../text/plain.ts'
 
-export type Flags = Record<string, string | boolean | undefined>
+type Flags = Record<string, string | boolean | undefined>
 
 export interface Call {
   args: string[]

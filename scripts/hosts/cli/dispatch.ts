@@ -5,13 +5,13 @@ import { type Job, logPath, readJob, readJobs, saveJob } from '../../features/aw
 import { BAD_AMOUNT, parseAmount } from '../../features/away/limits.ts'
 import { type Posture, parseValue } from '../../modes/axes.ts'
 import type { Project } from '../../store/project.ts'
-import { timestamp } from '../../text/names.ts'
+import { timestamp } from '../../text/paths.ts'
 import { lines, quoted } from '../../text/plain.ts'
 import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
 import { badUsage, type Call, Exit, FAILED, flag, report, stdin, warn, write } from './command.ts'
 import { promptFor, runJob } from './job.ts'
-import { isAlive } from './node-programs.ts'
-import { BIN, projectOf } from './place.ts'
+import { isAlive } from './node.ts'
+import { BIN, projectOf } from './session.ts'
 
 const POSTURES = { interactive: ['watch', 'consult'], headless: ['headless'] } as const
 

@@ -15,8 +15,8 @@ import { OWN_FOLDER, type Project } from '../../store/project.ts'
 import { lines } from '../../text/plain.ts'
 import { findProgram } from './client.ts'
 import { type Call, FAILED, report } from './command.ts'
-import { runOnNode } from './node-programs.ts'
-import { OLDEST_CLIENT, PLUGIN_ROOT, projectOf, sessionIdOf } from './place.ts'
+import { runOnNode } from './node.ts'
+import { OLDEST_CLIENT, PLUGIN_ROOT, projectOf, sessionIdOf } from './session.ts'
 
 interface Check {
   name: string

@@ -2,7 +2,7 @@ import type { SkillStep } from '../../extract/skill.ts'
 import { BAD_DEPTH, parseDepth } from '../../features/skills/arguments.ts'
 import { count, lines, messageOf, oneLine } from '../../text/plain.ts'
 import { badUsage, type Command, FAILED, flag, numberFlag, report, STRING, SWITCH, stdin, warn } from './command.ts'
-import { nodePorts, projectOf } from './place.ts'
+import { nodePorts, projectOf } from './session.ts'
 
 function listing({ steps = [] }: { steps?: SkillStep[] }, indent: string): string[] {
   return steps.flatMap(({ n, title, lines: [first, last], mandatory, gates, children = [], steps: own }) => [

@@ -14,8 +14,8 @@ import {
   SWITCH,
   warn,
 } from './command.ts'
-import { isAlive } from './node-programs.ts'
-import { projectOf } from './place.ts'
+import { isAlive } from './node.ts'
+import { projectOf } from './session.ts'
 
 /** These variables are set in the agent's shell, and the agent must not answer in the person's name. */
 function requirePerson(name: string): void {

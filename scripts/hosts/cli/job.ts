@@ -2,20 +2,28 @@ import { spawn } from 'node:child_process'
 import { appendFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { openRuntime, recordsOf } from '../../app/session.ts'
+import { DENIALS } from '../../features/away/decisions.ts'
 import { type Job, logPath, saveJob } from '../../features/away/jobs.ts'
+import { reachedLimit } from '../../features/away/limits.ts'
 import { postureTexts } from '../../features/modes/briefs.ts'
-import type { Reader } from '../../kernel/context.ts'
+import { parseSkillArguments } from '../../features/skills/arguments.ts'
+import { LAST_PLAN } from '../../features/skills/skills.ts'
 import type { Event } from '../../kernel/events.ts'
 import { Outcome } from '../../kernel/outcome.ts'
+import type { Reader } from '../../kernel/part.ts'
+import { isRefusal } from '../../kernel/verdict.ts'
 import type { Posture } from '../../modes/axes.ts'
+import { holdOf } from '../../run/control.ts'
+import type { Run } from '../../run/run.ts'
+import { failedStep, stepsLeft } from '../../run/steps.ts'
+import { storedRunIn } from '../../session/run.ts'
+import { readRun } from '../../session/run-files.ts'
 import { causeOf } from '../../store/causes.ts'
 import type { Project } from '../../store/project.ts'
-import { clip, oneLine } from '../../text/plain.ts'
-import { mcpName } from '../claude/tools.ts'
+import { clip, count, oneLine, printable } from '../../text/plain.ts'
+import { flagFor, mcpName } from '../claude/tools.ts'
 import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
 import { write } from './command.ts'
-import { endingOf, type JobEnding } from './job-ending.ts'
-import { streamReader } from './job-output.ts'
 import { nodeSetup } from './session.ts'
 
 /** Adds the posture's brief, so that it holds without the mod. A slash command would take it for arguments. */
@@ -94,3 +102,90 @@ async function textShownFor(project: Project, { id }: Reader, event: Event): Pro
 /** A client may have chosen its own session, as with --continue. */
 const recordOfJob = async (project: Project, { session, startedAt }: Job): Promise<Reader | undefined> =>
   session ? recordsOf(project).byId(session) : recordsOf(project).newest(() => true, startedAt)
+
+/** One message of the client's stream, as far as a log needs it. */
+interface Message {
+  type?: string
+  subtype?: string
+  text?: string
+  result?: string
+  parent_tool_use_id?: string | null
+  message?: { content?: { type: string; text?: string; name?: string; input?: Record<string, unknown> }[] }
+}
+
+/** Turns the client's stream into lines for a log, and gives what plain `claude -p` would have printed at the end. */
+function streamReader(log: (text: string) => void, end: (result: string) => void): (line: string) => void {
+  let last = ''
+  const note = (text: string | undefined) => {
+    if (text && text !== last) log(`${printable(text)}\n`)
+    last = text ?? last
+  }
+  return (line) => {
+    let message: Message
+    try {
+      message = Object(JSON.parse(line))
+    } catch {
+      note(line)
+      return end(line)
+    }
+    if (message.subtype === 'ui_log') note(message.text)
+    if (message.type === 'result') {
+      note(message.result)
+      end(message.result ?? '')
+    }
+    if (message.type !== 'assistant' || message.parent_tool_use_id) return
+    for (const { text, name, input = {} } of message.message?.content ?? []) {
+      if (name && !name.startsWith('mcp__reins__'))
+        note(`[${name}] ${clip(oneLine(String(input.command ?? input.file_path ?? input.description ?? '')), 120)}`)
+      else note(text)
+    }
+  }
+}
+
+type JobEnding = Pick<Job, 'state' | 'cause'>
+
+/** The state of a job whose client exited without an error. Its work may still have failed. */
+async function endingOf(
+  project: Project,
+  task: string,
+  session: Reader | undefined,
+  lastWords: string,
+): Promise<JobEnding> {
+  const stored = session && storedRunIn(session)
+  const isWaiting = session && stored && (holdOf(stored)?.kind === 'stop' || reachedLimit(session) !== undefined)
+  const faults = [
+    !isWaiting && !session?.read(LAST_PLAN).hadNothingToDo && (await runFault(project, task, stored?.run, lastWords)),
+    session && denial(session.read(DENIALS)),
+  ]
+  const cause = faults.filter(Boolean).join('; ') || undefined
+  return { state: cause ? 'failed' : isWaiting ? 'waiting' : 'done', cause }
+}
+
+const denial = ({ denied, hasChanged }: typeof DENIALS.initial): string | undefined =>
+  denied && !hasChanged
+    ? `it was denied ${denied.map(({ call }) => call).join(', ')}, and changed nothing. After --, add ${flagFor(denied.map(({ rule }) => rule))}`
+    : undefined
+
+async function runFault(
+  project: Project,
+  task: string,
+  run: Run | undefined,
+  lastWords: string,
+): Promise<string | undefined> {
+  if (!run && (await hasSkillLeft(project, task))) return `the skill was not run: ${lastWords}`
+  if (!run || run.ended === 'done')
+    return run?.lastCheck?.hasFailed ? `its last check failed (${run.lastCheck.line})` : undefined
+  const step = failedStep(run) ?? run.steps.find(({ status }) => status === 'rejected')
+  return step
+    ? `"${step.title}" ${step.status === 'failed' ? 'failed' : 'was rejected'}: ${step.result}`
+    : `the run stopped with ${count(stepsLeft(run).length, 'step')} left`
+}
+
+/** Whether a task is /run-skill, other than to resume a run that had already finished. */
+async function hasSkillLeft(project: Project, task: string): Promise<boolean> {
+  const args = /^\/(?:reins:)?run-(?:skill|plan)(?!\S)(.*)/s.exec(task)?.[1]
+  if (args === undefined) return false
+  const request = parseSkillArguments(args.trim())
+  if (isRefusal(request) || request.skill !== undefined) return true
+  return (await readRun(project, request.queue ?? '').catch(() => undefined))?.ended !== 'done'
+}

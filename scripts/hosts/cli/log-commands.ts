@@ -1,8 +1,7 @@
 import { decisionEntry, decisionLog, readEntries } from '../../features/away/decision-log.ts'
 import { LOGGED } from '../../features/away/decisions.ts'
 import { argumentText, type Command, flag, parseJson, report, STRING, warn } from './command.ts'
-import { projectOf } from './place.ts'
-import { handleUnsaved, openSession, printOutcome } from './session.ts'
+import { handleUnsaved, openSession, printOutcome, projectOf } from './session.ts'
 
 export const LOG_COMMANDS: Record<string, Command> = {
   decide: {

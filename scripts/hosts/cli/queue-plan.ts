@@ -1,13 +1,13 @@
 import * as v from 'valibot'
 import { BAD_DEPTH, parseDepth } from '../../features/skills/arguments.ts'
-import { planTasks } from '../../features/skills/queue-plan.ts'
+import { planTasks } from '../../features/skills/queue.ts'
 import { parseRunMode, RUN_MODES, type RunMode } from '../../modes/axes.ts'
 import { obstacleToRun, queueNameFor, runOf, workflowList } from '../../run/from-skill.ts'
 import type { Run } from '../../run/run.ts'
 import type { Project } from '../../store/project.ts'
 import { oneLine } from '../../text/plain.ts'
 import { badUsage, type Call, Exit, FAILED, fileText, flag, numberFlag, parseJson, warn } from './command.ts'
-import { nodePorts } from './place.ts'
+import { nodePorts } from './session.ts'
 
 const Slug = v.pipe(v.string(), v.regex(/^[^\p{Cc}\s|]{1,200}$/u, 'a slug is one word'))
 const Tasks = v.array(

@@ -5,7 +5,7 @@ import { parseRunMode, RUN_MODES } from '../../modes/axes.ts'
 import { progress } from '../../run/banners.ts'
 import { reportOn, runSummary } from '../../run/report.ts'
 import { isSkillRun, patch, type Run, type Step } from '../../run/run.ts'
-import { stepById } from '../../run/tree.ts'
+import { stepById } from '../../run/steps.ts'
 import { readRun, readRuns, runKey, updateRun } from '../../session/run-files.ts'
 import type { Project } from '../../store/project.ts'
 import { lines, oneLine, printable, quoted } from '../../text/plain.ts'
@@ -25,8 +25,8 @@ import {
   SWITCH,
   warn,
 } from './command.ts'
-import { projectOf } from './place.ts'
 import { readPlan } from './queue-plan.ts'
+import { projectOf } from './session.ts'
 
 const EXIT_CODES: Record<QueueError['kind'], number> = {
   refused: FAILED,

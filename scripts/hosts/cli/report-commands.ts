@@ -1,7 +1,7 @@
 import { statusJson, statusText } from '../../app/status.ts'
 import { PREAMBLES } from '../../features/modes/spawn.ts'
 import { AXES, isAxis, parseValue, VALUES } from '../../modes/axes.ts'
-import { inForce, mayAsk } from '../../modes/in-force.ts'
+import { inForce, mayAsk } from '../../modes/modes.ts'
 import { modesIn } from '../../session/modes.ts'
 import { badUsage, type Command, parseJson, print, report, SWITCH, stdin } from './command.ts'
 import { openSession } from './session.ts'

@@ -1,7 +1,7 @@
 import { statusJson } from '../../app/status.ts'
-import type { Reader } from '../../kernel/context.ts'
 import type { CommandName } from '../../kernel/events.ts'
 import type { Outcome } from '../../kernel/outcome.ts'
+import type { Reader } from '../../kernel/part.ts'
 import { lines } from '../../text/plain.ts'
 import { mcpName } from '../claude/tools.ts'
 import { argumentText, badUsage, type Command, parseJson, STRING } from './command.ts'

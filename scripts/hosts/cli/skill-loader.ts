@@ -9,8 +9,7 @@ import { type Reading, ReadingSchema, readingPath } from '../../extract/reading-
 import { MAX_STEPS, type Skill, stepLimit } from '../../extract/skill.ts'
 import type { Loaded, Loading } from '../../features/skills/reading.ts'
 import { causeOf } from '../../store/causes.ts'
-import { fingerprint } from '../../text/names.ts'
-import { pathWithin } from '../../text/paths.ts'
+import { fingerprint, pathWithin } from '../../text/paths.ts'
 import { messageOf } from '../../text/plain.ts'
 import { findSkill, nameFromPath, SKILL_LIMIT_MB, type SkillPlaces } from './skill-lookup.ts'
 

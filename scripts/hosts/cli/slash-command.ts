@@ -2,8 +2,7 @@ import quote from 'shell-quote/quote.js'
 import { COMMANDS } from '../../kernel/events.ts'
 import { lines } from '../../text/plain.ts'
 import { argumentText, badUsage, type Command, print } from './command.ts'
-import { BIN, OLDEST_CLIENT } from './place.ts'
-import { handleUnsaved, openSession, refuseIfGuarded } from './session.ts'
+import { BIN, handleUnsaved, OLDEST_CLIENT, openSession, refuseIfGuarded } from './session.ts'
 
 const NOT_ENFORCED = `Nothing is enforced here: the Reins mod is not running (it needs Claude Code ${OLDEST_CLIENT} or later, with mods on).`
 

@@ -1,7 +1,6 @@
 import type { FolderChange } from '../../history/entries.ts'
 import { STASH, UPSTREAM } from '../../history/git-state.ts'
-import type { Place } from '../../history/revert-plan.ts'
-import type { Jobs } from '../../history/script.ts'
+import type { Jobs, Place } from '../../history/script.ts'
 import { asInput, borrowing, inRepository, pathsIn } from '../../history/store.ts'
 import { foldersOf } from '../../text/paths.ts'
 import { Folder } from './folder.ts'

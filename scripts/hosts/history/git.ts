@@ -5,10 +5,8 @@ import { asInput, borrowing, inStore, MAX_FILE_BYTES, type Store } from '../../h
 import { causeOf } from '../../store/causes.ts'
 import type { Launch } from '../../store/programs.ts'
 import type { Folder } from './folder.ts'
-import { type Merge, NO_MERGE } from './undo.ts'
+import { type Merge, NO_MERGE, type Version } from './undo.ts'
 
-/** A file in a tree, as git gives it: "<mode> <id>". An absent one is undefined. */
-export type Version = string | undefined
 type Differences = Map<string, [from: Version, to: Version]>
 
 export const idOf = (version: Version): string => version?.slice(7) ?? ''

@@ -3,8 +3,9 @@ import { basename } from 'pathe'
 import { isBuildOutput, type Unrestorable } from '../../history/entries.ts'
 import { shownPath } from '../../history/shown-paths.ts'
 import { Folder } from './folder.ts'
-import { idOf, type Version } from './git.ts'
+import { idOf } from './git.ts'
 import type { FolderJob } from './plan-files.ts'
+import type { Version } from './undo.ts'
 
 /** A changed file, by its shown path. */
 interface Changed {

@@ -1,13 +1,13 @@
 import ignore from 'ignore'
 import { basename } from 'pathe'
 import type { FolderChange } from '../../history/entries.ts'
-import type { Place, RevertJob, Undoable } from '../../history/revert-plan.ts'
+import type { Place, RevertJob, Undoable } from '../../history/script.ts'
 import { shownPath } from '../../history/shown-paths.ts'
 import { MAX_FILE_BYTES } from '../../history/store.ts'
 import { caseKey, foldersOf } from '../../text/paths.ts'
 import { Folder } from './folder.ts'
-import { idOf, type Objects, type Version } from './git.ts'
-import { addStep, type Step, undo } from './undo.ts'
+import { idOf, type Objects } from './git.ts'
+import { addStep, type Step, undo, type Version } from './undo.ts'
 
 /** What some changes did to one file. */
 interface FileSteps {

@@ -1,13 +1,12 @@
 import type { FolderChange } from '../../history/entries.ts'
 import { commitAt, gitChange, UNKNOWN } from '../../history/git-state.ts'
-import type { RevertJob, Undoable } from '../../history/revert-plan.ts'
+import type { RevertJob, Undoable } from '../../history/script.ts'
 import { pathsInTree } from '../../history/shown-paths.ts'
-import type { Version } from './git.ts'
 import { type FolderJob, OVERLAPS } from './plan-files.ts'
 import { planRefs } from './plan-refs.ts'
 import { Repository } from './repository.ts'
 import { GONE, inProgressAt, isUnmerged, readStaging, type Staging, writeStaging } from './staging.ts'
-import { addStep, addSteps, differences, NO_MERGE, type Step, undo } from './undo.ts'
+import { addStep, addSteps, differences, NO_MERGE, type Step, undo, type Version } from './undo.ts'
 
 interface GitPlan {
   change?: Pick<FolderChange, 'head' | 'refs' | 'staging'>

@@ -1,5 +1,5 @@
-import { type GitState, STASH, UPSTREAM } from '../../history/git-state.ts'
-import type { Undoable } from '../../history/revert-plan.ts'
+import { STASH, UPSTREAM } from '../../history/git-state.ts'
+import type { GitState, Undoable } from '../../history/script.ts'
 import { count, listed, quoted } from '../../text/plain.ts'
 import type { Repository } from './repository.ts'
 import { addStep, type Step } from './undo.ts'

@@ -1,6 +1,5 @@
 import type { FolderChange } from '../../history/entries.ts'
-import type { Paths, RevertPlan } from '../../history/revert-plan.ts'
-import type { Jobs } from '../../history/script.ts'
+import type { Jobs, Paths, RevertPlan } from '../../history/script.ts'
 import { shownPath } from '../../history/shown-paths.ts'
 import { makePrivateStore } from './copy.ts'
 import { Objects } from './git.ts'

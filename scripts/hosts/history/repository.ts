@@ -1,6 +1,7 @@
 import { inRepository, type Store } from '../../history/store.ts'
-import { git, type Version } from './git.ts'
+import { git } from './git.ts'
 import type { Staging } from './staging.ts'
+import type { Version } from './undo.ts'
 
 /** What the log of `HEAD` says of a commit that it only moved to, and did not make. */
 const ONLY_MOVED = /^(?:checkout|reset|clone|initial pull)\b|: fast-forward$|^[^:]*\((?:start|finish|abort)\):/i

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { IN_PROGRESS } from '../../history/git-state.ts'
 import type { Jobs } from '../../history/script.ts'
 import { inRepository, inStore, pathsIn, type Store } from '../../history/store.ts'
-import { copyObjects, git, Objects, type Version } from './git.ts'
+import { copyObjects, git, Objects } from './git.ts'
+import type { Version } from './undo.ts'
 
 /** What a repository holds that is in no commit. It is kept in the store, as a blob of JSON. */
 export interface Staging {

@@ -1,4 +1,5 @@
-import type { Version } from './git.ts'
+/** A file in a tree, as git gives it: "<mode> <id>". An absent one is undefined. */
+export type Version = string | undefined
 
 /** One change to one path. An absent version is undefined. */
 export interface Step {

@@ -1,5 +1,5 @@
 import type { PromptOrigin, SessionMessage, ToolCheckInput } from 'claude-code'
-import type { Action, AgentsQuestion } from '../../kernel/action.ts'
+import type { Action, AgentsQuestion } from '../../kernel/events.ts'
 import { isSamePath } from '../../text/paths.ts'
 
 /** A `slack-ping` is the session's owner, replying from Slack. */

@@ -2,7 +2,7 @@ import type { On } from 'claude-code'
 import { paragraphs } from '../../text/markdown.ts'
 import { markdown } from '../../text/rows.ts'
 import { currentHold, mod } from './context.ts'
-import { reportFault } from './screen.ts'
+import { letThrough } from './screen.ts'
 import { catchUp, send, sendAndLog } from './send.ts'
 
 export function hookAgents(on: On): void {
@@ -20,10 +20,7 @@ export function hookAgents(on: On): void {
     return deny
       ? { deny }
       : next({ ...e, prompt: paragraphs(outcome.text('rewrite') ?? e.prompt, outcome.text('tell')) })
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
 
   // A skill with `context: fork` becomes a subagent without passing through `agent.spawn`.
   on('skill.prompt', async ($, e, next) => {
@@ -33,10 +30,7 @@ export function hookAgents(on: On): void {
       await send($, { kind: 'spawn', prompt: result.text, description: e.skill, isForkedSkill: true })
     ).text('rewrite')
     return text ? { ...result, text } : result
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
 
   on('classic.Stop', async ($, e, next) => {
     const result = await next(e)
@@ -51,8 +45,5 @@ export function hookAgents(on: On): void {
     // Another plugin's hook cannot send a held agent back to work.
     if (currentHold()) return { ...result, block: undefined }
     return block ? { ...result, block: [result.block, block].join('\n').trim() } : result
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
 }

@@ -1,5 +1,5 @@
 import type { ToolCheckInput } from 'claude-code'
-import type { Change } from '../../kernel/action.ts'
+import type { Change } from '../../kernel/events.ts'
 import type { Runtime } from '../../kernel/runtime.ts'
 import { type Hold, holdOf } from '../../run/control.ts'
 import { storedRunIn } from '../../session/run.ts'

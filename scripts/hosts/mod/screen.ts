@@ -43,6 +43,12 @@ export function reportFault($: EngineInterface, error: { message?: string } | un
   )
 }
 
+/** What a hook does after a fault of ours: it reports that, and goes on as if Reins were not there. */
+export function letThrough<E, R>($: EngineInterface, e: E, next: ((e: E) => R) & { error?: { message?: string } }): R {
+  reportFault($, next.error)
+  return next(e)
+}
+
 const COLOURS: Partial<Record<string, string>> = {
   opened: 'suggestion',
   done: 'success',

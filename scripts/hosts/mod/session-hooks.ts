@@ -3,7 +3,7 @@ import { readRequest } from '../../language/request.ts'
 import { callsIn } from './adapter.ts'
 import { hideDuplicates, registerCommands } from './command-hooks.ts'
 import { mod } from './context.ts'
-import { reportFault } from './screen.ts'
+import { letThrough } from './screen.ts'
 import { enterSession, runtimeOf, send, sendAndLog, withBriefs } from './send.ts'
 import { hookSteps } from './turn-end.ts'
 
@@ -23,10 +23,7 @@ export function hookSession(on: On): void {
       joinJob($),
     ])
     return next(e)
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
 
   on('classic.SessionStart', { source: ['clear', 'compact', 'resume', 'fork'] }, async ($, e, next) => {
     // At launch this can come before the session is bound; session.start then does the work.
@@ -47,10 +44,7 @@ export function hookSession(on: On): void {
     await send($, { kind: 'context-lost' })
     const additionalContext = await withBriefs($, result.additionalContext)
     return additionalContext.length ? { ...result, additionalContext } : result
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
 
   on('session.load', async ($, e, next) => {
     const isRewind = e.messages !== undefined && e.id === mod.runtime?.session.id
@@ -62,10 +56,7 @@ export function hookSession(on: On): void {
     mod.storedId = undefined
     await sendAndLog($, { kind: 'rewind', calls: callsIn(dropped) })
     return result
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
 
   on('session.attach', (_$, e, next) => {
     mod.hasRemote ||= e.surface !== 'terminal'

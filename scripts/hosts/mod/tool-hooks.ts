@@ -1,9 +1,9 @@
 import type { EngineInterface, On, ToolCallInput, ToolCallResult, ToolCheckInput, ToolCheckResult } from 'claude-code'
-import { type Change, isChange } from '../../kernel/action.ts'
+import { type Change, isChange } from '../../kernel/events.ts'
 import { deniedCall } from '../claude/tools.ts'
 import { dialogAnswers, toAction } from './adapter.ts'
 import { currentHold, mod, OWN_TOOLS } from './context.ts'
-import { noteRefusal, reportFault } from './screen.ts'
+import { letThrough, noteRefusal, reportFault } from './screen.ts'
 import { catchUp, send, sendAndLog, withBriefs } from './send.ts'
 import { endsTurn } from './turn-end.ts'
 
@@ -40,10 +40,7 @@ export function hookTools(on: On): void {
     const change = mod.pendingCommands.get(e.tool_use_id)
     if (change) await startChange($, e, change)
     return next(e)
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
 
   on('tool.call', { tool: MAY_CHANGE }, async ($, e, next) => {
     const result = await next(e)
@@ -67,10 +64,7 @@ export function hookTools(on: On): void {
     if (e.tool.endsWith('Worktree') || ('command' in e && /reins/i.test(String(e.command)))) await catchUp($)
     const context = await withBriefs($, result.context)
     return context.length > (result.context?.length ?? 0) ? { ...result, context } : result
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
 
   // This fires only when a permission prompt is about to be shown: auto mode and other hooks have had their say.
   on('classic.PermissionRequest', async ($, e, next) => {
@@ -81,10 +75,7 @@ export function hookTools(on: On): void {
     const action = toAction({ tool: e.tool_name, input: e.tool_input }, undefined)
     const message = (await sendAndLog($, { kind: 'denied', ...deniedCall(e.tool_name, action) })).text('refuse')
     return message ? { ...result, decision: { behavior: 'deny', message } } : result
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
 
   on('prompt.attachment', { type: 'plan_mode' }, (_$, e, next) => {
     mod.planFile = e.detail?.planFilePath

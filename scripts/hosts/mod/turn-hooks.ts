@@ -1,12 +1,13 @@
 import type { EngineInterface, On } from 'claude-code'
+import type { OtherEvents, Tagged } from '../../kernel/events.ts'
 import { messageOf } from '../../text/plain.ts'
 import { failureOfRequest } from '../claude/errors.ts'
 import { isPerson } from './adapter.ts'
 import { mod } from './context.ts'
 import { wakeAgent } from './pane.ts'
-import { afterApiError } from './retry.ts'
-import { log, reportFault } from './screen.ts'
+import { letThrough, log, reportFault } from './screen.ts'
 import { catchUp, send, sendAndLog, sendBeforeBriefs, withBriefs } from './send.ts'
+import { canAsk } from './turn-end.ts'
 
 /** A prompt this soon after a turn was queued during it. The idle event alone will not do: background work delays it. */
 const QUEUED_MS = 500
@@ -53,20 +54,14 @@ export function hookTurns(on: On): void {
     // Only now, so that our lines come after the prompt's own row.
     log($, [heard?.rows, heard?.text('refuse')])
     return entered
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
 
   on('turn.start', async ($, e, next) => {
     if (e.agentId) return next(e)
     mod.turn = { id: e.turnId }
     await send($, { kind: 'turn-start' })
     return next(e)
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
 
   on('classic.StopFailure', (_$, e, next) => {
     if (mod.turn && !e.agent_id) mod.turn.error = e.error
@@ -89,8 +84,36 @@ export function hookTurns(on: On): void {
     if (e.reason === 'refusal') await sendAndLog($, { kind: 'cut-short', failure: failureOfRequest('refusal') })
     mod.endedAt = Date.now()
     return next(e)
-  }).catch(($, e, next) => {
-    reportFault($, next.error)
-    return next(e)
-  })
+  }).catch(letThrough)
+}
+
+/** The host ends a program after ten minutes. */
+const LONGEST_SLEEP_MS = 9 * 60_000
+
+/** Tells the features of an error of the API, and sits out the wait that it may ask for. */
+async function afterApiError($: EngineInterface, error: string | undefined): Promise<void> {
+  const { rateLimits = [] } = error === 'rate_limit' ? await $.session.usage() : {}
+  const resets = rateLimits.flatMap(({ percentUsed, resetsAt }) =>
+    percentUsed >= 100 && resetsAt ? Date.parse(resetsAt) : [],
+  )
+  const stays = mod.isTerminal || mod.isJob || (await canAsk($))
+  const failure = error ? failureOfRequest(error, Math.max(0, ...resets)) : undefined
+  const outcome = await sendAndLog($, { kind: 'cut-short', failure, stays })
+  const wait = outcome.answers.find((answer) => answer.kind === 'wait')
+  if (!wait) return
+  const { until, cause } = wait
+  const waited = { kind: 'waited', until, cause, waitedMs: until - Date.now() } as const
+  // A one-shot `claude -p` exits before a timer fires, so scripts never hang. A job waits on a process instead.
+  if (!mod.isJob)
+    return void $.clock.after(waited.waitedMs, () => tryAgain($, waited).catch((fault) => reportFault($, fault)))
+  while (Date.now() < until) {
+    const ms = Math.min(until - Date.now(), LONGEST_SLEEP_MS)
+    await $.process.run(['node', '-e', `setTimeout(() => {}, ${ms})`], { timeoutMs: ms + 30_000 })
+  }
+  await tryAgain($, waited)
+}
+
+async function tryAgain($: EngineInterface, waited: Tagged<Pick<OtherEvents, 'waited'>>): Promise<void> {
+  const prompt = (await sendAndLog($, waited)).text('wake')
+  if (prompt) wakeAgent($, prompt)
 }

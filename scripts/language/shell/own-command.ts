@@ -1,5 +1,5 @@
 import parse from 'shell-quote/parse.js'
-import type { Shell } from '../../kernel/action.ts'
+import type { Shell } from '../../kernel/events.ts'
 import { isAxis } from '../../modes/axes.ts'
 import { isSamePath } from '../../text/paths.ts'
 import { asPosix } from './parse.ts'

@@ -1,7 +1,7 @@
 import { basename } from 'pathe'
 import type { ParseEntry } from 'shell-quote'
 import { parse } from 'shell-quote'
-import type { Shell } from '../../kernel/action.ts'
+import type { Shell } from '../../kernel/events.ts'
 
 // Splits a command line into the programs that it runs.
 

@@ -1,4 +1,4 @@
-import type { Change, UnknownCall } from '../../kernel/action.ts'
+import type { Change, UnknownCall } from '../../kernel/events.ts'
 import { resolvedPath } from '../../text/paths.ts'
 import { type Authoring, authoringOf, writing } from './authoring.ts'
 import { type Effect, type Target, write } from './effects.ts'
@@ -10,7 +10,7 @@ import { readUnknownTool } from './unknown-tool.ts'
 // The one reader of the agent's calls. It says what a call plainly does, and never looks at the disk.
 
 /** Where a call is made. */
-export interface Origin {
+interface Origin {
   cwd: string
   home: string
   /** The top of the project, and the path of the Reins script. */
@@ -19,7 +19,7 @@ export interface Origin {
   aliases?: Aliases
 }
 
-export interface CallReading {
+interface CallReading {
   /** All that it does to files and to git, with full paths. */
   effects: Effect[]
   /** The files that it overwrites, moves or deletes even if git ignores them. */

@@ -1,4 +1,4 @@
-import type { UnknownCall } from '../../kernel/action.ts'
+import type { UnknownCall } from '../../kernel/events.ts'
 import { resolvedPath } from '../../text/paths.ts'
 import { isCode, isSource } from '../source-files.ts'
 import type { Authoring } from './authoring.ts'

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { nodeFiles } from '../../../scripts/hosts/cli/node-files.ts'
+import { nodeFiles } from '../../../scripts/hosts/cli/node.ts'
 import { withPace } from '../../../scripts/modes/pace-yaml.ts'
 import { readPace, savePace } from '../../../scripts/modes/state-file.ts'
 import { decode, encode } from '../../../scripts/text/encoding.ts'

@@ -1,5 +1,9 @@
 import { cpSync, readFileSync } from 'node:fs'
+import { parse } from 'valibot'
 import { describe, expect, it } from 'vitest'
+import { SESSION_FORMATS } from '../../scripts/app/session.ts'
+import { pickedWorkflow } from '../../scripts/features/skills/skills.ts'
+import { readerOf } from '../../scripts/kernel/records.ts'
 import { REPO } from '../kit/sandbox.ts'
 import { reins, sandbox } from '../kit/world.ts'
 
@@ -80,4 +84,22 @@ it.each([
   const saved = JSON.parse(box.read(path))
   expect(saved).toMatchObject({ format: 4, check: 'true', history })
   expect(saved.reverts).toMatchObject(reverts.map(({ saved: _moved, ...rest }) => rest))
+})
+
+it.each([
+  [{ offer: [{ axis: 'pace', value: 'autopilot' }] }, {}, 'yes', /Pace set to autopilot/],
+  [{}, { unapprovedCheck: 'make test' }, 'approve', /Approved. The check in this project is: make test/],
+])('a question that format 4 kept in a field of its own is still open: %j %j', (fields, configured, word, out) => {
+  const box = sandbox()
+  const sample = JSON.parse(readFileSync(`${REPO}/test/fixtures/format-4/session.json`, 'utf8'))
+  const record = { ...sample, ...fields, modes: { ...sample.modes, configured } }
+  box.put(`../home/.claude/reins/sessions/${sample.id}.json`, JSON.stringify(record))
+  expect(reins(box, ['slash', 'reins', word, '--session', sample.id]).out).toMatch(out)
+})
+
+it('so is a choice of workflow', () => {
+  const sample = JSON.parse(readFileSync(`${REPO}/test/fixtures/format-4/session.json`, 'utf8'))
+  const workflowChoice = { request: { skill: 'y', prompt: '', depth: 0 }, titles: ['Create', 'Update'] }
+  const record = parse(SESSION_FORMATS[3], { ...sample, workflowChoice })
+  expect(pickedWorkflow(readerOf(record), 'update')).toMatchObject({ skill: 'y', workflow: 2 })
 })

@@ -1,6 +1,6 @@
 import { truncateSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { runOnNode } from '../../../scripts/hosts/cli/node-programs.ts'
+import { runOnNode } from '../../../scripts/hosts/cli/node.ts'
 import { engine } from '../../kit/engine.ts'
 import { inPhase, repository } from '../../kit/history.ts'
 import { runtimeIn } from '../../kit/runtime.ts'
