@@ -61,12 +61,12 @@ cted":"done",o=Te(e,t.id).filter(a=>!$e(a));if(o.length)throw new q("unsettled-c
 those first.`);if(t.status===s||t.isParent&&$e(t))return e;cn(e),t.status!=="open"&&!t.isParent&&!(n&&t.status==="pending")&&fn(e,t),n||Hn(e,t);let i=t.report?.
 title.replace(`${t.title} \u2014 `," \u2014 ").replace(/^.*? — (?=.)/,"")||t.report?.title,r=i&&`reported by ${t.agent??"a worker"}: ${i}`,d=kt(z(e,t,{status:s,
 result:r}));return!Ne(d).length&&!d.steps.some(a=>a.status==="open"&&!a.isParent)?Oe(d,{ended:d.steps.some(a=>a.status==="rejected")?"rejected":"done"}):d}function Hn(e,t){
-let n=St(t).flatMap(o=>t.gates?.[o-1]??[]),s=t.gates?.[(bt(e,t)??0)-1];s&&W(`In auto mode nobody can give the sign-off ${w(s.text)}. Finish the task with --reje\
-cted.`),n.length&&!t.report?.text.includes(Z)&&W(`The task has ${Q(n.length,"gate")}. First send a report with a section "${Z}" that accounts for each.`)}var ee="\
-Role: parent",Ie="## Rules",mn=600;function H(e){throw new q("bad-input",e)}function gn(e,t){let n=new Set(e.steps.map(({slug:a})=>a));new Set([...n,...t.map(({
-slug:a})=>a)]).size>1e3&&H(`The run would be over ${mt()}.`);let s=new Map(t.map(({slug:a,title:u})=>[a,u])),o=t.find(({slug:a,title:u})=>s.get(a)!==u);o&&H(`Tw\
-o different tasks have the slug ${w(o.slug)}.`);let i=new Set(t.map(({parent:a})=>a)),r={...e,steps:[...e.steps]},d=new Map(r.steps.map(a=>[a.slug,a])),p=a=>d.get(
-a)??H(`${w(a)} is not the slug of an earlier task.`);for(let a of t){let u=i.has(a.slug)||(a.body??"").split(`
+let n=St(t),s=bt(e,t);s&&W(`In auto mode nobody can give the sign-off ${w(s.text)}. Finish the task with --rejected.`),n.length&&!t.report?.text.includes(Z)&&W(
+`The task has ${Q(n.length,"gate")}. First send a report with a section "${Z}" that accounts for each.`)}var ee="Role: parent",Ie="## Rules",mn=600;function H(e){
+throw new q("bad-input",e)}function gn(e,t){let n=new Set(e.steps.map(({slug:a})=>a));new Set([...n,...t.map(({slug:a})=>a)]).size>1e3&&H(`The run would be over\
+ ${mt()}.`);let s=new Map(t.map(({slug:a,title:u})=>[a,u])),o=t.find(({slug:a,title:u})=>s.get(a)!==u);o&&H(`Two different tasks have the slug ${w(o.slug)}.`);let i=new Set(
+t.map(({parent:a})=>a)),r={...e,steps:[...e.steps]},d=new Map(r.steps.map(a=>[a.slug,a])),p=a=>d.get(a)??H(`${w(a)} is not the slug of an earlier task.`);for(let a of t){
+let u=i.has(a.slug)||(a.body??"").split(`
 `).includes(ee);if(u&&Wn(a),d.has(a.slug))continue;let c=a.parent===void 0?void 0:p(a.parent);c&&(!c.isParent||c.status==="done")&&H(`${w(c.title)} is not a par\
 ent that can take more children.`),c&&wt(r,c)&&H(`Tasks nest at most ${5} deep.`);let v=Te(r,c?.id),E=c?yt(r,c):r.steps.length,R=a.dependsOn?.map(p)??v.slice(-1),
 G=R.find(j=>r.steps.indexOf(j)>=E||c&&[c,...gt(r,c)].includes(j));G&&H(`${w(a.slug)} cannot depend on ${w(G.title)}, which closes after it.`);let C={id:String(r.

@@ -5,12 +5,9 @@ import { COMMANDS } from '../kernel/events.ts'
 import { openOffer } from '../kernel/offer.ts'
 import type { Reader } from '../kernel/part.ts'
 import { AXES, VALUES } from '../modes/axes.ts'
-import { mayAsk } from '../modes/modes.ts'
-import { holdOf } from '../run/control.ts'
-import { activeRun } from '../run/run.ts'
 import { hasChanges, historyIn } from '../session/history.ts'
-import { modesIn } from '../session/modes.ts'
-import { storedRunIn } from '../session/run.ts'
+import { mayAskIn, modesIn } from '../session/modes.ts'
+import { activeRunIn, holdIn } from '../session/run.ts'
 import { lines } from '../text/plain.ts'
 
 /** What each subcommand of /reins is for, as it is offered while one types. */
@@ -86,12 +83,12 @@ function commandRow(label: string, names: unknown[]): string | false {
 
 /** The commands that make sense right now. */
 export function nowLines(session: Reader): string {
-  const [modes, state] = [modesIn(session), storedRunIn(session)]
+  const run = activeRunIn(session)
   const now = [
-    holdOf(state) && 'continue · explain · skip',
-    activeRun(state) && 'abort',
+    holdIn(session) && 'continue · explain · skip',
+    run && 'abort',
     banList(session) && 'allow',
-    !mayAsk(modes) || modes.beforeAway ? 'back' : !activeRun(state) && 'careful · away',
+    !mayAskIn(session) || modesIn(session).beforeAway ? 'back' : !run && 'careful · away',
     openOffer(session, 'approve') && 'approve',
     'help',
   ]

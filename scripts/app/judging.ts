@@ -85,8 +85,6 @@ export function replyOf({ reply, step, quote }: Judgement, words: string): Reply
     case 'question':
     case 'no':
       return { kind: reply }
-    default:
-      return undefined
   }
 }
 
@@ -171,37 +169,28 @@ const WHAT_IS_MEANT = sideQuestion({
   maxTokens: 200,
 })
 
-/** All that is sent to the judge: the person's words, what they answer, and the modes that they may ask for. */
-function sideQuestionFor({ words, request, stop, mayStopNow, waiting, agentsQuestion }: Heard): {
-  system: string
-  data: object
-} {
+/** The judge is sent only the person's words, what they answer, and the modes that they may ask for. */
+export async function judgeMessage(context: Context, heard: Heard): Promise<Judgement | undefined> {
+  const { words, request, stop, mayStopNow, waiting, agentsQuestion } = heard
   const guesses = [
     ...request.hits.flatMap(({ axis, value, isCertain }) => (isCertain ? [] : { key: axis, promise: PROMISES[value] })),
     ...(stop && !stop.isCertain ? [{ key: 'stop', promise: `I'll pause my own work before ${stop.words}.` }] : []),
     ...(mayStopNow ? [{ key: 'stop', promise: STOPS_NOW }] : []),
   ]
-  const message = bothEnds(words, MAX_WORDS)
-  return {
-    system: paragraphs(PREFACE, waiting && situation(waiting), guesses.length > 0 && MODES),
-    data: {
-      ...(waiting && {
-        waiting_on: waiting.about,
-        steps_left: waiting.left,
-        agent_asked: agentsQuestion && bothEnds(questionsIn(agentsQuestion) ?? agentsQuestion, 600),
-      }),
-      ...(guesses.length > 0 && {
-        candidates: Object.fromEntries(guesses.map(({ key, promise }) => [key, `The agent would promise: ${promise}`])),
-      }),
-      message,
-    },
+  const system = paragraphs(PREFACE, waiting && situation(waiting), guesses.length > 0 && MODES)
+  const data = {
+    ...(waiting && {
+      waiting_on: waiting.about,
+      steps_left: waiting.left,
+      agent_asked: agentsQuestion && bothEnds(questionsIn(agentsQuestion) ?? agentsQuestion, 600),
+    }),
+    ...(guesses.length > 0 && {
+      candidates: Object.fromEntries(guesses.map(({ key, promise }) => [key, `The agent would promise: ${promise}`])),
+    }),
+    message: bothEnds(words, MAX_WORDS),
   }
-}
-
-/** A reply counts only if it is one of those that the judge was offered. */
-export async function judgeMessage(context: Context, heard: Heard): Promise<Judgement | undefined> {
-  const { system, data } = sideQuestionFor(heard)
   const judgement = await askJudge(context, { ...WHAT_IS_MEANT, system }, data)
-  const isOffered = heard.waiting && judgement?.reply && judgement.reply in SITUATIONS[heard.waiting.for].replies
+  // A reply counts only if it is one of those that the judge was offered.
+  const isOffered = waiting && judgement?.reply && judgement.reply in SITUATIONS[waiting.for].replies
   return judgement && { ...judgement, reply: isOffered ? judgement.reply : undefined }
 }

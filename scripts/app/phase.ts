@@ -22,7 +22,7 @@ import { missingGate } from '../run/skill-moves.ts'
 import { gateAt } from '../run/steps.ts'
 import { isMeasuring, labelOf } from '../session/history.ts'
 import { checkOf } from '../session/modes.ts'
-import { moveRun, runIn, tryMove } from '../session/run.ts'
+import { holdIn, moveRun, runIn, tryMove } from '../session/run.ts'
 import { quoted } from '../text/plain.ts'
 import { lastAsked } from './waiting.ts'
 
@@ -44,7 +44,7 @@ export async function usePhaseTool(use: ToolUse, context: Context): Promise<Verd
     ? await closePhase(call, context)
     : await moveRun(context, takeCall, call)
   if (refusal) return refusal
-  if (call.kind === 'continue' && holdOf(runIn(context))) return askToGoOn(context)
+  if (call.kind === 'continue' && holdIn(context)) return askToGoOn(context)
   // The agent always learns what it is to do next.
   if (!deliverBriefs(context) && runIn(context).run) context.outcome.tell(guidance(runIn(context)))
 }
@@ -81,13 +81,8 @@ async function closePhase(call: RunCall, context: Context): Promise<Verdict> {
   const weighed = await weighCheck(context, check)
   if (isRefusal(weighed)) return weighed
 
-  const { failed } = weighed
-  return moveRun(
-    context,
-    takeCall,
-    failed ? { kind: 'failed', failed } : call,
-    receiptOf(context, { ...measured, check }),
-  )
+  const closing: RunCall = weighed.failed ? { kind: 'failed', failed: weighed.failed } : call
+  return moveRun(context, takeCall, closing, receiptOf(context, { ...measured, check }))
 }
 
 /** Why a call cannot be taken as things stand. */
@@ -111,7 +106,7 @@ async function obstacleTo(call: PhaseCall, context: Context): Promise<Verdict> {
 /** The agent takes the person's reply for a go-ahead, and they have to confirm that. */
 async function askToGoOn(context: Context): Promise<Verdict> {
   const { run } = runIn(context)
-  const hold = holdOf(runIn(context))
+  const hold = holdIn(context)
   if (!run || !hold) return
   const gate = gateAt(run, hold)
   const person = await confirm(context, {

@@ -16,7 +16,7 @@ import { activeRun } from '../run/run.ts'
 import { historyIn } from '../session/history.ts'
 import { MODES_PART, modesIn, takeConfigured } from '../session/modes.ts'
 import { findOldSession, sessionFormats } from '../session/old-formats.ts'
-import { storedRunIn } from '../session/run.ts'
+import { activeRunIn, storedRunIn } from '../session/run.ts'
 import { saveRun } from '../session/run-files.ts'
 import { causeOf } from '../store/causes.ts'
 import { isSameProject, type Project, projectAt } from '../store/project.ts'
@@ -119,13 +119,8 @@ export async function openRuntime(setup: Setup, opening: Opening, outcome: Outco
   const posture = setup.isGuarding || !record?.isGuarded ? readPosture(opening.posture) : undefined
   const context = runtime.context(outcome)
   for (const read of [saved, posture, intent]) context.warnOnce(read?.warning)
-  const configured = {
-    ...(saved && { pace: saved.pace }),
-    ...defaults?.configured,
-    ...posture?.configured,
-    ...intent.configured,
-  }
-  takeConfigured(context, configured)
+  const pace = saved && { pace: saved.pace }
+  takeConfigured(context, { ...pace, ...defaults?.configured, ...posture?.configured, ...intent.configured })
   if (defaults) askAboutCheck(context, defaults.unapprovedCheck)
   return runtime
 }
@@ -146,7 +141,7 @@ async function projectOfRecord(here: Project, record: SessionRecord | undefined)
 }
 
 export const staysIn = (project: Project, next: Project, session: Reader): boolean =>
-  isSameProject(project, next) || activeRun(storedRunIn(session))?.skill !== undefined
+  isSameProject(project, next) || activeRunIn(session)?.skill !== undefined
 
 /** Takes in what can change behind a running session's back: the intent file, and what its agent's scripts asked for. */
 export async function catchUpWithFiles(context: Context): Promise<void> {

@@ -8,28 +8,23 @@ import { AXES, DEFAULTS } from '../modes/axes.ts'
 import { inForce, mayAsk, overriddenBy, sourceOf, valueOn } from '../modes/modes.ts'
 import { overrideNotes, sourceName } from '../modes/texts.ts'
 import { heldAt, planListing, progress, stepName } from '../run/banners.ts'
-import { holdOf } from '../run/control.ts'
-import type { Stored } from '../run/machine.ts'
-import { activeRun } from '../run/run.ts'
+import type { Hold } from '../run/control.ts'
+import type { Run } from '../run/run.ts'
 import { nextStep, openStep } from '../run/steps.ts'
 import { checkOf, modesIn } from '../session/modes.ts'
-import { storedRunIn } from '../session/run.ts'
+import { activeRunIn, holdIn } from '../session/run.ts'
 import { capitalised, clip, lines, oneLine } from '../text/plain.ts'
 
 const turnOf = (session: Reader): string | undefined => whoseTurn(levelIn(session), coachingIn(session))
 
-function runLine(state: Stored): string {
-  const { run } = state
-  const hold = holdOf(state)
-  if (!run || run.ended) return 'none'
+function runLine(run: Run, hold: Hold | undefined): string {
   const open = openStep(run)
   const where = hold ? `held ${heldAt(run, hold)}` : open ? `in ${stepName(run, open)}` : 'stopped'
   return `${where}, ${progress(run)}`
 }
 
 export function statusText(session: Reader): string {
-  const [modes, state, check, turn] = [modesIn(session), storedRunIn(session), checkOf(session), turnOf(session)]
-  const run = activeRun(state)
+  const [modes, run, check, turn] = [modesIn(session), activeRunIn(session), checkOf(session), turnOf(session)]
   const { retryAt } = session.read(RETRIES)
   const rows = AXES.map(
     (axis) =>
@@ -41,7 +36,7 @@ export function statusText(session: Reader): string {
     limitList(session) !== '' && `Limit:   ${limitList(session)}${reachedLimit(session) ? ', reached' : ''}`,
     retryAt !== undefined && `Waiting: until ${clockTime(retryAt)}`,
     check && `Check:   ${oneLine(check)}`,
-    `Run:     ${runLine(state)}`,
+    `Run:     ${run ? runLine(run, holdIn(session)) : 'none'}`,
     ...overrideNotes(modes),
     run && planListing(run),
   )
@@ -54,40 +49,29 @@ export function statusEntry(session: Reader): string | undefined {
     axis === 'coach' ? `coach ${inForce(modes, axis)}, ${turnOf(session)}` : inForce(modes, axis),
   )
   const bans = banList(session)
-  return (
-    [...parts, bans && `no ${clip(bans, 30)}`, holdOf(storedRunIn(session)) && 'held'].filter(Boolean).join(' · ') ||
-    undefined
-  )
+  return [...parts, bans && `no ${clip(bans, 30)}`, holdIn(session) && 'held'].filter(Boolean).join(' · ') || undefined
 }
+
+const runJson = (run: Run, hold: Hold | undefined): object => ({
+  id: run.id,
+  held: hold !== undefined,
+  hold: hold?.kind ?? null,
+  open: openStep(run)?.n ?? null,
+  next: nextStep(run)?.n ?? null,
+  steps: run.steps.map(({ n, title, status, result, receipt, stop }) => ({ n, title, status, result, receipt, stop })),
+})
 
 export function statusJson(session: Reader): object {
   const modes = modesIn(session)
-  const { run } = storedRunIn(session)
-  const hold = holdOf(storedRunIn(session))
+  const run = activeRunIn(session)
   const axes = AXES.map((axis) => [
     axis,
     { value: valueOn(modes, axis), source: sourceOf(modes, axis), overriddenBy: overriddenBy(modes, axis) },
   ])
-  const summary = run &&
-    !run.ended && {
-      id: run.id,
-      held: hold !== undefined,
-      hold: hold?.kind ?? null,
-      open: openStep(run)?.n ?? null,
-      next: nextStep(run)?.n ?? null,
-      steps: run.steps.map(({ n, title, status, result, receipt, stop }) => ({
-        n,
-        title,
-        status,
-        result,
-        receipt,
-        stop,
-      })),
-    }
   return {
     ...Object.fromEntries(axes),
     mayAsk: mayAsk(modes),
     bans: bansIn(session).map(({ what, quote }) => ({ what, quote: quote ?? null })),
-    run: summary || null,
+    run: run ? runJson(run, holdIn(session)) : null,
   }
 }

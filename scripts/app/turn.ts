@@ -5,7 +5,7 @@ import { hasReportDue, reportWork, trackAway } from '../features/away/report.ts'
 import type { Context } from '../kernel/context.ts'
 import type { OtherEvents } from '../kernel/events.ts'
 import type { Verdict } from '../kernel/verdict.ts'
-import { inForce, mayAsk, sourceOf } from '../modes/modes.ts'
+import { inForce, sourceOf } from '../modes/modes.ts'
 import { sourceName } from '../modes/texts.ts'
 import { heldBanner } from '../run/banners.ts'
 import { holdOf } from '../run/control.ts'
@@ -16,11 +16,10 @@ import { isSkillRun } from '../run/run.ts'
 import { openStep } from '../run/steps.ts'
 import { cancelFreshStart, dropNotice, endTurn } from '../run/stopping.ts'
 import { tableAndQuestion } from '../run/table.ts'
-import { modesIn } from '../session/modes.ts'
+import { mayAskIn, modesIn } from '../session/modes.ts'
 import { moveRun, runIn } from '../session/run.ts'
 import { TURN } from '../session/turn.ts'
 import { inline, paragraphs } from '../text/markdown.ts'
-import { rowsOf, textOf } from '../text/rows.ts'
 
 // How a turn begins and ends.
 
@@ -35,10 +34,12 @@ export function mayEndTurn(context: Context): boolean {
   return Boolean(mustEndTurn || isFreshDue || context.read(TURN).hasUnreadPrompt)
 }
 
+const EMPTYING = 'Emptying the context for the next step.'
+
 /** A hold ends the turn, but not before the model has read what the person typed meanwhile. */
 export async function beforeRequest({ isSubagent }: OtherEvents['before-request'], context: Context): Promise<Verdict> {
   const isStopped = await stopsAtLimit(context, isSubagent)
-  const isUnattended = !mayAsk(modesIn(context))
+  const isUnattended = !mayAskIn(context)
   if (isStopped && !isSubagent && isUnattended) {
     trackAway(context)
     await reportWork(context, 'append')
@@ -51,25 +52,14 @@ export async function beforeRequest({ isSubagent }: OtherEvents['before-request'
     return moveRun(context, cancelFreshStart)
   }
   const state = runIn(context)
-  if (isStartingFresh(state))
-    return context.outcome.add({
-      kind: 'end-turn',
-      text: 'Emptying the context for the next step.',
-      rows: [],
-      isRepeat: true,
-    })
+  if (isStartingFresh(state)) return context.outcome.add({ kind: 'end-turn', text: EMPTYING, rows: [], isRepeat: true })
 
   const { run, turn } = state
   const hold = holdOf(state)
   if (!turn.mustEndTurn || !run || !hold) return
   const isTable = hold.kind === 'confirm' && isSkillRun(run)
   const shown = turn.notice ?? (isTable ? tableAndQuestion(run, context.host.isTerminal) : heldBanner(run, hold))
-  context.outcome.add({
-    kind: 'end-turn',
-    text: textOf(shown),
-    rows: rowsOf(shown),
-    isRepeat: !turn.notice && !isTable,
-  })
+  context.outcome.endTurn(shown, { isRepeat: !turn.notice && !isTable })
   await moveRun(context, dropNotice)
   // With nobody to reply, this is where the work ends.
   if (isUnattended) await reportWork(context, 'append')

@@ -7,12 +7,12 @@ import { type Pending, readAnswer } from '../language/go-ahead.ts'
 import { asksLeave, asksOrOffers } from '../language/questions.ts'
 import type { ReadReply } from '../language/reply.ts'
 import { isStop } from '../language/taking-back.ts'
-import { holdOf, isInPlace } from '../run/control.ts'
+import { type Hold, holdOf } from '../run/control.ts'
 import { isRunning, type Stored } from '../run/machine.ts'
 import { isSettledByRules } from '../run/replies.ts'
-import { activeRun, type Run, type Step, versionOf } from '../run/run.ts'
-import { failedStep, gateAt, nextStep, openStep, stepsLeft } from '../run/steps.ts'
-import { runIn, storedRunIn } from '../session/run.ts'
+import { type Run, type Step, versionOf } from '../run/run.ts'
+import { failedStep, gateAt, nextStep, stepHeldIn, stepsLeft } from '../run/steps.ts'
+import { activeRunIn, holdIn, runIn, storedRunIn } from '../session/run.ts'
 import type { Heard, Waiting } from './judging.ts'
 
 // What waits for the person's reply, and what the rules make of that reply.
@@ -27,16 +27,13 @@ interface Asked {
 }
 
 /** The step that a go-ahead would start or resume. */
-function stepAhead(state: Stored, run: Run): Step | undefined {
-  const hold = holdOf(state)
-  return (hold && isInPlace(hold) && openStep(run)) || nextStep(run)
-}
+const stepAhead = (run: Run, hold: Hold | undefined): Step | undefined => stepHeldIn(run, hold) ?? nextStep(run)
 
-function ownQuestion(state: Stored): string | undefined {
-  const run = activeRun(state)
-  const hold = holdOf(state)
+function ownQuestion(session: Reader): string | undefined {
+  const run = activeRunIn(session)
+  const hold = holdIn(session)
   if (!run || !hold) return undefined
-  return hold.gate ? (hold.question ?? gateAt(run, hold)?.text) : `Go on with: ${stepAhead(state, run)?.title}?`
+  return hold.gate ? (hold.question ?? gateAt(run, hold)?.text) : `Go on with: ${stepAhead(run, hold)?.title}?`
 }
 
 /**
@@ -44,13 +41,12 @@ function ownQuestion(state: Stored): string | undefined {
  * person has replied to it, a yes could only be meant for the agent if that has asked leave to do something.
  */
 export function lastAsked(context: Context, agentsWords = ''): Asked {
-  const state = storedRunIn(context)
-  const { control } = state
+  const { control } = storedRunIn(context)
   const hasReply = control.kind === 'held' && control.reply !== undefined
   const isDiscussed = hasReply || reachedLimit(context)?.isDiscussed
   const isAgents =
     control.kind === 'held' && !hasReply ? !control.hold.gate && asksLeave(agentsWords) : asksOrOffers(agentsWords)
-  return { question: isAgents ? agentsWords : (limitQuestion(context) ?? ownQuestion(state)), isAgents, isDiscussed }
+  return { question: isAgents ? agentsWords : (limitQuestion(context) ?? ownQuestion(context)), isAgents, isDiscussed }
 }
 
 /** Whether the run waits for a reply: it is held, or has stopped at a failure. */
@@ -59,17 +55,17 @@ export const awaitsReply = (state: Stored): boolean =>
   (holdOf(state) !== undefined || (failedStep(state.run) !== undefined && state.control.kind === 'working'))
 
 function pendingIn(session: Reader): Pending {
-  const state = storedRunIn(session)
-  if (reachedLimit(session) || !state.run) return { kind: 'limit' }
-  const hold = holdOf(state)
-  const gate = gateAt(state.run, hold)
+  const { run } = storedRunIn(session)
+  if (reachedLimit(session) || !run) return { kind: 'limit' }
+  const hold = holdIn(session)
+  const gate = gateAt(run, hold)
   if (gate?.isSignOff) return { kind: 'sign-off', about: `${hold?.question ?? ''} ${gate.text}` }
-  return { kind: 'step', about: stepAhead(state, state.run)?.title }
+  return { kind: 'step', about: stepAhead(run, hold)?.title }
 }
 
 /** What the rules make of a reply to the limit that is reached, or else to the run. */
 export function replyTo(session: Reader, { words, agentsQuestion, answersAgent, isDiscussed }: Heard): ReadReply {
-  const hold = holdOf(storedRunIn(session))
+  const hold = holdIn(session)
   const pending = { ...pendingIn(session), isDiscussed }
   // After a failure that holds nothing, it is the agent that asks what to do.
   const question = answersAgent && (hold || reachedLimit(session)) ? agentsQuestion : undefined
@@ -90,12 +86,11 @@ export function versionNow(session: Reader): string {
 const MAX_STEPS_NAMED = 12
 
 function waitingFor(session: Reader): Waiting {
-  const state = storedRunIn(session)
-  const { run } = state
+  const { run } = storedRunIn(session)
   const version = versionNow(session)
   const atLimit = limitQuestion(session)
   if (atLimit || !run) return { for: 'limit', about: atLimit ?? '', left: [], version }
-  const hold = holdOf(state)
+  const hold = holdIn(session)
   const failure = failedStep(run)
   const gate = gateAt(run, hold)
   if (gate) return { for: 'sign-off', about: hold?.question ?? gate.text, left: [], version }
@@ -103,7 +98,7 @@ function waitingFor(session: Reader): Waiting {
     .slice(0, MAX_STEPS_NAMED)
     .map(({ n, title }) => `${n}. ${title}`)
   if (failure) return { for: 'remedy', about: `${failure.title}: ${failure.result}`, left, version }
-  return { for: 'go-ahead', about: stepAhead(state, run)?.title ?? 'the end', left, version }
+  return { for: 'go-ahead', about: stepAhead(run, hold)?.title ?? 'the end', left, version }
 }
 
 /** What waits for this message, if the rules cannot tell what it says to that. */

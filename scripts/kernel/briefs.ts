@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { fingerprint } from '../text/paths.ts'
 import type { Briefs, Context } from './context.ts'
-import { storedPart } from './part.ts'
+import { storedPart, unlessEmpty } from './part.ts'
 
 // What the agent is told, each thing once.
 
@@ -32,14 +32,11 @@ export const forgetBriefs = (context: Context): void => context.update(BRIEFS, {
 
 /** Tells the agent what waits for it, and the briefs that it does not have. Returns whether there was anything. */
 export function deliver(context: Context, briefs: Briefs): boolean {
-  const { told, news: waiting = [] } = context.read(BRIEFS)
+  const { told: given, news: waiting = [] } = context.read(BRIEFS)
   const texts = [...waiting]
-  context.update(BRIEFS, ({ news }) => {
-    const left = news?.filter((text) => !waiting.includes(text))
-    return { news: left?.length ? left : undefined }
-  })
+  context.update(BRIEFS, ({ news }) => ({ news: unlessEmpty(news?.filter((text) => !waiting.includes(text))) }))
   for (const [topic, brief] of Object.entries(briefs)) {
-    if (!brief || (brief.isDefault && !told[topic]) || told[topic] === fingerprint(brief.text)) continue
+    if (!brief || (brief.isDefault && !given[topic]) || given[topic] === fingerprint(brief.text)) continue
     noteBriefGiven(context, topic, brief.text)
     texts.push(brief.text)
   }

@@ -42,11 +42,8 @@ export async function askJudge<T>(context: Context, question: SideQuestion<T>, d
     await project.files.remove(healthPath(project)).catch(() => {})
     return answer
   } catch {
-    const counted = (health = { failures: 0 }): v.InferOutput<typeof Health> => ({
-      failures: health.failures + 1,
-      cause,
-    })
-    await updateRecord(project.files, healthPath(project), Health, counted).catch(() => {})
+    const oneMore = (health = { failures: 0 }) => ({ failures: health.failures + 1, cause })
+    await updateRecord(project.files, healthPath(project), Health, oneMore).catch(() => {})
     return context.warnOnce(await judgeWarning(project), 'judge')
   }
 }

@@ -44,9 +44,8 @@ export function offer(context: Context, offered: Offer, by: Answering = 'yes'): 
 export function withdrawOffer(context: Context, command: string): void {
   context.update(OFFERS, ({ offers = {} }) => {
     const left = Object.entries(offers).filter(([, each]) => each.command !== command)
-    return left.length < Object.keys(offers).length
-      ? { offers: left.length ? Object.fromEntries(left) : undefined }
-      : {}
+    if (left.length === Object.keys(offers).length) return {}
+    return { offers: left.length ? Object.fromEntries(left) : undefined }
   })
 }
 

@@ -93,6 +93,10 @@ export class Outcome {
     this.answers.push({ kind: 'tell', text })
   }
 
+  endTurn(shown: Shown, { isRepeat = false } = {}): undefined {
+    this.answers.push({ kind: 'end-turn', text: textOf(shown), rows: rowsOf(shown), isRepeat })
+  }
+
   /** Does some file work. What it returns is for the person, and a failure becomes a warning. */
   // biome-ignore lint/suspicious/noConfusingVoidType: most work has nothing to say, and simply returns
   async attempt(work: () => Promise<Shown | void>, warning: (cause: string) => string): Promise<void> {

@@ -20,6 +20,9 @@ export const storedPart = <Fields extends v.ObjectEntries>(
 
 export const livePart = <T extends object>(initial: T): Part<T> => ({ initial })
 
+/** An empty list is left out of the record. */
+export const unlessEmpty = <T>(list: T[] | undefined): T[] | undefined => (list?.length ? list : undefined)
+
 /** A session to look at: this one, or one that is stored. */
 export interface Reader {
   id: string

@@ -85,10 +85,8 @@ export class Records {
     let theirs: SessionRecord | undefined
     const saveAt = (path: string): Promise<string | undefined> =>
       updateRecord(project.files, path, this.#formats, async (own) => {
-        const { record: other } = await this.read(
-          record.id,
-          paths.filter((each) => each !== path),
-        )
+        const otherPaths = paths.filter((each) => each !== path)
+        const { record: other } = await this.read(record.id, otherPaths)
         theirs = [own, other].find((stored) => stored && stored.revision >= record.revision)
         return theirs ? undefined : record
       })

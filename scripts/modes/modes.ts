@@ -114,19 +114,17 @@ const WANTS_PERSON: Partial<Record<Value, boolean>> = {
   autonomous: false,
 }
 
-const wantsPerson = (value: Value): boolean | undefined => WANTS_PERSON[value]
-
 /** `REINS_POSTURE=headless`: no choice made in the session can bring a person. */
 export const nobodyIsThere = (modes: Modes): boolean => modes.configured.posture === 'headless'
 
 const decidingChoice = (modes: Modes): Choice | undefined =>
-  modes.chosen.findLast((choice) => !choice.pinned && wantsPerson(choice.value) !== undefined)
+  modes.chosen.findLast((choice) => !choice.pinned && WANTS_PERSON[choice.value] !== undefined)
 
 /** Whether the agent may ask, which includes pausing. Of the choices that take a side, the last one decides. */
 export function mayAsk(modes: Modes): boolean {
   if (nobodyIsThere(modes)) return false
   const choice = decidingChoice(modes)
-  return !choice || wantsPerson(choice.value) === true
+  return !choice || WANTS_PERSON[choice.value] === true
 }
 
 /** Names the setting that overrides this axis, if any does. */
@@ -136,8 +134,8 @@ export function overriddenBy(modes: Modes, axis: Axis): string | undefined {
   if (axis === 'coach') return value === 'off' ? undefined : environment
   if (axis === 'posture' && value !== 'headless' && environment) return environment
   const choice = choiceOn(modes, axis)
-  const takesNoSide = wantsPerson(value) === undefined || choice?.pinned || (value === 'watch' && !choice)
-  if (takesNoSide || wantsPerson(value) === mayAsk(modes)) return undefined
+  const takesNoSide = WANTS_PERSON[value] === undefined || choice?.pinned || (value === 'watch' && !choice)
+  if (takesNoSide || WANTS_PERSON[value] === mayAsk(modes)) return undefined
   const winner = decidingChoice(modes)
   return environment ?? (winner && `${winner.value} ${winner.axis}`)
 }
@@ -152,7 +150,7 @@ export function inForce<A extends Axis>(modes: Modes, axis: A): Value<A> {
 
 /** Whether choosing this is a wish to do without pauses. */
 export const dropsPauses = ({ axis, value }: Setting): boolean =>
-  wantsPerson(value) === false || (axis === 'pace' && value !== 'guided')
+  WANTS_PERSON[value] === false || (axis === 'pace' && value !== 'guided')
 
 /** The person has said that they are away, in a session that they can come back to. */
 export const isAway = (modes: Modes): boolean => Boolean(modes.beforeAway) && !mayAsk(modes) && !nobodyIsThere(modes)

@@ -53,16 +53,13 @@ export async function keepPace(
 }
 
 /** With no intent, its file is removed. */
-export const keepIntent = (
-  { project, outcome }: Context,
-  intent: Intent | undefined,
-  confirmation?: string,
-): Promise<void> =>
-  outcome.attempt(
+export function keepIntent({ project, outcome }: Context, intent?: Intent, confirmation?: string): Promise<void> {
+  const [done, verb] = intent ? [`set to ${intent}`, 'write'] : ['cleared', 'remove']
+  return outcome.attempt(
     () => saveIntent(project, intent).then(() => confirmation),
-    (cause) =>
-      `Intent ${intent ? `set to ${intent}` : 'cleared'} for this session, but I couldn't ${intent ? 'write' : 'remove'} ${INTENT_FILE} (${cause}).`,
+    (cause) => `Intent ${done} for this session, but I couldn't ${verb} ${INTENT_FILE} (${cause}).`,
   )
+}
 
 export function keepDefaults(context: Context, scope: Scope, values: Defaults): Promise<void> {
   const { project, outcome } = context

@@ -78,25 +78,21 @@ export function takeUpAgain(draft: Draft): void {
 }
 
 /**
- * With nobody to sign off, the open step must not go on: the agent could do the deed before it
+ * With nobody to sign off, the open step must not go on: the agent could do what the gate guards before it
  * came to the gate. Returns whether it was rejected.
  */
 export function rejectsUnsigned(draft: Running): boolean {
   const step = openStep(draft.run)
   const gate = step && unanswerableGate(draft.run, step)
-  if (step && gate) rejectAtGate(draft, step, gate)
+  if (step && gate) rejectAtGate(draft, step, gate.number)
   return Boolean(gate)
 }
 
 export function rejectAtGate(draft: Running, step: Step, number: number): void {
   const gate = step.gates?.[number - 1]
   draft.run = withRecord(draft.run, step, number, { kind: 'unanswerable' })
-  close(
-    draft,
-    step,
-    'rejected',
-    `it needs ${gate?.isSignOff ? 'a sign-off' : 'input'} that nobody gave ("${gate?.text}")`,
-  )
+  const needed = gate?.isSignOff ? 'a sign-off' : 'input'
+  close(draft, step, 'rejected', `it needs ${needed} that nobody gave ("${gate?.text}")`)
 }
 
 /** Opens what comes next, goes back to the step that a nested plan came from, or ends the run. */
@@ -107,7 +103,7 @@ export function advance(draft: Running, passesStop = false): void {
   else if (!stepsLeft(draft.run).length) endRun(draft, 'done')
 }
 
-export type Closed = 'done' | 'failed' | 'skipped' | 'rejected'
+type Closed = 'done' | 'failed' | 'skipped' | 'rejected'
 
 /** Closes a step, and then holds or goes on. `call` is the id of the tool call that reported it, which a rewind can take back. */
 export function close(draft: Running, step: Step, status: Closed, result: string, call?: string): void {

@@ -25,11 +25,13 @@ import {
   branchOf,
   failedStep,
   findSteps,
+  firstPending,
   gateAt,
   lastClosedStep,
   nextStep,
   openStep,
   settleParents,
+  stepHeldIn,
   stepsLeft,
   withRecord,
 } from './steps.ts'
@@ -59,10 +61,8 @@ export function waivePauses(draft: Steering, last?: Step): void {
   if (draft.control.kind === 'redoing') toWorking(draft, 'nests')
   if (draft.control.kind === 'aside') toHeld(draft, draft.control.hold)
   setWaiver(draft, last?.id ?? WHOLE_RUN)
-  say(
-    draft,
-    `No pauses until ${last ? `${stepName(draft.run, last)} is done` : 'the end of this run'}. A failure still holds.`,
-  )
+  const until = last ? `${stepName(draft.run, last)} is done` : 'the end of this run'
+  say(draft, `No pauses until ${until}. A failure still holds.`)
 }
 
 /** How a gate was answered: with a clear no, or with /continue in place of words. */
@@ -101,12 +101,7 @@ export function goOnUnlessStopped(draft: PersonsDraft): void {
  * Deals with the gate that the run is held at, and returns whether its step goes on. Without an answer
  * the person only asked for fewer pauses, which is no way past a critical gate.
  */
-function leaveGate(
-  draft: Steering,
-  hold: Hold,
-  answer: string | undefined,
-  { isNo, isCommand }: Answering = {},
-): boolean {
+function leaveGate(draft: Steering, hold: Hold, answer?: string, { isNo, isCommand }: Answering = {}): boolean {
   const { gate: number = 0 } = hold
   const step = openStep(draft.run)
   const gate = gateAt(draft.run, hold)
@@ -140,7 +135,7 @@ export function stepToSkip(draft: Running): Step | undefined {
   const hold = holdOf(draft)
   const isCutShort = hold ? isInPlace(hold) : openStep(run)?.id === draft.interruptedStep
   const stopped = isCutShort ? openStep(run) : undefined
-  return failedStep(run) ?? stopped ?? run.steps.find(({ status }) => status === 'pending')
+  return failedStep(run) ?? stopped ?? firstPending(run)
 }
 
 export const NOTHING_TO_SKIP = 'Nothing is left to skip. /abort ends the run.'
@@ -178,8 +173,7 @@ export function skip(draft: Steering, step: Step): boolean {
 export function explain(draft: PersonsDraft): Verdict {
   const { run } = draft
   if (!run) return refuse('No run is under way, so there is no phase to explain.')
-  const hold = holdOf(draft)
-  const step = (hold && isInPlace(hold) && openStep(run)) || lastClosedStep(run) || openStep(run)
+  const step = stepHeldIn(run, holdOf(draft)) ?? lastClosedStep(run) ?? openStep(run)
   stayHeld(draft, 'question')
   const subject = step
     ? `${stepWord(run)} ${step.n} in more detail: what you did, why, and what you found`

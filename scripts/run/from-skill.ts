@@ -78,20 +78,10 @@ export function runOf(
       addTask(i ? step : { ...step, gates: [...body.gates, ...step.gates] }, source, added)
   }
 
-  function addSkill(
-    { skill: name, path, folder, shared, steps: own, ...more }: Skill,
-    parent?: Step,
-    prefix = '',
-  ): void {
-    sources[path] = {
-      skill: name,
-      folder,
-      shared,
-      whole: more.whole,
-      arguments: more.arguments,
-      pluginRoot: more.pluginRoot,
-    }
-    gaps.push(...(more.gaps ?? []).map((gap) => (parent ? `In ${name}: ${gap}` : gap)))
+  function addSkill(source: Skill, parent?: Step, prefix = ''): void {
+    const { skill: name, path, folder, shared, whole, pluginRoot, steps: own } = source
+    sources[path] = { skill: name, folder, shared, whole, arguments: source.arguments, pluginRoot }
+    gaps.push(...(source.gaps ?? []).map((gap) => (parent ? `In ${name}: ${gap}` : gap)))
     for (const { children, invokes, n: number, slug: ownSlug, title, ...body } of own) {
       const n = prefix + number
       const slug = parent ? ownSlug.replace('step-', `step-${prefix}`) : ownSlug
@@ -122,19 +112,8 @@ export function runOf(
     gaps.push(
       `The open box on line ${stray.line}${more.length ? `, and ${more.length} more` : ''}: ${quoted(stray.text)}`,
     )
-  const { path, strategy, print, notes = [] } = skill
-  const execution = {
-    name: skill.skill,
-    path,
-    strategy,
-    ...settings,
-    sources,
-    corrections: [],
-    notes,
-    gaps,
-    print,
-    isJudged: skill.isJudged,
-  }
+  const { skill: name, path, strategy, print, isJudged, notes = [] } = skill
+  const execution = { name, path, strategy, ...settings, sources, corrections: [], notes, gaps, print, isJudged }
   return settleParents({ id, revision: 0, steps, skill: execution })
 }
 

@@ -5,11 +5,10 @@ import { isSignOff, sharesTopic } from '../language/questions.ts'
 import { oneLine, quoted } from '../text/plain.ts'
 import { rejectAtGate } from './advance.ts'
 import type { PhaseCall } from './call.ts'
-import { holdBehind } from './control.ts'
-import { pausesBetweenSteps, showHold } from './holds.ts'
-import { type Executing, isExecuting, type PersonsDraft, tell } from './machine.ts'
+import { openSkillStep, pausesBetweenSteps, showHold } from './holds.ts'
+import { type Executing, type PersonsDraft, tell } from './machine.ts'
 import { type GateOutcome, patch, type Step } from './run.ts'
-import { openStep, recordOf, stepById, unaccountedGates, withRecord } from './steps.ts'
+import { recordOf, stepById, unaccountedGates, withRecord } from './steps.ts'
 
 /** Picks a gate's answer, puts it to the person, or rejects the step. `isCarried` means that it came inside a `done`. */
 export function passGate(draft: Executing, inHand: Step, call: PhaseCall<'gate'>, isCarried = false): Verdict {
@@ -44,19 +43,20 @@ export function passGate(draft: Executing, inHand: Step, call: PhaseCall<'gate'>
   const isCritical = gate.kind === 'critical' && needsPerson(gate, isGiven)
   if (isCritical && mode === 'auto') return rejectAtGate(draft, step, number)
   const wantsToAsk = mode === 'assisted' && call.ask !== undefined && call.pick === undefined
-  if (isCritical || wantsToAsk || pausesBetweenSteps(draft)) {
+  if (isCritical || wantsToAsk || pausesBetweenSteps(draft))
     return showHold(draft, { kind: 'gate', gate: number, question: call.ask })
-  }
   const picked = pickFor(gate, call, isGiven)
   if (isRefusal(picked)) return picked
   record(picked, `Go on with ${picked.pick} (${picked.rule}).`)
 }
 
+/** Only the words of a text, in lower case, with a space on each side of each. */
 const words = (text: string): string =>
   ` ${text
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()} `
+
 const hasWords = (text: string, part: string): boolean =>
   /\d|\S{3}/.test(words(part).trim()) && !/^ (?:the|and|for) $/.test(words(part)) && words(text).includes(words(part))
 
@@ -78,11 +78,8 @@ function pickFor(
     return refuse(
       `The skill's default here is ${quoted(gate.default)}. Take it, or add "because": the precondition that calls for your pick.`,
     )
-  const isListed = gate.options.some((option) =>
-    words(pick)
-      .split(' ')
-      .some((word) => word && words(option).includes(` ${word} `)),
-  )
+  const picked = words(pick).split(' ').filter(Boolean)
+  const isListed = gate.options.some((option) => picked.some((word) => words(option).includes(` ${word} `)))
   if (gate.options.length && !isListed)
     return refuse(
       `Pick one of: ${gate.options.join('; ')}. For another, add "because": the precondition that calls for it.`,
@@ -92,33 +89,21 @@ function pickFor(
 
 /** Adds a question that the step's gates lack, so that its answer is recorded like any other. */
 function withNewGate(draft: Executing, step: Step, { ask = '', pick }: PhaseCall<'gate'>): Step {
-  const gate = {
-    text: oneLine(ask),
-    line: step.lines?.[0] ?? 0,
-    isSignOff: isSignOff(ask),
-    isConditional: true,
-    options: [],
-  }
-  const gates: Gate[] = [
-    ...(step.gates ?? []),
-    { ...gate, kind: needsPerson(gate, Boolean(pick)) ? 'critical' : 'routine' },
-  ]
-  draft.run = patch(draft.run, step, { gates })
+  const line = step.lines?.[0] ?? 0
+  const gate = { text: oneLine(ask), line, isSignOff: isSignOff(ask), isConditional: true, options: [] }
+  const kind = needsPerson(gate, Boolean(pick)) ? 'critical' : 'routine'
+  draft.run = patch(draft.run, step, { gates: [...(step.gates ?? []), { ...gate, kind }] })
   return stepById(draft.run, step.id) ?? step
 }
 
 /** The agent has put a step's question to the person in a dialog of its own. A sign-off is never settled that way. */
 export function recordDialog(draft: PersonsDraft, answers: PersonEvents['dialog']['answers']): void {
   for (const { question, answer } of answers) {
-    const step = isExecuting(draft) && !holdBehind(draft) && openStep(draft.run)
+    const step = openSkillStep(draft)
     if (!step || !draft.run || !answer.trim()) continue
-    const open = unaccountedGates(step).filter((number) => !step.gates?.[number - 1]?.isSignOff)
-    const gate =
-      open.length === 1 ? open[0] : open.find((number) => sharesTopic(question, step.gates?.[number - 1]?.text ?? ''))
-    if (gate)
-      draft.run = withRecord(draft.run, step, gate, {
-        kind: 'answered',
-        words: oneLine(`${answer} (to "${question}")`),
-      })
+    const open = unaccountedGates(step).filter((gate) => !gate.isSignOff)
+    const gate = open.length === 1 ? open[0] : open.find(({ text }) => sharesTopic(question, text))
+    const said = oneLine(`${answer} (to "${question}")`)
+    if (gate) draft.run = withRecord(draft.run, step, gate.number, { kind: 'answered', words: said })
   }
 }

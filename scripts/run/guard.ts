@@ -1,10 +1,10 @@
 import { type Gate, isRequiredSignOff } from '../extract/skill.ts'
 import type { Change } from '../kernel/events.ts'
 import { refuse, type Verdict } from '../kernel/verdict.ts'
-import { holdBehind, holdOf } from './control.ts'
+import { holdOf } from './control.ts'
 import { askToMark, refuseHere } from './guidance.ts'
-import { holdInPlace, isGuided, pausesBetweenSteps } from './holds.ts'
-import { type Draft, isExecuting, isRunning, type RunState } from './machine.ts'
+import { holdInPlace, isGuided, openSkillStep, pausesBetweenSteps } from './holds.ts'
+import { type Draft, isRunning, type RunState } from './machine.ts'
 import { activeRun } from './run.ts'
 import { openStep, unaccountedGates } from './steps.ts'
 import { unmarked } from './stop-points.ts'
@@ -28,13 +28,10 @@ export const stoppedByWord = ({ turn }: RunState, isSubagent?: boolean): Verdict
 export const isStartingFresh = ({ turn, control }: RunState): boolean =>
   turn.isFreshDue === true && control.kind === 'working'
 
+const STARTS_FRESH = 'the next step starts with a fresh context'
+
 export const awaitsFreshStart = (state: RunState): Verdict =>
-  isStartingFresh(state)
-    ? refuse(
-        'Reins: the next step starts with a fresh context. End your turn.',
-        'the next step starts with a fresh context',
-      )
-    : undefined
+  isStartingFresh(state) ? refuse(`Reins: ${STARTS_FRESH}. End your turn.`, STARTS_FRESH) : undefined
 
 /** What the run says to a change that the agent is about to make. */
 export const guardByRun = (state: RunState, change: Change): Verdict =>
@@ -64,8 +61,8 @@ export const comesFirst = (gate: Gate): boolean => isRequiredSignOff(gate) && ga
 
 /** A step that begins with a sign-off may change nothing until it is given. */
 function unsigned(state: RunState): Verdict {
-  const step = isExecuting(state) && !holdBehind(state) ? openStep(state.run) : undefined
-  const gate = step && unaccountedGates(step).find((number) => step.gates?.slice(number - 1, number).some(comesFirst))
+  const step = openSkillStep(state)
+  const gate = step && unaccountedGates(step).find(comesFirst)?.number
   if (gate)
     return refuse(
       `Refused: step ${step?.n} begins with a sign-off. Send {"gate": ${gate}} to ${state.phaseTool} first.`,

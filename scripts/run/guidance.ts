@@ -3,11 +3,11 @@ import { type Refusal, refuse, type Verdict } from '../kernel/verdict.ts'
 import type { Pace } from '../modes/axes.ts'
 import { quoted, withoutFullStop } from '../text/plain.ts'
 import { heldAt, stepName, stepWord } from './banners.ts'
-import { type Control, goesOnAfterFix, type Hold, holdBehind, isAsked, isInPlace, waiverOf } from './control.ts'
+import { type Control, goesOnAfterFix, type Hold, holdBehind, isAsked, waiverOf } from './control.ts'
 import { isGuided, pausesBetweenSteps } from './holds.ts'
 import type { Draft, RunState } from './machine.ts'
 import { activeRun, type Run, type Step } from './run.ts'
-import { failedStep, lastClosedStep, openStep, stepById } from './steps.ts'
+import { failedStep, firstPending, lastClosedStep, openStep, stepById, stepHeldIn } from './steps.ts'
 
 export const resumeCommand = ({ id, ended }: Run): string =>
   `/run-skill --resume ${/\s/.test(id) ? `"${id}"` : id}${ended === 'rejected' ? ' --mode guided' : ''}`
@@ -40,9 +40,8 @@ export function guidance(state: RunState): string {
   if (control.kind === 'held')
     return `Reins: the run is held ${heldAt(run, control.hold)}, and changes are refused.${stopStands(control.hold)} ${atHold(run, control, phase)}`
   const failure = failedStep(run)
-  if (failure) {
+  if (failure)
     return `Reins: ${stepName(run, failure)} failed. Try again after calling ${phase} with {"redo": "${failure.n}"}, or stop and tell the person.`
-  }
   const step = openStep(run)
   if (!step) return `Reins: no ${stepWord(run)} is open. End your turn; the person can go on with "continue".`
   return `Reins: ${stepName(run, step)} is open. Do ${run.skill ? 'it' : 'only that'}, then call ${phase} with {"done": "one-line result"} or {"failed": "reason"}.${afterClosing(state, run)}`
@@ -50,17 +49,16 @@ export function guidance(state: RunState): string {
 
 /** Refuses a call that does not fit where the run stands, and says what does. */
 export function refuseHere(state: RunState, lead?: string, tail?: string): Refusal {
+  return refuse([lead, guidance(state), tail].filter(Boolean).join(' '), whereItStands(state))
+}
+
+/** For the person, as a clause. */
+function whereItStands(state: RunState): string {
   const run = activeRun(state)
-  const hold = holdBehind(state)
-  const open = run && openStep(run)
-  const why = !run
-    ? 'the run is over, so the agent waits for your reply'
-    : hold
-      ? `the run is held ${heldAt(run, hold)}`
-      : open
-        ? `${stepName(run, open)} is still open`
-        : `no ${stepWord(run)} is open`
-  return refuse([lead, guidance(state), tail].filter(Boolean).join(' '), why)
+  if (!run) return 'the run is over, so the agent waits for your reply'
+  const [hold, open] = [holdBehind(state), openStep(run)]
+  if (hold) return `the run is held ${heldAt(run, hold)}`
+  return open ? `${stepName(run, open)} is still open` : `no ${stepWord(run)} is open`
 }
 
 /** An aside, or an answer from the inbox, is no go-ahead for a stop point. */
@@ -70,9 +68,9 @@ const ENDS_TURN = 'That call ends your turn, so first say what the person should
 
 /** What closing the open step will bring. */
 function afterClosing(state: RunState, run: Run): string {
-  if (!run.steps.some(({ status }) => status === 'pending'))
-    return ' It is the last, and your final answer comes after that call.'
-  if (run.steps.find(({ status }) => status === 'pending')?.stop) return ` A stop point follows. ${ENDS_TURN}`
+  const next = firstPending(run)
+  if (!next) return ' It is the last, and your final answer comes after that call.'
+  if (next.stop) return ` A stop point follows. ${ENDS_TURN}`
   if (goesOnAfterFix(state)) return ' The next one then opens, as the person asked.'
   if (state.control.kind === 'redoing' || pausesBetweenSteps(state) || run.skill?.isFresh) return ` ${ENDS_TURN}`
   const waiver = waiverOf(state)
@@ -91,7 +89,7 @@ function atHold(run: Run, { hold, reply, isUnsure }: Extract<Control, { kind: 'h
   if (!reply) return 'You may read and answer. Then end your turn: only the person can go on.'
   if (reply === 'question')
     return `${caution}${caution ? 'Otherwise' : 'Their reply was no go-ahead:'} read what you need, answer them, and end your turn.`
-  const last = hold.kind === 'confirm' ? undefined : (isInPlace(hold) && openStep(run)) || lastClosedStep(run)
+  const last = hold.kind === 'confirm' ? undefined : (stepHeldIn(run, hold) ?? lastClosedStep(run))
   const moves = [
     last && `{"redo": "${last.n}"${run.skill ? ', "reason": "…"' : ''}} to correct that ${stepWord(run)}`,
     '{"aside": "title"} for a small job',
@@ -107,7 +105,7 @@ function atHold(run: Run, { hold, reply, isUnsure }: Extract<Control, { kind: 'h
 }
 
 export function paceAppliesFrom(run: Run, open: Step, pace: Pace): string {
-  const next = run.steps.find(({ status }) => status === 'pending')
+  const next = firstPending(run)
   const from = next ? `from ${stepName(run, next)}` : 'from the next run'
   return `It applies ${from}${next && pace === 'guided' ? `: the run will hold after ${stepWord(run)} ${open.n}` : ''}.`
 }

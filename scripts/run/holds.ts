@@ -11,8 +11,18 @@ import {
   toHeld,
   waiverOf,
 } from './control.ts'
-import { type Draft, isRunning, note, type PersonsDraft, type Running, type RunState, say } from './machine.ts'
-import { activeRun, type Run } from './run.ts'
+import {
+  type Draft,
+  isExecuting,
+  isRunning,
+  note,
+  type PersonsDraft,
+  type Running,
+  type RunState,
+  type Stored,
+  say,
+} from './machine.ts'
+import { activeRun, type Run, type Step } from './run.ts'
 import { failedStep, openStep } from './steps.ts'
 
 /** Whether the person is to be waited for between steps. A skill run has a mode of its own. */
@@ -20,6 +30,10 @@ export const isGuided = (state: RunState): boolean =>
   (activeRun(state)?.skill?.mode ?? inForce(state.modes, 'pace')) === 'guided'
 
 export const pausesBetweenSteps = (state: RunState): boolean => isGuided(state) && !waiverOf(state)
+
+/** The step of a skill that the agent is working on. There is none during a hold or an aside. */
+export const openSkillStep = (state: Stored): Step | undefined =>
+  isExecuting(state) && !holdBehind(state) ? openStep(state.run) : undefined
 
 /** Lets the agent work for the rest of the turn, and counts its changes from zero. */
 export function letAgentWork(draft: Draft): void {

@@ -6,7 +6,7 @@ import { type Draft, isExecuting, note, say, tell } from './machine.ts'
 import { revised, type Step } from './run.ts'
 import { isProtected, settleParents } from './steps.ts'
 
-/** Steps are matched by their titles, since numbers and lines shift. Equal titles are listing apart by their order. */
+/** Steps are matched by their titles, since numbers and lines shift. Equal titles are told apart by their order. */
 function keysOf(steps: Step[]): string[] {
   const seen = new Map<string, number>()
   return steps.map(({ title }) => `${title} ${seen.set(title, (seen.get(title) ?? 0) + 1).get(title)}`)
@@ -64,14 +64,10 @@ export function followPlan(draft: Draft, skill: Skill): void {
   draft.run = settleParents(
     revised(run, { steps, skill: { ...run.skill, gaps, print, ...(isReworded && { sources }) } }),
   )
-  const listing = Object.entries(changes).flatMap(([what, some]) =>
-    some.length
-      ? `${what} ${listed(
-          some.map(({ title }) => quoted(title)),
-          4,
-        )}`
-      : [],
-  )
+  const listing = Object.entries(changes).flatMap(([what, some]) => {
+    const titles = some.map(({ title }) => quoted(title))
+    return some.length ? `${what} ${listed(titles, 4)}` : []
+  })
   if (!listing.length && !isReworded) return
   const sentence = `${oneLine(basename(path))} has changed, and the run follows it${listing.length ? `: ${listing.join('; ')}` : ''}.`
   say(draft, sentence)

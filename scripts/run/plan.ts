@@ -10,8 +10,8 @@ import { guidance } from './guidance.ts'
 import { pausesBetweenSteps, showHold } from './holds.ts'
 import { type Draft, isRunning, note, type Running, say } from './machine.ts'
 import { isSettled, type Run, revised, type Step } from './run.ts'
-import { childrenOf, endOfBranch, failedStep, isTooDeepForChildren, openStep } from './steps.ts'
-import { tieToPlan } from './stop-points.ts'
+import { childrenOf, endOfBranch, failedStep, firstPending, isTooDeepForChildren, openStep } from './steps.ts'
+import { placeStops } from './stop-points.ts'
 
 type Planned = Pick<Step, 'title' | 'why' | 'input' | 'stop'>
 
@@ -63,13 +63,13 @@ export function takePlan(draft: Draft, { plan, id: call }: PhaseCall<'plan'>): V
   if (!isRunning(draft)) return
   const within = failedStep(draft.run) ? undefined : openStep(draft.run)
   const isNested = !replacesPlan(control)
-  const dropsPhases = !isNested && draft.run.steps.some(({ status }) => status === 'pending')
+  const dropsPhases = !isNested && firstPending(draft.run) !== undefined
 
   const before = draft.run.steps
   if (!isNested) draft.run = replaceRemaining(draft.run, plan)
   else if (within && !holdBehind(draft)) draft.run = nestUnder(draft.run, within, plan)
   else return refuse(`The plan can change only after the person's next message. ${guidance(draft)}`)
-  const refusal = requireRoom(draft, isNested ? within : undefined) ?? tieToPlan(draft, before)
+  const refusal = requireRoom(draft, isNested ? within : undefined) ?? placeStops(draft, before)
   if (refusal) return refusal
 
   // A plan of one phase needs no approval if the person has just asked for work, and no pending phase is dropped.

@@ -28,7 +28,7 @@ import {
   type StepChanges,
   StepSchema,
 } from './run.ts'
-import { ancestorsOf, findSteps, openStep, recordOf, stepById, withDeviation } from './steps.ts'
+import { ancestorsOf, findSteps, gatesOf, openStep, recordOf, stepById, withDeviation } from './steps.ts'
 
 // Every way back to a step that has been reached: a redo, a loop, a rewind, a revert and a resume.
 
@@ -89,13 +89,9 @@ export function goBack(draft: Executing, { redo, reason }: Pick<PhaseCall<'redo'
   if (!reason) return refuse(`Going back needs a reason: {"redo": "${target.n}", "reason": "…"}.`)
 
   const start = draft.run.steps.indexOf(target)
-  const again = new Set(
-    draft.run.steps
-      .slice(start)
-      .filter((step) => !step.isSkippedByPerson)
-      .map(({ id }) => id),
-  )
-  for (const around of ancestorsOf(draft.run, target)) if (isSettled(around)) again.add(around.id)
+  const later = draft.run.steps.slice(start).filter((step) => !step.isSkippedByPerson)
+  const around = ancestorsOf(draft.run, target).filter(isSettled)
+  const again = new Set([...later, ...around].map(({ id }) => id))
   draft.run = withDeviation(draft.run, from, `Went back to step ${target.n}: ${reason}`)
   draft.run = reopen(draft.run, { again: ({ id }) => again.has(id) })
   if (isCorrection) toRedoing(draft)
@@ -151,10 +147,9 @@ export function rewind(draft: PersonsDraft, calls: string[]): void {
 /** The open step's sign-off may be what the person took back, so it is asked for again. */
 function withdrawSignOff(draft: Running): void {
   const step = openStep(draft.run)
-  if (!step?.gates) return
-  const signed = step.gates.flatMap(({ isSignOff }, i) =>
-    isSignOff && recordOf(step, i + 1)?.kind === 'answered' ? i + 1 : [],
-  )
+  if (!step) return
+  const signOffs = gatesOf(step).filter(({ isSignOff }) => isSignOff)
+  const signed = signOffs.map(({ number }) => number).filter((gate) => recordOf(step, gate)?.kind === 'answered')
   if (!signed.length) return
   const records = step.records?.filter(({ gate, attempt }) => attempt !== step.attempts || !signed.includes(gate))
   draft.run = patch(draft.run, step, { records })
@@ -199,15 +194,11 @@ export const BeforeRevertSchema = v.object({
 })
 type BeforeRevert = v.InferOutput<typeof BeforeRevertSchema>
 
+const progressOf = ({ id, status, result, receipt, closings }: Step) => ({ id, status, result, receipt, closings })
+
 export function beforeRevert({ run, control }: Stored, after: Stored): BeforeRevert | undefined {
   if (!run || !after.run || after.run === run) return undefined
-  const steps = run.steps.map(({ id, status, result, receipt, closings }) => ({
-    id,
-    status,
-    result,
-    receipt,
-    closings,
-  }))
+  const steps = run.steps.map(progressOf)
   return { id: run.id, revision: after.run.revision, steps, asides: run.asides, ended: run.ended, control }
 }
 

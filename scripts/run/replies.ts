@@ -9,7 +9,7 @@ import { type ByPerson, holdOf, spendMessage, toHeld } from './control.ts'
 import { goOn, NOTHING_TO_SKIP, type Steering, skip, skipStep, stepToSkip, waivePauses } from './controls.ts'
 import { stayHeld } from './holds.ts'
 import { type Draft, type Executing, isExecuting, isRunning, type PersonsDraft, type RunState, say } from './machine.ts'
-import { activeRun, isSettled, revised } from './run.ts'
+import { activeRun, type Execution, isSettled, reviseSkill, type Step } from './run.ts'
 import {
   failedStep,
   findSteps,
@@ -90,11 +90,8 @@ function answerSkillHold(draft: Executing & ByPerson, reply: ReadReply, words: s
   else if (wants === 'sign-off' && isAnswer) answerSignOff(draft, reply, answer)
   else if (failure && REJECTS.test(words)) close(draft, failure, 'rejected', failure.result ?? words)
   else if (failure && reply.kind === 'go' && !reply.all && !reply.step) {
-    draft.run = withDeviation(
-      draft.run,
-      failure,
-      `Tried again after "${failure.result}", when the person said: ${clip(oneLine(words), 500)}`,
-    )
+    const deviation = `Tried again after "${failure.result}", when the person said: ${clip(oneLine(words), 500)}`
+    draft.run = withDeviation(draft.run, failure, deviation)
     goOn(draft)
   } else return false
   return true
@@ -126,16 +123,10 @@ function answerTable(draft: Executing & ByPerson, words: string, reply: ReadRepl
 
 /** Returns false for a correction that names no step of the run. */
 function amend(draft: Executing & ByPerson, correction: Correction): boolean {
-  const log = (words: string, changes = {}) => {
-    const { skill } = draft.run
-    draft.run = revised(draft.run, {
-      skill: { ...skill, ...changes, corrections: [...skill.corrections, oneLine(words)] },
-    })
-  }
   if (correction.kind === 'go') return true
   if (correction.kind === 'advice' || correction.kind === 'mode') {
-    if (correction.kind === 'mode') log(`mode ${correction.mode}`, { mode: correction.mode })
-    else log(correction.words)
+    if (correction.kind === 'mode') logCorrection(draft, `mode ${correction.mode}`, { mode: correction.mode })
+    else logCorrection(draft, correction.words)
     say(draft, 'Correction logged.')
     return true
   }
@@ -143,39 +134,35 @@ function amend(draft: Executing & ByPerson, correction: Correction): boolean {
     const [step] = findSteps(draft.run, name)
     if (!step) say(draft, `There is no step ${name}.`)
     else if (correction.kind === 'skip') {
-      log(`skip step ${step.n}`)
+      logCorrection(draft, `skip step ${step.n}`)
       skipStep(draft, step)
-    } else {
-      const open = unaccountedGates(step).filter(
-        (gate) =>
-          correction.approves === step.gates?.[gate - 1]?.isSignOff || !step.gates?.some(({ isSignOff }) => isSignOff),
-      )
-      const gate = open.find((each) => step.gates?.[each - 1]?.kind === 'critical') ?? open[0]
-      const words = oneLine(correction.words)
-      draft.run = gate
-        ? withRecord(draft.run, step, gate, { kind: 'answered', words })
-        : withDeviation(draft.run, step, `The person said: ${words}`)
-      log(`step ${step.n}: ${words}`)
-      say(
-        draft,
-        gate
-          ? `Recorded as your answer in step ${step.n}.`
-          : `Logged for step ${step.n}.${step.gates?.some(isRequiredSignOff) ? ` Its sign-off is still open: "step ${step.n}: approved" gives it.` : ''}`,
-      )
-    }
+    } else answerAhead(draft, step, oneLine(correction.words), correction.approves)
     return step !== undefined
   })
 }
 
+function logCorrection(draft: Executing, words: string, changes?: Partial<Execution>): void {
+  draft.run = reviseSkill(draft.run, { ...changes, corrections: [...draft.run.skill.corrections, oneLine(words)] })
+}
+
+/** Words for one step of the table answer a gate of it, if they fit one. A sign-off needs words that approve. */
+function answerAhead(draft: Executing & ByPerson, step: Step, words: string, approves?: boolean): void {
+  const hasSignOff = step.gates?.some(({ isSignOff }) => isSignOff)
+  const open = unaccountedGates(step).filter(({ isSignOff }) => !hasSignOff || isSignOff === approves)
+  const gate = open.find(({ kind }) => kind === 'critical') ?? open[0]
+  draft.run = gate
+    ? withRecord(draft.run, step, gate.number, { kind: 'answered', words })
+    : withDeviation(draft.run, step, `The person said: ${words}`)
+  logCorrection(draft, `step ${step.n}: ${words}`)
+  const reminder =
+    step.gates?.some(isRequiredSignOff) && ` Its sign-off is still open: "step ${step.n}: approved" gives it.`
+  say(draft, gate ? `Recorded as your answer in step ${step.n}.` : `Logged for step ${step.n}.${reminder || ''}`)
+}
+
 /** Under --fresh, what the person says would be lost with the context, so it is kept among the corrections. */
 export function keepCorrection(draft: Draft, text: string): void {
-  if (
-    !isExecuting(draft) ||
-    !draft.run.skill.isFresh ||
-    holdOf(draft)?.kind === 'confirm' ||
-    text.trim().split(/\s+/).length < 3
-  )
-    return
+  if (!isExecuting(draft) || !draft.run.skill.isFresh) return
+  if (holdOf(draft)?.kind === 'confirm' || text.trim().split(/\s+/).length < 3) return
   const { skill } = draft.run
   const step = openStep(draft.run) ?? lastClosedStep(draft.run)
   const words = `${step ? `(said at step ${step.n}) ` : ''}${clip(oneLine(text), 2000)}`

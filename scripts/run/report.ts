@@ -65,11 +65,7 @@ function stepReport(step: Step): string {
     const rule = ruleOf(record)
     return `Gate "${inline(step.gates?.[record.gate - 1]?.text ?? '')}": ${decisionOf(record)}${rule ? `. Rule: ${rule}` : ''}`
   })
-  const own = step.report?.text
-    .trim()
-    .split('\n')
-    .map((line) => `> ${line}`)
-    .join('\n')
+  const own = step.report && `> ${step.report.text.trim().replaceAll('\n', '\n> ')}`
   return paragraphs(
     `# ${inline(step.report?.title ?? reportTitle(step))}`,
     own,
@@ -94,6 +90,12 @@ function row(step: Step): string[] {
   return [inline(step.n), inline(step.title) + where, inline(outcomes(step)), decisions, rules.join('; ')]
 }
 
+function resultOf({ ended, skill, lastCheck }: SkillRun): string {
+  if (ended !== 'done') return ended ?? 'unfinished'
+  if (skill.gaps?.length) return 'partly done: the steps ran, but not all of the file is in them'
+  return lastCheck?.hasFailed ? 'partly done: its last check failed' : 'done'
+}
+
 /** With `isShort`, for the terminal, columns that have nothing in them are left out, and such sections share a line. */
 export function runSummary(run: SkillRun, isShort = false): string {
   const { steps, skill } = run
@@ -106,49 +108,34 @@ export function runSummary(run: SkillRun, isShort = false): string {
   }
   const toGoOn = run.ended !== 'done' && `To go on: ${inline(resumeCommand(run))}`
   if (isShort && toGoOn && steps.every(({ status }) => status === 'pending')) return `No step was run. ${toGoOn}`
-  const gaps = skill.gaps ?? []
-  const result =
-    run.ended === 'done' && gaps.length
-      ? 'partly done: the steps ran, but not all of the file is in them'
-      : run.ended === 'done' && run.lastCheck?.hasFailed
-        ? 'partly done: its last check failed'
-        : run.ended
+  const result = resultOf(run)
   const total = totalLine(run)
+  const rejected = tasks
+    .filter(({ mandatory, status }) => mandatory && status === 'rejected')
+    .map((step) => `${named(step)} — ${inline(step.result ?? '')}`)
+  const notRun = tasks
+    .filter(({ status }) => status === 'pending' || status === 'open' || status === 'skipped')
+    .map((step) => `${named(step)}${step.status === 'pending' ? '' : ` (${inline(outcomeOf(step))})`}`)
+  const receipts = tasks.flatMap((step) =>
+    step.receipt && !changedNothing(step) ? `Step ${inline(step.n)}: ${step.receipt.map(inline).join('; ')}` : [],
+  )
   const rows = steps.map(row)
   const filledIn = (cells: string[]) => cells.filter((_, column) => !isShort || rows.some((each) => each[column]))
   return paragraphs(
     `## Summary of ${inline(skill.name)}`,
     isShort
-      ? `${capitalised(result ?? 'unfinished')} · ${count(steps.length, 'step')} · ${skill.mode} mode`
-      : lines(runFacts(run), `- Tasks: ${steps.length}`, `- Result: ${result ?? 'unfinished'}`),
+      ? `${capitalised(result)} · ${count(steps.length, 'step')} · ${skill.mode} mode`
+      : lines(runFacts(run), `- Tasks: ${steps.length}`, `- Result: ${result}`),
     table(filledIn(['Step', 'Section', 'Outcome', 'Decisions', 'Rules']), rows.map(filledIn)),
-    section(`### ${GAPS_HEADING}`, gaps.map(inline)),
-    listed(
-      'Rejected mandatory steps',
-      tasks
-        .filter(({ mandatory, status }) => mandatory && status === 'rejected')
-        .map((step) => `${named(step)} — ${inline(step.result ?? '')}`),
-    ),
-    listed(
-      'Steps not run',
-      tasks
-        .filter(({ status }) => status === 'pending' || status === 'open' || status === 'skipped')
-        .map((step) => `${named(step)}${step.status === 'pending' ? '' : ` (${inline(outcomeOf(step))})`}`),
-    ),
+    section(`### ${GAPS_HEADING}`, (skill.gaps ?? []).map(inline)),
+    listed('Rejected mandatory steps', rejected),
+    listed('Steps not run', notRun),
     listed('Deviations', [
       ...skill.corrections.map((words) => `Correction by the person: ${inline(words)}`),
       ...skill.notes.map(inline),
       ...steps.flatMap((step) => (step.deviations ?? []).map((text) => `Step ${inline(step.n)}: ${inline(text)}`)),
     ]),
-    section(
-      '### Receipts',
-      [
-        ...tasks.flatMap((step) =>
-          step.receipt && !changedNothing(step) ? `Step ${inline(step.n)}: ${step.receipt.map(inline).join('; ')}` : [],
-        ),
-        unchangedLine(tasks, 'step') || [],
-      ].flat(),
-    ),
+    section('### Receipts', receipts.concat(unchangedLine(tasks, 'step') || [])),
     total && inline(total),
     isShort && empty.length > 0 && `None: ${empty.join(', ')}.`,
     toGoOn,

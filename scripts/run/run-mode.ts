@@ -13,7 +13,7 @@ import {
   type PersonsDraft,
   say,
 } from './machine.ts'
-import { revised } from './run.ts'
+import { reviseSkill } from './run.ts'
 import { openStep } from './steps.ts'
 
 /** A switch of modes. `wish` is what was asked for. With `goesBack` the person asked for an earlier state of things. */
@@ -61,8 +61,9 @@ function restoreRunMode(draft: PersonsDraft, earlier: EarlierMode | undefined): 
 function setRunMode(draft: Executing, mode: RunMode): void {
   const { skill } = draft.run
   if (mode === skill.mode) return
-  draft.run = revised(draft.run, {
-    skill: { ...skill, mode, notes: [...skill.notes, `The mode changed from ${skill.mode} to ${mode}.`] },
+  draft.run = reviseSkill(draft.run, {
+    mode,
+    notes: [...skill.notes, `The mode changed from ${skill.mode} to ${mode}.`],
   })
   say(draft, `The skill run is now in ${mode} mode.`)
   if (!holdBehind(draft)) rejectsUnsigned(draft)

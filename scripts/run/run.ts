@@ -159,13 +159,16 @@ export const isSettled = (step: Step): boolean =>
 
 export const versionOf = ({ id, revision }: Run): string => `${id}@${revision}`
 
-/** StepChanges the latest aside. */
+/** Changes the latest aside. */
 export const patchAside = <R extends Run>(run: R, changes: Partial<Aside>): R =>
   revised(run, {
     asides: run.asides?.map((aside, i, all) => (i === all.length - 1 ? { ...aside, ...changes } : aside)),
   })
 
 export type SkillRun = Run & { skill: Execution }
+
+export const reviseSkill = (run: SkillRun, changes: Partial<Execution>): SkillRun =>
+  revised(run, { skill: { ...run.skill, ...changes } })
 
 export const isSkillRun = (run: Run | undefined): run is SkillRun => run?.skill !== undefined
 

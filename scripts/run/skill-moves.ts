@@ -1,12 +1,13 @@
 import { isRequiredSignOff } from '../extract/skill.ts'
 import { isRefusal, type Refusal, refuse, type Verdict } from '../kernel/verdict.ts'
-import { advance, type Closed, close, stepInHand } from './advance.ts'
+import { advance, close, stepInHand } from './advance.ts'
 import { closingBanner, stepName } from './banners.ts'
-import type { PhaseCall } from './call.ts'
-import { holdBehind, holdOf, isAsked } from './control.ts'
+import type { PhaseCall, RunCall } from './call.ts'
+import { holdOf, isAsked } from './control.ts'
 import { passGate } from './gates.ts'
 import { guidance } from './guidance.ts'
-import { type Executing, isExecuting, type RunState, say, tell } from './machine.ts'
+import { openSkillStep } from './holds.ts'
+import { type Executing, type RunState, say, tell } from './machine.ts'
 import { nestUnder, requireRoom } from './plan.ts'
 import { goBack } from './reopen.ts'
 import { patch, patchWhere, type Step } from './run.ts'
@@ -14,7 +15,6 @@ import {
   ancestorsOf,
   findSteps,
   isProtected,
-  openStep,
   stepById,
   stepsLeft,
   unaccountedGates,
@@ -23,10 +23,7 @@ import {
 } from './steps.ts'
 
 /** The phase tool in a skill run. */
-export function moveInSkill(
-  draft: Executing,
-  call: Exclude<PhaseCall, PhaseCall<'aside' | 'continue' | 'revert'>>,
-): Verdict {
+export function moveInSkill(draft: Executing, call: Exclude<RunCall, PhaseCall<'aside' | 'continue'>>): Verdict {
   if (call.kind === 'redo') return goBack(draft, call)
   const step = stepInHand(draft, call.n)
   if (isRefusal(step)) return step
@@ -34,7 +31,7 @@ export function moveInSkill(
   if (call.kind === 'plan') return addSubtasks(draft, step, call)
   if (call.deviation) draft.run = withDeviation(draft.run, step, call.deviation)
   if (call.kind === 'failed')
-    return closeAs(draft, step, draft.run.skill.mode === 'auto' ? 'rejected' : 'failed', call.failed)
+    return close(draft, step, draft.run.skill.mode === 'auto' ? 'rejected' : 'failed', call.failed)
   if (call.kind === 'skip') return markNotApplicable(draft, step, call.skip)
 
   const latest = (): Step => stepById(draft.run, step.id) ?? step
@@ -47,33 +44,26 @@ export function moveInSkill(
         `Reins: step ${step.n} is not closed yet, since gate ${gate.gate} is for the person. Send done again after their answer.`,
       )
   }
-  for (const gate of unaccountedGates(latest()))
-    if (latest().gates?.[gate - 1]?.isConditional)
-      draft.run = withRecord(draft.run, step, gate, { kind: 'unreached', why: 'the agent did not report it' })
+  for (const { number } of unaccountedGates(latest()).filter(({ isConditional }) => isConditional))
+    draft.run = withRecord(draft.run, step, number, { kind: 'unreached', why: 'the agent did not report it' })
   // The step stays open, with the gates that the call did account for. `missingGate` tells the agent.
   if (unaccountedGates(latest()).length) return
 
   if (call.kind === 'finish')
-    return finishEarly(draft, step, call.finish) ?? closeAs(draft, step, 'done', call.finish, call.id)
-  return call.next ? jump(draft, latest(), call) : closeAs(draft, step, 'done', call.done, call.id)
+    return finishEarly(draft, step, call.finish) ?? close(draft, step, 'done', call.finish, call.id)
+  return call.next ? jump(draft, latest(), call) : close(draft, step, 'done', call.done, call.id)
 }
 
 /** Why a step that was reported as done is open all the same. */
 export function missingGate(before: RunState, after: RunState): Refusal | undefined {
-  const [was, step] = [before, after].map((state) =>
-    isExecuting(state) && !holdBehind(state) ? openStep(state.run) : undefined,
-  )
+  const [was, step] = [openSkillStep(before), openSkillStep(after)]
   const [gate] = step && step.id === was?.id && step.attempts === was.attempts ? unaccountedGates(step) : []
   if (!step || !gate) return undefined
-  const mayNotComeUp = !step.gates?.slice(gate - 1, gate).some(isRequiredSignOff)
-  return refuse(
-    `Step ${step.n} cannot close: gate ${gate} is not accounted for. Send {"gate": ${gate}}${mayNotComeUp ? `, or add "gates": [{"gate": ${gate}, "unreached": "why it never came up"}]` : ' to put the sign-off to the person'}.`,
-  )
-}
-
-const closeAs = (draft: Executing, { id }: Step, status: Closed, result: string, call?: string): void => {
-  const step = stepById(draft.run, id)
-  if (step) close(draft, step, status, result, call)
+  const { number } = gate
+  const how = isRequiredSignOff(gate)
+    ? ' to put the sign-off to the person'
+    : `, or add "gates": [{"gate": ${number}, "unreached": "why it never came up"}]`
+  return refuse(`Step ${step.n} cannot close: gate ${number} is not accounted for. Send {"gate": ${number}}${how}.`)
 }
 
 function requireUnprotected(draft: Executing, steps: Step[]): Verdict {
@@ -89,10 +79,10 @@ function requireUnprotected(draft: Executing, steps: Step[]): Verdict {
 function markNotApplicable(draft: Executing, step: Step, reason: string): Verdict {
   const refusal = requireUnprotected(draft, [step])
   if (refusal) return refusal
-  for (const gate of unaccountedGates(step))
-    draft.run = withRecord(draft.run, step, gate, { kind: 'unreached', why: 'the step did not apply' })
+  for (const { number } of unaccountedGates(step))
+    draft.run = withRecord(draft.run, step, number, { kind: 'unreached', why: 'the step did not apply' })
   draft.run = withDeviation(draft.run, step, `Not applicable: ${reason}`)
-  closeAs(draft, step, 'skipped', `not applicable, ${reason}`)
+  close(draft, step, 'skipped', `not applicable, ${reason}`)
 }
 
 /** Closes a step, and takes a branch or a loop. */
@@ -115,7 +105,7 @@ function jump(draft: Executing, step: Step, { next = '', done, id }: PhaseCall<'
     status: 'skipped',
     result: 'a branch not taken',
   })
-  closeAs(draft, step, 'done', done, id)
+  close(draft, step, 'done', done, id)
 }
 
 function finishEarly(draft: Executing, step: Step, reason: string): Verdict {
@@ -147,12 +137,8 @@ function addSubtasks(draft: Executing, step: Step, { plan, prescribed }: PhaseCa
         : 'only where the step prescribes them: add "prescribed", quoting its words'
     return refuse(`The skill's steps are the plan. Subtasks are allowed ${how}. ${guidance(draft)}`)
   }
-  draft.run = withDeviation(
-    nestUnder(draft.run, step, plan),
-    step,
-    `Added subtasks, ${isPrescribed ? 'as the step prescribes' : 'after a message from the person'}: ${plan.map(({ title }) => title).join('; ')}`,
-  )
-  const refusal = requireRoom(draft, step)
-  if (refusal) return refusal
-  advance(draft)
+  const why = isPrescribed ? 'as the step prescribes' : 'after a message from the person'
+  const titles = plan.map(({ title }) => title).join('; ')
+  draft.run = withDeviation(nestUnder(draft.run, step, plan), step, `Added subtasks, ${why}: ${titles}`)
+  return requireRoom(draft, step) ?? advance(draft)
 }

@@ -13,7 +13,7 @@ import { readyToResume } from './reopen.ts'
 import { type Execution, type Run, revised, type SkillRun } from './run.ts'
 import { defaultRunMode } from './run-mode.ts'
 import { failedStep, openStep } from './steps.ts'
-import { tieToPlan } from './stop-points.ts'
+import { placeStops } from './stop-points.ts'
 import { stepTable, tableAndQuestion } from './table.ts'
 
 // How a run from a file begins, and how any run passes from one session to another.
@@ -30,7 +30,7 @@ export const modeFor = (modes: Modes, wanted: RunMode | undefined): RunMode =>
 export function startRun(draft: PersonsDraft, run: SkillRun, isSpoken: boolean, isShort: boolean): Verdict {
   if (!mayStartRun(draft)) return refuse(RUN_UNDER_WAY)
   beginRun(draft, run)
-  const refusal = tieToPlan(draft, [])
+  const refusal = placeStops(draft, [])
   if (refusal) return refusal
   if (nobodyIsThere(draft.modes)) {
     say(draft, markdown(stepTable(run)))
@@ -56,17 +56,14 @@ export function takeUp(draft: PersonsDraft, stored: Run, how: Resuming, left?: S
     skill && { isFresh: how.isFresh ?? skill.isFresh, mode: modeFor(draft.modes, how.mode ?? skill.mode) }
   draft.unplacedStops ??= left?.unplacedStops
   beginRun(draft, skill && settings ? { ...run, skill: { ...skill, ...settings } } : run)
-  const refusal = skill && tieToPlan(draft, [])
+  const refusal = skill && placeStops(draft, [])
   if (refusal) return refusal
 
   if (how.startsHeld) {
     const hold = (left && holdBehind(left)) ?? holdFor(run)
     beginHold(draft, hold)
-    return say(
-      draft,
-      planListing(draft.run),
-      hold.gate ? heldBanner(draft.run, hold) : heldNotice(draft.run, hold, 'boundary'),
-    )
+    const held = hold.gate ? heldBanner(draft.run, hold) : heldNotice(draft.run, hold, 'boundary')
+    return say(draft, planListing(draft.run), held)
   }
   say(draft, `Resuming ${oneLine(run.id)}${settings ? ` in ${settings.mode} mode` : ''}.`)
   advance(draft)

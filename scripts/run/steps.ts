@@ -1,4 +1,5 @@
 import { type Gate, isRequiredSignOff, MAX_DEPTH } from '../extract/skill.ts'
+import { type Hold, isInPlace } from './control.ts'
 import { type GateOutcome, isSettled, patch, type Run, type Step } from './run.ts'
 
 // Finding steps in a run's tree.
@@ -23,6 +24,12 @@ export function branchOf(run: Run, top: Step): Set<string> {
 /** The step that the agent is in: the deepest open one that no worker has claimed. */
 export const openStep = (run: Run): Step | undefined =>
   run.steps.findLast((step) => step.status === 'open' && !step.agent)
+
+/** The open step, if a hold has stopped the run in the middle of it. */
+export const stepHeldIn = (run: Run, hold: Hold | undefined): Step | undefined =>
+  hold && isInPlace(hold) ? openStep(run) : undefined
+
+export const firstPending = (run: Run): Step | undefined => run.steps.find((step) => step.status === 'pending')
 
 export const failedStep = (run: Run): Step | undefined => run.steps.find((step) => step.status === 'failed')
 
@@ -64,13 +71,10 @@ export const gateAt = (run: Run, hold: { gate?: number } | undefined): Gate | un
 
 /** A parent has no work of its own, so it closes when its last child does. */
 export function settleParents<R extends Run>(run: R): R {
-  const finished = run.steps.findLast(
-    (step) =>
-      step.isParent &&
-      !isSettled(step) &&
-      childrenOf(run, step.id).every(isSettled) &&
-      childrenOf(run, step.id).length > 0,
-  )
+  const finished = run.steps.findLast((step) => {
+    const children = step.isParent && !isSettled(step) ? childrenOf(run, step.id) : []
+    return children.length > 0 && children.every(isSettled)
+  })
   if (!finished) return run
   const isRejected = childrenOf(run, finished.id).some(({ status }) => status === 'rejected')
   return settleParents(
@@ -93,15 +97,19 @@ const attemptOf = (step: Step): number => (step.attempts ?? 0) + (step.status ==
 export const recordOf = (step: Step, gate: number): GateOutcome | undefined =>
   step.records?.findLast((record) => record.gate === gate && record.attempt === attemptOf(step))
 
-/** The numbers of the gates that have no record in this attempt. */
-export const unaccountedGates = (step: Step): number[] =>
-  (step.gates ?? []).flatMap((_, i) => (recordOf(step, i + 1) ? [] : i + 1))
+/** A gate with its number in its step, counted from 1. */
+export type NumberedGate = Gate & { number: number }
 
-/** The number of a sign-off that the step still needs, in a run where nobody can give one. */
-export const unanswerableGate = ({ skill }: Run, step: Step): number | undefined =>
-  skill?.mode === 'auto'
-    ? unaccountedGates(step).find((number) => step.gates?.slice(number - 1, number).some(isRequiredSignOff))
-    : undefined
+export const gatesOf = ({ gates = [] }: Pick<Step, 'gates'>): NumberedGate[] =>
+  gates.map((gate, i) => ({ ...gate, number: i + 1 }))
+
+/** The gates that have no record in this attempt. */
+export const unaccountedGates = (step: Step): NumberedGate[] =>
+  gatesOf(step).filter(({ number }) => !recordOf(step, number))
+
+/** A sign-off that the step still needs, in a run where nobody can give one. */
+export const unanswerableGate = ({ skill }: Run, step: Step): NumberedGate | undefined =>
+  skill?.mode === 'auto' ? unaccountedGates(step).find(isRequiredSignOff) : undefined
 
 export const withRecord = <R extends Run>(run: R, step: Step, gate: number, outcome: GateOutcome): R =>
   patch(run, step, (current) => ({

@@ -10,7 +10,7 @@ import { branchOf, findSteps, openStep } from './steps.ts'
 const isAhead = ({ status }: Step): boolean => status === 'pending'
 
 /** Marks the one step ahead that the words name, if there is one. */
-function tie(draft: Draft, words: string): Step | undefined {
+function placeStop(draft: Draft, words: string): Step | undefined {
   const [step, other] = isRunning(draft) ? findSteps(draft.run, words).filter(isAhead) : []
   if (!step || other || !draft.run) return undefined
   draft.run = patch(draft.run, step, { stop: true })
@@ -19,7 +19,7 @@ function tie(draft: Draft, words: string): Step | undefined {
 
 export function setStop(draft: Draft, said: string): void {
   const words = clip(oneLine(said), 120)
-  const step = tie(draft, words)
+  const step = placeStop(draft, words)
   if (step && draft.run) return say(draft, `Stop point set: the run will hold before ${stepName(draft.run, step)}.`)
   const ahead = activeRun(draft)
     ?.steps.filter(isAhead)
@@ -32,10 +32,8 @@ export function setStop(draft: Draft, said: string): void {
     )
   draft.unplacedStops = [...new Set([...(draft.unplacedStops ?? []), words])]
   setNextPlan(draft, 'replaces')
-  say(
-    draft,
-    `Stop point set: before ${/^\d+$/.test(words) ? `phase ${words}` : quoted(words)}. /reins stop-before off clears it.`,
-  )
+  const place = /^\d+$/.test(words) ? `phase ${words}` : quoted(words)
+  say(draft, `Stop point set: before ${place}. /reins stop-before off clears it.`)
 }
 
 export function stopCommand(draft: PersonsDraft, args: string): Verdict {
@@ -50,7 +48,7 @@ export const unmarked = (stops: string[]): string =>
   `the plan has to mark your stop before ${stops.map(quoted).join(' and ')}`
 
 /** Refuses a plan unless it marks each stop point that has no step yet, or whose step it drops without being asked to. */
-export function tieToPlan(draft: Draft, before: Step[]): Verdict {
+export function placeStops(draft: Draft, before: Step[]): Verdict {
   const steps = draft.run?.steps ?? []
   const dropped = before.filter((step) => step.stop && isAhead(step) && !steps.some(({ id }) => id === step.id))
   const gone =
@@ -59,31 +57,30 @@ export function tieToPlan(draft: Draft, before: Step[]): Verdict {
       : []
   for (const { title } of gone) say(draft, `The stop point before ${quoted(title)} has gone with its phase.`)
   const wanted = [...(draft.unplacedStops ?? []), ...dropped.flatMap((step) => (gone.includes(step) ? [] : step.title))]
-  const tied = wanted.map((words) => tie(draft, words)?.id)
-  const unplaced = wanted.filter((_, i) => !tied[i])
+  const placed = wanted.map((words) => placeStop(draft, words)?.id)
+  const unplaced = wanted.filter((_, i) => !placed[i])
   if (unplaced.length && draft.run?.skill)
     return refuse(
       `The stop point ${unplaced.map(quoted).join(' and ')} names no step of that run, so it was not started. /reins stop-before off clears it.`,
     )
-  const marked = steps.filter(({ id, stop }) => stop && !tied.includes(id) && !before.some((step) => step.id === id))
+  const marked = steps.filter(({ id, stop }) => stop && !placed.includes(id) && !before.some((step) => step.id === id))
   if (unplaced.length > marked.length)
     return refuse(`The plan is not taken: ${askToMark(unplaced)}.`, unmarked(unplaced))
   draft.unplacedStops = undefined
 }
 
+const NO_PHASES =
+  'The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at once.'
+
 /** Makes a stop point of what follows the step with this number, or the open one. */
 export function pauseAfterStep(draft: Draft, n: string): void {
-  if (!isRunning(draft)) {
-    if (draft.isWorking)
-      say(
-        draft,
-        'The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at once.',
-      )
-    return
-  }
+  if (!isRunning(draft)) return draft.isWorking ? say(draft, NO_PHASES) : undefined
   const step = n ? findSteps(draft.run, n)[0] : openStep(draft.run)
-  const later = step ? draft.run.steps.slice(draft.run.steps.indexOf(step)) : []
-  const next = later.find(({ id, status }) => status === 'pending' && step && !branchOf(draft.run, step).has(id))
+  if (!step) return
+  const branch = branchOf(draft.run, step)
+  const next = draft.run.steps
+    .slice(draft.run.steps.indexOf(step))
+    .find((each) => isAhead(each) && !branch.has(each.id))
   if (!next || next.stop) return
   draft.run = patch(draft.run, next, { stop: true })
   say(draft, `Stop point set: the run will hold before ${stepName(draft.run, next)}.`)

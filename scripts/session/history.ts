@@ -19,15 +19,14 @@ import type { Machine } from '../history/store.ts'
 import { lineCounts } from '../history/texts.ts'
 import type { Context } from '../kernel/context.ts'
 import { livePart, type Reader, storedPart } from '../kernel/part.ts'
-import { mayAsk } from '../modes/modes.ts'
-import { holdOf, isInPlace } from '../run/control.ts'
+import { isInPlace } from '../run/control.ts'
 import { isGuided } from '../run/holds.ts'
-import { activeRun, type Run } from '../run/run.ts'
+import type { Run } from '../run/run.ts'
 import { branchOf, openStep, stepById } from '../run/steps.ts'
 import { count } from '../text/plain.ts'
-import { checkOf } from './modes.ts'
-import { runIn, storedRunIn } from './run.ts'
-import { TURN } from './turn.ts'
+import { checkOf, mayAskIn } from './modes.ts'
+import { activeRunIn, holdIn, runIn, storedRunIn } from './run.ts'
+import { TURN, turnId } from './turn.ts'
 
 // The session's history of changes, and the recorder that adds to it.
 
@@ -67,15 +66,15 @@ export const standing = ({ history = [] }: Viewed): Entry[] =>
   history.filter((each) => isOfTurn(each) && !each.isReverted)
 
 /** Whether there is something to show and to take back. */
-export const hasChanges = (session: Viewed): boolean =>
-  standing(session).some((each) => !each.fault && changesFiles(each))
+export const hasChanges = (viewed: Viewed): boolean =>
+  standing(viewed).some((each) => !each.fault && changesFiles(each))
 
 /** The entries of a step and of everything under it, or else those of an aside or a turn. */
-export function entriesOf(session: Viewed, label: Label): Entry[] {
-  const { run } = session
+export function entriesOf(viewed: Viewed, label: Label): Entry[] {
+  const { run } = viewed
   const step = run?.id === label.run && run && stepById(run, label.step)
   const branch = step ? branchOf(run, step) : new Set([label.step])
-  return standing(session).filter((each) =>
+  return standing(viewed).filter((each) =>
     label.step
       ? each.run === label.run && branch.has(each.step ?? '')
       : each.by !== 'restore' && isSameLabel(each, label),
@@ -105,11 +104,9 @@ export function recorderOf(context: Context): Recorder {
 
 /** Whether the person has asked to watch the work in some way, so that a missing snapshot is worth a line. */
 export function isWatched(context: Context): boolean {
-  const state = runIn(context)
-  const run = activeRun(state)
-  return Boolean(
-    isGuided(state) || !mayAsk(state.modes) || checkOf(context) || run?.skill || run?.steps.some(({ stop }) => stop),
-  )
+  const run = activeRunIn(context)
+  if (isGuided(runIn(context)) || !mayAskIn(context) || checkOf(context)) return true
+  return Boolean(run?.skill || run?.steps.some(({ stop }) => stop))
 }
 
 export const isMeasuring = (context: Context): boolean =>
@@ -120,8 +117,8 @@ export const isMeasuring = (context: Context): boolean =>
 /** What a change that the agent makes now belongs to. */
 export function labelOf(session: Reader): Label {
   const { control } = storedRunIn(session)
-  const run = activeRun(storedRunIn(session))
-  const turn = session.read(TURN).startedAt ?? 0
+  const run = activeRunIn(session)
+  const turn = turnId(session)
   if (run && control.kind === 'aside')
     return { turn: run.asides?.at(-1)?.turn ?? turn, run: run.id, aside: control.title }
   const step = run && (control.kind !== 'held' || isInPlace(control.hold)) && openStep(run)
@@ -129,12 +126,12 @@ export function labelOf(session: Reader): Label {
 }
 
 /** What the agent is doing now, for the history. */
-export const plainCall = (session: Reader): Call => ({ label: labelOf(session), prompt: session.read(TURN).prompt })
+export const currentCall = (session: Reader): Call => ({ label: labelOf(session), prompt: session.read(TURN).prompt })
 
 /** Counts what some work of Reins' own changes as the agent's: the check's files, or a plan's ticks. */
 export async function recordedAsAgents<T>(context: Context, call: Partial<Call>, work: () => Promise<T>): Promise<T> {
   const recorder = recorderOf(context)
-  await recorder.start('reins', { ...plainCall(context), ...call }, { folder: context.folder })
+  await recorder.start('reins', { ...currentCall(context), ...call }, { folder: context.folder })
   return work().finally(() => recorder.end('reins'))
 }
 
@@ -143,9 +140,7 @@ export async function catchUpHistory(context: Context): Promise<void> {
   const recorder = recorderOf(context)
   if (!context.host.takesAgentsWord) return recorder.recover().then(() => recorder.settle())
   const label = labelOf(context)
-  await recorder
-    .snapshot(context.folder, label.run && !holdOf(storedRunIn(context)) ? label : undefined)
-    .catch(() => {})
+  await recorder.snapshot(context.folder, label.run && !holdIn(context) ? label : undefined).catch(() => {})
 }
 
 /** The files and lines that some entries have changed. By default they are those of the session's run. */

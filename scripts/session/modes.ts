@@ -50,6 +50,8 @@ export const MODES_PART: Part<object> = MODES
 
 export const modesIn = (session: Reader): Modes => session.read(MODES).modes
 
+export const mayAskIn = (session: Reader): boolean => mayAsk(modesIn(session))
+
 export const chosenCheck = (session: Reader): string | undefined => session.read(MODES).check
 
 /** The command that checks each phase. */
@@ -87,7 +89,7 @@ async function applySwitch(context: Context, { to, confirm, ...motive }: Switch)
   context.update(MODES, ({ modes }) => ({ modes: to(modes), promptsSinceSwitch: undefined }))
   await (confirm ? confirm() : confirmChanges(context, before))
   await context.announce({ kind: 'modes-switched', before, ...motive })
-  if (mayAsk(modesIn(context))) await context.announce({ kind: 'person-present' })
+  if (mayAskIn(context)) await context.announce({ kind: 'person-present' })
   for (const note of overrideNotes(modesIn(context))) context.outcome.say(note)
 }
 
@@ -135,29 +137,24 @@ async function applyChoices(
       undo: { chosen: now.chosen, saved: saved.map(({ axis }) => axis), configured: now.configured },
     }),
     async confirm() {
-      for (const choice of choices) {
-        const text = confirmation(choice)
-        if (saved.includes(choice) && choice.axis === 'intent') await keepIntent(context, choice.value, text)
-        else if (!saved.includes(choice) || choice.axis !== 'pace') context.outcome.say(text)
-        else if (!(await keepPace(context, choice.value, text, isSpoken))) context.update(MODES, withPaceUnsaved)
-      }
+      for (const choice of choices) await confirmChoice(context, choice, saved.includes(choice), isSpoken)
     },
     wish: has('guided') ? 'pauses' : choices.some(dropsPauses) ? 'no-pauses' : undefined,
   })
-  if (mayAsk(before) && !mayAsk(modesIn(context)) && !has('headless') && !has('autonomous'))
-    context.outcome.say(SILENT_AGAIN)
+  if (mayAsk(before) && !mayAskIn(context) && !has('headless') && !has('autonomous')) context.outcome.say(SILENT_AGAIN)
   if (has('headless') && !context.host.neverAsksPermission) context.outcome.say(MAY_STALL)
 }
 
-function withPaceUnsaved({ modes }: { modes: Modes }): { modes: Modes } {
-  const { configured, undo } = modes
-  return {
-    modes: {
-      ...modes,
-      configured: { ...configured, savedPace: undo?.configured?.savedPace },
-      undo: undo && { ...undo, saved: [] },
-    },
-  }
+async function confirmChoice(context: Context, choice: Choice, isSaved: boolean, isSpoken?: boolean): Promise<void> {
+  const text = confirmation(choice)
+  if (isSaved && choice.axis === 'intent') return keepIntent(context, choice.value, text)
+  if (!isSaved || choice.axis !== 'pace') return context.outcome.say(text)
+  if (await keepPace(context, choice.value, text, isSpoken)) return
+  // The file was left as it was, so an undo has nothing to put back there.
+  context.update(MODES, ({ modes }) => {
+    const configured = { ...modes.configured, savedPace: modes.undo?.configured?.savedPace }
+    return { modes: { ...modes, configured, undo: modes.undo && { ...modes.undo, saved: [] } } }
+  })
 }
 
 export const choose: (person: Person, choices: Choice[], how?: Choosing) => Promise<void> = applyChoices

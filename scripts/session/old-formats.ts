@@ -53,23 +53,13 @@ export function withoutTrail(stored: Run): { run: Run; history?: History; revert
       !isReverted && history.find((each) => each.step === step && each.from === from.tree && each.to === to?.tree)
     if (same) return same.id
     const fault = from.fault ?? (to ? to.fault : 'Reins was updated while the phase was open')
-    const unkept = Object.keys({ ...from.leftOut, ...to?.leftOut }).flatMap((path): Unrestorable[] => {
+    const tooLarge = Object.keys({ ...from.leftOut, ...to?.leftOut }).flatMap((path): Unrestorable[] => {
       const [was, is] = [from.leftOut[path], to?.leftOut[path]]
       return was === is ? [] : [{ path, why: 'too large', change: is ? 'changed' : 'deleted' }]
     })
-    const trees = fault ? { fault } : { from: from.tree, to: to?.tree, unkept }
-    return history.push({
-      id: history.length + 1,
-      by: 'shell',
-      turn: 0,
-      n: 1,
-      run: run.id,
-      step,
-      owner,
-      folder,
-      isReverted,
-      ...trees,
-    })
+    const trees = fault ? { fault } : { from: from.tree, to: to?.tree, unkept: tooLarge }
+    const label = { turn: 0, n: 1, run: run.id, step }
+    return history.push({ id: history.length + 1, by: 'shell', ...label, owner, folder, isReverted, ...trees })
   }
 
   for (const stretch of stretches) idOf(stretch)
@@ -124,11 +114,14 @@ function upgraded(old: v.InferOutput<typeof Format1>): object {
   return { ...rest, control: control(), revision: 0 }
 }
 
-const withHistory = ({ run, ...rest }: { run?: Run }): object => ({ ...rest, ...(run && withoutTrail(run)) })
-
 const OldModes = v.looseObject({ given: v.unknown(), undo: v.optional(v.looseObject({})) })
 
 const withConfigured = ({ given, ...rest }: Record<string, unknown>): object => ({ ...rest, configured: given })
+
+const Format2 = v.pipe(
+  v.looseObject({ run: v.optional(RunSchema) }),
+  v.transform(({ run, ...rest }): unknown => ({ ...rest, ...(run && withoutTrail(run)) })),
+)
 
 /** Formats 1 and 2 had other names for two fields, and flags for the coach. */
 const Renamed = v.pipe(
@@ -184,12 +177,7 @@ export function sessionFormats(fields: v.ObjectEntries): Formats<SessionRecord> 
   )
   return [
     v.pipe(Renamed, Format1, v.transform<v.InferOutput<typeof Format1>, unknown>(upgraded), Today),
-    v.pipe(
-      Renamed,
-      v.looseObject({ run: v.optional(RunSchema) }),
-      v.transform((old): unknown => withHistory(old)),
-      Today,
-    ),
+    v.pipe(Renamed, Format2, Today),
     v.pipe(Format3, Today),
     Today,
   ] as Formats<SessionRecord>

@@ -30,9 +30,7 @@ export async function resumeRun(person: Person, run: Run, how: Resuming): Promis
   const theirs = from ? ofRun(historyIn(from)) : []
   const known = new Set(ofRun(historyIn(person)).map((entry) => `${entry.from} ${entry.to}`))
   const entries = theirs.length ? theirs : ofRun(withoutTrail(run))
-  addEntries(
-    person,
-    entries.filter((entry) => !entry.isReverted && !known.has(`${entry.from} ${entry.to}`)),
-  )
+  const missing = entries.filter((entry) => !entry.isReverted && !known.has(`${entry.from} ${entry.to}`))
+  addEntries(person, missing)
   return moveRun(person, takeUp, run, how, left)
 }

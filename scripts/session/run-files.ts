@@ -11,17 +11,14 @@ import { StoredRunSchema } from './old-formats.ts'
 /** The name of a run's folder. Such a name maps to itself, so a run can be looked up by its id or by its folder. */
 export const runKey = fileName
 
-/** Where a run's files are, under Reins' folder. */
-function runFiles(id: string): Record<'record' | 'summary' | 'reports', string> {
-  const folder = `runs/${runKey(id)}`
-  return { record: `${folder}/run.json`, summary: `${folder}/summary.md`, reports: `${folder}/reports.md` }
-}
+/** Where a run's file is, under Reins' folder. */
+const runFile = (id: string, name = 'run.json'): string => `runs/${runKey(id)}/${name}`
 
 /** A skill's run is in the project. A paced one is in the user's folder, unless that could not be written. */
 const placesOf = (project: Project, name: string): string[] => [ownPath(project, name), projectHomePath(project, name)]
 
 export async function readRun(project: Project, id: string): Promise<Run | undefined> {
-  const copies = placesOf(project, runFiles(id).record).map(async (path) => {
+  const copies = placesOf(project, runFile(id)).map(async (path) => {
     const { value, fault } = await tryRecord(project.files, path, StoredRunSchema)
     if (fault) throw new Error(`${path} cannot be read: ${fault}.`)
     return value ?? []
@@ -29,15 +26,11 @@ export async function readRun(project: Project, id: string): Promise<Run | undef
   return (await Promise.all(copies)).flat().sort((a, b) => b.revision - a.revision)[0]
 }
 
-async function runKeys(project: Project): Promise<string[]> {
-  const folders = await Promise.all(placesOf(project, 'runs').map((folder) => project.files.list(folder)))
-  return [...new Set(folders.flat().flatMap(({ name, kind }) => (kind === 'dir' ? name : [])))].sort()
-}
-
 /** Every run. One that cannot be read is named in a warning. */
 export async function readRuns(project: Project): Promise<{ runs: Run[]; warnings: string[] }> {
   const warnings: string[] = []
-  const keys = await runKeys(project)
+  const listings = await Promise.all(placesOf(project, 'runs').map((folder) => project.files.list(folder)))
+  const keys = [...new Set(listings.flat().flatMap(({ name, kind }) => (kind === 'dir' ? name : [])))].sort()
   const runs: Run[] = []
   // In batches, so that thousands of runs neither wait in line nor use up the file handles.
   for (let at = 0; at < keys.length; at += 50) {
@@ -53,7 +46,7 @@ export async function readRuns(project: Project): Promise<{ runs: Run[]; warning
 export async function updateRun(project: Project, base: Run, change: (stored: Run | undefined) => Run): Promise<Run> {
   const { files } = project
   const { id } = base
-  const { record } = runFiles(id)
+  const record = runFile(id)
   let run: Run | undefined
   const update = (path: string) =>
     updateRecord(files, path, StoredRunSchema, async () => {
@@ -66,12 +59,12 @@ export async function updateRun(project: Project, base: Run, change: (stored: Ru
   if (!run) throw new Error('The run was not written.')
   if (!isSkillRun(run)) return run
   // The run is read again under each file's lock, so that a slow writer cannot leave an outdated summary.
-  const draw = (path: string, view: (run: SkillRun) => string) =>
-    replaceFile(files, ownPath(project, path), async () => {
+  const draw = (name: string, view: (run: SkillRun) => string) =>
+    replaceFile(files, ownPath(project, runFile(id, name)), async () => {
       const latest = await readRun(project, id)
       return isSkillRun(latest) ? `${view(latest)}\n` : undefined
     })
-  await Promise.all([draw(runFiles(id).summary, runSummary), draw(runFiles(id).reports, stepReports)])
+  await Promise.all([draw('summary.md', runSummary), draw('reports.md', stepReports)])
   return run
 }
 

@@ -2,7 +2,7 @@ import { tellAgentLater } from '../kernel/briefs.ts'
 import { type Context, isPerson, type Person } from '../kernel/context.ts'
 import { livePart, type Part, type Reader, storedPart } from '../kernel/part.ts'
 import { isRefusal, type Refusal, type Verdict } from '../kernel/verdict.ts'
-import { IDLE } from '../run/control.ts'
+import { type Hold, holdOf, IDLE } from '../run/control.ts'
 import {
   type Draft,
   type InTurn,
@@ -15,6 +15,7 @@ import {
   type Stored,
 } from '../run/machine.ts'
 import { followBoxes } from '../run/plan-file.ts'
+import { activeRun, type Run } from '../run/run.ts'
 import { modesIn } from './modes.ts'
 import { isAgentWorking } from './turn.ts'
 
@@ -33,6 +34,10 @@ export const RUN_PART: Part<object> = RUN
 const IN_TURN = livePart<{ turn: InTurn }>({ turn: {} })
 
 export const storedRunIn = (session: Reader): Stored => session.read(RUN)
+
+export const activeRunIn = (session: Reader): Run | undefined => activeRun(storedRunIn(session))
+
+export const holdIn = (session: Reader): Hold | undefined => holdOf(storedRunIn(session))
 
 export const runIn = (context: Context, { turn } = context.read(IN_TURN)): RunState => ({
   ...storedRunIn(context),

@@ -17,6 +17,8 @@ export const TURN = livePart<Turn>({})
 
 export const isAgentWorking = (session: Reader): boolean => session.read(TURN).isWorking === true
 
+export const turnId = (session: Reader): number => session.read(TURN).startedAt ?? 0
+
 /** Keeps the start of the person's words, to name the turn that they begin. */
 export const notePrompt = (person: Person, text: string): void =>
   person.update(TURN, { prompt: clip(oneLine(text.slice(0, 400)), 100) })

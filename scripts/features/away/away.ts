@@ -1,9 +1,9 @@
 import type { Context, Feature, Person } from '../../kernel/context.ts'
 import { offer, openOffer, withdrawOffer } from '../../kernel/offer.ts'
 import { refuse } from '../../kernel/verdict.ts'
-import { isAway, mayAsk } from '../../modes/modes.ts'
+import { isAway } from '../../modes/modes.ts'
 import { versionOf } from '../../run/run.ts'
-import { modesIn } from '../../session/modes.ts'
+import { mayAskIn, modesIn } from '../../session/modes.ts'
 import { causeOf } from '../../store/causes.ts'
 import { DENIALS, decisionsCommand, LOGGED, parkPermission, parkQuestions, useDecideTool } from './decisions.ts'
 import {
@@ -64,12 +64,12 @@ export const away: Feature = {
     denied: parkPermission,
     action({ action }, context) {
       context.update(RETRIES, { failures: 0 })
-      if (mayAsk(modesIn(context))) return
+      if (mayAskIn(context)) return
       if (action.kind === 'ask-person') return parkQuestions(context, action.questions)
       if (action.kind === 'enter-plan-mode')
         return refuse(NOBODY_TO_APPROVE, 'plan mode ends in an approval, and you are away')
     },
-    changed: (_, context) => (mayAsk(modesIn(context)) ? undefined : context.update(DENIALS, { hasChanged: true })),
+    changed: (_, context) => (mayAskIn(context) ? undefined : context.update(DENIALS, { hasChanged: true })),
 
     async 'turn-start'(_, context) {
       context.update(SENDING_BACK, { sentAt: undefined })
@@ -103,13 +103,13 @@ export const away: Feature = {
     },
     // The person watched this one, so a later report need not repeat it.
     'run-ended': ({ run }, context) =>
-      !run.skill && mayAsk(modesIn(context)) ? context.update(REPORTING, { reported: versionOf(run) }) : undefined,
+      !run.skill && mayAskIn(context) ? context.update(REPORTING, { reported: versionOf(run) }) : undefined,
   },
 }
 
 /** The cost is read only while it counts for something. */
 const meter = async (context: Context): Promise<void> =>
-  limitList(context) || !mayAsk(modesIn(context)) ? readCost(context) : undefined
+  limitList(context) || !mayAskIn(context) ? readCost(context) : undefined
 
 /** The person gets the report of all that was done meanwhile, and the next absence starts with no denials. */
 async function welcomeBack(context: Context): Promise<void> {

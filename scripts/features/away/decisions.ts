@@ -6,7 +6,7 @@ import { Line, parseInput } from '../../kernel/tool-input.ts'
 import { isRefusal, type Refusal, refuse, type Verdict } from '../../kernel/verdict.ts'
 import { isSignOff, RECOMMENDED } from '../../language/questions.ts'
 import { inForce, mayAsk } from '../../modes/modes.ts'
-import { modesIn } from '../../session/modes.ts'
+import { mayAskIn, modesIn } from '../../session/modes.ts'
 import { isAgentWorking } from '../../session/turn.ts'
 import { OWN_FOLDER } from '../../store/project.ts'
 import { lines, oneLine, quoted } from '../../text/plain.ts'
@@ -41,7 +41,7 @@ export const DENIALS = storedPart({
   hasChanged: v.optional(v.boolean()),
 })
 
-export function logEntry(context: Context, what: Decision | Parked): Promise<void> {
+function logEntry(context: Context, what: Decision | Parked): Promise<void> {
   const { project, outcome } = context
   const entry = { ...what, at: project.files.now(), session: context.id }
   context.update(LOGGED, ({ unreported = [], parked }) => ({
@@ -53,6 +53,9 @@ export function logEntry(context: Context, what: Decision | Parked): Promise<voi
     (cause) => `Couldn't write to ${OWN_FOLDER}/decisions (${cause}), so here is the entry:\n${decisionLog([entry])}`,
   )
 }
+
+export const parkQuestion = (context: Context, question: string, options: string[] = [], advised?: string) =>
+  logEntry(context, { kind: 'parked', question, options, advised })
 
 const SHAPE =
   'Send {"chose": "…", "over": "…", "because": "…", "risk": "…", "fix": "…"}, each one line of text, or {"park": "a question for the person"}.'
@@ -69,7 +72,7 @@ export async function useDecideTool({ input }: ToolUse, context: Context): Promi
   const given = Object(input).park == null ? parseInput(Input, input, SHAPE) : parseInput(Parking, input, SHAPE)
   if (isRefusal(given)) return given
   if ('park' in given) {
-    await logEntry(context, { kind: 'parked', question: given.park, options: given.options ?? [] })
+    await parkQuestion(context, given.park, given.options)
     return outcome.tell('Parked for the person. Do what you can without the answer, and say what is left.')
   }
 
@@ -87,7 +90,7 @@ export async function parkQuestions(context: Context, questions: AgentsQuestion[
   for (const { text, options } of questions) {
     const recommended = isSignOff(text) ? undefined : options.find((option) => RECOMMENDED.test(option))
     const advised = recommended && oneLine(recommended.replace(RECOMMENDED, ''))
-    await logEntry(context, { kind: 'parked', question: oneLine(text), options: options.map(oneLine), advised })
+    await parkQuestion(context, oneLine(text), options.map(oneLine), advised)
     advice.push(
       advised
         ? `For ${quoted(text)}, take the recommended option: ${advised}.`
@@ -105,15 +108,11 @@ export async function parkQuestions(context: Context, questions: AgentsQuestion[
 const MAX_DENIED = 20
 
 export async function parkPermission({ call, rule, flag }: OtherEvents['denied'], context: Context): Promise<Verdict> {
-  if (mayAsk(modesIn(context))) return
+  if (mayAskIn(context)) return
   const { denied: earlier = [] } = context.read(DENIALS)
   if (earlier.length < MAX_DENIED && !earlier.some((each) => each.call === call)) {
     context.update(DENIALS, ({ denied = [] }) => ({ denied: [...denied, { call, rule }] }))
-    await logEntry(context, {
-      kind: 'parked',
-      question: `May I run ${call}? It was denied permission, which ${flag} would give.`,
-      options: [],
-    })
+    await parkQuestion(context, `May I run ${call}? It was denied permission, which ${flag} would give.`)
   }
   return refuse(
     'Reins: this needs a permission, and the person is not there to give it, so it is parked for them. Do what you can without it, and do not work around it.',

@@ -39,11 +39,13 @@ export async function takeAnswers(project: Project): Promise<string[]> {
   return (await Promise.all(taken)).flat()
 }
 
-/** What waits in one project, newest first. */
-export async function readInbox(
-  project: Project,
-  isAlive?: IsAlive,
-): Promise<{ items: Item[]; warnings: string[]; records: number }> {
+interface Inbox {
+  items: Item[]
+  warnings: string[]
+}
+
+/** What waits in one project, newest first, and how many records were read for it. */
+export async function readInbox(project: Project, isAlive?: IsAlive): Promise<Inbox & { records: number }> {
   const [runs, log, jobs, ...inboxes] = await Promise.all([
     readRuns(project),
     readEntries(project),
@@ -61,22 +63,15 @@ export async function readInbox(
   }
 }
 
-export async function readEveryInbox(
-  project: Project,
-  isAlive?: IsAlive,
-): Promise<{ items: Item[]; warnings: string[] }> {
+export async function readEveryInbox(project: Project, isAlive?: IsAlive): Promise<Inbox> {
   const roots = new Set([project.root, ...(await knownRoots(project))])
   const all = await Promise.all(
     [...roots].map(async (root) => readInbox(await projectAt(project.files, project, root), isAlive)),
   )
   // Worktrees of one project share its paced runs.
-  const items = new Map(
-    all
-      .flatMap((each) => each.items)
-      .reverse()
-      .map((item) => [item.id, item]),
-  )
-  return { items: [...items.values()].sort((a, b) => b.at - a.at), warnings: all.flatMap(({ warnings }) => warnings) }
+  const items = all.flatMap((each) => each.items).reverse()
+  const byId = new Map(items.map((item) => [item.id, item]))
+  return { items: [...byId.values()].sort((a, b) => b.at - a.at), warnings: all.flatMap(({ warnings }) => warnings) }
 }
 
 /** The open item with this id, or the only one whose id starts so. This project's come first. */

@@ -3,7 +3,7 @@ import { tellAgentLater } from '../../kernel/briefs.ts'
 import type { Context, Person } from '../../kernel/context.ts'
 import { askJudge, sideQuestion } from '../../kernel/judge.ts'
 import type { Pickable } from '../../kernel/outcome.ts'
-import { livePart } from '../../kernel/part.ts'
+import { livePart, unlessEmpty } from '../../kernel/part.ts'
 import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { sharesTopic } from '../../language/questions.ts'
 import { readReply } from '../../language/reply.ts'
@@ -109,9 +109,9 @@ async function findRun(project: Project, id: string): Promise<Run | Refusal> {
   if (item && item.root !== project.root)
     return refuse(`That is in ${oneLine(item.root)}. Take it up in a session there.`)
   const run = item?.run === undefined ? undefined : await readRun(project, item.run)
-  return (
-    run ??
-    refuse(id ? `That is a ${item?.kind}, and only a run can be resumed.` : 'No unfinished run waits in this project.')
+  if (run) return run
+  return refuse(
+    id ? `That is a ${item?.kind}, and only a run can be resumed.` : 'No unfinished run waits in this project.',
   )
 }
 
@@ -133,9 +133,7 @@ const WHICH_ARE_ANSWERED = sideQuestion({
   maxTokens: 100,
 })
 
-/**
- * The fallback without the judge: a statement answers a question if it shares its subject or names one of its options.
- */
+/** Without the judge, a statement answers a question if it shares its subject or names one of its options. */
 function seemsToAnswer({ question, options }: Parked, words: string): boolean {
   const { kind } = readReply(words)
   const isStatement = kind === 'other' || (kind !== 'question' && wordsOf(words).length > 3)
@@ -169,7 +167,7 @@ export async function closeAnswered(person: Person, words: string): Promise<void
   const closed = known.map(entryId).filter((id) => !stillOpen.includes(id))
   person.update(LOGGED, ({ parked = [] }) => {
     const left = parked.filter((entry) => !closed.includes(entryId(entry)))
-    return left.length === parked.length ? {} : { parked: left.length ? left : undefined }
+    return left.length === parked.length ? {} : { parked: unlessEmpty(left) }
   })
   person.update(ANSWERS_GIVEN, { isInLastMessage: answered.length > 0 })
   // A person who answers a parked question is no longer away.

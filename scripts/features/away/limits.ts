@@ -4,13 +4,11 @@ import type { Context, Person } from '../../kernel/context.ts'
 import { offer, withdrawOffer } from '../../kernel/offer.ts'
 import { livePart, type Part, type Reader, storedPart } from '../../kernel/part.ts'
 import { type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
-import { holdOf, isInPlace } from '../../run/control.ts'
+import { isInPlace } from '../../run/control.ts'
 import { holdAtLimit, stayHeld } from '../../run/holds.ts'
-import { activeRun } from '../../run/run.ts'
 import { stepsLeft } from '../../run/steps.ts'
-import { moveRun, storedRunIn } from '../../session/run.ts'
+import { activeRunIn, holdIn, moveRun } from '../../session/run.ts'
 import { listed } from '../../text/plain.ts'
-import { rowsOf } from '../../text/rows.ts'
 
 // Limits on cost and time. Anything may reach one, and only the person sets, clears or renews one.
 
@@ -67,11 +65,13 @@ const LIMITS = storedPart(
 )
 export const LIMITS_PART: Part<object> = LIMITS
 
-/** The session's cost so far, by the client's estimate. A model of unknown price is counted at another's. */
-export const COST = livePart<{ usd?: number; hasUnknownPrice?: boolean }>({})
-
-/** While a limit is reached, the requests that are left for answering the person. */
-const ANSWERING = livePart({ requests: 0 })
+export const METER = livePart<{
+  /** The session's cost so far, by the client's estimate. A model of unknown price is counted at another's. */
+  usd?: number
+  hasUnknownPrice?: boolean
+  /** While a limit is reached, the requests that are left for answering the person. */
+  requests?: number
+}>({})
 
 const limitsIn = (session: Reader): Limit[] => session.read(LIMITS).limits ?? []
 
@@ -79,10 +79,10 @@ const changeLimits = (context: Context, change: (limit: Limit) => Limit): void =
   context.update(LIMITS, ({ limits }) => ({ limits: limits?.map(change) }))
 
 const meterNow = (context: Context, unit: Limit['unit']): number =>
-  unit === 'usd' ? (context.read(COST).usd ?? 0) : context.project.files.now()
+  unit === 'usd' ? (context.read(METER).usd ?? 0) : context.project.files.now()
 
 const estimate = (session: Reader, { unit }: Pick<Limit, 'unit'>): string =>
-  unit === 'usd' ? byEstimate(session.read(COST).hasUnknownPrice) : ''
+  unit === 'usd' ? byEstimate(session.read(METER).hasUnknownPrice) : ''
 
 export const limitList = (session: Reader): string => limitsIn(session).map(amountText).join(' or ')
 
@@ -93,7 +93,7 @@ export const clearLimits = (person: Person): void => person.update(LIMITS, { lim
 export function stopAfterCommand(args: string, person: Person): Verdict {
   const wanted = parseAmount(args)
   if (!wanted && !/^off$/i.test(args)) return refuseUsage(`${BAD_AMOUNT} /reins stop-after off clears it.`)
-  if (wanted?.unit === 'usd' && person.read(COST).usd === undefined)
+  if (wanted?.unit === 'usd' && person.read(METER).usd === undefined)
     return refuse('This client gives Reins no cost, so only a time can be set.')
   withdrawOffer(person, 'reins continue')
   if (!wanted) {
@@ -110,7 +110,7 @@ export async function readCost(context: Context): Promise<void> {
   const cost = await context.ports.cost?.()
   if (!cost) return
   const { usd, hasUnknownPrice } = cost
-  context.update(COST, { usd, hasUnknownPrice })
+  context.update(METER, { usd, hasUnknownPrice })
   if (!limitsIn(context).some(({ unit, last }) => unit === 'usd' && last !== usd)) return
   changeLimits(context, (limit) => {
     const { unit, from, last = from } = limit
@@ -138,7 +138,7 @@ const ANSWER_ONLY =
 /** A held run has buttons of its own. */
 function offerMore(context: Context): void {
   const question = limitQuestion(context)
-  if (question && !holdOf(storedRunIn(context))) offer(context, { question, command: 'reins continue' })
+  if (question && !holdIn(context)) offer(context, { question, command: 'reins continue' })
 }
 
 /** Holds the work where it is once a limit is reached. Returns whether the model request that is due must not be made. */
@@ -147,9 +147,9 @@ export async function stopsAtLimit(context: Context, isSubagent = false): Promis
     reachedLimit(context) ??
     limitsIn(context).find(({ unit, amount, from }) => meterNow(context, unit) - from >= amount)
   if (!over) return false
-  const { requests } = context.read(ANSWERING)
+  const { requests } = context.read(METER)
   if (over.isReached && requests && !isSubagent) {
-    context.update(ANSWERING, { requests: requests - 1 })
+    context.update(METER, { requests: requests - 1 })
     return false
   }
   if (!over.isReached) {
@@ -161,22 +161,18 @@ export async function stopsAtLimit(context: Context, isSubagent = false): Promis
   }
   offerMore(context)
 
-  const run = activeRun(storedRunIn(context))
+  const run = activeRunIn(context)
   const spent = amountText({ unit: over.unit, amount: meterNow(context, over.unit) - over.from })
-  const left = run
-    ? `Left: ${listed(
-        stepsLeft(run).map(({ title }) => title),
-        5,
-      )}.`
-    : 'The agent had not finished.'
+  const titles = run && stepsLeft(run).map(({ title }) => title)
+  const left = titles ? `Left: ${listed(titles, 5)}.` : 'The agent had not finished.'
   const text = isSubagent
     ? 'Stopped before finishing: the limit that the person set is reached.'
     : `Stopped at your limit of ${amountText(over)}: ${spent} spent${estimate(context, over)}. ${left} ${HOW_TO_GO_ON}`
-  context.outcome.add({ kind: 'end-turn', text, rows: rowsOf(text), isRepeat: false })
+  context.outcome.endTurn(text)
   return true
 }
 
-export const endAnswering = (context: Context): void => context.update(ANSWERING, { requests: 0 })
+export const endAnswering = (context: Context): void => context.update(METER, { requests: 0 })
 
 export const guardByLimit = (session: Reader): Refusal | undefined =>
   reachedLimit(session) && refuse(`Refused: ${ANSWER_ONLY}`, 'your limit is reached')
@@ -184,7 +180,7 @@ export const guardByLimit = (session: Reader): Refusal | undefined =>
 /** The person's message was no go-ahead, and the agent may answer it. */
 export async function stayAtLimit(person: Person): Promise<void> {
   changeLimits(person, (limit) => (limit.isReached ? { ...limit, isDiscussed: true } : limit))
-  person.update(ANSWERING, { requests: REQUESTS_TO_ANSWER })
+  person.update(METER, { requests: REQUESTS_TO_ANSWER })
   offerMore(person)
   person.outcome.say(`${limitLine(person)}. ${HOW_TO_GO_ON}`)
   person.outcome.tell(`Reins: ${ANSWER_ONLY} Their limit is ${limitList(person)}.`)
@@ -204,6 +200,6 @@ export function goPastLimit(person: Person): boolean {
   withdrawOffer(person, 'reins continue')
   person.outcome.say(`Another ${amountText(limit)} is allowed.`)
   tellAgentLater(person, 'Reins: the person has allowed as much again, so the limit no longer holds the work.')
-  const hold = holdOf(storedRunIn(person))
+  const hold = holdIn(person)
   return !hold || (isInPlace(hold) && !hold.gate)
 }

@@ -4,11 +4,10 @@ import type { Context } from '../../kernel/context.ts'
 import type { Notices } from '../../kernel/events.ts'
 import { type Reader, storedPart } from '../../kernel/part.ts'
 import { refuse, type Verdict } from '../../kernel/verdict.ts'
-import { mayAsk } from '../../modes/modes.ts'
 import { reportOn } from '../../run/report.ts'
 import { isSkillRun, type Run, type Step, StepSchema, versionOf } from '../../run/run.ts'
 import { historyIn, standing, totalOf } from '../../session/history.ts'
-import { modesIn } from '../../session/modes.ts'
+import { mayAskIn } from '../../session/modes.ts'
 import { storedRunIn } from '../../session/run.ts'
 import { latestRun, readRun } from '../../session/run-files.ts'
 import { replaceFile } from '../../store/atomic.ts'
@@ -20,7 +19,7 @@ import { type LogEntry, logSections, readEntries } from './decision-log.ts'
 import { LOGGED } from './decisions.ts'
 import { closeItems, findItem, readInbox } from './inbox-file.ts'
 import { entryId } from './inbox-items.ts'
-import { byEstimate, COST, dollars, limitLine } from './limits.ts'
+import { byEstimate, dollars, limitLine, METER } from './limits.ts'
 
 // When the person gets a report, and what goes into it.
 
@@ -44,8 +43,8 @@ export const REPORTING = storedPart({
 })
 
 export function trackAway(context: Context): void {
-  if (mayAsk(modesIn(context))) return
-  const { usd, hasUnknownPrice } = context.read(COST)
+  if (mayAskIn(context)) return
+  const { usd, hasUnknownPrice } = context.read(METER)
   const begun: Away = { since: context.project.files.now(), notes: [] }
   context.update(REPORTING, ({ away = begun }) => {
     const cost: Away['usd'] = usd === undefined ? away.usd : [Math.min(away.usd?.[0] ?? usd, usd), usd]
@@ -68,11 +67,7 @@ export function keepForReport({ before: run }: Notices['run-began'], context: Co
 /** Whether the end of the turn may bring a report, or send the agent back. */
 export function hasReportDue(session: Reader): boolean {
   const { run } = storedRunIn(session)
-  return !mayAsk(modesIn(session)) || (isSkillRun(run) && versionOf(run) !== session.read(REPORTING).reported)
-}
-
-function factsOf({ usd, hasUnknownPrice, notes }: Away): string[] {
-  return usd ? [`Cost: ${dollars(usd[1] - usd[0])}${byEstimate(hasUnknownPrice)}`, ...notes] : notes
+  return !mayAskIn(session) || (isSkillRun(run) && versionOf(run) !== session.read(REPORTING).reported)
 }
 
 interface Covered {
@@ -84,13 +79,11 @@ interface Covered {
   facts: (string | false | undefined)[]
 }
 
-const reportText = ({ host }: Context, { run, entries, away, earlier, facts }: Covered): string =>
-  reportOn(run, {
-    isShort: host.isTerminal,
-    earlier,
-    log: logSections(entries, '###'),
-    facts: [...facts, ...(away ? factsOf(away) : [])].filter(Boolean).join(' · '),
-  })
+function reportText({ host }: Context, { run, entries, away, earlier, facts }: Covered): string {
+  const cost = away?.usd && `Cost: ${dollars(away.usd[1] - away.usd[0])}${byEstimate(away.hasUnknownPrice)}`
+  const line = [...facts, cost, ...(away?.notes ?? [])].filter(Boolean).join(' · ')
+  return reportOn(run, { isShort: host.isTerminal, earlier, log: logSections(entries, '###'), facts: line })
+}
 
 /** Reports what no report has covered yet: in a row of its own, or under the agent's last words. */
 export async function reportWork(context: Context, kind: 'say' | 'append'): Promise<void> {
@@ -101,7 +94,7 @@ export async function reportWork(context: Context, kind: 'say' | 'append'): Prom
   const version = latest && versionOf(latest)
   const run = version === reported ? undefined : latest
   const limit = limitLine(context)
-  if (!mayAsk(modesIn(context))) outcome.add({ kind: 'notify', text: limit ?? 'The unattended work has ended' })
+  if (!mayAskIn(context)) outcome.add({ kind: 'notify', text: limit ?? 'The unattended work has ended' })
   if (!run && !entries.length) return
 
   context.update(REPORTING, { reported: version, earlierSteps: undefined })

@@ -3,7 +3,7 @@ import type { Failure, OtherEvents } from '../../kernel/events.ts'
 import { livePart } from '../../kernel/part.ts'
 import { mayAsk } from '../../modes/modes.ts'
 import { holdOf, isAsked } from '../../run/control.ts'
-import { runIn, storedRunIn } from '../../session/run.ts'
+import { holdIn, runIn } from '../../session/run.ts'
 import { capitalised } from '../../text/plain.ts'
 import { duration, reachedLimit } from './limits.ts'
 import { noteAway, reportWork } from './report.ts'
@@ -65,7 +65,7 @@ export function retry({ until, cause, waitedMs }: OtherEvents['waited'], context
   if (context.read(RETRIES).retryAt !== until) return
   context.update(RETRIES, { retryAt: undefined })
   noteAway(context, `Waited ${duration(waitedMs)}: ${cause}`)
-  if (!holdOf(storedRunIn(context)))
+  if (!holdIn(context))
     context.outcome.add({ kind: 'wake', text: 'The last request failed. Go on from where you were.' })
 }
 

@@ -8,11 +8,10 @@ import { holdOf } from '../../run/control.ts'
 import { isStartingFresh } from '../../run/guard.ts'
 import { guidance } from '../../run/guidance.ts'
 import { isRunning } from '../../run/machine.ts'
-import { activeRun } from '../../run/run.ts'
 import { failedStep } from '../../run/steps.ts'
-import { runIn, storedRunIn } from '../../session/run.ts'
+import { activeRunIn, holdIn, runIn, storedRunIn } from '../../session/run.ts'
 import { lines, oneLine } from '../../text/plain.ts'
-import { LOGGED, logEntry } from './decisions.ts'
+import { LOGGED, parkQuestion } from './decisions.ts'
 import { reachedLimit } from './limits.ts'
 import { hasReportDue, reportWork } from './report.ts'
 
@@ -29,8 +28,7 @@ const unanswered = (tool: string): string =>
 
 /** The person may have dropped the work, so the agent is not sent back to the run until that has changed. */
 export function stopNudging(context: Context): void {
-  const stored = storedRunIn(context)
-  if (!holdOf(stored)) context.update(NUDGED, { nudgedAt: activeRun(stored)?.revision })
+  if (!holdIn(context)) context.update(NUDGED, { nudgedAt: activeRunIn(context)?.revision })
 }
 
 /** The agent is about to end its turn. Parks any question that it ends on, then notes a reason to send it back or adds the report. */
@@ -44,7 +42,7 @@ export async function hearAnswer(context: Context, answer: string): Promise<void
   context.update(SENDING_BACK, { reason })
   const asked = question && oneLine(question)
   const isParked = context.read(LOGGED).unreported?.some((entry) => entry.kind === 'parked' && entry.question === asked)
-  if (asked && !isParked) await logEntry(context, { kind: 'parked', question: asked, options: [] })
+  if (asked && !isParked) await parkQuestion(context, asked)
   if (!reason) await reportWork(context, 'append')
 }
 
@@ -64,9 +62,8 @@ export function sendBack({ isBusy }: OtherEvents['stop'], context: Context): voi
   const { reason } = context.read(SENDING_BACK)
   context.update(SENDING_BACK, { reason: undefined })
   if (!reason || isBusy) return
-  const stored = storedRunIn(context)
-  const revision = stored.run?.revision ?? 0
-  if (isRunning(stored)) context.update(NUDGED, { nudgedAt: revision })
+  const revision = storedRunIn(context).run?.revision ?? 0
+  if (activeRunIn(context)) context.update(NUDGED, { nudgedAt: revision })
   context.update(SENDING_BACK, { sentAt: revision })
   context.outcome.add({ kind: 'send-back', text: reason })
 }

@@ -10,11 +10,10 @@ import { mayAsk } from '../../modes/modes.ts'
 import { stepName } from '../../run/banners.ts'
 import { reportAgain } from '../../run/controls.ts'
 import { addReceipt, noteMeasured } from '../../run/phase-moves.ts'
-import { activeRun } from '../../run/run.ts'
 import { failedStep, openStep } from '../../run/steps.ts'
 import { isMeasuring, labelOf } from '../../session/history.ts'
 import { checkOf, setCheck } from '../../session/modes.ts'
-import { moveRun, runIn, storedRunIn } from '../../session/run.ts'
+import { activeRunIn, moveRun, runIn, storedRunIn } from '../../session/run.ts'
 import { fenced } from '../../text/markdown.ts'
 import { clip, lines, oneLine } from '../../text/plain.ts'
 import { markdown } from '../../text/rows.ts'
@@ -71,11 +70,7 @@ const isAlwaysAllowed = (context: Context, change: Change): boolean =>
   isTheCheck(context, change) || (change.kind === 'shell' && isOwnReport(change, context.host.bin))
 
 /** Adds an excuse to a failure that the agent expected or the person accepted. An excused failure lets the step close. */
-export function excused(
-  session: Reader,
-  result: CheckResult | undefined,
-  expectFail?: string,
-): CheckResult | undefined {
+export function excused(session: Reader, result?: CheckResult, expectFail?: string): CheckResult | undefined {
   if (result?.kind === 'passed' && expectFail)
     return { ...result, caveats: [...(result.caveats ?? []), 'a failure was expected'] }
   if (hasFailed(result) && session.read(FAILURES).failedCheck?.isAccepted)
@@ -86,10 +81,7 @@ export function excused(
 const MAX_CHECK_FAILURES = 3
 
 /** Counts a result of the check. It gives a refusal if the agent may try again, or the reason for which the step has failed. */
-export async function weighCheck(
-  context: Context,
-  result: CheckResult | undefined,
-): Promise<Refusal | { failed?: string }> {
+export async function weighCheck(context: Context, result?: CheckResult): Promise<Refusal | { failed?: string }> {
   const failures = (context.read(FAILURES).checkFailures ?? 0) + 1
   context.update(FAILURES, { checkFailures: undefined })
   if (!result) return {}
@@ -99,11 +91,9 @@ export async function weighCheck(
   const { run, control, modes } = runIn(context)
   const step = run && control.kind !== 'aside' ? openStep(run) : undefined
   // The agent's final answer may then say that the check passed, without running it again.
+  const title = control.kind === 'aside' ? control.title : step?.title
   if (result.kind === 'passed' || result.kind === 'could not run')
-    tellAgentLater(
-      context,
-      `Reins measured "${control.kind === 'aside' ? control.title : step?.title}". ${checkLine(result)}`,
-    )
+    tellAgentLater(context, `Reins measured "${title}". ${checkLine(result)}`)
   if (!hasFailed(result) || result.excuse) return {}
 
   if (mayAsk(modes))
@@ -138,27 +128,19 @@ function checkCommand(args: string, person: Person): Verdict | Promise<Verdict> 
     if (!failedCheck) return refuse('The check has not failed lately, so no output is kept.')
     return outcome.say(failedCheck.output ? markdown(fenced(failedCheck.output, 'text')) : 'The check printed nothing.')
   }
-  if (!args) {
-    const now = checkOf(person)
-    return outcome.say(
-      now
-        ? `The check is: ${oneLine(now)}. /reins check off clears it.`
-        : 'No check is set. Name one: /reins check npm test',
-    )
-  }
+  const now = checkOf(person)
+  if (!args && !now) return outcome.say('No check is set. Name one: /reins check npm test')
+  if (!args && now) return outcome.say(`The check is: ${oneLine(now)}. /reins check off clears it.`)
   const isOff = /^off$/i.test(args)
   setCheck(person, isOff ? '' : args)
-  outcome.say(
-    isOff
-      ? 'The check is off.'
-      : `Check set: ${oneLine(args)}. Reins runs it whenever a phase that changed files is reported as done.`,
-  )
+  if (isOff) return outcome.say('The check is off.')
+  outcome.say(`Check set: ${oneLine(args)}. Reins runs it whenever a phase that changed files is reported as done.`)
 }
 
 /** Accepts a failed check once. The agent has to report the step again, so that the receipt is up to date. */
 async function acceptFailure(person: Person): Promise<Verdict> {
   const { failedCheck, checkFailures } = person.read(FAILURES)
-  const run = activeRun(storedRunIn(person))
+  const run = activeRunIn(person)
   if (!failedCheck || !run || (checkFailures === undefined && !failedStep(run)))
     return refuse('No failed check is holding anything up. /reins check off turns the check off.')
   person.outcome.say('That failure is accepted, once. The receipt will say so.')
@@ -172,12 +154,8 @@ async function acceptFailure(person: Person): Promise<Verdict> {
 
 function briefs(session: Reader): Briefs {
   const check = checkOf(session)
-  return {
-    check: {
-      text: check
-        ? `Reins: the person set a check, \`${check}\`. Reins runs it when you report a phase that changed files as done, and the phase closes only if it passes. Where a phase is meant to leave it failing, as with a test written first, add "expectFail": "why" to its done. Outside a skill run, report even a small job as a plan of one phase. You may run exactly that command at any time.`
-        : 'Reins: there is no check any more.',
-      isDefault: !check,
-    },
-  }
+  const text = check
+    ? `Reins: the person set a check, \`${check}\`. Reins runs it when you report a phase that changed files as done, and the phase closes only if it passes. Where a phase is meant to leave it failing, as with a test written first, add "expectFail": "why" to its done. Outside a skill run, report even a small job as a plan of one phase. You may run exactly that command at any time.`
+    : 'Reins: there is no check any more.'
+  return { check: { text, isDefault: !check } }
 }

@@ -55,14 +55,8 @@ async function measure(context: Context, label: Label): Promise<Measured> {
     return []
   })
   const unread = context.read(STEP_COMMANDS).hasRun ? recorder.unread : []
-  return {
-    changes,
-    unrestorable: unrestorableIn(entries),
-    unread,
-    fault,
-    isWhole: !fault,
-    head: [heads[0], heads.at(-1)],
-  }
+  const head = [heads[0], heads.at(-1)]
+  return { changes, unrestorable: unrestorableIn(entries), unread, fault, isWhole: !fault, head }
 }
 
 /** The check is run only if the agent has changed anything. */

@@ -44,11 +44,12 @@ interface Note {
   wrote?: { level: WorkingLevel } & Lines
 }
 
-function withNote(
-  memory: Memory,
-  { name, struggle, warning, work = ANY_WORK, next, used, wrote }: Note,
-  at: number,
-): Memory {
+/** Only the latest few of each list are kept. */
+const withLatest = <T>(list: T[], added: T, replaces = (_: T) => false): T[] =>
+  [...list.filter((each) => !replaces(each)), added].slice(-KEPT)
+
+function withNote(memory: Memory, note: Note, at: number): Memory {
+  const { name, struggle, warning, work = ANY_WORK, next, used, wrote } = note
   const date = new Date(at).toISOString().slice(0, 10)
   const { sittings = [] } = memory
   const sitting = sittings.find((each) => each.date === date && each.level === wrote?.level)
@@ -59,16 +60,12 @@ function withNote(
     agent: wrote.agent + (sitting?.agent ?? 0),
   }
   return {
-    sittings: longer ? [...sittings.filter((each) => each !== sitting), longer].slice(-KEPT) : memory.sittings,
+    sittings: longer ? withLatest(sittings, longer, (each) => each === sitting) : memory.sittings,
     name: name ?? memory.name,
     levels: used ? { ...memory.levels, [used]: (memory.levels[used] ?? 0) + 1 } : memory.levels,
-    struggles: struggle
-      ? [...memory.struggles.filter((each) => each !== struggle), struggle].slice(-KEPT)
-      : memory.struggles,
-    warnings: warning ? [...memory.warnings, { date, sign: warning }].slice(-KEPT) : memory.warnings,
-    next: next
-      ? [...memory.next.filter((each) => each.work !== work), { work, level: next }].slice(-KEPT)
-      : memory.next,
+    struggles: struggle ? withLatest(memory.struggles, struggle, (each) => each === struggle) : memory.struggles,
+    warnings: warning ? withLatest(memory.warnings, { date, sign: warning }) : memory.warnings,
+    next: next ? withLatest(memory.next, { work, level: next }, (each) => each.work === work) : memory.next,
   }
 }
 

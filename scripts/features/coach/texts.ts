@@ -92,16 +92,15 @@ export function greeting(memory: Memory): string | undefined {
 
 export function memoryText(memory: Memory): string {
   const usual = usualLevel(memory)
-  return (
-    lines(
-      memory.name && `Name: ${memory.name}`,
-      usual && `Usual level: ${usual}`,
-      ...shareLines(memory),
-      ...memory.struggles.map((area) => `Struggles with: ${area}`),
-      ...memory.warnings.map(({ date, sign }) => `Warning sign, ${date}: ${sign}`),
-      ...memory.next.map(({ work, level }) => `Next level for ${work}: ${level}`),
-    ) || 'The coach remembers nothing yet.'
+  const known = lines(
+    memory.name && `Name: ${memory.name}`,
+    usual && `Usual level: ${usual}`,
+    ...shareLines(memory),
+    ...memory.struggles.map((area) => `Struggles with: ${area}`),
+    ...memory.warnings.map(({ date, sign }) => `Warning sign, ${date}: ${sign}`),
+    ...memory.next.map(({ work, level }) => `Next level for ${work}: ${level}`),
   )
+  return known || 'The coach remembers nothing yet.'
 }
 
 export const memoryBrief = (memory: Memory): string =>

@@ -41,11 +41,8 @@ async function pieceIn({ project, run }: Machine, span: Span, written: FileChang
     .slice(0, MAX_TOKENISED)
   async function codeAt(tree: string | undefined, path: string): Promise<string> {
     const { stdout } = await run(borrowing(store, ['cat-file', 'blob', `${tree}:${path}`]))
-    return (
-      tokensOf(stdout.slice(0, MAX_CODE), extensionOf(path))
-        .map(({ text }) => text)
-        .join('') + stdout.slice(MAX_CODE)
-    )
+    const tokens = tokensOf(stdout.slice(0, MAX_CODE), extensionOf(path))
+    return tokens.map(({ text }) => text).join('') + stdout.slice(MAX_CODE)
   }
   for (const path of paths) {
     const [before, after] = await Promise.all([codeAt(span.from, path), codeAt(span.to, path)])
@@ -53,11 +50,8 @@ async function pieceIn({ project, run }: Machine, span: Span, written: FileChang
     const launch = await comparing(project, span, ['-p'], paths)
     const stdout = launch ? (await run(launch)).stdout : ''
     const isWhole = stdout.length <= MAX_DIFF && written.length <= MAX_TOKENISED
-    return {
-      paths,
-      diff:
-        printable(stdout.slice(0, MAX_DIFF)) + (isWhole ? '' : '\n[That is only a part. Read the files for the rest.]'),
-    }
+    const note = isWhole ? '' : '\n[That is only a part. Read the files for the rest.]'
+    return { paths, diff: printable(stdout.slice(0, MAX_DIFF)) + note }
   }
   return undefined
 }

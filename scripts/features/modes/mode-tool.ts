@@ -7,11 +7,10 @@ import { parseInput } from '../../kernel/tool-input.ts'
 import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { AXES, type Axis, parseValue, type Setting, setting, VALUES } from '../../modes/axes.ts'
 import { dropsPauses, type Modes, nobodyIsThere, valueOn } from '../../modes/modes.ts'
-import { holdOf } from '../../run/control.ts'
 import { goOnUnlessStopped } from '../../run/controls.ts'
 import { isGuided } from '../../run/holds.ts'
 import { choose, modesIn, obstacleTo, tighten, tightens } from '../../session/modes.ts'
-import { moveRun, runIn } from '../../session/run.ts'
+import { holdIn, moveRun, runIn } from '../../session/run.ts'
 
 const SHAPE = `Send one or more of ${AXES.map((axis) => `{"${axis}": "${VALUES[axis].join('|')}"}`).join(', ')}.`
 const NOBODY_TO_ASK =
@@ -74,7 +73,7 @@ export async function passOnChoices(wanted: Setting[], context: Context): Promis
   if (!choices.length) return
 
   const what = choices.map(({ axis, value }) => `${axis} to ${value}`).join(' and ')
-  const goesOn = holdOf(runIn(context)) && choices.some(dropsPauses)
+  const goesOn = holdIn(context) && choices.some(dropsPauses)
   const person = await confirm(context, {
     question: `The agent asks to set ${what}${goesOn ? ', and go on with the held run' : ''}. Do you want that?`,
     yes: 'Yes, switch',
@@ -84,6 +83,6 @@ export async function passOnChoices(wanted: Setting[], context: Context): Promis
   withdrawOffer(person, 'offered modes')
   await choose(person, choices)
   person.outcome.tell('The person said yes.')
-  if (goesOn && holdOf(runIn(person)) && !isGuided(runIn(person))) await moveRun(person, goOnUnlessStopped)
+  if (goesOn && holdIn(person) && !isGuided(runIn(person))) await moveRun(person, goOnUnlessStopped)
   deliverBriefs(person)
 }

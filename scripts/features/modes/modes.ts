@@ -6,7 +6,6 @@ import { approveCheck, isAllowed } from '../../modes/defaults-file.ts'
 import { type Choice, valueOn, without } from '../../modes/modes.ts'
 import { keepDefaults, keepIntent, keepPace } from '../../modes/saving.ts'
 import { named } from '../../modes/texts.ts'
-import { holdOf } from '../../run/control.ts'
 import {
   checkOf,
   choose,
@@ -20,7 +19,7 @@ import {
   switchModes,
   takeConfigured,
 } from '../../session/modes.ts'
-import { runIn } from '../../session/run.ts'
+import { holdIn } from '../../session/run.ts'
 import { modeBriefs } from './briefs.ts'
 import { turnOff } from './off.ts'
 import { guardSpawn } from './spawn.ts'
@@ -50,7 +49,7 @@ export const modes: Feature = {
 
 async function leave(_: string, person: Person): Promise<void> {
   await choose(person, [setting('pace', 'autopilot'), setting('posture', 'headless')])
-  if (holdOf(runIn(person))) person.outcome.say('No work is done while the run is held, so reply before you go.')
+  if (holdIn(person)) person.outcome.say('No work is done while the run is held, so reply before you go.')
 }
 
 /** Ends any run or hold, and puts every mode at its default for this session. It touches no shared file. */

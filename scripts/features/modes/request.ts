@@ -24,10 +24,8 @@ export function requestIn(context: Context, text: string): ModeRequest {
   if (!context.host.options.readPrompts) return NO_REQUEST
   const request = readRequest(text)
   // "Turn autopilot off" says nothing to someone who is on guided.
-  return {
-    ...request,
-    hits: request.hits.filter(({ axis, leaving }) => !leaving || leaving === valueOn(modesIn(context), axis)),
-  }
+  const hits = request.hits.filter(({ axis, leaving }) => !leaving || leaving === valueOn(modesIn(context), axis))
+  return { ...request, hits }
 }
 
 /**
@@ -48,11 +46,8 @@ export async function applyRequest(person: Person, request: ModeRequest, confirm
       value === 'watch' && /\bback\b/i.test(words) && modes.beforeAway !== undefined
     const others = hits.filter((hit) => !isBack(hit))
     if (others.length < hits.length) await comeBack(person)
-    if (others.length)
-      await choose(person, settingsOf(others), {
-        save: request.isWholePrompt && !request.isForNow ? ['pace'] : [],
-        isSpoken: true,
-      })
+    const isSaved = request.isWholePrompt && !request.isForNow
+    if (others.length) await choose(person, settingsOf(others), { save: isSaved ? ['pace'] : [], isSpoken: true })
     outcome.say(heardIn(hits.map(({ words }) => words)))
   }
   if (offered.length) {

@@ -10,12 +10,11 @@ import { isExecuting, type PersonsDraft } from '../../run/machine.ts'
 import { forgetCalls } from '../../run/phase-moves.ts'
 import { expectNestedPlan } from '../../run/plan.ts'
 import { rewind } from '../../run/reopen.ts'
-import { activeRun } from '../../run/run.ts'
 import { followModes } from '../../run/run-mode.ts'
 import { adoptRun } from '../../run/start.ts'
 import { stopCommand } from '../../run/stop-points.ts'
 import { endTurnIfHeld, interrupt, stopMainAgentToo } from '../../run/stopping.ts'
-import { moveRun, runIn, storedRunIn } from '../../session/run.ts'
+import { activeRunIn, moveRun, runIn, storedRunIn } from '../../session/run.ts'
 import { readRun } from '../../session/run-files.ts'
 import { listed, messageOf, quoted } from '../../text/plain.ts'
 import { detail } from '../../text/rows.ts'
@@ -64,7 +63,7 @@ export const pace: Feature = {
 
 /** Workers and other sessions can change a skill run, and another session can take any run. */
 async function readRunAgain(context: Context): Promise<void> {
-  const own = activeRun(storedRunIn(context))
+  const own = activeRunIn(context)
   if (!own) return
   const stored = await readRun(context.project, own.id).catch((error) =>
     context.warnOnce(`${messageOf(error)} This session goes on with its own copy.`),

@@ -6,7 +6,7 @@ import { offer } from '../../kernel/offer.ts'
 import { HISTORY, machineOf } from '../../session/history.ts'
 import { resolvedPath } from '../../text/paths.ts'
 import { listed, oneLine } from '../../text/plain.ts'
-import { type Breach, banReason, bansIn, isGitBan, useLeave } from './bans.ts'
+import { type Breach, banReason, bansIn, isGitBan, spendAllowance } from './bans.ts'
 import { forbiddenIn } from './breaches.ts'
 import { unlessAllowed } from './guard.ts'
 import { placesOf } from './places.ts'
@@ -29,11 +29,8 @@ export async function checkAfterwards(context: Context, entries: NewEntry[]): Pr
   const shown = new Map(
     [...changes.flatMap(pathsOf), ...unrestorable.map(({ path }) => path)].map((path) => [full(path), path]),
   )
-  const places = await placesOf(
-    context,
-    [...shown.keys()].map((path) => ({ path })),
-    workplace?.added ?? [],
-  )
+  const touched = [...shown.keys()].map((path) => ({ path }))
+  const places = await placesOf(context, touched, workplace?.added ?? [])
   // Running the code in a banned folder leaves caches there, which is no change to it.
   const output = new Set(unrestorable.filter(isBuildOutput).map(({ path }) => full(path)))
 
@@ -46,25 +43,21 @@ export async function checkAfterwards(context: Context, entries: NewEntry[]): Pr
   const attemptOf = (breach: Breach): string =>
     `a script that ${isGitBan(breach.ban) ? 'made a commit' : `changed ${listed(namesIn(breach), 20)}`}`
   const broken = await unlessAllowed(context, breaches, attemptOf)
-  if (isCommitted) useLeave(context, 'commit', 'a commit')
+  if (isCommitted) spendAllowance(context, 'commit', 'a commit')
   if (!broken.length) return
 
   const paths = [...new Set(broken.flatMap(namesIn))]
   const lost = unrestorable.flatMap(({ path }) => (paths.includes(path) ? path : []))
   const isCommit = broken.some(({ ban }) => ban.what === 'commit')
   const did = [isCommit && 'made a commit', paths.length > 0 && `changed ${listed(paths, 4)}`].filter(Boolean)
-  const report = [
+  const restorable = paths.filter((path) => !lost.includes(path))
+  const movesRefs = entries.some(({ refs }) => refs)
+  const sentences = [
     `A command ${did.join(' and ')}, against ${listed([...new Set(broken.map(({ ban }) => banReason(ban)))])}.`,
     lost.length > 0 && `Reins has no copy of ${listed(lost, 4)}, and cannot put that back.`,
-    offerRemedy(
-      context,
-      paths.filter((path) => !lost.includes(path)),
-      isCommit,
-      entries.some(({ refs }) => refs),
-    ),
+    offerRemedy(context, restorable, isCommit, movesRefs),
   ]
-    .filter(Boolean)
-    .join(' ')
+  const report = sentences.filter(Boolean).join(' ')
   context.outcome.say(report)
   tellAgentLater(
     context,
@@ -73,12 +66,8 @@ export async function checkAfterwards(context: Context, entries: NewEntry[]): Pr
 }
 
 /** One file can go back by itself. Anything more goes back with its turn, and the offer says so. */
-function offerRemedy(
-  context: Context,
-  [only, other]: string[],
-  isCommit: boolean,
-  movesRefs: boolean,
-): string | undefined {
+function offerRemedy(context: Context, paths: string[], isCommit: boolean, movesRefs: boolean): string | undefined {
+  const [only, other] = paths
   const command = 'reins revert'
   if (only && !other && !movesRefs) {
     offer(context, { question: `Put back ${listed([only])}?`, command, args: `--file ${only}` })

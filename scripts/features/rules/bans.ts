@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Context, Message, Person, Said } from '../../kernel/context.ts'
-import { type Part, type Reader, storedPart } from '../../kernel/part.ts'
+import { type Part, type Reader, storedPart, unlessEmpty } from '../../kernel/part.ts'
 import { type Refusal, refuse } from '../../kernel/verdict.ts'
 import { allowedBy } from '../../language/go-ahead.ts'
 import { questionsIn, RECOMMENDED } from '../../language/questions.ts'
@@ -55,7 +55,7 @@ function changeBans(context: Context, change: (bans: Ban[]) => Ban[]): void {
   context.update(BANS, ({ bans = [] }) => {
     const changed = change(bans)
     const isSame = changed.length === bans.length && changed.every((ban, i) => ban === bans[i])
-    return isSame ? {} : { bans: changed.length ? changed : undefined }
+    return isSame ? {} : { bans: unlessEmpty(changed) }
   })
 }
 
@@ -78,13 +78,10 @@ export function addBans(context: Context, added: Ban[]): Ban[] | Refusal {
   const after = withAdded(before)
   if (after.length > MAX_BANS) return refuse(`That is over the limit of ${MAX_BANS} bans. Use a folder or a glob.`)
   changeBans(context, withAdded)
-  const isWider = (ban: Ban, known?: Ban): boolean => !known || (isOnCodeOnly(known) && !isOnCodeOnly(ban))
-  return after.filter((ban) =>
-    isWider(
-      ban,
-      before.find(({ what }) => what === ban.what),
-    ),
-  )
+  return after.filter((ban) => {
+    const known = before.find(({ what }) => what === ban.what)
+    return !known || (isOnCodeOnly(known) && !isOnCodeOnly(ban))
+  })
 }
 
 export function lift(person: Person, isLifted: (ban: Ban) => boolean): void {
@@ -104,26 +101,17 @@ const MAX_REMEMBERED = 200
 
 /** When a ban has too many messages, the oldest that does not mention it makes room. */
 function withMessage({ what, later = [] }: Ban, message: Said): Said[] {
-  const all = [
-    ...later.map((each, i) => (i > later.length - KEPT_WHOLE ? each : (bothEnds(each, 400) as Said))),
-    message,
-  ]
+  const shortened = later.map((each, i) => (i > later.length - KEPT_WHOLE ? each : (bothEnds(each, 400) as Said)))
+  const all = [...shortened, message]
   if (all.length <= MESSAGES_KEPT) return all
-  const subject =
-    what === 'edits'
-      ? 'code'
-      : (what
-          .toLowerCase()
-          .match(/[\p{L}\d]+/gu)
-          ?.at(-1) ?? what)
+  const words = what.toLowerCase().match(/[\p{L}\d]+/gu)
+  const subject = what === 'edits' ? 'code' : (words?.at(-1) ?? what)
   const unrelated = all.slice(0, -KEPT_WHOLE).findIndex((each) => !each.toLowerCase().includes(subject))
   return all.toSpliced(Math.max(0, unrelated), 1)
 }
 
-const remembered = (...lists: (string[] | false | undefined)[]): string[] | undefined => {
-  const all = lists.flatMap((list) => list || []).slice(-MAX_REMEMBERED)
-  return all.length ? all : undefined
-}
+const remembered = (...lists: (string[] | false | undefined)[]): string[] | undefined =>
+  unlessEmpty(lists.flatMap((list) => list || []).slice(-MAX_REMEMBERED))
 
 /**
  * Acts on what a message plainly allows, and keeps it with each ban, to be judged only if the agent tries the forbidden
@@ -134,16 +122,16 @@ export function hearLater(person: Person, message: Message, mayForbid = false): 
   const { text, question, agentsWords = '', command, isMidTurn } = message
   if (!bansIn(person).length) return
   const words = `${command ? `/${command} ` : ''}${text.replace(RECOMMENDED, '')}`.trim()
-  const leave = new Map(bansIn(person).map(({ what }) => [what, mayForbid ? [] : allowedBy(words, what, question)]))
+  const allowance = new Map(bansIn(person).map(({ what }) => [what, mayForbid ? [] : allowedBy(words, what, question)]))
   const answered = questionsIn(question ?? agentsWords) ?? question
   const kept = `${bothEnds(words, 2000)}${answered ? ` (in answer to: ${bothEnds(answered, 600)})` : ''}`
-  lift(person, ({ what }) => leave.get(what) === 'all')
+  lift(person, ({ what }) => allowance.get(what) === 'all')
   changeBans(person, (bans) =>
     bans.map((ban) => ({
       what: ban.what,
       quote: ban.quote,
       later: withMessage(ban, person.said(kept)),
-      allowed: remembered(isMidTurn && ban.allowed, [leave.get(ban.what) ?? []].flat()),
+      allowed: remembered(isMidTurn && ban.allowed, [allowance.get(ban.what) ?? []].flat()),
     })),
   )
 }
@@ -173,7 +161,7 @@ export function takeReading(person: Person, { ban, acts }: Breach, reading: (typ
 }
 
 /** The commit or the push that was asked for has been made. The judge is told so when it is asked about the next. */
-export function useLeave(context: Context, what: string, how: string): void {
+export function spendAllowance(context: Context, what: string, how: string): void {
   // It goes among the person's messages, where it can only count against the agent.
   const note = `(no message: the agent has now carried out ${how})` as Said
   changeBans(context, (bans) =>

@@ -27,20 +27,13 @@ export async function effectsNow(context: Context, change: Change): Promise<{ ef
   const [checkout, aliases = {}] = runsGit
     ? await Promise.all([checkoutOf(context, cwd), gitAliases(context, cwd)])
     : []
-  return {
-    effects: readChange(change, {
-      cwd,
-      root: checkout?.top ?? project.root,
-      home: project.home,
-      bin: context.host.bin,
-      aliases,
-    }).effects,
-    added,
-  }
+  const root = checkout?.top ?? project.root
+  const { effects } = readChange(change, { cwd, root, home: project.home, bin: context.host.bin, aliases })
+  return { effects, added }
 }
 
 /** The files that git lists in a folder. */
-async function swept(context: Context, folder: string, listing: string[]): Promise<Touched[]> {
+async function listedByGit(context: Context, folder: string, listing: string[]): Promise<Touched[]> {
   const store = await checkoutOf(context, folder)
   const names = store ? await gitLists(context, store, listing, folder) : []
   // `apply --numstat` puts two counts before each name.
@@ -55,9 +48,11 @@ async function touchedBy(context: Context, effects: Effect[], isEdit: boolean): 
   const written = await targetsOnDisk(files, { targets, isEdit })
   const inside = written.map(async ({ path, isRemoved }) => {
     const info = isRemoved ? await files.stat(path).catch(() => undefined) : undefined
-    return info?.kind === 'dir' && !info.isLink ? swept(context, path, IN_FOLDER) : []
+    return info?.kind === 'dir' && !info.isLink ? listedByGit(context, path, IN_FOLDER) : []
   })
-  const sweeps = effects.map((effect) => (effect.kind === 'sweep' ? swept(context, effect.path, effect.listing) : []))
+  const sweeps = effects.map((effect) =>
+    effect.kind === 'sweep' ? listedByGit(context, effect.path, effect.listing) : [],
+  )
   return [...written, ...(await Promise.all([...inside, ...sweeps])).flat()]
 }
 

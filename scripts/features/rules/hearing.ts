@@ -68,11 +68,8 @@ export async function judgeBans(context: Context, said: string): Promise<SaidBan
   return bans.flatMap(({ kind, path, quote }) => {
     const what = kind === 'path' ? (path ?? '') : kind
     // "Stop before you rewrite the file" sets a stop point. As a ban too, it would outlast the go-ahead at that stop.
-    return isSaid(quote) &&
-      (isGitBan({ what }) || !readStopPoint(quote)) &&
-      (kind !== 'path' || what === 'tests' || isSaid(what.replace(/\/$/, '')))
-      ? { what, quote }
-      : []
+    if (!isSaid(quote) || (!isGitBan({ what }) && readStopPoint(quote))) return []
+    return kind !== 'path' || what === 'tests' || isSaid(what.replace(/\/$/, '')) ? { what, quote } : []
   })
 }
 

@@ -83,8 +83,7 @@ async function bannedLinks(context: Context, bases: string[]): Promise<[name: st
 /** Looks up each path. `added` is the folders that the person has added to the session. */
 export async function placesOf(context: Context, touched: Touched[], added: string[]): Promise<Place[]> {
   if (!touched.length) return []
-  const { project } = context
-  const folder = context.folder
+  const { project, folder } = context
   const given = [folder, project.root, ...added]
   const real = await Promise.all(given.map((path) => realPathOf(project.files, path)))
   const [realFolder = folder] = real

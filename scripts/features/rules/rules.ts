@@ -18,7 +18,7 @@ import {
   hearLater,
   lift,
   MAX_BANS,
-  useLeave,
+  spendAllowance,
 } from './bans.ts'
 import { effectsNow } from './breaches.ts'
 import { callText, guardByBans } from './guard.ts'
@@ -51,7 +51,7 @@ export const rules: Feature = {
     async changed({ change, hasFailed }, context) {
       if (hasFailed || !bansIn(context).some(({ what, allowed }) => what === 'push' && allowed)) return
       const { effects } = await effectsNow(context, change)
-      if (effects.some(({ kind }) => kind === 'push')) useLeave(context, 'push', callText(change))
+      if (effects.some(({ kind }) => kind === 'push')) spendAllowance(context, 'push', callText(change))
     },
   },
 }

@@ -4,7 +4,7 @@ import type { Notices } from '../../kernel/events.ts'
 import { noteMeasured } from '../../run/phase-moves.ts'
 import { recordedAsAgents, recorderOf, totalOf } from '../../session/history.ts'
 import { moveRun, storedRunIn } from '../../session/run.ts'
-import { TURN } from '../../session/turn.ts'
+import { turnId } from '../../session/turn.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import type { Files } from '../../store/files.ts'
 import { decode, encode } from '../../text/encoding.ts'
@@ -39,7 +39,7 @@ export async function setBoxes(files: Files, link: string, boxes: Box[]): Promis
 /** Ticks or clears boxes. A tick belongs to the step that earned it, so that the step can be reverted with it. */
 export async function tickBoxes({ path, boxes, step }: Notices['boxes-changed'], context: Context): Promise<void> {
   const { outcome, project } = context
-  const label = { turn: context.read(TURN).startedAt ?? 0, run: storedRunIn(context).run?.id, step }
+  const label = { turn: turnId(context), run: storedRunIn(context).run?.id, step }
   const set = (): Promise<Box[]> => setBoxes(project.files, path, boxes)
   await outcome.attempt(
     async () => {

@@ -5,10 +5,10 @@ import type { Briefs, Context } from '../../kernel/context.ts'
 import { storedPart } from '../../kernel/part.ts'
 import { comesFirst } from '../../run/guard.ts'
 import { pausesBetweenSteps } from '../../run/holds.ts'
-import { activeRun, isSettled, isSkillRun, type SkillRun, type Step } from '../../run/run.ts'
-import { childrenOf, openStep, recordOf, stepById, unaccountedGates } from '../../run/steps.ts'
+import { isSettled, isSkillRun, type SkillRun, type Step } from '../../run/run.ts'
+import { childrenOf, gatesOf, openStep, recordOf, stepById, unaccountedGates } from '../../run/steps.ts'
 import { gateKind } from '../../run/table.ts'
-import { runIn, storedRunIn } from '../../session/run.ts'
+import { activeRunIn, runIn } from '../../session/run.ts'
 import { lines } from '../../text/plain.ts'
 import { withArguments } from './placeholders.ts'
 
@@ -85,7 +85,7 @@ function stepsBrief(run: SkillRun): string {
 }
 
 export function gateList(step: Pick<Step, 'gates'>, isAsked?: (gate: Gate) => boolean): string[] {
-  return (step.gates ?? []).map((gate, i) => {
+  return gatesOf(step).map((gate) => {
     const facts = [
       isAsked?.(gate) && 'ASK',
       gateKind(gate),
@@ -93,17 +93,15 @@ export function gateList(step: Pick<Step, 'gates'>, isAsked?: (gate: Gate) => bo
       gate.default !== undefined && `default: ${gate.default}`,
       gate.options.length > 0 && `options: ${gate.options.join(', ')}`,
     ]
-    return `Gate ${i + 1} (${facts.filter(Boolean).join('; ')}): ${gate.text}`
+    return `Gate ${gate.number} (${facts.filter(Boolean).join('; ')}): ${gate.text}`
   })
 }
 
 /** What the done of a step has to carry, spelled out, so that no call is refused for want of it. */
 function gatesDue(run: SkillRun, step: Step): string | false {
-  const due = unaccountedGates(step).flatMap((number) => {
-    const gate = step.gates?.[number - 1]
-    if (!gate || gate.isConditional || isForPerson(run, gate)) return []
-    return `{"gate": ${number}${gate.default === undefined ? ', "pick": "…"' : ''}}`
-  })
+  const due = unaccountedGates(step)
+    .filter((gate) => !gate.isConditional && !isForPerson(run, gate))
+    .map((gate) => `{"gate": ${gate.number}${gate.default === undefined ? ', "pick": "…"' : ''}}`)
   return (
     due.length > 0 &&
     `Its done must carry "gates": [${due.join(', ')}]${run.skill.mode === 'assisted' ? ', unless you have put that to the person' : ''}.`
@@ -143,19 +141,19 @@ function stepBrief(context: Context, run: SkillRun, step: Step): string | undefi
 
 /** The person's answers in the open step, each told once. */
 const answersBrief = (step: Step): string[] =>
-  (step.gates ?? []).flatMap((gate, i) => {
-    const record = recordOf(step, i + 1)
+  gatesOf(step).flatMap(({ number, isSignOff }) => {
+    const record = recordOf(step, number)
     if (record?.kind !== 'answered') return []
-    if (record.isCommand && gate.isSignOff)
-      return `Reins: the person has signed off at gate ${i + 1} of step ${step.n}.`
+    const gate = `gate ${number} of step ${step.n}`
+    if (record.isCommand && isSignOff) return `Reins: the person has signed off at ${gate}.`
     if (record.isCommand)
-      return `Reins: at gate ${i + 1} of step ${step.n} the person only said to go on. Take that as a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`
-    return `Reins: the person answered gate ${i + 1} of step ${step.n}: "${record.words}". Go by that. ${gate.isSignOff ? 'Unless it is a yes, do not do what the gate guards. ' : ''}If that leaves the step no way to go on, send {"failed": "why"}.`
+      return `Reins: at ${gate} the person only said to go on. Take that as a yes, or take the default. If the step needs a value from them, invent none: send {"failed": "what is missing"}.`
+    return `Reins: the person answered ${gate}: "${record.words}". Go by that. ${isSignOff ? 'Unless it is a yes, do not do what the gate guards. ' : ''}If that leaves the step no way to go on, send {"failed": "why"}.`
   })
 
 /** The agent gets the whole file once. A step brings its own text only where the agent has not seen it. */
 export function skillBriefs(context: Context): Briefs {
-  const run = activeRun(storedRunIn(context))
+  const run = activeRunIn(context)
   const step = run && openStep(run)
   if (!step || !isSkillRun(run)) return {}
   const brief = (text: string | undefined) => (text ? { text } : undefined)

@@ -28,12 +28,8 @@ export function filled(text: string, { prompt, names = [], variables = {} }: Fil
       const position = index ?? (/^\d+$/.test(name) ? name : undefined)
       if (position === undefined && name !== 'ARGUMENTS' && !names.includes(name)) return whole
       if (slashes.length === 1) return whole.slice(1)
-      const value =
-        position !== undefined
-          ? words[Number(position)]
-          : name === 'ARGUMENTS'
-            ? prompt
-            : (words[names.indexOf(name)] ?? '')
+      if (position === undefined) return slashes + (name === 'ARGUMENTS' ? prompt : (words[names.indexOf(name)] ?? ''))
+      const value = words[Number(position)]
       return value === undefined ? whole : slashes + value
     },
   )

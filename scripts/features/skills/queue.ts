@@ -89,8 +89,8 @@ export function finishTask(run: Run, task: Step, isRejected: boolean): Run {
 }
 
 function requireGatesAccounted(run: Run, task: Step): void {
-  const gates = unaccountedGates(task).flatMap((number) => task.gates?.[number - 1] ?? [])
-  const signOff = task.gates?.[(unanswerableGate(run, task) ?? 0) - 1]
+  const gates = unaccountedGates(task)
+  const signOff = unanswerableGate(run, task)
   if (signOff)
     refused(`In auto mode nobody can give the sign-off ${quoted(signOff.text)}. Finish the task with --rejected.`)
   if (gates.length && !task.report?.text.includes(DECISIONS_HEADING)) {

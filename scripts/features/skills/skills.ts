@@ -10,14 +10,13 @@ import { obstacleToRun, queueNameFor, runOf, workflowList, workflowOffer } from 
 import { recordDialog } from '../../run/gates.ts'
 import { followPlan } from '../../run/plan-file.ts'
 import { keepCorrection } from '../../run/replies.ts'
-import { activeRun } from '../../run/run.ts'
 import { mayStartRun, modeFor, RUN_UNDER_WAY, startRun } from '../../run/start.ts'
 import { stepsLeft } from '../../run/steps.ts'
 import { endStop } from '../../run/stopping.ts'
 import { GAPS_HEADING } from '../../run/table.ts'
 import { modesIn } from '../../session/modes.ts'
 import { resumeRun } from '../../session/resume.ts'
-import { moveRun, runIn, storedRunIn } from '../../session/run.ts'
+import { activeRunIn, moveRun, runIn, storedRunIn } from '../../session/run.ts'
 import { readRun } from '../../session/run-files.ts'
 import { causeOf } from '../../store/causes.ts'
 import { readable } from '../../text/encoding.ts'
@@ -56,7 +55,7 @@ export const skills: Feature = {
       forgetBrief(context, 'steps')
     },
     'context-lost'(_, context) {
-      const run = activeRun(storedRunIn(context))
+      const run = activeRunIn(context)
       if (run?.skill && !run.skill.isFresh) context.update(COMPACTED, { compactedRun: run.id })
     },
   },
@@ -88,7 +87,12 @@ export async function runSkill(person: Person, request: SkillRequest): Promise<V
   return isRefusal(loaded) ? loaded : start(person, request, loaded)
 }
 
-async function load(context: Context, name: string, request: SkillRequest): Promise<{ skill: Skill; workdir: string }> {
+interface Loaded {
+  skill: Skill
+  workdir: string
+}
+
+async function load(context: Context, name: string, request: SkillRequest): Promise<Loaded> {
   const { depth, workflow, isPlan, workdir: given } = request
   const cwd = await context.ports.skills.cwd()
   const workdir = given === undefined ? cwd : /^(?:[\\/]|[a-z]:)/i.test(given) ? given : `${cwd}/${given}`
@@ -97,11 +101,7 @@ async function load(context: Context, name: string, request: SkillRequest): Prom
   return { skill: await loadAndRead(context, name, { depth, workflow, isPlan }), workdir }
 }
 
-async function start(
-  person: Person,
-  request: SkillRequest,
-  { skill, workdir }: { skill: Skill; workdir: string },
-): Promise<Verdict> {
+async function start(person: Person, request: SkillRequest, { skill, workdir }: Loaded): Promise<Verdict> {
   const { prompt, isPlan, workflow, isFresh, isSpoken = false } = request
   if (skill.workflows && !skill.workflows[(workflow ?? 0) - 1]) return offerWorkflows(person, request, skill.workflows)
 
@@ -141,14 +141,7 @@ export function pickedWorkflow(session: Reader, words: string): SkillRequest | u
 
 /** The plan file is the truth, so it is read again at each boundary, if it has changed. */
 async function readPlanAgain(context: Context): Promise<void> {
-  const {
-    isPlan,
-    path = '',
-    print,
-    workflow,
-    strategy,
-    isJudged = false,
-  } = activeRun(storedRunIn(context))?.skill ?? {}
+  const { isPlan, path = '', print, workflow, strategy, isJudged = false } = activeRunIn(context)?.skill ?? {}
   // A run of an earlier release has a step for each box and no fingerprint, and is finished that way.
   if (!isPlan || !print) return
   try {

@@ -78,13 +78,9 @@ export async function planRevert(context: Context, request: RevertRequest): Prom
   })
 }
 
-export async function applyRevert(
-  context: Context,
-  request: RevertRequest,
-  { changes, wanted }: RevertPlan,
-): Promise<void> {
+export async function applyRevert(context: Context, request: RevertRequest, plan: RevertPlan): Promise<void> {
   const places = await placesOf(context, request)
-  const job = { places, changes, wanted }
+  const job = { places, changes: plan.changes, wanted: plan.wanted }
   await recorderOf(context).unrecorded(measuredTops(places), () => runScript(machineOf(context), 'applyRevert', job))
 }
 

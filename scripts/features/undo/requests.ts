@@ -35,15 +35,8 @@ export async function revertCommand(args: string, person: Person): Promise<Verdi
   if (file) {
     const found = await selectFile(machineOf(person), historyIn(person), name, file).catch(untouched)
     if (isRefusal(found)) return found
-    return revert(person, {
-      entries: found.entries,
-      title: found.title,
-      only: found.only,
-      name,
-      file,
-      choice,
-      isRestore: false,
-    })
+    const { entries, title, only } = found
+    return revert(person, { entries, title, only, name, file, choice, isRestore: false })
   }
 
   const { selection, passed } = toRevert(person, name)
@@ -133,16 +126,8 @@ export async function restoreCommand(args: string, person: Person): Promise<Verd
   const entries = (historyIn(from).history ?? []).flatMap((each) =>
     earlier.entries.includes(each.id) ? marked(each, false, only) : [],
   )
-  return revert(person, {
-    entries,
-    title: 'The revert',
-    name: '',
-    earlier,
-    only,
-    isRestore: true,
-    isInherited: from !== person,
-    choice: parsed.choice,
-  })
+  const restore = { isRestore: true, isInherited: from !== person, earlier }
+  return revert(person, { entries, title: 'The revert', name: '', only, choice: parsed.choice, ...restore })
 }
 
 /** When the person asks to undo something, points the agent to the revert. It would otherwise work from memory. */

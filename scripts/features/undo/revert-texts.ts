@@ -17,44 +17,33 @@ export const removedLine = ({ removed }: RevertPlan): string | false =>
   removed.total > 0 && `That removes ${briefly(removed)}.`
 
 /** All that a revert does not take back. If there is any, it is done only partly. */
-export function leftOver(
-  { entries, only, isRestore }: RevertRequest,
-  { spared, gitLeft }: RevertPlan,
-): string | undefined {
+export function leftOver({ entries, only, isRestore }: RevertRequest, plan: RevertPlan): string | undefined {
   const fault = !only && !isRestore && faultIn(entries)
-  return (
-    lines(
-      spared.total > 0 && `Left alone: ${namedPaths(spared)}.`,
-      ...gitLeft.map(oneLine),
-      fault && `Part of that work has no snapshot (${fault}), and stays.`,
-    ) || undefined
+  const text = lines(
+    plan.spared.total > 0 && `Left alone: ${namedPaths(plan.spared)}.`,
+    ...plan.gitLeft.map(oneLine),
+    fault && `Part of that work has no snapshot (${fault}), and stays.`,
   )
+  return text || undefined
 }
 
 /** Build output goes by its name alone, so the person is told of any that was deleted, or edited by hand. */
 function outputLine({ entries, only, isRestore }: RevertRequest): string | false {
-  const edited = new Set(entries.flatMap(({ by, unkept = [] }) => (by === 'edit' ? unkept : [])))
-  const lost = unrestorableIn(entries).filter(
-    (each) => isBuildOutput(each) && (each.change === 'deleted' || edited.has(each)),
-  )
-  return (
-    !only &&
-    !isRestore &&
-    lost.length > 0 &&
-    `Not put back, being taken for build output: ${listed(
-      lost.map(({ path }) => path),
-      4,
-    )}.`
-  )
+  if (only || isRestore) return false
+  const edited = new Set(entries.flatMap((entry) => (entry.by === 'edit' && entry.unkept) || []))
+  const lost = unrestorableIn(entries)
+    .filter((each) => isBuildOutput(each) && (each.change === 'deleted' || edited.has(each)))
+    .map(({ path }) => path)
+  return lost.length > 0 && `Not put back, being taken for build output: ${listed(lost, 4)}.`
 }
 
 /** Why a turn has nothing to take back. */
-export function emptyTurnLine(session: Viewed, { n, entries }: Turn): string {
+export function emptyTurnLine(viewed: Viewed, { n, entries }: Turn): string {
   const fault = faultIn(entries)
-  const unkept = unrestorableNames(entries)
-  const title = turnTitle(session, n)
+  const lost = unrestorableNames(entries)
+  const title = turnTitle(viewed, n)
   if (fault) return `${title} has no snapshot (${fault}), so Reins cannot tell what it changed.`
-  if (unkept.length) return `${title} changed only what Reins cannot put back: ${listed(unkept, 4)}.`
+  if (lost.length) return `${title} changed only what Reins cannot put back: ${listed(lost, 4)}.`
   return `${title} changed no file that Reins can see, and whatever else it did stays.`
 }
 
@@ -66,9 +55,9 @@ export const doubts = ({ conflicts, unsure }: RevertPlan): string | undefined =>
       `${namedPaths(unsure)} may be your work or another session's: it changed while a command ran in the background.`,
   ) || undefined
 
-export function revertQuestion(session: Viewed, request: RevertRequest, plan: RevertPlan): string {
+export function revertQuestion(viewed: Viewed, request: RevertRequest, plan: RevertPlan): string {
   const { title, passed, entries } = request
-  const turn = turnTitle(session, entries[0]?.n)
+  const turn = turnTitle(viewed, entries[0]?.n)
   const { changed, git } = plan
   const left = leftOver(request, plan)
   return lines(

@@ -5,12 +5,11 @@ import { type Context, isPerson, type Person } from '../../kernel/context.ts'
 import { confirm } from '../../kernel/offer.ts'
 import { isRefusal, type Refusal, refuse, type Verdict } from '../../kernel/verdict.ts'
 import { heldAt, heldNotice } from '../../run/banners.ts'
-import { holdOf } from '../../run/control.ts'
 import { noteMeasured } from '../../run/phase-moves.ts'
 import { addToReceipt, beforeRevert, restoreRun, takeRunBack } from '../../run/reopen.ts'
 import { stepById } from '../../run/steps.ts'
 import { addEntries, HISTORY, historyIn } from '../../session/history.ts'
-import { moveRun, runIn, storedRunIn, tryMove } from '../../session/run.ts'
+import { holdIn, moveRun, runIn, storedRunIn, tryMove } from '../../session/run.ts'
 import { causeOf } from '../../store/causes.ts'
 import { lines, oneLine, withoutFullStop } from '../../text/plain.ts'
 import { applyRevert, planRevert } from './files.ts'
@@ -69,21 +68,16 @@ export async function revertIfConfirmed(context: Context, request: RevertRequest
     otherwise: 'Nothing was reverted: no yes came from the person. Do not undo it by hand. Ask what they want instead.',
   })
   if (!isPerson(person)) return person
-  const verdict = await revert(person, {
-    ...request,
-    choice: other ? (person.picked === other ? 'keep' : 'force') : undefined,
-  })
+  const choice = person.picked === other ? 'keep' : 'force'
+  const verdict = await revert(person, { ...request, choice: other ? choice : undefined })
   if (!verdict) deliverBriefs(person)
   return verdict
 }
 
 function noteWayBack(person: Person, { entries, earlier, isRestore, only }: RevertRequest, plan: RevertPlan): void {
-  const replaced = { by: 'restore', turn: person.project.files.now(), prompt: '/reins restore --force' } as const
-  if (isRestore)
-    return addEntries(
-      person,
-      plan.overwritten.map((change) => ({ ...change, ...replaced })),
-    )
+  const label = { by: 'restore', turn: person.project.files.now(), prompt: '/reins restore --force' } as const
+  const overwritten = plan.overwritten.map((change) => ({ ...change, ...label }))
+  if (isRestore) return addEntries(person, overwritten)
 
   // A retry carries on the interrupted attempt's record, unless a file was edited since.
   const before = plan.conflicts.total ? undefined : earlier?.made
@@ -95,19 +89,12 @@ function noteWayBack(person: Person, { entries, earlier, isRestore, only }: Reve
 }
 
 /** The run's total no longer holds. A step's receipt says so if single files of it were put back or restored. */
-async function noteOnRun(
-  person: Person,
-  { entries, only, isRestore }: RevertRequest,
-  { changed }: RevertPlan,
-): Promise<void> {
+async function noteOnRun(person: Person, request: RevertRequest, { changed }: RevertPlan): Promise<void> {
+  const { entries, only, isRestore } = request
   const { run } = historyIn(person)
+  const line = `${isRestore ? 'Restored' : 'Put back'} by you: ${namedPaths(changed)}`
   if (only && changed.total && entries.every((each) => each.run === run?.id))
-    await moveRun(
-      person,
-      addToReceipt,
-      entries.at(-1)?.step,
-      `${isRestore ? 'Restored' : 'Put back'} by you: ${namedPaths(changed)}`,
-    )
+    await moveRun(person, addToReceipt, entries.at(-1)?.step, line)
   await moveRun(person, noteMeasured, { total: undefined })
 }
 
@@ -136,7 +123,7 @@ async function endRevert(person: Person, request: RevertRequest, plan: RevertPla
 
   await moveRun(person, takeRunBack, entries, step)
   const { run } = storedRunIn(person)
-  const hold = holdOf(storedRunIn(person))
+  const hold = holdIn(person)
   outcome.say(
     resultLines(request, plan),
     `Taken back: ${title}. /reins restore undoes this.`,
@@ -160,13 +147,11 @@ async function endRestore(person: Person, request: RevertRequest, undone: Revert
   if (!isInherited) {
     person.update(HISTORY, () => ({ history: withoutLastRevert(person).history }))
     person.update(REVERTS, ({ reverts }) => ({ reverts: reverts?.slice(0, -1) }))
+  } else if (!only) {
+    // The work now stands again, so this session can take it back too. It is no part of a run here.
+    const adopted = entries.map((each) => ({ ...each, run: undefined, step: undefined }))
+    addEntries(person, adopted)
   }
-  // The work now stands again, so this session can take it back too. It is no part of a run here.
-  else if (!only)
-    addEntries(
-      person,
-      entries.map((each) => ({ ...each, run: undefined, step: undefined })),
-    )
   await giveRunBack(person, undone)
 
   const files = namedPaths(plan.changed)

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { type Entry, FolderChangeSchema, type History, Permissions } from '../../history/entries.ts'
-import { type Reader, storedPart } from '../../kernel/part.ts'
+import { type Reader, storedPart, unlessEmpty } from '../../kernel/part.ts'
 import { BeforeRevertSchema } from '../../run/reopen.ts'
 import { historyIn } from '../../session/history.ts'
 
@@ -59,7 +59,7 @@ export interface RevertRequest {
 export function marked(entry: Entry, isReverted: boolean, paths?: string[]): Entry {
   if (!paths) return { ...entry, isReverted: isReverted || undefined }
   const except = [...(entry.except ?? []).filter((path) => !paths.includes(path)), ...(isReverted ? paths : [])]
-  return { ...entry, except: except.length ? except : undefined }
+  return { ...entry, except: unlessEmpty(except) }
 }
 
 export const withMarks = (

@@ -18,7 +18,7 @@ import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../.
 import { wakeWithRequest } from '../../run/holds.ts'
 import { entriesOf, historyIn, machineOf, type Viewed } from '../../session/history.ts'
 import { moveRun, storedRunIn } from '../../session/run.ts'
-import { TURN } from '../../session/turn.ts'
+import { turnId } from '../../session/turn.ts'
 import { causeOf } from '../../store/causes.ts'
 import { outputOf } from '../../store/programs.ts'
 import { clip, lines, listed, printable, quoted } from '../../text/plain.ts'
@@ -43,17 +43,17 @@ export function namedFile(context: Context, typed: string): string {
 /** What a person points at, and with a `file` the paths that it stands for. With no name, that file's latest change. */
 export async function selectFile(
   machine: Machine,
-  session: Viewed,
+  viewed: Viewed,
   name: string,
   file?: string,
 ): Promise<Selection & { only?: string[] }> {
-  const selection = select(session, name)
+  const selection = select(viewed, name)
   if (typeof selection === 'string') throw new Error(selection)
   if (!file) return selection
   try {
     return { ...selection, only: await filesNamed(machine, selection.entries, file) }
   } catch (error) {
-    const earlier = { ...session, history: session.history?.filter((each) => !selection.entries.includes(each)) }
+    const earlier = { ...viewed, history: viewed.history?.filter((each) => !selection.entries.includes(each)) }
     if (name || !latest(earlier)) throw error
     return selectFile(machine, earlier, '', file).catch(() => Promise.reject(error))
   }
@@ -165,7 +165,7 @@ export async function historyCommand(args: string, person: Person): Promise<Verd
 
 /** Names what this turn's commands changed outside any phase. Edits are on the screen already, and a phase has its receipt. */
 export async function showShellChanges(context: Context): Promise<void> {
-  const entries = entriesOf(historyIn(context), { turn: context.read(TURN).startedAt ?? 0 }).filter(
+  const entries = entriesOf(historyIn(context), { turn: turnId(context) }).filter(
     (each) => each.by === 'shell' && !each.isUnsure && changesFiles(each),
   )
   if (!entries.length) return

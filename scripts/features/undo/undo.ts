@@ -4,10 +4,9 @@ import type { OtherEvents, PersonEvents } from '../../kernel/events.ts'
 import { readChange } from '../../language/shell/read.ts'
 import { isAxis } from '../../modes/axes.ts'
 import { noteMeasured } from '../../run/phase-moves.ts'
-import { activeRun } from '../../run/run.ts'
-import { catchUpHistory, historyIn, isMeasuring, plainCall, recorderOf, totalOf } from '../../session/history.ts'
-import { moveRun, storedRunIn } from '../../session/run.ts'
-import { TURN } from '../../session/turn.ts'
+import { catchUpHistory, currentCall, historyIn, isMeasuring, recorderOf, totalOf } from '../../session/history.ts'
+import { activeRunIn, moveRun, storedRunIn } from '../../session/run.ts'
+import { turnId } from '../../session/turn.ts'
 import { tidySnapshots } from './files.ts'
 import { offerAfterRewind, pointToRevert, restoreCommand, revertCommand } from './requests.ts'
 import { lastRevert, REVERTS } from './reverts.ts'
@@ -35,8 +34,7 @@ export const undo: Feature = {
     'change-end': ({ call, isBackground }, context) => recorderOf(context).end(call, isBackground),
     interrupt: (_, person) => recorderOf(person).settle(),
     'cut-short': (_, context) => recorderOf(context).settle(),
-    stop: ({ isBusy }, context) =>
-      isBusy ? undefined : recorderOf(context).endBackground(context.read(TURN).startedAt ?? 0),
+    stop: ({ isBusy }, context) => (isBusy ? undefined : recorderOf(context).endBackground(turnId(context))),
     async 'turn-end'(_, context) {
       await recorderOf(context).endTurn()
       if (context.host.isTerminal) await showShellChanges(context)
@@ -54,19 +52,13 @@ async function startRecording(
 ): Promise<void> {
   if (!isMeasuring(context)) return
   const { folder, project, host, ports } = context
-  const doing = plainCall(context)
+  const doing = currentCall(context)
   const [workplace] = await Promise.all([ports.workplace?.(), recorderOf(context).recover()])
   const { cwd = folder, added } = workplace ?? {}
-  const {
-    effects: _effects,
-    authoring: _authoring,
-    ...reach
-  } = readChange(change, { cwd, home: project.home, root: project.root, bin: host.bin })
-  await recorderOf(context).start(
-    call,
-    { ...doing, ...reach, isEdit: change.kind === 'edit', mainCall },
-    { folder, added },
-  )
+  const shell = { cwd, home: project.home, root: project.root, bin: host.bin }
+  const { effects: _effects, authoring: _authoring, ...reach } = readChange(change, shell)
+  const started = { ...doing, ...reach, isEdit: change.kind === 'edit', mainCall }
+  await recorderOf(context).start(call, started, { folder, added })
 }
 
 const MAY_END_RUN = /^(?:reins )?(?:abort|skip)\b/
@@ -74,9 +66,8 @@ const READS_HISTORY = /^(?:diff|revert|restore|history|undo|yes)\b/i
 
 /** Completes the history for the commands that look at it, and the total for those that may end the run. */
 async function beforeCommand({ name, args }: PersonEvents['command'], person: Person): Promise<void> {
-  const stored = storedRunIn(person)
-  const mayEndRun = stored.run && MAY_END_RUN.test(`${name} ${args.trim()}`)
-  const looks = activeRun(stored) ? !isAxis(name) : !person.host.takesAgentsWord && READS_HISTORY.test(args.trim())
+  const mayEndRun = storedRunIn(person).run && MAY_END_RUN.test(`${name} ${args.trim()}`)
+  const looks = activeRunIn(person) ? !isAxis(name) : !person.host.takesAgentsWord && READS_HISTORY.test(args.trim())
   if (!isMeasuring(person) || !(mayEndRun || looks)) return
   await catchUpHistory(person)
   if (mayEndRun) await moveRun(person, noteMeasured, { total: await totalOf(person) })
