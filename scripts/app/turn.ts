@@ -34,8 +34,6 @@ export function mayEndTurn(context: Context): boolean {
   return Boolean(mustEndTurn || isFreshDue || context.read(TURN).hasUnreadPrompt)
 }
 
-const EMPTYING = 'Emptying the context for the next step.'
-
 /** A hold ends the turn, but not before the model has read what the person typed meanwhile. */
 export async function beforeRequest({ isSubagent }: OtherEvents['before-request'], context: Context): Promise<Verdict> {
   const isStopped = await stopsAtLimit(context, isSubagent)
@@ -52,7 +50,8 @@ export async function beforeRequest({ isSubagent }: OtherEvents['before-request'
     return moveRun(context, cancelFreshStart)
   }
   const state = runIn(context)
-  if (isStartingFresh(state)) return context.outcome.add({ kind: 'end-turn', text: EMPTYING, rows: [], isRepeat: true })
+  if (isStartingFresh(state))
+    return context.outcome.endTurn('Emptying the context for the next step.', { isRepeat: true })
 
   const { run, turn } = state
   const hold = holdOf(state)

@@ -35,13 +35,10 @@ export function withPace(text: string, pace: string): string | undefined {
   const yaml = readPaceYaml(text)
   if (yaml.kind === 'broken') return undefined
   const candidates = yaml.pair ? replacements(text, yaml.pair, pace) : insertions(text, yaml.map, pace)
+  const keyCount = (yaml.map?.items.length ?? 0) + (yaml.pair ? 0 : 1)
   const edited = candidates.find((candidate) => {
     const again = readPaceYaml(candidate)
-    return (
-      again.kind === 'mapping' &&
-      again.value === pace &&
-      again.map?.items.length === (yaml.map?.items.length ?? 0) + (yaml.pair ? 0 : 1)
-    )
+    return again.kind === 'mapping' && again.value === pace && again.map?.items.length === keyCount
   })
   if (edited === undefined) throw new Error(`${KEY} cannot be set without rewriting other parts of it`)
   return edited

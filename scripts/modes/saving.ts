@@ -8,7 +8,6 @@ import { approveCheck, defaultsPath, type Scope, saveDefaults } from './defaults
 import { saveIntent } from './intent-file.ts'
 import { type Defaults, INTENT_FILE, PROJECT_DEFAULTS } from './modes.ts'
 import { savePace } from './state-file.ts'
-import { unsavedPace } from './texts.ts'
 
 // Saves a choice to its file, and tells the person how that went.
 
@@ -47,7 +46,8 @@ export async function keepPace(
         )
       return lines(confirmation, isTracked && `Git tracks ${STATE_FILE}, so this shows as a change there.`)
     },
-    (cause) => unsavedPace(pace, cause),
+    (cause) =>
+      `Pace set to ${pace} for this session, but I couldn't write ${STATE_FILE} (${cause}). Run /pace ${pace} again after resume to restore it.`,
   )
   return true
 }

@@ -40,19 +40,15 @@ export async function savePace(project: Project, pace: Pace): Promise<string | u
   // Fail on a file that is unreadable or too large before anything is written.
   await readIfThere(files, path, LIMIT_MB)
   await hideSharedFile(project, STATE_FILE)
-  await replaceFile(
-    files,
-    path,
-    async () => {
-      const bytes = (await readIfThere(files, path, LIMIT_MB)) ?? new Uint8Array()
-      const before = decode(bytes)
-      const text = withPace(before.text, pace)
-      if (text !== undefined) return text === before.text ? undefined : encode({ ...before, text })
-      backup = STATE_FILE + (await keepBroken(files, path, bytes))
-      return `pace_mode: ${pace}\n`
-    },
-    { isShared: true },
-  )
+  async function edited(): Promise<string | Uint8Array | undefined> {
+    const bytes = (await readIfThere(files, path, LIMIT_MB)) ?? new Uint8Array()
+    const before = decode(bytes)
+    const text = withPace(before.text, pace)
+    if (text !== undefined) return text === before.text ? undefined : encode({ ...before, text })
+    backup = STATE_FILE + (await keepBroken(files, path, bytes))
+    return `pace_mode: ${pace}\n`
+  }
+  await replaceFile(files, path, edited, { isShared: true })
   return backup
 }
 

@@ -25,12 +25,6 @@ export const PROMISES: Record<Value, string> = {
 export const confirmation = ({ axis, value }: Setting): string =>
   `${capitalised(axis)} set to ${/\d/.test(value) ? 'level ' : ''}${value}. ${PROMISES[value]}`
 
-export const unsavedPace = (pace: string, reason: string): string =>
-  `Pace set to ${pace} for this session, but I couldn't write ${STATE_FILE} (${reason}). Run /pace ${pace} again after resume to restore it.`
-
-export const heardIn = (phrases: string[]): string =>
-  `You said ${[...new Set(phrases)].map(quoted).join(' and ')}. Not what you meant? /reins undo`
-
 export function sourceName(modes: Modes, axis: Axis): string {
   const file = axis === 'pace' ? STATE_FILE : INTENT_FILE
   return {

@@ -102,7 +102,7 @@ export function runSummary(run: SkillRun, isShort = false): string {
   const named = (step: Step) => `Step ${inline(step.n)}: ${inline(step.title)}`
   const tasks = steps.filter(({ isParent }) => !isParent)
   const empty: string[] = []
-  function listed(heading: string, items: string[]): string | false {
+  function sectionOrNone(heading: string, items: string[]): string | false {
     if (!items.length) empty.push(heading.toLowerCase())
     return section(`### ${heading}`, items) ?? (!isShort && `### ${heading}\n\nNone.`)
   }
@@ -128,9 +128,9 @@ export function runSummary(run: SkillRun, isShort = false): string {
       : lines(runFacts(run), `- Tasks: ${steps.length}`, `- Result: ${result}`),
     table(filledIn(['Step', 'Section', 'Outcome', 'Decisions', 'Rules']), rows.map(filledIn)),
     section(`### ${GAPS_HEADING}`, (skill.gaps ?? []).map(inline)),
-    listed('Rejected mandatory steps', rejected),
-    listed('Steps not run', notRun),
-    listed('Deviations', [
+    sectionOrNone('Rejected mandatory steps', rejected),
+    sectionOrNone('Steps not run', notRun),
+    sectionOrNone('Deviations', [
       ...skill.corrections.map((words) => `Correction by the person: ${inline(words)}`),
       ...skill.notes.map(inline),
       ...steps.flatMap((step) => (step.deviations ?? []).map((text) => `Step ${inline(step.n)}: ${inline(text)}`)),

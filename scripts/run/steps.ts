@@ -98,7 +98,7 @@ export const recordOf = (step: Step, gate: number): GateOutcome | undefined =>
   step.records?.findLast((record) => record.gate === gate && record.attempt === attemptOf(step))
 
 /** A gate with its number in its step, counted from 1. */
-export type NumberedGate = Gate & { number: number }
+type NumberedGate = Gate & { number: number }
 
 export const gatesOf = ({ gates = [] }: Pick<Step, 'gates'>): NumberedGate[] =>
   gates.map((gate, i) => ({ ...gate, number: i + 1 }))

@@ -7,35 +7,27 @@ import { lines, oneLine, withoutFullStop } from '../../text/plain.ts'
 const text = v.string()
 const stamp = { at: v.number(), session: text }
 
-/** A choice that the agent made by itself. */
-const DecisionSchema = v.object({
-  kind: v.literal('decision'),
-  chose: text,
-  over: text,
-  because: text,
-  risk: text,
-  fix: text,
-  /** It was shown to a person who was there. */
-  isSeen: v.optional(v.boolean()),
-})
-export type Decision = v.InferOutput<typeof DecisionSchema>
-
-/** A question that never reached the person. */
-const ParkedSchema = v.object({
-  kind: v.literal('parked'),
-  question: text,
-  options: v.array(text),
-  /** The option that the agent was told to take meanwhile. */
-  advised: v.optional(text),
-})
-export type Parked = v.InferOutput<typeof ParkedSchema>
-
 export const LogEntrySchema = v.variant('kind', [
-  v.object({ ...DecisionSchema.entries, ...stamp }),
-  v.object({ ...ParkedSchema.entries, ...stamp }),
+  /** A choice that the agent made by itself. One that `isSeen` was shown to a person who was there. */
+  v.object({
+    kind: v.literal('decision'),
+    chose: text,
+    over: text,
+    because: text,
+    risk: text,
+    fix: text,
+    isSeen: v.optional(v.boolean()),
+    ...stamp,
+  }),
+  /** A question that never reached the person. `advised` is the option that the agent was told to take meanwhile. */
+  v.object({ kind: v.literal('parked'), question: text, options: v.array(text), advised: v.optional(text), ...stamp }),
 ])
 export type LogEntry = v.InferOutput<typeof LogEntrySchema>
-export type ParkedEntry = Extract<LogEntry, Parked>
+export type ParkedEntry = Extract<LogEntry, { kind: 'parked' }>
+
+/** What is logged, before it has its time and session. */
+export type Decision = Omit<Exclude<LogEntry, ParkedEntry>, keyof typeof stamp>
+export type Parked = Omit<ParkedEntry, keyof typeof stamp>
 
 const Day = v.object({ entries: v.array(LogEntrySchema) })
 

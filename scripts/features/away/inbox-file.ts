@@ -3,9 +3,9 @@ import { readRuns } from '../../session/run-files.ts'
 import { whenShutOut } from '../../store/causes.ts'
 import { knownRoots, ownPath, ownPathToWrite, type Project, projectAt, projectHomePath } from '../../store/project.ts'
 import { tryRecord, updateRecord } from '../../store/record.ts'
-import { count } from '../../text/plain.ts'
+import { count, lines, quoted } from '../../text/plain.ts'
 import { readEntries } from './decision-log.ts'
-import { answerBrief, type Item, itemsOf, unknownItem } from './inbox-items.ts'
+import { answerBrief, type Item, inboxText, itemsOf } from './inbox-items.ts'
 import { type IsAlive, readJobs } from './jobs.ts'
 
 /** The ids that the person has dealt with, and the answers that no agent has been given yet. */
@@ -53,7 +53,7 @@ export async function readInbox(project: Project, isAlive?: IsAlive): Promise<In
     ...inboxPaths(project).map((path) => tryRecord(project.files, path, InboxSchema)),
   ])
   const closed = new Set(inboxes.flatMap(({ value }) => value?.closed ?? []))
-  const all = itemsOf(project.root, { runs: runs.runs, entries: log.entries, jobs: jobs.jobs })
+  const all = itemsOf(project.root, runs.runs, log.entries, jobs.jobs)
   const faults = inboxes.flatMap(({ fault }) => (fault ? `The list of closed items is not used: ${fault}.` : []))
   const warnings = [...runs.warnings, ...log.warnings, ...jobs.warnings, ...faults]
   return {
@@ -79,8 +79,8 @@ export async function findItem(project: Project, id: string, isAlive?: IsAlive):
   const pick = (items: Item[]) => items.filter((item) => item.id.startsWith(id.toLowerCase()))
   const { items } = await readInbox(project, isAlive)
   const [item, other] = pick(items).length ? pick(items) : pick((await readEveryInbox(project, isAlive)).items)
-  if (!item || other || id.length < 3) throw new Error(unknownItem(id, items, project.files.now()))
-  return item
+  if (item && !other && id.length >= 3) return item
+  throw new Error(lines(`${quoted(id)} is not the id of one open item.`, inboxText(items, project.files.now(), {})))
 }
 
 /** Closes one item, or all of this project's, and says what it did. */

@@ -5,7 +5,7 @@ import { stepsLeft } from '../../run/steps.ts'
 import { fingerprint } from '../../text/paths.ts'
 import { clip, count, lines, oneLine, quoted } from '../../text/plain.ts'
 import type { LogEntry } from './decision-log.ts'
-import type { Job } from './jobs.ts'
+import type { JobWithLog } from './jobs.ts'
 
 export type ItemKind = 'run' | 'question' | 'decision' | 'job'
 
@@ -31,10 +31,7 @@ const entryText = (entry: LogEntry): string =>
   oneLine(entry.kind === 'parked' ? entry.question : `Chose ${entry.chose} over ${entry.over}`)
 export const entryId = (entry: LogEntry): string => idOf(`${entry.at} ${entry.session} ${entryText(entry)}`)
 
-export function itemsOf(
-  root: string,
-  { runs, entries, jobs }: { runs: Run[]; entries: LogEntry[]; jobs: (Job & { log: string })[] },
-): Item[] {
+export function itemsOf(root: string, runs: Run[], entries: LogEntry[], jobs: JobWithLog[]): Item[] {
   const tasks = new Map(jobs.map(({ session, task }) => [session, task]))
   const origin = (session: string | undefined) => {
     const task = session && tasks.get(session)
@@ -113,9 +110,6 @@ export function waitingLine(kinds: ItemKind[]): string | undefined {
     ? `Waiting: ${counts.join(', ')}. See /reins inbox${kinds.includes('run') ? ' or /reins resume' : ''}`
     : undefined
 }
-
-export const unknownItem = (id: string, items: Item[], now: number): string =>
-  lines(`${quoted(id)} is not the id of one open item.`, inboxText(items, now, {}))
 
 export const answerBrief = ({ kind, detail }: Item, words: string): string =>
   lines(

@@ -22,6 +22,8 @@ const JobSchema = v.object({
 /** A headless dispatch. */
 export type Job = v.InferOutput<typeof JobSchema>
 
+export type JobWithLog = Job & { log: string }
+
 const jobFile = (id: string): string => `dispatch/${fileName(id)}.json`
 
 export const logPath = (project: Project, id: string): string => ownPath(project, `dispatch/${fileName(id)}.log`)
@@ -43,7 +45,7 @@ const HANDOVER_MS = 3000
 export async function readJobs(
   project: Project,
   isAlive: IsAlive = () => true,
-): Promise<{ jobs: (Job & { log: string })[]; warnings: string[] }> {
+): Promise<{ jobs: JobWithLog[]; warnings: string[] }> {
   const ids = (await listRecords(project.files, ownPath(project, 'dispatch'))).map(({ id }) => id).sort()
   const stored = await Promise.all(ids.map((id) => readJob(project, id)))
   return {

@@ -1,11 +1,10 @@
 import { basename } from 'pathe'
 import { type FileChange, patchLaunches, pathsOf } from '../../history/changes.ts'
 import type { Entry } from '../../history/entries.ts'
-import type { Machine } from '../../history/store.ts'
+import type { Context } from '../../kernel/context.ts'
 import { hasTestName, isTest } from '../../language/source-files.ts'
 import { readIfThere, utf8 } from '../../store/files.ts'
 import { outputOf } from '../../store/programs.ts'
-import type { Project } from '../../store/project.ts'
 import { count, listed } from '../../text/plain.ts'
 
 /** The lines that left a file and that came into it. */
@@ -27,11 +26,11 @@ const RECIPES: Record<string, RegExp> = {
   rake: /^rakefile$/i,
 }
 
-async function editsIn({ project, run }: Machine, entries: Entry[], paths: string[]): Promise<Edits> {
+async function editsIn({ project, ports }: Context, entries: Entry[], paths: string[]): Promise<Edits> {
   const edits: Edits = new Map()
   for (const path of paths) {
     const launches = await patchLaunches(project, entries, ['-U0', '--no-renames'], [path])
-    const patches = launches.map((each) => outputOf(run, each))
+    const patches = launches.map((each) => outputOf(ports.run, each))
     const lines = (await Promise.all(patches)).flatMap((patch) =>
       patch.slice(Math.max(0, patch.indexOf('\n@@'))).split('\n'),
     )
@@ -43,8 +42,8 @@ async function editsIn({ project, run }: Machine, entries: Entry[], paths: strin
 }
 
 /** The command, and the scripts of package.json that it leads to, each with its name. */
-async function packageScripts({ files }: Project, folder: string, command: string): Promise<[string, string][]> {
-  const all: [string, unknown][] = await readIfThere(files, `${folder}/package.json`, 1)
+async function packageScripts({ project, folder }: Context, command: string): Promise<[string, string][]> {
+  const all: [string, unknown][] = await readIfThere(project.files, `${folder}/package.json`, 1)
     .then((bytes) => Object.entries(JSON.parse(utf8(bytes)).scripts))
     .catch(() => [])
   const reached: [string, string][] = [['', command]]
@@ -63,13 +62,12 @@ const MAX_READ = 40
 
 /** Why a check that passed may prove less than it seems to: the work has taken tests away, or changed what the check runs. */
 export async function caveatsOf(
-  machine: Machine,
+  context: Context,
   entries: Entry[],
   changes: FileChange[],
   command: string,
-  folder: string,
 ): Promise<string[]> {
-  const scripts = await packageScripts(machine.project, folder, command)
+  const scripts = await packageScripts(context, command)
   const words = scripts.flatMap(([, text]) => text.split(/[\s;&|"'=()]+/)).map((word) => word.replace(/^\.\//, ''))
   const isCheckScript = (path: string): boolean =>
     TEST_SETTINGS.test(basename(path)) ||
@@ -81,7 +79,7 @@ export async function caveatsOf(
   const paths = changes.flatMap(pathsOf)
   const isTestFile = (path: string): boolean => isTest(path) && !isCheckScript(path) && !/\.md$/.test(path)
   const wanted = paths.filter((path) => isTestFile(path) || /(?:^|\/)package\.json$|\.rs$/.test(path))
-  const edits = await editsIn(machine, entries, wanted.slice(0, MAX_READ))
+  const edits = await editsIn(context, entries, wanted.slice(0, MAX_READ))
 
   // A line that has only moved, within the tests, is not lost.
   const kept = new Set([...edits.values()].flatMap(({ added }) => added))

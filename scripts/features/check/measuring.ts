@@ -74,11 +74,8 @@ async function measureAndCheck(context: Context, command: string | undefined): P
   const check = await recordedAsAgents(context, { label }, () =>
     ports.check({ command, folder, limit: host.options.checkSeconds }),
   )
-  const caveats =
-    check.kind === 'passed' &&
-    (await caveatsOf(machineOf(context), entries, changes, command, folder).catch(() => [
-      'the changes to its tests could not be read',
-    ]))
+  const unread = (): string[] => ['the changes to its tests could not be read']
+  const caveats = check.kind === 'passed' && (await caveatsOf(context, entries, changes, command).catch(unread))
   return { ...(await measure(context, label)), check: caveats ? { ...check, caveats } : check }
 }
 

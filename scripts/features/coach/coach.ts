@@ -90,9 +90,8 @@ function endTurn(context: Context): void {
 /** Counts what was written for whoever wrote it. Nothing that the agent did can count as the person's turn. */
 async function countWritten({ entries }: Notices['recorded'], context: Context): Promise<void> {
   if (levelIn(context) === 'off') return
-  const written = await writtenIn(machineOf(context), entries, isPersonsTurn(coachingIn(context))).catch(
-    () => undefined,
-  )
+  const wantsPiece = isPersonsTurn(coachingIn(context))
+  const written = await writtenIn(machineOf(context), entries, wantsPiece).catch(() => undefined)
   const level = levelIn(context)
   if (!written || level === 'off') return
 

@@ -14,7 +14,10 @@ const next = ({ tokens, at }: Place): string => tokens[at + 1]?.text ?? ''
 const previous = ({ tokens, at }: Place): string => tokens[at - 1]?.text ?? ''
 
 type Test = (place: Place) => boolean
-const always: Test = () => true
+
+/** Words that always begin a loop or a branch. */
+const keywords = (...words: string[]): Record<string, Test> =>
+  Object.fromEntries(words.map((word) => [word, () => true]))
 
 /** `if (…)`, but not a method that is called `if`: that has a modifier, no parameters, or typed ones. */
 const opensCondition: Test = (place) => {
@@ -119,24 +122,13 @@ const RULES: Partial<Record<Language, Record<string, Test>>> = {
   python: {
     // `if __name__ == …` and `if TYPE_CHECKING` are boilerplate, not logic.
     if: ({ line }) => !/^if (?:__name__ = = |(?:typing \. )?TYPE_CHECKING )/.test(line),
-    elif: always,
-    for: always,
-    while: always,
+    ...keywords('elif', 'for', 'while'),
     match: isPythonBlock('match'),
     case: isPythonBlock('case'),
   },
-  ruby: {
-    if: always,
-    elsif: always,
-    unless: always,
-    while: always,
-    until: always,
-    case: always,
-    '&&': isGuard,
-    '||': isGuard,
-  },
-  go: { if: always, else: always, for: always, switch: always, select: always, case: always },
-  rust: { if: always, else: always, while: always, loop: always, match: always, for: isRustLoop },
+  ruby: { ...keywords('if', 'elsif', 'unless', 'while', 'until', 'case'), '&&': isGuard, '||': isGuard },
+  go: keywords('if', 'else', 'for', 'switch', 'select', 'case'),
+  rust: { ...keywords('if', 'else', 'while', 'loop', 'match'), for: isRustLoop },
 }
 
 export const hasRules = (language: Language): boolean => language in RULES

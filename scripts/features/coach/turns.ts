@@ -7,8 +7,6 @@ import { modesIn } from '../../session/modes.ts'
 
 // Whose turn it is to write, and what has been written.
 
-const writer = v.picklist(['agent', 'person'])
-
 /** What comes next. */
 const Turn = v.variant('kind', [
   v.object({ kind: v.literal('agent') }),
@@ -17,7 +15,7 @@ const Turn = v.variant('kind', [
   /** Level 3: the person writes. */
   v.object({ kind: v.literal('person') }),
   /** A piece is to be explained back. `hasReplied` is whether the person has said enough since. */
-  v.object({ kind: v.literal('explain'), hasReplied: v.boolean(), next: writer }),
+  v.object({ kind: v.literal('explain'), hasReplied: v.boolean(), next: v.picklist(['agent', 'person']) }),
 ])
 
 /** Changed lines of source, by who wrote them. */

@@ -32,7 +32,7 @@ export const modes: Feature = {
     posture: (args, person) => showOrChoose(person, 'posture', args),
     intent: (args, person) => (/^clear$/i.test(args) ? clearIntent(person) : showOrChoose(person, 'intent', args)),
     'reins careful': (_, person) => choose(person, [setting('pace', 'guided'), setting('posture', 'consult')]),
-    'reins away': leave,
+    'reins away': goAway,
     'reins back': (_, person) => comeBack(person),
     'reins undo': undoSwitch,
     'reins reset': reset,
@@ -47,7 +47,7 @@ export const modes: Feature = {
   on: { spawn: guardSpawn },
 }
 
-async function leave(_: string, person: Person): Promise<void> {
+async function goAway(_: string, person: Person): Promise<void> {
   await choose(person, [setting('pace', 'autopilot'), setting('posture', 'headless')])
   if (holdIn(person)) person.outcome.say('No work is done while the run is held, so reply before you go.')
 }

@@ -3,8 +3,9 @@ import { offer } from '../../kernel/offer.ts'
 import { type Hit, type ModeRequest, readRequest } from '../../language/request.ts'
 import { type Setting, setting, VALUES, type Value } from '../../modes/axes.ts'
 import { type Modes, valueOn } from '../../modes/modes.ts'
-import { heardIn, modesOffer, named } from '../../modes/texts.ts'
+import { modesOffer, named } from '../../modes/texts.ts'
 import { choose, comeBack, modesIn, obstacleTo } from '../../session/modes.ts'
+import { quoted } from '../../text/plain.ts'
 
 /** Within each axis, from the most oversight to the least. */
 const STRICTNESS: Value[] = [
@@ -48,7 +49,8 @@ export async function applyRequest(person: Person, request: ModeRequest, confirm
     if (others.length < hits.length) await comeBack(person)
     const isSaved = request.isWholePrompt && !request.isForNow
     if (others.length) await choose(person, settingsOf(others), { save: isSaved ? ['pace'] : [], isSpoken: true })
-    outcome.say(heardIn(hits.map(({ words }) => words)))
+    const phrases = new Set(hits.map(({ words }) => words))
+    outcome.say(`You said ${[...phrases].map(quoted).join(' and ')}. Not what you meant? /reins undo`)
   }
   if (offered.length) {
     const choices = settingsOf(offered)

@@ -18,9 +18,6 @@ export interface SkillRequest {
   isSpoken?: boolean
 }
 
-const usageOf = (command: string, what: string): string =>
-  `Usage: ${command} <${what}> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>] [--workflow <N>] [--fresh], or ${command} --resume <queue> [--mode …].`
-
 /**
  * A slash command's line is not a shell's: "don't" has no closing quote, and a Windows path keeps its
  * backslashes. So a value runs to the next flag, and quotes count only around a whole value.
@@ -32,8 +29,8 @@ const FRESH = /("[^"]*")|(?:^|\s)--fresh(?=\s|$)/g
 
 export function parseSkillArguments(typed: string, isPlan = false): SkillRequest | Refusal {
   const line = typed.replace(FRESH, '$1')
-  const command = isPlan ? '/run-plan' : '/run-skill'
-  const usage = usageOf(command, isPlan ? 'file' : 'skill')
+  const [command, what] = isPlan ? ['/run-plan', 'file'] : ['/run-skill', 'skill']
+  const usage = `Usage: ${command} <${what}> [--mode auto|assisted|guided] [--prompt <text>] [--queue <name>] [--workdir <path>] [--depth <N>] [--workflow <N>] [--fresh], or ${command} --resume <queue> [--mode …].`
   const matches = [...line.matchAll(FIELD)]
   const fields: Record<string, string> = {}
   let loose = line.slice(0, matches[0]?.index).trim()
@@ -53,8 +50,7 @@ export function parseSkillArguments(typed: string, isPlan = false): SkillRequest
       ? [loose, '', '', '', loose]
       : (/^(?:"([^"]+)"|'([^']+)'|(\S+))\s*(.*)/s.exec(loose) ?? [])
   const skill = fields.skill || double || single || bare || undefined
-  if (Boolean(skill) === Boolean(fields.resume))
-    return refuseUsage(`Name a ${isPlan ? 'file' : 'skill'}, or a run to resume. ${usage}`)
+  if (Boolean(skill) === Boolean(fields.resume)) return refuseUsage(`Name a ${what}, or a run to resume. ${usage}`)
   const mode = parseRunMode(fields.mode ?? '')
   if (fields.mode && !mode)
     return refuseUsage(`There is no mode ${quoted(fields.mode)}. Choose ${RUN_MODES.join(', ')}.`)

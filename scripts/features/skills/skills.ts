@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import type { Skill } from '../../extract/skill.ts'
 import { forgetBrief } from '../../kernel/briefs.ts'
 import type { Command, Context, Feature, Person } from '../../kernel/context.ts'
 import { offer, openOffer } from '../../kernel/offer.ts'
@@ -61,6 +60,8 @@ export const skills: Feature = {
   },
 }
 
+const failed = (error: unknown): Refusal => refuse(messageOf(error))
+
 /** Reads a skill and starts its run, or takes up a stored one. */
 export async function runSkill(person: Person, request: SkillRequest): Promise<Verdict> {
   const { skill: name, queue, mode, isFresh } = request
@@ -68,7 +69,6 @@ export async function runSkill(person: Person, request: SkillRequest): Promise<V
   if (!mayStartRun(state) && (name || state.run?.id !== queue)) return refuse(RUN_UNDER_WAY)
   await moveRun(person, endStop)
 
-  const failed = (error: unknown): Refusal => refuse(messageOf(error))
   const stored = queue === undefined ? undefined : await readRun(person.project, queue).catch(failed)
   if (isRefusal(stored)) return stored
   if (name === undefined) {
@@ -82,27 +82,22 @@ export async function runSkill(person: Person, request: SkillRequest): Promise<V
     return refuse(
       `The queue ${quoted(stored.id)} exists already. Give another name, or go on with /run-skill --resume.`,
     )
-
-  const loaded = await load(person, name, request).catch(failed)
-  return isRefusal(loaded) ? loaded : start(person, request, loaded)
+  return start(person, name, request)
 }
 
-interface Loaded {
-  skill: Skill
-  workdir: string
-}
-
-async function load(context: Context, name: string, request: SkillRequest): Promise<Loaded> {
-  const { depth, workflow, isPlan, workdir: given } = request
-  const cwd = await context.ports.skills.cwd()
+async function workdirOf({ ports, project }: Context, given: string | undefined): Promise<string | Refusal> {
+  const cwd = await ports.skills.cwd()
   const workdir = given === undefined ? cwd : /^(?:[\\/]|[a-z]:)/i.test(given) ? given : `${cwd}/${given}`
-  if ((await context.project.files.stat(workdir))?.kind !== 'dir')
-    throw new Error(`The workdir ${quoted(workdir)} is not a folder.`)
-  return { skill: await loadAndRead(context, name, { depth, workflow, isPlan }), workdir }
+  const isFolder = (await project.files.stat(workdir))?.kind === 'dir'
+  return isFolder ? workdir : refuse(oneLine(`The workdir ${quoted(workdir)} is not a folder.`))
 }
 
-async function start(person: Person, request: SkillRequest, { skill, workdir }: Loaded): Promise<Verdict> {
-  const { prompt, isPlan, workflow, isFresh, isSpoken = false } = request
+async function start(person: Person, name: string, request: SkillRequest): Promise<Verdict> {
+  const { prompt, depth, isPlan, workflow, isFresh, isSpoken = false } = request
+  const workdir = await workdirOf(person, request.workdir).catch(failed)
+  if (isRefusal(workdir)) return workdir
+  const skill = await loadAndRead(person, name, { depth, workflow, isPlan }).catch(failed)
+  if (isRefusal(skill)) return skill
   if (skill.workflows && !skill.workflows[(workflow ?? 0) - 1]) return offerWorkflows(person, request, skill.workflows)
 
   const id = oneLine(request.queue ?? queueNameFor(skill, person.project.files.now()))

@@ -59,19 +59,17 @@ export async function planRevert(context: Context, request: RevertRequest): Prom
   const snapshots = await recorderOf(context).snapshotsOf(measuredTops(places))
   const since = isRestore ? [] : history.filter((each) => isAgents(each) && each.id >= (entries[0]?.id ?? 0))
   const unrestorable = isRestore ? [] : await stillChanged(context, entries)
+  const gitOf = ({ store }: Place) => snapshots.find((each) => each.store.top === store.top)?.git
   return runScript(machineOf(context), 'planRevert', {
     owner: context.id,
-    places: places.map((place) => ({
-      ...place,
-      git: snapshots.find(({ store }) => store.top === place.store.top)?.git,
-    })),
+    places: places.map((place) => ({ ...place, git: gitOf(place) })),
     changes: changesOf(request),
     unkept: unrestorable.filter((each) => !isBuildOutput(each)),
     output: unrestorable.flatMap((each) => (isBuildOutput(each) && each.change === 'new' ? each.path : [])),
     isRetry: earlier !== undefined,
-    lost: since.flatMap(({ unkept = [] }) =>
-      unkept.filter(({ change }) => change === 'deleted' || change === 'shrunk'),
-    ),
+    lost: since
+      .flatMap((each) => each.unkept ?? [])
+      .filter(({ change }) => change === 'deleted' || change === 'shrunk'),
     only,
     keep: choice === 'keep',
     saved: isRestore ? earlier?.saved : undefined,

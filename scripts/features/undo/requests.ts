@@ -39,33 +39,36 @@ export async function revertCommand(args: string, person: Person): Promise<Verdi
     return revert(person, { entries, title, only, name, file, choice, isRestore: false })
   }
 
-  const { selection, passed } = toRevert(person, name)
-  if (passed && typeof selection !== 'string') {
+  const { selection, emptyTurns } = toRevert(person, name)
+  if (emptyTurns && typeof selection !== 'string') {
     const text = `The latest work that can go back is earlier: ${selection.title}. Nothing was touched.`
-    return offerInstead(person, lines(passed, text), selection, choice)
+    return offerInstead(person, lines(emptyTurns, text), selection, choice)
   }
   const request = requestFor(person, name)
   return isRefusal(request) ? request : revert(person, { ...request, choice })
 }
 
-/** What a name stands for. With none, it is the latest thing that can go back, and `passed` tells of later turns that cannot. */
-function toRevert(session: Reader, name = ''): { selection: Selection | string; passed?: string } {
+/** What a name stands for. With none, it is the latest thing that can go back, and `emptyTurns` tells of later turns that cannot. */
+function toRevert(session: Reader, name = ''): { selection: Selection | string; emptyTurns?: string } {
   const viewed = historyIn(session)
   if (name) return { selection: select(viewed, /^all$/i.test(name) ? (viewed.run?.steps[0]?.n ?? name) : name) }
   const found = latest(viewed, canGoBack)
   const last = Math.max(0, ...(found?.entries ?? []).map(({ n = 0 }) => n))
   const later = turnsOf({ history: standing(viewed) }).filter(({ n }) => n > last)
-  const passed = lines(
+  const emptyTurns = lines(
     later.length > 2 && `${count(later.length - 2, 'more turn')} also left nothing to put back.`,
     ...later.slice(-2).map((turn) => emptyTurnLine(viewed, turn)),
   )
-  if (!found) return { selection: passed || NO_CHANGE_ON_RECORD }
-  return { selection: passed && !found.step ? select(viewed, `turn ${last}`) : found, passed: passed || undefined }
+  if (!found) return { selection: emptyTurns || NO_CHANGE_ON_RECORD }
+  return {
+    selection: emptyTurns && !found.step ? select(viewed, `turn ${last}`) : found,
+    emptyTurns: emptyTurns || undefined,
+  }
 }
 
 export function requestFor(session: Reader, name: string): RevertRequest | Refusal {
   const viewed = historyIn(session)
-  const { selection, passed } = toRevert(session, name)
+  const { selection, emptyTurns } = toRevert(session, name)
   if (typeof selection === 'string') return refuse(`${selection} Nothing was touched.`)
   const entries = toTakeBack(viewed, selection)
   const fault = totalFaultIn(entries)
@@ -79,7 +82,7 @@ export function requestFor(session: Reader, name: string): RevertRequest | Refus
   const takesMore = entries.some((each) => canGoBack(each) && !selection.entries.includes(each))
   const title = selection.title + (takesMore ? ' and all since' : '')
   const step = selection.step?.id ?? redone?.step
-  return { entries, title, name, step, passed, earlier: isRetry ? last : undefined, isRestore: false }
+  return { entries, title, name, step, emptyTurns, earlier: isRetry ? last : undefined, isRestore: false }
 }
 
 /** Refuses a command, and offers a revert in its place. */
@@ -92,10 +95,10 @@ function offerInstead(person: Person, text: string, { name }: Selection, choice?
 
 /** For `/reins undo`, when there is no switch of mode to take back. It gives nothing if there is no work either. */
 export function offerRevertInstead(person: Person): Refusal | undefined {
-  const { selection, passed } = toRevert(person)
+  const { selection, emptyTurns } = toRevert(person)
   if (typeof selection === 'string') return undefined
   const text = `There is no switch of mode to undo. The latest work that can go back is: ${selection.title}.`
-  return offerInstead(person, lines(passed, text), selection)
+  return offerInstead(person, lines(emptyTurns, text), selection)
 }
 
 /** The client's rewind takes back the conversation and perhaps the edits, and never what the shell did. */
@@ -135,7 +138,7 @@ export function pointToRevert({ text }: Message, person: Person): void {
   const viewed = historyIn(person)
   if (!hasChanges(viewed) || nobodyIsThere(modesIn(person)) || !person.host.options.readPrompts || !asksToUndo(text))
     return
-  const { selection, passed } = toRevert(person)
+  const { selection, emptyTurns } = toRevert(person)
   if (typeof selection === 'string') return
   const earlier = turnsOf({ history: standing(viewed).filter(canGoBack) }).slice(-6, -1)
   person.outcome.tell(
@@ -145,7 +148,7 @@ export function pointToRevert({ text }: Message, person: Person): void {
       !selection.step &&
         earlier.length > 0 &&
         `{"revert": "turn <n>"} takes back an earlier turn together with every later one. You can pick from: ${earlier.map(({ n }) => turnTitle(viewed, n)).join(', ')}.`,
-      passed && `${passed} If they mean that, Reins cannot help: say so, or undo it yourself.`,
+      emptyTurns && `${emptyTurns} If they mean that, Reins cannot help: say so, or undo it yourself.`,
     ),
   )
 }

@@ -56,12 +56,12 @@ export const doubts = ({ conflicts, unsure }: RevertPlan): string | undefined =>
   ) || undefined
 
 export function revertQuestion(viewed: Viewed, request: RevertRequest, plan: RevertPlan): string {
-  const { title, passed, entries } = request
+  const { title, emptyTurns, entries } = request
   const turn = turnTitle(viewed, entries[0]?.n)
   const { changed, git } = plan
   const left = leftOver(request, plan)
   return lines(
-    passed,
+    emptyTurns,
     `${title}: ${changed.total ? `put back ${briefly(changed)}` : 'take it back'}?`,
     removedLine(plan),
     entries[0]?.n !== undefined && !title.startsWith(turn) && `That work began in: ${turn}.`,

@@ -26,11 +26,8 @@ export async function revert(person: Person, request: RevertRequest): Promise<Ve
   if (isRefusal(plan)) return plan
   if (doubts(plan) && !choice) {
     const { run } = historyIn(person)
-    const words = [
-      isRestore ? 'restore' : 'revert',
-      name || (run && stepById(run, step)?.n),
-      file && `--file ${oneLine(file)}`,
-    ]
+    const target = name || (run && stepById(run, step)?.n)
+    const words = [isRestore ? 'restore' : 'revert', target, file && `--file ${oneLine(file)}`]
     const command = `/reins ${words.filter(Boolean).join(' ')}`
     return refuse(
       `Nothing was touched: ${doubts(plan)}\n${command} --keep leaves that alone, and does the rest. ${command} --force goes ahead, and /reins ${isRestore ? 'revert' : 'restore'} can undo that.`,
@@ -105,7 +102,7 @@ async function endRevert(person: Person, request: RevertRequest, plan: RevertPla
   const back = only ? undefined : tryMove(person, takeRunBack, entries, step)
   const before = back && !isRefusal(back) ? beforeRevert(runIn(person), back) : undefined
   // A file that was spared is still changed.
-  person.update(HISTORY, ({ history }) => ({ history: withMarks(history, ids, true, only && plan.changed.first) }))
+  person.update(HISTORY, (now) => ({ history: withMarks(now, ids, true, only && plan.changed.first) }))
   person.update(REVERTS, ({ reverts = [] }) => ({
     reverts: reverts.map((each, i) => (i === reverts.length - 1 ? { ...each, isDone: true, run: before } : each)),
   }))

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { type Entry, FolderChangeSchema, type History, Permissions } from '../../history/entries.ts'
 import { type Reader, storedPart, unlessEmpty } from '../../kernel/part.ts'
 import { BeforeRevertSchema } from '../../run/reopen.ts'
-import { historyIn } from '../../session/history.ts'
+import { historyIn, type Viewed } from '../../session/history.ts'
 
 // The reverts that can be undone, and what they mark in the history.
 
@@ -52,7 +52,7 @@ export interface RevertRequest {
   file?: string
   only?: string[]
   /** What the person has to be told of later turns that have nothing to take back. */
-  passed?: string
+  emptyTurns?: string
 }
 
 /** An entry that has been reverted or restored, as a whole or in some of its files. */
@@ -62,18 +62,14 @@ export function marked(entry: Entry, isReverted: boolean, paths?: string[]): Ent
   return { ...entry, except: unlessEmpty(except) }
 }
 
-export const withMarks = (
-  history: History | undefined,
-  ids: number[],
-  isReverted: boolean,
-  paths?: string[],
-): History | undefined => history?.map((each) => (ids.includes(each.id) ? marked(each, isReverted, paths) : each))
+export const withMarks = (viewed: Viewed, ids: number[], isReverted: boolean, paths?: string[]): History | undefined =>
+  viewed.history?.map((each) => (ids.includes(each.id) ? marked(each, isReverted, paths) : each))
 
 /** A session's history and reverts once its last revert is undone. */
 export function withoutLastRevert(session: Reader): { history?: History; reverts?: Revert[] } {
   const { entries = [], only } = lastRevert(session) ?? {}
   return {
-    history: withMarks(historyIn(session).history, entries, false, only),
+    history: withMarks(historyIn(session), entries, false, only),
     reverts: session.read(REVERTS).reverts?.slice(0, -1),
   }
 }
