@@ -13,10 +13,10 @@ import { heldAt } from '../run/banners.ts'
 import { type PhaseCall, parsePhaseCall, type RunCall } from '../run/call.ts'
 import { holdOf } from '../run/control.ts'
 import { goOn } from '../run/controls.ts'
-import { awaitsFreshStart, stoppedByWord } from '../run/guard.ts'
+import { guardByFreshStart, guardByStop } from '../run/guard.ts'
 import { guidance, refuseHere } from '../run/guidance.ts'
 import { pausesBetweenSteps } from '../run/holds.ts'
-import { noteCall, takeCall } from '../run/phase-moves.ts'
+import { rememberCallId, takeCall } from '../run/phase-moves.ts'
 import { versionOf } from '../run/run.ts'
 import { missingGate } from '../run/skill-moves.ts'
 import { gateAt } from '../run/steps.ts'
@@ -34,7 +34,7 @@ export async function usePhaseTool(use: ToolUse, context: Context): Promise<Verd
   if (isRefusal(call)) return call
   const obstacle = await obstacleTo(call, context)
   if (obstacle) return obstacle
-  await moveRun(context, noteCall, call.id)
+  await moveRun(context, rememberCallId, call.id)
 
   if (call.kind === 'revert') {
     const request = requestFor(context, call.revert === 'true' ? '' : call.revert)
@@ -52,15 +52,22 @@ export async function usePhaseTool(use: ToolUse, context: Context): Promise<Verd
 const CLOSINGS: PhaseCall['kind'][] = ['done', 'failed', 'skip', 'finish']
 
 /**
- * Measures what the phase has changed, runs the person's check, and closes the phase with its receipt. The run then
+ * Measures what the phase has changed, runs the person's check, and closes the phase with that as its receipt. The run then
  * holds for the person if the pace is guided, a stop point is next or a skill's step has failed. Any other failure
  * waits for a redo. Otherwise the next phase opens, or the run ends.
  */
 async function closePhase(call: RunCall, context: Context): Promise<Verdict> {
-  // A step of a skill stays open until each of its gates is accounted for, so there is nothing to measure yet.
+  // `tryMove` is a dry run. A skill's step stays open until each of its questions to the person, its gates, is settled.
   const tried = tryMove(context, takeCall, call)
-  const gateDue = isRefusal(tried) ? tried : missingGate(runIn(context), tried)
-  if (gateDue || !isMeasuring(context)) return (await moveRun(context, takeCall, call)) ?? gateDue
+  if (isRefusal(tried)) return tried
+  const gateDue = missingGate(runIn(context), tried)
+  if (gateDue) {
+    // This move only records the gates that the call did settle.
+    await moveRun(context, takeCall, call)
+    return gateDue
+  }
+  // The person can turn snapshots off for work that is not guided and has no check.
+  if (!isMeasuring(context)) return moveRun(context, takeCall, call)
 
   const phase = labelOf(context)
   const measured = await measureStep(context, call.kind === 'failed' ? undefined : checkOf(context))
@@ -76,11 +83,13 @@ async function closePhase(call: RunCall, context: Context): Promise<Verdict> {
       'the check or the measuring was interrupted, so the work stays open',
     )
 
-  // A failing check sends the agent back to work. Its third failure, or a check that cannot run, fails the phase.
+  // A failing check sends the agent back to work, unless the agent expected that or the person accepted it. Its third
+  // failure, or a check that cannot run, fails the phase.
   const check = excused(context, measured.check, call.expectFail)
   const weighed = await weighCheck(context, check)
   if (isRefusal(weighed)) return weighed
 
+  // `takeCall` is the run's move. It closes the phase, and holds or goes on.
   const closing: RunCall = weighed.failed ? { kind: 'failed', failed: weighed.failed } : call
   return moveRun(context, takeCall, closing, receiptOf(context, { ...measured, check }))
 }
@@ -89,10 +98,11 @@ async function closePhase(call: RunCall, context: Context): Promise<Verdict> {
 async function obstacleTo(call: PhaseCall, context: Context): Promise<Verdict> {
   const busy = (call.kind === 'done' && (await context.ports.agents?.())) || []
   const state = runIn(context)
+  // The run was ended or taken from under the agent, and the person has not spoken since.
   if (state.control.kind === 'blocked' && !state.takesAgentsWord) return refuseHere(state)
   // A revert is put to the person, so it may be asked for while the work is stopped.
-  if (call.kind === 'revert') return awaitsFreshStart(state)
-  const stopped = awaitsFreshStart(state) ?? stoppedByWord(state) ?? guardByLimit(context)
+  if (call.kind === 'revert') return guardByFreshStart(state)
+  const stopped = guardByFreshStart(state) ?? guardByStop(state) ?? guardByLimit(context)
   if (stopped) return stopped
   if (busy.length && pausesBetweenSteps(state))
     return refuse(

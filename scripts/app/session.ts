@@ -9,12 +9,12 @@ import { NO_SESSION, Records, readerOf, type SessionRecord, type SessionState } 
 import { Runtime, type Setup } from '../kernel/runtime.ts'
 import { readDefaults } from '../modes/defaults-file.ts'
 import { readIntent } from '../modes/intent-file.ts'
-import { readPosture } from '../modes/modes.ts'
+import { NO_MODES, readPosture } from '../modes/modes.ts'
 import { readPace } from '../modes/state-file.ts'
 import { checkOffer } from '../modes/texts.ts'
 import { activeRun } from '../run/run.ts'
 import { historyIn } from '../session/history.ts'
-import { MODES_PART, modesIn, takeConfigured } from '../session/modes.ts'
+import { modesIn, takeConfigured } from '../session/modes.ts'
 import { findOldSession, sessionFormats } from '../session/old-formats.ts'
 import { activeRunIn, storedRunIn } from '../session/run.ts'
 import { saveRun } from '../session/run-files.ts'
@@ -33,8 +33,8 @@ export const recordsOf = (project: Project): Records => new Records(project, SES
 
 export const newSession = (id: string): SessionState => Object.assign({ id }, ...PARTS.map(({ initial }) => initial))
 
-export const hasAnythingToRemember = (session: Reader): boolean =>
-  PARTS.some((part) => part.isWorthStoring?.(session.read(part)))
+export const hasAnythingToRemember = (state: SessionState): boolean =>
+  PARTS.some((part) => part.isWorthStoring?.(state))
 
 /** /clear keeps the choices and the history, and leaves the run behind. */
 export const clearedFrom = (parent: SessionState, id: string): SessionState =>
@@ -73,8 +73,8 @@ export function newRuntime(setup: Setup, from: SessionState): Runtime {
       .catch(() => {})
   }
 
-  const isWorthStoring = (session: Reader): boolean =>
-    session.id === NO_SESSION ? storedRunIn(session).run !== undefined : hasAnythingToRemember(session)
+  const isWorthStoring = (state: SessionState): boolean =>
+    state.id === NO_SESSION ? state.run !== undefined : hasAnythingToRemember(state)
   return new Runtime(setup, { formats: SESSION_FORMATS, isWorthStoring, afterSave }, from)
 }
 
@@ -105,7 +105,7 @@ export async function openRuntime(setup: Setup, opening: Opening, outcome: Outco
   }
   const hasNoId = id === NO_SESSION
   const from =
-    hasNoId && record ? { ...record, ...MODES_PART.initial, ...BRIEFS.initial } : (record ?? (await opening.origin?.()))
+    hasNoId && record ? { ...record, modes: NO_MODES, ...BRIEFS.initial } : (record ?? (await opening.origin?.()))
   const project = await projectOfRecord(setup.project, record)
   const runtime = newRuntime({ ...setup, project }, from ?? newSession(id))
 

@@ -3,7 +3,7 @@ import { pathWithin, resolvedPath } from '../text/paths.ts'
 import type { Change, Notices, OtherEvents, PersonEvents, Tagged } from './events.ts'
 import type { Host, Ports } from './host.ts'
 import type { Outcome } from './outcome.ts'
-import type { Part, Reader } from './part.ts'
+import type { Part, Reader, SealedPart } from './part.ts'
 import type { Records } from './records.ts'
 import type { Verdict } from './verdict.ts'
 
@@ -26,8 +26,10 @@ export interface Context extends Reader {
    * the session meanwhile, it is played again on that record.
    */
   update<T extends object>(part: Part<T>, change: Partial<T> | ((now: T) => Partial<T>)): void
-  /** The session is saved after each event. This saves it at once, before something that cannot be taken back. */
-  save(): Promise<void>
+  /** It goes up whenever a stored part changes. */
+  version(): number
+  /** The session is saved after each event. This saves it at once, and says whether that worked. */
+  save(): Promise<boolean>
   /** Lets every feature hear of something, in turn. */
   announce(notice: Tagged<Notices>): Promise<Verdict>
   /** Does work that no event waits for. What comes of it is saved, and shown to the person. */
@@ -76,7 +78,7 @@ type Handlers<Events, Given> = {
 
 export interface Feature {
   /** What it stores in the session's record. */
-  parts?: Part<object>[]
+  parts?: SealedPart[]
   /** Judges a change before the agent makes it. */
   guard?(change: Change, context: Context): Verdict | Promise<Verdict>
   hear?(message: Message, person: Person): unknown

@@ -11,6 +11,9 @@ export interface Part<T extends object> {
   afterClear?(state: T): Partial<T>
 }
 
+/** A part as its owner shows it to the rest of Reins: enough to store it, and not to read or write it. */
+export type SealedPart = Omit<Part<object>, 'initial'> & { initial: unknown }
+
 type StateOf<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>
 
 export const storedPart = <Fields extends v.ObjectEntries>(

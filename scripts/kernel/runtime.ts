@@ -71,11 +71,11 @@ export class Runtime {
     return this.#contextFor(outcome, false)
   }
 
-  async save(outcome: Outcome): Promise<void> {
-    if (this.host.isOff) return
+  async save(outcome: Outcome): Promise<boolean> {
+    if (this.host.isOff) return false
     this.#hasActed ||= this.session.hasChanges
     const isGuarded = this.#hasActed ? this.#setup.isGuarding : this.session.record?.isGuarded === true
-    await this.session.save(this.project, isGuarded, outcome)
+    return this.session.save(this.project, isGuarded, outcome)
   }
 
   async close(): Promise<void> {
@@ -100,7 +100,8 @@ export class Runtime {
       records: new Records(project, this.#storage.formats),
       read: (part) => session.read(part),
       update: (part, change) => session.update(part, change),
-      save: async () => (keep ? this.save(outcome) : undefined),
+      version: () => session.version,
+      save: async () => keep && this.save(outcome),
       announce: (notice) => this.#transition(context, notice),
       background: async (work) => {
         const own = this.#contextFor(new Outcome(), true)

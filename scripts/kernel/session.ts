@@ -10,7 +10,7 @@ import { Records, readerOf, type SessionRecord, type SessionState, sessionPaths 
 export interface Storage {
   formats: Formats<SessionRecord>
   /** A session that has no record gets one only once this is so. */
-  isWorthStoring(session: Reader): boolean
+  isWorthStoring(state: SessionState): boolean
   /** Keeps other files in step with a record. What it throws is shown to the person as it is. */
   afterSave(project: Project, saved: Reader, before: Reader | undefined): Promise<void>
 }
@@ -26,11 +26,16 @@ export class Session implements Reader {
   live = new Map<Part<object>, object>()
   /** The record as it was last read or written. */
   record?: SessionRecord
+  /** Counts the changes to `state`. */
+  version = 0
   readonly #storage: Storage
   /** The changes since the last save. If another process has saved meanwhile, they are played again on its record. */
   #unsaved: ((state: SessionState) => SessionState)[] = []
   /** What we last tried to write. A write that failed is not tried again until something changes. */
   #attempted?: { state: SessionState; isGuarded: boolean }
+  /** The last write of the record failed. */
+  #isBehind = false
+  /** The person has been told of a failure, and there has been no success since. */
   #isFailing = false
   #saves: Promise<unknown> = Promise.resolve()
 
@@ -75,13 +80,18 @@ export class Session implements Reader {
     })
   }
 
-  save(project: Project, isGuarded: boolean, outcome: Outcome): Promise<void> {
+  /** Returns false if the record could not be written. */
+  save(project: Project, isGuarded: boolean, outcome: Outcome): Promise<boolean> {
     return this.#enqueue(async () => {
       for (;;) {
         const count = this.#unsaved.length
         const theirs = await this.#write(project, isGuarded, outcome)
-        if (!theirs) return void this.#unsaved.splice(0, count)
-        this.#adopt(theirs)
+        if (theirs) {
+          this.#adopt(theirs)
+          continue
+        }
+        this.#unsaved.splice(0, count)
+        return !this.#isBehind
       }
     })
   }
@@ -95,6 +105,7 @@ export class Session implements Reader {
     const next = change(this.state)
     if (isSame(this.state, next)) return
     this.state = next
+    this.version++
     this.#unsaved.push(change)
   }
 
@@ -102,6 +113,7 @@ export class Session implements Reader {
     const { revision: _revision, root: _root, isGuarded = false, ...state } = record
     this.record = record
     this.state = state
+    this.version++
     this.#attempted = { state, isGuarded }
     for (const change of this.#unsaved.splice(0)) this.#play(change)
   }
@@ -111,17 +123,19 @@ export class Session implements Reader {
     const { state, record: before } = this
     const { formats, isWorthStoring, afterSave } = this.#storage
     if (this.#attempted?.isGuarded === isGuarded && isSame(this.#attempted.state, state)) return undefined
-    if (!before && !isWorthStoring(this)) return undefined
+    if (!before && !isWorthStoring(state)) return undefined
 
     this.#attempted = { state, isGuarded }
     const record = { ...state, revision: (before?.revision ?? 0) + 1, root: project.root, isGuarded }
     try {
       const { theirs, backup } = await new Records(project, formats).save(record).catch((error) => {
+        this.#isBehind = true
         const [path] = sessionPaths(project, this.id)
         throw new Error(
           `Couldn't write ${path} (${causeOf(error)}), so this session's modes and run will not outlast it.`,
         )
       })
+      this.#isBehind = false
       if (theirs) return theirs
       if (backup) outcome.warnings.push(`The damaged record of this session is kept as ${backup}.`)
       this.record = record

@@ -21,7 +21,7 @@ const MAY_ONLY_READ = 'Reins could not tell that this command only reads. If it 
 const NEEDS_APPROVAL =
   "Reins: the run is held, so this command needs the person's approval. Without it, answer from what you can read."
 
-export const stoppedByWord = ({ turn }: RunState, isSubagent?: boolean): Verdict =>
+export const guardByStop = ({ turn }: RunState, isSubagent?: boolean): Verdict =>
   turn.toldToStop === 'all' || (isSubagent && turn.toldToStop) ? refuse(STOPPED, 'you stopped the work') : undefined
 
 /** Under --fresh, the turn ends whenever a step opens. The host then empties the context, and starts the next turn. */
@@ -30,12 +30,12 @@ export const isStartingFresh = ({ turn, control }: RunState): boolean =>
 
 const STARTS_FRESH = 'the next step starts with a fresh context'
 
-export const awaitsFreshStart = (state: RunState): Verdict =>
+export const guardByFreshStart = (state: RunState): Verdict =>
   isStartingFresh(state) ? refuse(`Reins: ${STARTS_FRESH}. End your turn.`, STARTS_FRESH) : undefined
 
 /** What the run says to a change that the agent is about to make. */
 export const guardByRun = (state: RunState, change: Change): Verdict =>
-  awaitsFreshStart(state) ?? unmarkedStop(state) ?? outsideOpenStep(state, change) ?? unsigned(state)
+  guardByFreshStart(state) ?? unmarkedStop(state) ?? outsideOpenStep(state, change) ?? unsigned(state)
 
 const unmarkedStop = ({ unplacedStops: stops, phaseTool }: RunState): Verdict =>
   stops && refuse(`Refused until a plan marks the stop point: ${askToMark(stops)}, with ${phaseTool}.`, unmarked(stops))

@@ -95,7 +95,7 @@ export function noteMeasured(draft: Draft, measured: Pick<Run, 'total' | 'lastCh
   if (run && (measured.lastCheck || measured.total !== run.total)) draft.run = { ...run, ...measured }
 }
 
-export function noteCall(draft: Draft, id: string | undefined): void {
+export function rememberCallId(draft: Draft, id: string | undefined): void {
   if (id && !draft.calls?.includes(id)) draft.calls = [...(draft.calls ?? []), id].slice(-MAX_STEPS)
 }
 

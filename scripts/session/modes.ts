@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Context, Person } from '../kernel/context.ts'
-import { type Part, type Reader, storedPart } from '../kernel/part.ts'
+import { type Reader, type SealedPart, storedPart } from '../kernel/part.ts'
 import { refuse, refuseUsage, type Verdict } from '../kernel/verdict.ts'
 import { AXES, type Axis, DEFAULTS, parseValue, type Setting, setting, type Value } from '../modes/axes.ts'
 import {
@@ -46,7 +46,7 @@ const MODES = storedPart(
     afterClear: ({ modes, check }) => ({ modes, check }),
   },
 )
-export const MODES_PART: Part<object> = MODES
+export const MODES_PART: SealedPart = MODES
 
 export const modesIn = (session: Reader): Modes => session.read(MODES).modes
 
@@ -87,8 +87,13 @@ interface Switch extends Omit<ModeSwitch, 'before'> {
 async function applySwitch(context: Context, { to, confirm, ...motive }: Switch): Promise<void> {
   const before = modesIn(context)
   context.update(MODES, ({ modes }) => ({ modes: to(modes), promptsSinceSwitch: undefined }))
-  await (confirm ? confirm() : confirmChanges(context, before))
+  // The run follows at once, before any file is written. What that has to say still comes after the confirmation.
+  const { answers } = context.outcome
+  const count = answers.length
   await context.announce({ kind: 'modes-switched', before, ...motive })
+  const consequences = answers.splice(count)
+  await (confirm ? confirm() : confirmChanges(context, before))
+  answers.push(...consequences)
   if (mayAskIn(context)) await context.announce({ kind: 'person-present' })
   for (const note of overrideNotes(modesIn(context))) context.outcome.say(note)
 }

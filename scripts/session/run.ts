@@ -1,6 +1,6 @@
 import { tellAgentLater } from '../kernel/briefs.ts'
 import { type Context, isPerson, type Person } from '../kernel/context.ts'
-import { livePart, type Part, type Reader, storedPart } from '../kernel/part.ts'
+import { livePart, type Reader, type SealedPart, storedPart } from '../kernel/part.ts'
 import { isRefusal, type Refusal, type Verdict } from '../kernel/verdict.ts'
 import { type Hold, holdOf, IDLE } from '../run/control.ts'
 import {
@@ -29,7 +29,7 @@ const RUN = storedPart(STORED_FIELDS, {
   initial: { control: IDLE },
   isWorthStoring: ({ run, control, unplacedStops }) => Boolean(run || unplacedStops) || control.kind !== 'idle',
 })
-export const RUN_PART: Part<object> = RUN
+export const RUN_PART: SealedPart = RUN
 
 const IN_TURN = livePart<{ turn: InTurn }>({ turn: {} })
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { nodeFiles } from '../../scripts/hosts/cli/node.ts'
 import { afterShell, faultyDisk, inPhase, repository, TEMPORARY } from '../kit/history.ts'
 import { runtimeIn } from '../kit/runtime.ts'
 import { treeOf } from '../kit/world.ts'
@@ -71,4 +72,17 @@ it('a revert is restored after /abort, a new plan and a restart', async () => {
   await reins.runtime.close()
   expect((await (await runtimeIn(box)).type('/reins restore')).shown).toMatch(/^Restored: /)
   expect(box.read('a.txt')).toBe('agent\n')
+})
+
+it('no revert touches a file while its way back cannot be saved, however often it is tried', async () => {
+  const box = repository()
+  let isFull = false
+  const write = (path, content) =>
+    isFull && path.includes('/sessions/')
+      ? Promise.reject(Object.assign(new Error('full'), { code: 'ENOSPC' }))
+      : nodeFiles.write(path, content)
+  const reins = await afterShell(box, 'echo new >a.txt', { files: { write } })
+  isFull = true
+  for (const _attempt of [1, 2]) expect((await reins.type('/reins revert')).refused).toContain('no file was touched')
+  expect(box.read('a.txt')).toBe('new\n')
 })

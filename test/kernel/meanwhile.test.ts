@@ -4,6 +4,8 @@ import { engine, heldEngine } from '../kit/engine.ts'
 import { inPhase, repository } from '../kit/history.ts'
 import { runtimeIn } from '../kit/runtime.ts'
 
+const TWO_STEPS = { ...extract(Buffer.from('## Step 1: Build\n## Step 2: Ship\n'), 's'), path: '/s', folder: '/' }
+
 /** A port that lets something else happen before it gives its answer, once. */
 function slow(answer) {
   const port = async () => {
@@ -54,12 +56,28 @@ it.each([
   expect([refused, judge.meanwhile]).toEqual([refusal && expect.stringContaining(refusal), undefined])
 })
 
-it('a stop that comes while a guard waits refuses that very call', async () => {
+it.each([
+  ['stop', 'stopped the work'],
+  ['/reins forbid edits', 'forbidden changes'],
+  ['/pace guided', 'the pace is guided'],
+])('%j, while a later guard waits, refuses that very call', async (text, refusal) => {
   const judge = slow(JSON.stringify({ logic_line: '' }))
   const reins = engine({ judge })
   await reins.type('/coach 2')
-  judge.meanwhile = () => reins.type('stop', true)
-  expect((await reins.edit('a.ts', 'const sum = a + b')).refused).toContain('stopped the work')
+  judge.meanwhile = () => reins.type(text, true)
+  expect((await reins.edit('a.ts', 'const sum = a + b')).refused).toContain(refusal)
+})
+
+it('a skill run is guided from the moment of /pace guided, before its file is written', async () => {
+  const reins = engine()
+  await reins.runSkill(TWO_STEPS, '--mode auto')
+  await reins.type('go')
+  const { rename } = reins.files
+  const writing = slow(undefined)
+  writing.meanwhile = () => reins.done()
+  reins.files.rename = (from, to) => writing().then(() => rename(from, to))
+  const { said } = await reins.type('/pace guided')
+  expect([reins.hold()?.kind, said]).toEqual(['boundary', expect.stringMatching(/^Pace set.*\nIt applies from step 2/)])
 })
 
 it.each([
@@ -90,8 +108,7 @@ it('a yes in a dialog does not release a hold that has taken the place of its ow
 
 it('a skill that is read while the agent starts a run does not take its place', async () => {
   const reins = engine()
-  const skill = { ...extract(Buffer.from('## Step 1: Build\n## Step 2: Ship\n'), 's'), path: '/s', folder: '/' }
-  const { refused } = await reins.runSkill(() => reins.plan('A', 'B').then(() => skill))
+  const { refused } = await reins.runSkill(() => reins.plan('A', 'B').then(() => TWO_STEPS))
   expect([refused, reins.open()]).toEqual([expect.stringContaining('A run is under way'), '1'])
 })
 

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { tellAgentLater } from '../../kernel/briefs.ts'
 import type { Context, Person } from '../../kernel/context.ts'
 import { offer, withdrawOffer } from '../../kernel/offer.ts'
-import { livePart, type Part, type Reader, storedPart } from '../../kernel/part.ts'
+import { livePart, type Reader, type SealedPart, storedPart } from '../../kernel/part.ts'
 import { type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { isInPlace } from '../../run/control.ts'
 import { holdAtLimit, stayHeld } from '../../run/holds.ts'
@@ -63,7 +63,7 @@ const LIMITS = storedPart(
   { limits: v.optional(v.array(LimitSchema)) },
   { isWorthStoring: ({ limits }) => limits !== undefined, afterClear: ({ limits }) => ({ limits }) },
 )
-export const LIMITS_PART: Part<object> = LIMITS
+export const LIMITS_PART: SealedPart = LIMITS
 
 export const METER = livePart<{
   /** The session's cost so far, by the client's estimate. A model of unknown price is counted at another's. */

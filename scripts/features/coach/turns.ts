@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Context, Person } from '../../kernel/context.ts'
-import { type Part, type Reader, storedPart } from '../../kernel/part.ts'
+import { type Reader, type SealedPart, storedPart } from '../../kernel/part.ts'
 import type { Level } from '../../modes/axes.ts'
 import { inForce } from '../../modes/modes.ts'
 import { modesIn } from '../../session/modes.ts'
@@ -39,7 +39,7 @@ export const isPersonsTurn = ({ turn }: CoachState): boolean =>
   (turn.kind === 'explain' ? turn.next : turn.kind) === 'person'
 
 const COACHING = storedPart({ coach: v.optional(CoachStateSchema) })
-export const COACH_PARTS: Part<object>[] = [COACHING]
+export const COACH_PARTS: SealedPart[] = [COACHING]
 
 export const coachingIn = (session: Reader): CoachState => session.read(COACHING).coach ?? NEW_COACHING
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Context, Message, Person, Said } from '../../kernel/context.ts'
-import { type Part, type Reader, storedPart, unlessEmpty } from '../../kernel/part.ts'
+import { type Reader, type SealedPart, storedPart, unlessEmpty } from '../../kernel/part.ts'
 import { type Refusal, refuse } from '../../kernel/verdict.ts'
 import { allowedBy } from '../../language/go-ahead.ts'
 import { questionsIn, RECOMMENDED } from '../../language/questions.ts'
@@ -45,7 +45,7 @@ export const banWord = ({ what }: Pick<Ban, 'what'>): string => (/\s/.test(what)
 export const banReason = (ban: Ban): string => (ban.quote ? quoted(ban.quote) : `/reins forbid ${banWord(ban)}`)
 
 const BANS = storedPart({ bans: v.optional(v.array(BanSchema)) }, { isWorthStoring: ({ bans }) => bans !== undefined })
-export const BAN_PARTS: Part<object>[] = [BANS]
+export const BAN_PARTS: SealedPart[] = [BANS]
 
 export const bansIn = (session: Reader): Ban[] => session.read(BANS).bans ?? []
 
@@ -62,14 +62,17 @@ function changeBans(context: Context, change: (bans: Ban[]) => Ban[]): void {
 export const MAX_BANS = 100
 
 /** Returns the bans that are new or wider than before. */
-export function addBans(context: Context, added: Ban[]): Ban[] | Refusal {
+export function addBans(context: Context, added: Pick<Ban, 'what' | 'quote' | 'later'>[]): Ban[] | Refusal {
   function withAdded(bans: Ban[]): Ban[] {
     const all = new Map(bans.map((ban) => [ban.what, ban]))
     for (const ban of added) {
       const known = all.get(ban.what)
       // "No code yet" takes nothing away from an earlier "make no changes".
       const isNarrower = known && isOnCodeOnly(ban) && !isOnCodeOnly(known)
-      all.set(ban.what, isNarrower ? { what: known.what, quote: known.quote } : ban)
+      all.set(
+        ban.what,
+        isNarrower ? { what: known.what, quote: known.quote } : { what: ban.what, quote: ban.quote, later: ban.later },
+      )
     }
     return [...all.values()]
   }
@@ -148,7 +151,7 @@ export const READINGS = ['lifted', 'asked', 'stands'] as const
  * Takes in how the judge reads the person's later messages, and returns whether they allow the breach. If the person
  * has written again since the judge was asked, its reading does not count.
  */
-export function takeReading(person: Person, { ban, acts }: Breach, reading: (typeof READINGS)[number]): boolean {
+export function applyReading(person: Person, { ban, acts }: Breach, reading: (typeof READINGS)[number]): boolean {
   const isAsJudged = ({ what, later }: Ban): boolean => what === ban.what && `${later}` === `${ban.later}`
   if (!bansIn(person).some(isAsJudged)) return false
   const field = reading === 'asked' ? 'allowed' : 'upheld'

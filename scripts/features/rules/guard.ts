@@ -6,6 +6,7 @@ import { offer, openOffer } from '../../kernel/offer.ts'
 import { refuse, type Verdict } from '../../kernel/verdict.ts'
 import { bothEnds, listed } from '../../text/plain.ts'
 import {
+  applyReading,
   type Ban,
   type Breach,
   banName,
@@ -16,16 +17,19 @@ import {
   PATIENCE,
   PREFACE,
   READINGS,
-  takeReading,
 } from './bans.ts'
 import { breachesBy } from './breaches.ts'
-import { allBansHeard } from './hearing.ts'
+import { waitForNewBans } from './hearing.ts'
 
 // What happens to a change while a ban stands.
 
-/** Refuses a change that plainly breaks a ban, unless the person has since asked for it. The offer lets them allow it. */
+/**
+ * Refuses a change whose paths or git commands break a ban, unless the person has since asked for it. The agent is told
+ * why, and the person sees one line and is offered to allow it. Returning nothing lets the change through.
+ */
 export async function guardByBans(change: Change, context: Context): Promise<Verdict> {
-  await allBansHeard(context)
+  // The judge, a small model, may still be reading the person's last message for bans.
+  await waitForNewBans(context)
   const bans = bansIn(context)
   if (!bans.length) return
 
@@ -38,7 +42,7 @@ export async function guardByBans(change: Change, context: Context): Promise<Ver
   }
 
   const [name, args] = [banName(broken.ban), banWord(broken.ban)]
-  // The agent's attempt must not turn a `/reins yes` that is meant for another offer into leave for itself.
+  // The agent's attempt must not turn a `/reins yes` that is meant for another offer into permission for itself.
   if (!openOffer(context))
     offer(context, { question: `Allow ${name}?`, command: 'reins allow', args, wake: `I have allowed ${name}. Go on.` })
   return refuse(
@@ -66,15 +70,16 @@ They forbade the agent something ("ban"), and have since written "messages", the
 export async function unlessAllowed(
   context: Context,
   breaches: Breach[],
-  attemptOf: (breach: Breach) => string,
+  describe: (breach: Breach) => string,
 ): Promise<Breach[]> {
   async function isAllowed(breach: Breach): Promise<boolean> {
     const { ban, acts } = breach
     const [first, ...rest] = ban.later ?? []
     if (first === undefined || acts.every((act) => ban.upheld?.includes(act))) return false
-    const data = { ban: `no ${banName(ban)} (${banReason(ban)})`, messages: ban.later, attempt: attemptOf(breach) }
+    const data = { ban: `no ${banName(ban)} (${banReason(ban)})`, messages: ban.later, attempt: describe(breach) }
     const answer = await askJudge(context, IS_IT_LIFTED, data)
-    return answer !== undefined && takeReading(context.speakerOf([first, ...rest]), breach, answer.verdict)
+    // The judge has read the person's own words, so its answer may lift the ban, or allow these acts under it.
+    return answer !== undefined && applyReading(context.speakerOf([first, ...rest]), breach, answer.verdict)
   }
 
   const allowed = await Promise.all(breaches.map(isAllowed))

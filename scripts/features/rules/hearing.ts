@@ -51,7 +51,7 @@ export function hearBans(message: Message, person: Person): void {
 }
 
 /** Resolves once every ban that the person has set so far is in force. */
-export async function allBansHeard(context: Context): Promise<void> {
+export async function waitForNewBans(context: Context): Promise<void> {
   const { reading } = context.read(HEARING)
   if (!reading) return
   context.ports.waitFor?.(reading).catch(() => {})

@@ -36,9 +36,10 @@ export async function revert(person: Person, request: RevertRequest): Promise<Ve
 
   // The way back is saved before any file is touched, so that nothing is lost if the process is killed.
   noteWayBack(person, request, plan)
-  await person.save()
   try {
-    if (person.outcome.hasFailed) throw new Error('the way back could not be saved, so no file was touched')
+    const replacesAnything = !isRestore || plan.overwritten.length > 0
+    if (!(await person.save()) && replacesAnything)
+      throw new Error('the way back could not be saved, so no file was touched')
     await applyRevert(person, request, plan)
   } catch (error) {
     const again = isRestore

@@ -89,7 +89,7 @@ export async function send($: EngineInterface, event: Event): Promise<Outcome> {
 async function afterChange($: EngineInterface, runtime: Runtime): Promise<void> {
   const { session } = runtime
   redraw($, runtime)
-  if (mod.storedId === session.id || !hasAnythingToRemember(session)) return
+  if (mod.storedId === session.id || !hasAnythingToRemember(session.state)) return
   // Store the id with the conversation. A fork inherits it, and has no other way to find its parent.
   mod.storedId = session.id
   await $.state.set(LAST_SESSION, session.id, { lasts: 'transcript' })
