@@ -407,29 +407,28 @@ beforeAway&&!mayAsk(modes2)&&!nobodyIsThere(modes2);function readPosture(text7){
 EINS_POSTURE has the unknown value ${quoted(text7)}, so it is ignored.`:void 0;return{configured:{posture},warning}}var CAUSES={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
 a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
 passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"};var codeOf=error=>error?.code??/\bE[A-Z]{3,}$/.exec(messageOf(error))?.[0];
-var isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;throw error}}
-function causeOf(error){const code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(error)}function whenShutOut(instead){return error=>{
-if(["EACCES","EPERM","EROFS","ENOTDIR","EEXIST","ENOENT"].includes(codeOf(error)??""))return instead();throw error}}var isAborted=error=>/\baborted\b/i.test(messageOf(
-error));var NoProgram=class extends Error{};async function outputOf(run,launch,okCodes=[0]){const[program]=launch.argv,{exitCode,stdout,stderr,isStdoutTruncated}=await run(
+var isMissing=error=>codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR";function unlessMissing(fallback){return error=>{if(isMissing(error))return fallback;throw error}}function orNothing(call){try{return call()}catch{return}}function causeOf(error){const code=codeOf(error)??"";return CAUSES[code]?`${code}: ${CAUSES[code]}`:messageOf(
+error)}function whenShutOut(instead){return error=>{if(["EACCES","EPERM","EROFS","ENOTDIR","EEXIST","ENOENT"].includes(codeOf(error)??""))return instead();throw error}}
+var isAborted=error=>/\baborted\b/i.test(messageOf(error));var NoProgram=class extends Error{};async function outputOf(run,launch,okCodes=[0]){const[program]=launch.argv,{exitCode,stdout,stderr,isStdoutTruncated}=await run(
 {timeoutMs:6e4,...launch}).catch(error=>{throw/ENOENT|not found/.test(causeOf(error))&&!launch.cwd?new NoProgram(`${program} could not be run (it is not on PATH\
 )`):new Error(`${program} could not be run (${causeOf(error)})`)});if(exitCode&&/xcode-select|xcrun: error/.test(stderr))throw new NoProgram(`${program} is only\
  the stub of macOS. \`xcode-select --install\` installs it`);if(!okCodes.includes(exitCode))throw new Error(stderr.trim().split(`
 `).at(-1)||`${program} exited with code ${exitCode}`);if(isStdoutTruncated)throw new Error(`${program} printed more than can be handed over`);return stdout}var utf8=bytes=>new TextDecoder().decode(bytes);async function readIfThere(files,path,megabytes=64){const info=await files.stat(path);if(info){if(info.kind!=="f\
 ile")throw new Error(info.kind==="dir"?"it is a folder":"it is not a regular file");if(info.size>megabytes*2**20)throw new Error(`it is over the limit of ${megabytes}\
- MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return}}}var ATTEMPTS=3;async function replaceFile(files,path,produce,{isShared=false}={}){for(let attempt=0;attempt<ATTEMPTS;attempt++){const lock=await acquire(files,path),
-{temporary}=lock;try{const content=await produce();if(content===void 0)return;if(isShared&&await files.stat(path)&&await files.copyPermissions(path,temporary),await files.
-write(temporary,content),await lock.isStillHeld())return await files.rename(temporary,path);await files.remove(temporary)}catch(error){throw await files.remove(
-temporary).catch(()=>{}),error}finally{await lock.release().catch(()=>{})}}throw new Error("another process keeps taking its lock")}async function keepBroken(files,path,bytes){
-const stem=`.broken-${timestamp(files.now())}`;for(let copy2=1;;copy2++){const suffix=copy2===1?stem:`${stem}-${copy2}`;if(await files.create(path+suffix,bytes))
-return suffix}}var STALE_MS=3e3;var PATIENCE_MS=9e3;async function acquire(files,path){const lock=`${path}.lock`,token=Math.random().toString(36).slice(2),deadline=files.
-now()+PATIENCE_MS;for(;!await createOrClean(files,lock,token);){if(files.now()>deadline)throw new Error("another process keeps it locked");await isStale(files,lock)&&
-await breakStale(files,path),await files.sleep(5+Math.random()*25)}const isStillHeld=async()=>await holderOf(files,lock)===token;return{temporary:temporaryOf(path,
-token),isStillHeld,async release(){await isStillHeld()&&await files.remove(lock)}}}var temporaryOf=(path,token)=>`${path}.${token}.tmp`;var holderOf=async(files,lock)=>utf8(
-await files.read(lock).catch(unlessMissing(void 0)));var createOrClean=(files,lock,token)=>files.create(lock,token).catch(async error=>{throw token.startsWith(await holderOf(
-files,lock).catch(()=>"?"))&&await files.remove(lock).catch(()=>{}),error});async function isStale(files,path){const info=await files.stat(path);return info!==void 0&&
-Math.abs(files.now()-info.mtimeMs)>STALE_MS}async function breakStale(files,path){const lock=`${path}.lock`,turn=`${lock}.break`;if(await files.create(turn,"")){
-if(await isStale(files,lock)){const dead=await holderOf(files,lock);/^\w+$/.test(dead)&&await files.remove(temporaryOf(path,dead)),await files.remove(lock)}await files.
-remove(turn)}else await isStale(files,turn)&&await files.remove(turn)}var STATE_FILE="working/session_state.yaml";var OWN_FOLDER="working/reins";async function findProject(files,user,start2){for(const root of foldersUp(start2)){if(root!==
+ MB`);try{return await files.read(path)}catch(error){if(await files.stat(path))throw error;return}}}var ATTEMPTS=3;async function replaceFile(files,path,produce,{isShared=false}={}){for(let attempt=0;attempt<ATTEMPTS;attempt++){const token=await acquire(files,
+path),temporary=temporaryOf(path,token);try{const content=await produce();if(content===void 0)return;if(isShared&&await files.stat(path)&&await files.copyPermissions(
+path,temporary),await files.write(temporary,content),await holds(files,path,token))return await files.rename(temporary,path);await files.remove(temporary)}catch(error){
+throw await files.remove(temporary).catch(()=>{}),error}finally{await release(files,path,token).catch(()=>{})}}throw new Error("another process keeps taking its\
+ lock")}async function keepBroken(files,path,bytes){const stem=`.broken-${timestamp(files.now())}`;for(let copy2=1;;copy2++){const suffix=copy2===1?stem:`${stem}\
+-${copy2}`;if(await files.create(path+suffix,bytes))return suffix}}var STALE_MS=3e3;var PATIENCE_MS=9e3;async function acquire(files,path){const lock=`${path}.l\
+ock`,token=Math.random().toString(36).slice(2),deadline=files.now()+PATIENCE_MS;for(;!await createOrClean(files,lock,token);){if(files.now()>deadline)throw new Error(
+"another process keeps it locked");await isStale(files,lock)&&await breakStale(files,path),await files.sleep(5+Math.random()*25)}return token}var holds=async(files,path,token)=>await holderOf(
+files,`${path}.lock`)===token;async function release(files,path,token){await holds(files,path,token)&&await files.remove(`${path}.lock`)}var temporaryOf=(path,token)=>`${path}\
+.${token}.tmp`;var holderOf=async(files,lock)=>utf8(await files.read(lock).catch(unlessMissing(void 0)));var createOrClean=(files,lock,token)=>files.create(lock,
+token).catch(async error=>{throw token.startsWith(await holderOf(files,lock).catch(()=>"?"))&&await files.remove(lock).catch(()=>{}),error});async function isStale(files,path){
+const info=await files.stat(path);return info!==void 0&&Math.abs(files.now()-info.mtimeMs)>STALE_MS}async function breakStale(files,path){const lock=`${path}.lo\
+ck`,turn=`${lock}.break`;if(await files.create(turn,"")){if(await isStale(files,lock)){const dead=await holderOf(files,lock);/^\w+$/.test(dead)&&await files.remove(
+temporaryOf(path,dead)),await files.remove(lock)}await files.remove(turn)}else await isStale(files,turn)&&await files.remove(turn)}var STATE_FILE="working/session_state.yaml";var OWN_FOLDER="working/reins";async function findProject(files,user,start2){for(const root of foldersUp(start2)){if(root!==
 start2&&isSamePath(root,user.home))break;const marks2=[".git",STATE_FILE,OWN_FOLDER].map(name=>files.stat(`${root}/${name}`).catch(()=>{})),[git,...others]=await Promise.
 all(marks2);if(git?.kind==="file")return projectAt(files,user,root);if(git||others.some(Boolean))return{...user,files,root}}return{...user,files,root:start2}}async function projectAt(files,user,root){
 const pointer=utf8(await readIfThere(files,`${root}/.git`,1).catch(()=>{})),main=/^gitdir: (.*)\/\.git\/worktrees\/[^/\n]+\s*$/.exec(pointer)?.[1];return{...user,
@@ -441,13 +440,12 @@ en by Reins, so that its files stay out of git status.
 `)}
 `;return text7.startsWith(HEADER)&&wanted!==text7?wanted:void 0}await completed()&&await replaceFile(files,path,completed)}async function hideSharedFile({files,
 root},name){const[folder,file=""]=name.split("/"),isNew=!await files.stat(`${root}/${name}`);await hideFromGit(files,`${root}/${folder}`,[...sideFiles(file),...isNew?
-[`/${file}`]:[]])}var ownFolder=project=>`${project.root}/${OWN_FOLDER}`;async function ownPathToWrite(project,name){const{files}=project;return await files.stat(
-ownPath(project,".gitignore"))||await Promise.all([hideFromGit(files,ownFolder(project),["*"]),noteRoot(project)]),ownPath(project,name)}var ownPath=(project,name)=>`${ownFolder(
-project)}/${name}`;var homePath=({configDir},name)=>`${configDir}/reins/${name}`;function projectHomePath(project,name){const root=(project.mainRoot??project.root).
-replaceAll("\\","/");return homePath(project,`projects/${fileName(`${basename(root)} ${fingerprint(root)}`)}/${name}`)}var noteRoot=project=>project.files.create(
-homePath(project,`roots/${fingerprint(project.root)}`),project.root).catch(()=>false);async function knownRoots(project){const{files,client}=project,folder=homePath(
-project,"roots"),noted=(await files.list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`)));return[...new Set((await Promise.all([...noted,
-client.startedIn(project)])).flat())]}var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
+[`/${file}`]:[]])}async function ownPathToWrite(project,name){const{files}=project;return await files.stat(ownPath(project,".gitignore"))||await Promise.all([hideFromGit(
+files,`${project.root}/${OWN_FOLDER}`,["*"]),noteRoot(project)]),ownPath(project,name)}var ownPath=(project,name)=>`${project.root}/${OWN_FOLDER}/${name}`;var homePath=({
+configDir},name)=>`${configDir}/reins/${name}`;function projectHomePath(project,name){const root=(project.mainRoot??project.root).replaceAll("\\","/");return homePath(
+project,`projects/${fileName(`${basename(root)} ${fingerprint(root)}`)}/${name}`)}var noteRoot=project=>project.files.create(homePath(project,`roots/${fingerprint(
+project.root)}`),project.root).catch(()=>false);async function knownRoots(project){const{files,client}=project,folder=homePath(project,"roots"),noted=(await files.
+list(folder)).map(async({name})=>utf8(await files.read(`${folder}/${name}`)));return[...new Set((await Promise.all([...noted,client.startedIn(project)])).flat())]}var listOf=formats=>Array.isArray(formats)?formats:[formats];var NEWER="it was written by a newer Reins, and is left alone";async function readRecord(files,path,formats){
 const bytes=await readIfThere(files,path);if(!bytes)return{kind:"missing"};try{const{format:format2,...rest}=JSON.parse(utf8(bytes));if(format2>listOf(formats).
 length)return{kind:"newer"};const schema=listOf(formats)[format2-1];if(schema)return{kind:"found",value:parse(schema,rest)}}catch{}return{kind:"broken",bytes}}var listRecords=async(files,folder)=>(await files.
 list(folder)).flatMap(({name,mtimeMs})=>name.endsWith(".json")?{id:name.slice(0,-5),mtimeMs}:[]);var faultOf=stored=>stored.kind==="newer"?NEWER:stored.kind==="\
@@ -1372,13 +1370,13 @@ files,folder)]);if(isExact)return isThere&&{...exact,...repository};const store=
 top,path},args,env={})=>({argv:["git",...args],cwd:top,env:{...environment(top,path,path),GIT_CONFIG_NOSYSTEM:"1",GIT_CONFIG_GLOBAL:`${path}/none`,...env}});var borrowing=(store,args,others=[])=>inStore(
 store,args,{GIT_ALTERNATE_OBJECT_DIRECTORIES:[store.commonDir??[],others].flat().map(path=>JSON.stringify(`${path}/objects`)).join(isWindowsPath(store.top)?";":
 ":")});var inRepository=({top,path,gitDir=path,commonDir=path},args)=>({argv:["git","-c","core.fsmonitor=","-c","core.hooksPath=/dev/null",...args],cwd:top,env:environment(
-top,gitDir,commonDir)});var headOf=async(run,store)=>store.gitDir?(await outputOf(run,inRepository(store,["rev-parse","-q","--verify","HEAD"]),[0,1])).trim():"";
-var pathsIn=output=>output.split("\0").filter(Boolean);var asInput=paths=>paths.map(path=>`${path}\0`).join("");var IN_PROGRESS=/^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/;var STASH="stash ";
-var UPSTREAM="upstream ";async function readGitState(machine,store,last){if(!store.gitDir)return;const git=async(...args)=>(await outputOf(machine.run,inRepository(
-store,args),[0,1])).trim(),format2="--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)%00%(upstream:remotename) %(upstream:remoteref)",[listed2,inGitDir]=await Promise.
-all([git("for-each-ref",format2,"refs/heads","refs/stash"),machine.project.files.list(store.gitDir)]),refs={},elsewhere=[];for(const[id="",name="",mark,worktree,
-upstream=""]of listed2.split(`
-`).map(line2=>line2.split("\0"))){if(name==="refs/stash")for(const each of(await git("rev-list","-g",name,"--")).split(`
+top,gitDir,commonDir)});var askRepository=(run,store,args,okCodes)=>outputOf(run,inRepository(store,args),okCodes);var headOf=async(run,store)=>store.gitDir?(await askRepository(
+run,store,["rev-parse","-q","--verify","HEAD"],[0,1])).trim():"";var pathsIn=output=>output.split("\0").filter(Boolean);var asInput=paths=>paths.map(path=>`${path}\
+\0`).join("");var IN_PROGRESS=/^(?:MERGE_(?:HEAD|MSG|MODE|AUTOSTASH)|SQUASH_MSG|(?:CHERRY_PICK|REVERT)_HEAD|rebase-(?:merge|apply)|sequencer|BISECT_\w+)$/;var STASH="stash ";
+var UPSTREAM="upstream ";async function readGitState(machine,store,last){if(!store.gitDir)return;const git=async(...args)=>(await askRepository(machine.run,store,
+args,[0,1])).trim(),format2="--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)%00%(upstream:remotename) %(upstream:remoteref)",[listed2,inGitDir]=await Promise.
+all([git("for-each-ref",format2,"refs/heads","refs/stash"),machine.project.files.list(store.gitDir)]),refs={},elsewhere=[];for(const line2 of listed2.split(`
+`)){const[id="",name="",mark,worktree,upstream=""]=line2.split("\0");if(name==="refs/stash")for(const each of(await git("rev-list","-g",name,"--")).split(`
 `))refs[STASH+each]=each;else name&&(refs[name]=id);upstream.trim()&&(refs[UPSTREAM+name]=upstream),mark==="*"?refs.HEAD=name:worktree&&elsewhere.push(name)}refs.
 HEAD??=await git("symbolic-ref","-q","HEAD")||await git("rev-parse","-q","--verify","HEAD");const head=commitAt(refs),inProgress=inGitDir.filter(({name})=>IN_PROGRESS.
 test(name)),index=inGitDir.filter(({name})=>name==="index"),stamp2=`${head} ${[...index,...inProgress].map(({name,size,mtimeMs})=>`${name} ${size} ${mtimeMs}`)}`,
@@ -1409,73 +1407,75 @@ filter(({base})=>!base),[first,last]=[series[0],series.at(-1)];if(first&&last&&r
 machine,{...first,to:last.to}))repeated.get(whole.path)&&changes.get(whole.path)?.ids.join()===whole.ids.join()&&changes.set(whole.path,whole);return[...changes.
 values()]}async function commitsIn({project,run},entries){const subjects=new Map;for(const entry of entries){const{head:[start2]=[],refs={}}=entry,moves=Object.
 entries(refs).filter(([name,[,after]])=>!name.startsWith(STASH)&&/^\w+$/.test(after)),store=moves.length?await existingStoreOf(project,entry):void 0;if(!store)continue;
-const known=[start2,...moves.map(([,[before]])=>before)].filter(each=>/^\w+$/.test(each??"")),range=[...moves.map(([,[,after]])=>after),"--not",...known],log2=await outputOf(
-run,inRepository(store,["rev-list","--reverse","-200","--format=%s",...range,"--"]));for(const[,id="",subject=""]of log2.matchAll(/^commit (\w+)\n(.*)$/gm))subjects.
-set(id,subject)}return[...subjects.values()]}var ONLY_MOVES=/^(?:reset|branch|checkout|clone|fetch|initial pull)\b|^[^:]*: fast-forward$|^$/i;async function hasCommitted({
-project,run},entries){for(const entry of entries)for(const[name,[before,after]]of Object.entries(entry.refs??{})){const store=(name==="HEAD"||name.startsWith("r\
-efs/heads/"))&&/^\w+$/.test(after)?await existingStoreOf(project,entry):void 0;if(!store)continue;const moves=[...(await outputOf(run,inRepository(store,["log",
-"-g","-200","--no-show-signature","--format=%H %gs",name,"--"]))).matchAll(/^(\w+) (.*)$/gm)],start2=moves.findIndex(([,id])=>id===(name==="HEAD"?entry.head?.[0]:
-before));if(moves.slice(0,start2<0?void 0:start2).some(([,,how=""])=>!ONLY_MOVES.test(how)))return true}return false}function unrestorableIn(entries){const all=new Map;
-for(const item2 of entries.flatMap(({unkept=[]})=>unkept)){const wasNew=all.get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.delete(item2.path):
-wasNew||all.set(item2.path,item2)}return[...all.values()]}var notableUnrestorableIn=entries=>unrestorableIn(entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){
+const known=[start2,...moves.map(([,[before]])=>before)].filter(each=>/^\w+$/.test(each??"")),range=[...moves.map(([,[,after]])=>after),"--not",...known],log2=await askRepository(
+run,store,["rev-list","--reverse","-200","--format=%s",...range,"--"]);for(const[,id="",subject=""]of log2.matchAll(/^commit (\w+)\n(.*)$/gm))subjects.set(id,subject)}
+return[...subjects.values()]}var ONLY_MOVES=/^(?:reset|branch|checkout|clone|fetch|initial pull)\b|^[^:]*: fast-forward$|^$/i;async function hasCommitted({project,
+run},entries){for(const entry of entries)for(const[name,[before,after]]of Object.entries(entry.refs??{})){const store=(name==="HEAD"||name.startsWith("refs/head\
+s/"))&&/^\w+$/.test(after)?await existingStoreOf(project,entry):void 0;if(!store)continue;const moves=[...(await askRepository(run,store,["log","-g","-200","--n\
+o-show-signature","--format=%H %gs",name,"--"])).matchAll(/^(\w+) (.*)$/gm)],start2=moves.findIndex(([,id])=>id===(name==="HEAD"?entry.head?.[0]:before));if(moves.
+slice(0,start2<0?void 0:start2).some(([,,how=""])=>!ONLY_MOVES.test(how)))return true}return false}function unrestorableIn(entries){const all=new Map;for(const item2 of entries.
+flatMap(({unkept=[]})=>unkept)){const wasNew=all.get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.delete(item2.path):wasNew||all.set(item2.path,
+item2)}return[...all.values()]}var notableUnrestorableIn=entries=>unrestorableIn(entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){
 const changes=[];let at=0;const nextPath=()=>shownPath(span,fields[at++]??"");for(;fields[at]?.startsWith(":");){const[oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.
 slice(1).split(" ")??[],renamedFrom=status.startsWith("R")?nextPath():void 0,renamed=renamedFrom&&`renamed from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode===
 "100755"?"now executable":"no longer executable";changes.push({path:nextPath(),renamedFrom,ids:[oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}
 for(const change of changes){const[added="",removed="",path]=fields[at++]?.split("	")??[];path===""&&change.renamedFrom&&(at+=2),/^\d/.test(added)&&(change.lines=
-[Number(added),Number(removed)])}return changes}var listAt=({files},path)=>readIfThere(files,path).then(bytes=>JSON.parse(utf8(bytes))).catch(()=>[]);async function listedByOthers(project,folder,owner,since){
-const recent=(await project.files.list(folder)).filter(({name,mtimeMs})=>name!==fileName(owner)&&mtimeMs>since);return(await Promise.all(recent.map(({name})=>listAt(
-project,`${folder}/${name}`)))).flat()}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var callsFolder=project=>homePath(project,"writers/calls");var callsFile=(project,owner)=>`${callsFolder(
-project)}/${fileName(owner)}`;var saveCalls=(project,owner,calls)=>calls.length?project.files.write(callsFile(project,owner),JSON.stringify(calls,(key,value)=>key===
-"mentions"?void 0:value)):project.files.remove(callsFile(project,owner));var savedCalls=(project,owner)=>listAt(project,callsFile(project,owner));var LONGEST_COMMAND_MS=30*
-6e4;async function hasRival(project,owner,top){const since=project.files.now()-LONGEST_COMMAND_MS;return(await listedByOthers(project,callsFolder(project),owner,
-since)).some(call=>isForeground(call)&&call.tops.includes(top))}var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
+[Number(added),Number(removed)])}return changes}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
 folder,ownTop],{author,paths:_paths,hasRemoved:_hasRemoved,unkept,...found},calls,isInTurn){const active=calls.filter(({isBackground})=>!isBackground),call=(author===
 "unsure"?active.find(isForeground):active[0])??calls.findLast(({isBackground})=>isBackground),[own=ownTop]=call?.tops??[],place={owner,folder,base:own===folder?
 void 0:own},shown=unkept?.map(each=>({...each,path:shownPath(place,each.path)||`${folder}/`}));if(!call||author==="other")return{by:"other",turn:0,...place,...found,
 unkept:shown};const by=author!=="unsure"?author:isInTurn?"shell":"other";return{...entryOf(owner,call),by,isUnsure:author==="unsure"||void 0,...place,...found,unkept:shown}}
-function withoutCovered(entry,calls){if(!entry.unkept||entry.by==="other")return[entry];const roots=calls.flatMap(({copies})=>copies?.roots??[]),unkept=entry.unkept.
-filter(({path,why,change})=>{const full=resolvedPath(entry.base??entry.folder,path).replace(/\/$/,"");return why==="a repository"?change!=="changed"||!calls.some(
-({tops})=>tops.includes(full)):!roots.some(root=>isAtOrUnder(root,full))});if(unkept.length)return[{...entry,unkept}];const rest={...entry,unkept:void 0};return changesFiles(
-rest)?[rest]:[]}var import_ignore=__toESM(require_ignore(),1);var MAX_NEW_FILES=2e4;var MAX_WATCHED_FOLDERS=100;var MAX_REPOSITORIES=30;var EXACT_CASE=["-c","core.ignorecase=false"];async function scan(machine,store,before,maxBytes){
-const{project,run}=machine,paths=async(...args)=>pathsIn(await outputOf(run,inStore(store,args))),tooLarge=Object.keys(before.watched).filter(path=>before.watched[path]?.
-why==="too large"),largeFolders=tooLarge.filter(path=>path.endsWith("/")),entryAt=lister(project.files,store.top),[touched,tops,excluded]=await Promise.all([touchedFiles(
-run,store),paths(...EXACT_CASE,"ls-files","-z","--others","--directory"),exclusions(project,store,largeFolders)]),others=["ls-files","-z","--others",...excluded],
-kinds=await Promise.all(touched.map(async path=>(await entryAt(path))?.kind));tops.push(...touched.flatMap((path,i)=>kinds[i]==="dir"?`${path}/`:[]));const only=tops.
-join().length>8e3?[]:tops.map(path=>`:(literal)${path}`),[untracked,ignoredOrAbove]=tops.length?await Promise.all([paths(...EXACT_CASE,...others,"--",...only),paths(
-...others,"--ignored","--directory","--",...only),...tops.slice(0,20).map(path=>entryAt(path.replace(/\/$/,"")))]):[[],[]],above=new Set(ignoredOrAbove.flatMap(
-path=>foldersOf(path.slice(0,-1)).map(each=>`${each}/`))),ignored=ignoredOrAbove.filter(path=>!above.has(path)&&!isOurs(project,store.top,path)),watched=Object.
-create(null);for(const path of ignored)watched[path]={why:largeFolders.includes(path)?"too large":"ignored"};const repositories=[...before.submodules.map(path=>`${path}\
-/`),...untracked.filter(path=>path.endsWith("/"))];let added=untracked.filter(path=>!path.endsWith("/")&&!watchedAs(watched,path));if(added.length>MAX_NEW_FILES){
-for(const path of largest(added,tops))watched[path]={why:"too large"};added=added.filter(path=>!watchedAs(watched,path))}const candidates=[...touched,...added,...await caseTwins(
-machine,store,added)],found=await Promise.all(candidates.map(async path=>({path,entry:await entryAt(path)}))),result={changed:new Map,gone:[],watched},wasTooLarge=new Set(
-tooLarge);let bytes=0;for(const{path,entry}of found.sort((a,b)=>(a.entry?.size??0)-(b.entry?.size??0)))bytes+=entry?.size??0,!path.includes("\uFFFD")&&(!entry?.
-isLink&&entry?.kind!=="file"?result.gone.push(path):entry.size>MAX_FILE_BYTES||bytes>maxBytes||wasTooLarge.has(path)?watched[path]={why:"too large"}:result.changed.
-set(path,entry.size));const files=Object.keys(watched).filter(path=>!path.endsWith("/")),folders=[...new Set(files.map(path=>dirname(path)))].sort((a,b)=>foldersOf(
-a).length-foldersOf(b).length),near=new Set(folders.slice(0,MAX_WATCHED_FOLDERS));return await Promise.all([...Object.entries(watched).map(async([path,item2])=>{
-const entry=(item2.why==="too large"||near.has(dirname(path)))&&await entryAt(path);entry&&Object.assign(item2,{size:entry.size,mtimeMs:entry.mtimeMs,stamp:stampOf(
-entry)})}),...repositories.map(async(path,i)=>{await project.files.stat(`${store.top}/${path}.git`)&&(watched[path]={why:"a repository",stamp:i<MAX_REPOSITORIES?
-await repositoryStamp(machine,store,path).catch(causeOf):void 0})})]),result}async function dropIgnored({project,run},store){const list2=["ls-files","-z","--cac\
-hed"],ignored=pathsIn(await outputOf(run,inStore(store,[...list2,"--ignored",...await exclusions(project,store,[])]))),tracked=new Set(ignored.length&&store.gitDir?
-pathsIn(await outputOf(run,inRepository(store,list2))):[]),stdin=asInput(ignored.filter(path=>!tracked.has(path)));return stdin&&await outputOf(run,{...inStore(
-store,["update-index","--force-remove","-z","--stdin"]),stdin}),stdin!==""}var watchedAs=(watched,path)=>[path,...foldersOf(path).map(folder=>`${folder}/`)].flatMap(
-each=>Object.hasOwn(watched,each)?watched[each]??[]:[])[0];var escapeGlob=path=>path.replace(/[\\*?[]/g,"\\$&");var stampOf=entry=>`${entry?.size} ${entry?.mtimeMs}`;
-function isOurs({configDir,client},top,path){return pathWithin(configDir,`${top}/${path}`)!==void 0||`/${path}`.includes(`/${client.worktrees}`)||/(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.reins-put-back)/.
+function withoutCovered(entry,calls){if(!entry.unkept||entry.by==="other")return[entry];const roots=calls.flatMap(({copies})=>copies?.roots??[]),uncovered=entry.
+unkept.filter(({path,why,change})=>{const full=resolvedPath(entry.base??entry.folder,path).replace(/\/$/,"");return why==="a repository"?change!=="changed"||!calls.
+some(({tops})=>tops.includes(full)):!roots.some(root=>isAtOrUnder(root,full))});if(uncovered.length)return[{...entry,unkept:uncovered}];const rest={...entry,unkept:void 0};
+return changesFiles(rest)?[rest]:[]}var fileIn=({project,owner},folder)=>homePath(project,`${folder}/${fileName(owner)}`);var listAt=({project},path)=>readIfThere(project.files,path).then(bytes=>JSON.
+parse(utf8(bytes))).catch(()=>[]);async function listedByOthers(recording,folder,since){const{project,owner}=recording,path=homePath(project,folder),recent=(await project.
+files.list(path)).filter(({name,mtimeMs})=>name!==fileName(owner)&&mtimeMs>since);return(await Promise.all(recent.map(({name})=>listAt(recording,`${path}/${name}`)))).
+flat()}var CALLS="writers/calls";var callsFile=recording=>fileIn(recording,CALLS);function saveCalls(recording,calls){const{files}=recording.project,text7=JSON.
+stringify(calls,(key,value)=>key==="mentions"?void 0:value);return calls.length?files.write(callsFile(recording),text7):files.remove(callsFile(recording))}var savedCalls=recording=>listAt(
+recording,callsFile(recording));var LONGEST_COMMAND_MS=30*6e4;async function hasRival(recording,top){return(await listedByOthers(recording,CALLS,recording.project.
+files.now()-LONGEST_COMMAND_MS)).some(call=>isForeground(call)&&call.tops.includes(top))}var MAX_CLAIMS=5e3;var claimsFolder=top=>`writers/${fingerprint(top)}`;
+function publishClaims(recording,top,claims){const list2=[...claims].slice(-MAX_CLAIMS).map(([path,claim])=>[path,...claim]);return recording.project.files.write(
+fileIn(recording,claimsFolder(top)),JSON.stringify(list2))}async function claimedSince(recording,top,since){const claims=(await listedByOthers(recording,claimsFolder(
+top),since-2e3)).filter(([,at])=>at>since);return new Map(claims.map(([path,,isUnsure])=>[path,isUnsure?"unsure":"sure"]))}var import_ignore=__toESM(require_ignore(),1);var MAX_NEW_FILES=2e4;var MAX_WATCHED_FOLDERS=100;var MAX_REPOSITORIES=30;var EXACT_CASE=["-c","core.ignorecase=false"];var listedIn=async(run,store,args)=>pathsIn(
+await outputOf(run,inStore(store,args)));async function scan(recording,store,before){const{project,run,maxBytes}=recording,tooLarge=Object.keys(before.watched).
+filter(path=>before.watched[path]?.why==="too large"),largeFolders=tooLarge.filter(path=>path.endsWith("/")),entryAt=lister(project.files,store.top),[touched,tops,
+excluded]=await Promise.all([touchedFiles(run,store),listedIn(run,store,[...EXACT_CASE,"ls-files","-z","--others","--directory"]),exclusions(project,store,largeFolders)]),
+others=["ls-files","-z","--others",...excluded],kinds=await Promise.all(touched.map(async path=>(await entryAt(path))?.kind));tops.push(...touched.flatMap((path,i)=>kinds[i]===
+"dir"?`${path}/`:[]));const only=tops.join().length>8e3?[]:tops.map(path=>`:(literal)${path}`),[untracked,ignoredOrAbove]=tops.length?await Promise.all([listedIn(
+run,store,[...EXACT_CASE,...others,"--",...only]),listedIn(run,store,[...others,"--ignored","--directory","--",...only]),...tops.slice(0,20).map(path=>entryAt(path.
+replace(/\/$/,"")))]):[[],[]],above=new Set(ignoredOrAbove.flatMap(path=>foldersOf(path.slice(0,-1)).map(each=>`${each}/`))),ignored=ignoredOrAbove.filter(path=>!above.
+has(path)&&!isOurs(project,store.top,path)),watched=Object.create(null);for(const path of ignored)watched[path]={why:largeFolders.includes(path)?"too large":"ig\
+nored"};const repositories=[...before.submodules.map(path=>`${path}/`),...untracked.filter(path=>path.endsWith("/"))];let added=untracked.filter(path=>!path.endsWith(
+"/")&&!watchedAs(watched,path));if(added.length>MAX_NEW_FILES){for(const path of largest(added,tops))watched[path]={why:"too large"};added=added.filter(path=>!watchedAs(
+watched,path))}const candidates=[...touched,...added,...await caseTwins(recording,store,added)],found=await Promise.all(candidates.map(async path=>({path,entry:await entryAt(
+path)}))),result={changed:new Map,gone:[],watched},wasTooLarge=new Set(tooLarge);let bytes=0;for(const{path,entry}of found.sort((a,b)=>(a.entry?.size??0)-(b.entry?.
+size??0)))bytes+=entry?.size??0,!path.includes("\uFFFD")&&(!entry?.isLink&&entry?.kind!=="file"?result.gone.push(path):entry.size>MAX_FILE_BYTES||bytes>maxBytes||
+wasTooLarge.has(path)?watched[path]={why:"too large"}:result.changed.set(path,entry.size));const files=Object.keys(watched).filter(path=>!path.endsWith("/")),folders=[
+...new Set(files.map(path=>dirname(path)))].sort((a,b)=>foldersOf(a).length-foldersOf(b).length),near=new Set(folders.slice(0,MAX_WATCHED_FOLDERS));return await Promise.
+all([...Object.entries(watched).map(async([path,item2])=>{const entry=(item2.why==="too large"||near.has(dirname(path)))&&await entryAt(path);entry&&Object.assign(
+item2,{size:entry.size,mtimeMs:entry.mtimeMs,stamp:stampOf(entry)})}),...repositories.map(async(path,i)=>{await project.files.stat(`${store.top}/${path}.git`)&&
+(watched[path]={why:"a repository",stamp:i<MAX_REPOSITORIES?await repositoryStamp(recording,store,path).catch(causeOf):void 0})})]),result}async function dropIgnored({
+project,run},store){const list2=["ls-files","-z","--cached"],ignored=await listedIn(run,store,[...list2,"--ignored",...await exclusions(project,store,[])]),tracked=new Set(
+ignored.length&&store.gitDir?pathsIn(await askRepository(run,store,list2)):[]),stdin=asInput(ignored.filter(path=>!tracked.has(path)));return stdin&&await outputOf(
+run,{...inStore(store,["update-index","--force-remove","-z","--stdin"]),stdin}),stdin!==""}var watchedAs=(watched,path)=>[path,...foldersOf(path).map(folder=>`${folder}\
+/`)].flatMap(each=>Object.hasOwn(watched,each)?watched[each]??[]:[])[0];var escapeGlob=path=>path.replace(/[\\*?[]/g,"\\$&");var stampOf=entry=>`${entry?.size} ${entry?.
+mtimeMs}`;function isOurs({configDir,client},top,path){return pathWithin(configDir,`${top}/${path}`)!==void 0||`/${path}`.includes(`/${client.worktrees}`)||/(?:^|\/)(?:working\/(?:reins\/|\.gitignore)|\.reins-put-back)/.
 test(path)}async function exclusions({files,configDir,client},{top,commonDir},more){const own=`${commonDir}/info/exclude`,config=pathWithin(top,configDir),folders=[
 ...more,...config?[`${config}/`]:[]];return["--exclude-standard",...commonDir&&await files.stat(own)?[`--exclude-from=${own}`]:[],...[TEMPORARY_FILE,`**/${client.
-worktrees}`].map(pattern2=>`--exclude=${pattern2}`),...folders.map(path=>`--exclude=/${escapeGlob(path)}`)]}async function touchedFiles(run,store){const list2=async()=>pathsIn(
-await outputOf(run,inStore(store,["diff-files","-z","--name-only","--ignore-submodules"]))),touched=await list2();return touched.length<50?touched:(await outputOf(
-run,borrowing(store,["update-index","-q","--ignore-submodules","--refresh"]),[0,1]),list2())}function largest(added,tops){const counts2=new Map(tops.map(path=>[
-path,0]));for(const path of added){const top=foldersOf(path).find(folder=>counts2.has(`${folder}/`)),key=top?`${top}/`:path;counts2.set(key,(counts2.get(key)??0)+
-1)}let left=added.length;return[...counts2].sort((a,b)=>b[1]-a[1]).flatMap(([path,files])=>left<=MAX_NEW_FILES?[]:(left-=files,path))}async function caseTwins({
-project,run},store,added){const[first]=added,respelled=first===first?.toUpperCase()?first?.toLowerCase():first?.toUpperCase();if(!respelled||!await project.files.
-stat(`${store.top}/${respelled}`))return[];const keys=new Set(added.map(caseKey));return pathsIn(await outputOf(run,inStore(store,["ls-files","-z"]))).filter(path=>keys.
-has(caseKey(path)))}function lister(files,top){const listings=new Map;async function list2(folder){const self=folder?await entryAt(folder):{kind:"dir",isLink:false},
-entries=self?.kind==="dir"&&!self.isLink?await files.list(`${top}/${folder}`):[];return new Map([...entries.map(e=>[e.name.normalize(),e]),...entries.map(e=>[e.
-name,e])])}async function entryAt(path){const cut=path.lastIndexOf("/"),folder=path.slice(0,Math.max(0,cut));return listings.has(folder)||listings.set(folder,list2(
-folder)),(await listings.get(folder))?.get(path.slice(cut+1))}return entryAt}async function repositoryStamp({project:{files},run},store,path){const top=`${store.
-top}/${path.slice(0,-1)}`,nested={...store,top,...await repositoryAt(files,top)},args=["ls-files","-z","--modified","--others","--exclude-standard"],[head,listed2]=await Promise.
-all([headOf(run,nested),outputOf(run,inStore(nested,args,{GIT_INDEX_FILE:`${nested.gitDir}/index`}))]),entries=await Promise.all(pathsIn(listed2).slice(0,1e3).map(
-lister(files,top)));return fingerprint(`${head}${listed2}${entries.map(stampOf)}`)}var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/[^/]+$/;var MAX_LOOKUPS=30;async function realPathOf(files,path){
+worktrees}`].map(pattern2=>`--exclude=${pattern2}`),...folders.map(path=>`--exclude=/${escapeGlob(path)}`)]}async function touchedFiles(run,store){const list2=()=>listedIn(
+run,store,["diff-files","-z","--name-only","--ignore-submodules"]),touched=await list2();return touched.length<50?touched:(await outputOf(run,borrowing(store,["\
+update-index","-q","--ignore-submodules","--refresh"]),[0,1]),list2())}function largest(added,tops){const counts2=new Map(tops.map(path=>[path,0]));for(const path of added){
+const top=foldersOf(path).find(folder=>counts2.has(`${folder}/`)),key=top?`${top}/`:path;counts2.set(key,(counts2.get(key)??0)+1)}let left=added.length;return[...counts2].
+sort((a,b)=>b[1]-a[1]).flatMap(([path,files])=>left<=MAX_NEW_FILES?[]:(left-=files,path))}async function caseTwins({project,run},store,added){const[first]=added,
+respelled=first===first?.toUpperCase()?first?.toLowerCase():first?.toUpperCase();if(!respelled||!await project.files.stat(`${store.top}/${respelled}`))return[];
+const keys=new Set(added.map(caseKey));return(await listedIn(run,store,["ls-files","-z"])).filter(path=>keys.has(caseKey(path)))}function lister(files,top){const listings=new Map;
+async function list2(folder){const self=folder?await entryAt(folder):{kind:"dir",isLink:false},entries=self?.kind==="dir"&&!self.isLink?await files.list(`${top}\
+/${folder}`):[];return new Map([...entries.map(e=>[e.name.normalize(),e]),...entries.map(e=>[e.name,e])])}async function entryAt(path){const cut=path.lastIndexOf(
+"/"),folder=path.slice(0,Math.max(0,cut));return listings.has(folder)||listings.set(folder,list2(folder)),(await listings.get(folder))?.get(path.slice(cut+1))}return entryAt}
+async function repositoryStamp({project:{files},run},store,path){const top=`${store.top}/${path.slice(0,-1)}`,nested={...store,top,...await repositoryAt(files,top)},
+args=["ls-files","-z","--modified","--others","--exclude-standard"],[head,listed2]=await Promise.all([headOf(run,nested),outputOf(run,inStore(nested,args,{GIT_INDEX_FILE:`${nested.
+gitDir}/index`}))]),entries=await Promise.all(pathsIn(listed2).slice(0,1e3).map(lister(files,top)));return fingerprint(`${head}${listed2}${entries.map(stampOf)}`)}var GLOB=/[*?[]/;var TEMPORARY_FOLDER=/^(?:\/private)?(?:\/var)?\/tmp$/;var SCRATCH=/^(?:\/private)?(?:\/var)?\/tmp\/[^/]+$/;var MAX_LOOKUPS=30;async function realPathOf(files,path){
 const real=await files.realPath(path).catch(()=>{});return real?real.replace(/^\w:.*/,windows=>windows.replaceAll("\\","/")):dirname(path)===path?path:join(await realPathOf(
 files,dirname(path)),basename(path))}async function expanded(files,path){if(!GLOB.test(path)||await files.stat(path).catch(()=>{}))return[path];const part=basename(
 path),pattern2=(0,import_ignore.default)({ignorecase:false,allowRelativePaths:true}).add(part.replace(/^[#!]/,"\\$&")),found=(await expanded(files,dirname(path))).
@@ -1488,7 +1488,7 @@ path:await realPathOf(files,path),named:path};const folder=dirname(path);return 
 get(folder)??folder,basename(path)),named:path,isRemoved,except}});return Promise.all(real)}async function writesOf({files,configDir,client},call){const wanted=(await targetsOnDisk(
 files,call)).map(async({named:named2,...target})=>{const isScratch=(SCRATCH.test(named2)||client.scratch.test(named2))&&(hasBuildName(named2)||!await files.stat(
 named2).catch(()=>{})),isSystems=/^\/(?:dev|proc|sys)\/|\/\.git(?:\/.*\.lock)?$|^\/?$/.test(target.path);return isScratch||isSystems||isAtOrUnder(configDir,target.
-path)?[]:target});return(await Promise.all(wanted)).flat()}async function foldersReached(project,owner,{store:own,watched},added,{folders=[],mentions=[],writes,
+path)?[]:target});return(await Promise.all(wanted)).flat()}async function foldersReached({project,owner},{store:own,watched},added,{folders=[],mentions=[],writes,
 entersSubmodules}){const roots=[own.top,...added],isKnown=path=>roots.some(root=>isAtOrUnder(root,path));function mayBeElsewhere(path){const inside=pathWithin(own.
 top,`${path}/`);return inside===void 0?true:watchedAs(watched,inside)!==void 0&&!hasBuildName(inside)||inside.includes(project.client.worktrees)}async function storeToMeasure(path,entered2){
 const store=await storeOf(project,owner,path);if(store.gitDir)return entered2||isKnown(path)||store.commonDir===own.commonDir?store:void 0;const root=roots.find(
@@ -1497,15 +1497,11 @@ own.top).slice(0,MAX_LOOKUPS).map(async folder=>{const real=await realPathOf(pro
 nested=Object.keys(entersSubmodules?watched:{}).filter(path=>watched[path]?.why==="a repository"),named2=[...new Set([...writes.map(({path})=>path),...nested.map(
 path=>`${own.top}/${path.slice(0,-1)}`),...mentions])].filter(mayBeElsewhere).sort((a,b)=>Number(isKnown(b))-Number(isKnown(a))).slice(0,MAX_LOOKUPS).map(path=>storeToMeasure(
 path));return(await Promise.all([...entered,...named2].map(lookup=>lookup.catch(()=>{})))).flatMap(store=>store&&store.top!==own.top&&mayBeMeasured(project,store.
-top)?store:[])}var mayBeMeasured=({configDir},folder)=>!TEMPORARY_FOLDER.test(folder)&&!isAtOrUnder(configDir,folder);var import_ignore2=__toESM(require_ignore(),1);var AUTHORS=["other","unsure","edit","shell"];function writtenBy({top},calls){const paths=calls.flatMap(({writes})=>writes.flatMap(({path})=>pathWithin(top,path)??
-[])),keys=new Set(paths.map(caseKey));return path=>[path,...foldersOf(path)].some(each=>keys.has(caseKey(each)))}async function authorsOf(project,store,owner,calls,since){
-const[edits,commands]=[calls.filter(({isEdit})=>isEdit),calls.filter(isForeground)],[isEdited,isNamed2]=[writtenBy(store,edits),writtenBy(store,commands)];if(edits.
-length===calls.length)return path=>isEdited(path)?"edit":"other";const[claims,isShared]=await Promise.all([claimedSince(project,store,owner,since),hasRival(project,
-owner,store.top)]);return path=>isEdited(path)?"edit":claims.get(path)==="sure"?"other":isNamed2(path)||commands.length&&!isShared&&!claims.has(path)?"shell":"u\
-nsure"}var MAX_CLAIMS=5e3;var claimsFolder=(project,{top})=>homePath(project,`writers/${fingerprint(top)}`);var publishClaims=(project,store,owner,claims)=>project.
-files.write(`${claimsFolder(project,store)}/${fileName(owner)}`,JSON.stringify([...claims].slice(-MAX_CLAIMS).map(([path,claim])=>[path,...claim])));async function claimedSince(project,store,owner,since){
-const folder=claimsFolder(project,store),claims=(await listedByOthers(project,folder,owner,since-2e3)).filter(([,at])=>at>since);return new Map(claims.map(([path,
-,isUnsure])=>[path,isUnsure?"unsure":"sure"]))}var ATTRIBUTES=`* -text -filter -ident -working-tree-encoding !eol !diff
+top)?store:[])}var mayBeMeasured=({configDir},folder)=>!TEMPORARY_FOLDER.test(folder)&&!isAtOrUnder(configDir,folder);var import_ignore2=__toESM(require_ignore(),1);var AUTHORS=["other","unsure","edit","shell"];function writtenBy(top,calls){const paths=calls.flatMap(({writes})=>writes.flatMap(({path})=>pathWithin(top,path)??
+[])),keys=new Set(paths.map(caseKey));return path=>[path,...foldersOf(path)].some(each=>keys.has(caseKey(each)))}async function authorsOf(recording,top,calls,since){
+const[edits,commands]=[calls.filter(({isEdit})=>isEdit),calls.filter(isForeground)],[isEdited,isNamed2]=[writtenBy(top,edits),writtenBy(top,commands)];if(edits.
+length===calls.length)return path=>isEdited(path)?"edit":"other";const[claims,isShared]=await Promise.all([claimedSince(recording,top,since),hasRival(recording,
+top)]);return path=>isEdited(path)?"edit":claims.get(path)==="sure"?"other":isNamed2(path)||commands.length&&!isShared&&!claims.has(path)?"shell":"unsure"}var ATTRIBUTES=`* -text -filter -ident -working-tree-encoding !eol !diff
 `;var CONFIG=`[core]
 fsync = none
 fsmonitor =
@@ -1517,156 +1513,154 @@ untrackedCache = false
 ignoreStat = false
 `;var COPIED_SETTINGS=/^(?:core\.(?:excludesfile|filemode|symlinks|ignorecase|precomposeunicode)|extensions\.objectformat)$/;var CONVERTED=":(exclude,attr:!text\
  !eol !crlf !filter !ident !working-tree-encoding)";var storeFiles=settings=>({HEAD:`ref: refs/heads/none
-`,config:CONFIG+settings,"info/attributes":ATTRIBUTES,"objects/pack/.keep":"","refs/.keep":""});async function makeStore({project:{files},run},store){const listed2=await outputOf(
-run,inRepository(store,["config","-z","--list"])),settings=new Map(pathsIn(listed2).map(entry=>entry.split(`
+`,config:CONFIG+settings,"info/attributes":ATTRIBUTES,"objects/pack/.keep":"","refs/.keep":""});async function makeStore({project:{files},run},store){const listed2=await askRepository(
+run,store,["config","-z","--list"]),settings=new Map(pathsIn(listed2).map(entry=>entry.split(`
 `))),kept=[...settings].flatMap(([key,value="true"])=>COPIED_SETTINGS.test(key)?`[${key.replace(".",`]
 `)} = ${JSON.stringify(value)}
 `:[]),format2=`repositoryformatversion = ${settings.has("extensions.objectformat")?1:0}
-`;return await Promise.all(Object.entries(storeFiles(format2+kept.join(""))).map(([name,text7])=>files.write(`${store.path}/${name}`,text7))),settings}async function fillStore({
-project:{files},run},store,settings){const head=await headOf(run,store);if(!head)return{submodules:[]};const git=(args,okCodes)=>outputOf(run,borrowing(store,args),
-okCodes);async function copyIndex(){await outputOf(run,{argv:["cp","-p","--",`${store.gitDir}/index`,`${store.path}/index`]});const[marks2,staged]=await Promise.
-all([git(["ls-files","-v"]),git(["diff-index","--cached",head,"--"])]);return staged&&await git(["read-tree","--reset",head]),!/^[^HM]/m.test(marks2.trimEnd())}
-async function fillIndex(){!(await outputOf(run,inRepository(store,["ls-files","--",CONVERTED])).catch(()=>"unknown")||settings.has("core.autocrlf")&&settings.get(
-"core.autocrlf")!=="false")&&await copyIndex().catch(()=>false)||(await files.remove(`${store.path}/index`),await git(["read-tree",head]))}const[folders]=await Promise.
+`,contents=Object.entries(storeFiles(format2+kept.join("")));return await Promise.all(contents.map(([name,text7])=>files.write(`${store.path}/${name}`,text7))),
+settings}async function fillStore({project:{files},run},store,settings){const head=await headOf(run,store);if(!head)return{submodules:[]};const git=(args,okCodes)=>outputOf(
+run,borrowing(store,args),okCodes);async function copyIndex(){await outputOf(run,{argv:["cp","-p","--",`${store.gitDir}/index`,`${store.path}/index`]});const[marks2,
+staged]=await Promise.all([git(["ls-files","-v"]),git(["diff-index","--cached",head,"--"])]);return staged&&await git(["read-tree","--reset",head]),!/^[^HM]/m.test(
+marks2.trimEnd())}async function fillIndex(){!(await askRepository(run,store,["ls-files","--",CONVERTED]).catch(()=>"unknown")||settings.has("core.autocrlf")&&settings.
+get("core.autocrlf")!=="false")&&await copyIndex().catch(()=>false)||(await files.remove(`${store.path}/index`),await git(["read-tree",head]))}const[folders]=await Promise.
 all([git(["ls-tree","-r","-d","-z",head]),fillIndex()]),trees=folders.match(/(?<=(?:^|\0)040000 tree )\w+/g)?.join(`
 `),packPath=`${store.path}/objects/pack/pack`,pack=borrowing(store,["pack-objects","-q","--window=0","--compression=0",packPath]),packed=trees?outputOf(run,{...pack,
 stdin:`${trees}
-`}).catch(()=>{}):void 0;return{submodules:folders.match(/(?<=(?:^|\0)160000 commit \w+\t)[^\0]+/g)??[],packed}}var MAX_UNKEPT=200;var PATHS_AT_ONCE=5e3;async function takeSnapshot(machine,store,last,attribute,maxBytes){const{project,run}=machine,{files}=project,inOwn=(args,stdin)=>outputOf(
+`}).catch(()=>{}):void 0;return{submodules:folders.match(/(?<=(?:^|\0)160000 commit \w+\t)[^\0]+/g)??[],packed}}var MAX_UNRESTORABLE=200;var PATHS_AT_ONCE=5e3;async function takeSnapshot(recording,store,last,attribute){const{project,run}=recording,{files}=project,inOwn=(args,stdin)=>outputOf(
 run,{...inStore(store,args),stdin}),writeTree=async()=>(await inOwn(["write-tree","--missing-ok"])).trim(),at=files.now(),isNewStore=!await files.stat(stateFile(
-store));last||await files.remove(`${store.path}/index.lock`);const settings=isNewStore?await makeStore(machine,store):void 0,known=isNewStore?void 0:last,gitLookup=readGitState(
-machine,store,known?.git);gitLookup.catch(()=>{});const made=settings&&await fillStore(machine,store,settings),empty={tree:"",submodules:made?.submodules??[],watched:{}},
-before=known??(made?empty:{...empty,...await(async()=>JSON.parse(utf8(await readIfThere(files,stateFile(store)))||"{}"))(),tree:await writeTree()}),{changed,gone,
-watched}=await scan(machine,store,before,maxBytes),[git]=await Promise.all([gitLookup,made?.packed]),inGit=gitChange(before.git,git),unkept=made?[]:await unkeptChanges(
-files,store,before.watched,watched);known&&!known.git!=!git&&unkept.push({path:".git/",why:"a repository",change:git?"new":"deleted"});const authorOf=gone.length||
-changed.size||unkept.length||inGit?await attribute(isNewStore):()=>"other",ownerOf=path=>watchedAs(before.watched,path)?"other":authorOf(path),packing=changed.size>
-1e3&&await packsInBulk(run)?["-c","core.bigFileThreshold=1"]:[];async function updateIndex(flags,paths){const args=[...EXACT_CASE,...packing,"update-index",...flags,
-"-z","--stdin"];for(let i=0;i<paths.length;i+=PATHS_AT_ONCE)await inOwn(args,asInput(paths.slice(i,i+PATHS_AT_ONCE)))}const differences=[];let{tree}=before;for(const author of AUTHORS){
-const removed=gone.filter(path=>ownerOf(path)===author),added=[...changed.keys()].filter(path=>ownerOf(path)===author);await updateIndex(["--force-remove"],removed),
-await updateIndex(["--add","--remove","--replace"],added);const from=tree,paths=[...removed,...added];(paths.length||!tree)&&(tree=await writeTree());const own=unkept.
-filter(({path})=>authorOf(path)===author).slice(0,MAX_UNKEPT),ownInGit=authorOf(".git")===author?inGit:void 0;!from||from===tree&&!own.length&&!ownInGit||differences.
-push({author,from,to:tree,commit:(ownInGit?before.git:git)?.head,...author!=="other"&&(ownInGit??{staging:stagingPair(git,git)}),unkept:own.length?own:void 0,paths:ownInGit?
-[...paths,".git"]:paths,hasRemoved:removed.length>0})}const lasting2={git,submodules:before.submodules,watched},text7=JSON.stringify(lasting2);if(!known||text7!==
-JSON.stringify({git:known.git,submodules:known.submodules,watched:known.watched})){const temporary=`${stateFile(store)}.tmp`;await files.write(temporary,text7.length<
-2**20?text7:JSON.stringify({submodules:before.submodules})),await files.rename(temporary,stateFile(store))}const bytes=[...changed.values()].reduce((sum,size)=>sum+
-size,0);return{snapshot:{store,at,tree,...lasting2},differences,bytes,isNewStore}}async function packsInBulk(run){return(/\d+\.\d+/.exec(await outputOf(run,{argv:[
-"git","version"]}))?.[0]??"").localeCompare("2.37","en",{numeric:true})>=0}async function unkeptChanges(files,{top},before,now){const[old,fresh]=[new Map(Object.
-entries(before)),new Map(Object.entries(now))],changes=[];for(const[path,{why,size,mtimeMs,stamp:stamp2}]of old){const later=fresh.get(path);!later&&!await files.
-stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"deleted"}):(later?stamp2&&later.stamp&&stamp2!==later.stamp:why==="a repository")&&changes.push(
-{path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"changed"})}for(const[path,{why}]of fresh)old.has(path)||changes.push({path,why,change:"new"});return changes.
-sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
+store));last||await files.remove(`${store.path}/index.lock`);const settings=isNewStore?await makeStore(recording,store):void 0,known=isNewStore?void 0:last,gitLookup=readGitState(
+recording,store,known?.git);gitLookup.catch(()=>{});const made=settings&&await fillStore(recording,store,settings),empty={tree:"",submodules:made?.submodules??[],
+watched:{}},before=known??(made?empty:{...empty,...await(async()=>JSON.parse(utf8(await readIfThere(files,stateFile(store)))||"{}"))(),tree:await writeTree()}),
+{changed,gone,watched}=await scan(recording,store,before),[git]=await Promise.all([gitLookup,made?.packed]),inGit=gitChange(before.git,git),unrestorable=made?[]:
+await unrestorableChanges(files,store,before.watched,watched);known&&!known.git!=!git&&unrestorable.push({path:".git/",why:"a repository",change:git?"new":"dele\
+ted"});const authorOf=gone.length||changed.size||unrestorable.length||inGit?await attribute(isNewStore):()=>"other",ownerOf=path=>watchedAs(before.watched,path)?
+"other":authorOf(path),packing=changed.size>1e3&&await packsInBulk(run)?["-c","core.bigFileThreshold=1"]:[];async function updateIndex(flags,paths){const args=[
+...EXACT_CASE,...packing,"update-index",...flags,"-z","--stdin"];for(let i=0;i<paths.length;i+=PATHS_AT_ONCE)await inOwn(args,asInput(paths.slice(i,i+PATHS_AT_ONCE)))}
+const differences=[];let{tree}=before;for(const author of AUTHORS){const removed=gone.filter(path=>ownerOf(path)===author),added=[...changed.keys()].filter(path=>ownerOf(
+path)===author);await updateIndex(["--force-remove"],removed),await updateIndex(["--add","--remove","--replace"],added);const from=tree,paths=[...removed,...added];
+(paths.length||!tree)&&(tree=await writeTree());const own=unrestorable.filter(({path})=>authorOf(path)===author).slice(0,MAX_UNRESTORABLE),ownInGit=authorOf(".g\
+it")===author?inGit:void 0;!from||from===tree&&!own.length&&!ownInGit||differences.push({author,from,to:tree,commit:(ownInGit?before.git:git)?.head,...author!==
+"other"&&(ownInGit??{staging:stagingPair(git,git)}),unkept:own.length?own:void 0,paths:ownInGit?[...paths,".git"]:paths,hasRemoved:removed.length>0})}const lasting2={
+git,submodules:before.submodules,watched},text7=JSON.stringify(lasting2);if(!known||text7!==JSON.stringify({git:known.git,submodules:known.submodules,watched:known.
+watched})){const temporary=`${stateFile(store)}.tmp`;await files.write(temporary,text7.length<2**20?text7:JSON.stringify({submodules:before.submodules})),await files.
+rename(temporary,stateFile(store))}const bytes=[...changed.values()].reduce((sum,size)=>sum+size,0);return{snapshot:{store,at,tree,...lasting2},differences,bytes,
+isNewStore}}async function packsInBulk(run){return(/\d+\.\d+/.exec(await outputOf(run,{argv:["git","version"]}))?.[0]??"").localeCompare("2.37","en",{numeric:true})>=
+0}async function unrestorableChanges(files,{top},before,now){const[old,fresh]=[new Map(Object.entries(before)),new Map(Object.entries(now))],changes=[];for(const[
+path,{why,size,mtimeMs,stamp:stamp2}]of old){const later=fresh.get(path);!later&&!await files.stat(`${top}/${path}`)?changes.push({path,why,size,mtimeMs,change:"\
+deleted"}):(later?stamp2&&later.stamp&&stamp2!==later.stamp:why==="a repository")&&changes.push({path,why,size,change:(later?.size??0)<(size??0)?"shrunk":"chang\
+ed"})}for(const[path,{why}]of fresh)old.has(path)||changes.push({path,why,change:"new"});return changes.sort((a,b)=>Number(isBuildOutput(a))-Number(isBuildOutput(
+b)))}var snapshotAt=(snapshots,path)=>snapshots.filter(({store})=>isAtOrUnder(store.top,path)).sort((a,b)=>b.store.top.length-a.store.top.length)[0];function ignoredAt(snapshots,{
 path,isRemoved,except=[]}){const{store,watched}=snapshotAt(snapshots,path)??{};if(!store||!watched)return[];const inside=pathWithin(store.top,path)??"",covering=[
 inside,`${inside}/`].find(each=>watchedAs(watched,each)?.why==="ignored"),isInData=isRemoved&&covering&&watchedAs(watched,`${dirname(inside)}/`),nameOf=each=>isInData?
 `${each}/`:each,under=Object.keys(watched).filter(each=>watched[each]?.why==="ignored"&&(!inside||each.startsWith(`${inside}/`)));return(covering?[covering]:under).
 filter(each=>!hasBuildName(nameOf(each))&&!(except.length&&(0,import_ignore2.default)().add(except).ignores(each))).map(each=>`${store.top}/${each}`.replace(/\/$/,
-""))}async function copy(machine,owner,paths,maxBytes,before){const roots=[...new Set(paths)].filter(path=>!path.includes("/.git/")),[first]=roots;if(!first)return;
-const store=before?.store??storeAt(machine.project,owner,first.slice(0,first.indexOf("/")+1)),except=Object.keys(before?.left??{});return{store,roots,...await runScript(
-machine,"copy",{store,roots,except,maxBytes})}}async function copyBefore(machine,owner,snapshots,writes,maxBytes){const skipped=writes.flatMap(target=>snapshotAt(
-snapshots,target.path)?ignoredAt(snapshots,target):target.path);return copy(machine,owner,skipped,maxBytes)}async function copyAfter(machine,owner,snapshots,{writes,
-copies:before,tops},maxBytes){const isInNewFolder=path=>!tops.includes(snapshotAt(snapshots,path)?.store.top??`${tops[0]}`),paths=[...before?.roots??[],...writes.
-flatMap(target=>ignoredAt(snapshots,target))].filter(path=>!isInNewFolder(path)),copies=await copy(machine,owner,paths,maxBytes,before);if(!copies)return;const{
-store}=copies,from=before?.tree??EMPTY_TREE,{permissions}=before??{},change={owner,folder:store.top,base:tops[0],isCopy:true,from,to:copies.tree,permissions},shown=(await unkeptChanges(
-machine.project.files,store,before?.left??{},copies.left)).map(each=>({...each,path:shownPath(change,each.path)}));return{copies,change:{...change,unkept:shown.
-length?shown:void 0}}}var EMPTY_TREE="4b825dc642cb6eb9a060e54bf8d69288fbee4904";async function unusualPermissions(run,{store,watched}){if(isWindowsPath(store.top))return new Map;const skipped=Object.keys(watched).filter(path=>path.endsWith(
+""))}async function copy(recording,paths,before){const{project,owner,maxBytes}=recording,roots=[...new Set(paths)].filter(path=>!path.includes("/.git/")),[first]=roots;
+if(!first)return;const store=before?.store??storeAt(project,owner,first.slice(0,first.indexOf("/")+1)),except=Object.keys(before?.left??{});return{store,roots,...await runScript(
+recording,"copy",{store,roots,except,maxBytes})}}async function copyBefore(recording,snapshots,writes){const skipped=writes.flatMap(target=>snapshotAt(snapshots,
+target.path)?ignoredAt(snapshots,target):target.path);return copy(recording,skipped)}async function copyAfter(recording,snapshots,{writes,copies:before,tops}){const isInNewFolder=path=>!tops.
+includes(snapshotAt(snapshots,path)?.store.top??`${tops[0]}`),paths=[...before?.roots??[],...writes.flatMap(target=>ignoredAt(snapshots,target))].filter(path=>!isInNewFolder(
+path)),copies=await copy(recording,paths,before);if(!copies)return;const{project,owner}=recording,{store}=copies,from=before?.tree??EMPTY_TREE,{permissions}=before??
+{},change={owner,folder:store.top,base:tops[0],isCopy:true,from,to:copies.tree,permissions},shown=(await unrestorableChanges(project.files,store,before?.left??{},
+copies.left)).map(each=>({...each,path:shownPath(change,each.path)}));return{copies,change:{...change,unkept:shown.length?shown:void 0}}}var EMPTY_TREE="4b825dc\
+642cb6eb9a060e54bf8d69288fbee4904";async function unusualPermissions(run,{store,watched}){if(isWindowsPath(store.top))return new Map;const skipped=Object.keys(watched).filter(path=>path.endsWith(
 "/")).slice(0,500).flatMap(path=>["-o","-path",`./${escapeGlob(path.slice(0,-1))}`]),unusual="( -type f ! -perm -244 -o -type d ( -empty -o ! -perm -055 ) ) -ex\
 ec ls -ld {} +".split(" "),argv=["find",".","(","-name",".git",...skipped,")","-prune","-o",...unusual],listed2=await outputOf(run,{argv,cwd:store.top,env:{QUOTING_STYLE:"\
 literal"}},[0,1]);return new Map([...listed2.matchAll(/^([-d])(.{9}).*? \.\/(.*)$/gm)].map(([,kind,bits="",path=""])=>[kind==="d"?`${path}/`:path,Number.parseInt(
 bits.replace(/[^-]/g,"1").replaceAll("-","0"),2)]))}var PATIENCE_MS2=2e3;async function filesIn(run,folders,mark){if(!folders[0])return{files:[],newer:[]};if(isWindowsPath(
 folders[0]))throw new Error("there is no find");const files="( -name .git -o -name node_modules ) -prune -o ! -type d -print0".split(" "),argv=["find",...folders,
 ...files,...mark?["-newer",mark,"-print0"]:[]],listed2=pathsIn(await outputOf(run,{argv,timeoutMs:PATIENCE_MS2},[0,1]));return{files:listed2.filter((path,i)=>path!==
-listed2[i-1]),newer:listed2.filter((path,i)=>path===listed2[i-1])}}var MAX_NAMED=20;var Skipped=class{#machine;#owner;#trackers;#maxBytes;#listings=new WeakMap;#unlisted=new Set;constructor(machine,owner,trackers,maxBytes){this.#machine=
-machine,this.#owner=owner,this.#trackers=trackers,this.#maxBytes=maxBytes}get unread(){const{top="",last}=this.#trackers.own??{},listed2=this.#foldersToList([top]);
-return Object.entries(last?.watched??{}).flatMap(([path,{why,stamp:stamp2}])=>path.endsWith("/")&&!stamp2&&!listed2.includes(`${top}/${path.slice(0,-1)}`)?[[path,
-why]]:[])}async before(call){const listing=call.isEdit?void 0:this.#list(this.#foldersToList(call.tops)),snapshots=this.#trackers.snapshotsOf(call.tops);try{if(call.
-writes.length&&snapshots.length<call.tops.length)throw new Error("a snapshot failed");call.copies=await copyBefore(this.#machine,this.#owner,snapshots,call.writes,
-this.#maxBytes)}catch(error){call.copyFault=causeOf(error)}listing&&this.#listings.set(call,(await listing).all)}async copied(call){const entry={...entryOf(this.#owner,
-call),isUnsure:call.isBackground||void 0},snapshots=this.#trackers.all.flatMap(({last})=>last??[]);try{if(call.copyFault)throw new Error(call.copyFault);const copied=await copyAfter(
-this.#machine,this.#owner,snapshots,call,this.#maxBytes);if(!copied)return[];const{copies,change}=copied;return call.copies=copies,change.from===change.to&&!change.
-unkept?[]:(this.#trackers.at(call.tops[0]??"").grownBy+=copies.bytes,[{...entry,...change}])}catch(error){return Object.assign(call,{writes:[],copies:void 0,copyFault:void 0}),
-[{...entry,fault:`an ignored or outside file could not be copied: ${causeOf(error)}`}]}}async noticed(call){const[own=""]=call.tops,watched=this.#trackers.at(own).
-last?.watched??{},unkept=[...(call.isBackground?[]:call.writes).flatMap(({path})=>{if(path.includes("/.git/"))return[{path,why:"a repository",change:"changed"}];
-const inside=call.isEdit&&pathWithin(own,path)||"";return watchedAs(watched,`${dirname(inside)}/`)&&hasBuildName(inside)?[{path,why:"ignored",change:"changed"}]:
-[]}),...isForeground(call)?await this.#listedChanges(call):[]].map(each=>({...each,path:pathWithin(own,each.path)??each.path})).filter(({path})=>!isOurs(this.#machine.
-project,own,path));return unkept.length?[{...entryOf(this.#owner,call),unkept:unkept.slice(0,MAX_NAMED)}]:[]}async#listedChanges(call){const before=this.#listings.
-get(call)??new Map,{all,newer}=await this.#list([...before.keys()],callsFile(this.#machine.project,this.#owner));this.#listings.set(call,all);const isCopied=path=>call.
-copies?.roots.some(root=>isAtOrUnder(root,path));return[...all].flatMap(([folder,now])=>{const was=before.get(folder)??new Set,why=this.#trackers.added.includes(
-folder)?"outside the project":"ignored",isMeasured=path=>call.tops.some(top=>isAtOrUnder(folder,top)&&isAtOrUnder(top,path));return[...[...was].flatMap(path=>now.
-has(path)?[]:[{path,why,change:"deleted"}]),...[...now].flatMap(path=>was.has(path)&&!newer.has(path)?[]:[{path,why,change:was.has(path)?"changed":"new"}])].filter(
-({path})=>!isMeasured(path)&&!isCopied(path)&&!hasBuildName(path.slice(folder.length)))})}#foldersToList(tops){const{project}=this.#machine,ignored=this.#trackers.
-snapshotsOf(tops).flatMap(({store,watched})=>Object.keys(watched).filter(path=>path.endsWith("/")&&watched[path]?.why==="ignored"&&!hasBuildName(path)).map(path=>`${store.
-top}/${path.slice(0,-1)}`));return[...this.#trackers.added.filter(folder=>mayBeMeasured(project,folder)&&!isAtOrUnder(folder,project.home)&&!tops.some(top=>isAtOrUnder(
-top,folder)||isAtOrUnder(folder,top))),...ignored].filter(folder=>!this.#unlisted.has(folder)).slice(0,100)}async#list(folders,mark){const found=await filesIn(this.#machine.
-run,folders,mark).catch(()=>{}),all=new Map;for(const folder of folders){const files=found?.files.filter(path=>path.startsWith(`${folder}/`));files&&files.length<=
-MAX_NEW_FILES?all.set(folder,new Set(files)):this.#unlisted.add(folder)}return{all,newer:new Set(found?.newer)}}};var HOPELESS_MS=3e4;var Tracker=class{top;#machine;#owner;#maxBytes;#claims=new Map;#permissions;#hopeless;#fault;#isNewWorktree=false;#hasNewRules=true;#hasMet=false;last;calls=[];isStale=true;isGone=false;publishing=Promise.
-resolve();grownBy=0;constructor(machine,owner,top,maxBytes){this.top=top,this.#machine=machine,this.#owner=owner,this.#maxBytes=maxBytes}wasMadeBy(call){this.#isNewWorktree=
-true,this.calls.push(call)}forgetPermissions(){this.#permissions=void 0}async listPermissions(){const{last}=this;last&&(this.#permissions??=unusualPermissions(this.#machine.
-run,last).catch(()=>new Map)),await this.#permissions}async measure(claimedAt){const{files}=this.#machine.project,began=files.now();try{if(this.#hopeless)throw this.#hopeless;
-const found=await this.#compare(claimedAt);return this.#fault=void 0,this.isStale=false,this.isGone=false,found}catch(error){const{last}=this;if(this.last=void 0,
-isAborted(error))throw error;return this.isGone=!await files.stat(this.top).catch(()=>true),this.isGone?last&&this.calls.length?[GONE]:[]:(this.#fault=causeOf(error),
-(files.now()-began>HOPELESS_MS||error instanceof NoProgram)&&(this.#hopeless=error),this.calls.length?[{author:"shell",fault:this.#fault}]:[])}}async#compare(claimedAt){
-const{project}=this.#machine,{calls,last}=this,store=await storeOf(project,this.#owner,this.top);if(store.top!==this.top)throw new Error(`${this.top} is no long\
-er a repository of its own`);const missed=calls.length?this.#fault:void 0,attribute=async isNewStore=>{if(!isNewStore)return authorsOf(project,store,this.#owner,
-missed?[]:calls,last?.at??0);const isWritten=writtenBy(store,this.#isNewWorktree?calls:[]);return path=>isWritten(path)?"shell":"other"},taken=await takeSnapshot(
-this.#machine,store,last,attribute,this.#maxBytes);this.last=taken.snapshot,this.grownBy+=taken.isNewStore?this.#maxBytes:taken.bytes;const found=[];for(const difference of taken.
-differences){const{author,paths:paths2}=difference;if(author!=="other")for(const path of paths2)this.#claims.set(path,[claimedAt,author==="unsure"]);found.push(
-{...difference,permissions:author==="other"?void 0:await this.#permissionsFor(difference)})}found.some(({author})=>author!=="other")&&(this.publishing=this.publishing.
-then(()=>publishClaims(project,store,this.#owner,this.#claims)).catch(()=>{})),await this.#isMadeBy(calls[0],store)&&found.push({author:"shell",unkept:[{...WHOLE,
-change:"new"}]}),calls.length&&!this.#isNewWorktree&&(missed||taken.isNewStore)&&found.push({author:"shell",fault:missed??"the earlier snapshots were pruned"}),
-this.#isNewWorktree=false;const paths=taken.differences.flatMap(each=>each.paths);return this.#hasNewRules=!taken.isNewStore&&(this.#hasNewRules||paths.some(path=>basename(
-path)===".gitignore")),this.#hasNewRules&&calls.every(({isBackground,writes})=>isBackground&&!writes.length)&&(this.#hasNewRules=false,await dropIgnored(this.#machine,
-store)&&(this.last=(await takeSnapshot(this.#machine,store,void 0,async()=>()=>"other",this.#maxBytes)).snapshot)),found}async#isMadeBy(call,{gitDir,commonDir}){
-if(!call||this.#hasMet)return false;this.#hasMet=true;const link=gitDir!==commonDir&&await this.#machine.project.files.stat(`${gitDir}/commondir`);return this.#isNewWorktree||
-!!(link&&call.label.turn&&link.mtimeMs>=call.label.turn)}async#permissionsFor({paths,hasRemoved}){const{files}=this.#machine.project,changed=new Set(paths),listed2=[
-...await this.#permissions??[]].map(async([path,mode],i)=>path.endsWith("/")?paths.some(each=>each.startsWith(path))||await(async()=>hasRemoved&&i<MAX_PERMISSIONS&&
-!await files.stat(`${this.top}/${path}`))().catch(()=>false)?[[path,mode]]:[]:changed.has(path)?[[path,mode]]:[]),kept=(await Promise.all(listed2)).flat().slice(
-0,MAX_PERMISSIONS);return kept.length?Object.fromEntries(kept):void 0}};var WHOLE={path:"",why:"a repository"};var GONE={author:"shell",unkept:[{...WHOLE,change:"\
-deleted"}]};var RECENT_FOLDERS=6;var Trackers=class{#machine;#owner;#maxBytes;#byTop=new Map;#folder;own;added=[];constructor(machine,owner,maxBytes){this.#machine=machine,
-this.#owner=owner,this.#maxBytes=maxBytes}get all(){return[...this.#byTop.values()]}get recent(){return this.all.filter(each=>each!==this.own&&each.last).slice(
--RECENT_FOLDERS)}at(top){const tracker=this.#byTop.get(top)??new Tracker(this.#machine,this.#owner,top,this.#maxBytes);return this.#byTop.set(top,tracker),tracker}snapshotsOf(tops){
-return tops.flatMap(top=>this.#byTop.get(top)?.last??[])}async enter({folder,added=this.added}){const{project}=this.#machine;if(this.added=await Promise.all(added.
-map(path=>realPathOf(project.files,path))),this.own?.last&&folder===this.#folder)return this.own;const real=await realPathOf(project.files,folder),{top}=await storeOf(
-project,this.#owner,real).catch(()=>({top:real}));return this.#folder=folder,this.own=this.at(top),this.own}async reachedBy(call,isOver=false){const last=this.own?.
-last,wanted=(last?await foldersReached(this.#machine.project,this.#owner,last,this.added,call):[]).filter(({top,gitDir,commonDir})=>!isOver||gitDir!==commonDir&&
-!call.tops.includes(top));return[...new Set(wanted.map(({top})=>top))].map(top=>{const tracker=this.at(top);return this.#byTop.delete(top),this.#byTop.set(top,tracker),
-tracker})}};var THINKING_MS=150;var Recorder=class{#machine;#owner;#maxBytes;#listener;#trackers;#skipped;#queue=Promise.resolve();#queued=0;#tidying=Promise.resolve();#saving=Promise.
-resolve();#recovering;#running=new Map;#unmeasured=[];#label;#recordedTurns=new Set;#isInTurn=true;#lastCallAt=0;#scheduleId=0;#wasAborted=false;constructor(machine,owner,listener,maxBytes=250*
-2**20){this.#machine=machine,this.#owner=owner,this.#listener=listener,this.#maxBytes=maxBytes,this.#trackers=new Trackers(machine,owner,maxBytes),this.#skipped=
-new Skipped(machine,owner,this.#trackers,maxBytes)}get isBehind(){return this.#wasAborted&&this.#unmeasured.length>0}get unread(){return this.#skipped.unread}recover(){
-const{project}=this.#machine;return this.#recovering??=this.#enqueue(async()=>{const calls=await savedCalls(project,this.#owner);for(const call of calls)this.#note(
-{...call,isBackground:!call.isEdit});calls.length&&await this.#measure()}),this.#recovering}beginTurn(){this.#markStale(true),this.#label&&this.#measureWhileThinking()}start(id,call,workplace){
-this.#scheduleId++;const trackers=this.#trackers;return this.#enqueue(async()=>{const[own,writes]=await Promise.all([trackers.enter(workplace),writesOf(this.#machine.
-project,call)]),started={...call,id,writes,tops:[]},isNextStep=this.#label?.turn===call.label.turn&&!isSameLabel(this.#label,call.label);this.#label=call.label;
-const first=call.isEdit?[own]:[own,...trackers.recent];(!call.isEdit||own.isStale||isNextStep||await this.#isOutdatedFor(own,started))&&await Promise.all([this.#measure(
-first),own.listPermissions()]);const more=(await trackers.reachedBy(started)).filter(each=>!first.includes(each));if(more.length&&await this.#measure(more),isNextStep)
-for(const each of trackers.all)each.forgetPermissions();const all=[...first,...more].filter(each=>each===own||!each.isGone);started.tops=all.map(({top})=>top),await Promise.
-all([this.#skipped.before(started),...all.map(each=>each.listPermissions())]),this.#running.set(id,started),this.#note(started);const saved=this.#saveCalls();(!call.
-isEdit||started.copies)&&await saved})}async end(id,isBackground=false){const call=this.#running.get(id);if(!call)return;this.#lastCallAt=this.#machine.project.
-files.now();const goesOn=isBackground||call.detaches;goesOn||this.#running.delete(id),call.isEdit||await new Promise(onTaken=>this.#enqueue(async()=>{for(const tracker of await this.#trackers.
-reachedBy(call,true))tracker.wasMadeBy(call);await this.#measure([],{onTaken}),call.isBackground=goesOn,goesOn&&await this.#saveCalls()}).then(onTaken,()=>onTaken())),
-this.#measureWhileThinking()}endBackground(turn){for(const[id,{isBackground,detaches,label}]of this.#running)isBackground&&!(detaches&&label.turn===turn)&&this.#running.
-delete(id)}settle(){return this.#enqueue(async()=>{this.#unmeasured.length&&await this.#measure()})}async endTurn(){this.#scheduleId++,this.#label&&await this.settle().
-then(()=>this.#tidying),this.#markStale(false)}snapshot(folder,label){return this.#enqueue(async()=>{const own=await this.#trackers.enter({folder});label&&this.#note(
-{id:"",label,writes:[],tops:[own.top]}),await this.#measure([own])})}async snapshotsOf(tops){return await this.#enqueue(()=>this.#measure(tops.map(top=>this.#trackers.
-at(top)))),this.#trackers.snapshotsOf(tops)}unrecorded(tops,work){return this.#enqueue(async()=>{const trackers=tops.map(top=>this.#trackers.at(top));return await this.#measure(
-trackers),work().finally(()=>this.#measure(trackers,{isSilent:true}))})}async close(isOfUse){this.#scheduleId++,this.#running.clear();const{project}=this.#machine;
-await this.settle(),this.#trackers.all.length&&!isOfUse()&&await project.files.removeFolder(storesOf(project,this.#owner))}#enqueue(work){this.#queued++&&this.#machine.
-waitFor?.(this.#queue).catch(()=>{});const done=this.#queue.then(work);return this.#queue=done.catch(()=>{}).then(()=>this.#queued--),done}#markStale(isInTurn){
-this.#isInTurn=isInTurn;for(const tracker of this.#trackers.all)tracker.isStale=true,tracker.forgetPermissions()}async#isOutdatedFor({last,calls},{writes:[target]}){
-if(!last||calls.some(({copies,isEdit})=>copies&&isEdit))return true;if(!target||calls.some(({writes})=>writes.some(({path})=>path===target.path)))return false;const info=await this.#machine.
+listed2[i-1]),newer:listed2.filter((path,i)=>path===listed2[i-1])}}var MAX_NAMED=20;var Skipped=class{#recording;#trackers;#listings=new WeakMap;#unlisted=new Set;constructor(recording,trackers){this.#recording=recording,this.#trackers=
+trackers}get unread(){const{top="",last}=this.#trackers.own??{},listed2=this.#foldersToList([top]);return Object.entries(last?.watched??{}).flatMap(([path,{why,
+stamp:stamp2}])=>path.endsWith("/")&&!stamp2&&!listed2.includes(`${top}/${path.slice(0,-1)}`)?[[path,why]]:[])}async before(call){const listing=call.isEdit?void 0:
+this.#list(this.#foldersToList(call.tops)),snapshots=this.#trackers.snapshotsOf(call.tops);try{if(call.writes.length&&snapshots.length<call.tops.length)throw new Error(
+"a snapshot failed");call.copies=await copyBefore(this.#recording,snapshots,call.writes)}catch(error){call.copyFault=causeOf(error)}listing&&this.#listings.set(
+call,(await listing).all)}async copied(call){const entry={...entryOf(this.#recording.owner,call),isUnsure:call.isBackground||void 0},snapshots=this.#trackers.all.
+flatMap(({last})=>last??[]);try{if(call.copyFault)throw new Error(call.copyFault);const copied=await copyAfter(this.#recording,snapshots,call);if(!copied)return[];
+const{copies,change}=copied;return call.copies=copies,change.from===change.to&&!change.unkept?[]:(this.#trackers.at(call.tops[0]??"").grownBy+=copies.bytes,[{...entry,
+...change}])}catch(error){return Object.assign(call,{writes:[],copies:void 0,copyFault:void 0}),[{...entry,fault:`an ignored or outside file could not be copied\
+: ${causeOf(error)}`}]}}async noticed(call){const[own=""]=call.tops,watched=this.#trackers.at(own).last?.watched??{},unrestorable=[...(call.isBackground?[]:call.
+writes).flatMap(({path})=>{if(path.includes("/.git/"))return[{path,why:"a repository",change:"changed"}];const inside=call.isEdit&&pathWithin(own,path)||"";return watchedAs(
+watched,`${dirname(inside)}/`)&&hasBuildName(inside)?[{path,why:"ignored",change:"changed"}]:[]}),...isForeground(call)?await this.#listedChanges(call):[]].map(
+each=>({...each,path:pathWithin(own,each.path)??each.path})).filter(({path})=>!isOurs(this.#recording.project,own,path));return unrestorable.length?[{...entryOf(
+this.#recording.owner,call),unkept:unrestorable.slice(0,MAX_NAMED)}]:[]}async#listedChanges(call){const before=this.#listings.get(call)??new Map,{all,newer}=await this.#list(
+[...before.keys()],callsFile(this.#recording));this.#listings.set(call,all);const isCopied=path=>call.copies?.roots.some(root=>isAtOrUnder(root,path));return[...all].
+flatMap(([folder,now])=>{const was=before.get(folder)??new Set,why=this.#trackers.added.includes(folder)?"outside the project":"ignored",isMeasured=path=>call.tops.
+some(top=>isAtOrUnder(folder,top)&&isAtOrUnder(top,path));return[...[...was].flatMap(path=>now.has(path)?[]:[{path,why,change:"deleted"}]),...[...now].flatMap(path=>was.
+has(path)&&!newer.has(path)?[]:[{path,why,change:was.has(path)?"changed":"new"}])].filter(({path})=>!isMeasured(path)&&!isCopied(path)&&!hasBuildName(path.slice(
+folder.length)))})}#foldersToList(tops){const{project}=this.#recording,ignored=this.#trackers.snapshotsOf(tops).flatMap(({store,watched})=>Object.keys(watched).
+filter(path=>path.endsWith("/")&&watched[path]?.why==="ignored"&&!hasBuildName(path)).map(path=>`${store.top}/${path.slice(0,-1)}`));return[...this.#trackers.added.
+filter(folder=>mayBeMeasured(project,folder)&&!isAtOrUnder(folder,project.home)&&!tops.some(top=>isAtOrUnder(top,folder)||isAtOrUnder(folder,top))),...ignored].
+filter(folder=>!this.#unlisted.has(folder)).slice(0,100)}async#list(folders,mark){const found=await filesIn(this.#recording.run,folders,mark).catch(()=>{}),all=new Map;
+for(const folder of folders){const files=found?.files.filter(path=>path.startsWith(`${folder}/`));files&&files.length<=MAX_NEW_FILES?all.set(folder,new Set(files)):
+this.#unlisted.add(folder)}return{all,newer:new Set(found?.newer)}}};var HOPELESS_MS=3e4;var Tracker=class{top;#recording;#claims=new Map;#permissions;#hopeless;#fault;#isNewWorktree=false;#hasNewRules=true;#hasMet=false;last;calls=[];isStale=true;isGone=false;publishing=Promise.
+resolve();grownBy=0;constructor(recording,top){this.top=top,this.#recording=recording}wasMadeBy(call){this.#isNewWorktree=true,this.calls.push(call)}forgetPermissions(){
+this.#permissions=void 0}async listPermissions(){const{last}=this;last&&(this.#permissions??=unusualPermissions(this.#recording.run,last).catch(()=>new Map)),await this.#permissions}async measure(claimedAt){
+const{files}=this.#recording.project,began=files.now();try{if(this.#hopeless)throw this.#hopeless;const found=await this.#compare(claimedAt);return this.#fault=
+void 0,this.isStale=false,this.isGone=false,found}catch(error){const{last}=this;if(this.last=void 0,isAborted(error))throw error;return this.isGone=!await files.
+stat(this.top).catch(()=>true),this.isGone?last&&this.calls.length?[GONE]:[]:(this.#fault=causeOf(error),(files.now()-began>HOPELESS_MS||error instanceof NoProgram)&&
+(this.#hopeless=error),this.calls.length?[{author:"shell",fault:this.#fault}]:[])}}async#compare(claimedAt){const{project,owner,maxBytes}=this.#recording,{calls,
+last}=this,store=await storeOf(project,owner,this.top);if(store.top!==this.top)throw new Error(`${this.top} is no longer a repository of its own`);const missed=calls.
+length?this.#fault:void 0,attribute=async isNewStore=>{if(!isNewStore)return authorsOf(this.#recording,this.top,missed?[]:calls,last?.at??0);const isWritten=writtenBy(
+this.top,this.#isNewWorktree?calls:[]);return path=>isWritten(path)?"shell":"other"},taken=await takeSnapshot(this.#recording,store,last,attribute);this.last=taken.
+snapshot,this.grownBy+=taken.isNewStore?maxBytes:taken.bytes;const found=[];for(const difference of taken.differences){const{author,paths:paths2}=difference;if(author!==
+"other")for(const path of paths2)this.#claims.set(path,[claimedAt,author==="unsure"]);const permissions=author==="other"?void 0:await this.#permissionsFor(difference);
+found.push({...difference,permissions})}found.some(({author})=>author!=="other")&&(this.publishing=this.publishing.then(()=>publishClaims(this.#recording,this.top,
+this.#claims)).catch(()=>{})),await this.#isMadeBy(calls[0],store)&&found.push({author:"shell",unkept:[{...WHOLE,change:"new"}]}),calls.length&&!this.#isNewWorktree&&
+(missed||taken.isNewStore)&&found.push({author:"shell",fault:missed??"the earlier snapshots were pruned"}),this.#isNewWorktree=false;const paths=taken.differences.
+flatMap(each=>each.paths);return this.#hasNewRules=!taken.isNewStore&&(this.#hasNewRules||paths.some(path=>basename(path)===".gitignore")),this.#hasNewRules&&calls.
+every(({isBackground,writes})=>isBackground&&!writes.length)&&(this.#hasNewRules=false,await dropIgnored(this.#recording,store)&&(this.last=(await takeSnapshot(
+this.#recording,store,void 0,async()=>()=>"other")).snapshot)),found}async#isMadeBy(call,{gitDir,commonDir}){if(!call||this.#hasMet)return false;this.#hasMet=true;
+const link=gitDir!==commonDir&&await this.#recording.project.files.stat(`${gitDir}/commondir`);return this.#isNewWorktree||!!(link&&call.label.turn&&link.mtimeMs>=
+call.label.turn)}async#permissionsFor({paths,hasRemoved}){const{files}=this.#recording.project,changed=new Set(paths),listed2=[...await this.#permissions??[]].map(
+async([path,mode],i)=>path.endsWith("/")?paths.some(each=>each.startsWith(path))||await(async()=>hasRemoved&&i<MAX_PERMISSIONS&&!await files.stat(`${this.top}/${path}`))().
+catch(()=>false)?[[path,mode]]:[]:changed.has(path)?[[path,mode]]:[]),kept=(await Promise.all(listed2)).flat().slice(0,MAX_PERMISSIONS);return kept.length?Object.
+fromEntries(kept):void 0}};var WHOLE={path:"",why:"a repository"};var GONE={author:"shell",unkept:[{...WHOLE,change:"deleted"}]};var RECENT_FOLDERS=6;var Trackers=class{#recording;#byTop=new Map;#folder;own;added=[];constructor(recording){this.#recording=recording}get all(){return[...this.#byTop.
+values()]}get recent(){return this.all.filter(each=>each!==this.own&&each.last).slice(-RECENT_FOLDERS)}at(top){const tracker=this.#byTop.get(top)??new Tracker(this.#recording,
+top);return this.#byTop.set(top,tracker),tracker}snapshotsOf(tops){return tops.flatMap(top=>this.#byTop.get(top)?.last??[])}async enter({folder,added=this.added}){
+const{project,owner}=this.#recording;if(this.added=await Promise.all(added.map(path=>realPathOf(project.files,path))),this.own?.last&&folder===this.#folder)return this.
+own;const real=await realPathOf(project.files,folder),{top}=await storeOf(project,owner,real).catch(()=>({top:real}));return this.#folder=folder,this.own=this.at(
+top),this.own}async reachedBy(call,isOver=false){const last=this.own?.last,wanted=(last?await foldersReached(this.#recording,last,this.added,call):[]).filter(({
+top,gitDir,commonDir})=>!isOver||gitDir!==commonDir&&!call.tops.includes(top));return[...new Set(wanted.map(({top})=>top))].map(top=>{const tracker=this.at(top);
+return this.#byTop.delete(top),this.#byTop.set(top,tracker),tracker})}};var THINKING_MS=150;var Recorder=class{#recording;#listener;#trackers;#skipped;#queue=Promise.resolve();#queued=0;#tidying=Promise.resolve();#saving=Promise.resolve();#recovering;#running=new Map;#unmeasured=[];#label;#recordedTurns=new Set;#isInTurn=true;#lastCallAt=0;#scheduleId=0;#wasAborted=false;constructor(machine,owner,listener,maxBytes=250*
+2**20){this.#recording={...machine,owner,maxBytes},this.#listener=listener,this.#trackers=new Trackers(this.#recording),this.#skipped=new Skipped(this.#recording,
+this.#trackers)}get isBehind(){return this.#wasAborted&&this.#unmeasured.length>0}get unread(){return this.#skipped.unread}recover(){return this.#recovering??=this.#enqueue(
+async()=>{const calls=await savedCalls(this.#recording);for(const call of calls)this.#note({...call,isBackground:!call.isEdit});calls.length&&await this.#measure()}),
+this.#recovering}beginTurn(){this.#markStale(true),this.#label&&this.#measureWhileThinking()}start(id,call,workplace){this.#scheduleId++;const trackers=this.#trackers;
+return this.#enqueue(async()=>{const[own,writes]=await Promise.all([trackers.enter(workplace),writesOf(this.#recording.project,call)]),started={...call,id,writes,
+tops:[]},isNextStep=this.#label?.turn===call.label.turn&&!isSameLabel(this.#label,call.label);this.#label=call.label;const first=call.isEdit?[own]:[own,...trackers.
+recent];(!call.isEdit||own.isStale||isNextStep||await this.#isOutdatedFor(own,started))&&await Promise.all([this.#measure(first),own.listPermissions()]);const more=(await trackers.
+reachedBy(started)).filter(each=>!first.includes(each));if(more.length&&await this.#measure(more),isNextStep)for(const each of trackers.all)each.forgetPermissions();
+const all=[...first,...more].filter(each=>each===own||!each.isGone);started.tops=all.map(({top})=>top),await Promise.all([this.#skipped.before(started),...all.map(
+each=>each.listPermissions())]),this.#running.set(id,started),this.#note(started);const saved=this.#saveCalls();(!call.isEdit||started.copies)&&await saved})}async end(id,isBackground=false){
+const call=this.#running.get(id);if(!call)return;this.#lastCallAt=this.#recording.project.files.now();const goesOn=isBackground||call.detaches;goesOn||this.#running.
+delete(id),call.isEdit||await new Promise(onTaken=>this.#enqueue(async()=>{for(const tracker of await this.#trackers.reachedBy(call,true))tracker.wasMadeBy(call);
+await this.#measure([],{onTaken}),call.isBackground=goesOn,goesOn&&await this.#saveCalls()}).then(onTaken,()=>onTaken())),this.#measureWhileThinking()}endBackground(turn){
+for(const[id,{isBackground,detaches,label}]of this.#running)isBackground&&!(detaches&&label.turn===turn)&&this.#running.delete(id)}settle(){return this.#enqueue(
+async()=>{this.#unmeasured.length&&await this.#measure()})}async endTurn(){this.#scheduleId++,this.#label&&await this.settle().then(()=>this.#tidying),this.#markStale(
+false)}snapshot(folder,label){return this.#enqueue(async()=>{const own=await this.#trackers.enter({folder});label&&this.#note({id:"",label,writes:[],tops:[own.top]}),
+await this.#measure([own])})}async snapshotsOf(tops){return await this.#enqueue(()=>this.#measure(tops.map(top=>this.#trackers.at(top)))),this.#trackers.snapshotsOf(
+tops)}unrecorded(tops,work){return this.#enqueue(async()=>{const trackers=tops.map(top=>this.#trackers.at(top));return await this.#measure(trackers),work().finally(
+()=>this.#measure(trackers,{isSilent:true}))})}async close(isOfUse){this.#scheduleId++,this.#running.clear();const{project,owner}=this.#recording;await this.settle(),
+this.#trackers.all.length&&!isOfUse()&&await project.files.removeFolder(storesOf(project,owner))}#enqueue(work){this.#queued++&&this.#recording.waitFor?.(this.#queue).
+catch(()=>{});const done=this.#queue.then(work);return this.#queue=done.catch(()=>{}).then(()=>this.#queued--),done}#markStale(isInTurn){this.#isInTurn=isInTurn;
+for(const tracker of this.#trackers.all)tracker.isStale=true,tracker.forgetPermissions()}async#isOutdatedFor({last,calls},{writes:[target]}){if(!last||calls.some(
+({copies,isEdit})=>copies&&isEdit))return true;if(!target||calls.some(({writes})=>writes.some(({path})=>path===target.path)))return false;const info=await this.#recording.
 project.files.stat(target.path).catch(()=>{});return info!==void 0&&info.mtimeMs>last.at-20}#note(call){this.#unmeasured=[...this.#unmeasured,call];for(const top of call.
-tops)this.#trackers.at(top).calls.push(call)}#saveCalls(){const save2=()=>saveCalls(this.#machine.project,this.#owner,this.#unmeasured).catch(()=>{});return this.#saving=
-this.#saving.then(save2),this.#saving}#measureWhileThinking(){const scheduleId=++this.#scheduleId,measure2=async()=>{const{own}=this.#trackers;scheduleId===this.#scheduleId&&
-(own?.isStale?await Promise.all([this.#measure([own]),own.listPermissions()]):this.#unmeasured.some(({isEdit})=>isEdit)&&await this.#measure())};this.#machine.project.
-files.sleep(THINKING_MS).then(()=>this.#enqueue(measure2)).catch(()=>{})}async#measure(wanted=[],{isSilent=false,onTaken=()=>{}}={}){const calls=this.#unmeasured,
+tops)this.#trackers.at(top).calls.push(call)}#saveCalls(){const save2=()=>saveCalls(this.#recording,this.#unmeasured).catch(()=>{});return this.#saving=this.#saving.
+then(save2),this.#saving}#measureWhileThinking(){const scheduleId=++this.#scheduleId,measure2=async()=>{const{own}=this.#trackers;scheduleId===this.#scheduleId&&
+(own?.isStale?await Promise.all([this.#measure([own]),own.listPermissions()]):this.#unmeasured.some(({isEdit})=>isEdit)&&await this.#measure())};this.#recording.
+project.files.sleep(THINKING_MS).then(()=>this.#enqueue(measure2)).catch(()=>{})}async#measure(wanted=[],{isSilent=false,onTaken=()=>{}}={}){const calls=this.#unmeasured,
 running=calls.filter(({id})=>this.#running.has(id)),trackers=[...new Set([...wanted,...this.#trackers.all.filter(each=>each.calls.length)])],entriesIn=async tracker=>{
-const[own,isInTurn]=[tracker.calls,this.#isInTurn&&!tracker.isStale],found2=await tracker.measure(this.#lastCallAt);return tracker.calls=own.filter(call=>running.
-includes(call)),found2.map(each=>entryFor(this.#owner,[tracker.top,this.#trackers.own?.top??tracker.top],each,own,isInTurn))},results=await Promise.allSettled([
-...trackers.map(entriesIn),...calls.map(call=>this.#skipped.noticed(call))]),found=results.flatMap(result=>result.status==="fulfilled"?result.value:[]);this.#wasAborted=
-results.some(({status})=>status==="rejected");const copied=[];for(const call of this.#wasAborted?[]:calls)copied.push(...await this.#skipped.copied(call));this.#wasAborted||
-(this.#unmeasured=running),onTaken();const entries=[...found.flatMap(entry=>withoutCovered(entry,calls)),...copied];for(const{turn}of entries.filter(isOfTurn))this.#recordedTurns.
-add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.has(label.turn));if(unrecorded&&(entries.push(entryOf(this.#owner,unrecorded)),this.#recordedTurns.
-add(unrecorded.label.turn)),entries.length&&!isSilent&&await this.#listener?.recorded(entries),await Promise.all(trackers.map(({publishing})=>publishing)),calls.
-length>this.#unmeasured.length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#maxBytes/10)){for(const tracker of trackers)tracker.grownBy=0;
-this.#tidying=this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};var WIDTH=76;var counts=([added,removed])=>`+${added} -${removed}`;function lineCounts(changes){const sum=side=>changes.reduce((all,{lines:lines2})=>all+(lines2?.[side]??
+const[own,isInTurn]=[tracker.calls,this.#isInTurn&&!tracker.isStale],found2=await tracker.measure(this.#lastCallAt);tracker.calls=own.filter(call=>running.includes(
+call));const ownTop=this.#trackers.own?.top??tracker.top;return found2.map(each=>entryFor(this.#recording.owner,[tracker.top,ownTop],each,own,isInTurn))},results=await Promise.
+allSettled([...trackers.map(entriesIn),...calls.map(call=>this.#skipped.noticed(call))]),found=results.flatMap(result=>result.status==="fulfilled"?result.value:
+[]);this.#wasAborted=results.some(({status})=>status==="rejected");const copied=[];for(const call of this.#wasAborted?[]:calls)copied.push(...await this.#skipped.
+copied(call));this.#wasAborted||(this.#unmeasured=running),onTaken();const entries=[...found.flatMap(entry=>withoutCovered(entry,calls)),...copied];for(const{turn}of entries.
+filter(isOfTurn))this.#recordedTurns.add(turn);const unrecorded=calls.find(({label})=>!this.#recordedTurns.has(label.turn));if(unrecorded&&(entries.push(entryOf(
+this.#recording.owner,unrecorded)),this.#recordedTurns.add(unrecorded.label.turn)),entries.length&&!isSilent&&await this.#listener?.recorded(entries),await Promise.
+all(trackers.map(({publishing})=>publishing)),calls.length>this.#unmeasured.length&&await this.#saveCalls(),!trackers.every(({grownBy})=>grownBy<this.#recording.
+maxBytes/10)){for(const tracker of trackers)tracker.grownBy=0;this.#tidying=this.#listener?.grown().catch(()=>{})??this.#tidying,calls.length&&await this.#tidying}}};var WIDTH=76;var counts=([added,removed])=>`+${added} -${removed}`;function lineCounts(changes){const sum=side=>changes.reduce((all,{lines:lines2})=>all+(lines2?.[side]??
 0),0);return counts([sum(0),sum(1)])}var fileFacts=({note:note2,lines:lines2})=>[note2&&clip(oneLine(note2),40),lines2?lines2.some(Boolean)&&counts(lines2):!note2&&
 "binary"].filter(Boolean).join(", ");var unrestorableName=({path,why,change})=>`${path} (${why}${change==="changed"?"":`, ${change}`})`;var unrestorableNames=entries=>notableUnrestorableIn(
 entries).map(({path,why})=>`${path} (${why})`);function fitted(lead,names,width=WIDTH,total=names.length){let most=Math.min(names.length,8);for(;most>1&&(lead+listed(
@@ -1768,10 +1762,10 @@ never"?"is not a field":"is not valid";return refuseUsage(`Malformed call: ${fie
 var DIFF_START=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/;var NOT_PROSE=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/;
 var INLINE=/`{1,3}[^`]{0,600}`{0,3}|"[^"]{0,600}"?|[“„«「][^“”„«»「」]{0,600}[”“»」]?|(?<![\p{L}\d])['‘](?=\p{L})(?:[^'‘’\n]|['’](?=\p{L})){1,300}['’](?![\p{L}\d])/gu;
 function proseLines(text7){const lines2=text7.trim().split(/\r\n?|\n/),hasDiff=lines2.some(line2=>DIFF_START.test(line2));let closer;const kept=lines2.map((line2,i)=>{
-if(closer)return line2.includes(closer)&&(closer=void 0),"\xA7";const start2=line2.slice(0,300),tag=TAG.exec(start2)?.[1];if(closer=FENCE.exec(start2)?.[1]??(tag&&
-`</${tag}`)??BLOCKS.find(([opens])=>opens.test(start2))?.[1],SETTING.test(start2)&&[lines2[i-1],lines2[i+1]].some((other="")=>OTHER_SETTING.test(other.slice(0,300))))
-return"\xA7";const isIndented=/^(?: {4}|\t)/.test(line2)||hasDiff&&/^[- ]/.test(line2);return closer||isIndented||NOT_PROSE.test(start2.trimStart())?"\xA7":line2});
-return bothEndsOf(kept.filter((line2,i)=>line2!=="\xA7"||kept[i-1]!=="\xA7").join(`
+if(closer)return line2.includes(closer)&&(closer=void 0),"\xA7";const start2=line2.slice(0,300),tag=TAG.exec(start2)?.[1];closer=FENCE.exec(start2)?.[1]??(tag&&
+`</${tag}`)??BLOCKS.find(([opens])=>opens.test(start2))?.[1];const isSetting=(other="")=>OTHER_SETTING.test(other.slice(0,300));if(SETTING.test(start2)&&(isSetting(
+lines2[i-1])||isSetting(lines2[i+1])))return"\xA7";const isIndented=/^(?: {4}|\t)/.test(line2)||hasDiff&&/^[- ]/.test(line2);return closer||isIndented||NOT_PROSE.
+test(start2.trimStart())?"\xA7":line2});return bothEndsOf(kept.filter((line2,i)=>line2!=="\xA7"||kept[i-1]!=="\xA7").join(`
 `)).flatMap(part=>part.replace(INLINE," \xA7 ").split(`
 `))}var END_LENGTH=4e3;function bothEndsOf(prose){return prose.length<=2*END_LENGTH?[prose]:[`${prose.slice(0,END_LENGTH)} \xA7`,`\xA7 ${prose.slice(-END_LENGTH)}`]}var LIST_ITEM=/^\s*(?:[-*•]|\d{1,2}[.)]|[a-d][.)])\s/i;var ASKS_FOR_REPLY=/\b(?:please (?:confirm|advise|choose|approve)|let me know (?:which|whether|how you|if i should)|(?:waiting|wait|awaiting) (?:for )?your)\b/i;
 var IRREVERSIBLE=/\b(?:permission|irreversibl\w+|permanently|force[- ]push|drop|delete|destroy|wipe|truncate|deploy|publish|release to)\b/i;var TO_THE_PERSON=/\b(?:you|your|(?:should|shall|can|may|do) (?:i|we)|want me|ok to)\b/i;
@@ -2056,10 +2050,10 @@ join("|"));var ownWords=text7=>proseLines(unquoted(text7)).join(`
 sentence,isListItem}=clause,before=clauses.slice(Math.max(0,i-8),i).filter(each=>each.sentence===sentence),isOwn=!(heading&&(isListItem||clause.line<=heading.line+
 1)&&!RULES_HEADING.test(heading.source))&&!before.some(each=>OTHER_SUBJECT.test(each.source)),plain=plainBan(clause,clauses[i+1]),more=last&&link&&last.what!=="\
 edits"&&withoutFiller(bare(source)),what=isOwn&&(plain??(more&&(link==="or"&&/^(?:commit|push)$/.test(more)?more:pathIn(more))));last=what?{what,quote:plain?source:
-`${last?.quote} ${link} ${source}`}:void 0,last?bans.push(last):others.push(bare((link==="or"?[...before,clause]:[clause]).map(each=>each.source).join(" ")).toLowerCase()),
-clause.isHeading&&(heading=clause)}return{bans,isDoubtful:others.some(words3=>MAY_BAN.test(words3))}}var NOT_NOW=new RegExp(String.raw`${NEGATION}\b|\b(?:if|when|once (?:i|we|you|it|the)|after|later|tomorrow|not|nor|or|unless|until|ill|let me|going to|want to|should|will|would|must|sa(?:id|ys))\b|\bno \w`,
-"i");var isNegated=text7=>NOT_NOW.test(bare(text7));var plainClauses=text7=>clausesOf(unquoted(text7)).flatMap(({source})=>bare(source).replace(/^(?:(?:yes|ok|okay|now|please|pls|just|lets|this once) )+|(?: (?:now|then|please|pls))+$/gi,
-"")||[]);var common_default={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are\
+`${last?.quote} ${link} ${source}`}:void 0;const negated=link==="or"?[...before,clause]:[clause];last?bans.push(last):others.push(bare(negated.map(each=>each.source).
+join(" ")).toLowerCase()),clause.isHeading&&(heading=clause)}return{bans,isDoubtful:others.some(words3=>MAY_BAN.test(words3))}}var NOT_NOW=new RegExp(String.raw`${NEGATION}\b|\b(?:if|when|once (?:i|we|you|it|the)|after|later|tomorrow|not|nor|or|unless|until|ill|let me|going to|want to|should|will|would|must|sa(?:id|ys))\b|\bno \w`,
+"i");var isNegated=text7=>NOT_NOW.test(bare(text7));var PADDING=/^(?:(?:yes|ok|okay|now|please|pls|just|lets|this once) )+|(?: (?:now|then|please|pls))+$/gi;var plainClauses=text7=>clausesOf(
+unquoted(text7)).flatMap(({source})=>bare(source).replace(PADDING,"")||[]);var common_default={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are\
  you up for","(i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to]","id rather (you|we) | (i want|id\
  like|id prefer|i prefer) that you","id (appreciate|prefer|love|like) [it] if (you|we) [could|would]","(it would|itd) (be great|be good|be nice|help) if you [co\
 uld|would]","(you|we) (can|should|must|may|will|need to|have to|ought to)","youre (meant|supposed|free|going|allowed|cleared|ok|good) to | youll (need|have) to",
@@ -2162,17 +2156,17 @@ there|where you left off) | anyway | already | all | no worries","por favor | gr
 advice:"(use|using) <the|that|it|them|this|a> _ $",question:["what | whats | why | how | hows | which | who | where | wheres | when (did|does|will|is|do)","(is|\
 are|was|were|does|did|didnt|do|isnt|doesnt|should|shouldnt|shall|will|wont|would|wouldnt|has|have|can|could) (i|you|we|there|they)","(is|are|was|does|did|didnt|\
 isnt|doesnt|should|will|wont|would|has) (it|that|this|the) | explain","tell me | show me | remind me | describe | (walk|talk) me through | any (idea|reason|chan\
-ce)","i (wonder|dont (understand|get)) | im (curious|confused|wondering) | question"]};var NUMBER_WORDS=["zero","one","two","three","four","five","six","seven","eight","nine","ten"];var MAX_REPLY=600;var ASKS=pattern(expanded2(replies_default.question));
-var ASKS_FOR_WORK=pattern("(can|could|would|will) you");var ADVISES=pattern(replies_default.advice);var vocabulary;function compiled(){const sources=Object.entries(
-replies_default.said).map(([name,each])=>[name,expanded2(each,replies_default.terms)]);return{patterns:sources.map(([name,source])=>[name,pattern(source)]),spell:speller(
-sources.flatMap(([,source])=>wordsIn(source)).filter(word=>word.length>6))}}function readReply(text7,next2=""){if(text7.length>MAX_REPLY)return{kind:"other",isGuess:true};
-if(/\b(?:and|but|or|and then)[\s,.…-]*$/i.test(text7))return{kind:"wait"};if(/^\s*n\W?\s*$/i.test(text7))return{kind:"no"};const typed=clausesOf(text7.replace(
-/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu," ok ").replace(/👎|❌|🛑|✋/gu," no ").replace(/🤔|\.\.\.|…/gu," hmm ")).map(({words:words3})=>words3.map(word=>word.
-replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,"$1$2$3$4")));vocabulary??=compiled();const{spell}=vocabulary,asTyped=takePhrases(typed,next2),hasYes=asTyped.said.
-has("yes")||asTyped.said.has("go"),mended=()=>typed.map(words3=>words3.map(spell)),{said,rests}=hasYes?takePhrases(mended(),next2):asTyped,isPoliteOrder=ASKS_FOR_WORK.
-foundIn(spaced(typed.flat()));if(rests.some(rest=>ASKS.at(rest,0))||/[?？؟]/.test(text7)&&!isPoliteOrder)return{kind:"question",isGuess:true};const isInFavour=[
-"go","yes","praise","all","until","through","retry","skip"].some(name=>said.has(name)),against=said.has("wait")?"wait":said.has("no")?"no":void 0;return against&&
-!isInFavour&&!rests.length?{kind:against}:against||rests.length?{kind:against&&!isInFavour&&asTyped.opensWithNo?"no":"other",isGuess:true}:meaningOf(said)}function takePhrases(clauses,next2){
+ce)","i (wonder|dont (understand|get)) | im (curious|confused|wondering) | question"]};var IN_FAVOUR=["go","yes","praise","all","until","through","retry","skip"];var NUMBER_WORDS=["zero","one","two","three","four","five","six","seven","eight","nin\
+e","ten"];var MAX_REPLY=600;var ASKS=pattern(expanded2(replies_default.question));var ASKS_FOR_WORK=pattern("(can|could|would|will) you");var ADVISES=pattern(replies_default.
+advice);var vocabulary;function compiled(){const sources=Object.entries(replies_default.said).map(([name,each])=>[name,expanded2(each,replies_default.terms)]);return{
+patterns:sources.map(([name,source])=>[name,pattern(source)]),spell:speller(sources.flatMap(([,source])=>wordsIn(source)).filter(word=>word.length>6))}}function readReply(text7,next2=""){
+if(text7.length>MAX_REPLY)return{kind:"other",isGuess:true};if(/\b(?:and|but|or|and then)[\s,.…-]*$/i.test(text7))return{kind:"wait"};if(/^\s*n\W?\s*$/i.test(
+text7))return{kind:"no"};const typed=clausesOf(text7.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu," ok ").replace(/👎|❌|🛑|✋/gu," no ").replace(/🤔|\.\.\.|…/gu,
+" hmm ")).map(({words:words3})=>words3.map(word=>word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,"$1$2$3$4")));vocabulary??=compiled();const{spell}=vocabulary,
+asTyped=takePhrases(typed,next2),hasYes=asTyped.said.has("yes")||asTyped.said.has("go"),mended=()=>typed.map(words3=>words3.map(spell)),{said,rests}=hasYes?takePhrases(
+mended(),next2):asTyped,isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(typed.flat()));if(rests.some(rest=>ASKS.at(rest,0))||/[?？؟]/.test(text7)&&!isPoliteOrder)return{
+kind:"question",isGuess:true};const isInFavour=IN_FAVOUR.some(name=>said.has(name)),against=said.has("wait")?"wait":said.has("no")?"no":void 0;return against&&!isInFavour&&
+!rests.length?{kind:against}:against||rests.length?{kind:against&&!isInFavour&&asTyped.opensWithNo?"no":"other",isGuess:true}:meaningOf(said)}function takePhrases(clauses,next2){
 const said=new Map,doesNext=new RegExp(`^${wordsOf(next2)[0]?.replace(/\W/g,".")??"$."} (?:it|that|them) (?:please )?$`);let opensWithNo=false;const rests=clauses.
 flatMap((words3,i)=>{const clause=spaced(words3);let at=0;for(;at<clause.length;){if((said.has("yes")||said.has("go")||said.has("praise"))&&(doesNext.test(clause.
 slice(at))||ADVISES.at(clause,at)))return[];const best=(vocabulary?.patterns??[]).map(([name,each])=>({name,words:each.at(clause,at)??""})).reduce((a,b)=>b.words.
@@ -2553,8 +2547,7 @@ waited:retry,"work-dropped":(_,context)=>stopNudging(context),"run-began"(notice
 read(REPORTING);if(!away2)return;context.update(REPORTING,{away:void 0}),withdrawOffer(context,"reins back");const failure=await showReport(context,"",away2);failure&&
 context.outcome.fail(failure.text)}function offerBack(person){!person.read(REPORTING).away||!isAway(modesIn(person))||openOffer(person)||(offer(person,{question:"\
 Are you back, so that the agent may ask again?",command:"reins back"}),person.host.isTerminal||person.outcome.say("If you are back, /reins back lets the agent a\
-sk again."))}var import_parse=__toESM(require_parse(),1);var import_shell_quote=__toESM(require_shell_quote(),1);var asPosix=({command:command2,isPowerShell})=>isPowerShell?command2.replaceAll("\\","/").replace(/^\s*& /,
-"").replace(/\$env:/gi,"$"):command2;var WRAPPERS=/^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|nice|sudo|npx|bunx|uvx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s;
+sk again."))}var import_parse=__toESM(require_parse(),1);var import_shell_quote=__toESM(require_shell_quote(),1);var asPosix=({command:command2,isPowerShell})=>isPowerShell?command2.replaceAll("\\","/").replace(/^\s*& /,"").replace(/\$env:/gi,"$"):command2;var WRAPPERS=/^(?:\w+=.*|time|timeout|\d+[smh]?|(?:.*\/)?env|command|exec|nohup|nice|sudo|npx|bunx|uvx|-.*|[{}!]|if|then|else|elif|do|while|until)$/s;
 var WRAPPER_OPTION=/^(?:-[ugsCk]|--(?:unset|chdir|user|group|signal|kill-after))$/;var RUNS_ANOTHER=/^(?:(?:uv|poetry|pipenv|pdm|pipx) run|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|python[\d.]* -m)$/;
 var SHELLS=/^(?:(?:ba|z|da|k)?sh|pwsh|powershell|cmd)$/;var MAX_COMMAND=64*1024;var MAX_NESTING=4;var MAX_WORDS=2e3;var HERE_DOCUMENT=/<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n([\s\S]*?)(?:\n[ \t]*\2(?=\n|$)|$)/g;
 var QUOTED_OR_NEWLINE=/'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g;var LITERAL=/<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g;
@@ -2577,10 +2570,10 @@ text7,folder))],isPartial:words3.length>0||/`|\$\(/.test(expanded3)}}var inFolde
 ."){const start2=all.findIndex((word,i)=>!WRAPPERS.test(word)&&!WRAPPER_OPTION.test(all[i-1]??"")),words3=start2<0?[]:all.slice(start2);if(words3.length>2&&RUNS_ANOTHER.
 test(`${basename(words3[0]??"")} ${words3[1]}`))return invocationOf(words3.slice(2,MAX_WORDS),outputs,folder);const moved=all.slice(0,start2).findIndex(word=>/^(?:-C|--chdir)$/.
 test(word)),program=basename(words3[0]??"").toLowerCase().replace(/\.(?:exe|cmd|bat)$/,"");return{words:words3,program,args:words3.slice(1),outputs,folder:moved<
-0?folder:inFolder(folder,all[moved+1]??".")}}function safeParse2(command2){try{return(0,import_shell_quote.parse)(command2,name=>`$${name}`)}catch{return["?",{op:"\
-;"}]}}function pieceOf(entry){return typeof entry=="string"?{word:entry}:"comment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}var operands=args=>args.
-filter((arg,i)=>!/^[-+]|^\d?$/.test(arg)&&!/^-(?:value|itemtype|encoding)$/i.test(args[i-1]??""));var valuesOf=(args,option)=>args.filter((_,i)=>option.test(args[i-
-1]??""));var workingFolder=({args,folder})=>valuesOf(args,/^(?:-C|--prefix|--cwd|--directory)$/).reduce(inFolder,folder);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/;
+0?folder:inFolder(folder,all[moved+1]??".")}}var safeParse2=command2=>orNothing(()=>(0,import_shell_quote.parse)(command2,name=>`$${name}`))??["?",{op:";"}];function pieceOf(entry){
+return typeof entry=="string"?{word:entry}:"comment"in entry?{word:"?"}:entry.op==="glob"?{word:entry.pattern}:{op:entry.op}}var operands=args=>args.filter((arg,i)=>!/^[-+]|^\d?$/.
+test(arg)&&!/^-(?:value|itemtype|encoding)$/i.test(args[i-1]??""));var valuesOf=(args,option)=>args.filter((_,i)=>option.test(args[i-1]??""));var workingFolder=({
+args,folder})=>valuesOf(args,/^(?:-C|--prefix|--cwd|--directory)$/).reduce(inFolder,folder);var REPORTS=/^(?:get|status|parse|extract-steps|preamble|decisions|diff|inbox|doctor|coach memory|dispatch list|queue (?:list|summary|next|build-task-body))(?: |$)/;
 var BIN="$REINS_BIN";var MAY_RUN_MORE=/[\n\r`]|\$(?!REINS_BIN\b|\{REINS_BIN\})/;function ownArguments(words3,bin){const[first="",second=""]=words3,isOurs2=word=>word===
 BIN||isSamePath(word,bin);return first==="reins"||isOurs2(first)?words3.slice(1):/^node(?:\.exe)?$/.test(first)&&isOurs2(second)?words3.slice(2):void 0}function isOwnReport(shell,bin){
 const command2=asPosix(shell);if(command2.length>2e3||!/reins/i.test(command2)||MAY_RUN_MORE.test(command2.trim()))return false;const words3=(0,import_parse.default)(
@@ -2798,20 +2791,20 @@ exec(arg)?.[1]??[])],named2=operands(rest).filter(arg=>!except.includes(arg)),is
 named2.length?named2:isCleaning||name==="stash"&&has(/^-\w*a|^--all/)?["."]:[],removed=name==="rm"||name==="mv"?named2.slice(0,name==="mv"?-1:void 0):[],settings=name===
 "sparse-checkout"&&!has(/^list$/)&&[".git/info/sparse-checkout"]||name==="update-index"&&has(/skip-worktree|assume-unchanged/)&&[".git/index"]||[];return[...paths,
 ...removed,...settings].map(path=>({path:inFolder(workingFolder(invocation),path),isRemoved:true,except:has(/^-\w*X/)?[]:except}))}var wordSet=list2=>new Set(list2.split(/\s+/));var WRITES_ITS_ARGUMENTS=wordSet("tee touch rm unlink truncate set-content add-content clear-content out-file new\
--item remove-item tee-object del");var COPIES=wordSet("cp mv install ln rsync copy-item move-item rename-item");function filesWritten({program,args}){const plain=operands(
-args);if(/^(?:g?sed|perl|ruby)$/.test(program)&&args.some(arg=>/^-[a-zE]*i|^--in-place/.test(arg))){const scripts=args.filter((_,i)=>/^-[a-z]*[ef]$/.test(args[i-
-1]??""));return scripts.length?plain.filter(word=>!scripts.includes(word)):plain.slice(1)}if(program==="sort"||program==="tree"){const outputs=args.flatMap((arg,i)=>/^(?:-o|--output)$/.
-test(args[i-1]??"")?arg:/^(?:-o|--output=)(.+)/.exec(arg)?.[1]??[]);return outputs.length?outputs:void 0}const[,second]=program==="uniq"||program==="xxd"?plain.
-filter(arg=>!/^(?:\d+|0x\w+)$/.test(arg)):[];if(second)return[second];if(WRITES_ITS_ARGUMENTS.has(program))return plain;if(COPIES.has(program))return/^(?:mv|move-item|rename-item)$/.
-test(program)?plain:plain.slice(-1)}var REMOVES=/^(?:rm|unlink|remove-item|del|shred|trash|rimraf)$/;var MOVES=/^(?:mv|move-item|rename-item)$/;var PACKERS={gzip:"\
-.gz",bzip2:".bz2",xz:".xz"};function targetsOf(invocation){const{program,args,outputs,folder}=invocation,at=path=>inFolder(folder,path),plain=operands(args).map(
-at),written=paths=>[...outputs,...paths].map(path=>({path:at(path)})),removed=paths=>paths.map(path=>({path,isRemoved:true}));if(program==="git")return written(
-[]);if(REMOVES.test(program))return[...written([]),...removed(plain)];if(Object.hasOwn(PACKERS,program)&&!args.some(arg=>/^-\w*[cdklt]|^--/.test(arg)))return removed(
-plain.flatMap(path=>[path,path+PACKERS[program]]));if(COPIES.has(program)){const[into]=valuesOf(args,/^(?:-t|--target-directory)$/).map(at),path=into??plain.at(
--1),sources=into?plain.filter(each=>each!==into):plain.slice(0,-1),fills=sources.some(each=>each.endsWith("/.")||program==="rsync"&&each.endsWith("/")),landing=sources.
-map(each=>fills?`${each}/{*,.*}`:each);return[...written([]),...path?[{path,sources:landing}]:[],...removed(MOVES.test(program)?sources:[])]}return written(program===
-"dd"?args.flatMap(arg=>/^of=(.+)/.exec(arg)?.[1]??[]):program==="curl"?valuesOf(args,/^(?:-\w*o|--output)$/):program==="wget"?valuesOf(args,/^-\w*O$/):program===
-"touch"?[]:filesWritten(invocation)??[])}var GH_PUSHES=/^(?:pr (?:create|new|update-branch)|repo (?:sync|create .*--push)|release create)\b/;var GH_COMMITS=/^pr merge|^api (?=.*(?:PUT|POST|PATCH|DELETE| -[fF] | --(?:raw-)?field| --input)).*(?:\/(?:contents|git\/(?:refs|commits)|merges?)\b|createCommitOnBranch)/s;
+-item remove-item tee-object del");var COPIES=wordSet("cp mv install ln rsync copy-item move-item rename-item");var MOVES=/^(?:mv|move-item|rename-item)$/;function filesWritten({
+program,args}){const plain=operands(args);if(/^(?:g?sed|perl|ruby)$/.test(program)&&args.some(arg=>/^-[a-zE]*i|^--in-place/.test(arg))){const scripts=valuesOf(args,
+/^-[a-z]*[ef]$/);return scripts.length?plain.filter(word=>!scripts.includes(word)):plain.slice(1)}if(program==="sort"||program==="tree"){const outputs=args.flatMap(
+(arg,i)=>/^(?:-o|--output)$/.test(args[i-1]??"")?arg:/^(?:-o|--output=)(.+)/.exec(arg)?.[1]??[]);return outputs.length?outputs:void 0}const[,second]=program==="\
+uniq"||program==="xxd"?plain.filter(arg=>!/^(?:\d+|0x\w+)$/.test(arg)):[];if(second)return[second];if(WRITES_ITS_ARGUMENTS.has(program))return plain;if(COPIES.has(
+program))return MOVES.test(program)?plain:plain.slice(-1)}var REMOVES=/^(?:rm|unlink|remove-item|del|shred|trash|rimraf)$/;var PACKERS={gzip:".gz",bzip2:".bz2",
+xz:".xz"};function targetsOf(invocation){const{program,args,outputs,folder}=invocation,at=path=>inFolder(folder,path),plain=operands(args).map(at),written=paths=>[
+...outputs,...paths].map(path=>({path:at(path)})),removed=paths=>paths.map(path=>({path,isRemoved:true}));if(program==="git")return written([]);if(REMOVES.test(
+program))return[...written([]),...removed(plain)];if(Object.hasOwn(PACKERS,program)&&!args.some(arg=>/^-\w*[cdklt]|^--/.test(arg)))return removed(plain.flatMap(
+path=>[path,path+PACKERS[program]]));if(COPIES.has(program)){const[into]=valuesOf(args,/^(?:-t|--target-directory)$/).map(at),path=into??plain.at(-1),sources=into?
+plain.filter(each=>each!==into):plain.slice(0,-1),fills=sources.some(each=>each.endsWith("/.")||program==="rsync"&&each.endsWith("/")),landing=sources.map(each=>fills?
+`${each}/{*,.*}`:each);return[...written([]),...path?[{path,sources:landing}]:[],...removed(MOVES.test(program)?sources:[])]}return written(program==="dd"?args.
+flatMap(arg=>/^of=(.+)/.exec(arg)?.[1]??[]):program==="curl"?valuesOf(args,/^(?:-\w*o|--output)$/):program==="wget"?valuesOf(args,/^-\w*O$/):program==="touch"?[]:
+filesWritten(invocation)??[])}var GH_PUSHES=/^(?:pr (?:create|new|update-branch)|repo (?:sync|create .*--push)|release create)\b/;var GH_COMMITS=/^pr merge|^api (?=.*(?:PUT|POST|PATCH|DELETE| -[fF] | --(?:raw-)?field| --input)).*(?:\/(?:contents|git\/(?:refs|commits)|merges?)\b|createCommitOnBranch)/s;
 var FORMATS=/^(?:black|isort|rustfmt|ruff format|(?:cargo|go|terraform|deno) fmt|(?:dotnet|dart|mix) format)(?= |$)|^(?:prettier|eslint|biome|ruff|stylelint|gofmt|goimports|clang-format|autopep8|yapf|rubocop|shfmt)(?= (?:.* )?(?:--(?:write|fix|in-place|autocorrect\S*)|-[wiaA])(?: |$))/;
 var ONLY_CHECKS=/ (?:--?(?:check\S*|diff|help|version|verify-no-changes|dry-run)|-h)(?: |$)|^isort -c /;function programEffects({program,args},command2){const line2=[
 program,...args].join(" ").slice(0,2e3);if(program==="gh"){const call=args.join(" ").replace(/(?:-R|--repo) \S+ /,"");return ONLY_CHECKS.test(line2)?[]:GH_COMMITS.
@@ -3458,13 +3451,13 @@ includes(item2))??{};return item2.change==="new"&&!await project.files.stat(reso
 async function planRevert(context,request){const{entries,earlier,isRestore,only,choice}=request,{history=[]}=historyIn(context),places=await placesOf3(context,request),
 snapshots=await recorderOf(context).snapshotsOf(measuredTops(places)),since=isRestore?[]:history.filter(each=>isAgents(each)&&each.id>=(entries[0]?.id??0)),unrestorable=isRestore?
 []:await stillChanged(context,entries),gitOf=({store})=>snapshots.find(each=>each.store.top===store.top)?.git;return runScript(machineOf(context),"planRevert",{
-owner:context.id,places:places.map(place=>({...place,git:gitOf(place)})),changes:changesOf(request),unkept:unrestorable.filter(each=>!isBuildOutput(each)),output:unrestorable.
-flatMap(each=>isBuildOutput(each)&&each.change==="new"?each.path:[]),isRetry:earlier!==void 0,lost:since.flatMap(each=>each.unkept??[]).filter(({change})=>change===
-"deleted"||change==="shrunk"),only,keep:choice==="keep",saved:isRestore?earlier?.saved:void 0})}async function applyRevert(context,request,plan){const places=await placesOf3(
-context,request),job={places,changes:plan.changes,wanted:plan.wanted};await recorderOf(context).unrecorded(measuredTops(places),()=>runScript(machineOf(context),
-"applyRevert",job))}async function tidySnapshots(context){const{project,id:owner}=context,{history=[]}=historyIn(context),{reverts=[]}=context.read(REVERTS),made=reverts.
-flatMap(({entries:[id=0],made:made2,saved,owner:owner2})=>{const{folder=""}=history.find(each=>each.id===id)??{};return(made2??[{owner:owner2,folder,from:saved?.
-tree}]).map(change=>({...change,id}))}),changes=[...history,...made].filter(each=>each.owner===owner&&canGoBack(each)),stores=new Map;for(const folder of new Set(
+owner:context.id,places:places.map(place=>({...place,git:gitOf(place)})),changes:changesOf(request),unrestorable:unrestorable.filter(each=>!isBuildOutput(each)),
+output:unrestorable.flatMap(each=>isBuildOutput(each)&&each.change==="new"?each.path:[]),isRetry:earlier!==void 0,lost:since.flatMap(each=>each.unkept??[]).filter(
+({change})=>change==="deleted"||change==="shrunk"),only,keep:choice==="keep",saved:isRestore?earlier?.saved:void 0})}async function applyRevert(context,request,plan){
+const places=await placesOf3(context,request),job={places,changes:plan.changes,wanted:plan.wanted};await recorderOf(context).unrecorded(measuredTops(places),()=>runScript(
+machineOf(context),"applyRevert",job))}async function tidySnapshots(context){const{project,id:owner}=context,{history=[]}=historyIn(context),{reverts=[]}=context.
+read(REVERTS),made=reverts.flatMap(({entries:[id=0],made:made2,saved,owner:owner2})=>{const{folder=""}=history.find(each=>each.id===id)??{};return(made2??[{owner:owner2,
+folder,from:saved?.tree}]).map(change=>({...change,id}))}),changes=[...history,...made].filter(each=>each.owner===owner&&canGoBack(each)),stores=new Map;for(const folder of new Set(
 changes.map(each=>each.folder))){const store=await existingStoreOf(project,{owner,folder}).catch(()=>{}),needs=changes.flatMap(({id,folder:own,from,to,staging=[]})=>[
 from,to,...staging].flatMap(object2=>own===folder&&object2&&object2!==UNKNOWN?{id,object:object2}:[]));store&&stores.set(store.path,{store,needs:[...stores.get(
 store.path)?.needs??[],...needs]})}const firstKept=await runScript(machineOf(context),"tidy",{home:homePath(project,""),own:storesOf(project,owner),maxBytes:context.
@@ -3772,9 +3765,9 @@ test(text6(fields.to)))return{kind:"other-change",tool,name:tool,texts:[]};if(to
 has(tool)||path&&isSamePath(path,planFile??""))return{kind:"look"};switch(tool){case"Bash":case"PowerShell":case"Monitor":return{kind:"shell",command:text6(fields.
 command),isPowerShell:tool==="PowerShell"};case"Write":return{kind:"edit",path,text:text6(fields.content)};case"Edit":return{kind:"edit",path,text:text6(fields.
 new_string),replaces:text6(fields.old_string)};case"NotebookEdit":return{kind:"edit",path,text:fields.cell_type==="markdown"?"":text6(fields.new_source)};default:
-return{kind:"other-change",tool,name:tool.split("__").at(-1)??tool,texts:textsIn(fields)}}}function dialogAnswers(result){const{answers,response,afkTimeoutMs}=result??
-{};if(afkTimeoutMs!==void 0)return[];const given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text6(answer2)}));return response?[...given,
-{question:"",answer:response}]:given}var callsIn=messages=>messages.flatMap(({toolUses})=>toolUses.map(({tool_use_id})=>tool_use_id));function missingCalls(calls,messages){
+return{kind:"other-change",tool,name:tool.split("__").at(-1)??tool,texts:textsIn(fields)}}}function dialogAnswers(result){const{answers,response,afkTimeoutMs}=Object(
+result);if(afkTimeoutMs!==void 0)return[];const given=Object.entries(answers??{}).map(([question,answer2])=>({question,answer:text6(answer2)}));return response?
+[...given,{question:"",answer:response}]:given}var callsIn=messages=>messages.flatMap(({toolUses})=>toolUses.map(({tool_use_id})=>tool_use_id));function missingCalls(calls,messages){
 const present2=new Set(callsIn(messages));return messages.length?calls.filter(call=>!present2.has(call)):[]}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead");var RUN_ON=pattern("im|ill|lets|please|i\
  (want|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im");var DURATION=pattern(
 "(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)");var SUBORDINATES=pattern("that|which|if|when|say\
@@ -4008,9 +4001,9 @@ not really|not (yet|now|today)) [actually] $");var PERSONAL=pattern("me|my|mine|
 word));function meaningsIn(heard,isAlone,grammar2){const all=heard.map(({text:text7})=>text7).join(""),places=placesOfWordings(heard,all),isOrder=name=>grammar2.
 orders.some(order=>order.name===name),isAboutUs=clauses=>{const said=heard.slice(Math.min(...clauses),Math.max(...clauses)+2),own=said.filter((_,i)=>clauses.includes(
 Math.min(...clauses)+i));return said.filter(clause=>own.includes(clause)||clause.sentence===own.at(-1)?.sentence).some(({text:text7})=>PERSONAL.foundIn(text7))?
-true:own.every(clause=>hasOnlyKnownWords(clause,grammar2))&&!NAMES_SOFTWARE.foundIn(all)};function find(earlier){return grammar2.meanings.flatMap(meaning=>{const holds=(condition,place)=>condition===
+true:own.every(clause=>hasOnlyKnownWords(clause,grammar2))&&!NAMES_SOFTWARE.foundIn(all)};function find(earlier){return grammar2.meanings.flatMap(meaning=>{const holds2=(condition,place)=>condition===
 "named"||condition==="alone"&&isAlone||condition==="heading"&&place===0&&heard[0]?.isHeading===true||condition==="again"&&earlier.some(other=>isFollowedUp(other,
-meaning,place)),occurrences=meaning.when.flatMap(recipe=>{const[first="",...others]=recipe.split(" ");return(places.get(first)??[]).flatMap(place=>{const near=name=>holds(
+meaning,place)),occurrences=meaning.when.flatMap(recipe=>{const[first="",...others]=recipe.split(" ");return(places.get(first)??[]).flatMap(place=>{const near=name=>holds2(
 name,place)?place:nearest(places.get(name)??[],place),clauses=[place,...others.map(near)];if(!clauses.every(i=>i!==void 0))return[];const sentences=clauses.map(
 i=>heard[i]?.sentence??0);return Math.max(...sentences)-Math.min(...sentences)>1?[]:isOrder(first)||others.includes("named")||isAboutUs(clauses)?clauses:[]})}),
 end=Math.max(...occurrences);return occurrences.length?{meaning,clauses:occurrences.filter(i=>end-i<=REACH)}:[]})}return find(find([])).filter(({clauses})=>!isRetracted(
@@ -4177,30 +4170,30 @@ nalProperties":false}}')[name],maxTokens,timeoutMs};if(needsCapableModel)return 
 const answer2=await $.model.complete({...request,model:SMALL_MODEL}).catch(()=>void 0);if(answer2&&!isUnavailable(answer2))return textOf2(answer2)}const room={maxTokens:maxTokens+
 STAND_IN_TOKENS,timeoutMs:timeoutMs*STAND_IN_PATIENCE};const text7=textOf2(await $.model.complete({...request,...room,model:await $.session.model()}));hasSmallModel=
 false;return text7}}var NO_PROGRAMS="this client lets no mod run a program";var MAX_OUTPUT=2**26;function hostPorts($,bin){return{run:launch=>runProgram($,launch),check:job=>runCheck(
-(scripts,timeoutMs)=>runInShell($,scripts,timeoutMs),job),ask:(question,options2)=>askInDialog($,question,options2),cost:async()=>(await $.session.usage().catch(
-()=>void 0))?.cost,workplace:()=>workplaceOf($),agents:()=>agentsAtWork($),waitFor:work=>waitFor($,work),progress:text7=>void $.ui.log(text7),judge:judgePort($),
-async lastWords(){const messages=await $.session.messages().catch(()=>[]);const spoke=messages.findLastIndex(({role,toolResults},i)=>role==="user"&&!toolResults?.
+(scripts,timeoutMs)=>runInShell($,scripts,timeoutMs),job),async ask(question,options2){const answer2=await $.ui.ask(question,{header:"Reins",options:options2}).
+catch(()=>void 0);return mod.hasDialogTimedOut?void 0:answer2},cost:async()=>(await $.session.usage().catch(()=>void 0))?.cost,async workplace(){const[cwd2,added]=await Promise.
+all([$.session.cwd(),addedFolders($)]);return{cwd:cwd2,added}},agents:()=>agentsAtWork($),waitFor:work=>waitFor($,work),progress:text7=>void $.ui.log(text7),judge:judgePort(
+$),async lastWords(){const messages=await $.session.messages().catch(()=>[]);const spoke=messages.findLastIndex(({role,toolResults},i)=>role==="user"&&!toolResults?.
 length&&messages[i+1]?.role==="assistant");return lines(...messages.slice(spoke+1).map(({role,text:text7})=>role==="assistant"&&text7))},skills:{cwd:()=>$.session.
 cwd(),async load(name,loading){const argv=["node",bin,"extract-steps","--json","--for-run","--",name];const env={REINS_ADDED_DIRS:(await addedFolders($)).join("\
-\n")};const{exitCode,stdout,stderr,isStdoutTruncated}=await runProgram($,{argv,env,stdin:JSON.stringify(loading),timeoutMs:6e4}).catch(error=>{throw new Error(`\
-/run-skill needs Node 20 or later on PATH to read a skill, and could not run it (${messageOf(error)}). Apart from that and a revert, Reins works without Node.`)});
-if(exitCode!==0)throw new Error(stderr.trim()||`Node could not read the skill, and exited with code ${exitCode}.`);if(isStdoutTruncated)throw new Error("The ski\
-ll and the skills it invokes are too large to hand over. Use a smaller --depth.");return JSON.parse(stdout)}}}}async function askInDialog($,question,options2){const answer2=await $.
-ui.ask(question,{header:"Reins",options:options2}).catch(()=>void 0);return mod.hasDialogTimedOut?void 0:answer2}async function workplaceOf($){const[cwd2,added]=await Promise.
-all([$.session.cwd(),addedFolders($)]);return{cwd:cwd2,added}}async function addedFolders($){const{value:rules2}=await $.state.get({plugin:"engine",key:"rules"});
-return(rules2?.directories??[]).map(({path})=>path)}async function runProgram($,{argv,...init}){if(mod.isWorkspaceRemote)throw new Error("the workspace is remot\
-e, on another machine");const ran=await(async()=>$.process.run(argv,init))().catch(error=>{throw error instanceof TypeError?new Error(NO_PROGRAMS):error});if(!ran.
-isStdoutTruncated)return ran;let stdout="";for await(const{stream,text:text7}of $.process.spawn({argv,cwd:init.cwd,env:init.env,input:init.stdin})){if(stream===
-"stdout")stdout+=text7;if(stdout.length>MAX_OUTPUT)return ran}return{...ran,stdout,isStdoutTruncated:false}}async function runInShell($,scripts,timeout){const names=(await $.
-tool.list()).map(({name})=>name);const tool=["Bash","PowerShell"].find(name=>names.includes(name));if(!tool)throw new Error("the agent has no shell");const command2=tool===
-"Bash"?scripts.bash:scripts.powerShell;const answer2=await $.tool.call({tool,command:command2,timeout,description:"The check"}).catch(()=>void 0);if(answer2?.deny!==
-void 0)throw new Error(answer2.deny);const{stdout,interrupted,backgroundTaskId,timedOutAfterMs}=Object(answer2?.result);if(backgroundTaskId)await $.tool.call({tool:"\
-TaskStop",task_id:backgroundTaskId}).catch(()=>{});const text7=stdout??answer2?.text??"";const isLate=timedOutAfterMs||answer2?.isError&&/\bCommand timed out\b/.
-test(text7);if(isLate)return{text:"",ending:"late"};return{text:text7,ending:!answer2||interrupted||backgroundTaskId?"interrupted":void 0}}async function agentsAtWork($){
-const agents=(await $.agent.list()).filter(({status})=>["pending","running","waiting"].includes(status));return agents.map(({id,teammateId,description})=>({name:description,
-hasOwnPane:id===teammateId,async stop(){const{deny,isError,text:text7}=await $.tool.call({tool:"TaskStop",task_id:teammateId??id});if(deny!==void 0||isError)throw new Error(
-deny??text7)}}))}var PAUSE2=["git","-c","alias.reins-pause=!sleep 4","reins-pause"];async function waitFor($,work){let isOver=false;const over=work.finally(()=>{
-isOver=true});await Promise.race([over,$.clock.sleep(2e3)]);while(!isOver)if((await $.process.run(PAUSE2)).exitCode)return}async function userOf($){const[custom2,unix,windows]=await Promise.all([$.env.get("CLAUDE_CONFIG_DIR"),$.env.get("HOME"),$.env.get("USERPROFILE")]);const home2=(isWindowsPath(
+\n")};const launch={argv,env,stdin:JSON.stringify(loading),timeoutMs:6e4};const{exitCode,stdout,stderr,isStdoutTruncated}=await runProgram($,launch).catch(error=>{
+throw new Error(`/run-skill needs Node 20 or later on PATH to read a skill, and could not run it (${messageOf(error)}). Apart from that and a revert, Reins work\
+s without Node.`)});if(exitCode!==0)throw new Error(stderr.trim()||`Node could not read the skill, and exited with code ${exitCode}.`);if(isStdoutTruncated)throw new Error(
+"The skill and the skills it invokes are too large to hand over. Use a smaller --depth.");return JSON.parse(stdout)}}}}async function addedFolders($){const{value:rules2}=await $.
+state.get({plugin:"engine",key:"rules"});return(rules2?.directories??[]).map(({path})=>path)}async function runProgram($,{argv,...init}){if(mod.isWorkspaceRemote)
+throw new Error("the workspace is remote, on another machine");const ran=await(async()=>$.process.run(argv,init))().catch(error=>{throw error instanceof TypeError?
+new Error(NO_PROGRAMS):error});if(!ran.isStdoutTruncated)return ran;let stdout="";for await(const{stream,text:text7}of $.process.spawn({argv,cwd:init.cwd,env:init.
+env,input:init.stdin})){if(stream==="stdout")stdout+=text7;if(stdout.length>MAX_OUTPUT)return ran}return{...ran,stdout,isStdoutTruncated:false}}async function runInShell($,scripts,timeout){
+const names=(await $.tool.list()).map(({name})=>name);const tool=["Bash","PowerShell"].find(name=>names.includes(name));if(!tool)throw new Error("the agent has \
+no shell");const command2=tool==="Bash"?scripts.bash:scripts.powerShell;const answer2=await $.tool.call({tool,command:command2,timeout,description:"The check"}).
+catch(()=>void 0);if(answer2?.deny!==void 0)throw new Error(answer2.deny);const{stdout,interrupted,backgroundTaskId,timedOutAfterMs}=Object(answer2?.result);if(backgroundTaskId)
+await $.tool.call({tool:"TaskStop",task_id:backgroundTaskId}).catch(()=>{});const text7=stdout??answer2?.text??"";const isLate=timedOutAfterMs||answer2?.isError&&
+/\bCommand timed out\b/.test(text7);if(isLate)return{text:"",ending:"late"};return{text:text7,ending:!answer2||interrupted||backgroundTaskId?"interrupted":void 0}}
+async function agentsAtWork($){const agents=(await $.agent.list()).filter(({status})=>["pending","running","waiting"].includes(status));return agents.map(({id,teammateId,
+description})=>({name:description,hasOwnPane:id===teammateId,async stop(){const{deny,isError,text:text7}=await $.tool.call({tool:"TaskStop",task_id:teammateId??
+id});if(deny!==void 0||isError)throw new Error(deny??text7)}}))}var PAUSE2=["git","-c","alias.reins-pause=!sleep 4","reins-pause"];async function waitFor($,work){
+let isOver=false;const over=work.finally(()=>{isOver=true});await Promise.race([over,$.clock.sleep(2e3)]);while(!isOver)if((await $.process.run(PAUSE2)).exitCode)
+return}async function userOf($){const[custom2,unix,windows]=await Promise.all([$.env.get("CLAUDE_CONFIG_DIR"),$.env.get("HOME"),$.env.get("USERPROFILE")]);const home2=(isWindowsPath(
 $.plugin.root)?windows||unix:unix||windows)??"";return claudeUser(home2,custom2)}async function readOptions($){const sources=await Promise.all(["user","flag","p\
 olicy"].map(source=>$.settings.read({source})));const ours=sources.flatMap(({pluginConfigs})=>Object.entries(pluginConfigs??{}).filter(([id])=>/^reins(?:@|$)/.test(
 id)));const set=Object.assign({},...ours.map(([,config])=>config?.options));const number2=(name,least)=>Number(set[name]??-1)>=least?Number(set[name]):void 0;return{
@@ -4223,22 +4216,22 @@ return $.clock.sleep(AFTER_START_MS).catch(()=>new Promise(()=>{}))};whatWaits(p
 $,error)).finally(letStart)})}async function send($,event){const runtime=await runtimeOf($);const outcome=await runtime.handle(event);const notice=outcome.text(
 "notify");const notified=notice&&$.ui.notify(notice,{title:"Reins"}).catch(()=>{});if(!mod.isTerminal)await notified;await afterChange($,runtime);return outcome}
 async function afterChange($,runtime){const{session}=runtime;redraw($,runtime);if(mod.storedId===session.id||!hasAnythingToRemember(session.state))return;mod.storedId=
-session.id;await $.state.set(LAST_SESSION,session.id,{lasts:"transcript"})}async function sendBeforeBriefs($,event){return(await runtimeOf($)).handle(event,void 0,
-{keep:false})}async function catchUp($){const runtime=await runtimeOf($);const outcome=new Outcome;const[{value:mode},{isWorkspaceRemote}]=await Promise.all([$.
-state.get({plugin:"engine",key:"mode"}),$.session.info(),followFolder($,runtime)]);mod.isWorkspaceRemote=isWorkspaceRemote;runtime.host.neverAsksPermission=mode===
-"bypassPermissions"||mode==="dontAsk";const context=runtime.context(outcome);if(isWorkspaceRemote&&!runtime.host.isOff)context.warnOnce(REMOTE);await catchUpWithFiles(
-context);await runtime.save(outcome);await afterChange($,runtime);log($,outcome.rows)}async function followFolder($,runtime){const folder=await $.session.root();
-if(folder===runtime.host.folder)return;runtime.host.folder=folder;const next2=await findProject(runtime.project.files,runtime.project,folder);if(staysIn(runtime.
-project,next2,runtime.session))return;runtime.project=next2;await $.env.set("REINS_ROOT",next2.root)}async function sendAndLog($,event){const outcome=await send(
-$,event);log($,outcome.rows);return outcome}async function withBriefs($,context=[]){const briefs3=(await sendAndLog($,{kind:"can-brief"})).text("tell");return[...context,
-briefs3].filter(text7=>text7!==void 0)}async function tellAgent($,text7){await $.session.append({message:{type:"user",content:[{type:"text",text:text7}]}})}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);const outcome=await send($,{kind:"spawn",prompt:e.prompt,
-description:e.description,isCoach:e.subagentType==="reins:coach"});const deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:paragraphs(outcome.text(
+session.id;await $.state.set(LAST_SESSION,session.id,{lasts:"transcript"})}async function catchUp($){const runtime=await runtimeOf($);const outcome=new Outcome;
+const[{value:mode},{isWorkspaceRemote}]=await Promise.all([$.state.get({plugin:"engine",key:"mode"}),$.session.info(),followFolder($,runtime)]);mod.isWorkspaceRemote=
+isWorkspaceRemote;runtime.host.neverAsksPermission=mode==="bypassPermissions"||mode==="dontAsk";const context=runtime.context(outcome);if(isWorkspaceRemote&&!runtime.
+host.isOff)context.warnOnce(REMOTE);await catchUpWithFiles(context);await runtime.save(outcome);await afterChange($,runtime);log($,outcome.rows)}async function followFolder($,runtime){
+const folder=await $.session.root();if(folder===runtime.host.folder)return;runtime.host.folder=folder;const next2=await findProject(runtime.project.files,runtime.
+project,folder);if(staysIn(runtime.project,next2,runtime.session))return;runtime.project=next2;await $.env.set("REINS_ROOT",next2.root)}async function sendAndLog($,event){
+const outcome=await send($,event);log($,outcome.rows);return outcome}async function withBriefs($,context=[]){const briefs3=(await sendAndLog($,{kind:"can-brief"})).
+text("tell");return[...context,briefs3].filter(text7=>text7!==void 0)}async function tellAgent($,text7){await $.session.append({message:{type:"user",content:[{type:"\
+text",text:text7}]}})}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);const isCoach=e.subagentType==="reins:coach";const outcome=await send(
+$,{kind:"spawn",prompt:e.prompt,description:e.description,isCoach});const deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:paragraphs(outcome.text(
 "rewrite")??e.prompt,outcome.text("tell"))})}).catch(letThrough);on("skill.prompt",async($,e,next2)=>{const result=await next2(e);if(e.frontmatter.context!=="fo\
-rk")return result;const text7=(await send($,{kind:"spawn",prompt:result.text,description:e.skill,isForkedSkill:true})).text("rewrite");return text7?{...result,text:text7}:
-result}).catch(letThrough);on("classic.Stop",async($,e,next2)=>{const result=await next2(e);if(e.agent_id)return result;if(mod.turn)mod.turn.wasDeclined=false;if(mod.
-isTerminal&&mod.turn&&!mod.turn.isEnding)mod.turn.lastWords=markdown((await sendAndLog($,{kind:"answer",text:e.last_assistant_message??""})).text("append"));const isBusy=Boolean(
-e.background_tasks?.length||e.session_crons?.length);const block=(await send($,{kind:"stop",isBusy})).text("send-back");if(currentHold())return{...result,block:void 0};
-return block?{...result,block:[result.block,block].join("\n").trim()}:result}).catch(letThrough)}var PANE="reins";var MAX_PATCH=9e4;var pane={comments:[]};function drawablePatch(patch2){if(patch2.length<=MAX_PATCH)return patch2;return patch2.slice(0,patch2.
+rk")return result;const outcome=await send($,{kind:"spawn",prompt:result.text,description:e.skill,isForkedSkill:true});const text7=outcome.text("rewrite");return text7?
+{...result,text:text7}:result}).catch(letThrough);on("classic.Stop",async($,e,next2)=>{const result=await next2(e);if(e.agent_id)return result;if(mod.turn)mod.turn.
+wasDeclined=false;if(mod.isTerminal&&mod.turn&&!mod.turn.isEnding)mod.turn.lastWords=markdown((await sendAndLog($,{kind:"answer",text:e.last_assistant_message??
+""})).text("append"));const isBusy=Boolean(e.background_tasks?.length||e.session_crons?.length);const block=(await send($,{kind:"stop",isBusy})).text("send-back");
+if(currentHold())return{...result,block:void 0};return block?{...result,block:[result.block,block].join("\n").trim()}:result}).catch(letThrough)}var PANE="reins";var MAX_PATCH=9e4;var pane={comments:[]};function drawablePatch(patch2){if(patch2.length<=MAX_PATCH)return patch2;return patch2.slice(0,patch2.
 lastIndexOf("\n@@",MAX_PATCH)+1||patch2.lastIndexOf("\n",MAX_PATCH)+1)}async function present($,outcome){const content=outcome.answers.find(answer2=>answer2.kind===
 "patch"||answer2.kind==="pick");if(outcome.refusal||!content)return outcome.text("refuse")??outcome.rows;const comments=content.title===pane.content?.title?pane.
 comments:[];Object.assign(pane,{content,comments,picked:void 0,isCommenting:false,note:void 0});if((mod.isTerminal||mod.hasRemote)&&await openPane($))return outcome.
@@ -4250,23 +4243,22 @@ const size=isTall()?{placement:"full",rows:24}:{rows:12};const{isPlaced}=await $
 closeOnEscape:true,...size});$.ui.invalidate("ui.render");return isPlaced}function press($,args){return sendPress($,{kind:"command",name:"reins",args},firstWord(
 args)[0])}async function sendPress($,event,label){const outcome=await send($,event);log($,await present($,outcome));const prompt=outcome.text("wake");if(!prompt)
 return outcome;for(const text7 of await withBriefs($))await tellAgent($,text7);wakeAgent($,prompt,`Pressed ${label}`);return outcome}function wakeAgent($,text7,consent){
-$.prompt.submit({text:text7,asUser:true,consent}).catch(error=>reportFault($,error))}var registered=new Set;var ownFiles=new Set;var pendingPrompt;async function registerCommands($){const refused=[];await Promise.all(COMMANDS.filter(name=>name!==
-"continue").map(name=>$.command.register({name,...COMMAND_HELP[name],immediate:true}).then(()=>registered.add(name),()=>refused.push(name))));if(!refused.length)
-return;for(const{name,description}of await $.command.list()){const ours=COMMANDS.find(command2=>command2===name);if(ours&&description.startsWith(COMMAND_HELP[ours].
-description))ownFiles.add(name)}}function ownName(command2,args){if(command2==="resume")return currentHold()&&isForContinue(args)?"continue":void 0;const isOurs2=command2.
-startsWith("reins:")||registered.has(command2)||ownFiles.has(command2);return isOurs2?COMMANDS.find(name=>name===command2.replace("reins:","")):void 0}function hookCommands(on){
-on("command.run",async($,e,next2)=>{const name=ownName(e.command,e.args);if(!name)return next2(e);if(!isPerson2(e.origin))return{text:`Only the person can use /${name}\
-.`};await catchUp($);return answer($,await send($,{kind:"command",name,args:e.args}))}).catch(($,e,next2)=>{reportFault($,next2.error);const name=ownName(e.command,
-e.args);if(!name)return next2(e);if(name!=="reins"||!/^reset$/i.test(e.args.trim())||!isPerson2(e.origin))return{text:"That failed with an internal error. /rein\
-s reset clears all."};mod.runtime?.session.abandon(newSession(mod.runtime.session.id));return{text:"Reins reset: no run, no hold, and every mode at its default \
-for this session."}});on("session.append",{door:"command"},async($,e,next2)=>{const stored=await next2(e);submitPending($);return stored}).catch((_$,e,next2)=>next2(
-e))}function hideDuplicates(on){on("command.describe",{command:COMMANDS.map(name=>`reins:${name}`)},async(_$,e,next2)=>{const described=await next2(e);const name=e.
-command.replace("reins:","");return registered.has(name)||ownFiles.has(name)?{...described,isHidden:true}:described})}var exitCodeOf=({refusal})=>refusal&&(refusal.
-isBadUsage?2:1);async function answer($,outcome){const prompt=outcome.text("wake");const briefs3=prompt?await withBriefs($):[];const switched=outcome.text("swit\
-ched");if(switched)await reopen2($);const context=switched?[switched]:briefs3.length?briefs3:void 0;if(prompt)wakeAfterCommand($,prompt);const shown=await present(
-$,outcome);if(!mod.isTerminal||!mod.runtime||!isAgentWorking(mod.runtime.session))return{text:rememberRows(shown)||void 0,context,isTextDisplayOnly:true,exitCode:exitCodeOf(
-outcome)};log($,shown);return{context}}function wakeAfterCommand($,prompt){pendingPrompt=prompt;$.clock.after(500,()=>submitPending($))}function submitPending($){
-if(pendingPrompt)wakeAgent($,pendingPrompt);pendingPrompt=void 0}var PAUSED="Paused for your reply.";function*endWith({turnId:turnId2,index},answer2){yield{kind:"text",index:0,text:answer2};yield{kind:"stop",stopReason:"end_t\
+$.prompt.submit({text:text7,asUser:true,consent}).catch(error=>reportFault($,error))}var bareNames=new Set;var pendingPrompt;async function registerCommands($){const refused=[];await Promise.all(COMMANDS.filter(name=>name!=="continue").map(name=>$.
+command.register({name,...COMMAND_HELP[name],immediate:true}).then(()=>bareNames.add(name),()=>refused.push(name))));if(!refused.length)return;for(const{name,description}of await $.
+command.list()){const ours=COMMANDS.find(command2=>command2===name);if(ours&&description.startsWith(COMMAND_HELP[ours].description))bareNames.add(name)}}function ownName(command2,args){
+if(command2==="resume")return currentHold()&&isForContinue(args)?"continue":void 0;const isOurs2=command2.startsWith("reins:")||bareNames.has(command2);return isOurs2?
+COMMANDS.find(name=>name===command2.replace("reins:","")):void 0}function hookCommands(on){on("command.run",async($,e,next2)=>{const name=ownName(e.command,e.args);
+if(!name)return next2(e);if(!isPerson2(e.origin))return{text:`Only the person can use /${name}.`};await catchUp($);return answer($,await send($,{kind:"command",
+name,args:e.args}))}).catch(($,e,next2)=>{reportFault($,next2.error);const name=ownName(e.command,e.args);if(!name)return next2(e);if(name!=="reins"||!/^reset$/i.
+test(e.args.trim())||!isPerson2(e.origin))return{text:"That failed with an internal error. /reins reset clears all."};mod.runtime?.session.abandon(newSession(mod.
+runtime.session.id));return{text:"Reins reset: no run, no hold, and every mode at its default for this session."}});on("session.append",{door:"command"},async($,e,next2)=>{
+const stored=await next2(e);submitPending($);return stored}).catch((_$,e,next2)=>next2(e))}function hideDuplicates(on){on("command.describe",{command:COMMANDS.map(
+name=>`reins:${name}`)},async(_$,e,next2)=>{const described=await next2(e);const name=e.command.replace("reins:","");return bareNames.has(name)?{...described,isHidden:true}:
+described})}var exitCodeOf=({refusal})=>refusal&&(refusal.isBadUsage?2:1);async function answer($,outcome){const prompt=outcome.text("wake");const briefs3=prompt?
+await withBriefs($):[];const switched=outcome.text("switched");if(switched)await reopen2($);const context=switched?[switched]:briefs3.length?briefs3:void 0;if(prompt)
+wakeAfterCommand($,prompt);const shown=await present($,outcome);if(!mod.isTerminal||!mod.runtime||!isAgentWorking(mod.runtime.session))return{text:rememberRows(
+shown)||void 0,context,isTextDisplayOnly:true,exitCode:exitCodeOf(outcome)};log($,shown);return{context}}function wakeAfterCommand($,prompt){pendingPrompt=prompt;
+$.clock.after(500,()=>submitPending($))}function submitPending($){if(pendingPrompt)wakeAgent($,pendingPrompt);pendingPrompt=void 0}var PAUSED="Paused for your reply.";function*endWith({turnId:turnId2,index},answer2){yield{kind:"text",index:0,text:answer2};yield{kind:"stop",stopReason:"end_t\
 urn",usage:null};return{turnId:turnId2,index,answer:answer2,toolUses:[],stopReason:"end_turn",usage:null}}function hookSteps(on){on("turn.step",async function*($,e,next2){
 const isSubagent=e.agentId!==void 0;if(!isSubagent&&mod.turn?.isEnding)return yield*endWith(e,PAUSED);if((isSubagent||mod.isTerminal&&e.index>0)&&!(mod.runtime&&
 limitList(mod.runtime.session)))return yield*next2(e);const outcome=await sendAndLog($,{kind:"before-request",isSubagent});const held=outcome.text("end-turn");const isPiped=!e.
@@ -4286,8 +4278,8 @@ xt"){text7+=chunk.text;index=chunk.index}if(chunk.kind==="stop"&&chunk.stopReaso
 ${opening.text}`};const last=heldBack.findLastIndex(({kind})=>kind==="text");if(report)heldBack.splice(last+1,0,{kind:"text",index,text:`
 
 ${report}`})}heldBack.push(chunk);if(text7&&(chunk.kind==="engine"||lead&&chunk.kind==="text"))continue;yield*heldBack;heldBack=[]}}async function parkLostQuestions($,{
-toolUses}){const asks=toolUses.filter(({name})=>name==="AskUserQuestion");if(!asks.length||await canAsk($))return;for(const{name:tool,input}of asks){const advice=(await sendAndLog(
-$,{kind:"action",action:toAction({tool,input},void 0)})).text("refuse");if(advice)await tellAgent($,advice)}}var FAULT={deny:"Reins had an internal error, and recorded nothing. Tell the person."};function hookOwnTools(on){on("tool.run",{tool:OWN_TOOLS},async($,e)=>{const outcome=await serve(
+toolUses}){const asks=toolUses.filter(({name})=>name==="AskUserQuestion");if(!asks.length||await canAsk($))return;for(const{name:tool,input}of asks){const action=toAction(
+{tool,input},void 0);const advice=(await sendAndLog($,{kind:"action",action})).text("refuse");if(advice)await tellAgent($,advice)}}var FAULT={deny:"Reins had an internal error, and recorded nothing. Tell the person."};function hookOwnTools(on){on("tool.run",{tool:OWN_TOOLS},async($,e)=>{const outcome=await serve(
 $,e);const shown=show($,outcome);if(outcome.refusal)return{deny:noteRefusal(e.tool_use_id,outcome.refusal)};return{isEnd:await endsTurn($),result:shown,content:[
 {type:"text",text:toldIn(outcome)}]}}).catch(($,_e,next2)=>{reportFault($,next2.error);return FAULT});on("tool.call",{tool:OWN_TOOLS},async($,e,next2)=>{if((await $.
 state.get({plugin:"engine",key:"mode"})).value!=="plan")return next2(e);const outcome=await serve($,e);log($,outcome.rows);if(outcome.refusal)return{deny:noteRefusal(
@@ -4320,36 +4312,36 @@ tch")return reviewPane($,e,content);const{Box,Text}=$.ui.resolve(e);return Box({
 title} \xB7 Esc closes`}),...listRows($,e,content.options)]})})}function listRows($,e,options2){const elements=$.ui.resolve(e);if(!("Select"in elements&&"Input"in
 elements))return[];const{Box,Text,Select,Input:Input2,Button}=elements;const open2=id=>showRow($,id);const row2=options2.find(({id})=>id===pane.picked);if(!row2)
 return[Select({key:"rows",label:"\u2191\u2193 and Enter to pick",autoFocus:true,options:options2.map(({id,label,hint})=>({value:id,label:clip(hint?`${clip(label,
-40).padEnd(40)}  ${hint}`:label,70)})),onSelect:open2})];const takesWords=row2.actions.includes("answer");const buttons=row2.actions.flatMap((action,i)=>action===
-"answer"?[]:Button({key:action,label:action==="revert"?"Go back to before it":capitalised(action),autoFocus:i?void 0:true,onPress:()=>act($,row2,action)}));return[
-Text({children:row2.detail}),...takesWords?[Input2({key:"words",label:"Your answer",autoFocus:true,onSubmit:words3=>void act($,row2,"answer",words3)})]:[],Box({
-gap:1,children:[...buttons,Button({key:"back",label:"Back",onPress:()=>open2(void 0)})]})]}async function showRow($,id){await $.ui.close({id:PANE});pane.picked=
-id;await openPane($)}async function act($,row2,action,words3=""){const{content}=pane;const isOfTurn2=action==="diff"||action==="revert";if(isOfTurn2)await $.ui.
-close({id:PANE});if((await press($,`${action} ${row2.id} ${words3}`)).text("refuse")||isOfTurn2||content?.kind!=="pick")return;const options2=content.options.filter(
-each=>each!==row2);pane.content={...content,options:options2};if(action==="dismiss"&&options2.length)await showRow($,void 0);else await $.ui.close({id:PANE})}var SIGNATURE="reins: ";var BUTTONS=["Continue","Explain","Skip","Abort"];var BUTTONS_WITH_RECEIPT=["Continue","Diff","Revert","Explain","Skip","Abort"];var REDRAW_MS=150;
+40).padEnd(40)}  ${hint}`:label,70)})),onSelect:open2})];const buttons=row2.actions.flatMap((action,i)=>action==="answer"?[]:Button({key:action,label:action==="\
+revert"?"Go back to before it":capitalised(action),autoFocus:i?void 0:true,onPress:()=>act($,row2,action)}));const onSubmit=words3=>void act($,row2,"answer",words3);
+return[Text({children:row2.detail}),...row2.actions.includes("answer")?[Input2({key:"words",label:"Your answer",autoFocus:true,onSubmit})]:[],Box({gap:1,children:[
+...buttons,Button({key:"back",label:"Back",onPress:()=>open2(void 0)})]})]}async function showRow($,id){await $.ui.close({id:PANE});pane.picked=id;await openPane(
+$)}async function act($,row2,action,words3=""){const{content}=pane;const isOfTurn2=action==="diff"||action==="revert";if(isOfTurn2)await $.ui.close({id:PANE});if((await press(
+$,`${action} ${row2.id} ${words3}`)).text("refuse")||isOfTurn2||content?.kind!=="pick")return;const options2=content.options.filter(each=>each!==row2);pane.content=
+{...content,options:options2};if(action==="dismiss"&&options2.length)await showRow($,void 0);else await $.ui.close({id:PANE})}var SIGNATURE="reins: ";var BUTTONS=["Continue","Explain","Skip","Abort"];var BUTTONS_WITH_RECEIPT=["Continue","Diff","Revert","Explain","Skip","Abort"];var REDRAW_MS=150;
 var isPressing=false;function hookDrawing(on){on("ui.render",{component:"ToolUse",surface:"terminal",props:{tool:OWN_TOOLS}},($,e)=>{const{output,isErrored}=e.props;
 if(typeof output!=="string")return banner($,e,"");const refusal=isErrored&&detail(refusalLine(e.props)??"Reins sent a call back to the agent.");return banner($,
 e,refusal||(mod.rows.get(output)??output))});on("ui.render",{component:"ToolResult",surface:"terminal",props:{tool:OWN_TOOLS}},($,e)=>banner($,e,""));on("ui.ren\
 der",{component:"ToolResult",surface:"terminal",props:{isErrored:true}},($,e,next2)=>{const line2=!e.props.isExpanded&&refusalLine(e.props);const{Box,Text}=$.ui.
 resolve(e);return line2?Box({paddingLeft:2,children:Text({dimColor:true,children:line2})}):next2(e)});on("ui.render",{component:"ToolGroup",surface:"terminal",props:{
-isExpanded:false}},($,e,next2)=>{const refusals=e.props.calls.map(refusalLine);if(!refusals.some(Boolean))return next2(e);if(refusals.every(Boolean))return banner(
-$,e,[...new Set(refusals)].map((line2="")=>detail(line2)));for(const{tool_use_id=""}of e.props.calls)mod.unfolded.add(tool_use_id);return next2({...e,props:{...e.
-props,isExpanded:true}})});on("ui.render",{component:"ToolUse",surface:"terminal",props:{tool:"Bash",isErrored:true}},($,e,next2)=>{const line2=mod.unfolded.has(
-e.props.tool_use_id)&&refusalLine(e.props);return line2?banner($,e,detail(line2)):next2(e)});on("ui.render",{component:"Placed",props:{plugin:"reins"}},($,e)=>banner(
-$,e,mod.rows.get(e.props.id)));on("prompt.autocomplete",{text:/^\/reins [\w-]+$/},async(_$,e,next2)=>{const ours=suggestions(e.token).flatMap(([text7,description])=>text7===
-e.token?[]:{text:text7,description});return{suggestions:[...(await next2(e)).suggestions,...ours]}});on("ui.render",{component:"CommandOutput",surface:"terminal"},
-($,e,next2)=>{const rows=e.props.text.startsWith(SIGNATURE)&&mod.rows.get(e.props.text.slice(SIGNATURE.length));return rows?banner($,e,rows):next2(e)});on("ui.r\
-ender",{component:"SessionMode",surface:"terminal"},(_$,e,next2)=>{const{status}=mod.drawn;return next2(status?{...e,props:{modes:[...e.props.modes,`reins: ${status}`]}}:
-e)});on("ui.render",{component:"CodeBlock"},($,e,next2)=>{const notice=mod.runtime&&folded2(mod.runtime.session,e.props);if(notice===void 0)return next2(e);const{
-Text}=$.ui.resolve(e);return Text({dimColor:true,children:notice})});on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{const run=mod.runtime&&storedRunIn(mod.
-runtime.session).run;const hold=currentHold();const{offer:offer2}=mod.drawn;if(e.props.hasSurvey||isPressing||!(offer2||hold))return next2(e);const{Box,Text,Button}=$.
-ui.resolve(e);const yes=offer2&&Button({key:"yes",label:"Yes",hotkey:"y",onPress:()=>pressInBand($,"yes")});const question=offer2?Box({columnGap:1,flexWrap:"wra\
-p",children:[Text({children:offer2}),yes,Text({dimColor:true,children:"or /reins yes"})]}):void 0;if(!run||!hold)return question??next2(e);const buttons=(mod.runtime&&
-hasChanges(historyIn(mod.runtime.session))?BUTTONS_WITH_RECEIPT:BUTTONS).map((label,i)=>{const name=label.toLowerCase();return Button({key:name,label,hotkey:name.
-charAt(0),variant:i?"secondary":"primary",onPress:()=>pressInBand($,name)})});return Box({flexDirection:"column",children:[question,Text({wrap:"truncate",children:bandText(
-run,hold)}),Box({gap:1,children:buttons})]})})}var refusalLine=({tool_use_id=""})=>mod.refusalLines.get(tool_use_id);async function pressInBand($,args){if(isPressing||
-!(currentHold()||mod.drawn.offer))return;isPressing=true;$.ui.invalidate("ui.render");try{await $.clock.sleep(REDRAW_MS);await press($,args)}finally{isPressing=
-false;$.ui.invalidate("ui.render")}}function hookSession(on){on("session.start",async($,e,next2)=>{mod.isTerminal=e.surface==="terminal";hookSteps(on);hideDuplicates(on);await Promise.all([warmUp(
+isExpanded:false}},($,e,next2)=>{const refusals=e.props.calls.map(refusalLine);if(!refusals.some(Boolean))return next2(e);const rows=[...new Set(refusals)].map(
+(line2="")=>detail(line2));if(refusals.every(Boolean))return banner($,e,rows);for(const{tool_use_id=""}of e.props.calls)mod.unfolded.add(tool_use_id);return next2(
+{...e,props:{...e.props,isExpanded:true}})});on("ui.render",{component:"ToolUse",surface:"terminal",props:{tool:"Bash",isErrored:true}},($,e,next2)=>{const line2=mod.
+unfolded.has(e.props.tool_use_id)&&refusalLine(e.props);return line2?banner($,e,detail(line2)):next2(e)});on("ui.render",{component:"Placed",props:{plugin:"rein\
+s"}},($,e)=>banner($,e,mod.rows.get(e.props.id)));on("prompt.autocomplete",{text:/^\/reins [\w-]+$/},async(_$,e,next2)=>{const ours=suggestions(e.token).flatMap(
+([text7,description])=>text7===e.token?[]:{text:text7,description});return{suggestions:[...(await next2(e)).suggestions,...ours]}});on("ui.render",{component:"C\
+ommandOutput",surface:"terminal"},($,e,next2)=>{const rows=e.props.text.startsWith(SIGNATURE)&&mod.rows.get(e.props.text.slice(SIGNATURE.length));return rows?banner(
+$,e,rows):next2(e)});on("ui.render",{component:"SessionMode",surface:"terminal"},(_$,e,next2)=>{const{status}=mod.drawn;return next2(status?{...e,props:{modes:[
+...e.props.modes,`reins: ${status}`]}}:e)});on("ui.render",{component:"CodeBlock"},($,e,next2)=>{const notice=mod.runtime&&folded2(mod.runtime.session,e.props);
+if(notice===void 0)return next2(e);const{Text}=$.ui.resolve(e);return Text({dimColor:true,children:notice})});on("ui.render",{component:"AbovePrompt"},($,e,next2)=>{
+const run=mod.runtime&&storedRunIn(mod.runtime.session).run;const hold=currentHold();const{offer:offer2}=mod.drawn;if(e.props.hasSurvey||isPressing||!(offer2||hold))
+return next2(e);const{Box,Text,Button}=$.ui.resolve(e);const yes=offer2&&Button({key:"yes",label:"Yes",hotkey:"y",onPress:()=>pressInBand($,"yes")});const question=offer2?
+Box({columnGap:1,flexWrap:"wrap",children:[Text({children:offer2}),yes,Text({dimColor:true,children:"or /reins yes"})]}):void 0;if(!run||!hold)return question??
+next2(e);const labels=mod.runtime&&hasChanges(historyIn(mod.runtime.session))?BUTTONS_WITH_RECEIPT:BUTTONS;const buttons=labels.map((label,i)=>{const name=label.
+toLowerCase();return Button({key:name,label,hotkey:name.charAt(0),variant:i?"secondary":"primary",onPress:()=>pressInBand($,name)})});return Box({flexDirection:"\
+column",children:[question,Text({wrap:"truncate",children:bandText(run,hold)}),Box({gap:1,children:buttons})]})})}var refusalLine=({tool_use_id=""})=>mod.refusalLines.
+get(tool_use_id);async function pressInBand($,args){if(isPressing||!(currentHold()||mod.drawn.offer))return;isPressing=true;$.ui.invalidate("ui.render");try{await $.
+clock.sleep(REDRAW_MS);await press($,args)}finally{isPressing=false;$.ui.invalidate("ui.render")}}function hookSession(on){on("session.start",async($,e,next2)=>{mod.isTerminal=e.surface==="terminal";hookSteps(on);hideDuplicates(on);await Promise.all([warmUp(
 $),...JSON.parse('[{"name":"phase","description":"Shows the person your progress on work of 3+ phases. Send plan first; then done or failed (one line) as each p\
 hase ends. stop: true waits for them before a phase. Exactly one action per call; other calls can share its reply. Use the other fields only when Reins offers t\
 hem.","inputSchema":{"type":"object","properties":{"plan":{"type":"array","items":{"type":"object","properties":{"title":{"type":"string"},"why":{"type":"string\
@@ -4405,17 +4397,18 @@ const cause=TEMPORARY_ERRORS.get(error);return cause?{cause,isTemporary:true,res
 finally(()=>{mod.freshSummary=void 0})}function hookTurns(on){on("session.compact",(_$,e,next2)=>{const summary=mod.freshSummary;if(!summary||e.agentId)return next2(
 e);return{messages:[{role:"user",text:summary,toolUses:[]}]}});on("session.state",(_$,e,next2)=>{if(e.status==="idle")mod.endedAt=void 0;return next2(e)});on("p\
 rompt.submit",async($,e,next2)=>{const isEarly=!mod.isTerminal&&Date.now()-(mod.endedAt??0)<QUEUED_MS;await catchUp($);const text7=e.command?e.command.args:e.text;
-const heard=isPerson2(e.origin)?await sendBeforeBriefs($,{kind:"prompt",text:text7,isMidTurn:e.turnId!==void 0,isEarly,command:e.command?.name}):void 0;const context=await withBriefs(
-$,[...e.context??[],heard?.text("tell")]);const entered=await next2(context.length?{...e,context}:e);log($,[heard?.rows,heard?.text("refuse")]);return entered}).
-catch(letThrough);on("turn.start",async($,e,next2)=>{if(e.agentId)return next2(e);mod.turn={id:e.turnId};await send($,{kind:"turn-start"});return next2(e)}).catch(
-letThrough);on("classic.StopFailure",(_$,e,next2)=>{if(mod.turn&&!e.agent_id)mod.turn.error=e.error;return next2(e)});on("turn.complete",async($,e,next2)=>{if(e.
-agentId)return next2(e);log($,mod.turn?.lastWords);const isInterrupted=e.isAborted||e.reason==="answer"&&mod.turn?.wasDeclined;if(isInterrupted&&!mod.turn?.isEnding)
-await sendAndLog($,{kind:"interrupt"});const summary=(await sendAndLog($,{kind:"turn-end"})).text("start-fresh");if(summary)emptyContext($,summary).catch(error=>log(
-$,`The context was not emptied for this step (${messageOf(error)}).`));if(e.reason==="error")await afterApiError($,mod.turn?.error);if(e.reason==="refusal")await sendAndLog(
-$,{kind:"cut-short",failure:failureOfRequest("refusal")});mod.endedAt=Date.now();return next2(e)}).catch(letThrough)}var LONGEST_SLEEP_MS=9*6e4;async function afterApiError($,error){
-const{rateLimits=[]}=error==="rate_limit"?await $.session.usage():{};const resets=rateLimits.flatMap(({percentUsed,resetsAt})=>percentUsed>=100&&resetsAt?Date.parse(
-resetsAt):[]);const stays=mod.isTerminal||mod.isJob||await canAsk($);const failure=error?failureOfRequest(error,Math.max(0,...resets)):void 0;const outcome=await sendAndLog(
-$,{kind:"cut-short",failure,stays});const wait=outcome.answers.find(answer2=>answer2.kind==="wait");if(!wait)return;const{until,cause}=wait;const waited={kind:"\
-waited",until,cause,waitedMs:until-Date.now()};if(!mod.isJob)return void $.clock.after(waited.waitedMs,()=>tryAgain($,waited).catch(fault=>reportFault($,fault)));
-while(Date.now()<until){const ms=Math.min(until-Date.now(),LONGEST_SLEEP_MS);await $.process.run(["node","-e",`setTimeout(() => {}, ${ms})`],{timeoutMs:ms+3e4})}
-await tryAgain($,waited)}async function tryAgain($,waited){const prompt=(await sendAndLog($,waited)).text("wake");if(prompt)wakeAgent($,prompt)}function register(on){hookSession(on);hookCommands(on);hookTurns(on);hookTools(on);hookAgents(on);hookOwnTools(on);hookDrawing(on);hookPanes(on)}export{register};
+const event={kind:"prompt",text:text7,isMidTurn:e.turnId!==void 0,isEarly,command:e.command?.name};const heard=isPerson2(e.origin)?await(await runtimeOf($)).handle(
+event,void 0,{keep:false}):void 0;const context=await withBriefs($,[...e.context??[],heard?.text("tell")]);const entered=await next2(context.length?{...e,context}:
+e);log($,[heard?.rows,heard?.text("refuse")]);return entered}).catch(letThrough);on("turn.start",async($,e,next2)=>{if(e.agentId)return next2(e);mod.turn={};await send(
+$,{kind:"turn-start"});return next2(e)}).catch(letThrough);on("classic.StopFailure",(_$,e,next2)=>{if(mod.turn&&!e.agent_id)mod.turn.error=e.error;return next2(
+e)});on("turn.complete",async($,e,next2)=>{if(e.agentId)return next2(e);log($,mod.turn?.lastWords);const isInterrupted=e.isAborted||e.reason==="answer"&&mod.turn?.
+wasDeclined;if(isInterrupted&&!mod.turn?.isEnding)await sendAndLog($,{kind:"interrupt"});const summary=(await sendAndLog($,{kind:"turn-end"})).text("start-fresh");
+if(summary)emptyContext($,summary).catch(error=>log($,`The context was not emptied for this step (${messageOf(error)}).`));if(e.reason==="error")await afterApiError(
+$,mod.turn?.error);if(e.reason==="refusal")await sendAndLog($,{kind:"cut-short",failure:failureOfRequest("refusal")});mod.endedAt=Date.now();return next2(e)}).catch(
+letThrough)}var LONGEST_SLEEP_MS=9*6e4;async function afterApiError($,error){const{rateLimits=[]}=error==="rate_limit"?await $.session.usage():{};const resets=rateLimits.
+flatMap(({percentUsed,resetsAt})=>percentUsed>=100&&resetsAt?Date.parse(resetsAt):[]);const stays=mod.isTerminal||mod.isJob||await canAsk($);const failure=error?
+failureOfRequest(error,Math.max(0,...resets)):void 0;const outcome=await sendAndLog($,{kind:"cut-short",failure,stays});const wait=outcome.answers.find(answer2=>answer2.
+kind==="wait");if(!wait)return;const{until,cause}=wait;const waited={kind:"waited",until,cause,waitedMs:until-Date.now()};if(!mod.isJob)return void $.clock.after(
+waited.waitedMs,()=>tryAgain($,waited).catch(fault=>reportFault($,fault)));while(Date.now()<until){const ms=Math.min(until-Date.now(),LONGEST_SLEEP_MS);await $.
+process.run(["node","-e",`setTimeout(() => {}, ${ms})`],{timeoutMs:ms+3e4})}await tryAgain($,waited)}async function tryAgain($,waited){const prompt=(await sendAndLog(
+$,waited)).text("wake");if(prompt)wakeAgent($,prompt)}function register(on){hookSession(on);hookCommands(on);hookTurns(on);hookTools(on);hookAgents(on);hookOwnTools(on);hookDrawing(on);hookPanes(on)}export{register};

@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-var Ae=Object.create;var z=Object.defineProperty;var Se=Object.getOwnPropertyDescriptor;var Te=Object.getOwnPropertyNames;var Oe=Object.getPrototypeOf,Ie=Object.prototype.hasOwnProperty;var $e=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}};var xe=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let i of Te(t))!Ie.call(e,i)&&i!==n&&z(e,i,{get:()=>t[i],enumerable:!(o=Se(t,i))||o.enumerable});
-return e};var Le=(e,t,n)=>(n=e!=null?Ae(Oe(e)):{},xe(t||!e||!e.__esModule?z(n,"default",{value:e,enumerable:!0}):n,e));var Y=$e(x=>{"use strict";x.__esModule=!0;x.distance=x.closest=void 0;var E=new Uint32Array(65536),Ce=function(e,t){for(var n=e.length,o=t.length,i=1<<n-1,s=-1,
+var Se=Object.create;var z=Object.defineProperty;var Ae=Object.getOwnPropertyDescriptor;var Te=Object.getOwnPropertyNames;var Oe=Object.getPrototypeOf,Ie=Object.prototype.hasOwnProperty;var $e=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}};var xe=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let i of Te(t))!Ie.call(e,i)&&i!==n&&z(e,i,{get:()=>t[i],enumerable:!(o=Ae(t,i))||o.enumerable});
+return e};var Le=(e,t,n)=>(n=e!=null?Se(Oe(e)):{},xe(t||!e||!e.__esModule?z(n,"default",{value:e,enumerable:!0}):n,e));var Y=$e(x=>{"use strict";x.__esModule=!0;x.distance=x.closest=void 0;var E=new Uint32Array(65536),Ce=function(e,t){for(var n=e.length,o=t.length,i=1<<n-1,s=-1,
 a=0,l=n,r=n;r--;)E[e.charCodeAt(r)]|=1<<r;for(r=0;r<o;r++){var u=E[t.charCodeAt(r)],h=u|a;u|=(u&s)+s^s,a|=~(u|s),s&=u,a&i&&l++,s&i&&l--,a=a<<1|1,s=s<<1|~(h|a),a&=
 h}for(r=n;r--;)E[e.charCodeAt(r)]=0;return l},_e=function(e,t){for(var n=t.length,o=e.length,i=[],s=[],a=Math.ceil(n/32),l=Math.ceil(o/32),r=0;r<a;r++)s[r]=-1,i[r]=
-0;for(var u=0;u<l-1;u++){for(var h=0,y=-1,c=u*32,g=Math.min(32,o)+c,m=c;m<g;m++)E[e.charCodeAt(m)]|=1<<m;for(var r=0;r<n;r++){var p=E[t.charCodeAt(r)],w=s[r/32|
-0]>>>r&1,b=i[r/32|0]>>>r&1,k=p|h,A=((p|b)&y)+y^y|p|b,f=h|~(A|y),v=y&A;f>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<r),f=f<<1|w,v=v<<1|b,y=v|~(k|f),h=f&k}
-for(var m=c;m<g;m++)E[e.charCodeAt(m)]=0}for(var F=0,I=-1,C=u*32,B=Math.min(32,o-C)+C,m=C;m<B;m++)E[e.charCodeAt(m)]|=1<<m;for(var U=o,r=0;r<n;r++){var p=E[t.charCodeAt(
-r)],w=s[r/32|0]>>>r&1,b=i[r/32|0]>>>r&1,k=p|F,A=((p|b)&I)+I^I|p|b,f=F|~(A|I),v=I&A;U+=f>>>o-1&1,U-=v>>>o-1&1,f>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<
-r),f=f<<1|w,v=v<<1|b,I=v|~(k|f),F=f&k}for(var m=C;m<B;m++)E[e.charCodeAt(m)]=0;return U},V=function(e,t){if(e.length<t.length){var n=t;t=e,e=n}return t.length===
+0;for(var u=0;u<l-1;u++){for(var h=0,p=-1,c=u*32,g=Math.min(32,o)+c,m=c;m<g;m++)E[e.charCodeAt(m)]|=1<<m;for(var r=0;r<n;r++){var f=E[t.charCodeAt(r)],w=s[r/32|
+0]>>>r&1,b=i[r/32|0]>>>r&1,k=f|h,S=((f|b)&p)+p^p|f|b,y=h|~(S|p),v=p&S;y>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<r),y=y<<1|w,v=v<<1|b,p=v|~(k|y),h=y&k}
+for(var m=c;m<g;m++)E[e.charCodeAt(m)]=0}for(var F=0,I=-1,C=u*32,B=Math.min(32,o-C)+C,m=C;m<B;m++)E[e.charCodeAt(m)]|=1<<m;for(var U=o,r=0;r<n;r++){var f=E[t.charCodeAt(
+r)],w=s[r/32|0]>>>r&1,b=i[r/32|0]>>>r&1,k=f|F,S=((f|b)&I)+I^I|f|b,y=F|~(S|I),v=I&S;U+=y>>>o-1&1,U-=v>>>o-1&1,y>>>31^w&&(s[r/32|0]^=1<<r),v>>>31^b&&(i[r/32|0]^=1<<
+r),y=y<<1|w,v=v<<1|b,I=v|~(k|y),F=y&k}for(var m=C;m<B;m++)E[e.charCodeAt(m)]=0;return U},V=function(e,t){if(e.length<t.length){var n=t;t=e,e=n}return t.length===
 0?e.length:e.length<=32?Ce(e,t):_e(e,t)};x.distance=V;var Re=function(e,t){for(var n=1/0,o=0,i=0;i<t.length;i++){var s=V(e,t[i]);s<n&&(n=s,o=i)}return t[o]};x.closest=
 Re});var Ne=["1","2","3","4"],W={pace:["guided","narrated","autopilot"],posture:["headless","watch","consult"],intent:["fast","autonomous","budget"],coach:[...Ne,"of\
 f"]},Bt=Object.keys(W),_={pace:"narrated",posture:"watch",intent:"fast",coach:"off"};var $=(e,t)=>({axis:e,value:t});var Q=Le(Y(),1),K={u:"you",ur:"your",pls:"please",plz:"please",thx:"thanks",ty:"thanks",okay:"ok",okey:"ok",k:"ok",kk:"ok",wanna:"want to",gonna:"going to",gotta:"\
@@ -28,29 +28,29 @@ n=[t];for(let o of R(e).match(Pe)??[]){let i=n.at(-1)??t,s=i.choices.at(-1)??[];
 >".includes(o)?n.pop():o==="|"?i.choices.push([]):o.endsWith("?")?s.push({bracket:"(",choices:[[`${o.slice(0,-1)} `],[`${o.slice(0,-2)} `]]}):s.push("_#~*^$".includes(
 o)?o:`${o} `)}return t}function L(e,t,n,o,i){let s=e[t];if(s===void 0)return i(o);if(typeof s=="string"&&s.length>1)return n.startsWith(s,o)&&L(e,t+1,n,o+s.length,
 i);let a=u=>L(e,t+1,n,u,i);if(typeof s=="string")return Ue(s,n,o,a);if(s.bracket==="<")return!s.choices.some(u=>L(u,0,n,o,()=>!0))&&a(o);let l=u=>L(u,0,n,o,a),r=te(
-s);return r.get(n.slice(o,S(n,o))||" ")?.some(l)||r.get("")?.some(l)?!0:s.bracket==="["&&a(o)}function te(e){if(e.index)return e.index;e.index=new Map;for(let t of e.
+s);return r.get(n.slice(o,A(n,o))||" ")?.some(l)||r.get("")?.some(l)?!0:s.bracket==="["&&a(o)}function te(e){if(e.index)return e.index;e.index=new Map;for(let t of e.
 choices)for(let n of ne(t))e.index.get(n)?.push(t)||e.index.set(n,[t]);return e.index}function ne([e,...t]){if(typeof e!="object"||e.bracket==="<")return[typeof e==
 "string"&&e.length>1?e:""];let n=new Set([...te(e).keys(),...e.bracket==="["?ne(t):[]]);return n.has("")?[""]:n}function Ue(e,t,n,o){if(e==="^"||e==="$")return n===
 (e==="^"?0:t.length)&&o(n);let i=e==="~"||e==="*";if(i&&o(n))return!0;for(let s=n,a=e==="*"?6:i?3:1;a>0&&s<t.length;a--){if(ee.lastIndex=s,e==="*"&&ee.test(t)||
-e==="#"&&!/\d/.test(t.charAt(s)))return!1;if(s=S(t,s),o(s))return!0}return!1}var S=(e,t)=>e.indexOf(" ",t)+1||e.length;function d(e,t){let n;function o(a,l,r){return t&&
+e==="#"&&!/\d/.test(t.charAt(s)))return!1;if(s=A(t,s),o(s))return!0}return!1}var A=(e,t)=>e.indexOf(" ",t)+1||e.length;function d(e,t){let n;function o(a,l,r){return t&&
 !t.test(a)?!1:(n??=[Fe(e)],L(n,0,a,l,u=>u>l&&r(u)))}function i(a,l){let r=new Set;return o(a,l,u=>!r.add(u)),[...r].sort((u,h)=>u-h)}function s(a,l=Number.POSITIVE_INFINITY){
-let r=[];for(let u=0;u<a.length&&r.length<l;u=S(a,u))o(a,u,()=>!0)&&r.push(u);return r}return{ends:i,starts:s,at:(a,l)=>a.slice(l,i(a,l).at(-1)??l)||void 0,foundIn:a=>s(
+let r=[];for(let u=0;u<a.length&&r.length<l;u=A(a,u))o(a,u,()=>!0)&&r.push(u);return r}return{ends:i,starts:s,at:(a,l)=>a.slice(l,i(a,l).at(-1)??l)||void 0,foundIn:a=>s(
 a,1).length>0}}var H=e=>[...new Set(R(e).match(/[\p{L}\p{M}]+\??/gu))].flatMap(t=>t.endsWith("?")?[t.slice(0,-1),t.slice(0,-2)]:t);var We=d("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead"),ie=d("im|ill|lets|please|i (want|need|wont|dont)|d\
 ont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im"),He=d("(while|whilst) (you|we|youre\
 |were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)"),je=d("that|which|if|when|says?|said|saying|like|should|must|(has|needs) to|wh\
-y|how|what|whether|they|he|she|users?|people");function se(e,t){let n=oe(e,0,t);if(n.orders.length||n.isPlain)return n;for(let o=S(e,0);o<e.length;o=S(e,o))if(ie.
+y|how|what|whether|they|he|she|users?|people");function se(e,t){let n=oe(e,0,t);if(n.orders.length||n.isPlain)return n;for(let o=A(e,0);o<e.length;o=A(e,o))if(ie.
 at(e,o)){if(je.foundIn(e.slice(0,o)))break;return{orders:oe(e,o,t).orders,isPlain:!1}}return n}function oe(e,t,{orders:n,leadIn:o,smallTalk:i,known:s}){let a=[],
-l=new Set([t]),r=new Set,u=[];for(let c=t;c<e.length;c=S(e,c)){let g=S(e,c),m=e.slice(c,g-1);if(i.has(m)&&u.push([c,g]),r.has(c)&&i.has(m)&&!We.at(e,c)&&(l.add(
-g),r.add(g)),!(!l.has(c)||!(s.has(m)||/^[\d/]/.test(m)))){for(let p of o.ends(e,c))l.add(p),u.push([c,p]),r.has(c)&&r.add(p);for(let p of n)for(let w of p.pattern.
-ends(e,c))a.push({order:p,end:w}),l.add(w),r.add(w),u.push([c,p.isOpen?e.length:w])}}let h=new Set([e.length]);for(let[c,g]of u.reverse())h.has(g)&&h.add(c);let y=a.
-filter(({order:c,end:g})=>c.isOpen||h.has(g)||ie.at(e,g)||He.at(e,g)).map(({order:c})=>c);return{orders:[...new Set(y)],isPlain:h.has(t)}}var qe=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,Ge=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,Be=[[/^<{7}/,">>>>>>>"],[/^Traceback \(most recent/,"Error"]],
+l=new Set([t]),r=new Set,u=[];for(let c=t;c<e.length;c=A(e,c)){let g=A(e,c),m=e.slice(c,g-1);if(i.has(m)&&u.push([c,g]),r.has(c)&&i.has(m)&&!We.at(e,c)&&(l.add(
+g),r.add(g)),!(!l.has(c)||!(s.has(m)||/^[\d/]/.test(m)))){for(let f of o.ends(e,c))l.add(f),u.push([c,f]),r.has(c)&&r.add(f);for(let f of n)for(let w of f.pattern.
+ends(e,c))a.push({order:f,end:w}),l.add(w),r.add(w),u.push([c,f.isOpen?e.length:w])}}let h=new Set([e.length]);for(let[c,g]of u.reverse())h.has(g)&&h.add(c);let p=a.
+filter(({order:c,end:g})=>c.isOpen||h.has(g)||ie.at(e,g)||He.at(e,g)).map(({order:c})=>c);return{orders:[...new Set(p)],isPlain:h.has(t)}}var qe=/^\s*(`{3,}|~{3,}|"""|''')(?!.*\1)/,Ge=/^\s*<([a-z][\w-]{0,30})(?: [^>]{0,200})?>(?!.*<\/)/i,Be=[[/^<{7}/,">>>>>>>"],[/^Traceback \(most recent/,"Error"]],
 ze=/^\s*[\w.-]+ ?[:=] ?\S+\s*$/,Ve=/^\s*(?!pace|posture|intent|coach)[\w.-]+ ?[:=]\s*\S*\s*$|^={7}|^\s*[\^~]+\s*$|^\s*File "|(?:Error|Exception)\b.*:/i,Ye=/^(?:diff --git |@@ |--- \S|\+\+\+ \S|\+ )/,
 Ke=/^(?:>|[$#%] |\/\/|\/\*|--|[+-][^\s-]|\+|[✓✔✕✗×●⏺⎿|{<]|\[?\d{4}-\d\d-\d\d|\[?\d\d:\d\d|\[[\w :.-]{1,30}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|PASS|TODO|FIXME)\b|(?:remote|fatal|error|warning|hint|npm|std(?:out|err)):|.{0,24}\d\d:\d\d:\d\d|at \S+ \(|[0-9a-f]{7,40} )/,
 Xe=new RegExp("`{1,3}[^`]{0,600}`{0,3}|\"[^\"]{0,600}\"?|[\u201C\u201E\xAB\u300C][^\u201C\u201D\u201E\xAB\xBB\u300C\u300D]{0,600}[\u201D\u201C\xBB\u300D]?|(?<![\\p{L}\\d])['\u2018](?=\\p{L})(?:[^'\u2018\u2019\\n]|['\u2019](?=\\p{L})){1,300}['\u2019](?![\\p{L}\\d\
 ])","gu");function ae(e){let t=e.trim().split(/\r\n?|\n/),n=t.some(s=>Ye.test(s)),o,i=t.map((s,a)=>{if(o)return s.includes(o)&&(o=void 0),"\xA7";let l=s.slice(0,
-300),r=Ge.exec(l)?.[1];if(o=qe.exec(l)?.[1]??(r&&`</${r}`)??Be.find(([h])=>h.test(l))?.[1],ze.test(l)&&[t[a-1],t[a+1]].some((h="")=>Ve.test(h.slice(0,300))))return"\
-\xA7";let u=/^(?: {4}|\t)/.test(s)||n&&/^[- ]/.test(s);return o||u||Ke.test(l.trimStart())?"\xA7":s});return Qe(i.filter((s,a)=>s!=="\xA7"||i[a-1]!=="\xA7").join(
-`
+300),r=Ge.exec(l)?.[1];o=qe.exec(l)?.[1]??(r&&`</${r}`)??Be.find(([p])=>p.test(l))?.[1];let u=(p="")=>Ve.test(p.slice(0,300));if(ze.test(l)&&(u(t[a-1])||u(t[a+1])))
+return"\xA7";let h=/^(?: {4}|\t)/.test(s)||n&&/^[- ]/.test(s);return o||h||Ke.test(l.trimStart())?"\xA7":s});return Qe(i.filter((s,a)=>s!=="\xA7"||i[a-1]!=="\xA7").
+join(`
 `)).flatMap(s=>s.replace(Xe," \xA7 ").split(`
 `))}var j=4e3;function Qe(e){return e.length<=2*j?[e]:[`${e.slice(0,j)} \xA7`,`\xA7 ${e.slice(-j)}`]}var Je=d("users?|operators?|customers?|players?|students?|visitors?|admins?|developers|employees?|people|he|she|his|her|their"),Ze=d(`(the|our|my|this|that|a|an\
 |each|every) ~ (should|shouldnt|must|shall|will|can|has to|needs to|is supposed to|keeps|likes to|wants?) | (it|they) (should|must|will|can|keeps|needs|has|wont\
@@ -86,8 +86,8 @@ a)&&/^(?:and|or|then)$/.test(a.link)}}function ft(e,t){if(t.line===e.line)return
 return o=>{let i=o.line<=n+1;return n=o.line,i}}var de=/^\s{0,3}(?:[-*•]|\d{1,3}[.)])\s+/,yt=new RegExp("(?<=[.!?\u2026\u3002\uFF01\uFF1F])(?:\\s+|(?<=[!?\u3002\uFF01\uFF1F])(?=\\p{L}))|(?<=\\.\\.)(?=\\p{L})",
 "u"),wt=/([,;，、；—–()]|(?<!pace|posture|intent|coach|level|mode|profile):(?!\d\d|\/)| --? |\b(?:and|but|so(?! far| much| many| on\b|\W*$)|then|because|or|plus)\b|&|\s\+\s)/i,
 bt=400;function kt(e){return/[&+]/.test(e)?"and":/^[a-z:]+$/i.test(e)?e.toLowerCase():void 0}function he(e){let t=[],n=0;return ae(e).forEach((o,i)=>{let s=de.test(
-o);for(let a of o.replace(de,"").split(yt)){let l=a.split(wt),r=/[?？؟]/.test(a.slice(-4)),u="";n++,l.forEach((h,y)=>{if(y%2){u!==":"&&(u=kt(h)??(u||","));return}
-let c=h.length>bt?["\xA7"]:J(h);if(!c.length)return;let g=l[y+1]===":";t.push({source:h.trim(),words:c,link:u,sentence:n,line:i,isListItem:s,isAsked:r,isHeading:g}),
+o);for(let a of o.replace(de,"").split(yt)){let l=a.split(wt),r=/[?？؟]/.test(a.slice(-4)),u="";n++,l.forEach((h,p)=>{if(p%2){u!==":"&&(u=kt(h)??(u||","));return}
+let c=h.length>bt?["\xA7"]:J(h);if(!c.length)return;let g=l[p+1]===":";t.push({source:h.trim(),words:c,link:u,sentence:n,line:i,isListItem:s,isAsked:r,isHeading:g}),
 u=""})}}),t}var me={terms:{LEAD_IN:["(can|could|would|will) (you|we) [be able to] | (would|do) you mind","would you be (up for|ok with|willing to|open to) | are you up for",
 "(i want|i need|id like|id love|id prefer|i prefer|i expect|im asking|i would like|we want|we need) (you|us) [to]","id rather (you|we) | (i want|id like|id pref\
 er|i prefer) that you","id (appreciate|prefer|love|like) [it] if (you|we) [could|would]","(it would|itd) (be great|be good|be nice|help) if you [could|would]","\
@@ -170,7 +170,7 @@ irely|completely|anymore|i|im|just|me|already|until|from|this|here|you)","{COACH
 e","mine noCode","mine learning","noCode advice","noCode learning"]},{axis:"coach",value:"2",when:["coach2","level2","bareLevel2 alone","bareLevel2 heading","nu\
 mber2 again","frame iFill"]},{axis:"coach",value:"3",when:["coach3","level3","bareLevel3 alone","bareLevel3 heading","number3 again","pair","youOne iNext","turn\
 s iNext","turns youOne"]},{axis:"coach",value:"4",when:["coach4","level4","bareLevel4 alone","bareLevel4 heading","number4 again","explainBack","youWrite quiz"]},
-{axis:"coach",value:"off",when:["coachOff","endCoaching named"]}]};var G={pace:"(pace|pacing)",posture:"posture",intent:"([execution] (intent|profile))"};function At(e,t){let n=G[e],o=`[the|a] [full|fully] ${t}`,i=`(${n} [mode]\
+{axis:"coach",value:"off",when:["coachOff","endCoaching named"]}]};var G={pace:"(pace|pacing)",posture:"posture",intent:"([execution] (intent|profile))"};function St(e,t){let n=G[e],o=`[the|a] [full|fully] ${t}`,i=`(${n} [mode]\
 |mode)`,s=["narrated","consult","budget"].includes(t)?void 0:`{SOFTWARE_${t.toUpperCase()}}`,a=["fast","watch","budget"].includes(t),l=a?`(switch|change|back|re\
 turn|go back|switch back) to ${t}`:`{ENTER} ${o}`,r=`[{ENTER}|do|have] (${o} mode|mode ${t}) [on] | ${l}`,u=t===_[e],h=`{QUIT} [the] ${t} ${a?i:`[${i}]`} | [tur\
 n|switch|take|shut] [the] ${t} [${i}] [back] off | ({DONT}|i dont) (use|be in|be on|want|need) ${t} [${i}] anymore`;return{mentions:new RegExp(t),orders:{[`${t}\
@@ -179,13 +179,13 @@ on (this|that|it)) | turn ${t} [mode] [back] on | ${t} on $ | {SET} mode [back] 
 -bare`]:{phrases:`${t} [please] $`,notBeside:s},[`${t}-please`]:{phrases:`${t} (please|it is|from (here|now)|for (now|this|the rest))`,notBeside:s}},...!u&&{[`${t}\
 -off`]:{phrases:h,notBeside:s}}},hints:{[`${t}-axis`]:`(^|{ENTER}|{LINKS}) [plain] ${o} ${n} <{TALKED_ABOUT}> | (^|{SET_VERB}|{ENTER}) [the|your|my] ${n} [mode|\
 level] [back|over] [to|is|on|at|in|should be] ${t} | /${e} ${t}`},meanings:[...u?[]:[{...$(e,_[e]),leaving:t,when:[`${t}-off`]}],{...$(e,t),when:[`${t}-axis nam\
-ed`,`${t}-mode`,`${t}-correction again`,...a?[]:[`${t}-bare alone`,`${t}-please`]]}]}}function St(e){let t="(default|normal|usual|regular|standard)",n=e==="inte\
+ed`,`${t}-mode`,`${t}-correction again`,...a?[]:[`${t}-bare alone`,`${t}-please`]]}]}}function At(e){let t="(default|normal|usual|regular|standard)",n=e==="inte\
 nt"?"([execution] intent|execution profile)":G[e],o=`[{ENTER}] [the|your] ${t} ${n} | {SET} ${n} [back] [to|on] [the|its] ${t} | (reset|clear) [the|your] ${e===
 "intent"?"execution intent":n}`;return{mentions:/pac(?:e|ing)|posture|intent|profile/,orders:{[`${e}-default`]:o},meanings:[{...$(e,_[e]),when:[`${e}-default`]}]}}
 function Tt(e,t){let n=`(${e}|${t})`,o="(coach|coaching)",i="{OTHER_LEVELS}";return{terms:D.terms,mentions:new RegExp(n),orders:{[`coach${e}`]:{phrases:`[{ENTER\
 }|do] ${o} [me] [mode] [at|on|in] [level] ${n} | {SET} ${o} [level|mode] [back|up|down] [to|at|on|in] [level] ${n} | [{ENTER}|do] level ${n} ${o} | /coach ${e}`,
 isOpen:!0},[`level${e}`]:{phrases:`({ENTER}|do) level ${n} ($|on|for|while|with|please|now|today|this|from|again|instead)`,isOpen:!0,notBeside:i},[`bareLevel${e}`]:{
-phrases:`level ${n}`,notBeside:i},[`number${e}`]:`{CORRECTS} [level] ${n}`},meanings:[]}}var ge=()=>[...Object.keys(G).flatMap(e=>[St(e),...W[e].map(t=>At(e,t))]),
+phrases:`level ${n}`,notBeside:i},[`number${e}`]:`{CORRECTS} [level] ${n}`},meanings:[]}}var ge=()=>[...Object.keys(G).flatMap(e=>[At(e),...W[e].map(t=>St(e,t))]),
 ...["one","two","three","four"].map((e,t)=>Tt(String(t+1),e))];var pe={terms:{FULLY:"[fully|completely|totally|entirely]",FUEL:"tokens? | credits? | quota | usage",SPEND:"[the|your|my|our] {FUEL} [use|usage|spend|spending|c\
 ount|cost|costs|consumption|burn|budget]",AGENTS:"subagents? | (parallel|extra|background|helper|other|more) agents",SOFTWARE_FUEL:["jwt | oauth | cookies? | lo\
 calstorage | wallet | csrf | lexer | tokenizer | chatbot | openai | refresh","bearer | keychain | erc20 | stripe | embeddings? | rag | cpu | disk | ram | aws | \
@@ -304,9 +304,9 @@ H(i)),known:s,spell:Z(s)}}var ke;function N(){return ke??=Lt(xt()),ke}var ve=4,N
 }")),P=({text:e},{known:t})=>e.split(" ").every(n=>!n||t.has(n));function Ee(e,t,n){let o=e.map(({text:r})=>r).join(""),i=Dt(e,o),s=r=>n.orders.some(u=>u.name===
 r),a=r=>{let u=e.slice(Math.min(...r),Math.max(...r)+2),h=u.filter((c,g)=>r.includes(Math.min(...r)+g));return u.filter(c=>h.includes(c)||c.sentence===h.at(-1)?.
 sentence).some(({text:c})=>Ct.foundIn(c))?!0:h.every(c=>P(c,n))&&!_t.foundIn(o)};function l(r){return n.meanings.flatMap(u=>{let h=(g,m)=>g==="named"||g==="alon\
-e"&&t||g==="heading"&&m===0&&e[0]?.isHeading===!0||g==="again"&&r.some(p=>Pt(p,u,m)),y=u.when.flatMap(g=>{let[m="",...p]=g.split(" ");return(i.get(m)??[]).flatMap(
-w=>{let b=f=>h(f,w)?w:Rt(i.get(f)??[],w),k=[w,...p.map(b)];if(!k.every(f=>f!==void 0))return[];let A=k.map(f=>e[f]?.sentence??0);return Math.max(...A)-Math.min(
-...A)>1?[]:s(m)||p.includes("named")||a(k)?k:[]})}),c=Math.max(...y);return y.length?{meaning:u,clauses:y.filter(g=>c-g<=ve)}:[]})}return l(l([])).filter(({clauses:r})=>!Mt(
+e"&&t||g==="heading"&&m===0&&e[0]?.isHeading===!0||g==="again"&&r.some(f=>Pt(f,u,m)),p=u.when.flatMap(g=>{let[m="",...f]=g.split(" ");return(i.get(m)??[]).flatMap(
+w=>{let b=y=>h(y,w)?w:Rt(i.get(y)??[],w),k=[w,...f.map(b)];if(!k.every(y=>y!==void 0))return[];let S=k.map(y=>e[y]?.sentence??0);return Math.max(...S)-Math.min(
+...S)>1?[]:s(m)||f.includes("named")||a(k)?k:[]})}),c=Math.max(...p);return p.length?{meaning:u,clauses:p.filter(g=>c-g<=ve)}:[]})}return l(l([])).filter(({clauses:r})=>!Mt(
 e,Math.max(...r)))}var Rt=(e,t)=>e.filter(n=>Math.abs(n-t)<=ve).sort((n,o)=>Math.abs(n-t)-Math.abs(o-t))[0],Mt=(e,t)=>e.slice(t+1,t+3).some(({text:n})=>Nt.at(n,
 0));function Dt(e,t){let n=new Map,o=new Map;return e.forEach(({orders:i,hints:s},a)=>{for(let{name:l,notBeside:r}of[...i,...s])o.has(l)||o.set(l,r?.foundIn(t)??
 !1),o.get(l)||n.set(l,[...(n.get(l)??[]).slice(-7),a])}),n}function Pt(e,{axis:t},n){let o=Math.max(...e.clauses);return e.meaning.axis===t?o<n:t!=="coach"&&Math.

@@ -1,4 +1,4 @@
-import type { Heading, Outline, Span } from './outline.ts'
+import type { Span } from './outline.ts'
 import { PROCEDURE, REFERENCE } from './vocabulary.ts'
 
 type Strategy =
@@ -24,39 +24,6 @@ export interface Candidate {
 
 /** The score of a list of orders that is too minor to be the procedure. It can still be reported as left out. */
 export const MINOR_LIST = 1
-
-/** The index of the last heading that starts before `line`. */
-function lastBefore(headings: Heading[], line: number): number {
-  let [low, high] = [0, headings.length]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if ((headings[middle]?.start ?? line) < line) low = middle + 1
-    else high = middle
-  }
-  return low - 1
-}
-
-/** The headings that a line stands under, nearest first. */
-export function headingsOver({ headings }: Outline, line: number, depth = 7): Heading[] {
-  const over: Heading[] = []
-  for (let i = lastBefore(headings, line), limit = depth; i >= 0 && limit > 1; i--) {
-    const heading = headings[i]
-    if (heading && heading.depth < limit) {
-      over.push(heading)
-      limit = heading.depth
-    }
-  }
-  return over
-}
-
-/** The last line before the next heading of at most this depth. */
-export function sectionEnd({ headings, lines }: Outline, line: number, depth: number): number {
-  for (let i = lastBefore(headings, line + 1) + 1; i < headings.length; i++) {
-    const heading = headings[i]
-    if (heading && heading.depth <= depth) return heading.start - 1
-  }
-  return lines.length - 1
-}
 
 /** What a heading or a lead-in says of what follows. "Example workflow" is an example; "Error handling process" a process. */
 export function announces(text: string | undefined): 'procedure' | 'reference' | undefined {

@@ -6,7 +6,7 @@ import { boxAt } from './from-tasks.ts'
 import { type FrontMatter, frontMatter } from './front-matter.ts'
 import { checkpointsIn, gatesIn } from './gates.ts'
 import { labelOf } from './labels.ts'
-import { blanked, outlineOf, plainText } from './outline.ts'
+import { blanked, linesOutside, outlineOf, plainText } from './outline.ts'
 import { findProcedure, type Hints, sizeOf } from './procedure.ts'
 import { type Box, type Gate, MAX_STEPS, type Skill, type SkillStep, stepLimit } from './skill.ts'
 
@@ -32,9 +32,6 @@ export function extract(bytes: Uint8Array, fallbackName: string, hints: Hints = 
   const taken = [...found, ...otherWorkflows]
   const everyStepGates = gatesIn(blanked(prose, taken, ''), 1).filter(({ text }) => EVERY_STEP.test(text))
   const steps = found.map(stepMaker(lines, prose, everyStepGates))
-  const shared = blanked(lines, taken, undefined)
-    .slice(front.length)
-    .filter((line) => line !== undefined)
   const gaps = [...new Map(strays.map((span) => [span.start, span])).values()].map(
     ({ start, end }) =>
       `Lines ${start + 1}-${end + 1} look like steps, and are in none: ${quoted(plainText(lines[start]?.replace(/^[\s#*+-]+/, '') ?? ''))}`,
@@ -43,7 +40,7 @@ export function extract(bytes: Uint8Array, fallbackName: string, hints: Hints = 
     skill,
     strategy: procedure.strategy,
     steps,
-    shared: shared.join('\n').trim(),
+    shared: linesOutside(lines, taken, front.length).join('\n').trim(),
     arguments: front.arguments,
     ...(gaps.length > 0 && { gaps }),
     ...(workflows.length > 0 && { workflows }),

@@ -1,6 +1,6 @@
-import { announces, ascendingRuns, type Candidate, headingsOver, sectionEnd, withoutOverlap } from './candidate.ts'
+import { announces, ascendingRuns, type Candidate, withoutOverlap } from './candidate.ts'
 import { type Label, labelOf } from './labels.ts'
-import type { Heading, Outline } from './outline.ts'
+import { type Heading, headingsOver, type Outline } from './outline.ts'
 import { EXAMPLE, isNounLike, isOrder } from './vocabulary.ts'
 
 type Labelled = Heading & Label
@@ -23,12 +23,7 @@ export function fromHeadings(outline: Outline): Candidate[] {
     const [first] = run
     if (!first) return []
     const score = scoreOf(run, first, headingsOver(outline, first.start, first.depth))
-    const steps = run.map(({ n, rest, text, start, depth }) => ({
-      n,
-      title: rest || text,
-      start,
-      end: sectionEnd(outline, start, depth),
-    }))
+    const steps = run.map(({ n, rest, text, start, end }) => ({ n, title: rest || text, start, end }))
     return score
       ? { strategy: first.word ? 'step-headings' : 'numbered-headings', score, steps: withoutOverlap(steps) }
       : []
@@ -63,11 +58,6 @@ export function fromOrderHeadings(outline: Outline): Candidate[] {
   const inner = run.slice(1, -1)
   if (!inner.length || inner.filter(({ text }) => isOrder(text) && !announces(text)).length < 0.7 * inner.length)
     return []
-  const steps = run.map(({ text, start }, i) => ({
-    n: String(i + 1),
-    title: text,
-    start,
-    end: sectionEnd(outline, start, 2),
-  }))
+  const steps = run.map(({ text, start, end }, i) => ({ n: String(i + 1), title: text, start, end }))
   return [{ strategy: 'order-headings', score: 24, steps }]
 }

@@ -1,6 +1,6 @@
-import { announces, type Candidate, type FoundStep, headingsOver, MINOR_LIST, withoutOverlap } from './candidate.ts'
+import { announces, type Candidate, type FoundStep, MINOR_LIST, withoutOverlap } from './candidate.ts'
 import { labelOf } from './labels.ts'
-import type { ListItem, Outline } from './outline.ts'
+import { headingsOver, type ListItem, type Outline } from './outline.ts'
 import { EXAMPLE, isOrder, OFFERS } from './vocabulary.ts'
 
 /** Ordered lists that a heading or a lead-in calls the procedure, or that are plainly the whole skill. */

@@ -1,6 +1,6 @@
-import { announces, ascendingRuns, type Candidate, headingsOver, sectionEnd, withoutOverlap } from './candidate.ts'
+import { announces, ascendingRuns, type Candidate, withoutOverlap } from './candidate.ts'
 import { labelOf } from './labels.ts'
-import type { Outline } from './outline.ts'
+import { headingsOver, type Outline, sectionEnd } from './outline.ts'
 import { EXAMPLE, isOrder } from './vocabulary.ts'
 
 /** Lines such as "**Step 1: Read the file**", "- Step 2: …" and "**3. Check**". */
@@ -33,12 +33,8 @@ export function fromParagraphs(outline: Outline): Candidate[] {
     // Bullets that start after step 1, or stand under a heading like "Reminders", only refer to steps.
     if (first.isBullet && (first.rank > 1 || (parent && parent.depth > 1 && announces(parent.text) === 'reference')))
       return []
-    const steps = run.map(({ n, title, start }) => ({
-      n,
-      title,
-      start,
-      end: sectionEnd(outline, start, Math.max(2, parent?.depth ?? 2)),
-    }))
+    const depth = Math.max(2, parent?.depth ?? 2)
+    const steps = run.map(({ n, title, start }) => ({ n, title, start, end: sectionEnd(outline, start, depth) }))
     const score = first.word ? (first.isBold ? 80 : 58) : isProcedure ? 62 : 50
     return { strategy: 'bold-steps', score, steps: withoutOverlap(steps) }
   })

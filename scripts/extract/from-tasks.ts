@@ -1,8 +1,8 @@
-import { type Candidate, type FoundStep, sectionEnd } from './candidate.ts'
+import type { Candidate, FoundStep } from './candidate.ts'
 import { titleOf } from './from-lists.ts'
 import { fromParagraphs } from './from-paragraphs.ts'
 import { labelOf } from './labels.ts'
-import type { Outline } from './outline.ts'
+import { type Outline, sectionEnd } from './outline.ts'
 import { BOX_MARK, type Box } from './skill.ts'
 
 const BOX = new RegExp(String.raw`^(\s*)(?:[-*+]|\d+[.)]) +\[(${BOX_MARK})\](\*?) +(\S.*)`)
@@ -43,8 +43,7 @@ function phasesOverBoxes(outline: Outline): FoundStep[] {
   const numbered = outline.prose.flatMap((line, at) =>
     /^\**T\d/.test(BOX.exec(line.slice(0, 300))?.[4] ?? '') ? at : [],
   )
-  const phases = outline.headings.flatMap(({ text, start, depth }, i) => {
-    const end = sectionEnd(outline, start, depth)
+  const phases = outline.headings.flatMap(({ text, start, end }, i) => {
     const { n = String(i), word, rest } = labelOf(text) ?? {}
     const isPhase = (word || /^\W*(?:final )?phase\b/i.test(text)) && numbered.some((at) => at > start && at <= end)
     return isPhase ? { n, title: rest || text, start, end, steps: boxesIn(outline, start + 1, end) } : []
@@ -56,9 +55,9 @@ function phasesOverBoxes(outline: Outline): FoundStep[] {
 /** Plans: "### Task N" sections with their own steps, and checklists. With `isPlan`, any list of boxes is one. */
 export function fromTasks(outline: Outline, isPlan: boolean): Candidate[] {
   const { prose } = outline
-  const headed = outline.headings.flatMap(({ text, start, depth }) => {
+  const headed = outline.headings.flatMap(({ text, start, end, depth }) => {
     const [, n, title] = TASK.exec(text) ?? []
-    return n ? { n, title: title || text, start, depth, end: sectionEnd(outline, start, depth) } : []
+    return n ? { n, title: title || text, start, depth, end } : []
   })
   const tasks = headed.filter(({ depth }) => depth === headed[0]?.depth)
   const phases = tasks.length ? [] : phasesOverBoxes(outline)

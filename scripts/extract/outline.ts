@@ -16,6 +16,13 @@ export function blanked<Blank>(lines: string[], spans: Span[], blank: Blank): (s
   return kept
 }
 
+/** The lines from `start` on that are in none of the spans. */
+export const linesOutside = (lines: string[], spans: Span[], start: number): string[] =>
+  blanked(lines, spans, undefined)
+    .slice(start)
+    .filter((line) => line !== undefined)
+
+/** A heading spans its whole section. */
 export type Heading = Span & { depth: number; text: string }
 export type ListItem = Span & { n: number }
 
@@ -87,6 +94,7 @@ export function outlineOf(lines: string[]): Outline {
     length = CHUNK_LINES
   }
   outline.fences.sort((a, b) => a.start - b.start)
+  for (const heading of outline.headings) heading.end = sectionEnd(outline, heading.start, heading.depth)
   return { ...outline, prose: blanked(lines, outline.fences, '') }
 }
 
@@ -118,6 +126,39 @@ function addBlock(outline: Outline, node: RootContent, offset: number): void {
     outline.orderedLists.push(items)
   } else if (node.type === 'list')
     for (const item of node.children) outline.paragraphLines.push(spanOf(item, offset).start)
+}
+
+/** The index of the last heading that starts before `line`. */
+function lastBefore(headings: Heading[], line: number): number {
+  let [low, high] = [0, headings.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((headings[middle]?.start ?? line) < line) low = middle + 1
+    else high = middle
+  }
+  return low - 1
+}
+
+/** The headings that a line stands under, nearest first. */
+export function headingsOver({ headings }: Outline, line: number, depth = 7): Heading[] {
+  const over: Heading[] = []
+  for (let i = lastBefore(headings, line), limit = depth; i >= 0 && limit > 1; i--) {
+    const heading = headings[i]
+    if (heading && heading.depth < limit) {
+      over.push(heading)
+      limit = heading.depth
+    }
+  }
+  return over
+}
+
+/** The last line before the next heading of at most this depth. */
+export function sectionEnd({ headings, lines }: Outline, line: number, depth: number): number {
+  for (let i = lastBefore(headings, line + 1) + 1; i < headings.length; i++) {
+    const heading = headings[i]
+    if (heading && heading.depth <= depth) return heading.start - 1
+  }
+  return lines.length - 1
 }
 
 function textOf(node: Nodes): string {

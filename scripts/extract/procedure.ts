@@ -1,11 +1,11 @@
-import { type Candidate, type FoundStep, headingsOver, MINOR_LIST, sectionEnd } from './candidate.ts'
+import { type Candidate, type FoundStep, MINOR_LIST } from './candidate.ts'
 import { fromHeadings, fromOrderHeadings } from './from-headings.ts'
 import { fromLists } from './from-lists.ts'
 import { fromParagraphs } from './from-paragraphs.ts'
 import { fromTags, fromTaskTags } from './from-tags.ts'
 import { fromTasks } from './from-tasks.ts'
 import { labelOf } from './labels.ts'
-import { blanked, type Outline, outlineOf, plainText, type Span } from './outline.ts'
+import { blanked, headingsOver, type Outline, outlineOf, plainText, type Span } from './outline.ts'
 
 const MAX_REPAIRS = 3
 
@@ -78,11 +78,7 @@ const AFTER = /^\W*after (?:you(?:['’]re| are)? )?(?:finish(?:ing|ed)?|done|co
 function withBeforeAndAfter(outline: Outline, steps: FoundStep[]): FoundStep[] {
   const [first, last] = [steps[0], steps.at(-1)]
   if (!first || !last) return steps
-  const sections = outline.headings.map(({ text, start, depth }) => ({
-    title: text,
-    start,
-    end: sectionEnd(outline, start, depth),
-  }))
+  const sections = outline.headings.map(({ text, start, end }) => ({ title: text, start, end }))
   const before = sections.find(({ title, end }) => BEFORE.test(title) && end < first.start && first.n !== '0')
   const after = sections.find(({ title, start }) => AFTER.test(title) && start > last.end)
   const next = /^\d+$/.test(last.n) ? String(Number(last.n) + 1) : `${last.n}+1`
@@ -117,11 +113,7 @@ function workflowsLike(
       over.depth === depth && isNamed(over.text) && headed.findIndex((other) => other.over === over) === i,
   )
   if (found.length < 2 || !found.some(({ candidate }) => candidate === best)) return []
-  return found.map(({ candidate, over }) => ({
-    title: plainText(over.text),
-    candidate,
-    section: { start: over.start, end: sectionEnd(outline, over.start, over.depth) },
-  }))
+  return found.map(({ candidate, over }) => ({ title: plainText(over.text), candidate, section: over }))
 }
 
 const fenceOf = (line = ''): string => /`{3,}|~{3,}/.exec(line)?.[0] ?? ''

@@ -1,4 +1,5 @@
 import { basename } from 'pathe'
+import { orNothing } from '../store/causes.ts'
 import { readable } from '../text/encoding.ts'
 import { fingerprint } from '../text/paths.ts'
 import { clip, oneLine } from '../text/plain.ts'
@@ -7,7 +8,7 @@ import { titleOf } from './from-lists.ts'
 import { frontMatter } from './front-matter.ts'
 import { forPerson } from './gates.ts'
 import { type Library, sentTo } from './linked.ts'
-import { blanked, plainText, type Span } from './outline.ts'
+import { linesOutside, plainText, type Span } from './outline.ts'
 import { sizeOf } from './procedure.ts'
 import type { Reading, ToRead } from './reading-schema.ts'
 import { classified, type Gate, isRequiredSignOff, MAX_GATE, MAX_STEPS, type SkillStep, unticked } from './skill.ts'
@@ -32,7 +33,9 @@ export function documentsOf(path: string, { steps }: Extracted, library: Library
   const documents: Document[] = []
   let characters = 0
   for (const each of paths) {
-    const bytes = documents.length < needed ? library.read(each) : readIfAllowed(library, each)
+    // A file that is only mentioned may be a folder, or over the limit. That is no reason to refuse the skill.
+    const read = () => library.read(each)
+    const bytes = documents.length < needed ? read() : (orNothing(read) ?? new Uint8Array())
     characters += bytes.length
     if (documents.length >= needed && (documents.length >= MAX_DOCUMENTS || characters > MAX_LINKED_CHARACTERS)) break
     const last = documents.at(-1)
@@ -41,15 +44,6 @@ export function documentsOf(path: string, { steps }: Extracted, library: Library
     for (const link of isPlan ? [] : sentTo(lines)) paths.add(library.find(link, each) ?? path)
   }
   return documents
-}
-
-/** A file that is only mentioned may be a folder, or over the limit. That is no reason to refuse the skill. */
-function readIfAllowed(library: Library, path: string): Uint8Array {
-  try {
-    return library.read(path)
-  } catch {
-    return new Uint8Array()
-  }
 }
 
 /** The numbered lines for the model, or nothing if they are too long. Boxes are unticked, so that progress does not change the id. */
@@ -215,11 +209,7 @@ export function withReading(byRules: Extracted, reading: Reading, documents: Doc
 
   const outside = documents.flatMap(({ path, lines }, i) => {
     const spans = inFile(path).map((step) => ({ start: step.lines[0] - 1, end: step.lines[1] - 1 }))
-    return i && !spans.length
-      ? []
-      : blanked(lines, spans, undefined)
-          .slice(frontMatter(lines).length)
-          .filter((line) => line !== undefined)
+    return i && !spans.length ? [] : linesOutside(lines, spans, frontMatter(lines).length)
   })
   return {
     ...byRules,

@@ -1,8 +1,5 @@
 import type { Target } from '../language/shell/effects.ts'
-import { homePath, type Project } from '../store/project.ts'
-import { fileName } from '../text/paths.ts'
 import type { Label } from './entries.ts'
-import { listAt, listedByOthers } from './other-sessions.ts'
 import type { Copies } from './script.ts'
 
 /** A call that may change files. */
@@ -37,31 +34,3 @@ export interface StartedCall extends Call {
 }
 
 export const isForeground = ({ isEdit, isBackground }: StartedCall): boolean => !isEdit && !isBackground
-
-// The calls whose changes are not on record yet are kept in a file. It lets the next process finish the measuring
-// after a kill, and tells other sessions that a command is at work in their folder.
-
-const callsFolder = (project: Project): string => homePath(project, 'writers/calls')
-
-export const callsFile = (project: Project, owner: string): string => `${callsFolder(project)}/${fileName(owner)}`
-
-export const saveCalls = (project: Project, owner: string, calls: StartedCall[]): Promise<void> =>
-  calls.length
-    ? project.files.write(
-        callsFile(project, owner),
-        JSON.stringify(calls, (key, value) => (key === 'mentions' ? undefined : value)),
-      )
-    : project.files.remove(callsFile(project, owner))
-
-export const savedCalls = (project: Project, owner: string): Promise<StartedCall[]> =>
-  listAt(project, callsFile(project, owner))
-
-/** A command that seems to have run for longer than this is taken for that of a killed session. */
-const LONGEST_COMMAND_MS = 30 * 60_000
-
-/** Whether another session is running a command in a folder. */
-export async function hasRival(project: Project, owner: string, top: string): Promise<boolean> {
-  const since = project.files.now() - LONGEST_COMMAND_MS
-  const calls = await listedByOthers<StartedCall>(project, callsFolder(project), owner, since)
-  return calls.some((call) => isForeground(call) && call.tops.includes(top))
-}

@@ -4,7 +4,7 @@ import { listed, quoted } from '../text/plain.ts'
 import { isBuildOutput, isSameSeries, type NewEntry, type Span, spansOf, type Unrestorable } from './entries.ts'
 import { STASH } from './git-state.ts'
 import { pathsInTree, shownPath } from './shown-paths.ts'
-import { borrowing, existingStoreOf, inRepository, type Machine } from './store.ts'
+import { askRepository, borrowing, existingStoreOf, type Machine } from './store.ts'
 
 export interface FileChange {
   path: string
@@ -117,10 +117,7 @@ export async function commitsIn({ project, run }: Machine, entries: NewEntry[]):
     if (!store) continue
     const known = [start, ...moves.map(([, [before]]) => before)].filter((each) => /^\w+$/.test(each ?? ''))
     const range = [...moves.map(([, [, after]]) => after), '--not', ...known] as string[]
-    const log = await outputOf(
-      run,
-      inRepository(store, ['rev-list', '--reverse', '-200', '--format=%s', ...range, '--']),
-    )
+    const log = await askRepository(run, store, ['rev-list', '--reverse', '-200', '--format=%s', ...range, '--'])
     for (const [, id = '', subject = ''] of log.matchAll(/^commit (\w+)\n(.*)$/gm)) subjects.set(id, subject)
   }
   return [...subjects.values()]
@@ -136,10 +133,8 @@ export async function hasCommitted({ project, run }: Machine, entries: NewEntry[
       const isBranch = name === 'HEAD' || name.startsWith('refs/heads/')
       const store = isBranch && /^\w+$/.test(after) ? await existingStoreOf(project, entry) : undefined
       if (!store) continue
-      const log = await outputOf(
-        run,
-        inRepository(store, ['log', '-g', '-200', '--no-show-signature', '--format=%H %gs', name, '--']),
-      )
+      const args = ['log', '-g', '-200', '--no-show-signature', '--format=%H %gs', name, '--']
+      const log = await askRepository(run, store, args)
       const moves = [...log.matchAll(/^(\w+) (.*)$/gm)]
       const start = moves.findIndex(([, id]) => id === (name === 'HEAD' ? entry.head?.[0] : before))
       if (moves.slice(0, start < 0 ? undefined : start).some(([, , how = '']) => !ONLY_MOVES.test(how))) return true

@@ -6,8 +6,8 @@ import { type FolderChange, hasBuildName, type Unrestorable } from './entries.ts
 import { watchedAs } from './scan.ts'
 import { type Copies, runScript } from './script.ts'
 import { shownPath } from './shown-paths.ts'
-import { type Snapshot, unkeptChanges } from './snapshot.ts'
-import { type Machine, storeAt } from './store.ts'
+import { type Snapshot, unrestorableChanges } from './snapshot.ts'
+import { type Recording, storeAt } from './store.ts'
 
 // Snapshots skip ignored and outside files. Those that a call is about to change are copied before it and after it, to
 // a store of their own whose folder is the whole disk. To a revert, that is a folder like any other.
@@ -36,57 +36,49 @@ function ignoredAt(snapshots: Snapshot[], { path, isRemoved, except = [] }: Targ
 }
 
 /** Copies what lies at these paths, if there are any. What was left out `before` stays out. */
-async function copy(
-  machine: Machine,
-  owner: string,
-  paths: string[],
-  maxBytes: number,
-  before?: Copies,
-): Promise<Copies | undefined> {
+async function copy(recording: Recording, paths: string[], before?: Copies): Promise<Copies | undefined> {
+  const { project, owner, maxBytes } = recording
   // Git stores no path that leads through a `.git`.
   const roots = [...new Set(paths)].filter((path) => !path.includes('/.git/'))
   const [first] = roots
   if (!first) return undefined
-  const store = before?.store ?? storeAt(machine.project, owner, first.slice(0, first.indexOf('/') + 1))
+  const store = before?.store ?? storeAt(project, owner, first.slice(0, first.indexOf('/') + 1))
   const except = Object.keys(before?.left ?? {})
-  return { store, roots, ...(await runScript(machine, 'copy', { store, roots, except, maxBytes })) }
+  return { store, roots, ...(await runScript(recording, 'copy', { store, roots, except, maxBytes })) }
 }
 
 /** Copies what a call is about to change, as far as no snapshot holds it. */
 export async function copyBefore(
-  machine: Machine,
-  owner: string,
+  recording: Recording,
   snapshots: Snapshot[],
   writes: Target[],
-  maxBytes: number,
 ): Promise<Copies | undefined> {
   const skipped = writes.flatMap((target) =>
     snapshotAt(snapshots, target.path) ? ignoredAt(snapshots, target) : target.path,
   )
-  return copy(machine, owner, skipped, maxBytes)
+  return copy(recording, skipped)
 }
 
 /** Copies the same paths again, and the ignored files that the call has made. `change` is how they differ. */
 export async function copyAfter(
-  machine: Machine,
-  owner: string,
+  recording: Recording,
   snapshots: Snapshot[],
   { writes, copies: before, tops }: { writes: Target[]; copies?: Copies; tops: string[] },
-  maxBytes: number,
 ): Promise<{ copies: Copies; change: FolderChange & { unkept?: Unrestorable[] } } | undefined> {
   // A path that was outside may be in a worktree by now, whose snapshots hold it.
   const isInNewFolder = (path: string): boolean =>
     !tops.includes(snapshotAt(snapshots, path)?.store.top ?? `${tops[0]}`)
   const all = [...(before?.roots ?? []), ...writes.flatMap((target) => ignoredAt(snapshots, target))]
   const paths = all.filter((path) => !isInNewFolder(path))
-  const copies = await copy(machine, owner, paths, maxBytes, before)
+  const copies = await copy(recording, paths, before)
   if (!copies) return undefined
+  const { project, owner } = recording
   const { store } = copies
   const from = before?.tree ?? EMPTY_TREE
   const { permissions } = before ?? {}
   const change = { owner, folder: store.top, base: tops[0], isCopy: true, from, to: copies.tree, permissions }
-  const unkept = await unkeptChanges(machine.project.files, store, before?.left ?? {}, copies.left)
-  const shown = unkept.map((each) => ({ ...each, path: shownPath(change, each.path) }))
+  const unrestorable = await unrestorableChanges(project.files, store, before?.left ?? {}, copies.left)
+  const shown = unrestorable.map((each) => ({ ...each, path: shownPath(change, each.path) }))
   return { copies, change: { ...change, unkept: shown.length ? shown : undefined } }
 }
 

@@ -45,12 +45,12 @@ export function entryFor(
 export function withoutCovered(entry: NewEntry, calls: StartedCall[]): NewEntry[] {
   if (!entry.unkept || entry.by === 'other') return [entry]
   const roots = calls.flatMap(({ copies }) => copies?.roots ?? [])
-  const unkept = entry.unkept.filter(({ path, why, change }) => {
+  const uncovered = entry.unkept.filter(({ path, why, change }) => {
     const full = resolvedPath(entry.base ?? entry.folder, path).replace(/\/$/, '')
     if (why === 'a repository') return change !== 'changed' || !calls.some(({ tops }) => tops.includes(full))
     return !roots.some((root) => isAtOrUnder(root, full))
   })
-  if (unkept.length) return [{ ...entry, unkept }]
+  if (uncovered.length) return [{ ...entry, unkept: uncovered }]
   const rest = { ...entry, unkept: undefined }
   return changesFiles(rest) ? [rest] : []
 }

@@ -1,7 +1,6 @@
-import { outputOf } from '../store/programs.ts'
 import type { FolderChange } from './entries.ts'
 import { type GitState, runScript } from './script.ts'
-import { inRepository, type Machine, type Store } from './store.ts'
+import { askRepository, type Machine, type Store } from './store.ts'
 
 /** The files and folders in which git keeps a merge, rebase, cherry-pick, revert or bisection that is under way. */
 export const IN_PROGRESS =
@@ -17,7 +16,7 @@ export const UPSTREAM = 'upstream '
 export async function readGitState(machine: Machine, store: Store, last?: GitState): Promise<GitState | undefined> {
   if (!store.gitDir) return undefined
   const git = async (...args: string[]): Promise<string> =>
-    (await outputOf(machine.run, inRepository(store, args), [0, 1])).trim()
+    (await askRepository(machine.run, store, args, [0, 1])).trim()
   const format =
     '--format=%(objectname)%00%(refname)%00%(HEAD)%00%(worktreepath)%00%(upstream:remotename) %(upstream:remoteref)'
   const [listed, inGitDir] = await Promise.all([
@@ -26,9 +25,8 @@ export async function readGitState(machine: Machine, store: Store, last?: GitSta
   ])
   const refs: GitState['refs'] = {}
   const elsewhere: string[] = []
-  for (const [id = '', name = '', mark, worktree, upstream = ''] of listed
-    .split('\n')
-    .map((line) => line.split('\0'))) {
+  for (const line of listed.split('\n')) {
+    const [id = '', name = '', mark, worktree, upstream = ''] = line.split('\0')
     if (name === 'refs/stash')
       for (const each of (await git('rev-list', '-g', name, '--')).split('\n')) refs[STASH + each] = each
     else if (name) refs[name] = id

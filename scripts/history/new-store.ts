@@ -1,5 +1,5 @@
 import { outputOf } from '../store/programs.ts'
-import { borrowing, headOf, inRepository, type Machine, pathsIn, type Store } from './store.ts'
+import { askRepository, borrowing, headOf, type Machine, pathsIn, type Store } from './store.ts'
 
 type Settings = Map<string, string | undefined>
 
@@ -35,17 +35,14 @@ export const storeFiles = (settings: string): Record<string, string> => ({
 
 /** Makes an empty store, and returns the settings of the user's repository. */
 export async function makeStore({ project: { files }, run }: Machine, store: Store): Promise<Settings> {
-  const listed = await outputOf(run, inRepository(store, ['config', '-z', '--list']))
+  const listed = await askRepository(run, store, ['config', '-z', '--list'])
   const settings: Settings = new Map(pathsIn(listed).map((entry) => entry.split('\n') as [string, string | undefined]))
   const kept = [...settings].flatMap(([key, value = 'true']) =>
     COPIED_SETTINGS.test(key) ? `[${key.replace('.', ']\n')} = ${JSON.stringify(value)}\n` : [],
   )
   const format = `repositoryformatversion = ${settings.has('extensions.objectformat') ? 1 : 0}\n`
-  await Promise.all(
-    Object.entries(storeFiles(format + kept.join(''))).map(([name, text]) =>
-      files.write(`${store.path}/${name}`, text),
-    ),
-  )
+  const contents = Object.entries(storeFiles(format + kept.join('')))
+  await Promise.all(contents.map(([name, text]) => files.write(`${store.path}/${name}`, text)))
   return settings
 }
 
@@ -73,7 +70,7 @@ export async function fillStore(
   }
 
   async function fillIndex(): Promise<void> {
-    const converted = await outputOf(run, inRepository(store, ['ls-files', '--', CONVERTED])).catch(() => 'unknown')
+    const converted = await askRepository(run, store, ['ls-files', '--', CONVERTED]).catch(() => 'unknown')
     const isConverted = converted || (settings.has('core.autocrlf') && settings.get('core.autocrlf') !== 'false')
     if (!isConverted && (await copyIndex().catch(() => false))) return
     await files.remove(`${store.path}/index`)

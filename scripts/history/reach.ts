@@ -8,7 +8,7 @@ import type { Call } from './calls.ts'
 import { hasBuildName } from './entries.ts'
 import { watchedAs } from './scan.ts'
 import type { Snapshot } from './snapshot.ts'
-import { type Store, storeOf } from './store.ts'
+import { type Recording, type Store, storeOf } from './store.ts'
 
 // Which files and folders a call reaches.
 
@@ -79,8 +79,7 @@ export async function writesOf({ files, configDir, client }: Project, call: Call
  * any repository or linked folder that it runs in.
  */
 export async function foldersReached(
-  project: Project,
-  owner: string,
+  { project, owner }: Recording,
   { store: own, watched }: Snapshot,
   added: string[],
   { folders = [], mentions = [], writes, entersSubmodules }: Call & { writes: Target[] },

@@ -1,10 +1,11 @@
-import { type Call, type StartedCall, saveCalls, savedCalls } from './calls.ts'
+import type { Call, StartedCall } from './calls.ts'
 import { isOfTurn, isSameLabel, type Label, type NewEntry, type Unrestorable } from './entries.ts'
 import { entryFor, entryOf, withoutCovered } from './findings.ts'
+import { saveCalls, savedCalls } from './other-sessions.ts'
 import { writesOf } from './reach.ts'
 import { Skipped } from './skipped.ts'
 import type { Snapshot } from './snapshot.ts'
-import { type Machine, storesOf } from './store.ts'
+import { type Machine, type Recording, storesOf } from './store.ts'
 import type { Tracker } from './tracker.ts'
 import { Trackers, type Workplace } from './trackers.ts'
 
@@ -22,9 +23,7 @@ const THINKING_MS = 150
  * so it needs none of its own, and whatever else has changed by the next snapshot is someone else's.
  */
 export class Recorder {
-  readonly #machine: Machine
-  readonly #owner: string
-  readonly #maxBytes: number
+  readonly #recording: Recording
   readonly #listener?: Listener
   readonly #trackers: Trackers
   readonly #skipped: Skipped
@@ -48,12 +47,10 @@ export class Recorder {
 
   /** One snapshot takes in at most `maxBytes`. */
   constructor(machine: Machine, owner: string, listener?: Listener, maxBytes = 250 * 2 ** 20) {
-    this.#machine = machine
-    this.#owner = owner
+    this.#recording = { ...machine, owner, maxBytes }
     this.#listener = listener
-    this.#maxBytes = maxBytes
-    this.#trackers = new Trackers(machine, owner, maxBytes)
-    this.#skipped = new Skipped(machine, owner, this.#trackers, maxBytes)
+    this.#trackers = new Trackers(this.#recording)
+    this.#skipped = new Skipped(this.#recording, this.#trackers)
   }
 
   /** Whether Esc interrupted a snapshot, so that some of the agent's calls are not on record yet. */
@@ -68,9 +65,8 @@ export class Recorder {
 
   /** Finishes the measuring of the calls that an earlier process was killed in. */
   recover(): Promise<void> {
-    const { project } = this.#machine
     this.#recovering ??= this.#enqueue(async () => {
-      const calls = await savedCalls(project, this.#owner)
+      const calls = await savedCalls(this.#recording)
       for (const call of calls) this.#note({ ...call, isBackground: !call.isEdit })
       if (calls.length) await this.#measure()
     })
@@ -88,7 +84,7 @@ export class Recorder {
     this.#scheduleId++
     const trackers = this.#trackers
     return this.#enqueue(async () => {
-      const [own, writes] = await Promise.all([trackers.enter(workplace), writesOf(this.#machine.project, call)])
+      const [own, writes] = await Promise.all([trackers.enter(workplace), writesOf(this.#recording.project, call)])
       const started: StartedCall = { ...call, id, writes, tops: [] }
       const isNextStep = this.#label?.turn === call.label.turn && !isSameLabel(this.#label, call.label)
       this.#label = call.label
@@ -115,7 +111,7 @@ export class Recorder {
   async end(id: string, isBackground = false): Promise<void> {
     const call = this.#running.get(id)
     if (!call) return
-    this.#lastCallAt = this.#machine.project.files.now()
+    this.#lastCallAt = this.#recording.project.files.now()
     const goesOn = isBackground || call.detaches
     if (!goesOn) this.#running.delete(id)
     // The agent waits for the snapshot, but not for its entries to be saved.
@@ -178,13 +174,13 @@ export class Recorder {
   async close(isOfUse: () => boolean): Promise<void> {
     this.#scheduleId++
     this.#running.clear()
-    const { project } = this.#machine
+    const { project, owner } = this.#recording
     await this.settle()
-    if (this.#trackers.all.length && !isOfUse()) await project.files.removeFolder(storesOf(project, this.#owner))
+    if (this.#trackers.all.length && !isOfUse()) await project.files.removeFolder(storesOf(project, owner))
   }
 
   #enqueue<T>(work: () => Promise<T>): Promise<T> {
-    if (this.#queued++) this.#machine.waitFor?.(this.#queue).catch(() => {})
+    if (this.#queued++) this.#recording.waitFor?.(this.#queue).catch(() => {})
     const done = this.#queue.then(work)
     this.#queue = done.catch(() => {}).then(() => this.#queued--)
     return done
@@ -202,7 +198,7 @@ export class Recorder {
   async #isOutdatedFor({ last, calls }: Tracker, { writes: [target] }: StartedCall): Promise<boolean> {
     if (!last || calls.some(({ copies, isEdit }) => copies && isEdit)) return true
     if (!target || calls.some(({ writes }) => writes.some(({ path }) => path === target.path))) return false
-    const info = await this.#machine.project.files.stat(target.path).catch(() => undefined)
+    const info = await this.#recording.project.files.stat(target.path).catch(() => undefined)
     return info !== undefined && info.mtimeMs > last.at - 20
   }
 
@@ -212,7 +208,7 @@ export class Recorder {
   }
 
   #saveCalls(): Promise<void> {
-    const save = () => saveCalls(this.#machine.project, this.#owner, this.#unmeasured).catch(() => {})
+    const save = () => saveCalls(this.#recording, this.#unmeasured).catch(() => {})
     this.#saving = this.#saving.then(save)
     return this.#saving
   }
@@ -225,7 +221,7 @@ export class Recorder {
       if (own?.isStale) await Promise.all([this.#measure([own]), own.listPermissions()])
       else if (this.#unmeasured.some(({ isEdit }) => isEdit)) await this.#measure()
     }
-    this.#machine.project.files
+    this.#recording.project.files
       .sleep(THINKING_MS)
       .then(() => this.#enqueue(measure))
       .catch(() => {})
@@ -240,9 +236,8 @@ export class Recorder {
       const [own, isInTurn] = [tracker.calls, this.#isInTurn && !tracker.isStale]
       const found = await tracker.measure(this.#lastCallAt)
       tracker.calls = own.filter((call) => running.includes(call))
-      return found.map((each) =>
-        entryFor(this.#owner, [tracker.top, this.#trackers.own?.top ?? tracker.top], each, own, isInTurn),
-      )
+      const ownTop = this.#trackers.own?.top ?? tracker.top
+      return found.map((each) => entryFor(this.#recording.owner, [tracker.top, ownTop], each, own, isInTurn))
     }
     const results = await Promise.allSettled([
       ...trackers.map(entriesIn),
@@ -261,14 +256,14 @@ export class Recorder {
     for (const { turn } of entries.filter(isOfTurn)) this.#recordedTurns.add(turn)
     const unrecorded = calls.find(({ label }) => !this.#recordedTurns.has(label.turn))
     if (unrecorded) {
-      entries.push(entryOf(this.#owner, unrecorded))
+      entries.push(entryOf(this.#recording.owner, unrecorded))
       this.#recordedTurns.add(unrecorded.label.turn)
     }
     if (entries.length && !isSilent) await this.#listener?.recorded(entries)
     await Promise.all(trackers.map(({ publishing }) => publishing))
     if (calls.length > this.#unmeasured.length) await this.#saveCalls()
 
-    if (trackers.every(({ grownBy }) => grownBy < this.#maxBytes / 10)) return
+    if (trackers.every(({ grownBy }) => grownBy < this.#recording.maxBytes / 10)) return
     for (const tracker of trackers) tracker.grownBy = 0
     this.#tidying = this.#listener?.grown().catch(() => {}) ?? this.#tidying
     // Before a first call, nothing of this session's can be pruned, so the call need not wait.

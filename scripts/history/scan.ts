@@ -7,13 +7,14 @@ import { caseKey, fingerprint, foldersOf, pathWithin } from '../text/paths.ts'
 import type { Unrestorable } from './entries.ts'
 import {
   asInput,
+  askRepository,
   borrowing,
   headOf,
-  inRepository,
   inStore,
   MAX_FILE_BYTES,
   type Machine,
   pathsIn,
+  type Recording,
   repositoryAt,
   type Store,
   TEMPORARY_FILE,
@@ -43,21 +44,23 @@ const MAX_REPOSITORIES = 30
 /** Lets git tell `Readme.md` from `README.md` on a disk that does not. */
 export const EXACT_CASE = ['-c', 'core.ignorecase=false']
 
+/** The paths that git prints, when it is run in a store. */
+const listedIn = async (run: RunProgram, store: Store, args: string[]): Promise<string[]> =>
+  pathsIn(await outputOf(run, inStore(store, args)))
+
 /** Compares a folder with its store's index. What `before` left out for its size stays out. */
 export async function scan(
-  machine: Machine,
+  recording: Recording,
   store: Store,
   before: { watched: Scan['watched']; submodules: string[] },
-  maxBytes: number,
 ): Promise<Scan> {
-  const { project, run } = machine
-  const paths = async (...args: string[]): Promise<string[]> => pathsIn(await outputOf(run, inStore(store, args)))
+  const { project, run, maxBytes } = recording
   const tooLarge = Object.keys(before.watched).filter((path) => before.watched[path]?.why === 'too large')
   const largeFolders = tooLarge.filter((path) => path.endsWith('/'))
   const entryAt = lister(project.files, store.top)
   const [touched, tops, excluded] = await Promise.all([
     touchedFiles(run, store),
-    paths(...EXACT_CASE, 'ls-files', '-z', '--others', '--directory'),
+    listedIn(run, store, [...EXACT_CASE, 'ls-files', '-z', '--others', '--directory']),
     exclusions(project, store, largeFolders),
   ])
   const others = ['ls-files', '-z', '--others', ...excluded]
@@ -68,8 +71,8 @@ export async function scan(
   const only = tops.join().length > 8000 ? [] : tops.map((path) => `:(literal)${path}`)
   const [untracked, ignoredOrAbove] = tops.length
     ? await Promise.all([
-        paths(...EXACT_CASE, ...others, '--', ...only),
-        paths(...others, '--ignored', '--directory', '--', ...only),
+        listedIn(run, store, [...EXACT_CASE, ...others, '--', ...only]),
+        listedIn(run, store, [...others, '--ignored', '--directory', '--', ...only]),
         // Meanwhile the folders that they are in are listed, since that is needed next.
         ...tops.slice(0, 20).map((path) => entryAt(path.replace(/\/$/, ''))),
       ])
@@ -91,7 +94,7 @@ export async function scan(
     added = added.filter((path) => !watchedAs(watched, path))
   }
 
-  const candidates = [...touched, ...added, ...(await caseTwins(machine, store, added))]
+  const candidates = [...touched, ...added, ...(await caseTwins(recording, store, added))]
   const found = await Promise.all(candidates.map(async (path) => ({ path, entry: await entryAt(path) })))
   const result: Scan = { changed: new Map(), gone: [], watched }
   const wasTooLarge = new Set(tooLarge)
@@ -120,7 +123,7 @@ export async function scan(
       if (await project.files.stat(`${store.top}/${path}.git`))
         watched[path] = {
           why: 'a repository',
-          stamp: i < MAX_REPOSITORIES ? await repositoryStamp(machine, store, path).catch(causeOf) : undefined,
+          stamp: i < MAX_REPOSITORIES ? await repositoryStamp(recording, store, path).catch(causeOf) : undefined,
         }
     }),
   ])
@@ -130,10 +133,8 @@ export async function scan(
 /** Takes out of a store's index the files that have come to be ignored, unless git tracks them. Says if there were any. */
 export async function dropIgnored({ project, run }: Machine, store: Store): Promise<boolean> {
   const list = ['ls-files', '-z', '--cached']
-  const ignored = pathsIn(
-    await outputOf(run, inStore(store, [...list, '--ignored', ...(await exclusions(project, store, []))])),
-  )
-  const tracked = new Set(ignored.length && store.gitDir ? pathsIn(await outputOf(run, inRepository(store, list))) : [])
+  const ignored = await listedIn(run, store, [...list, '--ignored', ...(await exclusions(project, store, []))])
+  const tracked = new Set(ignored.length && store.gitDir ? pathsIn(await askRepository(run, store, list)) : [])
   const stdin = asInput(ignored.filter((path) => !tracked.has(path)))
   if (stdin) await outputOf(run, { ...inStore(store, ['update-index', '--force-remove', '-z', '--stdin']), stdin })
   return stdin !== ''
@@ -178,8 +179,7 @@ async function exclusions(
 
 /** The files whose size or times have changed. Where many have, git first drops those that are the same inside. */
 async function touchedFiles(run: RunProgram, store: Store): Promise<string[]> {
-  const list = async (): Promise<string[]> =>
-    pathsIn(await outputOf(run, inStore(store, ['diff-files', '-z', '--name-only', '--ignore-submodules'])))
+  const list = () => listedIn(run, store, ['diff-files', '-z', '--name-only', '--ignore-submodules'])
   const touched = await list()
   if (touched.length < 50) return touched
   await outputOf(run, borrowing(store, ['update-index', '-q', '--ignore-submodules', '--refresh']), [0, 1])
@@ -210,7 +210,7 @@ async function caseTwins({ project, run }: Machine, store: Store, added: string[
   const respelled = first === first?.toUpperCase() ? first?.toLowerCase() : first?.toUpperCase()
   if (!respelled || !(await project.files.stat(`${store.top}/${respelled}`))) return []
   const keys = new Set(added.map(caseKey))
-  return pathsIn(await outputOf(run, inStore(store, ['ls-files', '-z']))).filter((path) => keys.has(caseKey(path)))
+  return (await listedIn(run, store, ['ls-files', '-z'])).filter((path) => keys.has(caseKey(path)))
 }
 
 /** Looks up paths by their exact spelling, with one listing for each folder. It never goes through a link. */

@@ -53,7 +53,7 @@ export interface RevertJob {
   /** Oldest first. */
   changes: Undoable[]
   /** What the same work changed that is in no snapshot. */
-  unkept: Unrestorable[]
+  unrestorable: Unrestorable[]
   /** The build output that it made. */
   output: string[]
   /** What has been deleted or cut short since the first change, and is in no snapshot. */

@@ -1,14 +1,15 @@
 import { dirname } from 'pathe'
 import { causeOf } from '../store/causes.ts'
 import { isAtOrUnder, pathWithin } from '../text/paths.ts'
-import { callsFile, isForeground, type StartedCall } from './calls.ts'
+import { isForeground, type StartedCall } from './calls.ts'
 import { copyAfter, copyBefore } from './copies.ts'
 import { hasBuildName, type NewEntry, type Unrestorable } from './entries.ts'
 import { filesIn } from './find.ts'
 import { entryOf } from './findings.ts'
+import { callsFile } from './other-sessions.ts'
 import { mayBeMeasured } from './reach.ts'
 import { isOurs, MAX_NEW_FILES, watchedAs } from './scan.ts'
-import type { Machine } from './store.ts'
+import type { Recording } from './store.ts'
 import type { Trackers } from './trackers.ts'
 
 const MAX_NAMED = 20
@@ -18,30 +19,24 @@ const MAX_NAMED = 20
  * folders, and in added folders that have no snapshot, are only listed, so that a change to them can be named.
  */
 export class Skipped {
-  readonly #machine: Machine
-  readonly #owner: string
+  readonly #recording: Recording
   readonly #trackers: Trackers
-  readonly #maxBytes: number
   /** For each running command, the folders that were listed before it, with their files. */
   readonly #listings = new WeakMap<StartedCall, Map<string, Set<string>>>()
   /** The folders that are too large or too slow to list. */
   readonly #unlisted = new Set<string>()
 
-  constructor(machine: Machine, owner: string, trackers: Trackers, maxBytes: number) {
-    this.#machine = machine
-    this.#owner = owner
+  constructor(recording: Recording, trackers: Trackers) {
+    this.#recording = recording
     this.#trackers = trackers
-    this.#maxBytes = maxBytes
   }
 
   /** The folders of the project in which a change would go unnoticed. */
   get unread(): [path: string, why: Unrestorable['why']][] {
     const { top = '', last } = this.#trackers.own ?? {}
     const listed = this.#foldersToList([top])
-    return Object.entries(last?.watched ?? {}).flatMap(([path, { why, stamp }]) =>
-      path.endsWith('/') && !stamp && !listed.includes(`${top}/${path.slice(0, -1)}`)
-        ? [[path, why] as [string, Unrestorable['why']]]
-        : [],
+    return Object.entries(last?.watched ?? {}).flatMap(([path, { why, stamp }]): Skipped['unread'] =>
+      path.endsWith('/') && !stamp && !listed.includes(`${top}/${path.slice(0, -1)}`) ? [[path, why]] : [],
     )
   }
 
@@ -51,7 +46,7 @@ export class Skipped {
     try {
       // Without its folder's snapshot, nobody can say whether a file is ignored.
       if (call.writes.length && snapshots.length < call.tops.length) throw new Error('a snapshot failed')
-      call.copies = await copyBefore(this.#machine, this.#owner, snapshots, call.writes, this.#maxBytes)
+      call.copies = await copyBefore(this.#recording, snapshots, call.writes)
     } catch (error) {
       call.copyFault = causeOf(error)
     }
@@ -60,12 +55,12 @@ export class Skipped {
 
   /** The entry for the ignored and outside files that a call has named and changed. The snapshots come first. */
   async copied(call: StartedCall): Promise<NewEntry[]> {
-    const entry = { ...entryOf(this.#owner, call), isUnsure: call.isBackground || undefined }
+    const entry = { ...entryOf(this.#recording.owner, call), isUnsure: call.isBackground || undefined }
     const snapshots = this.#trackers.all.flatMap(({ last }) => last ?? [])
     try {
       // With no copy from before, every file would seem new.
       if (call.copyFault) throw new Error(call.copyFault)
-      const copied = await copyAfter(this.#machine, this.#owner, snapshots, call, this.#maxBytes)
+      const copied = await copyAfter(this.#recording, snapshots, call)
       if (!copied) return []
       const { copies, change } = copied
       call.copies = copies
@@ -90,15 +85,17 @@ export class Skipped {
       const isOutput = watchedAs(watched, `${dirname(inside)}/`) && hasBuildName(inside)
       return isOutput ? [{ path, why: 'ignored', change: 'changed' }] : []
     })
-    const unkept = [...changes, ...(isForeground(call) ? await this.#listedChanges(call) : [])]
+    const unrestorable = [...changes, ...(isForeground(call) ? await this.#listedChanges(call) : [])]
       .map((each) => ({ ...each, path: pathWithin(own, each.path) ?? each.path }))
-      .filter(({ path }) => !isOurs(this.#machine.project, own, path))
-    return unkept.length ? [{ ...entryOf(this.#owner, call), unkept: unkept.slice(0, MAX_NAMED) }] : []
+      .filter(({ path }) => !isOurs(this.#recording.project, own, path))
+    return unrestorable.length
+      ? [{ ...entryOf(this.#recording.owner, call), unkept: unrestorable.slice(0, MAX_NAMED) }]
+      : []
   }
 
   async #listedChanges(call: StartedCall): Promise<Unrestorable[]> {
     const before = this.#listings.get(call) ?? new Map<string, Set<string>>()
-    const { all, newer } = await this.#list([...before.keys()], callsFile(this.#machine.project, this.#owner))
+    const { all, newer } = await this.#list([...before.keys()], callsFile(this.#recording))
     this.#listings.set(call, all)
     const isCopied = (path: string) => call.copies?.roots.some((root) => isAtOrUnder(root, path))
     return [...all].flatMap(([folder, now]) => {
@@ -115,7 +112,7 @@ export class Skipped {
   }
 
   #foldersToList(tops: string[]): string[] {
-    const { project } = this.#machine
+    const { project } = this.#recording
     const ignored = this.#trackers.snapshotsOf(tops).flatMap(({ store, watched }) =>
       Object.keys(watched)
         .filter((path) => path.endsWith('/') && watched[path]?.why === 'ignored' && !hasBuildName(path))
@@ -132,7 +129,7 @@ export class Skipped {
 
   /** The files of each folder, and those of them that are newer than the file `mark`. */
   async #list(folders: string[], mark?: string): Promise<{ all: Map<string, Set<string>>; newer: Set<string> }> {
-    const found = await filesIn(this.#machine.run, folders, mark).catch(() => undefined)
+    const found = await filesIn(this.#recording.run, folders, mark).catch(() => undefined)
     const all = new Map<string, Set<string>>()
     for (const folder of folders) {
       const files = found?.files.filter((path) => path.startsWith(`${folder}/`))

@@ -6,7 +6,7 @@ import { gitChange, readGitState, stagingPair } from './git-state.ts'
 import { fillStore, makeStore } from './new-store.ts'
 import { EXACT_CASE, type Scan, scan, watchedAs } from './scan.ts'
 import type { GitState } from './script.ts'
-import { asInput, inStore, type Machine, type Store, stateFile } from './store.ts'
+import { asInput, inStore, type Recording, type Store, stateFile } from './store.ts'
 
 /** A folder at one moment. */
 export interface Snapshot {
@@ -26,7 +26,7 @@ export type Difference = Pick<Entry, 'from' | 'to' | 'commit' | 'head' | 'refs' 
   hasRemoved: boolean
 }
 
-const MAX_UNKEPT = 200
+const MAX_UNRESTORABLE = 200
 const PATHS_AT_ONCE = 5000
 
 /**
@@ -34,13 +34,12 @@ const PATHS_AT_ONCE = 5000
  * author by author. A first snapshot is compared with the commit that is checked out.
  */
 export async function takeSnapshot(
-  machine: Machine,
+  recording: Recording,
   store: Store,
   last: Snapshot | undefined,
   attribute: (isNewStore: boolean) => Promise<(path: string) => Author>,
-  maxBytes: number,
 ): Promise<{ snapshot: Snapshot; differences: Difference[]; bytes: number; isNewStore: boolean }> {
-  const { project, run } = machine
+  const { project, run } = recording
   const { files } = project
   const inOwn = (args: string[], stdin?: string): Promise<string> => outputOf(run, { ...inStore(store, args), stdin })
   const writeTree = async (): Promise<string> => (await inOwn(['write-tree', '--missing-ok'])).trim()
@@ -48,23 +47,24 @@ export async function takeSnapshot(
   const isNewStore = !(await files.stat(stateFile(store)))
   // A lock here was left by a killed process, since one session writes to a store, one snapshot at a time.
   if (!last) await files.remove(`${store.path}/index.lock`)
-  const settings = isNewStore ? await makeStore(machine, store) : undefined
+  const settings = isNewStore ? await makeStore(recording, store) : undefined
   const known = isNewStore ? undefined : last
-  const gitLookup = readGitState(machine, store, known?.git)
+  const gitLookup = readGitState(recording, store, known?.git)
   // Avoids an unhandled rejection. The error is thrown where this is awaited.
   gitLookup.catch(() => {})
-  const made = settings && (await fillStore(machine, store, settings))
+  const made = settings && (await fillStore(recording, store, settings))
   const empty = { tree: '', submodules: made?.submodules ?? [], watched: {} }
   const stored = async () => JSON.parse(utf8(await readIfThere(files, stateFile(store))) || '{}')
   const before: Omit<Snapshot, 'store' | 'at'> =
     known ?? (made ? empty : { ...empty, ...(await stored()), tree: await writeTree() })
-  const { changed, gone, watched } = await scan(machine, store, before, maxBytes)
+  const { changed, gone, watched } = await scan(recording, store, before)
 
   const [git] = await Promise.all([gitLookup, made?.packed])
   const inGit = gitChange(before.git, git)
-  const unkept = made ? [] : await unkeptChanges(files, store, before.watched, watched)
-  if (known && !known.git !== !git) unkept.push({ path: '.git/', why: 'a repository', change: git ? 'new' : 'deleted' })
-  const hasChanged = gone.length || changed.size || unkept.length || inGit
+  const unrestorable = made ? [] : await unrestorableChanges(files, store, before.watched, watched)
+  if (known && !known.git !== !git)
+    unrestorable.push({ path: '.git/', why: 'a repository', change: git ? 'new' : 'deleted' })
+  const hasChanged = gone.length || changed.size || unrestorable.length || inGit
   const authorOf = hasChanged ? await attribute(isNewStore) : (): Author => 'other'
   // A file that was there all along, and has only stopped being ignored, is not the agent's to take back.
   const ownerOf = (path: string): Author => (watchedAs(before.watched, path) ? 'other' : authorOf(path))
@@ -86,7 +86,7 @@ export async function takeSnapshot(
     const from = tree
     const paths = [...removed, ...added]
     if (paths.length || !tree) tree = await writeTree()
-    const own = unkept.filter(({ path }) => authorOf(path) === author).slice(0, MAX_UNKEPT)
+    const own = unrestorable.filter(({ path }) => authorOf(path) === author).slice(0, MAX_UNRESTORABLE)
     const ownInGit = authorOf('.git') === author ? inGit : undefined
     if (!from || (from === tree && !own.length && !ownInGit)) continue
     differences.push({
@@ -119,7 +119,7 @@ async function packsInBulk(run: RunProgram): Promise<boolean> {
 }
 
 /** The changes to files and folders that are watched but not stored. Build output comes last. */
-export async function unkeptChanges(
+export async function unrestorableChanges(
   files: Files,
   { top }: Store,
   before: Scan['watched'],

@@ -21,6 +21,14 @@ export interface Machine {
   waitFor?(work: Promise<unknown>): Promise<unknown>
 }
 
+/** A machine, as one session takes snapshots on it. */
+export interface Recording extends Machine {
+  /** The session's id. */
+  owner: string
+  /** The most that one snapshot takes in. */
+  maxBytes: number
+}
+
 /**
  * A private git directory that holds one session's snapshots of one folder. It has an index and objects of its own,
  * runs no hook or filter, and takes bytes as they are. The user's repository is only ever read.
@@ -137,8 +145,12 @@ export const inRepository = ({ top, path, gitDir = path, commonDir = path }: Sto
   env: environment(top, gitDir, commonDir),
 })
 
+/** What git prints in the user's repository. */
+export const askRepository = (run: RunProgram, store: Store, args: string[], okCodes?: number[]): Promise<string> =>
+  outputOf(run, inRepository(store, args), okCodes)
+
 export const headOf = async (run: RunProgram, store: Store): Promise<string> =>
-  store.gitDir ? (await outputOf(run, inRepository(store, ['rev-parse', '-q', '--verify', 'HEAD']), [0, 1])).trim() : ''
+  store.gitDir ? (await askRepository(run, store, ['rev-parse', '-q', '--verify', 'HEAD'], [0, 1])).trim() : ''
 
 /** Git's `-z` format, in which each path ends in a NUL. */
 export const pathsIn = (output: string): string[] => output.split('\0').filter(Boolean)

@@ -1,13 +1,14 @@
 import { basename } from 'pathe'
 import { causeOf, isAborted } from '../store/causes.ts'
 import { NoProgram } from '../store/programs.ts'
-import { type Author, authorsOf, type Claims, publishClaims, writtenBy } from './authors.ts'
+import { type Author, authorsOf, writtenBy } from './authors.ts'
 import type { StartedCall } from './calls.ts'
 import type { Entry, Unrestorable } from './entries.ts'
 import { unusualPermissions } from './find.ts'
+import { type Claims, publishClaims } from './other-sessions.ts'
 import { dropIgnored } from './scan.ts'
 import { type Difference, type Snapshot, takeSnapshot } from './snapshot.ts'
-import { MAX_PERMISSIONS, type Machine, type Store, storeOf } from './store.ts'
+import { MAX_PERMISSIONS, type Recording, type Store, storeOf } from './store.ts'
 
 /** A folder whose snapshot fails this slowly is not tried again. */
 const HOPELESS_MS = 30_000
@@ -18,9 +19,7 @@ export type Found = Partial<Omit<Difference, 'author'>> & Pick<Entry, 'permissio
 /** Takes the snapshots of one folder for one session, and says who changed what between them. */
 export class Tracker {
   readonly top: string
-  readonly #machine: Machine
-  readonly #owner: string
-  readonly #maxBytes: number
+  readonly #recording: Recording
   readonly #claims: Claims = new Map()
   /** The files and folders with unusual permissions, as they were when the work in hand began. */
   #permissions?: Promise<Map<string, number>>
@@ -41,11 +40,9 @@ export class Tracker {
   /** How much the snapshots have grown. A new store counts as much, so that old ones are pruned when it is made. */
   grownBy = 0
 
-  constructor(machine: Machine, owner: string, top: string, maxBytes: number) {
+  constructor(recording: Recording, top: string) {
     this.top = top
-    this.#machine = machine
-    this.#owner = owner
-    this.#maxBytes = maxBytes
+    this.#recording = recording
   }
 
   /** The folder is a worktree that this call has just made, so its first snapshot may hold the call's work. */
@@ -61,13 +58,13 @@ export class Tracker {
 
   async listPermissions(): Promise<void> {
     const { last } = this
-    if (last) this.#permissions ??= unusualPermissions(this.#machine.run, last).catch(() => new Map())
+    if (last) this.#permissions ??= unusualPermissions(this.#recording.run, last).catch(() => new Map())
     await this.#permissions
   }
 
   /** Takes a snapshot. If that fails, the calls' changes are unknown, and the result says why. It rejects on Esc. */
   async measure(claimedAt: number): Promise<Found[]> {
-    const { files } = this.#machine.project
+    const { files } = this.#recording.project
     const began = files.now()
     try {
       if (this.#hopeless) throw this.#hopeless
@@ -90,33 +87,31 @@ export class Tracker {
   }
 
   async #compare(claimedAt: number): Promise<Found[]> {
-    const { project } = this.#machine
+    const { project, owner, maxBytes } = this.#recording
     const { calls, last } = this
-    const store = await storeOf(project, this.#owner, this.top)
+    const store = await storeOf(project, owner, this.top)
     if (store.top !== this.top) throw new Error(`${this.top} is no longer a repository of its own`)
     // If the snapshot before the agent's calls failed, their changes cannot be told from earlier ones.
     const missed = calls.length ? this.#fault : undefined
     const attribute = async (isNewStore: boolean): Promise<(path: string) => Author> => {
-      if (!isNewStore) return authorsOf(project, store, this.#owner, missed ? [] : calls, last?.at ?? 0)
-      const isWritten = writtenBy(store, this.#isNewWorktree ? calls : [])
+      if (!isNewStore) return authorsOf(this.#recording, this.top, missed ? [] : calls, last?.at ?? 0)
+      const isWritten = writtenBy(this.top, this.#isNewWorktree ? calls : [])
       return (path) => (isWritten(path) ? 'shell' : 'other')
     }
-    const taken = await takeSnapshot(this.#machine, store, last, attribute, this.#maxBytes)
+    const taken = await takeSnapshot(this.#recording, store, last, attribute)
     this.last = taken.snapshot
-    this.grownBy += taken.isNewStore ? this.#maxBytes : taken.bytes
+    this.grownBy += taken.isNewStore ? maxBytes : taken.bytes
 
     const found: Found[] = []
     for (const difference of taken.differences) {
       const { author, paths } = difference
       if (author !== 'other') for (const path of paths) this.#claims.set(path, [claimedAt, author === 'unsure'])
-      found.push({
-        ...difference,
-        permissions: author === 'other' ? undefined : await this.#permissionsFor(difference),
-      })
+      const permissions = author === 'other' ? undefined : await this.#permissionsFor(difference)
+      found.push({ ...difference, permissions })
     }
     if (found.some(({ author }) => author !== 'other'))
       this.publishing = this.publishing
-        .then(() => publishClaims(project, store, this.#owner, this.#claims))
+        .then(() => publishClaims(this.#recording, this.top, this.#claims))
         .catch(() => {})
     if (await this.#isMadeBy(calls[0], store)) found.push({ author: 'shell', unkept: [{ ...WHOLE, change: 'new' }] })
     if (calls.length && !this.#isNewWorktree && (missed || taken.isNewStore))
@@ -129,10 +124,8 @@ export class Tracker {
     // Not between the two ends of a call, to which such a file would seem new.
     if (this.#hasNewRules && calls.every(({ isBackground, writes }) => isBackground && !writes.length)) {
       this.#hasNewRules = false
-      if (await dropIgnored(this.#machine, store))
-        this.last = (
-          await takeSnapshot(this.#machine, store, undefined, async () => () => 'other', this.#maxBytes)
-        ).snapshot
+      if (await dropIgnored(this.#recording, store))
+        this.last = (await takeSnapshot(this.#recording, store, undefined, async () => () => 'other')).snapshot
     }
     return found
   }
@@ -141,13 +134,13 @@ export class Tracker {
   async #isMadeBy(call: StartedCall | undefined, { gitDir, commonDir }: Store): Promise<boolean> {
     if (!call || this.#hasMet) return false
     this.#hasMet = true
-    const link = gitDir !== commonDir && (await this.#machine.project.files.stat(`${gitDir}/commondir`))
+    const link = gitDir !== commonDir && (await this.#recording.project.files.stat(`${gitDir}/commondir`))
     return this.#isNewWorktree || Boolean(link && call.label.turn && link.mtimeMs >= call.label.turn)
   }
 
   /** What a revert has to know of the changed files, the folders that they are in, and the folders that went too. */
   async #permissionsFor({ paths, hasRemoved }: Difference): Promise<Entry['permissions']> {
-    const { files } = this.#machine.project
+    const { files } = this.#recording.project
     const changed = new Set(paths)
     const listed = [...((await this.#permissions) ?? [])].map(async ([path, mode], i) => {
       if (!path.endsWith('/')) return changed.has(path) ? [[path, mode]] : []

@@ -1,7 +1,7 @@
 import type { StartedCall } from './calls.ts'
 import { foldersReached, realPathOf } from './reach.ts'
 import type { Snapshot } from './snapshot.ts'
-import { type Machine, storeOf } from './store.ts'
+import { type Recording, storeOf } from './store.ts'
 import { Tracker } from './tracker.ts'
 
 /** Where the agent works: the session's folder, and those that the person has added. */
@@ -15,9 +15,7 @@ const RECENT_FOLDERS = 6
 
 /** The folders that one session has reached, each with its tracker. */
 export class Trackers {
-  readonly #machine: Machine
-  readonly #owner: string
-  readonly #maxBytes: number
+  readonly #recording: Recording
   /** By their tops, the most recently reached last. */
   readonly #byTop = new Map<string, Tracker>()
   #folder?: string
@@ -26,10 +24,8 @@ export class Trackers {
   /** The real paths of the added folders. */
   added: string[] = []
 
-  constructor(machine: Machine, owner: string, maxBytes: number) {
-    this.#machine = machine
-    this.#owner = owner
-    this.#maxBytes = maxBytes
+  constructor(recording: Recording) {
+    this.#recording = recording
   }
 
   get all(): Tracker[] {
@@ -41,7 +37,7 @@ export class Trackers {
   }
 
   at(top: string): Tracker {
-    const tracker = this.#byTop.get(top) ?? new Tracker(this.#machine, this.#owner, top, this.#maxBytes)
+    const tracker = this.#byTop.get(top) ?? new Tracker(this.#recording, top)
     this.#byTop.set(top, tracker)
     return tracker
   }
@@ -52,12 +48,12 @@ export class Trackers {
 
   /** Follows the session to where it is now, and returns the tracker of its folder. */
   async enter({ folder, added = this.added }: Workplace): Promise<Tracker> {
-    const { project } = this.#machine
+    const { project, owner } = this.#recording
     this.added = await Promise.all(added.map((path) => realPathOf(project.files, path)))
     if (this.own?.last && folder === this.#folder) return this.own
     const real = await realPathOf(project.files, folder)
     // A folder that can have no store still gets a tracker, whose entries say why.
-    const { top } = await storeOf(project, this.#owner, real).catch(() => ({ top: real }))
+    const { top } = await storeOf(project, owner, real).catch(() => ({ top: real }))
     this.#folder = folder
     this.own = this.at(top)
     return this.own
@@ -66,7 +62,7 @@ export class Trackers {
   /** The trackers of the other folders that a call works in. With `isOver`, only of worktrees that it has made. */
   async reachedBy(call: StartedCall, isOver = false): Promise<Tracker[]> {
     const last = this.own?.last
-    const stores = last ? await foldersReached(this.#machine.project, this.#owner, last, this.added, call) : []
+    const stores = last ? await foldersReached(this.#recording, last, this.added, call) : []
     const wanted = stores.filter(
       ({ top, gitDir, commonDir }) => !isOver || (gitDir !== commonDir && !call.tops.includes(top)),
     )

@@ -115,12 +115,10 @@ export function readBans(text: string): { bans: SaidBan[]; isDoubtful: boolean }
     const more = last && link && last.what !== 'edits' && withoutFiller(bare(source))
     const what = isOwn && (plain ?? (more && (link === 'or' && /^(?:commit|push)$/.test(more) ? more : pathIn(more))))
     last = what ? { what, quote: plain ? source : `${last?.quote} ${link} ${source}` } : undefined
-    if (last) bans.push(last)
     // In "don't merge or push", the negation reaches over the "or".
-    else
-      others.push(
-        bare((link === 'or' ? [...before, clause] : [clause]).map((each) => each.source).join(' ')).toLowerCase(),
-      )
+    const negated = link === 'or' ? [...before, clause] : [clause]
+    if (last) bans.push(last)
+    else others.push(bare(negated.map((each) => each.source).join(' ')).toLowerCase())
     if (clause.isHeading) heading = clause
   }
   return { bans, isDoubtful: others.some((words) => MAY_BAN.test(words)) }
@@ -134,12 +132,8 @@ const NOT_NOW = new RegExp(
 /** Whether a message has a no, a condition or another doer in it, so that no part of it can be taken for an order by itself. */
 export const isNegated = (text: string): boolean => NOT_NOW.test(bare(text))
 
+const PADDING = /^(?:(?:yes|ok|okay|now|please|pls|just|lets|this once) )+|(?: (?:now|then|please|pls))+$/gi
+
 /** The clauses of a short message, without the words that only lead in or trail off. */
 export const plainClauses = (text: string): string[] =>
-  clausesOf(unquoted(text)).flatMap(
-    ({ source }) =>
-      bare(source).replace(
-        /^(?:(?:yes|ok|okay|now|please|pls|just|lets|this once) )+|(?: (?:now|then|please|pls))+$/gi,
-        '',
-      ) || [],
-  )
+  clausesOf(unquoted(text)).flatMap(({ source }) => bare(source).replace(PADDING, '') || [])

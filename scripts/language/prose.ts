@@ -33,11 +33,8 @@ export function proseLines(text: string): string[] {
     const tag = TAG.exec(start)?.[1]
     closer = FENCE.exec(start)?.[1] ?? (tag && `</${tag}`) ?? BLOCKS.find(([opens]) => opens.test(start))?.[1]
     // Among other `key: value` lines, even "pace: autopilot" is a file's content.
-    if (
-      SETTING.test(start) &&
-      [lines[i - 1], lines[i + 1]].some((other = '') => OTHER_SETTING.test(other.slice(0, 300)))
-    )
-      return SET_ASIDE
+    const isSetting = (other = '') => OTHER_SETTING.test(other.slice(0, 300))
+    if (SETTING.test(start) && (isSetting(lines[i - 1]) || isSetting(lines[i + 1]))) return SET_ASIDE
     const isIndented = /^(?: {4}|\t)/.test(line) || (hasDiff && /^[- ]/.test(line))
     return closer || isIndented || NOT_PROSE.test(start.trimStart()) ? SET_ASIDE : line
   })

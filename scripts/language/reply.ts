@@ -16,6 +16,7 @@ export type ReadReply = Reply & { isGuess?: true }
 
 type Said = keyof typeof phrases.said
 
+const IN_FAVOUR: Said[] = ['go', 'yes', 'praise', 'all', 'until', 'through', 'retry', 'skip']
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
 /** Nobody says "go on" at this length. */
 const MAX_REPLY = 600
@@ -65,9 +66,7 @@ export function readReply(text: string, next = ''): ReadReply {
   const isPoliteOrder = ASKS_FOR_WORK.foundIn(spaced(typed.flat()))
   if (rests.some((rest) => ASKS.at(rest, 0)) || (/[?？؟]/.test(text) && !isPoliteOrder))
     return { kind: 'question', isGuess: true }
-  const isInFavour = (['go', 'yes', 'praise', 'all', 'until', 'through', 'retry', 'skip'] as const).some((name) =>
-    said.has(name),
-  )
+  const isInFavour = IN_FAVOUR.some((name) => said.has(name))
   const against = said.has('wait') ? 'wait' : said.has('no') ? 'no' : undefined
   if (against && !isInFavour && !rests.length) return { kind: against }
   if (against || rests.length)

@@ -17,21 +17,21 @@ export async function replaceFile(
   { isShared = false } = {},
 ): Promise<void> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const lock = await acquire(files, path)
-    const { temporary } = lock
+    const token = await acquire(files, path)
+    const temporary = temporaryOf(path, token)
     try {
       const content = await produce()
       if (content === undefined) return
       if (isShared && (await files.stat(path))) await files.copyPermissions(path, temporary)
       await files.write(temporary, content)
-      if (await lock.isStillHeld()) return await files.rename(temporary, path)
+      if (await holds(files, path, token)) return await files.rename(temporary, path)
       await files.remove(temporary)
     } catch (error) {
       await files.remove(temporary).catch(() => {})
       throw error
     } finally {
       // A lock that cannot be removed goes stale by itself.
-      await lock.release().catch(() => {})
+      await release(files, path, token).catch(() => {})
     }
   }
   throw new Error('another process keeps taking its lock')
@@ -50,16 +50,8 @@ export async function keepBroken(files: Files, path: string, bytes: Uint8Array):
 const STALE_MS = 3000
 const PATIENCE_MS = 9000
 
-interface Lock {
-  /** The path at which this holder writes the new version, before renaming it into place. */
-  temporary: string
-  /** False if the holder stalled for so long that the lock was taken from it. */
-  isStillHeld(): Promise<boolean>
-  release(): Promise<void>
-}
-
-/** Takes `<path>.lock` by exclusive creation, which every host can do. */
-async function acquire(files: Files, path: string): Promise<Lock> {
+/** Takes `<path>.lock` by exclusive creation, which every host can do. Returns the token that it wrote there. */
+async function acquire(files: Files, path: string): Promise<string> {
   const lock = `${path}.lock`
   const token = Math.random().toString(36).slice(2)
   const deadline = files.now() + PATIENCE_MS
@@ -68,16 +60,18 @@ async function acquire(files: Files, path: string): Promise<Lock> {
     if (await isStale(files, lock)) await breakStale(files, path)
     await files.sleep(5 + Math.random() * 25)
   }
-  const isStillHeld = async () => (await holderOf(files, lock)) === token
-  return {
-    temporary: temporaryOf(path, token),
-    isStillHeld,
-    async release() {
-      if (await isStillHeld()) await files.remove(lock)
-    },
-  }
+  return token
 }
 
+/** False if the holder stalled for so long that the lock was taken from it. */
+const holds = async (files: Files, path: string, token: string): Promise<boolean> =>
+  (await holderOf(files, `${path}.lock`)) === token
+
+async function release(files: Files, path: string, token: string): Promise<void> {
+  if (await holds(files, path, token)) await files.remove(`${path}.lock`)
+}
+
+/** Where a holder writes the new version, before renaming it into place. */
 const temporaryOf = (path: string, token: string): string => `${path}.${token}.tmp`
 
 const holderOf = async (files: Files, lock: string): Promise<string> =>

@@ -29,6 +29,24 @@ export function unlessMissing<T>(fallback: T): (error: unknown) => T {
   }
 }
 
+/** The result of a synchronous file call, or nothing if its path leads to nothing. */
+export function ifThere<T>(call: () => T): T | undefined {
+  try {
+    return call()
+  } catch (error) {
+    return unlessMissing(undefined)(error)
+  }
+}
+
+/** The result of a call, or nothing if it fails for any reason. */
+export function orNothing<T>(call: () => T): T | undefined {
+  try {
+    return call()
+  } catch {
+    return undefined
+  }
+}
+
 export function causeOf(error: unknown): string {
   const code = codeOf(error) ?? ''
   return CAUSES[code] ? `${code}: ${CAUSES[code]}` : messageOf(error)

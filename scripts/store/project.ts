@@ -80,17 +80,15 @@ export async function hideSharedFile({ files, root }: Project, name: string): Pr
   await hideFromGit(files, `${root}/${folder}`, [...sideFiles(file), ...(isNew ? [`/${file}`] : [])])
 }
 
-const ownFolder = (project: Project): string => `${project.root}/${OWN_FOLDER}`
-
 /** The full path of one of our own files, once its folder is hidden from git. */
 export async function ownPathToWrite(project: Project, name: string): Promise<string> {
   const { files } = project
   if (!(await files.stat(ownPath(project, '.gitignore'))))
-    await Promise.all([hideFromGit(files, ownFolder(project), ['*']), noteRoot(project)])
+    await Promise.all([hideFromGit(files, `${project.root}/${OWN_FOLDER}`, ['*']), noteRoot(project)])
   return ownPath(project, name)
 }
 
-export const ownPath = (project: Project, name: string): string => `${ownFolder(project)}/${name}`
+export const ownPath = (project: Project, name: string): string => `${project.root}/${OWN_FOLDER}/${name}`
 
 /** A file of ours in the user's Claude Code folder. */
 export const homePath = ({ configDir }: Pick<User, 'configDir'>, name: string): string => `${configDir}/reins/${name}`

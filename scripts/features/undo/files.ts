@@ -64,7 +64,7 @@ export async function planRevert(context: Context, request: RevertRequest): Prom
     owner: context.id,
     places: places.map((place) => ({ ...place, git: gitOf(place) })),
     changes: changesOf(request),
-    unkept: unrestorable.filter((each) => !isBuildOutput(each)),
+    unrestorable: unrestorable.filter((each) => !isBuildOutput(each)),
     output: unrestorable.flatMap((each) => (isBuildOutput(each) && each.change === 'new' ? each.path : [])),
     isRetry: earlier !== undefined,
     lost: since

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { delimiter, resolve } from 'node:path'
 import which from 'which'
 import type { Posture } from '../../modes/axes.ts'
-import { Exit, FAILED } from './command.ts'
+import { fail } from './command.ts'
 import { PLUGIN_ROOT } from './session.ts'
 
 /** On Windows, npm puts only a .cmd on PATH. That would need a shell, so the program behind it is used. */
@@ -12,11 +12,8 @@ export const findProgram = (program: 'claude' | 'node'): string | undefined =>
     .sync(program, { nothrow: true })
     ?.replace(/claude\.cmd$/i, 'node_modules\\@anthropic-ai\\claude-code\\bin\\claude.exe')
 
-export function requireClient(): string {
-  const client = findProgram('claude')
-  if (!client) throw new Exit(FAILED, 'There is no `claude` on PATH. Install Claude Code, or add its folder to PATH.')
-  return client
-}
+export const requireClient = (): string =>
+  findProgram('claude') ?? fail('There is no `claude` on PATH. Install Claude Code, or add its folder to PATH.')
 
 /** Adds `--plugin-dir` for this copy of Reins, unless it is loaded already. It overrides an installed copy. */
 export function withReins(args: string[]): string[] {
@@ -35,14 +32,9 @@ export function withReins(args: string[]): string[] {
 
 /** The client is a session of its own, even when it is dispatched from inside another. */
 export function clientEnv(posture: Posture): NodeJS.ProcessEnv {
-  const {
-    REINS_GUARDED: _guarded,
-    REINS_ROOT: _root,
-    REINS_JOB: _job,
-    CLAUDE_CODE_SESSION_ID: _id,
-    ...env
-  } = process.env
-  return { ...env, REINS_POSTURE: posture }
+  const env: NodeJS.ProcessEnv = { ...process.env, REINS_POSTURE: posture }
+  for (const name of ['REINS_GUARDED', 'REINS_ROOT', 'REINS_JOB', 'CLAUDE_CODE_SESSION_ID']) delete env[name]
+  return env
 }
 
 /** Waits for a client to end, and says how it failed, if it did. */

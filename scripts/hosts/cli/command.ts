@@ -42,6 +42,10 @@ export function badUsage(message: string): never {
   throw new Exit(BAD_USAGE, message)
 }
 
+export function fail(message: string): never {
+  throw new Exit(FAILED, message)
+}
+
 export const STRING = { type: 'string' } as const
 export const SWITCH = { type: 'boolean' } as const
 
@@ -103,6 +107,6 @@ export function fileText(path: string): string {
   try {
     return path === '-' ? stdin() : readable(readFileSync(path))
   } catch (error) {
-    throw new Exit(FAILED, `Cannot read ${oneLine(path)}: ${causeOf(error)}.`)
+    fail(`Cannot read ${oneLine(path)}: ${causeOf(error)}.`)
   }
 }

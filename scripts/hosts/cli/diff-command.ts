@@ -9,7 +9,7 @@ import { withoutTrail } from '../../session/old-formats.ts'
 import { storedRunIn } from '../../session/run.ts'
 import { latestRun } from '../../session/run-files.ts'
 import { messageOf, printable, withoutFullStop } from '../../text/plain.ts'
-import { argumentText, type Command, Exit, FAILED, flag, print, STRING, warn, write } from './command.ts'
+import { argumentText, type Command, fail, flag, print, STRING, warn, write } from './command.ts'
 import { openSession } from './session.ts'
 
 /** Outside a session: the project's latest change or turns, or for a phase that is named, its latest run. */
@@ -36,10 +36,10 @@ export const diff: Command = {
     const path = flag(call, 'file')
     const file = path && namedFile(context, path)
     const { entries, step, title, only } = await selectFile(machineOf(context), viewed, name, file).catch((error) =>
-      Promise.reject(new Exit(FAILED, `${withoutFullStop(messageOf(error))}.`)),
+      fail(`${withoutFullStop(messageOf(error))}.`),
     )
     const fault = totalFaultIn(entries)
-    if (fault) throw new Exit(FAILED, `A snapshot is missing: ${fault}.`)
+    if (fault) fail(`A snapshot is missing: ${fault}.`)
     const { execFileSync } = await import('node:child_process')
     // A patch is bytes, whatever the encoding of the files.
     const parts = (await patchLaunches(runtime.project, entries, ['--binary'], only)).map(({ argv, cwd, env }) =>

@@ -4,11 +4,12 @@ import { openSync } from 'node:fs'
 import { type Job, logPath, readJob, readJobs, saveJob } from '../../features/away/jobs.ts'
 import { BAD_AMOUNT, parseAmount } from '../../features/away/limits.ts'
 import { type Posture, parseValue } from '../../modes/axes.ts'
+import { orNothing } from '../../store/causes.ts'
 import type { Project } from '../../store/project.ts'
 import { timestamp } from '../../text/paths.ts'
 import { lines, quoted } from '../../text/plain.ts'
 import { clientEnv, failureOf, requireClient, withReins } from './client.ts'
-import { badUsage, type Call, Exit, FAILED, flag, report, stdin, warn, write } from './command.ts'
+import { badUsage, type Call, FAILED, fail, flag, report, stdin, warn, write } from './command.ts'
 import { promptFor, runJob } from './job.ts'
 import { isAlive } from './node.ts'
 import { BIN, projectOf } from './session.ts'
@@ -56,23 +57,16 @@ async function interactive(
   posture: Posture,
   hasReadStdin: boolean,
 ): Promise<number> {
-  const input = hasReadStdin ? terminalInput() : 'inherit'
+  const terminal = process.platform === 'win32' ? 'CONIN$' : '/dev/tty'
+  const input = hasReadStdin ? orNothing(() => openSync(terminal, 'r')) : undefined
   const child = spawn(requireClient(), [...withReins(call.passed), '--', prompt], {
     cwd: project.root,
     env: clientEnv(posture),
-    stdio: [input, 'inherit', 'inherit'],
+    stdio: [input ?? 'inherit', 'inherit', 'inherit'],
   })
   const failure = await failureOf(child)
   if (failure) warn(`The client ${failure}.`)
   return failure ? FAILED : 0
-}
-
-function terminalInput(): number | 'inherit' {
-  try {
-    return openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r')
-  } catch {
-    return 'inherit'
-  }
 }
 
 async function headless(call: Call, project: Project, task: string): Promise<number | undefined> {
@@ -91,7 +85,7 @@ async function headless(call: Call, project: Project, task: string): Promise<num
   if (call.flags.wait) {
     warn(`Log: ${log}`)
     const { cause } = await runJob(project, job, call.passed)
-    if (cause) throw new Exit(FAILED, `The job failed: ${cause}\nIts log is ${log}`)
+    if (cause) fail(`The job failed: ${cause}\nIts log is ${log}`)
     return 0
   }
   const argv = [BIN, 'dispatch', 'headless', '--dir', project.root, '--job', job.id, '--', ...call.passed]

@@ -18,71 +18,60 @@ import { type Call, FAILED, report } from './command.ts'
 import { runOnNode } from './node.ts'
 import { OLDEST_CLIENT, PLUGIN_ROOT, projectOf, sessionIdOf } from './session.ts'
 
-interface Check {
-  name: string
+interface Finding {
   /** A note is worth knowing; a problem needs mending. */
   level: 'ok' | 'note' | 'problem'
   text: string
 }
 
-const ok = (name: string, text: string): Check => ({ name, level: 'ok', text })
-const note = (name: string, text: string): Check => ({ name, level: 'note', text })
-const problem = (name: string, text: string): Check => ({ name, level: 'problem', text })
+const ok = (text: string): Finding => ({ level: 'ok', text })
+const note = (text: string): Finding => ({ level: 'note', text })
+const problem = (text: string): Finding => ({ level: 'problem', text })
 
 const WITHOUT_MOD = 'The /reins:… commands still save modes and brief the agent, but nothing is enforced.'
 
-function mod(): Check {
-  if (process.env.REINS_GUARDED) return ok('mod', 'The mod is enforcing in this session.')
-  if (process.env.CLAUDECODE || process.env.CLAUDE_CODE_SESSION_ID) {
+function mod(): Finding {
+  if (process.env.REINS_GUARDED) return ok('The mod is enforcing in this session.')
+  if (process.env.CLAUDECODE || process.env.CLAUDE_CODE_SESSION_ID)
     return problem(
-      'mod',
       `The mod is not running in this session: the client is older than ${OLDEST_CLIENT}, mods are off, or the plugin is disabled. ${WITHOUT_MOD}`,
     )
-  }
   return note(
-    'mod',
     'This is not a Claude Code session, so nothing is enforced here. Inside one, /reins shows whether the mod runs.',
   )
 }
 
-function client(): Check {
+function client(): Finding {
   const path = findProgram('claude')
-  if (!path) return note('client', 'There is no `claude` on PATH, which `reins dispatch` needs.')
+  if (!path) return note('There is no `claude` on PATH, which `reins dispatch` needs.')
   const version = /\d+\.\d+\.\d+/.exec(
     spawnSync(path, ['--version'], { encoding: 'utf8', timeout: 10_000 }).stdout ?? '',
   )?.[0]
-  if (!version) return problem('client', `${path} does not tell its version.`)
+  if (!version) return problem(`${path} does not tell its version.`)
   const isOld = version.localeCompare(OLDEST_CLIENT, 'en', { numeric: true }) < 0
   return isOld
     ? problem(
-        'client',
         `Claude Code ${version} is too old for the mod, which needs ${OLDEST_CLIENT} or later. Run \`claude update\`.`,
       )
-    : ok('client', `Claude Code ${version}.`)
+    : ok(`Claude Code ${version}.`)
 }
 
-const node = (): Check =>
+const node = (): Finding =>
   findProgram('node')
-    ? ok('node', `Node ${process.versions.node}.`)
+    ? ok(`Node ${process.versions.node}.`)
     : problem(
-        'node',
         'There is no `node` on PATH. With the mod, everything but /run-skill and /reins revert works; without it, no command does.',
       )
 
-async function git(): Promise<Check> {
+async function git(): Promise<Finding> {
   try {
-    return ok('git', (await outputOf(runOnNode, { argv: ['git', '--version'] })).trim())
+    return ok((await outputOf(runOnNode, { argv: ['git', '--version'] })).trim())
   } catch (error) {
-    return note('git', `Nothing can be measured or reverted: ${causeOf(error)}.`)
+    return note(`Nothing can be measured or reverted: ${causeOf(error)}.`)
   }
 }
 
-async function judge(project: Project): Promise<Check[]> {
-  const text = await judgeWarning(project)
-  return text ? [problem('judge', text)] : []
-}
-
-function install(): Check {
+function install(): Finding {
   const missing = [
     '.claude-plugin/plugin.json',
     'hooks/hooks.json',
@@ -92,9 +81,7 @@ function install(): Check {
     'dist/history.mjs',
     '.claude/commands/pace.md',
   ].filter((name) => !existsSync(join(PLUGIN_ROOT, name)))
-  return missing.length
-    ? problem('install', `${PLUGIN_ROOT} lacks ${missing.join(', ')}. Install Reins again.`)
-    : ok('install', PLUGIN_ROOT)
+  return missing.length ? problem(`${PLUGIN_ROOT} lacks ${missing.join(', ')}. Install Reins again.`) : ok(PLUGIN_ROOT)
 }
 
 async function writeFault(project: Project): Promise<string | undefined> {
@@ -110,12 +97,12 @@ async function writeFault(project: Project): Promise<string | undefined> {
   }
 }
 
-async function files(project: Project, session: string | undefined): Promise<Check[]> {
+async function files(project: Project, session: string | undefined): Promise<Finding[]> {
   const sessionFault = async () => {
     const fault = session && (await recordsOf(project).read(session)).fault
     return fault && `The record of this session cannot be read: ${fault}.`
   }
-  const findings = [
+  const lookups = [
     readPace(project).then(({ warning }) => warning),
     readIntent(project).then(({ warning }) => warning),
     readDefaults(project).then(({ warnings }) => warnings.join(' ')),
@@ -125,23 +112,23 @@ async function files(project: Project, session: string | undefined): Promise<Che
     sessionFault(),
     writeFault(project),
   ]
-  const faults = (await Promise.all(findings.map((finding) => finding.catch(causeOf)))).filter(Boolean)
-  return faults.length
-    ? faults.map((text = '') => problem('files', text))
-    : [ok('files', `Nothing is wrong in ${project.root}.`)]
+  const faults = (await Promise.all(lookups.map((lookup) => lookup.catch(causeOf)))).filter(Boolean)
+  return faults.length ? faults.map((text = '') => problem(text)) : [ok(`Nothing is wrong in ${project.root}.`)]
 }
 
 export async function runDoctor(call: Call): Promise<number> {
   const project = await projectOf(call)
-  const checks = [
-    mod(),
-    client(),
-    node(),
-    await git(),
-    install(),
-    ...(await judge(project)),
-    ...(await files(project, sessionIdOf(call))),
-  ]
+  const judge = await judgeWarning(project)
+  const findings = {
+    mod: mod(),
+    client: client(),
+    node: node(),
+    git: await git(),
+    install: install(),
+    judge: judge ? problem(judge) : [],
+    files: await files(project, sessionIdOf(call)),
+  }
+  const checks = Object.entries(findings).flatMap(([name, found]) => [found].flat().map((each) => ({ name, ...each })))
   const text = lines(...checks.map(({ name, level, text }) => `${level.padEnd(8)} ${name.padEnd(8)} ${text}`))
   report(call, { enforcing: Boolean(process.env.REINS_GUARDED), checks }, text)
   return checks.some(({ level }) => level === 'problem') ? FAILED : 0

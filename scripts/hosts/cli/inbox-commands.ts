@@ -5,8 +5,7 @@ import {
   argumentText,
   badUsage,
   type Command,
-  Exit,
-  FAILED,
+  fail,
   numberFlag,
   print,
   report,
@@ -21,13 +20,11 @@ import { projectOf } from './session.ts'
 function requirePerson(name: string): void {
   const { REINS_GUARDED, CLAUDECODE, CLAUDE_CODE_SESSION_ID } = process.env
   if (REINS_GUARDED || CLAUDECODE || CLAUDE_CODE_SESSION_ID)
-    throw new Exit(FAILED, `Only the person can, with /reins ${name} in the session, or from a terminal of their own.`)
+    fail(`Only the person can, with /reins ${name} in the session, or from a terminal of their own.`)
 }
 
 const exitOnRefusal = <T>(work: Promise<T>): Promise<T> =>
-  work.catch((error) => {
-    throw codeOf(error) ? error : new Exit(FAILED, error.message)
-  })
+  work.catch((error) => (codeOf(error) ? Promise.reject(error) : fail(error.message)))
 
 export const INBOX_COMMANDS: Record<string, Command> = {
   inbox: {

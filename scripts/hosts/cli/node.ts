@@ -1,19 +1,10 @@
 import * as fs from 'node:fs'
 import { dirname } from 'node:path'
 import type { IsAlive } from '../../features/away/jobs.ts'
-import { codeOf, isMissing } from '../../store/causes.ts'
+import { codeOf, ifThere } from '../../store/causes.ts'
 import type { FileInfo, Files } from '../../store/files.ts'
 import type { RunProgram } from '../../store/programs.ts'
 import type { RunInShell } from '../claude/check.ts'
-
-function ifThere<T>(call: () => T): T | undefined {
-  try {
-    return call()
-  } catch (error) {
-    if (isMissing(error)) return undefined
-    throw error
-  }
-}
 
 const describe = (stats: fs.Stats, isLink: boolean): FileInfo => ({
   kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'dir' : 'other',

@@ -6,7 +6,7 @@ import { obstacleToRun, queueNameFor, runOf, workflowList } from '../../run/from
 import type { Run } from '../../run/run.ts'
 import type { Project } from '../../store/project.ts'
 import { oneLine } from '../../text/plain.ts'
-import { badUsage, type Call, Exit, FAILED, fileText, flag, numberFlag, parseJson, warn } from './command.ts'
+import { badUsage, type Call, fail, fileText, flag, numberFlag, parseJson, warn } from './command.ts'
 import { nodePorts } from './session.ts'
 
 const Slug = v.pipe(v.string(), v.regex(/^[^\p{Cc}\s|]{1,200}$/u, 'a slug is one word'))
@@ -43,18 +43,18 @@ export async function readPlan(call: Call, project: Project): Promise<PlannedQue
     })
     skill.gaps?.forEach(warn)
     if (skill.workflows && !skill.workflows[(workflow ?? 0) - 1])
-      throw new Exit(FAILED, `${workflowList(skill.workflows)}\nName one with --workflow <N>.`)
-    if (!skill.steps.length) throw new Exit(FAILED, `${skill.skill} cannot be planned: ${skill.reason}.`)
+      fail(`${workflowList(skill.workflows)}\nName one with --workflow <N>.`)
+    if (!skill.steps.length) fail(`${skill.skill} cannot be planned: ${skill.reason}.`)
     const queue = oneLine(flag(call, 'queue') ?? '') || queueNameFor(skill, Date.now())
     const run = runOf(queue, skill, { ...settings, mode: modeOf(flag(call, 'mode')) })
     const obstacle = obstacleToRun(skill, run)
-    if (obstacle) throw new Exit(FAILED, obstacle)
+    if (obstacle) fail(obstacle)
     return {
       queue,
       apply(stored) {
         const slugs = new Set(stored?.steps.map(({ slug }) => slug))
         if (stored && !run.steps.every(({ slug }) => slugs.has(slug)))
-          throw new Exit(FAILED, `The queue ${queue} exists, with other tasks. Give another name.`)
+          fail(`The queue ${queue} exists, with other tasks. Give another name.`)
         return stored ?? run
       },
     }

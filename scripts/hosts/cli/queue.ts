@@ -17,6 +17,7 @@ import {
   type Command,
   Exit,
   FAILED,
+  fail,
   fileText,
   flag,
   report,
@@ -52,26 +53,21 @@ const tasksAsJson = (run: Run) => run.steps.map((step) => asJson(run, step))
 const taskLines = (run: Run): string =>
   lines(...run.steps.map((step) => `${taskId(run, step)}\t${step.status}\t${step.slug ?? ''}\t${step.title}`))
 
-async function namedRun(project: Project, name: string): Promise<Run> {
-  const run = await readRun(project, name)
-  if (!run) throw new Exit(FAILED, `There is no queue ${quoted(name)}. \`reins queue list\` shows them.`)
-  return run
-}
+const namedRun = async (project: Project, name: string): Promise<Run> =>
+  (await readRun(project, name)) ?? fail(`There is no queue ${quoted(name)}. \`reins queue list\` shows them.`)
 
 /** A guarded session's own run has holds and gates that only its phase tool applies. */
 function requireNotOwn(run: Run | undefined): void {
   if (run?.session && run.session === process.env.REINS_GUARDED)
-    throw new Exit(FAILED, `This session is running that queue. Call the ${mcpName('phase')} tool instead.`)
+    fail(`This session is running that queue. Call the ${mcpName('phase')} tool instead.`)
 }
 
 async function changeTask(call: Call, project: Project, change: (run: Run, task: Step) => Run): Promise<undefined> {
   const id = requiredFlag(call, 'task')
   const [, key = '', step] = /^([^.]*)\.(.*)/s.exec(id) ?? []
-  const taskIn = (run: Run | undefined): Step => {
-    const task = run && stepById(run, step)
-    if (!task) throw new Exit(FAILED, `There is no task ${quoted(id)}. \`reins queue list --queue Q\` shows the ids.`)
-    return task
-  }
+  const taskIn = (run: Run | undefined): Step =>
+    (run && stepById(run, step)) ??
+    fail(`There is no task ${quoted(id)}. \`reins queue list --queue Q\` shows the ids.`)
   const found = await readRun(project, key)
   taskIn(found)
   requireNotOwn(found)
@@ -86,14 +82,10 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
     const mode =
       name === 'parent' ? name : (parseRunMode(name) ?? badUsage(`--mode is one of: parent, ${RUN_MODES.join(', ')}.`))
     const file = flag(call, 'text-file')
-    const body = taskBody(
-      mode,
-      {
-        title: oneLine(flag(call, 'title') ?? ''),
-        text: file && filled(fileText(file), { prompt: flag(call, 'prompt') ?? '' }),
-      },
-      flag(call, 'prompt'),
-    )
+    const prompt = flag(call, 'prompt')
+    const title = oneLine(flag(call, 'title') ?? '')
+    const text = file && filled(fileText(file), { prompt: prompt ?? '' })
+    const body = taskBody(mode, { title, text }, prompt)
     return report(call, { body }, printable(body))
   },
   async 'bulk-plan'(call, project) {
@@ -119,12 +111,10 @@ const SUBCOMMANDS: Record<string, (call: Call, project: Project) => Promise<unde
     return changeTask(call, project, (run, task) => claim(run, task, agent))
   },
   report(call, project) {
-    const given = {
-      title: oneLine(requiredFlag(call, 'title')),
-      text: printable(fileText(requiredFlag(call, 'text-file'))),
-    }
+    const title = oneLine(requiredFlag(call, 'title'))
+    const text = printable(fileText(requiredFlag(call, 'text-file')))
     return changeTask(call, project, (run, task) =>
-      patch(run, task, { report: { ...given, text: lines(task.report?.text, given.text) } }),
+      patch(run, task, { report: { title, text: lines(task.report?.text, text) } }),
     )
   },
   finished: (call, project) =>

@@ -14,7 +14,7 @@ import { oneLine } from '../../text/plain.ts'
 import { runCheck } from '../claude/check.ts'
 import { claudeUser } from '../claude/folders.ts'
 import { mcpName } from '../claude/tools.ts'
-import { BAD_USAGE, badUsage, type Call, Exit, FAILED, flag, print, warn } from './command.ts'
+import { BAD_USAGE, badUsage, type Call, Exit, FAILED, fail, flag, print, warn } from './command.ts'
 import { nodeFiles, runOnNode, shellOnNode } from './node.ts'
 
 /** This script, and the plugin folder that it lies in. */
@@ -91,11 +91,10 @@ export const handleUnsaved = (runtime: Runtime, event: Event): Promise<Outcome> 
   runtime.handle(event, undefined, { keep: false })
 
 export function refuseIfGuarded({ isGuarded, runtime }: Opened, instead: string): void {
-  if (isGuarded)
-    throw new Exit(
-      FAILED,
-      `Reins is guarding this session, so the command line cannot do that. ${instead}${process.env.REINS_GUARDED ? '' : ` If it was killed, go on with: claude --resume ${oneLine(runtime.session.id)}`}`,
-    )
+  if (!isGuarded) return
+  const resume = ` If it was killed, go on with: claude --resume ${oneLine(runtime.session.id)}`
+  const hint = process.env.REINS_GUARDED ? '' : resume
+  fail(`Reins is guarding this session, so the command line cannot do that. ${instead}${hint}`)
 }
 
 /** Prints an outcome, or `instead` in place of its text, and returns the exit code that goes with it. */

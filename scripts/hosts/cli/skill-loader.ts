@@ -8,7 +8,7 @@ import { type Document, documentsOf, toRead, withReading } from '../../extract/r
 import { type Reading, ReadingSchema, readingPath } from '../../extract/reading-schema.ts'
 import { MAX_STEPS, type Skill, stepLimit } from '../../extract/skill.ts'
 import type { Loaded, Loading } from '../../features/skills/reading.ts'
-import { causeOf } from '../../store/causes.ts'
+import { causeOf, orNothing } from '../../store/causes.ts'
 import { fingerprint, pathWithin } from '../../text/paths.ts'
 import { messageOf } from '../../text/plain.ts'
 import { findSkill, nameFromPath, SKILL_LIMIT_MB, type SkillPlaces } from './skill-lookup.ts'
@@ -85,31 +85,32 @@ type Asking = Required<Pick<Loading, 'readings'> & Pick<Loaded, 'toRead' | 'acce
 /** The client hands the agent only the start of a longer text. */
 const MAX_WHOLE = 90_000
 
-function cachedReading(places: SkillPlaces, id: string): Reading | undefined {
-  try {
-    return v.parse(ReadingSchema, JSON.parse(readFileSync(readingPath(places, id), 'utf8')))
-  } catch {
-    return undefined
-  }
-}
+const cachedReading = (places: SkillPlaces, id: string): Reading | undefined =>
+  orNothing(() => v.parse(ReadingSchema, JSON.parse(readFileSync(readingPath(places, id), 'utf8'))))
 
 /** A skill as a run needs it: with its whole text, and as a model has read it. If none has yet, `asking` gets the question. */
-function forRun(ruled: Extracted, documents: Document[], hints: Hints, places: SkillPlaces, asking: Asking): Extracted {
+function forRun(
+  byRules: Extracted,
+  documents: Document[],
+  hints: Hints,
+  places: SkillPlaces,
+  asking: Asking,
+): Extracted {
   const { text, openBoxes } = wholeOf(documents[0]?.bytes ?? new Uint8Array())
   const whole = {
     whole: text.length > MAX_WHOLE ? undefined : text,
     openBoxes,
     print: fingerprint(documents[0]?.lines.join('\n') ?? ''),
   }
-  const question = toRead(ruled.skill, documents)
+  const question = toRead(byRules.skill, documents)
   const answer = question && asking.readings[question.id]
   const reading = answer ?? (question && cachedReading(places, question.id))
   // The model's steps replace several workflows that the rules found, unless it has none or the person picked one.
-  const personPicks = ruled.workflows && (hints.workflow || !reading?.steps?.length)
-  const read = reading && withReading(ruled, personPicks ? { ...reading, steps: undefined } : reading, documents)
+  const personPicks = byRules.workflows && (hints.workflow || !reading?.steps?.length)
+  const read = reading && withReading(byRules, personPicks ? { ...reading, steps: undefined } : reading, documents)
   if (question && !read) asking.toRead.push(question)
   if (question && read && answer) asking.accepted.push(question.id)
-  return { ...(read ?? ruled), ...whole }
+  return { ...(read ?? byRules), ...whole }
 }
 
 function read(path: string, places: SkillPlaces, hints: Hints, asking: Asking | undefined): Skill {
@@ -117,13 +118,11 @@ function read(path: string, places: SkillPlaces, hints: Hints, asking: Asking | 
   const pluginRoot = pluginRootOf(folder)
   try {
     const library = libraryOf([folder, pluginRoot ?? folder, places.root], places)
-    const ruled = extractLinked(path, nameFromPath(path), library, hints)
-    const {
-      skill,
-      missing: _missing,
-      ...rest
-    } = asking ? forRun(ruled, documentsOf(path, ruled, library, hints.isPlan), hints, places, asking) : ruled
-
+    const byRules = extractLinked(path, nameFromPath(path), library, hints)
+    const extracted = asking
+      ? forRun(byRules, documentsOf(path, byRules, library, hints.isPlan), hints, places, asking)
+      : byRules
+    const { skill, missing: _missing, ...rest } = extracted
     return { skill, path, folder, pluginRoot, ...rest }
   } catch (error) {
     throw new Error(`Cannot read the skill ${path}: ${causeOf(error)}.`)

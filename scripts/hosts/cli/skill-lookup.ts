@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, delimiter, dirname, join, resolve } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { frontMatter } from '../../extract/front-matter.ts'
+import { orNothing } from '../../store/causes.ts'
 import { readable } from '../../text/encoding.ts'
 import { pathWithin } from '../../text/paths.ts'
 import { oneLine, quoted } from '../../text/plain.ts'
@@ -18,14 +19,6 @@ export interface SkillPlaces {
 interface SkillFile {
   path: string
   names: string[]
-}
-
-function orNothing<T>(read: () => T): T | undefined {
-  try {
-    return read()
-  } catch {
-    return undefined
-  }
 }
 
 const isFile = (path: string): boolean => orNothing(() => statSync(path).isFile()) === true
@@ -82,13 +75,11 @@ function catalogue({ root, configDir }: SkillPlaces): SkillFile[] {
     ...(process.env.REINS_ADDED_DIRS?.split('\n').filter(Boolean) ?? []),
     ...clientFlag('--add-dir'),
   ]
-  const installed = Object.values(json(join(configDir, 'plugins/installed_plugins.json'))?.plugins ?? {}).flat() as {
-    installPath?: string
-  }[]
+  const installed = Object.values(json(join(configDir, 'plugins/installed_plugins.json'))?.plugins ?? {}).flat()
   const plugins = [
     ...(process.env.CLAUDE_CODE_PLUGIN_DIRS?.split(delimiter) ?? []),
     ...clientFlag('--plugin-dir'),
-    ...installed.map((plugin) => plugin?.installPath),
+    ...installed.map((plugin) => Object(plugin).installPath),
   ]
   return [
     ...[configDir, ...folders.map((folder) => join(folder, '.claude'))].flatMap((base) =>

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { MAX_PERMISSIONS, TEMPORARY_FILE } from '../../history/store.ts'
-import { unlessMissing } from '../../store/causes.ts'
+import { ifThere } from '../../store/causes.ts'
 import { foldersOf } from '../../text/paths.ts'
 
 /** The user's files, by their paths from the top. Nothing here goes through a link. */
@@ -15,11 +15,7 @@ export class Folder {
   }
 
   #lstat(path: string): fs.Stats | undefined {
-    try {
-      return fs.lstatSync(join(this.#top, path))
-    } catch (error) {
-      return unlessMissing(undefined)(error)
-    }
+    return ifThere(() => fs.lstatSync(join(this.#top, path)))
   }
 
   /** Looks up a path by its exact spelling. What it finds is cached, so do not use it once files have been written. */

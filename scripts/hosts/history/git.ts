@@ -15,18 +15,20 @@ const spawned = ({ argv, cwd, env }: Launch, input: string | Buffer) =>
   spawnSync('git', argv.slice(1), { cwd, env: { ...process.env, ...env }, input, maxBuffer: 2 ** 31 })
 
 /** Runs git, and throws the first line of its error output if it fails. */
-export function git(launch: Launch, input: string | Buffer = ''): Buffer {
+function gitBytes(launch: Launch, input: string | Buffer = ''): Buffer {
   const { status, stdout, stderr, error } = spawned(launch, input)
   if (status === 0) return stdout
   const complaint = String(stderr ?? '').trim()
   throw new Error(complaint.split('\n')[0] || `git failed (${causeOf(error)})`)
 }
 
+export const git = (launch: Launch, input?: string | Buffer): string => gitBytes(launch, input).toString()
+
 type GitIn = (args: string[]) => Launch
 
 /** The size of each of these blobs that is there. */
 function sizesIn(place: GitIn, ids: string[]): Map<string, number> {
-  const listed = ids.length ? git(place(['cat-file', '--batch-check']), `${ids.join('\n')}\n`).toString() : ''
+  const listed = ids.length ? git(place(['cat-file', '--batch-check']), `${ids.join('\n')}\n`) : ''
   return new Map([...listed.matchAll(/^(\w+) blob (\d+)$/gm)].map(([, id = '', size]) => [id, Number(size)]))
 }
 
@@ -36,7 +38,7 @@ export function copyObjects(ids: string[], from: GitIn, to: GitIn): void {
   const lacking = ids.filter((id) => !there.has(id))
   const wanted = [...sizesIn(from, lacking)].flatMap(([id, size]) => (size <= MAX_FILE_BYTES ? `${id}\n` : []))
   if (wanted.length)
-    git(to(['unpack-objects', '-q']), git(from(['pack-objects', '-q', '--window=0', '--stdout']), wanted.join('')))
+    git(to(['unpack-objects', '-q']), gitBytes(from(['pack-objects', '-q', '--window=0', '--stdout']), wanted.join('')))
 }
 
 /** The trees and files of a store, and of the stores that it borrows from. */
@@ -51,7 +53,7 @@ export class Objects {
   }
 
   #read(args: string[], input?: string): Buffer {
-    return git(borrowing(this.#store, args, this.#others), input)
+    return gitBytes(borrowing(this.#store, args, this.#others), input)
   }
 
   read(id: string): Buffer {
@@ -60,9 +62,7 @@ export class Objects {
 
   /** Stores some bytes, and returns their id. */
   write(content: string | Buffer): string {
-    return git(inStore(this.#store, ['hash-object', '-w', '--stdin']), content)
-      .toString()
-      .trim()
+    return git(inStore(this.#store, ['hash-object', '-w', '--stdin']), content).trim()
   }
 
   /** The files that differ between two trees. A change that lacks its trees has none. */
@@ -92,13 +92,13 @@ export class Objects {
   /** Makes a tree with a version of each path. The files in `fromDisk` are copied into the store as they are now. */
   treeOf(paths: string[], versionOf: (path: string) => Version, fromDisk: string[] = []): string {
     const index = `${this.#store.path}/index-${process.pid}`
-    const run = (args: string[], input?: string): Buffer =>
+    const run = (args: string[], input?: string): string =>
       git(inStore(this.#store, [...EXACT_CASE, ...args], { GIT_INDEX_FILE: index }), input)
     try {
       const entries = paths.filter(versionOf).map((path) => `${versionOf(path)}\t${path}`)
       if (entries.length) run(['update-index', '-z', '--index-info'], asInput(entries))
       if (fromDisk.length) run(['update-index', '--add', '--replace', '-z', '--stdin'], asInput(fromDisk))
-      return run(['write-tree', '--missing-ok']).toString().trim()
+      return run(['write-tree', '--missing-ok']).trim()
     } finally {
       rmSync(index, { force: true })
     }

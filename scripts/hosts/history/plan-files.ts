@@ -7,7 +7,7 @@ import { MAX_FILE_BYTES } from '../../history/store.ts'
 import { caseKey, foldersOf } from '../../text/paths.ts'
 import { Folder } from './folder.ts'
 import { idOf, type Objects } from './git.ts'
-import { addStep, type Step, undo, type Version } from './undo.ts'
+import { appendStep, type Step, undo, type Version } from './undo.ts'
 
 /** What some changes did to one file. */
 interface FileSteps {
@@ -34,27 +34,23 @@ export function fileStepsOf(
   changes: Undoable[],
   { only, keep, saved }: RevertJob,
 ): FolderJob['steps'] {
-  const steps = new Map<string, Step[]>()
-  const facts = new Map<string, Omit<FileSteps, 'steps'>>()
+  const files = new Map<string, FileSteps>()
   const wanted = only && new Set(only)
   for (const { by, isUnsure, except, ...change } of changes) {
     for (const [path, [before, after]] of objects.compare(change)) {
       if (except?.includes(shownPath(at, path)) || wanted?.has(shownPath(at, path)) === false) continue
-      const known = facts.get(path)
-      facts.set(path, { isUnsure: known?.isUnsure || isUnsure, isByShell: known?.isByShell || by === 'shell' })
-      if (!(isUnsure && keep)) addStep(steps, path, { before, after })
+      const file = files.get(path) ?? { steps: [] }
+      file.isUnsure ||= isUnsure
+      file.isByShell ||= by === 'shell'
+      if (!(isUnsure && keep)) appendStep(file.steps, { before, after })
+      files.set(path, file)
     }
   }
-  const replaced = saved ? objects.filesOf(saved.tree) : undefined
-  return new Map(
-    [...facts].map(([path, known]): [string, FileSteps] => {
-      const own = steps.get(path) ?? []
-      return [
-        path,
-        replaced ? { steps: [{ before: replaced.get(path), after: own[0]?.before }] } : { ...known, steps: own },
-      ]
-    }),
-  )
+  if (!saved) return files
+  const replaced = objects.filesOf(saved.tree)
+  for (const [path, { steps }] of files)
+    files.set(path, { steps: [{ before: replaced.get(path), after: steps[0]?.before }] })
+  return files
 }
 
 /** What goes back of one folder's files. `reasonToSpare` takes a shown path. */

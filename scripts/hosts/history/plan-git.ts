@@ -6,7 +6,7 @@ import { type FolderJob, OVERLAPS } from './plan-files.ts'
 import { planRefs } from './plan-refs.ts'
 import { Repository } from './repository.ts'
 import { GONE, inProgressAt, isUnmerged, readStaging, type Staging, writeStaging } from './staging.ts'
-import { addStep, addSteps, differences, NO_MERGE, type Step, undo, type Version } from './undo.ts'
+import { addSteps, appendStep, differences, NO_MERGE, type Step, undo, type Version } from './undo.ts'
 
 interface GitPlan {
   change?: Pick<FolderChange, 'head' | 'refs' | 'staging'>
@@ -26,7 +26,7 @@ const AS_UNCOMMITTED = 'The files go back as an uncommitted change.'
  */
 export function planGit(
   folder: FolderJob,
-  { only, keep, saved, isRetry, unkept }: RevertJob,
+  { only, keep, saved, isRetry, unrestorable }: RevertJob,
   { changed, spared }: { changed: string[]; spared: Map<string, string> },
   plannedRefs: Set<string>,
 ): GitPlan {
@@ -45,7 +45,7 @@ export function planGit(
 
   const repository = new Repository(store)
   const isTaken = (name: string): boolean => plannedRefs.size === plannedRefs.add(`${store.commonDir} ${name}`).size
-  const hasSpared = spared.size > 0 || unkept.length > 0
+  const hasSpared = spared.size > 0 || unrestorable.length > 0
   const { refs, done, left } = planRefs(repository, now, only ? [] : changes, { isTaken, hasSpared, isRetry })
   plan.done.push(...done)
   plan.left.push(...left)
@@ -86,11 +86,11 @@ function planIndex(
   const indexAt = (commit = '', staging = ''): Map<string, Version> =>
     repository.indexAt(isBack && repository.has(commit) ? commit : head, readStaging(objects, staging))
   // Changes that follow each other are compared as one, since each comparison lists every file.
-  const stretches = new Map<string, Step[]>()
+  const stretches: Step[] = []
   for (const { head: [from, to] = [], staging: [before, after] = ['', ''] } of changes)
-    addStep(stretches, '', { before: `${from} ${before}`, after: `${to} ${after}` })
+    appendStep(stretches, { before: `${from} ${before}`, after: `${to} ${after}` })
   const steps = new Map<string, Step[]>()
-  for (const { before = '', after = '' } of stretches.get('') ?? [])
+  for (const { before = '', after = '' } of stretches)
     addSteps(steps, indexAt(...before.split(' ')), indexAt(...after.split(' ')))
 
   const wanted = indexAt(headNow, stagingNow)

@@ -2,7 +2,7 @@ import { STASH, UPSTREAM } from '../../history/git-state.ts'
 import type { GitState, Undoable } from '../../history/script.ts'
 import { count, listed, quoted } from '../../text/plain.ts'
 import type { Repository } from './repository.ts'
-import { addStep, type Step } from './undo.ts'
+import { addStep, appendStep, type Step } from './undo.ts'
 
 /** Where the branches, the stashes and `HEAD` go, and a line for each that moves or has to stay. */
 interface RefsPlan {
@@ -36,13 +36,13 @@ export function planRefs(
   { isTaken, hasSpared, isRetry }: Circumstances,
 ): RefsPlan {
   const steps = new Map<string, Step[]>()
-  const heads = new Map<string, Step[]>()
+  const heads: Step[] = []
   for (const { refs = {}, head: [before, after] = [] } of changes) {
     for (const [name, [before, after]] of Object.entries(refs)) addStep(steps, name, { before, after })
-    if (after !== undefined) addStep(heads, '', { before, after })
+    if (after !== undefined) appendStep(heads, { before, after })
   }
   const plan: RefsPlan = { refs: { ...now.refs }, done: [], left: [] }
-  const lastHead = heads.get('')?.at(-1)?.after
+  const lastHead = heads.at(-1)?.after
   const untouched = Object.keys(now.refs).filter((name) => name.startsWith('refs/') && !steps.has(name))
   /** Where a ref was, unless it is there again. `isTheirs` if someone else has moved it, in between or since. */
   function wayBack(name: string): { before: string; isTheirs: boolean } | undefined {
@@ -57,7 +57,7 @@ export function planRefs(
     if (!way) return
     const { before, isTheirs } = way
     const current = now.refs.HEAD ?? ''
-    const [commits, other] = heads.get('') ?? []
+    const [commits, other] = heads
     // An interrupted revert may have moved HEAD and not yet its branch.
     const isAsLeft = !other && [commits?.after, steps.get(current)?.[0]?.before].includes(now.head)
     const isBranch = before.startsWith('refs/')
@@ -93,7 +93,7 @@ export function planRefs(
         !isRetry &&
         'you have switched branch since') ||
       (isGone && 'the repository no longer has its old commit') ||
-      (!before && plan.refs.HEAD === name && heads.get('')?.[0]?.before !== '' && 'it is checked out') ||
+      (!before && plan.refs.HEAD === name && heads[0]?.before !== '' && 'it is checked out') ||
       (repository.hasPushed(name, leaving, untouched) && 'a commit of that work has been pushed')
     if (why) return void plan.left.push(`${branch} stays as it is, and no commit leaves it: ${why}.`)
     if (before) plan.refs[name] = before

@@ -1,4 +1,3 @@
-import type { FolderChange } from '../../history/entries.ts'
 import type { Jobs, Paths, RevertPlan } from '../../history/script.ts'
 import { shownPath } from '../../history/shown-paths.ts'
 import { makePrivateStore } from './copy.ts'
@@ -6,6 +5,8 @@ import { Objects } from './git.ts'
 import { lastCopiesIn } from './last-copies.ts'
 import { fileStepsOf, noLongerIgnored, permissionsWanted, planFiles } from './plan-files.ts'
 import { planGit } from './plan-git.ts'
+
+type PathLists = 'changed' | 'removed' | 'conflicts' | 'unsure' | 'spared'
 
 const shortened = (paths: string[]): Paths => {
   const all = [...new Set(paths)]
@@ -25,9 +26,9 @@ export const planRevert: Jobs['planRevert'] = (job) => {
   })
   const lastCopies = lastCopiesIn(folders, job.lost)
 
-  const plan = { changes: [], wanted: [], git: [], gitLeft: [], overwritten: [] } as Omit<RevertPlan, PathLists>
+  const plan: Omit<RevertPlan, PathLists> = { changes: [], wanted: [], git: [], gitLeft: [], overwritten: [] }
   const [changed, removed, conflicts, unsure]: [string[], string[], string[], string[]] = [[], [], [], []]
-  const spared = new Map<string, string>(only ? [] : job.unkept.map(({ path, why }) => [path, why]))
+  const spared = new Map<string, string>(only ? [] : job.unrestorable.map(({ path, why }) => [path, why]))
   const plannedRefs = new Set<string>()
   for (const folder of folders) {
     const { at } = folder
@@ -44,8 +45,7 @@ export const planRevert: Jobs['planRevert'] = (job) => {
     for (const [path, why] of [...files.spared, ...git.spared]) spared.set(shownPath(at, path), why)
     plan.git.push(...git.done.map((line) => where + line))
     plan.gitLeft.push(...git.left.map((line) => where + line))
-    const change: FolderChange = { ...at, ...files.change, ...git.change }
-    plan.changes.push(change)
+    plan.changes.push({ ...at, ...files.change, ...git.change })
     plan.wanted.push(job.saved ? job.saved.permissions : permissionsWanted(folder))
     if (files.overwritten || git.conflicts.length)
       plan.overwritten.push({ ...at, ...files.overwritten, ...(git.conflicts.length > 0 && git.change) })
@@ -60,5 +60,3 @@ export const planRevert: Jobs['planRevert'] = (job) => {
     spared: shortened([...spared].map(([path, why]) => `${path} (${why})`)),
   }
 }
-
-type PathLists = 'changed' | 'removed' | 'conflicts' | 'unsure' | 'spared'

@@ -9,14 +9,14 @@ const ONLY_MOVED = /^(?:checkout|reset|clone|initial pull)\b|: fast-forward$|^[^
 /** The user's repository. */
 export class Repository {
   readonly #store: Store
-  readonly #trees = new Map<string, [string, Version][]>()
+  readonly #trees = new Map<string, Map<string, Version>>()
 
   constructor(store: Store) {
     this.#store = store
   }
 
   run(args: string[], input?: string): string {
-    return git(inRepository(this.#store, args), input).toString()
+    return git(inRepository(this.#store, args), input)
   }
 
   #lines(args: string[], input?: string): string[] {
@@ -91,10 +91,7 @@ export class Repository {
     if (!this.#trees.has(commit)) {
       const listed = commit && this.run(['ls-tree', '-r', '-z', '--full-tree', commit])
       const entries = [...listed.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)]
-      this.#trees.set(
-        commit,
-        entries.map(([, mode, id, path = '']) => [path, `${mode} ${id}`]),
-      )
+      this.#trees.set(commit, new Map(entries.map(([, mode, id, path = '']) => [path, `${mode} ${id}`])))
     }
     const staged = (staging?.index ?? []).map(([path, entry]): [string, Version] => [path, entry || undefined])
     return new Map([...(this.#trees.get(commit) ?? []), ...staged])

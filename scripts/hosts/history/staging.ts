@@ -42,9 +42,7 @@ function filesInProgress(store: Store): Staging['inProgress'] {
   const names = readdirSync(gitDir)
   if (!names.some((name) => IN_PROGRESS.test(name))) return []
   const refs = PICKED.flatMap((name): Staging['inProgress'] => {
-    const commit = git(inRepository(store, ['rev-list', '-1', '--ignore-missing', name, '--']))
-      .toString()
-      .trim()
+    const commit = git(inRepository(store, ['rev-list', '-1', '--ignore-missing', name, '--'])).trim()
     return commit ? [[name, commit]] : []
   })
   const files = names.filter((name) => (IN_PROGRESS.test(name) || LEFT_BEHIND.test(name)) && !PICKED.includes(name))
@@ -53,7 +51,7 @@ function filesInProgress(store: Store): Staging['inProgress'] {
 
 /** Reads the staging of the user's repository. */
 export function stagingNow(store: Store, head: string): Staging {
-  const list = (...args: string[]): string => git(inRepository(store, args)).toString()
+  const list = (...args: string[]): string => git(inRepository(store, args))
   const base = head || list('hash-object', '-t', 'tree', '--stdin').trim()
   const staged = (...options: string[]): string => list('diff-index', '--cached', '-z', ...options, base, '--')
   const real = new Set(pathsIn(staged('--name-only', '--ita-invisible-in-index')))

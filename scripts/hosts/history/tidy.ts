@@ -53,7 +53,7 @@ export function tidy({ home, own, maxBytes, stores }: TidyJob): number {
 function keepOnly(store: Store, kept: string[]): void {
   const objects = join(store.path, 'objects')
   const old = [...pathsUnder(objects).filter((path) => /[\\/]\w\w$/.test(path)), ...pathsUnder(join(objects, 'pack'))]
-  const run = (args: string[], input?: string): string => git(inStore(store, args), input).toString()
+  const run = (args: string[], input?: string): string => git(inStore(store, args), input)
   // The next change to what is staged is going to be compared with this.
   const state = stateFile(store)
   const staging = existsSync(state) && JSON.parse(readFileSync(state, 'utf8')).git?.staging

@@ -13,12 +13,16 @@ export type Merge = (now: Version, step: Step) => { version: Version; isConflict
 /** For what has no lines to merge. */
 export const NO_MERGE: Merge = (_, { before }) => ({ version: before, isConflict: true })
 
-/** Adds a change to a path's steps. If nobody else came between, it carries on the last one. */
+/** Adds a step to a list. If nobody else came between, it carries on the last one. */
+export function appendStep(steps: Step[], step: Step): void {
+  const last = steps.at(-1)
+  if (last && last.after === step.before) steps[steps.length - 1] = { before: last.before, after: step.after }
+  else steps.push(step)
+}
+
 export function addStep(steps: Map<string, Step[]>, path: string, step: Step): void {
   const own = steps.get(path) ?? []
-  const last = own.at(-1)
-  if (last && last.after === step.before) own[own.length - 1] = { before: last.before, after: step.after }
-  else own.push(step)
+  appendStep(own, step)
   steps.set(path, own)
 }
 

@@ -66,11 +66,7 @@ export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: 
 
 /** The person's answers in a question dialog. One that timed out has none. */
 export function dialogAnswers(result: unknown): { question: string; answer: string }[] {
-  const { answers, response, afkTimeoutMs } = (result ?? {}) as {
-    answers?: object
-    response?: string
-    afkTimeoutMs?: number
-  }
+  const { answers, response, afkTimeoutMs } = Object(result)
   if (afkTimeoutMs !== undefined) return []
   const given = Object.entries(answers ?? {}).map(([question, answer]) => ({ question, answer: text(answer) }))
   return response ? [...given, { question: '', answer: response }] : given

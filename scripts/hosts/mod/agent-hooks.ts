@@ -10,12 +10,8 @@ export function hookAgents(on: On): void {
     // A resumed subagent has its preamble, and its prompt cannot be changed.
     if (e.resume) return next(e)
     await catchUp($)
-    const outcome = await send($, {
-      kind: 'spawn',
-      prompt: e.prompt,
-      description: e.description,
-      isCoach: e.subagentType === 'reins:coach',
-    })
+    const isCoach = e.subagentType === 'reins:coach'
+    const outcome = await send($, { kind: 'spawn', prompt: e.prompt, description: e.description, isCoach })
     const deny = outcome.text('refuse')
     return deny
       ? { deny }
@@ -26,9 +22,8 @@ export function hookAgents(on: On): void {
   on('skill.prompt', async ($, e, next) => {
     const result = await next(e)
     if (e.frontmatter.context !== 'fork') return result
-    const text = (
-      await send($, { kind: 'spawn', prompt: result.text, description: e.skill, isForkedSkill: true })
-    ).text('rewrite')
+    const outcome = await send($, { kind: 'spawn', prompt: result.text, description: e.skill, isForkedSkill: true })
+    const text = outcome.text('rewrite')
     return text ? { ...result, text } : result
   }).catch(letThrough)
 

@@ -11,10 +11,8 @@ import { present, wakeAgent } from './pane.ts'
 import { log, rememberRows, reportFault } from './screen.ts'
 import { catchUp, reopen, send, withBriefs } from './send.ts'
 
-/** The commands that we registered by their bare names, such as /pace. Their `reins:` forms are hidden from the menu. */
-const registered = new Set<string>()
-/** Inside this repository, our own Markdown files hold the bare names as project commands. */
-const ownFiles = new Set<string>()
+/** The commands that are ours by their bare names, such as /pace. Their `reins:` forms are hidden from the menu. */
+const bareNames = new Set<string>()
 
 let pendingPrompt: string | undefined
 
@@ -23,22 +21,23 @@ export async function registerCommands($: EngineInterface): Promise<void> {
   await Promise.all(
     COMMANDS.filter((name) => name !== 'continue').map((name) =>
       $.command.register({ name, ...COMMAND_HELP[name], immediate: true }).then(
-        () => registered.add(name),
+        () => bareNames.add(name),
         () => refused.push(name),
       ),
     ),
   )
   if (!refused.length) return
+  // Inside this repository, our own Markdown files hold the bare names as project commands.
   for (const { name, description } of await $.command.list()) {
     const ours = COMMANDS.find((command) => command === name)
-    if (ours && description.startsWith(COMMAND_HELP[ours].description)) ownFiles.add(name)
+    if (ours && description.startsWith(COMMAND_HELP[ours].description)) bareNames.add(name)
   }
 }
 
 function ownName(command: string, args: string): CommandName | undefined {
   // The host spells /continue as /resume. It is ours only while a run is held.
   if (command === 'resume') return currentHold() && isForContinue(args) ? 'continue' : undefined
-  const isOurs = command.startsWith('reins:') || registered.has(command) || ownFiles.has(command)
+  const isOurs = command.startsWith('reins:') || bareNames.has(command)
   return isOurs ? COMMANDS.find((name) => name === command.replace('reins:', '')) : undefined
 }
 
@@ -73,7 +72,7 @@ export function hideDuplicates(on: On): void {
   on('command.describe', { command: COMMANDS.map((name) => `reins:${name}`) }, async (_$, e, next) => {
     const described = await next(e)
     const name = e.command.replace('reins:', '')
-    return registered.has(name) || ownFiles.has(name) ? { ...described, isHidden: true } : described
+    return bareNames.has(name) ? { ...described, isHidden: true } : described
   })
 }
 

@@ -41,7 +41,6 @@ interface Mod {
   unfolded: Set<string>
   /** The turn under way. With `isEnding`, Reins is ending it. The terminal shows `lastWords` once it is complete. */
   turn?: {
-    id: string
     isEnding?: boolean
     wasRefused?: boolean
     /** The person has declined a call, and the agent has not answered since. The host ends such a turn without calling it aborted. */

@@ -14,9 +14,16 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
   return {
     run: (launch) => runProgram($, launch),
     check: (job) => runCheck((scripts, timeoutMs) => runInShell($, scripts, timeoutMs), job),
-    ask: (question, options) => askInDialog($, question, options),
+    async ask(question, options) {
+      const answer = await $.ui.ask(question, { header: 'Reins', options }).catch(() => undefined)
+      return mod.hasDialogTimedOut ? undefined : answer
+    },
     cost: async () => (await $.session.usage().catch(() => undefined))?.cost,
-    workplace: () => workplaceOf($),
+    async workplace() {
+      // In a subagent's hook, `cwd` is the subagent's own.
+      const [cwd, added] = await Promise.all([$.session.cwd(), addedFolders($)])
+      return { cwd, added }
+    },
     agents: () => agentsAtWork($),
     waitFor: (work) => waitFor($, work),
     progress: (text) => void $.ui.log(text),
@@ -34,12 +41,8 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
       async load(name, loading) {
         const argv = ['node', bin, 'extract-steps', '--json', '--for-run', '--', name]
         const env = { REINS_ADDED_DIRS: (await addedFolders($)).join('\n') }
-        const { exitCode, stdout, stderr, isStdoutTruncated } = await runProgram($, {
-          argv,
-          env,
-          stdin: JSON.stringify(loading),
-          timeoutMs: 60_000,
-        }).catch((error) => {
+        const launch = { argv, env, stdin: JSON.stringify(loading), timeoutMs: 60_000 }
+        const { exitCode, stdout, stderr, isStdoutTruncated } = await runProgram($, launch).catch((error) => {
           throw new Error(
             `/run-skill needs Node 20 or later on PATH to read a skill, and could not run it (${messageOf(error)}). Apart from that and a revert, Reins works without Node.`,
           )
@@ -52,17 +55,6 @@ export function hostPorts($: EngineInterface, bin: string): Ports {
       },
     },
   }
-}
-
-async function askInDialog($: EngineInterface, question: string, options: string[]): Promise<string | undefined> {
-  const answer = await $.ui.ask(question, { header: 'Reins', options }).catch(() => undefined)
-  return mod.hasDialogTimedOut ? undefined : answer
-}
-
-/** In a subagent's hook, `cwd` is the subagent's own. */
-async function workplaceOf($: EngineInterface): Promise<{ cwd: string; added: string[] }> {
-  const [cwd, added] = await Promise.all([$.session.cwd(), addedFolders($)])
-  return { cwd, added }
 }
 
 /** The folders that the person has added to the session, by a flag, a command or a setting. */

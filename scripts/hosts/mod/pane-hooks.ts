@@ -39,7 +39,6 @@ function listRows($: EngineInterface, e: RenderInput, options: Pickable[]): Rend
         onSelect: open,
       }),
     ]
-  const takesWords = row.actions.includes('answer')
   const buttons = row.actions.flatMap((action, i) =>
     action === 'answer'
       ? []
@@ -50,17 +49,11 @@ function listRows($: EngineInterface, e: RenderInput, options: Pickable[]): Rend
           onPress: () => act($, row, action),
         }),
   )
+  const onSubmit = (words: string) => void act($, row, 'answer', words)
   return [
     Text({ children: row.detail }),
-    ...(takesWords
-      ? [
-          Input({
-            key: 'words',
-            label: 'Your answer',
-            autoFocus: true,
-            onSubmit: (words) => void act($, row, 'answer', words),
-          }),
-        ]
+    ...(row.actions.includes('answer')
+      ? [Input({ key: 'words', label: 'Your answer', autoFocus: true, onSubmit })]
       : []),
     Box({ gap: 1, children: [...buttons, Button({ key: 'back', label: 'Back', onPress: () => open(undefined) })] }),
   ]

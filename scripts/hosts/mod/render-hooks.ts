@@ -42,12 +42,8 @@ export function hookDrawing(on: On): void {
   on('ui.render', { component: 'ToolGroup', surface: 'terminal', props: { isExpanded: false } }, ($, e, next) => {
     const refusals = e.props.calls.map(refusalLine)
     if (!refusals.some(Boolean)) return next(e)
-    if (refusals.every(Boolean))
-      return banner(
-        $,
-        e,
-        [...new Set(refusals)].map((line = '') => detail(line)),
-      )
+    const rows = [...new Set(refusals)].map((line = '') => detail(line))
+    if (refusals.every(Boolean)) return banner($, e, rows)
     for (const { tool_use_id = '' } of e.props.calls) mod.unfolded.add(tool_use_id)
     return next({ ...e, props: { ...e.props, isExpanded: true } })
   })
@@ -104,18 +100,17 @@ export function hookDrawing(on: On): void {
         })
       : undefined
     if (!run || !hold) return question ?? next(e)
-    const buttons = (mod.runtime && hasChanges(historyIn(mod.runtime.session)) ? BUTTONS_WITH_RECEIPT : BUTTONS).map(
-      (label, i) => {
-        const name = label.toLowerCase()
-        return Button({
-          key: name,
-          label,
-          hotkey: name.charAt(0),
-          variant: i ? 'secondary' : 'primary',
-          onPress: () => pressInBand($, name),
-        })
-      },
-    )
+    const labels = mod.runtime && hasChanges(historyIn(mod.runtime.session)) ? BUTTONS_WITH_RECEIPT : BUTTONS
+    const buttons = labels.map((label, i) => {
+      const name = label.toLowerCase()
+      return Button({
+        key: name,
+        label,
+        hotkey: name.charAt(0),
+        variant: i ? 'secondary' : 'primary',
+        onPress: () => pressInBand($, name),
+      })
+    })
     return Box({
       flexDirection: 'column',
       children: [

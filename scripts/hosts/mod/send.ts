@@ -95,11 +95,6 @@ async function afterChange($: EngineInterface, runtime: Runtime): Promise<void> 
   await $.state.set(LAST_SESSION, session.id, { lasts: 'transcript' })
 }
 
-/** Sends an event without saving. The caller goes on to `withBriefs`, which saves once for both. */
-export async function sendBeforeBriefs($: EngineInterface, event: Event): Promise<Outcome> {
-  return (await runtimeOf($)).handle(event, undefined, { keep: false })
-}
-
 /** Takes in what can change behind the mod's back: the folder, the files, the machine and the permission mode. */
 export async function catchUp($: EngineInterface): Promise<void> {
   const runtime = await runtimeOf($)

@@ -109,9 +109,8 @@ async function parkLostQuestions($: EngineInterface, { toolUses }: TurnStepResul
   const asks = toolUses.filter(({ name }) => name === 'AskUserQuestion')
   if (!asks.length || (await canAsk($))) return
   for (const { name: tool, input } of asks) {
-    const advice = (await sendAndLog($, { kind: 'action', action: toAction({ tool, input }, undefined) })).text(
-      'refuse',
-    )
+    const action = toAction({ tool, input }, undefined)
+    const advice = (await sendAndLog($, { kind: 'action', action })).text('refuse')
     if (advice) await tellAgent($, advice)
   }
 }

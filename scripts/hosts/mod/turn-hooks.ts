@@ -6,7 +6,7 @@ import { isPerson } from './adapter.ts'
 import { mod } from './context.ts'
 import { wakeAgent } from './pane.ts'
 import { letThrough, log, reportFault } from './screen.ts'
-import { catchUp, send, sendAndLog, sendBeforeBriefs, withBriefs } from './send.ts'
+import { catchUp, runtimeOf, send, sendAndLog, withBriefs } from './send.ts'
 import { canAsk } from './turn-end.ts'
 
 /** A prompt this soon after a turn was queued during it. The idle event alone will not do: background work delays it. */
@@ -40,15 +40,15 @@ export function hookTurns(on: On): void {
     const isEarly = !mod.isTerminal && Date.now() - (mod.endedAt ?? 0) < QUEUED_MS
     await catchUp($)
     const text = e.command ? e.command.args : e.text
-    const heard = isPerson(e.origin)
-      ? await sendBeforeBriefs($, {
-          kind: 'prompt',
-          text,
-          isMidTurn: e.turnId !== undefined,
-          isEarly,
-          command: e.command?.name,
-        })
-      : undefined
+    const event = {
+      kind: 'prompt',
+      text,
+      isMidTurn: e.turnId !== undefined,
+      isEarly,
+      command: e.command?.name,
+    } as const
+    // The session is not saved yet, since `withBriefs` saves once for both.
+    const heard = isPerson(e.origin) ? await (await runtimeOf($)).handle(event, undefined, { keep: false }) : undefined
     const context = await withBriefs($, [...(e.context ?? []), heard?.text('tell')])
     const entered = await next(context.length ? { ...e, context } : e)
     // Only now, so that our lines come after the prompt's own row.
@@ -58,7 +58,7 @@ export function hookTurns(on: On): void {
 
   on('turn.start', async ($, e, next) => {
     if (e.agentId) return next(e)
-    mod.turn = { id: e.turnId }
+    mod.turn = {}
     await send($, { kind: 'turn-start' })
     return next(e)
   }).catch(letThrough)

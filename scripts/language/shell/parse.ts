@@ -1,7 +1,7 @@
 import { basename } from 'pathe'
-import type { ParseEntry } from 'shell-quote'
-import { parse } from 'shell-quote'
+import { type ParseEntry, parse } from 'shell-quote'
 import type { Shell } from '../../kernel/events.ts'
+import { orNothing } from '../../store/causes.ts'
 
 // Splits a command line into the programs that it runs.
 
@@ -137,13 +137,8 @@ export function invocationOf(all: string[], outputs: string[] = [], folder = '.'
   }
 }
 
-function safeParse(command: string): ParseEntry[] {
-  try {
-    return parse(command, (name) => `$${name}`)
-  } catch {
-    return ['?', { op: ';' }]
-  }
-}
+const safeParse = (command: string): ParseEntry[] =>
+  orNothing(() => parse(command, (name) => `$${name}`)) ?? ['?', { op: ';' }]
 
 function pieceOf(entry: ParseEntry): { word?: string; op?: string } {
   if (typeof entry === 'string') return { word: entry }

@@ -11,11 +11,13 @@ const WRITES_ITS_ARGUMENTS = wordSet(
 
 export const COPIES = wordSet('cp mv install ln rsync copy-item move-item rename-item')
 
+const MOVES = /^(?:mv|move-item|rename-item)$/
+
 /** The files that a program writes, if it is one whose arguments say so. */
 export function filesWritten({ program, args }: Invocation): string[] | undefined {
   const plain = operands(args)
   if (/^(?:g?sed|perl|ruby)$/.test(program) && args.some((arg) => /^-[a-zE]*i|^--in-place/.test(arg))) {
-    const scripts = args.filter((_, i) => /^-[a-z]*[ef]$/.test(args[i - 1] ?? ''))
+    const scripts = valuesOf(args, /^-[a-z]*[ef]$/)
     return scripts.length ? plain.filter((word) => !scripts.includes(word)) : plain.slice(1)
   }
   if (program === 'sort' || program === 'tree') {
@@ -28,13 +30,11 @@ export function filesWritten({ program, args }: Invocation): string[] | undefine
   const [, second] = program === 'uniq' || program === 'xxd' ? plain.filter((arg) => !/^(?:\d+|0x\w+)$/.test(arg)) : []
   if (second) return [second]
   if (WRITES_ITS_ARGUMENTS.has(program)) return plain
-  if (COPIES.has(program)) return /^(?:mv|move-item|rename-item)$/.test(program) ? plain : plain.slice(-1)
+  if (COPIES.has(program)) return MOVES.test(program) ? plain : plain.slice(-1)
   return undefined
 }
 
 const REMOVES = /^(?:rm|unlink|remove-item|del|shred|trash|rimraf)$/
-
-const MOVES = /^(?:mv|move-item|rename-item)$/
 
 /** Each of these replaces its file with a packed one, unless an option says otherwise. */
 const PACKERS: Record<string, string> = { gzip: '.gz', bzip2: '.bz2', xz: '.xz' }
