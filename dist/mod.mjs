@@ -1783,10 +1783,11 @@ slice(-8e3).replace(/\n+The run is still held\b.*\s*$/,""),prose=own.replace(/^`
 at(-1)??"";return sentences.some(each=>QUESTION_MARK.test(each))||OFFERS2.test(last)||ASKS_FOR_REPLY.test(last)}var asksLeave=words3=>sentencesIn(words3).some(each=>QUESTION_MARK.
 test(each)&&ASKS_LEAVE.test(each));function offerIn(words3){const sentences=sentencesIn(words3),[asked=sentences.at(-1)??"",another]=sentences.filter(each=>QUESTION_MARK.
 test(each)),isHedged=/\b(?:or|not|stop|never|wait|pause|instead)\b|n['’]t\b/i.test(asked.replace(/ or not\b/,""));if(another||isHedged)return;const before=sentences[sentences.
-indexOf(asked)-1]??"";if(APPROVAL.test(asked)&&!OFFERS2.test(asked))return{deed:"",goesOn:false,before};const offered=(asked.split(OFFERS2)[1]??asked).replace(/,? if you .*|[.!?？\s]+$/g,
-"").replace(LEAD_IN,""),deed=offered.replace(STARTS,"");return{deed:THE_WORK.test(deed)?"":deed,goesOn:deed!==offered,before}}var OPTION=/^\W{0,3}(?:\d{1,2}|[a-d])[.)]/i;
-function questionsIn(words3){const asking=words3.split(`
-`).filter(line2=>asksOrOffers(line2)||OPTION.test(line2)),{deed,before=""}=offerIn(words3)??{};return[deed===""&&asking.length>0&&sentencesIn(asking.join(`
+indexOf(asked)-1]??"";if(APPROVAL.test(asked)&&!OFFERS2.test(asked))return{proposal:"",goesOn:false,before};const offered=(asked.split(OFFERS2)[1]??asked).replace(
+/,? if you .*|[.!?？\s]+$/g,"").replace(LEAD_IN,""),proposal=offered.replace(STARTS,"");return{proposal:THE_WORK.test(proposal)?"":proposal,goesOn:proposal!==offered,
+before}}var OPTION=/^\W{0,3}(?:\d{1,2}|[a-d])[.)]/i;function questionsIn(words3){const asking=words3.split(`
+`).filter(line2=>asksOrOffers(line2)||OPTION.test(line2)),{proposal,before=""}=offerIn(words3)??{};return[proposal===""&&asking.length>0&&sentencesIn(asking.join(
+`
 `)).length===1?before:"",...asking].join(`
 `).trim()||void 0}var isSignOff=question=>APPROVAL.test(question)||IRREVERSIBLE.test(question);var GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i;
 var asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question);var EMPTY_WORDS=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/;
@@ -2184,22 +2185,22 @@ var BUILD_IT=/^(?:(?:implement|fix)(?: (?:it|that|this|them|(?:the|this|that) (?
 var DO_IT=/^(?:build|apply|write) (?:it|that|this|them)$/i;var EDIT_PATH=new RegExp(`^(?:${EDIT}) (?:(?:the \\w+|it|this|that) in )?((?:the )?\\S+)(?: (?:to|with|\
 so|by|for) .*)?$`,"i");var PATH_IS_FREE=/^(?:(?:you (?:can|may)|feel free to) (?:now )?(?:touch|edit|change|modify) (.+?)|(.+?) (?:is|are) (?:now )?(?:fair game|(?:ok|fine) to (?:touch|edit|change)))(?: again)?$/i;
 var DO_GIT=/^(?:\/|you (?:can|may) |git |make a )?(commit|push)(?: (?:it|this|that|these|them|those|everything|all|the|changes?|fix|work|branch|up|now|to (?:origin|github|the remote)))*$/i;
-var GIT_IS_FREE=/^you (?:can|may) (commit|push) (?:freely|from now on|as you (?:go|like))$/i;var pathToEdit=deed=>pathIn(EDIT_PATH.exec(deed)?.[1]??"");var stemsOf=text7=>wordsOf(
-text7).map(word=>word.replace(/(?<=...)(?:ing|e?s|e)$/,"").slice(0,4));function asksFor({kind,about=""},question){const offer2=offerIn(question);if(!offer2)return false;
-const{deed,goesOn,before}=offer2;if(kind!=="ban"){const known=new Set(stemsOf(`${about} the a it that this them now next then`));return stemsOf(deed).every(stem=>known.
-has(stem))}if(about==="commit"||about==="push")return deed.split(/,? (?:and|then) /).some(part=>DO_GIT.exec(part)?.[1]?.toLowerCase()===about);if(pathToEdit(deed))
-return true;const isWork=deed?BUILD_IT.test(deed)||goesOn&&CHANGES.test(deed)&&!SIDE_WORK.test(deed):/\b(?:the|this|that|my) (?:fix|implementation)\b/i.test(before);
-return about==="edits"&&isWork}function readAnswer(words3,pending,question){const{kind,about,isDiscussed}=pending,reply=readReply(words3,kind==="step"?about:"");
-if(reply.kind!=="go")return reply;if(reply.isPraise&&kind!=="step")return UNSURE;if(kind==="ban")return(question?asksFor(pending,question):about==="edits"&&STARTS_WORK.
-test(words3))?reply:UNSURE;if(reply.all||reply.step||GOES_ON.test(words3))return reply;const isNote=TAKES_NOTE.test(words3)&&(isDiscussed&&!question||/thank|cheers/i.
-test(words3));return kind!=="step"&&isNote?UNSURE:!question||asksFor(pending,question)?reply:UNSURE}var withoutSlashes=path=>path.replace(/^\.?\/|\/\**$/g,"");var isSameBan=(a,b)=>withoutSlashes(
-a)===withoutSlashes(b);function allowedBy(text7,ban,question){const words3=text7.replace(/^(?:can|could) you (.*?)\??$/i,"$1");if(words3.length>200||words3.includes(
-"?")||isNegated(words3))return[];const clauses=plainClauses(words3),isYes=readAnswer(words3,{kind:"ban",about:ban},question).kind==="go",said=form=>clauses.flatMap(
-clause=>form.exec(clause)?.slice(1).find(Boolean)??[]);if(ban==="commit"||ban==="push"){const names=form=>said(form).some(each=>each.toLowerCase()===ban);return names(
-GIT_IS_FREE)?"all":isYes||names(DO_GIT)?[ban]:[]}const freed=said(PATH_IS_FREE).flatMap(name=>pathIn(name)??[]);if(freed.some(path=>isSameBan(path,ban)))return"\
-all";const{deed="",goesOn=false}=isYes&&offerIn(question??"")||{},isOrder=clause=>BUILD_IT.test(clause)||!question&&DO_IT.test(clause),isBuild=clauses.some(isOrder)&&
-clauses.every(each=>isOrder(each)||readReply(each).kind==="go");return ban==="edits"&&(isBuild||isYes&&(goesOn||!pathToEdit(deed)))?"all":[...freed,...[...clauses,
-deed].flatMap(each=>pathToEdit(each)??[])]}var BanSchema=object({what:string(),quote:optional(string()),later:optional(array(custom(words3=>typeof words3=="string"))),allowed:optional(array(string())),upheld:optional(
+var GIT_IS_FREE=/^you (?:can|may) (commit|push) (?:freely|from now on|as you (?:go|like))$/i;var pathToEdit=proposal=>pathIn(EDIT_PATH.exec(proposal)?.[1]??"");
+var stemsOf=text7=>wordsOf(text7).map(word=>word.replace(/(?<=...)(?:ing|e?s|e)$/,"").slice(0,4));function asksFor({kind,about=""},question){const offer2=offerIn(
+question);if(!offer2)return false;const{proposal,goesOn,before}=offer2;if(kind!=="ban"){const known=new Set(stemsOf(`${about} the a it that this them now next t\
+hen`));return stemsOf(proposal).every(stem=>known.has(stem))}if(about==="commit"||about==="push")return proposal.split(/,? (?:and|then) /).some(part=>DO_GIT.exec(
+part)?.[1]?.toLowerCase()===about);if(pathToEdit(proposal))return true;const isWork=proposal?BUILD_IT.test(proposal)||goesOn&&CHANGES.test(proposal)&&!SIDE_WORK.
+test(proposal):/\b(?:the|this|that|my) (?:fix|implementation)\b/i.test(before);return about==="edits"&&isWork}function readAnswer(words3,pending,question){const{
+kind,about,isDiscussed}=pending,reply=readReply(words3,kind==="step"?about:"");if(reply.kind!=="go")return reply;if(reply.isPraise&&kind!=="step")return UNSURE;
+if(kind==="ban")return(question?asksFor(pending,question):about==="edits"&&STARTS_WORK.test(words3))?reply:UNSURE;if(reply.all||reply.step||GOES_ON.test(words3))
+return reply;const isNote=TAKES_NOTE.test(words3)&&(isDiscussed&&!question||/thank|cheers/i.test(words3));return kind!=="step"&&isNote?UNSURE:!question||asksFor(
+pending,question)?reply:UNSURE}var withoutSlashes=path=>path.replace(/^\.?\/|\/\**$/g,"");var isSameBan=(a,b)=>withoutSlashes(a)===withoutSlashes(b);function allowedBy(text7,ban,question){
+const words3=text7.replace(/^(?:can|could) you (.*?)\??$/i,"$1");if(words3.length>200||words3.includes("?")||isNegated(words3))return[];const clauses=plainClauses(
+words3),isYes=readAnswer(words3,{kind:"ban",about:ban},question).kind==="go",said=form=>clauses.flatMap(clause=>form.exec(clause)?.slice(1).find(Boolean)??[]);if(ban===
+"commit"||ban==="push"){const names=form=>said(form).some(each=>each.toLowerCase()===ban);return names(GIT_IS_FREE)?"all":isYes||names(DO_GIT)?[ban]:[]}const freed=said(
+PATH_IS_FREE).flatMap(name=>pathIn(name)??[]);if(freed.some(path=>isSameBan(path,ban)))return"all";const{proposal="",goesOn=false}=isYes&&offerIn(question??"")||
+{},isOrder=clause=>BUILD_IT.test(clause)||!question&&DO_IT.test(clause),isBuild=clauses.some(isOrder)&&clauses.every(each=>isOrder(each)||readReply(each).kind===
+"go");return ban==="edits"&&(isBuild||isYes&&(goesOn||!pathToEdit(proposal)))?"all":[...freed,...[...clauses,proposal].flatMap(each=>pathToEdit(each)??[])]}var BanSchema=object({what:string(),quote:optional(string()),later:optional(array(custom(words3=>typeof words3=="string"))),allowed:optional(array(string())),upheld:optional(
 array(string()))});var isGitBan=({what})=>what==="commit"||what==="push";var isOnCodeOnly=({what,quote:quote2=""})=>what==="edits"&&/\bc[oó]d(?:e|ing|ig|ice)|\bimplement|\bsource\b|\bkod|код|コード|代码|代碼|코드/i.
 test(quote2);var NAMES2=new Map([["edits","changes to the project"],["commit","commits"],["push","pushes"],["tests","changes to the tests"]]);var banName=ban=>isOnCodeOnly(
 ban)?"changes to the code":NAMES2.get(ban.what)??`changes to ${ban.what}`;var banWord=({what})=>/\s/.test(what)?`"${what}"`:what;var banReason=ban=>ban.quote?quoted(

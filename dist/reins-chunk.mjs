@@ -842,9 +842,9 @@ some(i)),a=o?.split("\xA7").findLast(c=>new RegExp("\\p{L}","u").test(c))?.trim(
 `${Fy.source}|\\b(?:i (?:can|could)|next,? i(?:['\u2019]ll| will)) `,"i"),KP=/^(?:(?:now|also|just|then|go ahead and) )+/i,zP=/^(?:continue|proceed|go on|go ahead|carry on|move on|keep going|start|begin|ready for)\b(?: (?:with|to|on)\b)?:? ?/i,
 JP=/^(?:(?:do |run )?(?:the |this |that )?(?:next |first )?(?:it|this|that|plan|(?:phase|step)\b.*)|now|then|)$/i;var bl=e=>e.replace(/[*`"]/g,"").split(/(?<=[.!?？])\s+|\n/).filter(t=>t.trim());function Mp(e){let t=bl(e),n=t.at(-1)??"";return t.some(s=>Qi.test(s))||_p.test(n)||jy.test(n)}var By=e=>bl(e).some(t=>Qi.test(t)&&Fy.test(t));function xl(e){let t=bl(
 e),[n=t.at(-1)??"",s]=t.filter(c=>Qi.test(c)),r=/\b(?:or|not|stop|never|wait|pause|instead)\b|n['’]t\b/i.test(n.replace(/ or not\b/,""));if(s||r)return;let i=t[t.
-indexOf(n)-1]??"";if(Ip.test(n)&&!_p.test(n))return{deed:"",goesOn:!1,before:i};let o=(n.split(_p)[1]??n).replace(/,? if you .*|[.!?？\s]+$/g,"").replace(KP,""),
-a=o.replace(zP,"");return{deed:JP.test(a)?"":a,goesOn:a!==o,before:i}}var XP=/^\W{0,3}(?:\d{1,2}|[a-d])[.)]/i;function Uy(e){let t=e.split(`
-`).filter(i=>Mp(i)||XP.test(i)),{deed:n,before:s=""}=xl(e)??{};return[n===""&&t.length>0&&bl(t.join(`
+indexOf(n)-1]??"";if(Ip.test(n)&&!_p.test(n))return{proposal:"",goesOn:!1,before:i};let o=(n.split(_p)[1]??n).replace(/,? if you .*|[.!?？\s]+$/g,"").replace(KP,
+""),a=o.replace(zP,"");return{proposal:JP.test(a)?"":a,goesOn:a!==o,before:i}}var XP=/^\W{0,3}(?:\d{1,2}|[a-d])[.)]/i;function Uy(e){let t=e.split(`
+`).filter(i=>Mp(i)||XP.test(i)),{proposal:n,before:s=""}=xl(e)??{};return[n===""&&t.length>0&&bl(t.join(`
 `)).length===1?s:"",...t].join(`
 `).trim()||void 0}var Sl=e=>Ip.test(e)||HP.test(e);var YP=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/,My=e=>(e.toLowerCase().match(new RegExp("\\p{L}{4,}",
 "gu"))??[]).filter(t=>!YP.test(t)).map(t=>t.slice(0,4)),$l=(e,t)=>My(e).some(n=>My(t).includes(n)),ba=/\(recommended\)/i;var Kr=st({}),fn=e=>e.read(Kr).isWorking===!0,ar=e=>e.read(Kr).startedAt??0,qy=(e,t)=>e.update(Kr,{prompt:X(R(t.slice(0,400)),100)});var QP={opened:"\u25B6 ",done:"\u2713 ",failed:"\u2717 ",skipped:"\u25CB ",question:"? ",detail:"  "},Rt=e=>({kind:"detail",text:e}),En=e=>e&&{kind:"markdown",text:e};
@@ -1668,14 +1668,14 @@ K0=/^(?:build|apply|write) (?:it|that|this|them)$/i,z0=new RegExp(`^(?:${Db}) (?
 "i"),J0=/^(?:(?:you (?:can|may)|feel free to) (?:now )?(?:touch|edit|change|modify) (.+?)|(.+?) (?:is|are) (?:now )?(?:fair game|(?:ok|fine) to (?:touch|edit|change)))(?: again)?$/i,
 Bb=/^(?:\/|you (?:can|may) |git |make a )?(commit|push)(?: (?:it|this|that|these|them|those|everything|all|the|changes?|fix|work|branch|up|now|to (?:origin|github|the remote)))*$/i,
 X0=/^you (?:can|may) (commit|push) (?:freely|from now on|as you (?:go|like))$/i,pm=e=>Ja(z0.exec(e)?.[1]??""),Lb=e=>qn(e).map(t=>t.replace(/(?<=...)(?:ing|e?s|e)$/,
-"").slice(0,4));function Mb({kind:e,about:t=""},n){let s=xl(n);if(!s)return!1;let{deed:r,goesOn:i,before:o}=s;if(e!=="ban"){let c=new Set(Lb(`${t} the a it that\
- this them now next then`));return Lb(r).every(l=>c.has(l))}if(t==="commit"||t==="push")return r.split(/,? (?:and|then) /).some(c=>Bb.exec(c)?.[1]?.toLowerCase()===
+"").slice(0,4));function Mb({kind:e,about:t=""},n){let s=xl(n);if(!s)return!1;let{proposal:r,goesOn:i,before:o}=s;if(e!=="ban"){let c=new Set(Lb(`${t} the a it \
+that this them now next then`));return Lb(r).every(l=>c.has(l))}if(t==="commit"||t==="push")return r.split(/,? (?:and|then) /).some(c=>Bb.exec(c)?.[1]?.toLowerCase()===
 t);if(pm(r))return!0;let a=r?Fb.test(r)||i&&H0.test(r)&&!V0.test(r):/\b(?:the|this|that|my) (?:fix|implementation)\b/i.test(o);return t==="edits"&&a}function Y0(e,t,n){
 let{kind:s,about:r,isDiscussed:i}=t,o=br(e,s==="step"?r:"");if(o.kind!=="go")return o;if(o.isPraise&&s!=="step")return Nu;if(s==="ban")return(n?Mb(t,n):r==="edi\
 ts"&&G0.test(e))?o:Nu;if(o.all||o.step||q0.test(e))return o;let a=W0.test(e)&&(i&&!n||/thank|cheers/i.test(e));return s!=="step"&&a?Nu:!n||Mb(t,n)?o:Nu}var jb=e=>e.
 replace(/^\.?\/|\/\**$/g,""),_u=(e,t)=>jb(e)===jb(t);function Ub(e,t,n){let s=e.replace(/^(?:can|could) you (.*?)\??$/i,"$1");if(s.length>200||s.includes("?")||
 Pb(s))return[];let r=Eb(s),i=Y0(s,{kind:"ban",about:t},n).kind==="go",o=p=>r.flatMap(d=>p.exec(d)?.slice(1).find(Boolean)??[]);if(t==="commit"||t==="push"){let p=d=>o(
-d).some(h=>h.toLowerCase()===t);return p(X0)?"all":i||p(Bb)?[t]:[]}let a=o(J0).flatMap(p=>Ja(p)??[]);if(a.some(p=>_u(p,t)))return"all";let{deed:c="",goesOn:l=!1}=i&&
+d).some(h=>h.toLowerCase()===t);return p(X0)?"all":i||p(Bb)?[t]:[]}let a=o(J0).flatMap(p=>Ja(p)??[]);if(a.some(p=>_u(p,t)))return"all";let{proposal:c="",goesOn:l=!1}=i&&
 xl(n??"")||{},u=p=>Fb.test(p)||!n&&K0.test(p),f=r.some(u)&&r.every(p=>u(p)||br(p).kind==="go");return t==="edits"&&(f||i&&(l||!pm(c)))?"all":[...a,...[...r,c].flatMap(
 p=>pm(p)??[])]}var Q0=E({what:A(),quote:v(A()),later:v(O(Wf(e=>typeof e=="string"))),allowed:v(O(A())),upheld:v(O(A()))}),fs=({what:e})=>e==="commit"||e==="push",gi=({what:e,quote:t=""})=>e===
 "edits"&&/\bc[oó]d(?:e|ing|ig|ice)|\bimplement|\bsource\b|\bkod|код|コード|代码|代碼|코드/i.test(t),Z0=new Map([["edits","changes to the project"],

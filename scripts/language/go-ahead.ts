@@ -43,7 +43,7 @@ const DO_GIT =
   /^(?:\/|you (?:can|may) |git |make a )?(commit|push)(?: (?:it|this|that|these|them|those|everything|all|the|changes?|fix|work|branch|up|now|to (?:origin|github|the remote)))*$/i
 const GIT_IS_FREE = /^you (?:can|may) (commit|push) (?:freely|from now on|as you (?:go|like))$/i
 
-const pathToEdit = (deed: string): string | undefined => pathIn(EDIT_PATH.exec(deed)?.[1] ?? '')
+const pathToEdit = (proposal: string): string | undefined => pathIn(EDIT_PATH.exec(proposal)?.[1] ?? '')
 
 const stemsOf = (text: string): string[] =>
   wordsOf(text).map((word) => word.replace(/(?<=...)(?:ing|e?s|e)$/, '').slice(0, 4))
@@ -52,18 +52,18 @@ const stemsOf = (text: string): string[] =>
 function asksFor({ kind, about = '' }: Pending, question: string): boolean {
   const offer = offerIn(question)
   if (!offer) return false
-  const { deed, goesOn, before } = offer
+  const { proposal, goesOn, before } = offer
   if (kind !== 'ban') {
     // "Shall I drop it?" adds no word of substance to "May I drop the old table?"
     const known = new Set(stemsOf(`${about} the a it that this them now next then`))
-    return stemsOf(deed).every((stem) => known.has(stem))
+    return stemsOf(proposal).every((stem) => known.has(stem))
   }
   if (about === 'commit' || about === 'push')
-    return deed.split(/,? (?:and|then) /).some((part) => DO_GIT.exec(part)?.[1]?.toLowerCase() === about)
-  if (pathToEdit(deed)) return true
+    return proposal.split(/,? (?:and|then) /).some((part) => DO_GIT.exec(part)?.[1]?.toLowerCase() === about)
+  if (pathToEdit(proposal)) return true
   // A bare "Shall I proceed?" is about whatever came just before it.
-  const isWork = deed
-    ? BUILD_IT.test(deed) || (goesOn && CHANGES.test(deed) && !SIDE_WORK.test(deed))
+  const isWork = proposal
+    ? BUILD_IT.test(proposal) || (goesOn && CHANGES.test(proposal) && !SIDE_WORK.test(proposal))
     : /\b(?:the|this|that|my) (?:fix|implementation)\b/i.test(before)
   return about === 'edits' && isWork
 }
@@ -104,9 +104,9 @@ export function allowedBy(text: string, ban: string, question?: string): 'all' |
   }
   const freed = said(PATH_IS_FREE).flatMap((name) => pathIn(name) ?? [])
   if (freed.some((path) => isSameBan(path, ban))) return 'all'
-  const { deed = '', goesOn = false } = (isYes && offerIn(question ?? '')) || {}
+  const { proposal = '', goesOn = false } = (isYes && offerIn(question ?? '')) || {}
   const isOrder = (clause: string): boolean => BUILD_IT.test(clause) || (!question && DO_IT.test(clause))
   const isBuild = clauses.some(isOrder) && clauses.every((each) => isOrder(each) || readReply(each).kind === 'go')
-  if (ban === 'edits' && (isBuild || (isYes && (goesOn || !pathToEdit(deed))))) return 'all'
-  return [...freed, ...[...clauses, deed].flatMap((each) => pathToEdit(each) ?? [])]
+  if (ban === 'edits' && (isBuild || (isYes && (goesOn || !pathToEdit(proposal))))) return 'all'
+  return [...freed, ...[...clauses, proposal].flatMap((each) => pathToEdit(each) ?? [])]
 }

@@ -34,7 +34,7 @@ const OFFERS = new RegExp(`${ASKS_LEAVE.source}|\\b(?:i (?:can|could)|next,? i(?
 const LEAD_IN = /^(?:(?:now|also|just|then|go ahead and) )+/i
 const STARTS =
   /^(?:continue|proceed|go on|go ahead|carry on|move on|keep going|start|begin|ready for)\b(?: (?:with|to|on)\b)?:? ?/i
-/** "The plan", "phase 2" and the like name no deed of their own. */
+/** "The plan", "phase 2" and the like name no proposal of their own. */
 const THE_WORK =
   /^(?:(?:do |run )?(?:the |this |that )?(?:next |first )?(?:it|this|that|plan|(?:phase|step)\b.*)|now|then|)$/i
 const ENDING = 600
@@ -67,7 +67,7 @@ export const asksLeave = (words: string): boolean =>
 
 interface Offer {
   /** What would be done. It is empty if the question only asks to go on, or for approval. */
-  deed: string
+  proposal: string
   /** It is put as going on: "Shall I move on to the index?" */
   goesOn: boolean
   /** The sentence before it. */
@@ -81,10 +81,10 @@ export function offerIn(words: string): Offer | undefined {
   const isHedged = /\b(?:or|not|stop|never|wait|pause|instead)\b|n['’]t\b/i.test(asked.replace(/ or not\b/, ''))
   if (another || isHedged) return undefined
   const before = sentences[sentences.indexOf(asked) - 1] ?? ''
-  if (APPROVAL.test(asked) && !OFFERS.test(asked)) return { deed: '', goesOn: false, before }
+  if (APPROVAL.test(asked) && !OFFERS.test(asked)) return { proposal: '', goesOn: false, before }
   const offered = (asked.split(OFFERS)[1] ?? asked).replace(/,? if you .*|[.!?？\s]+$/g, '').replace(LEAD_IN, '')
-  const deed = offered.replace(STARTS, '')
-  return { deed: THE_WORK.test(deed) ? '' : deed, goesOn: deed !== offered, before }
+  const proposal = offered.replace(STARTS, '')
+  return { proposal: THE_WORK.test(proposal) ? '' : proposal, goesOn: proposal !== offered, before }
 }
 
 const OPTION = /^\W{0,3}(?:\d{1,2}|[a-d])[.)]/i
@@ -92,8 +92,8 @@ const OPTION = /^\W{0,3}(?:\d{1,2}|[a-d])[.)]/i
 /** All that the judge is told of the agent's words: the lines that ask, their options, and what a bare "Go on?" follows. */
 export function questionsIn(words: string): string | undefined {
   const asking = words.split('\n').filter((line) => asksOrOffers(line) || OPTION.test(line))
-  const { deed, before = '' } = offerIn(words) ?? {}
-  const lead = deed === '' && asking.length > 0 && sentencesIn(asking.join('\n')).length === 1 ? before : ''
+  const { proposal, before = '' } = offerIn(words) ?? {}
+  const lead = proposal === '' && asking.length > 0 && sentencesIn(asking.join('\n')).length === 1 ? before : ''
   return [lead, ...asking].join('\n').trim() || undefined
 }
 
