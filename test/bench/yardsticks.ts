@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { COMMANDS } from '../../scripts/kernel/events.ts'
-import { TOOL_SPECS } from '../../tools/tool-specs.ts'
+import { TOOL_SPECS } from '../../tools/json-schemas.ts'
 import { REPO, type Sandbox } from '../kit/sandbox.ts'
 
 function pluginOf({ base }: Sandbox, name: string, hooks: object, module = ''): string {
