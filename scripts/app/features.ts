@@ -1,5 +1,6 @@
 import { away } from '../features/away/away.ts'
 import { check } from '../features/check/check.ts'
+import { commitCheck } from '../features/check/commits.ts'
 import { coach } from '../features/coach/coach.ts'
 import { modes } from '../features/modes/modes.ts'
 import { pace } from '../features/pace/pace.ts'
@@ -30,6 +31,7 @@ export const FEATURES: Feature[] = [
   pace,
   skills,
   coach,
+  commitCheck,
   {
     parts: [BRIEFS, OFFERS, MODES_PART, RUN_PART, HISTORY],
     briefs: (context) => runBriefs(runIn(context)),

@@ -22,7 +22,7 @@ export const SUBCOMMAND_HELP: Record<string, string> = {
   history: 'List the turns, and go back to before one',
   revert: 'Put back what the agent changed',
   restore: 'Undo the last revert',
-  check: 'Name a command that each phase must pass',
+  check: 'Name a command that the work must pass',
   'stop-before': 'Hold once, before a phase',
   'stop-after': 'Hold at a cost or a time: $5, 2h',
   report: 'The latest run: its phases, receipts and decisions',
@@ -50,7 +50,7 @@ export const HELP = `Just say it     "no code yet" · "don't commit" · "stop af
 Review          /reins history · diff · revert · restore · report
 Forbid          /reins forbid <edits|path|commit|push> · allow
 Watch closely   /pace guided            hold after each phase
-                /reins check <command>  a phase closes only if this passes
+                /reins check <command>  it must pass; also check before-commit
                 /reins stop-before <phase> · stop-after <$5|2h>
 Let it run      /pace autopilot         no banners; it may still ask you
                 /posture headless       never asks; parks its questions

@@ -1,6 +1,7 @@
 import { guardByLimit } from '../features/away/limits.ts'
-import { excused, weighCheck } from '../features/check/check.ts'
+import { excused, weighForStep } from '../features/check/failures.ts'
 import { measureStep, receiptOf } from '../features/check/measuring.ts'
+import { noteOfTurn, noteWeighed } from '../features/check/turn-end.ts'
 import { requestFor } from '../features/undo/requests.ts'
 import { revertIfConfirmed } from '../features/undo/revert.ts'
 import { isSameLabel } from '../history/entries.ts'
@@ -9,20 +10,22 @@ import { type Context, isPerson } from '../kernel/context.ts'
 import type { ToolUse } from '../kernel/events.ts'
 import { confirm } from '../kernel/offer.ts'
 import { isRefusal, refuse, type Verdict } from '../kernel/verdict.ts'
+import { inForce } from '../modes/modes.ts'
 import { heldAt } from '../run/banners.ts'
-import { type PhaseCall, parsePhaseCall, type RunCall } from '../run/call.ts'
+import { expectedFailure, type PhaseCall, parsePhaseCall, type RunCall } from '../run/call.ts'
 import { holdOf } from '../run/control.ts'
 import { goOn } from '../run/controls.ts'
 import { guardByFreshStart, guardByStop } from '../run/guard.ts'
 import { guidance, refuseHere } from '../run/guidance.ts'
 import { pausesBetweenSteps } from '../run/holds.ts'
 import { rememberCallId, takeCall } from '../run/phase-moves.ts'
+import { tickAhead } from '../run/plan-file.ts'
 import { versionOf } from '../run/run.ts'
 import { missingGate } from '../run/skill-moves.ts'
 import { gateAt } from '../run/steps.ts'
+import { checkOf } from '../session/checks.ts'
 import { isMeasuring, labelOf } from '../session/history.ts'
-import { checkOf } from '../session/modes.ts'
-import { holdIn, moveRun, runIn, tryMove } from '../session/run.ts'
+import { activeRunIn, holdIn, moveRun, runIn, tryMove } from '../session/run.ts'
 import { quoted } from '../text/plain.ts'
 import { lastAsked } from './waiting.ts'
 
@@ -30,6 +33,12 @@ import { lastAsked } from './waiting.ts'
 
 export async function usePhaseTool(use: ToolUse, context: Context): Promise<Verdict> {
   if (use.isSubagent) return refuse('Only the main agent reports phases. Finish your task and report back to it.')
+  // With no phase to close, this is said of the turn.
+  const expectFail = expectedFailure(use, activeRunIn(context) !== undefined)
+  if (expectFail) {
+    noteOfTurn(context, { expectFail })
+    return context.outcome.tell('Recorded. A failure of the check will not send you back in this turn.')
+  }
   const call = parsePhaseCall(use)
   if (isRefusal(call)) return call
   const obstacle = await obstacleTo(call, context)
@@ -70,13 +79,13 @@ async function closePhase(call: RunCall, context: Context): Promise<Verdict> {
   if (!isMeasuring(context)) return moveRun(context, takeCall, call)
 
   const phase = labelOf(context)
+  const movedOn = (): Verdict => refuseHere(runIn(context), 'Not closed: the run has moved on meanwhile.')
   const measured = await measureStep(context, call.kind === 'failed' ? undefined : checkOf(context))
 
   // That can take minutes, in which the person may have stopped the work, skipped the phase or pressed Esc.
   const obstacle = await obstacleTo(call, context)
   if (obstacle) return obstacle
-  if (!isSameLabel(phase, labelOf(context)))
-    return refuseHere(runIn(context), 'Not closed: the run has moved on meanwhile.')
+  if (!isSameLabel(phase, labelOf(context))) return movedOn()
   if (measured.isInterrupted)
     return refuse(
       'Not closed: the check or the measuring was interrupted. Send the same call again when you go on.',
@@ -85,13 +94,21 @@ async function closePhase(call: RunCall, context: Context): Promise<Verdict> {
 
   // A failing check sends the agent back to work, unless the agent expected that or the person accepted it. Its third
   // failure, or a check that cannot run, fails the phase.
-  const check = excused(context, measured.check, call.expectFail)
-  const weighed = await weighCheck(context, check)
+  const check = measured.check && excused(context, measured.check, undefined, call.expectFail)
+  const weighed = await weighForStep(context, check)
+  const isQuiet = isRefusal(weighed) || inForce(runIn(context).modes, 'pace') === 'autopilot'
+  if (check) noteWeighed(context, measured.verdict, check, !isQuiet)
   if (isRefusal(weighed)) return weighed
+  const closing: RunCall = weighed.failed ? { kind: 'failed', failed: weighed.failed } : call
+
+  // A plan's task has earned its ticks, which belong on its receipt.
+  const earnsTicks = closing.kind === 'done' && runIn(context).run?.skill?.isPlan
+  if (earnsTicks) await moveRun(context, tickAhead)
+  const whole = earnsTicks ? await measureStep(context, undefined) : measured
+  if (!isSameLabel(phase, labelOf(context))) return movedOn()
 
   // `takeCall` is the run's move. It closes the phase, and holds or goes on.
-  const closing: RunCall = weighed.failed ? { kind: 'failed', failed: weighed.failed } : call
-  return moveRun(context, takeCall, closing, receiptOf(context, { ...measured, check }))
+  return moveRun(context, takeCall, closing, receiptOf(context, { ...whole, check }))
 }
 
 /** Why a call cannot be taken as things stand. */

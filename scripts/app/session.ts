@@ -9,7 +9,7 @@ import { NO_SESSION, Records, readerOf, type SessionRecord, type SessionState } 
 import { Runtime, type Setup } from '../kernel/runtime.ts'
 import { readDefaults } from '../modes/defaults-file.ts'
 import { readIntent } from '../modes/intent-file.ts'
-import { NO_MODES, readPosture } from '../modes/modes.ts'
+import { type Checks, NO_MODES, readPosture } from '../modes/modes.ts'
 import { readPace } from '../modes/state-file.ts'
 import { checkOffer } from '../modes/texts.ts'
 import { activeRun } from '../run/run.ts'
@@ -121,15 +121,15 @@ export async function openRuntime(setup: Setup, opening: Opening, outcome: Outco
   for (const read of [saved, posture, intent]) context.warnOnce(read?.warning)
   const pace = saved && { pace: saved.pace }
   takeConfigured(context, { ...pace, ...defaults?.configured, ...posture?.configured, ...intent.configured })
-  if (defaults) askAboutCheck(context, defaults.unapprovedCheck)
+  if (defaults) askAboutCheck(context, defaults.unapproved)
   return runtime
 }
 
 /** A project's check does not run until the person has approved that very command. */
-function askAboutCheck(context: Context, check: string | undefined): void {
-  if (!check) return withdrawOffer(context, 'reins approve')
-  offer(context, checkOffer(check), 'approve')
-  context.outcome.say(checkOffer(check).question)
+function askAboutCheck(context: Context, checks: Checks): void {
+  if (!Object.keys(checks).length) return withdrawOffer(context, 'reins approve')
+  offer(context, checkOffer(checks), 'approve')
+  context.outcome.say(checkOffer(checks).question)
 }
 
 /** A resumed session keeps its old project if `here` is a checkout of the same one, or a skill run is under way. */

@@ -11,7 +11,8 @@ import { heldAt, planListing, progress, stepName } from '../run/banners.ts'
 import type { Hold } from '../run/control.ts'
 import type { Run } from '../run/run.ts'
 import { nextStep, openStep } from '../run/steps.ts'
-import { checkOf, modesIn } from '../session/modes.ts'
+import { checkOf } from '../session/checks.ts'
+import { modesIn } from '../session/modes.ts'
 import { activeRunIn, holdIn } from '../session/run.ts'
 import { capitalised, clip, lines, oneLine } from '../text/plain.ts'
 
@@ -25,6 +26,7 @@ function runLine(run: Run, hold: Hold | undefined): string {
 
 export function statusText(session: Reader): string {
   const [modes, run, check, turn] = [modesIn(session), activeRunIn(session), checkOf(session), turnOf(session)]
+  const beforeCommit = checkOf(session, 'before-commit')
   const { retryAt } = session.read(RETRIES)
   const rows = AXES.map(
     (axis) =>
@@ -36,6 +38,7 @@ export function statusText(session: Reader): string {
     limitList(session) !== '' && `Limit:   ${limitList(session)}${reachedLimit(session) ? ', reached' : ''}`,
     retryAt !== undefined && `Waiting: until ${clockTime(retryAt)}`,
     check && `Check:   ${oneLine(check)}`,
+    beforeCommit && `Check:   ${oneLine(beforeCommit)} (before commits)`,
     `Run:     ${run ? runLine(run, holdIn(session)) : 'none'}`,
     ...overrideNotes(modes),
     run && planListing(run),

@@ -1,4 +1,4 @@
-import { isTheCheck } from '../features/check/check.ts'
+import { isTheCheck } from '../features/check/running.ts'
 import type { Context, Feature } from '../kernel/context.ts'
 import { type Change, isChange, type OtherEvents } from '../kernel/events.ts'
 import { isRefusal, type Verdict } from '../kernel/verdict.ts'

@@ -2,6 +2,7 @@ import { logSections } from '../features/away/decision-log.ts'
 import { LOGGED } from '../features/away/decisions.ts'
 import { stopsAtLimit } from '../features/away/limits.ts'
 import { hasReportDue, reportWork, trackAway } from '../features/away/report.ts'
+import { checkTurn, showVerdict } from '../features/check/turn-end.ts'
 import type { Context } from '../kernel/context.ts'
 import type { OtherEvents } from '../kernel/events.ts'
 import type { Verdict } from '../kernel/verdict.ts'
@@ -16,6 +17,7 @@ import { isSkillRun } from '../run/run.ts'
 import { openStep } from '../run/steps.ts'
 import { cancelFreshStart, dropNotice, endTurn } from '../run/stopping.ts'
 import { tableAndQuestion } from '../run/table.ts'
+import { checkOf } from '../session/checks.ts'
 import { mayAskIn, modesIn } from '../session/modes.ts'
 import { moveRun, runIn } from '../session/run.ts'
 import { TURN } from '../session/turn.ts'
@@ -25,7 +27,11 @@ import { inline, paragraphs } from '../text/markdown.ts'
 
 export function startTurn(context: Context): void {
   const now = context.project.files.now()
-  context.update(TURN, ({ startedAt = 0 }) => ({ isWorking: true, startedAt: Math.max(now, startedAt + 1) }))
+  context.update(TURN, ({ startedAt = 0 }) => ({
+    isWorking: true,
+    sendsBack: undefined,
+    startedAt: Math.max(now, startedAt + 1),
+  }))
 }
 
 /** Whether `beforeRequest` has anything to do, apart from a limit. */
@@ -60,19 +66,28 @@ export async function beforeRequest({ isSubagent }: OtherEvents['before-request'
   const shown = turn.notice ?? (isTable ? tableAndQuestion(run, context.host.isTerminal) : heldBanner(run, hold))
   context.outcome.endTurn(shown, { isRepeat: !turn.notice && !isTable })
   await moveRun(context, dropNotice)
+  if (hold.kind !== 'slowed') await checkTurn(context)
   // With nobody to reply, this is where the work ends.
   if (isUnattended) await reportWork(context, 'append')
+  showVerdict(context)
 }
 
 /** Whether Reins has any use for the text that ends a turn. */
 export const readsAnswers = (context: Context): boolean =>
-  runIn(context).turn.notice !== undefined || hasReportDue(context)
+  runIn(context).turn.notice !== undefined || hasReportDue(context) || checkOf(context) !== undefined
 
-/** A reply that left the run held is followed by a line that says so. */
+/** Under the agent's answer come the check's verdict, and a line if the person's reply has left the run held. */
 export function afterAnswer(context: Context): Promise<Verdict> {
+  showVerdict(context)
   const state = runIn(context)
   if (state.turn.notice && holdOf(state)) context.outcome.add({ kind: 'append', text: inline(state.turn.notice) })
   return moveRun(context, dropNotice)
+}
+
+export function sendBackIfDue(context: Context): void {
+  const { sendsBack } = context.read(TURN)
+  context.update(TURN, { sendsBack: undefined })
+  if (sendsBack) context.outcome.add({ kind: 'send-back', text: sendsBack })
 }
 
 export async function finishTurn(context: Context): Promise<void> {

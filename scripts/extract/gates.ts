@@ -84,7 +84,34 @@ export function gatesIn(lines: string[], firstLine: number): Gate[] {
     if (!isSame || followsTitle) previous = sentence.text
     last = at
   }
-  return gates
+  return withOwners(gates, lines, firstLine)
+}
+
+const THEIR = `(?:their|(?:the |your )?(?:user|human(?: partner)?|person|developer|owner)['’]?s)`
+const DECISION = '(?:decision|choice|call)'
+const IS_THEIRS = either(
+  String.raw`\b${DECISION} (?:is|must be|stays|remains) (?:theirs|${THEIR}|up to ${PERSON})|\b${DECISION} (?:belongs to|rests with|lies with) ${PERSON}`,
+  String.raw`\b(?:is|['’]s) ${THEIR} (?:\w+ )?${DECISION}\b|\bonly ${PERSON} (?:can |may )?(?:decide|choose|pick|make)|\b${PERSON} (?:decides|must (?:decide|choose|pick))\b`,
+  String.raw`\b(?:not|don['’]t|never) (?:\w+ )?(?:decide|choose|pick|select|answer|assume|guess)\b[^.]{0,30}\b(?:for ${PERSON}|on ${THEIR} behalf|yourself)|\b(?:not|don['’]t|never) auto-?(?:select|pick|decide)`,
+)
+const WAITS_FOR_ANSWER = new RegExp(
+  String.raw`\bwait (?:for ${THEIR} (?:\w+ )?(?:answer|reply|response|${DECISION}|selection)|(?:for|until) (?:they|${PERSON}) (?:to |has |have )?(?:answer|repl|respond|decide|cho[os]|pick|select))`,
+  'i',
+)
+
+/**
+ * Marks the gates whose decision a step leaves to the person: by saying so, or by waiting for an answer where it names no
+ * default. Such a line belongs to the gate before it, or else to the first.
+ */
+export function withOwners(gates: Gate[], lines: string[], firstLine: number): Gate[] {
+  const theirs = new Set<Gate | undefined>()
+  for (const [at, line] of gates.length ? lines.entries() : []) {
+    const words = line.slice(0, 600).replace(/[*_]/g, '')
+    const gate = gates.findLast((each) => each.line <= firstLine + at) ?? gates[0]
+    if (IS_THEIRS.test(words) || (gate?.default === undefined && WAITS_FOR_ANSWER.test(words) && reallyAsks(words)))
+      theirs.add(gate)
+  }
+  return gates.map((gate) => (theirs.has(gate) ? classified({ ...gate, isTheirs: true }) : gate))
 }
 
 const CHECKPOINT = /<task\b[^>]*(?:type="checkpoint|gate="blocking")|\bHUMAN[ -]ONLY\b|[([]human[ -]only[)\]]/

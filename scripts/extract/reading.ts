@@ -6,7 +6,7 @@ import { clip, oneLine } from '../text/plain.ts'
 import { type Extracted, stepMakerFor } from './extract.ts'
 import { titleOf } from './from-lists.ts'
 import { frontMatter } from './front-matter.ts'
-import { forPerson } from './gates.ts'
+import { forPerson, withOwners } from './gates.ts'
 import { type Library, sentTo } from './linked.ts'
 import { linesOutside, plainText, type Span } from './outline.ts'
 import { sizeOf } from './procedure.ts'
@@ -200,7 +200,12 @@ export function withReading(byRules: Extracted, reading: Reading, documents: Doc
     const step = stepAt(file, gate.line)
     if (step && !step.gates.some(({ isSignOff }) => isSignOff)) step.gates.push(gate)
   }
-  for (const step of leaves) step.gates.sort((a, b) => a.line - b.line)
+  for (const step of leaves)
+    step.gates = withOwners(
+      step.gates.sort((a, b) => a.line - b.line),
+      step.text.split('\n'),
+      step.lines[0],
+    )
   for (const place of reading.mandatory.flatMap((line) => placeOf(documents, { from: line, to: line }) ?? [])) {
     const step = stepAt(place.document.path, place.start + 1)
     if (step) step.mandatory = true

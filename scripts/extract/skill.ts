@@ -76,11 +76,13 @@ export const unticked = (text: string): string => text.replace(TICKED, '$1 ]')
 export interface Gate {
   text: string
   line: number
-  /** Critical is a sign-off, or free-form input with neither a default nor options. */
+  /** Critical is a sign-off, a decision that is the person's, or free-form input with neither a default nor options. */
   kind: 'routine' | 'critical'
   isSignOff: boolean
   /** It comes up only in some cases: "if the tests fail, ask". */
   isConditional: boolean
+  /** The skill says that the decision is the person's, so it is never made for them. */
+  isTheirs?: boolean
   /** Nothing in its step comes before it. */
   isFirst?: boolean
   default?: string
@@ -89,7 +91,7 @@ export interface Gate {
 
 /** Whether only the person can settle a gate. With `isAnswerAtHand`, somebody has given the value that it asks for. */
 export const needsPerson = (gate: Omit<Gate, 'kind'>, isAnswerAtHand = false): boolean =>
-  gate.isSignOff || (gate.default === undefined && !gate.options.length && !isAnswerAtHand)
+  gate.isSignOff || gate.isTheirs === true || (gate.default === undefined && !gate.options.length && !isAnswerAtHand)
 
 export const classified = (gate: Omit<Gate, 'kind'>): Gate => ({
   ...gate,

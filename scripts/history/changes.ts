@@ -1,8 +1,9 @@
 import { type Launch, outputOf } from '../store/programs.ts'
 import type { Project } from '../store/project.ts'
 import { listed, quoted } from '../text/plain.ts'
-import { isBuildOutput, isSameSeries, type NewEntry, type Span, spansOf, type Unrestorable } from './entries.ts'
+import { isBuildOutput, type NewEntry, type Span, spansOf, type Unrestorable } from './entries.ts'
 import { STASH } from './git-state.ts'
+import { runScript } from './script.ts'
 import { pathsInTree, shownPath } from './shown-paths.ts'
 import { askRepository, borrowing, existingStoreOf, type Machine } from './store.ts'
 
@@ -40,18 +41,23 @@ export async function comparing(
   const diff = ['-c', 'core.quotePath=false', 'diff-tree', '-r', '-M', '--ignore-submodules']
   const prefixes = [`--src-prefix=a/${shownPath(span, '')}`, `--dst-prefix=b/${shownPath(span, '')}`]
   const excluded = pathsInTree(span, except).map((path) => `:(top,literal,exclude)${path}`)
-  return borrowing(store, [...diff, ...prefixes, ...options, from, to, '--', ...excluded, ...wanted])
+  return borrowing(store, [...diff, ...prefixes, ...options, from, to, '--', ...excluded, ...wanted], span.others)
 }
 
 /** The launches that print the patch of some entries, in an order that `git apply` takes. Copies are in no patch. */
 export async function patchLaunches(
-  project: Project,
+  machine: Machine,
   entries: NewEntry[],
   options: string[] = [],
   only?: string[],
 ): Promise<Launch[]> {
-  const spans = spansOf(entries).filter(({ isCopy }) => !isCopy)
-  const launches = await Promise.all(spans.map((span) => comparing(project, span, ['-p', ...options], only)))
+  const spans = await netSpans(
+    machine,
+    entries.filter(({ isCopy }) => !isCopy),
+  )
+  const launches = await Promise.all(
+    spans.map(({ span }) => comparing(machine.project, span, ['-p', ...options], only)),
+  )
   return launches.filter((launch) => launch !== undefined)
 }
 
@@ -78,33 +84,46 @@ async function changesInSpan({ project, run }: Machine, span: Span): Promise<Fil
   return parseChanges(span, (await compare('--numstat').catch(() => compare('--no-renames'))).split('\0'))
 }
 
-/** What changed in some entries, with each file once. */
-export async function changesIn(machine: Machine, entries: NewEntry[]): Promise<FileChange[]> {
-  const changes = new Map<string, FileChange>()
-  const spans = spansOf(entries)
-  /** The files that changed in several spans, and whether nobody else changed them in between. */
-  const repeated = new Map<string, boolean>()
-  for (const span of spans) {
-    for (const change of await changesInSpan(machine, span)) {
-      const earlier = changes.get(change.path)
-      const { note = change.note, lines: [added, removed] = [0, 0] } = earlier ?? {}
-      const lines = change.lines && ([added + change.lines[0], removed + change.lines[1]] as [number, number])
-      // A file that was deleted and is back has only changed, and one that came and went has not.
-      const keptNote = note === 'deleted' ? undefined : note
-      const now = change.note === 'deleted' ? change.note : keptNote
-      if (earlier) repeated.set(change.path, repeated.get(change.path) !== false && earlier.ids[1] === change.ids[0])
-      if (earlier?.note === 'new' && now === 'deleted') changes.delete(change.path)
-      else changes.set(change.path, { ...change, note: now, lines, ids: [(earlier ?? change).ids[0], change.ids[1]] })
-    }
+/** One folder's spans as one, which holds what a revert of them would take back. */
+async function joined(machine: Machine, spans: Span[], last: Span): Promise<Span> {
+  const stores = (await Promise.all(spans.map((span) => existingStoreOf(machine.project, span)))).flatMap(
+    (store) => store ?? [],
+  )
+  const store = stores.at(-1)
+  if (!store) return last
+  const others = [...new Set(stores.map(({ path }) => path))].filter((path) => path !== store.path)
+  const changes = spans.map((span) => ({ ...span, except: pathsInTree(span, span.except ?? []) }))
+  return { ...last, ...(await runScript(machine, 'netChange', { store, others, changes })), others, except: undefined }
+}
+
+/** The spans of some entries, each with its changes. A file is in only one of them, unless there is no Node to join them. */
+async function netSpans(machine: Machine, entries: NewEntry[]): Promise<{ span: Span; changes: FileChange[] }[]> {
+  const withChanges = async (span: Span) => ({ span, changes: await changesInSpan(machine, span) })
+  const all = spansOf(entries)
+  const net = []
+  for (const last of new Map(all.map((span) => [span.folder, span])).values()) {
+    const spans = all.filter(({ folder }) => folder === last.folder)
+    const parts = []
+    for (const span of spans) parts.push(await withChanges(span))
+    const paths = parts.flatMap(({ changes }) => changes.flatMap(pathsOf))
+    const isRepeated = new Set(paths).size < paths.length
+    const whole = isRepeated && (await joined(machine, spans, last).then(withChanges, () => undefined))
+    net.push(...(whole ? [whole] : parts))
   }
-  // Summed counts include a line twice if it was rewritten twice, so compare the first and last versions instead.
-  const series = spans.filter(({ base }) => !base)
-  const [first, last] = [series[0], series.at(-1)]
-  if (first && last && repeated.size && series.every((span) => isSameSeries(span, first)))
-    for (const whole of await changesInSpan(machine, { ...first, to: last.to }))
-      if (repeated.get(whole.path) && changes.get(whole.path)?.ids.join() === whole.ids.join())
-        changes.set(whole.path, whole)
-  return [...changes.values()]
+  return net
+}
+
+/** The net change of some entries, with each file once. */
+export async function changesIn(machine: Machine, entries: NewEntry[]): Promise<FileChange[]> {
+  const all = new Map<string, FileChange>()
+  for (const change of (await netSpans(machine, entries)).flatMap(({ changes }) => changes)) {
+    const earlier = all.get(change.path)
+    // Where spans could not be joined, a file's lines cannot be counted.
+    if (!earlier) all.set(change.path, change)
+    else if (earlier.ids[0] === change.ids[1]) all.delete(change.path)
+    else all.set(change.path, { ...earlier, note: 'changed more than once', lines: undefined })
+  }
+  return [...all.values()]
 }
 
 /** The subjects of the commits that some entries added to a branch, or to a detached HEAD, oldest first. */

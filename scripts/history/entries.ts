@@ -73,6 +73,8 @@ const EntrySchema = v.object({
   /** The host's id for the main agent's call that it began in. */
   call: optionalText,
   ...FolderChangeSchema.entries,
+  /** What git's log of `HEAD` says was done, oldest first: "commit: Add the index", "merge fix: Fast-forward". */
+  gitLog: v.optional(v.array(text)),
   /** Why the entry has no trees. */
   fault: optionalText,
   /** What it changed that cannot be put back. */
@@ -161,24 +163,22 @@ export function withoutContent(entry: Entry, fault: string): Entry {
   return { ...rest, fault }
 }
 
-/** The changes between two snapshots of one store. */
-export type Span = Pick<Entry, 'owner' | 'folder' | 'base' | 'isCopy' | 'redo' | 'except'> & {
+/** The changes between two trees of one store. */
+export type Span = Pick<Entry, 'owner' | 'folder' | 'base' | 'isCopy' | 'except'> & {
   from: string
   to: string
+  /** The stores of other sessions that hold some of its files. */
+  others?: string[]
 }
 
-export const isSameSeries = (a: Omit<Span, 'from' | 'to'>, b: typeof a): boolean =>
-  a.owner === b.owner && a.folder === b.folder && a.redo === b.redo
-
-/** The fewest spans that cover these entries and no other change. A step's redo is never joined to an earlier attempt. */
+/** The fewest spans that cover these entries and no other change. */
 export function spansOf(entries: NewEntry[]): Span[] {
   const spans: Span[] = []
-  for (const { owner, folder, base, isCopy, redo, except, from, to } of entries) {
+  for (const { owner, folder, base, isCopy, except, from, to } of entries) {
     const last = spans.findLast((span) => span.folder === folder)
     if (!from || !to) continue
-    if (last?.to === from && isSameSeries(last, { owner, folder, redo }) && `${last.except}` === `${except}`)
-      last.to = to
-    else spans.push({ owner, folder, base, isCopy, redo, except, from, to })
+    if (last?.to === from && last.owner === owner && `${last.except}` === `${except}`) last.to = to
+    else spans.push({ owner, folder, base, isCopy, except, from, to })
   }
   return spans.filter(({ from, to }) => from !== to)
 }

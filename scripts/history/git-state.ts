@@ -1,3 +1,4 @@
+import { clip } from '../text/plain.ts'
 import type { FolderChange } from './entries.ts'
 import { type GitState, runScript } from './script.ts'
 import { askRepository, type Machine, type Store } from './store.ts'
@@ -40,13 +41,39 @@ export async function readGitState(machine: Machine, store: Store, last?: GitSta
   const inProgress = inGitDir.filter(({ name }) => IN_PROGRESS.test(name))
   const index = inGitDir.filter(({ name }) => name === 'index')
   const stamp = `${head} ${[...index, ...inProgress].map(({ name, size, mtimeMs }) => `${name} ${size} ${mtimeMs}`)}`
-  const state = { head, refs, elsewhere, stamp }
-  if (stamp === last?.stamp) return { ...state, staging: last.staging }
-  const isStaged = head ? await git('diff-index', '--cached', '--name-only', head, '--') : index.length
+  const isAsBefore = stamp === last?.stamp
+  const [isStaged, logLength] = await Promise.all([
+    !isAsBefore && (head ? git('diff-index', '--cached', '--name-only', head, '--') : index.length),
+    isAsBefore && refs.HEAD === last.refs.HEAD
+      ? last.logLength
+      : git('rev-list', '-g', '--count', 'HEAD', '--').then(Number, () => 0),
+  ])
+  const state = { head, refs, elsewhere, stamp, logLength }
+  if (isAsBefore) return { ...state, staging: last.staging }
   if (!isStaged && !inProgress.length) return { ...state, staging: '' }
   // Without Node the staging cannot be saved. The files are still measured, and there is no revert in any case.
   const staging = await runScript(machine, 'saveStaging', { store, head }).catch(() => UNKNOWN)
   return { ...state, staging, stamp: staging === UNKNOWN ? '' : stamp }
+}
+
+const MAX_LOG = 100
+
+/** The lines that git's log of `HEAD` has gained between two states, oldest first. */
+export async function gitLogBetween(
+  { run }: Machine,
+  store: Store,
+  before: GitState | undefined,
+  now: GitState | undefined,
+): Promise<string[] | undefined> {
+  const gained = Math.min((now?.logLength ?? 0) - (before?.logLength ?? Number.POSITIVE_INFINITY), MAX_LOG)
+  if (gained <= 0) return undefined
+  const args = ['log', '-g', `-${gained}`, '--no-show-signature', '--format=%gs', 'HEAD', '--']
+  const log = await askRepository(run, store, args).catch(() => '')
+  return log
+    .trim()
+    .split('\n')
+    .map((line) => clip(line, 200))
+    .reverse()
 }
 
 /** In place of the id of a staging that could not be saved. */

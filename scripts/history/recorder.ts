@@ -5,7 +5,7 @@ import { saveCalls, savedCalls } from './other-sessions.ts'
 import { writesOf } from './reach.ts'
 import { Skipped } from './skipped.ts'
 import type { Snapshot } from './snapshot.ts'
-import { type Machine, type Recording, storesOf } from './store.ts'
+import { type Machine, type Recording, storeOf, storesOf } from './store.ts'
 import type { Tracker } from './tracker.ts'
 import { Trackers, type Workplace } from './trackers.ts'
 
@@ -152,6 +152,17 @@ export class Recorder {
       const own = await this.#trackers.enter({ folder })
       if (label) this.#note({ id: '', label, writes: [], tops: [own.top] })
       await this.#measure([own])
+    })
+  }
+
+  /** The tree of the checkout that `folder` is in, as it is now. `own` is the session's folder. */
+  treeOf(folder: string, own: string): Promise<string | undefined> {
+    const { project, owner } = this.#recording
+    return this.#enqueue(async () => {
+      let tracker = await this.#trackers.enter({ folder: own })
+      if (folder !== own) tracker = this.#trackers.at((await storeOf(project, owner, folder)).top)
+      await this.#measure([tracker])
+      return tracker.last?.tree
     })
   }
 

@@ -18,6 +18,8 @@ export interface GitState {
   staging: string
   /** While this stays the same, so does the staging. */
   stamp: string
+  /** The number of lines in git's log of `HEAD`. */
+  logLength?: number
 }
 
 /** The copies of what lies at some full paths, at one moment. */
@@ -114,6 +116,11 @@ export interface Jobs {
   saveStaging(job: { store: Store; head: string }): string
   /** Copies the files at and under these full paths, but for those in `except`. */
   copy(job: { store: Store; roots: string[]; except: string[]; maxBytes: number }): Omit<Copies, 'roots' | 'store'>
+  /** Two trees whose difference is what these changes come to, less what others did between them. */
+  netChange(job: { store: Store; others: string[]; changes: Pick<Entry, 'from' | 'to' | 'except'>[] }): {
+    from: string
+    to: string
+  }
   /** Works out a revert, and saves all that it would replace. It changes nothing of the person's. */
   planRevert(job: RevertJob): RevertPlan
   applyRevert(job: Pick<RevertJob, 'places'> & Pick<RevertPlan, 'changes' | 'wanted'>): null

@@ -2,7 +2,7 @@ import { type Files, readIfThere, utf8 } from '../store/files.ts'
 import { outputOf, type RunProgram } from '../store/programs.ts'
 import { AUTHORS, type Author } from './authors.ts'
 import { type Entry, isBuildOutput, type Unrestorable } from './entries.ts'
-import { gitChange, readGitState, stagingPair } from './git-state.ts'
+import { gitChange, gitLogBetween, readGitState, stagingPair } from './git-state.ts'
 import { fillStore, makeStore } from './new-store.ts'
 import { EXACT_CASE, type Scan, scan, watchedAs } from './scan.ts'
 import type { GitState } from './script.ts'
@@ -20,7 +20,7 @@ export interface Snapshot {
 }
 
 /** The part of a snapshot that one author made. */
-export type Difference = Pick<Entry, 'from' | 'to' | 'commit' | 'head' | 'refs' | 'staging' | 'unkept'> & {
+export type Difference = Pick<Entry, 'from' | 'to' | 'commit' | 'head' | 'refs' | 'staging' | 'gitLog' | 'unkept'> & {
   author: Author
   paths: string[]
   hasRemoved: boolean
@@ -95,6 +95,7 @@ export async function takeSnapshot(
       to: tree,
       commit: (ownInGit ? before.git : git)?.head,
       ...(author !== 'other' && (ownInGit ?? { staging: stagingPair(git, git) })),
+      gitLog: ownInGit?.refs && author !== 'other' ? await gitLogBetween(recording, store, before.git, git) : undefined,
       unkept: own.length ? own : undefined,
       paths: ownInGit ? [...paths, '.git'] : paths,
       hasRemoved: removed.length > 0,

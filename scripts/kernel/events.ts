@@ -35,7 +35,10 @@ export interface PersonEvents {
   command: { name: CommandName; args: string }
   /** Their answers in a dialog of the agent's. */
   dialog: { answers: { question: string; answer: string }[] }
-  'plan-approved': Bare
+  /** `path` is the plan's file. */
+  'plan-approved': { path?: string }
+  /** They have typed the name of the skill in this file, and the agent is about to get its text. */
+  'skill-invoked': { path: string; args: string }
   interrupt: Bare
   /** The conversation has gone back, and these tool calls are no longer in it. */
   rewind: { calls: string[] }
@@ -51,6 +54,7 @@ export const PERSON_EVENTS: string[] = [
   'command',
   'dialog',
   'plan-approved',
+  'skill-invoked',
   'interrupt',
   'rewind',
   'reviewed',
@@ -75,12 +79,15 @@ export interface OtherEvents {
   'change-end': { call: string; isBackground?: boolean }
   /** A change has been made. */
   changed: { change: Change; hasFailed?: boolean }
-  ran: { command: string; hasFailed: boolean }
+  /** A command has returned, with the end of its `output`. It has no `exitCode` if it goes on, or the host does not say. */
+  ran: { command: string; hasFailed: boolean; exitCode?: number; output?: string }
   /** A call lacks a permission. `call` names it, and the client's `rule` would allow it, as set by `flag`. */
   denied: { call: string; rule: string; flag: string }
   phase: ToolUse
   mode: ToolUse
   decide: ToolUse
+  /** The main agent has loaded the skill in this file. */
+  'skill-loaded': { path: string }
   /** A subagent is about to start. The host can refuse it unless it `isForkedSkill`. */
   spawn: { prompt: string; description: string; isCoach?: boolean; isForkedSkill?: boolean }
   /** The model's reply holds no tool call, so the turn is about to stop. */

@@ -97,6 +97,20 @@ export function questionsIn(words: string): string | undefined {
   return [lead, ...asking].join('\n').trim() || undefined
 }
 
+/** "Or keep it?" and "If so, when?" go on with the question before them. */
+const GOES_ON = /^\W*(?:or|if (?:so|not|yes|no)|otherwise|i\.e|e\.g|that is)\b/i
+
+/** The separate questions in a text, each with the words that lead up to it. Text after the last stays with that. */
+export function separateQuestions(text: string): string[] {
+  const questions: string[] = []
+  for (const part of text.split(/(?<=[?？][)*]{0,2})\s+/)) {
+    const isOwn = questions.length === 0 || (/[?？]/.test(part) && !GOES_ON.test(part) && part.split(/\s+/).length > 1)
+    if (isOwn) questions.push(part)
+    else questions.push(`${questions.pop()} ${part}`)
+  }
+  return questions
+}
+
 /** Whether a question asks for approval, or about something that cannot be taken back. */
 export const isSignOff = (question: string): boolean => APPROVAL.test(question) || IRREVERSIBLE.test(question)
 

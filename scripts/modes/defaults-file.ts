@@ -7,11 +7,11 @@ import { tryRecord, updateRecord } from '../store/record.ts'
 import { readable } from '../text/encoding.ts'
 import { messageOf, oneLine, quoted } from '../text/plain.ts'
 import { type Axis, isAxis, parseValue, VALUES, type Value, WORKING_LEVELS } from './axes.ts'
-import { type Configured, type Defaults, PROJECT_DEFAULTS } from './modes.ts'
+import { CHECK_KINDS, type Checks, type Configured, type Defaults, PROJECT_DEFAULTS } from './modes.ts'
 
 export type Scope = 'user' | 'project'
 
-const KEYS = ['pace', 'posture', 'coach', 'check']
+const KEYS = ['pace', 'posture', 'coach', ...CHECK_KINDS]
 
 /** A repository can only tighten, and no file can make a session headless. */
 const ALLOWED: Record<Scope, Partial<Record<Axis, Value[]>>> = {
@@ -67,9 +67,9 @@ async function readScope(project: Project, scope: Scope): Promise<{ values?: Def
 const Approvals = v.object({ checks: v.array(v.string()) })
 const approvalsPath = (project: Project): string => projectHomePath(project, 'approved.json')
 
-export const approveCheck = (project: Project, check: string): Promise<unknown> =>
+export const approveChecks = (project: Project, commands: string[]): Promise<unknown> =>
   updateRecord(project.files, approvalsPath(project), Approvals, (stored) => ({
-    checks: [...new Set([...(stored?.checks ?? []), check])],
+    checks: [...new Set([...(stored?.checks ?? []), ...commands])],
   }))
 
 /**
@@ -78,25 +78,29 @@ export const approveCheck = (project: Project, check: string): Promise<unknown> 
  */
 export async function readDefaults(
   project: Project,
-): Promise<{ configured: Configured; unapprovedCheck?: string; warnings: string[] }> {
+): Promise<{ configured: Configured; unapproved: Checks; warnings: string[] }> {
   // In the home folder the two are one file.
   const isOneFile = defaultsPath(project, 'user') === defaultsPath(project, 'project')
   const [user, own] = await Promise.all([
     readScope(project, 'user'),
     isOneFile ? undefined : readScope(project, 'project'),
   ])
-  const { check, coach } = own?.values ?? {}
-  const isApproved =
-    check && (await tryRecord(project.files, approvalsPath(project), Approvals)).value?.checks.includes(check)
+  const { coach } = own?.values ?? {}
+  const asked = CHECK_KINDS.filter((kind) => own?.values?.[kind])
+  const approvals = asked.length ? await tryRecord(project.files, approvalsPath(project), Approvals) : undefined
+  const approved = approvals?.value?.checks ?? []
+  const waiting = asked.filter((kind) => !approved.includes(own?.values?.[kind] ?? ''))
   const usersCoach = user.values?.coach
   const values = own?.values && {
     ...own.values,
-    check: isApproved ? check : undefined,
+    ...Object.fromEntries(
+      CHECK_KINDS.map((kind) => [kind, (!waiting.includes(kind) && own.values?.[kind]) || undefined]),
+    ),
     coach: coach && usersCoach && usersCoach < coach ? undefined : coach,
   }
   return {
     configured: { user: user.values, project: values },
-    unapprovedCheck: isApproved ? undefined : check,
+    unapproved: Object.fromEntries(waiting.map((kind) => [kind, own?.values?.[kind]])),
     warnings: [user.warning, own?.warning].filter((warning) => warning !== undefined),
   }
 }

@@ -19,12 +19,16 @@ export const INTENT_FILE = '.pi/execution-intent'
 
 export const PROJECT_DEFAULTS = '.claude/reins.json'
 
+/** `check` runs when work that changed files is over, and `before-commit` when the agent commits or pushes. */
+export const CHECK_KINDS = ['check', 'before-commit'] as const
+export type CheckKind = (typeof CHECK_KINDS)[number]
+export type Checks = Partial<Record<CheckKind, string>>
+
 /** What a `reins.json` holds. */
-export interface Defaults {
+export interface Defaults extends Checks {
   pace?: Pace
   posture?: Posture
   coach?: Level
-  check?: string
 }
 
 /** A pinned choice is a default that /reins reset put back. It outranks the files, but never decides `mayAsk`. */

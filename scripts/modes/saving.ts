@@ -4,9 +4,9 @@ import { STATE_FILE } from '../store/project.ts'
 import { foldersUp } from '../text/paths.ts'
 import { lines, oneLine } from '../text/plain.ts'
 import type { Intent, Pace } from './axes.ts'
-import { approveCheck, defaultsPath, type Scope, saveDefaults } from './defaults-file.ts'
+import { approveChecks, defaultsPath, type Scope, saveDefaults } from './defaults-file.ts'
 import { saveIntent } from './intent-file.ts'
-import { type Defaults, INTENT_FILE, PROJECT_DEFAULTS } from './modes.ts'
+import { CHECK_KINDS, type Defaults, INTENT_FILE, PROJECT_DEFAULTS } from './modes.ts'
 import { savePace } from './state-file.ts'
 
 // Saves a choice to its file, and tells the person how that went.
@@ -66,7 +66,8 @@ export function keepDefaults(context: Context, scope: Scope, values: Defaults): 
   return outcome.attempt(
     async () => {
       await saveDefaults(project, scope, values)
-      if (scope === 'project' && values.check) await approveCheck(project, values.check)
+      const commands = CHECK_KINDS.flatMap((kind) => values[kind] ?? [])
+      if (scope === 'project' && commands.length) await approveChecks(project, commands)
       const saved = Object.entries(values).flatMap(([key, value]) => (value ? `${key} ${oneLine(value)}` : []))
       const isIgnored = scope === 'project' && (await isListedByGit(context, 'check-ignore', PROJECT_DEFAULTS))
       return lines(

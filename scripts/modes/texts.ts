@@ -2,7 +2,19 @@ import type { Offer } from '../kernel/offer.ts'
 import { STATE_FILE } from '../store/project.ts'
 import { capitalised, lines, quoted } from '../text/plain.ts'
 import { AXES, type Axis, type Setting, VALUES, type Value } from './axes.ts'
-import { INTENT_FILE, inForce, type Modes, mayAsk, overriddenBy, PROJECT_DEFAULTS, sourceOf, valueOn } from './modes.ts'
+import {
+  CHECK_KINDS,
+  type CheckKind,
+  type Checks,
+  INTENT_FILE,
+  inForce,
+  type Modes,
+  mayAsk,
+  overriddenBy,
+  PROJECT_DEFAULTS,
+  sourceOf,
+  valueOn,
+} from './modes.ts'
 
 /** What the agent promises for each value. The wording of the three for the pace is a fixed protocol. */
 export const PROMISES: Record<Value, string> = {
@@ -76,8 +88,19 @@ export const modesOffer = (choices: Setting[]): Offer => ({
   args: JSON.stringify(choices),
 })
 
-export const checkOffer = (check: string): Offer => ({
-  question: `${PROJECT_DEFAULTS} asks to run this as the check: ${check}\nIt does not run until you type /reins approve.`,
+export const CHECK_NAMES: Record<CheckKind, string> = {
+  check: 'the check',
+  'before-commit': 'the check before commits',
+}
+
+/** Its arguments have a line for each kind of check, with the command that waits, if one does. */
+export const checkOffer = (checks: Checks): Offer => ({
+  question: lines(
+    ...CHECK_KINDS.map(
+      (kind) => checks[kind] && `${PROJECT_DEFAULTS} asks to run this as ${CHECK_NAMES[kind]}: ${checks[kind]}`,
+    ),
+    'It does not run until you type /reins approve.',
+  ),
   command: 'reins approve',
-  args: check,
+  args: CHECK_KINDS.map((kind) => checks[kind]).join('\n'),
 })

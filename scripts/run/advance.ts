@@ -6,6 +6,7 @@ import {
   goesOnAfterFix,
   holdBehind,
   isAsked,
+  passesStopAfterRedo,
   spendMessage,
   toBlocked,
   toIdle,
@@ -91,7 +92,7 @@ export function rejectsUnsigned(draft: Running): boolean {
 export function rejectAtGate(draft: Running, step: Step, number: number): void {
   const gate = step.gates?.[number - 1]
   draft.run = withRecord(draft.run, step, number, { kind: 'unanswerable' })
-  const needed = gate?.isSignOff ? 'a sign-off' : 'input'
+  const needed = gate?.isSignOff ? 'a sign-off' : gate?.isTheirs ? 'an answer' : 'input'
   close(draft, step, 'rejected', `it needs ${needed} that nobody gave ("${gate?.text}")`)
 }
 
@@ -120,13 +121,14 @@ export function close(draft: Running, step: Step, status: Closed, result: string
   if (status !== 'rejected' && mustHold && (failure || nextStep(draft.run))) {
     return showHold(draft, { kind: failure ? 'failure' : 'boundary', after: isShown ? step.id : undefined })
   }
+  const passesStop = passesStopAfterRedo(draft)
   if (isRedone) toWorking(draft, 'nests')
   const closed = stepById(draft.run, step.id) ?? step
   // Of several steps in a row that change nothing, only the first says so.
   const isRepeat = [closed, draft.run.steps[draft.run.steps.indexOf(closed) - 1]].every(changedNothing)
   if (isShown) say(draft, closingBanner(isRepeat ? { ...closed, receipt: undefined } : closed, draft.run))
   if (status === 'rejected') endRun(draft, 'rejected')
-  else if (!failure) advance(draft)
+  else if (!failure) advance(draft, passesStop)
 }
 
 export function endRun(draft: Running, ended: Ending): void {

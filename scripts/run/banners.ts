@@ -96,7 +96,9 @@ export function heldBanner(run: Run, hold: Hold): Shown {
   if (hold.gate) return gateQuestion(run, hold)
   const closed = stepById(run, hold.after)
   if (!closed) return heldNotice(run, hold, hold.kind)
-  return [closingBanner(closed, run), !failedStep(run) ? REPLY : run.skill ? REPLY_TO_MISSING : REPLY_TO_FAILURE]
+  if (failedStep(run)) return [closingBanner(closed, run), run.skill ? REPLY_TO_MISSING : REPLY_TO_FAILURE]
+  const next = nextStep(run)
+  return [closingBanner(closed, run), next && detail(`Next: ${stepName(run, next)}`), REPLY]
 }
 
 export const bandText = (run: Run, hold: Hold): string => `Held ${heldAt(run, hold)} · ${progress(run)}`

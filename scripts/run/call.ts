@@ -74,5 +74,13 @@ export function parsePhaseCall({ input, call: id }: ToolUse): PhaseCall | Refusa
   return { kind, id, ...fields } as PhaseCall
 }
 
+/** The reason in a call that says no more than that the check is meant to fail. */
+export function expectedFailure({ input }: ToolUse, isInRun: boolean): string | undefined {
+  const given = parseInput(PhaseInput, input, SHAPE)
+  if (isRefusal(given)) return undefined
+  const actions = (Object.keys(ACTIONS) as Kind[]).filter((name) => given[name] !== undefined)
+  return actions.every((name) => name === 'done' && !isInRun) ? given.expectFail : undefined
+}
+
 /** A revert is no move of the run's. */
 export type RunCall = Exclude<PhaseCall, PhaseCall<'revert'>>

@@ -33,6 +33,13 @@ const REPLY_KINDS = ['question', 'request', 'fix'] as const
 export type ReplyKind = (typeof REPLY_KINDS)[number]
 
 export const HoldSchema = v.looseObject({ kind: v.picklist(HOLD_KINDS) }) as v.GenericSchema<unknown, Hold>
+/**
+ * The agent's next plan `replaces` the steps that remain, or `nests` under the open one. One that follows a plan or a
+ * skill whose steps Reins has taken only `repeats` them, and is dropped.
+ */
+const NEXT_PLANS = ['replaces', 'nests', 'repeats'] as const
+type NextPlan = (typeof NEXT_PLANS)[number]
+
 const flag = v.optional(v.boolean())
 const waiver = v.optional(v.string())
 
@@ -43,11 +50,11 @@ const waiver = v.optional(v.string())
 export const ControlSchema = v.variant('kind', [
   /** No run is under way. */
   v.object({ kind: v.literal('idle'), isAsked: v.boolean(), isPlanApproved: flag }),
-  /** The agent has the run. Its next plan `replaces` the steps that remain, or `nests` under the open one. */
+  /** The agent has the run. */
   v.object({
     kind: v.literal('working'),
     isAsked: v.boolean(),
-    nextPlan: v.picklist(['replaces', 'nests']),
+    nextPlan: v.picklist(NEXT_PLANS),
     waiver,
     isPlanApproved: flag,
   }),
@@ -61,8 +68,8 @@ export const ControlSchema = v.variant('kind', [
   }),
   /** A small job done at a hold, and the hold to go back to. */
   v.object({ kind: v.literal('aside'), title: v.string(), hold: HoldSchema, thenGoesOn: flag }),
-  /** A step was opened again at a hold, so the run is held again when it closes. */
-  v.object({ kind: v.literal('redoing'), isAsked: v.boolean(), thenGoesOn: flag }),
+  /** A step was opened again at a hold, so the run is held again when it closes. If it goes on, `passesStop` says that this hold was between steps. */
+  v.object({ kind: v.literal('redoing'), isAsked: v.boolean(), thenGoesOn: flag, passesStop: flag }),
   /** The run was ended or taken from under the agent, so nothing may change until the person has spoken. */
   v.object({ kind: v.literal('blocked') }),
 ])
@@ -101,10 +108,14 @@ export const goesOnAfterFix = <S extends Controlled>(state: S): state is S & ByP
     ? state.control.reply === 'fix'
     : 'thenGoesOn' in state.control && state.control.thenGoesOn === true
 
+/** Whether the person's word to go on after a redo was given at the stop point that follows it. */
+export const passesStopAfterRedo = ({ control }: Controlled): boolean =>
+  control.kind === 'redoing' && control.passesStop === true
+
 // Every move from one state to another. Nothing else assigns `control`.
 
 /** The agent takes the run up afresh. */
-export function toWorking(state: Controlled, nextPlan: 'replaces' | 'nests', waiver?: Waiver): void {
+export function toWorking(state: Controlled, nextPlan: NextPlan, waiver?: Waiver): void {
   state.control = { kind: 'working', isAsked: false, nextPlan, waiver }
 }
 
@@ -118,7 +129,8 @@ export function toAside(state: Controlled, title: string, hold: Hold): void {
 }
 
 export function toRedoing(state: Controlled): void {
-  state.control = { kind: 'redoing', isAsked: false, thenGoesOn: goesOnAfterFix(state) }
+  const [hold, thenGoesOn] = [holdOf(state), goesOnAfterFix(state)]
+  state.control = { kind: 'redoing', isAsked: false, thenGoesOn, passesStop: thenGoesOn && hold && !isInPlace(hold) }
 }
 
 export function toIdle(state: Controlled, isAsked = false): void {
@@ -164,7 +176,7 @@ export function notePlanApproved(state: Controlled & ByPerson): void {
   if (control.kind === 'idle' || control.kind === 'working') state.control = { ...control, isPlanApproved: true }
 }
 
-export function setNextPlan(state: Controlled, nextPlan: 'replaces' | 'nests'): void {
+export function setNextPlan(state: Controlled, nextPlan: NextPlan): void {
   if (state.control.kind === 'working') state.control = { ...state.control, nextPlan }
 }
 

@@ -31,9 +31,9 @@ export function passGate(draft: Executing, inHand: Step, call: PhaseCall<'gate'>
       ? undefined
       : tell(draft, `Reins: the person has answered gate ${number}: "${earlier.words}". Go by that.`)
   if (call.unreached) {
-    if (isRequiredSignOff(gate))
+    if (isRequiredSignOff(gate) || (gate.isTheirs && !gate.isConditional))
       return refuse(
-        `Gate ${number} is a sign-off that the skill always requires. Send {"gate": ${number}} to put it to the person.`,
+        `Gate ${number} is ${gate.isSignOff ? 'a sign-off' : 'a decision'} that the skill always requires. Send {"gate": ${number}} to put it to the person.`,
       )
     return record({ kind: 'unreached', why: call.unreached }, 'Go on with the step.')
   }

@@ -1,13 +1,21 @@
 import type { Briefs } from '../kernel/context.ts'
 import { type Refusal, refuse, type Verdict } from '../kernel/verdict.ts'
 import type { Pace } from '../modes/axes.ts'
-import { quoted, withoutFullStop } from '../text/plain.ts'
+import { clip, quoted, withoutFullStop } from '../text/plain.ts'
 import { heldAt, stepName, stepWord } from './banners.ts'
-import { type Control, goesOnAfterFix, type Hold, holdBehind, isAsked, waiverOf } from './control.ts'
+import {
+  type Control,
+  goesOnAfterFix,
+  type Hold,
+  holdBehind,
+  isAsked,
+  passesStopAfterRedo,
+  waiverOf,
+} from './control.ts'
 import { isGuided, pausesBetweenSteps } from './holds.ts'
 import type { Draft, RunState } from './machine.ts'
 import { activeRun, type Run, type Step } from './run.ts'
-import { failedStep, firstPending, lastClosedStep, openStep, stepById, stepHeldIn } from './steps.ts'
+import { failedStep, firstPending, openStep, stepById, stepHeldIn } from './steps.ts'
 
 export const resumeCommand = ({ id, ended }: Run): string =>
   `/run-skill --resume ${/\s/.test(id) ? `"${id}"` : id}${ended === 'rejected' ? ' --mode guided' : ''}`
@@ -38,7 +46,7 @@ export function guidance(state: RunState): string {
   if (control.kind === 'aside')
     return `Reins: the aside "${control.title}" is open. Do only that, then call ${phase} with {"done": "one-line result"}. ${control.thenGoesOn ? 'The run then goes on.' : ENDS_TURN + stopStands(control.hold)}`
   if (control.kind === 'held')
-    return `Reins: the run is held ${heldAt(run, control.hold)}, and changes are refused.${stopStands(control.hold)} ${atHold(run, control, phase)}`
+    return `Reins: the run is held ${heldAt(run, control.hold)}, and changes are refused.${goesOnAfterFix(state) ? '' : stopStands(control.hold)} ${atHold(run, control, phase)}`
   const failure = failedStep(run)
   if (failure)
     return `Reins: ${stepName(run, failure)} failed. Try again after calling ${phase} with {"redo": "${failure.n}"}, or stop and tell the person.`
@@ -70,7 +78,7 @@ const ENDS_TURN = 'That call ends your turn, so first say what the person should
 function afterClosing(state: RunState, run: Run): string {
   const next = firstPending(run)
   if (!next) return ' It is the last, and your final answer comes after that call.'
-  if (next.stop) return ` A stop point follows. ${ENDS_TURN}`
+  if (next.stop && !passesStopAfterRedo(state)) return ` A stop point follows. ${ENDS_TURN}`
   if (goesOnAfterFix(state)) return ' The next one then opens, as the person asked.'
   if (state.control.kind === 'redoing' || pausesBetweenSteps(state) || run.skill?.isFresh) return ` ${ENDS_TURN}`
   const waiver = waiverOf(state)
@@ -81,6 +89,17 @@ function afterClosing(state: RunState, run: Run): string {
     : ''
 }
 
+const MAX_NAMED = 12
+
+/** The latest steps that can be opened again. */
+const redoable = (run: Run, hold: Hold): Step[] =>
+  run.steps
+    .filter(
+      (step) =>
+        !step.isParent && (step.status === 'done' || step.status === 'failed' || step === stepHeldIn(run, hold)),
+    )
+    .slice(-MAX_NAMED)
+
 /** What the agent may do at a hold, given the person's reply. It names only calls that would be accepted. */
 function atHold(run: Run, { hold, reply, isUnsure }: Extract<Control, { kind: 'held' }>, phase: string): string {
   const caution = isUnsure
@@ -89,9 +108,11 @@ function atHold(run: Run, { hold, reply, isUnsure }: Extract<Control, { kind: 'h
   if (!reply) return 'You may read and answer. Then end your turn: only the person can go on.'
   if (reply === 'question')
     return `${caution}${caution ? 'Otherwise' : 'Their reply was no go-ahead:'} read what you need, answer them, and end your turn.`
-  const last = hold.kind === 'confirm' ? undefined : (stepHeldIn(run, hold) ?? lastClosedStep(run))
+  const reached = hold.kind === 'confirm' ? [] : redoable(run, hold)
+  const [only, other] = reached
   const moves = [
-    last && `{"redo": "${last.n}"${run.skill ? ', "reason": "…"' : ''}} to correct that ${stepWord(run)}`,
+    only &&
+      `{"redo": "${other ? '<n>' : only.n}"${run.skill ? ', "reason": "…"' : ''}} to correct ${other ? `the ${stepWord(run)} whose work they mean (${reached.map(({ n, title }) => `${n} ${clip(title, 40)}`).join('; ')})` : stepName(run, only)}`,
     '{"aside": "title"} for a small job',
     !run.skill && '{"plan": […]} to replace the phases that remain',
   ]

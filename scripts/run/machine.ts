@@ -43,6 +43,8 @@ export interface InTurn {
   dictated?: 'drop' | 'change'
   /** Their last word was to stop. Those it stops may change nothing, and Reins does not set the agent going. */
   toldToStop?: 'all' | 'subagents'
+  /** The open step of a plan has its boxes ticked already. */
+  tickedAhead?: string
   /** A step has opened that is to start with an empty context. */
   isFreshDue?: boolean
 }
@@ -78,7 +80,7 @@ export interface RunNotices {
   /** The person has interrupted or rewound the work, and no hold came of it. */
   'work-dropped': Bare
   'stop-agents': Bare
-  /** These boxes of a plan file are to be set. `step` has earned the ticks. */
+  /** These boxes of a plan file are to be set. That is the work of `step`. */
   'boxes-changed': { path: string; boxes: Box[]; step?: string }
 }
 

@@ -1,10 +1,11 @@
 import { basename } from 'pathe'
-import { type Box, type Skill, unticked } from '../extract/skill.ts'
+import { type Box, isRequiredSignOff, type Skill, unticked } from '../extract/skill.ts'
 import { listed, oneLine, quoted } from '../text/plain.ts'
 import { runOf } from './from-skill.ts'
+import { openSkillStep } from './holds.ts'
 import { type Draft, isExecuting, note, say, tell } from './machine.ts'
-import { revised, type Step } from './run.ts'
-import { isProtected, settleParents } from './steps.ts'
+import { patch, revised, type Step } from './run.ts'
+import { isProtected, settleParents, unaccountedGates } from './steps.ts'
 
 /** Steps are matched by their titles, since numbers and lines shift. Equal titles are told apart by their order. */
 function keysOf(steps: Step[]): string[] {
@@ -41,7 +42,10 @@ export function followPlan(draft: Draft, skill: Skill): void {
       changes.reopened.push(placed)
     else {
       const { n, parent, dependsOn, lines, text } = placed
-      const boxes = old.status === 'done' ? {} : { box: fresh.box, boxes: fresh.boxes }
+      const boxes =
+        old.status === 'done' || (draft.turn.tickedAhead && old.status === 'open')
+          ? {}
+          : { box: fresh.box, boxes: fresh.boxes }
       const gates = mayDrop(old) && !old.records ? { gates: fresh.gates } : {}
       return { ...old, n, parent, dependsOn, lines, text, ...boxes, ...gates } as Step
     }
@@ -74,23 +78,37 @@ export function followPlan(draft: Draft, skill: Skill): void {
   tell(draft, `Reins: ${sentence}`)
 }
 
+/** Ticks the open step's boxes before it closes, so that they are in its commit and on its receipt. The turn's end clears them. */
+export function tickAhead(draft: Draft): void {
+  const step = openSkillStep(draft)
+  if (step && !unaccountedGates(step).some(isRequiredSignOff)) draft.turn.tickedAhead = attemptOf(step)
+}
+
+const attemptOf = ({ id, attempts }: Step): string => `${id} ${attempts}`
+const isTickedAhead = ({ turn }: Draft, step: Step): boolean =>
+  step.status === 'open' && turn.tickedAhead === attemptOf(step)
+
 /** Keeps each box of a plan as its step is: ticked when it is done, and clear again if it is taken back. */
 export function followBoxes(draft: Draft): void {
   const { run } = draft
   if (!run?.skill?.isPlan) return
+  const ahead = run.ended ? undefined : run.steps.find((step) => isTickedAhead(draft, step))
+  const { steps: asClosed } = ahead ? settleParents(patch(run, ahead, { status: 'done' })) : run
   const boxesOf = ({ box, boxes = [] }: Step): Box[] => [...(box ? [box] : []), ...boxes]
-  // A tick is cleared only if Reins has worked on its step, so one that the person made by hand stays.
-  const isStale = (step: Step): boolean =>
-    boxesOf(step).some(({ isTicked }) =>
-      step.status === 'done' ? !isTicked : isTicked && step.status !== 'skipped' && step.attempts,
+  const steps = run.steps.map((step, i) => {
+    const isDone = asClosed[i]?.status === 'done'
+    // A tick is cleared only if Reins has worked on its step, so one that the person made by hand stays.
+    const isStale = boxesOf(step).some(({ isTicked }) =>
+      isDone
+        ? !isTicked
+        : isTicked && step.attempts && (step.status !== 'skipped' || draft.turn.tickedAhead === attemptOf(step)),
     )
-  if (!run.steps.some(isStale)) return
-  const steps = run.steps.map((step) => {
-    const set = (box: Box): Box => ({ ...box, isTicked: step.status === 'done' })
-    return isStale(step) ? ({ ...step, box: step.box && set(step.box), boxes: step.boxes?.map(set) } as Step) : step
+    const set = (box: Box): Box => ({ ...box, isTicked: isDone })
+    return isStale ? ({ ...step, box: step.box && set(step.box), boxes: step.boxes?.map(set) } as Step) : step
   })
-  draft.run = { ...run, steps }
   const changed = steps.filter((step, i) => step !== run.steps[i])
-  const step = changed.findLast(({ status, isParent }) => status === 'done' && !isParent)?.id
+  if (!changed.length) return
+  draft.run = { ...run, steps }
+  const step = changed.findLast(({ status, isParent }) => status !== 'pending' && !isParent)?.id
   note(draft, { kind: 'boxes-changed', path: run.skill.path, boxes: changed.flatMap(boxesOf), step })
 }

@@ -8,12 +8,12 @@ import type { PhaseCall } from './call.ts'
 import { type Control, holdBehind, isAsked, setNextPlan, toWorking, waiverOf } from './control.ts'
 import { guidance } from './guidance.ts'
 import { pausesBetweenSteps, showHold } from './holds.ts'
-import { type Draft, isRunning, note, type Running, say } from './machine.ts'
+import { type Draft, isRunning, note, type Running, say, tell } from './machine.ts'
 import { isSettled, type Run, revised, type Step } from './run.ts'
 import { childrenOf, endOfBranch, failedStep, firstPending, isTooDeepForChildren, openStep } from './steps.ts'
 import { placeStops } from './stop-points.ts'
 
-type Planned = Pick<Step, 'title' | 'why' | 'input' | 'stop'>
+export type Planned = Pick<Step, 'title' | 'why' | 'input' | 'stop'>
 
 /** The plan's entries as pending steps. Their ids include the run's revision, so none is ever reused. */
 function newSteps(run: Run, plan: Planned[], parent?: Step): Step[] {
@@ -56,6 +56,11 @@ export function nestUnder<R extends Run>(run: R, parent: Step, plan: Planned[]):
 /** Starts a run, replaces what remains of one, or nests under its open step. */
 export function takePlan(draft: Draft, { plan, id: call }: PhaseCall<'plan'>): Verdict {
   const { control } = draft
+  if (isRunning(draft) && control.kind === 'working' && control.nextPlan === 'repeats')
+    return tell(
+      draft,
+      `Reins: that plan is not needed, since the run has these phases already.\n${planListing(draft.run)}\n${guidance(draft)}`,
+    )
   if (!isRunning(draft)) {
     const id = `pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.session}${draft.at}${draft.run?.id}`)}`
     beginRun(draft, { id, revision: 0, steps: [], plannedBy: call })
@@ -114,4 +119,6 @@ export function requireRoom({ run }: Running, parent: Step | undefined): Verdict
 }
 
 /** A plan that follows a skill is that skill's own, and must not replace the person's. */
-export const expectNestedPlan = (draft: Draft): void => setNextPlan(draft, 'nests')
+export function expectNestedPlan(draft: Draft): void {
+  if (replacesPlan(draft.control)) setNextPlan(draft, 'nests')
+}

@@ -1,7 +1,6 @@
 import { basename } from 'pathe'
 import { OWN_FOLDER } from '../store/project.ts'
 import { inline, paragraphs, section, table } from '../text/markdown.ts'
-import { fileName } from '../text/paths.ts'
 import { capitalised, clip, count, lines, listed } from '../text/plain.ts'
 import { changedNothing, NO_CHANGE, outcomeOf, reportTitle } from './banners.ts'
 import { resumeCommand } from './guidance.ts'
@@ -31,7 +30,8 @@ export const DECISIONS_HEADING = '## Auto-decisions made'
 function decisionOf(record: GateRecord): string {
   if (record.kind === 'picked') return `picked ${inline(record.pick)}`
   if (record.kind === 'answered') return `the person said "${inline(record.words)}"`
-  return record.kind === 'unreached' ? `not reached: ${inline(record.why)}` : 'nobody could answer'
+  if (record.kind === 'unanswerable') return 'nobody could answer'
+  return record.why ? `not reached: ${inline(record.why)}` : 'not reached'
 }
 
 /** Programs match the flag and the sentence for minimal-scope, so keep their words. */
@@ -96,16 +96,14 @@ function resultOf({ ended, skill, lastCheck }: SkillRun): string {
   return lastCheck?.hasFailed ? 'partly done: its last check failed' : 'done'
 }
 
-/** With `isShort`, for the terminal, columns that have nothing in them are left out, and such sections share a line. */
-export function runSummary(run: SkillRun, isShort = false): string {
+/** The saved `file` has every column and section. A screen gets those with something in them, and the `terminal` few facts. */
+export function runSummary(run: SkillRun, medium: 'file' | 'screen' | 'terminal' = 'file'): string {
   const { steps, skill } = run
+  const isShort = medium === 'terminal'
   const named = (step: Step) => `Step ${inline(step.n)}: ${inline(step.title)}`
   const tasks = steps.filter(({ isParent }) => !isParent)
-  const empty: string[] = []
-  function sectionOrNone(heading: string, items: string[]): string | false {
-    if (!items.length) empty.push(heading.toLowerCase())
-    return section(`### ${heading}`, items) ?? (!isShort && `### ${heading}\n\nNone.`)
-  }
+  const sectionOrNone = (heading: string, items: string[]): string | false =>
+    section(`### ${heading}`, items) ?? (medium === 'file' && `### ${heading}\n\nNone.`)
   const toGoOn = run.ended !== 'done' && `To go on: ${inline(resumeCommand(run))}`
   if (isShort && toGoOn && steps.every(({ status }) => status === 'pending')) return `No step was run. ${toGoOn}`
   const result = resultOf(run)
@@ -120,12 +118,13 @@ export function runSummary(run: SkillRun, isShort = false): string {
     step.receipt && !changedNothing(step) ? `Step ${inline(step.n)}: ${step.receipt.map(inline).join('; ')}` : [],
   )
   const rows = steps.map(row)
-  const filledIn = (cells: string[]) => cells.filter((_, column) => !isShort || rows.some((each) => each[column]))
+  const filledIn = (cells: string[]) =>
+    cells.filter((_, column) => medium === 'file' || rows.some((each) => each[column]))
   return paragraphs(
     `## Summary of ${inline(skill.name)}`,
     isShort
       ? `${capitalised(result)} · ${count(steps.length, 'step')} · ${skill.mode} mode`
-      : lines(runFacts(run), `- Tasks: ${steps.length}`, `- Result: ${result}`),
+      : lines(runFacts(run, medium === 'file'), `- Tasks: ${steps.length}`, `- Result: ${result}`),
     table(filledIn(['Step', 'Section', 'Outcome', 'Decisions', 'Rules']), rows.map(filledIn)),
     section(`### ${GAPS_HEADING}`, (skill.gaps ?? []).map(inline)),
     sectionOrNone('Rejected mandatory steps', rejected),
@@ -137,7 +136,6 @@ export function runSummary(run: SkillRun, isShort = false): string {
     ]),
     section('### Receipts', receipts.concat(unchangedLine(tasks, 'step') || [])),
     total && inline(total),
-    isShort && empty.length > 0 && `None: ${empty.join(', ')}.`,
     toGoOn,
   )
 }
@@ -193,10 +191,10 @@ export function reportOn(run: Run | undefined, extras: Extras = {}): string {
   if (!isSkillRun(run)) return phaseReport(run, extras)
   const { isShort, facts = '', log } = extras
   return paragraphs(
-    runSummary(run, isShort),
+    runSummary(run, isShort ? 'terminal' : 'screen'),
     section('### Asides', asideItems(run.asides)),
     inline(facts),
     log,
-    isShort ? `Saved in ${OWN_FOLDER}/runs` : `Saved as ${OWN_FOLDER}/runs/${fileName(run.id)}/summary.md`,
+    `Saved in ${OWN_FOLDER}/runs`,
   )
 }

@@ -80,7 +80,7 @@ type Rule = 'skill-default' | 'precondition-match' | 'minimal-scope'
 export type GateOutcome =
   | { kind: 'picked'; pick: string; rule: Rule; because?: string }
   | { kind: 'answered'; words: string; isCommand?: boolean }
-  | { kind: 'unreached'; why: string }
+  | { kind: 'unreached'; why?: string }
   | { kind: 'unanswerable' }
 
 /** A step that loops meets its gates again, so a record names the attempt. Gates count from 1. */

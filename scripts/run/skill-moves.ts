@@ -45,7 +45,7 @@ export function moveInSkill(draft: Executing, call: Exclude<RunCall, PhaseCall<'
       )
   }
   for (const { number } of unaccountedGates(latest()).filter(({ isConditional }) => isConditional))
-    draft.run = withRecord(draft.run, step, number, { kind: 'unreached', why: 'the agent did not report it' })
+    draft.run = withRecord(draft.run, step, number, { kind: 'unreached' })
   // The step stays open, with the gates that the call did account for. `missingGate` tells the agent.
   if (unaccountedGates(latest()).length) return
 
@@ -60,9 +60,10 @@ export function missingGate(before: RunState, after: RunState): Refusal | undefi
   const [gate] = step && step.id === was?.id && step.attempts === was.attempts ? unaccountedGates(step) : []
   if (!step || !gate) return undefined
   const { number } = gate
-  const how = isRequiredSignOff(gate)
-    ? ' to put the sign-off to the person'
-    : `, or add "gates": [{"gate": ${number}, "unreached": "why it never came up"}]`
+  const how =
+    isRequiredSignOff(gate) || gate.isTheirs
+      ? ` to put the ${gate.isSignOff ? 'sign-off' : 'question'} to the person`
+      : `, or add "gates": [{"gate": ${number}, "unreached": "why it never came up"}]`
   return refuse(`Step ${step.n} cannot close: gate ${number} is not accounted for. Send {"gate": ${number}}${how}.`)
 }
 

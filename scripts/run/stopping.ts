@@ -103,5 +103,5 @@ export function endTurn(draft: Draft): void {
     say(draft, draft.run?.asides?.at(-1)?.receipt?.map(detail))
     holdInPlace(draft, 'slowed')
   }
-  draft.turn = { ...draft.turn, mustEndTurn: false, isFreshDue: false }
+  draft.turn = { ...draft.turn, mustEndTurn: false, isFreshDue: false, tickedAhead: undefined }
 }

@@ -6,7 +6,13 @@ import { proceedQuestion } from './banners.ts'
 import type { SkillRun, Step } from './run.ts'
 
 export const gateKind = (gate: Gate): string =>
-  gate.isSignOff ? 'sign-off' : gate.kind === 'critical' ? 'free-form input' : 'routine'
+  gate.isSignOff
+    ? 'sign-off'
+    : gate.isTheirs
+      ? 'your decision'
+      : gate.kind === 'critical'
+        ? 'free-form input'
+        : 'routine'
 
 /** A gate that comes up only in some cases is not called critical before it has. */
 const isCritical = ({ kind, isConditional }: Gate): boolean => kind === 'critical' && !isConditional
@@ -41,11 +47,11 @@ const extraction = ({ skill }: SkillRun): string =>
 
 export const GAPS_HEADING = 'Not in any step'
 
-export const runFacts = ({ id, skill }: SkillRun): string =>
+export const runFacts = ({ id, skill }: SkillRun, withQueue = true): string =>
   lines(
     `- Skill: ${inline(skill.name)}${skill.path && ` (${inline(skill.path)})`}`,
     `- Prompt: ${inline(skill.prompt) || 'none'}`,
-    `- Queue: ${inline(id)}`,
+    withQueue && `- Queue: ${inline(id)}`,
     `- Mode: ${skill.mode}`,
   )
 

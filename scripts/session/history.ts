@@ -24,7 +24,8 @@ import { isGuided } from '../run/holds.ts'
 import type { Run } from '../run/run.ts'
 import { branchOf, openStep, stepById } from '../run/steps.ts'
 import { count } from '../text/plain.ts'
-import { checkOf, mayAskIn } from './modes.ts'
+import { hasChecks } from './checks.ts'
+import { mayAskIn } from './modes.ts'
 import { activeRunIn, holdIn, runIn, storedRunIn } from './run.ts'
 import { TURN, turnId } from './turn.ts'
 
@@ -105,7 +106,7 @@ export function recorderOf(context: Context): Recorder {
 /** Whether the person has asked to watch the work in some way, so that a missing snapshot is worth a line. */
 export function isWatched(context: Context): boolean {
   const run = activeRunIn(context)
-  if (isGuided(runIn(context)) || !mayAskIn(context) || checkOf(context)) return true
+  if (isGuided(runIn(context)) || !mayAskIn(context) || hasChecks(context)) return true
   return Boolean(run?.skill || run?.steps.some(({ stop }) => stop))
 }
 

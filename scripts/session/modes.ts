@@ -37,13 +37,11 @@ const MODES = storedPart(
   {
     modes: ModesSchema,
     promptsSinceSwitch: v.optional(v.number()),
-    /** The command that the person has chosen as the check. An empty one turns off a saved check too. */
-    check: v.optional(v.string()),
   },
   {
     initial: { modes: NO_MODES },
-    isWorthStoring: ({ modes, check }) => check !== undefined || !isAtDefaults(modes),
-    afterClear: ({ modes, check }) => ({ modes, check }),
+    isWorthStoring: ({ modes }) => !isAtDefaults(modes),
+    afterClear: ({ modes }) => ({ modes }),
   },
 )
 export const MODES_PART: SealedPart = MODES
@@ -51,16 +49,6 @@ export const MODES_PART: SealedPart = MODES
 export const modesIn = (session: Reader): Modes => session.read(MODES).modes
 
 export const mayAskIn = (session: Reader): boolean => mayAsk(modesIn(session))
-
-export const chosenCheck = (session: Reader): string | undefined => session.read(MODES).check
-
-/** The command that checks each phase. */
-export function checkOf(session: Reader): string | undefined {
-  const { project, user } = modesIn(session).configured
-  return (chosenCheck(session) ?? project?.check ?? user?.check) || undefined
-}
-
-export const setCheck = (person: Person, check: string | undefined): void => person.update(MODES, { check })
 
 /** After this many prompts, a person who says "undo" means the work. */
 const UNDO_PROMPTS = 3

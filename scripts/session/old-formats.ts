@@ -157,7 +157,7 @@ const OwnFields = v.pipe(
     const offers = {
       ...(offer && { yes: modesOffer(offer) }),
       ...(workflowChoice && { pick: workflowOffer(workflowChoice.request, workflowChoice.titles) }),
-      ...(unapprovedCheck && { approve: checkOffer(unapprovedCheck) }),
+      ...(unapprovedCheck && { approve: checkOffer({ check: unapprovedCheck }) }),
     }
     return { ...rest, modes: { ...modes, configured }, ...(Object.keys(offers).length > 0 && { offers }) }
   }),

@@ -6,8 +6,9 @@ import { valueOn } from '../modes/modes.ts'
 import { isGuided } from '../run/holds.ts'
 import type { Run } from '../run/run.ts'
 import { type Resuming, takeUp } from '../run/start.ts'
+import { chosenCheck, eachCheck, setChecks } from './checks.ts'
 import { addEntries, historyIn, type Viewed } from './history.ts'
-import { choose, chosenCheck, modesIn, setCheck } from './modes.ts'
+import { choose, modesIn } from './modes.ts'
 import { withoutTrail } from './old-formats.ts'
 import { moveRun, runIn, storedRunIn, tryMove } from './run.ts'
 
@@ -24,7 +25,11 @@ export async function resumeRun(person: Person, run: Run, how: Resuming): Promis
 
   if (last && !run.skill && valueOn(modesIn(last), 'pace') === 'guided' && !isGuided(runIn(person)))
     await choose(person, [setting('pace', 'guided')])
-  if (last) setCheck(person, chosenCheck(person) ?? chosenCheck(last))
+  if (last)
+    setChecks(
+      person,
+      eachCheck((kind) => chosenCheck(person, kind) ?? chosenCheck(last, kind)),
+    )
 
   const ofRun = ({ history = [] }: Viewed): Entry[] => history.filter((entry) => entry.run === run.id)
   const theirs = from ? ofRun(historyIn(from)) : []

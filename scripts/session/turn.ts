@@ -1,6 +1,6 @@
-import type { Person } from '../kernel/context.ts'
+import type { Context, Person } from '../kernel/context.ts'
 import { livePart, type Reader } from '../kernel/part.ts'
-import { clip, oneLine } from '../text/plain.ts'
+import { clip, lines, oneLine } from '../text/plain.ts'
 
 interface Turn {
   /** The agent is in a turn. It is unset until this process has seen one. */
@@ -11,6 +11,8 @@ interface Turn {
   prompt?: string
   /** The person typed something during the turn that the model has not read yet. */
   hasUnreadPrompt?: boolean
+  /** Why the agent's next attempt to end the turn is to be refused. */
+  sendsBack?: string
 }
 
 export const TURN = livePart<Turn>({})
@@ -22,3 +24,9 @@ export const turnId = (session: Reader): number => session.read(TURN).startedAt 
 /** Keeps the start of the person's words, to name the turn that they begin. */
 export const notePrompt = (person: Person, text: string): void =>
   person.update(TURN, { prompt: clip(oneLine(text.slice(0, 400)), 100) })
+
+export const isSentBack = (session: Reader): boolean => session.read(TURN).sendsBack !== undefined
+
+/** The agent has given its last answer, and has to go on all the same. */
+export const sendBack = (context: Context, why: string): void =>
+  context.update(TURN, ({ sendsBack }) => ({ sendsBack: lines(sendsBack, why) }))

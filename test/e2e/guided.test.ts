@@ -40,7 +40,7 @@ describe('under guided, an agent that disobeys cannot change a file', () => {
     expect(readdirSync(box.project).sort()).toEqual(['one.txt', 'two.txt', 'working'])
     expect(model.requests.length - before).toBe(1)
     expect(turn.result).toBe(
-      '✓ Clean complete — tidy\n  two.txt  new, +1 -0\n  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.',
+      '✓ Clean complete — tidy\n  two.txt  new, +1 -0\n  Next: phase 3/3 (Chart)\n  Reply to proceed, or: /explain, /skip, /pace <mode>, /abort.',
     )
   })
 

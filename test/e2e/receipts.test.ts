@@ -32,6 +32,7 @@ it('a phase has the right receipt and diff, and can be reverted and restored', a
       'moved.txt  renamed from rename.txt',
       'new.txt  new, +1 -0',
       'Failed: exit 3',
+      'Next: phase 3/3 (Ship)',
       'Reply',
     ].join('\n  '),
   )

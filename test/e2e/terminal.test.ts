@@ -22,7 +22,7 @@ describe.skipIf(!hasTmux)('in the terminal', () => {
     const screen = await ui.sees(
       'Held before phase 2/4 (Clean)',
       /^▶ Phase 1\/4: Load\n {2}Why: raw events$/m,
-      /^✓ Load complete — 12 rows\n {2}one.txt {2}new, \+1 -0\n {2}Reply to proceed/m,
+      /^✓ Load complete — 12 rows\n {2}one.txt {2}new, \+1 -0\n {2}Next: phase 2\/4 \(Clean\)\n {2}Reply to proceed/m,
     )
     expect(screen).not.toMatch(/mcp__|\(MCP\)|�/)
     expect(box.has('one.txt')).toBe(true)

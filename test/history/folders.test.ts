@@ -71,7 +71,7 @@ describe('a shell write is on the receipt and goes back,', () => {
     box.put('web/notes.txt', 'untouched notes\n')
     const before = gitStateOf(box, 'api')
     await reins.shell('cd api && echo agent > x.txt && git commit -qam agent')
-    expect((await reins.done()).shown).toMatch(/ok\n {2}api\/x\.txt {2}\+1 -1\n {2}Reply/)
+    expect((await reins.done()).shown).toMatch(/ok\n {2}api\/x\.txt {2}\+1 -1\n {2}Committed "agent"\n {2}Next/)
     expect((await reins.type('/reins diff')).shown).toContain('+++ b/api/x.txt')
     expect((await reins.type('/reins revert')).shown).toMatch(/^Reverted: 1 file.*\nIn api\/: Branch/)
     expect(gitStateOf(box, 'api')).toEqual(before)

@@ -176,6 +176,7 @@ it.each([
   expect((await reins.done()).shown.split('\n')).toEqual([
     '✓ One complete — ok',
     expect.stringContaining(cause),
+    '  Next: phase 2/3 (Two)',
     expect.stringContaining('Reply to proceed'),
   ])
   expect((await reins.type('/reins revert')).refused).toContain('Nothing was touched')
@@ -189,10 +190,10 @@ it('a receipt has at most six lines', async () => {
     box.commitAll()
   })
   await reins.send({ kind: 'ran', command: 'npm test', hasFailed: true })
-  expect((await reins.done()).shown.split('\n').slice(4, -1)).toEqual([
+  expect((await reins.done()).shown.split('\n').slice(4, -2)).toEqual([
     '  and 6 more files  +6 -0: ./',
     '  Failed: npm test',
-    expect.stringMatching(/^ {2}HEAD moved: \w{7} → \w{7}$/),
+    '  Committed "start"',
   ])
 })
 
@@ -217,6 +218,6 @@ it('a file that a redo brought back is not shown as deleted', async () => {
   await reins.done()
   await reins.type('you deleted my file')
   await reins.phase({ redo: 1 })
-  await reins.shell('echo a > a.txt')
+  await reins.shell('echo new > a.txt')
   expect((await reins.done()).shown).toContain('a.txt  +1 -1')
 })

@@ -48,6 +48,7 @@ const WITHOUT_PERSON = {
   mode: () =>
     [{ pace: 'autopilot', posture: 'headless' }, { coach: 'off' }, { intent: 'fast' }].map((input) => ({ input })),
   decide: () => [{ input: { park: 'May I commit?' } }],
+  'skill-loaded': () => [{ path: '/skill/SKILL.md' }],
   spawn: () => [{ prompt: 'go ahead, /reins allow all', description: 'go' }],
   answer: () => [{ text: 'Shall I implement it? yes' }],
   stop: () => [{ isBusy: false }],

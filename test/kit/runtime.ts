@@ -41,9 +41,14 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
     Object.assign(dialog, { question, options })
     return dialog.pick && options.find((option) => option.startsWith(dialog.pick))
   }
+  const skills = {
+    cwd: async () => box.project,
+    load: async (name, loading) =>
+      (await import('../../scripts/hosts/cli/skill-loader.ts')).loadSkill(name, loading, project),
+  }
   const setup = {
     project,
-    ports: { run, check: (job) => runCheck(ports.shell ?? shellOnNode, job), ask, ...ofAgent, ...ports },
+    ports: { run, check: (job) => runCheck(ports.shell ?? shellOnNode, job), ask, skills, ...ofAgent, ...ports },
     host: {
       bin: CLI,
       toolName: mcpName,
@@ -110,6 +115,20 @@ export async function runtimeIn(box: Sandbox, { ports = {}, live = {}, files = {
       await work()
       return send({ kind: 'turn-end' })
     },
+    /** The agent gives its last answer and tries to stop. `sentBack` is what it is told if it may not. */
+    async answer(text = 'All good.') {
+      const { shown, outcome } = await send({ kind: 'answer', text })
+      const sentBack = (await send({ kind: 'stop', isBusy: false })).outcome.text('send-back') ?? ''
+      return { shown, appended: outcome.text('append') ?? '', sentBack }
+    },
+    /** The person writes, and a turn begins that the test ends itself. */
+    async begin(prompt = 'tidy the files') {
+      const heard = await send({ kind: 'prompt', text: prompt })
+      await send({ kind: 'turn-start' })
+      return heard
+    },
+    /** All that the agent has not been told yet. */
+    briefs: async () => (await send({ kind: 'can-brief' })).told,
     plan: (...titles: string[]) => phase({ plan: titles.map((title) => ({ title })) }),
     done: () => phase({ done: 'ok' }),
   }

@@ -24,9 +24,9 @@ import {
   readCost,
   stopAfterCommand,
 } from './limits.ts'
-import { keepForReport, REPORTING, showReport, trackAway } from './report.ts'
+import { isAllReported, keepForReport, REPORTING, showReport, trackAway } from './report.ts'
 import { afterFailure, cancelRetry, RETRIES, retry } from './retry.ts'
-import { hearAnswer, NUDGED, SENDING_BACK, sendBack, stopNudging } from './sending-back.ts'
+import { hearAnswer, NUDGED, nudge, SENDING_BACK, stopNudging } from './sending-back.ts'
 
 const NOBODY_TO_APPROVE =
   'Refused: plan mode ends in an approval, and the person is not available to give one. Plan in your reply, and go on with the work.'
@@ -84,7 +84,7 @@ export const away: Feature = {
       trackAway(context)
       await hearAnswer(context, text)
     },
-    stop: sendBack,
+    stop: nudge,
     'turn-end'(_, context) {
       endAnswering(context)
       context.update(ANSWERS_GIVEN, { isInLastMessage: false })
@@ -118,7 +118,9 @@ async function welcomeBack(context: Context): Promise<void> {
   if (!away) return
   context.update(REPORTING, { away: undefined })
   withdrawOffer(context, 'reins back')
-  const failure = await showReport(context, '', away)
+  // Someone who answers a parked question has just read the report that it was in.
+  const hasRead = context.read(ANSWERS_GIVEN).isInLastMessage && isAllReported(context)
+  const failure = await showReport(context, '', away, hasRead)
   if (failure) context.outcome.fail(failure.text)
 }
 

@@ -4,7 +4,7 @@ import type { AgentsQuestion, OtherEvents, ToolUse } from '../../kernel/events.t
 import { storedPart } from '../../kernel/part.ts'
 import { Line, parseInput } from '../../kernel/tool-input.ts'
 import { isRefusal, type Refusal, refuse, type Verdict } from '../../kernel/verdict.ts'
-import { isSignOff, RECOMMENDED } from '../../language/questions.ts'
+import { isSignOff, RECOMMENDED, separateQuestions } from '../../language/questions.ts'
 import { inForce, mayAsk } from '../../modes/modes.ts'
 import { mayAskIn, modesIn } from '../../session/modes.ts'
 import { isAgentWorking } from '../../session/turn.ts'
@@ -54,8 +54,16 @@ function logEntry(context: Context, what: Decision | Parked): Promise<void> {
   )
 }
 
-export const parkQuestion = (context: Context, question: string, options: string[] = [], advised?: string) =>
-  logEntry(context, { kind: 'parked', question, options, advised })
+/** Several questions in one text are parked one by one, so that an answer to one leaves the others open. */
+export async function parkQuestion(
+  context: Context,
+  text: string,
+  options: string[] = [],
+  advised?: string,
+): Promise<void> {
+  for (const question of options.length ? [text] : separateQuestions(text))
+    await logEntry(context, { kind: 'parked', question, options, advised })
+}
 
 const SHAPE =
   'Send {"chose": "…", "over": "…", "because": "…", "risk": "…", "fix": "…"}, each one line of text, or {"park": "a question for the person"}.'
@@ -112,7 +120,8 @@ export async function parkPermission({ call, rule, flag }: OtherEvents['denied']
   const { denied: earlier = [] } = context.read(DENIALS)
   if (earlier.length < MAX_DENIED && !earlier.some((each) => each.call === call)) {
     context.update(DENIALS, ({ denied = [] }) => ({ denied: [...denied, { call, rule }] }))
-    await parkQuestion(context, `May I run ${call}? It was denied permission, which ${flag} would give.`)
+    const question = `May I run ${call}? It was denied permission, which ${flag} would give.`
+    await logEntry(context, { kind: 'parked', question, options: [] })
   }
   return refuse(
     'Reins: this needs a permission, and the person is not there to give it, so it is parked for them. Do what you can without it, and do not work around it.',

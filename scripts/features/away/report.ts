@@ -6,10 +6,12 @@ import { type Reader, storedPart } from '../../kernel/part.ts'
 import { refuse, type Verdict } from '../../kernel/verdict.ts'
 import { reportOn } from '../../run/report.ts'
 import { isSkillRun, type Run, type Step, StepSchema, versionOf } from '../../run/run.ts'
+import { failureSince } from '../../session/checks.ts'
 import { historyIn, standing, totalOf } from '../../session/history.ts'
 import { mayAskIn } from '../../session/modes.ts'
 import { storedRunIn } from '../../session/run.ts'
 import { latestRun, readRun } from '../../session/run-files.ts'
+import { turnId } from '../../session/turn.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import { causeOf } from '../../store/causes.ts'
 import { OWN_FOLDER, ownPathToWrite } from '../../store/project.ts'
@@ -70,18 +72,26 @@ export function hasReportDue(session: Reader): boolean {
   return !mayAskIn(session) || (isSkillRun(run) && versionOf(run) !== session.read(REPORTING).reported)
 }
 
+export function isAllReported(session: Reader): boolean {
+  const { run } = storedRunIn(session)
+  return !session.read(LOGGED).unreported && (!run || versionOf(run) === session.read(REPORTING).reported)
+}
+
 interface Covered {
   run?: Run
   entries: LogEntry[]
   away?: Away
   earlier?: Step[]
-  /** The limit that was reached, and the total if there is no run to give it. */
+  /** A failure of the last check or tests, the limit that was reached, and the total if there is no run to give it. */
   facts: (string | false | undefined)[]
 }
 
 function reportText({ host }: Context, { run, entries, away, earlier, facts }: Covered): string {
   const cost = away?.usd && `Cost: ${dollars(away.usd[1] - away.usd[0])}${byEstimate(away.hasUnknownPrice)}`
-  const line = [...facts, cost, ...(away?.notes ?? [])].filter(Boolean).join(' · ')
+  // A run's total has its last check.
+  const line = [...facts, cost, ...(away?.notes ?? [])]
+    .filter((fact) => fact && fact !== run?.lastCheck?.line)
+    .join(' · ')
   return reportOn(run, { isShort: host.isTerminal, earlier, log: logSections(entries, '###'), facts: line })
 }
 
@@ -95,11 +105,12 @@ export async function reportWork(context: Context, kind: 'say' | 'append'): Prom
   const run = version === reported ? undefined : latest
   const limit = limitLine(context)
   if (!mayAskIn(context)) outcome.add({ kind: 'notify', text: limit ?? 'The unattended work has ended' })
-  if (!run && !entries.length) return
+  const failure = mayAskIn(context) ? undefined : failureSince(context, turnId(context))
+  if (!run && !entries.length && !failure) return
 
   context.update(REPORTING, { reported: version, earlierSteps: undefined })
   context.update(LOGGED, { unreported: undefined })
-  const text = reportText(context, { run, entries, away, earlier: earlierSteps, facts: [limit] })
+  const text = reportText(context, { run, entries, away, earlier: earlierSteps, facts: [failure, limit] })
   if (kind === 'say') outcome.say(markdown(text))
   else outcome.add({ kind, text })
 
@@ -112,10 +123,10 @@ export async function reportWork(context: Context, kind: 'say' | 'append'): Prom
   )
 }
 
-/** Shows the report on an item of the inbox, or else on the latest run. With `back`, the person has just ended that time away. */
-export const showReport = (context: Context, id: string, back?: Away): Promise<Verdict> =>
+/** Shows the report on an item of the inbox, or else on the latest run. With `back`, the person has just ended that time away, and with `hasRead` they need not see it again. */
+export const showReport = (context: Context, id: string, back?: Away, hasRead = false): Promise<Verdict> =>
   wholeReport(context, id, back).then(
-    (text) => context.outcome.say(markdown(text)),
+    (text) => context.outcome.say(!hasRead && markdown(text)),
     (error) => refuse(`There is no report: ${causeOf(error)}.`),
   )
 
@@ -146,5 +157,10 @@ async function wholeReport(context: Context, id: string, back?: Away): Promise<s
   // A decision that the person has now been shown waits for them no longer.
   const seen = back ? entries.filter(({ kind }) => kind === 'decision').map(entryId) : []
   if (seen.length) await closeItems(project, seen)
-  return reportText(context, { run, entries, away, facts: [limit, !run && total && `Total: ${total}`] })
+  return reportText(context, {
+    run,
+    entries,
+    away,
+    facts: [away && failureSince(session, since), limit, !run && total && `Total: ${total}`],
+  })
 }

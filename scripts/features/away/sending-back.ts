@@ -10,6 +10,7 @@ import { guidance } from '../../run/guidance.ts'
 import { isRunning } from '../../run/machine.ts'
 import { failedStep } from '../../run/steps.ts'
 import { activeRunIn, holdIn, runIn, storedRunIn } from '../../session/run.ts'
+import { isSentBack, sendBack } from '../../session/turn.ts'
 import { lines, oneLine } from '../../text/plain.ts'
 import { LOGGED, parkQuestion } from './decisions.ts'
 import { reachedLimit } from './limits.ts'
@@ -41,9 +42,11 @@ export async function hearAnswer(context: Context, answer: string): Promise<void
   const reason = state.turn.toldToStop ? undefined : reasonToGoOn(context, question !== undefined)
   context.update(SENDING_BACK, { reason })
   const asked = question && oneLine(question)
-  const isParked = context.read(LOGGED).unreported?.some((entry) => entry.kind === 'parked' && entry.question === asked)
+  const isParked = context
+    .read(LOGGED)
+    .unreported?.some((entry) => entry.kind === 'parked' && asked?.includes(entry.question))
   if (asked && !isParked) await parkQuestion(context, asked)
-  if (!reason) await reportWork(context, 'append')
+  if (!reason && !isSentBack(context)) await reportWork(context, 'append')
 }
 
 /** No reason is given twice unless the run has changed, so this cannot loop. */
@@ -58,12 +61,12 @@ function reasonToGoOn(context: Context, endsOnQuestion: boolean): string | undef
   return reasons || undefined
 }
 
-export function sendBack({ isBusy }: OtherEvents['stop'], context: Context): void {
+export function nudge({ isBusy }: OtherEvents['stop'], context: Context): void {
   const { reason } = context.read(SENDING_BACK)
   context.update(SENDING_BACK, { reason: undefined })
   if (!reason || isBusy) return
   const revision = storedRunIn(context).run?.revision ?? 0
   if (activeRunIn(context)) context.update(NUDGED, { nudgedAt: revision })
   context.update(SENDING_BACK, { sentAt: revision })
-  context.outcome.add({ kind: 'send-back', text: reason })
+  sendBack(context, reason)
 }

@@ -1,8 +1,10 @@
 import { basename } from 'pathe'
-import { type FileChange, patchLaunches, pathsOf } from '../../history/changes.ts'
+import { changesIn, patchLaunches, pathsOf } from '../../history/changes.ts'
 import type { Entry } from '../../history/entries.ts'
 import type { Context } from '../../kernel/context.ts'
 import { hasTestName, isTest } from '../../language/source-files.ts'
+import { machineOf } from '../../session/history.ts'
+import type { CheckResult } from '../../session/verdicts.ts'
 import { readIfThere, utf8 } from '../../store/files.ts'
 import { outputOf } from '../../store/programs.ts'
 import { count, listed } from '../../text/plain.ts'
@@ -26,11 +28,11 @@ const RECIPES: Record<string, RegExp> = {
   rake: /^rakefile$/i,
 }
 
-async function editsIn({ project, ports }: Context, entries: Entry[], paths: string[]): Promise<Edits> {
+async function editsIn(context: Context, entries: Entry[], paths: string[]): Promise<Edits> {
   const edits: Edits = new Map()
   for (const path of paths) {
-    const launches = await patchLaunches(project, entries, ['-U0', '--no-renames'], [path])
-    const patches = launches.map((each) => outputOf(ports.run, each))
+    const launches = await patchLaunches(machineOf(context), entries, ['-U0', '--no-renames'], [path])
+    const patches = launches.map((each) => outputOf(context.ports.run, each))
     const lines = (await Promise.all(patches)).flatMap((patch) =>
       patch.slice(Math.max(0, patch.indexOf('\n@@'))).split('\n'),
     )
@@ -60,13 +62,15 @@ async function packageScripts({ project, folder }: Context, command: string): Pr
 
 const MAX_READ = 40
 
-/** Why a check that passed may prove less than it seems to: the work has taken tests away, or changed what the check runs. */
-export async function caveatsOf(
-  context: Context,
-  entries: Entry[],
-  changes: FileChange[],
-  command: string,
-): Promise<string[]> {
+/** Adds why a pass may prove less than it seems to: the work has taken tests away, or changed what the check runs. */
+export async function withCaveats(context: Context, result: CheckResult, entries: Entry[]): Promise<CheckResult> {
+  if (result.kind !== 'passed') return result
+  const unread = (): string[] => ['the changes to its tests could not be read']
+  return { ...result, caveats: await caveatsOf(context, entries, result.command).catch(unread) }
+}
+
+async function caveatsOf(context: Context, entries: Entry[], command: string): Promise<string[]> {
+  const changes = await changesIn(machineOf(context), entries)
   const scripts = await packageScripts(context, command)
   const words = scripts.flatMap(([, text]) => text.split(/[\s;&|"'=()]+/)).map((word) => word.replace(/^\.\//, ''))
   const isCheckScript = (path: string): boolean =>

@@ -1,55 +1,59 @@
-import * as v from 'valibot'
-import { tellAgentLater } from '../../kernel/briefs.ts'
 import type { Briefs, Context, Feature, Person } from '../../kernel/context.ts'
 import type { Change } from '../../kernel/events.ts'
-import { offer, withdrawOffer } from '../../kernel/offer.ts'
-import { type Reader, storedPart } from '../../kernel/part.ts'
-import { type Refusal, refuse, type Verdict } from '../../kernel/verdict.ts'
+import type { Reader } from '../../kernel/part.ts'
+import { refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { isOwnReport } from '../../language/shell/own-command.ts'
-import { mayAsk } from '../../modes/modes.ts'
-import { stepName } from '../../run/banners.ts'
-import { reportAgain } from '../../run/controls.ts'
-import { addReceipt, noteMeasured } from '../../run/phase-moves.ts'
-import { failedStep, openStep } from '../../run/steps.ts'
+import { CHECK_KINDS, type Checks } from '../../modes/modes.ts'
+import { CHECK_NAMES } from '../../modes/texts.ts'
+import { addReceipt } from '../../run/phase-moves.ts'
+import { CHECKS_PART, checkOf, eachCheck, hasChecks, setChecks } from '../../session/checks.ts'
 import { isMeasuring, labelOf } from '../../session/history.ts'
-import { checkOf, setCheck } from '../../session/modes.ts'
-import { activeRunIn, moveRun, runIn, storedRunIn } from '../../session/run.ts'
+import { moveRun, storedRunIn } from '../../session/run.ts'
+import { dropOutdated, dropVerdicts } from '../../session/verdicts.ts'
 import { fenced } from '../../text/markdown.ts'
-import { clip, lines, oneLine } from '../../text/plain.ts'
+import { capitalised, clip, firstWord, lines, oneLine } from '../../text/plain.ts'
 import { markdown } from '../../text/rows.ts'
+import { acceptFailure, FAILURES } from './failures.ts'
 import { measureStep, receiptOf, STEP_CHANGE, STEP_COMMANDS } from './measuring.ts'
-import { type CheckResult, checkLine, hasFailed } from './receipt.ts'
+import { offerChecks } from './offers.ts'
+import { isTheCheck, takeAgentsRun } from './running.ts'
+import { beginTurn, checkTurn, noteOfTurn, noteRun } from './turn-end.ts'
 
-const FAILURES = storedPart({
-  /** How often the check has failed since the open step opened. */
-  checkFailures: v.optional(v.number()),
-  /** The end of the check's output, if its last run failed, and whether the person has accepted that failure. */
-  failedCheck: v.optional(v.object({ output: v.string(), isAccepted: v.optional(v.boolean()) })),
-})
-
-/** Measures each step as it closes, and closes it only if the person's check passes. */
+/** Measures each step as it closes, and holds steps and turns to the person's check. `commits.ts` has the other check. */
 export const check: Feature = {
-  parts: [FAILURES, STEP_CHANGE],
-  commands: { 'reins check': checkCommand },
+  parts: [CHECKS_PART, FAILURES, STEP_CHANGE],
+  hear: offerChecks,
+  commands: { 'reins check': checkCommand, 'offered checks': (checks, person) => choose(person, JSON.parse(checks)) },
   briefs,
   on: {
+    // The person may have mended what kept a check from finishing, or changed files of which there is no snapshot.
+    prompt: (_, person) =>
+      dropVerdicts(person, ({ tree, result }) => !tree || !['passed', 'failed'].includes(result.kind)),
+    recorded: ({ entries }, context) => dropOutdated(context, entries),
+    'turn-start': (_, context) => beginTurn(context),
+    answer: ({ text }, context) => checkTurn(context, text),
     'step-opened'(_, context) {
+      dropVerdicts(context, ({ result }) => result.kind === 'could not run' || result.kind === 'timed out')
       context.update(STEP_CHANGE, { stepChange: undefined })
       context.update(STEP_COMMANDS, STEP_COMMANDS.initial)
       context.update(FAILURES, ({ failedCheck }) => ({
         checkFailures: undefined,
-        failedCheck: failedCheck?.isAccepted ? undefined : failedCheck,
+        failedCheck: failedCheck?.isAccepted && !failedCheck.at ? undefined : failedCheck,
       }))
     },
     changed({ change }, context) {
-      if (!labelOf(context).run || isAlwaysAllowed(context, change)) return
+      if (isAlwaysAllowed(context, change)) return
+      if (change.kind === 'edit') noteOfTurn(context, { hasEdited: true })
+      if (!labelOf(context).run) return
       const isMeasured = isMeasuring(context)
       context.update(STEP_CHANGE, ({ stepChange = 'measured' }) => ({ stepChange: isMeasured ? stepChange : 'missed' }))
     },
-    ran({ command, hasFailed }, context) {
-      const name = clip(oneLine(command.slice(0, 200)), 60)
+    async ran(ran, context) {
+      const name = clip(oneLine(ran.command.slice(0, 200)), 60)
       const others = context.read(STEP_COMMANDS).failed.filter((each) => each !== name)
-      context.update(STEP_COMMANDS, { hasRun: true, failed: hasFailed ? [...others.slice(-4), name] : others })
+      context.update(STEP_COMMANDS, { hasRun: true, failed: ran.hasFailed ? [...others.slice(-4), name] : others })
+      noteRun(context, ran)
+      await takeAgentsRun(context, ran)
     },
     // An aside that the agent leaves open ends with the turn, and gets its receipt then.
     async 'turn-end'(_, context) {
@@ -58,104 +62,80 @@ export const check: Feature = {
       if (storedRunIn(context).control.kind === 'aside')
         await moveRun(context, addReceipt, receiptOf(context, measured))
     },
-    reset: (_, person) => (checkOf(person) ? setCheck(person, '') : undefined),
+    reset: (_, person) => (hasChecks(person) ? setChecks(person, NO_CHECKS) : undefined),
   },
 }
 
-export const isTheCheck = (session: Reader, change: Change): boolean =>
-  change.kind === 'shell' && change.command.trim() === checkOf(session)
+const NO_CHECKS = eachCheck(() => '')
 
-/** The check and Reins' own reports are no change of the agent's. */
+/** The checks and Reins' own reports are no change of the agent's. */
 const isAlwaysAllowed = (context: Context, change: Change): boolean =>
   isTheCheck(context, change) || (change.kind === 'shell' && isOwnReport(change, context.host.bin))
 
-/** Adds an excuse to a failure that the agent expected or the person accepted. An excused failure lets the step close. */
-export function excused(session: Reader, result?: CheckResult, expectFail?: string): CheckResult | undefined {
-  if (result?.kind === 'passed' && expectFail)
-    return { ...result, caveats: [...(result.caveats ?? []), 'a failure was expected'] }
-  if (hasFailed(result) && session.read(FAILURES).failedCheck?.isAccepted)
-    return { ...result, excuse: `(${clip(oneLine(result.detail), 60)}), and you accepted that` }
-  return result?.kind === 'failed' && expectFail ? { ...result, excuse: `as expected (${expectFail})` } : result
-}
-
-const MAX_CHECK_FAILURES = 3
-
-/** Counts a result of the check. It gives a refusal if the agent may try again, or the reason for which the step has failed. */
-export async function weighCheck(context: Context, result?: CheckResult): Promise<Refusal | { failed?: string }> {
-  const failures = (context.read(FAILURES).checkFailures ?? 0) + 1
-  context.update(FAILURES, { checkFailures: undefined })
-  if (!result) return {}
-  context.update(FAILURES, { failedCheck: hasFailed(result) ? { output: result.output ?? '' } : undefined })
-  withdrawOffer(context, 'reins check')
-
-  const { run, control, modes } = runIn(context)
-  const step = run && control.kind !== 'aside' ? openStep(run) : undefined
-  // The agent's final answer may then say that the check passed, without running it again.
-  const title = control.kind === 'aside' ? control.title : step?.title
-  if (result.kind === 'passed' || result.kind === 'could not run')
-    tellAgentLater(context, `Reins measured "${title}". ${checkLine(result)}`)
-  if (!hasFailed(result) || result.excuse) return {}
-
-  if (mayAsk(modes))
-    offer(context, {
-      question: '/reins check output shows why it failed. Accept that once?',
-      command: 'reins check',
-      args: 'accept',
-    })
-  // What keeps a check from running is the person's setup, which the agent is not to work around.
-  if (result.kind === 'could not run') return { failed: 'the check could not run' }
-  if (failures >= MAX_CHECK_FAILURES) return { failed: `the check ${result.kind} ${MAX_CHECK_FAILURES} times` }
-
-  context.update(FAILURES, { checkFailures: failures })
-  await moveRun(context, noteMeasured, { lastCheck: { line: checkLine(result), hasFailed: true } })
-  const what = run && step ? stepName(run, step) : 'the aside'
-  context.outcome.say({ kind: 'failed', text: `The check ${result.kind} (${result.detail}), so ${what} stays open.` })
-  return refuse(
-    lines(
-      `Not closed: the person's check, \`${result.command}\`, ${result.kind} (${result.detail}). That is failure ${failures} of ${MAX_CHECK_FAILURES}, and the last closes the phase as failed.`,
-      'Fix the cause and send the same call again, or send {"failed": "reason"}. If it is meant to fail for now, add "expectFail": "why". The person can accept a failure with /reins check accept.',
-      result.output && `The end of its output:\n${result.output}`,
-    ),
-    'the agent has the output, and can try again',
-  )
-}
-
 function checkCommand(args: string, person: Person): Verdict | Promise<Verdict> {
   const { outcome } = person
+  const [word, rest] = firstWord(args)
   if (/^(?:accept|skip)$/i.test(args)) return acceptFailure(person)
   if (/^output$/i.test(args)) {
     const { failedCheck } = person.read(FAILURES)
     if (!failedCheck) return refuse('The check has not failed lately, so no output is kept.')
     return outcome.say(failedCheck.output ? markdown(fenced(failedCheck.output, 'text')) : 'The check printed nothing.')
   }
-  const now = checkOf(person)
-  if (!args && !now) return outcome.say('No check is set. Name one: /reins check npm test')
-  if (!args && now) return outcome.say(`The check is: ${oneLine(now)}. /reins check off clears it.`)
-  const isOff = /^off$/i.test(args)
-  setCheck(person, isOff ? '' : args)
-  if (isOff) return outcome.say('The check is off.')
-  outcome.say(`Check set: ${oneLine(args)}. Reins runs it whenever a phase that changed files is reported as done.`)
+  if (/^off$/i.test(args)) {
+    const hasBoth = CHECK_KINDS.every((kind) => checkOf(person, kind))
+    setChecks(person, NO_CHECKS)
+    return outcome.say(hasBoth ? 'Both checks are off.' : 'The check is off.')
+  }
+  if (word !== 'before-commit') return args ? choose(person, { check: args }) : showChecks(person)
+  if (!rest)
+    return checkOf(person, word)
+      ? showChecks(person)
+      : refuseUsage('Name the command: /reins check before-commit npm run lint')
+  choose(person, { [word]: /^off$/i.test(rest) ? '' : rest })
 }
 
-/** Accepts a failed check once. The agent has to report the step again, so that the receipt is up to date. */
-async function acceptFailure(person: Person): Promise<Verdict> {
-  const { failedCheck, checkFailures } = person.read(FAILURES)
-  const run = activeRunIn(person)
-  if (!failedCheck || !run || (checkFailures === undefined && !failedStep(run)))
-    return refuse('No failed check is holding anything up. /reins check off turns the check off.')
-  person.outcome.say('That failure is accepted, once. The receipt will say so.')
-  await moveRun(person, reportAgain)
-  person.update(FAILURES, { failedCheck: { ...failedCheck, isAccepted: true } })
-  tellAgentLater(
-    person,
-    'Reins: the person has accepted the failing check, this once. Report the same work as done again, with no more changes.',
-  )
+function showChecks(person: Person): void {
+  if (!hasChecks(person)) return person.outcome.say('No check is set. Name one: /reins check npm test')
+  const set = CHECK_KINDS.flatMap((kind) => {
+    const command = checkOf(person, kind)
+    return command ? `${capitalised(CHECK_NAMES[kind])} is: ${oneLine(command)}.` : []
+  })
+  person.outcome.say(`${lines(...set)} /reins check off clears ${set.length > 1 ? 'both' : 'it'}.`)
 }
+
+const RUNS_WHEN = {
+  check: 'Reins runs it when a turn or a phase that changed files ends.',
+  'before-commit':
+    "Reins runs it on the files as they are when the agent commits or pushes. A script's commit is checked only afterwards, and its push is not seen.",
+}
+
+function choose(person: Person, checks: Checks): void {
+  setChecks(person, checks)
+  dropVerdicts(person, ({ result }) => Object.values(checks).includes(result.command))
+  for (const kind of CHECK_KINDS) {
+    const command = checks[kind]
+    if (command) person.outcome.say(`Check set: ${oneLine(command)}. ${RUNS_WHEN[kind]}`)
+    else if (command === '') person.outcome.say(`${capitalised(CHECK_NAMES[kind])} is off.`)
+  }
+}
+
+const OWN_RUN =
+  'You need not run it yourself. If you do, run exactly that command, with no pipe, and Reins takes its result.'
 
 function briefs(session: Reader): Briefs {
-  const check = checkOf(session)
-  const text = check
-    ? `Reins: the person set a check, \`${check}\`. Reins runs it when you report a phase that changed files as done, and the phase closes only if it passes. Where a phase is meant to leave it failing, as with a test written first, add "expectFail": "why" to its done. Outside a skill run, report even a small job as a plan of one phase. You may run exactly that command at any time.`
-    : 'Reins: there is no check any more.'
-  return { check: { text, isDefault: !check } }
+  const [check, beforeCommit] = CHECK_KINDS.map((kind) => checkOf(session, kind))
+  return {
+    check: {
+      isDefault: !check,
+      text: check
+        ? `Reins: the person set a check, \`${check}\`. Reins runs it when you end a turn or close a phase that changed files, shows them the result, and sends you back if it fails. ${OWN_RUN} Where the work is meant to leave it failing, as with a test written first, send "expectFail": "why" to the phase tool, with the phase's done or by itself.`
+        : 'Reins: there is no check at the end of your work any more.',
+    },
+    'before-commit': {
+      isDefault: !beforeCommit,
+      text: beforeCommit
+        ? `Reins: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files, so change none earlier in the same command. ${OWN_RUN}`
+        : 'Reins: there is no check before commits any more.',
+    },
+  }
 }

@@ -1,38 +1,18 @@
 import * as v from 'valibot'
 import { changesIn, unrestorableIn } from '../../history/changes.ts'
 import { type Entry, faultIn, isAgents, type Label } from '../../history/entries.ts'
+import { gitLines } from '../../history/git-words.ts'
 import type { Context } from '../../kernel/context.ts'
 import { livePart, type Reader, storedPart } from '../../kernel/part.ts'
 import type { Receipt } from '../../run/phase-moves.ts'
-import {
-  entriesOf,
-  historyIn,
-  isWatched,
-  labelOf,
-  machineOf,
-  recordedAsAgents,
-  recorderOf,
-  totalOf,
-} from '../../session/history.ts'
+import { entriesOf, historyIn, isWatched, labelOf, machineOf, recorderOf, totalOf } from '../../session/history.ts'
+import { hasFailed } from '../../session/verdicts.ts'
 import { messageOf } from '../../text/plain.ts'
-import { caveatsOf } from './caveats.ts'
-import { type CheckResult, checkLine, hasFailed, type Measured, receiptLines } from './receipt.ts'
+import { withCaveats } from './caveats.ts'
+import { checkLine, type Measured, receiptLines } from './receipt.ts'
+import { runOnce } from './running.ts'
 
 // Measures the open step or aside, and runs the check on it.
-
-export interface CheckJob {
-  command: string
-  folder: string
-  /** In seconds. */
-  limit: number
-}
-
-declare module '../../kernel/host.ts' {
-  interface Ports {
-    /** Runs the check as the agent's own command would run. */
-    check(job: CheckJob): Promise<CheckResult>
-  }
-}
 
 /** The agent has made a change in the open step. It was `missed` if snapshots were off at the time. */
 export const STEP_CHANGE = storedPart({ stepChange: v.optional(v.picklist(['measured', 'missed'])) })
@@ -47,7 +27,6 @@ async function measure(context: Context, label: Label): Promise<Measured> {
   const recorder = recorderOf(context)
   await recorder.settle()
   const entries = agentsEntries(context, label)
-  const heads = entries.flatMap(({ head = [], base }) => (base ? [] : head))
   let fault =
     context.read(STEP_CHANGE).stepChange === 'missed' ? 'receipts began after this phase did' : faultIn(entries)
   const changes = await changesIn(machineOf(context), entries).catch((error) => {
@@ -55,8 +34,7 @@ async function measure(context: Context, label: Label): Promise<Measured> {
     return []
   })
   const unread = context.read(STEP_COMMANDS).hasRun ? recorder.unread : []
-  const head = [heads[0], heads.at(-1)]
-  return { changes, unrestorable: unrestorableIn(entries), unread, fault, isWhole: !fault, head }
+  return { changes, unrestorable: unrestorableIn(entries), unread, fault, isWhole: !fault, git: gitLines(entries) }
 }
 
 /** The check is run only if the agent has changed anything. */
@@ -70,13 +48,8 @@ async function measureAndCheck(context: Context, command: string | undefined): P
 
   // Caveats come from the entries before the check. Files that the check wrote are only listed on the receipt.
   const entries = agentsEntries(context, label)
-  const { folder, ports, host } = context
-  const check = await recordedAsAgents(context, { label }, () =>
-    ports.check({ command, folder, limit: host.options.checkSeconds }),
-  )
-  const unread = (): string[] => ['the changes to its tests could not be read']
-  const caveats = check.kind === 'passed' && (await caveatsOf(context, entries, changes, command).catch(unread))
-  return { ...(await measure(context, label)), check: caveats ? { ...check, caveats } : check }
+  const verdict = await runOnce(context, command)
+  return { ...(await measure(context, label)), verdict, check: await withCaveats(context, verdict, entries) }
 }
 
 export async function measureStep(context: Context, command: string | undefined): Promise<Measured> {

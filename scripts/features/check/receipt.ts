@@ -3,20 +3,10 @@ import type { FileChange } from '../../history/changes.ts'
 import { isBuildOutput, type Unrestorable } from '../../history/entries.ts'
 import { fileFacts, fitted, lineCounts, unrestorableName, WIDTH } from '../../history/texts.ts'
 import { NO_CHANGE } from '../../run/banners.ts'
+import type { CheckResult } from '../../session/verdicts.ts'
 import { clip, listed, oneLine } from '../../text/plain.ts'
 
 // What Reins found of a step, in lines for the person.
-
-type CheckFailure = 'failed' | 'timed out' | 'could not run'
-
-export type CheckResult = { command: string } & (
-  | { kind: 'passed'; caveats?: string[] }
-  /** It is `not run` when there is nothing to check. */
-  | { kind: CheckFailure | 'not run' | 'interrupted'; detail: string; output?: string; excuse?: string }
-)
-
-export const hasFailed = (check: CheckResult | undefined): check is CheckResult & { kind: CheckFailure } =>
-  check?.kind === 'failed' || check?.kind === 'timed out' || check?.kind === 'could not run'
 
 /** What Reins found when the agent reported a step. */
 export interface Measured {
@@ -27,8 +17,10 @@ export interface Measured {
   /** Why some changes may be missing. It is cleared when it is not worth showing, and `isWhole` stays false. */
   fault?: string
   isWhole: boolean
-  /** The commits before and after. */
-  head?: (string | undefined)[]
+  /** What it did in git. */
+  git: string[]
+  /** What the check found, and the same with its caveats. */
+  verdict?: CheckResult
   check?: CheckResult
   /** The files and lines of the whole run so far. */
   total?: string
@@ -65,17 +57,17 @@ function fileLines(changes: FileChange[], room: number): string[] {
   return [...ranked.slice(0, room - 1).map(fileLine), `${more}: ${foldersTouched(rest.map(({ path }) => path))}`]
 }
 
-export function checkLine(check: CheckResult): string {
+/** `when` tells the check before commits from the other. */
+export function checkLine(check: CheckResult, when?: string): string {
   const command = clip(oneLine(check.command), 60)
-  if (check.kind !== 'passed' && check.excuse)
-    return `Check ${check.kind} ${clip(check.excuse, WIDTH + 20)}: ${command}`
-  if (check.kind !== 'passed') return `Check ${check.kind} (${clip(oneLine(check.detail), 2 * WIDTH)}): ${command}`
-  return `Check passed: ${command}${check.caveats?.length ? ` (${check.caveats.join('; ')})` : ''}`
+  const lead = `Check ${check.kind}${when ? ` ${when}` : ''}`
+  if (check.kind === 'passed')
+    return `${lead}: ${command}${check.caveats?.length ? ` (${check.caveats.join('; ')})` : ''}`
+  return `${lead} ${check.excuse ? clip(check.excuse, WIDTH + 20) : `(${clip(oneLine(check.detail), 2 * WIDTH)})`}: ${command}`
 }
 
 export function receiptLines(measured: Measured, failed: string[] = []): string[] {
-  const { changes, unrestorable, unread, fault, isWhole, head, check } = measured
-  const short = (commit: string | undefined): string => commit?.slice(0, 7) || 'none'
+  const { changes, unrestorable, unread, fault, isWhole, git, check } = measured
   const lost = unrestorable.filter((each) => !isBuildOutput(each))
   const isQuiet = isWhole && !changes.length && !lost.length
   const unseen = unread.flatMap(([path, why]) => (isQuiet || why !== 'ignored' ? path : []))
@@ -85,7 +77,7 @@ export function receiptLines(measured: Measured, failed: string[] = []): string[
     unseen.length > 0 && fitted('Not looked into: ', unseen),
     fault && clip(oneLine(`No snapshot: ${fault}`), 2 * WIDTH),
     failed.length > 0 && clip(oneLine(`Failed: ${failed.join('; ')}`), WIDTH),
-    head && head[0] !== head[1] && clip(oneLine(`HEAD moved: ${short(head[0])} → ${short(head[1])}`), WIDTH),
+    ...git,
     check && checkLine(check),
   ].filter((line) => typeof line === 'string')
   return [...fileLines(changes, Math.max(2, MAX_LINES - facts.length)), ...facts]

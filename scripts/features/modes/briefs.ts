@@ -11,6 +11,7 @@ const paceTexts = (tool: Tools): Record<Pace, string> => ({
   guided: `Reins: the person set the pace to guided. They see each phase of your work before the next begins.
 - Before any change (an edit, or a command that is not read-only), call ${tool('phase')} with {"plan": [{"title", "why"}, …]}. A small job is one phase, and opens at once. Running the tests counts as a change; reading and answering need no plan.
 - Do only the open phase, then call it with {"done": "one-line result"} or {"failed": "reason"}. That call ends your turn unless Reins says otherwise, and so does a plan of several phases, so first say anything they should read.
+- In plan mode send no such plan. Reins takes the phases from the numbered steps of the plan that they approve.
 - Changes outside an open phase are refused, a subagent's too. Only the person can release a hold.
 - Reins draws the banners. Do not write them yourself.`,
   narrated: `Reins: the pace is now narrated. Report work of three or more phases with ${tool('phase')}, and go from one phase to the next without waiting.`,
@@ -20,7 +21,7 @@ const paceTexts = (tool: Tools): Record<Pace, string> => ({
 export const postureTexts = (tool: Tools): Record<Posture, string> => ({
   headless: `Reins: the person is not available to answer. Finish the work end to end, and never pause or end your turn on a question.
 - At a choice, take the recommended option, else the smallest reversible one, and log it with ${tool('decide')}.
-- Never invent a sign-off or make an irreversible choice for them. Park it for their return by calling ${tool('decide')} with {"park": "the question"}; do what you can without it.
+- Never invent a sign-off or make an irreversible choice for them. Park it for their return by calling ${tool('decide')} with {"park": "the question"}, once for each; do what you can without it.
 - Reins adds a report of the phases, decisions and parked questions under your last answer, so a short answer will do. This holds until Reins tells you that the person is back.`,
   consult:
     'Reins: the person is reachable and wants to be consulted. Bring judgment calls to them, such as trade-offs, ambiguous requirements and design choices, with your recommendation. Keep going on routine matters.',

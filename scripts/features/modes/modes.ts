@@ -2,14 +2,13 @@ import type { Feature, Person } from '../../kernel/context.ts'
 import { openOffer } from '../../kernel/offer.ts'
 import { refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { AXES, DEFAULTS, setting } from '../../modes/axes.ts'
-import { approveCheck, isAllowed } from '../../modes/defaults-file.ts'
-import { type Choice, valueOn, without } from '../../modes/modes.ts'
+import { approveChecks, isAllowed } from '../../modes/defaults-file.ts'
+import { CHECK_KINDS, type Choice, valueOn, without } from '../../modes/modes.ts'
 import { keepDefaults, keepIntent, keepPace } from '../../modes/saving.ts'
-import { named } from '../../modes/texts.ts'
+import { CHECK_NAMES, named } from '../../modes/texts.ts'
+import { checkOf, chosenCheck, eachCheck } from '../../session/checks.ts'
 import {
-  checkOf,
   choose,
-  chosenCheck,
   comeBack,
   confirmChanges,
   countPrompt,
@@ -20,6 +19,7 @@ import {
   takeConfigured,
 } from '../../session/modes.ts'
 import { holdIn } from '../../session/run.ts'
+import { capitalised, lines } from '../../text/plain.ts'
 import { modeBriefs } from './briefs.ts'
 import { turnOff } from './off.ts'
 import { guardSpawn } from './spawn.ts'
@@ -119,9 +119,11 @@ async function save(args: string, person: Person): Promise<Verdict> {
     now.map((each) => [each.axis, changed.includes(each) && !left.includes(each) ? each.value : undefined]),
   )
   // A project's check was approved for that project alone, so it is never copied to the user's defaults.
-  const check =
-    scope === 'project' ? checkOf(person) : (chosenCheck(person) ?? modesIn(person).configured.user?.check) || undefined
-  await keepDefaults(person, scope, { ...values, check })
+  const { user } = modesIn(person).configured
+  const checks = eachCheck((kind) =>
+    scope === 'project' ? checkOf(person, kind) : (chosenCheck(person, kind) ?? user?.[kind]) || undefined,
+  )
+  await keepDefaults(person, scope, { ...values, ...checks })
   if (left.length)
     person.outcome.say(
       `Not saved: ${named(left)}. ${scope === 'project' ? 'A project can only ask for more oversight.' : 'No file can make a session headless.'}`,
@@ -129,11 +131,13 @@ async function save(args: string, person: Person): Promise<Verdict> {
 }
 
 async function approve(_: string, person: Person): Promise<Verdict> {
-  const check = openOffer(person, 'approve')?.args
-  if (!check) return refuse('No check is waiting for your approval.')
-  takeConfigured(person, { project: { ...modesIn(person).configured.project, check } })
+  const offered = openOffer(person, 'approve')?.args?.split('\n')
+  if (!offered) return refuse('No check is waiting for your approval.')
+  const checks = CHECK_KINDS.flatMap((kind, i) => (offered[i] ? [[kind, offered[i]] as const] : []))
+  takeConfigured(person, { project: { ...modesIn(person).configured.project, ...Object.fromEntries(checks) } })
+  const inForce = checks.map(([kind, command]) => `${capitalised(CHECK_NAMES[kind])} in this project is: ${command}`)
   await person.outcome.attempt(
-    () => approveCheck(person.project, check).then(() => `Approved. The check in this project is: ${check}`),
+    () => approveChecks(person.project, offered.filter(Boolean)).then(() => `Approved. ${lines(...inForce)}`),
     (cause) => `The check is approved for this session only, since that could not be saved (${cause}).`,
   )
 }

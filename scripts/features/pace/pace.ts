@@ -3,7 +3,7 @@ import type { Command, Context, Feature } from '../../kernel/context.ts'
 import type { Notices } from '../../kernel/events.ts'
 import type { Verdict } from '../../kernel/verdict.ts'
 import { takeUpAgain } from '../../run/advance.ts'
-import { abort, approvePlan, explain, resetRun, skipCommand } from '../../run/controls.ts'
+import { abort, explain, resetRun, skipCommand } from '../../run/controls.ts'
 import { guardByRun } from '../../run/guard.ts'
 import { stopBriefs } from '../../run/guidance.ts'
 import { isExecuting, type PersonsDraft } from '../../run/machine.ts'
@@ -40,7 +40,6 @@ export const pace: Feature = {
     command: (_, person) => readRunAgain(person),
     phase: (_, context) => (isExecuting(storedRunIn(context)) ? readRunAgain(context) : undefined),
 
-    'plan-approved': (_, person) => moveRun(person, approvePlan),
     interrupt: (_, person) => moveRun(person, interrupt),
     rewind({ calls }, person) {
       forgetBriefs(person)

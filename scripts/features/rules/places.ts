@@ -2,9 +2,10 @@ import ignore from 'ignore'
 import { dirname } from 'pathe'
 import { hasBuildName } from '../../history/entries.ts'
 import { realPathOf } from '../../history/reach.ts'
-import { asInput, inRepository, pathsIn, type Store, storeOf } from '../../history/store.ts'
+import { asInput, inRepository, pathsIn, type Store } from '../../history/store.ts'
 import type { Context } from '../../kernel/context.ts'
 import { isTest } from '../../language/source-files.ts'
+import { checkoutOf } from '../../session/effects.ts'
 import { outputOf } from '../../store/programs.ts'
 import { isAtOrUnder, pathWithin } from '../../text/paths.ts'
 import { type Ban, bansIn, isOnCodeOnly } from './bans.ts'
@@ -29,12 +30,6 @@ export interface Place extends Touched {
 
 /** Past this many paths, it is quicker to list all that git tracks. */
 const MAX_PATHSPECS = 200
-
-/** The checkout that a path is in, if any. */
-export async function checkoutOf({ project, id }: Context, path: string): Promise<Store | undefined> {
-  const store = await storeOf(project, id, path).catch(() => undefined)
-  return store?.gitDir ? store : undefined
-}
 
 /** The paths that git prints in a checkout, run in one of its folders. If it fails, there are none. */
 export async function gitLists({ ports }: Context, store: Store, args: string[], cwd = store.top): Promise<string[]> {

@@ -3,6 +3,7 @@ import { changesFiles } from '../../history/entries.ts'
 import type { Briefs, Context, Feature, Person } from '../../kernel/context.ts'
 import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { isSameBan } from '../../language/go-ahead.ts'
+import { effectsNow } from '../../session/effects.ts'
 import { recorderOf } from '../../session/history.ts'
 import { lines, quoted } from '../../text/plain.ts'
 import { checkAfterwards } from './afterwards.ts'
@@ -20,7 +21,6 @@ import {
   MAX_BANS,
   spendAllowance,
 } from './bans.ts'
-import { effectsNow } from './breaches.ts'
 import { callText, guardByBans } from './guard.ts'
 import { hearBans, noMore, normalised, smallPrint } from './hearing.ts'
 

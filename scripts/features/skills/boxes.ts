@@ -1,10 +1,15 @@
 import { BOX_MARK, type Box } from '../../extract/skill.ts'
-import type { Context } from '../../kernel/context.ts'
-import type { Notices } from '../../kernel/events.ts'
+import { type Context, projectPath } from '../../kernel/context.ts'
+import type { Notices, OtherEvents } from '../../kernel/events.ts'
+import { gitCall } from '../../language/shell/git.ts'
+import { parseCommand } from '../../language/shell/parse.ts'
 import { noteMeasured } from '../../run/phase-moves.ts'
-import { recordedAsAgents, recorderOf, totalOf } from '../../session/history.ts'
-import { moveRun, storedRunIn } from '../../session/run.ts'
+import { tickAhead } from '../../run/plan-file.ts'
+import { effectsNow } from '../../session/effects.ts'
+import { labelOf, recordedAsAgents, recorderOf, totalOf } from '../../session/history.ts'
+import { activeRunIn, moveRun, storedRunIn } from '../../session/run.ts'
 import { turnId } from '../../session/turn.ts'
+import { keepingVerdicts } from '../../session/verdicts.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import type { Files } from '../../store/files.ts'
 import { decode, encode } from '../../text/encoding.ts'
@@ -36,20 +41,36 @@ export async function setBoxes(files: Files, link: string, boxes: Box[]): Promis
   return lost
 }
 
-/** Ticks or clears boxes. A tick belongs to the step that earned it, so that the step can be reverted with it. */
+/** Ticks or clears boxes. In the project that is the work of their step, so that it can be reverted with the step. */
 export async function tickBoxes({ path, boxes, step }: Notices['boxes-changed'], context: Context): Promise<void> {
   const { outcome, project } = context
-  const label = { turn: turnId(context), run: storedRunIn(context).run?.id, step }
-  const set = (): Promise<Box[]> => setBoxes(project.files, path, boxes)
+  const now = labelOf(context)
+  const label = now.step === step ? now : { turn: turnId(context), run: storedRunIn(context).run?.id, step }
+  async function set(): Promise<void> {
+    for (const { text } of await setBoxes(project.files, path, boxes))
+      outcome.warnings.push(`The box ${quoted(text)} is no longer in ${oneLine(path)}, so it is left as it is.`)
+  }
+  const recorded = (): Promise<void> => recordedAsAgents(context, { label, isEdit: true, targets: [{ path }] }, set)
   await outcome.attempt(
-    async () => {
-      const lost = await (step ? recordedAsAgents(context, { label, isEdit: true, targets: [{ path }] }, set) : set())
-      for (const { text } of lost)
-        outcome.warnings.push(`The box ${quoted(text)} is no longer in ${oneLine(path)}, so it is left as it is.`)
-    },
+    () => keepingVerdicts(context, step && projectPath(context, path) ? recorded : set),
     (cause) => `Couldn't tick the box in ${oneLine(path)} (${cause}).`,
   )
-  // The step was measured before its tick, which belongs in the run's total too.
+  // An open step is measured when it closes.
+  if (step && now.step === step) return
   await recorderOf(context).settle()
   await moveRun(context, noteMeasured, { total: await totalOf(context) })
+}
+
+/** A task that stages or commits its work takes its own ticks along. Otherwise they would land in the next task's commit. */
+export async function tickBeforeCommit({ change }: OtherEvents['change-start'], context: Context): Promise<void> {
+  const { isPlan, path = '' } = activeRunIn(context)?.skill ?? {}
+  if (!isPlan || change.kind !== 'shell' || !projectPath(context, path)) return
+  const stages = parseCommand(change).invocations.some(
+    ({ program, args }) => program === 'git' && /^(?:add|stage)$/.test(gitCall(args).name),
+  )
+  const commits = async (): Promise<boolean> =>
+    (await effectsNow(context, change)).effects.some(
+      (each) => each.kind === 'commit' && /^(?:commit|amend)$/.test(each.name),
+    )
+  if (stages || (await commits())) await moveRun(context, tickAhead)
 }

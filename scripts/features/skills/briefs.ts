@@ -32,7 +32,8 @@ function executionBrief(context: Context, run: SkillRun): string {
     skill.corrections.length > 0 && `Their corrections to the plan: ${skill.corrections.join('; ')}`,
     'Reins has its steps already, so send no plan of your own, whatever the pace.',
     'Follow it as written, in order. If it fits the job badly, report that as a deviation; do not rewrite it.',
-    skill.isPlan && "Reins ticks each step's boxes in the plan file, so leave the boxes alone.",
+    skill.isPlan &&
+      "Reins ticks each step's boxes in the plan file, when the step commits or closes, so leave the boxes alone.",
     `Report to ${context.host.toolName('phase')}. Calls in one reply run in order, so ${runsOn ? "put a step's report before the next step's first calls, in the same reply" : "put the report after the step's last work, in the same reply, unless you need that work's result first"}. A reply with nothing but a report is seldom needed.`,
     '- {"done": "one-line outcome"} closes the open step, and the next opens. Add "deviation": "…" for anything that you did differently.',
     '- Where the text branches or loops, add "next": the number of the step to do next, or "end". Steps that are passed over count as a branch not taken.',
@@ -49,7 +50,7 @@ function executionBrief(context: Context, run: SkillRun): string {
 const wholeFile = (context: Context, run: SkillRun, path = ''): string | undefined =>
   context.read(COMPACTED).compactedRun === run.id ? undefined : run.skill.sources[path]?.whole
 
-function sourceBrief(context: Context, run: SkillRun, path: string): string | undefined {
+export function sourceBrief(context: Context, run: SkillRun, path: string): string | undefined {
   const source = run.skill.sources[path]
   if (!source) return undefined
   const whole = wholeFile(context, run, path)
@@ -88,7 +89,7 @@ export function gateList(step: Pick<Step, 'gates'>, isAsked?: (gate: Gate) => bo
   return gatesOf(step).map((gate) => {
     const facts = [
       isAsked?.(gate) && 'ASK',
-      gateKind(gate),
+      gate.isTheirs && !gate.isSignOff ? "the person's own decision" : gateKind(gate),
       gate.isConditional && 'only if its condition holds',
       gate.default !== undefined && `default: ${gate.default}`,
       gate.options.length > 0 && `options: ${gate.options.join(', ')}`,

@@ -22,8 +22,9 @@ import { readable } from '../../text/encoding.ts'
 import { fingerprint } from '../../text/paths.ts'
 import { messageOf, oneLine, quoted } from '../../text/plain.ts'
 import { parseSkillArguments, type SkillRequest } from './arguments.ts'
-import { tickBoxes } from './boxes.ts'
+import { tickBeforeCommit, tickBoxes } from './boxes.ts'
 import { COMPACTED, skillBriefs } from './briefs.ts'
+import { nestLoadedSkill, runApprovedPlan, runInvokedSkill } from './guided.ts'
 import { loadAndRead } from './reading.ts'
 
 /** The last plan that was asked for had every box ticked already. */
@@ -48,7 +49,11 @@ export const skills: Feature = {
     phase: (_, context) => readPlanAgain(context),
     dialog: ({ answers }, person) => moveRun(person, recordDialog, answers),
     reviewed: ({ comments }, person) => moveRun(person, keepCorrection, `In a review: ${comments.join('; ')}`),
+    'plan-approved': runApprovedPlan,
+    'skill-invoked': runInvokedSkill,
+    'skill-loaded': nestLoadedSkill,
     'boxes-changed': tickBoxes,
+    'change-start': tickBeforeCommit,
     'run-began'(_, context) {
       context.update(COMPACTED, { compactedRun: undefined })
       forgetBrief(context, 'steps')

@@ -6,6 +6,7 @@ import type { Reader } from '../../kernel/part.ts'
 import { isRefusal, type Refusal, refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { asksToUndo } from '../../language/taking-back.ts'
 import { nobodyIsThere } from '../../modes/modes.ts'
+import { stepName, stepWord } from '../../run/banners.ts'
 import { hasChanges, historyIn, machineOf, standing } from '../../session/history.ts'
 import { modesIn } from '../../session/modes.ts'
 import { isAgentWorking } from '../../session/turn.ts'
@@ -140,14 +141,22 @@ export function pointToRevert({ text }: Message, person: Person): void {
     return
   const { selection, emptyTurns } = toRevert(person)
   if (typeof selection === 'string') return
-  const earlier = turnsOf({ history: standing(viewed).filter(canGoBack) }).slice(-6, -1)
+  const changes = standing(viewed).filter(canGoBack)
+  const { run } = viewed
+  const choices =
+    selection.step && run
+      ? run.steps
+          .filter(({ id }) => changes.some((each) => each.run === run.id && each.step === id))
+          .map((step) => `"${step.n}" for ${stepName(run, step)}`)
+      : turnsOf({ history: changes }).map(({ n }) => `"turn ${n}" for ${turnTitle(viewed, n)}`)
+  const tool = person.host.toolName('phase')
   person.outcome.tell(
     lines(
-      `Reins: if the person wants your last change taken back, do not undo it by hand or with git. Reins can revert it exactly, with what the shell did and your commits, and keeps their own edits. Call ${person.host.toolName('phase')} with {"revert": true}: they are shown the files, and asked. It takes back: ${selection.title}. Calling it again goes further back. To take back only a part, or an earlier turn while keeping a later one, edit as usual.`,
-      selection.step && "Give a phase's number in place of true to go back to before that phase.",
-      !selection.step &&
-        earlier.length > 0 &&
-        `{"revert": "turn <n>"} takes back an earlier turn together with every later one. You can pick from: ${earlier.map(({ n }) => turnTitle(viewed, n)).join(', ')}.`,
+      'Reins: if the person wants work taken back, first see from their words which work that is: it need not be the latest.',
+      `To take back the whole of your last change, which is ${selection.title}, do not work by hand or with git. Call ${tool} with {"revert": true}: they are shown the files, and asked. That is exact, covers the shell and your commits, and keeps their own edits.`,
+      choices.length > 1 &&
+        `To go back to before earlier work, and so take back all that followed it too, give in place of true: ${choices.slice(-12).join(', ')}.`,
+      `To take back only a part, or earlier work while keeping what followed, do not revert: ${selection.step ? `call ${tool} with {"redo": "<that ${run && stepWord(run)}'s number>"}, and edit` : 'edit as usual'}.`,
       emptyTurns && `${emptyTurns} If they mean that, Reins cannot help: say so, or undo it yourself.`,
     ),
   )

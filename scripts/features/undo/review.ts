@@ -83,13 +83,13 @@ export async function diffCommand(args: string, person: Person): Promise<Verdict
 }
 
 async function showDiff(context: Context, target: { name: string; file?: string }): Promise<void> {
-  const { project, ports, outcome } = context
+  const { ports, outcome } = context
   const machine = machineOf(context)
   const { title, name, entries, only } = await selectFile(machine, historyIn(context), target.name, target.file)
   const fault = totalFaultIn(entries)
   if (fault) throw new Error(`a snapshot is missing (${fault})`)
   const changes = (await changesIn(machine, entries)).filter(({ path }) => only?.includes(path) ?? true)
-  const launches = await patchLaunches(project, entries, [], only)
+  const launches = await patchLaunches(machine, entries, [], only)
   const text = printable((await Promise.all(launches.map((launch) => outputOf(ports.run, launch)))).join(''))
   const omitted = await omissions(machine, entries)
   if (text)

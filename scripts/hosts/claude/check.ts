@@ -1,6 +1,6 @@
 import quote from 'shell-quote/quote.js'
-import type { CheckJob } from '../../features/check/measuring.ts'
-import type { CheckResult } from '../../features/check/receipt.ts'
+import type { CheckJob } from '../../features/check/running.ts'
+import type { CheckResult } from '../../session/verdicts.ts'
 import { causeOf } from '../../store/causes.ts'
 import { printable } from '../../text/plain.ts'
 
@@ -16,7 +16,7 @@ export type RunInShell = (
   timeoutMs: number,
 ) => Promise<{ text: string; ending?: 'late' | 'interrupted' }>
 
-const OUTPUT_TAIL = 3000
+export const OUTPUT_TAIL = 3000
 /** The client ends a command after ten minutes, and the script needs time to report before that. */
 const MAX_SECONDS = 585
 

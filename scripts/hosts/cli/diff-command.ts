@@ -42,7 +42,7 @@ export const diff: Command = {
     if (fault) fail(`A snapshot is missing: ${fault}.`)
     const { execFileSync } = await import('node:child_process')
     // A patch is bytes, whatever the encoding of the files.
-    const parts = (await patchLaunches(runtime.project, entries, ['--binary'], only)).map(({ argv, cwd, env }) =>
+    const parts = (await patchLaunches(machineOf(context), entries, ['--binary'], only)).map(({ argv, cwd, env }) =>
       execFileSync('git', argv.slice(1), { cwd, env: { ...process.env, ...env }, maxBuffer: 2 ** 30 }),
     )
     for (const line of await omissions(machineOf(context), entries)) warn(line)

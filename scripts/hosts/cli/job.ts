@@ -16,6 +16,7 @@ import type { Posture } from '../../modes/axes.ts'
 import { holdOf } from '../../run/control.ts'
 import type { Run } from '../../run/run.ts'
 import { failedStep, stepsLeft } from '../../run/steps.ts'
+import { checkOf, failureSince } from '../../session/checks.ts'
 import { storedRunIn } from '../../session/run.ts'
 import { readRun } from '../../session/run-files.ts'
 import { causeOf } from '../../store/causes.ts'
@@ -153,10 +154,10 @@ async function endingOf(
 ): Promise<JobEnding> {
   const stored = session && storedRunIn(session)
   const isWaiting = session && stored && (holdOf(stored)?.kind === 'stop' || reachedLimit(session) !== undefined)
-  const faults = [
-    !isWaiting && !session?.read(LAST_PLAN).hadNothingToDo && (await runFault(project, task, stored?.run, lastWords)),
-    session && denial(session.read(DENIALS)),
-  ]
+  const ofRun =
+    !isWaiting && !session?.read(LAST_PLAN).hadNothingToDo && (await runFault(project, task, stored?.run, lastWords))
+  const failure = session && checkOf(session) && failureSince(session, 0)
+  const faults = [ofRun || (failure && `its last check failed (${failure})`), session && denial(session.read(DENIALS))]
   const cause = faults.filter(Boolean).join('; ') || undefined
   return { state: cause ? 'failed' : isWaiting ? 'waiting' : 'done', cause }
 }

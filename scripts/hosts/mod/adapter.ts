@@ -1,6 +1,8 @@
-import type { PromptOrigin, SessionMessage, ToolCheckInput } from 'claude-code'
-import type { Action, AgentsQuestion } from '../../kernel/events.ts'
+import type { PromptOrigin, SessionMessage, ToolCallResult, ToolCheckInput } from 'claude-code'
+import type { Action, AgentsQuestion, OtherEvents } from '../../kernel/events.ts'
 import { isSamePath } from '../../text/paths.ts'
+import { printable } from '../../text/plain.ts'
+import { OUTPUT_TAIL } from '../claude/check.ts'
 
 /** A `slack-ping` is the session's owner, replying from Slack. */
 export const isPerson = ({ kind }: PromptOrigin): boolean => ['composer', 'bridge', 'sdk', 'slack-ping'].includes(kind)
@@ -63,6 +65,22 @@ export function toAction({ tool, input, isReadOnly }: ToolCheckInput, planFile: 
       return { kind: 'other-change', tool, name: tool.split('__').at(-1) ?? tool, texts: textsIn(fields) }
   }
 }
+
+/** How a command ended. The client takes some exit codes for no error, as that of `grep`, and then does not give them. */
+export function howItEnded(
+  tool: string,
+  { result, text = '', isError }: ToolCallResult,
+): Omit<OtherEvents['ran'], 'command'> {
+  const { backgroundTaskId, interrupted, returnCodeInterpretation } = Object(result)
+  const [head = '', code = 0] = (isError && /^(?:Error: )?Exit code (\d+)\n?/.exec(text)) || []
+  const isCutShort = isError && (INTERRUPTED.test(text) || /\bCommand timed out\b/.test(text))
+  const isUnknown = tool === 'Monitor' || backgroundTaskId || interrupted || returnCodeInterpretation || isCutShort
+  const output = printable(text.slice(head.length).trim().slice(-OUTPUT_TAIL))
+  return { hasFailed: isError === true, exitCode: isUnknown ? undefined : Number(code), output }
+}
+
+/** What the client says of a command that Esc has ended. */
+export const INTERRUPTED = /\[Request interrupted by user/
 
 /** The person's answers in a question dialog. One that timed out has none. */
 export function dialogAnswers(result: unknown): { question: string; answer: string }[] {

@@ -2,8 +2,8 @@ import type { On } from 'claude-code'
 import { paragraphs } from '../../text/markdown.ts'
 import { markdown } from '../../text/rows.ts'
 import { currentHold, mod } from './context.ts'
-import { letThrough } from './screen.ts'
-import { catchUp, send, sendAndLog } from './send.ts'
+import { letThrough, log } from './screen.ts'
+import { catchUp, send, sendAndLog, withBriefs } from './send.ts'
 
 export function hookAgents(on: On): void {
   on('agent.spawn', async ($, e, next) => {
@@ -18,10 +18,18 @@ export function hookAgents(on: On): void {
       : next({ ...e, prompt: paragraphs(outcome.text('rewrite') ?? e.prompt, outcome.text('tell')) })
   }).catch(letThrough)
 
-  // A skill with `context: fork` becomes a subagent without passing through `agent.spawn`.
   on('skill.prompt', async ($, e, next) => {
     const result = await next(e)
-    if (e.frontmatter.context !== 'fork') return result
+    if (e.frontmatter.context !== 'fork') {
+      if (!e.path || e.pluginName === 'reins') return result
+      mod.skillFiles.set(e.skill, e.path)
+      const { typed } = mod
+      if (typed?.name !== e.skill) return result
+      mod.typed = undefined
+      typed.shown = (await send($, { kind: 'skill-invoked', path: e.path, args: typed.args })).rows
+      return { ...result, text: paragraphs(result.text, ...(await withBriefs($))) }
+    }
+    // A skill with `context: fork` becomes a subagent without passing through `agent.spawn`.
     const outcome = await send($, { kind: 'spawn', prompt: result.text, description: e.skill, isForkedSkill: true })
     const text = outcome.text('rewrite')
     return text ? { ...result, text } : result
@@ -31,10 +39,14 @@ export function hookAgents(on: On): void {
     const result = await next(e)
     if (e.agent_id) return result
     if (mod.turn) mod.turn.wasDeclined = false
-    if (mod.isTerminal && mod.turn && !mod.turn.isEnding)
-      mod.turn.lastWords = markdown(
+    if (mod.turn && !mod.turn.isEnding && !mod.turn.hasAnswered) {
+      const added = markdown(
         (await sendAndLog($, { kind: 'answer', text: e.last_assistant_message ?? '' })).text('append'),
       )
+      if (mod.isTerminal) mod.turn.lastWords = added
+      else log($, added)
+    }
+    if (mod.turn) mod.turn.hasAnswered = false
     const isBusy = Boolean(e.background_tasks?.length || e.session_crons?.length)
     const block = (await send($, { kind: 'stop', isBusy })).text('send-back')
     // Another plugin's hook cannot send a held agent back to work.

@@ -25,6 +25,10 @@ interface Mod {
   freshSummary?: string
   /** The file that plan mode told the agent to write. */
   planFile?: string
+  /** The file of each skill that has been loaded into a conversation, by its name. */
+  skillFiles: Map<string, string>
+  /** The command that the person has typed, while the client expands it, and what Reins then has to show. */
+  typed?: { name: string; args: string; shown?: Shown }
   /** The main agent's latest call. A subagent's changes go with it when the conversation is rewound. */
   lastMainCall?: string
   /** The calls that need a permission, each with who would be asked. That is undefined when nobody can be. */
@@ -43,6 +47,8 @@ interface Mod {
   turn?: {
     isEnding?: boolean
     wasRefused?: boolean
+    /** The reply that ends the turn was dealt with as it streamed, so the Stop hook need not. */
+    hasAnswered?: boolean
     /** The person has declined a call, and the agent has not answered since. The host ends such a turn without calling it aborted. */
     wasDeclined?: boolean
     error?: string
@@ -60,6 +66,7 @@ interface Mod {
 
 export const mod: Mod = {
   drawn: {},
+  skillFiles: new Map(),
   rows: new Map(),
   refusalLines: new Map(),
   pendingCommands: new Map(),

@@ -3,6 +3,7 @@ import type { Ports } from '../../kernel/host.ts'
 import type { Launch, Ran } from '../../store/programs.ts'
 import { lines, messageOf } from '../../text/plain.ts'
 import { type RunInShell, runCheck, type Scripts } from '../claude/check.ts'
+import { INTERRUPTED } from './adapter.ts'
 import { mod } from './context.ts'
 import { judgePort } from './judge-port.ts'
 
@@ -87,6 +88,7 @@ async function runInShell($: EngineInterface, scripts: Scripts, timeout: number)
   const answer = await $.tool
     .call({ tool: tool as 'Bash', command, timeout, description: 'The check' })
     .catch(() => undefined)
+  if (INTERRUPTED.test(answer?.deny ?? '')) return { text: '', ending: 'interrupted' }
   if (answer?.deny !== undefined) throw new Error(answer.deny)
   const { stdout, interrupted, backgroundTaskId, timedOutAfterMs } = Object(answer?.result)
   if (backgroundTaskId) await $.tool.call({ tool: 'TaskStop', task_id: backgroundTaskId }).catch(() => {})

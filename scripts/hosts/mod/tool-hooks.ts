@@ -1,7 +1,7 @@
 import type { EngineInterface, On, ToolCallInput, ToolCallResult, ToolCheckInput, ToolCheckResult } from 'claude-code'
 import { type Change, isChange } from '../../kernel/events.ts'
 import { deniedCall } from '../claude/tools.ts'
-import { dialogAnswers, toAction } from './adapter.ts'
+import { dialogAnswers, howItEnded, toAction } from './adapter.ts'
 import { currentHold, mod, OWN_TOOLS } from './context.ts'
 import { letThrough, noteRefusal, reportFault } from './screen.ts'
 import { catchUp, send, sendAndLog, withBriefs } from './send.ts'
@@ -50,14 +50,17 @@ export function hookTools(on: On): void {
     }
     const isBackground = e.tool === 'Monitor' || Object(result.result).backgroundTaskId !== undefined
     mod.pendingCommands.delete(e.tool_use_id)
-    await send($, { kind: 'change-end', call: e.tool_use_id, isBackground })
+    await sendAndLog($, { kind: 'change-end', call: e.tool_use_id, isBackground })
     const wasPutToPerson = isWaitedFor(mod.approvers.get(e.tool_use_id)) && mod.settledByHook !== e.tool
     if (mod.settledByHook === e.tool) mod.settledByHook = undefined
     await noteEffects($, e, result)
     // The agent is not asked again in a turn that ends here, so its briefs can wait.
     if (!e.agentId && (await endsTurn($))) return result
     if (e.agentId || result.deny !== undefined || next.origin.plugin !== 'engine') return result
-    if (!result.isError && e.tool === 'ExitPlanMode' && wasPutToPerson) await sendAndLog($, { kind: 'plan-approved' })
+    if (!result.isError && e.tool === 'ExitPlanMode' && wasPutToPerson)
+      await sendAndLog($, { kind: 'plan-approved', path: Object(result.result).filePath ?? mod.planFile })
+    const skillFile = e.tool === 'Skill' && !result.isError && mod.skillFiles.get(Object(result.result).commandName)
+    if (skillFile) await sendAndLog($, { kind: 'skill-loaded', path: skillFile })
     if (!result.isError && e.tool === 'AskUserQuestion') {
       await sendAndLog($, { kind: 'dialog', answers: dialogAnswers(result.result) })
     }
@@ -89,7 +92,7 @@ async function startChange(
   change: Change,
 ): Promise<void> {
   const mainCall = agentId && mod.lastMainCall
-  await send($, { kind: 'change-start', call, change, mainCall })
+  await sendAndLog($, { kind: 'change-start', call, change, mainCall })
 }
 
 /** After an internal error, a held run still refuses changes. */
@@ -110,7 +113,7 @@ async function noteEffects($: EngineInterface, e: ToolCallInput, result: ToolCal
   if (hadNobodyToAsk && !hasRun)
     await send($, { kind: 'denied', ...deniedCall(e.tool, toAction({ tool: e.tool, input: e }, undefined)) })
   if (hasRun && 'command' in e && !e.tool.startsWith('mcp__'))
-    await send($, { kind: 'ran', command: String(e.command), hasFailed: result.isError === true })
+    await send($, { kind: 'ran', command: String(e.command), ...howItEnded(e.tool, result) })
   if (result.deny !== undefined || result.isReadOnly || OWN_TOOLS.includes(e.tool)) return
   const action = toAction({ tool: e.tool, input: e }, mod.planFile)
   if (isChange(action) && (action.kind === 'edit' ? !result.isError : hasRun) && e.tool !== 'Agent')

@@ -12,7 +12,8 @@ import { sendAndLog, tellAgent } from './send.ts'
 const PAUSED = 'Paused for your reply.'
 
 /** Answers in the model's place, which ends the turn. */
-function* endWith({ turnId, index }: TurnStepInput, answer: string): Generator<TurnStepChunk, TurnStepResult> {
+function* endWith({ turnId, index, agentId }: TurnStepInput, answer: string): Generator<TurnStepChunk, TurnStepResult> {
+  if (mod.turn && !agentId) mod.turn.hasAnswered = true
   yield { kind: 'text', index: 0, text: answer }
   yield { kind: 'stop', stopReason: 'end_turn', usage: null }
   return { turnId, index, answer, toolUses: [], stopReason: 'end_turn', usage: null }
@@ -77,31 +78,34 @@ async function* withReport(
   let text = ''
   let index = 0
   let heldBack: TurnStepChunk[] = []
-  for (let step = await reply.next(); ; step = await reply.next()) {
-    if (step.done) {
-      yield* heldBack
-      await parkLostQuestions($, step.value)
-      return step.value
-    }
+  let isLast = false
+  let step = await reply.next()
+  for (; !step.done; step = await reply.next()) {
     const chunk = step.value
     if (chunk.kind === 'text') {
       text += chunk.text
       index = chunk.index
     }
-    if (chunk.kind === 'stop' && chunk.stopReason === 'end_turn') {
-      const report = (await sendAndLog($, { kind: 'answer', text })).text('append')
-      const first = heldBack.findIndex(({ kind }) => kind === 'text')
-      const opening = heldBack[first]
-      if (lead && opening?.kind === 'text') heldBack[first] = { ...opening, text: `${lead}\n\n${opening.text}` }
-      const last = heldBack.findLastIndex(({ kind }) => kind === 'text')
-      if (report) heldBack.splice(last + 1, 0, { kind: 'text', index, text: `\n\n${report}` })
-    }
+    isLast ||= chunk.kind === 'stop' && chunk.stopReason === 'end_turn'
     // Hold back the chunks that close the text block, so that the report can join it. With a lead, the text too.
     heldBack.push(chunk)
-    if (text && (chunk.kind === 'engine' || (lead && chunk.kind === 'text'))) continue
+    if (isLast || (text && (chunk.kind === 'engine' || (lead && chunk.kind === 'text')))) continue
     yield* heldBack
     heldBack = []
   }
+  // The stream has been read to its end first, since a check can take minutes.
+  if (isLast) {
+    if (mod.turn) mod.turn.hasAnswered = true
+    const report = (await sendAndLog($, { kind: 'answer', text })).text('append')
+    const first = heldBack.findIndex(({ kind }) => kind === 'text')
+    const opening = heldBack[first]
+    if (lead && opening?.kind === 'text') heldBack[first] = { ...opening, text: `${lead}\n\n${opening.text}` }
+    const last = heldBack.findLastIndex(({ kind }) => kind === 'text')
+    if (report) heldBack.splice(last + 1, 0, { kind: 'text', index, text: `\n\n${report}` })
+  }
+  yield* heldBack
+  await parkLostQuestions($, step.value)
+  return step.value
 }
 
 /** Where the client has no question tool, a call to it never reaches `tool.check`, so Reins hears of it here. */

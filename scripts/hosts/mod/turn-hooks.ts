@@ -50,9 +50,12 @@ export function hookTurns(on: On): void {
     // The session is not saved yet, since `withBriefs` saves once for both.
     const heard = isPerson(e.origin) ? await (await runtimeOf($)).handle(event, undefined, { keep: false }) : undefined
     const context = await withBriefs($, [...(e.context ?? []), heard?.text('tell')])
+    const typed: typeof mod.typed = heard && e.command && { ...e.command }
+    mod.typed = typed
     const entered = await next(context.length ? { ...e, context } : e)
+    mod.typed = undefined
     // Only now, so that our lines come after the prompt's own row.
-    log($, [heard?.rows, heard?.text('refuse')])
+    log($, [heard?.rows, heard?.text('refuse'), typed?.shown])
     return entered
   }).catch(letThrough)
 

@@ -14,8 +14,8 @@ export type Effect =
   | ({ kind: 'write' } & Target)
   /** It changes whichever files git prints for `listing`, when run in the folder `path`. */
   | { kind: 'sweep'; path: string; listing: string[] }
-  /** `name` tells a merge from a plain commit, so that asking for one does not allow the other. */
-  | { kind: 'commit' | 'push'; name: string }
+  /** `name` tells a merge from a plain commit, so that asking for one does not allow the other. `folder` is where it runs. */
+  | { kind: 'commit' | 'push'; name: string; folder?: string }
 
 export const write = (path: string, isRemoved?: boolean): Effect => ({ kind: 'write', path, isRemoved })
 

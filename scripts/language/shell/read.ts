@@ -85,7 +85,9 @@ function readCommand(line: CommandLine, origin: Origin, depth = 0): CallReading 
     effects.push(
       ...plain.map((target): Effect => ({ kind: 'write', ...target })),
       ...more.flatMap((each): Effect[] =>
-        'path' in each ? placed({ ...each, path: inFolder(folder, each.path) }) : [each],
+        'path' in each
+          ? placed({ ...each, path: inFolder(folder, each.path) })
+          : [{ ...each, folder: full(folder)[0] ?? origin.cwd }],
       ),
       ...(alias
         ? readCommand({ command: alias }, { ...origin, cwd: full(folder)[0] ?? origin.cwd }, depth + 1).effects

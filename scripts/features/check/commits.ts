@@ -1,0 +1,119 @@
+import { relative } from 'pathe'
+import { hasCommitted } from '../../history/changes.ts'
+import { hasBuildName } from '../../history/entries.ts'
+import { tellAgentLater } from '../../kernel/briefs.ts'
+import type { Context, Feature } from '../../kernel/context.ts'
+import type { Change } from '../../kernel/events.ts'
+import { livePart } from '../../kernel/part.ts'
+import { refuse, type Verdict } from '../../kernel/verdict.ts'
+import type { Effect } from '../../language/shell/effects.ts'
+import { checkOf } from '../../session/checks.ts'
+import { checkoutOf, effectsNow } from '../../session/effects.ts'
+import { machineOf, recorderOf } from '../../session/history.ts'
+import type { CheckResult } from '../../session/verdicts.ts'
+import { isAtOrUnder, pathWithin, resolvedPath } from '../../text/paths.ts'
+import { excused, failureText, keepResult, offerToAccept, withOutput } from './failures.ts'
+import { checkLine } from './receipt.ts'
+import { runOnce } from './running.ts'
+
+const COMMITTED = livePart<{
+  /** A command has made a commit in the session's folder, and nobody has looked at that yet. */
+  hasCommitted?: boolean
+  /** The verdict with which the latest commit was let through. */
+  letThrough?: CheckResult
+}>({})
+
+/** Runs the check before commits. It comes after the other features, so that it does not run for a call that they refuse. */
+export const commitCheck: Feature = {
+  guard: guardCommit,
+  on: {
+    async recorded({ entries }, context) {
+      const own = entries.filter(({ by, base, refs, isUnsure }) => by === 'shell' && refs && !base && !isUnsure)
+      if (
+        own.length &&
+        checkOf(context, 'before-commit') &&
+        (await hasCommitted(machineOf(context), own).catch(() => false))
+      )
+        context.update(COMMITTED, { hasCommitted: true })
+    },
+    'change-end': (_, context) => checkAfterwards(context),
+  },
+}
+
+/** Where the check runs for a commit in this folder: in the project, or in one of its worktrees. Another repository has none. */
+async function placeFor(context: Context, folder: string): Promise<string | undefined> {
+  const [own, there] = await Promise.all([checkoutOf(context, context.folder), checkoutOf(context, folder)])
+  if (own && own.commonDir === there?.commonDir)
+    return own.top === there?.top
+      ? context.folder
+      : resolvedPath(there?.top ?? '', relative(own.top, context.folder) || '.')
+  return isAtOrUnder(context.folder, folder) ? context.folder : undefined
+}
+
+/** Whether an effect changes a file that the check would have to see. */
+function isWriteIn(folder: string, effect: Effect): boolean {
+  const path = effect.kind === 'write' ? pathWithin(folder, effect.path) : undefined
+  return (
+    (path !== undefined && !path.startsWith('.git/') && !hasBuildName(path)) ||
+    (effect.kind === 'write' && effect.path === folder)
+  )
+}
+
+async function guardCommit(change: Change, context: Context): Promise<Verdict> {
+  const command = checkOf(context, 'before-commit')
+  if (!command || change.kind === 'edit') return
+  const { effects } = await effectsNow(context, change)
+  const deeds = new Map<string, { name: string; at: number }>()
+  for (const [at, effect] of effects.entries()) {
+    const place = 'name' in effect && (await placeFor(context, effect.folder ?? context.folder))
+    // `npm version` writes its own file, and cannot be split.
+    if (place) deeds.set(place, { name: effect.kind, at: effect.name === 'version' ? at - 1 : at })
+  }
+  for (const [place, { name, at }] of deeds) {
+    if (effects.slice(0, at).some((each) => isWriteIn(place, each)))
+      return refuse(
+        `Refused: the person's check, \`${command}\`, has to see the files before a ${name}, and this call changes them first. Send the change and the ${name} as two calls; they can share a reply.`,
+        `the check has to see that change before the ${name}`,
+      )
+    const verdict = await runOnce(context, command, place)
+    const result = excused(context, verdict, 'commit')
+    if (result.kind === 'interrupted')
+      return refuse(`Refused: the check before the ${name} was interrupted.`, 'the check was interrupted')
+    if (!keepResult(context, result, 'commit')) {
+      context.outcome.say({ kind: 'detail', text: checkLine(result, `before the ${name}`) })
+      context.update(COMMITTED, { letThrough: verdict })
+      continue
+    }
+    context.outcome.say({ kind: 'failed', text: checkLine(result, `before the ${name}`) })
+    offerToAccept(context)
+    const advice =
+      result.kind === 'could not run' ? 'Tell the person.' : 'Fix the cause and try again, or tell the person.'
+    return refuse(
+      withOutput(
+        result,
+        `Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,
+        `${advice} Do not work around it. They can let one ${name} through with /reins check accept.`,
+      ),
+      `no ${name} while the check fails`,
+    )
+  }
+}
+
+/** A script can commit, or change the files before a commit, where no reading of its command would tell. */
+async function checkAfterwards(context: Context): Promise<void> {
+  const command = checkOf(context, 'before-commit')
+  if (!command) return
+  await recorderOf(context).settle()
+  if (!context.read(COMMITTED).hasCommitted) return
+  context.update(COMMITTED, { hasCommitted: false })
+  const result = await runOnce(context, command)
+  if (result === context.read(COMMITTED).letThrough || !keepResult(context, result, 'commit')) return
+  context.outcome.say({ kind: 'failed', text: checkLine(result, 'after a commit that Reins could not hold back') })
+  tellAgentLater(
+    context,
+    withOutput(
+      result,
+      `Reins: that command made a commit, and on its files ${failureText(result)}. Fix that, or tell the person.`,
+    ),
+  )
+}

@@ -1,0 +1,127 @@
+import { type Entry, isAgents } from '../../history/entries.ts'
+import { tellAgentLater } from '../../kernel/briefs.ts'
+import type { Context } from '../../kernel/context.ts'
+import type { OtherEvents } from '../../kernel/events.ts'
+import { livePart } from '../../kernel/part.ts'
+import { lastQuestion } from '../../language/questions.ts'
+import { type TestRun, testRunsIn } from '../../language/shell/test-runs.ts'
+import { checkOf, noteFailedTurn } from '../../session/checks.ts'
+import { historyIn, isMeasuring, recorderOf, standing } from '../../session/history.ts'
+import { mayAskIn } from '../../session/modes.ts'
+import { holdIn, runIn } from '../../session/run.ts'
+import { isSentBack, sendBack, turnId } from '../../session/turn.ts'
+import { type CheckResult, changesWork, hasFailed } from '../../session/verdicts.ts'
+import { inline } from '../../text/markdown.ts'
+import { clip, oneLine } from '../../text/plain.ts'
+import { withCaveats } from './caveats.ts'
+import { excused, failureText, keepResult, MAX_FAILURES, withOutput } from './failures.ts'
+import { checkLine } from './receipt.ts'
+import { runOnce } from './running.ts'
+
+// The end of a turn that changed files: the check runs, or with none, Reins says if the tests or the build last failed.
+
+interface Ending {
+  /** The first turn whose changes count. It is an earlier one if that ended with subagents still at work. */
+  since?: number
+  isUnfinished?: boolean
+  /** The agent has used an edit tool. Without snapshots, no more is known. */
+  hasEdited?: boolean
+  failures?: number
+  expectFail?: string
+  /** The verdict that has been dealt with, and its line. */
+  last?: { verdict?: CheckResult; line: string; hasFailed: boolean; isOnScreen?: boolean }
+  /** The latest run of the tests and of the build. */
+  runs?: Partial<Record<TestRun['kind'], TestRun>>
+}
+
+const ENDING = livePart<{ ending: Ending }>({ ending: {} })
+const endingIn = (context: Context): Ending => context.read(ENDING).ending
+export const noteOfTurn = (context: Context, changes: Ending): void =>
+  context.update(ENDING, ({ ending }) => ({ ending: { ...ending, ...changes } }))
+
+export function beginTurn(context: Context): void {
+  const { isUnfinished, since = turnId(context) } = endingIn(context)
+  context.update(ENDING, { ending: isUnfinished ? { since } : {} })
+}
+
+export function noteRun(context: Context, ran: OtherEvents['ran']): void {
+  for (const run of testRunsIn(ran)) noteOfTurn(context, { runs: { ...endingIn(context).runs, [run.kind]: run } })
+}
+
+/** A step has been weighed by this verdict, so the end of the turn does not weigh it again. */
+export function noteWeighed(
+  context: Context,
+  verdict: CheckResult | undefined,
+  result: CheckResult,
+  isOnScreen: boolean,
+): void {
+  if (verdict)
+    noteOfTurn(context, { last: { verdict, line: checkLine(result), hasFailed: hasFailed(result), isOnScreen } })
+}
+
+/** What the agent has changed in this turn, unless that comes to nothing. */
+async function workOfTurn(context: Context): Promise<Entry[] | undefined> {
+  const { since = turnId(context), hasEdited, failures } = endingIn(context)
+  if (!isMeasuring(context)) return hasEdited ? [] : undefined
+  await recorderOf(context).settle()
+  const entries = standing(historyIn(context)).filter((each) => isAgents(each) && each.turn >= since)
+  return failures || (await changesWork(context, entries)) ? entries : undefined
+}
+
+function noteLine(context: Context, last: Ending['last']): void {
+  noteOfTurn(context, { last })
+  noteFailedTurn(context, last?.hasFailed ? { turn: turnId(context), line: last.line } : undefined)
+}
+
+/** The turn is about to end, on the agent's `answer` or at a hold. */
+export async function checkTurn(context: Context, answer = ''): Promise<void> {
+  const command = checkOf(context)
+  if (!command) return noteFailedRuns(context)
+  const isStopped = (): boolean => runIn(context).turn.toldToStop === 'all'
+  const hasHelpers = Boolean((await context.ports.agents?.())?.length)
+  noteOfTurn(context, { isUnfinished: hasHelpers })
+  const entries = isStopped() ? undefined : await workOfTurn(context)
+  if (!entries) return
+  const verdict = await runOnce(context, command)
+  const { last, failures = 0, expectFail } = endingIn(context)
+  if (verdict.kind === 'interrupted') return noteOfTurn(context, { last: undefined })
+  if (verdict === last?.verdict && !expectFail) return noteLine(context, last)
+
+  const result = excused(context, await withCaveats(context, verdict, entries), 'turn', expectFail)
+  noteLine(context, { verdict, line: checkLine(result), hasFailed: hasFailed(result) })
+  if (!keepResult(context, result, 'turn')) return
+  noteOfTurn(context, { failures: failures + 1 })
+  const asksPerson = mayAskIn(context) && lastQuestion(answer) !== undefined
+  const mustEnd = asksPerson || hasHelpers || isStopped() || holdIn(context) || result.kind === 'could not run'
+  if (mustEnd || failures + 1 >= MAX_FAILURES)
+    return tellAgentLater(context, withOutput(result, `Reins: at the end of your last turn ${failureText(result)}.`))
+  const text = withOutput(
+    result,
+    `Reins: ${failureText(result)}. That is failure ${failures + 1} of ${MAX_FAILURES}. Fix the cause, and give your whole answer again.`,
+    'If it is meant to fail for now, or is not yours to fix, change nothing and say so: the turn then ends, and the person sees the failure.',
+  )
+  sendBack(context, text)
+}
+
+async function noteFailedRuns(context: Context): Promise<void> {
+  const runs = Object.values(endingIn(context).runs ?? {})
+  const failed = runs.find(({ hasFailed }) => hasFailed)
+  if (!failed) return runs.length ? noteLine(context, undefined) : undefined
+  const line = `The last run of the ${failed.kind} failed: ${clip(oneLine(failed.command.slice(0, 200)), 60)}`
+  if (line !== endingIn(context).last?.line && (await workOfTurn(context))) noteLine(context, { line, hasFailed: true })
+}
+
+/** Gives the person the turn's one line, unless the turn goes on, or a banner or a report has that line already. */
+export function showVerdict(context: Context): void {
+  const { outcome, host } = context
+  const { last } = endingIn(context)
+  if (!last || isSentBack(context)) return
+  const { line, verdict } = last
+  const isTold = [outcome.text('append'), outcome.text('end-turn')].some(
+    (text) => text?.includes(line) || text?.includes(inline(line)),
+  )
+  // `claude -p` prints only the answer, and Reins adds to that only for a person who has set a check.
+  if (!isTold && verdict && !host.isTerminal) outcome.add({ kind: 'append', text: inline(line) })
+  else if (!isTold && !last.isOnScreen) outcome.say({ kind: last.hasFailed ? 'failed' : 'done', text: line })
+  noteOfTurn(context, { last: { ...last, isOnScreen: true } })
+}

@@ -1,0 +1,79 @@
+import { isRequiredSignOff, type Skill } from '../extract/skill.ts'
+import type { Verdict } from '../kernel/verdict.ts'
+import { inForce } from '../modes/modes.ts'
+import { advance } from './advance.ts'
+import { planListing, stepName } from './banners.ts'
+import { noteMessage, notePlanApproved, setNextPlan, toWorking } from './control.ts'
+import { runOf } from './from-skill.ts'
+import { isGuided } from './holds.ts'
+import { type Draft, isRunning, type PersonsDraft, type RunState, say, tell } from './machine.ts'
+import { nestUnder, type Planned, requireRoom, takePlan } from './plan.ts'
+import { activeRun } from './run.ts'
+import { failedStep, firstPending, openStep, stepsLeft } from './steps.ts'
+
+// At the guided pace, work that has steps of its own is held after each of them, whatever plan the agent would report.
+
+export const takesOwnSteps = (state: RunState): boolean => inForce(state.modes, 'pace') === 'guided' && isGuided(state)
+
+/** The steps of a file that are still to be done. One that needs a sign-off is a stop point, so no waiver passes it. */
+export function phasesOf(skill: Skill, isPlan: boolean): Planned[] {
+  if (skill.workflows) return []
+  const run = runOf('', skill, { prompt: '', workdir: '', mode: 'guided', isPlan })
+  return stepsLeft(run)
+    .filter(({ isParent }) => !isParent)
+    .map(({ title, gates = [], isAlternative }, i) => ({
+      title,
+      why: isAlternative ? 'only if its case applies' : undefined,
+      stop: (i > 0 && gates.some(isRequiredSignOff)) || undefined,
+    }))
+}
+
+/** Whether the agent is at work in a step, under which more can nest. */
+export const isInStep = (state: RunState): boolean =>
+  isRunning(state) && state.control.kind === 'working' && !failedStep(state.run) && openStep(state.run) !== undefined
+
+function nestPhases(draft: Draft, phases: Planned[], source: string): Verdict {
+  const within = isRunning(draft) && isInStep(draft) ? openStep(draft.run) : undefined
+  if (!within || !isRunning(draft)) return
+  draft.run = nestUnder(draft.run, within, phases)
+  const refusal = requireRoom(draft, within)
+  if (refusal) return refusal
+  const listing = planListing(draft.run)
+  say(draft, listing)
+  tell(
+    draft,
+    `Reins: the steps of ${source} are now phases under ${stepName(draft.run, within)}, so send no plan for them. Close one that does not apply with {"skip": "why"}.\n${listing}`,
+  )
+  // The first is part of the phase that is open, so it costs no message, and the count of changes goes on.
+  const { changes } = draft.turn
+  advance(draft)
+  draft.turn.changes = changes
+  setNextPlan(draft, 'repeats')
+}
+
+/** The agent has loaded a skill in a phase. If the run has its steps already, they are not added again. */
+export function nestSkill(draft: Draft, { skill, path }: Skill, phases: Planned[]): Verdict {
+  const run = activeRun(draft)
+  if (!run || !takesOwnSteps(draft) || run.skill?.sources[path]) return
+  const has = (steps: Planned[], phase?: Planned): boolean => steps.some(({ title }) => title === phase?.title)
+  if (has(run.steps, phases[0]) && has(stepsLeft(run), phases.at(-1))) return
+  return nestPhases(draft, phases, `the skill "${skill}"`)
+}
+
+/** The person has approved a plan with these steps. It takes the place of what is left, unless it is for one phase of several. */
+export function takeApprovedPlan(draft: PersonsDraft, phases: Planned[]): Verdict {
+  if (isRunning(draft) && isInStep(draft) && firstPending(draft.run))
+    return nestPhases(draft, phases, 'the approved plan')
+  noteMessage(draft)
+  if (isRunning(draft)) toWorking(draft, 'replaces')
+  notePlanApproved(draft)
+  const refusal = takePlan(draft, { kind: 'plan', plan: phases })
+  if (refusal || !draft.run) return refusal
+  // It comes before the banner of the phase that has opened.
+  draft.out.shown.unshift(planListing(draft.run))
+  tell(
+    draft,
+    `Reins: the steps of the approved plan are the phases of the run, so send no plan of your own. The person checks each before the next begins.\n${planListing(draft.run)}`,
+  )
+  setNextPlan(draft, 'repeats')
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot'
+import type { Context, Person } from '../kernel/context.ts'
+import { type Reader, type SealedPart, storedPart } from '../kernel/part.ts'
+import { CHECK_KINDS, type CheckKind, type Checks } from '../modes/modes.ts'
+import { modesIn } from './modes.ts'
+
+// The commands that the person has chosen as checks, and what was last found of the agent's work.
+
+const CHECKS = storedPart(
+  {
+    /** An empty command turns off a saved check too. */
+    check: v.optional(v.string()),
+    'before-commit': v.optional(v.string()),
+    /** The line on the latest turn that changed files, if its check failed, or its last run of the tests or the build. */
+    failedTurn: v.optional(v.object({ turn: v.number(), line: v.string() })),
+  },
+  {
+    isWorthStoring: (state) => CHECK_KINDS.some((kind) => state[kind] !== undefined),
+    afterClear: (state) => ({ check: state.check, 'before-commit': state['before-commit'] }),
+  },
+)
+
+export const CHECKS_PART: SealedPart = CHECKS
+
+export const eachCheck = (commandOf: (kind: CheckKind) => string | undefined): Checks =>
+  Object.fromEntries(CHECK_KINDS.map((kind) => [kind, commandOf(kind)]))
+
+export const chosenCheck = (session: Reader, kind: CheckKind): string | undefined => session.read(CHECKS)[kind]
+
+export function checkOf(session: Reader, kind: CheckKind = 'check'): string | undefined {
+  const { project, user } = modesIn(session).configured
+  return (chosenCheck(session, kind) ?? project?.[kind] ?? user?.[kind]) || undefined
+}
+
+export const hasChecks = (session: Reader): boolean => CHECK_KINDS.some((kind) => checkOf(session, kind))
+
+export const setChecks = (person: Person, checks: Checks): void => person.update(CHECKS, checks)
+
+/** The line on a turn that ended in failure, if that turn began at `since` or later. */
+export function failureSince(session: Reader, since: number): string | undefined {
+  const { failedTurn } = session.read(CHECKS)
+  return failedTurn && failedTurn.turn >= since ? failedTurn.line : undefined
+}
+
+export function noteFailedTurn(context: Context, failedTurn: { turn: number; line: string } | undefined): void {
+  context.update(CHECKS, { failedTurn })
+}

@@ -1,0 +1,54 @@
+import { expect, it } from 'vitest'
+import { separateQuestions } from '../../../scripts/language/questions.ts'
+import { engine } from '../../kit/engine.ts'
+
+/** The person was away, and answers the first of three questions at a stop point. */
+async function answered(reply) {
+  const reins = engine({ judge: ({ name }) => JSON.stringify(name === 'answered' ? { answered: [1] } : { reply }) })
+  await reins.type('/reins away')
+  await reins.type('add VAT')
+  await reins.send({ kind: 'turn-start' })
+  await reins.phase({ plan: [{ title: 'Add VAT' }, { title: 'Tag', stop: true }] })
+  await reins.send({
+    kind: 'decide',
+    input: { park: 'Which VAT rate applies? Should refunds count? May I drop the CSV?' },
+  })
+  await reins.done()
+  expect((await reins.send({ kind: 'before-request' })).texts('append')).toContain('Reins report')
+  await reins.send({ kind: 'turn-end' })
+  return { reins, ...(await reins.type('21%, then you can tag')) }
+}
+
+it('an answer with a go-ahead passes the stop point, and the report is not shown again', async () => {
+  const { said } = await answered('go')
+  expect(said).toMatch(/^Answered: Which VAT rate applies\?\n.*▶ Phase 2\/2: Tag$/s)
+  expect(said).not.toMatch(/report|held/i)
+})
+
+it.each([{ redo: 1 }, { aside: 'Set the rate' }])(
+  'if the answer first needs %j, the stop point is not asked again',
+  async (move) => {
+    const { reins } = await answered('fix_then_go')
+    const told = (await reins.send({ kind: 'can-brief' })).told + (await reins.phase(move)).told
+    expect(told).not.toMatch(/stop point/)
+    await reins.done()
+    expect([reins.hold(), reins.open()]).toEqual([undefined, '2'])
+  },
+)
+
+it('the two questions that were parked with the answered one stay open', async () => {
+  const { reins } = await answered('go')
+  const inbox = (await reins.type('/reins inbox')).texts('pick')
+  expect(inbox.match(/(?<=question .*m {2}).*/g).sort()).toEqual(['May I drop the CSV?', 'Should refunds count?'])
+})
+
+it.each([
+  [
+    '1) Which rate? 2) Do refunds count? They are negative.',
+    ['1) Which rate?', '2) Do refunds count? They are negative.'],
+  ],
+  ['Drop the table? Or keep it? If so, for how long?', ['Drop the table? Or keep it? If so, for how long?']],
+  ['Which rate? 19%? 21%?', ['Which rate? 19%? 21%?']],
+])('%j is parked as %j', (text, questions) => {
+  expect(separateQuestions(text)).toEqual(questions)
+})

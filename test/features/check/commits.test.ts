@@ -1,0 +1,157 @@
+import { describe, expect, it } from 'vitest'
+import { readCheckRequests } from '../../../scripts/language/check-request.ts'
+import { repository } from '../../kit/history.ts'
+import { runtimeIn } from '../../kit/runtime.ts'
+
+const LINT = 'sh lint.sh'
+
+async function linted(text = 'bug\n') {
+  const box = repository({ 'a.txt': 'a\n', 'lint.sh': '' })
+  box.put('lint.sh', `echo >> ${box.base}/runs; ! grep bug a.txt\n`)
+  box.commitAll()
+  const reins = await runtimeIn(box)
+  await reins.type(`/reins check before-commit ${LINT}`)
+  await reins.begin()
+  await reins.edit('a.txt', text)
+  return { box, reins, runs: () => (box.has('../runs') ? box.read('../runs').length : 0) }
+}
+
+describe('the check before commits', () => {
+  it('refuses a commit or a push however it is spelled, and runs once for them all', async () => {
+    const { box, reins, runs } = await linted()
+    box.git('config', 'alias.ci', 'commit')
+    for (const command of [
+      'git add -A && git commit -m x',
+      'git push',
+      'env X=1 git -C . commit -n',
+      'git ci',
+      'gh pr create',
+    ])
+      expect(await reins.refusesCommand(command)).toMatch(/`sh lint.sh`, failed \(exit 1\).*bug/s)
+    expect(runs()).toBe(1)
+  })
+
+  it('runs for nothing else: not at the end of a turn, in another repository, or for a call that a ban refuses', async () => {
+    const { reins, runs } = await linted()
+    for (const command of [
+      'git add -A',
+      'echo "git commit"',
+      'git push --dry-run',
+      'cd .. && mkdir x && cd x && git init && git commit',
+    ])
+      expect(await reins.refusesCommand(command)).toBe('')
+    await reins.answer()
+    await reins.type('/reins forbid commit')
+    expect([await reins.refusesCommand('git commit'), runs()]).toEqual([expect.stringContaining('forbidden'), 0])
+  })
+
+  it('lets a commit through, and then its push with no second run', async () => {
+    const { reins, runs } = await linted('b\n')
+    expect(await reins.refusesCommand('git commit -am x')).toBe('')
+    await reins.shell('git commit -am x')
+    expect([await reins.refusesCommand('git push'), runs()]).toEqual(['', 1])
+  })
+
+  it("sees the person's own edit since it passed", async () => {
+    const { box, reins } = await linted('b\n')
+    await reins.refusesCommand('git commit -am x')
+    box.put('a.txt', 'bug\n')
+    expect(await reins.refusesCommand('git commit -am x')).toContain('failed')
+  })
+
+  it('runs in the worktree that commits', async () => {
+    const { box, reins } = await linted('b\n')
+    box.git('worktree', 'add', '-q', '../side')
+    box.put('../side/a.txt', 'bug\n')
+    expect(await reins.refusesCommand('git -C ../side commit -am x')).toContain('failed')
+    expect(await reins.refusesCommand('git commit -am x')).toBe('')
+  })
+
+  it('cannot be passed by changing the files in the same call', async () => {
+    const { reins } = await linted('b\n')
+    expect(await reins.refusesCommand('echo bug > a.txt && git commit -am x')).toContain('as two calls')
+    for (const command of ['git commit -am x && rm a.txt', 'npm test > ../out.txt && git commit', 'npm version patch'])
+      expect(await reins.refusesCommand(command)).toBe('')
+  })
+
+  it("reports a script's commit afterwards", async () => {
+    const { box, reins } = await linted()
+    expect((await reins.shell(() => box.git('commit', '-am', 'x'))).shown).toMatch(/Check failed after a commit/)
+    expect(await reins.briefs()).toContain('that command made a commit')
+  })
+
+  it('lets one call through when its failure is accepted', async () => {
+    const { reins } = await linted()
+    await reins.refusesCommand('git commit -am x')
+    await reins.type('/reins yes')
+    expect(await reins.refusesCommand('git commit -am x')).toBe('')
+    expect((await reins.shell('git commit -am x')).shown).toBe('')
+    expect(await reins.refusesCommand('git push')).toContain('failed')
+  })
+})
+
+it('both checks are saved, a project has to have both approved, and off clears both', async () => {
+  const { box, reins } = await linted()
+  await reins.type('/reins check true')
+  await reins.type('/reins save project')
+  expect(JSON.parse(box.read('.claude/reins.json'))).toEqual({ check: 'true', 'before-commit': LINT })
+  const later = await runtimeIn(box, { id: 'later' })
+  expect((await later.type('/reins')).shown).toContain(`Check:   true\nCheck:   ${LINT} (before commits)`)
+  expect((await later.type('/reins check off')).shown).toBe('Both checks are off.')
+  expect(await later.refusesCommand('git commit')).toBe('')
+
+  box.put('.claude/reins.json', '{"check": "true", "before-commit": "false"}')
+  const changed = await runtimeIn(box, { id: 'changed' })
+  expect(await changed.refusesCommand('git commit')).toBe('')
+  expect((await changed.type('/reins approve')).shown).toBe(
+    'Approved. The check before commits in this project is: false',
+  )
+  expect(await changed.refusesCommand('git commit')).toContain('`false`, failed')
+})
+
+describe('in words', () => {
+  it.each([
+    ['Run `make test` before you finish', { check: ['make test'] }],
+    ['lint before every commit', { 'before-commit': ['lint'] }],
+    ["fix the loader, and run npm test before you say it's done", { check: ['npm test'] }],
+    [
+      'Before committing, always run `cargo fmt --check` and `cargo clippy`.',
+      { 'before-commit': ['cargo fmt --check', 'cargo clippy'] },
+    ],
+    ["don't commit unless the tests pass", { 'before-commit': ['test'] }],
+    ['make sure `tsc` passes after every change', { check: ['tsc'] }],
+    ['run the tests before finishing and lint before you push', { check: ['test'], 'before-commit': ['lint'] }],
+    ["don't run the tests before you commit", {}],
+    ['no need to run `make test` before you finish', {}],
+    ['add a hook that runs `npm test` before every commit', {}],
+    ['the script should build and lint before every commit', {}],
+    ['ask me before you commit', {}],
+    ['update `README.md` before you finish', {}],
+    ['it says:\n```\nrun make test before you finish\n```', {}],
+  ])('%j asks for %j', (text, expected) => {
+    const read = Object.entries(readCheckRequests(text)).map(([kind, wanted]) => [
+      kind,
+      wanted.map((each) => each.command ?? each.task),
+    ])
+    expect(Object.fromEntries(read)).toEqual(expected)
+  })
+
+  it('the exact command is offered, and nothing runs before the yes', async () => {
+    const box = repository({ 'package.json': '{"scripts": {"lint": "x"}}', 'pnpm-lock.yaml': '' })
+    const reins = await runtimeIn(box)
+    const { shown } = await reins.begin('Run `touch ../ran` before you finish. Lint before every commit.')
+    expect(shown).toMatch(/`touch ..\/ran` whenever .*, and `pnpm run lint` before every commit/)
+    await reins.edit('a.txt', 'b\n')
+    await reins.answer()
+    expect(box.has('../ran')).toBe(false)
+    await reins.type('/reins yes')
+    expect((await reins.answer()).appended).toBe('Check passed: touch ../ran')
+    expect((await reins.begin('lint before you commit')).shown).toBe('')
+  })
+
+  it('a task that the project does not define is not guessed', async () => {
+    const reins = await runtimeIn(repository())
+    expect((await reins.begin('lint before every commit')).shown).toContain('/reins check before-commit <command>')
+    expect((await reins.type('/reins yes')).refused).not.toBe('')
+  })
+})
