@@ -252,27 +252,26 @@ return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(co
 "schema"||item2.kind==="transformation")){dataset.typed=false;break}(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)&&(dataset=item2["~run"](dataset,
 config$1))}return dataset}})}function safeParse(schema,input,config$1){const dataset=schema["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.typed,success:!dataset.issues,
 output:dataset.value,issues:dataset.issues}}var IN_PLACE=["interrupt","rewind","limit","slowed","gate"];var HOLD_KINDS=["plan","confirm","boundary","stop","failure",...IN_PLACE];var isInPlace=hold=>IN_PLACE.
-some(kind=>kind===hold.kind);var WHOLE_RUN="all";var REPLY_KINDS=["question","request","fix"];var HoldSchema=looseObject({kind:picklist(HOLD_KINDS)});var NEXT_PLANS=[
-"replaces","nests","repeats"];var flag=optional(boolean());var waiver=optional(string());var ControlSchema=variant("kind",[object({kind:literal("idle"),isAsked:boolean(),
-isPlanApproved:flag}),object({kind:literal("working"),isAsked:boolean(),nextPlan:picklist(NEXT_PLANS),waiver,isPlanApproved:flag}),object({kind:literal("held"),
-hold:HoldSchema,reply:optional(picklist(REPLY_KINDS)),isUnsure:flag,waiver}),object({kind:literal("aside"),title:string(),hold:HoldSchema,thenGoesOn:flag}),object(
-{kind:literal("redoing"),isAsked:boolean(),thenGoesOn:flag,passesStop:flag}),object({kind:literal("blocked")})]);var IDLE={kind:"idle",isAsked:false};var BLOCKED={
-kind:"blocked"};var holdOf=({control})=>control.kind==="held"?control.hold:void 0;var holdBehind=({control})=>"hold"in control?control.hold:void 0;var waiverOf=({
-control})=>"waiver"in control?control.waiver:void 0;var isAsked=({control})=>control.kind==="held"?control.reply==="request"||control.reply==="fix":"isAsked"in control&&
-control.isAsked;var goesOnAfterFix=state=>state.control.kind==="held"?state.control.reply==="fix":"thenGoesOn"in state.control&&state.control.thenGoesOn===true;
-var passesStopAfterRedo=({control})=>control.kind==="redoing"&&control.passesStop===true;function toWorking(state,nextPlan,waiver2){state.control={kind:"working",
-isAsked:false,nextPlan,waiver:waiver2}}function toHeld(state,hold,waiver2){state.control={kind:"held",hold,waiver:waiver2}}function toAside(state,title,hold){state.
-control={kind:"aside",title,hold,thenGoesOn:goesOnAfterFix(state)}}function toRedoing(state){const[hold,thenGoesOn]=[holdOf(state),goesOnAfterFix(state)];state.
-control={kind:"redoing",isAsked:false,thenGoesOn,passesStop:thenGoesOn&&hold&&!isInPlace(hold)}}function toIdle(state,isAsked2=false){state.control={kind:"idle",
-isAsked:isAsked2}}function toBlocked(state){state.control=BLOCKED}function toEarlier(state,control){state.control=control,spendMessage(state)}function noteMessage(state){
-const{control}=state;control.kind==="idle"||control.kind==="blocked"?toIdle(state,true):control.kind==="working"?state.control={...control,isAsked:true,nextPlan:"\
-replaces",isPlanApproved:false}:control.kind==="redoing"?state.control={kind:"redoing",isAsked:true}:spendMessage(state)}function noteDialogAnswer(state){"isAsk\
-ed"in state.control&&(state.control={...state.control,isAsked:true})}function noteReply(state,reply,isUnsure){state.control.kind==="held"&&(state.control={...state.
-control,reply,isUnsure})}function spendMessage(state){"isAsked"in state.control?state.control={...state.control,isAsked:false}:state.control.kind==="held"&&(state.
-control={...state.control,reply:void 0,isUnsure:void 0})}function notePlanApproved(state){const{control}=state;(control.kind==="idle"||control.kind==="working")&&
-(state.control={...control,isPlanApproved:true})}function setNextPlan(state,nextPlan){state.control.kind==="working"&&(state.control={...state.control,nextPlan})}
-function setWaiver(state,waiver2){const{control}=state;(control.kind==="working"||control.kind==="held")&&(state.control={...control,waiver:waiver2})}function endWaiver(state){
-"waiver"in state.control&&(state.control={...state.control,waiver:void 0})}var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}
+some(kind=>kind===hold.kind);var WHOLE_RUN="all";var REPLY_KINDS=["question","request","fix"];var HoldSchema=looseObject({kind:picklist(HOLD_KINDS)});var flag=optional(
+boolean());var waiver=optional(string());var ControlSchema=variant("kind",[object({kind:literal("idle"),isAsked:boolean(),isPlanApproved:flag}),object({kind:literal(
+"working"),isAsked:boolean(),nextPlan:picklist(["replaces","nests"]),waiver,isPlanApproved:flag}),object({kind:literal("held"),hold:HoldSchema,reply:optional(picklist(
+REPLY_KINDS)),isUnsure:flag,waiver}),object({kind:literal("aside"),title:string(),hold:HoldSchema,thenGoesOn:flag}),object({kind:literal("redoing"),isAsked:boolean(),
+thenGoesOn:flag,passesStop:flag}),object({kind:literal("blocked")})]);var IDLE={kind:"idle",isAsked:false};var BLOCKED={kind:"blocked"};var holdOf=({control})=>control.
+kind==="held"?control.hold:void 0;var holdBehind=({control})=>"hold"in control?control.hold:void 0;var waiverOf=({control})=>"waiver"in control?control.waiver:void 0;
+var isAsked=({control})=>control.kind==="held"?control.reply==="request"||control.reply==="fix":"isAsked"in control&&control.isAsked;var goesOnAfterFix=state=>state.
+control.kind==="held"?state.control.reply==="fix":"thenGoesOn"in state.control&&state.control.thenGoesOn===true;var passesStopAfterRedo=({control})=>control.kind===
+"redoing"&&control.passesStop===true;function toWorking(state,nextPlan,waiver2){state.control={kind:"working",isAsked:false,nextPlan,waiver:waiver2}}function toHeld(state,hold,waiver2){
+state.control={kind:"held",hold,waiver:waiver2}}function toAside(state,title,hold){state.control={kind:"aside",title,hold,thenGoesOn:goesOnAfterFix(state)}}function toRedoing(state){
+const[hold,thenGoesOn]=[holdOf(state),goesOnAfterFix(state)];state.control={kind:"redoing",isAsked:false,thenGoesOn,passesStop:thenGoesOn&&hold&&!isInPlace(hold)}}
+function toIdle(state,isAsked2=false){state.control={kind:"idle",isAsked:isAsked2}}function toBlocked(state){state.control=BLOCKED}function toEarlier(state,control){
+state.control=control,spendMessage(state)}function noteMessage(state){const{control}=state;control.kind==="idle"||control.kind==="blocked"?toIdle(state,true):control.
+kind==="working"?state.control={...control,isAsked:true,nextPlan:"replaces",isPlanApproved:false}:control.kind==="redoing"?state.control={kind:"redoing",isAsked:true}:
+spendMessage(state)}function noteDialogAnswer(state){"isAsked"in state.control&&(state.control={...state.control,isAsked:true})}function noteReply(state,reply,isUnsure){
+state.control.kind==="held"&&(state.control={...state.control,reply,isUnsure})}function spendMessage(state){"isAsked"in state.control?state.control={...state.control,
+isAsked:false}:state.control.kind==="held"&&(state.control={...state.control,reply:void 0,isUnsure:void 0})}function notePlanApproved(state){const{control}=state;
+(control.kind==="idle"||control.kind==="working")&&(state.control={...control,isPlanApproved:true})}function setNextPlan(state,nextPlan){state.control.kind==="w\
+orking"&&(state.control={...state.control,nextPlan})}function setWaiver(state,waiver2){const{control}=state;(control.kind==="working"||control.kind==="held")&&(state.
+control={...control,waiver:waiver2})}function endWaiver(state){"waiver"in state.control&&(state.control={...state.control,waiver:void 0})}var _DRIVE_LETTER_START_RE=/^[A-Za-z]:\//;function normalizeWindowsPath(input=""){return input&&input.replace(/\\/g,"/").replace(_DRIVE_LETTER_START_RE,r=>r.toUpperCase())}
 var _UNC_REGEX=/^[/\\]{2}/;var _IS_ABSOLUTE_RE=/^[/\\](?![/\\])|^[/\\]{2}(?!\.)|^[A-Za-z]:[/\\]/;var _DRIVE_LETTER_RE=/^[A-Za-z]:$/;var _ROOT_FOLDER_RE=/^\/([A-Za-z]:)?$/;var normalize=function(path){if(path.length===0)return".";path=normalizeWindowsPath(path);const isUNCPath=path.match(_UNC_REGEX),isPathAbsolute=isAbsolute(path),
 trailingSeparator=path[path.length-1]==="/";return path=normalizeString(path,!isPathAbsolute),path.length===0?isPathAbsolute?"/":trailingSeparator?"./":".":(trailingSeparator&&
 (path+="/"),_DRIVE_LETTER_RE.test(path)&&(path+="/"),isUNCPath?isPathAbsolute?`//${path}`:`//./${path}`:isPathAbsolute&&!isAbsolute(path)?`/${path}`:path)};var join=function(...segments){
@@ -1172,12 +1171,12 @@ modes2,axis))));changed.length||context.outcome.say("Every mode already has the 
 d applies again. /posture watch ends it.";var MAY_STALL="Permission prompts can still hold the work up: each is refused and parked. Allow what it needs first, w\
 ith /permissions or another permission mode.";function obstacleTo(modes2,{axis,value}){const current=choiceOn(modes2,axis);if(!(axis!=="intent"||!current||current.
 pinned||current.value===value))return`Intent is fixed at ${current.value} for this session. Run /intent clear first, then choose again.`}async function applyChoices(context,choices,{
-save:save2=[],isSpoken}={}){const has=wanted=>choices.some(({value})=>value===wanted),saved=choices.filter(({axis})=>save2.includes(axis)),pace2=saved.find(choice=>choice.
+save:save2=[],isSpoken}={}){const has2=wanted=>choices.some(({value})=>value===wanted),saved=choices.filter(({axis})=>save2.includes(axis)),pace2=saved.find(choice=>choice.
 axis==="pace")?.value,before=modesIn(context);await applySwitch(context,{to:now=>({chosen:withChoices(now.chosen,choices),configured:pace2?{...now.configured,savedPace:pace2}:
-now.configured,beforeAway:has("headless")&&valueOn(now,"posture")!=="headless"?now.chosen:now.beforeAway,undo:{chosen:now.chosen,saved:saved.map(({axis})=>axis),
-configured:now.configured}}),async confirm(){for(const choice of choices)await confirmChoice(context,choice,saved.includes(choice),isSpoken)},wish:has("guided")?
-"pauses":choices.some(dropsPauses)?"no-pauses":void 0}),mayAsk(before)&&!mayAskIn(context)&&!has("headless")&&!has("autonomous")&&context.outcome.say(SILENT_AGAIN),
-has("headless")&&!context.host.neverAsksPermission&&context.outcome.say(MAY_STALL)}async function confirmChoice(context,choice,isSaved,isSpoken){const text7=confirmation(
+now.configured,beforeAway:has2("headless")&&valueOn(now,"posture")!=="headless"?now.chosen:now.beforeAway,undo:{chosen:now.chosen,saved:saved.map(({axis})=>axis),
+configured:now.configured}}),async confirm(){for(const choice of choices)await confirmChoice(context,choice,saved.includes(choice),isSpoken)},wish:has2("guided")?
+"pauses":choices.some(dropsPauses)?"no-pauses":void 0}),mayAsk(before)&&!mayAskIn(context)&&!has2("headless")&&!has2("autonomous")&&context.outcome.say(SILENT_AGAIN),
+has2("headless")&&!context.host.neverAsksPermission&&context.outcome.say(MAY_STALL)}async function confirmChoice(context,choice,isSaved,isSpoken){const text7=confirmation(
 choice);if(isSaved&&choice.axis==="intent")return keepIntent(context,choice.value,text7);if(!isSaved||choice.axis!=="pace")return context.outcome.say(text7);await keepPace(
 context,choice.value,text7,isSpoken)||context.update(MODES,({modes:modes2})=>{const configured={...modes2.configured,savedPace:modes2.undo?.configured?.savedPace};
 return{modes:{...modes2,configured,undo:modes2.undo&&{...modes2.undo,saved:[]}}}})}var choose=applyChoices;var tightens=choice=>choice.value==="guided"||choice.
@@ -1401,8 +1400,8 @@ refs.HEAD===last.refs.HEAD?last.logLength:git("rev-list","-g","--count","HEAD","
 return{...state,staging:last.staging};if(!isStaged&&!inProgress.length)return{...state,staging:""};const staging=await runScript(machine,"saveStaging",{store,head}).
 catch(()=>UNKNOWN);return{...state,staging,stamp:staging===UNKNOWN?"":stamp2}}var MAX_LOG=100;async function gitLogBetween({run},store,before,now){const gained=Math.
 min((now?.logLength??0)-(before?.logLength??Number.POSITIVE_INFINITY),MAX_LOG);if(gained<=0)return;const args=["log","-g",`-${gained}`,"--no-show-signature","--\
-format=%gs","HEAD","--"];return(await askRepository(run,store,args).catch(()=>"")).trim().split(`
-`).map(line2=>clip(line2,200)).reverse()}var UNKNOWN="unknown";var commitAt=refs=>(refs.HEAD?.startsWith("refs/")?refs[refs.HEAD]:refs.HEAD)??"";function gitChange(before,now){
+format=%H %gs","HEAD","--"];return(await askRepository(run,store,args).catch(()=>"")).trim().split(`
+`).map(line2=>clip(line2,250)).reverse()}var UNKNOWN="unknown";var commitAt=refs=>(refs.HEAD?.startsWith("refs/")?refs[refs.HEAD]:refs.HEAD)??"";function gitChange(before,now){
 if(!before||!now)return;const isOurs2=name=>[before,now].some(({refs})=>refs.HEAD===name)||[before,now].every(({elsewhere})=>!elsewhere.includes(name)),hasMoved=name=>before.
 refs[name]!==now.refs[name]&&isOurs2(name),cameOrWent=name=>hasMoved(name)&&!(before.refs[name]&&now.refs[name]),moved=Object.keys({...before.refs,...now.refs}).
 filter(name=>hasMoved(name)&&(!name.startsWith(UPSTREAM)||cameOrWent(name.slice(UPSTREAM.length)))).map(name=>[name,[before.refs[name]??"",now.refs[name]??""]]);
@@ -1813,9 +1812,12 @@ before}}var OPTION=/^\W{0,3}(?:\d{1,2}|[a-d])[.)]/i;function questionsIn(words3)
 `).filter(line2=>asksOrOffers(line2)||OPTION.test(line2)),{proposal,before=""}=offerIn(words3)??{};return[proposal===""&&asking.length>0&&sentencesIn(asking.join(
 `
 `)).length===1?before:"",...asking].join(`
-`).trim()||void 0}var GOES_ON=/^\W*(?:or|if (?:so|not|yes|no)|otherwise|i\.e|e\.g|that is)\b/i;function separateQuestions(text7){const questions=[];for(const part of text7.
-split(/(?<=[?？][)*]{0,2})\s+/))questions.length===0||/[?？]/.test(part)&&!GOES_ON.test(part)&&part.split(/\s+/).length>1?questions.push(part):questions.push(
-`${questions.pop()} ${part}`);return questions}var isSignOff=question=>APPROVAL.test(question)||IRREVERSIBLE.test(question);var GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i;
+`).trim()||void 0}var GOES_ON=/^\W*(?:or|if (?:so|not|yes|no)|otherwise|i\.e|e\.g|that is|is it)\b|^\((?!\w\))|^\S+$/i;var ASKS="(?:which|what|when|where|who|ho\
+w|should|shall|may|can|do|does|is|are) ";var AFTER_MARK=/(?<=[^\s?][?？][)*]{0,2})\s+(?![^"`]*["`](?:[^"`]*["`][^"`]*["`])*[^"`]*$)/;var BEFORE_NUMBER=/[,;]?(?: and)?\s+(?=\(?[2-9]\) )/;
+var BEFORE_CLAUSE=new RegExp(`[,;](?: and)? (?=(?!which )${ASKS})|,? and (?=${ASKS})`,"i");function separateQuestions(text7){if(text7.length>2e3)return[text7];if(/(?:^|[\s(])1\) /.
+test(text7))return text7.split(BEFORE_NUMBER);const questions=[];for(const part of text7.split(AFTER_MARK))questions.length&&(GOES_ON.test(part)||!/[?？]/.test(
+part))?questions.push(`${questions.pop()} ${part}`):new RegExp(`^(?!when )${ASKS}[^.]*\\?$`,"i").test(part)?questions.push(...part.split(BEFORE_CLAUSE).map(clause=>clause.
+replace(/\??$/,"?"))):questions.push(part);return questions}var isSignOff=question=>APPROVAL.test(question)||IRREVERSIBLE.test(question);var GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i;
 var asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question);var EMPTY_WORDS=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/;
 var stems=text7=>(text7.toLowerCase().match(/\p{L}{4,}/gu)??[]).filter(word=>!EMPTY_WORDS.test(word)).map(word=>word.slice(0,4));var sharesTopic=(a,b)=>stems(a).
 some(stem=>stems(b).includes(stem));var RECOMMENDED=/\(recommended\)/i;var LOGGED=storedPart({parked:optional(array(LogEntrySchema)),unreported:optional(array(LogEntrySchema))},{isWorthStoring:({parked})=>parked!==void 0});var DENIALS=storedPart(
@@ -2186,20 +2188,20 @@ advice:"(use|using) <the|that|it|them|this|a> _ $",question:["what | whats | why
 are|was|were|does|did|didnt|do|isnt|doesnt|should|shouldnt|shall|will|wont|would|wouldnt|has|have|can|could) (i|you|we|there|they)","(is|are|was|does|did|didnt|\
 isnt|doesnt|should|will|wont|would|has) (it|that|this|the) | explain","tell me | show me | remind me | describe | (walk|talk) me through | any (idea|reason|chan\
 ce)","i (wonder|dont (understand|get)) | im (curious|confused|wondering) | question"]};var IN_FAVOUR=["go","yes","praise","all","until","through","retry","skip"];var NUMBER_WORDS=["zero","one","two","three","four","five","six","seven","eight","nin\
-e","ten"];var MAX_REPLY=600;var ASKS=pattern(expanded2(replies_default.question));var ASKS_FOR_WORK=pattern("(can|could|would|will) you");var ADVISES=pattern(replies_default.
+e","ten"];var MAX_REPLY=600;var ASKS2=pattern(expanded2(replies_default.question));var ASKS_FOR_WORK=pattern("(can|could|would|will) you");var ADVISES=pattern(replies_default.
 advice);var vocabulary;function compiled(){const sources=Object.entries(replies_default.said).map(([name,each])=>[name,expanded2(each,replies_default.terms)]);return{
 patterns:sources.map(([name,source])=>[name,pattern(source)]),spell:speller(sources.flatMap(([,source])=>wordsIn(source)).filter(word=>word.length>6))}}function readReply(text7,next2=""){
 if(text7.length>MAX_REPLY)return{kind:"other",isGuess:true};if(/\b(?:and|but|or|and then)[\s,.…-]*$/i.test(text7))return{kind:"wait"};if(/^\s*n\W?\s*$/i.test(
 text7))return{kind:"no"};const typed=clausesOf(text7.replace(/👍|✅|👌|🚀|▶|⏭|^\s*\+1\b/gu," ok ").replace(/👎|❌|🛑|✋/gu," no ").replace(/🤔|\.\.\.|…/gu,
 " hmm ")).map(({words:words3})=>words3.map(word=>word.replace(/^(ok)k+$|^(yes)s+$|^(go)o+$|^(yep)p+$/,"$1$2$3$4")));vocabulary??=compiled();const{spell}=vocabulary,
 asTyped=takePhrases(typed,next2),hasYes=asTyped.said.has("yes")||asTyped.said.has("go"),mended=()=>typed.map(words3=>words3.map(spell)),{said,rests}=hasYes?takePhrases(
-mended(),next2):asTyped,isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(typed.flat()));if(rests.some(rest=>ASKS.at(rest,0))||/[?？؟]/.test(text7)&&!isPoliteOrder)return{
-kind:"question",isGuess:true};const isInFavour=IN_FAVOUR.some(name=>said.has(name)),against=said.has("wait")?"wait":said.has("no")?"no":void 0;return against&&!isInFavour&&
-!rests.length?{kind:against}:against||rests.length?{kind:against&&!isInFavour&&asTyped.opensWithNo?"no":"other",isGuess:true}:meaningOf(said)}function takePhrases(clauses,next2){
+mended(),next2):asTyped,isPoliteOrder=ASKS_FOR_WORK.foundIn(spaced(typed.flat()));if(rests.some(rest=>ASKS2.at(rest,0))||/[?？؟]/.test(text7)&&!isPoliteOrder)
+return{kind:"question",isGuess:true};const isInFavour=IN_FAVOUR.some(name=>said.has(name)),against=said.has("wait")?"wait":said.has("no")?"no":void 0;return against&&
+!isInFavour&&!rests.length?{kind:against}:against||rests.length?{kind:against&&!isInFavour&&asTyped.opensWithNo?"no":"other",isGuess:true}:meaningOf(said)}function takePhrases(clauses,next2){
 const said=new Map,doesNext=new RegExp(`^${wordsOf(next2)[0]?.replace(/\W/g,".")??"$."} (?:it|that|them) (?:please )?$`);let opensWithNo=false;const rests=clauses.
 flatMap((words3,i)=>{const clause=spaced(words3);let at=0;for(;at<clause.length;){if((said.has("yes")||said.has("go")||said.has("praise"))&&(doesNext.test(clause.
 slice(at))||ADVISES.at(clause,at)))return[];const best=(vocabulary?.patterns??[]).map(([name,each])=>({name,words:each.at(clause,at)??""})).reduce((a,b)=>b.words.
-length>a.words.length?b:a);if(!best.words||(ASKS.at(clause,at)??"").length>best.words.length)return clause.slice(at);said.set(best.name,best.words),at+=best.words.
+length>a.words.length?b:a);if(!best.words||(ASKS2.at(clause,at)??"").length>best.words.length)return clause.slice(at);said.set(best.name,best.words),at+=best.words.
 length}return opensWithNo||=i===0&&said.has("no"),[]});return{said,rests,opensWithNo}}function meaningOf(said){const stepIn=name=>{const words3=said.get(name)??
 "",number2=/(?:phase|step|part|stage) (\S+) $/.exec(words3)?.[1]??/(\d\S*) $/.exec(words3)?.[1];return number2&&NUMBER_WORDS.includes(number2)?String(NUMBER_WORDS.
 indexOf(number2)):number2};return said.has("skip")?{kind:"skip",step:stepIn("skip"),goesOn:said.has("go")}:said.has("retry")?{kind:"retry"}:said.has("before")?said.
@@ -2368,15 +2370,15 @@ id===id));if(unplaced.length>marked2.length)return refuse(`The plan is not taken
 The agent has reported no phases, so Reins cannot tell where this step ends. "Stop" stops it at once.';function pauseAfterStep(draft,n){if(!isRunning(draft))return draft.
 isWorking?say(draft,NO_PHASES):void 0;const step=n?findSteps(draft.run,n)[0]:openStep(draft.run);if(!step)return;const branch=branchOf(draft.run,step),next2=draft.
 run.steps.slice(draft.run.steps.indexOf(step)).find(each=>isAhead(each)&&!branch.has(each.id));!next2||next2.stop||(draft.run=patch(draft.run,next2,{stop:true}),
-say(draft,`Stop point set: the run will hold before ${stepName(draft.run,next2)}.`))}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop},i)=>({stop,title,why,input,id:`${run.revision}\
--${i+1}`,parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){const reached=new Set;for(const step of run.
-steps.toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);const kept=[],totals=new Map;for(const step of run.
-steps.filter(({id})=>reached.has(id))){const place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);const n=step.parent?`${kept.findLast(({id})=>id===
-step.parent)?.n}.${place}`:String(place),result=`${step.status==="failed"?`failed (${step.result}), then `:""}replaced by a new plan`;kept.push(isSettled(step)?
-{...step,n}:{...step,n,status:"skipped",result})}return revised(run,{steps:[...kept,...newSteps({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){
+say(draft,`Stop point set: the run will hold before ${stepName(draft.run,next2)}.`))}function newSteps(run,plan,parent){const before=childrenOf(run,parent?.id).length;return plan.map(({title,why,input,stop,isGiven},i)=>({stop,isGiven,title,why,input,
+id:`${run.revision}-${i+1}`,parent:parent?.id,n:`${parent?`${parent.n}.`:""}${before+i+1}`,status:"pending"}))}function replaceRemaining(run,plan){const reached=new Set;
+for(const step of run.steps.toReversed())(isSettled(step)||step.status==="failed"||reached.has(step.id))&&reached.add(step.id).add(step.parent);const kept=[],totals=new Map;
+for(const step of run.steps.filter(({id})=>reached.has(id))){const place=(totals.get(step.parent)??0)+1;totals.set(step.parent,place);const n=step.parent?`${kept.
+findLast(({id})=>id===step.parent)?.n}.${place}`:String(place),result=`${step.status==="failed"?`failed (${step.result}), then `:""}replaced by a new plan`;kept.
+push(isSettled(step)?{...step,n}:{...step,n,status:"skipped",result})}return revised(run,{steps:[...kept,...newSteps({...run,steps:kept},plan)]})}function nestUnder(run,parent,plan){
 return revised(run,{steps:run.steps.toSpliced(endOfBranch(run,parent),0,...newSteps(run,plan,parent))})}function takePlan(draft,{plan,id:call}){const{control}=draft;
-if(isRunning(draft)&&control.kind==="working"&&control.nextPlan==="repeats")return tell(draft,`Reins: that plan is not needed, since the run has these phases al\
-ready.
+if(isRunning(draft)&&control.kind==="working"&&!control.isAsked&&!draft.turn.dictated&&stepsLeft(draft.run).some(({isGiven})=>isGiven))return tell(draft,`Reins:\
+ that plan is not needed, since the run has these phases already.
 ${planListing(draft.run)}
 ${guidance(draft)}`);if(!isRunning(draft)){const id=`pace-${timestamp(draft.at).toLowerCase()}-${fingerprint(`${draft.session}${draft.at}${draft.run?.id}`)}`;beginRun(
 draft,{id,revision:0,steps:[],plannedBy:call})}if(!isRunning(draft))return;const within=failedStep(draft.run)?void 0:openStep(draft.run),isNested=!replacesPlan(
@@ -2390,8 +2392,8 @@ draft.modes,"pace")!=="autopilot"&&say(draft,planListing(draft.run));const{chang
 return control.kind==="working"?control.nextPlan==="replaces":control.kind!=="held"||control.reply!==void 0||control.hold.kind!=="plan"}function beginRun(draft,run){
 note(draft,{kind:"run-began",before:draft.run}),draft.run={...run,session:draft.session,startedAt:draft.at},draft.runModeForUndo=void 0,draft.runModeForBack=void 0,
 toWorking(draft,"nests")}function requireRoom({run},parent){if(parent&&isTooDeepForChildren(run,parent))return refuse(`Plans nest at most ${MAX_DEPTH} deep. Do \
-this as part of the open phase.`);if(run.steps.length>MAX_STEPS)return refuse(`The run would be over ${stepLimit()}. Plan fewer, larger phases.`)}function expectNestedPlan(draft){
-replacesPlan(draft.control)&&setNextPlan(draft,"nests")}function reopen(run,{again,open:open2=[],loses={}}){return patchWhere({...run,ended:void 0},step=>again(step)||open2.includes(step),step=>({...typeof loses=="fu\
+this as part of the open phase.`);if(run.steps.length>MAX_STEPS)return refuse(`The run would be over ${stepLimit()}. Plan fewer, larger phases.`)}var expectNestedPlan=draft=>setNextPlan(
+draft,"nests");function reopen(run,{again,open:open2=[],loses={}}){return patchWhere({...run,ended:void 0},step=>again(step)||open2.includes(step),step=>({...typeof loses=="fu\
 nction"?loses(step):loses,status:open2.includes(step)?"open":"pending"}))}function redo(draft,call){if(draft.run?.ended==="done"&&(draft.run=revised(draft.run,{
 ended:void 0})),!isRunning(draft))return refuse(NO_RUN);const[step,other]=findSteps(draft.run,call.redo);if(!step||other)return refuse(`There is no one phase "${call.
 redo}". ${guidance(draft)}`);const hold=holdOf(draft),isStopped=step.status==="open"&&hold&&isInPlace(hold);if(step.status!=="done"&&step.status!=="failed"&&!isStopped)
@@ -2546,14 +2548,14 @@ and only reads. If it does, use Read or a simpler command.";var NEEDS_APPROVAL="
 void 0;var isStartingFresh=({turn,control})=>turn.isFreshDue===true&&control.kind==="working";var STARTS_FRESH="the next step starts with a fresh context";var guardByFreshStart=state=>isStartingFresh(
 state)?refuse(`Reins: ${STARTS_FRESH}. End your turn.`,STARTS_FRESH):void 0;var guardByRun=(state,change)=>guardByFreshStart(state)??unmarkedStop(state)??outsideOpenStep(
 state,change)??unsigned(state);var unmarkedStop=({unplacedStops:stops,phaseTool})=>stops&&refuse(`Refused until a plan marks the stop point: ${askToMark(stops)}\
-, with ${phaseTool}.`,unmarked(stops));function outsideOpenStep(state,change){const{control}=state,run=activeRun(state),hint=change.kind==="shell"?MAY_ONLY_READ:
-void 0;if(control.kind==="blocked")return refuseHere(state);if(!run&&isGuided(state))return refuse(`${noPhase(state.phaseTool)} ${hint??""}`.trim(),"the pace is\
- guided, so changes are made only inside an open phase");if(run){if(control.kind==="held"&&control.reply==="question"&&change.kind==="shell")return{kind:"ask",text:NEEDS_APPROVAL};
-if(control.kind==="held"||isGuided(state)&&control.kind!=="aside"&&!openStep(run))return refuseHere(state,void 0,hint)}}var comesFirst=gate=>isRequiredSignOff(gate)&&
-gate.isFirst===true;function unsigned(state){const step=openSkillStep(state),gate=step&&unaccountedGates(step).find(comesFirst)?.number;if(gate)return refuse(`R\
-efused: step ${step?.n} begins with a sign-off. Send {"gate": ${gate}} to ${state.phaseTool} first.`,`step ${step?.n} begins with your sign-off`)}function countChange(draft){
-!isRunning(draft)||holdOf(draft)||!pausesBetweenSteps(draft)||(draft.turn.changes=(draft.turn.changes??0)+1,draft.turn.changes>=draft.changesPerPhase&&holdInPlace(
-draft,"limit"))}var NUDGED=storedPart({nudgedAt:optional(number())});var SENDING_BACK=livePart({});var unanswered=tool=>`Reins: the person is not available to answer your quest\
+, with ${phaseTool}.`,unmarked(stops));function outsideOpenStep(state,change){if(change.kind==="shell"&&change.isPersons)return;const{control}=state,run=activeRun(
+state),hint=change.kind==="shell"?MAY_ONLY_READ:void 0;if(control.kind==="blocked")return refuseHere(state);if(!run&&isGuided(state))return refuse(`${noPhase(state.
+phaseTool)} ${hint??""}`.trim(),"the pace is guided, so changes are made only inside an open phase");if(run){if(control.kind==="held"&&control.reply==="question"&&
+change.kind==="shell")return{kind:"ask",text:NEEDS_APPROVAL};if(control.kind==="held"||isGuided(state)&&control.kind!=="aside"&&!openStep(run))return refuseHere(
+state,void 0,hint)}}var comesFirst=gate=>isRequiredSignOff(gate)&&gate.isFirst===true;function unsigned(state){const step=openSkillStep(state),gate=step&&unaccountedGates(
+step).find(comesFirst)?.number;if(gate)return refuse(`Refused: step ${step?.n} begins with a sign-off. Send {"gate": ${gate}} to ${state.phaseTool} first.`,`ste\
+p ${step?.n} begins with your sign-off`)}function countChange(draft){!isRunning(draft)||holdOf(draft)||!pausesBetweenSteps(draft)||(draft.turn.changes=(draft.turn.
+changes??0)+1,draft.turn.changes>=draft.changesPerPhase&&holdInPlace(draft,"limit"))}var NUDGED=storedPart({nudgedAt:optional(number())});var SENDING_BACK=livePart({});var unanswered=tool=>`Reins: the person is not available to answer your quest\
 ion, so it is parked for them. Take the recommended option, else the smallest reversible one, log it with ${tool}, and finish. If it is a sign-off or cannot be \
 undone, leave that part undone and say so.`;function stopNudging(context){holdIn(context)||context.update(NUDGED,{nudgedAt:activeRunIn(context)?.revision})}async function hearAnswer(context,answer2){
 const state=runIn(context);if(state.turn.toldToStop&&stopNudging(context),holdOf(state)||reachedLimit(context)||isStartingFresh(state)||!hasReportDue(context))return;
@@ -2740,8 +2742,8 @@ return result.kind==="passed"&&expectFail?{...result,caveats:[...result.caveats?
 )`}:result}function keepResult(context,result,at){return(hasFailed(result)||keptFor(context,at))&&(context.update(FAILURES,{failedCheck:hasFailed(result)?{output:result.
 output??"",at}:void 0}),withdrawOffer(context,"reins check")),hasFailed(result)&&!result.excuse}function offerToAccept(context){mayAskIn(context)&&!openOffer(context)&&
 offer(context,{question:"/reins check output shows why it failed. Accept that once?",command:"reins check",args:"accept"})}var MAX_FAILURES=3;var failureText=result=>`\
-the person's check, \`${result.command}\`, ${result.kind} (${result.detail})`;var withOutput=({output},...text7)=>lines(...text7,"On the same files it is not ru\
-n again. If you mend a cause outside them, run exactly that command yourself, and Reins takes its result.",output&&`The end of its output:
+the person's check, \`${result.command}\`, ${result.kind} (${result.detail})`;var withOutput=({output},...text7)=>lines(...text7,"Reins runs it again only when \
+a file has changed. After any other fix, such as starting a service, run exactly that command yourself.",output&&`The end of its output:
 ${output}`);async function weighForStep(context,result){const failures=(context.read(FAILURES).checkFailures??0)+1;if(context.update(FAILURES,{checkFailures:void 0}),
 !result)return{};const{run,control}=runIn(context),step=run&&control.kind!=="aside"?openStep(run):void 0,title=control.kind==="aside"?control.title:step?.title;
 if((result.kind==="passed"||result.kind==="could not run")&&tellAgentLater(context,`Reins measured "${title}". ${checkLine(result)}`),!keepResult(context,result,
@@ -2757,18 +2759,25 @@ at))return refuse("No failed check is holding anything up. /reins check off turn
 ing check, this once. ${forAgent}`)};if(holdsStep)return await moveRun(person,reportAgain),accept("The receipt will say so.","Report the same work as done again\
 , with no more changes.");if(failedCheck.at==="turn")return accept("The next one does not send the agent back.","You need not fix it.");accept("The next commit \
 or push goes ahead.","Make the call that it refused again."),isAgentWorking(person)||await moveRun(person,wakeWithRequest,"I accept that failure. Go on.")}var BRANCH="refs/heads/";var MAX_DEEDS=6;var placeName=ref=>ref.startsWith(BRANCH)?`branch ${ref.slice(BRANCH.length)}`:`commit ${ref.slice(0,7)}, on no branch`;
-function netMoves(entries){const moves=new Map;for(const[name,[before,after]]of entries.flatMap(({refs={}})=>Object.entries(refs)))moves.set(name,[moves.get(name)?.[0]??
-before,after]);return moves}function readLog(log2){const commits=[],deeds=[];for(const line2 of log2){const[,verb,detail2="",text7=""]=/^([\w-]+)(.*?): (.*)$/s.
-exec(line2)??[],isAmend=verb==="commit"&&detail2.includes("amend"),back=verb==="reset"?/^moving to (?:HEAD|@)(?:~(\d*)|(\^+))$/.exec(text7):void 0,dropped=isAmend?
-1:back?back[2]?.length??Number(back[1]||1):0,isOwn=dropped>0&&dropped<=commits.length;isOwn&&commits.splice(-dropped),isAmend&&!isOwn?deeds.push(`Amended ${quoted(
-text7)}`):verb==="commit"||verb==="cherry-pick"||verb==="revert"||verb==="am"?commits.push(text7):verb==="merge"?deeds.push(`Merged${detail2}`):verb==="pull"?deeds.
-push("Pulled"):verb==="rebase"&&detail2.includes("finish")?deeds.push(`Rebased ${placeName(text7.replace("returning to ",""))}`):verb==="reset"&&!isOwn&&text7!==
-"moving to HEAD"&&deeds.push(`Reset to ${text7.replace("moving to ","")}`)}return{commits,deeds:[...new Set(deeds)]}}function gitLines(entries){const{commits,deeds}=readLog(
-entries.flatMap(({gitLog=[]})=>gitLog)),isExplained=commits.length>0||deeds.length>0;for(const folder of new Set(entries.map(entry=>entry.folder))){const moves=netMoves(
-entries.filter(entry=>entry.folder===folder)),[left,reached]=moves.get("HEAD")??[];for(const[name,[before,after]]of[...moves].filter(([name2])=>name2.startsWith(
-BRANCH)))after?before?before!==after&&!isExplained&&deeds.push(`Moved ${placeName(name)}`):deeds.push(`Made ${placeName(name)}`):deeds.push(`Deleted ${placeName(
-name)}`);reached&&reached!==left&&deeds.push(`Now on ${placeName(reached)}`)}const more=deeds.length-MAX_DEEDS;return[...commits.length?[fitted("Committed ",commits.
-map(quoted))]:[],...deeds.length?[[...deeds.slice(0,MAX_DEEDS),...more>0?[`and ${more} more`]:[]].join(" \xB7 ")]:[]].map(oneLine)}var SKIPS=/\.(?:skip|skipIf|only|todo|fixme|failing)\b\s*[.(]|\b[xf](?:it|describe|test|context)\s*[("']|\bskip(?:Test|Now|f)?\s*(?:\(|: *(?:true|['"])|['"])|mark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|ignore|disabled)|#\[ignore|\[(?:Ignore|Fact\(Skip)|markTestSkipped/i;
+async function logOf({project,run},entries){const lines2=entries.flatMap(({gitLog=[]})=>gitLog.map(line2=>/^(\w+) ([\w-]+)(.*?): (.*)$/s.exec(line2)??[])),[first]=entries,
+start2=first?.head?.[0]??"",ids=[start2,...lines2.map(([,id])=>id??"")].filter(Boolean),store=first&&lines2.length?await existingStoreOf(project,first):void 0,args=[
+"rev-list","--ignore-missing",...new Set(ids.slice(-300)),"--not","--branches","HEAD","--"],gone=store?await askRepository(run,store,args):"";return{log:lines2.
+map(([,id="",verb="",detail2="",text7=""])=>({verb,detail:detail2,text:text7,stands:!gone.includes(id)})),keepsStart:!start2||!gone.includes(start2)}}function readLog(log2,keepsStart){
+const commits=[],deeds=[],rebased=log2.flatMap(({verb,stands,text:text7})=>verb==="rebase"&&stands?text7:[]);for(const[i,{verb,detail:detail2,text:text7,stands}]of log2.
+entries()){if(!stands&&!rebased.includes(text7))continue;const amendsOwn=log2[i-1]?.verb==="commit";detail2===" (amend)"&&!amendsOwn?deeds.push(`Amended ${quoted(
+text7)}`):verb==="commit"&&detail2===" (merge)"?deeds.push(`Merged, as ${quoted(text7)}`):["commit","cherry-pick","revert","am"].includes(verb)?commits.push(text7):
+verb==="merge"?deeds.push(`Merged${detail2}`):verb==="pull"?deeds.push("Pulled"):verb==="rebase"&&detail2.includes("finish")?deeds.push(`Rebased ${placeName(text7.
+replace("returning to ",""))}`):verb==="reset"&&!keepsStart&&text7!=="moving to HEAD"&&deeds.push(`Reset to ${text7.replace("moving to ","")}`)}return{commits,deeds:[
+...new Set(deeds)]}}function branchDeeds(entries,deeds,isExplained){const moves=new Map;for(const[name,[before,after]]of entries.flatMap(({refs={}})=>Object.entries(
+refs)))moves.set(name,[moves.get(name)?.[0]??before,after]);const branches=[...moves].filter(([name])=>name.startsWith(BRANCH)),other=(before,after)=>branches.find(
+([,move2])=>move2[0]===before&&move2[1]===after)?.[0].slice(BRANCH.length),[left,reached]=moves.get("HEAD")??[];return[...branches.map(([name,[before,after]])=>before===
+after?!after&&deeds.includes(`Merged ${name.slice(BRANCH.length)}`)&&`Deleted ${placeName(name)}`:after?before?!isExplained&&`Moved ${placeName(name)}`:!other(after,
+"")&&`Made ${placeName(name)}`:other("",before)?`Renamed ${placeName(name)} to ${other("",before)}`:`Deleted ${placeName(name)}`),reached&&reached!==left&&`Now \
+on ${placeName(reached)}`].flatMap(deed=>deed||[])}async function gitLines(machine,entries){const[commits,deeds]=[[],[]],inGit=entries.filter(({refs})=>refs);for(const folder of new Set(
+inGit.map(entry=>entry.folder))){const own=inGit.filter(entry=>entry.folder===folder),{log:log2,keepsStart}=await logOf(machine,own).catch(()=>({log:[],keepsStart:true})),
+read=readLog(log2,keepsStart);commits.push(...read.commits),deeds.push(...read.deeds,...branchDeeds(own,read.deeds,read.commits.length+read.deeds.length>0))}const shown=deeds.
+length>MAX_DEEDS?[...deeds.slice(0,MAX_DEEDS),`and ${deeds.length-MAX_DEEDS} more`]:deeds;return[commits.length?fitted("Committed ",commits.map(quoted)):"",oneLine(
+shown.join(" \xB7 "))].filter(Boolean)}var SKIPS=/\.(?:skip|skipIf|only|todo|fixme|failing)\b\s*[.(]|\b[xf](?:it|describe|test|context)\s*[("']|\bskip(?:Test|Now|f)?\s*(?:\(|: *(?:true|['"])|['"])|mark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|ignore|disabled)|#\[ignore|\[(?:Ignore|Fact\(Skip)|markTestSkipped/i;
 var NOT_TEST_CODE=/^(?:(?:import|from|use|using|package)\s|(?:const|let|var) .*require\(|\} from |\/\/|\/?\*|# )|^\W*$/;var INLINE_TEST=/^#\[(?:\w+::)?test\]/;var TEST_SETTINGS=/^(?:(?:jest|vitest|playwright|karma)\.conf\w*\.\w+|\.mocharc\.\w+|(?:pytest|tox)\.ini|phpunit\.xml.*|\.rspec)$/;
 var RECIPES={make:/^(?:gnu)?makefile$/i,just:/^\.?justfile$/i,task:/^taskfile\.ya?ml$/i,rake:/^rakefile$/i};async function editsIn(context,entries,paths){const edits=new Map;
 for(const path of paths){const patches=(await patchLaunches(machineOf(context),entries,["-U0","--no-renames"],[path])).map(each=>outputOf(context.ports.run,each)),
@@ -2791,26 +2800,32 @@ some(line2=>(isTestFile(path)?SKIPS.test(line2):line2.startsWith("#[ignore"))&&!
 includes(`"${name}"`)),changedScripts=paths.filter(path=>{const{removed=[],added=[]}=path.endsWith("package.json")&&edits.get(path)||{};return isCheckScript(path)||
 added.some(line2=>isScriptLine(line2)&&!removed.includes(line2))});return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,skipping.length>0&&`test\
 s skipped in ${count(skipping.length,"file")}`,changedScripts.length>0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&`${wanted.length-
-MAX_READ} more changed files were not read`].filter(caveat=>typeof caveat=="string")}var RUNNING=livePart({});function runOnce(context,command2,folder=context.folder){const{ports,host}=context,{running:earlier}=context.read(RUNNING);async function run(){
+MAX_READ} more changed files were not read`].filter(caveat=>typeof caveat=="string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=/"\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)"/g;function splitAt(line2,part){const at=line2.
+lastIndexOf(part);if(at<0)return;const[before,after]=[line2.slice(0,at),line2.slice(at+part.length).replace(/^ 2>&1/,"").trim()];if(!before.trim()&&!after)return{
+before:"",after};const bare2=text7=>text7.replace(HERE_DOCUMENT_IN_QUOTES,"").replace(QUOTED,"").replace(/\d?>&\d/g,""),isAlone=/(?:^|&&|;|\n)\s*$/.test(before)&&
+/^(?:&&|$)/.test(after)&&!/[;\n]|\|\||(?<!&)&(?!&)/.test(bare2(`${part} ${after}`)),words3=`${parseCommand({command:part}).invocations.at(-1)?.words}`,{invocations}=parseCommand(
+{command:line2}),isRun=invocations.some(each=>`${each.words}`===words3)&&!invocations.some(({program})=>/^(?:exit|export|source|\.)$/.test(program));return isAlone&&
+isRun?{before,after:after.slice(2)}:void 0}var RUNNING=livePart({});function runOnce(context,command2,folder=context.folder){const{ports,host}=context,{running:earlier}=context.read(RUNNING);async function run(){
 earlier&&await Promise.all([earlier,ports.waitFor?.(earlier).catch(()=>{})]);const known=verdictOn(context,await filesNow(context,folder),command2);if(known)return known;
 const result2=await recordedAsAgents(context,{folders:[folder]},()=>ports.check({command:command2,folder,limit:host.options.checkSeconds}));return result2.kind!==
 "interrupted"&&keepVerdict(context,await filesNow(context,folder),result2),result2}const result=run(),running=result.catch(()=>{});return context.update(RUNNING,
-{running}),result.finally(()=>context.update(RUNNING,now=>now.running===running?{running:void 0}:{}))}var isCheck=(session,command2)=>CHECK_KINDS.some(kind=>command2.
-trim()===checkOf(session,kind));var isTheCheck=(session,change)=>change.kind==="shell"&&isCheck(session,change.command);async function takeAgentsRun(context,{command:typed,
-exitCode,output}){const command2=typed.trim();if(exitCode===void 0||!isCheck(context,command2)||!isSamePath((await context.ports.workplace?.())?.cwd??"",context.
-folder))return;const failure={kind:"failed",detail:`exit ${exitCode}`,output};keepVerdict(context,await filesNow(context),{command:command2,...exitCode?failure:
-{kind:"passed"}})}var STEP_CHANGE=storedPart({stepChange:optional(picklist(["measured","missed"]))});var STEP_COMMANDS=livePart({hasRun:false,failed:[]});var agentsEntries=(session,label)=>entriesOf(
+{running}),result.finally(()=>context.update(RUNNING,now=>now.running===running?{running:void 0}:{}))}var isTheCheck=(session,change)=>change.kind==="shell"&&CHECK_KINDS.
+some(kind=>change.command.trim()===checkOf(session,kind));var LEAVES_FILES=/^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/;
+async function takeAgentsRun(context,{command:line2,exitCode,output}){for(const command2 of exitCode===void 0?[]:CHECK_KINDS.flatMap(kind=>checkOf(context,kind)??
+[])){const{before="",after}=splitAt(line2,command2)??{};if(after===void 0||exitCode&&(before||after)||!parseCommand({command:after}).invocations.every(({words:words3,
+outputs})=>LEAVES_FILES.test(words3.join(" "))&&!outputs.length))continue;if(!isSamePath((await context.ports.workplace?.())?.cwd??"",context.folder))return;const failure={
+kind:"failed",detail:`exit ${exitCode}`,output};keepVerdict(context,await filesNow(context),{command:command2,...exitCode?failure:{kind:"passed"}})}}var STEP_CHANGE=storedPart({stepChange:optional(picklist(["measured","missed"]))});var STEP_COMMANDS=livePart({hasRun:false,failed:[]});var agentsEntries=(session,label)=>entriesOf(
 historyIn(session),label).filter(isAgents);async function measure(context,label){const recorder=recorderOf(context);await recorder.settle();const entries=agentsEntries(
 context,label);let fault=context.read(STEP_CHANGE).stepChange==="missed"?"receipts began after this phase did":faultIn(entries);const changes=await changesIn(machineOf(
 context),entries).catch(error=>(fault=messageOf(error),[])),unread=context.read(STEP_COMMANDS).hasRun?recorder.unread:[];return{changes,unrestorable:unrestorableIn(
-entries),unread,fault,isWhole:!fault,git:gitLines(entries)}}async function measureAndCheck(context,command2){const label=labelOf(context),measured=await measure(
-context,label),{changes,unrestorable,fault}=measured;if(!command2)return measured;if(!context.read(STEP_CHANGE).stepChange&&!changes.length&&!unrestorable.length&&
-!fault)return{...measured,check:{command:command2,kind:"not run",detail:"nothing changed"}};const entries=agentsEntries(context,label),verdict=await runOnce(context,
-command2);return{...await measure(context,label),verdict,check:await withCaveats(context,verdict,entries)}}async function measureStep(context,command2){const measured=await measureAndCheck(
-context,command2),total=await totalOf(context);return{...measured,total,isInterrupted:recorderOf(context).isBehind||measured.check?.kind==="interrupted"}}function receiptOf(context,measured){
-const{total,check:check3}=measured,failed2=context.read(STEP_COMMANDS).failed.filter(each=>check3?.kind!=="passed"||each!==check3.command);return{lines:receiptLines(
-{...measured,fault:isWatched(context)?measured.fault:void 0},failed2),total,lastCheck:check3&&check3.kind!=="not run"?{line:checkLine(check3),hasFailed:hasFailed(
-check3)}:void 0}}var TASKS=["lint","typecheck","test","build"];var EACH="(?:(?:each|every|any|a|the|you|u|we|ever|make|making|doing|do|git) )*";var BEFORE_COMMIT=`(?:before|prio\
+entries),unread,fault,isWhole:!fault,git:await gitLines(machineOf(context),entries)}}async function measureAndCheck(context,command2){const label=labelOf(context),
+measured=await measure(context,label),{changes,unrestorable,fault}=measured;if(!command2)return measured;if(!context.read(STEP_CHANGE).stepChange&&!changes.length&&
+!unrestorable.length&&!fault)return{...measured,check:{command:command2,kind:"not run",detail:"nothing changed"}};const entries=agentsEntries(context,label),verdict=await runOnce(
+context,command2);return{...await measure(context,label),verdict,check:await withCaveats(context,verdict,entries)}}async function measureStep(context,command2){
+const measured=await measureAndCheck(context,command2),total=await totalOf(context);return{...measured,total,isInterrupted:recorderOf(context).isBehind||measured.
+check?.kind==="interrupted"}}function receiptOf(context,measured){const{total,check:check3}=measured,failed2=context.read(STEP_COMMANDS).failed.filter(each=>check3?.
+kind!=="passed"||each!==check3.command);return{lines:receiptLines({...measured,fault:isWatched(context)?measured.fault:void 0},failed2),total,lastCheck:check3&&
+check3.kind!=="not run"?{line:checkLine(check3),hasFailed:hasFailed(check3)}:void 0}}var TASKS=["lint","typecheck","test","build"];var EACH="(?:(?:each|every|any|a|the|you|u|we|ever|make|making|doing|do|git) )*";var BEFORE_COMMIT=`(?:before|prio\
 r to) ${EACH}(?:com+it|push)\\w*(?: (?:or|and) ${EACH}(?:com+it|push)\\w*)?|(?:(?:do not|don['\u2019]?t|never) (?:commit|push)(?: or \\w+)? (?:unless|until|without)|on\
 ly (?:commit|push) (?:if|when|once|after))|(?:antes de|antes do|vor|avant|prima di) (?:\\S+ ){0,2}com+it\\w*`;var BEFORE_END="before (?:you(?:['\u2019]?re| are)? |we\
  |u )?(?:finish\\w*|done|stop|stopping|wrap\\w* up|end\\w* (?:your|the|a|each) turn|(?:say|claim|declar|tell|report|call|mark|consider)\\w* (?:\\S+ ){0,3}(?:done|fin\
@@ -2862,18 +2877,19 @@ context)).filter(each=>isAgents(each)&&each.turn>=since);return failures||await 
 context,{last}),noteFailedTurn(context,last?.hasFailed?{turn:turnId(context),line:last.line}:void 0)}async function checkTurn(context,answer2=""){const command2=checkOf(
 context);if(!command2)return noteFailedRuns(context);const isStopped=()=>runIn(context).turn.toldToStop==="all",hasHelpers=!!(await context.ports.agents?.())?.length;
 noteOfTurn(context,{isUnfinished:hasHelpers});const entries=isStopped()?void 0:await workOfTurn(context);if(!entries)return;const verdict=await runOnce(context,
-command2),{last,failures=0,expectFail}=endingIn(context);if(verdict.kind==="interrupted")return noteOfTurn(context,{last:void 0});if(verdict===last?.verdict&&!expectFail)
-return noteLine(context,last);const result=excused(context,await withCaveats(context,verdict,entries),"turn",expectFail);if(noteLine(context,{verdict,line:checkLine(
-result),hasFailed:hasFailed(result)}),!keepResult(context,result,"turn"))return;if(noteOfTurn(context,{failures:failures+1}),mayAskIn(context)&&lastQuestion(answer2)!==
-void 0||hasHelpers||isStopped()||holdIn(context)||result.kind==="could not run"||failures+1>=MAX_FAILURES)return tellAgentLater(context,withOutput(result,`Reins\
-: at the end of your last turn ${failureText(result)}.`));const text7=withOutput(result,`Reins: ${failureText(result)}. That is failure ${failures+1} of ${MAX_FAILURES}\
-. Fix the cause, and give your whole answer again.`,"If it is meant to fail for now, or is not yours to fix, change nothing and say so: the turn then ends, and \
-the person sees the failure.");sendBack(context,text7)}async function noteFailedRuns(context){const runs=Object.values(endingIn(context).runs??{}),failed2=runs.
-find(({hasFailed:hasFailed2})=>hasFailed2);if(!failed2)return runs.length?noteLine(context,void 0):void 0;const line2=`The last run of the ${failed2.kind} faile\
-d: ${clip(oneLine(failed2.command.slice(0,200)),60)}`;line2!==endingIn(context).last?.line&&await workOfTurn(context)&&noteLine(context,{line:line2,hasFailed:true})}
-function showVerdict(context){const{outcome,host}=context,{last}=endingIn(context);if(!last||isSentBack(context))return;const{line:line2,verdict}=last,isTold=[outcome.
-text("append"),outcome.text("end-turn")].some(text7=>text7?.includes(line2)||text7?.includes(inline(line2)));!isTold&&verdict&&!host.isTerminal?outcome.add({kind:"\
-append",text:inline(line2)}):!isTold&&!last.isOnScreen&&outcome.say({kind:last.hasFailed?"failed":"done",text:line2}),noteOfTurn(context,{last:{...last,isOnScreen:true}})}var check2={parts:[CHECKS_PART,FAILURES,STEP_CHANGE],hear:offerChecks,commands:{"reins check":checkCommand,"offered checks":(checks,person)=>choose2(person,JSON.
+command2),{last,failures=0,expectFail}=endingIn(context);if(verdict.kind==="interrupted")return noteOfTurn(context,{last:void 0}),context.outcome.say(detail(checkLine(
+verdict)));if(verdict===last?.verdict&&!expectFail)return noteLine(context,last);const result=excused(context,await withCaveats(context,verdict,entries),"turn",
+expectFail);if(noteLine(context,{verdict,line:checkLine(result),hasFailed:hasFailed(result)}),!keepResult(context,result,"turn"))return;if(noteOfTurn(context,{failures:failures+
+1}),mayAskIn(context)&&lastQuestion(answer2)!==void 0||hasHelpers||isStopped()||holdIn(context)||result.kind==="could not run"||failures+1>=MAX_FAILURES)return tellAgentLater(
+context,withOutput(result,`Reins: at the end of your last turn ${failureText(result)}.`));const text7=withOutput(result,`Reins: ${failureText(result)}. That is \
+failure ${failures+1} of ${MAX_FAILURES}.`,"If your work caused it, or it is part of your task, fix it. If not, or it is meant to fail for now, change nothing a\
+nd say so. Either way, end on your whole answer again.");sendBack(context,text7),context.host.isTerminal&&context.outcome.say(detail(`The check ${result.kind} (${result.
+detail}), so the agent is sent back.`))}async function noteFailedRuns(context){const runs=Object.values(endingIn(context).runs??{}),failed2=runs.find(({hasFailed:hasFailed2})=>hasFailed2);
+if(!failed2)return runs.length?noteLine(context,void 0):void 0;const line2=`The last run of the ${failed2.kind} failed: ${clip(oneLine(failed2.command.slice(0,200)),
+60)}`;line2!==endingIn(context).last?.line&&await workOfTurn(context)&&noteLine(context,{line:line2,hasFailed:true})}function showVerdict(context){const{outcome,
+host}=context,{last}=endingIn(context);if(!last||isSentBack(context))return;const{line:line2,verdict}=last,isTold=[outcome.text("append"),outcome.text("end-turn")].
+some(text7=>text7?.includes(line2)||text7?.includes(inline(line2)));!isTold&&verdict&&!host.isTerminal?outcome.add({kind:"append",text:inline(line2)}):!isTold&&
+!last.isOnScreen&&outcome.say({kind:last.hasFailed?"failed":"done",text:line2}),noteOfTurn(context,{last:{...last,isOnScreen:true}})}var check2={parts:[CHECKS_PART,FAILURES,STEP_CHANGE],hear:offerChecks,commands:{"reins check":checkCommand,"offered checks":(checks,person)=>choose2(person,JSON.
 parse(checks))},briefs,on:{prompt:(_,person)=>dropVerdicts(person,({tree,result})=>!tree||!["passed","failed"].includes(result.kind)),recorded:({entries},context)=>dropOutdated(
 context,entries),"turn-start":(_,context)=>beginTurn(context),answer:({text:text7},context)=>checkTurn(context,text7),"step-opened"(_,context){dropVerdicts(context,
 ({result})=>result.kind==="could not run"||result.kind==="timed out"),context.update(STEP_CHANGE,{stepChange:void 0}),context.update(STEP_COMMANDS,STEP_COMMANDS.
@@ -2898,37 +2914,39 @@ includes(result.command));for(const kind of CHECK_KINDS){const command2=checks[k
 command2===""&&person.outcome.say(`${capitalised(CHECK_NAMES[kind])} is off.`)}}var OWN_RUN="You need not run it yourself. If you do, run exactly that command, \
 with no pipe, and Reins takes its result.";function briefs(session){const[check22,beforeCommit]=CHECK_KINDS.map(kind=>checkOf(session,kind));return{check:{isDefault:!check22,
 text:check22?`Reins: the person set a check, \`${check22}\`. Reins runs it when you end a turn or close a phase that changed files, shows them the result, and se\
-nds you back if it fails. ${OWN_RUN} Where the work is meant to leave it failing, as with a test written first, send "expectFail": "why" to the phase tool, with\
- the phase's done or by itself.`:"Reins: there is no check at the end of your work any more."},"before-commit":{isDefault:!beforeCommit,text:beforeCommit?`Reins\
-: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files, \
-so change none earlier in the same command. ${OWN_RUN}`:"Reins: there is no check before commits any more."}}}var write=(path,isRemoved)=>({kind:"write",path,isRemoved});var orAll=paths=>(paths.length?paths:["."]).map(path=>write(path));var commit=(name="commit")=>({kind:"\
+nds you back if it fails. ${OWN_RUN} Where it is meant to fail for now, as with a test written first or a failure that they know of and have not asked you to fi\
+x, send "expectFail": "why" to the phase tool, with the phase's done or by itself.`:"Reins: there is no check at the end of your work any more."},"before-commit":{
+isDefault:!beforeCommit,text:beforeCommit?`Reins: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses \
+that call if it fails. It has to see the files first, so make an edit and its commit two calls, which can share a reply. ${OWN_RUN}`:"Reins: there is no check b\
+efore commits any more."}}}var write=(path,isRemoved)=>({kind:"write",path,isRemoved});var orAll=paths=>(paths.length?paths:["."]).map(path=>write(path));var commit=(name="commit")=>({kind:"\
 commit",name});var push=(name="push")=>({kind:"push",name});var ON_THE_REMOTE=[commit("remote"),push("remote")];var PATCHED_FILE=/^(?:\+\+\+ (?:b\/)?|\*\*\* (?:Update|Add|Delete) File: )(.+)/gm;
 var patchedFiles=patch2=>[...patch2.matchAll(PATCHED_FILE)].map(([,path=""])=>path.replace(/\t.*/,"").trim());function gitCall(args){const takesValue=/^(?:-[Cc]|--(?:git-dir|work-tree|namespace|config-env))$/,at=args.findIndex((arg,i)=>!arg.startsWith("-")&&!takesValue.
 test(args[i-1]??""));return{options:args.slice(0,Math.max(0,at)),name:args[at]??"",rest:at<0?[]:args.slice(at+1)}}function aliased({program,args},aliases){if(program!==
 "git")return;const{options:options2,name,rest}=gitCall(args),alias=options2.find(each=>each.startsWith(`alias.${name}=`))?.replace(/^.*?=/,"")??(Object.hasOwn(aliases,
 name)?aliases[name]:void 0);return alias?[alias.startsWith("!")?alias.slice(1):`git ${alias}`,...rest.filter(arg=>/^[\w./-]+$/.test(arg))].join(" "):void 0}var CHANGED=[
 "diff","--name-only","--no-renames","-z"];var UNTRACKED=["ls-files","--others","--directory","--full-name","-z"];var REPLAYS=/^(?:merge|rebase|revert|cherry-pick|am)$/;
-function commitsAndPushes(name,rest){const has=option=>rest.some(arg=>option.test(arg));if(/^commit(?:-tree)?$/.test(name))return[commit(has(/^--amend$/)?"amend":
-"commit")];if(name==="push")return has(/^-n$/)?[]:[push(has(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/)?"force":"push")];if(name==="send-pack"||/^(?:subtree|lfs)$/.
-test(name)&&has(/^push$/))return[push()];const isUncommitted=has(/^--(?:no-commit|squash|ff-only|abort)$/)||/^(?:revert|cherry-pick)$/.test(name)&&has(/^-n$/);return(REPLAYS.
-test(name)||name==="pull"&&has(/^--no-ff$/))&&!isUncommitted?[commit(name)]:[]}function effectsOnFiles(name,rest){const has=option=>rest.some(arg=>option.test(arg)),
-sweep=(...listing)=>({kind:"sweep",path:".",listing}),dashes=rest.indexOf("--"),values=valuesOf(rest,/^(?:-[ems]|--source|--exclude)$/),words3=operands(dashes<0?
-rest:rest.slice(0,dashes)).filter(word=>!values.includes(word)),paths=dashes<0?[]:rest.slice(dashes+1),named2=[...words3,...paths];if(has(/^--(?:cached|staged)$/)&&
-!has(/^--worktree$/))return[];if(REPLAYS.test(name))return orAll([]);switch(name){case"rm":case"mv":return named2.map((path,i)=>write(path,name==="rm"||i<named2.
-length-1));case"restore":return[...orAll(named2),sweep(...CHANGED,"HEAD","--",...named2)];case"checkout":return paths.length?[...orAll(paths),sweep(...CHANGED,words3[0]??
-"HEAD","--",...paths)]:!has(/^-[bB]$/)&&words3.length?[...words3.filter(word=>word===".").map(all=>write(all)),sweep(...CHANGED,"--",...words3)]:[];case"reset":
-return has(/^--(?:hard|merge|keep)$/)?[write("."),sweep(...CHANGED,words3[0]??"HEAD","--")]:[];case"stash":return/^(?:pop|apply)$/.test(words3[0]??"")?[write("."),
-sweep("stash","show","--name-only","-z")]:/^(?:push|save|)$/.test(words3[0]??"")?[...orAll(paths),sweep(...CHANGED,"HEAD","--",...paths)]:[];case"clean":{if(has(
-/^-\w*n/))return[];if(has(/^-\w*X/))return[sweep(...UNTRACKED,"--ignored","--exclude-standard","--",...named2)];const excluded=[...values.map(each=>`--exclude=${each}`),
-...has(/^-\w*x/)?[]:["--exclude-standard"]];return[...orAll(named2),sweep(...UNTRACKED,...excluded,"--",...named2)]}case"apply":return has(/^--(?:check|stat|numstat|summary)$/)&&
-!has(/^--apply$/)?[]:[write("."),...words3.map(patch2=>sweep("apply","--numstat","-z",patch2))];default:return[]}}function gitEffects(args,command2){const{name,
-rest}=gitCall(args);if(rest.some(arg=>/^(?:--(?:dry-run|help|quit|edit-todo|show-current-patch)|-h)$/.test(arg)))return[];const toFiles=effectsOnFiles(name,rest),
-patched=name==="apply"&&toFiles.length?patchedFiles(command2):[];return[...commitsAndPushes(name,rest),...toFiles,...patched.map(path=>write(path))]}function gitTargets(invocation){
-const{name,rest}=gitCall(invocation.args),has=option=>rest.some(arg=>option.test(arg)),except=[...valuesOf(rest,/^(?:-\w*e|--exclude)$/),...rest.flatMap(arg=>/^--exclude=(.+)/.
-exec(arg)?.[1]??[])],named2=operands(rest).filter(arg=>!except.includes(arg)),isCleaning=name==="clean"&&has(/^-\w*x/i)&&!has(/^-\w*n|^--dry-run/),paths=isCleaning&&
-named2.length?named2:isCleaning||name==="stash"&&has(/^-\w*a|^--all/)?["."]:[],removed=name==="rm"||name==="mv"?named2.slice(0,name==="mv"?-1:void 0):[],settings=name===
-"sparse-checkout"&&!has(/^list$/)&&[".git/info/sparse-checkout"]||name==="update-index"&&has(/skip-worktree|assume-unchanged/)&&[".git/index"]||[];return[...paths,
-...removed,...settings].map(path=>({path:inFolder(workingFolder(invocation),path),isRemoved:true,except:has(/^-\w*X/)?[]:except}))}var wordSet=list2=>new Set(list2.split(/\s+/));var WRITES_ITS_ARGUMENTS=wordSet("tee touch rm unlink truncate set-content add-content clear-content out-file new\
+function commitsAndPushes(name,rest){const has2=option=>rest.some(arg=>option.test(arg));if(/^commit(?:-tree)?$/.test(name))return[commit(has2(/^--amend$/)?"ame\
+nd":"commit")];if(name==="push")return has2(/^-n$/)?[]:[push(has2(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/)?"force":"push")];if(name==="send-pack"||
+/^(?:subtree|lfs)$/.test(name)&&has2(/^push$/))return[push()];const isUncommitted=has2(/^--(?:no-commit|squash|ff-only|abort)$/)||/^(?:revert|cherry-pick)$/.test(
+name)&&has2(/^-n$/);return(REPLAYS.test(name)||name==="pull"&&has2(/^--no-ff$/))&&!isUncommitted?[commit(name)]:[]}function effectsOnFiles(name,rest){const has2=option=>rest.
+some(arg=>option.test(arg)),sweep=(...listing)=>({kind:"sweep",path:".",listing}),dashes=rest.indexOf("--"),values=valuesOf(rest,/^(?:-[ems]|--source|--exclude)$/),
+words3=operands(dashes<0?rest:rest.slice(0,dashes)).filter(word=>!values.includes(word)),paths=dashes<0?[]:rest.slice(dashes+1),named2=[...words3,...paths];if(has2(
+/^--(?:cached|staged)$/)&&!has2(/^--worktree$/))return[];if(REPLAYS.test(name))return orAll([]);switch(name){case"rm":case"mv":return named2.map((path,i)=>write(
+path,name==="rm"||i<named2.length-1));case"restore":return[...orAll(named2),sweep(...CHANGED,"HEAD","--",...named2)];case"checkout":return paths.length?[...orAll(
+paths),sweep(...CHANGED,words3[0]??"HEAD","--",...paths)]:!has2(/^-[bB]$/)&&words3.length?[...words3.filter(word=>word===".").map(all=>write(all)),sweep(...CHANGED,
+"--",...words3)]:[];case"reset":return has2(/^--(?:hard|merge|keep)$/)?[write("."),sweep(...CHANGED,words3[0]??"HEAD","--")]:[];case"stash":return/^(?:pop|apply)$/.
+test(words3[0]??"")?[write("."),sweep("stash","show","--name-only","-z")]:/^(?:push|save|)$/.test(words3[0]??"")?[...orAll(paths),sweep(...CHANGED,"HEAD","--",...paths)]:
+[];case"clean":{if(has2(/^-\w*n/))return[];if(has2(/^-\w*X/))return[sweep(...UNTRACKED,"--ignored","--exclude-standard","--",...named2)];const excluded=[...values.
+map(each=>`--exclude=${each}`),...has2(/^-\w*x/)?[]:["--exclude-standard"]];return[...orAll(named2),sweep(...UNTRACKED,...excluded,"--",...named2)]}case"apply":
+return has2(/^--(?:check|stat|numstat|summary)$/)&&!has2(/^--apply$/)?[]:[write("."),...words3.map(patch2=>sweep("apply","--numstat","-z",patch2))];default:return[]}}
+function gitEffects(args,command2){const{name,rest}=gitCall(args);if(rest.some(arg=>/^(?:--(?:dry-run|help|quit|edit-todo|show-current-patch)|-h)$/.test(arg)))return[];
+const toFiles=effectsOnFiles(name,rest),patched=name==="apply"&&toFiles.length?patchedFiles(command2):[];return[...commitsAndPushes(name,rest),...toFiles,...patched.
+map(path=>write(path))]}function gitTargets(invocation){const{name,rest}=gitCall(invocation.args),has2=option=>rest.some(arg=>option.test(arg)),except=[...valuesOf(
+rest,/^(?:-\w*e|--exclude)$/),...rest.flatMap(arg=>/^--exclude=(.+)/.exec(arg)?.[1]??[])],named2=operands(rest).filter(arg=>!except.includes(arg)),isCleaning=name===
+"clean"&&has2(/^-\w*x/i)&&!has2(/^-\w*n|^--dry-run/),paths=isCleaning&&named2.length?named2:isCleaning||name==="stash"&&has2(/^-\w*a|^--all/)?["."]:[],removed=name===
+"rm"||name==="mv"?named2.slice(0,name==="mv"?-1:void 0):[],settings=name==="sparse-checkout"&&!has2(/^list$/)&&[".git/info/sparse-checkout"]||name==="update-ind\
+ex"&&has2(/skip-worktree|assume-unchanged/)&&[".git/index"]||[];return[...paths,...removed,...settings].map(path=>({path:inFolder(workingFolder(invocation),path),
+isRemoved:true,except:has2(/^-\w*X/)?[]:except}))}var wordSet=list2=>new Set(list2.split(/\s+/));var WRITES_ITS_ARGUMENTS=wordSet("tee touch rm unlink truncate set-content add-content clear-content out-file new\
 -item remove-item tee-object del");var COPIES=wordSet("cp mv install ln rsync copy-item move-item rename-item");var MOVES=/^(?:mv|move-item|rename-item)$/;function filesWritten({
 program,args}){const plain=operands(args);if(/^(?:g?sed|perl|ruby)$/.test(program)&&args.some(arg=>/^-[a-zE]*i|^--in-place/.test(arg))){const scripts=valuesOf(args,
 /^-[a-z]*[ef]$/);return scripts.length?plain.filter(word=>!scripts.includes(word)):plain.slice(1)}if(program==="sort"||program==="tree"){const outputs=args.flatMap(
@@ -3008,24 +3026,28 @@ ports},cwd2){const argv=["git","-C",cwd2,"config","-z","--get-regexp","^alias\\.
 await Promise.all([checkoutOf(context,cwd2),gitAliases(context,cwd2)]):[],root=checkout?.top??project.root,{effects}=readChange(change,{cwd:cwd2,root,home:project.
 home,bin:context.host.bin,aliases});return{effects,added}}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
 ell"&&refs&&!base&&!isUnsure);own.length&&checkOf(context,"before-commit")&&await hasCommitted(machineOf(context),own).catch(()=>false)&&context.update(COMMITTED,
-{hasCommitted:true})},"change-end":(_,context)=>checkAfterwards(context)}};async function placeFor(context,folder){const[own,there]=await Promise.all([checkoutOf(
-context,context.folder),checkoutOf(context,folder)]);return own&&own.commonDir===there?.commonDir?own.top===there?.top?context.folder:resolvedPath(there?.top??"",
-relative(own.top,context.folder)||"."):isAtOrUnder(context.folder,folder)?context.folder:void 0}function isWriteIn(folder,effect){const path=effect.kind==="writ\
-e"?pathWithin(folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}async function guardCommit(change,context){
-const command2=checkOf(context,"before-commit");if(!command2||change.kind==="edit")return;const{effects}=await effectsNow(context,change),deeds=new Map;for(const[
-at,effect]of effects.entries()){const place="name"in effect&&await placeFor(context,effect.folder??context.folder);place&&deeds.set(place,{name:effect.kind,at:effect.
+{hasCommitted:true})},changed:(_,context)=>checkAfterwards(context)}};async function placeFor(context,folder){const[own,there]=await Promise.all([checkoutOf(context,
+context.folder),checkoutOf(context,folder)]);return own&&own.commonDir===there?.commonDir?own.top===there?.top?context.folder:resolvedPath(there?.top??"",relative(
+own.top,context.folder)||"."):isAtOrUnder(context.folder,folder)?context.folder:void 0}function isWriteIn(folder,effect){const path=effect.kind==="write"?pathWithin(
+folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var isDeed=effect=>"\
+name"in effect;async function checksItself(context,change,command2){const parts=change.kind==="shell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(
+context,{kind:"shell",command:text7}),[{effects:before},{effects:after}]=await Promise.all([read(parts.before),read(`${parts.before} ${parts.after}`)]),rest=after.
+slice(before.length);return rest.filter(isDeed).every(({folder=""})=>isSamePath(folder.replace(/\/$/,""),context.folder))&&!before.some(isDeed)&&rest.slice(0,rest.
+findLastIndex(isDeed)).every(isDeed)}async function guardCommit(change,context){const command2=checkOf(context,"before-commit");if(!command2||change.kind==="edi\
+t")return;const{effects}=await effectsNow(context,change);if(!effects.some(isDeed)||await checksItself(context,change,command2))return;const deeds=new Map;for(const[
+at,effect]of effects.entries()){const place=isDeed(effect)&&await placeFor(context,effect.folder??context.folder);place&&deeds.set(place,{name:effect.kind,at:effect.
 name==="version"?at-1:at})}for(const[place,{name,at}]of deeds){if(effects.slice(0,at).some(each=>isWriteIn(place,each)))return refuse(`Refused: the person's che\
 ck, \`${command2}\`, has to see the files before a ${name}, and this call changes them first. Send the change and the ${name} as two calls; they can share a rep\
 ly.`,`the check has to see that change before the ${name}`);const verdict=await runOnce(context,command2,place),result=excused(context,verdict,"commit");if(result.
 kind==="interrupted")return refuse(`Refused: the check before the ${name} was interrupted.`,"the check was interrupted");if(!keepResult(context,result,"commit")){
-context.outcome.say({kind:"detail",text:checkLine(result,`before the ${name}`)}),context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"\
-failed",text:checkLine(result,`before the ${name}`)}),offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and tr\
-y again, or tell the person.";return refuse(withOutput(result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} D\
-o not work around it. They can let one ${name} through with /reins check accept.`),`no ${name} while the check fails`)}}async function checkAfterwards(context){
-const command2=checkOf(context,"before-commit");if(!command2||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted))return;context.update(COMMITTED,
-{hasCommitted:false});const result=await runOnce(context,command2);result===context.read(COMMITTED).letThrough||!keepResult(context,result,"commit")||(context.outcome.
-say({kind:"failed",text:checkLine(result,"after a commit that Reins could not hold back")}),tellAgentLater(context,withOutput(result,`Reins: that command made a\
- commit, and on its files ${failureText(result)}. Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
+context.outcome.say({kind:"detail",text:checkLine(result,`before the ${name}`)}),tellAgentLater(context,`Reins: ${checkLine(result,`before the ${name}`)}`),context.
+update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:checkLine(result,`before the ${name}`)}),offerToAccept(context);const advice=result.
+kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the person.";return refuse(withOutput(result,`Refused, and no part of the call w\
+as run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. They can let one ${name} through with /reins check accept.`),`no ${name} wh\
+ile the check fails`)}}async function checkAfterwards(context){const command2=checkOf(context,"before-commit");if(!command2||(await recorderOf(context).settle(),
+!context.read(COMMITTED).hasCommitted))return;context.update(COMMITTED,{hasCommitted:false});const result=await runOnce(context,command2);result===context.read(
+COMMITTED).letThrough||!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"after a commit that Reins could not hold\
+ back")}),tellAgentLater(context,withOutput(result,`Reins: that command made a commit, and on its files ${failureText(result)}. Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
 ow got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`;var MIN_WORDS=5;
 var MIN_OWN_WORDS=2;var NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|i\
@@ -3369,9 +3391,9 @@ context.outcome.say(`${noMore(fresh)} until you say so: ${listed(whole.map(quote
 changes:"edits",code:"edits",commits:"commit",pushes:"push"}));function normalised(context,word){const path=oneLine(word).replaceAll("\\","/").replace(/^~(?=\/)/,
 ()=>context.project.home),named2=SYNONYMS.get(path.toLowerCase())??/^(?:edits|commit|push)$/i.exec(path)?.[0].toLowerCase();if(named2||!/^(?:\.{0,2}\/|[a-z]:)/i.
 test(path))return named2??path;const own=projectPath(context,path);return own===""?"*":own?`${own.replace(/\/$/,"").includes("/")?"":"/"}${own}`:resolvedPath(context.
-folder,path)}var noMore=bans=>capitalised(listed(bans.map(ban=>`no ${banName(ban)}`)));function smallPrint(bans){const has=(...names)=>bans.some(({what})=>names.
-includes(what)),limits=[has("edits","tests")&&"what git ignores stays free",has("push")&&"a script's push is not seen",bans.some(({what})=>what!=="push")&&"a sc\
-ript is caught only afterwards"];return`${capitalised(limits.filter(Boolean).join("; "))}.`}async function guardByBans(change,context){await waitForNewBans(context);const bans=bansIn(context);if(!bans.length)return;const breaches=await breachesBy(context,
+folder,path)}var noMore=bans=>capitalised(listed(bans.map(ban=>`no ${banName(ban)}`)));function smallPrint(bans){const has2=(...names)=>bans.some(({what})=>names.
+includes(what)),limits=[has2("edits","tests")&&"what git ignores stays free",has2("push")&&"a script's push is not seen",bans.some(({what})=>what!=="push")&&"a \
+script is caught only afterwards"];return`${capitalised(limits.filter(Boolean).join("; "))}.`}async function guardByBans(change,context){await waitForNewBans(context);const bans=bansIn(context);if(!bans.length)return;const breaches=await breachesBy(context,
 change),[broken]=await unlessAllowed(context,breaches,breach=>attemptOf3(context,change,breach));if(!broken){const isNew=ban=>!bans.some(({what,quote:quote2})=>what===
 ban.what&&quote2===ban.quote);return bansIn(context).some(isNew)?guardByBans(change,context):void 0}const[name,args]=[banName(broken.ban),banWord(broken.ban)];return openOffer(
 context)||offer(context,{question:`Allow ${name}?`,command:"reins allow",args,wake:`I have allowed ${name}. Go on.`}),refuse(`Refused: the person has forbidden ${name}\
@@ -3478,11 +3500,13 @@ files,path,ticked,{isShared:true}),lost}async function tickBoxes({path,boxes,ste
 step?now:{turn:turnId(context),run:storedRunIn(context).run?.id,step};async function set(){for(const{text:text7}of await setBoxes(project.files,path,boxes))outcome.
 warnings.push(`The box ${quoted(text7)} is no longer in ${oneLine(path)}, so it is left as it is.`)}const recorded=()=>recordedAsAgents(context,{label,isEdit:true,
 targets:[{path}]},set);await outcome.attempt(()=>keepingVerdicts(context,step&&projectPath(context,path)?recorded:set),cause=>`Couldn't tick the box in ${oneLine(
-path)} (${cause}).`),!(step&&now.step===step)&&(await recorderOf(context).settle(),await moveRun(context,noteMeasured,{total:await totalOf(context)}))}async function tickBeforeCommit({
-change},context){const{isPlan,path=""}=activeRunIn(context)?.skill??{};if(!isPlan||change.kind!=="shell"||!projectPath(context,path))return;(parseCommand(change).
-invocations.some(({program,args})=>program==="git"&&/^(?:add|stage)$/.test(gitCall(args).name))||await(async()=>(await effectsNow(context,change)).effects.some(
-each=>each.kind==="commit"&&/^(?:commit|amend)$/.test(each.name)))())&&await moveRun(context,tickAhead)}var import_parse9=__toESM(require_parse(),1);function shellWords(prompt){return(!/['"]/.test(prompt.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g,""))&&!/\$\{|[#|&;()<>*?]/.
-test(prompt.replace(/'[^']*'|"[^"]*"/g,""))?(0,import_parse9.default)(prompt,name=>`$${name}`):void 0)?.map(String)??prompt.split(/\s+/).filter(Boolean)}function filled(text7,{
+path)} (${cause}).`),!(step&&now.step===step)&&(await recorderOf(context).settle(),await moveRun(context,noteMeasured,{total:await totalOf(context)}))}function takesIn(invocation,cwd2,path){
+const{name,rest}=gitCall(invocation.args);if(invocation.program!=="git"||!/^(?:add|stage|commit)$/.test(name))return false;const all=name==="commit"?/^-[qsvn]*a|^--all$/:
+/^-[Au]$|^--(?:all|update)$/,folder=resolvedPath(cwd2,workingFolder(invocation));return rest.some(arg=>all.test(arg)||arg!==""&&isAtOrUnder(resolvedPath(folder,
+arg),path))}async function tickBeforeCommit({change},context){const{isPlan,path=""}=activeRunIn(context)?.skill??{};if(!isPlan||change.kind!=="shell"||!projectPath(
+context,path))return;const{cwd:cwd2=context.folder}=await context.ports.workplace?.()??{};parseCommand(change).invocations.some(each=>takesIn(each,cwd2,path))&&
+await moveRun(context,tickAhead)}var import_parse11=__toESM(require_parse(),1);function shellWords(prompt){return(!/['"]/.test(prompt.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g,""))&&!/\$\{|[#|&;()<>*?]/.
+test(prompt.replace(/'[^']*'|"[^"]*"/g,""))?(0,import_parse11.default)(prompt,name=>`$${name}`):void 0)?.map(String)??prompt.split(/\s+/).filter(Boolean)}function filled(text7,{
 prompt,names=[],variables={}}){const words3=shellWords(prompt);return text7.replace(/(\\*)\$(?:ARGUMENTS\[(\d+)\]|(\w+)|\{(CLAUDE_\w+)\})/g,(whole,slashes,index,name="",variable)=>{
 if(variable)return variables[variable]===void 0?whole:slashes+variables[variable];const position2=index??(/^\d+$/.test(name)?name:void 0);if(position2===void 0&&
 name!=="ARGUMENTS"&&!names.includes(name))return whole;if(slashes.length===1)return whole.slice(1);if(position2===void 0)return slashes+(name==="ARGUMENTS"?prompt:
@@ -3541,18 +3565,18 @@ context,run)),[`skill ${step.source}`]:brief(step.source&&sourceBrief(context,ru
 "steps")?stepsBrief(run):void 0),step:brief(stepBrief(context,run,step)),answers:brief(answersBrief(step).join(`
 `))}}var takesOwnSteps=state=>inForce(state.modes,"pace")==="guided"&&isGuided(state);function phasesOf(skill,isPlan){if(skill.workflows)return[];const run=runOf("",
 skill,{prompt:"",workdir:"",mode:"guided",isPlan});return stepsLeft(run).filter(({isParent})=>!isParent).map(({title,gates=[],isAlternative},i)=>({title,why:isAlternative?
-"only if its case applies":void 0,stop:i>0&&gates.some(isRequiredSignOff)||void 0}))}var isInStep=state=>isRunning(state)&&state.control.kind==="working"&&!failedStep(
-state.run)&&openStep(state.run)!==void 0;function nestPhases(draft,phases,source){const within=isRunning(draft)&&isInStep(draft)?openStep(draft.run):void 0;if(!within||
-!isRunning(draft))return;draft.run=nestUnder(draft.run,within,phases);const refusal=requireRoom(draft,within);if(refusal)return refusal;const listing=planListing(
-draft.run);say(draft,listing),tell(draft,`Reins: the steps of ${source} are now phases under ${stepName(draft.run,within)}, so send no plan for them. Close one \
-that does not apply with {"skip": "why"}.
-${listing}`);const{changes}=draft.turn;advance(draft),draft.turn.changes=changes,setNextPlan(draft,"repeats")}function nestSkill(draft,{skill,path},phases){const run=activeRun(
-draft);if(!run||!takesOwnSteps(draft)||run.skill?.sources[path])return;const has=(steps,phase)=>steps.some(({title})=>title===phase?.title);if(!(has(run.steps,phases[0])&&
-has(stepsLeft(run),phases.at(-1))))return nestPhases(draft,phases,`the skill "${skill}"`)}function takeApprovedPlan(draft,phases){if(isRunning(draft)&&isInStep(
-draft)&&firstPending(draft.run))return nestPhases(draft,phases,"the approved plan");noteMessage(draft),isRunning(draft)&&toWorking(draft,"replaces"),notePlanApproved(
-draft);const refusal=takePlan(draft,{kind:"plan",plan:phases});if(refusal||!draft.run)return refusal;draft.out.shown.unshift(planListing(draft.run)),tell(draft,
-`Reins: the steps of the approved plan are the phases of the run, so send no plan of your own. The person checks each before the next begins.
-${planListing(draft.run)}`),setNextPlan(draft,"repeats")}var line=pipe(number(),integer());var words2=nullish(string());var ReadingSchema=object({steps:optional(array(object({from:line,to:line,number:words2,title:words2,
+"only if its case applies":void 0,stop:gates.some(isRequiredSignOff)&&!(isPlan&&i===0)||void 0,isGiven:true}))}var isInStep=state=>isRunning(state)&&state.control.
+kind==="working"&&!failedStep(state.run)&&openStep(state.run)!==void 0;function nestSkill(draft,{skill,path},phases){if(!isRunning(draft)||!isInStep(draft)||!takesOwnSteps(
+draft)||draft.run.skill?.sources[path])return;const within=openStep(draft.run);if(!within||has(draft.run.steps,phases[0])&&has(stepsLeft(draft.run),phases.at(-1)))
+return;draft.run=nestUnder(draft.run,within,phases);const refusal=requireRoom(draft,within);if(refusal)return refusal;const listing=planListing(draft.run);say(draft,
+listing),tell(draft,`Reins: the steps of the skill "${skill}" are now phases under ${stepName(draft.run,within)}, so send no plan for them. Close one that does \
+not apply with {"skip": "why"}.
+${listing}`);const{changes}=draft.turn;advance(draft),draft.turn.changes=changes}var has=(steps,phase)=>steps.some(({title})=>title===phase?.title);function takeApprovedPlan(draft,phases){
+const done=activeRun(draft)?.steps.filter(({status})=>status==="done")??[],plan=phases.filter(({title})=>!has(done,{title:title.replace(/\W*\bdone\W*$/i,"")}));
+isRunning(draft)&&toWorking(draft,"replaces"),noteMessage(draft),notePlanApproved(draft);const refusal=takePlan(draft,{kind:"plan",plan:plan.length?plan:phases});
+if(refusal||!draft.run)return refusal;draft.out.shown.unshift(planListing(draft.run)),tell(draft,`Reins: the steps of the approved plan are the phases of the ru\
+n, so send no plan of your own. The person checks each before the next begins.
+${planListing(draft.run)}`)}var line=pipe(number(),integer());var words2=nullish(string());var ReadingSchema=object({steps:optional(array(object({from:line,to:line,number:words2,title:words2,
 kind:optional(oneOf(["work","alternative","person"]))}))),gates:array(object({from:line,to:line,kind:oneOf(["question","sign_off"]),conditional:optional(boolean(),
 false),every_step:optional(boolean(),false),default:words2,options:nullish(array(string()))})),mandatory:optional(array(line),[])});var readingPath=(user,id)=>homePath(
 user,`gates/${id}.json`);var SYSTEM=`You read the instructions that a coding agent is about to follow: a skill, a command or a plan, with the files that it leads to. They are given as n\
@@ -4432,13 +4456,13 @@ const outcome=await send($,event);log($,outcome.rows);return outcome}async funct
 text("tell");return[...context,briefs3].filter(text7=>text7!==void 0)}async function tellAgent($,text7){await $.session.append({message:{type:"user",content:[{type:"\
 text",text:text7}]}})}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);const isCoach=e.subagentType==="reins:coach";const outcome=await send(
 $,{kind:"spawn",prompt:e.prompt,description:e.description,isCoach});const deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:paragraphs(outcome.text(
-"rewrite")??e.prompt,outcome.text("tell"))})}).catch(letThrough);on("skill.prompt",async($,e,next2)=>{const result=await next2(e);if(e.frontmatter.context!=="fo\
-rk"){if(!e.path||e.pluginName==="reins")return result;mod.skillFiles.set(e.skill,e.path);const{typed}=mod;if(typed?.name!==e.skill)return result;mod.typed=void 0;
-typed.shown=(await send($,{kind:"skill-invoked",path:e.path,args:typed.args})).rows;return{...result,text:paragraphs(result.text,...await withBriefs($))}}const outcome=await send(
-$,{kind:"spawn",prompt:result.text,description:e.skill,isForkedSkill:true});const text7=outcome.text("rewrite");return text7?{...result,text:text7}:result}).catch(
-letThrough);on("classic.Stop",async($,e,next2)=>{const result=await next2(e);if(e.agent_id)return result;if(mod.turn)mod.turn.wasDeclined=false;if(mod.turn&&!mod.
-turn.isEnding&&!mod.turn.hasAnswered){const added=markdown((await sendAndLog($,{kind:"answer",text:e.last_assistant_message??""})).text("append"));if(mod.isTerminal)
-mod.turn.lastWords=added;else log($,added)}if(mod.turn)mod.turn.hasAnswered=false;const isBusy=Boolean(e.background_tasks?.length||e.session_crons?.length);const block=(await send(
+"rewrite")??e.prompt,outcome.text("tell"))})}).catch(letThrough);on("skill.prompt",async($,e,next2)=>{const result=await next2(e);const{typed}=mod;mod.typed=void 0;
+if(e.frontmatter.context!=="fork"){if(!e.path||e.pluginName==="reins")return result;mod.skillFiles.set(e.skill,e.path);if(!typed)return result;typed.shown=(await send(
+$,{kind:"skill-invoked",path:e.path,args:typed.args})).rows;return{...result,text:paragraphs(result.text,...await withBriefs($))}}const outcome=await send($,{kind:"\
+spawn",prompt:result.text,description:e.skill,isForkedSkill:true});const text7=outcome.text("rewrite");return text7?{...result,text:text7}:result}).catch(letThrough);
+on("classic.Stop",async($,e,next2)=>{const result=await next2(e);if(e.agent_id)return result;if(mod.turn)mod.turn.wasDeclined=false;if(mod.turn&&!mod.turn.isEnding&&
+!mod.turn.hasAnswered){const added=markdown((await sendAndLog($,{kind:"answer",text:e.last_assistant_message??""})).text("append"));if(mod.isTerminal)mod.turn.lastWords=
+added;else log($,added)}if(mod.turn)mod.turn.hasAnswered=false;const isBusy=Boolean(e.background_tasks?.length||e.session_crons?.length);const block=(await send(
 $,{kind:"stop",isBusy})).text("send-back");if(currentHold())return{...result,block:void 0};return block?{...result,block:[result.block,block].join("\n").trim()}:
 result}).catch(letThrough)}var PANE="reins";var MAX_PATCH=9e4;var pane={comments:[]};function drawablePatch(patch2){if(patch2.length<=MAX_PATCH)return patch2;return patch2.slice(0,patch2.
 lastIndexOf("\n@@",MAX_PATCH)+1||patch2.lastIndexOf("\n",MAX_PATCH)+1)}async function present($,outcome){const content=outcome.answers.find(answer2=>answer2.kind===
@@ -4576,16 +4600,17 @@ runtime?.close();return next2(e)})}async function joinJob($){const limit=await $
 void 0);if(limit!=="unlimited")await sendAndLog($,{kind:"command",name:"reins",args:`stop-after ${limit}`})}async function warmUp($){await $.session.id();readRequest(
 "please fix it for me")}var MAY_CHANGE=/^(?!(?:Read|Glob|Grep|WebFetch|WebSearch)$)/;var isWaitedFor=approver=>approver==="person"||approver==="host";function hookTools(on){on("tool.ch\
 eck",{tool:MAY_CHANGE},async($,e,next2)=>{if(OWN_TOOLS.includes(e.tool))return{decision:"allow"};if(e.tool_use_id===void 0||next2.origin.plugin==="reins")return next2(
-e);const action=toAction(e,mod.planFile);const outcome=await sendAndLog($,{kind:"action",action,isSubagent:e.agentId!==void 0});if(outcome.refusal)return{decision:"\
-deny",reason:noteRefusal(e.tool_use_id,outcome.refusal)};const verdict=await next2(e);const reason=outcome.text("ask");const final=reason&&verdict.decision!=="d\
-eny"?{decision:"ask",reason}:verdict;if(final.decision==="ask")mod.approvers.set(e.tool_use_id,e.approver);if(!e.agentId)mod.lastMainCall=e.tool_use_id;if(final.
-decision==="deny"||!isChange(action)||e.tool==="Agent")return final;if(action.kind==="shell")mod.pendingCommands.set(e.tool_use_id,action);else await startChange(
-$,e,action);return final}).catch(($,e,next2)=>{reportFault($,next2.error);return keepHold(e)??next2(e)});on("tool.run",{tool:["Bash","PowerShell","Monitor"]},async($,e,next2)=>{
-const change=mod.pendingCommands.get(e.tool_use_id);if(change)await startChange($,e,change);return next2(e)}).catch(letThrough);on("tool.call",{tool:MAY_CHANGE},
-async($,e,next2)=>{const result=await next2(e);if(next2.origin.plugin==="reins"){if(e.tool==="AskUserQuestion")mod.hasDialogTimedOut=!dialogAnswers(result.result).
-length;return result}const isBackground=e.tool==="Monitor"||Object(result.result).backgroundTaskId!==void 0;mod.pendingCommands.delete(e.tool_use_id);await sendAndLog(
-$,{kind:"change-end",call:e.tool_use_id,isBackground});const wasPutToPerson=isWaitedFor(mod.approvers.get(e.tool_use_id))&&mod.settledByHook!==e.tool;if(mod.settledByHook===
-e.tool)mod.settledByHook=void 0;await noteEffects($,e,result);if(!e.agentId&&await endsTurn($))return result;if(e.agentId||result.deny!==void 0||next2.origin.plugin!==
+e);const action=toAction(e,mod.planFile);if(action.kind==="shell"&&mod.typed&&!e.agentId)action.isPersons=true;const outcome=await sendAndLog($,{kind:"action",action,
+isSubagent:e.agentId!==void 0});if(outcome.refusal)return{decision:"deny",reason:noteRefusal(e.tool_use_id,outcome.refusal)};const verdict=await next2(e);const reason=outcome.
+text("ask");const final=reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict;if(final.decision==="ask")mod.approvers.set(e.tool_use_id,e.approver);
+if(!e.agentId)mod.lastMainCall=e.tool_use_id;if(final.decision==="deny"||!isChange(action)||e.tool==="Agent")return final;if(action.kind==="shell")mod.pendingCommands.
+set(e.tool_use_id,action);else await startChange($,e,action);return final}).catch(($,e,next2)=>{reportFault($,next2.error);return keepHold(e)??next2(e)});on("to\
+ol.run",{tool:["Bash","PowerShell","Monitor"]},async($,e,next2)=>{const change=mod.pendingCommands.get(e.tool_use_id);if(change)await startChange($,e,change);return next2(
+e)}).catch(letThrough);on("tool.call",{tool:MAY_CHANGE},async($,e,next2)=>{const result=await next2(e);if(next2.origin.plugin==="reins"){if(e.tool==="AskUserQue\
+stion")mod.hasDialogTimedOut=!dialogAnswers(result.result).length;return result}const isBackground=e.tool==="Monitor"||Object(result.result).backgroundTaskId!==
+void 0;mod.pendingCommands.delete(e.tool_use_id);await send($,{kind:"change-end",call:e.tool_use_id,isBackground});const wasPutToPerson=isWaitedFor(mod.approvers.
+get(e.tool_use_id))&&mod.settledByHook!==e.tool;if(mod.settledByHook===e.tool)mod.settledByHook=void 0;if(e.tool==="ExitPlanMode"&&wasPutToPerson&&result.isError)
+mod.answeredPlan=mod.planFile;await noteEffects($,e,result);if(!e.agentId&&await endsTurn($))return result;if(e.agentId||result.deny!==void 0||next2.origin.plugin!==
 "engine")return result;if(!result.isError&&e.tool==="ExitPlanMode"&&wasPutToPerson)await sendAndLog($,{kind:"plan-approved",path:Object(result.result).filePath??
 mod.planFile});const skillFile=e.tool==="Skill"&&!result.isError&&mod.skillFiles.get(Object(result.result).commandName);if(skillFile)await sendAndLog($,{kind:"s\
 kill-loaded",path:skillFile});if(!result.isError&&e.tool==="AskUserQuestion"){await sendAndLog($,{kind:"dialog",answers:dialogAnswers(result.result)})}if(e.tool.
@@ -4607,19 +4632,22 @@ const cause=TEMPORARY_ERRORS.get(error);return cause?{cause,isTemporary:true,res
 "_"," ")}, which waiting cannot cure`}}var QUEUED_MS=500;async function emptyContext($,summary){mod.freshSummary=summary;const compacted=$.command.run({command:"compact"});wakeAgent($,"Continue.");await compacted.
 finally(()=>{mod.freshSummary=void 0})}function hookTurns(on){on("session.compact",(_$,e,next2)=>{const summary=mod.freshSummary;if(!summary||e.agentId)return next2(
 e);return{messages:[{role:"user",text:summary,toolUses:[]}]}});on("session.state",(_$,e,next2)=>{if(e.status==="idle")mod.endedAt=void 0;return next2(e)});on("p\
-rompt.submit",async($,e,next2)=>{const isEarly=!mod.isTerminal&&Date.now()-(mod.endedAt??0)<QUEUED_MS;await catchUp($);const text7=e.command?e.command.args:e.text;
-const event={kind:"prompt",text:text7,isMidTurn:e.turnId!==void 0,isEarly,command:e.command?.name};const heard=isPerson2(e.origin)?await(await runtimeOf($)).handle(
-event,void 0,{keep:false}):void 0;const context=await withBriefs($,[...e.context??[],heard?.text("tell")]);const typed=heard&&e.command&&{...e.command};mod.typed=
-typed;const entered=await next2(context.length?{...e,context}:e);mod.typed=void 0;log($,[heard?.rows,heard?.text("refuse"),typed?.shown]);return entered}).catch(
-letThrough);on("turn.start",async($,e,next2)=>{if(e.agentId)return next2(e);mod.turn={};await send($,{kind:"turn-start"});return next2(e)}).catch(letThrough);on(
-"classic.StopFailure",(_$,e,next2)=>{if(mod.turn&&!e.agent_id)mod.turn.error=e.error;return next2(e)});on("turn.complete",async($,e,next2)=>{if(e.agentId)return next2(
-e);log($,mod.turn?.lastWords);const isInterrupted=e.isAborted||e.reason==="answer"&&mod.turn?.wasDeclined;if(isInterrupted&&!mod.turn?.isEnding)await sendAndLog(
-$,{kind:"interrupt"});const summary=(await sendAndLog($,{kind:"turn-end"})).text("start-fresh");if(summary)emptyContext($,summary).catch(error=>log($,`The conte\
-xt was not emptied for this step (${messageOf(error)}).`));if(e.reason==="error")await afterApiError($,mod.turn?.error);if(e.reason==="refusal")await sendAndLog(
-$,{kind:"cut-short",failure:failureOfRequest("refusal")});mod.endedAt=Date.now();return next2(e)}).catch(letThrough)}var LONGEST_SLEEP_MS=9*6e4;async function afterApiError($,error){
-const{rateLimits=[]}=error==="rate_limit"?await $.session.usage():{};const resets=rateLimits.flatMap(({percentUsed,resetsAt})=>percentUsed>=100&&resetsAt?Date.parse(
-resetsAt):[]);const stays=mod.isTerminal||mod.isJob||await canAsk($);const failure=error?failureOfRequest(error,Math.max(0,...resets)):void 0;const outcome=await sendAndLog(
-$,{kind:"cut-short",failure,stays});const wait=outcome.answers.find(answer2=>answer2.kind==="wait");if(!wait)return;const{until,cause}=wait;const waited={kind:"\
-waited",until,cause,waitedMs:until-Date.now()};if(!mod.isJob)return void $.clock.after(waited.waitedMs,()=>tryAgain($,waited).catch(fault=>reportFault($,fault)));
-while(Date.now()<until){const ms=Math.min(until-Date.now(),LONGEST_SLEEP_MS);await $.process.run(["node","-e",`setTimeout(() => {}, ${ms})`],{timeoutMs:ms+3e4})}
-await tryAgain($,waited)}async function tryAgain($,waited){const prompt=(await sendAndLog($,waited)).text("wake");if(prompt)wakeAgent($,prompt)}function register(on){hookSession(on);hookCommands(on);hookTurns(on);hookTools(on);hookAgents(on);hookOwnTools(on);hookDrawing(on);hookPanes(on)}export{register};
+rompt.submit",async($,e,next2)=>{const isEarly=!mod.isTerminal&&Date.now()-(mod.endedAt??0)<QUEUED_MS;mod.answeredPlan=void 0;await catchUp($);const text7=e.command?
+e.command.args:e.text;const event={kind:"prompt",text:text7,isMidTurn:e.turnId!==void 0,isEarly,command:e.command?.name};const heard=isPerson2(e.origin)?await(await runtimeOf(
+$)).handle(event,void 0,{keep:false}):void 0;const context=await withBriefs($,[...e.context??[],heard?.text("tell")]);const typed=heard&&e.command&&{args:e.command.
+args};mod.typed=typed;const entered=await next2(context.length?{...e,context}:e);mod.typed=void 0;log($,[heard?.rows,heard?.text("refuse"),typed?.shown]);return entered}).
+catch(letThrough);on("session.append",{door:"prompt"},async($,e,next2)=>{const{answeredPlan:path}=mod;const{content}=e.message;mod.answeredPlan=void 0;if(!path||
+e.agentId||!content.some(block=>Object(block).text?.startsWith("Implement the following plan:")))return next2(e);const stored=await next2(e);await sendAndLog($,
+{kind:"plan-approved",path});for(const text7 of await withBriefs($))await tellAgent($,text7);return stored}).catch(letThrough);on("turn.start",async($,e,next2)=>{
+if(e.agentId)return next2(e);mod.turn={};await send($,{kind:"turn-start"});return next2(e)}).catch(letThrough);on("classic.StopFailure",(_$,e,next2)=>{if(mod.turn&&
+!e.agent_id)mod.turn.error=e.error;return next2(e)});on("turn.complete",async($,e,next2)=>{if(e.agentId)return next2(e);log($,mod.turn?.lastWords);const isInterrupted=e.
+isAborted||e.reason==="answer"&&mod.turn?.wasDeclined;if(isInterrupted&&!mod.turn?.isEnding)await sendAndLog($,{kind:"interrupt"});const summary=(await sendAndLog(
+$,{kind:"turn-end"})).text("start-fresh");if(summary)emptyContext($,summary).catch(error=>log($,`The context was not emptied for this step (${messageOf(error)})\
+.`));if(e.reason==="error")await afterApiError($,mod.turn?.error);if(e.reason==="refusal")await sendAndLog($,{kind:"cut-short",failure:failureOfRequest("refusal")});
+mod.endedAt=Date.now();return next2(e)}).catch(letThrough)}var LONGEST_SLEEP_MS=9*6e4;async function afterApiError($,error){const{rateLimits=[]}=error==="rate_l\
+imit"?await $.session.usage():{};const resets=rateLimits.flatMap(({percentUsed,resetsAt})=>percentUsed>=100&&resetsAt?Date.parse(resetsAt):[]);const stays=mod.isTerminal||
+mod.isJob||await canAsk($);const failure=error?failureOfRequest(error,Math.max(0,...resets)):void 0;const outcome=await sendAndLog($,{kind:"cut-short",failure,stays});
+const wait=outcome.answers.find(answer2=>answer2.kind==="wait");if(!wait)return;const{until,cause}=wait;const waited={kind:"waited",until,cause,waitedMs:until-Date.
+now()};if(!mod.isJob)return void $.clock.after(waited.waitedMs,()=>tryAgain($,waited).catch(fault=>reportFault($,fault)));while(Date.now()<until){const ms=Math.
+min(until-Date.now(),LONGEST_SLEEP_MS);await $.process.run(["node","-e",`setTimeout(() => {}, ${ms})`],{timeoutMs:ms+3e4})}await tryAgain($,waited)}async function tryAgain($,waited){
+const prompt=(await sendAndLog($,waited)).text("wake");if(prompt)wakeAgent($,prompt)}function register(on){hookSession(on);hookCommands(on);hookTurns(on);hookTools(on);hookAgents(on);hookOwnTools(on);hookDrawing(on);hookPanes(on)}export{register};

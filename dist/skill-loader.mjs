@@ -3,14 +3,14 @@ import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
 var Ia=Object.create;var gr=Object.defineProperty;var Oa=Object.getOwnPropertyDescriptor;var Ta=Object.getOwnPropertyNames;var La=Object.getPrototypeOf,Ba=Object.prototype.hasOwnProperty;var Le=(e=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(e,{get:(n,t)=>(typeof require<"u"?require:n)[t]}):e)(function(e){if(typeof require<"u")return require.
 apply(this,arguments);throw Error('Dynamic require of "'+e+'" is not supported')});var O=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t){throw n=0,t}},qa=(e,n)=>{for(var t in n)gr(e,t,{get:n[t],enumerable:!0})},Na=(e,n,t,r)=>{
-if(n&&typeof n=="object"||typeof n=="function")for(let i of Ta(n))!Ba.call(e,i)&&i!==t&&gr(e,i,{get:()=>n[i],enumerable:!(r=Oa(n,i))||r.enumerable});return e};var Ee=(e,n,t)=>(t=e!=null?Ia(La(e)):{},Na(n||!e||!e.__esModule?gr(t,"default",{value:e,enumerable:!0}):t,e));var yr=O((dg,Yi)=>{Yi.exports=Le("node:fs")});var xt=O((gg,Ki)=>{Ki.exports=Le("node:path")});var Vs=O((ib,Gs)=>{"use strict";var qt=Object.prototype.hasOwnProperty,Hs=Object.prototype.toString,Ps=Object.defineProperty,Ms=Object.getOwnPropertyDescriptor,
-js=function(n){return typeof Array.isArray=="function"?Array.isArray(n):Hs.call(n)==="[object Array]"},zs=function(n){if(!n||Hs.call(n)!=="[object Object]")return!1;
-var t=qt.call(n,"constructor"),r=n.constructor&&n.constructor.prototype&&qt.call(n.constructor.prototype,"isPrototypeOf");if(n.constructor&&!t&&!r)return!1;var i;
-for(i in n);return typeof i>"u"||qt.call(n,i)},$s=function(n,t){Ps&&t.name==="__proto__"?Ps(n,t.name,{enumerable:!0,configurable:!0,value:t.newValue,writable:!0}):
-n[t.name]=t.newValue},Us=function(n,t){if(t==="__proto__")if(qt.call(n,t)){if(Ms)return Ms(n,t).value}else return;return n[t]};Gs.exports=function e(){var n,t,r,
+if(n&&typeof n=="object"||typeof n=="function")for(let i of Ta(n))!Ba.call(e,i)&&i!==t&&gr(e,i,{get:()=>n[i],enumerable:!(r=Oa(n,i))||r.enumerable});return e};var Ee=(e,n,t)=>(t=e!=null?Ia(La(e)):{},Na(n||!e||!e.__esModule?gr(t,"default",{value:e,enumerable:!0}):t,e));var yr=O((yg,Yi)=>{Yi.exports=Le("node:fs")});var bt=O((xg,Ki)=>{Ki.exports=Le("node:path")});var Vs=O((ub,Gs)=>{"use strict";var Nt=Object.prototype.hasOwnProperty,Hs=Object.prototype.toString,Ms=Object.defineProperty,Ps=Object.getOwnPropertyDescriptor,
+js=function(n){return typeof Array.isArray=="function"?Array.isArray(n):Hs.call(n)==="[object Array]"},$s=function(n){if(!n||Hs.call(n)!=="[object Object]")return!1;
+var t=Nt.call(n,"constructor"),r=n.constructor&&n.constructor.prototype&&Nt.call(n.constructor.prototype,"isPrototypeOf");if(n.constructor&&!t&&!r)return!1;var i;
+for(i in n);return typeof i>"u"||Nt.call(n,i)},zs=function(n,t){Ms&&t.name==="__proto__"?Ms(n,t.name,{enumerable:!0,configurable:!0,value:t.newValue,writable:!0}):
+n[t.name]=t.newValue},Us=function(n,t){if(t==="__proto__")if(Nt.call(n,t)){if(Ps)return Ps(n,t).value}else return;return n[t]};Gs.exports=function e(){var n,t,r,
 i,s,u,o=arguments[0],l=1,a=arguments.length,c=!1;for(typeof o=="boolean"&&(c=o,o=arguments[1]||{},l=2),(o==null||typeof o!="object"&&typeof o!="function")&&(o={});l<
-a;++l)if(n=arguments[l],n!=null)for(t in n)r=Us(o,t),i=Us(n,t),o!==i&&(c&&i&&(zs(i)||(s=js(i)))?(s?(s=!1,u=r&&js(r)?r:[]):u=r&&zs(r)?r:{},$s(o,{name:t,newValue:e(
-c,u,i)})):typeof i<"u"&&$s(o,{name:t,newValue:i}));return o}});var Ks=O((mb,Ys)=>{Ys.exports=Le("node:process")});var Zs=O((gb,Xs)=>{Xs.exports=Le("node:url")});var ut=O((rv,fu)=>{var Gf=Object.prototype.toString;fu.exports=function(n){if(n===void 0)return"undefined";if(n===null)return"null";var t=typeof n;if(t==="boole\
+a;++l)if(n=arguments[l],n!=null)for(t in n)r=Us(o,t),i=Us(n,t),o!==i&&(c&&i&&($s(i)||(s=js(i)))?(s?(s=!1,u=r&&js(r)?r:[]):u=r&&$s(r)?r:{},zs(o,{name:t,newValue:e(
+c,u,i)})):typeof i<"u"&&zs(o,{name:t,newValue:i}));return o}});var Ks=O((gb,Ys)=>{Ys.exports=Le("node:process")});var Zs=O((xb,Xs)=>{Xs.exports=Le("node:url")});var ut=O((sv,fu)=>{var Gf=Object.prototype.toString;fu.exports=function(n){if(n===void 0)return"undefined";if(n===null)return"null";var t=typeof n;if(t==="boole\
 an")return"boolean";if(t==="string")return"string";if(t==="number")return"number";if(t==="symbol")return"symbol";if(t==="function")return Xf(n)?"generatorfuncti\
 on":"function";if(Vf(n))return"array";if(Qf(n))return"buffer";if(Jf(n))return"arguments";if(Yf(n))return"date";if(Wf(n))return"error";if(Kf(n))return"regexp";switch(cu(
 n)){case"Symbol":return"symbol";case"Promise":return"promise";case"WeakMap":return"weakmap";case"WeakSet":return"weakset";case"Map":return"map";case"Set":return"\
@@ -24,76 +24,76 @@ function Yf(e){return e instanceof Date?!0:typeof e.toDateString=="function"&&ty
 RegExp?!0:typeof e.flags=="string"&&typeof e.ignoreCase=="boolean"&&typeof e.multiline=="boolean"&&typeof e.global=="boolean"}function Xf(e,n){return cu(e)==="G\
 eneratorFunction"}function Zf(e){return typeof e.throw=="function"&&typeof e.return=="function"&&typeof e.next=="function"}function Jf(e){try{if(typeof e.length==
 "number"&&typeof e.callee=="function")return!0}catch(n){if(n.message.indexOf("callee")!==-1)return!0}return!1}function Qf(e){return e.constructor&&typeof e.constructor.
-isBuffer=="function"?e.constructor.isBuffer(e):!1}});var hu=O((iv,pu)=>{"use strict";pu.exports=function(n){return typeof n<"u"&&n!==null&&(typeof n=="object"||typeof n=="function")}});var gu=O((sv,du)=>{"use strict";var mu=hu();du.exports=function(n){mu(n)||(n={});for(var t=arguments.length,r=1;r<t;r++){var i=arguments[r];mu(i)&&ep(n,i)}return n};
-function ep(e,n){for(var t in n)np(n,t)&&(e[t]=n[t])}function np(e,n){return Object.prototype.hasOwnProperty.call(e,n)}});var bu=O((uv,xu)=>{"use strict";var tp=ut(),rp=gu();xu.exports=function(e,n){typeof n=="function"&&(n={parse:n});var t=sp(e),r={section_delimiter:"---",parse:op},
-i=rp({},r,n),s=i.section_delimiter,u=t.content.split(/\r?\n/),o=null,l=yu(),a=[],c=[];function h(x){t.content=x,o=[],a=[]}function p(x){c.length&&(l.key=up(c[0],
-s),l.content=x,i.parse(l,o),o.push(l),l=yu(),a=[],c=[])}for(var f=0;f<u.length;f++){var g=u[f],y=c.length,b=g.trim();if(ip(b,s)){if(b.length===3&&f!==0){if(y===
-0||y===2){a.push(g);continue}c.push(b),l.data=a.join(`
+isBuffer=="function"?e.constructor.isBuffer(e):!1}});var hu=O((uv,pu)=>{"use strict";pu.exports=function(n){return typeof n<"u"&&n!==null&&(typeof n=="object"||typeof n=="function")}});var gu=O((ov,du)=>{"use strict";var mu=hu();du.exports=function(n){mu(n)||(n={});for(var t=arguments.length,r=1;r<t;r++){var i=arguments[r];mu(i)&&ep(n,i)}return n};
+function ep(e,n){for(var t in n)np(n,t)&&(e[t]=n[t])}function np(e,n){return Object.prototype.hasOwnProperty.call(e,n)}});var bu=O((lv,xu)=>{"use strict";var tp=ut(),rp=gu();xu.exports=function(e,n){typeof n=="function"&&(n={parse:n});var t=sp(e),r={section_delimiter:"---",parse:op},
+i=rp({},r,n),s=i.section_delimiter,u=t.content.split(/\r?\n/),o=null,l=yu(),a=[],c=[];function h(g){t.content=g,o=[],a=[]}function p(g){c.length&&(l.key=up(c[0],
+s),l.content=g,i.parse(l,o),o.push(l),l=yu(),a=[],c=[])}for(var f=0;f<u.length;f++){var y=u[f],x=c.length,v=y.trim();if(ip(v,s)){if(v.length===3&&f!==0){if(x===
+0||x===2){a.push(y);continue}c.push(v),l.data=a.join(`
 `),a=[];continue}o===null&&h(a.join(`
-`)),y===2&&p(a.join(`
-`)),c.push(b);continue}a.push(g)}return o===null?h(a.join(`
+`)),x===2&&p(a.join(`
+`)),c.push(v);continue}a.push(y)}return o===null?h(a.join(`
 `)):p(a.join(`
 `)),t.sections=o,t};function ip(e,n){return!(e.slice(0,n.length)!==n||e.charAt(n.length+1)===n.slice(-1))}function sp(e){if(tp(e)!=="object"&&(e={content:e}),typeof e.
 content!="string"&&!lp(e.content))throw new TypeError("expected a buffer or string");return e.content=e.content.toString(),e.sections=[],e}function up(e,n){return e?
 e.slice(n.length).trim():""}function yu(){return{key:"",data:"",content:""}}function op(e){return e}function lp(e){return e&&e.constructor&&typeof e.constructor.
-isBuffer=="function"?e.constructor.isBuffer(e):!1}});var an=O((ov,ln)=>{"use strict";function vu(e){return typeof e>"u"||e===null}function ap(e){return typeof e=="object"&&e!==null}function cp(e){return Array.isArray(
+isBuffer=="function"?e.constructor.isBuffer(e):!1}});var an=O((av,ln)=>{"use strict";function vu(e){return typeof e>"u"||e===null}function ap(e){return typeof e=="object"&&e!==null}function cp(e){return Array.isArray(
 e)?e:vu(e)?[]:[e]}function fp(e,n){var t,r,i,s;if(n)for(s=Object.keys(n),t=0,r=s.length;t<r;t+=1)i=s[t],e[i]=n[i];return e}function pp(e,n){var t="",r;for(r=0;r<
 n;r+=1)t+=e;return t}function hp(e){return e===0&&Number.NEGATIVE_INFINITY===1/e}ln.exports.isNothing=vu;ln.exports.isObject=ap;ln.exports.toArray=cp;ln.exports.
-repeat=pp;ln.exports.isNegativeZero=hp;ln.exports.extend=fp});var Fn=O((lv,ku)=>{"use strict";function ot(e,n){Error.call(this),this.name="YAMLException",this.reason=e,this.mark=n,this.message=(this.reason||"(unknown reaso\
+repeat=pp;ln.exports.isNegativeZero=hp;ln.exports.extend=fp});var Fn=O((cv,ku)=>{"use strict";function ot(e,n){Error.call(this),this.name="YAMLException",this.reason=e,this.mark=n,this.message=(this.reason||"(unknown reaso\
 n)")+(this.mark?" "+this.mark.toString():""),Error.captureStackTrace?Error.captureStackTrace(this,this.constructor):this.stack=new Error().stack||""}ot.prototype=
 Object.create(Error.prototype);ot.prototype.constructor=ot;ot.prototype.toString=function(n){var t=this.name+": ";return t+=this.reason||"(unknown reason)",!n&&
-this.mark&&(t+=" "+this.mark.toString()),t};ku.exports=ot});var Eu=O((av,Du)=>{"use strict";var wu=an();function ai(e,n,t,r,i){this.name=e,this.buffer=n,this.position=t,this.line=r,this.column=i}ai.prototype.getSnippet=function(n,t){
+this.mark&&(t+=" "+this.mark.toString()),t};ku.exports=ot});var Eu=O((fv,Du)=>{"use strict";var wu=an();function ai(e,n,t,r,i){this.name=e,this.buffer=n,this.position=t,this.line=r,this.column=i}ai.prototype.getSnippet=function(n,t){
 var r,i,s,u,o;if(!this.buffer)return null;for(n=n||4,t=t||75,r="",i=this.position;i>0&&`\0\r
 \x85\u2028\u2029`.indexOf(this.buffer.charAt(i-1))===-1;)if(i-=1,this.position-i>t/2-1){r=" ... ",i+=5;break}for(s="",u=this.position;u<this.buffer.length&&`\0\r
 \x85\u2028\u2029`.indexOf(this.buffer.charAt(u))===-1;)if(u+=1,u-this.position>t/2-1){s=" ... ",u-=5;break}return o=this.buffer.slice(i,u),wu.repeat(" ",n)+r+o+
 s+`
 `+wu.repeat(" ",n+this.position-i+r.length)+"^"};ai.prototype.toString=function(n){var t,r="";return this.name&&(r+='in "'+this.name+'" '),r+="at line "+(this.line+
 1)+", column "+(this.column+1),n||(t=this.getSnippet(),t&&(r+=`:
-`+t)),r};Du.exports=ai});var X=O((cv,Fu)=>{"use strict";var Au=Fn(),mp=["kind","resolve","construct","instanceOf","predicate","represent","defaultStyle","styleAliases"],dp=["scalar","se\
+`+t)),r};Du.exports=ai});var Z=O((pv,Fu)=>{"use strict";var Au=Fn(),mp=["kind","resolve","construct","instanceOf","predicate","represent","defaultStyle","styleAliases"],dp=["scalar","se\
 quence","mapping"];function gp(e){var n={};return e!==null&&Object.keys(e).forEach(function(t){e[t].forEach(function(r){n[String(r)]=t})}),n}function yp(e,n){if(n=
 n||{},Object.keys(n).forEach(function(t){if(mp.indexOf(t)===-1)throw new Au('Unknown option "'+t+'" is met in definition of "'+e+'" YAML type.')}),this.tag=e,this.
 kind=n.kind||null,this.resolve=n.resolve||function(){return!0},this.construct=n.construct||function(t){return t},this.instanceOf=n.instanceOf||null,this.predicate=
 n.predicate||null,this.represent=n.represent||null,this.defaultStyle=n.defaultStyle||null,this.styleAliases=gp(n.styleAliases||null),dp.indexOf(this.kind)===-1)
-throw new Au('Unknown kind "'+this.kind+'" is specified for "'+e+'" YAML type.')}Fu.exports=yp});var cn=O((fv,Cu)=>{"use strict";var Su=an(),Ut=Fn(),xp=X();function ci(e,n,t){var r=[];return e.include.forEach(function(i){t=ci(i,n,t)}),e[n].forEach(function(i){
+throw new Au('Unknown kind "'+this.kind+'" is specified for "'+e+'" YAML type.')}Fu.exports=yp});var cn=O((hv,Cu)=>{"use strict";var Su=an(),Ht=Fn(),xp=Z();function ci(e,n,t){var r=[];return e.include.forEach(function(i){t=ci(i,n,t)}),e[n].forEach(function(i){
 t.forEach(function(s,u){s.tag===i.tag&&s.kind===i.kind&&r.push(u)}),t.push(i)}),t.filter(function(i,s){return r.indexOf(s)===-1})}function bp(){var e={scalar:{},
 sequence:{},mapping:{},fallback:{}},n,t;function r(i){e[i.kind][i.tag]=e.fallback[i.tag]=i}for(n=0,t=arguments.length;n<t;n+=1)arguments[n].forEach(r);return e}
 function Sn(e){this.include=e.include||[],this.implicit=e.implicit||[],this.explicit=e.explicit||[],this.implicit.forEach(function(n){if(n.loadKind&&n.loadKind!==
-"scalar")throw new Ut("There is a non-scalar type in the implicit list of a schema. Implicit resolving of such types is not supported.")}),this.compiledImplicit=
+"scalar")throw new Ht("There is a non-scalar type in the implicit list of a schema. Implicit resolving of such types is not supported.")}),this.compiledImplicit=
 ci(this,"implicit",[]),this.compiledExplicit=ci(this,"explicit",[]),this.compiledTypeMap=bp(this.compiledImplicit,this.compiledExplicit)}Sn.DEFAULT=null;Sn.create=
-function(){var n,t;switch(arguments.length){case 1:n=Sn.DEFAULT,t=arguments[0];break;case 2:n=arguments[0],t=arguments[1];break;default:throw new Ut("Wrong numb\
-er of arguments for Schema.create function")}if(n=Su.toArray(n),t=Su.toArray(t),!n.every(function(r){return r instanceof Sn}))throw new Ut("Specified list of su\
-per schemas (or a single Schema object) contains a non-Schema object.");if(!t.every(function(r){return r instanceof xp}))throw new Ut("Specified list of YAML ty\
-pes (or a single Type object) contains a non-Type object.");return new Sn({include:n,explicit:t})};Cu.exports=Sn});var Iu=O((pv,_u)=>{"use strict";var vp=X();_u.exports=new vp("tag:yaml.org,2002:str",{kind:"scalar",construct:function(e){return e!==null?e:""}})});var Tu=O((hv,Ou)=>{"use strict";var kp=X();Ou.exports=new kp("tag:yaml.org,2002:seq",{kind:"sequence",construct:function(e){return e!==null?e:[]}})});var Bu=O((mv,Lu)=>{"use strict";var wp=X();Lu.exports=new wp("tag:yaml.org,2002:map",{kind:"mapping",construct:function(e){return e!==null?e:{}}})});var Ht=O((dv,qu)=>{"use strict";var Dp=cn();qu.exports=new Dp({explicit:[Iu(),Tu(),Bu()]})});var Ru=O((gv,Nu)=>{"use strict";var Ep=X();function Ap(e){if(e===null)return!0;var n=e.length;return n===1&&e==="~"||n===4&&(e==="null"||e==="Null"||e==="NULL")}
+function(){var n,t;switch(arguments.length){case 1:n=Sn.DEFAULT,t=arguments[0];break;case 2:n=arguments[0],t=arguments[1];break;default:throw new Ht("Wrong numb\
+er of arguments for Schema.create function")}if(n=Su.toArray(n),t=Su.toArray(t),!n.every(function(r){return r instanceof Sn}))throw new Ht("Specified list of su\
+per schemas (or a single Schema object) contains a non-Schema object.");if(!t.every(function(r){return r instanceof xp}))throw new Ht("Specified list of YAML ty\
+pes (or a single Type object) contains a non-Type object.");return new Sn({include:n,explicit:t})};Cu.exports=Sn});var Iu=O((mv,_u)=>{"use strict";var vp=Z();_u.exports=new vp("tag:yaml.org,2002:str",{kind:"scalar",construct:function(e){return e!==null?e:""}})});var Tu=O((dv,Ou)=>{"use strict";var kp=Z();Ou.exports=new kp("tag:yaml.org,2002:seq",{kind:"sequence",construct:function(e){return e!==null?e:[]}})});var Bu=O((gv,Lu)=>{"use strict";var wp=Z();Lu.exports=new wp("tag:yaml.org,2002:map",{kind:"mapping",construct:function(e){return e!==null?e:{}}})});var Gt=O((yv,qu)=>{"use strict";var Dp=cn();qu.exports=new Dp({explicit:[Iu(),Tu(),Bu()]})});var Ru=O((xv,Nu)=>{"use strict";var Ep=Z();function Ap(e){if(e===null)return!0;var n=e.length;return n===1&&e==="~"||n===4&&(e==="null"||e==="Null"||e==="NULL")}
 function Fp(){return null}function Sp(e){return e===null}Nu.exports=new Ep("tag:yaml.org,2002:null",{kind:"scalar",resolve:Ap,construct:Fp,predicate:Sp,represent:{
 canonical:function(){return"~"},lowercase:function(){return"null"},uppercase:function(){return"NULL"},camelcase:function(){return"Null"}},defaultStyle:"lowercas\
-e"})});var Mu=O((yv,Pu)=>{"use strict";var Cp=X();function _p(e){if(e===null)return!1;var n=e.length;return n===4&&(e==="true"||e==="True"||e==="TRUE")||n===5&&(e==="f\
+e"})});var Pu=O((bv,Mu)=>{"use strict";var Cp=Z();function _p(e){if(e===null)return!1;var n=e.length;return n===4&&(e==="true"||e==="True"||e==="TRUE")||n===5&&(e==="f\
 alse"||e==="False"||e==="FALSE")}function Ip(e){return e==="true"||e==="True"||e==="TRUE"}function Op(e){return Object.prototype.toString.call(e)==="[object Boo\
-lean]"}Pu.exports=new Cp("tag:yaml.org,2002:bool",{kind:"scalar",resolve:_p,construct:Ip,predicate:Op,represent:{lowercase:function(e){return e?"true":"false"},
-uppercase:function(e){return e?"TRUE":"FALSE"},camelcase:function(e){return e?"True":"False"}},defaultStyle:"lowercase"})});var zu=O((xv,ju)=>{"use strict";var Tp=an(),Lp=X();function Bp(e){return 48<=e&&e<=57||65<=e&&e<=70||97<=e&&e<=102}function qp(e){return 48<=e&&e<=55}function Np(e){
+lean]"}Mu.exports=new Cp("tag:yaml.org,2002:bool",{kind:"scalar",resolve:_p,construct:Ip,predicate:Op,represent:{lowercase:function(e){return e?"true":"false"},
+uppercase:function(e){return e?"TRUE":"FALSE"},camelcase:function(e){return e?"True":"False"}},defaultStyle:"lowercase"})});var $u=O((vv,ju)=>{"use strict";var Tp=an(),Lp=Z();function Bp(e){return 48<=e&&e<=57||65<=e&&e<=70||97<=e&&e<=102}function qp(e){return 48<=e&&e<=55}function Np(e){
 return 48<=e&&e<=57}function Rp(e){if(e===null)return!1;var n=e.length,t=0,r=!1,i;if(!n)return!1;if(i=e[t],(i==="-"||i==="+")&&(i=e[++t]),i==="0"){if(t+1===n)return!0;
 if(i=e[++t],i==="b"){for(t++;t<n;t++)if(i=e[t],i!=="_"){if(i!=="0"&&i!=="1")return!1;r=!0}return r&&i!=="_"}if(i==="x"){for(t++;t<n;t++)if(i=e[t],i!=="_"){if(!Bp(
 e.charCodeAt(t)))return!1;r=!0}return r&&i!=="_"}for(;t<n;t++)if(i=e[t],i!=="_"){if(!qp(e.charCodeAt(t)))return!1;r=!0}return r&&i!=="_"}if(i==="_")return!1;for(;t<
-n;t++)if(i=e[t],i!=="_"){if(i===":")break;if(!Np(e.charCodeAt(t)))return!1;r=!0}return!r||i==="_"?!1:i!==":"?!0:/^(:[0-5]?[0-9])+$/.test(e.slice(t))}function Pp(e){
+n;t++)if(i=e[t],i!=="_"){if(i===":")break;if(!Np(e.charCodeAt(t)))return!1;r=!0}return!r||i==="_"?!1:i!==":"?!0:/^(:[0-5]?[0-9])+$/.test(e.slice(t))}function Mp(e){
 var n=e,t=1,r,i,s=[];return n.indexOf("_")!==-1&&(n=n.replace(/_/g,"")),r=n[0],(r==="-"||r==="+")&&(r==="-"&&(t=-1),n=n.slice(1),r=n[0]),n==="0"?0:r==="0"?n[1]===
 "b"?t*parseInt(n.slice(2),2):n[1]==="x"?t*parseInt(n,16):t*parseInt(n,8):n.indexOf(":")!==-1?(n.split(":").forEach(function(u){s.unshift(parseInt(u,10))}),n=0,i=
-1,s.forEach(function(u){n+=u*i,i*=60}),t*n):t*parseInt(n,10)}function Mp(e){return Object.prototype.toString.call(e)==="[object Number]"&&e%1===0&&!Tp.isNegativeZero(
-e)}ju.exports=new Lp("tag:yaml.org,2002:int",{kind:"scalar",resolve:Rp,construct:Pp,predicate:Mp,represent:{binary:function(e){return e>=0?"0b"+e.toString(2):"-\
+1,s.forEach(function(u){n+=u*i,i*=60}),t*n):t*parseInt(n,10)}function Pp(e){return Object.prototype.toString.call(e)==="[object Number]"&&e%1===0&&!Tp.isNegativeZero(
+e)}ju.exports=new Lp("tag:yaml.org,2002:int",{kind:"scalar",resolve:Rp,construct:Mp,predicate:Pp,represent:{binary:function(e){return e>=0?"0b"+e.toString(2):"-\
 0b"+e.toString(2).slice(1)},octal:function(e){return e>=0?"0"+e.toString(8):"-0"+e.toString(8).slice(1)},decimal:function(e){return e.toString(10)},hexadecimal:function(e){
 return e>=0?"0x"+e.toString(16).toUpperCase():"-0x"+e.toString(16).toUpperCase().slice(1)}},defaultStyle:"decimal",styleAliases:{binary:[2,"bin"],octal:[8,"oct"],
-decimal:[10,"dec"],hexadecimal:[16,"hex"]}})});var Hu=O((bv,Uu)=>{"use strict";var $u=an(),jp=X(),zp=new RegExp("^(?:[-+]?(?:0|[1-9][0-9_]*)(?:\\.[0-9_]*)?(?:[eE][-+]?[0-9]+)?|\\.[0-9_]+(?:[eE][-+]?[0-9]+)?|[-\
-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");function $p(e){return!(e===null||!zp.test(e)||e[e.length-1]==="_")}function Up(e){
+decimal:[10,"dec"],hexadecimal:[16,"hex"]}})});var Hu=O((kv,Uu)=>{"use strict";var zu=an(),jp=Z(),$p=new RegExp("^(?:[-+]?(?:0|[1-9][0-9_]*)(?:\\.[0-9_]*)?(?:[eE][-+]?[0-9]+)?|\\.[0-9_]+(?:[eE][-+]?[0-9]+)?|[-\
++]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");function zp(e){return!(e===null||!$p.test(e)||e[e.length-1]==="_")}function Up(e){
 var n,t,r,i;return n=e.replace(/_/g,"").toLowerCase(),t=n[0]==="-"?-1:1,i=[],"+-".indexOf(n[0])>=0&&(n=n.slice(1)),n===".inf"?t===1?Number.POSITIVE_INFINITY:Number.
 NEGATIVE_INFINITY:n===".nan"?NaN:n.indexOf(":")>=0?(n.split(":").forEach(function(s){i.unshift(parseFloat(s,10))}),n=0,r=1,i.forEach(function(s){n+=s*r,r*=60}),
 t*n):t*parseFloat(n,10)}var Hp=/^[-+]?[0-9]+e/;function Gp(e,n){var t;if(isNaN(e))switch(n){case"lowercase":return".nan";case"uppercase":return".NAN";case"camel\
 case":return".NaN"}else if(Number.POSITIVE_INFINITY===e)switch(n){case"lowercase":return".inf";case"uppercase":return".INF";case"camelcase":return".Inf"}else if(Number.
-NEGATIVE_INFINITY===e)switch(n){case"lowercase":return"-.inf";case"uppercase":return"-.INF";case"camelcase":return"-.Inf"}else if($u.isNegativeZero(e))return"-0\
-.0";return t=e.toString(10),Hp.test(t)?t.replace("e",".e"):t}function Vp(e){return Object.prototype.toString.call(e)==="[object Number]"&&(e%1!==0||$u.isNegativeZero(
-e))}Uu.exports=new jp("tag:yaml.org,2002:float",{kind:"scalar",resolve:$p,construct:Up,predicate:Vp,represent:Gp,defaultStyle:"lowercase"})});var fi=O((vv,Gu)=>{"use strict";var Wp=cn();Gu.exports=new Wp({include:[Ht()],implicit:[Ru(),Mu(),zu(),Hu()]})});var pi=O((kv,Vu)=>{"use strict";var Yp=cn();Vu.exports=new Yp({include:[fi()]})});var Xu=O((wv,Ku)=>{"use strict";var Kp=X(),Wu=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$"),Yu=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9\
+NEGATIVE_INFINITY===e)switch(n){case"lowercase":return"-.inf";case"uppercase":return"-.INF";case"camelcase":return"-.Inf"}else if(zu.isNegativeZero(e))return"-0\
+.0";return t=e.toString(10),Hp.test(t)?t.replace("e",".e"):t}function Vp(e){return Object.prototype.toString.call(e)==="[object Number]"&&(e%1!==0||zu.isNegativeZero(
+e))}Uu.exports=new jp("tag:yaml.org,2002:float",{kind:"scalar",resolve:zp,construct:Up,predicate:Vp,represent:Gp,defaultStyle:"lowercase"})});var fi=O((wv,Gu)=>{"use strict";var Wp=cn();Gu.exports=new Wp({include:[Gt()],implicit:[Ru(),Pu(),$u(),Hu()]})});var pi=O((Dv,Vu)=>{"use strict";var Yp=cn();Vu.exports=new Yp({include:[fi()]})});var Xu=O((Ev,Ku)=>{"use strict";var Kp=Z(),Wu=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$"),Yu=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9\
 ]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$");function Xp(e){
 return e===null?!1:Wu.exec(e)!==null||Yu.exec(e)!==null}function Zp(e){var n,t,r,i,s,u,o,l=0,a=null,c,h,p;if(n=Wu.exec(e),n===null&&(n=Yu.exec(e)),n===null)throw new Error(
 "Date resolve error");if(t=+n[1],r=+n[2]-1,i=+n[3],!n[4])return new Date(Date.UTC(t,r,i));if(s=+n[4],u=+n[5],o=+n[6],n[7]){for(l=n[7].slice(0,3);l.length<3;)l+=
 "0";l=+l}return n[9]&&(c=+n[10],h=+(n[11]||0),a=(c*60+h)*6e4,n[9]==="-"&&(a=-a)),p=new Date(Date.UTC(t,r,i,s,u,o,l)),a&&p.setTime(p.getTime()-a),p}function Jp(e){
-return e.toISOString()}Ku.exports=new Kp("tag:yaml.org,2002:timestamp",{kind:"scalar",resolve:Xp,construct:Zp,instanceOf:Date,represent:Jp})});var Ju=O((Dv,Zu)=>{"use strict";var Qp=X();function eh(e){return e==="<<"||e===null}Zu.exports=new Qp("tag:yaml.org,2002:merge",{kind:"scalar",resolve:eh})});var no=O((Ev,eo)=>{"use strict";var fn;try{Qu=Le,fn=Qu("buffer").Buffer}catch{}var Qu,nh=X(),hi=`ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+\
+return e.toISOString()}Ku.exports=new Kp("tag:yaml.org,2002:timestamp",{kind:"scalar",resolve:Xp,construct:Zp,instanceOf:Date,represent:Jp})});var Ju=O((Av,Zu)=>{"use strict";var Qp=Z();function eh(e){return e==="<<"||e===null}Zu.exports=new Qp("tag:yaml.org,2002:merge",{kind:"scalar",resolve:eh})});var no=O((Fv,eo)=>{"use strict";var fn;try{Qu=Le,fn=Qu("buffer").Buffer}catch{}var Qu,nh=Z(),hi=`ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+\
 /=
 \r`;function th(e){if(e===null)return!1;var n,t,r=0,i=e.length,s=hi;for(t=0;t<i;t++)if(n=s.indexOf(e.charAt(t)),!(n>64)){if(n<0)return!1;r+=6}return r%8===0}function rh(e){
 var n,t,r=e.replace(/[\r\n=]/g,""),i=r.length,s=hi,u=0,o=[];for(n=0;n<i;n++)n%4===0&&n&&(o.push(u>>16&255),o.push(u>>8&255),o.push(u&255)),u=u<<6|s.indexOf(r.charAt(
@@ -101,28 +101,28 @@ n));return t=i%4*6,t===0?(o.push(u>>16&255),o.push(u>>8&255),o.push(u&255)):t===
 o):new fn(o):o}function ih(e){var n="",t=0,r,i,s=e.length,u=hi;for(r=0;r<s;r++)r%3===0&&r&&(n+=u[t>>18&63],n+=u[t>>12&63],n+=u[t>>6&63],n+=u[t&63]),t=(t<<8)+e[r];
 return i=s%3,i===0?(n+=u[t>>18&63],n+=u[t>>12&63],n+=u[t>>6&63],n+=u[t&63]):i===2?(n+=u[t>>10&63],n+=u[t>>4&63],n+=u[t<<2&63],n+=u[64]):i===1&&(n+=u[t>>2&63],n+=
 u[t<<4&63],n+=u[64],n+=u[64]),n}function sh(e){return fn&&fn.isBuffer(e)}eo.exports=new nh("tag:yaml.org,2002:binary",{kind:"scalar",resolve:th,construct:rh,predicate:sh,
-represent:ih})});var io=O((Fv,ro)=>{"use strict";var uh=X(),to=Object.prototype.hasOwnProperty,oh=Object.prototype.toString;function lh(e){if(e===null)return!0;var n={},t,r,i,s,
+represent:ih})});var io=O((Cv,ro)=>{"use strict";var uh=Z(),to=Object.prototype.hasOwnProperty,oh=Object.prototype.toString;function lh(e){if(e===null)return!0;var n={},t,r,i,s,
 u,o=e;for(t=0,r=o.length;t<r;t+=1){if(i=o[t],u=!1,oh.call(i)!=="[object Object]")return!1;for(s in i)if(to.call(i,s))if(!u)u=!0;else return!1;if(!u||to.call(n,s))
 return!1;Object.defineProperty(n,s,{value:!0})}return!0}function ah(e){return e!==null?e:[]}ro.exports=new uh("tag:yaml.org,2002:omap",{kind:"sequence",resolve:lh,
-construct:ah})});var uo=O((Sv,so)=>{"use strict";var ch=X(),fh=Object.prototype.toString;function ph(e){if(e===null)return!0;var n,t,r,i,s,u=e;for(s=new Array(u.length),n=0,t=u.
+construct:ah})});var uo=O((_v,so)=>{"use strict";var ch=Z(),fh=Object.prototype.toString;function ph(e){if(e===null)return!0;var n,t,r,i,s,u=e;for(s=new Array(u.length),n=0,t=u.
 length;n<t;n+=1){if(r=u[n],fh.call(r)!=="[object Object]"||(i=Object.keys(r),i.length!==1))return!1;s[n]=[i[0],r[i[0]]]}return!0}function hh(e){if(e===null)return[];
 var n,t,r,i,s,u=e;for(s=new Array(u.length),n=0,t=u.length;n<t;n+=1)r=u[n],i=Object.keys(r),s[n]=[i[0],r[i[0]]];return s}so.exports=new ch("tag:yaml.org,2002:pa\
-irs",{kind:"sequence",resolve:ph,construct:hh})});var lo=O((Cv,oo)=>{"use strict";var mh=X(),dh=Object.prototype.hasOwnProperty;function gh(e){if(e===null)return!0;var n,t=e;for(n in t)if(dh.call(t,n)&&t[n]!==null)
-return!1;return!0}function yh(e){return e!==null?e:{}}oo.exports=new mh("tag:yaml.org,2002:set",{kind:"mapping",resolve:gh,construct:yh})});var Cn=O((_v,ao)=>{"use strict";var xh=cn();ao.exports=new xh({include:[pi()],implicit:[Xu(),Ju()],explicit:[no(),io(),uo(),lo()]})});var fo=O((Iv,co)=>{"use strict";var bh=X();function vh(){return!0}function kh(){}function wh(){return""}function Dh(e){return typeof e>"u"}co.exports=new bh("ta\
-g:yaml.org,2002:js/undefined",{kind:"scalar",resolve:vh,construct:kh,predicate:Dh,represent:wh})});var ho=O((Ov,po)=>{"use strict";var Eh=X();function Ah(e){if(e===null||e.length===0)return!1;var n=e,t=/\/([gim]*)$/.exec(e),r="";return!(n[0]==="/"&&(t&&(r=t[1]),
+irs",{kind:"sequence",resolve:ph,construct:hh})});var lo=O((Iv,oo)=>{"use strict";var mh=Z(),dh=Object.prototype.hasOwnProperty;function gh(e){if(e===null)return!0;var n,t=e;for(n in t)if(dh.call(t,n)&&t[n]!==null)
+return!1;return!0}function yh(e){return e!==null?e:{}}oo.exports=new mh("tag:yaml.org,2002:set",{kind:"mapping",resolve:gh,construct:yh})});var Cn=O((Ov,ao)=>{"use strict";var xh=cn();ao.exports=new xh({include:[pi()],implicit:[Xu(),Ju()],explicit:[no(),io(),uo(),lo()]})});var fo=O((Tv,co)=>{"use strict";var bh=Z();function vh(){return!0}function kh(){}function wh(){return""}function Dh(e){return typeof e>"u"}co.exports=new bh("ta\
+g:yaml.org,2002:js/undefined",{kind:"scalar",resolve:vh,construct:kh,predicate:Dh,represent:wh})});var ho=O((Lv,po)=>{"use strict";var Eh=Z();function Ah(e){if(e===null||e.length===0)return!1;var n=e,t=/\/([gim]*)$/.exec(e),r="";return!(n[0]==="/"&&(t&&(r=t[1]),
 r.length>3||n[n.length-r.length-1]!=="/"))}function Fh(e){var n=e,t=/\/([gim]*)$/.exec(e),r="";return n[0]==="/"&&(t&&(r=t[1]),n=n.slice(1,n.length-r.length-1)),
 new RegExp(n,r)}function Sh(e){var n="/"+e.source+"/";return e.global&&(n+="g"),e.multiline&&(n+="m"),e.ignoreCase&&(n+="i"),n}function Ch(e){return Object.prototype.
-toString.call(e)==="[object RegExp]"}po.exports=new Eh("tag:yaml.org,2002:js/regexp",{kind:"scalar",resolve:Ah,construct:Fh,predicate:Ch,represent:Sh})});var yo=O((Tv,go)=>{"use strict";var Gt;try{mo=Le,Gt=mo("esprima")}catch{typeof window<"u"&&(Gt=window.esprima)}var mo,_h=X();function Ih(e){if(e===null)return!1;
-try{var n="("+e+")",t=Gt.parse(n,{range:!0});return!(t.type!=="Program"||t.body.length!==1||t.body[0].type!=="ExpressionStatement"||t.body[0].expression.type!==
-"ArrowFunctionExpression"&&t.body[0].expression.type!=="FunctionExpression")}catch{return!1}}function Oh(e){var n="("+e+")",t=Gt.parse(n,{range:!0}),r=[],i;if(t.
+toString.call(e)==="[object RegExp]"}po.exports=new Eh("tag:yaml.org,2002:js/regexp",{kind:"scalar",resolve:Ah,construct:Fh,predicate:Ch,represent:Sh})});var yo=O((Bv,go)=>{"use strict";var Vt;try{mo=Le,Vt=mo("esprima")}catch{typeof window<"u"&&(Vt=window.esprima)}var mo,_h=Z();function Ih(e){if(e===null)return!1;
+try{var n="("+e+")",t=Vt.parse(n,{range:!0});return!(t.type!=="Program"||t.body.length!==1||t.body[0].type!=="ExpressionStatement"||t.body[0].expression.type!==
+"ArrowFunctionExpression"&&t.body[0].expression.type!=="FunctionExpression")}catch{return!1}}function Oh(e){var n="("+e+")",t=Vt.parse(n,{range:!0}),r=[],i;if(t.
 type!=="Program"||t.body.length!==1||t.body[0].type!=="ExpressionStatement"||t.body[0].expression.type!=="ArrowFunctionExpression"&&t.body[0].expression.type!==
 "FunctionExpression")throw new Error("Failed to resolve function");return t.body[0].expression.params.forEach(function(s){r.push(s.name)}),i=t.body[0].expression.
 body.range,t.body[0].expression.body.type==="BlockStatement"?new Function(r,n.slice(i[0]+1,i[1]-1)):new Function(r,"return "+n.slice(i[0],i[1]))}function Th(e){
 return e.toString()}function Lh(e){return Object.prototype.toString.call(e)==="[object Function]"}go.exports=new _h("tag:yaml.org,2002:js/function",{kind:"scala\
-r",resolve:Ih,construct:Oh,predicate:Lh,represent:Th})});var lt=O((Bv,bo)=>{"use strict";var xo=cn();bo.exports=xo.DEFAULT=new xo({include:[Cn()],explicit:[fo(),ho(),yo()]})});var zo=O((qv,at)=>{"use strict";var Re=an(),Co=Fn(),Bh=Eu(),_o=Cn(),qh=lt(),Xe=Object.prototype.hasOwnProperty,Vt=1,Io=2,Oo=3,Wt=4,mi=1,Nh=2,vo=3,Rh=20,ko=256,Ph=/[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,
-Mh=/[\x85\u2028\u2029]/,jh=/[,\[\]\{\}]/,To=/^(?:!|!!|![a-z\-]+!)$/i,Lo=/^(?:!|[^,\[\]\{\}])(?:%[0-9a-f]{2}|[0-9a-z\-#;\/\?:@&=\+\$,_\.!~\*'\(\)\[\]])*$/i;function wo(e){
+r",resolve:Ih,construct:Oh,predicate:Lh,represent:Th})});var lt=O((Nv,bo)=>{"use strict";var xo=cn();bo.exports=xo.DEFAULT=new xo({include:[Cn()],explicit:[fo(),ho(),yo()]})});var $o=O((Rv,at)=>{"use strict";var Re=an(),Co=Fn(),Bh=Eu(),_o=Cn(),qh=lt(),Xe=Object.prototype.hasOwnProperty,Wt=1,Io=2,Oo=3,Yt=4,mi=1,Nh=2,vo=3,Rh=20,ko=256,Mh=/[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,
+Ph=/[\x85\u2028\u2029]/,jh=/[,\[\]\{\}]/,To=/^(?:!|!!|![a-z\-]+!)$/i,Lo=/^(?:!|[^,\[\]\{\}])(?:%[0-9a-f]{2}|[0-9a-z\-#;\/\?:@&=\+\$,_\.!~\*'\(\)\[\]])*$/i;function wo(e){
 return Object.prototype.toString.call(e)}function Ce(e){return e===10||e===13}function hn(e){return e===9||e===32}function oe(e){return e===9||e===32||e===10||e===
-13}function _n(e){return e===44||e===91||e===93||e===123||e===125}function zh(e){var n;return 48<=e&&e<=57?e-48:(n=e|32,97<=n&&n<=102?n-97+10:-1)}function $h(e){
+13}function _n(e){return e===44||e===91||e===93||e===123||e===125}function $h(e){var n;return 48<=e&&e<=57?e-48:(n=e|32,97<=n&&n<=102?n-97+10:-1)}function zh(e){
 return e===120?2:e===117?4:e===85?8:0}function Uh(e){return 48<=e&&e<=57?e-48:-1}function Do(e){return e===48?"\0":e===97?"\x07":e===98?"\b":e===116||e===9?"	":
 e===110?`
 `:e===118?"\v":e===102?"\f":e===114?"\r":e===101?"\x1B":e===32?" ":e===34?'"':e===47?"/":e===92?"\\":e===78?"\x85":e===95?"\xA0":e===76?"\u2028":e===80?"\u2029":
@@ -131,52 +131,52 @@ defineProperty(e,n,{configurable:!0,enumerable:!0,writable:!0,value:t}):e[n]=t}v
 Do(pn);var pn;function Gh(e,n){this.input=e,this.filename=n.filename||null,this.schema=n.schema||qh,this.onWarning=n.onWarning||null,this.legacy=n.legacy||!1,this.
 json=n.json||!1,this.listener=n.listener||null,this.maxTotalMergeKeys=typeof n.maxTotalMergeKeys=="number"?n.maxTotalMergeKeys:1e4,this.implicitTypes=this.schema.
 compiledImplicit,this.typeMap=this.schema.compiledTypeMap,this.length=e.length,this.position=0,this.line=0,this.lineStart=0,this.lineIndent=0,this.totalMergeKeys=
-0,this.documents=[]}function Ro(e,n){return new Co(n,new Bh(e.filename,e.input,e.position,e.line,e.position-e.lineStart))}function _(e,n){throw Ro(e,n)}function Yt(e,n){
-e.onWarning&&e.onWarning.call(null,Ro(e,n))}var Eo={YAML:function(n,t,r){var i,s,u;n.version!==null&&_(n,"duplication of %YAML directive"),r.length!==1&&_(n,"YA\
-ML directive accepts exactly one argument"),i=/^([0-9]+)\.([0-9]+)$/.exec(r[0]),i===null&&_(n,"ill-formed argument of the YAML directive"),s=parseInt(i[1],10),u=
-parseInt(i[2],10),s!==1&&_(n,"unacceptable YAML version of the document"),n.version=r[0],n.checkLineBreaks=u<2,u!==1&&u!==2&&Yt(n,"unsupported YAML version of t\
-he document")},TAG:function(n,t,r){var i,s;r.length!==2&&_(n,"TAG directive accepts exactly two arguments"),i=r[0],s=r[1],To.test(i)||_(n,"ill-formed tag handle\
- (first argument) of the TAG directive"),Xe.call(n.tagMap,i)&&_(n,'there is a previously declared suffix for "'+i+'" tag handle'),Lo.test(s)||_(n,"ill-formed ta\
+0,this.documents=[]}function Ro(e,n){return new Co(n,new Bh(e.filename,e.input,e.position,e.line,e.position-e.lineStart))}function I(e,n){throw Ro(e,n)}function Kt(e,n){
+e.onWarning&&e.onWarning.call(null,Ro(e,n))}var Eo={YAML:function(n,t,r){var i,s,u;n.version!==null&&I(n,"duplication of %YAML directive"),r.length!==1&&I(n,"YA\
+ML directive accepts exactly one argument"),i=/^([0-9]+)\.([0-9]+)$/.exec(r[0]),i===null&&I(n,"ill-formed argument of the YAML directive"),s=parseInt(i[1],10),u=
+parseInt(i[2],10),s!==1&&I(n,"unacceptable YAML version of the document"),n.version=r[0],n.checkLineBreaks=u<2,u!==1&&u!==2&&Kt(n,"unsupported YAML version of t\
+he document")},TAG:function(n,t,r){var i,s;r.length!==2&&I(n,"TAG directive accepts exactly two arguments"),i=r[0],s=r[1],To.test(i)||I(n,"ill-formed tag handle\
+ (first argument) of the TAG directive"),Xe.call(n.tagMap,i)&&I(n,'there is a previously declared suffix for "'+i+'" tag handle'),Lo.test(s)||I(n,"ill-formed ta\
 g prefix (second argument) of the TAG directive"),n.tagMap[i]=s}};function Ke(e,n,t,r){var i,s,u,o;if(n<t){if(o=e.input.slice(n,t),r)for(i=0,s=o.length;i<s;i+=1)
-u=o.charCodeAt(i),u===9||32<=u&&u<=1114111||_(e,"expected valid JSON character");else Ph.test(o)&&_(e,"the stream contains non-printable characters");e.result+=
-o}}function Ao(e){e.totalMergeKeys+=1,e.maxTotalMergeKeys!==-1&&e.totalMergeKeys>e.maxTotalMergeKeys&&_(e,"merge keys exceeded maxTotalMergeKeys ("+e.maxTotalMergeKeys+
-")")}function Fo(e,n,t,r){var i,s,u,o;for(Re.isObject(t)||_(e,"cannot merge mappings; the provided source object is unacceptable"),Ao(e),i=Object.keys(t),u=0,o=
+u=o.charCodeAt(i),u===9||32<=u&&u<=1114111||I(e,"expected valid JSON character");else Mh.test(o)&&I(e,"the stream contains non-printable characters");e.result+=
+o}}function Ao(e){e.totalMergeKeys+=1,e.maxTotalMergeKeys!==-1&&e.totalMergeKeys>e.maxTotalMergeKeys&&I(e,"merge keys exceeded maxTotalMergeKeys ("+e.maxTotalMergeKeys+
+")")}function Fo(e,n,t,r){var i,s,u,o;for(Re.isObject(t)||I(e,"cannot merge mappings; the provided source object is unacceptable"),Ao(e),i=Object.keys(t),u=0,o=
 i.length;u<o;u+=1)s=i[u],Ao(e),Xe.call(n,s)||(Bo(n,s,t[s]),r[s]=!0)}function Vh(e){var n,t,r,i,s,u;if(Array.isArray(e)){for(n="",t=0;t<e.length;t+=1){if(t===Rh||
 n.length===ko)return n+"...";if(r=e[t],Array.isArray(r))return null;if(t>0&&(n+=","),i=ko-n.length,r===null||typeof r>"u"?r="":typeof r=="object"&&(s=wo(r),s===
 "[object Object]"?r="[object Object]":s==="[object Uint8Array]"&&(r="[Binary]")),u=String(r),u.length>i)return n+u.slice(0,i)+"...";n+=u}return n}if(typeof e=="\
 object"&&e!==null){if(s=wo(e),s==="[object Object]")return"[object Object]";if(s==="[object Uint8Array]")return null}return String(e)}function In(e,n,t,r,i,s,u,o){
-var l,a,c;if(c=Vh(i),c===null&&_(e,Array.isArray(i)?"nested arrays are not supported inside keys":"binary keys are not supported"),i=c,n===null&&(n={}),r==="tag\
-:yaml.org,2002:merge")if(Array.isArray(s))for(s.length>100&&_(e,"abnormal merge sequence size"),l=0,a=s.length;l<a;l+=1)Fo(e,n,s[l],t);else Fo(e,n,s,t);else!e.json&&
-!Xe.call(t,i)&&Xe.call(n,i)&&(e.line=u||e.line,e.position=o||e.position,_(e,"duplicated mapping key")),Bo(n,i,s),delete t[i];return n}function di(e){var n;n=e.input.
-charCodeAt(e.position),n===10?e.position++:n===13?(e.position++,e.input.charCodeAt(e.position)===10&&e.position++):_(e,"a line break is expected"),e.line+=1,e.lineStart=
+var l,a,c;if(c=Vh(i),c===null&&I(e,Array.isArray(i)?"nested arrays are not supported inside keys":"binary keys are not supported"),i=c,n===null&&(n={}),r==="tag\
+:yaml.org,2002:merge")if(Array.isArray(s))for(s.length>100&&I(e,"abnormal merge sequence size"),l=0,a=s.length;l<a;l+=1)Fo(e,n,s[l],t);else Fo(e,n,s,t);else!e.json&&
+!Xe.call(t,i)&&Xe.call(n,i)&&(e.line=u||e.line,e.position=o||e.position,I(e,"duplicated mapping key")),Bo(n,i,s),delete t[i];return n}function di(e){var n;n=e.input.
+charCodeAt(e.position),n===10?e.position++:n===13?(e.position++,e.input.charCodeAt(e.position)===10&&e.position++):I(e,"a line break is expected"),e.line+=1,e.lineStart=
 e.position}function Y(e,n,t){for(var r=0,i=e.input.charCodeAt(e.position);i!==0;){for(;hn(i);)i=e.input.charCodeAt(++e.position);if(n&&i===35)do i=e.input.charCodeAt(
 ++e.position);while(i!==10&&i!==13&&i!==0);if(Ce(i))for(di(e),i=e.input.charCodeAt(e.position),r++,e.lineIndent=0;i===32;)e.lineIndent++,i=e.input.charCodeAt(++e.
-position);else break}return t!==-1&&r!==0&&e.lineIndent<t&&Yt(e,"deficient indentation"),r}function Kt(e){var n=e.position,t;return t=e.input.charCodeAt(n),!!((t===
+position);else break}return t!==-1&&r!==0&&e.lineIndent<t&&Kt(e,"deficient indentation"),r}function Xt(e){var n=e.position,t;return t=e.input.charCodeAt(n),!!((t===
 45||t===46)&&t===e.input.charCodeAt(n+1)&&t===e.input.charCodeAt(n+2)&&(n+=3,t=e.input.charCodeAt(n),t===0||oe(t)))}function gi(e,n){n===1?e.result+=" ":n>1&&(e.
 result+=Re.repeat(`
 `,n-1))}function Wh(e,n,t){var r,i,s,u,o,l,a,c,h=e.kind,p=e.result,f;if(f=e.input.charCodeAt(e.position),oe(f)||_n(f)||f===35||f===38||f===42||f===33||f===124||
 f===62||f===39||f===34||f===37||f===64||f===96||(f===63||f===45)&&(i=e.input.charCodeAt(e.position+1),oe(i)||t&&_n(i)))return!1;for(e.kind="scalar",e.result="",
 s=u=e.position,o=!1;f!==0;){if(f===58){if(i=e.input.charCodeAt(e.position+1),oe(i)||t&&_n(i))break}else if(f===35){if(r=e.input.charCodeAt(e.position-1),oe(r))break}else{
-if(e.position===e.lineStart&&Kt(e)||t&&_n(f))break;if(Ce(f))if(l=e.line,a=e.lineStart,c=e.lineIndent,Y(e,!1,-1),e.lineIndent>=n){o=!0,f=e.input.charCodeAt(e.position);
+if(e.position===e.lineStart&&Xt(e)||t&&_n(f))break;if(Ce(f))if(l=e.line,a=e.lineStart,c=e.lineIndent,Y(e,!1,-1),e.lineIndent>=n){o=!0,f=e.input.charCodeAt(e.position);
 continue}else{e.position=u,e.line=l,e.lineStart=a,e.lineIndent=c;break}}o&&(Ke(e,s,u,!1),gi(e,e.line-l),s=u=e.position,o=!1),hn(f)||(u=e.position+1),f=e.input.charCodeAt(
 ++e.position)}return Ke(e,s,u,!1),e.result?!0:(e.kind=h,e.result=p,!1)}function Yh(e,n){var t,r,i;if(t=e.input.charCodeAt(e.position),t!==39)return!1;for(e.kind=
 "scalar",e.result="",e.position++,r=i=e.position;(t=e.input.charCodeAt(e.position))!==0;)if(t===39)if(Ke(e,r,e.position,!0),t=e.input.charCodeAt(++e.position),t===
-39)r=e.position,e.position++,i=e.position;else return!0;else Ce(t)?(Ke(e,r,i,!0),gi(e,Y(e,!1,n)),r=i=e.position):e.position===e.lineStart&&Kt(e)?_(e,"unexpected\
- end of the document within a single quoted scalar"):(e.position++,i=e.position);_(e,"unexpected end of the stream within a single quoted scalar")}function Kh(e,n){
+39)r=e.position,e.position++,i=e.position;else return!0;else Ce(t)?(Ke(e,r,i,!0),gi(e,Y(e,!1,n)),r=i=e.position):e.position===e.lineStart&&Xt(e)?I(e,"unexpected\
+ end of the document within a single quoted scalar"):(e.position++,i=e.position);I(e,"unexpected end of the stream within a single quoted scalar")}function Kh(e,n){
 var t,r,i,s,u,o;if(o=e.input.charCodeAt(e.position),o!==34)return!1;for(e.kind="scalar",e.result="",e.position++,t=r=e.position;(o=e.input.charCodeAt(e.position))!==
 0;){if(o===34)return Ke(e,t,e.position,!0),e.position++,!0;if(o===92){if(Ke(e,t,e.position,!0),o=e.input.charCodeAt(++e.position),Ce(o))Y(e,!1,n);else if(o<256&&
-qo[o])e.result+=No[o],e.position++;else if((u=$h(o))>0){for(i=u,s=0;i>0;i--)o=e.input.charCodeAt(++e.position),(u=zh(o))>=0?s=(s<<4)+u:_(e,"expected hexadecimal\
- character");e.result+=Hh(s),e.position++}else _(e,"unknown escape sequence");t=r=e.position}else Ce(o)?(Ke(e,t,r,!0),gi(e,Y(e,!1,n)),t=r=e.position):e.position===
-e.lineStart&&Kt(e)?_(e,"unexpected end of the document within a double quoted scalar"):(e.position++,r=e.position)}_(e,"unexpected end of the stream within a do\
-uble quoted scalar")}function Xh(e,n){var t=!0,r,i=e.tag,s,u=e.anchor,o,l,a,c,h,p={},f,g,y,b;if(b=e.input.charCodeAt(e.position),b===91)l=93,h=!1,s=[];else if(b===
-123)l=125,h=!0,s={};else return!1;for(e.anchor!==null&&(e.anchorMap[e.anchor]=s),b=e.input.charCodeAt(++e.position);b!==0;){if(Y(e,!0,n),b=e.input.charCodeAt(e.
-position),b===l)return e.position++,e.tag=i,e.anchor=u,e.kind=h?"mapping":"sequence",e.result=s,!0;t||_(e,"missed comma between flow collection entries"),g=f=y=
-null,a=c=!1,b===63&&(o=e.input.charCodeAt(e.position+1),oe(o)&&(a=c=!0,e.position++,Y(e,!0,n))),r=e.line,On(e,n,Vt,!1,!0),g=e.tag,f=e.result,Y(e,!0,n),b=e.input.
-charCodeAt(e.position),(c||e.line===r)&&b===58&&(a=!0,b=e.input.charCodeAt(++e.position),Y(e,!0,n),On(e,n,Vt,!1,!0),y=e.result),h?In(e,s,p,g,f,y):a?s.push(In(e,
-null,p,g,f,y)):s.push(f),Y(e,!0,n),b=e.input.charCodeAt(e.position),b===44?(t=!0,b=e.input.charCodeAt(++e.position)):t=!1}_(e,"unexpected end of the stream with\
+qo[o])e.result+=No[o],e.position++;else if((u=zh(o))>0){for(i=u,s=0;i>0;i--)o=e.input.charCodeAt(++e.position),(u=$h(o))>=0?s=(s<<4)+u:I(e,"expected hexadecimal\
+ character");e.result+=Hh(s),e.position++}else I(e,"unknown escape sequence");t=r=e.position}else Ce(o)?(Ke(e,t,r,!0),gi(e,Y(e,!1,n)),t=r=e.position):e.position===
+e.lineStart&&Xt(e)?I(e,"unexpected end of the document within a double quoted scalar"):(e.position++,r=e.position)}I(e,"unexpected end of the stream within a do\
+uble quoted scalar")}function Xh(e,n){var t=!0,r,i=e.tag,s,u=e.anchor,o,l,a,c,h,p={},f,y,x,v;if(v=e.input.charCodeAt(e.position),v===91)l=93,h=!1,s=[];else if(v===
+123)l=125,h=!0,s={};else return!1;for(e.anchor!==null&&(e.anchorMap[e.anchor]=s),v=e.input.charCodeAt(++e.position);v!==0;){if(Y(e,!0,n),v=e.input.charCodeAt(e.
+position),v===l)return e.position++,e.tag=i,e.anchor=u,e.kind=h?"mapping":"sequence",e.result=s,!0;t||I(e,"missed comma between flow collection entries"),y=f=x=
+null,a=c=!1,v===63&&(o=e.input.charCodeAt(e.position+1),oe(o)&&(a=c=!0,e.position++,Y(e,!0,n))),r=e.line,On(e,n,Wt,!1,!0),y=e.tag,f=e.result,Y(e,!0,n),v=e.input.
+charCodeAt(e.position),(c||e.line===r)&&v===58&&(a=!0,v=e.input.charCodeAt(++e.position),Y(e,!0,n),On(e,n,Wt,!1,!0),x=e.result),h?In(e,s,p,y,f,x):a?s.push(In(e,
+null,p,y,f,x)):s.push(f),Y(e,!0,n),v=e.input.charCodeAt(e.position),v===44?(t=!0,v=e.input.charCodeAt(++e.position)):t=!1}I(e,"unexpected end of the stream with\
 in a flow collection")}function Zh(e,n){var t,r,i=mi,s=!1,u=!1,o=n,l=0,a=!1,c,h;if(h=e.input.charCodeAt(e.position),h===124)r=!1;else if(h===62)r=!0;else return!1;
-for(e.kind="scalar",e.result="";h!==0;)if(h=e.input.charCodeAt(++e.position),h===43||h===45)mi===i?i=h===43?vo:Nh:_(e,"repeat of a chomping mode identifier");else if((c=
-Uh(h))>=0)c===0?_(e,"bad explicit indentation width of a block scalar; it cannot be less than one"):u?_(e,"repeat of an indentation width identifier"):(o=n+c-1,
+for(e.kind="scalar",e.result="";h!==0;)if(h=e.input.charCodeAt(++e.position),h===43||h===45)mi===i?i=h===43?vo:Nh:I(e,"repeat of a chomping mode identifier");else if((c=
+Uh(h))>=0)c===0?I(e,"bad explicit indentation width of a block scalar; it cannot be less than one"):u?I(e,"repeat of an indentation width identifier"):(o=n+c-1,
 u=!0);else break;if(hn(h)){do h=e.input.charCodeAt(++e.position);while(hn(h));if(h===35)do h=e.input.charCodeAt(++e.position);while(!Ce(h)&&h!==0)}for(;h!==0;){
 for(di(e),e.lineIndent=0,h=e.input.charCodeAt(e.position);(!u||e.lineIndent<o)&&h===32;)e.lineIndent++,h=e.input.charCodeAt(++e.position);if(!u&&e.lineIndent>o&&
 (o=e.lineIndent),Ce(h)){l++;continue}if(e.lineIndent<o){i===vo?e.result+=Re.repeat(`
@@ -188,58 +188,58 @@ for(di(e),e.lineIndent=0,h=e.input.charCodeAt(e.position);(!u||e.lineIndent<o)&&
 `,s?1+l:l),s=!0,u=!0,l=0,t=e.position;!Ce(h)&&h!==0;)h=e.input.charCodeAt(++e.position);Ke(e,t,e.position,!1)}return!0}function So(e,n){var t,r=e.tag,i=e.anchor,
 s=[],u,o=!1,l;for(e.anchor!==null&&(e.anchorMap[e.anchor]=s),l=e.input.charCodeAt(e.position);l!==0&&!(l!==45||(u=e.input.charCodeAt(e.position+1),!oe(u)));){if(o=
 !0,e.position++,Y(e,!0,-1)&&e.lineIndent<=n){s.push(null),l=e.input.charCodeAt(e.position);continue}if(t=e.line,On(e,n,Oo,!1,!0),s.push(e.result),Y(e,!0,-1),l=e.
-input.charCodeAt(e.position),(e.line===t||e.lineIndent>n)&&l!==0)_(e,"bad indentation of a sequence entry");else if(e.lineIndent<n)break}return o?(e.tag=r,e.anchor=
-i,e.kind="sequence",e.result=s,!0):!1}function Jh(e,n,t){var r,i,s,u,o=e.tag,l=e.anchor,a={},c={},h=null,p=null,f=null,g=!1,y=!1,b;for(e.anchor!==null&&(e.anchorMap[e.
-anchor]=a),b=e.input.charCodeAt(e.position);b!==0;){if(r=e.input.charCodeAt(e.position+1),s=e.line,u=e.position,(b===63||b===58)&&oe(r))b===63?(g&&(In(e,a,c,h,p,
-null),h=p=f=null),y=!0,g=!0,i=!0):g?(g=!1,i=!0):_(e,"incomplete explicit mapping pair; a key node is missed; or followed by a non-tabulated empty line"),e.position+=
-1,b=r;else if(On(e,t,Io,!1,!0))if(e.line===s){for(b=e.input.charCodeAt(e.position);hn(b);)b=e.input.charCodeAt(++e.position);if(b===58)b=e.input.charCodeAt(++e.
-position),oe(b)||_(e,"a whitespace character is expected after the key-value separator within a block mapping"),g&&(In(e,a,c,h,p,null),h=p=f=null),y=!0,g=!1,i=!1,
-h=e.tag,p=e.result;else if(y)_(e,"can not read an implicit mapping pair; a colon is missed");else return e.tag=o,e.anchor=l,!0}else if(y)_(e,"can not read a blo\
-ck mapping entry; a multiline key may not be an implicit key");else return e.tag=o,e.anchor=l,!0;else break;if((e.line===s||e.lineIndent>n)&&(On(e,n,Wt,!0,i)&&(g?
-p=e.result:f=e.result),g||(In(e,a,c,h,p,f,s,u),h=p=f=null),Y(e,!0,-1),b=e.input.charCodeAt(e.position)),e.lineIndent>n&&b!==0)_(e,"bad indentation of a mapping \
-entry");else if(e.lineIndent<n)break}return g&&In(e,a,c,h,p,null),y&&(e.tag=o,e.anchor=l,e.kind="mapping",e.result=a),y}function Qh(e){var n,t=!1,r=!1,i,s,u;if(u=
-e.input.charCodeAt(e.position),u!==33)return!1;if(e.tag!==null&&_(e,"duplication of a tag property"),u=e.input.charCodeAt(++e.position),u===60?(t=!0,u=e.input.charCodeAt(
+input.charCodeAt(e.position),(e.line===t||e.lineIndent>n)&&l!==0)I(e,"bad indentation of a sequence entry");else if(e.lineIndent<n)break}return o?(e.tag=r,e.anchor=
+i,e.kind="sequence",e.result=s,!0):!1}function Jh(e,n,t){var r,i,s,u,o=e.tag,l=e.anchor,a={},c={},h=null,p=null,f=null,y=!1,x=!1,v;for(e.anchor!==null&&(e.anchorMap[e.
+anchor]=a),v=e.input.charCodeAt(e.position);v!==0;){if(r=e.input.charCodeAt(e.position+1),s=e.line,u=e.position,(v===63||v===58)&&oe(r))v===63?(y&&(In(e,a,c,h,p,
+null),h=p=f=null),x=!0,y=!0,i=!0):y?(y=!1,i=!0):I(e,"incomplete explicit mapping pair; a key node is missed; or followed by a non-tabulated empty line"),e.position+=
+1,v=r;else if(On(e,t,Io,!1,!0))if(e.line===s){for(v=e.input.charCodeAt(e.position);hn(v);)v=e.input.charCodeAt(++e.position);if(v===58)v=e.input.charCodeAt(++e.
+position),oe(v)||I(e,"a whitespace character is expected after the key-value separator within a block mapping"),y&&(In(e,a,c,h,p,null),h=p=f=null),x=!0,y=!1,i=!1,
+h=e.tag,p=e.result;else if(x)I(e,"can not read an implicit mapping pair; a colon is missed");else return e.tag=o,e.anchor=l,!0}else if(x)I(e,"can not read a blo\
+ck mapping entry; a multiline key may not be an implicit key");else return e.tag=o,e.anchor=l,!0;else break;if((e.line===s||e.lineIndent>n)&&(On(e,n,Yt,!0,i)&&(y?
+p=e.result:f=e.result),y||(In(e,a,c,h,p,f,s,u),h=p=f=null),Y(e,!0,-1),v=e.input.charCodeAt(e.position)),e.lineIndent>n&&v!==0)I(e,"bad indentation of a mapping \
+entry");else if(e.lineIndent<n)break}return y&&In(e,a,c,h,p,null),x&&(e.tag=o,e.anchor=l,e.kind="mapping",e.result=a),x}function Qh(e){var n,t=!1,r=!1,i,s,u;if(u=
+e.input.charCodeAt(e.position),u!==33)return!1;if(e.tag!==null&&I(e,"duplication of a tag property"),u=e.input.charCodeAt(++e.position),u===60?(t=!0,u=e.input.charCodeAt(
 ++e.position)):u===33?(r=!0,i="!!",u=e.input.charCodeAt(++e.position)):i="!",n=e.position,t){do u=e.input.charCodeAt(++e.position);while(u!==0&&u!==62);e.position<
-e.length?(s=e.input.slice(n,e.position),u=e.input.charCodeAt(++e.position)):_(e,"unexpected end of the stream within a verbatim tag")}else{for(;u!==0&&!oe(u);)u===
-33&&(r?_(e,"tag suffix cannot contain exclamation marks"):(i=e.input.slice(n-1,e.position+1),To.test(i)||_(e,"named tag handle cannot contain such characters"),
-r=!0,n=e.position+1)),u=e.input.charCodeAt(++e.position);s=e.input.slice(n,e.position),jh.test(s)&&_(e,"tag suffix cannot contain flow indicator characters")}return s&&
-!Lo.test(s)&&_(e,"tag name cannot contain such characters: "+s),t?e.tag=s:Xe.call(e.tagMap,i)?e.tag=e.tagMap[i]+s:i==="!"?e.tag="!"+s:i==="!!"?e.tag="tag:yaml.o\
-rg,2002:"+s:_(e,'undeclared tag handle "'+i+'"'),!0}function em(e){var n,t;if(t=e.input.charCodeAt(e.position),t!==38)return!1;for(e.anchor!==null&&_(e,"duplica\
-tion of an anchor property"),t=e.input.charCodeAt(++e.position),n=e.position;t!==0&&!oe(t)&&!_n(t);)t=e.input.charCodeAt(++e.position);return e.position===n&&_(
+e.length?(s=e.input.slice(n,e.position),u=e.input.charCodeAt(++e.position)):I(e,"unexpected end of the stream within a verbatim tag")}else{for(;u!==0&&!oe(u);)u===
+33&&(r?I(e,"tag suffix cannot contain exclamation marks"):(i=e.input.slice(n-1,e.position+1),To.test(i)||I(e,"named tag handle cannot contain such characters"),
+r=!0,n=e.position+1)),u=e.input.charCodeAt(++e.position);s=e.input.slice(n,e.position),jh.test(s)&&I(e,"tag suffix cannot contain flow indicator characters")}return s&&
+!Lo.test(s)&&I(e,"tag name cannot contain such characters: "+s),t?e.tag=s:Xe.call(e.tagMap,i)?e.tag=e.tagMap[i]+s:i==="!"?e.tag="!"+s:i==="!!"?e.tag="tag:yaml.o\
+rg,2002:"+s:I(e,'undeclared tag handle "'+i+'"'),!0}function em(e){var n,t;if(t=e.input.charCodeAt(e.position),t!==38)return!1;for(e.anchor!==null&&I(e,"duplica\
+tion of an anchor property"),t=e.input.charCodeAt(++e.position),n=e.position;t!==0&&!oe(t)&&!_n(t);)t=e.input.charCodeAt(++e.position);return e.position===n&&I(
 e,"name of an anchor node must contain at least one character"),e.anchor=e.input.slice(n,e.position),!0}function nm(e){var n,t,r;if(r=e.input.charCodeAt(e.position),
-r!==42)return!1;for(r=e.input.charCodeAt(++e.position),n=e.position;r!==0&&!oe(r)&&!_n(r);)r=e.input.charCodeAt(++e.position);return e.position===n&&_(e,"name o\
-f an alias node must contain at least one character"),t=e.input.slice(n,e.position),Xe.call(e.anchorMap,t)||_(e,'unidentified alias "'+t+'"'),e.result=e.anchorMap[t],
-Y(e,!0,-1),!0}function On(e,n,t,r,i){var s,u,o,l=1,a=!1,c=!1,h,p,f,g,y;if(e.listener!==null&&e.listener("open",e),e.tag=null,e.anchor=null,e.kind=null,e.result=
-null,s=u=o=Wt===t||Oo===t,r&&Y(e,!0,-1)&&(a=!0,e.lineIndent>n?l=1:e.lineIndent===n?l=0:e.lineIndent<n&&(l=-1)),l===1)for(;Qh(e)||em(e);)Y(e,!0,-1)?(a=!0,o=s,e.lineIndent>
-n?l=1:e.lineIndent===n?l=0:e.lineIndent<n&&(l=-1)):o=!1;if(o&&(o=a||i),(l===1||Wt===t)&&(Vt===t||Io===t?g=n:g=n+1,y=e.position-e.lineStart,l===1?o&&(So(e,y)||Jh(
-e,y,g))||Xh(e,g)?c=!0:(u&&Zh(e,g)||Yh(e,g)||Kh(e,g)?c=!0:nm(e)?(c=!0,(e.tag!==null||e.anchor!==null)&&_(e,"alias node should not have any properties")):Wh(e,g,Vt===
-t)&&(c=!0,e.tag===null&&(e.tag="?")),e.anchor!==null&&(e.anchorMap[e.anchor]=e.result)):l===0&&(c=o&&So(e,y))),e.tag!==null&&e.tag!=="!")if(e.tag==="?"){for(e.result!==
-null&&e.kind!=="scalar"&&_(e,'unacceptable node kind for !<?> tag; it should be "scalar", not "'+e.kind+'"'),h=0,p=e.implicitTypes.length;h<p;h+=1)if(f=e.implicitTypes[h],
+r!==42)return!1;for(r=e.input.charCodeAt(++e.position),n=e.position;r!==0&&!oe(r)&&!_n(r);)r=e.input.charCodeAt(++e.position);return e.position===n&&I(e,"name o\
+f an alias node must contain at least one character"),t=e.input.slice(n,e.position),Xe.call(e.anchorMap,t)||I(e,'unidentified alias "'+t+'"'),e.result=e.anchorMap[t],
+Y(e,!0,-1),!0}function On(e,n,t,r,i){var s,u,o,l=1,a=!1,c=!1,h,p,f,y,x;if(e.listener!==null&&e.listener("open",e),e.tag=null,e.anchor=null,e.kind=null,e.result=
+null,s=u=o=Yt===t||Oo===t,r&&Y(e,!0,-1)&&(a=!0,e.lineIndent>n?l=1:e.lineIndent===n?l=0:e.lineIndent<n&&(l=-1)),l===1)for(;Qh(e)||em(e);)Y(e,!0,-1)?(a=!0,o=s,e.lineIndent>
+n?l=1:e.lineIndent===n?l=0:e.lineIndent<n&&(l=-1)):o=!1;if(o&&(o=a||i),(l===1||Yt===t)&&(Wt===t||Io===t?y=n:y=n+1,x=e.position-e.lineStart,l===1?o&&(So(e,x)||Jh(
+e,x,y))||Xh(e,y)?c=!0:(u&&Zh(e,y)||Yh(e,y)||Kh(e,y)?c=!0:nm(e)?(c=!0,(e.tag!==null||e.anchor!==null)&&I(e,"alias node should not have any properties")):Wh(e,y,Wt===
+t)&&(c=!0,e.tag===null&&(e.tag="?")),e.anchor!==null&&(e.anchorMap[e.anchor]=e.result)):l===0&&(c=o&&So(e,x))),e.tag!==null&&e.tag!=="!")if(e.tag==="?"){for(e.result!==
+null&&e.kind!=="scalar"&&I(e,'unacceptable node kind for !<?> tag; it should be "scalar", not "'+e.kind+'"'),h=0,p=e.implicitTypes.length;h<p;h+=1)if(f=e.implicitTypes[h],
 f.resolve(e.result)){e.result=f.construct(e.result),e.tag=f.tag,e.anchor!==null&&(e.anchorMap[e.anchor]=e.result);break}}else Xe.call(e.typeMap[e.kind||"fallbac\
-k"],e.tag)?(f=e.typeMap[e.kind||"fallback"][e.tag],e.result!==null&&f.kind!==e.kind&&_(e,"unacceptable node kind for !<"+e.tag+'> tag; it should be "'+f.kind+'"\
-, not "'+e.kind+'"'),f.resolve(e.result)?(e.result=f.construct(e.result),e.anchor!==null&&(e.anchorMap[e.anchor]=e.result)):_(e,"cannot resolve a node with !<"+
-e.tag+"> explicit tag")):_(e,"unknown tag !<"+e.tag+">");return e.listener!==null&&e.listener("close",e),e.tag!==null||e.anchor!==null||c}function tm(e){var n=e.
+k"],e.tag)?(f=e.typeMap[e.kind||"fallback"][e.tag],e.result!==null&&f.kind!==e.kind&&I(e,"unacceptable node kind for !<"+e.tag+'> tag; it should be "'+f.kind+'"\
+, not "'+e.kind+'"'),f.resolve(e.result)?(e.result=f.construct(e.result),e.anchor!==null&&(e.anchorMap[e.anchor]=e.result)):I(e,"cannot resolve a node with !<"+
+e.tag+"> explicit tag")):I(e,"unknown tag !<"+e.tag+">");return e.listener!==null&&e.listener("close",e),e.tag!==null||e.anchor!==null||c}function tm(e){var n=e.
 position,t,r,i,s=!1,u;for(e.version=null,e.checkLineBreaks=e.legacy,e.tagMap={},e.anchorMap={};(u=e.input.charCodeAt(e.position))!==0&&(Y(e,!0,-1),u=e.input.charCodeAt(
 e.position),!(e.lineIndent>0||u!==37));){for(s=!0,u=e.input.charCodeAt(++e.position),t=e.position;u!==0&&!oe(u);)u=e.input.charCodeAt(++e.position);for(r=e.input.
-slice(t,e.position),i=[],r.length<1&&_(e,"directive name must not be less than one character in length");u!==0;){for(;hn(u);)u=e.input.charCodeAt(++e.position);
+slice(t,e.position),i=[],r.length<1&&I(e,"directive name must not be less than one character in length");u!==0;){for(;hn(u);)u=e.input.charCodeAt(++e.position);
 if(u===35){do u=e.input.charCodeAt(++e.position);while(u!==0&&!Ce(u));break}if(Ce(u))break;for(t=e.position;u!==0&&!oe(u);)u=e.input.charCodeAt(++e.position);i.
-push(e.input.slice(t,e.position))}u!==0&&di(e),Xe.call(Eo,r)?Eo[r](e,r,i):Yt(e,'unknown document directive "'+r+'"')}if(Y(e,!0,-1),e.lineIndent===0&&e.input.charCodeAt(
-e.position)===45&&e.input.charCodeAt(e.position+1)===45&&e.input.charCodeAt(e.position+2)===45?(e.position+=3,Y(e,!0,-1)):s&&_(e,"directives end mark is expecte\
-d"),On(e,e.lineIndent-1,Wt,!1,!0),Y(e,!0,-1),e.checkLineBreaks&&Mh.test(e.input.slice(n,e.position))&&Yt(e,"non-ASCII line breaks are interpreted as content"),e.
-documents.push(e.result),e.position===e.lineStart&&Kt(e)){e.input.charCodeAt(e.position)===46&&(e.position+=3,Y(e,!0,-1));return}if(e.position<e.length-1)_(e,"e\
-nd of the stream or a document separator is expected");else return}function Po(e,n){e=String(e),n=n||{},e.length!==0&&(e.charCodeAt(e.length-1)!==10&&e.charCodeAt(
+push(e.input.slice(t,e.position))}u!==0&&di(e),Xe.call(Eo,r)?Eo[r](e,r,i):Kt(e,'unknown document directive "'+r+'"')}if(Y(e,!0,-1),e.lineIndent===0&&e.input.charCodeAt(
+e.position)===45&&e.input.charCodeAt(e.position+1)===45&&e.input.charCodeAt(e.position+2)===45?(e.position+=3,Y(e,!0,-1)):s&&I(e,"directives end mark is expecte\
+d"),On(e,e.lineIndent-1,Yt,!1,!0),Y(e,!0,-1),e.checkLineBreaks&&Ph.test(e.input.slice(n,e.position))&&Kt(e,"non-ASCII line breaks are interpreted as content"),e.
+documents.push(e.result),e.position===e.lineStart&&Xt(e)){e.input.charCodeAt(e.position)===46&&(e.position+=3,Y(e,!0,-1));return}if(e.position<e.length-1)I(e,"e\
+nd of the stream or a document separator is expected");else return}function Mo(e,n){e=String(e),n=n||{},e.length!==0&&(e.charCodeAt(e.length-1)!==10&&e.charCodeAt(
 e.length-1)!==13&&(e+=`
-`),e.charCodeAt(0)===65279&&(e=e.slice(1)));var t=new Gh(e,n),r=e.indexOf("\0");for(r!==-1&&(t.position=r,_(t,"null byte is not allowed in input")),t.input+="\0";t.
-input.charCodeAt(t.position)===32;)t.lineIndent+=1,t.position+=1;for(;t.position<t.length-1;)tm(t);return t.documents}function Mo(e,n,t){n!==null&&typeof n=="ob\
-ject"&&typeof t>"u"&&(t=n,n=null);var r=Po(e,t);if(typeof n!="function")return r;for(var i=0,s=r.length;i<s;i+=1)n(r[i])}function jo(e,n){var t=Po(e,n);if(t.length!==
+`),e.charCodeAt(0)===65279&&(e=e.slice(1)));var t=new Gh(e,n),r=e.indexOf("\0");for(r!==-1&&(t.position=r,I(t,"null byte is not allowed in input")),t.input+="\0";t.
+input.charCodeAt(t.position)===32;)t.lineIndent+=1,t.position+=1;for(;t.position<t.length-1;)tm(t);return t.documents}function Po(e,n,t){n!==null&&typeof n=="ob\
+ject"&&typeof t>"u"&&(t=n,n=null);var r=Mo(e,t);if(typeof n!="function")return r;for(var i=0,s=r.length;i<s;i+=1)n(r[i])}function jo(e,n){var t=Mo(e,n);if(t.length!==
 0){if(t.length===1)return t[0];throw new Co("expected a single document in the stream, but found more")}}function rm(e,n,t){return typeof n=="object"&&n!==null&&
-typeof t>"u"&&(t=n,n=null),Mo(e,n,Re.extend({schema:_o},t))}function im(e,n){return jo(e,Re.extend({schema:_o},n))}at.exports.loadAll=Mo;at.exports.load=jo;at.exports.
-safeLoadAll=rm;at.exports.safeLoad=im});var cl=O((Nv,vi)=>{"use strict";var ft=an(),pt=Fn(),sm=lt(),um=Cn(),Ko=Object.prototype.toString,Xo=Object.prototype.hasOwnProperty,om=9,ct=10,lm=13,am=32,cm=33,
+typeof t>"u"&&(t=n,n=null),Po(e,n,Re.extend({schema:_o},t))}function im(e,n){return jo(e,Re.extend({schema:_o},n))}at.exports.loadAll=Po;at.exports.load=jo;at.exports.
+safeLoadAll=rm;at.exports.safeLoad=im});var cl=O((Mv,vi)=>{"use strict";var ft=an(),pt=Fn(),sm=lt(),um=Cn(),Ko=Object.prototype.toString,Xo=Object.prototype.hasOwnProperty,om=9,ct=10,lm=13,am=32,cm=33,
 fm=34,Zo=35,pm=37,hm=38,mm=39,dm=42,Jo=44,gm=45,Qo=58,ym=61,xm=62,bm=63,vm=64,el=91,nl=93,km=96,tl=123,wm=124,rl=125,ee={};ee[0]="\\0";ee[7]="\\a";ee[8]="\\b";ee[9]=
 "\\t";ee[10]="\\n";ee[11]="\\v";ee[12]="\\f";ee[13]="\\r";ee[27]="\\e";ee[34]='\\"';ee[92]="\\\\";ee[133]="\\N";ee[160]="\\_";ee[8232]="\\L";ee[8233]="\\P";var Dm=[
 "y","Y","yes","Yes","YES","on","On","ON","n","N","no","No","NO","off","Off","OFF"];function Em(e,n){var t,r,i,s,u,o,l;if(n===null)return{};for(t={},r=Object.keys(
 n),i=0,s=r.length;i<s;i+=1)u=r[i],o=String(n[u]),u.slice(0,2)==="!!"&&(u="tag:yaml.org,2002:"+u.slice(2)),l=e.compiledTypeMap.fallback[u],l&&Xo.call(l.styleAliases,
-o)&&(o=l.styleAliases[o]),t[u]=o;return t}function $o(e){var n,t,r;if(n=e.toString(16).toUpperCase(),e<=255)t="x",r=2;else if(e<=65535)t="u",r=4;else if(e<=4294967295)
+o)&&(o=l.styleAliases[o]),t[u]=o;return t}function zo(e){var n,t,r;if(n=e.toString(16).toUpperCase(),e<=255)t="x",r=2;else if(e<=65535)t="u",r=4;else if(e<=4294967295)
 t="U",r=8;else throw new pt("code point within a string may not be greater than 0xFFFFFFFF");return"\\"+t+ft.repeat("0",r-n.length)+n}function Am(e){this.schema=
 e.schema||sm,this.indent=Math.max(1,e.indent||2),this.noArrayIndent=e.noArrayIndent||!1,this.skipInvalid=e.skipInvalid||!1,this.flowLevel=ft.isNothing(e.flowLevel)?
 -1:e.flowLevel,this.styleMap=Em(this.schema,e.styles||null),this.sortKeys=e.sortKeys||!1,this.lineWidth=e.lineWidth||80,this.noRefs=e.noRefs||!1,this.noCompatMode=
@@ -251,13 +251,13 @@ null,this.result="",this.duplicates=[],this.usedDuplicates=null}function Uo(e,n)
 return e===am||e===om}function Tn(e){return 32<=e&&e<=126||161<=e&&e<=55295&&e!==8232&&e!==8233||57344<=e&&e<=65533&&e!==65279||65536<=e&&e<=1114111}function Sm(e){
 return Tn(e)&&!bi(e)&&e!==65279&&e!==lm&&e!==ct}function Ho(e,n){return Tn(e)&&e!==65279&&e!==Jo&&e!==el&&e!==nl&&e!==tl&&e!==rl&&e!==Qo&&(e!==Zo||n&&Sm(n))}function Cm(e){
 return Tn(e)&&e!==65279&&!bi(e)&&e!==gm&&e!==bm&&e!==Qo&&e!==Jo&&e!==el&&e!==nl&&e!==tl&&e!==rl&&e!==Zo&&e!==hm&&e!==dm&&e!==cm&&e!==wm&&e!==ym&&e!==xm&&e!==mm&&
-e!==fm&&e!==pm&&e!==vm&&e!==km}function il(e){var n=/^\n* /;return n.test(e)}var sl=1,ul=2,ol=3,ll=4,Xt=5;function _m(e,n,t,r,i){var s,u,o,l=!1,a=!1,c=r!==-1,h=-1,
-p=Cm(e.charCodeAt(0))&&!bi(e.charCodeAt(e.length-1));if(n)for(s=0;s<e.length;s++){if(u=e.charCodeAt(s),!Tn(u))return Xt;o=s>0?e.charCodeAt(s-1):null,p=p&&Ho(u,o)}else{
-for(s=0;s<e.length;s++){if(u=e.charCodeAt(s),u===ct)l=!0,c&&(a=a||s-h-1>r&&e[h+1]!==" ",h=s);else if(!Tn(u))return Xt;o=s>0?e.charCodeAt(s-1):null,p=p&&Ho(u,o)}
-a=a||c&&s-h-1>r&&e[h+1]!==" "}return!l&&!a?p&&!i(e)?sl:ul:t>9&&il(e)?Xt:a?ll:ol}function Im(e,n,t,r){e.dump=(function(){if(n.length===0)return"''";if(!e.noCompatMode&&
+e!==fm&&e!==pm&&e!==vm&&e!==km}function il(e){var n=/^\n* /;return n.test(e)}var sl=1,ul=2,ol=3,ll=4,Zt=5;function _m(e,n,t,r,i){var s,u,o,l=!1,a=!1,c=r!==-1,h=-1,
+p=Cm(e.charCodeAt(0))&&!bi(e.charCodeAt(e.length-1));if(n)for(s=0;s<e.length;s++){if(u=e.charCodeAt(s),!Tn(u))return Zt;o=s>0?e.charCodeAt(s-1):null,p=p&&Ho(u,o)}else{
+for(s=0;s<e.length;s++){if(u=e.charCodeAt(s),u===ct)l=!0,c&&(a=a||s-h-1>r&&e[h+1]!==" ",h=s);else if(!Tn(u))return Zt;o=s>0?e.charCodeAt(s-1):null,p=p&&Ho(u,o)}
+a=a||c&&s-h-1>r&&e[h+1]!==" "}return!l&&!a?p&&!i(e)?sl:ul:t>9&&il(e)?Zt:a?ll:ol}function Im(e,n,t,r){e.dump=(function(){if(n.length===0)return"''";if(!e.noCompatMode&&
 Dm.indexOf(n)!==-1)return"'"+n+"'";var i=e.indent*Math.max(1,t),s=e.lineWidth===-1?-1:Math.max(Math.min(e.lineWidth,40),e.lineWidth-i),u=r||e.flowLevel>-1&&t>=e.
 flowLevel;function o(l){return Fm(e,l)}switch(_m(n,u,e.indent,s,o)){case sl:return n;case ul:return"'"+n.replace(/'/g,"''")+"'";case ol:return"|"+Go(n,e.indent)+
-Vo(Uo(n,i));case ll:return">"+Go(n,e.indent)+Vo(Uo(Om(n,s),i));case Xt:return'"'+Tm(n,s)+'"';default:throw new pt("impossible error: invalid scalar style")}})()}
+Vo(Uo(n,i));case ll:return">"+Go(n,e.indent)+Vo(Uo(Om(n,s),i));case Zt:return'"'+Tm(n,s)+'"';default:throw new pt("impossible error: invalid scalar style")}})()}
 function Go(e,n){var t=il(e)?String(n):"",r=e[e.length-1]===`
 `,i=r&&(e[e.length-2]===`
 `||e===`
@@ -271,7 +271,7 @@ function Go(e,n){var t=il(e)?String(n):"",r=e[e.length-1]===`
 `+e.slice(i,s),i=s+1),u=o;return l+=`
 `,e.length-i>n&&u>i?l+=e.slice(i,u)+`
 `+e.slice(u+1):l+=e.slice(i),l.slice(1)}function Tm(e){for(var n="",t,r,i,s=0;s<e.length;s++){if(t=e.charCodeAt(s),t>=55296&&t<=56319&&(r=e.charCodeAt(s+1),r>=56320&&
-r<=57343)){n+=$o((t-55296)*1024+r-56320+65536),s++;continue}i=ee[t],n+=!i&&Tn(t)?e[s]:i||$o(t)}return n}function Lm(e,n,t){var r="",i=e.tag,s,u;for(s=0,u=t.length;s<
+r<=57343)){n+=zo((t-55296)*1024+r-56320+65536),s++;continue}i=ee[t],n+=!i&&Tn(t)?e[s]:i||zo(t)}return n}function Lm(e,n,t){var r="",i=e.tag,s,u;for(s=0,u=t.length;s<
 u;s+=1)mn(e,n,t[s],!1,!1)&&(s!==0&&(r+=","+(e.condenseFlow?"":" ")),r+=e.dump);e.tag=i,e.dump="["+r+"]"}function Bm(e,n,t,r){var i="",s=e.tag,u,o;for(u=0,o=t.length;u<
 o;u+=1)mn(e,n+1,t[u],!0,!0)&&((!r||u!==0)&&(i+=yi(e,n)),e.dump&&ct===e.dump.charCodeAt(0)?i+="-":i+="- ",i+=e.dump);e.tag=s,e.dump=i||"[]"}function qm(e,n,t){var r="",
 i=e.tag,s=Object.keys(t),u,o,l,a,c;for(u=0,o=s.length;u<o;u+=1)c="",u!==0&&(c+=", "),e.condenseFlow&&(c+='"'),l=s[u],a=t[l],mn(e,n,l,!1,!1)&&(e.dump.length>1024&&
@@ -292,34 +292,34 @@ ject String]")e.tag!=="?"&&Im(e,e.dump,n,s);else{if(e.skipInvalid)return!1;throw
 s)}function xi(e,n,t){var r,i,s;if(e!==null&&typeof e=="object")if(i=n.indexOf(e),i!==-1)t.indexOf(i)===-1&&t.push(i);else if(n.push(e),Array.isArray(e))for(i=0,
 s=e.length;i<s;i+=1)xi(e[i],n,t);else for(r=Object.keys(e),i=0,s=r.length;i<s;i+=1)xi(e[r[i]],n,t)}function al(e,n){n=n||{};var t=new Am(n);return t.noRefs||Rm(
 e,t),mn(t,0,e,!0,!0)?t.dump+`
-`:""}function Pm(e,n){return al(e,ft.extend({schema:um},n))}vi.exports.dump=al;vi.exports.safeDump=Pm});var pl=O((Rv,V)=>{"use strict";var Zt=zo(),fl=cl();function Jt(e){return function(){throw new Error("Function "+e+" is deprecated and cannot be used.")}}V.exports.
-Type=X();V.exports.Schema=cn();V.exports.FAILSAFE_SCHEMA=Ht();V.exports.JSON_SCHEMA=fi();V.exports.CORE_SCHEMA=pi();V.exports.DEFAULT_SAFE_SCHEMA=Cn();V.exports.
-DEFAULT_FULL_SCHEMA=lt();V.exports.load=Zt.load;V.exports.loadAll=Zt.loadAll;V.exports.safeLoad=Zt.safeLoad;V.exports.safeLoadAll=Zt.safeLoadAll;V.exports.dump=
-fl.dump;V.exports.safeDump=fl.safeDump;V.exports.YAMLException=Fn();V.exports.MINIMAL_SCHEMA=Ht();V.exports.SAFE_SCHEMA=Cn();V.exports.DEFAULT_SCHEMA=lt();V.exports.
-scan=Jt("scan");V.exports.parse=Jt("parse");V.exports.compose=Jt("compose");V.exports.addConstructor=Jt("addConstructor")});var ml=O((Pv,hl)=>{"use strict";var Mm=pl();hl.exports=Mm});var ki=O((exports,module)=>{"use strict";var yaml=ml(),engines=exports=module.exports;engines.yaml={parse:yaml.safeLoad.bind(yaml),stringify:yaml.safeDump.bind(
+`:""}function Mm(e,n){return al(e,ft.extend({schema:um},n))}vi.exports.dump=al;vi.exports.safeDump=Mm});var pl=O((Pv,V)=>{"use strict";var Jt=$o(),fl=cl();function Qt(e){return function(){throw new Error("Function "+e+" is deprecated and cannot be used.")}}V.exports.
+Type=Z();V.exports.Schema=cn();V.exports.FAILSAFE_SCHEMA=Gt();V.exports.JSON_SCHEMA=fi();V.exports.CORE_SCHEMA=pi();V.exports.DEFAULT_SAFE_SCHEMA=Cn();V.exports.
+DEFAULT_FULL_SCHEMA=lt();V.exports.load=Jt.load;V.exports.loadAll=Jt.loadAll;V.exports.safeLoad=Jt.safeLoad;V.exports.safeLoadAll=Jt.safeLoadAll;V.exports.dump=
+fl.dump;V.exports.safeDump=fl.safeDump;V.exports.YAMLException=Fn();V.exports.MINIMAL_SCHEMA=Gt();V.exports.SAFE_SCHEMA=Cn();V.exports.DEFAULT_SCHEMA=lt();V.exports.
+scan=Qt("scan");V.exports.parse=Qt("parse");V.exports.compose=Qt("compose");V.exports.addConstructor=Qt("addConstructor")});var ml=O((jv,hl)=>{"use strict";var Pm=pl();hl.exports=Pm});var ki=O((exports,module)=>{"use strict";var yaml=ml(),engines=exports=module.exports;engines.yaml={parse:yaml.safeLoad.bind(yaml),stringify:yaml.safeDump.bind(
 yaml)};engines.json={parse:JSON.parse.bind(JSON),stringify:function(e,n){let t=Object.assign({replacer:null,space:2},n);return JSON.stringify(e,t.replacer,t.space)}};
 engines.javascript={parse:function parse(str,options,wrap){try{return wrap!==!1&&(str=`(function() {
 return `+str.trim()+`;
 }());`),eval(str)||{}}catch(e){if(wrap!==!1&&/(unexpected|identifier)/i.test(e.message))return parse(str,options,!1);throw new SyntaxError(e)}},stringify:function(){
-throw new Error("stringifying JavaScript is not supported")}}});var gl=O((Mv,dl)=>{"use strict";dl.exports=function(e){return typeof e=="string"&&e.charAt(0)==="\uFEFF"?e.slice(1):e}});var Qt=O(Pe=>{"use strict";var yl=gl(),xl=ut();Pe.define=function(e,n,t){Reflect.defineProperty(e,n,{enumerable:!1,configurable:!0,writable:!0,value:t})};Pe.isBuffer=
-function(e){return xl(e)==="buffer"};Pe.isObject=function(e){return xl(e)==="object"};Pe.toBuffer=function(e){return typeof e=="string"?Buffer.from(e):e};Pe.toString=
-function(e){if(Pe.isBuffer(e))return yl(String(e));if(typeof e!="string")throw new TypeError("expected input to be a string or buffer");return yl(e)};Pe.arrayify=
-function(e){return e?Array.isArray(e)?e:[e]:[]};Pe.startsWith=function(e,n,t){return typeof t!="number"&&(t=n.length),e.slice(0,t)===n}});var ht=O((zv,bl)=>{"use strict";var jm=ki(),zm=Qt();bl.exports=function(e){let n=Object.assign({},e);return n.delimiters=zm.arrayify(n.delims||n.delimiters||"--\
+throw new Error("stringifying JavaScript is not supported")}}});var gl=O(($v,dl)=>{"use strict";dl.exports=function(e){return typeof e=="string"&&e.charAt(0)==="\uFEFF"?e.slice(1):e}});var er=O(Me=>{"use strict";var yl=gl(),xl=ut();Me.define=function(e,n,t){Reflect.defineProperty(e,n,{enumerable:!1,configurable:!0,writable:!0,value:t})};Me.isBuffer=
+function(e){return xl(e)==="buffer"};Me.isObject=function(e){return xl(e)==="object"};Me.toBuffer=function(e){return typeof e=="string"?Buffer.from(e):e};Me.toString=
+function(e){if(Me.isBuffer(e))return yl(String(e));if(typeof e!="string")throw new TypeError("expected input to be a string or buffer");return yl(e)};Me.arrayify=
+function(e){return e?Array.isArray(e)?e:[e]:[]};Me.startsWith=function(e,n,t){return typeof t!="number"&&(t=n.length),e.slice(0,t)===n}});var ht=O((Uv,bl)=>{"use strict";var jm=ki(),$m=er();bl.exports=function(e){let n=Object.assign({},e);return n.delimiters=$m.arrayify(n.delims||n.delimiters||"--\
 -"),n.delimiters.length===1&&n.delimiters.push(n.delimiters[0]),n.language=(n.language||n.lang||"yaml").toLowerCase(),n.engines=Object.assign({},jm,n.parsers,n.
-engines),n}});var wi=O(($v,vl)=>{"use strict";vl.exports=function(e,n){let t=n.engines[e]||n.engines[$m(e)];if(typeof t>"u")throw new Error('gray-matter engine "'+e+'" is not\
- registered');return typeof t=="function"&&(t={parse:t}),t};function $m(e){switch(e.toLowerCase()){case"js":case"javascript":return"javascript";case"coffee":case"\
-coffeescript":case"cson":return"coffee";case"yaml":case"yml":return"yaml";default:return e}}});var Di=O((Uv,kl)=>{"use strict";var Um=ut(),Hm=wi(),Gm=ht();kl.exports=function(e,n,t){if(n==null&&t==null)switch(Um(e)){case"object":n=e.data,t={};break;case"s\
+engines),n}});var wi=O((Hv,vl)=>{"use strict";vl.exports=function(e,n){let t=n.engines[e]||n.engines[zm(e)];if(typeof t>"u")throw new Error('gray-matter engine "'+e+'" is not\
+ registered');return typeof t=="function"&&(t={parse:t}),t};function zm(e){switch(e.toLowerCase()){case"js":case"javascript":return"javascript";case"coffee":case"\
+coffeescript":case"cson":return"coffee";case"yaml":case"yml":return"yaml";default:return e}}});var Di=O((Gv,kl)=>{"use strict";var Um=ut(),Hm=wi(),Gm=ht();kl.exports=function(e,n,t){if(n==null&&t==null)switch(Um(e)){case"object":n=e.data,t={};break;case"s\
 tring":return e;default:throw new TypeError("expected file to be a string or object")}let r=e.content,i=Gm(t);if(n==null){if(!i.data)return e;n=i.data}let s=e.language||
 i.language,u=Hm(s,i);if(typeof u.stringify!="function")throw new TypeError('expected "'+s+'.stringify" to be a function');n=Object.assign({},e.data,n);let o=i.delimiters[0],
 l=i.delimiters[1],a=u.stringify(n,t).trim(),c="";return a!=="{}"&&(c=Ln(o)+Ln(a)+Ln(l)),typeof e.excerpt=="string"&&e.excerpt!==""&&r.indexOf(e.excerpt.trim())===
 -1&&(c+=Ln(e.excerpt)+Ln(l)),c+Ln(r)};function Ln(e){return e.slice(-1)!==`
 `?e+`
-`:e}});var Dl=O((Hv,wl)=>{"use strict";var Vm=ht();wl.exports=function(e,n){let t=Vm(n);if(e.data==null&&(e.data={}),typeof t.excerpt=="function")return t.excerpt(e,t);
+`:e}});var Dl=O((Vv,wl)=>{"use strict";var Vm=ht();wl.exports=function(e,n){let t=Vm(n);if(e.data==null&&(e.data={}),typeof t.excerpt=="function")return t.excerpt(e,t);
 let r=e.data.excerpt_separator||t.excerpt_separator;if(r==null&&(t.excerpt===!1||t.excerpt==null))return e;let i=typeof t.excerpt=="string"?t.excerpt:r||t.delimiters[0],
-s=e.content.indexOf(i);return s!==-1&&(e.excerpt=e.content.slice(0,s)),e}});var Fl=O((Gv,Al)=>{"use strict";var El=ut(),Wm=Di(),Bn=Qt();Al.exports=function(e){return El(e)!=="object"&&(e={content:e}),El(e.data)!=="object"&&(e.data={}),e.
+s=e.content.indexOf(i);return s!==-1&&(e.excerpt=e.content.slice(0,s)),e}});var Fl=O((Wv,Al)=>{"use strict";var El=ut(),Wm=Di(),Bn=er();Al.exports=function(e){return El(e)!=="object"&&(e={content:e}),El(e.data)!=="object"&&(e.data={}),e.
 contents&&e.content==null&&(e.content=e.contents),Bn.define(e,"orig",Bn.toBuffer(e.content)),Bn.define(e,"language",e.language||""),Bn.define(e,"matter",e.matter||
-""),Bn.define(e,"stringify",function(n,t){return t&&t.language&&(e.language=t.language),Wm(e,n,t)}),e.content=Bn.toString(e.content),e.isEmpty=!1,e.excerpt="",e}});var Cl=O((Vv,Sl)=>{"use strict";var Ym=wi(),Km=ht();Sl.exports=function(e,n,t){let r=Km(t),i=Ym(e,r);if(typeof i.parse!="function")throw new TypeError('expected\
- "'+e+'.parse" to be a function');return i.parse(n,r)}});var Tl=O((Wv,Ol)=>{"use strict";var Xm=Le("fs"),Zm=bu(),Ei=ht(),Jm=Di(),_l=Dl(),Qm=ki(),ed=Fl(),nd=Cl(),Il=Qt();function re(e,n){if(e==="")return{data:{},content:e,
+""),Bn.define(e,"stringify",function(n,t){return t&&t.language&&(e.language=t.language),Wm(e,n,t)}),e.content=Bn.toString(e.content),e.isEmpty=!1,e.excerpt="",e}});var Cl=O((Yv,Sl)=>{"use strict";var Ym=wi(),Km=ht();Sl.exports=function(e,n,t){let r=Km(t),i=Ym(e,r);if(typeof i.parse!="function")throw new TypeError('expected\
+ "'+e+'.parse" to be a function');return i.parse(n,r)}});var Tl=O((Kv,Ol)=>{"use strict";var Xm=Le("fs"),Zm=bu(),Ei=ht(),Jm=Di(),_l=Dl(),Qm=ki(),ed=Fl(),nd=Cl(),Il=er();function re(e,n){if(e==="")return{data:{},content:e,
 excerpt:"",orig:e};let t=ed(e),r=re.cache[t.content];if(!n){if(r)return t=Object.assign({},r),t.orig=r.orig,t;re.cache[t.content]=t}return td(t,n)}function td(e,n){
 let t=Ei(n),r=t.delimiters[0],i=`
 `+t.delimiters[1],s=e.content;t.language&&(e.language=t.language);let u=r.length;if(!Il.startsWith(s,r,u))return _l(e,t),e;if(s.charAt(u)===r.slice(-1))return e;
@@ -329,44 +329,44 @@ a+i.length),e.content[0]==="\r"&&(e.content=e.content.slice(1)),e.content[0]===`
 `&&(e.content=e.content.slice(1))),_l(e,t),(t.sections===!0||typeof t.section=="function")&&Zm(e,t.section),e}re.engines=Qm;re.stringify=function(e,n,t){return typeof e==
 "string"&&(e=re(e,t)),Jm(e,n,t)};re.read=function(e,n){let t=Xm.readFileSync(e,"utf8"),r=re(t,n);return r.path=e,r};re.test=function(e,n){return Il.startsWith(e,
 Ei(n).delimiters[0])};re.language=function(e,n){let r=Ei(n).delimiters[0];re.test(e)&&(e=e.slice(r.length));let i=e.slice(0,e.search(/\r?\n/));return{raw:i,name:i?
-i.trim():""}};re.cache={};re.clearCache=function(){re.cache={}};Ol.exports=re});var ya=O(Nn=>{"use strict";Nn.__esModule=!0;Nn.distance=Nn.closest=void 0;var je=new Uint32Array(65536),tg=function(e,n){for(var t=e.length,r=n.length,i=1<<t-1,
+i.trim():""}};re.cache={};re.clearCache=function(){re.cache={}};Ol.exports=re});var ya=O(Nn=>{"use strict";Nn.__esModule=!0;Nn.distance=Nn.closest=void 0;var je=new Uint32Array(65536),ig=function(e,n){for(var t=e.length,r=n.length,i=1<<t-1,
 s=-1,u=0,o=t,l=t;l--;)je[e.charCodeAt(l)]|=1<<l;for(l=0;l<r;l++){var a=je[n.charCodeAt(l)],c=a|u;a|=(a&s)+s^s,u|=~(a|s),s&=a,u&i&&o++,s&i&&o--,u=u<<1|1,s=s<<1|~(c|
-u),u&=c}for(l=t;l--;)je[e.charCodeAt(l)]=0;return o},rg=function(e,n){for(var t=n.length,r=e.length,i=[],s=[],u=Math.ceil(t/32),o=Math.ceil(r/32),l=0;l<u;l++)s[l]=
--1,i[l]=0;for(var a=0;a<o-1;a++){for(var c=0,h=-1,p=a*32,f=Math.min(32,r)+p,g=p;g<f;g++)je[e.charCodeAt(g)]|=1<<g;for(var l=0;l<t;l++){var y=je[n.charCodeAt(l)],
-b=s[l/32|0]>>>l&1,x=i[l/32|0]>>>l&1,F=y|c,D=((y|x)&h)+h^h|y|x,E=c|~(D|h),I=h&D;E>>>31^b&&(s[l/32|0]^=1<<l),I>>>31^x&&(i[l/32|0]^=1<<l),E=E<<1|b,I=I<<1|x,h=I|~(F|
-E),c=E&F}for(var g=p;g<f;g++)je[e.charCodeAt(g)]=0}for(var k=0,C=-1,R=a*32,M=Math.min(32,r-R)+R,g=R;g<M;g++)je[e.charCodeAt(g)]|=1<<g;for(var j=r,l=0;l<t;l++){var y=je[n.
-charCodeAt(l)],b=s[l/32|0]>>>l&1,x=i[l/32|0]>>>l&1,F=y|k,D=((y|x)&C)+C^C|y|x,E=k|~(D|C),I=C&D;j+=E>>>r-1&1,j-=I>>>r-1&1,E>>>31^b&&(s[l/32|0]^=1<<l),I>>>31^x&&(i[l/
-32|0]^=1<<l),E=E<<1|b,I=I<<1|x,C=I|~(F|E),k=E&F}for(var g=R;g<M;g++)je[e.charCodeAt(g)]=0;return j},ga=function(e,n){if(e.length<n.length){var t=n;n=e,e=t}return n.
-length===0?e.length:e.length<=32?tg(e,n):rg(e,n)};Nn.distance=ga;var ig=function(e,n){for(var t=1/0,r=0,i=0;i<n.length;i++){var s=ga(e,n[i]);s<t&&(t=s,r=i)}return n[r]};
-Nn.closest=ig});var ae=Ee(yr(),1),ke=Ee(xt(),1);var bt,Ra={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function Xi(e){return!e&&!bt?Ra:{lang:e?.lang??bt?.lang,message:e?.message,abortEarly:e?.abortEarly??bt?.abortEarly,abortPipeEarly:e?.abortPipeEarly??bt?.abortPipeEarly}}var Pa;function Ma(e){return Pa?.get(e)}var ja;function za(e){return ja?.get(e)}var $a;function Ua(e,n){return $a?.get(e)?.get(n)}function Zi(e){let n=typeof e;return n==="string"?`"${e}"`:n==="number"||n==="bigint"||n==="boolean"?`${e}`:n==="object"||n==="function"?(e&&Object.getPrototypeOf(
-e)?.constructor?.name)??"null":n}function ze(e,n,t,r,i){let s=i&&"input"in i?i.input:t.value,u=i?.expected??e.expects??null,o=i?.received??Zi(s),l={kind:e.kind,
+u),u&=c}for(l=t;l--;)je[e.charCodeAt(l)]=0;return o},sg=function(e,n){for(var t=n.length,r=e.length,i=[],s=[],u=Math.ceil(t/32),o=Math.ceil(r/32),l=0;l<u;l++)s[l]=
+-1,i[l]=0;for(var a=0;a<o-1;a++){for(var c=0,h=-1,p=a*32,f=Math.min(32,r)+p,y=p;y<f;y++)je[e.charCodeAt(y)]|=1<<y;for(var l=0;l<t;l++){var x=je[n.charCodeAt(l)],
+v=s[l/32|0]>>>l&1,g=i[l/32|0]>>>l&1,E=x|c,w=((x|g)&h)+h^h|x|g,A=c|~(w|h),S=h&w;A>>>31^v&&(s[l/32|0]^=1<<l),S>>>31^g&&(i[l/32|0]^=1<<l),A=A<<1|v,S=S<<1|g,h=S|~(E|
+A),c=A&E}for(var y=p;y<f;y++)je[e.charCodeAt(y)]=0}for(var k=0,_=-1,R=a*32,P=Math.min(32,r-R)+R,y=R;y<P;y++)je[e.charCodeAt(y)]|=1<<y;for(var j=r,l=0;l<t;l++){var x=je[n.
+charCodeAt(l)],v=s[l/32|0]>>>l&1,g=i[l/32|0]>>>l&1,E=x|k,w=((x|g)&_)+_^_|x|g,A=k|~(w|_),S=_&w;j+=A>>>r-1&1,j-=S>>>r-1&1,A>>>31^v&&(s[l/32|0]^=1<<l),S>>>31^g&&(i[l/
+32|0]^=1<<l),A=A<<1|v,S=S<<1|g,_=S|~(E|A),k=A&E}for(var y=R;y<P;y++)je[e.charCodeAt(y)]=0;return j},ga=function(e,n){if(e.length<n.length){var t=n;n=e,e=t}return n.
+length===0?e.length:e.length<=32?ig(e,n):sg(e,n)};Nn.distance=ga;var ug=function(e,n){for(var t=1/0,r=0,i=0;i<n.length;i++){var s=ga(e,n[i]);s<t&&(t=s,r=i)}return n[r]};
+Nn.closest=ug});var ae=Ee(yr(),1),ke=Ee(bt(),1);var vt,Ra={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function Xi(e){return!e&&!vt?Ra:{lang:e?.lang??vt?.lang,message:e?.message,abortEarly:e?.abortEarly??vt?.abortEarly,abortPipeEarly:e?.abortPipeEarly??vt?.abortPipeEarly}}var Ma;function Pa(e){return Ma?.get(e)}var ja;function $a(e){return ja?.get(e)}var za;function Ua(e,n){return za?.get(e)?.get(n)}function Zi(e){let n=typeof e;return n==="string"?`"${e}"`:n==="number"||n==="bigint"||n==="boolean"?`${e}`:n==="object"||n==="function"?(e&&Object.getPrototypeOf(
+e)?.constructor?.name)??"null":n}function $e(e,n,t,r,i){let s=i&&"input"in i?i.input:t.value,u=i?.expected??e.expects??null,o=i?.received??Zi(s),l={kind:e.kind,
 type:e.type,input:s,expected:u,received:o,message:`Invalid ${n}: ${u?`Expected ${u} but r`:"R"}eceived ${o}`,requirement:e.requirement,path:i?.path,issues:i?.issues,
-lang:r.lang,abortEarly:r.abortEarly,abortPipeEarly:r.abortPipeEarly},a=e.kind==="schema",c=i?.message??e.message??Ua(e.reference,l.lang)??(a?za(l.lang):null)??r.
-message??Ma(l.lang);c!==void 0&&(l.message=typeof c=="function"?c(l):c),a&&(t.typed=!1),t.issues?t.issues.push(l):t.issues=[l]}function Ha(e,n){let t=[...new Set(e)];return t.length>1?`(${t.join(` ${n} `)})`:t[0]??"never"}function Be(e){return e["~standard"]={version:1,vendor:"valibot",
-validate:n=>e["~run"]({value:n},Xi())},e}var Ga=class extends Error{constructor(e){super(e[0].message),this.name="ValiError",this.issues=e}};var yg=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3\
+lang:r.lang,abortEarly:r.abortEarly,abortPipeEarly:r.abortPipeEarly},a=e.kind==="schema",c=i?.message??e.message??Ua(e.reference,l.lang)??(a?$a(l.lang):null)??r.
+message??Pa(l.lang);c!==void 0&&(l.message=typeof c=="function"?c(l):c),a&&(t.typed=!1),t.issues?t.issues.push(l):t.issues=[l]}function Ha(e,n){let t=[...new Set(e)];return t.length>1?`(${t.join(` ${n} `)})`:t[0]??"never"}function Be(e){return e["~standard"]={version:1,vendor:"valibot",
+validate:n=>e["~run"]({value:n},Xi())},e}var Ga=class extends Error{constructor(e){super(e[0].message),this.name="ValiError",this.issues=e}};var bg=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3\
 ?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_\
 Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");function xr(e){return{kind:"validation",type:"integer",reference:xr,async:!1,expects:null,requirement:Number.isInteger,message:e,"~run"(n,t){return n.typed&&!this.
-requirement(n.value)&&ze(this,"integer",n,t),n}}}function br(e){return{kind:"transformation",type:"transform",reference:br,async:!1,operation:e,"~run"(n){return n.value=this.operation(n.value),n}}}function Va(e,n,t){return typeof e.fallback=="function"?e.fallback(n,t):e.fallback}function vr(e,n,t){return typeof e.default=="function"?e.default(n,t):e.default}function bn(e,n){return Be({kind:"schema",type:"array",reference:bn,expects:"Array",async:!1,item:e,message:n,"~run"(t,r){let i=t.value;if(Array.isArray(i)){t.typed=
+requirement(n.value)&&$e(this,"integer",n,t),n}}}function br(e){return{kind:"transformation",type:"transform",reference:br,async:!1,operation:e,"~run"(n){return n.value=this.operation(n.value),n}}}function Va(e,n,t){return typeof e.fallback=="function"?e.fallback(n,t):e.fallback}function vr(e,n,t){return typeof e.default=="function"?e.default(n,t):e.default}function bn(e,n){return Be({kind:"schema",type:"array",reference:bn,expects:"Array",async:!1,item:e,message:n,"~run"(t,r){let i=t.value;if(Array.isArray(i)){t.typed=
 !0,t.value=[];for(let s=0;s<i.length;s++){let u=i[s],o=this.item["~run"]({value:u},r);if(o.issues){let l={type:"array",origin:"value",input:i,key:s,value:u};for(let a of o.
 issues)a.path?a.path.unshift(l):a.path=[l],t.issues?.push(a);if(t.issues||(t.issues=o.issues),r.abortEarly){t.typed=!1;break}}o.typed||(t.typed=!1),t.value.push(
-o.value)}}else ze(this,"type",t,r);return t}})}function vt(e){return Be({kind:"schema",type:"boolean",reference:vt,expects:"boolean",async:!1,message:e,"~run"(n,t){return typeof n.value=="boolean"?n.typed=!0:
-ze(this,"type",n,t),n}})}function kt(e,n){return Be({kind:"schema",type:"nullish",reference:kt,expects:`(${e.expects} | null | undefined)`,async:!1,wrapped:e,default:n,"~run"(t,r){return(t.
-value===null||t.value===void 0)&&(this.default!==void 0&&(t.value=vr(this,t,r)),t.value===null||t.value===void 0)?(t.typed=!0,t):this.wrapped["~run"](t,r)}})}function zn(e){return Be({kind:"schema",type:"number",reference:zn,expects:"number",async:!1,message:e,"~run"(n,t){return typeof n.value=="number"&&!isNaN(n.value)?
-n.typed=!0:ze(this,"type",n,t),n}})}function Je(e,n){return Be({kind:"schema",type:"object",reference:Je,expects:"Object",async:!1,entries:e,message:n,"~run"(t,r){
+o.value)}}else $e(this,"type",t,r);return t}})}function kt(e){return Be({kind:"schema",type:"boolean",reference:kt,expects:"boolean",async:!1,message:e,"~run"(n,t){return typeof n.value=="boolean"?n.typed=!0:
+$e(this,"type",n,t),n}})}function wt(e,n){return Be({kind:"schema",type:"nullish",reference:wt,expects:`(${e.expects} | null | undefined)`,async:!1,wrapped:e,default:n,"~run"(t,r){return(t.
+value===null||t.value===void 0)&&(this.default!==void 0&&(t.value=vr(this,t,r)),t.value===null||t.value===void 0)?(t.typed=!0,t):this.wrapped["~run"](t,r)}})}function $n(e){return Be({kind:"schema",type:"number",reference:$n,expects:"number",async:!1,message:e,"~run"(n,t){return typeof n.value=="number"&&!isNaN(n.value)?
+n.typed=!0:$e(this,"type",n,t),n}})}function Je(e,n){return Be({kind:"schema",type:"object",reference:Je,expects:"Object",async:!1,entries:e,message:n,"~run"(t,r){
 let i=t.value;if(i&&typeof i=="object"){t.typed=!0,t.value={};for(let s in this.entries){let u=this.entries[s],o=s in i;if(o||(u.type==="exact_optional"||u.type===
 "optional"||u.type==="nullish")&&u.default!==void 0){let l=o?i[s]:vr(u),a=u["~run"]({value:l},r);if(a.issues){let c={type:"object",origin:"value",input:i,key:s,
 value:l};for(let h of a.issues)h.path?h.path.unshift(c):h.path=[c],t.issues?.push(h);if(t.issues||(t.issues=a.issues),r.abortEarly){t.typed=!1;break}}a.typed||(t.
-typed=!1),t.value[s]=a.value}else if(u.fallback!==void 0)t.value[s]=Va(u);else if(u.type!=="exact_optional"&&u.type!=="optional"&&u.type!=="nullish"&&(ze(this,"\
-key",t,r,{input:void 0,expected:`"${s}"`,path:[{type:"object",origin:"key",input:i,key:s,value:i[s]}]}),r.abortEarly))break}}else ze(this,"type",t,r);return t}})}function Qe(e,n){return Be({kind:"schema",type:"optional",reference:Qe,expects:`(${e.expects} | undefined)`,async:!1,wrapped:e,default:n,"~run"(t,r){return t.value===
+typed=!1),t.value[s]=a.value}else if(u.fallback!==void 0)t.value[s]=Va(u);else if(u.type!=="exact_optional"&&u.type!=="optional"&&u.type!=="nullish"&&($e(this,"\
+key",t,r,{input:void 0,expected:`"${s}"`,path:[{type:"object",origin:"key",input:i,key:s,value:i[s]}]}),r.abortEarly))break}}else $e(this,"type",t,r);return t}})}function Qe(e,n){return Be({kind:"schema",type:"optional",reference:Qe,expects:`(${e.expects} | undefined)`,async:!1,wrapped:e,default:n,"~run"(t,r){return t.value===
 void 0&&(this.default!==void 0&&(t.value=vr(this,t,r)),t.value===void 0)?(t.typed=!0,t):this.wrapped["~run"](t,r)}})}function kr(e,n){return Be({kind:"schema",type:"picklist",reference:kr,expects:Ha(e.map(Zi),"|"),async:!1,options:e,message:n,"~run"(t,r){return this.options.includes(
-t.value)?t.typed=!0:ze(this,"type",t,r),t}})}function en(e){return Be({kind:"schema",type:"string",reference:en,expects:"string",async:!1,message:e,"~run"(n,t){return typeof n.value=="string"?n.typed=!0:ze(
-this,"type",n,t),n}})}function wr(e,n,t){let r=e["~run"]({value:n},Xi(t));if(r.issues)throw new Ga(r.issues);return r.value}function wt(...e){return Be({...e[0],pipe:e,"~run"(n,t){for(let r of e)if(r.kind!=="metadata"){if(n.issues&&(r.kind==="schema"||r.kind==="transformation")){n.typed=
-!1;break}(!n.issues||!t.abortEarly&&!t.abortPipeEarly)&&(n=r["~run"](n,t))}return n}})}var Ji=/[\0-\x1F!-,\.\/:-@\[-\^`\{-\xA9\xAB-\xB4\xB6-\xB9\xBB-\xBF\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0378\u0379\u037E\u0380-\u0385\u0387\u038B\u038D\u03A2\u03F6\u0482\u0530\u0557\u0558\u055A-\u055F\u0589-\u0590\u05BE\u05C0\u05C3\u05C6\u05C8-\u05CF\u05EB-\u05EE\u05F3-\u060F\u061B-\u061F\u066A-\u066D\u06D4\u06DD\u06DE\u06E9\u06FD\u06FE\u0700-\u070F\u074B\u074C\u07B2-\u07BF\u07F6-\u07F9\u07FB\u07FC\u07FE\u07FF\u082E-\u083F\u085C-\u085F\u086B-\u089F\u08B5\u08C8-\u08D2\u08E2\u0964\u0965\u0970\u0984\u098D\u098E\u0991\u0992\u09A9\u09B1\u09B3-\u09B5\u09BA\u09BB\u09C5\u09C6\u09C9\u09CA\u09CF-\u09D6\u09D8-\u09DB\u09DE\u09E4\u09E5\u09F2-\u09FB\u09FD\u09FF\u0A00\u0A04\u0A0B-\u0A0E\u0A11\u0A12\u0A29\u0A31\u0A34\u0A37\u0A3A\u0A3B\u0A3D\u0A43-\u0A46\u0A49\u0A4A\u0A4E-\u0A50\u0A52-\u0A58\u0A5D\u0A5F-\u0A65\u0A76-\u0A80\u0A84\u0A8E\u0A92\u0AA9\u0AB1\u0AB4\u0ABA\u0ABB\u0AC6\u0ACA\u0ACE\u0ACF\u0AD1-\u0ADF\u0AE4\u0AE5\u0AF0-\u0AF8\u0B00\u0B04\u0B0D\u0B0E\u0B11\u0B12\u0B29\u0B31\u0B34\u0B3A\u0B3B\u0B45\u0B46\u0B49\u0B4A\u0B4E-\u0B54\u0B58-\u0B5B\u0B5E\u0B64\u0B65\u0B70\u0B72-\u0B81\u0B84\u0B8B-\u0B8D\u0B91\u0B96-\u0B98\u0B9B\u0B9D\u0BA0-\u0BA2\u0BA5-\u0BA7\u0BAB-\u0BAD\u0BBA-\u0BBD\u0BC3-\u0BC5\u0BC9\u0BCE\u0BCF\u0BD1-\u0BD6\u0BD8-\u0BE5\u0BF0-\u0BFF\u0C0D\u0C11\u0C29\u0C3A-\u0C3C\u0C45\u0C49\u0C4E-\u0C54\u0C57\u0C5B-\u0C5F\u0C64\u0C65\u0C70-\u0C7F\u0C84\u0C8D\u0C91\u0CA9\u0CB4\u0CBA\u0CBB\u0CC5\u0CC9\u0CCE-\u0CD4\u0CD7-\u0CDD\u0CDF\u0CE4\u0CE5\u0CF0\u0CF3-\u0CFF\u0D0D\u0D11\u0D45\u0D49\u0D4F-\u0D53\u0D58-\u0D5E\u0D64\u0D65\u0D70-\u0D79\u0D80\u0D84\u0D97-\u0D99\u0DB2\u0DBC\u0DBE\u0DBF\u0DC7-\u0DC9\u0DCB-\u0DCE\u0DD5\u0DD7\u0DE0-\u0DE5\u0DF0\u0DF1\u0DF4-\u0E00\u0E3B-\u0E3F\u0E4F\u0E5A-\u0E80\u0E83\u0E85\u0E8B\u0EA4\u0EA6\u0EBE\u0EBF\u0EC5\u0EC7\u0ECE\u0ECF\u0EDA\u0EDB\u0EE0-\u0EFF\u0F01-\u0F17\u0F1A-\u0F1F\u0F2A-\u0F34\u0F36\u0F38\u0F3A-\u0F3D\u0F48\u0F6D-\u0F70\u0F85\u0F98\u0FBD-\u0FC5\u0FC7-\u0FFF\u104A-\u104F\u109E\u109F\u10C6\u10C8-\u10CC\u10CE\u10CF\u10FB\u1249\u124E\u124F\u1257\u1259\u125E\u125F\u1289\u128E\u128F\u12B1\u12B6\u12B7\u12BF\u12C1\u12C6\u12C7\u12D7\u1311\u1316\u1317\u135B\u135C\u1360-\u137F\u1390-\u139F\u13F6\u13F7\u13FE-\u1400\u166D\u166E\u1680\u169B-\u169F\u16EB-\u16ED\u16F9-\u16FF\u170D\u1715-\u171F\u1735-\u173F\u1754-\u175F\u176D\u1771\u1774-\u177F\u17D4-\u17D6\u17D8-\u17DB\u17DE\u17DF\u17EA-\u180A\u180E\u180F\u181A-\u181F\u1879-\u187F\u18AB-\u18AF\u18F6-\u18FF\u191F\u192C-\u192F\u193C-\u1945\u196E\u196F\u1975-\u197F\u19AC-\u19AF\u19CA-\u19CF\u19DA-\u19FF\u1A1C-\u1A1F\u1A5F\u1A7D\u1A7E\u1A8A-\u1A8F\u1A9A-\u1AA6\u1AA8-\u1AAF\u1AC1-\u1AFF\u1B4C-\u1B4F\u1B5A-\u1B6A\u1B74-\u1B7F\u1BF4-\u1BFF\u1C38-\u1C3F\u1C4A-\u1C4C\u1C7E\u1C7F\u1C89-\u1C8F\u1CBB\u1CBC\u1CC0-\u1CCF\u1CD3\u1CFB-\u1CFF\u1DFA\u1F16\u1F17\u1F1E\u1F1F\u1F46\u1F47\u1F4E\u1F4F\u1F58\u1F5A\u1F5C\u1F5E\u1F7E\u1F7F\u1FB5\u1FBD\u1FBF-\u1FC1\u1FC5\u1FCD-\u1FCF\u1FD4\u1FD5\u1FDC-\u1FDF\u1FED-\u1FF1\u1FF5\u1FFD-\u203E\u2041-\u2053\u2055-\u2070\u2072-\u207E\u2080-\u208F\u209D-\u20CF\u20F1-\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F-\u215F\u2189-\u24B5\u24EA-\u2BFF\u2C2F\u2C5F\u2CE5-\u2CEA\u2CF4-\u2CFF\u2D26\u2D28-\u2D2C\u2D2E\u2D2F\u2D68-\u2D6E\u2D70-\u2D7E\u2D97-\u2D9F\u2DA7\u2DAF\u2DB7\u2DBF\u2DC7\u2DCF\u2DD7\u2DDF\u2E00-\u2E2E\u2E30-\u3004\u3008-\u3020\u3030\u3036\u3037\u303D-\u3040\u3097\u3098\u309B\u309C\u30A0\u30FB\u3100-\u3104\u3130\u318F-\u319F\u31C0-\u31EF\u3200-\u33FF\u4DC0-\u4DFF\u9FFD-\u9FFF\uA48D-\uA4CF\uA4FE\uA4FF\uA60D-\uA60F\uA62C-\uA63F\uA673\uA67E\uA6F2-\uA716\uA720\uA721\uA789\uA78A\uA7C0\uA7C1\uA7CB-\uA7F4\uA828-\uA82B\uA82D-\uA83F\uA874-\uA87F\uA8C6-\uA8CF\uA8DA-\uA8DF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA954-\uA95F\uA97D-\uA97F\uA9C1-\uA9CE\uA9DA-\uA9DF\uA9FF\uAA37-\uAA3F\uAA4E\uAA4F\uAA5A-\uAA5F\uAA77-\uAA79\uAAC3-\uAADA\uAADE\uAADF\uAAF0\uAAF1\uAAF7-\uAB00\uAB07\uAB08\uAB0F\uAB10\uAB17-\uAB1F\uAB27\uAB2F\uAB5B\uAB6A-\uAB6F\uABEB\uABEE\uABEF\uABFA-\uABFF\uD7A4-\uD7AF\uD7C7-\uD7CA\uD7FC-\uD7FF\uE000-\uF8FF\uFA6E\uFA6F\uFADA-\uFAFF\uFB07-\uFB12\uFB18-\uFB1C\uFB29\uFB37\uFB3D\uFB3F\uFB42\uFB45\uFBB2-\uFBD2\uFD3E-\uFD4F\uFD90\uFD91\uFDC8-\uFDEF\uFDFC-\uFDFF\uFE10-\uFE1F\uFE30-\uFE32\uFE35-\uFE4C\uFE50-\uFE6F\uFE75\uFEFD-\uFF0F\uFF1A-\uFF20\uFF3B-\uFF3E\uFF40\uFF5B-\uFF65\uFFBF-\uFFC1\uFFC8\uFFC9\uFFD0\uFFD1\uFFD8\uFFD9\uFFDD-\uFFFF]|\uD800[\uDC0C\uDC27\uDC3B\uDC3E\uDC4E\uDC4F\uDC5E-\uDC7F\uDCFB-\uDD3F\uDD75-\uDDFC\uDDFE-\uDE7F\uDE9D-\uDE9F\uDED1-\uDEDF\uDEE1-\uDEFF\uDF20-\uDF2C\uDF4B-\uDF4F\uDF7B-\uDF7F\uDF9E\uDF9F\uDFC4-\uDFC7\uDFD0\uDFD6-\uDFFF]|\uD801[\uDC9E\uDC9F\uDCAA-\uDCAF\uDCD4-\uDCD7\uDCFC-\uDCFF\uDD28-\uDD2F\uDD64-\uDDFF\uDF37-\uDF3F\uDF56-\uDF5F\uDF68-\uDFFF]|\uD802[\uDC06\uDC07\uDC09\uDC36\uDC39-\uDC3B\uDC3D\uDC3E\uDC56-\uDC5F\uDC77-\uDC7F\uDC9F-\uDCDF\uDCF3\uDCF6-\uDCFF\uDD16-\uDD1F\uDD3A-\uDD7F\uDDB8-\uDDBD\uDDC0-\uDDFF\uDE04\uDE07-\uDE0B\uDE14\uDE18\uDE36\uDE37\uDE3B-\uDE3E\uDE40-\uDE5F\uDE7D-\uDE7F\uDE9D-\uDEBF\uDEC8\uDEE7-\uDEFF\uDF36-\uDF3F\uDF56-\uDF5F\uDF73-\uDF7F\uDF92-\uDFFF]|\uD803[\uDC49-\uDC7F\uDCB3-\uDCBF\uDCF3-\uDCFF\uDD28-\uDD2F\uDD3A-\uDE7F\uDEAA\uDEAD-\uDEAF\uDEB2-\uDEFF\uDF1D-\uDF26\uDF28-\uDF2F\uDF51-\uDFAF\uDFC5-\uDFDF\uDFF7-\uDFFF]|\uD804[\uDC47-\uDC65\uDC70-\uDC7E\uDCBB-\uDCCF\uDCE9-\uDCEF\uDCFA-\uDCFF\uDD35\uDD40-\uDD43\uDD48-\uDD4F\uDD74\uDD75\uDD77-\uDD7F\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDFF\uDE12\uDE38-\uDE3D\uDE3F-\uDE7F\uDE87\uDE89\uDE8E\uDE9E\uDEA9-\uDEAF\uDEEB-\uDEEF\uDEFA-\uDEFF\uDF04\uDF0D\uDF0E\uDF11\uDF12\uDF29\uDF31\uDF34\uDF3A\uDF45\uDF46\uDF49\uDF4A\uDF4E\uDF4F\uDF51-\uDF56\uDF58-\uDF5C\uDF64\uDF65\uDF6D-\uDF6F\uDF75-\uDFFF]|\uD805[\uDC4B-\uDC4F\uDC5A-\uDC5D\uDC62-\uDC7F\uDCC6\uDCC8-\uDCCF\uDCDA-\uDD7F\uDDB6\uDDB7\uDDC1-\uDDD7\uDDDE-\uDDFF\uDE41-\uDE43\uDE45-\uDE4F\uDE5A-\uDE7F\uDEB9-\uDEBF\uDECA-\uDEFF\uDF1B\uDF1C\uDF2C-\uDF2F\uDF3A-\uDFFF]|\uD806[\uDC3B-\uDC9F\uDCEA-\uDCFE\uDD07\uDD08\uDD0A\uDD0B\uDD14\uDD17\uDD36\uDD39\uDD3A\uDD44-\uDD4F\uDD5A-\uDD9F\uDDA8\uDDA9\uDDD8\uDDD9\uDDE2\uDDE5-\uDDFF\uDE3F-\uDE46\uDE48-\uDE4F\uDE9A-\uDE9C\uDE9E-\uDEBF\uDEF9-\uDFFF]|\uD807[\uDC09\uDC37\uDC41-\uDC4F\uDC5A-\uDC71\uDC90\uDC91\uDCA8\uDCB7-\uDCFF\uDD07\uDD0A\uDD37-\uDD39\uDD3B\uDD3E\uDD48-\uDD4F\uDD5A-\uDD5F\uDD66\uDD69\uDD8F\uDD92\uDD99-\uDD9F\uDDAA-\uDEDF\uDEF7-\uDFAF\uDFB1-\uDFFF]|\uD808[\uDF9A-\uDFFF]|\uD809[\uDC6F-\uDC7F\uDD44-\uDFFF]|[\uD80A\uD80B\uD80E-\uD810\uD812-\uD819\uD824-\uD82B\uD82D\uD82E\uD830-\uD833\uD837\uD839\uD83D\uD83F\uD87B-\uD87D\uD87F\uD885-\uDB3F\uDB41-\uDBFF][\uDC00-\uDFFF]|\uD80D[\uDC2F-\uDFFF]|\uD811[\uDE47-\uDFFF]|\uD81A[\uDE39-\uDE3F\uDE5F\uDE6A-\uDECF\uDEEE\uDEEF\uDEF5-\uDEFF\uDF37-\uDF3F\uDF44-\uDF4F\uDF5A-\uDF62\uDF78-\uDF7C\uDF90-\uDFFF]|\uD81B[\uDC00-\uDE3F\uDE80-\uDEFF\uDF4B-\uDF4E\uDF88-\uDF8E\uDFA0-\uDFDF\uDFE2\uDFE5-\uDFEF\uDFF2-\uDFFF]|\uD821[\uDFF8-\uDFFF]|\uD823[\uDCD6-\uDCFF\uDD09-\uDFFF]|\uD82C[\uDD1F-\uDD4F\uDD53-\uDD63\uDD68-\uDD6F\uDEFC-\uDFFF]|\uD82F[\uDC6B-\uDC6F\uDC7D-\uDC7F\uDC89-\uDC8F\uDC9A-\uDC9C\uDC9F-\uDFFF]|\uD834[\uDC00-\uDD64\uDD6A-\uDD6C\uDD73-\uDD7A\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDE41\uDE45-\uDFFF]|\uD835[\uDC55\uDC9D\uDCA0\uDCA1\uDCA3\uDCA4\uDCA7\uDCA8\uDCAD\uDCBA\uDCBC\uDCC4\uDD06\uDD0B\uDD0C\uDD15\uDD1D\uDD3A\uDD3F\uDD45\uDD47-\uDD49\uDD51\uDEA6\uDEA7\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3\uDFCC\uDFCD]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85-\uDE9A\uDEA0\uDEB0-\uDFFF]|\uD838[\uDC07\uDC19\uDC1A\uDC22\uDC25\uDC2B-\uDCFF\uDD2D-\uDD2F\uDD3E\uDD3F\uDD4A-\uDD4D\uDD4F-\uDEBF\uDEFA-\uDFFF]|\uD83A[\uDCC5-\uDCCF\uDCD7-\uDCFF\uDD4C-\uDD4F\uDD5A-\uDFFF]|\uD83B[\uDC00-\uDDFF\uDE04\uDE20\uDE23\uDE25\uDE26\uDE28\uDE33\uDE38\uDE3A\uDE3C-\uDE41\uDE43-\uDE46\uDE48\uDE4A\uDE4C\uDE50\uDE53\uDE55\uDE56\uDE58\uDE5A\uDE5C\uDE5E\uDE60\uDE63\uDE65\uDE66\uDE6B\uDE73\uDE78\uDE7D\uDE7F\uDE8A\uDE9C-\uDEA0\uDEA4\uDEAA\uDEBC-\uDFFF]|\uD83C[\uDC00-\uDD2F\uDD4A-\uDD4F\uDD6A-\uDD6F\uDD8A-\uDFFF]|\uD83E[\uDC00-\uDFEF\uDFFA-\uDFFF]|\uD869[\uDEDE-\uDEFF]|\uD86D[\uDF35-\uDF3F]|\uD86E[\uDC1E\uDC1F]|\uD873[\uDEA2-\uDEAF]|\uD87A[\uDFE1-\uDFFF]|\uD87E[\uDE1E-\uDFFF]|\uD884[\uDF4B-\uDFFF]|\uDB40[\uDC00-\uDCFF\uDDF0-\uDFFF]/g;var kg=Object.hasOwnProperty;function Qi(e,n){return typeof e!="string"?"":(n||(e=e.toLowerCase()),e.replace(Ji,"").replace(/ /g,"-"))}function Wa(e){let n=e[0]===239&&e[1]===187&&e[2]===191,t=ns(e);if(t){let u=new DataView(e.buffer,e.byteOffset,e.length),o=es(e.length/2,a=>u.getUint16(a*2,t===
+t.value)?t.typed=!0:$e(this,"type",t,r),t}})}function en(e){return Be({kind:"schema",type:"string",reference:en,expects:"string",async:!1,message:e,"~run"(n,t){return typeof n.value=="string"?n.typed=!0:$e(
+this,"type",n,t),n}})}function wr(e,n,t){let r=e["~run"]({value:n},Xi(t));if(r.issues)throw new Ga(r.issues);return r.value}function Dt(...e){return Be({...e[0],pipe:e,"~run"(n,t){for(let r of e)if(r.kind!=="metadata"){if(n.issues&&(r.kind==="schema"||r.kind==="transformation")){n.typed=
+!1;break}(!n.issues||!t.abortEarly&&!t.abortPipeEarly)&&(n=r["~run"](n,t))}return n}})}var Ji=/[\0-\x1F!-,\.\/:-@\[-\^`\{-\xA9\xAB-\xB4\xB6-\xB9\xBB-\xBF\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0378\u0379\u037E\u0380-\u0385\u0387\u038B\u038D\u03A2\u03F6\u0482\u0530\u0557\u0558\u055A-\u055F\u0589-\u0590\u05BE\u05C0\u05C3\u05C6\u05C8-\u05CF\u05EB-\u05EE\u05F3-\u060F\u061B-\u061F\u066A-\u066D\u06D4\u06DD\u06DE\u06E9\u06FD\u06FE\u0700-\u070F\u074B\u074C\u07B2-\u07BF\u07F6-\u07F9\u07FB\u07FC\u07FE\u07FF\u082E-\u083F\u085C-\u085F\u086B-\u089F\u08B5\u08C8-\u08D2\u08E2\u0964\u0965\u0970\u0984\u098D\u098E\u0991\u0992\u09A9\u09B1\u09B3-\u09B5\u09BA\u09BB\u09C5\u09C6\u09C9\u09CA\u09CF-\u09D6\u09D8-\u09DB\u09DE\u09E4\u09E5\u09F2-\u09FB\u09FD\u09FF\u0A00\u0A04\u0A0B-\u0A0E\u0A11\u0A12\u0A29\u0A31\u0A34\u0A37\u0A3A\u0A3B\u0A3D\u0A43-\u0A46\u0A49\u0A4A\u0A4E-\u0A50\u0A52-\u0A58\u0A5D\u0A5F-\u0A65\u0A76-\u0A80\u0A84\u0A8E\u0A92\u0AA9\u0AB1\u0AB4\u0ABA\u0ABB\u0AC6\u0ACA\u0ACE\u0ACF\u0AD1-\u0ADF\u0AE4\u0AE5\u0AF0-\u0AF8\u0B00\u0B04\u0B0D\u0B0E\u0B11\u0B12\u0B29\u0B31\u0B34\u0B3A\u0B3B\u0B45\u0B46\u0B49\u0B4A\u0B4E-\u0B54\u0B58-\u0B5B\u0B5E\u0B64\u0B65\u0B70\u0B72-\u0B81\u0B84\u0B8B-\u0B8D\u0B91\u0B96-\u0B98\u0B9B\u0B9D\u0BA0-\u0BA2\u0BA5-\u0BA7\u0BAB-\u0BAD\u0BBA-\u0BBD\u0BC3-\u0BC5\u0BC9\u0BCE\u0BCF\u0BD1-\u0BD6\u0BD8-\u0BE5\u0BF0-\u0BFF\u0C0D\u0C11\u0C29\u0C3A-\u0C3C\u0C45\u0C49\u0C4E-\u0C54\u0C57\u0C5B-\u0C5F\u0C64\u0C65\u0C70-\u0C7F\u0C84\u0C8D\u0C91\u0CA9\u0CB4\u0CBA\u0CBB\u0CC5\u0CC9\u0CCE-\u0CD4\u0CD7-\u0CDD\u0CDF\u0CE4\u0CE5\u0CF0\u0CF3-\u0CFF\u0D0D\u0D11\u0D45\u0D49\u0D4F-\u0D53\u0D58-\u0D5E\u0D64\u0D65\u0D70-\u0D79\u0D80\u0D84\u0D97-\u0D99\u0DB2\u0DBC\u0DBE\u0DBF\u0DC7-\u0DC9\u0DCB-\u0DCE\u0DD5\u0DD7\u0DE0-\u0DE5\u0DF0\u0DF1\u0DF4-\u0E00\u0E3B-\u0E3F\u0E4F\u0E5A-\u0E80\u0E83\u0E85\u0E8B\u0EA4\u0EA6\u0EBE\u0EBF\u0EC5\u0EC7\u0ECE\u0ECF\u0EDA\u0EDB\u0EE0-\u0EFF\u0F01-\u0F17\u0F1A-\u0F1F\u0F2A-\u0F34\u0F36\u0F38\u0F3A-\u0F3D\u0F48\u0F6D-\u0F70\u0F85\u0F98\u0FBD-\u0FC5\u0FC7-\u0FFF\u104A-\u104F\u109E\u109F\u10C6\u10C8-\u10CC\u10CE\u10CF\u10FB\u1249\u124E\u124F\u1257\u1259\u125E\u125F\u1289\u128E\u128F\u12B1\u12B6\u12B7\u12BF\u12C1\u12C6\u12C7\u12D7\u1311\u1316\u1317\u135B\u135C\u1360-\u137F\u1390-\u139F\u13F6\u13F7\u13FE-\u1400\u166D\u166E\u1680\u169B-\u169F\u16EB-\u16ED\u16F9-\u16FF\u170D\u1715-\u171F\u1735-\u173F\u1754-\u175F\u176D\u1771\u1774-\u177F\u17D4-\u17D6\u17D8-\u17DB\u17DE\u17DF\u17EA-\u180A\u180E\u180F\u181A-\u181F\u1879-\u187F\u18AB-\u18AF\u18F6-\u18FF\u191F\u192C-\u192F\u193C-\u1945\u196E\u196F\u1975-\u197F\u19AC-\u19AF\u19CA-\u19CF\u19DA-\u19FF\u1A1C-\u1A1F\u1A5F\u1A7D\u1A7E\u1A8A-\u1A8F\u1A9A-\u1AA6\u1AA8-\u1AAF\u1AC1-\u1AFF\u1B4C-\u1B4F\u1B5A-\u1B6A\u1B74-\u1B7F\u1BF4-\u1BFF\u1C38-\u1C3F\u1C4A-\u1C4C\u1C7E\u1C7F\u1C89-\u1C8F\u1CBB\u1CBC\u1CC0-\u1CCF\u1CD3\u1CFB-\u1CFF\u1DFA\u1F16\u1F17\u1F1E\u1F1F\u1F46\u1F47\u1F4E\u1F4F\u1F58\u1F5A\u1F5C\u1F5E\u1F7E\u1F7F\u1FB5\u1FBD\u1FBF-\u1FC1\u1FC5\u1FCD-\u1FCF\u1FD4\u1FD5\u1FDC-\u1FDF\u1FED-\u1FF1\u1FF5\u1FFD-\u203E\u2041-\u2053\u2055-\u2070\u2072-\u207E\u2080-\u208F\u209D-\u20CF\u20F1-\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F-\u215F\u2189-\u24B5\u24EA-\u2BFF\u2C2F\u2C5F\u2CE5-\u2CEA\u2CF4-\u2CFF\u2D26\u2D28-\u2D2C\u2D2E\u2D2F\u2D68-\u2D6E\u2D70-\u2D7E\u2D97-\u2D9F\u2DA7\u2DAF\u2DB7\u2DBF\u2DC7\u2DCF\u2DD7\u2DDF\u2E00-\u2E2E\u2E30-\u3004\u3008-\u3020\u3030\u3036\u3037\u303D-\u3040\u3097\u3098\u309B\u309C\u30A0\u30FB\u3100-\u3104\u3130\u318F-\u319F\u31C0-\u31EF\u3200-\u33FF\u4DC0-\u4DFF\u9FFD-\u9FFF\uA48D-\uA4CF\uA4FE\uA4FF\uA60D-\uA60F\uA62C-\uA63F\uA673\uA67E\uA6F2-\uA716\uA720\uA721\uA789\uA78A\uA7C0\uA7C1\uA7CB-\uA7F4\uA828-\uA82B\uA82D-\uA83F\uA874-\uA87F\uA8C6-\uA8CF\uA8DA-\uA8DF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA954-\uA95F\uA97D-\uA97F\uA9C1-\uA9CE\uA9DA-\uA9DF\uA9FF\uAA37-\uAA3F\uAA4E\uAA4F\uAA5A-\uAA5F\uAA77-\uAA79\uAAC3-\uAADA\uAADE\uAADF\uAAF0\uAAF1\uAAF7-\uAB00\uAB07\uAB08\uAB0F\uAB10\uAB17-\uAB1F\uAB27\uAB2F\uAB5B\uAB6A-\uAB6F\uABEB\uABEE\uABEF\uABFA-\uABFF\uD7A4-\uD7AF\uD7C7-\uD7CA\uD7FC-\uD7FF\uE000-\uF8FF\uFA6E\uFA6F\uFADA-\uFAFF\uFB07-\uFB12\uFB18-\uFB1C\uFB29\uFB37\uFB3D\uFB3F\uFB42\uFB45\uFBB2-\uFBD2\uFD3E-\uFD4F\uFD90\uFD91\uFDC8-\uFDEF\uFDFC-\uFDFF\uFE10-\uFE1F\uFE30-\uFE32\uFE35-\uFE4C\uFE50-\uFE6F\uFE75\uFEFD-\uFF0F\uFF1A-\uFF20\uFF3B-\uFF3E\uFF40\uFF5B-\uFF65\uFFBF-\uFFC1\uFFC8\uFFC9\uFFD0\uFFD1\uFFD8\uFFD9\uFFDD-\uFFFF]|\uD800[\uDC0C\uDC27\uDC3B\uDC3E\uDC4E\uDC4F\uDC5E-\uDC7F\uDCFB-\uDD3F\uDD75-\uDDFC\uDDFE-\uDE7F\uDE9D-\uDE9F\uDED1-\uDEDF\uDEE1-\uDEFF\uDF20-\uDF2C\uDF4B-\uDF4F\uDF7B-\uDF7F\uDF9E\uDF9F\uDFC4-\uDFC7\uDFD0\uDFD6-\uDFFF]|\uD801[\uDC9E\uDC9F\uDCAA-\uDCAF\uDCD4-\uDCD7\uDCFC-\uDCFF\uDD28-\uDD2F\uDD64-\uDDFF\uDF37-\uDF3F\uDF56-\uDF5F\uDF68-\uDFFF]|\uD802[\uDC06\uDC07\uDC09\uDC36\uDC39-\uDC3B\uDC3D\uDC3E\uDC56-\uDC5F\uDC77-\uDC7F\uDC9F-\uDCDF\uDCF3\uDCF6-\uDCFF\uDD16-\uDD1F\uDD3A-\uDD7F\uDDB8-\uDDBD\uDDC0-\uDDFF\uDE04\uDE07-\uDE0B\uDE14\uDE18\uDE36\uDE37\uDE3B-\uDE3E\uDE40-\uDE5F\uDE7D-\uDE7F\uDE9D-\uDEBF\uDEC8\uDEE7-\uDEFF\uDF36-\uDF3F\uDF56-\uDF5F\uDF73-\uDF7F\uDF92-\uDFFF]|\uD803[\uDC49-\uDC7F\uDCB3-\uDCBF\uDCF3-\uDCFF\uDD28-\uDD2F\uDD3A-\uDE7F\uDEAA\uDEAD-\uDEAF\uDEB2-\uDEFF\uDF1D-\uDF26\uDF28-\uDF2F\uDF51-\uDFAF\uDFC5-\uDFDF\uDFF7-\uDFFF]|\uD804[\uDC47-\uDC65\uDC70-\uDC7E\uDCBB-\uDCCF\uDCE9-\uDCEF\uDCFA-\uDCFF\uDD35\uDD40-\uDD43\uDD48-\uDD4F\uDD74\uDD75\uDD77-\uDD7F\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDFF\uDE12\uDE38-\uDE3D\uDE3F-\uDE7F\uDE87\uDE89\uDE8E\uDE9E\uDEA9-\uDEAF\uDEEB-\uDEEF\uDEFA-\uDEFF\uDF04\uDF0D\uDF0E\uDF11\uDF12\uDF29\uDF31\uDF34\uDF3A\uDF45\uDF46\uDF49\uDF4A\uDF4E\uDF4F\uDF51-\uDF56\uDF58-\uDF5C\uDF64\uDF65\uDF6D-\uDF6F\uDF75-\uDFFF]|\uD805[\uDC4B-\uDC4F\uDC5A-\uDC5D\uDC62-\uDC7F\uDCC6\uDCC8-\uDCCF\uDCDA-\uDD7F\uDDB6\uDDB7\uDDC1-\uDDD7\uDDDE-\uDDFF\uDE41-\uDE43\uDE45-\uDE4F\uDE5A-\uDE7F\uDEB9-\uDEBF\uDECA-\uDEFF\uDF1B\uDF1C\uDF2C-\uDF2F\uDF3A-\uDFFF]|\uD806[\uDC3B-\uDC9F\uDCEA-\uDCFE\uDD07\uDD08\uDD0A\uDD0B\uDD14\uDD17\uDD36\uDD39\uDD3A\uDD44-\uDD4F\uDD5A-\uDD9F\uDDA8\uDDA9\uDDD8\uDDD9\uDDE2\uDDE5-\uDDFF\uDE3F-\uDE46\uDE48-\uDE4F\uDE9A-\uDE9C\uDE9E-\uDEBF\uDEF9-\uDFFF]|\uD807[\uDC09\uDC37\uDC41-\uDC4F\uDC5A-\uDC71\uDC90\uDC91\uDCA8\uDCB7-\uDCFF\uDD07\uDD0A\uDD37-\uDD39\uDD3B\uDD3E\uDD48-\uDD4F\uDD5A-\uDD5F\uDD66\uDD69\uDD8F\uDD92\uDD99-\uDD9F\uDDAA-\uDEDF\uDEF7-\uDFAF\uDFB1-\uDFFF]|\uD808[\uDF9A-\uDFFF]|\uD809[\uDC6F-\uDC7F\uDD44-\uDFFF]|[\uD80A\uD80B\uD80E-\uD810\uD812-\uD819\uD824-\uD82B\uD82D\uD82E\uD830-\uD833\uD837\uD839\uD83D\uD83F\uD87B-\uD87D\uD87F\uD885-\uDB3F\uDB41-\uDBFF][\uDC00-\uDFFF]|\uD80D[\uDC2F-\uDFFF]|\uD811[\uDE47-\uDFFF]|\uD81A[\uDE39-\uDE3F\uDE5F\uDE6A-\uDECF\uDEEE\uDEEF\uDEF5-\uDEFF\uDF37-\uDF3F\uDF44-\uDF4F\uDF5A-\uDF62\uDF78-\uDF7C\uDF90-\uDFFF]|\uD81B[\uDC00-\uDE3F\uDE80-\uDEFF\uDF4B-\uDF4E\uDF88-\uDF8E\uDFA0-\uDFDF\uDFE2\uDFE5-\uDFEF\uDFF2-\uDFFF]|\uD821[\uDFF8-\uDFFF]|\uD823[\uDCD6-\uDCFF\uDD09-\uDFFF]|\uD82C[\uDD1F-\uDD4F\uDD53-\uDD63\uDD68-\uDD6F\uDEFC-\uDFFF]|\uD82F[\uDC6B-\uDC6F\uDC7D-\uDC7F\uDC89-\uDC8F\uDC9A-\uDC9C\uDC9F-\uDFFF]|\uD834[\uDC00-\uDD64\uDD6A-\uDD6C\uDD73-\uDD7A\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDE41\uDE45-\uDFFF]|\uD835[\uDC55\uDC9D\uDCA0\uDCA1\uDCA3\uDCA4\uDCA7\uDCA8\uDCAD\uDCBA\uDCBC\uDCC4\uDD06\uDD0B\uDD0C\uDD15\uDD1D\uDD3A\uDD3F\uDD45\uDD47-\uDD49\uDD51\uDEA6\uDEA7\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3\uDFCC\uDFCD]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85-\uDE9A\uDEA0\uDEB0-\uDFFF]|\uD838[\uDC07\uDC19\uDC1A\uDC22\uDC25\uDC2B-\uDCFF\uDD2D-\uDD2F\uDD3E\uDD3F\uDD4A-\uDD4D\uDD4F-\uDEBF\uDEFA-\uDFFF]|\uD83A[\uDCC5-\uDCCF\uDCD7-\uDCFF\uDD4C-\uDD4F\uDD5A-\uDFFF]|\uD83B[\uDC00-\uDDFF\uDE04\uDE20\uDE23\uDE25\uDE26\uDE28\uDE33\uDE38\uDE3A\uDE3C-\uDE41\uDE43-\uDE46\uDE48\uDE4A\uDE4C\uDE50\uDE53\uDE55\uDE56\uDE58\uDE5A\uDE5C\uDE5E\uDE60\uDE63\uDE65\uDE66\uDE6B\uDE73\uDE78\uDE7D\uDE7F\uDE8A\uDE9C-\uDEA0\uDEA4\uDEAA\uDEBC-\uDFFF]|\uD83C[\uDC00-\uDD2F\uDD4A-\uDD4F\uDD6A-\uDD6F\uDD8A-\uDFFF]|\uD83E[\uDC00-\uDFEF\uDFFA-\uDFFF]|\uD869[\uDEDE-\uDEFF]|\uD86D[\uDF35-\uDF3F]|\uD86E[\uDC1E\uDC1F]|\uD873[\uDEA2-\uDEAF]|\uD87A[\uDFE1-\uDFFF]|\uD87E[\uDE1E-\uDFFF]|\uD884[\uDF4B-\uDFFF]|\uDB40[\uDC00-\uDCFF\uDDF0-\uDFFF]/g;var Dg=Object.hasOwnProperty;function Qi(e,n){return typeof e!="string"?"":(n||(e=e.toLowerCase()),e.replace(Ji,"").replace(/ /g,"-"))}function Wa(e){let n=e[0]===239&&e[1]===187&&e[2]===191,t=ns(e);if(t){let u=new DataView(e.buffer,e.byteOffset,e.length),o=es(e.length/2,a=>u.getUint16(a*2,t===
 "utf-16le")),l=o.startsWith("\uFEFF");return{text:l?o.slice(1):o,encoding:t,hasBom:l}}let r=e.subarray(n?3:0),i=new TextDecoder().decode(r),s=new TextEncoder().
 encode(i);return s.length===r.length&&s.every((u,o)=>u===r[o])?{text:i,encoding:"utf-8",hasBom:n}:{text:es(r.length,u=>r[u]??0),encoding:"latin1",hasBom:n}}function Ae(e){return(ns(e)?Wa(e).text:new TextDecoder().decode(e)).replace(/\r\n?/g,`
 `)}function ns(e){let[n,t]=e;if(!(e.length%2)){if(n===255&&t===254||n&&t===0)return"utf-16le";if(n===254&&t===255||n===0&&t)return"utf-16be"}}var es=(e,n)=>Array.
 from({length:e},(t,r)=>String.fromCharCode(n(r))).join("");var ts=/\u001b\[[0-?]{0,32}[@-~]/g,rs=/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu,pe=e=>e.replace(ts,"").replace(rs," ").trim(),Fe=(e,n)=>e.length>n?`${e.
-slice(0,n-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e;var $n=e=>`"${Fe(pe(e.slice(0,400)),80)}"`;var Un=e=>pe(e instanceof Error?e.message:String(e)),is=e=>e.replace(ts,"").replace(rs,n=>n.replace(/[^\n\t]/g,""));var Er=e=>e.trim().split(/\s*\|\s*/).join("|"),Ar=e=>new RegExp(`(?<![a-z\xE0-\xFF])(?:${Er(e)})(?![a-z\xE0-\xFF])`,"iu"),ss=Er(`step|phase|stage|schritt|\xE9tape|\
+slice(0,n-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:e;var zn=e=>`"${Fe(pe(e.slice(0,400)),80)}"`;var Un=e=>pe(e instanceof Error?e.message:String(e)),is=e=>e.replace(ts,"").replace(rs,n=>n.replace(/[^\n\t]/g,""));var Er=e=>e.trim().split(/\s*\|\s*/).join("|"),Ar=e=>new RegExp(`(?<![a-z\xE0-\xFF])(?:${Er(e)})(?![a-z\xE0-\xFF])`,"iu"),ss=Er(`step|phase|stage|schritt|\xE9tape|\
 etape|paso|passo|etapa|fase|stap|steg|trin|vaihe|krok|etap|l\xE9p\xE9s|pasul|ad\u0131m|a\u015Fama|langkah|tahap|b\u01B0\u1EDBc
   |\u0448\u0430\u0433|\u044D\u0442\u0430\u043F|\u0444\u0430\u0437\u0430|\u043A\u0440\u043E\u043A|\u03B2\u03AE\u03BC\u03B1|\u05E9\u05DC\u05D1|\u0627\u0644\u062E\u0637\u0648\u0629|\u091A\u0930\u0923|\u0E02\u0E31\u0E49\u0E19\u0E15\u0E2D\u0E19\u0E17\u0E35\u0E48|\u6B65\u9AA4|\u6B65\u9A5F|\u9636\u6BB5|\u968E\u6BB5|\u30B9\u30C6\u30C3\u30D7|\u30D5\u30A7\u30FC\u30BA|\u624B\u9806|\uB2E8\uACC4|\uC2A4\uD15D`),
 us=Ar(`steps?|work ?flows?|process|procedures?|instructions|flow|execution|execute|protocol|phases|runbook|playbook|algorithm|routine|pipeline|sequence|methodol\
@@ -398,9 +398,9 @@ ag|take|tell|test|trace|triage|understand|update|upload|validate|verify|wait|wal
 e)[, -]+|(?:if|once|after|when|for each|based on) [^,]{1,80}, )?(?:${Ya})(?![a-z])`,"i"),/^(?:分析|创建|检查|确认|确定|执行|运行|生成|读取|收集|获取|验证|输出|更新|编写|提交|理解|识别|整理|准备|询问)/,
 /(?:する|確認|作成|実行|取得|分析|報告|更新|生成|収集|修正|확인|작성|분석|실행|생성|수집|검증|파악|하기)[。.]?$/,new RegExp(
 "^(?:verifi|analy|anali|identifi|crea|crie|cria|cr\xE9e|gener|g\xE9n\xE9r|ejecut|ex\xE9cut|execut|obten|obt[\xE9e]m|revis|pr\xFCf|erstell|\u043F\u0440\u043E\u0432\u0435\u0440|\u0441\u043E\u0437\u0434\u0430|\u0441\u043E\u0431\u0435\u0440|\u043E\u043F\u0440\u0435\u0434\u0435\u043B|\u0437\u0430\u043F\u0443\u0441\u0442)\\p{L}+",
-"iu")],$e=e=>Ka.some(n=>n.test(e.replace(/^[^\p{L}]+/u,""))),os=e=>Fr.test(e)||!/^\W*[a-z]+\b/i.test(e)||/^\W*(?:the|an?|why|what|how|no|never|always|prefer|avoid)\b|^\W*\w+(?:[^s]s|ing|ion|ment|ity|ure|ance|ence|al|ic|ive|ed)\b|\w\w(?:ion|ment|ity|ing)s?\W*$/i.
+"iu")],ze=e=>Ka.some(n=>n.test(e.replace(/^[^\p{L}]+/u,""))),os=e=>Fr.test(e)||!/^\W*[a-z]+\b/i.test(e)||/^\W*(?:the|an?|why|what|how|no|never|always|prefer|avoid)\b|^\W*\w+(?:[^s]s|ing|ion|ment|ity|ure|ance|ence|al|ic|ive|ed)\b|\w\w(?:ion|ment|ity|ing)s?\W*$/i.
 test(e),Sr=/\b(?:options?|choices?|choose|pick one|one of|either|which (?:one|option|approach|would|do you))\b/i;var Hn=1;function Se(e){let[n,t]=[us,Fr].map(i=>i.exec(e??""));return t?n&&n.index>t.index+t[0].length&&!/example|sample/i.test(t[0])?"procedure":"reference":n?
-"procedure":void 0}function Dt(e){let n=[];for(let t of e){let r=n.at(-1)?.at(-1);r&&(t.rank>=r.rank||t.rank>1&&Math.trunc(t.rank)===Math.trunc(r.rank))?n.at(-1)?.
+"procedure":void 0}function Et(e){let n=[];for(let t of e){let r=n.at(-1)?.at(-1);r&&(t.rank>=r.rank||t.rank>1&&Math.trunc(t.rank)===Math.trunc(r.rank))?n.at(-1)?.
 push(t):n.push([t])}return n}var kn=e=>e.map((n,t)=>({...n,end:Math.min(n.end,(e[t+1]?.start??Number.POSITIVE_INFINITY)-1)}));var ls=["\u96F6\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D\u5341","zero one two three four five six seven eight nine ten","- i ii iii iv v vi vii vii\
 i ix x"].map(e=>e.includes(" ")?e.split(" "):[...e]),Cr=String.raw`-?\d{1,4}(?:\.\d{1,3}){0,2}(?:-?[a-z](?![a-z])(?!-)|[–-]\d{1,3}(?=[.):]))?`,Xa=`(?:${ls.flat().
 filter(e=>e!=="-").join("|")}|[a-h])(?![\\p{L}\\d])`,Za=String.raw`(?:\s*(?:of|/)\s*\d+)?[\s*_]*(?:[:：.．、)\]|·–—→-]+\s*)*`,Ja=String.raw`^(?:\[[ x]\]|[^\p{L}\d]){0,12}?`,
@@ -633,30 +633,30 @@ xuplus:"\u2A04",xutri:"\u25B3",xvee:"\u22C1",xwedge:"\u22C0",yacute:"\xFD",yacy:
 \u0436",zigrarr:"\u21DD",zopf:"\u{1D56B}",zscr:"\u{1D4CF}",zwj:"\u200D",zwnj:"\u200C"};var tc={}.hasOwnProperty;function wn(e){return tc.call(Ir,e)?Ir[e]:!1}function ue(e,n,t,r){let i=e.length,s=0,u;if(n<0?n=-n>i?0:i+n:n=n>i?i:n,t=t>0?t:0,r.length<1e4)u=Array.from(r),u.unshift(n,t),e.splice(...u);else for(t&&e.splice(
 n,t);s<r.length;)u=r.slice(s,s+1e4),u.unshift(n,0),e.splice(...u),s+=1e4,n+=1e4}function ne(e,n){return e.length>0?(ue(e,e.length,0,n),e):n}var fs={}.hasOwnProperty;function ps(e){let n={},t=-1;for(;++t<e.length;)rc(n,e[t]);return n}function rc(e,n){let t;for(t in n){let i=(fs.call(e,t)?e[t]:void 0)||
 (e[t]={}),s=n[t],u;if(s)for(u in s){fs.call(i,u)||(i[u]=[]);let o=s[u];ic(i[u],Array.isArray(o)?o:o?[o]:[])}}}function ic(e,n){let t=-1,r=[];for(;++t<n.length;)
-(n[t].add==="after"?e:r).push(n[t]);ue(e,0,0,r)}function Et(e,n){let t=Number.parseInt(e,n);return t<9||t===11||t>13&&t<32||t>126&&t<160||t>55295&&t<57344||t>64975&&t<65008||(t&65535)===65535||(t&65535)===65534||
+(n[t].add==="after"?e:r).push(n[t]);ue(e,0,0,r)}function At(e,n){let t=Number.parseInt(e,n);return t<9||t===11||t>13&&t<32||t>126&&t<160||t>55295&&t<57344||t>64975&&t<65008||(t&65535)===65535||(t&65535)===65534||
 t>1114111?"\uFFFD":String.fromCodePoint(t)}function qe(e){return e.replace(/[\t\n\r ]+/g," ").replace(/^ | $/g,"").toLowerCase().toUpperCase()}var me=Ue(/[A-Za-z]/),te=Ue(/[\dA-Za-z]/),hs=Ue(/[#-'*+\--9=?A-Z^-~]/);function Gn(e){return e!==null&&(e<32||e===127)}var Vn=Ue(/\d/),ms=Ue(/[\dA-Fa-f]/),ds=Ue(
-/[!-/:-@[-`{-~]/);function A(e){return e!==null&&e<-2}function W(e){return e!==null&&(e<0||e===32)}function T(e){return e===-2||e===-1||e===32}var gs=Ue(new RegExp(
+/[!-/:-@[-`{-~]/);function F(e){return e!==null&&e<-2}function W(e){return e!==null&&(e<0||e===32)}function T(e){return e===-2||e===-1||e===32}var gs=Ue(new RegExp(
 "\\p{P}|\\p{S}","u")),ys=Ue(/\s/);function Ue(e){return n;function n(t){return t!==null&&t>-1&&e.test(String.fromCharCode(t))}}function q(e,n,t,r){let i=r?r-1:1/0,s=0;return u;function u(l){return T(l)?(e.enter(t),o(l)):n(l)}function o(l){return T(l)&&s++<i?(e.consume(l),o):(e.exit(t),n(
 l))}}function Or(e,n,t,r,i,s){let u=0;return o;function o(c){return s>0&&T(c)?(e.enter(r),l(c)):a(c)}function l(c){return T(c)&&u<s?(e.consume(c),u++,l):(e.exit(
 r),a(c))}function a(c){return u>=i?n(c):t(c)}}var xs={tokenize:sc};function sc(e){let n=e.attempt(this.parser.constructs.contentInitial,r,i),t;return n;function r(o){if(o===null){e.consume(o);return}return e.
 enter("lineEnding"),e.consume(o),e.exit("lineEnding"),q(e,n,"linePrefix")}function i(o){return e.enter("paragraph"),s(o)}function s(o){let l=e.enter("chunkText",
-{contentType:"text",previous:t});return t&&(t.next=l),t=l,u(o)}function u(o){if(o===null){e.exit("chunkText"),e.exit("paragraph"),e.consume(o);return}return A(o)?
+{contentType:"text",previous:t});return t&&(t.next=l),t=l,u(o)}function u(o){if(o===null){e.exit("chunkText"),e.exit("paragraph"),e.consume(o);return}return F(o)?
 (e.consume(o),e.exit("chunkText"),s):(e.consume(o),u)}}var Ne=class{constructor(){this.index=new Map,this.map=[]}add(n,t,r){bs(this,n,t,r,!1)}addBefore(n,t,r){bs(this,n,t,r,!0)}consume(n){if(this.map.sort(function(s,u){
 return s[0]-u[0]}),this.map.length===0)return;let t=this.map.length,r=[];for(;t>0;)t-=1,r.push(n.slice(this.map[t][0]+this.map[t][1]),this.map[t][2]),n.length=this.
 map[t][0];r.push(n.slice()),n.length=0;let i=r.pop();for(;i;){for(let s of i)n.push(s);i=r.pop()}this.map.length=0,this.index.clear()}};function bs(e,n,t,r,i){if(t===
-0&&r.length===0)return;let s=e.index.get(n);if(s){s[1]+=t,i?(r.push(...s[2]),s[2]=r):s[2].push(...r);return}let u=[n,t,r];e.map.push(u),e.index.set(n,u)}var ks={tokenize:uc},vs={tokenize:oc};function uc(e){let n=this,t=[],r=0,i,s,u;return o;function o(D){if(r<t.length){let E=t[r];return n.containerState=E[1],e.attempt(
-E[0].continuation,l,a)(D)}return a(D)}function l(D){if(r++,n.containerState._closeFlow){n.containerState._closeFlow=void 0,i&&F();let E=n.events.length,I=E,k;for(;I--;)
-if(n.events[I][0]==="exit"&&n.events[I][1].type==="chunkFlow"){k=n.events[I][1].end;break}x(r);let C=E;for(;C<n.events.length;)n.events[C][1].end={...k},C++;let R=new Ne;
-return R.add(I+1,0,n.events.slice(E)),R.add(E,C-E,[]),R.consume(n.events),a(D)}return o(D)}function a(D){if(r===t.length){if(!i)return p(D);if(i.currentConstruct&&
-i.currentConstruct.concrete)return g(D);n.interrupt=!!(i.currentConstruct&&!i._gfmTableDynamicInterruptHack)}return n.containerState={},e.check(vs,c,h)(D)}function c(D){
-return i&&F(),x(r),p(D)}function h(D){return n.parser.lazy[n.now().line]=r!==t.length,u=n.now().offset,g(D)}function p(D){return n.containerState={},e.attempt(vs,
-f,g)(D)}function f(D){return r++,t.push([n.currentConstruct,n.containerState]),p(D)}function g(D){if(D===null){i&&F(),x(0),e.consume(D);return}return i=i||n.parser.
-flow(n.now()),e.enter("chunkFlow",{_tokenizer:i,contentType:"flow",previous:s}),y(D)}function y(D){if(D===null){b(e.exit("chunkFlow"),!0),x(0),e.consume(D);return}
-return A(D)?(e.consume(D),b(e.exit("chunkFlow")),r=0,n.interrupt=void 0,o):(e.consume(D),y)}function b(D,E){let I=n.sliceStream(D);if(E&&I.push(null),D.previous=
-s,s&&(s.next=D),s=D,i.defineSkip(D.start),i.write(I),n.parser.lazy[D.start.line]){let k=i.events.length;for(;k--;)if(i.events[k][1].start.offset<u&&(!i.events[k][1].
-end||i.events[k][1].end.offset>u))return;let C=n.events.length,R=C,M,j;for(;R--;)if(n.events[R][0]==="exit"&&n.events[R][1].type==="chunkFlow"){if(M){j=n.events[R][1].
-end;break}M=!0}for(x(r),k=C;k<n.events.length;)n.events[k][1].end={...j},k++;let H=new Ne;H.add(R+1,0,n.events.slice(C)),H.add(C,k-C,[]),H.consume(n.events)}}function x(D){
-let E=t.length;for(;E-- >D;){let I=t[E];n.containerState=I[1],I[0].exit.call(n,e)}t.length=D}function F(){i.write([null]),s=void 0,i=void 0,n.containerState._closeFlow=
+0&&r.length===0)return;let s=e.index.get(n);if(s){s[1]+=t,i?(r.push(...s[2]),s[2]=r):s[2].push(...r);return}let u=[n,t,r];e.map.push(u),e.index.set(n,u)}var ks={tokenize:uc},vs={tokenize:oc};function uc(e){let n=this,t=[],r=0,i,s,u;return o;function o(w){if(r<t.length){let A=t[r];return n.containerState=A[1],e.attempt(
+A[0].continuation,l,a)(w)}return a(w)}function l(w){if(r++,n.containerState._closeFlow){n.containerState._closeFlow=void 0,i&&E();let A=n.events.length,S=A,k;for(;S--;)
+if(n.events[S][0]==="exit"&&n.events[S][1].type==="chunkFlow"){k=n.events[S][1].end;break}g(r);let _=A;for(;_<n.events.length;)n.events[_][1].end={...k},_++;let R=new Ne;
+return R.add(S+1,0,n.events.slice(A)),R.add(A,_-A,[]),R.consume(n.events),a(w)}return o(w)}function a(w){if(r===t.length){if(!i)return p(w);if(i.currentConstruct&&
+i.currentConstruct.concrete)return y(w);n.interrupt=!!(i.currentConstruct&&!i._gfmTableDynamicInterruptHack)}return n.containerState={},e.check(vs,c,h)(w)}function c(w){
+return i&&E(),g(r),p(w)}function h(w){return n.parser.lazy[n.now().line]=r!==t.length,u=n.now().offset,y(w)}function p(w){return n.containerState={},e.attempt(vs,
+f,y)(w)}function f(w){return r++,t.push([n.currentConstruct,n.containerState]),p(w)}function y(w){if(w===null){i&&E(),g(0),e.consume(w);return}return i=i||n.parser.
+flow(n.now()),e.enter("chunkFlow",{_tokenizer:i,contentType:"flow",previous:s}),x(w)}function x(w){if(w===null){v(e.exit("chunkFlow"),!0),g(0),e.consume(w);return}
+return F(w)?(e.consume(w),v(e.exit("chunkFlow")),r=0,n.interrupt=void 0,o):(e.consume(w),x)}function v(w,A){let S=n.sliceStream(w);if(A&&S.push(null),w.previous=
+s,s&&(s.next=w),s=w,i.defineSkip(w.start),i.write(S),n.parser.lazy[w.start.line]){let k=i.events.length;for(;k--;)if(i.events[k][1].start.offset<u&&(!i.events[k][1].
+end||i.events[k][1].end.offset>u))return;let _=n.events.length,R=_,P,j;for(;R--;)if(n.events[R][0]==="exit"&&n.events[R][1].type==="chunkFlow"){if(P){j=n.events[R][1].
+end;break}P=!0}for(g(r),k=_;k<n.events.length;)n.events[k][1].end={...j},k++;let H=new Ne;H.add(R+1,0,n.events.slice(_)),H.add(_,k-_,[]),H.consume(n.events)}}function g(w){
+let A=t.length;for(;A-- >w;){let S=t[A];n.containerState=S[1],S[0].exit.call(n,e)}t.length=w}function E(){i.write([null]),s=void 0,i=void 0,n.containerState._closeFlow=
 void 0}}function oc(e,n,t){return q(e,e.attempt(this.parser.constructs.document,n,t),"linePrefix",this.parser.constructs.disable.null.includes("codeIndented")?void 0:
 4)}function Tr(e){if(e===null||W(e)||ys(e))return 1;if(gs(e))return 2}function Dn(e,n,t){let r=[],i=-1;for(;++i<e.length;){let s=e[i].resolveAll;s&&!r.includes(s)&&(n=s(n,t),r.push(s))}return n}var Wn={name:"attention",resolveAll:lc,tokenize:ac};function lc(e,n){let t=-1,r;for(;++t<e.length;)if(e[t][0]==="enter"&&e[t][1].type==="attentionSequence"&&e[t][1].
 _close){let i=t;for(;i--;)if(e[i][0]==="exit"&&e[i][1].type==="attentionSequence"&&e[i][1]._open&&n.sliceSerialize(e[i][1]).charCodeAt(0)===n.sliceSerialize(e[t][1]).
@@ -676,41 +676,41 @@ tentionSequence"),c=Tr(l),h=!c||c===2&&i||t.includes(l)&&l!==42&&l!==95,p=!i||i=
 (e.exit("autolinkProtocol"),e.enter("autolinkMarker"),e.consume(f),e.exit("autolinkMarker"),e.exit("autolink"),n):f===null||f===32||f===60||Gn(f)?t(f):(e.consume(
 f),l)}function a(f){return f===64?(e.consume(f),c):hs(f)?(e.consume(f),a):t(f)}function c(f){return te(f)?h(f):t(f)}function h(f){return f===46?(e.consume(f),r=
 0,c):f===62?(e.exit("autolinkProtocol").type="autolinkEmail",e.enter("autolinkMarker"),e.consume(f),e.exit("autolinkMarker"),e.exit("autolink"),n):p(f)}function p(f){
-if((f===45||te(f))&&r++<63){let g=f===45?p:h;return e.consume(f),g}return t(f)}}var He={partial:!0,tokenize:fc};function fc(e,n,t){return r;function r(s){return T(s)?q(e,i,"linePrefix")(s):i(s)}function i(s){return s===null||A(s)?n(s):t(s)}}var At={continuation:{tokenize:hc},exit:mc,name:"blockQuote",tokenize:pc};function pc(e,n,t){let r=this;return i;function i(u){if(u===62){let o=r.containerState;
+if((f===45||te(f))&&r++<63){let y=f===45?p:h;return e.consume(f),y}return t(f)}}var He={partial:!0,tokenize:fc};function fc(e,n,t){return r;function r(s){return T(s)?q(e,i,"linePrefix")(s):i(s)}function i(s){return s===null||F(s)?n(s):t(s)}}var Ft={continuation:{tokenize:hc},exit:mc,name:"blockQuote",tokenize:pc};function pc(e,n,t){let r=this;return i;function i(u){if(u===62){let o=r.containerState;
 return o.open||(e.enter("blockQuote",{_container:!0}),o.open=!0),e.enter("blockQuotePrefix"),e.enter("blockQuoteMarker"),e.consume(u),e.exit("blockQuoteMarker"),
 s}return t(u)}function s(u){return T(u)?(e.enter("blockQuotePrefixWhitespace"),e.consume(u),e.exit("blockQuotePrefixWhitespace"),e.exit("blockQuotePrefix"),n):(e.
 exit("blockQuotePrefix"),n(u))}}function hc(e,n,t){let r=this;return i;function i(u){return T(u)?q(e,s,"linePrefix",r.parser.constructs.disable.null.includes("c\
-odeIndented")?void 0:4)(u):s(u)}function s(u){return e.attempt(At,n,t)(u)}}function mc(e){e.exit("blockQuote")}var Ft={name:"characterEscape",tokenize:dc};function dc(e,n,t){return r;function r(s){return e.enter("characterEscape"),e.enter("escapeMarker"),e.consume(s),e.exit(
-"escapeMarker"),i}function i(s){return ds(s)?(e.enter("characterEscapeValue"),e.consume(s),e.exit("characterEscapeValue"),e.exit("characterEscape"),n):t(s)}}var St={name:"characterReference",tokenize:gc};function gc(e,n,t){let r=this,i=0,s,u;return o;function o(h){return e.enter("characterReference"),e.enter("charac\
+odeIndented")?void 0:4)(u):s(u)}function s(u){return e.attempt(Ft,n,t)(u)}}function mc(e){e.exit("blockQuote")}var St={name:"characterEscape",tokenize:dc};function dc(e,n,t){return r;function r(s){return e.enter("characterEscape"),e.enter("escapeMarker"),e.consume(s),e.exit(
+"escapeMarker"),i}function i(s){return ds(s)?(e.enter("characterEscapeValue"),e.consume(s),e.exit("characterEscapeValue"),e.exit("characterEscape"),n):t(s)}}var Ct={name:"characterReference",tokenize:gc};function gc(e,n,t){let r=this,i=0,s,u;return o;function o(h){return e.enter("characterReference"),e.enter("charac\
 terReferenceMarker"),e.consume(h),e.exit("characterReferenceMarker"),l}function l(h){return h===35?(e.enter("characterReferenceMarkerNumeric"),e.consume(h),e.exit(
 "characterReferenceMarkerNumeric"),a):(e.enter("characterReferenceValue"),s=31,u=te,c(h))}function a(h){return h===88||h===120?(e.enter("characterReferenceMarke\
 rHexadecimal"),e.consume(h),e.exit("characterReferenceMarkerHexadecimal"),e.enter("characterReferenceValue"),s=6,u=ms,c):(e.enter("characterReferenceValue"),s=7,
 u=Vn,c(h))}function c(h){if(h===59&&i){let p=e.exit("characterReferenceValue");return u===te&&!wn(r.sliceSerialize(p))?t(h):(e.enter("characterReferenceMarker"),
 e.consume(h),e.exit("characterReferenceMarker"),e.exit("characterReference"),n)}return u(h)&&i++<s?(e.consume(h),c):t(h)}}var Yn={partial:!0,tokenize:yc};function yc(e,n,t){let r=this;return i;function i(u){return u===null?t(u):(e.enter("lineEnding"),e.consume(u),e.exit("lineEnding"),
-s)}function s(u){return r.parser.lazy[r.now().line]?t(u):n(u)}}var Ct={concrete:!0,name:"codeFenced",tokenize:xc};function xc(e,n,t){let r=this,i={partial:!0,tokenize:I},s=0,u=0,o;return l;function l(k){return a(k)}function a(k){
-let C=r.events[r.events.length-1];return s=C&&C[1].type==="linePrefix"?C[2].sliceSerialize(C[1],!0).length:0,o=k,e.enter("codeFenced"),e.enter("codeFencedFence"),
+s)}function s(u){return r.parser.lazy[r.now().line]?t(u):n(u)}}var _t={concrete:!0,name:"codeFenced",tokenize:xc};function xc(e,n,t){let r=this,i={partial:!0,tokenize:S},s=0,u=0,o;return l;function l(k){return a(k)}function a(k){
+let _=r.events[r.events.length-1];return s=_&&_[1].type==="linePrefix"?_[2].sliceSerialize(_[1],!0).length:0,o=k,e.enter("codeFenced"),e.enter("codeFencedFence"),
 e.enter("codeFencedFenceSequence"),c(k)}function c(k){return k===o?(u++,e.consume(k),c):u<3?t(k):(e.exit("codeFencedFenceSequence"),T(k)?q(e,h,"whitespace")(k):
-h(k))}function h(k){return k===null||A(k)?(e.exit("codeFencedFence"),r.interrupt?n(k):e.check(Yn,y,E)(k)):(e.enter("codeFencedFenceInfo"),e.enter("chunkString",
-{contentType:"string"}),p(k))}function p(k){return k===null||A(k)?(e.exit("chunkString"),e.exit("codeFencedFenceInfo"),h(k)):T(k)?(e.exit("chunkString"),e.exit(
-"codeFencedFenceInfo"),q(e,f,"whitespace")(k)):k===96&&k===o?t(k):(e.consume(k),p)}function f(k){return k===null||A(k)?h(k):(e.enter("codeFencedFenceMeta"),e.enter(
-"chunkString",{contentType:"string"}),g(k))}function g(k){return k===null||A(k)?(e.exit("chunkString"),e.exit("codeFencedFenceMeta"),h(k)):k===96&&k===o?t(k):(e.
-consume(k),g)}function y(k){return e.attempt(i,E,b)(k)}function b(k){return e.enter("lineEnding"),e.consume(k),e.exit("lineEnding"),x}function x(k){return s>0&&
-T(k)?q(e,F,"linePrefix",s+1)(k):F(k)}function F(k){return k===null||A(k)?e.check(Yn,y,E)(k):(e.enter("codeFlowValue"),D(k))}function D(k){return k===null||A(k)?
-(e.exit("codeFlowValue"),F(k)):(e.consume(k),D)}function E(k){return e.exit("codeFenced"),n(k)}function I(k,C,R){let M=0;return j;function j(N){return k.enter("\
-lineEnding"),k.consume(N),k.exit("lineEnding"),H}function H(N){return k.enter("codeFencedFence"),T(N)?q(k,$,"linePrefix",r.parser.constructs.disable.null.includes(
-"codeIndented")?void 0:4)(N):$(N)}function $(N){return N===o?(k.enter("codeFencedFenceSequence"),S(N)):R(N)}function S(N){return N===o?(M++,k.consume(N),S):M>=u?
-(k.exit("codeFencedFenceSequence"),T(N)?q(k,P,"whitespace")(N):P(N)):R(N)}function P(N){return N===null||A(N)?(k.exit("codeFencedFence"),C(N)):R(N)}}}var Kn={name:"codeIndented",tokenize:vc},bc={partial:!0,tokenize:kc};function vc(e,n,t){return r;function r(o){return e.enter("codeIndented"),Or(e,i,t,"linePref\
-ix",4,4)(o)}function i(o){return o===null?u(o):A(o)?e.attempt(bc,i,u)(o):(e.enter("codeFlowValue"),s(o))}function s(o){return o===null||A(o)?(e.exit("codeFlowVa\
+h(k))}function h(k){return k===null||F(k)?(e.exit("codeFencedFence"),r.interrupt?n(k):e.check(Yn,x,A)(k)):(e.enter("codeFencedFenceInfo"),e.enter("chunkString",
+{contentType:"string"}),p(k))}function p(k){return k===null||F(k)?(e.exit("chunkString"),e.exit("codeFencedFenceInfo"),h(k)):T(k)?(e.exit("chunkString"),e.exit(
+"codeFencedFenceInfo"),q(e,f,"whitespace")(k)):k===96&&k===o?t(k):(e.consume(k),p)}function f(k){return k===null||F(k)?h(k):(e.enter("codeFencedFenceMeta"),e.enter(
+"chunkString",{contentType:"string"}),y(k))}function y(k){return k===null||F(k)?(e.exit("chunkString"),e.exit("codeFencedFenceMeta"),h(k)):k===96&&k===o?t(k):(e.
+consume(k),y)}function x(k){return e.attempt(i,A,v)(k)}function v(k){return e.enter("lineEnding"),e.consume(k),e.exit("lineEnding"),g}function g(k){return s>0&&
+T(k)?q(e,E,"linePrefix",s+1)(k):E(k)}function E(k){return k===null||F(k)?e.check(Yn,x,A)(k):(e.enter("codeFlowValue"),w(k))}function w(k){return k===null||F(k)?
+(e.exit("codeFlowValue"),E(k)):(e.consume(k),w)}function A(k){return e.exit("codeFenced"),n(k)}function S(k,_,R){let P=0;return j;function j(N){return k.enter("\
+lineEnding"),k.consume(N),k.exit("lineEnding"),H}function H(N){return k.enter("codeFencedFence"),T(N)?q(k,z,"linePrefix",r.parser.constructs.disable.null.includes(
+"codeIndented")?void 0:4)(N):z(N)}function z(N){return N===o?(k.enter("codeFencedFenceSequence"),C(N)):R(N)}function C(N){return N===o?(P++,k.consume(N),C):P>=u?
+(k.exit("codeFencedFenceSequence"),T(N)?q(k,M,"whitespace")(N):M(N)):R(N)}function M(N){return N===null||F(N)?(k.exit("codeFencedFence"),_(N)):R(N)}}}var Kn={name:"codeIndented",tokenize:vc},bc={partial:!0,tokenize:kc};function vc(e,n,t){return r;function r(o){return e.enter("codeIndented"),Or(e,i,t,"linePref\
+ix",4,4)(o)}function i(o){return o===null?u(o):F(o)?e.attempt(bc,i,u)(o):(e.enter("codeFlowValue"),s(o))}function s(o){return o===null||F(o)?(e.exit("codeFlowVa\
 lue"),i(o)):(e.consume(o),s)}function u(o){return e.exit("codeIndented"),n(o)}}function kc(e,n,t){let r=this;return i;function i(u){return r.parser.lazy[r.now().
-line]?t(u):A(u)?(e.enter("lineEnding"),e.consume(u),e.exit("lineEnding"),i):Or(e,n,s,"linePrefix",4,4)(u)}function s(u){return A(u)?i(u):t(u)}}var Br={name:"codeText",previous:Dc,resolve:wc,tokenize:Ec};function wc(e){let n=e.length-4,t=3,r,i;if((e[t][1].type==="lineEnding"||e[t][1].type==="space")&&(e[n][1].
+line]?t(u):F(u)?(e.enter("lineEnding"),e.consume(u),e.exit("lineEnding"),i):Or(e,n,s,"linePrefix",4,4)(u)}function s(u){return F(u)?i(u):t(u)}}var Br={name:"codeText",previous:Dc,resolve:wc,tokenize:Ec};function wc(e){let n=e.length-4,t=3,r,i;if((e[t][1].type==="lineEnding"||e[t][1].type==="space")&&(e[n][1].
 type==="lineEnding"||e[n][1].type==="space")){for(r=t;++r<n;)if(e[r][1].type==="codeTextData"){e[t][1].type="codeTextPadding",e[n][1].type="codeTextPadding",t+=
 2,n-=2;break}}for(r=t-1,n++;++r<=n;)i===void 0?r!==n&&e[r][1].type!=="lineEnding"&&(i=r):(r===n||e[r][1].type==="lineEnding")&&(e[i][1].type="codeTextData",r!==
 i+2&&(e[i][1].end=e[r-1][1].end,e.splice(i+2,r-i-2),n-=r-i-2,r=i+2),i=void 0);return e}function Dc(e){return e!==96||this.events[this.events.length-1][1].type===
 "characterEscape"}function Ec(e,n,t){let r=this,i=0,s,u;return o;function o(p){return e.enter("codeText"),e.enter("codeTextSequence"),l(p)}function l(p){return p===
 96?(e.consume(p),i++,l):(e.exit("codeTextSequence"),a(p))}function a(p){return p===null?t(p):p===32?(e.enter("space"),e.consume(p),e.exit("space"),a):p===96?(u=
-e.enter("codeTextSequence"),s=0,h(p)):A(p)?(e.enter("lineEnding"),e.consume(p),e.exit("lineEnding"),a):(e.enter("codeTextData"),c(p))}function c(p){return p===null||
-p===32||p===96||A(p)?(e.exit("codeTextData"),a(p)):(e.consume(p),c)}function h(p){return p===96?(e.consume(p),s++,h):s===i?(e.exit("codeTextSequence"),e.exit("c\
-odeText"),n(p)):(u.type="codeTextData",c(p))}}var _t=class{constructor(n){this.left=n?[...n]:[],this.right=[]}get(n){if(n<0||n>=this.left.length+this.right.length)throw new RangeError("Cannot access index `"+
+e.enter("codeTextSequence"),s=0,h(p)):F(p)?(e.enter("lineEnding"),e.consume(p),e.exit("lineEnding"),a):(e.enter("codeTextData"),c(p))}function c(p){return p===null||
+p===32||p===96||F(p)?(e.exit("codeTextData"),a(p)):(e.consume(p),c)}function h(p){return p===96?(e.consume(p),s++,h):s===i?(e.exit("codeTextSequence"),e.exit("c\
+odeText"),n(p)):(u.type="codeTextData",c(p))}}var It=class{constructor(n){this.left=n?[...n]:[],this.right=[]}get(n){if(n<0||n>=this.left.length+this.right.length)throw new RangeError("Cannot access index `"+
 n+"` in a splice buffer of size `"+(this.left.length+this.right.length)+"`");return n<this.left.length?this.left[n]:this.right[this.right.length-n+this.left.length-
 1]}get length(){return this.left.length+this.right.length}shift(){return this.setCursor(0),this.right.pop()}slice(n,t){let r=t??Number.POSITIVE_INFINITY;return r<
 this.left.length?this.left.slice(n,r):n>this.left.length?this.right.slice(this.right.length-r+this.left.length,this.right.length-n+this.left.length).reverse():this.
@@ -720,86 +720,86 @@ this.setCursor(Number.POSITIVE_INFINITY),this.left.push(n)}pushMany(n){this.setC
 right.push(n)}unshiftMany(n){this.setCursor(0),Xn(this.right,n.reverse())}setCursor(n){if(!(n===this.left.length||n>this.left.length&&this.right.length===0||n<0&&
 this.left.length===0))if(n<this.left.length){let t=this.left.splice(n,Number.POSITIVE_INFINITY);Xn(this.right,t.reverse())}else{let t=this.right.splice(this.left.
 length+this.right.length-n,Number.POSITIVE_INFINITY);Xn(this.left,t.reverse())}}};function Xn(e,n){let t=0;if(n.length<1e4)e.push(...n);else for(;t<n.length;)e.
-push(...n.slice(t,t+1e4)),t+=1e4}function It(e){let n={},t=-1,r,i,s,u,o,l,a,c=new _t(e);for(;++t<c.length;){for(;t in n;)t=n[t];if(r=c.get(t),t&&r[1].type==="chunkFlow"&&c.get(t-1)[1].type==="l\
+push(...n.slice(t,t+1e4)),t+=1e4}function Ot(e){let n={},t=-1,r,i,s,u,o,l,a,c=new It(e);for(;++t<c.length;){for(;t in n;)t=n[t];if(r=c.get(t),t&&r[1].type==="chunkFlow"&&c.get(t-1)[1].type==="l\
 istItemPrefix"&&(l=r[1]._tokenizer.events,s=0,s<l.length&&l[s][1].type==="lineEndingBlank"&&(s+=2),s<l.length&&l[s][1].type==="content"))for(;++s<l.length&&l[s][1].
 type!=="content";)l[s][1].type==="chunkText"&&(l[s][1]._isInFirstContentOfListItem=!0,s++);if(r[0]==="enter")r[1].contentType&&(Object.assign(n,Ac(c,t)),t=n[t],
 a=!0);else if(r[1]._container){for(s=t,i=void 0;s--;)if(u=c.get(s),u[1].type==="lineEnding"||u[1].type==="lineEndingBlank")u[0]==="enter"&&(i&&(c.get(i)[1].type=
 "lineEndingBlank"),u[1].type="lineEnding",i=s);else if(!(u[1].type==="linePrefix"||u[1].type==="listItemIndent"))break;i&&(r[1].end={...c.get(i)[1].start},o=c.slice(
 i,t),o.unshift(r),c.splice(i,t-i+1,o))}}return ue(e,0,Number.POSITIVE_INFINITY,c.slice(0)),!a}function Ac(e,n){let t=e.get(n)[1],r=e.get(n)[2],i=n-1,s=[],u=t._tokenizer;
-u||(u=r.parser[t.contentType](t.start),t._contentTypeTextTrailing&&(u._contentTypeTextTrailing=!0));let o=u.events,l=[],a={},c,h,p=-1,f=t,g=0,y=0,b=[y];for(;f;){
+u||(u=r.parser[t.contentType](t.start),t._contentTypeTextTrailing&&(u._contentTypeTextTrailing=!0));let o=u.events,l=[],a={},c,h,p=-1,f=t,y=0,x=0,v=[x];for(;f;){
 for(;e.get(++i)[1]!==f;);s.push(i),f._tokenizer||(c=r.sliceStream(f),f.next||c.push(null),h&&u.defineSkip(f.start),f._isInFirstContentOfListItem&&(u._gfmTasklistFirstContentOfListItem=
 !0),u.write(c),f._isInFirstContentOfListItem&&(u._gfmTasklistFirstContentOfListItem=void 0)),h=f,f=f.next}for(f=t;++p<o.length;)o[p][0]==="exit"&&o[p-1][0]==="e\
-nter"&&o[p][1].type===o[p-1][1].type&&o[p][1].start.line!==o[p][1].end.line&&(y=p+1,b.push(y),f._tokenizer=void 0,f.previous=void 0,f=f.next);for(u.events=[],f?
-(f._tokenizer=void 0,f.previous=void 0):b.pop(),p=b.length;p--;){let x=o.slice(b[p],b[p+1]),F=s.pop();l.push([F,F+x.length-1]),e.splice(F,2,x)}for(l.reverse(),p=
--1;++p<l.length;)a[g+l[p][0]]=g+l[p][1],g+=l[p][1]-l[p][0]-1;return a}var qr={resolve:Sc,tokenize:Cc},Fc={partial:!0,tokenize:_c};function Sc(e){return It(e),e}function Cc(e,n){let t;return r;function r(o){return e.enter("content"),
-t=e.enter("chunkContent",{contentType:"content"}),i(o)}function i(o){return o===null?s(o):A(o)?e.check(Fc,u,s)(o):(e.consume(o),i)}function s(o){return e.exit("\
+nter"&&o[p][1].type===o[p-1][1].type&&o[p][1].start.line!==o[p][1].end.line&&(x=p+1,v.push(x),f._tokenizer=void 0,f.previous=void 0,f=f.next);for(u.events=[],f?
+(f._tokenizer=void 0,f.previous=void 0):v.pop(),p=v.length;p--;){let g=o.slice(v[p],v[p+1]),E=s.pop();l.push([E,E+g.length-1]),e.splice(E,2,g)}for(l.reverse(),p=
+-1;++p<l.length;)a[y+l[p][0]]=y+l[p][1],y+=l[p][1]-l[p][0]-1;return a}var qr={resolve:Sc,tokenize:Cc},Fc={partial:!0,tokenize:_c};function Sc(e){return Ot(e),e}function Cc(e,n){let t;return r;function r(o){return e.enter("content"),
+t=e.enter("chunkContent",{contentType:"content"}),i(o)}function i(o){return o===null?s(o):F(o)?e.check(Fc,u,s)(o):(e.consume(o),i)}function s(o){return e.exit("\
 chunkContent"),e.exit("content"),n(o)}function u(o){return e.consume(o),e.exit("chunkContent"),t.next=e.enter("chunkContent",{contentType:"content",previous:t}),
 t=t.next,i}}function _c(e,n,t){let r=this;return i;function i(u){return e.exit("chunkContent"),e.enter("lineEnding"),e.consume(u),e.exit("lineEnding"),q(e,s,"li\
-nePrefix")}function s(u){if(u===null||A(u))return t(u);let o=r.events[r.events.length-1];return!r.parser.constructs.disable.null.includes("codeIndented")&&o&&o[1].
-type==="linePrefix"&&o[2].sliceSerialize(o[1],!0).length>=4?n(u):e.interrupt(r.parser.constructs.flow,t,n)(u)}}function Ot(e,n,t,r,i,s,u,o,l){let a=l||Number.POSITIVE_INFINITY,c=0;return h;function h(x){return x===60?(e.enter(r),e.enter(i),e.enter(s),e.consume(x),e.exit(
-s),p):x===null||x===32||x===41||Gn(x)?t(x):(e.enter(r),e.enter(u),e.enter(o),e.enter("chunkString",{contentType:"string"}),y(x))}function p(x){return x===62?(e.
-enter(s),e.consume(x),e.exit(s),e.exit(i),e.exit(r),n):(e.enter(o),e.enter("chunkString",{contentType:"string"}),f(x))}function f(x){return x===62?(e.exit("chun\
-kString"),e.exit(o),p(x)):x===null||x===60||A(x)?t(x):(e.consume(x),x===92?g:f)}function g(x){return x===60||x===62||x===92?(e.consume(x),f):f(x)}function y(x){
-return!c&&(x===null||x===41||W(x))?(e.exit("chunkString"),e.exit(o),e.exit(u),e.exit(r),n(x)):c<a&&x===40?(e.consume(x),c++,y):x===41?(e.consume(x),c--,y):x===null||
-x===32||x===40||Gn(x)?t(x):(e.consume(x),x===92?b:y)}function b(x){return x===40||x===41||x===92?(e.consume(x),y):y(x)}}function Tt(e,n,t,r,i,s){let u=this,o=0,l;return a;function a(f){return e.enter(r),e.enter(i),e.consume(f),e.exit(i),e.enter(s),c}function c(f){return o>999||f===
-null||f===91||f===93&&!l||f===94&&!o&&"_hiddenFootnoteSupport"in u.parser.constructs?t(f):f===93?(e.exit(s),e.enter(i),e.consume(f),e.exit(i),e.exit(r),n):A(f)?
+nePrefix")}function s(u){if(u===null||F(u))return t(u);let o=r.events[r.events.length-1];return!r.parser.constructs.disable.null.includes("codeIndented")&&o&&o[1].
+type==="linePrefix"&&o[2].sliceSerialize(o[1],!0).length>=4?n(u):e.interrupt(r.parser.constructs.flow,t,n)(u)}}function Tt(e,n,t,r,i,s,u,o,l){let a=l||Number.POSITIVE_INFINITY,c=0;return h;function h(g){return g===60?(e.enter(r),e.enter(i),e.enter(s),e.consume(g),e.exit(
+s),p):g===null||g===32||g===41||Gn(g)?t(g):(e.enter(r),e.enter(u),e.enter(o),e.enter("chunkString",{contentType:"string"}),x(g))}function p(g){return g===62?(e.
+enter(s),e.consume(g),e.exit(s),e.exit(i),e.exit(r),n):(e.enter(o),e.enter("chunkString",{contentType:"string"}),f(g))}function f(g){return g===62?(e.exit("chun\
+kString"),e.exit(o),p(g)):g===null||g===60||F(g)?t(g):(e.consume(g),g===92?y:f)}function y(g){return g===60||g===62||g===92?(e.consume(g),f):f(g)}function x(g){
+return!c&&(g===null||g===41||W(g))?(e.exit("chunkString"),e.exit(o),e.exit(u),e.exit(r),n(g)):c<a&&g===40?(e.consume(g),c++,x):g===41?(e.consume(g),c--,x):g===null||
+g===32||g===40||Gn(g)?t(g):(e.consume(g),g===92?v:x)}function v(g){return g===40||g===41||g===92?(e.consume(g),x):x(g)}}function Lt(e,n,t,r,i,s){let u=this,o=0,l;return a;function a(f){return e.enter(r),e.enter(i),e.consume(f),e.exit(i),e.enter(s),c}function c(f){return o>999||f===
+null||f===91||f===93&&!l||f===94&&!o&&"_hiddenFootnoteSupport"in u.parser.constructs?t(f):f===93?(e.exit(s),e.enter(i),e.consume(f),e.exit(i),e.exit(r),n):F(f)?
 (e.enter("lineEnding"),e.consume(f),e.exit("lineEnding"),c):(e.enter("chunkString",{contentType:"string"}),h(f))}function h(f){return f===null||f===91||f===93||
-A(f)||o++>999?(e.exit("chunkString"),c(f)):(e.consume(f),l||(l=!T(f)),f===92?p:h)}function p(f){return f===91||f===92||f===93?(e.consume(f),o++,h):h(f)}}function Lt(e,n,t,r,i,s){let u;return o;function o(p){return p===34||p===39||p===40?(e.enter(r),e.enter(i),e.consume(p),e.exit(i),u=p===40?41:p,l):t(p)}function l(p){
-return p===u?(e.enter(i),e.consume(p),e.exit(i),e.exit(r),n):(e.enter(s),a(p))}function a(p){return p===u?(e.exit(s),l(u)):p===null?t(p):A(p)?(e.enter("lineEndi\
-ng"),e.consume(p),e.exit("lineEnding"),q(e,a,"linePrefix")):(e.enter("chunkString",{contentType:"string"}),c(p))}function c(p){return p===u||p===null||A(p)?(e.exit(
-"chunkString"),a(p)):(e.consume(p),p===92?h:c)}function h(p){return p===u||p===92?(e.consume(p),c):c(p)}}function nn(e,n){let t;return r;function r(i){return A(i)?(e.enter("lineEnding"),e.consume(i),e.exit("lineEnding"),t=!0,r):T(i)?q(e,r,t?"linePrefix":"lineSuffix")(
+F(f)||o++>999?(e.exit("chunkString"),c(f)):(e.consume(f),l||(l=!T(f)),f===92?p:h)}function p(f){return f===91||f===92||f===93?(e.consume(f),o++,h):h(f)}}function Bt(e,n,t,r,i,s){let u;return o;function o(p){return p===34||p===39||p===40?(e.enter(r),e.enter(i),e.consume(p),e.exit(i),u=p===40?41:p,l):t(p)}function l(p){
+return p===u?(e.enter(i),e.consume(p),e.exit(i),e.exit(r),n):(e.enter(s),a(p))}function a(p){return p===u?(e.exit(s),l(u)):p===null?t(p):F(p)?(e.enter("lineEndi\
+ng"),e.consume(p),e.exit("lineEnding"),q(e,a,"linePrefix")):(e.enter("chunkString",{contentType:"string"}),c(p))}function c(p){return p===u||p===null||F(p)?(e.exit(
+"chunkString"),a(p)):(e.consume(p),p===92?h:c)}function h(p){return p===u||p===92?(e.consume(p),c):c(p)}}function nn(e,n){let t;return r;function r(i){return F(i)?(e.enter("lineEnding"),e.consume(i),e.exit("lineEnding"),t=!0,r):T(i)?q(e,r,t?"linePrefix":"lineSuffix")(
 i):n(i)}}var Nr={name:"definition",tokenize:Oc},Ic={partial:!0,tokenize:Tc};function Oc(e,n,t){let r=this,i;return s;function s(f){return e.enter("definition"),u(f)}function u(f){
-return Tt.call(r,e,o,t,"definitionLabel","definitionLabelMarker","definitionLabelString")(f)}function o(f){return i=qe(r.sliceSerialize(r.events[r.events.length-
+return Lt.call(r,e,o,t,"definitionLabel","definitionLabelMarker","definitionLabelString")(f)}function o(f){return i=qe(r.sliceSerialize(r.events[r.events.length-
 1][1]).slice(1,-1)),f===58?(e.enter("definitionMarker"),e.consume(f),e.exit("definitionMarker"),l):t(f)}function l(f){return W(f)?nn(e,a)(f):a(f)}function a(f){
-return Ot(e,c,t,"definitionDestination","definitionDestinationLiteral","definitionDestinationLiteralMarker","definitionDestinationRaw","definitionDestinationStr\
-ing")(f)}function c(f){return e.attempt(Ic,h,h)(f)}function h(f){return T(f)?q(e,p,"whitespace")(f):p(f)}function p(f){return f===null||A(f)?(e.exit("definition"),
-r.parser.defined.push(i),n(f)):t(f)}}function Tc(e,n,t){return r;function r(o){return W(o)?nn(e,i)(o):t(o)}function i(o){return Lt(e,s,t,"definitionTitle","defi\
-nitionTitleMarker","definitionTitleString")(o)}function s(o){return T(o)?q(e,u,"whitespace")(o):u(o)}function u(o){return o===null||A(o)?n(o):t(o)}}var Rr={name:"hardBreakEscape",tokenize:Lc};function Lc(e,n,t){return r;function r(s){return e.enter("hardBreakEscape"),e.consume(s),i}function i(s){return A(s)?
-(e.exit("hardBreakEscape"),n(s)):t(s)}}var Pr={name:"headingAtx",resolve:Bc,tokenize:qc};function Bc(e,n){let t=e.length-2,r=3;if(e[r][1].type==="whitespace"&&(r+=2),t-2>r&&e[t][1].type==="whitespace"&&
+return Tt(e,c,t,"definitionDestination","definitionDestinationLiteral","definitionDestinationLiteralMarker","definitionDestinationRaw","definitionDestinationStr\
+ing")(f)}function c(f){return e.attempt(Ic,h,h)(f)}function h(f){return T(f)?q(e,p,"whitespace")(f):p(f)}function p(f){return f===null||F(f)?(e.exit("definition"),
+r.parser.defined.push(i),n(f)):t(f)}}function Tc(e,n,t){return r;function r(o){return W(o)?nn(e,i)(o):t(o)}function i(o){return Bt(e,s,t,"definitionTitle","defi\
+nitionTitleMarker","definitionTitleString")(o)}function s(o){return T(o)?q(e,u,"whitespace")(o):u(o)}function u(o){return o===null||F(o)?n(o):t(o)}}var Rr={name:"hardBreakEscape",tokenize:Lc};function Lc(e,n,t){return r;function r(s){return e.enter("hardBreakEscape"),e.consume(s),i}function i(s){return F(s)?
+(e.exit("hardBreakEscape"),n(s)):t(s)}}var Mr={name:"headingAtx",resolve:Bc,tokenize:qc};function Bc(e,n){let t=e.length-2,r=3;if(e[r][1].type==="whitespace"&&(r+=2),t-2>r&&e[t][1].type==="whitespace"&&
 (t-=2),e[t][1].type==="atxHeadingSequence"&&(r===t-1||t-4>r&&e[t-2][1].type==="whitespace")&&(t-=r+1===t?2:4),t>r){let i={type:"atxHeadingText",start:e[r][1].start,
 end:e[t][1].end},s={type:"chunkText",start:e[r][1].start,end:e[t][1].end,contentType:"text"};ue(e,r,t-r+1,[["enter",i,n],["enter",s,n],["exit",s,n],["exit",i,n]])}
 return e}function qc(e,n,t){let r=0;return i;function i(c){return e.enter("atxHeading"),s(c)}function s(c){return e.enter("atxHeadingSequence"),u(c)}function u(c){
 return c===35&&r++<6?(e.consume(c),u):c===null||W(c)?(e.exit("atxHeadingSequence"),o(c)):t(c)}function o(c){return c===35?(e.enter("atxHeadingSequence"),l(c)):c===
-null||A(c)?(e.exit("atxHeading"),n(c)):T(c)?q(e,o,"whitespace")(c):(e.enter("atxHeadingText"),a(c))}function l(c){return c===35?(e.consume(c),l):(e.exit("atxHea\
+null||F(c)?(e.exit("atxHeading"),n(c)):T(c)?q(e,o,"whitespace")(c):(e.enter("atxHeadingText"),a(c))}function l(c){return c===35?(e.consume(c),l):(e.exit("atxHea\
 dingSequence"),o(c))}function a(c){return c===null||c===35||W(c)?(e.exit("atxHeadingText"),o(c)):(e.consume(c),a)}}var Ds=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fie\
 ldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","\
 menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","trac\
-k","ul"],Mr=["pre","script","style","textarea"];var jr={concrete:!0,name:"htmlFlow",resolveTo:Rc,tokenize:Pc},Nc={partial:!0,tokenize:Mc};function Rc(e){let n=e.length;for(;n--&&!(e[n][0]==="enter"&&e[n][1].type===
-"htmlFlow"););return n>1&&e[n-2][1].type==="linePrefix"&&(e[n][1].start=e[n-2][1].start,e[n+1][1].start=e[n-2][1].start,e.splice(n-2,2)),e}function Pc(e,n,t){let r=this,
+k","ul"],Pr=["pre","script","style","textarea"];var jr={concrete:!0,name:"htmlFlow",resolveTo:Rc,tokenize:Mc},Nc={partial:!0,tokenize:Pc};function Rc(e){let n=e.length;for(;n--&&!(e[n][0]==="enter"&&e[n][1].type===
+"htmlFlow"););return n>1&&e[n-2][1].type==="linePrefix"&&(e[n][1].start=e[n-2][1].start,e[n+1][1].start=e[n-2][1].start,e.splice(n-2,2)),e}function Mc(e,n,t){let r=this,
 i,s,u,o,l;return a;function a(d){return c(d)}function c(d){return e.enter("htmlFlow"),e.enter("htmlFlowData"),e.consume(d),h}function h(d){return d===33?(e.consume(
-d),p):d===47?(e.consume(d),s=!0,y):d===63?(e.consume(d),i=3,r.interrupt?n:m):me(d)?(e.consume(d),u=String.fromCharCode(d),b):t(d)}function p(d){return d===45?(e.
-consume(d),i=2,f):d===91?(e.consume(d),i=5,o=0,g):me(d)?(e.consume(d),i=4,r.interrupt?n:m):t(d)}function f(d){return d===45?(e.consume(d),r.interrupt?n:m):t(d)}
-function g(d){let ce="CDATA[";return d===ce.charCodeAt(o++)?(e.consume(d),o===ce.length?r.interrupt?n:$:g):t(d)}function y(d){return me(d)?(e.consume(d),u=String.
-fromCharCode(d),b):t(d)}function b(d){if(d===null||d===47||d===62||W(d)){let ce=d===47,gn=u.toLowerCase();return!ce&&!s&&Mr.includes(gn)?(i=1,r.interrupt?n(d):$(
-d)):Ds.includes(u.toLowerCase())?(i=6,ce?(e.consume(d),x):r.interrupt?n(d):$(d)):(i=7,r.interrupt&&!r.parser.lazy[r.now().line]?t(d):s?F(d):D(d))}return d===45||
-te(d)?(e.consume(d),u+=String.fromCharCode(d),b):t(d)}function x(d){return d===62?(e.consume(d),r.interrupt?n:$):t(d)}function F(d){return T(d)?(e.consume(d),F):
-j(d)}function D(d){return d===47?(e.consume(d),j):d===58||d===95||me(d)?(e.consume(d),E):T(d)?(e.consume(d),D):j(d)}function E(d){return d===45||d===46||d===58||
-d===95||te(d)?(e.consume(d),E):I(d)}function I(d){return d===61?(e.consume(d),k):T(d)?(e.consume(d),I):D(d)}function k(d){return d===null||d===60||d===61||d===62||
-d===96?t(d):d===34||d===39?(e.consume(d),l=d,C):T(d)?(e.consume(d),k):R(d)}function C(d){return d===l?(e.consume(d),l=null,M):d===null||A(d)?t(d):(e.consume(d),
-C)}function R(d){return d===null||d===34||d===39||d===47||d===60||d===61||d===62||d===96||W(d)?I(d):(e.consume(d),R)}function M(d){return d===47||d===62||T(d)?D(
-d):t(d)}function j(d){return d===62?(e.consume(d),H):t(d)}function H(d){return d===null||A(d)?$(d):T(d)?(e.consume(d),H):t(d)}function $(d){return d===45&&i===2?
-(e.consume(d),G):d===60&&i===1?(e.consume(d),K):d===62&&i===4?(e.consume(d),de):d===63&&i===3?(e.consume(d),m):d===93&&i===5?(e.consume(d),we):A(d)&&(i===6||i===
-7)?(e.exit("htmlFlowData"),e.check(Nc,Ie,S)(d)):d===null||A(d)?(e.exit("htmlFlowData"),S(d)):(e.consume(d),$)}function S(d){return e.check(Yn,P,Ie)(d)}function P(d){
-return e.enter("lineEnding"),e.consume(d),e.exit("lineEnding"),N}function N(d){return d===null||A(d)?S(d):(e.enter("htmlFlowData"),$(d))}function G(d){return d===
-45?(e.consume(d),m):$(d)}function K(d){return d===47?(e.consume(d),u="",ve):$(d)}function ve(d){if(d===62){let ce=u.toLowerCase();return Mr.includes(ce)?(e.consume(
-d),de):$(d)}return me(d)&&u.length<8?(e.consume(d),u+=String.fromCharCode(d),ve):$(d)}function we(d){return d===93?(e.consume(d),m):$(d)}function m(d){return d===
-62?(e.consume(d),de):d===45&&i===2?(e.consume(d),m):$(d)}function de(d){return d===null||A(d)?(e.exit("htmlFlowData"),Ie(d)):(e.consume(d),de)}function Ie(d){return e.
-exit("htmlFlow"),n(d)}}function Mc(e,n,t){return r;function r(i){return e.enter("lineEnding"),e.consume(i),e.exit("lineEnding"),e.attempt(He,n,t)}}var zr={name:"htmlText",tokenize:jc};function jc(e,n,t){let r=this,i,s,u;return o;function o(m){return e.enter("htmlText"),e.enter("htmlTextData"),e.consume(m),
-l}function l(m){return m===33?(e.consume(m),a):m===47?(e.consume(m),I):m===63?(e.consume(m),D):me(m)?(e.consume(m),R):t(m)}function a(m){return m===45?(e.consume(
-m),c):m===91?(e.consume(m),s=0,g):me(m)?(e.consume(m),F):t(m)}function c(m){return m===45?(e.consume(m),f):t(m)}function h(m){return m===null?t(m):m===45?(e.consume(
-m),p):A(m)?(u=h,K(m)):(e.consume(m),h)}function p(m){return m===45?(e.consume(m),f):h(m)}function f(m){return m===62?G(m):m===45?p(m):h(m)}function g(m){let de="\
-CDATA[";return m===de.charCodeAt(s++)?(e.consume(m),s===de.length?y:g):t(m)}function y(m){return m===null?t(m):m===93?(e.consume(m),b):A(m)?(u=y,K(m)):(e.consume(
-m),y)}function b(m){return m===93?(e.consume(m),x):y(m)}function x(m){return m===62?G(m):m===93?(e.consume(m),x):y(m)}function F(m){return m===null||m===62?G(m):
-A(m)?(u=F,K(m)):(e.consume(m),F)}function D(m){return m===null?t(m):m===63?(e.consume(m),E):A(m)?(u=D,K(m)):(e.consume(m),D)}function E(m){return m===62?G(m):D(
-m)}function I(m){return me(m)?(e.consume(m),k):t(m)}function k(m){return m===45||te(m)?(e.consume(m),k):C(m)}function C(m){return A(m)?(u=C,K(m)):T(m)?(e.consume(
-m),C):G(m)}function R(m){return m===45||te(m)?(e.consume(m),R):m===47||m===62||W(m)?M(m):t(m)}function M(m){return m===47?(e.consume(m),G):m===58||m===95||me(m)?
-(e.consume(m),j):A(m)?(u=M,K(m)):T(m)?(e.consume(m),M):G(m)}function j(m){return m===45||m===46||m===58||m===95||te(m)?(e.consume(m),j):H(m)}function H(m){return m===
-61?(e.consume(m),$):A(m)?(u=H,K(m)):T(m)?(e.consume(m),H):M(m)}function $(m){return m===null||m===60||m===61||m===62||m===96?t(m):m===34||m===39?(e.consume(m),i=
-m,S):A(m)?(u=$,K(m)):T(m)?(e.consume(m),$):(e.consume(m),P)}function S(m){return m===i?(e.consume(m),i=void 0,N):m===null?t(m):A(m)?(u=S,K(m)):(e.consume(m),S)}
-function P(m){return m===null||m===34||m===39||m===60||m===61||m===96?t(m):m===47||m===62||W(m)?M(m):(e.consume(m),P)}function N(m){return m===47||m===62||W(m)?
-M(m):t(m)}function G(m){return m===62?(e.consume(m),e.exit("htmlTextData"),e.exit("htmlText"),n):t(m)}function K(m){return e.exit("htmlTextData"),e.enter("lineE\
+d),p):d===47?(e.consume(d),s=!0,x):d===63?(e.consume(d),i=3,r.interrupt?n:m):me(d)?(e.consume(d),u=String.fromCharCode(d),v):t(d)}function p(d){return d===45?(e.
+consume(d),i=2,f):d===91?(e.consume(d),i=5,o=0,y):me(d)?(e.consume(d),i=4,r.interrupt?n:m):t(d)}function f(d){return d===45?(e.consume(d),r.interrupt?n:m):t(d)}
+function y(d){let ce="CDATA[";return d===ce.charCodeAt(o++)?(e.consume(d),o===ce.length?r.interrupt?n:z:y):t(d)}function x(d){return me(d)?(e.consume(d),u=String.
+fromCharCode(d),v):t(d)}function v(d){if(d===null||d===47||d===62||W(d)){let ce=d===47,gn=u.toLowerCase();return!ce&&!s&&Pr.includes(gn)?(i=1,r.interrupt?n(d):z(
+d)):Ds.includes(u.toLowerCase())?(i=6,ce?(e.consume(d),g):r.interrupt?n(d):z(d)):(i=7,r.interrupt&&!r.parser.lazy[r.now().line]?t(d):s?E(d):w(d))}return d===45||
+te(d)?(e.consume(d),u+=String.fromCharCode(d),v):t(d)}function g(d){return d===62?(e.consume(d),r.interrupt?n:z):t(d)}function E(d){return T(d)?(e.consume(d),E):
+j(d)}function w(d){return d===47?(e.consume(d),j):d===58||d===95||me(d)?(e.consume(d),A):T(d)?(e.consume(d),w):j(d)}function A(d){return d===45||d===46||d===58||
+d===95||te(d)?(e.consume(d),A):S(d)}function S(d){return d===61?(e.consume(d),k):T(d)?(e.consume(d),S):w(d)}function k(d){return d===null||d===60||d===61||d===62||
+d===96?t(d):d===34||d===39?(e.consume(d),l=d,_):T(d)?(e.consume(d),k):R(d)}function _(d){return d===l?(e.consume(d),l=null,P):d===null||F(d)?t(d):(e.consume(d),
+_)}function R(d){return d===null||d===34||d===39||d===47||d===60||d===61||d===62||d===96||W(d)?S(d):(e.consume(d),R)}function P(d){return d===47||d===62||T(d)?w(
+d):t(d)}function j(d){return d===62?(e.consume(d),H):t(d)}function H(d){return d===null||F(d)?z(d):T(d)?(e.consume(d),H):t(d)}function z(d){return d===45&&i===2?
+(e.consume(d),G):d===60&&i===1?(e.consume(d),X):d===62&&i===4?(e.consume(d),de):d===63&&i===3?(e.consume(d),m):d===93&&i===5?(e.consume(d),we):F(d)&&(i===6||i===
+7)?(e.exit("htmlFlowData"),e.check(Nc,Ie,C)(d)):d===null||F(d)?(e.exit("htmlFlowData"),C(d)):(e.consume(d),z)}function C(d){return e.check(Yn,M,Ie)(d)}function M(d){
+return e.enter("lineEnding"),e.consume(d),e.exit("lineEnding"),N}function N(d){return d===null||F(d)?C(d):(e.enter("htmlFlowData"),z(d))}function G(d){return d===
+45?(e.consume(d),m):z(d)}function X(d){return d===47?(e.consume(d),u="",ve):z(d)}function ve(d){if(d===62){let ce=u.toLowerCase();return Pr.includes(ce)?(e.consume(
+d),de):z(d)}return me(d)&&u.length<8?(e.consume(d),u+=String.fromCharCode(d),ve):z(d)}function we(d){return d===93?(e.consume(d),m):z(d)}function m(d){return d===
+62?(e.consume(d),de):d===45&&i===2?(e.consume(d),m):z(d)}function de(d){return d===null||F(d)?(e.exit("htmlFlowData"),Ie(d)):(e.consume(d),de)}function Ie(d){return e.
+exit("htmlFlow"),n(d)}}function Pc(e,n,t){return r;function r(i){return e.enter("lineEnding"),e.consume(i),e.exit("lineEnding"),e.attempt(He,n,t)}}var $r={name:"htmlText",tokenize:jc};function jc(e,n,t){let r=this,i,s,u;return o;function o(m){return e.enter("htmlText"),e.enter("htmlTextData"),e.consume(m),
+l}function l(m){return m===33?(e.consume(m),a):m===47?(e.consume(m),S):m===63?(e.consume(m),w):me(m)?(e.consume(m),R):t(m)}function a(m){return m===45?(e.consume(
+m),c):m===91?(e.consume(m),s=0,y):me(m)?(e.consume(m),E):t(m)}function c(m){return m===45?(e.consume(m),f):t(m)}function h(m){return m===null?t(m):m===45?(e.consume(
+m),p):F(m)?(u=h,X(m)):(e.consume(m),h)}function p(m){return m===45?(e.consume(m),f):h(m)}function f(m){return m===62?G(m):m===45?p(m):h(m)}function y(m){let de="\
+CDATA[";return m===de.charCodeAt(s++)?(e.consume(m),s===de.length?x:y):t(m)}function x(m){return m===null?t(m):m===93?(e.consume(m),v):F(m)?(u=x,X(m)):(e.consume(
+m),x)}function v(m){return m===93?(e.consume(m),g):x(m)}function g(m){return m===62?G(m):m===93?(e.consume(m),g):x(m)}function E(m){return m===null||m===62?G(m):
+F(m)?(u=E,X(m)):(e.consume(m),E)}function w(m){return m===null?t(m):m===63?(e.consume(m),A):F(m)?(u=w,X(m)):(e.consume(m),w)}function A(m){return m===62?G(m):w(
+m)}function S(m){return me(m)?(e.consume(m),k):t(m)}function k(m){return m===45||te(m)?(e.consume(m),k):_(m)}function _(m){return F(m)?(u=_,X(m)):T(m)?(e.consume(
+m),_):G(m)}function R(m){return m===45||te(m)?(e.consume(m),R):m===47||m===62||W(m)?P(m):t(m)}function P(m){return m===47?(e.consume(m),G):m===58||m===95||me(m)?
+(e.consume(m),j):F(m)?(u=P,X(m)):T(m)?(e.consume(m),P):G(m)}function j(m){return m===45||m===46||m===58||m===95||te(m)?(e.consume(m),j):H(m)}function H(m){return m===
+61?(e.consume(m),z):F(m)?(u=H,X(m)):T(m)?(e.consume(m),H):P(m)}function z(m){return m===null||m===60||m===61||m===62||m===96?t(m):m===34||m===39?(e.consume(m),i=
+m,C):F(m)?(u=z,X(m)):T(m)?(e.consume(m),z):(e.consume(m),M)}function C(m){return m===i?(e.consume(m),i=void 0,N):m===null?t(m):F(m)?(u=C,X(m)):(e.consume(m),C)}
+function M(m){return m===null||m===34||m===39||m===60||m===61||m===96?t(m):m===47||m===62||W(m)?P(m):(e.consume(m),M)}function N(m){return m===47||m===62||W(m)?
+P(m):t(m)}function G(m){return m===62?(e.consume(m),e.exit("htmlTextData"),e.exit("htmlText"),n):t(m)}function X(m){return e.exit("htmlTextData"),e.enter("lineE\
 nding"),e.consume(m),e.exit("lineEnding"),ve}function ve(m){return T(m)?q(e,we,"linePrefix",r.parser.constructs.disable.null.includes("codeIndented")?void 0:4)(
-m):we(m)}function we(m){return e.enter("htmlTextData"),u(m)}}var tn={name:"labelEnd",resolveAll:Hc,resolveTo:Gc,tokenize:Vc},zc={tokenize:Wc},$c={tokenize:Yc},Uc={tokenize:Kc};function Hc(e){let n=-1,t=[];for(;++n<e.length;){
+m):we(m)}function we(m){return e.enter("htmlTextData"),u(m)}}var tn={name:"labelEnd",resolveAll:Hc,resolveTo:Gc,tokenize:Vc},$c={tokenize:Wc},zc={tokenize:Yc},Uc={tokenize:Kc};function Hc(e){let n=-1,t=[];for(;++n<e.length;){
 let r=e[n][1];if(t.push(e[n]),r.type==="labelImage"||r.type==="labelLink"||r.type==="labelEnd"){let i=r.type==="labelImage"?4:2;r.type="data",n+=i}}return e.length!==
 t.length&&ue(e,0,e.length,t),e}function Gc(e,n){let t=e.length,r=0,i,s,u;for(;t--;){let c=e[t][1];if(i){if(c.type==="link"||c.type==="labelLink"&&c._inactive)break;
 e[t][0]==="enter"&&c.type==="labelLink"&&(c._inactive=!0)}else if(s){if(e[t][0]==="enter"&&(c.type==="labelImage"||c.type==="labelLink")&&!c._balanced&&(i=t,c.type!==
@@ -808,26 +808,26 @@ end}},l={type:"label",start:{...e[i][1].start},end:{...e[s][1].end}},a={type:"la
 o,n],["enter",l,n]],u=ne(u,e.slice(i+1,i+r+3)),u=ne(u,[["enter",a,n]]),u=ne(u,Dn(n.parser.constructs.insideSpan.null,e.slice(i+r+4,s-3),n)),u=ne(u,[["exit",a,n],
 e[s-2],e[s-1],["exit",l,n]]),u=ne(u,e.slice(s+1)),u=ne(u,[["exit",o,n]]),ue(e,i,e.length,u),e}function Vc(e,n,t){let r=this,i=r._labelStarts,s,u;if(i){for(;i.length>
 0&&i[i.length-1]._balanced;)i.pop();s=i[i.length-1]}return o;function o(p){return s?s._inactive?h(p):(u=r.parser.defined.includes(qe(r.sliceSerialize({start:s.end,
-end:r.now()}))),e.enter("labelEnd"),e.enter("labelMarker"),e.consume(p),e.exit("labelMarker"),e.exit("labelEnd"),l):t(p)}function l(p){return p===40?e.attempt(zc,
-c,u?c:h)(p):p===91?e.attempt($c,c,u?a:h)(p):u?c(p):h(p)}function a(p){return e.attempt(Uc,c,h)(p)}function c(p){return i.pop(),n(p)}function h(p){return s._balanced=
+end:r.now()}))),e.enter("labelEnd"),e.enter("labelMarker"),e.consume(p),e.exit("labelMarker"),e.exit("labelEnd"),l):t(p)}function l(p){return p===40?e.attempt($c,
+c,u?c:h)(p):p===91?e.attempt(zc,c,u?a:h)(p):u?c(p):h(p)}function a(p){return e.attempt(Uc,c,h)(p)}function c(p){return i.pop(),n(p)}function h(p){return s._balanced=
 !0,t(p)}}function Wc(e,n,t){return r;function r(h){return e.enter("resource"),e.enter("resourceMarker"),e.consume(h),e.exit("resourceMarker"),i}function i(h){return W(
-h)?nn(e,s)(h):s(h)}function s(h){return h===41?c(h):Ot(e,u,o,"resourceDestination","resourceDestinationLiteral","resourceDestinationLiteralMarker","resourceDest\
-inationRaw","resourceDestinationString",32)(h)}function u(h){return W(h)?nn(e,l)(h):c(h)}function o(h){return t(h)}function l(h){return h===34||h===39||h===40?Lt(
+h)?nn(e,s)(h):s(h)}function s(h){return h===41?c(h):Tt(e,u,o,"resourceDestination","resourceDestinationLiteral","resourceDestinationLiteralMarker","resourceDest\
+inationRaw","resourceDestinationString",32)(h)}function u(h){return W(h)?nn(e,l)(h):c(h)}function o(h){return t(h)}function l(h){return h===34||h===39||h===40?Bt(
 e,a,t,"resourceTitle","resourceTitleMarker","resourceTitleString")(h):c(h)}function a(h){return W(h)?nn(e,c)(h):c(h)}function c(h){return h===41?(e.enter("resou\
-rceMarker"),e.consume(h),e.exit("resourceMarker"),e.exit("resource"),n):t(h)}}function Yc(e,n,t){let r=this;return i;function i(o){return Tt.call(r,e,s,u,"refer\
+rceMarker"),e.consume(h),e.exit("resourceMarker"),e.exit("resource"),n):t(h)}}function Yc(e,n,t){let r=this;return i;function i(o){return Lt.call(r,e,s,u,"refer\
 ence","referenceMarker","referenceString")(o)}function s(o){return r.parser.defined.includes(qe(r.sliceSerialize(r.events[r.events.length-1][1]).slice(1,-1)))?n(
 o):t(o)}function u(o){return t(o)}}function Kc(e,n,t){return r;function r(s){return e.enter("reference"),e.enter("referenceMarker"),e.consume(s),e.exit("referen\
-ceMarker"),i}function i(s){return s===93?(e.enter("referenceMarker"),e.consume(s),e.exit("referenceMarker"),e.exit("reference"),n):t(s)}}var $r={name:"labelStartImage",resolveAll:tn.resolveAll,tokenize:Xc};function Xc(e,n,t){let r=this,i;return s;function s(l){return e.enter("labelImage"),e.enter(
+ceMarker"),i}function i(s){return s===93?(e.enter("referenceMarker"),e.consume(s),e.exit("referenceMarker"),e.exit("reference"),n):t(s)}}var zr={name:"labelStartImage",resolveAll:tn.resolveAll,tokenize:Xc};function Xc(e,n,t){let r=this,i;return s;function s(l){return e.enter("labelImage"),e.enter(
 "labelImageMarker"),e.consume(l),e.exit("labelImageMarker"),u}function u(l){return l===91?(e.enter("labelMarker"),e.consume(l),e.exit("labelMarker"),i=e.exit("l\
 abelImage"),o):t(l)}function o(l){return l===94&&"_hiddenFootnoteSupport"in r.parser.constructs?t(l):(r._labelStarts=r._labelStarts||[],r._labelStarts.push(i),n(
 l))}}var Ur={name:"labelStartLink",resolveAll:tn.resolveAll,tokenize:Zc};function Zc(e,n,t){let r=this,i;return s;function s(o){return e.enter("labelLink"),e.enter("\
 labelMarker"),e.consume(o),e.exit("labelMarker"),i=e.exit("labelLink"),u}function u(o){return o===94&&"_hiddenFootnoteSupport"in r.parser.constructs?t(o):(r._labelStarts=
 r._labelStarts||[],r._labelStarts.push(i),n(o))}}var Zn={name:"lineEnding",tokenize:Jc};function Jc(e,n){return t;function t(r){return e.enter("lineEnding"),e.consume(r),e.exit("lineEnding"),q(e,n,"linePrefix")}}var rn={name:"thematicBreak",tokenize:Qc};function Qc(e,n,t){let r=0,i;return s;function s(a){return e.enter("thematicBreak"),u(a)}function u(a){return i=a,o(a)}
-function o(a){return a===i?(e.enter("thematicBreakSequence"),l(a)):r>=3&&(a===null||A(a))?(e.exit("thematicBreak"),n(a)):t(a)}function l(a){return a===i?(e.consume(
+function o(a){return a===i?(e.enter("thematicBreakSequence"),l(a)):r>=3&&(a===null||F(a))?(e.exit("thematicBreak"),n(a)):t(a)}function l(a){return a===i?(e.consume(
 a),r++,l):(e.exit("thematicBreakSequence"),T(a)?q(e,o,"whitespace")(a):o(a))}}var Q={continuation:{tokenize:rf},exit:uf,name:"list",tokenize:tf},ef={partial:!0,tokenize:of},nf={partial:!0,tokenize:sf};function tf(e,n,t){let r=this,i=r.events[r.
-events.length-1],s=i&&i[1].type==="linePrefix"?i[2].sliceSerialize(i[1],!0).length:0,u=0;return o;function o(f){let g=r.containerState.type||(f===42||f===43||f===
-45?"listUnordered":"listOrdered");if(g==="listUnordered"?!r.containerState.marker||f===r.containerState.marker:Vn(f)){if(r.containerState.type||(r.containerState.
-type=g,e.enter(g,{_container:!0})),g==="listUnordered")return e.enter("listItemPrefix"),f===42||f===45?e.check(rn,t,a)(f):a(f);if(!r.interrupt||f===49)return e.
+events.length-1],s=i&&i[1].type==="linePrefix"?i[2].sliceSerialize(i[1],!0).length:0,u=0;return o;function o(f){let y=r.containerState.type||(f===42||f===43||f===
+45?"listUnordered":"listOrdered");if(y==="listUnordered"?!r.containerState.marker||f===r.containerState.marker:Vn(f)){if(r.containerState.type||(r.containerState.
+type=y,e.enter(y,{_container:!0})),y==="listUnordered")return e.enter("listItemPrefix"),f===42||f===45?e.check(rn,t,a)(f):a(f);if(!r.interrupt||f===49)return e.
 enter("listItemPrefix"),e.enter("listItemValue"),l(f)}return t(f)}function l(f){return Vn(f)&&++u<10?(e.consume(f),l):(!r.interrupt||u<2)&&(r.containerState.marker?
 f===r.containerState.marker:f===41||f===46)?(e.exit("listItemValue"),a(f)):t(f)}function a(f){return e.enter("listItemMarker"),e.consume(f),e.exit("listItemMark\
 er"),r.containerState.marker=r.containerState.marker||f,e.check(He,r.interrupt?t:c,e.attempt(ef,p,h))}function c(f){return r.containerState.initialBlankLine=!0,
@@ -839,13 +839,13 @@ furtherBlankLines=void 0,r.containerState.initialBlankLine=void 0,e.attempt(nf,n
 e,e.attempt(Q,n,t),"linePrefix",r.parser.constructs.disable.null.includes("codeIndented")?void 0:4)(o)}}function sf(e,n,t){let r=this;return q(e,i,"listItemInde\
 nt",r.containerState.size+1);function i(s){let u=r.events[r.events.length-1];return u&&u[1].type==="listItemIndent"&&u[2].sliceSerialize(u[1],!0).length===r.containerState.
 size?n(s):t(s)}}function uf(e){e.exit(this.containerState.type)}function of(e,n,t){let r=this;return q(e,i,"listItemPrefixWhitespace",r.parser.constructs.disable.
-null.includes("codeIndented")?void 0:5);function i(s){let u=r.events[r.events.length-1];return!T(s)&&u&&u[1].type==="listItemPrefixWhitespace"?n(s):t(s)}}var Bt={name:"setextUnderline",resolveTo:lf,tokenize:af};function lf(e,n){let t=new Ne,r=e.length,i,s,u;for(;r--;)if(e[r][0]==="enter"){if(e[r][1].type==="conte\
+null.includes("codeIndented")?void 0:5);function i(s){let u=r.events[r.events.length-1];return!T(s)&&u&&u[1].type==="listItemPrefixWhitespace"?n(s):t(s)}}var qt={name:"setextUnderline",resolveTo:lf,tokenize:af};function lf(e,n){let t=new Ne,r=e.length,i,s,u;for(;r--;)if(e[r][0]==="enter"){if(e[r][1].type==="conte\
 nt"){i=r;break}e[r][1].type==="paragraph"&&(s=r)}else e[r][1].type==="content"&&t.add(r,1,[]),!u&&e[r][1].type==="definition"&&(u=r);let o={type:"setextHeading",
 start:{...e[i][1].start},end:{...e[e.length-1][1].end}};return e[s][1].type="setextHeadingText",u?(t.add(s,0,[["enter",o,n]]),t.add(u+1,0,[["exit",e[i][1],n]]),
 e[i][1].end={...e[u][1].end}):e[i][1]=o,t.add(e.length,0,[["exit",o,n]]),t.consume(e),e}function af(e,n,t){let r=this,i;return s;function s(a){let c=r.events.length,
 h;for(;c--;)if(r.events[c][1].type!=="lineEnding"&&r.events[c][1].type!=="linePrefix"&&r.events[c][1].type!=="content"){h=r.events[c][1].type==="paragraph";break}
 return!r.parser.lazy[r.now().line]&&(r.interrupt||h)?(e.enter("setextHeadingLine"),i=a,u(a)):t(a)}function u(a){return e.enter("setextHeadingLineSequence"),o(a)}
-function o(a){return a===i?(e.consume(a),o):(e.exit("setextHeadingLineSequence"),T(a)?q(e,l,"lineSuffix")(a):l(a))}function l(a){return a===null||A(a)?(e.exit("\
+function o(a){return a===i?(e.consume(a),o):(e.exit("setextHeadingLineSequence"),T(a)?q(e,l,"lineSuffix")(a):l(a))}function l(a){return a===null||F(a)?(e.exit("\
 setextHeadingLine"),n(a)):t(a)}}var Es={tokenize:cf};function cf(e){let n=this,t=e.attempt(He,r,e.attempt(this.parser.constructs.flowInitial,i,q(e,e.attempt(this.parser.constructs.flow,i,e.attempt(
 qr,i)),"linePrefix")));return t;function r(s){if(s===null){e.consume(s);return}return e.enter("lineEndingBlank"),e.consume(s),e.exit("lineEndingBlank"),n.currentConstruct=
 void 0,t}function i(s){if(s===null){e.consume(s);return}return e.enter("lineEnding"),e.consume(s),e.exit("lineEnding"),n.currentConstruct=void 0,t}}var As={resolveAll:_s()},Fs=Cs("string"),Ss=Cs("text");function Cs(e){return{resolveAll:_s(e==="text"?ff:void 0),tokenize:n};function n(t){let r=this,i=this.parser.
@@ -857,96 +857,96 @@ let t=new Ne,r=0;for(;++r<=e.length;)if((r===e.length||e[r][1].type==="lineEndin
 l=0,a;for(;u--;){let c=s[u];if(typeof c=="string"){for(o=c.length;c.charCodeAt(o-1)===32;)l++,o--;if(o)break;o=-1}else if(c===-2)a=!0,l++;else if(c!==-1){u++;break}}
 if(n._contentTypeTextTrailing&&r===e.length&&(l=0),l){let c={type:r===e.length||a||l<2?"lineSuffix":"hardBreakTrailing",start:{_bufferIndex:u?o:i.start._bufferIndex+
 o,_index:i.start._index+u,line:i.end.line,column:i.end.column-l,offset:i.end.offset-l},end:{...i.end}};i.end={...c.start},i.start.offset===i.end.offset?Object.assign(
-i,c):t.add(r,0,[["enter",c,n],["exit",c,n]])}r++}return t.consume(e),e}var Hr={};qa(Hr,{attentionMarkers:()=>bf,contentInitial:()=>hf,disable:()=>vf,document:()=>pf,flow:()=>df,flowInitial:()=>mf,insideSpan:()=>xf,string:()=>gf,text:()=>yf});var pf={42:Q,43:Q,45:Q,48:Q,49:Q,50:Q,51:Q,52:Q,53:Q,54:Q,55:Q,56:Q,57:Q,62:At},hf={91:Nr},mf={[-2]:Kn,[-1]:Kn,32:Kn},df={35:Pr,42:rn,45:[Bt,rn],60:jr,61:Bt,95:rn,
-96:Ct,126:Ct},gf={38:St,92:Ft},yf={[-5]:Zn,[-4]:Zn,[-3]:Zn,33:$r,38:St,42:Wn,60:[Lr,zr],91:Ur,92:[Rr,Ft],93:tn,95:Wn,96:Br},xf={null:[Wn,As]},bf={null:[42,95]},
-vf={null:[]};function Is(e,n,t){let r={_bufferIndex:-1,_index:0,line:t&&t.line||1,column:t&&t.column||1,offset:t&&t.offset||0},i={},s=[],u=[],o=[],l=!0,a={attempt:M(C),check:M(
-R),consume:E,enter:I,exit:k,interrupt:M(R,{interrupt:!0})},c={code:null,containerState:{},defineSkip:x,events:[],now:b,parser:e,previous:null,sliceSerialize:g,sliceStream:y,
-write:f},h=n.tokenize.call(c,a),p;return n.resolveAll&&s.push(n),c;function f(S){return u=ne(u,S),F(),u[u.length-1]!==null?[]:(j(n,0),c.events=Dn(s,c.events,c),
-c.events)}function g(S,P){return wf(y(S),P)}function y(S){return kf(u,S)}function b(){let{_bufferIndex:S,_index:P,line:N,column:G,offset:K}=r;return{_bufferIndex:S,
-_index:P,line:N,column:G,offset:K}}function x(S){i[S.line]=S.column,$()}function F(){for(;r._index<u.length;){let S=u[r._index];if(typeof S=="string"){let P=r._index;
-for(r._bufferIndex<0&&(r._bufferIndex=0);r._index===P&&r._bufferIndex<S.length;)D(S.charCodeAt(r._bufferIndex))}else D(S)}}function D(S){l=void 0,p=S,h=h(S)}function E(S){
-A(S)?(r.line++,r.column=1,r.offset+=S===-3?2:1,$()):S!==-1&&(r.column++,r.offset++),r._bufferIndex<0?r._index++:(r._bufferIndex++,r._bufferIndex===u[r._index].length&&
-(r._bufferIndex=-1,r._index++)),c.previous=S,l=!0}function I(S,P){let N=P||{};return N.type=S,N.start=b(),c.events.push(["enter",N,c]),o.push(N),N}function k(S){
-let P=o.pop();return P.end=b(),c.events.push(["exit",P,c]),P}function C(S,P){j(S,P.from)}function R(S,P){P.restore()}function M(S,P){return N;function N(G,K,ve){
+i,c):t.add(r,0,[["enter",c,n],["exit",c,n]])}r++}return t.consume(e),e}var Hr={};qa(Hr,{attentionMarkers:()=>bf,contentInitial:()=>hf,disable:()=>vf,document:()=>pf,flow:()=>df,flowInitial:()=>mf,insideSpan:()=>xf,string:()=>gf,text:()=>yf});var pf={42:Q,43:Q,45:Q,48:Q,49:Q,50:Q,51:Q,52:Q,53:Q,54:Q,55:Q,56:Q,57:Q,62:Ft},hf={91:Nr},mf={[-2]:Kn,[-1]:Kn,32:Kn},df={35:Mr,42:rn,45:[qt,rn],60:jr,61:qt,95:rn,
+96:_t,126:_t},gf={38:Ct,92:St},yf={[-5]:Zn,[-4]:Zn,[-3]:Zn,33:zr,38:Ct,42:Wn,60:[Lr,$r],91:Ur,92:[Rr,St],93:tn,95:Wn,96:Br},xf={null:[Wn,As]},bf={null:[42,95]},
+vf={null:[]};function Is(e,n,t){let r={_bufferIndex:-1,_index:0,line:t&&t.line||1,column:t&&t.column||1,offset:t&&t.offset||0},i={},s=[],u=[],o=[],l=!0,a={attempt:P(_),check:P(
+R),consume:A,enter:S,exit:k,interrupt:P(R,{interrupt:!0})},c={code:null,containerState:{},defineSkip:g,events:[],now:v,parser:e,previous:null,sliceSerialize:y,sliceStream:x,
+write:f},h=n.tokenize.call(c,a),p;return n.resolveAll&&s.push(n),c;function f(C){return u=ne(u,C),E(),u[u.length-1]!==null?[]:(j(n,0),c.events=Dn(s,c.events,c),
+c.events)}function y(C,M){return wf(x(C),M)}function x(C){return kf(u,C)}function v(){let{_bufferIndex:C,_index:M,line:N,column:G,offset:X}=r;return{_bufferIndex:C,
+_index:M,line:N,column:G,offset:X}}function g(C){i[C.line]=C.column,z()}function E(){for(;r._index<u.length;){let C=u[r._index];if(typeof C=="string"){let M=r._index;
+for(r._bufferIndex<0&&(r._bufferIndex=0);r._index===M&&r._bufferIndex<C.length;)w(C.charCodeAt(r._bufferIndex))}else w(C)}}function w(C){l=void 0,p=C,h=h(C)}function A(C){
+F(C)?(r.line++,r.column=1,r.offset+=C===-3?2:1,z()):C!==-1&&(r.column++,r.offset++),r._bufferIndex<0?r._index++:(r._bufferIndex++,r._bufferIndex===u[r._index].length&&
+(r._bufferIndex=-1,r._index++)),c.previous=C,l=!0}function S(C,M){let N=M||{};return N.type=C,N.start=v(),c.events.push(["enter",N,c]),o.push(N),N}function k(C){
+let M=o.pop();return M.end=v(),c.events.push(["exit",M,c]),M}function _(C,M){j(C,M.from)}function R(C,M){M.restore()}function P(C,M){return N;function N(G,X,ve){
 let we,m,de,Ie;return Array.isArray(G)?ce(G):"tokenize"in G?ce([G]):d(G);function d(J){return Rn;function Rn(Oe){let yn=Oe!==null&&J[Oe],Ze=Oe!==null&&J.null,mr=[
 ...Array.isArray(yn)?yn:yn?[yn]:[],...Array.isArray(Ze)?Ze:Ze?[Ze]:[]];return ce(mr)(Oe)}}function ce(J){return we=J,m=0,J.length===0?ve:gn(J[m])}function gn(J){
-return Rn;function Rn(Oe){return Ie=H(),de=J,J.partial||(c.currentConstruct=J),J.name&&c.parser.constructs.disable.null.includes(J.name)?yt(Oe):J.tokenize.call(
-P?Object.assign(Object.create(c),P):c,a,gt,yt)(Oe)}}function gt(J){return l=!0,S(de,Ie),K}function yt(J){return l=!0,Ie.restore(),++m<we.length?gn(we[m]):ve}}}function j(S,P){
-S.resolveAll&&!s.includes(S)&&s.push(S),S.resolve&&ue(c.events,P,c.events.length-P,S.resolve(c.events.slice(P),c)),S.resolveTo&&(c.events=S.resolveTo(c.events,c))}
-function H(){let S=b(),P=c.previous,N=c.currentConstruct,G=c.events.length,K=Array.from(o);return{from:G,restore:ve};function ve(){r=S,c.previous=P,c.currentConstruct=
-N,c.events.length=G,o=K,$()}}function $(){r.line in i&&r.column<2&&(r.column=i[r.line],r.offset+=i[r.line]-1)}}function kf(e,n){let t=n.start._index,r=n.start._bufferIndex,
+return Rn;function Rn(Oe){return Ie=H(),de=J,J.partial||(c.currentConstruct=J),J.name&&c.parser.constructs.disable.null.includes(J.name)?xt(Oe):J.tokenize.call(
+M?Object.assign(Object.create(c),M):c,a,yt,xt)(Oe)}}function yt(J){return l=!0,C(de,Ie),X}function xt(J){return l=!0,Ie.restore(),++m<we.length?gn(we[m]):ve}}}function j(C,M){
+C.resolveAll&&!s.includes(C)&&s.push(C),C.resolve&&ue(c.events,M,c.events.length-M,C.resolve(c.events.slice(M),c)),C.resolveTo&&(c.events=C.resolveTo(c.events,c))}
+function H(){let C=v(),M=c.previous,N=c.currentConstruct,G=c.events.length,X=Array.from(o);return{from:G,restore:ve};function ve(){r=C,c.previous=M,c.currentConstruct=
+N,c.events.length=G,o=X,z()}}function z(){r.line in i&&r.column<2&&(r.column=i[r.line],r.offset+=i[r.line]-1)}}function kf(e,n){let t=n.start._index,r=n.start._bufferIndex,
 i=n.end._index,s=n.end._bufferIndex,u;if(t===i)u=[e[t].slice(r,s)];else{if(u=e.slice(t,i),r>-1){let o=u[0];typeof o=="string"?u[0]=o.slice(r):u.shift()}s>0&&u.push(
 e[i].slice(0,s))}return u}function wf(e,n){let t=-1,r=[],i;for(;++t<e.length;){let s=e[t],u;if(typeof s=="string")u=s;else switch(s){case-5:{u="\r";break}case-4:{
 u=`
 `;break}case-3:{u=`\r
 `;break}case-2:{u=n?" ":"	";break}case-1:{if(!n&&i)continue;u=" ";break}default:u=String.fromCharCode(s)}i=s===-2,r.push(u)}return r.join("")}function Gr(e){let r={constructs:ps([Hr,...(e||{}).extensions||[]]),content:i(xs),defined:[],document:i(ks),flow:i(Es),lazy:{},string:i(Fs),text:i(Ss)};return r;
-function i(s){return u;function u(o){return Is(r,s,o)}}}function Vr(e){for(;!It(e););return e}var Os=/[\0\t\n\r]/g;function Wr(){let e=1,n="",t=!0,r;return i;function i(s,u,o){s=n+(typeof s=="string"?s.toString():new TextDecoder(u||void 0).decode(s));let l=[],
+function i(s){return u;function u(o){return Is(r,s,o)}}}function Vr(e){for(;!Ot(e););return e}var Os=/[\0\t\n\r]/g;function Wr(){let e=1,n="",t=!0,r;return i;function i(s,u,o){s=n+(typeof s=="string"?s.toString():new TextDecoder(u||void 0).decode(s));let l=[],
 a=0;for(n="",t&&(s.charCodeAt(0)===65279&&a++,t=void 0);a<s.length;){Os.lastIndex=a;let c=Os.exec(s),h=c&&c.index!==void 0?c.index:s.length,p=s.charCodeAt(h);if(!c){
 n=s.slice(a);break}if(p===10&&a===h&&r)l.push(-3),r=void 0;else switch(r&&(l.push(-5),r=void 0),a<h&&(l.push(s.slice(a,h)),e+=h-a),p){case 0:{l.push(65533),e++;
 break}case 9:{let f=Math.ceil(e/4)*4;for(l.push(-2);e++<f;)l.push(-1);break}case 10:{l.push(-4),e=1;break}default:r=!0,e=1}a=h+1}return o&&(r&&l.push(-5),n&&l.push(
 n),l.push(null)),l}}var Df=/\\([!-/:-@[-`{-~])|&(#(?:\d{1,7}|x[\da-f]{1,6})|[\da-z]{1,31});/gi;function Ts(e){return e.replace(Df,Ef)}function Ef(e,n,t){if(n)return n;if(t.charCodeAt(
-0)===35){let i=t.charCodeAt(1),s=i===120||i===88;return Et(t.slice(s?2:1),s?16:10)}return wn(t)||e}function Ge(e){return!e||typeof e!="object"?"":"position"in e||"type"in e?Ls(e.position):"start"in e||"end"in e?Ls(e):"line"in e||"column"in e?Yr(e):""}function Yr(e){
+0)===35){let i=t.charCodeAt(1),s=i===120||i===88;return At(t.slice(s?2:1),s?16:10)}return wn(t)||e}function Ge(e){return!e||typeof e!="object"?"":"position"in e||"type"in e?Ls(e.position):"start"in e||"end"in e?Ls(e):"line"in e||"column"in e?Yr(e):""}function Yr(e){
 return Bs(e&&e.line)+":"+Bs(e&&e.column)}function Ls(e){return Yr(e&&e.start)+"-"+Yr(e&&e.end)}function Bs(e){return e&&typeof e=="number"?e:1}var Ns={}.hasOwnProperty;function Kr(e,n,t){return n&&typeof n=="object"&&(t=n,n=void 0),Af(t)(Vr(Gr(t).document().write(Wr()(e,n,!0))))}function Af(e){let n={afterExit:[],
 beforeEnter:[],transforms:[],canContainEols:["emphasis","fragment","heading","paragraph","strong"],enter:{autolink:u(Gi),autolinkProtocol:j,autolinkEmail:j,atxHeading:u(
-$i),blockQuote:u(yn),characterEscape:j,characterReference:j,codeFenced:u(Ze),codeFencedFenceInfo:o,codeFencedFenceMeta:o,codeIndented:u(Ze,o),codeText:u(mr,o),codeTextData:j,
+zi),blockQuote:u(yn),characterEscape:j,characterReference:j,codeFenced:u(Ze),codeFencedFenceInfo:o,codeFencedFenceMeta:o,codeIndented:u(Ze,o),codeText:u(mr,o),codeTextData:j,
 data:j,codeFlowValue:j,definition:u(wa),definitionDestinationString:o,definitionLabelString:o,definitionTitleString:o,emphasis:u(Da),hardBreakEscape:u(Ui),hardBreakTrailing:u(
 Ui),htmlFlow:u(Hi,o),htmlFlowData:j,htmlText:u(Hi,o),htmlTextData:j,image:u(Ea),label:o,link:u(Gi),listItem:u(Aa),listItemValue:f,listOrdered:u(Vi,p),listUnordered:u(
-Vi),paragraph:u(Fa),reference:ce,referenceString:o,resourceDestinationString:o,resourceTitleString:o,setextHeading:u($i),strong:u(Sa),thematicBreak:u(_a)},exit:{
-atxHeading:a(),atxHeadingSequence:k,autolink:a(),autolinkEmail:Oe,autolinkProtocol:Rn,blockQuote:a(),characterEscapeValue:H,characterReferenceMarkerHexadecimal:gt,
-characterReferenceMarkerNumeric:gt,characterReferenceValue:yt,characterReference:J,codeFenced:a(x),codeFencedFence:b,codeFencedFenceInfo:g,codeFencedFenceMeta:y,
-codeFlowValue:H,codeIndented:a(F),codeText:a(G),codeTextData:H,data:H,definition:a(),definitionDestinationString:I,definitionLabelString:D,definitionTitleString:E,
-emphasis:a(),hardBreakEscape:a(S),hardBreakTrailing:a(S),htmlFlow:a(P),htmlFlowData:H,htmlText:a(N),htmlTextData:H,image:a(ve),label:m,labelText:we,lineEnding:$,
-link:a(K),listItem:a(),listOrdered:a(),listUnordered:a(),paragraph:a(),referenceString:gn,resourceDestinationString:de,resourceTitleString:Ie,resource:d,setextHeading:a(
-M),setextHeadingLineSequence:R,setextHeadingText:C,strong:a(),thematicBreak:a()}};Rs(n,(e||{}).mdastExtensions||[]);let t={};return r;function r(v){let w={type:"\
-root",children:[],position:void 0},L={stack:[w],tokenStack:[],config:n,enter:l,exit:c,buffer:o,resume:h,data:t},B=[],ie=[],U=-1;for(;++U<v.length;)if(ie.push(v[U]),
-v[U][1].type==="listOrdered"||v[U][1].type==="listUnordered")if(v[U][0]==="enter")B.push(ie.length-1);else{let se=B.pop();s(ie,se)}for(v=ie,U=-1;++U<v.length;){
-let se=n[v[U][0]];v[U][0]==="enter"&&n.beforeEnter.length>0&&i(n.beforeEnter,{...L,sliceSerialize:v[U][2].sliceSerialize},v[U][1]),Ns.call(se,v[U][1].type)&&se[v[U][1].
-type].call({...L,sliceSerialize:v[U][2].sliceSerialize},v[U][1]),v[U][0]==="exit"&&n.afterExit.length>0&&i(n.afterExit,{...L,sliceSerialize:v[U][2].sliceSerialize},
-v[U][1])}if(L.tokenStack.length>0){let se=L.tokenStack[L.tokenStack.length-1];(se[1]||qs).call(L,void 0,se[0])}for(w.position={start:Ve(v.length>0?v[0][1].start:
-{line:1,column:1,offset:0}),end:Ve(v.length>0?v[v.length-2][1].end:{line:1,column:1,offset:0})},U=-1;++U<n.transforms.length;)w=n.transforms[U](w)||w;return w}function i(v,w,L){
-let B=-1;for(;++B<v.length;)v[B].call(w,L)}function s(v,w){let L=v.length-1,B=w-1,ie=-1,U=!1,se,De,Pn,Mn,jn=[];for(;++B<=L;){let fe=v[B];switch(fe[1].type){case"\
-listUnordered":case"listOrdered":case"blockQuote":{fe[0]==="enter"?ie++:ie--,Mn=void 0;break}case"lineEndingBlank":{fe[0]==="enter"&&(se&&!Mn&&!ie&&!Pn&&(Pn=B),
-Mn=void 0);break}case"linePrefix":case"listItemValue":case"listItemMarker":case"listItemPrefix":case"listItemPrefixWhitespace":break;default:Mn=void 0}if(!ie&&fe[0]===
+Vi),paragraph:u(Fa),reference:ce,referenceString:o,resourceDestinationString:o,resourceTitleString:o,setextHeading:u(zi),strong:u(Sa),thematicBreak:u(_a)},exit:{
+atxHeading:a(),atxHeadingSequence:k,autolink:a(),autolinkEmail:Oe,autolinkProtocol:Rn,blockQuote:a(),characterEscapeValue:H,characterReferenceMarkerHexadecimal:yt,
+characterReferenceMarkerNumeric:yt,characterReferenceValue:xt,characterReference:J,codeFenced:a(g),codeFencedFence:v,codeFencedFenceInfo:y,codeFencedFenceMeta:x,
+codeFlowValue:H,codeIndented:a(E),codeText:a(G),codeTextData:H,data:H,definition:a(),definitionDestinationString:S,definitionLabelString:w,definitionTitleString:A,
+emphasis:a(),hardBreakEscape:a(C),hardBreakTrailing:a(C),htmlFlow:a(M),htmlFlowData:H,htmlText:a(N),htmlTextData:H,image:a(ve),label:m,labelText:we,lineEnding:z,
+link:a(X),listItem:a(),listOrdered:a(),listUnordered:a(),paragraph:a(),referenceString:gn,resourceDestinationString:de,resourceTitleString:Ie,resource:d,setextHeading:a(
+P),setextHeadingLineSequence:R,setextHeadingText:_,strong:a(),thematicBreak:a()}};Rs(n,(e||{}).mdastExtensions||[]);let t={};return r;function r(b){let D={type:"\
+root",children:[],position:void 0},L={stack:[D],tokenStack:[],config:n,enter:l,exit:c,buffer:o,resume:h,data:t},B=[],ie=[],U=-1;for(;++U<b.length;)if(ie.push(b[U]),
+b[U][1].type==="listOrdered"||b[U][1].type==="listUnordered")if(b[U][0]==="enter")B.push(ie.length-1);else{let se=B.pop();s(ie,se)}for(b=ie,U=-1;++U<b.length;){
+let se=n[b[U][0]];b[U][0]==="enter"&&n.beforeEnter.length>0&&i(n.beforeEnter,{...L,sliceSerialize:b[U][2].sliceSerialize},b[U][1]),Ns.call(se,b[U][1].type)&&se[b[U][1].
+type].call({...L,sliceSerialize:b[U][2].sliceSerialize},b[U][1]),b[U][0]==="exit"&&n.afterExit.length>0&&i(n.afterExit,{...L,sliceSerialize:b[U][2].sliceSerialize},
+b[U][1])}if(L.tokenStack.length>0){let se=L.tokenStack[L.tokenStack.length-1];(se[1]||qs).call(L,void 0,se[0])}for(D.position={start:Ve(b.length>0?b[0][1].start:
+{line:1,column:1,offset:0}),end:Ve(b.length>0?b[b.length-2][1].end:{line:1,column:1,offset:0})},U=-1;++U<n.transforms.length;)D=n.transforms[U](D)||D;return D}function i(b,D,L){
+let B=-1;for(;++B<b.length;)b[B].call(D,L)}function s(b,D){let L=b.length-1,B=D-1,ie=-1,U=!1,se,De,Mn,Pn,jn=[];for(;++B<=L;){let fe=b[B];switch(fe[1].type){case"\
+listUnordered":case"listOrdered":case"blockQuote":{fe[0]==="enter"?ie++:ie--,Pn=void 0;break}case"lineEndingBlank":{fe[0]==="enter"&&(se&&!Pn&&!ie&&!Mn&&(Mn=B),
+Pn=void 0);break}case"linePrefix":case"listItemValue":case"listItemMarker":case"listItemPrefix":case"listItemPrefixWhitespace":break;default:Pn=void 0}if(!ie&&fe[0]===
 "enter"&&fe[1].type==="listItemPrefix"||ie===-1&&fe[0]==="exit"&&(fe[1].type==="listUnordered"||fe[1].type==="listOrdered")){if(se){let xn=B;for(De=void 0;xn--;){
-let Te=v[xn];if(Te[1].type==="lineEnding"||Te[1].type==="lineEndingBlank"){if(Te[0]==="exit")continue;De&&(v[De][1].type="lineEndingBlank",U=!0),Te[1].type="lin\
+let Te=b[xn];if(Te[1].type==="lineEnding"||Te[1].type==="lineEndingBlank"){if(Te[0]==="exit")continue;De&&(b[De][1].type="lineEndingBlank",U=!0),Te[1].type="lin\
 eEnding",De=xn}else if(!(Te[1].type==="linePrefix"||Te[1].type==="blockQuotePrefix"||Te[1].type==="blockQuotePrefixWhitespace"||Te[1].type==="blockQuoteMarker"||
-Te[1].type==="listItemIndent"))break}Pn&&(!De||Pn<De)&&(se._spread=!0),se.end=Object.assign({},De?v[De][1].start:fe[1].end),jn.push({at:De||B,event:["exit",se,fe[2]]})}
+Te[1].type==="listItemIndent"))break}Mn&&(!De||Mn<De)&&(se._spread=!0),se.end=Object.assign({},De?b[De][1].start:fe[1].end),jn.push({at:De||B,event:["exit",se,fe[2]]})}
 if(fe[1].type==="listItemPrefix"){let xn={type:"listItem",_spread:!1,start:Object.assign({},fe[1].start),end:void 0};se=xn,jn.push({at:B,event:["enter",xn,fe[2]]}),
-Pn=void 0,Mn=!0}}}let Wi=v.splice(w),dr=0;for(B=-1;++B<Wi.length;){for(;dr<jn.length&&jn[dr].at===w+B;)v.push(jn[dr++].event);v.push(Wi[B])}v[w][1]._spread=U}function u(v,w){
-return L;function L(B){l.call(this,v(B),B),w&&w.call(this,B)}}function o(){this.stack.push({type:"fragment",children:[]})}function l(v,w,L){this.stack[this.stack.
-length-1].children.push(v),this.stack.push(v),this.tokenStack.push([w,L||void 0]),v.position={start:Ve(w.start),end:void 0}}function a(v){return w;function w(L){
-v&&v.call(this,L),c.call(this,L)}}function c(v,w){let L=this.stack.pop(),B=this.tokenStack.pop();if(!B)throw new Error("Cannot close `"+v.type+"` ("+Ge({start:v.
-start,end:v.end})+"): it\u2019s not open");B[0].type!==v.type&&(w?w.call(this,v,B[0]):(B[1]||qs).call(this,v,B[0])),L.position.end=Ve(v.end)}function h(){return _r(
-this.stack.pop())}function p(){this.data.expectingFirstListItemValue=!0}function f(v){if(this.data.expectingFirstListItemValue){let w=this.stack[this.stack.length-
-2];w.start=Number.parseInt(this.sliceSerialize(v),10),this.data.expectingFirstListItemValue=void 0}}function g(){let v=this.resume(),w=this.stack[this.stack.length-
-1];w.lang=v}function y(){let v=this.resume(),w=this.stack[this.stack.length-1];w.meta=v}function b(){this.data.flowCodeInside||(this.buffer(),this.data.flowCodeInside=
-!0)}function x(){let v=this.resume(),w=this.stack[this.stack.length-1];w.value=v.replace(/^(\r?\n|\r)|(\r?\n|\r)$/g,""),this.data.flowCodeInside=void 0}function F(){
-let v=this.resume(),w=this.stack[this.stack.length-1];w.value=v.replace(/(\r?\n|\r)$/g,"")}function D(v){let w=this.resume(),L=this.stack[this.stack.length-1];L.
-label=w,L.identifier=qe(this.sliceSerialize(v)).toLowerCase()}function E(){let v=this.resume(),w=this.stack[this.stack.length-1];w.title=v}function I(){let v=this.
-resume(),w=this.stack[this.stack.length-1];w.url=v}function k(v){let w=this.stack[this.stack.length-1];if(!w.depth){let L=this.sliceSerialize(v).length;w.depth=
-L}}function C(){this.data.setextHeadingSlurpLineEnding=!0}function R(v){let w=this.stack[this.stack.length-1];w.depth=this.sliceSerialize(v).codePointAt(0)===61?
-1:2}function M(){this.data.setextHeadingSlurpLineEnding=void 0}function j(v){let L=this.stack[this.stack.length-1].children,B=L[L.length-1];(!B||B.type!=="text")&&
-(B=Ca(),B.position={start:Ve(v.start),end:void 0},L.push(B)),this.stack.push(B)}function H(v){let w=this.stack.pop();w.value+=this.sliceSerialize(v),w.position.
-end=Ve(v.end)}function $(v){let w=this.stack[this.stack.length-1];if(this.data.atHardBreak){let L=w.children[w.children.length-1];L.position.end=Ve(v.end),this.
-data.atHardBreak=void 0;return}!this.data.setextHeadingSlurpLineEnding&&n.canContainEols.includes(w.type)&&(j.call(this,v),H.call(this,v))}function S(){this.data.
-atHardBreak=!0}function P(){let v=this.resume(),w=this.stack[this.stack.length-1];w.value=v}function N(){let v=this.resume(),w=this.stack[this.stack.length-1];w.
-value=v}function G(){let v=this.resume(),w=this.stack[this.stack.length-1];w.value=v}function K(){let v=this.stack[this.stack.length-1];if(this.data.inReference){
-let w=this.data.referenceType||"shortcut";v.type+="Reference",v.referenceType=w,delete v.url,delete v.title}else delete v.identifier,delete v.label;this.data.referenceType=
-void 0}function ve(){let v=this.stack[this.stack.length-1];if(this.data.inReference){let w=this.data.referenceType||"shortcut";v.type+="Reference",v.referenceType=
-w,delete v.url,delete v.title}else delete v.identifier,delete v.label;this.data.referenceType=void 0}function we(v){let w=this.sliceSerialize(v),L=this.stack[this.
-stack.length-2];L.label=Ts(w),L.identifier=qe(w).toLowerCase()}function m(){let v=this.stack[this.stack.length-1],w=this.resume(),L=this.stack[this.stack.length-
-1];if(this.data.inReference=!0,L.type==="link"){let B=v.children;L.children=B}else L.alt=w}function de(){let v=this.resume(),w=this.stack[this.stack.length-1];w.
-url=v}function Ie(){let v=this.resume(),w=this.stack[this.stack.length-1];w.title=v}function d(){this.data.inReference=void 0}function ce(){this.data.referenceType=
-"collapsed"}function gn(v){let w=this.resume(),L=this.stack[this.stack.length-1];L.label=w,L.identifier=qe(this.sliceSerialize(v)).toLowerCase(),this.data.referenceType=
-"full"}function gt(v){this.data.characterReferenceType=v.type}function yt(v){let w=this.sliceSerialize(v),L=this.data.characterReferenceType,B;L?(B=Et(w,L==="ch\
-aracterReferenceMarkerNumeric"?10:16),this.data.characterReferenceType=void 0):B=wn(w);let ie=this.stack[this.stack.length-1];ie.value+=B}function J(v){let w=this.
-stack.pop();w.position.end=Ve(v.end)}function Rn(v){H.call(this,v);let w=this.stack[this.stack.length-1];w.url=this.sliceSerialize(v)}function Oe(v){H.call(this,
-v);let w=this.stack[this.stack.length-1];w.url="mailto:"+this.sliceSerialize(v)}function yn(){return{type:"blockquote",children:[],position:void 0}}function Ze(){
+Mn=void 0,Pn=!0}}}let Wi=b.splice(D),dr=0;for(B=-1;++B<Wi.length;){for(;dr<jn.length&&jn[dr].at===D+B;)b.push(jn[dr++].event);b.push(Wi[B])}b[D][1]._spread=U}function u(b,D){
+return L;function L(B){l.call(this,b(B),B),D&&D.call(this,B)}}function o(){this.stack.push({type:"fragment",children:[]})}function l(b,D,L){this.stack[this.stack.
+length-1].children.push(b),this.stack.push(b),this.tokenStack.push([D,L||void 0]),b.position={start:Ve(D.start),end:void 0}}function a(b){return D;function D(L){
+b&&b.call(this,L),c.call(this,L)}}function c(b,D){let L=this.stack.pop(),B=this.tokenStack.pop();if(!B)throw new Error("Cannot close `"+b.type+"` ("+Ge({start:b.
+start,end:b.end})+"): it\u2019s not open");B[0].type!==b.type&&(D?D.call(this,b,B[0]):(B[1]||qs).call(this,b,B[0])),L.position.end=Ve(b.end)}function h(){return _r(
+this.stack.pop())}function p(){this.data.expectingFirstListItemValue=!0}function f(b){if(this.data.expectingFirstListItemValue){let D=this.stack[this.stack.length-
+2];D.start=Number.parseInt(this.sliceSerialize(b),10),this.data.expectingFirstListItemValue=void 0}}function y(){let b=this.resume(),D=this.stack[this.stack.length-
+1];D.lang=b}function x(){let b=this.resume(),D=this.stack[this.stack.length-1];D.meta=b}function v(){this.data.flowCodeInside||(this.buffer(),this.data.flowCodeInside=
+!0)}function g(){let b=this.resume(),D=this.stack[this.stack.length-1];D.value=b.replace(/^(\r?\n|\r)|(\r?\n|\r)$/g,""),this.data.flowCodeInside=void 0}function E(){
+let b=this.resume(),D=this.stack[this.stack.length-1];D.value=b.replace(/(\r?\n|\r)$/g,"")}function w(b){let D=this.resume(),L=this.stack[this.stack.length-1];L.
+label=D,L.identifier=qe(this.sliceSerialize(b)).toLowerCase()}function A(){let b=this.resume(),D=this.stack[this.stack.length-1];D.title=b}function S(){let b=this.
+resume(),D=this.stack[this.stack.length-1];D.url=b}function k(b){let D=this.stack[this.stack.length-1];if(!D.depth){let L=this.sliceSerialize(b).length;D.depth=
+L}}function _(){this.data.setextHeadingSlurpLineEnding=!0}function R(b){let D=this.stack[this.stack.length-1];D.depth=this.sliceSerialize(b).codePointAt(0)===61?
+1:2}function P(){this.data.setextHeadingSlurpLineEnding=void 0}function j(b){let L=this.stack[this.stack.length-1].children,B=L[L.length-1];(!B||B.type!=="text")&&
+(B=Ca(),B.position={start:Ve(b.start),end:void 0},L.push(B)),this.stack.push(B)}function H(b){let D=this.stack.pop();D.value+=this.sliceSerialize(b),D.position.
+end=Ve(b.end)}function z(b){let D=this.stack[this.stack.length-1];if(this.data.atHardBreak){let L=D.children[D.children.length-1];L.position.end=Ve(b.end),this.
+data.atHardBreak=void 0;return}!this.data.setextHeadingSlurpLineEnding&&n.canContainEols.includes(D.type)&&(j.call(this,b),H.call(this,b))}function C(){this.data.
+atHardBreak=!0}function M(){let b=this.resume(),D=this.stack[this.stack.length-1];D.value=b}function N(){let b=this.resume(),D=this.stack[this.stack.length-1];D.
+value=b}function G(){let b=this.resume(),D=this.stack[this.stack.length-1];D.value=b}function X(){let b=this.stack[this.stack.length-1];if(this.data.inReference){
+let D=this.data.referenceType||"shortcut";b.type+="Reference",b.referenceType=D,delete b.url,delete b.title}else delete b.identifier,delete b.label;this.data.referenceType=
+void 0}function ve(){let b=this.stack[this.stack.length-1];if(this.data.inReference){let D=this.data.referenceType||"shortcut";b.type+="Reference",b.referenceType=
+D,delete b.url,delete b.title}else delete b.identifier,delete b.label;this.data.referenceType=void 0}function we(b){let D=this.sliceSerialize(b),L=this.stack[this.
+stack.length-2];L.label=Ts(D),L.identifier=qe(D).toLowerCase()}function m(){let b=this.stack[this.stack.length-1],D=this.resume(),L=this.stack[this.stack.length-
+1];if(this.data.inReference=!0,L.type==="link"){let B=b.children;L.children=B}else L.alt=D}function de(){let b=this.resume(),D=this.stack[this.stack.length-1];D.
+url=b}function Ie(){let b=this.resume(),D=this.stack[this.stack.length-1];D.title=b}function d(){this.data.inReference=void 0}function ce(){this.data.referenceType=
+"collapsed"}function gn(b){let D=this.resume(),L=this.stack[this.stack.length-1];L.label=D,L.identifier=qe(this.sliceSerialize(b)).toLowerCase(),this.data.referenceType=
+"full"}function yt(b){this.data.characterReferenceType=b.type}function xt(b){let D=this.sliceSerialize(b),L=this.data.characterReferenceType,B;L?(B=At(D,L==="ch\
+aracterReferenceMarkerNumeric"?10:16),this.data.characterReferenceType=void 0):B=wn(D);let ie=this.stack[this.stack.length-1];ie.value+=B}function J(b){let D=this.
+stack.pop();D.position.end=Ve(b.end)}function Rn(b){H.call(this,b);let D=this.stack[this.stack.length-1];D.url=this.sliceSerialize(b)}function Oe(b){H.call(this,
+b);let D=this.stack[this.stack.length-1];D.url="mailto:"+this.sliceSerialize(b)}function yn(){return{type:"blockquote",children:[],position:void 0}}function Ze(){
 return{type:"code",lang:null,meta:null,value:"",position:void 0}}function mr(){return{type:"inlineCode",value:"",position:void 0}}function wa(){return{type:"def\
-inition",identifier:"",label:null,title:null,url:"",position:void 0}}function Da(){return{type:"emphasis",children:[],position:void 0}}function $i(){return{type:"\
+inition",identifier:"",label:null,title:null,url:"",position:void 0}}function Da(){return{type:"emphasis",children:[],position:void 0}}function zi(){return{type:"\
 heading",depth:0,children:[],position:void 0}}function Ui(){return{type:"break",position:void 0}}function Hi(){return{type:"html",value:"",position:void 0}}function Ea(){
-return{type:"image",title:null,url:"",alt:null,position:void 0}}function Gi(){return{type:"link",title:null,url:"",children:[],position:void 0}}function Vi(v){return{
-type:"list",ordered:v.type==="listOrdered",start:null,spread:v._spread,children:[],position:void 0}}function Aa(v){return{type:"listItem",spread:v._spread,checked:null,
+return{type:"image",title:null,url:"",alt:null,position:void 0}}function Gi(){return{type:"link",title:null,url:"",children:[],position:void 0}}function Vi(b){return{
+type:"list",ordered:b.type==="listOrdered",start:null,spread:b._spread,children:[],position:void 0}}function Aa(b){return{type:"listItem",spread:b._spread,checked:null,
 children:[],position:void 0}}function Fa(){return{type:"paragraph",children:[],position:void 0}}function Sa(){return{type:"strong",children:[],position:void 0}}
 function Ca(){return{type:"text",value:"",position:void 0}}function _a(){return{type:"thematicBreak",position:void 0}}}function Ve(e){return{line:e.line,column:e.
 column,offset:e.offset}}function Rs(e,n){let t=-1;for(;++t<n.length;){let r=n[t];Array.isArray(r)?Rs(e,r):Ff(e,r)}}function Ff(e,n){let t;for(t in n)if(Ns.call(
@@ -969,14 +969,14 @@ expected=void 0,this.note=void 0,this.url=void 0}};Object.defineProperties(En.pr
 enumerable:!0,value:"",writable:!0},reason:{configurable:!0,enumerable:!0,value:"",writable:!0},message:{configurable:!0,enumerable:!0,value:"",writable:!0},stack:{
 configurable:!0,enumerable:!0,value:"",writable:!0},column:{configurable:!0,enumerable:!0,writable:!0},line:{configurable:!0,enumerable:!0,writable:!0},ancestors:{
 configurable:!0,enumerable:!0,writable:!0},cause:{configurable:!0,enumerable:!0,writable:!0},fatal:{configurable:!0,enumerable:!0,writable:!0},place:{configurable:!0,
-enumerable:!0,writable:!0},ruleId:{configurable:!0,enumerable:!0,writable:!0},source:{configurable:!0,enumerable:!0,writable:!0}});var ge=Ee(xt(),1);var Jr=Ee(Ks(),1);var Qr=Ee(Zs(),1);function Nt(e){return!!(e!==null&&typeof e=="object"&&"href"in e&&e.href&&"protocol"in e&&e.protocol&&e.auth===void 0)}var ei=["history","path","basename","stem","extname","dirname"],et=class{constructor(n){let t;n?Nt(n)?t={path:n}:typeof n=="string"||Sf(n)?t={value:n}:t=n:t={},
+enumerable:!0,writable:!0},ruleId:{configurable:!0,enumerable:!0,writable:!0},source:{configurable:!0,enumerable:!0,writable:!0}});var ge=Ee(bt(),1);var Jr=Ee(Ks(),1);var Qr=Ee(Zs(),1);function Rt(e){return!!(e!==null&&typeof e=="object"&&"href"in e&&e.href&&"protocol"in e&&e.protocol&&e.auth===void 0)}var ei=["history","path","basename","stem","extname","dirname"],et=class{constructor(n){let t;n?Rt(n)?t={path:n}:typeof n=="string"||Sf(n)?t={value:n}:t=n:t={},
 this.cwd="cwd"in t?"":Jr.default.cwd(),this.data={},this.history=[],this.messages=[],this.value,this.map,this.result,this.stored;let r=-1;for(;++r<ei.length;){let s=ei[r];
 s in t&&t[s]!==void 0&&t[s]!==null&&(this[s]=s==="history"?[...t[s]]:t[s])}let i;for(i in t)ei.includes(i)||(this[i]=t[i])}get basename(){return typeof this.path==
 "string"?ge.default.basename(this.path):void 0}set basename(n){ti(n,"basename"),ni(n,"basename"),this.path=ge.default.join(this.dirname||"",n)}get dirname(){return typeof this.
 path=="string"?ge.default.dirname(this.path):void 0}set dirname(n){Js(this.basename,"dirname"),this.path=ge.default.join(n||"",this.basename)}get extname(){return typeof this.
 path=="string"?ge.default.extname(this.path):void 0}set extname(n){if(ni(n,"extname"),Js(this.dirname,"extname"),n){if(n.codePointAt(0)!==46)throw new Error("`e\
 xtname` must start with `.`");if(n.includes(".",1))throw new Error("`extname` cannot contain multiple dots")}this.path=ge.default.join(this.dirname,this.stem+(n||
-""))}get path(){return this.history[this.history.length-1]}set path(n){Nt(n)&&(n=(0,Qr.fileURLToPath)(n)),ti(n,"path"),this.path!==n&&this.history.push(n)}get stem(){
+""))}get path(){return this.history[this.history.length-1]}set path(n){Rt(n)&&(n=(0,Qr.fileURLToPath)(n)),ti(n,"path"),this.path!==n&&this.history.push(n)}get stem(){
 return typeof this.path=="string"?ge.default.basename(this.path,this.extname):void 0}set stem(n){ti(n,"stem"),ni(n,"stem"),this.path=ge.default.join(this.dirname||
 "",n+(this.extname||""))}fail(n,t,r){let i=this.message(n,t,r);throw i.fatal=!0,i}info(n,t,r){let i=this.message(n,t,r);return i.fatal=void 0,i}message(n,t,r){let i=new En(
 n,t,r);return this.path&&(i.name=this.path+":"+i.name,i.file=this.path),i.fatal=!1,this.messages.push(i),i}toString(n){return this.value===void 0?"":typeof this.
@@ -987,133 +987,134 @@ a path: did not expect `"+ge.default.sep+"`")}function ti(e,n){if(!e)throw new E
 n.use(...r)}return n.data((0,Pt.default)(!0,{},this.namespace)),n}data(n,t){return typeof n=="string"?arguments.length===2?(si("data",this.frozen),this.namespace[n]=
 t,this):Cf.call(this.namespace,n)&&this.namespace[n]||void 0:n?(si("data",this.frozen),this.namespace=n,this):this.namespace}freeze(){if(this.frozen)return this;
 let n=this;for(;++this.freezeIndex<this.attachers.length;){let[t,...r]=this.attachers[this.freezeIndex];if(r[0]===!1)continue;r[0]===!0&&(r[0]=void 0);let i=t.call(
-n,...r);typeof i=="function"&&this.transformers.use(i)}return this.frozen=!0,this.freezeIndex=Number.POSITIVE_INFINITY,this}parse(n){this.freeze();let t=Rt(n),r=this.
+n,...r);typeof i=="function"&&this.transformers.use(i)}return this.frozen=!0,this.freezeIndex=Number.POSITIVE_INFINITY,this}parse(n){this.freeze();let t=Mt(n),r=this.
 parser||this.Parser;return ri("parse",r),r(String(t),t)}process(n,t){let r=this;return this.freeze(),ri("process",this.parser||this.Parser),ii("process",this.compiler||
-this.Compiler),t?i(void 0,t):new Promise(i);function i(s,u){let o=Rt(n),l=r.parse(o);r.run(l,o,function(c,h,p){if(c||!h||!p)return a(c);let f=h,g=r.stringify(f,
-p);If(g)?p.value=g:p.result=g,a(c,p)});function a(c,h){c||!h?u(c):s?s(h):t(void 0,h)}}}processSync(n){let t=!1,r;return this.freeze(),ri("processSync",this.parser||
+this.Compiler),t?i(void 0,t):new Promise(i);function i(s,u){let o=Mt(n),l=r.parse(o);r.run(l,o,function(c,h,p){if(c||!h||!p)return a(c);let f=h,y=r.stringify(f,
+p);If(y)?p.value=y:p.result=y,a(c,p)});function a(c,h){c||!h?u(c):s?s(h):t(void 0,h)}}}processSync(n){let t=!1,r;return this.freeze(),ri("processSync",this.parser||
 this.Parser),ii("processSync",this.compiler||this.Compiler),this.process(n,i),nu("processSync","process",t),r;function i(s,u){t=!0,Xr(s),r=u}}run(n,t,r){eu(n),this.
-freeze();let i=this.transformers;return!r&&typeof t=="function"&&(r=t,t=void 0),r?s(void 0,r):new Promise(s);function s(u,o){let l=Rt(t);i.run(n,l,a);function a(c,h,p){
+freeze();let i=this.transformers;return!r&&typeof t=="function"&&(r=t,t=void 0),r?s(void 0,r):new Promise(s);function s(u,o){let l=Mt(t);i.run(n,l,a);function a(c,h,p){
 let f=h||n;c?o(c):u?u(f):r(void 0,f,p)}}}runSync(n,t){let r=!1,i;return this.run(n,t,s),nu("runSync","run",r),i;function s(u,o){Xr(u),i=o,r=!0}}stringify(n,t){this.
-freeze();let r=Rt(t),i=this.compiler||this.Compiler;return ii("stringify",i),eu(n),i(n,r)}use(n,...t){let r=this.attachers,i=this.namespace;if(si("use",this.frozen),
+freeze();let r=Mt(t),i=this.compiler||this.Compiler;return ii("stringify",i),eu(n),i(n,r)}use(n,...t){let r=this.attachers,i=this.namespace;if(si("use",this.frozen),
 n!=null)if(typeof n=="function")l(n,t);else if(typeof n=="object")Array.isArray(n)?o(n):u(n);else throw new TypeError("Expected usable value, not `"+n+"`");return this;
 function s(a){if(typeof a=="function")l(a,[]);else if(typeof a=="object")if(Array.isArray(a)){let[c,...h]=a;l(c,h)}else u(a);else throw new TypeError("Expected \
 usable value, not `"+a+"`")}function u(a){if(!("plugins"in a)&&!("settings"in a))throw new Error("Expected usable value but received an empty preset, which is p\
 robably a mistake: presets typically come with `plugins` and sometimes with `settings`, but this has neither");o(a.plugins),a.settings&&(i.settings=(0,Pt.default)(
 !0,i.settings,a.settings))}function o(a){let c=-1;if(a!=null)if(Array.isArray(a))for(;++c<a.length;){let h=a[c];s(h)}else throw new TypeError("Expected a list o\
-f plugins, not `"+a+"`")}function l(a,c){let h=-1,p=-1;for(;++h<r.length;)if(r[h][0]===a){p=h;break}if(p===-1)r.push([a,...c]);else if(c.length>0){let[f,...g]=c,
-y=r[p][1];Qn(y)&&Qn(f)&&(f=(0,Pt.default)(!0,y,f)),r[p]=[a,f,...g]}}}},Mt=new ui().freeze();function ri(e,n){if(typeof n!="function")throw new TypeError("Cannot\
+f plugins, not `"+a+"`")}function l(a,c){let h=-1,p=-1;for(;++h<r.length;)if(r[h][0]===a){p=h;break}if(p===-1)r.push([a,...c]);else if(c.length>0){let[f,...y]=c,
+x=r[p][1];Qn(x)&&Qn(f)&&(f=(0,Pt.default)(!0,x,f)),r[p]=[a,f,...y]}}}},jt=new ui().freeze();function ri(e,n){if(typeof n!="function")throw new TypeError("Cannot\
  `"+e+"` without `parser`")}function ii(e,n){if(typeof n!="function")throw new TypeError("Cannot `"+e+"` without `compiler`")}function si(e,n){if(n)throw new Error(
 "Cannot call `"+e+"` on a frozen processor.\nCreate a new processor first, by calling it: use `processor()` instead of `processor`.")}function eu(e){if(!Qn(e)||
 typeof e.type!="string")throw new TypeError("Expected node, got `"+e+"`")}function nu(e,n,t){if(!t)throw new Error("`"+e+"` finished async. Use `"+n+"` instead")}
-function Rt(e){return _f(e)?e:new et(e)}function _f(e){return!!(e&&typeof e=="object"&&"message"in e&&"messages"in e)}function If(e){return typeof e=="string"||
-Of(e)}function Of(e){return!!(e&&typeof e=="object"&&"byteLength"in e&&"byteOffset"in e)}function sn(e,n,t){let r=[...e];for(let{start:i,end:s}of n)r.fill(t,i,s+1);return r}var jt=(e,n,t)=>sn(e,n,void 0).slice(t).filter(r=>r!==void 0),Tf=["attention",
-"autolink","characterReference","codeText","htmlFlow","htmlText","labelEnd","labelStartImage","labelStartLink","definition"],Lf=Mt().use(Jn).data("micromarkExte\
-nsions",[{disable:{null:Tf}}]).freeze(),Bf=Mt().use(Jn).data("micromarkExtensions",[{disable:{null:["htmlText","htmlFlow","list","blockQuote","headingAtx"]}}]).
+function Mt(e){return _f(e)?e:new et(e)}function _f(e){return!!(e&&typeof e=="object"&&"message"in e&&"messages"in e)}function If(e){return typeof e=="string"||
+Of(e)}function Of(e){return!!(e&&typeof e=="object"&&"byteLength"in e&&"byteOffset"in e)}function sn(e,n,t){let r=[...e];for(let{start:i,end:s}of n)r.fill(t,i,s+1);return r}var $t=(e,n,t)=>sn(e,n,void 0).slice(t).filter(r=>r!==void 0),Tf=["attention",
+"autolink","characterReference","codeText","htmlFlow","htmlText","labelEnd","labelStartImage","labelStartLink","definition"],Lf=jt().use(Jn).data("micromarkExte\
+nsions",[{disable:{null:Tf}}]).freeze(),Bf=jt().use(Jn).data("micromarkExtensions",[{disable:{null:["htmlText","htmlFlow","list","blockQuote","headingAtx"]}}]).
 freeze(),qf=e=>/^(?:\s*(?:>|[-*+] |\d+[.)] )){12}/.test(e.slice(0,200))?"x":e.slice(0,100),nt=({position:e},n)=>({start:(e?.start.line??1)-1+n,end:(e?.end.line??
 1)-1+n}),tu=200,Nf=(e,n)=>/^(?:#{1,6}|[-*+]) /.test(e[n]??"")||new RegExp("^\\p{L}","u").test(e[n]??"")&&!e[n-1]?.trim();function un(e){let n={lines:e,prose:[],
 headings:[],orderedLists:[],paragraphLines:[],fences:[]};for(let t=0,r=tu;t<e.length;){let i=Math.min(t+r,e.length);for(;i<Math.min(e.length,t+10*r)&&!Nf(e,i);)
 i++;let s=Lf.parse([...e.slice(t,i).map(qf),...i<e.length?["# end"]:[]].join(`
 `));if(i<e.length&&s.children.pop()?.type==="code"){r=4*(i-t);continue}Rf(n,s,t),t=i,r=tu}n.fences.sort((t,r)=>t.start-r.start);for(let t of n.headings)t.end=tt(
-n,t.start,t.depth);return{...n,prose:sn(e,n.fences,"")}}function Rf(e,n,t){for(let i of n.children)Pf(e,i,t);let r=[n];for(let i=r.pop();i;i=r.pop())if(i.type===
-"code"&&/```|~~~/.test(e.lines[nt(i,t).start]??"")&&e.fences.push(nt(i,t)),"children"in i)for(let s of i.children)r.push(s)}function Pf(e,n,t){let r=nt(n,t),i=s=>e.
+n,t.start,t.depth);return{...n,prose:sn(e,n.fences,"")}}function Rf(e,n,t){for(let i of n.children)Mf(e,i,t);let r=[n];for(let i=r.pop();i;i=r.pop())if(i.type===
+"code"&&/```|~~~/.test(e.lines[nt(i,t).start]??"")&&e.fences.push(nt(i,t)),"children"in i)for(let s of i.children)r.push(s)}function Mf(e,n,t){let r=nt(n,t),i=s=>e.
 lines[s]??"";if(n.type==="heading"&&r.end-r.start<=1){let s=i(r.start).slice(0,300).replace(/^\s*#+\s*/,"").replace(/ #+\s*$/,"");e.headings.push({...r,depth:n.
 depth,text:s})}else if(n.type==="paragraph"||n.type==="heading")for(let s=r.start;s<=r.end;s++)e.paragraphLines.push(s);else if(n.type==="list"&&n.ordered){let s=n.
 children.map(u=>nt(u,t)).map(u=>({...u,n:Number.parseInt(i(u.start),10)}));e.orderedLists.push(s)}else if(n.type==="list")for(let s of n.children)e.paragraphLines.
 push(nt(s,t).start)}function ru(e,n){let[t,r]=[0,e.length];for(;t<r;){let i=t+r>>1;(e[i]?.start??n)<n?t=i+1:r=i}return t-1}function We({headings:e},n,t=7){let r=[];
 for(let i=ru(e,n),s=t;i>=0&&s>1;i--){let u=e[i];u&&u.depth<s&&(r.push(u),s=u.depth)}return r}function tt({headings:e,lines:n},t,r){for(let i=ru(e,t+1)+1;i<e.length;i++){
 let s=e[i];if(s&&s.depth<=r)return s.start-1}return n.length-1}function iu(e){return"value"in e?e.value:"children"in e?e.children.map(iu).join(""):e.type==="bre\
-ak"?" ":""}function ye(e){let n=e.slice(0,1e3).trim();return pe(/[*_`[\\&]/.test(n)?iu(Bf.parse(n)):n)}function su(e){return Mf(e).flatMap(n=>{let t=new Set(n.map(({n:s})=>s)).size===n.length,r=n.map(({n:s,start:u,end:o},l)=>({n:String(t?s:l+1),title:rt(e.lines.slice(
-u,o+1)),start:u,end:l<n.length-1?e.lines.length:o})),i=jf(e,r);return i?{strategy:"ordered-list",score:i,steps:kn(r)}:[]})}function Mf({orderedLists:e}){let n=[];
+ak"?" ":""}function ye(e){let n=e.slice(0,1e3).trim();return pe(/[*_`[\\&]/.test(n)?iu(Bf.parse(n)):n)}function su(e){return Pf(e).flatMap(n=>{let t=new Set(n.map(({n:s})=>s)).size===n.length,r=n.map(({n:s,start:u,end:o},l)=>({n:String(t?s:l+1),title:rt(e.lines.slice(
+u,o+1)),start:u,end:l<n.length-1?e.lines.length:o})),i=jf(e,r);return i?{strategy:"ordered-list",score:i,steps:kn(r)}:[]})}function Pf({orderedLists:e}){let n=[];
 for(let t of e){let r=n.at(-1);if(r&&t[0]?.n===(r.at(-1)?.n??0)+1&&t[0].n>1)for(let i of t)r.push(i);else n.push([...t])}return n}function rt(e){let n=e.slice(1,
 4),t=n.findIndex(l=>!/^\s*[\p{L}`(]/u.test(l)||/^\s*```/.test(l)),r=(e[0]??"").slice(0,400).replace(/^\s*(?:\d+[.)]|[-*+] )\s*(?:\[[ x]\] +)?/i,""),i=/^(\*\*|__)(.+?)(?:[.:：。]\1|\1(?=\s*(?:[:：.。(–—-]|$)))/.
 exec(r)?.[2],s=[r,...n.slice(0,t<0?void 0:t).map(l=>l.slice(0,200).trim())].join(" "),u=i??s.split(/(?<!\be\.g|\bi\.e|\betc|\bvs)[.:!](?:\s|$)|[。：]| [–—] /)[0]??
-s,o=he(u);return o?.word&&o.rest?o.rest:u}function jf(e,n){let t=n[0]?.start??0,r=We(e,t).filter(({depth:b})=>b>1),i=e.lines.slice(Math.max(0,t-3),t).findLast(b=>b.
-trim())??"",[s,u]=r.map(({text:b})=>Se(b)),l=!i.startsWith("#")&&/[:：>*]\s*$|\bsteps\b|in order/i.test(i)?Se(i.slice(-120)):void 0,a=n.filter(({title:b})=>$e(
-b)).length/n.length,c=5*a+Math.min(4,n.length/2)-r.length;if(r.some(({text:b})=>vn.test(b))||n[0]&&Number(n[0].n)>1)return 0;let h=n.at(-1)?.end??0,p=e.lines.slice(
-h+1,h+3).find(b=>b.trim())??"",f=Sr.test(i)&&/[:：?]\W*$/.test(i)&&!/\bsteps\b/i.test(i)||Sr.test(p)&&p.includes("?"),g=n.length<4&&/(?:,|\s)or\W*$/i.test(e.lines[n.
-at(-2)?.start??0]??"");if(u==="reference"||f||g)return 0;if(s==="procedure")return(l==="reference"?30:50)+c;if(s==="reference")return 0;if(l==="procedure")return 45+
-c;if(l==="reference"&&a<.8)return 0;let y=(h-t+1)/(e.lines.length-e.lines.findIndex(b=>b.trim()));return r.length?u==="procedure"&&a>=.5||a>=.6&&y>.15?25+c:a>=.8?
-Hn:0:a>=.5||y>.4?35+c:0}function zt(e){let n=e.paragraphLines.flatMap(r=>{let i=(e.lines[r]??"").slice(0,400).trim().replace(/^[-*+] +(?:\[[ x]\] +)?/i,""),s=/^(\*\*|__)(.+?)\1(.*)/.exec(
+s,o=he(u);return o?.word&&o.rest?o.rest:u}function jf(e,n){let t=n[0]?.start??0,r=We(e,t).filter(({depth:v})=>v>1),i=e.lines.slice(Math.max(0,t-3),t).findLast(v=>v.
+trim())??"",[s,u]=r.map(({text:v})=>Se(v)),l=!i.startsWith("#")&&/[:：>*]\s*$|\bsteps\b|in order/i.test(i)?Se(i.slice(-120)):void 0,a=n.filter(({title:v})=>ze(
+v)).length/n.length,c=5*a+Math.min(4,n.length/2)-r.length;if(r.some(({text:v})=>vn.test(v))||n[0]&&Number(n[0].n)>1)return 0;let h=n.at(-1)?.end??0,p=e.lines.slice(
+h+1,h+3).find(v=>v.trim())??"",f=Sr.test(i)&&/[:：?]\W*$/.test(i)&&!/\bsteps\b/i.test(i)||Sr.test(p)&&p.includes("?"),y=n.length<4&&/(?:,|\s)or\W*$/i.test(e.lines[n.
+at(-2)?.start??0]??"");if(u==="reference"||f||y)return 0;if(s==="procedure")return(l==="reference"?30:50)+c;if(s==="reference")return 0;if(l==="procedure")return 45+
+c;if(l==="reference"&&a<.8)return 0;let x=(h-t+1)/(e.lines.length-e.lines.findIndex(v=>v.trim()));return r.length?u==="procedure"&&a>=.5||a>=.6&&x>.15?25+c:a>=.8?
+Hn:0:a>=.5||x>.4?35+c:0}function zt(e){let n=e.paragraphLines.flatMap(r=>{let i=(e.lines[r]??"").slice(0,400).trim().replace(/^[-*+] +(?:\[[ x]\] +)?/i,""),s=/^(\*\*|__)(.+?)\1(.*)/.exec(
 i),u=he(s?.[2]??i);if(!u||!s&&!(u.word&&/[:：.–—-]\s*$/.test(i.slice(0,i.length-u.rest.length))))return[];let o=u.rest||s?.[3]?.replace(/^[\s:：–—-]+/,
 "")||i,l=/^\s*[-*+] +(?!\[)/.test(e.lines[r]??"");return{...u,start:r,title:o,isBold:s!==null,isBullet:l}});return[n.filter(({word:r})=>r),n.filter(({word:r})=>!r)].
-flatMap(Dt).flatMap(r=>{let[i]=r;if(!i)return[];let[s]=We(e,i.start),u=Se(s?.text)==="procedure",o=Se(s?.text)!=="reference"&&r.filter(({title:h})=>$e(h)).length*
+flatMap(Et).flatMap(r=>{let[i]=r;if(!i)return[];let[s]=We(e,i.start),u=Se(s?.text)==="procedure",o=Se(s?.text)!=="reference"&&r.filter(({title:h})=>ze(h)).length*
 2>=r.length;if(s&&s.depth>1&&vn.test(s.text)||!(i.word||u||o))return[];if(i.isBullet&&(i.rank>1||s&&s.depth>1&&Se(s.text)==="reference"))return[];let l=Math.max(
 2,s?.depth??2),a=r.map(({n:h,title:p,start:f})=>({n:h,title:p,start:f,end:tt(e,f,l)}));return{strategy:"bold-steps",score:i.word?i.isBold?80:58:u?62:50,steps:kn(
-a)}})}var An=()=>`the limit of ${1e3.toLocaleString("en")} tasks`,oi="[ xX/~-]",zf=new RegExp(String.raw`^([ \t]*(?:[-*+]|\d+[.)]) +\[)${oi}\]`,"gm"),uu=e=>e.replace(
-zf,"$1 ]"),$f=(e,n=!1)=>e.isSignOff||e.isTheirs===!0||e.default===void 0&&!e.options.length&&!n,Ye=e=>({...e,kind:$f(e)?"critical":"routine"}),it=600,on=({isSignOff:e,
+a)}})}var An=()=>`the limit of ${1e3.toLocaleString("en")} tasks`,oi="[ xX/~-]",$f=new RegExp(String.raw`^([ \t]*(?:[-*+]|\d+[.)]) +\[)${oi}\]`,"gm"),uu=e=>e.replace(
+$f,"$1 ]"),zf=(e,n=!1)=>e.isSignOff||e.isTheirs===!0||e.default===void 0&&!e.options.length&&!n,Ye=e=>({...e,kind:zf(e)?"critical":"routine"}),it=600,on=({isSignOff:e,
 isConditional:n})=>e&&!n,ou=/approv|sign(?:s|ed)?[- ]?off|authori[sz]|go-ahead|承認|批准|승인/i;var li=new RegExp(String.raw`^(\s*)(?:[-*+]|\d+[.)]) +\[(${oi})\](\*?) +(\S.*)`),Uf=/^[^\p{L}\d]*(?:task|tâche|tarea|tarefa|aufgabe|задача|任务|タスク|(?=T\d|U\d+[.:]))[\s#]*([A-Z]?\d+(?:[.-]\d+)*[a-z]?)\b[\s*_]*[:：.–—-]*\s*(.*)/iu,
 lu=/^\**([A-Z]{1,4}-?\d+(?:\.\d+)*|\d+(?:\.\d+)+|\d+(?=\.))[.:]?\**:? +(?:\[\w{1,5}\] +)*/;function st(e,n){let[,,t,,r]=li.exec(e[n]??"")??[];return r?{line:n+1,
-text:r.trim(),isTicked:t?.toLowerCase()==="x"}:void 0}function $t(e,n,t,r=""){let i=e.prose.slice(n,t+1).flatMap((o,l)=>{let a=li.exec(o.slice(0,300))?.[1]?.length;
+text:r.trim(),isTicked:t?.toLowerCase()==="x"}:void 0}function Ut(e,n,t,r=""){let i=e.prose.slice(n,t+1).flatMap((o,l)=>{let a=li.exec(o.slice(0,300))?.[1]?.length;
 return a===void 0?[]:{start:n+l,indent:a}}),s=i.reduce((o,{indent:l})=>Math.min(o,l),99),u=i.filter(({indent:o})=>o<s+2);return u.map(({start:o},l)=>{let a=Math.
-min((u[l+1]?.start??t+1)-1,tt(e,o,6)),c=st(e.prose,o)?.text.slice(0,400)??"",[h="",p]=lu.exec(c)??[],f=r?`${r}.${l+1}`:p??String(l+1),g=c.slice(h.length).replace(
-/^(\**)task(?: [\w.]+)?:(\** *)/i,(b,x,F)=>F.includes("*")?"":x),y=r.split(".").length<3?$t(e,o+1,a,f):[];return{n:f,title:rt([g]),start:o,end:a,...y.length>0&&
-{steps:y}}})}function Hf(e){let n=e.prose.flatMap((i,s)=>/^\**T\d/.test(li.exec(i.slice(0,300))?.[4]??"")?s:[]),t=e.headings.flatMap(({text:i,start:s,end:u},o)=>{
-let{n:l=String(o),word:a,rest:c}=he(i)??{};return(a||/^\W*(?:final )?phase\b/i.test(i))&&n.some(p=>p>s&&p<=u)?{n:l,title:c||i,start:s,end:u,steps:$t(e,s+1,u)}:[]}),
+min((u[l+1]?.start??t+1)-1,tt(e,o,6)),c=st(e.prose,o)?.text.slice(0,400)??"",[h="",p]=lu.exec(c)??[],f=r?`${r}.${l+1}`:p??String(l+1),y=c.slice(h.length).replace(
+/^(\**)task(?: [\w.]+)?:(\** *)/i,(v,g,E)=>E.includes("*")?"":g),x=r.split(".").length<3?Ut(e,o+1,a,f):[];return{n:f,title:rt([y]),start:o,end:a,...x.length>0&&
+{steps:x}}})}function Hf(e){let n=e.prose.flatMap((i,s)=>/^\**T\d/.test(li.exec(i.slice(0,300))?.[4]??"")?s:[]),t=e.headings.flatMap(({text:i,start:s,end:u},o)=>{
+let{n:l=String(o),word:a,rest:c}=he(i)??{};return(a||/^\W*(?:final )?phase\b/i.test(i))&&n.some(p=>p>s&&p<=u)?{n:l,title:c||i,start:s,end:u,steps:Ut(e,s+1,u)}:[]}),
 r=n.every(i=>t.filter(({start:s,end:u})=>i>s&&i<=u).length===1);return t.length>1&&r?t:[]}function au(e,n){let{prose:t}=e,r=e.headings.flatMap(({text:p,start:f,
-end:g,depth:y})=>{let[,b,x]=Uf.exec(p)??[];return b?{n:b,title:x||p,start:f,depth:y,end:g}:[]}),i=r.filter(({depth:p})=>p===r[0]?.depth),s=i.length?[]:Hf(e),u=i.
-length?zt(e).flatMap(({steps:p})=>p):[],o=i.map(({depth:p,...f})=>{let g=$t(e,f.start+1,f.end,f.n),y=u.filter(({start:x})=>x>f.start&&x<=f.end),b=g.length?g:y.map(
-(x,F)=>({...x,n:`${f.n}.${F+1}`,end:Math.min(x.end,f.end)}));return b.length?{...f,steps:b.map((x,F)=>({...x,end:(b[F+1]?.start??f.end+1)-1}))}:f}),l=$t(e,0,t.length-
+end:y,depth:x})=>{let[,v,g]=Uf.exec(p)??[];return v?{n:v,title:g||p,start:f,depth:x,end:y}:[]}),i=r.filter(({depth:p})=>p===r[0]?.depth),s=i.length?[]:Hf(e),u=i.
+length?zt(e).flatMap(({steps:p})=>p):[],o=i.map(({depth:p,...f})=>{let y=Ut(e,f.start+1,f.end,f.n),x=u.filter(({start:g})=>g>f.start&&g<=f.end),v=y.length?y:x.map(
+(g,E)=>({...g,n:`${f.n}.${E+1}`,end:Math.min(g.end,f.end)}));return v.length?{...f,steps:v.map((g,E)=>({...g,end:(v[E+1]?.start??f.end+1)-1}))}:f}),l=Ut(e,0,t.length-
 1),a=l.filter(({start:p})=>lu.test(st(t,p)?.text??"")).length*2>l.length,h=new Set(l.map(({n:p})=>p)).size===l.length?l:l.map((p,f)=>({...p,n:String(f+1)}));return[
 {strategy:"task-headings",steps:i.length?o:s,score:120},{strategy:"checklist",steps:n||a?h:[],score:115}]}var Bl=Ee(Tl(),1),Ll=()=>({}),rd={engines:{js:Ll,javascript:Ll}};function qn(e){let n=/^---[a-z]*\s*$/i.test(e[0]??"")?e.findIndex((o,l)=>l>0&&/^---\s*$/.test(o)):
 -1,t=e.slice(0,n+1),r=e[0]?.trim()==="---"&&!t.some(o=>/^[\w-]+ *:/.test(o))&&t.some(o=>/^#{1,6} /.test(o));if(n<0||r)return{length:0};let i,s;try{({name:i,arguments:s}=
 (0,Bl.default)(t.join(`
 `),rd).data)}catch{i=t.find(o=>o.startsWith("name:"))?.slice(5).trim().replace(/^(["'])(.*)\1$/,"$2")}let u=[s].flat().flatMap(o=>typeof o=="string"?o.split(/\s+/):
-[]);return{length:t.length,arguments:u.length?u:void 0,name:typeof i=="string"&&i.trim()?i.trim():void 0}}var Me=/^\s*(?:[-*+]|\d{1,2}[.)]|[a-d][.)])\s+(.*)/i,id=/^\s*(?:#|[-*+] |\d+[.)] |\||<|\*\*|$)/,sd=/(?:"[^"]{0,400}"(?<![.!]")|“[^”]{0,400}”(?<![.!]”)|\b(?:e\.g|i\.e|etc|vs)\.|[^.。!]|[.!](?!["”]?(?:\s|$)))*(?:[.。!]["”]?|$)/g,
+[]);return{length:t.length,arguments:u.length?u:void 0,name:typeof i=="string"&&i.trim()?i.trim():void 0}}var Pe=/^\s*(?:[-*+]|\d{1,2}[.)]|[a-d][.)])\s+(.*)/i,id=/^\s*(?:#|[-*+] |\d+[.)] |\||<|\*\*|$)/,sd=/(?:"[^"]{0,400}"(?<![.!]")|“[^”]{0,400}”(?<![.!]”)|\b(?:e\.g|i\.e|etc|vs)\.|[^.。!]|[.!](?!["”]?(?:\s|$)))*(?:[.。!]["”]?|$)/g,
 Ai=(e="")=>e.length-e.trimStart().length,ql=e=>e.slice(0,1e3).replace(/[*_]{2}/g,"").replace(/^\s*(?:(?:#+|[-*+>]|\d+[.)]|\[[ x]\])\s+)*/i,"");function Nl(e,n){
 let t=[],r=[];for(let i=0,s=0;i<e.length;i=++s){let u=e[i]??"";if(!u.trim())continue;let o=/^\s*(?:#|\*\*[^*]+\*\*:?\s*$)/.test(u);for(;!o&&s-i<8&&!id.test(e[s+
-1]??"")&&/^\s*>/.test(u)===/^\s*>/.test(e[s+1]??"");)s++;let l=e.slice(i,s+1).map(ql).join(" "),a=o?-2:Me.test(u)?Ai(u):Ai(u)-1;for(;(r.at(-1)?.indent??-3)>=a;)
+1]??"")&&/^\s*>/.test(u)===/^\s*>/.test(e[s+1]??"");)s++;let l=e.slice(i,s+1).map(ql).join(" "),a=o?-2:Pe.test(u)?Ai(u):Ai(u)-1;for(;(r.at(-1)?.indent??-3)>=a;)
 r.pop();let c=r.map(({text:p})=>p).join(`
-`);if(i>0&&(o||/[:：]\s*$/.test(l))&&r.push({text:l,indent:a}),!n(l))continue;let h=(l.match(sd)??[]).map(p=>p.trim()).filter(Boolean);h.forEach((p,f)=>{let y=f===
-h.length-1&&/[:：]\s*$/.test(p)?ud(e,s+1,Me.test(u)?a:-1):[];t.push({text:[p,y.join("; ")].join(" ").trim(),own:p,rest:h.slice(f).join(" "),at:i,end:s,over:c,before:h[f-
-1]??""})})}return t}function ud(e,n,t){let r=e.slice(n,n+14),i=r.findIndex(l=>l.trim());if(i<0)return[];let s=l=>Me.test(l)&&Ai(l)>t||/^\s*[>"“]/.test(l),u=r.
-slice(i).findIndex((l,a)=>!s(l)&&!(a>0&&/^\s{2,}\S/.test(l)&&!Me.test(l)));return r.slice(i,u<0?void 0:i+u).map(ql).filter(Boolean)}var Z=String.raw`(?:the |your |a |an )?(?:users?|human(?: partner)?|person|developer|author|operator|owner|requester|maintainer|reviewer|lead|dba|stakeholders?|them|me)\b`,
-Si="(?:approval|confirmation|consent|permission|sign[- ]?off|go-ahead|authori[sz]ation)",rr=(...e)=>new RegExp(e.join("|"),"i"),Rl=String.raw`\b(?:until|till|unless|before|once|only (?:if|after|when)) ${Z} (?:has |have )?(?:explicitly |clearly )?(?:(?:sa(?:ys?|id)|repl(?:y|ies|ied)|answer\w*|respond\w*|types?|typed) (?:with )?\W?(?:yes|ok|okay|go|so|to)\b|(?:gives?|given|gave) (?:\w+ ){1,2}(?:ok|okay|yes|green light|${Si})|(?:tells?|told) you to|agree|consent|accept|ok(?:ay)?(?:s|ed|['’]d)\b)`,
-tr=rr(Rl,String.raw`\b(?:ask|prompt|interview|consult|poll|quiz) ${Z}`,String.raw`(?<!\b(?:they|users?|you|we|people) )\bask(?:ing)?(?::|\s*$| ["“]| (?:for|whether|if|which|what|how|where|who|when|about|before|to|these|only|one|once|first|clarifying|follow-up|(?:a|any|the|targeted|\d\S*) (?:\S+ )?questions?)\b)`,
-"AskUserQuestion|ask_?user|request_user_input",String.raw`\b(?:confirm|check|clarify|verify|discuss|agree|raise|align)\b[^.]{0,40} with ${Z}`,String.raw`\b(?:get|obtain|request|seek|require|requires|need|needs|await|wait for|pause for|without)\b[^.]{0,30}\b${Si}`,
-String.raw`\b(?:let|have) ${Z} (?:choose|pick|select|decide|confirm|approve|review)`,String.raw`\b(?:until|unless|must) ${Z} (?:has |have )?(?:explicitly )?(?:approve|confirm|sign|agree)`,
+`);if(i>0&&(o||/[:：]\s*$/.test(l))&&r.push({text:l,indent:a}),!n(l))continue;let h=(l.match(sd)??[]).map(p=>p.trim()).filter(Boolean);h.forEach((p,f)=>{let x=f===
+h.length-1&&/[:：]\s*$/.test(p)?ud(e,s+1,Pe.test(u)?a:-1):[];t.push({text:[p,x.join("; ")].join(" ").trim(),own:p,rest:h.slice(f).join(" "),at:i,end:s,over:c,before:h[f-
+1]??""})})}return t}function ud(e,n,t){let r=e.slice(n,n+14),i=r.findIndex(l=>l.trim());if(i<0)return[];let s=l=>Pe.test(l)&&Ai(l)>t||/^\s*[>"“]/.test(l),u=r.
+slice(i).findIndex((l,a)=>!s(l)&&!(a>0&&/^\s{2,}\S/.test(l)&&!Pe.test(l)));return r.slice(i,u<0?void 0:i+u).map(ql).filter(Boolean)}var K=String.raw`(?:the |your |a |an )?(?:users?|human(?: partner)?|person|developer|author|operator|owner|requester|maintainer|reviewer|lead|dba|stakeholders?|them|me)\b`,
+Si="(?:approval|confirmation|consent|permission|sign[- ]?off|go-ahead|authori[sz]ation)",mt=(...e)=>new RegExp(e.join("|"),"i"),Rl=String.raw`\b(?:until|till|unless|before|once|only (?:if|after|when)) ${K} (?:has |have )?(?:explicitly |clearly )?(?:(?:sa(?:ys?|id)|repl(?:y|ies|ied)|answer\w*|respond\w*|types?|typed) (?:with )?\W?(?:yes|ok|okay|go|so|to)\b|(?:gives?|given|gave) (?:\w+ ){1,2}(?:ok|okay|yes|green light|${Si})|(?:tells?|told) you to|agree|consent|accept|ok(?:ay)?(?:s|ed|['’]d)\b)`,
+rr=mt(Rl,String.raw`\b(?:ask|prompt|interview|consult|poll|quiz) ${K}`,String.raw`(?<!\b(?:they|users?|you|we|people) )\bask(?:ing)?(?::|\s*$| ["“]| (?:for|whether|if|which|what|how|where|who|when|about|before|to|these|only|one|once|first|clarifying|follow-up|(?:a|any|the|targeted|\d\S*) (?:\S+ )?questions?)\b)`,
+"AskUserQuestion|ask_?user|request_user_input",String.raw`\b(?:confirm|check|clarify|verify|discuss|agree|raise|align)\b[^.]{0,40} with ${K}`,String.raw`\b(?:get|obtain|request|seek|require|requires|need|needs|await|wait for|pause for|without)\b[^.]{0,30}\b${Si}`,
+String.raw`\b(?:let|have) ${K} (?:choose|pick|select|decide|confirm|approve|review)`,String.raw`\b(?:until|unless|must) ${K} (?:has |have )?(?:explicitly )?(?:approve|confirm|sign|agree)`,
 String.raw`\b(?:present|show)\b[^.]{0,60} for (?:\S+ )?(?:approval|confirmation|sign[- ]?off)`,String.raw`^\W*(?:offer\b|(?:would you like|do you want|should i|shall i|want me to)\b.*\?)|\((?:y|yes)/(?:n|no)\)|\[y/n\]`,
-String.raw`\b${Z} (?:must|should|needs? to|has to|will|to) (?:explicitly |first )?(?:approve|confirm|sign|choose|pick|select|decide|answer|review and)`,String.raw`\b(?:only (?:if|after|once|when)|once) ${Z}(?:['’]s)? (?:has |have )?(?:explicitly )?(?:approv|confirm|sign|agree|selects|picks|chooses)`,
+String.raw`\b${K} (?:must|should|needs? to|has to|will|to) (?:explicitly |first )?(?:approve|confirm|sign|choose|pick|select|decide|answer|review and)`,String.raw`\b(?:only (?:if|after|once|when)|once) ${K}(?:['’]s)? (?:has |have )?(?:explicitly )?(?:approv|confirm|sign|agree|selects|picks|chooses)`,
 String.raw`^\W*(?:(?:then|first|always|and) )?(?:ask|prompt for|confirm (?:before|whether|which)|clarify)\b(?! (?:yourself|claude|the (?:model|agent|sub)))|, (?:then |stop and )?ask\b|\b(?:and|or|then) ask\b`,
-String.raw`\b(?:get|gather|collect|request|elicit)\b[^.]{0,50} from ${Z}|\b(?:get|gather|request|ask for) (?:\w+ )?feedback|\bget ${Z}['’]s`,String.raw`^\W*(?:present|offer|give)\b[^.]{0,40}\b(?:options|choices)\b|(?:\band|\bthen|,) offer to\b|\bmust be (?:approved|confirmed|signed off) by ${Z}`,
-String.raw`\((?:after|on|with|upon|needs?|requires?) (?:\w+ )?${Si}\)|\bconfirm (?:that )?${Z} wants|^\W*(?:suggest|say|propose|prompt)\W+["“][^"”]*\?|^["“][^"”]*\?\s*["”]$`,
+String.raw`\b(?:get|gather|collect|request|elicit)\b[^.]{0,50} from ${K}|\b(?:get|gather|request|ask for) (?:\w+ )?feedback|\bget ${K}['’]s`,String.raw`^\W*(?:present|offer|give)\b[^.]{0,40}\b(?:options|choices)\b|(?:\band|\bthen|,) offer to\b|\bmust be (?:approved|confirmed|signed off) by ${K}`,
+String.raw`\((?:after|on|with|upon|needs?|requires?) (?:\w+ )?${Si}\)|\bconfirm (?:that )?${K} wants|^\W*(?:suggest|say|propose|prompt)\W+["“][^"”]*\?|^["“][^"”]*\?\s*["”]$`,
 "aprova[\xE7c][\xE3a]o|aprobaci[\xF3o]n|\uD655\uC778 ?\uBC1B|\u7B49.{0,4}(?:\u51B3\u5B9A|\u6279\u51C6)","\u8BE2\u95EE|\u8A62\u554F|\u63D0\u95EE|\u95EE\u7528\u6237|\u5C31\u95EE|\u8BF7\u7528\u6237|\u8BA9\u7528\u6237(?:\u9009\u62E9|\u786E\u8BA4)|[\u5411\u4E0E\u548C\u8DDF]\u7528\u6237\u786E\u8BA4|\u7B49\u5F85.{0,12}\u786E\u8BA4\
 |\u7528\u6237\u786E\u8BA4|\u5F81\u6C42|\u30E6\u30FC\u30B6\u30FC[\u306B\u3068].{0,30}(?:\u78BA\u8A8D|\u8CEA\u554F|\u5C0B\u306D|\u805E|\u9078|\u76F8\u8AC7)|\u627F\u8A8D\u3092(?:\u5F97|\u6C42|\u5F85)|\uC0AC\uC6A9\uC790\uC5D0\uAC8C.{0,20}(?:\uD655\uC778|\uC9C8\uBB38|\uBB3C\uC5B4|\uC694\uCCAD)|\uC2B9\uC778\uC744",
 String.raw`\b(?:demande[rz]? (?:à l|si|confirmation|quel|des? |l[ea] )|attend(?:re|s|ez) (?:la |sa )?(?:validation|confirmation|réponse)|pregunt[ae]r? (?:al|si|qué|cu)|pergunt[ae]r? (?:ao|se|qual)|pe[dç](?:ir|e|a) confirma|frage? (?:den|nach|ob)|chied(?:i|ere) (?:all|se|conferma))|спроси|уточни|запроси подтвержд`),
-od=rr(String.raw`\b(?:wait|pause|stop)\b[^.]{0,20} for [^.]{0,20}(?:${Z}|answers?\b|response|reply|input|feedback|selection|choice)`),ld=/\b(?:do not|don['’]t|never|without|no need to|not|avoid|instead of|rather than|skip)\s+(?:\w+\s+){0,2}(?:ask|prompt|wait|paus|request|confirm with|us(?:e|ing) `?AskUser)|ask yourself|\bno\b[^.]{0,20}(?:approval|confirmation)|不要询问|无需/i,
-Pl=/\b(?:not|don['’]t|never)\b[^.]{0,60}\b(?:without|until|unless)\b/i,ad=/\b(?:has|have) (?:explicitly )?(?:agreed|confirmed)|confirmation|consent|permission|(?:to|must|user|human) confirms?|confirm\b.{0,40}\b(?:before|with)|确认|確認[をす]|confirma|aprova|aprobaci|attend\w+ (?:la |sa )?validation|확인 ?받|whether to (?:commit|push|merge|delete|deploy|publish)/i,
-cd=rr(Rl),fd=/^\W*(?:if|when|unless|otherwise|in case|where|optionally|si|se|wenn|falls|если)\b|\b(?:if|when|unless) (?:not|there|it|any|multiple|unclear|needed|necessary|in doubt|ambiguous|missing|unsure|no|more|the \w+ (?:is|are|has))\b|如果|若|場合|경우/i,
+od=mt(String.raw`\b(?:wait|pause|stop)\b[^.]{0,20} for [^.]{0,20}(?:${K}|answers?\b|response|reply|input|feedback|selection|choice)`),ld=/\b(?:do not|don['’]t|never|without|no need to|not|avoid|instead of|rather than|skip)\s+(?:\w+\s+){0,2}(?:ask|prompt|wait|paus|request|confirm with|us(?:e|ing) `?AskUser)|ask yourself|\bno\b[^.]{0,20}(?:approval|confirmation)|不要询问|无需/i,
+Ml=/\b(?:not|don['’]t|never)\b[^.]{0,60}\b(?:without|until|unless)\b/i,ad=/\b(?:has|have) (?:explicitly )?(?:agreed|confirmed)|confirmation|consent|permission|(?:to|must|user|human) confirms?|confirm\b.{0,40}\b(?:before|with)|确认|確認[をす]|confirma|aprova|aprobaci|attend\w+ (?:la |sa )?validation|확인 ?받|whether to (?:commit|push|merge|delete|deploy|publish)/i,
+cd=mt(Rl),fd=/^\W*(?:if|when|unless|otherwise|in case|where|optionally|si|se|wenn|falls|если)\b|\b(?:if|when|unless) (?:not|there|it|any|multiple|unclear|needed|necessary|in doubt|ambiguous|missing|unsure|no|more|the \w+ (?:is|are|has))\b|如果|若|場合|경우/i,
 pd=[/\bdefaults?(?: is| to| =|:|=|：)\s*(`[^`]+`|"[^"]+"|[^\s,;)][^,;)]{0,60}?)(?:[,;)]|\.(?:\s|$)|\s+(?:if|when|unless)\b|\s*$)/i,/\(default (`[^`]+`|[^)]{1,40})\)/i,
 /(?:默认|デフォルト)[:：为是は]?\s*([^\s，。）)]+)/],Fi=/\s*[([](?:the )?(?:default|recommended)[)\]]/i,hd=/\b(?:from|by|with|ask|asking|prompt) (?:the |a |an |each )?(?:[\w-]+ ){0,2}(?:sub-?agents?|agents?|model|llm|oracle)\b/i,
-md=4;function Ci(e,n){let t=[],r=l=>tr.test(l)||od.test(l),i=e.findIndex((l,a)=>a>0&&l.trim()),s=Me.test(e[0]??""),u=Number.NEGATIVE_INFINITY,o="";for(let l of Nl(
-e,r)){let{own:a,at:c,end:h}=l;if(!r(a)||!jl(a))continue;let p=tr.test(a),f=!l.before&&(c===0||c===i&&!s),g=bd(l,e.slice(h+1,h+12),n+c,f),y=t.at(-1),b=u===0&&e.length>
-1&&!s,x=y&&(!p||b||c>0&&c===u||o.includes(a)||c-u<=md&&/\b(?:wait|until|without|once|after)\b/i.test(a));x?t[t.length-1]=xd(y,g,p&&b):t.push(g),(!x||b)&&(o=l.text),
-u=c}return _i(t,e,n)}var er="(?:their|(?:the |your )?(?:user|human(?: partner)?|person|developer|owner)['\u2019]?s)",nr="(?:decision|choice|call)",dd=rr(String.
-raw`\b${nr} (?:is|must be|stays|remains) (?:theirs|${er}|up to ${Z})|\b${nr} (?:belongs to|rests with|lies with) ${Z}`,String.raw`\b(?:is|['’]s) ${er} (?:\w+ )?${nr}\b|\bonly ${Z} (?:can |may )?(?:decide|choose|pick|make)|\b${Z} (?:decides|must (?:decide|choose|pick))\b`,
-String.raw`\b(?:not|don['’]t|never) (?:\w+ )?(?:decide|choose|pick|select|answer|assume|guess)\b[^.]{0,30}\b(?:for ${Z}|on ${er} behalf|yourself)|\b(?:not|don['’]t|never) auto-?(?:select|pick|decide)`),
-gd=new RegExp(String.raw`\bwait (?:for ${er} (?:\w+ )?(?:answer|reply|response|${nr}|selection)|(?:for|until) (?:they|${Z}) (?:to |has |have )?(?:answer|repl|respond|decide|cho[os]|pick|select))`,
-"i");function _i(e,n,t){let r=new Set;for(let[i,s]of e.length?n.entries():[]){let u=s.slice(0,600).replace(/[*_]/g,""),o=e.findLast(l=>l.line<=t+i)??e[0];(dd.test(
-u)||o?.default===void 0&&gd.test(u)&&jl(u))&&r.add(o)}return e.map(i=>r.has(i)?Ye({...i,isTheirs:!0}):i)}var yd=/<task\b[^>]*(?:type="checkpoint|gate="blocking")|\bHUMAN[ -]ONLY\b|[([]human[ -]only[)\]]/,
-Ii=(e,n)=>Ye({text:Fe(`For a person to do or confirm: ${e}`,it),line:n,isSignOff:!0,isConditional:!1,options:[]}),Ml=(e,n,t)=>e.flatMap((r,i)=>yd.test(r.slice(0,
-600))?Ii(i?ye(r.replace(/^\W*(?:x\] )?/,"")):t,n+i):[]);function jl(e){if(hd.test(e)&&!/\b(?:user|human)\b/i.test(e))return!1;if(Pl.test(e))return!0;let[n="",t]=e.
-split(/\bwithout\b/i);return!ld.test(e)&&(t===void 0||tr.test(n))}function xd(e,n,t){let[r,i]=t?[n,e]:[e,n];return Ye({...r,isFirst:e.isFirst,isSignOff:r.isSignOff||
+md=4;function Ci(e,n){let t=[],r=l=>rr.test(l)||od.test(l),i=e.findIndex((l,a)=>a>0&&l.trim()),s=Pe.test(e[0]??""),u=Number.NEGATIVE_INFINITY,o="";for(let l of Nl(
+e,r)){let{own:a,at:c,end:h}=l;if(!r(a)||!jl(a))continue;let p=rr.test(a),f=!l.before&&(c===0||c===i&&!s),y=bd(l,e.slice(h+1,h+12),n+c,f),x=t.at(-1),v=u===0&&e.length>
+1&&!s,g=x&&(!p||v||c>0&&c===u||o.includes(a)||c-u<=md&&/\b(?:wait|until|without|once|after)\b/i.test(a));g?t[t.length-1]=xd(x,y,p&&v):t.push(y),(!g||v)&&(o=l.text),
+u=c}return _i(t,e,n)}var tr="(?:their|my|(?:the |your )?(?:user|human(?: partner)?|person|developer|owner)['\u2019]?s)",nr="(?:decision|choice|call)",dd=mt(String.
+raw`\b${nr} (?:is|must be|stays|remains) (?:theirs|mine|${tr})|\b${nr} (?:belongs to|rests with|lies with) ${K}|\b(?:is|['’]s) up to ${K}|\bleave (?:the|this|that) ${nr} to ${K}`,
+String.raw`\b(?:is|['’]s) ${tr} (?:\w+ )?${nr}\b|\bonly ${K} (?:can |may )?(?:decide|choose|pick|make)|\b${K} (?:decides?|must (?:decide|choose|pick))\b`,String.
+raw`\b(?:not|don['’]t|never) (?:\w+ )?(?:decide|choose|pick|select|answer|assume|guess)\b[^.]{0,30}\b(?:for ${K}|on ${tr} behalf|yourself)|\b(?:not|don['’]t|never) auto-?(?:select|pick|decide)`),
+gd=mt(String.raw`\bwait for (?:${tr} |${K} |an? |the )?(?:\w+ )?(?:answer|reply|response|input|decision|choice|selection)`,String.raw`\b(?:wait for|until) (?:they|i|${K}) (?:to |has |have )?(?:answer|repl|respond|decide|cho[os]|pick|select)`);
+function _i(e,n,t){let r=new Set;for(let[i,s]of e.length?n.entries():[]){let u=s.slice(0,600).replace(/[*_]/g,""),o=e.findLast(l=>l.line<=t+i)??e[0];(dd.test(u)||
+o?.default===void 0&&gd.test(u)&&jl(u))&&r.add(o)}return e.map(i=>r.has(i)?Ye({...i,isTheirs:!0}):i)}var yd=/<task\b[^>]*(?:type="checkpoint|gate="blocking")|\bHUMAN[ -]ONLY\b|[([]human[ -]only[)\]]/,
+Ii=(e,n)=>Ye({text:Fe(`For a person to do or confirm: ${e}`,it),line:n,isSignOff:!0,isConditional:!1,options:[]}),Pl=(e,n,t)=>e.flatMap((r,i)=>yd.test(r.slice(0,
+600))?Ii(i?ye(r.replace(/^\W*(?:x\] )?/,"")):t,n+i):[]);function jl(e){if(hd.test(e)&&!/\b(?:user|human)\b/i.test(e))return!1;if(Ml.test(e))return!0;let[n="",t]=e.
+split(/\bwithout\b/i);return!ld.test(e)&&(t===void 0||rr.test(n))}function xd(e,n,t){let[r,i]=t?[n,e]:[e,n];return Ye({...r,isFirst:e.isFirst,isSignOff:r.isSignOff||
 i.isSignOff&&r.default===void 0})}function bd({text:e,own:n,rest:t,over:r,before:i},s,u,o){let l=/\b(?:if|when)\W*$/i.test(n)?[]:vd(t,s),a=l.length?l:Dd(n),c=s.
-find(y=>y.trim())??"",p=[t,tr.test(c)?"":c.slice(0,300).replace(/[*_]{2}/g,"")].flatMap(y=>pd.flatMap(b=>b.exec(y)?.[1]??[]))[0],f=a.find(y=>Fi.test(y))?.split(
-Fi)[0]??/(\S+) \((?:the )?default\)/i.exec(t)?.[1],g=(p??f)?.replace(/^["']|["']$/g,"");return Ye({text:Fe(ye(/^if (?:not|so)\b/i.test(e)?`${i} ${e}`:e),it),isFirst:o||
-void 0,line:u,isSignOff:ou.test(n)||cd.test(n)||ad.test(n)&&g===void 0,isConditional:fd.test(n.replace(/\bask(?: \w+){0,2} if\b(?!\W*$)/i,"ask"))||/\b(?:if|when)\W*$/i.
-test(n)||/^\W*(?:if|when|unless|otherwise|optional|option \w+|in case|on (?:failure|error))\b/im.test(r)||Pl.test(n)&&!/\b(?:proceed|continue|start|go on|move on|until)\b/i.
-test(n),default:g&&ye(g),options:a.map(y=>Fe(ye(y.replace(Fi,"")),80))})}function vd(e,n){let t=n.findIndex(o=>Me.test(o)),r=[e,...n.slice(0,Math.max(0,t))].join(
+find(x=>x.trim())??"",p=[t,rr.test(c)?"":c.slice(0,300).replace(/[*_]{2}/g,"")].flatMap(x=>pd.flatMap(v=>v.exec(x)?.[1]??[]))[0],f=a.find(x=>Fi.test(x))?.split(
+Fi)[0]??/(\S+) \((?:the )?default\)/i.exec(t)?.[1],y=(p??f)?.replace(/^["']|["']$/g,"");return Ye({text:Fe(ye(/^if (?:not|so)\b/i.test(e)?`${i} ${e}`:e),it),isFirst:o||
+void 0,line:u,isSignOff:ou.test(n)||cd.test(n)||ad.test(n)&&y===void 0,isConditional:fd.test(n.replace(/\bask(?: \w+){0,2} if\b(?!\W*$)/i,"ask"))||/\b(?:if|when)\W*$/i.
+test(n)||/^\W*(?:if|when|unless|otherwise|optional|option \w+|in case|on (?:failure|error))\b/im.test(r)||Ml.test(n)&&!/\b(?:proceed|continue|start|go on|move on|until)\b/i.
+test(n),default:y&&ye(y),options:a.map(x=>Fe(ye(x.replace(Fi,"")),80))})}function vd(e,n){let t=n.findIndex(o=>Pe.test(o)),r=[e,...n.slice(0,Math.max(0,t))].join(
 " "),i=/[:：?？]\W*$/.test(r)&&/which|whether|choose|pick|select|option|want|prefer|one of|\?/i.test(r);if(t<0||t>4||!i)return[];let s=n.findIndex((o,l)=>l>t&&
-!Me.test(o)),u=n.slice(t,s<0?void 0:s).map(o=>Me.exec(o.slice(0,300))?.[1]??"");return u.length>1&&!u.some(o=>/[?？]\W*$/.test(o))?u:[]}var kd=/(?:[:(—]|\bwhether to\b|\bbetween\b|\b(?:use|wants?|prefers?)\b)\s*([^:()—]{1,100}? or [^.?:;]{1,60})/i,
+!Pe.test(o)),u=n.slice(t,s<0?void 0:s).map(o=>Pe.exec(o.slice(0,300))?.[1]??"");return u.length>1&&!u.some(o=>/[?？]\W*$/.test(o))?u:[]}var kd=/(?:[:(—]|\bwhether to\b|\bbetween\b|\b(?:use|wants?|prefers?)\b)\s*([^:()—]{1,100}? or [^.?:;]{1,60})/i,
 wd=/\bask (?:\w+ ){0,2}(?:whether|if)\b|^\W*(?:offer|would you like|do you want|should i|shall i)\b|y(?:es)?\/no?\b/i;function Dd(e){let n=kd.exec(e)?.[1];return n?
-n.replace(/\s*\(default\b[^)].*|\)(?<!default\)).*/i,"").split(/,? or |, /).map(t=>t.trim()).filter(Boolean):wd.test(e)?["yes","no"]:[]}function zl(e){let n=new Map;for(let t of e.headings){let r=he(t.text);if(!r)continue;let i=`${t.depth} ${r.word}`,s=[...n.values()].findLast(l=>l.at(-1)?.word===
-r.word),u=r.word&&s?.at(-1)?.rank===r.rank-1,o=n.get(i)??(u?s:[]);o.push({...t,...r}),n.set(i,o)}return[...new Set(n.values())].flatMap(Dt).flatMap(t=>{let[r]=t;
+n.replace(/\s*\(default\b[^)].*|\)(?<!default\)).*/i,"").split(/,? or |, /).map(t=>t.trim()).filter(Boolean):wd.test(e)?["yes","no"]:[]}function $l(e){let n=new Map;for(let t of e.headings){let r=he(t.text);if(!r)continue;let i=`${t.depth} ${r.word}`,s=[...n.values()].findLast(l=>l.at(-1)?.word===
+r.word),u=r.word&&s?.at(-1)?.rank===r.rank-1,o=n.get(i)??(u?s:[]);o.push({...t,...r}),n.set(i,o)}return[...new Set(n.values())].flatMap(Et).flatMap(t=>{let[r]=t;
 if(!r)return[];let i=Ed(t,r,We(e,r.start,r.depth)),s=t.map(({n:u,rest:o,text:l,start:a,end:c})=>({n:u,title:o||l,start:a,end:c}));return i?{strategy:r.word?"ste\
 p-headings":"numbered-headings",score:i,steps:kn(s)}:[]})}function Ed(e,n,t){let r=t.filter(({depth:o})=>o>1);if(r.some(({text:o})=>vn.test(o)))return 0;if(n.word)
-return 100-n.depth;let i=Se(r[0]?.text),s=e.filter(({rest:o})=>$e(o)).length/e.length;if(i==="procedure")return 75-n.depth;if(i==="reference"||n.rank>1)return 0;
+return 100-n.depth;let i=Se(r[0]?.text),s=e.filter(({rest:o})=>ze(o)).length/e.length;if(i==="procedure")return 75-n.depth;if(i==="reference"||n.rank>1)return 0;
 let u=n.rank===0||/^\W*(?:report|summary|wrap|output|final)/i.test(e.at(-1)?.rest??"");return s>=.5||u&&s>0?65-n.depth:!r.length&&!e.some(({rest:o})=>os(o))?40:
-0}var Ad=/^\W*(?:report|summar|wrap|finish|hand ?off|commit|push|verify|done|after|present|deliver|clean ?up)/i;function $l(e){let n=e.headings.filter(({depth:o})=>o===
-2),t=n.findIndex(({text:o})=>$e(o)||/^\W*pre-?flight/i.test(o)),r=n.findLastIndex(({text:o})=>Ad.test(o)),i=t<0?[]:n.slice(t,r+1),s=i.slice(1,-1);return!s.length||
-s.filter(({text:o})=>$e(o)&&!Se(o)).length<.7*s.length?[]:[{strategy:"order-headings",score:24,steps:i.map(({text:o,start:l,end:a},c)=>({n:String(c+1),title:o,start:l,
+0}var Ad=/^\W*(?:report|summar|wrap|finish|hand ?off|commit|push|verify|done|after|present|deliver|clean ?up)/i;function zl(e){let n=e.headings.filter(({depth:o})=>o===
+2),t=n.findIndex(({text:o})=>ze(o)||/^\W*pre-?flight/i.test(o)),r=n.findLastIndex(({text:o})=>Ad.test(o)),i=t<0?[]:n.slice(t,r+1),s=i.slice(1,-1);return!s.length||
+s.filter(({text:o})=>ze(o)&&!Se(o)).length<.7*s.length?[]:[{strategy:"order-headings",score:24,steps:i.map(({text:o,start:l,end:a},c)=>({n:String(c+1),title:o,start:l,
 end:a}))}]}var Fd=/^\s*<(step|phase)(?:[_-]?(\d[\da-z.]*))?(\s[^>]*)?>(.*)/i,Sd=/<\/(step|phase)(?:[_-]?\d[\da-z.]*)?>/i,ir=(e,n)=>new RegExp(`\\b(?:${n})\\s*=\\s*(?:"([^"]*\
 )"|'([^']*)')`,"i").exec(e)?.slice(1).find(Boolean);function Ul({prose:e},n){let t=e.flatMap((i,s)=>/^\s*<task\s[^>]*\b(?:type|id|name)=/.test(i.slice(0,600))?s:
 []),r=t.map((i,s)=>{let u=e.slice(i,t[s+1]),o=u.findIndex(h=>h.includes("</task>")),l=u.slice(0,40).join(`
@@ -1122,131 +1123,134 @@ end:a}))}]}var Fd=/^\s*<(step|phase)(?:[_-]?(\d[\da-z.]*))?(\s[^>]*)?>(.*)/i,Sd=
 forEach((i,s)=>{let[,u,o,l="",a=""]=Fd.exec(i.slice(0,600))??[];if(t??=u?.toLowerCase(),u&&u.toLowerCase()===t){r&&(r.end=s-1);let c=[a,...e.slice(s+1,s+4)].map(
 f=>f.slice(0,300).replace(/<[^>]*>|^[\s#]+/g,"")).find(Boolean),h=o??ir(l,"n|number|num|order")??ir(l,"id")?.match(/^\d\w*$/)?.[0]??String(n.length+1),p=ir(l,"n\
 ame|title|goal")??c??`Step ${h}`;r={n:h,title:p,start:s,end:e.length-1},n.push(r)}r&&Sd.exec(i)?.[1]?.toLowerCase()===t&&(r.end=s,r=void 0)}),[{strategy:"step-t\
-ags",score:110,steps:n}]}var Cd=3;function Vl(e,{isPlan:n=!1,workflow:t}={}){let r=un(e);for(let y=0;y<Cd;y++){let b=Ld(r);if(!b)break;r=un(r.lines.with(b.start,""))}let i=[...au(r,n),...Ul(
-r,n),...[Hl,zl,zt,su,$l].flatMap(y=>y(r))].filter(({steps:y})=>y.length>0),s=y=>le(y.steps)>1?y.score+Math.min(y.steps.length,50)/100:y.score/1e3,u=i.filter(({score:y})=>y!==
-Hn),[o]=u.toSorted((y,b)=>s(b)-s(y)),l=o?Td(r,o,u):[],a=t&&l[t-1]?.candidate||o;a&&le(a.steps)>1&&!l.length&&(a.steps=Od(r,a.steps));let c=t?l.filter(({candidate:y})=>y!==
-a).map(({section:y})=>y):[],h=sn(e,[...a?.steps??[],...c],void 0),p=({steps:y,strategy:b})=>b!==a?.strategy&&y.length===a?.steps.length&&y.every(({start:x,end:F})=>F-
-x<2&&F<(a.steps[0]?.start??0)),f=({steps:y})=>(y[0]?.start??0)<(a?.steps[0]?.start??0),g=i.filter(y=>y!==a&&y.strategy!=="order-headings"&&!p(y)).filter(y=>y.score!==
-Hn||f(y)).filter(y=>y.steps.length>1||y.score>90).flatMap(({steps:y})=>{let b=y.filter(({start:x})=>h[x]!==void 0);return b[0]?{start:b[0].start,end:b.at(-1)?.end??
-0}:[]});return{outline:r,procedure:a,workflows:l.map(({title:y})=>y),strays:g,otherWorkflows:c}}var _d=/^\W*before (?:you )?(?:start|begin)(?:n?ing)?\W*$/i,Id=/^\W*after (?:you(?:['’]re| are)? )?(?:finish(?:ing|ed)?|done|completion|completing)\W*$/i;
-function Od(e,n){let[t,r]=[n[0],n.at(-1)];if(!t||!r)return n;let i=e.headings.map(({text:l,start:a,end:c})=>({title:l,start:a,end:c})),s=i.find(({title:l,end:a})=>_d.
-test(l)&&a<t.start&&t.n!=="0"),u=i.find(({title:l,start:a})=>Id.test(l)&&a>r.end),o=/^\d+$/.test(r.n)?String(Number(r.n)+1):`${r.n}+1`;return[...s?[{...s,n:"0"}]:
-[],...n,...u?[{...u,n:o}]:[]]}var le=e=>e.reduce((n,t)=>n+(t.steps?.length??1),0);function Td(e,n,t){let r=t.flatMap(o=>{let[l]=o.steps;if(!l||o.strategy!==n.strategy||
-o.steps.length<2||Number.parseFloat(l.n)>1)return[];let a=e.headings.find(({start:h})=>h===l.start),c=We(e,l.start,a?.depth).find(({text:h})=>!/^\W*(?:steps|process|procedure|instructions)\W*$/i.
+ags",score:110,steps:n}]}var Cd=3,_d=/^\W*(?:(?:the|proposed|planned|code|required) )?(?:changes|plan|files to (?:change|modify))\W*$/i,Id=/^\W*(?:verif(?:y|ication)|validation|test(?:s|ing)?|how to (?:test|verify))(?: (?:plan|steps|strategy|checklist))?\W*$/i;
+function Vl(e,{isPlan:n=!1,workflow:t}={}){let r=un(e);for(let g=0;g<Cd;g++){let E=qd(r);if(!E)break;r=un(r.lines.with(E.start,""))}n&&(r={...r,headings:r.headings.
+map(g=>_d.test(g.text)?{...g,text:"Steps"}:g)});let i=[...au(r,n),...Ul(r,n),...[Hl,$l,zt,su,zl].flatMap(g=>g(r))].filter(({steps:g})=>g.length>0),s=g=>le(g.steps)>
+1?g.score+Math.min(g.steps.length,50)/100:g.score/1e3,u=r.headings.filter(({depth:g})=>g===2),o=({steps:g})=>n&&u.slice(1).some(({text:E,start:w,end:A})=>Id.test(
+E)&&g.every(S=>S.start>w&&S.start<=A)),l=i.filter(g=>g.score!==Hn&&!o(g)),[a]=l.toSorted((g,E)=>s(E)-s(g)),c=a?Bd(r,a,l):[],h=t&&c[t-1]?.candidate||a;h&&le(h.steps)>
+1&&!c.length&&(h.steps=Ld(r,h.steps));let p=t?c.filter(({candidate:g})=>g!==h).map(({section:g})=>g):[],f=sn(e,[...h?.steps??[],...p],void 0),y=({steps:g,strategy:E})=>E!==
+h?.strategy&&g.length===h?.steps.length&&g.every(({start:w,end:A})=>A-w<2&&A<(h.steps[0]?.start??0)),x=({steps:g})=>(g[0]?.start??0)<(h?.steps[0]?.start??0),v=i.
+filter(g=>g!==h&&g.strategy!=="order-headings"&&!y(g)).filter(g=>g.score!==Hn||x(g)).filter(g=>g.steps.length>1||g.score>90).flatMap(({steps:g})=>{let E=g.filter(
+({start:w})=>f[w]!==void 0);return E[0]?{start:E[0].start,end:E.at(-1)?.end??0}:[]});return{outline:r,procedure:h,workflows:c.map(({title:g})=>g),strays:v,otherWorkflows:p}}
+var Od=/^\W*before (?:you )?(?:start|begin)(?:n?ing)?\W*$/i,Td=/^\W*after (?:you(?:['’]re| are)? )?(?:finish(?:ing|ed)?|done|completion|completing)\W*$/i;function Ld(e,n){
+let[t,r]=[n[0],n.at(-1)];if(!t||!r)return n;let i=e.headings.map(({text:l,start:a,end:c})=>({title:l,start:a,end:c})),s=i.find(({title:l,end:a})=>Od.test(l)&&a<
+t.start&&t.n!=="0"),u=i.find(({title:l,start:a})=>Td.test(l)&&a>r.end),o=/^\d+$/.test(r.n)?String(Number(r.n)+1):`${r.n}+1`;return[...s?[{...s,n:"0"}]:[],...n,...u?
+[{...u,n:o}]:[]]}var le=e=>e.reduce((n,t)=>n+(t.steps?.length??1),0);function Bd(e,n,t){let r=t.flatMap(o=>{let[l]=o.steps;if(!l||o.strategy!==n.strategy||o.steps.
+length<2||Number.parseFloat(l.n)>1)return[];let a=e.headings.find(({start:h})=>h===l.start),c=We(e,l.start,a?.depth).find(({text:h})=>!/^\W*(?:steps|process|procedure|instructions)\W*$/i.
 test(h));return c&&c.depth>1?{candidate:o,over:c}:[]}),i=r.find(({candidate:o})=>o===n)?.over.depth,s=o=>n.strategy!=="ordered-list"||/work ?flow|\b(?:flow|mode|scenario|option|path|case)\b/i.
 test(o),u=r.filter(({over:o},l)=>o.depth===i&&s(o.text)&&r.findIndex(a=>a.over===o)===l);return u.length<2||!u.some(({candidate:o})=>o===n)?[]:u.map(({candidate:o,
-over:l})=>({title:ye(l.text),candidate:o,section:l}))}var Gl=(e="")=>/`{3,}|~{3,}/.exec(e)?.[0]??"";function Ld({lines:e,fences:n,headings:t}){let r=({start:a,end:c})=>c===
+over:l})=>({title:ye(l.text),candidate:o,section:l}))}var Gl=(e="")=>/`{3,}|~{3,}/.exec(e)?.[0]??"";function qd({lines:e,fences:n,headings:t}){let r=({start:a,end:c})=>c===
 a||!/^[\s>]*(?:`{3,}|~{3,})\s*$/.test(e[c]??""),i=n.at(-1),s=i&&r(i)&&e.slice(i.end+1).every(a=>!a.trim())?i:void 0,u=t.flatMap(({text:a,depth:c,start:h})=>{let p=he(
-a);return p?{...p,depth:c,start:h}:[]}),o=new Set(u.map(({depth:a,rank:c})=>`${a} ${c}`)),l=({start:a,end:c})=>{let h=e.slice(a+1,c),f=s||h.some(g=>Gl(g)===Gl(e[a])&&
-/^\s*[`~]+\w/.test(g))?u.findLast(g=>g.start<a):void 0;return!f||o.has(`${f.depth} ${f.rank+1}`)?!1:h.some(g=>g.startsWith(`${"#".repeat(f.depth)} `)&&he(g.slice(
+a);return p?{...p,depth:c,start:h}:[]}),o=new Set(u.map(({depth:a,rank:c})=>`${a} ${c}`)),l=({start:a,end:c})=>{let h=e.slice(a+1,c),f=s||h.some(y=>Gl(y)===Gl(e[a])&&
+/^\s*[`~]+\w/.test(y))?u.findLast(y=>y.start<a):void 0;return!f||o.has(`${f.depth} ${f.rank+1}`)?!1:h.some(y=>y.startsWith(`${"#".repeat(f.depth)} `)&&he(y.slice(
 f.depth,300))?.rank===f.rank+1)};return n.slice(0,2e3).find(l)??s}function Oi(e,n,t={}){let{lines:r,front:i,body:s}=or(e),u=/^(?:tasks?|todo|plan)$|[-_]plan$/i.test(n.replace(/\.md$/,"")),o=t.isPlan||u&&!i.length,{outline:l,procedure:a,
-workflows:c,strays:h,otherWorkflows:p}=Vl(s,{...t,isPlan:o}),f=a?.steps??[];if(le(f)>1e3)throw new Error(`it has ${le(f)} steps, over ${An()}`);let g=pe(i.name??
-n);if(!a||le(f)<2){let E=f.length?"it has only one step":"it has no procedure: no step headings, step tags or list of steps";return{skill:g,strategy:"none",steps:[],
-reason:E,shared:"",arguments:i.arguments}}let y=sn(s,l.fences,""),b=[...f,...p],x=Ci(sn(y,b,""),1).filter(({text:E})=>Bd.test(E)),F=f.map(Bi(r,y,x)),D=[...new Map(
-h.map(E=>[E.start,E])).values()].map(({start:E,end:I})=>`Lines ${E+1}-${I+1} look like steps, and are in none: ${$n(ye(r[E]?.replace(/^[\s#*+-]+/,"")??""))}`);return{
-skill:g,strategy:a.strategy,steps:F,shared:jt(r,b,i.length).join(`
-`).trim(),arguments:i.arguments,...D.length>0&&{gaps:D},...c.length>0&&{workflows:c}}}var Bd=/\b(?:after|before|between|at|for) (?:each|every) (?:step|phase|stage)\b|between (?:steps|phases)/i;
+workflows:c,strays:h,otherWorkflows:p}=Vl(s,{...t,isPlan:o}),f=a?.steps??[];if(le(f)>1e3)throw new Error(`it has ${le(f)} steps, over ${An()}`);let y=pe(i.name??
+n);if(!a||le(f)<2){let A=f.length?"it has only one step":"it has no procedure: no step headings, step tags or list of steps";return{skill:y,strategy:"none",steps:[],
+reason:A,shared:"",arguments:i.arguments}}let x=sn(s,l.fences,""),v=[...f,...p],g=Ci(sn(x,v,""),1).filter(({text:A})=>Nd.test(A)),E=f.map(Bi(r,x,g)),w=[...new Map(
+h.map(A=>[A.start,A])).values()].map(({start:A,end:S})=>`Lines ${A+1}-${S+1} look like steps, and are in none: ${zn(ye(r[A]?.replace(/^[\s#*+-]+/,"")??""))}`);return{
+skill:y,strategy:a.strategy,steps:E,shared:$t(r,v,i.length).join(`
+`).trim(),arguments:i.arguments,...w.length>0&&{gaps:w},...c.length>0&&{workflows:c}}}var Nd=/\b(?:after|before|between|at|for) (?:each|every) (?:step|phase|stage)\b|between (?:steps|phases)/i;
 function or(e){let n=Ae(e).split(`
-`),t=qn(n);return{lines:n,front:t,body:Nd(n.map(qd)).fill("",0,t.length)}}function Ti(e,n){let{lines:t,front:r,body:i}=or(e),{headings:s,prose:u}=un(i),o=s[0]?.
+`),t=qn(n);return{lines:n,front:t,body:Md(n.map(Rd)).fill("",0,t.length)}}function Ti(e,n){let{lines:t,front:r,body:i}=or(e),{headings:s,prose:u}=un(i),o=s[0]?.
 text??n,l={n:"1",title:he(o)?.rest||o,start:s[0]?.start??r.length,end:t.length-1};return{...Bi(t,u)(l),text:t.join(`
 `).trim()}}function Yl(e){let{lines:n,body:t}=or(e);return Bi(n,un(t).prose)}function Kl(e){let{lines:n,front:t,body:r}=or(e),{prose:i}=un(r),s=i.flatMap((u,o)=>st(
 i,o)??[]).filter(({isTicked:u})=>!u);return{text:n.slice(t.length).join(`
 `).trim(),openBoxes:s}}function Li(e,n){let t=Qi(n.replace(/[_/.]/g," ")).replace(/-+/g,"-").slice(0,60).replace(/^-|-$/g,"");return`step-${e.replace("\u2013","\
--").toLowerCase().replace(/[^\w.-]/g,"")}${t&&`-${t}`}`}var qd=e=>is(e).replace(/[\u00a0\u202f\u3000]/g," ").replace(/[\u200b\ufeff]/g,"");function Nd(e){let n=[
+-").toLowerCase().replace(/[^\w.-]/g,"")}${t&&`-${t}`}`}var Rd=e=>is(e).replace(/[\u00a0\u202f\u3000]/g," ").replace(/[\u200b\ufeff]/g,"");function Md(e){let n=[
 ...e],t;return e.forEach((r,i)=>{r.startsWith("<!--")&&(t??=i),!(t===void 0||!r.includes("-->"))&&(n.fill("",t,i+1),t=void 0)}),n}function Bi(e,n,t=[]){let r=new Map;
 return function i({n:s,title:u,start:o,end:l,steps:a}){let c=l;for(;c>o&&/^\s*(?:---+)?\s*$/.test(e[c]??"");)c--;let h=Fe(ye(u).replace(/^[*_]+|[*_:：.\s]+$/g,
-""),200)||`Step ${s}`,p=Li(s,h),f=(r.get(p)??0)+1;r.set(p,f);let g=a?.[0]?.start??c+1,y=n.slice(o,g),b=y.map(x=>x.slice(0,2e3)).join(`
-`);return{n:pe(s),title:h,slug:f>1?`${p}-${f}`:p,lines:[o+1,c+1],mandatory:jd(h,b),gates:[...Ml(y,o+1,h),...Ci(y,o+1),...a?[]:t],invokes:Ud(b),text:e.slice(o,g).
+""),200)||`Step ${s}`,p=Li(s,h),f=(r.get(p)??0)+1;r.set(p,f);let y=a?.[0]?.start??c+1,x=n.slice(o,y),v=x.map(g=>g.slice(0,2e3)).join(`
+`);return{n:pe(s),title:h,slug:f>1?`${p}-${f}`:p,lines:[o+1,c+1],mandatory:zd(h,v),gates:[...Pl(x,o+1,h),...Ci(x,o+1),...a?[]:t],invokes:Gd(v),text:e.slice(o,y).
 join(`
-`),box:st(e,o),steps:a?.map(i)}}}var Rd=/\b(?:mandatory|required|must|hard gate|hitl|blocking)\b|obligatoire|obligatori|obrigatóri|pflicht|обязательн|必须|必須|필수/i,
-Pd=/\b(?:MANDATORY|REQUIRED|NON-NEGOTIABLE|HARD[- ]GATE|[Yy]ou MUST|DO NOT (?:START|PROCEED|CONTINUE))\b/,Wl=/\b(?:do not|don['’]t|never|cannot|can['’]t|must not) (?:be )?skip(?:ped)?(?: (?:this|it)\b|\s*(?:[.)!*]|$))|\b(?:step|phase|this) is (?:mandatory|required|not optional)|^\W*(?:mandatory|required)\W*(?:[.:]\**\s|$|before)|do not proceed (?:without|until)|不[可得能要]跳过|スキップ(?:禁止|しない)/im,
-Md=/\boptional\b|not (?:mandatory|required)|\b(?:if|when|as) required\b|\brequired \w+s\b/i;function jd(e,n){return Wl.test(e)?!0:Md.test(e)?!1:Rd.test(e)||Pd.test(
-n.replace(/NOT (?:REQUIRED|MANDATORY)/g,""))||Wl.test(n)}var mt="([a-z0-9][\\w-]{0,60}(?::[a-z][\\w-]{0,60})?)",sr="\\b(?:use|using|invoke|invoking|run|call|load\
-|apply|follow|execute|trigger|delegate to|hand off to|via)",ur='[`*"]{0,3}',zd=[`${sr} (?:the )?${ur}/?${mt}${ur} (?:sub-?)?skill\\b`,`${sr} (?:the )?(?:sub-?)?\
-skill:? (?:[\`*"]{1,3}/?|/|(?=\\w+-\\w))${mt}`,`${sr} (?:the )?${ur}/${mt}(?![\\w/.:-]*[/.]\\w)`,`\\b(?:sub-skill\\W{0,6}use|${sr.slice(2)}) ${ur}([a-z][\\w-]{0,\
-60}:[a-z]\\w{0,30}-[\\w-]{1,60})`,`\\bSkill\\((?:skill[:=] ?)?["']?${mt}`,`\\]\\(\\.\\./${mt}/SKILL\\.md\\)`].map(e=>new RegExp(e,"gi")),$d=/^(?:this|that|a|an|the|same|other|another|any|each|appropriate|relevant|right|following|next|new|your|which|tool|tmp)$/i;
-function Ud(e){let n=i=>/\b(?:not|never|don['’]t)\W{1,4}$/i.test(e.slice(Math.max(0,i-12),i)),r=zd.flatMap(i=>[...e.matchAll(i)]).filter(({index:i})=>!n(i)).sort(
-(i,s)=>i.index-s.index).flatMap(([,i])=>i&&!$d.test(i)?i:[]);return[...new Set(r)]}var Hd=/^[A-Za-z]:\//;function Gd(e=""){return e&&e.replace(/\\/g,"/").replace(Hd,n=>n.toUpperCase())}var _e=function(e,n){let t=Gd(e).split("/"),r="";for(let i=t.length-1;i>=0;i--){let s=t[i];if(s){r=s;break}}return n&&r.endsWith(n)?r.slice(0,-n.length):r};var qi=(...e)=>e.filter(Boolean).join(`
+`),box:st(e,o),steps:a?.map(i)}}}var Pd=/\b(?:mandatory|required|must|hard gate|hitl|blocking)\b|obligatoire|obligatori|obrigatóri|pflicht|обязательн|必须|必須|필수/i,
+jd=/\b(?:MANDATORY|REQUIRED|NON-NEGOTIABLE|HARD[- ]GATE|[Yy]ou MUST|DO NOT (?:START|PROCEED|CONTINUE))\b/,Wl=/\b(?:do not|don['’]t|never|cannot|can['’]t|must not) (?:be )?skip(?:ped)?(?: (?:this|it)\b|\s*(?:[.)!*]|$))|\b(?:step|phase|this) is (?:mandatory|required|not optional)|^\W*(?:mandatory|required)\W*(?:[.:]\**\s|$|before)|do not proceed (?:without|until)|不[可得能要]跳过|スキップ(?:禁止|しない)/im,
+$d=/\boptional\b|not (?:mandatory|required)|\b(?:if|when|as) required\b|\brequired \w+s\b/i;function zd(e,n){return Wl.test(e)?!0:$d.test(e)?!1:Pd.test(e)||jd.test(
+n.replace(/NOT (?:REQUIRED|MANDATORY)/g,""))||Wl.test(n)}var dt="([a-z0-9][\\w-]{0,60}(?::[a-z][\\w-]{0,60})?)",sr="\\b(?:use|using|invoke|invoking|run|call|load\
+|apply|follow|execute|trigger|delegate to|hand off to|via)",ur='[`*"]{0,3}',Ud=[`${sr} (?:the )?${ur}/?${dt}${ur} (?:sub-?)?skill\\b`,`${sr} (?:the )?(?:sub-?)?\
+skill:? (?:[\`*"]{1,3}/?|/|(?=\\w+-\\w))${dt}`,`${sr} (?:the )?${ur}/${dt}(?![\\w/.:-]*[/.]\\w)`,`\\b(?:sub-skill\\W{0,6}use|${sr.slice(2)}) ${ur}([a-z][\\w-]{0,\
+60}:[a-z]\\w{0,30}-[\\w-]{1,60})`,`\\bSkill\\((?:skill[:=] ?)?["']?${dt}`,`\\]\\(\\.\\./${dt}/SKILL\\.md\\)`].map(e=>new RegExp(e,"gi")),Hd=/^(?:this|that|a|an|the|same|other|another|any|each|appropriate|relevant|right|following|next|new|your|which|tool|tmp)$/i;
+function Gd(e){let n=i=>/\b(?:not|never|don['’]t)\W{1,4}$/i.test(e.slice(Math.max(0,i-12),i)),r=Ud.flatMap(i=>[...e.matchAll(i)]).filter(({index:i})=>!n(i)).sort(
+(i,s)=>i.index-s.index).flatMap(([,i])=>i&&!Hd.test(i)?i:[]);return[...new Set(r)]}var Vd=/^[A-Za-z]:\//;function Wd(e=""){return e&&e.replace(/\\/g,"/").replace(Vd,n=>n.toUpperCase())}var _e=function(e,n){let t=Wd(e).split("/"),r="";for(let i=t.length-1;i>=0;i--){let s=t[i];if(s){r=s;break}}return n&&r.endsWith(n)?r.slice(0,-n.length):r};var qi=(...e)=>e.filter(Boolean).join(`
 
-`);var Jl=/(@?)((?:\$?\{[\w-]+\}|[\w.~/-])+\.md)\b/g,Vd=/\b(?:follow|open|read|load|execute|run|proceed|continue|go|see|next\w*|start|begin)\b/i,Wd=/\bfollow|\bexecute|\bfor (?:the )?(?:\w+ )?(?:instructions|steps|procedure|workflow|process)\b/i,
+`);var Jl=/(@?)((?:\$?\{[\w-]+\}|[\w.~/-])+\.md)\b/g,Yd=/\b(?:follow|open|read|load|execute|run|proceed|continue|go|see|next\w*|start|begin)\b/i,Kd=/\bfollow|\bexecute|\bfor (?:the )?(?:\w+ )?(?:instructions|steps|procedure|workflow|process)\b/i,
 Ql=/(?:^|\/)(?:(?:step|phase)[-_]?\d[^/]*|(?:steps|phases)[^/]*\/[^/]*\d[^/]*)\.md$/i,ea=/(?:^|[/_.-])(?:workflows?|steps|procedure|process|instructions)(?:\/[^/]+|[-_][^/]*)?\.md$/i,
-Xl=100,na=(e,n)=>e.flatMap(t=>[...t.includes(".md")?t.slice(0,2e3).matchAll(Jl):[]].flatMap(([,r,i=""])=>Ql.test(i)||n(i,t,!!r)?i:[])),ta=e=>Vd.test(e.replace(Jl,
+Xl=100,na=(e,n)=>e.flatMap(t=>[...t.includes(".md")?t.slice(0,2e3).matchAll(Jl):[]].flatMap(([,r,i=""])=>Ql.test(i)||n(i,t,!!r)?i:[])),ta=e=>Yd.test(e.replace(Jl,
 ""));function Zl(e,n){let t=na(e.split(`
-`),(r,i,s)=>{let u=/\.md\W* now\b/i.test(i)||ea.test(r);return n?u||s||Wd.test(i):u&&(s||ta(i))});return[...new Set(t)]}var ra=e=>na(e,(n,t,r)=>r||ea.test(n)||ta(
+`),(r,i,s)=>{let u=/\.md\W* now\b/i.test(i)||ea.test(r);return n?u||s||Kd.test(i):u&&(s||ta(i))});return[...new Set(t)]}var ra=e=>na(e,(n,t,r)=>r||ea.test(n)||ta(
 t));function ia(e,n,t,r={}){let i=new Set([e]),s=new Set,u=new Set,o=new Set,l=[],a=Oi(t.read(e),n,r);if(r.isPlan||["task-headings","task-tags","checklist"].includes(
-a.strategy))return a;let c=a.workflows;function h(x,F,D,E){return Zl(x,D).flatMap(I=>{let k=t.find(I,F);return k?E.includes(k)&&k!==F&&s.add(`Cycle, not followe\
-d again: ${_e(F)} \u2192 ${_e(k)}.`):o.add(`${_e(F)} leads to ${pe(I)}, which is missing, or outside the skill and the project.`),k&&!i.has(k)?k:[]})}function p(x,F){
-if(i.has(x))return[];if(i.add(x).size>Xl)throw new Error(`it leads to over the limit of ${Xl} files`);let D=t.read(x),E=[...F,x];if(Ql.test(x.replaceAll("\\","/"))){
-let C={...Ti(D,_e(x)),file:x};return[C,...h(C.text,x,!1,E).flatMap(R=>p(R,E))]}let I=Oi(D,_e(x),c?{}:r);c??=I.workflows;let k=f({...I,steps:I.steps.map(C=>({...C,
-file:x}))},x,E);k.length&&l.push(I.steps.length?I.shared:Ae(D));for(let C of I.gaps??[])u.add(`In ${_e(x)}: ${C}`);return k}function f(x,F,D){let E=(C,R)=>h(C,F,
-R,D).flatMap(M=>p(M,D));if(!x.steps.length)return E(Ae(t.read(F)),!0);let I=x.steps.filter(({text:C})=>Zl(C,!1).length).length>1;return[...x.steps.flatMap(C=>{if(!I)
-return[C,...E(C.text,!1)];let R=h(C.text,F,!1,D).map(M=>i.add(M)&&Ti(t.read(M),""));return{...C,text:qi(C.text,...R.map(({text:M})=>M)),gates:[C,...R].flatMap(({
-gates:M})=>M)}}),...E(x.shared,!1)]}let g=f(a,e,[e]),y={...a,workflows:c,notes:[...s],gaps:[...a.gaps??[],...u,...o],missing:[...o]};if(le(g)<2)return{...y,reason:[
-a.reason,...u,...o].join(". ").replace(/\.$/,"")};if(le(g)>1e3)throw new Error(`it has ${le(g)} steps, over ${An()}`);let b=new Set(g.map(({n:x})=>x)).size===g.
-length||g.length===a.steps.length;return{...y,reason:void 0,strategy:a.steps.length?a.strategy:"linked-files",steps:b?g:g.map((x,F)=>({...x,n:String(F+1),slug:Li(
-String(F+1),x.title)})),shared:qi(a.steps.length?a.shared:Ae(t.read(e)),...l)}}var sa={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
+a.strategy))return a;let c=a.workflows;function h(g,E,w,A){return Zl(g,w).flatMap(S=>{let k=t.find(S,E);return k?A.includes(k)&&k!==E&&s.add(`Cycle, not followe\
+d again: ${_e(E)} \u2192 ${_e(k)}.`):o.add(`${_e(E)} leads to ${pe(S)}, which is missing, or outside the skill and the project.`),k&&!i.has(k)?k:[]})}function p(g,E){
+if(i.has(g))return[];if(i.add(g).size>Xl)throw new Error(`it leads to over the limit of ${Xl} files`);let w=t.read(g),A=[...E,g];if(Ql.test(g.replaceAll("\\","/"))){
+let _={...Ti(w,_e(g)),file:g};return[_,...h(_.text,g,!1,A).flatMap(R=>p(R,A))]}let S=Oi(w,_e(g),c?{}:r);c??=S.workflows;let k=f({...S,steps:S.steps.map(_=>({..._,
+file:g}))},g,A);k.length&&l.push(S.steps.length?S.shared:Ae(w));for(let _ of S.gaps??[])u.add(`In ${_e(g)}: ${_}`);return k}function f(g,E,w){let A=(_,R)=>h(_,E,
+R,w).flatMap(P=>p(P,w));if(!g.steps.length)return A(Ae(t.read(E)),!0);let S=g.steps.filter(({text:_})=>Zl(_,!1).length).length>1;return[...g.steps.flatMap(_=>{if(!S)
+return[_,...A(_.text,!1)];let R=h(_.text,E,!1,w).map(P=>i.add(P)&&Ti(t.read(P),""));return{..._,text:qi(_.text,...R.map(({text:P})=>P)),gates:[_,...R].flatMap(({
+gates:P})=>P)}}),...A(g.shared,!1)]}let y=f(a,e,[e]),x={...a,workflows:c,notes:[...s],gaps:[...a.gaps??[],...u,...o],missing:[...o]};if(le(y)<2)return{...x,reason:[
+a.reason,...u,...o].join(". ").replace(/\.$/,"")};if(le(y)>1e3)throw new Error(`it has ${le(y)} steps, over ${An()}`);let v=new Set(y.map(({n:g})=>g)).size===y.
+length||y.length===a.steps.length;return{...x,reason:void 0,strategy:a.steps.length?a.strategy:"linked-files",steps:v?y:y.map((g,E)=>({...g,n:String(E+1),slug:Li(
+String(E+1),g.title)})),shared:qi(a.steps.length?a.shared:Ae(t.read(e)),...l)}}var sa={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",ENOTDIR:"\
 a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too long to be \
-passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"},Yd=e=>e?.code??/\bE[A-Z]{3,}$/.exec(Un(e))?.[0];function xe(e){try{return e()}catch{return}}function ua(e){let n=Yd(e)??"";return sa[n]?`${n}: ${sa[n]}`:Un(e)}function lr(e,n){let t=`${oa(e).replace(/\/$/,"")}/`;return oa(n).startsWith(t)?aa(n).slice(t.length):void 0}var la=e=>/^(?:[a-z]:[\\/]|\\\\)/i.test(e),aa=e=>la(e)?e.replaceAll("\\","/").replace(/^\/\/\?\/(?=\w:)/,""):e,oa=e=>la(e)?aa(e).toLowerCase():e;function ar(e){let n=2166136261;for(let t=0;t<e.length;t++)n=Math.imul(n^e.charCodeAt(t),16777619);return(n>>>0).toString(16).padStart(8,"0")}var Kd=40,Xd=3e5,Zd=6e5,Jd=400;function ca(e,{steps:n},t,r=!1){let i=new Set([e,...n.flatMap(({file:l})=>l??[])]),s=i.size,u=[],o=0;for(let l of i){let a=()=>t.
-read(l),c=u.length<s?a():xe(a)??new Uint8Array;if(o+=c.length,u.length>=s&&(u.length>=Kd||o>Xd))break;let h=u.at(-1),p=Ae(c).split(`
+passed as an argument",ENOENT:"no such file or folder",ENAMETOOLONG:"its name is too long"},Xd=e=>e?.code??/\bE[A-Z]{3,}$/.exec(Un(e))?.[0];function xe(e){try{return e()}catch{return}}function ua(e){let n=Xd(e)??"";return sa[n]?`${n}: ${sa[n]}`:Un(e)}function lr(e,n){let t=`${oa(e).replace(/\/$/,"")}/`;return oa(n).startsWith(t)?aa(n).slice(t.length):void 0}var la=e=>/^(?:[a-z]:[\\/]|\\\\)/i.test(e),aa=e=>la(e)?e.replaceAll("\\","/").replace(/^\/\/\?\/(?=\w:)/,""):e,oa=e=>la(e)?aa(e).toLowerCase():e;function ar(e){let n=2166136261;for(let t=0;t<e.length;t++)n=Math.imul(n^e.charCodeAt(t),16777619);return(n>>>0).toString(16).padStart(8,"0")}var Zd=40,Jd=3e5,Qd=6e5,eg=400;function ca(e,{steps:n},t,r=!1){let i=new Set([e,...n.flatMap(({file:l})=>l??[])]),s=i.size,u=[],o=0;for(let l of i){let a=()=>t.
+read(l),c=u.length<s?a():xe(a)??new Uint8Array;if(o+=c.length,u.length>=s&&(u.length>=Zd||o>Jd))break;let h=u.at(-1),p=Ae(c).split(`
 `);u.push({path:l,bytes:c,lines:p,first:h?h.first+h.lines.length:1});for(let f of r?[]:ra(p))i.add(t.find(f,l)??e)}return u}function fa(e,n){let t=n.flatMap(({path:i,
 lines:s,first:u},o)=>[...n.length>1?[`(${o?"linked file":"the main file"}: ${i.split(/[\\/]/).slice(-2).join("/")})`]:[],...s.flatMap((l,a)=>l.trim()?`${u+a}: ${Fe(
-uu(l),Jd)}`:[])]),r=t.join(`
-`);return r.length>Zd?void 0:{id:`steps-${ar(r)}-${r.length}`,skill:e,lines:t}}function Ni(e,{from:n,to:t}){let r=e.findLast(({first:i})=>i<=n);if(!(!r||t<n||t>=
-r.first+r.lines.length))return{document:r,start:n-r.first,end:t-r.first}}function Qd(e,n){let t=e.toSorted((a,c)=>a.from-c.from),r=t.some(({from:a},c)=>a<=(t[c-
+uu(l),eg)}`:[])]),r=t.join(`
+`);return r.length>Qd?void 0:{id:`steps-${ar(r)}-${r.length}`,skill:e,lines:t}}function Ni(e,{from:n,to:t}){let r=e.findLast(({first:i})=>i<=n);if(!(!r||t<n||t>=
+r.first+r.lines.length))return{document:r,start:n-r.first,end:t-r.first}}function ng(e,n){let t=e.toSorted((a,c)=>a.from-c.from),r=t.some(({from:a},c)=>a<=(t[c-
 1]?.to??0)),i=e.flatMap(a=>Ni(n,a)??[]);if(r||i.length<e.length||e.length>1e3)return;let s=i.map(({document:a,start:c,end:h})=>a.lines.slice(c,Math.min(h+1,c+4))),
-u=eg(e.map(({number:a},c)=>a&&/^[\w.–-]{1,8}$/.test(a)&&s[c]?.join().includes(a)?a:void 0)),o=n.filter(a=>i.some(c=>c.document===a)),l=new Map(o.map(a=>[a,Yl(
-a.bytes)]));return i.flatMap(({document:a,start:c,end:h},p)=>{let{title:f,kind:g}=e[p]??{},y=s[p]??[],x=f?.trim()&&y.some(E=>E.includes(f)||ye(E).includes(f))?f:
-rt([(y[0]??"").replace(/^\s*#+/,"")]),F=l.get(a)?.({n:u[p]??"",title:x??"",start:c,end:h});if(!F)return[];let D=g==="person"?[Ii(F.title,c+1)]:[];return{...F,gates:D,
-file:a===n[0]?void 0:a.path,isAlternative:g==="alternative"||void 0}})}function eg(e){let[n,t]=["0",-1],r=e.map(i=>(t=i?0:t+1,n=i??n,t?`${n}+${t}`:n));return e.
-some(Boolean)&&new Set(r).size===r.length?r:e.map((i,s)=>String(s+1))}var cr=e=>e.flatMap(n=>[n,...cr(n.steps??[])]);function ng(e,{document:n,start:t,end:r}){let i=n.
+u=tg(e.map(({number:a},c)=>a&&/^[\w.–-]{1,8}$/.test(a)&&s[c]?.join().includes(a)?a:void 0)),o=n.filter(a=>i.some(c=>c.document===a)),l=new Map(o.map(a=>[a,Yl(
+a.bytes)]));return i.flatMap(({document:a,start:c,end:h},p)=>{let{title:f,kind:y}=e[p]??{},x=s[p]??[],g=f?.trim()&&x.some(A=>A.includes(f)||ye(A).includes(f))?f:
+rt([(x[0]??"").replace(/^\s*#+/,"")]),E=l.get(a)?.({n:u[p]??"",title:g??"",start:c,end:h});if(!E)return[];let w=y==="person"?[Ii(E.title,c+1)]:[];return{...E,gates:w,
+file:a===n[0]?void 0:a.path,isAlternative:y==="alternative"||void 0}})}function tg(e){let[n,t]=["0",-1],r=e.map(i=>(t=i?0:t+1,n=i??n,t?`${n}+${t}`:n));return e.
+some(Boolean)&&new Set(r).size===r.length?r:e.map((i,s)=>String(s+1))}var cr=e=>e.flatMap(n=>[n,...cr(n.steps??[])]);function rg(e,{document:n,start:t,end:r}){let i=n.
 lines.slice(t,r+1).map((o,l)=>t+l<r?o.replace(/^(#+ .*\w)\s*$/,"$1:"):o).map(o=>o.replace(/^[\s#>]+|\*\*/g,"")),s=pe(i.filter(Boolean).join(" ").replace(/^(?:[-*+]|\d+[.)]) +/,
 "")),u=o=>!!(o&&s.includes(o));return Ye({text:Fe(s,it),line:t+1,isSignOff:e.kind==="sign_off",isConditional:e.conditional,default:e.kind==="question"&&u(e.default)?
-e.default:void 0,options:(e.options??[]).filter(u)})}function pa(e,n,t){let r=n.steps?Qd(n.steps,t):structuredClone(e.steps);if(!r)return;let i=t[0]?.path,s=cr(
-e.steps).flatMap(({gates:p,file:f=i})=>p.map(g=>({gate:g,file:f})));if(le(r)<2)return s.some(({gate:f})=>on(f))?void 0:{...e,steps:[],workflows:void 0,isJudged:!0,
-reason:"it has no procedure of two steps or more"};let u=cr(r).filter(p=>!p.steps),o=p=>u.filter(({file:f=i})=>f===p),l=(p,f)=>o(p).find(({lines:g})=>g[0]<=f&&f<=
-g[1]),a=(p,f)=>l(p,f)??o(p).find(({lines:g})=>g[0]>f)??o(p).at(-1)??u[0];function c(p,f,g){let y=l(f,p.line);return y?[y]:g?u:o(f).length?on(p)?[a(f,p.line)??[]].
-flat():[]:f===i?[]:u.filter(({text:b})=>b.includes(_e(f))).slice(0,1)}if(!n.steps)for(let p of cr(r))p.gates=[];for(let{gate:p,file:f}of s.filter(({gate:g})=>on(
-g))){let g=s.filter(y=>y.gate.line===p.line&&y.file===f).length>1;for(let y of g?u:[a(f,p.line)??[]].flat())y.gates.some(({line:b})=>b===p.line)||y.gates.push(p),
-y.isAlternative=void 0}for(let p of n.gates){let f=Ni(t,p);if(!f)continue;let{path:g}=f.document,y=ng(p,f);if(!y.text)continue;let b=s.find(x=>x.file===g&&x.gate.
-line>=y.line&&x.gate.line<=f.end+1)?.gate;for(let x of c(y,g,p.every_step)){let F=x.gates.some(on)&&(on(y)||b&&on(b)),D=y.isSignOff||b?.isSignOff===!0;F||x.gates.
-push(Ye({...y,isSignOff:D,isFirst:b?.isFirst,default:y.default??b?.default}))}}for(let{gate:p,file:f}of s.filter(({gate:g})=>g.isSignOff&&g.isConditional)){let g=l(
-f,p.line);g&&!g.gates.some(({isSignOff:y})=>y)&&g.gates.push(p)}for(let p of u)p.gates=_i(p.gates.sort((f,g)=>f.line-g.line),p.text.split(`
+e.default:void 0,options:(e.options??[]).filter(u)})}function pa(e,n,t){let r=n.steps?ng(n.steps,t):structuredClone(e.steps);if(!r)return;let i=t[0]?.path,s=cr(
+e.steps).flatMap(({gates:p,file:f=i})=>p.map(y=>({gate:y,file:f})));if(le(r)<2)return s.some(({gate:f})=>on(f))?void 0:{...e,steps:[],workflows:void 0,isJudged:!0,
+reason:"it has no procedure of two steps or more"};let u=cr(r).filter(p=>!p.steps),o=p=>u.filter(({file:f=i})=>f===p),l=(p,f)=>o(p).find(({lines:y})=>y[0]<=f&&f<=
+y[1]),a=(p,f)=>l(p,f)??o(p).find(({lines:y})=>y[0]>f)??o(p).at(-1)??u[0];function c(p,f,y){let x=l(f,p.line);return x?[x]:y?u:o(f).length?on(p)?[a(f,p.line)??[]].
+flat():[]:f===i?[]:u.filter(({text:v})=>v.includes(_e(f))).slice(0,1)}if(!n.steps)for(let p of cr(r))p.gates=[];for(let{gate:p,file:f}of s.filter(({gate:y})=>on(
+y))){let y=s.filter(x=>x.gate.line===p.line&&x.file===f).length>1;for(let x of y?u:[a(f,p.line)??[]].flat())x.gates.some(({line:v})=>v===p.line)||x.gates.push(p),
+x.isAlternative=void 0}for(let p of n.gates){let f=Ni(t,p);if(!f)continue;let{path:y}=f.document,x=rg(p,f);if(!x.text)continue;let v=s.find(g=>g.file===y&&g.gate.
+line>=x.line&&g.gate.line<=f.end+1)?.gate;for(let g of c(x,y,p.every_step)){let E=g.gates.some(on)&&(on(x)||v&&on(v)),w=x.isSignOff||v?.isSignOff===!0;E||g.gates.
+push(Ye({...x,isSignOff:w,isFirst:v?.isFirst,default:x.default??v?.default}))}}for(let{gate:p,file:f}of s.filter(({gate:y})=>y.isSignOff&&y.isConditional)){let y=l(
+f,p.line);y&&!y.gates.some(({isSignOff:x})=>x)&&y.gates.push(p)}for(let p of u)p.gates=_i(p.gates.sort((f,y)=>f.line-y.line),p.text.split(`
 `),p.lines[0]);for(let p of n.mandatory.flatMap(f=>Ni(t,{from:f,to:f})??[])){let f=l(p.document.path,p.start+1);f&&(f.mandatory=!0)}if(!n.steps)return{...e,steps:r,
-isJudged:!0};let h=t.flatMap(({path:p,lines:f},g)=>{let y=o(p).map(b=>({start:b.lines[0]-1,end:b.lines[1]-1}));return g&&!y.length?[]:jt(f,y,qn(f).length)});return{
+isJudged:!0};let h=t.flatMap(({path:p,lines:f},y)=>{let x=o(p).map(v=>({start:v.lines[0]-1,end:v.lines[1]-1}));return y&&!x.length?[]:$t(f,x,qn(f).length)});return{
 ...e,strategy:"model",workflows:void 0,steps:r,shared:h.join(`
-`).trim(),gaps:e.missing,reason:void 0,isJudged:!0}}var ha=({configDir:e},n)=>`${e}/reins/${n}`;var gw=Je({failures:zn(),cause:en()});var Ri=e=>wt(en(),br(n=>n.trim().toLowerCase().replace(/[ -]/g,"_")),kr(e));var dt=wt(zn(),xr()),Pi=kt(en()),ma=Je({steps:Qe(bn(Je({from:dt,to:dt,number:Pi,title:Pi,kind:Qe(Ri(["work","alternative","person"]))}))),gates:bn(Je({from:dt,to:dt,
-kind:Ri(["question","sign_off"]),conditional:Qe(vt(),!1),every_step:Qe(vt(),!1),default:Pi,options:kt(bn(en()))})),mandatory:Qe(bn(dt),[])}),da=(e,n)=>ha(e,`gat\
-es/${n}.json`);var be=Ee(yr(),1),z=Ee(xt(),1),xa=Ee(ya(),1);var pr=2,fr=e=>xe(()=>(0,be.statSync)(e).isFile())===!0,sg=e=>xe(()=>(0,be.readdirSync)(e).sort())??[],ba=e=>xe(()=>JSON.parse((0,be.readFileSync)(e,"utf8"))),hr=e=>/^skill\.md$/i.
-test((0,z.basename)(e))?(0,z.basename)((0,z.dirname)(e)):(0,z.basename)(e).replace(/\.md$/i,"");function ji(e,n=[]){return fr((0,z.join)(e,"SKILL.md"))?[{path:(0,z.join)(
-e,"SKILL.md"),names:[(0,z.basename)(e),n.join(":")]}]:fr(e)?e.endsWith(".md")?[{path:e,names:[hr(e),n.join(":").replace(/\.md$/,"")]}]:[]:n.length>2?[]:sg(e).flatMap(
-t=>ji((0,z.join)(e,t),[...n,t]))}function ug(e){let n=ba((0,z.join)(e,".claude-plugin/plugin.json"))??{};return[n.skills,"skills",n.commands,"commands"].flat().
-filter(i=>typeof i=="string").flatMap(i=>ji((0,z.join)(e,i))).map(({path:i,names:s})=>({path:i,names:[...s,`${n.name??(0,z.basename)(e)}:${s[0]}`]}))}function Mi(e,n=process.
+`).trim(),gaps:e.missing,reason:void 0,isJudged:!0}}var ha=({configDir:e},n)=>`${e}/reins/${n}`;var xw=Je({failures:$n(),cause:en()});var Ri=e=>Dt(en(),br(n=>n.trim().toLowerCase().replace(/[ -]/g,"_")),kr(e));var gt=Dt($n(),xr()),Mi=wt(en()),ma=Je({steps:Qe(bn(Je({from:gt,to:gt,number:Mi,title:Mi,kind:Qe(Ri(["work","alternative","person"]))}))),gates:bn(Je({from:gt,to:gt,
+kind:Ri(["question","sign_off"]),conditional:Qe(kt(),!1),every_step:Qe(kt(),!1),default:Mi,options:wt(bn(en()))})),mandatory:Qe(bn(gt),[])}),da=(e,n)=>ha(e,`gat\
+es/${n}.json`);var be=Ee(yr(),1),$=Ee(bt(),1),xa=Ee(ya(),1);var pr=2,fr=e=>xe(()=>(0,be.statSync)(e).isFile())===!0,og=e=>xe(()=>(0,be.readdirSync)(e).sort())??[],ba=e=>xe(()=>JSON.parse((0,be.readFileSync)(e,"utf8"))),hr=e=>/^skill\.md$/i.
+test((0,$.basename)(e))?(0,$.basename)((0,$.dirname)(e)):(0,$.basename)(e).replace(/\.md$/i,"");function ji(e,n=[]){return fr((0,$.join)(e,"SKILL.md"))?[{path:(0,$.join)(
+e,"SKILL.md"),names:[(0,$.basename)(e),n.join(":")]}]:fr(e)?e.endsWith(".md")?[{path:e,names:[hr(e),n.join(":").replace(/\.md$/,"")]}]:[]:n.length>2?[]:og(e).flatMap(
+t=>ji((0,$.join)(e,t),[...n,t]))}function lg(e){let n=ba((0,$.join)(e,".claude-plugin/plugin.json"))??{};return[n.skills,"skills",n.commands,"commands"].flat().
+filter(i=>typeof i=="string").flatMap(i=>ji((0,$.join)(e,i))).map(({path:i,names:s})=>({path:i,names:[...s,`${n.name??(0,$.basename)(e)}:${s[0]}`]}))}function Pi(e,n=process.
 ppid,t=3){let r=xe(()=>(0,be.readFileSync)(`/proc/${n}/cmdline`,"utf8").split("\0"))??[],i=r.flatMap((u,o)=>u===e?r[o+1]??[]:u.startsWith(`${e}=`)?u.slice(e.length+
-1):[]);if(i.length)return i.map(u=>(0,z.resolve)(`/proc/${n}/cwd`,u)).flatMap(u=>xe(()=>(0,be.realpathSync)(u))??[]);let s=xe(()=>/^PPid:\s*(\d+)/m.exec((0,be.readFileSync)(
-`/proc/${n}/status`,"utf8"))?.[1]);return s&&t>1?Mi(e,Number(s),t-1):[]}var va=(e,n)=>lr(e,n)?[n,...va(e,(0,z.dirname)(n))]:[e];function og({root:e,configDir:n}){
+1):[]);if(i.length)return i.map(u=>(0,$.resolve)(`/proc/${n}/cwd`,u)).flatMap(u=>xe(()=>(0,be.realpathSync)(u))??[]);let s=xe(()=>/^PPid:\s*(\d+)/m.exec((0,be.readFileSync)(
+`/proc/${n}/status`,"utf8"))?.[1]);return s&&t>1?Pi(e,Number(s),t-1):[]}var va=(e,n)=>lr(e,n)?[n,...va(e,(0,$.dirname)(n))]:[e];function ag({root:e,configDir:n}){
 let t=[...va(e,process.cwd()),...process.env.REINS_ADDED_DIRS?.split(`
-`).filter(Boolean)??[],...Mi("--add-dir")],r=Object.values(ba((0,z.join)(n,"plugins/installed_plugins.json"))?.plugins??{}).flat(),i=[...process.env.CLAUDE_CODE_PLUGIN_DIRS?.
-split(z.delimiter)??[],...Mi("--plugin-dir"),...r.map(s=>Object(s).installPath)];return[...[n,...t.map(s=>(0,z.join)(s,".claude"))].flatMap(s=>["skills","comman\
-ds"].flatMap(u=>ji((0,z.join)(s,u)))),...i.flatMap(s=>s?ug(s):[])]}var lg=e=>xe(()=>(0,be.statSync)(e).size<=pr*2**20?qn(Ae((0,be.readFileSync)(e)).split(`
-`,200)).name:void 0);function zi(e,n,t){let r=e.replace(/^~(?=[\\/])/,()=>n.home),i=e.replace(/^\//,"").toLowerCase(),s=i.split(":").at(-1)??i,o=(t?[(0,z.join)(
-(0,z.dirname)(t),"..",s,"SKILL.md"),(0,z.join)((0,z.dirname)(t),`${s}.md`)].filter(g=>g!==t||hr(g)===s):[(0,z.resolve)(r),(0,z.resolve)(n.root,r)].flatMap(g=>[(0,z.join)(
-g,"SKILL.md"),.../[\\/.]/.test(e)?[g]:[]])).find(fr);if(o)return o;let l=og(n),a=l.find(({names:g})=>g.some(y=>y.toLowerCase()===i))??l.find(g=>lg(g.path)?.toLowerCase()===
-i);if(a)return a.path;if(!t&&fr(e))throw new Error(`There is no skill ${$n(e)}. For the file, give ./${pe(e)}`);let c=[...new Set(l.flatMap(({names:g})=>g[0]??[]))],
-h=g=>g.includes(s)||s.includes(g)?1:(0,xa.distance)(s.slice(0,100),g),p=c.filter(g=>h(g)<=Math.max(2,s.length/2)).sort((g,y)=>h(g)-h(y)),f="Give the path of its\
+`).filter(Boolean)??[],...Pi("--add-dir")],r=Object.values(ba((0,$.join)(n,"plugins/installed_plugins.json"))?.plugins??{}).flat(),i=[...process.env.CLAUDE_CODE_PLUGIN_DIRS?.
+split($.delimiter)??[],...Pi("--plugin-dir"),...r.map(s=>Object(s).installPath)];return[...[n,...t.map(s=>(0,$.join)(s,".claude"))].flatMap(s=>["skills","comman\
+ds"].flatMap(u=>ji((0,$.join)(s,u)))),...i.flatMap(s=>s?lg(s):[])]}var cg=e=>xe(()=>(0,be.statSync)(e).size<=pr*2**20?qn(Ae((0,be.readFileSync)(e)).split(`
+`,200)).name:void 0);function $i(e,n,t){let r=e.replace(/^~(?=[\\/])/,()=>n.home),i=e.replace(/^\//,"").toLowerCase(),s=i.split(":").at(-1)??i,o=(t?[(0,$.join)(
+(0,$.dirname)(t),"..",s,"SKILL.md"),(0,$.join)((0,$.dirname)(t),`${s}.md`)].filter(y=>y!==t||hr(y)===s):[(0,$.resolve)(r),(0,$.resolve)(n.root,r)].flatMap(y=>[(0,$.join)(
+y,"SKILL.md"),.../[\\/.]/.test(e)?[y]:[]])).find(fr);if(o)return o;let l=ag(n),a=l.find(({names:y})=>y.some(x=>x.toLowerCase()===i))??l.find(y=>cg(y.path)?.toLowerCase()===
+i);if(a)return a.path;if(!t&&fr(e))throw new Error(`There is no skill ${zn(e)}. For the file, give ./${pe(e)}`);let c=[...new Set(l.flatMap(({names:y})=>y[0]??[]))],
+h=y=>y.includes(s)||s.includes(y)?1:(0,xa.distance)(s.slice(0,100),y),p=c.filter(y=>h(y)<=Math.max(2,s.length/2)).sort((y,x)=>h(y)-h(x)),f="Give the path of its\
  SKILL.md.";throw p.length?f=`Near names: ${p.slice(0,5).join(", ")}.`:c.length&&(f=`Some that there are: ${c.slice(0,8).join(", ")}.`),new Error(`There is no s\
-kill ${$n(e)}. ${f}`)}function Pw(e,{depth:n,readings:t,isPlan:r,workflow:i},s){let u=new Set,o=t&&{readings:t,toRead:[],accepted:[]},l=0;function a(p,f){let g=hg(p,s,f.length?{}:{isPlan:r,
-workflow:i},o);if(l+=le(g.steps),l>1e3)throw new Error(`At this depth the run is over ${An()}. Use a smaller --depth.`);for(let b of g.notes??[])u.add(b);let y=[
-...f,g];for(let b of f.length<n?g.steps.filter(({steps:x})=>!x):[])for(let x of b.invokes){let F=c(x,p);if(!F)continue;let D=y.find(I=>(0,ae.realpathSync)(I.path)===
-(0,ae.realpathSync)(F)),E=D?void 0:a(F,y);D?u.add(`Cycle, not expanded again: ${[...y,D].map(I=>I.skill).join(" \u2192 ")}.`):E?.steps.length&&!E.workflows?b.children=
-[...b.children??[],E]:u.add(`${x} is not expanded: ${E?.reason??"it has several workflows"}.`)}return g}function c(p,f){try{return zi(p,s,f)}catch(g){u.add(`Not\
- expanded. ${Un(g)}`);return}}return{...a(zi(e,s),[]),notes:[...u],toRead:o?.toRead,accepted:o?.accepted}}function ka(e){return(0,ae.existsSync)((0,ke.join)(e,"\
-.claude-plugin"))?e:(0,ke.dirname)(e)===e?void 0:ka((0,ke.dirname)(e))}function ag(e,{home:n,configDir:t}){let r=[...e,t].filter(ae.existsSync).map(i=>(0,ae.realpathSync)(
+kill ${zn(e)}. ${f}`)}function jw(e,{depth:n,readings:t,isPlan:r,workflow:i},s){let u=new Set,o=t&&{readings:t,toRead:[],accepted:[]},l=0;function a(p,f){let y=dg(p,s,f.length?{}:{isPlan:r,
+workflow:i},o);if(l+=le(y.steps),l>1e3)throw new Error(`At this depth the run is over ${An()}. Use a smaller --depth.`);for(let v of y.notes??[])u.add(v);let x=[
+...f,y];for(let v of f.length<n?y.steps.filter(({steps:g})=>!g):[])for(let g of v.invokes){let E=c(g,p);if(!E)continue;let w=x.find(S=>(0,ae.realpathSync)(S.path)===
+(0,ae.realpathSync)(E)),A=w?void 0:a(E,x);w?u.add(`Cycle, not expanded again: ${[...x,w].map(S=>S.skill).join(" \u2192 ")}.`):A?.steps.length&&!A.workflows?v.children=
+[...v.children??[],A]:u.add(`${g} is not expanded: ${A?.reason??"it has several workflows"}.`)}return y}function c(p,f){try{return $i(p,s,f)}catch(y){u.add(`Not\
+ expanded. ${Un(y)}`);return}}return{...a($i(e,s),[]),notes:[...u],toRead:o?.toRead,accepted:o?.accepted}}function ka(e){return(0,ae.existsSync)((0,ke.join)(e,"\
+.claude-plugin"))?e:(0,ke.dirname)(e)===e?void 0:ka((0,ke.dirname)(e))}function fg(e,{home:n,configDir:t}){let r=[...e,t].filter(ae.existsSync).map(i=>(0,ae.realpathSync)(
 i));return{find(i,s){let u=i.replace(/^\$?\{[\w-]+\}\/?/,"").replace(/^(?:~|HOME)\/\.claude(?=\/)/,()=>t).replace(/^~(?=\/)/,()=>n);return[(0,ke.dirname)(s),...e,
 (0,ke.join)((0,ke.dirname)(s),"references")].map(o=>(0,ke.resolve)(o,u)).find(o=>(0,ae.existsSync)(o)&&r.some(l=>lr(l,(0,ae.realpathSync)(o))))},read(i){let s=(0,ae.statSync)(
 i);if(!s.isFile())throw new Error(`${i} is not a regular file`);if(s.size>pr*2**20)throw new Error(`it is over the limit of ${pr} MB`);return(0,ae.readFileSync)(
-i)}}}var cg=9e4,fg=(e,n)=>xe(()=>wr(ma,JSON.parse((0,ae.readFileSync)(da(e,n),"utf8"))));function pg(e,n,t,r,i){let{text:s,openBoxes:u}=Kl(n[0]?.bytes??new Uint8Array),
-o={whole:s.length>cg?void 0:s,openBoxes:u,print:ar(n[0]?.lines.join(`
-`)??"")},l=fa(e.skill,n),a=l&&i.readings[l.id],c=a??(l&&fg(r,l.id)),h=e.workflows&&(t.workflow||!c?.steps?.length),p=c&&pa(e,h?{...c,steps:void 0}:c,n);return l&&
-!p&&i.toRead.push(l),l&&p&&a&&i.accepted.push(l.id),{...p??e,...o}}function hg(e,n,t,r){let i=(0,ke.dirname)(e),s=ka(i);try{let u=ag([i,s??i,n.root],n),o=ia(e,hr(
-e),u,t),l=r?pg(o,ca(e,o,u,t.isPlan),t,n,r):o,{skill:a,missing:c,...h}=l;return{skill:a,path:e,folder:i,pluginRoot:s,...h}}catch(u){throw new Error(`Cannot read \
-the skill ${e}: ${ua(u)}.`)}}export{Pw as loadSkill};
+i)}}}var pg=9e4,hg=(e,n)=>xe(()=>wr(ma,JSON.parse((0,ae.readFileSync)(da(e,n),"utf8"))));function mg(e,n,t,r,i){let{text:s,openBoxes:u}=Kl(n[0]?.bytes??new Uint8Array),
+o={whole:s.length>pg?void 0:s,openBoxes:u,print:ar(n[0]?.lines.join(`
+`)??"")},l=fa(e.skill,n),a=l&&i.readings[l.id],c=a??(l&&hg(r,l.id)),h=e.workflows&&(t.workflow||!c?.steps?.length),p=c&&pa(e,h?{...c,steps:void 0}:c,n);return l&&
+!p&&i.toRead.push(l),l&&p&&a&&i.accepted.push(l.id),{...p??e,...o}}function dg(e,n,t,r){let i=(0,ke.dirname)(e),s=ka(i);try{let u=fg([i,s??i,n.root],n),o=ia(e,hr(
+e),u,t),l=r?mg(o,ca(e,o,u,t.isPlan),t,n,r):o,{skill:a,missing:c,...h}=l;return{skill:a,path:e,folder:i,pluginRoot:s,...h}}catch(u){throw new Error(`Cannot read \
+the skill ${e}: ${ua(u)}.`)}}export{jw as loadSkill};

@@ -87,16 +87,16 @@ export function gatesIn(lines: string[], firstLine: number): Gate[] {
   return withOwners(gates, lines, firstLine)
 }
 
-const THEIR = `(?:their|(?:the |your )?(?:user|human(?: partner)?|person|developer|owner)['’]?s)`
+const THEIR = `(?:their|my|(?:the |your )?(?:user|human(?: partner)?|person|developer|owner)['’]?s)`
 const DECISION = '(?:decision|choice|call)'
 const IS_THEIRS = either(
-  String.raw`\b${DECISION} (?:is|must be|stays|remains) (?:theirs|${THEIR}|up to ${PERSON})|\b${DECISION} (?:belongs to|rests with|lies with) ${PERSON}`,
-  String.raw`\b(?:is|['’]s) ${THEIR} (?:\w+ )?${DECISION}\b|\bonly ${PERSON} (?:can |may )?(?:decide|choose|pick|make)|\b${PERSON} (?:decides|must (?:decide|choose|pick))\b`,
+  String.raw`\b${DECISION} (?:is|must be|stays|remains) (?:theirs|mine|${THEIR})|\b${DECISION} (?:belongs to|rests with|lies with) ${PERSON}|\b(?:is|['’]s) up to ${PERSON}|\bleave (?:the|this|that) ${DECISION} to ${PERSON}`,
+  String.raw`\b(?:is|['’]s) ${THEIR} (?:\w+ )?${DECISION}\b|\bonly ${PERSON} (?:can |may )?(?:decide|choose|pick|make)|\b${PERSON} (?:decides?|must (?:decide|choose|pick))\b`,
   String.raw`\b(?:not|don['’]t|never) (?:\w+ )?(?:decide|choose|pick|select|answer|assume|guess)\b[^.]{0,30}\b(?:for ${PERSON}|on ${THEIR} behalf|yourself)|\b(?:not|don['’]t|never) auto-?(?:select|pick|decide)`,
 )
-const WAITS_FOR_ANSWER = new RegExp(
-  String.raw`\bwait (?:for ${THEIR} (?:\w+ )?(?:answer|reply|response|${DECISION}|selection)|(?:for|until) (?:they|${PERSON}) (?:to |has |have )?(?:answer|repl|respond|decide|cho[os]|pick|select))`,
-  'i',
+const WAITS_FOR_ANSWER = either(
+  String.raw`\bwait for (?:${THEIR} |${PERSON} |an? |the )?(?:\w+ )?(?:answer|reply|response|input|decision|choice|selection)`,
+  String.raw`\b(?:wait for|until) (?:they|i|${PERSON}) (?:to |has |have )?(?:answer|repl|respond|decide|cho[os]|pick|select)`,
 )
 
 /**

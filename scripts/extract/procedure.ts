@@ -9,6 +9,11 @@ import { blanked, headingsOver, type Outline, outlineOf, plainText, type Span } 
 
 const MAX_REPAIRS = 3
 
+/** In a plan, the section of changes has the steps, and the one on how to test them does not. */
+const CHANGES = /^\W*(?:(?:the|proposed|planned|code|required) )?(?:changes|plan|files to (?:change|modify))\W*$/i
+const VERIFIES =
+  /^\W*(?:verif(?:y|ication)|validation|test(?:s|ing)?|how to (?:test|verify))(?: (?:plan|steps|strategy|checklist))?\W*$/i
+
 export interface Hints {
   /** The file is known to be a plan. */
   isPlan?: boolean
@@ -34,6 +39,11 @@ export function findProcedure(lines: string[], { isPlan = false, workflow }: Hin
     if (!broken) break
     outline = outlineOf(outline.lines.with(broken.start, ''))
   }
+  if (isPlan)
+    outline = {
+      ...outline,
+      headings: outline.headings.map((each) => (CHANGES.test(each.text) ? { ...each, text: 'Steps' } : each)),
+    }
   const candidates = [
     ...fromTasks(outline, isPlan),
     ...fromTaskTags(outline, isPlan),
@@ -42,7 +52,15 @@ export function findProcedure(lines: string[], { isPlan = false, workflow }: Hin
   // More steps break a tie, and a single step loses to any candidate with several.
   const worth = (each: Candidate) =>
     sizeOf(each.steps) > 1 ? each.score + Math.min(each.steps.length, 50) / 100 : each.score / 1000
-  const rivals = candidates.filter(({ score }) => score !== MINOR_LIST)
+  const sections = outline.headings.filter(({ depth }) => depth === 2)
+  const onlyVerifies = ({ steps }: Candidate): boolean =>
+    isPlan &&
+    sections
+      .slice(1)
+      .some(
+        ({ text, start, end }) => VERIFIES.test(text) && steps.every((step) => step.start > start && step.start <= end),
+      )
+  const rivals = candidates.filter((each) => each.score !== MINOR_LIST && !onlyVerifies(each))
   const [best] = rivals.toSorted((a, b) => worth(b) - worth(a))
   const workflows = best ? workflowsLike(outline, best, rivals) : []
   const procedure = (workflow && workflows[workflow - 1]?.candidate) || best

@@ -73,7 +73,7 @@ const EntrySchema = v.object({
   /** The host's id for the main agent's call that it began in. */
   call: optionalText,
   ...FolderChangeSchema.entries,
-  /** What git's log of `HEAD` says was done, oldest first: "commit: Add the index", "merge fix: Fast-forward". */
+  /** What git's log of `HEAD` says was done, oldest first. A line is a commit's id and, say, "merge fix: Fast-forward". */
   gitLog: v.optional(v.array(text)),
   /** Why the entry has no trees. */
   fault: optionalText,

@@ -67,12 +67,12 @@ export async function gitLogBetween(
 ): Promise<string[] | undefined> {
   const gained = Math.min((now?.logLength ?? 0) - (before?.logLength ?? Number.POSITIVE_INFINITY), MAX_LOG)
   if (gained <= 0) return undefined
-  const args = ['log', '-g', `-${gained}`, '--no-show-signature', '--format=%gs', 'HEAD', '--']
+  const args = ['log', '-g', `-${gained}`, '--no-show-signature', '--format=%H %gs', 'HEAD', '--']
   const log = await askRepository(run, store, args).catch(() => '')
   return log
     .trim()
     .split('\n')
-    .map((line) => clip(line, 200))
+    .map((line) => clip(line, 250))
     .reverse()
 }
 

@@ -1,8 +1,9 @@
 import { oneLine, quoted } from '../text/plain.ts'
 import type { NewEntry } from './entries.ts'
+import { askRepository, existingStoreOf, type Machine } from './store.ts'
 import { fitted } from './texts.ts'
 
-// What some entries did in git, in words.
+// What some entries did in git, in words. It is the net change: what they did and took back again is left out.
 
 const BRANCH = 'refs/heads/'
 const MAX_DEEDS = 6
@@ -11,55 +12,87 @@ const MAX_DEEDS = 6
 const placeName = (ref: string): string =>
   ref.startsWith(BRANCH) ? `branch ${ref.slice(BRANCH.length)}` : `commit ${ref.slice(0, 7)}, on no branch`
 
-/** Each ref as it was before the first entry that moved it, and after the last. */
-function netMoves(entries: NewEntry[]): Map<string, [before: string, after: string]> {
-  const moves = new Map<string, [string, string]>()
-  for (const [name, [before, after]] of entries.flatMap(({ refs = {} }) => Object.entries(refs)))
-    moves.set(name, [moves.get(name)?.[0] ?? before, after])
-  return moves
+/** A line of git's log of `HEAD`, such as "commit (amend): Add the index". It `stands` if its commit is still on a branch. */
+interface Logged {
+  verb: string
+  detail: string
+  text: string
+  stands: boolean
 }
 
-/** The subjects of the commits that a log has made, and its other deeds. */
-function readLog(log: string[]): { commits: string[]; deeds: string[] } {
+/** The log of one folder's entries, and whether the commit that they began at is still on a branch. */
+async function logOf({ project, run }: Machine, entries: NewEntry[]): Promise<{ log: Logged[]; keepsStart: boolean }> {
+  const lines = entries.flatMap(({ gitLog = [] }) =>
+    gitLog.map((line) => /^(\w+) ([\w-]+)(.*?): (.*)$/s.exec(line) ?? []),
+  )
+  const [first] = entries
+  const start = first?.head?.[0] ?? ''
+  const ids = [start, ...lines.map(([, id]) => id ?? '')].filter(Boolean)
+  const store = first && lines.length ? await existingStoreOf(project, first) : undefined
+  const args = ['rev-list', '--ignore-missing', ...new Set(ids.slice(-300)), '--not', '--branches', 'HEAD', '--']
+  const gone = store ? await askRepository(run, store, args) : ''
+  const log = lines.map(([, id = '', verb = '', detail = '', text = '']) => ({
+    verb,
+    detail,
+    text,
+    stands: !gone.includes(id),
+  }))
+  return { log, keepsStart: !start || !gone.includes(start) }
+}
+
+function readLog(log: Logged[], keepsStart: boolean): { commits: string[]; deeds: string[] } {
   const commits: string[] = []
   const deeds: string[] = []
-  for (const line of log) {
-    const [, verb, detail = '', text = ''] = /^([\w-]+)(.*?): (.*)$/s.exec(line) ?? []
-    const isAmend = verb === 'commit' && detail.includes('amend')
-    const back = verb === 'reset' ? /^moving to (?:HEAD|@)(?:~(\d*)|(\^+))$/.exec(text) : undefined
-    const dropped = isAmend ? 1 : back ? (back[2]?.length ?? Number(back[1] || 1)) : 0
-    // A commit that the same work replaces or takes back is no part of its net change.
-    const isOwn = dropped > 0 && dropped <= commits.length
-    if (isOwn) commits.splice(-dropped)
-    if (isAmend && !isOwn) deeds.push(`Amended ${quoted(text)}`)
-    else if (verb === 'commit' || verb === 'cherry-pick' || verb === 'revert' || verb === 'am') commits.push(text)
+  // A rebase gives a commit another id, and keeps its subject.
+  const rebased = log.flatMap(({ verb, stands, text }) => (verb === 'rebase' && stands ? text : []))
+  for (const [i, { verb, detail, text, stands }] of log.entries()) {
+    if (!stands && !rebased.includes(text)) continue
+    const amendsOwn = log[i - 1]?.verb === 'commit'
+    if (detail === ' (amend)' && !amendsOwn) deeds.push(`Amended ${quoted(text)}`)
+    else if (verb === 'commit' && detail === ' (merge)') deeds.push(`Merged, as ${quoted(text)}`)
+    else if (['commit', 'cherry-pick', 'revert', 'am'].includes(verb)) commits.push(text)
     else if (verb === 'merge') deeds.push(`Merged${detail}`)
     else if (verb === 'pull') deeds.push('Pulled')
     else if (verb === 'rebase' && detail.includes('finish'))
       deeds.push(`Rebased ${placeName(text.replace('returning to ', ''))}`)
-    else if (verb === 'reset' && !isOwn && text !== 'moving to HEAD')
+    else if (verb === 'reset' && !keepsStart && text !== 'moving to HEAD')
       deeds.push(`Reset to ${text.replace('moving to ', '')}`)
   }
   return { commits, deeds: [...new Set(deeds)] }
 }
 
-/** A line for the commits, and one for the rest: merges, and the branches that came, went or were checked out. */
-export function gitLines(entries: NewEntry[]): string[] {
-  const { commits, deeds } = readLog(entries.flatMap(({ gitLog = [] }) => gitLog))
-  const isExplained = commits.length > 0 || deeds.length > 0
-  for (const folder of new Set(entries.map((entry) => entry.folder))) {
-    const moves = netMoves(entries.filter((entry) => entry.folder === folder))
-    const [left, reached] = moves.get('HEAD') ?? []
-    for (const [name, [before, after]] of [...moves].filter(([name]) => name.startsWith(BRANCH))) {
-      if (!after) deeds.push(`Deleted ${placeName(name)}`)
-      else if (!before) deeds.push(`Made ${placeName(name)}`)
-      else if (before !== after && !isExplained) deeds.push(`Moved ${placeName(name)}`)
-    }
-    if (reached && reached !== left) deeds.push(`Now on ${placeName(reached)}`)
+/** The branches that came, went or were checked out. `deeds` is what the log has told already. */
+function branchDeeds(entries: NewEntry[], deeds: string[], isExplained: boolean): string[] {
+  const moves = new Map<string, [before: string, after: string]>()
+  for (const [name, [before, after]] of entries.flatMap(({ refs = {} }) => Object.entries(refs)))
+    moves.set(name, [moves.get(name)?.[0] ?? before, after])
+  const branches = [...moves].filter(([name]) => name.startsWith(BRANCH))
+  const other = (before: string, after: string): string | undefined =>
+    branches.find(([, move]) => move[0] === before && move[1] === after)?.[0].slice(BRANCH.length)
+  const [left, reached] = moves.get('HEAD') ?? []
+  const told = branches.map(([name, [before, after]]) => {
+    if (before === after)
+      return !after && deeds.includes(`Merged ${name.slice(BRANCH.length)}`) && `Deleted ${placeName(name)}`
+    if (!after)
+      return other('', before) ? `Renamed ${placeName(name)} to ${other('', before)}` : `Deleted ${placeName(name)}`
+    if (!before) return !other(after, '') && `Made ${placeName(name)}`
+    return !isExplained && `Moved ${placeName(name)}`
+  })
+  return [...told, reached && reached !== left && `Now on ${placeName(reached)}`].flatMap((deed) => deed || [])
+}
+
+/** A line for the commits, and one for the rest. */
+export async function gitLines(machine: Machine, entries: NewEntry[]): Promise<string[]> {
+  const [commits, deeds]: [string[], string[]] = [[], []]
+  const inGit = entries.filter(({ refs }) => refs)
+  for (const folder of new Set(inGit.map((entry) => entry.folder))) {
+    const own = inGit.filter((entry) => entry.folder === folder)
+    const { log, keepsStart } = await logOf(machine, own).catch(() => ({ log: [], keepsStart: true }))
+    const read = readLog(log, keepsStart)
+    commits.push(...read.commits)
+    deeds.push(...read.deeds, ...branchDeeds(own, read.deeds, read.commits.length + read.deeds.length > 0))
   }
-  const more = deeds.length - MAX_DEEDS
-  return [
-    ...(commits.length ? [fitted('Committed ', commits.map(quoted))] : []),
-    ...(deeds.length ? [[...deeds.slice(0, MAX_DEEDS), ...(more > 0 ? [`and ${more} more`] : [])].join(' · ')] : []),
-  ].map(oneLine)
+  const shown =
+    deeds.length > MAX_DEEDS ? [...deeds.slice(0, MAX_DEEDS), `and ${deeds.length - MAX_DEEDS} more`] : deeds
+  return [commits.length ? fitted('Committed ', commits.map(quoted)) : '', oneLine(shown.join(' · '))].filter(Boolean)
 }

@@ -150,6 +150,8 @@ export interface Shell {
   kind: 'shell'
   command: string
   isPowerShell?: boolean
+  /** It is an inline command of a skill that the person has typed, so it needs no open phase. */
+  isPersons?: boolean
 }
 
 export interface Edit {

@@ -97,16 +97,23 @@ export function questionsIn(words: string): string | undefined {
   return [lead, ...asking].join('\n').trim() || undefined
 }
 
-/** "Or keep it?" and "If so, when?" go on with the question before them. */
-const GOES_ON = /^\W*(?:or|if (?:so|not|yes|no)|otherwise|i\.e|e\.g|that is)\b/i
+/** "Or keep it?", "If so, when?" and "(19% or 21%?)" go on with the question before them. */
+const GOES_ON = /^\W*(?:or|if (?:so|not|yes|no)|otherwise|i\.e|e\.g|that is|is it)\b|^\((?!\w\))|^\S+$/i
+const ASKS = '(?:which|what|when|where|who|how|should|shall|may|can|do|does|is|are) '
+/** Between questions: a question mark outside quotes, the next number of a list, or a comma before a new question. */
+const AFTER_MARK = /(?<=[^\s?][?？][)*]{0,2})\s+(?![^"`]*["`](?:[^"`]*["`][^"`]*["`])*[^"`]*$)/
+const BEFORE_NUMBER = /[,;]?(?: and)?\s+(?=\(?[2-9]\) )/
+const BEFORE_CLAUSE = new RegExp(`[,;](?: and)? (?=(?!which )${ASKS})|,? and (?=${ASKS})`, 'i')
 
 /** The separate questions in a text, each with the words that lead up to it. Text after the last stays with that. */
 export function separateQuestions(text: string): string[] {
+  if (text.length > 2000) return [text]
+  if (/(?:^|[\s(])1\) /.test(text)) return text.split(BEFORE_NUMBER)
   const questions: string[] = []
-  for (const part of text.split(/(?<=[?？][)*]{0,2})\s+/)) {
-    const isOwn = questions.length === 0 || (/[?？]/.test(part) && !GOES_ON.test(part) && part.split(/\s+/).length > 1)
-    if (isOwn) questions.push(part)
-    else questions.push(`${questions.pop()} ${part}`)
+  for (const part of text.split(AFTER_MARK)) {
+    if (questions.length && (GOES_ON.test(part) || !/[?？]/.test(part))) questions.push(`${questions.pop()} ${part}`)
+    else if (!new RegExp(`^(?!when )${ASKS}[^.]*\\?$`, 'i').test(part)) questions.push(part)
+    else questions.push(...part.split(BEFORE_CLAUSE).map((clause) => clause.replace(/\??$/, '?')))
   }
   return questions
 }

@@ -33,13 +33,6 @@ const REPLY_KINDS = ['question', 'request', 'fix'] as const
 export type ReplyKind = (typeof REPLY_KINDS)[number]
 
 export const HoldSchema = v.looseObject({ kind: v.picklist(HOLD_KINDS) }) as v.GenericSchema<unknown, Hold>
-/**
- * The agent's next plan `replaces` the steps that remain, or `nests` under the open one. One that follows a plan or a
- * skill whose steps Reins has taken only `repeats` them, and is dropped.
- */
-const NEXT_PLANS = ['replaces', 'nests', 'repeats'] as const
-type NextPlan = (typeof NEXT_PLANS)[number]
-
 const flag = v.optional(v.boolean())
 const waiver = v.optional(v.string())
 
@@ -50,11 +43,11 @@ const waiver = v.optional(v.string())
 export const ControlSchema = v.variant('kind', [
   /** No run is under way. */
   v.object({ kind: v.literal('idle'), isAsked: v.boolean(), isPlanApproved: flag }),
-  /** The agent has the run. */
+  /** The agent has the run. Its next plan `replaces` the steps that remain, or `nests` under the open one. */
   v.object({
     kind: v.literal('working'),
     isAsked: v.boolean(),
-    nextPlan: v.picklist(NEXT_PLANS),
+    nextPlan: v.picklist(['replaces', 'nests']),
     waiver,
     isPlanApproved: flag,
   }),
@@ -115,7 +108,7 @@ export const passesStopAfterRedo = ({ control }: Controlled): boolean =>
 // Every move from one state to another. Nothing else assigns `control`.
 
 /** The agent takes the run up afresh. */
-export function toWorking(state: Controlled, nextPlan: NextPlan, waiver?: Waiver): void {
+export function toWorking(state: Controlled, nextPlan: 'replaces' | 'nests', waiver?: Waiver): void {
   state.control = { kind: 'working', isAsked: false, nextPlan, waiver }
 }
 
@@ -176,7 +169,7 @@ export function notePlanApproved(state: Controlled & ByPerson): void {
   if (control.kind === 'idle' || control.kind === 'working') state.control = { ...control, isPlanApproved: true }
 }
 
-export function setNextPlan(state: Controlled, nextPlan: NextPlan): void {
+export function setNextPlan(state: Controlled, nextPlan: 'replaces' | 'nests'): void {
   if (state.control.kind === 'working') state.control = { ...state.control, nextPlan }
 }
 

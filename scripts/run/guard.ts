@@ -41,6 +41,7 @@ const unmarkedStop = ({ unplacedStops: stops, phaseTool }: RunState): Verdict =>
   stops && refuse(`Refused until a plan marks the stop point: ${askToMark(stops)}, with ${phaseTool}.`, unmarked(stops))
 
 function outsideOpenStep(state: RunState, change: Change): Verdict {
+  if (change.kind === 'shell' && change.isPersons) return
   const { control } = state
   const run = activeRun(state)
   const hint = change.kind === 'shell' ? MAY_ONLY_READ : undefined

@@ -10,16 +10,25 @@ import { guidance } from './guidance.ts'
 import { pausesBetweenSteps, showHold } from './holds.ts'
 import { type Draft, isRunning, note, type Running, say, tell } from './machine.ts'
 import { isSettled, type Run, revised, type Step } from './run.ts'
-import { childrenOf, endOfBranch, failedStep, firstPending, isTooDeepForChildren, openStep } from './steps.ts'
+import {
+  childrenOf,
+  endOfBranch,
+  failedStep,
+  firstPending,
+  isTooDeepForChildren,
+  openStep,
+  stepsLeft,
+} from './steps.ts'
 import { placeStops } from './stop-points.ts'
 
-export type Planned = Pick<Step, 'title' | 'why' | 'input' | 'stop'>
+export type Planned = Pick<Step, 'title' | 'why' | 'input' | 'stop' | 'isGiven'>
 
 /** The plan's entries as pending steps. Their ids include the run's revision, so none is ever reused. */
 function newSteps(run: Run, plan: Planned[], parent?: Step): Step[] {
   const before = childrenOf(run, parent?.id).length
-  return plan.map(({ title, why, input, stop }, i) => ({
+  return plan.map(({ title, why, input, stop, isGiven }, i) => ({
     stop,
+    isGiven,
     title,
     why,
     input,
@@ -56,7 +65,14 @@ export function nestUnder<R extends Run>(run: R, parent: Step, plan: Planned[]):
 /** Starts a run, replaces what remains of one, or nests under its open step. */
 export function takePlan(draft: Draft, { plan, id: call }: PhaseCall<'plan'>): Verdict {
   const { control } = draft
-  if (isRunning(draft) && control.kind === 'working' && control.nextPlan === 'repeats')
+  // Only the person changes steps that were given. A go-ahead asks for no change.
+  if (
+    isRunning(draft) &&
+    control.kind === 'working' &&
+    !control.isAsked &&
+    !draft.turn.dictated &&
+    stepsLeft(draft.run).some(({ isGiven }) => isGiven)
+  )
     return tell(
       draft,
       `Reins: that plan is not needed, since the run has these phases already.\n${planListing(draft.run)}\n${guidance(draft)}`,
@@ -119,6 +135,4 @@ export function requireRoom({ run }: Running, parent: Step | undefined): Verdict
 }
 
 /** A plan that follows a skill is that skill's own, and must not replace the person's. */
-export function expectNestedPlan(draft: Draft): void {
-  if (replacesPlan(draft.control)) setNextPlan(draft, 'nests')
-}
+export const expectNestedPlan = (draft: Draft): void => setNextPlan(draft, 'nests')

@@ -28,8 +28,9 @@ interface Progress {
   stop?: boolean
 }
 
-/** A step that the agent planned. */
+/** A step that the agent planned, or that `isGiven` by an approved plan or a loaded skill. */
 interface Phase {
+  isGiven?: boolean
   why?: string
   input?: string
 }

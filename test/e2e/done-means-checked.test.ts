@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import { bash, done, plan, tool, write } from '../kit/moves.ts'
+import { hasTmux } from '../kit/terminal.ts'
 import { occurrences, world } from '../kit/world.ts'
 
 const CHECK = 'sh check.sh'
-const SKILL = '---\ndescription: Releases\n---\n## Step 1: Bump\nBump to $ARGUMENTS.\n## Step 2: Tag\nTag it.\n'
+const SKILL =
+  '---\nname: Release Manager\nallowed-tools: Bash\n---\nNow at !`node -p 1+1`.\n## Step 1: Bump\nBump to $ARGUMENTS.\n## Step 2: Tag\nTag it.\n'
 
 async function project() {
   const made = await world()
@@ -46,7 +48,7 @@ describe('in a plain session', () => {
     const turn = client.send('fix it', write('a.txt'), 'All good.')
     await expect.poll(() => box.has('../runs'), { timeout: 20_000 }).toBe(true)
     client.interrupt()
-    expect((await turn).shown).not.toContain('Check')
+    expect((await turn).shown).toContain('Check interrupted')
     expect([model.requests.length, box.read('../runs').length]).toEqual([2, 1])
   })
 
@@ -61,17 +63,18 @@ describe('in a plain session', () => {
   })
 })
 
+const writePlan = ({ messages }) =>
+  write(
+    /\/[^\s"]*plans\/[\w-]+\.md/.exec(JSON.stringify(messages))[0],
+    '# Plan\n## Steps\n1. Load\n2. Index\n3. Ship\n',
+  )
+
 describe('at the guided pace', () => {
   it('a plan of three steps from plan mode is held after each, though the agent declares one phase', async () => {
     const { box, start } = await project()
     const person = ({ input }) => ({ behavior: 'allow', updatedInput: input })
     const client = start({ person, permissions: ['--permission-mode', 'plan'] })
     await client.send('/reins careful')
-    const writePlan = ({ messages }) =>
-      write(
-        /\/[^\s"]*plans\/[\w-]+\.md/.exec(JSON.stringify(messages))[0],
-        '# Plan\n## Steps\n1. Load\n2. Index\n3. Ship\n',
-      )
     const first = await client.send('plan it', writePlan, tool('ExitPlanMode', {}), plan('Everything'), [
       write('1'),
       done(),
@@ -84,6 +87,19 @@ describe('at the guided pace', () => {
     ])
     expect((await client.send('ok', [write('2'), done(), write('3')])).result).toContain('Next: phase 3/3 (Ship)')
     expect((await client.send('ok', [write('3'), done()])).shown).toContain('Total: 3 files')
+  })
+
+  it.skipIf(!hasTmux)('so is one that is approved with "clear context", and the first request says so', async () => {
+    const { box, model, terminal, heard } = await project()
+    box.put('../home/.claude/settings.json', '{"showClearContextOnPlanAccept": true}')
+    const ui = await terminal({ permissions: ['--permission-mode', 'plan'] })
+    await ui.type('/reins careful')
+    model.script(writePlan, tool('ExitPlanMode', {}), done())
+    await ui.type('plan it')
+    await ui.sees('1. Yes, clear context')
+    await ui.press('Enter')
+    await ui.sees('Held before phase 2/3 (Index)')
+    expect(heard()).toContain('phase 1/3 (Load) is open')
   })
 
   it('a skill that the person types is a guided skill run, and one that the agent loads nests', async () => {

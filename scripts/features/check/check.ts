@@ -128,13 +128,13 @@ function briefs(session: Reader): Briefs {
     check: {
       isDefault: !check,
       text: check
-        ? `Reins: the person set a check, \`${check}\`. Reins runs it when you end a turn or close a phase that changed files, shows them the result, and sends you back if it fails. ${OWN_RUN} Where the work is meant to leave it failing, as with a test written first, send "expectFail": "why" to the phase tool, with the phase's done or by itself.`
+        ? `Reins: the person set a check, \`${check}\`. Reins runs it when you end a turn or close a phase that changed files, shows them the result, and sends you back if it fails. ${OWN_RUN} Where it is meant to fail for now, as with a test written first or a failure that they know of and have not asked you to fix, send "expectFail": "why" to the phase tool, with the phase's done or by itself.`
         : 'Reins: there is no check at the end of your work any more.',
     },
     'before-commit': {
       isDefault: !beforeCommit,
       text: beforeCommit
-        ? `Reins: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files, so change none earlier in the same command. ${OWN_RUN}`
+        ? `Reins: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files first, so make an edit and its commit two calls, which can share a reply. ${OWN_RUN}`
         : 'Reins: there is no check before commits any more.',
     },
   }

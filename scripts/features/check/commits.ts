@@ -6,12 +6,13 @@ import type { Context, Feature } from '../../kernel/context.ts'
 import type { Change } from '../../kernel/events.ts'
 import { livePart } from '../../kernel/part.ts'
 import { refuse, type Verdict } from '../../kernel/verdict.ts'
+import { splitAt } from '../../language/shell/chain.ts'
 import type { Effect } from '../../language/shell/effects.ts'
 import { checkOf } from '../../session/checks.ts'
 import { checkoutOf, effectsNow } from '../../session/effects.ts'
 import { machineOf, recorderOf } from '../../session/history.ts'
 import type { CheckResult } from '../../session/verdicts.ts'
-import { isAtOrUnder, pathWithin, resolvedPath } from '../../text/paths.ts'
+import { isAtOrUnder, isSamePath, pathWithin, resolvedPath } from '../../text/paths.ts'
 import { excused, failureText, keepResult, offerToAccept, withOutput } from './failures.ts'
 import { checkLine } from './receipt.ts'
 import { runOnce } from './running.ts'
@@ -36,7 +37,7 @@ export const commitCheck: Feature = {
       )
         context.update(COMMITTED, { hasCommitted: true })
     },
-    'change-end': (_, context) => checkAfterwards(context),
+    changed: (_, context) => checkAfterwards(context),
   },
 }
 
@@ -59,13 +60,30 @@ function isWriteIn(folder: string, effect: Effect): boolean {
   )
 }
 
+const isDeed = (effect: Effect): effect is Extract<Effect, { name: string }> => 'name' in effect
+
+/** Whether a chain such as `sed … && npm run lint && git commit` runs the check just before its commit, and stops if that fails. */
+async function checksItself(context: Context, change: Change, command: string): Promise<boolean> {
+  const parts = change.kind === 'shell' && splitAt(change.command, command)
+  if (!parts) return false
+  const read = (text: string) => effectsNow(context, { kind: 'shell', command: text })
+  const [{ effects: before }, { effects: after }] = await Promise.all([
+    read(parts.before),
+    read(`${parts.before} ${parts.after}`),
+  ])
+  const rest = after.slice(before.length)
+  const isHere = rest.filter(isDeed).every(({ folder = '' }) => isSamePath(folder.replace(/\/$/, ''), context.folder))
+  return isHere && !before.some(isDeed) && rest.slice(0, rest.findLastIndex(isDeed)).every(isDeed)
+}
+
 async function guardCommit(change: Change, context: Context): Promise<Verdict> {
   const command = checkOf(context, 'before-commit')
   if (!command || change.kind === 'edit') return
   const { effects } = await effectsNow(context, change)
+  if (!effects.some(isDeed) || (await checksItself(context, change, command))) return
   const deeds = new Map<string, { name: string; at: number }>()
   for (const [at, effect] of effects.entries()) {
-    const place = 'name' in effect && (await placeFor(context, effect.folder ?? context.folder))
+    const place = isDeed(effect) && (await placeFor(context, effect.folder ?? context.folder))
     // `npm version` writes its own file, and cannot be split.
     if (place) deeds.set(place, { name: effect.kind, at: effect.name === 'version' ? at - 1 : at })
   }
@@ -81,6 +99,7 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
       return refuse(`Refused: the check before the ${name} was interrupted.`, 'the check was interrupted')
     if (!keepResult(context, result, 'commit')) {
       context.outcome.say({ kind: 'detail', text: checkLine(result, `before the ${name}`) })
+      tellAgentLater(context, `Reins: ${checkLine(result, `before the ${name}`)}`)
       context.update(COMMITTED, { letThrough: verdict })
       continue
     }

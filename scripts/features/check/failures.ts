@@ -77,7 +77,7 @@ export const failureText = (result: Exclude<CheckResult, { kind: 'passed' }>): s
 export const withOutput = ({ output }: { output?: string }, ...text: string[]): string =>
   lines(
     ...text,
-    'On the same files it is not run again. If you mend a cause outside them, run exactly that command yourself, and Reins takes its result.',
+    'Reins runs it again only when a file has changed. After any other fix, such as starting a service, run exactly that command yourself.',
     output && `The end of its output:\n${output}`,
   )
 

@@ -34,7 +34,14 @@ async function measure(context: Context, label: Label): Promise<Measured> {
     return []
   })
   const unread = context.read(STEP_COMMANDS).hasRun ? recorder.unread : []
-  return { changes, unrestorable: unrestorableIn(entries), unread, fault, isWhole: !fault, git: gitLines(entries) }
+  return {
+    changes,
+    unrestorable: unrestorableIn(entries),
+    unread,
+    fault,
+    isWhole: !fault,
+    git: await gitLines(machineOf(context), entries),
+  }
 }
 
 /** The check is run only if the agent has changed anything. */

@@ -1,6 +1,8 @@
 import type { Context } from '../../kernel/context.ts'
 import type { Change, OtherEvents } from '../../kernel/events.ts'
 import { livePart, type Reader } from '../../kernel/part.ts'
+import { splitAt } from '../../language/shell/chain.ts'
+import { parseCommand } from '../../language/shell/parse.ts'
 import { CHECK_KINDS } from '../../modes/modes.ts'
 import { checkOf } from '../../session/checks.ts'
 import { recordedAsAgents } from '../../session/history.ts'
@@ -47,20 +49,29 @@ export function runOnce(context: Context, command: string, folder = context.fold
   return result.finally(() => context.update(RUNNING, (now) => (now.running === running ? { running: undefined } : {})))
 }
 
-const isCheck = (session: Reader, command: string): boolean =>
-  CHECK_KINDS.some((kind) => command.trim() === checkOf(session, kind))
-
 export const isTheCheck = (session: Reader, change: Change): boolean =>
-  change.kind === 'shell' && isCheck(session, change.command)
+  change.kind === 'shell' && CHECK_KINDS.some((kind) => change.command.trim() === checkOf(session, kind))
+
+/** What may follow the check in a chain, since it changes no file. */
+const LEAVES_FILES = /^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/
 
 /** The agent's own run of exactly that command, in the same folder, is as good as one of Reins'. */
 export async function takeAgentsRun(
   context: Context,
-  { command: typed, exitCode, output }: OtherEvents['ran'],
+  { command: line, exitCode, output }: OtherEvents['ran'],
 ): Promise<void> {
-  const command = typed.trim()
-  if (exitCode === undefined || !isCheck(context, command)) return
-  if (!isSamePath((await context.ports.workplace?.())?.cwd ?? '', context.folder)) return
-  const failure = { kind: 'failed', detail: `exit ${exitCode}`, output } as const
-  keepVerdict(context, await filesNow(context), { command, ...(exitCode ? failure : { kind: 'passed' }) })
+  for (const command of exitCode === undefined ? [] : CHECK_KINDS.flatMap((kind) => checkOf(context, kind) ?? [])) {
+    const { before = '', after } = splitAt(line, command) ?? {}
+    // Of a chain that failed, it is not known which part did.
+    if (after === undefined || (exitCode && (before || after))) continue
+    if (
+      !parseCommand({ command: after }).invocations.every(
+        ({ words, outputs }) => LEAVES_FILES.test(words.join(' ')) && !outputs.length,
+      )
+    )
+      continue
+    if (!isSamePath((await context.ports.workplace?.())?.cwd ?? '', context.folder)) return
+    const failure = { kind: 'failed', detail: `exit ${exitCode}`, output } as const
+    keepVerdict(context, await filesNow(context), { command, ...(exitCode ? failure : { kind: 'passed' }) })
+  }
 }

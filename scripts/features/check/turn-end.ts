@@ -13,6 +13,7 @@ import { isSentBack, sendBack, turnId } from '../../session/turn.ts'
 import { type CheckResult, changesWork, hasFailed } from '../../session/verdicts.ts'
 import { inline } from '../../text/markdown.ts'
 import { clip, oneLine } from '../../text/plain.ts'
+import { detail } from '../../text/rows.ts'
 import { withCaveats } from './caveats.ts'
 import { excused, failureText, keepResult, MAX_FAILURES, withOutput } from './failures.ts'
 import { checkLine } from './receipt.ts'
@@ -84,7 +85,10 @@ export async function checkTurn(context: Context, answer = ''): Promise<void> {
   if (!entries) return
   const verdict = await runOnce(context, command)
   const { last, failures = 0, expectFail } = endingIn(context)
-  if (verdict.kind === 'interrupted') return noteOfTurn(context, { last: undefined })
+  if (verdict.kind === 'interrupted') {
+    noteOfTurn(context, { last: undefined })
+    return context.outcome.say(detail(checkLine(verdict)))
+  }
   if (verdict === last?.verdict && !expectFail) return noteLine(context, last)
 
   const result = excused(context, await withCaveats(context, verdict, entries), 'turn', expectFail)
@@ -97,10 +101,13 @@ export async function checkTurn(context: Context, answer = ''): Promise<void> {
     return tellAgentLater(context, withOutput(result, `Reins: at the end of your last turn ${failureText(result)}.`))
   const text = withOutput(
     result,
-    `Reins: ${failureText(result)}. That is failure ${failures + 1} of ${MAX_FAILURES}. Fix the cause, and give your whole answer again.`,
-    'If it is meant to fail for now, or is not yours to fix, change nothing and say so: the turn then ends, and the person sees the failure.',
+    `Reins: ${failureText(result)}. That is failure ${failures + 1} of ${MAX_FAILURES}.`,
+    'If your work caused it, or it is part of your task, fix it. If not, or it is meant to fail for now, change nothing and say so. Either way, end on your whole answer again.',
   )
   sendBack(context, text)
+  // The terminal shows nothing of why the agent goes on.
+  if (context.host.isTerminal)
+    context.outcome.say(detail(`The check ${result.kind} (${result.detail}), so the agent is sent back.`))
 }
 
 async function noteFailedRuns(context: Context): Promise<void> {

@@ -2,10 +2,9 @@ import { BOX_MARK, type Box } from '../../extract/skill.ts'
 import { type Context, projectPath } from '../../kernel/context.ts'
 import type { Notices, OtherEvents } from '../../kernel/events.ts'
 import { gitCall } from '../../language/shell/git.ts'
-import { parseCommand } from '../../language/shell/parse.ts'
+import { type Invocation, parseCommand, workingFolder } from '../../language/shell/parse.ts'
 import { noteMeasured } from '../../run/phase-moves.ts'
 import { tickAhead } from '../../run/plan-file.ts'
-import { effectsNow } from '../../session/effects.ts'
 import { labelOf, recordedAsAgents, recorderOf, totalOf } from '../../session/history.ts'
 import { activeRunIn, moveRun, storedRunIn } from '../../session/run.ts'
 import { turnId } from '../../session/turn.ts'
@@ -13,6 +12,7 @@ import { keepingVerdicts } from '../../session/verdicts.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import type { Files } from '../../store/files.ts'
 import { decode, encode } from '../../text/encoding.ts'
+import { isAtOrUnder, resolvedPath } from '../../text/paths.ts'
 import { oneLine, quoted } from '../../text/plain.ts'
 
 const BOX = new RegExp(String.raw`^([^\n[]*\[)${BOX_MARK}(\]\*? +)(.*)$`)
@@ -61,16 +61,19 @@ export async function tickBoxes({ path, boxes, step }: Notices['boxes-changed'],
   await moveRun(context, noteMeasured, { total: await totalOf(context) })
 }
 
-/** A task that stages or commits its work takes its own ticks along. Otherwise they would land in the next task's commit. */
+/** Whether a git command stages or commits a file: by its name, with its folder, or with all that has changed. */
+function takesIn(invocation: Invocation, cwd: string, path: string): boolean {
+  const { name, rest } = gitCall(invocation.args)
+  if (invocation.program !== 'git' || !/^(?:add|stage|commit)$/.test(name)) return false
+  const all = name === 'commit' ? /^-[qsvn]*a|^--all$/ : /^-[Au]$|^--(?:all|update)$/
+  const folder = resolvedPath(cwd, workingFolder(invocation))
+  return rest.some((arg) => all.test(arg) || (arg !== '' && isAtOrUnder(resolvedPath(folder, arg), path)))
+}
+
+/** A task that commits the plan takes its own ticks along. Otherwise they would land in the next task's commit. */
 export async function tickBeforeCommit({ change }: OtherEvents['change-start'], context: Context): Promise<void> {
   const { isPlan, path = '' } = activeRunIn(context)?.skill ?? {}
   if (!isPlan || change.kind !== 'shell' || !projectPath(context, path)) return
-  const stages = parseCommand(change).invocations.some(
-    ({ program, args }) => program === 'git' && /^(?:add|stage)$/.test(gitCall(args).name),
-  )
-  const commits = async (): Promise<boolean> =>
-    (await effectsNow(context, change)).effects.some(
-      (each) => each.kind === 'commit' && /^(?:commit|amend)$/.test(each.name),
-    )
-  if (stages || (await commits())) await moveRun(context, tickAhead)
+  const { cwd = context.folder } = (await context.ports.workplace?.()) ?? {}
+  if (parseCommand(change).invocations.some((each) => takesIn(each, cwd, path))) await moveRun(context, tickAhead)
 }

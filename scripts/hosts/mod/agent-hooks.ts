@@ -20,12 +20,12 @@ export function hookAgents(on: On): void {
 
   on('skill.prompt', async ($, e, next) => {
     const result = await next(e)
+    const { typed } = mod
+    mod.typed = undefined
     if (e.frontmatter.context !== 'fork') {
       if (!e.path || e.pluginName === 'reins') return result
       mod.skillFiles.set(e.skill, e.path)
-      const { typed } = mod
-      if (typed?.name !== e.skill) return result
-      mod.typed = undefined
+      if (!typed) return result
       typed.shown = (await send($, { kind: 'skill-invoked', path: e.path, args: typed.args })).rows
       return { ...result, text: paragraphs(result.text, ...(await withBriefs($))) }
     }

@@ -25,10 +25,12 @@ interface Mod {
   freshSummary?: string
   /** The file that plan mode told the agent to write. */
   planFile?: string
+  /** The file of a plan that the person has answered without a plain approval, until the next prompt. */
+  answeredPlan?: string
   /** The file of each skill that has been loaded into a conversation, by its name. */
   skillFiles: Map<string, string>
   /** The command that the person has typed, while the client expands it, and what Reins then has to show. */
-  typed?: { name: string; args: string; shown?: Shown }
+  typed?: { args: string; shown?: Shown }
   /** The main agent's latest call. A subagent's changes go with it when the conversation is rewound. */
   lastMainCall?: string
   /** The calls that need a permission, each with who would be asked. That is undefined when nobody can be. */

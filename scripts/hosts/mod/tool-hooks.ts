@@ -19,6 +19,7 @@ export function hookTools(on: On): void {
     // A check with no call id only asks whether a call would be allowed. Our own calls are never refused.
     if (e.tool_use_id === undefined || next.origin.plugin === 'reins') return next(e)
     const action = toAction(e, mod.planFile)
+    if (action.kind === 'shell' && mod.typed && !e.agentId) action.isPersons = true
     const outcome = await sendAndLog($, { kind: 'action', action, isSubagent: e.agentId !== undefined })
     if (outcome.refusal) return { decision: 'deny', reason: noteRefusal(e.tool_use_id, outcome.refusal) }
     const verdict = await next(e)
@@ -50,9 +51,10 @@ export function hookTools(on: On): void {
     }
     const isBackground = e.tool === 'Monitor' || Object(result.result).backgroundTaskId !== undefined
     mod.pendingCommands.delete(e.tool_use_id)
-    await sendAndLog($, { kind: 'change-end', call: e.tool_use_id, isBackground })
+    await send($, { kind: 'change-end', call: e.tool_use_id, isBackground })
     const wasPutToPerson = isWaitedFor(mod.approvers.get(e.tool_use_id)) && mod.settledByHook !== e.tool
     if (mod.settledByHook === e.tool) mod.settledByHook = undefined
+    if (e.tool === 'ExitPlanMode' && wasPutToPerson && result.isError) mod.answeredPlan = mod.planFile
     await noteEffects($, e, result)
     // The agent is not asked again in a turn that ends here, so its briefs can wait.
     if (!e.agentId && (await endsTurn($))) return result

@@ -6,7 +6,7 @@ import { isPerson } from './adapter.ts'
 import { mod } from './context.ts'
 import { wakeAgent } from './pane.ts'
 import { letThrough, log, reportFault } from './screen.ts'
-import { catchUp, runtimeOf, send, sendAndLog, withBriefs } from './send.ts'
+import { catchUp, runtimeOf, send, sendAndLog, tellAgent, withBriefs } from './send.ts'
 import { canAsk } from './turn-end.ts'
 
 /** A prompt this soon after a turn was queued during it. The idle event alone will not do: background work delays it. */
@@ -38,6 +38,7 @@ export function hookTurns(on: On): void {
 
   on('prompt.submit', async ($, e, next) => {
     const isEarly = !mod.isTerminal && Date.now() - (mod.endedAt ?? 0) < QUEUED_MS
+    mod.answeredPlan = undefined
     await catchUp($)
     const text = e.command ? e.command.args : e.text
     const event = {
@@ -50,13 +51,26 @@ export function hookTurns(on: On): void {
     // The session is not saved yet, since `withBriefs` saves once for both.
     const heard = isPerson(e.origin) ? await (await runtimeOf($)).handle(event, undefined, { keep: false }) : undefined
     const context = await withBriefs($, [...(e.context ?? []), heard?.text('tell')])
-    const typed: typeof mod.typed = heard && e.command && { ...e.command }
+    const typed: typeof mod.typed = heard && e.command && { args: e.command.args }
     mod.typed = typed
     const entered = await next(context.length ? { ...e, context } : e)
     mod.typed = undefined
     // Only now, so that our lines come after the prompt's own row.
     log($, [heard?.rows, heard?.text('refuse'), typed?.shown])
     return entered
+  }).catch(letThrough)
+
+  // Approving a plan with "clear context" rejects the call, clears the conversation, and sends a prompt that skips that hook.
+  on('session.append', { door: 'prompt' }, async ($, e, next) => {
+    const { answeredPlan: path } = mod
+    const { content } = e.message
+    mod.answeredPlan = undefined
+    if (!path || e.agentId || !content.some((block) => Object(block).text?.startsWith('Implement the following plan:')))
+      return next(e)
+    const stored = await next(e)
+    await sendAndLog($, { kind: 'plan-approved', path })
+    for (const text of await withBriefs($)) await tellAgent($, text)
+    return stored
   }).catch(letThrough)
 
   on('turn.start', async ($, e, next) => {

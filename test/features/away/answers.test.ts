@@ -48,6 +48,16 @@ it.each([
     ['1) Which rate?', '2) Do refunds count? They are negative.'],
   ],
   ['Drop the table? Or keep it? If so, for how long?', ['Drop the table? Or keep it? If so, for how long?']],
+  [
+    'Which rate applies, should refunds count, and may I tag?',
+    ['Which rate applies?', 'should refunds count?', 'may I tag?'],
+  ],
+  ['Decide: (1) the rate, and (2) the refunds.', ['Decide: (1) the rate', '(2) the refunds.']],
+  ...[
+    'Which rate? (19% or 21%?)',
+    'Should it say "Delete? Are you sure?" or not?',
+    'May I drop the table, which is empty?',
+  ].map((one) => [one, [one]]),
   ['Which rate? 19%? 21%?', ['Which rate? 19%? 21%?']],
 ])('%j is parked as %j', (text, questions) => {
   expect(separateQuestions(text)).toEqual(questions)

@@ -4,6 +4,7 @@ import { repository } from '../../kit/history.ts'
 import { runtimeIn } from '../../kit/runtime.ts'
 
 const LINT = 'sh lint.sh'
+const CHANGED = { kind: 'changed', change: { kind: 'shell', command: './script.sh' } }
 
 async function linted(text = 'bug\n') {
   const box = repository({ 'a.txt': 'a\n', 'lint.sh': '' })
@@ -74,9 +75,27 @@ describe('the check before commits', () => {
       expect(await reins.refusesCommand(command)).toBe('')
   })
 
+  it('leaves a chain alone that runs it just before the commit, and takes that result', async () => {
+    const { reins, runs } = await linted()
+    for (const rest of [
+      '; git commit -am x',
+      '| tail && git commit -am x',
+      '&& rm a.txt && git commit -am x',
+      '&& true || git commit',
+    ])
+      expect(await reins.refusesCommand(`echo b > a.txt && ${LINT} ${rest}`)).toContain('as two calls')
+    const command = `echo b > a.txt && ${LINT} && git commit -am "x; y"`
+    expect(await reins.refusesCommand(command)).toBe('')
+    await reins.shell(command)
+    await reins.send({ kind: 'ran', command, hasFailed: false, exitCode: 0 })
+    await reins.send(CHANGED)
+    expect([await reins.refusesCommand('git push'), runs()]).toEqual(['', 1])
+  })
+
   it("reports a script's commit afterwards", async () => {
     const { box, reins } = await linted()
-    expect((await reins.shell(() => box.git('commit', '-am', 'x'))).shown).toMatch(/Check failed after a commit/)
+    await reins.shell(() => box.git('commit', '-am', 'x'))
+    expect((await reins.send(CHANGED)).shown).toMatch(/Check failed after a commit/)
     expect(await reins.briefs()).toContain('that command made a commit')
   })
 
@@ -85,7 +104,8 @@ describe('the check before commits', () => {
     await reins.refusesCommand('git commit -am x')
     await reins.type('/reins yes')
     expect(await reins.refusesCommand('git commit -am x')).toBe('')
-    expect((await reins.shell('git commit -am x')).shown).toBe('')
+    await reins.shell('git commit -am x')
+    expect((await reins.send(CHANGED)).shown).toBe('')
     expect(await reins.refusesCommand('git push')).toContain('failed')
   })
 })

@@ -38,6 +38,13 @@ it.each([
   ['git merge -q fix && git branch -qd fix', 'Merged fix · Deleted branch fix'],
   ['git merge -q --no-ff fix -m Together', 'Merged fix'],
   ['git checkout -qb next', 'Made branch next · Now on branch next'],
+  ['git commit -qm One --allow-empty; git merge -q --no-ff fix -m M; git reset -q --hard HEAD~1', 'Committed "One"'],
+  [
+    'git tag t; git commit -qm One --allow-empty; git reset -q t; git commit -qm Both --allow-empty',
+    'Committed "Both"',
+  ],
+  ['git merge -q --no-ff --no-commit fix; git commit -qm Resolve', 'Merged, as "Resolve"'],
+  ['git branch -m fix mend', 'Renamed branch fix to mend'],
   ['git branch -qD fix', 'Deleted branch fix'],
   ['git commit -qm One --allow-empty; git reset -q HEAD~1', undefined],
 ])('the receipt of `%s` says: %s', async (command, words) => {
@@ -89,6 +96,12 @@ describe("a plan's ticks", () => {
     expect(box.git('diff', '--shortstat', 'HEAD~2')).toMatch(/2 files changed, 7 insertions.*4 deletions/)
     expect((await reins.answer()).appended).toContain('Total: 2 files +7 -4')
     expect(box.read('../runs')).toHaveLength(3)
+  })
+
+  it('wait if the task commits only the files that it names', async () => {
+    const { box, reins } = await planned()
+    await reins.shell('echo 1 >> a.txt; git add a.txt; git commit -qm "A."')
+    expect(box.git('status', '--short')).toBe('')
   })
 
   it.each([

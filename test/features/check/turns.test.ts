@@ -161,6 +161,9 @@ describe('the check is not run', () => {
 
   it.each([
     [{ exitCode: 0 }, '', 0],
+    [{ exitCode: 0, command: `echo b > a.txt; ${CHECK} 2>&1` }, '', 0],
+    [{ exitCode: 0, command: `${CHECK} && ./format.sh` }, '', 1],
+    [{ exitCode: 0, command: `true || ${CHECK}` }, '', 1],
     [{ exitCode: undefined }, '', 1],
     [{ exitCode: 0, command: `${CHECK} | tail` }, '', 1],
     [{ exitCode: 0 }, '/sub', 1],

@@ -43,18 +43,41 @@ describe('a plan that is approved at the guided pace', () => {
     ])
   })
 
-  it('nests under an open phase that others follow', async () => {
-    const { reins, use, steps } = await at('guided', PLAN)
-    await reins.plan('Fix', 'Ship')
+  it('does so in the middle of a phase too, and repeats no step that is done', async () => {
+    const { reins, use, steps } = await at('guided', PLAN.replace('the loader', 'the loader (done)'))
+    await reins.plan('Fix the loader', 'Guess', 'Ship')
     await reins.begin('go')
+    await reins.done()
+    await reins.begin('ok')
     await use('plan-approved')
-    expect(steps()).toEqual([
-      '1 Fix open',
-      '1.1 Fix the loader open',
-      '1.2 Add the report pending',
-      '1.3 Write the docs pending',
-      '2 Ship pending',
-    ])
+    expect(steps()).toEqual(['1 Fix the loader done', '2 Add the report open', '3 Write the docs pending'])
+  })
+
+  it('keeps its steps after a go-ahead, and changes when the person asks', async () => {
+    const { reins, use, steps } = await at('guided', PLAN)
+    await use('plan-approved')
+    await reins.done()
+    await reins.begin('ok')
+    await reins.plan('Everything else')
+    expect(steps()).toEqual(['1 Fix the loader done', '2 Add the report open', '3 Write the docs pending'])
+    await reins.begin('do the docs first')
+    await reins.plan('Write the docs', 'Add the report')
+    expect(steps().join()).toMatch(/2 Write the docs \w+,3 Add the report/)
+  })
+
+  it.each([
+    ['## Changes\n### 1. Limiter\nA bucket.\n### 2. App\nWire it in.\n', ['1 Limiter open', '2 App pending']],
+    ['## Changes\n1. **Limiter**: a bucket\n2. **App**: wire it in\n', ['1 Limiter open', '2 App pending']],
+    ['## Approach\nAdd a bucket.\n', undefined],
+  ])('does not take its list of checks for the steps: %j', async (changes, expected) => {
+    for (const checks of [
+      '## Verification\n1. Run the tests\n2. Open the page\n3. Check it',
+      '## Test plan\n- [ ] 429\n- [ ] resets',
+    ]) {
+      const { use, steps } = await at('guided', `# Limit\n## Context\nAbuse.\n${changes}${checks}`)
+      await use('plan-approved')
+      expect(steps()).toEqual(expected)
+    }
   })
 
   it('stops before a step that needs a sign-off, even after "finish the rest"', async () => {
@@ -98,6 +121,13 @@ describe('a skill at the guided pace', () => {
     await reins.plan('All of it')
     expect(steps()).toEqual(['1 Release open', '1.1 Bump open', '1.2 Tag pending'])
     expect((await reins.done()).shown).toContain('Next: phase 1.2/1.2 (Tag)')
+  })
+
+  it('is held before a first step that needs a sign-off, when it nests', async () => {
+    const { reins, use } = await at('guided', SKILL.replace('Bump it', "Get the user's approval first"))
+    await reins.plan('Release')
+    await use('skill-loaded')
+    expect(await reins.refusesEdit('a.txt')).toContain('held before phase 1.1')
   })
 
   it('is left alone if it has no procedure', async () => {

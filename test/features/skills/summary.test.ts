@@ -29,7 +29,12 @@ const MENU = 'Ask the user which they want: merge or discard.'
 
 it.each([
   `${MENU}\n\nWait for their answer; the decision is theirs.`,
-  `${MENU} Wait for the user's choice.`,
+  ...[
+    "Wait for the user's choice.",
+    'STOP and wait for a reply.',
+    'Do not proceed until they answer.',
+    'Let the user decide.',
+  ].map((more) => `${MENU} ${more}`),
   `${MENU} Default: merge. Never choose for them.`,
   `This is the user's call.\n${MENU}`,
 ])('%j is never picked for the person', async (step) => {
