@@ -150,10 +150,7 @@ ${items.map(item2=>`- ${item2}`).join(`
 `);function fenced(text7,language=""){const fence="`".repeat((text7.match(/`{3,}/g)??[]).reduce((most,run)=>Math.max(most,run.length+1),3));return`${fence}${language}\
 
 ${text7.replace(/\n$/,"")}
-${fence}`}var MARKS={opened:"\u25B6 ",done:"\u2713 ",failed:"\u2717 ",skipped:"\u25CB ",question:"? ",detail:"  "};var detail=text7=>({kind:"detail",text:text7});var markdown=text7=>text7&&
-{kind:"markdown",text:text7};function rowsOf(shown){return shown?Array.isArray(shown)?shown.flatMap(rowsOf):[typeof shown=="string"?{text:shown}:shown]:[]}var textOf=shown=>rowsOf(
-shown).map(({kind,text:text7})=>kind&&kind!=="markdown"?MARKS[kind]+text7:text7).join(`
-`);var store$4;var DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.abortEarly??
+${fence}`}var store$4;var DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.message,abortEarly:config$1?.abortEarly??
 store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}var store$3;function getGlobalMessage(lang){return store$3?.get(lang)}var store$2;function getSchemaMessage(lang){return store$2?.get(lang)}var store$1;function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){const type=typeof input;return type==="string"?`"${input}"`:type==="number"||type==="bigint"||type==="boolean"?`${input}`:type==="obj\
 ect"||type==="function"?(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null":type}function _addIssue(context,label,dataset,config$1,other){const input=other&&
 "input"in other?other.input:dataset.value,expected=other?.expected??context.expects??null,received=other?.received??_stringify(input),issue={kind:context.kind,type:context.
@@ -387,7 +384,10 @@ void 0||choice?.pinned||value==="watch"&&!choice||WANTS_PERSON[value]===mayAsk(m
 `${winner.value} ${winner.axis}`)}var WHEN_OVERRIDDEN={pace:"narrated",posture:"watch",coach:"off"};function inForce(modes2,axis){return axis==="posture"&&nobodyIsThere(
 modes2)?"headless":overriddenBy(modes2,axis)&&WHEN_OVERRIDDEN[axis]||valueOn(modes2,axis)}var dropsPauses=({axis,value})=>WANTS_PERSON[value]===false||axis==="p\
 ace"&&value!=="guided";var isAway=modes2=>!!modes2.beforeAway&&!mayAsk(modes2)&&!nobodyIsThere(modes2);function readPosture(text7){const posture=parseValue("pos\
-ture",text7??""),warning=text7?.trim()&&!posture?`REINS_POSTURE has the unknown value ${quoted(text7)}, so it is ignored.`:void 0;return{configured:{posture},warning}}var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`;var openingBanner=(run,step)=>[{kind:"opened",text:`${run.skill?"\
+ture",text7??""),warning=text7?.trim()&&!posture?`REINS_POSTURE has the unknown value ${quoted(text7)}, so it is ignored.`:void 0;return{configured:{posture},warning}}var MARKS={opened:"\u25B6 ",done:"\u2713 ",failed:"\u2717 ",skipped:"\u25CB ",question:"? ",detail:"  "};var detail=text7=>({kind:"detail",text:text7});var markdown=text7=>text7&&
+{kind:"markdown",text:text7};function rowsOf(shown){return shown?Array.isArray(shown)?shown.flatMap(rowsOf):[typeof shown=="string"?{text:shown}:shown]:[]}var textOf=shown=>rowsOf(
+shown).map(({kind,text:text7})=>kind&&kind!=="markdown"?MARKS[kind]+text7:text7).join(`
+`);var position=(run,step)=>run.skill?step.n:`${step.n}/${childrenOf(run,step.parent).at(-1)?.n}`;var openingBanner=(run,step)=>[{kind:"opened",text:`${run.skill?"\
 Step":"Phase"} ${position(run,step)}: ${step.title}`,title:step.title},step.why&&detail(`Why: ${step.why}`),step.input&&detail(`Input: ${step.input}`)];var closingBanner=(step,run)=>[
 {...closingRow(step,run),title:step.title},step.receipt?.map(detail)];function closingRow(step,run){const{title,status,result=""}=step;return run?.skill?{kind:status===
 "done"||status==="skipped"?status:"failed",text:reportTitle(step)}:status==="skipped"?{kind:status,text:`${title} not done \u2014 ${result}`}:status==="failed"?
@@ -1660,8 +1660,8 @@ await this.#measure([],{onTaken}),call.isBackground=goesOn,goesOn&&await this.#s
 for(const[id,{isBackground,detaches,label}]of this.#running)isBackground&&!(detaches&&label.turn===turn)&&this.#running.delete(id)}settle(){return this.#enqueue(
 async()=>{this.#unmeasured.length&&await this.#measure()})}async endTurn(){this.#scheduleId++,this.#label&&await this.settle().then(()=>this.#tidying),this.#markStale(
 false)}snapshot(folder,label){return this.#enqueue(async()=>{const own=await this.#trackers.enter({folder});label&&this.#note({id:"",label,writes:[],tops:[own.top]}),
-await this.#measure([own])})}treeOf(folder,own){const{project,owner}=this.#recording;return this.#enqueue(async()=>{let tracker=await this.#trackers.enter({folder:own});
-return folder!==own&&(tracker=this.#trackers.at((await storeOf(project,owner,folder)).top)),await this.#measure([tracker]),tracker.last?.tree})}async snapshotsOf(tops){
+await this.#measure([own])})}snapshotAt(folder,own){const{project,owner}=this.#recording;return this.#enqueue(async()=>{let tracker=await this.#trackers.enter({
+folder:own});return folder!==own&&(tracker=this.#trackers.at((await storeOf(project,owner,folder)).top)),await this.#measure([tracker]),tracker.last})}async snapshotsOf(tops){
 return await this.#enqueue(()=>this.#measure(tops.map(top=>this.#trackers.at(top)))),this.#trackers.snapshotsOf(tops)}unrecorded(tops,work){return this.#enqueue(
 async()=>{const trackers=tops.map(top=>this.#trackers.at(top));return await this.#measure(trackers),work().finally(()=>this.#measure(trackers,{isSilent:true}))})}async close(isOfUse){
 this.#scheduleId++,this.#running.clear();const{project,owner}=this.#recording;await this.settle(),this.#trackers.all.length&&!isOfUse()&&await project.files.removeFolder(
@@ -1797,7 +1797,10 @@ startsWith("#")),lastItem=tail.trimEnd().slice(-300).split(`
 `).at(-1)??"",last=QUESTION_MARK.test(lastItem)?lastItem:prose.findLast(line22=>!LIST_ITEM.test(line22))??"",isAsked2=sentence=>QUESTION_MARK.test(sentence)&&TO_THE_PERSON.
 test(sentence),line2=QUESTION_MARK.test(last.trimEnd())||ASKS_FOR_REPLY.test(last)?last:prose.findLast(each=>each.split(/(?<=[.!?？]\**)\s+/).some(isAsked2)),end=line2?.
 split(SET_ASIDE).findLast(part=>/\p{L}/u.test(part))?.trim().slice(-12);return line2&&(tail.split(`
-`).findLast(each=>end&&each.includes(end))??line2).trim()}var ASKS_LEAVE=/\b(?:(?:shall|should|can|may) (?:i|we)|(?:want|like|ready for) me to|(?:ok|okay|ready|safe) to) /i;
+`).findLast(each=>end&&each.includes(end))??line2).trim()}var NEEDS_FROM_PERSON=/\bplease (?:paste|provide|send|share|give|tell)\b|\bi need (?:you to|your)\b/i;
+function endsOnQuestion(answer2){const paragraphs2=answer2.slice(-4e3).trim().split(/\n\s*\n/),ending=paragraphs2.slice(Math.max(0,paragraphs2.findLastIndex(each=>!LIST_ITEM.
+test(each)))).join(`
+`);return lastQuestion(ending)!==void 0||NEEDS_FROM_PERSON.test(ending)}var ASKS_LEAVE=/\b(?:(?:shall|should|can|may) (?:i|we)|(?:want|like|ready for) me to|(?:ok|okay|ready|safe) to) /i;
 var OFFERS2=new RegExp(`${ASKS_LEAVE.source}|\\b(?:i (?:can|could)|next,? i(?:['\u2019]ll| will)) `,"i");var LEAD_IN=/^(?:(?:now|also|just|then|go ahead and) )+/i;
 var STARTS=/^(?:continue|proceed|go on|go ahead|carry on|move on|keep going|start|begin|ready for)\b(?: (?:with|to|on)\b)?:? ?/i;var THE_WORK=/^(?:(?:do |run )?(?:the |this |that )?(?:next |first )?(?:it|this|that|plan|(?:phase|step)\b.*)|now|then|)$/i;
 var ENDING=600;var sentencesIn=text7=>text7.replace(/[*`"]/g,"").split(/(?<=[.!?？])\s+|\n/).filter(each=>each.trim());function endingOf(answer2){const own=answer2.
@@ -2561,10 +2564,10 @@ undone, leave that part undone and say so.`;function stopNudging(context){holdIn
 const state=runIn(context);if(state.turn.toldToStop&&stopNudging(context),holdOf(state)||reachedLimit(context)||isStartingFresh(state)||!hasReportDue(context))return;
 const question=mayAsk(state.modes)?void 0:lastQuestion(answer2),reason=state.turn.toldToStop?void 0:reasonToGoOn(context,question!==void 0);context.update(SENDING_BACK,
 {reason});const asked=question&&oneLine(question),isParked=context.read(LOGGED).unreported?.some(entry=>entry.kind==="parked"&&asked?.includes(entry.question));
-asked&&!isParked&&await parkQuestion(context,asked),!reason&&!isSentBack(context)&&await reportWork(context,"append")}function reasonToGoOn(context,endsOnQuestion){
+asked&&!isParked&&await parkQuestion(context,asked),!reason&&!isSentBack(context)&&await reportWork(context,"append")}function reasonToGoOn(context,endsOnQuestion2){
 const state=runIn(context),revision=state.run?.revision??0,hasStepsLeft=isRunning(state)&&!failedStep(state.run)&&context.read(NUDGED).nudgedAt!==revision;return lines(
-endsOnQuestion&&context.read(SENDING_BACK).sentAt!==revision&&unanswered(context.host.toolName("decide")),hasStepsLeft&&`The run is not finished, so do not stop\
- yet. ${guidance(state)}`)||void 0}function nudge({isBusy},context){const{reason}=context.read(SENDING_BACK);if(context.update(SENDING_BACK,{reason:void 0}),!reason||
+endsOnQuestion2&&context.read(SENDING_BACK).sentAt!==revision&&unanswered(context.host.toolName("decide")),hasStepsLeft&&`The run is not finished, so do not sto\
+p yet. ${guidance(state)}`)||void 0}function nudge({isBusy},context){const{reason}=context.read(SENDING_BACK);if(context.update(SENDING_BACK,{reason:void 0}),!reason||
 isBusy)return;const revision=storedRunIn(context).run?.revision??0;activeRunIn(context)&&context.update(NUDGED,{nudgedAt:revision}),context.update(SENDING_BACK,
 {sentAt:revision}),sendBack(context,reason)}var NOBODY_TO_APPROVE="Refused: plan mode ends in an approval, and the person is not available to give one. Plan in your reply, and go on with the work.";var away={
 parts:[LIMITS_PART,LOGGED,DENIALS,REPORTING,NUDGED],guard:(_,context)=>guardByLimit(context),hear:(_,person)=>cancelRetry(person),commands:{"reins stop-after":stopAfterCommand,
@@ -2713,218 +2716,13 @@ plied since the hold began.");goesOnAfterFix(draft)?goOn(draft):spendMessage(dra
 return;const step=openStep(draft.run);draft.run={...draft.run,total,lastCheck:lastCheck??draft.run.lastCheck},draft.control.kind==="aside"?draft.run=patchAside(
 draft.run,{receipt}):step&&(draft.run=patch(draft.run,step,{receipt}))}function noteMeasured(draft,measured){const{run}=draft;run&&(measured.lastCheck||measured.
 total!==run.total)&&(draft.run={...run,...measured})}function rememberCallId(draft,id){id&&!draft.calls?.includes(id)&&(draft.calls=[...draft.calls??[],id].slice(
--MAX_STEPS))}function forgetCalls(draft){draft.calls=void 0}var hasFailed=check3=>check3?.kind==="failed"||check3?.kind==="timed out"||check3?.kind==="could not run";var VERDICTS=livePart({known:[]});var MAX_KNOWN=20;var isSame2=(a,b)=>a.
-folder===b.folder&&a.tree===b.tree;var filesNow=async(context,folder=context.folder)=>({folder,tree:await recorderOf(context).treeOf(folder,context.folder)});var verdictOn=(context,files,command2)=>context.
-read(VERDICTS).known.findLast(each=>isSame2(each,files)&&each.result.command===command2)?.result;var keepVerdict=(context,files,result)=>context.update(VERDICTS,
-({known})=>({known:[...known,{...files,result}].slice(-MAX_KNOWN)}));var dropVerdicts=(context,isDropped=()=>true)=>context.update(VERDICTS,({known})=>({known:known.
-filter(each=>!isDropped(each))}));async function changesWork(context,entries){return faultIn(entries)||notableUnrestorableIn(entries).some(({why})=>why!=="outsi\
-de the project")?true:(await changesIn(machineOf(context),entries).catch(()=>{}))?.some(({path,isCopy})=>!isCopy||!isAbsolute(path))??true}async function dropOutdated(context,entries){
-if(!context.read(VERDICTS).known.length)return;const outsideTree=entries.map(each=>each.base||each.isCopy?each:{...each,from:void 0});await changesWork(context,
-outsideTree)?dropVerdicts(context):entries.some(({unkept})=>unkept)&&dropVerdicts(context,({result})=>hasFailed(result))}async function keepingVerdicts(context,work){
-if(!context.read(VERDICTS).known.length)return work();const before=await filesNow(context),standing2=context.read(VERDICTS).known.filter(each=>isSame2(each,before));
-await work();const after=await filesNow(context);for(const{result}of standing2)keepVerdict(context,after,result)}var MAX_LINES=6;function fileLine(change){const facts=fileFacts(change),name=oneLine(change.path),room=WIDTH-facts.length-2;return`${name.length>room?`\u2026${name.
-slice(1-room)}`:name}  ${facts}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.includes("/")),nested=paths.filter(path=>path.includes("/")),
-whole=new Set(nested.map(path=>`${dirname(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.slice(0,path.indexOf("/")+1))):whole;return listed([...loose.
-length>3?["./"]:loose,...folders],40)}function fileLines(changes,room){if(changes.length<=room)return changes.map(fileLine);const loss=({note:note2,lines:lines2})=>(note2===
-"deleted"?2**40:0)+(lines2?.[1]??0),ranked=changes.toSorted((a,b)=>loss(b)-loss(a)),rest=ranked.slice(room-1),deleted=rest.filter(({note:note2})=>note2==="delet\
-ed").length,more=`and ${rest.length} more files  ${lineCounts(rest)}${deleted?`, ${deleted} deleted`:""}`;return[...ranked.slice(0,room-1).map(fileLine),`${more}\
-: ${foldersTouched(rest.map(({path})=>path))}`]}function checkLine(check3,when){const command2=clip(oneLine(check3.command),60),lead=`Check ${check3.kind}${when?
-` ${when}`:""}`;return check3.kind==="passed"?`${lead}: ${command2}${check3.caveats?.length?` (${check3.caveats.join("; ")})`:""}`:`${lead} ${check3.excuse?clip(
-check3.excuse,WIDTH+20):`(${clip(oneLine(check3.detail),2*WIDTH)})`}: ${command2}`}function receiptLines(measured,failed2=[]){const{changes,unrestorable,unread,
-fault,isWhole,git,check:check3}=measured,lost=unrestorable.filter(each=>!isBuildOutput(each)),isQuiet=isWhole&&!changes.length&&!lost.length,unseen=unread.flatMap(
-([path,why])=>isQuiet||why!=="ignored"?path:[]),facts=[isQuiet&&(unrestorable.length?"No files changed, apart from ignored build output":NO_CHANGE),lost.length>
-0&&fitted("Cannot be put back: ",lost.map(unrestorableName),2*WIDTH),unseen.length>0&&fitted("Not looked into: ",unseen),fault&&clip(oneLine(`No snapshot: ${fault}`),
-2*WIDTH),failed2.length>0&&clip(oneLine(`Failed: ${failed2.join("; ")}`),WIDTH),...git,check3&&checkLine(check3)].filter(line2=>typeof line2=="string");return[...fileLines(
-changes,Math.max(2,MAX_LINES-facts.length)),...facts]}var FAILURES=storedPart({checkFailures:optional(number()),failedCheck:optional(object({output:string(),at:optional(picklist(["turn","commit"])),isAccepted:optional(
-boolean())}))});function keptFor(session,at){const{failedCheck}=session.read(FAILURES);return failedCheck?.at==="commit"==(at==="commit")?failedCheck:void 0}function excused(session,result,at,expectFail){
-return result.kind==="passed"&&expectFail?{...result,caveats:[...result.caveats??[],"a failure was expected"]}:hasFailed(result)&&keptFor(session,at)?.isAccepted?
-{...result,excuse:`(${clip(oneLine(result.detail),60)}), and you accepted that`}:result.kind==="failed"&&expectFail?{...result,excuse:`as expected (${expectFail}\
-)`}:result}function keepResult(context,result,at){return(hasFailed(result)||keptFor(context,at))&&(context.update(FAILURES,{failedCheck:hasFailed(result)?{output:result.
-output??"",at}:void 0}),withdrawOffer(context,"reins check")),hasFailed(result)&&!result.excuse}function offerToAccept(context){mayAskIn(context)&&!openOffer(context)&&
-offer(context,{question:"/reins check output shows why it failed. Accept that once?",command:"reins check",args:"accept"})}var MAX_FAILURES=3;var failureText=result=>`\
-the person's check, \`${result.command}\`, ${result.kind} (${result.detail})`;var withOutput=({output},...text7)=>lines(...text7,"Reins runs it again only when \
-a file has changed. After any other fix, such as starting a service, run exactly that command yourself.",output&&`The end of its output:
-${output}`);async function weighForStep(context,result){const failures=(context.read(FAILURES).checkFailures??0)+1;if(context.update(FAILURES,{checkFailures:void 0}),
-!result)return{};const{run,control}=runIn(context),step=run&&control.kind!=="aside"?openStep(run):void 0,title=control.kind==="aside"?control.title:step?.title;
-if((result.kind==="passed"||result.kind==="could not run")&&tellAgentLater(context,`Reins measured "${title}". ${checkLine(result)}`),!keepResult(context,result,
-void 0))return{};if(offerToAccept(context),result.kind==="could not run")return{failed:"the check could not run"};if(failures>=MAX_FAILURES)return{failed:`the c\
-heck ${result.kind} ${MAX_FAILURES} times`};context.update(FAILURES,{checkFailures:failures}),await moveRun(context,noteMeasured,{lastCheck:{line:checkLine(result),
-hasFailed:true}});const what=run&&step?stepName(run,step):"the aside";return context.outcome.say({kind:"failed",text:`The check ${result.kind} (${result.detail}\
-), so ${what} stays open.`}),refuse(withOutput(result,`Not closed: ${failureText(result)}. That is failure ${failures} of ${MAX_FAILURES}, and the last closes t\
-he phase as failed.`,'Fix the cause and send the same call again, or send {"failed": "reason"}. If it is meant to fail for now, add "expectFail": "why". The per\
-son can accept a failure with /reins check accept.'),"the agent has the output, and can try again")}async function acceptFailure(person){const{failedCheck,checkFailures}=person.
-read(FAILURES),run=activeRunIn(person),holdsStep=failedCheck?.at!=="commit"&&run&&(checkFailures!==void 0||failedStep(run));if(!failedCheck||!(holdsStep||failedCheck.
-at))return refuse("No failed check is holding anything up. /reins check off turns the check off.");const accept=(effect,forAgent)=>{person.update(FAILURES,{failedCheck:{
-...failedCheck,isAccepted:true}}),person.outcome.say(`That failure is accepted, once. ${effect}`),tellAgentLater(person,`Reins: the person has accepted the fail\
-ing check, this once. ${forAgent}`)};if(holdsStep)return await moveRun(person,reportAgain),accept("The receipt will say so.","Report the same work as done again\
-, with no more changes.");if(failedCheck.at==="turn")return accept("The next one does not send the agent back.","You need not fix it.");accept("The next commit \
-or push goes ahead.","Make the call that it refused again."),isAgentWorking(person)||await moveRun(person,wakeWithRequest,"I accept that failure. Go on.")}var BRANCH="refs/heads/";var MAX_DEEDS=6;var placeName=ref=>ref.startsWith(BRANCH)?`branch ${ref.slice(BRANCH.length)}`:`commit ${ref.slice(0,7)}, on no branch`;
-async function logOf({project,run},entries){const lines2=entries.flatMap(({gitLog=[]})=>gitLog.map(line2=>/^(\w+) ([\w-]+)(.*?): (.*)$/s.exec(line2)??[])),[first]=entries,
-start2=first?.head?.[0]??"",ids=[start2,...lines2.map(([,id])=>id??"")].filter(Boolean),store=first&&lines2.length?await existingStoreOf(project,first):void 0,args=[
-"rev-list","--ignore-missing",...new Set(ids.slice(-300)),"--not","--branches","HEAD","--"],gone=store?await askRepository(run,store,args):"";return{log:lines2.
-map(([,id="",verb="",detail2="",text7=""])=>({verb,detail:detail2,text:text7,stands:!gone.includes(id)})),keepsStart:!start2||!gone.includes(start2)}}function readLog(log2,keepsStart){
-const commits=[],deeds=[],rebased=log2.flatMap(({verb,stands,text:text7})=>verb==="rebase"&&stands?text7:[]);for(const[i,{verb,detail:detail2,text:text7,stands}]of log2.
-entries()){if(!stands&&!rebased.includes(text7))continue;const amendsOwn=log2[i-1]?.verb==="commit";detail2===" (amend)"&&!amendsOwn?deeds.push(`Amended ${quoted(
-text7)}`):verb==="commit"&&detail2===" (merge)"?deeds.push(`Merged, as ${quoted(text7)}`):["commit","cherry-pick","revert","am"].includes(verb)?commits.push(text7):
-verb==="merge"?deeds.push(`Merged${detail2}`):verb==="pull"?deeds.push("Pulled"):verb==="rebase"&&detail2.includes("finish")?deeds.push(`Rebased ${placeName(text7.
-replace("returning to ",""))}`):verb==="reset"&&!keepsStart&&text7!=="moving to HEAD"&&deeds.push(`Reset to ${text7.replace("moving to ","")}`)}return{commits,deeds:[
-...new Set(deeds)]}}function branchDeeds(entries,deeds,isExplained){const moves=new Map;for(const[name,[before,after]]of entries.flatMap(({refs={}})=>Object.entries(
-refs)))moves.set(name,[moves.get(name)?.[0]??before,after]);const branches=[...moves].filter(([name])=>name.startsWith(BRANCH)),other=(before,after)=>branches.find(
-([,move2])=>move2[0]===before&&move2[1]===after)?.[0].slice(BRANCH.length),[left,reached]=moves.get("HEAD")??[];return[...branches.map(([name,[before,after]])=>before===
-after?!after&&deeds.includes(`Merged ${name.slice(BRANCH.length)}`)&&`Deleted ${placeName(name)}`:after?before?!isExplained&&`Moved ${placeName(name)}`:!other(after,
-"")&&`Made ${placeName(name)}`:other("",before)?`Renamed ${placeName(name)} to ${other("",before)}`:`Deleted ${placeName(name)}`),reached&&reached!==left&&`Now \
-on ${placeName(reached)}`].flatMap(deed=>deed||[])}async function gitLines(machine,entries){const[commits,deeds]=[[],[]],inGit=entries.filter(({refs})=>refs);for(const folder of new Set(
-inGit.map(entry=>entry.folder))){const own=inGit.filter(entry=>entry.folder===folder),{log:log2,keepsStart}=await logOf(machine,own).catch(()=>({log:[],keepsStart:true})),
-read=readLog(log2,keepsStart);commits.push(...read.commits),deeds.push(...read.deeds,...branchDeeds(own,read.deeds,read.commits.length+read.deeds.length>0))}const shown=deeds.
-length>MAX_DEEDS?[...deeds.slice(0,MAX_DEEDS),`and ${deeds.length-MAX_DEEDS} more`]:deeds;return[commits.length?fitted("Committed ",commits.map(quoted)):"",oneLine(
-shown.join(" \xB7 "))].filter(Boolean)}var SKIPS=/\.(?:skip|skipIf|only|todo|fixme|failing)\b\s*[.(]|\b[xf](?:it|describe|test|context)\s*[("']|\bskip(?:Test|Now|f)?\s*(?:\(|: *(?:true|['"])|['"])|mark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|ignore|disabled)|#\[ignore|\[(?:Ignore|Fact\(Skip)|markTestSkipped/i;
-var NOT_TEST_CODE=/^(?:(?:import|from|use|using|package)\s|(?:const|let|var) .*require\(|\} from |\/\/|\/?\*|# )|^\W*$/;var INLINE_TEST=/^#\[(?:\w+::)?test\]/;var TEST_SETTINGS=/^(?:(?:jest|vitest|playwright|karma)\.conf\w*\.\w+|\.mocharc\.\w+|(?:pytest|tox)\.ini|phpunit\.xml.*|\.rspec)$/;
-var RECIPES={make:/^(?:gnu)?makefile$/i,just:/^\.?justfile$/i,task:/^taskfile\.ya?ml$/i,rake:/^rakefile$/i};async function editsIn(context,entries,paths){const edits=new Map;
-for(const path of paths){const patches=(await patchLaunches(machineOf(context),entries,["-U0","--no-renames"],[path])).map(each=>outputOf(context.ports.run,each)),
-lines2=(await Promise.all(patches)).flatMap(patch2=>patch2.slice(Math.max(0,patch2.indexOf(`
-@@`))).split(`
-`)),side=sign=>lines2.flatMap(line2=>line2[0]===sign?line2.slice(1).trim().replace(/[,;]$/,""):[]);edits.set(path,{removed:side("-"),added:side("+")})}return edits}
-async function packageScripts({project,folder},command2){const all=await readIfThere(project.files,`${folder}/package.json`,1).then(bytes=>Object.entries(JSON.parse(
-utf8(bytes)).scripts)).catch(()=>[]),reached=[["",command2]];for(const[,text7]of reached){const words3=/\b(?:npm|pnpm|yarn|bun|run-[sp])\b/.test(text7)?text7.replace(
-/\bnpm t\b/,"test").split(/[\s;&|"']+/):[];for(const[name,script]of all)(words3.includes(name.replace(/^(?:pre|post)/,""))||words3.includes(name))&&(reached.some(
-([known])=>known===name)||reached.push([name,String(script)]))}return reached}var MAX_READ=40;async function withCaveats(context,result,entries){if(result.kind!==
-"passed")return result;const unread=()=>["the changes to its tests could not be read"];return{...result,caveats:await caveatsOf(context,entries,result.command).
-catch(unread)}}async function caveatsOf(context,entries,command2){const changes=await changesIn(machineOf(context),entries),scripts=await packageScripts(context,
-command2),words3=scripts.flatMap(([,text7])=>text7.split(/[\s;&|"'=()]+/)).map(word=>word.replace(/^\.\//,"")),isCheckScript=path=>TEST_SETTINGS.test(basename(path))||
-words3.some(word=>Object.hasOwn(RECIPES,word)&&RECIPES[word]?.test(basename(path))||`/${path}`.endsWith(`/${word}`)&&!hasTestName(path)&&!/\.(?:txt|md|log)$/.test(
-path)),paths=changes.flatMap(pathsOf),isTestFile=path=>isTest(path)&&!isCheckScript(path)&&!/\.md$/.test(path),wanted=paths.filter(path=>isTestFile(path)||/(?:^|\/)package\.json$|\.rs$/.
-test(path)),edits=await editsIn(context,entries,wanted.slice(0,MAX_READ)),kept=new Set([...edits.values()].flatMap(({added})=>added)),tests=[...edits].filter(([
-path])=>!path.endsWith("package.json")),lost=tests.filter(([path,{removed,added}])=>isTestFile(path)?removed.some(line2=>!NOT_TEST_CODE.test(line2)&&!kept.has(line2)):
-removed.filter(line2=>INLINE_TEST.test(line2)).length>added.filter(line2=>INLINE_TEST.test(line2)).length),skipping=tests.filter(([path,{removed,added}])=>added.
-some(line2=>(isTestFile(path)?SKIPS.test(line2):line2.startsWith("#[ignore"))&&!removed.includes(line2))),isScriptLine=line2=>scripts.some(([name])=>name&&line2.
-includes(`"${name}"`)),changedScripts=paths.filter(path=>{const{removed=[],added=[]}=path.endsWith("package.json")&&edits.get(path)||{};return isCheckScript(path)||
-added.some(line2=>isScriptLine(line2)&&!removed.includes(line2))});return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,skipping.length>0&&`test\
-s skipped in ${count(skipping.length,"file")}`,changedScripts.length>0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&`${wanted.length-
-MAX_READ} more changed files were not read`].filter(caveat=>typeof caveat=="string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=/"\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)"/g;function splitAt(line2,part){const at=line2.
-lastIndexOf(part);if(at<0)return;const[before,after]=[line2.slice(0,at),line2.slice(at+part.length).replace(/^ 2>&1/,"").trim()];if(!before.trim()&&!after)return{
-before:"",after};const bare2=text7=>text7.replace(HERE_DOCUMENT_IN_QUOTES,"").replace(QUOTED,"").replace(/\d?>&\d/g,""),isAlone=/(?:^|&&|;|\n)\s*$/.test(before)&&
-/^(?:&&|$)/.test(after)&&!/[;\n]|\|\||(?<!&)&(?!&)/.test(bare2(`${part} ${after}`)),words3=`${parseCommand({command:part}).invocations.at(-1)?.words}`,{invocations}=parseCommand(
-{command:line2}),isRun=invocations.some(each=>`${each.words}`===words3)&&!invocations.some(({program})=>/^(?:exit|export|source|\.)$/.test(program));return isAlone&&
-isRun?{before,after:after.slice(2)}:void 0}var RUNNING=livePart({});function runOnce(context,command2,folder=context.folder){const{ports,host}=context,{running:earlier}=context.read(RUNNING);async function run(){
-earlier&&await Promise.all([earlier,ports.waitFor?.(earlier).catch(()=>{})]);const known=verdictOn(context,await filesNow(context,folder),command2);if(known)return known;
-const result2=await recordedAsAgents(context,{folders:[folder]},()=>ports.check({command:command2,folder,limit:host.options.checkSeconds}));return result2.kind!==
-"interrupted"&&keepVerdict(context,await filesNow(context,folder),result2),result2}const result=run(),running=result.catch(()=>{});return context.update(RUNNING,
-{running}),result.finally(()=>context.update(RUNNING,now=>now.running===running?{running:void 0}:{}))}var isTheCheck=(session,change)=>change.kind==="shell"&&CHECK_KINDS.
-some(kind=>change.command.trim()===checkOf(session,kind));var LEAVES_FILES=/^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/;
-async function takeAgentsRun(context,{command:line2,exitCode,output}){for(const command2 of exitCode===void 0?[]:CHECK_KINDS.flatMap(kind=>checkOf(context,kind)??
-[])){const{before="",after}=splitAt(line2,command2)??{};if(after===void 0||exitCode&&(before||after)||!parseCommand({command:after}).invocations.every(({words:words3,
-outputs})=>LEAVES_FILES.test(words3.join(" "))&&!outputs.length))continue;if(!isSamePath((await context.ports.workplace?.())?.cwd??"",context.folder))return;const failure={
-kind:"failed",detail:`exit ${exitCode}`,output};keepVerdict(context,await filesNow(context),{command:command2,...exitCode?failure:{kind:"passed"}})}}var STEP_CHANGE=storedPart({stepChange:optional(picklist(["measured","missed"]))});var STEP_COMMANDS=livePart({hasRun:false,failed:[]});var agentsEntries=(session,label)=>entriesOf(
-historyIn(session),label).filter(isAgents);async function measure(context,label){const recorder=recorderOf(context);await recorder.settle();const entries=agentsEntries(
-context,label);let fault=context.read(STEP_CHANGE).stepChange==="missed"?"receipts began after this phase did":faultIn(entries);const changes=await changesIn(machineOf(
-context),entries).catch(error=>(fault=messageOf(error),[])),unread=context.read(STEP_COMMANDS).hasRun?recorder.unread:[];return{changes,unrestorable:unrestorableIn(
-entries),unread,fault,isWhole:!fault,git:await gitLines(machineOf(context),entries)}}async function measureAndCheck(context,command2){const label=labelOf(context),
-measured=await measure(context,label),{changes,unrestorable,fault}=measured;if(!command2)return measured;if(!context.read(STEP_CHANGE).stepChange&&!changes.length&&
-!unrestorable.length&&!fault)return{...measured,check:{command:command2,kind:"not run",detail:"nothing changed"}};const entries=agentsEntries(context,label),verdict=await runOnce(
-context,command2);return{...await measure(context,label),verdict,check:await withCaveats(context,verdict,entries)}}async function measureStep(context,command2){
-const measured=await measureAndCheck(context,command2),total=await totalOf(context);return{...measured,total,isInterrupted:recorderOf(context).isBehind||measured.
-check?.kind==="interrupted"}}function receiptOf(context,measured){const{total,check:check3}=measured,failed2=context.read(STEP_COMMANDS).failed.filter(each=>check3?.
-kind!=="passed"||each!==check3.command);return{lines:receiptLines({...measured,fault:isWatched(context)?measured.fault:void 0},failed2),total,lastCheck:check3&&
-check3.kind!=="not run"?{line:checkLine(check3),hasFailed:hasFailed(check3)}:void 0}}var TASKS=["lint","typecheck","test","build"];var EACH="(?:(?:each|every|any|a|the|you|u|we|ever|make|making|doing|do|git) )*";var BEFORE_COMMIT=`(?:before|prio\
-r to) ${EACH}(?:com+it|push)\\w*(?: (?:or|and) ${EACH}(?:com+it|push)\\w*)?|(?:(?:do not|don['\u2019]?t|never) (?:commit|push)(?: or \\w+)? (?:unless|until|without)|on\
-ly (?:commit|push) (?:if|when|once|after))|(?:antes de|antes do|vor|avant|prima di) (?:\\S+ ){0,2}com+it\\w*`;var BEFORE_END="before (?:you(?:['\u2019]?re| are)? |we\
- |u )?(?:finish\\w*|done|stop|stopping|wrap\\w* up|end\\w* (?:your|the|a|each) turn|(?:say|claim|declar|tell|report|call|mark|consider)\\w* (?:\\S+ ){0,3}(?:done|fin\
-ished|complete|fixed|works)|hand\\w* (?:it )?back)|after (?:each|every|any) (?:code )?(?:change|edit|turn|step|phase)s?|antes de terminar|avant de (?:finir|termi\
-ner)";var MOMENT=new RegExp(`\\b(?:(${BEFORE_COMMIT})|${BEFORE_END})\\b`,"gi");var LEAD_IN3=/^(?:(?:and|but|also|then|oh|ok|please|pls|always|just|from now on|you (?:must|should|need to|have to)|(?:can|could) you|(?:make|be) sure(?: to| you| that)?|ensure(?: that)?|remember to|(?:do not|don['’]?t) forget to|check that)\W+)*/i;
-var RUNS=/^(?:(?:re-?)?run(?:ning)?|execute|use|do|ejecuta|corre|lance|rode|führe) /i;var PASSES=/ (?:(?:must|should|has to|have to|needs? to|still) )?(?:pass(?:es)?|succeeds?|(?:is|are|be) (?:green|clean|passing))$/i;
-var RUNNER=/^(?:npm|npx|pnpm|yarn|bun|deno|make|just|cargo|go|uv|poetry|pytest|ruff|mypy|tox|tsc|eslint|mvn|gradle|dotnet|bundle|rake|mix|python3?|node|sh|bash|\.\/\S+)(?: |$)/;
-var TASK_WORDS={lint:/^lint(?:er|ers|ing)?$/,typecheck:/^type[ -]?check(?:s|er|ing)?$/,test:/^(?:unit )?test(?:s| suite)?$/,build:/^build$/};function wantedIn(clause,code){
-const order=clause.replace(/^\W+|[\s,.!?:;]+$/g,"").replace(LEAD_IN3,""),isOrder=RUNS.test(order)||PASSES.test(order),parts=order.replace(RUNS,"").replace(PASSES,
-"").replace(/ first$/i,"").split(/,? (?:and|then|&) (?:run )?|, /),wanted=parts.flatMap(part=>{const command2=code[Number(/\bCODE(\d+)\b/.exec(part)?.[1])]??(RUNNER.
-test(part)?part:void 0);if(command2)return isOrder||/^CODE\d+$/.test(order)||RUNNER.test(order)?[{command:command2}]:[];const name=part.toLowerCase().replace(/^(?:(?:all|the|my|our|full|whole) )+| (?:it|everything|the code)$/g,
-"");return TASKS.filter(task=>TASK_WORDS[task].test(name)).map(task=>({task}))});return wanted.length===parts.length?wanted:[]}function lastOrderIn(words3,code){
-const starts=[0,...[...words3.matchAll(/[,;:—] | - | (?=and |but |then )/g)].map(({index})=>index+1)],isOwn=start2=>!/\b(?:should|that|which|will|hook|script|never|not|don['’]?t)\b[^,;:]*$/i.
-test(words3.slice(0,start2))||/[,;:]\s*$/.test(words3.slice(0,start2));return starts.slice(-6).map(start2=>isOwn(start2)?wantedIn(words3.slice(start2),code):[]).
-find(({length})=>length)??[]}function readCheckRequests(text7){if(!text7.match(MOMENT))return{};const code=[],marked2=text7.replace(/(?<!`)`([^`\n]{1,200})`(?!`)|(?<=\brun )(["'])([^\n]{1,200}?)\2/gi,
-(_,a,_quote,b)=>`CODE${code.push((a??b).trim())-1}`),found={};for(const sentence of proseLines(marked2).flatMap(line2=>line2.split(/(?<=[.!?])\s+/))){const moments=sentence.
-length>600?[]:[...sentence.matchAll(MOMENT)];for(const[i,{0:words3,1:isCommit,index}]of moments.entries()){const previous2=moments[i-1],before=sentence.slice(previous2?
-previous2.index+previous2[0].length:0,index),[after=""]=sentence.slice(index+words3.length,moments[i+1]?.index).replace(/^\W+/,"").split(/;|, (?:and )?(?!run|CODE)/),
-said=lastOrderIn(before,code),leads=before.split(/[,;:]/).at(-1)?.trimStart().replace(LEAD_IN3,"").trim()==="",wanted=said.length||!leads?said:wantedIn(after,code);
-wanted.length&&(found[isCommit?"before-commit":"check"]=wanted)}}return found}var DEFINED_IN={"package.json"(task,text7,names){const script=Object.keys(JSON.parse(text7).scripts??{}).find(name=>name.replace(/[:-]/,"")===task),manager=["pn\
-pm","yarn","bun"].find(each=>names.some(name=>name.match(/^(\w+)[.-]lock/)?.[1]===each));return script&&(script==="test"&&!manager?"npm test":`${manager??"npm"}\
- run ${script}`)},Makefile:(task,text7)=>new RegExp(`^${task} *:`,"m").test(text7)&&`make ${task}`,justfile:(task,text7)=>new RegExp(`^${task} *:`,"m").test(text7)&&
-`just ${task}`,"Cargo.toml":task=>`cargo ${{lint:"clippy",typecheck:"check",test:"test",build:"build"}[task]}`,"go.mod":task=>`go ${{lint:"vet",typecheck:"vet",
-test:"test",build:"build"}[task]} ./...`,"pyproject.toml"(task,text7,names){const command2={lint:"ruff check",typecheck:"mypy .",test:"pytest",build:""}[task],runner=[
-"uv","poetry"].find(each=>names.includes(`${each}.lock`));return command2!==""&&text7.includes(command2.split(" ")[0]??"")&&(runner?`${runner} run ${command2}`:
-command2)}};async function commandFor({project,folder},wanted){if("command"in wanted)return oneLine(wanted.command);const names=(await project.files.list(folder)).
-map(({name})=>name);for(const[name,commandIn]of Object.entries(DEFINED_IN).filter(([name2])=>names.includes(name2))){const command2=await readIfThere(project.files,
-`${folder}/${name}`,1).then(bytes=>bytes&&commandIn(wanted.task,readable(bytes),names)).catch(()=>{});if(command2)return command2}}var WHEN={check:"whenever the\
- agent has changed files","before-commit":"before every commit and push"};async function offerChecks({text:text7,command:command2},person){if(!person.host.options.
-readPrompts||command2||nobodyIsThere(modesIn(person)))return;const asked=readCheckRequests(text7),checks={};for(const kind of CHECK_KINDS.filter(each=>asked[each])){
-const parts2=await Promise.all((asked[kind]??[]).map(wanted=>commandFor(person,wanted))),now=checkOf(person,kind);parts2.every(Boolean)&&!parts2.every(part=>now?.
-split(" && ").includes(part??""))?checks[kind]=parts2.join(" && "):now||person.outcome.say(`To have Reins run that ${WHEN[kind]}, name it: /reins check ${kind===
-"check"?"":`${kind} `}<command>`)}const parts=CHECK_KINDS.flatMap(kind=>{const now=checkOf(person,kind);return checks[kind]?`\`${checks[kind]}\` ${WHEN[kind]}${now?
-`, in place of \`${oneLine(now)}\``:""}`:[]});if(!parts.length)return;const question=`Have Reins run ${parts.join(", and ")}?`;offer(person,{question,command:"o\
-ffered checks",args:JSON.stringify(checks)}),person.outcome.say(`${question} /reins yes sets that.`)}var RUNNER2=String.raw`(?:npm|pnpm|yarn|bun|deno|g?make|just|task|rake|rails|cargo|go|dotnet|swift|zig|mix|dart|flutter|mvnw?|gradlew?|sbt|bazel|composer|turbo|nx|ng|next|vite|playwright|hatch|(?:python[\d.]* )?manage\.py|php artisan)(?: (?:-\S+(?: \S+)??|run|run-script|workspace \S+|clean|\+\w+))*`;
-var KINDS=[["tests",new RegExp(String.raw`^(?:${RUNNER2} (?:\S*:)?(?:t|tests?|spec|check|verify|nextest)(?:[:_-]\S+)?|pytest|unittest|tox|nox|jest|vitest|mocha|ava|rspec|phpunit|pest|ctest|bats|(?:node|tsx) (?:\S+ )*--test|(?:(?:ba)?sh |node |python[\d.]* )?(?:\S*/)?(?:run[_-]?)?tests?\.(?:sh|[cm]?js|py))(?: |$)`)],
-["build",new RegExp(String.raw`^(?:${RUNNER2} (?:\S*:)?(?:build|compile|package|assemble|type-?check|all)(?:[:_-]\S+)?|tsc|webpack|ninja|xcodebuild|cmake --build|g?make(?= -j\S*$|$)|(?:(?:ba)?sh )?(?:\S*/)?build\.sh)(?: |$)`)]];
-var NEVER_FAILS=/^(?:echo|printf|tail|head|tee|true|)$/;var FAILURE=/^(?:\W*(?:Tests?(?: Files| Suites)?:?)?\s*(?:\d+ \w+, )*[1-9]\d* (?:failed|failing)\b|[ℹ#] fail [1-9]|FAIL(?:ED|URES!)?\b|test result: FAILED|.{0,12}BUILD FAIL|make.{0,6}: \*\*\*|error: could not compile|.{0,200}\berror TS\d+:|\d+ (?:examples?|tests?|runs?), (?:\d+ assertions, )?[1-9]\d* failures?)/m;
-function testRunsIn({command:command2,hasFailed:hasFailed2,output=""}){const{invocations}=parseCommand({command:command2}),runs=invocations.flatMap(({program,args,
-words:words3},at)=>{const line2=[program,...args].join(" ").slice(0,200),[kind]=!/ --(?:help|version)\b/.test(line2)&&KINDS.find(([,form])=>form.test(line2))||[];
-return kind?{kind,at,command:words3.join(" ").replace(/ 2$/,"")}:[]}),[first,last]=[runs[0],runs.at(-1)];if(!first||!last)return[];const isOwnExit=invocations.slice(
-last.at+1).every(({program})=>NEVER_FAILS.test(program)),failed2=hasFailed2&&isOwnExit||last.at<invocations.length-1&&FAILURE.test(output),isChain=runs.length>1||
-failed2&&!FAILURE.test(output)&&first.at>0;return runs.map(({kind,command:own})=>({kind,command:isChain?command2:own,hasFailed:failed2}))}var ENDING2=livePart({ending:{}});var endingIn=context=>context.read(ENDING2).ending;var noteOfTurn=(context,changes)=>context.update(ENDING2,({ending})=>({ending:{
-...ending,...changes}}));function beginTurn(context){const{isUnfinished,since=turnId(context)}=endingIn(context);context.update(ENDING2,{ending:isUnfinished?{since}:
-{}})}function noteRun(context,ran){for(const run of testRunsIn(ran))noteOfTurn(context,{runs:{...endingIn(context).runs,[run.kind]:run}})}function noteWeighed(context,verdict,result,isOnScreen){
-verdict&&noteOfTurn(context,{last:{verdict,line:checkLine(result),hasFailed:hasFailed(result),isOnScreen}})}async function workOfTurn(context){const{since=turnId(
-context),hasEdited,failures}=endingIn(context);if(!isMeasuring(context))return hasEdited?[]:void 0;await recorderOf(context).settle();const entries=standing(historyIn(
-context)).filter(each=>isAgents(each)&&each.turn>=since);return failures||await changesWork(context,entries)?entries:void 0}function noteLine(context,last){noteOfTurn(
-context,{last}),noteFailedTurn(context,last?.hasFailed?{turn:turnId(context),line:last.line}:void 0)}async function checkTurn(context,answer2=""){const command2=checkOf(
-context);if(!command2)return noteFailedRuns(context);const isStopped=()=>runIn(context).turn.toldToStop==="all",hasHelpers=!!(await context.ports.agents?.())?.length;
-noteOfTurn(context,{isUnfinished:hasHelpers});const entries=isStopped()?void 0:await workOfTurn(context);if(!entries)return;const verdict=await runOnce(context,
-command2),{last,failures=0,expectFail}=endingIn(context);if(verdict.kind==="interrupted")return noteOfTurn(context,{last:void 0}),context.outcome.say(detail(checkLine(
-verdict)));if(verdict===last?.verdict&&!expectFail)return noteLine(context,last);const result=excused(context,await withCaveats(context,verdict,entries),"turn",
-expectFail);if(noteLine(context,{verdict,line:checkLine(result),hasFailed:hasFailed(result)}),!keepResult(context,result,"turn"))return;if(noteOfTurn(context,{failures:failures+
-1}),mayAskIn(context)&&lastQuestion(answer2)!==void 0||hasHelpers||isStopped()||holdIn(context)||result.kind==="could not run"||failures+1>=MAX_FAILURES)return tellAgentLater(
-context,withOutput(result,`Reins: at the end of your last turn ${failureText(result)}.`));const text7=withOutput(result,`Reins: ${failureText(result)}. That is \
-failure ${failures+1} of ${MAX_FAILURES}.`,"If your work caused it, or it is part of your task, fix it. If not, or it is meant to fail for now, change nothing a\
-nd say so. Either way, end on your whole answer again.");sendBack(context,text7),context.host.isTerminal&&context.outcome.say(detail(`The check ${result.kind} (${result.
-detail}), so the agent is sent back.`))}async function noteFailedRuns(context){const runs=Object.values(endingIn(context).runs??{}),failed2=runs.find(({hasFailed:hasFailed2})=>hasFailed2);
-if(!failed2)return runs.length?noteLine(context,void 0):void 0;const line2=`The last run of the ${failed2.kind} failed: ${clip(oneLine(failed2.command.slice(0,200)),
-60)}`;line2!==endingIn(context).last?.line&&await workOfTurn(context)&&noteLine(context,{line:line2,hasFailed:true})}function showVerdict(context){const{outcome,
-host}=context,{last}=endingIn(context);if(!last||isSentBack(context))return;const{line:line2,verdict}=last,isTold=[outcome.text("append"),outcome.text("end-turn")].
-some(text7=>text7?.includes(line2)||text7?.includes(inline(line2)));!isTold&&verdict&&!host.isTerminal?outcome.add({kind:"append",text:inline(line2)}):!isTold&&
-!last.isOnScreen&&outcome.say({kind:last.hasFailed?"failed":"done",text:line2}),noteOfTurn(context,{last:{...last,isOnScreen:true}})}var check2={parts:[CHECKS_PART,FAILURES,STEP_CHANGE],hear:offerChecks,commands:{"reins check":checkCommand,"offered checks":(checks,person)=>choose2(person,JSON.
-parse(checks))},briefs,on:{prompt:(_,person)=>dropVerdicts(person,({tree,result})=>!tree||!["passed","failed"].includes(result.kind)),recorded:({entries},context)=>dropOutdated(
-context,entries),"turn-start":(_,context)=>beginTurn(context),answer:({text:text7},context)=>checkTurn(context,text7),"step-opened"(_,context){dropVerdicts(context,
-({result})=>result.kind==="could not run"||result.kind==="timed out"),context.update(STEP_CHANGE,{stepChange:void 0}),context.update(STEP_COMMANDS,STEP_COMMANDS.
-initial),context.update(FAILURES,({failedCheck})=>({checkFailures:void 0,failedCheck:failedCheck?.isAccepted&&!failedCheck.at?void 0:failedCheck}))},changed({change},context){
-if(isAlwaysAllowed(context,change)||(change.kind==="edit"&&noteOfTurn(context,{hasEdited:true}),!labelOf(context).run))return;const isMeasured=isMeasuring(context);
-context.update(STEP_CHANGE,({stepChange="measured"})=>({stepChange:isMeasured?stepChange:"missed"}))},async ran(ran,context){const name=clip(oneLine(ran.command.
-slice(0,200)),60),others=context.read(STEP_COMMANDS).failed.filter(each=>each!==name);context.update(STEP_COMMANDS,{hasRun:true,failed:ran.hasFailed?[...others.
-slice(-4),name]:others}),noteRun(context,ran),await takeAgentsRun(context,ran)},async"turn-end"(_,context){if(storedRunIn(context).control.kind!=="aside")return;
-const measured=await measureStep(context,checkOf(context));storedRunIn(context).control.kind==="aside"&&await moveRun(context,addReceipt,receiptOf(context,measured))},
-reset:(_,person)=>hasChecks(person)?setChecks(person,NO_CHECKS):void 0}};var NO_CHECKS=eachCheck(()=>"");var isAlwaysAllowed=(context,change)=>isTheCheck(context,
-change)||change.kind==="shell"&&isOwnReport(change,context.host.bin);function checkCommand(args,person){const{outcome}=person,[word,rest]=firstWord(args);if(/^(?:accept|skip)$/i.
-test(args))return acceptFailure(person);if(/^output$/i.test(args)){const{failedCheck}=person.read(FAILURES);return failedCheck?outcome.say(failedCheck.output?markdown(
-fenced(failedCheck.output,"text")):"The check printed nothing."):refuse("The check has not failed lately, so no output is kept.")}if(/^off$/i.test(args)){const hasBoth=CHECK_KINDS.
-every(kind=>checkOf(person,kind));return setChecks(person,NO_CHECKS),outcome.say(hasBoth?"Both checks are off.":"The check is off.")}if(word!=="before-commit")return args?
-choose2(person,{check:args}):showChecks(person);if(!rest)return checkOf(person,word)?showChecks(person):refuseUsage("Name the command: /reins check before-commi\
-t npm run lint");choose2(person,{[word]:/^off$/i.test(rest)?"":rest})}function showChecks(person){if(!hasChecks(person))return person.outcome.say("No check is s\
-et. Name one: /reins check npm test");const set=CHECK_KINDS.flatMap(kind=>{const command2=checkOf(person,kind);return command2?`${capitalised(CHECK_NAMES[kind])}\
- is: ${oneLine(command2)}.`:[]});person.outcome.say(`${lines(...set)} /reins check off clears ${set.length>1?"both":"it"}.`)}var RUNS_WHEN={check:"Reins runs it\
- when a turn or a phase that changed files ends.","before-commit":"Reins runs it on the files as they are when the agent commits or pushes. A script's commit is\
- checked only afterwards, and its push is not seen."};function choose2(person,checks){setChecks(person,checks),dropVerdicts(person,({result})=>Object.values(checks).
-includes(result.command));for(const kind of CHECK_KINDS){const command2=checks[kind];command2?person.outcome.say(`Check set: ${oneLine(command2)}. ${RUNS_WHEN[kind]}`):
-command2===""&&person.outcome.say(`${capitalised(CHECK_NAMES[kind])} is off.`)}}var OWN_RUN="You need not run it yourself. If you do, run exactly that command, \
-with no pipe, and Reins takes its result.";function briefs(session){const[check22,beforeCommit]=CHECK_KINDS.map(kind=>checkOf(session,kind));return{check:{isDefault:!check22,
-text:check22?`Reins: the person set a check, \`${check22}\`. Reins runs it when you end a turn or close a phase that changed files, shows them the result, and se\
-nds you back if it fails. ${OWN_RUN} Where it is meant to fail for now, as with a test written first or a failure that they know of and have not asked you to fi\
-x, send "expectFail": "why" to the phase tool, with the phase's done or by itself.`:"Reins: there is no check at the end of your work any more."},"before-commit":{
-isDefault:!beforeCommit,text:beforeCommit?`Reins: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses \
-that call if it fails. It has to see the files first, so make an edit and its commit two calls, which can share a reply. ${OWN_RUN}`:"Reins: there is no check b\
-efore commits any more."}}}var write=(path,isRemoved)=>({kind:"write",path,isRemoved});var orAll=paths=>(paths.length?paths:["."]).map(path=>write(path));var commit=(name="commit")=>({kind:"\
+-MAX_STEPS))}function forgetCalls(draft){draft.calls=void 0}var write=(path,isRemoved)=>({kind:"write",path,isRemoved});var orAll=paths=>(paths.length?paths:["."]).map(path=>write(path));var commit=(name="commit")=>({kind:"\
 commit",name});var push=(name="push")=>({kind:"push",name});var ON_THE_REMOTE=[commit("remote"),push("remote")];var PATCHED_FILE=/^(?:\+\+\+ (?:b\/)?|\*\*\* (?:Update|Add|Delete) File: )(.+)/gm;
 var patchedFiles=patch2=>[...patch2.matchAll(PATCHED_FILE)].map(([,path=""])=>path.replace(/\t.*/,"").trim());function gitCall(args){const takesValue=/^(?:-[Cc]|--(?:git-dir|work-tree|namespace|config-env))$/,at=args.findIndex((arg,i)=>!arg.startsWith("-")&&!takesValue.
-test(args[i-1]??""));return{options:args.slice(0,Math.max(0,at)),name:args[at]??"",rest:at<0?[]:args.slice(at+1)}}function aliased({program,args},aliases){if(program!==
-"git")return;const{options:options2,name,rest}=gitCall(args),alias=options2.find(each=>each.startsWith(`alias.${name}=`))?.replace(/^.*?=/,"")??(Object.hasOwn(aliases,
-name)?aliases[name]:void 0);return alias?[alias.startsWith("!")?alias.slice(1):`git ${alias}`,...rest.filter(arg=>/^[\w./-]+$/.test(arg))].join(" "):void 0}var CHANGED=[
-"diff","--name-only","--no-renames","-z"];var UNTRACKED=["ls-files","--others","--directory","--full-name","-z"];var REPLAYS=/^(?:merge|rebase|revert|cherry-pick|am)$/;
+test(args[i-1]??""));return{options:args.slice(0,Math.max(0,at)),name:args[at]??"",rest:at<0?[]:args.slice(at+1)}}var COMMITS_ALL=/^-[qsvn]*a|^--all$/;function aliased({
+program,args},aliases){if(program!=="git")return;const{options:options2,name,rest}=gitCall(args),alias=options2.find(each=>each.startsWith(`alias.${name}=`))?.replace(
+/^.*?=/,"")??(Object.hasOwn(aliases,name)?aliases[name]:void 0);return alias?[alias.startsWith("!")?alias.slice(1):`git ${alias}`,...rest.filter(arg=>/^[\w./-]+$/.
+test(arg))].join(" "):void 0}var CHANGED=["diff","--name-only","--no-renames","-z"];var UNTRACKED=["ls-files","--others","--directory","--full-name","-z"];var REPLAYS=/^(?:merge|rebase|revert|cherry-pick|am)$/;
 function commitsAndPushes(name,rest){const has2=option=>rest.some(arg=>option.test(arg));if(/^commit(?:-tree)?$/.test(name))return[commit(has2(/^--amend$/)?"ame\
 nd":"commit")];if(name==="push")return has2(/^-n$/)?[]:[push(has2(/^(?:-[a-z]*[fd]|--force|--delete|--mirror|--all|[+:])/)?"force":"push")];if(name==="send-pack"||
 /^(?:subtree|lfs)$/.test(name)&&has2(/^push$/))return[push()];const isUncommitted=has2(/^--(?:no-commit|squash|ff-only|abort)$/)||/^(?:revert|cherry-pick)$/.test(
@@ -3024,30 +2822,267 @@ ports},cwd2){const argv=["git","-C",cwd2,"config","-z","--get-regexp","^alias\\.
 [...listing.matchAll(/alias\.(.*)\n([^\0]*)/g)].map(([,name,command2])=>[name,command2]))}async function effectsNow(context,change){const{ports,project}=context,
 {cwd:cwd2,added}=await ports.workplace?.()??{cwd:context.folder,added:[]},runsGit=change.kind==="shell"&&/\bgit\b/.test(change.command),[checkout,aliases={}]=runsGit?
 await Promise.all([checkoutOf(context,cwd2),gitAliases(context,cwd2)]):[],root=checkout?.top??project.root,{effects}=readChange(change,{cwd:cwd2,root,home:project.
-home,bin:context.host.bin,aliases});return{effects,added}}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
+home,bin:context.host.bin,aliases});return{effects,added}}var hasFailed=check3=>check3?.kind==="failed"||check3?.kind==="timed out"||check3?.kind==="could not run";var VERDICTS=livePart({known:[]});var MAX_KNOWN=20;var isSame2=(a,b)=>a.
+folder===b.folder&&a.tree===b.tree;async function filesNow(context,folder=context.folder){const snapshot=await recorderOf(context).snapshotAt(folder,context.folder);
+return{folder,top:snapshot?.store.top,tree:snapshot?.tree}}async function hasOnlyGainedOutput(context,before,after){const span={by:"shell",turn:0,owner:context.
+id,folder:after.top??"",from:before.tree,to:after.tree},changes=await changesIn(machineOf(context),[span]).catch(()=>{});if(!changes||changes.some(({path})=>isSource(
+path)))return false;const rewritten=changes.flatMap(({path,lines:lines2})=>lines2?.[1]===0?[]:path).slice(0,200),store=rewritten.length?await checkoutOf(context,
+after.folder):void 0,args=["--literal-pathspecs","ls-files","--",...rewritten];return!store||await askRepository(context.ports.run,store,args).catch(()=>{})===""}
+var verdictOn=(context,files,command2)=>context.read(VERDICTS).known.findLast(each=>isSame2(each,files)&&each.result.command===command2)?.result;var keepVerdict=(context,files,result)=>context.
+update(VERDICTS,({known})=>({known:[...known,{...files,result}].slice(-MAX_KNOWN)}));var dropVerdicts=(context,isDropped=()=>true)=>context.update(VERDICTS,({known})=>({
+known:known.filter(each=>!isDropped(each))}));async function changesWork(context,entries){return faultIn(entries)||notableUnrestorableIn(entries).some(({why})=>why!==
+"outside the project")?true:(await changesIn(machineOf(context),entries).catch(()=>{}))?.some(({path,isCopy})=>!isCopy||!isAbsolute(path))??true}async function dropOutdated(context,entries){
+if(!context.read(VERDICTS).known.length)return;const outsideTree=entries.map(each=>each.base||each.isCopy?each:{...each,from:void 0});await changesWork(context,
+outsideTree)?dropVerdicts(context):entries.some(({unkept})=>unkept)&&dropVerdicts(context,({result})=>hasFailed(result))}async function keepingVerdicts(context,work){
+if(!context.read(VERDICTS).known.length)return work();const before=await filesNow(context),standing2=context.read(VERDICTS).known.filter(each=>isSame2(each,before));
+await work();const after=await filesNow(context);for(const{result}of standing2)keepVerdict(context,after,result)}var MAX_LINES=6;function fileLine(change){const facts=fileFacts(change),name=oneLine(change.path),room=WIDTH-facts.length-2;return`${name.length>room?`\u2026${name.
+slice(1-room)}`:name}  ${facts}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.includes("/")),nested=paths.filter(path=>path.includes("/")),
+whole=new Set(nested.map(path=>`${dirname(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.slice(0,path.indexOf("/")+1))):whole;return listed([...loose.
+length>3?["./"]:loose,...folders],40)}function fileLines(changes,room){if(changes.length<=room)return changes.map(fileLine);const loss=({note:note2,lines:lines2})=>(note2===
+"deleted"?2**40:0)+(lines2?.[1]??0),ranked=changes.toSorted((a,b)=>loss(b)-loss(a)),rest=ranked.slice(room-1),deleted=rest.filter(({note:note2})=>note2==="delet\
+ed").length,more=`and ${rest.length} more files  ${lineCounts(rest)}${deleted?`, ${deleted} deleted`:""}`;return[...ranked.slice(0,room-1).map(fileLine),`${more}\
+: ${foldersTouched(rest.map(({path})=>path))}`]}function checkLine(check3,when){const command2=clip(oneLine(check3.command),60)+(check3.place?`, in ${oneLine(check3.
+place)}`:""),lead=`Check ${check3.kind}${when?` ${when}`:""}`;return check3.kind==="passed"?`${lead}: ${command2}${check3.caveats?.length?` (${check3.caveats.join(
+"; ")})`:""}`:`${lead} ${check3.excuse?clip(check3.excuse,WIDTH+20):`(${clip(oneLine(check3.detail),2*WIDTH)})`}: ${command2}`}function receiptLines(measured,failed2=[]){
+const{changes,unrestorable,unread,fault,isWhole,git,check:check3}=measured,lost=unrestorable.filter(each=>!isBuildOutput(each)),isQuiet=isWhole&&!changes.length&&
+!lost.length,unseen=unread.flatMap(([path,why])=>isQuiet||why!=="ignored"?path:[]),facts=[isQuiet&&(unrestorable.length?"No files changed, apart from ignored bu\
+ild output":NO_CHANGE),lost.length>0&&fitted("Cannot be put back: ",lost.map(unrestorableName),2*WIDTH),unseen.length>0&&fitted("Not looked into: ",unseen),fault&&
+clip(oneLine(`No snapshot: ${fault}`),2*WIDTH),failed2.length>0&&clip(oneLine(`Failed: ${failed2.join("; ")}`),WIDTH),...git,check3&&checkLine(check3)].filter(line2=>typeof line2==
+"string");return[...fileLines(changes,Math.max(2,MAX_LINES-facts.length)),...facts]}var Failure=optional(object({output:string(),at:optional(picklist(["turn","commit"])),isAccepted:optional(boolean()),isOld:optional(boolean())}));var FAILURES=storedPart(
+{checkFailures:optional(number()),failedCheck:Failure,failedBeforeCommit:Failure});var fieldFor=at=>at==="commit"?"failedBeforeCommit":"failedCheck";var forgetFailure=(context,kind)=>context.
+update(FAILURES,{[fieldFor(kind==="check"?"turn":"commit")]:void 0});function ageFailures(context){context.update(FAILURES,({failedBeforeCommit:failed2})=>failed2&&
+!failed2.isOld?{failedBeforeCommit:{...failed2,isOld:true}}:{})}function showOutput({read,outcome}){const failures=[read(FAILURES).failedCheck,read(FAILURES).failedBeforeCommit].
+flatMap(each=>each??[]);if(!failures.length)return refuse("The check has not failed lately, so no output is kept.");for(const{output,at}of failures)outcome.say(
+failures.length>1&&at==="commit"&&"Before the commit:",output?markdown(fenced(output,"text")):"The check printed nothing.")}function excused(session,result,at,expectFail){
+return result.kind==="passed"&&expectFail?{...result,caveats:[...result.caveats??[],"a failure was expected"]}:hasFailed(result)&&session.read(FAILURES)[fieldFor(
+at)]?.isAccepted?{...result,excuse:`(${clip(oneLine(result.detail),60)}), and you accepted that`}:result.kind==="failed"&&expectFail?{...result,excuse:`as expec\
+ted (${expectFail})`}:result}function keepResult(context,result,at){return result.kind==="not run"||result.kind==="interrupted"?false:(context.read(FAILURES)[fieldFor(
+at)]&&withdrawOffer(context,"reins check"),context.update(FAILURES,{[fieldFor(at)]:hasFailed(result)?{output:result.output??"",at}:void 0}),hasFailed(result)&&!result.
+excuse)}function offerToAccept(context){mayAskIn(context)&&!openOffer(context)&&offer(context,{question:"/reins check output shows why it failed. Accept that on\
+ce?",command:"reins check",args:"accept"})}var MAX_FAILURES=3;var failureText=result=>`the person's check, \`${result.command}\`, ${result.kind} (${result.detail}\
+)${result.place?` in ${result.place}`:""}`;var withOutput=({output},...text7)=>lines(...text7,"Reins runs it again only when a file has changed. After any other\
+ fix, such as starting a service, run exactly that command yourself.",output&&`The end of its output:
+${output}`);async function weighForStep(context,result){const failures=(context.read(FAILURES).checkFailures??0)+1;if(context.update(FAILURES,{checkFailures:void 0}),
+!result)return{};const{run,control}=runIn(context),step=run&&control.kind!=="aside"?openStep(run):void 0,title=control.kind==="aside"?control.title:step?.title;
+if((result.kind==="passed"||result.kind==="could not run")&&tellAgentLater(context,`Reins measured "${title}". ${checkLine(result)}`),!keepResult(context,result,
+void 0))return{};if(offerToAccept(context),result.kind==="could not run")return{failed:"the check could not run"};if(failures>=MAX_FAILURES)return{failed:`the c\
+heck ${result.kind} ${MAX_FAILURES} times`};context.update(FAILURES,{checkFailures:failures}),await moveRun(context,noteMeasured,{lastCheck:{line:checkLine(result),
+hasFailed:true}});const what=run&&step?stepName(run,step):"the aside";return context.outcome.say({kind:"failed",text:`The check ${result.kind} (${result.detail}\
+), so ${what} stays open.`}),refuse(withOutput(result,`Not closed: ${failureText(result)}. That is failure ${failures} of ${MAX_FAILURES}, and the last closes t\
+he phase as failed.`,'Fix the cause and send the same call again, or send {"failed": "reason"}. If it is meant to fail for now, add "expectFail": "why". The per\
+son can accept a failure with /reins check accept.'),"the agent has the output, and can try again")}async function acceptFailure(person){const{failedCheck:other,
+failedBeforeCommit,checkFailures}=person.read(FAILURES),run=activeRunIn(person),isCommits=failedBeforeCommit&&!failedBeforeCommit.isAccepted&&!(failedBeforeCommit.
+isOld&&other),failedCheck=isCommits?failedBeforeCommit:other,holdsStep=!isCommits&&run&&(checkFailures!==void 0||failedStep(run));if(!failedCheck||!(holdsStep||
+failedCheck.at))return refuse("No failed check is holding anything up. /reins check off turns the check off.");const accept=(effect,forAgent)=>{person.update(FAILURES,
+{[fieldFor(failedCheck.at)]:{...failedCheck,isAccepted:true}}),person.outcome.say(`That failure is accepted, once. ${effect}`),tellAgentLater(person,`Reins: the\
+ person has accepted the failing check, this once. ${forAgent}`)};if(holdsStep)return await moveRun(person,reportAgain),accept("The receipt will say so.","Repor\
+t the same work as done again, with no more changes.");if(failedCheck.at==="turn")return accept("The next one does not send the agent back.","You need not fix i\
+t.");accept("The next commit or push goes ahead.","Make the call that it refused again."),isAgentWorking(person)||await moveRun(person,wakeWithRequest,"I accept\
+ that failure. Go on.")}var BRANCH="refs/heads/";var MAX_DEEDS=6;var placeName=ref=>ref.startsWith(BRANCH)?`branch ${ref.slice(BRANCH.length)}`:`commit ${ref.slice(0,7)}, on no branch`;
+async function logOf({project,run},entries){const lines2=entries.flatMap(({gitLog=[]})=>gitLog.map(line2=>/^(\w+) ([\w-]+)(.*?): (.*)$/s.exec(line2)??[])),[first]=entries,
+start2=first?.head?.[0]??"",ids=[start2,...lines2.map(([,id])=>id??"")].filter(Boolean),store=first&&lines2.length?await existingStoreOf(project,first):void 0,args=[
+"rev-list","--ignore-missing",...new Set(ids.slice(-300)),"--not","--branches","HEAD","--"],gone=store?await askRepository(run,store,args):"";return{log:lines2.
+map(([,id="",verb="",detail2="",text7=""])=>({verb,detail:detail2,text:text7,stands:!gone.includes(id)})),keepsStart:!start2||!gone.includes(start2)}}function readLog(log2,keepsStart){
+const commits=[],deeds=[],rebased=log2.flatMap(({verb,stands,text:text7})=>verb==="rebase"&&stands?text7:[]);for(const[i,{verb,detail:detail2,text:text7,stands}]of log2.
+entries()){if(!stands&&!rebased.includes(text7))continue;const amendsOwn=log2[i-1]?.verb==="commit";detail2===" (amend)"&&!amendsOwn?deeds.push(`Amended ${quoted(
+text7)}`):verb==="commit"&&detail2===" (merge)"?deeds.push(`Merged, as ${quoted(text7)}`):["commit","cherry-pick","revert","am"].includes(verb)?commits.push(text7):
+verb==="merge"?deeds.push(`Merged${detail2}`):verb==="pull"?deeds.push("Pulled"):verb==="rebase"&&detail2.includes("finish")?deeds.push(`Rebased ${placeName(text7.
+replace("returning to ",""))}`):verb==="reset"&&!keepsStart&&text7!=="moving to HEAD"&&deeds.push(`Reset to ${text7.replace("moving to ","")}`)}return{commits,deeds:[
+...new Set(deeds)]}}function branchDeeds(entries,deeds,isExplained){const moves=new Map;for(const[name,[before,after]]of entries.flatMap(({refs={}})=>Object.entries(
+refs)))moves.set(name,[moves.get(name)?.[0]??before,after]);const branches=[...moves].filter(([name])=>name.startsWith(BRANCH)),other=(before,after)=>branches.find(
+([,move2])=>move2[0]===before&&move2[1]===after)?.[0].slice(BRANCH.length),[left,reached]=moves.get("HEAD")??[];return[...branches.map(([name,[before,after]])=>before===
+after?!after&&deeds.includes(`Merged ${name.slice(BRANCH.length)}`)&&`Deleted ${placeName(name)}`:after?before?!isExplained&&`Moved ${placeName(name)}`:!other(after,
+"")&&`Made ${placeName(name)}`:other("",before)?`Renamed ${placeName(name)} to ${other("",before)}`:`Deleted ${placeName(name)}`),reached&&reached!==left&&`Now \
+on ${placeName(reached)}`].flatMap(deed=>deed||[])}async function gitLines(machine,entries){const[commits,deeds]=[[],[]],inGit=entries.filter(({refs})=>refs);for(const folder of new Set(
+inGit.map(entry=>entry.folder))){const own=inGit.filter(entry=>entry.folder===folder),{log:log2,keepsStart}=await logOf(machine,own).catch(()=>({log:[],keepsStart:true})),
+read=readLog(log2,keepsStart);commits.push(...read.commits),deeds.push(...read.deeds,...branchDeeds(own,read.deeds,read.commits.length+read.deeds.length>0))}const shown=deeds.
+length>MAX_DEEDS?[...deeds.slice(0,MAX_DEEDS),`and ${deeds.length-MAX_DEEDS} more`]:deeds;return[commits.length?fitted("Committed ",commits.map(quoted)):"",oneLine(
+shown.join(" \xB7 "))].filter(Boolean)}var SKIPS=/\.(?:skip|skipIf|only|todo|fixme|failing)\b\s*[.(]|\b[xf](?:it|describe|test|context)\s*[("']|\bskip(?:Test|Now|f)?\s*(?:\(|: *(?:true|['"])|['"])|mark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|ignore|disabled)|#\[ignore|\[(?:Ignore|Fact\(Skip)|markTestSkipped/i;
+var NOT_TEST_CODE=/^(?:(?:import|from|use|using|package)\s|(?:const|let|var) .*require\(|\} from |\/\/|\/?\*|# )|^\W*$/;var INLINE_TEST=/^#\[(?:\w+::)?test\]/;var TEST_SETTINGS=/^(?:(?:jest|vitest|playwright|karma)\.conf\w*\.\w+|\.mocharc\.\w+|(?:pytest|tox)\.ini|phpunit\.xml.*|\.rspec)$/;
+var RECIPES={make:/^(?:gnu)?makefile$/i,just:/^\.?justfile$/i,task:/^taskfile\.ya?ml$/i,rake:/^rakefile$/i};async function editsIn(context,entries,paths){const edits=new Map;
+for(const path of paths){const patches=(await patchLaunches(machineOf(context),entries,["-U0","--no-renames"],[path])).map(each=>outputOf(context.ports.run,each)),
+lines2=(await Promise.all(patches)).flatMap(patch2=>patch2.slice(Math.max(0,patch2.indexOf(`
+@@`))).split(`
+`)),side=sign=>lines2.flatMap(line2=>line2[0]===sign?line2.slice(1).trim().replace(/[,;]$/,""):[]);edits.set(path,{removed:side("-"),added:side("+")})}return edits}
+async function packageScripts({project,folder},command2){const all=await readIfThere(project.files,`${folder}/package.json`,1).then(bytes=>Object.entries(JSON.parse(
+utf8(bytes)).scripts)).catch(()=>[]),reached=[["",command2]];for(const[,text7]of reached){const words3=/\b(?:npm|pnpm|yarn|bun|run-[sp])\b/.test(text7)?text7.replace(
+/\bnpm t\b/,"test").split(/[\s;&|"']+/):[];for(const[name,script]of all)(words3.includes(name.replace(/^(?:pre|post)/,""))||words3.includes(name))&&(reached.some(
+([known])=>known===name)||reached.push([name,String(script)]))}return reached}var MAX_READ=40;async function withCaveats(context,result,entries){if(result.kind!==
+"passed")return result;const unread=()=>["the changes to its tests could not be read"];return{...result,caveats:await caveatsOf(context,entries,result.command).
+catch(unread)}}async function caveatsOf(context,entries,command2){const changes=await changesIn(machineOf(context),entries),scripts=await packageScripts(context,
+command2),words3=scripts.flatMap(([,text7])=>text7.split(/[\s;&|"'=()]+/)).map(word=>word.replace(/^\.\//,"")),isCheckScript=path=>TEST_SETTINGS.test(basename(path))||
+words3.some(word=>Object.hasOwn(RECIPES,word)&&RECIPES[word]?.test(basename(path))||`/${path}`.endsWith(`/${word}`)&&!hasTestName(path)&&!/\.(?:txt|md|log)$/.test(
+path)),paths=changes.flatMap(pathsOf),isTestFile=path=>isTest(path)&&!isCheckScript(path)&&!/\.md$/.test(path),wanted=paths.filter(path=>isTestFile(path)||/(?:^|\/)package\.json$|\.rs$/.
+test(path)),edits=await editsIn(context,entries,wanted.slice(0,MAX_READ)),kept=new Set([...edits.values()].flatMap(({added})=>added)),tests=[...edits].filter(([
+path])=>!path.endsWith("package.json")),lost=tests.filter(([path,{removed,added}])=>isTestFile(path)?removed.some(line2=>!NOT_TEST_CODE.test(line2)&&!kept.has(line2)):
+removed.filter(line2=>INLINE_TEST.test(line2)).length>added.filter(line2=>INLINE_TEST.test(line2)).length),skipping=tests.filter(([path,{removed,added}])=>added.
+some(line2=>(isTestFile(path)?SKIPS.test(line2):line2.startsWith("#[ignore"))&&!removed.includes(line2))),isScriptLine=line2=>scripts.some(([name])=>name&&line2.
+includes(`"${name}"`)),changedScripts=paths.filter(path=>{const{removed=[],added=[]}=path.endsWith("package.json")&&edits.get(path)||{};return isCheckScript(path)||
+added.some(line2=>isScriptLine(line2)&&!removed.includes(line2))});return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,skipping.length>0&&`test\
+s skipped in ${count(skipping.length,"file")}`,changedScripts.length>0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&`${wanted.length-
+MAX_READ} more changed files were not read`].filter(caveat=>typeof caveat=="string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=/"\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)"/g;function splitAt(line2,part){const at=line2.
+lastIndexOf(part);if(at<0)return;const[before,after]=[line2.slice(0,at),line2.slice(at+part.length).replace(/^ 2>&1/,"").trim()];if(!before.trim()&&!after)return{
+before:"",after};const bare2=text7=>text7.replace(HERE_DOCUMENT_IN_QUOTES,"").replace(QUOTED,"").replace(/\d?>&\d/g,""),isAlone=/(?:^|&&|;|\n)\s*$/.test(before)&&
+/^(?:&&|$)/.test(after)&&!/[;\n]|\|\||(?<!&)&(?!&)/.test(bare2(`${part} ${after}`)),words3=`${parseCommand({command:part}).invocations.at(-1)?.words},`,{invocations}=parseCommand(
+{command:line2}),isRun=invocations.some(each=>`${each.words},`.startsWith(words3))&&!invocations.some(({program})=>/^(?:exit|export|source|\.)$/.test(program));
+return isAlone&&isRun?{before,after:after.slice(2)}:void 0}var RUNNING=livePart({});var readsIndex=command2=>/--(?:cached|staged)\b|\blint-staged\b|\bpre-commit(?!.* (?:-a|--all-files)\b)/.test(command2);function runOnce(context,command2,folder=context.
+folder){const{ports,host}=context,{running:earlier}=context.read(RUNNING);async function run(){earlier&&await Promise.all([earlier,ports.waitFor?.(earlier).catch(
+()=>{})]);const before=await filesNow(context,folder),known=!readsIndex(command2)&&verdictOn(context,before,command2);if(known)return known;const found=await recordedAsAgents(
+context,{folders:[folder]},()=>ports.check({command:command2,folder,limit:host.options.checkSeconds}));if(found.kind==="interrupted")return found;const result2=folder===
+context.folder?found:{...found,place:relative(context.folder,folder)},after=await filesNow(context,folder);return keepVerdict(context,await hasOnlyGainedOutput(
+context,before,after)?after:before,result2),result2}const result=run(),running=result.catch(()=>{});return context.update(RUNNING,{running}),result.finally(()=>context.
+update(RUNNING,now=>now.running===running?{running:void 0}:{}))}async function placeFor(context,folder){const[own,there]=await Promise.all([checkoutOf(context,context.
+folder),checkoutOf(context,folder)]);return own&&there&&own.commonDir===there.commonDir&&own.top!==there.top?resolvedPath(there.top,relative(own.top,context.folder)||
+"."):own&&own.top===there?.top||isAtOrUnder(context.folder,folder)?context.folder:void 0}async function runOnWork(context,command2,entries){const folders=new Set(
+entries.flatMap(({folder,from,to})=>from===to?[]:folder)),places=await Promise.all([...folders].map(async folder=>await placeFor(context,folder)??context.folder)),
+[first=context.folder,...rest]=new Set(places);let result=await runOnce(context,command2,first);for(const place of rest)result.kind==="passed"&&(result=await runOnce(
+context,command2,place));return result}var isTheCheck=(session,change)=>change.kind==="shell"&&CHECK_KINDS.some(kind=>change.command.trim()===checkOf(session,kind));
+var LEAVES_FILES=/^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/;async function takeAgentsRun(context,{command:line2,exitCode,
+output}){for(const command2 of exitCode===void 0?[]:CHECK_KINDS.flatMap(kind=>checkOf(context,kind)??[])){const{before="",after}=splitAt(line2,command2)??{};if(after===
+void 0||exitCode&&(before||after)||!parseCommand({command:after}).invocations.every(({words:words3,outputs})=>LEAVES_FILES.test(words3.join(" "))&&!outputs.length))
+continue;if(!isSamePath((await context.ports.workplace?.())?.cwd??"",context.folder))return;const failure={kind:"failed",detail:`exit ${exitCode}`,output};keepVerdict(
+context,await filesNow(context),{command:command2,...exitCode?failure:{kind:"passed"}}),!exitCode&&command2===checkOf(context)&&noteFailedTurn(context,void 0)}}var STEP_CHANGE=storedPart({stepChange:optional(picklist(["measured","missed"]))});var STEP_COMMANDS=livePart({hasRun:false,failed:[]});var agentsEntries=(session,label)=>entriesOf(
+historyIn(session),label).filter(isAgents);async function measure(context,label){const recorder=recorderOf(context);await recorder.settle();const entries=agentsEntries(
+context,label);let fault=context.read(STEP_CHANGE).stepChange==="missed"?"receipts began after this phase did":faultIn(entries);const changes=await changesIn(machineOf(
+context),entries).catch(error=>(fault=messageOf(error),[])),unread=context.read(STEP_COMMANDS).hasRun?recorder.unread:[];return{changes,unrestorable:unrestorableIn(
+entries),unread,fault,isWhole:!fault,git:await gitLines(machineOf(context),entries)}}async function measureAndCheck(context,command2){const label=labelOf(context),
+measured=await measure(context,label),{changes,unrestorable,fault}=measured;if(!command2)return measured;if(!context.read(STEP_CHANGE).stepChange&&!changes.length&&
+!unrestorable.length&&!fault)return{...measured,check:{command:command2,kind:"not run",detail:"nothing changed"}};const entries=agentsEntries(context,label),verdict=await runOnWork(
+context,command2,entries);return{...await measure(context,label),verdict,check:await withCaveats(context,verdict,entries)}}async function measureStep(context,command2){
+const measured=await measureAndCheck(context,command2),total=await totalOf(context);return{...measured,total,isInterrupted:recorderOf(context).isBehind||measured.
+check?.kind==="interrupted"}}function receiptOf(context,measured){const{total,check:check3}=measured,failed2=context.read(STEP_COMMANDS).failed.filter(each=>check3?.
+kind!=="passed"||each!==check3.command);return{lines:receiptLines({...measured,fault:isWatched(context)?measured.fault:void 0},failed2),total,lastCheck:check3&&
+check3.kind!=="not run"?{line:checkLine(check3),hasFailed:hasFailed(check3)}:void 0}}var TASKS=["lint","typecheck","test","build"];var EACH="(?:(?:each|every|any|a|the|you|u|we|ever|make|making|doing|do|git) )*";var BEFORE_COMMIT=`(?:before|prio\
+r to) ${EACH}(?:com+it|push)\\w*(?: (?:or|and) ${EACH}(?:com+it|push)\\w*)?|(?:(?:do not|don['\u2019]?t|never) (?:commit|push)(?: or \\w+)? (?:unless|until|without)|on\
+ly (?:commit|push) (?:if|when|once|after))|before (?:you )?open\\w* (?:a|the) (?:pr|pull request)|(?:each|every) (?:commit|push) (?:must|has to|should) pass|(?:a\
+ntes de|antes do|vor|avant|prima di) (?:\\S+ ){0,2}com+it\\w*`;var WHEN_DONE="(?:when|once) (?:you(?:['\u2019]?re| are) )?(?:done|finished)";var SOUNDS_LIKE_CHECK=/test|lint|check|build|verify|tsc|clippy|spec|mypy/;
+var IS_NO_CHECK=/^(?:rm|mv|git (?!diff))|\b(?:migrat|deploy|install|publish|down\b|kill)/;var BEFORE_END=`before (?:you(?:['\u2019]?re| are)? |we |u )?(?:finish\\w*|d\
+one|stop|stopping|wrap\\w* up|end\\w* (?:your|the|a|each) turn|(?:say|claim|declar|tell|report|call|mark|consider)\\w* (?:\\S+ ){0,3}(?:done|finished|complete|fixed\
+|works)|hand\\w* (?:it )?back)|after (?:each|every|any) (?:code )?(?:change|edit|turn|step|phase)s?|(?:(?:(?:you(?:['\u2019]?re| are) )?not|do not|don['\u2019]?t) (?:\\S+ )\
+{0,4}(?:done|finished|stop|finish)|keep (?:going|working|at it)) (?:until|unless)|(${WHEN_DONE})|antes de terminar|avant de (?:finir|terminer)`;var MOMENT=new RegExp(
+`\\b(?:(${BEFORE_COMMIT})|${BEFORE_END})\\b`,"gi");var LEAD_IN3=/^(?:(?:and|but|also|then|oh|ok|please|pls|always|just|from now on|you (?:must|should|need to|have to)|(?:can|could) you|(?:make|be) sure(?: to| you| that)?|ensure(?: that)?|remember to|(?:do not|don['’]?t) forget to|check that)\W+)*/i;
+var RUNS=/^(?:(?:re-?)?run(?:ning)?|execute|(?:verify|check)(?: it)? with|use|do|ejecuta|corre|lance|rode|führe) /i;var PASSES=/ (?:(?:must|should|has to|have to|needs? to|still) )?(?:pass(?:es)?|succeeds?|(?:is|are|be) (?:green|clean|passing))$/i;
+var RUNNER=/^(?:npm|npx|pnpm|yarn|bun|deno|make|just|cargo|go|uv|poetry|pytest|ruff|mypy|tox|tsc|eslint|mvn|gradle|dotnet|bundle|rake|mix|python3?|node|sh|bash|\.\/\S+)(?: |$)/;
+var TASK_WORDS={lint:/^lint(?:er|ers|ing)?$/,typecheck:/^type[ -]?check(?:s|er|ing)?$/,test:/^(?:unit )?test(?:s| suite)?$/,build:/^build$/};function wantedIn(clause,code){
+const order=clause.replace(/^\W+|[\s,.!?:;]+$/g,"").replace(LEAD_IN3,""),isOrder=RUNS.test(order)||PASSES.test(order),parts=order.replace(RUNS,"").replace(PASSES,
+"").replace(/ first$/i,"").split(/,? (?:and|then|&) (?:run )?|, /),wanted=parts.flatMap(part=>{const command2=code[Number(/\bCODE(\d+)\b/.exec(part)?.[1])]??(RUNNER.
+test(part)?part:void 0),folder=/^CODE\d+ (?:in|from) (?:the )?([\w.-]*\/[\w./-]*)/.exec(part)?.[1];if(command2)return isOrder||/^CODE\d+$/.test(order)||RUNNER.test(
+order)?[{command:folder?`cd ${folder} && ${command2}`:command2}]:[];const name=part.toLowerCase().replace(/^(?:(?:all|the|my|our|full|whole) )+| (?:it|everything|the code)$/g,
+"");return TASKS.filter(task=>TASK_WORDS[task].test(name)).map(task=>({task}))});return wanted.length===parts.length?wanted:[]}function lastOrderIn(words3,code){
+const starts=[0,...[...words3.matchAll(/[,;:—] | - | (?=and |but |then )/g)].map(({index})=>index+1)],isOwn=start2=>!/\b(?:should|that|which|will|hook|script|never|not|don['’]?t)\b[^,;:]*$/i.
+test(words3.slice(0,start2))||/[,;:]\s*$/.test(words3.slice(0,start2));return starts.slice(-6).map(start2=>isOwn(start2)?wantedIn(words3.slice(start2),code):[]).
+find(({length})=>length)??[]}function readCheckRequests(text7){if(!text7.match(MOMENT))return{};const code=[],marked2=text7.replace(/(?<!`)`([^`\n]{1,200})`(?!`)|(?<=\brun )(["'])([^\n]{1,200}?)\2/gi,
+(_,a,_quote,b)=>`CODE${code.push((a??b).trim())-1}`),found={};for(const sentence of proseLines(marked2).flatMap(line2=>line2.split(/(?<=[.!?])\s+/))){const moments=sentence.
+length>600?[]:[...sentence.matchAll(MOMENT)];for(const[i,{0:words3,1:isCommit,2:isWhenDone,index}]of moments.entries()){const previous2=moments[i-1],before=sentence.
+slice(previous2?previous2.index+previous2[0].length:0,index),[after=""]=sentence.slice(index+words3.length,moments[i+1]?.index).replace(/^\W+/,"").split(/;|, (?:and )?(?!run|CODE)/),
+said=lastOrderIn(before,code),leads=before.split(/[,;:]/).at(-1)?.trimStart().replace(LEAD_IN3,"").trim()==="",wanted=said.length||!leads?said:wantedIn(after,code),
+isCheck=each=>"task"in each||!IS_NO_CHECK.test(each.command)&&(!isWhenDone||SOUNDS_LIKE_CHECK.test(each.command));wanted.length&&wanted.every(isCheck)&&(found[isCommit?
+"before-commit":"check"]=wanted)}}return found}var DEFINED_IN={"package.json"(task,text7,names){const script=Object.keys(JSON.parse(text7).scripts??{}).find(name=>name.replace(/[:-]/,"")===task),manager=["pn\
+pm","yarn","bun"].find(each=>names.some(name=>name.match(/^(\w+)[.-]lock/)?.[1]===each));return script&&(script==="test"&&!manager?"npm test":`${manager??"npm"}\
+ run ${script}`)},Makefile:(task,text7)=>new RegExp(`^${task} *:`,"m").test(text7)&&`make ${task}`,justfile:(task,text7)=>new RegExp(`^${task} *:`,"m").test(text7)&&
+`just ${task}`,"Cargo.toml":task=>`cargo ${{lint:"clippy",typecheck:"check",test:"test",build:"build"}[task]}`,"go.mod":task=>`go ${{lint:"vet",typecheck:"vet",
+test:"test",build:"build"}[task]} ./...`,"pyproject.toml"(task,text7,names){const command2={lint:"ruff check",typecheck:"mypy .",test:"pytest",build:""}[task],runner=[
+"uv","poetry"].find(each=>names.includes(`${each}.lock`));return command2!==""&&text7.includes(command2.split(" ")[0]??"")&&(runner?`${runner} run ${command2}`:
+command2)}};async function commandFor({project,folder},wanted){if("command"in wanted)return oneLine(wanted.command);const names=(await project.files.list(folder)).
+map(({name})=>name);for(const[name,commandIn]of Object.entries(DEFINED_IN).filter(([name2])=>names.includes(name2))){const command2=await readIfThere(project.files,
+`${folder}/${name}`,1).then(bytes=>bytes&&commandIn(wanted.task,readable(bytes),names)).catch(()=>{});if(command2)return command2}}var WHEN={check:"whenever the\
+ agent has changed files","before-commit":"before every commit and push"};async function offerChecks({text:text7,command:command2},person){if(!person.host.options.
+readPrompts||command2||nobodyIsThere(modesIn(person)))return;const asked=readCheckRequests(text7),checks={};for(const kind of CHECK_KINDS.filter(each=>asked[each])){
+const parts2=await Promise.all((asked[kind]??[]).map(wanted=>commandFor(person,wanted))),now=checkOf(person,kind);parts2.every(Boolean)&&!parts2.every(part=>now?.
+split(" && ").includes(part??""))?checks[kind]=parts2.join(" && "):now||person.outcome.say(`To have Reins run that ${WHEN[kind]}, name it: /reins check ${kind===
+"check"?"":`${kind} `}<command>`)}const parts=CHECK_KINDS.flatMap(kind=>{const now=checkOf(person,kind);return checks[kind]?`\`${checks[kind]}\` ${WHEN[kind]}${now?
+`, in place of \`${oneLine(now)}\``:""}`:[]});if(!parts.length)return;const question=`Have Reins run ${parts.join(", and ")}?`;offer(person,{question,command:"o\
+ffered checks",args:JSON.stringify(checks)}),person.outcome.say(`${question} /reins yes sets that.`)}var RUNNER2=String.raw`(?:npm|pnpm|yarn|bun|deno|g?make|just|task|rake|rails|cargo|go|dotnet|swift|zig|mix|dart|flutter|mvnw?|gradlew?|sbt|bazel|composer|turbo|nx|ng|next|vite|playwright|hatch|(?:python[\d.]* )?manage\.py|php artisan)(?: (?:-\S+(?: \S+)??|run|run-script|workspace \S+|clean|\+\w+))*`;
+var KINDS=[["tests",new RegExp(String.raw`^(?:${RUNNER2} (?:\S*:)?(?:t|tests?|spec|check|verify|nextest)(?:[:_-]\S+)?|pytest|unittest|tox|nox|jest|vitest|mocha|ava|rspec|phpunit|pest|ctest|bats|(?:node|tsx) (?:\S+ )*--test|(?:(?:ba)?sh |node |python[\d.]* )?(?:\S*/)?(?:run[_-]?)?tests?\.(?:sh|[cm]?js|py))(?: |$)`)],
+["build",new RegExp(String.raw`^(?:${RUNNER2} (?:\S*:)?(?:build|compile|package|assemble|type-?check|all)(?:[:_-]\S+)?|tsc|webpack|ninja|xcodebuild|cmake --build|g?make(?= -j\S*$|$)|(?:(?:ba)?sh )?(?:\S*/)?build\.sh)(?: |$)`)]];
+var NEVER_FAILS=/^(?:echo|printf|tail|head|tee|true|)$/;var FAILURE=/^(?:\W*(?:Tests?(?: Files| Suites)?:?)?\s*(?:\d+ \w+, )*[1-9]\d* (?:failed|failing)\b|[ℹ#] fail [1-9]|FAIL(?:ED|URES!)?\b|test result: FAILED|.{0,12}BUILD FAIL|make.{0,6}: \*\*\*|error: could not compile|.{0,200}\berror TS\d+:|\d+ (?:examples?|tests?|runs?), (?:\d+ assertions, )?[1-9]\d* failures?)/m;
+function testRunsIn({command:command2,hasFailed:hasFailed2,output=""}){const{invocations}=parseCommand({command:command2}),runs=invocations.flatMap(({program,args,
+words:words3},at)=>{const line2=[program,...args].join(" ").slice(0,200),[kind]=!/ --(?:help|version)\b/.test(line2)&&KINDS.find(([,form])=>form.test(line2))||[];
+return kind?{kind,at,command:words3.join(" ").replace(/ 2$/,"")}:[]}),last=runs.at(-1);if(!last)return[];const isOwnExit=invocations.slice(last.at+1).every(({program})=>NEVER_FAILS.
+test(program)),printsExit=command2.includes("$?")&&/^(?:exit\D{0,10})?[1-9]\d{0,2}$/i.test(output.trim().split(`
+`).at(-1)??"");if(!(hasFailed2&&isOwnExit||last.at<invocations.length-1&&(printsExit||FAILURE.test(output))))return runs.map(({kind,command:own})=>({kind,command:own,
+hasFailed:false}));const isChain=invocations.slice(0,last.at).some(({program})=>program!=="cd"&&!NEVER_FAILS.test(program));return[{kind:last.kind,command:isChain?
+command2:last.command,isChain,hasFailed:true}]}var ENDING2=livePart({ending:{}});var endingIn=context=>context.read(ENDING2).ending;var noteOfTurn=(context,changes)=>context.update(ENDING2,({ending})=>({ending:{
+...ending,...changes}}));function beginTurn(context){const{isUnfinished,isAnswered,hasEnded,last,since=turnId(context),cutShort:cutShort2=since}=endingIn(context),
+carried=isAnswered?isUnfinished&&{since}:{since,last};context.update(ENDING2,{ending:turnId(context)?{...carried,cutShort:hasEnded?void 0:cutShort2}:{}})}function noteRun(context,ran){
+for(const run of testRunsIn(ran))noteOfTurn(context,{runs:{...endingIn(context).runs,[run.kind]:run}})}function noteWeighed(context,verdict,result,isOnScreen){verdict&&
+noteOfTurn(context,{last:{verdict,line:checkLine(result),hasFailed:hasFailed(result),isOnScreen}})}async function workOfTurn(context,since=endingIn(context).since){
+const{hasEdited,failures}=endingIn(context);if(!isMeasuring(context))return hasEdited?[]:void 0;await recorderOf(context).settle();const entries=standing(historyIn(
+context)).filter(each=>(isAgents(each)||since&&each.isUnsure)&&each.turn>=(since??turnId(context)));return failures||await changesWork(context,entries)?entries:
+void 0}function noteLine(context,last){noteOfTurn(context,{last}),noteFailedTurn(context,last?.hasFailed?{turn:turnId(context),line:last.line}:void 0)}async function checkTurn(context,answer2=""){
+const command2=checkOf(context);if(noteOfTurn(context,{hasEnded:true}),!command2)return noteFailedRuns(context);const isStopped=()=>runIn(context).turn.toldToStop===
+"all",hasHelpers=!!(await context.ports.agents?.())?.length;if(noteOfTurn(context,{isUnfinished:hasHelpers,hasEnded:!isStopped()}),isStopped())return;const entries=await workOfTurn(
+context);if(!entries)return noteUnchecked(context,command2);const verdict=await runOnWork(context,command2,entries),{last,failures=0,expectFail}=endingIn(context);
+if(verdict.kind==="interrupted")return noteOfTurn(context,{last:void 0}),context.outcome.say(detail(checkLine(verdict)));if(verdict===last?.verdict&&!expectFail)
+return noteLine(context,last);const result=excused(context,await withCaveats(context,verdict,entries),"turn",expectFail);if(noteLine(context,{verdict,line:checkLine(
+result),hasFailed:hasFailed(result)}),!keepResult(context,result,"turn"))return;if(noteOfTurn(context,{failures:failures+1}),mayAskIn(context)&&endsOnQuestion(answer2)||
+hasHelpers||isStopped()||holdIn(context)||result.kind==="could not run"||failures+1>=MAX_FAILURES)return tellAgentLater(context,withOutput(result,`Reins: at the\
+ end of your last turn ${failureText(result)}.`));const text7=withOutput(result,`Reins: ${failureText(result)}. That is failure ${failures+1} of ${MAX_FAILURES}\
+.`,"If your work caused it, or it is part of your task, fix it. If not, or it is meant to fail for now, change nothing and say so. Either way, end on your whole\
+ answer again.");sendBack(context,text7),context.host.isTerminal&&context.outcome.say(detail(`The check ${result.kind} (${result.detail}), so the agent is sent \
+back.`))}async function noteUnchecked(context,command2){const{cutShort:cutShort2}=endingIn(context);!cutShort2||!await workOfTurn(context,cutShort2)||verdictOn(
+context,await filesNow(context),command2)||(noteOfTurn(context,{cutShort:void 0}),context.outcome.say(detail(checkLine({command:command2,kind:"not run",detail:"\
+the turn that changed the files was cut short"}))))}async function noteFailedRuns(context){const runs=Object.values(endingIn(context).runs??{}),failed2=runs.find(
+({hasFailed:hasFailed2})=>hasFailed2);if(!failed2)return runs.length?noteLine(context,void 0):void 0;const line2=`The last run ${failed2.isChain?"":`of the ${failed2.
+kind} `}failed: ${clip(oneLine(failed2.command.slice(0,200)),60)}`;line2!==endingIn(context).last?.line&&await workOfTurn(context)&&noteLine(context,{line:line2,
+hasFailed:true})}function showVerdict(context){const{outcome,host}=context,{last}=endingIn(context);if(!last||isSentBack(context))return;const{line:line2,verdict}=last,
+isTold=[outcome.text("append"),outcome.text("end-turn")].some(text7=>text7?.includes(line2)||text7?.includes(inline(line2)));!isTold&&verdict&&!host.isTerminal?
+outcome.add({kind:"append",text:inline(line2)}):!isTold&&!last.isOnScreen&&outcome.say({kind:last.hasFailed?"failed":"done",text:line2}),noteOfTurn(context,{last:{
+...last,isOnScreen:true}})}var check2={parts:[CHECKS_PART,FAILURES,STEP_CHANGE],hear:offerChecks,commands:{"reins check":checkCommand,"offered checks":(checks,person)=>choose2(person,JSON.
+parse(checks))},briefs,on:{prompt({isMidTurn},person){dropVerdicts(person,({tree,result})=>!tree||!["passed","failed"].includes(result.kind)),ageFailures(person),
+isMidTurn||noteOfTurn(person,{isAnswered:true})},command:(_,person)=>isAgentWorking(person)?void 0:noteOfTurn(person,{isAnswered:true}),recorded:({entries},context)=>dropOutdated(
+context,entries),"turn-start":(_,context)=>beginTurn(context),answer:({text:text7},context)=>checkTurn(context,text7),"step-opened"(_,context){dropVerdicts(context,
+({result})=>result.kind==="could not run"||result.kind==="timed out"),context.update(STEP_CHANGE,{stepChange:void 0}),context.update(STEP_COMMANDS,STEP_COMMANDS.
+initial),context.update(FAILURES,({failedCheck})=>({checkFailures:void 0,failedCheck:failedCheck?.isAccepted&&!failedCheck.at?void 0:failedCheck}))},changed({change},context){
+if(isAlwaysAllowed(context,change)||(change.kind==="edit"&&noteOfTurn(context,{hasEdited:true}),!labelOf(context).run))return;const isMeasured=isMeasuring(context);
+context.update(STEP_CHANGE,({stepChange="measured"})=>({stepChange:isMeasured?stepChange:"missed"}))},async ran(ran,context){const name=clip(oneLine(ran.command.
+slice(0,200)),60),others=context.read(STEP_COMMANDS).failed.filter(each=>each!==name);context.update(STEP_COMMANDS,{hasRun:true,failed:ran.hasFailed?[...others.
+slice(-4),name]:others}),noteRun(context,ran),await takeAgentsRun(context,ran)},async"turn-end"(_,context){if(storedRunIn(context).control.kind!=="aside")return;
+const measured=await measureStep(context,checkOf(context));storedRunIn(context).control.kind==="aside"&&await moveRun(context,addReceipt,receiptOf(context,measured))},
+reset:(_,person)=>hasChecks(person)?setChecks(person,NO_CHECKS):void 0}};var NO_CHECKS=eachCheck(()=>"");var isAlwaysAllowed=(context,change)=>isTheCheck(context,
+change)||change.kind==="shell"&&isOwnReport(change,context.host.bin);function checkCommand(args,person){const{outcome}=person,[word,rest]=firstWord(args);if(/^(?:accept|skip)$/i.
+test(args))return acceptFailure(person);if(/^output$/i.test(args))return showOutput(person);if(/^off$/i.test(args)){const hasBoth=CHECK_KINDS.every(kind=>checkOf(
+person,kind));setChecks(person,NO_CHECKS);for(const kind of CHECK_KINDS)forgetFailure(person,kind);return outcome.say(hasBoth?"Both checks are off.":"The check \
+is off.")}if(word!=="before-commit")return args?choose2(person,{check:args}):showChecks(person);if(!rest)return checkOf(person,word)?showChecks(person):refuseUsage(
+"Name the command: /reins check before-commit npm run lint");choose2(person,{[word]:/^off$/i.test(rest)?"":rest})}function showChecks(person){if(!hasChecks(person))
+return person.outcome.say("No check is set. Name one: /reins check npm test");const set=CHECK_KINDS.flatMap(kind=>{const command2=checkOf(person,kind);return command2?
+`${capitalised(CHECK_NAMES[kind])} is: ${oneLine(command2)}.`:[]});person.outcome.say(`${lines(...set)} /reins check off clears ${set.length>1?"both":"it"}.`)}var RUNS_WHEN={
+check:"Reins runs it when a turn or a phase that changed files ends.","before-commit":"Reins runs it on the files as they are when the agent commits or pushes. \
+A script's commit is checked only afterwards, and its push is not seen."};function choose2(person,checks){setChecks(person,checks),dropVerdicts(person,({result})=>Object.
+values(checks).includes(result.command));for(const kind of CHECK_KINDS){const command2=checks[kind];command2!==void 0&&forgetFailure(person,kind),command2?person.
+outcome.say(`Check set: ${oneLine(command2)}. ${RUNS_WHEN[kind]}`):command2===""&&person.outcome.say(`${capitalised(CHECK_NAMES[kind])} is off.`)}}var OWN_RUN="\
+You need not run it yourself. If you do, run exactly that command, with no pipe, and Reins takes its result.";function briefs(session){const[check22,beforeCommit]=CHECK_KINDS.
+map(kind=>checkOf(session,kind));return{check:{isDefault:!check22,text:check22?`Reins: the person set a check, \`${check22}\`. Reins runs it when you end a turn \
+or close a phase that changed files, shows them the result, and sends you back if it fails. ${OWN_RUN} Where it is meant to fail for now, as with a test written\
+ first or a failure that they know of and have not asked you to fix, send "expectFail": "why" to the phase tool, with the phase's done or by itself.`:"Reins: th\
+ere is no check at the end of your work any more."},"before-commit":{isDefault:!beforeCommit,text:beforeCommit?`Reins: the person set a check before commits, \`${beforeCommit}\
+\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files first, so make ${readsIndex(beforeCommit)?"`git add`":"an \
+edit"} and the commit two calls, which can share a reply. ${OWN_RUN}`:"Reins: there is no check before commits any more."}}}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
 ell"&&refs&&!base&&!isUnsure);own.length&&checkOf(context,"before-commit")&&await hasCommitted(machineOf(context),own).catch(()=>false)&&context.update(COMMITTED,
-{hasCommitted:true})},changed:(_,context)=>checkAfterwards(context)}};async function placeFor(context,folder){const[own,there]=await Promise.all([checkoutOf(context,
-context.folder),checkoutOf(context,folder)]);return own&&own.commonDir===there?.commonDir?own.top===there?.top?context.folder:resolvedPath(there?.top??"",relative(
-own.top,context.folder)||"."):isAtOrUnder(context.folder,folder)?context.folder:void 0}function isWriteIn(folder,effect){const path=effect.kind==="write"?pathWithin(
-folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var isDeed=effect=>"\
-name"in effect;async function checksItself(context,change,command2){const parts=change.kind==="shell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(
-context,{kind:"shell",command:text7}),[{effects:before},{effects:after}]=await Promise.all([read(parts.before),read(`${parts.before} ${parts.after}`)]),rest=after.
-slice(before.length);return rest.filter(isDeed).every(({folder=""})=>isSamePath(folder.replace(/\/$/,""),context.folder))&&!before.some(isDeed)&&rest.slice(0,rest.
-findLastIndex(isDeed)).every(isDeed)}async function guardCommit(change,context){const command2=checkOf(context,"before-commit");if(!command2||change.kind==="edi\
-t")return;const{effects}=await effectsNow(context,change);if(!effects.some(isDeed)||await checksItself(context,change,command2))return;const deeds=new Map;for(const[
-at,effect]of effects.entries()){const place=isDeed(effect)&&await placeFor(context,effect.folder??context.folder);place&&deeds.set(place,{name:effect.kind,at:effect.
-name==="version"?at-1:at})}for(const[place,{name,at}]of deeds){if(effects.slice(0,at).some(each=>isWriteIn(place,each)))return refuse(`Refused: the person's che\
-ck, \`${command2}\`, has to see the files before a ${name}, and this call changes them first. Send the change and the ${name} as two calls; they can share a rep\
-ly.`,`the check has to see that change before the ${name}`);const verdict=await runOnce(context,command2,place),result=excused(context,verdict,"commit");if(result.
-kind==="interrupted")return refuse(`Refused: the check before the ${name} was interrupted.`,"the check was interrupted");if(!keepResult(context,result,"commit")){
-context.outcome.say({kind:"detail",text:checkLine(result,`before the ${name}`)}),tellAgentLater(context,`Reins: ${checkLine(result,`before the ${name}`)}`),context.
-update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:checkLine(result,`before the ${name}`)}),offerToAccept(context);const advice=result.
-kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the person.";return refuse(withOutput(result,`Refused, and no part of the call w\
-as run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. They can let one ${name} through with /reins check accept.`),`no ${name} wh\
-ile the check fails`)}}async function checkAfterwards(context){const command2=checkOf(context,"before-commit");if(!command2||(await recorderOf(context).settle(),
-!context.read(COMMITTED).hasCommitted))return;context.update(COMMITTED,{hasCommitted:false});const result=await runOnce(context,command2);result===context.read(
-COMMITTED).letThrough||!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"after a commit that Reins could not hold\
- back")}),tellAgentLater(context,withOutput(result,`Reins: that command made a commit, and on its files ${failureText(result)}. Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
+{hasCommitted:true})},changed:(_,context)=>checkAfterwards(context)}};function isWriteIn(folder,effect){const path=effect.kind==="write"?pathWithin(folder,effect.
+path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}function changesByGit(change,check3){
+if(change.kind!=="shell")return false;const calls=parseCommand(change).invocations.flatMap(({program,args})=>program==="git"?gitCall(args):[]),before=deed=>calls.
+slice(0,Math.max(0,calls.findLastIndex(({name})=>name===deed))),switches=before("push").some(({name,rest})=>/^(?:checkout|switch)$/.test(name)&&!rest.some(arg=>/^-[bc]$/i.
+test(arg))),stages=before("commit").some(({name})=>/^(?:add|stage)$/.test(name))||calls.some(({name,rest})=>name==="commit"&&rest.some(arg=>COMMITS_ALL.test(arg)));
+return switches||stages&&readsIndex(check3)}var isDeed=effect=>"name"in effect;async function checksItself(context,change,command2){const parts=change.kind==="s\
+hell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(context,{kind:"shell",command:text7}),[{effects:before},{effects:after}]=await Promise.
+all([read(parts.before),read(`${parts.before} ${parts.after}`)]),rest=after.slice(before.length);return rest.filter(isDeed).every(({folder=""})=>isSamePath(folder.
+replace(/\/$/,""),context.folder))&&!before.some(isDeed)&&rest.slice(0,rest.findLastIndex(isDeed)).every(isDeed)}async function guardCommit(change,context){const command2=checkOf(
+context,"before-commit");if(!command2||change.kind==="edit")return;const{effects}=await effectsNow(context,change);if(!effects.some(isDeed)||await checksItself(
+context,change,command2))return;const deeds=new Map;for(const[at,effect]of effects.entries()){const place=isDeed(effect)&&await placeFor(context,effect.folder??
+context.folder);place&&deeds.set(place,{name:effect.kind,at:effect.name==="version"?at-1:at})}for(const[place,{name,at}]of deeds){if(effects.slice(0,at).some(each=>isWriteIn(
+place,each))||changesByGit(change,command2))return refuse(`Refused: the person's check, \`${command2}\`, has to see the files before a ${name}, and this call ch\
+anges or stages them first. Send the change and the ${name} as two calls; they can share a reply.`,`the check has to see that change before the ${name}`);const verdict=await runOnce(
+context,command2,place),result=excused(context,verdict,"commit");if(result.kind==="interrupted")return refuse(`Refused: the check before the ${name} was interru\
+pted.`,"the check was interrupted");if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",text:checkLine(result,`before the ${name}`)}),tellAgentLater(
+context,`Reins: ${checkLine(result,`before the ${name}`)}`),context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:checkLine(
+result,`before the ${name}`)}),offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the pe\
+rson.";return refuse(withOutput(result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. T\
+hey can let one ${name} through with /reins check accept.`),`no ${name} while the check fails`)}}async function checkAfterwards(context){const command2=checkOf(
+context,"before-commit");if(!command2||readsIndex(command2)||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted))return;context.update(COMMITTED,
+{hasCommitted:false});const result=await runOnce(context,command2);result===context.read(COMMITTED).letThrough||!keepResult(context,result,"commit")||(context.outcome.
+say({kind:"failed",text:checkLine(result,"after a commit that Reins could not hold back")}),tellAgentLater(context,withOutput(result,`Reins: that command made a\
+ commit, and on its files ${failureText(result)}. Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
 ow got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`;var MIN_WORDS=5;
 var MIN_OWN_WORDS=2;var NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|i\
@@ -3501,12 +3536,12 @@ step?now:{turn:turnId(context),run:storedRunIn(context).run?.id,step};async func
 warnings.push(`The box ${quoted(text7)} is no longer in ${oneLine(path)}, so it is left as it is.`)}const recorded=()=>recordedAsAgents(context,{label,isEdit:true,
 targets:[{path}]},set);await outcome.attempt(()=>keepingVerdicts(context,step&&projectPath(context,path)?recorded:set),cause=>`Couldn't tick the box in ${oneLine(
 path)} (${cause}).`),!(step&&now.step===step)&&(await recorderOf(context).settle(),await moveRun(context,noteMeasured,{total:await totalOf(context)}))}function takesIn(invocation,cwd2,path){
-const{name,rest}=gitCall(invocation.args);if(invocation.program!=="git"||!/^(?:add|stage|commit)$/.test(name))return false;const all=name==="commit"?/^-[qsvn]*a|^--all$/:
+const{name,rest}=gitCall(invocation.args);if(invocation.program!=="git"||!/^(?:add|stage|commit)$/.test(name))return false;const all=name==="commit"?COMMITS_ALL:
 /^-[Au]$|^--(?:all|update)$/,folder=resolvedPath(cwd2,workingFolder(invocation));return rest.some(arg=>all.test(arg)||arg!==""&&isAtOrUnder(resolvedPath(folder,
 arg),path))}async function tickBeforeCommit({change},context){const{isPlan,path=""}=activeRunIn(context)?.skill??{};if(!isPlan||change.kind!=="shell"||!projectPath(
 context,path))return;const{cwd:cwd2=context.folder}=await context.ports.workplace?.()??{};parseCommand(change).invocations.some(each=>takesIn(each,cwd2,path))&&
-await moveRun(context,tickAhead)}var import_parse11=__toESM(require_parse(),1);function shellWords(prompt){return(!/['"]/.test(prompt.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g,""))&&!/\$\{|[#|&;()<>*?]/.
-test(prompt.replace(/'[^']*'|"[^"]*"/g,""))?(0,import_parse11.default)(prompt,name=>`$${name}`):void 0)?.map(String)??prompt.split(/\s+/).filter(Boolean)}function filled(text7,{
+await moveRun(context,tickAhead)}var import_parse12=__toESM(require_parse(),1);function shellWords(prompt){return(!/['"]/.test(prompt.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/g,""))&&!/\$\{|[#|&;()<>*?]/.
+test(prompt.replace(/'[^']*'|"[^"]*"/g,""))?(0,import_parse12.default)(prompt,name=>`$${name}`):void 0)?.map(String)??prompt.split(/\s+/).filter(Boolean)}function filled(text7,{
 prompt,names=[],variables={}}){const words3=shellWords(prompt);return text7.replace(/(\\*)\$(?:ARGUMENTS\[(\d+)\]|(\w+)|\{(CLAUDE_\w+)\})/g,(whole,slashes,index,name="",variable)=>{
 if(variable)return variables[variable]===void 0?whole:slashes+variables[variable];const position2=index??(/^\d+$/.test(name)?name:void 0);if(position2===void 0&&
 name!=="ARGUMENTS"&&!names.includes(name))return whole;if(slashes.length===1)return whole.slice(1);if(position2===void 0)return slashes+(name==="ARGUMENTS"?prompt:
@@ -4454,17 +4489,39 @@ const folder=await $.session.root();if(folder===runtime.host.folder)return;runti
 project,folder);if(staysIn(runtime.project,next2,runtime.session))return;runtime.project=next2;await $.env.set("REINS_ROOT",next2.root)}async function sendAndLog($,event){
 const outcome=await send($,event);log($,outcome.rows);return outcome}async function withBriefs($,context=[]){const briefs3=(await sendAndLog($,{kind:"can-brief"})).
 text("tell");return[...context,briefs3].filter(text7=>text7!==void 0)}async function tellAgent($,text7){await $.session.append({message:{type:"user",content:[{type:"\
-text",text:text7}]}})}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);const isCoach=e.subagentType==="reins:coach";const outcome=await send(
+text",text:text7}]}})}var PAUSED="Paused for your reply.";function*endWith({turnId:turnId2,index,agentId},answer2){if(mod.turn&&!agentId)mod.turn.hasAnswered=true;yield{kind:"text",index:0,
+text:answer2};yield{kind:"stop",stopReason:"end_turn",usage:null};return{turnId:turnId2,index,answer:answer2,toolUses:[],stopReason:"end_turn",usage:null}}function hookSteps(on){
+on("turn.step",async function*($,e,next2){const isSubagent=e.agentId!==void 0;if(!isSubagent&&mod.turn?.isEnding)return yield*endWith(e,PAUSED);if((isSubagent||
+mod.isTerminal&&e.index>0)&&!(mod.runtime&&limitList(mod.runtime.session)))return yield*next2(e);const outcome=await sendAndLog($,{kind:"before-request",isSubagent});
+const held=outcome.text("end-turn");const isPiped=!e.agentId&&!mod.isTerminal;const session=mod.runtime?.context();const isStuck=held||mod.turn?.wasRefused&&!(session&&
+storedRunIn(session).run);const notDone=isPiped&&isStuck&&session&&notDoneLine(session);const lead=notDone&&!await canAsk($)?notDone:void 0;if(!held)return yield*isPiped&&
+session&&(lead||readsAnswers(session))?withReport($,next2(e),lead):next2(e);const isDrawn=mod.isTerminal&&!isSubagent&&currentHold();if(isDrawn)log($,[outcome.answers.
+find(answer2=>answer2.kind==="end-turn")?.rows,markdown(outcome.text("append"))]);return yield*endWith(e,isDrawn?PAUSED:paragraphs(lead,held,outcome.text("appen\
+d")))}).catch(async function*($,e,next2){reportFault($,next2.error);return yield*next2(e)})}async function endsTurn($){if(!mod.isTerminal||!mod.turn||mod.turn.isEnding||
+!mod.runtime||!mayEndTurn(mod.runtime.context()))return false;const outcome=await sendAndLog($,{kind:"before-request"});const ending=outcome.answers.find(answer2=>answer2.
+kind==="end-turn");if(!ending)return false;mod.turn.isEnding=true;mod.turn.lastWords=[!ending.isRepeat&&ending.rows,markdown(outcome.text("append"))];return true}
+async function tryToStop($,text7,isBusy){const{turn}=mod;if(turn&&!turn.isEnding&&!turn.hasAnswered){const added=markdown((await sendAndLog($,{kind:"answer",text:text7})).
+text("append"));if(mod.isTerminal)turn.lastWords=added;else log($,added)}if(turn)turn.hasAnswered=false;return(await send($,{kind:"stop",isBusy})).text("send-ba\
+ck")}async function canAsk($){return(await $.tool.list()).some(({name})=>name==="AskUserQuestion")}async function*withReport($,reply,lead){let text7="";let index=0;
+let heldBack=[];let isLast=false;let step=await reply.next();for(;!step.done;step=await reply.next()){const chunk=step.value;if(chunk.kind==="text"){text7+=chunk.
+text;index=chunk.index}isLast||=chunk.kind==="stop"&&chunk.stopReason==="end_turn";heldBack.push(chunk);if(isLast||text7&&(chunk.kind==="engine"||lead&&chunk.kind===
+"text"))continue;yield*heldBack;heldBack=[]}if(isLast){if(mod.turn)mod.turn.hasAnswered=true;const report=(await sendAndLog($,{kind:"answer",text:text7})).text(
+"append");const first=heldBack.findIndex(({kind})=>kind==="text");const opening=heldBack[first];if(lead&&opening?.kind==="text")heldBack[first]={...opening,text:`${lead}\
+
+
+${opening.text}`};const last=heldBack.findLastIndex(({kind})=>kind==="text");if(report)heldBack.splice(last+1,0,{kind:"text",index,text:`
+
+${report}`})}yield*heldBack;await parkLostQuestions($,step.value);return step.value}async function parkLostQuestions($,{toolUses}){const asks=toolUses.filter(({
+name})=>name==="AskUserQuestion");if(!asks.length||await canAsk($))return;for(const{name:tool,input}of asks){const action=toAction({tool,input},void 0);const advice=(await sendAndLog(
+$,{kind:"action",action})).text("refuse");if(advice)await tellAgent($,advice)}}function hookAgents(on){on("agent.spawn",async($,e,next2)=>{if(e.resume)return next2(e);await catchUp($);const isCoach=e.subagentType==="reins:coach";const outcome=await send(
 $,{kind:"spawn",prompt:e.prompt,description:e.description,isCoach});const deny=outcome.text("refuse");return deny?{deny}:next2({...e,prompt:paragraphs(outcome.text(
 "rewrite")??e.prompt,outcome.text("tell"))})}).catch(letThrough);on("skill.prompt",async($,e,next2)=>{const result=await next2(e);const{typed}=mod;mod.typed=void 0;
 if(e.frontmatter.context!=="fork"){if(!e.path||e.pluginName==="reins")return result;mod.skillFiles.set(e.skill,e.path);if(!typed)return result;typed.shown=(await send(
 $,{kind:"skill-invoked",path:e.path,args:typed.args})).rows;return{...result,text:paragraphs(result.text,...await withBriefs($))}}const outcome=await send($,{kind:"\
 spawn",prompt:result.text,description:e.skill,isForkedSkill:true});const text7=outcome.text("rewrite");return text7?{...result,text:text7}:result}).catch(letThrough);
-on("classic.Stop",async($,e,next2)=>{const result=await next2(e);if(e.agent_id)return result;if(mod.turn)mod.turn.wasDeclined=false;if(mod.turn&&!mod.turn.isEnding&&
-!mod.turn.hasAnswered){const added=markdown((await sendAndLog($,{kind:"answer",text:e.last_assistant_message??""})).text("append"));if(mod.isTerminal)mod.turn.lastWords=
-added;else log($,added)}if(mod.turn)mod.turn.hasAnswered=false;const isBusy=Boolean(e.background_tasks?.length||e.session_crons?.length);const block=(await send(
-$,{kind:"stop",isBusy})).text("send-back");if(currentHold())return{...result,block:void 0};return block?{...result,block:[result.block,block].join("\n").trim()}:
-result}).catch(letThrough)}var PANE="reins";var MAX_PATCH=9e4;var pane={comments:[]};function drawablePatch(patch2){if(patch2.length<=MAX_PATCH)return patch2;return patch2.slice(0,patch2.
+on("classic.Stop",async($,e,next2)=>{const result=await next2(e);if(e.agent_id)return result;if(mod.turn)mod.turn.wasDeclined=false;const isBusy=Boolean(e.background_tasks?.
+length||e.session_crons?.length);const block=await tryToStop($,e.last_assistant_message??"",isBusy);if(currentHold())return{...result,block:void 0};return block?
+{...result,block:[result.block,block].join("\n").trim()}:result}).catch(letThrough)}var PANE="reins";var MAX_PATCH=9e4;var pane={comments:[]};function drawablePatch(patch2){if(patch2.length<=MAX_PATCH)return patch2;return patch2.slice(0,patch2.
 lastIndexOf("\n@@",MAX_PATCH)+1||patch2.lastIndexOf("\n",MAX_PATCH)+1)}async function present($,outcome){const content=outcome.answers.find(answer2=>answer2.kind===
 "patch"||answer2.kind==="pick");if(outcome.refusal||!content)return outcome.text("refuse")??outcome.rows;const comments=content.title===pane.content?.title?pane.
 comments:[];Object.assign(pane,{content,comments,picked:void 0,isCommenting:false,note:void 0});if((mod.isTerminal||mod.hasRemote)&&await openPane($))return outcome.
@@ -4491,28 +4548,7 @@ described})}var exitCodeOf=({refusal})=>refusal&&(refusal.isBadUsage?2:1);async 
 await withBriefs($):[];const switched=outcome.text("switched");if(switched)await reopen2($);const context=switched?[switched]:briefs3.length?briefs3:void 0;if(prompt)
 wakeAfterCommand($,prompt);const shown=await present($,outcome);if(!mod.isTerminal||!mod.runtime||!isAgentWorking(mod.runtime.session))return{text:rememberRows(
 shown)||void 0,context,isTextDisplayOnly:true,exitCode:exitCodeOf(outcome)};log($,shown);return{context}}function wakeAfterCommand($,prompt){pendingPrompt=prompt;
-$.clock.after(500,()=>submitPending($))}function submitPending($){if(pendingPrompt)wakeAgent($,pendingPrompt);pendingPrompt=void 0}var PAUSED="Paused for your reply.";function*endWith({turnId:turnId2,index,agentId},answer2){if(mod.turn&&!agentId)mod.turn.hasAnswered=true;yield{kind:"text",index:0,
-text:answer2};yield{kind:"stop",stopReason:"end_turn",usage:null};return{turnId:turnId2,index,answer:answer2,toolUses:[],stopReason:"end_turn",usage:null}}function hookSteps(on){
-on("turn.step",async function*($,e,next2){const isSubagent=e.agentId!==void 0;if(!isSubagent&&mod.turn?.isEnding)return yield*endWith(e,PAUSED);if((isSubagent||
-mod.isTerminal&&e.index>0)&&!(mod.runtime&&limitList(mod.runtime.session)))return yield*next2(e);const outcome=await sendAndLog($,{kind:"before-request",isSubagent});
-const held=outcome.text("end-turn");const isPiped=!e.agentId&&!mod.isTerminal;const session=mod.runtime?.context();const isStuck=held||mod.turn?.wasRefused&&!(session&&
-storedRunIn(session).run);const notDone=isPiped&&isStuck&&session&&notDoneLine(session);const lead=notDone&&!await canAsk($)?notDone:void 0;if(!held)return yield*isPiped&&
-session&&(lead||readsAnswers(session))?withReport($,next2(e),lead):next2(e);const isDrawn=mod.isTerminal&&!isSubagent&&currentHold();if(isDrawn)log($,[outcome.answers.
-find(answer2=>answer2.kind==="end-turn")?.rows,markdown(outcome.text("append"))]);return yield*endWith(e,isDrawn?PAUSED:paragraphs(lead,held,outcome.text("appen\
-d")))}).catch(async function*($,e,next2){reportFault($,next2.error);return yield*next2(e)})}async function endsTurn($){if(!mod.isTerminal||!mod.turn||mod.turn.isEnding||
-!mod.runtime||!mayEndTurn(mod.runtime.context()))return false;const outcome=await sendAndLog($,{kind:"before-request"});const ending=outcome.answers.find(answer2=>answer2.
-kind==="end-turn");if(!ending)return false;mod.turn.isEnding=true;mod.turn.lastWords=[!ending.isRepeat&&ending.rows,markdown(outcome.text("append"))];return true}
-async function canAsk($){return(await $.tool.list()).some(({name})=>name==="AskUserQuestion")}async function*withReport($,reply,lead){let text7="";let index=0;let heldBack=[];
-let isLast=false;let step=await reply.next();for(;!step.done;step=await reply.next()){const chunk=step.value;if(chunk.kind==="text"){text7+=chunk.text;index=chunk.
-index}isLast||=chunk.kind==="stop"&&chunk.stopReason==="end_turn";heldBack.push(chunk);if(isLast||text7&&(chunk.kind==="engine"||lead&&chunk.kind==="text"))continue;
-yield*heldBack;heldBack=[]}if(isLast){if(mod.turn)mod.turn.hasAnswered=true;const report=(await sendAndLog($,{kind:"answer",text:text7})).text("append");const first=heldBack.
-findIndex(({kind})=>kind==="text");const opening=heldBack[first];if(lead&&opening?.kind==="text")heldBack[first]={...opening,text:`${lead}
-
-${opening.text}`};const last=heldBack.findLastIndex(({kind})=>kind==="text");if(report)heldBack.splice(last+1,0,{kind:"text",index,text:`
-
-${report}`})}yield*heldBack;await parkLostQuestions($,step.value);return step.value}async function parkLostQuestions($,{toolUses}){const asks=toolUses.filter(({
-name})=>name==="AskUserQuestion");if(!asks.length||await canAsk($))return;for(const{name:tool,input}of asks){const action=toAction({tool,input},void 0);const advice=(await sendAndLog(
-$,{kind:"action",action})).text("refuse");if(advice)await tellAgent($,advice)}}var FAULT={deny:"Reins had an internal error, and recorded nothing. Tell the person."};function hookOwnTools(on){on("tool.run",{tool:OWN_TOOLS},async($,e)=>{const outcome=await serve(
+$.clock.after(500,()=>submitPending($))}function submitPending($){if(pendingPrompt)wakeAgent($,pendingPrompt);pendingPrompt=void 0}var FAULT={deny:"Reins had an internal error, and recorded nothing. Tell the person."};function hookOwnTools(on){on("tool.run",{tool:OWN_TOOLS},async($,e)=>{const outcome=await serve(
 $,e);const shown=show($,outcome);if(outcome.refusal)return{deny:noteRefusal(e.tool_use_id,outcome.refusal)};return{isEnd:await endsTurn($),result:shown,content:[
 {type:"text",text:toldIn(outcome)}]}}).catch(($,_e,next2)=>{reportFault($,next2.error);return FAULT});on("tool.call",{tool:OWN_TOOLS},async($,e,next2)=>{if((await $.
 state.get({plugin:"engine",key:"mode"})).value!=="plan")return next2(e);const outcome=await serve($,e);log($,outcome.rows);if(outcome.refusal)return{deny:noteRefusal(
@@ -4600,34 +4636,34 @@ runtime?.close();return next2(e)})}async function joinJob($){const limit=await $
 void 0);if(limit!=="unlimited")await sendAndLog($,{kind:"command",name:"reins",args:`stop-after ${limit}`})}async function warmUp($){await $.session.id();readRequest(
 "please fix it for me")}var MAY_CHANGE=/^(?!(?:Read|Glob|Grep|WebFetch|WebSearch)$)/;var isWaitedFor=approver=>approver==="person"||approver==="host";function hookTools(on){on("tool.ch\
 eck",{tool:MAY_CHANGE},async($,e,next2)=>{if(OWN_TOOLS.includes(e.tool))return{decision:"allow"};if(e.tool_use_id===void 0||next2.origin.plugin==="reins")return next2(
-e);const action=toAction(e,mod.planFile);if(action.kind==="shell"&&mod.typed&&!e.agentId)action.isPersons=true;const outcome=await sendAndLog($,{kind:"action",action,
-isSubagent:e.agentId!==void 0});if(outcome.refusal)return{decision:"deny",reason:noteRefusal(e.tool_use_id,outcome.refusal)};const verdict=await next2(e);const reason=outcome.
-text("ask");const final=reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict;if(final.decision==="ask")mod.approvers.set(e.tool_use_id,e.approver);
-if(!e.agentId)mod.lastMainCall=e.tool_use_id;if(final.decision==="deny"||!isChange(action)||e.tool==="Agent")return final;if(action.kind==="shell")mod.pendingCommands.
-set(e.tool_use_id,action);else await startChange($,e,action);return final}).catch(($,e,next2)=>{reportFault($,next2.error);return keepHold(e)??next2(e)});on("to\
-ol.run",{tool:["Bash","PowerShell","Monitor"]},async($,e,next2)=>{const change=mod.pendingCommands.get(e.tool_use_id);if(change)await startChange($,e,change);return next2(
-e)}).catch(letThrough);on("tool.call",{tool:MAY_CHANGE},async($,e,next2)=>{const result=await next2(e);if(next2.origin.plugin==="reins"){if(e.tool==="AskUserQue\
-stion")mod.hasDialogTimedOut=!dialogAnswers(result.result).length;return result}const isBackground=e.tool==="Monitor"||Object(result.result).backgroundTaskId!==
-void 0;mod.pendingCommands.delete(e.tool_use_id);await send($,{kind:"change-end",call:e.tool_use_id,isBackground});const wasPutToPerson=isWaitedFor(mod.approvers.
-get(e.tool_use_id))&&mod.settledByHook!==e.tool;if(mod.settledByHook===e.tool)mod.settledByHook=void 0;if(e.tool==="ExitPlanMode"&&wasPutToPerson&&result.isError)
-mod.answeredPlan=mod.planFile;await noteEffects($,e,result);if(!e.agentId&&await endsTurn($))return result;if(e.agentId||result.deny!==void 0||next2.origin.plugin!==
-"engine")return result;if(!result.isError&&e.tool==="ExitPlanMode"&&wasPutToPerson)await sendAndLog($,{kind:"plan-approved",path:Object(result.result).filePath??
-mod.planFile});const skillFile=e.tool==="Skill"&&!result.isError&&mod.skillFiles.get(Object(result.result).commandName);if(skillFile)await sendAndLog($,{kind:"s\
-kill-loaded",path:skillFile});if(!result.isError&&e.tool==="AskUserQuestion"){await sendAndLog($,{kind:"dialog",answers:dialogAnswers(result.result)})}if(e.tool.
-endsWith("Worktree")||"command"in e&&/reins/i.test(String(e.command)))await catchUp($);const context=await withBriefs($,result.context);return context.length>(result.
-context?.length??0)?{...result,context}:result}).catch(letThrough);on("classic.PermissionRequest",async($,e,next2)=>{const result=await next2(e);if(result.decision)
-mod.settledByHook=e.tool_name;if(result.decision||![...mod.approvers.values()].some(isWaitedFor)||e.tool_name==="AskUserQuestion")return result;const action=toAction(
-{tool:e.tool_name,input:e.tool_input},void 0);const message=(await sendAndLog($,{kind:"denied",...deniedCall(e.tool_name,action)})).text("refuse");return message?
-{...result,decision:{behavior:"deny",message}}:result}).catch(letThrough);on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>{mod.planFile=e.detail?.planFilePath;
-return next2(e)})}async function startChange($,{tool_use_id:call="",agentId},change){const mainCall=agentId&&mod.lastMainCall;await sendAndLog($,{kind:"change-s\
-tart",call,change,mainCall})}function keepHold(e){if(!currentHold()||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile)))return void 0;return{decision:"\
-deny",reason:'Refused: the run is held. End your turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result){const hasRun=result.
-deny===void 0&&(!result.isError||/^(?:Error: )?Exit code/.test(result.text??""));const hadNobodyToAsk=!mod.approvers.get(e.tool_use_id)&&mod.approvers.has(e.tool_use_id);
-if(mod.turn&&!e.agentId&&!hasRun&&isWaitedFor(mod.approvers.get(e.tool_use_id)))mod.turn.wasDeclined=true;mod.approvers.delete(e.tool_use_id);if(hadNobodyToAsk&&
-!hasRun)await send($,{kind:"denied",...deniedCall(e.tool,toAction({tool:e.tool,input:e},void 0))});if(hasRun&&"command"in e&&!e.tool.startsWith("mcp__"))await send(
-$,{kind:"ran",command:String(e.command),...howItEnded(e.tool,result)});if(result.deny!==void 0||result.isReadOnly||OWN_TOOLS.includes(e.tool))return;const action=toAction(
-{tool:e.tool,input:e},mod.planFile);if(isChange(action)&&(action.kind==="edit"?!result.isError:hasRun)&&e.tool!=="Agent")await sendAndLog($,{kind:"changed",change:action,
-hasFailed:result.isError})}var TEMPORARY_ERRORS=new Map([["overloaded","the API is overloaded"],["server_error","the API failed"],["rate_limit","a usage limit is reached"]]);function failureOfRequest(error,resetsAt){
+e);const sentBack=e.tool==="StructuredOutput"&&!e.agentId&&await tryToStop($,"",false);if(sentBack)return{decision:"deny",reason:sentBack};const action=toAction(
+e,mod.planFile);if(action.kind==="shell"&&mod.typed&&!e.agentId)action.isPersons=true;const outcome=await sendAndLog($,{kind:"action",action,isSubagent:e.agentId!==
+void 0});if(outcome.refusal)return{decision:"deny",reason:noteRefusal(e.tool_use_id,outcome.refusal)};const verdict=await next2(e);const reason=outcome.text("as\
+k");const final=reason&&verdict.decision!=="deny"?{decision:"ask",reason}:verdict;if(final.decision==="ask")mod.approvers.set(e.tool_use_id,e.approver);if(!e.agentId)
+mod.lastMainCall=e.tool_use_id;if(final.decision==="deny"||!isChange(action)||e.tool==="Agent")return final;if(action.kind==="shell")mod.pendingCommands.set(e.tool_use_id,
+action);else await startChange($,e,action);return final}).catch(($,e,next2)=>{reportFault($,next2.error);return keepHold(e)??next2(e)});on("tool.run",{tool:["Ba\
+sh","PowerShell","Monitor"]},async($,e,next2)=>{const change=mod.pendingCommands.get(e.tool_use_id);if(change)await startChange($,e,change);return next2(e)}).catch(
+letThrough);on("tool.call",{tool:MAY_CHANGE},async($,e,next2)=>{const result=await next2(e);if(next2.origin.plugin==="reins"){if(e.tool==="AskUserQuestion")mod.
+hasDialogTimedOut=!dialogAnswers(result.result).length;return result}const isBackground=e.tool==="Monitor"||Object(result.result).backgroundTaskId!==void 0;mod.
+pendingCommands.delete(e.tool_use_id);await send($,{kind:"change-end",call:e.tool_use_id,isBackground});const wasPutToPerson=isWaitedFor(mod.approvers.get(e.tool_use_id))&&
+mod.settledByHook!==e.tool;if(mod.settledByHook===e.tool)mod.settledByHook=void 0;if(e.tool==="ExitPlanMode"&&wasPutToPerson&&result.isError)mod.answeredPlan=mod.
+planFile;await noteEffects($,e,result);if(!e.agentId&&await endsTurn($))return result;if(e.agentId||result.deny!==void 0||next2.origin.plugin!=="engine")return result;
+if(!result.isError&&e.tool==="ExitPlanMode"&&wasPutToPerson)await sendAndLog($,{kind:"plan-approved",path:Object(result.result).filePath??mod.planFile});const skillFile=e.
+tool==="Skill"&&!result.isError&&mod.skillFiles.get(Object(result.result).commandName);if(skillFile)await sendAndLog($,{kind:"skill-loaded",path:skillFile});if(!result.
+isError&&e.tool==="AskUserQuestion"){await sendAndLog($,{kind:"dialog",answers:dialogAnswers(result.result)})}if(e.tool.endsWith("Worktree")||"command"in e&&/reins/i.
+test(String(e.command)))await catchUp($);const context=await withBriefs($,result.context);return context.length>(result.context?.length??0)?{...result,context}:
+result}).catch(letThrough);on("classic.PermissionRequest",async($,e,next2)=>{const result=await next2(e);if(result.decision)mod.settledByHook=e.tool_name;if(result.
+decision||![...mod.approvers.values()].some(isWaitedFor)||e.tool_name==="AskUserQuestion")return result;const action=toAction({tool:e.tool_name,input:e.tool_input},
+void 0);const message=(await sendAndLog($,{kind:"denied",...deniedCall(e.tool_name,action)})).text("refuse");return message?{...result,decision:{behavior:"deny",
+message}}:result}).catch(letThrough);on("prompt.attachment",{type:"plan_mode"},(_$,e,next2)=>{mod.planFile=e.detail?.planFilePath;return next2(e)})}async function startChange($,{
+tool_use_id:call="",agentId},change){const mainCall=agentId&&mod.lastMainCall;await sendAndLog($,{kind:"change-start",call,change,mainCall})}function keepHold(e){
+if(!currentHold()||OWN_TOOLS.includes(e.tool)||!isChange(toAction(e,mod.planFile)))return void 0;return{decision:"deny",reason:'Refused: the run is held. End yo\
+ur turn; the person can go on with "continue" or /reins reset.'}}async function noteEffects($,e,result){const hasRun=result.deny===void 0&&(!result.isError||/^(?:Error: )?Exit code/.
+test(result.text??""));const hadNobodyToAsk=!mod.approvers.get(e.tool_use_id)&&mod.approvers.has(e.tool_use_id);if(mod.turn&&!e.agentId&&!hasRun&&isWaitedFor(mod.
+approvers.get(e.tool_use_id)))mod.turn.wasDeclined=true;mod.approvers.delete(e.tool_use_id);if(hadNobodyToAsk&&!hasRun)await send($,{kind:"denied",...deniedCall(
+e.tool,toAction({tool:e.tool,input:e},void 0))});if(hasRun&&"command"in e&&!e.tool.startsWith("mcp__"))await send($,{kind:"ran",command:String(e.command),...howItEnded(
+e.tool,result)});if(result.deny!==void 0||result.isReadOnly||OWN_TOOLS.includes(e.tool))return;const action=toAction({tool:e.tool,input:e},mod.planFile);if(isChange(
+action)&&(action.kind==="edit"?!result.isError:hasRun)&&e.tool!=="Agent")await sendAndLog($,{kind:"changed",change:action,hasFailed:result.isError})}var TEMPORARY_ERRORS=new Map([["overloaded","the API is overloaded"],["server_error","the API failed"],["rate_limit","a usage limit is reached"]]);function failureOfRequest(error,resetsAt){
 const cause=TEMPORARY_ERRORS.get(error);return cause?{cause,isTemporary:true,resetsAt}:{cause:error==="refusal"?"the model refused to go on":`${oneLine(error).replaceAll(
 "_"," ")}, which waiting cannot cure`}}var QUEUED_MS=500;async function emptyContext($,summary){mod.freshSummary=summary;const compacted=$.command.run({command:"compact"});wakeAgent($,"Continue.");await compacted.
 finally(()=>{mod.freshSummary=void 0})}function hookTurns(on){on("session.compact",(_$,e,next2)=>{const summary=mod.freshSummary;if(!summary||e.agentId)return next2(

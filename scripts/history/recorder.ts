@@ -155,14 +155,14 @@ export class Recorder {
     })
   }
 
-  /** The tree of the checkout that `folder` is in, as it is now. `own` is the session's folder. */
-  treeOf(folder: string, own: string): Promise<string | undefined> {
+  /** A snapshot of the checkout that `folder` is in, as it is now. `own` is the session's folder. */
+  snapshotAt(folder: string, own: string): Promise<Snapshot | undefined> {
     const { project, owner } = this.#recording
     return this.#enqueue(async () => {
       let tracker = await this.#trackers.enter({ folder: own })
       if (folder !== own) tracker = this.#trackers.at((await storeOf(project, owner, folder)).top)
       await this.#measure([tracker])
-      return tracker.last?.tree
+      return tracker.last
     })
   }
 

@@ -29,6 +29,25 @@ export function lastQuestion(answer: string): string | undefined {
   return line && (tail.split('\n').findLast((each) => end && each.includes(end)) ?? line).trim()
 }
 
+const NEEDS_FROM_PERSON = /\bplease (?:paste|provide|send|share|give|tell)\b|\bi need (?:you to|your)\b/i
+
+/** Whether an answer's last paragraph, with any options under it, waits for the person. */
+export function endsOnQuestion(answer: string): boolean {
+  const paragraphs = answer
+    .slice(-4000)
+    .trim()
+    .split(/\n\s*\n/)
+  const ending = paragraphs
+    .slice(
+      Math.max(
+        0,
+        paragraphs.findLastIndex((each) => !LIST_ITEM.test(each)),
+      ),
+    )
+    .join('\n')
+  return lastQuestion(ending) !== undefined || NEEDS_FROM_PERSON.test(ending)
+}
+
 const ASKS_LEAVE = /\b(?:(?:shall|should|can|may) (?:i|we)|(?:want|like|ready for) me to|(?:ok|okay|ready|safe) to) /i
 const OFFERS = new RegExp(`${ASKS_LEAVE.source}|\\b(?:i (?:can|could)|next,? i(?:['’]ll| will)) `, 'i')
 const LEAD_IN = /^(?:(?:now|also|just|then|go ahead and) )+/i

@@ -1,15 +1,19 @@
 import { isAbsolute } from 'pathe'
 import { changesIn, notableUnrestorableIn } from '../history/changes.ts'
 import { faultIn, type NewEntry } from '../history/entries.ts'
+import { askRepository } from '../history/store.ts'
 import type { Context } from '../kernel/context.ts'
 import { livePart } from '../kernel/part.ts'
+import { isSource } from '../language/source-files.ts'
+import { checkoutOf } from './effects.ts'
 import { machineOf, recorderOf } from './history.ts'
 
 // What each check has found of which files, so that it is not run on them again.
 
 type CheckFailure = 'failed' | 'timed out' | 'could not run'
 
-export type CheckResult = { command: string } & (
+/** `place` names the folder that it ran in, if that is not the session's. */
+export type CheckResult = { command: string; place?: string } & (
   | { kind: 'passed'; caveats?: string[] }
   /** It is `not run` when there is nothing to check. */
   | { kind: CheckFailure | 'not run' | 'interrupted'; detail: string; output?: string; excuse?: string }
@@ -21,6 +25,7 @@ export const hasFailed = (check: CheckResult | undefined): check is CheckResult 
 /** The files of a folder at one moment. There is no `tree` where no snapshot can be taken. */
 export interface FileState {
   folder: string
+  top?: string
   tree?: string
 }
 
@@ -31,10 +36,31 @@ const MAX_KNOWN = 20
 
 const isSame = (a: FileState, b: FileState): boolean => a.folder === b.folder && a.tree === b.tree
 
-export const filesNow = async (context: Context, folder = context.folder): Promise<FileState> => ({
-  folder,
-  tree: await recorderOf(context).treeOf(folder, context.folder),
-})
+export async function filesNow(context: Context, folder = context.folder): Promise<FileState> {
+  const snapshot = await recorderOf(context).snapshotAt(folder, context.folder)
+  return { folder, top: snapshot?.store.top, tree: snapshot?.tree }
+}
+
+/**
+ * Whether files have only gained output, as when a check adds to its log or rewrites an untracked report. Anything more is a fix that the check made, or
+ * an edit by someone else meanwhile, and the check has not judged that.
+ */
+export async function hasOnlyGainedOutput(context: Context, before: FileState, after: FileState): Promise<boolean> {
+  const span = {
+    by: 'shell',
+    turn: 0,
+    owner: context.id,
+    folder: after.top ?? '',
+    from: before.tree,
+    to: after.tree,
+  } as const
+  const changes = await changesIn(machineOf(context), [span]).catch(() => undefined)
+  if (!changes || changes.some(({ path }) => isSource(path))) return false
+  const rewritten = changes.flatMap(({ path, lines }) => (lines?.[1] === 0 ? [] : path)).slice(0, 200)
+  const store = rewritten.length ? await checkoutOf(context, after.folder) : undefined
+  const args = ['--literal-pathspecs', 'ls-files', '--', ...rewritten]
+  return !store || (await askRepository(context.ports.run, store, args).catch(() => undefined)) === ''
+}
 
 export const verdictOn = (context: Context, files: FileState, command: string): CheckResult | undefined =>
   context.read(VERDICTS).known.findLast((each) => isSame(each, files) && each.result.command === command)?.result

@@ -41,6 +41,14 @@ describe('in a plain session', () => {
     expect([box.git('show', 'HEAD:a.txt'), runs(), turn.result]).toEqual(['ok\n', 2, `Done.\n\nCheck passed: ${CHECK}`])
   })
 
+  it('an answer for --json-schema is sent back too', async () => {
+    const { box, model, print } = await project()
+    box.put('../home/.claude/reins.json', JSON.stringify({ check: CHECK }))
+    model.script(...['bug', 'fixed'].flatMap((word) => [write('a.txt', word), tool('StructuredOutput', { word })]))
+    const { out } = await print('fix it', '--output-format', 'json', '--json-schema', '{"type": "object"}')
+    expect(JSON.parse(out).structured_output).toEqual({ word: 'fixed' })
+  })
+
   it('Esc ends the check, and the agent is not sent back', async () => {
     const { box, model, start } = await project()
     const client = start()

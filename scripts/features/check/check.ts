@@ -1,7 +1,7 @@
 import type { Briefs, Context, Feature, Person } from '../../kernel/context.ts'
 import type { Change } from '../../kernel/events.ts'
 import type { Reader } from '../../kernel/part.ts'
-import { refuse, refuseUsage, type Verdict } from '../../kernel/verdict.ts'
+import { refuseUsage, type Verdict } from '../../kernel/verdict.ts'
 import { isOwnReport } from '../../language/shell/own-command.ts'
 import { CHECK_KINDS, type Checks } from '../../modes/modes.ts'
 import { CHECK_NAMES } from '../../modes/texts.ts'
@@ -9,14 +9,13 @@ import { addReceipt } from '../../run/phase-moves.ts'
 import { CHECKS_PART, checkOf, eachCheck, hasChecks, setChecks } from '../../session/checks.ts'
 import { isMeasuring, labelOf } from '../../session/history.ts'
 import { moveRun, storedRunIn } from '../../session/run.ts'
+import { isAgentWorking } from '../../session/turn.ts'
 import { dropOutdated, dropVerdicts } from '../../session/verdicts.ts'
-import { fenced } from '../../text/markdown.ts'
 import { capitalised, clip, firstWord, lines, oneLine } from '../../text/plain.ts'
-import { markdown } from '../../text/rows.ts'
-import { acceptFailure, FAILURES } from './failures.ts'
+import { acceptFailure, ageFailures, FAILURES, forgetFailure, showOutput } from './failures.ts'
 import { measureStep, receiptOf, STEP_CHANGE, STEP_COMMANDS } from './measuring.ts'
 import { offerChecks } from './offers.ts'
-import { isTheCheck, takeAgentsRun } from './running.ts'
+import { isTheCheck, readsIndex, takeAgentsRun } from './running.ts'
 import { beginTurn, checkTurn, noteOfTurn, noteRun } from './turn-end.ts'
 
 /** Measures each step as it closes, and holds steps and turns to the person's check. `commits.ts` has the other check. */
@@ -26,9 +25,13 @@ export const check: Feature = {
   commands: { 'reins check': checkCommand, 'offered checks': (checks, person) => choose(person, JSON.parse(checks)) },
   briefs,
   on: {
-    // The person may have mended what kept a check from finishing, or changed files of which there is no snapshot.
-    prompt: (_, person) =>
-      dropVerdicts(person, ({ tree, result }) => !tree || !['passed', 'failed'].includes(result.kind)),
+    prompt({ isMidTurn }, person) {
+      // They may have mended what kept a check from finishing, or changed files of which there is no snapshot.
+      dropVerdicts(person, ({ tree, result }) => !tree || !['passed', 'failed'].includes(result.kind))
+      ageFailures(person)
+      if (!isMidTurn) noteOfTurn(person, { isAnswered: true })
+    },
+    command: (_, person) => (isAgentWorking(person) ? undefined : noteOfTurn(person, { isAnswered: true })),
     recorded: ({ entries }, context) => dropOutdated(context, entries),
     'turn-start': (_, context) => beginTurn(context),
     answer: ({ text }, context) => checkTurn(context, text),
@@ -76,14 +79,11 @@ function checkCommand(args: string, person: Person): Verdict | Promise<Verdict> 
   const { outcome } = person
   const [word, rest] = firstWord(args)
   if (/^(?:accept|skip)$/i.test(args)) return acceptFailure(person)
-  if (/^output$/i.test(args)) {
-    const { failedCheck } = person.read(FAILURES)
-    if (!failedCheck) return refuse('The check has not failed lately, so no output is kept.')
-    return outcome.say(failedCheck.output ? markdown(fenced(failedCheck.output, 'text')) : 'The check printed nothing.')
-  }
+  if (/^output$/i.test(args)) return showOutput(person)
   if (/^off$/i.test(args)) {
     const hasBoth = CHECK_KINDS.every((kind) => checkOf(person, kind))
     setChecks(person, NO_CHECKS)
+    for (const kind of CHECK_KINDS) forgetFailure(person, kind)
     return outcome.say(hasBoth ? 'Both checks are off.' : 'The check is off.')
   }
   if (word !== 'before-commit') return args ? choose(person, { check: args }) : showChecks(person)
@@ -114,6 +114,7 @@ function choose(person: Person, checks: Checks): void {
   dropVerdicts(person, ({ result }) => Object.values(checks).includes(result.command))
   for (const kind of CHECK_KINDS) {
     const command = checks[kind]
+    if (command !== undefined) forgetFailure(person, kind)
     if (command) person.outcome.say(`Check set: ${oneLine(command)}. ${RUNS_WHEN[kind]}`)
     else if (command === '') person.outcome.say(`${capitalised(CHECK_NAMES[kind])} is off.`)
   }
@@ -134,7 +135,7 @@ function briefs(session: Reader): Briefs {
     'before-commit': {
       isDefault: !beforeCommit,
       text: beforeCommit
-        ? `Reins: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files first, so make an edit and its commit two calls, which can share a reply. ${OWN_RUN}`
+        ? `Reins: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files first, so make ${readsIndex(beforeCommit) ? '`git add`' : 'an edit'} and the commit two calls, which can share a reply. ${OWN_RUN}`
         : 'Reins: there is no check before commits any more.',
     },
   }

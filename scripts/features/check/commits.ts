@@ -1,4 +1,3 @@
-import { relative } from 'pathe'
 import { hasCommitted } from '../../history/changes.ts'
 import { hasBuildName } from '../../history/entries.ts'
 import { tellAgentLater } from '../../kernel/briefs.ts'
@@ -8,14 +7,16 @@ import { livePart } from '../../kernel/part.ts'
 import { refuse, type Verdict } from '../../kernel/verdict.ts'
 import { splitAt } from '../../language/shell/chain.ts'
 import type { Effect } from '../../language/shell/effects.ts'
+import { COMMITS_ALL, gitCall } from '../../language/shell/git.ts'
+import { parseCommand } from '../../language/shell/parse.ts'
 import { checkOf } from '../../session/checks.ts'
-import { checkoutOf, effectsNow } from '../../session/effects.ts'
+import { effectsNow } from '../../session/effects.ts'
 import { machineOf, recorderOf } from '../../session/history.ts'
 import type { CheckResult } from '../../session/verdicts.ts'
-import { isAtOrUnder, isSamePath, pathWithin, resolvedPath } from '../../text/paths.ts'
+import { isSamePath, pathWithin } from '../../text/paths.ts'
 import { excused, failureText, keepResult, offerToAccept, withOutput } from './failures.ts'
 import { checkLine } from './receipt.ts'
-import { runOnce } from './running.ts'
+import { placeFor, readsIndex, runOnce } from './running.ts'
 
 const COMMITTED = livePart<{
   /** A command has made a commit in the session's folder, and nobody has looked at that yet. */
@@ -41,16 +42,6 @@ export const commitCheck: Feature = {
   },
 }
 
-/** Where the check runs for a commit in this folder: in the project, or in one of its worktrees. Another repository has none. */
-async function placeFor(context: Context, folder: string): Promise<string | undefined> {
-  const [own, there] = await Promise.all([checkoutOf(context, context.folder), checkoutOf(context, folder)])
-  if (own && own.commonDir === there?.commonDir)
-    return own.top === there?.top
-      ? context.folder
-      : resolvedPath(there?.top ?? '', relative(own.top, context.folder) || '.')
-  return isAtOrUnder(context.folder, folder) ? context.folder : undefined
-}
-
 /** Whether an effect changes a file that the check would have to see. */
 function isWriteIn(folder: string, effect: Effect): boolean {
   const path = effect.kind === 'write' ? pathWithin(folder, effect.path) : undefined
@@ -58,6 +49,29 @@ function isWriteIn(folder: string, effect: Effect): boolean {
     (path !== undefined && !path.startsWith('.git/') && !hasBuildName(path)) ||
     (effect.kind === 'write' && effect.path === folder)
   )
+}
+
+/** Whether a call switches branch before it pushes, or stages before a check that reads what is staged. */
+function changesByGit(change: Change, check: string): boolean {
+  if (change.kind !== 'shell') return false
+  const calls = parseCommand(change).invocations.flatMap(({ program, args }) =>
+    program === 'git' ? gitCall(args) : [],
+  )
+  const before = (deed: string) =>
+    calls.slice(
+      0,
+      Math.max(
+        0,
+        calls.findLastIndex(({ name }) => name === deed),
+      ),
+    )
+  const switches = before('push').some(
+    ({ name, rest }) => /^(?:checkout|switch)$/.test(name) && !rest.some((arg) => /^-[bc]$/i.test(arg)),
+  )
+  const stages =
+    before('commit').some(({ name }) => /^(?:add|stage)$/.test(name)) ||
+    calls.some(({ name, rest }) => name === 'commit' && rest.some((arg) => COMMITS_ALL.test(arg)))
+  return switches || (stages && readsIndex(check))
 }
 
 const isDeed = (effect: Effect): effect is Extract<Effect, { name: string }> => 'name' in effect
@@ -88,9 +102,9 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
     if (place) deeds.set(place, { name: effect.kind, at: effect.name === 'version' ? at - 1 : at })
   }
   for (const [place, { name, at }] of deeds) {
-    if (effects.slice(0, at).some((each) => isWriteIn(place, each)))
+    if (effects.slice(0, at).some((each) => isWriteIn(place, each)) || changesByGit(change, command))
       return refuse(
-        `Refused: the person's check, \`${command}\`, has to see the files before a ${name}, and this call changes them first. Send the change and the ${name} as two calls; they can share a reply.`,
+        `Refused: the person's check, \`${command}\`, has to see the files before a ${name}, and this call changes or stages them first. Send the change and the ${name} as two calls; they can share a reply.`,
         `the check has to see that change before the ${name}`,
       )
     const verdict = await runOnce(context, command, place)
@@ -121,7 +135,7 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
 /** A script can commit, or change the files before a commit, where no reading of its command would tell. */
 async function checkAfterwards(context: Context): Promise<void> {
   const command = checkOf(context, 'before-commit')
-  if (!command) return
+  if (!command || readsIndex(command)) return
   await recorderOf(context).settle()
   if (!context.read(COMMITTED).hasCommitted) return
   context.update(COMMITTED, { hasCommitted: false })

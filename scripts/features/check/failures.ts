@@ -4,6 +4,7 @@ import type { Context, Person } from '../../kernel/context.ts'
 import { offer, openOffer, withdrawOffer } from '../../kernel/offer.ts'
 import { type Reader, storedPart } from '../../kernel/part.ts'
 import { type Refusal, refuse, type Verdict } from '../../kernel/verdict.ts'
+import type { CheckKind } from '../../modes/modes.ts'
 import { stepName } from '../../run/banners.ts'
 import { reportAgain } from '../../run/controls.ts'
 import { wakeWithRequest } from '../../run/holds.ts'
@@ -13,7 +14,9 @@ import { mayAskIn } from '../../session/modes.ts'
 import { activeRunIn, moveRun, runIn } from '../../session/run.ts'
 import { isAgentWorking } from '../../session/turn.ts'
 import { type CheckResult, hasFailed } from '../../session/verdicts.ts'
+import { fenced } from '../../text/markdown.ts'
 import { clip, lines, oneLine } from '../../text/plain.ts'
+import { markdown } from '../../text/rows.ts'
 import { checkLine } from './receipt.ts'
 
 // What comes of a check that fails: it is kept for the person to read, and may be excused.
@@ -21,30 +24,51 @@ import { checkLine } from './receipt.ts'
 /** Where a check was run. It is absent for a phase. */
 type Occasion = 'turn' | 'commit' | undefined
 
+/** The end of a check's output, if its last run failed, and whether the person has accepted that failure. */
+const Failure = v.optional(
+  v.object({
+    output: v.string(),
+    at: v.optional(v.picklist(['turn', 'commit'])),
+    isAccepted: v.optional(v.boolean()),
+    /** The person has written since. */
+    isOld: v.optional(v.boolean()),
+  }),
+)
+
 export const FAILURES = storedPart({
   /** How often the check has failed since the open step opened. */
   checkFailures: v.optional(v.number()),
-  /** The end of the output of the check that failed last, and whether the person has accepted that failure. */
-  failedCheck: v.optional(
-    v.object({
-      output: v.string(),
-      at: v.optional(v.picklist(['turn', 'commit'])),
-      isAccepted: v.optional(v.boolean()),
-    }),
-  ),
+  failedCheck: Failure,
+  failedBeforeCommit: Failure,
 })
 
-/** The failure that is kept, if it is of the check that runs on this occasion. */
-function keptFor(session: Reader, at: Occasion): { isAccepted?: boolean } | undefined {
-  const { failedCheck } = session.read(FAILURES)
-  return (failedCheck?.at === 'commit') === (at === 'commit') ? failedCheck : undefined
+const fieldFor = (at: Occasion) => (at === 'commit' ? 'failedBeforeCommit' : 'failedCheck')
+
+/** A check that is set afresh has no failure, and no acceptance of one. */
+export const forgetFailure = (context: Context, kind: CheckKind): void =>
+  context.update(FAILURES, { [fieldFor(kind === 'check' ? 'turn' : 'commit')]: undefined })
+
+export function ageFailures(context: Context): void {
+  context.update(FAILURES, ({ failedBeforeCommit: failed }) =>
+    failed && !failed.isOld ? { failedBeforeCommit: { ...failed, isOld: true } } : {},
+  )
+}
+
+export function showOutput({ read, outcome }: Context): Verdict {
+  const failures = [read(FAILURES).failedCheck, read(FAILURES).failedBeforeCommit].flatMap((each) => each ?? [])
+  if (!failures.length) return refuse('The check has not failed lately, so no output is kept.')
+  for (const { output, at } of failures)
+    outcome.say(
+      failures.length > 1 && at === 'commit' && 'Before the commit:',
+      output ? markdown(fenced(output, 'text')) : 'The check printed nothing.',
+    )
 }
 
 /** Adds an excuse to a failure that the agent expected or the person accepted. An excused failure holds nothing up. */
 export function excused(session: Reader, result: CheckResult, at: Occasion, expectFail?: string): CheckResult {
   if (result.kind === 'passed' && expectFail)
     return { ...result, caveats: [...(result.caveats ?? []), 'a failure was expected'] }
-  if (hasFailed(result) && keptFor(session, at)?.isAccepted)
+  if (hasFailed(result) && session.read(FAILURES)[fieldFor(at)]?.isAccepted)
     return { ...result, excuse: `(${clip(oneLine(result.detail), 60)}), and you accepted that` }
   return result.kind === 'failed' && expectFail ? { ...result, excuse: `as expected (${expectFail})` } : result
 }
@@ -55,10 +79,9 @@ export function keepResult(
   result: CheckResult,
   at: Occasion,
 ): result is Exclude<CheckResult, { kind: 'passed' }> {
-  if (hasFailed(result) || keptFor(context, at)) {
-    context.update(FAILURES, { failedCheck: hasFailed(result) ? { output: result.output ?? '', at } : undefined })
-    withdrawOffer(context, 'reins check')
-  }
+  if (result.kind === 'not run' || result.kind === 'interrupted') return false
+  if (context.read(FAILURES)[fieldFor(at)]) withdrawOffer(context, 'reins check')
+  context.update(FAILURES, { [fieldFor(at)]: hasFailed(result) ? { output: result.output ?? '', at } : undefined })
   return hasFailed(result) && !result.excuse
 }
 
@@ -71,7 +94,7 @@ export function offerToAccept(context: Context): void {
 export const MAX_FAILURES = 3
 
 export const failureText = (result: Exclude<CheckResult, { kind: 'passed' }>): string =>
-  `the person's check, \`${result.command}\`, ${result.kind} (${result.detail})`
+  `the person's check, \`${result.command}\`, ${result.kind} (${result.detail})${result.place ? ` in ${result.place}` : ''}`
 
 /** How each message on a failure ends. */
 export const withOutput = ({ output }: { output?: string }, ...text: string[]): string =>
@@ -111,15 +134,17 @@ export async function weighForStep(context: Context, result?: CheckResult): Prom
   )
 }
 
-/** Accepts a failed check once. The agent has to report the step again, so that the receipt is up to date. */
+/** Accepts a failed check once: the one that has just refused a commit, or else the other. A step has to be reported again. */
 export async function acceptFailure(person: Person): Promise<Verdict> {
-  const { failedCheck, checkFailures } = person.read(FAILURES)
+  const { failedCheck: other, failedBeforeCommit, checkFailures } = person.read(FAILURES)
   const run = activeRunIn(person)
-  const holdsStep = failedCheck?.at !== 'commit' && run && (checkFailures !== undefined || failedStep(run))
+  const isCommits = failedBeforeCommit && !failedBeforeCommit.isAccepted && !(failedBeforeCommit.isOld && other)
+  const failedCheck = isCommits ? failedBeforeCommit : other
+  const holdsStep = !isCommits && run && (checkFailures !== undefined || failedStep(run))
   if (!failedCheck || !(holdsStep || failedCheck.at))
     return refuse('No failed check is holding anything up. /reins check off turns the check off.')
   const accept = (effect: string, forAgent: string): void => {
-    person.update(FAILURES, { failedCheck: { ...failedCheck, isAccepted: true } })
+    person.update(FAILURES, { [fieldFor(failedCheck.at)]: { ...failedCheck, isAccepted: true } })
     person.outcome.say(`That failure is accepted, once. ${effect}`)
     tellAgentLater(person, `Reins: the person has accepted the failing check, this once. ${forAgent}`)
   }

@@ -10,7 +10,7 @@ import { hasFailed } from '../../session/verdicts.ts'
 import { messageOf } from '../../text/plain.ts'
 import { withCaveats } from './caveats.ts'
 import { checkLine, type Measured, receiptLines } from './receipt.ts'
-import { runOnce } from './running.ts'
+import { runOnWork } from './running.ts'
 
 // Measures the open step or aside, and runs the check on it.
 
@@ -55,7 +55,7 @@ async function measureAndCheck(context: Context, command: string | undefined): P
 
   // Caveats come from the entries before the check. Files that the check wrote are only listed on the receipt.
   const entries = agentsEntries(context, label)
-  const verdict = await runOnce(context, command)
+  const verdict = await runOnWork(context, command, entries)
   return { ...(await measure(context, label)), verdict, check: await withCaveats(context, verdict, entries) }
 }
 

@@ -59,7 +59,7 @@ function fileLines(changes: FileChange[], room: number): string[] {
 
 /** `when` tells the check before commits from the other. */
 export function checkLine(check: CheckResult, when?: string): string {
-  const command = clip(oneLine(check.command), 60)
+  const command = clip(oneLine(check.command), 60) + (check.place ? `, in ${oneLine(check.place)}` : '')
   const lead = `Check ${check.kind}${when ? ` ${when}` : ''}`
   if (check.kind === 'passed')
     return `${lead}: ${command}${check.caveats?.length ? ` (${check.caveats.join('; ')})` : ''}`

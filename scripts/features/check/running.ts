@@ -1,13 +1,16 @@
+import { relative } from 'pathe'
+import type { Entry } from '../../history/entries.ts'
 import type { Context } from '../../kernel/context.ts'
 import type { Change, OtherEvents } from '../../kernel/events.ts'
 import { livePart, type Reader } from '../../kernel/part.ts'
 import { splitAt } from '../../language/shell/chain.ts'
 import { parseCommand } from '../../language/shell/parse.ts'
 import { CHECK_KINDS } from '../../modes/modes.ts'
-import { checkOf } from '../../session/checks.ts'
+import { checkOf, noteFailedTurn } from '../../session/checks.ts'
+import { checkoutOf } from '../../session/effects.ts'
 import { recordedAsAgents } from '../../session/history.ts'
-import { type CheckResult, filesNow, keepVerdict, verdictOn } from '../../session/verdicts.ts'
-import { isSamePath } from '../../text/paths.ts'
+import { type CheckResult, filesNow, hasOnlyGainedOutput, keepVerdict, verdictOn } from '../../session/verdicts.ts'
+import { isAtOrUnder, isSamePath, resolvedPath } from '../../text/paths.ts'
 
 // Runs a check, at most once on the same files.
 
@@ -28,25 +31,52 @@ declare module '../../kernel/host.ts' {
 /** The check that is running. Subagents can commit side by side, and their checks wait in line. */
 const RUNNING = livePart<{ running?: Promise<unknown> }>({})
 
+/** Whether a check judges what is staged, so that the same files do not mean the same result. */
+export const readsIndex = (command: string): boolean =>
+  /--(?:cached|staged)\b|\blint-staged\b|\bpre-commit(?!.* (?:-a|--all-files)\b)/.test(command)
+
 /** What a check finds of a folder's files as they are now. If it has judged them before, it is that very result. */
 export function runOnce(context: Context, command: string, folder = context.folder): Promise<CheckResult> {
   const { ports, host } = context
   const { running: earlier } = context.read(RUNNING)
   async function run(): Promise<CheckResult> {
     if (earlier) await Promise.all([earlier, ports.waitFor?.(earlier).catch(() => {})])
-    const known = verdictOn(context, await filesNow(context, folder), command)
+    const before = await filesNow(context, folder)
+    const known = !readsIndex(command) && verdictOn(context, before, command)
     if (known) return known
-    const result = await recordedAsAgents(context, { folders: [folder] }, () =>
+    const found = await recordedAsAgents(context, { folders: [folder] }, () =>
       ports.check({ command, folder, limit: host.options.checkSeconds }),
     )
-    // The verdict is on the files as the check has left them, since it may write some itself.
-    if (result.kind !== 'interrupted') keepVerdict(context, await filesNow(context, folder), result)
+    if (found.kind === 'interrupted') return found
+    const result = folder === context.folder ? found : { ...found, place: relative(context.folder, folder) }
+    const after = await filesNow(context, folder)
+    keepVerdict(context, (await hasOnlyGainedOutput(context, before, after)) ? after : before, result)
     return result
   }
   const result = run()
   const running = result.catch(() => {})
   context.update(RUNNING, { running })
   return result.finally(() => context.update(RUNNING, (now) => (now.running === running ? { running: undefined } : {})))
+}
+
+/** Where the check runs for work in this folder: in the project, or in one of its worktrees. Another repository has none. */
+export async function placeFor(context: Context, folder: string): Promise<string | undefined> {
+  const [own, there] = await Promise.all([checkoutOf(context, context.folder), checkoutOf(context, folder)])
+  if (own && there && own.commonDir === there.commonDir && own.top !== there.top)
+    return resolvedPath(there.top, relative(own.top, context.folder) || '.')
+  return (own && own.top === there?.top) || isAtOrUnder(context.folder, folder) ? context.folder : undefined
+}
+
+/** Runs a check wherever these entries have changed the project. It gives the first failure, or else the last pass. */
+export async function runOnWork(context: Context, command: string, entries: Entry[]): Promise<CheckResult> {
+  const folders = new Set(entries.flatMap(({ folder, from, to }) => (from === to ? [] : folder)))
+  const places = await Promise.all(
+    [...folders].map(async (folder) => (await placeFor(context, folder)) ?? context.folder),
+  )
+  const [first = context.folder, ...rest] = new Set(places)
+  let result = await runOnce(context, command, first)
+  for (const place of rest) if (result.kind === 'passed') result = await runOnce(context, command, place)
+  return result
 }
 
 export const isTheCheck = (session: Reader, change: Change): boolean =>
@@ -73,5 +103,6 @@ export async function takeAgentsRun(
     if (!isSamePath((await context.ports.workplace?.())?.cwd ?? '', context.folder)) return
     const failure = { kind: 'failed', detail: `exit ${exitCode}`, output } as const
     keepVerdict(context, await filesNow(context), { command, ...(exitCode ? failure : { kind: 'passed' }) })
+    if (!exitCode && command === checkOf(context)) noteFailedTurn(context, undefined)
   }
 }

@@ -3,28 +3,34 @@ import { tellAgentLater } from '../../kernel/briefs.ts'
 import type { Context } from '../../kernel/context.ts'
 import type { OtherEvents } from '../../kernel/events.ts'
 import { livePart } from '../../kernel/part.ts'
-import { lastQuestion } from '../../language/questions.ts'
+import { endsOnQuestion } from '../../language/questions.ts'
 import { type TestRun, testRunsIn } from '../../language/shell/test-runs.ts'
 import { checkOf, noteFailedTurn } from '../../session/checks.ts'
 import { historyIn, isMeasuring, recorderOf, standing } from '../../session/history.ts'
 import { mayAskIn } from '../../session/modes.ts'
 import { holdIn, runIn } from '../../session/run.ts'
 import { isSentBack, sendBack, turnId } from '../../session/turn.ts'
-import { type CheckResult, changesWork, hasFailed } from '../../session/verdicts.ts'
+import { type CheckResult, changesWork, filesNow, hasFailed, verdictOn } from '../../session/verdicts.ts'
 import { inline } from '../../text/markdown.ts'
 import { clip, oneLine } from '../../text/plain.ts'
 import { detail } from '../../text/rows.ts'
 import { withCaveats } from './caveats.ts'
 import { excused, failureText, keepResult, MAX_FAILURES, withOutput } from './failures.ts'
 import { checkLine } from './receipt.ts'
-import { runOnce } from './running.ts'
+import { runOnWork } from './running.ts'
 
 // The end of a turn that changed files: the check runs, or with none, Reins says if the tests or the build last failed.
 
 interface Ending {
-  /** The first turn whose changes count. It is an earlier one if that ended with subagents still at work. */
+  /** The first turn whose changes count. It is an earlier one if this turn only carries that work on. */
   since?: number
+  /** The turn ended with subagents still at work. */
   isUnfinished?: boolean
+  /** The person has written since, so the next turn is new work. Otherwise a background command or a retry begins it. */
+  isAnswered?: boolean
+  /** The turn came to its end, and was not cut short. Or else `cutShort` is the first that was. */
+  hasEnded?: boolean
+  cutShort?: number
   /** The agent has used an edit tool. Without snapshots, no more is known. */
   hasEdited?: boolean
   failures?: number
@@ -41,8 +47,9 @@ export const noteOfTurn = (context: Context, changes: Ending): void =>
   context.update(ENDING, ({ ending }) => ({ ending: { ...ending, ...changes } }))
 
 export function beginTurn(context: Context): void {
-  const { isUnfinished, since = turnId(context) } = endingIn(context)
-  context.update(ENDING, { ending: isUnfinished ? { since } : {} })
+  const { isUnfinished, isAnswered, hasEnded, last, since = turnId(context), cutShort = since } = endingIn(context)
+  const carried = isAnswered ? isUnfinished && { since } : { since, last }
+  context.update(ENDING, { ending: turnId(context) ? { ...carried, cutShort: hasEnded ? undefined : cutShort } : {} })
 }
 
 export function noteRun(context: Context, ran: OtherEvents['ran']): void {
@@ -60,12 +67,14 @@ export function noteWeighed(
     noteOfTurn(context, { last: { verdict, line: checkLine(result), hasFailed: hasFailed(result), isOnScreen } })
 }
 
-/** What the agent has changed in this turn, unless that comes to nothing. */
-async function workOfTurn(context: Context): Promise<Entry[] | undefined> {
-  const { since = turnId(context), hasEdited, failures } = endingIn(context)
+/** What the agent has changed in this turn, or from an earlier one on, unless that comes to nothing. */
+async function workOfTurn(context: Context, since = endingIn(context).since): Promise<Entry[] | undefined> {
+  const { hasEdited, failures } = endingIn(context)
   if (!isMeasuring(context)) return hasEdited ? [] : undefined
   await recorderOf(context).settle()
-  const entries = standing(historyIn(context)).filter((each) => isAgents(each) && each.turn >= since)
+  const entries = standing(historyIn(context)).filter(
+    (each) => (isAgents(each) || (since && each.isUnsure)) && each.turn >= (since ?? turnId(context)),
+  )
   return failures || (await changesWork(context, entries)) ? entries : undefined
 }
 
@@ -77,13 +86,15 @@ function noteLine(context: Context, last: Ending['last']): void {
 /** The turn is about to end, on the agent's `answer` or at a hold. */
 export async function checkTurn(context: Context, answer = ''): Promise<void> {
   const command = checkOf(context)
+  noteOfTurn(context, { hasEnded: true })
   if (!command) return noteFailedRuns(context)
   const isStopped = (): boolean => runIn(context).turn.toldToStop === 'all'
   const hasHelpers = Boolean((await context.ports.agents?.())?.length)
-  noteOfTurn(context, { isUnfinished: hasHelpers })
-  const entries = isStopped() ? undefined : await workOfTurn(context)
-  if (!entries) return
-  const verdict = await runOnce(context, command)
+  noteOfTurn(context, { isUnfinished: hasHelpers, hasEnded: !isStopped() })
+  if (isStopped()) return
+  const entries = await workOfTurn(context)
+  if (!entries) return noteUnchecked(context, command)
+  const verdict = await runOnWork(context, command, entries)
   const { last, failures = 0, expectFail } = endingIn(context)
   if (verdict.kind === 'interrupted') {
     noteOfTurn(context, { last: undefined })
@@ -95,7 +106,7 @@ export async function checkTurn(context: Context, answer = ''): Promise<void> {
   noteLine(context, { verdict, line: checkLine(result), hasFailed: hasFailed(result) })
   if (!keepResult(context, result, 'turn')) return
   noteOfTurn(context, { failures: failures + 1 })
-  const asksPerson = mayAskIn(context) && lastQuestion(answer) !== undefined
+  const asksPerson = mayAskIn(context) && endsOnQuestion(answer)
   const mustEnd = asksPerson || hasHelpers || isStopped() || holdIn(context) || result.kind === 'could not run'
   if (mustEnd || failures + 1 >= MAX_FAILURES)
     return tellAgentLater(context, withOutput(result, `Reins: at the end of your last turn ${failureText(result)}.`))
@@ -110,11 +121,22 @@ export async function checkTurn(context: Context, answer = ''): Promise<void> {
     context.outcome.say(detail(`The check ${result.kind} (${result.detail}), so the agent is sent back.`))
 }
 
+/** This turn has changed nothing, so it runs no check. Its answer may still speak for the turn before, which had none. */
+async function noteUnchecked(context: Context, command: string): Promise<void> {
+  const { cutShort } = endingIn(context)
+  if (!cutShort || !(await workOfTurn(context, cutShort)) || verdictOn(context, await filesNow(context), command))
+    return
+  noteOfTurn(context, { cutShort: undefined })
+  context.outcome.say(
+    detail(checkLine({ command, kind: 'not run', detail: 'the turn that changed the files was cut short' })),
+  )
+}
+
 async function noteFailedRuns(context: Context): Promise<void> {
   const runs = Object.values(endingIn(context).runs ?? {})
   const failed = runs.find(({ hasFailed }) => hasFailed)
   if (!failed) return runs.length ? noteLine(context, undefined) : undefined
-  const line = `The last run of the ${failed.kind} failed: ${clip(oneLine(failed.command.slice(0, 200)), 60)}`
+  const line = `The last run ${failed.isChain ? '' : `of the ${failed.kind} `}failed: ${clip(oneLine(failed.command.slice(0, 200)), 60)}`
   if (line !== endingIn(context).last?.line && (await workOfTurn(context))) noteLine(context, { line, hasFailed: true })
 }
 

@@ -1,7 +1,7 @@
 import { BOX_MARK, type Box } from '../../extract/skill.ts'
 import { type Context, projectPath } from '../../kernel/context.ts'
 import type { Notices, OtherEvents } from '../../kernel/events.ts'
-import { gitCall } from '../../language/shell/git.ts'
+import { COMMITS_ALL, gitCall } from '../../language/shell/git.ts'
 import { type Invocation, parseCommand, workingFolder } from '../../language/shell/parse.ts'
 import { noteMeasured } from '../../run/phase-moves.ts'
 import { tickAhead } from '../../run/plan-file.ts'
@@ -65,7 +65,7 @@ export async function tickBoxes({ path, boxes, step }: Notices['boxes-changed'],
 function takesIn(invocation: Invocation, cwd: string, path: string): boolean {
   const { name, rest } = gitCall(invocation.args)
   if (invocation.program !== 'git' || !/^(?:add|stage|commit)$/.test(name)) return false
-  const all = name === 'commit' ? /^-[qsvn]*a|^--all$/ : /^-[Au]$|^--(?:all|update)$/
+  const all = name === 'commit' ? COMMITS_ALL : /^-[Au]$|^--(?:all|update)$/
   const folder = resolvedPath(cwd, workingFolder(invocation))
   return rest.some((arg) => all.test(arg) || (arg !== '' && isAtOrUnder(resolvedPath(folder, arg), path)))
 }

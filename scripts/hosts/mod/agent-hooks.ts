@@ -1,9 +1,9 @@
 import type { On } from 'claude-code'
 import { paragraphs } from '../../text/markdown.ts'
-import { markdown } from '../../text/rows.ts'
 import { currentHold, mod } from './context.ts'
-import { letThrough, log } from './screen.ts'
-import { catchUp, send, sendAndLog, withBriefs } from './send.ts'
+import { letThrough } from './screen.ts'
+import { catchUp, send, withBriefs } from './send.ts'
+import { tryToStop } from './turn-end.ts'
 
 export function hookAgents(on: On): void {
   on('agent.spawn', async ($, e, next) => {
@@ -39,16 +39,8 @@ export function hookAgents(on: On): void {
     const result = await next(e)
     if (e.agent_id) return result
     if (mod.turn) mod.turn.wasDeclined = false
-    if (mod.turn && !mod.turn.isEnding && !mod.turn.hasAnswered) {
-      const added = markdown(
-        (await sendAndLog($, { kind: 'answer', text: e.last_assistant_message ?? '' })).text('append'),
-      )
-      if (mod.isTerminal) mod.turn.lastWords = added
-      else log($, added)
-    }
-    if (mod.turn) mod.turn.hasAnswered = false
     const isBusy = Boolean(e.background_tasks?.length || e.session_crons?.length)
-    const block = (await send($, { kind: 'stop', isBusy })).text('send-back')
+    const block = await tryToStop($, e.last_assistant_message ?? '', isBusy)
     // Another plugin's hook cannot send a held agent back to work.
     if (currentHold()) return { ...result, block: undefined }
     return block ? { ...result, block: [result.block, block].join('\n').trim() } : result

@@ -5,7 +5,7 @@ import { dialogAnswers, howItEnded, toAction } from './adapter.ts'
 import { currentHold, mod, OWN_TOOLS } from './context.ts'
 import { letThrough, noteRefusal, reportFault } from './screen.ts'
 import { catchUp, send, sendAndLog, withBriefs } from './send.ts'
-import { endsTurn } from './turn-end.ts'
+import { endsTurn, tryToStop } from './turn-end.ts'
 
 /** Every tool but those that only ever read. A list of the others would let a new or late tool past the gate. */
 const MAY_CHANGE = /^(?!(?:Read|Glob|Grep|WebFetch|WebSearch)$)/
@@ -18,6 +18,9 @@ export function hookTools(on: On): void {
     if (OWN_TOOLS.includes(e.tool)) return { decision: 'allow' }
     // A check with no call id only asks whether a call would be allowed. Our own calls are never refused.
     if (e.tool_use_id === undefined || next.origin.plugin === 'reins') return next(e)
+    // With `--json-schema` this call is the last answer, and no Stop hook can send the agent back from it.
+    const sentBack = e.tool === 'StructuredOutput' && !e.agentId && (await tryToStop($, '', false))
+    if (sentBack) return { decision: 'deny', reason: sentBack }
     const action = toAction(e, mod.planFile)
     if (action.kind === 'shell' && mod.typed && !e.agentId) action.isPersons = true
     const outcome = await sendAndLog($, { kind: 'action', action, isSubagent: e.agentId !== undefined })

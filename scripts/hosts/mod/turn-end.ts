@@ -7,7 +7,7 @@ import { markdown } from '../../text/rows.ts'
 import { toAction } from './adapter.ts'
 import { currentHold, mod } from './context.ts'
 import { log, reportFault } from './screen.ts'
-import { sendAndLog, tellAgent } from './send.ts'
+import { send, sendAndLog, tellAgent } from './send.ts'
 
 const PAUSED = 'Paused for your reply.'
 
@@ -59,6 +59,18 @@ export async function endsTurn($: EngineInterface): Promise<boolean> {
   mod.turn.isEnding = true
   mod.turn.lastWords = [!ending.isRepeat && ending.rows, markdown(outcome.text('append'))]
   return true
+}
+
+/** The agent has given its last answer. This returns why it has to go on, if it has to. */
+export async function tryToStop($: EngineInterface, text: string, isBusy: boolean): Promise<string | undefined> {
+  const { turn } = mod
+  if (turn && !turn.isEnding && !turn.hasAnswered) {
+    const added = markdown((await sendAndLog($, { kind: 'answer', text })).text('append'))
+    if (mod.isTerminal) turn.lastWords = added
+    else log($, added)
+  }
+  if (turn) turn.hasAnswered = false
+  return (await send($, { kind: 'stop', isBusy })).text('send-back')
 }
 
 /** With nobody to ask, the client has no question tool. */

@@ -27,10 +27,10 @@ export function splitAt(line: string, part: string): { before: string; after: st
     /(?:^|&&|;|\n)\s*$/.test(before) &&
     /^(?:&&|$)/.test(after) &&
     !/[;\n]|\|\||(?<!&)&(?!&)/.test(bare(`${part} ${after}`))
-  const words = `${parseCommand({ command: part }).invocations.at(-1)?.words}`
+  const words = `${parseCommand({ command: part }).invocations.at(-1)?.words},`
   const { invocations } = parseCommand({ command: line })
   const isRun =
-    invocations.some((each) => `${each.words}` === words) &&
+    invocations.some((each) => `${each.words},`.startsWith(words)) &&
     !invocations.some(({ program }) => /^(?:exit|export|source|\.)$/.test(program))
   return isAlone && isRun ? { before, after: after.slice(2) } : undefined
 }

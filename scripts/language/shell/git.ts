@@ -10,6 +10,9 @@ export function gitCall(args: string[]): { options: string[]; name: string; rest
   return { options: args.slice(0, Math.max(0, at)), name: args[at] ?? '', rest: at < 0 ? [] : args.slice(at + 1) }
 }
 
+/** The option with which `git commit` stages all that has changed. */
+export const COMMITS_ALL = /^-[qsvn]*a|^--all$/
+
 /** The person's names for git commands. */
 export type Aliases = Record<string, string>
 

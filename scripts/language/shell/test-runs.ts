@@ -5,8 +5,9 @@ import { parseCommand } from './parse.ts'
 
 export interface TestRun {
   kind: 'tests' | 'build'
-  /** The part of the command that ran them. */
+  /** The part of the command that ran them, or else the whole of a chain in which any part may have failed. */
   command: string
+  isChain?: boolean
   /** It is false also where the result cannot be told. */
   hasFailed: boolean
 }
@@ -43,11 +44,13 @@ export function testRunsIn({ command, hasFailed, output = '' }: OtherEvents['ran
     const [kind] = (!/ --(?:help|version)\b/.test(line) && KINDS.find(([, form]) => form.test(line))) || []
     return kind ? { kind, at, command: words.join(' ').replace(/ 2$/, '') } : []
   })
-  const [first, last] = [runs[0], runs.at(-1)]
-  if (!first || !last) return []
+  const last = runs.at(-1)
+  if (!last) return []
   const isOwnExit = invocations.slice(last.at + 1).every(({ program }) => NEVER_FAILS.test(program))
-  const failed = (hasFailed && isOwnExit) || (last.at < invocations.length - 1 && FAILURE.test(output))
-  // Of a chain that failed, it is not known which part did.
-  const isChain = runs.length > 1 || (failed && !FAILURE.test(output) && first.at > 0)
-  return runs.map(({ kind, command: own }) => ({ kind, command: isChain ? command : own, hasFailed: failed }))
+  const printsExit =
+    command.includes('$?') && /^(?:exit\D{0,10})?[1-9]\d{0,2}$/i.test(output.trim().split('\n').at(-1) ?? '')
+  const failed = (hasFailed && isOwnExit) || (last.at < invocations.length - 1 && (printsExit || FAILURE.test(output)))
+  if (!failed) return runs.map(({ kind, command: own }) => ({ kind, command: own, hasFailed: false }))
+  const isChain = invocations.slice(0, last.at).some(({ program }) => program !== 'cd' && !NEVER_FAILS.test(program))
+  return [{ kind: last.kind, command: isChain ? command : last.command, isChain, hasFailed: true }]
 }

@@ -99,6 +99,29 @@ describe('the check before commits', () => {
     expect(await reins.briefs()).toContain('that command made a commit')
   })
 
+  it('has to see the branch that is pushed, and what is staged if it reads that', async () => {
+    const { reins } = await linted('b \n')
+    expect(await reins.refusesCommand('git checkout f && git push')).toContain('as two calls')
+    expect(await reins.refusesCommand('git checkout -b f && git commit -am x && git push')).toBe('')
+    await reins.type('/reins check before-commit git diff --cached --check')
+    for (const command of ['git add -A && git commit', 'git commit -am x'])
+      expect(await reins.refusesCommand(command)).toContain('as two calls')
+    expect(await reins.refusesCommand('git commit')).toBe('')
+    await reins.shell('git add -A')
+    expect(await reins.refusesCommand('git commit')).toContain('trailing whitespace')
+  })
+
+  it('is the one that is accepted when both checks fail, and a new check inherits no acceptance', async () => {
+    const { reins } = await linted()
+    await reins.type('/reins check echo other; false')
+    await reins.refusesCommand('git commit')
+    await reins.answer()
+    expect((await reins.type('/reins check output')).shown).toMatch(/other.*Before the commit.*bug/s)
+    expect((await reins.type('/reins check accept')).shown).toContain('The next commit or push goes ahead')
+    await reins.type('/reins check before-commit false')
+    expect(await reins.refusesCommand('git commit')).toContain('`false`, failed')
+  })
+
   it('lets one call through when its failure is accepted', async () => {
     const { reins } = await linted()
     await reins.refusesCommand('git commit -am x')
@@ -141,6 +164,13 @@ describe('in words', () => {
     ["don't commit unless the tests pass", { 'before-commit': ['test'] }],
     ['make sure `tsc` passes after every change', { check: ['tsc'] }],
     ['run the tests before finishing and lint before you push', { check: ['test'], 'before-commit': ['lint'] }],
+    ["don't tell me it's done until `npm test` passes", { check: ['npm test'] }],
+    ['keep going until `make test` passes', { check: ['make test'] }],
+    ["run pytest -q when you're done", { check: ['pytest -q'] }],
+    ['every commit must pass `make lint`', { 'before-commit': ['make lint'] }],
+    ['run `npm test` in packages/api before you finish', { check: ['cd packages/api && npm test'] }],
+    ["run `npm start` when you're done", {}],
+    ['run `rm -rf tmp` before you finish', {}],
     ["don't run the tests before you commit", {}],
     ['no need to run `make test` before you finish', {}],
     ['add a hook that runs `npm test` before every commit', {}],

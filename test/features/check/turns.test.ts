@@ -103,6 +103,43 @@ describe('at the end of a turn that changed files', () => {
     expect(await reins.answer()).toMatchObject({ appended: `Check could not run (no shell): ${CHECK}`, sentBack: '' })
   })
 
+  it('work in a worktree is checked there', async () => {
+    const { box, reins } = await checked()
+    box.git('worktree', 'add', '-q', '../side')
+    await reins.edit('../side/a.txt', 'bug\n')
+    expect((await reins.answer('Which one?')).appended).toBe(`${FAILED}, in ../side`)
+  })
+
+  it('a question further up, which the agent answers itself, is no way out', async () => {
+    const { reins } = await checked()
+    await reins.edit('a.txt', 'bug\n')
+    expect((await reins.answer('Why did you see the crash? A null.\n\nAll tests pass.')).sentBack).toContain('1 of 3')
+  })
+
+  it('what a background command writes is checked in the turn that its end begins', async () => {
+    const { box, reins } = await checked()
+    await reins.background('./generate.sh')
+    await reins.send({ kind: 'answer', text: 'Started.' })
+    await reins.send({ kind: 'turn-end' })
+    box.put('a.txt', 'bug\n')
+    await reins.send({ kind: 'turn-start' })
+    expect((await reins.answer()).sentBack).toContain('1 of 3')
+  })
+
+  it('if that turn is cut short, the next one says once that the work is unchecked', async () => {
+    const { reins, runs } = await checked()
+    await reins.edit('a.txt', 'bug\n')
+    const shown = []
+    for (const _ of [1, 2]) {
+      await reins.begin('wrap up')
+      shown.push((await reins.answer()).shown)
+    }
+    expect([shown, runs()]).toEqual([
+      [expect.stringContaining('Check not run (the turn that changed the files was cut short)'), ''],
+      0,
+    ])
+  })
+
   it('what a subagent changes after the turn is checked with the next', async () => {
     let agents = [{ name: 'helper' }]
     const { reins } = await checked(runtimeIn, { ports: { agents: async () => agents } })
@@ -177,6 +214,17 @@ describe('the check is not run', () => {
 })
 
 describe('it is run again', () => {
+  it('after it has fixed the files itself, and not after it has only written its log and its report', async () => {
+    const { box, reins } = await checked()
+    await reins.type(
+      '/reins check echo >> runs.txt; wc runs.txt > report.xml; ! grep -q bug a.txt || { echo b > a.txt; false; }',
+    )
+    await reins.edit('a.txt', 'bug\n')
+    expect((await reins.answer()).sentBack).toContain('1 of 3')
+    for (const _ of [1, 2]) expect((await reins.answer()).appended).toContain('Check passed')
+    expect(box.read('runs.txt')).toHaveLength(2)
+  })
+
   it('after a change to an ignored file', async () => {
     const { reins } = await checked()
     await reins.edit('a.txt', 'b\n')
@@ -231,6 +279,8 @@ describe('with no check', () => {
     ['npm test 2>&1 | tail -20', 0, 'ℹ pass 3\nℹ fail 1', 'tests'],
     ['./gradlew :app:test && echo ok', 1, '', 'tests'],
     ['go test ./...', 1, '', 'tests'],
+    ['npm run build && npm test', 1, '', 'tests'],
+    ['npm test >log 2>&1; echo "exit: $?"', 0, 'exit: 1', 'tests'],
     ['cargo build --release', 101, '', 'build'],
     ['npm run build:prod', 2, '', 'build'],
     ['make -j4', 2, '', 'build'],
