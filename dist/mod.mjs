@@ -1908,25 +1908,26 @@ away2.usd:[Math.min(away2.usd?.[0]??usd,usd),usd];return{away:{...away2,hasUnkno
 away:away2&&{...away2,notes:[...away2.notes,note2].slice(-20)}}));function keepForReport({before:run},context){context.update(REPORTING,({reported,earlierSteps=[]})=>run?.
 ended&&!run.skill&&versionOf(run)!==reported?{earlierSteps:[...earlierSteps,...run.steps].slice(-MAX_STEPS)}:{})}function hasReportDue(session){const{run}=storedRunIn(
 session);return!mayAskIn(session)||isSkillRun(run)&&versionOf(run)!==session.read(REPORTING).reported}function isAllReported(session){const{run}=storedRunIn(session);
-return!session.read(LOGGED).unreported&&(!run||versionOf(run)===session.read(REPORTING).reported)}function reportText({host},{run,entries,away:away2,earlier,facts}){
-const cost=away2?.usd&&`Cost: ${dollars(away2.usd[1]-away2.usd[0])}${byEstimate(away2.hasUnknownPrice)}`,line2=[...facts,cost,...away2?.notes??[]].filter(fact=>fact&&
-fact!==run?.lastCheck?.line).join(" \xB7 ");return reportOn(run,{isShort:host.isTerminal,earlier,log:logSections(entries,"###"),facts:line2})}async function reportWork(context,kind){
-const{project,outcome}=context,{away:away2,reported,earlierSteps}=context.read(REPORTING),{unreported:entries=[]}=context.read(LOGGED),latest2=storedRunIn(context).
-run,version=latest2&&versionOf(latest2),run=version===reported?void 0:latest2,limit=limitLine(context);mayAskIn(context)||outcome.add({kind:"notify",text:limit??
-"The unattended work has ended"});const failure=mayAskIn(context)?void 0:failureSince(context,turnId(context));if(!run&&!entries.length&&!failure)return;context.
-update(REPORTING,{reported:version,earlierSteps:void 0}),context.update(LOGGED,{unreported:void 0});const text7=reportText(context,{run,entries,away:away2,earlier:earlierSteps,
-facts:[failure,limit]});if(kind==="say"?outcome.say(markdown(text7)):outcome.add({kind,text:text7}),isSkillRun(run))return;const name=`reports/${fileName(context.
-id)}-${project.files.now()}.md`;await outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,name),()=>`${text7}
-`),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}var showReport=(context,id,back,hasRead=false)=>wholeReport(context,id,back).then(text7=>context.outcome.
-say(!hasRead&&markdown(text7)),error=>refuse(`There is no report: ${causeOf(error)}.`));async function wholeReport(context,id,back){const{project}=context,item2=id?
-await findItem(project,id):void 0;if(item2&&!item2.run)return item2.detail;const session=item2&&await context.records.byId(item2.session)||context,away2=back??session.
-read(REPORTING).away,latest2=item2?.run?await readRun(project,item2.run):storedRunIn(session).run??(away2?void 0:await latestRun(project)),since=away2?.since??latest2?.
-startedAt??0,changed=standing(historyIn(session)).filter(each=>latest2&&each.run===latest2.id||away2&&each.turn>=since),total=changed.length?await totalOf(context,
-changed):void 0,run=latest2&&{...latest2,total:total??latest2.total},open2=back&&(await readInbox(project)).items.map(each=>each.id),isAnswered=entry=>entry.kind===
-"parked"&&open2?.includes(entryId(entry))===false,entries=(await readEntries(project)).entries.filter(each=>each.session===(run?.session??session.id)&&each.at>=
-since&&!isAnswered(each)),limit=limitLine(session);if(!run&&!entries.length&&!away2&&!limit)return"There has been no run in this project.";const seen=back?entries.
-filter(({kind})=>kind==="decision").map(entryId):[];return seen.length&&await closeItems(project,seen),reportText(context,{run,entries,away:away2,facts:[away2&&
-failureSince(session,since),limit,!run&&total&&`Total: ${total}`]})}var MAX_TRIES=12;var FIRST_WAIT_MS=1e4;var LONGEST_WAIT_MS=30*6e4;var LATEST_RESET_MS=24*36e5;var AFTER_RESET_MS=2e4;var clockTime=at=>new Date(at).toTimeString().
+return!session.read(LOGGED).unreported&&(!run||versionOf(run)===session.read(REPORTING).reported)}var costOf=away2=>away2?.usd&&`Cost: ${dollars(away2.usd[1]-away2.
+usd[0])}${byEstimate(away2.hasUnknownPrice)}`;function reportText({host},{run,entries,away:away2,earlier,facts}){const line2=[...facts,costOf(away2),...away2?.notes??
+[]].filter(fact=>fact&&fact!==run?.lastCheck?.line).join(" \xB7 ");return reportOn(run,{isShort:host.isTerminal,earlier,log:logSections(entries,"###"),facts:line2})}
+async function reportWork(context,kind){const{project,outcome}=context,{away:away2,reported,earlierSteps}=context.read(REPORTING),{unreported:entries=[]}=context.
+read(LOGGED),latest2=storedRunIn(context).run,version=latest2&&versionOf(latest2),run=version===reported?void 0:latest2,limit=limitLine(context);mayAskIn(context)||
+outcome.add({kind:"notify",text:limit??"The unattended work has ended"});const failure=mayAskIn(context)?void 0:failureSince(context,turnId(context));if(!run&&!entries.
+length&&!failure)return;context.update(REPORTING,{reported:version,earlierSteps:void 0}),context.update(LOGGED,{unreported:void 0});const text7=reportText(context,
+{run,entries,away:away2,earlier:earlierSteps,facts:[failure,limit]});if(kind==="say"?outcome.say(markdown(text7)):outcome.add({kind,text:text7}),isSkillRun(run))
+return;const name=`reports/${fileName(context.id)}-${project.files.now()}.md`;await outcome.attempt(async()=>replaceFile(project.files,await ownPathToWrite(project,
+name),()=>`${text7}
+`),cause=>`Couldn't write ${OWN_FOLDER}/${name} (${cause}).`)}var showReport=(context,id,back,hasRead=false)=>wholeReport(context,id,back,hasRead).then(text7=>context.
+outcome.say(markdown(text7)),error=>refuse(`There is no report: ${causeOf(error)}.`));async function wholeReport(context,id,back,hasRead=false){const{project}=context,
+item2=id?await findItem(project,id):void 0;if(item2&&!item2.run)return item2.detail;const session=item2&&await context.records.byId(item2.session)||context,away2=back??
+session.read(REPORTING).away,latest2=item2?.run?await readRun(project,item2.run):storedRunIn(session).run??(away2?void 0:await latestRun(project)),since=away2?.
+since??latest2?.startedAt??0,changed=standing(historyIn(session)).filter(each=>latest2&&each.run===latest2.id||away2&&each.turn>=since),total=changed.length?await totalOf(
+context,changed):void 0,run=latest2&&{...latest2,total:total??latest2.total},open2=back&&(await readInbox(project)).items.map(each=>each.id),isAnswered=entry=>entry.
+kind==="parked"&&open2?.includes(entryId(entry))===false,entries=(await readEntries(project)).entries.filter(each=>each.session===(run?.session??session.id)&&each.
+at>=since&&!isAnswered(each)),limit=limitLine(session);if(!run&&!entries.length&&!away2&&!limit)return"There has been no run in this project.";const seen=back?entries.
+filter(({kind})=>kind==="decision").map(entryId):[];return seen.length&&await closeItems(project,seen),hasRead?inline([total&&`Total: ${total}`,costOf(away2)].filter(
+Boolean).join(" \xB7 ")):reportText(context,{run,entries,away:away2,facts:[away2&&failureSince(session,since),limit,!run&&total&&`Total: ${total}`]})}var MAX_TRIES=12;var FIRST_WAIT_MS=1e4;var LONGEST_WAIT_MS=30*6e4;var LATEST_RESET_MS=24*36e5;var AFTER_RESET_MS=2e4;var clockTime=at=>new Date(at).toTimeString().
 slice(0,8);var RETRIES=livePart({failures:0});function reasonToGiveUp({cause,isTemporary},failures,waitMs){return isTemporary?failures>=MAX_TRIES?`${cause}, aft\
 er ${MAX_TRIES} more tries`:waitMs>LATEST_RESET_MS?`${cause}, and it resets in more than a day`:void 0:cause}async function afterFailure({failure,stays},context){
 const state=runIn(context);if(mayAsk(state.modes))return;const hasWorkLeft=!holdOf(state)&&!reachedLimit(context)&&(!state.run?.ended||isAsked(state));if(!failure||
@@ -2936,12 +2937,15 @@ folder),checkoutOf(context,folder)]);return own&&there&&own.commonDir===there.co
 "."):own&&own.top===there?.top||isAtOrUnder(context.folder,folder)?context.folder:void 0}async function runOnWork(context,command2,entries){const folders=new Set(
 entries.flatMap(({folder,from,to})=>from===to?[]:folder)),places=await Promise.all([...folders].map(async folder=>await placeFor(context,folder)??context.folder)),
 [first=context.folder,...rest]=new Set(places);let result=await runOnce(context,command2,first);for(const place of rest)result.kind==="passed"&&(result=await runOnce(
-context,command2,place));return result}var isTheCheck=(session,change)=>change.kind==="shell"&&CHECK_KINDS.some(kind=>change.command.trim()===checkOf(session,kind));
-var LEAVES_FILES=/^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/;async function takeAgentsRun(context,{command:line2,exitCode,
-output}){for(const command2 of exitCode===void 0?[]:CHECK_KINDS.flatMap(kind=>checkOf(context,kind)??[])){const{before="",after}=splitAt(line2,command2)??{};if(after===
-void 0||exitCode&&(before||after)||!parseCommand({command:after}).invocations.every(({words:words3,outputs})=>LEAVES_FILES.test(words3.join(" "))&&!outputs.length))
-continue;if(!isSamePath((await context.ports.workplace?.())?.cwd??"",context.folder))return;const failure={kind:"failed",detail:`exit ${exitCode}`,output};keepVerdict(
-context,await filesNow(context),{command:command2,...exitCode?failure:{kind:"passed"}}),!exitCode&&command2===checkOf(context)&&noteFailedTurn(context,void 0)}}var STEP_CHANGE=storedPart({stepChange:optional(picklist(["measured","missed"]))});var STEP_COMMANDS=livePart({hasRun:false,failed:[]});var agentsEntries=(session,label)=>entriesOf(
+context,command2,place));return result}var isTheCheck=(session,change)=>change.kind==="shell"&&checksIn(session).includes(change.command.trim());var LEAVES_FILES=/^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/;
+var checksIn=session=>CHECK_KINDS.flatMap(kind=>checkOf(session,kind)??[]);var CHAIN=livePart({});async function noteChain(context,{change}){const line2=change.
+kind==="shell"?change.command:"";checksIn(context).some(command2=>line2.startsWith(`${command2} &&`))&&context.update(CHAIN,{chain:{line:line2,files:await filesNow(
+context)}})}async function takeAgentsRun(context,{command:line2,exitCode,output}){const{chain}=context.read(CHAIN);for(const command2 of exitCode===void 0?[]:checksIn(
+context)){const{before="",after}=splitAt(line2,command2)??{};if(after===void 0||exitCode&&(before||after))continue;if(!isSamePath((await context.ports.workplace?.())?.
+cwd??"",context.folder))return;const files=await filesNow(context),isSameTree=chain?.line===line2&&files.tree&&chain.files.tree===files.tree,isHarmless=({program,
+words:words3,outputs})=>!outputs.length&&(LEAVES_FILES.test(words3.join(" "))||program==="git"&&!!isSameTree);if(!parseCommand({command:after}).invocations.every(
+isHarmless))continue;const failure={kind:"failed",detail:`exit ${exitCode}`,output};keepVerdict(context,files,{command:command2,...exitCode?failure:{kind:"passe\
+d"}}),!exitCode&&command2===checkOf(context)&&noteFailedTurn(context,void 0)}}var STEP_CHANGE=storedPart({stepChange:optional(picklist(["measured","missed"]))});var STEP_COMMANDS=livePart({hasRun:false,failed:[]});var agentsEntries=(session,label)=>entriesOf(
 historyIn(session),label).filter(isAgents);async function measure(context,label){const recorder=recorderOf(context);await recorder.settle();const entries=agentsEntries(
 context,label);let fault=context.read(STEP_CHANGE).stepChange==="missed"?"receipts began after this phase did":faultIn(entries);const changes=await changesIn(machineOf(
 context),entries).catch(error=>(fault=messageOf(error),[])),unread=context.read(STEP_COMMANDS).hasRun?recorder.unread:[];return{changes,unrestorable:unrestorableIn(
@@ -3031,33 +3035,34 @@ outcome.add({kind:"append",text:inline(line2)}):!isTold&&!last.isOnScreen&&outco
 ...last,isOnScreen:true}})}var check2={parts:[CHECKS_PART,FAILURES,STEP_CHANGE],hear:offerChecks,commands:{"reins check":checkCommand,"offered checks":(checks,person)=>choose2(person,JSON.
 parse(checks))},briefs,on:{prompt({isMidTurn},person){dropVerdicts(person,({tree,result})=>!tree||!["passed","failed"].includes(result.kind)),ageFailures(person),
 isMidTurn||noteOfTurn(person,{isAnswered:true})},command:(_,person)=>isAgentWorking(person)?void 0:noteOfTurn(person,{isAnswered:true}),recorded:({entries},context)=>dropOutdated(
-context,entries),"turn-start":(_,context)=>beginTurn(context),answer:({text:text7},context)=>checkTurn(context,text7),"step-opened"(_,context){dropVerdicts(context,
-({result})=>result.kind==="could not run"||result.kind==="timed out"),context.update(STEP_CHANGE,{stepChange:void 0}),context.update(STEP_COMMANDS,STEP_COMMANDS.
-initial),context.update(FAILURES,({failedCheck})=>({checkFailures:void 0,failedCheck:failedCheck?.isAccepted&&!failedCheck.at?void 0:failedCheck}))},changed({change},context){
-if(isAlwaysAllowed(context,change)||(change.kind==="edit"&&noteOfTurn(context,{hasEdited:true}),!labelOf(context).run))return;const isMeasured=isMeasuring(context);
-context.update(STEP_CHANGE,({stepChange="measured"})=>({stepChange:isMeasured?stepChange:"missed"}))},async ran(ran,context){const name=clip(oneLine(ran.command.
-slice(0,200)),60),others=context.read(STEP_COMMANDS).failed.filter(each=>each!==name);context.update(STEP_COMMANDS,{hasRun:true,failed:ran.hasFailed?[...others.
-slice(-4),name]:others}),noteRun(context,ran),await takeAgentsRun(context,ran)},async"turn-end"(_,context){if(storedRunIn(context).control.kind!=="aside")return;
-const measured=await measureStep(context,checkOf(context));storedRunIn(context).control.kind==="aside"&&await moveRun(context,addReceipt,receiptOf(context,measured))},
-reset:(_,person)=>hasChecks(person)?setChecks(person,NO_CHECKS):void 0}};var NO_CHECKS=eachCheck(()=>"");var isAlwaysAllowed=(context,change)=>isTheCheck(context,
-change)||change.kind==="shell"&&isOwnReport(change,context.host.bin);function checkCommand(args,person){const{outcome}=person,[word,rest]=firstWord(args);if(/^(?:accept|skip)$/i.
-test(args))return acceptFailure(person);if(/^output$/i.test(args))return showOutput(person);if(/^off$/i.test(args)){const hasBoth=CHECK_KINDS.every(kind=>checkOf(
-person,kind));setChecks(person,NO_CHECKS);for(const kind of CHECK_KINDS)forgetFailure(person,kind);return outcome.say(hasBoth?"Both checks are off.":"The check \
-is off.")}if(word!=="before-commit")return args?choose2(person,{check:args}):showChecks(person);if(!rest)return checkOf(person,word)?showChecks(person):refuseUsage(
-"Name the command: /reins check before-commit npm run lint");choose2(person,{[word]:/^off$/i.test(rest)?"":rest})}function showChecks(person){if(!hasChecks(person))
-return person.outcome.say("No check is set. Name one: /reins check npm test");const set=CHECK_KINDS.flatMap(kind=>{const command2=checkOf(person,kind);return command2?
-`${capitalised(CHECK_NAMES[kind])} is: ${oneLine(command2)}.`:[]});person.outcome.say(`${lines(...set)} /reins check off clears ${set.length>1?"both":"it"}.`)}var RUNS_WHEN={
-check:"Reins runs it when a turn or a phase that changed files ends.","before-commit":"Reins runs it on the files as they are when the agent commits or pushes. \
-A script's commit is checked only afterwards, and its push is not seen."};function choose2(person,checks){setChecks(person,checks),dropVerdicts(person,({result})=>Object.
-values(checks).includes(result.command));for(const kind of CHECK_KINDS){const command2=checks[kind];command2!==void 0&&forgetFailure(person,kind),command2?person.
-outcome.say(`Check set: ${oneLine(command2)}. ${RUNS_WHEN[kind]}`):command2===""&&person.outcome.say(`${capitalised(CHECK_NAMES[kind])} is off.`)}}var OWN_RUN="\
-You need not run it yourself. If you do, run exactly that command, with no pipe, and Reins takes its result.";function briefs(session){const[check22,beforeCommit]=CHECK_KINDS.
-map(kind=>checkOf(session,kind));return{check:{isDefault:!check22,text:check22?`Reins: the person set a check, \`${check22}\`. Reins runs it when you end a turn \
-or close a phase that changed files, shows them the result, and sends you back if it fails. ${OWN_RUN} Where it is meant to fail for now, as with a test written\
- first or a failure that they know of and have not asked you to fix, send "expectFail": "why" to the phase tool, with the phase's done or by itself.`:"Reins: th\
-ere is no check at the end of your work any more."},"before-commit":{isDefault:!beforeCommit,text:beforeCommit?`Reins: the person set a check before commits, \`${beforeCommit}\
-\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files first, so make ${readsIndex(beforeCommit)?"`git add`":"an \
-edit"} and the commit two calls, which can share a reply. ${OWN_RUN}`:"Reins: there is no check before commits any more."}}}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
+context,entries),"change-start":(event,context)=>noteChain(context,event),"turn-start":(_,context)=>beginTurn(context),answer:({text:text7},context)=>checkTurn(
+context,text7),"step-opened"(_,context){dropVerdicts(context,({result})=>result.kind==="could not run"||result.kind==="timed out"),context.update(STEP_CHANGE,{stepChange:void 0}),
+context.update(STEP_COMMANDS,STEP_COMMANDS.initial),context.update(FAILURES,({failedCheck})=>({checkFailures:void 0,failedCheck:failedCheck?.isAccepted&&!failedCheck.
+at?void 0:failedCheck}))},changed({change},context){if(isAlwaysAllowed(context,change)||(change.kind==="edit"&&noteOfTurn(context,{hasEdited:true}),!labelOf(context).
+run))return;const isMeasured=isMeasuring(context);context.update(STEP_CHANGE,({stepChange="measured"})=>({stepChange:isMeasured?stepChange:"missed"}))},async ran(ran,context){
+const name=clip(oneLine(ran.command.slice(0,200)),60),others=context.read(STEP_COMMANDS).failed.filter(each=>each!==name);context.update(STEP_COMMANDS,{hasRun:true,
+failed:ran.hasFailed?[...others.slice(-4),name]:others}),noteRun(context,ran),await takeAgentsRun(context,ran)},async"turn-end"(_,context){if(storedRunIn(context).
+control.kind!=="aside")return;const measured=await measureStep(context,checkOf(context));storedRunIn(context).control.kind==="aside"&&await moveRun(context,addReceipt,
+receiptOf(context,measured))},reset:(_,person)=>hasChecks(person)?setChecks(person,NO_CHECKS):void 0}};var NO_CHECKS=eachCheck(()=>"");var isAlwaysAllowed=(context,change)=>isTheCheck(
+context,change)||change.kind==="shell"&&isOwnReport(change,context.host.bin);function checkCommand(args,person){const{outcome}=person,[word,rest]=firstWord(args);
+if(/^(?:accept|skip)$/i.test(args))return acceptFailure(person);if(/^output$/i.test(args))return showOutput(person);if(/^off$/i.test(args)){const hasBoth=CHECK_KINDS.
+every(kind=>checkOf(person,kind));setChecks(person,NO_CHECKS);for(const kind of CHECK_KINDS)forgetFailure(person,kind);return outcome.say(hasBoth?"Both checks a\
+re off.":"The check is off.")}if(word!=="before-commit")return args?choose2(person,{check:args}):showChecks(person);if(!rest)return checkOf(person,word)?showChecks(
+person):refuseUsage("Name the command: /reins check before-commit npm run lint");choose2(person,{[word]:/^off$/i.test(rest)?"":rest})}function showChecks(person){
+if(!hasChecks(person))return person.outcome.say("No check is set. Name one: /reins check npm test");const set=CHECK_KINDS.flatMap(kind=>{const command2=checkOf(
+person,kind);return command2?`${capitalised(CHECK_NAMES[kind])} is: ${oneLine(command2)}.`:[]});person.outcome.say(`${lines(...set)} /reins check off clears ${set.
+length>1?"both":"it"}.`)}var RUNS_WHEN={check:"Reins runs it when a turn or a phase that changed files ends.","before-commit":"Reins runs it on the files as the\
+y are when the agent commits or pushes. A script's commit is checked only afterwards, and its push is not seen."};function choose2(person,checks){setChecks(person,
+checks),dropVerdicts(person,({result})=>Object.values(checks).includes(result.command));for(const kind of CHECK_KINDS){const command2=checks[kind];command2!==void 0&&
+forgetFailure(person,kind),command2?person.outcome.say(`Check set: ${oneLine(command2)}. ${RUNS_WHEN[kind]}`):command2===""&&person.outcome.say(`${capitalised(CHECK_NAMES[kind])}\
+ is off.`)}}var OWN_RUN="You need not run it yourself. If you do, run exactly that command, with no pipe, and Reins takes its result.";function briefs(session){
+const[check22,beforeCommit]=CHECK_KINDS.map(kind=>checkOf(session,kind));return{check:{isDefault:!check22,text:check22?`Reins: the person set a check, \`${check22}\
+\`. Reins runs it when you end a turn or close a phase that changed files, shows them the result, and sends you back if it fails. ${OWN_RUN} Where it is meant t\
+o fail for now, as with a test written first or a failure that they know of and have not asked you to fix, send "expectFail": "why" to the phase tool, with the \
+phase's done or by itself.`:"Reins: there is no check at the end of your work any more."},"before-commit":{isDefault:!beforeCommit,text:beforeCommit?`Reins: the\
+ person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files first,\
+ so make ${readsIndex(beforeCommit)?"`git add`":"an edit"} and the commit two calls, which can share a reply. ${OWN_RUN}`:"Reins: there is no check before commi\
+ts any more."}}}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
 ell"&&refs&&!base&&!isUnsure);own.length&&checkOf(context,"before-commit")&&await hasCommitted(machineOf(context),own).catch(()=>false)&&context.update(COMMITTED,
 {hasCommitted:true})},changed:(_,context)=>checkAfterwards(context)}};function isWriteIn(folder,effect){const path=effect.kind==="write"?pathWithin(folder,effect.
 path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}function changesByGit(change,check3){

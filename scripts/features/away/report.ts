@@ -15,6 +15,7 @@ import { turnId } from '../../session/turn.ts'
 import { replaceFile } from '../../store/atomic.ts'
 import { causeOf } from '../../store/causes.ts'
 import { OWN_FOLDER, ownPathToWrite } from '../../store/project.ts'
+import { inline } from '../../text/markdown.ts'
 import { fileName } from '../../text/paths.ts'
 import { markdown } from '../../text/rows.ts'
 import { type LogEntry, logSections, readEntries } from './decision-log.ts'
@@ -86,10 +87,12 @@ interface Covered {
   facts: (string | false | undefined)[]
 }
 
+const costOf = (away: Away | undefined): string | undefined =>
+  away?.usd && `Cost: ${dollars(away.usd[1] - away.usd[0])}${byEstimate(away.hasUnknownPrice)}`
+
 function reportText({ host }: Context, { run, entries, away, earlier, facts }: Covered): string {
-  const cost = away?.usd && `Cost: ${dollars(away.usd[1] - away.usd[0])}${byEstimate(away.hasUnknownPrice)}`
   // A run's total has its last check.
-  const line = [...facts, cost, ...(away?.notes ?? [])]
+  const line = [...facts, costOf(away), ...(away?.notes ?? [])]
     .filter((fact) => fact && fact !== run?.lastCheck?.line)
     .join(' · ')
   return reportOn(run, { isShort: host.isTerminal, earlier, log: logSections(entries, '###'), facts: line })
@@ -123,14 +126,14 @@ export async function reportWork(context: Context, kind: 'say' | 'append'): Prom
   )
 }
 
-/** Shows the report on an item of the inbox, or else on the latest run. With `back`, the person has just ended that time away, and with `hasRead` they need not see it again. */
+/** Shows the report on an item of the inbox, or else on the latest run. With `back`, the person has just ended that time away, and with `hasRead` they get only its total and its cost. */
 export const showReport = (context: Context, id: string, back?: Away, hasRead = false): Promise<Verdict> =>
-  wholeReport(context, id, back).then(
-    (text) => context.outcome.say(!hasRead && markdown(text)),
+  wholeReport(context, id, back, hasRead).then(
+    (text) => context.outcome.say(markdown(text)),
     (error) => refuse(`There is no report: ${causeOf(error)}.`),
   )
 
-async function wholeReport(context: Context, id: string, back?: Away): Promise<string> {
+async function wholeReport(context: Context, id: string, back?: Away, hasRead = false): Promise<string> {
   const { project } = context
   const item = id ? await findItem(project, id) : undefined
   if (item && !item.run) return item.detail
@@ -157,6 +160,7 @@ async function wholeReport(context: Context, id: string, back?: Away): Promise<s
   // A decision that the person has now been shown waits for them no longer.
   const seen = back ? entries.filter(({ kind }) => kind === 'decision').map(entryId) : []
   if (seen.length) await closeItems(project, seen)
+  if (hasRead) return inline([total && `Total: ${total}`, costOf(away)].filter(Boolean).join(' · '))
   return reportText(context, {
     run,
     entries,

@@ -15,7 +15,7 @@ import { capitalised, clip, firstWord, lines, oneLine } from '../../text/plain.t
 import { acceptFailure, ageFailures, FAILURES, forgetFailure, showOutput } from './failures.ts'
 import { measureStep, receiptOf, STEP_CHANGE, STEP_COMMANDS } from './measuring.ts'
 import { offerChecks } from './offers.ts'
-import { isTheCheck, readsIndex, takeAgentsRun } from './running.ts'
+import { isTheCheck, noteChain, readsIndex, takeAgentsRun } from './running.ts'
 import { beginTurn, checkTurn, noteOfTurn, noteRun } from './turn-end.ts'
 
 /** Measures each step as it closes, and holds steps and turns to the person's check. `commits.ts` has the other check. */
@@ -33,6 +33,7 @@ export const check: Feature = {
     },
     command: (_, person) => (isAgentWorking(person) ? undefined : noteOfTurn(person, { isAnswered: true })),
     recorded: ({ entries }, context) => dropOutdated(context, entries),
+    'change-start': (event, context) => noteChain(context, event),
     'turn-start': (_, context) => beginTurn(context),
     answer: ({ text }, context) => checkTurn(context, text),
     'step-opened'(_, context) {

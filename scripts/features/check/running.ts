@@ -4,12 +4,19 @@ import type { Context } from '../../kernel/context.ts'
 import type { Change, OtherEvents } from '../../kernel/events.ts'
 import { livePart, type Reader } from '../../kernel/part.ts'
 import { splitAt } from '../../language/shell/chain.ts'
-import { parseCommand } from '../../language/shell/parse.ts'
+import { type Invocation, parseCommand } from '../../language/shell/parse.ts'
 import { CHECK_KINDS } from '../../modes/modes.ts'
 import { checkOf, noteFailedTurn } from '../../session/checks.ts'
 import { checkoutOf } from '../../session/effects.ts'
 import { recordedAsAgents } from '../../session/history.ts'
-import { type CheckResult, filesNow, hasOnlyGainedOutput, keepVerdict, verdictOn } from '../../session/verdicts.ts'
+import {
+  type CheckResult,
+  type FileState,
+  filesNow,
+  hasOnlyGainedOutput,
+  keepVerdict,
+  verdictOn,
+} from '../../session/verdicts.ts'
 import { isAtOrUnder, isSamePath, resolvedPath } from '../../text/paths.ts'
 
 // Runs a check, at most once on the same files.
@@ -80,29 +87,40 @@ export async function runOnWork(context: Context, command: string, entries: Entr
 }
 
 export const isTheCheck = (session: Reader, change: Change): boolean =>
-  change.kind === 'shell' && CHECK_KINDS.some((kind) => change.command.trim() === checkOf(session, kind))
+  change.kind === 'shell' && checksIn(session).includes(change.command.trim())
 
-/** What may follow the check in a chain, since it changes no file. */
+/** What may follow the check in a chain, since it changes no file. Git's other commands show in the tree if they do. */
 const LEAVES_FILES = /^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/
+
+const checksIn = (session: Reader): string[] => CHECK_KINDS.flatMap((kind) => checkOf(session, kind) ?? [])
+
+/** The agent's latest chain that began with a check, and the files as they were then. */
+const CHAIN = livePart<{ chain?: { line: string; files: FileState } }>({})
+
+export async function noteChain(context: Context, { change }: OtherEvents['change-start']): Promise<void> {
+  const line = change.kind === 'shell' ? change.command : ''
+  if (checksIn(context).some((command) => line.startsWith(`${command} &&`)))
+    context.update(CHAIN, { chain: { line, files: await filesNow(context) } })
+}
 
 /** The agent's own run of exactly that command, in the same folder, is as good as one of Reins'. */
 export async function takeAgentsRun(
   context: Context,
   { command: line, exitCode, output }: OtherEvents['ran'],
 ): Promise<void> {
-  for (const command of exitCode === undefined ? [] : CHECK_KINDS.flatMap((kind) => checkOf(context, kind) ?? [])) {
+  const { chain } = context.read(CHAIN)
+  for (const command of exitCode === undefined ? [] : checksIn(context)) {
     const { before = '', after } = splitAt(line, command) ?? {}
     // Of a chain that failed, it is not known which part did.
     if (after === undefined || (exitCode && (before || after))) continue
-    if (
-      !parseCommand({ command: after }).invocations.every(
-        ({ words, outputs }) => LEAVES_FILES.test(words.join(' ')) && !outputs.length,
-      )
-    )
-      continue
     if (!isSamePath((await context.ports.workplace?.())?.cwd ?? '', context.folder)) return
+    const files = await filesNow(context)
+    const isSameTree = chain?.line === line && files.tree && chain.files.tree === files.tree
+    const isHarmless = ({ program, words, outputs }: Invocation): boolean =>
+      !outputs.length && (LEAVES_FILES.test(words.join(' ')) || (program === 'git' && Boolean(isSameTree)))
+    if (!parseCommand({ command: after }).invocations.every(isHarmless)) continue
     const failure = { kind: 'failed', detail: `exit ${exitCode}`, output } as const
-    keepVerdict(context, await filesNow(context), { command, ...(exitCode ? failure : { kind: 'passed' }) })
+    keepVerdict(context, files, { command, ...(exitCode ? failure : { kind: 'passed' }) })
     if (!exitCode && command === checkOf(context)) noteFailedTurn(context, undefined)
   }
 }

@@ -213,6 +213,19 @@ describe('the check is not run', () => {
   })
 })
 
+it.each([
+  ['git checkout -qb f && git commit -qam x && git checkout -q - && git merge -q f', 1],
+  ['git commit -qam x && git checkout -q other', 2],
+])('after the agent ran it and then `%s`, it has run %i times', async (rest, expected) => {
+  const { box, reins, runs } = await checked()
+  box.put('c.txt', 'c\n')
+  for (const args of ['checkout -qb other', 'add -A', 'commit -qm c', 'checkout -q -']) box.git(...args.split(' '))
+  await reins.edit('a.txt', 'b\n')
+  await reins.shell(`${CHECK} && ${rest}`)
+  await reins.send({ kind: 'ran', command: `${CHECK} && ${rest}`, hasFailed: false, exitCode: 0 })
+  expect([(await reins.answer()).appended, runs()]).toEqual([PASSED, expected])
+})
+
 describe('it is run again', () => {
   it('after it has fixed the files itself, and not after it has only written its log and its report', async () => {
     const { box, reins } = await checked()
