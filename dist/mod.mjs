@@ -3064,13 +3064,13 @@ phase's done or by itself.`:"Reins: there is no check at the end of your work an
  so make ${readsIndex(beforeCommit)?"`git add`":"an edit"} and the commit two calls, which can share a reply. ${OWN_RUN}`:"Reins: there is no check before commi\
 ts any more."}}}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
 ell"&&refs&&!base&&!isUnsure);own.length&&checkOf(context,"before-commit")&&await hasCommitted(machineOf(context),own).catch(()=>false)&&context.update(COMMITTED,
-{hasCommitted:true})},changed:(_,context)=>checkAfterwards(context)}};function isWriteIn(folder,effect){const path=effect.kind==="write"?pathWithin(folder,effect.
-path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}function changesByGit(change,check3){
-if(change.kind!=="shell")return false;const calls=parseCommand(change).invocations.flatMap(({program,args})=>program==="git"?gitCall(args):[]),before=deed=>calls.
-slice(0,Math.max(0,calls.findLastIndex(({name})=>name===deed))),switches=before("push").some(({name,rest})=>/^(?:checkout|switch)$/.test(name)&&!rest.some(arg=>/^-[bc]$/i.
-test(arg))),stages=before("commit").some(({name})=>/^(?:add|stage)$/.test(name))||calls.some(({name,rest})=>name==="commit"&&rest.some(arg=>COMMITS_ALL.test(arg)));
-return switches||stages&&readsIndex(check3)}var isDeed=effect=>"name"in effect;async function checksItself(context,change,command2){const parts=change.kind==="s\
-hell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(context,{kind:"shell",command:text7}),[{effects:before},{effects:after}]=await Promise.
+{hasCommitted:true})},changed:({change},context)=>checkAfterwards(change,context)}};function isWriteIn(folder,effect){const path=effect.kind==="write"?pathWithin(
+folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var gitCallsIn=change=>change.
+kind==="shell"?parseCommand(change).invocations.flatMap(({program,args})=>program==="git"?gitCall(args):[]):[];var switchesBranch=({name,rest})=>/^(?:checkout|switch)$/.
+test(name)&&!rest.some(arg=>/^-[bc]$/i.test(arg));var stages=({name,rest})=>/^(?:add|stage)$/.test(name)||name==="commit"&&rest.some(arg=>COMMITS_ALL.test(arg));
+function changesByGit(change,check3){const calls=gitCallsIn(change),upTo=deed=>calls.slice(0,calls.findLastIndex(({name})=>name===deed)+1);return upTo("push").some(
+switchesBranch)||readsIndex(check3)&&upTo("commit").some(stages)}var isDeed=effect=>"name"in effect;async function checksItself(context,change,command2){const parts=change.
+kind==="shell"&&splitAt(change.command,command2);if(!parts)return false;const read=text7=>effectsNow(context,{kind:"shell",command:text7}),[{effects:before},{effects:after}]=await Promise.
 all([read(parts.before),read(`${parts.before} ${parts.after}`)]),rest=after.slice(before.length);return rest.filter(isDeed).every(({folder=""})=>isSamePath(folder.
 replace(/\/$/,""),context.folder))&&!before.some(isDeed)&&rest.slice(0,rest.findLastIndex(isDeed)).every(isDeed)}async function guardCommit(change,context){const command2=checkOf(
 context,"before-commit");if(!command2||change.kind==="edit")return;const{effects}=await effectsNow(context,change);if(!effects.some(isDeed)||await checksItself(
@@ -3083,11 +3083,11 @@ pted.`,"the check was interrupted");if(!keepResult(context,result,"commit")){con
 context,`Reins: ${checkLine(result,`before the ${name}`)}`),context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:checkLine(
 result,`before the ${name}`)}),offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the pe\
 rson.";return refuse(withOutput(result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. T\
-hey can let one ${name} through with /reins check accept.`),`no ${name} while the check fails`)}}async function checkAfterwards(context){const command2=checkOf(
-context,"before-commit");if(!command2||readsIndex(command2)||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted))return;context.update(COMMITTED,
-{hasCommitted:false});const result=await runOnce(context,command2);result===context.read(COMMITTED).letThrough||!keepResult(context,result,"commit")||(context.outcome.
-say({kind:"failed",text:checkLine(result,"after a commit that Reins could not hold back")}),tellAgentLater(context,withOutput(result,`Reins: that command made a\
- commit, and on its files ${failureText(result)}. Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
+hey can let one ${name} through with /reins check accept.`),`no ${name} while the check fails`)}}async function checkAfterwards(change,context){const command2=checkOf(
+context,"before-commit");if(!command2||readsIndex(command2)||change.kind==="edit"||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted)||(context.
+update(COMMITTED,{hasCommitted:false}),gitCallsIn(change).some(switchesBranch)))return;const result=await runOnce(context,command2);result===context.read(COMMITTED).
+letThrough||!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"after a commit that Reins could not hold back")}),tellAgentLater(
+context,withOutput(result,`Reins: that command made a commit, and on its files ${failureText(result)}. Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
 ow got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`;var MIN_WORDS=5;
 var MIN_OWN_WORDS=2;var NO_ATTEMPT=pattern("^ [ok|yes|great|cool|good|thanks|fine] [and] [now|next|then] [please|just|can you|lets] (add|write|create|generate|i\

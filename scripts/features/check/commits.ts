@@ -38,7 +38,7 @@ export const commitCheck: Feature = {
       )
         context.update(COMMITTED, { hasCommitted: true })
     },
-    changed: (_, context) => checkAfterwards(context),
+    changed: ({ change }, context) => checkAfterwards(change, context),
   },
 }
 
@@ -51,27 +51,24 @@ function isWriteIn(folder: string, effect: Effect): boolean {
   )
 }
 
+type GitCall = ReturnType<typeof gitCall>
+
+const gitCallsIn = (change: Change): GitCall[] =>
+  change.kind === 'shell'
+    ? parseCommand(change).invocations.flatMap(({ program, args }) => (program === 'git' ? gitCall(args) : []))
+    : []
+
+const switchesBranch = ({ name, rest }: GitCall): boolean =>
+  /^(?:checkout|switch)$/.test(name) && !rest.some((arg) => /^-[bc]$/i.test(arg))
+
+const stages = ({ name, rest }: GitCall): boolean =>
+  /^(?:add|stage)$/.test(name) || (name === 'commit' && rest.some((arg) => COMMITS_ALL.test(arg)))
+
 /** Whether a call switches branch before it pushes, or stages before a check that reads what is staged. */
 function changesByGit(change: Change, check: string): boolean {
-  if (change.kind !== 'shell') return false
-  const calls = parseCommand(change).invocations.flatMap(({ program, args }) =>
-    program === 'git' ? gitCall(args) : [],
-  )
-  const before = (deed: string) =>
-    calls.slice(
-      0,
-      Math.max(
-        0,
-        calls.findLastIndex(({ name }) => name === deed),
-      ),
-    )
-  const switches = before('push').some(
-    ({ name, rest }) => /^(?:checkout|switch)$/.test(name) && !rest.some((arg) => /^-[bc]$/i.test(arg)),
-  )
-  const stages =
-    before('commit').some(({ name }) => /^(?:add|stage)$/.test(name)) ||
-    calls.some(({ name, rest }) => name === 'commit' && rest.some((arg) => COMMITS_ALL.test(arg)))
-  return switches || (stages && readsIndex(check))
+  const calls = gitCallsIn(change)
+  const upTo = (deed: string): GitCall[] => calls.slice(0, calls.findLastIndex(({ name }) => name === deed) + 1)
+  return upTo('push').some(switchesBranch) || (readsIndex(check) && upTo('commit').some(stages))
 }
 
 const isDeed = (effect: Effect): effect is Extract<Effect, { name: string }> => 'name' in effect
@@ -133,12 +130,14 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
 }
 
 /** A script can commit, or change the files before a commit, where no reading of its command would tell. */
-async function checkAfterwards(context: Context): Promise<void> {
+async function checkAfterwards(change: Change, context: Context): Promise<void> {
   const command = checkOf(context, 'before-commit')
-  if (!command || readsIndex(command)) return
+  if (!command || readsIndex(command) || change.kind === 'edit') return
   await recorderOf(context).settle()
   if (!context.read(COMMITTED).hasCommitted) return
   context.update(COMMITTED, { hasCommitted: false })
+  // The files are then another branch's, and no longer those that were committed.
+  if (gitCallsIn(change).some(switchesBranch)) return
   const result = await runOnce(context, command)
   if (result === context.read(COMMITTED).letThrough || !keepResult(context, result, 'commit')) return
   context.outcome.say({ kind: 'failed', text: checkLine(result, 'after a commit that Reins could not hold back') })
