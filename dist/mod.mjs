@@ -3021,10 +3021,10 @@ if(verdict.kind==="interrupted")return noteOfTurn(context,{last:void 0}),context
 return noteLine(context,last);const result=excused(context,await withCaveats(context,verdict,entries),"turn",expectFail);if(noteLine(context,{verdict,line:checkLine(
 result),hasFailed:hasFailed(result)}),!keepResult(context,result,"turn"))return;if(noteOfTurn(context,{failures:failures+1}),mayAskIn(context)&&endsOnQuestion(answer2)||
 hasHelpers||isStopped()||holdIn(context)||result.kind==="could not run"||failures+1>=MAX_FAILURES)return tellAgentLater(context,withOutput(result,`Reins: at the\
- end of your last turn ${failureText(result)}.`));const text7=withOutput(result,`Reins: ${failureText(result)}. That is failure ${failures+1} of ${MAX_FAILURES}\
-.`,"If your work caused it, or it is part of your task, fix it. If not, or it is meant to fail for now, change nothing and say so. Either way, end on your whole\
- answer again.");sendBack(context,text7),context.host.isTerminal&&context.outcome.say(detail(`The check ${result.kind} (${result.detail}), so the agent is sent \
-back.`))}async function noteUnchecked(context,command2){const{cutShort:cutShort2}=endingIn(context);!cutShort2||!await workOfTurn(context,cutShort2)||verdictOn(
+ end of your last turn ${failureText(result)}.`));const text7=withOutput(result,`Reins: ${failureText(result)}. That is try ${failures+1} of ${MAX_FAILURES} in \
+this turn.`,"If your work caused it, or it is part of your task, fix it. If not, or it is meant to fail for now, change nothing and say so. Either way, end on y\
+our whole answer again.");sendBack(context,text7),context.host.isTerminal&&context.outcome.say(detail(`The check ${result.kind} (${result.detail}), so the agent\
+ is sent back.`))}async function noteUnchecked(context,command2){const{cutShort:cutShort2}=endingIn(context);!cutShort2||!await workOfTurn(context,cutShort2)||verdictOn(
 context,await filesNow(context),command2)||(noteOfTurn(context,{cutShort:void 0}),context.outcome.say(detail(checkLine({command:command2,kind:"not run",detail:"\
 the turn that changed the files was cut short"}))))}async function noteFailedRuns(context){const runs=Object.values(endingIn(context).runs??{}),failed2=runs.find(
 ({hasFailed:hasFailed2})=>hasFailed2);if(!failed2)return runs.length?noteLine(context,void 0):void 0;const line2=`The last run ${failed2.isChain?"":`of the ${failed2.
@@ -3059,10 +3059,10 @@ forgetFailure(person,kind),command2?person.outcome.say(`Check set: ${oneLine(com
 const[check22,beforeCommit]=CHECK_KINDS.map(kind=>checkOf(session,kind));return{check:{isDefault:!check22,text:check22?`Reins: the person set a check, \`${check22}\
 \`. Reins runs it when you end a turn or close a phase that changed files, shows them the result, and sends you back if it fails. ${OWN_RUN} Where it is meant t\
 o fail for now, as with a test written first or a failure that they know of and have not asked you to fix, send "expectFail": "why" to the phase tool, with the \
-phase's done or by itself.`:"Reins: there is no check at the end of your work any more."},"before-commit":{isDefault:!beforeCommit,text:beforeCommit?`Reins: the\
- person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files first,\
- so make ${readsIndex(beforeCommit)?"`git add`":"an edit"} and the commit two calls, which can share a reply. ${OWN_RUN}`:"Reins: there is no check before commi\
-ts any more."}}}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
+phase's done, or by itself in each such turn.`:"Reins: there is no check at the end of your work any more."},"before-commit":{isDefault:!beforeCommit,text:beforeCommit?
+`Reins: the person set a check before commits, \`${beforeCommit}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the f\
+iles first, so make ${readsIndex(beforeCommit)?"`git add`":"an edit"} and the commit two calls, which can share a reply. ${OWN_RUN}`:"Reins: there is no check b\
+efore commits any more."}}}var COMMITTED=livePart({});var commitCheck={guard:guardCommit,on:{async recorded({entries},context){const own=entries.filter(({by,base,refs,isUnsure})=>by==="sh\
 ell"&&refs&&!base&&!isUnsure);own.length&&checkOf(context,"before-commit")&&await hasCommitted(machineOf(context),own).catch(()=>false)&&context.update(COMMITTED,
 {hasCommitted:true})},changed:({change},context)=>checkAfterwards(change,context)}};function isWriteIn(folder,effect){const path=effect.kind==="write"?pathWithin(
 folder,effect.path):void 0;return path!==void 0&&!path.startsWith(".git/")&&!hasBuildName(path)||effect.kind==="write"&&effect.path===folder}var gitCallsIn=change=>change.

@@ -2197,9 +2197,9 @@ e,{hasEnded:!0}),!n)return w_(e);let s=()=>V(e).turn.toldToStop==="all",r=!!(awa
 let i=await Xh(e);if(!i)return y_(e,n);let o=await Gf(e,n,i),{last:a,failures:c=0,expectFail:l}=zr(e);if(o.kind==="interrupted")return ln(e,{last:void 0}),e.outcome.
 say(et(Nt(o)));if(o===a?.verdict&&!l)return Vf(e,a);let u=aa(e,await Wf(e,o,i),"turn",l);if(Vf(e,{verdict:o,line:Nt(u),hasFailed:Ts(u)}),!ca(e,u,"turn"))return;
 if(ln(e,{failures:c+1}),Be(e)&&zw(t)||r||s()||ve(e)||u.kind==="could not run"||c+1>=oa)return $e(e,Ui(u,`Reins: at the end of your last turn ${Bi(u)}.`));let d=Ui(
-u,`Reins: ${Bi(u)}. That is failure ${c+1} of ${oa}.`,"If your work caused it, or it is part of your task, fix it. If not, or it is meant to fail for now, chang\
-e nothing and say so. Either way, end on your whole answer again.");tu(e,d),e.host.isTerminal&&e.outcome.say(et(`The check ${u.kind} (${u.detail}), so the agent\
- is sent back.`))}async function y_(e,t){let{cutShort:n}=zr(e);!n||!await Xh(e,n)||Bf(e,await rr(e),t)||(ln(e,{cutShort:void 0}),e.outcome.say(et(Nt({command:t,
+u,`Reins: ${Bi(u)}. That is try ${c+1} of ${oa} in this turn.`,"If your work caused it, or it is part of your task, fix it. If not, or it is meant to fail for n\
+ow, change nothing and say so. Either way, end on your whole answer again.");tu(e,d),e.host.isTerminal&&e.outcome.say(et(`The check ${u.kind} (${u.detail}), so \
+the agent is sent back.`))}async function y_(e,t){let{cutShort:n}=zr(e);!n||!await Xh(e,n)||Bf(e,await rr(e),t)||(ln(e,{cutShort:void 0}),e.outcome.say(et(Nt({command:t,
 kind:"not run",detail:"the turn that changed the files was cut short"}))))}async function w_(e){let t=Object.values(zr(e).runs??{}),n=t.find(({hasFailed:r})=>r);
 if(!n)return t.length?Vf(e,void 0):void 0;let s=`The last run ${n.isChain?"":`of the ${n.kind} `}failed: ${K(x(n.command.slice(0,200)),60)}`;s!==zr(e).last?.line&&
 await Xh(e)&&Vf(e,{line:s,hasFailed:!0})}var uR={parts:[nb,Kt,ua],hear:eR,commands:{"reins check":v_,"offered checks":(e,t)=>Yh(t,JSON.parse(e))},briefs:S_,on:{prompt({isMidTurn:e},t){ia(t,({tree:n,result:s})=>!n||
@@ -2220,9 +2220,9 @@ let s=t[n];s!==void 0&&Wh(e,n),s?e.outcome.say(`Check set: ${x(s)}. ${b_[n]}`):s
 lf. If you do, run exactly that command, with no pipe, and Reins takes its result.";function S_(e){let[t,n]=Se.map(s=>Re(e,s));return{check:{isDefault:!t,text:t?
 `Reins: the person set a check, \`${t}\`. Reins runs it when you end a turn or close a phase that changed files, shows them the result, and sends you back if it \
 fails. ${lR} Where it is meant to fail for now, as with a test written first or a failure that they know of and have not asked you to fix, send "expectFail": "w\
-hy" to the phase tool, with the phase's done or by itself.`:"Reins: there is no check at the end of your work any more."},"before-commit":{isDefault:!n,text:n?`\
-Reins: the person set a check before commits, \`${n}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files first, \
-so make ${la(n)?"`git add`":"an edit"} and the commit two calls, which can share a reply. ${lR}`:"Reins: there is no check before commits any more."}}}var Bc=ke({}),pR={guard:P_,on:{async recorded({entries:e},t){let n=e.filter(({by:s,base:r,refs:i,isUnsure:o})=>s==="shell"&&i&&!r&&!o);n.length&&Re(t,"before-co\
+hy" to the phase tool, with the phase's done, or by itself in each such turn.`:"Reins: there is no check at the end of your work any more."},"before-commit":{isDefault:!n,
+text:n?`Reins: the person set a check before commits, \`${n}\`. Reins runs it when you commit or push, and refuses that call if it fails. It has to see the files\
+ first, so make ${la(n)?"`git add`":"an edit"} and the commit two calls, which can share a reply. ${lR}`:"Reins: there is no check before commits any more."}}}var Bc=ke({}),pR={guard:P_,on:{async recorded({entries:e},t){let n=e.filter(({by:s,base:r,refs:i,isUnsure:o})=>s==="shell"&&i&&!r&&!o);n.length&&Re(t,"before-co\
 mmit")&&await Eu(be(t),n).catch(()=>!1)&&t.update(Bc,{hasCommitted:!0})},changed:({change:e},t)=>A_(e,t)}};function x_(e,t){let n=t.kind==="write"?Ee(e,t.path):
 void 0;return n!==void 0&&!n.startsWith(".git/")&&!Ot(n)||t.kind==="write"&&t.path===e}var dR=e=>e.kind==="shell"?cn(e).invocations.flatMap(({program:t,args:n})=>t===
 "git"?sr(n):[]):[],mR=({name:e,rest:t})=>/^(?:checkout|switch)$/.test(e)&&!t.some(n=>/^-[bc]$/i.test(n)),$_=({name:e,rest:t})=>/^(?:add|stage)$/.test(e)||e==="c\

@@ -21,7 +21,7 @@ describe('in a plain session', () => {
     box.put('../home/.claude/reins.json', JSON.stringify({ check: CHECK }))
     model.script(...[1, 2, 3, 4].flatMap((n) => [write('a.txt', `bug ${n}\n`), 'All good.']))
     expect((await print('fix it')).out).toBe(`All good.\n\nCheck failed (exit 1): ${CHECK}\n`)
-    expect([runs(), heard()]).toEqual([3, expect.stringMatching(/failure 2 of 3.*bug 2/s)])
+    expect([runs(), heard()]).toEqual([3, expect.stringMatching(/try 2 of 3.*bug 2/s)])
   })
 
   it("a commit waits for its check, and the agent's own run of a check is not repeated", async () => {

@@ -130,7 +130,7 @@ function briefs(session: Reader): Briefs {
     check: {
       isDefault: !check,
       text: check
-        ? `Reins: the person set a check, \`${check}\`. Reins runs it when you end a turn or close a phase that changed files, shows them the result, and sends you back if it fails. ${OWN_RUN} Where it is meant to fail for now, as with a test written first or a failure that they know of and have not asked you to fix, send "expectFail": "why" to the phase tool, with the phase's done or by itself.`
+        ? `Reins: the person set a check, \`${check}\`. Reins runs it when you end a turn or close a phase that changed files, shows them the result, and sends you back if it fails. ${OWN_RUN} Where it is meant to fail for now, as with a test written first or a failure that they know of and have not asked you to fix, send "expectFail": "why" to the phase tool, with the phase's done, or by itself in each such turn.`
         : 'Reins: there is no check at the end of your work any more.',
     },
     'before-commit': {

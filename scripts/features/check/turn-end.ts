@@ -112,7 +112,7 @@ export async function checkTurn(context: Context, answer = ''): Promise<void> {
     return tellAgentLater(context, withOutput(result, `Reins: at the end of your last turn ${failureText(result)}.`))
   const text = withOutput(
     result,
-    `Reins: ${failureText(result)}. That is failure ${failures + 1} of ${MAX_FAILURES}.`,
+    `Reins: ${failureText(result)}. That is try ${failures + 1} of ${MAX_FAILURES} in this turn.`,
     'If your work caused it, or it is part of your task, fix it. If not, or it is meant to fail for now, change nothing and say so. Either way, end on your whole answer again.',
   )
   sendBack(context, text)
