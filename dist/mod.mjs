@@ -1410,38 +1410,37 @@ now)}}var stagingPair=(before,now)=>before&&now&&(before.staging||now.staging)?[
 base,folder)}/${path}`}var pathsInTree=({folder,base},shown)=>shown.flatMap(path=>pathWithin(folder,resolvedPath(base??folder,path))??[]);var pathsOf=({path,renamedFrom})=>renamedFrom?[path,renamedFrom]:[path];async function comparing(project,span,options2,only){const{from,to,except=[]}=span,store=await existingStoreOf(
 project,span),wanted=pathsInTree(span,only??[]).map(path=>`:(top,literal)${path}`);if(!store||only&&!wanted.length)return;const diff=["-c","core.quotePath=false",
 "diff-tree","-r","-M","--ignore-submodules"],prefixes=[`--src-prefix=a/${shownPath(span,"")}`,`--dst-prefix=b/${shownPath(span,"")}`],excluded=pathsInTree(span,
-except).map(path=>`:(top,literal,exclude)${path}`);return borrowing(store,[...diff,...prefixes,...options2,from,to,"--",...excluded,...wanted],span.others)}async function patchLaunches(machine,entries,options2=[],only){
-const spans=await netSpans(machine,entries.filter(({isCopy})=>!isCopy));return(await Promise.all(spans.map(({span})=>comparing(machine.project,span,["-p",...options2],
-only)))).filter(launch=>launch!==void 0)}async function filesNamed(machine,entries,typed){const name=typed.replaceAll("\\","/").replace(/^(?:\.\/|@)|\/$/g,""),files=(await changesIn(
-machine,entries)).map(pathsOf),whole=files.filter(names=>names.some(path=>path===typed||`${path}/`.startsWith(`${name}/`))),ending=files.filter(names=>names.some(
-path=>path.endsWith(`/${name}`)));if(whole.length||ending.length===1)return(whole.length?whole:ending).flat();const options2=listed((ending.length?ending:files).
-map(([path=""])=>path));throw new Error(`${quoted(typed)} is not one of the files that changed there (${options2||"none"})`)}var NOTES={A:"new",D:"deleted",T:"l\
-ink or file"};async function changesInSpan({project,run},span){async function compare(...options2){const launch=await comparing(project,span,["-z","--raw",...options2]);
-return launch?outputOf(run,launch):""}return parseChanges(span,(await compare("--numstat").catch(()=>compare("--no-renames"))).split("\0"))}async function joined(machine,spans,last){
-const stores=(await Promise.all(spans.map(span=>existingStoreOf(machine.project,span)))).flatMap(store2=>store2??[]),store=stores.at(-1);if(!store)return last;const others=[
-...new Set(stores.map(({path})=>path))].filter(path=>path!==store.path),changes=spans.map(span=>({...span,except:pathsInTree(span,span.except??[])}));return{...last,
-...await runScript(machine,"netChange",{store,others,changes}),others,except:void 0}}async function netSpans(machine,entries){const withChanges=async span=>({span,
-changes:await changesInSpan(machine,span)}),all=spansOf(entries),net=[];for(const last of new Map(all.map(span=>[span.folder,span])).values()){const spans=all.filter(
-({folder})=>folder===last.folder),parts=[];for(const span of spans)parts.push(await withChanges(span));const paths=parts.flatMap(({changes})=>changes.flatMap(pathsOf)),
-whole=new Set(paths).size<paths.length&&await joined(machine,spans,last).then(withChanges,()=>{});net.push(...whole?[whole]:parts)}return net}async function changesIn(machine,entries){
-const all=new Map;for(const change of(await netSpans(machine,entries)).flatMap(({changes})=>changes)){const earlier=all.get(change.path);earlier?earlier.ids[0]===
-change.ids[1]?all.delete(change.path):all.set(change.path,{...earlier,note:"changed more than once",lines:void 0}):all.set(change.path,change)}return[...all.values()]}
-async function commitsIn({project,run},entries){const subjects=new Map;for(const entry of entries){const{head:[start2]=[],refs={}}=entry,moves=Object.entries(refs).
-filter(([name,[,after]])=>!name.startsWith(STASH)&&/^\w+$/.test(after)),store=moves.length?await existingStoreOf(project,entry):void 0;if(!store)continue;const known=[
-start2,...moves.map(([,[before]])=>before)].filter(each=>/^\w+$/.test(each??"")),range=[...moves.map(([,[,after]])=>after),"--not",...known],log2=await askRepository(
-run,store,["rev-list","--reverse","-200","--format=%s",...range,"--"]);for(const[,id="",subject=""]of log2.matchAll(/^commit (\w+)\n(.*)$/gm))subjects.set(id,subject)}
-return[...subjects.values()]}var ONLY_MOVES=/^(?:reset|branch|checkout|clone|fetch|initial pull)\b|^[^:]*: fast-forward$|^$/i;async function hasCommitted({project,
-run},entries){for(const entry of entries)for(const[name,[before,after]]of Object.entries(entry.refs??{})){const store=(name==="HEAD"||name.startsWith("refs/head\
-s/"))&&/^\w+$/.test(after)?await existingStoreOf(project,entry):void 0;if(!store)continue;const moves=[...(await askRepository(run,store,["log","-g","-200","--n\
-o-show-signature","--format=%H %gs",name,"--"])).matchAll(/^(\w+) (.*)$/gm)],start2=moves.findIndex(([,id])=>id===(name==="HEAD"?entry.head?.[0]:before));if(moves.
-slice(0,start2<0?void 0:start2).some(([,,how=""])=>!ONLY_MOVES.test(how)))return true}return false}function unrestorableIn(entries){const all=new Map;for(const item2 of entries.
-flatMap(({unkept=[]})=>unkept)){const wasNew=all.get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.delete(item2.path):wasNew||all.set(item2.path,
-item2)}return[...all.values()]}var notableUnrestorableIn=entries=>unrestorableIn(entries).filter(each=>!isBuildOutput(each));function parseChanges(span,fields){
-const changes=[];let at=0;const nextPath=()=>shownPath(span,fields[at++]??"");for(;fields[at]?.startsWith(":");){const[oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.
-slice(1).split(" ")??[],renamedFrom=status.startsWith("R")?nextPath():void 0,renamed=renamedFrom&&`renamed from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode===
-"100755"?"now executable":"no longer executable";changes.push({path:nextPath(),renamedFrom,ids:[oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}
-for(const change of changes){const[added="",removed="",path]=fields[at++]?.split("	")??[];path===""&&change.renamedFrom&&(at+=2),/^\d/.test(added)&&(change.lines=
-[Number(added),Number(removed)])}return changes}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
+except).map(path=>`:(top,literal,exclude)${path}`);return borrowing(store,[...diff,...prefixes,...options2,from,to,"--",...excluded,...wanted],span.others)}async function patchLaunches(project,net,options2=[],only){
+return(await Promise.all(net.filter(({span})=>!span.isCopy).map(({span})=>comparing(project,span,["-p",...options2],only)))).filter(launch=>launch!==void 0)}async function filesNamed(machine,entries,typed){
+const name=typed.replaceAll("\\","/").replace(/^(?:\.\/|@)|\/$/g,""),files=(await changesIn(machine,entries)).map(pathsOf),whole=files.filter(names=>names.some(
+path=>path===typed||`${path}/`.startsWith(`${name}/`))),ending=files.filter(names=>names.some(path=>path.endsWith(`/${name}`)));if(whole.length||ending.length===
+1)return(whole.length?whole:ending).flat();const options2=listed((ending.length?ending:files).map(([path=""])=>path));throw new Error(`${quoted(typed)} is not o\
+ne of the files that changed there (${options2||"none"})`)}var NOTES={A:"new",D:"deleted",T:"link or file"};async function changesInSpan({project,run},span){async function compare(...options2){
+const launch=await comparing(project,span,["-z","--raw",...options2]);return launch?outputOf(run,launch):""}return parseChanges(span,(await compare("--numstat").
+catch(()=>compare("--no-renames"))).split("\0"))}async function joined(machine,spans,last){const stores=(await Promise.all(spans.map(span=>existingStoreOf(machine.
+project,span)))).flatMap(store2=>store2??[]),store=stores.at(-1);if(!store)return last;const others=[...new Set(stores.map(({path})=>path))].filter(path=>path!==
+store.path),changes=spans.map(span=>({...span,except:pathsInTree(span,span.except??[])}));return{...last,...await runScript(machine,"netChange",{store,others,changes}),
+others,except:void 0}}async function netSpans(machine,entries){const withChanges=async span=>({span,changes:await changesInSpan(machine,span)}),all=spansOf(entries),
+net=[];for(const last of new Map(all.map(span=>[span.folder,span])).values()){const spans=all.filter(({folder})=>folder===last.folder),parts=[];for(const span of spans)
+parts.push(await withChanges(span));const paths=parts.flatMap(({changes})=>changes.flatMap(pathsOf)),whole=new Set(paths).size<paths.length&&await joined(machine,
+spans,last).then(withChanges,()=>{});net.push(...whole?[whole]:parts)}return net}var changesIn=(machine,entries)=>netSpans(machine,entries).then(changesOf);function changesOf(net){
+const all=new Map;for(const change of net.flatMap(({changes})=>changes)){const earlier=all.get(change.path);earlier?earlier.ids[0]===change.ids[1]?all.delete(change.
+path):all.set(change.path,{...earlier,note:"changed more than once",lines:void 0}):all.set(change.path,change)}return[...all.values()]}async function commitsIn({
+project,run},entries){const subjects=new Map;for(const entry of entries){const{head:[start2]=[],refs={}}=entry,moves=Object.entries(refs).filter(([name,[,after]])=>!name.
+startsWith(STASH)&&/^\w+$/.test(after)),store=moves.length?await existingStoreOf(project,entry):void 0;if(!store)continue;const known=[start2,...moves.map(([,[before]])=>before)].
+filter(each=>/^\w+$/.test(each??"")),range=[...moves.map(([,[,after]])=>after),"--not",...known],log2=await askRepository(run,store,["rev-list","--reverse","-20\
+0","--format=%s",...range,"--"]);for(const[,id="",subject=""]of log2.matchAll(/^commit (\w+)\n(.*)$/gm))subjects.set(id,subject)}return[...subjects.values()]}var ONLY_MOVES=/^(?:reset|branch|checkout|clone|fetch|initial pull)\b|^[^:]*: fast-forward$|^$/i;
+async function hasCommitted({project,run},entries){for(const entry of entries)for(const[name,[before,after]]of Object.entries(entry.refs??{})){const store=(name===
+"HEAD"||name.startsWith("refs/heads/"))&&/^\w+$/.test(after)?await existingStoreOf(project,entry):void 0;if(!store)continue;const moves=[...(await askRepository(
+run,store,["log","-g","-200","--no-show-signature","--format=%H %gs",name,"--"])).matchAll(/^(\w+) (.*)$/gm)],start2=moves.findIndex(([,id])=>id===(name==="HEAD"?
+entry.head?.[0]:before));if(moves.slice(0,start2<0?void 0:start2).some(([,,how=""])=>!ONLY_MOVES.test(how)))return true}return false}function unrestorableIn(entries){
+const all=new Map;for(const item2 of entries.flatMap(({unkept=[]})=>unkept)){const wasNew=all.get(item2.path)?.change==="new";wasNew&&item2.change==="deleted"?all.
+delete(item2.path):wasNew||all.set(item2.path,item2)}return[...all.values()]}var notableUnrestorableIn=entries=>unrestorableIn(entries).filter(each=>!isBuildOutput(
+each));function parseChanges(span,fields){const changes=[];let at=0;const nextPath=()=>shownPath(span,fields[at++]??"");for(;fields[at]?.startsWith(":");){const[
+oldMode,newMode,oldId="",newId="",status=""]=fields[at++]?.slice(1).split(" ")??[],renamedFrom=status.startsWith("R")?nextPath():void 0,renamed=renamedFrom&&`re\
+named from ${renamedFrom}`,mode=oldMode===newMode?void 0:newMode==="100755"?"now executable":"no longer executable";changes.push({path:nextPath(),renamedFrom,ids:[
+oldId,newId],note:renamed??NOTES[status]??mode,isCopy:span.isCopy})}for(const change of changes){const[added="",removed="",path]=fields[at++]?.split("	")??[];path===
+""&&change.renamedFrom&&(at+=2),/^\d/.test(added)&&(change.lines=[Number(added),Number(removed)])}return changes}var isForeground=({isEdit,isBackground})=>!isEdit&&!isBackground;var entryOf=(owner,{mainCall,label,prompt,isEdit,tops:[folder=""]})=>({by:isEdit?"edit":"shell",...label,prompt,call:mainCall,owner,folder});function entryFor(owner,[
 folder,ownTop],{author,paths:_paths,hasRemoved:_hasRemoved,unkept,...found},calls,isInTurn){const active=calls.filter(({isBackground})=>!isBackground),call=(author===
 "unsure"?active.find(isForeground):active[0])??calls.findLast(({isBackground})=>isBackground),[own=ownTop]=call?.tops??[],place={owner,folder,base:own===folder?
 void 0:own},shown=unkept?.map(each=>({...each,path:shownPath(place,each.path)||`${folder}/`}));if(!call||author==="other")return{by:"other",turn:0,...place,...found,
@@ -2900,9 +2899,9 @@ read=readLog(log2,keepsStart);commits.push(...read.commits),deeds.push(...read.d
 length>MAX_DEEDS?[...deeds.slice(0,MAX_DEEDS),`and ${deeds.length-MAX_DEEDS} more`]:deeds;return[commits.length?fitted("Committed ",commits.map(quoted)):"",oneLine(
 shown.join(" \xB7 "))].filter(Boolean)}var SKIPS=/\.(?:skip|skipIf|only|todo|fixme|failing)\b\s*[.(]|\b[xf](?:it|describe|test|context)\s*[("']|\bskip(?:Test|Now|f)?\s*(?:\(|: *(?:true|['"])|['"])|mark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|ignore|disabled)|#\[ignore|\[(?:Ignore|Fact\(Skip)|markTestSkipped/i;
 var NOT_TEST_CODE=/^(?:(?:import|from|use|using|package)\s|(?:const|let|var) .*require\(|\} from |\/\/|\/?\*|# )|^\W*$/;var INLINE_TEST=/^#\[(?:\w+::)?test\]/;var TEST_SETTINGS=/^(?:(?:jest|vitest|playwright|karma)\.conf\w*\.\w+|\.mocharc\.\w+|(?:pytest|tox)\.ini|phpunit\.xml.*|\.rspec)$/;
-var RECIPES={make:/^(?:gnu)?makefile$/i,just:/^\.?justfile$/i,task:/^taskfile\.ya?ml$/i,rake:/^rakefile$/i};async function editsIn(context,entries,paths){const edits=new Map;
-for(const path of paths){const patches=(await patchLaunches(machineOf(context),entries,["-U0","--no-renames"],[path])).map(each=>outputOf(context.ports.run,each)),
-lines2=(await Promise.all(patches)).flatMap(patch2=>patch2.slice(Math.max(0,patch2.indexOf(`
+var RECIPES={make:/^(?:gnu)?makefile$/i,just:/^\.?justfile$/i,task:/^taskfile\.ya?ml$/i,rake:/^rakefile$/i};async function editsIn(context,net,paths){const edits=new Map;
+for(const path of paths){const patches=(await patchLaunches(context.project,net,["-U0","--no-renames"],[path])).map(each=>outputOf(context.ports.run,each)),lines2=(await Promise.
+all(patches)).flatMap(patch2=>patch2.slice(Math.max(0,patch2.indexOf(`
 @@`))).split(`
 `)),side=sign=>lines2.flatMap(line2=>line2[0]===sign?line2.slice(1).trim().replace(/[,;]$/,""):[]);edits.set(path,{removed:side("-"),added:side("+")})}return edits}
 async function packageScripts({project,folder},command2){const all=await readIfThere(project.files,`${folder}/package.json`,1).then(bytes=>Object.entries(JSON.parse(
@@ -2910,18 +2909,18 @@ utf8(bytes)).scripts)).catch(()=>[]),reached=[["",command2]];for(const[,text7]of
 /\bnpm t\b/,"test").split(/[\s;&|"']+/):[];for(const[name,script]of all)(words3.includes(name.replace(/^(?:pre|post)/,""))||words3.includes(name))&&(reached.some(
 ([known])=>known===name)||reached.push([name,String(script)]))}return reached}var MAX_READ=40;async function withCaveats(context,result,entries){if(result.kind!==
 "passed")return result;const unread=()=>["the changes to its tests could not be read"];return{...result,caveats:await caveatsOf(context,entries,result.command).
-catch(unread)}}async function caveatsOf(context,entries,command2){const changes=await changesIn(machineOf(context),entries),scripts=await packageScripts(context,
-command2),words3=scripts.flatMap(([,text7])=>text7.split(/[\s;&|"'=()]+/)).map(word=>word.replace(/^\.\//,"")),isCheckScript=path=>TEST_SETTINGS.test(basename(path))||
-words3.some(word=>Object.hasOwn(RECIPES,word)&&RECIPES[word]?.test(basename(path))||`/${path}`.endsWith(`/${word}`)&&!hasTestName(path)&&!/\.(?:txt|md|log)$/.test(
-path)),paths=changes.flatMap(pathsOf),isTestFile=path=>isTest(path)&&!isCheckScript(path)&&!/\.md$/.test(path),wanted=paths.filter(path=>isTestFile(path)||/(?:^|\/)package\.json$|\.rs$/.
-test(path)),edits=await editsIn(context,entries,wanted.slice(0,MAX_READ)),kept=new Set([...edits.values()].flatMap(({added})=>added)),tests=[...edits].filter(([
-path])=>!path.endsWith("package.json")),lost=tests.filter(([path,{removed,added}])=>isTestFile(path)?removed.some(line2=>!NOT_TEST_CODE.test(line2)&&!kept.has(line2)):
-removed.filter(line2=>INLINE_TEST.test(line2)).length>added.filter(line2=>INLINE_TEST.test(line2)).length),skipping=tests.filter(([path,{removed,added}])=>added.
-some(line2=>(isTestFile(path)?SKIPS.test(line2):line2.startsWith("#[ignore"))&&!removed.includes(line2))),isScriptLine=line2=>scripts.some(([name])=>name&&line2.
-includes(`"${name}"`)),changedScripts=paths.filter(path=>{const{removed=[],added=[]}=path.endsWith("package.json")&&edits.get(path)||{};return isCheckScript(path)||
-added.some(line2=>isScriptLine(line2)&&!removed.includes(line2))});return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,skipping.length>0&&`test\
-s skipped in ${count(skipping.length,"file")}`,changedScripts.length>0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&`${wanted.length-
-MAX_READ} more changed files were not read`].filter(caveat=>typeof caveat=="string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=/"\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)"/g;function splitAt(line2,part){const at=line2.
+catch(unread)}}async function caveatsOf(context,entries,command2){const net=await netSpans(machineOf(context),entries),scripts=await packageScripts(context,command2),
+words3=scripts.flatMap(([,text7])=>text7.split(/[\s;&|"'=()]+/)).map(word=>word.replace(/^\.\//,"")),isCheckScript=path=>TEST_SETTINGS.test(basename(path))||words3.
+some(word=>Object.hasOwn(RECIPES,word)&&RECIPES[word]?.test(basename(path))||`/${path}`.endsWith(`/${word}`)&&!hasTestName(path)&&!/\.(?:txt|md|log)$/.test(path)),
+paths=changesOf(net).flatMap(pathsOf),isTestFile=path=>isTest(path)&&!isCheckScript(path)&&!/\.md$/.test(path),wanted=paths.filter(path=>isTestFile(path)||/(?:^|\/)package\.json$|\.rs$/.
+test(path)),edits=await editsIn(context,net,wanted.slice(0,MAX_READ)),kept=new Set([...edits.values()].flatMap(({added})=>added)),tests=[...edits].filter(([path])=>!path.
+endsWith("package.json")),lost=tests.filter(([path,{removed,added}])=>isTestFile(path)?removed.some(line2=>!NOT_TEST_CODE.test(line2)&&!kept.has(line2)):removed.
+filter(line2=>INLINE_TEST.test(line2)).length>added.filter(line2=>INLINE_TEST.test(line2)).length),skipping=tests.filter(([path,{removed,added}])=>added.some(line2=>(isTestFile(
+path)?SKIPS.test(line2):line2.startsWith("#[ignore"))&&!removed.includes(line2))),isScriptLine=line2=>scripts.some(([name])=>name&&line2.includes(`"${name}"`)),
+changedScripts=paths.filter(path=>{const{removed=[],added=[]}=path.endsWith("package.json")&&edits.get(path)||{};return isCheckScript(path)||added.some(line2=>isScriptLine(
+line2)&&!removed.includes(line2))});return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,skipping.length>0&&`tests skipped in ${count(skipping.length,
+"file")}`,changedScripts.length>0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&`${wanted.length-MAX_READ} more changed files were \
+not read`].filter(caveat=>typeof caveat=="string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=/"\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)"/g;function splitAt(line2,part){const at=line2.
 lastIndexOf(part);if(at<0)return;const[before,after]=[line2.slice(0,at),line2.slice(at+part.length).replace(/^ 2>&1/,"").trim()];if(!before.trim()&&!after)return{
 before:"",after};const bare2=text7=>text7.replace(HERE_DOCUMENT_IN_QUOTES,"").replace(QUOTED,"").replace(/\d?>&\d/g,""),isAlone=/(?:^|&&|;|\n)\s*$/.test(before)&&
 /^(?:&&|$)/.test(after)&&!/[;\n]|\|\||(?<!&)&(?!&)/.test(bare2(`${part} ${after}`)),words3=`${parseCommand({command:part}).invocations.at(-1)?.words},`,{invocations}=parseCommand(
@@ -3698,19 +3697,19 @@ permissions:optional(Permissions)})),isDone:optional(boolean()),run:optional(Bef
 if(!paths)return{...entry,isReverted:isReverted||void 0};const except=[...(entry.except??[]).filter(path=>!paths.includes(path)),...isReverted?paths:[]];return{
 ...entry,except:unlessEmpty(except)}}var withMarks=(viewed,ids,isReverted,paths)=>viewed.history?.map(each=>ids.includes(each.id)?marked(each,isReverted,paths):
 each);function withoutLastRevert(session){const{entries=[],only}=lastRevert(session)??{};return{history:withMarks(historyIn(session),entries,false,only),reverts:session.
-read(REVERTS).reverts?.slice(0,-1)}}var changesOf=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf3({project,id},request){const changes=changesOf(request).filter(
-each=>canGoBack(each)||each.head),places=new Map,distinct=new Map(changes.map(each=>[`${each.owner} ${each.folder}`,each]));for(const change of[...distinct.values()].
-sort((a,b)=>+!!a.base-+!!b.base)){const theirs=await existingStoreOf(project,change);if(!theirs)continue;const{top,path}=theirs,store={...theirs,...storeAt(project,
-id,top)},others=[storeAt(project,request.earlier?.owner??id,top).path],place=places.get(top)??{store,isCopy:change.isCopy,folders:[],others};places.set(top,{...place,
-folders:[...place.folders,change.folder],others:[...place.others,path]})}return[...places.values()]}var measuredTops=places=>places.flatMap(({store,isCopy})=>isCopy?
-[]:store.top);async function stillChanged({project},entries){const all=unrestorableIn(entries).map(async item2=>{const{base,folder=""}=entries.find(({unkept})=>unkept?.
-includes(item2))??{};return item2.change==="new"&&!await project.files.stat(resolvedPath(base??folder,item2.path))?[]:item2});return(await Promise.all(all)).flat()}
-async function planRevert(context,request){const{entries,earlier,isRestore,only,choice}=request,{history=[]}=historyIn(context),places=await placesOf3(context,request),
-snapshots=await recorderOf(context).snapshotsOf(measuredTops(places)),since=isRestore?[]:history.filter(each=>isAgents(each)&&each.id>=(entries[0]?.id??0)),unrestorable=isRestore?
-[]:await stillChanged(context,entries),gitOf=({store})=>snapshots.find(each=>each.store.top===store.top)?.git;return runScript(machineOf(context),"planRevert",{
-owner:context.id,places:places.map(place=>({...place,git:gitOf(place)})),changes:changesOf(request),unrestorable:unrestorable.filter(each=>!isBuildOutput(each)),
-output:unrestorable.flatMap(each=>isBuildOutput(each)&&each.change==="new"?each.path:[]),isRetry:earlier!==void 0,lost:since.flatMap(each=>each.unkept??[]).filter(
-({change})=>change==="deleted"||change==="shrunk"),only,keep:choice==="keep",saved:isRestore?earlier?.saved:void 0})}async function applyRevert(context,request,plan){
+read(REVERTS).reverts?.slice(0,-1)}}var changesOf2=({isRestore,earlier,entries})=>isRestore&&earlier?.made||entries;async function placesOf3({project,id},request){const changes=changesOf2(request).
+filter(each=>canGoBack(each)||each.head),places=new Map,distinct=new Map(changes.map(each=>[`${each.owner} ${each.folder}`,each]));for(const change of[...distinct.
+values()].sort((a,b)=>+!!a.base-+!!b.base)){const theirs=await existingStoreOf(project,change);if(!theirs)continue;const{top,path}=theirs,store={...theirs,...storeAt(
+project,id,top)},others=[storeAt(project,request.earlier?.owner??id,top).path],place=places.get(top)??{store,isCopy:change.isCopy,folders:[],others};places.set(
+top,{...place,folders:[...place.folders,change.folder],others:[...place.others,path]})}return[...places.values()]}var measuredTops=places=>places.flatMap(({store,
+isCopy})=>isCopy?[]:store.top);async function stillChanged({project},entries){const all=unrestorableIn(entries).map(async item2=>{const{base,folder=""}=entries.
+find(({unkept})=>unkept?.includes(item2))??{};return item2.change==="new"&&!await project.files.stat(resolvedPath(base??folder,item2.path))?[]:item2});return(await Promise.
+all(all)).flat()}async function planRevert(context,request){const{entries,earlier,isRestore,only,choice}=request,{history=[]}=historyIn(context),places=await placesOf3(
+context,request),snapshots=await recorderOf(context).snapshotsOf(measuredTops(places)),since=isRestore?[]:history.filter(each=>isAgents(each)&&each.id>=(entries[0]?.
+id??0)),unrestorable=isRestore?[]:await stillChanged(context,entries),gitOf=({store})=>snapshots.find(each=>each.store.top===store.top)?.git;return runScript(machineOf(
+context),"planRevert",{owner:context.id,places:places.map(place=>({...place,git:gitOf(place)})),changes:changesOf2(request),unrestorable:unrestorable.filter(each=>!isBuildOutput(
+each)),output:unrestorable.flatMap(each=>isBuildOutput(each)&&each.change==="new"?each.path:[]),isRetry:earlier!==void 0,lost:since.flatMap(each=>each.unkept??[]).
+filter(({change})=>change==="deleted"||change==="shrunk"),only,keep:choice==="keep",saved:isRestore?earlier?.saved:void 0})}async function applyRevert(context,request,plan){
 const places=await placesOf3(context,request),job={places,changes:plan.changes,wanted:plan.wanted};await recorderOf(context).unrecorded(measuredTops(places),()=>runScript(
 machineOf(context),"applyRevert",job))}async function tidySnapshots(context){const{project,id:owner}=context,{history=[]}=historyIn(context),{reverts=[]}=context.
 read(REVERTS),made=reverts.flatMap(({entries:[id=0],made:made2,saved,owner:owner2})=>{const{folder=""}=history.find(each=>each.id===id)??{};return(made2??[{owner:owner2,
@@ -3793,18 +3792,17 @@ map(each=>each.run?.revision===run.revision-1?{...each,run:{...each.run,revision
 test(file)?projectPath(context,file)??file:file}async function selectFile(machine,viewed,name,file){const selection=select(viewed,name);if(typeof selection=="st\
 ring")throw new Error(selection);if(!file)return selection;try{return{...selection,only:await filesNamed(machine,selection.entries,file)}}catch(error){const earlier={
 ...viewed,history:viewed.history?.filter(each=>!selection.entries.includes(each))};if(name||!latest(earlier))throw error;return selectFile(machine,earlier,"",file).
-catch(()=>Promise.reject(error))}}var MAY_BE_YOURS="Some of this may be your work: a command was running in the background.";async function omissions(machine,entries){
-const copies=entries.filter(({isCopy})=>isCopy),copied=(await changesIn(machine,copies)).flatMap(pathsOf),unrestorable=unrestorableNames(entries);return[copied.
-length>0&&`Changed, but not shown, being ignored or outside the project: ${listed(copied)}.`,unrestorable.length>0&&`Changed too, but not in the patch: ${listed(
-unrestorable)}.`,entries.some(({isUnsure})=>isUnsure)&&MAY_BE_YOURS,faultIn(entries)&&`Part of that work has no snapshot (${faultIn(entries)}).`].filter(line2=>typeof line2==
-"string")}async function diffCommand(args,person){const target=parseFile(person,args);if(isRefusal(target))return target;const selection=select(historyIn(person),
-target.name);return typeof selection=="string"?refuse(selection):showDiff(person,target).catch(error=>refuse(`The diff cannot be shown: ${causeOf(error)}.`))}async function showDiff(context,target){
-const{ports,outcome}=context,machine=machineOf(context),{title,name,entries,only}=await selectFile(machine,historyIn(context),target.name,target.file),fault=totalFaultIn(
-entries);if(fault)throw new Error(`a snapshot is missing (${fault})`);const changes=(await changesIn(machine,entries)).filter(({path})=>only?.includes(path)??true),
-launches=await patchLaunches(machine,entries,[],only),text7=printable((await Promise.all(launches.map(launch=>outputOf(ports.run,launch)))).join("")),omitted=await omissions(
-machine,entries);text7&&outcome.add({kind:"patch",title,name,text:text7,counts:lineCounts(changes),files:reviewedFiles(changes,text7)}),outcome.say(text7||omitted.
-length?omitted:`${title} changed no files.`)}function reviewedFiles(changes,patch2){const sections=patch2.split(/^diff --git /m).map(text7=>({header:text7.slice(
-0,text7.indexOf(`
+catch(()=>Promise.reject(error))}}var MAY_BE_YOURS="Some of this may be your work: a command was running in the background.";function omissions(entries,net){const copied=changesOf(
+net.filter(({span})=>span.isCopy)).flatMap(pathsOf),unrestorable=unrestorableNames(entries);return[copied.length>0&&`Changed, but not shown, being ignored or ou\
+tside the project: ${listed(copied)}.`,unrestorable.length>0&&`Changed too, but not in the patch: ${listed(unrestorable)}.`,entries.some(({isUnsure})=>isUnsure)&&
+MAY_BE_YOURS,faultIn(entries)&&`Part of that work has no snapshot (${faultIn(entries)}).`].filter(line2=>typeof line2=="string")}async function diffCommand(args,person){
+const target=parseFile(person,args);if(isRefusal(target))return target;const selection=select(historyIn(person),target.name);return typeof selection=="string"?refuse(
+selection):showDiff(person,target).catch(error=>refuse(`The diff cannot be shown: ${causeOf(error)}.`))}async function showDiff(context,target){const{ports,outcome}=context,
+machine=machineOf(context),{title,name,entries,only}=await selectFile(machine,historyIn(context),target.name,target.file),fault=totalFaultIn(entries);if(fault)throw new Error(
+`a snapshot is missing (${fault})`);const net=await netSpans(machine,entries),changes=changesOf(net).filter(({path})=>only?.includes(path)??true),launches=await patchLaunches(
+machine.project,net,[],only),text7=printable((await Promise.all(launches.map(launch=>outputOf(ports.run,launch)))).join("")),omitted=omissions(entries,net);text7&&
+outcome.add({kind:"patch",title,name,text:text7,counts:lineCounts(changes),files:reviewedFiles(changes,text7)}),outcome.say(text7||omitted.length?omitted:`${title}\
+ changed no files.`)}function reviewedFiles(changes,patch2){const sections=patch2.split(/^diff --git /m).map(text7=>({header:text7.slice(0,text7.indexOf(`
 `)),hunks:text7.includes(`
 @@`)?text7.slice(text7.indexOf(`
 @@`)+1):""}));return changes.map(change=>{const ends=[` b/${change.path}`,` ${JSON.stringify(`b/${change.path}`)}`],own=sections.filter(({header})=>ends.some(end=>header.

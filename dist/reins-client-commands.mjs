@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module'
 const require = createRequire(import.meta.url)
-import{$a as Ce,A as fe,Ab as Le,Ca as Pe,Da as be,E as pe,Ea as $e,Gb as Fe,H as le,I as Z,Ia as xe,J as me,Ja as Oe,Nb as Je,Ob as k,P as he,Pb as qe,Q as ge,
-Qb as Me,R as we,Rb as Ue,S as Ee,Sb as Be,Ta as _e,Tb as Ge,Ua as Se,Ub as He,Vb as P,Wb as U,Xb as B,Yb as We,Z as I,_ as j,_b as Xe,a as S,b as x,ba as w,c as h,
-ca as F,d as V,e as Y,f as ae,fa as R,h as de,hb as Ie,i as C,ia as ve,ib as je,k as ce,la as J,ma as q,mb as M,n as ue,na as T,nb as N,o as O,ob as Re,pb as Te,
-qa as ee,ub as Ne,vb as ke,wb as Ae,ya as ye,yb as De}from"./reins-chunk.mjs";var G=x((ir,ze)=>{ze.exports=S("node:child_process")});var te=x((sr,Ke)=>{Ke.exports=S("node:events")});var re=x((ar,Qe)=>{Qe.exports=S("node:fs/promises")});var rt=x(f=>{"use strict";var ne=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports),_t=ne(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0}),
+import{$b as Xe,A as fe,Bb as Le,Ca as Pe,Da as be,E as pe,Ea as $e,H as le,Hb as Fe,I as Z,Ia as xe,J as me,Ja as Oe,Ob as Je,P as he,Pb as k,Q as ge,Qb as qe,
+R as we,Rb as Me,S as Ee,Sb as Ue,Ta as _e,Tb as Be,Ua as Se,Ub as Ge,Vb as He,Wb as P,Xb as U,Yb as B,Z as I,Zb as We,_ as j,a as S,ab as Ce,b as x,ba as w,c as h,
+ca as F,d as V,e as Y,f as ae,fa as R,h as de,i as C,ia as ve,ib as Ie,jb as je,k as ce,la as J,ma as q,n as ue,na as T,nb as M,o as O,ob as N,pb as Re,qa as ee,
+qb as Te,vb as Ne,wb as ke,xb as Ae,ya as ye,zb as De}from"./reins-chunk.mjs";var G=x((ir,ze)=>{ze.exports=S("node:child_process")});var te=x((sr,Ke)=>{Ke.exports=S("node:events")});var re=x((ar,Qe)=>{Qe.exports=S("node:fs/promises")});var rt=x(f=>{"use strict";var ne=(e,t)=>()=>(t||e((t={exports:{}}).exports,t),t.exports),_t=ne(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0}),
 e.sync=e.isexe=void 0;var t=I(),r=re(),i=async(a,s={})=>{let{ignoreErrors:d=!1}=s;try{return o(await(0,r.stat)(a),s)}catch(u){let p=u;if(d||p.code==="EACCES")return!1;
 throw p}};e.isexe=i;var n=(a,s={})=>{let{ignoreErrors:d=!1}=s;try{return o((0,t.statSync)(a),s)}catch(u){let p=u;if(d||p.code==="EACCES")return!1;throw p}};e.sync=
 n;var o=(a,s)=>a.isFile()&&c(a,s),c=(a,s)=>{let d=s.uid??process.getuid?.(),u=s.groups??process.getgroups?.()??[],p=s.gid??process.getgid?.()??u[0];if(d===void 0||

@@ -44,19 +44,15 @@ export async function comparing(
   return borrowing(store, [...diff, ...prefixes, ...options, from, to, '--', ...excluded, ...wanted], span.others)
 }
 
-/** The launches that print the patch of some entries, in an order that `git apply` takes. Copies are in no patch. */
+/** The launches that print the patch of a net change, in an order that `git apply` takes. Copies are in no patch. */
 export async function patchLaunches(
-  machine: Machine,
-  entries: NewEntry[],
+  project: Project,
+  net: NetSpan[],
   options: string[] = [],
   only?: string[],
 ): Promise<Launch[]> {
-  const spans = await netSpans(
-    machine,
-    entries.filter(({ isCopy }) => !isCopy),
-  )
   const launches = await Promise.all(
-    spans.map(({ span }) => comparing(machine.project, span, ['-p', ...options], only)),
+    net.filter(({ span }) => !span.isCopy).map(({ span }) => comparing(project, span, ['-p', ...options], only)),
   )
   return launches.filter((launch) => launch !== undefined)
 }
@@ -96,9 +92,14 @@ async function joined(machine: Machine, spans: Span[], last: Span): Promise<Span
   return { ...last, ...(await runScript(machine, 'netChange', { store, others, changes })), others, except: undefined }
 }
 
-/** The spans of some entries, each with its changes. A file is in only one of them, unless there is no Node to join them. */
-async function netSpans(machine: Machine, entries: NewEntry[]): Promise<{ span: Span; changes: FileChange[] }[]> {
-  const withChanges = async (span: Span) => ({ span, changes: await changesInSpan(machine, span) })
+export interface NetSpan {
+  span: Span
+  changes: FileChange[]
+}
+
+/** The spans of some entries. A file is in only one of them, unless there is no Node to join them. */
+export async function netSpans(machine: Machine, entries: NewEntry[]): Promise<NetSpan[]> {
+  const withChanges = async (span: Span): Promise<NetSpan> => ({ span, changes: await changesInSpan(machine, span) })
   const all = spansOf(entries)
   const net = []
   for (const last of new Map(all.map((span) => [span.folder, span])).values()) {
@@ -114,9 +115,13 @@ async function netSpans(machine: Machine, entries: NewEntry[]): Promise<{ span: 
 }
 
 /** The net change of some entries, with each file once. */
-export async function changesIn(machine: Machine, entries: NewEntry[]): Promise<FileChange[]> {
+export const changesIn = (machine: Machine, entries: NewEntry[]): Promise<FileChange[]> =>
+  netSpans(machine, entries).then(changesOf)
+
+/** The same, for a caller that has the spans already. */
+export function changesOf(net: NetSpan[]): FileChange[] {
   const all = new Map<string, FileChange>()
-  for (const change of (await netSpans(machine, entries)).flatMap(({ changes }) => changes)) {
+  for (const change of net.flatMap(({ changes }) => changes)) {
     const earlier = all.get(change.path)
     // Where spans could not be joined, a file's lines cannot be counted.
     if (!earlier) all.set(change.path, change)

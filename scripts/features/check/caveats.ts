@@ -1,5 +1,5 @@
 import { basename } from 'pathe'
-import { changesIn, patchLaunches, pathsOf } from '../../history/changes.ts'
+import { changesOf, type NetSpan, netSpans, patchLaunches, pathsOf } from '../../history/changes.ts'
 import type { Entry } from '../../history/entries.ts'
 import type { Context } from '../../kernel/context.ts'
 import { hasTestName, isTest } from '../../language/source-files.ts'
@@ -28,10 +28,10 @@ const RECIPES: Record<string, RegExp> = {
   rake: /^rakefile$/i,
 }
 
-async function editsIn(context: Context, entries: Entry[], paths: string[]): Promise<Edits> {
+async function editsIn(context: Context, net: NetSpan[], paths: string[]): Promise<Edits> {
   const edits: Edits = new Map()
   for (const path of paths) {
-    const launches = await patchLaunches(machineOf(context), entries, ['-U0', '--no-renames'], [path])
+    const launches = await patchLaunches(context.project, net, ['-U0', '--no-renames'], [path])
     const patches = launches.map((each) => outputOf(context.ports.run, each))
     const lines = (await Promise.all(patches)).flatMap((patch) =>
       patch.slice(Math.max(0, patch.indexOf('\n@@'))).split('\n'),
@@ -70,7 +70,7 @@ export async function withCaveats(context: Context, result: CheckResult, entries
 }
 
 async function caveatsOf(context: Context, entries: Entry[], command: string): Promise<string[]> {
-  const changes = await changesIn(machineOf(context), entries)
+  const net = await netSpans(machineOf(context), entries)
   const scripts = await packageScripts(context, command)
   const words = scripts.flatMap(([, text]) => text.split(/[\s;&|"'=()]+/)).map((word) => word.replace(/^\.\//, ''))
   const isCheckScript = (path: string): boolean =>
@@ -80,10 +80,10 @@ async function caveatsOf(context: Context, entries: Entry[], command: string): P
         (Object.hasOwn(RECIPES, word) && RECIPES[word]?.test(basename(path))) ||
         (`/${path}`.endsWith(`/${word}`) && !hasTestName(path) && !/\.(?:txt|md|log)$/.test(path)),
     )
-  const paths = changes.flatMap(pathsOf)
+  const paths = changesOf(net).flatMap(pathsOf)
   const isTestFile = (path: string): boolean => isTest(path) && !isCheckScript(path) && !/\.md$/.test(path)
   const wanted = paths.filter((path) => isTestFile(path) || /(?:^|\/)package\.json$|\.rs$/.test(path))
-  const edits = await editsIn(context, entries, wanted.slice(0, MAX_READ))
+  const edits = await editsIn(context, net, wanted.slice(0, MAX_READ))
 
   // A line that has only moved, within the tests, is not lost.
   const kept = new Set([...edits.values()].flatMap(({ added }) => added))

@@ -1,8 +1,11 @@
 import {
   changesIn,
+  changesOf,
   commitsIn,
   type FileChange,
   filesNamed,
+  type NetSpan,
+  netSpans,
   notableUnrestorableIn,
   patchLaunches,
   pathsOf,
@@ -62,9 +65,8 @@ export async function selectFile(
 const MAY_BE_YOURS = 'Some of this may be your work: a command was running in the background.'
 
 /** What a patch of these entries leaves out, or may wrongly hold. */
-export async function omissions(machine: Machine, entries: Entry[]): Promise<string[]> {
-  const copies = entries.filter(({ isCopy }) => isCopy)
-  const copied = (await changesIn(machine, copies)).flatMap(pathsOf)
+export function omissions(entries: Entry[], net: NetSpan[]): string[] {
+  const copied = changesOf(net.filter(({ span }) => span.isCopy)).flatMap(pathsOf)
   const unrestorable = unrestorableNames(entries)
   return [
     copied.length > 0 && `Changed, but not shown, being ignored or outside the project: ${listed(copied)}.`,
@@ -88,10 +90,11 @@ async function showDiff(context: Context, target: { name: string; file?: string 
   const { title, name, entries, only } = await selectFile(machine, historyIn(context), target.name, target.file)
   const fault = totalFaultIn(entries)
   if (fault) throw new Error(`a snapshot is missing (${fault})`)
-  const changes = (await changesIn(machine, entries)).filter(({ path }) => only?.includes(path) ?? true)
-  const launches = await patchLaunches(machine, entries, [], only)
+  const net = await netSpans(machine, entries)
+  const changes = changesOf(net).filter(({ path }) => only?.includes(path) ?? true)
+  const launches = await patchLaunches(machine.project, net, [], only)
   const text = printable((await Promise.all(launches.map((launch) => outputOf(ports.run, launch)))).join(''))
-  const omitted = await omissions(machine, entries)
+  const omitted = omissions(entries, net)
   if (text)
     outcome.add({ kind: 'patch', title, name, text, counts: lineCounts(changes), files: reviewedFiles(changes, text) })
   outcome.say(text || omitted.length ? omitted : `${title} changed no files.`)

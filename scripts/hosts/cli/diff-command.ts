@@ -1,5 +1,5 @@
 import { namedFile, omissions, selectFile } from '../../features/undo/review.ts'
-import { patchLaunches } from '../../history/changes.ts'
+import { netSpans, patchLaunches } from '../../history/changes.ts'
 import { totalFaultIn } from '../../history/entries.ts'
 import type { Context } from '../../kernel/context.ts'
 import { NO_SESSION } from '../../kernel/records.ts'
@@ -41,11 +41,12 @@ export const diff: Command = {
     const fault = totalFaultIn(entries)
     if (fault) fail(`A snapshot is missing: ${fault}.`)
     const { execFileSync } = await import('node:child_process')
+    const net = await netSpans(machineOf(context), entries)
     // A patch is bytes, whatever the encoding of the files.
-    const parts = (await patchLaunches(machineOf(context), entries, ['--binary'], only)).map(({ argv, cwd, env }) =>
+    const parts = (await patchLaunches(context.project, net, ['--binary'], only)).map(({ argv, cwd, env }) =>
       execFileSync('git', argv.slice(1), { cwd, env: { ...process.env, ...env }, maxBuffer: 2 ** 30 }),
     )
-    for (const line of await omissions(machineOf(context), entries)) warn(line)
+    for (const line of omissions(entries, net)) warn(line)
     const bytes = Buffer.concat(parts)
     if (call.flags.json)
       return print(JSON.stringify({ n: step?.n ?? null, title: step?.title ?? title, patch: bytes.toString() }))
