@@ -437,11 +437,11 @@ skill.whole??"")!==unticked(run.skill.sources[path]?.whole??""),{sources,gaps,pr
 print,...isReworded&&{sources}}}));const listing=Object.entries(changes).flatMap(([what,some])=>{const titles=some.map(({title})=>quoted(title));return some.length?
 `${what} ${listed(titles,4)}`:[]});if(!listing.length&&!isReworded)return;const sentence=`${oneLine(basename(path))} has changed, and the run follows it${listing.
 length?`: ${listing.join("; ")}`:""}.`;say(draft,sentence),tell(draft,`Reins: ${sentence}`)}function tickAhead(draft){const step=openSkillStep(draft);step&&!unaccountedGates(
-step).some(isRequiredSignOff)&&(draft.turn.tickedAhead=attemptOf2(step))}var attemptOf2=({id,attempts})=>`${id} ${attempts}`;var isTickedAhead=({turn},step)=>step.
-status==="open"&&turn.tickedAhead===attemptOf2(step);function followBoxes(draft){const{run}=draft;if(!run?.skill?.isPlan)return;const ahead=run.ended?void 0:run.
+step).some(isRequiredSignOff)&&(draft.turn.tickedAhead=attemptKey(step))}var attemptKey=({id,attempts})=>`${id} ${attempts}`;var isTickedAhead=({turn},step)=>step.
+status==="open"&&turn.tickedAhead===attemptKey(step);function followBoxes(draft){const{run}=draft;if(!run?.skill?.isPlan)return;const ahead=run.ended?void 0:run.
 steps.find(step2=>isTickedAhead(draft,step2)),{steps:asClosed}=ahead?settleParents(patch(run,ahead,{status:"done"})):run,boxesOf=({box,boxes=[]})=>[...box?[box]:
 [],...boxes],steps=run.steps.map((step2,i)=>{const isDone=asClosed[i]?.status==="done",isStale2=boxesOf(step2).some(({isTicked})=>isDone?!isTicked:isTicked&&step2.
-attempts&&(step2.status!=="skipped"||draft.turn.tickedAhead===attemptOf2(step2))),set=box=>({...box,isTicked:isDone});return isStale2?{...step2,box:step2.box&&set(
+attempts&&(step2.status!=="skipped"||draft.turn.tickedAhead===attemptKey(step2))),set=box=>({...box,isTicked:isDone});return isStale2?{...step2,box:step2.box&&set(
 step2.box),boxes:step2.boxes?.map(set)}:step2}),changed=steps.filter((step2,i)=>step2!==run.steps[i]);if(!changed.length)return;draft.run={...run,steps};const step=changed.
 findLast(({status,isParent})=>status!=="pending"&&!isParent)?.id;note(draft,{kind:"boxes-changed",path:run.skill.path,boxes:changed.flatMap(boxesOf),step})}var CAUSES2={EACCES:"permission denied",EPERM:"permission denied",EROFS:"read-only file system",ENOSPC:"no space left on the disk",EDQUOT:"disk quota exceeded",
 ENOTDIR:"a folder on its path is a file",EEXIST:"a folder on its path is a file",EISDIR:"it is a folder",ELOOP:"its links form a loop",E2BIG:"the text is too lo\
@@ -1267,25 +1267,26 @@ run);if(!next2)return" It is the last, and your final answer comes after that ca
 if(goesOnAfterFix(state))return" The next one then opens, as the person asked.";if(state.control.kind==="redoing"||pausesBetweenSteps(state)||run.skill?.isFresh)
 return` ${ENDS_TURN}`;const waiver2=waiverOf(state),last=stepById(run,waiver2);return last===openStep(run)&&isGuided(state)?` ${ENDS_TURN}`:waiver2?` The person\
  has lifted the pauses until ${last?`${stepName(run,last)} is done`:"the run ends"}, so keep going, and change no mode.`:""}var MAX_NAMED=12;var redoable=(run,hold)=>run.
-steps.filter(step=>!step.isParent&&(step.status==="done"||step.status==="failed"||step===stepHeldIn(run,hold))).slice(-MAX_NAMED);function atHold(run,{hold,reply,
-isUnsure},phase){const caution=isUnsure?`Reins could not tell what their reply means. If it is a go-ahead, call ${phase} with {"continue": true}, and they are a\
-sked to confirm. `:"";if(!reply)return"You may read and answer. Then end your turn: only the person can go on.";if(reply==="question")return`${caution}${caution?
-"Otherwise":"Their reply was no go-ahead:"} read what you need, answer them, and end your turn.`;const reached=hold.kind==="confirm"?[]:redoable(run,hold),[only,
-other]=reached,moves=[only&&`{"redo": "${other?"<n>":only.n}"${run.skill?', "reason": "\u2026"':""}} to correct ${other?`the ${stepWord(run)} whose work they me\
-an (${reached.map(({n,title})=>`${n} ${clip(title,40)}`).join("; ")})`:stepName(run,only)}`,'{"aside": "title"} for a small job',!run.skill&&'{"plan": [\u2026]} to r\
-eplace the phases that remain'];return`${reply==="fix"?'They want something changed, and then to go on. The run goes on when you report that change as done or s\
-end a plan; if nothing needs changing, send {"continue": true}.':caution?`${caution}If not, do not advance.`:"Their reply was no go-ahead, so do not advance."} \
-To change anything, first call ${phase} with ${moves.filter(Boolean).join(", or ")}. The changes can follow in the same reply.`}function paceAppliesFrom(run,open2,pace2){
-const next2=firstPending(run);return`It applies ${next2?`from ${stepName(run,next2)}`:"from the next run"}${next2&&pace2==="guided"?`: the run will hold after ${stepWord(
-run)} ${open2.n}`:""}.`}var runBriefs=state=>({run:state.run||state.control.kind==="blocked"?{text:guidance(state),isDefault:state.control.kind==="idle"}:void 0});
-var NO_RUN='No run is under way. Start one with phase {"plan": [{"title": "\u2026"}]}.';function requireMessage(draft){const{kind}=draft.control;if(!((kind==="i\
-dle"||kind==="working")&&!pausesBetweenSteps(draft))&&!isAsked(draft))return refuseHere(draft,"Refused: the person has not asked for this.")}var stopBriefs=({unplacedStops,
-phaseTool})=>({stop:unplacedStops&&{text:`Reins: ${askToMark(unplacedStops)}, with ${phaseTool}. Until then, changes are refused.`}});var askToMark=stops=>`the \
-person wants a stop before ${stops.map(quoted).join(" and before ")}. Plan the work that remains so that ${stops.length>1?"each":"this"} begins a phase of its o\
-wn, and give that entry "stop": true`;var gateKind=gate=>gate.isSignOff?"sign-off":gate.isTheirs?"your decision":gate.kind==="critical"?"free-form input":"routine";var isCritical=({kind,isConditional})=>kind===
-"critical"&&!isConditional;function marks({mandatory,isAlternative,isParent,status,gates=[]}){const conditional=gates.filter(({isConditional})=>isConditional).length,
-routine=gates.filter(gate=>!isCritical(gate)).length-conditional;return[status==="done"&&"done",isParent&&"parent",mandatory&&"mandatory",isAlternative&&"branch",
-routine&&count(routine,"gate"),conditional&&`${conditional} conditional`,gates.some(isCritical)&&"critical gate"].filter(Boolean).join(", ")}var criticalGates=({
+steps.filter(step=>!step.isParent&&(step.status==="done"||step.status==="failed"||step===stepHeldIn(run,hold))).slice(-MAX_NAMED);function redoMove(run,steps){const[
+only,other]=steps;if(!only)return;const reason=run.skill?', "reason": "\u2026"':"";if(!other)return`{"redo": "${only.n}"${reason}} to correct ${stepName(run,only)}`;
+const names=steps.map(({n,title})=>`${n} ${clip(title,40)}`).join("; ");return`{"redo": "<n>"${reason}} to correct the ${stepWord(run)} whose work they mean (${names}\
+)`}function atHold(run,{hold,reply,isUnsure},phase){const caution=isUnsure?`Reins could not tell what their reply means. If it is a go-ahead, call ${phase} with\
+ {"continue": true}, and they are asked to confirm. `:"";if(!reply)return"You may read and answer. Then end your turn: only the person can go on.";if(reply==="q\
+uestion")return`${caution}${caution?"Otherwise":"Their reply was no go-ahead:"} read what you need, answer them, and end your turn.`;const moves=[hold.kind!=="c\
+onfirm"&&redoMove(run,redoable(run,hold)),'{"aside": "title"} for a small job',!run.skill&&'{"plan": [\u2026]} to replace the phases that remain'];return`${reply===
+"fix"?'They want something changed, and then to go on. The run goes on when you report that change as done or send a plan; if nothing needs changing, send {"con\
+tinue": true}.':caution?`${caution}If not, do not advance.`:"Their reply was no go-ahead, so do not advance."} To change anything, first call ${phase} with ${moves.
+filter(Boolean).join(", or ")}. The changes can follow in the same reply.`}function paceAppliesFrom(run,open2,pace2){const next2=firstPending(run);return`It app\
+lies ${next2?`from ${stepName(run,next2)}`:"from the next run"}${next2&&pace2==="guided"?`: the run will hold after ${stepWord(run)} ${open2.n}`:""}.`}var runBriefs=state=>({
+run:state.run||state.control.kind==="blocked"?{text:guidance(state),isDefault:state.control.kind==="idle"}:void 0});var NO_RUN='No run is under way. Start one w\
+ith phase {"plan": [{"title": "\u2026"}]}.';function requireMessage(draft){const{kind}=draft.control;if(!((kind==="idle"||kind==="working")&&!pausesBetweenSteps(
+draft))&&!isAsked(draft))return refuseHere(draft,"Refused: the person has not asked for this.")}var stopBriefs=({unplacedStops,phaseTool})=>({stop:unplacedStops&&
+{text:`Reins: ${askToMark(unplacedStops)}, with ${phaseTool}. Until then, changes are refused.`}});var askToMark=stops=>`the person wants a stop before ${stops.
+map(quoted).join(" and before ")}. Plan the work that remains so that ${stops.length>1?"each":"this"} begins a phase of its own, and give that entry "stop": tru\
+e`;function gateKind({isSignOff:isSignOff2,isTheirs,kind}){return isSignOff2?"sign-off":isTheirs?"your decision":kind==="critical"?"free-form input":"routine"}var isCritical=({
+kind,isConditional})=>kind==="critical"&&!isConditional;function marks({mandatory,isAlternative,isParent,status,gates=[]}){const conditional=gates.filter(({isConditional})=>isConditional).
+length,routine=gates.filter(gate=>!isCritical(gate)).length-conditional;return[status==="done"&&"done",isParent&&"parent",mandatory&&"mandatory",isAlternative&&
+"branch",routine&&count(routine,"gate"),conditional&&`${conditional} conditional`,gates.some(isCritical)&&"critical gate"].filter(Boolean).join(", ")}var criticalGates=({
 steps},shown)=>steps.flatMap(({n,status,gates=[]})=>gates.filter(gate=>isCritical(gate)&&status!=="done").map(gate=>`Step ${n}, ${gateKind(gate)}: ${shown(gate.
 text)}`));var extraction=({skill})=>skill.strategy==="model"?"steps and gates read by the session's model":`${skill.strategy}; gates ${skill.isJudged?"read by t\
 he judge":"by the rules alone"}`;var GAPS_HEADING="Not in any step";var runFacts=({id,skill},withQueue=true)=>lines(`- Skill: ${inline(skill.name)}${skill.path&&
@@ -1346,9 +1347,10 @@ stion.")}function reportOn(run,extras={}){if(!isSkillRun(run))return phaseReport
 run,isShort?"terminal":"screen"),section("### Asides",asideItems(run.asides)),inline(facts),log2,`Saved in ${OWN_FOLDER}/runs`)}var CHECKS=storedPart({check:optional(string()),"before-commit":optional(string()),failedTurn:optional(object({turn:number(),line:string()}))},{isWorthStoring:state=>CHECK_KINDS.
 some(kind=>state[kind]!==void 0),afterClear:state=>({check:state.check,"before-commit":state["before-commit"]})});var CHECKS_PART=CHECKS;var eachCheck=commandOf=>Object.
 fromEntries(CHECK_KINDS.map(kind=>[kind,commandOf(kind)]));var chosenCheck=(session,kind)=>session.read(CHECKS)[kind];function checkOf(session,kind="check"){const{
-project,user}=modesIn(session).configured;return(chosenCheck(session,kind)??project?.[kind]??user?.[kind])||void 0}var hasChecks=session=>CHECK_KINDS.some(kind=>checkOf(
-session,kind));var setChecks=(person,checks)=>person.update(CHECKS,checks);function failureSince(session,since){const{failedTurn}=session.read(CHECKS);return failedTurn&&
-failedTurn.turn>=since?failedTurn.line:void 0}function noteFailedTurn(context,failedTurn){context.update(CHECKS,{failedTurn})}var text2=string();var optionalText=optional(text2);var flag2=optional(boolean());var Pair2=tuple([text2,text2]);var Permissions=record(text2,number());var UnrestorableSchema=object(
+project,user}=modesIn(session).configured;return(chosenCheck(session,kind)??project?.[kind]??user?.[kind])||void 0}var checksIn=session=>CHECK_KINDS.flatMap(kind=>checkOf(
+session,kind)??[]);var hasChecks=session=>checksIn(session).length>0;var setChecks=(person,checks)=>person.update(CHECKS,checks);function failureSince(session,since){
+const{failedTurn}=session.read(CHECKS);return failedTurn&&failedTurn.turn>=since?failedTurn.line:void 0}function noteFailedTurn(context,failedTurn){context.update(
+CHECKS,{failedTurn})}var text2=string();var optionalText=optional(text2);var flag2=optional(boolean());var Pair2=tuple([text2,text2]);var Permissions=record(text2,number());var UnrestorableSchema=object(
 {path:text2,why:picklist(["ignored","too large","a repository","outside the project"]),change:picklist(["new","changed","shrunk","deleted"]),size:optional(number()),
 mtimeMs:optional(number())});var LabelSchema=object({turn:number(),run:optionalText,step:optionalText,redo:optional(number()),aside:optionalText});var FolderChangeSchema=object(
 {owner:text2,folder:text2,base:optionalText,isCopy:flag2,from:optionalText,to:optionalText,permissions:optional(Permissions),commit:optionalText,head:optional(array(
@@ -1797,8 +1799,8 @@ startsWith("#")),lastItem=tail.trimEnd().slice(-300).split(`
 test(sentence),line2=QUESTION_MARK.test(last.trimEnd())||ASKS_FOR_REPLY.test(last)?last:prose.findLast(each=>each.split(/(?<=[.!?？]\**)\s+/).some(isAsked2)),end=line2?.
 split(SET_ASIDE).findLast(part=>/\p{L}/u.test(part))?.trim().slice(-12);return line2&&(tail.split(`
 `).findLast(each=>end&&each.includes(end))??line2).trim()}var NEEDS_FROM_PERSON=/\bplease (?:paste|provide|send|share|give|tell)\b|\bi need (?:you to|your)\b/i;
-function endsOnQuestion(answer2){const paragraphs2=answer2.slice(-4e3).trim().split(/\n\s*\n/),ending=paragraphs2.slice(Math.max(0,paragraphs2.findLastIndex(each=>!LIST_ITEM.
-test(each)))).join(`
+function endsOnQuestion(answer2){const paragraphs2=answer2.slice(-4e3).trim().split(/\n\s*\n/),lastProse=paragraphs2.findLastIndex(each=>!LIST_ITEM.test(each)),
+ending=paragraphs2.slice(Math.max(0,lastProse)).join(`
 `);return lastQuestion(ending)!==void 0||NEEDS_FROM_PERSON.test(ending)}var ASKS_LEAVE=/\b(?:(?:shall|should|can|may) (?:i|we)|(?:want|like|ready for) me to|(?:ok|okay|ready|safe) to) /i;
 var OFFERS2=new RegExp(`${ASKS_LEAVE.source}|\\b(?:i (?:can|could)|next,? i(?:['\u2019]ll| will)) `,"i");var LEAD_IN=/^(?:(?:now|also|just|then|go ahead and) )+/i;
 var STARTS=/^(?:continue|proceed|go on|go ahead|carry on|move on|keep going|start|begin|ready for)\b(?: (?:with|to|on)\b)?:? ?/i;var THE_WORK=/^(?:(?:do |run )?(?:the |this |that )?(?:next |first )?(?:it|this|that|plan|(?:phase|step)\b.*)|now|then|)$/i;
@@ -1816,10 +1818,11 @@ before}}var OPTION=/^\W{0,3}(?:\d{1,2}|[a-d])[.)]/i;function questionsIn(words3)
 `)).length===1?before:"",...asking].join(`
 `).trim()||void 0}var GOES_ON=/^\W*(?:or|if (?:so|not|yes|no)|otherwise|i\.e|e\.g|that is|is it)\b|^\((?!\w\))|^\S+$/i;var ASKS="(?:which|what|when|where|who|ho\
 w|should|shall|may|can|do|does|is|are) ";var AFTER_MARK=/(?<=[^\s?][?？][)*]{0,2})\s+(?![^"`]*["`](?:[^"`]*["`][^"`]*["`])*[^"`]*$)/;var BEFORE_NUMBER=/[,;]?(?: and)?\s+(?=\(?[2-9]\) )/;
-var BEFORE_CLAUSE=new RegExp(`[,;](?: and)? (?=(?!which )${ASKS})|,? and (?=${ASKS})`,"i");function separateQuestions(text7){if(text7.length>2e3)return[text7];if(/(?:^|[\s(])1\) /.
-test(text7))return text7.split(BEFORE_NUMBER);const questions=[];for(const part of text7.split(AFTER_MARK))questions.length&&(GOES_ON.test(part)||!/[?？]/.test(
-part))?questions.push(`${questions.pop()} ${part}`):new RegExp(`^(?!when )${ASKS}[^.]*\\?$`,"i").test(part)?questions.push(...part.split(BEFORE_CLAUSE).map(clause=>clause.
-replace(/\??$/,"?"))):questions.push(part);return questions}var isSignOff=question=>APPROVAL.test(question)||IRREVERSIBLE.test(question);var GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i;
+var BEFORE_CLAUSE=new RegExp(`[,;](?: and)? (?=(?!which )${ASKS})|,? and (?=${ASKS})`,"i");var PLAIN_QUESTION=new RegExp(`^(?!when )${ASKS}[^.]*\\?$`,"i");function separateQuestions(text7){
+if(text7.length>2e3)return[text7];if(/(?:^|[\s(])1\) /.test(text7))return text7.split(BEFORE_NUMBER);const questions=[];for(const part of text7.split(AFTER_MARK))
+questions.length&&(GOES_ON.test(part)||!/[?？]/.test(part))?questions.push(`${questions.pop()} ${part}`):PLAIN_QUESTION.test(part)?questions.push(...part.split(
+BEFORE_CLAUSE).map(clause=>clause.replace(/\??$/,"?"))):questions.push(part);return questions}var isSignOff=question=>APPROVAL.test(question)||IRREVERSIBLE.test(
+question);var GOING_ON=/\b(?:continue|proceed|go on|go ahead|carry on|move on|keep going|(?:start|begin|run|do|ready for) (?:the )?(?:next |first )?(?:phase|step))\b/i;
 var asksToGoOn=question=>GOING_ON.test(question)&&!/\b(?:not|stop|never|wait|pause|before)\b|n['’]t\b/i.test(question);var EMPTY_WORDS=/^(?:user|from|before|with|that|this|what|which|they|want|should|would|like|have|your|shall|please)$/;
 var stems=text7=>(text7.toLowerCase().match(/\p{L}{4,}/gu)??[]).filter(word=>!EMPTY_WORDS.test(word)).map(word=>word.slice(0,4));var sharesTopic=(a,b)=>stems(a).
 some(stem=>stems(b).includes(stem));var RECOMMENDED=/\(recommended\)/i;var LOGGED=storedPart({parked:optional(array(LogEntrySchema)),unreported:optional(array(LogEntrySchema))},{isWorthStoring:({parked})=>parked!==void 0});var DENIALS=storedPart(
@@ -2835,20 +2838,20 @@ known:known.filter(each=>!isDropped(each))}));async function changesWork(context
 if(!context.read(VERDICTS).known.length)return;const outsideTree=entries.map(each=>each.base||each.isCopy?each:{...each,from:void 0});await changesWork(context,
 outsideTree)?dropVerdicts(context):entries.some(({unkept})=>unkept)&&dropVerdicts(context,({result})=>hasFailed(result))}async function keepingVerdicts(context,work){
 if(!context.read(VERDICTS).known.length)return work();const before=await filesNow(context),standing2=context.read(VERDICTS).known.filter(each=>isSame2(each,before));
-await work();const after=await filesNow(context);for(const{result}of standing2)keepVerdict(context,after,result)}var MAX_LINES=6;function fileLine(change){const facts=fileFacts(change),name=oneLine(change.path),room=WIDTH-facts.length-2;return`${name.length>room?`\u2026${name.
-slice(1-room)}`:name}  ${facts}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.includes("/")),nested=paths.filter(path=>path.includes("/")),
-whole=new Set(nested.map(path=>`${dirname(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.slice(0,path.indexOf("/")+1))):whole;return listed([...loose.
-length>3?["./"]:loose,...folders],40)}function fileLines(changes,room){if(changes.length<=room)return changes.map(fileLine);const loss=({note:note2,lines:lines2})=>(note2===
-"deleted"?2**40:0)+(lines2?.[1]??0),ranked=changes.toSorted((a,b)=>loss(b)-loss(a)),rest=ranked.slice(room-1),deleted=rest.filter(({note:note2})=>note2==="delet\
-ed").length,more=`and ${rest.length} more files  ${lineCounts(rest)}${deleted?`, ${deleted} deleted`:""}`;return[...ranked.slice(0,room-1).map(fileLine),`${more}\
-: ${foldersTouched(rest.map(({path})=>path))}`]}function checkLine(check3,when){const command2=clip(oneLine(check3.command),60)+(check3.place?`, in ${oneLine(check3.
-place)}`:""),lead=`Check ${check3.kind}${when?` ${when}`:""}`;return check3.kind==="passed"?`${lead}: ${command2}${check3.caveats?.length?` (${check3.caveats.join(
-"; ")})`:""}`:`${lead} ${check3.excuse?clip(check3.excuse,WIDTH+20):`(${clip(oneLine(check3.detail),2*WIDTH)})`}: ${command2}`}function receiptLines(measured,failed2=[]){
-const{changes,unrestorable,unread,fault,isWhole,git,check:check3}=measured,lost=unrestorable.filter(each=>!isBuildOutput(each)),isQuiet=isWhole&&!changes.length&&
-!lost.length,unseen=unread.flatMap(([path,why])=>isQuiet||why!=="ignored"?path:[]),facts=[isQuiet&&(unrestorable.length?"No files changed, apart from ignored bu\
-ild output":NO_CHANGE),lost.length>0&&fitted("Cannot be put back: ",lost.map(unrestorableName),2*WIDTH),unseen.length>0&&fitted("Not looked into: ",unseen),fault&&
-clip(oneLine(`No snapshot: ${fault}`),2*WIDTH),failed2.length>0&&clip(oneLine(`Failed: ${failed2.join("; ")}`),WIDTH),...git,check3&&checkLine(check3)].filter(line2=>typeof line2==
-"string");return[...fileLines(changes,Math.max(2,MAX_LINES-facts.length)),...facts]}var Failure=optional(object({output:string(),at:optional(picklist(["turn","commit"])),isAccepted:optional(boolean()),isOld:optional(boolean())}));var FAILURES=storedPart(
+await work();const after=await filesNow(context);for(const{result}of standing2)keepVerdict(context,after,result)}var commandName=command2=>clip(oneLine(command2.slice(0,200)),60);var MAX_LINES=6;function fileLine(change){const facts=fileFacts(change),name=oneLine(change.path),
+room=WIDTH-facts.length-2;return`${name.length>room?`\u2026${name.slice(1-room)}`:name}  ${facts}`}function foldersTouched(paths){const loose=paths.filter(path=>!path.
+includes("/")),nested=paths.filter(path=>path.includes("/")),whole=new Set(nested.map(path=>`${dirname(path)}/`)),folders=whole.size>12?new Set(nested.map(path=>path.
+slice(0,path.indexOf("/")+1))):whole;return listed([...loose.length>3?["./"]:loose,...folders],40)}function fileLines(changes,room){if(changes.length<=room)return changes.
+map(fileLine);const loss=({note:note2,lines:lines2})=>(note2==="deleted"?2**40:0)+(lines2?.[1]??0),ranked=changes.toSorted((a,b)=>loss(b)-loss(a)),rest=ranked.slice(
+room-1),deleted=rest.filter(({note:note2})=>note2==="deleted").length,more=`and ${rest.length} more files  ${lineCounts(rest)}${deleted?`, ${deleted} deleted`:""}`;
+return[...ranked.slice(0,room-1).map(fileLine),`${more}: ${foldersTouched(rest.map(({path})=>path))}`]}function checkLine(check3,when){const command2=clip(oneLine(
+check3.command),60)+(check3.place?`, in ${oneLine(check3.place)}`:""),lead=`Check ${check3.kind}${when?` ${when}`:""}`;return check3.kind==="passed"?`${lead}: ${command2}${check3.
+caveats?.length?` (${check3.caveats.join("; ")})`:""}`:`${lead} ${check3.excuse?clip(check3.excuse,WIDTH+20):`(${clip(oneLine(check3.detail),2*WIDTH)})`}: ${command2}`}
+function receiptLines(measured,failed2=[]){const{changes,unrestorable,unread,fault,isWhole,git,check:check3}=measured,lost=unrestorable.filter(each=>!isBuildOutput(
+each)),isQuiet=isWhole&&!changes.length&&!lost.length,unseen=unread.flatMap(([path,why])=>isQuiet||why!=="ignored"?path:[]),facts=[isQuiet&&(unrestorable.length?
+"No files changed, apart from ignored build output":NO_CHANGE),lost.length>0&&fitted("Cannot be put back: ",lost.map(unrestorableName),2*WIDTH),unseen.length>0&&
+fitted("Not looked into: ",unseen),fault&&clip(oneLine(`No snapshot: ${fault}`),2*WIDTH),failed2.length>0&&clip(oneLine(`Failed: ${failed2.join("; ")}`),WIDTH),
+...git,check3&&checkLine(check3)].filter(line2=>typeof line2=="string");return[...fileLines(changes,Math.max(2,MAX_LINES-facts.length)),...facts]}var Failure=optional(object({output:string(),at:optional(picklist(["turn","commit"])),isAccepted:optional(boolean()),isOld:optional(boolean())}));var FAILURES=storedPart(
 {checkFailures:optional(number()),failedCheck:Failure,failedBeforeCommit:Failure});var fieldFor=at=>at==="commit"?"failedBeforeCommit":"failedCheck";var forgetFailure=(context,kind)=>context.
 update(FAILURES,{[fieldFor(kind==="check"?"turn":"commit")]:void 0});function ageFailures(context){context.update(FAILURES,({failedBeforeCommit:failed2})=>failed2&&
 !failed2.isOld?{failedBeforeCommit:{...failed2,isOld:true}}:{})}function showOutput({read,outcome}){const failures=[read(FAILURES).failedCheck,read(FAILURES).failedBeforeCommit].
@@ -2920,10 +2923,10 @@ path)?SKIPS.test(line2):line2.startsWith("#[ignore"))&&!removed.includes(line2))
 changedScripts=paths.filter(path=>{const{removed=[],added=[]}=path.endsWith("package.json")&&edits.get(path)||{};return isCheckScript(path)||added.some(line2=>isScriptLine(
 line2)&&!removed.includes(line2))});return[lost.length>0&&`${count(lost.length,"test file")} lost lines`,skipping.length>0&&`tests skipped in ${count(skipping.length,
 "file")}`,changedScripts.length>0&&`its script changed: ${listed(changedScripts,2)}`,wanted.length>MAX_READ&&`${wanted.length-MAX_READ} more changed files were \
-not read`].filter(caveat=>typeof caveat=="string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=/"\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)"/g;function splitAt(line2,part){const at=line2.
-lastIndexOf(part);if(at<0)return;const[before,after]=[line2.slice(0,at),line2.slice(at+part.length).replace(/^ 2>&1/,"").trim()];if(!before.trim()&&!after)return{
-before:"",after};const bare2=text7=>text7.replace(HERE_DOCUMENT_IN_QUOTES,"").replace(QUOTED,"").replace(/\d?>&\d/g,""),isAlone=/(?:^|&&|;|\n)\s*$/.test(before)&&
-/^(?:&&|$)/.test(after)&&!/[;\n]|\|\||(?<!&)&(?!&)/.test(bare2(`${part} ${after}`)),words3=`${parseCommand({command:part}).invocations.at(-1)?.words},`,{invocations}=parseCommand(
+not read`].filter(caveat=>typeof caveat=="string")}var QUOTED=/"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g;var HERE_DOCUMENT_IN_QUOTES=new RegExp(`"${QUOTED_TEXT.source}"`,"g");function splitAt(line2,part){const at=line2.lastIndexOf(
+part);if(at<0)return;const[before,after]=[line2.slice(0,at),line2.slice(at+part.length).replace(/^ 2>&1/,"").trim()];if(!before.trim()&&!after)return{before:"",
+after};const bare2=text7=>text7.replace(HERE_DOCUMENT_IN_QUOTES,"").replace(QUOTED,"").replace(/\d?>&\d/g,""),isAlone=/(?:^|&&|;|\n)\s*$/.test(before)&&/^(?:&&|$)/.
+test(after)&&!/[;\n]|\|\||(?<!&)&(?!&)/.test(bare2(`${part} ${after}`)),words3=`${parseCommand({command:part}).invocations.at(-1)?.words},`,{invocations}=parseCommand(
 {command:line2}),isRun=invocations.some(each=>`${each.words},`.startsWith(words3))&&!invocations.some(({program})=>/^(?:exit|export|source|\.)$/.test(program));
 return isAlone&&isRun?{before,after:after.slice(2)}:void 0}var RUNNING=livePart({});var readsIndex=command2=>/--(?:cached|staged)\b|\blint-staged\b|\bpre-commit(?!.* (?:-a|--all-files)\b)/.test(command2);function runOnce(context,command2,folder=context.
 folder){const{ports,host}=context,{running:earlier}=context.read(RUNNING);async function run(){earlier&&await Promise.all([earlier,ports.waitFor?.(earlier).catch(
@@ -2937,14 +2940,13 @@ folder),checkoutOf(context,folder)]);return own&&there&&own.commonDir===there.co
 entries.flatMap(({folder,from,to})=>from===to?[]:folder)),places=await Promise.all([...folders].map(async folder=>await placeFor(context,folder)??context.folder)),
 [first=context.folder,...rest]=new Set(places);let result=await runOnce(context,command2,first);for(const place of rest)result.kind==="passed"&&(result=await runOnce(
 context,command2,place));return result}var isTheCheck=(session,change)=>change.kind==="shell"&&checksIn(session).includes(change.command.trim());var LEAVES_FILES=/^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/;
-var checksIn=session=>CHECK_KINDS.flatMap(kind=>checkOf(session,kind)??[]);var CHAIN=livePart({});async function noteChain(context,{change}){const line2=change.
-kind==="shell"?change.command:"";checksIn(context).some(command2=>line2.startsWith(`${command2} &&`))&&context.update(CHAIN,{chain:{line:line2,files:await filesNow(
-context)}})}async function takeAgentsRun(context,{command:line2,exitCode,output}){const{chain}=context.read(CHAIN);for(const command2 of exitCode===void 0?[]:checksIn(
-context)){const{before="",after}=splitAt(line2,command2)??{};if(after===void 0||exitCode&&(before||after))continue;if(!isSamePath((await context.ports.workplace?.())?.
-cwd??"",context.folder))return;const files=await filesNow(context),isSameTree=chain?.line===line2&&files.tree&&chain.files.tree===files.tree,isHarmless=({program,
-words:words3,outputs})=>!outputs.length&&(LEAVES_FILES.test(words3.join(" "))||program==="git"&&!!isSameTree);if(!parseCommand({command:after}).invocations.every(
-isHarmless))continue;const failure={kind:"failed",detail:`exit ${exitCode}`,output};keepVerdict(context,files,{command:command2,...exitCode?failure:{kind:"passe\
-d"}}),!exitCode&&command2===checkOf(context)&&noteFailedTurn(context,void 0)}}var STEP_CHANGE=storedPart({stepChange:optional(picklist(["measured","missed"]))});var STEP_COMMANDS=livePart({hasRun:false,failed:[]});var agentsEntries=(session,label)=>entriesOf(
+var CHAIN=livePart({});async function noteChain(context,{change}){const line2=change.kind==="shell"?change.command:"";checksIn(context).some(command2=>line2.startsWith(
+`${command2} &&`))&&context.update(CHAIN,{chain:{line:line2,files:await filesNow(context)}})}async function takeAgentsRun(context,{command:line2,exitCode,output}){
+const{chain}=context.read(CHAIN);for(const command2 of exitCode===void 0?[]:checksIn(context)){const{before="",after}=splitAt(line2,command2)??{};if(after===void 0||
+exitCode&&(before||after))continue;if(!isSamePath((await context.ports.workplace?.())?.cwd??"",context.folder))return;const files=await filesNow(context),isSameTree=chain?.
+line===line2&&files.tree&&chain.files.tree===files.tree,isHarmless=({program,words:words3,outputs})=>!outputs.length&&(LEAVES_FILES.test(words3.join(" "))||program===
+"git"&&!!isSameTree);if(!parseCommand({command:after}).invocations.every(isHarmless))continue;const failure={kind:"failed",detail:`exit ${exitCode}`,output};keepVerdict(
+context,files,{command:command2,...exitCode?failure:{kind:"passed"}}),!exitCode&&command2===checkOf(context)&&noteFailedTurn(context,void 0)}}var STEP_CHANGE=storedPart({stepChange:optional(picklist(["measured","missed"]))});var STEP_COMMANDS=livePart({hasRun:false,failed:[]});var agentsEntries=(session,label)=>entriesOf(
 historyIn(session),label).filter(isAgents);async function measure(context,label){const recorder=recorderOf(context);await recorder.settle();const entries=agentsEntries(
 context,label);let fault=context.read(STEP_CHANGE).stepChange==="missed"?"receipts began after this phase did":faultIn(entries);const changes=await changesIn(machineOf(
 context),entries).catch(error=>(fault=messageOf(error),[])),unread=context.read(STEP_COMMANDS).hasRun?recorder.unread:[];return{changes,unrestorable:unrestorableIn(
@@ -3027,11 +3029,10 @@ our whole answer again.");sendBack(context,text7),context.host.isTerminal&&conte
 context,await filesNow(context),command2)||(noteOfTurn(context,{cutShort:void 0}),context.outcome.say(detail(checkLine({command:command2,kind:"not run",detail:"\
 the turn that changed the files was cut short"}))))}async function noteFailedRuns(context){const runs=Object.values(endingIn(context).runs??{}),failed2=runs.find(
 ({hasFailed:hasFailed2})=>hasFailed2);if(!failed2)return runs.length?noteLine(context,void 0):void 0;const line2=`The last run ${failed2.isChain?"":`of the ${failed2.
-kind} `}failed: ${clip(oneLine(failed2.command.slice(0,200)),60)}`;line2!==endingIn(context).last?.line&&await workOfTurn(context)&&noteLine(context,{line:line2,
-hasFailed:true})}function showVerdict(context){const{outcome,host}=context,{last}=endingIn(context);if(!last||isSentBack(context))return;const{line:line2,verdict}=last,
-isTold=[outcome.text("append"),outcome.text("end-turn")].some(text7=>text7?.includes(line2)||text7?.includes(inline(line2)));!isTold&&verdict&&!host.isTerminal?
-outcome.add({kind:"append",text:inline(line2)}):!isTold&&!last.isOnScreen&&outcome.say({kind:last.hasFailed?"failed":"done",text:line2}),noteOfTurn(context,{last:{
-...last,isOnScreen:true}})}var check2={parts:[CHECKS_PART,FAILURES,STEP_CHANGE],hear:offerChecks,commands:{"reins check":checkCommand,"offered checks":(checks,person)=>choose2(person,JSON.
+kind} `}failed: ${commandName(failed2.command)}`;line2!==endingIn(context).last?.line&&await workOfTurn(context)&&noteLine(context,{line:line2,hasFailed:true})}
+function showVerdict(context){const{outcome,host}=context,{last}=endingIn(context);if(!last||isSentBack(context))return;const{line:line2,verdict}=last,isTold=[outcome.
+text("append"),outcome.text("end-turn")].some(text7=>text7?.includes(line2)||text7?.includes(inline(line2)));!isTold&&verdict&&!host.isTerminal?outcome.add({kind:"\
+append",text:inline(line2)}):!isTold&&!last.isOnScreen&&outcome.say({kind:last.hasFailed?"failed":"done",text:line2}),noteOfTurn(context,{last:{...last,isOnScreen:true}})}var check2={parts:[CHECKS_PART,FAILURES,STEP_CHANGE],hear:offerChecks,commands:{"reins check":checkCommand,"offered checks":(checks,person)=>choose2(person,JSON.
 parse(checks))},briefs,on:{prompt({isMidTurn},person){dropVerdicts(person,({tree,result})=>!tree||!["passed","failed"].includes(result.kind)),ageFailures(person),
 isMidTurn||noteOfTurn(person,{isAnswered:true})},command:(_,person)=>isAgentWorking(person)?void 0:noteOfTurn(person,{isAnswered:true}),recorded:({entries},context)=>dropOutdated(
 context,entries),"change-start":(event,context)=>noteChain(context,event),"turn-start":(_,context)=>beginTurn(context),answer:({text:text7},context)=>checkTurn(
@@ -3039,10 +3040,10 @@ context,text7),"step-opened"(_,context){dropVerdicts(context,({result})=>result.
 context.update(STEP_COMMANDS,STEP_COMMANDS.initial),context.update(FAILURES,({failedCheck})=>({checkFailures:void 0,failedCheck:failedCheck?.isAccepted&&!failedCheck.
 at?void 0:failedCheck}))},changed({change},context){if(isAlwaysAllowed(context,change)||(change.kind==="edit"&&noteOfTurn(context,{hasEdited:true}),!labelOf(context).
 run))return;const isMeasured=isMeasuring(context);context.update(STEP_CHANGE,({stepChange="measured"})=>({stepChange:isMeasured?stepChange:"missed"}))},async ran(ran,context){
-const name=clip(oneLine(ran.command.slice(0,200)),60),others=context.read(STEP_COMMANDS).failed.filter(each=>each!==name);context.update(STEP_COMMANDS,{hasRun:true,
-failed:ran.hasFailed?[...others.slice(-4),name]:others}),noteRun(context,ran),await takeAgentsRun(context,ran)},async"turn-end"(_,context){if(storedRunIn(context).
-control.kind!=="aside")return;const measured=await measureStep(context,checkOf(context));storedRunIn(context).control.kind==="aside"&&await moveRun(context,addReceipt,
-receiptOf(context,measured))},reset:(_,person)=>hasChecks(person)?setChecks(person,NO_CHECKS):void 0}};var NO_CHECKS=eachCheck(()=>"");var isAlwaysAllowed=(context,change)=>isTheCheck(
+const name=commandName(ran.command),others=context.read(STEP_COMMANDS).failed.filter(each=>each!==name);context.update(STEP_COMMANDS,{hasRun:true,failed:ran.hasFailed?
+[...others.slice(-4),name]:others}),noteRun(context,ran),await takeAgentsRun(context,ran)},async"turn-end"(_,context){if(storedRunIn(context).control.kind!=="as\
+ide")return;const measured=await measureStep(context,checkOf(context));storedRunIn(context).control.kind==="aside"&&await moveRun(context,addReceipt,receiptOf(context,
+measured))},reset:(_,person)=>hasChecks(person)?setChecks(person,NO_CHECKS):void 0}};var NO_CHECKS=eachCheck(()=>"");var isAlwaysAllowed=(context,change)=>isTheCheck(
 context,change)||change.kind==="shell"&&isOwnReport(change,context.host.bin);function checkCommand(args,person){const{outcome}=person,[word,rest]=firstWord(args);
 if(/^(?:accept|skip)$/i.test(args))return acceptFailure(person);if(/^output$/i.test(args))return showOutput(person);if(/^off$/i.test(args)){const hasBoth=CHECK_KINDS.
 every(kind=>checkOf(person,kind));setChecks(person,NO_CHECKS);for(const kind of CHECK_KINDS)forgetFailure(person,kind);return outcome.say(hasBoth?"Both checks a\
@@ -3078,14 +3079,14 @@ context.folder);place&&deeds.set(place,{name:effect.kind,at:effect.name==="versi
 place,each))||changesByGit(change,command2))return refuse(`Refused: the person's check, \`${command2}\`, has to see the files before a ${name}, and this call ch\
 anges or stages them first. Send the change and the ${name} as two calls; they can share a reply.`,`the check has to see that change before the ${name}`);const verdict=await runOnce(
 context,command2,place),result=excused(context,verdict,"commit");if(result.kind==="interrupted")return refuse(`Refused: the check before the ${name} was interru\
-pted.`,"the check was interrupted");if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detail",text:checkLine(result,`before the ${name}`)}),tellAgentLater(
-context,`Reins: ${checkLine(result,`before the ${name}`)}`),context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:checkLine(
-result,`before the ${name}`)}),offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the pe\
-rson.";return refuse(withOutput(result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. T\
-hey can let one ${name} through with /reins check accept.`),`no ${name} while the check fails`)}}async function checkAfterwards(change,context){const command2=checkOf(
-context,"before-commit");if(!command2||readsIndex(command2)||change.kind==="edit"||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted)||(context.
-update(COMMITTED,{hasCommitted:false}),gitCallsIn(change).some(switchesBranch)))return;const result=await runOnce(context,command2);result===context.read(COMMITTED).
-letThrough||!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"after a commit that Reins could not hold back")}),tellAgentLater(
+pted.`,"the check was interrupted");const line2=checkLine(result,`before the ${name}`);if(!keepResult(context,result,"commit")){context.outcome.say({kind:"detai\
+l",text:line2}),tellAgentLater(context,`Reins: ${line2}`),context.update(COMMITTED,{letThrough:verdict});continue}context.outcome.say({kind:"failed",text:line2}),
+offerToAccept(context);const advice=result.kind==="could not run"?"Tell the person.":"Fix the cause and try again, or tell the person.";return refuse(withOutput(
+result,`Refused, and no part of the call was run: before a ${name}, ${failureText(result)}.`,`${advice} Do not work around it. They can let one ${name} through \
+with /reins check accept.`),`no ${name} while the check fails`)}}async function checkAfterwards(change,context){const command2=checkOf(context,"before-commit");
+if(!command2||readsIndex(command2)||change.kind==="edit"||(await recorderOf(context).settle(),!context.read(COMMITTED).hasCommitted)||(context.update(COMMITTED,
+{hasCommitted:false}),gitCallsIn(change).some(switchesBranch)))return;const result=await runOnce(context,command2);result===context.read(COMMITTED).letThrough||
+!keepResult(context,result,"commit")||(context.outcome.say({kind:"failed",text:checkLine(result,"after a commit that Reins could not hold back")}),tellAgentLater(
 context,withOutput(result,`Reins: that command made a commit, and on its files ${failureText(result)}. Fix that, or tell the person.`)))}var ASSENT=`ok yes yeah yep sure right fine good great nice cool perfect lgtm looks sounds all that this me i you we it is are a an the and but so to of in on n\
 ow got get understand understood see know think clear totally completely fully
   makes sense thanks thank please continue next piece go ahead keep going move do did already explained trust me accept mark just can lets write code one`;var MIN_WORDS=5;
@@ -3433,7 +3434,7 @@ test(path))return named2??path;const own=projectPath(context,path);return own===
 folder,path)}var noMore=bans=>capitalised(listed(bans.map(ban=>`no ${banName(ban)}`)));function smallPrint(bans){const has2=(...names)=>bans.some(({what})=>names.
 includes(what)),limits=[has2("edits","tests")&&"what git ignores stays free",has2("push")&&"a script's push is not seen",bans.some(({what})=>what!=="push")&&"a \
 script is caught only afterwards"];return`${capitalised(limits.filter(Boolean).join("; "))}.`}async function guardByBans(change,context){await waitForNewBans(context);const bans=bansIn(context);if(!bans.length)return;const breaches=await breachesBy(context,
-change),[broken]=await unlessAllowed(context,breaches,breach=>attemptOf3(context,change,breach));if(!broken){const isNew=ban=>!bans.some(({what,quote:quote2})=>what===
+change),[broken]=await unlessAllowed(context,breaches,breach=>attemptOf2(context,change,breach));if(!broken){const isNew=ban=>!bans.some(({what,quote:quote2})=>what===
 ban.what&&quote2===ban.quote);return bansIn(context).some(isNew)?guardByBans(change,context):void 0}const[name,args]=[banName(broken.ban),banWord(broken.ban)];return openOffer(
 context)||offer(context,{question:`Allow ${name}?`,command:"reins allow",args,wake:`I have allowed ${name}. Go on.`}),refuse(`Refused: the person has forbidden ${name}\
  (${banReason(broken.ban)}). Do not work around it. Do the rest, and tell them what you would do. They can lift it in words, or with /reins allow ${args}.`,`no ${name}\
@@ -3450,7 +3451,7 @@ const{ban,acts}=breach,[first,...rest]=ban.later??[];if(first===void 0||acts.eve
 ban)} (${banReason(ban)})`,messages:ban.later,attempt:describe(breach)},answer2=await askJudge(context,IS_IT_LIFTED,data);return answer2!==void 0&&applyReading(
 context.speakerOf([first,...rest]),breach,answer2.verdict)}const allowed=await Promise.all(breaches.map(isAllowed2));return breaches.filter(({ban},i)=>!allowed[i]&&
 bansIn(context).some(({what})=>what===ban.what))}var callText=change=>change.kind==="shell"?bothEnds(change.command,400):change.kind==="edit"?"an edit":change.tool;
-function attemptOf3(context,change,{ban,acts}){const files=acts.map(path=>projectPath(context,path)||path);return isGitBan(ban)?callText(change):`${callText(change)}\
+function attemptOf2(context,change,{ban,acts}){const files=acts.map(path=>projectPath(context,path)||path);return isGitBan(ban)?callText(change):`${callText(change)}\
 , which changes ${listed(files,20)}`}async function checkAfterwards2(context,entries){const bans=bansIn(context),machine=machineOf(context),coversFiles=!bans.every(isGitBan),commitBan=bans.find(({what})=>what===
 "commit"),[changes,isCommitted,workplace]=await Promise.all([coversFiles?changesIn(machine,entries).catch(()=>[]):[],commitBan!==void 0&&hasCommitted(machine,entries).
 catch(()=>false),context.ports.workplace?.()]),unrestorable=coversFiles?unrestorableIn(entries):[],top=entries[0]?.base??entries[0]?.folder??"",full=shown2=>resolvedPath(
@@ -3602,14 +3603,14 @@ take the default. If the step needs a value from them, invent none: send {"faile
 const run=activeRunIn(context),step=run&&openStep(run);if(!step||!isSkillRun(run))return{};const brief=text7=>text7?{text:text7}:void 0;return{execution:brief(executionBrief(
 context,run)),[`skill ${step.source}`]:brief(step.source&&sourceBrief(context,run,step.source)),steps:brief(wholeFile(context,run,run.skill.path)&&!hasBrief(context,
 "steps")?stepsBrief(run):void 0),step:brief(stepBrief(context,run,step)),answers:brief(answersBrief(step).join(`
-`))}}var takesOwnSteps=state=>inForce(state.modes,"pace")==="guided"&&isGuided(state);function phasesOf(skill,isPlan){if(skill.workflows)return[];const run=runOf("",
-skill,{prompt:"",workdir:"",mode:"guided",isPlan});return stepsLeft(run).filter(({isParent})=>!isParent).map(({title,gates=[],isAlternative},i)=>({title,why:isAlternative?
-"only if its case applies":void 0,stop:gates.some(isRequiredSignOff)&&!(isPlan&&i===0)||void 0,isGiven:true}))}var isInStep=state=>isRunning(state)&&state.control.
-kind==="working"&&!failedStep(state.run)&&openStep(state.run)!==void 0;function nestSkill(draft,{skill,path},phases){if(!isRunning(draft)||!isInStep(draft)||!takesOwnSteps(
-draft)||draft.run.skill?.sources[path])return;const within=openStep(draft.run);if(!within||has(draft.run.steps,phases[0])&&has(stepsLeft(draft.run),phases.at(-1)))
-return;draft.run=nestUnder(draft.run,within,phases);const refusal=requireRoom(draft,within);if(refusal)return refusal;const listing=planListing(draft.run);say(draft,
-listing),tell(draft,`Reins: the steps of the skill "${skill}" are now phases under ${stepName(draft.run,within)}, so send no plan for them. Close one that does \
-not apply with {"skip": "why"}.
+`))}}var takesOwnSteps=state=>inForce(state.modes,"pace")==="guided"&&isGuided(state);function phasesOf(skill,isPlan){const run=runOf("",skill,{prompt:"",workdir:"",
+mode:"guided",isPlan});return stepsLeft(run).filter(({isParent})=>!isParent).map(({title,gates=[],isAlternative},i)=>({title,why:isAlternative?"only if its case\
+ applies":void 0,stop:gates.some(isRequiredSignOff)&&!(isPlan&&i===0)||void 0,isGiven:true}))}var isInStep=state=>isRunning(state)&&state.control.kind==="workin\
+g"&&!failedStep(state.run)&&openStep(state.run)!==void 0;function nestSkill(draft,{skill,path},phases){if(!isRunning(draft)||!isInStep(draft)||!takesOwnSteps(draft)||
+draft.run.skill?.sources[path])return;const within=openStep(draft.run);if(!within||has(draft.run.steps,phases[0])&&has(stepsLeft(draft.run),phases.at(-1)))return;
+draft.run=nestUnder(draft.run,within,phases);const refusal=requireRoom(draft,within);if(refusal)return refusal;const listing=planListing(draft.run);say(draft,listing),
+tell(draft,`Reins: the steps of the skill "${skill}" are now phases under ${stepName(draft.run,within)}, so send no plan for them. Close one that does not apply\
+ with {"skip": "why"}.
 ${listing}`);const{changes}=draft.turn;advance(draft),draft.turn.changes=changes}var has=(steps,phase)=>steps.some(({title})=>title===phase?.title);function takeApprovedPlan(draft,phases){
 const done=activeRun(draft)?.steps.filter(({status})=>status==="done")??[],plan=phases.filter(({title})=>!has(done,{title:title.replace(/\W*\bdone\W*$/i,"")}));
 isRunning(draft)&&toWorking(draft,"replaces"),noteMessage(draft),notePlanApproved(draft);const refusal=takePlan(draft,{kind:"plan",plan:plan.length?plan:phases});
@@ -3947,11 +3948,11 @@ ask:optional(Question)};var GateReport=object({gate:StepNumber,...AT_GATE});var 
 aside:Line,continue:pipe(unknown(),transform(String),literal("true")),revert:pipe(unknown(),transform(String),Line),gate:StepNumber,skip:Line,finish:Line};var DETAILS={
 n:optional(StepNumber),expectFail:OptionalLine,next:optional(StepNumber),...AT_GATE,gates:optional(pipe(array(looseObject({})),array(GateReport))),deviation:OptionalLine,
 reason:OptionalLine,prescribed:OptionalLine};var PhaseInput=object({...partial(object(ACTIONS2)).entries,...DETAILS});var NOT_DONE=/^\W*(?:not (?:done|run|applicable|needed)|skipped|left undone)(?:\s*[:,;.—–-]\s*|\s+(?=\(|because|since|as |per |at )|$)(.*)/i;
-function parsePhaseCall({input,call:id}){const given=parseInput(PhaseInput,input,SHAPE3);if(isRefusal(given))return given;const{gate,gates=[]}=given,fields=given.
-done&&gate?{...given,gate:void 0,gates:[{...given,gate},...gates]}:given,kinds=Object.keys(ACTIONS2).filter(name=>fields[name]!==void 0),[kind]=kinds;if(!kind||
-kinds.length>1)return refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")} came together`:"it names no action"}. ${SHAPE3}`);const why=kind==="done"&&NOT_DONE.
-exec(fields.done??"");return why?{kind:"skip",id,...fields,skip:why[1]||"no reason given"}:{kind,id,...fields}}function expectedFailure({input},isInRun){const given=parseInput(
-PhaseInput,input,SHAPE3);return isRefusal(given)?void 0:Object.keys(ACTIONS2).filter(name=>given[name]!==void 0).every(name=>name==="done"&&!isInRun)?given.expectFail:
+var actionsIn=fields=>Object.keys(ACTIONS2).filter(name=>fields[name]!==void 0);function parsePhaseCall({input,call:id}){const given=parseInput(PhaseInput,input,
+SHAPE3);if(isRefusal(given))return given;const{gate,gates=[]}=given,fields=given.done&&gate?{...given,gate:void 0,gates:[{...given,gate},...gates]}:given,kinds=actionsIn(
+fields),[kind]=kinds;if(!kind||kinds.length>1)return refuseUsage(`Malformed call: ${kind?`${kinds.join(" and ")} came together`:"it names no action"}. ${SHAPE3}`);
+const why=kind==="done"&&NOT_DONE.exec(fields.done??"");return why?{kind:"skip",id,...fields,skip:why[1]||"no reason given"}:{kind,id,...fields}}function expectedFailure({
+input},isInRun){const given=parseInput(PhaseInput,input,SHAPE3);if(!isRefusal(given))return actionsIn(given).every(name=>name==="done"&&!isInRun)?given.expectFail:
 void 0}async function usePhaseTool(use,context){if(use.isSubagent)return refuse("Only the main agent reports phases. Finish your task and report back to it.");const expectFail=expectedFailure(
 use,activeRunIn(context)!==void 0);if(expectFail)return noteOfTurn(context,{expectFail}),context.outcome.tell("Recorded. A failure of the check will not send yo\
 u back in this turn.");const call=parsePhaseCall(use);if(isRefusal(call))return call;const obstacle=await obstacleTo2(call,context);if(obstacle)return obstacle;
@@ -4043,12 +4044,12 @@ command),isPowerShell:tool==="PowerShell"};case"Write":return{kind:"edit",path,t
 new_string),replaces:text6(fields.old_string)};case"NotebookEdit":return{kind:"edit",path,text:fields.cell_type==="markdown"?"":text6(fields.new_source)};default:
 return{kind:"other-change",tool,name:tool.split("__").at(-1)??tool,texts:textsIn(fields)}}}function howItEnded(tool,{result,text:text7="",isError}){const{backgroundTaskId,
 interrupted,returnCodeInterpretation}=Object(result);const[head="",code=0]=isError&&/^(?:Error: )?Exit code (\d+)\n?/.exec(text7)||[];const isCutShort=isError&&
-(INTERRUPTED.test(text7)||/\bCommand timed out\b/.test(text7));const isUnknown=tool==="Monitor"||backgroundTaskId||interrupted||returnCodeInterpretation||isCutShort;
-const output=printable(text7.slice(head.length).trim().slice(-OUTPUT_TAIL));return{hasFailed:isError===true,exitCode:isUnknown?void 0:Number(code),output}}var INTERRUPTED=/\[Request interrupted by user/;
-function dialogAnswers(result){const{answers,response,afkTimeoutMs}=Object(result);if(afkTimeoutMs!==void 0)return[];const given=Object.entries(answers??{}).map(
-([question,answer2])=>({question,answer:text6(answer2)}));return response?[...given,{question:"",answer:response}]:given}var callsIn=messages=>messages.flatMap(
-({toolUses})=>toolUses.map(({tool_use_id})=>tool_use_id));function missingCalls(calls,messages){const present2=new Set(callsIn(messages));return messages.length?
-calls.filter(call=>!present2.has(call)):[]}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead");var RUN_ON=pattern("im|ill|lets|please|i\
+(INTERRUPTED.test(text7)||TIMED_OUT.test(text7));const isUnknown=tool==="Monitor"||backgroundTaskId||interrupted||returnCodeInterpretation||isCutShort;const output=printable(
+text7.slice(head.length).trim().slice(-OUTPUT_TAIL));return{hasFailed:isError===true,exitCode:isUnknown?void 0:Number(code),output}}var INTERRUPTED=/\[Request interrupted by user/;
+var TIMED_OUT=/\bCommand timed out\b/;function dialogAnswers(result){const{answers,response,afkTimeoutMs}=Object(result);if(afkTimeoutMs!==void 0)return[];const given=Object.
+entries(answers??{}).map(([question,answer2])=>({question,answer:text6(answer2)}));return response?[...given,{question:"",answer:response}]:given}var callsIn=messages=>messages.
+flatMap(({toolUses})=>toolUses.map(({tool_use_id})=>tool_use_id));function missingCalls(calls,messages){const present2=new Set(callsIn(messages));return messages.
+length?calls.filter(call=>!present2.has(call)):[]}var EMBEDS=pattern("not|no|if|to|why|how|what|whether|would|should|did|was|is|does|think|say|like|than|unless|instead");var RUN_ON=pattern("im|ill|lets|please|i\
  (want|need|wont|dont)|dont (ask|bother|bug|ping|narrate|waste|burn)|no (questions|subagents|commentary)|without (asking|stopping|pausing)|while im");var DURATION=pattern(
 "(while|whilst) (you|we|youre|were|i|im)|for the (rest|remainder)|since (i|im|its|my|we)|until (i|im|further)");var SUBORDINATES=pattern("that|which|if|when|say\
 s?|said|saying|like|should|must|(has|needs) to|why|how|what|whether|they|he|she|users?|people");function ordersIn(text7,grammar2){const whole=parseFrom(text7,0,
@@ -4456,12 +4457,12 @@ const names=(await $.tool.list()).map(({name})=>name);const tool=["Bash","PowerS
 no shell");const command2=tool==="Bash"?scripts.bash:scripts.powerShell;const answer2=await $.tool.call({tool,command:command2,timeout,description:"The check"}).
 catch(()=>void 0);if(INTERRUPTED.test(answer2?.deny??""))return{text:"",ending:"interrupted"};if(answer2?.deny!==void 0)throw new Error(answer2.deny);const{stdout,
 interrupted,backgroundTaskId,timedOutAfterMs}=Object(answer2?.result);if(backgroundTaskId)await $.tool.call({tool:"TaskStop",task_id:backgroundTaskId}).catch(()=>{});
-const text7=stdout??answer2?.text??"";const isLate=timedOutAfterMs||answer2?.isError&&/\bCommand timed out\b/.test(text7);if(isLate)return{text:"",ending:"late"};
-return{text:text7,ending:!answer2||interrupted||backgroundTaskId?"interrupted":void 0}}async function agentsAtWork($){const agents=(await $.agent.list()).filter(
-({status})=>["pending","running","waiting"].includes(status));return agents.map(({id,teammateId,description})=>({name:description,hasOwnPane:id===teammateId,async stop(){
-const{deny,isError,text:text7}=await $.tool.call({tool:"TaskStop",task_id:teammateId??id});if(deny!==void 0||isError)throw new Error(deny??text7)}}))}var PAUSE2=[
-"git","-c","alias.reins-pause=!sleep 4","reins-pause"];async function waitFor($,work){let isOver=false;const over=work.finally(()=>{isOver=true});await Promise.
-race([over,$.clock.sleep(2e3)]);while(!isOver)if((await $.process.run(PAUSE2)).exitCode)return}async function userOf($){const[custom2,unix,windows]=await Promise.all([$.env.get("CLAUDE_CONFIG_DIR"),$.env.get("HOME"),$.env.get("USERPROFILE")]);const home2=(isWindowsPath(
+const text7=stdout??answer2?.text??"";const isLate=timedOutAfterMs||answer2?.isError&&TIMED_OUT.test(text7);if(isLate)return{text:"",ending:"late"};return{text:text7,
+ending:!answer2||interrupted||backgroundTaskId?"interrupted":void 0}}async function agentsAtWork($){const agents=(await $.agent.list()).filter(({status})=>["pen\
+ding","running","waiting"].includes(status));return agents.map(({id,teammateId,description})=>({name:description,hasOwnPane:id===teammateId,async stop(){const{deny,
+isError,text:text7}=await $.tool.call({tool:"TaskStop",task_id:teammateId??id});if(deny!==void 0||isError)throw new Error(deny??text7)}}))}var PAUSE2=["git","-c",
+"alias.reins-pause=!sleep 4","reins-pause"];async function waitFor($,work){let isOver=false;const over=work.finally(()=>{isOver=true});await Promise.race([over,
+$.clock.sleep(2e3)]);while(!isOver)if((await $.process.run(PAUSE2)).exitCode)return}async function userOf($){const[custom2,unix,windows]=await Promise.all([$.env.get("CLAUDE_CONFIG_DIR"),$.env.get("HOME"),$.env.get("USERPROFILE")]);const home2=(isWindowsPath(
 $.plugin.root)?windows||unix:unix||windows)??"";return claudeUser(home2,custom2)}async function readOptions($){const sources=await Promise.all(["user","flag","p\
 olicy"].map(source=>$.settings.read({source})));const ours=sources.flatMap(({pluginConfigs})=>Object.entries(pluginConfigs??{}).filter(([id])=>/^reins(?:@|$)/.test(
 id)));const set=Object.assign({},...ours.map(([,config])=>config?.options));const number2=(name,least)=>Number(set[name]??-1)>=least?Number(set[name]):void 0;return{

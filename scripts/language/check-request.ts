@@ -3,7 +3,7 @@ import { proseLines } from './prose.ts'
 
 // "Run `make test` before you finish", "lint before every commit". A match is only offered, so this can be generous.
 
-export const TASKS = ['lint', 'typecheck', 'test', 'build'] as const
+const TASKS = ['lint', 'typecheck', 'test', 'build'] as const
 export type Task = (typeof TASKS)[number]
 
 /** What is to be run: a command as the person wrote it, or a task whose command has to be looked up. */

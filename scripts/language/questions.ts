@@ -37,14 +37,8 @@ export function endsOnQuestion(answer: string): boolean {
     .slice(-4000)
     .trim()
     .split(/\n\s*\n/)
-  const ending = paragraphs
-    .slice(
-      Math.max(
-        0,
-        paragraphs.findLastIndex((each) => !LIST_ITEM.test(each)),
-      ),
-    )
-    .join('\n')
+  const lastProse = paragraphs.findLastIndex((each) => !LIST_ITEM.test(each))
+  const ending = paragraphs.slice(Math.max(0, lastProse)).join('\n')
   return lastQuestion(ending) !== undefined || NEEDS_FROM_PERSON.test(ending)
 }
 
@@ -123,6 +117,7 @@ const ASKS = '(?:which|what|when|where|who|how|should|shall|may|can|do|does|is|a
 const AFTER_MARK = /(?<=[^\s?][?？][)*]{0,2})\s+(?![^"`]*["`](?:[^"`]*["`][^"`]*["`])*[^"`]*$)/
 const BEFORE_NUMBER = /[,;]?(?: and)?\s+(?=\(?[2-9]\) )/
 const BEFORE_CLAUSE = new RegExp(`[,;](?: and)? (?=(?!which )${ASKS})|,? and (?=${ASKS})`, 'i')
+const PLAIN_QUESTION = new RegExp(`^(?!when )${ASKS}[^.]*\\?$`, 'i')
 
 /** The separate questions in a text, each with the words that lead up to it. Text after the last stays with that. */
 export function separateQuestions(text: string): string[] {
@@ -131,7 +126,7 @@ export function separateQuestions(text: string): string[] {
   const questions: string[] = []
   for (const part of text.split(AFTER_MARK)) {
     if (questions.length && (GOES_ON.test(part) || !/[?？]/.test(part))) questions.push(`${questions.pop()} ${part}`)
-    else if (!new RegExp(`^(?!when )${ASKS}[^.]*\\?$`, 'i').test(part)) questions.push(part)
+    else if (!PLAIN_QUESTION.test(part)) questions.push(part)
     else questions.push(...part.split(BEFORE_CLAUSE).map((clause) => clause.replace(/\??$/, '?')))
   }
   return questions

@@ -56,13 +56,16 @@ export type PhaseCall<K extends Kind = Kind> = {
 const NOT_DONE =
   /^\W*(?:not (?:done|run|applicable|needed)|skipped|left undone)(?:\s*[:,;.—–-]\s*|\s+(?=\(|because|since|as |per |at )|$)(.*)/i
 
+const actionsIn = (fields: Partial<Record<Kind, unknown>>): Kind[] =>
+  (Object.keys(ACTIONS) as Kind[]).filter((name) => fields[name] !== undefined)
+
 export function parsePhaseCall({ input, call: id }: ToolUse): PhaseCall | Refusal {
   const given = parseInput(PhaseInput, input, SHAPE)
   if (isRefusal(given)) return given
   // A gate beside `done` is one of its gates.
   const { gate, gates = [] } = given
   const fields = given.done && gate ? { ...given, gate: undefined, gates: [{ ...given, gate }, ...gates] } : given
-  const kinds = (Object.keys(ACTIONS) as Kind[]).filter((name) => fields[name] !== undefined)
+  const kinds = actionsIn(fields)
   const [kind] = kinds
   if (!kind || kinds.length > 1)
     return refuseUsage(
@@ -78,8 +81,7 @@ export function parsePhaseCall({ input, call: id }: ToolUse): PhaseCall | Refusa
 export function expectedFailure({ input }: ToolUse, isInRun: boolean): string | undefined {
   const given = parseInput(PhaseInput, input, SHAPE)
   if (isRefusal(given)) return undefined
-  const actions = (Object.keys(ACTIONS) as Kind[]).filter((name) => given[name] !== undefined)
-  return actions.every((name) => name === 'done' && !isInRun) ? given.expectFail : undefined
+  return actionsIn(given).every((name) => name === 'done' && !isInRun) ? given.expectFail : undefined
 }
 
 /** A revert is no move of the run's. */

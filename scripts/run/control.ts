@@ -61,7 +61,10 @@ export const ControlSchema = v.variant('kind', [
   }),
   /** A small job done at a hold, and the hold to go back to. */
   v.object({ kind: v.literal('aside'), title: v.string(), hold: HoldSchema, thenGoesOn: flag }),
-  /** A step was opened again at a hold, so the run is held again when it closes. If it goes on, `passesStop` says that this hold was between steps. */
+  /**
+   * A step was opened again at a hold, so the run is held again when it closes. If it goes on, `passesStop` says that
+   * this hold was between steps.
+   */
   v.object({ kind: v.literal('redoing'), isAsked: v.boolean(), thenGoesOn: flag, passesStop: flag }),
   /** The run was ended or taken from under the agent, so nothing may change until the person has spoken. */
   v.object({ kind: v.literal('blocked') }),

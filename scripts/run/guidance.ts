@@ -100,6 +100,15 @@ const redoable = (run: Run, hold: Hold): Step[] =>
     )
     .slice(-MAX_NAMED)
 
+function redoMove(run: Run, steps: Step[]): string | undefined {
+  const [only, other] = steps
+  if (!only) return undefined
+  const reason = run.skill ? ', "reason": "…"' : ''
+  if (!other) return `{"redo": "${only.n}"${reason}} to correct ${stepName(run, only)}`
+  const names = steps.map(({ n, title }) => `${n} ${clip(title, 40)}`).join('; ')
+  return `{"redo": "<n>"${reason}} to correct the ${stepWord(run)} whose work they mean (${names})`
+}
+
 /** What the agent may do at a hold, given the person's reply. It names only calls that would be accepted. */
 function atHold(run: Run, { hold, reply, isUnsure }: Extract<Control, { kind: 'held' }>, phase: string): string {
   const caution = isUnsure
@@ -108,11 +117,8 @@ function atHold(run: Run, { hold, reply, isUnsure }: Extract<Control, { kind: 'h
   if (!reply) return 'You may read and answer. Then end your turn: only the person can go on.'
   if (reply === 'question')
     return `${caution}${caution ? 'Otherwise' : 'Their reply was no go-ahead:'} read what you need, answer them, and end your turn.`
-  const reached = hold.kind === 'confirm' ? [] : redoable(run, hold)
-  const [only, other] = reached
   const moves = [
-    only &&
-      `{"redo": "${other ? '<n>' : only.n}"${run.skill ? ', "reason": "…"' : ''}} to correct ${other ? `the ${stepWord(run)} whose work they mean (${reached.map(({ n, title }) => `${n} ${clip(title, 40)}`).join('; ')})` : stepName(run, only)}`,
+    hold.kind !== 'confirm' && redoMove(run, redoable(run, hold)),
     '{"aside": "title"} for a small job',
     !run.skill && '{"plan": […]} to replace the phases that remain',
   ]

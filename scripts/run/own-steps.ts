@@ -17,7 +17,6 @@ export const takesOwnSteps = (state: RunState): boolean => inForce(state.modes, 
 
 /** The steps of a file that are still to be done. One that needs a sign-off is a stop point, so no waiver passes it. */
 export function phasesOf(skill: Skill, isPlan: boolean): Planned[] {
-  if (skill.workflows) return []
   const run = runOf('', skill, { prompt: '', workdir: '', mode: 'guided', isPlan })
   return stepsLeft(run)
     .filter(({ isParent }) => !isParent)
@@ -56,7 +55,10 @@ export function nestSkill(draft: Draft, { skill, path }: Skill, phases: Planned[
 
 const has = (steps: Planned[], phase: Planned | undefined): boolean => steps.some(({ title }) => title === phase?.title)
 
-/** The person has approved a plan with these steps. They take the place of what is left of a run, and what it has done stays done. */
+/**
+ * The person has approved a plan with these steps. They take the place of what is left of a run, and what it has done
+ * stays done.
+ */
 export function takeApprovedPlan(draft: PersonsDraft, phases: Planned[]): Verdict {
   const done = activeRun(draft)?.steps.filter(({ status }) => status === 'done') ?? []
   const plan = phases.filter(({ title }) => !has(done, { title: title.replace(/\W*\bdone\W*$/i, '') }))

@@ -81,12 +81,12 @@ export function followPlan(draft: Draft, skill: Skill): void {
 /** Ticks the open step's boxes before it closes, so that they are in its commit and on its receipt. The turn's end clears them. */
 export function tickAhead(draft: Draft): void {
   const step = openSkillStep(draft)
-  if (step && !unaccountedGates(step).some(isRequiredSignOff)) draft.turn.tickedAhead = attemptOf(step)
+  if (step && !unaccountedGates(step).some(isRequiredSignOff)) draft.turn.tickedAhead = attemptKey(step)
 }
 
-const attemptOf = ({ id, attempts }: Step): string => `${id} ${attempts}`
+const attemptKey = ({ id, attempts }: Step): string => `${id} ${attempts}`
 const isTickedAhead = ({ turn }: Draft, step: Step): boolean =>
-  step.status === 'open' && turn.tickedAhead === attemptOf(step)
+  step.status === 'open' && turn.tickedAhead === attemptKey(step)
 
 /** Keeps each box of a plan as its step is: ticked when it is done, and clear again if it is taken back. */
 export function followBoxes(draft: Draft): void {
@@ -101,7 +101,7 @@ export function followBoxes(draft: Draft): void {
     const isStale = boxesOf(step).some(({ isTicked }) =>
       isDone
         ? !isTicked
-        : isTicked && step.attempts && (step.status !== 'skipped' || draft.turn.tickedAhead === attemptOf(step)),
+        : isTicked && step.attempts && (step.status !== 'skipped' || draft.turn.tickedAhead === attemptKey(step)),
     )
     const set = (box: Box): Box => ({ ...box, isTicked: isDone })
     return isStale ? ({ ...step, box: step.box && set(step.box), boxes: step.boxes?.map(set) } as Step) : step

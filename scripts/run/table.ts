@@ -5,14 +5,11 @@ import { markdown, type Shown } from '../text/rows.ts'
 import { proceedQuestion } from './banners.ts'
 import type { SkillRun, Step } from './run.ts'
 
-export const gateKind = (gate: Gate): string =>
-  gate.isSignOff
-    ? 'sign-off'
-    : gate.isTheirs
-      ? 'your decision'
-      : gate.kind === 'critical'
-        ? 'free-form input'
-        : 'routine'
+export function gateKind({ isSignOff, isTheirs, kind }: Gate): string {
+  if (isSignOff) return 'sign-off'
+  if (isTheirs) return 'your decision'
+  return kind === 'critical' ? 'free-form input' : 'routine'
+}
 
 /** A gate that comes up only in some cases is not called critical before it has. */
 const isCritical = ({ kind, isConditional }: Gate): boolean => kind === 'critical' && !isConditional

@@ -32,7 +32,9 @@ export function checkOf(session: Reader, kind: CheckKind = 'check'): string | un
   return (chosenCheck(session, kind) ?? project?.[kind] ?? user?.[kind]) || undefined
 }
 
-export const hasChecks = (session: Reader): boolean => CHECK_KINDS.some((kind) => checkOf(session, kind))
+export const checksIn = (session: Reader): string[] => CHECK_KINDS.flatMap((kind) => checkOf(session, kind) ?? [])
+
+export const hasChecks = (session: Reader): boolean => checksIn(session).length > 0
 
 export const setChecks = (person: Person, checks: Checks): void => person.update(CHECKS, checks)
 

@@ -42,8 +42,8 @@ export async function filesNow(context: Context, folder = context.folder): Promi
 }
 
 /**
- * Whether files have only gained output, as when a check adds to its log or rewrites an untracked report. Anything more is a fix that the check made, or
- * an edit by someone else meanwhile, and the check has not judged that.
+ * Whether files have only gained output, as when a check adds to its log or rewrites an untracked report.
+ * Anything more is a fix that the check made, or an edit by someone else meanwhile, and the check has not judged that.
  */
 export async function hasOnlyGainedOutput(context: Context, before: FileState, after: FileState): Promise<boolean> {
   const span = {

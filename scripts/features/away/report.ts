@@ -126,7 +126,10 @@ export async function reportWork(context: Context, kind: 'say' | 'append'): Prom
   )
 }
 
-/** Shows the report on an item of the inbox, or else on the latest run. With `back`, the person has just ended that time away, and with `hasRead` they get only its total and its cost. */
+/**
+ * Shows the report on an item of the inbox, or else on the latest run. With `back`, the person has just ended that time
+ * away, and with `hasRead` they get only its total and its cost.
+ */
 export const showReport = (context: Context, id: string, back?: Away, hasRead = false): Promise<Verdict> =>
   wholeReport(context, id, back, hasRead).then(
     (text) => context.outcome.say(markdown(text)),

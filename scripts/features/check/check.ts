@@ -11,10 +11,11 @@ import { isMeasuring, labelOf } from '../../session/history.ts'
 import { moveRun, storedRunIn } from '../../session/run.ts'
 import { isAgentWorking } from '../../session/turn.ts'
 import { dropOutdated, dropVerdicts } from '../../session/verdicts.ts'
-import { capitalised, clip, firstWord, lines, oneLine } from '../../text/plain.ts'
+import { capitalised, firstWord, lines, oneLine } from '../../text/plain.ts'
 import { acceptFailure, ageFailures, FAILURES, forgetFailure, showOutput } from './failures.ts'
 import { measureStep, receiptOf, STEP_CHANGE, STEP_COMMANDS } from './measuring.ts'
 import { offerChecks } from './offers.ts'
+import { commandName } from './receipt.ts'
 import { isTheCheck, noteChain, readsIndex, takeAgentsRun } from './running.ts'
 import { beginTurn, checkTurn, noteOfTurn, noteRun } from './turn-end.ts'
 
@@ -53,7 +54,7 @@ export const check: Feature = {
       context.update(STEP_CHANGE, ({ stepChange = 'measured' }) => ({ stepChange: isMeasured ? stepChange : 'missed' }))
     },
     async ran(ran, context) {
-      const name = clip(oneLine(ran.command.slice(0, 200)), 60)
+      const name = commandName(ran.command)
       const others = context.read(STEP_COMMANDS).failed.filter((each) => each !== name)
       context.update(STEP_COMMANDS, { hasRun: true, failed: ran.hasFailed ? [...others.slice(-4), name] : others })
       noteRun(context, ran)

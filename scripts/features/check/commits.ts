@@ -108,13 +108,14 @@ async function guardCommit(change: Change, context: Context): Promise<Verdict> {
     const result = excused(context, verdict, 'commit')
     if (result.kind === 'interrupted')
       return refuse(`Refused: the check before the ${name} was interrupted.`, 'the check was interrupted')
+    const line = checkLine(result, `before the ${name}`)
     if (!keepResult(context, result, 'commit')) {
-      context.outcome.say({ kind: 'detail', text: checkLine(result, `before the ${name}`) })
-      tellAgentLater(context, `Reins: ${checkLine(result, `before the ${name}`)}`)
+      context.outcome.say({ kind: 'detail', text: line })
+      tellAgentLater(context, `Reins: ${line}`)
       context.update(COMMITTED, { letThrough: verdict })
       continue
     }
-    context.outcome.say({ kind: 'failed', text: checkLine(result, `before the ${name}`) })
+    context.outcome.say({ kind: 'failed', text: line })
     offerToAccept(context)
     const advice =
       result.kind === 'could not run' ? 'Tell the person.' : 'Fix the cause and try again, or tell the person.'

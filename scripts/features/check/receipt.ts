@@ -8,6 +8,9 @@ import { clip, listed, oneLine } from '../../text/plain.ts'
 
 // What Reins found of a step, in lines for the person.
 
+/** A command that the agent ran, short enough for a line. */
+export const commandName = (command: string): string => clip(oneLine(command.slice(0, 200)), 60)
+
 /** What Reins found when the agent reported a step. */
 export interface Measured {
   changes: FileChange[]

@@ -5,8 +5,7 @@ import type { Change, OtherEvents } from '../../kernel/events.ts'
 import { livePart, type Reader } from '../../kernel/part.ts'
 import { splitAt } from '../../language/shell/chain.ts'
 import { type Invocation, parseCommand } from '../../language/shell/parse.ts'
-import { CHECK_KINDS } from '../../modes/modes.ts'
-import { checkOf, noteFailedTurn } from '../../session/checks.ts'
+import { checkOf, checksIn, noteFailedTurn } from '../../session/checks.ts'
 import { checkoutOf } from '../../session/effects.ts'
 import { recordedAsAgents } from '../../session/history.ts'
 import {
@@ -91,8 +90,6 @@ export const isTheCheck = (session: Reader, change: Change): boolean =>
 
 /** What may follow the check in a chain, since it changes no file. Git's other commands show in the tree if they do. */
 const LEAVES_FILES = /^(?:git (?:add|commit|push|status|log|diff|show|tag)|echo|tail|head|cat)(?: |$)|^$/
-
-const checksIn = (session: Reader): string[] => CHECK_KINDS.flatMap((kind) => checkOf(session, kind) ?? [])
 
 /** The agent's latest chain that began with a check, and the files as they were then. */
 const CHAIN = livePart<{ chain?: { line: string; files: FileState } }>({})

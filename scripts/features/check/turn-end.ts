@@ -12,11 +12,10 @@ import { holdIn, runIn } from '../../session/run.ts'
 import { isSentBack, sendBack, turnId } from '../../session/turn.ts'
 import { type CheckResult, changesWork, filesNow, hasFailed, verdictOn } from '../../session/verdicts.ts'
 import { inline } from '../../text/markdown.ts'
-import { clip, oneLine } from '../../text/plain.ts'
 import { detail } from '../../text/rows.ts'
 import { withCaveats } from './caveats.ts'
 import { excused, failureText, keepResult, MAX_FAILURES, withOutput } from './failures.ts'
-import { checkLine } from './receipt.ts'
+import { checkLine, commandName } from './receipt.ts'
 import { runOnWork } from './running.ts'
 
 // The end of a turn that changed files: the check runs, or with none, Reins says if the tests or the build last failed.
@@ -136,7 +135,7 @@ async function noteFailedRuns(context: Context): Promise<void> {
   const runs = Object.values(endingIn(context).runs ?? {})
   const failed = runs.find(({ hasFailed }) => hasFailed)
   if (!failed) return runs.length ? noteLine(context, undefined) : undefined
-  const line = `The last run ${failed.isChain ? '' : `of the ${failed.kind} `}failed: ${clip(oneLine(failed.command.slice(0, 200)), 60)}`
+  const line = `The last run ${failed.isChain ? '' : `of the ${failed.kind} `}failed: ${commandName(failed.command)}`
   if (line !== endingIn(context).last?.line && (await workOfTurn(context))) noteLine(context, { line, hasFailed: true })
 }
 

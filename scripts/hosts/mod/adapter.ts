@@ -73,14 +73,15 @@ export function howItEnded(
 ): Omit<OtherEvents['ran'], 'command'> {
   const { backgroundTaskId, interrupted, returnCodeInterpretation } = Object(result)
   const [head = '', code = 0] = (isError && /^(?:Error: )?Exit code (\d+)\n?/.exec(text)) || []
-  const isCutShort = isError && (INTERRUPTED.test(text) || /\bCommand timed out\b/.test(text))
+  const isCutShort = isError && (INTERRUPTED.test(text) || TIMED_OUT.test(text))
   const isUnknown = tool === 'Monitor' || backgroundTaskId || interrupted || returnCodeInterpretation || isCutShort
   const output = printable(text.slice(head.length).trim().slice(-OUTPUT_TAIL))
   return { hasFailed: isError === true, exitCode: isUnknown ? undefined : Number(code), output }
 }
 
-/** What the client says of a command that Esc has ended. */
+/** What the client says of a command that Esc has ended, and of one that ran out of time. */
 export const INTERRUPTED = /\[Request interrupted by user/
+export const TIMED_OUT = /\bCommand timed out\b/
 
 /** The person's answers in a question dialog. One that timed out has none. */
 export function dialogAnswers(result: unknown): { question: string; answer: string }[] {

@@ -3,7 +3,7 @@ import type { Ports } from '../../kernel/host.ts'
 import type { Launch, Ran } from '../../store/programs.ts'
 import { lines, messageOf } from '../../text/plain.ts'
 import { type RunInShell, runCheck, type Scripts } from '../claude/check.ts'
-import { INTERRUPTED } from './adapter.ts'
+import { INTERRUPTED, TIMED_OUT } from './adapter.ts'
 import { mod } from './context.ts'
 import { judgePort } from './judge-port.ts'
 
@@ -94,7 +94,7 @@ async function runInShell($: EngineInterface, scripts: Scripts, timeout: number)
   if (backgroundTaskId) await $.tool.call({ tool: 'TaskStop', task_id: backgroundTaskId }).catch(() => {})
   const text = stdout ?? answer?.text ?? ''
   // The person's own settings can end a command sooner than was asked for.
-  const isLate = timedOutAfterMs || (answer?.isError && /\bCommand timed out\b/.test(text))
+  const isLate = timedOutAfterMs || (answer?.isError && TIMED_OUT.test(text))
   if (isLate) return { text: '', ending: 'late' }
   return { text, ending: !answer || interrupted || backgroundTaskId ? 'interrupted' : undefined }
 }

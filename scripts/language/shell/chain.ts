@@ -1,7 +1,7 @@
-import { parseCommand } from './parse.ts'
+import { parseCommand, QUOTED_TEXT } from './parse.ts'
 
 const QUOTED = /"(?:\\[\s\S]|[^"\\])*"|'[^']*'/g
-const HERE_DOCUMENT_IN_QUOTES = /"\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)"/g
+const HERE_DOCUMENT_IN_QUOTES = new RegExp(`"${QUOTED_TEXT.source}"`, 'g')
 
 /**
  * Splits a command line at the last place where it runs exactly `part`, if all that follows depends on that part's

@@ -47,7 +47,7 @@ const HERE_DOCUMENT = /<<-?[ \t]*(['"]?)(\w+)\1([^\n]*)\n([\s\S]*?)(?:\n[ \t]*\2
 const QUOTED_OR_NEWLINE = /'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|\\[\s\S]|(?<=^|\s)#[^\n]*|\n/g
 const LITERAL = /<<-?'(\w+)'[\s\S]*?(?:\n\1|$)|"(?:\\[\s\S]|[^"\\])*"?|'[^']*'/g
 /** The usual way to write a commit message of several lines. */
-const QUOTED_TEXT = /\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g
+export const QUOTED_TEXT = /\$\(cat <<-?'(\w+)'\n[\s\S]*?\n[ \t]*\1\s{0,20}\)/g
 /** In arithmetic and in a test, `>` compares. Quotations are matched too, so that they are left as they are. */
 const COMPARISON = /'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\(\((?:[^()\n]|\([^()\n]*\)){0,200}\)\)|\[\[ [^\n]{0,400}? \]\]/g
 const SUBSTITUTION = /(?<!\\)(?:\$\(([^()]{0,2000})\)|`([^`]{0,2000})`)/g
